@@ -1,0 +1,39 @@
+project(
+  'fealty',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DFEALTY_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    '-Wformat=2',
+    '-Wno-format-nonliteral',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+with_client = not get_option('client').disabled()
+
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif
+
+# The programs find their data at ../share/fealty. Links give the build tree that same shape.
+build_data = meson.project_build_root() / 'share/fealty'
+run_command('mkdir', '-p', build_data, check: true)
+foreach folder : ['assets', 'shaders']
+  run_command('ln', '-sfn', meson.project_source_root() / folder, build_data / folder, check: true)
+  install_subdir(folder, install_dir: 'share/fealty')
+endforeach

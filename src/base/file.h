@@ -1,0 +1,29 @@
+/* Whole files, and the places where the game keeps them. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+#include <stddef.h>
+
+typedef struct Bytes {
+    const char *data;
+    size_t size;
+} Bytes;
+
+/* Reads a regular file of at most `limit` bytes into the arena, and adds a terminator. */
+bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Writes a temporary file, syncs it, and renames it. On failure any old file is untouched. */
+bool file_replace(const char *path, Bytes bytes, Error *error);
+
+bool file_exists(const char *path);
+
+/* Creates a folder and any that are missing above it. */
+bool file_make_folder(const char *path, Error *error);
+
+/* A path under the installed data, which lies at ../share/fealty from the running program. */
+char *file_installed_path(Arena *arena, const char *relative);
+
+/* A path under the game's folder in XDG_DATA_HOME. */
+char *file_user_path(Arena *arena, const char *relative);

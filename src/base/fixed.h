@@ -1,0 +1,106 @@
+/* The simulation's numbers: 64-bit fixed point with a scale of one million.
+ *
+ * Results round to the nearest, halves away from zero, and saturate instead of overflowing. An
+ * unknown operand gives an unknown result, so a figure made from hidden ones is never a wrong one.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int64_t Fixed;
+
+#define FIXED_ONE INT64_C(1000000)
+#define FIXED_MAX INT64_MAX
+#define FIXED_UNKNOWN INT64_MIN
+
+/* Constants: FIXED(3) is three, PERCENT(25) is a quarter. */
+#define FIXED(whole) ((Fixed)(whole)*FIXED_ONE)
+#define PERCENT(whole) ((Fixed)(whole) * (FIXED_ONE / 100))
+
+/* value * numerator / denominator, with a 128-bit product. Dividing by zero gives zero. */
+int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator);
+
+static inline int64_t fixed_muldiv(int64_t value, int64_t numerator, int64_t denominator)
+{
+    const int64_t safe = INT64_MAX / 2;
+    int64_t product;
+    if (__builtin_mul_overflow(value, numerator, &product) || product <= 0 || product > safe ||
+        denominator <= 0)
+        return fixed_muldiv_wide(value, numerator, denominator);
+    return (product + denominator / 2) / denominator;
+}
+
+/* Also scales a plain integer: fixed_mul(people, share) is people. */
+static inline Fixed fixed_mul(Fixed a, Fixed b)
+{
+    return fixed_muldiv(a, b, FIXED_ONE);
+}
+
+/* Also the ratio of two plain integers. */
+static inline Fixed fixed_div(Fixed a, Fixed b)
+{
+    return fixed_muldiv(a, FIXED_ONE, b);
+}
+
+static inline Fixed fixed_add(Fixed a, Fixed b)
+{
+    Fixed sum;
+    if (a == FIXED_UNKNOWN || b == FIXED_UNKNOWN)
+        return FIXED_UNKNOWN;
+    if (__builtin_add_overflow(a, b, &sum) || sum == FIXED_UNKNOWN)
+        return a > 0 ? FIXED_MAX : -FIXED_MAX;
+    return sum;
+}
+
+static inline Fixed fixed_sub(Fixed a, Fixed b)
+{
+    return b == FIXED_UNKNOWN ? b : fixed_add(a, -b);
+}
+
+static inline Fixed fixed_min(Fixed a, Fixed b)
+{
+    return a < b ? a : b;
+}
+
+static inline Fixed fixed_max(Fixed a, Fixed b)
+{
+    return a == FIXED_UNKNOWN || (b != FIXED_UNKNOWN && a > b) ? a : b;
+}
+
+static inline Fixed fixed_clamp(Fixed value, Fixed low, Fixed high)
+{
+    return fixed_min(fixed_max(value, low), high);
+}
+
+/* Moves `from` a share of the way to `to`. */
+static inline Fixed fixed_toward(Fixed from, Fixed to, Fixed share)
+{
+    return fixed_add(from, fixed_mul(fixed_sub(to, from), share));
+}
+
+static inline int64_t fixed_round(Fixed value)
+{
+    return fixed_muldiv(value, 1, FIXED_ONE);
+}
+
+/* The least whole number that is not below a known value. */
+static inline int64_t fixed_ceiling(Fixed value)
+{
+    return value / FIXED_ONE + (value % FIXED_ONE > 0);
+}
+
+/* Rounded down. A negative value gives zero. */
+Fixed fixed_sqrt(Fixed value);
+
+/* Divides `total` by weights of zero or more, into shares that add up to it exactly. If every
+ * weight is zero, the shares are even. `shares` may be `weights`. */
+void fixed_split(int64_t total, const int64_t *weights, int count, int64_t *shares);
+
+/* For the cosmos, the client and reports. The simulation never computes with floats. */
+Fixed fixed_from_double(double value);
+
+static inline double fixed_to_double(Fixed value)
+{
+    return (double)value / (double)FIXED_ONE;
+}

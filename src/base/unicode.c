@@ -1,0 +1,126 @@
+#include "base/unicode.h"
+
+#include "base/array.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { BYTE_ORDER_MARK = 0xFEFF, LONGEST_SUGGESTION = 96 };
+
+/* Reads one character and steps past it. An invalid byte gives -1. */
+static int32_t next_character(const char **cursor)
+{
+    utf8proc_int32_t character;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &character);
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? character : -1;
+}
+
+static bool is_printable(int32_t character)
+{
+    return character >= 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
+}
+
+static bool is_space(int32_t character)
+{
+    return (character >= '\t' && character <= '\r') || character == BYTE_ORDER_MARK ||
+           (character > 0 && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
+}
+
+bool unicode_is_printable(const char *string)
+{
+    while (*string)
+        if (!is_printable(next_character(&string)))
+            return false;
+    return true;
+}
+
+char *unicode_printable(Arena *arena, const char *string)
+{
+    Text text = {0};
+    while (*string) {
+        const char *start = string;
+        int32_t character = next_character(&string);
+        if (is_printable(character) || character == '\n')
+            text_append_bytes(&text, start, (size_t)(string - start));
+        else
+            text_append(&text, "\uFFFD");
+    }
+    return text_finish(&text, arena);
+}
+
+char *unicode_tidy(Arena *arena, const char *string)
+{
+    Text text = {0};
+    bool after_space = false;
+    while (*string) {
+        const char *start = string;
+        bool space = is_space(next_character(&string));
+        if (!space && after_space && text.length)
+            text_append(&text, " ");
+        if (!space)
+            text_append_bytes(&text, start, (size_t)(string - start));
+        after_space = space;
+    }
+    return text_finish(&text, arena);
+}
+
+char *unicode_fold(Arena *arena, const char *string)
+{
+    char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)string);
+    char *copy = arena_string(arena, folded ? folded : string);
+    free(folded);
+    return copy;
+}
+
+int unicode_width(const char *string)
+{
+    int width = 0;
+    while (*string) {
+        int32_t character = next_character(&string);
+        width += character < 0 ? 1 : utf8proc_charwidth(character);
+    }
+    return width;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    int rows[3][LONGEST_SUGGESTION + 1] = {0};
+    for (int j = 0; j <= b_length; j++)
+        rows[0][j] = j;
+    for (int i = 1; i <= a_length; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        row[0] = i;
+        for (int j = 1; j <= b_length; j++) {
+            int substituted = above[j - 1] + !same_letter(a[i - 1], b[j - 1]);
+            row[j] = MIN(MIN(above[j], row[j - 1]) + 1, substituted);
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                row[j] = MIN(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return rows[a_length % 3][b_length];
+}
+
+void suggestion_consider(Suggestion *suggestion, const char *candidate)
+{
+    int typed_length = (int)strnlen(suggestion->typed, LONGEST_SUGGESTION + 1);
+    int length = (int)strnlen(candidate, LONGEST_SUGGESTION + 1);
+    int allowed = suggestion->best ? suggestion->distance - 1 : MAX(1, (typed_length + 1) / 3);
+    if (MAX(typed_length, length) > LONGEST_SUGGESTION || abs(typed_length - length) > allowed)
+        return;
+    int distance = edit_distance(suggestion->typed, typed_length, candidate, length);
+    if (distance <= allowed) {
+        suggestion->best = candidate;
+        suggestion->distance = distance;
+    }
+}

@@ -1,0 +1,13 @@
+test_dep = declare_dependency(
+  dependencies: dependency('cmocka'),
+  include_directories: include_directories('.'),
+  compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+)
+
+subdir('base')
+subdir('nyan')
+
+if with_client
+  subdir('ui')
+  subdir('render')
+endif
