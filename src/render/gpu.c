@@ -1,0 +1,135 @@
+#include "render/gpu.h"
+
+static void describe_attribute(GLuint location, int floats, size_t offset)
+{
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offset);
+}
+
+bool gpu_create(Gpu *gpu, const char *shader_folder, Error *error)
+{
+    glGenVertexArrays(1, &gpu->vertex_array);
+    glBindVertexArray(gpu->vertex_array);
+    glGenBuffers(1, &gpu->vertex_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->vertex_buffer);
+    describe_attribute(0, 2, offsetof(Vertex, position));
+    describe_attribute(1, 4, offsetof(Vertex, color));
+    describe_attribute(2, 4, offsetof(Vertex, shape));
+    describe_attribute(3, 4, offsetof(Vertex, style));
+    describe_attribute(4, 4, offsetof(Vertex, extra));
+
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        gpu->programs[program] = program_load(program, shader_folder, error);
+        if (!gpu->programs[program])
+            return false;
+    }
+    return true;
+}
+
+void gpu_destroy(Gpu *gpu)
+{
+    glUseProgram(0);
+    for (Program program = 0; program < PROGRAM_COUNT; program++)
+        glDeleteProgram(gpu->programs[program]);
+    glDeleteBuffers(1, &gpu->vertex_buffer);
+    glDeleteVertexArrays(1, &gpu->vertex_array);
+    ARRAY_FREE(&gpu->vertices);
+}
+
+void gpu_draw_to(GLuint framebuffer, int width, int height)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, width, height);
+    glDisable(GL_BLEND);
+}
+
+void gpu_draw_to_frame(const Gpu *gpu)
+{
+    gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
+    glBindVertexArray(gpu->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->vertex_buffer);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void gpu_use(const Gpu *gpu, Program program)
+{
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    glUseProgram(gpu->programs[program]);
+    uniform_vec2("viewport", viewport[2], viewport[3]);
+}
+
+void gpu_quad(Gpu *gpu, const Point corners[4], const Vertex *vertex)
+{
+    static const int order[] = {0, 1, 2, 0, 2, 3};
+    ARRAY_RESERVE(&gpu->vertices, gpu->vertices.count + COUNT_OF(order));
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        Vertex *added = &gpu->vertices.items[gpu->vertices.count++];
+        *added = *vertex;
+        added->position = corners[order[i]];
+    }
+}
+
+void gpu_rect(Gpu *gpu, Rect rect, const Vertex *vertex)
+{
+    float right = rect.x + rect.width, bottom = rect.y + rect.height;
+    gpu_quad(gpu, (Point[]){{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}},
+             vertex);
+}
+
+void gpu_flush(Gpu *gpu)
+{
+    if (gpu->vertices.count == 0)
+        return;
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * gpu->vertices.count,
+                 gpu->vertices.items, GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, gpu->vertices.count);
+    gpu->vertices.count = 0;
+}
+
+void gpu_cover(Gpu *gpu, Rect rect)
+{
+    gpu_rect(gpu, rect, &(Vertex){0});
+    gpu_flush(gpu);
+}
+
+GLuint texture_new(GLenum format, int width, int height, GLenum filter)
+{
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, (GLint)filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+bool target_fit(Target *target, GLenum format, int width, int height)
+{
+    if (target->width == width && target->height == height)
+        return false;
+    target_destroy(target);
+    *target = (Target){0, texture_new(format, width, height, GL_LINEAR), width, height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+    return true;
+}
+
+void target_destroy(Target *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    *target = (Target){0};
+}
+
+void color_unpack(Color color, float unpacked[4])
+{
+    unpacked[3] = (color & 0xFF) / 255.0f;
+    for (int channel = 0; channel < 3; channel++)
+        unpacked[channel] = (color >> (24 - 8 * channel) & 0xFF) / 255.0f * unpacked[3];
+}

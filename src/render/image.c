@@ -1,0 +1,107 @@
+#include "render/image.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <SDL_image.h>
+#include <assert.h>
+
+Image image_new(int width, int height)
+{
+    return (Image){NEW(uint8_t, (size_t)width * height * 4), width, height};
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+uint8_t *image_at(const Image *image, int x, int y)
+{
+    assert(x >= 0 && x < image->width && y >= 0 && y < image->height);
+    return image->pixels + ((size_t)y * image->width + x) * 4;
+}
+
+Color image_color(const Image *image, int x, int y)
+{
+    const uint8_t *pixel = image_at(image, x, y);
+    return (Color)pixel[0] << 24 | (Color)pixel[1] << 16 | (Color)pixel[2] << 8 | pixel[3];
+}
+
+static SDL_Surface *surface_over(const Image *image)
+{
+    return SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
+                                              image->width * 4, SDL_PIXELFORMAT_RGBA32);
+}
+
+static SDL_Surface *load_svg(const char *svg, int width, int height)
+{
+    SDL_RWops *source = SDL_RWFromConstMem(svg, (int)strlen(svg));
+    if (!source)
+        return NULL;
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, height);
+    SDL_RWclose(source);
+    return surface;
+}
+
+Image image_from_svg(const char *svg, int width, int height)
+{
+    /* SDL2_image keeps the proportions, so fit the side that leaves the other to be squeezed. */
+    SDL_Surface *drawn = load_svg(svg, width, 0);
+    if (drawn && drawn->h < height) {
+        SDL_FreeSurface(drawn);
+        drawn = load_svg(svg, 0, height);
+    }
+    if (!drawn)
+        return (Image){0};
+
+    for (int y = 0; y < drawn->h; y++) {
+        uint8_t *pixel = (uint8_t *)drawn->pixels + (size_t)y * drawn->pitch;
+        for (int x = 0; x < drawn->w; x++, pixel += 4)
+            for (int channel = 0; channel < 3; channel++)
+                pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
+    }
+
+    /* A side that is one pixel over has only been rounded up, and stretching would blur it. */
+    SDL_Rect used = {0, 0, drawn->w == width + 1 ? width : drawn->w,
+                     drawn->h == height + 1 ? height : drawn->h};
+    Image image = image_new(width, height);
+    SDL_Surface *target = surface_over(&image);
+    if (used.w == width && used.h == height)
+        SDL_SoftStretch(drawn, &used, target, NULL);
+    else
+        SDL_SoftStretchLinear(drawn, &used, target, NULL);
+    SDL_FreeSurface(target);
+    SDL_FreeSurface(drawn);
+    return image;
+}
+
+static size_t append_encoded(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+{
+    text_append_bytes(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+static Sint64 encoded_length(SDL_RWops *stream, Sint64 offset, int whence)
+{
+    const Text *encoded = stream->hidden.unknown.data1;
+    return offset == 0 && whence != RW_SEEK_SET ? encoded->length : -1;
+}
+
+bool image_write_png(const Image *image, const char *path, Error *error)
+{
+    /* IMG_SavePNG() reports success on a full disk. */
+    Text encoded = {0};
+    SDL_RWops stream = {
+        .write = append_encoded, .seek = encoded_length, .hidden.unknown.data1 = &encoded};
+    SDL_Surface *surface = surface_over(image);
+    bool written =
+        surface && IMG_SavePNG_RW(surface, &stream, 0) == 0
+            ? file_replace(path, (Bytes){encoded.bytes, encoded.length}, error)
+            : error_set(error, "%s: cannot encode the picture: %s", path, SDL_GetError());
+    SDL_FreeSurface(surface);
+    text_free(&encoded);
+    return written;
+}

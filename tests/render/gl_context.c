@@ -1,0 +1,40 @@
+#include "render/gl_context.h"
+
+#include "base/memory.h"
+
+#include <SDL.h>
+
+struct GlContext {
+    SDL_Window *window;
+    SDL_GLContext gl;
+};
+
+GlContext *gl_context_open(Error *error)
+{
+    GlContext *context = NEW(GlContext, 1);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        context->window = SDL_CreateWindow("", 0, 0, 64, 64, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    }
+    if (context->window)
+        context->gl = SDL_GL_CreateContext(context->window);
+    if (context->gl)
+        return context;
+    error_set(error, "Cannot open an offscreen OpenGL context: %s", SDL_GetError());
+    gl_context_close(context);
+    return NULL;
+}
+
+void gl_context_close(GlContext *context)
+{
+    if (context->gl)
+        SDL_GL_DeleteContext(context->gl);
+    if (context->window)
+        SDL_DestroyWindow(context->window);
+    free(context);
+    SDL_Quit();
+}
