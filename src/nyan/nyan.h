@@ -13,10 +13,14 @@
 
 enum { NYAN_FILE_LIMIT = 16 << 20, NYAN_NESTING_LIMIT = 64, NYAN_ANCESTOR_LIMIT = 256 };
 
+/* Characters in a full name; problems that one load reports; origins that one value reports. */
+enum { NYAN_NAME_LIMIT = 1024, NYAN_PROBLEM_LIMIT = 100, NYAN_ORIGIN_LIMIT = 4096 };
+
 typedef struct NyanDatabase NyanDatabase;
 typedef struct NyanView NyanView;
 
-/* From 1 to nyan_object_count(): by file in the order of loading, then as written. 0 is none. */
+/* From 1 to nyan_object_count(): by file in the order of loading, then as written, and last the
+ * built-in `Object`. 0 is none. */
 typedef int32_t NyanObject;
 
 typedef struct NyanPlace {
@@ -130,5 +134,6 @@ typedef struct NyanOrigin {
 
 typedef SPAN(NyanOrigin) NyanOrigins;
 
-/* The entries and patches that made a member's value, in the order in which they took effect. */
+/* The entries and patches that made a member's value, in the order in which they took effect.
+ * Each patch is followed by the patches that had changed it. Empty if there is no such value. */
 NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *member, Arena *arena);

@@ -1,0 +1,91 @@
+#include "nyan/database.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static const Object *object_at(const NyanDatabase *database, NyanObject object)
+{
+    assert(object >= 1 && object <= database->object_count);
+    return &database->objects[object];
+}
+
+void nyan_free(NyanDatabase *database)
+{
+    if (!database)
+        return;
+    ARRAY_FREE(&database->files);
+    ARRAY_FREE(&database->member_names);
+    lookup_free(&database->member_by_name);
+    lookup_free(&database->object_by_name);
+    arena_free(&database->arena);
+    free(database->objects);
+    free(database);
+}
+
+int nyan_object_count(const NyanDatabase *database)
+{
+    return database->object_count;
+}
+
+NyanObject nyan_find(const NyanDatabase *database, const char *name)
+{
+    return lookup_get(&database->object_by_name, name, 0);
+}
+
+const char *nyan_object_name(const NyanDatabase *database, NyanObject object)
+{
+    return object_at(database, object)->name;
+}
+
+NyanPlace nyan_object_place(const NyanDatabase *database, NyanObject object)
+{
+    return nyan_place(database, object_at(database, object)->spot);
+}
+
+bool nyan_is_patch(const NyanDatabase *database, NyanObject object)
+{
+    return object_at(database, object)->target != 0;
+}
+
+NyanPlace nyan_place(const NyanDatabase *database, Spot spot)
+{
+    return (NyanPlace){database->files.items[spot.file], spot.line, spot.column};
+}
+
+bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, const char *format, ...)
+{
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    va_end(arguments);
+    NyanPlace place = nyan_place(database, spot);
+    error_set(error, "%s:%d:%d: %s", place.file, place.line, place.column, cause.message);
+    return false;
+}
+
+NyanObject nyan_root(const NyanDatabase *database)
+{
+    return database->object_count;
+}
+
+const char *nyan_last_part(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot ? dot + 1 : name;
+}
+
+const char *nyan_operator_text(Operator operation)
+{
+    static const char *const texts[] = {"", "=", "+=", "-=", "*=", "/=", "|=", "&="};
+    return texts[operation];
+}
+
+bool nyan_list_has(ObjectList list, NyanObject object)
+{
+    EACH(item, list)
+        if (*item == object)
+            return true;
+    return false;
+}

@@ -1,0 +1,114 @@
+/* The first pass: full names for objects, and what imports mean. */
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "nyan/loader.h"
+
+#include <string.h>
+
+static void note_import(Loader *loader, int index)
+{
+    const Import *import = &loader->syntax.imports.items[index];
+    Source *source = &loader->sources.items[import->name.spot.file];
+    if (!import->alias.text && !strchr(import->name.text, '.'))
+        lookup_add(&source->roots, import->name.text, index);
+    if (import->alias.text && !lookup_add(&source->aliases, import->alias.text, index))
+        nyan_report(&loader->report, import->alias.spot, "the alias '%s' is already in use",
+                    import->alias.text);
+}
+
+static const char *join(Arena *arena, const char *scope, const char *name)
+{
+    char *joined = ARENA_NEW(arena, char, strlen(scope) + 1 + strlen(name) + 1);
+    stpcpy(stpcpy(stpcpy(joined, scope), "."), name);
+    return joined;
+}
+
+static void declare(Loader *loader, NyanObject object)
+{
+    NyanDatabase *database = loader->database;
+    const ObjectSyntax *syntax = nyan_loader_syntax(loader, object);
+    Word name = syntax->name;
+    const Source *source = &loader->sources.items[name.spot.file];
+    const char *scope = syntax->outer ? database->objects[syntax->outer].name : source->space;
+    if (strlen(scope) + 1 + strlen(name.text) > NYAN_NAME_LIMIT) {
+        nyan_report(&loader->report, name.spot,
+                    "this object's full name is longer than the limit of %d characters",
+                    NYAN_NAME_LIMIT);
+        scope = "";
+    }
+    const char *full = join(&database->arena, scope, name.text);
+    database->objects[object] = (Object){full, name.spot};
+
+    if (!lookup_add(&database->object_by_name, full, object)) {
+        NyanPlace first = nyan_object_place(database, nyan_find(database, full));
+        nyan_report(&loader->report, name.spot, "'%s' is already defined at %s:%d:%d", full,
+                    first.file, first.line, first.column);
+    }
+    int import = lookup_get(&source->aliases, name.text, lookup_get(&source->roots, name.text, -1));
+    if (import >= 0)
+        nyan_report(&loader->report, name.spot, "the name '%s' is taken by the import on line %d",
+                    name.text, loader->syntax.imports.items[import].name.spot.line);
+}
+
+static void declare_root(NyanDatabase *database)
+{
+    NyanObject root = nyan_root(database);
+    database->objects[root] = (Object){"Object", {database->files.count, 1, 1}};
+    ARRAY_PUSH(&database->files, "<built-in>");
+    lookup_add(&database->object_by_name, database->objects[root].name, root);
+}
+
+/* Every file's namespace, and every folder's. */
+typedef struct Spaces {
+    Lookup known;
+    ARRAY(const char *) names;
+} Spaces;
+
+static Spaces gather_spaces(Loader *loader)
+{
+    Spaces spaces = {0};
+    EACH(source, loader->sources) {
+        for (const char *space = source->space; lookup_add(&spaces.known, space, 0);) {
+            ARRAY_PUSH(&spaces.names, space);
+            const char *dot = strrchr(space, '.');
+            if (dot)
+                space = arena_substring(&loader->syntax.arena, space, (size_t)(dot - space));
+        }
+    }
+    return spaces;
+}
+
+static void check_import(Loader *loader, Spaces *spaces, Word name)
+{
+    const NyanDatabase *database = loader->database;
+    if (lookup_get(&spaces->known, name.text, -1) >= 0 || nyan_find(database, name.text) ||
+        nyan_report_is_full(&loader->report))
+        return;
+    Suggestion near = {.typed = name.text};
+    EACH(space, spaces->names)
+        suggestion_consider(&near, *space);
+    for (NyanObject object = 1; object <= database->object_count; object++)
+        suggestion_consider(&near, database->objects[object].name);
+    nyan_report(&loader->report, name.spot, "there is no file, folder or object '%s' to import%s",
+                name.text, nyan_offer(&loader->syntax.arena, near.best));
+}
+
+void nyan_declare_objects(Loader *loader)
+{
+    NyanDatabase *database = loader->database;
+    database->object_count = loader->syntax.objects.count + 1;
+    database->objects = NEW(Object, database->object_count + 1);
+    loader->progress = NEW(Progress, database->object_count + 1);
+
+    for (int i = 0; i < loader->syntax.imports.count; i++)
+        note_import(loader, i);
+    for (NyanObject object = 1; object < nyan_root(database); object++)
+        declare(loader, object);
+    declare_root(database);
+
+    Spaces spaces = gather_spaces(loader);
+    EACH(import, loader->syntax.imports)
+        check_import(loader, &spaces, import->name);
+    lookup_free(&spaces.known);
+    ARRAY_FREE(&spaces.names);
+}

@@ -1,0 +1,173 @@
+/* The third pass: each object's entries, after those of its ancestors and targets. */
+#include "nyan/member.h"
+#include "nyan/operand.h"
+#include "nyan/scope.h"
+#include "nyan/type.h"
+#include "nyan/value.h"
+
+typedef struct Definer {
+    Loader *loader;
+    NyanObject object;
+    ARRAY(NyanObject) last_declarer; /* by member name */
+} Definer;
+
+static int intern(Definer *definer, const char *name)
+{
+    NyanDatabase *database = definer->loader->database;
+    int number = lookup_get(&database->member_by_name, name, database->member_names.count);
+    if (number == database->member_names.count) {
+        const char *kept = arena_string(&database->arena, name);
+        lookup_add(&database->member_by_name, kept, number);
+        ARRAY_PUSH(&database->member_names, kept);
+        ARRAY_PUSH(&definer->last_declarer, 0);
+    }
+    return number;
+}
+
+static bool written_twice(Loader *loader, Spot spot, const char *name)
+{
+    return nyan_report(&loader->report, spot, "'%s' is written twice in this object", name);
+}
+
+/* A faulty type leaves the member declared, without one. */
+static bool declare(Definer *definer, const MemberSyntax *syntax, Entry *entry)
+{
+    Loader *loader = definer->loader;
+    int name = intern(definer, syntax->name.text);
+    const Entry *known =
+        nyan_member_match(&loader->view, definer->object, REACH_TARGETS, name).entry;
+    if (known)
+        return nyan_report(&loader->report, syntax->name.spot,
+                           "'%s' is already declared by '%s'; leave out the type",
+                           syntax->name.text,
+                           nyan_object_name(loader->database, known->member.owner));
+    definer->last_declarer.items[name] = definer->object;
+    entry->member = (Member){name, definer->object};
+    entry->type = nyan_type_resolve(loader, definer->object, syntax->type);
+    return true;
+}
+
+/* An ancestor may be named as it would be anywhere else, or by the end of its full name. */
+static NyanObject find_qualifier(Definer *definer, Word member, size_t length, Error *error)
+{
+    Loader *loader = definer->loader;
+    Word name = {arena_substring(&loader->syntax.arena, member.text, length), member.spot};
+    NyanObject named = nyan_scope_find(loader, definer->object, name);
+    if (named && nyan_reaches(&loader->view, definer->object, named))
+        return named;
+    return nyan_member_qualifier(&loader->view, definer->object, REACH_TARGETS, name.text, error);
+}
+
+static bool inherit(Definer *definer, const MemberSyntax *syntax, Entry *entry)
+{
+    Loader *loader = definer->loader;
+    Word written = syntax->name;
+    const char *name = nyan_last_part(written.text);
+    Error error;
+    NyanObject through = definer->object;
+    if (name != written.text)
+        through = find_qualifier(definer, written, (size_t)(name - written.text - 1), &error);
+    const Entry *known =
+        through ? nyan_member_find(&loader->view, through, REACH_TARGETS, name, &error) : NULL;
+    if (known) {
+        entry->member = known->member;
+        entry->type = known->type;
+        return true;
+    }
+    int number = lookup_get(&loader->database->member_by_name, name, -1);
+    if (number >= 0 && definer->last_declarer.items[number] == definer->object)
+        return written_twice(loader, written.spot, name);
+    return nyan_report(&loader->report, written.spot, "%s", error.message);
+}
+
+static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Entry *entry)
+{
+    Report *report = &loader->report;
+    Spot spot = syntax->operator_spot;
+    const Progress *progress = &loader->progress[entry->writer];
+    const char *text = nyan_operator_text(entry->operation);
+    if (!nyan_kind_allows(entry->type->kind, entry->operation))
+        return nyan_report(report, spot, "'%s' does not work on %s", text,
+                           nyan_kind_phrase(entry->type->kind));
+    if (entry->overrides > progress->patch_depth)
+        return nyan_report(report, spot, "%s",
+                           progress->patch_depth ? "there are more '@' than targets to pass them to"
+                                                 : "only a patch can use '@'");
+    if (entry->operation != OPERATOR_ASSIGN && !progress->flawed &&
+        !nyan_member_is_assigned(&loader->view, entry->writer, REACH_TARGETS, entry->member))
+        return nyan_report(report, spot,
+                           "'%s' has nothing to change: no ancestor or target sets '%s' with '='",
+                           text, syntax->name.text);
+    return true;
+}
+
+static bool inherits_flaw(const Loader *loader, const Object *object)
+{
+    ObjectList parents = object->shape.parents;
+    EACH(parent, parents)
+        if (loader->progress[*parent].flawed)
+            return true;
+    return loader->progress[object->target].flawed;
+}
+
+static void define(Definer *definer)
+{
+    Loader *loader = definer->loader;
+    NyanDatabase *database = loader->database;
+    Object *object = &database->objects[definer->object];
+    const MemberSyntax *members = nyan_loader_syntax(loader, definer->object)->members;
+    int written = 0, count = 0;
+    for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next)
+        written++;
+
+    Progress *progress = &loader->progress[definer->object];
+    progress->flawed = inherits_flaw(loader, object);
+    Entry *entries = ARENA_NEW(&database->arena, Entry, written);
+    for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next) {
+        Entry entry = {.operation = syntax->operation,
+                       .overrides = syntax->overrides,
+                       .writer = definer->object,
+                       .spot = syntax->name.spot};
+        if (!(syntax->type ? declare : inherit)(definer, syntax, &entry))
+            continue;
+        if (entry.type && entry.operation && check_operator(loader, syntax, &entry))
+            nyan_operand_resolve(loader, &syntax->value, &entry);
+        entries[count++] = entry;
+    }
+    progress->flawed |= count < written;
+
+    array_sort(entries, count, sizeof *entries, nyan_entry_compare);
+    object->shape.entries = (Entries){entries, count};
+    for (int i = 1; i < count; i++) {
+        Member member = entries[i].member, previous = entries[i - 1].member;
+        if (member.name == previous.name && member.owner == previous.owner)
+            written_twice(loader, entries[i].spot, database->member_names.items[member.name]);
+    }
+}
+
+static void check_concrete(Loader *loader, Reference reference)
+{
+    Progress *progress = &loader->progress[reference.object];
+    if (progress->known_concrete || progress->flawed)
+        return;
+    const Entry *unassigned = nyan_member_unassigned(&loader->view, reference.object);
+    progress->known_concrete = !unassigned;
+    if (unassigned)
+        nyan_report(&loader->report, reference.spot,
+                    "'%s' has no value for '%s', so only an abstract() type can refer to it",
+                    nyan_object_name(loader->database, reference.object),
+                    loader->database->member_names.items[unassigned->member.name]);
+}
+
+void nyan_define_members(Loader *loader)
+{
+    Definer definer = {loader};
+    ARRAY_RESERVE(&definer.last_declarer, 1);
+    for (int i = 0; i < loader->order.count && !nyan_report_is_full(&loader->report); i++) {
+        definer.object = loader->order.items[i];
+        define(&definer);
+    }
+    ARRAY_FREE(&definer.last_declarer);
+    for (int i = 0; i < loader->references.count && !nyan_report_is_full(&loader->report); i++)
+        check_concrete(loader, loader->references.items[i]);
+}

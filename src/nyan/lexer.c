@@ -1,0 +1,218 @@
+#include "nyan/lexer.h"
+
+#include "nyan/number.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+/* Zero past the end: the text itself holds no NUL. */
+static char peek(const Lexer *lexer, int ahead)
+{
+    return lexer->end - lexer->at > ahead ? lexer->at[ahead] : '\0';
+}
+
+static void step(Lexer *lexer, int count)
+{
+    for (; count > 0; count--) {
+        char byte = *lexer->at++;
+        if (byte == '\n') {
+            lexer->spot.line++;
+            lexer->spot.column = 1;
+        } else if ((byte & 0xC0) != 0x80) {
+            lexer->spot.column++;
+        }
+    }
+}
+
+/* The bytes in the next character; negative if they are not UTF-8. */
+static int decode(const Lexer *lexer, int32_t *character)
+{
+    return (int)utf8proc_iterate((const uint8_t *)lexer->at, lexer->end - lexer->at, character);
+}
+
+static bool check_encoding(Lexer lexer, Report *report)
+{
+    while (lexer.at < lexer.end) {
+        int32_t character = (unsigned char)*lexer.at;
+        int length = character < 0x80 ? 1 : decode(&lexer, &character);
+        if (length < 0)
+            return nyan_report(report, lexer.spot, "invalid UTF-8; save the file as UTF-8");
+        if (character == 0)
+            return nyan_report(report, lexer.spot, "a NUL byte; save the file as UTF-8 text");
+        step(&lexer, length);
+    }
+    return true;
+}
+
+bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report)
+{
+    const char *start = text.size ? text.data : "";
+    *lexer = (Lexer){start, start + text.size, {file, 1, 1}, .arena = arena};
+    size_t mark_size = strlen(byte_order_mark);
+    if (text.size >= mark_size && memcmp(start, byte_order_mark, mark_size) == 0)
+        lexer->at += mark_size;
+    return check_encoding(*lexer, report);
+}
+
+void nyan_lexer_free(Lexer *lexer)
+{
+    text_free(&lexer->buffer);
+}
+
+bool nyan_token_is(const Token *token, const char *word)
+{
+    return token->kind == TOKEN_WORD && token->text.data[0] == word[0] &&
+           token->text.size == strlen(word) &&
+           memcmp(token->text.data, word, token->text.size) == 0;
+}
+
+/* Not <ctype.h>, whose answers depend on the locale. */
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static bool is_word_part(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' ||
+           is_digit(byte);
+}
+
+static void skip_layout(Lexer *lexer, Token *token)
+{
+    const char *line = lexer->started ? NULL : lexer->at;
+    lexer->started = true;
+    for (char byte; (byte = peek(lexer, 0));) {
+        if (byte == '#') {
+            while (peek(lexer, 0) && peek(lexer, 0) != '\n')
+                step(lexer, 1);
+        } else if (byte == '\n') {
+            step(lexer, 1);
+            line = lexer->at;
+        } else if (byte == ' ' || byte == '\t' || (byte == '\r' && peek(lexer, 1) == '\n')) {
+            step(lexer, 1);
+        } else {
+            break;
+        }
+    }
+    token->opens_line = line || lexer->at == lexer->end;
+    token->indent = line ? (Bytes){line, (size_t)(lexer->at - line)} : (Bytes){"", 0};
+}
+
+static int refuse(Token *token, const char *problem)
+{
+    token->problem = problem;
+    return TOKEN_BAD;
+}
+
+static int read_string(Lexer *lexer, Token *token)
+{
+    char quote = peek(lexer, 0);
+    text_clear(&lexer->buffer);
+    for (step(lexer, 1); peek(lexer, 0) != quote; step(lexer, 1)) {
+        char byte = peek(lexer, 0), next = peek(lexer, 1);
+        if (!byte)
+            return refuse(token, "this string is never closed");
+        if (byte == '\r' && next == '\n')
+            continue;
+        if (byte == '\\' && next && strchr("n\\\"'", next)) {
+            byte = next == 'n' ? '\n' : next;
+            step(lexer, 1);
+        }
+        text_append_bytes(&lexer->buffer, &byte, 1);
+    }
+    step(lexer, 1);
+    token->literal =
+        (NyanValue){NYAN_TEXT, .text = arena_string(lexer->arena, text_string(&lexer->buffer))};
+    return TOKEN_LITERAL;
+}
+
+/* Takes in letters too, so that `1e5` is one bad number instead of a number and a name. */
+static int read_number(Lexer *lexer, Token *token)
+{
+    do
+        step(lexer, 1);
+    while (is_word_part(peek(lexer, 0)) || peek(lexer, 0) == '.');
+    const char *start = token->text.data;
+    const char *written = arena_substring(lexer->arena, start, (size_t)(lexer->at - start));
+    const char *problem = nyan_number_parse(written, &token->literal);
+    return problem ? refuse(token, problem) : TOKEN_LITERAL;
+}
+
+static int read_word(Lexer *lexer, Token *token)
+{
+    int length = 0;
+    while (is_word_part(peek(lexer, length)))
+        length++;
+    if (length == 3 && memcmp(lexer->at, "inf", 3) == 0)
+        return read_number(lexer, token);
+    bool ordered = peek(lexer, 0) == 'o' && peek(lexer, 1) == '{';
+    step(lexer, length + ordered);
+    return ordered ? TOKEN_ORDERED_BRACE : TOKEN_WORD;
+}
+
+static Operator operator_ahead(const Lexer *lexer)
+{
+    if (peek(lexer, 0) == '=')
+        return OPERATOR_ASSIGN;
+    if (peek(lexer, 1) == '=')
+        for (Operator operation = OPERATOR_ADD; operation <= OPERATOR_INTERSECT; operation++)
+            if (nyan_operator_text(operation)[0] == peek(lexer, 0))
+                return operation;
+    return OPERATOR_NONE;
+}
+
+static int read_operator(Lexer *lexer, Token *token)
+{
+    for (token->overrides = 0; peek(lexer, 0) == '@'; token->overrides++)
+        step(lexer, 1);
+    token->operation = operator_ahead(lexer);
+    if (!token->operation)
+        return refuse(token, "'@' belongs directly before an operator, as in '@+='");
+    step(lexer, (int)strlen(nyan_operator_text(token->operation)));
+    return TOKEN_OPERATOR;
+}
+
+static int read_stray(Lexer *lexer, Token *token)
+{
+    int32_t character;
+    step(lexer, decode(lexer, &character));
+    if (character > ' ' && character <= '~')
+        return refuse(token, arena_printf(lexer->arena, "unexpected character '%c'", character));
+    return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X", character));
+}
+
+static int read_token(Lexer *lexer, Token *token)
+{
+    char byte = peek(lexer, 0), next = peek(lexer, 1);
+    if (!byte)
+        return TOKEN_END;
+    if (is_digit(byte) || (byte == '.' && is_digit(next)) ||
+        (byte == '-' && (is_word_part(next) || next == '.')))
+        return read_number(lexer, token);
+    if (is_word_part(byte))
+        return read_word(lexer, token);
+    if (byte == '"' || byte == '\'')
+        return read_string(lexer, token);
+    if (byte == '@' || operator_ahead(lexer))
+        return read_operator(lexer, token);
+    if (byte == '.' && next == '.' && peek(lexer, 2) == '.') {
+        step(lexer, 3);
+        return TOKEN_ELLIPSIS;
+    }
+    if (!strchr("()[]{}<>,:.+!", byte))
+        return read_stray(lexer, token);
+    step(lexer, 1);
+    return byte;
+}
+
+void nyan_lexer_next(Lexer *lexer, Token *token)
+{
+    skip_layout(lexer, token);
+    token->spot = lexer->spot;
+    token->text.data = lexer->at;
+    token->kind = read_token(lexer, token);
+    token->text.size = (size_t)(lexer->at - token->text.data);
+}

@@ -1,0 +1,95 @@
+#include "nyan/loader.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+static const char extension[] = ".nyan";
+
+Loader nyan_loader_new(void)
+{
+    NyanDatabase *database = NEW(NyanDatabase, 1);
+    return (Loader){database, {database}};
+}
+
+const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object)
+{
+    return &loader->syntax.objects.items[object - 1];
+}
+
+/* NULL if the path gives none. */
+static const char *namespace_of(Arena *arena, const char *path)
+{
+    const char *dot = strchr(path, '.');
+    if (!dot || strcmp(dot, extension) != 0 || dot == path || dot[-1] == '/' || path[0] == '/' ||
+        strstr(path, "//"))
+        return NULL;
+    char *space = arena_substring(arena, path, (size_t)(dot - path));
+    for (char *slash = space; (slash = strchr(slash, '/'));)
+        *slash = '.';
+    return space;
+}
+
+int nyan_loader_add(Loader *loader, NyanFile file)
+{
+    NyanDatabase *database = loader->database;
+    Report *report = &loader->report;
+    Spot start = {database->files.count, 1, 1};
+    const char *space = namespace_of(&loader->syntax.arena, file.path);
+    ARRAY_PUSH(&database->files,
+               arena_string(&database->arena, file.shown ? file.shown : file.path));
+    ARRAY_PUSH(&loader->sources, (Source){space});
+
+    if (!space)
+        nyan_report(report, start, "a file's path must end in '%s' and hold no other dot",
+                    extension);
+    else if (!lookup_add(&loader->file_by_space, space, start.file))
+        nyan_report(report, start, "the namespace '%s' already belongs to %s", space,
+                    database->files.items[lookup_get(&loader->file_by_space, space, 0)]);
+    else if (file.text.size > NYAN_FILE_LIMIT)
+        nyan_report(report, start, "the file is larger than the limit of %d MiB",
+                    NYAN_FILE_LIMIT >> 20);
+    else
+        nyan_parse(&loader->syntax, start.file, file.text, report);
+    return start.file;
+}
+
+static void free_scratch(Loader *loader)
+{
+    EACH(source, loader->sources) {
+        lookup_free(&source->aliases);
+        lookup_free(&source->roots);
+    }
+    ARRAY_FREE(&loader->sources);
+    ARRAY_FREE(&loader->order);
+    ARRAY_FREE(&loader->references);
+    lookup_free(&loader->file_by_space);
+    nyan_syntax_free(&loader->syntax);
+    text_free(&loader->name);
+    free(loader->progress);
+}
+
+NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)
+{
+    /* With statements missing, the passes would blame sound ones that refer to them. */
+    if (!loader->report.findings.count) {
+        nyan_declare_objects(loader);
+        nyan_link_objects(loader);
+        nyan_define_members(loader);
+    }
+    bool failed = loader->report.findings.count > 0;
+    nyan_report_finish(&loader->report, loader->database, problems);
+    free_scratch(loader);
+    if (!failed)
+        return loader->database;
+    nyan_free(loader->database);
+    return NULL;
+}
+
+NyanDatabase *nyan_load(const NyanFile *files, int count, NyanProblems *problems)
+{
+    Loader loader = nyan_loader_new();
+    for (int i = 0; i < count; i++)
+        nyan_loader_add(&loader, files[i]);
+    return nyan_loader_finish(&loader, problems);
+}

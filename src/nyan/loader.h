@@ -1,0 +1,55 @@
+/* One load: files are parsed as they are added, and then passes turn their syntax into objects. */
+#pragma once
+
+#include "base/text.h"
+#include "nyan/syntax.h"
+#include "nyan/view.h"
+
+typedef struct Source {
+    const char *space; /* its namespace */
+    Lookup aliases;    /* to indexes of imports */
+    Lookup roots;      /* the same, for imports of a name without a dot */
+} Source;
+
+/* What the passes know of an object. The two flags keep one mistake from being reported anew
+ * everywhere that it has an effect. */
+typedef struct Progress {
+    bool unlinked; /* its ancestry or target is at fault, so it has no lineage */
+    bool flawed;   /* it, an ancestor or a target lost an entry to a mistake */
+    bool known_concrete;
+    int patch_depth; /* how many targets lie between it and an ordinary object, that included */
+} Progress;
+
+/* A use of an object that must turn out to be concrete. */
+typedef struct Reference {
+    NyanObject object;
+    Spot spot;
+} Reference;
+
+typedef struct Loader {
+    NyanDatabase *database;
+    NyanView view;
+    Syntax syntax;
+    Report report;
+    ARRAY(Source) sources; /* by file */
+    Lookup file_by_space;
+    Progress *progress;      /* by object */
+    ARRAY(NyanObject) order; /* each linked object, after its parents and target */
+    ARRAY(Reference) references;
+    Text name; /* scratch */
+} Loader;
+
+Loader nyan_loader_new(void);
+
+/* Returns the file's index. */
+int nyan_loader_add(Loader *loader, NyanFile file);
+
+/* Runs the passes and frees the loader. Returns NULL if there were problems. */
+NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems);
+
+const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object);
+
+/* The passes, in order: names and imports; parents, targets and lineages; members. */
+void nyan_declare_objects(Loader *loader);
+void nyan_link_objects(Loader *loader);
+void nyan_define_members(Loader *loader);

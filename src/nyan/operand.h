@@ -1,0 +1,7 @@
+/* Checking a written value against its member's type. */
+#pragma once
+
+#include "nyan/loader.h"
+
+/* Sets the operand of an entry whose writer, type and operator are set, or reports why not. */
+void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entry);

@@ -1,0 +1,177 @@
+#include "nyan/parser.h"
+
+enum { LONGEST_QUOTATION = 40 };
+
+void nyan_parser_advance(Parser *parser)
+{
+    parser->line_end = parser->lexer.spot;
+    nyan_lexer_next(&parser->lexer, &parser->token);
+}
+
+static bool line_is_over(const Parser *parser)
+{
+    const Token *token = &parser->token;
+    return token->opens_line && !parser->brackets && token->text.data != parser->statement;
+}
+
+int nyan_parser_peek(const Parser *parser)
+{
+    return line_is_over(parser) ? TOKEN_END : parser->token.kind;
+}
+
+bool nyan_parser_accept(Parser *parser, int kind)
+{
+    if (nyan_parser_peek(parser) != kind)
+        return false;
+    nyan_parser_advance(parser);
+    return true;
+}
+
+bool nyan_parser_expected(Parser *parser, const char *wanted)
+{
+    const Token *token = &parser->token;
+    Report *report = parser->report;
+    if (line_is_over(parser))
+        nyan_report(report, parser->line_end, "expected %s before the end of the line", wanted);
+    else if (token->kind == TOKEN_END)
+        nyan_report(report, parser->opener, "this bracket is never closed");
+    else if (token->kind == TOKEN_BAD)
+        nyan_report(report, token->spot, "%s", token->problem);
+    else if (token->kind == TOKEN_LITERAL && token->literal.kind == NYAN_TEXT)
+        nyan_report(report, token->spot, "expected %s, not a string", wanted);
+    else
+        nyan_report(report, token->spot, "expected %s, not '%.*s'", wanted,
+                    (int)MIN(token->text.size, LONGEST_QUOTATION), token->text.data);
+    return false;
+}
+
+static const char *reserved_word(const Token *token)
+{
+    static const char *const words[] = {"import", "as", "from", "pass"};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (nyan_token_is(token, words[i]))
+            return words[i];
+    return NULL;
+}
+
+bool nyan_parse_name(Parser *parser, const char *wanted, Word *name)
+{
+    const Token *token = &parser->token;
+    *name = (Word){"", token->spot};
+    text_clear(&parser->name);
+    do {
+        if (nyan_parser_peek(parser) != TOKEN_WORD)
+            return nyan_parser_expected(parser, parser->name.length ? "a name after '.'" : wanted);
+        const char *reserved = reserved_word(token);
+        if (reserved)
+            return nyan_report(parser->report, token->spot, "'%s' is a reserved word", reserved);
+        if (parser->name.length)
+            text_append(&parser->name, ".");
+        text_append_bytes(&parser->name, token->text.data, token->text.size);
+        nyan_parser_advance(parser);
+    } while (nyan_parser_accept(parser, '.'));
+
+    if (parser->name.length > NYAN_NAME_LIMIT)
+        return nyan_report(parser->report, name->spot,
+                           "this name is longer than the limit of %d characters", NYAN_NAME_LIMIT);
+    name->text = arena_string(&parser->syntax->arena, text_string(&parser->name));
+    return true;
+}
+
+static bool expected_closer(Parser *parser, char closer)
+{
+    Arena *arena = &parser->syntax->arena;
+    const char *wanted = arena_printf(arena, "',' or '%c'", closer);
+    if (parser->opener.line != parser->token.spot.line)
+        wanted = arena_printf(arena, "%s for the bracket on line %d", wanted, parser->opener.line);
+    return nyan_parser_expected(parser, wanted);
+}
+
+bool nyan_parse_list(Parser *parser, char closer, ParseItem *parse_item, void *context)
+{
+    Spot outer = parser->opener;
+    parser->opener = parser->token.spot;
+    if (++parser->brackets > NYAN_NESTING_LIMIT)
+        return nyan_report(parser->report, parser->opener,
+                           "brackets are nested deeper than the limit of %d", NYAN_NESTING_LIMIT);
+    nyan_parser_advance(parser);
+    while (!nyan_parser_accept(parser, closer)) {
+        if (!parse_item(parser, context))
+            return false;
+        if (!nyan_parser_accept(parser, ',') && nyan_parser_peek(parser) != closer)
+            return expected_closer(parser, closer);
+    }
+    parser->brackets--;
+    parser->opener = outer;
+    return true;
+}
+
+bool nyan_parse_literal(Parser *parser, Literal *literal)
+{
+    *literal = (Literal){parser->token.literal, parser->token.spot};
+    if (nyan_parser_accept(parser, TOKEN_LITERAL))
+        return true;
+    Word name;
+    if (!nyan_parse_name(parser, "a value", &name))
+        return false;
+    literal->value = (NyanValue){NYAN_OBJECT, .text = name.text};
+    return true;
+}
+
+static bool gather_literal(Parser *parser)
+{
+    Literal literal;
+    if (!nyan_parse_literal(parser, &literal))
+        return false;
+    ARRAY_PUSH(&parser->literals, literal);
+    return true;
+}
+
+/* The first item settles whether the braces hold pairs. */
+static bool parse_element(Parser *parser, void *context)
+{
+    ValueSyntax *value = context;
+    if (!gather_literal(parser))
+        return false;
+    if (parser->literals.count == 1 && nyan_parser_peek(parser) == ':')
+        value->form = FORM_PAIRS;
+    if (value->form != FORM_PAIRS)
+        return true;
+    return nyan_parser_accept(parser, ':') ? gather_literal(parser)
+                                           : nyan_parser_expected(parser, "':' and a value");
+}
+
+bool nyan_parse_value(Parser *parser, ValueSyntax *value)
+{
+    int kind = nyan_parser_peek(parser);
+    bool braced = kind == '{' || kind == TOKEN_ORDERED_BRACE;
+    *value = (ValueSyntax){braced ? FORM_LIST : FORM_SINGLE, parser->token.spot};
+    parser->literals.count = 0;
+    if (!(braced ? nyan_parse_list(parser, '}', parse_element, value) : gather_literal(parser)))
+        return false;
+    value->literals.count = parser->literals.count;
+    value->literals.items = arena_copy(&parser->syntax->arena, parser->literals.items,
+                                       sizeof(Literal) * (size_t)parser->literals.count);
+    return true;
+}
+
+static bool parse_argument(Parser *parser, void *context)
+{
+    TypeSyntax *type = context;
+    const TypeSyntax *argument;
+    if (!nyan_parse_type(parser, &argument))
+        return false;
+    if (type->argument_count < COUNT_OF(type->arguments))
+        type->arguments[type->argument_count] = argument;
+    type->argument_count++;
+    return true;
+}
+
+bool nyan_parse_type(Parser *parser, const TypeSyntax **type)
+{
+    TypeSyntax *parsed = ARENA_NEW(&parser->syntax->arena, TypeSyntax, 1);
+    *type = parsed;
+    if (!nyan_parse_name(parser, "a type", &parsed->name))
+        return false;
+    return nyan_parser_peek(parser) != '(' || nyan_parse_list(parser, ')', parse_argument, parsed);
+}

@@ -1,0 +1,45 @@
+/* The parser's state, and the phrases that statements are made of: names, lists, types, values.
+ *
+ * A function that returns false has reported why.
+ */
+#pragma once
+
+#include "nyan/lexer.h"
+#include "nyan/syntax.h"
+
+typedef struct Parser {
+    Syntax *syntax;
+    Report *report;
+    Lexer lexer;
+    Token token;           /* the next one to be taken */
+    const char *statement; /* where the statement's first token starts */
+    Spot line_end;         /* just past the last token taken */
+    int brackets;          /* how many are open; lines run on inside them */
+    Spot opener;           /* of the innermost */
+    Text name;
+    ARRAY(Literal) literals;
+    ARRAY(ParentSyntax) parents;
+} Parser;
+
+typedef bool ParseItem(Parser *parser, void *context);
+
+void nyan_parser_advance(Parser *parser);
+
+/* The kind of the next token, or TOKEN_END once the statement's line is over. */
+int nyan_parser_peek(const Parser *parser);
+
+/* Takes the next token if it is of this kind. */
+bool nyan_parser_accept(Parser *parser, int kind);
+
+/* Reports that the next token is not what is `wanted`. */
+bool nyan_parser_expected(Parser *parser, const char *wanted);
+
+/* `wanted` says in words what the name is for. */
+bool nyan_parse_name(Parser *parser, const char *wanted, Word *name);
+
+/* From the opening bracket, which is the next token, to `closer`. */
+bool nyan_parse_list(Parser *parser, char closer, ParseItem *parse_item, void *context);
+
+bool nyan_parse_literal(Parser *parser, Literal *literal);
+bool nyan_parse_value(Parser *parser, ValueSyntax *value);
+bool nyan_parse_type(Parser *parser, const TypeSyntax **type);

@@ -1,0 +1,89 @@
+/* Working out a member's value, and where it came from. */
+#include "nyan/member.h"
+#include "nyan/value.h"
+
+/* The entries that make a value, from the object's own to the nearest `=`. */
+typedef struct Steps {
+    const Entry *items[NYAN_ANCESTOR_LIMIT + 1];
+    int count;
+} Steps;
+
+typedef ARRAY(NyanOrigin) Trail;
+
+static const Entry *find_member(const NyanView *view, NyanObject object, const char *written,
+                                Arena *arena, Error *error)
+{
+    const char *name = nyan_last_part(written);
+    if (name != written) {
+        const char *qualifier = arena_substring(arena, written, (size_t)(name - written - 1));
+        object = nyan_member_qualifier(view, object, REACH_LINEAGE, qualifier, error);
+    }
+    return object ? nyan_member_find(view, object, REACH_LINEAGE, name, error) : NULL;
+}
+
+static bool gather(const NyanView *view, NyanObject object, const char *member, Arena *arena,
+                   Steps *steps, Error *error)
+{
+    const NyanDatabase *database = view->database;
+    const Entry *known = find_member(view, object, member, arena, error);
+    steps->count = 0;
+    if (!known) {
+        nyan_fail(database, error, database->objects[object].spot, "%s", error->message);
+        return false;
+    }
+    ObjectList lineage = nyan_shape(view, object)->lineage;
+    EACH(holder, lineage) {
+        const Entry *entry = nyan_entry_find(nyan_shape(view, *holder)->entries, known->member);
+        if (!entry || !entry->operation)
+            continue;
+        steps->items[steps->count++] = entry;
+        if (entry->operation == OPERATOR_ASSIGN)
+            return true;
+    }
+    nyan_fail(database, error, database->objects[object].spot, "'%s' has no value for '%s'",
+              nyan_object_name(database, object), member);
+    return false;
+}
+
+bool nyan_get(const NyanView *view, NyanObject object, const char *member, Arena *arena,
+              NyanValue *value, Error *error)
+{
+    Steps steps;
+    if (!gather(view, object, member, arena, &steps, error) ||
+        !nyan_value_assigned(view->database, steps.items[steps.count - 1], value, error))
+        return false;
+    for (int i = steps.count - 2; i >= 0; i--)
+        if (!nyan_value_combine(view->database, value, steps.items[i], arena, error))
+            return false;
+    return true;
+}
+
+/* Newest first. It recurses only as deep as patches of patches go. */
+static void trace(const NyanDatabase *database, const Entry *entry, Trail *trail)
+{
+    for (; entry && trail->count < NYAN_ORIGIN_LIMIT; entry = entry->before) {
+        if (entry->change)
+            trace(database, entry->change, trail);
+        else
+            ARRAY_PUSH(trail, (NyanOrigin){entry->writer, nyan_place(database, entry->spot)});
+    }
+}
+
+NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *member, Arena *arena)
+{
+    Steps steps;
+    Error ignored;
+    if (!gather(view, object, member, arena, &steps, &ignored))
+        return (NyanOrigins){0};
+    Trail trail = {0};
+    for (int i = 0; i < steps.count; i++)
+        trace(view->database, steps.items[i], &trail);
+
+    NyanOrigins origins = {.count = trail.count};
+    NyanOrigin *items = ARENA_NEW(arena, NyanOrigin, trail.count);
+    for (int i = 0; i < trail.count; i++)
+        items[i] = trail.items[trail.count - 1 - i];
+    origins.items = items;
+    ARRAY_FREE(&trail);
+    return origins;
+}

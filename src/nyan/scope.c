@@ -1,0 +1,95 @@
+#include "nyan/scope.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+/* The object whose full name is the start of `prefix`, then `joint`, then `rest`. */
+static NyanObject find_joined(Loader *loader, const char *prefix, size_t length, const char *joint,
+                              const char *rest)
+{
+    text_clear(&loader->name);
+    text_append_bytes(&loader->name, prefix, length);
+    text_append(&loader->name, joint);
+    text_append(&loader->name, rest);
+    return nyan_find(loader->database, text_string(&loader->name));
+}
+
+NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
+{
+    const Source *source = &loader->sources.items[name.spot.file];
+    const char *scope = within ? nyan_object_name(loader->database, within) : source->space;
+
+    /* Each enclosing object, file and folder is a start of the innermost one's full name. */
+    for (size_t length = strlen(scope); length > 0; length--) {
+        if (scope[length] && scope[length] != '.')
+            continue;
+        NyanObject found = find_joined(loader, scope, length, ".", name.text);
+        if (found)
+            return found;
+    }
+
+    size_t first = strcspn(name.text, ".");
+    text_clear(&loader->name);
+    text_append_bytes(&loader->name, name.text, first);
+    int import = lookup_get(&source->aliases, text_string(&loader->name), -1);
+    if (import < 0)
+        return nyan_find(loader->database, name.text);
+    const char *meant = loader->syntax.imports.items[import].name.text;
+    return find_joined(loader, meant, strlen(meant), "", name.text + first);
+}
+
+/* The shortest end of an object's full name that means it. */
+static const char *shortest_spelling(Loader *loader, NyanObject within, Spot spot,
+                                     NyanObject object)
+{
+    const char *full = nyan_object_name(loader->database, object);
+    for (const char *start = nyan_last_part(full); start > full; start--)
+        if (start[-1] == '.' && nyan_scope_find(loader, within, (Word){start, spot}) == object)
+            return start;
+    return full;
+}
+
+/* The object whose own name is nearest, preferring those of the same file. */
+static NyanObject nearest_object(const NyanDatabase *database, int file, Suggestion *near)
+{
+    NyanObject nearest = 0;
+    for (int elsewhere = 0; elsewhere <= 1; elsewhere++) {
+        for (NyanObject object = 1; object <= database->object_count; object++) {
+            if ((database->objects[object].spot.file != file) != elsewhere)
+                continue;
+            const char *candidate = nyan_last_part(database->objects[object].name);
+            suggestion_consider(near, candidate);
+            if (near->best == candidate)
+                nearest = object;
+        }
+    }
+    return nearest;
+}
+
+const char *nyan_scope_suggest(Loader *loader, NyanObject within, Word name)
+{
+    if (nyan_report_is_full(&loader->report))
+        return NULL;
+    Suggestion near = {.typed = nyan_last_part(name.text)};
+    NyanObject nearest = nearest_object(loader->database, name.spot.file, &near);
+    if (!nearest)
+        return NULL;
+
+    /* If only the last part was mistyped, keep the way that was written to it. */
+    Word mended = {arena_printf(&loader->syntax.arena, "%.*s%s", (int)(near.typed - name.text),
+                                name.text, near.best),
+                   name.spot};
+    if (nyan_scope_find(loader, within, mended))
+        return mended.text;
+    return shortest_spelling(loader, within, name.spot, nearest);
+}
+
+NyanObject nyan_scope_resolve(Loader *loader, NyanObject within, Word name)
+{
+    NyanObject object = nyan_scope_find(loader, within, name);
+    if (!object)
+        nyan_report(&loader->report, name.spot, "unknown name '%s'%s", name.text,
+                    nyan_offer(&loader->syntax.arena, nyan_scope_suggest(loader, within, name)));
+    return object;
+}

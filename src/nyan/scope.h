@@ -1,0 +1,14 @@
+/* What a name means where it is written. */
+#pragma once
+
+#include "nyan/loader.h"
+
+/* The object that a name means inside the object `within`, or at its file's top level if that is
+ * 0. Returns 0 if there is none. */
+NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name);
+
+/* The likeliest intended object, spelt so that it would be found from there; or NULL. */
+const char *nyan_scope_suggest(Loader *loader, NyanObject within, Word name);
+
+/* Like nyan_scope_find(), but reports an unknown name. */
+NyanObject nyan_scope_resolve(Loader *loader, NyanObject within, Word name);

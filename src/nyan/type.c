@@ -1,0 +1,127 @@
+#include "nyan/type.h"
+
+#include "base/unicode.h"
+#include "nyan/scope.h"
+#include "nyan/value.h"
+
+#include <string.h>
+
+typedef struct BuiltIn {
+    const char *name;
+    int arguments;
+    Type type; /* without a kind for a modifier */
+} BuiltIn;
+
+static const BuiltIn built_ins[] = {
+    {"int", 0, {NYAN_INT}},
+    {"float", 0, {NYAN_FLOAT}},
+    {"bool", 0, {NYAN_BOOL}},
+    {"text", 0, {NYAN_TEXT}},
+    {"file", 0, {NYAN_FILE}},
+    {"set", 1, {NYAN_SET}},
+    {"orderedset", 1, {NYAN_ORDERED_SET}},
+    {"dict", 2, {NYAN_DICT}},
+    {"optional", 1, {.optional = true}},
+    {"abstract", 1, {.abstract = true}},
+    {"children", 1, {.children = true}},
+};
+
+static const Type *keep(Loader *loader, Type type)
+{
+    return arena_copy(&loader->database->arena, &type, sizeof type);
+}
+
+static bool check_arguments(Loader *loader, const TypeSyntax *syntax, int wanted)
+{
+    static const char *const amounts[] = {"nothing", "one type", "two types"};
+    return syntax->argument_count == wanted ||
+           nyan_report(&loader->report, syntax->name.spot, "'%s' takes %s in brackets",
+                       syntax->name.text, amounts[wanted]);
+}
+
+static const Type *resolve_reference(Loader *loader, NyanObject within, const TypeSyntax *syntax)
+{
+    Word name = syntax->name;
+    NyanObject object = nyan_scope_find(loader, within, name);
+    if (object)
+        return check_arguments(loader, syntax, 0) ? keep(loader, (Type){NYAN_OBJECT, object})
+                                                  : NULL;
+    Suggestion near = {.typed = name.text};
+    for (int i = 0; i < COUNT_OF(built_ins); i++)
+        suggestion_consider(&near, built_ins[i].name);
+    const char *meant = near.best ? near.best : nyan_scope_suggest(loader, within, name);
+    nyan_report(&loader->report, name.spot, "unknown type '%s'%s", name.text,
+                nyan_offer(&loader->syntax.arena, meant));
+    return NULL;
+}
+
+static const Type *resolve_element(Loader *loader, NyanObject within, const TypeSyntax *syntax,
+                                   bool is_key)
+{
+    const Type *type = nyan_type_resolve(loader, within, syntax);
+    if (type && nyan_kind_is_collection(type->kind))
+        nyan_report(&loader->report, syntax->name.spot, "a set or dict cannot hold another");
+    else if (type && type->optional && is_key)
+        nyan_report(&loader->report, syntax->name.spot,
+                    "a set's elements and a dict's keys cannot be optional");
+    else
+        return type;
+    return NULL;
+}
+
+static const Type *resolve_collection(Loader *loader, NyanObject within, const TypeSyntax *syntax,
+                                      Type type)
+{
+    type.key = resolve_element(loader, within, syntax->arguments[0], true);
+    if (type.kind == NYAN_DICT)
+        type.value = resolve_element(loader, within, syntax->arguments[1], false);
+    return type.key && (type.value || type.kind != NYAN_DICT) ? keep(loader, type) : NULL;
+}
+
+static const Type *resolve_modified(Loader *loader, NyanObject within, const TypeSyntax *syntax,
+                                    Type modifier)
+{
+    const Type *inner = nyan_type_resolve(loader, within, syntax->arguments[0]);
+    if (!inner)
+        return NULL;
+    Type type = *inner;
+    type.optional |= modifier.optional;
+    type.abstract |= modifier.abstract;
+    type.children |= modifier.children;
+    return keep(loader, type);
+}
+
+const Type *nyan_type_resolve(Loader *loader, NyanObject within, const TypeSyntax *syntax)
+{
+    for (const BuiltIn *known = built_ins; known < built_ins + COUNT_OF(built_ins); known++) {
+        if (strcmp(known->name, syntax->name.text) != 0)
+            continue;
+        if (!check_arguments(loader, syntax, known->arguments))
+            return NULL;
+        if (!known->arguments)
+            return &known->type;
+        return known->type.kind ? resolve_collection(loader, within, syntax, known->type)
+                                : resolve_modified(loader, within, syntax, known->type);
+    }
+    return resolve_reference(loader, within, syntax);
+}
+
+bool nyan_type_equal(const Type *a, const Type *b)
+{
+    if (!a || !b)
+        return a == b;
+    return a->kind == b->kind && a->object == b->object && a->optional == b->optional &&
+           a->abstract == b->abstract && a->children == b->children &&
+           nyan_type_equal(a->key, b->key) && nyan_type_equal(a->value, b->value);
+}
+
+const char *nyan_kind_phrase(NyanKind kind)
+{
+    static const char *const phrases[] = {
+        [NYAN_NONE] = "None",        [NYAN_BOOL] = "a bool", [NYAN_INT] = "an int",
+        [NYAN_FLOAT] = "a float",    [NYAN_TEXT] = "text",   [NYAN_FILE] = "a file",
+        [NYAN_OBJECT] = "an object", [NYAN_SET] = "a set",   [NYAN_ORDERED_SET] = "an ordered set",
+        [NYAN_DICT] = "a dict",
+    };
+    return phrases[kind];
+}

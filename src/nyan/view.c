@@ -1,0 +1,97 @@
+#include "nyan/view.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+#include <string.h>
+
+enum { SHAPES_PER_PAGE = 64 };
+
+/* A view writes to its layer only while nothing else uses it; otherwise it lays another on top.
+ * The count is atomic because copying a view is a read, which threads may do at once. */
+struct Layer {
+    atomic_int users;
+    Layer *below;
+    Arena arena;
+};
+
+struct Page {
+    const Layer *home;
+    const Shape *shapes[SHAPES_PER_PAGE]; /* NULL where the database's still holds */
+};
+
+static int page_count(const NyanView *view)
+{
+    return view->database->object_count / SHAPES_PER_PAGE + 1;
+}
+
+NyanView *nyan_view_new(const NyanDatabase *database)
+{
+    NyanView *view = NEW(NyanView, 1);
+    view->database = database;
+    return view;
+}
+
+NyanView *nyan_view_copy(const NyanView *view)
+{
+    NyanView *copy = nyan_view_new(view->database);
+    if (view->layer) {
+        copy->layer = view->layer;
+        copy->layer->users++;
+        copy->pages = NEW(Page *, page_count(view));
+        memcpy(copy->pages, view->pages, sizeof(Page *) * (size_t)page_count(view));
+    }
+    return copy;
+}
+
+void nyan_view_free(NyanView *view)
+{
+    if (!view)
+        return;
+    for (Layer *layer = view->layer, *below; layer && --layer->users == 0; layer = below) {
+        below = layer->below;
+        arena_free(&layer->arena);
+        free(layer);
+    }
+    free(view->pages);
+    free(view);
+}
+
+const Shape *nyan_shape(const NyanView *view, NyanObject object)
+{
+    assert(object >= 1 && object <= view->database->object_count);
+    const Page *page = view->pages ? view->pages[object / SHAPES_PER_PAGE] : NULL;
+    const Shape *changed = page ? page->shapes[object % SHAPES_PER_PAGE] : NULL;
+    return changed ? changed : &view->database->objects[object].shape;
+}
+
+Arena *nyan_view_arena(NyanView *view)
+{
+    if (!view->pages)
+        view->pages = NEW(Page *, page_count(view));
+    if (!view->layer || view->layer->users > 1) {
+        Layer *top = NEW(Layer, 1);
+        atomic_init(&top->users, 1);
+        top->below = view->layer;
+        view->layer = top;
+    }
+    return &view->layer->arena;
+}
+
+void nyan_view_set(NyanView *view, NyanObject object, const Shape *shape)
+{
+    Arena *arena = nyan_view_arena(view);
+    Page **page = &view->pages[object / SHAPES_PER_PAGE];
+    if (!*page || (*page)->home != view->layer) {
+        *page = *page ? arena_copy(arena, *page, sizeof(Page)) : ARENA_NEW(arena, Page, 1);
+        (*page)->home = view->layer;
+    }
+    (*page)->shapes[object % SHAPES_PER_PAGE] = shape;
+}
+
+bool nyan_descends(const NyanView *view, NyanObject object, NyanObject ancestor)
+{
+    return ancestor == nyan_root(view->database) ||
+           nyan_list_has(nyan_shape(view, object)->lineage, ancestor);
+}
