@@ -3,6 +3,9 @@ libm = cc.find_library('m')
 
 subdir('base')
 subdir('nyan')
+subdir('content')
+subdir('cosmos')
+subdir('model')
 
 if with_client
   subdir('ui')

@@ -6,6 +6,7 @@ test_dep = declare_dependency(
 
 subdir('base')
 subdir('nyan')
+subdir('cosmos')
 
 if with_client
   subdir('ui')

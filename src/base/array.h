@@ -58,7 +58,10 @@ void array_sort(void *items, int count, size_t item_size,
 
 /* Points `item` at each item of an array or span, which is evaluated once and must not grow. */
 #define EACH(item, range)                                                                        \
-    for (__typeof__(range) item##_range = (range), *item##_once = &item##_range; item##_once;    \
+    for (UNQUALIFIED(range) item##_range = (range), *item##_once = &item##_range; item##_once;   \
          item##_once = NULL)                                                                     \
         for (__typeof__(item##_range.items) item = item##_range.items; item##_range.count-- > 0; \
              item++)
+
+/* The type of a value without its own const, which the comma drops. */
+#define UNQUALIFIED(value) __typeof__(((void)0, (value)))

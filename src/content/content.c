@@ -1,0 +1,30 @@
+#include "content/content.h"
+
+#include <string.h>
+
+DEFINE_CHOICES(Good, GOOD_CHOICES);
+DEFINE_CHOICES(Profession, PROFESSION_CHOICES);
+DEFINE_CHOICES(Infrastructure, INFRASTRUCTURE_CHOICES);
+DEFINE_CHOICES(Stance, STANCE_CHOICES);
+DEFINE_CHOICES(Stat, STAT_CHOICES);
+DEFINE_CHOICES(Operation, OPERATION_CHOICES);
+DEFINE_CHOICES(Change, CHANGE_CHOICES);
+
+#define DEFINITION_FIELD_TYPE(Type, prefix, NAME, file) \
+    const FieldType field_type_##Type##Id = {FIELD_DEFINITION, .target = DEF_##NAME};
+DEFINITION_KINDS(DEFINITION_FIELD_TYPE)
+
+Named content_named(const Content *content, DefinitionKind kind, int32_t n)
+{
+    Named named;
+    memcpy(&named, content_definition(content, kind, n), sizeof named);
+    return named;
+}
+
+int32_t content_find(const Content *content, DefinitionKind kind, const char *key)
+{
+    for (int32_t n = 1; n <= content_count(content, kind); n++)
+        if (strcmp(content_named(content, kind, n).key, key) == 0)
+            return n;
+    return 0;
+}

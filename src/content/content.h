@@ -1,0 +1,50 @@
+/* One view of the game's content, frozen into plain arrays. It never changes once made. */
+#pragma once
+
+#include "content/cosmos.h"
+#include "content/figures.h"
+#include "content/realm.h"
+
+#include <assert.h>
+
+typedef struct Definitions {
+    const void *items;
+    size_t size;
+    int count;
+} Definitions;
+
+#define FIGURE_SET_MEMBER(Type, member) Type member;
+
+typedef struct Content {
+    Definitions definitions[DEF_COUNT];
+    FIGURE_SETS(FIGURE_SET_MEMBER)
+} Content;
+
+static inline int content_count(const Content *content, DefinitionKind kind)
+{
+    return content->definitions[kind].count;
+}
+
+static inline const void *content_definition(const Content *content, DefinitionKind kind, int32_t n)
+{
+    const Definitions *all = &content->definitions[kind];
+    assert(n >= 1 && n <= all->count);
+    return (const char *)all->items + (size_t)(n - 1) * all->size;
+}
+
+/* terrain_get(content, id), edict_kind_get(content, id) and so on. */
+#define DEFINITION_GETTER(Type, prefix, NAME, file)                             \
+    static inline const Type *prefix##_get(const Content *content, Type##Id id) \
+    {                                                                           \
+        return content_definition(content, DEF_##NAME, id.n);                   \
+    }
+DEFINITION_KINDS(DEFINITION_GETTER)
+
+#define EACH_DEF(Type, id, content, kind) \
+    for (Type id = {1}; id.n <= content_count((content), (kind)); id.n++)
+
+/* The key and name of a definition of any kind. */
+Named content_named(const Content *content, DefinitionKind kind, int32_t n);
+
+/* The definition with exactly this key, or 0. */
+int32_t content_find(const Content *content, DefinitionKind kind, const char *key);

@@ -1,0 +1,142 @@
+/* The figures that the rules use: one object of each, in assets/base/figures. */
+#pragma once
+
+#include "content/vocabulary.h"
+
+#define SHARE .min = 0, .max = 1
+#define SIGNED_SHARE .min = -1, .max = 1
+#define UP_TO(most) .min = 0, .max = (most)
+
+#define ECONOMY_MEMBERS(MEMBER, MEMBERS)                      \
+    MEMBERS(Fixed, yields, Profession, UP_TO(1000))           \
+    MEMBERS(Fixed, wages, Profession, UP_TO(1000))            \
+    MEMBERS(Fixed, needs, Good, UP_TO(1000))                  \
+    MEMBERS(Fixed, ore_mix, Good, SHARE)                      \
+    MEMBERS(Fixed, least_staff, Profession, UP_TO(.15))       \
+    MEMBERS(Fixed, most_staff, Profession, SHARE)             \
+    MEMBERS(Fixed, housing, Infrastructure, UP_TO(10000))     \
+    MEMBER(Fixed, margin, .min = 1, .max = 3)                 \
+    MEMBER(Fixed, retraining, SHARE)                          \
+    MEMBER(Fixed, reserve_months, UP_TO(24))                  \
+    MEMBER(Fixed, store_months, .min = 1, .max = 120)         \
+    MEMBER(Fixed, convoys, UP_TO(10))                         \
+    MEMBER(Fixed, barren_fertility, .min = .01, .max = 1)     \
+    MEMBER(Fixed, strike_loss, SHARE)                         \
+    MEMBER(Fixed, blackout_loss, SHARE)                       \
+    MEMBER(Fixed, tax_rate, SHARE)                            \
+    MEMBER(Fixed, upkeep_per_level, UP_TO(1000))              \
+    MEMBER(Fixed, upkeep_per_million, UP_TO(1000))            \
+    MEMBER(Fixed, works_per_million, .min = .01, .max = 1000) \
+    MEMBER(Fixed, decay, SHARE)                               \
+    MEMBER(Fixed, build_above, SHARE)                         \
+    MEMBER(Fixed, development_per_class, UP_TO(100))          \
+    MEMBER(Fixed, base_adm, UP_TO(100))                       \
+    MEMBER(Fixed, capital_adm, UP_TO(100))                    \
+    MEMBER(Fixed, adm_per_skill, UP_TO(10))                   \
+    MEMBER(Fixed, pace_per_skill, UP_TO(.15))
+DECLARE_RECORD(Economy, ECONOMY_MEMBERS);
+
+#define PEOPLE_MEMBERS(MEMBER, MEMBERS)                   \
+    MEMBER(Fixed, births, UP_TO(.1))                      \
+    MEMBER(Fixed, deaths, UP_TO(.1))                      \
+    MEMBER(Fixed, starvation, UP_TO(.5))                  \
+    MEMBER(Fixed, crowded_deaths, UP_TO(.5))              \
+    MEMBER(Fixed, migration, UP_TO(.1))                   \
+    MEMBER(Fixed, base_support, SHARE)                    \
+    MEMBER(Fixed, opinion_pace, SHARE)                    \
+    MEMBER(Fixed, hunger, SIGNED_SHARE)                   \
+    MEMBER(Fixed, blackouts, SIGNED_SHARE)                \
+    MEMBER(Fixed, decay, SIGNED_SHARE)                    \
+    MEMBER(Fixed, crowding, SIGNED_SHARE)                 \
+    MEMBER(Fixed, taxes, SIGNED_SHARE)                    \
+    MEMBER(Fixed, fair_tax, SHARE)                        \
+    MEMBER(Fixed, wages, SIGNED_SHARE)                    \
+    MEMBER(Fixed, fair_wage, .min = .01, .max = 1000)     \
+    MEMBER(Fixed, climate, SIGNED_SHARE)                  \
+    MEMBER(Fixed, charm, SIGNED_SHARE)                    \
+    MEMBER(Fixed, remoteness, SIGNED_SHARE)               \
+    MEMBER(Fixed, remote_beyond, .min = 1, .max = 1e4)    \
+    MEMBER(Fixed, presence, SIGNED_SHARE)                 \
+    MEMBER(Fixed, neglect, SIGNED_SHARE)                  \
+    MEMBER(int32_t, patience, UP_TO(600))                 \
+    MEMBER(int32_t, neglect_months, .min = 1, .max = 600) \
+    MEMBER(Fixed, goodwill_fading, SHARE)                 \
+    MEMBER(Fixed, goodwill_limit, SHARE)                  \
+    MEMBER(Fixed, cohort_spread, SHARE)                   \
+    MEMBER(Fixed, base_unrest, SHARE)                     \
+    MEMBER(Fixed, restless_below, SHARE)                  \
+    MEMBER(Fixed, restlessness, UP_TO(10))                \
+    MEMBER(Fixed, hungry_unrest, UP_TO(10))               \
+    MEMBER(Fixed, famine_above, SHARE)                    \
+    MEMBER(Fixed, riots_above, SHARE)                     \
+    MEMBER(Fixed, rising_above, SHARE)                    \
+    MEMBER(int32_t, rising_months, .min = 4, .max = 120)  \
+    MEMBER(Fixed, defiance_below, SHARE)
+DECLARE_RECORD(People, PEOPLE_MEMBERS);
+
+#define COURT_MEMBERS(MEMBER, MEMBERS)                      \
+    MEMBER(int32_t, action_points, .min = 1, .max = 20)     \
+    MEMBER(int32_t, carried_points, UP_TO(20))              \
+    MEMBER(int32_t, appoint_points, .min = 1, .max = 8)     \
+    MEMBER(int32_t, travel_points, .min = 1, .max = 8)      \
+    MEMBER(Fixed, travel_speed, .min = 1, .max = 1e4)       \
+    MEMBER(Fixed, crown_power, UP_TO(1000))                 \
+    MEMBER(Fixed, household_power, UP_TO(1000))             \
+    MEMBER(Fixed, holding_power, UP_TO(1000))               \
+    MEMBER(Fixed, prestige_power, UP_TO(100))               \
+    MEMBER(Fixed, prestige_fading, SHARE)                   \
+    MEMBER(Fixed, tribute, SHARE)                           \
+    MEMBER(Fixed, court_cost, SHARE)                        \
+    MEMBER(Fixed, salary, UP_TO(1000))                      \
+    MEMBER(Fixed, wealth_limit, UP_TO(1e6))                 \
+    MEMBER(Fixed, base_loyalty, SHARE)                      \
+    MEMBER(Fixed, loyalty_pace, SHARE)                      \
+    MEMBER(Fixed, popularity, UP_TO(10))                    \
+    MEMBER(Fixed, office, SIGNED_SHARE)                     \
+    MEMBER(Fixed, no_office, SIGNED_SHARE)                  \
+    MEMBER(Fixed, rivalry, SIGNED_SHARE)                    \
+    MEMBER(Fixed, charm, SIGNED_SHARE)                      \
+    MEMBER(Fixed, deed_fading, SHARE)                       \
+    MEMBER(Fixed, appointed, SIGNED_SHARE)                  \
+    MEMBER(Fixed, dismissed, SIGNED_SHARE)                  \
+    MEMBER(Fixed, honoured, SIGNED_SHARE)                   \
+    MEMBER(Fixed, cowed, SIGNED_SHARE)                      \
+    MEMBER(Fixed, disputed, SIGNED_SHARE)                   \
+    MEMBERS(Fixed, stances, Stance, SHARE)                  \
+    MEMBERS(Fixed, refusals, Stance, SHARE)                 \
+    MEMBERS(Fixed, levies, Stance, SHARE)                   \
+    MEMBER(Fixed, league_dares, UP_TO(10))                  \
+    MEMBER(int32_t, ultimatum_months, .min = 3, .max = 120) \
+    MEMBER(Fixed, pledge, SHARE)                            \
+    MEMBER(Fixed, pledge_limit, UP_TO(.25))                 \
+    MEMBER(Fixed, friction, UP_TO(.3))                      \
+    MEMBER(Fixed, raid_deaths, UP_TO(.5))                   \
+    MEMBER(Fixed, raid_goodwill, SIGNED_SHARE)              \
+    MEMBER(Fixed, victory_goodwill, SIGNED_SHARE)           \
+    MEMBER(int32_t, gale_warning, .min = 3, .max = 120)     \
+    MEMBER(Fixed, vote_from, UP_TO(.45))                    \
+    MEMBER(Fixed, vote_whole, .min = .5, .max = 1)          \
+    MEMBER(Fixed, majority, SHARE)                          \
+    MEMBER(int32_t, old_age, .min = 30, .max = 200)         \
+    MEMBER(Fixed, frailty, .min = .00001, .max = 1)
+DECLARE_RECORD(Court, COURT_MEMBERS);
+
+#define FOUNDING_MEMBERS(MEMBER, MEMBERS)               \
+    MEMBER(Fixed, imperial_worlds, UP_TO(.1))           \
+    MEMBER(Fixed, great_houses, UP_TO(.05))             \
+    MEMBER(Fixed, minor_houses, UP_TO(.05))             \
+    MEMBER(int32_t, great_holdings, .min = 1, .max = 6) \
+    MEMBER(int32_t, rival_holdings, .min = 1, .max = 4) \
+    MEMBER(int32_t, least_members, .min = 3, .max = 30) \
+    MEMBER(Fixed, treasury, UP_TO(1e6))                 \
+    MEMBER(Fixed, goodwill, SIGNED_SHARE)               \
+    MEMBER(String, imperial_name, )                     \
+    MEMBER(Strings, house_names, .min = 8)              \
+    MEMBER(Strings, house_endings, .min = 1)            \
+    MEMBER(Strings, women, .min = 8)                    \
+    MEMBER(Strings, men, .min = 8)                      \
+    MEMBER(Rgbs, colors, .min = 2)
+DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
+
+/* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
+#define FIGURE_SETS(X) X(Economy, economy) X(People, people) X(Court, court) X(Founding, founding)

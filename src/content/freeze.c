@@ -1,0 +1,144 @@
+#include "content/freeze.h"
+
+#include "base/lookup.h"
+#include "base/unicode.h"
+
+#include <stdio.h>
+
+#define DEFINE_ID_READER(Type, prefix, NAME, file)                                     \
+    __attribute__((unused)) static void read_##Type##Id(Reader *reader, Source source, \
+                                                        Type##Id *out)                 \
+    {                                                                                  \
+        out->n = reader_definition(reader, source, DEF_##NAME);                        \
+    }
+
+/* Each reader comes after those that it calls. */
+// clang-format off
+DEFINITION_KINDS(DEFINE_ID_READER)
+DEFINE_LIST_READER(Strings, String)
+DEFINE_LIST_READER(Rgbs, Rgb)
+DEFINE_LIST_READER(Patches, Patch)
+
+DEFINE_CHOICE_READER(Stat)
+DEFINE_CHOICE_READER(Operation)
+DEFINE_CHOICE_READER(Change)
+DEFINE_RECORD_READER(Effect, EFFECT_MEMBERS)
+DEFINE_RECORD_READER(Outcome, OUTCOME_MEMBERS)
+DEFINE_RECORD_READER(Requirement, REQUIREMENT_MEMBERS)
+DEFINE_LIST_READER(Effects, Effect)
+DEFINE_LIST_READER(Outcomes, Outcome)
+DEFINE_LIST_READER(Requirements, Requirement)
+
+DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
+DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)
+
+DEFINE_RECORD_READER(Economy, ECONOMY_MEMBERS)
+DEFINE_RECORD_READER(People, PEOPLE_MEMBERS)
+DEFINE_RECORD_READER(Court, COURT_MEMBERS)
+DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
+
+#define DEFINE_DEFINITION_READER(Type, prefix, NAME, file) DEFINE_RECORD_READER(Type, NAME##_MEMBERS)
+DEFINITION_KINDS(DEFINE_DEFINITION_READER)
+// clang-format on
+
+static const char *kind_object_name(DefinitionKind kind)
+{
+#define KIND_OBJECT_NAME(Type, prefix, NAME, file) file "." #Type,
+    static const char *const names[] = {DEFINITION_KINDS(KIND_OBJECT_NAME)};
+    return names[kind];
+}
+
+/* An object that has a key is meant as a definition, so a member that it lacks is then reported
+ * instead of making it silently abstract. */
+static bool has_key(const NyanView *view, NyanObject object, Arena *arena)
+{
+    NyanValue key;
+    Error ignored;
+    return nyan_get(view, object, "key", arena, &key, &ignored);
+}
+
+bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
+                     Error *error)
+{
+    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++) {
+        NyanObject ancestor = nyan_find(database, kind_object_name(kind));
+        Arena scratch = {0};
+        for (NyanObject object = 1; ancestor && object <= nyan_object_count(database); object++)
+            if (nyan_descends(view, object, ancestor) && !nyan_is_patch(database, object) &&
+                has_key(view, object, &scratch))
+                ARRAY_PUSH(&catalogue->objects[kind], object);
+        arena_free(&scratch);
+        if (!catalogue->objects[kind].count)
+            return error_set(error, "the base game defines no %s; reinstall it",
+                             kind_object_name(kind));
+    }
+    return true;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
+        ARRAY_FREE(&catalogue->objects[kind]);
+}
+
+static Source whole_object(NyanObject object)
+{
+    return (Source){object, "key", {NYAN_OBJECT, .object = object}};
+}
+
+static Source named_object(Reader *reader, const char *name)
+{
+    NyanObject object = nyan_find(reader->database, name);
+    if (!object && !reader->failed) {
+        error_set(reader->error, "the base game lacks %s; reinstall it", name);
+        reader->failed = true;
+    }
+    return whole_object(object);
+}
+
+/* Orders match keys in any letter case, so keys must differ by more than that. */
+static void check_keys(Reader *reader, const Content *content, DefinitionKind kind)
+{
+    const NyanObject *objects = reader->catalogue->objects[kind].items;
+    Lookup seen = {0};
+    for (int32_t n = 1; n <= content_count(content, kind) && !reader->failed; n++) {
+        const char *key = unicode_fold(reader->arena, content_named(content, kind, n).key);
+        if (!lookup_add(&seen, key, n)) {
+            NyanPlace place = nyan_object_place(reader->database, objects[n - 1]);
+            error_set(reader->error, "%s:%d:%d: %s has the key \"%s\", as %s has; give it its own",
+                      place.file, place.line, place.column,
+                      nyan_object_name(reader->database, objects[n - 1]), key,
+                      nyan_object_name(reader->database, objects[lookup_get(&seen, key, 1) - 1]));
+            reader->failed = true;
+        }
+    }
+    lookup_free(&seen);
+}
+
+#define FREEZE_KIND(Type, prefix, NAME, file)                                                  \
+    {                                                                                          \
+        int count = reader->catalogue->objects[DEF_##NAME].count;                              \
+        Type *items = ARENA_NEW(reader->arena, Type, count);                                   \
+        for (int i = 0; i < count; i++)                                                        \
+            read_##Type(reader, whole_object(reader->catalogue->objects[DEF_##NAME].items[i]), \
+                        &items[i]);                                                            \
+        content->definitions[DEF_##NAME] = (Definitions){items, sizeof(Type), count};          \
+        check_keys(reader, content, DEF_##NAME);                                               \
+    }
+
+#define FREEZE_FIGURES(Type, member) \
+    read_##Type(reader, named_object(reader, "base.figures." #member "." #Type), &content->member);
+
+bool content_freeze(Content *content, Reader *reader)
+{
+    DEFINITION_KINDS(FREEZE_KIND)
+    FIGURE_SETS(FREEZE_FIGURES)
+    return !reader->failed;
+}
+
+Patches content_read_mod(Reader *reader, NyanObject mod)
+{
+    Patches patches;
+    read_Patches(reader, reader_member(reader, (Source){mod, "patches"}), &patches);
+    return patches;
+}

@@ -1,0 +1,63 @@
+/* The kinds of definition, their ids, and the macros that declare what each one holds.
+ *
+ * A definition is a list of MEMBER(Type, name, limits...), from which come both its struct and the
+ * code that reads it from the nyan object with the same members. MEMBERS(Type, name, Choice) is a
+ * dict with an enumeration's members as keys. Meanings and units are given in assets/base, where
+ * the members are declared.
+ */
+#pragma once
+
+#include "base/array.h"
+#include "base/field.h"
+
+#include <stdint.h>
+
+/* X(Type, function prefix, CONSTANT, nyan file). Every descendant of that file's object
+ * `Type` that has a key is one definition. */
+#define DEFINITION_KINDS(X)                                      \
+    X(StarClass, star_class, STAR_CLASS, "base.cosmos.kinds")    \
+    X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds") \
+    X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")            \
+    X(Lore, lore, LORE, "base.cosmos.kinds")                     \
+    X(Designation, designation, DESIGNATION, "base.kinds")       \
+    X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")           \
+    X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")     \
+    X(Action, action, ACTION, "base.kinds")                      \
+    X(Trait, trait, TRAIT, "base.kinds")                         \
+    X(Tradition, tradition, TRADITION, "base.kinds")             \
+    X(Gale, gale, GALE, "base.kinds")
+
+#define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
+typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;
+
+/* Ids count from 1, and 0 is none. They are the same in every House's view. */
+#define DEFINITION_ID(Type, prefix, NAME, file) \
+    typedef struct Type##Id {                   \
+        int32_t n;                              \
+    } Type##Id;                                 \
+    extern const FieldType field_type_##Type##Id;
+DEFINITION_KINDS(DEFINITION_ID)
+
+/* A definition of any kind. */
+typedef struct DefinitionRef {
+    DefinitionKind kind;
+    int32_t n;
+} DefinitionRef;
+
+typedef const char *String; /* one line of printable text */
+typedef const char *Key;    /* letters, digits and underscores: what saves and orders use */
+typedef uint32_t Rgb;       /* 0xRRGGBB, written "#rrggbb" */
+typedef int32_t Patch;      /* a nyan patch, as the library knows it */
+
+typedef SPAN(String) Strings;
+typedef SPAN(Rgb) Rgbs;
+typedef SPAN(Patch) Patches;
+
+#define DECLARE_RECORD(Type, LIST)        \
+    typedef struct Type {                 \
+        LIST(FIELD_MEMBER, FIELDS_MEMBER) \
+    } Type
+
+/* Every definition starts with these. */
+#define NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Key, key, ) MEMBER(String, name, )
+DECLARE_RECORD(Named, NAMED_MEMBERS);

@@ -1,0 +1,167 @@
+#include "content/reader.h"
+
+#include "base/unicode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_STRING = 1000, LONGEST_KEY = 40, LONGEST_LIST = 10000 };
+
+Source reader_member(Reader *reader, Source source)
+{
+    if (!reader->failed && !nyan_get(reader->view, source.object, source.member, reader->arena,
+                                     &source.value, reader->error))
+        reader->failed = true;
+    return source;
+}
+
+Source reader_item(Source container, int index)
+{
+    return (Source){container.object, container.member, container.value.items[index]};
+}
+
+void reader_fail(Reader *reader, Source source, const char *format, ...)
+{
+    if (reader->failed)
+        return;
+    reader->failed = true;
+
+    NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
+    NyanPlace place = origins.count ? origins.items[origins.count - 1].place
+                                    : nyan_object_place(reader->database, source.object);
+    va_list arguments;
+    va_start(arguments, format);
+    error_set(reader->error, "%s:%d:%d: %s.%s %s", place.file, place.line, place.column,
+              nyan_object_name(reader->database, source.object), source.member,
+              arena_vprintf(reader->arena, format, arguments));
+    va_end(arguments);
+}
+
+bool reader_expect(Reader *reader, Source source, NyanKind kind)
+{
+    if (source.value.kind != kind)
+        reader_fail(reader, source, "is not of the type that the game needs");
+    return !reader->failed;
+}
+
+int reader_length(Reader *reader, Source source)
+{
+    if (!reader_expect(reader, source, source.value.kind == NYAN_SET ? NYAN_SET : NYAN_ORDERED_SET))
+        return 0;
+    int count = source.value.count, most = source.max ? (int)source.max : LONGEST_LIST;
+    if (count < source.min || count > most)
+        reader_fail(reader, source, "has %d entries, but needs from %g to %d", count, source.min,
+                    most);
+    return reader->failed ? 0 : count;
+}
+
+int reader_choice(Reader *reader, Source source, const Choices *choices)
+{
+    Source key = source.value.kind == NYAN_OBJECT
+                     ? reader_member(reader, (Source){source.value.object, "key"})
+                     : source;
+    if (!reader_expect(reader, key, NYAN_TEXT))
+        return 0;
+    int choice = choices_find(choices, key.value.text);
+    if (choice >= 0)
+        return choice;
+
+    Suggestion near = {.typed = key.value.text};
+    for (int i = 0; i < choices->count; i++)
+        suggestion_consider(&near, choices->keys[i]);
+    reader_fail(reader, key, "is \"%s\", which the game does not know; try \"%s\"", near.typed,
+                near.best ? near.best : choices->keys[0]);
+    return 0;
+}
+
+int32_t reader_definition(Reader *reader, Source source, DefinitionKind kind)
+{
+    if (source.value.kind == NYAN_NONE || !reader_expect(reader, source, NYAN_OBJECT))
+        return 0;
+    for (int i = 0; i < reader->catalogue->objects[kind].count; i++)
+        if (reader->catalogue->objects[kind].items[i] == source.value.object)
+            return i + 1;
+    reader_fail(reader, source, "names %s, which is no complete definition of the right kind",
+                nyan_object_name(reader->database, source.value.object));
+    return 0;
+}
+
+void read_double(Reader *reader, Source source, double *out)
+{
+    bool whole = source.value.kind == NYAN_INT;
+    if (!reader_expect(reader, source, whole ? NYAN_INT : NYAN_FLOAT))
+        return;
+    double value = whole ? (double)source.value.integer : source.value.real;
+    if ((source.min || source.max) && !(value >= source.min && value <= source.max))
+        reader_fail(reader, source, "is %g, but must be from %g to %g", value, source.min,
+                    source.max);
+    else
+        *out = value;
+}
+
+void read_int32_t(Reader *reader, Source source, int32_t *out)
+{
+    double value = 0;
+    if (!source.min && !source.max) {
+        source.min = -INT32_MAX;
+        source.max = INT32_MAX;
+    }
+    read_double(reader, source, &value);
+    *out = (int32_t)value;
+}
+
+void read_Fixed(Reader *reader, Source source, Fixed *out)
+{
+    double value = 0;
+    read_double(reader, source, &value);
+    *out = fixed_from_double(value);
+}
+
+void read_Flag(Reader *reader, Source source, Flag *out)
+{
+    if (reader_expect(reader, source, NYAN_BOOL))
+        *out = source.value.truth ? FLAG_YES : FLAG_NO;
+}
+
+/* Text may be wrapped over lines in its file, and is shown as one. */
+void read_String(Reader *reader, Source source, String *out)
+{
+    *out = "";
+    if (!reader_expect(reader, source, NYAN_TEXT))
+        return;
+    const char *string = unicode_tidy(reader->arena, source.value.text);
+    if (!unicode_is_printable(string))
+        reader_fail(reader, source, "holds a control character");
+    else if (!string[0] || strlen(string) > LONGEST_STRING)
+        reader_fail(reader, source, "must be from 1 to %d bytes long", LONGEST_STRING);
+    *out = string;
+}
+
+void read_Key(Reader *reader, Source source, Key *out)
+{
+    read_String(reader, source, out);
+    size_t length = strspn(*out, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+    if ((*out)[length] || length > LONGEST_KEY)
+        reader_fail(reader, source, "must be at most %d letters, digits and underscores",
+                    LONGEST_KEY);
+}
+
+void read_Rgb(Reader *reader, Source source, Rgb *out)
+{
+    String text;
+    read_String(reader, source, &text);
+    if (text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6 && !text[7])
+        *out = (Rgb)strtoul(text + 1, NULL, 16);
+    else
+        reader_fail(reader, source, "is \"%s\", but a colour is written like \"#d9b46a\"", text);
+}
+
+void read_Patch(Reader *reader, Source source, Patch *out)
+{
+    if (!reader_expect(reader, source, NYAN_OBJECT))
+        return;
+    *out = source.value.object;
+    if (!nyan_is_patch(reader->database, *out))
+        reader_fail(reader, source, "names %s, which is not a patch",
+                    nyan_object_name(reader->database, *out));
+}

@@ -1,0 +1,188 @@
+#include "model/index.h"
+
+/* The key under which the row `n` is grouped, or -1 to leave it out. */
+typedef int32_t KeyOf(const State *state, const Index *index, int32_t n);
+
+/* A counting sort, so ids ascend within a group. */
+static Groups group(Index *index, const State *state, TableId table, int keys, KeyOf *key_of)
+{
+    int count = state_count(state, table);
+    int32_t *found = ARENA_NEW(&index->arena, int32_t, count + 1);
+    int32_t *starts = ARENA_NEW(&index->arena, int32_t, keys + 3);
+    for (int32_t n = 1; n <= count; n++) {
+        found[n] = key_of(state, index, n);
+        if (found[n] >= 0)
+            starts[found[n] + 2]++;
+    }
+    for (int key = 2; key < keys + 3; key++)
+        starts[key] += starts[key - 1];
+
+    int32_t *ids = ARENA_NEW(&index->arena, int32_t, starts[keys + 2]);
+    for (int32_t n = 1; n <= count; n++)
+        if (found[n] >= 0)
+            ids[starts[found[n] + 1]++] = n;
+    return (Groups){starts, ids};
+}
+
+static int32_t some(int32_t id)
+{
+    return id ? id : -1;
+}
+
+static int32_t liege_of(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    return house_get(state, (HouseId){n})->liege.n;
+}
+
+static int32_t house_of_living(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    const Character *character = character_get(state, (CharacterId){n});
+    return character->alive ? character->house.n : -1;
+}
+
+static int32_t project_of(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    return some(character_get(state, (CharacterId){n})->project.n);
+}
+
+static int32_t viceroy_of(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    return some(planet_get(state, (PlanetId){n})->viceroy.n);
+}
+
+static int32_t sponsor_of_running(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    const Project *project = project_get(state, (ProjectId){n});
+    return project->status == PROJECT_RUNNING ? project->house.n : -1;
+}
+
+/* Holdings are grouped in the order of the lineage, so that a whole domain is one run. */
+static int32_t rank_of_holder(const State *state, const Index *index, int32_t n)
+{
+    return some(index->rank[planet_get(state, (PlanetId){n})->holder.n]);
+}
+
+static void trace_lineage(Index *index, const State *state)
+{
+    index->lineage = ARENA_NEW(&index->arena, int32_t, index->houses);
+    index->rank = ARENA_NEW(&index->arena, int32_t, index->houses + 1);
+    index->descendants = ARENA_NEW(&index->arena, int32_t, index->houses + 1);
+
+    int32_t *waiting = ARENA_NEW(&index->arena, int32_t, index->houses + 1);
+    int depth = 1, placed = 0;
+    while (depth) {
+        int32_t house = waiting[--depth];
+        if (house) {
+            index->lineage[placed++] = house;
+            index->rank[house] = placed;
+        }
+        for (int i = index->vassals.starts[house + 1]; i > index->vassals.starts[house]; i--)
+            waiting[depth++] = index->vassals.ids[i - 1];
+    }
+    assert(placed == index->houses);
+    while (placed--) {
+        int32_t house = index->lineage[placed];
+        index->descendants[liege_of(state, index, house)] += index->descendants[house] + 1;
+    }
+}
+
+void index_build(Index *index, const State *state)
+{
+    int houses = state_count(state, TABLE_HOUSE);
+    arena_reset(&index->arena);
+    index->houses = houses;
+    index->vassals = group(index, state, TABLE_HOUSE, houses, liege_of);
+    trace_lineage(index, state);
+    index->holdings = group(index, state, TABLE_PLANET, houses, rank_of_holder);
+    index->members = group(index, state, TABLE_CHARACTER, houses, house_of_living);
+    index->works = group(index, state, TABLE_PROJECT, houses, sponsor_of_running);
+    index->posts =
+        group(index, state, TABLE_PLANET, state_count(state, TABLE_CHARACTER), viceroy_of);
+    index->teams =
+        group(index, state, TABLE_CHARACTER, state_count(state, TABLE_PROJECT), project_of);
+}
+
+void index_free(Index *index)
+{
+    arena_free(&index->arena);
+}
+
+/* The groups from `first` to `last`, as a span of ids. */
+#define RUN(Span, groups, first, last)                             \
+    ((Span){(const void *)((groups).ids + (groups).starts[first]), \
+            (groups).starts[(last) + 1] - (groups).starts[first]})
+
+HouseIds state_sovereigns(const State *state)
+{
+    return house_vassals(state, (HouseId){0});
+}
+
+PlanetIds state_settled(const State *state)
+{
+    return RUN(PlanetIds, state->index->holdings, 0, state->index->houses);
+}
+
+HouseIds house_vassals(const State *state, HouseId house)
+{
+    return RUN(HouseIds, state->index->vassals, house.n, house.n);
+}
+
+PlanetIds house_holdings(const State *state, HouseId house)
+{
+    int32_t rank = state->index->rank[house.n];
+    return RUN(PlanetIds, state->index->holdings, rank, rank);
+}
+
+CharacterIds house_members(const State *state, HouseId house)
+{
+    return RUN(CharacterIds, state->index->members, house.n, house.n);
+}
+
+ProjectIds house_projects(const State *state, HouseId house)
+{
+    return RUN(ProjectIds, state->index->works, house.n, house.n);
+}
+
+HouseIds house_jurisdiction(const State *state, HouseId house)
+{
+    const Index *index = state->index;
+    return (HouseIds){(const void *)&index->lineage[index->rank[house.n] - 1],
+                      index->descendants[house.n] + 1};
+}
+
+PlanetIds house_domain(const State *state, HouseId house)
+{
+    const Index *index = state->index;
+    int32_t rank = index->rank[house.n];
+    return RUN(PlanetIds, index->holdings, rank, rank + index->descendants[house.n]);
+}
+
+bool house_commands(const State *state, HouseId house, HouseId other)
+{
+    const Index *index = state->index;
+    int32_t below = index->rank[other.n] - index->rank[house.n];
+    return house.n && other.n && below >= 0 && below <= index->descendants[house.n];
+}
+
+HouseId house_sovereign(const State *state, HouseId house)
+{
+    while (house.n && house_get(state, house)->liege.n)
+        house = house_get(state, house)->liege;
+    return house;
+}
+
+PlanetId character_post(const State *state, CharacterId character)
+{
+    PlanetIds posts = RUN(PlanetIds, state->index->posts, character.n, character.n);
+    return posts.count ? posts.items[0] : (PlanetId){0};
+}
+
+CharacterIds project_team(const State *state, ProjectId project)
+{
+    return RUN(CharacterIds, state->index->teams, project.n, project.n);
+}

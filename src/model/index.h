@@ -1,0 +1,53 @@
+/* Relations read backward. Each is stored once, in a public field, and derived here. */
+#pragma once
+
+#include "model/state.h"
+
+typedef SPAN(PlanetId) PlanetIds;
+typedef SPAN(HouseId) HouseIds;
+typedef SPAN(CharacterId) CharacterIds;
+typedef SPAN(ProjectId) ProjectIds;
+
+/* Ids grouped by the row that they refer to. */
+typedef struct Groups {
+    int32_t *starts; /* by key: where its ids begin, with one more entry to end the last */
+    int32_t *ids;
+} Groups;
+
+/* A zeroed one is empty and ready. */
+struct Index {
+    Groups vassals, members, posts, teams, works, holdings;
+    int32_t *lineage;     /* Houses, each followed by all who are sworn under it */
+    int32_t *rank;        /* by House: its position in `lineage`, from 1 */
+    int32_t *descendants; /* by House: how many are sworn under it, at any depth */
+    int houses;
+    Arena arena;
+};
+
+/* Oaths must not run in a circle. */
+void index_build(Index *index, const State *state);
+void index_free(Index *index);
+
+/* All of these are in a fixed order, and last until the index is next built. */
+
+HouseIds state_sovereigns(const State *state);
+PlanetIds state_settled(const State *state);
+
+HouseIds house_vassals(const State *state, HouseId house);
+PlanetIds house_holdings(const State *state, HouseId house);
+CharacterIds house_members(const State *state, HouseId house); /* the living */
+ProjectIds house_projects(const State *state, HouseId house);  /* those running */
+
+/* The House itself, then all who are sworn under it at any depth; and all that they hold. */
+HouseIds house_jurisdiction(const State *state, HouseId house);
+PlanetIds house_domain(const State *state, HouseId house);
+
+/* Whether `other` is the House itself, or sworn under it. False for none. */
+bool house_commands(const State *state, HouseId house, HouseId other);
+
+HouseId house_sovereign(const State *state, HouseId house);
+
+/* The world of which a character is viceroy, if any. */
+PlanetId character_post(const State *state, CharacterId character);
+
+CharacterIds project_team(const State *state, ProjectId project);

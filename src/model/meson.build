@@ -1,0 +1,12 @@
+model_dep = declare_dependency(
+  dependencies: content_dep,
+  link_with: static_library(
+    'model',
+    'index.c',
+    'snapshot.c',
+    'state.c',
+    'table.c',
+    'world.c',
+    dependencies: content_dep,
+  ),
+)

@@ -1,0 +1,123 @@
+/* Rows of the game itself, and of Houses and their people. */
+#pragma once
+
+#include "model/ids.h"
+
+enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050 };
+
+/* The one row that describes the game. Month 0 is January of FIRST_YEAR; a `length` of 0 is
+ * endless. `turn` counts the seats that have moved this month. `gale` began the one now blowing. */
+#define GAME_FIELDS(FIELD, FIELDS)                                              \
+    FIELD(int64_t, seed, RANGE(0, INT64_MAX), .sight = SIGHT_SECRET)            \
+    FIELD(int64_t, sky_seed, RANGE(0, INT64_MAX))                               \
+    FIELD(int32_t, month, RANGE(0, MONTH_LIMIT))                                \
+    FIELD(int32_t, length, .unit = "months", RANGE(0, MONTH_LIMIT))             \
+    FIELD(int32_t, seats, RANGE(1, SEAT_LIMIT))                                 \
+    FIELD(int32_t, turn, RANGE(0, SEAT_LIMIT - 1))                              \
+    FIELD(EventId, gale, )                                                      \
+    FIELD(int32_t, events_told, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET) \
+    FIELD(int32_t, edicts_issued, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET)
+DECLARE_ROW(Game, GAME_FIELDS);
+
+#define ENDING_CHOICES(X)            \
+    X(ENDING_NONE, "none")           \
+    X(ENDING_ACCLAIMED, "acclaimed") \
+    X(ENDING_DOMINION, "dominion")   \
+    X(ENDING_ENDURED, "endured")     \
+    X(ENDING_DEPOSED, "deposed")     \
+    X(ENDING_LANDLESS, "landless")
+DECLARE_CHOICES(Ending, ENDING_CHOICES);
+
+/* `seat` is 0 for a House that only the AI plays. `emblem` picks its shield. `loyalty` and `stance`
+ * are toward its liege, and `grievance` is the event that last made them worse. `ultimatum` is one
+ * made to this House by its vassals, which falls due in the month `revolt_due`. */
+#define HOUSE_FIELDS(FIELD, FIELDS)                                           \
+    FIELD(Name, name, )                                                       \
+    FIELD(HouseId, liege, )                                                   \
+    FIELD(CharacterId, head, .required = true)                                \
+    FIELD(PlanetId, capital, )                                                \
+    FIELD(TraditionId, tradition, .required = true)                           \
+    FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                                 \
+    FIELD(int32_t, emblem, RANGE(0, INT32_MAX))                               \
+    FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                                \
+    FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER)               \
+    FIELD(Stance, stance, )                                                   \
+    FIELD(EventId, grievance, .sight = SIGHT_LIEGE)                           \
+    FIELD(EventId, ultimatum, )                                               \
+    FIELD(int32_t, revolt_due, A_MONTH)                                       \
+    FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))                    \
+    FIELD(Ending, ending, )                                                   \
+    FIELD(int32_t, ended, A_MONTH)                                            \
+    FIELD(int32_t, score, RANGE(0, INT32_MAX))                                \
+    FIELD(Fixed, treasury, .unit = "crowns", AN_AMOUNT, .sight = SIGHT_OWNER) \
+    FIELD(Fixed, power, AN_AMOUNT)                                            \
+    FIELD(Fixed, popular_support, A_SHARE)                                    \
+    FIELD(Fixed, support_change, A_SIGNED_SHARE)                              \
+    FIELD(Fixed, loyalty, A_SHARE)                                            \
+    FIELD(Fixed, loyalty_mean, A_SHARE)                                       \
+    FIELD(Fixed, votes, A_SHARE)
+DECLARE_ROW(House, HOUSE_FIELDS);
+
+#define SKILL_CHOICES(X)                      \
+    X(SKILL_INTELLIGENCE, "intelligence")     \
+    X(SKILL_ADMINISTRATION, "administration") \
+    X(SKILL_COMMAND, "command")               \
+    X(SKILL_CHARM, "charm")
+DECLARE_CHOICES(Skill, SKILL_CHOICES);
+enum { ORDINARY_SKILL = 5, HIGHEST_SKILL = 10 };
+
+#define TRAIT_SLOT_CHOICES(X) X(TRAIT_FIRST, "first") X(TRAIT_SECOND, "second")
+DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
+
+/* `name` is the given name; the House's completes it. Only a Head has a `location`, which is
+ * reached in the month `arrival`. */
+#define CHARACTER_FIELDS(FIELD, FIELDS)                                     \
+    FIELD(Name, name, )                                                     \
+    FIELD(HouseId, house, .required = true)                                 \
+    FIELD(Flag, alive, )                                                    \
+    FIELD(Flag, woman, )                                                    \
+    FIELD(int32_t, born, A_MONTH)                                           \
+    FIELDS(int32_t, skill, Skill, RANGE(1, HIGHEST_SKILL))                  \
+    FIELDS(TraitId, trait, TraitSlot, )                                     \
+    FIELD(ProjectId, project, )                                             \
+    FIELD(PlanetId, location, )                                             \
+    FIELD(int32_t, arrival, A_MONTH)                                        \
+    FIELD(Fixed, wealth, .unit = "crowns", AN_AMOUNT, .sight = SIGHT_LIEGE) \
+    FIELD(Fixed, prestige, AN_AMOUNT)
+DECLARE_ROW(Character, CHARACTER_FIELDS);
+
+#define PROJECT_STATUS_CHOICES(X)     \
+    X(PROJECT_RUNNING, "running")     \
+    X(PROJECT_COMPLETED, "completed") \
+    X(PROJECT_ABANDONED, "abandoned")
+DECLARE_CHOICES(ProjectStatus, PROJECT_STATUS_CHOICES);
+
+/* Its team is the characters whose `project` it is. Work is in months of one ADM. */
+#define PROJECT_FIELDS(FIELD, FIELDS)                   \
+    FIELD(ProjectKindId, kind, .required = true)        \
+    FIELD(HouseId, house, .required = true)             \
+    FIELD(PlanetId, planet, .required = true)           \
+    FIELD(CharacterId, administrator, .required = true) \
+    FIELD(ProjectStatus, status, )                      \
+    FIELD(EventId, cause, .sight = SIGHT_LIEGE)         \
+    FIELD(Fixed, work, AN_AMOUNT)                       \
+    FIELD(Fixed, done, AN_AMOUNT, .sight = SIGHT_LIEGE)
+DECLARE_ROW(Project, PROJECT_FIELDS);
+
+#define DEED_KIND_CHOICES(X)       \
+    X(DEED_ACTION, "action")       \
+    X(DEED_APPOINTED, "appointed") \
+    X(DEED_DISMISSED, "dismissed") \
+    X(DEED_HONOURED, "honoured")   \
+    X(DEED_COWED, "cowed")         \
+    X(DEED_DISPUTED, "disputed")
+DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
+
+/* What a House remembers of its liege, and how much that still moves its loyalty. */
+#define DEED_FIELDS(FIELD, FIELDS)          \
+    FIELD(HouseId, house, .required = true) \
+    FIELD(DeedKind, kind, )                 \
+    FIELD(ActionId, action, )               \
+    FIELD(EventId, cause, )                 \
+    FIELD(Fixed, weight, A_SIGNED_SHARE)
+DECLARE_ROW(Deed, DEED_FIELDS);

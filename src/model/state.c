@@ -1,0 +1,115 @@
+#include "model/state.h"
+
+#include "base/hash.h"
+
+const Content *content_for(const State *state, HouseId house)
+{
+    return house.n ? library_view(state->library, house_get(state, house)->tradition)
+                   : state->content;
+}
+
+const Content *content_at(const State *state, PlanetId planet)
+{
+    return content_for(state, planet_get(state, planet)->holder);
+}
+
+static IdRange children(const State *state, TableId table, size_t row_size, int32_t parent)
+{
+    Slice slice = table_between(&state->tables[table], row_size, parent, parent);
+    return (IdRange){slice.start + 1, slice.count};
+}
+
+IdRange system_planets(const State *state, SystemId system)
+{
+    return children(state, TABLE_BODY, sizeof(Body), system.n);
+}
+
+LaneSpan system_lanes(const State *state, SystemId system)
+{
+    return lane_between(state, system.n, system.n);
+}
+
+IdRange planet_regions(const State *state, PlanetId planet)
+{
+    return children(state, TABLE_REGION, sizeof(Region), planet.n);
+}
+
+DistrictSpan planet_districts(const State *state, PlanetId planet)
+{
+    IdRange regions = planet_regions(state, planet);
+    return district_between(state, regions.first, regions.first + regions.count - 1);
+}
+
+PopSpan planet_pops(const State *state, PlanetId planet)
+{
+    IdRange regions = planet_regions(state, planet);
+    return pop_between(state, regions.first, regions.first + regions.count - 1);
+}
+
+EdictSpan planet_edicts(const State *state, PlanetId planet)
+{
+    return edict_between(state, planet.n, planet.n);
+}
+
+OrderSpan house_intents(const State *state, HouseId house)
+{
+    return intent_between(state, house.n, house.n);
+}
+
+DeedSpan house_deeds(const State *state, HouseId house)
+{
+    return deed_between(state, house.n, house.n);
+}
+
+SurveySpan house_surveys(const State *state, HouseId house)
+{
+    return survey_between(state, house.n, house.n);
+}
+
+const Event *event_find(const State *state, EventId id)
+{
+    return event_between(state, id.n, id.n).items;
+}
+
+int state_seat_to_move(const State *state)
+{
+    const Game *game = state_game(state);
+    return (game->month + game->turn) % game->seats + 1;
+}
+
+HouseId state_seat_house(const State *state, int seat)
+{
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (house_get(state, id)->seat == seat)
+            return id;
+    return (HouseId){0};
+}
+
+/* Definitions count by key, so that the hash does not depend on the order of content files. */
+static uint64_t hash_value(uint64_t hash, const State *state, const Field *field, const void *row,
+                           int index)
+{
+    if (field->type->kind == FIELD_NAME)
+        return hash_string(hash, field_name(field, row)->text);
+    int64_t value = field_get(field, row, index);
+    if (field->type->kind == FIELD_DEFINITION && value > 0)
+        return hash_string(hash,
+                           content_named(state->content, field->type->target, (int32_t)value).key);
+    return hash_number(hash, value);
+}
+
+uint64_t state_hash(const State *state)
+{
+    uint64_t hash = 0;
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
+        const Schema *schema = table_schema(table);
+        hash = hash_number(hash, state_count(state, table));
+        for (int32_t n = 1; n <= state_count(state, table); n++) {
+            const void *row = state_row(state, table, schema->row_size, n);
+            EACH(field, schema->fields)
+                for (int i = 0; i < field_count(field); i++)
+                    hash = hash_value(hash, state, field, row, i);
+        }
+    }
+    return hash;
+}

@@ -1,0 +1,96 @@
+#include "model/table.h"
+
+#include <string.h>
+
+DEFINE_CHOICES(Tectonics, TECTONICS_CHOICES);
+DEFINE_CHOICES(EdictStatus, EDICT_STATUS_CHOICES);
+DEFINE_CHOICES(Scan, SCAN_CHOICES);
+DEFINE_CHOICES(Ending, ENDING_CHOICES);
+DEFINE_CHOICES(Skill, SKILL_CHOICES);
+DEFINE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
+DEFINE_CHOICES(ProjectStatus, PROJECT_STATUS_CHOICES);
+DEFINE_CHOICES(DeedKind, DEED_KIND_CHOICES);
+DEFINE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
+DEFINE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
+DEFINE_CHOICES(EventKind, EVENT_KIND_CHOICES);
+DEFINE_CHOICES(Audience, AUDIENCE_CHOICES);
+
+#define ID_FIELD_TYPE(Id, table) const FieldType field_type_##Id = {FIELD_ID, .target = (table)};
+ID_TYPES(ID_FIELD_TYPE)
+
+#define SCHEMA_CASE(Row, name, NAME, ...)                                                   \
+    case TABLE_##NAME: {                                                                    \
+        typedef Row DescribedRow;                                                           \
+        static const Field fields[] = {NAME##_FIELDS(FIELD_DESCRIPTOR, FIELDS_DESCRIPTOR)}; \
+        static const Schema schema = {                                                      \
+            #name, sizeof(Row), {fields, COUNT_OF(fields)}, __VA_ARGS__};                   \
+        return &schema;                                                                     \
+    }
+#define REGISTER_SCHEMA(Row, name, NAME, part, Id) SCHEMA_CASE(Row, name, NAME, part)
+#define LIST_SCHEMA(Row, name, NAME, part, sight) SCHEMA_CASE(Row, name, NAME, part, true, sight)
+
+const Schema *table_schema(TableId table)
+{
+    switch (table) {
+        REGISTERS(REGISTER_SCHEMA)
+        LISTS(LIST_SCHEMA)
+    case TABLE_COUNT:
+        break;
+    }
+    abort();
+}
+
+/* The position of the first row at or after `from` whose key is above `key`. */
+static int first_above(const Table *table, size_t row_size, int from, int64_t key)
+{
+    int low = from, high = table->count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (*(const int32_t *)table_row(table, row_size, middle) > key)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
+{
+    int start = first_above(table, row_size, 0, (int64_t)low - 1);
+    return (Slice){start, first_above(table, row_size, start, high) - start};
+}
+
+void *table_insert(Table *table, size_t row_size, int position, int count)
+{
+    assert(position >= 0 && position <= table->count);
+    table->rows = array_reserve(table->rows, &table->capacity, table->count + count, row_size);
+    void *gap = table_row(table, row_size, position);
+    memmove(table_row(table, row_size, position + count), gap,
+            (size_t)(table->count - position) * row_size);
+    table->count += count;
+    return gap;
+}
+
+void table_remove(Table *table, size_t row_size, Slice slice)
+{
+    int end = slice.start + slice.count;
+    assert(slice.start >= 0 && end <= table->count);
+    if (slice.count)
+        memmove(table_row(table, row_size, slice.start), table_row(table, row_size, end),
+                (size_t)(table->count - end) * row_size);
+    table->count -= slice.count;
+}
+
+void table_assign(Table *table, const Table *source, size_t row_size)
+{
+    table->count = 0;
+    if (source->count)
+        memcpy(table_insert(table, row_size, 0, source->count), source->rows,
+               (size_t)source->count * row_size);
+}
+
+void table_free(Table *table)
+{
+    free(table->rows);
+    *table = (Table){0};
+}

@@ -1,0 +1,60 @@
+#include "model/world.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+World *world_new(const Library *library)
+{
+    World *world = NEW(World, 1);
+    world->state.library = library;
+    world->state.content = library_content(library);
+    world->state.index = &world->index;
+    return world;
+}
+
+World *world_copy(const World *world)
+{
+    World *copy = world_new(world->state.library);
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        table_assign(&copy->state.tables[table], &world->state.tables[table],
+                     table_schema(table)->row_size);
+    world_reindex(copy);
+    return copy;
+}
+
+void world_free(World *world)
+{
+    if (!world)
+        return;
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        table_free(&world->state.tables[table]);
+    index_free(&world->index);
+    free(world);
+}
+
+void world_reindex(World *world)
+{
+    index_build(&world->index, &world->state);
+}
+
+void *world_insert(World *world, TableId list, const void *row)
+{
+    Table *table = &world->state.tables[list];
+    size_t size = table_schema(list)->row_size;
+    int32_t key = *(const int32_t *)row;
+    Slice same = table_between(table, size, key, key);
+    return memcpy(table_insert(table, size, same.start + same.count, 1), row, size);
+}
+
+void world_filter(World *world, TableId list, bool (*keep)(const void *row, const void *context),
+                  const void *context)
+{
+    Table *table = &world->state.tables[list];
+    size_t size = table_schema(list)->row_size;
+    int kept = 0;
+    for (int i = 0; i < table->count; i++)
+        if (keep(table_row(table, size, i), context))
+            memmove(table_row(table, size, kept++), table_row(table, size, i), size);
+    table->count = kept;
+}

@@ -1,0 +1,58 @@
+/* The true state of a game. Only the simulation and the loader change one. */
+#pragma once
+
+#include "model/index.h"
+
+typedef struct World {
+    State state;
+    Index index;
+} World;
+
+/* A world with no rows. It borrows the library. */
+World *world_new(const Library *library);
+World *world_copy(const World *world);
+void world_free(World *world);
+
+/* Call after changing a holder, viceroy, liege, team or life, or adding a row that has one. */
+void world_reindex(World *world);
+
+/* planet_edit(world, id) and planet_add(world, row), and so on for each register. */
+#define REGISTER_EDITORS(Row, name, NAME, part, Id)                      \
+    static inline Row *name##_edit(World *world, Id id)                  \
+    {                                                                    \
+        return (Row *)name##_get(&world->state, id);                     \
+    }                                                                    \
+    static inline Id name##_add(World *world, Row row)                   \
+    {                                                                    \
+        Table *table = &world->state.tables[TABLE_##NAME];               \
+        *(Row *)table_insert(table, sizeof(Row), table->count, 1) = row; \
+        return (Id){table->count};                                       \
+    }
+REGISTERS(REGISTER_EDITORS)
+
+/* Adds a row after all those whose key is not above its own. */
+void *world_insert(World *world, TableId list, const void *row);
+
+/* Removes, in one pass, the rows of a list for which `keep` is false. */
+void world_filter(World *world, TableId list, bool (*keep)(const void *row, const void *context),
+                  const void *context);
+
+/* pop_add(world, row), and pop_edit(world, row) for a row found through an accessor; and so on for
+ * each list. */
+#define LIST_EDITORS(Row, name, NAME, part, sight)                                   \
+    static inline Row *name##_edit(World *world, const Row *row)                     \
+    {                                                                                \
+        Row *rows = world->state.tables[TABLE_##NAME].rows;                          \
+        assert(row >= rows && row < rows + world->state.tables[TABLE_##NAME].count); \
+        return rows + (row - rows);                                                  \
+    }                                                                                \
+    static inline Row *name##_add(World *world, Row row)                             \
+    {                                                                                \
+        return world_insert(world, TABLE_##NAME, &row);                              \
+    }
+LISTS(LIST_EDITORS)
+
+static inline Game *world_game(World *world)
+{
+    return game_edit(world, (GameId){1});
+}
