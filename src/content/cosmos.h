@@ -23,3 +23,12 @@ DECLARE_RECORD(Terrain, TERRAIN_MEMBERS);
 /* A constellation's name and what is told of it. */
 #define LORE_MEMBERS(MEMBER, MEMBERS) NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(String, story, )
 DECLARE_RECORD(Lore, LORE_MEMBERS);
+
+/* The sounds from which stars are named. */
+#define TONGUE_MEMBERS(MEMBER, MEMBERS) \
+    NAMED_MEMBERS(MEMBER, MEMBERS)      \
+    MEMBER(Strings, names, )            \
+    MEMBER(Strings, openings, .min = 1) \
+    MEMBER(Strings, middles, .min = 1)  \
+    MEMBER(Strings, endings, .min = 1)
+DECLARE_RECORD(Tongue, TONGUE_MEMBERS);

@@ -19,6 +19,7 @@
     X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds") \
     X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")            \
     X(Lore, lore, LORE, "base.cosmos.kinds")                     \
+    X(Tongue, tongue, TONGUE, "base.cosmos.kinds")               \
     X(Designation, designation, DESIGNATION, "base.kinds")       \
     X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")           \
     X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")     \
