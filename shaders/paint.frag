@@ -34,11 +34,18 @@ vec4 box()
     return extra * rim + color * (cover - extra.a * rim);
 }
 
+float distance_to_segment(vec2 a, vec2 b)
+{
+    vec2 along = b - a;
+    float share = saturate(dot(pixel - a, along) / max(dot(along, along), 1e-6));
+    return length(pixel - a - along * share);
+}
+
 // shape: the ends. style.y: half the width. style.z: whether extra.xy is the point before.
 vec4 line()
 {
-    float cover = saturate(style.y + 0.5 - distance_to_segment(pixel, shape.xy, shape.zw));
-    float painted = style.z * saturate(style.y + 0.5 - distance_to_segment(pixel, extra.xy, shape.xy));
+    float cover = saturate(style.y + 0.5 - distance_to_segment(shape.xy, shape.zw));
+    float painted = style.z * saturate(style.y + 0.5 - distance_to_segment(extra.xy, shape.xy));
     // Adds only what the last segment left uncovered, so that joints are no darker.
     return color * max(cover - painted, 0.0) / max(1.0 - color.a * painted, 1e-3);
 }

@@ -78,14 +78,32 @@ void gpu_rect(Gpu *gpu, Rect rect, const Vertex *vertex)
              vertex);
 }
 
-void gpu_flush(Gpu *gpu)
+void gpu_square(Gpu *gpu, Point centre, float half_side, const Vertex *vertex)
+{
+    gpu_rect(gpu, (Rect){centre.x - half_side, centre.y - half_side, 2 * half_side, 2 * half_side},
+             vertex);
+}
+
+static void flush_as(Gpu *gpu, GLenum primitive)
 {
     if (gpu->vertices.count == 0)
         return;
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * gpu->vertices.count,
                  gpu->vertices.items, GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, gpu->vertices.count);
+    glDrawArrays(primitive, 0, gpu->vertices.count);
     gpu->vertices.count = 0;
+}
+
+void gpu_flush(Gpu *gpu)
+{
+    flush_as(gpu, GL_TRIANGLES);
+}
+
+void gpu_flush_dots(Gpu *gpu)
+{
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    flush_as(gpu, GL_POINTS);
+    glDisable(GL_PROGRAM_POINT_SIZE);
 }
 
 void gpu_cover(Gpu *gpu, Rect rect)

@@ -42,9 +42,13 @@ void gpu_use(const Gpu *gpu, Program program);
 /* Queues a quadrilateral, whose corners go round it, or a rectangle in pixels. */
 void gpu_quad(Gpu *gpu, const Point corners[4], const Vertex *vertex);
 void gpu_rect(Gpu *gpu, Rect rect, const Vertex *vertex);
+void gpu_square(Gpu *gpu, Point centre, float half_side, const Vertex *vertex);
 
 /* Draws what is queued, with the program in use. */
 void gpu_flush(Gpu *gpu);
+
+/* Likewise, but each vertex is a small square, whose half side is `shape[3]`. */
+void gpu_flush_dots(Gpu *gpu);
 
 /* Draws one rectangle, for a program that needs only its uniforms. */
 void gpu_cover(Gpu *gpu, Rect rect);

@@ -1,4 +1,4 @@
-render_uses = [base_dep, libm]
+render_uses = [scene_dep]
 foreach library : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'epoxy', 'fontconfig']
   render_uses += dependency(library, include_type: 'system')
 endforeach
@@ -7,13 +7,18 @@ render_dep = declare_dependency(
   link_with: static_library(
     'render',
     'atlas.c',
+    'bakery.c',
+    'belt.c',
     'faces.c',
     'fonts.c',
+    'globe.c',
     'gpu.c',
     'image.c',
+    'map.c',
     'painter.c',
     'program.c',
     'renderer.c',
+    'sky.c',
     dependencies: render_uses,
   ),
 )

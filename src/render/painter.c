@@ -49,7 +49,7 @@ static float area_of(Edges edges)
 static void flush(Painter *painter)
 {
     gpu_use(painter->gpu, painter->program);
-    uniform_texture("atlas", 0, GL_TEXTURE_2D, painter->atlas->texture);
+    uniform_texture("atlas", 0, painter->atlas->texture);
     gpu_flush(painter->gpu);
 }
 

@@ -12,8 +12,8 @@ enum { LARGEST_SHADER = 1 << 20 };
 /* glslangValidator needs this line to follow includes, and drivers refuse it. */
 static const char include_extension[] = "#extension GL_GOOGLE_include_directive";
 
-#define PROGRAM_FILES(constant, vertex, fragment) {vertex ".vert", fragment ".frag"},
-static const char *const files[PROGRAM_COUNT][2] = {PROGRAMS(PROGRAM_FILES)};
+#define PROGRAM_FILES(constant, name) name ".frag",
+static const char *const files[PROGRAM_COUNT] = {PROGRAMS(PROGRAM_FILES)};
 
 typedef struct Source {
     const char *folder;
@@ -87,7 +87,7 @@ static bool attach(GLuint program, GLenum stage, const char *folder, const char 
 
 GLuint program_load(Program program, const char *folder, Error *error)
 {
-    const char *vertex = files[program][0], *fragment = files[program][1];
+    const char *vertex = "pixels.vert", *fragment = files[program];
     GLuint handle = glCreateProgram();
     if (attach(handle, GL_VERTEX_SHADER, folder, vertex, error) &&
         attach(handle, GL_FRAGMENT_SHADER, folder, fragment, error)) {
@@ -120,6 +120,17 @@ void uniform_float(const char *name, float value)
     glUniform1f(location_of(name), value);
 }
 
+void uniform_floats(const char *name, const float *values, int count)
+{
+    glUniform1fv(location_of(name), count, values);
+}
+
+void uniform_color(const char *name, Color color)
+{
+    glUniform4f(location_of(name), (color >> 24) / 255.0f, (color >> 16 & 0xFF) / 255.0f,
+                (color >> 8 & 0xFF) / 255.0f, (color & 0xFF) / 255.0f);
+}
+
 void uniform_vec2(const char *name, float x, float y)
 {
     glUniform2f(location_of(name), x, y);
@@ -140,10 +151,10 @@ void uniform_mat3(const char *name, const float *columns)
     glUniformMatrix3fv(location_of(name), 1, GL_FALSE, columns);
 }
 
-void uniform_texture(const char *name, int unit, GLenum target, GLuint texture)
+void uniform_texture(const char *name, int unit, GLuint texture)
 {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(target, texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
     glActiveTexture(GL_TEXTURE0);
     uniform_int(name, unit);
 }

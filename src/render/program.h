@@ -2,26 +2,55 @@
 #pragma once
 
 #include "base/error.h"
+#include "ui/draw.h"
 
 #include <epoxy/gl.h>
 
-/* X(constant, vertex shader, fragment shader) */
-#define PROGRAMS(X)                    \
-    X(PROGRAM_PAINT, "paint", "paint") \
-    X(PROGRAM_FILL, "paint", "fill")
+/* X(constant, the name of its fragment shader) */
+#define PROGRAMS(X)                          \
+    X(PROGRAM_PAINT, "paint")                \
+    X(PROGRAM_FILL, "fill")                  \
+    X(PROGRAM_NEBULA, "nebula")              \
+    X(PROGRAM_SKY, "sky")                    \
+    X(PROGRAM_SUN, "sun")                    \
+    X(PROGRAM_CONTINENTS, "bake_continents") \
+    X(PROGRAM_DUNES, "bake_dunes")           \
+    X(PROGRAM_CRATERS, "bake_craters")       \
+    X(PROGRAM_OVERCAST, "bake_overcast")     \
+    X(PROGRAM_GLACIERS, "bake_glaciers")     \
+    X(PROGRAM_MOLTEN, "bake_molten")         \
+    X(PROGRAM_BANDS, "bake_bands")           \
+    X(PROGRAM_STREETS, "bake_streets")       \
+    X(PROGRAM_RELIEF, "bake_relief")         \
+    X(PROGRAM_CLOUDS, "bake_clouds")         \
+    X(PROGRAM_SETTLEMENT, "bake_settlement") \
+    X(PROGRAM_SURFACE, "surface")            \
+    X(PROGRAM_HALO, "halo")                  \
+    X(PROGRAM_HAZE, "haze")                  \
+    X(PROGRAM_RINGS, "rings")                \
+    X(PROGRAM_DUST, "dust")                  \
+    X(PROGRAM_ROCK, "rock")                  \
+    X(PROGRAM_TERRITORY, "territory")        \
+    X(PROGRAM_LANE, "lane")                  \
+    X(PROGRAM_STAR, "star")                  \
+    X(PROGRAM_MARK, "mark")
 
-#define PROGRAM_CONSTANT(constant, vertex, fragment) constant,
+#define PROGRAM_CONSTANT(constant, name) constant,
 typedef enum Program { PROGRAMS(PROGRAM_CONSTANT) PROGRAM_COUNT } Program;
 
-/* Builds NAME.vert and NAME.frag from the folder, with each `#include "file"` line replaced by
+/* Builds pixels.vert and NAME.frag from the folder, with each `#include "file"` line replaced by
  * that file, once. Returns 0 on failure. */
 GLuint program_load(Program program, const char *folder, Error *error);
 
 /* These set a uniform of the program in use, and do nothing if it has none of that name. */
 void uniform_int(const char *name, int value);
 void uniform_float(const char *name, float value);
+void uniform_floats(const char *name, const float *values, int count);
 void uniform_vec2(const char *name, float x, float y);
 void uniform_vec3(const char *name, const float *values, int count);
 void uniform_vec4(const char *name, const float *values, int count);
 void uniform_mat3(const char *name, const float *columns);
-void uniform_texture(const char *name, int unit, GLenum target, GLuint texture);
+void uniform_texture(const char *name, int unit, GLuint texture);
+
+/* As a vec4 in sRGB, not premultiplied. */
+void uniform_color(const char *name, Color color);

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "render/fonts.h"
 #include "render/image.h"
+#include "scene/globe_view.h"
+#include "scene/map_camera.h"
 #include "ui/draw.h"
 
 typedef struct Renderer Renderer;
@@ -20,12 +22,24 @@ typedef struct Frame {
     int width, height; /* in pixels */
     float scale;       /* pixels to the point */
     bool offscreen;    /* drawn to a framebuffer of that size, and not to the window */
+    bool finished;     /* for a screenshot: globes are baked in full before they are drawn */
 } Frame;
 
 /* Starts a black frame. Fails only if the driver cannot draw one so large. */
 bool renderer_begin(Renderer *renderer, Frame frame, Error *error);
 
+/* These three cover the whole frame, and each has the sky behind it. */
+void renderer_draw_sky(Renderer *renderer);
+void renderer_draw_title(Renderer *renderer, double seconds);
+void renderer_draw_map(Renderer *renderer, const StarMap *map, const MapCamera *camera,
+                       MapMarks marks);
+
+/* These two go over what is there. A globe is coarse at first, and sharpens as frames go by. */
+void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view);
 void renderer_draw_list(Renderer *renderer, DrawList list);
+
+/* Whether a globe in this frame is still coarse, so that more frames should follow. */
+bool renderer_is_baking(const Renderer *renderer);
 
 /* The frame so far, opaque. The caller frees it. */
 Image renderer_read(Renderer *renderer);

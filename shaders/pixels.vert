@@ -22,5 +22,6 @@ void main()
     shape = in_shape;
     style = in_style;
     extra = in_extra;
+    gl_PointSize = 2.0 * in_shape.w;
     gl_Position = vec4((in_position / viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

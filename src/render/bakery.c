@@ -1,0 +1,262 @@
+#include "render/bakery.h"
+
+#include "base/hash.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    FACES = 6,
+    COARSE_FACE = 96,
+    STEP_TEXELS = 120000, /* so that a step does not stall a frame on a software rasteriser */
+    KEPT_BYTES = 192 << 20,
+};
+
+typedef enum Pass { PASS_GROUND, PASS_RELIEF, PASS_CLOUDS, PASS_COUNT } Pass;
+
+static const Program ground_programs[GLOBE_FAMILY_COUNT] = {
+    [GLOBE_CONTINENTS] = PROGRAM_CONTINENTS, [GLOBE_DUNES] = PROGRAM_DUNES,
+    [GLOBE_CRATERS] = PROGRAM_CRATERS,       [GLOBE_OVERCAST] = PROGRAM_OVERCAST,
+    [GLOBE_GLACIERS] = PROGRAM_GLACIERS,     [GLOBE_MOLTEN] = PROGRAM_MOLTEN,
+    [GLOBE_BANDS] = PROGRAM_BANDS,           [GLOBE_STREETS] = PROGRAM_STREETS,
+};
+
+/* About a texel to the pixel, which needs no mipmaps. */
+static int face_for(float radius)
+{
+    static const int faces[] = {COARSE_FACE, 160, 256, 400, 600, 840, 1100};
+    int i = 0;
+    while (i < COUNT_OF(faces) - 1 && faces[i] < radius * (float)M_PI_2)
+        i++;
+    return faces[i];
+}
+
+static void sheet_fit(Target *sheet, GLenum format, int face)
+{
+    target_fit(sheet, format, 3 * face, 2 * face);
+}
+
+static void sheets_destroy(Sheets *sheets)
+{
+    target_destroy(&sheets->ground);
+    target_destroy(&sheets->relief);
+    target_destroy(&sheets->clouds);
+    sheets->face = 0;
+}
+
+static size_t sheets_bytes(int face)
+{
+    return (size_t)face * face * FACES * PASS_COUNT * 4;
+}
+
+static void empty_oven(Bakery *bakery)
+{
+    sheets_destroy(&bakery->unfinished);
+    target_destroy(&bakery->heights);
+    bakery->in_oven = NULL;
+    bakery->steps_done = 0;
+}
+
+static void discard(Bakery *bakery, Bake *bake)
+{
+    if (bakery->in_oven == bake)
+        empty_oven(bakery);
+    sheets_destroy(&bake->ready);
+    target_destroy(&bake->settlement);
+    *bake = (Bake){0};
+}
+
+void bakery_destroy(Bakery *bakery)
+{
+    for (int i = 0; i < BAKERY_SHELF; i++)
+        discard(bakery, &bakery->shelf[i]);
+}
+
+/* Discards what has gone longest undrawn until the rest fits, sparing the globes of this frame. */
+static void make_room(Bakery *bakery, size_t needed)
+{
+    for (;;) {
+        size_t total = needed;
+        Bake *stalest = NULL;
+        for (Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++) {
+            total += sheets_bytes(bake->ready.face);
+            if (bake->key && (!stalest || bake->last_frame < stalest->last_frame))
+                stalest = bake;
+        }
+        if (total <= KEPT_BYTES || !stalest || stalest->last_frame == bakery->frame)
+            return;
+        discard(bakery, stalest);
+    }
+}
+
+static void describe_surface(const GlobeSurface *surface, int face)
+{
+    uniform_float("face_size", face);
+    uniform_int("seed", (int)(surface->seed & INT32_MAX));
+    uniform_color("deep_color", surface->palette.deep);
+    uniform_color("low_color", surface->palette.low);
+    uniform_color("high_color", surface->palette.high);
+    uniform_color("accent_color", surface->palette.accent);
+    uniform_float("sea_level", surface->sea_level);
+    uniform_float("ice", surface->ice);
+    uniform_float("cloud", surface->cloud);
+    uniform_float("ruggedness", surface->relief);
+    uniform_float("temperature", surface->temperature);
+
+    Direction places[GLOBE_MAX_REGIONS] = {0};
+    float colors[GLOBE_MAX_REGIONS][4] = {0}, forms[GLOBE_MAX_REGIONS][4] = {0};
+    for (int i = 0; i < surface->region_count; i++) {
+        const GlobeRegion *region = &surface->regions[i];
+        places[i] = region->direction;
+        color_unpack(region->color, colors[i]);
+        memcpy(forms[i], (float[]){region->elevation, region->relief, region->frost, region->heat},
+               sizeof forms[i]);
+    }
+    uniform_int("region_count", surface->region_count);
+    uniform_vec3("region_places", &places[0].x, GLOBE_MAX_REGIONS);
+    uniform_vec4("region_colors", colors[0], GLOBE_MAX_REGIONS);
+    uniform_vec4("region_forms", forms[0], GLOBE_MAX_REGIONS);
+}
+
+static void load_oven(Bakery *bakery, Bake *bake, int face)
+{
+    empty_oven(bakery);
+    make_room(bakery, sheets_bytes(face));
+    bakery->in_oven = bake;
+    Sheets *sheets = &bakery->unfinished;
+    sheets->face = face;
+    sheet_fit(&bakery->heights, GL_RGBA16, face);
+    sheet_fit(&sheets->relief, GL_RGBA8, face);
+    sheet_fit(&sheets->clouds, GL_RGBA8, face);
+    sheet_fit(&sheets->ground, GL_RGBA8, face);
+    /* The ground's shader writes heights too, for the relief's to find slopes in. */
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D,
+                           bakery->heights.texture, 0);
+    glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+}
+
+static void take_from_oven(Bakery *bakery)
+{
+    /* A texture that is still attached would outlive its deletion. */
+    glBindFramebuffer(GL_FRAMEBUFFER, bakery->unfinished.ground.framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, 0, 0);
+    sheets_destroy(&bakery->in_oven->ready);
+    bakery->in_oven->ready = bakery->unfinished;
+    bakery->unfinished = (Sheets){0};
+    empty_oven(bakery);
+}
+
+static void bake_step(Bakery *bakery, Gpu *gpu)
+{
+    const GlobeSurface *surface = &bakery->in_oven->surface;
+    const Sheets *sheets = &bakery->unfinished;
+    int size = sheets->face;
+    int strips = (size * size + STEP_TEXELS - 1) / STEP_TEXELS;
+    int strip = bakery->steps_done % strips, face = bakery->steps_done / strips % FACES;
+    Pass pass = bakery->steps_done / strips / FACES;
+
+    const Target *targets[PASS_COUNT] = {&sheets->ground, &sheets->relief, &sheets->clouds};
+    const Program programs[PASS_COUNT] = {ground_programs[surface->family], PROGRAM_RELIEF,
+                                          PROGRAM_CLOUDS};
+    gpu_draw_to(targets[pass]->framebuffer, 3 * size, 2 * size);
+    gpu_use(gpu, programs[pass]);
+    describe_surface(surface, size);
+    uniform_texture("heights", 0, pass == PASS_RELIEF ? bakery->heights.texture : 0);
+    int top = size * strip / strips, bottom = size * (strip + 1) / strips, row = face / 3;
+    gpu_cover(gpu, (Rect){face % 3 * size, row * size + top, size, bottom - top});
+
+    if (++bakery->steps_done == PASS_COUNT * FACES * strips)
+        take_from_oven(bakery);
+}
+
+static void bake_whole(Bakery *bakery, Gpu *gpu, Bake *bake, int face)
+{
+    load_oven(bakery, bake, face);
+    while (bakery->in_oven)
+        bake_step(bakery, gpu);
+}
+
+/* Settlement changes often, so it has a small sheet of its own and leaves the rest alone. */
+static void bake_settlement(Gpu *gpu, Bake *bake, const Globe *globe)
+{
+    uint64_t key = hash_bytes(0, globe->settlement, sizeof globe->settlement);
+    if (key == bake->settlement_key)
+        return;
+    bake->settlement_key = key;
+    sheet_fit(&bake->settlement, GL_RGBA8, SETTLEMENT_FACE);
+    gpu_draw_to(bake->settlement.framebuffer, bake->settlement.width, bake->settlement.height);
+    gpu_use(gpu, PROGRAM_SETTLEMENT);
+    describe_surface(&globe->surface, SETTLEMENT_FACE);
+    uniform_floats("settlements", globe->settlement, GLOBE_MAX_REGIONS);
+    gpu_cover(gpu, (Rect){0, 0, bake->settlement.width, bake->settlement.height});
+}
+
+static Bake *find_or_add(Bakery *bakery, const GlobeSurface *surface)
+{
+    uint64_t key = hash_bytes(0, surface, sizeof *surface) | 1;
+    Bake *stalest = &bakery->shelf[0];
+    for (Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++) {
+        if (bake->key == key)
+            return bake;
+        if (bake->last_frame < stalest->last_frame)
+            stalest = bake;
+    }
+    discard(bakery, stalest);
+    stalest->key = key;
+    stalest->surface = *surface;
+    return stalest;
+}
+
+void bakery_begin_frame(Bakery *bakery)
+{
+    bakery->frame++;
+}
+
+const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius, bool at_once)
+{
+    assert(globe->surface.family < GLOBE_RUBBLE);
+    assert(globe->surface.region_count <= GLOBE_MAX_REGIONS);
+    Bake *bake = find_or_add(bakery, &globe->surface);
+    int earlier = bake->last_frame == bakery->frame ? bake->wanted_face : 0;
+    bake->wanted_face = MAX(face_for(radius), earlier);
+    bake->last_frame = bakery->frame;
+
+    int needed = at_once ? bake->wanted_face : COARSE_FACE;
+    if (bake->ready.face < needed)
+        bake_whole(bakery, gpu, bake, needed);
+    bake_settlement(gpu, bake, globe);
+    return bake;
+}
+
+static bool is_waiting(const Bakery *bakery, const Bake *bake)
+{
+    return bake->last_frame == bakery->frame && bake->ready.face < bake->wanted_face;
+}
+
+static int first_waiting(const Bakery *bakery)
+{
+    for (int i = 0; i < BAKERY_SHELF; i++)
+        if (is_waiting(bakery, &bakery->shelf[i]))
+            return i;
+    return -1;
+}
+
+bool bakery_is_busy(const Bakery *bakery)
+{
+    return first_waiting(bakery) >= 0;
+}
+
+void bakery_work(Bakery *bakery, Gpu *gpu)
+{
+    int waiting = first_waiting(bakery);
+    if (waiting < 0)
+        return;
+    if (!bakery->in_oven || !is_waiting(bakery, bakery->in_oven)) {
+        /* A middling size on the way costs little, and ends the blur much sooner. */
+        Bake *bake = &bakery->shelf[waiting];
+        bool is_far_off = bake->wanted_face > 5 * bake->ready.face;
+        load_oven(bakery, bake, is_far_off ? 3 * bake->ready.face : bake->wanted_face);
+    }
+    bake_step(bakery, gpu);
+}

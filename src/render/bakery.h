@@ -1,0 +1,56 @@
+/* Bakes the surfaces of globes a little at a time, and keeps those most recently drawn.
+ *
+ * A sheet is a cube map laid flat, three faces by two, as shaders/sheet.glsl describes.
+ */
+#pragma once
+
+#include "render/gpu.h"
+#include "scene/globe.h"
+
+enum { BAKERY_SHELF = 24 };
+
+typedef struct Sheets {
+    int face;      /* texels along a side; zero if there are none yet */
+    Target ground; /* colour and gloss */
+    Target relief; /* slopes east and north, glow, and how soon a place is built on */
+    Target clouds;
+} Sheets;
+
+typedef struct Bake {
+    uint64_t key; /* zero if the place is free */
+    GlobeSurface surface;
+    Sheets ready;
+    int wanted_face;
+    uint64_t last_frame;
+
+    Target settlement;
+    uint64_t settlement_key;
+} Bake;
+
+/* A zeroed Bakery is empty and ready. */
+typedef struct Bakery {
+    Bake shelf[BAKERY_SHELF];
+    uint64_t frame;
+
+    Bake *in_oven; /* the one whose finer sheets are being made, if any */
+    Sheets unfinished;
+    Target heights;
+    int steps_done;
+} Bakery;
+
+void bakery_destroy(Bakery *bakery);
+
+void bakery_begin_frame(Bakery *bakery);
+
+/* Sheets for a globe with a radius of this many pixels. Unless `at_once`, they may be coarse, and
+ * finer ones are queued. Valid until the next call. */
+const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius,
+                           bool at_once);
+
+/* Whether a globe of this frame is waiting for finer sheets. */
+bool bakery_is_busy(const Bakery *bakery);
+
+/* Does one step for such a globe: at most one face of one sheet. */
+void bakery_work(Bakery *bakery, Gpu *gpu);
+
+enum { SETTLEMENT_FACE = 32 };

@@ -1,0 +1,198 @@
+#include "render/map.h"
+
+#include "base/memory.h"
+#include "scene/color.h"
+#include "scene/territory.h"
+
+#include <cglm/cglm.h>
+
+/* As in mark.frag. */
+typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
+
+/* Points to the light year. From further off, lanes would only be a mesh that hides the stars. */
+static const float lanes_appear = 2.0f, lanes_are_clear = 4.0f;
+
+/* Below this radius in pixels, a star's glow is too small to see, and it is drawn as a dot. */
+static const float smallest_glowing = 1.5f;
+
+void territory_picture_destroy(TerritoryPicture *picture)
+{
+    glDeleteTextures(1, &picture->texture);
+    *picture = (TerritoryPicture){0};
+}
+
+static void update_picture(TerritoryPicture *picture, const StarMap *map)
+{
+    uint64_t key = territories_key(map);
+    if (key == picture->key)
+        return;
+    territory_picture_destroy(picture);
+    picture->key = key;
+    Territories grid = territories_build(map);
+    if (!grid.cells)
+        return;
+    picture->texture = texture_new(GL_RGBA16, grid.width, grid.height, GL_LINEAR);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_SHORT,
+                    grid.cells);
+    picture->extent =
+        (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size};
+    territories_free(&grid);
+}
+
+static Point in_pixels(const Gpu *gpu, Point point)
+{
+    return (Point){point.x * gpu->scale, point.y * gpu->scale};
+}
+
+static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
+{
+    /* Only what is both in view and in the picture, which is also all in front of the camera. */
+    Rect extent = picture->extent;
+    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
+    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
+    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
+    float left = fmaxf(extent.x, far_left.x), right = fminf(extent.x + extent.width, far_right.x);
+    float low = fmaxf(extent.y, near.y), high = fminf(extent.y + extent.height, far_left.y);
+    if (left >= right || low >= high)
+        return;
+    const MapPlace places[] = {{left, low}, {right, low}, {right, high}, {left, high}};
+    Point corners[4];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = in_pixels(gpu, map_camera_project(camera, places[i]).point);
+
+    mat3 to_ground;
+    map_camera_ground_matrix(camera, to_ground);
+    gpu_use(gpu, PROGRAM_TERRITORY);
+    uniform_mat3("to_ground", to_ground[0]);
+    uniform_vec4("extent", &extent.x, 1);
+    uniform_float("scale", gpu->scale);
+    uniform_float("span", camera->shot.span);
+    uniform_float("depth_range", TERRITORY_DEPTH_RANGE);
+    uniform_texture("territories", 0, picture->texture);
+    gpu_quad(gpu, corners, &(Vertex){0});
+    gpu_flush(gpu);
+}
+
+static bool is_in_view(const MapCamera *camera, MapSpot a, MapSpot b, float margin)
+{
+    return a.zoom > 0 && b.zoom > 0 && MAX(a.point.x, b.point.x) > -margin &&
+           MAX(a.point.y, b.point.y) > -margin &&
+           MIN(a.point.x, b.point.x) < camera->width + margin &&
+           MIN(a.point.y, b.point.y) < camera->height + margin;
+}
+
+static Color lane_color(const StarMap *map, MapLane lane, MapMarks marks)
+{
+    const MapSystem *from = &map->systems.items[lane.from], *to = &map->systems.items[lane.to];
+    if (lane.from == marks.selected || lane.to == marks.selected)
+        return 0xE8EEFFB0;
+    if (from->territory && from->territory == to->territory)
+        return (color_mix(from->territory, 0xFFFFFFFF, 0.3f) & 0xFFFFFF00) | 0x68;
+    return from->surveyed && to->surveyed ? 0x9FB4DC58 : 0x8FA4CC34;
+}
+
+static void queue_lane(Gpu *gpu, Point a, Point b, Color color)
+{
+    vec2 along = {b.x - a.x, b.y - a.y};
+    glm_vec2_normalize(along);
+    float half_width = 0.55f * gpu->scale;
+    Point side = {-along[1] * (half_width + 0.5f), along[0] * (half_width + 0.5f)};
+    Vertex vertex = {.shape = {a.x, a.y, b.x, b.y}, .style = {half_width}};
+    color_unpack(color, vertex.color);
+    const Point corners[] = {{a.x + side.x, a.y + side.y},
+                             {b.x + side.x, b.y + side.y},
+                             {b.x - side.x, b.y - side.y},
+                             {a.x - side.x, a.y - side.y}};
+    gpu_quad(gpu, corners, &vertex);
+}
+
+static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
+                       MapMarks marks)
+{
+    float strength = glm_smoothstep(lanes_appear, lanes_are_clear, 1 / camera->shot.span);
+    if (strength <= 0)
+        return;
+    EACH(lane, map->lanes) {
+        MapSpot from = spots[lane->from], to = spots[lane->to];
+        if (is_in_view(camera, from, to, 1))
+            queue_lane(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point),
+                       lane_color(map, *lane, marks));
+    }
+    gpu_use(gpu, PROGRAM_LANE);
+    uniform_float("strength", strength);
+    uniform_float("clearance", 1.3f / camera->shot.span * gpu->scale);
+    gpu_flush(gpu);
+}
+
+/* Draws either the stars that glow or those that are dots. */
+static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
+                       bool dots)
+{
+    for (int i = 0; i < map->systems.count; i++) {
+        const MapSystem *system = &map->systems.items[i];
+        if (!is_in_view(camera, spots[i], spots[i], 60))
+            continue;
+        float radius = map_star_radius(system, spots[i]) * gpu->scale;
+        if (dots != (radius < smallest_glowing))
+            continue;
+        Point at = in_pixels(gpu, spots[i].point);
+        float glow = glm_smoothstep(smallest_glowing, 1.6f * smallest_glowing, radius);
+        float reach = radius * glm_lerp(1.4f, 7, glow) + 1;
+        Vertex vertex = {at, .shape = {at.x, at.y, radius, reach},
+                         .style = {system->surveyed, glow}};
+        color_unpack(system->star, vertex.color);
+        if (dots)
+            ARRAY_PUSH(&gpu->vertices, vertex);
+        else
+            gpu_square(gpu, at, reach, &vertex);
+    }
+    gpu_use(gpu, PROGRAM_STAR);
+    if (dots)
+        gpu_flush_dots(gpu);
+    else
+        gpu_flush(gpu);
+}
+
+static void queue_mark(Gpu *gpu, const MapSystem *system, MapSpot spot, Mark mark)
+{
+    static const Color colors[] = {
+        [MARK_CAPITAL] = 0xF0CD82FF, [MARK_SELECTED] = 0xFFFFFFFF, [MARK_HOVERED] = 0x8FC1F5D0};
+    if (spot.zoom <= 0)
+        return;
+    float radius = map_star_radius(system, spot) + (mark == MARK_CAPITAL ? 5 : 9);
+    Point at = in_pixels(gpu, spot.point);
+    Vertex vertex = {.shape = {at.x, at.y, radius, gpu->scale}, .style = {mark}};
+    color_unpack(colors[mark], vertex.color);
+    gpu_square(gpu, at, (radius + 8) * gpu->scale, &vertex);
+}
+
+static void draw_marks(Gpu *gpu, const StarMap *map, const MapSpot *spots, MapMarks marks)
+{
+    for (int i = 0; i < map->systems.count; i++) {
+        const MapSystem *system = &map->systems.items[i];
+        if (system->capital)
+            queue_mark(gpu, system, spots[i], MARK_CAPITAL);
+        if (i == marks.selected || i == marks.hovered)
+            queue_mark(gpu, system, spots[i], i == marks.selected ? MARK_SELECTED : MARK_HOVERED);
+    }
+    gpu_use(gpu, PROGRAM_MARK);
+    gpu_flush(gpu);
+}
+
+void map_draw(Gpu *gpu, TerritoryPicture *picture, const StarMap *map, const MapCamera *camera,
+              MapMarks marks)
+{
+    MapSpot *spots = NEW(MapSpot, map->systems.count);
+    for (int i = 0; i < map->systems.count; i++)
+        spots[i] = map_camera_project(camera, map->systems.items[i].place);
+
+    update_picture(picture, map);
+    gpu_draw_to_frame(gpu);
+    if (picture->texture)
+        draw_territories(gpu, picture, camera);
+    draw_lanes(gpu, map, camera, spots, marks);
+    draw_stars(gpu, map, camera, spots, true);
+    draw_stars(gpu, map, camera, spots, false);
+    draw_marks(gpu, map, spots, marks);
+    free(spots);
+}

@@ -1,0 +1,10 @@
+/* Colours of things in a scene. */
+#pragma once
+
+#include "ui/draw.h"
+
+/* A share of the way, from 0 to 1, between two colours. */
+Color color_mix(Color from, Color to, float share);
+
+/* How a star of this surface temperature is shown: true in order of hue, and a little richer. */
+Color color_of_star(float kelvin);

@@ -1,0 +1,43 @@
+/* Where a globe is on the screen, how it is turned, and what lies under the pointer. */
+#pragma once
+
+#include "scene/globe.h"
+
+#include <cglm/types.h>
+
+typedef struct GlobeView {
+    Rect rect;         /* points: before zooming, the globe and any rings just fit in it */
+    float spin, pitch; /* radians: about its axis, and of its north pole towards the viewer */
+    float zoom, wanted_zoom;
+    double seconds;  /* moves the clouds */
+    Direction light; /* from the globe to its star, before the viewer */
+} GlobeView;
+
+GlobeView globe_view_new(Rect rect);
+
+/* Turns the globe, moves its clouds and eases the zoom. */
+void globe_view_advance(GlobeView *view, float seconds);
+
+/* The surface follows a pointer that moved by `by` points. */
+void globe_view_drag(GlobeView *view, const Globe *globe, Point by);
+
+/* By notches of a wheel; positive is nearer. */
+void globe_view_zoom(GlobeView *view, float notches);
+
+/* Turns a place on the planet to the middle. */
+void globe_view_face(GlobeView *view, Direction place);
+
+typedef struct GlobePose {
+    Point centre;
+    float radius; /* points */
+    mat3 tilt;    /* takes the plane of the equator before the viewer */
+    mat3 turn;    /* takes a place on the planet before the viewer */
+} GlobePose;
+
+GlobePose globe_view_pose(const GlobeView *view, const Globe *globe);
+
+/* Where a place on the planet is drawn. False if it is on the far side. */
+bool globe_view_project(const GlobeView *view, const Globe *globe, Direction place, Point *point);
+
+/* The index of the region under a point, or -1. */
+int globe_view_pick(const GlobeView *view, const Globe *globe, Point point);

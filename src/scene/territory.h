@@ -1,0 +1,28 @@
+/* The shapes of a map's territories, as a grid of distances on the galactic plane. */
+#pragma once
+
+#include "scene/star_map.h"
+
+/* Depths are kept from this many light years outside a border to as many inside. */
+#define TERRITORY_DEPTH_RANGE 4.0f
+
+/* Each runs from 0 to 65535. */
+typedef struct TerritoryCell {
+    uint16_t red, green, blue; /* of the nearest territory */
+    uint16_t depth;            /* inside it: the border is half way */
+} TerritoryCell;
+
+typedef struct Territories {
+    TerritoryCell *cells; /* in rows of rising y; NULL if nobody holds anything */
+    int width, height;
+    float x, y;      /* light years: the low corner of the first cell */
+    float cell_size; /* light years */
+} Territories;
+
+/* Systems of one colour that are near each other, or share a lane, merge. Territories of different
+ * colours keep a gap between them. */
+Territories territories_build(const StarMap *map);
+void territories_free(Territories *territories);
+
+/* Changes when, and only when, the territories need building again. */
+uint64_t territories_key(const StarMap *map);
