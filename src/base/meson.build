@@ -12,6 +12,7 @@ base_dep = declare_dependency(
     'file.c',
     'fixed.c',
     'hash.c',
+    'letters.c',
     'lookup.c',
     'memory.c',
     'text.c',

@@ -1,0 +1,55 @@
+#include "base/letters.h"
+
+#include "base/text.h"
+
+#include <utf8proc.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Returns the bytes that the code point takes. */
+static int decode(const char *string, utf8proc_int32_t *code)
+{
+    int size = (int)utf8proc_iterate((const utf8proc_uint8_t *)string, -1, code);
+    if (size > 0)
+        return size;
+    *code = REPLACEMENT_CHARACTER;
+    return 1;
+}
+
+int letters_next(const char *string, int offset)
+{
+    if (!string[offset])
+        return offset;
+    utf8proc_int32_t before, after, state = 0;
+    offset += decode(string + offset, &before);
+    while (string[offset]) {
+        int size = decode(string + offset, &after);
+        if (utf8proc_grapheme_break_stateful(before, after, &state))
+            break;
+        before = after;
+        offset += size;
+    }
+    return offset;
+}
+
+int letters_previous(const char *string, int offset)
+{
+    /* Boundaries can only be found forwards. */
+    int start = 0;
+    for (int next = 0; next < offset && string[next]; next = letters_next(string, next))
+        start = next;
+    return start;
+}
+
+char *letters_capitals(Arena *arena, const char *string)
+{
+    Text capitals = {0};
+    while (*string) {
+        utf8proc_int32_t code;
+        utf8proc_uint8_t bytes[4];
+        string += decode(string, &code);
+        size_t size = (size_t)utf8proc_encode_char(utf8proc_toupper(code), bytes);
+        text_append_bytes(&capitals, (const char *)bytes, size);
+    }
+    return text_finish(&capitals, arena);
+}

@@ -1,0 +1,36 @@
+#include "ui/input.h"
+
+#include "ui/core/keyboard.h"
+
+#include <assert.h>
+
+bool ui_hotkey(Ui *ui, int key)
+{
+    if (!key || ui->now.hotkey != key)
+        return false;
+    const UiNode *modal = ui->shown->modal, *asker = ui->open;
+    while (modal && asker && asker->id != modal->id)
+        asker = asker->parent;
+    if (modal && !asker)
+        return false;
+    ui->now.hotkey = 0;
+    return true;
+}
+
+void ui_focus_last(Ui *ui)
+{
+    assert(ui->last);
+    if (ui->focus.id != ui->last->id)
+        keyboard_focus(ui, ui->last->id);
+}
+
+bool ui_wants_text(const Ui *ui)
+{
+    const UiNode *focused = ui_focused(ui);
+    return focused && (focused->keys & CLAIM_TEXT) && !focused->box.disabled;
+}
+
+const char *ui_copied_text(const Ui *ui)
+{
+    return ui->now.copied;
+}

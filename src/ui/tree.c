@@ -1,0 +1,158 @@
+#include "ui/tree.h"
+
+#include "ui/core/context.h"
+
+#include <string.h>
+
+static const char *const ROLE_NAMES[UI_ROLE_COUNT] = {
+    [UI_ROLE_BOX] = "box",
+    [UI_ROLE_PANEL] = "panel",
+    [UI_ROLE_TEXT] = "text",
+    [UI_ROLE_LINK] = "link",
+    [UI_ROLE_BUTTON] = "button",
+    [UI_ROLE_TAB] = "tab",
+    [UI_ROLE_CHECKBOX] = "checkbox",
+    [UI_ROLE_DROP_DOWN] = "drop-down",
+    [UI_ROLE_MENU] = "menu",
+    [UI_ROLE_OPTION] = "option",
+    [UI_ROLE_TEXT_FIELD] = "text-field",
+    [UI_ROLE_SLIDER] = "slider",
+    [UI_ROLE_SCROLLBAR] = "scrollbar",
+    [UI_ROLE_TABLE] = "table",
+    [UI_ROLE_ROW] = "row",
+    [UI_ROLE_GAUGE] = "gauge",
+    [UI_ROLE_CHART] = "chart",
+    [UI_ROLE_PICTURE] = "picture",
+    [UI_ROLE_CANVAS] = "canvas",
+    [UI_ROLE_TOOLTIP] = "tooltip",
+    [UI_ROLE_DIALOG] = "dialog",
+};
+
+UiNodes ui_nodes(const Ui *ui)
+{
+    return (UiNodes){ui->shown->nodes.items, ui->shown->nodes.count};
+}
+
+/* Compares from the right, a whole name at a time, because a name may itself hold a slash. */
+static bool path_ends_with(const UiNode *node, const char *path, size_t length)
+{
+    for (; node; node = node->parent) {
+        if (!node->box.name)
+            continue;
+        size_t size = strlen(node->box.name);
+        if (size > length || memcmp(path + length - size, node->box.name, size) != 0)
+            return false;
+        if (size == length)
+            return true;
+        length -= size + 1;
+        if (path[length] != '/')
+            return false;
+    }
+    return false;
+}
+
+const UiNode *ui_find(const Ui *ui, const char *path)
+{
+    const UiNode *modal = ui->shown->modal, *beneath = NULL;
+    EACH(each, ui->shown->nodes) {
+        const UiNode *node = *each;
+        if (!node->box.name || !path_ends_with(node, path, strlen(path)))
+            continue;
+        if (!modal || ui_node_is_within(node, modal))
+            return node;
+        beneath = beneath ? beneath : node;
+    }
+    return beneath;
+}
+
+const UiNode *ui_focused(const Ui *ui)
+{
+    return node_shown(ui, ui->focus.id);
+}
+
+const UiNode *ui_top_modal(const Ui *ui)
+{
+    return ui->shown->modal;
+}
+
+bool ui_node_is_within(const UiNode *node, const UiNode *ancestor)
+{
+    while (node && node != ancestor)
+        node = node->parent;
+    return node != NULL;
+}
+
+bool ui_node_is_popup(const UiNode *node)
+{
+    return node->placement >= UI_PLACED_OVER_WINDOW;
+}
+
+UiNode *ui_node_container(const UiNode *node)
+{
+    return ui_node_is_popup(node) ? NULL : node->parent;
+}
+
+Rect ui_node_visible(const UiNode *node)
+{
+    return rect_intersection(node->rect, node->clip);
+}
+
+static void append_named_ancestors(const UiNode *node, Text *out)
+{
+    if (!node)
+        return;
+    append_named_ancestors(node->parent, out);
+    if (node->box.name)
+        text_printf(out, "%s/", node->box.name);
+}
+
+void ui_node_path(const UiNode *node, Text *out)
+{
+    append_named_ancestors(node->parent, out);
+    if (node->box.name)
+        text_append(out, node->box.name);
+    else
+        text_printf(out, "(%s)", ROLE_NAMES[node->role]);
+}
+
+static void append_words(const UiNode *node, Text *out, int start)
+{
+    if (node->label) {
+        text_printf(out, "%s%s", out->length > start && *node->label ? " " : "", node->label);
+        return;
+    }
+    for (const UiNode *child = node->first_child; child; child = child->next)
+        if (!ui_node_is_popup(child))
+            append_words(child, out, start);
+}
+
+void ui_node_words(const UiNode *node, Text *out)
+{
+    append_words(node, out, out->length);
+}
+
+static void dump_node(const UiNode *node, Text *out)
+{
+    Rect rect = node->rect;
+    ui_node_path(node, out);
+    text_printf(out, " %s %g,%g %gx%g", ROLE_NAMES[node->role], rect.x, rect.y, rect.width,
+                rect.height);
+    if (node->label) {
+        text_append(out, " \"");
+        for (const char *at = node->label; *at; at++)
+            text_append_bytes(out, *at == '\n' ? " " : at, 1);
+        text_append(out, "\"");
+    }
+    text_printf(out, "%s%s\n", node->box.selected ? " selected" : "",
+                node->box.disabled ? " disabled" : "");
+}
+
+void ui_dump(const Ui *ui, Text *out)
+{
+    EACH(each, ui->shown->nodes) {
+        const UiNode *node = *each;
+        bool repeats_parent = node->role == UI_ROLE_TEXT && node->parent->label;
+        if (node->box.name || node->focusable || (node->label && !repeats_parent))
+            dump_node(node, out);
+    }
+}

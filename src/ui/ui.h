@@ -1,0 +1,21 @@
+/* The whole toolkit, for screens. docs/ui.md is the guide. */
+#pragma once
+
+#include "ui/box.h"
+#include "ui/button.h"
+#include "ui/canvas.h"
+#include "ui/chart.h"
+#include "ui/choice.h"
+#include "ui/dialog.h"
+#include "ui/drag.h"
+#include "ui/frame.h"
+#include "ui/gauge.h"
+#include "ui/input.h"
+#include "ui/picture.h"
+#include "ui/slider.h"
+#include "ui/table.h"
+#include "ui/text.h"
+#include "ui/text_field.h"
+#include "ui/theme.h"
+#include "ui/tooltip.h"
+#include "ui/tree.h"
