@@ -139,8 +139,8 @@ static void define(Definer *definer)
     array_sort(entries, count, sizeof *entries, nyan_entry_compare);
     object->shape.entries = (Entries){entries, count};
     for (int i = 1; i < count; i++) {
-        Member member = entries[i].member, previous = entries[i - 1].member;
-        if (member.name == previous.name && member.owner == previous.owner)
+        Member member = entries[i].member;
+        if (nyan_member_compare(member, entries[i - 1].member) == 0)
             written_twice(loader, entries[i].spot, database->member_names.items[member.name]);
     }
 }

@@ -26,24 +26,41 @@ static void step(Lexer *lexer, int count)
     }
 }
 
-/* The bytes in the next character; negative if they are not UTF-8. */
-static int decode(const Lexer *lexer, int32_t *character)
+/* Faster than step(), for ASCII without a line break. */
+static void step_along(Lexer *lexer, int count)
 {
-    return (int)utf8proc_iterate((const uint8_t *)lexer->at, lexer->end - lexer->at, character);
+    lexer->at += count;
+    lexer->spot.column += count;
 }
 
-static bool check_encoding(Lexer lexer, Report *report)
+/* The bytes in the character at `at`; negative if they are not UTF-8. */
+static int decode(const char *at, const char *end, int32_t *character)
 {
-    while (lexer.at < lexer.end) {
-        int32_t character = (unsigned char)*lexer.at;
-        int length = character < 0x80 ? 1 : decode(&lexer, &character);
+    return (int)utf8proc_iterate((const uint8_t *)at, end - at, character);
+}
+
+/* The first NUL or invalid byte, or else the end. */
+static const char *end_of_text(const char *at, const char *end)
+{
+    for (;;) {
+        while (at < end && (signed char)*at > 0)
+            at++;
+        int32_t character;
+        int length = at < end && *at ? decode(at, end, &character) : -1;
         if (length < 0)
-            return nyan_report(report, lexer.spot, "invalid UTF-8; save the file as UTF-8");
-        if (character == 0)
-            return nyan_report(report, lexer.spot, "a NUL byte; save the file as UTF-8 text");
-        step(&lexer, length);
+            return at;
+        at += length;
     }
-    return true;
+}
+
+static bool check_encoding(Lexer *lexer, Report *report)
+{
+    const char *stop = end_of_text(lexer->at, lexer->end);
+    if (stop == lexer->end)
+        return true;
+    step(lexer, (int)(stop - lexer->at));
+    return nyan_report(report, lexer->spot, "%s; save the file as UTF-8 text",
+                       *stop ? "invalid UTF-8" : "a NUL byte");
 }
 
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report)
@@ -53,12 +70,7 @@ bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *
     size_t mark_size = strlen(byte_order_mark);
     if (text.size >= mark_size && memcmp(start, byte_order_mark, mark_size) == 0)
         lexer->at += mark_size;
-    return check_encoding(*lexer, report);
-}
-
-void nyan_lexer_free(Lexer *lexer)
-{
-    text_free(&lexer->buffer);
+    return check_encoding(lexer, report);
 }
 
 bool nyan_token_is(const Token *token, const char *word)
@@ -85,14 +97,14 @@ static void skip_layout(Lexer *lexer, Token *token)
     const char *line = lexer->started ? NULL : lexer->at;
     lexer->started = true;
     for (char byte; (byte = peek(lexer, 0));) {
-        if (byte == '#') {
+        if (byte == ' ' || byte == '\t' || (byte == '\r' && peek(lexer, 1) == '\n')) {
+            step_along(lexer, 1);
+        } else if (byte == '#') {
             while (peek(lexer, 0) && peek(lexer, 0) != '\n')
                 step(lexer, 1);
         } else if (byte == '\n') {
             step(lexer, 1);
             line = lexer->at;
-        } else if (byte == ' ' || byte == '\t' || (byte == '\r' && peek(lexer, 1) == '\n')) {
-            step(lexer, 1);
         } else {
             break;
         }
@@ -107,25 +119,34 @@ static int refuse(Token *token, const char *problem)
     return TOKEN_BAD;
 }
 
+/* Decodes a string in place. */
+static const char *unescape(char *string)
+{
+    char *to = string;
+    for (const char *from = string; *from; from++) {
+        if (from[0] == '\\' && from[1] && strchr("n\\\"'", from[1])) {
+            from++;
+            *to++ = *from == 'n' ? '\n' : *from;
+        } else if (from[0] != '\r' || from[1] != '\n') {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+    return string;
+}
+
 static int read_string(Lexer *lexer, Token *token)
 {
-    char quote = peek(lexer, 0);
-    text_clear(&lexer->buffer);
-    for (step(lexer, 1); peek(lexer, 0) != quote; step(lexer, 1)) {
-        char byte = peek(lexer, 0), next = peek(lexer, 1);
-        if (!byte)
-            return refuse(token, "this string is never closed");
-        if (byte == '\r' && next == '\n')
-            continue;
-        if (byte == '\\' && next && strchr("n\\\"'", next)) {
-            byte = next == 'n' ? '\n' : next;
-            step(lexer, 1);
-        }
-        text_append_bytes(&lexer->buffer, &byte, 1);
-    }
-    step(lexer, 1);
-    token->literal =
-        (NyanValue){NYAN_TEXT, .text = arena_string(lexer->arena, text_string(&lexer->buffer))};
+    const char *start = lexer->at;
+    int length = 1;
+    for (char byte; (byte = peek(lexer, length)) && byte != *start;)
+        length += byte == '\\' && peek(lexer, length + 1) ? 2 : 1;
+    step(lexer, length);
+    if (!peek(lexer, 0))
+        return refuse(token, "this string is never closed");
+    step_along(lexer, 1);
+    char *written = arena_substring(lexer->arena, start + 1, (size_t)length - 1);
+    token->literal = (NyanValue){NYAN_TEXT, .text = unescape(written)};
     return TOKEN_LITERAL;
 }
 
@@ -149,7 +170,7 @@ static int read_word(Lexer *lexer, Token *token)
     if (length == 3 && memcmp(lexer->at, "inf", 3) == 0)
         return read_number(lexer, token);
     bool ordered = peek(lexer, 0) == 'o' && peek(lexer, 1) == '{';
-    step(lexer, length + ordered);
+    step_along(lexer, length + ordered);
     return ordered ? TOKEN_ORDERED_BRACE : TOKEN_WORD;
 }
 
@@ -178,7 +199,7 @@ static int read_operator(Lexer *lexer, Token *token)
 static int read_stray(Lexer *lexer, Token *token)
 {
     int32_t character;
-    step(lexer, decode(lexer, &character));
+    step(lexer, decode(lexer->at, lexer->end, &character));
     if (character > ' ' && character <= '~')
         return refuse(token, arena_printf(lexer->arena, "unexpected character '%c'", character));
     return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X", character));

@@ -1,7 +1,6 @@
 /* Cuts a file into tokens. Line breaks are not tokens: each token knows if it opens a line. */
 #pragma once
 
-#include "base/text.h"
 #include "nyan/report.h"
 
 /* A mark of one character, such as '(' or ':', is its own kind. */
@@ -32,12 +31,10 @@ typedef struct Lexer {
     Spot spot;
     bool started;
     Arena *arena; /* holds strings and problems */
-    Text buffer;
 } Lexer;
 
 /* Reports the first byte that is not text, if there is one, and then returns false. */
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report);
 void nyan_lexer_next(Lexer *lexer, Token *token);
-void nyan_lexer_free(Lexer *lexer);
 
 bool nyan_token_is(const Token *token, const char *word);

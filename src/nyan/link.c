@@ -163,9 +163,10 @@ static void resolve_additions(Loader *loader, NyanObject object)
         NyanObject parent = nyan_scope_resolve(loader, syntax->outer, written->name);
         if (!parent || parent == nyan_root(database))
             continue;
-        if (nyan_is_patch(database, parent))
+        if (nyan_is_patch(database, parent) && !nyan_is_patch(database, patch->target))
             nyan_report(&loader->report, written->name.spot,
-                        "'%s' is a patch, and cannot be added as a parent", written->name.text);
+                        "'%s' is a patch, so only a patch can take it as a parent",
+                        written->name.text);
         items[patch->additions.count++] = (Addition){parent, written->in_front, written->name.spot};
     }
 }

@@ -27,7 +27,7 @@ static NyanObject walk_next(Walk *walk)
     return *walk->rest.items++;
 }
 
-static int compare_members(Member a, Member b)
+int nyan_member_compare(Member a, Member b)
 {
     return a.name != b.name ? COMPARE(a.name, b.name) : COMPARE(a.owner, b.owner);
 }
@@ -35,7 +35,7 @@ static int compare_members(Member a, Member b)
 int nyan_entry_compare(const void *left, const void *right)
 {
     const Entry *a = left, *b = right;
-    int order = compare_members(a->member, b->member);
+    int order = nyan_member_compare(a->member, b->member);
     return order ? order : COMPARE(a->spot.line, b->spot.line);
 }
 
@@ -45,7 +45,7 @@ static int lower_bound(Entries entries, Member member)
     int low = 0, high = entries.count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (compare_members(entries.items[middle].member, member) < 0)
+        if (nyan_member_compare(entries.items[middle].member, member) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -56,7 +56,7 @@ static int lower_bound(Entries entries, Member member)
 const Entry *nyan_entry_find(Entries entries, Member member)
 {
     int at = lower_bound(entries, member);
-    bool found = at < entries.count && compare_members(entries.items[at].member, member) == 0;
+    bool found = at < entries.count && nyan_member_compare(entries.items[at].member, member) == 0;
     return found ? &entries.items[at] : NULL;
 }
 
@@ -184,4 +184,15 @@ bool nyan_reaches(const NyanView *view, NyanObject object, NyanObject ancestor)
         if (nyan_descends(view, object, ancestor))
             return true;
     return false;
+}
+
+bool nyan_member_describes_patch(const NyanView *view, NyanObject patch, Member member)
+{
+    const NyanDatabase *database = view->database;
+    if (nyan_is_patch(database, member.owner) || !nyan_descends(view, patch, member.owner))
+        return false;
+    NyanObject last = patch;
+    while (nyan_is_patch(database, last))
+        last = database->objects[last].target;
+    return !nyan_descends(view, last, member.owner);
 }

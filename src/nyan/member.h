@@ -11,6 +11,8 @@ typedef struct Match {
     const Entry *entry, *rival;
 } Match;
 
+int nyan_member_compare(Member a, Member b);
+
 /* For sorting by member. */
 int nyan_entry_compare(const void *left, const void *right);
 
@@ -35,3 +37,7 @@ const Entry *nyan_member_unassigned(const NyanView *view, NyanObject object);
 
 /* Whether the object or one of its targets descends from the ancestor. */
 bool nyan_reaches(const NyanView *view, NyanObject object, NyanObject ancestor);
+
+/* Whether a member is the patch's own affair, which applying it leaves out: it has the member from
+ * an ordinary parent, and the object at the end of its targets does not have it. */
+bool nyan_member_describes_patch(const NyanView *view, NyanObject patch, Member member);

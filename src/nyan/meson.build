@@ -21,6 +21,7 @@ nyan_dep = declare_dependency(
     'report.c',
     'scope.c',
     'syntax.c',
+    'trap.c',
     'type.c',
     'value.c',
     'view.c',

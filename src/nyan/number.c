@@ -22,8 +22,11 @@ static const char *parse_integer(const char *written, int base, NyanValue *numbe
 static const char *parse_real(const char *written, const char *point, NyanValue *number)
 {
     Text shifted = {0};
-    text_printf(&shifted, "%.*s%se-%zu", (int)(point - written), written, point + 1,
-                strlen(point + 1));
+    char exponent[32];
+    snprintf(exponent, sizeof exponent, "e-%zu", strlen(point + 1));
+    text_append_bytes(&shifted, written, (size_t)(point - written));
+    text_append(&shifted, point + 1);
+    text_append(&shifted, exponent);
     *number = (NyanValue){NYAN_FLOAT, .real = strtod(text_string(&shifted), NULL)};
     text_free(&shifted);
     return isinf(number->real) ? out_of_range : NULL;

@@ -56,6 +56,9 @@ NyanDatabase *nyan_load_path(const char *path, NyanProblems *problems);
 
 void nyan_free(NyanDatabase *database);
 
+/* Appends a warning for each patch that is legal, but unlikely to do what it seems to say. */
+void nyan_find_traps(const NyanDatabase *database, NyanProblems *warnings);
+
 /* The problems as lines of `file:line:column: message`, as many as fit. Returns false. */
 bool nyan_problems_to_error(const NyanProblems *problems, Error *error);
 void nyan_problems_free(NyanProblems *problems);

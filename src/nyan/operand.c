@@ -43,7 +43,8 @@ static bool resolve_reference(Loader *loader, NyanObject within, const Type *typ
                            nyan_object_name(loader->database, type->object));
     if (type->children && object == type->object)
         return nyan_report(&loader->report, name.spot,
-                           "expected a child of '%s', not that object itself", name.text);
+                           "expected a child of '%s', not that object itself",
+                           nyan_object_name(loader->database, object));
     if (!type->abstract)
         ARRAY_PUSH(&loader->references, (Reference){object, name.spot});
     *value = (NyanValue){NYAN_OBJECT, .object = object};

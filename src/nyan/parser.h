@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/text.h"
 #include "nyan/lexer.h"
 #include "nyan/syntax.h"
 

@@ -118,20 +118,6 @@ static bool add_parents(Application *application, Additions additions)
 
 /* Changing entries */
 
-/* A member that a patch has from an ordinary parent is its own affair, unless the object at the
- * end of its targets has that member too. */
-static bool describes_patch(const Application *application, NyanObject patch, Member member)
-{
-    const NyanDatabase *database = application->database;
-    if (nyan_is_patch(database, member.owner) ||
-        !nyan_descends(application->view, patch, member.owner))
-        return false;
-    NyanObject last = application->target;
-    while (nyan_is_patch(database, last))
-        last = database->objects[last].target;
-    return !nyan_descends(application->view, last, member.owner);
-}
-
 /* A member that is new to the target becomes one with a namesake that is already there, as when
  * two patches declare it. */
 static bool join_namesake(const Application *application, Entry *entry)
@@ -188,7 +174,7 @@ static bool change_entries(Application *application, NyanObject patch)
     int count = old.count;
 
     EACH(change, changes) {
-        if (describes_patch(application, patch, change->member))
+        if (nyan_member_describes_patch(application->view, patch, change->member))
             continue;
         Entry entry = *change;
         entry.change = change;

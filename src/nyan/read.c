@@ -8,8 +8,6 @@ typedef struct Steps {
     int count;
 } Steps;
 
-typedef ARRAY(NyanOrigin) Trail;
-
 static const Entry *find_member(const NyanView *view, NyanObject object, const char *written,
                                 Arena *arena, Error *error)
 {
@@ -58,32 +56,34 @@ bool nyan_get(const NyanView *view, NyanObject object, const char *member, Arena
     return true;
 }
 
-/* Newest first. It recurses only as deep as patches of patches go. */
-static void trace(const NyanDatabase *database, const Entry *entry, Trail *trail)
-{
-    for (; entry && trail->count < NYAN_ORIGIN_LIMIT; entry = entry->before) {
-        if (entry->change)
-            trace(database, entry->change, trail);
-        else
-            ARRAY_PUSH(trail, (NyanOrigin){entry->writer, nyan_place(database, entry->spot)});
-    }
-}
-
 NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *member, Arena *arena)
 {
     Steps steps;
     Error ignored;
     if (!gather(view, object, member, arena, &steps, &ignored))
         return (NyanOrigins){0};
-    Trail trail = {0};
-    for (int i = 0; i < steps.count; i++)
-        trace(view->database, steps.items[i], &trail);
 
-    NyanOrigins origins = {.count = trail.count};
-    NyanOrigin *items = ARENA_NEW(arena, NyanOrigin, trail.count);
-    for (int i = 0; i < trail.count; i++)
-        items[i] = trail.items[trail.count - 1 - i];
-    origins.items = items;
-    ARRAY_FREE(&trail);
-    return origins;
+    /* The newest comes off the stack first, so the limit cuts the oldest. */
+    ARRAY(const Entry *) pending = {0}, written = {0};
+    for (int i = steps.count - 1; i >= 0; i--)
+        ARRAY_PUSH(&pending, steps.items[i]);
+    while (pending.count && written.count < NYAN_ORIGIN_LIMIT) {
+        const Entry *entry = pending.items[--pending.count];
+        if (entry->before)
+            ARRAY_PUSH(&pending, entry->before);
+        if (entry->change)
+            ARRAY_PUSH(&pending, entry->change);
+        else
+            ARRAY_PUSH(&written, entry);
+    }
+
+    int count = written.count;
+    NyanOrigin *origins = ARENA_NEW(arena, NyanOrigin, count);
+    for (int i = 0; i < count; i++) {
+        const Entry *entry = written.items[count - 1 - i];
+        origins[i] = (NyanOrigin){entry->writer, nyan_place(view->database, entry->spot)};
+    }
+    ARRAY_FREE(&pending);
+    ARRAY_FREE(&written);
+    return (NyanOrigins){origins, count};
 }

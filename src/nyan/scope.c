@@ -4,27 +4,32 @@
 
 #include <string.h>
 
-/* The object whose full name is the start of `prefix`, then `joint`, then `rest`. */
-static NyanObject find_joined(Loader *loader, const char *prefix, size_t length, const char *joint,
+/* The object whose full name is the start of `prefix`, and then `rest`. */
+static NyanObject find_joined(const Loader *loader, const char *prefix, size_t length,
                               const char *rest)
 {
-    text_clear(&loader->name);
-    text_append_bytes(&loader->name, prefix, length);
-    text_append(&loader->name, joint);
-    text_append(&loader->name, rest);
-    return nyan_find(loader->database, text_string(&loader->name));
+    char full[NYAN_NAME_LIMIT + 1];
+    size_t rest_size = strlen(rest) + 1;
+    if (length + rest_size > sizeof full)
+        return 0;
+    memcpy(full, prefix, length);
+    memcpy(full + length, rest, rest_size);
+    return nyan_find(loader->database, full);
 }
 
 NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
 {
     const Source *source = &loader->sources.items[name.spot.file];
     const char *scope = within ? nyan_object_name(loader->database, within) : source->space;
+    text_clear(&loader->name);
+    text_append(&loader->name, ".");
+    text_append(&loader->name, name.text);
 
     /* Each enclosing object, file and folder is a start of the innermost one's full name. */
     for (size_t length = strlen(scope); length > 0; length--) {
         if (scope[length] && scope[length] != '.')
             continue;
-        NyanObject found = find_joined(loader, scope, length, ".", name.text);
+        NyanObject found = find_joined(loader, scope, length, text_string(&loader->name));
         if (found)
             return found;
     }
@@ -36,7 +41,7 @@ NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
     if (import < 0)
         return nyan_find(loader->database, name.text);
     const char *meant = loader->syntax.imports.items[import].name.text;
-    return find_joined(loader, meant, strlen(meant), "", name.text + first);
+    return find_joined(loader, meant, strlen(meant), name.text + first);
 }
 
 /* The shortest end of an object's full name that means it. */

@@ -221,7 +221,6 @@ void nyan_parse(Syntax *syntax, int file, Bytes text, Report *report)
         nyan_parser_advance(&parser);
         parse_block(&parser, &(Block){.indent = {"", 0}});
     }
-    nyan_lexer_free(&parser.lexer);
     text_free(&parser.name);
     ARRAY_FREE(&parser.literals);
     ARRAY_FREE(&parser.parents);
