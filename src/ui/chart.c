@@ -81,7 +81,7 @@ static void paint_series(UiPainter *painter, const Plot *plot, Rect area, const 
 static void paint_sparkline(UiPainter *painter, const UiNode *node)
 {
     const Plot *plot = node->paint_data;
-    paint_series(painter, plot, node_inner(node), plot->series);
+    paint_series(painter, plot, ui_node_inner(node), plot->series);
 }
 
 /* Gives a level series some height to stand in. */
@@ -183,7 +183,7 @@ static void paint_scales(UiPainter *painter, const Plot *plot, Rect area)
 static void paint_plot(UiPainter *painter, const UiNode *node)
 {
     const Plot *plot = node->paint_data;
-    Rect area = node_inner(node);
+    Rect area = ui_node_inner(node);
     paint_scales(painter, plot, area);
     if (plot->cursor >= 0)
         paint_fill(painter, (Rect){x_of(plot, area, plot->cursor), area.y, 1, area.height},
@@ -265,9 +265,9 @@ static void add_plot(Ui *ui, const UiChart *chart, Plot *plot)
     node->keys = CLAIM_SIDEWAYS;
     const UiNode *shown = node_shown(ui, node->id);
     if (shown)
-        plot->cursor = find_cursor(ui, node, node_inner(shown), plot->length);
+        plot->cursor = find_cursor(ui, node, ui_node_inner(shown), plot->length);
     if (shown && plot->cursor >= 0)
-        add_read_out(ui, chart, plot, node_inner(shown));
+        add_read_out(ui, chart, plot, ui_node_inner(shown));
     ui_end(ui);
     node_set_painter(ui, node, paint_plot, plot, sizeof *plot);
 }

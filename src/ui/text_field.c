@@ -54,7 +54,7 @@ static void paint_field(UiPainter *painter, const UiNode *node)
     if (node->box.disabled || !*node->label)
         type.color = node->box.disabled ? UI_COLOR_DISABLED : UI_COLOR_QUIET;
 
-    Rect inner = node_inner(node);
+    Rect inner = ui_node_inner(node);
     Rect line = {inner.x, rect_center(inner).y - type.line_height / 2,
                  width_to(painter->ui, shown, (int)strlen(shown)), type.line_height};
     painter->clip = rect_intersection(painter->clip, rect_inflate(inner, CARET_WIDTH));
@@ -70,7 +70,8 @@ static void follow_pointer(Ui *ui, const UiNode *shown, Line line)
     bool pressed = ui->now.pressed == shown->id;
     if (!pressed && ui->now.dragged != shown->id)
         return;
-    editor->caret = offset_at(ui, line.text, pointer->at.x - node_inner(shown).x + editor->scroll);
+    editor->caret =
+        offset_at(ui, line.text, pointer->at.x - ui_node_inner(shown).x + editor->scroll);
     if (pressed && pointer->clicks > 2)
         editor_select_all(editor, line);
     else if (pressed && pointer->clicks == 2)

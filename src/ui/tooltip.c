@@ -11,7 +11,7 @@ enum { RICH_WIDTH = 296 };
 /* A tooltip keeps clear of the owner's neighbours, where the pointer is likely to go next. */
 static UiPlacement placement_for(const UiNode *owner)
 {
-    if (node_top(owner)->role == UI_ROLE_TOOLTIP)
+    if (ui_node_top(owner)->role == UI_ROLE_TOOLTIP)
         return UI_PLACED_BESIDE;
     return owner->parent->horizontal || owner->role == UI_ROLE_LINK ? UI_PLACED_BELOW
                                                                     : UI_PLACED_BESIDE;

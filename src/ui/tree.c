@@ -92,6 +92,22 @@ UiNode *ui_node_container(const UiNode *node)
     return ui_node_is_popup(node) ? NULL : node->parent;
 }
 
+const UiNode *ui_node_top(const UiNode *node)
+{
+    while (ui_node_container(node))
+        node = node->parent;
+    return node;
+}
+
+Rect ui_node_inner(const UiNode *node)
+{
+    Rect rect = node->rect;
+    UiPadding padding = node->box.padding;
+    return (Rect){rect.x + padding.left, rect.y + padding.top,
+                  MAX(rect.width - padding.left - padding.right, 0),
+                  MAX(rect.height - padding.top - padding.bottom, 0)};
+}
+
 Rect ui_node_visible(const UiNode *node)
 {
     return rect_intersection(node->rect, node->clip);

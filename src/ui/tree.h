@@ -126,6 +126,12 @@ bool ui_node_is_popup(const UiNode *node);
 /* The parent, or NULL for a popup: the way up through what holds a node on screen. */
 UiNode *ui_node_container(const UiNode *node);
 
+/* The outermost container: a popup, or the root. */
+const UiNode *ui_node_top(const UiNode *node);
+
+/* The rectangle within the padding. */
+Rect ui_node_inner(const UiNode *node);
+
 /* The part that is in view. */
 Rect ui_node_visible(const UiNode *node);
 

@@ -138,12 +138,6 @@ void node_set_painter(Ui *ui, UiNode *node, void (*paint)(UiPainter *, const UiN
 /* The node with that id in the shown tree, or NULL. */
 const UiNode *node_shown(const Ui *ui, UiId id);
 
-/* The outermost container: a popup, or the root. */
-const UiNode *node_top(const UiNode *node);
-
-/* The rectangle within the padding. */
-Rect node_inner(const UiNode *node);
-
 UiResponse node_response(const Ui *ui, const UiNode *node);
 
 /* The key that the node takes in this frame, or zero. */

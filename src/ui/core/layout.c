@@ -82,7 +82,7 @@ static void place(Ui *ui, UiNode *node, Point corner, Rect clip)
     /* Children are placed from the exact rectangle, so that rounding does not add up. */
     Point size = size_of(node);
     node->rect = (Rect){corner.x, corner.y, size.x, size.y};
-    Rect inner = node_inner(node);
+    Rect inner = ui_node_inner(node);
     place_at(ui, node, node->rect, clip);
 
     Rect within = clip;
@@ -145,7 +145,7 @@ static Point popup_corner(const UiNode *popup, Rect window)
     if (popup->placement == UI_PLACED_BESIDE &&
         size.x + POPUP_DISTANCE + WINDOW_MARGIN <= widest_side) {
         /* A chain of tooltips keeps its direction, or it would fold back over itself. */
-        const UiNode *outer = node_top(popup->parent);
+        const UiNode *outer = ui_node_top(popup->parent);
         bool leftwards = outer->role == UI_ROLE_TOOLTIP && outer->rect.x < outer->parent->rect.x;
         corner.x = next_to(target.x, rect_right(target), size.x, window.width, leftwards);
         corner.y = target.y - popup->box.padding.top;

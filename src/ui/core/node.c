@@ -110,22 +110,6 @@ const UiNode *node_shown(const Ui *ui, UiId id)
     return slot ? slot->pointer : NULL;
 }
 
-const UiNode *node_top(const UiNode *node)
-{
-    while (ui_node_container(node))
-        node = node->parent;
-    return node;
-}
-
-Rect node_inner(const UiNode *node)
-{
-    Rect rect = node->rect;
-    UiPadding padding = node->box.padding;
-    return (Rect){rect.x + padding.left, rect.y + padding.top,
-                  MAX(rect.width - padding.left - padding.right, 0),
-                  MAX(rect.height - padding.top - padding.bottom, 0)};
-}
-
 UiResponse node_response(const Ui *ui, const UiNode *node)
 {
     const Happening *now = &ui->now;

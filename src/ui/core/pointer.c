@@ -30,7 +30,7 @@ const UiNode *ui_node_at(const Ui *ui, Point point)
     const NodeArray *stacked = &ui->shown->stacked;
     for (int i = stacked->count - 1; i >= 0; i--) {
         const UiNode *node = stacked->items[i];
-        if (stops_pointer(node, point) && !node_top(node)->passive)
+        if (stops_pointer(node, point) && !ui_node_top(node)->passive)
             return node;
         if (node->modal)
             break;
