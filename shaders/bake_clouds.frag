@@ -14,7 +14,7 @@ void main()
         vec3 luck = chance(i + 200);
         float side = i % 2 == 0 ? 1.0 : -1.0, east = float(i) * 0.7 + 0.3 * luck.x;
         vec3 eye = normalize(vec3(sin(east), side * (0.75 + 0.5 * luck.y), cos(east)));
-        blown = swirl(blown, eye, 0.13 + 0.03 * luck.z, side * 6.5);
+        blown = swirl(blown, eye, 0.13 + 0.03 * luck.z, side * (5.0 + 1.8 * luck.z));
         storms += exp(-distance(point, eye) * 7.0);
     }
     blown += 0.07 * fractal3(blown + 11.0, 3.0, 60.0, 0.52);
@@ -26,9 +26,9 @@ void main()
     float belts = 0.13 * cos(point.y * 8.2);
     float mass = fronts + belts + 0.45 * storms + (cloud - 0.62) * 1.25;
 
-    float thick = 1.0 - exp(-3.6 * max(mass + 0.17 * puffs, 0.0));
-    float scattered = ramp(0.2, 0.9, puffs + 0.9 * mass + 0.1) * 0.6;
-    float thin = ramp(0.0, 1.1, cirrus + 0.7 * mass) * 0.4;
+    float thick = 1.0 - exp(-3.4 * max(mass + 0.12 * puffs, 0.0));
+    float scattered = ramp(0.2, 1.1, puffs + 1.0 * mass + 0.1) * 0.55;
+    float thin = ramp(-0.35, 1.1, cirrus + 0.9 * mass) * 0.42;
     float cover = 1.0 - (1.0 - thick) * (1.0 - scattered) * (1.0 - thin);
-    result = vec4(cover * ramp(0.0, 0.2, cloud), 0.86 + 0.09 * puffs + 0.1 * mass, 0.0, 1.0);
+    result = vec4(cover * ramp(0.0, 0.2, cloud), 0.9 + 0.09 * puffs + 0.1 * mass, 0.0, 1.0);
 }

@@ -13,12 +13,12 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     vec3 climate = fractal3(point + 3.0, 3.1, 400.0, 0.68);
     float crests = ridges(point + 0.035 * wander, 6.5);
     float range = ramp(0.0, 0.25, land) *
-                  saturate(0.14 + 0.7 * region.relief * region.relief + 0.6 * ramp(0.15, 0.8, wander.x));
+                  saturate(0.17 + 0.7 * region.relief * region.relief + 0.6 * ramp(0.15, 0.8, wander.x));
     float peak = crests * range;
 
     // The trade winds leave a dry belt on each side of the equator.
     float arid = exp(-square((abs(point.y) - 0.42) * 6.0));
-    float moisture = 0.62 + 0.42 * climate.x - 0.3 * arid - 0.5 * (crests - 0.45) - 0.25 * land;
+    float moisture = 0.7 + 0.42 * climate.x - 0.3 * arid - 0.5 * (crests - 0.45) - 0.25 * land;
     vec3 color = mix(low_color.rgb, accent_color.rgb, ramp(0.05, 0.7, moisture));
     color = tinted(color, region, saturate(0.8 + 0.45 * climate.z));
     color *= 1.0 + climate.y * vec3(0.2, 0.13, 0.1) - 0.22 * ramp(0.45, 0.95, moisture);
@@ -38,11 +38,11 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     sea = mix(sea, vec3(0.8, 0.87, 0.93) + 0.05 * climate.x, floes);
 
     float waves = saturate(0.8 + 0.16 * climate.y + 0.2 * crests);
-    float lowland = (0.8 + 0.3 * exp(-abs(land) * 9.0)) * (1.0 - 0.5 * peak) * (1.0 - 0.3 * snow);
+    float lowland = (0.88 + 0.22 * exp(-abs(land) * 9.0)) * (1.0 - 0.5 * peak) * (1.0 - 0.3 * snow);
     float afloat = 0.9 * ramp(0.1, 0.6, region.heart);
     float bloom = exp(-abs(land + 0.02) * 30.0) * saturate(0.6 + climate.x) +
                   0.7 * ramp(0.62, 0.9, crests) * ramp(-0.1, 0.6, climate.z);
     return Ground(mix(sea, color, dry), waves * (1.0 - dry) * (1.0 - floes),
-                  peak * (0.012 + 0.026 * ruggedness) + 0.01 * max(land, 0.0), bloom * (1.0 - floes),
+                  peak * (0.016 + 0.034 * ruggedness) + 0.01 * max(land, 0.0), bloom * (1.0 - floes),
                   mix(afloat, lowland, dry));
 }

@@ -19,10 +19,9 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     color = mix(color, high_color.rgb, 0.8 * ramp(-0.4, -0.75, land + 0.15 * stain.z));
     color = tinted(color, region, 0.35) * (1.0 + 0.08 * stain.z) * (1.0 - 0.3 * canyon);
 
-    float sea = ramp(-0.45, -0.47, region.elevation + 0.3 * land);
     float frost = ramp(-0.02, 0.04, chill_at(point, region) + 0.06 * stain.z + 0.15 * (crests - 0.5));
-    color = mix(mix(color, vec3(0.07, 0.24, 0.33), sea), vec3(0.93, 0.91, 0.88), frost);
-    float height = crests * (0.1 + rock) * (0.006 + 0.016 * ruggedness) + 0.0022 * terraces -
-                   0.004 * canyon + 0.0005 * dunes;
-    return Ground(color, sea * (1.0 - frost), height * (1.0 - sea), canyon, 0.95 - 0.2 * rock);
+    color = mix(color, vec3(0.93, 0.91, 0.88), frost);
+    float height = crests * (0.16 + rock) * (0.01 + 0.02 * ruggedness) + 0.0022 * terraces -
+                   0.004 * canyon + 0.0009 * dunes;
+    return flooded(Ground(color, 0.0, height, canyon, 0.95 - 0.2 * rock), region, land);
 }

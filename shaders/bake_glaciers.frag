@@ -36,5 +36,6 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
 
     float height = crests * (0.0015 + upland * (0.008 + 0.014 * ruggedness)) + 0.5 * cracks.y -
                    0.0007 * seam;
-    return Ground(color, 0.5 * (1.0 - upland) * (1.0 - seam), height, seam, 0.95 - 0.2 * upland);
+    float gloss = 0.5 * (1.0 - upland) * (1.0 - seam);
+    return flooded(Ground(color, gloss, height, seam, 0.95 - 0.2 * upland), region, land);
 }

@@ -5,7 +5,7 @@
 
 Ground ground_at(vec3 point, vec3 wander, Region region)
 {
-    float level = mix(-0.38, 0.3, saturate((temperature - 700.0) / 1500.0));
+    float level = mix(-0.42, 0.2, saturate((temperature - 700.0) / 1500.0));
     float land = 0.7 * fractal(point + 0.14 * wander, 2.0, 400.0, 0.57) - level +
                  (0.2 * region.elevation - 0.3 * region.heat + 0.1) * (1.0 + 2.0 * region.heart);
     vec3 stain = fractal3(point + 7.0, 4.0, 400.0, 0.68);
@@ -15,8 +15,8 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     float molten = ramp(0.01, -0.02, land), depth = ramp(0.0, -0.4, land);
 
     // A skin forms near the shores, and breaks into floes.
-    float skin = ramp(0.0, 0.1 + 0.5 * depth, floe.edge) * (0.85 - 0.55 * depth + 0.2 * floe.chance.x);
-    float sea = (0.62 + 0.33 * depth + 0.12 * stain.x) * (1.0 - skin * 0.8);
+    float skin = ramp(0.0, 0.1 + 0.5 * depth, floe.edge) * (0.92 - 0.4 * depth + 0.2 * floe.chance.x);
+    float sea = (0.58 + 0.27 * depth + 0.17 * stain.x) * (1.0 - skin * 0.8);
     float nearness = exp(-max(land, 0.0) * 3.2);
     float rifts = exp(-plate.edge * (34.0 - 18.0 * nearness)) * saturate(0.75 * nearness + 0.35 * stain.y);
     float rills = ramp(0.09, 0.0, floe.edge) * 0.4 * exp(-max(land, 0.0) * 11.0);

@@ -16,6 +16,6 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     vec3 color = mix(low_color.rgb, high_color.rgb, ramp(-0.3, 0.7, deck + 0.5 * point.y * point.y));
     color = mix(color, accent_color.rgb, 0.75 * ramp(0.05, -0.55, deck));
     color = mix(color, deep_color.rgb, 0.7 * ramp(-0.35, -1.0, deck + 0.12 * billows));
-    return Ground(color * (1.0 + 0.025 * billows), 0.0, 0.008 * deck + 0.0008 * billows,
-                  ramp(-0.3, -1.1, deck + 0.2 * billows), 0.8);
+    return Ground(color * (1.0 + 0.025 * billows), 0.0, 0.003 * deck + 0.0004 * billows,
+                  0.6 * ramp(0.3, -1.2, deck), 0.8);
 }

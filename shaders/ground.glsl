@@ -48,6 +48,16 @@ float chill_at(vec3 point, Region region)
     return max(polar - 0.5 * region.heart * (1.0 - region.frost), (region.frost - 0.62) * 0.7);
 }
 
+// Gives a dry world water where its regions are seas.
+Ground flooded(Ground ground, Region region, float shore)
+{
+    float depth = -0.45 - region.elevation - 0.3 * shore, wet = ramp(0.0, 0.02, depth);
+    ground.color = mix(ground.color, mix(vec3(0.12, 0.34, 0.42), vec3(0.05, 0.17, 0.34), ramp(0.0, 0.2, depth)), wet);
+    ground.gloss = mix(ground.gloss, 0.9, wet);
+    ground.height *= ramp(0.0, -0.2, depth);
+    return ground;
+}
+
 // x: the height of craters of many sizes. y: the brightness of what the young ones threw out.
 vec2 craters(vec3 point, float largest, float density)
 {
@@ -74,11 +84,12 @@ vec2 craters(vec3 point, float largest, float density)
 // How soon a place is lit as settlement grows: first cities, then the roads between, then the land.
 float town_plan(vec3 point, vec3 wander, Region region, float appeal)
 {
-    Cell city = cells(point * 13.0 + wander * 1.6);
-    float districts = fractal(point + 5.0, 9.0, 400.0, 0.86);
-    float core = exp(-city.centre * (3.6 + 1.6 * city.chance.x));
-    float road = ramp(0.02 + 9.0 * texel(), 0.0, city.edge);
-    float rank = 0.27 + 1.05 * core + 0.19 * road + 0.27 * districts + 0.2 * region.heart;
+    Cell city = cells(point * 17.0 + wander * 1.1);
+    float districts = fractal(point + 5.0, 7.0, 400.0, 0.8);
+    float village = square(square(0.5 + 0.5 * scatter(key_of(vec3(gl_FragCoord.xy, 0.0))).x));
+    float core = exp(-city.centre * (4.4 + 1.6 * city.chance.x));
+    float road = ramp(0.01 + 20.0 * texel(), 0.0, city.edge);
+    float rank = 0.25 + 0.95 * core + 0.17 * road + 0.2 * districts + 0.24 * village + 0.12 * region.heart;
     return saturate(rank * appeal);
 }
 

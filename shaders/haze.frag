@@ -3,6 +3,7 @@
 // What is seen of a planet that has not been scanned. It reads nothing of the surface.
 #include "sphere.glsl"
 
+uniform vec4 haze_color;
 uniform float veil;
 
 void main()
@@ -10,7 +11,7 @@ void main()
     vec3 point = sphere_point();
     float sun_height = dot(point, light), latitude = dot(point, axis);
     float mist = 1.0 + 0.05 * sin(latitude * 9.0 + 1.2 * sin(latitude * 17.0 + point.x * 2.0));
-    vec3 seen = vec3(0.13, 0.155, 0.21) * mist *
+    vec3 seen = 0.42 * to_light(haze_color.rgb) * mist *
                 (to_light(starlight.rgb) * SUNSHINE * square(ramp(-0.75, 1.15, sun_height)) + 0.025);
     show(mix(seen, air_light(sun_height), air_depth(point)), sphere_cover() * veil);
 }

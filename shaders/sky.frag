@@ -29,6 +29,6 @@ vec3 stars(float spacing, float share, float size)
 void main()
 {
     vec4 gas = texture(nebula, gl_FragCoord.xy / viewport);
-    vec3 seen = gas.rgb + 0.26 * stars(9.0, 0.6 * gas.w, 0.6) + 0.65 * stars(41.0, 0.7, 0.72);
+    vec3 seen = gas.rgb + 0.33 * stars(9.0, 0.6 * gas.w, 0.6) + 0.8 * stars(41.0, 0.7, 0.72);
     result = vec4(seen + dither(pixel), 1.0);
 }

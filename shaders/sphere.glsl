@@ -9,7 +9,7 @@ uniform float air_thickness;
 
 out vec4 result;
 
-const float SUNSHINE = 1.75;
+const float SUNSHINE = 1.9;
 
 vec2 offset_from_centre()
 {
@@ -31,7 +31,7 @@ float sphere_cover()
 // Starlight as it reaches the ground: low in the sky, the air has scattered its own colour out.
 vec3 sunlight(float sun_height)
 {
-    vec3 lost = to_light(air_color.rgb) * air_thickness * 0.2 / (max(sun_height, 0.0) + 0.11);
+    vec3 lost = to_light(air_color.rgb) * air_thickness * 0.13 / (max(sun_height, 0.0) + 0.11);
     return SUNSHINE * to_light(starlight.rgb) / (1.0 + lost + 0.5 * lost * lost);
 }
 
@@ -44,9 +44,9 @@ float air_depth(vec3 point)
 
 vec3 air_light(float sun_height)
 {
-    vec3 day = to_light(air_color.rgb), dusk = day.bgr * vec3(0.9, 0.8, 0.9) + 0.15 * day;
-    float lit = ramp(-0.26, 0.55, sun_height);
-    return mix(day, dusk, 0.6 * ramp(0.16, -0.14, sun_height)) * to_light(starlight.rgb) * 1.7 * lit +
+    vec3 day = to_light(air_color.rgb), dusk = vec3(0.8, 0.42, 0.16) * max(day.r, day.b);
+    float lit = ramp(-0.2, 0.6, sun_height);
+    return mix(day, dusk, 0.3 * ramp(0.12, -0.14, sun_height)) * to_light(starlight.rgb) * 1.7 * lit +
            0.012 * day;
 }
 

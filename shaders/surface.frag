@@ -10,7 +10,7 @@ uniform mat3 turn, cloud_turn;
 uniform vec4 cloud_color, glow_color;
 
 const vec3 NIGHT_SKY = vec3(0.012, 0.017, 0.03);
-const vec3 LAMPS = vec3(1.0, 0.5, 0.14);
+const vec3 LAMPS = vec3(1.0, 0.6, 0.22);
 
 // As something heats, its colour runs from a deep form of `hue` towards white.
 vec3 incandescence(vec3 hue, float heat)
@@ -22,8 +22,8 @@ vec3 incandescence(vec3 hue, float heat)
 float glint(vec3 normal, float gloss)
 {
     float off = 1.0 - dot(normal, normalize(light + vec3(0.0, 0.0, 1.0)));
-    float width = 0.004 + 0.02 * (1.0 - gloss);
-    return gloss * (0.42 / square(1.0 + off / width) + 0.03 / square(1.0 + off * 16.0));
+    float width = 0.005 + 0.02 * (1.0 - gloss);
+    return gloss * (0.5 / square(1.0 + off / width) + 0.03 / square(1.0 + off * 16.0));
 }
 
 void main()
@@ -43,7 +43,7 @@ void main()
     vec2 slope = (form.xy * 255.0 - 128.0) / 127.0 * STEEPEST;
     vec3 normal = normalize(point - east * slope.x - cross(point, east) * slope.y);
 
-    float built = saturate((form.w - 0.92 + 0.56 * sqrt(settled)) * 2.1) * ramp(0.0, 0.03, settled);
+    float built = saturate((form.w - 0.8 + 0.5 * sqrt(settled)) * 1.7) * ramp(0.0, 0.03, settled);
     vec3 albedo = mix(to_light(paint.rgb), vec3(0.25, 0.24, 0.23), 0.55 * built);
     vec3 sun = sunlight(sun_height);
     // Air carries a little light past the terminator; the bulk of the planet stops the rest.
@@ -52,10 +52,10 @@ void main()
     vec3 seen = (albedo * direct + glint(normal, paint.a) * ramp(0.0, 0.2, sun_height)) * sun;
     seen = seen * (1.0 - 0.62 * shade) + albedo * NIGHT_SKY;
 
-    float night = ramp(0.2, -0.08, sun_height);
+    float night = ramp(0.16, -0.1, sun_height);
     vec3 given = incandescence(glow_color.rgb, form.z) * glow_color.a *
-                 mix(square(square(glow_color.a)) * 0.8, 1.0, night);
-    given += (incandescence(LAMPS, built) * 0.8 + LAMPS * 0.06 * built) * night * ramp(0.0, 0.25, point.z);
+                 mix(square(square(glow_color.a) * glow_color.a) * 0.8, 1.0, night);
+    given += (LAMPS * (0.07 + 1.5 * built) + built * built * 0.9) * built * night * ramp(0.0, 0.25, point.z);
     seen += given;
 
     // A cloud is brighter on the side where there is less of it towards the sun.

@@ -21,7 +21,7 @@ void main()
     float inside = saturate(pixels_in + 0.5);
     float far_off = ramp(0.25, 1.2, span);
     float border = saturate(1.4 * scale + 0.5 - pixels_in) * (0.92 - 0.6 * far_off);
-    float tint = 0.13 + 0.2 * far_off + 0.17 * square(saturate(1.0 - depth / 2.6));
+    float tint = 0.13 + 0.2 * far_off + 0.14 * square(saturate(1.0 - depth / 2.6));
     float cover = inside * mix(tint, 1.0, border);
     result = vec4(cell.rgb * cover, mix(cover, inside, 0.25));
 }

@@ -6,7 +6,7 @@
 
 #include <cglm/cglm.h>
 
-enum { BODIES = 1800 };
+enum { BODIES = 3200 };
 
 typedef struct Body {
     vec3 place; /* before the viewer, in the pose's radii */

@@ -33,7 +33,7 @@ static void queue_band(Gpu *gpu, Point centre, float inner, float outer)
 static void use_on_sphere(Gpu *gpu, Program program, const Globe *globe, const GlobeView *view,
                           const GlobePose *pose)
 {
-    const Color haze = 0x8494B4FF;
+
     gpu_use(gpu, program);
     uniform_vec2("centre", pose->centre.x, pose->centre.y);
     uniform_float("radius", pose->radius);
@@ -41,8 +41,8 @@ static void use_on_sphere(Gpu *gpu, Program program, const Globe *globe, const G
     uniform_vec3("axis", pose->tilt[1], 1);
     /* The eye adapts to most of a star's colour. */
     uniform_color("starlight", color_mix(globe->starlight, 0xFFFFFFFF, 0.55f));
-    uniform_color("air_color", color_mix(haze, globe->air, globe->scan));
-    uniform_float("air_thickness", glm_lerp(0.6f, globe->air_thickness, globe->scan));
+    uniform_color("air_color", color_mix(globe->haze, globe->air, globe->scan));
+    uniform_float("air_thickness", glm_lerp(0.4f, globe->air_thickness, globe->scan));
 }
 
 static void draw_surface(Gpu *gpu, const Bake *bake, const Globe *globe, const GlobeView *view,
@@ -87,8 +87,7 @@ void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, const GlobeView *v
     if (pose.radius < 1)
         return;
 
-    bool is_seen = globe->scan > 0;
-    if (is_seen && globe->surface.family == GLOBE_RUBBLE) {
+    if (globe->surface.family == GLOBE_RUBBLE) {
         gpu_draw_to_frame(gpu);
         draw_rings(gpu, PROGRAM_DUST, globe, view, &pose);
         sun_draw(gpu, pose.centre, pose.radius * 0.06f, globe->starlight);
@@ -96,7 +95,8 @@ void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, const GlobeView *v
         return;
     }
 
-    const Bake *bake = is_seen ? bakery_request(bakery, gpu, globe, pose.radius, at_once) : NULL;
+    const Bake *bake =
+        globe->scan > 0 ? bakery_request(bakery, gpu, globe, pose.radius, at_once) : NULL;
     gpu_draw_to_frame(gpu);
     use_on_sphere(gpu, PROGRAM_HALO, globe, view, &pose);
     queue_band(gpu, pose.centre, fmaxf(pose.radius - 1, 0), pose.radius * halo_reach);
@@ -105,10 +105,11 @@ void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, const GlobeView *v
         draw_surface(gpu, bake, globe, view, &pose);
     if (globe->scan < 1) {
         use_on_sphere(gpu, PROGRAM_HAZE, globe, view, &pose);
+        uniform_color("haze_color", globe->haze);
         uniform_float("veil", glm_pow2(1 - globe->scan));
         queue_band(gpu, pose.centre, 0, pose.radius + 1);
         gpu_flush(gpu);
     }
-    if (is_seen && globe->rings)
+    if (globe->rings)
         draw_rings(gpu, PROGRAM_RINGS, globe, view, &pose);
 }

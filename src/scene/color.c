@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+Color color_from_rgb(uint32_t rgb, float alpha)
+{
+    return rgb << 8 | (Color)lroundf(CLAMP(alpha, 0, 1) * 255);
+}
+
 Color color_mix(Color from, Color to, float share)
 {
     share = CLAMP(share, 0, 1);

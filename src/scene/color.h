@@ -3,6 +3,9 @@
 
 #include "ui/draw.h"
 
+/* From 0xRRGGBB, and an alpha from 0 to 1. */
+Color color_from_rgb(uint32_t rgb, float alpha);
+
 /* A share of the way, from 0 to 1, between two colours. */
 Color color_mix(Color from, Color to, float share);
 

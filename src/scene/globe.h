@@ -1,23 +1,10 @@
 /* A planet as it is to be drawn. Shares and levels run from 0 to 1. */
 #pragma once
 
+#include "content/look.h"
 #include "ui/draw.h"
 
 enum { GLOBE_MAX_REGIONS = 36 };
-
-/* Each family is made by a shader of its own. */
-typedef enum GlobeFamily {
-    GLOBE_CONTINENTS,
-    GLOBE_DUNES,
-    GLOBE_CRATERS,
-    GLOBE_OVERCAST,
-    GLOBE_GLACIERS,
-    GLOBE_MOLTEN,
-    GLOBE_BANDS,
-    GLOBE_STREETS,
-    GLOBE_RUBBLE, /* not a sphere, but many small bodies round their star */
-    GLOBE_FAMILY_COUNT,
-} GlobeFamily;
 
 /* Of unit length. On a planet, y is north. Before the viewer, x is right, y up and z nearer. */
 typedef struct Direction {
@@ -60,7 +47,8 @@ typedef struct Globe {
     Color rings; /* the alpha is their density; zero for none */
     Color starlight;
     float axial_tilt; /* degrees */
-    float scan;       /* at 0 the planet is a hazy sphere, and nothing of `surface` is used */
+    float scan;       /* at 0 a sphere is all haze, and nothing of its surface is drawn */
+    Color haze;
 } Globe;
 
 /* From degrees north and east. */

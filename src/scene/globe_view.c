@@ -4,6 +4,7 @@
 
 static const float spin_per_second = 0.035f;
 static const float steepest_pitch = GLM_PI_2f;
+static const float belt_pitch = 0.3f; /* added, or a belt would be only a sliver */
 static const float least_zoom = 0.5f, most_zoom = 2.5f;
 
 GlobeView globe_view_new(Rect rect)
@@ -53,12 +54,13 @@ void globe_view_face(GlobeView *view, Direction place)
 static float fitting_radius(Rect rect, const Globe *globe)
 {
     const float air = 1.06f, rings = 2.25f;
-    if (globe->scan <= 0 || (!globe->rings && globe->surface.family != GLOBE_RUBBLE))
+    if (!globe->rings && globe->surface.family != GLOBE_RUBBLE)
         return fminf(rect.width, rect.height) / 2 / air;
     /* The outline of rings at the usual pitch, leaning with the axis. */
+    float narrow = globe->surface.family == GLOBE_RUBBLE ? 0.6f : 0.35f;
     float across = cosf(lean_of(globe)), up = sinf(lean_of(globe));
-    return fminf(rect.width / 2 / fmaxf(rings * hypotf(across, 0.35f * up), air),
-                 rect.height / 2 / fmaxf(rings * hypotf(up, 0.35f * across), air));
+    return fminf(rect.width / 2 / fmaxf(rings * hypotf(across, narrow * up), air),
+                 rect.height / 2 / fmaxf(rings * hypotf(up, narrow * across), air));
 }
 
 GlobePose globe_view_pose(const GlobeView *view, const Globe *globe)
@@ -70,7 +72,8 @@ GlobePose globe_view_pose(const GlobeView *view, const Globe *globe)
     };
     mat4 turn;
     glm_rotate_make(turn, lean_of(globe), GLM_ZUP);
-    glm_rotate_x(turn, view->pitch, turn);
+    glm_rotate_x(turn, view->pitch + (globe->surface.family == GLOBE_RUBBLE ? belt_pitch : 0),
+                 turn);
     glm_mat4_pick3(turn, pose.tilt);
     glm_rotate_y(turn, view->spin, turn);
     glm_mat4_pick3(turn, pose.turn);

@@ -1,5 +1,5 @@
 scene_uses = [
-  base_dep,
+  model_dep,
   libm,
   # Only its inline functions are used.
   dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true),
@@ -11,6 +11,8 @@ scene_dep = declare_dependency(
     'color.c',
     'globe.c',
     'globe_view.c',
+    'known_globe.c',
+    'known_map.c',
     'labels.c',
     'map_camera.c',
     'territory.c',

@@ -11,6 +11,7 @@ enum { LONGEST_SIDE = 2048 };
 static const float finest_cell = 0.3f;
 static const float lone_radius = 4.9f; /* of the territory of one system */
 static const float neck_radius = 2.2f; /* about a lane between two systems of one colour */
+static const float unheld_radius = 3.5f;
 static const float longest_neck = 20;
 static const float reach = 11; /* beyond which a system has no effect */
 static const float half_gap = 0.3f;
@@ -81,15 +82,24 @@ static void lay_grid(Survey *survey)
     };
 }
 
+/* Systems that nobody holds push back on their neighbours, so that none is swallowed. */
+static void add_unheld(Survey *survey, const StarMap *map)
+{
+    float strength = expf((unheld_radius - lone_radius) / softness);
+    EACH(system, map->systems)
+        if (!system->territory)
+            ARRAY_PUSH(&survey->sources, (Source){system->place, 0, strength});
+}
+
 static void note_strongest(Claim *claim, Color color, float pull)
 {
-    if (pull > claim->own)
+    if (color && pull > claim->own)
         *claim = (Claim){color, pull};
 }
 
 static void add_pull(Claim *claim, Color color, float pull)
 {
-    *(claim->color == color ? &claim->own : &claim->rival) += pull;
+    *(color && claim->color == color ? &claim->own : &claim->rival) += pull;
 }
 
 static inline void spread(const Survey *survey, const Source *source,
@@ -128,6 +138,7 @@ Territories territories_build(const StarMap *map)
     if (survey.sources.count == 0)
         return territories;
     lay_grid(&survey);
+    add_unheld(&survey, map);
     int count = territories.width * territories.height;
     survey.claims = NEW(Claim, count);
     survey.pulls = NEW(float, PULL_STEPS);
@@ -164,7 +175,6 @@ uint64_t territories_key(const StarMap *map)
 {
     uint64_t key = hash_bytes(0, map->lanes.items, sizeof(MapLane) * map->lanes.count);
     EACH(system, map->systems)
-        if (system->territory)
-            key = hash_bytes(key + system->territory, &system->place, sizeof system->place);
+        key = hash_bytes(key + system->territory, &system->place, sizeof system->place);
     return key;
 }

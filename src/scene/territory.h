@@ -24,5 +24,5 @@ typedef struct Territories {
 Territories territories_build(const StarMap *map);
 void territories_free(Territories *territories);
 
-/* Changes when, and only when, the territories need building again. */
+/* Changes when the territories need building again. */
 uint64_t territories_key(const StarMap *map);

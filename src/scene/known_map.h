@@ -1,0 +1,25 @@
+/* The map of the stars, as far as one House knows it. */
+#pragma once
+
+#include "base/arena.h"
+#include "model/snapshot.h"
+#include "scene/star_map.h"
+
+/* What the territories stand for. */
+typedef enum MapMode { MAP_FEALTY, MAP_SUPPORT, MAP_SURVEY, MAP_MODE_COUNT } MapMode;
+
+/* The system with id n has the index n - 1. Build it when the snapshot or the mode changes. */
+StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode);
+
+/* The holder of the system's most populous world, if any is settled. */
+HouseId known_map_holder(const Snapshot *snapshot, SystemId system);
+
+/* The mean over the system's people; unknown if it has none whose support is known. */
+Fixed known_map_support(const Snapshot *snapshot, SystemId system);
+
+/* What the viewer knows of all of the system's planets. */
+Scan known_map_scan(const Snapshot *snapshot, SystemId system);
+
+/* The territories' colours, for a legend. Support has five bands of a fifth each. */
+Color map_support_color(Fixed support);
+Color map_scan_color(Scan scan);
