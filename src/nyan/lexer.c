@@ -73,13 +73,6 @@ bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *
     return check_encoding(lexer, report);
 }
 
-bool nyan_token_is(const Token *token, const char *word)
-{
-    return token->kind == TOKEN_WORD && token->text.data[0] == word[0] &&
-           token->text.size == strlen(word) &&
-           memcmp(token->text.data, word, token->text.size) == 0;
-}
-
 /* Not <ctype.h>, whose answers depend on the locale. */
 static bool is_digit(char byte)
 {
@@ -162,16 +155,38 @@ static int read_number(Lexer *lexer, Token *token)
     return problem ? refuse(token, problem) : TOKEN_LITERAL;
 }
 
+static int kind_of_word(const char *word, int length)
+{
+    switch (length) {
+    case 2:
+        return memcmp(word, "as", 2) == 0 ? TOKEN_AS : TOKEN_WORD;
+    case 3:
+        return memcmp(word, "inf", 3) == 0 ? TOKEN_LITERAL : TOKEN_WORD;
+    case 4:
+        if (memcmp(word, "pass", 4) == 0)
+            return TOKEN_PASS;
+        return memcmp(word, "from", 4) == 0 ? TOKEN_FROM : TOKEN_WORD;
+    case 6:
+        return memcmp(word, "import", 6) == 0 ? TOKEN_IMPORT : TOKEN_WORD;
+    default:
+        return TOKEN_WORD;
+    }
+}
+
 static int read_word(Lexer *lexer, Token *token)
 {
-    int length = 0;
-    while (is_word_part(peek(lexer, length)))
-        length++;
-    if (length == 3 && memcmp(lexer->at, "inf", 3) == 0)
+    if (peek(lexer, 0) == 'o' && peek(lexer, 1) == '{') {
+        step_along(lexer, 2);
+        return TOKEN_ORDERED_BRACE;
+    }
+    const char *stop = lexer->at;
+    while (stop < lexer->end && is_word_part(*stop))
+        stop++;
+    int length = (int)(stop - lexer->at), kind = kind_of_word(lexer->at, length);
+    if (kind == TOKEN_LITERAL)
         return read_number(lexer, token);
-    bool ordered = peek(lexer, 0) == 'o' && peek(lexer, 1) == '{';
-    step_along(lexer, length + ordered);
-    return ordered ? TOKEN_ORDERED_BRACE : TOKEN_WORD;
+    step_along(lexer, length);
+    return kind;
 }
 
 static Operator operator_ahead(const Lexer *lexer)

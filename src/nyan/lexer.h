@@ -12,6 +12,10 @@ enum {
     TOKEN_OPERATOR,
     TOKEN_ORDERED_BRACE,
     TOKEN_ELLIPSIS,
+    TOKEN_IMPORT, /* the reserved words come last */
+    TOKEN_AS,
+    TOKEN_FROM,
+    TOKEN_PASS,
 };
 
 typedef struct Token {
@@ -36,5 +40,3 @@ typedef struct Lexer {
 /* Reports the first byte that is not text, if there is one, and then returns false. */
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report);
 void nyan_lexer_next(Lexer *lexer, Token *token);
-
-bool nyan_token_is(const Token *token, const char *word);

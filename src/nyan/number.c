@@ -1,6 +1,7 @@
 #include "nyan/number.h"
 
 #include <errno.h>
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -18,18 +19,28 @@ static const char *parse_integer(const char *written, int base, NyanValue *numbe
     return errno ? out_of_range : NULL;
 }
 
+/* The digits and the power of ten are both exact, so one division rounds correctly. */
+static double parse_short_real(const char *digits, const char *point)
+{
+    double all = 0, scale = 1;
+    for (const char *at = digits; *at; at++) {
+        if (at != point)
+            all = all * 10 + (*at - '0');
+        if (at > point)
+            scale *= 10;
+    }
+    return all / scale;
+}
+
 /* strtod() expects the locale's decimal mark, so it is given 15e-1 in place of 1.5. */
-static const char *parse_real(const char *written, const char *point, NyanValue *number)
+static double parse_long_real(const char *digits, const char *point)
 {
     Text shifted = {0};
-    char exponent[32];
-    snprintf(exponent, sizeof exponent, "e-%zu", strlen(point + 1));
-    text_append_bytes(&shifted, written, (size_t)(point - written));
-    text_append(&shifted, point + 1);
-    text_append(&shifted, exponent);
-    *number = (NyanValue){NYAN_FLOAT, .real = strtod(text_string(&shifted), NULL)};
+    text_printf(&shifted, "%.*s%se-%zu", (int)(point - digits), digits, point + 1,
+                strlen(point + 1));
+    double real = strtod(text_string(&shifted), NULL);
     text_free(&shifted);
-    return isinf(number->real) ? out_of_range : NULL;
+    return real;
 }
 
 const char *nyan_number_parse(const char *written, NyanValue *number)
@@ -50,7 +61,9 @@ const char *nyan_number_parse(const char *written, NyanValue *number)
         return parse_integer(written, 10, number);
     if (*point != '.' || point[1 + strspn(point + 1, decimal_digits)] || !digits[1])
         return malformed;
-    return parse_real(written, point, number);
+    double real = (strlen(digits) <= DBL_DIG ? parse_short_real : parse_long_real)(digits, point);
+    *number = (NyanValue){NYAN_FLOAT, .real = negative ? -real : real};
+    return isinf(real) ? out_of_range : NULL;
 }
 
 static double as_real(NyanValue number)

@@ -109,15 +109,16 @@ static void resolve_collection(Loader *loader, const ValueSyntax *syntax, Entry 
 void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entry)
 {
     const Type *type = entry->type;
-    const Literal *only = syntax->literals.count == 1 ? syntax->literals.items : NULL;
+    bool single = syntax->literals.count == 1;
+    const Literal *only = syntax->literals.items;
     bool collection = nyan_kind_is_collection(type->kind);
-    if (only && is_name(only, "None") && (!collection || syntax->form == FORM_SINGLE)) {
+    if (single && is_name(only, "None") && (!collection || syntax->form == FORM_SINGLE)) {
         if (resolve_none(loader, type, only, &entry->operand) &&
             entry->operation != OPERATOR_ASSIGN)
             nyan_report(&loader->report, only->spot, "only '=' can take None");
     } else if (collection) {
         resolve_collection(loader, syntax, entry);
-    } else if (!only) {
+    } else if (!single) {
         nyan_report(&loader->report, syntax->spot, "expected %s, not %s",
                     nyan_kind_phrase(type->kind), syntax->form == FORM_PAIRS ? "a dict" : "a set");
     } else if (type->kind == NYAN_INT && only->value.kind == NYAN_FLOAT) {

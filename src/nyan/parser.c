@@ -45,36 +45,41 @@ bool nyan_parser_expected(Parser *parser, const char *wanted)
     return false;
 }
 
-static const char *reserved_word(const Token *token)
+static bool take_word(Parser *parser, const char *wanted)
 {
-    static const char *const words[] = {"import", "as", "from", "pass"};
-    for (int i = 0; i < COUNT_OF(words); i++)
-        if (nyan_token_is(token, words[i]))
-            return words[i];
-    return NULL;
+    const Token *token = &parser->token;
+    if (nyan_parser_peek(parser) >= TOKEN_IMPORT)
+        return nyan_report(parser->report, token->spot, "'%.*s' is a reserved word",
+                           (int)token->text.size, token->text.data);
+    return nyan_parser_accept(parser, TOKEN_WORD) || nyan_parser_expected(parser, wanted);
+}
+
+/* Lengthens a name by the parts that follow, each after a dot that may have spaces around it. */
+static bool take_parts(Parser *parser, Bytes *name)
+{
+    text_clear(&parser->name);
+    text_append_bytes(&parser->name, name->data, name->size);
+    while (nyan_parser_accept(parser, '.')) {
+        text_append(&parser->name, ".");
+        text_append_bytes(&parser->name, parser->token.text.data, parser->token.text.size);
+        if (!take_word(parser, "a name after '.'"))
+            return false;
+    }
+    *name = (Bytes){parser->name.bytes, (size_t)parser->name.length};
+    return true;
 }
 
 bool nyan_parse_name(Parser *parser, const char *wanted, Word *name)
 {
-    const Token *token = &parser->token;
-    *name = (Word){"", token->spot};
-    text_clear(&parser->name);
-    do {
-        if (nyan_parser_peek(parser) != TOKEN_WORD)
-            return nyan_parser_expected(parser, parser->name.length ? "a name after '.'" : wanted);
-        const char *reserved = reserved_word(token);
-        if (reserved)
-            return nyan_report(parser->report, token->spot, "'%s' is a reserved word", reserved);
-        if (parser->name.length)
-            text_append(&parser->name, ".");
-        text_append_bytes(&parser->name, token->text.data, token->text.size);
-        nyan_parser_advance(parser);
-    } while (nyan_parser_accept(parser, '.'));
-
-    if (parser->name.length > NYAN_NAME_LIMIT)
+    Bytes text = parser->token.text;
+    *name = (Word){"", parser->token.spot};
+    if (!take_word(parser, wanted) ||
+        (nyan_parser_peek(parser) == '.' && !take_parts(parser, &text)))
+        return false;
+    if (text.size > NYAN_NAME_LIMIT)
         return nyan_report(parser->report, name->spot,
                            "this name is longer than the limit of %d characters", NYAN_NAME_LIMIT);
-    name->text = arena_string(&parser->syntax->arena, text_string(&parser->name));
+    name->text = arena_substring(&parser->syntax->arena, text.data, text.size);
     return true;
 }
 

@@ -43,10 +43,9 @@ static bool parse_directive(Parser *parser)
 static bool parse_import(Parser *parser)
 {
     Import import = {0};
-    nyan_parser_advance(parser);
     if (!nyan_parse_name(parser, "a name to import", &import.name))
         return false;
-    if (nyan_token_is(&parser->token, "as") && nyan_parser_accept(parser, TOKEN_WORD) &&
+    if (nyan_parser_accept(parser, TOKEN_AS) &&
         !(nyan_parse_name(parser, "an alias", &import.alias) &&
           require_plain(parser, import.alias, "an alias")))
         return false;
@@ -165,15 +164,13 @@ static bool parse_object(Parser *parser, const Block *block, Word name)
 
 static bool parse_statement(Parser *parser, Block *block)
 {
-    const Token *token = &parser->token;
     if (!block->object && nyan_parser_accept(parser, '!'))
         return parse_directive(parser);
-    if (!block->object && nyan_token_is(token, "import"))
+    if (!block->object && nyan_parser_accept(parser, TOKEN_IMPORT))
         return parse_import(parser);
-    if (block->object && (token->kind == TOKEN_ELLIPSIS || nyan_token_is(token, "pass"))) {
-        nyan_parser_advance(parser);
+    if (block->object &&
+        (nyan_parser_accept(parser, TOKEN_PASS) || nyan_parser_accept(parser, TOKEN_ELLIPSIS)))
         return end_line(parser);
-    }
     Word name;
     if (!nyan_parse_name(parser, block->object ? "a member" : "an object or an import", &name))
         return false;

@@ -26,8 +26,7 @@ TEST(any_reasonable_layout_loads)
     static const char *const texts[] = {
         "\xEF\xBB\xBF!version 1\r\nA():\r\n\r\n    x : set(int) = {1, 2} # two\r\n",
         "A():\n\tB():\n\t\tpass\n\tx\t:\tset(int) = {1, 2}",
-        "Z():\n        ...\nA(\nZ,\n):\n  x : set(\nint\n) = {1\n# one\n\n\t,\n           2,\n}\n  "
-        " ",
+        "Z():\n        ...\nA(\nZ,\n):\n  x : set(\nint\n) = {1\n# one\n\n\t,\n     2,\n}\n  ",
         "A ( m . Z ) :\n x:set(int)={1,2}\nZ():\n pass # no newline",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -55,6 +54,19 @@ TEST(integer_literals)
     assert_result("int = 010", "+= 09", "19");
     assert_result("int = 0xFF", "+= -0x0f", "240");
     assert_result("int = 9007199254740993", "+= 2", "9007199254740995");
+}
+
+TEST(floats_are_rounded_as_c_rounds_them)
+{
+    Trial trial =
+        trial_load("A():\n x : orderedset(float) = {0.1, -123456.789012, 0.3000000000000001665}");
+    NyanValue value;
+    Error error;
+    assert_true(nyan_get(trial.view, trial_object(&trial, "A"), "x", &trial.arena, &value, &error));
+    assert_true(value.items[0].real == 0.1);
+    assert_true(value.items[1].real == -123456.789012);
+    assert_true(value.items[2].real == 0.3000000000000001665);
+    trial_free(&trial);
 }
 
 TEST(numbers_have_their_declared_type)
@@ -102,8 +114,8 @@ TEST(numbers_ignore_the_locale)
     setenv("LOCPATH", LOCALE_DIR, 1);
     assert_non_null(setlocale(LC_NUMERIC, "comma"));
     assert_string_equal(localeconv()->decimal_point, ",");
-    assert_result("float = 1.25", "*= -.5", "-0.625");
-    assert_result("float = 4600000000.", "+= 0", "4.6e+09");
+    assert_result("float = 1.25", "*= -.500000000000000000", "-0.625");
+    assert_result("float = 4600000000.", "+= 0.0000000000000000", "4.6e+09");
     setlocale(LC_NUMERIC, "C");
 }
 
@@ -141,6 +153,7 @@ int main(void)
         cmocka_unit_test(any_reasonable_layout_loads),
         cmocka_unit_test(strings_are_decoded),
         cmocka_unit_test(integer_literals),
+        cmocka_unit_test(floats_are_rounded_as_c_rounds_them),
         cmocka_unit_test(numbers_have_their_declared_type),
         cmocka_unit_test(infinities_are_sound),
         cmocka_unit_test(overflow_and_division_by_zero_fail),
