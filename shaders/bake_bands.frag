@@ -24,7 +24,8 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     for (int i = 0; i < (finest() > 0.0 ? 12 : 0); i++) {
         vec3 luck = chance(i);
         float latitude = i == 0 ? 0.36 * sign(luck.y) : 0.85 * luck.y;
-        vec3 eye = vec3(sin(luck.x * 3.14), 0.0, cos(luck.x * 3.14)) * sqrt(1.0 - latitude * latitude);
+        vec3 eye =
+            vec3(sin(luck.x * 3.14), 0.0, cos(luck.x * 3.14)) * sqrt(1.0 - latitude * latitude);
         eye.y = latitude;
         float size = (i == 0 ? 0.16 : 0.045 + 0.02 * luck.z) * (0.5 + 0.7 * ruggedness);
         float away = length((point - eye) * vec3(1.0, 1.7, 1.0)) / size;
@@ -33,22 +34,28 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
         great_storm += i == 0 ? body * (0.85 + 0.15 * cos(away * 11.0)) : 0.0;
         pale_storms += i == 0 ? 0.6 * ramp(0.3, 0.0, abs(away - 1.1)) : body;
     }
-    float shear = ramp(-0.35, 0.5, noise(vec3(point.y * 6.0, 2.5, 0.5))) + ramp(0.7, 0.95, abs(point.y));
+    float shear =
+        ramp(-0.35, 0.5, noise(vec3(point.y * 6.0, 2.5, 0.5))) + ramp(0.7, 0.95, abs(point.y));
     flowed = stir(flowed, 6.5, (0.0012 + 0.0062 * shear) * (0.15 + ruggedness));
 
     float latitude = flowed.y + 0.012 * wander.y;
     float band = 0.5 * sin(latitude * (19.0 + 5.0 * chance(40).x) + 3.0 * chance(40).y) +
                  0.7 * fractal(vec3(latitude, 0.31, 0.77), 4.0, 130.0, 0.74);
-    vec3 streaks = fractal3(flowed * vec3(1.0, 7.0, 1.0), 2.0, 50.0, 0.66);
-    band = (band + 0.25 * streaks.x) * (0.5 + 0.6 * ruggedness) * (1.0 - 0.5 * ramp(0.6, 0.95, abs(latitude)));
+    vec3 streaks = triple_fractal(flowed * vec3(1.0, 7.0, 1.0), 2.0, 50.0, 0.66);
+    band = (band + 0.25 * streaks.x) * (0.5 + 0.6 * ruggedness) *
+           (1.0 - 0.5 * ramp(0.6, 0.95, abs(latitude)));
 
     vec3 color = mix(low_color.rgb, high_color.rgb, ramp(-0.25, 0.55, band));
     color = mix(color, deep_color.rgb, ramp(-0.1, -0.95, band));
-    color = mix(color, accent_color.rgb, 0.45 * ramp(0.1, 0.8, noise(vec3(latitude * 5.0, 7.5, 1.5)) + 0.3 * streaks.y));
+    color = mix(color, accent_color.rgb,
+                0.45 * ramp(0.1, 0.8, noise(vec3(latitude * 5.0, 7.5, 1.5)) + 0.3 * streaks.y));
     color = mix(color, color * vec3(0.66, 0.72, 0.82), ramp(0.62, 0.98, abs(latitude)));
-    color = tinted(color, region, 0.6 * ramp(0.2, 0.8, region.heart + 0.2 * streaks.x));
+    color = tinted(color, region,
+                   0.6 * ramp(0.1, 0.6, region.heart) * ramp(0.0, 0.5, streaks.z + 0.3 * band));
     color = mix(color, high_color.rgb * 1.04, 0.8 * saturate(pale_storms));
     color = mix(color, accent_color.rgb, 0.88 * great_storm) * (1.0 + 0.05 * streaks.z);
-    return Ground(color, 0.0, 0.0012 * band, ramp(0.25, -0.9, band) * (1.0 - saturate(pale_storms)),
+    return Ground(color, 0.0, 0.0012 * band,
+                  (0.12 + 0.62 * ramp(0.7, -1.5, band + 0.25 * streaks.z)) *
+                      (1.0 - saturate(pale_storms)),
                   0.9 * ramp(0.05, 0.6, region.heart));
 }

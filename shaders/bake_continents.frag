@@ -5,15 +5,15 @@
 
 Ground ground_at(vec3 point, vec3 wander, Region region)
 {
-    float shore = fractal(point + 0.1 * wander, 2.2, 400.0, 0.6);
-    float land = region.elevation * (0.4 + 0.5 * region.heart) + (0.5 - sea_level) * 0.8 +
+    float shore = fractal(point + 0.1 * wander, 2.4, 400.0, 0.62);
+    float land = region.elevation * (0.35 + 0.6 * region.heart) + (0.5 - sea_level) * 0.8 +
                  shore * 0.5 * (1.0 - 0.5 * region.heart);
     float dry = ramp(-1.5 * texel(), 1.5 * texel(), land);
 
-    vec3 climate = fractal3(point + 3.0, 3.1, 400.0, 0.68);
+    vec3 climate = triple_fractal(point + 3.0, 3.1, 400.0, 0.74);
     float crests = ridges(point + 0.035 * wander, 6.5);
-    float range = ramp(0.0, 0.25, land) *
-                  saturate(0.17 + 0.7 * region.relief * region.relief + 0.6 * ramp(0.15, 0.8, wander.x));
+    float range = ramp(0.0, 0.25, land) * saturate(0.17 + 0.7 * region.relief * region.relief +
+                                                   0.6 * ramp(0.15, 0.8, wander.x));
     float peak = crests * range;
 
     // The trade winds leave a dry belt on each side of the equator.
@@ -22,6 +22,7 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     vec3 color = mix(low_color.rgb, accent_color.rgb, ramp(0.05, 0.7, moisture));
     color = tinted(color, region, saturate(0.8 + 0.45 * climate.z));
     color *= 1.0 + climate.y * vec3(0.2, 0.13, 0.1) - 0.22 * ramp(0.45, 0.95, moisture);
+    color *= 0.8 + 0.32 * crests;
     color = mix(color, high_color.rgb * (0.9 + 0.2 * climate.z), 0.85 * ramp(0.25, 0.6, peak));
     color = mix(color, low_color.rgb * 1.1, 0.35 * ramp(0.015, 0.0, land));
 
@@ -43,6 +44,6 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     float bloom = exp(-abs(land + 0.02) * 30.0) * saturate(0.6 + climate.x) +
                   0.7 * ramp(0.62, 0.9, crests) * ramp(-0.1, 0.6, climate.z);
     return Ground(mix(sea, color, dry), waves * (1.0 - dry) * (1.0 - floes),
-                  peak * (0.016 + 0.034 * ruggedness) + 0.01 * max(land, 0.0), bloom * (1.0 - floes),
-                  mix(afloat, lowland, dry));
+                  peak * (0.016 + 0.034 * ruggedness) + 0.01 * max(land, 0.0),
+                  bloom * (1.0 - floes), mix(afloat, lowland, dry));
 }

@@ -6,12 +6,13 @@
 Ground ground_at(vec3 point, vec3 wander, Region region)
 {
     float land = fractal(point + 0.08 * wander, 1.5, 400.0, 0.55) + 0.4 * region.relief;
-    vec3 stain = fractal3(point + 7.0, 3.0, 400.0, 0.72);
+    vec3 stain = triple_fractal(point + 7.0, 3.0, 400.0, 0.72);
     float upland = ramp(-0.16, 0.08, land);
     vec2 impacts = craters(normalize(point + 0.006 * stain), 2.1, 0.85);
     float crests = ridges(point, 5.0);
 
-    vec3 color = mix(deep_color.rgb, mix(low_color.rgb, high_color.rgb, ramp(0.0, 0.9, land)), upland);
+    vec3 color =
+        mix(deep_color.rgb, mix(low_color.rgb, high_color.rgb, ramp(0.0, 0.9, land)), upland);
     color = mix(color, accent_color.rgb, 0.5 * ramp(0.0, 0.9, stain.x));
     color = tinted(color, region, 0.25) * (1.0 + 0.1 * stain.y + 5.0 * impacts.x);
     color = mix(color, high_color.rgb * 1.15, saturate(impacts.y * (0.5 + 0.35 * stain.z)));

@@ -18,9 +18,12 @@ vec3 slope_along(vec2 axis, vec2 least, vec2 most)
 
 void main()
 {
-    vec2 least = floor(gl_FragCoord.xy / face_size) * face_size + 0.5, most = least + face_size - 1.0;
-    vec3 slope = slope_along(vec2(1.0, 0.0), least, most) + slope_along(vec2(0.0, 1.0), least, most);
+    vec2 least = floor(gl_FragCoord.xy / face_size) * face_size + 0.5,
+         most = least + face_size - 1.0;
+    vec3 slope =
+        slope_along(vec2(1.0, 0.0), least, most) + slope_along(vec2(0.0, 1.0), least, most);
     vec3 point = sheet_direction(gl_FragCoord.xy), east = east_at(point);
     vec2 mapped = vec2(dot(slope, east), dot(slope, cross(point, east))) / STEEPEST;
-    result = vec4((128.0 + 127.0 * mapped) / 255.0, texelFetch(heights, ivec2(gl_FragCoord.xy), 0).yz);
+    result =
+        vec4((128.0 + 127.0 * mapped) / 255.0, texelFetch(heights, ivec2(gl_FragCoord.xy), 0).yz);
 }

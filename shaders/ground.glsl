@@ -52,7 +52,9 @@ float chill_at(vec3 point, Region region)
 Ground flooded(Ground ground, Region region, float shore)
 {
     float depth = -0.45 - region.elevation - 0.3 * shore, wet = ramp(0.0, 0.02, depth);
-    ground.color = mix(ground.color, mix(vec3(0.12, 0.34, 0.42), vec3(0.05, 0.17, 0.34), ramp(0.0, 0.2, depth)), wet);
+    ground.color =
+        mix(ground.color,
+            mix(vec3(0.12, 0.34, 0.42), vec3(0.05, 0.17, 0.34), ramp(0.0, 0.2, depth)), wet);
     ground.gloss = mix(ground.gloss, 0.9, wet);
     ground.height *= ramp(0.0, -0.2, depth);
     return ground;
@@ -75,7 +77,8 @@ vec2 craters(vec3 point, float largest, float density)
             float bowl = max(away * away - 1.0, -0.62) + 0.2 * ramp(0.22, 0.0, away) * luck.x;
             float form = min(bowl + 0.3, 0.3 * square(saturate(2.0 - away)) * saturate(2.0 - away));
             float thrown = ramp(2.0, 0.7, away) * ramp(0.72, 1.0, luck.z);
-            sum += exists ? vec2(form * size / frequency * (0.35 + 0.65 * luck.z), thrown) : vec2(0.0);
+            sum +=
+                exists ? vec2(form * size / frequency * (0.35 + 0.65 * luck.z), thrown) : vec2(0.0);
         }
     }
     return sum;
@@ -85,11 +88,12 @@ vec2 craters(vec3 point, float largest, float density)
 float town_plan(vec3 point, vec3 wander, Region region, float appeal)
 {
     Cell city = cells(point * 17.0 + wander * 1.1);
-    float districts = fractal(point + 5.0, 7.0, 400.0, 0.8);
+    float districts = fractal(point + 5.0, 7.0, 400.0, 0.86);
     float village = square(square(0.5 + 0.5 * scatter(key_of(vec3(gl_FragCoord.xy, 0.0))).x));
     float core = exp(-city.centre * (4.4 + 1.6 * city.chance.x));
     float road = ramp(0.01 + 20.0 * texel(), 0.0, city.edge);
-    float rank = 0.25 + 0.95 * core + 0.17 * road + 0.2 * districts + 0.24 * village + 0.12 * region.heart;
+    float rank = 0.22 + 0.75 * core + 0.21 * road + 0.21 * districts +
+                 (0.3 + 0.6 * core) * village + 0.12 * region.heart;
     return saturate(rank * appeal);
 }
 
@@ -101,7 +105,7 @@ layout(location = 1) out vec4 height_glow_and_rank;
 void main()
 {
     vec3 point = sheet_direction(gl_FragCoord.xy);
-    vec3 wander = fractal3(point, 2.3, 90.0, 0.56);
+    vec3 wander = triple_fractal(point, 2.3, 90.0, 0.56);
     Region region = region_at(point, 0.24 * wander);
     Ground ground = ground_at(point, wander, region);
     color_and_gloss = vec4(ground.color + dither(gl_FragCoord.xy), ground.gloss);

@@ -12,5 +12,6 @@ void main()
     vec2 along = normalize(shape.zw - shape.xy);
     float aside = abs(dot(pixel - shape.xy, vec2(-along.y, along.x)));
     float from_end = min(dot(pixel - shape.xy, along), dot(shape.zw - pixel, along));
-    result = color * strength * saturate(style.x + 0.5 - aside) * saturate(from_end / clearance - 0.4);
+    result =
+        color * strength * saturate(style.x + 0.5 - aside) * saturate(from_end / clearance - 0.4);
 }

@@ -1,6 +1,7 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
-// A ring about a system. shape: its centre in pixels, its radius in points, and the display's scale.
+// A ring about a system. shape: its centre in pixels, its radius in points, and the display's
+// scale.
 #include "vertex.glsl"
 
 out vec4 result;

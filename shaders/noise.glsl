@@ -61,14 +61,15 @@ vec3 row_at(uint key, float ease)
 }
 
 // Three value noises for the price of one.
-vec3 noise3(vec3 point)
+vec3 triple_noise(vec3 point)
 {
     vec3 cell = floor(point), at = point - cell;
     vec3 ease = at * at * (3.0 - 2.0 * at);
     uint key = key_of(cell);
-    return mix(mix(row_at(key, ease.x), row_at(key + STRIDE.y, ease.x), ease.y),
-               mix(row_at(key + STRIDE.z, ease.x), row_at(key + STRIDE.y + STRIDE.z, ease.x), ease.y),
-               ease.z);
+    return mix(
+        mix(row_at(key, ease.x), row_at(key + STRIDE.y, ease.x), ease.y),
+        mix(row_at(key + STRIDE.z, ease.x), row_at(key + STRIDE.y + STRIDE.z, ease.x), ease.y),
+        ease.z);
 }
 
 // Octaves from one frequency up to another, each `gain` times as strong as the last.
@@ -83,13 +84,13 @@ float fractal(vec3 point, float from, float to, float gain)
     return sum;
 }
 
-vec3 fractal3(vec3 point, float from, float to, float gain)
+vec3 triple_fractal(vec3 point, float from, float to, float gain)
 {
     vec3 sum = vec3(0.0);
     float strength = 1.0;
     for (float frequency = from; frequency < min(to, finest()); frequency *= 2.03) {
         point = TWIST * point + 0.61;
-        sum += strength * noise3(point * frequency);
+        sum += strength * triple_noise(point * frequency);
         strength *= gain;
     }
     return sum;
@@ -104,7 +105,7 @@ float ridges(vec3 point, float from)
         float crest = square(1.0 - abs(noise(point * frequency))) * exposure;
         sum += strength * crest;
         exposure = saturate(crest * 1.8);
-        strength *= 0.54;
+        strength *= 0.57;
     }
     return sum;
 }

@@ -10,7 +10,8 @@ float density_at(float orbit, float blur)
     float density = 0.68 + 0.26 * ringlets(orbit, 6.0, blur) + 0.17 * ringlets(orbit, 23.0, blur) +
                     0.13 * ringlets(orbit, 71.0, blur);
     float division = ramp(0.018, 0.03 + blur, abs(orbit - 1.9 - 0.12 * line_chance(0.0)));
-    float edges = ramp(INNER_EDGE, INNER_EDGE + 0.28, orbit) * ramp(OUTER_EDGE, OUTER_EDGE - 0.02 - blur, orbit);
+    float edges = ramp(INNER_EDGE, INNER_EDGE + 0.28, orbit) *
+                  ramp(OUTER_EDGE, OUTER_EDGE - 0.02 - blur, orbit);
     return saturate(density) * (0.08 + 0.92 * division) * edges * ring_color.a;
 }
 

@@ -15,13 +15,17 @@ vec4 sheet_place(vec3 direction)
     bool is_x = size.x >= size.y && size.x >= size.z, is_y = size.y >= size.z;
     vec3 turned = is_x ? direction.yzx : is_y ? direction.zxy : direction;
     vec2 flat_place = turned.xy / abs(turned.z);
-    return vec4(flat_place * (1.0 + BOW - BOW * abs(flat_place)), is_x ? 0.0 : is_y ? 1.0 : 2.0,
+    return vec4(flat_place * (1.0 + BOW - BOW * abs(flat_place)),
+                is_x   ? 0.0
+                : is_y ? 1.0
+                       : 2.0,
                 turned.z < 0.0 ? 1.0 : 0.0);
 }
 
 vec4 sheet_read(sampler2D sheet, vec4 place, float size)
 {
-    return textureLod(sheet, (place.zw + 0.5 + place.xy * (0.5 - GUTTER / size)) / vec2(3.0, 2.0), 0.0);
+    return textureLod(sheet, (place.zw + 0.5 + place.xy * (0.5 - GUTTER / size)) / vec2(3.0, 2.0),
+                      0.0);
 }
 
 vec3 sheet_direction(vec2 texel)

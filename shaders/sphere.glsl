@@ -38,7 +38,8 @@ vec3 sunlight(float sun_height)
 // The share of what is seen at a point that is air and not ground.
 float air_depth(vec3 point)
 {
-    float depth = air_thickness * (0.035 + 2.2 * square(square(1.0 - point.z)) + 0.25 * (1.0 - point.z));
+    float depth =
+        air_thickness * (0.035 + 2.2 * square(square(1.0 - point.z)) + 0.25 * (1.0 - point.z));
     return depth / (1.0 + 0.8 * depth);
 }
 
@@ -46,7 +47,8 @@ vec3 air_light(float sun_height)
 {
     vec3 day = to_light(air_color.rgb), dusk = vec3(0.8, 0.42, 0.16) * max(day.r, day.b);
     float lit = ramp(-0.2, 0.6, sun_height);
-    return mix(day, dusk, 0.3 * ramp(0.12, -0.14, sun_height)) * to_light(starlight.rgb) * 1.7 * lit +
+    return mix(day, dusk, 0.3 * ramp(0.12, -0.14, sun_height)) * to_light(starlight.rgb) * 1.7 *
+               lit +
            0.012 * day;
 }
 

@@ -18,7 +18,8 @@ void main()
     float glow = fade / (1.0 + 0.55 * square(away / radius));
     float spikes = square(fade) * saturate(1.0 - min(offset.x, offset.y) / (0.35 * radius + 0.3)) *
                    ramp(2.2, 4.0, radius);
-    vec3 heart = mix(color.rgb, vec3(1.0), ramp(1.15, 0.3, away / radius) * mix(0.3, 0.95, style.x * style.y));
+    vec3 heart = mix(color.rgb, vec3(1.0),
+                     ramp(1.15, 0.3, away / radius) * mix(0.3, 0.95, style.x * style.y));
     vec3 around = color.rgb * (glow * mix(0.5, 1.15, style.x) + 0.55 * spikes * style.x);
     result = vec4(mix(around, heart * mix(0.66, 1.0, style.x), core), core);
 }

@@ -15,6 +15,7 @@ void main()
     float corona = 1.5 / (0.2 + away * away) * mix(1.0, rays, ramp(1.0, 3.0, away));
     float streak = 0.5 * exp(-abs(offset.y) * 5.0 - abs(offset.x) * 0.28);
     vec3 hue = to_light(color.rgb);
-    vec3 seen = 6.0 * square(ramp(1.5, 0.5, away)) * color.rgb + corona * hue * mix(hue, vec3(1.0), 1.0 / (1.0 + away)) + streak * hue;
+    vec3 seen = 6.0 * square(ramp(1.5, 0.5, away)) * color.rgb +
+                corona * hue * mix(hue, vec3(1.0), 1.0 / (1.0 + away)) + streak * hue;
     result = vec4((to_screen(seen) + dither(pixel)) * ramp(REACH, 2.0, away), 0.0);
 }

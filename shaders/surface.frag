@@ -1,8 +1,8 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
 // Lights a planet from its baked sheets.
-#include "sphere.glsl"
 #include "sheet.glsl"
+#include "sphere.glsl"
 
 uniform sampler2D ground, relief, clouds, settlement;
 uniform float settlement_face_size;
@@ -10,7 +10,7 @@ uniform mat3 turn, cloud_turn;
 uniform vec4 cloud_color, glow_color;
 
 const vec3 NIGHT_SKY = vec3(0.012, 0.017, 0.03);
-const vec3 LAMPS = vec3(1.0, 0.6, 0.22);
+const vec3 LAMPS = vec3(1.0, 0.56, 0.14);
 
 // As something heats, its colour runs from a deep form of `hue` towards white.
 vec3 incandescence(vec3 hue, float heat)
@@ -19,9 +19,10 @@ vec3 incandescence(vec3 hue, float heat)
     return squared * (2.0 * hue * hue + squared * (3.4 * hue + 0.12 * squared));
 }
 
+// The eye is a hair over one unit away, so that a light straight behind still has a halfway.
 float glint(vec3 normal, float gloss)
 {
-    float off = 1.0 - dot(normal, normalize(light + vec3(0.0, 0.0, 1.0)));
+    float off = 1.0 - dot(normal, normalize(light + vec3(0.0, 0.0, 1.001)));
     float width = 0.005 + 0.02 * (1.0 - gloss);
     return gloss * (0.5 / square(1.0 + off / width) + 0.03 / square(1.0 + off * 16.0));
 }
@@ -50,12 +51,13 @@ void main()
     float wrap = 0.1 * air_thickness;
     float direct = max(dot(normal, light) + wrap, 0.0) * ramp(-0.06 - wrap, 0.12, sun_height);
     vec3 seen = (albedo * direct + glint(normal, paint.a) * ramp(0.0, 0.2, sun_height)) * sun;
-    seen = seen * (1.0 - 0.62 * shade) + albedo * NIGHT_SKY;
+    seen = seen * (1.0 - 0.66 * shade * shade) + albedo * NIGHT_SKY;
 
     float night = ramp(0.16, -0.1, sun_height);
     vec3 given = incandescence(glow_color.rgb, form.z) * glow_color.a *
                  mix(square(square(glow_color.a) * glow_color.a) * 0.8, 1.0, night);
-    given += (LAMPS * (0.07 + 1.5 * built) + built * built * 0.9) * built * night * ramp(0.0, 0.25, point.z);
+    given += (LAMPS * (0.1 + 1.7 * built) + built * built * built * 0.6) * built * night *
+             ramp(0.0, 0.25, point.z);
     seen += given;
 
     // A cloud is brighter on the side where there is less of it towards the sun.

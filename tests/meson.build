@@ -10,5 +10,6 @@ subdir('cosmos')
 
 if with_client
   subdir('ui')
+  subdir('scene')
   subdir('render')
 endif

@@ -7,7 +7,10 @@
 #include "render/gpu.h"
 #include "scene/globe.h"
 
-enum { BAKERY_SHELF = 24 };
+enum {
+    BAKERY_SHELF = 24,    /* globes */
+    SETTLEMENT_FACE = 32, /* texels */
+};
 
 typedef struct Sheets {
     int face;      /* texels along a side; zero if there are none yet */
@@ -52,5 +55,3 @@ bool bakery_is_busy(const Bakery *bakery);
 
 /* Does one step for such a globe: at most one face of one sheet. */
 void bakery_work(Bakery *bakery, Gpu *gpu);
-
-enum { SETTLEMENT_FACE = 32 };

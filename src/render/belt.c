@@ -70,6 +70,6 @@ void belt_draw(Gpu *gpu, const Globe *globe, GlobePose *pose)
     free(bodies);
     gpu_use(gpu, PROGRAM_ROCK);
     uniform_mat3("turn", pose->turn[0]);
-    uniform_color("starlight", color_mix(globe->starlight, 0xFFFFFFFF, 0.55f));
+    uniform_color("starlight", color_of_daylight(globe->starlight));
     gpu_flush(gpu);
 }

@@ -39,10 +39,10 @@ static void use_on_sphere(Gpu *gpu, Program program, const Globe *globe, const G
     uniform_float("radius", pose->radius);
     uniform_vec3("light", &view->light.x, 1);
     uniform_vec3("axis", pose->tilt[1], 1);
-    /* The eye adapts to most of a star's colour. */
-    uniform_color("starlight", color_mix(globe->starlight, 0xFFFFFFFF, 0.55f));
-    uniform_color("air_color", color_mix(globe->haze, globe->air, globe->scan));
-    uniform_float("air_thickness", glm_lerp(0.4f, globe->air_thickness, globe->scan));
+    uniform_color("starlight", color_of_daylight(globe->starlight));
+    uniform_color("air_color",
+                  color_mix(color_mix(globe->haze, 0x9CC0FFFF, 0.7f), globe->air, globe->scan));
+    uniform_float("air_thickness", glm_lerp(0.55f, globe->air_thickness, globe->scan));
 }
 
 static void draw_surface(Gpu *gpu, const Bake *bake, const Globe *globe, const GlobeView *view,
@@ -105,6 +105,7 @@ void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, const GlobeView *v
         draw_surface(gpu, bake, globe, view, &pose);
     if (globe->scan < 1) {
         use_on_sphere(gpu, PROGRAM_HAZE, globe, view, &pose);
+        uniform_mat3("turn", pose.turn[0]);
         uniform_color("haze_color", globe->haze);
         uniform_float("veil", glm_pow2(1 - globe->scan));
         queue_band(gpu, pose.centre, 0, pose.radius + 1);

@@ -46,8 +46,6 @@ void gpu_draw_to(GLuint framebuffer, int width, int height)
 void gpu_draw_to_frame(const Gpu *gpu)
 {
     gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
-    glBindVertexArray(gpu->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, gpu->vertex_buffer);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
@@ -88,6 +86,8 @@ static void flush_as(Gpu *gpu, GLenum primitive)
 {
     if (gpu->vertices.count == 0)
         return;
+    glBindVertexArray(gpu->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * gpu->vertices.count,
                  gpu->vertices.items, GL_STREAM_DRAW);
     glDrawArrays(primitive, 0, gpu->vertices.count);

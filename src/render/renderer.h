@@ -34,7 +34,8 @@ void renderer_draw_title(Renderer *renderer, double seconds);
 void renderer_draw_map(Renderer *renderer, const StarMap *map, const MapCamera *camera,
                        MapMarks marks);
 
-/* These two go over what is there. A globe is coarse at first, and sharpens as frames go by. */
+/* These two go over what is there. A globe is coarse at first, and sharpens as frames go by. Only
+ * 24 are kept, so a frame should show no more. */
 void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view);
 void renderer_draw_list(Renderer *renderer, DrawList list);
 

@@ -33,3 +33,8 @@ Color color_of_star(float kelvin)
     float low = stops[above - 1].kelvin, high = stops[above].kelvin;
     return color_mix(stops[above - 1].color, stops[above].color, (kelvin - low) / (high - low));
 }
+
+Color color_of_daylight(Color star)
+{
+    return color_mix(star, 0xFFFFFFFF, 0.68f);
+}

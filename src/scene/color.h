@@ -11,3 +11,6 @@ Color color_mix(Color from, Color to, float share);
 
 /* How a star of this surface temperature is shown: true in order of hue, and a little richer. */
 Color color_of_star(float kelvin);
+
+/* The light that such a star casts, to an eye that has adapted to most of its colour. */
+Color color_of_daylight(Color star);

@@ -33,7 +33,7 @@ static Globe seen_from_afar(const State *state, PlanetId planet, const PlanetLoo
         .rings = has_rings ? color_from_rgb(look->rings, look->ring_density) : 0,
         .starlight = color_of_star(system_get(state, body->system)->temperature),
         .axial_tilt = 14,
-        .haze = color_mix(0x8494B4FF, color_from_rgb(look->color, 1), 0.4f),
+        .haze = color_mix(0x94A4D0FF, color_from_rgb(look->color, 1), 0.26f),
     };
 }
 

@@ -9,13 +9,13 @@ enum { LONGEST_SIDE = 2048 };
 
 /* All in light years. */
 static const float finest_cell = 0.3f;
-static const float lone_radius = 4.9f; /* of the territory of one system */
-static const float neck_radius = 2.2f; /* about a lane between two systems of one colour */
+static const float lone_radius = 4.7f; /* of the territory of one system */
+static const float neck_radius = 1.6f; /* about a line between two systems of one colour */
 static const float unheld_radius = 3.5f;
-static const float longest_neck = 20;
-static const float reach = 11; /* beyond which a system has no effect */
+static const float neck_step = 5.5f, longest_neck = 22;
+static const float reach = 12; /* beyond which a system has no effect */
 static const float half_gap = 0.3f;
-static const float softness = 1.5f; /* of the corners where shapes meet */
+static const float softness = 1.75f; /* of the corners where shapes meet */
 
 /* A system, or a stretch of lane. */
 typedef struct Source {
@@ -26,54 +26,85 @@ typedef struct Source {
 
 /* Every source pulls on a cell, less with distance. The logarithm of a sum of such pulls is a
  * distance to their shapes that has its corners rounded. */
+typedef struct Pull {
+    Color color;
+    float sum;
+} Pull;
+
+/* Sources come colour by colour, so a cell needs only the sum in hand and the best before it. */
 typedef struct Claim {
-    Color color; /* of the source that pulls hardest */
-    float own;   /* that pull, and then the sum of the pulls of that colour */
-    float rival; /* the sum of the rest */
+    Pull latest, best;
+    float total;
 } Claim;
 
-typedef struct Survey {
+typedef struct Contest {
     Territories *territories;
     Claim *claims;
     ARRAY(Source) sources;
     float *pulls; /* by squared distance, in PULL_STEPS steps out to `reach` */
-} Survey;
+} Contest;
 
 enum { PULL_STEPS = 4096 };
 
-static void gather_sources(Survey *survey, const StarMap *map)
+/* Of a source whose territory, on its own, would have this radius. */
+static float strength_of(float radius)
 {
-    EACH(system, map->systems)
-        if (system->territory)
-            ARRAY_PUSH(&survey->sources, (Source){system->place, system->territory, 1});
+    return expf((radius - lone_radius) / softness);
+}
 
-    float strength = expf((neck_radius - lone_radius) / softness);
-    EACH(lane, map->lanes) {
-        const MapSystem *from = &map->systems.items[lane->from],
-                        *to = &map->systems.items[lane->to];
-        Point along = {to->place.x - from->place.x, to->place.y - from->place.y};
-        float length = hypotf(along.x, along.y);
-        if (!from->territory || from->territory != to->territory || length > longest_neck)
-            continue;
-        int steps = (int)(length / (2 * neck_radius));
-        for (int step = 1; step < steps; step++) {
-            MapPlace place = {from->place.x + along.x * step / steps,
-                              from->place.y + along.y * step / steps};
-            ARRAY_PUSH(&survey->sources, (Source){place, from->territory, strength});
-        }
+static int compare_lanes(const void *first, const void *second)
+{
+    const MapLane *a = first, *b = second;
+    return a->from != b->from ? COMPARE(a->from, b->from) : COMPARE(a->to, b->to);
+}
+
+/* Weak sources between two systems of one colour, which join their shapes. */
+static void add_neck(Contest *contest, const MapSystem *from, const MapSystem *to)
+{
+    Point along = {to->place.x - from->place.x, to->place.y - from->place.y};
+    float length = hypotf(along.x, along.y);
+    int steps = length > longest_neck ? 0 : (int)(length / neck_step);
+    for (int step = 1; step < steps; step++) {
+        MapPlace place = {from->place.x + along.x * step / steps,
+                          from->place.y + along.y * step / steps};
+        ARRAY_PUSH(&contest->sources, (Source){place, from->territory, strength_of(neck_radius)});
     }
 }
 
-static void lay_grid(Survey *survey)
+static void gather_sources(Contest *contest, const StarMap *map)
+{
+    const MapSystem *systems = map->systems.items;
+    EACH(system, map->systems)
+        if (system->territory)
+            ARRAY_PUSH(&contest->sources, (Source){system->place, system->territory, 1});
+
+    ARRAY(MapLane) inland = {0}; /* from both ends */
+    EACH(lane, map->lanes) {
+        Color color = systems[lane->from].territory;
+        if (color && color == systems[lane->to].territory) {
+            add_neck(contest, &systems[lane->from], &systems[lane->to]);
+            ARRAY_PUSH(&inland, *lane);
+            ARRAY_PUSH(&inland, (MapLane){lane->to, lane->from});
+        }
+    }
+    /* Joining a system's neighbours to each other too leaves no holes within a ring of lanes. */
+    ARRAY_SORT(&inland, compare_lanes);
+    for (int i = 0; i < inland.count; i++)
+        for (int j = i + 1; j < inland.count && inland.items[j].from == inland.items[i].from; j++)
+            add_neck(contest, &systems[inland.items[i].to], &systems[inland.items[j].to]);
+    ARRAY_FREE(&inland);
+}
+
+static void lay_grid(Contest *contest)
 {
     Point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
-    EACH(source, survey->sources) {
+    EACH(source, contest->sources) {
         least = (Point){fminf(least.x, source->place.x), fminf(least.y, source->place.y)};
         most = (Point){fmaxf(most.x, source->place.x), fmaxf(most.y, source->place.y)};
     }
     float width = most.x - least.x + 2 * reach, height = most.y - least.y + 2 * reach;
     float cell_size = fmaxf(fmaxf(width, height) / LONGEST_SIDE, finest_cell);
-    *survey->territories = (Territories){
+    *contest->territories = (Territories){
         .width = (int)ceilf(width / cell_size),
         .height = (int)ceilf(height / cell_size),
         .x = least.x - reach,
@@ -83,29 +114,38 @@ static void lay_grid(Survey *survey)
 }
 
 /* Systems that nobody holds push back on their neighbours, so that none is swallowed. */
-static void add_unheld(Survey *survey, const StarMap *map)
+static void add_unheld(Contest *contest, const StarMap *map)
 {
-    float strength = expf((unheld_radius - lone_radius) / softness);
+
     EACH(system, map->systems)
         if (!system->territory)
-            ARRAY_PUSH(&survey->sources, (Source){system->place, 0, strength});
+            ARRAY_PUSH(&contest->sources, (Source){system->place, 0, strength_of(unheld_radius)});
 }
 
-static void note_strongest(Claim *claim, Color color, float pull)
+static int compare_colors(const void *first, const void *second)
 {
-    if (color && pull > claim->own)
-        *claim = (Claim){color, pull};
+    const Source *a = first, *b = second;
+    return COMPARE(a->color, b->color);
+}
+
+static Pull strongest(const Claim *claim)
+{
+    return claim->latest.color && claim->latest.sum > claim->best.sum ? claim->latest : claim->best;
 }
 
 static void add_pull(Claim *claim, Color color, float pull)
 {
-    *(color && claim->color == color ? &claim->own : &claim->rival) += pull;
+    if (color != claim->latest.color) {
+        claim->best = strongest(claim);
+        claim->latest = (Pull){color};
+    }
+    claim->latest.sum += pull;
+    claim->total += pull;
 }
 
-static inline void spread(const Survey *survey, const Source *source,
-                          void (*apply)(Claim *, Color, float))
+static void spread(const Contest *contest, const Source *source)
 {
-    const Territories *grid = survey->territories;
+    const Territories *grid = contest->territories;
     float x = (source->place.x - grid->x) / grid->cell_size - 0.5f;
     float y = (source->place.y - grid->y) / grid->cell_size - 0.5f;
     float cells = reach / grid->cell_size, to_step = PULL_STEPS / (cells * cells);
@@ -115,53 +155,52 @@ static inline void spread(const Survey *survey, const Source *source,
         for (int column = MAX((int)(x - cells), 0); column <= last_column; column++) {
             float step = ((column - x) * (column - x) + (row - y) * (row - y)) * to_step;
             if (step < PULL_STEPS)
-                apply(&survey->claims[row * grid->width + column], source->color,
-                      source->strength * survey->pulls[(int)step]);
+                add_pull(&contest->claims[row * grid->width + column], source->color,
+                         source->strength * contest->pulls[(int)step]);
         }
     }
 }
 
-static TerritoryCell cell_from(Claim claim, float rival_weight)
+static TerritoryCell cell_from(const Claim *claim, float rival_weight)
 {
     /* A pull of 1 is a border. Rivals add to what must be outweighed, and so push it back. */
-    float depth = softness * logf(fmaxf(claim.own, 1e-6f) / (1 + claim.rival * rival_weight));
+    Pull own = strongest(claim);
+    float resistance = 1 + (claim->total - own.sum) * rival_weight;
+    float depth = softness * logf(fmaxf(own.sum, 1e-6f) / resistance);
     float share = CLAMP(0.5f + depth / TERRITORY_DEPTH_RANGE / 2, 0, 1);
-    return (TerritoryCell){(claim.color >> 24) * 257, (claim.color >> 16 & 0xFF) * 257,
-                           (claim.color >> 8 & 0xFF) * 257, (uint16_t)(share * UINT16_MAX)};
+    return (TerritoryCell){(own.color >> 24) * 257, (own.color >> 16 & 0xFF) * 257,
+                           (own.color >> 8 & 0xFF) * 257, (uint16_t)(share * UINT16_MAX)};
 }
 
 Territories territories_build(const StarMap *map)
 {
     Territories territories = {0};
-    Survey survey = {&territories};
-    gather_sources(&survey, map);
-    if (survey.sources.count == 0)
+    Contest contest = {&territories};
+    gather_sources(&contest, map);
+    if (contest.sources.count == 0)
         return territories;
-    lay_grid(&survey);
-    add_unheld(&survey, map);
+    lay_grid(&contest);
+    add_unheld(&contest, map);
     int count = territories.width * territories.height;
-    survey.claims = NEW(Claim, count);
-    survey.pulls = NEW(float, PULL_STEPS);
+    contest.claims = NEW(Claim, count);
+    contest.pulls = NEW(float, PULL_STEPS);
     for (int step = 0; step < PULL_STEPS; step++)
-        survey.pulls[step] =
+        contest.pulls[step] =
             expf((lone_radius - reach * sqrtf((step + 0.5f) / PULL_STEPS)) / softness) -
             expf((lone_radius - reach) / softness);
 
-    EACH(source, survey.sources)
-        spread(&survey, source, note_strongest);
-    for (int i = 0; i < count; i++)
-        survey.claims[i].own = 0;
-    EACH(source, survey.sources)
-        spread(&survey, source, add_pull);
+    ARRAY_SORT(&contest.sources, compare_colors);
+    EACH(source, contest.sources)
+        spread(&contest, source);
 
     float rival_weight = expf(2 * fmaxf(half_gap, territories.cell_size / 2) / softness);
     territories.cells = NEW(TerritoryCell, count);
     for (int i = 0; i < count; i++)
-        territories.cells[i] = cell_from(survey.claims[i], rival_weight);
+        territories.cells[i] = cell_from(&contest.claims[i], rival_weight);
 
-    free(survey.pulls);
-    free(survey.claims);
-    ARRAY_FREE(&survey.sources);
+    free(contest.pulls);
+    free(contest.claims);
+    ARRAY_FREE(&contest.sources);
     return territories;
 }
 

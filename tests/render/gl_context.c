@@ -31,6 +31,8 @@ GlContext *gl_context_open(Error *error)
 
 void gl_context_close(GlContext *context)
 {
+    if (!context)
+        return;
     if (context->gl)
         SDL_GL_DeleteContext(context->gl);
     if (context->window)

@@ -1,0 +1,92 @@
+#include "render/stage.h"
+
+enum { WIDTH = 400, HEIGHT = 240 };
+
+static const MapMarks unmarked = {-1, -1};
+
+typedef struct Sample {
+    MapSystem systems[3];
+    MapLane lane;
+    MapCamera camera;
+    float scale;
+} Sample;
+
+static Sample sample_at(float scale)
+{
+    return (Sample){
+        .systems = {{{-10, 0}, 0xFFFFFFFF, 1, 0xFF0000FF, true},
+                    {{0, 0}, 0xFFFFFFFF, 1, 0x00FF00FF, true},
+                    {{14, 0}, 0xFFFFFFFF, 1}},
+        .lane = {1, 2},
+        .scale = scale,
+    };
+}
+
+static void draw(Stage *stage, Sample *sample, MapMarks marks)
+{
+    StarMap map = {{sample->systems, COUNT_OF(sample->systems)}, {&sample->lane, 1}};
+    sample->camera = map_camera_new(&map, WIDTH, HEIGHT);
+    stage_begin(stage, WIDTH, HEIGHT, sample->scale);
+    renderer_draw_map(stage->renderer, &map, &sample->camera, marks);
+    stage_read(stage);
+}
+
+/* The pixels within `reach` points of a place on the plane. */
+static Rect about(const Sample *sample, float x, float y, float reach)
+{
+    Point at = map_camera_project(&sample->camera, (MapPlace){x, y}).point;
+    float scale = sample->scale;
+    return (Rect){(at.x - reach) * scale + 0.5f, (at.y - reach) * scale + 0.5f, 2 * reach * scale,
+                  2 * reach * scale};
+}
+
+STAGE_TEST(stars_and_lanes_are_where_the_camera_says)
+{
+    for (int halves = 2; halves <= 4; halves++) {
+        Sample sample = sample_at(halves / 2.0f);
+        draw(stage, &sample, unmarked);
+        assert_true(stage_brightness(stage, about(&sample, 0, 0, 1)) > 240);
+        assert_in_range(stage_brightness(stage, about(&sample, 14, 0, 1)), 120, 200);
+        assert_true(stage_brightness(stage, about(&sample, 8, 0, 1)) >
+                    stage_brightness(stage, about(&sample, 8, 0.5f, 1)) + 8);
+    }
+}
+
+STAGE_TEST(a_territory_takes_its_colour_and_follows_a_change)
+{
+    Sample sample = sample_at(1);
+    draw(stage, &sample, unmarked);
+    Shade left = stage_mean(stage, about(&sample, -10, 3, 2));
+    Shade right = stage_mean(stage, about(&sample, 0, 3, 2));
+    assert_true(left.red > left.green + 20 && right.green > right.red + 20);
+
+    sample.systems[0].territory = 0;
+    draw(stage, &sample, unmarked);
+    assert_true(stage_mean(stage, about(&sample, -10, 3, 2)).red < left.red - 20);
+}
+
+STAGE_TEST(the_capital_the_selected_and_the_hovered_are_ringed)
+{
+    Sample sample = sample_at(1);
+    sample.lane = (MapLane){0, 1};
+    draw(stage, &sample, unmarked);
+    Rect surroundings = about(&sample, 14, 0, 16);
+    float plain = stage_brightness(stage, surroundings);
+
+    const MapMarks marks[] = {{2, -1}, {-1, 2}, {-1, -1}};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        sample.systems[2].capital = i == 2;
+        draw(stage, &sample, marks[i]);
+        assert_true(stage_brightness(stage, surroundings) > plain + 8);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stars_and_lanes_are_where_the_camera_says),
+        cmocka_unit_test(a_territory_takes_its_colour_and_follows_a_change),
+        cmocka_unit_test(the_capital_the_selected_and_the_hovered_are_ringed),
+    };
+    return cmocka_run_group_tests(tests, stage_open, stage_close);
+}
