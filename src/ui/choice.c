@@ -69,12 +69,12 @@ bool ui_tabs(Ui *ui, UiChoice choice, int *chosen)
     UiBox box = {
         .name = choice.name,
         .width = choice.width,
-        .gap = choice.bare ? UI_SPACE_L + UI_SPACE_XS : UI_SPACE_L,
+        .gap = choice.bare ? UI_SPACE_XL : UI_SPACE_L,
         .wrap = !choice.bare,
     };
     UiNode *row = node_open_row(ui, UI_ROLE_BOX, box);
     row->paint = choice.bare ? NULL : paint_underline;
-    row->margin_above = row->margin_below = choice.bare ? 0 : UI_SPACE_S;
+    row->margin_above = row->margin_below = choice.bare ? 0 : UI_SPACE_M;
     int clicked = -1;
     for (int i = 0; i < choice.count; i++)
         if (add_tab(ui, &choice, i, *chosen))

@@ -6,7 +6,7 @@
 enum { METER_HEIGHT = 5, STACK_HEIGHT = 10, LEAST_BAR_WIDTH = 40 };
 
 static const Color TRACK = 0x232c42ffU;
-static const Color EMPTY_PIP = 0x56628aff;
+static const Color EMPTY_PIP = 0x56628affU;
 
 typedef struct Meter {
     float fraction;
@@ -30,7 +30,8 @@ void ui_meter(Ui *ui, float fraction, UiTone tone)
     UiBox box = {.width = UI_GROW_BETWEEN(LEAST_BAR_WIDTH, 0), .height = UI_FIXED(METER_HEIGHT)};
     UiNode *node = node_add(ui, UI_ROLE_GAUGE, box);
     node->label = ui_format(ui, "%.0f%%", meter.fraction * 100);
-    node->margin_above = node->margin_below = UI_SPACE_XS;
+    node->margin_above = UI_SPACE_XS;
+    node->margin_below = UI_SPACE_S;
     node_set_painter(ui, node, paint_meter, &meter, sizeof meter);
 }
 
@@ -55,7 +56,9 @@ void ui_stacked_bar(Ui *ui, const UiPortion *portions, int count)
                          .height = UI_GROW,
                          .surface = {.fill = portion->color},
                          .tooltip = portion->label,
-                     });
+                     })
+                ->focusable = false;
+    ui->open->margin_above = ui->open->margin_below = UI_SPACE_S;
     ui_end(ui);
 }
 

@@ -18,11 +18,12 @@ static Rect track_of(const UiNode *node)
 static void paint_slider(UiPainter *painter, const UiNode *node)
 {
     const float *fraction = node->paint_data;
-    Rect track = track_of(node), filled = track;
-    filled.width *= *fraction;
+    Rect travel = track_of(node);
+    Rect center = {travel.x + travel.width * *fraction, rect_center(travel).y};
+    Rect track = {node->rect.x, travel.y, node->rect.width, travel.height};
+    Rect filled = {track.x, track.y, center.x - track.x, track.height};
     Color color = node->box.disabled ? UI_COLOR_DISABLED : UI_COLOR_GOLD;
     bool lit = !node->box.disabled && node_response(painter->ui, node).hovered;
-    Rect center = {rect_right(filled), rect_center(track).y};
     paint_pill(painter, track, UI_COLOR_LINE);
     paint_pill(painter, filled, color);
     paint_pill(painter, rect_inflate(center, KNOB_SIZE / 2.0F), lit ? UI_COLOR_PARCHMENT : color);

@@ -41,7 +41,7 @@ void ui_heading(Ui *ui, const char *format, ...)
     const char *string;
     FORMAT_INTO(string, ui, format);
     UiNode *heading = words_add(ui, (UiText){.style = UI_HEADING}, string);
-    heading->margin_above = UI_SPACE_L;
+    heading->margin_above = UI_SPACE_L + UI_SPACE_XS;
     heading->margin_below = UI_SPACE_S;
 }
 

@@ -2,7 +2,7 @@
  *
  * Markup is read only by ui_rich_text() and where `markup` is set:
  *
- *     {bad|Main problem: food.}   a tone: plain, quiet, gold, good, bad or bright
+ *     {bad|Main problem: food.}   a tone: plain, quiet, gold, link, good, bad or bright
  *     {strong|Famine}             the strong face
  *     {link:42|Galen IV}          a link that carries the number
  *     \{  \}  \\                  the character itself

@@ -22,7 +22,7 @@ static UiNode *open_tooltip(Ui *ui)
 {
     UiNode *owner = ui->last;
     assert(owner && "a tooltip follows its widget");
-    owner->has_tooltip = true;
+    owner->has_tooltip = owner->focusable = true;
     if (!hover_is_open(ui, owner->id))
         return NULL;
     if (owner->last_child && owner->last_child->role == UI_ROLE_TOOLTIP)
@@ -45,8 +45,6 @@ static UiNode *open_tooltip(Ui *ui)
 
 bool ui_tooltip_begin(Ui *ui)
 {
-    assert(ui->last && "a tooltip follows its widget");
-    ui->last->focusable = true;
     UiNode *tooltip = open_tooltip(ui);
     if (!tooltip)
         return false;
@@ -68,9 +66,6 @@ void ui_tooltip_end(Ui *ui)
 
 void ui_tooltip(Ui *ui, const char *format, ...)
 {
-    assert(ui->last && "a tooltip follows its widget");
-    /* Words that only repeat what is elided, or name a part of a gauge, are not worth a stop. */
-    ui->last->focusable |= !ui->last->elided && ui->last->role != UI_ROLE_GAUGE;
     if (!open_tooltip(ui))
         return;
     const char *words;

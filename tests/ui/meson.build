@@ -8,3 +8,18 @@ ui_script_dep = declare_dependency(
     dependencies: [ui_dep, test_dep],
   ),
 )
+
+foreach name : [
+  'audit',
+  'chart',
+  'controls',
+  'input',
+  'layout',
+  'popups',
+  'table',
+  'text',
+  'text_field',
+  'wander',
+]
+  test(name, executable('test_' + name, f'test_@name@.c', dependencies: ui_script_dep), suite: 'ui')
+endforeach

@@ -137,6 +137,26 @@ static Rect popup_target(const UiNode *popup)
     return target;
 }
 
+/* Whether a large tooltip's owner is at an edge of a panel that has room for it just outside. */
+static bool steps_out_of_panel(const UiNode *popup, Rect window, Point *corner)
+{
+    const UiNode *panel = popup->parent;
+    while (panel && panel->role != UI_ROLE_PANEL)
+        panel = ui_node_container(panel);
+    if (popup->role != UI_ROLE_TOOLTIP || popup->passive || !panel || panel->horizontal)
+        return false;
+    Rect owner = popup->parent->rect, inner = ui_node_inner(panel);
+    float width = size_of(popup).x;
+    float left = panel->rect.x - POPUP_DISTANCE - width;
+    float right = rect_right(panel->rect) + POPUP_DISTANCE;
+    bool leftwards = owner.x < inner.x + 1 && left >= WINDOW_MARGIN;
+    bool rightwards =
+        rect_right(owner) > rect_right(inner) - 1 && right + width <= window.width - WINDOW_MARGIN;
+    if (leftwards || rightwards)
+        *corner = (Point){rightwards ? right : left, owner.y - popup->box.padding.top};
+    return leftwards || rightwards;
+}
+
 static Point popup_corner(const UiNode *popup, Rect window)
 {
     Rect target = popup_target(popup);
@@ -149,7 +169,7 @@ static Point popup_corner(const UiNode *popup, Rect window)
         bool leftwards = outer->role == UI_ROLE_TOOLTIP && outer->rect.x < outer->parent->rect.x;
         corner.x = next_to(target.x, rect_right(target), size.x, window.width, leftwards);
         corner.y = target.y - popup->box.padding.top;
-    } else {
+    } else if (!steps_out_of_panel(popup, window, &corner)) {
         corner.x = target.x;
         corner.y = next_to(target.y, rect_bottom(target), size.y, window.height, false);
     }

@@ -145,7 +145,9 @@ void pointer_press(Ui *ui, UiEvent event)
         ui->focus.id = target && target->focusable ? target->id : 0;
     ui->focus.visible = ui->focus.assumed = false;
     hover_close_strays(ui);
-    if (modal && (!pointer->over || pointer->over->placement == UI_PLACED_OVER_WINDOW))
+    /* The second half of a double click must not dismiss the dialog that the first half opened. */
+    bool on_veil = pointer->over && pointer->over->role == UI_ROLE_DIALOG && event.clicks < 2;
+    if (modal && (!pointer->over || on_veil))
         ui->now.dismissed = modal->id;
 }
 

@@ -68,11 +68,20 @@ static void follow_key(Ui *ui, int key, const UiNode *scroller)
         ui_scroll_to(ui, scroller, key == UI_KEY_HOME ? 0 : scroller->scroll_limit);
 }
 
+/* A tooltip is ended once for each part that is added to it. */
+static bool has_bar(const UiNode *scroller)
+{
+    const UiNode *child = scroller->first_child;
+    while (child && child->role != UI_ROLE_SCROLLBAR)
+        child = child->next;
+    return child != NULL;
+}
+
 void scroll_add_bar(Ui *ui)
 {
     UiNode *scroller = ui->open;
     const UiNode *shown = node_shown(ui, scroller->id);
-    if (scroll_bar_room(shown) == 0)
+    if (scroll_bar_room(shown) == 0 || has_bar(scroller))
         return;
     scroller->box.padding.right = MAX(scroller->box.padding.right, GUTTER_WIDTH);
 

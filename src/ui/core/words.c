@@ -36,6 +36,8 @@ static void add_link(Ui *ui, const char *string, const Run *first, const Run *la
     link->link = first->link;
     link->unlit = true;
     link->duplicate = false;
+    if (link->parent->elided)
+        ui_tooltip(ui, "%s", string);
     if (ui->frame.explain_link && ui_tooltip_begin(ui)) {
         ui->frame.explain_link(ui, link->link, ui->frame.context);
         ui_tooltip_end(ui);
@@ -64,13 +66,16 @@ UiNode *words_add(Ui *ui, UiText options, const char *string)
         node->text->styled =
             markup_literal(ui_arena(ui), letters_capitals(ui_arena(ui), node->label),
                            *node->text->styled.runs.items);
+    const UiNode *shown = node_shown(ui, node->id);
+    node->elided = shown && shown->elided;
     add_links(ui, &node->text->styled);
     ui_end(ui);
 
-    const UiNode *shown = node_shown(ui, node->id);
-    node->elided = shown && shown->elided;
-    if (node->elided)
+    if (node->elided) {
         ui_tooltip(ui, "%s", node->label);
+        /* Tab stops must not come and go with the window's width. */
+        node->focusable = false;
+    }
     return node;
 }
 
