@@ -14,18 +14,22 @@
 
 /* X(Type, function prefix, CONSTANT, nyan file). Every descendant of that file's object
  * `Type` that has a key is one definition. */
-#define DEFINITION_KINDS(X)                                      \
-    X(StarClass, star_class, STAR_CLASS, "base.cosmos.kinds")    \
-    X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds") \
-    X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")            \
-    X(Lore, lore, LORE, "base.cosmos.kinds")                     \
-    X(Tongue, tongue, TONGUE, "base.cosmos.kinds")               \
-    X(Designation, designation, DESIGNATION, "base.kinds")       \
-    X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")           \
-    X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")     \
-    X(Action, action, ACTION, "base.kinds")                      \
-    X(Trait, trait, TRAIT, "base.kinds")                         \
-    X(Tradition, tradition, TRADITION, "base.kinds")             \
+#define DEFINITION_KINDS(X)                                             \
+    X(StarClass, star_class, STAR_CLASS, "base.cosmos.kinds")           \
+    X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds")        \
+    X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")                   \
+    X(Lore, lore, LORE, "base.cosmos.kinds")                            \
+    X(Zone, zone, ZONE, "base.cosmos.kinds")                            \
+    X(StarTrait, star_trait, STAR_TRAIT, "base.cosmos.kinds")           \
+    X(Neighbourhood, neighbourhood, NEIGHBOURHOOD, "base.cosmos.kinds") \
+    X(Galaxy, galaxy, GALAXY, "base.cosmos.kinds")                      \
+    X(Tongue, tongue, TONGUE, "base.cosmos.kinds")                      \
+    X(Designation, designation, DESIGNATION, "base.kinds")              \
+    X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                  \
+    X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")            \
+    X(Action, action, ACTION, "base.kinds")                             \
+    X(Trait, trait, TRAIT, "base.kinds")                                \
+    X(Tradition, tradition, TRADITION, "base.kinds")                    \
     X(Gale, gale, GALE, "base.kinds")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,

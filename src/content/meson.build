@@ -7,6 +7,7 @@ content_dep = declare_dependency(
     'library.c',
     'mods.c',
     'reader.c',
+    'tables.c',
     dependencies: nyan_dep,
   ),
 )

@@ -7,7 +7,8 @@
 enum {
     SHORTEST = 4,
     LONGEST = 7,
-    PATIENCE = 8,      /* failures after which a name may be a letter longer */
+    SHORT_TRIES = 6,   /* failures after which a name gets a middle */
+    PATIENCE = 24,     /* failures after which it may be a letter longer */
     LAST_RESORT = 100, /* failures after which it is numbered, as only a tiny tongue needs */
 };
 
@@ -32,7 +33,7 @@ static bool stutters(const char *name)
 
 static const char *compose(Arena *arena, const Tongue *tongue, bool lengthened, Dice *dice)
 {
-    if (tongue->names.count && dice_chance(dice, PERCENT(40)))
+    if (!lengthened && tongue->names.count && dice_chance(dice, PERCENT(40)))
         return pick(tongue->names, dice);
     const char *opening = pick(tongue->openings, dice);
     const char *middle = lengthened ? pick(tongue->middles, dice) : "";
@@ -43,7 +44,7 @@ const char *namer_coin(Namer *namer, const Content *content, Dice dice)
 {
     for (int attempt = 0;; attempt++) {
         TongueId tongue = {1 + dice_index(&dice, content_count(content, DEF_TONGUE))};
-        bool lengthened = attempt >= PATIENCE;
+        bool lengthened = attempt >= SHORT_TRIES;
         const char *name = compose(&namer->arena, tongue_get(content, tongue), lengthened, &dice);
         int length = (int)strlen(name);
         if (attempt >= LAST_RESORT)

@@ -101,7 +101,7 @@ static int best_recruit(const Web *web, Spots spots, Neighbours members)
     int64_t least = INT64_MAX;
     EACH(member, members)
         EACH(end, web->lanes[*member]) {
-            /* Taking the spots nearest home first leaves few stranded behind the frontier. */
+            /* Spots with few lanes go first, since they are the easiest to strand. */
             int64_t spread = (int64_t)web->lanes[*end].count * LONGEST_SHORTCUT * SPOT_LIGHT_YEAR;
             EACH(other, members)
                 spread += spot_gap(spots.items[*end], spots.items[*other]) / members.count;

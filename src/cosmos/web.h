@@ -12,7 +12,7 @@ typedef struct Spot {
 } Spot;
 typedef SPAN(Spot) Spots;
 
-enum { SPOT_LIGHT_YEAR = 100, LONGEST_LANE = 30 * SPOT_LIGHT_YEAR };
+enum { SPOT_LIGHT_YEAR = 100, LONGEST_LANE = 32 * SPOT_LIGHT_YEAR };
 
 /* Squared, as seen from above. */
 static inline int64_t spot_gap(Spot a, Spot b)

@@ -8,17 +8,35 @@
     FIELD(LoreId, lore, )
 DECLARE_ROW(Constellation, CONSTELLATION_FIELDS);
 
-/* Positions are from the home system, with z toward galactic north. */
-#define SYSTEM_FIELDS(FIELD, FIELDS)                                    \
-    FIELD(Name, name, )                                                 \
-    FIELD(ConstellationId, constellation, .required = true)             \
-    FIELD(StarClassId, star_class, .required = true)                    \
-    FIELD(int32_t, companions, RANGE(0, 2))                             \
-    FIELD(int32_t, temperature, .unit = "K", RANGE(0, 10000000))        \
-    FIELD(Fixed, luminosity, .unit = "Suns", AN_AMOUNT)                 \
-    FIELD(Fixed, x, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000))) \
-    FIELD(Fixed, y, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000))) \
-    FIELD(Fixed, z, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))
+#define A_CELL .unit = "ly", RANGE(-200000, 200000)
+#define AN_ANGLE .unit = "°", RANGE(0, 360)
+
+/* x, y and z are the place on the map, from the home system, with z toward galactic north. The cell
+ * is the true place in the galaxy. `color` is 0xRRGGBB; a black hole has no colour, temperature or
+ * luminosity. */
+#define SYSTEM_FIELDS(FIELD, FIELDS)                                       \
+    FIELD(Name, name, )                                                    \
+    FIELD(ConstellationId, constellation, .required = true)                \
+    FIELD(StarClassId, star_class, .required = true)                       \
+    FIELD(int32_t, companions, RANGE(0, 2))                                \
+    FIELD(int32_t, temperature, .unit = "K", RANGE(0, 10000000))           \
+    FIELD(Fixed, luminosity, .unit = "Suns", AN_AMOUNT)                    \
+    FIELD(Fixed, x, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))    \
+    FIELD(Fixed, y, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))    \
+    FIELD(Fixed, z, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))    \
+    FIELD(Name, spectrum, )                                                \
+    FIELD(int32_t, color, RANGE(0, 0xffffff))                              \
+    FIELD(Fixed, mass, .unit = "Suns", AN_AMOUNT)                          \
+    FIELD(Fixed, radius, .unit = "Suns", AN_AMOUNT)                        \
+    FIELD(Fixed, age, .unit = "billion years", RANGE(0, FIXED(14)))        \
+    FIELD(Fixed, metallicity, .unit = "dex", RANGE(-FIXED(10), FIXED(10))) \
+    FIELD(int32_t, material, RANGE(0, 10))                                 \
+    FIELD(StarTraitId, trait, )                                            \
+    FIELD(StarTraitId, second_trait, )                                     \
+    FIELD(ZoneId, zone, )                                                  \
+    FIELD(int32_t, cell_x, A_CELL)                                         \
+    FIELD(int32_t, cell_y, A_CELL)                                         \
+    FIELD(int32_t, cell_z, A_CELL)
 DECLARE_ROW(System, SYSTEM_FIELDS);
 
 /* Each lane is listed from both ends. */
@@ -27,15 +45,9 @@ DECLARE_ROW(System, SYSTEM_FIELDS);
     FIELD(SystemId, end, .required = true)
 DECLARE_ROW(Lane, LANE_FIELDS);
 
-#define TECTONICS_CHOICES(X)      \
-    X(TECTONICS_DEAD, "dead")     \
-    X(TECTONICS_CALM, "calm")     \
-    X(TECTONICS_ACTIVE, "active") \
-    X(TECTONICS_VIOLENT, "violent")
-DECLARE_CHOICES(Tectonics, TECTONICS_CHOICES);
-
 /* What never changes about a planet. Bodies are sorted by system, then by slot. `richness` is from
- * 0 to 100, with 50 ordinary; food has none. */
+ * 0 to 100, with 50 ordinary; food has none. A moon that is a world follows its giant, and
+ * shares its slot and orbit. The angles are those of a KeplerOrbit. */
 #define BODY_FIELDS(FIELD, FIELDS)                                                    \
     FIELD(SystemId, system, .required = true)                                         \
     FIELD(int32_t, slot, RANGE(1, 6))                                                 \
@@ -49,7 +61,23 @@ DECLARE_CHOICES(Tectonics, TECTONICS_CHOICES);
     FIELD(int32_t, tilt, .unit = "°", RANGE(0, 180), .sight = SIGHT_ATMOSPHERE)       \
     FIELD(Tectonics, tectonics, .sight = SIGHT_GEOLOGY)                               \
     FIELD(Fixed, industry, RANGE(0, FIXED(10)), .sight = SIGHT_GEOLOGY)               \
-    FIELDS(int32_t, richness, Good, RANGE(0, 100), .sight = SIGHT_GEOLOGY)
+    FIELDS(int32_t, richness, Good, RANGE(0, 100), .sight = SIGHT_GEOLOGY)            \
+    FIELD(Flag, is_moon, )                                                            \
+    FIELD(Fixed, mass, .unit = "Earths", AN_AMOUNT)                                   \
+    FIELD(Fixed, gravity, .unit = "g", AN_AMOUNT)                                     \
+    FIELD(Fixed, year, .unit = "days", AN_AMOUNT)                                     \
+    FIELD(Fixed, eccentricity, RANGE(0, PERCENT(99)))                                 \
+    FIELD(int32_t, inclination, AN_ANGLE)                                             \
+    FIELD(int32_t, node, AN_ANGLE)                                                    \
+    FIELD(int32_t, periapsis, AN_ANGLE)                                               \
+    FIELD(int32_t, anomaly, AN_ANGLE)                                                 \
+    FIELD(GiantClass, giant, )                                                        \
+    FIELD(Fixed, albedo, A_SHARE, .sight = SIGHT_ATMOSPHERE)                          \
+    FIELD(Fixed, day, .unit = "hours", AN_AMOUNT, .sight = SIGHT_ATMOSPHERE)          \
+    FIELD(Flag, locked, .sight = SIGHT_ATMOSPHERE)                                    \
+    FIELD(Fixed, tides, A_SHARE, .sight = SIGHT_ATMOSPHERE)                           \
+    FIELD(NativeLife, life, .sight = SIGHT_ATMOSPHERE)                                \
+    FIELD(Fixed, core, A_SHARE, .sight = SIGHT_GEOLOGY)
 DECLARE_ROW(Body, BODY_FIELDS);
 
 /* Regions are sorted by planet. */

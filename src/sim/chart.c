@@ -1,118 +1,185 @@
 #include "sim/chart.h"
 
-#include "base/dice.h"
+#include "cosmos/ground.h"
 #include "cosmos/names.h"
-#include "cosmos/web.h"
+#include "cosmos/planetary.h"
+#include "cosmos/selection.h"
 
-typedef struct Recipe {
-    const char *type;
-    int bio_low, bio_high, kelvin, regions;
-    const char *terrains[6];
-} Recipe;
+_Static_assert((int)MOST_TRACTS <= (int)REGION_LIMIT, "every planet's regions must fit");
 
-static const Recipe recipes[] = {
-    {"terran", 52, 85, 288, 14, {"plains", "grassland", "forest", "ocean", "plains", "mountains"}},
-    {"ocean", 30, 48, 295, 12, {"plains", "ocean", "jungle", "ocean", "grassland", "ocean"}},
-    {"desert", 8, 22, 320, 8, {"desert", "desert", "barren", "mountains", "desert", "plains"}},
-    {"barren", 1, 6, 400, 4, {"barren", "dead", "barren", "mountains", "barren", "volcanic"}},
-    {"ice", 2, 14, 150, 6, {"frozen", "frozen", "barren", "mountains", "frozen", "frozen"}},
-    {"gas_giant",
-     1,
-     3,
-     130,
-     32,
-     {"helium_islands", "uninhabitable", "uninhabitable", "uninhabitable", "uninhabitable",
-      "uninhabitable"}},
-};
+typedef struct Charter {
+    World *world;
+    Cosmos cosmos;
+    Namer namer;
+    Arena arena;
+} Charter;
 
-static PlanetId add_planet(World *world, SystemId system, int slot, const char *name,
-                           const Recipe *recipe, Dice *dice)
+static int32_t whole(double value)
 {
-    const Content *content = world->state.content;
-    Body body = {system,
-                 slot,
-                 MIN(4, recipe->regions / 5),
-                 .distance = PERCENT(11) * slot * slot,
-                 .radius = FIXED_ONE * recipe->regions / 14,
-                 .pressure = FIXED_ONE,
-                 .surface = recipe->kelvin,
-                 .tilt = 20,
-                 .tectonics = TECTONICS_CALM,
-                 .industry = FIXED_ONE};
-    for (Good good = GOOD_ENERGY; good <= GOOD_RARE; good++)
-        body.richness[good] = 25 + dice_index(dice, 51);
-    body_add(world, body);
-    Planet row = {name_from(name),
-                  {content_find(content, DEF_PLANET_TYPE, recipe->type)},
-                  (int32_t)dice_between(dice, recipe->bio_low, recipe->bio_high)};
-    PlanetId planet = planet_add(world, row);
-    for (int i = 0; i < recipe->regions; i++)
-        region_add(world, (Region){planet,
-                                   {content_find(content, DEF_TERRAIN, recipe->terrains[i % 6])},
-                                   70 - 140 * i / (recipe->regions - 1),
-                                   i * 137 % 360 - 180});
+    return (int32_t)fixed_round(fixed_from_double(value));
+}
+
+/* Within the range of a row's amounts, whatever a mod has made of the stars. */
+static Fixed amount(double value)
+{
+    return fixed_from_double(MIN(value, 1e9));
+}
+
+/* The home's lore first, then the rest in a random order, then names without lore. */
+static void add_constellations(Charter *charter, int count)
+{
+    const Content *content = charter->cosmos.content;
+    LoreId home = cosmos_galaxy(charter->cosmos)->home_constellation;
+    int left = 0;
+    LoreId *unused = ARENA_NEW(&charter->arena, LoreId, content_count(content, DEF_LORE));
+    EACH_DEF(LoreId, lore, content, DEF_LORE) {
+        namer_reserve(&charter->namer, lore_get(content, lore)->name);
+        if (!SAME(lore, home))
+            unused[left++] = lore;
+    }
+    constellation_add(charter->world,
+                      (Constellation){name_from(lore_get(content, home)->name), home});
+    for (int i = 1; i < count; i++) {
+        Dice dice = dice_begin((uint64_t)charter->cosmos.sky_seed, "constellation name", 0, i);
+        Constellation row = {0};
+        if (left) {
+            LoreId *drawn = &unused[dice_index(&dice, left)];
+            row = (Constellation){name_from(lore_get(content, *drawn)->name), *drawn};
+            *drawn = unused[--left];
+        } else {
+            row.name = name_from(namer_coin(&charter->namer, content, dice));
+        }
+        constellation_add(charter->world, row);
+    }
+}
+
+static System system_row(const Planetary *planetary, const char *name, int province, Spot spot)
+{
+    const Star *star = &planetary->star;
+    const Fixed step = FIXED_ONE / SPOT_LIGHT_YEAR;
+    return (System){
+        .name = name_from(name),
+        .constellation = {province + 1},
+        .star_class = star->star_class,
+        .companions = star->companions,
+        .temperature = whole(star->temperature),
+        .luminosity = amount(star->luminosity),
+        .x = spot.x * step,
+        .y = spot.y * step,
+        .z = spot.z * step,
+        .spectrum = star->spectrum,
+        .color = (int32_t)star_color(star->temperature),
+        .mass = amount(star->mass),
+        .radius = amount(star->radius),
+        .age = amount(star->age),
+        .metallicity = fixed_from_double(star->metallicity),
+        .material = star->material,
+        .trait = star->traits[0],
+        .second_trait = star->traits[1],
+        .zone = planetary->location.zone,
+        .cell_x = planetary->location.x,
+        .cell_y = planetary->location.y,
+        .cell_z = planetary->location.z,
+    };
+}
+
+static Body body_row(const Orb *orb, SystemId system)
+{
+    Body body = {
+        .system = system,
+        .slot = orb->slot,
+        .size_class = orb->size_class,
+        .moons = orb->moons,
+        .rings = orb->rings ? FLAG_YES : FLAG_NO,
+        .distance = amount(orb->orbit.distance),
+        .radius = amount(orb->radius),
+        .pressure = amount(orb->pressure),
+        .surface = whole(orb->surface),
+        .tilt = orb->tilt,
+        .tectonics = orb->tectonics,
+        .industry = amount(orb->industry),
+        .is_moon = orb->moon ? FLAG_YES : FLAG_NO,
+        .mass = amount(orb->mass),
+        .gravity = amount(orb->gravity),
+        .year = amount(orb->orbit.period),
+        .eccentricity = amount(orb->orbit.eccentricity),
+        .inclination = whole(orb->orbit.inclination),
+        .node = whole(orb->orbit.node),
+        .periapsis = whole(orb->orbit.periapsis),
+        .anomaly = whole(orb->orbit.anomaly),
+        .giant = orb->giant,
+        .albedo = amount(orb->albedo),
+        .day = amount(orb->day),
+        .locked = orb->locked ? FLAG_YES : FLAG_NO,
+        .tides = amount(orb->tides),
+        .life = orb->life,
+        .core = amount(orb->interior.core * (1 - orb->interior.ice)),
+    };
+    for (int good = 0; good < Good_COUNT; good++)
+        body.richness[good] = orb->richness[good];
+    return body;
+}
+
+static PlanetId add_planet(Charter *charter, SystemId system, Location location, const Orb *orb,
+                           const char *name)
+{
+    body_add(charter->world, body_row(orb, system));
+    PlanetId planet = planet_add(
+        charter->world, (Planet){.name = name_from(name), .type = orb->type, .bio = orb->bio});
+    Ground ground = ground_generate(charter->cosmos, location, orb);
+    for (const Tract *tract = ground.items; tract < ground.items + ground.count; tract++)
+        region_add(charter->world,
+                   (Region){planet, tract->terrain, tract->latitude, tract->longitude});
     return planet;
 }
 
-static Spot *scatter(Arena *arena, int systems, Dice *dice)
+/* Returns the planet in the garden's slot, if any. */
+static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot spot)
 {
-    Spot *spots = ARENA_NEW(arena, Spot, systems);
-    int count = 1;
-    for (int ring = 1; count < systems; ring++)
-        for (int y = -ring; y <= ring; y++)
-            for (int x = -ring; x <= ring && count < systems; x++)
-                if (MAX(abs(x), abs(y) * 8 / 5) == ring) {
-                    spots[count].x = x * 1050 + dice_index(dice, 550) - 275;
-                    spots[count].y = y * 1050 + dice_index(dice, 550) - 275;
-                    spots[count++].z = dice_index(dice, 600) - 300;
-                }
-    return spots;
+    static const char *const numerals[ORBIT_SLOTS] = {"I", "II", "III", "IV", "V", "VI"};
+    Planetary planetary;
+    planetary_generate(&planetary, charter->cosmos, star.location, star.garden);
+    const char *name = namer_coin(&charter->namer, charter->cosmos.content,
+                                  location_dice(charter->cosmos, star.location, "star name", 0));
+    SystemId system = system_add(charter->world, system_row(&planetary, name, province, spot));
+
+    PlanetId garden = {0};
+    int order = -1;
+    for (const Orb *orb = planetary.orbs; orb < planetary.orbs + planetary.count; orb++) {
+        order += !orb->moon;
+        const char *planet_name =
+            arena_printf(&charter->arena, "%s %s%s", name, numerals[order], orb->moon ? "a" : "");
+        PlanetId planet = add_planet(charter, system, star.location, orb, planet_name);
+        if (orb->slot == GARDEN_SLOT && !orb->moon)
+            garden = planet;
+    }
+    return garden;
+}
+
+PlanetId world_chart_at(World *world, int systems, SectorAt place)
+{
+    assert(systems >= FEWEST_SYSTEMS && systems <= MOST_SYSTEMS);
+    Charter charter = {world, {world->state.content, state_game(&world->state)->sky_seed}};
+    const char *home_name = cosmos_galaxy(charter.cosmos)->home_name;
+    StarSelection chosen = selection_make(&charter.arena, charter.cosmos, place, systems);
+    Web web = web_weave(&charter.arena, (Spots){chosen.spots, systems}, charter.cosmos.sky_seed);
+
+    namer_reserve(&charter.namer, home_name);
+    add_constellations(&charter, web.provinces);
+    PlanetId home = add_system(&charter, chosen.stars[0], web.province[0], chosen.spots[0]);
+    planet_edit(world, home)->name = name_from(home_name);
+    for (int i = 1; i < systems; i++)
+        add_system(&charter, chosen.stars[i], web.province[i], chosen.spots[i]);
+    for (int i = 0; i < systems; i++)
+        EACH(end, web.lanes[i])
+            lane_add(world, (Lane){{i + 1}, {*end + 1}});
+
+    namer_free(&charter.namer);
+    arena_free(&charter.arena);
+    return home;
 }
 
 PlanetId world_chart(World *world, int systems)
 {
-    static const char *const numerals[] = {"I", "II", "III", "IV"};
-    const Content *content = world->state.content;
-    int64_t seed = state_game(&world->state)->sky_seed;
-    Arena arena = {0};
-    Namer namer = {0};
-    Dice dice = dice_begin((uint64_t)seed, "chart", 0, 0);
-    const Spot *spots = scatter(&arena, systems, &dice);
-    Web web = web_weave(&arena, (Spots){spots, systems}, seed);
-    constellation_add(world, (Constellation){name_from("Enosis"), {1}});
-    for (int i = 1; i < web.provinces; i++) {
-        Dice naming = dice_begin((uint64_t)seed, "constellation name", 0, i);
-        constellation_add(world, (Constellation){name_from(namer_coin(&namer, content, naming))});
-    }
-    PlanetId home = {0};
-    for (int i = 0; i < systems; i++) {
-        const char *name =
-            namer_coin(&namer, content, dice_begin((uint64_t)seed, "star name", 0, i));
-        SystemId system = system_add(world, (System){name_from(name),
-                                                     {web.province[i] + 1},
-                                                     {1},
-                                                     0,
-                                                     3200 + dice_index(&dice, 4000),
-                                                     FIXED_ONE,
-                                                     PERCENT(spots[i].x),
-                                                     PERCENT(spots[i].y),
-                                                     PERCENT(spots[i].z)});
-        EACH(end, web.lanes[i])
-            lane_add(world, (Lane){system, {*end + 1}});
-        for (int slot = 2; slot <= 5; slot++) {
-            bool capital = !i && slot == 3;
-            int recipe = slot == 3 ? i % 4 : slot == 2 ? 2 + dice_index(&dice, 2) : slot;
-            PlanetId planet = add_planet(
-                world, system, slot,
-                capital ? "New Terra" : arena_printf(&arena, "%s %s", name, numerals[slot - 2]),
-                &recipes[recipe], &dice);
-            if (capital) {
-                home = planet;
-                planet_edit(world, home)->bio = 80;
-            }
-        }
-    }
-    namer_free(&namer);
-    arena_free(&arena);
-    return home;
+    return world_chart_at(world, systems, place_default(world->state.content));
 }

@@ -1,13 +1,17 @@
 /* Charting: the part of the cosmos that a game is played in, turned into rows. */
 #pragma once
 
+#include "cosmos/place.h"
 #include "model/world.h"
 
 enum { FEWEST_SYSTEMS = 20, MOST_SYSTEMS = 20000 };
 
 /* Adds constellations, systems, lanes, bodies, planets and regions to a world that has only its
- * Game row, from that row's `sky_seed`. Nothing is settled yet.
+ * Game row, from that row's `sky_seed`. Nothing is settled yet. `place` has passed place_check().
  *
  * System 1 is the home system, at the origin, and lanes join every system to it. Returns the home
  * world there, New Terra. */
+PlanetId world_chart_at(World *world, int systems, SectorAt place);
+
+/* The same, in the default place. */
 PlanetId world_chart(World *world, int systems);

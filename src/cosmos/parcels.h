@@ -1,0 +1,33 @@
+/* The stars round a place, sorted into the squares of a map. Private to this layer. */
+#pragma once
+
+#include "cosmos/galaxy.h"
+
+typedef ARRAY(Location) Candidates;
+
+/* Parcel (0, 0) is centred on the place. Each is a column of space, `side` light years square and
+ * PARCEL_DEPTH times as deep, with its side chosen so that it holds a few dozen locations. */
+enum { PARCEL_DEPTH = 9 };
+typedef struct Parcels {
+    int wide, tall; /* x runs from -wide to wide, and y from -tall to tall */
+    int side;
+    Location corner; /* the lowest cell of all */
+    Candidates *candidates;
+} Parcels;
+
+/* Leaves out the classes that are never charted. */
+Parcels parcels_gather(Cosmos cosmos, SectorAt place, int wide, int tall);
+void parcels_free(Parcels *parcels);
+
+static inline int parcels_count(const Parcels *parcels)
+{
+    return (2 * parcels->wide + 1) * (2 * parcels->tall + 1);
+}
+
+/* From 0 to parcels_count() - 1, or -1 beyond the edge. */
+static inline int parcels_index(const Parcels *parcels, int x, int y)
+{
+    if (abs(x) > parcels->wide || abs(y) > parcels->tall)
+        return -1;
+    return (y + parcels->tall) * (2 * parcels->wide + 1) + x + parcels->wide;
+}

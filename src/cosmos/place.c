@@ -1,0 +1,69 @@
+#include "cosmos/place.h"
+
+#include "cosmos/draw.h"
+#include "cosmos/planetary.h"
+#include "cosmos/real.h"
+
+enum {
+    SPARSEST_PLACE = 2, /* locations a sector */
+    SAMPLE = 300,       /* stars */
+};
+
+SectorAt place_of_neighbourhood(const Content *content, NeighbourhoodId neighbourhood)
+{
+    const Neighbourhood *chosen = neighbourhood_get(content, neighbourhood);
+    return (SectorAt){chosen->x, chosen->y, chosen->z};
+}
+
+SectorAt place_default(const Content *content)
+{
+    return place_of_neighbourhood(content, (NeighbourhoodId){1});
+}
+
+bool place_check(const Content *content, SectorAt place, Error *error)
+{
+    if (MIN(MIN(place.x, place.y), place.z) < -SECTOR_LIMIT ||
+        MAX(MAX(place.x, place.y), place.z) > SECTOR_LIMIT)
+        return error_set(error, "a sector's coordinates must be from %d to %d", -SECTOR_LIMIT,
+                         SECTOR_LIMIT);
+    if (sector_profile((Cosmos){content}, place).field < SPARSEST_PLACE)
+        return error_set(error,
+                         "sector (%d, %d, %d) has too few stars to chart; choose one within about "
+                         "500 sectors of the core in the disc, or 350 above it",
+                         place.x, place.y, place.z);
+    return true;
+}
+
+static StarClassId draw_class(const Content *content, ZoneId zone, Dice *dice)
+{
+    Raffle raffle = {dice};
+    EACH_DEF(StarClassId, id, content, DEF_STAR_CLASS) {
+        const StarClass *class = star_class_get(content, id);
+        if (class->appeal)
+            raffle_enter(&raffle, id.n, odds_weight(class->abundance, zone.n, 0));
+    }
+    return (StarClassId){raffle.winner};
+}
+
+PlaceSummary place_summary(Cosmos cosmos, SectorAt place)
+{
+    SectorProfile profile = sector_profile(cosmos, place);
+    double sectors = sqrt(real_square(place.x) + real_square(place.y) + real_square(place.z));
+    PlaceSummary summary = {profile.zone, (int)lround(sectors * SECTOR_CELLS),
+                            place.z * SECTOR_CELLS, (int)lround(profile.field + profile.cluster)};
+    for (int i = 1; i <= SAMPLE; i++) {
+        Location location = {place.x * SECTOR_CELLS + i % 20, place.y * SECTOR_CELLS + i / 20,
+                             place.z * SECTOR_CELLS, .zone = profile.zone};
+        Dice dice = location_dice(cosmos, location, "sample class", 0);
+        location.star_class = draw_class(cosmos.content, profile.zone, &dice);
+        if (!location.star_class.n)
+            break;
+        Planetary system;
+        planetary_generate(&system, cosmos, location, 0);
+        summary.age += system.star.age / SAMPLE;
+        summary.metallicity += system.star.metallicity / SAMPLE;
+        summary.planets += (double)system.count / SAMPLE;
+        summary.liveable += (double)(planetary_best_bio(&system) >= LIVEABLE_BIO) / SAMPLE;
+    }
+    return summary;
+}

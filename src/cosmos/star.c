@@ -1,0 +1,192 @@
+#include "cosmos/star.h"
+
+#include "cosmos/draw.h"
+#include "cosmos/real.h"
+
+#include <string.h>
+
+enum { SUN_KELVIN = 5772, SUN_LIFETIME = 10 /* billion years */ };
+
+static double knots_at(Knots knots, double subclass)
+{
+    const Knot *low = knots.items, *last = &knots.items[knots.count - 1];
+    while (low < last && low[1].subclass <= subclass)
+        low++;
+    if (low == last || subclass <= low->subclass)
+        return low->value;
+    return real_blend(low->value, low[1].value,
+                      (subclass - low->subclass) / (low[1].subclass - low->subclass));
+}
+
+static int first_subclass(const StarSeries *series)
+{
+    return series->temperature.items[0].subclass;
+}
+
+static int last_subclass(const StarSeries *series)
+{
+    return series->temperature.items[series->temperature.count - 1].subclass;
+}
+
+static Name spectrum_of(const StarSeries *series, int subclass)
+{
+    Name spectrum = name_from(series->pattern);
+    char *mark = strchr(spectrum.text, '#');
+    if (mark)
+        *mark = (char)('0' + subclass);
+    return spectrum;
+}
+
+/* `subclass` may lie between two whole ones, so that no two stars are quite alike. */
+static Star star_of_series(StarClassId class, const StarSeries *series, double subclass)
+{
+    Star star = {class, spectrum_of(series, (int)subclass), knots_at(series->mass, subclass),
+                 knots_at(series->radius, subclass),
+                 .temperature = knots_at(series->temperature, subclass)};
+    star.luminosity = real_square(star.radius) * real_fourth_power(star.temperature / SUN_KELVIN);
+    return star;
+}
+
+bool star_typical(const Content *content, const char *spectrum, Star *star)
+{
+    EACH_DEF(StarClassId, class, content, DEF_STAR_CLASS)
+        EACH(series, star_class_get(content, class)->series)
+            for (int subclass = first_subclass(series); subclass <= last_subclass(series);
+                 subclass++) {
+                Name candidate = spectrum_of(series, subclass);
+                if (strcmp(candidate.text, spectrum) == 0) {
+                    *star = star_of_series(class, series, subclass);
+                    return true;
+                }
+            }
+    return false;
+}
+
+static const StarSeries *draw_series(const StarClass *class, ZoneId zone, Dice *dice)
+{
+    Raffle raffle = {dice};
+    for (int i = 0; i < class->series.count; i++) {
+        const StarSeries *series = &class->series.items[i];
+        raffle_enter(&raffle, i,
+                     fixed_mul(series->weight, odds_weight(series->favoured, zone.n, FIXED_ONE)));
+    }
+    return &class->series.items[raffle.winner];
+}
+
+/* Billions of years on the main sequence. The heaviest stars all last a few million. */
+static double lifetime(double mass)
+{
+    return SUN_LIFETIME * real_pow(mass, -2.5) + .003;
+}
+
+static double draw_subclass(const StarClass *class, const StarSeries *series, const Zone *zone,
+                            Dice *dice)
+{
+    Raffle raffle = {dice, .winner = last_subclass(series)};
+    for (int subclass = first_subclass(series); subclass <= last_subclass(series); subclass++) {
+        bool burnt_out = class->stage == STAR_DWARF && zone->age.low >= 1 &&
+                         lifetime(knots_at(series->mass, subclass)) < zone->age.low;
+        if (!burnt_out)
+            raffle_enter(&raffle, subclass,
+                         fixed_from_double(knots_at(series->frequency, subclass)));
+    }
+    return raffle.winner + dice_unit(dice);
+}
+
+static void draw_age(Star *star, const StarClass *class, const StarSeries *series, const Zone *zone,
+                     Dice dice)
+{
+    double oldest = fmin(zone->age.high, series->age.high);
+    if (class->stage == STAR_DWARF)
+        oldest = fmin(oldest, lifetime(star->mass));
+    double youngest = fmax(zone->age.low, series->age.low);
+    star->age = draw_even(&dice, youngest <= oldest ? youngest : oldest / 2, oldest);
+    /* A giant has only just left the main sequence, so any heavier star of its age is dead. */
+    if (class->stage == STAR_GIANT)
+        star->mass = fmin(star->mass, real_pow(1.1 * SUN_LIFETIME / star->age, .4));
+}
+
+static void draw_disc(Star *star, Location location, const Zone *zone, Dice dice)
+{
+    /* Metals thin out with distance from the core. */
+    double radius = sqrt(real_square(location.x) + real_square(location.y));
+    double gradient = zone->age.low < 10 ? real_clamp((26000 - radius) * 1.5e-5, -.4, .2) : 0;
+    star->metallicity = zone->metallicity + gradient + .5 * draw_bell(&dice);
+
+    double decades = draw_bell(&dice);
+    star->disc = star->mass * .02 * real_pow(10, decades);
+    star->material = (int)real_clamp(5.5 + 4.5 * decades + 3 * star->metallicity, 0, MOST_MATERIAL);
+}
+
+static void draw_traits(Star *star, Cosmos cosmos, Location location, const StarClass *class)
+{
+    int count = 0;
+    EACH(entry, class->traits) {
+        Dice dice = location_dice(cosmos, location, "star trait", entry->n);
+        if (count < STAR_TRAITS && dice_chance(&dice, entry->weight))
+            star->traits[count++].n = entry->n;
+    }
+}
+
+Star star_generate(Cosmos cosmos, Location location)
+{
+    const StarClass *class = star_class_get(cosmos.content, location.star_class);
+    const Zone *zone = zone_get(cosmos.content, location.zone);
+    Dice dice = location_dice(cosmos, location, "spectrum", 0);
+    const StarSeries *series = draw_series(class, location.zone, &dice);
+    Star star =
+        star_of_series(location.star_class, series, draw_subclass(class, series, zone, &dice));
+    if (!location.x && !location.y && !location.z) {
+        /* A black hole's radius is in proportion to its mass. */
+        star.radius *= cosmos_galaxy(cosmos)->heart_mass / star.mass;
+        star.mass = cosmos_galaxy(cosmos)->heart_mass;
+    }
+    draw_age(&star, class, series, zone, location_dice(cosmos, location, "star age", 0));
+    draw_disc(&star, location, zone, location_dice(cosmos, location, "disc", 0));
+    draw_traits(&star, cosmos, location, class);
+
+    dice = location_dice(cosmos, location, "companions", 0);
+    if (dice_chance(&dice, class->multiplicity))
+        star.companions = dice_chance(&dice, PERCENT(25)) ? 2 : 1;
+    return star;
+}
+
+/* Planck's law at a wavelength in nanometres, but for a factor that all temperatures share. */
+static double radiance(double wavelength, double temperature)
+{
+    return 1 / (real_exp(1.4388e7 / (wavelength * fmax(temperature, 500))) - 1);
+}
+
+Rgb star_color(double temperature)
+{
+    enum { WHITE = 6500, CHANNELS = 3 };
+    const double wavelengths[CHANNELS] = {610, 550, 455};
+    double light[CHANNELS], brightest = 0;
+    for (int i = 0; i < CHANNELS; i++) {
+        light[i] = radiance(wavelengths[i], temperature) / radiance(wavelengths[i], WHITE);
+        brightest = fmax(brightest, light[i]);
+    }
+    Rgb color = 0;
+    for (int i = 0; i < CHANNELS && temperature > 0; i++)
+        color = color << 8 | (Rgb)lround(255 * real_pow(light[i] / brightest, 1 / 2.2));
+    return color;
+}
+
+SlotTypes star_fill_slots(Cosmos cosmos, Location location, const Star *star)
+{
+    Odds favours = location.zone.n ? zone_get(cosmos.content, location.zone)->favours : (Odds){0};
+    SlotTypes slots = {0};
+    EACH(rule, star_class_get(cosmos.content, star->star_class)->slots) {
+        Dice dice = location_dice(cosmos, location, "slot", rule->slot);
+        int chance = rule->chance + rule->per_material * star->material +
+                     rule->per_companion * star->companions;
+        if (!dice_chance(&dice, PERCENT(chance)))
+            continue;
+        Raffle raffle = {&dice};
+        EACH(type, rule->types)
+            raffle_enter(&raffle, type->n,
+                         fixed_mul(type->weight, odds_weight(favours, type->n, FIXED_ONE)));
+        slots.types[rule->slot - 1].n = raffle.winner;
+    }
+    return slots;
+}
