@@ -246,7 +246,7 @@ const char *script_try_reach(Script *script, const char *path, Point *point)
 
 Point script_reach(Script *script, const char *path)
 {
-    Point point;
+    Point point = {0};
     const char *trouble = script_try_reach(script, path, &point);
     if (trouble)
         give_up(script, trouble);

@@ -13,7 +13,7 @@ static const char *const NAMES[] = {"Aurel", "Ilesh", "Okoro"};
 static UiCellValue value_of(const void *context, int row, int column)
 {
     (void)context;
-    return (UiCellValue){column * (row % 7), NAMES[row % COUNT_OF(NAMES)]};
+    return (UiCellValue){column ? row % 7 : 0, NAMES[row % COUNT_OF(NAMES)]};
 }
 
 static UiCargo cargo_of(const void *context, int row)

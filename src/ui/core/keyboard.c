@@ -28,10 +28,12 @@ static bool can_focus(const Ui *ui, const UiNode *node)
 
 static bool is_tab_stop(const Ui *ui, const UiNode *node)
 {
+    if (!can_focus(ui, node))
+        return false;
     for (const UiNode *outer = node; outer; outer = ui_node_container(outer))
         if (outer->untabbed)
             return false;
-    return can_focus(ui, node);
+    return true;
 }
 
 /* The stop after (1) or before (-1) a node, going round; with no node, the first or last. */
