@@ -19,7 +19,8 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     // The trade winds leave a dry belt on each side of the equator.
     float arid = exp(-square((abs(point.y) - 0.42) * 6.0));
     float moisture = 0.7 + 0.42 * climate.x - 0.3 * arid - 0.5 * (crests - 0.45) - 0.25 * land;
-    vec3 color = mix(low_color.rgb, accent_color.rgb, ramp(0.05, 0.7, moisture));
+    float mild = ramp(350.0, 320.0, temperature) * ramp(230.0, 255.0, temperature);
+    vec3 color = mix(low_color.rgb, accent_color.rgb, mild * ramp(0.05, 0.7, moisture));
     color = tinted(color, region, saturate(0.8 + 0.45 * climate.z));
     color *= 1.0 + climate.y * vec3(0.2, 0.13, 0.1) - 0.22 * ramp(0.45, 0.95, moisture);
     color *= 0.8 + 0.32 * crests;

@@ -24,6 +24,7 @@ typedef enum GlobeFamily {
     MEMBER(Rgbs, low, .min = 1)                            \
     MEMBER(Rgbs, high, .min = 1)                           \
     MEMBER(Rgbs, accent, .min = 1)                         \
+    MEMBER(Rgbs, class_washes, )                           \
     MEMBER(double, sea_level, .max = 1)                    \
     MEMBER(double, ice, .max = 1)                          \
     MEMBER(double, relief, .max = 1)                       \

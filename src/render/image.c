@@ -41,7 +41,7 @@ static SDL_Surface *load_svg(const char *svg, int width, int height)
     SDL_RWops *source = SDL_RWFromConstMem(svg, (int)strlen(svg));
     if (!source)
         return NULL;
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, height);
+    SDL_Surface *surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, height) : NULL;
     SDL_RWclose(source);
     return surface;
 }

@@ -12,6 +12,20 @@ static Color entry_of(Rgbs colors, int variant)
     return color_from_rgb(colors.items[variant % colors.count], 1);
 }
 
+static GlobePalette palette_of(const PlanetLook *look, GiantClass giant, int variant)
+{
+    int wash = (int)giant - GIANT_WATER;
+    bool is_washed = wash >= 0 && wash < look->class_washes.count;
+    Color over = is_washed ? entry_of(look->class_washes, wash) : 0;
+    float share = is_washed ? 0.62f : 0;
+    return (GlobePalette){
+        .deep = color_mix(entry_of(look->deep, variant), over, share),
+        .low = color_mix(entry_of(look->low, variant), over, share),
+        .high = color_mix(entry_of(look->high, variant), over, share),
+        .accent = color_mix(entry_of(look->accent, variant), over, share),
+    };
+}
+
 /* From the type, the star and the seed of the sky, which everybody knows. */
 static Globe seen_from_afar(const State *state, PlanetId planet, const PlanetLook *look)
 {
@@ -23,8 +37,7 @@ static Globe seen_from_afar(const State *state, PlanetId planet, const PlanetLoo
     return (Globe){
         .surface = {.seed = seed,
                     .family = (GlobeFamily)look->family,
-                    .palette = {entry_of(look->deep, variant), entry_of(look->low, variant),
-                                entry_of(look->high, variant), entry_of(look->accent, variant)},
+                    .palette = palette_of(look, body->giant, variant),
                     .sea_level = look->sea_level,
                     .cloud = look->cloud_cover * (0.85 + 0.3 * dice_unit(&dice)),
                     .relief = look->relief},

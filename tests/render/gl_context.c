@@ -14,7 +14,8 @@ GlContext *gl_context_open(Error *error)
     GlContext *context = NEW(GlContext, 1);
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
+    /* The driver is never unloaded, or a leak checker would take its globals for lost memory. */
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 && SDL_GL_LoadLibrary(NULL) == 0) {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -38,5 +39,4 @@ void gl_context_close(GlContext *context)
     if (context->window)
         SDL_DestroyWindow(context->window);
     free(context);
-    SDL_Quit();
 }
