@@ -104,6 +104,8 @@ typedef SPAN(SlotRule) SlotRules;
 
 #define STAR_CLASS_MEMBERS(MEMBER, MEMBERS)           \
     NAMED_MEMBERS(MEMBER, MEMBERS)                    \
+    MEMBER(String, noun, )                            \
+    MEMBER(String, outlook, )                         \
     MEMBER(StarStage, stage, )                        \
     MEMBER(ZoneOdds, abundance, .min = 0, .max = 1)   \
     MEMBER(Fixed, appeal, .min = 0, .max = 10000)     \
@@ -118,6 +120,7 @@ DECLARE_CHOICES(PlanetForm, PLANET_FORM_CHOICES);
 
 #define PLANET_TYPE_MEMBERS(MEMBER, MEMBERS)                 \
     NAMED_MEMBERS(MEMBER, MEMBERS)                           \
+    MEMBER(Strings, nouns, .min = 1)                         \
     MEMBER(PlanetForm, form, )                               \
     MEMBER(Interval, mass, .min = 1e-9, .max = 25000)        \
     MEMBER(Flag, from_disc, )                                \
@@ -155,6 +158,7 @@ DECLARE_RECORD(PlanetType, PLANET_TYPE_MEMBERS);
     MEMBER(Interval, climate, .min = 0, .max = 10000) \
     MEMBER(Flag, living, )                            \
     MEMBER(Flag, volcanic, )                          \
+    MEMBER(String, landscape, )                       \
     MEMBER(TerrainLook, look, )
 DECLARE_RECORD(Terrain, TERRAIN_MEMBERS);
 

@@ -151,27 +151,6 @@ Star star_generate(Cosmos cosmos, Location location)
     return star;
 }
 
-/* Planck's law at a wavelength in nanometres, but for a factor that all temperatures share. */
-static double radiance(double wavelength, double temperature)
-{
-    return 1 / (real_exp(1.4388e7 / (wavelength * fmax(temperature, 500))) - 1);
-}
-
-Rgb star_color(double temperature)
-{
-    enum { WHITE = 6500, CHANNELS = 3 };
-    const double wavelengths[CHANNELS] = {610, 550, 455};
-    double light[CHANNELS], brightest = 0;
-    for (int i = 0; i < CHANNELS; i++) {
-        light[i] = radiance(wavelengths[i], temperature) / radiance(wavelengths[i], WHITE);
-        brightest = fmax(brightest, light[i]);
-    }
-    Rgb color = 0;
-    for (int i = 0; i < CHANNELS && temperature > 0; i++)
-        color = color << 8 | (Rgb)lround(255 * real_pow(light[i] / brightest, 1 / 2.2));
-    return color;
-}
-
 SlotTypes star_fill_slots(Cosmos cosmos, Location location, const Star *star)
 {
     Odds favours = location.zone.n ? zone_get(cosmos.content, location.zone)->favours : (Odds){0};

@@ -24,9 +24,6 @@ Star star_generate(Cosmos cosmos, Location location);
  * type. False if no class has that type. */
 bool star_typical(const Content *content, const char *spectrum, Star *star);
 
-/* How a black body of this temperature looks, at full brightness. Black for 0 K. */
-Rgb star_color(double temperature);
-
 /* The type of planet in each slot, inner to outer, or none. */
 typedef struct SlotTypes {
     PlanetTypeId types[ORBIT_SLOTS];

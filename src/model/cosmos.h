@@ -12,8 +12,7 @@ DECLARE_ROW(Constellation, CONSTELLATION_FIELDS);
 #define AN_ANGLE .unit = "°", RANGE(0, 360)
 
 /* x, y and z are the place on the map, from the home system, with z toward galactic north. The cell
- * is the true place in the galaxy. `color` is 0xRRGGBB; a black hole has no colour, temperature or
- * luminosity. */
+ * is the true place in the galaxy. A black hole has no temperature or luminosity. */
 #define SYSTEM_FIELDS(FIELD, FIELDS)                                       \
     FIELD(Name, name, )                                                    \
     FIELD(ConstellationId, constellation, .required = true)                \
@@ -25,7 +24,6 @@ DECLARE_ROW(Constellation, CONSTELLATION_FIELDS);
     FIELD(Fixed, y, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))    \
     FIELD(Fixed, z, .unit = "ly", RANGE(-FIXED(200000), FIXED(200000)))    \
     FIELD(Name, spectrum, )                                                \
-    FIELD(int32_t, color, RANGE(0, 0xffffff))                              \
     FIELD(Fixed, mass, .unit = "Suns", AN_AMOUNT)                          \
     FIELD(Fixed, radius, .unit = "Suns", AN_AMOUNT)                        \
     FIELD(Fixed, age, .unit = "billion years", RANGE(0, FIXED(14)))        \

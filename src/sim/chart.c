@@ -68,7 +68,6 @@ static System system_row(const Planetary *planetary, const char *name, int provi
         .y = spot.y * step,
         .z = spot.z * step,
         .spectrum = star->spectrum,
-        .color = (int32_t)star_color(star->temperature),
         .mass = amount(star->mass),
         .radius = amount(star->radius),
         .age = amount(star->age),

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "cosmos/place.h"
+#include "model/setup.h"
 #include "model/world.h"
-
-enum { FEWEST_SYSTEMS = 20, MOST_SYSTEMS = 20000 };
 
 /* Adds constellations, systems, lanes, bodies, planets and regions to a world that has only its
  * Game row, from that row's `sky_seed`. Nothing is settled yet. `place` has passed place_check().
