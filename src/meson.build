@@ -6,6 +6,8 @@ subdir('nyan')
 subdir('content')
 subdir('cosmos')
 subdir('model')
+subdir('rules')
+subdir('sim')
 
 if with_client
   subdir('ui')

@@ -53,6 +53,7 @@ typedef struct FieldType {
     const Choices choices_##Type = {(const char *const[]){LIST(CHOICE_KEY)}, Type##_COUNT}; \
     const FieldType field_type_##Type = {FIELD_CHOICE, .choices = &choices_##Type}
 
+#define EACH_CHOICE(Type, name) for (Type name = 0; (int)name < Type##_COUNT; name++)
 #define CHOICE_KEY_OF(Type, value) (choices_##Type.keys[value])
 
 /* Printable UTF-8, terminated, and zeroed to the end. */

@@ -60,7 +60,7 @@ DECLARE_CHOICES(EventKind, EVENT_KIND_CHOICES);
     X(AUDIENCE_EVERYONE, "everyone")
 DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
 
-/* Sorted by id. `month` is the one at whose end it happened. A cause always has a lower id. */
+/* Sorted by id. `month` is the one that opened with the news. A cause always has a lower id. */
 #define EVENT_FIELDS(FIELD, FIELDS)       \
     FIELD(EventId, id, .required = true)  \
     FIELD(int32_t, month, A_MONTH)        \

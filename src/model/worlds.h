@@ -82,6 +82,17 @@ DECLARE_ROW(Edict, EDICT_FIELDS);
     X(SCAN_SEEN, "seen") X(SCAN_ATMOSPHERE, "atmosphere") X(SCAN_GEOLOGY, "geology")
 DECLARE_CHOICES(Scan, SCAN_CHOICES);
 
+static inline Sight scan_sight(Scan scan)
+{
+    return (Sight)(SIGHT_PUBLIC + scan);
+}
+
+/* A head count as a number of millions, which the fixed-point scale makes the same integer. */
+static inline Fixed millions(int64_t people)
+{
+    return people;
+}
+
 /* How well a House knows the planets of a system. */
 #define SURVEY_FIELDS(FIELD, FIELDS)          \
     FIELD(HouseId, house, .required = true)   \

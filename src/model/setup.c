@@ -1,0 +1,45 @@
+#include "model/setup.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+Setup setup_standard(int64_t seed)
+{
+    return (Setup){seed, .systems = 150, .rivals = USUAL_RIVALS, .seats = 1, .length = 240};
+}
+
+bool setup_name_house(Setup *setup, const char *typed, Error *error)
+{
+    Arena arena = {0};
+    const char *name = unicode_tidy(&arena, typed);
+    bool sound = strlen(name) <= HOUSE_NAME_LIMIT && unicode_is_printable(name);
+    if (sound)
+        setup->house = name_from(name);
+    arena_free(&arena);
+    return sound || error_set(error, "a House's name is printable UTF-8 text of at most %d bytes",
+                              HOUSE_NAME_LIMIT);
+}
+
+bool setup_check(const Setup *setup, Error *error)
+{
+    if (setup->seed < 0)
+        return error_set(error, "the seed must not be negative");
+    if (setup->systems < FEWEST_SYSTEMS || setup->systems > MOST_SYSTEMS)
+        return error_set(error, "a map has from %d to %d systems, not %d", FEWEST_SYSTEMS,
+                         MOST_SYSTEMS, setup->systems);
+    if (setup->rivals < USUAL_RIVALS || setup->rivals > setup->systems / SYSTEMS_FOR_A_RIVAL)
+        return error_set(error, "a map of %d systems has room for 0 to %d rivals, not %d",
+                         setup->systems, setup->systems / SYSTEMS_FOR_A_RIVAL, setup->rivals);
+    if (setup->seats < 1 || setup->seats > SEAT_LIMIT)
+        return error_set(error, "a game has from 1 to %d seats, not %d", SEAT_LIMIT, setup->seats);
+    if (setup->length && (setup->length < SHORTEST_LENGTH || setup->length > LONGEST_LENGTH))
+        return error_set(error, "a game lasts from %d to %d months, or 0 for endless, not %d",
+                         SHORTEST_LENGTH, LONGEST_LENGTH, setup->length);
+    return true;
+}
+
+int setup_rivals(const Setup *setup)
+{
+    return setup->rivals == USUAL_RIVALS ? MAX(setup->systems / 50, 1) : setup->rivals;
+}

@@ -1,0 +1,34 @@
+/* The choices with which a game is founded. */
+#pragma once
+
+#include "base/error.h"
+#include "model/realm.h"
+
+enum {
+    FEWEST_SYSTEMS = 20,
+    MOST_SYSTEMS = 20000,
+    SHORTEST_LENGTH = 36,
+    LONGEST_LENGTH = 12000,
+    HOUSE_NAME_LIMIT = 48, /* bytes */
+    SYSTEMS_FOR_A_RIVAL = 10,
+    USUAL_RIVALS = -1, /* one for every 50 systems */
+};
+
+typedef struct Setup {
+    int64_t seed;
+    int systems, rivals, seats;
+    int length;            /* in months; 0 is endless */
+    Name house;            /* of seat 1; empty for the content's own */
+    TraditionId tradition; /* of seat 1; none to have one dealt */
+} Setup;
+
+/* The standard game. */
+Setup setup_standard(int64_t seed);
+
+/* Tidies what was typed, and refuses a name that is too long or not printable. */
+bool setup_name_house(Setup *setup, const char *typed, Error *error);
+
+/* Refuses a choice that is out of range, and states the range. */
+bool setup_check(const Setup *setup, Error *error);
+
+int setup_rivals(const Setup *setup);

@@ -1,0 +1,155 @@
+#include "rules/invariants.h"
+
+#include "base/unicode.h"
+#include "rules/orders/check.h"
+#include "rules/worlds/building.h"
+
+#include <string.h>
+
+#define NEED(holds, ...)                          \
+    do {                                          \
+        if (!(holds))                             \
+            return error_set(error, __VA_ARGS__); \
+    } while (0)
+
+static bool value_is_sound(const State *state, const Field *field, const void *row, int index)
+{
+    const FieldType *type = field->type;
+    if (type->kind == FIELD_NAME) {
+        const Name *name = field_name(field, row);
+        return name->text[0] && memchr(name->text, 0, sizeof name->text) &&
+               unicode_is_printable(name->text);
+    }
+    int64_t value = field_get(field, row, index);
+    switch (type->kind) {
+    case FIELD_CHOICE:
+        return value >= 0 && value < type->choices->count;
+    case FIELD_DEFINITION:
+        return value >= field->required && value <= content_count(state->content, type->target);
+    case FIELD_ID:
+        if (type->target == TABLE_EVENT && value)
+            return event_find(state, (EventId){(int32_t)value});
+        return value >= field->required && value <= state_count(state, type->target);
+    default:
+        return IS_KNOWN(value) &&
+               ((!field->min && !field->max) || (value >= field->min && value <= field->max));
+    }
+}
+
+static bool check_table(const State *state, TableId table, Error *error)
+{
+    const Schema *schema = table_schema(table);
+    bool sorted = schema->is_list || table == TABLE_BODY || table == TABLE_REGION;
+    int32_t previous = INT32_MIN;
+    for (int32_t n = 1; n <= state_count(state, table); n++) {
+        const void *row = state_row(state, table, schema->row_size, n);
+        EACH(field, schema->fields)
+            for (int i = 0; i < field_count(field); i++)
+                NEED(value_is_sound(state, field, row, i), "%s %d has an impossible %s",
+                     schema->name, n, field_column(field, i).text);
+        NEED(!sorted || *(const int32_t *)row >= previous, "%s %d is out of order", schema->name,
+             n);
+        previous = *(const int32_t *)row;
+    }
+    return true;
+}
+
+bool invariants_check_rows(const State *state, Error *error)
+{
+    const int deepest_fealty = 1000;
+    NEED(state_count(state, TABLE_GAME) == 1, "there is not exactly one game row");
+    NEED(state_count(state, TABLE_BODY) == state_count(state, TABLE_PLANET),
+         "planets and their bodies differ in number");
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        if (!check_table(state, table, error))
+            return false;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        int depth = 0;
+        for (HouseId above = id; above.n; above = house_get(state, above)->liege)
+            NEED(depth++ < deepest_fealty, "the oaths of house %d run in a circle", id.n);
+    }
+    return true;
+}
+
+static bool check_planet(const State *state, PlanetId id, Error *error)
+{
+    const Planet *planet = planet_get(state, id);
+    DistrictSpan districts = planet_districts(state, id);
+    PopSpan pops = planet_pops(state, id);
+    int regions = planet_regions(state, id).count;
+    NEED(regions >= 1 && regions <= REGION_LIMIT, "planet %d has %d regions", id.n, regions);
+    NEED(!planet->holder.n == !districts.count && !planet->holder.n == !planet->population,
+         "planet %d is neither settled nor empty", id.n);
+    NEED(pops.count == districts.count * Profession_COUNT, "planet %d lacks a cohort", id.n);
+    NEED(planet->holder.n || !planet_edicts(state, id).count, "empty planet %d runs edicts", id.n);
+
+    int64_t people = 0;
+    int levels = 0;
+    for (int i = 0; i < districts.count; i++) {
+        NEED(i == 0 || districts.items[i - 1].region.n < districts.items[i].region.n,
+             "planet %d has a district twice", id.n);
+        levels += (int)districts.items[i].infrastructure;
+    }
+    for (int i = 0; i < pops.count; i++) {
+        NEED((int)pops.items[i].profession == i % Profession_COUNT &&
+                 SAME(pops.items[i].region, districts.items[i / Profession_COUNT].region),
+             "the cohorts of planet %d are out of order", id.n);
+        people += pops.items[i].size;
+    }
+    NEED(people == planet->population, "the pops of planet %d do not add up to its census", id.n);
+    NEED(levels == planet->development, "the development of planet %d does not add up", id.n);
+    NEED(!planet->viceroy.n || (planet->holder.n && character_get(state, planet->viceroy)->alive &&
+                                SAME(character_post(state, planet->viceroy), id)),
+         "the viceroy of planet %d is dead, or governs two worlds", id.n);
+    return true;
+}
+
+static bool check_house(const State *state, HouseId id, Error *error)
+{
+    const House *house = house_get(state, id);
+    const Character *head = character_get(state, house->head);
+    NEED(head->alive && SAME(head->house, id), "house %d has no living Head of its own", id.n);
+    NEED(house->capital.n ? SAME(planet_get(state, house->capital)->holder, id)
+                          : !house_holdings(state, id).count,
+         "house %d does not hold its capital", id.n);
+    NEED(house->seat <= state_game(state)->seats &&
+             (!house->seat || SAME(state_seat_house(state, house->seat), id)),
+         "house %d has a seat that is not its own", id.n);
+    return true;
+}
+
+static bool check_history(const State *state, Error *error)
+{
+    int32_t previous = 0;
+    EACH(event, event_all(state)) {
+        NEED(event->id.n > previous && event->id.n <= state_game(state)->events_told &&
+                 event->cause.n < event->id.n,
+             "event %d is out of order", event->id.n);
+        previous = event->id.n;
+    }
+    return true;
+}
+
+bool invariants_check_relations(const State *state, Error *error)
+{
+    const Game *game = state_game(state);
+    NEED(game->turn < game->seats, "more seats have moved than there are");
+    for (int seat = 1; seat <= game->seats; seat++)
+        NEED(state_seat_house(state, seat).n, "seat %d has no House", seat);
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
+        if (!check_planet(state, id, error))
+            return false;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (!check_house(state, id, error))
+            return false;
+    EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER)) {
+        const Character *character = character_get(state, id);
+        NEED(!character->project.n ||
+                 (character->alive &&
+                  project_get(state, character->project)->status == PROJECT_RUNNING),
+             "character %d is dead, or works on a finished project", id.n);
+    }
+    EACH(intent, intent_all(state))
+        NEED(order_is_well_formed(intent), "house %d has given half an order", intent->house.n);
+    return check_history(state, error);
+}

@@ -1,0 +1,100 @@
+#include "rules/orders/legal.h"
+
+#include "rules/orders/check.h"
+#include "rules/realm/character.h"
+#include "rules/worlds/edict.h"
+
+/* The most orders listed for one edict, project or action. */
+enum { SPREAD = 40 };
+
+typedef struct Lister {
+    const State *state;
+    HouseId house;
+    OrderList found, *orders;
+} Lister;
+
+static void consider(Lister *lister, Order order)
+{
+    order.house = lister->house;
+    if (!order_check(lister->state, &order).kind)
+        ARRAY_PUSH(&lister->found, order);
+}
+
+static void keep_spread(Lister *lister)
+{
+    int count = lister->found.count, kept = MIN(count, SPREAD);
+    for (int i = 0; i < kept; i++)
+        ARRAY_PUSH(lister->orders, lister->found.items[(int64_t)i * count / kept]);
+    lister->found.count = 0;
+}
+
+static void list_edicts(Lister *lister)
+{
+    const State *state = lister->state;
+    EACH_DEF(EdictKindId, kind, state->content, DEF_EDICT_KIND) {
+        bool whole_system = edict_kind_get(content_for(state, lister->house), kind)->anywhere;
+        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
+            const Order *last =
+                lister->found.count ? &lister->found.items[lister->found.count - 1] : NULL;
+            if (!whole_system || !last ||
+                !SAME(body_get(state, last->planet)->system, body_get(state, planet)->system))
+                consider(lister, (Order){.kind = ORDER_ISSUE, .edict = kind, .planet = planet});
+        }
+        keep_spread(lister);
+    }
+    EACH(edict, edict_all(state))
+        consider(lister,
+                 (Order){.kind = ORDER_CANCEL, .edict = edict->kind, .planet = edict->planet});
+    keep_spread(lister);
+}
+
+/* Posts are offered to the free characters in turn, so that the list shows many of them. */
+static void list_posts(Lister *lister, CharacterIds free)
+{
+    const State *state = lister->state;
+    int turn = 0;
+    EACH_DEF(ProjectKindId, kind, state->content, DEF_PROJECT_KIND) {
+        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
+            Order order = {.kind = ORDER_COMMISSION, .project = kind, .planet = planet};
+            order.character = free.items[turn++ % free.count];
+            for (int seat = 0; seat < MIN(TeamSeat_COUNT, free.count - 1); seat++)
+                order.contributor[seat] = free.items[(turn + seat) % free.count];
+            consider(lister, order);
+        }
+        keep_spread(lister);
+    }
+    EACH(planet, house_holdings(state, lister->house))
+        for (int i = 0; i < MIN(free.count, SPREAD); i++)
+            consider(lister, (Order){.kind = ORDER_APPOINT,
+                                     .planet = *planet,
+                                     .character = free.items[turn++ % free.count]});
+    keep_spread(lister);
+}
+
+void orders_legal(const Snapshot *snapshot, OrderList *orders)
+{
+    const State *state = &snapshot->state;
+    Lister lister = {state, snapshot->viewer, .orders = orders};
+    list_edicts(&lister);
+
+    ARRAY(CharacterId) free_people = {0};
+    EACH_ID(CharacterId, character, state_ids(state, TABLE_CHARACTER))
+        if (!character_office_check(state, lister.house, character).kind)
+            ARRAY_PUSH(&free_people, character);
+    if (free_people.count)
+        list_posts(&lister, (CharacterIds){free_people.items, free_people.count});
+    ARRAY_FREE(&free_people);
+
+    EACH(planet, house_domain(state, lister.house))
+        consider(&lister, (Order){.kind = ORDER_TRAVEL, .planet = *planet});
+    keep_spread(&lister);
+
+    EACH_DEF(ActionId, action, state->content, DEF_ACTION) {
+        EACH(vassal, house_vassals(state, lister.house))
+            consider(&lister, (Order){.kind = ORDER_ACT,
+                                      .action = action,
+                                      .character = house_get(state, *vassal)->head});
+        keep_spread(&lister);
+    }
+    ARRAY_FREE(&lister.found);
+}

@@ -1,0 +1,220 @@
+#include "rules/orders/text.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "rules/orders/check.h"
+#include "rules/orders/naming.h"
+#include "rules/realm/project.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* A pattern is words and slots in turn. */
+typedef struct Piece {
+    const char *words; /* before the slot */
+    size_t length;
+    char slot; /* 0 at the end of the pattern */
+    const char *rest;
+} Piece;
+
+static Piece next_piece(const char *pattern)
+{
+    size_t length = strcspn(pattern, "%");
+    const char *slot = pattern + length;
+    return *slot ? (Piece){pattern, length, slot[1], slot + 2} : (Piece){pattern, length, 0, slot};
+}
+
+static bool name_reads_back(const State *state, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    EACH(kin, house_members(state, character->house))
+        if (!SAME(*kin, id) && !strcmp(character_get(state, *kin)->name.text, character->name.text))
+            return false;
+    return !strchr(house_get(state, character->house)->name.text, ',');
+}
+
+static const char *write_row(Arena *arena, const State *state, TableId table, int32_t n,
+                             Naming naming)
+{
+    if (naming == NAMING_IDS ||
+        (table == TABLE_CHARACTER && !name_reads_back(state, (CharacterId){n})))
+        return arena_printf(arena, "#%d", n);
+    return row_name(arena, state, table, n);
+}
+
+static const char *write_slot(Arena *arena, const State *state, const Order *order, char slot,
+                              Naming naming)
+{
+    Team team = order_team(order);
+    Text list = {0};
+    switch (slot) {
+    case 'e':
+        return edict_kind_get(state->content, order->edict)->key;
+    case 'j':
+        return project_kind_get(state->content, order->project)->key;
+    case 'a':
+        return action_get(state->content, order->action)->key;
+    case 'p':
+        return write_row(arena, state, TABLE_PLANET, order->planet.n, naming);
+    case 'c':
+        return write_row(arena, state, TABLE_CHARACTER, order->character.n, naming);
+    default:
+        for (int i = 1; i < team.count; i++)
+            text_printf(&list, "%s%s", i > 1 ? ", " : "",
+                        write_row(arena, state, TABLE_CHARACTER, team.members[i].n, naming));
+        return text_finish(&list, arena);
+    }
+}
+
+const char *order_write(Arena *arena, const State *state, const Order *order, Naming naming)
+{
+    Text text = {0};
+    for (Piece piece = next_piece(order_rule(order->kind)->pattern); piece.slot;
+         piece = next_piece(piece.rest)) {
+        const char *value = write_slot(arena, state, order, piece.slot, naming);
+        if (value[0])
+            text_printf(&text, "%.*s%s", (int)piece.length, piece.words, value);
+    }
+    return text_finish(&text, arena);
+}
+
+const char *order_usage(Arena *arena, OrderKind kind)
+{
+    static const char *const placeholders['z' + 1] = {
+        ['e'] = "EDICT",  ['j'] = "PROJECT",   ['a'] = "ACTION",
+        ['p'] = "PLANET", ['c'] = "CHARACTER", ['t'] = "CHARACTER, ...",
+    };
+    Text text = {0};
+    for (Piece piece = next_piece(order_rule(kind)->pattern); piece.slot;
+         piece = next_piece(piece.rest))
+        text_printf(&text, piece.slot == 't' ? " [%.*s%s]" : "%.*s%s",
+                    (int)piece.length - (piece.slot == 't'), piece.words + (piece.slot == 't'),
+                    placeholders[(int)piece.slot]);
+    return text_finish(&text, arena);
+}
+
+typedef struct Parser {
+    const State *state;
+    Order *order;
+    Arena arena;
+    Error *error;
+    const char *fault; /* where the name that `error` is about starts; the furthest is reported */
+} Parser;
+
+static bool parse_team(Parser *parser, const char *list, Error *error)
+{
+    CharacterId *seats = parser->order->contributor;
+    EACH_CHOICE(TeamSeat, seat) {
+        size_t length = strcspn(list, ",");
+        seats[seat].n = row_find(parser->state, TABLE_CHARACTER,
+                                 arena_substring(&parser->arena, list, length), error);
+        if (!seats[seat].n || !list[length])
+            return seats[seat].n;
+        list += length + 1;
+    }
+    return error_set(error, "a project takes at most %d contributors", TeamSeat_COUNT);
+}
+
+static bool read_slot(Parser *parser, char slot, const char *typed, Error *error)
+{
+    const Content *content = parser->state->content;
+    Order *order = parser->order;
+    switch (slot) {
+    case 'e':
+        return (order->edict.n = definition_find(content, DEF_EDICT_KIND, "edict", typed, error));
+    case 'j':
+        return (order->project.n =
+                    definition_find(content, DEF_PROJECT_KIND, "project", typed, error));
+    case 'a':
+        return (order->action.n = definition_find(content, DEF_ACTION, "action", typed, error));
+    case 'p':
+        return (order->planet.n = row_find(parser->state, TABLE_PLANET, typed, error));
+    case 'c':
+        return (order->character.n = row_find(parser->state, TABLE_CHARACTER, typed, error));
+    default:
+        return parse_team(parser, typed, error);
+    }
+}
+
+static bool parse_slot(Parser *parser, char slot, const char *start, const char *end)
+{
+    Error error;
+    if (read_slot(parser, slot, arena_substring(&parser->arena, start, (size_t)(end - start)),
+                  &error))
+        return true;
+    if (!parser->fault || start > parser->fault) {
+        *parser->error = error;
+        parser->fault = start;
+    }
+    return false;
+}
+
+/* A name may hold the very words that follow it, so every place where they stand is tried. */
+static bool match(Parser *parser, const char *pattern, const char *text)
+{
+    Piece piece = next_piece(pattern);
+    if (strncasecmp(text, piece.words, piece.length) != 0)
+        return false;
+    text += piece.length;
+
+    Piece after = next_piece(piece.rest);
+    const char *end = text + strlen(text);
+    for (const char *split = text + 1; after.slot && split < end; split++) {
+        if (strncasecmp(split, after.words, after.length) != 0)
+            continue;
+        if (parse_slot(parser, piece.slot, text, split) && match(parser, piece.rest, split))
+            return true;
+    }
+    memset(parser->order->contributor, 0, sizeof parser->order->contributor);
+    return (!after.slot || after.slot == 't') && end > text &&
+           parse_slot(parser, piece.slot, text, end);
+}
+
+static const char *first_word(Arena *arena, const char *text)
+{
+    return arena_substring(arena, text, strcspn(text, " "));
+}
+
+/* The first word is a kind's own, or an action's key. */
+static bool parse_kind(Parser *parser, const char *text)
+{
+    const Content *content = parser->state->content;
+    Suggestion near = {.typed = first_word(&parser->arena, text)};
+    EACH_DEF(ActionId, action, content, DEF_ACTION)
+        suggestion_consider(&near, action_get(content, action)->key);
+    parser->order->kind = ORDER_ACT;
+    EACH_CHOICE(OrderKind, kind) {
+        const char *verb = first_word(&parser->arena, order_rule(kind)->pattern);
+        if (verb[0] != '%')
+            suggestion_consider(&near, verb);
+        if (strcasecmp(verb, near.typed) == 0)
+            parser->order->kind = kind;
+    }
+    suggestion_consider(&near, END_TURN_TEXT);
+
+    if (!near.best)
+        return error_set(parser->error, "no order starts with \"%s\"", near.typed);
+    if (near.distance)
+        return error_set(parser->error, "no order starts with \"%s\"; did you mean \"%s\"?",
+                         near.typed, near.best);
+    return strcmp(near.best, END_TURN_TEXT) != 0 ||
+           error_set(parser->error, "\"%s\" stands alone", END_TURN_TEXT);
+}
+
+bool order_parse(const State *state, HouseId house, const char *typed, Order *order, Error *error)
+{
+    if (strnlen(typed, ORDER_TEXT_LIMIT + 1) > ORDER_TEXT_LIMIT)
+        return error_set(error, "an order is at most %d bytes long", ORDER_TEXT_LIMIT);
+
+    *order = (Order){.house = house};
+    Parser parser = {state, order, .error = error};
+    const char *text = unicode_printable(&parser.arena, unicode_tidy(&parser.arena, typed));
+    bool parsed = text[0] ? parse_kind(&parser, text) : error_set(error, "the order is empty");
+    if (parsed) {
+        parsed = match(&parser, order_rule(order->kind)->pattern, text);
+        if (!parsed && !parser.fault)
+            error_set(error, "write it as: %s", order_usage(&parser.arena, order->kind));
+    }
+    arena_free(&parser.arena);
+    return parsed;
+}

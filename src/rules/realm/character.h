@@ -1,0 +1,35 @@
+/* Characters, and the orders that concern one. */
+#pragma once
+
+#include "model/index.h"
+#include "rules/orders/check.h"
+
+int character_age(const State *state, CharacterId character);
+bool character_is_head(const State *state, CharacterId character);
+
+/* Whether a Head has arrived at that planet. */
+bool character_is_at(const State *state, CharacterId character, PlanetId planet);
+
+/* The chance of dying this month. */
+Fixed character_frailty(const State *state, CharacterId character);
+
+/* The eldest of the next generation, or else of the Head's own. None if the Head is alone. */
+CharacterId house_heir(const State *state, HouseId house);
+
+/* The skill of a planet's viceroy; the least there is, if it has none. */
+int viceroy_skill(const State *state, PlanetId planet, Skill skill);
+
+/* Why a House cannot give a character a viceroyalty or a project to lead, if it cannot. */
+Refusal character_office_check(const State *state, HouseId house, CharacterId character);
+
+/* Why it cannot call on a character at all: as above, but viceroys and Heads may serve. */
+Refusal character_service_check(const State *state, HouseId house, CharacterId character);
+
+int travel_months(const State *state, HouseId house, PlanetId destination);
+
+Price appoint_price(const State *state, const Order *order);
+Refusal appoint_check(const State *state, const Order *order);
+Price travel_price(const State *state, const Order *order);
+Refusal travel_check(const State *state, const Order *order);
+Price act_price(const State *state, const Order *order);
+Refusal act_check(const State *state, const Order *order);

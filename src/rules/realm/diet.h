@@ -1,0 +1,32 @@
+/* The Diet of all humanity. Half its votes follow Power, and half follow population. */
+#pragma once
+
+#include "rules/tally.h"
+
+/* All that there is to vote. */
+typedef struct Electorate {
+    Fixed power;
+    int64_t population;
+} Electorate;
+
+Electorate diet_electorate(const State *state);
+
+/* The share of its votes that a world or a vassal gives, by its mean support or loyalty. */
+Fixed diet_favour(const State *state, Fixed mean);
+
+/* The share of all votes that a House would get today. Only a sovereign gets any. */
+Fixed diet_tally(const State *state, Electorate electorate, HouseId house, Breakdown *why);
+Fixed house_votes(const State *state, HouseId house, Breakdown *why);
+
+/* Folds a month's figure into a running mean that weighs about the last twelve. */
+Fixed diet_mean(Fixed mean, Fixed latest);
+
+typedef enum Result { RESULT_ONGOING, RESULT_WON, RESULT_ENDURED, RESULT_LOST } Result;
+
+Result ending_result(Ending ending);
+const char *result_key(Result result);
+
+/* Months that a House may hold no land before its line is counted lost. */
+enum { LANDLESS_GRACE = 12 };
+
+int house_score(const State *state, HouseId house, Ending ending);

@@ -1,0 +1,25 @@
+/* The calendar of Gales. */
+#pragma once
+
+#include "model/index.h"
+
+enum { STANDARD_LENGTH = 240 };
+
+/* A Gale blows from the month `start` until the month `end` begins. */
+typedef struct GaleSeason {
+    GaleId gale;
+    int start, end;
+} GaleSeason;
+
+/* The Gale that blows in that month, or else the next; none if all are over. An endless game
+ * repeats the calendar of a standard one. */
+GaleSeason gale_season(const State *state, int month);
+
+GaleId gale_blowing(const State *state);
+
+/* Whether any Gale is over, and whether the calendar's last one is. */
+bool gale_any_passed(const State *state);
+bool gale_all_passed(const State *state);
+
+/* The strength of the pirate host that falls on a realm. */
+Fixed gale_host(const State *state, GaleId gale, HouseId sovereign);

@@ -1,0 +1,244 @@
+#include "rules/realm/house.h"
+
+#include "rules/worlds/people.h"
+
+static const Court *court_of(const State *state, HouseId house)
+{
+    return &content_for(state, house)->court;
+}
+
+Fixed house_power(const State *state, HouseId id, Breakdown *why)
+{
+    const Court *court = court_of(state, id);
+    PlanetIds holdings = house_holdings(state, id);
+    Fixed land = 0, prestige = 0;
+    EACH(planet, holdings)
+        land += court->holding_power + fixed_sqrt(millions(planet_get(state, *planet)->population));
+    EACH(member, house_members(state, id))
+        prestige += character_get(state, *member)->prestige;
+
+    Tally power = tally_begin(why, TERM_HOUSEHOLD, court->household_power);
+    if (!house_get(state, id)->liege.n)
+        tally_add(&power, TERM_CROWN, court->crown_power);
+    tally_add_for(&power, TERM_HOLDINGS, FIXED(holdings.count), land);
+    tally_add(&power, TERM_PRESTIGE, fixed_mul(prestige, court->prestige_power));
+    tally_house_effects(&power, state, id, STAT_POWER);
+    return tally_end(&power, FIXED_ONE, AMOUNT_LIMIT);
+}
+
+int64_t house_population(const State *state, HouseId house)
+{
+    int64_t people = 0;
+    EACH(planet, house_domain(state, house))
+        people += planet_get(state, *planet)->population;
+    return people;
+}
+
+/* The millions who support the sovereign on some worlds. */
+static Fixed supporters(const State *state, PlanetIds worlds)
+{
+    Fixed count = 0;
+    EACH(id, worlds) {
+        const Planet *planet = planet_get(state, *id);
+        count += fixed_mul(millions(planet->population), planet->support);
+    }
+    return count;
+}
+
+static void tally_supporters(Tally *support, const State *state, HouseId house, PlanetIds worlds,
+                             Fixed everyone)
+{
+    Fixed there = supporters(state, worlds), people = 0;
+    EACH(id, worlds)
+        people += millions(planet_get(state, *id)->population);
+    tally_apply(support, (Term){TERM_HOUSE, house.n, .detail = fixed_div(there, people),
+                                .amount = fixed_div(there, everyone)});
+}
+
+Fixed house_popular_support(const State *state, HouseId id, Breakdown *why)
+{
+    Fixed everyone = millions(house_population(state, id));
+    Tally support = {.why = why};
+    tally_supporters(&support, state, id, house_holdings(state, id), everyone);
+    EACH(vassal, house_vassals(state, id))
+        tally_supporters(&support, state, *vassal, house_domain(state, *vassal), everyone);
+    return tally_end(&support, 0, FIXED_ONE);
+}
+
+Fixed house_action_points(const State *state, HouseId id, Breakdown *why)
+{
+    Tally points = tally_begin(why, TERM_BASE, FIXED(court_of(state, id)->action_points));
+    tally_house_effects(&points, state, id, STAT_ACTION_POINTS);
+    return tally_end(&points, FIXED_ONE, FIXED(20));
+}
+
+static Fixed holdings_revenue(const State *state, HouseId house)
+{
+    Fixed revenue = 0;
+    EACH(planet, house_holdings(state, house))
+        revenue = fixed_add(revenue, planet_get(state, *planet)->revenue);
+    return revenue;
+}
+
+Fixed house_tribute(const State *state, HouseId id)
+{
+    HouseId liege = house_get(state, id)->liege;
+    if (!liege.n)
+        return 0;
+    return fixed_mul(fixed_max(holdings_revenue(state, id), 0), court_of(state, liege)->tribute);
+}
+
+bool house_withholds_tribute(const State *state, HouseId id)
+{
+    return house_get(state, id)->stance >= STANCE_OBSTRUCTING;
+}
+
+Fixed house_income(const State *state, HouseId id, Breakdown *why)
+{
+    Fixed owed = 0, withheld = 0;
+    EACH(vassal, house_vassals(state, id)) {
+        Fixed tribute = house_tribute(state, *vassal);
+        owed += tribute;
+        withheld += house_withholds_tribute(state, *vassal) ? tribute : 0;
+    }
+
+    Tally income = {.why = why};
+    tally_add_for(&income, TERM_HOLDINGS, FIXED(house_holdings(state, id).count),
+                  holdings_revenue(state, id));
+    tally_add(&income, TERM_TRIBUTE, owed);
+    tally_add(&income, TERM_TRIBUTE_WITHHELD, -withheld);
+    if (!house_withholds_tribute(state, id))
+        tally_add(&income, TERM_TRIBUTE_PAID, -house_tribute(state, id));
+    tally_add(&income, TERM_COURT,
+              -fixed_mul(house_get(state, id)->treasury, court_of(state, id)->court_cost));
+    tally_house_effects(&income, state, id, STAT_INCOME);
+    return tally_end(&income, -AMOUNT_LIMIT, AMOUNT_LIMIT);
+}
+
+/* Viceroyalties that its members hold on the worlds of other Houses. */
+static int count_offices(const State *state, HouseId house)
+{
+    int offices = 0;
+    EACH(member, house_members(state, house)) {
+        PlanetId post = character_post(state, *member);
+        offices += post.n && !SAME(planet_get(state, post)->holder, house);
+    }
+    return offices;
+}
+
+Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
+{
+    const House *house = house_get(state, id);
+    if (!house->liege.n)
+        return FIXED_UNKNOWN;
+    const House *liege = house_get(state, house->liege);
+    const Court *court = court_of(state, id);
+    int offices = count_offices(state, id);
+    int charm = character_get(state, liege->head)->skill[SKILL_CHARM] - ORDINARY_SKILL;
+
+    Tally loyalty = tally_begin(why, TERM_BASE, court->base_loyalty);
+    tally_add_for(&loyalty, TERM_POPULARITY, liege->popular_support,
+                  fixed_mul(court->popularity, liege->popular_support - PERCENT(50)));
+    tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices),
+                  offices ? court->office * offices : court->no_office);
+    tally_add(&loyalty, TERM_RIVALRY,
+              fixed_muldiv(court->rivalry, MIN(house->power, liege->power), liege->power));
+    tally_add(&loyalty, TERM_LIEGE_CHARM, court->charm * charm);
+    EACH(deed, house_deeds(state, id))
+        tally_apply(&loyalty, (Term){TERM_DEED, (int32_t)deed->kind, .detail = deed->action.n,
+                                     .amount = deed->weight});
+    tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
+    return tally_end(&loyalty, 0, FIXED_ONE);
+}
+
+Stance house_next_stance(const State *state, HouseId id)
+{
+    const Fixed hair = PERCENT(2);
+    const House *house = house_get(state, id);
+    const Fixed *least = court_of(state, id)->stances;
+    /* One step a month, so that opposition is seen to escalate. A seat joins no league unasked. */
+    Stance worst = house->seat ? STANCE_COMPLAINING : STANCE_IN_LEAGUE;
+    if (house->stance < worst && house->loyalty < least[house->stance])
+        return house->stance + 1;
+    if (house->stance > STANCE_DEVOTED && house->loyalty >= least[house->stance - 1] + hair)
+        return house->stance - 1;
+    return house->stance;
+}
+
+Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject)
+{
+    return SAME(house, subject)
+               ? 0
+               : court_of(state, subject)->refusals[house_get(state, subject)->stance];
+}
+
+Fixed deed_repeated(Fixed remembered, Fixed weight)
+{
+    Fixed worn = fixed_clamp(fixed_div(remembered, 2 * weight), 0, FIXED_ONE);
+    return fixed_clamp(remembered + fixed_mul(weight, FIXED_ONE - worn), -FIXED_ONE, FIXED_ONE);
+}
+
+Fixed house_realm_power(const State *state, HouseId house)
+{
+    Fixed power = 0;
+    EACH(member, house_jurisdiction(state, house))
+        power += house_get(state, *member)->power;
+    return power;
+}
+
+Fixed house_muster(const State *state, HouseId id, Breakdown *why)
+{
+    Fixed owed = 0, brought = 0, militia = 0;
+    EACH(vassal, house_vassals(state, id)) {
+        Fixed power = house_realm_power(state, *vassal);
+        owed += power;
+        brought +=
+            fixed_mul(power, court_of(state, *vassal)->levies[house_get(state, *vassal)->stance]);
+    }
+    EACH(planet, house_holdings(state, id))
+        militia += fixed_mul(planet_defence(state, *planet, NULL),
+                             fixed_sqrt(millions(planet_get(state, *planet)->population)));
+
+    Tally muster = tally_begin(why, TERM_OWN_POWER, house_get(state, id)->power);
+    tally_add(&muster, TERM_VASSAL_POWER, owed);
+    tally_add(&muster, TERM_DISLOYALTY, brought - owed);
+    tally_add(&muster, TERM_MILITIA, militia);
+    tally_house_effects(&muster, state, id, STAT_MUSTER);
+    return tally_end(&muster, FIXED_ONE, FIXED_MAX);
+}
+
+League house_league_against(const State *state, HouseId liege)
+{
+    League league = {0};
+    Fixed strongest = 0;
+    EACH(vassal, house_vassals(state, liege)) {
+        if (house_get(state, *vassal)->stance != STANCE_IN_LEAGUE)
+            continue;
+        Fixed power = house_realm_power(state, *vassal);
+        league.strength += power;
+        if (power > strongest) {
+            league.leader = *vassal;
+            strongest = power;
+        }
+    }
+    return league;
+}
+
+/* Strength tells by its fourth power: one side a fifth stronger wins two times in three. */
+Fixed contest_odds(Fixed attack, Fixed defence)
+{
+    Fixed ratio = fixed_min(fixed_div(attack, fixed_max(defence, 1)), FIXED(100));
+    Fixed weight = fixed_mul(fixed_mul(ratio, ratio), fixed_mul(ratio, ratio));
+    return fixed_div(weight, weight + FIXED_ONE);
+}
+
+Rank house_rank(const State *state, HouseId id)
+{
+    const int great_from = 3;
+    if (!house_get(state, id)->liege.n)
+        return house_vassals(state, id).count >= great_from ? RANK_IMPERIAL : RANK_ROYAL;
+    int holdings = house_holdings(state, id).count;
+    if (holdings >= great_from)
+        return RANK_GREAT;
+    return holdings ? RANK_MINOR : RANK_LANDLESS;
+}

@@ -1,0 +1,52 @@
+/* Houses: their strength, their money, and how they stand toward their liege. */
+#pragma once
+
+#include "rules/tally.h"
+
+Fixed house_power(const State *state, HouseId house, Breakdown *why);
+
+/* The support of all the people in its domain. */
+Fixed house_popular_support(const State *state, HouseId house, Breakdown *why);
+int64_t house_population(const State *state, HouseId house);
+
+Fixed house_action_points(const State *state, HouseId house, Breakdown *why);
+
+/* What a vassal owes its liege this month, and whether it is holding that back. */
+Fixed house_tribute(const State *state, HouseId house);
+bool house_withholds_tribute(const State *state, HouseId house);
+
+Fixed house_income(const State *state, HouseId house, Breakdown *why);
+
+/* FIXED_UNKNOWN for a House with no liege. */
+Fixed house_loyalty_target(const State *state, HouseId house, Breakdown *why);
+
+/* The stance to which its loyalty now brings it. A stance is not left for a hair's difference. */
+Stance house_next_stance(const State *state, HouseId house);
+
+/* The chance that `subject`, or one of its members, turns down what `house` asks. */
+Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
+
+/* What a deed comes to when added to the memory of the same deed, which `remembered` weighs. */
+Fixed deed_repeated(Fixed remembered, Fixed weight);
+
+/* The Power that would fight for a House: its own, its vassals' levies, and its militia. */
+Fixed house_muster(const State *state, HouseId house, Breakdown *why);
+
+/* The Power of a House and all who are sworn under it, willing or not. */
+Fixed house_realm_power(const State *state, HouseId house);
+
+/* The vassals who have banded against a House. */
+typedef struct League {
+    HouseId leader; /* the strongest of them; none if there is no league */
+    Fixed strength;
+} League;
+
+League house_league_against(const State *state, HouseId liege);
+
+/* The chance that an attacker of one strength beats a defender of another. Every contest of arms
+ * is settled by this. */
+Fixed contest_odds(Fixed attack, Fixed defence);
+
+typedef enum Rank { RANK_LANDLESS, RANK_MINOR, RANK_GREAT, RANK_ROYAL, RANK_IMPERIAL } Rank;
+
+Rank house_rank(const State *state, HouseId house);

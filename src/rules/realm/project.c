@@ -1,0 +1,165 @@
+#include "rules/realm/project.h"
+
+#include "rules/realm/character.h"
+#include "rules/realm/gale.h"
+#include "rules/stat.h"
+
+Team order_team(const Order *order)
+{
+    Team team = {0};
+    if (order->character.n)
+        team.members[team.count++] = order->character;
+    EACH_CHOICE(TeamSeat, seat)
+        if (order->contributor[seat].n)
+            team.members[team.count++] = order->contributor[seat];
+    return team;
+}
+
+Team project_staff(const State *state, ProjectId id)
+{
+    Team team = {{project_get(state, id)->administrator}, 1};
+    EACH(member, project_team(state, id))
+        if (!SAME(*member, team.members[0]) && team.count < COUNT_OF(team.members))
+            team.members[team.count++] = *member;
+    return team;
+}
+
+int character_adm(const State *state, CharacterId id, bool as_administrator)
+{
+    int skill = character_get(state, id)->skill[SKILL_ADMINISTRATION];
+    return as_administrator ? skill : (skill + 1) / 2;
+}
+
+static int count_houses(const State *state, Team team)
+{
+    int houses = 0;
+    for (int i = 0; i < team.count; i++) {
+        bool is_new = true;
+        for (int j = 0; j < i; j++)
+            is_new &= !SAME(character_get(state, team.members[i])->house,
+                            character_get(state, team.members[j])->house);
+        houses += is_new;
+    }
+    return houses;
+}
+
+Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why)
+{
+    Tally pace = {.why = why};
+    for (int i = 0; i < team.count; i++)
+        tally_apply(&pace, (Term){TERM_CHARACTER, team.members[i].n,
+                                  .amount = FIXED(character_adm(state, team.members[i], i == 0))});
+    int houses = MAX(count_houses(state, team), 1);
+    Fixed friction = content_for(state, sponsor)->court.friction * (houses - 1);
+    tally_apply(&pace, (Term){TERM_FRICTION, .detail = FIXED(houses), .operation = OPERATION_SCALE,
+                              .amount = FIXED_ONE - friction});
+    return tally_end(&pace, FIXED_ONE, AMOUNT_LIMIT);
+}
+
+Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind, CharacterId id)
+{
+    const Content *content = content_for(state, sponsor);
+    const Character *character = character_get(state, id);
+    if (!house_commands(state, sponsor, character->house))
+        return 0;
+    Fixed offered = fixed_mul(character->wealth, content->court.pledge);
+    Fixed most = fixed_mul(project_kind_get(content, kind)->crowns, content->court.pledge_limit);
+    return MIN(offered, most) / FIXED_ONE * FIXED_ONE;
+}
+
+Fixed project_work(const State *state, HouseId sponsor, ProjectKindId id, PlanetId planet)
+{
+    const ProjectKind *kind = project_kind_get(content_for(state, sponsor), id);
+    int length = state_game(state)->length;
+    Fixed by_length = length ? fixed_sqrt(fixed_div(length, STANDARD_LENGTH)) : FIXED_ONE;
+    Fixed by_class = FIXED_ONE + kind->class_surcharge * body_get(state, planet)->size_class;
+    return fixed_mul(fixed_mul(kind->work, by_class), fixed_min(by_length, FIXED(2)));
+}
+
+static int months_at(Fixed work, Fixed pace)
+{
+    return (int)CLAMP(fixed_ceiling(fixed_div(work, pace)), 1, MONTH_LIMIT);
+}
+
+int commission_months(const State *state, const Order *order)
+{
+    return months_at(project_work(state, order->house, order->project, order->planet),
+                     team_pace(state, order->house, order_team(order), NULL));
+}
+
+int project_months_left(const State *state, ProjectId id)
+{
+    const Project *project = project_get(state, id);
+    return months_at(project->work - project->done,
+                     team_pace(state, project->house, project_staff(state, id), NULL));
+}
+
+bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet)
+{
+    HouseId holder = planet_get(state, planet)->holder;
+    if (project_kind_get(content_for(state, house), kind)->unsettled)
+        return !holder.n && house_get(state, house)->capital.n;
+    return house_commands(state, house, holder);
+}
+
+/* Realms may race each other for a world, but one realm does not do a thing twice. */
+static bool is_under_way(const State *state, HouseId house, ProjectKindId kind, PlanetId planet)
+{
+    EACH(member, house_jurisdiction(state, house_sovereign(state, house)))
+        EACH(id, house_projects(state, *member)) {
+            const Project *project = project_get(state, *id);
+            if (SAME(project->planet, planet) && SAME(project->kind, kind))
+                return true;
+        }
+    return false;
+}
+
+Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, PlanetId planet)
+{
+    const ProjectKind *kind = project_kind_get(content_for(state, house), id);
+    if (!project_site_stands(state, house, id, planet)) {
+        if (!kind->unsettled)
+            return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
+        return (Refusal){planet_get(state, planet)->holder.n ? REFUSAL_SETTLED
+                                                             : REFUSAL_NO_CAPITAL};
+    }
+    const Requirement *unmet = requirements_unmet(state, house, planet, kind->requirements);
+    if (unmet)
+        return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
+    if (is_under_way(state, house, id, planet))
+        return (Refusal){REFUSAL_ALREADY_RUNNING};
+    EACH(intent, house_intents(state, house))
+        if (SAME(intent->project, id) && SAME(intent->planet, planet))
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return ALLOWED;
+}
+
+Price commission_price(const State *state, const Order *order)
+{
+    const ProjectKind *kind = project_kind_get(content_for(state, order->house), order->project);
+    Team team = order_team(order);
+    Price price = {kind->points, FIXED(fixed_round(kind->crowns))};
+    for (int i = 0; i < team.count; i++)
+        price.crowns -= character_pledge(state, order->house, order->project, team.members[i]);
+    price.crowns = MAX(price.crowns, 0);
+    return price;
+}
+
+Refusal commission_check(const State *state, const Order *order)
+{
+    Refusal refusal = project_site_check(state, order->house, order->project, order->planet);
+    if (refusal.kind)
+        return refusal;
+    if (!order->character.n)
+        return (Refusal){REFUSAL_NO_ADMINISTRATOR};
+
+    Team team = order_team(order);
+    refusal = character_office_check(state, order->house, order->character);
+    for (int i = 1; i < team.count && !refusal.kind; i++) {
+        refusal = character_service_check(state, order->house, team.members[i]);
+        for (int j = 0; j < i; j++)
+            if (SAME(team.members[i], team.members[j]))
+                refusal = (Refusal){REFUSAL_CALLED_ALREADY, .character = team.members[i]};
+    }
+    return refusal;
+}

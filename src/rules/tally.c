@@ -1,0 +1,87 @@
+#include "rules/tally.h"
+
+#include "rules/realm/gale.h"
+
+DEFINE_CHOICES(TermKind, TERM_CHOICES);
+
+void breakdown_record(Breakdown *why, Term term, Fixed before, Fixed after)
+{
+    if (before != after || !why->count)
+        ARRAY_PUSH(why, term);
+}
+
+/* Effects apply by operation, whatever their source. A pass applies those of one operation, and
+ * notes which others there are to come. */
+typedef struct Pass {
+    Tally *tally;
+    Stat stat;
+    Operation operation;
+    unsigned seen;
+} Pass;
+
+static void pass_over(Pass *pass, TermKind source, int32_t subject, Effects effects)
+{
+    EACH(effect, effects) {
+        if (effect->stat != pass->stat)
+            continue;
+        pass->seen |= 1U << effect->operation;
+        if (effect->operation == pass->operation)
+            tally_apply(pass->tally, (Term){source, subject, .operation = effect->operation,
+                                            .amount = effect->amount});
+    }
+}
+
+static bool pass_advance(Pass *pass)
+{
+    unsigned later = pass->seen >> (pass->operation + 1);
+    if (later)
+        pass->operation += 1 + (unsigned)__builtin_ctz(later);
+    return later;
+}
+
+static void pass_over_traits(Pass *pass, TermKind source, const State *state,
+                             const Content *content, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    EACH_CHOICE(TraitSlot, slot)
+        if (character->trait[slot].n)
+            pass_over(pass, source, character->trait[slot].n,
+                      trait_get(content, character->trait[slot])->effects);
+}
+
+static void pass_over_gale(Pass *pass, const State *state, const Content *content)
+{
+    GaleId gale = gale_blowing(state);
+    if (gale.n)
+        pass_over(pass, TERM_GALE, gale.n, gale_get(content, gale)->effects);
+}
+
+void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
+{
+    const Planet *planet = planet_get(state, id);
+    const Content *content = content_at(state, id);
+    EdictSpan edicts = planet_edicts(state, id);
+    Pass pass = {tally, stat, OPERATION_ADD};
+    do {
+        EACH(edict, edicts)
+            if (edict->status == EDICT_IN_FORCE && SAME(edict->planet, id))
+                pass_over(&pass, TERM_EDICT, edict->kind.n,
+                          edict_kind_get(content_for(state, edict->house), edict->kind)->effects);
+        if (planet->designation.n)
+            pass_over(&pass, TERM_DESIGNATION, planet->designation.n,
+                      designation_get(content, planet->designation)->effects);
+        if (planet->viceroy.n)
+            pass_over_traits(&pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
+        pass_over_gale(&pass, state, content);
+    } while (pass_advance(&pass));
+}
+
+void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat)
+{
+    const Content *content = content_for(state, house);
+    Pass pass = {tally, stat, OPERATION_ADD};
+    do {
+        pass_over_traits(&pass, TERM_HEAD_TRAIT, state, content, house_get(state, house)->head);
+        pass_over_gale(&pass, state, content);
+    } while (pass_advance(&pass));
+}

@@ -1,0 +1,154 @@
+/* Working out a figure so that it can say why.
+ *
+ * Each game number has one function, which adds up a Tally. The tick passes no Breakdown; a tooltip
+ * passes one, and gets the very terms that made the number.
+ */
+#pragma once
+
+#include "model/index.h"
+
+#define TERM_CHOICES(X)                          \
+    X(TERM_BASE, "base")                         \
+    X(TERM_LIMIT, "limit")                       \
+    X(TERM_RECORDED, "recorded")                 \
+    X(TERM_EDICT, "edict")                       \
+    X(TERM_DESIGNATION, "designation")           \
+    X(TERM_VICEROY_TRAIT, "viceroy_trait")       \
+    X(TERM_HEAD_TRAIT, "head_trait")             \
+    X(TERM_GALE, "gale")                         \
+    X(TERM_WORKERS, "workers")                   \
+    X(TERM_YIELD, "yield")                       \
+    X(TERM_TERRAIN, "terrain")                   \
+    X(TERM_BIO_RATING, "bio_rating")             \
+    X(TERM_INDUSTRY, "industry")                 \
+    X(TERM_RICHNESS, "richness")                 \
+    X(TERM_STRIKES, "strikes")                   \
+    X(TERM_BLACKOUTS, "blackouts")               \
+    X(TERM_MATERIALS, "materials")               \
+    X(TERM_PEOPLE, "people")                     \
+    X(TERM_EARNINGS, "earnings")                 \
+    X(TERM_TAXES, "taxes")                       \
+    X(TERM_UPKEEP, "upkeep")                     \
+    X(TERM_SERVICES, "services")                 \
+    X(TERM_SIZE, "size")                         \
+    X(TERM_CLERKS, "clerks")                     \
+    X(TERM_CAPITAL, "capital")                   \
+    X(TERM_VICEROY_SKILL, "viceroy_skill")       \
+    X(TERM_VICEROY_CHARM, "viceroy_charm")       \
+    X(TERM_HUNGER, "hunger")                     \
+    X(TERM_CROWDING, "crowding")                 \
+    X(TERM_ROOM, "room")                         \
+    X(TERM_WAGES, "wages")                       \
+    X(TERM_CLIMATE, "climate")                   \
+    X(TERM_REMOTENESS, "remoteness")             \
+    X(TERM_PRESENCE, "presence")                 \
+    X(TERM_NEGLECT, "neglect")                   \
+    X(TERM_GOODWILL, "goodwill")                 \
+    X(TERM_DISAFFECTION, "disaffection")         \
+    X(TERM_UNREST, "unrest")                     \
+    X(TERM_BIRTHS, "births")                     \
+    X(TERM_DEATHS, "deaths")                     \
+    X(TERM_HOUSEHOLD, "household")               \
+    X(TERM_CROWN, "crown")                       \
+    X(TERM_HOLDINGS, "holdings")                 \
+    X(TERM_PRESTIGE, "prestige")                 \
+    X(TERM_POPULARITY, "popularity")             \
+    X(TERM_OFFICES, "offices")                   \
+    X(TERM_RIVALRY, "rivalry")                   \
+    X(TERM_LIEGE_CHARM, "liege_charm")           \
+    X(TERM_DEED, "deed")                         \
+    X(TERM_TRIBUTE_PAID, "tribute_paid")         \
+    X(TERM_TRIBUTE, "tribute")                   \
+    X(TERM_TRIBUTE_WITHHELD, "tribute_withheld") \
+    X(TERM_COURT, "court")                       \
+    X(TERM_HOUSE, "house")                       \
+    X(TERM_OWN_POWER, "own_power")               \
+    X(TERM_VASSAL_POWER, "vassal_power")         \
+    X(TERM_DISLOYALTY, "disloyalty")             \
+    X(TERM_MILITIA, "militia")                   \
+    X(TERM_WORLD_VOTES, "world_votes")           \
+    X(TERM_CHARACTER, "character")               \
+    X(TERM_FRICTION, "friction")
+DECLARE_CHOICES(TermKind, TERM_CHOICES);
+
+/* `subject` is the id, definition or enumeration member that the kind is about, and `detail` a
+ * figure that its label may quote. */
+typedef struct Term {
+    TermKind kind;
+    int32_t subject;
+    Fixed detail;
+    Operation operation;
+    Fixed amount;
+} Term;
+
+/* Terms that, applied in order to zero, give the figure. Start it zeroed; ARRAY_FREE it. */
+typedef ARRAY(Term) Breakdown;
+
+typedef struct Tally {
+    Fixed value;
+    Breakdown *why; /* may be NULL */
+} Tally;
+
+/* Leaves out a term that changes nothing, unless it is the first. */
+void breakdown_record(Breakdown *why, Term term, Fixed before, Fixed after);
+
+static inline void tally_apply(Tally *tally, Term term)
+{
+    Fixed before = tally->value;
+    switch (term.operation) {
+    case OPERATION_ADD:
+        tally->value = fixed_add(before, term.amount);
+        break;
+    case OPERATION_SCALE:
+        tally->value = fixed_mul(before, term.amount);
+        break;
+    case OPERATION_MIN:
+        tally->value = fixed_min(before, term.amount);
+        break;
+    case OPERATION_MAX:
+        tally->value = fixed_max(before, term.amount);
+        break;
+    }
+    if (tally->why)
+        breakdown_record(tally->why, term, before, tally->value);
+}
+
+static inline void tally_add(Tally *tally, TermKind kind, Fixed amount)
+{
+    tally_apply(tally, (Term){kind, .amount = amount});
+}
+
+/* Adds a term whose label quotes a figure. */
+static inline void tally_add_for(Tally *tally, TermKind kind, Fixed detail, Fixed amount)
+{
+    tally_apply(tally, (Term){kind, .detail = detail, .amount = amount});
+}
+
+static inline void tally_scale(Tally *tally, TermKind kind, Fixed factor)
+{
+    tally_apply(tally, (Term){kind, .operation = OPERATION_SCALE, .amount = factor});
+}
+
+static inline Tally tally_begin(Breakdown *why, TermKind kind, Fixed amount)
+{
+    Tally tally = {.why = why};
+    tally_add(&tally, kind, amount);
+    return tally;
+}
+
+/* The figure, held within limits so that no stack of penalties flips its sign. */
+static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
+{
+    tally_apply(tally, (Term){TERM_LIMIT, .operation = OPERATION_MAX, .amount = low});
+    tally_apply(tally, (Term){TERM_LIMIT, .operation = OPERATION_MIN, .amount = high});
+    return tally->value;
+}
+
+/* The most that any monthly amount can be. */
+#define AMOUNT_LIMIT FIXED(1000000)
+
+/* The effects of a planet's edicts, designation and viceroy, and of any Gale. */
+void tally_effects(Tally *tally, const State *state, PlanetId planet, Stat stat);
+
+/* The effects of a House's Head, and of any Gale. */
+void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat);

@@ -1,0 +1,120 @@
+#include "sim/event.h"
+
+#include "base/memory.h"
+
+enum { CENSUS_MONTHS = 24, ROUTINE_MONTHS = 60 };
+
+EventId event_tell(World *world, Event event)
+{
+    Game *game = world_game(world);
+    event.id.n = ++game->events_told;
+    event.month = game->month;
+    return event_add(world, event)->id;
+}
+
+Dice world_dice(const World *world, const char *purpose, int64_t entity)
+{
+    const Game *game = state_game(&world->state);
+    return dice_begin((uint64_t)game->seed, purpose, game->month, entity);
+}
+
+static bool is_routine(EventKind kind)
+{
+    switch (kind) {
+    case EVENT_EDICT_ISSUED:
+    case EVENT_EDICT_REFUSED:
+    case EVENT_EDICT_DEFIED:
+    case EVENT_EDICT_COMPLETED:
+    case EVENT_EDICT_LAPSED:
+    case EVENT_EDICT_CANCELLED:
+    case EVENT_ORDER_FAILED:
+    case EVENT_PROJECT_DECLINED:
+    case EVENT_REGION_GREW:
+    case EVENT_REGION_DECAYED:
+    case EVENT_APPOINTED:
+    case EVENT_ACTION:
+    case EVENT_DEPARTED:
+    case EVENT_ARRIVED:
+    case EVENT_DEATH:
+    case EVENT_STANCE_BETTER:
+        return true;
+    default:
+        return false;
+    }
+}
+
+typedef struct Memory {
+    const Event *first;
+    bool *kept; /* by position in the chronicle */
+} Memory;
+
+static void remember(Memory *memory, const State *state, int64_t id)
+{
+    const Event *event = id ? event_find(state, (EventId){(int32_t)id}) : NULL;
+    if (event)
+        memory->kept[event - memory->first] = true;
+}
+
+static void remember_what_rows_cite(Memory *memory, const State *state, TableId table)
+{
+    const Schema *schema = table_schema(table);
+    EACH(field, schema->fields)
+        if (field->type == &field_type_EventId)
+            for (int32_t n = 1; n <= state_count(state, table); n++)
+                remember(memory, state,
+                         field_get(field, state_row(state, table, schema->row_size, n), 0));
+}
+
+static bool is_remembered(const void *event, const void *context)
+{
+    const Memory *memory = context;
+    return memory->kept[(const Event *)event - memory->first];
+}
+
+/* An event stays while it is recent, notable, cited by a row, or the cause of one that stays. */
+static void thin_chronicle(World *world)
+{
+    const State *state = &world->state;
+    EventSpan events = event_all(state);
+    Memory memory = {events.items, NEW(bool, events.count)};
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        if (table_schema(table)->part == PART_LIVE)
+            remember_what_rows_cite(&memory, state, table);
+    for (int i = events.count - 1; i >= 0; i--) {
+        const Event *event = &events.items[i];
+        memory.kept[i] |=
+            !is_routine(event->kind) || event->month > state_game(state)->month - ROUTINE_MONTHS;
+        if (memory.kept[i])
+            remember(&memory, state, event->cause.n);
+    }
+    world_filter(world, TABLE_EVENT, is_remembered, &memory);
+    free(memory.kept);
+}
+
+static void record_worlds(World *world, int month)
+{
+    Table *table = &world->state.tables[TABLE_CENSUS];
+    table_remove(table, sizeof(Census),
+                 table_between(table, sizeof(Census), INT32_MIN, month - CENSUS_MONTHS));
+    PlanetIds settled = state_settled(&world->state);
+    Census *census = table_insert(table, sizeof(Census), table->count, settled.count);
+    EACH(id, settled) {
+        const Planet *planet = planet_get(&world->state, *id);
+        *census++ = (Census){month, *id, planet->population, planet->support, planet->unrest};
+    }
+}
+
+void history_record(World *world)
+{
+    const State *state = &world->state;
+    int month = state_game(state)->month;
+    record_worlds(world, month);
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        const House *house = house_get(state, id);
+        if (house->seat)
+            standing_add(world,
+                         (Standing){month, id, house->power, house->popular_support, house->votes});
+    }
+    if (month % 12 == 0)
+        thin_chronicle(world);
+}

@@ -1,0 +1,248 @@
+#include "sim/found.h"
+
+#include "base/lookup.h"
+#include "base/unicode.h"
+#include "cosmos/galaxy.h"
+#include "rules/realm/character.h"
+#include "rules/realm/house.h"
+#include "rules/worlds/building.h"
+#include "sim/chart.h"
+#include "sim/claims.h"
+#include "sim/event.h"
+#include "sim/realm/character.h"
+#include "sim/realm/diet.h"
+#include "sim/realm/house.h"
+#include "sim/worlds/building.h"
+#include "sim/worlds/economy.h"
+#include "sim/worlds/holding.h"
+#include "sim/worlds/people.h"
+
+typedef struct Founder {
+    World *world;
+    const Setup *setup;
+    const Founding *figures;
+    Claims *claims;
+    Lookup names; /* of Houses, folded */
+    int names_tried;
+    Arena arena;
+} Founder;
+
+static const HouseId throne = {1};
+
+/* Goes through the plain names from a random start, then their cadet lines, then numbers those. */
+static Name next_house_name(Founder *founder)
+{
+    Strings names = founder->figures->house_names, endings = founder->figures->house_endings;
+    Dice dice = world_dice(founder->world, "house names", 0);
+    int start = dice_index(&dice, names.count);
+    for (;;) {
+        int tried = founder->names_tried++, line = tried / names.count;
+        const char *name = names.items[(start + tried) % names.count];
+        if (line)
+            name = arena_printf(&founder->arena, "%.24s-%.24s", name,
+                                endings.items[(line - 1) % endings.count]);
+        if (line > endings.count)
+            name = arena_printf(&founder->arena, "%s %d", name, (line - 1) / endings.count + 1);
+        Name cut = name_from(unicode_printable(&founder->arena, name));
+        if (lookup_add(&founder->names, unicode_fold(&founder->arena, cut.text), 0))
+            return cut;
+    }
+}
+
+/* Every tradition is dealt before any repeats. */
+static TraditionId deal_tradition(const Founder *founder, int houses_so_far)
+{
+    int count = content_count(founder->world->state.content, DEF_TRADITION);
+    Dice dice = world_dice(founder->world, "traditions", 0);
+    int first =
+        founder->setup->tradition.n ? founder->setup->tradition.n - 1 : dice_index(&dice, count);
+    return (TraditionId){(first + houses_so_far) % count + 1};
+}
+
+/* How much of its cap a world has built: less where life is hard, and more at a capital. */
+static void settle(Founder *founder, PlanetId id, HouseId holder)
+{
+    World *world = founder->world;
+    const State *state = &world->state;
+    Planet *planet = planet_edit(world, id);
+    Dice dice = world_dice(world, "first settlement", id.n);
+    Fixed built = dice_between(&dice, PERCENT(45), PERCENT(70));
+    built = fixed_mul(built, CLAMP(fixed_div(planet->bio, 55), PERCENT(20), FIXED_ONE));
+    built += house_get(state, holder)->capital.n ? 0 : PERCENT(15);
+
+    planet->holder = holder;
+    planet_survey_housing(world, id);
+    for (int64_t levels = MAX(fixed_mul(planet->development_cap, built), 2); levels > 0; levels--)
+        planet_raise_level(world, id);
+    Fixed fullness = dice_between(&dice, PERCENT(78), PERCENT(100));
+    planet_settle(world, id, holder, fixed_mul(planet_safe_population(state, id), fullness));
+    planet->goodwill = founder->figures->goodwill;
+    planet->tended = -dice_index(&dice, content_at(state, id)->people.patience + 1);
+    house_pay(world, holder, founder->figures->treasury);
+}
+
+/* An old Head, then grown heirs and cousins. */
+static void populate(Founder *founder, HouseId house, int holdings)
+{
+    World *world = founder->world;
+    Dice dice = world_dice(world, "ages at the founding", house.n);
+    ARRAY(CharacterId) kin = {0};
+    while (kin.count < founder->figures->least_members + holdings) {
+        int age = (int)(kin.count ? dice_between(&dice, 19, 58) : dice_between(&dice, 44, 68));
+        if (!kin.count && SAME(house, throne))
+            age = (int)dice_between(&dice, 28, 42);
+        CharacterId member =
+            character_create(world, house, age, (CharacterIds){kin.items, kin.count});
+        ARRAY_PUSH(&kin, member);
+        if (kin.count == 1) {
+            house_edit(world, house)->head = member;
+            character_edit(world, member)->location = house_get(&world->state, house)->capital;
+        }
+    }
+    ARRAY_FREE(&kin);
+}
+
+static void found_house(Founder *founder, Name name, HouseId liege, PlanetId capital, int holdings)
+{
+    World *world = founder->world;
+    int so_far = state_count(&world->state, TABLE_HOUSE);
+    Rgbs colors = founder->figures->colors;
+    Dice dice = world_dice(world, "emblem", so_far);
+    HouseId id = house_add(
+        world,
+        (House){.name = name,
+                .tradition = deal_tradition(founder, so_far),
+                .color = (int32_t)colors.items[so_far ? 1 + (so_far - 1) % (colors.count - 1) : 0],
+                .emblem = so_far ? 1 + dice_index(&dice, INT32_MAX - 1) : 0});
+    house_swear(world, id, liege);
+
+    int held = 0;
+    for (PlanetId planet = capital; planet.n;) {
+        settle(founder, planet, id);
+        planet = ++held < holdings ? claim_beside(founder->claims, capital) : (PlanetId){0};
+    }
+    populate(founder, id, held);
+}
+
+static int for_map(const Founder *founder, Fixed density, int least)
+{
+    return MAX((int)fixed_mul(founder->setup->systems, density), least);
+}
+
+/* In the order in which seats are dealt: the throne, the Great Houses, the rivals, the rest. Small
+ * maps get more than their share, or the throne would have nobody to rule. */
+static void found_houses(Founder *founder, PlanetId home)
+{
+    const Setup *setup = founder->setup;
+    const Founding *figures = founder->figures;
+    Name imperial = setup->house.text[0] ? setup->house : name_from(figures->imperial_name);
+    lookup_add(&founder->names, unicode_fold(&founder->arena, imperial.text), 0);
+    int imperial_worlds = for_map(founder, figures->imperial_worlds, MIN(setup->systems / 6, 5));
+    found_house(founder, imperial, (HouseId){0}, home, imperial_worlds);
+
+    int great_holdings = CLAMP(imperial_worlds - 2, 1, figures->great_holdings);
+    for (int i = for_map(founder, figures->great_houses, 3); i > 0; i--)
+        found_house(founder, next_house_name(founder), throne, claim_near_home(founder->claims),
+                    great_holdings);
+    for (int i = setup_rivals(setup); i > 0; i--)
+        found_house(founder, next_house_name(founder), (HouseId){0},
+                    claim_far_from_home(founder->claims),
+                    MIN(figures->rival_holdings, great_holdings));
+
+    int unseated = setup->seats - state_count(&founder->world->state, TABLE_HOUSE);
+    for (int i = 0; i < for_map(founder, figures->minor_houses, unseated); i++) {
+        bool landed = i % 3 < 2 || i < unseated;
+        found_house(founder, next_house_name(founder), throne,
+                    landed ? claim_near_home(founder->claims) : (PlanetId){0}, 1);
+    }
+    for (int seat = 1; seat <= setup->seats; seat++)
+        house_edit(founder->world, (HouseId){seat})->seat = seat;
+}
+
+/* Every other imperial world beyond the capital is governed by a vassal's kin. */
+static void grant_offices(World *world)
+{
+    const State *state = &world->state;
+    HouseIds vassals = house_vassals(state, throne);
+    int granted = 0, turn = 0;
+    EACH(planet, house_holdings(state, throne)) {
+        if (SAME(*planet, house_get(state, throne)->capital) || turn++ % 2 ||
+            granted == vassals.count)
+            continue;
+        CharacterIds members = house_members(state, vassals.items[granted++]);
+        planet_edit(world, *planet)->viceroy = members.items[members.count - 1];
+    }
+    world_reindex(world);
+    vacancies_fill(world);
+    world->state.tables[TABLE_EVENT].count = 0; /* these appointments are from before the reign */
+}
+
+/* The throne knows its realm's systems, and everyone the systems next to their capital. */
+static void share_charts(World *world)
+{
+    const State *state = &world->state;
+    EACH(planet, house_domain(state, throne))
+        house_learn(world, throne, body_get(state, *planet)->system, SCAN_ATMOSPHERE);
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
+        PlanetId capital = house_get(state, house)->capital;
+        if (!capital.n)
+            continue;
+        house_learn(world, house, body_get(state, capital)->system, SCAN_GEOLOGY);
+        EACH(lane, system_lanes(state, body_get(state, capital)->system))
+            house_learn(world, house, lane->end, SCAN_ATMOSPHERE);
+    }
+}
+
+/* Runs the economy without the calendar, so that the first month has figures and no lurch. */
+static void settle_down(World *world)
+{
+    const State *state = &world->state;
+    for (int round = 0; round < 2; round++) {
+        EACH(planet, state_settled(state))
+            planet_produce(world, *planet);
+        convoys_sail(world);
+        EACH(id, state_settled(state)) {
+            planet_consume(world, *id);
+            planet_form_opinions(world, *id, FIXED_ONE);
+            planet_edit(world, *id)->support_mean = planet_get(state, *id)->support;
+        }
+        houses_take_stock(world);
+    }
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        House *house = house_edit(world, id);
+        house->support_change = 0;
+        if (house->liege.n)
+            house->loyalty = house->loyalty_mean = house_loyalty_target(state, id, NULL);
+        house->stance = house_next_stance(state, id);
+    }
+    diet_count(world);
+    houses_gain_points(world);
+}
+
+World *world_found(const Library *library, const Setup *setup)
+{
+    World *world = world_new(library);
+    game_add(world, (Game){.seed = setup->seed,
+                           .sky_seed = cosmos_sky_seed(setup->seed),
+                           .length = setup->length,
+                           .seats = setup->seats});
+    PlanetId home = world_chart(world, setup->systems);
+
+    Founder founder = {world, setup, &world->state.content->founding, claims_new(world, home)};
+    found_houses(&founder, home);
+    claims_free(founder.claims);
+    lookup_free(&founder.names);
+    arena_free(&founder.arena);
+
+    world_reindex(world);
+    grant_offices(world);
+    share_charts(world);
+    settle_down(world);
+    event_tell(world, (Event){.kind = EVENT_ACCESSION,
+                              .audience = AUDIENCE_EVERYONE,
+                              .house = throne,
+                              .planet = home,
+                              .character = house_get(&world->state, throne)->head});
+    history_record(world);
+    return world;
+}

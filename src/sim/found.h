@@ -1,0 +1,8 @@
+/* Founding a game. */
+#pragma once
+
+#include "model/setup.h"
+#include "model/world.h"
+
+/* A world at month 0, from a setup that setup_check() allows. It borrows the library. */
+World *world_found(const Library *library, const Setup *setup);

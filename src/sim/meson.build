@@ -1,0 +1,28 @@
+sim_uses = [rules_dep, cosmos_dep, dependency('openmp')]
+sim_dep = declare_dependency(
+  dependencies: sim_uses,
+  link_with: static_library(
+    'sim',
+    'chart.c',
+    'claims.c',
+    'event.c',
+    'found.c',
+    'order.c',
+    'realm/character.c',
+    'realm/diet.c',
+    'realm/gale.c',
+    'realm/house.c',
+    'realm/project.c',
+    'realm/revolt.c',
+    'snapshot.c',
+    'tick.c',
+    'worlds/building.c',
+    'worlds/economy.c',
+    'worlds/edict.c',
+    'worlds/holding.c',
+    'worlds/outcome.c',
+    'worlds/people.c',
+    'worlds/trouble.c',
+    dependencies: sim_uses,
+  ),
+)

@@ -1,0 +1,80 @@
+#include "sim/order.h"
+
+#include "base/memory.h"
+#include "rules/realm/project.h"
+#include "sim/event.h"
+#include "sim/realm/character.h"
+#include "sim/realm/house.h"
+#include "sim/realm/project.h"
+#include "sim/worlds/edict.h"
+
+void order_apply(World *world, Order order)
+{
+    Price price = order_price(&world->state, &order);
+    House *house = house_edit(world, order.house);
+    house->points -= order.points = price.points;
+    house->treasury -= order.crowns = price.crowns;
+    intent_add(world, order);
+}
+
+bool order_undo(World *world, HouseId id)
+{
+    Table *intents = &world->state.tables[TABLE_INTENT];
+    Slice own = table_between(intents, sizeof(Order), id.n, id.n);
+    if (!own.count)
+        return false;
+    Slice latest = {own.start + own.count - 1, 1};
+    const Order *order = table_row(intents, sizeof(Order), latest.start);
+    house_edit(world, id)->points += order->points;
+    house_pay(world, id, order->crowns);
+    table_remove(intents, sizeof(Order), latest);
+    return true;
+}
+
+static void (*const resolvers[OrderKind_COUNT])(World *world, const Order *order) = {
+    [ORDER_ISSUE] = issue_resolve,           [ORDER_CANCEL] = cancel_resolve,
+    [ORDER_COMMISSION] = commission_resolve, [ORDER_APPOINT] = appoint_resolve,
+    [ORDER_TRAVEL] = travel_resolve,         [ORDER_ACT] = act_resolve,
+};
+
+/* `appointed` marks those given a post this month, which the index does not show until the end. */
+static void resolve(World *world, const Order *order, bool *appointed)
+{
+    bool gives_office = order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION;
+    if (!order_check_unpriced(&world->state, order).kind &&
+        !(gives_office && appointed[order->character.n])) {
+        appointed[order->character.n] |= order->kind == ORDER_APPOINT;
+        resolvers[order->kind](world, order);
+        return;
+    }
+    house_pay(world, order->house, order->crowns);
+    event_tell(world, (Event){.kind = EVENT_ORDER_FAILED,
+                              .house = order->house,
+                              .planet = order->planet,
+                              .character = order->character,
+                              .edict = order->edict,
+                              .project = order->project,
+                              .amount = order->crowns});
+}
+
+void orders_resolve(World *world)
+{
+    const State *state = &world->state;
+    /* Taken out of the world, so that an order is not checked against itself. */
+    Table intents = state->tables[TABLE_INTENT];
+    world->state.tables[TABLE_INTENT] = (Table){0};
+    bool *appointed = NEW(bool, state_count(state, TABLE_CHARACTER) + 1);
+
+    HouseIds realms = state_sovereigns(state);
+    for (int turn = 0; turn < realms.count; turn++) {
+        HouseId sovereign = realms.items[(state_game(state)->month + turn) % realms.count];
+        EACH(house, house_jurisdiction(state, sovereign)) {
+            Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
+            for (int i = 0; i < own.count; i++)
+                resolve(world, table_row(&intents, sizeof(Order), own.start + i), appointed);
+        }
+    }
+    free(appointed);
+    table_free(&intents);
+    world_reindex(world);
+}

@@ -1,0 +1,82 @@
+#include "sim/realm/diet.h"
+
+#include "rules/realm/diet.h"
+#include "rules/realm/gale.h"
+#include "sim/event.h"
+
+void diet_count(World *world)
+{
+    const State *state = &world->state;
+    Electorate electorate = diet_electorate(state);
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        house_edit(world, id)->votes = diet_tally(state, electorate, id, NULL);
+}
+
+void diet_meet(World *world)
+{
+    const State *state = &world->state;
+    diet_count(world);
+    int month = state_game(state)->month;
+    bool may_confirm = gale_all_passed(state);
+    if (month % 12 && !(may_confirm && gale_season(state, month - 1).end == month))
+        return;
+
+    HouseId leader = state_sovereigns(state).items[0];
+    EACH(sovereign, state_sovereigns(state))
+        if (house_get(state, *sovereign)->votes > house_get(state, leader)->votes)
+            leader = *sovereign;
+    Fixed votes = house_get(state, leader)->votes;
+    bool confirms = may_confirm && votes >= state->content->court.majority;
+    EventId news = event_tell(world, (Event){.kind = EVENT_DIET,
+                                             .audience = AUDIENCE_EVERYONE,
+                                             .house = leader,
+                                             .grade = confirms,
+                                             .amount = votes});
+    if (confirms)
+        ending_reach(world, leader, ENDING_ACCLAIMED, news);
+}
+
+void ending_reach(World *world, HouseId id, Ending ending, EventId cause)
+{
+    House *house = house_edit(world, id);
+    if (!house->seat || house->ending)
+        return;
+    house->ending = ending;
+    house->ended = state_game(&world->state)->month;
+    house->score = house_score(&world->state, id, ending);
+    event_tell(world, (Event){.kind = EVENT_ENDING,
+                              .audience = AUDIENCE_EVERYONE,
+                              .cause = cause,
+                              .house = id,
+                              .character = house->head,
+                              .grade = (int32_t)ending});
+}
+
+static void judge_seat(World *world, HouseId id)
+{
+    const State *state = &world->state;
+    const Game *game = state_game(state);
+    House *house = house_edit(world, id);
+    house->landless_months = house_holdings(state, id).count ? 0 : house->landless_months + 1;
+    if (house->landless_months == 1)
+        event_tell(world, (Event){.kind = EVENT_LANDLESS,
+                                  .audience = AUDIENCE_LIEGES,
+                                  .house = id,
+                                  .amount = FIXED(LANDLESS_GRACE)});
+
+    if (house->landless_months > LANDLESS_GRACE)
+        ending_reach(world, id, ENDING_LANDLESS, (EventId){0});
+    if (gale_any_passed(state) && house_domain(state, id).count == state_settled(state).count)
+        ending_reach(world, id, ENDING_DOMINION, (EventId){0});
+    if (game->length && game->month >= game->length)
+        ending_reach(world, id, ENDING_ENDURED, (EventId){0});
+}
+
+void endings_judge(World *world)
+{
+    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE)) {
+        const House *house = house_get(&world->state, id);
+        if (house->seat && !house->ending)
+            judge_seat(world, id);
+    }
+}

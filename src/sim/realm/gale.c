@@ -1,0 +1,84 @@
+#include "sim/realm/gale.h"
+
+#include "rules/realm/gale.h"
+#include "rules/realm/house.h"
+#include "rules/worlds/people.h"
+#include "sim/event.h"
+#include "sim/worlds/people.h"
+
+static EventId tell(World *world, EventKind kind, GaleId gale, EventId cause, int months)
+{
+    return event_tell(world, (Event){.kind = kind,
+                                     .audience = AUDIENCE_EVERYONE,
+                                     .cause = cause,
+                                     .gale = gale,
+                                     .amount = FIXED(months)});
+}
+
+static void raid(World *world, PlanetId id, EventId cause)
+{
+    const State *state = &world->state;
+    const Court *court = &content_at(state, id)->court;
+    Planet *planet = planet_edit(world, id);
+    Fixed harm = FIXED_ONE - planet_defence(state, id, NULL);
+    int64_t dead = fixed_mul(planet->population, fixed_mul(court->raid_deaths, harm));
+    EventId news = event_tell(world, (Event){.kind = EVENT_RAID,
+                                             .audience = AUDIENCE_LIEGES,
+                                             .cause = cause,
+                                             .house = planet->holder,
+                                             .planet = id,
+                                             .amount = millions(dead)});
+    EACH_CHOICE(Good, good)
+        planet->stock[good] -= fixed_mul(planet->stock[good], harm);
+    planet_repopulate(world, id, planet->population - dead, 0);
+    planet_gain_goodwill(world, id, fixed_mul(court->raid_goodwill, harm), news);
+}
+
+/* If the host wins, each world is as likely to be raided as the host was to win. */
+static void meet_host(World *world, HouseId sovereign, GaleId gale)
+{
+    const State *state = &world->state;
+    Fixed odds =
+        contest_odds(gale_host(state, gale, sovereign), house_muster(state, sovereign, NULL));
+    Dice dice = world_dice(world, "pirate host", sovereign.n);
+    bool overrun = dice_chance(&dice, odds);
+    EventId news =
+        event_tell(world, (Event){.kind = overrun ? EVENT_HOST_UNCHECKED : EVENT_HOST_REPELLED,
+                                  .audience = AUDIENCE_EVERYONE,
+                                  .cause = state_game(state)->gale,
+                                  .house = sovereign,
+                                  .gale = gale,
+                                  .amount = FIXED_ONE - odds});
+    EACH(planet, house_domain(state, sovereign)) {
+        Dice target = world_dice(world, "raid", planet->n);
+        if (!overrun)
+            planet_gain_goodwill(world, *planet, content_at(state, *planet)->court.victory_goodwill,
+                                 news);
+        else if (dice_chance(&target, odds))
+            raid(world, *planet, news);
+    }
+}
+
+void gales_blow(World *world)
+{
+    const State *state = &world->state;
+    Game *game = world_game(world);
+    GaleSeason last_month = gale_season(state, game->month - 1);
+    if (game->gale.n && last_month.end <= game->month) {
+        tell(world, EVENT_GALE_ENDED, last_month.gale, game->gale, 0);
+        game->gale = (EventId){0};
+    }
+
+    GaleSeason season = gale_season(state, game->month);
+    if (!season.gale.n || game->gale.n)
+        return;
+    int wait = season.start - game->month, notice = state->content->court.gale_warning;
+    bool newly_next = game->month == 1 || season.start != last_month.start;
+    if (wait <= 0) {
+        game->gale = tell(world, EVENT_GALE, season.gale, (EventId){0}, season.end - game->month);
+        EACH(sovereign, state_sovereigns(state))
+            meet_host(world, *sovereign, season.gale);
+    } else if (wait == notice || (wait < notice && newly_next)) {
+        tell(world, EVENT_GALE_WARNING, season.gale, (EventId){0}, wait);
+    }
+}

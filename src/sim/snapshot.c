@@ -1,0 +1,271 @@
+#include "sim/snapshot.h"
+
+#include <string.h>
+
+typedef uint32_t __attribute__((may_alias)) Word;
+
+enum { LARGEST_ROW = 1024, ROW_WORDS = LARGEST_ROW / sizeof(Word) };
+
+/* Turns a row into what one level of sight sees of it, a word at a time. */
+typedef struct Mask {
+    size_t size;
+    _Alignas(int64_t) Word keep[ROW_WORDS], fill[ROW_WORDS];
+} Mask;
+
+static void mask_build(Mask *mask, TableId table, Sight sight)
+{
+    const Schema *schema = table_schema(table);
+    assert(schema->row_size <= LARGEST_ROW);
+    mask->size = schema->row_size;
+    memset(mask->keep, 0, mask->size);
+    memset(mask->fill, 0, mask->size);
+    EACH(field, schema->fields) {
+        if (field->sight <= (int)sight)
+            memset((char *)mask->keep + field->offset, 0xFF,
+                   field_size(field) * (size_t)field_count(field));
+        else
+            for (int i = 0; i < field_count(field); i++)
+                field_set(field, mask->fill, i, FIXED_UNKNOWN);
+    }
+}
+
+static void mask_copy(const Mask *mask, void *copies, const void *rows, int count)
+{
+    size_t words = mask->size / sizeof(Word);
+    Word *restrict to = copies;
+    const Word *restrict from = rows;
+    for (int row = 0; row < count; row++, to += words, from += words)
+        for (size_t i = 0; i < words; i++)
+            to[i] = (from[i] & mask->keep[i]) | mask->fill[i];
+}
+
+static void mask_append(const Mask *mask, Table *table, const void *rows, int count)
+{
+    if (count)
+        mask_copy(mask, table_insert(table, mask->size, table->count, count), rows, count);
+}
+
+/* The three tables that scans reveal. */
+static const TableId scanned_tables[] = {TABLE_BODY, TABLE_PLANET, TABLE_REGION};
+
+static IdRange rows_of_planet(const State *state, TableId table, PlanetId planet)
+{
+    return table == TABLE_REGION ? planet_regions(state, planet) : (IdRange){planet.n, 1};
+}
+
+void public_layer_take(PublicLayer *layer, const World *world)
+{
+    const State *truth = &world->state;
+    Mask mask;
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
+        const Schema *schema = table_schema(table);
+        Table *copy = &layer->state.tables[table];
+        /* No world is ever abandoned, so what the public knows of fixed rows only grows. */
+        if (schema->sight != SIGHT_PUBLIC || (schema->part == PART_FIXED && copy->count))
+            continue;
+        copy->count = 0;
+        mask_build(&mask, table, SIGHT_PUBLIC);
+        mask_append(&mask, copy, truth->tables[table].rows, state_count(truth, table));
+    }
+    for (int i = 0; i < COUNT_OF(scanned_tables); i++) {
+        TableId table = scanned_tables[i];
+        mask_build(&mask, table, SIGHT_GEOLOGY);
+        EACH(planet, state_settled(truth)) {
+            IdRange rows = rows_of_planet(truth, table, *planet);
+            mask_copy(&mask, table_row(&layer->state.tables[table], mask.size, rows.first - 1),
+                      state_row(truth, table, mask.size, rows.first), rows.count);
+        }
+    }
+    layer->state.library = truth->library;
+    layer->state.content = truth->content;
+    layer->state.index = &layer->index;
+    index_build(&layer->index, &layer->state);
+}
+
+typedef struct Taker {
+    Snapshot *snapshot;
+    const State *truth;
+    HouseId viewer;
+    TableId table;
+    Mask mask;
+} Taker;
+
+/* What follows is of this table, seen this well. */
+static void look_at(Taker *taker, TableId table, Sight sight)
+{
+    taker->table = table;
+    mask_build(&taker->mask, table, sight);
+}
+
+static void reveal_rows(Taker *taker, IdRange rows)
+{
+    Overlay *overlay = &taker->snapshot->overlays[taker->table];
+    int needed = state_count(taker->truth, taker->table) + 1;
+    if (overlay->slots.count < needed) {
+        ARRAY_RESERVE(&overlay->slots, needed);
+        while (overlay->slots.count < needed)
+            overlay->slots.items[overlay->slots.count++] = 0;
+    }
+    for (int i = 0; i < rows.count; i++) {
+        overlay->slots.items[rows.first + i] = overlay->copies.count + i + 1;
+        ARRAY_PUSH(&overlay->ids, rows.first + i);
+    }
+    mask_append(&taker->mask, &overlay->copies,
+                state_row(taker->truth, taker->table, taker->mask.size, rows.first), rows.count);
+}
+
+static void reveal_row(Taker *taker, int32_t n)
+{
+    reveal_rows(taker, (IdRange){n, 1});
+}
+
+static void reveal_listed(Taker *taker, const void *rows, int count)
+{
+    mask_append(&taker->mask, &taker->snapshot->overlays[taker->table].copies, rows, count);
+}
+
+#define REVEAL_SPAN(taker, span)                        \
+    do {                                                \
+        __typeof__(span) rows = (span);                 \
+        reveal_listed((taker), rows.items, rows.count); \
+    } while (0)
+
+static int by_id(const void *a, const void *b)
+{
+    return COMPARE(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+static void reveal_jurisdiction(Taker *taker)
+{
+    const State *truth = taker->truth;
+    HouseIds houses = house_jurisdiction(truth, taker->viewer);
+    look_at(taker, TABLE_HOUSE, SIGHT_OWNER);
+    reveal_row(taker, taker->viewer.n);
+    look_at(taker, TABLE_HOUSE, SIGHT_LIEGE);
+    for (int i = 1; i < houses.count; i++)
+        reveal_row(taker, houses.items[i].n);
+
+    look_at(taker, TABLE_CHARACTER, SIGHT_LIEGE);
+    EACH(house, houses)
+        EACH(member, house_members(truth, *house))
+            reveal_row(taker, member->n);
+    look_at(taker, TABLE_PROJECT, SIGHT_LIEGE);
+    EACH(house, houses)
+        EACH(project, house_projects(truth, *house))
+            reveal_row(taker, project->n);
+
+    /* Lists must stay sorted by their keys. */
+    Overlay *known = &taker->snapshot->overlays[TABLE_HOUSE];
+    ARRAY_SORT(&known->ids, by_id);
+    look_at(taker, TABLE_DEED, SIGHT_LIEGE);
+    EACH(house, known->ids)
+        REVEAL_SPAN(taker, house_deeds(truth, (HouseId){*house}));
+}
+
+static void reveal_domain(Taker *taker)
+{
+    const State *truth = taker->truth;
+    look_at(taker, TABLE_PLANET, SIGHT_LIEGE);
+    EACH(planet, house_domain(truth, taker->viewer))
+        reveal_row(taker, planet->n);
+
+    Overlay *known = &taker->snapshot->overlays[TABLE_PLANET];
+    ARRAY_SORT(&known->ids, by_id);
+    look_at(taker, TABLE_POP, SIGHT_LIEGE);
+    EACH(planet, known->ids)
+        REVEAL_SPAN(taker, planet_pops(truth, (PlanetId){*planet}));
+    look_at(taker, TABLE_EDICT, SIGHT_LIEGE);
+    EACH(planet, known->ids)
+        REVEAL_SPAN(taker, planet_edicts(truth, (PlanetId){*planet}));
+}
+
+static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
+{
+    const State *truth = taker->truth;
+    look_at(taker, table, scan_sight(scan));
+    EACH(survey, house_surveys(truth, taker->viewer))
+        if (survey->scan == scan)
+            EACH_ID(PlanetId, planet, system_planets(truth, survey->system))
+                if (!planet_get(truth, planet)->holder.n)
+                    reveal_rows(taker, rows_of_planet(truth, table, planet));
+}
+
+static bool is_heard(const State *truth, HouseId viewer, const Event *event)
+{
+    if (event->audience == AUDIENCE_LIEGES)
+        return house_commands(truth, viewer, event->house) ||
+               house_commands(truth, viewer, event->other);
+    return event->audience == AUDIENCE_EVERYONE || SAME(event->house, viewer) ||
+           SAME(event->other, viewer);
+}
+
+static void reveal_history(Taker *taker)
+{
+    const State *truth = taker->truth;
+    look_at(taker, TABLE_EVENT, SIGHT_OWNER);
+    EACH(event, event_all(truth)) {
+        if (!is_heard(truth, taker->viewer, event))
+            continue;
+        Event heard = *event;
+        if (heard.cause.n && !is_heard(truth, taker->viewer, event_find(truth, heard.cause)))
+            heard.cause.n = UNKNOWN;
+        reveal_listed(taker, &heard, 1);
+    }
+    look_at(taker, TABLE_CENSUS, SIGHT_LIEGE);
+    EACH(census, census_all(truth))
+        if (house_commands(truth, taker->viewer, planet_get(truth, census->planet)->holder))
+            reveal_listed(taker, census, 1);
+    look_at(taker, TABLE_STANDING, SIGHT_OWNER);
+    EACH(standing, standing_all(truth))
+        if (SAME(standing->house, taker->viewer))
+            reveal_listed(taker, standing, 1);
+}
+
+static void snapshot_clear(Snapshot *snapshot, const PublicLayer *layer, HouseId viewer)
+{
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
+        Overlay *overlay = &snapshot->overlays[table];
+        EACH(id, overlay->ids)
+            overlay->slots.items[*id] = 0;
+        overlay->ids.count = overlay->copies.count = 0;
+    }
+    snapshot->state = layer->state;
+    snapshot->viewer = viewer;
+    snapshot->all_knowing = false;
+}
+
+void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *world, HouseId viewer,
+                   SnapshotDepth depth)
+{
+    snapshot_clear(snapshot, layer, viewer);
+    Taker taker = {snapshot, &world->state, viewer};
+    reveal_jurisdiction(&taker);
+    reveal_domain(&taker);
+    for (int i = 0; i < COUNT_OF(scanned_tables); i++) {
+        reveal_surveyed(&taker, scanned_tables[i], SCAN_ATMOSPHERE);
+        reveal_surveyed(&taker, scanned_tables[i], SCAN_GEOLOGY);
+    }
+    look_at(&taker, TABLE_SURVEY, SIGHT_OWNER);
+    REVEAL_SPAN(&taker, house_surveys(taker.truth, viewer));
+    look_at(&taker, TABLE_INTENT, SIGHT_OWNER);
+    REVEAL_SPAN(&taker, house_intents(taker.truth, viewer));
+    if (depth == SNAPSHOT_WITH_HISTORY)
+        reveal_history(&taker);
+
+    snapshot->state.overlays = snapshot->overlays;
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        if (table_schema(table)->sight != SIGHT_PUBLIC)
+            snapshot->state.tables[table] = snapshot->overlays[table].copies;
+}
+
+void snapshot_take_all_knowing(Snapshot *snapshot, const PublicLayer *layer, const World *world,
+                               HouseId viewer)
+{
+    snapshot_clear(snapshot, layer, viewer);
+    snapshot->all_knowing = true;
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
+        Table *copies = &snapshot->overlays[table].copies;
+        table_assign(copies, &world->state.tables[table], table_schema(table)->row_size);
+        snapshot->state.tables[table] = *copies;
+    }
+}
