@@ -101,8 +101,8 @@ SectorProfile sector_profile(Cosmos cosmos, SectorAt at)
     double arm = arm_phase(x, y, radius);
     SectorProfile profile = {
         .thin_disc = (.85 + .15 * arm) * disc_density(radius, z, 8500, 1000),
-        .thick_disc = .025 * disc_density(radius, z, 9000, 3000),
-        .bulge = 40 * SUN_DENSITY * real_exp(-sqrt(radius * radius + 3 * z * z) / 1300),
+        .thick_disc = .02 * disc_density(radius, z, 9000, 3000),
+        .bulge = 28 * SUN_DENSITY * real_exp(-sqrt(radius * radius + 3 * z * z) / 1300),
         .halo = .003 * SUN_DENSITY * real_pow(SUN_RADIUS / (distance + HALO_CORE), 3.5),
     };
     profile.field = profile.thin_disc + profile.thick_disc + profile.bulge + profile.halo;

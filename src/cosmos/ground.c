@@ -45,7 +45,7 @@ static bool can_form(const Terrain *terrain, const Orb *orb, double temperature)
 static void flood(Ground *ground, const Content *content, const Orb *orb, TerrainId sea, Dice *dice)
 {
     double shift = draw_even(dice, 0, 360), slope = draw_even(dice, -.6, .6);
-    double heights[MOST_TRACTS];
+    double heights[MOST_TRACTS] = {0};
     for (int i = 0; i < ground->count; i++) {
         Tract tract = ground->items[i];
         heights[i] = real_cos(tract.latitude) * real_cos(2 * tract.longitude + shift) +

@@ -193,11 +193,12 @@ static void form_life(Orb *orb, const Nursery *nursery, Dice *dice)
 {
     double comfort = comfort_of(orb, nursery), age = nursery->star->age;
     if (dice_unit(dice) < nursery->type->life * fmin(age / .5, 1)) {
-        /* Life climbs with time and ease, and only a world with seas grows forests. */
+        /* Life climbs with time and ease, and only a world with open seas grows forests. */
+        bool seas = orb->water > 0 && orb->surface > 250 && orb->surface < 335;
         double progress = fmin(age, 5) * comfort * draw_even(dice, .5, 1.5);
-        orb->life = orb->water == 0 || progress < .4 ? LIFE_MICROBES
-                    : progress < 2.2                 ? LIFE_PLANTS
-                                                     : LIFE_ANIMALS;
+        orb->life = !seas || progress < .4 ? LIFE_MICROBES
+                    : progress < 2.2       ? LIFE_PLANTS
+                                           : LIFE_ANIMALS;
     }
     double vigour = .8 + .05 * orb->life + (orb->water > 0 ? .15 * orb->tides : 0);
     orb->bio = (int)real_clamp(round(nursery->type->bio * (.1 + .9 * comfort) * vigour), 1, 100);

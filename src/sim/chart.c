@@ -143,9 +143,9 @@ static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot
     SystemId system = system_add(charter->world, system_row(&planetary, name, province, spot));
 
     PlanetId garden = {0};
-    int order = -1;
+    int order = 0;
     for (const Orb *orb = planetary.orbs; orb < planetary.orbs + planetary.count; orb++) {
-        order += !orb->moon;
+        order += !orb->moon && orb > planetary.orbs;
         const char *planet_name =
             arena_printf(&charter->arena, "%s %s%s", name, numerals[order], orb->moon ? "a" : "");
         PlanetId planet = add_planet(charter, system, star.location, orb, planet_name);

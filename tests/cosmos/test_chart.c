@@ -114,11 +114,10 @@ SKY_TEST(every_place_gives_a_viable_start)
     }
 }
 
-/* Above 0 if `c` is to the left of the line from `a` to `b`. */
-static double turn(const System *a, const System *b, const System *c)
+/* 1 if `c` is to the left of the line from `a` to `b`, -1 if to the right, and 0 if on it. */
+static int turn(const System *a, const System *b, const System *c)
 {
-    return fixed_to_double(b->x - a->x) * fixed_to_double(c->y - a->y) -
-           fixed_to_double(b->y - a->y) * fixed_to_double(c->x - a->x);
+    return COMPARE((b->x - a->x) * (c->y - a->y), (b->y - a->y) * (c->x - a->x));
 }
 
 static double distance(const System *a, const System *b)

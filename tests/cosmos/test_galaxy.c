@@ -41,7 +41,7 @@ SKY_TEST(the_thin_disc_has_most_of_the_stars)
             thin += x * ring.thin_disc;
             all += x * ring.field;
         }
-    assert_between(thin / all, .8, .9);
+    assert_between(thin / all, .82, .88);
 }
 
 SKY_TEST(the_suns_sector_is_like_the_suns_neighbourhood)
