@@ -8,6 +8,9 @@ subdir('cosmos')
 subdir('model')
 subdir('rules')
 subdir('sim')
+subdir('ai')
+subdir('save')
+subdir('campaign')
 
 if with_client
   subdir('ui')

@@ -31,3 +31,19 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 DECLARE_ROW(Order, INTENT_FIELDS);
 
 typedef ARRAY(Order) OrderList;
+
+/* Why an order is thought worth giving. */
+typedef enum Motive {
+    MOTIVE_SUPPORT,
+    MOTIVE_NEGLECT,
+    MOTIVE_HUNGER,
+    MOTIVE_UNREST,
+    MOTIVE_CROWDING,
+    MOTIVE_MONEY,
+    MOTIVE_SUPPLY,
+    MOTIVE_GALE,
+    MOTIVE_EXPLORE,
+    MOTIVE_EXPAND,
+    MOTIVE_LOYALTY,
+    MOTIVE_COUNT,
+} Motive;

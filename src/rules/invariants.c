@@ -54,7 +54,8 @@ static bool check_table(const State *state, TableId table, Error *error)
     return true;
 }
 
-bool invariants_check_rows(const State *state, Error *error)
+/* Ranges, references and order, and that no oaths run in a circle: all that an index needs. */
+static bool check_rows(const State *state, Error *error)
 {
     const int deepest_fealty = 1000;
     NEED(state_count(state, TABLE_GAME) == 1, "there is not exactly one game row");
@@ -130,7 +131,7 @@ static bool check_history(const State *state, Error *error)
     return true;
 }
 
-bool invariants_check_relations(const State *state, Error *error)
+static bool check_relations(const State *state, Error *error)
 {
     const Game *game = state_game(state);
     NEED(game->turn < game->seats, "more seats have moved than there are");
@@ -152,4 +153,12 @@ bool invariants_check_relations(const State *state, Error *error)
     EACH(intent, intent_all(state))
         NEED(order_is_well_formed(intent), "house %d has given half an order", intent->house.n);
     return check_history(state, error);
+}
+
+bool world_admit(World *world, Error *error)
+{
+    if (!check_rows(&world->state, error))
+        return false;
+    world_reindex(world);
+    return check_relations(&world->state, error);
 }

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "model/index.h"
+#include "model/world.h"
 
-/* Ranges, references and order, from the descriptors; and that no oaths run in a circle. Needs no
- * index, and passing it makes one safe to build. */
-bool invariants_check_rows(const State *state, Error *error);
-
-/* How the rows bear on one another. */
-bool invariants_check_relations(const State *state, Error *error);
+/* Checks a world whose rows came from outside, and builds its index once that is safe. */
+bool world_admit(World *world, Error *error);

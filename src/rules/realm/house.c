@@ -115,8 +115,7 @@ Fixed house_income(const State *state, HouseId id, Breakdown *why)
     return tally_end(&income, -AMOUNT_LIMIT, AMOUNT_LIMIT);
 }
 
-/* Viceroyalties that its members hold on the worlds of other Houses. */
-static int count_offices(const State *state, HouseId house)
+int house_offices(const State *state, HouseId house)
 {
     int offices = 0;
     EACH(member, house_members(state, house)) {
@@ -133,7 +132,7 @@ Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
         return FIXED_UNKNOWN;
     const House *liege = house_get(state, house->liege);
     const Court *court = court_of(state, id);
-    int offices = count_offices(state, id);
+    int offices = house_offices(state, id);
     int charm = character_get(state, liege->head)->skill[SKILL_CHARM] - ORDINARY_SKILL;
 
     Tally loyalty = tally_begin(why, TERM_BASE, court->base_loyalty);

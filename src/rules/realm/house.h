@@ -17,6 +17,9 @@ bool house_withholds_tribute(const State *state, HouseId house);
 
 Fixed house_income(const State *state, HouseId house, Breakdown *why);
 
+/* The viceroyalties that its members hold on the worlds of other Houses. */
+int house_offices(const State *state, HouseId house);
+
 /* FIXED_UNKNOWN for a House with no liege. */
 Fixed house_loyalty_target(const State *state, HouseId house, Breakdown *why);
 

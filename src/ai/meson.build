@@ -1,0 +1,12 @@
+ai_uses = [rules_dep]
+ai_dep = declare_dependency(
+  dependencies: ai_uses,
+  link_with: static_library(
+    'ai',
+    'appraisal.c',
+    'counsel.c',
+    'options.c',
+    'team.c',
+    dependencies: ai_uses,
+  ),
+)

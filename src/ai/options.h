@@ -1,0 +1,8 @@
+/* Everything that a House might usefully do this month. Private to this layer. */
+#pragma once
+
+#include "ai/counsel.h"
+
+/* Appends the options that are worth more than they cost, in no order. They may yet be refused,
+ * and a project has no team. */
+void options_gather(const Snapshot *snapshot, CounselList *options);

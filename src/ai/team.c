@@ -1,0 +1,50 @@
+#include "ai/team.h"
+
+#include "rules/realm/character.h"
+#include "rules/realm/house.h"
+#include "rules/realm/project.h"
+
+#include <string.h>
+
+static bool is_on(Team team, CharacterId id)
+{
+    for (int i = 0; i < team.count; i++)
+        if (SAME(team.members[i], id))
+            return true;
+    return false;
+}
+
+/* Whoever adds the most to the team's pace, allowing for the chance that they decline. */
+static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
+{
+    Fixed pace = team.count ? team_pace(state, sponsor, team, NULL) : 0, best_gain = 0;
+    CharacterId best = {0};
+    EACH(house, house_jurisdiction(state, sponsor)) {
+        Fixed willing = FIXED_ONE - house_refusal_chance(state, sponsor, *house);
+        EACH(id, house_members(state, *house)) {
+            Refusal refusal = team.count ? character_service_check(state, sponsor, *id)
+                                         : character_office_check(state, sponsor, *id);
+            if (refusal.kind || is_on(team, *id))
+                continue;
+            Team larger = team;
+            larger.members[larger.count++] = *id;
+            Fixed gain = fixed_mul(team_pace(state, sponsor, larger, NULL) - pace, willing);
+            if (gain > best_gain) {
+                best = *id;
+                best_gain = gain;
+            }
+        }
+    }
+    return best;
+}
+
+bool team_suggest(const Snapshot *snapshot, Order *order)
+{
+    memset(order->contributor, 0, sizeof order->contributor);
+    order->character = best_addition(&snapshot->state, order->house, (Team){0});
+    if (!order->character.n)
+        return false;
+    EACH_CHOICE(TeamSeat, seat)
+        order->contributor[seat] = best_addition(&snapshot->state, order->house, order_team(order));
+    return true;
+}

@@ -1,0 +1,194 @@
+#include "campaign/campaign.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "campaign/replay.h"
+#include "campaign/rules_digest.h"
+#include "campaign/turn.h"
+#include "rules/orders/text.h"
+#include "rules/realm/project.h"
+#include "sim/found.h"
+#include "sim/order.h"
+#include "sim/snapshot.h"
+
+struct Campaign {
+    Save save;
+    Council council;
+    PublicLayer layer;
+    Snapshot view;
+    bool view_is_current;
+};
+
+static uint64_t fingerprint(const Library *library)
+{
+    return hash_string(library_fingerprint(library), RULES_DIGEST);
+}
+
+Library *campaign_open_library(const char *base, Paths folders, Error *error)
+{
+    Mods mods = {0};
+    bool found = mods_add_folder(&mods, base, error);
+    EACH(folder, folders)
+        found = found && mods_add_folder(&mods, *folder, error);
+    Library *library = found ? library_open(&mods, error) : NULL;
+    mods_free(&mods);
+    return library;
+}
+
+Campaign *campaign_found(Library *library, const Setup *setup)
+{
+    Campaign *campaign = NEW(Campaign, 1);
+    campaign->save = (Save){library, world_found(library, setup)};
+    journal_restart(&campaign->save.journal, campaign->save.world, fingerprint(library));
+    return campaign;
+}
+
+Campaign *campaign_load(const char *path, const char *base, Error *error)
+{
+    Save save;
+    if (!save_read(&save, path, base, error))
+        return NULL;
+    if (save.journal.fingerprint != fingerprint(save.library))
+        journal_restart(&save.journal, save.world, fingerprint(save.library));
+    Campaign *campaign = NEW(Campaign, 1);
+    campaign->save = save;
+    return campaign;
+}
+
+bool campaign_save(const Campaign *campaign, const char *path, Error *error)
+{
+    return save_write(&campaign->save, path, error);
+}
+
+void campaign_free(Campaign *campaign)
+{
+    if (!campaign)
+        return;
+    snapshot_free(&campaign->view);
+    public_layer_free(&campaign->layer);
+    council_free(&campaign->council);
+    save_free(&campaign->save);
+    free(campaign);
+}
+
+void campaign_set_threads(Campaign *campaign, int threads)
+{
+    campaign->council.threads = threads;
+}
+
+static const Snapshot *view(Campaign *campaign, int seat, bool all_knowing)
+{
+    const World *world = campaign->save.world;
+    HouseId house = seat ? state_seat_house(&world->state, seat) : turn_house(world);
+    Snapshot *snapshot = &campaign->view;
+    if (campaign->view_is_current && SAME(snapshot->viewer, house) &&
+        snapshot->all_knowing == all_knowing)
+        return snapshot;
+
+    public_layer_take(&campaign->layer, world);
+    if (all_knowing)
+        snapshot_take_all_knowing(snapshot, &campaign->layer, world, house);
+    else
+        snapshot_take(snapshot, &campaign->layer, world, house, SNAPSHOT_WITH_HISTORY);
+    campaign->view_is_current = true;
+    return snapshot;
+}
+
+const Snapshot *campaign_view(Campaign *campaign, int seat)
+{
+    return view(campaign, seat, false);
+}
+
+const Snapshot *campaign_view_all(Campaign *campaign, int seat)
+{
+    return view(campaign, seat, true);
+}
+
+static void record(Campaign *campaign, const char *text)
+{
+    const World *world = campaign->save.world;
+    journal_record(&campaign->save.journal, state_game(&world->state)->month, turn_house(world),
+                   text);
+    campaign->view_is_current = false;
+}
+
+Refusal campaign_order(Campaign *campaign, Order order)
+{
+    World *world = campaign->save.world;
+    order.house = turn_house(world);
+    Refusal refusal = order_check(&world->state, &order);
+    if (refusal.kind)
+        return refusal;
+
+    /* The journal's text has no gaps in a team, and the intent must match its replay. */
+    Team team = order_team(&order);
+    EACH_CHOICE(TeamSeat, seat)
+        order.contributor[seat] = team.members[1 + seat];
+    assert(order_is_well_formed(&order));
+    Arena arena = {0};
+    record(campaign, order_write(&arena, &world->state, &order, NAMING_IDS));
+    arena_free(&arena);
+    order_apply(world, order);
+    return ALLOWED;
+}
+
+bool campaign_undo(Campaign *campaign)
+{
+    Save *save = &campaign->save;
+    if (!order_undo(save->world, turn_house(save->world)))
+        return false;
+    save->journal.entries.count = MAX(save->journal.entries.count - 1, 0);
+    /* The order was part of the journal's origin, which must now be taken again. */
+    if (save->journal.entries.count < save->journal.first)
+        journal_restart(&save->journal, save->world, save->journal.fingerprint);
+    campaign->view_is_current = false;
+    return true;
+}
+
+static bool pass_turn(Campaign *campaign, bool delegated)
+{
+    World *world = campaign->save.world;
+    if (state_game(&world->state)->month >= MONTH_LIMIT)
+        return false;
+    record(campaign, delegated ? JOURNAL_AI_TURN : END_TURN_TEXT);
+    if (delegated)
+        turn_delegate(world, &campaign->council);
+    turn_end(world, &campaign->council);
+    return true;
+}
+
+bool campaign_end_turn(Campaign *campaign)
+{
+    return pass_turn(campaign, false);
+}
+
+bool campaign_delegate_turn(Campaign *campaign)
+{
+    return pass_turn(campaign, true);
+}
+
+CampaignInfo campaign_info(const Campaign *campaign)
+{
+    const State *state = &campaign->save.world->state;
+    const Game *game = state_game(state);
+    const Mods *mods = library_mods(campaign->save.library);
+    return (CampaignInfo){
+        .format = SAVE_FORMAT,
+        .seed = game->seed,
+        .month = game->month,
+        .seat = state_seat_to_move(state),
+        .seats = game->seats,
+        .ending = house_get(state, turn_house(campaign->save.world))->ending,
+        .mods = {mods->names.items + 1, mods->names.count - 1},
+    };
+}
+
+uint64_t campaign_hash(const Campaign *campaign)
+{
+    return state_hash(&campaign->save.world->state);
+}
+
+bool campaign_verify(const Campaign *campaign, int *months, Error *error)
+{
+    return replay_verify(&campaign->save, campaign->council.threads, months, error);
+}

@@ -1,0 +1,59 @@
+/* A game in progress: seats take turns, orders go in, and snapshots come out. */
+#pragma once
+
+#include "model/setup.h"
+#include "model/snapshot.h"
+#include "rules/orders/check.h"
+
+typedef struct Campaign Campaign;
+
+typedef SPAN(const char *) Paths;
+
+/* Loads the base game from its folder, then each mod. */
+Library *campaign_open_library(const char *base, Paths mods, Error *error);
+
+/* Takes over the library. The setup must pass setup_check(). */
+Campaign *campaign_found(Library *library, const Setup *setup);
+
+Campaign *campaign_load(const char *path, const char *base, Error *error);
+bool campaign_save(const Campaign *campaign, const char *path, Error *error);
+void campaign_free(Campaign *campaign);
+
+/* How many threads a month may use; 0 for one on each core. It never changes the result. */
+void campaign_set_threads(Campaign *campaign, int threads);
+
+/* What a seat knows, with 0 for the seat to move; or everything, from that seat's chair. A snapshot
+ * lasts until the campaign next changes or is asked for another. */
+const Snapshot *campaign_view(Campaign *campaign, int seat);
+const Snapshot *campaign_view_all(Campaign *campaign, int seat);
+
+/* These act for the seat to move. */
+
+/* Gives an order, unless it is refused. */
+Refusal campaign_order(Campaign *campaign, Order order);
+
+/* Takes back the latest order of this turn. False if there is none. */
+bool campaign_undo(Campaign *campaign);
+
+/* Passes to the next seat or, after the last, lets the AI decide and ends the month. False once the
+ * calendar has run out, at MONTH_LIMIT. */
+bool campaign_end_turn(Campaign *campaign);
+
+/* The same, after the AI has given the seat's orders. */
+bool campaign_delegate_turn(Campaign *campaign);
+
+/* Public facts, for those who need no snapshot. */
+typedef struct CampaignInfo {
+    int format;
+    int64_t seed;
+    int month, seat, seats;
+    Ending ending; /* of the seat to move */
+    Paths mods;    /* their names, without the base game's */
+} CampaignInfo;
+
+CampaignInfo campaign_info(const Campaign *campaign);
+uint64_t campaign_hash(const Campaign *campaign);
+
+/* Replays the journal, checking the invariants each month, and compares the result with the game.
+ * `months` receives how many it replayed. */
+bool campaign_verify(const Campaign *campaign, int *months, Error *error);

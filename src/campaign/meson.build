@@ -1,0 +1,20 @@
+rules_digest = vcs_tag(
+  command: [meson.project_source_root() / 'tools/rules-digest'],
+  input: 'rules_digest.h.in',
+  output: 'rules_digest.h',
+)
+
+campaign_uses = [sim_dep, ai_dep, save_dep]
+campaign_dep = declare_dependency(
+  dependencies: campaign_uses,
+  link_with: static_library(
+    'campaign',
+    'bench.c',
+    'campaign.c',
+    'replay.c',
+    'shelf.c',
+    'turn.c',
+    rules_digest,
+    dependencies: campaign_uses,
+  ),
+)

@@ -1,0 +1,57 @@
+#include "campaign/replay.h"
+
+#include "campaign/turn.h"
+#include "rules/invariants.h"
+#include "rules/orders/check.h"
+#include "rules/orders/text.h"
+#include "sim/order.h"
+
+#include <string.h>
+
+static bool replay_entry(World *world, Council *council, const JournalEntry *entry, Error *error)
+{
+    const State *state = &world->state;
+    if (entry->month != state_game(state)->month || !SAME(entry->house, turn_house(world)) ||
+        entry->month >= MONTH_LIMIT)
+        return error_set(error, "it is out of turn");
+
+    bool delegated = strcmp(entry->text, JOURNAL_AI_TURN) == 0;
+    if (delegated)
+        turn_delegate(world, council);
+    if (delegated || strcmp(entry->text, END_TURN_TEXT) == 0) {
+        turn_end(world, council);
+        return world_admit(world, error);
+    }
+
+    Order order;
+    if (!order_parse(state, entry->house, entry->text, &order, error))
+        return false;
+    if (order_check(state, &order).kind)
+        return error_set(error, "it is refused");
+    order_apply(world, order);
+    return true;
+}
+
+bool replay_verify(const Save *save, int threads, int *months, Error *error)
+{
+    const Journal *journal = &save->journal;
+    World *world = journal_origin(journal, save->library, error);
+    if (!world)
+        return false;
+
+    Council council = {.threads = threads};
+    *months = state_game(&save->world->state)->month - state_game(&world->state)->month;
+    bool sound = true;
+    for (int i = journal->first; i < journal->entries.count && sound; i++) {
+        const JournalEntry *entry = &journal->entries.items[i];
+        sound = replay_entry(world, &council, entry, error) ||
+                error_prefix(error,
+                             "the journal's \"%.200s\" of month %d does not replay: ", entry->text,
+                             entry->month);
+    }
+    if (sound && state_hash(&world->state) != state_hash(&save->world->state))
+        sound = error_set(error, "replaying the journal gives a different game");
+    council_free(&council);
+    world_free(world);
+    return sound;
+}

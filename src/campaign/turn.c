@@ -1,0 +1,99 @@
+#include "campaign/turn.h"
+
+#include "rules/orders/check.h"
+#include "sim/order.h"
+#include "sim/snapshot.h"
+#include "sim/tick.h"
+
+#include <omp.h>
+
+/* With fewer Houses than this, waking a thread costs more than it saves. */
+enum { HOUSES_WORTH_THREADS = 60 };
+
+void council_free(Council *council)
+{
+    EACH(study, council->studies) {
+        snapshot_free(&study->snapshot);
+        ARRAY_FREE(&study->counsel);
+    }
+    EACH(orders, council->orders)
+        ARRAY_FREE(orders);
+    ARRAY_FREE(&council->studies);
+    ARRAY_FREE(&council->orders);
+    public_layer_free(&council->layer);
+}
+
+int turn_threads(const Council *council)
+{
+    return council->threads ? council->threads : omp_get_num_procs();
+}
+
+HouseId turn_house(const World *world)
+{
+    return state_seat_house(&world->state, state_seat_to_move(&world->state));
+}
+
+static void convene(Council *council, const World *world)
+{
+    while (council->studies.count < turn_threads(council))
+        ARRAY_PUSH(&council->studies, (Study){0});
+    while (council->orders.count < state_count(&world->state, TABLE_HOUSE))
+        ARRAY_PUSH(&council->orders, (OrderList){0});
+    /* Orders change nothing public, so one layer serves until the month ends. */
+    if (!council->layer.state.index ||
+        state_game(&council->layer.state)->month != state_game(&world->state)->month)
+        public_layer_take(&council->layer, world);
+}
+
+static void deliberate(Council *council, Study *study, const World *world, HouseId house)
+{
+    snapshot_take(&study->snapshot, &council->layer, world, house, SNAPSHOT_PRESENT);
+    counsel_take(&study->snapshot, &study->counsel);
+    EACH(counsel, study->counsel)
+        ARRAY_PUSH(&council->orders.items[house.n - 1], counsel->order);
+}
+
+/* An order touches only its own House until the month ends, so the sequence here is no advantage.
+ */
+static void give_orders(World *world, Council *council)
+{
+    EACH(orders, council->orders) {
+        EACH(order, *orders)
+            if (!order_check(&world->state, order).kind)
+                order_apply(world, *order);
+        orders->count = 0;
+    }
+}
+
+void turn_delegate(World *world, Council *council)
+{
+    convene(council, world);
+    deliberate(council, &council->studies.items[0], world, turn_house(world));
+    give_orders(world, council);
+}
+
+void turn_play_others(World *world, Council *council)
+{
+    const State *state = &world->state;
+    int houses = state_count(state, TABLE_HOUSE);
+    convene(council, world);
+#pragma omp parallel for schedule(dynamic, 4) \
+    num_threads(turn_threads(council)) if (houses >= HOUSES_WORTH_THREADS)
+    for (int n = 1; n <= houses; n++) {
+        HouseId house = {n};
+        if (!house_get(state, house)->seat && counsel_is_due(state, house))
+            deliberate(council, &council->studies.items[omp_get_thread_num()], world, house);
+    }
+    give_orders(world, council);
+}
+
+void turn_end(World *world, Council *council)
+{
+    Game *game = world_game(world);
+    if (game->turn + 1 < game->seats) {
+        game->turn++;
+        return;
+    }
+    turn_play_others(world, council);
+    world_tick(world, turn_threads(council));
+}

@@ -1,0 +1,35 @@
+/* How turns pass in a world, with no journal and no views. Private to this layer and its tests. */
+#pragma once
+
+#include "ai/counsel.h"
+#include "model/world.h"
+
+/* Where one thread lets one House after another think. */
+typedef struct Study {
+    Snapshot snapshot;
+    CounselList counsel;
+} Study;
+
+/* Memory that is reused from month to month of one game. A zeroed one is ready. */
+typedef struct Council {
+    PublicLayer layer;
+    ARRAY(Study) studies;    /* by thread */
+    ARRAY(OrderList) orders; /* by House, from 0 */
+    int threads;             /* 0 for one on each core */
+} Council;
+
+void council_free(Council *council);
+
+HouseId turn_house(const World *world);
+
+/* Gives the AI's orders for the seat to move. */
+void turn_delegate(World *world, Council *council);
+
+/* Gives the orders of every House that has no seat. */
+void turn_play_others(World *world, Council *council);
+
+/* After the last seat, the other Houses decide and the month ends. */
+void turn_end(World *world, Council *council);
+
+/* The threads that a month of this world will use. */
+int turn_threads(const Council *council);

@@ -1,0 +1,10 @@
+/* A world's tables as SQL tables, by their descriptors. Private to this layer. */
+#pragma once
+
+#include "model/world.h"
+#include "save/database.h"
+
+void rows_write(Database *database, const World *world);
+
+/* Fills an empty world. The caller checks what was read. */
+void rows_read(Database *database, World *world);

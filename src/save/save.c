@@ -1,0 +1,159 @@
+#include "save/save.h"
+
+#include "base/unicode.h"
+#include "rules/invariants.h"
+#include "save/rows.h"
+#include "save/views.h"
+
+static void write_mods(Database *database, const Mods *mods)
+{
+    database_run(database,
+                 "CREATE TABLE save_mod_file (n INTEGER PRIMARY KEY, path TEXT, text BLOB)");
+    sqlite3_stmt *insert =
+        database_prepare(database, "INSERT INTO save_mod_file VALUES (NULL, ?, ?)");
+    EACH(file, mods->files) {
+        if (mods_is_base_file(mods, file))
+            continue;
+        sqlite3_bind_text(insert, 1, file->path, -1, SQLITE_STATIC);
+        sqlite3_bind_blob(insert, 2, file->text.data, (int)file->text.size, SQLITE_STATIC);
+        database_insert(database, insert);
+    }
+    sqlite3_finalize(insert);
+}
+
+static void write_journal(Database *database, const Journal *journal)
+{
+    database_run(database,
+                 "CREATE TABLE save_origin (first INTEGER, fingerprint INTEGER, state BLOB);"
+                 "CREATE TABLE save_journal (n INTEGER PRIMARY KEY, month INTEGER, house INTEGER,"
+                 " text TEXT)");
+    sqlite3_stmt *insert = database_prepare(database, "INSERT INTO save_origin VALUES (?, ?, ?)");
+    sqlite3_bind_int(insert, 1, journal->first);
+    sqlite3_bind_int64(insert, 2, (int64_t)journal->fingerprint);
+    sqlite3_bind_blob(insert, 3, journal->origin.data, (int)journal->origin.size, SQLITE_STATIC);
+    database_insert(database, insert);
+    sqlite3_finalize(insert);
+
+    insert = database_prepare(database, "INSERT INTO save_journal VALUES (NULL, ?, ?, ?)");
+    EACH(entry, journal->entries) {
+        sqlite3_bind_int(insert, 1, entry->month);
+        sqlite3_bind_int(insert, 2, entry->house.n);
+        sqlite3_bind_text(insert, 3, entry->text, -1, SQLITE_STATIC);
+        database_insert(database, insert);
+    }
+    sqlite3_finalize(insert);
+}
+
+bool save_write(const Save *save, const char *path, Error *error)
+{
+    Database database;
+    database_create(&database, error);
+    rows_write(&database, save->world);
+    write_mods(&database, library_mods(save->library));
+    write_journal(&database, &save->journal);
+    views_create(&database);
+    database_run(&database,
+                 arena_printf(&database.arena, "CREATE TABLE seal AS SELECT %lld AS checksum",
+                              (long long)database_checksum(&database)));
+    database_write(&database, path);
+    return database_close(&database);
+}
+
+/* Valid until the next row. */
+static Bytes column_bytes(sqlite3_stmt *statement, int column)
+{
+    const char *data = sqlite3_column_blob(statement, column);
+    return (Bytes){data, (size_t)sqlite3_column_bytes(statement, column)};
+}
+
+static Library *read_library(Database *database, const char *base)
+{
+    Mods mods = {0};
+    database->failed = database->failed || !mods_add_folder(&mods, base, database->error);
+    sqlite3_stmt *files =
+        database_prepare(database, "SELECT path, text FROM save_mod_file ORDER BY n");
+    while (database_next(database, files)) {
+        const char *path = database_text(files, 0);
+        database->failed =
+            !mods_add_file(&mods, path, path, column_bytes(files, 1), database->error);
+    }
+    sqlite3_finalize(files);
+
+    Library *library = database->failed ? NULL : library_open(&mods, database->error);
+    database->failed = !library;
+    mods_free(&mods);
+    return library;
+}
+
+static void read_journal(Database *database, Journal *journal)
+{
+    sqlite3_stmt *rows =
+        database_prepare(database, "SELECT month, house, text FROM save_journal ORDER BY n");
+    while (database_next(database, rows))
+        journal_record(journal, sqlite3_column_int(rows, 0), (HouseId){sqlite3_column_int(rows, 1)},
+                       database_text(rows, 2));
+    sqlite3_finalize(rows);
+
+    rows = database_prepare(database, "SELECT first, fingerprint, state FROM save_origin");
+    if (database_next(database, rows)) {
+        Bytes origin = column_bytes(rows, 2);
+        journal->first = sqlite3_column_int(rows, 0);
+        journal->fingerprint = (uint64_t)sqlite3_column_int64(rows, 1);
+        journal->origin =
+            (Bytes){arena_copy(&journal->arena, origin.data, origin.size), origin.size};
+    }
+    sqlite3_finalize(rows);
+    if (!journal->origin.size || journal->first < 0 || journal->first > journal->entries.count)
+        database_damaged(database, "its journal has no beginning");
+}
+
+bool save_read(Save *save, const char *path, const char *base, Error *error)
+{
+    Database database;
+    database_open(&database, path, error);
+    int64_t sealed = database_number(&database, "SELECT checksum FROM seal");
+    if (database_checksum(&database) != sealed)
+        database_damaged(&database, "its checksum does not match");
+
+    *save = (Save){read_library(&database, base)};
+    if (save->library) {
+        save->world = world_new(save->library);
+        rows_read(&database, save->world);
+        read_journal(&database, &save->journal);
+        Error fault;
+        if (!database.failed && !world_admit(save->world, &fault))
+            database_damaged(&database, "%s", fault.message);
+    }
+    if (database.failed)
+        save_free(save);
+    return database_close(&database);
+}
+
+void save_free(Save *save)
+{
+    journal_free(&save->journal);
+    world_free(save->world);
+    library_free(save->library);
+    *save = (Save){0};
+}
+
+bool save_summarise(SaveSummary *summary, const char *path, Error *error)
+{
+    Database database;
+    database_open(&database, path, error);
+    sqlite3_stmt *row = database_prepare(
+        &database, "SELECT h.name, h.ending, g.month, g.seats, (SELECT max(n) FROM row_system)"
+                   " FROM row_game g, row_house h WHERE h.seat = 1");
+    if (database_next(&database, row))
+        *summary = (SaveSummary){
+            .house = name_from(unicode_printable(&database.arena, database_text(row, 0))),
+            .ending = (Ending)MAX(choices_find(&choices_Ending, database_text(row, 1)), 0),
+            .month = CLAMP(sqlite3_column_int(row, 2), 0, MONTH_LIMIT),
+            .seats = sqlite3_column_int(row, 3),
+            .systems = sqlite3_column_int(row, 4),
+        };
+    else
+        database_damaged(&database, "it has no first seat");
+    sqlite3_finalize(row);
+    return database_close(&database);
+}

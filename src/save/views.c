@@ -1,0 +1,60 @@
+#include "save/views.h"
+
+#include "base/array.h"
+
+/* Figures are as a player sees them: shares in percent, and fixed point as ordinary numbers. */
+#define NUMBER(column) column " / 1e6"
+#define PERCENTAGE(column) column " / 1e4"
+
+// clang-format off
+static const char *const views[] = {
+    "CREATE VIEW systems AS SELECT s.n AS id, s.name, c.name AS constellation, s.star_class,"
+    " s.companions, " NUMBER("s.x") " AS x, " NUMBER("s.y") " AS y, " NUMBER("s.z") " AS z"
+    " FROM row_system s JOIN row_constellation c ON c.n = s.constellation",
+
+    "CREATE VIEW planets AS SELECT p.n AS id, p.name, b.system AS system_id, b.slot, p.type,"
+    " b.size_class, p.bio, " NUMBER("b.distance") " AS distance_au, b.surface AS surface_k,"
+    " p.holder AS holder_id, p.viceroy AS viceroy_id, p.designation, p.population,"
+    " " PERCENTAGE("p.support") " AS support, " PERCENTAGE("p.unrest") " AS unrest,"
+    " p.development, p.development_cap"
+    " FROM row_planet p JOIN row_body b ON b.n = p.n",
+
+    "CREATE VIEW regions AS SELECT r.n AS id, r.planet AS planet_id, r.terrain,"
+    " coalesce(d.infrastructure, 'uninhabited') AS infrastructure,"
+    " coalesce(d.safe_population, 0) AS safe_population"
+    " FROM row_region r LEFT JOIN row_district d ON d.region = r.n",
+
+    "CREATE VIEW pops AS SELECT region AS region_id, profession, size,"
+    " " PERCENTAGE("happiness") " AS happiness, " PERCENTAGE("support") " AS support,"
+    " " PERCENTAGE("unrest") " AS unrest"
+    " FROM row_pop WHERE size > 0",
+
+    "CREATE VIEW houses AS SELECT n AS id, name, liege AS liege_id, head AS head_id, tradition,"
+    " " NUMBER("power") " AS power, " NUMBER("treasury") " AS treasury, nullif(seat, 0) AS seat,"
+    " capital AS capital_id, iif(liege, " PERCENTAGE("loyalty") ", NULL) AS loyalty,"
+    " " PERCENTAGE("votes") " AS votes"
+    " FROM row_house",
+
+    "CREATE VIEW characters AS SELECT c.n AS id, c.name || ' ' || h.name AS name,"
+    " c.house AS house_id, c.alive = 'yes' AS alive"
+    " FROM row_character c JOIN row_house h ON h.n = c.house",
+
+    "CREATE VIEW edicts AS SELECT serial AS id, planet AS planet_id, kind, status,"
+    " house AS house_id FROM row_edict",
+
+    "CREATE VIEW projects AS SELECT n AS id, kind, administrator AS administrator_id, status,"
+    " house AS house_id, planet AS planet_id FROM row_project",
+
+    "CREATE VIEW chronicle AS SELECT id, month, kind, planet AS planet_id, house AS house_id,"
+    " cause AS cause_id, character AS character_id FROM row_event",
+
+    "CREATE VIEW orders AS SELECT month, house AS house_id, text FROM save_journal"
+    " WHERE text != 'ai' ORDER BY n",
+};
+// clang-format on
+
+void views_create(Database *database)
+{
+    for (int i = 0; i < COUNT_OF(views); i++)
+        database_run(database, views[i]);
+}
