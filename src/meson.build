@@ -11,6 +11,11 @@ subdir('sim')
 subdir('ai')
 subdir('save')
 subdir('campaign')
+subdir('prose')
+subdir('cli')
+
+# The programs are built here, one folder down, so that they find ../share as when installed.
+fealty_cli = executable('fealty-cli', cli_sources, dependencies: cli_uses, install: true)
 
 if with_client
   subdir('ui')

@@ -17,6 +17,7 @@ base_dep = declare_dependency(
     'memory.c',
     'text.c',
     'unicode.c',
+    'whole_number.c',
     include_directories: source_root,
     dependencies: base_uses,
   ),

@@ -9,6 +9,8 @@ typedef struct Campaign Campaign;
 
 typedef SPAN(const char *) Paths;
 
+enum { THREAD_LIMIT = 256 };
+
 /* Loads the base game from its folder, then each mod. */
 Library *campaign_open_library(const char *base, Paths mods, Error *error);
 

@@ -1,8 +1,17 @@
 #include "model/setup.h"
 
+#include "base/hash.h"
 #include "base/unicode.h"
 
 #include <string.h>
+#include <time.h>
+
+int64_t setup_fresh_seed(void)
+{
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    return (int64_t)(hash_bytes(0, &now, sizeof now) % 1000000);
+}
 
 Setup setup_standard(int64_t seed)
 {

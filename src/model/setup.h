@@ -22,6 +22,9 @@ typedef struct Setup {
     TraditionId tradition; /* of seat 1; none to have one dealt */
 } Setup;
 
+/* A seed from the clock, short enough to pass on to a friend. */
+int64_t setup_fresh_seed(void);
+
 /* The standard game. */
 Setup setup_standard(int64_t seed);
 

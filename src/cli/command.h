@@ -1,0 +1,64 @@
+/* What every command of fealty-cli is made of. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/error.h"
+
+#include <stdint.h>
+
+/* The exit statuses. */
+typedef enum Status { STATUS_DONE, STATUS_REFUSED, STATUS_MISUSED } Status;
+
+typedef struct Option {
+    const char *name;  /* without its dashes; NULL ends a list */
+    const char *value; /* what the help calls its value; NULL for a flag */
+    const char *help;
+} Option;
+
+// clang-format off
+#define JSON_OPTION {"json", NULL, "print JSON"}
+#define CSV_OPTION {"csv", NULL, "print CSV, with a header row"}
+#define VIEW_OPTIONS {"seat", "N", "as that seat knows it, not the seat to move"}, {"all", NULL, "hide nothing"}
+// clang-format on
+
+typedef struct Call Call;
+
+enum { ANY_NUMBER = INT32_MAX, OPTION_LIMIT = 16 };
+
+typedef struct Command {
+    const char *name;
+    const char *operands; /* for the help, such as "SAVE TEXT..." */
+    int least, most;      /* of operands */
+    const char *summary;
+    const char *example; /* what follows "fealty-cli " */
+    Option options[OPTION_LIMIT];
+    Status (*run)(Call *call);
+} Command;
+
+typedef struct Given {
+    const char *option, *value;
+} Given;
+
+/* One use of a command. */
+struct Call {
+    const Command *command;
+    ARRAY(const char *) operands;
+    ARRAY(Given) given;
+    Arena arena; /* lasts as long as the command */
+    Error error; /* printed if the command does not end in STATUS_DONE */
+};
+
+/* Parses the words after the program's name, runs the command, and reports any error. */
+Status command_run(const Command *command, int argc, char **argv);
+
+bool call_has(const Call *call, const char *option);
+
+/* The last value given, or NULL. */
+const char *call_text(const Call *call, const char *option);
+
+/* Reads an option as a whole number within limits, leaving `*number` alone if it was not given. */
+bool call_number(Call *call, const char *option, int64_t least, int64_t most, int64_t *number);
+
+/* To standard error, with anything that could command a terminal made harmless. */
+void complain(const char *message);

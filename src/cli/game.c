@@ -1,0 +1,120 @@
+#include "cli/game.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "prose/figure.h"
+#include "prose/order.h"
+#include "rules/orders/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char *base_folder(Call *call)
+{
+    return file_installed_path(&call->arena, "assets/base");
+}
+
+Library *call_open_library(Call *call)
+{
+    const char **folders = ARENA_NEW(&call->arena, const char *, call->given.count);
+    int count = 0;
+    EACH(given, call->given)
+        if (strcmp(given->option, "mod") == 0)
+            folders[count++] = given->value;
+    return campaign_open_library(base_folder(call), (Paths){folders, count}, &call->error);
+}
+
+static bool read_count(Call *call, const char *option, int least, int most, int *count)
+{
+    int64_t number = *count;
+    bool read = call_number(call, option, least, most, &number);
+    *count = (int)number;
+    return read;
+}
+
+bool call_setup(Call *call, Setup *setup)
+{
+    const char *name = call_text(call, "name");
+    return call_number(call, "seed", 0, INT64_MAX, &setup->seed) &&
+           read_count(call, "systems", FEWEST_SYSTEMS, MOST_SYSTEMS, &setup->systems) &&
+           read_count(call, "rivals", 0, setup->systems / SYSTEMS_FOR_A_RIVAL, &setup->rivals) &&
+           read_count(call, "seats", 1, SEAT_LIMIT, &setup->seats) &&
+           read_count(call, "length", 0, LONGEST_LENGTH, &setup->length) &&
+           (!name || setup_name_house(setup, name, &call->error)) &&
+           setup_check(setup, &call->error);
+}
+
+static Campaign *load(Call *call)
+{
+    return campaign_load(call->operands.items[0], base_folder(call), &call->error);
+}
+
+Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign))
+{
+    Campaign *campaign = load(call);
+    Status status = campaign ? use(call, campaign) : STATUS_REFUSED;
+    campaign_free(campaign);
+    return status;
+}
+
+Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
+{
+    Campaign *campaign = load(call);
+    if (!campaign)
+        return STATUS_REFUSED;
+    Status status = STATUS_MISUSED;
+    int seat = 0;
+    if (read_count(call, "seat", 1, campaign_info(campaign).seats, &seat))
+        status = use(call, (Teller){&call->arena, call_has(call, "all")
+                                                      ? campaign_view_all(campaign, seat)
+                                                      : campaign_view(campaign, seat)});
+    campaign_free(campaign);
+    return status;
+}
+
+Status call_save(Call *call, const Campaign *campaign)
+{
+    return campaign_save(campaign, call->operands.items[0], &call->error) ? STATUS_DONE
+                                                                          : STATUS_REFUSED;
+}
+
+const char *call_join(Call *call, int first, int end)
+{
+    Text text = {0};
+    for (int i = first; i < end; i++)
+        text_printf(&text, "%s%s", i > first ? " " : "", call->operands.items[i]);
+    return text_finish(&text, &call->arena);
+}
+
+static bool end_turn(Campaign *campaign, Arena *arena, const char **reply, Error *error)
+{
+    if (!campaign_end_turn(campaign))
+        return error_set(error, "the calendar has run out");
+    CampaignInfo info = campaign_info(campaign);
+    const char *date = figure_date(arena, info.month);
+    *reply = info.seats > 1 ? arena_printf(arena, "It is %s, and seat %d's turn.", date, info.seat)
+                            : arena_printf(arena, "It is %s.", date);
+    return true;
+}
+
+bool campaign_obey(Campaign *campaign, const char *text, Arena *arena, const char **reply,
+                   Error *error)
+{
+    if (strcasecmp(unicode_tidy(arena, text), END_TURN_TEXT) == 0)
+        return end_turn(campaign, arena, reply, error);
+
+    Teller teller = {arena, campaign_view(campaign, 0)};
+    const State *state = &teller.snapshot->state;
+    Order order;
+    if (!order_parse(state, teller.snapshot->viewer, text, &order, error))
+        return false;
+    Refusal refusal = order_check(state, &order);
+    if (refusal.kind)
+        return error_set(error, "%s", phrase_plain(arena, refusal_phrase(teller, &order, refusal)));
+
+    *reply = arena_printf(arena, "Ordered. %s, for %s.",
+                          phrase_plain(arena, order_phrase(teller, &order)),
+                          price_text(arena, order_price(state, &order)));
+    campaign_order(campaign, order);
+    return true;
+}

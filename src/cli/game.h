@@ -1,0 +1,28 @@
+/* What the commands that work on a game share. On failure each sets the call's error. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "cli/command.h"
+#include "prose/phrase.h"
+
+/* The base game, and each --mod in order. */
+Library *call_open_library(Call *call);
+
+/* From --seed, --systems, --rivals, --seats, --length and --name, where they are given. */
+bool call_setup(Call *call, Setup *setup);
+
+/* Loads the save that the first operand names, and passes it to `use`. */
+Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign));
+
+/* Loads it, and passes the view that --seat and --all choose. */
+Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller));
+
+/* Writes it back. */
+Status call_save(Call *call, const Campaign *campaign);
+
+/* The operands from `first` up to `end` as one, so that names need no quotes. */
+const char *call_join(Call *call, int first, int end);
+
+/* Gives an order in its text form, or ends the turn, for the seat to move, and says what it did. */
+bool campaign_obey(Campaign *campaign, const char *text, Arena *arena, const char **reply,
+                   Error *error);

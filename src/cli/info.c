@@ -1,0 +1,46 @@
+#include "cli/commands.h"
+#include "prose/figure.h"
+#include "rules/realm/diet.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static void print_json(const CampaignInfo *info, const char *hash, const char *result)
+{
+    json_t *mods = json_array();
+    EACH(name, info->mods)
+        json_array_append_new(mods, json_string(*name));
+    json_print(json_pack("{s:i, s:I, s:i, s:i, s:i, s:s, s:s, s:s?, s:o}", "format", info->format,
+                         "seed", (json_int_t)info->seed, "month", info->month, "seat", info->seat,
+                         "seats", info->seats, "hash", hash, "result", result, "ending",
+                         info->ending ? CHOICE_KEY_OF(Ending, info->ending) : NULL, "mods", mods));
+}
+
+static Status describe(Call *call, Campaign *campaign)
+{
+    CampaignInfo info = campaign_info(campaign);
+    const char *hash = arena_printf(&call->arena, "%016" PRIx64, campaign_hash(campaign));
+    const char *result = result_key(ending_result(info.ending));
+    if (call_has(call, "json")) {
+        print_json(&info, hash, result);
+        return STATUS_DONE;
+    }
+    printf("Format  %d\nSeed    %" PRId64
+           "\nMonth   %d (%s)\nSeat    %d of %d\nHash    %s\nResult  %s\nMods   ",
+           info.format, info.seed, info.month, figure_date(&call->arena, info.month), info.seat,
+           info.seats, hash, result);
+    EACH(name, info.mods)
+        printf(" %s", *name);
+    puts(info.mods.count ? "" : " none");
+    return STATUS_DONE;
+}
+
+static Status run(Call *call)
+{
+    return call_with_campaign(call, describe);
+}
+
+const Command command_info = {
+    "info",        "SAVE", 1, 1, "Says where a game stands.", "info reign.fealty --json",
+    {JSON_OPTION}, run,
+};

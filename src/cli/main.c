@@ -1,0 +1,58 @@
+#include "base/unicode.h"
+#include "cli/commands.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static const Command *const commands[] = {
+    &command_new,    &command_play,  &command_orders,  &command_order,     &command_run_months,
+    &command_info,   &command_show,  &command_explain, &command_chronicle, &command_why,
+    &command_verify, &command_bench, &command_nyan,    &command_cosmos,
+};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: fealty-cli COMMAND [ARGUMENT]...\n\n"
+          "Plays and inspects games of Fealty in a terminal.\n\n",
+          stream);
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        fprintf(stream, "  %-10s %.*s\n", commands[i]->name,
+                (int)strcspn(commands[i]->summary, "\n"), commands[i]->summary);
+    fputs("\nEach command has --help. To begin:\n"
+          "  fealty-cli new reign.fealty && fealty-cli play reign.fealty\n",
+          stream);
+}
+
+int main(int argc, char **argv)
+{
+    /* A limit on file size is then a failed write, which is reported, instead of a sudden death. */
+    signal(SIGXFSZ, SIG_IGN);
+    if (argc < 2) {
+        print_usage(stderr);
+        return STATUS_MISUSED;
+    }
+    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
+        print_usage(stdout);
+        return STATUS_DONE;
+    }
+    if (!strcmp(argv[1], "--version")) {
+        puts("fealty-cli " FEALTY_VERSION);
+        return STATUS_DONE;
+    }
+
+    Suggestion near = {.typed = argv[1]};
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        suggestion_consider(&near, commands[i]->name);
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (near.best == commands[i]->name && !near.distance)
+            return (int)command_run(commands[i], argc - 1, argv + 1);
+
+    Error error;
+    if (near.best)
+        error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", argv[1], near.best);
+    else
+        error_set(&error, "there is no command \"%s\"; see fealty-cli --help", argv[1]);
+    complain(error.message);
+    return STATUS_MISUSED;
+}

@@ -1,0 +1,23 @@
+cli_sources = files(
+  'bench.c',
+  'chronicle.c',
+  'command.c',
+  'cosmos.c',
+  'explain.c',
+  'game.c',
+  'info.c',
+  'lines.c',
+  'main.c',
+  'new.c',
+  'nyan.c',
+  'order.c',
+  'orders.c',
+  'play.c',
+  'reports.c',
+  'run.c',
+  'sheet.c',
+  'show.c',
+  'subject.c',
+  'verify.c',
+)
+cli_uses = [campaign_dep, prose_dep, dependency('jansson')]

@@ -1,0 +1,203 @@
+#include "cli/commands.h"
+#include "cli/lines.h"
+#include "cli/reports.h"
+#include "prose/reign.h"
+#include "rules/orders/text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+typedef struct Sitting {
+    Call *call;
+    Campaign *campaign;
+    Arena arena; /* for one line */
+    bool interactive, unsaved, leaving;
+} Sitting;
+
+static Teller teller_of(Sitting *sitting)
+{
+    return (Teller){&sitting->arena, campaign_view(sitting->campaign, 0)};
+}
+
+static bool save(Sitting *sitting, Error *error)
+{
+    sitting->unsaved = sitting->unsaved &&
+                       !campaign_save(sitting->campaign, sitting->call->operands.items[0], error);
+    return !sitting->unsaved;
+}
+
+static bool look(Sitting *sitting, const char *rest, Error *error)
+{
+    return report_planet(teller_of(sitting), rest, error);
+}
+
+static bool show(Sitting *sitting, const char *rest, Error *error)
+{
+    const char *kind = line_take_word(&sitting->arena, &rest);
+    return print_row(teller_of(sitting), kind, rest, FORMAT_TEXT, error);
+}
+
+static bool explain(Sitting *sitting, const char *rest, Error *error)
+{
+    const char *kind = line_take_word(&sitting->arena, &rest), *stat = strrchr(rest, ' ');
+    if (!stat)
+        return error_set(error, "write, for example: explain planet New Terra support_target");
+    return print_explanation(teller_of(sitting), kind,
+                             arena_substring(&sitting->arena, rest, (size_t)(stat - rest)),
+                             stat + 1, FORMAT_TEXT, error);
+}
+
+static bool why(Sitting *sitting, const char *rest, Error *error)
+{
+    return print_causes(teller_of(sitting), rest, FORMAT_TEXT, error);
+}
+
+static bool undo(Sitting *sitting, const char *rest, Error *error)
+{
+    (void)rest;
+    if (!campaign_undo(sitting->campaign))
+        return error_set(error, "you have given no order this month");
+    puts("Your last order is taken back.");
+    return sitting->unsaved = true;
+}
+
+static bool quit(Sitting *sitting, const char *rest, Error *error)
+{
+    (void)rest;
+    return sitting->leaving = save(sitting, error);
+}
+
+static void recent_chronicle(Teller teller)
+{
+    print_chronicle(teller, state_game(&teller.snapshot->state)->month - 11, FORMAT_TEXT);
+}
+
+static void help(Teller teller);
+
+/* A word either prints a report, or does something with the rest of its line. */
+static const struct {
+    const char *word, *operands, *help;
+    void (*report)(Teller teller);
+    bool (*act)(Sitting *sitting, const char *rest, Error *error);
+} verbs[] = {
+    {"briefing", "", "this month's news and troubles", report_briefing},
+    {"advice", "", "orders that your advisers would give", report_advice},
+    {"worlds", "", "the worlds of your realm", report_worlds},
+    {"look", "PLANET", "a planet, and all that you could order there", .act = look},
+    {"sites", "", "empty worlds fit to settle", report_sites},
+    {"houses", "", "every House, and how loyal it is", report_houses},
+    {"court", "", "who is free to take an office", report_court},
+    {"works", "", "your projects, edicts and orders", report_works},
+    {"diet", "", "the votes, and how to win", report_diet},
+    {"chronicle", "", "the past year", recent_chronicle},
+    {"why", "EVENT_ID", "what led to an event", .act = why},
+    {"show", "KIND NAME", "all you know of a planet, system, house, character or project",
+     .act = show},
+    {"explain", "KIND NAME STAT", "the causes of a figure, such as support_target", .act = explain},
+    {"orders", "", "a long list of legal orders", print_legal_orders},
+    {"undo", "", "takes back your last order", .act = undo},
+    {"help", "", "this list", help},
+    {"quit", "", "saves and leaves", .act = quit},
+};
+
+static void help(Teller teller)
+{
+    const Content *content = teller.snapshot->state.content;
+    puts("Looking is free:");
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        printf("  %-23s %s\n",
+               arena_printf(teller.arena, "%s %s", verbs[i].word, verbs[i].operands),
+               verbs[i].help);
+    puts("Orders cost action points, and are carried out when the month ends:");
+    EACH_CHOICE(OrderKind, kind)
+        if (kind != ORDER_ACT)
+            printf("  %s\n", order_usage(teller.arena, kind));
+    EACH_DEF(ActionId, action, content, DEF_ACTION)
+        printf("  %s CHARACTER\n", action_get(content, action)->key);
+    printf("  %-23s ends your turn, and saves\n", END_TURN_TEXT);
+}
+
+/* Between seats, the screen and its scrollback are wiped until the next player is ready. */
+static void begin_turn(Sitting *sitting)
+{
+    CampaignInfo info = campaign_info(sitting->campaign);
+    if (info.seats > 1 && sitting->interactive) {
+        printf("\033[H\033[2J\033[3JSeat %d, press Enter when you are alone. ", info.seat);
+        line_read(&sitting->arena);
+    }
+    Teller teller = teller_of(sitting);
+    const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
+    report_briefing(teller);
+    if (house->ending && house->ended == info.month)
+        report_ending(teller);
+}
+
+static bool obey(Sitting *sitting, const char *line, Error *error)
+{
+    const char *rest = line, *word = line_take_word(&sitting->arena, &rest), *reply;
+    if (!word[0])
+        return true;
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        if (strcasecmp(word, verbs[i].word) != 0)
+            continue;
+        if (!verbs[i].operands[0] != !rest[0])
+            return error_set(error, "write it as: %s %s", verbs[i].word, verbs[i].operands);
+        if (verbs[i].act)
+            return verbs[i].act(sitting, rest, error);
+        verbs[i].report(teller_of(sitting));
+        return true;
+    }
+
+    if (!campaign_obey(sitting->campaign, line, &sitting->arena, &reply, error))
+        return false;
+    sitting->unsaved = true;
+    if (strcasecmp(line, END_TURN_TEXT) != 0) {
+        print_wrapped("", reply);
+        return true;
+    }
+    bool saved = save(sitting, error);
+    begin_turn(sitting);
+    return saved;
+}
+
+static Status play(Call *call, Campaign *campaign)
+{
+    Sitting sitting = {call, campaign, .interactive = isatty(STDIN_FILENO)};
+    begin_turn(&sitting);
+    putchar('\n');
+    if (!campaign_info(campaign).month)
+        print_wrapped("", goal_text(teller_of(&sitting)));
+    puts("Type \"advice\" for ideas, \"end\" to end the month, or \"help\".");
+
+    while (!sitting.leaving) {
+        arena_reset(&sitting.arena);
+        const Snapshot *view = campaign_view(campaign, 0);
+        if (sitting.interactive)
+            printf("%d AP> ", house_get(&view->state, view->viewer)->points);
+        const char *line = line_read(&sitting.arena);
+        if (!line)
+            break;
+        Error error;
+        if (!obey(&sitting, line, &error))
+            complain(error.message);
+    }
+    arena_free(&sitting.arena);
+    return save(&sitting, &call->error) ? STATUS_DONE : STATUS_REFUSED;
+}
+
+static Status run(Call *call)
+{
+    return call_with_campaign(call, play);
+}
+
+const Command command_play = {
+    "play",
+    "SAVE",
+    1,
+    1,
+    "Plays the whole game in a terminal.\nIt saves after each turn, and at the end of input.",
+    "play reign.fealty",
+    .run = run,
+};

@@ -1,0 +1,39 @@
+/* Results as a table for people, as CSV, or as JSON. */
+#pragma once
+
+#include "base/fixed.h"
+#include "cli/command.h"
+
+#include <jansson.h>
+
+typedef enum Format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON } Format;
+
+/* By --csv and --json. */
+Format call_format(const Call *call);
+
+/* Prints a value on a line of its own, and releases it. */
+void json_print(json_t *value);
+
+/* A whole number if it is one, and null if it is unknown. */
+json_t *json_fixed(Fixed value);
+
+typedef struct Cell {
+    const char *text;
+    bool is_number; /* right-aligned, and not quoted */
+} Cell;
+
+/* Start one with its `columns`, which are keys such as "star_class", separated by spaces. Add cells
+ * left to right, and row after row. */
+typedef struct Sheet {
+    const char *columns;
+    ARRAY(Cell) cells;
+    Arena arena;
+} Sheet;
+
+void sheet_text(Sheet *sheet, const char *text);
+
+/* The result must be a plain number, or empty for none. */
+__attribute__((format(printf, 2, 3))) void sheet_number(Sheet *sheet, const char *format, ...);
+
+/* Prints the sheet, and frees it. */
+void sheet_print(Sheet *sheet, Format format);

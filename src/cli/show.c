@@ -1,0 +1,164 @@
+#include "cli/commands.h"
+#include "cli/subject.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+#include "rules/orders/naming.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* One value of a row, both for people and for JSON. */
+typedef struct Shown {
+    const char *text;
+    json_t *json;
+} Shown;
+
+static Shown show_number(Arena *arena, const Field *field, int64_t value)
+{
+    const char *unit = field->unit ? field->unit : "";
+    Fixed figure = field->type->kind == FIELD_FIXED ? value : fixed_muldiv(value, FIXED_ONE, 1);
+    if (strcmp(unit, "%") == 0)
+        return (Shown){figure_text(arena, value, UNIT_SMALL_SHARE), json_fixed(value * 100)};
+    if (strcmp(unit, "month") == 0)
+        return (Shown){figure_date(arena, (int)value), json_integer(value)};
+    if (strcmp(unit, "people") == 0)
+        return (Shown){figure_people(arena, value), json_integer(value)};
+    return (Shown){arena_printf(arena, "%s%s%s", figure_text(arena, figure, UNIT_NUMBER),
+                                unit[0] ? " " : "", unit),
+                   json_fixed(figure)};
+}
+
+static Shown show_reference(Teller teller, TableId table, int32_t n)
+{
+    const State *state = &teller.snapshot->state;
+    const Event *event = table == TABLE_EVENT ? event_find(state, (EventId){n}) : NULL;
+    const char *name = event ? phrase_plain(teller.arena, event_phrase(teller, event))
+                             : row_name(teller.arena, state, table, n);
+    return (Shown){arena_printf(teller.arena, "%s (#%d)", name, n),
+                   json_pack("{s:i, s:s}", "id", n, "name", name)};
+}
+
+static Shown show_value(Teller teller, const Field *field, const void *row, int index)
+{
+    const FieldType *type = field->type;
+    if (type->kind == FIELD_NAME)
+        return (Shown){field_name(field, row)->text, json_string(field_name(field, row)->text)};
+    int64_t value = field_get(field, row, index);
+    if (!IS_KNOWN(value))
+        return (Shown){NULL, json_string("unknown")};
+    if (type->kind == FIELD_CHOICE)
+        return (Shown){key_words(teller.arena, type->choices->keys[value]),
+                       json_string(type->choices->keys[value])};
+    if (type->kind != FIELD_ID && type->kind != FIELD_DEFINITION)
+        return show_number(teller.arena, field, value);
+    if (!value)
+        return (Shown){"none", json_null()};
+    if (type->kind == FIELD_ID)
+        return show_reference(teller, type->target, (int32_t)value);
+    Named named = content_named(teller.snapshot->state.content, type->target, (int32_t)value);
+    return (Shown){named.name, json_string(named.key)};
+}
+
+/* Adds to the JSON object if there is one, and prints if not. Returns how many are unknown. */
+static int show_fields(Teller teller, TableId table, int32_t n, json_t *object)
+{
+    const Schema *schema = table_schema(table);
+    const void *row = state_row(&teller.snapshot->state, table, schema->row_size, n);
+    int unknown = 0;
+    EACH(field, schema->fields)
+        for (int i = 0; i < field_count(field); i++) {
+            Shown shown = show_value(teller, field, row, i);
+            Name column = field_column(field, i);
+            unknown += !shown.text;
+            if (object)
+                json_object_set(object, column.text, shown.json);
+            else if (shown.text && field->type->kind != FIELD_NAME)
+                printf("  %-22s %s\n", key_title(teller.arena, column.text), shown.text);
+            json_decref(shown.json);
+        }
+    return unknown;
+}
+
+static void show_related(Teller teller, const char *key, TableId table, const void *ids, int count,
+                         json_t *object)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        Shown shown = show_reference(teller, table, ((const int32_t *)ids)[i]);
+        if (!object)
+            printf("  %-22s %s\n", i ? "" : key_title(teller.arena, key), shown.text);
+        json_array_append_new(list, shown.json);
+    }
+    if (object)
+        json_object_set(object, key, list);
+    json_decref(list);
+}
+
+#define SHOW_RELATED(key, table, span) \
+    show_related(teller, key, table, (span).items, (span).count, object)
+
+static void show_relations(Teller teller, Link subject, json_t *object)
+{
+    const State *state = &teller.snapshot->state;
+    if (subject.table == TABLE_HOUSE) {
+        HouseId house = {subject.n};
+        SHOW_RELATED("holdings", TABLE_PLANET, house_holdings(state, house));
+        SHOW_RELATED("vassals", TABLE_HOUSE, house_vassals(state, house));
+        SHOW_RELATED("members", TABLE_CHARACTER, house_members(state, house));
+    } else if (subject.table == TABLE_PROJECT) {
+        SHOW_RELATED("team", TABLE_CHARACTER, project_team(state, (ProjectId){subject.n}));
+    } else if (subject.table == TABLE_SYSTEM) {
+        ARRAY(PlanetId) planets = {0};
+        EACH_ID(PlanetId, planet, system_planets(state, (SystemId){subject.n}))
+            ARRAY_PUSH(&planets, planet);
+        SHOW_RELATED("planets", TABLE_PLANET, planets);
+        ARRAY_FREE(&planets);
+    }
+}
+
+bool print_row(Teller teller, const char *kind, const char *name, Format format, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    Link subject;
+    if (!subject_find(state, kind, name, &subject, error))
+        return false;
+
+    json_t *object = format == FORMAT_JSON ? json_pack("{s:i}", "id", subject.n) : NULL;
+    if (!object)
+        printf("%s (%s #%d)\n", row_name(teller.arena, state, subject.table, subject.n),
+               table_schema(subject.table)->name, subject.n);
+    int unknown =
+        subject.table == TABLE_PLANET ? show_fields(teller, TABLE_BODY, subject.n, object) : 0;
+    unknown += show_fields(teller, subject.table, subject.n, object);
+    show_relations(teller, subject, object);
+    if (object)
+        json_print(object);
+    else if (unknown)
+        printf("Unknown to you: %s.\n", figure_count(teller.arena, unknown, "other figure"));
+    return true;
+}
+
+static Status show(Call *call, Teller teller)
+{
+    return print_row(teller, call->operands.items[1], call_join(call, 2, call->operands.count),
+                     call_format(call), &call->error)
+               ? STATUS_DONE
+               : STATUS_REFUSED;
+}
+
+static Status run(Call *call)
+{
+    return call_with_view(call, show);
+}
+
+const Command command_show = {
+    "show",
+    "SAVE KIND NAME",
+    3,
+    ANY_NUMBER,
+    "Shows a planet, system, house, character or project.\nNAME may be in any letter case, or an "
+    "id.",
+    "show reign.fealty planet \"New Terra\"",
+    {VIEW_OPTIONS, JSON_OPTION},
+    run,
+};

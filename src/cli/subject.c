@@ -1,0 +1,19 @@
+#include "cli/subject.h"
+
+#include "rules/orders/naming.h"
+
+#include <strings.h>
+
+bool subject_find(const State *state, const char *kind, const char *name, Link *subject,
+                  Error *error)
+{
+    static const TableId tables[] = {TABLE_PLANET, TABLE_SYSTEM, TABLE_HOUSE, TABLE_CHARACTER,
+                                     TABLE_PROJECT};
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        if (strcasecmp(kind, table_schema(tables[i])->name) == 0) {
+            *subject = (Link){tables[i], row_find(state, tables[i], name, error)};
+            return subject->n;
+        }
+    return error_set(
+        error, "there is no kind \"%s\"; choose planet, system, house, character or project", kind);
+}

@@ -1,0 +1,9 @@
+/* The thing that a command is asked about. */
+#pragma once
+
+#include "base/error.h"
+#include "prose/phrase.h"
+
+/* `kind` is planet, system, house, character or project, in any letter case. */
+bool subject_find(const State *state, const char *kind, const char *name, Link *subject,
+                  Error *error);

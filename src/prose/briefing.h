@@ -1,0 +1,19 @@
+/* What needs a ruler's attention. */
+#pragma once
+
+#include "prose/phrase.h"
+
+typedef struct Alert {
+    const char *title;
+    Phrase body;
+    const char *if_ignored;
+    HouseId house; /* whom it concerns */
+    Link subject;
+    EventId cause;
+    int urgency;
+} Alert;
+
+typedef SPAN(Alert) Alerts;
+
+/* Most urgent first. */
+Alerts briefing_alerts(Teller teller);

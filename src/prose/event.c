@@ -1,0 +1,239 @@
+#include "prose/event.h"
+
+#include "prose/figure.h"
+#include "rules/realm/diet.h"
+
+#include <string.h>
+
+/* {0} is the edict, project, action or Gale; {1} the amount; {2} the grade. */
+typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE } AmountForm;
+
+typedef struct Wording {
+    const char *template;
+    Prominence at_home; /* when it concerns the viewer's House or those under it */
+    Mood mood;          /* for `house`, and those above it */
+    AmountForm form;
+    bool is_news_abroad;
+} Wording;
+
+#define MINOR PROMINENCE_MINOR
+#define ROUTINE PROMINENCE_ROUTINE
+#define MAJOR PROMINENCE_MAJOR
+
+static const Wording wordings[EventKind_COUNT] = {
+    [EVENT_ACCESSION] = {"{character} took the throne on {planet}.", MAJOR, .is_news_abroad = true},
+    [EVENT_EDICT_ISSUED] = {"{house} decreed \u201C{0}\u201D for {planet}.", ROUTINE},
+    [EVENT_EDICT_REFUSED] = {"{other} refused to allow \u201C{0}\u201D on {planet}.", MAJOR,
+                             MOOD_BAD},
+    [EVENT_EDICT_DEFIED] = {"{character} ignored {house's} edict \u201C{0}\u201D on {planet}.",
+                            MAJOR, MOOD_BAD},
+    [EVENT_EDICT_COMPLETED] = {"{house's} edict \u201C{0}\u201D took effect on {planet}.", ROUTINE,
+                               MOOD_GOOD},
+    [EVENT_EDICT_LAPSED] = {"\u201C{0}\u201D ran its course on {planet}.", ROUTINE},
+    [EVENT_EDICT_CANCELLED] = {"\u201C{0}\u201D was cancelled on {planet}.", ROUTINE},
+    [EVENT_ORDER_FAILED] =
+        {"Another House acted first, and {house's} order concerning {planet} came to nothing.",
+         MAJOR, MOOD_BAD},
+    [EVENT_PROJECT_BEGUN] = {"{character} began {house's} project \u201C{0}\u201D on {planet}.",
+                             ROUTINE},
+    [EVENT_PROJECT_DECLINED] = {"{character} declined to serve on \u201C{0}\u201D for {planet}.",
+                                MAJOR, MOOD_BAD},
+    [EVENT_PROJECT_COMPLETED] = {"{character} completed \u201C{0}\u201D on {planet}.", MAJOR,
+                                 MOOD_GOOD},
+    [EVENT_PROJECT_ABANDONED] = {"{house} had to abandon \u201C{0}\u201D on {planet}.", MAJOR,
+                                 MOOD_BAD},
+    [EVENT_COLONY_FOUNDED] = {"{house} founded a colony on {planet}.", MAJOR, MOOD_GOOD,
+                              .is_news_abroad = true},
+    [EVENT_REGION_GREW] = {"A region of {planet} grew into {2}.", ROUTINE, MOOD_GOOD},
+    [EVENT_REGION_DECAYED] = {"For want of materials, a region of {planet} decayed into {2}.",
+                              ROUTINE, MOOD_BAD},
+    [EVENT_FAMINE] = {"Famine broke out on {planet}, which lacks {1} of its food.", MAJOR, MOOD_BAD,
+                      AS_SHARE},
+    [EVENT_FAMINE_ENDED] = {"The famine on {planet} ended.", ROUTINE, MOOD_GOOD},
+    [EVENT_RIOTS] = {"Riots broke out on {planet}, where support had fallen to {1}.", MAJOR,
+                     MOOD_BAD, AS_SHARE},
+    [EVENT_RIOTS_ENDED] = {"The riots on {planet} died down.", ROUTINE, MOOD_GOOD},
+    [EVENT_RISING_NEAR] = {"{planet} will rise against {house} in {1}, unless its unrest falls.",
+                           MAJOR, MOOD_BAD, AS_MONTHS},
+    [EVENT_RISING] = {"{planet} rose against {house} and gave itself to {other}.", MAJOR, MOOD_BAD,
+                      .is_news_abroad = true},
+    [EVENT_APPOINTED] = {"{character} became viceroy of {planet}.", ROUTINE},
+    [EVENT_ACTION] = {"{house} {0} {character}.", ROUTINE},
+    [EVENT_DEPARTED] = {"{character} set sail for {planet}, {1} away.", ROUTINE, .form = AS_MONTHS},
+    [EVENT_ARRIVED] = {"{character} arrived on {planet}.", ROUTINE},
+    [EVENT_DEATH] = {"{character} died, aged {1}.", ROUTINE},
+    [EVENT_SUCCESSION] = {"{character} succeeded as Head of the House.", MAJOR,
+                          .is_news_abroad = true},
+    [EVENT_STANCE_WORSE] = {"{house} {2} {other}.", MAJOR, MOOD_BAD},
+    [EVENT_STANCE_BETTER] = {"{house} {2} {other}.", ROUTINE, MOOD_GOOD},
+    [EVENT_ULTIMATUM] = {"{house} and its league gave {other} {1} to mend matters, or face revolt.",
+                         MAJOR, MOOD_BAD, AS_MONTHS, true},
+    [EVENT_LEAGUE_BROKEN] =
+        {"The league against {house} lost its nerve, and withdrew its ultimatum.", MAJOR, MOOD_GOOD,
+         .is_news_abroad = true},
+    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a {1} chance of winning.", MAJOR,
+                      MOOD_BAD, AS_SHARE, true},
+    [EVENT_REVOLT_CRUSHED] = {"{house} crushed {other's} revolt.", MAJOR, MOOD_GOOD,
+                              .is_news_abroad = true},
+    [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true},
+    [EVENT_FORFEIT] = {"{house} forfeited {planet} to {other}.", MAJOR, .is_news_abroad = true},
+    [EVENT_FEALTY_SWORN] = {"{house} swore fealty to {other}.", MAJOR, .is_news_abroad = true},
+    [EVENT_LANDLESS] = {"With no world left, {house's} line has {1} before it is counted lost.",
+                        MAJOR, MOOD_BAD, AS_MONTHS},
+    [EVENT_GALE_WARNING] = {"The pilots warned that the {0} would strike in {1}.", MAJOR, MOOD_BAD,
+                            AS_MONTHS},
+    [EVENT_GALE] = {"The {0} struck. It chokes the convoys for {1}, and a pirate host rides on it.",
+                    MAJOR, MOOD_BAD, AS_MONTHS},
+    [EVENT_HOST_REPELLED] =
+        {"{house's} muster threw back the pirate host, with a {1} chance of doing so.", MAJOR,
+         MOOD_GOOD, AS_SHARE, true},
+    [EVENT_HOST_UNCHECKED] =
+        {"The pirate host broke {house's} muster, which had a {1} chance of holding.", MAJOR,
+         MOOD_BAD, AS_SHARE, true},
+    [EVENT_RAID] = {"Pirates sacked {planet}, emptied its stores and killed {1}.", ROUTINE,
+                    MOOD_BAD, AS_PEOPLE},
+    [EVENT_GALE_ENDED] = {"The {0} blew itself out.", MAJOR, MOOD_GOOD},
+    [EVENT_DIET] = {"The Diet met, and gave {house} {1} of its votes{2}.", ROUTINE,
+                    .form = AS_SHARE, .is_news_abroad = true},
+    [EVENT_ENDING] = {"{house's} reign entered the histories as {2}.", MAJOR,
+                      .is_news_abroad = true},
+};
+
+static const char *subject_words(const Content *content, const Event *event)
+{
+    if (event->edict.n)
+        return edict_kind_get(content, event->edict)->name;
+    if (event->project.n)
+        return project_kind_get(content, event->project)->name;
+    if (event->action.n)
+        return action_get(content, event->action)->told;
+    return event->gale.n ? gale_get(content, event->gale)->name : NULL;
+}
+
+static const char *amount_words(Arena *arena, const Event *event)
+{
+    switch (wordings[event->kind].form) {
+    case AS_SHARE:
+        return figure_text(arena, event->amount, UNIT_SHARE);
+    case AS_MONTHS:
+        return figure_count(arena, fixed_round(event->amount), "month");
+    case AS_PEOPLE:
+        return figure_people(arena, event->amount);
+    default:
+        return figure_text(arena, event->amount, UNIT_NUMBER);
+    }
+}
+
+static const char *grade_words(Arena *arena, const Event *event)
+{
+    static const char *const worse[] = {"cooled toward", "cooled toward", "began to complain of",
+                                        "began to obstruct, and withhold tribute from",
+                                        "joined a league against"};
+    static const char *const better[] = {"grew devoted to", "made peace with", "resumed tribute to",
+                                         "left the league against", "warmed toward"};
+    static const char *const endings[] = {
+        "unfinished",       "the founding of a dynasty", "the uniting of humanity",
+        "one that endured", "one that was overthrown",   "one that lost everything"};
+    switch (event->kind) {
+    case EVENT_STANCE_WORSE:
+        return worse[event->grade % Stance_COUNT];
+    case EVENT_STANCE_BETTER:
+        return better[event->grade % Stance_COUNT];
+    case EVENT_DIET:
+        return event->grade ? ", confirming the dynasty" : "";
+    case EVENT_ENDING:
+        return endings[event->grade % Ending_COUNT];
+    default: {
+        const char *key = CHOICE_KEY_OF(Infrastructure, event->grade % Infrastructure_COUNT);
+        return arena_printf(arena, "%s %s", strchr("aeiou", key[0]) ? "an" : "a",
+                            key_words(arena, key));
+    }
+    }
+}
+
+Phrase event_phrase(Teller teller, const Event *event)
+{
+    Blanks blanks = {event->house,
+                     event->other,
+                     event->planet,
+                     event->character,
+                     {subject_words(teller.snapshot->state.content, event),
+                      amount_words(teller.arena, event), grade_words(teller.arena, event)}};
+    return phrase_fill(teller, wordings[event->kind].template, blanks);
+}
+
+static bool is_at_home(const Snapshot *snapshot, const Event *event)
+{
+    return !event->house.n || SAME(event->other, snapshot->viewer) ||
+           house_commands(&snapshot->state, snapshot->viewer, event->house);
+}
+
+Mood event_mood(const Snapshot *snapshot, const Event *event)
+{
+    if (event->kind == EVENT_RISING && SAME(event->other, snapshot->viewer))
+        return MOOD_GOOD;
+    return is_at_home(snapshot, event) ? wordings[event->kind].mood : MOOD_PLAIN;
+}
+
+Prominence event_prominence(const Snapshot *snapshot, const Event *event)
+{
+    const Wording *wording = &wordings[event->kind];
+    if (!is_at_home(snapshot, event))
+        return wording->is_news_abroad ? ROUTINE : MINOR;
+    if (event->kind == EVENT_STANCE_WORSE && event->grade <= STANCE_CONTENT)
+        return ROUTINE;
+    /* A vassal's own business is not a turning point of its liege's reign. */
+    bool own = SAME(event->house, snapshot->viewer) || wording->mood == MOOD_BAD || !event->house.n;
+    return own ? wording->at_home : MIN(wording->at_home, ROUTINE);
+}
+
+/* An edict that took effect as soon as it was issued is told of once. */
+static bool is_overtaken(EventSpan later, const Event *event)
+{
+    EACH(next, later)
+        if (event->kind == EVENT_EDICT_ISSUED && SAME(next->cause, event->id))
+            return true;
+    return false;
+}
+
+Events events_of_month(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EventSpan month = event_all(state);
+    while (month.count && month.items->month != state_game(state)->month)
+        month = (EventSpan){month.items + 1, month.count - 1};
+
+    const Event **news = ARENA_NEW(teller.arena, const Event *, month.count);
+    int count = 0;
+    for (Prominence level = MAJOR; level > MINOR; level--)
+        EACH(event, month)
+            if (event_prominence(teller.snapshot, event) == level && !is_overtaken(month, event))
+                news[count++] = event;
+    return (Events){news, count};
+}
+
+Events event_chain(Teller teller, const Event *event)
+{
+    ARRAY(const Event *) chain = {0};
+    for (; event; event = event_find(&teller.snapshot->state, event->cause))
+        ARRAY_PUSH(&chain, event);
+    Events events = {
+        arena_copy(teller.arena, chain.items, sizeof *chain.items * (size_t)chain.count),
+        chain.count};
+    ARRAY_FREE(&chain);
+    return events;
+}
+
+const char *stance_name(Stance stance)
+{
+    static const char *const names[] = {"Devoted", "Content", "Complaining", "Obstructing",
+                                        "In league"};
+    return names[stance];
+}
+
+Mood stance_mood(Stance stance)
+{
+    if (stance == STANCE_CONTENT)
+        return MOOD_PLAIN;
+    return stance == STANCE_DEVOTED ? MOOD_GOOD : MOOD_BAD;
+}

@@ -1,0 +1,28 @@
+/* Events in words, and how much they matter to whoever reads them. */
+#pragma once
+
+#include "prose/phrase.h"
+
+Phrase event_phrase(Teller teller, const Event *event);
+
+/* Whether it is good or bad news for the viewer. */
+Mood event_mood(const Snapshot *snapshot, const Event *event);
+
+typedef enum Prominence {
+    PROMINENCE_MINOR,   /* only in a full chronicle */
+    PROMINENCE_ROUTINE, /* in the month's news */
+    PROMINENCE_MAJOR,   /* at the head of it, and among a reign's turning points */
+} Prominence;
+
+Prominence event_prominence(const Snapshot *snapshot, const Event *event);
+
+typedef SPAN(const Event *) Events;
+
+/* The news with which this month opened, most prominent first. */
+Events events_of_month(Teller teller);
+
+/* An event, its cause, the cause of that, and so on, as far as the viewer knows. */
+Events event_chain(Teller teller, const Event *event);
+
+const char *stance_name(Stance stance);
+Mood stance_mood(Stance stance);

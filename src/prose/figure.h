@@ -1,0 +1,26 @@
+/* Numbers and dates as a player reads them. Results lie in the arena, or are constants. */
+#pragma once
+
+#include "rules/stat.h"
+
+/* "12,480", "3.5", "58%", "0.18%"; "unknown" for a hidden value. Crowns get no word. */
+const char *figure_text(Arena *arena, Fixed value, Unit unit);
+
+/* With its sign: "+310", "−85". Shares are in points, with no "%": "−1.2". */
+const char *figure_change(Arena *arena, Fixed value, Unit unit);
+
+/* "412 million", "1.25 billion", "31,000". */
+const char *figure_people(Arena *arena, int64_t people);
+
+/* "1 month", "3 worlds". */
+const char *figure_count(Arena *arena, int64_t count, const char *noun);
+
+/* "May 3051". */
+const char *figure_date(Arena *arena, int month);
+
+/* "0", "I" to "IV". */
+const char *figure_size_class(int size_class);
+
+/* A key as words: "large_city" gives "Large city". */
+const char *key_title(Arena *arena, const char *key);
+const char *key_words(Arena *arena, const char *key);

@@ -1,0 +1,139 @@
+#include "prose/phrase.h"
+
+#include "base/text.h"
+#include "prose/figure.h"
+#include "rules/orders/naming.h"
+#include "rules/realm/character.h"
+#include "rules/realm/house.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { RUN_LIMIT = 24 };
+
+static Run house_run(Teller teller, HouseId house, bool possessive)
+{
+    if (!house.n)
+        return (Run){possessive ? "a House's" : "a House"};
+    if (SAME(house, teller.snapshot->viewer) && !teller.snapshot->all_knowing)
+        return (Run){possessive ? "your" : "you"};
+    return (Run){arena_printf(teller.arena, "House %s%s",
+                              house_get(&teller.snapshot->state, house)->name.text,
+                              possessive ? "\u2019s" : ""),
+                 {TABLE_HOUSE, house.n}};
+}
+
+static Run row_run(Teller teller, TableId table, int32_t n, const char *nobody)
+{
+    return n ? (Run){row_name(teller.arena, &teller.snapshot->state, table, n), {table, n}}
+             : (Run){nobody};
+}
+
+/* `blank` points just past the opening brace. */
+static Run fill_blank(Teller teller, const char *blank, const Blanks *blanks)
+{
+    bool possessive = blank[strcspn(blank, "'}")] == '\'';
+    switch (blank[0]) {
+    case 'h':
+        return house_run(teller, blanks->house, possessive);
+    case 'o':
+        return house_run(teller, blanks->other, possessive);
+    case 'p':
+        return row_run(teller, TABLE_PLANET, blanks->planet.n, "a world");
+    case 'c':
+        return row_run(teller, TABLE_CHARACTER, blanks->character.n, "its government");
+    default:
+        assert(blank[0] >= '0' && blank[0] < '0' + COUNT_OF(blanks->words));
+        return (Run){blanks->words[blank[0] - '0'] ? blanks->words[blank[0] - '0'] : "something"};
+    }
+}
+
+Phrase phrase_fill(Teller teller, const char *template, Blanks blanks)
+{
+    Run runs[RUN_LIMIT];
+    int count = 0;
+    for (const char *at = template; *at; count++) {
+        assert(count < RUN_LIMIT);
+        size_t length = strcspn(at, "{");
+        if (length) {
+            runs[count] = (Run){arena_substring(teller.arena, at, length)};
+            at += length;
+        } else {
+            runs[count] = fill_blank(teller, at + 1, &blanks);
+            at = strchr(at, '}') + 1;
+        }
+    }
+    if (count && !runs[0].link.n && islower((unsigned char)runs[0].text[0]))
+        runs[0].text = arena_printf(teller.arena, "%c%s", toupper((unsigned char)runs[0].text[0]),
+                                    runs[0].text + 1);
+    return (Phrase){arena_copy(teller.arena, runs, sizeof(Run) * (size_t)count), count};
+}
+
+const char *phrase_plain(Arena *arena, Phrase phrase)
+{
+    Text text = {0};
+    EACH(run, phrase)
+        text_append(&text, run->text);
+    return text_finish(&text, arena);
+}
+
+const char *character_title(const State *state, CharacterId id)
+{
+    static const char *const titles[][2] = {
+        [RANK_LANDLESS] = {"Lord", "Lady"},       [RANK_MINOR] = {"Count", "Countess"},
+        [RANK_GREAT] = {"Duke", "Duchess"},       [RANK_ROYAL] = {"King", "Queen"},
+        [RANK_IMPERIAL] = {"Emperor", "Empress"},
+    };
+    const Character *character = character_get(state, id);
+    if (character_is_head(state, id))
+        return titles[house_rank(state, character->house)][character->woman];
+    return character_post(state, id).n ? "Viceroy" : "";
+}
+
+const char *character_style(Arena *arena, const State *state, CharacterId id)
+{
+    const char *title = character_title(state, id);
+    return arena_printf(arena, "%s%s%s", title, title[0] ? " " : "",
+                        row_name(arena, state, TABLE_CHARACTER, id.n));
+}
+
+Phrase character_duty(Teller teller, CharacterId id)
+{
+    const State *state = &teller.snapshot->state;
+    const Character *character = character_get(state, id);
+    Blanks blanks = {.planet = character_post(state, id)};
+    if (!character->alive)
+        return phrase_fill(teller, "Dead", blanks);
+    if (character_is_head(state, id))
+        return phrase_fill(teller, "Head of the House", blanks);
+    if (blanks.planet.n)
+        return phrase_fill(teller, "Viceroy of {planet}", blanks);
+    if (!character->project.n)
+        return phrase_fill(teller, "At court", blanks);
+    blanks.planet = project_get(state, character->project)->planet;
+    return phrase_fill(teller, "At work on {planet}", blanks);
+}
+
+const char *character_sketch(Arena *arena, const State *state, CharacterId id)
+{
+    static const char *const abilities[] = {"Inept", "Plodding", "Competent", "Able", "Brilliant"};
+    const Character *character = character_get(state, id);
+    int ability = character->skill[SKILL_ADMINISTRATION] + character->skill[SKILL_INTELLIGENCE];
+    Text text = {0};
+    text_append(&text, abilities[CLAMP((ability - 4) / 3, 0, COUNT_OF(abilities) - 1)]);
+    EACH_CHOICE(TraitSlot, slot)
+        if (character->trait[slot].n)
+            text_printf(&text, " \u00B7 %s",
+                        trait_get(state->content, character->trait[slot])->name);
+    return text_finish(&text, arena);
+}
+
+const char *house_rank_name(const State *state, HouseId house)
+{
+    static const char *const names[] = {
+        [RANK_LANDLESS] = "Landless House", [RANK_MINOR] = "Minor House",
+        [RANK_GREAT] = "Great House",       [RANK_ROYAL] = "Sovereign House",
+        [RANK_IMPERIAL] = "Imperial House",
+    };
+    return names[house_rank(state, house)];
+}

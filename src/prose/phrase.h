@@ -1,0 +1,53 @@
+/* Words with links in them. The client makes the names clickable; the terminal prints them. */
+#pragma once
+
+#include "model/snapshot.h"
+
+/* A row that a name leads to; `n` is 0 for none. */
+typedef struct Link {
+    TableId table;
+    int32_t n;
+} Link;
+
+typedef struct Run {
+    const char *text;
+    Link link;
+} Run;
+
+typedef SPAN(Run) Phrase;
+
+typedef enum Mood { MOOD_PLAIN, MOOD_GOOD, MOOD_BAD } Mood;
+
+/* Who is being told, and where the words are put. */
+typedef struct Teller {
+    Arena *arena;
+    const Snapshot *snapshot;
+} Teller;
+
+/* What a template's blanks stand for. */
+typedef struct Blanks {
+    HouseId house, other;  /* {house} and {other}: "House Varga", or "you"; {house's} likewise */
+    PlanetId planet;       /* {planet} */
+    CharacterId character; /* {character} */
+    const char *words[4];  /* {0} to {3}, which are never read for blanks themselves */
+} Blanks;
+
+/* Fills in a template, and gives its first letter a capital. */
+Phrase phrase_fill(Teller teller, const char *template, Blanks blanks);
+
+const char *phrase_plain(Arena *arena, Phrase phrase);
+
+/* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
+const char *character_title(const State *state, CharacterId character);
+
+/* "Empress Ione Aurel". */
+const char *character_style(Arena *arena, const State *state, CharacterId character);
+
+/* "Head of House Varga", "Viceroy of Galen IV", "At court". */
+Phrase character_duty(Teller teller, CharacterId character);
+
+/* "Able · ambitious · just". */
+const char *character_sketch(Arena *arena, const State *state, CharacterId character);
+
+/* "Sovereign", "Great House" and so on. */
+const char *house_rank_name(const State *state, HouseId house);
