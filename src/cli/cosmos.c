@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SYSTEMS_DRAWN = 1000000 };
+enum { MOST_SYSTEMS_DRAWN = 200000 };
 
 static bool require(Call *call, const char *option)
 {
@@ -49,12 +49,27 @@ static bool read_sector(Call *call, SectorAt *at)
     return true;
 }
 
-/* To seven significant digits, which is as far as the generator's arithmetic goes. */
-static void print_figures(json_t *figures)
+/* Prints a flat object and releases it. The generator's arithmetic is good to seven digits. */
+static void print_record(Call *call, json_t *record)
 {
-    json_dumpf(figures, stdout, JSON_REAL_PRECISION(7));
-    putchar('\n');
-    json_decref(figures);
+    if (call_format(call) == FORMAT_JSON) {
+        json_dumpf(record, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(7));
+        putchar('\n');
+    } else {
+        Sheet sheet = {0};
+        for (void *at = json_object_iter(record); at; at = json_object_iter_next(record, at)) {
+            const char *key = json_object_iter_key(at);
+            const json_t *value = json_object_iter_value(at);
+            sheet.columns =
+                sheet.columns ? arena_printf(&call->arena, "%s %s", sheet.columns, key) : key;
+            if (json_is_number(value))
+                sheet_number(&sheet, "%.7g", json_number_value(value));
+            else
+                sheet_text(&sheet, json_string_value(value));
+        }
+        sheet_print(&sheet, call_format(call));
+    }
+    json_decref(record);
 }
 
 static bool print_systems(Call *call, Cosmos cosmos)
@@ -70,14 +85,17 @@ static bool print_systems(Call *call, Cosmos cosmos)
     if (!star.star_class.n)
         return false;
 
-    puts("system,slot,type");
+    Sheet sheet = {"system slot type"};
     for (int system = 1; system <= count; system++) {
         SlotTypes slots = star_fill_slots(cosmos, (Location){.x = system}, &star);
         for (int i = 0; i < ORBIT_SLOTS; i++)
-            if (slots.types[i].n)
-                printf("%d,%d,%s\n", system, i + 1,
-                       planet_type_get(cosmos.content, slots.types[i])->key);
+            if (slots.types[i].n) {
+                sheet_number(&sheet, "%d", system);
+                sheet_number(&sheet, "%d", i + 1);
+                sheet_text(&sheet, planet_type_get(cosmos.content, slots.types[i])->key);
+            }
     }
+    sheet_print(&sheet, call_format(call));
     return true;
 }
 
@@ -90,10 +108,10 @@ static bool print_star(Call *call, Cosmos cosmos)
                          "there is no spectral type \"%s\"; dwarfs run from O3V to M9V, and others "
                          "are written like K3III, M2I, T6 or DA4",
                          typed);
-    print_figures(json_pack("{ss ss sf sf sf sf}", "type", star.spectrum.text, "class",
-                            star_class_get(cosmos.content, star.star_class)->key, "temperature_k",
-                            star.temperature, "mass_sun", star.mass, "radius_sun", star.radius,
-                            "luminosity_sun", star.luminosity));
+    print_record(call, json_pack("{ss ss sf sf sf sf}", "type", star.spectrum.text, "class",
+                                 star_class_get(cosmos.content, star.star_class)->key,
+                                 "temperature_k", star.temperature, "mass_sun", star.mass,
+                                 "radius_sun", star.radius, "luminosity_sun", star.luminosity));
     return true;
 }
 
@@ -110,9 +128,9 @@ static bool print_body(Call *call, Cosmos cosmos)
         !read_real(call, "core", 0, 1, &query.core))
         return false;
     TypicalBody body = physics_typical_body(query);
-    print_figures(json_pack("{sf sf sf sf}", "radius_earth", body.radius, "equilibrium_k",
-                            body.equilibrium, "surface_k", body.surface, "period_days",
-                            body.period));
+    print_record(call, json_pack("{sf sf sf sf}", "radius_earth", body.radius, "equilibrium_k",
+                                 body.equilibrium, "surface_k", body.surface, "period_days",
+                                 body.period));
     return true;
 }
 
@@ -123,11 +141,15 @@ static bool print_sector(Call *call, Cosmos cosmos)
         return false;
     Sector sector = {0};
     sector_generate(&sector, cosmos, at);
-    puts("x,y,z,class,region");
-    EACH(location, sector.locations)
-        printf("%d,%d,%d,%s,%s\n", location->x, location->y, location->z,
-               star_class_get(cosmos.content, location->star_class)->key,
-               zone_get(cosmos.content, location->zone)->key);
+    Sheet sheet = {"x y z class region"};
+    EACH(location, sector.locations) {
+        sheet_number(&sheet, "%d", location->x);
+        sheet_number(&sheet, "%d", location->y);
+        sheet_number(&sheet, "%d", location->z);
+        sheet_text(&sheet, star_class_get(cosmos.content, location->star_class)->key);
+        sheet_text(&sheet, zone_get(cosmos.content, location->zone)->key);
+    }
+    sheet_print(&sheet, call_format(call));
     sector_free(&sector);
     return true;
 }
@@ -139,27 +161,29 @@ static bool print_place(Call *call, Cosmos cosmos)
         return false;
     PlaceSummary place = place_summary(cosmos, at);
     Error ignored;
-    print_figures(json_pack(
-        "{ss sb si si sf sf sf sf}", "region", zone_get(cosmos.content, place.zone)->key,
-        "playable", place_check(cosmos.content, at, &ignored), "from_core_ly", place.from_core,
-        "locations", place.locations, "age_gyr", place.age, "metallicity", place.metallicity,
-        "planets_per_star", place.planets, "liveable_share", place.liveable));
+    print_record(call,
+                 json_pack("{ss ss si si sf sf sf sf}", "region",
+                           zone_get(cosmos.content, place.zone)->key, "playable",
+                           place_check(cosmos.content, at, &ignored) ? "yes" : "no", "from_core_ly",
+                           place.from_core, "locations", place.locations, "age_gyr", place.age,
+                           "metallicity", place.metallicity, "planets_per_star", place.planets,
+                           "liveable_share", place.liveable));
     return true;
 }
 
 typedef struct Topic {
     const char *name, *operands;
     int operand_count;
-    const char *options; /* those that it takes, each between spaces */
+    const char *options; /* those that it takes, with spaces between */
     bool (*print)(Call *call, Cosmos cosmos);
 } Topic;
 
 static const Topic topics[] = {
-    {"systems", "", 0, " class count material companions seed mod ", print_systems},
-    {"star", " TYPE", 1, " mod ", print_star},
-    {"body", "", 0, " mass distance star-mass luminosity albedo core ", print_body},
-    {"sector", " X Y Z", 3, " seed mod ", print_sector},
-    {"place", " X Y Z", 3, " seed mod ", print_place},
+    {"systems", "", 0, "class count material companions seed mod", print_systems},
+    {"star", " TYPE", 1, "mod", print_star},
+    {"body", "", 0, "mass distance star-mass luminosity albedo core", print_body},
+    {"sector", " X Y Z", 3, "seed mod", print_sector},
+    {"place", " X Y Z", 3, "seed mod", print_place},
 };
 
 static bool check_usage(Call *call, const Topic *topic)
@@ -167,8 +191,9 @@ static bool check_usage(Call *call, const Topic *topic)
     if (call->operands.count != 1 + topic->operand_count)
         return error_set(&call->error, "write: fealty-cli cosmos %s%s", topic->name,
                          topic->operands);
+    const char *taken = arena_printf(&call->arena, " %s csv json ", topic->options);
     EACH(given, call->given)
-        if (!strstr(topic->options, arena_printf(&call->arena, " %s ", given->option)))
+        if (!strstr(taken, arena_printf(&call->arena, " %s ", given->option)))
             return error_set(&call->error, "cosmos %s takes no --%s", topic->name, given->option);
     return true;
 }
@@ -204,15 +229,15 @@ const Command command_cosmos = {
     1,
     4,
     "Asks the generator of stars and planets.\n\n"
-    "  systems        CSV of the planets drawn for --class, --count, --material and --companions\n"
-    "  star TYPE      JSON of a typical star of a spectral type, such as G2V\n"
-    "  body           JSON of a typical body of --mass, --distance, --star-mass and --luminosity\n"
-    "  sector X Y Z   CSV of a sector's locations; each coordinate is from -1000 to 1000\n"
-    "  place X Y Z    JSON of what a game set in that sector would be like",
-    "cosmos sector 260 0 -1 --seed 7",
+    "  systems        the planets drawn for --class, --count, --material and --companions\n"
+    "  star TYPE      a typical star of a spectral type, such as G2V\n"
+    "  body           a typical body of --mass, --distance, --star-mass and --luminosity\n"
+    "  sector X Y Z   a sector's locations; each coordinate is from -1000 to 1000\n"
+    "  place X Y Z    what a game set in that sector would be like",
+    "cosmos sector 260 0 -1 --seed 7 --csv",
     {
         {"class", "C", "a star class, such as G or Neutron"},
-        {"count", "N", "systems to draw, from 1 to 1000000"},
+        {"count", "N", "systems to draw, from 1 to 200000"},
         {"material", "P", "planetary material, from 0 to 10"},
         {"companions", "C", "companion stars, from 0 to 2"},
         {"mass", "EARTHS", "from 0.0001 to 25000"},
@@ -223,6 +248,8 @@ const Command command_cosmos = {
         {"core", "SHARE", "iron's share of the mass, from 0 to 1, which makes it a rocky body"},
         {"seed", "N", "as for a new game (default: 1)"},
         {"mod", "DIR", "loads a mod; may be repeated"},
+        CSV_OPTION,
+        JSON_OPTION,
     },
     run,
 };

@@ -4,6 +4,7 @@
 #include "cosmos/real.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { SUN_KELVIN = 5772, SUN_LIFETIME = 10 /* billion years */ };
 
@@ -54,7 +55,7 @@ bool star_typical(const Content *content, const char *spectrum, Star *star)
             for (int subclass = first_subclass(series); subclass <= last_subclass(series);
                  subclass++) {
                 Name candidate = spectrum_of(series, subclass);
-                if (strcmp(candidate.text, spectrum) == 0) {
+                if (strcasecmp(candidate.text, spectrum) == 0) {
                     *star = star_of_series(class, series, subclass);
                     return true;
                 }

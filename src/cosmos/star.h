@@ -21,7 +21,7 @@ typedef struct Star {
 Star star_generate(Cosmos cosmos, Location location);
 
 /* The class, spectrum, mass, radius, temperature and luminosity of a typical star of a spectral
- * type. False if no class has that type. */
+ * type, in any letter case. False if no class has that type. */
 bool star_typical(const Content *content, const char *spectrum, Star *star);
 
 /* The type of planet in each slot, inner to outer, or none. */

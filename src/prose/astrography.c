@@ -28,7 +28,7 @@ static const char *in_words(Arena *arena, int64_t number)
                                         "seven", "eight", "nine", "ten",   "eleven", "twelve"};
     if (number < COUNT_OF(words))
         return words[number];
-    return figure_people(arena, number);
+    return figure_text(arena, FIXED(number), UNIT_NUMBER);
 }
 
 /* In a unit of which there are at least two. */
@@ -43,7 +43,7 @@ static const char *span_of(Arena *arena, Fixed days)
 
 static const char *celsius(Arena *arena, int kelvin)
 {
-    return arena_printf(arena, "%s °C", figure_text(arena, FIXED(kelvin - FREEZING), UNIT_CROWNS));
+    return arena_printf(arena, "%s °C", figure_text(arena, FIXED(kelvin - FREEZING), UNIT_NUMBER));
 }
 
 /* The words for the figures below a bound. The last of a list has no bound. */
@@ -257,7 +257,7 @@ static const char *remark_on(const Subject *subject)
            "everything there weighs far more than it should");
     remark(&remarks, body->moons == 1, "a single moon keeps it company");
     remark(&remarks, body->moons > 1,
-           arena_printf(arena, "%s moons attend it", in_words(arena, body->moons)));
+           arena_printf(arena, "it is attended by %s moons", in_words(arena, body->moons)));
     if (!remarks.count)
         return "";
     const char *first = key_title(arena, remarks.items[0]);

@@ -16,4 +16,11 @@ program = executable(
 )
 test('cosmos_chart', program, suite: 'cosmos', timeout: 120)
 
+program = executable(
+  'test_astrography',
+  'test_astrography.c',
+  dependencies: [sky_dep, sim_dep, prose_dep],
+)
+test('cosmos_astrography', program, suite: 'cosmos')
+
 benchmark('cosmos', executable('bench', 'bench.c', dependencies: [sky_dep, sim_dep]))
