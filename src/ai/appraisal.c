@@ -72,7 +72,7 @@ Concerns concerns_of(const Snapshot *snapshot)
         .house = snapshot->viewer,
         .is_sovereign = !house->liege.n,
         .thrift =
-            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(30), PERCENT(130)),
+            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(40), PERCENT(130)),
         .love = house->liege.n ? PERCENT(15) : PERCENT(70),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .horizon = MIN(remaining, HORIZON),
@@ -199,7 +199,7 @@ void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes)
             appraise_outcome(worth, outlook, outcome);
         else if (outcome->change == CHANGE_COLONY && IS_KNOWN(planet->bio))
             gain(worth, MOTIVE_EXPAND, FIXED(planet->bio * outlook->concerns->horizon),
-                 PERCENT(50));
+                 PERCENT(25));
         else if (outcome->change == CHANGE_SCAN && !IS_KNOWN(planet->bio))
             gain(worth, MOTIVE_EXPLORE, FIXED(outlook->concerns->horizon), FIXED(3));
     }

@@ -91,8 +91,23 @@ static void trace_lineage(Index *index, const State *state)
     }
 }
 
+/* The cosmos is fixed, so this is done once. */
+static void count_regions(Index *index, const State *state)
+{
+    int planets = state_count(state, TABLE_PLANET);
+    if (index->regions_before.count == planets + 1 &&
+        index->regions_before.items[planets] == state_count(state, TABLE_REGION))
+        return;
+    index->regions_before.count = 0;
+    for (int32_t planet = 0; planet <= planets; planet++) {
+        Slice earlier = table_between(&state->tables[TABLE_REGION], sizeof(Region), 0, planet);
+        ARRAY_PUSH(&index->regions_before, earlier.count);
+    }
+}
+
 void index_build(Index *index, const State *state)
 {
+    count_regions(index, state);
     int houses = state_count(state, TABLE_HOUSE);
     arena_reset(&index->arena);
     index->houses = houses;
@@ -109,6 +124,7 @@ void index_build(Index *index, const State *state)
 
 void index_free(Index *index)
 {
+    ARRAY_FREE(&index->regions_before);
     arena_free(&index->arena);
 }
 

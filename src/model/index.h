@@ -21,6 +21,7 @@ struct Index {
     int32_t *rank;        /* by House: its position in `lineage`, from 1 */
     int32_t *descendants; /* by House: how many are sworn under it, at any depth */
     int houses;
+    ARRAY(int32_t) regions_before; /* by planet from 0, and one more: those of all earlier ones */
     Arena arena;
 };
 

@@ -1,6 +1,7 @@
 #include "model/state.h"
 
 #include "base/hash.h"
+#include "model/index.h"
 
 const Content *content_for(const State *state, HouseId house)
 {
@@ -13,15 +14,10 @@ const Content *content_at(const State *state, PlanetId planet)
     return content_for(state, planet_get(state, planet)->holder);
 }
 
-static IdRange children(const State *state, TableId table, size_t row_size, int32_t parent)
-{
-    Slice slice = table_between(&state->tables[table], row_size, parent, parent);
-    return (IdRange){slice.start + 1, slice.count};
-}
-
 IdRange system_planets(const State *state, SystemId system)
 {
-    return children(state, TABLE_BODY, sizeof(Body), system.n);
+    Slice bodies = table_between(&state->tables[TABLE_BODY], sizeof(Body), system.n, system.n);
+    return (IdRange){bodies.start + 1, bodies.count};
 }
 
 LaneSpan system_lanes(const State *state, SystemId system)
@@ -31,7 +27,14 @@ LaneSpan system_lanes(const State *state, SystemId system)
 
 IdRange planet_regions(const State *state, PlanetId planet)
 {
-    return children(state, TABLE_REGION, sizeof(Region), planet.n);
+    const Index *index = state->index;
+    if (planet.n < index->regions_before.count) {
+        const int32_t *before = &index->regions_before.items[planet.n - 1];
+        return (IdRange){before[0] + 1, before[1] - before[0]};
+    }
+    /* The cosmos is still being charted, and has no index yet. */
+    Slice regions = table_between(&state->tables[TABLE_REGION], sizeof(Region), planet.n, planet.n);
+    return (IdRange){regions.start + 1, regions.count};
 }
 
 DistrictSpan planet_districts(const State *state, PlanetId planet)

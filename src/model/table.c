@@ -39,24 +39,34 @@ const Schema *table_schema(TableId table)
     abort();
 }
 
-/* The position of the first row at or after `from` whose key is above `key`. */
-static int first_above(const Table *table, size_t row_size, int from, int64_t key)
+static int32_t key_at(const Table *table, size_t row_size, int position)
 {
-    int low = from, high = table->count;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (*(const int32_t *)table_row(table, row_size, middle) > key)
-            high = middle;
-        else
-            low = middle + 1;
+    return *(const int32_t *)table_row(table, row_size, position);
+}
+
+/* The position of the first row among these whose key is above `key`. The loop has no branch that
+ * depends on a key, which a processor could only guess at. */
+static int first_above(const Table *table, size_t row_size, Slice among, int64_t key)
+{
+    if (!among.count)
+        return among.start;
+    while (among.count > 1) {
+        int half = among.count / 2;
+        among.start += key_at(table, row_size, among.start + half - 1) <= key ? half : 0;
+        among.count -= half;
     }
-    return low;
+    return among.start + (key_at(table, row_size, among.start) <= key);
 }
 
 Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
 {
-    int start = first_above(table, row_size, 0, (int64_t)low - 1);
-    return (Slice){start, first_above(table, row_size, start, high) - start};
+    int start = first_above(table, row_size, (Slice){0, table->count}, (int64_t)low - 1);
+    /* Most runs are short, so the end is sought near the start first. */
+    int left = table->count - start, reach = 4;
+    while (reach < left && key_at(table, row_size, start + reach) <= high)
+        reach *= 4;
+    return (Slice){start,
+                   first_above(table, row_size, (Slice){start, MIN(reach, left)}, high) - start};
 }
 
 void *table_insert(Table *table, size_t row_size, int position, int count)

@@ -227,6 +227,7 @@ World *world_found(const Library *library, const Setup *setup)
                            .length = setup->length,
                            .seats = setup->seats});
     PlanetId home = world_chart(world, setup->systems);
+    world_reindex(world);
 
     Founder founder = {world, setup, &world->state.content->founding, claims_new(world, home)};
     found_houses(&founder, home);

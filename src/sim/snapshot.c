@@ -242,6 +242,8 @@ void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *wo
     reveal_jurisdiction(&taker);
     reveal_domain(&taker);
     for (int i = 0; i < COUNT_OF(scanned_tables); i++) {
+        if (scanned_tables[i] == TABLE_REGION && depth == SNAPSHOT_PRESENT)
+            continue;
         reveal_surveyed(&taker, scanned_tables[i], SCAN_ATMOSPHERE);
         reveal_surveyed(&taker, scanned_tables[i], SCAN_GEOLOGY);
     }

@@ -6,7 +6,7 @@
 
 typedef enum SnapshotDepth {
     SNAPSHOT_PRESENT,      /* enough to decide on */
-    SNAPSHOT_WITH_HISTORY, /* and the chronicle and charts, for people */
+    SNAPSHOT_WITH_HISTORY, /* for people: also the chronicle, charts, and empty worlds' regions */
 } SnapshotDepth;
 
 /* Each of these refills what it is given, reusing its memory. A layer or a snapshot must always be
