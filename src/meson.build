@@ -21,4 +21,7 @@ if with_client
   subdir('ui')
   subdir('scene')
   subdir('render')
+  subdir('screens')
+  subdir('app')
+  fealty = executable('fealty', 'app/main.c', dependencies: app_dep, install: true)
 endif

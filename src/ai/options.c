@@ -125,18 +125,12 @@ static void gather_surveys(Gatherer *gatherer)
 static void offer_actions(Gatherer *gatherer, HouseId vassal)
 {
     EACH_DEF(ActionId, id, gatherer->content, DEF_ACTION) {
-        Fixed remembered = 0;
-        EACH(deed, house_deeds(gatherer->state, vassal))
-            remembered += SAME(deed->action, id) ? deed->weight : 0;
-        Fixed gain =
-            deed_repeated(remembered, action_get(gatherer->content, id)->loyalty) - remembered;
+        Order order = {gatherer->concerns.house, ORDER_ACT,
+                       .character = house_get(gatherer->state, vassal)->head, .action = id};
         Worth worth = {0};
-        appraise_loyalty(&worth, &gatherer->concerns, vassal, gain, DEED_MONTHS);
-        offer(gatherer,
-              (Order){.kind = ORDER_ACT,
-                      .character = house_get(gatherer->state, vassal)->head,
-                      .action = id},
-              worth);
+        appraise_loyalty(&worth, &gatherer->concerns, vassal,
+                         act_loyalty_gain(gatherer->state, &order), DEED_MONTHS);
+        offer(gatherer, order, worth);
     }
 }
 

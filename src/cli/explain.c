@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/subject.h"
 #include "prose/breakdown.h"
-#include "prose/figure.h"
 #include "rules/orders/naming.h"
 
 #include <stdio.h>
@@ -50,10 +49,7 @@ static void print_json(Teller teller, Stat stat, Fixed value, const Breakdown *w
 static void print_text(Teller teller, Stat stat, Fixed value, const Breakdown *why)
 {
     Arena *arena = teller.arena;
-    bool is_target =
-        stat == STAT_SUPPORT_TARGET || stat == STAT_UNREST_TARGET || stat == STAT_LOYALTY_TARGET;
-    printf("%s%s %s\n", stat_name(stat), is_target ? " is heading for" : ":",
-           figure_text(arena, value, stat_unit(stat)));
+    puts(stat_headline(arena, stat, value));
     EACH(term, *why) {
         const char *amount = term_amount(arena, term, stat_unit(stat), term == why->items);
         printf("%*s%s  %s\n", MAX(10 - unicode_width(amount), 0), "", amount,

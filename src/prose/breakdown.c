@@ -40,6 +40,14 @@ const char *stat_name(Stat stat)
     return names[stat];
 }
 
+const char *stat_headline(Arena *arena, Stat stat, Fixed value)
+{
+    bool is_target =
+        stat == STAT_SUPPORT_TARGET || stat == STAT_UNREST_TARGET || stat == STAT_LOYALTY_TARGET;
+    return arena_printf(arena, "%s%s %s", stat_name(stat), is_target ? " is heading for" : ":",
+                        figure_text(arena, value, stat_unit(stat)));
+}
+
 /* {0} is the term's detail as a number, {1} as a share, and {2} the name of its subject. */
 static const char *const labels[TermKind_COUNT] = {
     [TERM_BASE] = "Base",

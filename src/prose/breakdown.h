@@ -6,6 +6,9 @@
 
 const char *stat_name(Stat stat);
 
+/* "Support is heading for 33%"; "Power: 214". */
+const char *stat_headline(Arena *arena, Stat stat, Fixed value);
+
 Phrase term_label(Teller teller, const Term *term);
 
 /* "+9", "× 1.25", "at most 100%". The first term of a breakdown has no sign. */

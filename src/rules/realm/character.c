@@ -1,5 +1,6 @@
 #include "rules/realm/character.h"
 
+#include "rules/realm/house.h"
 #include "rules/worlds/distance.h"
 
 enum { GENERATION = 16 * 12 };
@@ -126,6 +127,20 @@ Refusal travel_check(const State *state, const Order *order)
         if (intent->kind == ORDER_TRAVEL)
             return (Refusal){REFUSAL_TRAVELLING, .planet = intent->planet};
     return ALLOWED;
+}
+
+Fixed act_weight(const State *state, const Order *order)
+{
+    Fixed weight = action_get(content_for(state, order->house), order->action)->loyalty;
+    return character_is_head(state, order->character) ? weight : weight / 2;
+}
+
+Fixed act_loyalty_gain(const State *state, const Order *order)
+{
+    Fixed remembered = 0;
+    EACH(deed, house_deeds(state, character_get(state, order->character)->house))
+        remembered += SAME(deed->action, order->action) ? deed->weight : 0;
+    return deed_repeated(remembered, act_weight(state, order)) - remembered;
 }
 
 Price act_price(const State *state, const Order *order)

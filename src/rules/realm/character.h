@@ -27,6 +27,10 @@ Refusal character_service_check(const State *state, HouseId house, CharacterId c
 
 int travel_months(const State *state, HouseId house, PlanetId destination);
 
+/* What an action weighs with the character's House when it is new, and what it adds now. */
+Fixed act_weight(const State *state, const Order *order);
+Fixed act_loyalty_gain(const State *state, const Order *order);
+
 Price appoint_price(const State *state, const Order *order);
 Refusal appoint_check(const State *state, const Order *order);
 Price travel_price(const State *state, const Order *order);

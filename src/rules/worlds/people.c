@@ -12,7 +12,7 @@ static const People *people_at(const State *state, PlanetId planet)
     return &content_at(state, planet)->people;
 }
 
-static int64_t district_population(const Pop *pops)
+int64_t district_population(const Pop *pops)
 {
     int64_t people = 0;
     EACH_CHOICE(Profession, profession)

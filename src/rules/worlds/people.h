@@ -3,7 +3,10 @@
 
 #include "rules/tally.h"
 
-/* The share who lack safe room: in a district, given its first pop; and on the whole planet. */
+/* The people of a district, given its first pop. */
+int64_t district_population(const Pop *pops);
+
+/* The share who lack safe room: in a district, and on the whole planet. */
 Fixed district_crowding(const District *district, const Pop *pops);
 Fixed planet_crowding(const State *state, PlanetId planet);
 

@@ -151,7 +151,7 @@ void act_resolve(World *world, const Order *order)
                                              .other = character->house,
                                              .character = order->character,
                                              .action = order->action});
-    Fixed weight = action->loyalty / (character_is_head(state, order->character) ? 1 : 2);
+    Fixed weight = act_weight(state, order);
     note_treatment(
         world, order, order->character,
         (Deed){.kind = DEED_ACTION, .action = order->action, .cause = news, .weight = weight});

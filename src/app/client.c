@@ -1,0 +1,387 @@
+#include "app/client.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "campaign/shelf.h"
+#include "prose/reign.h"
+#include "screens/parts/words.h"
+#include "screens/play/play.h"
+
+#include <string.h>
+
+DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
+
+struct Client {
+    char *base, *folder;
+    ClientState stack[ClientState_COUNT];
+    int depth; /* zero once it has quit */
+
+    Campaign *campaign;
+    Desk desks[SEAT_LIMIT];
+    uint64_t revision; /* changes with the campaign */
+    bool unsaved;
+    bool warned; /* that leaving now loses what is unsaved */
+
+    Library *library; /* for the game that setup will found */
+    SetupForm form;
+    Arena shelf;
+    SaveCards saves;
+
+    const char *notice_title; /* NULL while there is no notice */
+    Error notice;
+    Backdrop backdrop;
+};
+
+ClientState client_state(const Client *client)
+{
+    return client->stack[MAX(client->depth - 1, 0)];
+}
+
+Campaign *client_campaign(const Client *client)
+{
+    return client->campaign;
+}
+
+static void push(Client *client, ClientState state)
+{
+    assert(client->depth < COUNT_OF(client->stack));
+    client->stack[client->depth++] = state;
+}
+
+static const char *describe_save(Arena *arena, const SaveSummary *summary)
+{
+    return arena_printf(arena, "House %s \u00B7 %s \u00B7 %s", summary->house.text,
+                        figure_date(arena, summary->month),
+                        summary->ending      ? ending_title(summary->ending)
+                        : summary->seats > 1 ? figure_count(arena, summary->seats, "seat")
+                                             : figure_count(arena, summary->systems, "system"));
+}
+
+static void list_saves(Client *client)
+{
+    arena_reset(&client->shelf);
+    Shelf shelf = shelf_list(&client->shelf, client->folder);
+    SaveCard *cards = ARENA_NEW(&client->shelf, SaveCard, shelf.count);
+    for (int i = 0; i < shelf.count; i++) {
+        const Shelved *save = &shelf.items[i];
+        cards[i] =
+            (SaveCard){save->path, save->title,
+                       save->damage ? save->damage : describe_save(&client->shelf, &save->summary),
+                       save->damage};
+    }
+    client->saves = (SaveCards){cards, shelf.count};
+}
+
+/* Replaces the game, and the stack with it. NULL goes to the title. */
+static void set_campaign(Client *client, Campaign *campaign)
+{
+    campaign_free(client->campaign);
+    for (int seat = 0; seat < SEAT_LIMIT; seat++)
+        desk_free(&client->desks[seat]);
+    client->campaign = campaign;
+    client->revision++;
+    client->unsaved = client->warned = false;
+    client->backdrop.kind = BACKDROP_SKY; /* the map that it pointed to is gone */
+    client->depth = 0;
+    push(client, campaign ? STATE_PLAY : STATE_TITLE);
+    if (!campaign)
+        list_saves(client);
+}
+
+Client *client_new(const char *base, const char *saves)
+{
+    Client *client = NEW(Client, 1);
+    client->base = strdup(base);
+    client->folder = strdup(saves);
+    set_campaign(client, NULL);
+    return client;
+}
+
+void client_free(Client *client)
+{
+    campaign_free(client->campaign);
+    for (int seat = 0; seat < SEAT_LIMIT; seat++)
+        desk_free(&client->desks[seat]);
+    library_free(client->library);
+    arena_free(&client->shelf);
+    free(client->base);
+    free(client->folder);
+    free(client);
+}
+
+static Desk *desk_in_use(Client *client)
+{
+    return &client->desks[campaign_info(client->campaign).seat - 1];
+}
+
+/* A seat sees its ending once, and a curtain comes before anything of its own. */
+static void begin_turn(Client *client)
+{
+    CampaignInfo info = campaign_info(client->campaign);
+    if (info.ending && !desk_in_use(client)->ending_seen)
+        push(client, STATE_ENDING);
+    desk_in_use(client)->ending_seen = info.ending;
+    if (info.seats > 1)
+        push(client, STATE_CURTAIN);
+}
+
+bool client_load(Client *client, const char *path, Error *error)
+{
+    Campaign *campaign = campaign_load(path, client->base, error);
+    if (!campaign)
+        return false;
+    set_campaign(client, campaign);
+    CampaignInfo info = campaign_info(campaign);
+    for (int seat = 1; seat <= info.seats; seat++) {
+        const Snapshot *view = campaign_view(campaign, seat);
+        const House *house = house_get(&view->state, view->viewer);
+        client->desks[seat - 1].ending_seen = house->ending && house->ended < info.month;
+    }
+    begin_turn(client);
+    return true;
+}
+
+static bool open_library(Client *client, Error *error)
+{
+    if (!client->library)
+        client->library = campaign_open_library(client->base, (Paths){0}, error);
+    return client->library;
+}
+
+bool client_found(Client *client, const Setup *setup, Error *error)
+{
+    if (!open_library(client, error))
+        return false;
+    set_campaign(client, campaign_found(client->library, setup));
+    client->library = NULL;
+    client->unsaved = true;
+    begin_turn(client);
+    return true;
+}
+
+static bool open_setup(Client *client, int64_t seed, Error *error)
+{
+    if (!open_library(client, error))
+        return false;
+    client->form = setup_form_new(seed);
+    push(client, STATE_SETUP);
+    return true;
+}
+
+static void open_saves(Client *client)
+{
+    list_saves(client);
+    push(client, STATE_SAVES);
+}
+
+const char *client_screen_names(Arena *arena)
+{
+    Text names = {0};
+    EACH_CHOICE(ClientState, state)
+        if (state != STATE_PLAY)
+            text_printf(&names, "%s\n", CHOICE_KEY_OF(ClientState, state));
+    EACH_CHOICE(PageKind, page)
+        text_printf(&names, "%s\n", CHOICE_KEY_OF(PageKind, page));
+    return text_finish(&names, arena);
+}
+
+bool client_show(Client *client, const char *screen, Error *error)
+{
+    const int64_t example_seed = 1;
+    int state = choices_find(&choices_ClientState, screen),
+        page = choices_find(&choices_PageKind, screen);
+    if (state == STATE_TITLE) {
+        set_campaign(client, NULL);
+    } else if (state == STATE_SETUP) {
+        return open_setup(client, example_seed, error);
+    } else if (state == STATE_SAVES) {
+        open_saves(client);
+    } else {
+        Setup setup = setup_standard(example_seed);
+        if (!client->campaign && !client_found(client, &setup, error))
+            return false;
+        client->depth = 1;
+        if (page >= 0)
+            desk_open_example(desk_in_use(client), campaign_view(client->campaign, 0),
+                              (PageKind)page);
+        else
+            push(client, (ClientState)state);
+    }
+    return true;
+}
+
+static void notify(Client *client, const char *title)
+{
+    client->notice_title = title;
+}
+
+static void autosave(Client *client)
+{
+    client->unsaved = !shelf_autosave(client->campaign, client->folder, &client->notice);
+    if (client->unsaved)
+        notify(client, "The game was not saved");
+}
+
+/* Whether the game may be left: it is saved, or the player has been told that it is not. */
+static bool secure(Client *client)
+{
+    if (!client->campaign || !client->unsaved || client->warned)
+        return true;
+    autosave(client);
+    if (client->unsaved) {
+        Error cause = client->notice;
+        error_set(&client->notice, "%s\nIf you leave again, what is unsaved will be lost.",
+                  cause.message);
+    }
+    client->warned = client->unsaved;
+    return !client->unsaved;
+}
+
+void client_quit(Client *client)
+{
+    if (secure(client))
+        client->depth = 0;
+}
+
+bool client_is_done(const Client *client)
+{
+    return !client->depth;
+}
+
+static void note_change(Client *client)
+{
+    client->revision++;
+    client->unsaved = true;
+    client->warned = false;
+}
+
+static void end_turn(Client *client)
+{
+    if (!campaign_end_turn(client->campaign)) {
+        error_set(&client->notice, "This game has run for as many months as a game can.");
+        notify(client, "The calendar ends here");
+        return;
+    }
+    note_change(client);
+    autosave(client);
+    begin_turn(client);
+}
+
+static void found_from_form(Client *client)
+{
+    Setup setup;
+    if (!setup_form_read(&client->form, &setup, &client->notice) ||
+        !client_found(client, &setup, &client->notice))
+        notify(client, "The game cannot begin");
+}
+
+static void obey(Client *client, const Request *request)
+{
+    switch (request->kind) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_ORDER:
+        if (!campaign_order(client->campaign, request->order).kind)
+            note_change(client);
+        break;
+    case REQUEST_UNDO:
+        if (campaign_undo(client->campaign))
+            note_change(client);
+        break;
+    case REQUEST_END_TURN:
+        end_turn(client);
+        break;
+    case REQUEST_SAVE:
+        if (shelf_save(client->campaign, client->folder, request->text, &client->notice))
+            client->unsaved = false;
+        else
+            notify(client, "The game was not saved");
+        break;
+    case REQUEST_LOAD:
+        if (!client_load(client, request->text, &client->notice))
+            notify(client, "That game cannot be loaded");
+        break;
+    case REQUEST_FOUND:
+        found_from_form(client);
+        break;
+    case REQUEST_OPEN_SETUP:
+        if (!open_setup(client, setup_fresh_seed(), &client->notice))
+            notify(client, "The game\u2019s content has a fault");
+        break;
+    case REQUEST_OPEN_SAVES:
+        if (secure(client))
+            open_saves(client);
+        break;
+    case REQUEST_CLOSE:
+        client->depth--;
+        break;
+    case REQUEST_LEAVE_GAME:
+        if (secure(client))
+            set_campaign(client, NULL);
+        break;
+    case REQUEST_QUIT:
+        client_quit(client);
+        break;
+    }
+}
+
+static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
+{
+    const Snapshot *view = campaign_view(client->campaign, 0);
+    if (state == STATE_CURTAIN) {
+        const House *house = house_get(&view->state, view->viewer);
+        screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, request);
+        return;
+    }
+    Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
+    desk_digest(screen.desk, view, client->revision);
+    if (state == STATE_ENDING)
+        screen_ending(&screen);
+    else
+        screen_play(&screen);
+}
+
+void client_build(Ui *ui, void *context)
+{
+    Client *client = context;
+    ClientState state = client_state(client);
+    Request request = {0};
+    client->backdrop.kind = state <= STATE_SAVES ? BACKDROP_TITLE : BACKDROP_SKY;
+    client->backdrop.globe_count = 0;
+    if (state == STATE_TITLE)
+        screen_title(ui, client->saves, &request);
+    else if (state == STATE_SETUP)
+        screen_setup(ui, &client->form, library_content(client->library), &request);
+    else if (state == STATE_SAVES)
+        screen_saves(ui, client->saves, &request);
+    else
+        build_game(client, ui, state, &request);
+
+    if (client->notice_title &&
+        screen_notice(ui, client->notice_title,
+                      unicode_printable(ui_arena(ui), client->notice.message)))
+        client->notice_title = NULL;
+    if (request.kind && !client_is_done(client)) {
+        obey(client, &request);
+        ui_refresh(ui);
+    }
+}
+
+void client_explain_link(Ui *ui, uint64_t link, void *context)
+{
+    Client *client = context;
+    Screen screen =
+        screen_begin(ui, campaign_view(client->campaign, 0), desk_in_use(client), NULL, NULL);
+    explain_link(&screen, link_unpack(link));
+}
+
+const Backdrop *client_backdrop(const Client *client)
+{
+    return &client->backdrop;
+}
+
+bool client_advance(Client *client, float seconds)
+{
+    bool gliding = client->campaign && desk_advance(desk_in_use(client), seconds);
+    return gliding || client->backdrop.kind == BACKDROP_TITLE || client->backdrop.globe_count;
+}

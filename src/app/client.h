@@ -1,0 +1,53 @@
+/* The client's state machine: a stack of screens over at most one campaign. It knows nothing of
+ * windows or OpenGL, so tests drive the very code that players do. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "screens/menus/menus.h"
+
+#define CLIENT_STATE_CHOICES(X) \
+    X(STATE_TITLE, "title")     \
+    X(STATE_SETUP, "setup")     \
+    X(STATE_SAVES, "load")      \
+    X(STATE_CURTAIN, "curtain") \
+    X(STATE_ENDING, "ending")   \
+    X(STATE_PLAY, "play")
+DECLARE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
+
+typedef struct Client Client;
+
+/* Starts at the title. It copies the paths of the base game and of the folder for saves. */
+Client *client_new(const char *base, const char *saves);
+void client_free(Client *client);
+
+/* Each leaves the client as it was if it fails. */
+bool client_load(Client *client, const char *path, Error *error);
+bool client_found(Client *client, const Setup *setup, Error *error);
+
+/* Goes to a screen by name: a page, or any state but play. With no game in progress it founds one
+ * if the screen needs it. */
+bool client_show(Client *client, const char *screen, Error *error);
+
+/* Every such name, a line each. */
+const char *client_screen_names(Arena *arena);
+
+/* Builds the top screen, and then does what it asked. Call between the frame's begin and end. */
+void client_build(Ui *ui, void *client);
+
+/* For UiFrame.explain_link. */
+void client_explain_link(Ui *ui, uint64_t link, void *client);
+
+/* What to draw beneath the latest frame. */
+const Backdrop *client_backdrop(const Client *client);
+
+/* Moves the scene on. Returns whether it would look different for it. */
+bool client_advance(Client *client, float seconds);
+
+/* Saves anything unsaved, and ends. If that fails it says so, and ends only when asked again. */
+void client_quit(Client *client);
+bool client_is_done(const Client *client);
+
+ClientState client_state(const Client *client);
+
+/* NULL outside a game. */
+Campaign *client_campaign(const Client *client);

@@ -1,0 +1,128 @@
+#include "app/loop.h"
+
+#include "app/input.h"
+#include "base/file.h"
+#include "base/hash.h"
+
+/* Milliseconds from one frame to the next. */
+enum { BUSY_FRAME = 16, AMBIENT_FRAME = 33, UNFOCUSED_FRAME = 250, LONGEST_STEP = 100 };
+
+typedef struct Loop {
+    SDL_Window *window;
+    View *view;
+    Client *client;
+    const Options *options;
+    SDL_Cursor *cursors[UI_CURSOR_TEXT + 1];
+    uint64_t widgets_written; /* a hash of them */
+} Loop;
+
+static Frame current_frame(const Loop *loop)
+{
+    Frame frame = {0};
+    SDL_GL_GetDrawableSize(loop->window, &frame.width, &frame.height);
+    frame.width = MAX(frame.width, 1);
+    frame.height = MAX(frame.height, 1);
+    frame.scale =
+        loop->options->scale ? loop->options->scale : view_natural_scale(frame.width, frame.height);
+    return frame;
+}
+
+/* Waits for the first event as long as it may, with -1 for ever, and takes all that there are. */
+static void take_events(Loop *loop, int patience)
+{
+    SDL_Event event;
+    if (!SDL_WaitEventTimeout(&event, patience))
+        return;
+    Frame frame = current_frame(loop);
+    int units;
+    SDL_GetWindowSize(loop->window, &units, NULL);
+    do {
+        if (event.type == SDL_QUIT)
+            client_quit(loop->client);
+        input_send(loop->view->ui, &event, (float)frame.width / (float)MAX(units, 1) / frame.scale);
+    } while (SDL_PollEvent(&event));
+}
+
+static void build(Loop *loop, Frame frame, double seconds)
+{
+    Ui *ui = loop->view->ui;
+    do {
+        view_build(loop->view, loop->client, frame, seconds);
+        if (ui_copied_text(ui))
+            SDL_SetClipboardText(ui_copied_text(ui));
+    } while (ui_is_stale(ui) && !client_is_done(loop->client));
+
+    if (ui_wants_text(ui) && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!ui_wants_text(ui) && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    if (SDL_GetCursor() != loop->cursors[ui_cursor(ui)])
+        SDL_SetCursor(loop->cursors[ui_cursor(ui)]);
+}
+
+static bool write_widgets(Loop *loop, Error *error)
+{
+    Text list = {0};
+    ui_dump(loop->view->ui, &list);
+    uint64_t hash = hash_string(0, text_string(&list));
+    bool written = hash == loop->widgets_written ||
+                   file_replace(loop->options->widgets,
+                                (Bytes){text_string(&list), (size_t)list.length}, error);
+    loop->widgets_written = hash;
+    text_free(&list);
+    return written;
+}
+
+static bool show_frame(Loop *loop, double seconds, Error *error)
+{
+    Frame frame = current_frame(loop);
+    build(loop, frame, seconds);
+    if (client_is_done(loop->client) || SDL_GetWindowFlags(loop->window) & SDL_WINDOW_MINIMIZED)
+        return true;
+    if (!view_draw(loop->view, loop->client, frame, seconds, error))
+        return false;
+    SDL_GL_SwapWindow(loop->window);
+    return !loop->options->widgets || write_widgets(loop, error);
+}
+
+/* How long after this frame the next is due if no event comes first; -1 for never. */
+static int frame_interval(const Loop *loop, bool moving)
+{
+    Uint32 flags = SDL_GetWindowFlags(loop->window);
+    bool busy = ui_needs_frame(loop->view->ui) || renderer_is_baking(loop->view->renderer);
+    if (flags & SDL_WINDOW_MINIMIZED || !(busy || moving))
+        return -1;
+    if (!(flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)))
+        return UNFOCUSED_FRAME;
+    return busy || client_backdrop(loop->client)->kind == BACKDROP_MAP ? BUSY_FRAME : AMBIENT_FRAME;
+}
+
+bool loop_run(const Window *window, View *view, Client *client, const Options *options,
+              Error *error)
+{
+    Loop loop = {window->handle,
+                 view,
+                 client,
+                 options,
+                 {[UI_CURSOR_ARROW] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
+                  [UI_CURSOR_HAND] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND),
+                  [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)}};
+    bool sound = true;
+    for (Uint64 last = SDL_GetTicks64(); sound && !client_is_done(client);) {
+        Uint64 now = SDL_GetTicks64();
+        client_advance(client, (float)MIN(now - last, LONGEST_STEP) / 1000);
+        last = now;
+        sound = show_frame(&loop, (double)now / 1000, error);
+
+        /* Vsync may claim to throttle and not do so. */
+        int spent = (int)(SDL_GetTicks64() - now),
+            interval = frame_interval(&loop, client_advance(client, 0));
+        if (spent < BUSY_FRAME)
+            SDL_Delay((Uint32)(BUSY_FRAME - spent));
+        if (sound && !client_is_done(client))
+            take_events(&loop, interval < 0 ? -1 : MAX(interval - MAX(spent, BUSY_FRAME), 0));
+    }
+    for (int i = 0; i < COUNT_OF(loop.cursors); i++)
+        SDL_FreeCursor(loop.cursors[i]);
+    return sound;
+}

@@ -1,0 +1,11 @@
+/* The main loop. */
+#pragma once
+
+#include "app/options.h"
+#include "app/view.h"
+#include "app/window.h"
+
+/* Runs until the player quits. It draws only while something changes: at most 60 frames a second,
+ * a few when the window has no focus, and none when it is minimised. */
+bool loop_run(const Window *window, View *view, Client *client, const Options *options,
+              Error *error);

@@ -1,0 +1,14 @@
+app_uses = [campaign_dep, screens_dep, render_dep]
+app_dep = declare_dependency(
+  dependencies: app_uses,
+  link_with: static_library(
+    'app',
+    'client.c',
+    'input.c',
+    'loop.c',
+    'options.c',
+    'view.c',
+    'window.c',
+    dependencies: app_uses,
+  ),
+)

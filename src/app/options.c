@@ -1,0 +1,108 @@
+#include "app/options.h"
+
+#include "app/client.h"
+#include "base/unicode.h"
+#include "base/whole_number.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 8192 };
+
+static const char help[] =
+    "Usage: fealty [SAVE] [OPTION]...\n\n"
+    "Plays Fealty in a window, from the title screen or from a save.\n\n"
+    "  --size WxH         the window's size in pixels\n"
+    "  --scale F          enlarges everything, from 0.5 to 4 (default: by the window's size)\n"
+    "  --screen NAME      opens on that screen\n"
+    "  --list-screens     prints the names of the screens\n"
+    "  --screenshot FILE  draws one frame as a PNG, without a display, and exits\n"
+    "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
+    "  --version\n\n"
+    "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
+
+static bool parse_size(Options *options, Arena *arena, const char *text, Error *error)
+{
+    size_t split = strcspn(text, "xX");
+    int64_t width, height;
+    if (!text[split])
+        return error_set(error, "write --size like 1600x900, not \"%s\"", text);
+    if (!whole_number_parse("the width", arena_substring(arena, text, split), 1, LARGEST_SIDE,
+                            &width, error) ||
+        !whole_number_parse("the height", text + split + 1, 1, LARGEST_SIDE, &height, error))
+        return false;
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool parse_scale(Options *options, const char *text, Error *error)
+{
+    char *end;
+    options->scale = strtof(text, &end);
+    return (!*end && options->scale >= 0.5F && options->scale <= 4) ||
+           error_set(error, "--scale must be a number from 0.5 to 4, such as 1.5, not \"%s\"",
+                     text);
+}
+
+static bool parse_screen(Options *options, Arena *arena, const char *text, Error *error)
+{
+    Suggestion near = {.typed = text};
+    for (const char *names = client_screen_names(arena); *names; names = strchr(names, '\n') + 1)
+        suggestion_consider(&near, arena_substring(arena, names, strcspn(names, "\n")));
+    options->screen = near.best;
+    if (near.best && near.distance)
+        return error_set(error, "there is no screen \"%s\"; did you mean %s?", text, near.best);
+    return near.best ||
+           error_set(error, "there is no screen \"%s\"; --list-screens names them", text);
+}
+
+bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error *error)
+{
+    static const struct option known[] = {
+        {"size", required_argument, NULL, 'z'},
+        {"scale", required_argument, NULL, 'c'},
+        {"screen", required_argument, NULL, 'n'},
+        {"list-screens", no_argument, NULL, 'l'},
+        {"screenshot", required_argument, NULL, 'p'},
+        {"widgets", required_argument, NULL, 'w'},
+        {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    *options = (Options){0};
+    bool sound = true;
+    for (int found; sound && (found = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        switch (found) {
+        case 'z':
+            sound = parse_size(options, arena, optarg, error);
+            break;
+        case 'c':
+            sound = parse_scale(options, optarg, error);
+            break;
+        case 'n':
+            sound = parse_screen(options, arena, optarg, error);
+            break;
+        case 'p':
+            options->screenshot = optarg;
+            break;
+        case 'w':
+            options->widgets = optarg;
+            break;
+        case 'l':
+            options->answer = client_screen_names(arena);
+            break;
+        case 'v':
+            options->answer = "fealty " FEALTY_VERSION "\n";
+            break;
+        case 'h':
+            options->answer = help;
+            break;
+        default:
+            return error_set(error, found == ':' ? "%s needs a value" : "there is no option %s",
+                             argv[optind - 1]);
+        }
+    }
+    options->save = optind < argc ? argv[optind] : NULL;
+    return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
+}

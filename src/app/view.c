@@ -1,0 +1,65 @@
+#include "app/view.h"
+
+#include "base/file.h"
+
+#include <math.h>
+
+/* In points: the least in which every screen fits, and the height that needs no enlarging. */
+enum { LEAST_WIDTH = 1280, LEAST_HEIGHT = 720, COMFORTABLE_HEIGHT = 1080 };
+
+bool view_open(View *view, Error *error)
+{
+    Arena arena = {0};
+    *view = (View){fonts_open(error)};
+    if (view->fonts)
+        view->renderer =
+            renderer_create(view->fonts, file_installed_path(&arena, "shaders"), error);
+    if (view->renderer)
+        view->ui = ui_new(fonts_measure(view->fonts));
+    arena_free(&arena);
+    return view->ui;
+}
+
+void view_close(View *view)
+{
+    if (view->ui)
+        ui_free(view->ui);
+    if (view->renderer)
+        renderer_destroy(view->renderer);
+    if (view->fonts)
+        fonts_close(view->fonts);
+}
+
+float view_natural_scale(int width, int height)
+{
+    float fitting = MIN((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
+    float comfortable = MAX(floorf(4.0F * (float)height / COMFORTABLE_HEIGHT + 0.5F) / 4, 1);
+    return MAX(MIN(fitting, comfortable), 0.5F);
+}
+
+void view_build(View *view, Client *client, Frame frame, double seconds)
+{
+    ui_frame_begin(view->ui,
+                   (UiFrame){(float)frame.width / frame.scale, (float)frame.height / frame.scale,
+                             frame.scale, seconds, client_explain_link, client});
+    client_build(view->ui, client);
+    view->list = ui_frame_end(view->ui);
+}
+
+bool view_draw(View *view, const Client *client, Frame frame, double seconds, Error *error)
+{
+    Renderer *renderer = view->renderer;
+    const Backdrop *backdrop = client_backdrop(client);
+    if (!renderer_begin(renderer, frame, error))
+        return false;
+    if (backdrop->kind == BACKDROP_TITLE)
+        renderer_draw_title(renderer, seconds);
+    else if (backdrop->kind == BACKDROP_MAP)
+        renderer_draw_map(renderer, backdrop->map, backdrop->camera, backdrop->marks);
+    else
+        renderer_draw_sky(renderer);
+    for (int i = 0; i < backdrop->globe_count; i++)
+        renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].view);
+    renderer_draw_list(renderer, view->list);
+    return true;
+}

@@ -1,0 +1,116 @@
+#include "screens/desk.h"
+
+#include "ai/team.h"
+#include "rules/realm/project.h"
+
+#include <string.h>
+
+DEFINE_CHOICES(PageKind, PAGE_CHOICES);
+
+Page desk_page(const Desk *desk)
+{
+    return desk->history[desk->at];
+}
+
+static void tidy(Desk *desk)
+{
+    desk->dialog = DIALOG_NONE;
+    desk->search[0] = '\0';
+    desk->chronicle_page = 0;
+}
+
+void desk_open(Desk *desk, Page page)
+{
+    tidy(desk);
+    if (page.kind == desk_page(desk).kind && page.subject == desk_page(desk).subject)
+        return;
+    if (desk->at == HISTORY_LENGTH - 1)
+        memmove(desk->history, desk->history + 1, sizeof(Page) * (size_t)desk->at--);
+    desk->newest = ++desk->at;
+    desk->history[desk->at] = page;
+}
+
+bool desk_can_step(const Desk *desk, int step)
+{
+    return desk->at + step >= 0 && desk->at + step <= desk->newest;
+}
+
+void desk_step(Desk *desk, int step)
+{
+    tidy(desk);
+    if (desk_can_step(desk, step))
+        desk->at += step;
+}
+
+void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet)
+{
+    desk->draft = (Order){house, ORDER_COMMISSION, planet, .project = kind};
+    desk->free_only = true;
+    desk_open(desk, (Page){PAGE_PROJECT});
+}
+
+/* The first project that could be begun anywhere, with a team that has one seat left. */
+static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallback)
+{
+    const State *state = &snapshot->state;
+    ProjectKindId chosen = {1};
+    PlanetId site = {0};
+    EACH_DEF(ProjectKindId, kind, state->content, DEF_PROJECT_KIND)
+        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
+            if (!site.n && !project_site_check(state, snapshot->viewer, kind, planet).kind) {
+                chosen = kind;
+                site = planet;
+            }
+    desk_draft_project(desk, snapshot->viewer, chosen, site.n ? site : fallback);
+    team_suggest(snapshot, &desk->draft);
+    desk->draft.contributor[TeamSeat_COUNT - 1] = (CharacterId){0};
+}
+
+void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
+{
+    const State *state = &snapshot->state;
+    HouseIds vassals = house_vassals(state, snapshot->viewer);
+    HouseId house = vassals.count ? vassals.items[0] : snapshot->viewer;
+    PlanetId capital = house_get(state, snapshot->viewer)->capital;
+    PlanetId planet = capital.n ? capital : (PlanetId){1};
+    const int32_t subjects[PageKind_COUNT] = {
+        [PAGE_SYSTEM] = body_get(state, planet)->system.n,
+        [PAGE_PLANET] = planet.n,
+        [PAGE_HOUSE] = house.n,
+        [PAGE_CHARACTER] = house_get(state, house)->head.n,
+    };
+    if (kind == PAGE_PROJECT)
+        draft_example(desk, snapshot, planet);
+    else
+        desk_open(desk, (Page){kind, subjects[kind]});
+}
+
+void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
+{
+    Digest *digest = &desk->digest;
+    if (digest->revision == revision && (int)digest->map_mode == desk->map_mode)
+        return;
+    arena_reset(&digest->arena);
+    Teller teller = {&digest->arena, snapshot};
+    digest->revision = revision;
+    digest->map_mode = (MapMode)desk->map_mode;
+    digest->map = known_map(&digest->arena, snapshot, digest->map_mode);
+    digest->alerts = briefing_alerts(teller);
+    digest->news = events_of_month(teller);
+    counsel_take(snapshot, &digest->counsel);
+}
+
+bool desk_advance(Desk *desk, float seconds)
+{
+    desk->seconds += seconds;
+    if (desk->globe_planet.n)
+        globe_view_advance(&desk->globe, seconds);
+    return desk->camera_placed && map_camera_advance(&desk->camera, seconds);
+}
+
+void desk_free(Desk *desk)
+{
+    arena_free(&desk->digest.arena);
+    ARRAY_FREE(&desk->digest.counsel);
+    *desk = (Desk){0};
+}

@@ -1,0 +1,98 @@
+/* One seat's own state in the client: its open page, its cameras and its drafts. No other seat sees
+ * it, and no save holds it. */
+#pragma once
+
+#include "ai/counsel.h"
+#include "prose/briefing.h"
+#include "prose/event.h"
+#include "scene/globe_view.h"
+#include "scene/known_map.h"
+#include "scene/map_camera.h"
+
+/* The first few have a tab each. */
+#define PAGE_CHOICES(X)            \
+    X(PAGE_MAP, "map")             \
+    X(PAGE_WORLDS, "worlds")       \
+    X(PAGE_HOUSES, "houses")       \
+    X(PAGE_COURT, "court")         \
+    X(PAGE_PROJECTS, "projects")   \
+    X(PAGE_DIET, "diet")           \
+    X(PAGE_CHRONICLE, "chronicle") \
+    X(PAGE_SYSTEM, "system")       \
+    X(PAGE_PLANET, "planet")       \
+    X(PAGE_HOUSE, "house")         \
+    X(PAGE_CHARACTER, "character") \
+    X(PAGE_PROJECT, "project")
+DECLARE_CHOICES(PageKind, PAGE_CHOICES);
+
+typedef struct Page {
+    PageKind kind;
+    int32_t subject; /* the id of its system, planet, House or character */
+} Page;
+
+typedef enum DialogKind {
+    DIALOG_NONE,
+    DIALOG_MENU,
+    DIALOG_SAVE,
+    DIALOG_WHY,
+    DIALOG_APPOINT
+} DialogKind;
+
+enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
+
+/* What takes a while to work out from a snapshot, kept until the game changes. */
+typedef struct Digest {
+    uint64_t revision;
+    Arena arena;
+    StarMap map;
+    MapMode map_mode;
+    Alerts alerts;
+    Events news;
+    CounselList counsel;
+} Digest;
+
+/* A zeroed one shows the map. */
+typedef struct Desk {
+    Page history[HISTORY_LENGTH];
+    int at, newest; /* positions in the history */
+    DialogKind dialog;
+    int32_t dialog_subject; /* an event, or a planet */
+
+    int map_mode;
+    MapCamera camera;
+    bool camera_placed;
+    GlobeView globe;
+    PlanetId globe_planet;
+    double seconds; /* for which this seat has been looking */
+
+    int planet_tab, worlds_tab, project_tab, chronicle_tab, chronicle_page;
+    bool all_alerts, free_only;
+    char search[SEARCH_LENGTH];
+    char save_title[SEARCH_LENGTH];
+    Order draft; /* of a project */
+    bool ending_seen;
+    Digest digest;
+} Desk;
+
+Page desk_page(const Desk *desk);
+
+/* Opens a page, and forgets any that were gone back from. */
+void desk_open(Desk *desk, Page page);
+
+/* Goes back, for -1, or forward, for 1, if there is a page there. */
+bool desk_can_step(const Desk *desk, int step);
+void desk_step(Desk *desk, int step);
+
+/* Opens the page for a project with no team yet. */
+void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet);
+
+/* Opens a kind of page on a subject that shows it well. */
+void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
+
+/* `revision` is a number, not zero, that changes whenever the snapshot does. */
+void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);
+
+/* Moves the cameras. Returns whether the map is still gliding. */
+bool desk_advance(Desk *desk, float seconds);
+
+void desk_free(Desk *desk);

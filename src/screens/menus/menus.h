@@ -1,0 +1,36 @@
+/* The screens before, between and after games. */
+#pragma once
+
+#include "model/setup.h"
+#include "screens/screen.h"
+
+/* A save as the menus show it. */
+typedef struct SaveCard {
+    const char *path, *title;
+    const char *detail; /* its House and date, or why it cannot be loaded */
+    bool damaged;
+} SaveCard;
+
+/* Newest first. */
+typedef SPAN(SaveCard) SaveCards;
+
+void screen_title(Ui *ui, SaveCards saves, Request *request);
+void screen_saves(Ui *ui, SaveCards saves, Request *request);
+
+/* A new game as it is being chosen. */
+typedef struct SetupForm {
+    char house[HOUSE_NAME_LIMIT + 1], seed[24];
+    int tradition, size, length, rivals, seats;
+} SetupForm;
+
+SetupForm setup_form_new(int64_t seed);
+bool setup_form_read(const SetupForm *form, Setup *setup, Error *error);
+void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request);
+
+/* Shows nothing but what it is given, which is public. */
+void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);
+
+void screen_ending(Screen *screen);
+
+/* A message over any screen. True when it is dismissed. */
+bool screen_notice(Ui *ui, const char *title, const char *message);

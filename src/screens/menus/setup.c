@@ -1,0 +1,91 @@
+#include "base/whole_number.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/sheet.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { STANDARD = 1 };
+
+static const char *const size_labels[] = {"Small", "Standard", "Large", "Huge"};
+static const int sizes[] = {60, 150, 600, 5000};
+static const char *const length_labels[] = {"5 years", "20 years", "50 years", "Endless"};
+static const int lengths[] = {60, 240, 600, 0};
+
+static int usual_rivals(int size)
+{
+    return setup_rivals(&(Setup){.systems = sizes[size], .rivals = USUAL_RIVALS});
+}
+
+SetupForm setup_form_new(int64_t seed)
+{
+    SetupForm form = {
+        .size = STANDARD, .length = STANDARD, .rivals = usual_rivals(STANDARD), .seats = 1};
+    snprintf(form.seed, sizeof form.seed, "%" PRId64, seed);
+    return form;
+}
+
+bool setup_form_read(const SetupForm *form, Setup *setup, Error *error)
+{
+    *setup = (Setup){.systems = sizes[form->size],
+                     .rivals = form->rivals,
+                     .seats = form->seats,
+                     .length = lengths[form->length],
+                     .tradition = {form->tradition + 1}};
+    return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
+           setup_name_house(setup, form->house, error) && setup_check(setup, error);
+}
+
+static void build_house(Ui *ui, SetupForm *form, const Content *content)
+{
+    ui_heading(ui, "Your House");
+    ui_text_field(ui, (UiTextField){"house", form->house, sizeof form->house,
+                                    content->founding.imperial_name});
+    ui_row_begin(ui, (UiBox){"tradition", .gap = UI_SPACE_S, .wrap = true});
+    EACH_DEF(TraditionId, id, content, DEF_TRADITION)
+        if (ui_button(ui, (UiButton){tradition_get(content, id)->name, .key = (uint64_t)id.n,
+                                     .selected = form->tradition == id.n - 1}))
+            form->tradition = id.n - 1;
+    ui_end(ui);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 tradition_get(content, (TraditionId){form->tradition + 1})->description);
+}
+
+static void build_realm(Ui *ui, SetupForm *form)
+{
+    ui_heading(ui, "Map \u00B7 %d systems", sizes[form->size]);
+    if (ui_segments(ui, (UiChoice){"size", UI_LABELS(size_labels)}, &form->size))
+        form->rivals = usual_rivals(form->size);
+    ui_heading(ui, "Length of the reign");
+    ui_segments(ui, (UiChoice){"length", UI_LABELS(length_labels)}, &form->length);
+
+    ui_heading(ui, "Company");
+    ui_value_row(ui, "Rival realms", UI_PLAIN, "%d", form->rivals);
+    ui_slider(ui, (UiSlider){"rivals", 0, sizes[form->size] / SYSTEMS_FOR_A_RIVAL}, &form->rivals);
+    ui_value_row(ui, "Players at this computer", UI_PLAIN, "%d", form->seats);
+    ui_slider(
+        ui,
+        (UiSlider){"seats", 1, SEAT_LIMIT,
+                   .tooltip = "The first takes the throne, and the others head its Great Houses."},
+        &form->seats);
+    ui_heading(ui, "Seed");
+    ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
+}
+
+void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request)
+{
+    menu_sheet_begin(ui, "setup", "A new reign");
+    build_house(ui, form, content);
+    build_realm(ui, form);
+    Setup setup;
+    Error error;
+    bool sound = setup_form_read(form, &setup, &error);
+    ui_paragraph(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s",
+                 sound ? "The same seed and choices give the same stars and people."
+                       : error.message);
+    UiButton begin = {"Take the throne", .kind = UI_BUTTON_PRIMARY,
+                      .disabled = sound ? NULL : ui_format(ui, "%s", error.message),
+                      .hotkey = UI_KEY_ENTER};
+    if (menu_sheet_end(ui, begin, request))
+        request->kind = REQUEST_FOUND;
+}

@@ -1,0 +1,11 @@
+/* The panel at the left of the title's scene that the menus' forms are on. */
+#pragma once
+
+#include "screens/exchange.h"
+#include "ui/ui.h"
+
+/* Opens a scroll area under the title. */
+void menu_sheet_begin(Ui *ui, const char *name, const char *title);
+
+/* Closes it, and adds Back and, if it has a label, the main button. True if that was clicked. */
+bool menu_sheet_end(Ui *ui, UiButton main, Request *request);

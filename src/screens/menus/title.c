@@ -1,0 +1,78 @@
+#include "prose/figure.h"
+#include "screens/menus/menus.h"
+
+static const SaveCard *latest_sound(SaveCards saves)
+{
+    EACH(save, saves)
+        if (!save->damaged)
+            return save;
+    return NULL;
+}
+
+static bool menu_button(Ui *ui, UiButton button)
+{
+    button.large = true;
+    button.width = UI_GROW;
+    return ui_button(ui, button);
+}
+
+void screen_title(Ui *ui, SaveCards saves, Request *request)
+{
+    const SaveCard *latest = latest_sound(saves);
+    ui_column_begin(ui,
+                    (UiBox){"title", .width = UI_GROW, .height = UI_GROW,
+                            .padding = UI_PAD_XY(UI_COLUMN_WIDE, UI_SPACE_XL), .gap = UI_SPACE_XL,
+                            .justify = UI_ALIGN_CENTER, .align = UI_ALIGN_START});
+    ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_S});
+    ui_label(ui, UI_BANNER, UI_GOLD, "Fealty");
+    ui_paragraph(ui, UI_NAME, UI_PLAIN,
+                 "You can act only through people, and whoever you use grows strong enough to "
+                 "threaten you.");
+    ui_end(ui);
+
+    ui_panel_begin(ui, (UiBox){"menu", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_S});
+    if (latest) {
+        if (menu_button(ui,
+                        (UiButton){"Continue", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER}))
+            *request = (Request){REQUEST_LOAD, .text = latest->path};
+        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .align = UI_ALIGN_CENTER}, "%s",
+                latest->detail);
+    }
+    if (menu_button(ui,
+                    (UiButton){"New game", .kind = latest ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
+                               .hotkey = latest ? 0 : UI_KEY_ENTER}))
+        request->kind = REQUEST_OPEN_SETUP;
+    if (menu_button(
+            ui, (UiButton){"Load game", .disabled = saves.count ? NULL : "There are no saves yet"}))
+        request->kind = REQUEST_OPEN_SAVES;
+    if (menu_button(ui, (UiButton){"Quit"}))
+        request->kind = REQUEST_QUIT;
+    ui_end(ui);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "Version " FEALTY_VERSION);
+    ui_end(ui);
+}
+
+void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request)
+{
+    ui_column_begin(ui, (UiBox){"curtain", .width = UI_GROW, .height = UI_GROW,
+                                .padding = UI_PAD(UI_SPACE_XL), .gap = UI_SPACE_L,
+                                .justify = UI_ALIGN_CENTER, .align = UI_ALIGN_CENTER});
+    ui_label(ui, UI_BODY, UI_QUIET, "%s \u00B7 seat %d", figure_date(ui_arena(ui), month), seat);
+    ui_label(ui, UI_BANNER, UI_PLAIN, "House %s", house);
+    ui_label(ui, UI_BODY, UI_QUIET, "Everyone else, look away.");
+    if (ui_button(ui, (UiButton){"Take the seat", .kind = UI_BUTTON_PRIMARY, .large = true,
+                                 .hotkey = ' ', .tooltip = "Space"}))
+        request->kind = REQUEST_CLOSE;
+    ui_end(ui);
+}
+
+bool screen_notice(Ui *ui, const char *title, const char *message)
+{
+    ui_dialog_begin(ui, (UiDialog){"notice", title, UI_PANEL_BROAD});
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", message);
+    ui_actions_begin(ui);
+    bool closed =
+        ui_button(ui, (UiButton){"Close", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER});
+    ui_end(ui);
+    return ui_dialog_end(ui) || closed;
+}

@@ -1,0 +1,65 @@
+#include "screens/parts/globe.h"
+
+#include "scene/known_globe.h"
+#include "screens/parts/words.h"
+
+#include "rules/worlds/building.h"
+
+static void place(Screen *screen, Globe globe, GlobeView view)
+{
+    Backdrop *backdrop = screen->backdrop;
+    if (backdrop->globe_count < BACKDROP_GLOBES && !rect_is_empty(view.rect))
+        backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};
+}
+
+static void name_region(Screen *screen, RegionId id, Point at)
+{
+    Ui *ui = screen->ui;
+    const District *district = region_district(screen->state, id);
+    const char *terrain =
+        terrain_get(screen->state->content, region_get(screen->state, id)->terrain)->name;
+    ui_row_begin(ui, (UiBox){"region", .padding = UI_PAD_XY(UI_SPACE_S, UI_SPACE_XS),
+                             .anchor = UI_BOTTOM, .floating = true,
+                             .at = {at.x, at.y - UI_SPACE_XL}, .surface = UI_SURFACE_PANEL});
+    ui_label(ui, UI_CAPTION, UI_PLAIN, "%s \u00B7 %s", terrain,
+             key_words(screen->arena,
+                       CHOICE_KEY_OF(Infrastructure, district ? district->infrastructure : 0)));
+    ui_end(ui);
+}
+
+void globe_stage(Screen *screen, PlanetId planet)
+{
+    Desk *desk = screen->desk;
+    UiCanvas canvas = ui_canvas_begin(screen->ui, (UiBox){"globe"});
+    if (planet.n) {
+        Globe globe = known_globe(screen->teller.snapshot, planet);
+        if (!SAME(desk->globe_planet, planet))
+            desk->globe = globe_view_new(canvas.rect);
+        desk->globe_planet = planet;
+        desk->globe.rect = canvas.rect;
+        if (canvas.dragging)
+            globe_view_drag(&desk->globe, &globe, canvas.drag);
+        globe_view_zoom(&desk->globe, canvas.wheel);
+        place(screen, globe, desk->globe);
+
+        Rect roomy = rect_inflate(canvas.rect, -UI_COLUMN_MEDIUM);
+        bool pointing = canvas.hovered && !canvas.dragging && rect_contains(roomy, canvas.pointer);
+        int region = pointing ? globe_view_pick(&desk->globe, &globe, canvas.pointer) : -1;
+        if (region >= 0)
+            name_region(screen, (RegionId){planet_regions(screen->state, planet).first + region},
+                        canvas.pointer);
+    }
+    ui_end(screen->ui);
+}
+
+void globe_thumbnail(Screen *screen, PlanetId planet, UiBox box, float fullness)
+{
+    UiCanvas canvas = ui_canvas_begin(screen->ui, box);
+    float side = MIN(canvas.rect.width, canvas.rect.height);
+    GlobeView view = globe_view_new(rect_inflate(canvas.rect, -side * (1 - fullness) / 2));
+    globe_view_advance(&view, (float)screen->desk->seconds);
+    place(screen, known_globe(screen->teller.snapshot, planet), view);
+    if (canvas.clicked)
+        screen_follow(screen, (Link){TABLE_PLANET, planet.n});
+    ui_end(screen->ui);
+}

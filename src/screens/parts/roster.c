@@ -1,0 +1,179 @@
+#include "screens/parts/roster.h"
+
+#include "base/hash.h"
+#include "rules/orders/naming.h"
+#include "rules/realm/character.h"
+#include "rules/realm/project.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/words.h"
+
+typedef enum Fact {
+    FACT_NAME,
+    FACT_DUTY,
+    FACT_NATURE,
+    FACT_AGE,
+    FACT_ADMINISTRATION,
+    FACT_CHARM,
+    FACT_PLEDGE,
+    FACT_STANCE,
+} Fact;
+
+static const UiColumn fact_columns[] = {
+    [FACT_NAME] = {"Name"},
+    [FACT_DUTY] = {"Duty"},
+    [FACT_NATURE] = {"Nature"},
+    [FACT_AGE] = {"Age", UI_COLUMN_NARROW, true},
+    [FACT_ADMINISTRATION] =
+        {"Skill", UI_COLUMN_NARROW, true,
+         .tooltip = "Administration, from 1 to 10. It gives ADM to a world or a project."},
+    [FACT_CHARM] = {"Charm", UI_COLUMN_MEDIUM, true,
+                    .tooltip = "From 1 to 10. A charming viceroy wins support."},
+    [FACT_PLEDGE] = {"Crowns", UI_COLUMN_MEDIUM, true,
+                     .tooltip = "What this person would put toward the cost."},
+    [FACT_STANCE] = {"Toward you", UI_COLUMN_WIDE, true,
+                     .tooltip = "How this person\u2019s House stands toward its liege."},
+};
+
+enum { FACT_LIMIT = 8 };
+
+static const struct {
+    Fact facts[FACT_LIMIT];
+    int count, sort_column;
+} layouts[] = {
+    [ROSTER_COURT] = {{FACT_NAME, FACT_DUTY, FACT_NATURE, FACT_AGE, FACT_ADMINISTRATION, FACT_CHARM,
+                       FACT_STANCE},
+                      7},
+    [ROSTER_VICEROYS] = {{FACT_NAME, FACT_NATURE, FACT_ADMINISTRATION, FACT_CHARM, FACT_STANCE},
+                         5,
+                         3},
+    [ROSTER_CANDIDATES] = {{FACT_NAME, FACT_ADMINISTRATION, FACT_PLEDGE, FACT_STANCE}, 4, 2},
+};
+
+typedef struct Roster {
+    Screen *screen;
+    RosterUse use;
+    ARRAY(CharacterId) people;
+} Roster;
+
+static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
+{
+    const State *state = screen->state;
+    const Character *character = character_get(state, id);
+    const House *house = house_get(state, character->house);
+    switch (fact) {
+    case FACT_NAME:
+        return (UiCellValue){.text = row_name(screen->arena, state, TABLE_CHARACTER, id.n)};
+    case FACT_DUTY:
+        return (UiCellValue){.text =
+                                 phrase_plain(screen->arena, character_duty(screen->teller, id))};
+    case FACT_NATURE:
+        return (UiCellValue){.text = character_sketch(screen->arena, state, id)};
+    case FACT_AGE:
+        return (UiCellValue){character_age(state, id)};
+    case FACT_ADMINISTRATION:
+        return (UiCellValue){character->skill[SKILL_ADMINISTRATION]};
+    case FACT_CHARM:
+        return (UiCellValue){character->skill[SKILL_CHARM]};
+    case FACT_PLEDGE:
+        return (UiCellValue){
+            fixed_round(character_pledge(state, screen->viewer, screen->desk->draft.project, id))};
+    case FACT_STANCE:
+        break;
+    }
+    return SAME(character->house, screen->viewer)
+               ? (UiCellValue){FIXED(2), "Your kin"}
+               : (UiCellValue){house->loyalty, stance_name(house->stance)};
+}
+
+static UiCellValue cell_value(const void *context, int row, int column)
+{
+    const Roster *roster = context;
+    return fact_of(roster->screen, roster->people.items[row], layouts[roster->use].facts[column]);
+}
+
+static UiCargo row_cargo(const void *context, int row)
+{
+    const Roster *roster = context;
+    return (UiCargo){CARGO_CHARACTER, (uint64_t)roster->people.items[row].n,
+                     cell_value(context, row, 0).text};
+}
+
+static bool is_listed(Screen *screen, RosterUse use, CharacterId id)
+{
+    if (use == ROSTER_CANDIDATES) {
+        Team team = order_team(&screen->desk->draft);
+        for (int i = 0; i < team.count; i++)
+            if (SAME(team.members[i], id))
+                return false;
+        if (character_service_check(screen->state, screen->viewer, id).kind)
+            return false;
+    }
+    bool must_be_free = use == ROSTER_VICEROYS || screen->desk->free_only;
+    return !must_be_free || !character_office_check(screen->state, screen->viewer, id).kind;
+}
+
+static void build_row(Screen *screen, UiTable *table, RosterUse use, CharacterId id)
+{
+    HouseId house = character_get(screen->state, id)->house;
+    heraldry_cell(screen, table, house, fact_of(screen, id, FACT_NAME).text);
+    for (int column = 1; column < layouts[use].count; column++) {
+        Fact fact = layouts[use].facts[column];
+        UiCellValue value = fact_of(screen, id, fact);
+        Mood mood = SAME(house, screen->viewer)
+                        ? MOOD_GOOD
+                        : stance_mood(house_get(screen->state, house)->stance);
+        if (value.text)
+            ui_table_text(table, fact == FACT_STANCE ? tone_of_mood(mood) : UI_QUIET, "%s",
+                          value.text);
+        else
+            ui_table_text(table, UI_PLAIN, "%s",
+                          figure_text(screen->arena, FIXED(value.number), UNIT_CROWNS));
+    }
+}
+
+static void build_filters(Screen *screen, RosterUse use)
+{
+    Desk *desk = screen->desk;
+    ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
+    ui_text_field(screen->ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search"});
+    if (use != ROSTER_VICEROYS)
+        ui_toggle(screen->ui,
+                  (UiButton){"Free", .tooltip = "Only those with no other duty, who could lead."},
+                  &desk->free_only);
+    ui_end(screen->ui);
+}
+
+RosterChoice roster_table(Screen *screen, RosterUse use)
+{
+    build_filters(screen, use);
+    Roster roster = {screen, use};
+    EACH(house, house_jurisdiction(screen->state, screen->viewer))
+        EACH(id, house_members(screen->state, *house))
+            if (is_listed(screen, use, *id))
+                ARRAY_PUSH(&roster.people, *id);
+
+    UiColumn columns[FACT_LIMIT];
+    for (int i = 0; i < layouts[use].count; i++)
+        columns[i] = fact_columns[layouts[use].facts[i]];
+    UiTable *table = ui_table_begin(
+        screen->ui, (UiTableOptions){
+                        "people", columns, layouts[use].count, roster.people.count, cell_value,
+                        .cargo = use == ROSTER_CANDIDATES ? row_cargo : NULL, .context = &roster,
+                        .filter = screen->desk->search,
+                        .revision = hash_bytes(
+                            screen->desk->digest.revision + (uint64_t)screen->desk->draft.project.n,
+                            roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
+                        .sort_column = layouts[use].sort_column,
+                        .empty = "Nobody fits. Clear the search, or wait for a project to end."});
+    for (int row; ui_table_next_row(table, &row) && roster.people.items;)
+        build_row(screen, table, use, roster.people.items[row]);
+    UiTableResult result = ui_table_end(table);
+
+    RosterChoice choice = {0};
+    if (roster.people.items && result.clicked >= 0)
+        choice.clicked = roster.people.items[result.clicked];
+    if (roster.people.items && result.double_clicked >= 0)
+        choice.double_clicked = roster.people.items[result.double_clicked];
+    ARRAY_FREE(&roster.people);
+    return choice;
+}

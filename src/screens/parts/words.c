@@ -1,0 +1,127 @@
+#include "screens/parts/words.h"
+
+#include "rules/orders/naming.h"
+#include "screens/parts/heraldry.h"
+
+#include <string.h>
+
+const char *markup_phrase(Screen *screen, Phrase phrase)
+{
+    Text text = {0};
+    EACH(run, phrase)
+        text_append(&text, run->link.n ? ui_link(screen->ui, link_pack(run->link), run->text)
+                                       : ui_escape(screen->ui, run->text));
+    return text_finish(&text, screen->arena);
+}
+
+const char *markup_fill(Screen *screen, const char *template, Blanks blanks)
+{
+    return markup_phrase(screen, phrase_fill(screen->teller, template, blanks));
+}
+
+const char *markup_row(Screen *screen, TableId table, int32_t n)
+{
+    return ui_link(screen->ui, link_pack((Link){table, n}),
+                   row_name(screen->arena, screen->state, table, n));
+}
+
+const char *markup_why(Screen *screen, EventId event)
+{
+    if (!event_find(screen->state, event))
+        return "";
+    return ui_format(screen->ui, " %s",
+                     ui_link(screen->ui, link_pack((Link){TABLE_EVENT, event.n}), "Why?"));
+}
+
+UiTone tone_of_mood(Mood mood)
+{
+    static const UiTone tones[] = {
+        [MOOD_PLAIN] = UI_QUIET, [MOOD_GOOD] = UI_GOOD, [MOOD_BAD] = UI_BAD};
+    return tones[mood];
+}
+
+const char *trend_note(Screen *screen, Fixed change, Unit unit)
+{
+    const char *note = figure_change(screen->arena, change, unit);
+    return IS_KNOWN(change) && strcmp(note, "0") != 0 ? note : NULL;
+}
+
+void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
+{
+    Ui *ui = screen->ui;
+    Mood mood = event_mood(screen->teller.snapshot, event);
+    bool puzzling = mood == MOOD_BAD && event_find(screen->state, event->cause);
+    const char *date =
+        dated ? ui_format(ui, "{quiet|%s:} ", figure_date(screen->arena, event->month)) : "";
+
+    ui_row_begin(
+        ui, (UiBox){"event", (uint64_t)event->id.n, .gap = UI_SPACE_S, .align = UI_ALIGN_START});
+    ui_label(ui, style, tone_of_mood(mood), "%s",
+             mood == MOOD_PLAIN  ? "\u2022"
+             : mood == MOOD_GOOD ? "+"
+                                 : "!");
+    ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true}, "%s%s%s",
+            date, markup_phrase(screen, event_phrase(screen->teller, event)),
+            puzzling ? markup_why(screen, event->id) : "");
+    ui_end(ui);
+}
+
+void page_title(Screen *screen, const char *above, const char *title, const char *below)
+{
+    Ui *ui = screen->ui;
+    ui_column_begin(ui, (UiBox){"title", .width = UI_GROW});
+    if (above)
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", above);
+    ui_text(ui, (UiText){"name", UI_TITLE}, "%s", title);
+    if (below)
+        ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", below);
+    ui_end(ui);
+}
+
+static void explain_planet(Screen *screen, PlanetId id)
+{
+    const Planet *planet = planet_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", planet->name.text);
+    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s \u00B7 class %s",
+             planet_type_get(screen->state->content, planet->type)->name,
+             figure_size_class(body_get(screen->state, id)->size_class));
+    if (IS_KNOWN(planet->bio))
+        ui_value_row(screen->ui, "Bio rating", UI_PLAIN, "%d", planet->bio);
+    if (!planet->holder.n)
+        return;
+    ui_value_row(screen->ui, "Holder", UI_PLAIN, "%s",
+                 house_get(screen->state, planet->holder)->name.text);
+    ui_value_row(screen->ui, "People", UI_PLAIN, "%s",
+                 figure_people(screen->arena, planet->population));
+    ui_value_row(screen->ui, "Support", UI_PLAIN, "%s",
+                 figure_text(screen->arena, planet->support, UNIT_SHARE));
+}
+
+static void explain_house(Screen *screen, HouseId id)
+{
+    const House *house = house_get(screen->state, id);
+    heraldry_heading(screen, id, ui_format(screen->ui, "House %s", house->name.text),
+                     house_rank_name(screen->state, id));
+    ui_value_row(screen->ui, "Power", UI_PLAIN, "%s",
+                 figure_text(screen->arena, house->power, UNIT_CROWNS));
+    if (house->liege.n)
+        ui_value_row(screen->ui, "Loyalty", tone_of_mood(stance_mood(house->stance)),
+                     "%s \u00B7 %s", figure_text(screen->arena, house->loyalty, UNIT_SHARE),
+                     stance_name(house->stance));
+}
+
+void explain_link(Screen *screen, Link link)
+{
+    if (link.table == TABLE_PLANET) {
+        explain_planet(screen, (PlanetId){link.n});
+    } else if (link.table == TABLE_HOUSE) {
+        explain_house(screen, (HouseId){link.n});
+    } else if (link.table == TABLE_CHARACTER) {
+        CharacterId id = {link.n};
+        heraldry_heading(screen, character_get(screen->state, id)->house,
+                         character_style(screen->arena, screen->state, id),
+                         character_sketch(screen->arena, screen->state, id));
+        ui_label(screen->ui, UI_BODY, UI_QUIET, "%s",
+                 phrase_plain(screen->arena, character_duty(screen->teller, id)));
+    }
+}

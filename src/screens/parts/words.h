@@ -1,0 +1,27 @@
+/* Prose as the toolkit's markup, and the small widgets that are mostly words. */
+#pragma once
+
+#include "prose/figure.h"
+#include "screens/screen.h"
+
+/* Markup in which names are links, and stay text whatever they hold. */
+const char *markup_phrase(Screen *screen, Phrase phrase);
+const char *markup_fill(Screen *screen, const char *template, Blanks blanks);
+const char *markup_row(Screen *screen, TableId table, int32_t n);
+
+/* " Why?" as a link to an event's causes, or nothing if the event is not known. */
+const char *markup_why(Screen *screen, EventId event);
+
+UiTone tone_of_mood(Mood mood);
+
+/* A change to put beside a figure; NULL if it rounds to nothing. */
+const char *trend_note(Screen *screen, Fixed change, Unit unit);
+
+/* One event, with a dot for its mood and a link to its cause. */
+void event_line(Screen *screen, const Event *event, UiStyle style, bool dated);
+
+/* The head of a page's first panel. `above` and `below` are markup, and may be NULL. */
+void page_title(Screen *screen, const char *above, const char *title, const char *below);
+
+/* The contents of the tooltip of a link. */
+void explain_link(Screen *screen, Link link);

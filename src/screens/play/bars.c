@@ -1,0 +1,223 @@
+#include "screens/play/bars.h"
+
+#include "prose/reign.h"
+#include "rules/realm/house.h"
+#include "rules/worlds/economy.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/words.h"
+
+static void build_navigation(Screen *screen, Page page)
+{
+    static const char *const labels[] = {"Map",      "Worlds", "Houses",   "Court",
+                                         "Projects", "Diet",   "Chronicle"};
+    static const char *const tooltips[] = {"The map and this month\u2019s briefing (1)",
+                                           "Every world that you know (2)",
+                                           "Who is sworn to whom (3)",
+                                           "The people who answer to you (4)",
+                                           "Great works, and where to begin one (5)",
+                                           "The votes, and how to win (6)",
+                                           "All that has happened (7)"};
+    static const PageKind tab_of[PageKind_COUNT] = {[PAGE_SYSTEM] = PAGE_WORLDS,
+                                                    [PAGE_PLANET] = PAGE_WORLDS,
+                                                    [PAGE_HOUSE] = PAGE_HOUSES,
+                                                    [PAGE_CHARACTER] = PAGE_COURT,
+                                                    [PAGE_PROJECT] = PAGE_PROJECTS};
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    ui_row_begin(ui, (UiBox){0});
+    if (ui_button(ui,
+                  (UiButton){.name = "Back",
+                             .kind = UI_BUTTON_BARE,
+                             .icon = UI_ICON_BACK,
+                             .disabled =
+                                 desk_can_step(desk, -1) ? NULL : "There is no page to go back to",
+                             .tooltip = "Back (Alt+Left)",
+                             .hotkey = UI_ALT | UI_KEY_LEFT}))
+        desk_step(desk, -1);
+    if (ui_button(ui, (UiButton){.name = "Forward",
+                                 .kind = UI_BUTTON_BARE,
+                                 .icon = UI_ICON_FORWARD,
+                                 .disabled = desk_can_step(desk, 1)
+                                                 ? NULL
+                                                 : "There is no page to go forward to",
+                                 .tooltip = "Forward (Alt+Right)",
+                                 .hotkey = UI_ALT | UI_KEY_RIGHT}))
+        desk_step(desk, 1);
+    ui_end(ui);
+
+    int shown = (int)((int)page.kind < COUNT_OF(labels) ? page.kind : tab_of[page.kind]),
+        chosen = shown;
+    bool picked = ui_tabs(
+        ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
+    for (int tab = 0; tab < COUNT_OF(labels); tab++)
+        if (ui_hotkey(ui, '1' + tab) || (picked && tab == chosen))
+            desk_open(desk, (Page){(PageKind)tab});
+}
+
+static void build_good(Screen *screen, Good good)
+{
+    Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
+    int short_worlds = 0;
+    EACH(id, house_domain(screen->state, screen->viewer)) {
+        const Planet *planet = planet_get(screen->state, *id);
+        stock += planet->stock[good];
+        made += planet->made[good];
+        used += planet->used[good];
+        spoiled += planet->spoiled[good];
+        change += planet_stock_change(planet, good);
+        short_worlds += planet->shortage[good] > 0;
+    }
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    const char *name = key_title(arena, CHOICE_KEY_OF(Good, good));
+    ui_stat(ui, (UiStat){name, figure_text(arena, stock, UNIT_CROWNS),
+                         trend_note(screen, change, UNIT_CROWNS),
+                         .note_tone = ui_tone_of_change(change)});
+    if (!ui_tooltip_begin(ui))
+        return;
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s%s in your domain last month", name,
+             good >= GOOD_BASIC ? " materials" : "");
+    ui_value_row(ui, "Made", UI_GOOD, "%s", figure_change(arena, made, UNIT_NUMBER));
+    ui_value_row(ui, "Used", UI_BAD, "%s", figure_change(arena, -used, UNIT_NUMBER));
+    ui_value_row(ui, "Lost from full stores", UI_BAD, "%s",
+                 figure_change(arena, -spoiled, UNIT_NUMBER));
+    ui_value_row(ui, "Worlds that went short", short_worlds ? UI_BAD : UI_PLAIN, "%d",
+                 short_worlds);
+    ui_divider(ui);
+    ui_paragraph(
+        ui, UI_CAPTION, UI_QUIET,
+        "Each world keeps its own stores. Convoys share the surplus, unless a Gale blows.");
+    ui_tooltip_end(ui);
+}
+
+void top_bar(Screen *screen, Page page)
+{
+    Ui *ui = screen->ui;
+    Fixed income = house_income(screen->state, screen->viewer, NULL);
+    ui_bar_begin(ui, (UiBox){"top", .gap = UI_SPACE_L});
+    if (ui_button(ui, (UiButton){"Menu", .tooltip = "Save, load or leave (Escape)",
+                                 .hotkey = UI_KEY_ESCAPE}))
+        screen->desk->dialog = DIALOG_MENU;
+    build_navigation(screen, page);
+    ui_spacer(ui);
+    ui_stat(ui,
+            (UiStat){"Crowns",
+                     figure_text(screen->arena, house_get(screen->state, screen->viewer)->treasury,
+                                 UNIT_CROWNS),
+                     trend_note(screen, income, UNIT_CROWNS),
+                     .note_tone = ui_tone_of_change(income)});
+    causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
+                   "Crowns a month. The fuller the treasury, the more courtiers it draws.");
+    EACH_CHOICE(Good, good)
+        build_good(screen, good);
+    ui_end(ui);
+}
+
+static void build_ruler(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    const State *state = screen->state;
+    const House *house = house_get(state, screen->viewer);
+    const Character *head = character_get(state, house->head);
+    int spent = 0;
+    EACH(intent, house_intents(state, screen->viewer))
+        spent += intent->points;
+
+    ui_strip_begin(ui, (UiBox){"ruler"});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    heraldry_shield(screen, screen->viewer, UI_PICTURE_LARGE);
+    ui_column_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(0, UI_PANEL_NARROW)});
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s %s", character_title(state, house->head), head->name.text);
+    if (head->location.n)
+        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s %s",
+                head->arrival > state_game(state)->month ? "bound for" : "at",
+                markup_row(screen, TABLE_PLANET, head->location.n));
+    ui_end(ui);
+    ui_end(ui);
+
+    ui_stat(ui, (UiStat){"Action points", ui_format(ui, "%d", house->points), .tone = UI_BRIGHT,
+                         .large = true, .pips = house->points,
+                         .pip_count = MIN(house->points + spent, 8)});
+    causes_tooltip(
+        screen, STAT_ACTION_POINTS, screen->viewer.n,
+        ui_format(
+            ui, "Gained each month. Up to %d are carried over. Each diamond on a button costs one.",
+            content_for(state, screen->viewer)->court.carried_points));
+    ui_stat(ui, (UiStat){"Power", figure_text(arena, house->power, UNIT_CROWNS), .large = true});
+    causes_tooltip(screen, STAT_POWER, screen->viewer.n,
+                   "Power votes in the Diet, and fights revolts and pirates.");
+    ui_stat(ui, (UiStat){"Support", figure_text(arena, house->popular_support, UNIT_SHARE),
+                         trend_note(screen, house->support_change, UNIT_SHARE),
+                         .note_tone = ui_tone_of_change(house->support_change), .large = true});
+    causes_tooltip(screen, STAT_POPULAR_SUPPORT, screen->viewer.n,
+                   "Each House\u2019s worlds count by their people. A world\u2019s own page gives "
+                   "its causes.");
+    ui_end(ui);
+}
+
+static void build_modes(Screen *screen)
+{
+    static const char *const labels[] = {"Fealty", "Support", "Survey"};
+    static const char *const tooltips[] = {
+        "Who holds each system", "From red to green, how far its people support their sovereign",
+        "Which systems you have surveyed and prospected"};
+    ui_strip_begin(screen->ui, (UiBox){"modes"});
+    ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
+                &screen->desk->map_mode);
+    ui_end(screen->ui);
+}
+
+/* Away from the map, the month's first piece of news, which leads back to the rest. */
+static void build_headline(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Events news = screen->desk->digest.news;
+    if (!news.count || !state_game(screen->state)->month)
+        return;
+    UiResponse response = ui_strip_begin(
+        ui, (UiBox){"headline", .width = UI_FIT_BETWEEN(0, UI_PANEL_BROAD), .clickable = true});
+    ui_column_begin(ui, (UiBox){0});
+    ui_label(ui, UI_CAPTION, UI_GOLD, "Last month%s",
+             news.count > 1 ? ui_format(ui, " \u00B7 and %d more", news.count - 1) : "");
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s",
+             phrase_plain(screen->arena, event_phrase(screen->teller, news.items[0])));
+    ui_end(ui);
+    ui_end(ui);
+    if (response.clicked)
+        desk_open(screen->desk, (Page){PAGE_MAP});
+}
+
+static void build_date(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Game *game = state_game(screen->state);
+    bool last = game->turn + 1 == game->seats;
+    ui_strip_begin(ui, (UiBox){"date"});
+    ui_column_begin(ui, (UiBox){0});
+    ui_text(ui, (UiText){"month", UI_NAME}, "%s", figure_date(screen->arena, game->month));
+    ui_label(ui, UI_CAPTION, game->gale.n ? UI_BAD : UI_QUIET, "%s",
+             calendar_outlook(screen->teller));
+    ui_end(ui);
+    if (ui_button(ui,
+                  (UiButton){last ? "End month" : "End turn", "End month",
+                             .kind = UI_BUTTON_PRIMARY, .large = true,
+                             .tooltip = "Carries out your orders (Enter)", .hotkey = UI_KEY_ENTER}))
+        screen->request->kind = REQUEST_END_TURN;
+    ui_end(ui);
+}
+
+void bottom_bars(Screen *screen, Page page)
+{
+    ui_row_begin(screen->ui, (UiBox){"bottom", .gap = UI_SPACE_L, .justify = UI_ALIGN_SPREAD});
+    build_ruler(screen);
+    if (page.kind == PAGE_MAP)
+        build_modes(screen);
+    else
+        build_headline(screen);
+    build_date(screen);
+    ui_end(screen->ui);
+    if (ui_hotkey(screen->ui, UI_CTRL | 'z'))
+        screen->request->kind = REQUEST_UNDO;
+}

@@ -1,0 +1,134 @@
+#include "screens/play/dialogs.h"
+
+#include "base/unicode.h"
+#include "prose/order.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/roster.h"
+#include "screens/parts/words.h"
+
+#include <string.h>
+
+static void open_save(Screen *screen)
+{
+    Desk *desk = screen->desk;
+    Name title = name_from(ui_format(screen->ui, "%s, %s",
+                                     house_get(screen->state, screen->viewer)->name.text,
+                                     figure_date(screen->arena, state_game(screen->state)->month)));
+    _Static_assert(sizeof title.text == sizeof desk->save_title, "a title is a name");
+    memcpy(desk->save_title, title.text, sizeof title.text);
+    desk->dialog = DIALOG_SAVE;
+}
+
+/* Each of these builds a dialog up to its end, and returns whether it is done with. */
+
+static bool build_menu(Screen *screen)
+{
+    static const struct {
+        const char *label;
+        RequestKind request;
+    } entries[] = {{"Resume"},
+                   {"Save game", REQUEST_SAVE},
+                   {"Load game", REQUEST_OPEN_SAVES},
+                   {"Title screen", REQUEST_LEAVE_GAME},
+                   {"Quit", REQUEST_QUIT}};
+    Ui *ui = screen->ui;
+    bool done = false;
+    ui_dialog_begin(ui, (UiDialog){"menu", "Fealty", UI_PANEL_MEDIUM});
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        if (!ui_button(ui, (UiButton){entries[i].label,
+                                      .kind = i ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
+                                      .width = UI_GROW}))
+            continue;
+        done = entries[i].request != REQUEST_SAVE;
+        if (done)
+            screen->request->kind = entries[i].request;
+        else
+            open_save(screen);
+    }
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "The game saves itself each month, and when you leave.");
+    return done;
+}
+
+static bool build_save(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    ui_dialog_begin(ui, (UiDialog){"save", "Save game"});
+    UiEdit edit =
+        ui_text_field(ui, (UiTextField){"title", desk->save_title, sizeof desk->save_title,
+                                        "A title", .autofocus = true});
+    const char *title = unicode_tidy(screen->arena, desk->save_title);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "A save with the same title is replaced.");
+    ui_actions_begin(ui);
+    bool cancelled = ui_button(ui, (UiButton){"Cancel"});
+    bool saved = ui_button(ui, (UiButton){"Save", .kind = UI_BUTTON_PRIMARY,
+                                          .disabled = title[0] ? NULL : "Give it a title"}) ||
+                 (edit.submitted && title[0]);
+    ui_end(ui);
+    if (saved)
+        *screen->request = (Request){REQUEST_SAVE, .text = title};
+    return saved || cancelled;
+}
+
+static bool build_close(Ui *ui, const char *label)
+{
+    ui_actions_begin(ui);
+    bool closed = ui_button(ui, (UiButton){label});
+    ui_end(ui);
+    return closed;
+}
+
+static bool build_why(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Events chain = event_chain(screen->teller,
+                               event_find(screen->state, (EventId){screen->desk->dialog_subject}));
+    ui_dialog_begin(ui, (UiDialog){"why", "Why?", UI_PANEL_BROAD});
+    for (int i = 0; i < chain.count; i++) {
+        const Event *event = chain.items[i];
+        ui_card_begin(ui, (UiBox){"step", (uint64_t)i});
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s%s", i ? "Because, in " : "In ",
+                 figure_date(screen->arena, event->month));
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
+                     markup_phrase(screen, event_phrase(screen->teller, event)));
+        ui_end(ui);
+    }
+    if (chain.count && !IS_KNOWN(chain.items[chain.count - 1]->cause.n))
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "What lay behind that is hidden from you.");
+    return build_close(ui, "Close");
+}
+
+static bool build_appoint(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Order order = {screen->viewer, ORDER_APPOINT, {screen->desk->dialog_subject}};
+    ui_dialog_begin(ui, (UiDialog){"appoint",
+                                   ui_format(ui, "A viceroy for %s",
+                                             planet_get(screen->state, order.planet)->name.text),
+                                   UI_PANEL_PAGE});
+    ui_paragraph(ui, UI_BODY, UI_QUIET,
+                 "Choosing someone costs %s. A vassal House is pleased by an office, and slighted "
+                 "when it loses one.",
+                 price_text(screen->arena, order_price(screen->state, &order)));
+    order.character = roster_table(screen, ROSTER_VICEROYS).clicked;
+    bool chosen = order.character.n && !order_objection(screen, &order);
+    if (chosen)
+        *screen->request = (Request){REQUEST_ORDER, order};
+    return build_close(ui, "Cancel") || chosen;
+}
+
+void play_dialog(Screen *screen)
+{
+    static bool (*const builders[])(Screen * screen) = {[DIALOG_MENU] = build_menu,
+                                                        [DIALOG_SAVE] = build_save,
+                                                        [DIALOG_WHY] = build_why,
+                                                        [DIALOG_APPOINT] = build_appoint};
+    Desk *desk = screen->desk;
+    if (ui_hotkey(screen->ui, UI_CTRL | 's'))
+        open_save(screen);
+    if (!desk->dialog)
+        return;
+    bool done = builders[desk->dialog](screen);
+    if (ui_dialog_end(screen->ui) || done)
+        desk->dialog = DIALOG_NONE;
+}

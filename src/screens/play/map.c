@@ -1,0 +1,171 @@
+#include "prose/order.h"
+#include "prose/reign.h"
+#include "screens/pages.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/words.h"
+
+enum {
+    ALERTS_SHOWN = 2,
+    MOST_ALERTS = 30,
+    NEWS_SHOWN = 6,
+    COUNSEL_SHOWN = 3,
+    VASSALS_SHOWN = 14,
+    PROJECTS_SHOWN = 4
+};
+
+static void build_vassals(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    HouseIds vassals = house_vassals(screen->state, screen->viewer);
+    HouseId liege = house_get(screen->state, screen->viewer)->liege;
+    if (liege.n) {
+        ui_heading(ui, "Your liege");
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
+                     markup_fill(screen, "{house}", (Blanks){.house = liege}));
+    }
+    if (vassals.count)
+        ui_heading(ui, "Your vassals");
+    for (int i = 0; i < MIN(vassals.count, VASSALS_SHOWN); i++) {
+        HouseId id = vassals.items[i];
+        const House *house = house_get(screen->state, id);
+        UiResponse row = ui_row_begin(
+            ui, (UiBox){house->name.text, (uint64_t)id.n, .gap = UI_SPACE_S, .clickable = true});
+        heraldry_shield(screen, id, UI_PICTURE_SMALL);
+        ui_text(ui, (UiText){.width = UI_GROW}, "%s", house->name.text);
+        ui_label(ui, UI_BODY, tone_of_mood(stance_mood(house->stance)), "%s",
+                 stance_name(house->stance));
+        ui_end(ui);
+        causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n,
+                       ui_format(ui, "It stands at %s now.",
+                                 figure_text(screen->arena, house->loyalty, UNIT_SHARE)));
+        if (row.clicked)
+            screen_follow(screen, (Link){TABLE_HOUSE, id.n});
+    }
+    if (vassals.count > VASSALS_SHOWN &&
+        ui_button(ui, (UiButton){ui_format(ui, "All %d", vassals.count), "All vassals",
+                                 .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        desk_open(screen->desk, (Page){PAGE_HOUSES});
+}
+
+static void build_affairs(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    OrderSpan intents = house_intents(screen->state, screen->viewer);
+    ProjectIds projects = house_projects(screen->state, screen->viewer);
+    ui_panel_begin(ui, (UiBox){"affairs", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
+    if (intents.count)
+        ui_heading(ui, "Your orders \u00B7 %d", intents.count);
+    EACH(intent, intents)
+        intent_card(screen, intent);
+
+    ui_heading(ui, "Projects in progress");
+    for (int i = 0; i < MIN(projects.count, PROJECTS_SHOWN); i++)
+        project_card(screen, projects.items[i]);
+    if (!projects.count || projects.count > PROJECTS_SHOWN)
+        if (ui_button(ui, (UiButton){projects.count ? "See them all" : "None yet. Begin one",
+                                     "Projects", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+            desk_open(screen->desk, (Page){PAGE_PROJECTS});
+    build_vassals(screen);
+    ui_end(ui);
+}
+
+static void build_alert(Screen *screen, const Alert *alert)
+{
+    Ui *ui = screen->ui;
+    ui_card_begin(ui, (UiBox){alert->title, link_pack(alert->subject)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    heraldry_shield(screen, alert->house, UI_PICTURE_MEDIUM);
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s", alert->title);
+    ui_end(ui);
+    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s", markup_phrase(screen, alert->body),
+                 markup_why(screen, alert->cause));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored: %s", alert->if_ignored);
+    ui_end(ui);
+}
+
+static void build_alerts(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    Alerts alerts = desk->digest.alerts;
+    if (!alerts.count)
+        return;
+    /* The first month has the goal to show as well. */
+    int usual = state_game(screen->state)->month ? ALERTS_SHOWN : 1;
+    ui_heading(ui, "For your attention \u00B7 %d", alerts.count);
+    for (int i = 0; i < MIN(alerts.count, desk->all_alerts ? MOST_ALERTS : usual); i++)
+        build_alert(screen, &alerts.items[i]);
+    if (alerts.count > usual &&
+        ui_button(ui,
+                  (UiButton){desk->all_alerts ? "Show fewer"
+                                              : ui_format(ui, "Show %d more",
+                                                          MIN(alerts.count, MOST_ALERTS) - usual),
+                             "More alerts", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        desk->all_alerts = !desk->all_alerts;
+}
+
+static void build_counsel(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const CounselList *counsel = &screen->desk->digest.counsel;
+    ui_heading(ui, "Your advisers suggest");
+    for (int i = 0; i < MIN(counsel->count, COUNSEL_SHOWN); i++) {
+        const Counsel *item = &counsel->items[i];
+        ui_row_begin(ui, (UiBox){ui_format(ui, "counsel %d", i + 1),
+                                 .padding = UI_PAD_XY(0, UI_SPACE_XS / 2), .gap = UI_SPACE_M});
+        ui_column_begin(ui, (UiBox){.width = UI_GROW});
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
+                     markup_phrase(screen, order_phrase(screen->teller, &item->order)));
+        ui_paragraph(
+            ui, UI_CAPTION, UI_QUIET, "%s",
+            phrase_plain(screen->arena, motive_phrase(screen->teller, &item->order, item->motive)));
+        ui_end(ui);
+        order_button(screen, (UiButton){"Do it"}, item->order);
+        ui_end(ui);
+    }
+    if (!counsel->count)
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. End the month when you are ready.",
+                     house_get(screen->state, screen->viewer)->points
+                         ? "Saving what you have"
+                         : "Your action points are spent");
+}
+
+static void build_news(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Events news = screen->desk->digest.news;
+    ui_column_begin(ui, (UiBox){"news", .gap = UI_SPACE_XS});
+    if (!state_game(screen->state)->month) {
+        ui_heading(ui, "Your reign begins");
+        ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", goal_text(screen->teller));
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                     "Click a star to open its world. Point at any figure for its causes.");
+        ui_end(ui);
+        return;
+    }
+    ui_heading(ui, "Last month");
+    for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++)
+        event_line(screen, news.items[i], UI_CAPTION, false);
+    if (!news.count)
+        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing of note happened.");
+    if (news.count > NEWS_SHOWN &&
+        ui_button(ui, (UiButton){ui_format(ui, "%d more in the chronicle", news.count - NEWS_SHOWN),
+                                 "More news", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        desk_open(screen->desk, (Page){PAGE_CHRONICLE});
+    ui_end(ui);
+}
+
+void page_map(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    build_affairs(screen);
+    ui_column_begin(ui, (UiBox){"clearing", .width = UI_GROW, .height = UI_GROW});
+    ui_end(ui);
+    ui_panel_begin(ui, (UiBox){"briefing", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL)});
+    build_news(screen);
+    build_alerts(screen);
+    build_counsel(screen);
+    ui_end(ui);
+}

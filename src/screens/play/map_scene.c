@@ -1,0 +1,200 @@
+#include "screens/play/map_scene.h"
+
+#include "scene/labels.h"
+#include "screens/parts/words.h"
+
+enum { KEY_PAN = 140 };
+
+/* Where something was in the last frame; empty if it was not there. */
+static Rect rect_of(Ui *ui, const char *path)
+{
+    const UiNode *node = ui_find(ui, path);
+    return node ? node->rect : (Rect){0};
+}
+
+static void frame_realm(Screen *screen, Rect clearing)
+{
+    const State *state = screen->state;
+    PlanetIds realm = house_domain(state, house_sovereign(state, screen->viewer));
+    /* Of a vast realm, the viewer's own lands are enough to begin with. */
+    const int most_legible = 80;
+    if (realm.count > most_legible)
+        realm = house_holdings(state, screen->viewer);
+    int *systems = ARENA_NEW(screen->arena, int, realm.count);
+    for (int i = 0; i < realm.count; i++)
+        systems[i] = body_get(state, realm.items[i])->system.n - 1;
+    map_camera_frame(&screen->desk->camera, &screen->desk->digest.map, systems, realm.count,
+                     clearing);
+}
+
+static void steer(Screen *screen, Rect clearing)
+{
+    static const struct {
+        int key;
+        Point way;
+    } pans[] = {{UI_KEY_LEFT, {-KEY_PAN, 0}},
+                {UI_KEY_RIGHT, {KEY_PAN, 0}},
+                {UI_KEY_UP, {0, -KEY_PAN}},
+                {UI_KEY_DOWN, {0, KEY_PAN}}};
+    Ui *ui = screen->ui;
+    MapCamera *camera = &screen->desk->camera;
+    UiCanvas window = screen->window;
+    if (window.dragging)
+        map_camera_drag(camera,
+                        (Point){window.pointer.x - window.drag.x, window.pointer.y - window.drag.y},
+                        window.pointer);
+    if (window.wheel)
+        map_camera_zoom(camera, window.pointer, window.wheel);
+    for (int i = 0; i < COUNT_OF(pans); i++)
+        if (ui_hotkey(ui, pans[i].key))
+            map_camera_pan(camera, pans[i].way);
+    if (ui_hotkey(ui, '=') || ui_hotkey(ui, '+') || ui_hotkey(ui, UI_KEY_PAGE_UP))
+        map_camera_zoom(camera, rect_center(clearing), 1);
+    if (ui_hotkey(ui, '-') || ui_hotkey(ui, UI_KEY_PAGE_DOWN))
+        map_camera_zoom(camera, rect_center(clearing), -1);
+    if (ui_hotkey(ui, UI_KEY_HOME))
+        frame_realm(screen, clearing);
+}
+
+/* The most populous world of a system; none if it is empty. */
+static PlanetId chief_world(const State *state, SystemId system)
+{
+    PlanetId chief = {0};
+    EACH_ID(PlanetId, id, system_planets(state, system))
+        if (planet_get(state, id)->population >
+            (chief.n ? planet_get(state, chief)->population : 0))
+            chief = id;
+    return chief;
+}
+
+typedef struct Caption {
+    SystemId system;
+    const char *text;
+    UiTone tone;
+} Caption;
+
+/* In the support mode the figure is in the label too, so that colour does not tell it alone. */
+static Caption caption_of(Screen *screen, SystemId id, bool settled)
+{
+    const Snapshot *snapshot = screen->teller.snapshot;
+    Caption caption = {id, system_get(screen->state, id)->name.text, settled ? UI_PLAIN : UI_QUIET};
+    if (screen->desk->map_mode == MAP_SUPPORT && settled)
+        caption.text =
+            ui_format(screen->ui, "%s %s", caption.text,
+                      figure_text(screen->arena, known_map_support(snapshot, id), UNIT_SHARE));
+    if (screen->desk->map_mode == MAP_SURVEY && known_map_scan(snapshot, id) == SCAN_SEEN)
+        caption.text = ui_format(screen->ui, "%s ?", caption.text);
+    return caption;
+}
+
+static void build_labels(Screen *screen, Rect bounds)
+{
+    /* Points to the light year at which settled systems, and then all, are named. */
+    const float settled_zoom = 1.5F, empty_zoom = screen->desk->map_mode == MAP_SURVEY ? 4 : 9;
+    const int most_labels = 400;
+    Ui *ui = screen->ui;
+    const StarMap *map = &screen->desk->digest.map;
+    Label *labels = ARENA_NEW(screen->arena, Label, most_labels);
+    Caption *captions = ARENA_NEW(screen->arena, Caption, most_labels);
+    float zoom = 1 / screen->desk->camera.shot.span;
+    int count = 0;
+    for (int i = 0; i < map->systems.count && count < most_labels; i++) {
+        const MapSystem *system = &map->systems.items[i];
+        MapSpot spot = map_camera_project(&screen->desk->camera, system->place);
+        if (!spot.zoom || !rect_contains(bounds, spot.point) ||
+            (zoom < settled_zoom && !system->capital))
+            continue;
+        bool settled = known_map_holder(screen->teller.snapshot, (SystemId){i + 1}).n;
+        if (!settled && zoom < empty_zoom)
+            continue;
+        captions[count] = caption_of(screen, (SystemId){i + 1}, settled);
+        Point size = ui_text_size(ui, UI_CAPTION, captions[count].text);
+        float clearance =
+            map_star_radius(system, spot) + (system->capital ? UI_SPACE_S : UI_SPACE_XS);
+        labels[count++] = (Label){spot.point, clearance, size.x, size.y, system->capital + settled};
+    }
+
+    Rect panels[] = {rect_of(ui, "map/affairs"), rect_of(ui, "map/briefing"),
+                     rect_of(ui, "bottom/ruler"), rect_of(ui, "bottom/modes"),
+                     rect_of(ui, "bottom/date")};
+    labels_place(labels, count, bounds, (RectSpan){panels, COUNT_OF(panels)});
+    for (int i = 0; i < count; i++) {
+        if (!labels[i].placed)
+            continue;
+        ui_row_begin(ui, (UiBox){system_get(screen->state, captions[i].system)->name.text,
+                                 .anchor = UI_TOP_LEFT, .floating = true,
+                                 .at = {labels[i].rect.x, labels[i].rect.y}});
+        ui_label(ui, UI_CAPTION, captions[i].tone, "%s", captions[i].text);
+        ui_end(ui);
+    }
+}
+
+/* Stands clear of the pointer, on the side that has room. */
+static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
+{
+    Ui *ui = screen->ui;
+    Point at = screen->window.pointer, middle = rect_center(clearing);
+    bool leftward = at.x > middle.x, upward = at.y > middle.y;
+    static const UiAnchor corners[2][2] = {{UI_TOP_LEFT, UI_TOP_RIGHT},
+                                           {UI_BOTTOM_LEFT, UI_BOTTOM_RIGHT}};
+    at.x = CLAMP(at.x + (leftward ? -UI_SPACE_XL : UI_SPACE_XL), clearing.x, rect_right(clearing));
+    at.y = CLAMP(at.y, clearing.y, rect_bottom(clearing));
+    ui_column_begin(ui, (UiBox){"hover", .width = UI_FIXED(UI_PANEL_NARROW),
+                                .padding = UI_PAD(UI_SPACE_M), .gap = UI_SPACE_XS,
+                                .anchor = corners[upward][leftward], .floating = true, .at = at,
+                                .surface = UI_SURFACE_POPUP});
+    PlanetId chief = chief_world(screen->state, id);
+    if (chief.n) {
+        explain_link(screen, (Link){TABLE_PLANET, chief.n});
+    } else {
+        const System *system = system_get(screen->state, id);
+        ui_label(ui, UI_NAME, UI_PLAIN, "%s", system->name.text);
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
+                 star_class_get(screen->state->content, system->star_class)->name);
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s",
+                 figure_count(screen->arena, system_planets(screen->state, id).count, "planet"),
+                 known_map_scan(screen->teller.snapshot, id) ? "surveyed" : "unsurveyed");
+    }
+    ui_end(ui);
+}
+
+void map_scene(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    const StarMap *map = &desk->digest.map;
+    Rect window = ui_window(ui), clearing = rect_of(ui, "map/clearing");
+    if (rect_is_empty(clearing)) {
+        ui_refresh(ui);
+        return;
+    }
+    if (!desk->camera_placed) {
+        desk->camera = map_camera_new(map, window.width, window.height);
+        frame_realm(screen, clearing);
+        map_camera_settle(&desk->camera);
+        desk->camera_placed = true;
+    }
+    desk->camera.width = window.width;
+    desk->camera.height = window.height;
+    steer(screen, clearing);
+
+    bool pointing = screen->window.hovered && !screen->window.dragging;
+    int hovered = pointing ? map_camera_pick(&desk->camera, map, screen->window.pointer) : -1;
+    PlanetId here =
+        character_get(screen->state, house_get(screen->state, screen->viewer)->head)->location;
+    screen->backdrop->kind = BACKDROP_MAP;
+    screen->backdrop->map = map;
+    screen->backdrop->camera = &desk->camera;
+    screen->backdrop->marks =
+        (MapMarks){here.n ? body_get(screen->state, here)->system.n - 1 : -1, hovered};
+
+    build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});
+    if (hovered < 0)
+        return;
+    SystemId system = {hovered + 1};
+    PlanetId chief = chief_world(screen->state, system);
+    build_hover_card(screen, system, clearing);
+    if (screen->window.clicked)
+        screen_follow(screen,
+                      chief.n ? (Link){TABLE_PLANET, chief.n} : (Link){TABLE_SYSTEM, system.n});
+}

@@ -1,0 +1,57 @@
+#include "screens/pages.h"
+#include "screens/parts/globe.h"
+#include "screens/parts/words.h"
+
+enum { EVENTS_ON_A_PAGE = 60 };
+
+/* Newest first, under a heading for each month. Returns how many events there are in all. */
+static int build_events(Screen *screen, Prominence least, int first)
+{
+    EventSpan events = event_all(screen->state);
+    int count = 0, month = -1;
+    for (int i = events.count - 1; i >= 0; i--) {
+        const Event *event = &events.items[i];
+        if (event_prominence(screen->teller.snapshot, event) < least)
+            continue;
+        int place = count++ - first;
+        if (place < 0 || place >= EVENTS_ON_A_PAGE)
+            continue;
+        if (event->month != month)
+            ui_heading(screen->ui, "%s", figure_date(screen->arena, event->month));
+        month = event->month;
+        event_line(screen, event, UI_BODY, false);
+    }
+    return count;
+}
+
+void page_chronicle(Screen *screen)
+{
+    static const char *const scopes[] = {"Everything", "Turning points"};
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    ui_panel_begin(ui, (UiBox){"book", .width = UI_FIXED(UI_PANEL_PAGE)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    page_title(screen, NULL, "Chronicle", NULL);
+    if (ui_segments(ui, (UiChoice){"scope", UI_LABELS(scopes)}, &desk->chronicle_tab))
+        desk->chronicle_page = 0;
+    ui_end(ui);
+
+    int first = desk->chronicle_page * EVENTS_ON_A_PAGE;
+    ui_scroll_begin(ui, (UiBox){"events", (uint64_t)first, .gap = UI_SPACE_XS});
+    int count =
+        build_events(screen, desk->chronicle_tab ? PROMINENCE_MAJOR : PROMINENCE_MINOR, first);
+    if (!count)
+        ui_label(ui, UI_BODY, UI_QUIET, "Nothing yet. End a month.");
+    ui_end(ui);
+
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Newer", .disabled = first ? NULL : "These are the latest"}))
+        desk->chronicle_page--;
+    if (ui_button(ui, (UiButton){"Older", .disabled = first + EVENTS_ON_A_PAGE < count
+                                                          ? NULL
+                                                          : "These are the earliest"}))
+        desk->chronicle_page++;
+    ui_end(ui);
+    ui_end(ui);
+    globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
+}

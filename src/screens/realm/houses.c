@@ -1,0 +1,77 @@
+#include "screens/pages.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/globe.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/words.h"
+
+enum { HOUSE, HEAD, LIEGE, WORLDS, POWER, LOYALTY, STANCE };
+
+static UiCellValue cell_value(const void *context, int row, int column)
+{
+    const Screen *screen = context;
+    HouseId id = {row + 1};
+    const House *house = house_get(screen->state, id);
+    switch (column) {
+    case HOUSE:
+        return (UiCellValue){.text = house->name.text};
+    case HEAD:
+        return (UiCellValue){
+            .text = ui_format(screen->ui, "%s %s", character_title(screen->state, house->head),
+                              character_get(screen->state, house->head)->name.text)};
+    case LIEGE:
+        return (UiCellValue){
+            .text = house->liege.n ? house_get(screen->state, house->liege)->name.text : ""};
+    case WORLDS:
+        return (UiCellValue){house_holdings(screen->state, id).count};
+    case POWER:
+        return (UiCellValue){house->power};
+    default:
+        return house->liege.n ? (UiCellValue){house->loyalty, stance_name(house->stance)}
+                              : (UiCellValue){-1, "Sovereign"};
+    }
+}
+
+void page_houses(Screen *screen)
+{
+    static const UiColumn columns[] = {{"House"},
+                                       {"Head"},
+                                       {"Sworn to"},
+                                       {"Worlds", UI_COLUMN_MEDIUM, true},
+                                       {"Power", UI_COLUMN_MEDIUM, true},
+                                       {"Loyalty", UI_COLUMN_MEDIUM, true},
+                                       {"Stance", UI_COLUMN_WIDE, true}};
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    ui_panel_begin(ui, (UiBox){"list", .width = UI_FIXED(UI_PANEL_PAGE + UI_COLUMN_WIDE)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    page_title(screen, NULL, "Houses", NULL);
+    ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search",
+                                    UI_FIXED(UI_COLUMN_BROAD)});
+    ui_end(ui);
+    UiTable *table = ui_table_begin(
+        ui, (UiTableOptions){"table", UI_COLUMNS(columns), state_count(screen->state, TABLE_HOUSE),
+                             cell_value, .context = screen, .filter = desk->search,
+                             .revision = desk->digest.revision, .sort_column = 1 + POWER,
+                             .empty = "No House matches. Clear the search."});
+    for (int row; ui_table_next_row(table, &row);) {
+        HouseId id = {row + 1};
+        const House *house = house_get(screen->state, id);
+        heraldry_cell(screen, table, id, house->name.text);
+        ui_table_text(table, UI_QUIET, "%s", cell_value(screen, row, HEAD).text);
+        heraldry_cell(screen, table, house->liege, cell_value(screen, row, LIEGE).text);
+        ui_table_text(table, UI_PLAIN, "%d", house_holdings(screen->state, id).count);
+        ui_table_text(table, UI_PLAIN, "%s", figure_text(screen->arena, house->power, UNIT_CROWNS));
+        ui_table_text(table, UI_PLAIN, "%s",
+                      house->liege.n ? figure_text(screen->arena, house->loyalty, UNIT_SHARE) : "");
+        ui_table_text(table, house->liege.n ? tone_of_mood(stance_mood(house->stance)) : UI_GOLD,
+                      "%s", cell_value(screen, row, STANCE).text);
+        ui_table_end_row(table);
+        if (SAME(house->liege, screen->viewer))
+            causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, NULL);
+    }
+    UiTableResult result = ui_table_end(table);
+    ui_end(ui);
+    if (result.clicked >= 0)
+        screen_follow(screen, (Link){TABLE_HOUSE, result.clicked + 1});
+    globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
+}

@@ -1,0 +1,35 @@
+#include "screens/screen.h"
+
+Screen screen_begin(Ui *ui, const Snapshot *snapshot, Desk *desk, Request *request,
+                    Backdrop *backdrop)
+{
+    return (Screen){
+        ui,      ui_arena(ui), {ui_arena(ui), snapshot}, &snapshot->state, snapshot->viewer, desk,
+        request, backdrop};
+}
+
+void screen_follow(Screen *screen, Link link)
+{
+    static const PageKind pages[TABLE_COUNT] = {
+        [TABLE_SYSTEM] = PAGE_SYSTEM,
+        [TABLE_PLANET] = PAGE_PLANET,
+        [TABLE_HOUSE] = PAGE_HOUSE,
+        [TABLE_CHARACTER] = PAGE_CHARACTER,
+    };
+    if (link.table == TABLE_EVENT) {
+        screen->desk->dialog = DIALOG_WHY;
+        screen->desk->dialog_subject = link.n;
+    } else {
+        desk_open(screen->desk, (Page){pages[link.table], link.n});
+    }
+}
+
+uint64_t link_pack(Link link)
+{
+    return (uint64_t)link.table << 32 | (uint32_t)link.n;
+}
+
+Link link_unpack(uint64_t value)
+{
+    return (Link){(TableId)(value >> 32), (int32_t)(uint32_t)value};
+}
