@@ -1,0 +1,12 @@
+core_test_uses = [campaign_dep, prose_dep, test_dep]
+core_test_dep = declare_dependency(
+  dependencies: core_test_uses,
+  link_with: static_library(
+    'support',
+    'games.c',
+    'realm.c',
+    'recital.c',
+    'scratch.c',
+    dependencies: core_test_uses,
+  ),
+)

@@ -1,0 +1,203 @@
+#include "support/realm.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "rules/orders/naming.h"
+#include "rules/orders/text.h"
+#include "sim/order.h"
+#include "sim/realm/house.h"
+#include "sim/tick.h"
+
+static void add_system(Realm *realm, const char *name, int x, int y)
+{
+    SystemId id = system_add(realm->world,
+                             (System){name_from(name), .constellation = {1}, .star_class = {1},
+                                      .x = FIXED(x), .y = FIXED(y), .spectrum = name_from("G2V")});
+    if (id.n > 1) {
+        lane_add(realm->world, (Lane){id, {id.n - 1}});
+        lane_add(realm->world, (Lane){{id.n - 1}, id});
+    }
+}
+
+static void add_planet(Realm *realm, const char *name, int system, const char *ground)
+{
+    World *world = realm->world;
+    body_add(world, (Body){{system},
+                           .slot = 1,
+                           .size_class = 1,
+                           .industry = FIXED_ONE,
+                           .richness = {0, 50, 50, 50, 50}});
+    PlanetId id = planet_add(world, (Planet){name_from(name), .type = {1}, .bio = 50});
+    for (int i = 0; i < 2; i++)
+        region_add(world, (Region){id, {realm_definition(realm, DEF_TERRAIN, ground)}});
+}
+
+static void add_house(Realm *realm, const char *name, HouseId liege, int members)
+{
+    static const char *const names[] = {"Ada", "Ben", "Cal", "Dee", "Eve"};
+    World *world = realm->world;
+    HouseId id = house_add(
+        world,
+        (House){name_from(name), liege, .head = {state_count(realm->state, TABLE_CHARACTER) + 1},
+                .tradition = {realm_definition(realm, DEF_TRADITION, "test_plain")}, .points = 5,
+                .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
+                .loyalty_mean = PERCENT(50)});
+    for (int i = 0; i < members; i++)
+        character_add(world, (Character){name_from(names[i]), id, FLAG_YES, .born = -30 * 12,
+                                         .skill = {5, 5, 5, 5}});
+}
+
+static void settle(Realm *realm, PlanetId id, HouseId holder, const char *viceroy)
+{
+    static const int workers[Profession_COUNT] = {25, 10, 10, 10, 36, 9};
+    static const int stores[Good_COUNT] = {300, 150, 60, 30, 3};
+    World *world = realm->world;
+    RegionId region = {2 * id.n - 1};
+    district_add(world, (District){region, INFRASTRUCTURE_MEGALOPOLIS, 200000000});
+    EACH_CHOICE(Profession, profession)
+        pop_add(world, (Pop){region, profession, workers[profession] * INT64_C(1000000),
+                             .support = PERCENT(50)});
+
+    Planet *planet = planet_edit(world, id);
+    *planet = (Planet){planet->name,
+                       planet->type,
+                       planet->bio,
+                       holder,
+                       realm_who(realm, viceroy),
+                       .development = 6,
+                       .development_cap = 8,
+                       .population = 100000000,
+                       .support = PERCENT(50),
+                       .support_mean = PERCENT(50),
+                       .wage = FIXED_ONE};
+    EACH_CHOICE(Good, good)
+        planet->stock[good] = FIXED(stores[good]);
+
+    House *house = house_edit(world, holder);
+    if (!house->capital.n)
+        house->capital = character_edit(world, house->head)->location = id;
+}
+
+static void build(Realm *realm)
+{
+    World *world = realm->world;
+    game_add(world, (Game){.seed = 1, .length = 240, .seats = 1});
+    constellation_add(world, (Constellation){name_from("Enosis")});
+    add_system(realm, "Hearth", 0, 0);
+    add_system(realm, "Border", 30, 40);
+    add_system(realm, "Frontier", 60, 80);
+    add_system(realm, "Beyond", 120, 160);
+    add_planet(realm, "Home", 1, "test_flat");
+    add_planet(realm, "March", 1, "test_flat");
+    add_planet(realm, "Fief", 2, "test_flat");
+    add_planet(realm, "Wild", 3, "test_flat");
+    add_planet(realm, "Deep", 3, "test_sea");
+    add_planet(realm, "Abroad", 4, "test_flat");
+
+    add_house(realm, "Aurel", (HouseId){0}, 5);
+    add_house(realm, "Varga", AUREL, 4);
+    add_house(realm, "Okoro", (HouseId){0}, 4);
+    add_house(realm, "Ilesh", AUREL, 3);
+    house_edit(world, AUREL)->seat = 1;
+    settle(realm, HOME, AUREL, "Ben Aurel");
+    settle(realm, MARCH, AUREL, "Eve Aurel");
+    settle(realm, FIEF, VARGA, "Ben Varga");
+    settle(realm, ABROAD, OKORO, "Ben Okoro");
+    assert_sound(world);
+    houses_take_stock(world);
+}
+
+int realm_set_up(void **fixture)
+{
+    const char *pinned = PINNED_FOLDER;
+    Error error;
+    Library *library = campaign_open_library(BASE_FOLDER, (Paths){&pinned, 1}, &error);
+    assert_done(library, error);
+    World *world = world_new(library);
+    Realm *realm = *fixture = NEW(Realm, 1);
+    *realm = (Realm){library, world, &world->state};
+    build(realm);
+    return 0;
+}
+
+int realm_tear_down(void **fixture)
+{
+    Realm *realm = *fixture;
+    lookout_free(&realm->lookout);
+    arena_free(&realm->arena);
+    world_free(realm->world);
+    library_free(realm->library);
+    free(realm);
+    return 0;
+}
+
+CharacterId realm_who(const Realm *realm, const char *name)
+{
+    Error error;
+    CharacterId id = {row_find(realm->state, TABLE_CHARACTER, name, &error)};
+    assert_done(id.n, error);
+    return id;
+}
+
+Character *realm_character(Realm *realm, const char *name)
+{
+    return character_edit(realm->world, realm_who(realm, name));
+}
+
+int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key)
+{
+    int32_t n = content_find(realm->state->content, kind, key);
+    assert_true(n);
+    return n;
+}
+
+const Snapshot *realm_view(Realm *realm, HouseId viewer)
+{
+    return lookout_take(&realm->lookout, realm->world, viewer);
+}
+
+Order realm_parse(const Realm *realm, HouseId house, const char *text)
+{
+    Order order = {0};
+    Error error;
+    assert_done(order_parse(realm->state, house, text, &order, &error), error);
+    return order;
+}
+
+void realm_order(Realm *realm, HouseId house, const char *text)
+{
+    Order order = realm_parse(realm, house, text);
+    RefusalKind refusal = order_check(realm->state, &order).kind;
+    if (refusal)
+        fail_msg("\"%s\" meets refusal %d", text, refusal);
+    order_apply(realm->world, order);
+}
+
+void realm_wait(Realm *realm, int months)
+{
+    for (int month = 0; month < months; month++) {
+        world_tick(realm->world, 1);
+        assert_sound(realm->world);
+    }
+}
+
+Event realm_await(Realm *realm, EventKind kind, int months)
+{
+    for (int month = 0; month < months; month++) {
+        realm_wait(realm, 1);
+        const Event *event = event_latest(realm->state, kind);
+        if (event && event->month == state_game(realm->state)->month)
+            return *event;
+    }
+    fail_msg("no %s in %d months", CHOICE_KEY_OF(EventKind, kind), months);
+    return (Event){0};
+}
+
+const char *realm_causes(Realm *realm, EventId id)
+{
+    Text kinds = {0};
+    for (const Event *event = event_find(realm->state, id); event;
+         event = event_find(realm->state, event->cause))
+        text_printf(&kinds, "%s%s", kinds.length ? " " : "", CHOICE_KEY_OF(EventKind, event->kind));
+    return text_finish(&kinds, &realm->arena);
+}

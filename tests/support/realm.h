@@ -1,0 +1,74 @@
+/* A small game built by hand on the figures in pinned/, for tests that work out exact values.
+ *
+ *   Planet   System     Light years from Home   Holder
+ *   Home     Hearth     0                       Aurel, the throne and seat 1; its capital
+ *   March    Hearth     0                       Aurel
+ *   Fief     Border     50                      Varga, its vassal
+ *   Wild     Frontier   100                     nobody, and unsurveyed
+ *   Deep     Frontier   100                     nobody; all sea
+ *   Abroad   Beyond     200                     Okoro, a rival
+ *
+ * Ilesh is a landless vassal. Every planet is of class I and bio rating 50, with ordinary riches
+ * and two regions. A settled one has a megalopolis for 200 million, in which live 25 million
+ * farmers, 10 each of miners, technicians and engineers, 36 of merchants and 9 of clerks. They have
+ * three months' stores, a wage of 1, support of a half, and no unrest.
+ *
+ * Every House has 1,000 crowns and 5 action points, and every vassal a loyalty of a half. Every
+ * character is 30, with skills of 5, and no traits, wealth or prestige.
+ */
+#pragma once
+
+#include "support/games.h"
+
+#define PINNED_FOLDER SOURCE_DIR "/tests/support/pinned"
+
+#define HOME ((PlanetId){1})
+#define MARCH ((PlanetId){2})
+#define FIEF ((PlanetId){3})
+#define WILD ((PlanetId){4})
+#define DEEP ((PlanetId){5})
+#define ABROAD ((PlanetId){6})
+
+#define AUREL ((HouseId){1})
+#define VARGA ((HouseId){2})
+#define OKORO ((HouseId){3})
+#define ILESH ((HouseId){4})
+
+/* In each House, Ada is the Head and Ben governs the capital. Eve Aurel governs March. Cal and Dee
+ * are free, but Ilesh has no Dee. */
+typedef struct Realm {
+    Library *library;
+    World *world;
+    const State *state;
+    Lookout lookout;
+    Arena arena;
+} Realm;
+
+/* Declares a test whose fixture is a fresh Realm. */
+#define REALM_TEST(test) cmocka_unit_test_setup_teardown(test, realm_set_up, realm_tear_down)
+int realm_set_up(void **fixture);
+int realm_tear_down(void **fixture);
+
+/* A figure as it would be written, such as 0.25. */
+#define assert_fixed(value, expected) assert_int_equal((value), fixed_from_double(expected))
+
+CharacterId realm_who(const Realm *realm, const char *name);
+Character *realm_character(Realm *realm, const char *name);
+int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key);
+
+/* Lasts until the next one is taken. */
+const Snapshot *realm_view(Realm *realm, HouseId viewer);
+
+Order realm_parse(const Realm *realm, HouseId house, const char *text);
+
+/* Gives an order that must be allowed. */
+void realm_order(Realm *realm, HouseId house, const char *text);
+
+/* Ends months in which the AI gives no orders, checking the invariants after each. */
+void realm_wait(Realm *realm, int months);
+
+/* Waits for an event of this kind, which must come within so many months, and returns a copy. */
+Event realm_await(Realm *realm, EventKind kind, int months);
+
+/* The kinds of an event, its cause, the cause of that and so on, with spaces between. */
+const char *realm_causes(Realm *realm, EventId event);

@@ -1,0 +1,180 @@
+#include "support/recital.h"
+
+#include "ai/counsel.h"
+#include "base/unicode.h"
+#include "prose/astrography.h"
+#include "prose/breakdown.h"
+#include "prose/briefing.h"
+#include "prose/event.h"
+#include "prose/order.h"
+#include "prose/reign.h"
+#include "prose/trouble.h"
+#include "rules/orders/text.h"
+#include "rules/realm/project.h"
+#include "support/test.h"
+
+static void check_text(const char *text)
+{
+    /* The last three are how an unknown value would start, if it were printed as a number. */
+    static const char *const faults[] = {"{", "(null)", "147483648", "2,147,48", "9,223,37"};
+    assert_true(text[0] && unicode_is_printable(text));
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        if (strstr(text, faults[i]))
+            fail_msg("\"%s\" has \"%s\" in it", text, faults[i]);
+}
+
+static void check_phrase(Teller teller, Phrase phrase)
+{
+    check_text(phrase_plain(teller.arena, phrase));
+    EACH(run, phrase)
+        assert_in_range(run->link.n, 0, state_count(&teller.snapshot->state, run->link.table));
+}
+
+/* Shares no code with the tally, but for the arithmetic of fixed point. */
+static Fixed apply(Fixed value, const Term *term)
+{
+    switch (term->operation) {
+    case OPERATION_ADD:
+        return fixed_add(value, term->amount);
+    case OPERATION_SCALE:
+        return fixed_mul(value, term->amount);
+    case OPERATION_MIN:
+        return MIN(value, term->amount);
+    default:
+        return MAX(value, term->amount);
+    }
+}
+
+static void recite_stat(Teller teller, Stat stat, int32_t subject)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
+    Breakdown why = {0};
+    Fixed value = stat_is_of_house(stat)
+                      ? house_stat(state, viewer, (HouseId){subject}, stat, &why)
+                      : planet_stat(state, viewer, (PlanetId){subject}, stat, &why);
+    Fixed total = 0;
+    EACH(term, why) {
+        total = apply(total, term);
+        check_phrase(teller, term_label(teller, term));
+        check_text(term_amount(teller.arena, term, stat_unit(stat), term == why.items));
+        assert_in_range(term_mood(term, stat), MOOD_PLAIN, MOOD_BAD);
+    }
+    if (why.count ? total != value || !IS_KNOWN(total) : IS_KNOWN(value))
+        fail_msg("the %d terms of %s of %d give %lld, not %lld", why.count, stat_name(stat),
+                 subject, (long long)total, (long long)value);
+    ARRAY_FREE(&why);
+}
+
+static void recite_order(Teller teller, const Order *order)
+{
+    const State *state = &teller.snapshot->state;
+    check_phrase(teller, order_phrase(teller, order));
+    check_text(order_write(teller.arena, state, order, NAMING_NAMES));
+    check_text(price_text(teller.arena, order_price(state, order)));
+    if (order->kind == ORDER_ISSUE)
+        check_text(issue_terms_text(teller, order));
+    Refusal refusal = order_check(state, order);
+    if (refusal.kind)
+        check_phrase(teller, refusal_phrase(teller, order, refusal));
+}
+
+static void recite_planet(Teller teller, PlanetId id)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    check_text(planet_description(teller.arena, teller.snapshot, id));
+    for (Stat stat = 0; !stat_is_of_house(stat); stat++)
+        recite_stat(teller, stat, id.n);
+
+    /* Each month takes each planet through other definitions and people. */
+    int turn = id.n + state_game(state)->month;
+    CharacterId character = {1 + turn % state_count(state, TABLE_CHARACTER)};
+    EdictKindId edict = {1 + turn % content_count(state->content, DEF_EDICT_KIND)};
+    ProjectKindId project = {1 + turn % content_count(state->content, DEF_PROJECT_KIND)};
+    recite_order(teller, &(Order){viewer, ORDER_ISSUE, id, .edict = edict});
+    recite_order(teller, &(Order){viewer, ORDER_COMMISSION, id, character, .project = project});
+
+    Phrase risk = issue_risk_phrase(teller, id);
+    if (risk.count)
+        check_phrase(teller, risk);
+    if (house_commands(state, viewer, planet_get(state, id)->holder)) {
+        TroubleReport report = trouble_report(teller, id);
+        check_text(report.name);
+        check_text(report.response);
+        assert_int_equal(!report.if_ignored, report.trouble == TROUBLE_NONE);
+    }
+}
+
+static void recite_people(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        check_text(house_rank_name(state, id));
+        check_text(stance_name(house_get(state, id)->stance));
+        for (Stat stat = STAT_POWER; (int)stat < Stat_COUNT; stat++)
+            recite_stat(teller, stat, id.n);
+    }
+    EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER)) {
+        check_text(character_style(teller.arena, state, id));
+        check_text(character_sketch(teller.arena, state, id));
+        check_phrase(teller, character_duty(teller, id));
+    }
+}
+
+static void recite_month(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EACH(event, event_all(state))
+        if (event->month + 12 >= state_game(state)->month) {
+            check_phrase(teller, event_phrase(teller, event));
+            assert_in_range(event_mood(teller.snapshot, event), MOOD_PLAIN, MOOD_BAD);
+            assert_ptr_equal(event_chain(teller, event).items[0], event);
+        }
+    EACH(news, events_of_month(teller))
+        assert_true(event_prominence(teller.snapshot, *news) > PROMINENCE_MINOR);
+    EACH(alert, briefing_alerts(teller)) {
+        check_text(alert->title);
+        check_phrase(teller, alert->body);
+        check_text(alert->if_ignored);
+    }
+    check_text(calendar_outlook(teller));
+    check_text(goal_text(teller));
+    check_text(ending_title(house_get(state, teller.snapshot->viewer)->ending));
+    check_phrase(teller, ending_story(teller));
+}
+
+static void recite_works(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EACH(edict, edict_all(state))
+        check_text(edict_status_text(teller, edict));
+    EACH(project, house_projects(state, teller.snapshot->viewer))
+        assert_in_range(project_months_left(state, *project), 1, MONTH_LIMIT);
+    EACH(intent, house_intents(state, teller.snapshot->viewer))
+        recite_order(teller, intent);
+
+    CounselList counsel = {0};
+    counsel_take(teller.snapshot, &counsel);
+    EACH(item, counsel) {
+        recite_order(teller, &item->order);
+        check_phrase(teller, motive_phrase(teller, &item->order, item->motive));
+    }
+    ARRAY_FREE(&counsel);
+}
+
+void recite(const Snapshot *snapshot)
+{
+    Arena arena = {0};
+    Teller teller = {&arena, snapshot};
+    EACH_ID(SystemId, id, state_ids(&snapshot->state, TABLE_SYSTEM))
+        check_text(star_description(&arena, snapshot, id));
+    EACH_ID(PlanetId, id, state_ids(&snapshot->state, TABLE_PLANET)) {
+        recite_planet(teller, id);
+        arena_reset(&arena);
+    }
+    recite_people(teller);
+    recite_month(teller);
+    recite_works(teller);
+    arena_free(&arena);
+}
