@@ -60,7 +60,7 @@ Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind, 
 {
     const Content *content = content_for(state, sponsor);
     const Character *character = character_get(state, id);
-    if (!house_commands(state, sponsor, character->house))
+    if (!character->alive || !house_commands(state, sponsor, character->house))
         return 0;
     Fixed offered = fixed_mul(character->wealth, content->court.pledge);
     Fixed most = fixed_mul(project_kind_get(content, kind)->crowns, content->court.pledge_limit);
