@@ -117,6 +117,9 @@ Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat
         return recorded(FIXED(MIN(sight, SIGHT_GEOLOGY)), why);
     if (sight < stat_rules[stat].sight)
         return FIXED_UNKNOWN;
+    /* A foreign world's cap is public, but the edicts that change it are not. */
+    if (stat == STAT_DEVELOPMENT_CAP && sight < SIGHT_LIEGE && planet_get(state, planet)->holder.n)
+        return recorded(FIXED(planet_get(state, planet)->development_cap), why);
     return stat_rules[stat].of_planet(state, planet, why);
 }
 
