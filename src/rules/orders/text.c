@@ -175,7 +175,7 @@ static const char *first_word(Arena *arena, const char *text)
     return arena_substring(arena, text, strcspn(text, " "));
 }
 
-/* The first word is a kind's own, or an action's key. */
+/* The first word is a kind's own, or an action's key. If a mod makes it both, the rest decides. */
 static bool parse_kind(Parser *parser, const char *text)
 {
     const Content *content = parser->state->content;
@@ -183,6 +183,10 @@ static bool parse_kind(Parser *parser, const char *text)
     EACH_DEF(ActionId, action, content, DEF_ACTION)
         suggestion_consider(&near, action_get(content, action)->key);
     parser->order->kind = ORDER_ACT;
+    Error ignored;
+    if (near.best && !near.distance &&
+        row_find(parser->state, TABLE_CHARACTER, text + strlen(near.typed), &ignored))
+        return true;
     EACH_CHOICE(OrderKind, kind) {
         const char *verb = first_word(&parser->arena, order_rule(kind)->pattern);
         if (verb[0] != '%')
