@@ -81,7 +81,9 @@ RegionId planet_building_site(const State *state, PlanetId id)
         District district = {0};
         if (next < districts.count && SAME(districts.items[next].region, region))
             district = districts.items[next++];
-        if (district.infrastructure == INFRASTRUCTURE_MEGALOPOLIS || !is_habitable(state, region))
+        /* Settlers must land somewhere, even if no region has room. */
+        if (district.infrastructure == INFRASTRUCTURE_MEGALOPOLIS ||
+            (planet->development && !is_habitable(state, region)))
             continue;
         if (district.works > 0)
             return region;
