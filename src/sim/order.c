@@ -37,13 +37,27 @@ static void (*const resolvers[OrderKind_COUNT])(World *world, const Order *order
     [ORDER_TRAVEL] = travel_resolve,         [ORDER_ACT] = act_resolve,
 };
 
-/* `appointed` marks those given a post this month, which the index does not show until the end. */
-static void resolve(World *world, const Order *order, bool *appointed)
+/* What this month's orders have done so far, which the index does not show until the end. */
+typedef struct Unindexed {
+    bool *appointed;     /* by character */
+    int projects_before; /* those with later ids were begun by the realm now in hand */
+} Unindexed;
+
+static bool is_forestalled(const State *state, const Order *order, const Unindexed *done)
 {
-    bool gives_office = order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION;
+    for (ProjectId id = {state_count(state, TABLE_PROJECT)}; id.n > done->projects_before; id.n--)
+        if (SAME(project_get(state, id)->kind, order->project) &&
+            SAME(project_get(state, id)->planet, order->planet))
+            return true;
+    return (order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION) &&
+           done->appointed[order->character.n];
+}
+
+static void resolve(World *world, const Order *order, Unindexed *done)
+{
     if (!order_check_unpriced(&world->state, order).kind &&
-        !(gives_office && appointed[order->character.n])) {
-        appointed[order->character.n] |= order->kind == ORDER_APPOINT;
+        !is_forestalled(&world->state, order, done)) {
+        done->appointed[order->character.n] |= order->kind == ORDER_APPOINT;
         resolvers[order->kind](world, order);
         return;
     }
@@ -63,18 +77,19 @@ void orders_resolve(World *world)
     /* Taken out of the world, so that an order is not checked against itself. */
     Table intents = state->tables[TABLE_INTENT];
     world->state.tables[TABLE_INTENT] = (Table){0};
-    bool *appointed = NEW(bool, state_count(state, TABLE_CHARACTER) + 1);
+    Unindexed done = {NEW(bool, state_count(state, TABLE_CHARACTER) + 1)};
 
     HouseIds realms = state_sovereigns(state);
     for (int turn = 0; turn < realms.count; turn++) {
         HouseId sovereign = realms.items[(state_game(state)->month + turn) % realms.count];
+        done.projects_before = state_count(state, TABLE_PROJECT);
         EACH(house, house_jurisdiction(state, sovereign)) {
             Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
             for (int i = 0; i < own.count; i++)
-                resolve(world, table_row(&intents, sizeof(Order), own.start + i), appointed);
+                resolve(world, table_row(&intents, sizeof(Order), own.start + i), &done);
         }
     }
-    free(appointed);
+    free(done.appointed);
     table_free(&intents);
     world_reindex(world);
 }
