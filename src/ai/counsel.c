@@ -4,6 +4,7 @@
 #include "ai/team.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "rules/worlds/edict.h"
 
 /* Options looked into before giving up, and months of income for which it will save. */
 enum { PATIENCE = 40, SAVING_MONTHS = 8 };
@@ -36,6 +37,25 @@ static bool clashes_with_any(const Order *order, const Counsel *chosen, int coun
     return false;
 }
 
+static EdictTerms terms_of(const State *state, const Order *order)
+{
+    return order->kind == ORDER_ISSUE
+               ? edict_terms(state, order->house, order->edict, order->planet)
+               : (EdictTerms){0};
+}
+
+/* Edicts on different planets can still share ADM, since a survey draws on the capital. */
+static bool overdraws_adm(const State *state, const Order *order, const Counsel *chosen, int count)
+{
+    EdictTerms terms = terms_of(state, order);
+    int promised = 0;
+    for (int i = 0; i < count; i++) {
+        EdictTerms other = terms_of(state, &chosen[i].order);
+        promised += SAME(other.source, terms.source) ? other.adm : 0;
+    }
+    return promised && promised + terms.adm > planet_adm_free(state, order->house, terms.source);
+}
+
 static bool prepare(const Snapshot *snapshot, Order *order)
 {
     const State *state = &snapshot->state;
@@ -61,7 +81,8 @@ void counsel_take(const Snapshot *snapshot, CounselList *counsel)
         if (clashes_with_any(&option.order, counsel->items, chosen))
             continue;
         tried++;
-        if (!prepare(snapshot, &option.order))
+        if (!prepare(snapshot, &option.order) ||
+            overdraws_adm(state, &option.order, counsel->items, chosen))
             continue;
         Price price = order_price(state, &option.order);
         if (price.points <= left.points && price.crowns <= left.crowns) {

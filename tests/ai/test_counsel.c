@@ -1,0 +1,140 @@
+#include "ai/team.h"
+#include "rules/orders/text.h"
+#include "sim/order.h"
+#include "support/realm.h"
+
+/* On a copy, so that the game itself goes on as the AI would play it. */
+static int follow_counsel(const World *world, const Snapshot *snapshot)
+{
+    World *copy = world_copy(world);
+    Arena arena = {0};
+    CounselList counsel = {0};
+    counsel_take(snapshot, &counsel);
+    EACH(item, counsel) {
+        assert_true(order_is_well_formed(&item->order) && item->worth > 0);
+        if (order_check(&copy->state, &item->order).kind)
+            fail_msg("\"%s\" is counselled, then meets refusal %d",
+                     order_write(&arena, &copy->state, &item->order, NAMING_NAMES),
+                     order_check(&copy->state, &item->order).kind);
+        order_apply(copy, item->order);
+    }
+    int count = counsel.count;
+    ARRAY_FREE(&counsel);
+    arena_free(&arena);
+    world_free(copy);
+    return count;
+}
+
+static void all_of_a_months_counsel_can_be_followed(void **fixture)
+{
+    int orders = 0;
+    for (int seed = 1; seed <= 3; seed++) {
+        World *world = world_of(*fixture, seed, 40);
+        Lookout lookout = {0};
+        for (int month = 0; month < 60; month++) {
+            EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE))
+                orders += follow_counsel(world, lookout_take(&lookout, world, house));
+            world_play(world, 1);
+        }
+        lookout_free(&lookout);
+        world_free(world);
+    }
+    assert_true(orders > 100);
+}
+
+static void counsel_does_not_spend_a_capitals_adm_twice(void **fixture)
+{
+    Realm *realm = *fixture;
+    survey_add(realm->world, (Survey){OKORO, body_get(realm->state, ABROAD)->system, SCAN_GEOLOGY});
+    planet_edit(realm->world, ABROAD)->support = PERCENT(25);
+    Edict *holder =
+        edict_add(realm->world, (Edict){ABROAD,
+                                        ABROAD,
+                                        {realm_definition(realm, DEF_EDICT_KIND, "zoning")},
+                                        OKORO,
+                                        .serial = 1,
+                                        .left = FIXED(9)});
+    int most = 0;
+    for (holder->adm = 0; holder->adm <= 9; holder->adm++) {
+        int orders = follow_counsel(realm->world, realm_view(realm, OKORO));
+        most = MAX(most, orders);
+    }
+    assert_true(most > 0);
+}
+
+#define AN_EDICT_THAT_MOVES_SUPPORT(amount)     \
+    MOD_OPENING("")                             \
+    "Fair(base.kinds.EdictKind):\n"             \
+    "    key = \"fair\"\n"                      \
+    "    name = \"Hold a fair\"\n"              \
+    "    description = \"Stalls.\"\n"           \
+    "    duration = 12\n"                       \
+    "    effects = o{Cheer}\n"                  \
+    "    Cheer(base.effects.Add):\n"            \
+    "        stat = base.stats.SupportTarget\n" \
+    "        amount = " amount "\n"
+
+static int fairs_in_a_year(const char *mod)
+{
+    Library *library = library_with(mod);
+    World *world = world_of(library, 1, 20);
+    world_play(world, 12);
+    int fairs = 0, fair = content_find(world->state.content, DEF_EDICT_KIND, "fair");
+    EACH(event, event_all(&world->state))
+        fairs += event->kind == EVENT_EDICT_COMPLETED && event->edict.n == fair;
+    world_free(world);
+    library_free(library);
+    return fairs;
+}
+
+TEST(the_ai_uses_a_mods_edict_if_it_does_good)
+{
+    assert_true(fairs_in_a_year(AN_EDICT_THAT_MOVES_SUPPORT("0.3")) > 0);
+    assert_int_equal(fairs_in_a_year(AN_EDICT_THAT_MOVES_SUPPORT("-0.9")), 0);
+}
+
+static void a_disloyal_vassal_gets_attention(void **fixture)
+{
+    Realm *realm = *fixture;
+    deed_add(realm->world, (Deed){VARGA, DEED_DISPUTED, .weight = -PERCENT(40)});
+    EACH(planet, house_domain(realm->state, AUREL))
+        planet_edit(realm->world, *planet)->support = FIXED_ONE;
+    CounselList counsel = {0};
+    counsel_take(realm_view(realm, AUREL), &counsel);
+    int courtesies = 0;
+    EACH(item, counsel) {
+        if (item->motive == MOTIVE_LOYALTY)
+            courtesies += SAME(character_get(realm->state, item->order.character)->house, VARGA);
+        if (item->order.action.n)
+            assert_true(action_get(realm->state->content, item->order.action)->loyalty > 0);
+    }
+    assert_true(courtesies > 0);
+    ARRAY_FREE(&counsel);
+}
+
+static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_character(realm, "Cal Varga")->skill[SKILL_ADMINISTRATION] = 10;
+    realm_character(realm, "Dee Aurel")->skill[SKILL_ADMINISTRATION] = 8;
+    Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
+    assert_true(team_suggest(realm_view(realm, AUREL), &order));
+    assert_int_equal(order.character.n, realm_who(realm, "Cal Varga").n);
+
+    house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
+    assert_true(team_suggest(realm_view(realm, AUREL), &order));
+    assert_int_equal(order.character.n, realm_who(realm, "Dee Aurel").n);
+    assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_NONE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_of_a_months_counsel_can_be_followed),
+        REALM_TEST(counsel_does_not_spend_a_capitals_adm_twice),
+        cmocka_unit_test(the_ai_uses_a_mods_edict_if_it_does_good),
+        REALM_TEST(a_disloyal_vassal_gets_attention),
+        REALM_TEST(a_team_is_led_by_the_ablest_who_would_accept),
+    };
+    return cmocka_run_group_tests(tests, library_set_up, library_tear_down);
+}
