@@ -8,6 +8,8 @@
 
 enum {
     APPLICATION_ID = 0x46454C54, /* "FELT" */
+    READ_VERSION_OFFSET = 19,    /* in SQLite's header */
+    WRITE_AHEAD_VERSION = 2,
     STEPS_A_CALL = 10000,
     STEPS_A_BYTE = 50, /* far above what reading any sound file takes */
 };
@@ -90,9 +92,12 @@ void database_open(Database *database, const char *path, Error *error)
         refuse(database, file.size ? "it is not a Fealty save" : "it is empty");
         return;
     }
-    check(database,
-          sqlite3_deserialize(database->connection, "main", (unsigned char *)file.data,
-                              (int64_t)file.size, (int64_t)file.size, SQLITE_DESERIALIZE_READONLY));
+    /* Some clients leave a file marked for write-ahead logging, which memory does not support. */
+    unsigned char *copy = (unsigned char *)file.data;
+    if (file.size > READ_VERSION_OFFSET && copy[READ_VERSION_OFFSET] == WRITE_AHEAD_VERSION)
+        copy[READ_VERSION_OFFSET] = 1;
+    check(database, sqlite3_deserialize(database->connection, "main", copy, (int64_t)file.size,
+                                        (int64_t)file.size, SQLITE_DESERIALIZE_READONLY));
     distrust(database, file.size);
 
     if (database_number(database, "PRAGMA application_id") != APPLICATION_ID)
