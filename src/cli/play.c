@@ -1,3 +1,4 @@
+#include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/lines.h"
 #include "cli/reports.h"
@@ -139,7 +140,9 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
     const char *rest = line, *word = line_take_word(&sitting->arena, &rest), *reply;
     if (!word[0])
         return true;
+    Suggestion near = {.typed = word};
     for (int i = 0; i < COUNT_OF(verbs); i++) {
+        suggestion_consider(&near, verbs[i].word);
         if (strcasecmp(word, verbs[i].word) != 0)
             continue;
         if (!verbs[i].operands[0] != !rest[0])
@@ -151,7 +154,8 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
     }
 
     if (!campaign_obey(sitting->campaign, line, &sitting->arena, &reply, error))
-        return false;
+        return near.best &&
+               error_set(error, "\"%s\" is no order; did you mean \"%s\"?", word, near.best);
     sitting->unsaved = true;
     if (strcasecmp(line, END_TURN_TEXT) != 0) {
         print_wrapped("", reply);

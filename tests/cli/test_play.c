@@ -1,0 +1,111 @@
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/shell.h"
+
+static const char *play(Shell *shell, const char *input)
+{
+    shell->input = input;
+    return RUN(shell, 0, "play", "game");
+}
+
+static const char *hash_of_game(Shell *shell)
+{
+    return member_text(RUN_JSON(shell, "info", "game"), "hash");
+}
+
+static void every_report_has_something_to_say_and_looking_is_free(void **fixture)
+{
+    Shell *shell = *fixture;
+    json_t *accession = json_array_get(RUN_JSON(shell, "chronicle", "game"), 0);
+    const char *const reports[][2] = {
+        {"help", "issue EDICT on PLANET"},
+        {"briefing", "Action points"},
+        {"worlds", "New Terra"},
+        {"look new terra", "Main problem"},
+        {"sites", "Empty world"},
+        {"houses", "Sovereign"},
+        {"court", "Administration"},
+        {"works", "  "},
+        {"advice", " "},
+        {"diet", "To win"},
+        {"chronicle", "took the throne"},
+        {arena_printf(&shell->scratch->arena, "why #%.0f", member_number(accession, "id")),
+         "took the throne"},
+        {"show house 1", "Treasury"},
+        {"explain planet New Terra adm", "Seat of government"},
+        {"orders", "\nend\n"},
+    };
+    RUN(shell, 0, "order", "game", shell_an_order(shell), "end");
+    Bytes before = scratch_read(shell->scratch, "game");
+    size_t opening = strlen(play(shell, ""));
+    for (int i = 0; i < COUNT_OF(reports); i++) {
+        assert_contains(play(shell, reports[i][0]) + opening, reports[i][1]);
+        assert_string_equal(shell->err, "");
+    }
+    assert_file_holds(shell->scratch, "game", before);
+}
+
+static void orders_are_saved_at_the_end_of_input_and_can_be_undone_later(void **fixture)
+{
+    Shell *shell = *fixture;
+    const char *before = hash_of_game(shell);
+    assert_contains(play(shell, shell_an_order(shell)), "Ordered.");
+    assert_string_not_equal(hash_of_game(shell), before);
+    play(shell, "undo\nundo\nquit\nend\n");
+    assert_contains(shell->err, "no order this month");
+    assert_string_equal(hash_of_game(shell), before);
+}
+
+static void a_mistake_is_explained_and_play_goes_on(void **fixture)
+{
+    Shell *shell = *fixture;
+    const char *input = arena_printf(
+        &shell->scratch->arena, "advise\nlook\nlook New Tera\n\033[2J\xFF\n%09000d\n\nend\n", 0);
+    assert_contains(play(shell, input), "February 3050");
+    assert_contains(shell->err, "did you mean \"advice\"?");
+    assert_contains(shell->err, "write it as: look PLANET");
+    assert_contains(shell->err, "did you mean New Terra?");
+    assert_contains(shell->err, "at most 1000 bytes");
+    assert_null(strchr(shell->err, '\033'));
+}
+
+static void commands_saved_by_any_editor_play_the_same(void **fixture)
+{
+    Shell *shell = *fixture;
+    Arena *arena = &shell->scratch->arena;
+    Bytes start = scratch_read(shell->scratch, "game");
+    const char *order = shell_an_order(shell);
+    RUN(shell, 0, "order", "game", order, "end", "end");
+    const char *expected = hash_of_game(shell);
+
+    scratch_write_bytes(shell->scratch, "game", start);
+    play(shell, arena_printf(arena, "\uFEFF%s\r\nEND\r\n\r\n\tend ", order));
+    assert_string_equal(hash_of_game(shell), expected);
+}
+
+static void a_game_is_played_to_its_ending_which_shows_once(void **fixture)
+{
+    Shell *shell = *fixture;
+    RUN(shell, 0, "new", "game", "--force", "--seed", "7", "--systems", "20", "--length", "36");
+    Text input = {0};
+    for (int month = 0; month < 40; month++)
+        text_append(&input, "end\n");
+    const char *output = play(shell, text_finish(&input, &shell->scratch->arena));
+    int endings = 0;
+    for (const char *at = output; (at = strstr(at, "with a score of")); at++)
+        endings++;
+    assert_int_equal(endings, 1);
+    assert_string_not_equal(member_text(RUN_JSON(shell, "info", "game"), "result"), "ongoing");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(every_report_has_something_to_say_and_looking_is_free),
+        SHELL_TEST(orders_are_saved_at_the_end_of_input_and_can_be_undone_later),
+        SHELL_TEST(a_mistake_is_explained_and_play_goes_on),
+        SHELL_TEST(commands_saved_by_any_editor_play_the_same),
+        SHELL_TEST(a_game_is_played_to_its_ending_which_shows_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
