@@ -1,0 +1,208 @@
+#include "rules/orders/legal.h"
+#include "save/save.h"
+#include "support/games.h"
+#include "support/scratch.h"
+
+static Campaign *found(int seed, int seats)
+{
+    Setup setup = setup_of(seed, 30);
+    setup.seats = seats;
+    return campaign_found(library_with(NULL), &setup);
+}
+
+static Campaign *reload(Scratch *scratch, Campaign *campaign)
+{
+    const char *path = scratch_path(scratch, "game");
+    Error error;
+    assert_done(campaign_save(campaign, path, &error), error);
+    campaign_free(campaign);
+    Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
+    assert_done(loaded, error);
+    return loaded;
+}
+
+static Campaign *play(Campaign *campaign, int turns)
+{
+    for (int turn = 0; turn < turns; turn++)
+        assert_true(campaign_delegate_turn(campaign));
+    return campaign;
+}
+
+static uint64_t finish(Campaign *campaign)
+{
+    uint64_t hash = campaign_hash(campaign);
+    campaign_free(campaign);
+    return hash;
+}
+
+static void give_an_order(Campaign *campaign, int choice)
+{
+    OrderList orders = {0};
+    orders_legal(campaign_view(campaign, 0), &orders);
+    assert_true(orders.count);
+    if (orders.count)
+        assert_false(campaign_order(campaign, orders.items[choice * 37 % orders.count]).kind);
+    ARRAY_FREE(&orders);
+}
+
+static void assert_replays(const Campaign *campaign, int expected_months)
+{
+    int months = -1;
+    Error error;
+    assert_done(campaign_verify(campaign, &months, &error), error);
+    assert_int_equal(months, expected_months);
+}
+
+static void reloading_changes_nothing(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    uint64_t straight = finish(play(found(1, 1), 24));
+    assert_int_not_equal(finish(play(found(2, 1), 24)), straight);
+    assert_int_equal(finish(play(reload(scratch, play(found(1, 1), 12)), 12)), straight);
+
+    Campaign *restless = found(1, 1);
+    for (int month = 0; month < 24; month++)
+        restless = play(reload(scratch, restless), 1);
+    assert_replays(restless, 24);
+    assert_int_equal(finish(restless), straight);
+}
+
+TEST(each_seat_moves_once_a_month_and_the_first_rotates)
+{
+    static const int seats[] = {1, 2, 3, 2, 3, 1, 3, 1, 2, 1};
+    Campaign *campaign = found(1, 3);
+    for (int turn = 0; turn < COUNT_OF(seats); turn++) {
+        const Snapshot *view = campaign_view(campaign, 0);
+        assert_int_equal(house_get(&view->state, view->viewer)->seat, seats[turn]);
+        assert_int_equal(campaign_info(campaign).month, turn / 3);
+        give_an_order(campaign, turn);
+        campaign_end_turn(campaign);
+    }
+    assert_replays(campaign, 3);
+    campaign_free(campaign);
+}
+
+TEST(a_seat_sees_nothing_of_anothers_orders_and_cannot_undo_them)
+{
+    Campaign *campaign = found(1, 2), *idle = found(1, 2);
+    give_an_order(campaign, 0);
+    campaign_end_turn(campaign);
+    campaign_end_turn(idle);
+    assert_int_equal(state_hash(&campaign_view(campaign, 0)->state),
+                     state_hash(&campaign_view(idle, 0)->state));
+    assert_int_equal(intent_all(&campaign_view_all(campaign, 0)->state).count, 1);
+    assert_false(campaign_undo(campaign));
+    campaign_free(campaign);
+    campaign_free(idle);
+}
+
+static void a_save_in_mid_round_resumes_there_with_its_orders(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *campaign = found(1, 3);
+    give_an_order(campaign, 1);
+    campaign_end_turn(campaign);
+    uint64_t before = campaign_hash(campaign);
+    give_an_order(campaign, 2);
+
+    campaign = reload(scratch, campaign);
+    assert_int_equal(campaign_info(campaign).seat, 2);
+    assert_int_equal(intent_all(&campaign_view_all(campaign, 0)->state).count, 2);
+    assert_true(campaign_undo(campaign));
+    assert_int_equal(campaign_hash(campaign), before);
+    assert_int_equal(campaign_info(play(campaign, 2)).month, 1);
+    assert_replays(campaign, 1);
+    campaign_free(campaign);
+}
+
+TEST(a_refused_order_leaves_no_trace)
+{
+    Campaign *campaign = found(1, 1);
+    uint64_t before = campaign_hash(campaign);
+    Order praise_oneself = {.kind = ORDER_ACT, .character = {1}, .action = {1}};
+    assert_int_equal(campaign_order(campaign, praise_oneself).kind, REFUSAL_NOT_VASSAL);
+    assert_int_equal(campaign_hash(campaign), before);
+    assert_replays(campaign, 0);
+    campaign_free(campaign);
+}
+
+/* Rewrites a save as the game would, with a right checksum, and loads it. */
+static Campaign *tamper(Scratch *scratch, Campaign *campaign, void (*change)(Save *save))
+{
+    const char *path = scratch_path(scratch, "game");
+    Save save = {0};
+    Error error;
+    campaign_free(reload(scratch, campaign));
+    assert_done(save_read(&save, path, BASE_FOLDER, &error), error);
+    change(&save);
+    assert_done(save_write(&save, path, &error), error);
+    save_free(&save);
+    Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
+    assert_done(loaded, error);
+    return loaded;
+}
+
+static void grant_a_crown(Save *save)
+{
+    house_edit(save->world, (HouseId){1})->treasury += FIXED_ONE;
+}
+
+static void garble_the_journal(Save *save)
+{
+    save->journal.entries.items[1].text = "polish the moon";
+}
+
+static void cut_the_origin(Save *save)
+{
+    save->journal.origin.size /= 2;
+}
+
+static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    static const struct {
+        void (*change)(Save *save);
+        const char *cause;
+    } cheats[] = {{grant_a_crown, "a different game"},
+                  {garble_the_journal, "\"polish the moon\" of month 1"},
+                  {cut_the_origin, "first state is damaged"}};
+    for (int i = 0; i < COUNT_OF(cheats); i++) {
+        Campaign *campaign = tamper(scratch, play(found(1, 1), 3), cheats[i].change);
+        int months;
+        Error error;
+        assert_refused(campaign_verify(campaign, &months, &error), error, cheats[i].cause);
+        campaign_free(campaign);
+    }
+}
+
+static void date_from_other_rules(Save *save)
+{
+    save->journal.fingerprint++;
+}
+
+static void under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *campaign = play(found(1, 1), 3);
+    give_an_order(campaign, 0);
+    uint64_t hash = campaign_hash(campaign);
+    campaign = tamper(scratch, campaign, date_from_other_rules);
+    assert_int_equal(campaign_hash(campaign), hash);
+    assert_true(campaign_undo(campaign));
+    assert_replays(play(campaign, 2), 2);
+    campaign_free(campaign);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(reloading_changes_nothing),
+        cmocka_unit_test(each_seat_moves_once_a_month_and_the_first_rotates),
+        cmocka_unit_test(a_seat_sees_nothing_of_anothers_orders_and_cannot_undo_them),
+        SCRATCH_TEST(a_save_in_mid_round_resumes_there_with_its_orders),
+        cmocka_unit_test(a_refused_order_leaves_no_trace),
+        SCRATCH_TEST(verifying_catches_a_game_that_its_journal_does_not_give),
+        SCRATCH_TEST(under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

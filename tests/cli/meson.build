@@ -1,0 +1,12 @@
+shell_uses = [core_test_dep, dependency('jansson')]
+shell = static_library(
+  'shell',
+  'shell.c',
+  c_args: '-DCLI_PROGRAM="@0@"'.format(fealty_cli.full_path()),
+  dependencies: shell_uses,
+)
+
+foreach name : ['commands', 'play']
+  program = executable('test_' + name, f'test_@name@.c', link_with: shell, dependencies: shell_uses)
+  test('cli_' + name, program, depends: fealty_cli, suite: 'cli', timeout: 120)
+endforeach

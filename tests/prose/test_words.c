@@ -1,0 +1,151 @@
+#include "base/dice.h"
+#include "prose/breakdown.h"
+#include "prose/briefing.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+#include "rules/orders/legal.h"
+#include "sim/found.h"
+#include "sim/order.h"
+#include "support/realm.h"
+#include "support/recital.h"
+
+TEST(figures_read_as_a_player_would_write_them)
+{
+    Arena arena = {0};
+    const char *const figures[][2] = {
+        {figure_text(&arena, FIXED(12480) + PERCENT(40), UNIT_CROWNS), "12,480"},
+        {figure_text(&arena, FIXED(-1000005), UNIT_NUMBER), "\u22121,000,005"},
+        {figure_text(&arena, 3450000, UNIT_NUMBER), "3.5"},
+        {figure_text(&arena, 1050000, UNIT_NUMBER), "1.05"},
+        {figure_text(&arena, 575000, UNIT_SHARE), "58%"},
+        {figure_text(&arena, 1800, UNIT_SMALL_SHARE), "0.18%"},
+        {figure_text(&arena, FIXED_UNKNOWN, UNIT_SHARE), "unknown"},
+        {figure_change(&arena, -12000, UNIT_SHARE), "\u22121.2"},
+        {figure_change(&arena, FIXED(310), UNIT_CROWNS), "+310"},
+        {figure_change(&arena, -1, UNIT_CROWNS), "0"},
+        {figure_people(&arena, 31400), "31,000"},
+        {figure_people(&arena, 999600), "1 million"},
+        {figure_people(&arena, 1250000000), "1.25 billion"},
+        {figure_count(&arena, 1, "world"), "1 world"},
+        {figure_count(&arena, 0, "world"), "0 worlds"},
+        {figure_date(&arena, 16), "May 3051"},
+        {figure_date(&arena, -1), "December 3049"},
+        {key_title(&arena, "large_city"), "Large city"},
+    };
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        assert_string_equal(figures[i][0], figures[i][1]);
+    arena_free(&arena);
+}
+
+static const char *told_to(Realm *realm, HouseId viewer, Event event)
+{
+    Teller teller = {&realm->arena, realm_view(realm, viewer)};
+    return phrase_plain(teller.arena, event_phrase(teller, &event));
+}
+
+static void an_event_is_told_from_the_listeners_side(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_order(realm, AUREL, "flatter Ada Varga");
+    Event event = realm_await(realm, EVENT_ACTION, 1);
+    assert_string_equal(told_to(realm, AUREL, event), "You flattered Ada Varga.");
+    house_edit(realm->world, AUREL)->name = name_from("{0} %s");
+    assert_string_equal(told_to(realm, VARGA, event), "House {0} %s flattered Ada Varga.");
+}
+
+static void every_kind_of_event_and_term_has_words(void **fixture)
+{
+    Realm *realm = *fixture;
+    EACH_CHOICE(EventKind, kind)
+        assert_contains(told_to(realm, AUREL, (Event){.kind = kind}), ".");
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    EACH_CHOICE(TermKind, kind)
+        assert_true(term_label(teller, &(Term){kind, .subject = 1}).count);
+}
+
+static void an_edict_is_summed_up_by_what_it_does(void **fixture)
+{
+    Realm *realm = *fixture;
+    const Content *content = realm->state->content;
+    const EdictKind *blight =
+        edict_kind_get(content, (EdictKindId){realm_definition(realm, DEF_EDICT_KIND, "blight")});
+    assert_string_equal(
+        effects_summary(&realm->arena, content, blight->effects, blight->outcomes),
+        "Farming −100% · Convoys −100% · Months of food −100 · Lasting support −10");
+}
+
+static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixture)
+{
+    Realm *realm = *fixture;
+    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, AUREL)}).count, 0);
+    realm_order(realm, AUREL, "insult Ada Varga");
+    Event ultimatum = realm_await(realm, EVENT_ULTIMATUM, 12);
+
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Alerts alerts = briefing_alerts(teller);
+    assert_int_equal(alerts.count, 2);
+    assert_string_equal(alerts.items[0].if_ignored, "revolt in May 3051");
+    assert_int_equal(alerts.items[0].cause.n, ultimatum.id.n);
+    assert_int_equal(events_of_month(teller).items[0]->id.n, ultimatum.id.n);
+    assert_int_equal(event_chain(teller, &ultimatum).count, 3);
+}
+
+/* A kind is drawn first, or the few cancellations would be lost among the edicts. */
+static void give_random_orders(World *world, Lookout *lookout, Dice *dice, int given[])
+{
+    for (int tries = 0; tries < 3; tries++) {
+        OrderList legal = {0}, of_kind = {0};
+        OrderKind kind = (OrderKind)dice_index(dice, OrderKind_COUNT);
+        orders_legal(lookout_take(lookout, world, turn_house(world)), &legal);
+        EACH(order, legal)
+            if (order->kind == kind)
+                ARRAY_PUSH(&of_kind, *order);
+        if (of_kind.count) {
+            Order order = of_kind.items[dice_index(dice, of_kind.count)];
+            assert_int_equal(order_check(&world->state, &order).kind, REFUSAL_NONE);
+            order_apply(world, order);
+            given[kind]++;
+        }
+        ARRAY_FREE(&legal);
+        ARRAY_FREE(&of_kind);
+    }
+}
+
+static void all_that_random_orders_bring_about_can_be_told(void **fixture)
+{
+    int given[OrderKind_COUNT] = {0};
+    for (int seats = 1; seats <= 5; seats += 4) {
+        Setup setup = {seats, .systems = 20, .rivals = 1, .seats = seats, .length = 48};
+        World *world = world_found(*fixture, &setup);
+        Dice dice = dice_begin(1, "random orders", 0, seats);
+        Council council = {.threads = 1};
+        Lookout lookout = {0};
+        while (world_game(world)->month <= setup.length) {
+            give_random_orders(world, &lookout, &dice, given);
+            recite(lookout_take(&lookout, world, turn_house(world)));
+            turn_end(world, &council);
+            assert_sound(world);
+        }
+        public_layer_take(&lookout.layer, world);
+        snapshot_take_all_knowing(&lookout.snapshot, &lookout.layer, world, turn_house(world));
+        recite(&lookout.snapshot);
+        lookout_free(&lookout);
+        council_free(&council);
+        world_free(world);
+    }
+    EACH_CHOICE(OrderKind, kind)
+        assert_true(given[kind] > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(figures_read_as_a_player_would_write_them),
+        REALM_TEST(an_event_is_told_from_the_listeners_side),
+        REALM_TEST(every_kind_of_event_and_term_has_words),
+        REALM_TEST(an_edict_is_summed_up_by_what_it_does),
+        REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
+        cmocka_unit_test(all_that_random_orders_bring_about_can_be_told),
+    };
+    return cmocka_run_group_tests(tests, library_set_up, library_tear_down);
+}

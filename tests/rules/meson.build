@@ -1,0 +1,4 @@
+foreach name : ['orders', 'realm', 'worlds']
+  program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
+  test('rules_' + name, program, suite: 'rules', timeout: 120)
+endforeach

@@ -1,0 +1,226 @@
+/* What is hidden from a House changes nothing that it sees, is told, or decides. */
+#include "base/dice.h"
+#include "base/hash.h"
+#include "rules/stat.h"
+#include "sim/worlds/holding.h"
+#include "support/realm.h"
+
+static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_learn(realm->world, OKORO, body_get(realm->state, WILD)->system, SCAN_ATMOSPHERE);
+    realm_order(realm, VARGA, "issue feast on Fief");
+    realm_wait(realm, 1);
+    realm_order(realm, VARGA, "issue plough on Fief");
+
+    const State *liege = &realm_view(realm, AUREL)->state;
+    assert_true(IS_KNOWN(planet_get(liege, FIEF)->unrest) && planet_edicts(liege, FIEF).count);
+    assert_true(IS_KNOWN(house_get(liege, AUREL)->treasury));
+    assert_false(IS_KNOWN(house_get(liege, VARGA)->treasury) || intent_all(liege).count);
+    assert_false(IS_KNOWN(state_game(liege)->seed) || IS_KNOWN(planet_get(liege, WILD)->bio));
+
+    const State *vassal = &realm_view(realm, VARGA)->state;
+    assert_false(IS_KNOWN(planet_get(vassal, HOME)->unrest) || planet_pops(vassal, HOME).count);
+    assert_true(intent_all(vassal).count && event_count(vassal, EVENT_EDICT_ISSUED));
+
+    const State *rival = &realm_view(realm, OKORO)->state;
+    assert_true(IS_KNOWN(planet_get(rival, FIEF)->support));
+    assert_true(IS_KNOWN(body_get(rival, FIEF)->industry));
+    assert_true(IS_KNOWN(region_get(rival, (RegionId){7})->terrain.n));
+    assert_false(IS_KNOWN(body_get(rival, WILD)->industry));
+    assert_false(edict_all(rival).count || event_all(rival).count);
+}
+
+static void a_public_event_does_not_give_away_its_private_cause(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_order(realm, AUREL, "commission settle on Wild led by Cal Aurel");
+    Event founding = realm_await(realm, EVENT_COLONY_FOUNDED, 9);
+    const State *rival = &realm_view(realm, OKORO)->state;
+    assert_int_equal(event_count(rival, EVENT_COLONY_FOUNDED), 1);
+    assert_int_equal(event_between(rival, founding.id.n, founding.id.n).items->cause.n, UNKNOWN);
+    assert_null(event_find(rival, founding.cause));
+}
+
+/* How well the viewer may know a row, restated here from the rules of sight. */
+static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t n, const void *row)
+{
+    switch (table) {
+    case TABLE_BODY:
+    case TABLE_PLANET:
+        return planet_sight(state, viewer, (PlanetId){n});
+    case TABLE_REGION:
+        return planet_sight(state, viewer, ((const Region *)row)->planet);
+    case TABLE_POP:
+        return planet_sight(state, viewer, region_get(state, ((const Pop *)row)->region)->planet);
+    case TABLE_EDICT:
+        return planet_sight(state, viewer, ((const Edict *)row)->source);
+    case TABLE_CENSUS:
+        return planet_sight(state, viewer, ((const Census *)row)->planet);
+    case TABLE_HOUSE:
+        return house_sight(state, viewer, (HouseId){n});
+    case TABLE_CHARACTER:
+        return house_sight(state, viewer, ((const Character *)row)->house);
+    case TABLE_PROJECT:
+        return house_sight(state, viewer, ((const Project *)row)->house);
+    case TABLE_STANDING:
+        return house_sight(state, viewer, ((const Standing *)row)->house);
+    case TABLE_DEED:
+    case TABLE_SURVEY:
+    case TABLE_INTENT:
+        return house_sight(state, viewer, *(const HouseId *)row);
+    case TABLE_EVENT: {
+        const Event *event = row;
+        Sight party = MAX(event->house.n ? house_sight(state, viewer, event->house) : 0,
+                          event->other.n ? house_sight(state, viewer, event->other) : 0);
+        bool heard = event->audience == AUDIENCE_EVERYONE ||
+                     party >= (event->audience == AUDIENCE_LIEGES ? SIGHT_LIEGE : SIGHT_OWNER);
+        return heard ? SIGHT_OWNER : SIGHT_PUBLIC;
+    }
+    default:
+        return SIGHT_PUBLIC;
+    }
+}
+
+static int64_t any_value(Dice *dice, const State *state, const Field *field, int64_t value)
+{
+    const FieldType *type = field->type;
+    if (type->kind == FIELD_CHOICE)
+        return type == &field_type_Audience ? value : dice_index(dice, type->choices->count);
+    if (type->kind == FIELD_DEFINITION)
+        return 1 + dice_index(dice, content_count(state->content, type->target));
+    /* Other ids say whose a row is, and so who may see it. */
+    if (type->kind == FIELD_ID)
+        return type->target == TABLE_EVENT && field->offset ? 0 : value;
+    return dice_between(dice, field->min, field->max);
+}
+
+static World *with_other_secrets(const World *world, HouseId viewer)
+{
+    const State *state = &world->state;
+    World *changed = world_copy(world);
+    Dice dice = dice_begin(1, "other secrets", 0, viewer.n);
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
+        const Schema *schema = table_schema(table);
+        for (int32_t n = 1; n <= state_count(state, table); n++) {
+            void *row = table_row(&changed->state.tables[table], schema->row_size, n - 1);
+            Sight right = right_to(state, viewer, table, n, row);
+            EACH(field, schema->fields) {
+                bool is_key = schema->is_list && !field->offset;
+                bool hidden = MAX((int)schema->sight, field->sight) > (int)right;
+                for (int i = 0; hidden && !is_key && i < field_count(field); i++)
+                    field_set(field, row, i,
+                              any_value(&dice, state, field, field_get(field, row, i)));
+            }
+        }
+    }
+    return changed;
+}
+
+static uint64_t hash_answer(uint64_t hash, const State *state, Order order)
+{
+    Refusal refusal = order_check(state, &order);
+    int64_t answer[] = {refusal.kind, refusal.needed, refusal.available, refusal.planet.n,
+                        order_price(state, &order).crowns};
+    return hash_bytes(hash, answer, sizeof answer);
+}
+
+/* Every refusal, price and stat that the viewer can ask for. */
+static uint64_t hash_answers(const State *state, HouseId viewer)
+{
+    uint64_t hash = 0;
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
+        CharacterId anyone = {1 + id.n % state_count(state, TABLE_CHARACTER)};
+        EACH_DEF(EdictKindId, edict, state->content, DEF_EDICT_KIND) {
+            hash = hash_answer(hash, state, (Order){viewer, ORDER_ISSUE, id, .edict = edict});
+            hash = hash_answer(hash, state, (Order){viewer, ORDER_CANCEL, id, .edict = edict});
+        }
+        EACH_DEF(ProjectKindId, project, state->content, DEF_PROJECT_KIND)
+            hash = hash_answer(hash, state,
+                               (Order){viewer, ORDER_COMMISSION, id, anyone, .project = project});
+        hash = hash_answer(hash, state, (Order){viewer, ORDER_APPOINT, id, anyone});
+        hash = hash_answer(hash, state, (Order){viewer, ORDER_TRAVEL, id});
+        hash = hash_answer(hash, state, (Order){viewer, ORDER_ACT, {0}, anyone, .action = {1}});
+        for (Stat stat = 0; !stat_is_of_house(stat); stat++)
+            hash = hash_number(hash, planet_stat(state, viewer, id, stat, NULL));
+    }
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        for (Stat stat = STAT_POWER; (int)stat < Stat_COUNT; stat++)
+            hash = hash_number(hash, house_stat(state, viewer, id, stat, NULL));
+    return hash;
+}
+
+static uint64_t hash_counsel(const Snapshot *snapshot)
+{
+    CounselList counsel = {0};
+    counsel_take(snapshot, &counsel);
+    uint64_t hash = 0;
+    EACH(item, counsel) {
+        int64_t choice[] = {item->order.kind,        item->order.planet.n, item->order.edict.n,
+                            item->order.character.n, item->motive,         item->worth};
+        hash = hash_bytes(hash, choice, sizeof choice);
+    }
+    ARRAY_FREE(&counsel);
+    return hash;
+}
+
+static void assert_secrets_kept(const World *world, HouseId viewer)
+{
+    World *changed = with_other_secrets(world, viewer);
+    Lookout first = {0}, second = {0};
+    const Snapshot *view = lookout_take(&first, world, viewer);
+    const Snapshot *other = lookout_take(&second, changed, viewer);
+    assert_int_not_equal(state_hash(&world->state), state_hash(&changed->state));
+    assert_int_equal(state_hash(&view->state), state_hash(&other->state));
+    assert_int_equal(hash_counsel(view), hash_counsel(other));
+
+    uint64_t answers = hash_answers(&view->state, viewer);
+    assert_int_equal(hash_answers(&world->state, viewer), answers);
+    assert_int_equal(hash_answers(&changed->state, viewer), answers);
+    lookout_free(&first);
+    lookout_free(&second);
+    world_free(changed);
+}
+
+static void changing_every_hidden_value_changes_no_snapshot_refusal_or_counsel(void **fixture)
+{
+    World *world = world_of(*fixture, 1, 40);
+    for (int round = 0; round < 3; round++) {
+        world_play(world, 35);
+        Council council = {.threads = 1};
+        turn_play_others(world, &council);
+        council_free(&council);
+        EACH_ID(HouseId, viewer, state_ids(&world->state, TABLE_HOUSE))
+            assert_secrets_kept(world, viewer);
+    }
+    world_free(world);
+}
+
+static void a_reused_snapshot_keeps_nothing_of_its_last_viewer_or_month(void **fixture)
+{
+    World *world = world_of(*fixture, 2, 40);
+    Lookout reused = {0};
+    for (int round = 0; round < 24; round++) {
+        HouseId viewer = {1 + round % state_count(&world->state, TABLE_HOUSE)};
+        Lookout fresh = {0};
+        assert_int_equal(state_hash(&lookout_take(&reused, world, viewer)->state),
+                         state_hash(&lookout_take(&fresh, world, viewer)->state));
+        snapshot_take_all_knowing(&reused.snapshot, &reused.layer, world, viewer);
+        assert_int_equal(state_hash(&reused.snapshot.state), state_hash(&world->state));
+        lookout_free(&fresh);
+        world_play(world, 5);
+    }
+    lookout_free(&reused);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        REALM_TEST(a_snapshot_shows_each_field_only_to_those_with_a_right_to_it),
+        REALM_TEST(a_public_event_does_not_give_away_its_private_cause),
+        cmocka_unit_test(changing_every_hidden_value_changes_no_snapshot_refusal_or_counsel),
+        cmocka_unit_test(a_reused_snapshot_keeps_nothing_of_its_last_viewer_or_month),
+    };
+    return cmocka_run_group_tests(tests, library_set_up, library_tear_down);
+}
