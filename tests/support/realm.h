@@ -71,4 +71,4 @@ void realm_wait(Realm *realm, int months);
 Event realm_await(Realm *realm, EventKind kind, int months);
 
 /* The kinds of an event, its cause, the cause of that and so on, with spaces between. */
-const char *realm_causes(Realm *realm, EventId event);
+const char *realm_causes(Realm *realm, EventId id);
