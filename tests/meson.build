@@ -4,12 +4,24 @@ test_dep = declare_dependency(
   compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
 )
 
+subdir('support')
+subdir('structure')
 subdir('base')
 subdir('nyan')
+subdir('content')
 subdir('cosmos')
+subdir('model')
+subdir('rules')
+subdir('sim')
+subdir('ai')
+subdir('prose')
+subdir('save')
+subdir('campaign')
+subdir('cli')
 
 if with_client
   subdir('ui')
   subdir('scene')
   subdir('render')
+  subdir('app')
 endif

@@ -206,9 +206,11 @@ Events events_of_month(Teller teller)
     const Event **news = ARENA_NEW(teller.arena, const Event *, month.count);
     int count = 0;
     for (Prominence level = MAJOR; level > MINOR; level--)
-        EACH(event, month)
-            if (event_prominence(teller.snapshot, event) == level && !is_overtaken(month, event))
-                news[count++] = event;
+        for (int mood = MOOD_BAD; mood >= MOOD_PLAIN; mood--)
+            EACH(event, month)
+                if (event_prominence(teller.snapshot, event) == level &&
+                    (int)event_mood(teller.snapshot, event) == mood && !is_overtaken(month, event))
+                    news[count++] = event;
     return (Events){news, count};
 }
 

@@ -18,7 +18,7 @@ Prominence event_prominence(const Snapshot *snapshot, const Event *event);
 
 typedef SPAN(const Event *) Events;
 
-/* The news with which this month opened, most prominent first. */
+/* The news with which this month opened, most prominent first, and the bad before the good. */
 Events events_of_month(Teller teller);
 
 /* An event, its cause, the cause of that, and so on, as far as the viewer knows. */

@@ -110,7 +110,7 @@ static const char *motive_figure(Teller teller, const Order *order, Motive motiv
 Phrase motive_phrase(Teller teller, const Order *order, Motive motive)
 {
     static const char *const templates[MOTIVE_COUNT] = {
-        [MOTIVE_SUPPORT] = "Only {0} of its {1} people support the throne.",
+        [MOTIVE_SUPPORT] = "Support is {0} among its {1} people.",
         [MOTIVE_NEGLECT] = "It has not heard from you for {0}.",
         [MOTIVE_HUNGER] = "Its food is running out.",
         [MOTIVE_UNREST] = "Unrest there has reached {0}.",

@@ -61,6 +61,7 @@ typedef struct Desk {
     int map_mode;
     MapCamera camera;
     bool camera_placed;
+    SystemId hovered;
     GlobeView globe;
     PlanetId globe_planet;
     double seconds; /* for which this seat has been looking */

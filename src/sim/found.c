@@ -107,13 +107,15 @@ static void found_house(Founder *founder, Name name, HouseId liege, PlanetId cap
     World *world = founder->world;
     int so_far = state_count(&world->state, TABLE_HOUSE);
     Rgbs colors = founder->figures->colors;
-    Dice dice = world_dice(world, "emblem", so_far);
+    /* Consecutive emblems differ in their charge, so that Houses are told apart by more than
+     * colour. */
+    Dice dice = world_dice(world, "emblems", 0);
     HouseId id = house_add(
         world,
         (House){.name = name,
                 .tradition = deal_tradition(founder, so_far),
                 .color = (int32_t)colors.items[so_far ? 1 + (so_far - 1) % (colors.count - 1) : 0],
-                .emblem = so_far ? 1 + dice_index(&dice, INT32_MAX - 1) : 0});
+                .emblem = so_far ? so_far + dice_index(&dice, INT32_MAX / 2) : 0});
     house_swear(world, id, liege);
 
     int held = 0;

@@ -50,7 +50,7 @@ const char *heraldry_svg(Arena *arena, const House *house)
         "<path d='" OUTLINE "' fill='#%06x'/><path d='%s' fill='#%06x'/>"
         "<path d='%s' fill='#%06x' fill-rule='evenodd'/>"
         "<path d='" OUTLINE "' fill='none' stroke='#%06x' stroke-width='2.4'/></svg>",
-        tincture(color, dark, 0.88F), divisions[house->emblem / common % COUNT_OF(divisions)],
+        tincture(color, dark, 0.88F), divisions[house->emblem % COUNT_OF(divisions)],
         tincture(color, dark, 0.64F), charges[house->emblem ? 1 + house->emblem % common : 0],
         tincture(color, UI_COLOR_BRIGHT, 0.2F), color >> 8);
 }

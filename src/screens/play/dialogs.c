@@ -54,9 +54,8 @@ static bool build_save(Screen *screen)
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_dialog_begin(ui, (UiDialog){"save", "Save game"});
-    UiEdit edit =
-        ui_text_field(ui, (UiTextField){"title", desk->save_title, sizeof desk->save_title,
-                                        "A title", .autofocus = true});
+    UiEdit edit = ui_text_field(ui, (UiTextField){"name", desk->save_title, sizeof desk->save_title,
+                                                  "A title", .autofocus = true});
     const char *title = unicode_tidy(screen->arena, desk->save_title);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "A save with the same title is replaced.");
     ui_actions_begin(ui);

@@ -114,9 +114,9 @@ static void build_labels(Screen *screen, Rect bounds)
         labels[count++] = (Label){spot.point, clearance, size.x, size.y, system->capital + settled};
     }
 
-    Rect panels[] = {rect_of(ui, "map/affairs"), rect_of(ui, "map/briefing"),
+    Rect panels[] = {rect_of(ui, "map/affairs"),  rect_of(ui, "map/briefing"),
                      rect_of(ui, "bottom/ruler"), rect_of(ui, "bottom/modes"),
-                     rect_of(ui, "bottom/date")};
+                     rect_of(ui, "bottom/date"),  rect_of(ui, "play/hover")};
     labels_place(labels, count, bounds, (RectSpan){panels, COUNT_OF(panels)});
     for (int i = 0; i < count; i++) {
         if (!labels[i].placed)
@@ -129,15 +129,19 @@ static void build_labels(Screen *screen, Rect bounds)
     }
 }
 
-/* Stands clear of the pointer, on the side that has room. */
+/* Stands beside its star, on the side that has room. */
 static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
 {
     Ui *ui = screen->ui;
-    Point at = screen->window.pointer, middle = rect_center(clearing);
+    Point at = map_camera_project(&screen->desk->camera,
+                                  screen->desk->digest.map.systems.items[id.n - 1].place)
+                   .point,
+          middle = rect_center(clearing);
     bool leftward = at.x > middle.x, upward = at.y > middle.y;
     static const UiAnchor corners[2][2] = {{UI_TOP_LEFT, UI_TOP_RIGHT},
                                            {UI_BOTTOM_LEFT, UI_BOTTOM_RIGHT}};
-    at.x = CLAMP(at.x + (leftward ? -UI_SPACE_XL : UI_SPACE_XL), clearing.x, rect_right(clearing));
+    at.x = CLAMP(at.x + (leftward ? -UI_PICTURE_LARGE : UI_PICTURE_LARGE), clearing.x,
+                 rect_right(clearing));
     at.y = CLAMP(at.y, clearing.y, rect_bottom(clearing));
     ui_column_begin(ui, (UiBox){"hover", .width = UI_FIXED(UI_PANEL_NARROW),
                                 .padding = UI_PAD(UI_SPACE_M), .gap = UI_SPACE_XS,
@@ -155,6 +159,8 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
                  figure_count(screen->arena, system_planets(screen->state, id).count, "planet"),
                  known_map_scan(screen->teller.snapshot, id) ? "surveyed" : "unsurveyed");
     }
+    if (screen->backdrop->marks.selected == id.n - 1)
+        ui_label(ui, UI_CAPTION, UI_GOLD, "The ring marks where you hold court");
     ui_end(ui);
 }
 
@@ -189,6 +195,11 @@ void map_scene(Screen *screen)
         (MapMarks){here.n ? body_get(screen->state, here)->system.n - 1 : -1, hovered};
 
     build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});
+    /* Labels make way for the card where it last stood, so they must follow it when it moves. */
+    if (hovered + 1 != desk->hovered.n ||
+        (hovered >= 0 && rect_is_empty(rect_of(ui, "play/hover"))))
+        ui_refresh(ui);
+    desk->hovered.n = hovered + 1;
     if (hovered < 0)
         return;
     SystemId system = {hovered + 1};

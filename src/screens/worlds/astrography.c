@@ -89,7 +89,7 @@ static void build_regions(Screen *screen, PlanetId id)
 
     Text legend = {0};
     for (int i = 0; i < count; i++)
-        text_printf(&legend, "%s%s\u00A0%.0f%%", i ? " \u00B7 " : "", portions[i].label,
+        text_printf(&legend, "%s%s\u00A0%.0f%%", i ? "\u00A0\u00B7 " : "", portions[i].label,
                     100 * portions[i].amount / (float)regions.count);
     ui_heading(ui, "%d regions", regions.count);
     ui_stacked_bar(ui, portions, count);

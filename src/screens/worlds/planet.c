@@ -121,25 +121,28 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
     ui_end(ui);
 }
 
-/* Those that can be issued come first. One that runs, or that could never apply here, is left out.
- */
+/* Where an edict stands in the list, or -1 if it runs already or could never apply here. Those that
+ * can be issued come first, and of them the cheapest in points. */
+static int edict_place(Screen *screen, EdictKindId id, PlanetId planet)
+{
+    const EdictKind *kind = edict_kind_get(content_for(screen->state, screen->viewer), id);
+    RefusalKind refusal = order_check_unpriced(screen->state, &(Order){screen->viewer, ORDER_ISSUE,
+                                                                       planet, .edict = id})
+                              .kind;
+    if (kind->anywhere != !planet_get(screen->state, planet)->holder.n ||
+        refusal == REFUSAL_ALREADY_RUNNING || refusal == REFUSAL_ALREADY_ORDERED ||
+        refusal == REFUSAL_ALREADY_SO)
+        return -1;
+    return refusal ? 2 : kind->points > 1;
+}
+
 static void build_edict_offers(Screen *screen, PlanetId id)
 {
-    const Content *content = content_for(screen->state, screen->viewer);
-    bool settled = planet_get(screen->state, id)->holder.n;
-    for (int refused = 0; refused < 2; refused++)
-        EACH_DEF(EdictKindId, kind, content, DEF_EDICT_KIND) {
-            RefusalKind refusal =
-                order_check_unpriced(screen->state,
-                                     &(Order){screen->viewer, ORDER_ISSUE, id, .edict = kind})
-                    .kind;
-            bool beside_the_point = refusal == REFUSAL_ALREADY_RUNNING ||
-                                    refusal == REFUSAL_ALREADY_ORDERED ||
-                                    refusal == REFUSAL_ALREADY_SO;
-            if (!edict_kind_get(content, kind)->anywhere == settled && !beside_the_point &&
-                (refusal != REFUSAL_NONE) == refused)
+    const int last_place = 2;
+    for (int place = 0; place <= last_place; place++)
+        EACH_DEF(EdictKindId, kind, screen->state->content, DEF_EDICT_KIND)
+            if (edict_place(screen, kind, id) == place)
                 offer_edict(screen, kind, id);
-        }
 }
 
 static void build_work_under_way(Screen *screen, PlanetId id)

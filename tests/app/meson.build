@@ -1,0 +1,25 @@
+sitting_uses = [app_dep, core_test_dep, ui_script_dep]
+sitting = static_library('sitting', 'sitting.c', dependencies: sitting_uses)
+
+foreach name : ['layout', 'menus', 'play']
+  program = executable('test_' + name, f'test_@name@.c', dependencies: sitting_uses, link_with: sitting)
+  test(name, program, suite: 'app', timeout: 120)
+endforeach
+
+window = executable(
+  'test_window',
+  'test_window.c',
+  c_args: '-DFEALTY_PROGRAM="@0@"'.format(fealty.full_path()),
+  dependencies: core_test_dep,
+)
+test(
+  'window',
+  find_program('xvfb-run'),
+  args: ['--auto-servernum', '--server-args=-screen 0 1280x720x24', window],
+  # The graphics driver keeps memory to the end. The other tests look for the client's own leaks.
+  env: {'SDL_VIDEODRIVER': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
+  depends: fealty,
+  suite: 'app',
+  timeout: 240,
+  priority: 1,
+)

@@ -1,0 +1,91 @@
+#include "app/sitting.h"
+
+#include "base/memory.h"
+
+static void start(Sitting *sitting)
+{
+    sitting->client = client_new(BASE_FOLDER, sitting->scratch->folder);
+    UiFrame frame = {1600, 900, 1, .explain_link = client_explain_link, .context = sitting->client};
+    sitting->script = script_new(
+        (ScriptSetup){client_build, sitting->client, fonts_measure(sitting->fonts), frame});
+}
+
+static void stop(Sitting *sitting)
+{
+    script_free(sitting->script);
+    client_free(sitting->client);
+}
+
+int sitting_set_up(void **fixture)
+{
+    Error error;
+    Sitting *sitting = *fixture = NEW(Sitting, 1);
+    sitting->scratch = scratch_new();
+    sitting->fonts = fonts_open(&error);
+    assert_done(sitting->fonts, error);
+    start(sitting);
+    return 0;
+}
+
+int sitting_tear_down(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    stop(sitting);
+    fonts_close(sitting->fonts);
+    scratch_free(sitting->scratch);
+    free(sitting);
+    return 0;
+}
+
+void sitting_restart(Sitting *sitting)
+{
+    stop(sitting);
+    start(sitting);
+}
+
+void sitting_found(Sitting *sitting, Setup setup)
+{
+    Error error;
+    assert_done(client_found(sitting->client, &setup, &error), error);
+    script_settle(sitting->script);
+}
+
+void sitting_load_played(Sitting *sitting, Setup setup, int months)
+{
+    Error error;
+    const char *path = scratch_path(sitting->scratch, "Played.fealty");
+    Campaign *campaign = campaign_found(library_with(NULL), &setup);
+    while (campaign_info(campaign).month < months)
+        campaign_delegate_turn(campaign);
+    assert_done(campaign_save(campaign, path, &error), error);
+    campaign_free(campaign);
+    assert_done(client_load(sitting->client, path, &error), error);
+    script_settle(sitting->script);
+}
+
+void sitting_show(Sitting *sitting, const char *screen)
+{
+    Error error;
+    assert_done(client_show(sitting->client, screen, &error), error);
+    script_settle(sitting->script);
+}
+
+const Snapshot *sitting_view(const Sitting *sitting)
+{
+    return campaign_view(client_campaign(sitting->client), 0);
+}
+
+const House *sitting_house(const Sitting *sitting)
+{
+    const Snapshot *view = sitting_view(sitting);
+    return house_get(&view->state, view->viewer);
+}
+
+const char *sitting_path(Sitting *sitting, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *path = arena_vprintf(&sitting->scratch->arena, format, arguments);
+    va_end(arguments);
+    return path;
+}

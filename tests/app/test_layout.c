@@ -1,0 +1,128 @@
+/* Every screen, tab and dialog is audited, and clicked at random. */
+#include "app/sitting.h"
+
+static const UiFrame windows[] = {{1280, 720, 1}, {1920, 1080, 1}, {1280, 720, 2}};
+
+/* What to click, in order, to see all of a screen. */
+static const struct {
+    const char *screen;
+    const char *clicks[8];
+} tours[] = {
+    {"map", {"mode/Support", "mode/Survey", "mode/Fealty", "Menu", "Save game", "save/Cancel"}},
+    {"planet",
+     {"detail/Work", "detail/Economy", "detail/Regions", "detail/People", "Replace",
+      "appoint/Cancel"}},
+    {"worlds", {"scope/Foreign", "scope/Unsettled", "scope/Your domain"}},
+    {"projects", {"kind/Raise the cities", "kind/Terraform", "kind/Found a colony"}},
+    {"project", {"Free", "Suggest a team"}},
+    {"chronicle", {"scope/Turning points", "scope/Everything"}},
+};
+
+static void audit_screen(Sitting *sitting, const char *screen)
+{
+    sitting_show(sitting, screen);
+    script_audit(sitting->script);
+    for (int i = 0; i < COUNT_OF(tours); i++)
+        for (int click = 0; strcmp(tours[i].screen, screen) == 0 && tours[i].clicks[click];
+             click++) {
+            script_click(sitting->script, tours[i].clicks[click]);
+            script_audit(sitting->script);
+        }
+}
+
+static void for_each_screen(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen))
+{
+    Arena *arena = &sitting->scratch->arena;
+    Error error;
+    for (const char *names = client_screen_names(arena); *names; names = strchr(names, '\n') + 1) {
+        /* The title screen closes the game, and a random click may have too. */
+        if (!client_campaign(sitting->client) || client_is_done(sitting->client))
+            assert_done(client_load(sitting->client,
+                                    scratch_path(sitting->scratch, "Played.fealty"), &error),
+                        error);
+        visit(sitting, arena_substring(arena, names, strcspn(names, "\n")));
+    }
+}
+
+static void audit_at_every_size(Sitting *sitting)
+{
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        script_resize(sitting->script, windows[i].width, windows[i].height, windows[i].scale);
+        for_each_screen(sitting, audit_screen);
+    }
+}
+
+static void a_late_game_with_long_names_fits(void **fixture)
+{
+    Setup setup = setup_of(2, 150);
+    Error error;
+    assert_done(
+        setup_name_house(&setup, "Wolfeschlegelsteinhausen-Montmorency-Waldemarson", &error),
+        error);
+    sitting_load_played(*fixture, setup, 195);
+    audit_at_every_size(*fixture);
+}
+
+static void the_first_month_of_a_large_game_fits(void **fixture)
+{
+    sitting_load_played(*fixture, setup_of(3, 600), 0);
+    audit_at_every_size(*fixture);
+}
+
+static void audit_alone(Sitting *sitting, const char *screen)
+{
+    sitting_show(sitting, screen);
+    script_audit(sitting->script);
+}
+
+static void a_vassals_seat_fits(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Setup setup = setup_of(4, 60);
+    setup.seats = 3;
+    sitting_load_played(sitting, setup, 58);
+    assert_int_not_equal(sitting_house(sitting)->liege.n, 0);
+    script_resize(sitting->script, 1280, 720, 1);
+    for_each_screen(sitting, audit_alone);
+}
+
+static void a_window_of_one_pixel_is_survived(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_load_played(sitting, setup_of(1, 20), 3);
+    script_resize(sitting->script, 2, 2, 0.5F);
+    for_each_screen(sitting, sitting_show);
+    script_resize(sitting->script, 1280, 720, 1);
+    audit_alone(sitting, "map");
+}
+
+static void wander(Sitting *sitting, const char *screen)
+{
+    sitting_show(sitting, screen);
+    /* On the setup screen a click could found a huge game, which is slow and proves no more. */
+    if (client_campaign(sitting->client) && client_state(sitting->client) != STATE_SETUP)
+        script_wander(sitting->script, strlen(screen) * 131 + (uint64_t)screen[0], 150);
+
+    int months;
+    Error error;
+    if (client_campaign(sitting->client))
+        assert_done(campaign_verify(client_campaign(sitting->client), &months, &error), error);
+}
+
+static void random_clicks_leave_a_sound_game(void **fixture)
+{
+    sitting_load_played(*fixture, setup_of(5, 40), 12);
+    for_each_screen(*fixture, wander);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SITTING_TEST(a_late_game_with_long_names_fits),
+        SITTING_TEST(the_first_month_of_a_large_game_fits),
+        SITTING_TEST(a_vassals_seat_fits),
+        SITTING_TEST(a_window_of_one_pixel_is_survived),
+        SITTING_TEST(random_clicks_leave_a_sound_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

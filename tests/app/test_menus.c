@@ -1,0 +1,152 @@
+/* The state machine: setting up, saving, loading, handing over and leaving. */
+#include "app/input.h"
+#include "app/sitting.h"
+
+static uint64_t game_hash(const Sitting *sitting)
+{
+    return campaign_hash(client_campaign(sitting->client));
+}
+
+static void retype(Script *script, const char *field, const char *text)
+{
+    script_click(script, field);
+    script_key(script, UI_CTRL | 'a');
+    script_paste(script, text);
+}
+
+static void setup_founds_the_game_that_was_chosen(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    assert_non_null(script_find(script, "Load game")->box.disabled);
+    script_click(script, "New game");
+    retype(script, "house", "  {bad|\u00C6r\u00F8}  ");
+    script_click(script, "tradition/Masons");
+    script_click(script, "size/Small");
+    script_click(script, "length/5 years");
+    retype(script, "seed", "soon");
+    assert_contains(script_find(script, "Take the throne")->box.disabled, "whole number");
+    retype(script, "seed", " 42 ");
+    script_click(script, "Take the throne");
+
+    const State *state = &sitting_view(sitting)->state;
+    assert_int_equal(campaign_info(client_campaign(sitting->client)).seed, 42);
+    assert_int_equal(state_count(state, TABLE_SYSTEM), 60);
+    assert_int_equal(state_game(state)->length, 60);
+    assert_string_equal(tradition_get(state->content, sitting_house(sitting)->tradition)->key,
+                        "masons");
+
+    /* The name stays text, though it looks like markup. */
+    script_key(script, '7');
+    assert_contains(script_words(script, "book"), "{bad|\u00C6r\u00F8}");
+}
+
+static void a_save_of_any_title_loads_with_its_orders(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_found(sitting, setup_of(1, 20));
+    script_click(sitting->script, "counsel 1/Do it");
+    script_key(sitting->script, UI_CTRL | 's');
+    retype(sitting->script, "save/name", "../\u0160t\u011Bp\u00E1n");
+    script_click(sitting->script, "Save");
+    uint64_t saved = game_hash(sitting);
+    assert_string_equal(scratch_listing(sitting->scratch), "..\u2215\u0160t\u011Bp\u00E1n.fealty");
+
+    sitting_restart(sitting);
+    script_click(sitting->script, "Load game");
+    script_click(sitting->script, "form/..\u2215\u0160t\u011Bp\u00E1n");
+    assert_int_equal(game_hash(sitting), saved);
+    script_click(sitting->script, "ordered/Undo");
+    assert_int_not_equal(game_hash(sitting), saved);
+}
+
+static void autosaves_rotate_and_quitting_loses_nothing(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_found(sitting, setup_of(1, 20));
+    for (int month = 0; month < 5; month++)
+        script_click(sitting->script, "End month");
+    assert_string_equal(scratch_listing(sitting->scratch),
+                        "Autosave 1.fealty Autosave 2.fealty Autosave 3.fealty");
+    script_click(sitting->script, "counsel 1/Do it");
+    uint64_t left = game_hash(sitting);
+    script_key(sitting->script, UI_KEY_ESCAPE);
+    script_click(sitting->script, "menu/Quit");
+    assert_true(client_is_done(sitting->client));
+
+    sitting_restart(sitting);
+    script_click(sitting->script, "Continue");
+    assert_int_equal(game_hash(sitting), left);
+}
+
+static void a_full_disk_is_shown_and_stops_a_quit_once(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_found(sitting, setup_of(1, 20));
+    scratch_limit_file_size(1000);
+    script_click(sitting->script, "End month");
+    const char *notice = script_words(sitting->script, "notice");
+    client_quit(sitting->client);
+    bool stayed = !client_is_done(sitting->client);
+    client_quit(sitting->client);
+    scratch_limit_file_size(0);
+
+    assert_contains(notice, "not saved");
+    assert_true(stayed);
+    assert_true(client_is_done(sitting->client));
+    assert_string_equal(scratch_listing(sitting->scratch), "");
+}
+
+static void a_damaged_save_is_listed_as_such(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    scratch_write(sitting->scratch, "Junk.fealty", "not a save");
+    sitting_restart(sitting);
+    assert_false(script_has(sitting->script, "Continue"));
+    script_click(sitting->script, "Load game");
+    assert_contains(script_find(sitting->script, "form/Junk")->box.disabled, "not a Fealty save");
+    script_key(sitting->script, UI_KEY_ESCAPE);
+    assert_int_equal(client_state(sitting->client), STATE_TITLE);
+}
+
+static void a_curtain_stands_between_seats_with_desks_of_their_own(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    Setup setup = setup_of(1, 40);
+    setup.seats = 2;
+    sitting_found(sitting, setup);
+    script_click(script, "Take the seat");
+    script_click(script, "tabs/Court");
+    script_click(script, "End month");
+
+    assert_int_equal(client_state(sitting->client), STATE_CURTAIN);
+    assert_int_equal(client_backdrop(sitting->client)->kind, BACKDROP_SKY);
+    assert_int_equal(client_backdrop(sitting->client)->globe_count, 0);
+    assert_false(script_has(script, "Crowns"));
+    script_key(script, ' ');
+    assert_int_equal(sitting_house(sitting)->seat, 2);
+    assert_true(script_has(script, "map/briefing"));
+}
+
+TEST(hotkeys_work_on_azerty_and_cyrillic_layouts)
+{
+    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_1, '&'}), '1');
+    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_W, 'z', KMOD_LCTRL}), UI_CTRL | 'z');
+    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_Z, 0x44F, KMOD_RCTRL}), UI_CTRL | 'z');
+    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT}), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SITTING_TEST(setup_founds_the_game_that_was_chosen),
+        SITTING_TEST(a_save_of_any_title_loads_with_its_orders),
+        SITTING_TEST(autosaves_rotate_and_quitting_loses_nothing),
+        SITTING_TEST(a_full_disk_is_shown_and_stops_a_quit_once),
+        SITTING_TEST(a_damaged_save_is_listed_as_such),
+        SITTING_TEST(a_curtain_stands_between_seats_with_desks_of_their_own),
+        cmocka_unit_test(hotkeys_work_on_azerty_and_cyrillic_layouts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

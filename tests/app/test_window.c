@@ -1,0 +1,218 @@
+/* The real program in a real window, driven by xdotool. Run it under an X server. */
+#include "support/games.h"
+#include "support/scratch.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Only a failure waits this long. */
+enum { POLL_MILLISECONDS = 50, POLLS = 1200 };
+
+typedef struct Player {
+    Scratch *scratch;
+    pid_t game;
+    float scale;
+    const char *widgets; /* as the game last listed them */
+} Player;
+
+static void pause_briefly(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = POLL_MILLISECONDS * 1000000L}, NULL);
+}
+
+static pid_t spawn(const char *const words[])
+{
+    pid_t child = fork();
+    if (!child) {
+        execvp(words[0], (char *const *)words);
+        _exit(127);
+    }
+    assert_true(child > 0);
+    return child;
+}
+
+/* The exit status, or -1 if it was killed or does not end. */
+static int finish(pid_t child)
+{
+    int status;
+    for (int poll = 0; poll < POLLS; poll++, pause_briefly())
+        if (waitpid(child, &status, WNOHANG) == child)
+            return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    kill(child, SIGKILL);
+    return -1;
+}
+
+#define RUN(...) finish(spawn((const char *const[]){__VA_ARGS__, NULL}))
+#define XDOTOOL(...) assert_int_equal(RUN("xdotool", __VA_ARGS__), 0)
+
+static int set_up(void **fixture)
+{
+    Scratch *scratch = scratch_new();
+    Player *player = *fixture = ARENA_NEW(&scratch->arena, Player, 1);
+    player->scratch = scratch;
+    return setenv("XDG_DATA_HOME", scratch->folder, 1);
+}
+
+static int tear_down(void **fixture)
+{
+    Player *player = *fixture;
+    if (player->game)
+        kill(player->game, SIGKILL);
+    scratch_free(player->scratch);
+    return 0;
+}
+
+/* The window is as large as the display, so their coordinates agree. */
+static void launch(Player *player, const char *scale)
+{
+    const char *list = scratch_path(player->scratch, "widgets");
+    unlink(list);
+    player->scale = strtof(scale, NULL);
+    player->game = spawn((const char *const[]){FEALTY_PROGRAM, "--size", "1280x720", "--scale",
+                                               scale, "--widgets", list, NULL});
+}
+
+/* Waits until the list of widgets holds these words, and returns where. */
+static const char *await(Player *player, const char *words)
+{
+    for (int poll = 0; poll < POLLS; poll++, pause_briefly()) {
+        if (!file_exists(scratch_path(player->scratch, "widgets")))
+            continue;
+        player->widgets = scratch_read(player->scratch, "widgets").data;
+        if (strstr(player->widgets, words))
+            return strstr(player->widgets, words);
+    }
+    fail_msg("\"%s\" never appeared among:\n%s", words, player->widgets);
+    return "";
+}
+
+/* `widget` is the end of a path, and a role. The point is so far down it, as a share. */
+static void point_at(Player *player, const char *widget, float down)
+{
+    Arena *arena = &player->scratch->arena;
+    char *at = (char *)await(player, arena_printf(arena, "%s ", widget)) + strlen(widget);
+    float figures[4]; /* x,y WxH */
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        figures[i] = strtof(at + 1, &at);
+    XDOTOOL("mousemove", arena_printf(arena, "%.0f", (figures[0] + figures[2] / 2) * player->scale),
+            arena_printf(arena, "%.0f", (figures[1] + figures[3] * down) * player->scale));
+}
+
+static void click(Player *player, const char *widget)
+{
+    point_at(player, widget, 0.5F);
+    XDOTOOL("click", "1");
+}
+
+static void await_exit(Player *player)
+{
+    assert_int_equal(finish(player->game), 0);
+    player->game = 0;
+}
+
+static const char *home_system(Scratch *scratch, int64_t seed)
+{
+    Library *library = library_with(NULL);
+    World *world = world_of(library, seed, 150);
+    const char *name =
+        arena_string(&scratch->arena, system_get(&world->state, (SystemId){1})->name.text);
+    world_free(world);
+    library_free(library);
+    return name;
+}
+
+static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
+{
+    Player *player = *fixture;
+    Scratch *scratch = player->scratch;
+    launch(player, "1");
+    click(player, "/New game button");
+    click(player, "/seed text-field");
+    await(player, "Take the throne");
+    XDOTOOL("key", "ctrl+a", "type", "7");
+    await(player, "\"7\"");
+    click(player, "/Take the throne button");
+
+    /* A star is just above its label. */
+    point_at(player, arena_printf(&scratch->arena, "play/%s box", home_system(scratch, 7)), -0.8F);
+    await(player, "play/hover");
+    XDOTOOL("click", "1");
+    await(player, "planet/astrography");
+    click(player, "/Ration food/Issue button");
+    await(player, "/ordered/Undo");
+    click(player, "/End month button");
+    await(player, "Running: Ration food");
+    XDOTOOL("key", "Return");
+    await(player, "\"March 3050\"");
+
+    XDOTOOL("key", "ctrl+s");
+    await(player, "save/name");
+    XDOTOOL("key", "ctrl+a", "type", "First reign");
+    XDOTOOL("key", "Return");
+    const char *save = scratch_path(scratch, "fealty/saves/First reign.fealty");
+    for (int poll = 0; poll < POLLS && !file_exists(save); poll++)
+        pause_briefly();
+    assert_true(file_exists(save));
+    click(player, "top/Menu button");
+    click(player, "menu/Quit button");
+    await_exit(player);
+
+    launch(player, "1");
+    click(player, "/Load game button");
+    click(player, "/First reign box");
+    await(player, "\"March 3050\"");
+    XDOTOOL("key", "7");
+    await(player, "Ration food");
+    kill(player->game, SIGTERM);
+    await_exit(player);
+}
+
+static void clicks_land_at_other_scales(void **fixture)
+{
+    static const char *const scales[] = {"1.5", "2"};
+    Player *player = *fixture;
+    for (int i = 0; i < COUNT_OF(scales); i++) {
+        launch(player, scales[i]);
+        click(player, "/New game button");
+        await(player, "setup/form");
+        kill(player->game, SIGTERM);
+        await_exit(player);
+    }
+}
+
+static void a_screenshot_needs_no_display_and_play_does(void **fixture)
+{
+    Player *player = *fixture;
+    const char *picture = scratch_path(player->scratch, "map.png");
+    assert_int_equal(RUN("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", FEALTY_PROGRAM,
+                         "--screen", "MAP", "--size", "320x180", "--screenshot", picture),
+                     0);
+    assert_memory_equal(scratch_read(player->scratch, "map.png").data, "\x89PNG", 4);
+    assert_int_equal(RUN("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", FEALTY_PROGRAM), 1);
+}
+
+static void bad_options_and_saves_are_refused(void **fixture)
+{
+    Player *player = *fixture;
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--size", "wide"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--scale", "1,5"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--screen", "plant"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, scratch_write(player->scratch, "junk.fealty", "junk")), 1);
+    assert_int_equal(RUN("env", "MESA_GL_VERSION_OVERRIDE=2.1", FEALTY_PROGRAM), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_reign_is_begun_played_saved_and_resumed, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(clicks_land_at_other_scales, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_screenshot_needs_no_display_and_play_does, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(bad_options_and_saves_are_refused, set_up, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
