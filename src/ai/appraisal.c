@@ -2,7 +2,7 @@
 
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/building.h"
+#include "rules/worlds/economy.h"
 #include "rules/worlds/people.h"
 
 /* Rough months for which goodwill is felt, and the most that the AI looks ahead. */
@@ -96,6 +96,7 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     int food_months = planet_food_months(planet);
     outlook.hunger =
         MAX(planet->shortage[GOOD_FOOD], food_months >= 0 && food_months < 4 ? PERCENT(15) : 0);
+    outlook.farmers = fixed_div(planet_workers(state, id, PROFESSION_FARMER), planet->population);
     outlook.crowding = planet_crowding(state, id);
     /* People about to run out of patience count as having done so. */
     int neglect = state_game(state)->month + 6 - planet->tended - people->patience;
@@ -134,7 +135,9 @@ static void appraise_effect(Worth *worth, const Outlook *outlook, const Effect *
         gain(worth, MOTIVE_HUNGER, -felt, MIN(outlook->hunger * 5, FIXED_ONE));
         break;
     case STAT_FARMING:
-        gain(worth, MOTIVE_SUPPLY, felt, PERCENT(planet->bio) / 12 + concerns->lack[GOOD_FOOD]);
+        /* Better farms free farmers to be merchants, and worse ones take them. */
+        gain(worth, MOTIVE_MONEY, lasting, fixed_mul(earnings, outlook->farmers / 3));
+        gain(worth, MOTIVE_SUPPLY, felt, concerns->lack[GOOD_FOOD]);
         break;
     case STAT_MINING:
         gain(worth, MOTIVE_SUPPLY, felt,
@@ -191,17 +194,37 @@ static void appraise_outcome(Worth *worth, const Outlook *outlook, const Outcome
     }
 }
 
+/* By its bio rating and, once it has been prospected, its industry and ore. */
+static Fixed colony_worth(const Outlook *outlook)
+{
+    const Body *body = body_get(outlook->concerns->state, outlook->id);
+    Fixed worth = FIXED(outlook->planet->bio * outlook->concerns->horizon) / 4;
+    if (!IS_KNOWN(body->industry))
+        return worth;
+    Fixed ore = PERCENT(body->richness[GOOD_BASIC] + body->richness[GOOD_HEAVY]);
+    return fixed_mul(worth, (FIXED(2) + body->industry + ore) / 4);
+}
+
+static void appraise_outcome_abroad(Worth *worth, const Outlook *outlook, const Outcome *outcome)
+{
+    bool surveyed = IS_KNOWN(outlook->planet->bio);
+    bool prospected = IS_KNOWN(body_get(outlook->concerns->state, outlook->id)->industry);
+    bool geologic = fixed_round(outcome->amount) >= SCAN_GEOLOGY;
+    if (outcome->change == CHANGE_COLONY && surveyed)
+        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), FIXED_ONE);
+    else if (outcome->change == CHANGE_SCAN && !surveyed && !geologic)
+        gain(worth, MOTIVE_EXPLORE, FIXED(outlook->concerns->horizon), FIXED(3));
+    else if (outcome->change == CHANGE_SCAN && surveyed && !prospected && geologic)
+        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), PERCENT(10));
+}
+
 void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes)
 {
-    const Planet *planet = outlook->planet;
     EACH(outcome, outcomes) {
-        if (planet->holder.n)
+        if (outlook->planet->holder.n)
             appraise_outcome(worth, outlook, outcome);
-        else if (outcome->change == CHANGE_COLONY && IS_KNOWN(planet->bio))
-            gain(worth, MOTIVE_EXPAND, FIXED(planet->bio * outlook->concerns->horizon),
-                 PERCENT(25));
-        else if (outcome->change == CHANGE_SCAN && !IS_KNOWN(planet->bio))
-            gain(worth, MOTIVE_EXPLORE, FIXED(outlook->concerns->horizon), FIXED(3));
+        else
+            appraise_outcome_abroad(worth, outlook, outcome);
     }
 }
 

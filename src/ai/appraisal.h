@@ -33,7 +33,7 @@ typedef struct Outlook {
     PlanetId id;
     const Planet *planet;
     Fixed love; /* crowns for the whole support of its people for a month */
-    Fixed hunger, crowding, neglect;
+    Fixed hunger, crowding, neglect, farmers; /* shares */
 } Outlook;
 
 Outlook outlook_of(const Concerns *concerns, PlanetId planet);

@@ -96,6 +96,7 @@ static int gather_colonies(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
     int good_sites = 0;
+    SystemId prospected = {0}; /* one order covers a system */
     EACH(survey, house_surveys(state, gatherer->concerns.house))
         EACH_ID(PlanetId, id, system_planets(state, survey->system)) {
             const Planet *planet = planet_get(state, id);
@@ -103,7 +104,12 @@ static int gather_colonies(Gatherer *gatherer)
                 continue;
             Outlook outlook = outlook_of(&gatherer->concerns, id);
             offer_projects(gatherer, &outlook);
-            good_sites += planet->bio >= GOOD_SITE_BIO;
+            if (planet->bio < GOOD_SITE_BIO)
+                continue;
+            if (survey->scan < SCAN_GEOLOGY && !SAME(prospected, survey->system))
+                offer_edicts(gatherer, &outlook);
+            prospected = survey->system;
+            good_sites++;
         }
     return good_sites;
 }

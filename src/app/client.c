@@ -102,6 +102,7 @@ void client_free(Client *client)
     campaign_free(client->campaign);
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         desk_free(&client->desks[seat]);
+    place_picker_free(&client->form.place);
     library_free(client->library);
     arena_free(&client->shelf);
     free(client->base);
@@ -163,7 +164,8 @@ static bool open_setup(Client *client, int64_t seed, Error *error)
 {
     if (!open_library(client, error))
         return false;
-    client->form = setup_form_new(seed);
+    place_picker_free(&client->form.place);
+    client->form = setup_form_new(library_content(client->library), seed);
     push(client, STATE_SETUP);
     return true;
 }
@@ -270,7 +272,8 @@ static void end_turn(Client *client)
 static void found_from_form(Client *client)
 {
     Setup setup;
-    if (!setup_form_read(&client->form, &setup, &client->notice) ||
+    if (!setup_form_read(&client->form, library_content(client->library), &setup,
+                         &client->notice) ||
         !client_found(client, &setup, &client->notice))
         notify(client, "The game cannot begin");
 }

@@ -1,16 +1,27 @@
 #include "cli/commands.h"
+#include "cosmos/place.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
+/* The choices that name something in the content. */
+static bool read_choices(Call *call, const Content *content, Setup *setup)
+{
+    const char *tradition = call_text(call, "tradition"), *place = call_text(call, "place");
+    setup->placed = place;
+    if (place && !place_parse(content, place, &setup->place, &call->error))
+        return false;
+    if (tradition)
+        setup->tradition.n =
+            definition_find(content, DEF_TRADITION, "tradition", tradition, &call->error);
+    return !tradition || setup->tradition.n;
+}
+
 static Status found(Call *call, Library *library, Setup *setup)
 {
-    const char *tradition = call_text(call, "tradition");
-    if (tradition &&
-        !(setup->tradition.n = definition_find(library_content(library), DEF_TRADITION, "tradition",
-                                               tradition, &call->error))) {
+    if (!read_choices(call, library_content(library), setup)) {
         library_free(library);
         return STATUS_MISUSED;
     }
@@ -58,6 +69,7 @@ const Command command_new = {
         {"length", "MONTHS", "from 36 to 12000, or 0 for endless (default: 240)"},
         {"name", "HOUSE", "the first seat's House"},
         {"tradition", "NAME", "that House's tradition (default: one is dealt)"},
+        {"place", "WHERE", "a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)"},
         {"mod", "DIR", "loads a mod, which then travels in the save; may be repeated"},
         {"force", NULL, "overwrites SAVE"},
     },

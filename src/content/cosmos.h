@@ -38,6 +38,11 @@ DECLARE_RECORD(Zone, ZONE_MEMBERS);
 enum { SECTOR_LIMIT = 1000 };
 #define A_SECTOR .min = -SECTOR_LIMIT, .max = SECTOR_LIMIT
 
+/* Each coordinate is within SECTOR_LIMIT of 0. */
+typedef struct SectorAt {
+    int32_t x, y, z;
+} SectorAt;
+
 #define NEIGHBOURHOOD_MEMBERS(MEMBER, MEMBERS) \
     NAMED_MEMBERS(MEMBER, MEMBERS)             \
     MEMBER(int32_t, x, A_SECTOR)               \
@@ -67,12 +72,13 @@ DECLARE_RECORD(Neighbourhood, NEIGHBOURHOOD_MEMBERS);
     MEMBER(double, liveable_share, .min = 0, .max = 1)
 DECLARE_RECORD(Galaxy, GALAXY_MEMBERS);
 
-#define STAR_TRAIT_MEMBERS(MEMBER, MEMBERS) \
-    NAMED_MEMBERS(MEMBER, MEMBERS)          \
-    MEMBER(String, description, )           \
-    MEMBER(double, bio, .min = 0, .max = 2) \
-    MEMBER(double, air, .min = 0, .max = 2) \
-    MEMBERS(int32_t, richness, Good, .min = -100, .max = 100)
+#define STAR_TRAIT_MEMBERS(MEMBER, MEMBERS)                   \
+    NAMED_MEMBERS(MEMBER, MEMBERS)                            \
+    MEMBER(String, description, )                             \
+    MEMBER(double, bio, .min = 0, .max = 2)                   \
+    MEMBER(double, air, .min = 0, .max = 2)                   \
+    MEMBERS(int32_t, richness, Good, .min = -100, .max = 100) \
+    MEMBER(Effects, effects, )
 DECLARE_RECORD(StarTrait, STAR_TRAIT_MEMBERS);
 
 #define STAR_STAGE_CHOICES(X) \

@@ -25,11 +25,6 @@ static inline const Galaxy *cosmos_galaxy(Cosmos cosmos)
     return galaxy_get(cosmos.content, (GalaxyId){1});
 }
 
-/* Each coordinate is within SECTOR_LIMIT of 0. */
-typedef struct SectorAt {
-    int32_t x, y, z;
-} SectorAt;
-
 /* A cell that holds a star system, a black hole or a rogue planet. */
 typedef struct Location {
     int32_t x, y, z; /* light years from the core */

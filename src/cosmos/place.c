@@ -1,8 +1,13 @@
 #include "cosmos/place.h"
 
+#include "base/unicode.h"
+#include "base/whole_number.h"
 #include "cosmos/draw.h"
 #include "cosmos/planetary.h"
 #include "cosmos/real.h"
+
+#include <string.h>
+#include <strings.h>
 
 enum {
     SPARSEST_PLACE = 2, /* locations a sector */
@@ -32,6 +37,46 @@ bool place_check(const Content *content, SectorAt place, Error *error)
                          "500 sectors of the core in the disc, or 350 above it",
                          place.x, place.y, place.z);
     return true;
+}
+
+static bool parse_sector(Arena *arena, const char *text, SectorAt *place, Error *error)
+{
+    int64_t along[3];
+    for (int axis = 0; axis < COUNT_OF(along); axis++) {
+        size_t length = axis < 2 ? strcspn(text, ",") : strlen(text);
+        if (!whole_number_parse("each of a sector's three coordinates",
+                                arena_substring(arena, text, length), -SECTOR_LIMIT, SECTOR_LIMIT,
+                                &along[axis], error))
+            return false;
+        text += length + (text[length] == ',');
+    }
+    *place = (SectorAt){(int32_t)along[0], (int32_t)along[1], (int32_t)along[2]};
+    return true;
+}
+
+static bool parse_neighbourhood(Arena *arena, const Content *content, const char *text,
+                                SectorAt *place, Error *error)
+{
+    const char *keys = "";
+    EACH_DEF(NeighbourhoodId, id, content, DEF_NEIGHBOURHOOD) {
+        const Neighbourhood *known = neighbourhood_get(content, id);
+        *place = place_of_neighbourhood(content, id);
+        if (strcasecmp(text, known->key) == 0 || strcasecmp(text, known->name) == 0)
+            return true;
+        keys = arena_printf(arena, "%s%s, ", keys, known->key);
+    }
+    return error_set(error, "there is no place \"%s\"; choose %sor a sector such as 260,0,0", text,
+                     keys);
+}
+
+bool place_parse(const Content *content, const char *text, SectorAt *place, Error *error)
+{
+    Arena arena = {0};
+    text = unicode_tidy(&arena, text);
+    bool parsed = strchr(text, ',') ? parse_sector(&arena, text, place, error)
+                                    : parse_neighbourhood(&arena, content, text, place, error);
+    arena_free(&arena);
+    return parsed && place_check(content, *place, error);
 }
 
 static StarClassId draw_class(const Content *content, ZoneId zone, Dice *dice)

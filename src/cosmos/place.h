@@ -12,6 +12,9 @@ SectorAt place_default(const Content *content);
 /* Whether a map can be charted there. The answer is the same for every seed. */
 bool place_check(const Content *content, SectorAt place, Error *error);
 
+/* Reads a neighbourhood's key, or a sector such as "260,0,-3", and checks it. */
+bool place_parse(const Content *content, const char *text, SectorAt *place, Error *error);
+
 /* A preview of a place, from a sample of the stars that its zone has. */
 typedef struct PlaceSummary {
     ZoneId zone;

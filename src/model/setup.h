@@ -20,6 +20,8 @@ typedef struct Setup {
     int length;            /* in months; 0 is endless */
     Name house;            /* of seat 1; empty for the content's own */
     TraditionId tradition; /* of seat 1; none to have one dealt */
+    bool placed;           /* false for the content's first neighbourhood */
+    SectorAt place;        /* must pass place_check() */
 } Setup;
 
 /* A seed from the clock, short enough to pass on to a friend. */

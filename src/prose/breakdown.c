@@ -57,6 +57,7 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_DESIGNATION] = "{2}",
     [TERM_VICEROY_TRAIT] = "{2} viceroy",
     [TERM_HEAD_TRAIT] = "{2} Head",
+    [TERM_STAR_TRAIT] = "Its star: {2}",
     [TERM_GALE] = "The {2}",
     [TERM_WORKERS] = "Millions of {2}s",
     [TERM_YIELD] = "Yield for each million",
@@ -134,6 +135,8 @@ static const char *subject_name(const Content *content, const Term *term)
     case TERM_VICEROY_TRAIT:
     case TERM_HEAD_TRAIT:
         return content_named(content, DEF_TRAIT, term->subject).name;
+    case TERM_STAR_TRAIT:
+        return content_named(content, DEF_STAR_TRAIT, term->subject).name;
     case TERM_GALE:
         return content_named(content, DEF_GALE, term->subject).name;
     case TERM_WORKERS:

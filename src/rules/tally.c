@@ -49,6 +49,15 @@ static void pass_over_traits(Pass *pass, TermKind source, const State *state,
                       trait_get(content, character->trait[slot])->effects);
 }
 
+static void pass_over_star(Pass *pass, const Content *content, const System *system)
+{
+    const StarTraitId traits[] = {system->trait, system->second_trait};
+    for (int i = 0; i < COUNT_OF(traits); i++)
+        if (traits[i].n)
+            pass_over(pass, TERM_STAR_TRAIT, traits[i].n,
+                      star_trait_get(content, traits[i])->effects);
+}
+
 static void pass_over_gale(Pass *pass, const State *state, const Content *content)
 {
     GaleId gale = gale_blowing(state);
@@ -72,6 +81,7 @@ void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
                       designation_get(content, planet->designation)->effects);
         if (planet->viceroy.n)
             pass_over_traits(&pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
+        pass_over_star(&pass, content, system_get(state, body_get(state, id)->system));
         pass_over_gale(&pass, state, content);
     } while (pass_advance(&pass));
 }

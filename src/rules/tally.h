@@ -15,6 +15,7 @@
     X(TERM_DESIGNATION, "designation")           \
     X(TERM_VICEROY_TRAIT, "viceroy_trait")       \
     X(TERM_HEAD_TRAIT, "head_trait")             \
+    X(TERM_STAR_TRAIT, "star_trait")             \
     X(TERM_GALE, "gale")                         \
     X(TERM_WORKERS, "workers")                   \
     X(TERM_YIELD, "yield")                       \
@@ -147,7 +148,7 @@ static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
 /* The most that any monthly amount can be. */
 #define AMOUNT_LIMIT FIXED(1000000)
 
-/* The effects of a planet's edicts, designation and viceroy, and of any Gale. */
+/* The effects of a planet's edicts, designation, viceroy and star, and of any Gale. */
 void tally_effects(Tally *tally, const State *state, PlanetId planet, Stat stat);
 
 /* The effects of a House's Head, and of any Gale. */

@@ -1,5 +1,6 @@
 scene_uses = [
   model_dep,
+  cosmos_dep,
   libm,
   # Only its inline functions are used.
   dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true),

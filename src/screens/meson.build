@@ -5,6 +5,7 @@ screens_dep = declare_dependency(
     'screens',
     'desk.c',
     'menus/ending.c',
+    'menus/place.c',
     'menus/saves.c',
     'menus/setup.c',
     'menus/sheet.c',

@@ -155,7 +155,7 @@ static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot
     return garden;
 }
 
-PlanetId world_chart_at(World *world, int systems, SectorAt place)
+PlanetId world_chart(World *world, int systems, SectorAt place)
 {
     assert(systems >= FEWEST_SYSTEMS && systems <= MOST_SYSTEMS);
     Charter charter = {world, {world->state.content, state_game(&world->state)->sky_seed}};
@@ -176,9 +176,4 @@ PlanetId world_chart_at(World *world, int systems, SectorAt place)
     namer_free(&charter.namer);
     arena_free(&charter.arena);
     return home;
-}
-
-PlanetId world_chart(World *world, int systems)
-{
-    return world_chart_at(world, systems, place_default(world->state.content));
 }

@@ -10,7 +10,4 @@
  *
  * System 1 is the home system, at the origin, and lanes join every system to it. Returns the home
  * world there, New Terra. */
-PlanetId world_chart_at(World *world, int systems, SectorAt place);
-
-/* The same, in the default place. */
-PlanetId world_chart(World *world, int systems);
+PlanetId world_chart(World *world, int systems, SectorAt place);

@@ -228,7 +228,8 @@ World *world_found(const Library *library, const Setup *setup)
                            .sky_seed = cosmos_sky_seed(setup->seed),
                            .length = setup->length,
                            .seats = setup->seats});
-    PlanetId home = world_chart(world, setup->systems);
+    PlanetId home = world_chart(world, setup->systems,
+                                setup->placed ? setup->place : place_default(world->state.content));
     world_reindex(world);
 
     Founder founder = {world, setup, &world->state.content->founding, claims_new(world, home)};

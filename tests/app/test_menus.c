@@ -41,6 +41,30 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
     assert_contains(script_words(script, "book"), "{bad|\u00C6r\u00F8}");
 }
 
+static void the_place_is_chosen_with_a_preview_and_matters(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    script_click(script, "New game");
+    assert_contains(script_words(script, "place"), "Spiral arm");
+    Rect galaxy = script_find(script, "galaxy")->rect;
+    script_click_at(script, (Point){galaxy.x + 1, galaxy.y + 1});
+    assert_contains(script_find(script, "Take the throne")->box.disabled, "too few stars");
+    script_click_at(script, (Point){rect_center(galaxy).x + 4, rect_center(galaxy).y});
+    assert_contains(script_words(script, "place"), "Bulge");
+
+    script_click(script, "neighbourhood");
+    script_click(script, "The halo");
+    script_click(script, "Take the throne");
+    const State *state = &sitting_view(sitting)->state;
+    const System *home = system_get(state, (SystemId){1});
+    assert_string_equal(zone_get(state->content, home->zone)->key, "halo");
+    Fixed metallicity = 0;
+    EACH_ID(SystemId, id, state_ids(state, TABLE_SYSTEM))
+        metallicity += system_get(state, id)->metallicity / state_count(state, TABLE_SYSTEM);
+    assert_true(metallicity < -FIXED_ONE);
+}
+
 static void a_save_of_any_title_loads_with_its_orders(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -141,6 +165,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SITTING_TEST(setup_founds_the_game_that_was_chosen),
+        SITTING_TEST(the_place_is_chosen_with_a_preview_and_matters),
         SITTING_TEST(a_save_of_any_title_loads_with_its_orders),
         SITTING_TEST(autosaves_rotate_and_quitting_loses_nothing),
         SITTING_TEST(a_full_disk_is_shown_and_stops_a_quit_once),

@@ -65,6 +65,25 @@ static void effects_add_then_scale_then_cap_in_whatever_order_they_are_listed(vo
     ARRAY_FREE(&why);
 }
 
+static void the_ground_that_people_live_on_sets_climate_and_defence(void **fixture)
+{
+    Realm *realm = *fixture;
+    region_edit(realm->world, planet_districts(realm->state, MARCH).items[0].region)->terrain.n =
+        realm_definition(realm, DEF_TERRAIN, "test_crags");
+    /* Bio 50 feels like 30, thirty points short of pleasant. */
+    assert_fixed(stat_of(realm, MARCH, STAT_SUPPORT_TARGET), 0.5 - 0.03);
+    assert_fixed(stat_of(realm, MARCH, STAT_DEFENCE), 5 * 0.02 + 0.5 / 2);
+}
+
+static void a_stars_trait_acts_on_its_own_worlds(void **fixture)
+{
+    Realm *realm = *fixture;
+    system_edit(realm->world, body_get(realm->state, HOME)->system)->second_trait.n =
+        realm_definition(realm, DEF_STAR_TRAIT, "test_flicker");
+    assert_fixed(stat_of(realm, HOME, STAT_FARMING), 25 * 4 * 0.75);
+    assert_fixed(stat_of(realm, FIEF, STAT_FARMING), 25 * 4);
+}
+
 static void support_weighs_presence_distance_and_neglect(void **fixture)
 {
     Realm *realm = *fixture;
@@ -184,6 +203,8 @@ int main(void)
         REALM_TEST(output_follows_the_ground_and_suffers_from_strikes_and_shortages),
         REALM_TEST(revenue_is_tax_on_earnings_less_services_and_upkeep),
         REALM_TEST(effects_add_then_scale_then_cap_in_whatever_order_they_are_listed),
+        REALM_TEST(the_ground_that_people_live_on_sets_climate_and_defence),
+        REALM_TEST(a_stars_trait_acts_on_its_own_worlds),
         REALM_TEST(support_weighs_presence_distance_and_neglect),
         REALM_TEST(hunger_and_crowding_tell_on_support_unrest_and_growth),
         REALM_TEST(a_world_names_its_worst_trouble),

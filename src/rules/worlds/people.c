@@ -47,6 +47,27 @@ static Fixed upkeep_shortage(const Planet *planet)
     return fixed_max(planet->shortage[GOOD_BASIC], planet->shortage[GOOD_HEAVY]);
 }
 
+/* The means over its people of the terrain that they live on. */
+typedef struct Ground {
+    Fixed bio, defence;
+} Ground;
+
+static Ground inhabited_ground(const State *state, PlanetId id)
+{
+    const Content *content = content_at(state, id);
+    const Pop *pops = planet_pops(state, id).items;
+    Ground sum = {0};
+    EACH(district, planet_districts(state, id)) {
+        const Terrain *terrain = terrain_get(content, region_get(state, district->region)->terrain);
+        int64_t people = district_population(pops);
+        sum.bio += fixed_mul(people, terrain->bio);
+        sum.defence += fixed_mul(people, terrain->defence);
+        pops += Profession_COUNT;
+    }
+    int64_t everyone = planet_get(state, id)->population;
+    return (Ground){fixed_div(sum.bio, everyone), fixed_div(sum.defence, everyone)};
+}
+
 /* The terms that happiness, support and desirability share. */
 static Tally daily_life(const State *state, PlanetId id, Breakdown *why)
 {
@@ -61,7 +82,8 @@ static Tally daily_life(const State *state, PlanetId id, Breakdown *why)
     tally_add(&life, TERM_CROWDING, fixed_mul(people->crowding, planet_crowding(state, id)));
     tally_add(&life, TERM_WAGES, wage_feeling(people, planet->wage - people->fair_wage));
     tally_add_for(&life, TERM_TAXES, tax, fixed_mul(people->taxes, tax - people->fair_tax));
-    tally_add(&life, TERM_CLIMATE, fixed_mul(people->climate, PERCENT(planet->bio - PLEASANT_BIO)));
+    Fixed climate = fixed_mul(PERCENT(planet->bio), inhabited_ground(state, id).bio);
+    tally_add(&life, TERM_CLIMATE, fixed_mul(people->climate, climate - PERCENT(PLEASANT_BIO)));
     return life;
 }
 
@@ -154,6 +176,7 @@ Fixed planet_defence(const State *state, PlanetId id, Breakdown *why)
 {
     Tally defence =
         tally_begin(why, TERM_VICEROY_SKILL, PERCENT(2) * viceroy_skill(state, id, SKILL_COMMAND));
+    tally_add(&defence, TERM_TERRAIN, (inhabited_ground(state, id).defence - FIXED_ONE) / 2);
     tally_effects(&defence, state, id, STAT_DEFENCE);
     return tally_end(&defence, 0, FIXED_ONE);
 }

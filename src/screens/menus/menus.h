@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/setup.h"
+#include "screens/menus/place.h"
 #include "screens/screen.h"
 
 /* A save as the menus show it. */
@@ -17,14 +18,15 @@ typedef SPAN(SaveCard) SaveCards;
 void screen_title(Ui *ui, SaveCards saves, Request *request);
 void screen_saves(Ui *ui, SaveCards saves, Request *request);
 
-/* A new game as it is being chosen. */
+/* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
     char house[HOUSE_NAME_LIMIT + 1], seed[24];
     int tradition, size, length, rivals, seats;
+    PlacePicker place;
 } SetupForm;
 
-SetupForm setup_form_new(int64_t seed);
-bool setup_form_read(const SetupForm *form, Setup *setup, Error *error);
+SetupForm setup_form_new(const Content *content, int64_t seed);
+bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error);
 void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request);
 
 /* Shows nothing but what it is given, which is public. */

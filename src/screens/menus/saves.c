@@ -3,6 +3,7 @@
 
 void screen_saves(Ui *ui, SaveCards saves, Request *request)
 {
+    menu_page_begin(ui);
     menu_sheet_begin(ui, "saves", "Load game");
     EACH(save, saves) {
         UiResponse card = ui_card_begin(
@@ -19,4 +20,5 @@ void screen_saves(Ui *ui, SaveCards saves, Request *request)
         ui_paragraph(ui, UI_BODY, UI_QUIET,
                      "There are no saves yet. The game saves itself when a month ends.");
     menu_sheet_end(ui, (UiButton){0}, request);
+    menu_page_end(ui);
 }

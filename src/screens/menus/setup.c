@@ -17,23 +17,29 @@ static int usual_rivals(int size)
     return setup_rivals(&(Setup){.systems = sizes[size], .rivals = USUAL_RIVALS});
 }
 
-SetupForm setup_form_new(int64_t seed)
+SetupForm setup_form_new(const Content *content, int64_t seed)
 {
-    SetupForm form = {
-        .size = STANDARD, .length = STANDARD, .rivals = usual_rivals(STANDARD), .seats = 1};
+    SetupForm form = {.size = STANDARD,
+                      .length = STANDARD,
+                      .rivals = usual_rivals(STANDARD),
+                      .seats = 1,
+                      .place = place_picker_new(content)};
     snprintf(form.seed, sizeof form.seed, "%" PRId64, seed);
     return form;
 }
 
-bool setup_form_read(const SetupForm *form, Setup *setup, Error *error)
+bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error)
 {
     *setup = (Setup){.systems = sizes[form->size],
                      .rivals = form->rivals,
                      .seats = form->seats,
                      .length = lengths[form->length],
-                     .tradition = {form->tradition + 1}};
+                     .tradition = {form->tradition + 1},
+                     .placed = true,
+                     .place = form->place.sector};
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
-           setup_name_house(setup, form->house, error) && setup_check(setup, error);
+           setup_name_house(setup, form->house, error) && setup_check(setup, error) &&
+           place_check(content, setup->place, error);
 }
 
 static void build_house(Ui *ui, SetupForm *form, const Content *content)
@@ -74,12 +80,13 @@ static void build_realm(Ui *ui, SetupForm *form)
 
 void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request)
 {
+    menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
     build_house(ui, form, content);
     build_realm(ui, form);
     Setup setup;
     Error error;
-    bool sound = setup_form_read(form, &setup, &error);
+    bool sound = setup_form_read(form, content, &setup, &error);
     ui_paragraph(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s",
                  sound ? "The same seed and choices give the same stars and people."
                        : error.message);
@@ -88,4 +95,6 @@ void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *requ
                       .hotkey = UI_KEY_ENTER};
     if (menu_sheet_end(ui, begin, request))
         request->kind = REQUEST_FOUND;
+    place_picker(ui, &form->place, (Cosmos){content, cosmos_sky_seed((uint64_t)setup.seed)});
+    menu_page_end(ui);
 }

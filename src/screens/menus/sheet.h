@@ -4,6 +4,10 @@
 #include "screens/exchange.h"
 #include "ui/ui.h"
 
+/* A row in the middle of the window's height, for the panel and any beside it. */
+void menu_page_begin(Ui *ui);
+void menu_page_end(Ui *ui);
+
 /* Opens a scroll area under the title. */
 void menu_sheet_begin(Ui *ui, const char *name, const char *title);
 

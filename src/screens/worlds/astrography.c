@@ -37,6 +37,9 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
     if (scan >= SCAN_ATMOSPHERE)
         ui_value_row(ui, "Axial tilt", UI_PLAIN, "%d\u00B0%s", body->tilt,
                      body->locked ? " \u00B7 tidally locked" : "");
+    if (scan >= SCAN_ATMOSPHERE && body->life)
+        ui_value_row(ui, "Native life", UI_PLAIN, "%s",
+                     key_title(arena, CHOICE_KEY_OF(NativeLife, body->life)));
     if (scan < SCAN_GEOLOGY)
         return;
     ui_value_row(ui, "Tectonics", UI_PLAIN, "%s",

@@ -147,6 +147,26 @@ static void build_economy(Screen *screen, PlanetId id)
     ui_table_end(table);
 }
 
+static void explain_terrain(Screen *screen, const Terrain *terrain)
+{
+    const struct {
+        const char *label;
+        Fixed factor;
+    } factors[] = {{"Farming", terrain->farming},
+                   {"Mining", terrain->mining},
+                   {"Building", terrain->manufacturing},
+                   {"Room", terrain->room},
+                   {"Climate", terrain->bio},
+                   {"Defence", terrain->defence}};
+    if (!ui_tooltip_begin(screen->ui))
+        return;
+    ui_label(screen->ui, UI_STRONG, UI_PLAIN, "%s", terrain->name);
+    for (int i = 0; i < COUNT_OF(factors); i++)
+        ui_value_row(screen->ui, factors[i].label, ui_tone_of_change(factors[i].factor - FIXED_ONE),
+                     "\u00D7 %s", figure_text(screen->arena, factors[i].factor, UNIT_NUMBER));
+    ui_tooltip_end(screen->ui);
+}
+
 static void build_regions(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
@@ -165,6 +185,7 @@ static void build_regions(Screen *screen, PlanetId id)
                      people > district->safe_population ? UI_BAD : UI_PLAIN, "%s of %s million",
                      figure_text(screen->arena, millions(people), UNIT_NUMBER),
                      figure_text(screen->arena, millions(district->safe_population), UNIT_NUMBER));
+        explain_terrain(screen, terrain);
         ui_end(ui);
         pops += Profession_COUNT;
     }

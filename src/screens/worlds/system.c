@@ -1,4 +1,5 @@
 #include "prose/astrography.h"
+#include "prose/breakdown.h"
 #include "scene/color.h"
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
@@ -25,6 +26,17 @@ static void build_star_picture(Screen *screen, const System *system)
         system->temperature ? "#fff" : "#000", system->temperature ? "#fffaf0" : "#000", rgb, rgb,
         rgb);
     ui_picture(screen->ui, (UiPicture){svg, .height = UI_PICTURE_PORTRAIT});
+}
+
+static void build_trait(Screen *screen, StarTraitId id)
+{
+    if (!id.n)
+        return;
+    const Content *content = screen->state->content;
+    const StarTrait *trait = star_trait_get(content, id);
+    ui_value_row(screen->ui, trait->name, UI_GOLD, "%s",
+                 effects_summary(screen->arena, content, trait->effects, (Outcomes){0}));
+    ui_tooltip(screen->ui, "It %s.", trait->description);
 }
 
 static void build_star(Screen *screen, SystemId id)
@@ -55,6 +67,13 @@ static void build_star(Screen *screen, SystemId id)
     ui_value_row(ui, "Age", UI_PLAIN, "%s billion years",
                  figure_text(arena, system->age, UNIT_NUMBER));
     ui_value_row(ui, "Companions", UI_PLAIN, "%d", system->companions);
+    ui_value_row(ui, "Metals", UI_PLAIN, "%s of the Sun\u2019s",
+                 figure_text(arena,
+                             fixed_from_double(pow(10, fixed_to_double(system->metallicity))),
+                             UNIT_SHARE));
+    ui_tooltip(ui, "The more metals a star has, the richer its planets\u2019 ores.");
+    build_trait(screen, system->trait);
+    build_trait(screen, system->second_trait);
     if (constellation->lore.n) {
         ui_heading(ui, "%s", constellation->name.text);
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
