@@ -92,7 +92,9 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     const People *people = &content_at(state, id)->people;
     Fixed urgency =
         CLAMP(fixed_div(PERCENT(82) - planet->support, PERCENT(32)), PERCENT(5), FIXED(3));
-    outlook.love = fixed_mul(fixed_mul(millions(planet->population), concerns->love), urgency);
+    /* Even a handful of people hold a world that could be lost. */
+    Fixed weight = millions(planet->population) + fixed_mul(FIXED(150), planet->unrest);
+    outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
     int food_months = planet_food_months(planet);
     outlook.hunger =
         MAX(planet->shortage[GOOD_FOOD], food_months >= 0 && food_months < 4 ? PERCENT(15) : 0);

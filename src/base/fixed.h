@@ -25,10 +25,10 @@ static inline int64_t fixed_muldiv(int64_t value, int64_t numerator, int64_t den
 {
     const int64_t safe = INT64_MAX / 2;
     int64_t product;
-    if (__builtin_mul_overflow(value, numerator, &product) || product <= 0 || product > safe ||
-        denominator <= 0)
+    if (value == FIXED_UNKNOWN || numerator == FIXED_UNKNOWN || denominator <= 0 ||
+        __builtin_mul_overflow(value, numerator, &product) || product < -safe || product > safe)
         return fixed_muldiv_wide(value, numerator, denominator);
-    return (product + denominator / 2) / denominator;
+    return (product + (product < 0 ? -(denominator / 2) : denominator / 2)) / denominator;
 }
 
 /* Also scales a plain integer: fixed_mul(people, share) is people. */
