@@ -36,7 +36,7 @@ typedef struct Outlook {
     Fixed hunger, crowding, neglect, farmers; /* shares */
 } Outlook;
 
-Outlook outlook_of(const Concerns *concerns, PlanetId planet);
+Outlook outlook_of(const Concerns *concerns, PlanetId id);
 
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months);
 void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes);
@@ -47,5 +47,4 @@ void appraise_attention(Worth *worth, const Outlook *outlook);
 void appraise_cost(Worth *worth, const Concerns *concerns, Fixed crowns);
 
 /* A change in a vassal's loyalty that lasts this long. */
-void appraise_loyalty(Worth *worth, const Concerns *concerns, HouseId vassal, Fixed change,
-                      int months);
+void appraise_loyalty(Worth *worth, const Concerns *concerns, HouseId id, Fixed change, int months);

@@ -32,10 +32,10 @@ bool client_show(Client *client, const char *screen, Error *error);
 const char *client_screen_names(Arena *arena);
 
 /* Builds the top screen, and then does what it asked. Call between the frame's begin and end. */
-void client_build(Ui *ui, void *client);
+void client_build(Ui *ui, void *context);
 
 /* For UiFrame.explain_link. */
-void client_explain_link(Ui *ui, uint64_t link, void *client);
+void client_explain_link(Ui *ui, uint64_t link, void *context);
 
 /* What to draw beneath the latest frame. */
 const Backdrop *client_backdrop(const Client *client);

@@ -11,8 +11,8 @@ typedef SPAN(const char *) Paths;
 
 enum { THREAD_LIMIT = 256 };
 
-/* Loads the base game from its folder, then each mod. */
-Library *campaign_open_library(const char *base, Paths mods, Error *error);
+/* Loads the base game from its folder, then each mod from its own. */
+Library *campaign_open_library(const char *base, Paths folders, Error *error);
 
 /* Takes over the library. The setup must pass setup_check(). */
 Campaign *campaign_found(Library *library, const Setup *setup);

@@ -22,4 +22,4 @@ const char *issue_terms_text(Teller teller, const Order *order);
 const char *edict_status_text(Teller teller, const Edict *edict);
 
 /* What could go wrong with an edict there; empty if nothing. */
-Phrase issue_risk_phrase(Teller teller, PlanetId planet);
+Phrase issue_risk_phrase(Teller teller, PlanetId id);

@@ -38,16 +38,16 @@ Phrase phrase_fill(Teller teller, const char *template, Blanks blanks);
 const char *phrase_plain(Arena *arena, Phrase phrase);
 
 /* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
-const char *character_title(const State *state, CharacterId character);
+const char *character_title(const State *state, CharacterId id);
 
 /* "Empress Ione Aurel". */
-const char *character_style(Arena *arena, const State *state, CharacterId character);
+const char *character_style(Arena *arena, const State *state, CharacterId id);
 
 /* "Head of House Varga", "Viceroy of Galen IV", "At court". */
-Phrase character_duty(Teller teller, CharacterId character);
+Phrase character_duty(Teller teller, CharacterId id);
 
 /* "Able · ambitious · just". */
-const char *character_sketch(Arena *arena, const State *state, CharacterId character);
+const char *character_sketch(Arena *arena, const State *state, CharacterId id);
 
 /* "Sovereign", "Great House" and so on. */
 const char *house_rank_name(const State *state, HouseId house);

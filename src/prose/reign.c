@@ -52,9 +52,8 @@ Phrase ending_story(Teller teller)
         [ENDING_DOMINION] =
             "After {0}, no House holds a world but by an oath that leads to {character}. "
             "There is nobody left to vote against you.",
-        [ENDING_ENDURED] =
-            "For {0} your House held on, through three Gales and every quarrel. The Diet "
-            "never confirmed it, and {character} leaves that fight to the heirs.",
+        [ENDING_ENDURED] = "For {0} your House held on, through every Gale and quarrel. The Diet "
+                           "never confirmed it, and {character} leaves that fight to the heirs.",
         [ENDING_DEPOSED] =
             "You could act only through people, and after {0} they acted without you. "
             "{character} kneels in the hall where others used to.",

@@ -12,4 +12,4 @@ typedef struct TroubleReport {
 } TroubleReport;
 
 /* The planet must be in the viewer's domain. */
-TroubleReport trouble_report(Teller teller, PlanetId planet);
+TroubleReport trouble_report(Teller teller, PlanetId id);

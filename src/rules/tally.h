@@ -149,7 +149,7 @@ static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
 #define AMOUNT_LIMIT FIXED(1000000)
 
 /* The effects of a planet's edicts, designation, viceroy and star, and of any Gale. */
-void tally_effects(Tally *tally, const State *state, PlanetId planet, Stat stat);
+void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
 
 /* The effects of a House's Head, and of any Gale. */
 void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat);

@@ -5,12 +5,12 @@
 
 void page_map(Screen *screen);
 void page_worlds(Screen *screen);
-void page_system(Screen *screen, SystemId system);
-void page_planet(Screen *screen, PlanetId planet);
+void page_system(Screen *screen, SystemId id);
+void page_planet(Screen *screen, PlanetId id);
 void page_houses(Screen *screen);
-void page_house(Screen *screen, HouseId house);
+void page_house(Screen *screen, HouseId id);
 void page_court(Screen *screen);
-void page_character(Screen *screen, CharacterId character);
+void page_character(Screen *screen, CharacterId id);
 void page_projects(Screen *screen);
 void page_project(Screen *screen);
 void page_diet(Screen *screen);

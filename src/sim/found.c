@@ -176,7 +176,8 @@ static void grant_offices(World *world)
     }
     world_reindex(world);
     vacancies_fill(world);
-    world->state.tables[TABLE_EVENT].count = 0; /* these appointments are from before the reign */
+    /* These appointments are from before the reign, and its chronicle. */
+    world->state.tables[TABLE_EVENT].count = world_game(world)->events_told = 0;
 }
 
 /* The throne knows its realm's systems, and everyone the systems next to their capital. */

@@ -46,6 +46,9 @@ typedef enum UiStyle {
 /* Spacing, in steps of 4. */
 enum { UI_SPACE_XS = 4, UI_SPACE_S = 8, UI_SPACE_M = 12, UI_SPACE_L = 16, UI_SPACE_XL = 24 };
 
+/* Above and below a row, so that two together leave one step. */
+enum { UI_SPACE_HAIR = 2 };
+
 /* Widths of panels and dialogs. */
 enum {
     UI_PANEL_NARROW = 232,

@@ -4,14 +4,14 @@
 #include "model/index.h"
 #include "rules/orders/check.h"
 
-int character_age(const State *state, CharacterId character);
+int character_age(const State *state, CharacterId id);
 bool character_is_head(const State *state, CharacterId character);
 
 /* Whether a Head has arrived at that planet. */
 bool character_is_at(const State *state, CharacterId character, PlanetId planet);
 
 /* The chance of dying this month. */
-Fixed character_frailty(const State *state, CharacterId character);
+Fixed character_frailty(const State *state, CharacterId id);
 
 /* The eldest of the next generation, or else of the Head's own. None if the Head is alone. */
 CharacterId house_heir(const State *state, HouseId house);
@@ -20,10 +20,10 @@ CharacterId house_heir(const State *state, HouseId house);
 int viceroy_skill(const State *state, PlanetId planet, Skill skill);
 
 /* Why a House cannot give a character a viceroyalty or a project to lead, if it cannot. */
-Refusal character_office_check(const State *state, HouseId house, CharacterId character);
+Refusal character_office_check(const State *state, HouseId house, CharacterId id);
 
 /* Why it cannot call on a character at all: as above, but viceroys and Heads may serve. */
-Refusal character_service_check(const State *state, HouseId house, CharacterId character);
+Refusal character_service_check(const State *state, HouseId house, CharacterId id);
 
 int travel_months(const State *state, HouseId house, PlanetId destination);
 

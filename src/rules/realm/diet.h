@@ -15,7 +15,7 @@ Electorate diet_electorate(const State *state);
 Fixed diet_favour(const State *state, Fixed mean);
 
 /* The share of all votes that a House would get today. Only a sovereign gets any. */
-Fixed diet_tally(const State *state, Electorate electorate, HouseId house, Breakdown *why);
+Fixed diet_tally(const State *state, Electorate all, HouseId id, Breakdown *why);
 Fixed house_votes(const State *state, HouseId house, Breakdown *why);
 
 /* Folds a month's figure into a running mean that weighs about the last twelve. */
@@ -29,4 +29,4 @@ const char *result_key(Result result);
 /* Months that a House may hold no land before its line is counted lost. */
 enum { LANDLESS_GRACE = 12 };
 
-int house_score(const State *state, HouseId house, Ending ending);
+int house_score(const State *state, HouseId id, Ending ending);

@@ -3,28 +3,28 @@
 
 #include "rules/tally.h"
 
-Fixed house_power(const State *state, HouseId house, Breakdown *why);
+Fixed house_power(const State *state, HouseId id, Breakdown *why);
 
 /* The support of all the people in its domain. */
-Fixed house_popular_support(const State *state, HouseId house, Breakdown *why);
+Fixed house_popular_support(const State *state, HouseId id, Breakdown *why);
 int64_t house_population(const State *state, HouseId house);
 
-Fixed house_action_points(const State *state, HouseId house, Breakdown *why);
+Fixed house_action_points(const State *state, HouseId id, Breakdown *why);
 
 /* What a vassal owes its liege this month, and whether it is holding that back. */
-Fixed house_tribute(const State *state, HouseId house);
+Fixed house_tribute(const State *state, HouseId id);
 bool house_withholds_tribute(const State *state, HouseId house);
 
-Fixed house_income(const State *state, HouseId house, Breakdown *why);
+Fixed house_income(const State *state, HouseId id, Breakdown *why);
 
 /* The viceroyalties that its members hold on the worlds of other Houses. */
 int house_offices(const State *state, HouseId house);
 
 /* FIXED_UNKNOWN for a House with no liege. */
-Fixed house_loyalty_target(const State *state, HouseId house, Breakdown *why);
+Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why);
 
 /* The stance to which its loyalty now brings it. A stance is not left for a hair's difference. */
-Stance house_next_stance(const State *state, HouseId house);
+Stance house_next_stance(const State *state, HouseId id);
 
 /* The chance that `subject`, or one of its members, turns down what `house` asks. */
 Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
@@ -33,7 +33,7 @@ Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
 Fixed deed_repeated(Fixed remembered, Fixed weight);
 
 /* The Power that would fight for a House: its own, its vassals' levies, and its militia. */
-Fixed house_muster(const State *state, HouseId house, Breakdown *why);
+Fixed house_muster(const State *state, HouseId id, Breakdown *why);
 
 /* The Power of a House and all who are sworn under it, willing or not. */
 Fixed house_realm_power(const State *state, HouseId house);
@@ -52,4 +52,4 @@ Fixed contest_odds(Fixed attack, Fixed defence);
 
 typedef enum Rank { RANK_LANDLESS, RANK_MINOR, RANK_GREAT, RANK_ROYAL, RANK_IMPERIAL } Rank;
 
-Rank house_rank(const State *state, HouseId house);
+Rank house_rank(const State *state, HouseId id);

@@ -12,26 +12,26 @@ typedef struct Team {
 
 /* The team that an order names, and the one that a running project has. */
 Team order_team(const Order *order);
-Team project_staff(const State *state, ProjectId project);
+Team project_staff(const State *state, ProjectId id);
 
 /* The ADM that a character brings each month. */
-int character_adm(const State *state, CharacterId character, bool as_administrator);
+int character_adm(const State *state, CharacterId id, bool as_administrator);
 
 /* The work that a team does in a month. */
 Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why);
 
 /* The crowns that a character puts toward a project of that kind. */
-Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind,
-                       CharacterId character);
+Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind, CharacterId id);
 
-Fixed project_work(const State *state, HouseId sponsor, ProjectKindId kind, PlanetId planet);
+Fixed project_work(const State *state, HouseId sponsor, ProjectKindId id, PlanetId planet);
 
-/* How long the project that an order names would take, and how long a running one still will. */
+/* How long the project that an order names would take, and how long a running one still will,
+ * whose progress must be known. */
 int commission_months(const State *state, const Order *order);
-int project_months_left(const State *state, ProjectId project);
+int project_months_left(const State *state, ProjectId id);
 
 /* Why a House cannot begin a project there, with any team and any treasury. */
-Refusal project_site_check(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);
+Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, PlanetId planet);
 
 /* Whether the site is still one on which the project can be finished. */
 bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);

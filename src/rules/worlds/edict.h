@@ -4,7 +4,7 @@
 #include "rules/orders/check.h"
 #include "rules/tally.h"
 
-Fixed planet_adm(const State *state, PlanetId planet, Breakdown *why);
+Fixed planet_adm(const State *state, PlanetId id, Breakdown *why);
 
 /* Whole ADM: all that a planet has, and what its running edicts hold. */
 int planet_adm_total(const State *state, PlanetId planet);
@@ -20,7 +20,7 @@ typedef struct EdictTerms {
     Fixed preparation; /* months of work */
 } EdictTerms;
 
-EdictTerms edict_terms(const State *state, HouseId house, EdictKindId kind, PlanetId planet);
+EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, PlanetId planet);
 
 /* The months of work that a planet's government does in a month. */
 Fixed edict_pace(const State *state, PlanetId source);
@@ -30,7 +30,7 @@ int edict_months_left(const State *state, const Edict *edict);
 
 /* The chance that the holder turns a House's edict down, and that the viceroy ignores it. */
 Fixed edict_refusal_chance(const State *state, HouseId house, PlanetId planet);
-Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId planet);
+Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId id);
 
 /* The running edict that an order to cancel names, or NULL. */
 const Edict *edict_named_by(const State *state, const Order *order);

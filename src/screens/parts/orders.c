@@ -36,7 +36,7 @@ void offer_begin(Screen *screen, Offer offer, const char *objection)
 {
     Ui *ui = screen->ui;
     ui_row_begin(ui,
-                 (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_XS / 2), .gap = UI_SPACE_M});
+                 (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
     ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
     ui_label(ui, UI_BODY, objection ? UI_QUIET : UI_PLAIN, "%s", offer.name);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", objection ? objection : offer.caption);

@@ -21,12 +21,12 @@ typedef struct Offer {
 void offer_begin(Screen *screen, Offer offer, const char *objection);
 void offer_order(Screen *screen, Offer offer, Order order);
 
-void offer_edict(Screen *screen, EdictKindId kind, PlanetId planet);
+void offer_edict(Screen *screen, EdictKindId id, PlanetId planet);
 
 /* Leads to the page on which its team is chosen. */
-void offer_project(Screen *screen, ProjectKindId kind, PlanetId planet);
+void offer_project(Screen *screen, ProjectKindId id, PlanetId planet);
 
 /* Cards for work under way, and for an order that waits for the month to end. */
 void edict_card(Screen *screen, const Edict *edict);
-void project_card(Screen *screen, ProjectId project);
+void project_card(Screen *screen, ProjectId id);
 void intent_card(Screen *screen, const Order *intent);

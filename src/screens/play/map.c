@@ -114,7 +114,7 @@ static void build_counsel(Screen *screen)
     for (int i = 0; i < MIN(counsel->count, COUNSEL_SHOWN); i++) {
         const Counsel *item = &counsel->items[i];
         ui_row_begin(ui, (UiBox){ui_format(ui, "counsel %d", i + 1),
-                                 .padding = UI_PAD_XY(0, UI_SPACE_XS / 2), .gap = UI_SPACE_M});
+                                 .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
         ui_column_begin(ui, (UiBox){.width = UI_GROW});
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                      markup_phrase(screen, order_phrase(screen->teller, &item->order)));

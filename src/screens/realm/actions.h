@@ -4,4 +4,4 @@
 #include "screens/screen.h"
 
 /* Builds nothing for anyone else. */
-void character_actions(Screen *screen, CharacterId character);
+void character_actions(Screen *screen, CharacterId id);

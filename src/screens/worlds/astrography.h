@@ -3,4 +3,4 @@
 
 #include "screens/screen.h"
 
-void astrography_panel(Screen *screen, PlanetId planet);
+void astrography_panel(Screen *screen, PlanetId id);

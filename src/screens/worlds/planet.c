@@ -223,8 +223,7 @@ static void build_government(Screen *screen, PlanetId id)
 void page_planet(Screen *screen, PlanetId id)
 {
     static const char *const knowledge[Scan_COUNT] = {
-        "Nobody lives here, and it has only been seen from afar. A survey would tell whether "
-        "anyone could.",
+        "Nobody lives here. A survey would tell whether anyone could.",
         "Nobody lives here. Its air and surface are known, but not what lies beneath.",
         "Nobody lives here. It has been fully surveyed.",
     };

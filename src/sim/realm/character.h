@@ -6,7 +6,7 @@
 /* Adds a member of that age, named unlike any of `kin`. The caller reindexes. */
 CharacterId character_create(World *world, HouseId house, int age, CharacterIds kin);
 
-void character_gain_prestige(World *world, CharacterId character, Fixed amount);
+void character_gain_prestige(World *world, CharacterId id, Fixed amount);
 
 /* Gives each world without a viceroy the ablest free member of its holder's House. */
 void vacancies_fill(World *world);

@@ -9,6 +9,6 @@ void diet_count(World *world);
 void diet_meet(World *world);
 
 /* Ends a seat's game, unless it has ended already. Other Houses have no ending. */
-void ending_reach(World *world, HouseId house, Ending ending, EventId cause);
+void ending_reach(World *world, HouseId id, Ending ending, EventId cause);
 
 void endings_judge(World *world);

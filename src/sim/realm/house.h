@@ -4,13 +4,13 @@
 #include "model/world.h"
 
 /* Adds to a treasury, or takes from it as far as it goes. */
-void house_pay(World *world, HouseId house, Fixed crowns);
+void house_pay(World *world, HouseId id, Fixed crowns);
 
 /* Adds a deed of its liege's to a House's memory. `deed.weight` is what it is worth when new. */
 void house_remember(World *world, Deed deed);
 
 /* Makes a House the vassal of another, or sovereign, with a clean slate. The caller reindexes. */
-void house_swear(World *world, HouseId house, HouseId liege);
+void house_swear(World *world, HouseId id, HouseId liege);
 
 void treasuries_collect(World *world);
 

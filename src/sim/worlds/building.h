@@ -4,9 +4,9 @@
 #include "model/world.h"
 
 /* Adds a level at the planet's building site, and returns that region; none if no more fits. */
-RegionId planet_raise_level(World *world, PlanetId planet);
+RegionId planet_raise_level(World *world, PlanetId id);
 
 /* Works out development, its cap and safe populations afresh. */
-void planet_survey_housing(World *world, PlanetId planet);
+void planet_survey_housing(World *world, PlanetId id);
 
 void worlds_build(World *world);

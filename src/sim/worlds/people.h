@@ -5,16 +5,16 @@
 
 /* Brings a planet to this many people, at least one, and moves them a share `pace` of the way
  * toward the viceroy's plan and the regions that have room. */
-void planet_repopulate(World *world, PlanetId planet, int64_t population, Fixed pace);
+void planet_repopulate(World *world, PlanetId id, int64_t population, Fixed pace);
 
 /* Decides who leaves each world for a better one in its realm. They move in planet_grow(). */
 void people_migrate(World *world);
 
-void planet_grow(World *world, PlanetId planet);
+void planet_grow(World *world, PlanetId id);
 
 /* Moves each cohort's opinions a share `pace` of the way to their targets. */
-void planet_form_opinions(World *world, PlanetId planet, Fixed pace);
-void planet_judge(World *world, PlanetId planet);
+void planet_form_opinions(World *world, PlanetId id, Fixed pace);
+void planet_judge(World *world, PlanetId id);
 
 /* Adds to what the people remember of their sovereign, for good or ill. */
-void planet_gain_goodwill(World *world, PlanetId planet, Fixed amount, EventId cause);
+void planet_gain_goodwill(World *world, PlanetId id, Fixed amount, EventId cause);
