@@ -15,13 +15,13 @@ static const char *const divisions[] = {
     "M2 2H38L20 40Z",
 };
 
-#define SUN                                                                        \
-    "M20 16a6 6 0 1 0 .01 0ZM20 7l2 7h-4ZM20 37l2-7h-4ZM5 22l7-2v4ZM35 22l-7-2v4Z" \
-    "M10 12l5.8 3-2.8 2.8ZM30 12l-5.8 3 2.8 2.8ZM10 32l5.8-3-2.8-2.8ZM30 32l-5.8-3 2.8-2.8Z"
+static const char sun[] =
+    "M20 16a6 6 0 1 0 .01 0ZM20 7l2 7h-4ZM20 37l2-7h-4ZM5 22l7-2v4ZM35 22l-7-2v4Z"
+    "M10 12l5.8 3-2.8 2.8ZM30 12l-5.8 3 2.8 2.8ZM10 32l5.8-3-2.8-2.8ZM30 32l-5.8-3 2.8-2.8Z";
 
 /* The first is the throne's sun, which no other House bears. */
 static const char *const charges[] = {
-    SUN,
+    sun,
     "M7 27L20 11L33 27V34L20 19L7 34Z",
     "M25 11a12 12 0 1 0 4 20a10.5 10.5 0 0 1 -4-20Z",
     "M20 8L30 23L20 38L10 23ZM20 17L16 23L20 29L24 23Z",
