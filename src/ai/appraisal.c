@@ -1,15 +1,12 @@
 #include "ai/appraisal.h"
 
-#include "rules/realm/gale.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/economy.h"
+#include "rules/worlds/building.h"
+#include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 
-/* Rough months for which goodwill is felt, and the most that the AI looks ahead. */
-enum { GOODWILL_MONTHS = 40, HORIZON = 72 };
-
-/* The share of earnings that comes from trade, times the tax on it. */
-#define REVENUE_FROM_TRADE PERCENT(15)
+/* Rough months for which goodwill is felt. */
+enum { GOODWILL_MONTHS = 40 };
 
 Fixed worth_total(const Worth *worth)
 {
@@ -33,163 +30,148 @@ static void gain(Worth *worth, Motive motive, Fixed a, Fixed b)
     worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(a, b));
 }
 
-static Fixed raid_risk(const State *state, HouseId house)
+static void pull(Worth *worth, const Lever *lever, Fixed change)
 {
-    int month = state_game(state)->month;
-    GaleSeason season = gale_season(state, month);
-    if (!season.gale.n || season.start < month + 4 || season.start > month + 12)
-        return 0;
-    if (house_get(state, house)->liege.n)
-        return PERCENT(25); /* a vassal cannot count its sovereign's muster */
-    Fixed odds =
-        contest_odds(gale_host(state, season.gale, house), house_muster(state, house, NULL));
-    return fixed_mul(odds, odds);
-}
-
-static void reckon_lack(Concerns *concerns)
-{
-    const Economy *economy = &content_for(concerns->state, concerns->house)->economy;
-    Fixed people = millions(house_population(concerns->state, concerns->house));
-    Fixed made[Good_COUNT] = {0};
-    EACH(planet, house_domain(concerns->state, concerns->house))
-        EACH_CHOICE(Good, good)
-            made[good] += planet_get(concerns->state, *planet)->made[good];
-    EACH_CHOICE(Good, good) {
-        Fixed wanted = fixed_mul(fixed_mul(people, economy->needs[good]), PERCENT(104));
-        concerns->lack[good] = fixed_div(MAX(wanted - made[good], 0), wanted);
-    }
-}
-
-Concerns concerns_of(const Snapshot *snapshot)
-{
-    const State *state = &snapshot->state;
-    const Game *game = state_game(state);
-    const House *house = house_get(state, snapshot->viewer);
-    Fixed comfortable = FIXED(800 + 200 * house_holdings(state, snapshot->viewer).count);
-    int remaining = game->length > game->month ? game->length - game->month : HORIZON;
-    Concerns concerns = {
-        .state = state,
-        .house = snapshot->viewer,
-        .is_sovereign = !house->liege.n,
-        .thrift =
-            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(40), PERCENT(130)),
-        .love = house->liege.n ? PERCENT(15) : PERCENT(70),
-        .raid_risk = raid_risk(state, snapshot->viewer),
-        .horizon = MIN(remaining, HORIZON),
-    };
-    reckon_lack(&concerns);
-    return concerns;
-}
-
-Outlook outlook_of(const Concerns *concerns, PlanetId id)
-{
-    const State *state = concerns->state;
-    const Planet *planet = planet_get(state, id);
-    Outlook outlook = {concerns, id, planet};
-    if (!planet->holder.n)
-        return outlook;
-
-    const People *people = &content_at(state, id)->people;
-    Fixed urgency =
-        CLAMP(fixed_div(PERCENT(82) - planet->support, PERCENT(32)), PERCENT(5), FIXED(3));
-    /* Even a handful of people hold a world that could be lost. */
-    Fixed weight = millions(planet->population) + fixed_mul(FIXED(150), planet->unrest);
-    outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
-    int food_months = planet_food_months(planet);
-    outlook.hunger =
-        MAX(planet->shortage[GOOD_FOOD], food_months >= 0 && food_months < 4 ? PERCENT(15) : 0);
-    outlook.farmers = fixed_div(planet_workers(state, id, PROFESSION_FARMER), planet->population);
-    outlook.crowding = planet_crowding(state, id);
-    /* People about to run out of patience count as having done so. */
-    int neglect = state_game(state)->month + 6 - planet->tended - people->patience;
-    outlook.neglect = fixed_muldiv(-people->neglect, CLAMP(neglect, 0, people->neglect_months),
-                                   people->neglect_months);
-    return outlook;
-}
-
-static void appraise_effect(Worth *worth, const Outlook *outlook, const Effect *effect, int months)
-{
-    const Concerns *concerns = outlook->concerns;
-    const Planet *planet = outlook->planet;
-    const Content *content = content_at(concerns->state, outlook->id);
-    Fixed change =
-        (effect->operation == OPERATION_SCALE ? effect->amount - FIXED_ONE : effect->amount);
-    Fixed lasting = change * MIN(months, concerns->horizon),
-          felt = fixed_mul(lasting, outlook->love);
-    Fixed kept = SAME(planet->holder, concerns->house) ? FIXED_ONE : content->court.tribute;
-    Fixed earnings = fixed_mul(fixed_mul(millions(planet->population), planet->wage),
-                               fixed_mul(kept, concerns->thrift));
-    switch (effect->stat) {
-    case STAT_SUPPORT_TARGET:
-        gain(worth, MOTIVE_SUPPORT, felt, FIXED_ONE);
-        break;
-    case STAT_UNREST_TARGET:
-        gain(worth, MOTIVE_UNREST, -felt, MAX(planet->unrest - PERCENT(35), 0) * 4);
-        break;
-    case STAT_TAX_RATE:
-        gain(worth, MOTIVE_MONEY, lasting, earnings);
-        gain(worth, MOTIVE_SUPPORT, felt, content->people.taxes);
-        break;
-    case STAT_COMMERCE:
-        gain(worth, MOTIVE_MONEY, lasting, fixed_mul(earnings, REVENUE_FROM_TRADE));
-        break;
-    case STAT_FOOD_NEED:
-        gain(worth, MOTIVE_HUNGER, -felt, MIN(outlook->hunger * 5, FIXED_ONE));
-        break;
-    case STAT_FARMING:
-        /* Better farms free farmers to be merchants, and worse ones take them. */
-        gain(worth, MOTIVE_MONEY, lasting, fixed_mul(earnings, outlook->farmers / 3));
-        gain(worth, MOTIVE_SUPPLY, felt, concerns->lack[GOOD_FOOD]);
-        break;
-    case STAT_MINING:
-        gain(worth, MOTIVE_SUPPLY, felt,
-             MAX(concerns->lack[GOOD_BASIC], concerns->lack[GOOD_HEAVY]));
-        break;
-    case STAT_BUILDING:
-        gain(worth, MOTIVE_CROWDING, felt, outlook->crowding);
-        break;
-    case STAT_DEFENCE:
-        gain(worth, MOTIVE_GALE, felt, concerns->raid_risk / 2);
-        break;
-    default:
-        break;
-    }
+    gain(worth, MOTIVE_MONEY, change, lever->money);
+    gain(worth, lever->motive, change, lever->felt);
 }
 
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months)
 {
-    EACH(effect, effects)
-        if (outlook->planet->holder.n && effect->operation <= OPERATION_SCALE)
-            appraise_effect(worth, outlook, effect, months);
+    months = MIN(months, outlook->concerns->horizon);
+    EACH(effect, effects) {
+        if (effect->stat >= STAT_POPULATION || effect->operation > OPERATION_SCALE)
+            continue;
+        const Lever *lever = &outlook->levers[effect->stat];
+        Fixed change = effect->operation == OPERATION_SCALE
+                           ? fixed_mul(effect->amount - FIXED_ONE, lever->level)
+                           : effect->amount;
+        pull(worth, lever, fixed_mul(change, FIXED(months)));
+    }
 }
 
-static void appraise_outcome(Worth *worth, const Outlook *outlook, const Outcome *outcome)
+static const Content *content_of(const Outlook *outlook)
+{
+    return content_at(outlook->concerns->state, outlook->id);
+}
+
+static void rule_out(Worth *worth)
+{
+    gain(worth, MOTIVE_MONEY, -TREASURY_LIMIT, FIXED_ONE);
+}
+
+/* A plan is chosen for the House's own worlds, and then kept. Those whom it favours are taken
+ * from trade, over the years. */
+static void appraise_designation(Worth *worth, const Outlook *outlook, DesignationId id,
+                                 bool secondary)
+{
+    const Colony *colony = outlook->colony;
+    if (!id.n || secondary != (colony->designation[DESIGNATION_PRIMARY].n != 0) ||
+        !SAME(outlook->planet->holder, outlook->concerns->house)) {
+        rule_out(worth);
+        return;
+    }
+    const Designation *designation = designation_get(content_of(outlook), id);
+    int months = outlook->concerns->horizon / (secondary ? 2 : 1);
+    appraise_effects(worth, outlook, designation->effects, months);
+    EACH_CHOICE(Profession, profession) {
+        int64_t moved =
+            fixed_mul(outlook->planet->population, designation->favours[profession]) * months / 2;
+        const Lever *to = &outlook->levers[industry_stat(profession)],
+                    *from = &outlook->levers[STAT_COMMERCE];
+        pull(worth, to,
+             fixed_muldiv(to->level, moved,
+                          MAX(colony->workers[profession], outlook->planet->population / 20)));
+        pull(worth, from, -fixed_muldiv(from->level, moved, colony->workers[PROFESSION_MERCHANT]));
+    }
+}
+
+static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId id)
+{
+    const Colony *colony = outlook->colony;
+    const Structure *structure = structure_get(content_of(outlook), id);
+    int months = outlook->concerns->horizon;
+    if (colony_has_structure(colony, id))
+        return;
+    /* Fear of a Gale passes in a year or so. */
+    appraise_effects(worth, outlook, structure->effects, months / 3);
+    gain(worth, MOTIVE_MONEY, -structure->upkeep * months, outlook->kept);
+    if (structure->hub) {
+        Fixed remote = fixed_div(colony->hub_distance, content_of(outlook)->people.remote_beyond);
+        gain(worth, MOTIVE_TRADE, outlook->love * months,
+             colony->embargo.n ? PERCENT(5) + outlook->hunger : remote / 10);
+    }
+}
+
+/* Crowns sent down also cost the dues that the world then keeps. */
+static void appraise_subsidy(Worth *worth, const Outlook *outlook, Fixed crowns, int months)
+{
+    const Colony *colony = outlook->colony;
+    Fixed spent = crowns - colony->ledger[ENTRY_DUES] * months;
+    gain(worth, MOTIVE_MONEY, -crowns, outlook->concerns->thrift);
+    gain(worth, MOTIVE_MONEY, colony->ledger[ENTRY_DUES] * months, outlook->kept);
+    pull(worth, &outlook->levers[STAT_BUILDING],
+         fixed_div(spent / 2, content_of(outlook)->finance.contractor_price));
+    gain(worth, MOTIVE_SUPPORT, outlook->love * months, colony->arrears / 4);
+}
+
+static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outcome, int times)
 {
     const Concerns *concerns = outlook->concerns;
-    const Planet *planet = outlook->planet;
-    const Content *content = content_at(concerns->state, outlook->id);
-    Fixed felt = fixed_mul(outcome->amount, outlook->love);
-    switch (outcome->change) {
+    const Colony *colony = outlook->colony;
+    Fixed amount = outcome.amount * times, felt = fixed_mul(amount, outlook->love);
+    Fixed lasting = fixed_mul(felt, FIXED(concerns->horizon));
+    switch (outcome.change) {
     case CHANGE_GOODWILL:
         gain(worth, MOTIVE_SUPPORT, outlook->love * MIN(GOODWILL_MONTHS, concerns->horizon),
-             MIN(outcome->amount, content->people.goodwill_limit - planet->goodwill));
+             MIN(amount, content_of(outlook)->people.goodwill_limit - colony->goodwill));
         break;
     case CHANGE_FOOD:
         gain(worth, MOTIVE_HUNGER, felt, MIN(outlook->hunger * 6, FIXED(2)));
         break;
+    case CHANGE_MATERIALS:
+        gain(worth, MOTIVE_SUPPLY, felt, colony_disrepair(colony));
+        break;
     case CHANGE_INFRASTRUCTURE:
-        gain(worth, MOTIVE_CROWDING, felt * concerns->horizon, outlook->crowding / 6);
+        gain(worth, MOTIVE_CROWDING, lasting, outlook->crowding / 6);
+        break;
+    case CHANGE_INDUSTRY:
+        gain(worth, MOTIVE_JOBS, lasting,
+             outlook->planet->development < outlook->planet->development_cap
+                 ? outlook->unemployment / 4
+                 : 0);
         break;
     case CHANGE_BIO:
-        gain(worth, MOTIVE_CROWDING, felt * concerns->horizon, outlook->crowding / 40);
+        gain(worth, MOTIVE_CROWDING, lasting, (outlook->crowding + outlook->unemployment) / 40);
+        break;
+    case CHANGE_STRUCTURE:
+        if (outcome.structure.n)
+            appraise_structure(worth, outlook, outcome.structure);
         break;
     case CHANGE_DESIGNATION:
-        /* A plan once chosen is kept. */
-        if (!planet->designation.n && outcome->designation.n &&
-            SAME(planet->holder, concerns->house))
-            appraise_effects(worth, outlook,
-                             designation_get(content, outcome->designation)->effects,
-                             concerns->horizon);
+    case CHANGE_SECONDARY:
+        appraise_designation(worth, outlook, outcome.designation,
+                             outcome.change == CHANGE_SECONDARY);
+        break;
+    case CHANGE_SUBSIDY:
+    case CHANGE_GRANT:
+    case CHANGE_ENDOWMENT:
+        appraise_subsidy(worth, outlook, amount, times);
+        break;
+    case CHANGE_REQUISITION:
+        gain(worth, MOTIVE_MONEY, fixed_mul(colony->treasury, amount),
+             concerns->thrift - outlook->kept);
+        break;
+    case CHANGE_SEAT:
+        /* It is only ever taken from another House. */
+        if (!SAME(outlook->planet->holder, concerns->house) ||
+            SAME(planet_get(concerns->state, colony->seat)->holder, concerns->house))
+            rule_out(worth);
+        break;
+    case CHANGE_REVOCATION:
+    case CHANGE_CAPITAL:
+    case CHANGE_ABANDONMENT:
+        rule_out(worth);
         break;
     default:
         break;
@@ -207,26 +189,48 @@ static Fixed colony_worth(const Outlook *outlook)
     return fixed_mul(worth, (FIXED(2) + body->industry + ore) / 4);
 }
 
-static void appraise_outcome_abroad(Worth *worth, const Outlook *outlook, const Outcome *outcome)
+/* By its rare ore, to a House that lacks it. */
+static Fixed mine_worth(const Outlook *outlook)
 {
-    bool surveyed = IS_KNOWN(outlook->planet->bio);
-    bool prospected = IS_KNOWN(body_get(outlook->concerns->state, outlook->id)->industry);
-    bool geologic = fixed_round(outcome->amount) >= SCAN_GEOLOGY;
-    if (outcome->change == CHANGE_COLONY && surveyed)
-        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), FIXED_ONE);
-    else if (outcome->change == CHANGE_SCAN && !surveyed && !geologic)
-        gain(worth, MOTIVE_EXPLORE, FIXED(outlook->concerns->horizon), FIXED(3));
-    else if (outcome->change == CHANGE_SCAN && surveyed && !prospected && geologic)
-        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), PERCENT(10));
+    const Concerns *concerns = outlook->concerns;
+    const Body *body = body_get(concerns->state, outlook->id);
+    if (!IS_KNOWN(body->industry))
+        return 0;
+    int richness = body->richness[GOOD_RARE];
+    Fixed yield = fixed_mul(FIXED(richness * richness * concerns->horizon) / 300, body->industry);
+    return fixed_mul(yield, MIN(concerns->lack[GOOD_RARE] * 4, FIXED_ONE));
 }
 
-void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes)
+static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outcome, int times)
 {
-    EACH(outcome, outcomes) {
-        if (outlook->planet->holder.n)
-            appraise_outcome(worth, outlook, outcome);
-        else
-            appraise_outcome_abroad(worth, outlook, outcome);
+    const Fixed full_colony = FIXED(12);
+    const int systems_worth_charting = 4;
+    const Concerns *concerns = outlook->concerns;
+    bool surveyed = IS_KNOWN(outlook->planet->bio);
+    bool prospected = IS_KNOWN(body_get(concerns->state, outlook->id)->industry);
+    bool geologic = fixed_round(outcome.amount) >= SCAN_GEOLOGY;
+    if (outcome.change == CHANGE_COLONY && surveyed) {
+        gain(worth, MOTIVE_EXPAND, colony_worth(outlook),
+             MIN(fixed_div(outcome.amount, full_colony), FIXED_ONE));
+        gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), FIXED_ONE);
+    } else if (outcome.change == CHANGE_CHART && !surveyed && concerns->is_sovereign) {
+        gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon),
+             FIXED(3 * MIN(times, systems_worth_charting)));
+    } else if (outcome.change == CHANGE_SCAN && !surveyed && !geologic) {
+        gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon), FIXED(3));
+    } else if (outcome.change == CHANGE_SCAN && surveyed && !prospected && geologic) {
+        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), PERCENT(10));
+        gain(worth, MOTIVE_SUPPLY, FIXED(concerns->horizon * 8), concerns->lack[GOOD_RARE]);
+    }
+}
+
+void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes, int times,
+                       DesignationId named)
+{
+    EACH(listed, outcomes) {
+        Outcome outcome = *listed;
+        outcome.designation = outcome.designation.n ? outcome.designation : named;
+        (outlook->colony ? appraise_at_home : appraise_in_wilds)(worth, outlook, outcome, times);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ai/team.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
 
 /* Options looked into before giving up, and months of income for which it will save. */
@@ -37,23 +38,34 @@ static bool clashes_with_any(const Order *order, const Counsel *chosen, int coun
     return false;
 }
 
-static EdictTerms terms_of(const State *state, const Order *order)
+static Loan loan_for(const State *state, const Order *order)
 {
-    return order->kind == ORDER_ISSUE
-               ? edict_terms(state, order->house, order->edict, order->planet)
-               : (EdictTerms){0};
+    if (order->kind != ORDER_ISSUE)
+        return (Loan){0};
+    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    return loan_raise(state, order->house, terms.source, terms.adm);
 }
 
-/* Edicts on different planets can still share ADM, since a survey draws on the capital. */
-static bool overdraws_adm(const State *state, const Order *order, const Counsel *chosen, int count)
+typedef ARRAY(Loan) Loans;
+
+/* Edicts on different planets can draw on one lender. The capital's ADM is dear, and is borrowed
+ * only against hunger and riots. */
+static bool can_borrow(const State *state, const Counsel *option, const Loan *loan,
+                       const Loans *promised)
 {
-    EdictTerms terms = terms_of(state, order);
-    int promised = 0;
-    for (int i = 0; i < count; i++) {
-        EdictTerms other = terms_of(state, &chosen[i].order);
-        promised += SAME(other.source, terms.source) ? other.adm : 0;
+    if (loan->lent[TIER_CAPITAL] && option->motive != MOTIVE_HUNGER &&
+        option->motive != MOTIVE_UNREST)
+        return false;
+    EACH_CHOICE(Tier, tier) {
+        PlanetId lender = loan->lender[tier];
+        int others = 0;
+        EACH(other, *promised)
+            others += loan_from(other, lender);
+        if (others &&
+            others + loan_from(loan, lender) > planet_adm_free(state, option->order.house, lender))
+            return false;
     }
-    return promised && promised + terms.adm > planet_adm_free(state, order->house, terms.source);
+    return true;
 }
 
 static bool prepare(const Snapshot *snapshot, Order *order)
@@ -75,18 +87,22 @@ void counsel_take(const Snapshot *snapshot, CounselList *counsel)
     options_gather(snapshot, counsel);
     ARRAY_SORT(counsel, by_worth);
 
+    Loans promised = {0};
     int chosen = 0, tried = 0;
     for (int i = 0; i < counsel->count && left.points && tried < PATIENCE; i++) {
         Counsel option = counsel->items[i];
         if (clashes_with_any(&option.order, counsel->items, chosen))
             continue;
         tried++;
-        if (!prepare(snapshot, &option.order) ||
-            overdraws_adm(state, &option.order, counsel->items, chosen))
+        if (!prepare(snapshot, &option.order))
+            continue;
+        Loan loan = loan_for(state, &option.order);
+        if (!can_borrow(state, &option, &loan, &promised))
             continue;
         Price price = order_price(state, &option.order);
         if (price.points <= left.points && price.crowns <= left.crowns) {
             counsel->items[chosen++] = option;
+            ARRAY_PUSH(&promised, loan);
             left = (Price){left.points - price.points, left.crowns - price.crowns};
         } else if (option.order.kind == ORDER_COMMISSION &&
                    price.crowns - left.crowns <=
@@ -95,6 +111,7 @@ void counsel_take(const Snapshot *snapshot, CounselList *counsel)
         }
     }
     counsel->count = chosen;
+    ARRAY_FREE(&promised);
 }
 
 bool counsel_is_due(const State *state, HouseId house)

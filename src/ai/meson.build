@@ -4,6 +4,7 @@ ai_dep = declare_dependency(
   link_with: static_library(
     'ai',
     'appraisal.c',
+    'concerns.c',
     'counsel.c',
     'options.c',
     'team.c',

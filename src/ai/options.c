@@ -4,10 +4,12 @@
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "rules/stat.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/outcome.h"
 
 /* A House that knows of this many good empty worlds surveys no further. */
-enum { SITES_ENOUGH = 2, GOOD_SITE_BIO = 40, DEED_MONTHS = 30 };
+enum { SITES_ENOUGH = 2, GOOD_SITE_BIO = 40, RICH_SITE_ORE = 60, DEED_MONTHS = 30 };
 
 typedef struct Gatherer {
     const State *state;
@@ -16,31 +18,83 @@ typedef struct Gatherer {
     CounselList *options;
 } Gatherer;
 
-static void offer(Gatherer *gatherer, Order order, Worth worth)
+/* False if it is not worth its price. */
+static bool weigh(const Gatherer *gatherer, const Order *order, Worth worth, Counsel *option)
 {
-    order.house = gatherer->concerns.house;
-    Price price = order_price(gatherer->state, &order);
+    if (worth_total(&worth) <= 0)
+        return false;
+    Price price = order_price(gatherer->state, order);
     appraise_cost(&worth, &gatherer->concerns, price.crowns);
     Fixed total = worth_total(&worth);
-    if (total > 0)
-        ARRAY_PUSH(gatherer->options,
-                   (Counsel){order, worth_motive(&worth), total / MAX(price.points, 1),
-                             gatherer->options->count});
+    *option = (Counsel){*order, worth_motive(&worth), total / MAX(price.points, 1),
+                        gatherer->options->count};
+    return total > 0;
+}
+
+static void offer(Gatherer *gatherer, Order order, Worth worth)
+{
+    Counsel option;
+    order.house = gatherer->concerns.house;
+    if (weigh(gatherer, &order, worth, &option))
+        ARRAY_PUSH(gatherer->options, option);
+}
+
+static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, DesignationId designation)
+{
+    const Fixed adm_for_a_month = PERCENT(25);
+    Worth worth = {0};
+    appraise_effects(&worth, outlook, kind->effects, kind->duration);
+    appraise_outcomes(&worth, outlook, kind->outcomes, 1, designation);
+    appraise_outcomes(&worth, outlook, kind->monthly, kind->duration, designation);
+    appraise_attention(&worth, outlook);
+    appraise_cost(&worth, outlook->concerns,
+                  fixed_mul(kind->adm, adm_for_a_month) * (kind->preparation + kind->duration));
+    return worth;
+}
+
+/* Only a world's best few edicts are kept, since it gets at most one a month. */
+enum { EDICTS_KEPT = 3 };
+
+static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], const Order *order,
+                           Worth worth)
+{
+    const State *state = gatherer->state;
+    const EdictKind *kind = edict_kind_get(gatherer->content, order->edict);
+    Counsel option;
+    if (worth_total(&worth) <= best[EDICTS_KEPT - 1].worth ||
+        !weigh(gatherer, order, worth, &option) || option.worth <= best[EDICTS_KEPT - 1].worth ||
+        edict_named_by(state, order) ||
+        requirements_unmet(state, order->house, order->planet, kind->requirements) ||
+        outcomes_check(state, order, kind->outcomes).kind)
+        return;
+    int place = EDICTS_KEPT - 1;
+    for (; place && best[place - 1].worth < option.worth; place--)
+        best[place] = best[place - 1];
+    best[place] = option;
 }
 
 static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
 {
-    EACH_DEF(EdictKindId, id, gatherer->content, DEF_EDICT_KIND) {
-        const EdictKind *kind = edict_kind_get(gatherer->content, id);
-        Order order = {gatherer->concerns.house, ORDER_ISSUE, outlook->id, .edict = id};
-        if (!kind->anywhere == !outlook->planet->holder.n ||
-            edict_named_by(gatherer->state, &order))
+    const Content *content = gatherer->content;
+    HouseId house = gatherer->concerns.house;
+    bool own = SAME(outlook->planet->holder, house);
+    Counsel best[EDICTS_KEPT] = {0};
+    EACH_DEF(EdictKindId, id, content, DEF_EDICT_KIND) {
+        const EdictKind *kind = edict_kind_get(content, id);
+        if (kind->reach != (outlook->colony ? REACH_DOMAIN : REACH_WILDS))
             continue;
-        Worth worth = {0};
-        appraise_effects(&worth, outlook, kind->effects, kind->duration);
-        appraise_outcomes(&worth, outlook, kind->outcomes);
-        appraise_attention(&worth, outlook);
-        offer(gatherer, order, worth);
+        Order order = {house, ORDER_ISSUE, outlook->id, .edict = id};
+        if (!edict_takes_designation(kind))
+            keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, order.designation));
+        else if (own)
+            EACH_DEF(DesignationId, designation, content, DEF_DESIGNATION) {
+                order.designation = designation;
+                keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, designation));
+            }
+    }
+    for (int i = 0; i < EDICTS_KEPT && best[i].worth; i++) {
+        best[i].serial = gatherer->options->count;
+        ARRAY_PUSH(gatherer->options, best[i]);
     }
 }
 
@@ -54,7 +108,8 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
         if (!project_site_stands(gatherer->state, house, id, outlook->id))
             continue;
         Worth worth = {0};
-        appraise_outcomes(&worth, outlook, project_kind_get(gatherer->content, id)->outcomes);
+        appraise_outcomes(&worth, outlook, project_kind_get(gatherer->content, id)->outcomes, 1,
+                          (DesignationId){0});
         offer(gatherer, (Order){.kind = ORDER_COMMISSION, .planet = outlook->id, .project = id},
               worth);
     }
@@ -92,24 +147,29 @@ static void gather_at_home(Gatherer *gatherer)
     }
 }
 
+/* A House that lacks rare materials looks at barren worlds too. Returns the good sites known. */
 static int gather_colonies(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
+    bool wants_ore = gatherer->concerns.lack[GOOD_RARE] > 0;
     int good_sites = 0;
     SystemId prospected = {0}; /* one order covers a system */
     EACH(survey, house_surveys(state, gatherer->concerns.house))
         EACH_ID(PlanetId, id, system_planets(state, survey->system)) {
             const Planet *planet = planet_get(state, id);
-            if (planet->holder.n || planet->bio < GOOD_SITE_BIO / 2)
+            bool good = planet->bio >= GOOD_SITE_BIO;
+            bool rich = wants_ore && body_get(state, id)->richness[GOOD_RARE] >= RICH_SITE_ORE;
+            bool untried = survey->scan == SCAN_ATMOSPHERE && !SAME(prospected, survey->system) &&
+                           (good || (wants_ore && !prospected.n));
+            if (planet->holder.n || !(rich || untried || planet->bio >= GOOD_SITE_BIO * 3 / 4))
                 continue;
             Outlook outlook = outlook_of(&gatherer->concerns, id);
             offer_projects(gatherer, &outlook);
-            if (planet->bio < GOOD_SITE_BIO)
-                continue;
-            if (survey->scan < SCAN_GEOLOGY && !SAME(prospected, survey->system))
+            if (untried) {
                 offer_edicts(gatherer, &outlook);
-            prospected = survey->system;
-            good_sites++;
+                prospected = survey->system;
+            }
+            good_sites += good;
         }
     return good_sites;
 }

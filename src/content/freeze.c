@@ -13,6 +13,8 @@
         out->n = reader_definition(reader, source, DEF_##NAME);                        \
     }
 
+typedef SPAN(Effect) EffectList;
+
 /* Each reader comes after those that it calls. */
 // clang-format off
 DEFINITION_KINDS(DEFINE_ID_READER)
@@ -20,15 +22,34 @@ DEFINE_LIST_READER(Strings, String)
 DEFINE_LIST_READER(Rgbs, Rgb)
 DEFINE_LIST_READER(Patches, Patch)
 
+DEFINE_LIST_READER(EdictKindIds, EdictKindId)
+DEFINE_CHOICE_READER(Reach)
+DEFINE_CHOICE_READER(Topic)
 DEFINE_CHOICE_READER(Stat)
 DEFINE_CHOICE_READER(Operation)
 DEFINE_CHOICE_READER(Change)
 DEFINE_RECORD_READER(Effect, EFFECT_MEMBERS)
 DEFINE_RECORD_READER(Outcome, OUTCOME_MEMBERS)
 DEFINE_RECORD_READER(Requirement, REQUIREMENT_MEMBERS)
-DEFINE_LIST_READER(Effects, Effect)
+DEFINE_LIST_READER(EffectList, Effect)
 DEFINE_LIST_READER(Outcomes, Outcome)
 DEFINE_LIST_READER(Requirements, Requirement)
+
+static void read_Effects(Reader *reader, Source source, Effects *out)
+{
+    EffectList list;
+    read_EffectList(reader, source, &list);
+    *out = (Effects){list.items, list.count};
+    EACH(effect, list)
+        out->stats |= stat_bit(effect->stat);
+}
+
+static void read_Troubles(Reader *reader, Source source, Troubles *out)
+{
+    for (int i = reader_length(reader, source) - 1; i >= 0; i--)
+        *out |= 1U << reader_choice(reader, reader_item(source, i), &choices_Trouble);
+}
+
 
 DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
 DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)
@@ -45,6 +66,9 @@ DEFINE_LIST_READER(StarSeriesList, StarSeries)
 DEFINE_LIST_READER(SlotRules, SlotRule)
 
 DEFINE_RECORD_READER(Economy, ECONOMY_MEMBERS)
+DEFINE_RECORD_READER(Works, WORKS_MEMBERS)
+DEFINE_RECORD_READER(Finance, FINANCE_MEMBERS)
+DEFINE_RECORD_READER(Government, GOVERNMENT_MEMBERS)
 DEFINE_RECORD_READER(People, PEOPLE_MEMBERS)
 DEFINE_RECORD_READER(Court, COURT_MEMBERS)
 DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)

@@ -25,6 +25,7 @@
     X(Galaxy, galaxy, GALAXY, "base.cosmos.kinds")                      \
     X(Tongue, tongue, TONGUE, "base.cosmos.kinds")                      \
     X(Designation, designation, DESIGNATION, "base.kinds")              \
+    X(Structure, structure, STRUCTURE, "base.kinds")                    \
     X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                  \
     X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")            \
     X(Action, action, ACTION, "base.kinds")                             \

@@ -5,13 +5,43 @@
 
 #define DESIGNATION_MEMBERS(MEMBER, MEMBERS) \
     NAMED_MEMBERS(MEMBER, MEMBERS)           \
+    MEMBER(String, description, )            \
+    MEMBER(Requirements, requirements, )     \
     MEMBER(Effects, effects, )               \
-    MEMBERS(Fixed, favours, Profession, .min = 0, .max = 1)
+    MEMBERS(Fixed, favours, Profession, .min = 0, .max = .5)
 DECLARE_RECORD(Designation, DESIGNATION_MEMBERS);
+
+#define STRUCTURE_MEMBERS(MEMBER, MEMBERS)      \
+    NAMED_MEMBERS(MEMBER, MEMBERS)              \
+    MEMBER(String, description, )               \
+    MEMBER(Fixed, cost, .min = 0, .max = 1e6)   \
+    MEMBER(Fixed, upkeep, .min = 0, .max = 1e3) \
+    MEMBER(Flag, orbital, )                     \
+    MEMBER(Flag, hub, )                         \
+    MEMBER(Troubles, remedies, )                \
+    MEMBER(Requirements, requirements, )        \
+    MEMBER(Effects, effects, )
+DECLARE_RECORD(Structure, STRUCTURE_MEMBERS);
+
+/* The planets that an edict may name. One that is not for the domain covers the whole system. */
+#define REACH_CHOICES(X) X(REACH_DOMAIN, "domain") X(REACH_WILDS, "wilds") X(REACH_ABROAD, "abroad")
+DECLARE_CHOICES(Reach, REACH_CHOICES);
+
+#define TOPIC_CHOICES(X)              \
+    X(TOPIC_RELIEF, "relief")         \
+    X(TOPIC_PEOPLE, "people")         \
+    X(TOPIC_MONEY, "money")           \
+    X(TOPIC_TRADE, "trade")           \
+    X(TOPIC_WORKS, "works")           \
+    X(TOPIC_ORDER, "order")           \
+    X(TOPIC_GOVERNMENT, "government") \
+    X(TOPIC_SURVEY, "survey")
+DECLARE_CHOICES(Topic, TOPIC_CHOICES);
 
 #define EDICT_KIND_MEMBERS(MEMBER, MEMBERS)                 \
     NAMED_MEMBERS(MEMBER, MEMBERS)                          \
     MEMBER(String, description, )                           \
+    MEMBER(Topic, topic, )                                  \
     MEMBER(int32_t, points, .min = 1, .max = 8)             \
     MEMBER(Fixed, adm, .min = 0, .max = 100)                \
     MEMBER(Fixed, crowns, .min = 0, .max = 1e6)             \
@@ -19,11 +49,17 @@ DECLARE_RECORD(Designation, DESIGNATION_MEMBERS);
     MEMBER(int32_t, preparation, .min = 1, .max = 600)      \
     MEMBER(int32_t, duration, .min = 0, .max = 600)         \
     MEMBER(Fixed, class_surcharge, .min = 0, .max = 10)     \
-    MEMBER(Flag, anywhere, )                                \
+    MEMBER(Reach, reach, )                                  \
+    MEMBER(EdictKindId, excludes, )                         \
+    MEMBER(Troubles, remedies, )                            \
+    MEMBER(Flag, routine, )                                 \
     MEMBER(Requirements, requirements, )                    \
     MEMBER(Effects, effects, )                              \
-    MEMBER(Outcomes, outcomes, )
+    MEMBER(Outcomes, outcomes, )                            \
+    MEMBER(Outcomes, monthly, )
 DECLARE_RECORD(EdictKind, EDICT_KIND_MEMBERS);
+
+typedef SPAN(EdictKindId) EdictKindIds;
 
 #define PROJECT_KIND_MEMBERS(MEMBER, MEMBERS)           \
     NAMED_MEMBERS(MEMBER, MEMBERS)                      \
@@ -34,6 +70,7 @@ DECLARE_RECORD(EdictKind, EDICT_KIND_MEMBERS);
     MEMBER(Fixed, class_surcharge, .min = 0, .max = 10) \
     MEMBER(Fixed, prestige, .min = 0, .max = 1e3)       \
     MEMBER(Flag, unsettled, )                           \
+    MEMBER(Troubles, remedies, )                        \
     MEMBER(Requirements, requirements, )                \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
@@ -49,9 +86,11 @@ DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
     MEMBER(Fixed, prestige, .min = -1e3, .max = 1e3)
 DECLARE_RECORD(Action, ACTION_MEMBERS);
 
-#define TRAIT_MEMBERS(MEMBER, MEMBERS) \
-    NAMED_MEMBERS(MEMBER, MEMBERS)     \
-    MEMBER(TraitId, opposite, )        \
+#define TRAIT_MEMBERS(MEMBER, MEMBERS)                       \
+    NAMED_MEMBERS(MEMBER, MEMBERS)                           \
+    MEMBER(TraitId, opposite, )                              \
+    MEMBERS(Fixed, favours, Profession, .min = 0, .max = .5) \
+    MEMBER(EdictKindIds, edicts, )                           \
     MEMBER(Effects, effects, )
 DECLARE_RECORD(Trait, TRAIT_MEMBERS);
 

@@ -11,12 +11,14 @@
     X(GOOD_RARE, "rare")
 DECLARE_CHOICES(Good, GOOD_CHOICES);
 
+/* Each profession has an industry, which employs no other. */
 #define PROFESSION_CHOICES(X)              \
     X(PROFESSION_FARMER, "farmer")         \
     X(PROFESSION_MINER, "miner")           \
     X(PROFESSION_TECHNICIAN, "technician") \
     X(PROFESSION_ENGINEER, "engineer")     \
     X(PROFESSION_MERCHANT, "merchant")     \
+    X(PROFESSION_SCHOLAR, "scholar")       \
     X(PROFESSION_CLERK, "clerk")
 DECLARE_CHOICES(Profession, PROFESSION_CHOICES);
 
@@ -39,38 +41,97 @@ DECLARE_CHOICES(Infrastructure, INFRASTRUCTURE_CHOICES);
     X(STANCE_IN_LEAGUE, "in_league")
 DECLARE_CHOICES(Stance, STANCE_CHOICES);
 
+/* What can be a world's main problem, worst last. */
+#define TROUBLE_CHOICES(X)                  \
+    X(TROUBLE_NONE, "none")                 \
+    X(TROUBLE_NEGLECT, "neglect")           \
+    X(TROUBLE_DEFICIT, "deficit")           \
+    X(TROUBLE_POLLUTION, "pollution")       \
+    X(TROUBLE_LABOUR, "labour")             \
+    X(TROUBLE_UNEMPLOYMENT, "unemployment") \
+    X(TROUBLE_DECAY, "decay")               \
+    X(TROUBLE_CROWDING, "crowding")         \
+    X(TROUBLE_DISAFFECTION, "disaffection") \
+    X(TROUBLE_BLACKOUTS, "blackouts")       \
+    X(TROUBLE_EMBARGO, "embargo")           \
+    X(TROUBLE_RUIN, "ruin")                 \
+    X(TROUBLE_BANKRUPTCY, "bankruptcy")     \
+    X(TROUBLE_FOOD_FALLING, "food_falling") \
+    X(TROUBLE_RIOTS, "riots")               \
+    X(TROUBLE_HUNGER, "hunger")             \
+    X(TROUBLE_RISING, "rising")
+DECLARE_CHOICES(Trouble, TROUBLE_CHOICES);
+
+/* A bit for each trouble. */
+typedef uint32_t Troubles;
+
+static inline bool troubles_include(Troubles troubles, Trouble trouble)
+{
+    return troubles >> trouble & 1;
+}
+
 /* Every figure that an effect can change, a requirement can test, or a player can have explained.
- * The stats of a planet come first, then those of a House. */
-#define STAT_CHOICES(X)                        \
-    X(STAT_SUPPORT_TARGET, "support_target")   \
-    X(STAT_UNREST_TARGET, "unrest_target")     \
-    X(STAT_ADM, "adm")                         \
-    X(STAT_DESIRABILITY, "desirability")       \
-    X(STAT_GROWTH, "growth")                   \
-    X(STAT_FARMING, "farming")                 \
-    X(STAT_MINING, "mining")                   \
-    X(STAT_ENERGY, "energy")                   \
-    X(STAT_BUILDING, "building")               \
-    X(STAT_COMMERCE, "commerce")               \
-    X(STAT_FOOD_NEED, "food_need")             \
-    X(STAT_TAX_RATE, "tax_rate")               \
-    X(STAT_REVENUE, "revenue")                 \
-    X(STAT_CONVOYS, "convoys")                 \
-    X(STAT_DEFENCE, "defence")                 \
-    X(STAT_DEVELOPMENT_CAP, "development_cap") \
-    X(STAT_POPULATION, "population")           \
-    X(STAT_SUPPORT, "support")                 \
-    X(STAT_UNREST, "unrest")                   \
-    X(STAT_CROWDING, "crowding")               \
-    X(STAT_ROOM_TO_BUILD, "room_to_build")     \
-    X(STAT_BIO, "bio")                         \
-    X(STAT_SCAN, "scan")                       \
-    X(STAT_POWER, "power")                     \
-    X(STAT_LOYALTY_TARGET, "loyalty_target")   \
-    X(STAT_INCOME, "income")                   \
-    X(STAT_POPULAR_SUPPORT, "popular_support") \
-    X(STAT_ACTION_POINTS, "action_points")     \
-    X(STAT_VOTES, "votes")                     \
+ * The stats of a planet come first, then those of a House. Outputs and needs are in the order of
+ * the goods. */
+#define STAT_CHOICES(X)                                      \
+    X(STAT_SUPPORT_TARGET, "support_target")                 \
+    X(STAT_VICEROY_SUPPORT_TARGET, "viceroy_support_target") \
+    X(STAT_UNREST_TARGET, "unrest_target")                   \
+    X(STAT_ADM, "adm")                                       \
+    X(STAT_PACE, "pace")                                     \
+    X(STAT_DESIRABILITY, "desirability")                     \
+    X(STAT_EMIGRATION, "emigration")                         \
+    X(STAT_GROWTH, "growth")                                 \
+    X(STAT_FARMING, "farming")                               \
+    X(STAT_ENERGY, "energy")                                 \
+    X(STAT_BASIC_OUTPUT, "basic_output")                     \
+    X(STAT_HEAVY_OUTPUT, "heavy_output")                     \
+    X(STAT_RARE_OUTPUT, "rare_output")                       \
+    X(STAT_MINING, "mining")                                 \
+    X(STAT_BUILDING, "building")                             \
+    X(STAT_COMMERCE, "commerce")                             \
+    X(STAT_SCIENCE, "science")                               \
+    X(STAT_FOOD_NEED, "food_need")                           \
+    X(STAT_ENERGY_NEED, "energy_need")                       \
+    X(STAT_BASIC_NEED, "basic_need")                         \
+    X(STAT_HEAVY_NEED, "heavy_need")                         \
+    X(STAT_RARE_NEED, "rare_need")                           \
+    X(STAT_TAX_RATE, "tax_rate")                             \
+    X(STAT_CORPORATE_TAX, "corporate_tax")                   \
+    X(STAT_UPKEEP, "upkeep")                                 \
+    X(STAT_GRAFT, "graft")                                   \
+    X(STAT_REVENUE, "revenue")                               \
+    X(STAT_CONVOYS, "convoys")                               \
+    X(STAT_RESERVE, "reserve")                               \
+    X(STAT_TOLL, "toll")                                     \
+    X(STAT_HUB_ACCESS, "hub_access")                         \
+    X(STAT_THEFT, "theft")                                   \
+    X(STAT_INFRASTRUCTURE_SHARE, "infrastructure_share")     \
+    X(STAT_ARMS_SHARE, "arms_share")                         \
+    X(STAT_BUILD_COST, "build_cost")                         \
+    X(STAT_QUAKE_RISK, "quake_risk")                         \
+    X(STAT_BIO_CHANGE, "bio_change")                         \
+    X(STAT_DEFENCE, "defence")                               \
+    X(STAT_DEVELOPMENT_CAP, "development_cap")               \
+    X(STAT_POPULATION, "population")                         \
+    X(STAT_SUPPORT, "support")                               \
+    X(STAT_UNREST, "unrest")                                 \
+    X(STAT_CROWDING, "crowding")                             \
+    X(STAT_UNEMPLOYMENT, "unemployment")                     \
+    X(STAT_ROOM_TO_BUILD, "room_to_build")                   \
+    X(STAT_BIO, "bio")                                       \
+    X(STAT_SIZE_CLASS, "size_class")                         \
+    X(STAT_TECTONICS, "tectonics")                           \
+    X(STAT_SEAT, "seat")                                     \
+    X(STAT_HUB, "hub")                                       \
+    X(STAT_SCAN, "scan")                                     \
+    X(STAT_POWER, "power")                                   \
+    X(STAT_LOYALTY_TARGET, "loyalty_target")                 \
+    X(STAT_COURT_COST, "court_cost")                         \
+    X(STAT_INCOME, "income")                                 \
+    X(STAT_POPULAR_SUPPORT, "popular_support")               \
+    X(STAT_ACTION_POINTS, "action_points")                   \
+    X(STAT_VOTES, "votes")                                   \
     X(STAT_MUSTER, "muster")
 DECLARE_CHOICES(Stat, STAT_CHOICES);
 
@@ -92,23 +153,50 @@ DECLARE_CHOICES(Operation, OPERATION_CHOICES);
     MEMBER(Stat, stat, )                \
     MEMBER(Fixed, amount, .min = -10000, .max = 10000)
 DECLARE_RECORD(Effect, EFFECT_MEMBERS);
-typedef SPAN(Effect) Effects;
+
+/* A span, with the stat_bit() of each stat that it changes, so that most need not be searched. */
+typedef struct Effects {
+    const Effect *items;
+    int count;
+    uint64_t stats;
+} Effects;
+
+static inline uint64_t stat_bit(Stat stat)
+{
+    return UINT64_C(1) << stat % 64;
+}
 
 #define CHANGE_CHOICES(X)                      \
     X(CHANGE_GOODWILL, "goodwill")             \
     X(CHANGE_FOOD, "food")                     \
+    X(CHANGE_MATERIALS, "materials")           \
     X(CHANGE_INFRASTRUCTURE, "infrastructure") \
+    X(CHANGE_INDUSTRY, "industry")             \
+    X(CHANGE_STRUCTURE, "structure")           \
+    X(CHANGE_TROOPS, "troops")                 \
     X(CHANGE_BIO, "bio")                       \
     X(CHANGE_SCAN, "scan")                     \
+    X(CHANGE_CHART, "chart")                   \
+    X(CHANGE_INTEL, "intel")                   \
     X(CHANGE_DESIGNATION, "designation")       \
-    X(CHANGE_COLONY, "colony")
+    X(CHANGE_SECONDARY, "secondary")           \
+    X(CHANGE_REVOCATION, "revocation")         \
+    X(CHANGE_SUBSIDY, "subsidy")               \
+    X(CHANGE_GRANT, "grant")                   \
+    X(CHANGE_ENDOWMENT, "endowment")           \
+    X(CHANGE_REQUISITION, "requisition")       \
+    X(CHANGE_SEAT, "seat")                     \
+    X(CHANGE_CAPITAL, "capital")               \
+    X(CHANGE_COLONY, "colony")                 \
+    X(CHANGE_ABANDONMENT, "abandonment")
 DECLARE_CHOICES(Change, CHANGE_CHOICES);
 
 /* Changes a planet once. */
-#define OUTCOME_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(Change, change, )                       \
-    MEMBER(Fixed, amount, .min = -100, .max = 100) \
-    MEMBER(DesignationId, designation, )
+#define OUTCOME_MEMBERS(MEMBER, MEMBERS)               \
+    MEMBER(Change, change, )                           \
+    MEMBER(Fixed, amount, .min = -10000, .max = 10000) \
+    MEMBER(DesignationId, designation, )               \
+    MEMBER(StructureId, structure, )
 DECLARE_RECORD(Outcome, OUTCOME_MEMBERS);
 typedef SPAN(Outcome) Outcomes;
 

@@ -18,6 +18,7 @@ typedef enum Part {
     X(System, system, SYSTEM, PART_FIXED, SystemId)                             \
     X(Body, body, BODY, PART_FIXED, PlanetId)                                   \
     X(Planet, planet, PLANET, PART_LIVE, PlanetId)                              \
+    X(Colony, colony, COLONY, PART_LIVE, ColonyId)                              \
     X(Region, region, REGION, PART_FIXED, RegionId)                             \
     X(House, house, HOUSE, PART_LIVE, HouseId)                                  \
     X(Character, character, CHARACTER, PART_LIVE, CharacterId)                  \
@@ -30,6 +31,8 @@ typedef enum Part {
     X(District, district, DISTRICT, PART_LIVE, SIGHT_PUBLIC) \
     X(Pop, pop, POP, PART_LIVE, SIGHT_LIEGE)                 \
     X(Edict, edict, EDICT, PART_LIVE, SIGHT_LIEGE)           \
+    X(Province, province, PROVINCE, PART_LIVE, SIGHT_LIEGE)  \
+    X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)        \
     X(Deed, deed, DEED, PART_LIVE, SIGHT_LIEGE)              \
     X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)        \
     X(Order, intent, INTENT, PART_LIVE, SIGHT_OWNER)         \
@@ -46,6 +49,7 @@ typedef enum TableId { REGISTERS(TABLE_CONSTANT) LISTS(TABLE_CONSTANT) TABLE_COU
     X(ConstellationId, TABLE_CONSTELLATION) \
     X(SystemId, TABLE_SYSTEM)               \
     X(PlanetId, TABLE_PLANET)               \
+    X(ColonyId, TABLE_COLONY)               \
     X(RegionId, TABLE_REGION)               \
     X(HouseId, TABLE_HOUSE)                 \
     X(CharacterId, TABLE_CHARACTER)         \
@@ -75,8 +79,8 @@ typedef struct IdRange {
 typedef enum Sight {
     SIGHT_PUBLIC,
     SIGHT_ATMOSPHERE, /* after an atmospheric scan */
-    SIGHT_GEOLOGY,    /* after a geologic scan; everyone has this of a settled world */
-    SIGHT_LIEGE,      /* the House concerned, and those above it in its chain of fealty */
+    SIGHT_GEOLOGY,    /* after a geologic scan; everyone has this of a world ever settled */
+    SIGHT_LIEGE,      /* the House concerned, those above it, and agents on its worlds */
     SIGHT_OWNER,      /* only the House concerned */
     SIGHT_SECRET,     /* nobody */
 } Sight;

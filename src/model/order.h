@@ -1,7 +1,7 @@
 /* Orders: the only way in which a player or the AI acts on a game. */
 #pragma once
 
-#include "model/ids.h"
+#include "model/worlds.h"
 
 #define ORDER_KIND_CHOICES(X)         \
     X(ORDER_ISSUE, "issue")           \
@@ -16,18 +16,21 @@ DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
 DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 
 /* What a kind does not use is none. An order that has been given waits in the table of intents
- * until the month ends, with the `points` and `crowns` that were paid for it. */
-#define INTENT_FIELDS(FIELD, FIELDS)             \
-    FIELD(HouseId, house, .required = true)      \
-    FIELD(OrderKind, kind, )                     \
-    FIELD(PlanetId, planet, )                    \
-    FIELD(CharacterId, character, )              \
-    FIELD(EdictKindId, edict, )                  \
-    FIELD(ProjectKindId, project, )              \
-    FIELD(ActionId, action, )                    \
-    FIELDS(CharacterId, contributor, TeamSeat, ) \
-    FIELD(int32_t, points, RANGE(0, 100))        \
-    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT)
+ * until the month ends, with the `points` and `crowns` that were paid for it, and the ADM that is
+ * set aside. */
+#define INTENT_FIELDS(FIELD, FIELDS)                  \
+    FIELD(HouseId, house, .required = true)           \
+    FIELD(OrderKind, kind, )                          \
+    FIELD(PlanetId, planet, )                         \
+    FIELD(CharacterId, character, )                   \
+    FIELD(EdictKindId, edict, )                       \
+    FIELD(DesignationId, designation, )               \
+    FIELD(ProjectKindId, project, )                   \
+    FIELD(ActionId, action, )                         \
+    FIELDS(CharacterId, contributor, TeamSeat, )      \
+    FIELD(int32_t, points, RANGE(0, 100))             \
+    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT) \
+    LOAN_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Order, INTENT_FIELDS);
 
 typedef ARRAY(Order) OrderList;
@@ -39,6 +42,8 @@ typedef enum Motive {
     MOTIVE_HUNGER,
     MOTIVE_UNREST,
     MOTIVE_CROWDING,
+    MOTIVE_JOBS,
+    MOTIVE_TRADE,
     MOTIVE_MONEY,
     MOTIVE_SUPPLY,
     MOTIVE_GALE,

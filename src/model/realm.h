@@ -1,7 +1,7 @@
 /* Rows of the game itself, and of Houses and their people. */
 #pragma once
 
-#include "model/ids.h"
+#include "model/money.h"
 
 enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050 };
 
@@ -30,31 +30,33 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
 /* `seat` is 0 for a House that only the AI plays. `emblem` picks its shield. `loyalty` and `stance`
  * are toward its liege, and `grievance` is the event that last made them worse. `ultimatum` is one
- * made to this House by its vassals, which falls due in the month `revolt_due`. */
-#define HOUSE_FIELDS(FIELD, FIELDS)                                           \
-    FIELD(Name, name, )                                                       \
-    FIELD(HouseId, liege, )                                                   \
-    FIELD(CharacterId, head, .required = true)                                \
-    FIELD(PlanetId, capital, )                                                \
-    FIELD(TraditionId, tradition, .required = true)                           \
-    FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                                 \
-    FIELD(int32_t, emblem, RANGE(0, INT32_MAX))                               \
-    FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                                \
-    FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER)               \
-    FIELD(Stance, stance, )                                                   \
-    FIELD(EventId, grievance, .sight = SIGHT_LIEGE)                           \
-    FIELD(EventId, ultimatum, )                                               \
-    FIELD(int32_t, revolt_due, A_MONTH)                                       \
-    FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))                    \
-    FIELD(Ending, ending, )                                                   \
-    FIELD(int32_t, ended, A_MONTH)                                            \
-    FIELD(int32_t, score, RANGE(0, INT32_MAX))                                \
-    FIELD(Fixed, treasury, .unit = "crowns", AN_AMOUNT, .sight = SIGHT_OWNER) \
-    FIELD(Fixed, power, AN_AMOUNT)                                            \
-    FIELD(Fixed, popular_support, A_SHARE)                                    \
-    FIELD(Fixed, support_change, A_SIGNED_SHARE)                              \
-    FIELD(Fixed, loyalty, A_SHARE)                                            \
-    FIELD(Fixed, loyalty_mean, A_SHARE)                                       \
+ * made to this House by its vassals, which falls due in the month `revolt_due`. `learning` is all
+ * the science that its worlds have made. */
+#define HOUSE_FIELDS(FIELD, FIELDS)                             \
+    FIELD(Name, name, )                                         \
+    FIELD(HouseId, liege, )                                     \
+    FIELD(CharacterId, head, .required = true)                  \
+    FIELD(PlanetId, capital, )                                  \
+    FIELD(TraditionId, tradition, .required = true)             \
+    FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                   \
+    FIELD(int32_t, emblem, RANGE(0, INT32_MAX))                 \
+    FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                  \
+    FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
+    FIELD(Stance, stance, )                                     \
+    FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
+    FIELD(EventId, ultimatum, )                                 \
+    FIELD(int32_t, revolt_due, A_MONTH)                         \
+    FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))      \
+    FIELD(Ending, ending, )                                     \
+    FIELD(int32_t, ended, A_MONTH)                              \
+    FIELD(int32_t, score, RANGE(0, INT32_MAX))                  \
+    PURSE_FIELDS(FIELD, FIELDS, SIGHT_OWNER)                    \
+    FIELD(Fixed, learning, AN_AMOUNT)                           \
+    FIELD(Fixed, power, AN_AMOUNT)                              \
+    FIELD(Fixed, popular_support, A_SHARE)                      \
+    FIELD(Fixed, support_change, A_SIGNED_SHARE)                \
+    FIELD(Fixed, loyalty, A_SHARE)                              \
+    FIELD(Fixed, loyalty_mean, A_SHARE)                         \
     FIELD(Fixed, votes, A_SHARE)
 DECLARE_ROW(House, HOUSE_FIELDS);
 

@@ -49,6 +49,17 @@ PopSpan planet_pops(const State *state, PlanetId planet)
     return pop_between(state, regions.first, regions.first + regions.count - 1);
 }
 
+ConvoySpan planet_convoys_due(const State *state, PlanetId planet)
+{
+    return convoy_between(state, planet.n, planet.n);
+}
+
+const Province *planet_province(const State *state, PlanetId planet)
+{
+    PlanetId seat = colony_at(state, planet)->seat;
+    return province_between(state, seat.n, seat.n).items;
+}
+
 EdictSpan planet_edicts(const State *state, PlanetId planet)
 {
     return edict_between(state, planet.n, planet.n);

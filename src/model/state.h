@@ -73,6 +73,12 @@ static inline const Game *state_game(const State *state)
     return game_get(state, (GameId){1});
 }
 
+/* Of a planet that is or has been settled. */
+static inline const Colony *colony_at(const State *state, PlanetId planet)
+{
+    return colony_get(state, planet_get(state, planet)->colony);
+}
+
 /* The content as a House has it; as the mods leave it, for none. */
 const Content *content_for(const State *state, HouseId house);
 
@@ -85,7 +91,12 @@ IdRange planet_regions(const State *state, PlanetId planet);
 DistrictSpan planet_districts(const State *state, PlanetId planet);
 PopSpan planet_pops(const State *state, PlanetId planet);
 
-/* The edicts whose ADM a planet supplies: its own, and those that it runs on unsettled worlds. */
+ConvoySpan planet_convoys_due(const State *state, PlanetId planet);
+
+/* The province of a settled world; NULL if its seat is beyond the viewer's domain. */
+const Province *planet_province(const State *state, PlanetId planet);
+
+/* The edicts that a planet's government carries out: its own, and those on worlds outside. */
 EdictSpan planet_edicts(const State *state, PlanetId planet);
 
 OrderSpan house_intents(const State *state, HouseId house);

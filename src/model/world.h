@@ -52,6 +52,11 @@ void world_filter(World *world, TableId list, bool (*keep)(const void *row, cons
     }
 LISTS(LIST_EDITORS)
 
+static inline Colony *world_colony(World *world, PlanetId planet)
+{
+    return colony_edit(world, planet_get(&world->state, planet)->colony);
+}
+
 static inline Game *world_game(World *world)
 {
     return game_edit(world, (GameId){1});

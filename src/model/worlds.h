@@ -1,46 +1,24 @@
 /* Rows of planets as they are lived on. */
 #pragma once
 
-#include "model/ids.h"
+#include "model/colony.h"
 
-#define PRIVATE .sight = SIGHT_LIEGE
-
-/* A planet is settled exactly when it has a holder. Population, support, unrest and development
- * are the sums and means of its pops and districts. Support is for the sovereign of its realm.
- * `tended` is when that sovereign last showed an interest. `famine` and `riots` are the events that
- * began those troubles, while they last, and `blow` is the latest harm to which one can be traced.
- * The flows of people, crowns and goods are last month's. */
-#define PLANET_FIELDS(FIELD, FIELDS)                                                       \
-    FIELD(Name, name, )                                                                    \
-    FIELD(PlanetTypeId, type, .required = true)                                            \
-    FIELD(int32_t, bio, RANGE(1, 100), .sight = SIGHT_ATMOSPHERE)                          \
-    FIELD(HouseId, holder, )                                                               \
-    FIELD(CharacterId, viceroy, )                                                          \
-    FIELD(DesignationId, designation, )                                                    \
-    FIELD(int32_t, development, RANGE(0, 1000))                                            \
-    FIELD(int32_t, development_cap, RANGE(0, 1000))                                        \
-    FIELD(int32_t, tended, A_MONTH, PRIVATE)                                               \
-    FIELD(int32_t, rising_months, RANGE(0, 1000), PRIVATE)                                 \
-    FIELD(EventId, famine, PRIVATE)                                                        \
-    FIELD(EventId, riots, PRIVATE)                                                         \
-    FIELD(EventId, blow, PRIVATE)                                                          \
-    FIELD(int64_t, population, A_HEAD_COUNT)                                               \
-    FIELD(int64_t, born, .unit = "people", RANGE(-PEOPLE_LIMIT, PEOPLE_LIMIT), PRIVATE)    \
-    FIELD(int64_t, arrived, .unit = "people", RANGE(-PEOPLE_LIMIT, PEOPLE_LIMIT), PRIVATE) \
-    FIELD(Fixed, support, A_SHARE)                                                         \
-    FIELD(Fixed, support_change, A_SIGNED_SHARE)                                           \
-    FIELD(Fixed, support_mean, A_SHARE)                                                    \
-    FIELD(Fixed, unrest, A_SHARE, PRIVATE)                                                 \
-    FIELD(Fixed, unrest_change, A_SIGNED_SHARE, PRIVATE)                                   \
-    FIELD(Fixed, goodwill, A_SIGNED_SHARE, PRIVATE)                                        \
-    FIELD(Fixed, wage, .unit = "crowns", AN_AMOUNT, PRIVATE)                               \
-    FIELD(Fixed, revenue, .unit = "crowns", A_SIGNED_AMOUNT, PRIVATE)                      \
-    FIELDS(Fixed, stock, Good, AN_AMOUNT, PRIVATE)                                         \
-    FIELDS(Fixed, made, Good, AN_AMOUNT, PRIVATE)                                          \
-    FIELDS(Fixed, shipped_in, Good, A_SIGNED_AMOUNT, PRIVATE)                              \
-    FIELDS(Fixed, used, Good, AN_AMOUNT, PRIVATE)                                          \
-    FIELDS(Fixed, spoiled, Good, AN_AMOUNT, PRIVATE)                                       \
-    FIELDS(Fixed, shortage, Good, A_SHARE, PRIVATE)
+/* A planet is settled exactly when it has a holder. Population and support are the sum and mean of
+ * its pops, and development is the levels of its industries. Support is for the sovereign of its
+ * realm. */
+#define PLANET_FIELDS(FIELD, FIELDS)                              \
+    FIELD(Name, name, )                                           \
+    FIELD(PlanetTypeId, type, .required = true)                   \
+    FIELD(int32_t, bio, RANGE(1, 100), .sight = SIGHT_ATMOSPHERE) \
+    FIELD(HouseId, holder, )                                      \
+    FIELD(CharacterId, viceroy, )                                 \
+    FIELD(ColonyId, colony, )                                     \
+    FIELD(int32_t, development, RANGE(0, 7000))                   \
+    FIELD(int32_t, development_cap, RANGE(0, 1000))               \
+    FIELD(int64_t, population, A_HEAD_COUNT)                      \
+    FIELD(Fixed, support, A_SHARE)                                \
+    FIELD(Fixed, support_change, A_SIGNED_SHARE)                  \
+    FIELD(Fixed, support_mean, A_SHARE)
 DECLARE_ROW(Planet, PLANET_FIELDS);
 
 /* An inhabited region. `works` is the share of its next level that is built. */
@@ -64,19 +42,49 @@ DECLARE_ROW(Pop, POP_FIELDS);
 #define EDICT_STATUS_CHOICES(X) X(EDICT_PREPARING, "preparing") X(EDICT_IN_FORCE, "in_force")
 DECLARE_CHOICES(EdictStatus, EDICT_STATUS_CHOICES);
 
-/* A running edict, listed under the `source` that supplies its ADM. `left` is the months of work
- * that remain while it is prepared, then the months that it stays in force. */
+/* Where an edict's ADM can come from, cheapest first. */
+#define TIER_CHOICES(X)          \
+    X(TIER_OWN, "own")           \
+    X(TIER_SYSTEM, "system")     \
+    X(TIER_PROVINCE, "province") \
+    X(TIER_CAPITAL, "capital")
+DECLARE_CHOICES(Tier, TIER_CHOICES);
+
+/* The worlds that supply ADM, and how much of each one's is held. */
+#define LOAN_FIELDS(FIELD, FIELDS)   \
+    FIELDS(PlanetId, lender, Tier, ) \
+    FIELDS(int32_t, lent, Tier, RANGE(0, 10000))
+
+/* A running edict, listed under the `source` whose government carries it out. `left` is the months
+ * of work that remain while it is prepared, then the months that it stays in force. */
 #define EDICT_FIELDS(FIELD, FIELDS)                                    \
     FIELD(PlanetId, source, .required = true)                          \
     FIELD(PlanetId, planet, .required = true)                          \
     FIELD(EdictKindId, kind, .required = true)                         \
     FIELD(HouseId, house, .required = true)                            \
+    FIELD(DesignationId, designation, )                                \
+    FIELD(Flag, by_viceroy, )                                          \
     FIELD(EdictStatus, status, )                                       \
     FIELD(EventId, cause, )                                            \
     FIELD(int32_t, serial, RANGE(1, INT32_MAX), .sight = SIGHT_SECRET) \
-    FIELD(int32_t, adm, RANGE(0, 10000))                               \
-    FIELD(Fixed, left, .unit = "months", RANGE(0, FIXED(100000)))
+    FIELD(Fixed, left, .unit = "months", RANGE(0, FIXED(100000)))      \
+    LOAN_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Edict, EDICT_FIELDS);
+
+/* A realm's part of a constellation, listed under its seat of government. */
+#define PROVINCE_FIELDS(FIELD, FIELDS)      \
+    FIELD(PlanetId, seat, .required = true) \
+    PURSE_FIELDS(FIELD, FIELDS, SIGHT_LIEGE)
+DECLARE_ROW(Province, PROVINCE_FIELDS);
+
+/* Goods on their way, listed under the world that they reach in the month `arrival`. */
+#define CONVOY_FIELDS(FIELD, FIELDS)          \
+    FIELD(PlanetId, planet, .required = true) \
+    FIELD(PlanetId, origin, .required = true) \
+    FIELD(Good, good, )                       \
+    FIELD(int32_t, arrival, A_MONTH)          \
+    FIELD(Fixed, amount, AN_AMOUNT)
+DECLARE_ROW(Convoy, CONVOY_FIELDS);
 
 #define SCAN_CHOICES(X) \
     X(SCAN_SEEN, "seen") X(SCAN_ATMOSPHERE, "atmosphere") X(SCAN_GEOLOGY, "geology")
@@ -93,9 +101,11 @@ static inline Fixed millions(int64_t people)
     return people;
 }
 
-/* How well a House knows the planets of a system. */
+/* How well a House knows the planets of a system. Its agents report on the settled ones until the
+ * month `intel_until`. */
 #define SURVEY_FIELDS(FIELD, FIELDS)          \
     FIELD(HouseId, house, .required = true)   \
     FIELD(SystemId, system, .required = true) \
-    FIELD(Scan, scan, )
+    FIELD(Scan, scan, )                       \
+    FIELD(int32_t, intel_until, A_MONTH)
 DECLARE_ROW(Survey, SURVEY_FIELDS);

@@ -1,8 +1,8 @@
 #include "rules/invariants.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "rules/orders/check.h"
-#include "rules/worlds/building.h"
 
 #include <string.h>
 
@@ -72,36 +72,102 @@ static bool check_rows(const State *state, Error *error)
     return true;
 }
 
+static bool check_pops(const State *state, PlanetId id, Error *error)
+{
+    DistrictSpan districts = planet_districts(state, id);
+    PopSpan pops = planet_pops(state, id);
+    NEED(pops.count == districts.count * Profession_COUNT, "planet %d lacks a cohort", id.n);
+    for (int i = 1; i < districts.count; i++)
+        NEED(districts.items[i - 1].region.n < districts.items[i].region.n,
+             "planet %d has a district twice", id.n);
+
+    int64_t people = 0, workers[Profession_COUNT] = {0};
+    for (int i = 0; i < pops.count; i++) {
+        const Pop *pop = &pops.items[i];
+        NEED((int)pop->profession == i % Profession_COUNT &&
+                 SAME(pop->region, districts.items[i / Profession_COUNT].region),
+             "the cohorts of planet %d are out of order", id.n);
+        people += pop->size;
+        workers[pop->profession] += pop->size;
+    }
+    NEED(people == planet_get(state, id)->population &&
+             (!people || memcmp(workers, colony_at(state, id)->workers, sizeof workers) == 0),
+         "the pops of planet %d do not add up to its census", id.n);
+    return true;
+}
+
+static bool is_settled(const State *state, PlanetId id)
+{
+    return id.n && planet_get(state, id)->holder.n && planet_get(state, id)->colony.n;
+}
+
+static bool check_colony(const State *state, PlanetId id, Error *error)
+{
+    const Colony *colony = colony_at(state, id);
+    int levels = 0;
+    EACH_CHOICE(Profession, profession)
+        levels += colony->levels[profession];
+    NEED(levels == planet_get(state, id)->development,
+         "the development of planet %d does not add up", id.n);
+    NEED(is_settled(state, colony->seat) &&
+             province_between(state, colony->seat.n, colony->seat.n).count == 1,
+         "planet %d is in no province", id.n);
+    NEED(is_settled(state, colony->hub), "planet %d has no hub", id.n);
+    NEED((colony->task == TASK_STRUCTURE) == (colony->building.n != 0),
+         "planet %d builds nothing known", id.n);
+    return true;
+}
+
 static bool check_planet(const State *state, PlanetId id, Error *error)
 {
     const Planet *planet = planet_get(state, id);
-    DistrictSpan districts = planet_districts(state, id);
-    PopSpan pops = planet_pops(state, id);
     int regions = planet_regions(state, id).count;
     NEED(regions >= 1 && regions <= REGION_LIMIT, "planet %d has %d regions", id.n, regions);
-    NEED(!planet->holder.n == !districts.count && !planet->holder.n == !planet->population,
+    NEED(planet->colony.n ? SAME(colony_at(state, id)->planet, id) : !planet->holder.n,
+         "planet %d has no colony of its own", id.n);
+    NEED(!planet->holder.n == !planet_districts(state, id).count &&
+             !planet->holder.n == !planet->population,
          "planet %d is neither settled nor empty", id.n);
-    NEED(pops.count == districts.count * Profession_COUNT, "planet %d lacks a cohort", id.n);
-    NEED(planet->holder.n || !planet_edicts(state, id).count, "empty planet %d runs edicts", id.n);
-
-    int64_t people = 0;
-    int levels = 0;
-    for (int i = 0; i < districts.count; i++) {
-        NEED(i == 0 || districts.items[i - 1].region.n < districts.items[i].region.n,
-             "planet %d has a district twice", id.n);
-        levels += (int)districts.items[i].infrastructure;
-    }
-    for (int i = 0; i < pops.count; i++) {
-        NEED((int)pops.items[i].profession == i % Profession_COUNT &&
-                 SAME(pops.items[i].region, districts.items[i / Profession_COUNT].region),
-             "the cohorts of planet %d are out of order", id.n);
-        people += pops.items[i].size;
-    }
-    NEED(people == planet->population, "the pops of planet %d do not add up to its census", id.n);
-    NEED(levels == planet->development, "the development of planet %d does not add up", id.n);
+    NEED(planet->holder.n ||
+             !(planet_edicts(state, id).count || planet_convoys_due(state, id).count ||
+               province_between(state, id.n, id.n).count),
+         "empty planet %d has edicts, convoys or a seat", id.n);
     NEED(!planet->viceroy.n || (planet->holder.n && character_get(state, planet->viceroy)->alive &&
                                 SAME(character_post(state, planet->viceroy), id)),
          "the viceroy of planet %d is dead, or governs two worlds", id.n);
+    return check_pops(state, id, error) && (!planet->holder.n || check_colony(state, id, error));
+}
+
+/* The first planet whose ADM held is not what edicts borrowed from it; 0 if there is none. */
+static int32_t find_false_loan(const State *state)
+{
+    int64_t *lent = NEW(int64_t, state_count(state, TABLE_PLANET) + 1);
+    EACH(edict, edict_all(state))
+        EACH_CHOICE(Tier, tier)
+            lent[edict->lender[tier].n] += edict->lent[tier];
+    int32_t found = 0;
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
+        if (!found && lent[id.n] != (is_settled(state, id) ? colony_at(state, id)->adm_held : 0))
+            found = id.n;
+    free(lent);
+    return found;
+}
+
+static bool check_worlds(const State *state, Error *error)
+{
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
+        if (!check_planet(state, id, error))
+            return false;
+    EACH_ID(ColonyId, id, state_ids(state, TABLE_COLONY))
+        NEED(SAME(planet_get(state, colony_get(state, id)->planet)->colony, id),
+             "colony %d is on no planet", id.n);
+    EACH(edict, edict_all(state))
+        EACH_CHOICE(Tier, tier)
+            NEED(edict->lent[tier] ? is_settled(state, edict->lender[tier])
+                                   : !edict->lender[tier].n,
+                 "an edict on planet %d borrows from nobody", edict->planet.n);
+    int32_t lender = find_false_loan(state);
+    NEED(!lender, "the ADM held on planet %d does not add up", lender);
     return true;
 }
 
@@ -137,9 +203,8 @@ static bool check_relations(const State *state, Error *error)
     NEED(game->turn < game->seats, "more seats have moved than there are");
     for (int seat = 1; seat <= game->seats; seat++)
         NEED(state_seat_house(state, seat).n, "seat %d has no House", seat);
-    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
-        if (!check_planet(state, id, error))
-            return false;
+    if (!check_worlds(state, error))
+        return false;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         if (!check_house(state, id, error))
             return false;

@@ -2,80 +2,81 @@
 
 #include "rules/realm/diet.h"
 #include "rules/realm/house.h"
+#include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
-#include "rules/worlds/economy.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/hazard.h"
+#include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
+#include "rules/worlds/trade.h"
 
+/* A stat has at most one of the three functions. A planet's with none is recorded, not worked out
+ * from causes. */
 typedef struct StatRule {
     Unit unit;
     Sight sight;
     Fixed (*of_planet)(const State *state, PlanetId planet, Breakdown *why);
+    Fixed (*of_good)(const State *state, PlanetId planet, Good good, Breakdown *why);
+    Good good;
     Fixed (*of_house)(const State *state, HouseId house, Breakdown *why);
 } StatRule;
 
-/* A figure that is kept or counted, not worked out from causes. */
-static Fixed recorded(Fixed value, Breakdown *why)
-{
-    return tally_begin(why, TERM_RECORDED, value).value;
-}
-
-static Fixed population(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(millions(planet_get(state, id)->population), why);
-}
-
-static Fixed support(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(planet_get(state, id)->support, why);
-}
-
-static Fixed unrest(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(planet_get(state, id)->unrest, why);
-}
-
-static Fixed crowding(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(planet_crowding(state, id), why);
-}
-
-static Fixed room_to_build(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(FIXED(planet_room_to_build(state, id)), why);
-}
-
-static Fixed bio(const State *state, PlanetId id, Breakdown *why)
-{
-    return recorded(FIXED(planet_get(state, id)->bio), why);
-}
-
 static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_SUPPORT_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, planet_support_target},
+    [STAT_VICEROY_SUPPORT_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, planet_viceroy_support_target},
     [STAT_UNREST_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, planet_unrest_target},
     [STAT_ADM] = {UNIT_NUMBER, SIGHT_LIEGE, planet_adm},
+    [STAT_PACE] = {UNIT_SHARE, SIGHT_LIEGE, planet_pace},
     [STAT_DESIRABILITY] = {UNIT_SHARE, SIGHT_LIEGE, planet_desirability},
+    [STAT_EMIGRATION] = {UNIT_SMALL_SHARE, SIGHT_LIEGE, planet_emigration},
     [STAT_GROWTH] = {UNIT_SMALL_SHARE, SIGHT_LIEGE, planet_growth},
     [STAT_FARMING] = {UNIT_NUMBER, SIGHT_LIEGE, planet_farming},
-    [STAT_MINING] = {UNIT_NUMBER, SIGHT_LIEGE, planet_mining},
     [STAT_ENERGY] = {UNIT_NUMBER, SIGHT_LIEGE, planet_energy},
+    [STAT_MINING] = {UNIT_NUMBER, SIGHT_LIEGE, planet_mining},
     [STAT_BUILDING] = {UNIT_NUMBER, SIGHT_LIEGE, planet_building},
-    [STAT_COMMERCE] = {UNIT_CROWNS, SIGHT_LIEGE, planet_commerce},
-    [STAT_FOOD_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, planet_food_need},
+    [STAT_COMMERCE] = {UNIT_NUMBER, SIGHT_LIEGE, planet_commerce},
+    [STAT_SCIENCE] = {UNIT_NUMBER, SIGHT_LIEGE, planet_science},
     [STAT_TAX_RATE] = {UNIT_SHARE, SIGHT_LIEGE, planet_tax_rate},
-    [STAT_REVENUE] = {UNIT_CROWNS, SIGHT_LIEGE, planet_revenue},
+    [STAT_CORPORATE_TAX] = {UNIT_SHARE, SIGHT_LIEGE, planet_corporate_tax},
+    [STAT_UPKEEP] = {UNIT_NUMBER, SIGHT_LIEGE, planet_upkeep},
+    [STAT_GRAFT] = {UNIT_SHARE, SIGHT_LIEGE, planet_graft},
+    [STAT_REVENUE] = {UNIT_NUMBER, SIGHT_LIEGE, planet_revenue},
     [STAT_CONVOYS] = {UNIT_SHARE, SIGHT_LIEGE, planet_convoys},
+    [STAT_RESERVE] = {UNIT_NUMBER, SIGHT_LIEGE, planet_reserve},
+    [STAT_TOLL] = {UNIT_SHARE, SIGHT_LIEGE, planet_toll},
+    [STAT_HUB_ACCESS] = {UNIT_SHARE, SIGHT_LIEGE, planet_hub_access},
+    [STAT_THEFT] = {UNIT_SHARE, SIGHT_LIEGE, planet_theft},
+    [STAT_INFRASTRUCTURE_SHARE] = {UNIT_SHARE, SIGHT_LIEGE, planet_infrastructure_share},
+    [STAT_ARMS_SHARE] = {UNIT_SHARE, SIGHT_LIEGE, planet_arms_share},
+    [STAT_BUILD_COST] = {UNIT_SHARE, SIGHT_LIEGE, planet_build_cost},
+    [STAT_QUAKE_RISK] = {UNIT_SMALL_SHARE, SIGHT_LIEGE, planet_quake_risk},
+    [STAT_BIO_CHANGE] = {UNIT_NUMBER, SIGHT_LIEGE, planet_bio_change},
     [STAT_DEFENCE] = {UNIT_SHARE, SIGHT_LIEGE, planet_defence},
+    [STAT_BASIC_OUTPUT] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_makes, GOOD_BASIC},
+    [STAT_HEAVY_OUTPUT] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_makes, GOOD_HEAVY},
+    [STAT_RARE_OUTPUT] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_makes, GOOD_RARE},
+    [STAT_FOOD_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_FOOD},
+    [STAT_ENERGY_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_ENERGY},
+    [STAT_BASIC_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_BASIC},
+    [STAT_HEAVY_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_HEAVY},
+    [STAT_RARE_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_RARE},
     [STAT_DEVELOPMENT_CAP] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, planet_development_cap},
-    [STAT_POPULATION] = {UNIT_NUMBER, SIGHT_PUBLIC, population},
-    [STAT_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, support},
-    [STAT_UNREST] = {UNIT_SHARE, SIGHT_LIEGE, unrest},
-    [STAT_CROWDING] = {UNIT_SHARE, SIGHT_LIEGE, crowding},
-    [STAT_ROOM_TO_BUILD] = {UNIT_NUMBER, SIGHT_LIEGE, room_to_build},
-    [STAT_BIO] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, bio},
-    [STAT_SCAN] = {UNIT_NUMBER, SIGHT_PUBLIC}, /* depends on who asks */
+    [STAT_POPULATION] = {UNIT_NUMBER, SIGHT_PUBLIC},
+    [STAT_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC},
+    [STAT_UNREST] = {UNIT_SHARE, SIGHT_LIEGE},
+    [STAT_CROWDING] = {UNIT_SHARE, SIGHT_LIEGE},
+    [STAT_UNEMPLOYMENT] = {UNIT_SHARE, SIGHT_LIEGE},
+    [STAT_ROOM_TO_BUILD] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_BIO] = {UNIT_NUMBER, SIGHT_ATMOSPHERE},
+    [STAT_SIZE_CLASS] = {UNIT_NUMBER, SIGHT_PUBLIC},
+    [STAT_TECTONICS] = {UNIT_NUMBER, SIGHT_GEOLOGY},
+    [STAT_SEAT] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_HUB] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_SCAN] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_POWER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_power},
     [STAT_LOYALTY_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, .of_house = house_loyalty_target},
+    [STAT_COURT_COST] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_court_cost},
     [STAT_INCOME] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_income},
     [STAT_POPULAR_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_popular_support},
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
@@ -83,23 +84,66 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_LIEGE, .of_house = house_muster},
 };
 
+static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
+{
+    const Planet *planet = planet_get(state, id);
+    switch (stat) {
+    case STAT_POPULATION:
+        return millions(planet->population);
+    case STAT_SUPPORT:
+        return planet->support;
+    case STAT_UNREST:
+        return colony_at(state, id)->unrest;
+    case STAT_CROWDING:
+        return planet_crowding(state, id);
+    case STAT_UNEMPLOYMENT:
+        return planet_unemployment(state, id);
+    case STAT_ROOM_TO_BUILD:
+        return FIXED(planet_room_to_build(state, id));
+    case STAT_BIO:
+        return FIXED(planet->bio);
+    case STAT_SIZE_CLASS:
+        return FIXED(body_get(state, id)->size_class);
+    case STAT_TECTONICS:
+        return FIXED(body_get(state, id)->tectonics);
+    case STAT_SEAT:
+        return FIXED(planet_seat(state, id));
+    case STAT_HUB:
+        return FIXED(SAME(colony_at(state, id)->hub, id));
+    case STAT_DEVELOPMENT_CAP:
+        return FIXED(planet->development_cap);
+    default:
+        assert(stat == STAT_SCAN);
+        return FIXED(MIN(sight, SIGHT_LIEGE));
+    }
+}
+
 Unit stat_unit(Stat stat)
 {
     return stat_rules[stat].unit;
 }
 
-Sight planet_sight(const State *state, HouseId viewer, PlanetId planet)
+const Survey *house_survey(const State *state, HouseId house, SystemId system)
 {
-    HouseId holder = planet_get(state, planet)->holder;
-    if (holder.n)
-        return MAX(house_sight(state, viewer, holder), SIGHT_GEOLOGY);
-    if (!viewer.n)
-        return SIGHT_GEOLOGY;
-    SystemId system = body_get(state, planet)->system;
-    EACH(survey, house_surveys(state, viewer))
+    EACH(survey, house_surveys(state, house))
         if (SAME(survey->system, system))
-            return scan_sight(survey->scan);
-    return SIGHT_PUBLIC;
+            return survey;
+    return NULL;
+}
+
+Sight planet_sight(const State *state, HouseId viewer, PlanetId id)
+{
+    const Planet *planet = planet_get(state, id);
+    if (!viewer.n)
+        return planet->holder.n ? SIGHT_OWNER : SIGHT_GEOLOGY;
+    if (house_commands(state, viewer, planet->holder))
+        return house_sight(state, viewer, planet->holder);
+    const Survey *survey = house_survey(state, viewer, body_get(state, id)->system);
+    if (planet->holder.n && survey && survey->intel_until > state_game(state)->month)
+        return SIGHT_LIEGE;
+    if (planet->colony.n)
+        return SIGHT_GEOLOGY;
+    return survey ? scan_sight(survey->scan) : SIGHT_PUBLIC;
 }
 
 Sight house_sight(const State *state, HouseId viewer, HouseId house)
@@ -112,15 +156,16 @@ Sight house_sight(const State *state, HouseId viewer, HouseId house)
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why)
 {
     assert(!stat_is_of_house(stat));
+    const StatRule *rule = &stat_rules[stat];
     Sight sight = planet_sight(state, viewer, planet);
-    if (stat == STAT_SCAN)
-        return recorded(FIXED(MIN(sight, SIGHT_GEOLOGY)), why);
-    if (sight < stat_rules[stat].sight)
+    if (sight < rule->sight)
         return FIXED_UNKNOWN;
+    if (rule->of_good)
+        return rule->of_good(state, planet, rule->good, why);
     /* A foreign world's cap is public, but the edicts that change it are not. */
-    if (stat == STAT_DEVELOPMENT_CAP && sight < SIGHT_LIEGE && planet_get(state, planet)->holder.n)
-        return recorded(FIXED(planet_get(state, planet)->development_cap), why);
-    return stat_rules[stat].of_planet(state, planet, why);
+    if (rule->of_planet && (sight >= SIGHT_LIEGE || !planet_get(state, planet)->holder.n))
+        return rule->of_planet(state, planet, why);
+    return tally_begin(why, TERM_RECORDED, recorded(state, planet, stat, sight)).value;
 }
 
 Fixed house_stat(const State *state, HouseId viewer, HouseId house, Stat stat, Breakdown *why)

@@ -19,16 +19,32 @@ typedef struct Pass {
     unsigned seen;
 } Pass;
 
-static void pass_over(Pass *pass, TermKind source, int32_t subject, Effects effects)
+Effect effect_halved(Effect effect)
 {
-    EACH(effect, effects) {
+    if (effect.operation == OPERATION_ADD)
+        effect.amount /= 2;
+    else if (effect.operation == OPERATION_SCALE)
+        effect.amount = (FIXED_ONE + effect.amount) / 2;
+    return effect;
+}
+
+static void pass_through(Pass *pass, TermKind source, int32_t subject, const Effects *effects)
+{
+    EACH(effect, *effects) {
         if (effect->stat != pass->stat)
             continue;
         pass->seen |= 1U << effect->operation;
+        Fixed amount = source == TERM_SECONDARY ? effect_halved(*effect).amount : effect->amount;
         if (effect->operation == pass->operation)
-            tally_apply(pass->tally, (Term){source, subject, .operation = effect->operation,
-                                            .amount = effect->amount});
+            tally_apply(pass->tally,
+                        (Term){source, subject, .operation = effect->operation, .amount = amount});
     }
+}
+
+static inline void pass_over(Pass *pass, TermKind source, int32_t subject, const Effects *effects)
+{
+    if (effects->stats & stat_bit(pass->stat))
+        pass_through(pass, source, subject, effects);
 }
 
 static bool pass_advance(Pass *pass)
@@ -46,7 +62,7 @@ static void pass_over_traits(Pass *pass, TermKind source, const State *state,
     EACH_CHOICE(TraitSlot, slot)
         if (character->trait[slot].n)
             pass_over(pass, source, character->trait[slot].n,
-                      trait_get(content, character->trait[slot])->effects);
+                      &trait_get(content, character->trait[slot])->effects);
 }
 
 static void pass_over_star(Pass *pass, const Content *content, const System *system)
@@ -55,19 +71,35 @@ static void pass_over_star(Pass *pass, const Content *content, const System *sys
     for (int i = 0; i < COUNT_OF(traits); i++)
         if (traits[i].n)
             pass_over(pass, TERM_STAR_TRAIT, traits[i].n,
-                      star_trait_get(content, traits[i])->effects);
+                      &star_trait_get(content, traits[i])->effects);
 }
 
 static void pass_over_gale(Pass *pass, const State *state, const Content *content)
 {
     GaleId gale = gale_blowing(state);
     if (gale.n)
-        pass_over(pass, TERM_GALE, gale.n, gale_get(content, gale)->effects);
+        pass_over(pass, TERM_GALE, gale.n, &gale_get(content, gale)->effects);
+}
+
+static void pass_over_lasting(Pass *pass, const State *state, const Content *content, PlanetId id)
+{
+    const Planet *planet = planet_get(state, id);
+    const Colony *colony = colony_get(state, planet->colony);
+    EACH_CHOICE(DesignationSlot, slot)
+        if (colony->designation[slot].n)
+            pass_over(pass, slot ? TERM_SECONDARY : TERM_DESIGNATION, colony->designation[slot].n,
+                      &designation_get(content, colony->designation[slot])->effects);
+    EACH_CHOICE(Plot, plot)
+        if (colony->structure[plot].n)
+            pass_over(pass, TERM_STRUCTURE, colony->structure[plot].n,
+                      &structure_get(content, colony->structure[plot])->effects);
+    if (planet->viceroy.n)
+        pass_over_traits(pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
+    pass_over_star(pass, content, system_get(state, body_get(state, id)->system));
 }
 
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
 {
-    const Planet *planet = planet_get(state, id);
     const Content *content = content_at(state, id);
     EdictSpan edicts = planet_edicts(state, id);
     Pass pass = {tally, stat, OPERATION_ADD};
@@ -75,15 +107,26 @@ void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
         EACH(edict, edicts)
             if (edict->status == EDICT_IN_FORCE && SAME(edict->planet, id))
                 pass_over(&pass, TERM_EDICT, edict->kind.n,
-                          edict_kind_get(content_for(state, edict->house), edict->kind)->effects);
-        if (planet->designation.n)
-            pass_over(&pass, TERM_DESIGNATION, planet->designation.n,
-                      designation_get(content, planet->designation)->effects);
-        if (planet->viceroy.n)
-            pass_over_traits(&pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
-        pass_over_star(&pass, content, system_get(state, body_get(state, id)->system));
+                          &edict_kind_get(content_for(state, edict->house), edict->kind)->effects);
+        pass_over_lasting(&pass, state, content, id);
         pass_over_gale(&pass, state, content);
     } while (pass_advance(&pass));
+}
+
+void tally_lasting_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
+{
+    const Content *content = content_at(state, id);
+    Pass pass = {tally, stat, OPERATION_ADD};
+    do
+        pass_over_lasting(&pass, state, content, id);
+    while (pass_advance(&pass));
+}
+
+Fixed planet_share(const State *state, PlanetId id, Fixed base, Stat stat, Breakdown *why)
+{
+    Tally share = tally_begin(why, TERM_BASE, base);
+    tally_effects(&share, state, id, stat);
+    return tally_end(&share, 0, FIXED_ONE);
 }
 
 void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat)

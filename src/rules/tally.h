@@ -7,68 +7,90 @@
 
 #include "model/index.h"
 
-#define TERM_CHOICES(X)                          \
-    X(TERM_BASE, "base")                         \
-    X(TERM_LIMIT, "limit")                       \
-    X(TERM_RECORDED, "recorded")                 \
-    X(TERM_EDICT, "edict")                       \
-    X(TERM_DESIGNATION, "designation")           \
-    X(TERM_VICEROY_TRAIT, "viceroy_trait")       \
-    X(TERM_HEAD_TRAIT, "head_trait")             \
-    X(TERM_STAR_TRAIT, "star_trait")             \
-    X(TERM_GALE, "gale")                         \
-    X(TERM_WORKERS, "workers")                   \
-    X(TERM_YIELD, "yield")                       \
-    X(TERM_TERRAIN, "terrain")                   \
-    X(TERM_BIO_RATING, "bio_rating")             \
-    X(TERM_INDUSTRY, "industry")                 \
-    X(TERM_RICHNESS, "richness")                 \
-    X(TERM_STRIKES, "strikes")                   \
-    X(TERM_BLACKOUTS, "blackouts")               \
-    X(TERM_MATERIALS, "materials")               \
-    X(TERM_PEOPLE, "people")                     \
-    X(TERM_EARNINGS, "earnings")                 \
-    X(TERM_TAXES, "taxes")                       \
-    X(TERM_UPKEEP, "upkeep")                     \
-    X(TERM_SERVICES, "services")                 \
-    X(TERM_SIZE, "size")                         \
-    X(TERM_CLERKS, "clerks")                     \
-    X(TERM_CAPITAL, "capital")                   \
-    X(TERM_VICEROY_SKILL, "viceroy_skill")       \
-    X(TERM_VICEROY_CHARM, "viceroy_charm")       \
-    X(TERM_HUNGER, "hunger")                     \
-    X(TERM_CROWDING, "crowding")                 \
-    X(TERM_ROOM, "room")                         \
-    X(TERM_WAGES, "wages")                       \
-    X(TERM_CLIMATE, "climate")                   \
-    X(TERM_REMOTENESS, "remoteness")             \
-    X(TERM_PRESENCE, "presence")                 \
-    X(TERM_NEGLECT, "neglect")                   \
-    X(TERM_GOODWILL, "goodwill")                 \
-    X(TERM_DISAFFECTION, "disaffection")         \
-    X(TERM_UNREST, "unrest")                     \
-    X(TERM_BIRTHS, "births")                     \
-    X(TERM_DEATHS, "deaths")                     \
-    X(TERM_HOUSEHOLD, "household")               \
-    X(TERM_CROWN, "crown")                       \
-    X(TERM_HOLDINGS, "holdings")                 \
-    X(TERM_PRESTIGE, "prestige")                 \
-    X(TERM_POPULARITY, "popularity")             \
-    X(TERM_OFFICES, "offices")                   \
-    X(TERM_RIVALRY, "rivalry")                   \
-    X(TERM_LIEGE_CHARM, "liege_charm")           \
-    X(TERM_DEED, "deed")                         \
-    X(TERM_TRIBUTE_PAID, "tribute_paid")         \
-    X(TERM_TRIBUTE, "tribute")                   \
-    X(TERM_TRIBUTE_WITHHELD, "tribute_withheld") \
-    X(TERM_COURT, "court")                       \
-    X(TERM_HOUSE, "house")                       \
-    X(TERM_OWN_POWER, "own_power")               \
-    X(TERM_VASSAL_POWER, "vassal_power")         \
-    X(TERM_DISLOYALTY, "disloyalty")             \
-    X(TERM_MILITIA, "militia")                   \
-    X(TERM_WORLD_VOTES, "world_votes")           \
-    X(TERM_CHARACTER, "character")               \
+#define TERM_CHOICES(X)                        \
+    X(TERM_BASE, "base")                       \
+    X(TERM_LIMIT, "limit")                     \
+    X(TERM_RECORDED, "recorded")               \
+    X(TERM_EDICT, "edict")                     \
+    X(TERM_DESIGNATION, "designation")         \
+    X(TERM_SECONDARY, "secondary")             \
+    X(TERM_STRUCTURE, "structure")             \
+    X(TERM_VICEROY_TRAIT, "viceroy_trait")     \
+    X(TERM_HEAD_TRAIT, "head_trait")           \
+    X(TERM_STAR_TRAIT, "star_trait")           \
+    X(TERM_GALE, "gale")                       \
+    X(TERM_WORKERS, "workers")                 \
+    X(TERM_YIELD, "yield")                     \
+    X(TERM_TERRAIN, "terrain")                 \
+    X(TERM_BIO_RATING, "bio_rating")           \
+    X(TERM_INDUSTRY, "industry")               \
+    X(TERM_RICHNESS, "richness")               \
+    X(TERM_STRIKES, "strikes")                 \
+    X(TERM_BLACKOUTS, "blackouts")             \
+    X(TERM_MATERIALS, "materials")             \
+    X(TERM_PEOPLE, "people")                   \
+    X(TERM_INFRASTRUCTURE, "infrastructure")   \
+    X(TERM_FACTORIES, "factories")             \
+    X(TERM_HOUSEHOLD_WORKS, "household_works") \
+    X(TERM_ORE, "ore")                         \
+    X(TERM_ORE_MIX, "ore_mix")                 \
+    X(TERM_CAPITAL_FLIGHT, "capital_flight")   \
+    X(TERM_VACANCIES, "vacancies")             \
+    X(TERM_UNEMPLOYMENT, "unemployment")       \
+    X(TERM_ENTRY, "entry")                     \
+    X(TERM_CUSTOM, "custom")                   \
+    X(TERM_VICEROY_RATE, "viceroy_rate")       \
+    X(TERM_INDUSTRIES, "industries")           \
+    X(TERM_TECTONICS, "tectonics")             \
+    X(TERM_EMBARGO, "embargo")                 \
+    X(TERM_LEARNING, "learning")               \
+    X(TERM_TROOPS, "troops")                   \
+    X(TERM_TAXES, "taxes")                     \
+    X(TERM_DISREPAIR, "disrepair")             \
+    X(TERM_ARREARS, "arrears")                 \
+    X(TERM_NEWCOMERS, "newcomers")             \
+    X(TERM_HOSTILITY, "hostility")             \
+    X(TERM_ISOLATION, "isolation")             \
+    X(TERM_PROSPECTS, "prospects")             \
+    X(TERM_SEAT, "seat")                       \
+    X(TERM_VICEROY_WITS, "viceroy_wits")       \
+    X(TERM_VICEROY_POWER, "viceroy_power")     \
+    X(TERM_VICEROY_LOYALTY, "viceroy_loyalty") \
+    X(TERM_SIZE, "size")                       \
+    X(TERM_CLERKS, "clerks")                   \
+    X(TERM_CAPITAL, "capital")                 \
+    X(TERM_VICEROY_SKILL, "viceroy_skill")     \
+    X(TERM_VICEROY_CHARM, "viceroy_charm")     \
+    X(TERM_HUNGER, "hunger")                   \
+    X(TERM_CROWDING, "crowding")               \
+    X(TERM_ROOM, "room")                       \
+    X(TERM_WAGES, "wages")                     \
+    X(TERM_CLIMATE, "climate")                 \
+    X(TERM_REMOTENESS, "remoteness")           \
+    X(TERM_PRESENCE, "presence")               \
+    X(TERM_NEGLECT, "neglect")                 \
+    X(TERM_GOODWILL, "goodwill")               \
+    X(TERM_DISAFFECTION, "disaffection")       \
+    X(TERM_UNREST, "unrest")                   \
+    X(TERM_BIRTHS, "births")                   \
+    X(TERM_DEATHS, "deaths")                   \
+    X(TERM_HOUSEHOLD, "household")             \
+    X(TERM_CROWN, "crown")                     \
+    X(TERM_HOLDINGS, "holdings")               \
+    X(TERM_PRESTIGE, "prestige")               \
+    X(TERM_POPULARITY, "popularity")           \
+    X(TERM_OFFICES, "offices")                 \
+    X(TERM_RIVALRY, "rivalry")                 \
+    X(TERM_LIEGE_CHARM, "liege_charm")         \
+    X(TERM_DEED, "deed")                       \
+    X(TERM_TREASURY, "treasury")               \
+    X(TERM_HOUSE, "house")                     \
+    X(TERM_OWN_POWER, "own_power")             \
+    X(TERM_VASSAL_POWER, "vassal_power")       \
+    X(TERM_DISLOYALTY, "disloyalty")           \
+    X(TERM_MILITIA, "militia")                 \
+    X(TERM_WORLD_VOTES, "world_votes")         \
+    X(TERM_CHARACTER, "character")             \
     X(TERM_FRICTION, "friction")
 DECLARE_CHOICES(TermKind, TERM_CHOICES);
 
@@ -148,8 +170,16 @@ static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
 /* The most that any monthly amount can be. */
 #define AMOUNT_LIMIT FIXED(1000000)
 
-/* The effects of a planet's edicts, designation, viceroy and star, and of any Gale. */
+/* The effects of a settled planet's edicts, designations, structures, viceroy and star, and of any
+ * Gale. The lasting ones are all but those of edicts and Gales. */
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
+void tally_lasting_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
+
+/* A share that is only a base and its effects. */
+Fixed planet_share(const State *state, PlanetId id, Fixed base, Stat stat, Breakdown *why);
+
+/* What an effect comes to in a secondary designation: half as much. */
+Effect effect_halved(Effect effect);
 
 /* The effects of a House's Head, and of any Gale. */
 void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat);

@@ -14,10 +14,14 @@ static const char *const views[] = {
 
     "CREATE VIEW planets AS SELECT p.n AS id, p.name, b.system AS system_id, b.slot, p.type,"
     " b.size_class, p.bio, " NUMBER("b.distance") " AS distance_au, b.surface AS surface_k,"
-    " p.holder AS holder_id, p.viceroy AS viceroy_id, p.designation, p.population,"
-    " " PERCENTAGE("p.support") " AS support, " PERCENTAGE("p.unrest") " AS unrest,"
-    " p.development, p.development_cap"
-    " FROM row_planet p JOIN row_body b ON b.n = p.n",
+    " p.holder AS holder_id, p.viceroy AS viceroy_id, c.designation_primary AS designation, p.population,"
+    " " PERCENTAGE("p.support") " AS support, " PERCENTAGE("coalesce(c.unrest, 0)") " AS unrest,"
+    " p.development, p.development_cap, c.seat AS seat_id, c.hub AS hub_id,"
+    " " NUMBER("c.treasury") " AS treasury"
+    " FROM row_planet p JOIN row_body b ON b.n = p.n LEFT JOIN row_colony c ON c.n = p.colony",
+
+    "CREATE VIEW convoys AS SELECT origin AS origin_id, planet AS planet_id, good,"
+    " " NUMBER("amount") " AS amount, arrival FROM row_convoy",
 
     "CREATE VIEW regions AS SELECT r.n AS id, r.planet AS planet_id, r.terrain,"
     " coalesce(d.infrastructure, 'uninhabited') AS infrastructure,"

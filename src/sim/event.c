@@ -1,6 +1,7 @@
 #include "sim/event.h"
 
 #include "base/memory.h"
+#include "rules/worlds/finance.h"
 
 enum { CENSUS_MONTHS = 24, ROUTINE_MONTHS = 60 };
 
@@ -22,6 +23,7 @@ static bool is_routine(EventKind kind)
 {
     switch (kind) {
     case EVENT_EDICT_ISSUED:
+    case EVENT_VICEROY_EDICT:
     case EVENT_EDICT_REFUSED:
     case EVENT_EDICT_DEFIED:
     case EVENT_EDICT_COMPLETED:
@@ -29,6 +31,13 @@ static bool is_routine(EventKind kind)
     case EVENT_EDICT_CANCELLED:
     case EVENT_ORDER_FAILED:
     case EVENT_PROJECT_DECLINED:
+    case EVENT_SURVEYED:
+    case EVENT_INDUSTRY_GREW:
+    case EVENT_INDUSTRY_CONVERTED:
+    case EVENT_TAXES_SET:
+    case EVENT_BIO_FELL:
+    case EVENT_EMBARGO_LIFTED:
+    case EVENT_CONVOY_SEIZED:
     case EVENT_REGION_GREW:
     case EVENT_REGION_DECAYED:
     case EVENT_APPOINTED:
@@ -100,7 +109,12 @@ static void record_worlds(World *world, int month)
     Census *census = table_insert(table, sizeof(Census), table->count, settled.count);
     EACH(id, settled) {
         const Planet *planet = planet_get(&world->state, *id);
-        *census++ = (Census){month, *id, planet->population, planet->support, planet->unrest};
+        const Colony *colony = colony_at(&world->state, *id);
+        Fixed food =
+            MIN(fixed_div(colony->stock[GOOD_FOOD], colony->used[GOOD_FOOD]), AMOUNT_LIMIT);
+        Fixed surplus = CLAMP(colony_surplus(colony), -TREASURY_LIMIT, TREASURY_LIMIT);
+        *census++ = (Census){month, *id,    planet->population, planet->support, colony->unrest,
+                             food,  surplus};
     }
 }
 
@@ -112,8 +126,8 @@ void history_record(World *world)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         const House *house = house_get(state, id);
         if (house->seat)
-            standing_add(world,
-                         (Standing){month, id, house->power, house->popular_support, house->votes});
+            standing_add(world, (Standing){month, id, house->power, house->popular_support,
+                                           house->votes, house->treasury});
     }
     if (month % 12 == 0)
         thin_chronicle(world);

@@ -5,17 +5,16 @@
 #include "cosmos/galaxy.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/building.h"
 #include "sim/chart.h"
 #include "sim/claims.h"
 #include "sim/event.h"
+#include "sim/inheritance.h"
 #include "sim/realm/character.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
-#include "sim/worlds/building.h"
-#include "sim/worlds/economy.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/people.h"
+#include "sim/worlds/opinion.h"
+#include "sim/worlds/survey.h"
 
 typedef struct Founder {
     World *world;
@@ -28,6 +27,9 @@ typedef struct Founder {
 } Founder;
 
 static const HouseId throne = {1};
+
+/* Enough to hold a claim until worlds_inherit() peoples it. */
+enum { FIRST_SETTLERS = 1000000 };
 
 /* Goes through the plain names from a random start, then their cadet lines, then numbers those. */
 static Name next_house_name(Founder *founder)
@@ -57,28 +59,6 @@ static TraditionId deal_tradition(const Founder *founder, int houses_so_far)
     int first =
         founder->setup->tradition.n ? founder->setup->tradition.n - 1 : dice_index(&dice, count);
     return (TraditionId){(first + houses_so_far) % count + 1};
-}
-
-/* How much of its cap a world has built: less where life is hard, and more at a capital. */
-static void settle(Founder *founder, PlanetId id, HouseId holder)
-{
-    World *world = founder->world;
-    const State *state = &world->state;
-    Planet *planet = planet_edit(world, id);
-    Dice dice = world_dice(world, "first settlement", id.n);
-    Fixed built = dice_between(&dice, PERCENT(45), PERCENT(70));
-    built = fixed_mul(built, CLAMP(fixed_div(planet->bio, 55), PERCENT(20), FIXED_ONE));
-    built += house_get(state, holder)->capital.n ? 0 : PERCENT(15);
-
-    planet->holder = holder;
-    planet_survey_housing(world, id);
-    for (int64_t levels = MAX(fixed_mul(planet->development_cap, built), 2); levels > 0; levels--)
-        planet_raise_level(world, id);
-    Fixed fullness = dice_between(&dice, PERCENT(78), PERCENT(100));
-    planet_settle(world, id, holder, fixed_mul(planet_safe_population(state, id), fullness));
-    planet->goodwill = founder->figures->goodwill;
-    planet->tended = -dice_index(&dice, content_at(state, id)->people.patience + 1);
-    house_pay(world, holder, founder->figures->treasury);
 }
 
 /* An old Head, then grown heirs and cousins. */
@@ -120,7 +100,7 @@ static void found_house(Founder *founder, Name name, HouseId liege, PlanetId cap
 
     int held = 0;
     for (PlanetId planet = capital; planet.n;) {
-        settle(founder, planet, id);
+        planet_settle(world, planet, id, FIRST_SETTLERS);
         planet = ++held < holdings ? claim_beside(founder->claims, capital) : (PlanetId){0};
     }
     populate(founder, id, held);
@@ -196,16 +176,14 @@ static void share_charts(World *world)
     }
 }
 
-/* Runs the economy without the calendar, so that the first month has figures and no lurch. */
+/* Opinions begin where they are heading, so that the first month brings no lurch. */
 static void settle_down(World *world)
 {
     const State *state = &world->state;
     for (int round = 0; round < 2; round++) {
-        EACH(planet, state_settled(state))
-            planet_produce(world, *planet);
-        convoys_sail(world);
+
         EACH(id, state_settled(state)) {
-            planet_consume(world, *id);
+
             planet_form_opinions(world, *id, FIXED_ONE);
             planet_edit(world, *id)->support_mean = planet_get(state, *id)->support;
         }
@@ -242,6 +220,7 @@ World *world_found(const Library *library, const Setup *setup)
     world_reindex(world);
     grant_offices(world);
     share_charts(world);
+    worlds_inherit(world);
     settle_down(world);
     event_tell(world, (Event){.kind = EVENT_ACCESSION,
                               .audience = AUDIENCE_EVERYONE,

@@ -3,10 +3,12 @@
 #include "base/memory.h"
 #include "rules/realm/project.h"
 #include "sim/event.h"
+#include "sim/purse.h"
 #include "sim/realm/character.h"
-#include "sim/realm/house.h"
 #include "sim/realm/project.h"
 #include "sim/worlds/edict.h"
+
+#include <string.h>
 
 void order_apply(World *world, Order order)
 {
@@ -14,6 +16,11 @@ void order_apply(World *world, Order order)
     House *house = house_edit(world, order.house);
     house->points -= order.points = price.points;
     house->treasury -= order.crowns = price.crowns;
+    if (order.kind == ORDER_ISSUE) {
+        Edict edict = edict_draft(&world->state, &order);
+        memcpy(order.lender, edict.lender, sizeof order.lender);
+        memcpy(order.lent, edict.lent, sizeof order.lent);
+    }
     intent_add(world, order);
 }
 
@@ -25,8 +32,9 @@ bool order_undo(World *world, HouseId id)
         return false;
     Slice latest = {own.start + own.count - 1, 1};
     const Order *order = table_row(intents, sizeof(Order), latest.start);
-    house_edit(world, id)->points += order->points;
-    house_pay(world, id, order->crowns);
+    House *house = house_edit(world, id);
+    house->points += order->points;
+    house->treasury = MIN(house->treasury + order->crowns, TREASURY_LIMIT);
     table_remove(intents, sizeof(Order), latest);
     return true;
 }
@@ -55,18 +63,21 @@ static bool is_forestalled(const State *state, const Order *order, const Unindex
 
 static void resolve(World *world, const Order *order, Unindexed *done)
 {
+    /* It was paid for when it was given, and is booked now that it cannot be undone. */
+    house_edit(world, order->house)->ledger[ENTRY_ORDERS] -= order->crowns;
     if (!order_check_unpriced(&world->state, order).kind &&
         !is_forestalled(&world->state, order, done)) {
         done->appointed[order->character.n] |= order->kind == ORDER_APPOINT;
         resolvers[order->kind](world, order);
         return;
     }
-    house_pay(world, order->house, order->crowns);
+    house_refund(world, order->house, order->crowns);
     event_tell(world, (Event){.kind = EVENT_ORDER_FAILED,
                               .house = order->house,
                               .planet = order->planet,
                               .character = order->character,
                               .edict = order->edict,
+                              .designation = order->designation,
                               .project = order->project,
                               .amount = order->crowns});
 }
@@ -85,6 +96,7 @@ void orders_resolve(World *world)
         done.projects_before = state_count(state, TABLE_PROJECT);
         EACH(house, house_jurisdiction(state, sovereign)) {
             Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
+            house_edit(world, *house)->ledger[ENTRY_ORDERS] = 0;
             for (int i = 0; i < own.count; i++)
                 resolve(world, table_row(&intents, sizeof(Order), own.start + i), &done);
         }

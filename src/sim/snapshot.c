@@ -1,10 +1,11 @@
 #include "sim/snapshot.h"
+#include "rules/worlds/edict.h"
 
 #include <string.h>
 
 typedef uint32_t __attribute__((may_alias)) Word;
 
-enum { LARGEST_ROW = 1024, ROW_WORDS = LARGEST_ROW / sizeof(Word) };
+enum { LARGEST_ROW = 2048, ROW_WORDS = LARGEST_ROW / sizeof(Word) };
 
 /* Turns a row into what one level of sight sees of it, a word at a time. */
 typedef struct Mask {
@@ -56,11 +57,12 @@ static IdRange rows_of_planet(const State *state, TableId table, PlanetId planet
 void public_layer_take(PublicLayer *layer, const World *world)
 {
     const State *truth = &world->state;
+    int32_t colonies_known = state_count(&layer->state, TABLE_COLONY);
     Mask mask;
     for (TableId table = 0; table < TABLE_COUNT; table++) {
         const Schema *schema = table_schema(table);
         Table *copy = &layer->state.tables[table];
-        /* No world is ever abandoned, so what the public knows of fixed rows only grows. */
+        /* What the public knows of fixed rows only grows. */
         if (schema->sight != SIGHT_PUBLIC || (schema->part == PART_FIXED && copy->count))
             continue;
         copy->count = 0;
@@ -70,8 +72,10 @@ void public_layer_take(PublicLayer *layer, const World *world)
     for (int i = 0; i < COUNT_OF(scanned_tables); i++) {
         TableId table = scanned_tables[i];
         mask_build(&mask, table, SIGHT_GEOLOGY);
-        EACH(planet, state_settled(truth)) {
-            IdRange rows = rows_of_planet(truth, table, *planet);
+        int32_t known = table_schema(table)->part == PART_FIXED ? colonies_known : 0;
+        EACH_ID(ColonyId, colony,
+                ((IdRange){known + 1, state_count(truth, TABLE_COLONY) - known})) {
+            IdRange rows = rows_of_planet(truth, table, colony_get(truth, colony)->planet);
             mask_copy(&mask, table_row(&layer->state.tables[table], mask.size, rows.first - 1),
                       state_row(truth, table, mask.size, rows.first), rows.count);
         }
@@ -162,21 +166,44 @@ static void reveal_jurisdiction(Taker *taker)
         REVEAL_SPAN(taker, house_deeds(truth, (HouseId){*house}));
 }
 
-static void reveal_domain(Taker *taker)
+/* The worlds of its domain, and those on which it has agents. */
+static void reveal_worlds(Taker *taker, SnapshotDepth depth)
 {
     const State *truth = taker->truth;
-    look_at(taker, TABLE_PLANET, SIGHT_LIEGE);
+    ARRAY(PlanetId) known = {0};
     EACH(planet, house_domain(truth, taker->viewer))
-        reveal_row(taker, planet->n);
+        ARRAY_PUSH(&known, *planet);
+    EACH(survey, house_surveys(truth, taker->viewer))
+        if (survey->intel_until > state_game(truth)->month)
+            EACH_ID(PlanetId, planet, system_planets(truth, survey->system))
+                if (planet_reach(truth, taker->viewer, planet) == REACH_ABROAD)
+                    ARRAY_PUSH(&known, planet);
+    ARRAY_SORT(&known, by_id);
 
-    Overlay *known = &taker->snapshot->overlays[TABLE_PLANET];
-    ARRAY_SORT(&known->ids, by_id);
-    look_at(taker, TABLE_POP, SIGHT_LIEGE);
-    EACH(planet, known->ids)
-        REVEAL_SPAN(taker, planet_pops(truth, (PlanetId){*planet}));
+    look_at(taker, TABLE_COLONY, SIGHT_LIEGE);
+    EACH(planet, known)
+        reveal_row(taker, planet_get(truth, *planet)->colony.n);
     look_at(taker, TABLE_EDICT, SIGHT_LIEGE);
-    EACH(planet, known->ids)
-        REVEAL_SPAN(taker, planet_edicts(truth, (PlanetId){*planet}));
+    EACH(planet, known)
+        REVEAL_SPAN(taker, planet_edicts(truth, *planet));
+    look_at(taker, TABLE_PROVINCE, SIGHT_LIEGE);
+    EACH(planet, known)
+        REVEAL_SPAN(taker, province_between(truth, planet->n, planet->n));
+    look_at(taker, TABLE_CONVOY, SIGHT_LIEGE);
+    EACH(planet, known)
+        REVEAL_SPAN(taker, planet_convoys_due(truth, *planet));
+    if (depth == SNAPSHOT_WITH_HISTORY) {
+        look_at(taker, TABLE_POP, SIGHT_LIEGE);
+        EACH(planet, known)
+            REVEAL_SPAN(taker, planet_pops(truth, *planet));
+    }
+    ARRAY_FREE(&known);
+}
+
+static bool is_watched(const Taker *taker, PlanetId planet)
+{
+    const Overlay *colonies = &taker->snapshot->overlays[TABLE_COLONY];
+    return colonies->ids.count && colonies->slots.items[planet_get(taker->truth, planet)->colony.n];
 }
 
 static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
@@ -186,7 +213,7 @@ static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
     EACH(survey, house_surveys(truth, taker->viewer))
         if (survey->scan == scan)
             EACH_ID(PlanetId, planet, system_planets(truth, survey->system))
-                if (!planet_get(truth, planet)->holder.n)
+                if (!planet_get(truth, planet)->colony.n)
                     reveal_rows(taker, rows_of_planet(truth, table, planet));
 }
 
@@ -213,7 +240,7 @@ static void reveal_history(Taker *taker)
     }
     look_at(taker, TABLE_CENSUS, SIGHT_LIEGE);
     EACH(census, census_all(truth))
-        if (house_commands(truth, taker->viewer, planet_get(truth, census->planet)->holder))
+        if (is_watched(taker, census->planet))
             reveal_listed(taker, census, 1);
     look_at(taker, TABLE_STANDING, SIGHT_OWNER);
     EACH(standing, standing_all(truth))
@@ -240,7 +267,7 @@ void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *wo
     snapshot_clear(snapshot, layer, viewer);
     Taker taker = {snapshot, &world->state, viewer};
     reveal_jurisdiction(&taker);
-    reveal_domain(&taker);
+    reveal_worlds(&taker, depth);
     for (int i = 0; i < COUNT_OF(scanned_tables); i++) {
         if (scanned_tables[i] == TABLE_REGION && depth == SNAPSHOT_PRESENT)
             continue;

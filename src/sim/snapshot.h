@@ -6,7 +6,8 @@
 
 typedef enum SnapshotDepth {
     SNAPSHOT_PRESENT,      /* enough to decide on */
-    SNAPSHOT_WITH_HISTORY, /* for people: also the chronicle, charts, and empty worlds' regions */
+    SNAPSHOT_WITH_HISTORY, /* for people: also pops, the chronicle, charts, and empty worlds'
+                              regions */
 } SnapshotDepth;
 
 /* Each of these refills what it is given, reusing its memory. A layer or a snapshot must always be

@@ -2,6 +2,7 @@
 
 #include "sim/event.h"
 #include "sim/order.h"
+#include "sim/purse.h"
 #include "sim/realm/character.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/gale.h"
@@ -9,10 +10,17 @@
 #include "sim/realm/project.h"
 #include "sim/realm/revolt.h"
 #include "sim/worlds/building.h"
-#include "sim/worlds/economy.h"
 #include "sim/worlds/edict.h"
+#include "sim/worlds/goods.h"
+#include "sim/worlds/hazard.h"
+#include "sim/worlds/migration.h"
+#include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
+#include "sim/worlds/province.h"
+#include "sim/worlds/trade.h"
+#include "sim/worlds/treasury.h"
 #include "sim/worlds/trouble.h"
+#include "sim/worlds/viceroy.h"
 
 /* With fewer worlds than this, waking a thread costs more than it saves. */
 enum { WORLDS_WORTH_THREADS = 150 };
@@ -24,26 +32,38 @@ static void turn_calendar(World *world)
     game->turn = 0;
 }
 
+/* Follows whatever may have settled a world or moved a border. */
+static void redraw_realms(World *world)
+{
+    edicts_review(world);
+    provinces_draw(world);
+}
+
 static const Phase phases[] = {
     {"calendar", turn_calendar},
     {"orders", orders_resolve},
+    {"books", books_open},
+    {"migration", people_migrate},
+    {"growth", .of_planet = planet_grow},
     {"gales", gales_blow},
+    {"hazards", hazards_strike},
     {"travel", travellers_arrive},
     {"edicts", edicts_advance},
     {"projects", projects_advance},
+    {"provinces", redraw_realms},
     {"production", .of_planet = planet_produce},
     {"convoys", convoys_sail},
     {"consumption", .of_planet = planet_consume},
+    {"treasuries", treasuries_collect},
     {"building", worlds_build},
-    {"migration", people_migrate},
-    {"growth", .of_planet = planet_grow},
     {"opinion", .of_planet = planet_judge},
     {"troubles", troubles_break_out},
-    {"treasuries", treasuries_collect},
+    {"viceroys", viceroys_govern},
     {"lives", lives_pass},
     {"standing", houses_take_stock},
     {"loyalty", vassals_judge},
     {"revolts", revolts_break_out},
+    {"borders", redraw_realms},
     {"diet", diet_meet},
     {"endings", endings_judge},
     {"action points", houses_gain_points},

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const OrderRule order_rules[OrderKind_COUNT] = {
-    [ORDER_ISSUE] = {"issue %e on %p", issue_price, issue_check},
+    [ORDER_ISSUE] = {"issue %e on %p as %d", issue_price, issue_check},
     [ORDER_CANCEL] = {"cancel %e on %p", NULL, cancel_check},
     [ORDER_COMMISSION] = {"commission %j on %p led by %c with %t", commission_price,
                           commission_check},
@@ -34,7 +34,8 @@ bool order_is_well_formed(const Order *order)
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (!strstr(pattern, parts[i].slot) != !parts[i].value)
             return false;
-    return strstr(pattern, "%t") || order_team(order).count == (order->character.n != 0);
+    return (strstr(pattern, "%d") || !order->designation.n) &&
+           (strstr(pattern, "%t") || order_team(order).count == (order->character.n != 0));
 }
 
 Price order_price(const State *state, const Order *order)

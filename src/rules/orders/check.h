@@ -18,6 +18,16 @@ typedef enum RefusalKind {
     REFUSAL_OUTSIDE_DOMAIN,
     REFUSAL_NOT_HOLDING,
     REFUSAL_SETTLED,
+    REFUSAL_NOT_FOREIGN,
+    REFUSAL_NOT_PROVINCE,
+    REFUSAL_IS_CAPITAL,
+    REFUSAL_NO_DESIGNATION,
+    REFUSAL_TAKES_NO_DESIGNATION,
+    REFUSAL_NOT_DESIGNATED,
+    REFUSAL_NO_SECONDARY,
+    REFUSAL_NO_PLOT,
+    REFUSAL_CHARTED,
+    REFUSAL_CONFLICT,
     REFUSAL_NO_CAPITAL,
     REFUSAL_ALREADY_RUNNING,
     REFUSAL_ALREADY_ORDERED,
@@ -43,15 +53,16 @@ typedef struct Refusal {
     Fixed needed, available;
     PlanetId planet;
     CharacterId character;
-    const char *reason; /* a requirement's own */
+    const char *reason; /* a requirement's own, or the name of what stands in the way */
 } Refusal;
 
 #define ALLOWED ((Refusal){REFUSAL_NONE})
 
 /* One row for each kind of order. */
 typedef struct OrderRule {
-    /* The text form. %e is an edict, %j a project, %a an action, %p a planet, %c a character, and
-     * %t a list of contributors, which may be left out along with the words before it. */
+    /* The text form. %e is an edict, %j a project, %a an action, %p a planet and %c a character.
+     * %d is a designation and %t a list of contributors; either may be left out, along with the
+     * words before it. */
     const char *pattern;
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);

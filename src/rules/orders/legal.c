@@ -28,18 +28,32 @@ static void keep_spread(Lister *lister)
     lister->found.count = 0;
 }
 
+static void consider_edict(Lister *lister, EdictKindId id, PlanetId planet)
+{
+    const State *state = lister->state;
+    const EdictKind *kind = edict_kind_get(content_for(state, lister->house), id);
+    const Order *last = lister->found.count ? &lister->found.items[lister->found.count - 1] : NULL;
+    if (kind->reach != planet_reach(state, lister->house, planet) ||
+        (kind->reach != REACH_DOMAIN && last &&
+         SAME(body_get(state, last->planet)->system, body_get(state, planet)->system)))
+        return;
+    Order order = {.kind = ORDER_ISSUE, .edict = id, .planet = planet};
+    if (!edict_takes_designation(kind)) {
+        consider(lister, order);
+        return;
+    }
+    EACH_DEF(DesignationId, designation, state->content, DEF_DESIGNATION) {
+        order.designation = designation;
+        consider(lister, order);
+    }
+}
+
 static void list_edicts(Lister *lister)
 {
     const State *state = lister->state;
     EACH_DEF(EdictKindId, kind, state->content, DEF_EDICT_KIND) {
-        bool whole_system = edict_kind_get(content_for(state, lister->house), kind)->anywhere;
-        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
-            const Order *last =
-                lister->found.count ? &lister->found.items[lister->found.count - 1] : NULL;
-            if (!whole_system || !last ||
-                !SAME(body_get(state, last->planet)->system, body_get(state, planet)->system))
-                consider(lister, (Order){.kind = ORDER_ISSUE, .edict = kind, .planet = planet});
-        }
+        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
+            consider_edict(lister, kind, planet);
         keep_spread(lister);
     }
     EACH(edict, edict_all(state))

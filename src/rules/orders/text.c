@@ -24,6 +24,11 @@ static Piece next_piece(const char *pattern)
     return *slot ? (Piece){pattern, length, slot[1], slot + 2} : (Piece){pattern, length, 0, slot};
 }
 
+static bool is_optional(char slot)
+{
+    return slot == 't' || slot == 'd';
+}
+
 static bool name_reads_back(const State *state, CharacterId id)
 {
     const Character *character = character_get(state, id);
@@ -50,6 +55,8 @@ static const char *write_slot(Arena *arena, const State *state, const Order *ord
     switch (slot) {
     case 'e':
         return edict_kind_get(state->content, order->edict)->key;
+    case 'd':
+        return order->designation.n ? designation_get(state->content, order->designation)->key : "";
     case 'j':
         return project_kind_get(state->content, order->project)->key;
     case 'a':
@@ -81,15 +88,15 @@ const char *order_write(Arena *arena, const State *state, const Order *order, Na
 const char *order_usage(Arena *arena, OrderKind kind)
 {
     static const char *const placeholders['z' + 1] = {
-        ['e'] = "EDICT",  ['j'] = "PROJECT",   ['a'] = "ACTION",
-        ['p'] = "PLANET", ['c'] = "CHARACTER", ['t'] = "CHARACTER, ...",
+        ['e'] = "EDICT",     ['j'] = "PROJECT",        ['a'] = "ACTION",      ['p'] = "PLANET",
+        ['c'] = "CHARACTER", ['t'] = "CHARACTER, ...", ['d'] = "DESIGNATION",
     };
     Text text = {0};
     for (Piece piece = next_piece(order_rule(kind)->pattern); piece.slot;
          piece = next_piece(piece.rest))
-        text_printf(&text, piece.slot == 't' ? " [%.*s%s]" : "%.*s%s",
-                    (int)piece.length - (piece.slot == 't'), piece.words + (piece.slot == 't'),
-                    placeholders[(int)piece.slot]);
+        text_printf(&text, is_optional(piece.slot) ? " [%.*s%s]" : "%.*s%s",
+                    (int)piece.length - is_optional(piece.slot),
+                    piece.words + is_optional(piece.slot), placeholders[(int)piece.slot]);
     return text_finish(&text, arena);
 }
 
@@ -122,6 +129,9 @@ static bool read_slot(Parser *parser, char slot, const char *typed, Error *error
     switch (slot) {
     case 'e':
         return (order->edict.n = definition_find(content, DEF_EDICT_KIND, "edict", typed, error));
+    case 'd':
+        return (order->designation.n =
+                    definition_find(content, DEF_DESIGNATION, "designation", typed, error));
     case 'j':
         return (order->project.n =
                     definition_find(content, DEF_PROJECT_KIND, "project", typed, error));
@@ -166,7 +176,8 @@ static bool match(Parser *parser, const char *pattern, const char *text)
             return true;
     }
     memset(parser->order->contributor, 0, sizeof parser->order->contributor);
-    return (!after.slot || after.slot == 't') && end > text &&
+    parser->order->designation = (DesignationId){0};
+    return (!after.slot || is_optional(after.slot)) && end > text &&
            parse_slot(parser, piece.slot, text, end);
 }
 

@@ -21,6 +21,16 @@ bool character_is_at(const State *state, CharacterId id, PlanetId planet)
     return SAME(character->location, planet) && character->arrival <= state_game(state)->month;
 }
 
+Fixed character_power(const State *state, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    const Court *court = &content_for(state, character->house)->court;
+    if (character_is_head(state, id))
+        return house_get(state, character->house)->power;
+    return fixed_mul(character->prestige, court->prestige_power) +
+           (character_post(state, id).n ? court->holding_power : 0);
+}
+
 Fixed character_frailty(const State *state, CharacterId id)
 {
     const Court *court = &content_for(state, character_get(state, id)->house)->court;

@@ -10,6 +10,9 @@ bool character_is_head(const State *state, CharacterId character);
 /* Whether a Head has arrived at that planet. */
 bool character_is_at(const State *state, CharacterId character, PlanetId planet);
 
+/* From prestige, and the rank of a Head or a viceroy. */
+Fixed character_power(const State *state, CharacterId id);
+
 /* The chance of dying this month. */
 Fixed character_frailty(const State *state, CharacterId id);
 

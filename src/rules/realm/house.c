@@ -1,6 +1,7 @@
 #include "rules/realm/house.h"
 
-#include "rules/worlds/people.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/hazard.h"
 
 static const Court *court_of(const State *state, HouseId house)
 {
@@ -72,20 +73,15 @@ Fixed house_action_points(const State *state, HouseId id, Breakdown *why)
     return tally_end(&points, FIXED_ONE, FIXED(20));
 }
 
-static Fixed holdings_revenue(const State *state, HouseId house)
-{
-    Fixed revenue = 0;
-    EACH(planet, house_holdings(state, house))
-        revenue = fixed_add(revenue, planet_get(state, *planet)->revenue);
-    return revenue;
-}
-
 Fixed house_tribute(const State *state, HouseId id)
 {
     HouseId liege = house_get(state, id)->liege;
     if (!liege.n)
         return 0;
-    return fixed_mul(fixed_max(holdings_revenue(state, id), 0), court_of(state, liege)->tribute);
+    Fixed dues = 0;
+    EACH(planet, house_holdings(state, id))
+        dues -= colony_at(state, *planet)->ledger[ENTRY_DUES];
+    return fixed_mul(dues, court_of(state, liege)->tribute);
 }
 
 bool house_withholds_tribute(const State *state, HouseId id)
@@ -93,26 +89,23 @@ bool house_withholds_tribute(const State *state, HouseId id)
     return house_get(state, id)->stance >= STANCE_OBSTRUCTING;
 }
 
+Fixed house_court_cost(const State *state, HouseId id, Breakdown *why)
+{
+    Tally cost =
+        tally_begin(why, TERM_TREASURY,
+                    fixed_mul(house_get(state, id)->treasury, court_of(state, id)->court_cost));
+    tally_house_effects(&cost, state, id, STAT_COURT_COST);
+    return tally_end(&cost, 0, TREASURY_LIMIT);
+}
+
 Fixed house_income(const State *state, HouseId id, Breakdown *why)
 {
-    Fixed owed = 0, withheld = 0;
-    EACH(vassal, house_vassals(state, id)) {
-        Fixed tribute = house_tribute(state, *vassal);
-        owed += tribute;
-        withheld += house_withholds_tribute(state, *vassal) ? tribute : 0;
+    Fixed recurring[Entry_COUNT];
+    EACH_CHOICE(Entry, entry) {
+        bool passing = entry == ENTRY_ORDERS || entry == ENTRY_HANDOVER;
+        recurring[entry] = passing ? 0 : house_get(state, id)->ledger[entry];
     }
-
-    Tally income = {.why = why};
-    tally_add_for(&income, TERM_HOLDINGS, FIXED(house_holdings(state, id).count),
-                  holdings_revenue(state, id));
-    tally_add(&income, TERM_TRIBUTE, owed);
-    tally_add(&income, TERM_TRIBUTE_WITHHELD, -withheld);
-    if (!house_withholds_tribute(state, id))
-        tally_add(&income, TERM_TRIBUTE_PAID, -house_tribute(state, id));
-    tally_add(&income, TERM_COURT,
-              -fixed_mul(house_get(state, id)->treasury, court_of(state, id)->court_cost));
-    tally_house_effects(&income, state, id, STAT_INCOME);
-    return tally_end(&income, -AMOUNT_LIMIT, AMOUNT_LIMIT);
+    return ledger_total(recurring, why);
 }
 
 int house_offices(const State *state, HouseId house)

@@ -13,8 +13,12 @@ Fixed house_action_points(const State *state, HouseId id, Breakdown *why);
 
 /* What a vassal owes its liege this month, and whether it is holding that back. */
 Fixed house_tribute(const State *state, HouseId id);
-bool house_withholds_tribute(const State *state, HouseId house);
+bool house_withholds_tribute(const State *state, HouseId id);
 
+/* What its courtiers consume in a month. */
+Fixed house_court_cost(const State *state, HouseId id, Breakdown *why);
+
+/* Last month's, apart from what it chose to spend on orders. */
 Fixed house_income(const State *state, HouseId id, Breakdown *why);
 
 /* The viceroyalties that its members hold on the worlds of other Houses. */

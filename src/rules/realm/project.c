@@ -3,6 +3,7 @@
 #include "rules/realm/character.h"
 #include "rules/realm/gale.h"
 #include "rules/stat.h"
+#include "rules/worlds/outcome.h"
 
 Team order_team(const Order *order)
 {
@@ -126,6 +127,10 @@ Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, 
     const Requirement *unmet = requirements_unmet(state, house, planet, kind->requirements);
     if (unmet)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
+    Refusal refusal =
+        outcomes_check(state, &(Order){house, ORDER_COMMISSION, planet}, kind->outcomes);
+    if (refusal.kind)
+        return refusal;
     if (is_under_way(state, house, id, planet))
         return (Refusal){REFUSAL_ALREADY_RUNNING};
     EACH(intent, house_intents(state, house))

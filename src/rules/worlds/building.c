@@ -1,5 +1,14 @@
 #include "rules/worlds/building.h"
 
+#include "rules/worlds/finance.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/people.h"
+
+static const Works *works_at(const State *state, PlanetId planet)
+{
+    return &content_at(state, planet)->works;
+}
+
 /* From a half on a dead world to one and a half on the best. */
 static Fixed bio_factor(const Planet *planet)
 {
@@ -10,84 +19,181 @@ int64_t region_safe_population(const State *state, RegionId id, Infrastructure l
 {
     const Region *region = region_get(state, id);
     const Content *content = content_at(state, region->planet);
-    Fixed room = fixed_mul(terrain_get(content, region->terrain)->room,
-                           bio_factor(planet_get(state, region->planet)));
-    return fixed_mul(content->economy.housing[level], room);
+    Fixed room = MAX(terrain_get(content, region->terrain)->room, content->works.least_room);
+    return fixed_mul(content->works.housing[level],
+                     fixed_mul(room, bio_factor(planet_get(state, region->planet))));
+}
+
+const District *region_district(const State *state, RegionId region)
+{
+    return district_between(state, region.n, region.n).items;
+}
+
+Fixed planet_build_cost(const State *state, PlanetId id, Breakdown *why)
+{
+    Tally factor = tally_begin(why, TERM_BASE, FIXED_ONE);
+    tally_scale(&factor, TERM_TECTONICS,
+                works_at(state, id)->tectonic_cost[body_get(state, id)->tectonics]);
+    tally_effects(&factor, state, id, STAT_BUILD_COST);
+    return tally_end(&factor, PERCENT(10), FIXED(10));
+}
+
+static Fixed cost_here(const State *state, PlanetId id, Fixed points)
+{
+    return fixed_max(fixed_mul(points, planet_build_cost(state, id, NULL)), FIXED_ONE);
 }
 
 Fixed region_building_cost(const State *state, RegionId id, Infrastructure level)
 {
     assert(level < INFRASTRUCTURE_MEGALOPOLIS);
-    const Economy *economy = &content_at(state, region_get(state, id)->planet)->economy;
-    Fixed housed = economy->housing[level + 1] - economy->housing[level];
-    return fixed_max(fixed_mul(housed, economy->works_per_million), FIXED_ONE);
+    PlanetId planet = region_get(state, id)->planet;
+    const Works *works = works_at(state, planet);
+    Fixed housed = works->housing[level + 1] - works->housing[level];
+    return cost_here(state, planet, fixed_mul(housed, works->works_per_million));
+}
+
+Fixed planet_task_cost(const State *state, PlanetId id)
+{
+    const Content *content = content_at(state, id);
+    const Colony *colony = colony_at(state, id);
+    return cost_here(state, id,
+                     colony->task == TASK_STRUCTURE ? structure_get(content, colony->building)->cost
+                                                    : content->works.level_cost);
+}
+
+Fixed planet_infrastructure_share(const State *state, PlanetId id, Breakdown *why)
+{
+    return planet_share(state, id, works_at(state, id)->infrastructure_share,
+                        STAT_INFRASTRUCTURE_SHARE, why);
+}
+
+Fixed planet_arms_share(const State *state, PlanetId id, Breakdown *why)
+{
+    return planet_share(state, id, works_at(state, id)->arms_share, STAT_ARMS_SHARE, why);
+}
+
+Allotment planet_allot(const State *state, PlanetId id, Fixed points)
+{
+    Allotment allotment = {.arms = fixed_mul(points, planet_arms_share(state, id, NULL))};
+    Fixed rest = points - allotment.arms;
+    bool has_task = colony_at(state, id)->task != TASK_NONE;
+    if (planet_wants_room(state, id))
+        allotment.infrastructure =
+            has_task ? fixed_mul(rest, planet_infrastructure_share(state, id, NULL)) : rest;
+    allotment.task = has_task ? rest - allotment.infrastructure : 0;
+    return allotment;
+}
+
+Fixed planet_contract(const State *state, PlanetId id)
+{
+    const Finance *finance = &content_at(state, id)->finance;
+    const Colony *colony = colony_at(state, id);
+    if (!colony->task && !planet_wants_room(state, id))
+        return 0;
+    return fixed_mul(MAX(colony->treasury - colony_cash_reserve(finance, colony), 0),
+                     finance->contractor_share);
+}
+
+Fixed planet_contract_points(const State *state, PlanetId id, Fixed crowns)
+{
+    return fixed_min(fixed_div(crowns, content_at(state, id)->finance.contractor_price),
+                     AMOUNT_LIMIT);
+}
+
+static Allotment expected_allotment(const State *state, PlanetId id)
+{
+    Fixed hired = planet_contract_points(state, id, planet_contract(state, id));
+    return planet_allot(state, id, planet_building(state, id, NULL) + hired);
+}
+
+static int months_to_build(Fixed left, Fixed monthly)
+{
+    return monthly > 0 ? (int)CLAMP(fixed_ceiling(fixed_div(left, monthly)), 1, MONTH_LIMIT) : -1;
+}
+
+int planet_task_months(const State *state, PlanetId id)
+{
+    return months_to_build(planet_task_cost(state, id) - colony_at(state, id)->progress,
+                           expected_allotment(state, id).task);
+}
+
+int planet_site_months(const State *state, PlanetId id)
+{
+    RegionId site = planet_building_site(state, id);
+    if (!site.n)
+        return -1;
+    const District *known = region_district(state, site);
+    District district = known ? *known : (District){site};
+    Fixed cost = region_building_cost(state, site, district.infrastructure);
+    return months_to_build(fixed_mul(cost, FIXED_ONE - district.works),
+                           expected_allotment(state, id).infrastructure);
 }
 
 Fixed planet_development_cap(const State *state, PlanetId id, Breakdown *why)
 {
-    const Economy *economy = &content_at(state, id)->economy;
+    const Works *works = works_at(state, id);
+    const Planet *planet = planet_get(state, id);
     Tally cap = tally_begin(why, TERM_SIZE,
-                            economy->development_per_class * (body_get(state, id)->size_class + 1));
-    tally_scale(&cap, TERM_BIO_RATING, bio_factor(planet_get(state, id)));
-    if (planet_get(state, id)->holder.n && IS_KNOWN(planet_get(state, id)->unrest))
+                            works->development_per_class * (body_get(state, id)->size_class + 1));
+    tally_scale(&cap, TERM_BIO_RATING, bio_factor(planet));
+    if (planet->holder.n) {
+        Fixed learning = house_get(state, planet->holder)->learning;
+        tally_scale(&cap, TERM_LEARNING,
+                    FIXED_ONE + fixed_muldiv(works->learning_bonus, learning,
+                                             learning + works->learning_midpoint));
         tally_effects(&cap, state, id, STAT_DEVELOPMENT_CAP);
+    }
     return tally_end(&cap, FIXED_ONE, FIXED(1000));
 }
 
-static bool is_habitable(const State *state, RegionId id)
+static const Terrain *terrain_of(const State *state, RegionId id)
 {
     const Region *region = region_get(state, id);
-    return terrain_get(content_at(state, region->planet), region->terrain)->room > 0;
+    return terrain_get(content_at(state, region->planet), region->terrain);
 }
 
 int planet_room_to_build(const State *state, PlanetId id)
 {
-    const Planet *planet = planet_get(state, id);
-    int ground = 0;
+    int room = 0;
     EACH_ID(RegionId, region, planet_regions(state, id))
-        ground += is_habitable(state, region) ? INFRASTRUCTURE_MEGALOPOLIS : 0;
-    return MAX(MIN(ground, planet->development_cap) - planet->development, 0);
+        room += terrain_of(state, region)->room > 0 ? INFRASTRUCTURE_MEGALOPOLIS : 0;
+    EACH(district, planet_districts(state, id))
+        room += (terrain_of(state, district->region)->room > 0 ? 0 : INFRASTRUCTURE_MEGALOPOLIS) -
+                (int)district->infrastructure;
+    return room;
 }
 
-int64_t planet_safe_population(const State *state, PlanetId planet)
+bool planet_wants_room(const State *state, PlanetId id)
 {
-    int64_t safe = 0;
-    EACH(district, planet_districts(state, planet))
-        safe += district->safe_population;
-    return safe;
+    return planet_get(state, id)->population >=
+           fixed_mul(colony_at(state, id)->safe_population, works_at(state, id)->build_above);
 }
 
 /* Good ground away from the poles is built on first, but each level counts against a region, so
  * that towns spread round the cities. Farmland and ore count as well as room. */
 static Fixed site_worth(const State *state, RegionId id, Infrastructure level)
 {
-    const Region *region = region_get(state, id);
-    const Terrain *terrain = terrain_get(content_at(state, region->planet), region->terrain);
+    const Terrain *terrain = terrain_of(state, id);
     Fixed ground = fixed_mul(terrain->room, FIXED_ONE + MAX(terrain->farming, terrain->mining) / 2);
-    return fixed_muldiv(fixed_mul(ground, ground), 120 - abs(region->latitude), 5 + level);
+    return fixed_muldiv(fixed_mul(ground, ground), 120 - abs(region_get(state, id)->latitude),
+                        2 + level);
 }
 
-RegionId planet_building_site(const State *state, PlanetId id)
+static RegionId best_ground(const State *state, PlanetId id)
 {
-    const Planet *planet = planet_get(state, id);
-    RegionId best = {0};
-    if (planet->development >= planet->development_cap)
-        return best;
-
-    Fixed best_worth = -1;
     DistrictSpan districts = planet_districts(state, id);
+    RegionId best = {0};
+    Fixed best_worth = -1;
     int next = 0;
     EACH_ID(RegionId, region, planet_regions(state, id)) {
-        District district = {0};
-        if (next < districts.count && SAME(districts.items[next].region, region))
-            district = districts.items[next++];
-        /* Settlers must land somewhere, even if no region has room. */
-        if (district.infrastructure == INFRASTRUCTURE_MEGALOPOLIS ||
-            (planet->development && !is_habitable(state, region)))
+        bool inhabited = next < districts.count && SAME(districts.items[next].region, region);
+        Infrastructure level =
+            inhabited ? districts.items[next++].infrastructure : INFRASTRUCTURE_UNINHABITED;
+        /* The first settlers must land somewhere, even if no region has room. */
+        if (level == INFRASTRUCTURE_MEGALOPOLIS ||
+            (districts.count && !inhabited && !terrain_of(state, region)->room))
             continue;
-        if (district.works > 0)
-            return region;
-        Fixed worth = site_worth(state, region, district.infrastructure);
+        Fixed worth = site_worth(state, region, level);
         if (worth > best_worth) {
             best = region;
             best_worth = worth;
@@ -96,7 +202,49 @@ RegionId planet_building_site(const State *state, PlanetId id)
     return best;
 }
 
-const District *region_district(const State *state, RegionId region)
+RegionId planet_building_site(const State *state, PlanetId id)
 {
-    return district_between(state, region.n, region.n).items;
+    const Fixed noticeable = PERCENT(8);
+    const Pop *pops = planet_pops(state, id).items;
+    RegionId crowded = {0};
+    Fixed worst = noticeable + planet_crowding(state, id);
+    EACH(district, planet_districts(state, id)) {
+        Fixed crowding = district_crowding(district, pops);
+        pops += Profession_COUNT;
+        if (district->infrastructure == INFRASTRUCTURE_MEGALOPOLIS)
+            continue;
+        if (district->works > 0)
+            return district->region;
+        if (crowding > worst) {
+            crowded = district->region;
+            worst = crowding;
+        }
+    }
+    return crowded.n ? crowded : best_ground(state, id);
+}
+
+bool colony_has_structure(const Colony *colony, StructureId structure)
+{
+    EACH_CHOICE(Plot, plot)
+        if (SAME(colony->structure[plot], structure))
+            return true;
+    return false;
+}
+
+int colony_structure_count(const Colony *colony)
+{
+    int count = 0;
+    EACH_CHOICE(Plot, plot)
+        count += colony->structure[plot].n != 0;
+    return count;
+}
+
+int planet_structure_limit(const State *state, PlanetId id)
+{
+    return MIN(works_at(state, id)->structures + body_get(state, id)->size_class, Plot_COUNT);
+}
+
+int planet_secondary_limit(const State *state, PlanetId id)
+{
+    return MIN(body_get(state, id)->size_class, DesignationSlot_COUNT - 1);
 }

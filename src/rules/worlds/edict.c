@@ -3,50 +3,12 @@
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/stat.h"
-#include "rules/worlds/economy.h"
+#include "rules/worlds/adm.h"
+#include "rules/worlds/outcome.h"
 
-Fixed planet_adm(const State *state, PlanetId id, Breakdown *why)
+static const EdictKind *kind_of(const State *state, const Order *order)
 {
-    const Economy *economy = &content_at(state, id)->economy;
-    Fixed clerks = millions(planet_workers(state, id, PROFESSION_CLERK));
-
-    Tally adm = tally_begin(why, TERM_BASE, economy->base_adm);
-    tally_add(&adm, TERM_SIZE, FIXED(body_get(state, id)->size_class) / 2);
-    tally_add(&adm, TERM_CLERKS, fixed_sqrt(clerks) / 3);
-    tally_add(&adm, TERM_VICEROY_SKILL,
-              economy->adm_per_skill * viceroy_skill(state, id, SKILL_ADMINISTRATION));
-    if (SAME(house_get(state, planet_get(state, id)->holder)->capital, id))
-        tally_add(&adm, TERM_CAPITAL, economy->capital_adm);
-    tally_effects(&adm, state, id, STAT_ADM);
-    return tally_end(&adm, FIXED_ONE, FIXED(1000));
-}
-
-int planet_adm_total(const State *state, PlanetId planet)
-{
-    return (int)fixed_round(planet_adm(state, planet, NULL));
-}
-
-int planet_adm_held(const State *state, PlanetId planet)
-{
-    int held = 0;
-    EACH(edict, planet_edicts(state, planet))
-        held += edict->adm;
-    return held;
-}
-
-int planet_adm_free(const State *state, HouseId house, PlanetId planet)
-{
-    int left = planet_adm_total(state, planet) - planet_adm_held(state, planet);
-    EACH(intent, house_intents(state, house)) {
-        if (intent->kind == ORDER_ISSUE) {
-            EdictTerms terms = edict_terms(state, house, intent->edict, intent->planet);
-            left -= SAME(terms.source, planet) ? terms.adm : 0;
-        } else if (intent->kind == ORDER_CANCEL) {
-            const Edict *edict = edict_named_by(state, intent);
-            left += edict && SAME(edict->source, planet) ? edict->adm : 0;
-        }
-    }
-    return MAX(left, 0);
+    return edict_kind_get(content_for(state, order->house), order->edict);
 }
 
 EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, PlanetId planet)
@@ -54,23 +16,55 @@ EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, Planet
     const EdictKind *kind = edict_kind_get(content_for(state, house), id);
     Fixed scale = FIXED_ONE + kind->class_surcharge * body_get(state, planet)->size_class;
     return (EdictTerms){
-        .source = kind->anywhere ? house_get(state, house)->capital : planet,
+        .source = kind->reach == REACH_DOMAIN ? planet : house_nearest_seat(state, house, planet),
         .adm = (int)fixed_round(fixed_mul(kind->adm, scale)),
         .preparation = kind->preparation * scale,
     };
 }
 
-Fixed edict_pace(const State *state, PlanetId source)
+Reach planet_reach(const State *state, HouseId house, PlanetId planet)
 {
-    int talent = viceroy_skill(state, source, SKILL_INTELLIGENCE) - ORDINARY_SKILL;
-    return FIXED_ONE + content_at(state, source)->economy.pace_per_skill * talent;
+    HouseId holder = planet_get(state, planet)->holder;
+    if (!holder.n)
+        return REACH_WILDS;
+    return house_commands(state, house, holder) ? REACH_DOMAIN : REACH_ABROAD;
+}
+
+bool edict_takes_designation(const EdictKind *kind)
+{
+    EACH(outcome, kind->outcomes)
+        if (outcome_takes_designation(outcome))
+            return true;
+    return false;
+}
+
+Fixed planet_pace(const State *state, PlanetId planet, Breakdown *why)
+{
+    const Government *government = &content_at(state, planet)->government;
+    CharacterId viceroy = planet_get(state, planet)->viceroy;
+    Tally pace = tally_begin(why, TERM_BASE, FIXED_ONE);
+    tally_add(&pace, TERM_VICEROY_WITS,
+              government->pace_per_skill *
+                  (viceroy_skill(state, planet, SKILL_INTELLIGENCE) - ORDINARY_SKILL));
+    if (viceroy.n) {
+        const House *house = house_get(state, character_get(state, viceroy)->house);
+        tally_add(
+            &pace, TERM_VICEROY_POWER,
+            fixed_mul(government->pace_per_power, fixed_sqrt(character_power(state, viceroy))));
+        if (house->liege.n)
+            tally_add_for(&pace, TERM_VICEROY_LOYALTY, house->loyalty,
+                          fixed_mul(government->pace_by_loyalty, house->loyalty - PERCENT(60)));
+    }
+    tally_effects(&pace, state, planet, STAT_PACE);
+    return tally_end(&pace, PERCENT(25), FIXED(3));
 }
 
 int edict_months_left(const State *state, const Edict *edict)
 {
     if (edict->status == EDICT_IN_FORCE)
         return (int)fixed_ceiling(edict->left);
-    return (int)MAX(fixed_round(fixed_div(edict->left, edict_pace(state, edict->source))), 1);
+    return (int)MAX(fixed_round(fixed_div(edict->left, planet_pace(state, edict->source, NULL))),
+                    1);
 }
 
 Fixed edict_refusal_chance(const State *state, HouseId house, PlanetId planet)
@@ -79,85 +73,112 @@ Fixed edict_refusal_chance(const State *state, HouseId house, PlanetId planet)
     return house_commands(state, house, holder) ? house_refusal_chance(state, house, holder) : 0;
 }
 
+/* It starts at the gap, and is certain at twice the gap. */
 Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId id)
 {
     const Planet *planet = planet_get(state, id);
-    Fixed threshold = content_at(state, id)->people.defiance_below;
-    if (!planet->viceroy.n || planet->support >= threshold ||
-        !SAME(house_sovereign(state, planet->holder), house) ||
+    if (!planet->viceroy.n || !SAME(house_sovereign(state, planet->holder), house) ||
         SAME(character_get(state, planet->viceroy)->house, house))
         return 0;
-    return fixed_div(threshold - planet->support, threshold);
+    Fixed gap = content_at(state, id)->government.defiance_gap;
+    return fixed_clamp(
+        fixed_div(colony_at(state, id)->viceroy_support - planet->support - gap, gap), 0,
+        FIXED_ONE);
 }
 
-/* An edict that reaches anywhere covers the whole system. */
-static bool covers(const State *state, const Order *order, EdictKindId kind, PlanetId planet)
+static bool covers(const State *state, const Order *order, PlanetId planet)
 {
-    if (!SAME(kind, order->edict))
-        return false;
-    if (edict_kind_get(content_for(state, order->house), kind)->anywhere)
-        return SAME(body_get(state, planet)->system, body_get(state, order->planet)->system);
-    return SAME(planet, order->planet);
+    if (kind_of(state, order)->reach == REACH_DOMAIN)
+        return SAME(planet, order->planet);
+    return SAME(body_get(state, planet)->system, body_get(state, order->planet)->system);
 }
 
 const Edict *edict_named_by(const State *state, const Order *order)
 {
-    PlanetId source = edict_terms(state, order->house, order->edict, order->planet).source;
-    if (source.n && house_commands(state, order->house, planet_get(state, source)->holder))
-        EACH(edict, planet_edicts(state, source))
-            if (covers(state, order, edict->kind, edict->planet))
-                return edict;
+    bool at_home = kind_of(state, order)->reach == REACH_DOMAIN;
+    EACH(edict, at_home ? planet_edicts(state, order->planet) : edict_all(state))
+        if (SAME(edict->kind, order->edict) && covers(state, order, edict->planet) &&
+            house_commands(state, order->house, planet_get(state, edict->source)->holder))
+            return edict;
     return NULL;
 }
 
-static bool is_ordered_already(const State *state, const Order *order)
+static bool is_ordered(const State *state, const Order *order, OrderKind kind)
 {
     EACH(intent, house_intents(state, order->house))
-        if (intent->kind == order->kind && covers(state, order, intent->edict, intent->planet))
+        if (intent->kind == kind && SAME(intent->edict, order->edict) &&
+            covers(state, order, intent->planet))
             return true;
     return false;
 }
 
-static bool would_change_nothing(const EdictKind *kind, const Planet *planet)
+/* An edict that this one excludes, or that excludes it, and that would still be running. */
+static const EdictKind *conflict_of(const State *state, const Order *order)
 {
-    EACH(outcome, kind->outcomes)
-        if (outcome->change == CHANGE_DESIGNATION &&
-            SAME(outcome->designation, planet->designation))
-            return true;
-    return false;
+    const Content *content = content_for(state, order->house);
+    EACH_DEF(EdictKindId, id, content, DEF_EDICT_KIND) {
+        const EdictKind *other = edict_kind_get(content, id);
+        if (!SAME(other->excludes, order->edict) && !SAME(kind_of(state, order)->excludes, id))
+            continue;
+        Order rival = {order->house, ORDER_ISSUE, order->planet, .edict = id};
+        if (is_ordered(state, &rival, ORDER_ISSUE) ||
+            (edict_named_by(state, &rival) && !is_ordered(state, &rival, ORDER_CANCEL)))
+            return other;
+    }
+    return NULL;
 }
 
 Price issue_price(const State *state, const Order *order)
 {
-    const EdictKind *kind = edict_kind_get(content_for(state, order->house), order->edict);
+    const EdictKind *kind = kind_of(state, order);
     Fixed people = millions(planet_get(state, order->planet)->population);
     Fixed crowns = kind->crowns + fixed_mul(kind->crowns_per_million, people);
     return (Price){kind->points, FIXED(fixed_round(crowns))};
 }
 
+static Refusal reach_check(const State *state, const Order *order)
+{
+    static const RefusalKind refusals[Reach_COUNT] = {[REACH_DOMAIN] = REFUSAL_OUTSIDE_DOMAIN,
+                                                      [REACH_WILDS] = REFUSAL_SETTLED,
+                                                      [REACH_ABROAD] = REFUSAL_NOT_FOREIGN};
+    Reach reach = kind_of(state, order)->reach;
+    if (planet_reach(state, order->house, order->planet) != reach)
+        return (Refusal){refusals[reach]};
+    return reach == REACH_DOMAIN || house_get(state, order->house)->capital.n
+               ? ALLOWED
+               : (Refusal){REFUSAL_NO_CAPITAL};
+}
+
 Refusal issue_check(const State *state, const Order *order)
 {
-    const EdictKind *kind = edict_kind_get(content_for(state, order->house), order->edict);
-    const Planet *planet = planet_get(state, order->planet);
-    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
-
-    if (!kind->anywhere && !house_commands(state, order->house, planet->holder))
-        return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
-    if (!terms.source.n)
-        return (Refusal){REFUSAL_NO_CAPITAL};
+    const EdictKind *kind = kind_of(state, order);
+    Refusal refusal = reach_check(state, order);
+    if (refusal.kind)
+        return refusal;
     if (edict_named_by(state, order))
         return (Refusal){REFUSAL_ALREADY_RUNNING};
-    if (is_ordered_already(state, order))
+    if (is_ordered(state, order, ORDER_ISSUE))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
-    if (would_change_nothing(kind, planet))
-        return (Refusal){REFUSAL_ALREADY_SO};
     const Requirement *unmet =
         requirements_unmet(state, order->house, order->planet, kind->requirements);
     if (unmet)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
-    int free_adm = planet_adm_free(state, order->house, terms.source);
-    if (terms.adm > free_adm)
-        return (Refusal){REFUSAL_ADM, FIXED(terms.adm), FIXED(free_adm), .planet = terms.source};
+    if (edict_takes_designation(kind) != (order->designation.n != 0))
+        return (Refusal){order->designation.n ? REFUSAL_TAKES_NO_DESIGNATION
+                                              : REFUSAL_NO_DESIGNATION};
+    refusal = outcomes_check(state, order, kind->outcomes);
+    if (!refusal.kind)
+        refusal = outcomes_check(state, order, kind->monthly);
+    if (refusal.kind)
+        return refusal;
+    const EdictKind *conflict = conflict_of(state, order);
+    if (conflict)
+        return (Refusal){REFUSAL_CONFLICT, .reason = conflict->name};
+
+    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    int raised = loan_raise(state, order->house, terms.source, terms.adm).raised;
+    if (raised < terms.adm)
+        return (Refusal){REFUSAL_ADM, FIXED(terms.adm), FIXED(raised), .planet = terms.source};
     return ALLOWED;
 }
 
@@ -168,5 +189,5 @@ Refusal cancel_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_NOT_RUNNING};
     if (!house_commands(state, order->house, edict->house))
         return (Refusal){REFUSAL_LIEGES_EDICT};
-    return is_ordered_already(state, order) ? (Refusal){REFUSAL_ALREADY_ORDERED} : ALLOWED;
+    return is_ordered(state, order, ORDER_CANCEL) ? (Refusal){REFUSAL_ALREADY_ORDERED} : ALLOWED;
 }

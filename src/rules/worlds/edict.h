@@ -1,29 +1,27 @@
-/* Edicts, and the administration that they hold. */
+/* Edicts: what they take, how fast they go, and who may issue or cancel one. */
 #pragma once
 
 #include "rules/orders/check.h"
 #include "rules/tally.h"
 
-Fixed planet_adm(const State *state, PlanetId id, Breakdown *why);
-
-/* Whole ADM: all that a planet has, and what its running edicts hold. */
-int planet_adm_total(const State *state, PlanetId planet);
-int planet_adm_held(const State *state, PlanetId planet);
-
-/* What is left to a House, once the orders that it has given this month are counted too. */
-int planet_adm_free(const State *state, HouseId house, PlanetId planet);
-
 /* What it takes for a House to issue an edict on a planet. */
 typedef struct EdictTerms {
-    PlanetId source; /* of the ADM; none for a House with no capital to draw on */
+    PlanetId source; /* whose government carries it out; none for a House with no seat */
     int adm;
     Fixed preparation; /* months of work */
 } EdictTerms;
 
 EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, PlanetId planet);
 
-/* The months of work that a planet's government does in a month. */
-Fixed edict_pace(const State *state, PlanetId source);
+/* The reach that an edict of a House's must have to name this planet. */
+Reach planet_reach(const State *state, HouseId house, PlanetId planet);
+
+/* Whether an order to issue it must name a designation. */
+bool edict_takes_designation(const EdictKind *kind);
+
+/* The months of work that a planet's government does in a month. It also scales the goodwill and
+ * goods that an edict brings. */
+Fixed planet_pace(const State *state, PlanetId planet, Breakdown *why);
 
 /* Months until an edict is prepared or, once in force, until it lapses. */
 int edict_months_left(const State *state, const Edict *edict);
@@ -32,7 +30,7 @@ int edict_months_left(const State *state, const Edict *edict);
 Fixed edict_refusal_chance(const State *state, HouseId house, PlanetId planet);
 Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId id);
 
-/* The running edict that an order to cancel names, or NULL. */
+/* The running edict that an order names, or NULL. */
 const Edict *edict_named_by(const State *state, const Order *order);
 
 Price issue_price(const State *state, const Order *order);

@@ -1,4 +1,4 @@
-/* How the people of a settled world live, grow and judge their sovereign. */
+/* How the people of a settled world live, grow and judge those who rule them. */
 #pragma once
 
 #include "rules/tally.h"
@@ -8,43 +8,38 @@ int64_t district_population(const Pop *pops);
 
 /* The share who lack safe room: in a district, and on the whole planet. */
 Fixed district_crowding(const District *district, const Pop *pops);
-Fixed planet_crowding(const State *state, PlanetId planet);
+Fixed planet_crowding(const State *state, PlanetId id);
 
 /* How content an ordinary person is with daily life, apart from who rules. */
-Fixed planet_happiness(const State *state, PlanetId planet);
+Fixed planet_happiness(const State *state, PlanetId id, Breakdown *why);
 
-/* How much happier than that a cohort is, given how its wage and crowding differ from the mean. */
-Fixed pop_advantage(const People *people, Fixed wage_gap, Fixed crowding_gap);
+/* The share of its food that a profession goes without. In a shortage the poorest go first. */
+Fixed profession_hunger(const Colony *colony, Profession profession);
+
+/* How much happier than the ordinary person a cohort is: by its wage and its food, and by the
+ * crowding of its region. */
+Fixed profession_advantage(const State *state, PlanetId id, Profession profession);
+Fixed district_advantage(const State *state, PlanetId id, const District *district,
+                         const Pop *pops);
 
 Fixed planet_support_target(const State *state, PlanetId id, Breakdown *why);
+Fixed planet_viceroy_support_target(const State *state, PlanetId id, Breakdown *why);
 Fixed planet_unrest_target(const State *state, PlanetId id, Breakdown *why);
 Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why);
 
-/* Births less deaths in a month, as a share of the population. */
-Fixed planet_growth(const State *state, PlanetId id, Breakdown *why);
+/* The share of its people who leave in a month, for each whole step of desirability to be gained.
+ */
+Fixed planet_emigration(const State *state, PlanetId id, Breakdown *why);
 
-/* The share of a raid's harm that is turned aside. */
-Fixed planet_defence(const State *state, PlanetId id, Breakdown *why);
+/* How many more it can take in this month, for room, work and order. */
+int64_t planet_intake(const State *state, PlanetId id);
+
+/* Births less deaths in a month, and the deaths alone, as shares of the population. */
+Fixed planet_growth(const State *state, PlanetId id, Breakdown *why);
+Fixed planet_mortality(const State *state, PlanetId id);
 
 /* Months by which the sovereign has outstayed the people's patience; 0 if not at all. */
 int planet_neglect(const State *state, PlanetId id);
 
-/* Worst last. */
-typedef enum Trouble {
-    TROUBLE_NONE,
-    TROUBLE_NEGLECT,
-    TROUBLE_DECAY,
-    TROUBLE_CROWDING,
-    TROUBLE_DISAFFECTION,
-    TROUBLE_BLACKOUTS,
-    TROUBLE_FOOD_FALLING,
-    TROUBLE_RIOTS,
-    TROUBLE_HUNGER,
-    TROUBLE_RISING,
-} Trouble;
-
-/* A world's one main problem. */
-Trouble planet_trouble(const State *state, PlanetId id);
-
-/* Months until the food runs out at last month's rate, or -1 if it is not falling. */
-int planet_food_months(const Planet *planet);
+/* The share of the upkeep of its infrastructure that was not met. */
+Fixed colony_disrepair(const Colony *colony);

@@ -4,6 +4,7 @@
 #include "sim/event.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
+#include "sim/worlds/viceroy.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -73,10 +74,9 @@ void character_gain_prestige(World *world, CharacterId id, Fixed amount)
 
 static EventId install_viceroy(World *world, PlanetId id, CharacterId viceroy)
 {
-    Planet *planet = planet_edit(world, id);
-    planet->viceroy = viceroy;
+    viceroy_install(world, id, viceroy);
     return event_tell(world, (Event){.kind = EVENT_APPOINTED,
-                                     .house = planet->holder,
+                                     .house = planet_get(&world->state, id)->holder,
                                      .other = character_get(&world->state, viceroy)->house,
                                      .planet = id,
                                      .character = viceroy});

@@ -2,9 +2,9 @@
 
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/people.h"
 #include "sim/event.h"
-#include "sim/worlds/people.h"
+#include "sim/worlds/hazard.h"
+#include "sim/worlds/opinion.h"
 
 static EventId tell(World *world, EventKind kind, GaleId gale, EventId cause, int months)
 {
@@ -13,25 +13,6 @@ static EventId tell(World *world, EventKind kind, GaleId gale, EventId cause, in
                                      .cause = cause,
                                      .gale = gale,
                                      .amount = FIXED(months)});
-}
-
-static void raid(World *world, PlanetId id, EventId cause)
-{
-    const State *state = &world->state;
-    const Court *court = &content_at(state, id)->court;
-    Planet *planet = planet_edit(world, id);
-    Fixed harm = FIXED_ONE - planet_defence(state, id, NULL);
-    int64_t dead = fixed_mul(planet->population, fixed_mul(court->raid_deaths, harm));
-    EventId news = event_tell(world, (Event){.kind = EVENT_RAID,
-                                             .audience = AUDIENCE_LIEGES,
-                                             .cause = cause,
-                                             .house = planet->holder,
-                                             .planet = id,
-                                             .amount = millions(dead)});
-    EACH_CHOICE(Good, good)
-        planet->stock[good] -= fixed_mul(planet->stock[good], harm);
-    planet_repopulate(world, id, planet->population - dead, 0);
-    planet_gain_goodwill(world, id, fixed_mul(court->raid_goodwill, harm), news);
 }
 
 /* If the host wins, each world is as likely to be raided as the host was to win. */
@@ -55,7 +36,7 @@ static void meet_host(World *world, HouseId sovereign, GaleId gale)
             planet_gain_goodwill(world, *planet, content_at(state, *planet)->court.victory_goodwill,
                                  news);
         else if (dice_chance(&target, odds))
-            raid(world, *planet, news);
+            planet_raid(world, *planet, news);
     }
 }
 

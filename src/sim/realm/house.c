@@ -4,12 +4,6 @@
 #include "rules/realm/house.h"
 #include "sim/event.h"
 
-void house_pay(World *world, HouseId id, Fixed crowns)
-{
-    House *house = house_edit(world, id);
-    house->treasury = fixed_clamp(fixed_add(house->treasury, crowns), 0, FIXED(1000000000));
-}
-
 void house_remember(World *world, Deed deed)
 {
     if (!house_get(&world->state, deed.house)->liege.n)
@@ -34,12 +28,6 @@ void house_swear(World *world, HouseId id, HouseId liege)
     table_remove(deeds, sizeof(Deed), table_between(deeds, sizeof(Deed), id.n, id.n));
 }
 
-void treasuries_collect(World *world)
-{
-    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
-        house_pay(world, id, house_income(&world->state, id, NULL));
-}
-
 void houses_take_stock(World *world)
 {
     const State *state = &world->state;
@@ -62,8 +50,8 @@ static EventId find_grievance(const State *state, HouseId house)
     if (worst)
         return worst->cause;
     EACH(planet, house_holdings(state, house))
-        if (planet_get(state, *planet)->riots.n)
-            return planet_get(state, *planet)->riots;
+        if (colony_at(state, *planet)->riots.n)
+            return colony_at(state, *planet)->riots;
     return house_get(state, house)->grievance;
 }
 

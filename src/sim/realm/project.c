@@ -3,6 +3,7 @@
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 #include "sim/event.h"
+#include "sim/purse.h"
 #include "sim/realm/character.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
@@ -40,7 +41,7 @@ void commission_resolve(World *world, const Order *order)
     Project project = {order->project, order->house, order->planet, order->character,
                        .work = project_work(state, order->house, order->project, order->planet)};
     if (declines(world, project, order->character)) {
-        house_pay(world, order->house, order->crowns);
+        house_refund(world, order->house, order->crowns);
         return;
     }
     project.cause = tell(world, EVENT_PROJECT_BEGUN, &project, order->character);
@@ -50,7 +51,7 @@ void commission_resolve(World *world, const Order *order)
     for (int i = 0; i < team.count; i++) {
         Fixed pledge = character_pledge(state, order->house, order->project, team.members[i]);
         if (i > 0 && declines(world, project, team.members[i])) {
-            house_pay(world, order->house, -pledge);
+            house_refund(world, order->house, -pledge);
             continue;
         }
         Character *member = character_edit(world, team.members[i]);
@@ -105,7 +106,8 @@ static void complete(World *world, ProjectId id, Team team)
     disband(world, id, PROJECT_COMPLETED);
     planet_tend(world, project->planet, project->house);
     outcomes_apply(world, kind->outcomes,
-                   (Occasion){project->house, project->planet, project->administrator, news});
+                   (Occasion){project->house, project->planet, project->administrator,
+                              .strength = FIXED_ONE, .cause = news});
 }
 
 /* What was not yet spent of an abandoned project comes back at half its worth. */
@@ -114,8 +116,8 @@ static void abandon(World *world, ProjectId id)
     const Project *project = project_get(&world->state, id);
     Fixed cost =
         project_kind_get(content_for(&world->state, project->house), project->kind)->crowns;
-    house_pay(world, project->house,
-              fixed_muldiv(cost / 2, project->work - project->done, project->work));
+    house_refund(world, project->house,
+                 fixed_muldiv(cost / 2, project->work - project->done, project->work));
     tell(world, EVENT_PROJECT_ABANDONED, project, project->administrator);
     disband(world, id, PROJECT_ABANDONED);
 }

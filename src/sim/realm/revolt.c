@@ -5,7 +5,6 @@
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/people.h"
 
 static EventId tell(World *world, EventKind kind, HouseId house, HouseId other, EventId cause,
                     Fixed amount)
@@ -55,9 +54,9 @@ static void usurp(World *world, HouseId liege, HouseId leader, EventId revolt)
     ending_reach(world, liege, ENDING_DEPOSED, news);
     if (!above.n)
         EACH(id, house_domain(state, liege)) {
-            Planet *planet = planet_edit(world, *id);
-            planet->tended = state_game(state)->month;
-            planet->goodwill = content_at(state, *id)->founding.goodwill;
+            Colony *colony = world_colony(world, *id);
+            colony->tended = state_game(state)->month;
+            colony->goodwill = content_at(state, *id)->founding.goodwill;
         }
     forfeit(world, liege, leader, news);
     EACH(vassal, house_vassals(state, liege))

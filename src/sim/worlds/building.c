@@ -1,40 +1,48 @@
 #include "sim/worlds/building.h"
 
 #include "rules/worlds/building.h"
-#include "rules/worlds/economy.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/people.h"
 #include "sim/event.h"
+#include "sim/purse.h"
 
 /* The district of a region, opened with empty cohorts if it has none. */
 static District *district_open(World *world, RegionId region)
 {
-    const District *known = region_district(&world->state, region);
+    const State *state = &world->state;
+    const District *known = region_district(state, region);
     if (known)
         return district_edit(world, known);
 
-    const Planet *planet = planet_get(&world->state, region_get(&world->state, region)->planet);
+    PlanetId id = region_get(state, region)->planet;
+    Fixed support = planet_get(state, id)->support;
     Table *pops = &world->state.tables[TABLE_POP];
     int position = table_between(pops, sizeof(Pop), region.n, region.n).start;
     Pop *cohorts = table_insert(pops, sizeof(Pop), position, Profession_COUNT);
     EACH_CHOICE(Profession, profession)
-        cohorts[profession] = (Pop){region, profession, .happiness = planet->support,
-                                    .support = planet->support, .unrest = planet->unrest};
+        cohorts[profession] = (Pop){region, profession, .happiness = support, .support = support,
+                                    .unrest = colony_at(state, id)->unrest};
     return district_add(world, (District){region});
+}
+
+static void survey_cap(World *world, PlanetId id)
+{
+    planet_edit(world, id)->development_cap =
+        (int32_t)fixed_round(planet_development_cap(&world->state, id, NULL));
 }
 
 void planet_survey_housing(World *world, PlanetId id)
 {
     const State *state = &world->state;
-    Planet *planet = planet_edit(world, id);
-    planet->development_cap = (int32_t)fixed_round(planet_development_cap(state, id, NULL));
-    planet->development = 0;
-    EACH(district, planet_districts(state, id)) {
-        district_edit(world, district)->safe_population =
+    Colony *colony = world_colony(world, id);
+    colony->safe_population = 0;
+    EACH(district, planet_districts(state, id))
+        colony->safe_population += district_edit(world, district)->safe_population =
             region_safe_population(state, district->region, district->infrastructure);
-        planet->development += (int32_t)district->infrastructure;
-    }
+    survey_cap(world, id);
 }
 
-RegionId planet_raise_level(World *world, PlanetId id)
+RegionId planet_raise_infrastructure(World *world, PlanetId id)
 {
     RegionId site = planet_building_site(&world->state, id);
     if (site.n) {
@@ -46,62 +54,162 @@ RegionId planet_raise_level(World *world, PlanetId id)
     return site;
 }
 
-static void tell_level(World *world, EventKind kind, PlanetId id, RegionId region)
+void district_lower(World *world, const District *district)
 {
-    const Planet *planet = planet_get(&world->state, id);
-    event_tell(world,
-               (Event){.kind = kind,
-                       .house = planet->holder,
-                       .planet = id,
-                       .grade = (int32_t)region_district(&world->state, region)->infrastructure});
+    District *lowered = district_edit(world, district);
+    lowered->infrastructure -= lowered->infrastructure > INFRASTRUCTURE_OUTPOST;
+    lowered->works = 0;
+    planet_survey_housing(world, region_get(&world->state, district->region)->planet);
 }
 
-static void build(World *world, PlanetId id)
+void planet_change_industry(World *world, PlanetId id, Profession profession, int levels)
+{
+    world_colony(world, id)->levels[profession] += levels;
+    planet_edit(world, id)->development += levels;
+}
+
+/* Structures go to the districts in turn, from the highest, so that no one blow takes them all. */
+static RegionId structure_site(const State *state, PlanetId id)
+{
+    const Colony *colony = colony_at(state, id);
+    RegionId best = {0};
+    int best_claim = INT32_MIN;
+    EACH(district, planet_districts(state, id)) {
+        int claim = (int)district->infrastructure;
+        EACH_CHOICE(Plot, plot)
+            claim -= SAME(colony->site[plot], district->region);
+        if (district->infrastructure && claim > best_claim) {
+            best = district->region;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
+bool planet_add_structure(World *world, PlanetId id, StructureId structure)
 {
     const State *state = &world->state;
-    Fixed fullness =
-        fixed_div(planet_get(state, id)->population, planet_safe_population(state, id));
-    if (fullness < content_at(state, id)->economy.build_above)
-        return;
-    RegionId site = planet_building_site(state, id);
-    if (!site.n)
-        return;
+    Colony *colony = world_colony(world, id);
+    if (!structure.n || colony_has_structure(colony, structure))
+        return false;
+    EACH_CHOICE(Plot, plot)
+        if (!colony->structure[plot].n) {
+            bool orbital = structure_get(content_at(state, id), structure)->orbital;
+            colony->site[plot] = orbital ? (RegionId){0} : structure_site(state, id);
+            colony->structure[plot] = structure;
+            return true;
+        }
+    return false;
+}
 
-    District *district = district_open(world, site);
-    district->works += fixed_div(planet_building(state, id, NULL),
-                                 region_building_cost(state, site, district->infrastructure));
-    if (district->works >= FIXED_ONE)
-        tell_level(world, EVENT_REGION_GREW, id, planet_raise_level(world, id));
+static void tell(World *world, PlanetId id, Event event)
+{
+    const Planet *planet = planet_get(&world->state, id);
+    event.house = planet->holder;
+    event.planet = id;
+    event.character = planet->viceroy;
+    event_tell(world, event);
 }
 
 /* The highest district, which needs the most upkeep, is the one that suffers. */
 static void decay(World *world, PlanetId id)
 {
     const State *state = &world->state;
-    const Fixed *shortage = planet_get(state, id)->shortage;
-    Fixed wear = fixed_mul(MAX(shortage[GOOD_BASIC], shortage[GOOD_HEAVY]),
-                           content_at(state, id)->economy.decay);
-    const District *highest = NULL;
-    EACH(district, planet_districts(state, id))
-        if (!highest || district->infrastructure > highest->infrastructure)
-            highest = district;
-    if (!wear || !highest || highest->infrastructure <= INFRASTRUCTURE_OUTPOST)
+    Fixed wear =
+        fixed_mul(colony_disrepair(colony_at(state, id)), content_at(state, id)->works.decay);
+    if (!wear)
         return;
+    const District *highest = planet_districts(state, id).items;
+    EACH(district, planet_districts(state, id))
+        if (district->infrastructure > highest->infrastructure)
+            highest = district;
+    if (highest->infrastructure <= INFRASTRUCTURE_OUTPOST)
+        return;
+    district_edit(world, highest)->works -= wear;
+    if (highest->works <= -FIXED_ONE) {
+        district_lower(world, highest);
+        tell(world, id,
+             (Event){.kind = EVENT_REGION_DECAYED,
+                     .cause = colony_at(state, id)->embargo,
+                     .grade = (int32_t)highest->infrastructure});
+    }
+}
 
-    District *district = district_edit(world, highest);
-    district->works -= wear;
-    if (district->works <= -FIXED_ONE) {
-        district->infrastructure--;
-        district->works = 0;
-        tell_level(world, EVENT_REGION_DECAYED, id, district->region);
+/* Returns the points that no region can take. */
+static Fixed build_infrastructure(World *world, PlanetId id, Fixed points)
+{
+    const State *state = &world->state;
+    RegionId site = points ? planet_building_site(state, id) : (RegionId){0};
+    if (!site.n)
+        return points;
+    District *district = district_open(world, site);
+    district->works +=
+        fixed_div(points, region_building_cost(state, site, district->infrastructure));
+    if (district->works >= FIXED_ONE) {
+        site = planet_raise_infrastructure(world, id);
+        tell(world, id,
+             (Event){.kind = EVENT_REGION_GREW,
+                     .grade = (int32_t)region_district(state, site)->infrastructure});
+    }
+    return 0;
+}
+
+/* The world may have changed since the task was chosen, and then the work is lost. */
+static void finish_task(World *world, PlanetId id)
+{
+    const Planet *planet = planet_get(&world->state, id);
+    Colony *colony = world_colony(world, id);
+    Event news = {.grade = (int32_t)colony->growing};
+    if (colony->task == TASK_GROW && planet->development < planet->development_cap) {
+        planet_change_industry(world, id, colony->growing, 1);
+        news.kind = EVENT_INDUSTRY_GREW;
+        news.amount = FIXED(colony->levels[colony->growing]);
+    } else if (colony->task == TASK_CONVERT && colony->levels[colony->shrinking]) {
+        planet_change_industry(world, id, colony->shrinking, -1);
+        planet_change_industry(world, id, colony->growing, 1);
+        news.kind = EVENT_INDUSTRY_CONVERTED;
+        news.amount = FIXED(colony->shrinking);
+    } else if (planet_add_structure(world, id, colony->building)) {
+        news = (Event){.kind = EVENT_STRUCTURE_BUILT, .structure = colony->building};
+    }
+    if (news.kind)
+        tell(world, id, news);
+    colony->task = TASK_NONE;
+    colony->building = (StructureId){0};
+    colony->progress = 0;
+}
+
+static void build(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Works *works = &content_at(state, id)->works;
+    Colony *colony = world_colony(world, id);
+    Fixed hired =
+        -purse_book(planet_purse(world, id), ENTRY_CONTRACTORS, -planet_contract(state, id));
+    colony->built = planet_building(state, id, NULL);
+    Allotment points =
+        planet_allot(state, id, colony->built + planet_contract_points(state, id, hired));
+
+    colony->troops = fixed_toward(colony->troops, 0, works->troop_wastage) +
+                     fixed_div(points.arms, works->troop_cost);
+    colony->troops = MIN(colony->troops, AMOUNT_LIMIT);
+    points.task += build_infrastructure(world, id, points.infrastructure);
+    if (colony->task) {
+        colony->progress += points.task;
+        if (colony->progress >= planet_task_cost(state, id))
+            finish_task(world, id);
     }
 }
 
 void worlds_build(World *world)
 {
-    EACH(planet, state_settled(&world->state)) {
-        decay(world, *planet);
-        planet_survey_housing(world, *planet);
-        build(world, *planet);
+    const State *state = &world->state;
+    EACH(id, state_settled(state)) {
+        House *holder = house_edit(world, planet_get(state, *id)->holder);
+        holder->learning =
+            MIN(holder->learning + planet_science(state, *id, NULL), FIXED(1000000000));
+        survey_cap(world, *id);
+        decay(world, *id);
+        build(world, *id);
     }
 }

@@ -1,12 +1,20 @@
-/* Infrastructure rises where it is needed, and decays without materials. */
+/* Build points become infrastructure, industries, structures and troops. */
 #pragma once
 
 #include "model/world.h"
 
 /* Adds a level at the planet's building site, and returns that region; none if no more fits. */
-RegionId planet_raise_level(World *world, PlanetId id);
+RegionId planet_raise_infrastructure(World *world, PlanetId id);
 
-/* Works out development, its cap and safe populations afresh. */
+/* Takes a level from a district, unless it is a mere outpost. */
+void district_lower(World *world, const District *district);
+
+/* Works out safe populations and the development cap afresh, as when the bio rating has changed. */
 void planet_survey_housing(World *world, PlanetId id);
+
+void planet_change_industry(World *world, PlanetId id, Profession profession, int levels);
+
+/* False, with nothing built, if the world has it already or has no plot left. */
+bool planet_add_structure(World *world, PlanetId id, StructureId structure);
 
 void worlds_build(World *world);

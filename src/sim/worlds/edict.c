@@ -1,10 +1,14 @@
 #include "sim/worlds/edict.h"
 
+#include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/outcome.h"
 #include "sim/event.h"
-#include "sim/realm/house.h"
+#include "sim/purse.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
+
+#include <string.h>
 
 static EventId tell(World *world, EventKind kind, const Edict *edict)
 {
@@ -15,65 +19,117 @@ static EventId tell(World *world, EventKind kind, const Edict *edict)
                                      .other = source->holder,
                                      .planet = edict->planet,
                                      .character = source->viceroy,
-                                     .edict = edict->kind});
+                                     .edict = edict->kind,
+                                     .designation = edict->designation});
+}
+
+/* With a `sign` of -1, gives it back to those who supplied it. */
+static void hold_adm(World *world, const Edict *edict, int sign)
+{
+    EACH_CHOICE(Tier, tier)
+        if (edict->lent[tier])
+            world_colony(world, edict->lender[tier])->adm_held += sign * edict->lent[tier];
+}
+
+Edict edict_draft(const State *state, const Order *order)
+{
+    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    Loan loan = loan_raise(state, order->house, terms.source, terms.adm);
+    Edict edict = {terms.source, order->planet,      order->edict,
+                   order->house, order->designation, .left = terms.preparation};
+    memcpy(edict.lender, loan.lender, sizeof edict.lender);
+    memcpy(edict.lent, loan.lent, sizeof edict.lent);
+    return edict;
+}
+
+void edict_begin(World *world, Edict edict)
+{
+    edict.serial = ++world_game(world)->edicts_issued;
+    hold_adm(world, &edict, 1);
+    edict_add(world, edict);
 }
 
 void issue_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
-    const Planet *source = planet_get(state, terms.source);
-    Edict edict = {terms.source, order->planet,    order->edict,
-                   order->house, .adm = terms.adm, .left = terms.preparation};
+    Edict edict = edict_draft(state, order);
 
     /* Keyed by planet and issuer, so that neither undoing nor reordering gets a fresh roll. */
-    Dice dice = world_dice(world, "edict obeyed", (int64_t)order->house.n << 32 | terms.source.n);
-    bool refused = dice_chance(&dice, edict_refusal_chance(state, order->house, terms.source));
-    bool defied = dice_chance(&dice, edict_defiance_chance(state, order->house, terms.source));
+    Dice dice = world_dice(world, "edict obeyed", (int64_t)order->house.n << 32 | edict.source.n);
+    bool refused = dice_chance(&dice, edict_refusal_chance(state, order->house, edict.source));
+    bool defied = dice_chance(&dice, edict_defiance_chance(state, order->house, edict.source));
     if (refused || defied) {
-        edict.cause = refused ? house_get(state, source->holder)->grievance : source->riots;
+        HouseId holder = planet_get(state, edict.source)->holder;
+        edict.cause =
+            refused ? house_get(state, holder)->grievance : colony_at(state, edict.source)->riots;
         tell(world, refused ? EVENT_EDICT_REFUSED : EVENT_EDICT_DEFIED, &edict);
-        house_pay(world, order->house, order->crowns);
+        house_refund(world, order->house, order->crowns);
         return;
     }
-    edict.serial = ++world_game(world)->edicts_issued;
     edict.cause = tell(world, EVENT_EDICT_ISSUED, &edict);
-    edict_add(world, edict);
+    edict_begin(world, edict);
 }
 
+/* A viceroy who is overruled does not try again for a while. */
 void cancel_resolve(World *world, const Order *order)
 {
-    const Edict *edict = edict_named_by(&world->state, order);
+    const State *state = &world->state;
+    const Edict *edict = edict_named_by(state, order);
     tell(world, EVENT_EDICT_CANCELLED, edict);
-    int position = (int)(edict - edict_all(&world->state).items);
+    hold_adm(world, edict, -1);
+    if (edict->by_viceroy)
+        world_colony(world, edict->source)->quiet_until =
+            state_game(state)->month +
+            content_at(state, edict->source)->government.overruled_months;
+    int position = (int)(edict - edict_all(state).items);
     table_remove(&world->state.tables[TABLE_EDICT], sizeof(Edict), (Slice){position, 1});
 }
 
-static void take_effect(World *world, Edict *edict)
+static void bring_about(World *world, const Edict *edict, Outcomes outcomes)
 {
-    const EdictKind *kind = edict_kind_get(content_for(&world->state, edict->house), edict->kind);
+    if (outcomes.count)
+        outcomes_apply(world, outcomes,
+                       (Occasion){edict->house, edict->planet, .designation = edict->designation,
+                                  .strength = planet_pace(&world->state, edict->source, NULL),
+                                  .by_viceroy = edict->by_viceroy, .cause = edict->cause});
+}
+
+static void prepare(World *world, Edict *edict, const EdictKind *kind)
+{
+    if (edict_months_left(&world->state, edict) > 1) {
+        edict->left -= planet_pace(&world->state, edict->source, NULL);
+        return;
+    }
     edict->cause = tell(world, EVENT_EDICT_COMPLETED, edict);
     edict->status = EDICT_IN_FORCE;
     edict->left = FIXED(kind->duration);
-    planet_tend(world, edict->planet, edict->house);
-    outcomes_apply(world, kind->outcomes,
-                   (Occasion){edict->house, edict->planet, .cause = edict->cause});
+    if (!edict->by_viceroy)
+        planet_tend(world, edict->planet, edict->house);
+    bring_about(world, edict, kind->outcomes);
 }
 
-static void advance(World *world, Edict *edict)
+/* An edict ends early once its monthly work can do no more. */
+static void enforce(World *world, Edict *edict, const EdictKind *kind)
 {
-    const State *state = &world->state;
-    bool obeyed = house_commands(state, edict->house, planet_get(state, edict->source)->holder);
-    if (obeyed && edict->status == EDICT_PREPARING) {
-        if (edict_months_left(state, edict) > 1)
-            edict->left -= edict_pace(state, edict->source);
-        else
-            take_effect(world, edict);
-        return;
+    Order order = {edict->house, ORDER_ISSUE, edict->planet, .edict = edict->kind,
+                   .designation = edict->designation};
+    if (outcomes_check(&world->state, &order, kind->monthly).kind) {
+        edict->left = 0;
+    } else {
+        bring_about(world, edict, kind->monthly);
+        edict->left = MAX(edict->left - FIXED_ONE, 0);
     }
-    edict->left = obeyed ? MAX(edict->left - FIXED_ONE, 0) : 0;
-    if (!edict->left)
+    if (!edict->left && !edict->by_viceroy)
         tell(world, EVENT_EDICT_LAPSED, edict);
+}
+
+static bool is_obeyed(const State *state, const Edict *edict)
+{
+    EACH_CHOICE(Tier, tier)
+        if (edict->lent[tier] &&
+            !house_commands(state, edict->house, planet_get(state, edict->lender[tier])->holder))
+            return false;
+    return house_commands(state, edict->house, planet_get(state, edict->source)->holder);
 }
 
 static bool is_running(const void *edict, const void *context)
@@ -82,10 +138,28 @@ static bool is_running(const void *edict, const void *context)
     return ((const Edict *)edict)->left > 0;
 }
 
+void edicts_review(World *world)
+{
+    EACH(edict, edict_all(&world->state)) {
+        if (edict->left && !is_obeyed(&world->state, edict)) {
+            edict_edit(world, edict)->left = 0;
+            tell(world, EVENT_EDICT_LAPSED, edict);
+        }
+        if (!edict->left)
+            hold_adm(world, edict, -1);
+    }
+    world_filter(world, TABLE_EDICT, is_running, NULL);
+}
+
 void edicts_advance(World *world)
 {
-    EACH(edict, edict_all(&world->state))
-        advance(world, edict_edit(world, edict));
-    world_filter(world, TABLE_EDICT, is_running, NULL);
+    const State *state = &world->state;
+    EACH(edict, edict_all(state)) {
+        const EdictKind *kind = edict_kind_get(content_for(state, edict->house), edict->kind);
+        if (is_obeyed(state, edict))
+            (edict->status == EDICT_PREPARING ? prepare : enforce)(world, edict_edit(world, edict),
+                                                                   kind);
+    }
+    edicts_review(world);
     world_reindex(world);
 }

@@ -1,15 +1,22 @@
 #include "sim/worlds/holding.h"
 
-#include "rules/worlds/economy.h"
+#include "rules/worlds/industry.h"
+#include "sim/event.h"
+#include "sim/purse.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/goods.h"
 #include "sim/worlds/people.h"
+#include "sim/worlds/survey.h"
+#include "sim/worlds/trade.h"
+
+#include <string.h>
 
 static void take_hold(World *world, PlanetId id, HouseId holder)
 {
-    Planet *planet = planet_edit(world, id);
-    planet->holder = holder;
-    planet->tended = state_game(&world->state)->month;
-    planet->rising_months = 0;
+    Colony *colony = world_colony(world, id);
+    planet_edit(world, id)->holder = holder;
+    colony->tended = state_game(&world->state)->month;
+    colony->rising_months = 0;
     if (!house_get(&world->state, holder)->capital.n)
         house_edit(world, holder)->capital = id;
 }
@@ -17,21 +24,33 @@ static void take_hold(World *world, PlanetId id, HouseId holder)
 void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people)
 {
     const State *state = &world->state;
+    const Content *content = content_for(state, holder);
     Planet *planet = planet_edit(world, id);
+    if (!planet->colony.n)
+        planet->colony = colony_add(world, (Colony){id});
     take_hold(world, id, holder);
-    planet->support = planet->support_mean = content_at(state, id)->people.base_support;
-    planet_survey_housing(world, id);
-    if (!planet->development)
-        planet_raise_level(world, id);
+
+    /* It stands alone until provinces are next drawn. */
+    Colony *colony = world_colony(world, id);
+    colony->seat = colony->hub = id;
+    colony->hub_access = FIXED_ONE;
+    colony->income_tax = content->finance.income_tax;
+    colony->corporate_tax = content->finance.corporate_tax;
+    colony->whim_due = state_game(state)->month + content->government.whim_months;
+    planet->support = planet->support_mean = colony->viceroy_support = content->people.base_support;
+    planet_raise_infrastructure(world, id);
 
     /* The plan goes by what workers make, so it takes a trial to find. */
-    for (int trial = 0; trial < 3; trial++) {
+    planet_repopulate(world, id, people, 0);
+    for (int trial = 0; trial < 2; trial++) {
+        planet_steady_output(state, id, colony->made);
         planet_repopulate(world, id, people, FIXED_ONE);
-        planet_output(state, id, planet->made);
     }
+    colony->arrived += people;
     EACH_CHOICE(Good, good)
-        planet->stock[good] =
-            fixed_mul(planet_need(state, id, good), content_at(state, id)->economy.reserve_months);
+        colony_windfall(
+            colony, good,
+            fixed_mul(planet_need(state, id, good, NULL), 2 * content->economy.reserve_months));
     house_learn(world, holder, body_get(state, id)->system, SCAN_ATMOSPHERE);
 }
 
@@ -60,19 +79,74 @@ void planet_transfer(World *world, PlanetId id, HouseId to)
         planet->viceroy = (CharacterId){0};
 }
 
-void planet_tend(World *world, PlanetId id, HouseId house)
+static void evacuate(World *world, PlanetId id, PlanetId refuge)
 {
-    Planet *planet = planet_edit(world, id);
-    if (SAME(house_sovereign(&world->state, planet->holder), house))
-        planet->tended = state_game(&world->state)->month;
+    const State *state = &world->state;
+    int64_t people = planet_get(state, id)->population;
+    world_colony(world, id)->departed += people;
+    world_colony(world, refuge)->arrived += people;
+    planet_repopulate(world, refuge, planet_get(state, refuge)->population + people, 0);
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
+        Character *head = character_edit(world, house_get(state, house)->head);
+        if (SAME(head->location, id))
+            head->location = refuge;
+    }
+
+    IdRange regions = planet_regions(state, id);
+    const TableId lists[] = {TABLE_POP, TABLE_DISTRICT};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        Table *table = &world->state.tables[lists[i]];
+        size_t size = table_schema(lists[i])->row_size;
+        table_remove(table, size,
+                     table_between(table, size, regions.first, regions.first + regions.count - 1));
+    }
 }
 
-void house_learn(World *world, HouseId house, SystemId system, Scan scan)
+#define KEEP(member) memcpy(&emptied.member, &colony->member, sizeof emptied.member)
+
+/* The month's books stay, so that they still add up, and so does the ADM that it has lent. */
+static void colony_empty(Colony *colony)
 {
-    EACH(survey, house_surveys(&world->state, house))
-        if (SAME(survey->system, system)) {
-            survey_edit(world, survey)->scan = MAX(survey->scan, scan);
-            return;
-        }
-    survey_add(world, (Survey){house, system, scan});
+    Colony emptied = {colony->planet};
+    EACH_CHOICE(Good, good)
+        colony_windfall(colony, good, -colony->stock[good]);
+    KEEP(adm_held);
+    KEEP(treasury);
+    KEEP(ledger);
+    KEEP(shipped_in);
+    KEEP(windfall);
+    KEEP(born);
+    KEEP(died);
+    KEEP(arrived);
+    KEEP(departed);
+    *colony = emptied;
+}
+
+void planet_abandon(World *world, PlanetId id, EventId cause)
+{
+    const State *state = &world->state;
+    Planet *planet = planet_edit(world, id);
+    HouseId holder = planet->holder;
+    event_tell(world, (Event){.kind = EVENT_COLONY_ABANDONED,
+                              .audience = AUDIENCE_EVERYONE,
+                              .cause = cause,
+                              .house = holder,
+                              .planet = id,
+                              .amount = millions(planet->population)});
+    evacuate(world, id, house_get(state, holder)->capital);
+    planet_land_convoys(world, id);
+    purse_transfer(planet_purse(world, id), house_purse(world, holder), ENTRY_HANDOVER,
+                   TREASURY_LIMIT);
+    EACH(province, province_between(state, id.n, id.n))
+        purse_transfer(province_purse(world, province), house_purse(world, holder), ENTRY_HANDOVER,
+                       TREASURY_LIMIT);
+    colony_empty(world_colony(world, id));
+    *planet = (Planet){
+        .name = planet->name, .type = planet->type, .bio = planet->bio, .colony = planet->colony};
+}
+
+void planet_tend(World *world, PlanetId id, HouseId house)
+{
+    if (SAME(house_sovereign(&world->state, planet_get(&world->state, id)->holder), house))
+        world_colony(world, id)->tended = state_game(&world->state)->month;
 }

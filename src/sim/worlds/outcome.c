@@ -1,26 +1,36 @@
 #include "sim/worlds/outcome.h"
 
 #include "rules/realm/character.h"
-#include "rules/worlds/economy.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/outcome.h"
+#include "rules/worlds/viceroy.h"
 #include "sim/event.h"
+#include "sim/purse.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/goods.h"
+#include "sim/worlds/hazard.h"
 #include "sim/worlds/holding.h"
+#include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
+#include "sim/worlds/province.h"
+#include "sim/worlds/survey.h"
+#include "sim/worlds/viceroy.h"
 
 static void found_colony(World *world, Occasion occasion, int64_t wanted)
 {
     const State *state = &world->state;
     PlanetId capital = house_get(state, occasion.house)->capital;
-    if (!capital.n)
+    int64_t at_home = capital.n ? planet_get(state, capital)->population : 0;
+    int64_t settlers = MIN(wanted, at_home / 4);
+    if (settlers < 1)
         return;
-    int64_t at_home = planet_get(state, capital)->population;
-    int64_t settlers = MAX(MIN(wanted, at_home / 4), 1);
+    world_colony(world, capital)->departed += settlers;
     planet_repopulate(world, capital, at_home - settlers, 0);
     planet_settle(world, occasion.planet, occasion.house, settlers);
 
     CharacterId founder = occasion.administrator;
     if (founder.n && !character_post(state, founder).n && !character_is_head(state, founder))
-        planet_edit(world, occasion.planet)->viceroy = founder;
+        viceroy_install(world, occasion.planet, founder);
     event_tell(world, (Event){.kind = EVENT_COLONY_FOUNDED,
                               .audience = AUDIENCE_EVERYONE,
                               .cause = occasion.cause,
@@ -28,44 +38,164 @@ static void found_colony(World *world, Occasion occasion, int64_t wanted)
                               .planet = occasion.planet});
 }
 
+static void win_goodwill(World *world, Occasion occasion, Fixed amount)
+{
+    Colony *colony = world_colony(world, occasion.planet);
+    if (amount > 0)
+        amount = fixed_mul(amount, occasion.strength);
+    if (occasion.by_viceroy)
+        colony->viceroy_support = CLAMP(colony->viceroy_support + amount, 0, FIXED_ONE);
+    else
+        planet_gain_goodwill(world, occasion.planet, amount, occasion.cause);
+}
+
+static void supply(World *world, Occasion occasion, Good good, Fixed months)
+{
+    Fixed need = planet_need(&world->state, occasion.planet, good, NULL);
+    colony_windfall(world_colony(world, occasion.planet), good,
+                    fixed_mul(need, fixed_mul(months, occasion.strength)));
+}
+
+/* The level that the viceroy wants or, failing that, the one that the world's plan favours most. */
+static void add_industry(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Planet *planet = planet_get(state, id);
+    if (planet->development >= planet->development_cap)
+        return;
+    Undertaking wanted = viceroy_next_level(state, id);
+    DesignationId plan = colony_at(state, id)->designation[DESIGNATION_PRIMARY];
+    Profession growing = wanted.task ? wanted.growing : PROFESSION_MERCHANT;
+    if (!wanted.task && plan.n) {
+        const Fixed *favours = designation_get(content_at(state, id), plan)->favours;
+        EACH_CHOICE(Profession, profession)
+            growing = favours[profession] > favours[growing] ? profession : growing;
+    }
+    planet_change_industry(world, id, growing, 1);
+}
+
+static void designate(World *world, const Outcome *outcome, Occasion occasion)
+{
+    Colony *colony = world_colony(world, occasion.planet);
+    DesignationId designation =
+        outcome->designation.n ? outcome->designation : occasion.designation;
+    int was = colony_designation_slot(colony, designation);
+    int slot = outcome->change == CHANGE_SECONDARY
+                   ? planet_free_secondary(&world->state, occasion.planet)
+                   : DESIGNATION_PRIMARY;
+    if (!designation.n || (outcome->change == CHANGE_SECONDARY && (was >= 0 || slot < 0)))
+        return;
+    if (was >= 0)
+        colony->designation[was] = (DesignationId){0};
+    if (outcome->change != CHANGE_REVOCATION)
+        colony->designation[slot] = designation;
+}
+
+static void move_crowns(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const Province *province = planet_province(&world->state, occasion.planet);
+    Purse house = house_purse(world, occasion.house), planet = planet_purse(world, occasion.planet);
+    if (outcome->change == CHANGE_GRANT)
+        purse_transfer(house, planet, ENTRY_SUBSIDY, outcome->amount);
+    else if (outcome->change == CHANGE_REQUISITION)
+        purse_transfer(planet, house, ENTRY_HANDOVER, fixed_mul(*planet.treasury, outcome->amount));
+    else if (province && outcome->change == CHANGE_SUBSIDY)
+        purse_transfer(province_purse(world, province), planet, ENTRY_SUBSIDY, outcome->amount);
+    else if (province)
+        purse_transfer(house, province_purse(world, province), ENTRY_SUBSIDY, outcome->amount);
+}
+
+/* These are checked again, since the world may have changed hands or rank since the order. */
+static void change_standing(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const State *state = &world->state;
+    PlanetId id = occasion.planet;
+    if (!house_commands(state, occasion.house, planet_get(state, id)->holder) ||
+        outcomes_check(state, &(Order){occasion.house, ORDER_ISSUE, id}, (Outcomes){outcome, 1})
+            .kind)
+        return;
+    if (outcome->change == CHANGE_SEAT)
+        province_move_seat(world, id);
+    else if (outcome->change == CHANGE_CAPITAL)
+        house_edit(world, occasion.house)->capital = id;
+    else
+        planet_abandon(world, id, occasion.cause);
+}
+
 static void change_settled(World *world, const Outcome *outcome, Occasion occasion)
 {
     PlanetId id = occasion.planet;
-    Planet *planet = planet_edit(world, id);
+    Colony *colony = world_colony(world, id);
+    int64_t whole = fixed_round(outcome->amount);
     switch (outcome->change) {
     case CHANGE_GOODWILL:
-        planet_gain_goodwill(world, id, outcome->amount, occasion.cause);
+        win_goodwill(world, occasion, outcome->amount);
         break;
-    case CHANGE_FOOD: {
-        Fixed food = fixed_mul(planet_food_need(&world->state, id, NULL), outcome->amount);
-        planet->stock[GOOD_FOOD] = MAX(planet->stock[GOOD_FOOD] + food, 0);
+    case CHANGE_FOOD:
+        supply(world, occasion, GOOD_FOOD, outcome->amount);
         break;
-    }
+    case CHANGE_MATERIALS:
+        supply(world, occasion, GOOD_BASIC, outcome->amount);
+        supply(world, occasion, GOOD_HEAVY, outcome->amount);
+        break;
     case CHANGE_INFRASTRUCTURE:
-        for (int64_t level = 0; level < fixed_round(outcome->amount); level++)
-            planet_raise_level(world, id);
+        while (whole > 0 && planet_raise_infrastructure(world, id).n)
+            whole--;
+        break;
+    case CHANGE_INDUSTRY:
+        for (; whole > 0; whole--)
+            add_industry(world, id);
+        break;
+    case CHANGE_STRUCTURE:
+        planet_add_structure(world, id, outcome->structure);
+        break;
+    case CHANGE_TROOPS:
+        colony->troops = CLAMP(colony->troops + outcome->amount, 0, AMOUNT_LIMIT);
         break;
     case CHANGE_DESIGNATION:
-        planet->designation = outcome->designation;
+    case CHANGE_SECONDARY:
+    case CHANGE_REVOCATION:
+        designate(world, outcome, occasion);
+        break;
+    case CHANGE_SUBSIDY:
+    case CHANGE_GRANT:
+    case CHANGE_ENDOWMENT:
+    case CHANGE_REQUISITION:
+        move_crowns(world, outcome, occasion);
+        break;
+    case CHANGE_SEAT:
+    case CHANGE_CAPITAL:
+    case CHANGE_ABANDONMENT:
+        change_standing(world, outcome, occasion);
         break;
     default:
         break;
     }
 }
 
+static void apply(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const State *state = &world->state;
+    SystemId system = body_get(state, occasion.planet)->system;
+    int whole = (int)fixed_round(outcome->amount);
+    if (outcome->change == CHANGE_CHART)
+        system = house_next_to_chart(state, occasion.house, occasion.planet);
+
+    if (outcome->change == CHANGE_SCAN || (outcome->change == CHANGE_CHART && system.n))
+        house_scan(world, occasion.house, system, (Scan)CLAMP(whole, SCAN_ATMOSPHERE, SCAN_GEOLOGY),
+                   occasion.cause);
+    else if (outcome->change == CHANGE_INTEL)
+        house_place_agents(world, occasion.house, system, whole);
+    else if (outcome->change == CHANGE_BIO)
+        planet_change_bio(world, occasion.planet, whole);
+    else if (planet_get(state, occasion.planet)->holder.n)
+        change_settled(world, outcome, occasion);
+    else if (outcome->change == CHANGE_COLONY)
+        found_colony(world, occasion, outcome->amount);
+}
+
 void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion)
 {
-    Planet *planet = planet_edit(world, occasion.planet);
-    EACH(outcome, outcomes) {
-        int32_t whole = (int32_t)fixed_round(outcome->amount);
-        if (outcome->change == CHANGE_SCAN)
-            house_learn(world, occasion.house, body_get(&world->state, occasion.planet)->system,
-                        (Scan)CLAMP(whole, SCAN_SEEN, SCAN_GEOLOGY));
-        else if (outcome->change == CHANGE_BIO)
-            planet->bio = CLAMP(planet->bio + whole, 1, 100);
-        else if (planet->holder.n)
-            change_settled(world, outcome, occasion);
-        else if (outcome->change == CHANGE_COLONY)
-            found_colony(world, occasion, outcome->amount);
-    }
+    EACH(outcome, outcomes)
+        apply(world, outcome, occasion);
 }

@@ -1,8 +1,9 @@
 #include "sim/worlds/trouble.h"
 
+#include "rules/worlds/trade.h"
 #include "sim/event.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/people.h"
+#include "sim/worlds/opinion.h"
 
 /* How long a blow is still blamed for what follows. */
 enum { BLAME_MONTHS = 18 };
@@ -17,36 +18,78 @@ static EventId tell(World *world, EventKind kind, PlanetId id, EventId cause, Fi
                                      .amount = amount});
 }
 
-static EventId recent_blow(const State *state, const Planet *planet)
+static EventId recent_blow(const State *state, const Colony *colony)
 {
-    const Event *blow = planet->blow.n ? event_find(state, planet->blow) : NULL;
+    const Event *blow = colony->blow.n ? event_find(state, colony->blow) : NULL;
     bool recent = blow && blow->month + BLAME_MONTHS >= state_game(state)->month;
-    return recent ? planet->blow : state_game(state)->gale;
+    return recent ? colony->blow : state_game(state)->gale;
 }
 
 static void watch_famine(World *world, PlanetId id, const People *people)
 {
-    Planet *planet = planet_edit(world, id);
-    Fixed hunger = planet->shortage[GOOD_FOOD];
-    if (!planet->famine.n && hunger > people->famine_above) {
-        planet->famine = tell(world, EVENT_FAMINE, id, recent_blow(&world->state, planet), hunger);
-    } else if (planet->famine.n && !hunger) {
-        tell(world, EVENT_FAMINE_ENDED, id, planet->famine, 0);
-        planet->blow = planet->famine;
-        planet->famine = (EventId){0};
+    Colony *colony = world_colony(world, id);
+    Fixed hunger = colony->shortage[GOOD_FOOD];
+    if (!colony->famine.n && hunger > people->famine_above) {
+        EventId cause = colony->embargo.n      ? colony->embargo
+                        : colony->bankruptcy.n ? colony->bankruptcy
+                                               : recent_blow(&world->state, colony);
+        colony->famine = tell(world, EVENT_FAMINE, id, cause, hunger);
+    } else if (colony->famine.n && !hunger) {
+        tell(world, EVENT_FAMINE_ENDED, id, colony->famine, 0);
+        colony->blow = colony->famine;
+        colony->famine = (EventId){0};
     }
 }
 
 static void watch_riots(World *world, PlanetId id, const People *people)
 {
-    Planet *planet = planet_edit(world, id);
-    if (!planet->riots.n && planet->unrest > people->riots_above) {
-        EventId cause = planet->famine.n ? planet->famine : recent_blow(&world->state, planet);
-        planet->riots = tell(world, EVENT_RIOTS, id, cause, planet->support);
-    } else if (planet->riots.n && planet->unrest < people->riots_above * 3 / 4) {
-        tell(world, EVENT_RIOTS_ENDED, id, planet->riots, 0);
-        planet->riots = (EventId){0};
+    Colony *colony = world_colony(world, id);
+    if (!colony->riots.n && colony->unrest > people->riots_above) {
+        EventId cause = colony->famine.n ? colony->famine : recent_blow(&world->state, colony);
+        colony->riots = tell(world, EVENT_RIOTS, id, cause, planet_get(&world->state, id)->support);
+    } else if (colony->riots.n && colony->unrest < people->riots_above * 3 / 4) {
+        tell(world, EVENT_RIOTS_ENDED, id, colony->riots, 0);
+        colony->riots = (EventId){0};
     }
+}
+
+/* The edict that closes a hub or, if none does, the grudge of the House that holds it. */
+static EventId embargo_cause(const State *state, PlanetId hub)
+{
+    EACH(edict, planet_edicts(state, hub))
+        EACH(effect, edict_kind_get(content_for(state, edict->house), edict->kind)->effects)
+            if (effect->stat == STAT_HUB_ACCESS && edict->status == EDICT_IN_FORCE)
+                return edict->cause;
+    return house_get(state, planet_get(state, hub)->holder)->grievance;
+}
+
+static void watch_embargo(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    Colony *colony = world_colony(world, id);
+    Fixed service = planet_hub_service(state, id);
+    bool withheld = service < FIXED_ONE;
+    if (withheld == (colony->embargo.n != 0))
+        return;
+    EventId news = event_tell(
+        world, (Event){.kind = withheld ? EVENT_EMBARGO : EVENT_EMBARGO_LIFTED,
+                       .audience = AUDIENCE_LIEGES,
+                       .cause = withheld ? embargo_cause(state, colony->hub) : colony->embargo,
+                       .house = planet_get(state, id)->holder,
+                       .other = planet_get(state, colony->hub)->holder,
+                       .planet = id,
+                       .amount = service});
+    colony->embargo = withheld ? news : (EventId){0};
+}
+
+static void watch_bankruptcy(World *world, PlanetId id)
+{
+    Colony *colony = world_colony(world, id);
+    if (!colony->arrears)
+        colony->bankruptcy = (EventId){0};
+    else if (!colony->bankruptcy.n)
+        colony->bankruptcy =
+            tell(world, EVENT_BANKRUPTCY, id, recent_blow(&world->state, colony), colony->arrears);
 }
 
 /* A world in revolt turns to its viceroy's House, or else to the best-loved foreign sovereign. */
@@ -65,24 +108,25 @@ static HouseId find_protector(const State *state, const Planet *planet)
 
 static void watch_rising(World *world, PlanetId id, const People *people)
 {
-    Planet *planet = planet_edit(world, id);
-    HouseId protector = planet->unrest > people->rising_above
+    const Planet *planet = planet_get(&world->state, id);
+    Colony *colony = world_colony(world, id);
+    HouseId protector = colony->unrest > people->rising_above
                             ? find_protector(&world->state, planet)
                             : (HouseId){0};
-    planet->rising_months = protector.n ? planet->rising_months + 1 : 0;
-    if (planet->rising_months == 1)
-        tell(world, EVENT_RISING_NEAR, id, planet->riots, FIXED(people->rising_months - 1));
-    if (planet->rising_months < people->rising_months)
+    colony->rising_months = protector.n ? colony->rising_months + 1 : 0;
+    if (colony->rising_months == 1)
+        tell(world, EVENT_RISING_NEAR, id, colony->riots, FIXED(people->rising_months - 1));
+    if (colony->rising_months < people->rising_months)
         return;
 
     EventId rising = event_tell(world, (Event){.kind = EVENT_RISING,
                                                .audience = AUDIENCE_EVERYONE,
-                                               .cause = planet->riots,
+                                               .cause = colony->riots,
                                                .house = planet->holder,
                                                .other = protector,
                                                .planet = id});
     planet_transfer(world, id, protector);
-    planet->goodwill = 0;
+    colony->goodwill = 0;
     planet_gain_goodwill(world, id, people->goodwill_limit, rising);
     world_reindex(world);
 }
@@ -90,10 +134,13 @@ static void watch_rising(World *world, PlanetId id, const People *people)
 void troubles_break_out(World *world)
 {
     /* By id, not through the index, which a rising rebuilds. */
-    EACH_ID(PlanetId, id, state_ids(&world->state, TABLE_PLANET)) {
+    EACH_ID(ColonyId, colony, state_ids(&world->state, TABLE_COLONY)) {
+        PlanetId id = colony_get(&world->state, colony)->planet;
         if (!planet_get(&world->state, id)->holder.n)
             continue;
         const People *people = &content_at(&world->state, id)->people;
+        watch_embargo(world, id);
+        watch_bankruptcy(world, id);
         watch_famine(world, id, people);
         watch_riots(world, id, people);
         watch_rising(world, id, people);

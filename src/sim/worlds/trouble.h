@@ -1,4 +1,4 @@
-/* Famines, riots and risings begin and end. */
+/* Embargoes, bankruptcies, famines, riots and risings begin and end. */
 #pragma once
 
 #include "model/world.h"

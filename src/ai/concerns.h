@@ -1,0 +1,38 @@
+/* What a House cares about, in its domain at large and on each world. Private to this layer. */
+#pragma once
+
+#include "model/snapshot.h"
+
+typedef struct Concerns {
+    const State *state;
+    HouseId house;
+    bool is_sovereign;
+    Fixed thrift;           /* what a crown is worth: less to the rich */
+    Fixed love;             /* crowns for the whole support of a million people for a month */
+    Fixed raid_risk;        /* if a Gale is near enough to prepare for */
+    Fixed lack[Good_COUNT]; /* the share by which its domain's output falls short of a margin */
+    int horizon;            /* months for which a lasting gain is counted */
+} Concerns;
+
+Concerns concerns_of(const Snapshot *snapshot);
+
+/* What one more of a stat is worth in a month: in `money`, and in what is `felt`, for a motive.
+ * `level` is roughly where the stat stands, for effects that scale it. */
+typedef struct Lever {
+    Fixed level, money, felt;
+    Motive motive;
+} Lever;
+
+/* All but the first three are zero for an empty world. */
+typedef struct Outlook {
+    const Concerns *concerns;
+    PlanetId id;
+    const Planet *planet;
+    const Colony *colony;
+    Fixed love; /* crowns for the whole support of its people for a month */
+    Fixed kept; /* what a crown in its treasury is worth to the House */
+    Fixed hunger, crowding, unemployment, neglect; /* shares */
+    Lever levers[STAT_POPULATION];
+} Outlook;
+
+Outlook outlook_of(const Concerns *concerns, PlanetId id);

@@ -1,0 +1,12 @@
+/* What is wrong with a settled world. */
+#pragma once
+
+#include "model/index.h"
+
+Troubles planet_troubles(const State *state, PlanetId id);
+
+/* The worst of them: a world's one main problem. */
+Trouble planet_trouble(const State *state, PlanetId id);
+
+/* Months until the food runs out at last month's rate, or -1 if it is not falling. */
+int colony_food_months(const Colony *colony);

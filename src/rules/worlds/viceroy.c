@@ -1,0 +1,295 @@
+#include "rules/worlds/viceroy.h"
+
+#include "rules/stat.h"
+#include "rules/worlds/adm.h"
+#include "rules/worlds/building.h"
+#include "rules/worlds/edict.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/trouble.h"
+
+/* Shares of the workforce, by what calls for them. */
+typedef struct Plan {
+    Fixed needed[Profession_COUNT], designated[Profession_COUNT], preferred[Profession_COUNT];
+    bool falls_short[Profession_COUNT]; /* makes less than the world itself needs */
+} Plan;
+
+static Profession maker_of(Good good)
+{
+    return good == GOOD_FOOD     ? PROFESSION_FARMER
+           : good == GOOD_ENERGY ? PROFESSION_TECHNICIAN
+                                 : PROFESSION_MINER;
+}
+
+static void plan_for_needs(Plan *plan, const State *state, PlanetId id,
+                           const Fixed made[Good_COUNT])
+{
+    const Government *government = &content_at(state, id)->government;
+    const Colony *colony = colony_at(state, id);
+    /* Rare materials are found, not planned for. */
+    for (Good good = GOOD_FOOD; good < GOOD_RARE; good++) {
+        Profession maker = maker_of(good);
+        Fixed need = planet_steady_need(state, id, good);
+        Fixed share =
+            fixed_div(industry_staff(state, id, maker), planet_get(state, id)->population);
+        share = made[good] ? fixed_muldiv(share, fixed_mul(need, government->margin), made[good])
+                           : FIXED_ONE;
+        /* Poor ground is left to convoys, for as long as they keep the stores up. */
+        Fixed most = government->most_staff[maker] * (colony->stock[good] < need ? 2 : 1);
+        plan->needed[maker] = MAX(plan->needed[maker], MIN(share, most));
+        plan->falls_short[maker] |= made[good] < need;
+    }
+    EACH_CHOICE(Profession, profession)
+        plan->needed[profession] =
+            MAX(plan->needed[profession], government->least_staff[profession]);
+}
+
+static Plan plan_of(const State *state, PlanetId id, const Fixed made[Good_COUNT])
+{
+    const Content *content = content_at(state, id);
+    const Colony *colony = colony_at(state, id);
+    CharacterId viceroy = planet_get(state, id)->viceroy;
+    Plan plan = {0};
+    plan_for_needs(&plan, state, id, made);
+    EACH_CHOICE(DesignationSlot, slot)
+        if (colony->designation[slot].n)
+            EACH_CHOICE(Profession, profession)
+                plan.designated[profession] +=
+                    designation_get(content, colony->designation[slot])->favours[profession] /
+                    (slot ? 2 : 1);
+    for (TraitSlot slot = 0; viceroy.n && (int)slot < TraitSlot_COUNT; slot++) {
+        TraitId trait = character_get(state, viceroy)->trait[slot];
+        EACH_CHOICE(Profession, profession)
+            plan.preferred[profession] +=
+                trait.n ? trait_get(content, trait)->favours[profession] : 0;
+    }
+    return plan;
+}
+
+/* Needs are reckoned for `population`, and come first out of the `workforce`. */
+static void plan_apportion(const Plan *plan, int64_t population, int64_t workforce,
+                           int64_t wanted[Profession_COUNT])
+{
+    int64_t extra[Profession_COUNT], needed = 0, favoured = 0;
+    EACH_CHOICE(Profession, profession) {
+        needed += wanted[profession] = fixed_mul(population, plan->needed[profession]);
+        favoured += extra[profession] =
+            fixed_mul(workforce, plan->designated[profession] + plan->preferred[profession]);
+    }
+    if (needed >= workforce) {
+        fixed_split(workforce, wanted, Profession_COUNT, wanted);
+        return;
+    }
+    if (favoured > workforce - needed)
+        fixed_split(workforce - needed, extra, Profession_COUNT, extra);
+    else
+        extra[PROFESSION_MERCHANT] += workforce - needed - favoured;
+    EACH_CHOICE(Profession, profession)
+        wanted[profession] += extra[profession];
+}
+
+void viceroy_staffing(const State *state, PlanetId id, int64_t population,
+                      int64_t workers[Profession_COUNT])
+{
+    Plan plan = plan_of(state, id, colony_at(state, id)->made);
+    plan_apportion(&plan, population, population, workers);
+
+    int64_t vacant[Profession_COUNT], waiting[Profession_COUNT], vacancies = 0, unplaced = 0;
+    EACH_CHOICE(Profession, profession) {
+        int64_t spare = industry_posts(state, id, profession) - workers[profession];
+        vacancies += vacant[profession] = MAX(spare, 0);
+        unplaced += waiting[profession] = MAX(-spare, 0);
+    }
+    int64_t retrained = MIN(vacancies, unplaced);
+    if (!retrained)
+        return;
+    fixed_split(retrained, vacant, Profession_COUNT, vacant);
+    fixed_split(retrained, waiting, Profession_COUNT, waiting);
+    EACH_CHOICE(Profession, profession)
+        workers[profession] += vacant[profession] - waiting[profession];
+}
+
+/* By how many levels each industry falls short of the plan. */
+typedef struct Shortfall {
+    Plan plan;
+    Fixed levels[Profession_COUNT];
+} Shortfall;
+
+static Shortfall shortfall_of(const State *state, PlanetId id)
+{
+    const Content *content = content_at(state, id);
+    const Planet *planet = planet_get(state, id);
+    Fixed made[Good_COUNT];
+    planet_steady_output(state, id, made);
+    Shortfall shortfall = {plan_of(state, id, made)};
+
+    int64_t level = content->economy.posts_per_level, wanted[Profession_COUNT];
+    int64_t most =
+        planet_posts(state, id) + level * (planet->development_cap - planet->development);
+    int64_t workforce = MIN(fixed_mul(planet->population, content->government.foresight), most);
+    plan_apportion(&shortfall.plan, MAX(workforce, planet->population), workforce, wanted);
+    EACH_CHOICE(Profession, profession)
+        shortfall.levels[profession] =
+            fixed_div(wanted[profession] - industry_posts(state, id, profession), level);
+    return shortfall;
+}
+
+/* How far an industry is from the plan. A lack of food, power or ore weighs the most. */
+static Fixed strain(Profession profession, Fixed lacking)
+{
+    int weight = lacking <= 0                          ? 1
+                 : profession == PROFESSION_FARMER     ? 12
+                 : profession <= PROFESSION_TECHNICIAN ? 6
+                                                       : 2;
+    return fixed_mul(fixed_mul(lacking, lacking), FIXED(weight));
+}
+
+static Fixed relief_from(const Shortfall *shortfall, Profession profession, int levels)
+{
+    Fixed lacking = shortfall->levels[profession];
+    return strain(profession, lacking) - strain(profession, lacking - FIXED(levels));
+}
+
+static int spare_level(const Shortfall *shortfall, const Colony *colony, bool sparing_needs)
+{
+    int best = -1;
+    EACH_CHOICE(Profession, profession)
+        if (colony->levels[profession] &&
+            !(sparing_needs && shortfall->plan.falls_short[profession]) &&
+            (best < 0 ||
+             relief_from(shortfall, profession, -1) > relief_from(shortfall, (Profession)best, -1)))
+            best = (int)profession;
+    return best;
+}
+
+Profession viceroy_spare_level(const State *state, PlanetId id)
+{
+    Shortfall shortfall = shortfall_of(state, id);
+    return (Profession)spare_level(&shortfall, colony_at(state, id), false);
+}
+
+static Grounds grounds_for(const Plan *plan, Profession profession)
+{
+    if (plan->falls_short[profession])
+        return GROUNDS_NEED;
+    if (plan->designated[profession])
+        return GROUNDS_DESIGNATION;
+    return plan->preferred[profession] ? GROUNDS_TEMPER : GROUNDS_JOBS;
+}
+
+Undertaking viceroy_next_level(const State *state, PlanetId id)
+{
+    /* A conversion must gain this much, so that no small change of plan can reverse it. */
+    const Fixed worthwhile = FIXED_ONE;
+    const Planet *planet = planet_get(state, id);
+    Shortfall shortfall = shortfall_of(state, id);
+    Profession growing = 0;
+    EACH_CHOICE(Profession, profession)
+        if (shortfall.levels[profession] > 0 &&
+            (shortfall.levels[growing] <= 0 ||
+             relief_from(&shortfall, profession, 1) > relief_from(&shortfall, growing, 1)))
+            growing = profession;
+    if (shortfall.levels[growing] <= 0)
+        return (Undertaking){0};
+
+    Grounds grounds = grounds_for(&shortfall.plan, growing);
+    Fixed relief = relief_from(&shortfall, growing, 1);
+    if (planet->development < planet->development_cap) {
+        bool filling = fixed_mul(planet->population, content_at(state, id)->government.foresight) >
+                       planet_posts(state, id);
+        return relief > 0 || filling || grounds == GROUNDS_NEED
+                   ? (Undertaking){TASK_GROW, grounds, growing}
+                   : (Undertaking){0};
+    }
+    int spare = spare_level(&shortfall, colony_at(state, id), true);
+    if (spare < 0 || spare == (int)growing ||
+        relief + relief_from(&shortfall, (Profession)spare, -1) < worthwhile)
+        return (Undertaking){0};
+    return (Undertaking){TASK_CONVERT, grounds, growing, (Profession)spare};
+}
+
+/* One that answers a trouble if there is any, or else the first that the world is ready for. */
+static Undertaking next_structure(const State *state, PlanetId id)
+{
+    const int months_of_upkeep = 3;
+    const Content *content = content_at(state, id);
+    const Colony *colony = colony_at(state, id);
+    Undertaking chosen = {0};
+    if (colony_structure_count(colony) >= planet_structure_limit(state, id))
+        return chosen;
+
+    Troubles troubles = planet_troubles(state, id);
+    EACH_DEF(StructureId, kind, content, DEF_STRUCTURE) {
+        const Structure *structure = structure_get(content, kind);
+        bool remedy = structure->remedies & troubles;
+        if (!structure->cost || (chosen.task && !remedy) || colony_has_structure(colony, kind) ||
+            (!remedy && colony_surplus(colony) < structure->upkeep * months_of_upkeep) ||
+            requirements_unmet(state, planet_get(state, id)->holder, id, structure->requirements))
+            continue;
+        chosen = (Undertaking){TASK_STRUCTURE, remedy ? GROUNDS_TROUBLE : GROUNDS_PROSPERITY,
+                               .structure = kind};
+        if (remedy)
+            break;
+    }
+    return chosen;
+}
+
+Undertaking viceroy_next_task(const State *state, PlanetId id)
+{
+    Undertaking level = viceroy_next_level(state, id);
+    if (level.task && level.grounds == GROUNDS_NEED)
+        return level;
+    Undertaking structure = next_structure(state, id);
+    return level.task && !(structure.task && structure.grounds == GROUNDS_TROUBLE) ? level
+                                                                                   : structure;
+}
+
+/* Rates rise when the bills are not met, and come down only once they would be met twice over the
+ * step, so that they settle. Edicts on the rates are the ruler's business, and are left out. */
+Fixed viceroy_tax_change(const State *state, PlanetId id)
+{
+    const Fixed step = PERCENT(2);
+    const Finance *finance = &content_at(state, id)->finance;
+    const Colony *colony = colony_at(state, id);
+    if (state_game(state)->gale.n || planet_edicts(state, id).count)
+        return 0;
+    Budget budget = planet_budget(state, id);
+    Fixed worth = fixed_mul(budget.earnings + budget.profits, step),
+          revenue = planet_revenue(state, id, NULL);
+    if (revenue < 0)
+        return CLAMP(finance->tax_ceiling - colony->income_tax, 0, step);
+    return revenue > 3 * worth ? -CLAMP(colony->income_tax - finance->income_tax, 0, step) : 0;
+}
+
+static bool can_start(const State *state, PlanetId id, EdictKindId kind, int spare_adm)
+{
+    Order order = {planet_get(state, id)->holder, ORDER_ISSUE, id, .edict = kind};
+    EdictTerms terms = edict_terms(state, order.house, kind, id);
+    return terms.adm + spare_adm <= planet_adm_total(state, id) - colony_at(state, id)->adm_held &&
+           issue_price(state, &order).crowns <= colony_at(state, id)->treasury &&
+           !issue_check(state, &order).kind;
+}
+
+EdictKindId viceroy_next_edict(const State *state, PlanetId id)
+{
+    const Content *content = content_at(state, id);
+    const Colony *colony = colony_at(state, id);
+    CharacterId viceroy = planet_get(state, id)->viceroy;
+    int month = state_game(state)->month;
+    if (!viceroy.n || month < colony->quiet_until)
+        return (EdictKindId){0};
+
+    Troubles troubles = planet_troubles(state, id);
+    EACH_DEF(EdictKindId, kind, content, DEF_EDICT_KIND)
+        if (edict_kind_get(content, kind)->routine &&
+            edict_kind_get(content, kind)->remedies & troubles && can_start(state, id, kind, 0))
+            return kind;
+    for (TraitSlot slot = 0; month >= colony->whim_due && (int)slot < TraitSlot_COUNT; slot++) {
+        TraitId trait = character_get(state, viceroy)->trait[slot];
+        if (trait.n)
+            EACH(kind, trait_get(content, trait)->edicts)
+                if (kind->n && can_start(state, id, *kind, content->government.spare_adm))
+                    return *kind;
+    }
+    return (EdictKindId){0};
+}

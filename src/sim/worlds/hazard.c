@@ -1,0 +1,122 @@
+#include "sim/worlds/hazard.h"
+
+#include "rules/worlds/hazard.h"
+#include "rules/worlds/people.h"
+#include "sim/event.h"
+#include "sim/purse.h"
+#include "sim/worlds/building.h"
+#include "sim/worlds/goods.h"
+#include "sim/worlds/opinion.h"
+#include "sim/worlds/people.h"
+
+/* How long a world is said to lie in ruins. */
+enum { RUIN_MONTHS = 9 };
+
+static EventId tell(World *world, PlanetId id, Event event)
+{
+    event.audience = AUDIENCE_LIEGES;
+    event.house = planet_get(&world->state, id)->holder;
+    event.planet = id;
+    return event_tell(world, event);
+}
+
+static void ruin(World *world, PlanetId id, Fixed goodwill, EventId cause)
+{
+    world_colony(world, id)->ruined_until = state_game(&world->state)->month + RUIN_MONTHS;
+    planet_gain_goodwill(world, id, goodwill, cause);
+}
+
+void planet_raid(World *world, PlanetId id, EventId cause)
+{
+    const State *state = &world->state;
+    const Court *court = &content_at(state, id)->court;
+    Colony *colony = world_colony(world, id);
+    Fixed harm = FIXED_ONE - planet_defence(state, id, NULL);
+    int64_t dead =
+        fixed_mul(planet_get(state, id)->population, fixed_mul(court->raid_deaths, harm));
+    EventId news =
+        tell(world, id, (Event){.kind = EVENT_RAID, .cause = cause, .amount = millions(dead)});
+    EACH_CHOICE(Good, good)
+        colony_windfall(colony, good, -fixed_mul(colony->stock[good], harm));
+    purse_book(planet_purse(world, id), ENTRY_PLUNDER, -fixed_mul(colony->treasury, harm));
+    planet_bury(world, id, dead);
+    ruin(world, id, fixed_mul(court->raid_goodwill, harm), news);
+}
+
+/* Each structure in the region has an even chance. */
+static void topple_structures(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause)
+{
+    Colony *colony = world_colony(world, id);
+    EACH_CHOICE(Plot, plot)
+        if (SAME(colony->site[plot], region) && dice_index(dice, 2)) {
+            tell(world, id,
+                 (Event){.kind = EVENT_STRUCTURE_RUINED,
+                         .cause = cause,
+                         .structure = colony->structure[plot]});
+            colony->structure[plot] = (StructureId){0};
+            colony->site[plot] = (RegionId){0};
+        }
+}
+
+/* Only a quake where people live is news, so a region is struck as often as it is peopled. */
+static void quake(World *world, PlanetId id, Dice *dice)
+{
+    const State *state = &world->state;
+    const Works *works = &content_at(state, id)->works;
+    DistrictSpan districts = planet_districts(state, id);
+    const Pop *pops = planet_pops(state, id).items;
+    int64_t people[REGION_LIMIT];
+    for (int i = 0; i < districts.count; i++)
+        people[i] = district_population(&pops[(ptrdiff_t)i * Profession_COUNT]);
+    int struck = dice_weighted(dice, people, districts.count);
+    const District *district = &districts.items[struck];
+
+    int64_t dead = 0;
+    EACH_CHOICE(Profession, profession) {
+        Pop *pop = pop_edit(world, &pops[struck * Profession_COUNT + (int)profession]);
+        int64_t lost = MIN(fixed_mul(pop->size, works->quake_deaths), pop->size / 2);
+        pop->size -= lost;
+        dead += lost;
+    }
+    world_colony(world, id)->died += dead;
+    district_lower(world, district);
+    planet_take_census(world, id);
+    EventId news = tell(world, id,
+                        (Event){.kind = EVENT_QUAKE,
+                                .grade = (int32_t)district->infrastructure,
+                                .amount = millions(dead)});
+    topple_structures(world, id, district->region, dice, news);
+    ruin(world, id, works->quake_goodwill, news);
+}
+
+void planet_change_bio(World *world, PlanetId id, int points)
+{
+    Planet *planet = planet_edit(world, id);
+    planet->bio = CLAMP(planet->bio + points, 1, 100);
+    if (planet->holder.n)
+        planet_survey_housing(world, id);
+}
+
+static void drift_bio(World *world, PlanetId id)
+{
+    const Planet *planet = planet_get(&world->state, id);
+    Colony *colony = world_colony(world, id);
+    colony->bio_drift += fixed_muldiv(planet_bio_change(&world->state, id, NULL), 1, 12);
+    int before = planet->bio, points = (int)(colony->bio_drift / FIXED_ONE);
+    if (!points)
+        return;
+    colony->bio_drift -= FIXED(points);
+    planet_change_bio(world, id, points);
+    if (planet->bio < before)
+        tell(world, id, (Event){.kind = EVENT_BIO_FELL, .amount = FIXED(planet->bio)});
+}
+
+void hazards_strike(World *world)
+{
+    EACH(id, state_settled(&world->state)) {
+        drift_bio(world, *id);
+        Dice dice = world_dice(world, "quake", id->n);
+        if (dice_chance(&dice, planet_quake_risk(&world->state, *id, NULL)))
+            quake(world, *id, &dice);
+    }
+}

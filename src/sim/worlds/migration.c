@@ -1,0 +1,86 @@
+#include "sim/worlds/migration.h"
+
+#include "base/memory.h"
+#include "rules/worlds/distance.h"
+#include "rules/worlds/people.h"
+
+/* People hear of this many of their realm's best worlds, and of the best in their province. */
+enum { FAMOUS_WORLDS = 6 };
+
+typedef struct Haven {
+    PlanetId planet;
+    Fixed appeal;
+    int64_t intake; /* still left this month */
+} Haven;
+
+typedef struct Move {
+    Haven *haven;
+    Fixed gain;
+} Move;
+
+static int by_appeal(const void *left, const void *right)
+{
+    const Haven *a = left, *b = right;
+    if (!a->intake != !b->intake)
+        return a->intake ? -1 : 1;
+    return a->appeal != b->appeal ? COMPARE(b->appeal, a->appeal)
+                                  : COMPARE(a->planet.n, b->planet.n);
+}
+
+static Move better_move(const State *state, const Haven *home, Move best, Haven *haven)
+{
+    const People *people = &content_at(state, home->planet)->people;
+    Fixed gain = haven->appeal - home->appeal - people->inertia;
+    if (!haven->intake || gain <= best.gain)
+        return best;
+    gain -=
+        fixed_muldiv(people->distance_deters, planet_distance(state, home->planet, haven->planet),
+                     people->remote_beyond);
+    return gain > best.gain ? (Move){haven, gain} : best;
+}
+
+static void emigrate(World *world, PlanetId from, Move move)
+{
+    const State *state = &world->state;
+    int64_t population = planet_get(state, from)->population;
+    int64_t willing =
+        fixed_mul(population, fixed_mul(move.gain, planet_emigration(state, from, NULL)));
+    int64_t moving = MIN(MIN(willing, move.haven->intake), population - 1);
+    move.haven->intake -= moving;
+    world_colony(world, from)->departed += moving;
+    world_colony(world, move.haven->planet)->arrived += moving;
+}
+
+/* The worst off choose first. `best_of_province` is by the colony of each seat. */
+static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven **best_of_province)
+{
+    const State *state = &world->state;
+    for (int i = 0; i < realm.count; i++)
+        havens[i] = (Haven){realm.items[i], planet_desirability(state, realm.items[i], NULL),
+                            planet_intake(state, realm.items[i])};
+    array_sort(havens, realm.count, sizeof(Haven), by_appeal);
+    for (int i = realm.count - 1; i >= 0; i--)
+        best_of_province[planet_get(state, colony_at(state, havens[i].planet)->seat)->colony.n] =
+            &havens[i];
+
+    for (int i = realm.count - 1; i >= 0; i--) {
+        const Haven *home = &havens[i];
+        ColonyId seat = planet_get(state, colony_at(state, home->planet)->seat)->colony;
+        Move move = better_move(state, home, (Move){0}, best_of_province[seat.n]);
+        for (int famous = 0; famous < MIN(realm.count, FAMOUS_WORLDS); famous++)
+            move = better_move(state, home, move, &havens[famous]);
+        if (move.haven)
+            emigrate(world, home->planet, move);
+    }
+}
+
+void people_migrate(World *world)
+{
+    const State *state = &world->state;
+    Haven *havens = NEW(Haven, state_settled(state).count + 1);
+    Haven **best_of_province = NEW(Haven *, state_count(state, TABLE_COLONY) + 1);
+    EACH(sovereign, state_sovereigns(state))
+        migrate_within(world, house_domain(state, *sovereign), havens, best_of_province);
+    free(best_of_province);
+    free(havens);
+}

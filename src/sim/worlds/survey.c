@@ -1,0 +1,54 @@
+#include "sim/worlds/survey.h"
+
+#include "rules/stat.h"
+#include "sim/event.h"
+
+static Survey *survey_open(World *world, HouseId house, SystemId system)
+{
+    const Survey *known = house_survey(&world->state, house, system);
+    return known ? survey_edit(world, known) : survey_add(world, (Survey){house, system});
+}
+
+void house_learn(World *world, HouseId house, SystemId system, Scan scan)
+{
+    Survey *survey = survey_open(world, house, system);
+    survey->scan = MAX(survey->scan, scan);
+}
+
+void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId cause)
+{
+    const State *state = &world->state;
+    Scan before = survey_open(world, house, system)->scan;
+    if (scan <= before)
+        return;
+    house_learn(world, house, system, scan);
+
+    PlanetId best = {0};
+    EACH_ID(PlanetId, id, system_planets(state, system)) {
+        const Planet *planet = planet_get(state, id);
+        NativeLife life = body_get(state, id)->life;
+        if (planet->colony.n)
+            continue;
+        if (!best.n || planet->bio > planet_get(state, best)->bio)
+            best = id;
+        if (before == SCAN_SEEN && life > LIFE_MICROBES)
+            event_tell(world, (Event){.kind = EVENT_LIFE_FOUND,
+                                      .cause = cause,
+                                      .house = house,
+                                      .planet = id,
+                                      .grade = (int32_t)life});
+    }
+    if (best.n)
+        event_tell(world, (Event){.kind = EVENT_SURVEYED,
+                                  .cause = cause,
+                                  .house = house,
+                                  .planet = best,
+                                  .grade = (int32_t)scan,
+                                  .amount = FIXED(planet_get(state, best)->bio)});
+}
+
+void house_place_agents(World *world, HouseId house, SystemId system, int months)
+{
+    Survey *survey = survey_open(world, house, system);
+    survey->intel_until = MAX(survey->intel_until, state_game(&world->state)->month + months);
+}

@@ -1,0 +1,94 @@
+#include "sim/worlds/treasury.h"
+
+#include "rules/realm/house.h"
+#include "rules/worlds/finance.h"
+#include "sim/purse.h"
+
+void planet_beg(World *world, PlanetId id, Fixed crowns)
+{
+    const State *state = &world->state;
+    Purse purse = planet_purse(world, id);
+    if (*purse.treasury >= crowns)
+        return;
+    purse_transfer(province_purse(world, planet_province(state, id)), purse, ENTRY_SUBSIDY,
+                   crowns - *purse.treasury);
+    purse_transfer(house_purse(world, planet_get(state, id)->holder), purse, ENTRY_SUBSIDY,
+                   crowns - *purse.treasury);
+}
+
+static void take_graft(World *world, PlanetId id, Fixed crowns)
+{
+    CharacterId viceroy = planet_get(&world->state, id)->viceroy;
+    Fixed taken = -purse_book(planet_purse(world, id), ENTRY_GRAFT, -crowns);
+    if (viceroy.n && taken) {
+        Character *character = character_edit(world, viceroy);
+        character->wealth = MIN(character->wealth + taken, TREASURY_LIMIT);
+    }
+}
+
+static void settle_budget(World *world, PlanetId id)
+{
+    Budget budget = planet_budget(&world->state, id);
+    Purse purse = planet_purse(world, id);
+    for (Entry entry = 0; entry < ENTRY_SERVICES; entry++)
+        purse_book(purse, entry, budget.entries[entry]);
+    take_graft(world, id, -budget.entries[ENTRY_GRAFT]);
+
+    Fixed bills = -budget.entries[ENTRY_SERVICES] - budget.entries[ENTRY_UPKEEP], unpaid = bills;
+    planet_beg(world, id, bills);
+    unpaid += purse_book(purse, ENTRY_SERVICES, budget.entries[ENTRY_SERVICES]);
+    unpaid += purse_book(purse, ENTRY_UPKEEP, budget.entries[ENTRY_UPKEEP]);
+    world_colony(world, id)->arrears = fixed_div(unpaid, bills);
+}
+
+/* A treasury that is being subsidised owes nothing, or the subsidy would only go round. */
+static Fixed dues_of(const Finance *finance, Purse purse, Fixed reserve)
+{
+    return purse.ledger[ENTRY_SUBSIDY] > 0
+               ? 0
+               : fixed_mul(MAX(*purse.treasury - reserve, 0), finance->dues);
+}
+
+static void pay_dues(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Finance *finance = &content_at(state, id)->finance;
+    Purse purse = planet_purse(world, id);
+    Fixed dues = dues_of(finance, purse, colony_cash_reserve(finance, colony_at(state, id)));
+    dues -= purse_transfer(purse, province_purse(world, planet_province(state, id)),
+                           ENTRY_PROVINCE_DUES, fixed_mul(dues, finance->province_share));
+    purse_transfer(purse, house_purse(world, planet_get(state, id)->holder), ENTRY_DUES, dues);
+}
+
+/* What a province does not keep goes to the House that holds its seat. */
+static void remit(World *world, const Province *province)
+{
+    const State *state = &world->state;
+    const Finance *finance = &content_at(state, province->seat)->finance;
+    Purse purse = province_purse(world, province);
+    purse_transfer(purse, house_purse(world, planet_get(state, province->seat)->holder),
+                   ENTRY_REMITTANCE, dues_of(finance, purse, finance->province_reserve));
+}
+
+static void keep_court(World *world, HouseId id)
+{
+    const State *state = &world->state;
+    HouseId liege = house_get(state, id)->liege;
+    if (liege.n && !house_withholds_tribute(state, id))
+        purse_transfer(house_purse(world, id), house_purse(world, liege), ENTRY_TRIBUTE,
+                       house_tribute(state, id));
+    purse_book(house_purse(world, id), ENTRY_COURT, -house_court_cost(state, id, NULL));
+}
+
+void treasuries_collect(World *world)
+{
+    const State *state = &world->state;
+    EACH(planet, state_settled(state)) {
+        settle_budget(world, *planet);
+        pay_dues(world, *planet);
+    }
+    EACH(province, province_all(state))
+        remit(world, province);
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
+        keep_court(world, house);
+}

@@ -1,0 +1,111 @@
+#include "sim/worlds/viceroy.h"
+
+#include "rules/worlds/edict.h"
+#include "rules/worlds/trouble.h"
+#include "rules/worlds/viceroy.h"
+#include "sim/event.h"
+#include "sim/purse.h"
+#include "sim/worlds/building.h"
+#include "sim/worlds/edict.h"
+
+/* A viceroy reviews the world once a quarter, and its taxes twice a year. */
+enum { REVIEW_MONTHS = 3, TAX_MONTHS = 6 };
+
+void viceroy_install(World *world, PlanetId id, CharacterId viceroy)
+{
+    Planet *planet = planet_edit(world, id);
+    planet->viceroy = viceroy;
+    world_colony(world, id)->viceroy_support = planet->support;
+}
+
+void viceroy_choose_task(World *world, PlanetId id)
+{
+    Colony *colony = world_colony(world, id);
+    if (colony->task && colony->grounds == GROUNDS_NEED)
+        return;
+    Undertaking next =
+        colony->task ? viceroy_next_level(&world->state, id) : viceroy_next_task(&world->state, id);
+    if (!next.task || (colony->task && next.grounds != GROUNDS_NEED))
+        return;
+    colony->task = next.task;
+    colony->grounds = next.grounds;
+    colony->growing = next.growing;
+    colony->shrinking = next.shrinking;
+    colony->building = next.structure;
+}
+
+static void set_taxes(World *world, PlanetId id)
+{
+    const Planet *planet = planet_get(&world->state, id);
+    Colony *colony = world_colony(world, id);
+    Fixed change = viceroy_tax_change(&world->state, id);
+    if (!change)
+        return;
+    colony->income_tax += change;
+    colony->corporate_tax = CLAMP(colony->corporate_tax + change, 0, FIXED_ONE);
+    event_tell(world, (Event){.kind = EVENT_TAXES_SET,
+                              .house = planet->holder,
+                              .planet = id,
+                              .character = planet->viceroy,
+                              .grade = change > 0,
+                              .amount = colony->income_tax});
+}
+
+/* The worst of a world's troubles that an edict is for; none if it is only the viceroy's whim. */
+static Trouble trouble_answered(const State *state, PlanetId id, const EdictKind *kind)
+{
+    Troubles answered = kind->routine ? kind->remedies & planet_troubles(state, id) : 0;
+    return answered ? (Trouble)(31 - __builtin_clz(answered)) : TROUBLE_NONE;
+}
+
+static void start_edict(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Planet *planet = planet_get(state, id);
+    const Content *content = content_at(state, id);
+    Order order = {planet->holder, ORDER_ISSUE, id, .edict = viceroy_next_edict(state, id)};
+    if (!order.edict.n)
+        return;
+    Trouble trouble = trouble_answered(state, id, edict_kind_get(content, order.edict));
+    Colony *colony = world_colony(world, id);
+    if (!trouble)
+        colony->whim_due = state_game(state)->month + content->government.whim_months;
+    purse_book(planet_purse(world, id), ENTRY_ORDERS, -issue_price(state, &order).crowns);
+
+    Edict edict = edict_draft(state, &order);
+    edict.by_viceroy = FLAG_YES;
+    edict.cause = event_tell(world, (Event){.kind = EVENT_VICEROY_EDICT,
+                                            .cause = trouble == TROUBLE_HUNGER  ? colony->famine
+                                                     : trouble >= TROUBLE_RIOTS ? colony->riots
+                                                                                : (EventId){0},
+                                            .house = planet->holder,
+                                            .planet = id,
+                                            .character = planet->viceroy,
+                                            .edict = order.edict,
+                                            .grade = (int32_t)trouble});
+    edict_begin(world, edict);
+}
+
+static void govern(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Planet *planet = planet_get(state, id);
+    const Colony *colony = colony_at(state, id);
+    int turn = state_game(state)->month + id.n;
+    bool alarmed = colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] ||
+                   colony->shortage[GOOD_FOOD] || colony->riots.n;
+    if (turn % REVIEW_MONTHS && !alarmed)
+        return;
+    if (planet->development > planet->development_cap)
+        planet_change_industry(world, id, viceroy_spare_level(state, id), -1);
+    viceroy_choose_task(world, id);
+    if (turn % TAX_MONTHS == 0)
+        set_taxes(world, id);
+    start_edict(world, id);
+}
+
+void viceroys_govern(World *world)
+{
+    EACH(id, state_settled(&world->state))
+        govern(world, *id);
+}
