@@ -171,14 +171,14 @@ static bool print_place(Call *call, Cosmos cosmos)
     return true;
 }
 
-typedef struct Topic {
+typedef struct Inquiry {
     const char *name, *operands;
     int operand_count;
     const char *options; /* those that it takes, with spaces between */
     bool (*print)(Call *call, Cosmos cosmos);
-} Topic;
+} Inquiry;
 
-static const Topic topics[] = {
+static const Inquiry inquiries[] = {
     {"systems", "", 0, "class count material companions seed mod", print_systems},
     {"star", " TYPE", 1, "mod", print_star},
     {"body", "", 0, "mass distance star-mass luminosity albedo core", print_body},
@@ -186,7 +186,7 @@ static const Topic topics[] = {
     {"place", " X Y Z", 3, "seed mod", print_place},
 };
 
-static bool check_usage(Call *call, const Topic *topic)
+static bool check_usage(Call *call, const Inquiry *topic)
 {
     if (call->operands.count != 1 + topic->operand_count)
         return error_set(&call->error, "write: fealty-cli cosmos %s%s", topic->name,
@@ -200,10 +200,10 @@ static bool check_usage(Call *call, const Topic *topic)
 
 static Status run(Call *call)
 {
-    const Topic *topic = NULL;
-    for (int i = 0; i < COUNT_OF(topics); i++)
-        if (strcmp(call->operands.items[0], topics[i].name) == 0)
-            topic = &topics[i];
+    const Inquiry *topic = NULL;
+    for (int i = 0; i < COUNT_OF(inquiries); i++)
+        if (strcmp(call->operands.items[0], inquiries[i].name) == 0)
+            topic = &inquiries[i];
     if (!topic) {
         error_set(&call->error,
                   "there is no topic \"%s\"; choose systems, star, body, sector or place",

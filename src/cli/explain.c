@@ -3,36 +3,96 @@
 #include "cli/commands.h"
 #include "cli/subject.h"
 #include "prose/breakdown.h"
+#include "prose/figure.h"
 #include "rules/orders/naming.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/people.h"
 
 #include <stdio.h>
 
-static bool find_stat(Arena *arena, TableId table, const char *typed, Stat *found, Error *error)
+/* A stat, or one of the figures that no effect can change. */
+typedef struct Figure {
+    enum { FIGURE_STAT, FIGURE_LEDGER, FIGURE_HAPPINESS, FIGURE_WAGE } kind;
+    const char *key;
+    Stat stat;
+    Profession profession;
+} Figure;
+
+typedef ARRAY(Figure) FigureList;
+
+static void list_figures(Arena *arena, TableId table, FigureList *figures)
+{
+    EACH_CHOICE(Stat, stat)
+        if (stat_is_of_house(stat) == (table == TABLE_HOUSE))
+            ARRAY_PUSH(figures, (Figure){FIGURE_STAT, CHOICE_KEY_OF(Stat, stat), stat});
+    ARRAY_PUSH(figures, (Figure){FIGURE_LEDGER, "ledger"});
+    if (table == TABLE_HOUSE)
+        return;
+    ARRAY_PUSH(figures, (Figure){FIGURE_HAPPINESS, "happiness"});
+    EACH_CHOICE(Profession, profession)
+        ARRAY_PUSH(figures,
+                   (Figure){FIGURE_WAGE,
+                            arena_printf(arena, "%s_wage", CHOICE_KEY_OF(Profession, profession)),
+                            .profession = profession});
+}
+
+static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *found, Error *error)
 {
     if (table != TABLE_PLANET && table != TABLE_HOUSE)
         return error_set(error, "only planets and houses have figures to explain");
+    FigureList figures = {0};
+    list_figures(arena, table, &figures);
     Suggestion near = {.typed = unicode_tidy(arena, typed)};
     Text all = {0};
-    EACH_CHOICE(Stat, stat)
-        if (stat_is_of_house(stat) == (table == TABLE_HOUSE)) {
-            suggestion_consider(&near, CHOICE_KEY_OF(Stat, stat));
-            text_printf(&all, "%s%s", all.length ? ", " : "", CHOICE_KEY_OF(Stat, stat));
-        }
+    EACH(figure, figures) {
+        suggestion_consider(&near, figure->key);
+        if (near.best == figure->key)
+            *found = *figure;
+        text_printf(&all, "%s%s", all.length ? ", " : "", figure->key);
+    }
+    ARRAY_FREE(&figures);
     const char *choices = text_finish(&all, arena);
     if (!near.best)
         return error_set(error, "a %s has no stat \"%s\"; choose from %s",
                          table_schema(table)->name, typed, choices);
-    if (near.distance)
-        return error_set(error, "a %s has no stat \"%s\"; did you mean %s?",
-                         table_schema(table)->name, typed, near.best);
-    *found = (Stat)choices_find(&choices_Stat, near.best);
-    return true;
+    return !near.distance || error_set(error, "a %s has no stat \"%s\"; did you mean %s?",
+                                       table_schema(table)->name, typed, near.best);
+}
+
+static Unit unit_of(Figure figure)
+{
+    if (figure.kind == FIGURE_STAT)
+        return stat_unit(figure.stat);
+    return figure.kind == FIGURE_HAPPINESS ? UNIT_SHARE : UNIT_NUMBER;
+}
+
+static Fixed work_out(Teller teller, Link subject, Figure figure, Breakdown *why)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
+    if (subject.table == TABLE_HOUSE) {
+        HouseId house = {subject.n};
+        if (figure.kind == FIGURE_STAT)
+            return house_stat(state, viewer, house, figure.stat, why);
+        return house_sight(state, viewer, house) == SIGHT_OWNER
+                   ? ledger_total(house_get(state, house)->ledger, why)
+                   : FIXED_UNKNOWN;
+    }
+    PlanetId planet = {subject.n};
+    if (figure.kind == FIGURE_STAT)
+        return planet_stat(state, viewer, planet, figure.stat, why);
+    if (!teller_sees_affairs(teller, planet))
+        return FIXED_UNKNOWN;
+    if (figure.kind == FIGURE_LEDGER)
+        return ledger_total(colony_at(state, planet)->ledger, why);
+    return figure.kind == FIGURE_WAGE ? industry_wage(state, planet, figure.profession, why)
+                                      : planet_happiness(state, planet, why);
 }
 
 /* Shares are given in percent, as in the views of a save. A factor is always a plain number. */
-static void print_json(Teller teller, Stat stat, Fixed value, const Breakdown *why)
+static void print_json(Teller teller, Unit unit, Fixed value, const Breakdown *why)
 {
-    Unit unit = stat_unit(stat);
     int percent = unit == UNIT_SHARE || unit == UNIT_SMALL_SHARE ? 100 : 1;
     json_t *terms = json_array();
     EACH(term, *why)
@@ -46,12 +106,16 @@ static void print_json(Teller teller, Stat stat, Fixed value, const Breakdown *w
     json_print(json_pack("{s:o, s:o}", "value", json_fixed(value * percent), "terms", terms));
 }
 
-static void print_text(Teller teller, Stat stat, Fixed value, const Breakdown *why)
+static void print_text(Teller teller, Figure figure, Fixed value, const Breakdown *why)
 {
     Arena *arena = teller.arena;
-    puts(stat_headline(arena, stat, value));
+    if (figure.kind == FIGURE_STAT)
+        puts(stat_headline(arena, figure.stat, value));
+    else
+        printf("%s: %s\n", key_title(arena, figure.key),
+               figure_text(arena, value, unit_of(figure)));
     EACH(term, *why) {
-        const char *amount = term_amount(arena, term, stat_unit(stat), term == why->items);
+        const char *amount = term_amount(arena, term, unit_of(figure), term == why->items);
         printf("%*s%s  %s\n", MAX(10 - unicode_width(amount), 0), "", amount,
                phrase_plain(arena, term_label(teller, term)));
     }
@@ -62,24 +126,21 @@ bool print_explanation(Teller teller, const char *kind, const char *name, const 
 {
     const State *state = &teller.snapshot->state;
     Link subject;
-    Stat stat = 0;
+    Figure figure = {0};
     if (!subject_find(state, kind, name, &subject, error) ||
-        !find_stat(teller.arena, subject.table, key, &stat, error))
+        !find_figure(teller.arena, subject.table, key, &figure, error))
         return false;
 
-    HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
     Breakdown why = {0};
-    Fixed value = subject.table == TABLE_HOUSE
-                      ? house_stat(state, viewer, (HouseId){subject.n}, stat, &why)
-                      : planet_stat(state, viewer, (PlanetId){subject.n}, stat, &why);
+    Fixed value = work_out(teller, subject, figure, &why);
     if (!IS_KNOWN(value))
-        error_set(error, viewer.n ? "%s has no %s that you know of" : "%s has no %s",
-                  row_name(teller.arena, state, subject.table, subject.n),
-                  CHOICE_KEY_OF(Stat, stat));
+        error_set(error,
+                  teller.snapshot->all_knowing ? "%s has no %s" : "%s has no %s that you know of",
+                  row_name(teller.arena, state, subject.table, subject.n), figure.key);
     else if (format == FORMAT_JSON)
-        print_json(teller, stat, value, &why);
+        print_json(teller, unit_of(figure), value, &why);
     else
-        print_text(teller, stat, value, &why);
+        print_text(teller, figure, value, &why);
     ARRAY_FREE(&why);
     return IS_KNOWN(value);
 }

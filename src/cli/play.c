@@ -1,7 +1,8 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/lines.h"
-#include "cli/reports.h"
+#include "cli/reports/print.h"
+#include "cli/reports/reports.h"
 #include "prose/reign.h"
 #include "rules/orders/text.h"
 
@@ -86,7 +87,9 @@ static const struct {
     {"briefing", "", "this month's news and troubles", report_briefing},
     {"advice", "", "orders that your advisers would give", report_advice},
     {"worlds", "", "the worlds of your realm", report_worlds},
-    {"look", "PLANET", "a planet, and all that you could order there", .act = look},
+    {"treasury", "", "the accounts of your House, provinces and worlds", report_treasury},
+    {"trade", "", "goods, hubs and convoys", report_trade},
+    {"look", "PLANET", "a planet's story, and all that you could order there", .act = look},
     {"sites", "", "empty worlds fit to settle", report_sites},
     {"houses", "", "every House, and how loyal it is", report_houses},
     {"court", "", "who is free to take an office", report_court},
@@ -171,8 +174,10 @@ static Status play(Call *call, Campaign *campaign)
     Sitting sitting = {call, campaign, .interactive = isatty(STDIN_FILENO)};
     begin_turn(&sitting);
     putchar('\n');
-    if (!campaign_info(campaign).month)
+    if (!campaign_info(campaign).month) {
         print_wrapped("", goal_text(teller_of(&sitting)));
+        print_wrapped("", gale_text());
+    }
     puts("Type \"advice\" for ideas, \"end\" to end the month, or \"help\".");
 
     while (!sitting.leaving) {

@@ -34,7 +34,8 @@ static Shown show_reference(Teller teller, TableId table, int32_t n)
     const Event *event = table == TABLE_EVENT ? event_find(state, (EventId){n}) : NULL;
     const char *name = event ? phrase_plain(teller.arena, event_phrase(teller, event))
                              : row_name(teller.arena, state, table, n);
-    return (Shown){arena_printf(teller.arena, "%s (#%d)", name, n),
+    return (Shown){name[0] ? arena_printf(teller.arena, "%s (#%d)", name, n)
+                           : arena_printf(teller.arena, "#%d", n),
                    json_pack("{s:i, s:s}", "id", n, "name", name)};
 }
 
@@ -59,6 +60,16 @@ static Shown show_value(Teller teller, const Field *field, const void *row, int 
     return (Shown){named.name, json_string(named.key)};
 }
 
+/* The name is in the heading, a shield cannot be told in numbers, and of a long series only the
+ * entries that hold something are of interest. */
+static bool is_worth_a_line(const Field *field, const void *row, int index)
+{
+    if (field->type->kind == FIELD_NAME || strcmp(field->name, "color") == 0 ||
+        strcmp(field->name, "emblem") == 0)
+        return false;
+    return field_count(field) == 1 || field_get(field, row, index);
+}
+
 /* Adds to the JSON object if there is one, and prints if not. Returns how many are unknown. */
 static int show_fields(Teller teller, TableId table, int32_t n, json_t *object)
 {
@@ -72,8 +83,8 @@ static int show_fields(Teller teller, TableId table, int32_t n, json_t *object)
             unknown += !shown.text;
             if (object)
                 json_object_set(object, column.text, shown.json);
-            else if (shown.text && field->type->kind != FIELD_NAME)
-                printf("  %-22s %s\n", key_title(teller.arena, column.text), shown.text);
+            else if (shown.text && is_worth_a_line(field, row, i))
+                printf("  %-24s %s\n", key_title(teller.arena, column.text), shown.text);
             json_decref(shown.json);
         }
     return unknown;
@@ -86,7 +97,7 @@ static void show_related(Teller teller, const char *key, TableId table, const vo
     for (int i = 0; i < count; i++) {
         Shown shown = show_reference(teller, table, ((const int32_t *)ids)[i]);
         if (!object)
-            printf("  %-22s %s\n", i ? "" : key_title(teller.arena, key), shown.text);
+            printf("  %-24s %s\n", i ? "" : key_title(teller.arena, key), shown.text);
         json_array_append_new(list, shown.json);
     }
     if (object)
@@ -130,6 +141,11 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
     int unknown =
         subject.table == TABLE_PLANET ? show_fields(teller, TABLE_BODY, subject.n, object) : 0;
     unknown += show_fields(teller, subject.table, subject.n, object);
+    ColonyId colony = subject.table == TABLE_PLANET
+                          ? planet_get(state, (PlanetId){subject.n})->colony
+                          : (ColonyId){0};
+    if (colony.n)
+        unknown += show_fields(teller, TABLE_COLONY, colony.n, object);
     show_relations(teller, subject, object);
     if (object)
         json_print(object);

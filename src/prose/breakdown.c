@@ -1,52 +1,7 @@
 #include "prose/breakdown.h"
 
-#include "base/text.h"
 #include "prose/figure.h"
-
-const char *stat_name(Stat stat)
-{
-    static const char *const names[Stat_COUNT] = {
-        [STAT_SUPPORT_TARGET] = "Support",
-        [STAT_UNREST_TARGET] = "Unrest",
-        [STAT_ADM] = "ADM",
-        [STAT_DESIRABILITY] = "Desirability",
-        [STAT_GROWTH] = "Growth",
-        [STAT_FARMING] = "Farming",
-        [STAT_MINING] = "Mining",
-        [STAT_ENERGY] = "Energy",
-        [STAT_BUILDING] = "Building",
-        [STAT_COMMERCE] = "Commerce",
-        [STAT_FOOD_NEED] = "Food eaten",
-        [STAT_TAX_RATE] = "Tax rate",
-        [STAT_REVENUE] = "Revenue",
-        [STAT_CONVOYS] = "Convoys",
-        [STAT_DEFENCE] = "Defence",
-        [STAT_DEVELOPMENT_CAP] = "Development cap",
-        [STAT_POPULATION] = "Millions of people",
-        [STAT_SUPPORT] = "Support",
-        [STAT_UNREST] = "Unrest",
-        [STAT_CROWDING] = "Crowding",
-        [STAT_ROOM_TO_BUILD] = "Room to build",
-        [STAT_BIO] = "Bio rating",
-        [STAT_SCAN] = "Scan level",
-        [STAT_POWER] = "Power",
-        [STAT_LOYALTY_TARGET] = "Loyalty",
-        [STAT_INCOME] = "Income",
-        [STAT_POPULAR_SUPPORT] = "Popular support",
-        [STAT_ACTION_POINTS] = "Action points",
-        [STAT_VOTES] = "Votes in the Diet",
-        [STAT_MUSTER] = "Muster",
-    };
-    return names[stat];
-}
-
-const char *stat_headline(Arena *arena, Stat stat, Fixed value)
-{
-    bool is_target =
-        stat == STAT_SUPPORT_TARGET || stat == STAT_UNREST_TARGET || stat == STAT_LOYALTY_TARGET;
-    return arena_printf(arena, "%s%s %s", stat_name(stat), is_target ? " is heading for" : ":",
-                        figure_text(arena, value, stat_unit(stat)));
-}
+#include "prose/names.h"
 
 /* {0} is the term's detail as a number, {1} as a share, and {2} the name of its subject. */
 static const char *const labels[TermKind_COUNT] = {
@@ -55,6 +10,8 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_RECORDED] = "As it stands",
     [TERM_EDICT] = "{2}",
     [TERM_DESIGNATION] = "{2}",
+    [TERM_SECONDARY] = "{2}, at half strength",
+    [TERM_STRUCTURE] = "{2}",
     [TERM_VICEROY_TRAIT] = "{2} viceroy",
     [TERM_HEAD_TRAIT] = "{2} Head",
     [TERM_STAR_TRAIT] = "Its star: {2}",
@@ -69,13 +26,36 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_BLACKOUTS] = "Blackouts",
     [TERM_MATERIALS] = "Lack of materials",
     [TERM_PEOPLE] = "Its people",
-    [TERM_EARNINGS] = "What the people earn",
+    [TERM_INFRASTRUCTURE] = "Upkeep of its cities",
+    [TERM_FACTORIES] = "Its factories",
+    [TERM_HOUSEHOLD_WORKS] = "Small workshops",
+    [TERM_ORE] = "Ore mined",
+    [TERM_ORE_MIX] = "Share of the ore",
+    [TERM_CAPITAL_FLIGHT] = "Corporate tax",
+    [TERM_VACANCIES] = "Posts standing empty",
+    [TERM_UNEMPLOYMENT] = "People out of work",
+    [TERM_ENTRY] = "{2}",
+    [TERM_CUSTOM] = "The customary rate",
+    [TERM_VICEROY_RATE] = "Set by the viceroy",
+    [TERM_INDUSTRIES] = "Its industries",
+    [TERM_TECTONICS] = "Tectonics",
+    [TERM_EMBARGO] = "Withheld at {house's} hub",
+    [TERM_LEARNING] = "Its House\u2019s learning",
+    [TERM_TROOPS] = "Regiments ({0})",
     [TERM_TAXES] = "Income tax of {1}",
-    [TERM_UPKEEP] = "Upkeep of infrastructure",
-    [TERM_SERVICES] = "Public services",
+    [TERM_DISREPAIR] = "Cities in disrepair",
+    [TERM_ARREARS] = "Unpaid bills",
+    [TERM_NEWCOMERS] = "The hopes of newcomers",
+    [TERM_HOSTILITY] = "A hostile world",
+    [TERM_ISOLATION] = "{0} light years from a hub",
+    [TERM_PROSPECTS] = "Few posts left for the young",
+    [TERM_SEAT] = "Seat of its province",
+    [TERM_VICEROY_WITS] = "The viceroy\u2019s intelligence",
+    [TERM_VICEROY_POWER] = "The viceroy\u2019s Power",
+    [TERM_VICEROY_LOYALTY] = "The viceroy\u2019s House, {1} loyal",
     [TERM_SIZE] = "Size class",
     [TERM_CLERKS] = "Clerks",
-    [TERM_CAPITAL] = "Seat of government",
+    [TERM_CAPITAL] = "Capital of its House",
     [TERM_VICEROY_SKILL] = "The viceroy\u2019s skill",
     [TERM_VICEROY_CHARM] = "The viceroy\u2019s manner",
     [TERM_HUNGER] = "Hunger",
@@ -100,10 +80,7 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_RIVALRY] = "Its own strength",
     [TERM_LIEGE_CHARM] = "Its liege\u2019s manner",
     [TERM_DEED] = "{2}",
-    [TERM_TRIBUTE_PAID] = "Tribute to its liege",
-    [TERM_TRIBUTE] = "Tribute owed by vassals",
-    [TERM_TRIBUTE_WITHHELD] = "Tribute withheld",
-    [TERM_COURT] = "Courtiers",
+    [TERM_TREASURY] = "A share of the treasury",
     [TERM_HOUSE] = "{house's} worlds, at {1}",
     [TERM_OWN_POWER] = "Its own Power",
     [TERM_VASSAL_POWER] = "Its vassals\u2019 Power",
@@ -131,7 +108,12 @@ static const char *subject_name(const Content *content, const Term *term)
     case TERM_EDICT:
         return content_named(content, DEF_EDICT_KIND, term->subject).name;
     case TERM_DESIGNATION:
+    case TERM_SECONDARY:
         return content_named(content, DEF_DESIGNATION, term->subject).name;
+    case TERM_STRUCTURE:
+        return content_named(content, DEF_STRUCTURE, term->subject).name;
+    case TERM_ENTRY:
+        return entry_name((Entry)term->subject);
     case TERM_VICEROY_TRAIT:
     case TERM_HEAD_TRAIT:
         return content_named(content, DEF_TRAIT, term->subject).name;
@@ -175,62 +157,21 @@ const char *term_amount(Arena *arena, const Term *term, Unit unit, bool first)
     }
 }
 
-Mood term_mood(const Term *term, Stat stat)
+Mood term_mood(const Term *term, Mood rise)
 {
-    bool less_is_better = stat == STAT_UNREST_TARGET || stat == STAT_FOOD_NEED;
-    if (term->operation > OPERATION_SCALE || stat == STAT_TAX_RATE || term->kind == TERM_YIELD ||
-        (stat == STAT_REVENUE && term->kind == TERM_TAXES))
+    if (term->operation > OPERATION_SCALE || term->kind == TERM_YIELD ||
+        term->kind == TERM_ORE_MIX || rise == MOOD_PLAIN)
         return MOOD_PLAIN;
     bool raises = term->amount > (term->operation == OPERATION_SCALE ? FIXED_ONE : 0);
-    return raises != less_is_better ? MOOD_GOOD : MOOD_BAD;
+    return raises == (rise == MOOD_GOOD) ? MOOD_GOOD : MOOD_BAD;
 }
 
-static const char *effect_text(Arena *arena, const Effect *effect)
+const Term *breakdown_heaviest(const Breakdown *why, int sign)
 {
-    Term term = {.operation = effect->operation, .amount = effect->amount};
-    if (effect->operation == OPERATION_SCALE)
-        return arena_printf(arena, "%s %s%%", stat_name(effect->stat),
-                            figure_change(arena, effect->amount - FIXED_ONE, UNIT_SHARE));
-    return arena_printf(arena, "%s %s", stat_name(effect->stat),
-                        term_amount(arena, &term, stat_unit(effect->stat), false));
-}
-
-static const char *outcome_text(Arena *arena, const Content *content, const Outcome *outcome)
-{
-    const char *amount = figure_change(arena, outcome->amount, UNIT_NUMBER);
-    switch (outcome->change) {
-    case CHANGE_GOODWILL:
-        return arena_printf(arena, "Lasting support %s",
-                            figure_change(arena, outcome->amount, UNIT_SHARE));
-    case CHANGE_FOOD:
-        return arena_printf(arena, "Months of food %s", amount);
-    case CHANGE_INFRASTRUCTURE:
-        return arena_printf(arena, "Development %s", amount);
-    case CHANGE_BIO:
-        return arena_printf(arena, "Bio rating %s", amount);
-    case CHANGE_SCAN:
-        return outcome->amount > FIXED_ONE ? "Geologic scan" : "Atmospheric scan";
-    case CHANGE_COLONY:
-        return arena_printf(arena, "%s settlers", figure_people(arena, outcome->amount));
-    case CHANGE_DESIGNATION:
-        break;
-    }
-    if (!outcome->designation.n)
-        return "Ends its designation";
-    const Designation *designation = designation_get(content, outcome->designation);
-    return designation->effects.count
-               ? effects_summary(arena, content, designation->effects, (Outcomes){0})
-               : designation->name;
-}
-
-const char *effects_summary(Arena *arena, const Content *content, Effects effects,
-                            Outcomes outcomes)
-{
-    Text text = {0};
-    EACH(effect, effects)
-        text_printf(&text, "%s%s", text.length ? " \u00B7 " : "", effect_text(arena, effect));
-    EACH(outcome, outcomes)
-        text_printf(&text, "%s%s", text.length ? " \u00B7 " : "",
-                    outcome_text(arena, content, outcome));
-    return text_finish(&text, arena);
+    const Term *heaviest = NULL;
+    EACH(term, *why)
+        if (term != why->items && term->operation == OPERATION_ADD &&
+            sign * term->amount > (heaviest ? sign * heaviest->amount : 0))
+            heaviest = term;
+    return heaviest;
 }

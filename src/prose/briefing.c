@@ -6,6 +6,7 @@
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/worlds/trouble.h"
 
 typedef ARRAY(Alert) AlertList;
 
@@ -51,17 +52,18 @@ static void alert_ruin(Teller teller, AlertList *alerts)
     if (house->ultimatum.n && league.leader.n) {
         Fixed odds = contest_odds(league.strength, house_muster(state, viewer, NULL));
         Blanks blanks = {.house = league.leader, .words = {figure_text(arena, odds, UNIT_SHARE)}};
-        ARRAY_PUSH(alerts, (Alert){"An ultimatum",
-                                   phrase_fill(teller,
-                                               "{house} leads a league with a {0} chance of "
-                                               "overthrowing you. Win some of its members back.",
-                                               blanks),
-                                   arena_printf(arena, "revolt in %s",
-                                                figure_date(arena, house->revolt_due)),
-                                   league.leader,
-                                   {TABLE_HOUSE, league.leader.n},
-                                   house->ultimatum,
-                                   URGENCY_RUIN});
+        ARRAY_PUSH(
+            alerts,
+            (Alert){"An ultimatum",
+                    phrase_fill(teller,
+                                "{house} leads a league whose chance of "
+                                "overthrowing you is {0}. Win some of its members back.",
+                                blanks),
+                    arena_printf(arena, "revolt in %s", figure_date(arena, house->revolt_due)),
+                    league.leader,
+                    {TABLE_HOUSE, league.leader.n},
+                    house->ultimatum,
+                    URGENCY_RUIN});
     }
     if (house->landless_months && !house->ending) {
         int due = state_game(state)->month + LANDLESS_GRACE + 1 - house->landless_months;
@@ -94,7 +96,7 @@ static void alert_gale(Teller teller, AlertList *alerts)
                                            "In {0} a pirate host of {1} meets your muster of {2}. "
                                            "Loyal vassals and militia add to it.",
                                            blanks),
-                               arena_printf(teller.arena, "a %s chance that worlds are sacked",
+                               arena_printf(teller.arena, "the chance that worlds are sacked is %s",
                                             figure_text(teller.arena, contest_odds(host, muster),
                                                         UNIT_SHARE)),
                                viewer,
@@ -106,31 +108,31 @@ static void alert_gale(Teller teller, AlertList *alerts)
 static void alert_worlds(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
-    PlanetId largest[TROUBLE_RISING + 1] = {0};
-    int counts[TROUBLE_RISING + 1] = {0};
+    PlanetId largest[Trouble_COUNT] = {0};
+    int counts[Trouble_COUNT] = {0};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         Trouble trouble = planet_trouble(state, *id);
         if (!counts[trouble]++ ||
             planet_get(state, *id)->population > planet_get(state, largest[trouble])->population)
             largest[trouble] = *id;
     }
-    for (Trouble trouble = TROUBLE_NEGLECT; trouble <= TROUBLE_RISING; trouble++) {
+    for (Trouble trouble = TROUBLE_NEGLECT; (int)trouble < Trouble_COUNT; trouble++) {
         if (!counts[trouble])
             continue;
-        const Planet *planet = planet_get(state, largest[trouble]);
-        TroubleReport report = trouble_report(teller, largest[trouble]);
-        Blanks blanks = {.planet = largest[trouble],
-                         .words = {report.response,
-                                   figure_count(teller.arena, counts[trouble] - 1, "other world")}};
-        ARRAY_PUSH(alerts, (Alert){key_title(teller.arena, report.name),
-                                   phrase_fill(teller,
-                                               counts[trouble] > 1 ? "On {planet} and {1}. {0}"
-                                                                   : "On {planet}. {0}",
-                                               blanks),
+        PlanetId id = largest[trouble];
+        TroubleReport report = trouble_report(teller, id, trouble);
+        Blanks blanks = {.planet = id,
+                         .words = {phrase_plain(teller.arena, report.cause),
+                                   figure_count(teller.arena, counts[trouble] - 1, "other world"),
+                                   counts[trouble] > 2 ? "have" : "has"}};
+        const char *template =
+            counts[trouble] > 1 ? "{planet}: {0} {1} {2} the same trouble." : "{planet}: {0}";
+        ARRAY_PUSH(alerts, (Alert){key_title(teller.arena, trouble_name(trouble)),
+                                   phrase_fill(teller, template, blanks),
                                    report.if_ignored,
-                                   planet->holder,
-                                   {TABLE_PLANET, largest[trouble].n},
-                                   planet->famine.n ? planet->famine : planet->riots,
+                                   planet_get(state, id)->holder,
+                                   {TABLE_PLANET, id.n},
+                                   report.event,
                                    (int)trouble});
     }
 }

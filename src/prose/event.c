@@ -1,12 +1,12 @@
 #include "prose/event.h"
 
 #include "prose/figure.h"
+#include "prose/names.h"
+#include "prose/trouble.h"
 #include "rules/realm/diet.h"
 
-#include <string.h>
-
-/* {0} is the edict, project, action or Gale; {1} the amount; {2} the grade. */
-typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE } AmountForm;
+/* {0} is the edict, project, structure, action or Gale; {1} the amount; {2} the grade. */
+typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE, AS_INDUSTRY } AmountForm;
 
 typedef struct Wording {
     const char *template;
@@ -23,6 +23,7 @@ typedef struct Wording {
 static const Wording wordings[EventKind_COUNT] = {
     [EVENT_ACCESSION] = {"{character} took the throne on {planet}.", MAJOR, .is_news_abroad = true},
     [EVENT_EDICT_ISSUED] = {"{house} decreed \u201C{0}\u201D for {planet}.", ROUTINE},
+    [EVENT_VICEROY_EDICT] = {"{character} began \u201C{0}\u201D on {planet}, {2}.", ROUTINE},
     [EVENT_EDICT_REFUSED] = {"{other} refused to allow \u201C{0}\u201D on {planet}.", MAJOR,
                              MOOD_BAD},
     [EVENT_EDICT_DEFIED] = {"{character} ignored {house's} edict \u201C{0}\u201D on {planet}.",
@@ -37,14 +38,39 @@ static const Wording wordings[EventKind_COUNT] = {
     [EVENT_PROJECT_BEGUN] = {"{character} began {house's} project \u201C{0}\u201D on {planet}.",
                              ROUTINE},
     [EVENT_PROJECT_DECLINED] = {"{character} declined to serve on \u201C{0}\u201D for {planet}.",
-                                MAJOR, MOOD_BAD},
-    [EVENT_PROJECT_COMPLETED] = {"{character} completed \u201C{0}\u201D on {planet}.", MAJOR,
+                                ROUTINE, MOOD_BAD},
+    [EVENT_PROJECT_COMPLETED] = {"{character} completed \u201C{0}\u201D on {planet}.", ROUTINE,
                                  MOOD_GOOD},
-    [EVENT_PROJECT_ABANDONED] = {"{house} had to abandon \u201C{0}\u201D on {planet}.", MAJOR,
+    [EVENT_PROJECT_ABANDONED] = {"{house} had to abandon \u201C{0}\u201D on {planet}.", ROUTINE,
                                  MOOD_BAD},
     [EVENT_COLONY_FOUNDED] = {"{house} founded a colony on {planet}.", MAJOR, MOOD_GOOD,
                               .is_news_abroad = true},
-    [EVENT_REGION_GREW] = {"A region of {planet} grew into {2}.", ROUTINE, MOOD_GOOD},
+    [EVENT_COLONY_ABANDONED] = {"{house} abandoned {planet}, and took off {1} people.", MAJOR,
+                                .form = AS_PEOPLE, .is_news_abroad = true},
+    [EVENT_SURVEYED] =
+        {"{house's} {2} found {planet} the best world of its system, with a bio rating of {1}.",
+         ROUTINE, MOOD_GOOD},
+    [EVENT_LIFE_FOUND] = {"{house's} surveyors found {2} on {planet}.", MAJOR},
+    [EVENT_INDUSTRY_GREW] = {"{character} raised {2} on {planet} to level {1}.", MINOR, MOOD_GOOD},
+    [EVENT_INDUSTRY_CONVERTED] = {"{character} turned a level of {1} on {planet} over to {2}.",
+                                  MINOR, .form = AS_INDUSTRY},
+    [EVENT_STRUCTURE_BUILT] = {"{planet} finished building its {0}.", ROUTINE, MOOD_GOOD},
+    [EVENT_STRUCTURE_RUINED] = {"The {0} of {planet} fell into ruin.", ROUTINE, MOOD_BAD},
+    [EVENT_TAXES_SET] = {"{character} {2} income tax on {planet} to {1}.", MINOR, .form = AS_SHARE},
+    [EVENT_QUAKE] = {"A great quake on {planet} killed {1}, and left a region as {2}.", MAJOR,
+                     MOOD_BAD, AS_PEOPLE},
+    [EVENT_BIO_FELL] = {"Smoke and spoil brought the bio rating of {planet} down to {1}.", ROUTINE,
+                        MOOD_BAD},
+    [EVENT_EMBARGO] = {"{other} held back the convoys of {planet}, and only {1} get through.",
+                       MAJOR, MOOD_BAD, AS_SHARE},
+    [EVENT_EMBARGO_LIFTED] = {"{other} let the convoys of {planet} through again.", ROUTINE,
+                              MOOD_GOOD},
+    [EVENT_CONVOY_SEIZED] =
+        {"{character} seized {1} {2} from {other} for {planet}, and did not pay.", ROUTINE,
+         MOOD_BAD},
+    [EVENT_BANKRUPTCY] = {"The treasury of {planet} ran dry, and {1} of its bills went unpaid.",
+                          MAJOR, MOOD_BAD, AS_SHARE},
+    [EVENT_REGION_GREW] = {"Builders on {planet} finished {2}.", ROUTINE, MOOD_GOOD},
     [EVENT_REGION_DECAYED] = {"For want of materials, a region of {planet} decayed into {2}.",
                               ROUTINE, MOOD_BAD},
     [EVENT_FAMINE] = {"Famine broke out on {planet}, which lacks {1} of its food.", MAJOR, MOOD_BAD,
@@ -71,8 +97,8 @@ static const Wording wordings[EventKind_COUNT] = {
     [EVENT_LEAGUE_BROKEN] =
         {"The league against {house} lost its nerve, and withdrew its ultimatum.", MAJOR, MOOD_GOOD,
          .is_news_abroad = true},
-    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a {1} chance of winning.", MAJOR,
-                      MOOD_BAD, AS_SHARE, true},
+    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with its chance of winning at {1}.",
+                      MAJOR, MOOD_BAD, AS_SHARE, true},
     [EVENT_REVOLT_CRUSHED] = {"{house} crushed {other's} revolt.", MAJOR, MOOD_GOOD,
                               .is_news_abroad = true},
     [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true},
@@ -85,10 +111,10 @@ static const Wording wordings[EventKind_COUNT] = {
     [EVENT_GALE] = {"The {0} struck. It chokes the convoys for {1}, and a pirate host rides on it.",
                     MAJOR, MOOD_BAD, AS_MONTHS},
     [EVENT_HOST_REPELLED] =
-        {"{house's} muster threw back the pirate host, with a {1} chance of doing so.", MAJOR,
-         MOOD_GOOD, AS_SHARE, true},
+        {"{house's} muster threw back the pirate host, with its chances at {1}.", MAJOR, MOOD_GOOD,
+         AS_SHARE, true},
     [EVENT_HOST_UNCHECKED] =
-        {"The pirate host broke {house's} muster, which had a {1} chance of holding.", MAJOR,
+        {"The pirate host broke {house's} muster, whose chance of holding was {1}.", MAJOR,
          MOOD_BAD, AS_SHARE, true},
     [EVENT_RAID] = {"Pirates sacked {planet}, emptied its stores and killed {1}.", ROUTINE,
                     MOOD_BAD, AS_PEOPLE},
@@ -99,8 +125,13 @@ static const Wording wordings[EventKind_COUNT] = {
                       .is_news_abroad = true},
 };
 
-static const char *subject_words(const Content *content, const Event *event)
+static const char *subject_words(Arena *arena, const Content *content, const Event *event)
 {
+    if (event->edict.n && event->designation.n)
+        return arena_printf(arena, "%s: %s", edict_kind_get(content, event->edict)->name,
+                            designation_get(content, event->designation)->name);
+    if (event->structure.n)
+        return structure_get(content, event->structure)->name;
     if (event->edict.n)
         return edict_kind_get(content, event->edict)->name;
     if (event->project.n)
@@ -108,6 +139,11 @@ static const char *subject_words(const Content *content, const Event *event)
     if (event->action.n)
         return action_get(content, event->action)->told;
     return event->gale.n ? gale_get(content, event->gale)->name : NULL;
+}
+
+static const char *industry_words(Arena *arena, int64_t profession)
+{
+    return words_within(arena, industry_name((Profession)(llabs(profession) % Profession_COUNT)));
 }
 
 static const char *amount_words(Arena *arena, const Event *event)
@@ -119,6 +155,8 @@ static const char *amount_words(Arena *arena, const Event *event)
         return figure_count(arena, fixed_round(event->amount), "month");
     case AS_PEOPLE:
         return figure_people(arena, event->amount);
+    case AS_INDUSTRY:
+        return industry_words(arena, fixed_round(event->amount));
     default:
         return figure_text(arena, event->amount, UNIT_NUMBER);
     }
@@ -143,11 +181,26 @@ static const char *grade_words(Arena *arena, const Event *event)
         return event->grade ? ", confirming the dynasty" : "";
     case EVENT_ENDING:
         return endings[event->grade % Ending_COUNT];
-    default: {
-        const char *key = CHOICE_KEY_OF(Infrastructure, event->grade % Infrastructure_COUNT);
-        return arena_printf(arena, "%s %s", strchr("aeiou", key[0]) ? "an" : "a",
-                            key_words(arena, key));
-    }
+    case EVENT_VICEROY_EDICT:
+        return event->grade % Trouble_COUNT
+                   ? arena_printf(arena, "against %s", trouble_name(event->grade % Trouble_COUNT))
+                   : "unasked";
+    case EVENT_SURVEYED:
+        return event->grade >= SCAN_GEOLOGY ? "geologists" : "surveyors";
+    case EVENT_LIFE_FOUND:
+        return arena_printf(arena, "native %s",
+                            event->grade % NativeLife_COUNT
+                                ? CHOICE_KEY_OF(NativeLife, event->grade % NativeLife_COUNT)
+                                : "life");
+    case EVENT_INDUSTRY_GREW:
+    case EVENT_INDUSTRY_CONVERTED:
+        return industry_words(arena, event->grade);
+    case EVENT_TAXES_SET:
+        return event->grade ? "raised" : "lowered";
+    case EVENT_CONVOY_SEIZED:
+        return good_words(event->grade % Good_COUNT);
+    default:
+        return infrastructure_words(arena, event->grade % Infrastructure_COUNT);
     }
 }
 
@@ -157,7 +210,7 @@ Phrase event_phrase(Teller teller, const Event *event)
                      event->other,
                      event->planet,
                      event->character,
-                     {subject_words(teller.snapshot->state.content, event),
+                     {subject_words(teller.arena, teller.snapshot->state.content, event),
                       amount_words(teller.arena, event), grade_words(teller.arena, event)}};
     return phrase_fill(teller, wordings[event->kind].template, blanks);
 }
@@ -212,6 +265,17 @@ Events events_of_month(Teller teller)
                     (int)event_mood(teller.snapshot, event) == mood && !is_overtaken(month, event))
                     news[count++] = event;
     return (Events){news, count};
+}
+
+Events events_of_planet(Teller teller, PlanetId planet, Prominence least, int most)
+{
+    EventSpan all = event_all(&teller.snapshot->state);
+    const Event **story = ARENA_NEW(teller.arena, const Event *, most);
+    int count = 0;
+    for (int i = all.count - 1; i >= 0 && count < most; i--)
+        if (SAME(all.items[i].planet, planet) && wordings[all.items[i].kind].at_home >= least)
+            story[count++] = &all.items[i];
+    return (Events){story, count};
 }
 
 Events event_chain(Teller teller, const Event *event)

@@ -33,6 +33,8 @@ static const char *decimal(Arena *arena, Fixed value, int places, const char *pl
 static const char *plain_number(Arena *arena, Fixed value, const char *plus)
 {
     Fixed size = llabs(value);
+    if (!plus[0] && value > 0 && value < PERCENT(1) / 2)
+        return "under 0.01";
     return decimal(arena, value, size >= FIXED(20) ? 0 : size >= FIXED(2) ? 1 : 2, plus);
 }
 
@@ -103,4 +105,11 @@ const char *key_title(Arena *arena, const char *key)
 {
     const char *words = key_words(arena, key);
     return words[0] ? arena_printf(arena, "%c%s", toupper((unsigned char)words[0]), words + 1) : "";
+}
+
+const char *words_within(Arena *arena, const char *title)
+{
+    bool capitalised = isupper((unsigned char)title[0]) && !isupper((unsigned char)title[1]);
+    return capitalised ? arena_printf(arena, "%c%s", tolower((unsigned char)title[0]), title + 1)
+                       : title;
 }

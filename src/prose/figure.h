@@ -24,3 +24,6 @@ const char *figure_size_class(int size_class);
 /* A key as words: "large_city" gives "Large city". */
 const char *key_title(Arena *arena, const char *key);
 const char *key_words(Arena *arena, const char *key);
+
+/* A title as it stands within a sentence: "Farm world" gives "farm world", but "ADM" stays. */
+const char *words_within(Arena *arena, const char *title);

@@ -1,14 +1,27 @@
 #include "prose/order.h"
 
+#include "base/text.h"
 #include "prose/figure.h"
 #include "rules/realm/gale.h"
+#include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 
-static const char *definition_name(const Content *content, const Order *order)
+const char *edict_title(Arena *arena, const Content *content, EdictKindId kind,
+                        DesignationId designation)
+{
+    const char *name = edict_kind_get(content, kind)->name;
+    return designation.n
+               ? arena_printf(arena, "%s (%s)", name,
+                              words_within(arena, designation_get(content, designation)->name))
+               : name;
+}
+
+static const char *definition_name(Arena *arena, const Content *content, const Order *order)
 {
     if (order->edict.n)
-        return edict_kind_get(content, order->edict)->name;
+        return edict_title(arena, content, order->edict, order->designation);
     if (order->project.n)
         return project_kind_get(content, order->project)->name;
     return order->action.n ? action_get(content, order->action)->name : NULL;
@@ -24,10 +37,11 @@ Phrase order_phrase(Teller teller, const Order *order)
         [ORDER_TRAVEL] = "Travel to {planet}",
         [ORDER_ACT] = "{0}: {character}",
     };
-    return phrase_fill(teller, templates[order->kind],
-                       (Blanks){.planet = order->planet,
-                                .character = order->character,
-                                .words = {definition_name(teller.snapshot->state.content, order)}});
+    return phrase_fill(
+        teller, templates[order->kind],
+        (Blanks){.planet = order->planet,
+                 .character = order->character,
+                 .words = {definition_name(teller.arena, teller.snapshot->state.content, order)}});
 }
 
 const char *price_text(Arena *arena, Price price)
@@ -47,11 +61,22 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_NONE] = "",
         [REFUSAL_POINTS] = "Needs {3}; you have {1}",
         [REFUSAL_CROWNS] = "Needs {0} crowns; you have {1}",
-        [REFUSAL_ADM] = "Needs {0} ADM; {planet} has {1} free",
+        [REFUSAL_ADM] = "Needs {0} ADM; {planet} can find or borrow only {1}",
         [REFUSAL_REQUIREMENT] = "{2}",
         [REFUSAL_OUTSIDE_DOMAIN] = "{planet} is held by neither you nor your vassals",
-        [REFUSAL_NOT_HOLDING] = "Only its holder can appoint the viceroy of {planet}",
+        [REFUSAL_NOT_HOLDING] = "Only the holder of {planet} can do that",
         [REFUSAL_SETTLED] = "{planet} is settled already",
+        [REFUSAL_NOT_FOREIGN] = "{planet} is no world of another realm",
+        [REFUSAL_NOT_PROVINCE] = "The seat of its province does not answer to you",
+        [REFUSAL_IS_CAPITAL] = "{planet} is your capital",
+        [REFUSAL_NO_DESIGNATION] = "It needs a designation to be named",
+        [REFUSAL_TAKES_NO_DESIGNATION] = "That edict takes no designation",
+        [REFUSAL_NOT_DESIGNATED] = "{planet} has no such designation",
+        [REFUSAL_NO_SECONDARY] =
+            "A world of its size has room for no more secondary designations than {0}",
+        [REFUSAL_NO_PLOT] = "{planet} has room for no more structures",
+        [REFUSAL_CHARTED] = "Its whole constellation is charted already",
+        [REFUSAL_CONFLICT] = "It cannot run beside \u201C{2}\u201D",
         [REFUSAL_NO_CAPITAL] = "You hold no world to do it from",
         [REFUSAL_ALREADY_RUNNING] = "That is under way already",
         [REFUSAL_ALREADY_ORDERED] = "You have ordered that this month",
@@ -93,11 +118,13 @@ static const char *motive_figure(Teller teller, const Order *order, Motive motiv
     const Planet *planet = planet_get(state, order->planet);
     switch (motive) {
     case MOTIVE_NEGLECT:
-        return figure_count(arena, month - planet->tended, "month");
+        return figure_count(arena, month - colony_at(state, order->planet)->tended, "month");
     case MOTIVE_UNREST:
-        return figure_text(arena, planet->unrest, UNIT_SHARE);
+        return figure_text(arena, colony_at(state, order->planet)->unrest, UNIT_SHARE);
     case MOTIVE_CROWDING:
         return figure_text(arena, planet_crowding(state, order->planet), UNIT_SHARE);
+    case MOTIVE_JOBS:
+        return figure_text(arena, planet_unemployment(state, order->planet), UNIT_SHARE);
     case MOTIVE_GALE:
         return figure_count(arena, gale_season(state, month).start - month, "month");
     case MOTIVE_EXPAND:
@@ -115,7 +142,9 @@ Phrase motive_phrase(Teller teller, const Order *order, Motive motive)
         [MOTIVE_HUNGER] = "Its food is running out.",
         [MOTIVE_UNREST] = "Unrest there has reached {0}.",
         [MOTIVE_CROWDING] = "{0} of its people lack safe room.",
-        [MOTIVE_MONEY] = "It would bring in more than it costs.",
+        [MOTIVE_JOBS] = "Its people and its posts do not match, and {0} are out of work.",
+        [MOTIVE_TRADE] = "Its convoys are not getting through.",
+        [MOTIVE_MONEY] = "The accounts would be the better for it.",
         [MOTIVE_SUPPLY] = "The realm could use what it would make.",
         [MOTIVE_GALE] = "Pirates come with the Gale in {0}.",
         [MOTIVE_EXPLORE] = "You know of few worlds fit to settle.",
@@ -154,12 +183,40 @@ const char *issue_terms_text(Teller teller, const Order *order)
 
 const char *edict_status_text(Teller teller, const Edict *edict)
 {
+    int held = 0;
+    EACH_CHOICE(Tier, tier)
+        held += edict->lent[tier];
     return arena_printf(
         teller.arena,
         edict->status == EDICT_PREPARING ? "Ready in %s \u00B7 holds %d ADM"
                                          : "In force for %s \u00B7 holds %d ADM",
         figure_count(teller.arena, edict_months_left(&teller.snapshot->state, edict), "month"),
-        edict->adm);
+        held);
+}
+
+const char *loan_text(Teller teller, const PlanetId lender[Tier_COUNT],
+                      const int32_t lent[Tier_COUNT])
+{
+    Text text = {0};
+    for (Tier tier = TIER_SYSTEM; (int)tier < Tier_COUNT; tier++)
+        if (lent[tier])
+            text_printf(&text, "%s%s lends %d ADM", text.length ? ", " : "",
+                        planet_get(&teller.snapshot->state, lender[tier])->name.text, lent[tier]);
+    return text_finish(&text, teller.arena);
+}
+
+const char *issue_loan_text(Teller teller, const Order *order)
+{
+    const State *state = &teller.snapshot->state;
+    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    if (!terms.source.n)
+        return "";
+    Loan loan = loan_raise(state, order->house, terms.source, terms.adm);
+    const char *lenders = loan_text(teller, loan.lender, loan.lent);
+    if (SAME(terms.source, order->planet))
+        return lenders;
+    return arena_printf(teller.arena, "from %s%s%s", planet_get(state, terms.source)->name.text,
+                        lenders[0] ? ", and " : "", lenders);
 }
 
 Phrase issue_risk_phrase(Teller teller, PlanetId id)

@@ -4,6 +4,10 @@
 #include "prose/phrase.h"
 #include "rules/orders/check.h"
 
+/* Its name, with the designation that it names if there is one. */
+const char *edict_title(Arena *arena, const Content *content, EdictKindId kind,
+                        DesignationId designation);
+
 /* "Hold a festival on Galen IV". */
 Phrase order_phrase(Teller teller, const Order *order);
 
@@ -20,6 +24,11 @@ const char *issue_terms_text(Teller teller, const Order *order);
 
 /* "8 months left · holds 3 ADM". */
 const char *edict_status_text(Teller teller, const Edict *edict);
+
+/* "New Terra lends 6 ADM"; empty if an edict borrows none, or an order would. */
+const char *loan_text(Teller teller, const PlanetId lender[Tier_COUNT],
+                      const int32_t lent[Tier_COUNT]);
+const char *issue_loan_text(Teller teller, const Order *order);
 
 /* What could go wrong with an edict there; empty if nothing. */
 Phrase issue_risk_phrase(Teller teller, PlanetId id);

@@ -5,11 +5,18 @@
 #include "rules/orders/naming.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
+#include "rules/stat.h"
 
 #include <ctype.h>
 #include <string.h>
 
 enum { RUN_LIMIT = 24 };
+
+bool teller_sees_affairs(Teller teller, PlanetId planet)
+{
+    HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
+    return planet_sight(&teller.snapshot->state, viewer, planet) >= SIGHT_LIEGE;
+}
 
 static Run house_run(Teller teller, HouseId house, bool possessive)
 {

@@ -24,6 +24,9 @@ typedef struct Teller {
     const Snapshot *snapshot;
 } Teller;
 
+/* Whether a planet is settled, and the one being told may see its private figures. */
+bool teller_sees_affairs(Teller teller, PlanetId planet);
+
 /* What a template's blanks stand for. */
 typedef struct Blanks {
     HouseId house, other;  /* {house} and {other}: "House Varga", or "you"; {house's} likewise */

@@ -1,5 +1,6 @@
 #include "prose/reign.h"
 
+#include "prose/event.h"
 #include "prose/figure.h"
 #include "rules/realm/gale.h"
 
@@ -23,16 +24,50 @@ const char *calendar_outlook(Teller teller)
 const char *goal_text(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    int length = state_game(state)->length;
-    const char *deadline = length ? arena_printf(teller.arena, " You have until %s.",
-                                                 figure_date(teller.arena, length))
-                                  : "";
+    const Game *game = state_game(state);
+    const House *house = house_get(state, teller.snapshot->viewer);
+    Arena *arena = teller.arena;
+    if (house->ending)
+        return arena_printf(
+            arena, "The histories judged your reign in %s: %s. You play on for its own sake.",
+            figure_date(arena, house->ended), words_within(arena, ending_title(house->ending)));
+    const char *until =
+        game->length ? arena_printf(arena, " until %s", figure_date(arena, game->length)) : "";
+    const char *when =
+        gale_all_passed(state)
+            ? arena_printf(arena, "It may confirm you any January%s.", until)
+            : arena_printf(arena,
+                           "It decides as the last Gale ends, in %s, and then each January%s.",
+                           figure_date(arena, gale_calendar_end(state)), until);
     return arena_printf(
-        teller.arena,
-        "To win, rule a realm and hold %s of the Diet\u2019s votes when it meets after "
-        "the last Gale. Half the votes follow Power and your vassals\u2019 loyalty, and "
-        "half follow the people\u2019s support, over the past year.%s",
-        figure_text(teller.arena, state->content->court.majority, UNIT_SHARE), deadline);
+        arena,
+        "To win, rule a realm and hold %s of the Diet\u2019s votes. %s Half the votes follow Power "
+        "and your vassals\u2019 loyalty, and half the people\u2019s support.",
+        figure_text(arena, state->content->court.majority, UNIT_SHARE), when);
+}
+
+const char *gale_text(void)
+{
+    return "Gales are great storms between the stars. They choke the convoys, and bring pirates "
+           "whom your vassals must help to fight.";
+}
+
+const char *stance_outlook(Teller teller, HouseId vassal)
+{
+    const House *house = house_get(&teller.snapshot->state, vassal);
+    const Fixed *least = content_for(&teller.snapshot->state, vassal)->court.stances;
+    Arena *arena = teller.arena;
+    const char *text = arena_printf(arena, "Loyalty stands at %s.",
+                                    figure_text(arena, house->loyalty, UNIT_SHARE));
+    if (house->stance > STANCE_DEVOTED)
+        text = arena_printf(arena, "%s Above %s it is %s.", text,
+                            figure_text(arena, least[house->stance - 1], UNIT_SHARE),
+                            words_within(arena, stance_name(house->stance - 1)));
+    if (house->stance < STANCE_IN_LEAGUE)
+        text = arena_printf(arena, "%s Below %s it is %s.", text,
+                            figure_text(arena, least[house->stance], UNIT_SHARE),
+                            words_within(arena, stance_name(house->stance + 1)));
+    return text;
 }
 
 const char *ending_title(Ending ending)

@@ -6,8 +6,14 @@
 /* "First Gale in 31 months". */
 const char *calendar_outlook(Teller teller);
 
-/* What the viewer must do to win. */
+/* What the viewer must do to win, and by when; or how the reign was judged. */
 const char *goal_text(Teller teller);
+
+/* What a Gale is. */
+const char *gale_text(void);
+
+/* A vassal's loyalty, and the marks at which its stance would change. */
+const char *stance_outlook(Teller teller, HouseId vassal);
 
 /* "Acclaimed", and a few sentences. */
 const char *ending_title(Ending ending);

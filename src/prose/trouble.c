@@ -1,99 +1,206 @@
 #include "prose/trouble.h"
 
+#include "prose/breakdown.h"
 #include "prose/figure.h"
-#include "rules/worlds/building.h"
-#include "rules/worlds/economy.h"
+#include "prose/names.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/hazard.h"
+#include "rules/worlds/industry.h"
+#include "rules/worlds/people.h"
+#include "rules/worlds/trade.h"
+#include "rules/worlds/trouble.h"
 
-static const char *staffing_response(Teller teller, PlanetId id, Profession profession)
+static const struct {
+    const char *name, *if_ignored;
+} wordings[Trouble_COUNT] = {
+    [TROUBLE_NONE] = {"none"},
+    [TROUBLE_NEGLECT] = {"neglect", "support keeps falling"},
+    [TROUBLE_DEFICIT] = {"a deficit", "higher taxes, then unpaid bills"},
+    [TROUBLE_POLLUTION] = {"pollution", "less food, room and industry"},
+    [TROUBLE_LABOUR] = {"empty posts", "it stays small"},
+    [TROUBLE_UNEMPLOYMENT] = {"unemployment", "wages and support fall, and people leave"},
+    [TROUBLE_DECAY] = {"decay", "its cities shrink"},
+    [TROUBLE_CROWDING] = {"crowding", "support falls, and people die or leave"},
+    [TROUBLE_DISAFFECTION] = {"disaffection", "riots, and votes lost in the Diet"},
+    [TROUBLE_BLACKOUTS] = {"blackouts", "output and support fall"},
+    [TROUBLE_EMBARGO] = {"an embargo", "it lacks whatever it cannot make"},
+    [TROUBLE_RUIN] = {"ruin", "the homeless crowd the cities that stand"},
+    [TROUBLE_BANKRUPTCY] = {"bankruptcy", "its cities decay, and support falls"},
+    [TROUBLE_FOOD_FALLING] = {"dwindling food", "hunger"},
+    [TROUBLE_RIOTS] = {"riots", "it may rise against its holder"},
+    [TROUBLE_HUNGER] = {"hunger", "people starve, then riot"},
+    [TROUBLE_RISING] = {"revolt", "the world is lost"},
+};
+
+const char *trouble_name(Trouble trouble)
 {
-    const State *state = &teller.snapshot->state;
-    Fixed plan[Profession_COUNT];
-    planet_plan(state, id, plan);
-    int64_t wanted = fixed_mul(planet_get(state, id)->population, plan[profession]);
-    int64_t lacking = wanted - planet_workers(state, id, profession);
-    const char *trade = CHOICE_KEY_OF(Profession, profession);
-    if (lacking > wanted / 30)
-        return arena_printf(teller.arena, "The viceroy is training %s more %ss.",
-                            figure_people(teller.arena, lacking), trade);
-    return arena_printf(teller.arena, "It has all the %ss that it can spare, and waits on convoys.",
-                        trade);
+    return wordings[trouble].name;
 }
 
-static const char *building_response(Teller teller, PlanetId id)
+typedef struct Case {
+    Teller teller;
+    const State *state;
+    PlanetId id;
+    const Planet *planet;
+    const Colony *colony;
+} Case;
+
+static const char *share(const Case *c, Fixed value)
 {
-    const State *state = &teller.snapshot->state;
-    RegionId site = planet_building_site(state, id);
-    Fixed pace = planet_building(state, id, NULL);
-    if (!site.n || !pace)
-        return "No more can be built here.";
-    const District *known = region_district(state, site);
-    District district = known ? *known : (District){site};
-    Fixed left = fixed_mul(region_building_cost(state, site, district.infrastructure),
-                           FIXED_ONE - district.works);
-    return arena_printf(
-        teller.arena, "The viceroy is building a new %s, ready in %s.",
-        key_words(teller.arena, CHOICE_KEY_OF(Infrastructure, district.infrastructure + 1)),
-        figure_count(teller.arena, fixed_ceiling(fixed_div(left, pace)), "month"));
+    return figure_text(c->teller.arena, value, UNIT_SHARE);
 }
 
-TroubleReport trouble_report(Teller teller, PlanetId id)
+static const char *months(const Case *c, int count)
 {
-    const State *state = &teller.snapshot->state;
-    const Planet *planet = planet_get(state, id);
-    Arena *arena = teller.arena;
-    Trouble trouble = planet_trouble(state, id);
-    const char *support = figure_text(arena, planet->support, UNIT_SHARE);
+    return figure_count(c->teller.arena, count, "month");
+}
+
+static Phrase tell(const Case *c, const char *template, const char *first, const char *second)
+{
+    HouseId hub_holder = planet_get(c->state, c->colony->hub)->holder;
+    return phrase_fill(c->teller, template,
+                       (Blanks){hub_holder, .planet = c->colony->hub, .words = {first, second}});
+}
+
+/* A sentence that names the term which does a stat the most harm; empty if none does any. */
+static const char *chief_cause(const Case *c, Stat stat)
+{
+    Arena *arena = c->teller.arena;
+    Breakdown why = {0};
+    planet_stat(c->state, (HouseId){0}, c->id, stat, &why);
+    const Term *worst = breakdown_heaviest(&why, stat_mood(stat) == MOOD_BAD ? 1 : -1);
+    const char *text = "";
+    if (worst)
+        text = arena_printf(arena, " Chief cause: %s (%s).",
+                            words_within(arena, phrase_plain(arena, term_label(c->teller, worst))),
+                            term_amount(arena, worst, stat_unit(stat), false));
+    ARRAY_FREE(&why);
+    return text;
+}
+
+/* Why a world's own work and its convoys do not meet a need. */
+static const char *supply_cause(const Case *c, Good good)
+{
+    const char *reason = "too little is shipped in";
+    if (c->colony->embargo.n)
+        reason = "its hub holds back the convoys";
+    else if (state_game(c->state)->gale.n)
+        reason = "the Gale chokes the convoys";
+    else if (c->colony->treasury < content_at(c->state, c->id)->economy.prices[good])
+        reason = "it has no crowns to buy more";
+    Fixed made = fixed_div(c->colony->made[good], planet_need(c->state, c->id, good, NULL));
+    if (made >= FIXED_ONE)
+        return "It now makes enough, but its stores are empty.";
+    return arena_printf(c->teller.arena, "It makes %s of what it needs, and %s.", share(c, made),
+                        reason);
+}
+
+static Phrase decay_cause(const Case *c)
+{
+    const Fixed *shortage = c->colony->shortage;
+    Good good = shortage[GOOD_BASIC] >= shortage[GOOD_HEAVY] ? GOOD_BASIC : GOOD_HEAVY;
+    if (c->colony->arrears > shortage[good])
+        return tell(c, "{0} of the bills for its upkeep go unpaid.", share(c, c->colony->arrears),
+                    NULL);
+    return tell(c, "Its cities lack {0} for their upkeep. {1}", good_words(good),
+                supply_cause(c, good));
+}
+
+static Phrase cause_of(const Case *c, Trouble trouble)
+{
+    const State *state = c->state;
+    const Colony *colony = c->colony;
+    Arena *arena = c->teller.arena;
+    int month = state_game(state)->month;
     switch (trouble) {
-    case TROUBLE_RISING:
-        return (TroubleReport){
-            trouble, "revolt",
-            arena_printf(
-                arena, "It will change hands in %s.",
-                figure_count(arena,
-                             content_at(state, id)->people.rising_months - planet->rising_months,
-                             "month")),
-            "the world is lost"};
-    case TROUBLE_HUNGER:
-        return (TroubleReport){trouble, "hunger", staffing_response(teller, id, PROFESSION_FARMER),
-                               "people starve, then riot"};
-    case TROUBLE_RIOTS:
-        return (TroubleReport){
-            trouble, "riots",
-            arena_printf(arena, "Support is %s, and strikes are cutting its output.", support),
-            "it may rise against its holder"};
-    case TROUBLE_FOOD_FALLING:
-        return (TroubleReport){
-            trouble, "food", staffing_response(teller, id, PROFESSION_FARMER),
-            arena_printf(
-                arena, "hunger from %s",
-                figure_date(arena, state_game(state)->month + planet_food_months(planet) + 1))};
-    case TROUBLE_BLACKOUTS:
-        return (TroubleReport){trouble, "blackouts",
-                               staffing_response(teller, id, PROFESSION_TECHNICIAN),
-                               "output and support fall"};
-    case TROUBLE_DISAFFECTION:
-        return (TroubleReport){
-            trouble, "disaffection",
-            arena_printf(arena, "Only %s support the throne, and unrest feeds on it.", support),
-            "riots, and votes lost in the Diet"};
-    case TROUBLE_CROWDING:
-        return (TroubleReport){trouble, "crowding", building_response(teller, id),
-                               "support falls, and people leave"};
-    case TROUBLE_DECAY:
-        return (TroubleReport){trouble, "materials",
-                               staffing_response(teller, id, PROFESSION_MINER), "its cities decay"};
-    case TROUBLE_NEGLECT:
-        return (TroubleReport){
-            trouble, "neglect",
-            arena_printf(arena, "No edict, project or visit has come from the throne for %s.",
-                         figure_count(arena, state_game(state)->month - planet->tended, "month")),
-            "support keeps falling"};
     case TROUBLE_NONE:
         break;
+    case TROUBLE_NEGLECT:
+        return tell(c, "No edict, project or visit has come from the throne for {0}.",
+                    months(c, month - colony->tended), NULL);
+    case TROUBLE_DEFICIT:
+        return tell(c, "It loses {0} crowns a month, and has {1} left.",
+                    figure_text(arena, -colony_surplus(colony), UNIT_NUMBER),
+                    figure_text(arena, colony->treasury, UNIT_CROWNS));
+    case TROUBLE_POLLUTION:
+        return tell(c, "Its bio rating falls by {0} a year.{1}",
+                    figure_text(arena, -planet_bio_change(state, c->id, NULL), UNIT_NUMBER),
+                    chief_cause(c, STAT_BIO_CHANGE));
+    case TROUBLE_LABOUR:
+        return tell(c, "It has work for {0} more, but nobody will come.{1}",
+                    figure_people(arena, planet_posts(state, c->id) - c->planet->population),
+                    chief_cause(c, STAT_DESIRABILITY));
+    case TROUBLE_UNEMPLOYMENT:
+        return tell(c, "{0} of its people have no work. {1}",
+                    share(c, planet_unemployment(state, c->id)),
+                    c->planet->development >= c->planet->development_cap
+                        ? "Its industries have reached the cap."
+                        : "Its industries have not kept pace.");
+    case TROUBLE_DECAY:
+        return decay_cause(c);
+    case TROUBLE_CROWDING:
+        return tell(c, "{0} lack safe room, which is {1} of its people.",
+                    figure_people(arena, colony->unhoused),
+                    share(c, planet_crowding(state, c->id)));
+    case TROUBLE_DISAFFECTION:
+        return tell(c, "Only {0} support the throne.{1}", share(c, c->planet->support),
+                    chief_cause(c, STAT_SUPPORT_TARGET));
+    case TROUBLE_BLACKOUTS:
+        return tell(c, "It lacks {0} of its energy. {1}", share(c, colony->shortage[GOOD_ENERGY]),
+                    supply_cause(c, GOOD_ENERGY));
+    case TROUBLE_EMBARGO:
+        return tell(c, "Only {0} of its convoys get through {house's} hub on {planet}.",
+                    share(c, planet_hub_service(state, c->id)), NULL);
+    case TROUBLE_RUIN:
+        return tell(c, "Disaster has struck, and it will be digging out for {0} yet.",
+                    months(c, colony->ruined_until - month), NULL);
+    case TROUBLE_BANKRUPTCY:
+        return tell(c, "Its treasury is empty, and {0} of its bills go unpaid.",
+                    share(c, colony->arrears), NULL);
+    case TROUBLE_FOOD_FALLING:
+        return tell(c, "Its food runs out in {0}. {1}",
+                    figure_date(arena, month + colony_food_months(colony) + 1),
+                    supply_cause(c, GOOD_FOOD));
+    case TROUBLE_RIOTS:
+        return tell(c, "Unrest stands at {0}, and strikes cut its output.{1}",
+                    share(c, colony->unrest), chief_cause(c, STAT_UNREST_TARGET));
+    case TROUBLE_HUNGER:
+        return tell(c, "It lacks {0} of its food. {1}",
+                    share(c, MAX(colony->shortage[GOOD_FOOD], PERCENT(1))),
+                    supply_cause(c, GOOD_FOOD));
+    case TROUBLE_RISING:
+        return tell(
+            c, "Unless its unrest falls, it will change hands in {0}.{1}",
+            months(c, content_at(state, c->id)->people.rising_months - colony->rising_months),
+            chief_cause(c, STAT_SUPPORT_TARGET));
     }
-    bool building = fixed_div(planet->population, planet_safe_population(state, id)) >=
-                    content_at(state, id)->economy.build_above;
-    return (TroubleReport){trouble, "none",
-                           building ? building_response(teller, id)
-                                    : "Its people have food, work and room."};
+    return tell(c, "Its people have food, work and room.", NULL, NULL);
+}
+
+static EventId event_of(const Colony *colony, Trouble trouble)
+{
+    switch (trouble) {
+    case TROUBLE_HUNGER:
+        return colony->famine;
+    case TROUBLE_RIOTS:
+    case TROUBLE_RISING:
+        return colony->riots;
+    case TROUBLE_EMBARGO:
+    case TROUBLE_FOOD_FALLING:
+        return colony->embargo;
+    case TROUBLE_BANKRUPTCY:
+        return colony->bankruptcy;
+    case TROUBLE_RUIN:
+        return colony->blow;
+    default:
+        return (EventId){0};
+    }
+}
+
+TroubleReport trouble_report(Teller teller, PlanetId id, Trouble trouble)
+{
+    const State *state = &teller.snapshot->state;
+    Case c = {teller, state, id, planet_get(state, id), colony_at(state, id)};
+    return (TroubleReport){cause_of(&c, trouble), wordings[trouble].if_ignored,
+                           event_of(c.colony, trouble)};
 }

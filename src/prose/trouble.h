@@ -1,15 +1,16 @@
-/* A world's main problem, and what its viceroy is doing about it. */
+/* What is wrong with a world, why, and what comes of leaving it. */
 #pragma once
 
 #include "prose/phrase.h"
-#include "rules/worlds/people.h"
+
+/* As it stands within a sentence: "hunger". */
+const char *trouble_name(Trouble trouble);
 
 typedef struct TroubleReport {
-    Trouble trouble;
-    const char *name; /* such as "hunger" */
-    const char *response;
-    const char *if_ignored; /* NULL if there is no trouble */
+    Phrase cause;           /* one or two sentences, with the figures that show it */
+    const char *if_ignored; /* NULL for TROUBLE_NONE */
+    EventId event;          /* that began it, if one did */
 } TroubleReport;
 
-/* The planet must be in the viewer's domain. */
-TroubleReport trouble_report(Teller teller, PlanetId id);
+/* Of a trouble that a world has. The viewer must see its private figures. */
+TroubleReport trouble_report(Teller teller, PlanetId id, Trouble trouble);

@@ -48,6 +48,38 @@ Scan known_map_scan(const Snapshot *snapshot, SystemId system)
     return SCAN_SEEN;
 }
 
+static TradeRole trade_role(const State *state, PlanetId id)
+{
+    const Colony *colony = colony_at(state, id);
+    if (!IS_KNOWN(colony->treasury))
+        return TRADE_UNKNOWN;
+    if (colony->embargo.n || colony->shortage[GOOD_FOOD] || colony->shortage[GOOD_ENERGY])
+        return TRADE_IN_WANT;
+    return colony->ledger[ENTRY_EXPORTS] + colony->ledger[ENTRY_IMPORTS] < 0 ? TRADE_TAKES
+                                                                             : TRADE_SENDS;
+}
+
+TradeRole known_map_trade(const Snapshot *snapshot, SystemId system)
+{
+    const State *state = &snapshot->state;
+    TradeRole role = TRADE_UNKNOWN;
+    bool hub = false;
+    EACH_ID(PlanetId, id, system_planets(state, system))
+        if (planet_get(state, id)->holder.n > 0) {
+            TradeRole its = trade_role(state, id);
+            role = MAX(role, its);
+            hub |= SAME(colony_at(state, id)->hub, id);
+        }
+    return hub && role != TRADE_IN_WANT ? TRADE_HUB : role;
+}
+
+Color map_trade_color(TradeRole role)
+{
+    static const Color colors[TRADE_ROLE_COUNT] = {0x7C869CFF, 0xE8C46AFF, 0x48CC98FF, 0x6CA8F0FF,
+                                                   0xE8544EFF};
+    return colors[role];
+}
+
 Color map_support_color(Fixed support)
 {
     static const Color bands[] = {0xE8544EFF, 0xEC8E4CFF, 0xDCC85CFF, 0x9CD068FF, 0x48CC98FF};
@@ -79,6 +111,8 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
         described.territory = map_scan_color(scan);
     else if (holder.n && mode == MAP_SUPPORT)
         described.territory = map_support_color(known_map_support(snapshot, id));
+    else if (holder.n && mode == MAP_TRADE)
+        described.territory = map_trade_color(known_map_trade(snapshot, id));
     else if (holder.n)
         described.territory = color_from_rgb(house_get(&snapshot->state, holder)->color, 1);
     return described;

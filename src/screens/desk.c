@@ -112,5 +112,6 @@ void desk_free(Desk *desk)
 {
     arena_free(&desk->digest.arena);
     ARRAY_FREE(&desk->digest.counsel);
+    text_free(&desk->region_chart.svg);
     *desk = (Desk){0};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/counsel.h"
+#include "base/text.h"
 #include "prose/briefing.h"
 #include "prose/event.h"
 #include "scene/globe_view.h"
@@ -16,6 +17,7 @@
     X(PAGE_HOUSES, "houses")       \
     X(PAGE_COURT, "court")         \
     X(PAGE_PROJECTS, "projects")   \
+    X(PAGE_TREASURY, "treasury")   \
     X(PAGE_DIET, "diet")           \
     X(PAGE_CHRONICLE, "chronicle") \
     X(PAGE_SYSTEM, "system")       \
@@ -35,7 +37,9 @@ typedef enum DialogKind {
     DIALOG_MENU,
     DIALOG_SAVE,
     DIALOG_WHY,
-    DIALOG_APPOINT
+    DIALOG_APPOINT,
+    DIALOG_AUDIENCE,
+    DIALOG_HELP,
 } DialogKind;
 
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
@@ -51,6 +55,15 @@ typedef struct Digest {
     CounselList counsel;
 } Digest;
 
+/* The flat map of the planet last shown. */
+typedef struct RegionChart {
+    PlanetId planet;
+    uint64_t revision;
+    Text svg;
+    float turn;
+    RegionId pointed, marked;
+} RegionChart;
+
 /* A zeroed one shows the map. */
 typedef struct Desk {
     Page history[HISTORY_LENGTH];
@@ -62,15 +75,20 @@ typedef struct Desk {
     MapCamera camera;
     bool camera_placed;
     SystemId hovered;
+    PlanetId chosen; /* the subject of a map mode's orders */
     GlobeView globe;
     PlanetId globe_planet;
     double seconds; /* for which this seat has been looking */
 
-    int planet_tab, worlds_tab, project_tab, chronicle_tab, chronicle_page;
+    int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
+        chronicle_page;
     bool all_alerts, free_only;
     char search[SEARCH_LENGTH];
     char save_title[SEARCH_LENGTH];
-    Order draft; /* of a project */
+    Order draft;    /* of a project */
+    Order picked;   /* the edict whose designation was last picked */
+    PlanetId purse; /* the world whose accounts the Treasury shows */
+    RegionChart region_chart;
     bool ending_seen;
     Digest digest;
 } Desk;

@@ -13,5 +13,6 @@ void page_court(Screen *screen);
 void page_character(Screen *screen, CharacterId id);
 void page_projects(Screen *screen);
 void page_project(Screen *screen);
+void page_treasury(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);

@@ -74,6 +74,18 @@ UiResponse ui_scroll_begin(Ui *ui, UiBox box)
     return ui_column_begin(ui, box);
 }
 
+void ui_spread_begin(Ui *ui)
+{
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START, .wrap = true});
+    ui->open->margin_above = UI_SPACE_L;
+}
+
+void ui_leaf_begin(Ui *ui, const char *name)
+{
+    ui_column_begin(ui, (UiBox){name, .width = {UI_SIZE_SHARE, 1, UI_PANEL_NARROW + UI_SPACE_XL},
+                                .gap = UI_SPACE_XS});
+}
+
 /* An invisible box keeps its neighbours as far away as its outermost children would. */
 static void inherit_margins(UiNode *node)
 {

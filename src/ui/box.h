@@ -116,6 +116,11 @@ UiResponse ui_bar_begin(Ui *ui, UiBox box);
 /* An invisible column that scrolls. */
 UiResponse ui_scroll_begin(Ui *ui, UiBox box);
 
+/* Columns side by side where there is room, and one above another where there is not. Each is
+ * opened by ui_leaf_begin() within a spread. */
+void ui_spread_begin(Ui *ui);
+void ui_leaf_begin(Ui *ui, const char *name);
+
 void ui_end(Ui *ui);
 
 /* Takes the spare room along the open row or column. */

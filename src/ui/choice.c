@@ -50,7 +50,8 @@ static void paint_underline(UiPainter *painter, const UiNode *node)
 static bool add_tab(Ui *ui, const UiChoice *choice, int index, int chosen)
 {
     UiBox box = option_box(choice, index, chosen);
-    box.height = UI_FIXED(UI_CONTROL_HEIGHT + UNDERLINE_HEIGHT);
+    box.height =
+        UI_FIXED((choice->small ? UI_PICTURE_MEDIUM : UI_CONTROL_HEIGHT) + UNDERLINE_HEIGHT);
     UiNode *tab = node_open_row(ui, UI_ROLE_TAB, box);
     UiResponse response = node_response(ui, tab);
     tab->unlit = true;
@@ -59,7 +60,8 @@ static bool add_tab(Ui *ui, const UiChoice *choice, int index, int chosen)
     Color ink = response.hovered ? UI_COLOR_TEXT : UI_COLOR_QUIET;
     if (box.selected || box.disabled)
         ink = box.selected ? UI_COLOR_PARCHMENT : UI_COLOR_DISABLED;
-    words_add_to_control(ui, (UiText){.color = ink}, choice->labels[index]);
+    words_add_to_control(ui, (UiText){.style = choice->small ? UI_CAPTION : UI_BODY, .color = ink},
+                         choice->labels[index]);
     ui_end(ui);
     return response.clicked;
 }
@@ -69,12 +71,17 @@ bool ui_tabs(Ui *ui, UiChoice choice, int *chosen)
     UiBox box = {
         .name = choice.name,
         .width = choice.width,
-        .gap = choice.bare ? UI_SPACE_XL : UI_SPACE_L,
+        .gap = choice.bare    ? UI_SPACE_XL
+               : choice.small ? UI_SPACE_S
+                              : UI_SPACE_L,
+        .justify = choice.small ? UI_ALIGN_SPREAD : UI_ALIGN_START,
         .wrap = !choice.bare,
     };
     UiNode *row = node_open_row(ui, UI_ROLE_BOX, box);
     row->paint = choice.bare ? NULL : paint_underline;
-    row->margin_above = row->margin_below = choice.bare ? 0 : UI_SPACE_M;
+    row->margin_above = row->margin_below = choice.bare    ? 0
+                                            : choice.small ? UI_SPACE_XS
+                                                           : UI_SPACE_M;
     int clicked = -1;
     for (int i = 0; i < choice.count; i++)
         if (add_tab(ui, &choice, i, *chosen))

@@ -12,7 +12,8 @@ typedef struct UiChoice {
     const char *disabled;        /* why all of them are */
     const char *placeholder;     /* drop-down: shown while `*chosen` is out of range */
     UiSize width;
-    bool bare; /* tabs: no rule beneath them and more room between, for a bar */
+    bool small; /* tabs: within a section of a panel */
+    bool bare;  /* tabs: no rule beneath them and more room between, for a bar */
 } UiChoice;
 
 /* Sets `labels` and `count` from an array: `(UiChoice){.name = "mode", UI_LABELS(MODES)}`. */

@@ -2,6 +2,7 @@
 
 #include "ui/core/paint.h"
 #include "ui/picture.h"
+#include "ui/text.h"
 
 enum { METER_HEIGHT = 5, STACK_HEIGHT = 10, LEAST_BAR_WIDTH = 40 };
 
@@ -59,6 +60,18 @@ void ui_stacked_bar(Ui *ui, const UiPortion *portions, int count)
                      })
                 ->focusable = false;
     ui->open->margin_above = ui->open->margin_below = UI_SPACE_S;
+    ui_end(ui);
+}
+
+void ui_legend(Ui *ui, const char *name, const UiPortion *portions, int count)
+{
+    ui_row_begin(ui, (UiBox){name, .gap = UI_SPACE_HAIR, .wrap = true});
+    for (const UiPortion *portion = portions; portion < portions + count; portion++) {
+        ui_row_begin(ui, (UiBox){.padding = {.right = UI_SPACE_S}, .gap = UI_SPACE_HAIR});
+        ui_icon(ui, UI_ICON_DOT, portion->color);
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", portion->label);
+        ui_end(ui);
+    }
     ui_end(ui);
 }
 

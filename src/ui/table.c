@@ -128,8 +128,8 @@ static void open_body(UiTable *table)
     Ui *ui = table->ui;
     int count = table->result.shown_count;
     float height = table->options.row_height;
-    UiBox box = {.height = UI_GROW_BETWEEN(MIN(count, LEAST_ROWS_IN_VIEW) * height, 0),
-                 .scroll = true};
+    int least = table->options.whole ? count : MIN(count, LEAST_ROWS_IN_VIEW);
+    UiBox box = {.height = UI_GROW_BETWEEN(least * height, 0), .scroll = true};
     UiNode *body = table->body = node_open(ui, UI_ROLE_BOX, box);
     body->watched = true;
 

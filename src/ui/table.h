@@ -51,6 +51,7 @@ typedef struct UiTableOptions {
     const char *empty; /* shown when there is no row: say what to do next */
     UiSize width, height;
     float row_height; /* UI_ROW_HEIGHT unless set */
+    bool whole;       /* never scrolls, for a few rows within a column that does */
 } UiTableOptions;
 
 /* Sets `columns` and `column_count` from an array. */

@@ -70,7 +70,13 @@ enum {
     UI_PICTURE_HERO = 144,
 };
 
-enum { UI_CONTROL_HEIGHT = 32, UI_ROW_HEIGHT = 36, UI_BAR_HEIGHT = 52, UI_CORNER = 4 };
+enum {
+    UI_CONTROL_HEIGHT = 32,
+    UI_ROW_HEIGHT = 36,
+    UI_ROW_COMPACT = 28,
+    UI_BAR_HEIGHT = 52,
+    UI_CORNER = 4
+};
 
 /* What a box is made of. A zeroed one is invisible; one with a fill hides what lies beneath it from
  * the pointer. */

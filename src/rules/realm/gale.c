@@ -53,6 +53,14 @@ bool gale_all_passed(const State *state)
     return !first_unfinished(state, state_game(state)->month).gale.n;
 }
 
+int gale_calendar_end(const State *state)
+{
+    int end = 0;
+    for (GaleSeason season = first_unfinished(state, 0); season.gale.n; season = first_unfinished(state, end))
+        end = season.end;
+    return end;
+}
+
 Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
 {
     return fixed_mul(house_realm_power(state, sovereign), gale_get(state->content, gale)->host);

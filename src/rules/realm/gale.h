@@ -21,5 +21,8 @@ GaleId gale_blowing(const State *state);
 bool gale_any_passed(const State *state);
 bool gale_all_passed(const State *state);
 
+/* The month in which the last one ends, and the Diet may first confirm a dynasty. */
+int gale_calendar_end(const State *state);
+
 /* The strength of the pirate host that falls on a realm. */
 Fixed gale_host(const State *state, GaleId gale, HouseId sovereign);

@@ -1,10 +1,9 @@
 #include "screens/parts/orders.h"
 
-#include "prose/breakdown.h"
+#include "prose/options.h"
 #include "prose/order.h"
-#include "rules/realm/project.h"
+#include "rules/realm/character.h"
 #include "rules/worlds/edict.h"
-#include "screens/parts/causes.h"
 #include "screens/parts/words.h"
 
 static const char *objection_text(Screen *screen, const Order *order, Refusal refusal)
@@ -32,136 +31,204 @@ bool order_button(Screen *screen, UiButton button, Order order)
     return true;
 }
 
-void offer_begin(Screen *screen, Offer offer, const char *objection)
+static void explain_offer(Screen *screen, Offer offer)
 {
     Ui *ui = screen->ui;
-    ui_row_begin(ui,
-                 (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
+    if (!ui_tooltip_begin(ui))
+        return;
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", offer.name);
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", offer.help);
+    if (offer.effects)
+        ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", offer.effects);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.terms);
+    ui_tooltip_end(ui);
+}
+
+static void build_about(Screen *screen, Offer offer, const char *objection)
+{
+    Ui *ui = screen->ui;
     ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
     ui_label(ui, UI_BODY, objection ? UI_QUIET : UI_PLAIN, "%s", offer.name);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", objection ? objection : offer.caption);
+    if (offer.effects && offer.effects[0] && !objection)
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", offer.effects);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", objection ? objection : offer.terms);
     ui_end(ui);
-    if (ui_tooltip_begin(ui)) {
-        ui_label(ui, UI_STRONG, UI_PLAIN, "%s", offer.name);
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", offer.help);
-        ui_paragraph(ui, UI_BODY, UI_GOLD, "%s", offer.effects);
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.caption);
-        ui_tooltip_end(ui);
-    }
+    explain_offer(screen, offer);
+}
+
+static void offer_begin(Screen *screen, Offer offer, const char *objection)
+{
+    ui_row_begin(screen->ui,
+                 (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
+    build_about(screen, offer, objection);
+}
+
+/* A lack of points would say the same on every row, and hide the terms. */
+static const char *standing_objection(Screen *screen, const Order *order)
+{
+    Refusal refusal = order_check(screen->state, order);
+    return refusal.kind == REFUSAL_POINTS ? NULL : objection_text(screen, order, refusal);
 }
 
 void offer_order(Screen *screen, Offer offer, Order order)
 {
-    /* A lack of points would say the same on every row, and hide the terms. */
-    Refusal refusal = order_check(screen->state, &order);
-    offer_begin(screen, offer,
-                refusal.kind == REFUSAL_POINTS ? NULL : objection_text(screen, &order, refusal));
+    offer_begin(screen, offer, standing_objection(screen, &order));
     order_button(screen, (UiButton){offer.verb}, order);
     ui_end(screen->ui);
 }
 
-void offer_edict(Screen *screen, EdictKindId id, PlanetId planet)
+static void build_designation_picker(Screen *screen, Order order)
 {
     const Content *content = content_for(screen->state, screen->viewer);
-    const EdictKind *kind = edict_kind_get(content, id);
-    Order order = {screen->viewer, ORDER_ISSUE, planet, .edict = id};
-    offer_order(screen,
-                (Offer){kind->name, issue_terms_text(screen->teller, &order), kind->description,
-                        effects_summary(screen->arena, content, kind->effects, kind->outcomes),
-                        "Issue"},
-                order);
+    int count = content_count(content, DEF_DESIGNATION), chosen = order.designation.n - 1;
+    const char **labels = ARENA_NEW(screen->arena, const char *, count);
+    const char **reasons = ARENA_NEW(screen->arena, const char *, count);
+    const char **tooltips = ARENA_NEW(screen->arena, const char *, count);
+    for (int i = 0; i < count; i++) {
+        order.designation.n = i + 1;
+        labels[i] = designation_get(content, order.designation)->name;
+        tooltips[i] = designation_get(content, order.designation)->description;
+        Refusal refusal = option_check(screen->state, &order);
+        reasons[i] = refusal.kind == REFUSAL_ADM ? NULL : objection_text(screen, &order, refusal);
+    }
+    if (ui_drop_down(screen->ui, (UiChoice){"designation", labels, count, reasons, tooltips},
+                     &chosen)) {
+        order.designation.n = chosen + 1;
+        screen->desk->picked = order;
+    }
 }
 
-void offer_project(Screen *screen, ProjectKindId id, PlanetId planet)
+static Offer edict_offer(Screen *screen, const Order *order)
 {
     const Content *content = content_for(screen->state, screen->viewer);
-    const ProjectKind *kind = project_kind_get(content, id);
-    Order order = {screen->viewer, ORDER_COMMISSION, planet, .project = id};
-    const char *objection = objection_text(
-        screen, &order, project_site_check(screen->state, screen->viewer, id, planet));
-    offer_begin(screen,
-                (Offer){kind->name, price_text(screen->arena, order_price(screen->state, &order)),
-                        kind->description,
-                        effects_summary(screen->arena, content, (Effects){0}, kind->outcomes)},
-                objection);
-    if (ui_button(screen->ui, (UiButton){"Staff", .icon = UI_ICON_FORWARD, .disabled = objection}))
-        desk_draft_project(screen->desk, screen->viewer, id, planet);
+    const EdictKind *kind = edict_kind_get(content, order->edict);
+    const char *terms = issue_terms_text(screen->teller, order),
+               *loan = issue_loan_text(screen->teller, order);
+    return (Offer){kind->name, loan[0] ? ui_format(screen->ui, "%s \u00B7 %s", terms, loan) : terms,
+                   order->designation.n
+                       ? ui_format(screen->ui, "%s %s", kind->description,
+                                   designation_get(content, order->designation)->description)
+                       : kind->description,
+                   markup_consequences(screen, order_consequences(screen->teller, order)), "Issue"};
+}
+
+static void offer_designation(Screen *screen, Order order)
+{
+    Ui *ui = screen->ui;
+    const Order *picked = &screen->desk->picked;
+    if (SAME(picked->edict, order.edict) && SAME(picked->planet, order.planet))
+        order.designation = picked->designation;
+    Offer offer = edict_offer(screen, &order);
+    ui_column_begin(ui, (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
+    build_about(screen, offer, standing_objection(screen, &order));
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    build_designation_picker(screen, order);
+    order_button(screen, (UiButton){offer.verb}, order);
+    ui_end(ui);
+    ui_end(ui);
+}
+
+void offer_edict(Screen *screen, EdictKindId id, PlanetId planet)
+{
+    Order order = {screen->viewer, ORDER_ISSUE, planet, .edict = id};
+    offer_order(screen, edict_offer(screen, &order), order);
+}
+
+static Offer project_offer(Screen *screen, const Order *order)
+{
+    const ProjectKind *kind =
+        project_kind_get(content_for(screen->state, screen->viewer), order->project);
+    return (Offer){kind->name,
+                   ui_format(screen->ui, "A project \u00B7 %s",
+                             price_text(screen->arena, order_price(screen->state, order))),
+                   kind->description,
+                   markup_consequences(screen, order_consequences(screen->teller, order)), "Staff"};
+}
+
+static void project_button(Screen *screen, const char *label, const Order *order)
+{
+    const char *objection = objection_text(screen, order, option_check(screen->state, order));
+    if (ui_button(screen->ui, (UiButton){label, .icon = UI_ICON_FORWARD, .disabled = objection}))
+        desk_draft_project(screen->desk, screen->viewer, order->project, order->planet);
+}
+
+static void offer_project(Screen *screen, const Order *order)
+{
+    Offer offer = project_offer(screen, order);
+    offer_begin(screen, offer, objection_text(screen, order, option_check(screen->state, order)));
+    project_button(screen, offer.verb, order);
     ui_end(screen->ui);
 }
 
-void edict_card(Screen *screen, const Edict *edict)
+void offer_option(Screen *screen, const Order *option)
 {
-    Ui *ui = screen->ui;
-    const Content *content = content_for(screen->state, edict->house);
-    const EdictKind *kind = edict_kind_get(content, edict->kind);
-    bool preparing = edict->status == EDICT_PREPARING;
-    Fixed whole =
-        preparing ? edict_terms(screen->state, edict->house, edict->kind, edict->planet).preparation
-                  : FIXED(kind->duration);
-    float left = (float)fixed_to_double(fixed_div(edict->left, whole));
-
-    ui_card_begin(ui, (UiBox){ui_format(ui, "Running: %s", kind->name), (uint64_t)edict->planet.n});
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
-    ui_text(ui, (UiText){"name"}, "%s", kind->name);
-    ui_tooltip(ui, "%s", effects_summary(screen->arena, content, kind->effects, kind->outcomes));
-    order_button(screen,
-                 (UiButton){"Cancel", .kind = UI_BUTTON_LINK,
-                            .tooltip = "Frees its ADM. Crowns are not returned."},
-                 (Order){screen->viewer, ORDER_CANCEL, edict->planet, .edict = edict->kind});
-    ui_end(ui);
-    ui_meter(ui, preparing ? 1 - left : left, preparing ? UI_GOLD : UI_GOOD);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s", edict_status_text(screen->teller, edict),
-                 SAME(edict->house, screen->viewer)
-                     ? ""
-                     : markup_fill(screen, " \u00B7 by {house}", (Blanks){.house = edict->house}));
-    ui_end(ui);
+    if (option->kind == ORDER_COMMISSION)
+        offer_project(screen, option);
+    else if (option->designation.n)
+        offer_designation(screen, *option);
+    else
+        offer_edict(screen, option->edict, option->planet);
 }
 
-void project_card(Screen *screen, ProjectId id)
+int offer_topic(Screen *screen, PlanetId planet, Topic topic)
+{
+    const Content *content = content_for(screen->state, screen->viewer);
+    int count = 0;
+    EACH(option, planet_options(screen->teller, planet))
+        if (option->edict.n && edict_kind_get(content, option->edict)->topic == topic) {
+            offer_option(screen, option);
+            count++;
+        }
+    return count;
+}
+
+void option_button(Screen *screen, const Order *option)
+{
+    bool is_project = option->kind == ORDER_COMMISSION;
+    Offer offer = is_project ? project_offer(screen, option) : edict_offer(screen, option);
+    if (is_project)
+        project_button(screen, offer.name, option);
+    else
+        order_button(screen,
+                     (UiButton){edict_title(screen->arena, screen->state->content, option->edict,
+                                            option->designation),
+                                offer.name},
+                     *option);
+    explain_offer(screen, offer);
+}
+
+static bool can_visit(const Screen *screen, PlanetId planet)
+{
+    const House *house = house_get(screen->state, screen->viewer);
+    return !house->liege.n && planet_reach(screen->state, screen->viewer, planet) == REACH_DOMAIN &&
+           !character_is_at(screen->state, house->head, planet);
+}
+
+static Offer visit_offer(Screen *screen, PlanetId planet)
 {
     Ui *ui = screen->ui;
-    const Project *project = project_get(screen->state, id);
-    ui_card_begin(ui, (UiBox){"project", (uint64_t)id.n});
-    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s on %s",
-                 ui_escape(ui, project_kind_get(screen->state->content, project->kind)->name),
-                 markup_row(screen, TABLE_PLANET, project->planet.n));
-    if (!IS_KNOWN(project->done)) {
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "For %s",
-                     markup_row(screen, TABLE_HOUSE, project->house.n));
-        ui_end(ui);
+    int months = travel_months(screen->state, screen->viewer, planet);
+    Fixed presence = content_at(screen->state, planet)->people.presence;
+    return (Offer){
+        "Hold court here",
+        ui_format(ui, "%s of travel", figure_count(screen->arena, months, "month")),
+        "You stay until you travel on. A world that sees its sovereign does not feel neglected.",
+        ui_format(ui, "{good|Support %s}", figure_change(screen->arena, presence, UNIT_SHARE)),
+        "Travel"};
+}
+
+void offer_visit(Screen *screen, PlanetId planet)
+{
+    if (can_visit(screen, planet))
+        offer_order(screen, visit_offer(screen, planet),
+                    (Order){screen->viewer, ORDER_TRAVEL, planet});
+}
+
+void visit_button(Screen *screen, PlanetId planet)
+{
+    if (!can_visit(screen, planet))
         return;
-    }
-    ui_meter(ui, (float)fixed_to_double(fixed_div(project->done, project->work)), UI_GOLD);
-    ui_text(ui, (UiText){"time", UI_CAPTION, UI_QUIET}, "%s left",
-            figure_count(screen->arena, project_months_left(screen->state, id), "month"));
-    if (ui_tooltip_begin(ui)) {
-        Breakdown why = {0};
-        Fixed pace =
-            team_pace(screen->state, project->house, project_staff(screen->state, id), &why);
-        ui_label(ui, UI_STRONG, UI_PLAIN, "%s ADM a month",
-                 figure_text(screen->arena, pace, UNIT_NUMBER));
-        causes_rows(screen, &why, STAT_ADM);
-        ARRAY_FREE(&why);
-        ui_tooltip_end(ui);
-    }
-    ui_end(ui);
-}
-
-void intent_card(Screen *screen, const Order *intent)
-{
-    Ui *ui = screen->ui;
-    OrderSpan intents = house_intents(screen->state, screen->viewer);
-    UiSurface pending = UI_SURFACE_CARD;
-    pending.dashed = true;
-    pending.border = ui_fade(UI_COLOR_GOLD, 0.6F);
-    ui_card_begin(ui, (UiBox){"ordered", (uint64_t)(intent - intents.items), .surface = pending});
-    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
-                 markup_phrase(screen, order_phrase(screen->teller, intent)));
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "At the month\u2019s end");
-    if (intent == &intents.items[intents.count - 1] &&
-        ui_button(ui, (UiButton){"Undo", .kind = UI_BUTTON_LINK}))
-        screen->request->kind = REQUEST_UNDO;
-    ui_end(ui);
-    ui_end(ui);
+    Offer offer = visit_offer(screen, planet);
+    order_button(screen, (UiButton){offer.name}, (Order){screen->viewer, ORDER_TRAVEL, planet});
+    explain_offer(screen, offer);
 }

@@ -1,4 +1,4 @@
-/* Widgets that give orders, and that show those given. */
+/* Widgets that give orders. */
 #pragma once
 
 #include "screens/screen.h"
@@ -10,23 +10,28 @@ const char *order_objection(Screen *screen, const Order *order);
  * requests it when clicked. True if it did. */
 bool order_button(Screen *screen, UiButton button, Order order);
 
-/* A name over a caption, with the button at their right. `help` and `effects` are its tooltip. */
+/* A name over its effects and terms, with a button at their right. `help` is in its tooltip. */
 typedef struct Offer {
-    const char *name, *caption;
-    const char *help, *effects;
+    const char *name, *terms, *help;
+    const char *effects; /* markup; optional */
     const char *verb;
 } Offer;
 
-/* Leaves the row open for a button. Closed by ui_end(). */
-void offer_begin(Screen *screen, Offer offer, const char *objection);
 void offer_order(Screen *screen, Offer offer, Order order);
 
+/* Of an edict that takes no designation. */
 void offer_edict(Screen *screen, EdictKindId id, PlanetId planet);
 
-/* Leads to the page on which its team is chosen. */
-void offer_project(Screen *screen, ProjectKindId id, PlanetId planet);
+/* One of planet_options(). A designation has a picker, and a project leads to the page on which its
+ * team is chosen. */
+void offer_option(Screen *screen, const Order *option);
 
-/* Cards for work under way, and for an order that waits for the month to end. */
-void edict_card(Screen *screen, const Edict *edict);
-void project_card(Screen *screen, ProjectId id);
-void intent_card(Screen *screen, const Order *intent);
+/* A planet's options that are edicts on one topic. Returns how many there are. */
+int offer_topic(Screen *screen, PlanetId planet, Topic topic);
+
+/* An option as one button, with its effects and terms in the tooltip. */
+void option_button(Screen *screen, const Order *option);
+
+/* For a sovereign to travel to a world of the realm. They build nothing where that cannot be. */
+void offer_visit(Screen *screen, PlanetId planet);
+void visit_button(Screen *screen, PlanetId planet);

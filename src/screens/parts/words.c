@@ -25,6 +25,17 @@ const char *markup_row(Screen *screen, TableId table, int32_t n)
                    row_name(screen->arena, screen->state, table, n));
 }
 
+const char *markup_consequences(Screen *screen, Consequences consequences)
+{
+    Text text = {0};
+    EACH(consequence, consequences)
+        text_printf(&text, "%s%s", text.length ? "\u00A0\u00B7 " : "",
+                    ui_toned(screen->ui,
+                             consequence->mood ? tone_of_mood(consequence->mood) : UI_PLAIN,
+                             consequence->text));
+    return text_finish(&text, screen->arena);
+}
+
 const char *markup_why(Screen *screen, EventId event)
 {
     if (!event_find(screen->state, event))
@@ -44,6 +55,17 @@ const char *trend_note(Screen *screen, Fixed change, Unit unit)
 {
     const char *note = figure_change(screen->arena, change, unit);
     return IS_KNOWN(change) && strcmp(note, "0") != 0 ? note : NULL;
+}
+
+const char *people_change(Screen *screen, int64_t change)
+{
+    return ui_format(screen->ui, "%s%s", change > 0 ? "+" : "",
+                     figure_people(screen->arena, change));
+}
+
+float share_fraction(Fixed part, Fixed whole)
+{
+    return (float)fixed_to_double(fixed_div(part, whole));
 }
 
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)

@@ -1,6 +1,7 @@
 /* Prose as the toolkit's markup, and the small widgets that are mostly words. */
 #pragma once
 
+#include "prose/effect.h"
 #include "prose/figure.h"
 #include "screens/screen.h"
 
@@ -9,6 +10,9 @@ const char *markup_phrase(Screen *screen, Phrase phrase);
 const char *markup_fill(Screen *screen, const char *template, Blanks blanks);
 const char *markup_row(Screen *screen, TableId table, int32_t n);
 
+/* Each in the colour of its mood. */
+const char *markup_consequences(Screen *screen, Consequences consequences);
+
 /* " Why?" as a link to an event's causes, or nothing if the event is not known. */
 const char *markup_why(Screen *screen, EventId event);
 
@@ -16,6 +20,12 @@ UiTone tone_of_mood(Mood mood);
 
 /* A change to put beside a figure; NULL if it rounds to nothing. */
 const char *trend_note(Screen *screen, Fixed change, Unit unit);
+
+/* The same for people: "+1.2 million". */
+const char *people_change(Screen *screen, int64_t change);
+
+/* A share as a meter takes it. */
+float share_fraction(Fixed part, Fixed whole);
 
 /* One event, with a dot for its mood and a link to its cause. */
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated);

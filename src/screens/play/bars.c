@@ -2,22 +2,23 @@
 
 #include "prose/reign.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/economy.h"
+#include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 
 static void build_navigation(Screen *screen, Page page)
 {
-    static const char *const labels[] = {"Map",      "Worlds", "Houses",   "Court",
-                                         "Projects", "Diet",   "Chronicle"};
+    static const char *const labels[] = {"Map",      "Worlds",   "Houses", "Court",
+                                         "Projects", "Treasury", "Diet",   "Chronicle"};
     static const char *const tooltips[] = {"The map and this month\u2019s briefing (1)",
                                            "Every world that you know (2)",
                                            "Who is sworn to whom (3)",
                                            "The people who answer to you (4)",
                                            "Great works, and where to begin one (5)",
-                                           "The votes, and how to win (6)",
-                                           "All that has happened (7)"};
+                                           "Where the crowns come from and go (6)",
+                                           "The votes, and how to win (7)",
+                                           "All that has happened (8)"};
     static const PageKind tab_of[PageKind_COUNT] = {[PAGE_SYSTEM] = PAGE_WORLDS,
                                                     [PAGE_PLANET] = PAGE_WORLDS,
                                                     [PAGE_HOUSE] = PAGE_HOUSES,
@@ -60,13 +61,13 @@ static void build_good(Screen *screen, Good good)
     Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
     int short_worlds = 0;
     EACH(id, house_domain(screen->state, screen->viewer)) {
-        const Planet *planet = planet_get(screen->state, *id);
-        stock += planet->stock[good];
-        made += planet->made[good];
-        used += planet->used[good];
-        spoiled += planet->spoiled[good];
-        change += planet_stock_change(planet, good);
-        short_worlds += planet->shortage[good] > 0;
+        const Colony *colony = colony_at(screen->state, *id);
+        stock += colony->stock[good];
+        made += colony->made[good];
+        used += colony->used[good];
+        spoiled += colony->spoiled[good];
+        change += colony_stock_change(colony, good);
+        short_worlds += colony->shortage[good] > 0;
     }
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
@@ -108,7 +109,8 @@ void top_bar(Screen *screen, Page page)
                      trend_note(screen, income, UNIT_CROWNS),
                      .note_tone = ui_tone_of_change(income)});
     causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
-                   "Crowns a month. The fuller the treasury, the more courtiers it draws.");
+                   "Last month\u2019s crowns, apart from orders. The fuller the treasury, the more "
+                   "courtiers it draws.");
     EACH_CHOICE(Good, good)
         build_good(screen, good);
     ui_end(ui);
@@ -159,13 +161,15 @@ static void build_ruler(Screen *screen)
 
 static void build_modes(Screen *screen)
 {
-    static const char *const labels[] = {"Fealty", "Support", "Survey"};
+    static const char *const labels[] = {"Fealty", "Support", "Trade", "Survey"};
     static const char *const tooltips[] = {
         "Who holds each system", "From red to green, how far its people support their sovereign",
+        "Hubs, convoys, and the worlds that depend on them",
         "Which systems you have surveyed and prospected"};
     ui_strip_begin(screen->ui, (UiBox){"modes"});
-    ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
-                &screen->desk->map_mode);
+    if (ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
+                    &screen->desk->map_mode))
+        screen->desk->chosen = (PlanetId){0};
     ui_end(screen->ui);
 }
 

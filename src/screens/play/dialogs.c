@@ -2,9 +2,12 @@
 
 #include "base/unicode.h"
 #include "prose/order.h"
+#include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
+#include "screens/planet/audience.h"
+#include "screens/play/help.h"
 
 #include <string.h>
 
@@ -45,6 +48,9 @@ static bool build_menu(Screen *screen)
         else
             open_save(screen);
     }
+    if (ui_button(ui,
+                  (UiButton){"How to play (F1)", "Help", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        screen->desk->dialog = DIALOG_HELP;
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "The game saves itself each month, and when you leave.");
     return done;
 }
@@ -109,6 +115,17 @@ static bool build_appoint(Screen *screen)
                  "Choosing someone costs %s. A vassal House is pleased by an office, and slighted "
                  "when it loses one.",
                  price_text(screen->arena, order_price(screen->state, &order)));
+    CharacterId incumbent = planet_get(screen->state, order.planet)->viceroy;
+    if (incumbent.n) {
+        const int32_t *skill = character_get(screen->state, incumbent)->skill;
+        ui_card_begin(ui, (UiBox){"incumbent"});
+        heraldry_heading(screen, character_get(screen->state, incumbent)->house,
+                         character_style(screen->arena, screen->state, incumbent),
+                         ui_format(ui, "In office \u00B7 %s \u00B7 skill %d \u00B7 charm %d",
+                                   character_sketch(screen->arena, screen->state, incumbent),
+                                   skill[SKILL_ADMINISTRATION], skill[SKILL_CHARM]));
+        ui_end(ui);
+    }
     order.character = roster_table(screen, ROSTER_VICEROYS).clicked;
     bool chosen = order.character.n && !order_objection(screen, &order);
     if (chosen)
@@ -121,10 +138,14 @@ void play_dialog(Screen *screen)
     static bool (*const builders[])(Screen * screen) = {[DIALOG_MENU] = build_menu,
                                                         [DIALOG_SAVE] = build_save,
                                                         [DIALOG_WHY] = build_why,
-                                                        [DIALOG_APPOINT] = build_appoint};
+                                                        [DIALOG_APPOINT] = build_appoint,
+                                                        [DIALOG_AUDIENCE] = audience_dialog,
+                                                        [DIALOG_HELP] = help_dialog};
     Desk *desk = screen->desk;
     if (ui_hotkey(screen->ui, UI_CTRL | 's'))
         open_save(screen);
+    if (ui_hotkey(screen->ui, UI_KEY_F1))
+        desk->dialog = DIALOG_HELP;
     if (!desk->dialog)
         return;
     bool done = builders[desk->dialog](screen);

@@ -1,10 +1,12 @@
 #include "prose/order.h"
 #include "prose/reign.h"
 #include "screens/pages.h"
+#include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_modes.h"
 
 enum {
     ALERTS_SHOWN = 2,
@@ -37,9 +39,7 @@ static void build_vassals(Screen *screen)
         ui_label(ui, UI_BODY, tone_of_mood(stance_mood(house->stance)), "%s",
                  stance_name(house->stance));
         ui_end(ui);
-        causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n,
-                       ui_format(ui, "It stands at %s now.",
-                                 figure_text(screen->arena, house->loyalty, UNIT_SHARE)));
+        causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, stance_outlook(screen->teller, id));
         if (row.clicked)
             screen_follow(screen, (Link){TABLE_HOUSE, id.n});
     }
@@ -110,17 +110,22 @@ static void build_counsel(Screen *screen)
 {
     Ui *ui = screen->ui;
     const CounselList *counsel = &screen->desk->digest.counsel;
+    ui_panel_begin(ui, (UiBox){"advisers"});
     ui_heading(ui, "Your advisers suggest");
     for (int i = 0; i < MIN(counsel->count, COUNSEL_SHOWN); i++) {
         const Counsel *item = &counsel->items[i];
+        Fixed crowns = order_price(screen->state, &item->order).crowns;
         ui_row_begin(ui, (UiBox){ui_format(ui, "counsel %d", i + 1),
                                  .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
         ui_column_begin(ui, (UiBox){.width = UI_GROW});
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                      markup_phrase(screen, order_phrase(screen->teller, &item->order)));
         ui_paragraph(
-            ui, UI_CAPTION, UI_QUIET, "%s",
-            phrase_plain(screen->arena, motive_phrase(screen->teller, &item->order, item->motive)));
+            ui, UI_CAPTION, UI_QUIET, "%s%s",
+            phrase_plain(screen->arena, motive_phrase(screen->teller, &item->order, item->motive)),
+            crowns ? ui_format(ui, " Costs %s.",
+                               figure_count(screen->arena, fixed_round(crowns), "crown"))
+                   : "");
         ui_end(ui);
         order_button(screen, (UiButton){"Do it"}, item->order);
         ui_end(ui);
@@ -130,6 +135,7 @@ static void build_counsel(Screen *screen)
                      house_get(screen->state, screen->viewer)->points
                          ? "Saving what you have"
                          : "Your action points are spent");
+    ui_end(ui);
 }
 
 static void build_news(Screen *screen)
@@ -140,8 +146,10 @@ static void build_news(Screen *screen)
     if (!state_game(screen->state)->month) {
         ui_heading(ui, "Your reign begins");
         ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", goal_text(screen->teller));
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "Click a star to open its world. Point at any figure for its causes.");
+        ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", gale_text());
+        ui_paragraph(
+            ui, UI_CAPTION, UI_QUIET,
+            "Click a star to open its world. Point at any figure for its causes. F1 gives help.");
         ui_end(ui);
         return;
     }
@@ -163,9 +171,20 @@ void page_map(Screen *screen)
     build_affairs(screen);
     ui_column_begin(ui, (UiBox){"clearing", .width = UI_GROW, .height = UI_GROW});
     ui_end(ui);
-    ui_panel_begin(ui, (UiBox){"briefing", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL)});
-    build_news(screen);
-    build_alerts(screen);
-    build_counsel(screen);
+
+    /* The advisers have a panel of their own, so that a long briefing cannot push them from view.
+     */
+    ui_column_begin(ui, (UiBox){"briefing", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL),
+                                .gap = UI_SPACE_S});
+    ui_panel_begin(ui, (UiBox){"matters", (uint64_t)screen->desk->map_mode});
+    if (screen->desk->map_mode == MAP_FEALTY) {
+        build_news(screen);
+        build_alerts(screen);
+    } else {
+        map_mode_panel(screen);
+    }
+    ui_end(ui);
+    if (screen->desk->map_mode == MAP_FEALTY)
+        build_counsel(screen);
     ui_end(ui);
 }

@@ -2,6 +2,7 @@
 
 #include "scene/labels.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_modes.h"
 
 enum { KEY_PAN = 140 };
 
@@ -205,7 +206,7 @@ void map_scene(Screen *screen)
     SystemId system = {hovered + 1};
     PlanetId chief = chief_world(screen->state, system);
     build_hover_card(screen, system, clearing);
-    if (screen->window.clicked)
+    if (screen->window.clicked && !map_mode_choose(screen, system, chief))
         screen_follow(screen,
                       chief.n ? (Link){TABLE_PLANET, chief.n} : (Link){TABLE_SYSTEM, system.n});
 }

@@ -1,6 +1,7 @@
 #include "screens/realm/actions.h"
 
 #include "rules/realm/character.h"
+#include "screens/parts/cards.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 
@@ -30,8 +31,10 @@ void character_actions(Screen *screen, CharacterId id)
             terms = ui_format(ui, "%s \u00B7 %s", terms,
                               figure_count(screen->arena, fixed_round(action->crowns), "crown"));
         offer_order(screen,
-                    (Offer){action->name, terms, action->description,
-                            "It fades, and counts for less when repeated.", "Do it"},
+                    (Offer){action->name, terms,
+                            ui_format(ui, "%s It fades, and counts for less when repeated.",
+                                      action->description),
+                            .verb = "Do it"},
                     order);
     }
 }

@@ -1,5 +1,5 @@
 #include "rules/realm/character.h"
-#include "prose/breakdown.h"
+#include "prose/effect.h"
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
@@ -36,8 +36,7 @@ static void build_traits(Screen *screen, const Character *character)
         const Trait *trait = trait_get(content, character->trait[slot]);
         ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s {quiet|%s}",
                      ui_escape(screen->ui, trait->name),
-                     ui_escape(screen->ui, effects_summary(screen->arena, content, trait->effects,
-                                                           (Outcomes){0})));
+                     ui_escape(screen->ui, effects_text(screen->arena, trait->effects)));
     }
     ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
                  "A viceroy\u2019s traits act on the world, and a Head\u2019s on the House.");

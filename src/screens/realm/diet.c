@@ -56,6 +56,9 @@ static void build_calendar(Screen *screen)
         ui_value_row(screen->ui, gale_get(screen->state->content, season.gale)->name, UI_PLAIN,
                      "%s, for %s", figure_date(screen->arena, season.start),
                      figure_count(screen->arena, season.end - season.start, "month"));
+    if (!gale_all_passed(screen->state))
+        ui_value_row(screen->ui, "The deciding Diet", UI_GOLD, "%s",
+                     figure_date(screen->arena, gale_calendar_end(screen->state)));
     ui_value_row(screen->ui, "The yearly Diet", UI_PLAIN, "%s",
                  figure_date(screen->arena, game->month + 12 - game->month % 12));
 }

@@ -1,4 +1,5 @@
 #include "rules/realm/house.h"
+#include "prose/reign.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
@@ -30,6 +31,7 @@ static void build_standing(Screen *screen, HouseId id)
     if (house_commands(screen->state, screen->viewer, id)) {
         ui_card_begin(ui, (UiBox){"causes"});
         causes_list(screen, STAT_LOYALTY_TARGET, id.n);
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", stance_outlook(screen->teller, id));
         ui_end(ui);
     }
 }

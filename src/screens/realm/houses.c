@@ -1,3 +1,4 @@
+#include "prose/reign.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
@@ -67,7 +68,7 @@ void page_houses(Screen *screen)
                       "%s", cell_value(screen, row, STANCE).text);
         ui_table_end_row(table);
         if (SAME(house->liege, screen->viewer))
-            causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, NULL);
+            causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, stance_outlook(screen->teller, id));
     }
     UiTableResult result = ui_table_end(table);
     ui_end(ui);

@@ -124,7 +124,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     Fixed pace = team_pace(screen->state, screen->viewer, order_team(draft), &why);
     ui_value_row(ui, "ADM a month", UI_PLAIN, "%s", figure_text(arena, pace, UNIT_NUMBER));
     if (ui_tooltip_begin(ui)) {
-        causes_rows(screen, &why, STAT_ADM);
+        causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
         ui_tooltip_end(ui);
     }
     EACH(term, why)

@@ -1,9 +1,9 @@
 #include "rules/realm/project.h"
 #include "rules/worlds/people.h"
 #include "screens/pages.h"
+#include "screens/parts/cards.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
-#include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 
 enum { PROJECTS_SHOWN = 40 };
@@ -52,7 +52,9 @@ static UiCellValue cell_value(const void *context, int row, int column)
     PlanetId id = {row + 1};
     const Planet *planet = planet_get(screen->state, id);
     const UiCellValue values[] = {{.text = planet->name.text}, {planet->bio}, {planet->population}};
-    return column == CROWDING ? (UiCellValue){planet_crowding(screen->state, id)} : values[column];
+    return column == CROWDING
+               ? (UiCellValue){planet->holder.n ? planet_crowding(screen->state, id) : 0}
+               : values[column];
 }
 
 static void build_sites(Screen *screen, const ProjectKind *kind)

@@ -1,7 +1,8 @@
 #include "prose/astrography.h"
-#include "prose/breakdown.h"
+#include "prose/effect.h"
 #include "scene/color.h"
 #include "screens/pages.h"
+#include "screens/parts/cards.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
@@ -35,7 +36,7 @@ static void build_trait(Screen *screen, StarTraitId id)
     const Content *content = screen->state->content;
     const StarTrait *trait = star_trait_get(content, id);
     ui_value_row(screen->ui, trait->name, UI_GOLD, "%s",
-                 effects_summary(screen->arena, content, trait->effects, (Outcomes){0}));
+                 effects_text(screen->arena, trait->effects));
     ui_tooltip(screen->ui, "It %s.", trait->description);
 }
 
@@ -98,7 +99,7 @@ static void build_surveys(Screen *screen, SystemId id)
             SAME(body_get(state, intent->planet)->system, id))
             intent_card(screen, intent);
     EACH_DEF(EdictKindId, kind, state->content, DEF_EDICT_KIND)
-        if (edict_kind_get(state->content, kind)->anywhere)
+        if (edict_kind_get(state->content, kind)->reach == REACH_WILDS)
             offer_edict(screen, kind, target);
 }
 

@@ -7,6 +7,8 @@
 void report_briefing(Teller teller);
 void report_advice(Teller teller);
 void report_worlds(Teller teller);
+void report_treasury(Teller teller);
+void report_trade(Teller teller);
 void report_sites(Teller teller);
 void report_houses(Teller teller);
 void report_court(Teller teller);
@@ -14,8 +16,5 @@ void report_works(Teller teller);
 void report_diet(Teller teller);
 void report_ending(Teller teller);
 
-/* One planet, and every edict and project that could be ordered there. */
+/* One planet's story, and every edict and project that could be ordered there. */
 bool report_planet(Teller teller, const char *name, Error *error);
-
-/* Prints text wrapped to the width of a classic terminal, after a lead such as "  * ". */
-void print_wrapped(const char *lead, const char *text);

@@ -1,10 +1,10 @@
-#include "screens/worlds/astrography.h"
-
 #include "prose/astrography.h"
+#include "prose/stat.h"
 #include "scene/color.h"
 #include "screens/parts/words.h"
+#include "screens/planet/panels.h"
 
-enum { STORY_LENGTH = 3 };
+enum { STORY_LENGTH = 2 };
 
 static void build_rating(Ui *ui, const char *label, int rating, UiTone tone, const char *help)
 {
@@ -21,8 +21,7 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
     ui_heading(ui, "Astrography");
     if (scan >= SCAN_ATMOSPHERE) {
         build_rating(ui, "Bio rating", planet_get(screen->state, id)->bio, UI_GOOD,
-                     "How kind it is to life, from 1 to 100. It sets harvests, housing and the "
-                     "development cap.");
+                     stat_meaning(STAT_BIO));
         ui_value_row(ui, "Surface", UI_PLAIN, "%d K \u00B7 %s bar", body->surface,
                      figure_text(arena, body->pressure, UNIT_NUMBER));
     }
@@ -44,9 +43,10 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
         return;
     ui_value_row(ui, "Tectonics", UI_PLAIN, "%s",
                  key_title(arena, CHOICE_KEY_OF(Tectonics, body->tectonics)));
+    ui_tooltip(ui, "%s", stat_meaning(STAT_TECTONICS));
     ui_value_row(ui, "Industry", UI_PLAIN, "\u00D7 %s",
                  figure_text(arena, body->industry, UNIT_NUMBER));
-    ui_tooltip(ui, "Multiplies mining and building.");
+    ui_tooltip(ui, "It multiplies what its mines and factories make.");
 }
 
 static void build_resources(Screen *screen, PlanetId id)
@@ -90,29 +90,13 @@ static void build_regions(Screen *screen, PlanetId id)
     }
     array_sort(portions, count, sizeof *portions, by_amount);
 
-    Text legend = {0};
     for (int i = 0; i < count; i++)
-        text_printf(&legend, "%s%s\u00A0%.0f%%", i ? "\u00A0\u00B7 " : "", portions[i].label,
-                    100 * portions[i].amount / (float)regions.count);
+        portions[i].label = ui_format(ui, "%s %.0f%%", portions[i].label,
+                                      100 * portions[i].amount / (float)regions.count);
     ui_heading(ui, "%d regions", regions.count);
-    ui_stacked_bar(ui, portions, count);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", text_finish(&legend, screen->arena));
-}
-
-static void build_story(Screen *screen, PlanetId id)
-{
-    EventSpan events = event_all(screen->state);
-    ui_heading(screen->ui, "Its story");
-    ui_paragraph(screen->ui, UI_CAPTION, UI_PLAIN, "%s",
-                 planet_description(screen->arena, screen->teller.snapshot, id));
-    for (int i = events.count - 1, told = 0; i >= 0 && told < STORY_LENGTH; i--) {
-        const Event *event = &events.items[i];
-        if (SAME(event->planet, id) &&
-            event_prominence(screen->teller.snapshot, event) == PROMINENCE_MAJOR) {
-            event_line(screen, event, UI_CAPTION, true);
-            told++;
-        }
-    }
+    if (region_map(screen, id, UI_PICTURE_HERO))
+        screen->desk->planet_tab = TAB_REGIONS;
+    ui_legend(ui, "terrains", portions, count);
 }
 
 void astrography_panel(Screen *screen, PlanetId id)
@@ -127,20 +111,26 @@ void astrography_panel(Screen *screen, PlanetId id)
     const char *kind =
         ui_format(ui, "%s \u00B7 class %s", planet_type_get(state->content, planet->type)->name,
                   figure_size_class(body->size_class));
-    if (planet->designation.n)
-        kind = ui_format(ui, "%s \u00B7 %s", kind,
-                         designation_get(state->content, planet->designation)->name);
+    if (planet->holder.n && colony_at(state, id)->designation[DESIGNATION_PRIMARY].n)
+        kind = ui_format(
+            ui, "%s \u00B7 %s", kind,
+            designation_get(state->content, colony_at(state, id)->designation[DESIGNATION_PRIMARY])
+                ->name);
 
     ui_panel_begin(ui, (UiBox){"astrography", .width = UI_FIXED(UI_PANEL_MEDIUM)});
     page_title(screen,
                ui_format(ui, "%s \u203A %s", ui_escape(ui, province),
                          markup_row(screen, TABLE_SYSTEM, body->system.n)),
                planet->name.text, ui_escape(ui, kind));
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
+                 planet_description(screen->arena, screen->teller.snapshot, id));
     build_figures(screen, id, scan);
     if (scan == SCAN_GEOLOGY)
         build_resources(screen, id);
     if (scan >= SCAN_ATMOSPHERE)
         build_regions(screen, id);
-    build_story(screen, id);
+    ui_heading(ui, "Its story");
+    if (!planet_story(screen, id, PROMINENCE_MAJOR, STORY_LENGTH))
+        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing great has happened here yet.");
     ui_end(ui);
 }

@@ -1,0 +1,132 @@
+#include "cli/reports/print.h"
+#include "cli/reports/reports.h"
+#include "prose/figure.h"
+#include "prose/names.h"
+#include "prose/trouble.h"
+#include "rules/worlds/adm.h"
+#include "rules/worlds/finance.h"
+#include "rules/worlds/trade.h"
+#include "rules/worlds/trouble.h"
+
+#include <stdio.h>
+
+static void sheet_whole(Sheet *sheet, Fixed value)
+{
+    sheet_number(sheet, "%lld", (long long)fixed_round(value));
+}
+
+void report_worlds(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"world holder millions support unrest levels free_ADM problem"};
+    EACH(id, house_domain(state, teller.snapshot->viewer)) {
+        const Planet *planet = planet_get(state, *id);
+        sheet_text(&sheet, planet->name.text);
+        sheet_text(&sheet, house_get(state, planet->holder)->name.text);
+        sheet_whole(&sheet, millions(planet->population));
+        sheet_percent(&sheet, planet->support);
+        sheet_percent(&sheet, colony_at(state, *id)->unrest);
+        sheet_number(&sheet, "%d/%d", planet->development, planet->development_cap);
+        sheet_number(&sheet, "%d", planet_adm_free(state, teller.snapshot->viewer, *id));
+        sheet_text(&sheet, trouble_name(planet_trouble(state, *id)));
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+}
+
+static void report_provinces(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"province_of crowns dues subsidy sent_up"};
+    EACH(province, province_all(state)) {
+        if (!house_commands(state, teller.snapshot->viewer,
+                            planet_get(state, province->seat)->holder))
+            continue;
+        sheet_text(&sheet, planet_get(state, province->seat)->name.text);
+        sheet_whole(&sheet, province->treasury);
+        sheet_whole(&sheet, province->ledger[ENTRY_PROVINCE_DUES]);
+        sheet_whole(&sheet, province->ledger[ENTRY_SUBSIDY]);
+        sheet_whole(&sheet, -province->ledger[ENTRY_REMITTANCE]);
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+}
+
+void report_treasury(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    const House *house = house_get(state, teller.snapshot->viewer);
+    printf("Your House holds %s crowns. Last month:\n",
+           figure_text(teller.arena, house->treasury, UNIT_CROWNS));
+    EACH_CHOICE(Entry, entry)
+        if (house->ledger[entry])
+            printf("  %-24s %s\n", entry_name(entry),
+                   figure_change(teller.arena, house->ledger[entry], UNIT_NUMBER));
+    putchar('\n');
+    report_provinces(teller);
+
+    putchar('\n');
+    Sheet sheet = {"world crowns income_tax corporate_tax surplus subsidy"};
+    EACH(id, house_domain(state, teller.snapshot->viewer)) {
+        const Colony *colony = colony_at(state, *id);
+        sheet_text(&sheet, planet_get(state, *id)->name.text);
+        sheet_whole(&sheet, colony->treasury);
+        sheet_percent(&sheet, planet_tax_rate(state, *id, NULL));
+        sheet_percent(&sheet, planet_corporate_tax(state, *id, NULL));
+        sheet_whole(&sheet, colony_surplus(colony));
+        sheet_whole(&sheet, colony->ledger[ENTRY_SUBSIDY]);
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+}
+
+void report_trade(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"world hub service food energy basic heavy rare"};
+    EACH(id, house_domain(state, teller.snapshot->viewer)) {
+        const Colony *colony = colony_at(state, *id);
+        sheet_text(&sheet, planet_get(state, *id)->name.text);
+        sheet_text(&sheet,
+                   SAME(colony->hub, *id) ? "itself" : planet_get(state, colony->hub)->name.text);
+        sheet_percent(&sheet, planet_hub_service(state, *id));
+        EACH_CHOICE(Good, good)
+            if (colony->shortage[good])
+                sheet_number(&sheet, "short");
+            else
+                sheet_whole(&sheet, colony->shipped_in[good] - colony->shipped_out[good]);
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+    puts("Goods are what was shipped in last month, less what was shipped out.");
+}
+
+typedef struct Site {
+    PlanetId planet;
+    int bio;
+} Site;
+
+static int by_bio(const void *left, const void *right)
+{
+    const Site *a = left, *b = right;
+    return a->bio != b->bio ? COMPARE(b->bio, a->bio) : COMPARE(a->planet.n, b->planet.n);
+}
+
+void report_sites(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    const int worth_listing = 15;
+    ARRAY(Site) sites = {0};
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
+        if (!planet_get(state, id)->holder.n && planet_get(state, id)->bio >= worth_listing)
+            ARRAY_PUSH(&sites, (Site){id, planet_get(state, id)->bio});
+    ARRAY_SORT(&sites, by_bio);
+
+    Sheet sheet = {"empty_world type class bio"};
+    EACH(site, sites) {
+        const Planet *planet = planet_get(state, site->planet);
+        sheet_text(&sheet, planet->name.text);
+        sheet_text(&sheet, planet_type_get(state->content, planet->type)->name);
+        sheet_text(&sheet, figure_size_class(body_get(state, site->planet)->size_class));
+        sheet_number(&sheet, "%d", site->bio);
+    }
+    ARRAY_FREE(&sites);
+    sheet_print(&sheet, FORMAT_TEXT);
+    puts("Surveys find more: \"orders\" lists some.");
+}

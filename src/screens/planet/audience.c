@@ -1,0 +1,109 @@
+#include "screens/planet/audience.h"
+
+#include "prose/order.h"
+#include "prose/viceroy.h"
+#include "rules/worlds/trouble.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/words.h"
+#include "screens/realm/actions.h"
+
+#include <string.h>
+
+void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
+{
+    if (!SAME(planet_get(screen->state, id)->holder, screen->viewer))
+        return;
+    /* Whoever is chosen, only these two can stand in the way. */
+    Order order = {screen->viewer, ORDER_APPOINT, id};
+    Price price = order_price(screen->state, &order);
+    const char *objection = price.points > house_get(screen->state, screen->viewer)->points
+                                ? "You have no action points left"
+                                : NULL;
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
+            objection = "You have named a viceroy this month";
+    if (ui_button(screen->ui, (UiButton){"Replace", .kind = kind, .disabled = objection,
+                                         .tooltip = "Appoint another viceroy"})) {
+        screen->desk->dialog = DIALOG_APPOINT;
+        screen->desk->dialog_subject = id.n;
+    }
+}
+
+static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)
+{
+    Ui *ui = screen->ui;
+    const House *house = house_get(screen->state, viceroy->house);
+    ui_heading(ui, "The measure of %s", viceroy->woman ? "her" : "him");
+    EACH_CHOICE(Skill, skill)
+        ui_value_row(ui, key_title(screen->arena, CHOICE_KEY_OF(Skill, skill)), UI_PLAIN,
+                     "%d of %d", viceroy->skill[skill], HIGHEST_SKILL);
+    ui_value_row(
+        ui, "Own support", UI_PLAIN, "%s, to the throne\u2019s %s",
+        figure_text(screen->arena, colony_at(screen->state, id)->viceroy_support, UNIT_SHARE),
+        figure_text(screen->arena, planet_get(screen->state, id)->support, UNIT_SHARE));
+    causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
+    causes_value_row(screen, STAT_PACE, id.n, "");
+    if (house->liege.n) {
+        ui_value_row(ui, ui_format(ui, "House %s", house->name.text),
+                     tone_of_mood(stance_mood(house->stance)), "%s", stance_name(house->stance));
+        causes_tooltip(screen, STAT_LOYALTY_TARGET, viceroy->house.n, NULL);
+    }
+}
+
+static void build_report(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const char *answer = viceroy_doing(screen->teller, id, planet_trouble(screen->state, id));
+    const char *work = viceroy_doing(screen->teller, id, TROUBLE_NONE);
+    ui_heading(ui, "The government");
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s %s", answer, strcmp(answer, work) != 0 ? work : "");
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
+    ui_rich_text(ui, UI_BODY, UI_BAD, "%s",
+                 markup_phrase(screen, issue_risk_phrase(screen->teller, id)));
+    EACH(edict, planet_edicts(screen->state, id))
+        if (edict->by_viceroy)
+            edict_card(screen, edict);
+}
+
+bool audience_dialog(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    PlanetId id = {screen->desk->dialog_subject};
+    CharacterId viceroy = planet_get(screen->state, id)->viceroy;
+    ui_dialog_begin(ui, (UiDialog){"audience", .width = UI_PANEL_PAGE});
+    if (!viceroy.n || !teller_sees_affairs(screen->teller, id))
+        return true;
+
+    const Character *character = character_get(screen->state, viceroy);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+    heraldry_shield(screen, character->house, UI_PICTURE_PORTRAIT);
+    page_title(
+        screen,
+        ui_format(ui, "An audience on %s", ui_escape(ui, planet_get(screen->state, id)->name.text)),
+        character_style(screen->arena, screen->state, viceroy),
+        ui_escape(ui, character_sketch(screen->arena, screen->state, viceroy)));
+    ui_end(ui);
+    ui_card_begin(ui, (UiBox){"greeting"});
+    ui_paragraph(ui, UI_NAME, UI_PLAIN, "%s", viceroy_greeting(screen->teller, id));
+    ui_end(ui);
+
+    ui_spread_begin(ui);
+    ui_leaf_begin(ui, "report");
+    build_report(screen, id);
+    ui_end(ui);
+    ui_leaf_begin(ui, "measure");
+    build_measure(screen, id, character);
+    character_actions(screen, viceroy);
+    ui_end(ui);
+    ui_end(ui);
+
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Life and traits"}))
+        screen_follow(screen, (Link){TABLE_CHARACTER, viceroy.n});
+    replace_button(screen, id, UI_BUTTON_NORMAL);
+    bool closed = ui_button(ui, (UiButton){"Close"});
+    ui_end(ui);
+    return closed;
+}

@@ -1,0 +1,25 @@
+#include "screens/parts/words.h"
+#include "screens/planet/panels.h"
+
+enum { EVENTS_SHOWN = 80 };
+
+int planet_story(Screen *screen, PlanetId id, Prominence least, int most)
+{
+    Events story = events_of_planet(screen->teller, id, least, most);
+    EACH(event, story)
+        event_line(screen, *event, UI_CAPTION, true);
+    return story.count;
+}
+
+void tab_chronicle(Screen *screen, PlanetId id)
+{
+    Events story = events_of_planet(screen->teller, id, PROMINENCE_MINOR, EVENTS_SHOWN);
+    for (int i = 0; i < story.count; i++) {
+        if (!i || story.items[i]->month != story.items[i - 1]->month)
+            ui_heading(screen->ui, "%s", figure_date(screen->arena, story.items[i]->month));
+        event_line(screen, story.items[i], UI_BODY, false);
+    }
+    if (!story.count)
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
+                     "Nothing that you know of has happened here. An order would begin its story.");
+}

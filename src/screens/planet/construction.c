@@ -1,0 +1,123 @@
+#include "prose/names.h"
+#include "prose/viceroy.h"
+#include "rules/worlds/building.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/words.h"
+#include "screens/planet/panels.h"
+
+static void build_job(Screen *screen, const char *name, const char *title, float done, int months,
+                      const char *grounds)
+{
+    Ui *ui = screen->ui;
+    ui_card_begin(ui, (UiBox){name});
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", title);
+    ui_meter(ui, done, UI_GOLD);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s",
+                 months < 0
+                     ? "No build points go to it"
+                     : ui_format(ui, "Ready in %s", figure_count(screen->arena, months, "month")),
+                 grounds);
+    ui_end(ui);
+}
+
+static void build_jobs(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    const Colony *colony = colony_at(state, id);
+    RegionId site = planet_building_site(state, id);
+    bool housing = site.n && planet_wants_room(state, id);
+    ui_heading(ui, "Under way");
+    if (colony->task) {
+        Fixed cost = planet_task_cost(state, id);
+        build_job(screen, "task", task_name(screen->teller, id),
+                  share_fraction(colony->progress, cost), planet_task_months(state, id),
+                  task_grounds(screen->teller, id));
+        ui_tooltip(ui, "%s of %s build points",
+                   figure_text(screen->arena, colony->progress, UNIT_NUMBER),
+                   figure_text(screen->arena, cost, UNIT_NUMBER));
+    }
+    if (housing) {
+        const District *known = region_district(state, site);
+        District district = known ? *known : (District){site};
+        const char *terrain = terrain_get(state->content, region_get(state, site)->terrain)->name;
+        build_job(
+            screen, "site",
+            ui_format(ui, "%s \u00B7 %s",
+                      key_title(screen->arena,
+                                infrastructure_words(screen->arena, district.infrastructure + 1)),
+                      terrain),
+            share_fraction(district.works, FIXED_ONE), planet_site_months(state, id),
+            "Its people are filling the room that they have.");
+        ui_tooltip(ui, "It costs %s build points, and will have room for %s.",
+                   figure_text(screen->arena,
+                               region_building_cost(state, site, district.infrastructure),
+                               UNIT_NUMBER),
+                   figure_people(screen->arena,
+                                 region_safe_population(state, site, district.infrastructure + 1)));
+    }
+    if (!colony->task && !housing)
+        ui_paragraph(ui, UI_BODY, UI_QUIET,
+                     "Nothing. A designation would give the viceroy something to build toward.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
+}
+
+static void build_points(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    Fixed crowns = planet_contract(screen->state, id);
+    ui_heading(ui, "Means");
+    causes_value_row(screen, STAT_BUILDING, id.n, "a month");
+    ui_value_row(
+        ui, "From contractors", UI_PLAIN, "%s a month",
+        figure_text(screen->arena, planet_contract_points(screen->state, id, crowns), UNIT_NUMBER));
+    ui_tooltip(ui, "Hired with %s crowns that its treasury can spare. A subsidy buys more.",
+               figure_text(screen->arena, crowns, UNIT_NUMBER));
+    causes_value_row(screen, STAT_INFRASTRUCTURE_SHARE, id.n, "");
+    causes_value_row(screen, STAT_ARMS_SHARE, id.n, "");
+    causes_value_row(screen, STAT_BUILD_COST, id.n, "");
+    causes_value_row(screen, STAT_QUAKE_RISK, id.n, "a month");
+    causes_value_row(screen, STAT_BIO_CHANGE, id.n, "");
+}
+
+static void build_structures(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_at(screen->state, id);
+    const Colony *colony = colony_at(screen->state, id);
+    int count = colony_structure_count(colony);
+    ui_heading(ui, "Structures \u00B7 %d of %d", count,
+               MAX(count, planet_structure_limit(screen->state, id)));
+    EACH_CHOICE(Plot, plot) {
+        if (!colony->structure[plot].n)
+            continue;
+        const Structure *structure = structure_get(content, colony->structure[plot]);
+        ui_column_begin(ui, (UiBox){structure->name, plot, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s", ui_escape(ui, structure->name),
+                     structure->orbital ? " {quiet|in orbit}" : "");
+        ui_rich_text(
+            ui, UI_CAPTION, UI_QUIET, "%s",
+            markup_consequences(screen, effects_consequences(screen->arena, structure->effects)));
+        ui_end(ui);
+        ui_tooltip(ui, "%s Its upkeep is %s crowns a month.", structure->description,
+                   figure_text(screen->arena, structure->upkeep, UNIT_NUMBER));
+    }
+    if (!count)
+        ui_paragraph(ui, UI_BODY, UI_QUIET,
+                     "None yet. The viceroy builds them to ease a trouble, or when the world can "
+                     "afford one.");
+}
+
+void tab_construction(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    ui_spread_begin(ui);
+    ui_leaf_begin(ui, "works");
+    build_jobs(screen, id);
+    build_points(screen, id);
+    ui_end(ui);
+    ui_leaf_begin(ui, "structures");
+    build_structures(screen, id);
+    ui_end(ui);
+    ui_end(ui);
+}

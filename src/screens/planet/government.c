@@ -1,0 +1,252 @@
+#include "prose/options.h"
+#include "prose/trouble.h"
+#include "prose/viceroy.h"
+#include "rules/worlds/adm.h"
+#include "rules/worlds/edict.h"
+#include "rules/worlds/trouble.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/trends.h"
+#include "screens/parts/words.h"
+#include "screens/planet/audience.h"
+#include "screens/planet/panels.h"
+
+enum { REMEDIES_SHOWN = 3 };
+
+static void build_viceroy(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    const Planet *planet = planet_get(state, id);
+    CharacterId viceroy = planet->viceroy;
+    bool receives = planet_reach(state, screen->viewer, id) == REACH_DOMAIN;
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    if (viceroy.n) {
+        bool clicked = ui_row_begin(ui, (UiBox){"viceroy", .width = UI_GROW, .clickable = true,
+                                                .tooltip = receives ? "Hold an audience" : NULL})
+                           .clicked;
+        heraldry_heading(screen, character_get(state, viceroy)->house,
+                         character_style(screen->arena, state, viceroy),
+                         character_sketch(screen->arena, state, viceroy));
+        ui_end(ui);
+        if (clicked && receives) {
+            screen->desk->dialog = DIALOG_AUDIENCE;
+            screen->desk->dialog_subject = id.n;
+        } else if (clicked) {
+            screen_follow(screen, (Link){TABLE_CHARACTER, viceroy.n});
+        }
+    } else {
+        heraldry_heading(screen, planet->holder, "No viceroy",
+                         "The post waits for someone to be free");
+    }
+    replace_button(screen, id, UI_BUTTON_LINK);
+    ui_end(ui);
+    HouseId liege = house_get(state, planet->holder)->liege;
+    if (!SAME(planet->holder, screen->viewer))
+        ui_rich_text(
+            ui, UI_CAPTION, UI_QUIET, "%s",
+            markup_fill(screen,
+                        liege.n ? "Held by {house}, in fealty to {other}." : "Held by {house}.",
+                        (Blanks){planet->holder, liege}));
+}
+
+static void build_remedies(Screen *screen, PlanetId id, Trouble trouble)
+{
+    Ui *ui = screen->ui;
+    Options remedies = trouble_remedies(screen->teller, id, trouble);
+    const char *structures = trouble_structures(screen->teller, id, trouble);
+    ui_row_begin(
+        ui, (UiBox){"remedies", .padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_XS, .wrap = true});
+    for (int i = 0; i < MIN(remedies.count, REMEDIES_SHOWN); i++)
+        option_button(screen, &remedies.items[i]);
+    if (trouble == TROUBLE_NEGLECT || trouble == TROUBLE_DISAFFECTION)
+        visit_button(screen, id);
+    ui_end(ui);
+    if (!remedies.count && structures[0])
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "It would help if the viceroy built: %s.",
+                     structures);
+}
+
+static void build_trouble(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    Trouble trouble = planet_trouble(screen->state, id);
+    TroubleReport report = trouble_report(screen->teller, id, trouble);
+    UiSurface surface = UI_SURFACE_CARD;
+    if (trouble)
+        surface.border = ui_fade(UI_COLOR_BAD, 0.5F);
+    ui_card_begin(ui, (UiBox){"trouble", .surface = surface});
+    ui_rich_text(
+        ui, UI_BODY, UI_PLAIN, "{strong|%s} %s%s",
+        trouble ? ui_toned(ui, UI_BAD, ui_format(ui, "Main problem: %s.", trouble_name(trouble)))
+                : ui_toned(ui, UI_GOOD, "All is well."),
+        markup_phrase(screen, report.cause), markup_why(screen, report.event));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s%s", viceroy_doing(screen->teller, id, trouble),
+                 trouble ? ui_format(ui, " If ignored: %s.", report.if_ignored) : "");
+    if (trouble && planet_reach(screen->state, screen->viewer, id) == REACH_DOMAIN)
+        build_remedies(screen, id, trouble);
+    ui_end(ui);
+}
+
+static void explain_adm(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const Government *government = &content_for(screen->state, screen->viewer)->government;
+    if (!ui_tooltip_begin(ui))
+        return;
+    causes_list(screen, STAT_ADM, id.n);
+    ui_divider(ui);
+    EACH(edict, edict_all(screen->state))
+        EACH_CHOICE(Tier, tier)
+            if (SAME(edict->lender[tier], id) && edict->lent[tier])
+                ui_value_row(ui,
+                             SAME(edict->source, id)
+                                 ? edict_kind_get(screen->state->content, edict->kind)->name
+                                 : ui_format(ui, "Lent to %s",
+                                             planet_get(screen->state, edict->source)->name.text),
+                             UI_PLAIN, "holds %d", edict->lent[tier]);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 "%s What it lacks is borrowed: from its system at %s for one, its province at %s, "
+                 "and your capital at %s.",
+                 stat_meaning(STAT_ADM),
+                 figure_text(screen->arena, loan_rate(government, TIER_SYSTEM), UNIT_NUMBER),
+                 figure_text(screen->arena, loan_rate(government, TIER_PROVINCE), UNIT_NUMBER),
+                 figure_text(screen->arena, loan_rate(government, TIER_CAPITAL), UNIT_NUMBER));
+    ui_tooltip_end(ui);
+}
+
+static void figures_begin(Ui *ui)
+{
+    ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_HAIR),
+                             .gap = UI_SPACE_S,
+                             .justify = UI_ALIGN_SPREAD});
+}
+
+static void build_politics(Screen *screen, PlanetId id, bool inside)
+{
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    const Planet *planet = planet_get(screen->state, id);
+    const Colony *colony = colony_at(screen->state, id);
+    const People *people = &content_at(screen->state, id)->people;
+    figures_begin(ui);
+    ui_stat(ui, (UiStat){"Popular support", figure_text(arena, planet->support, UNIT_SHARE),
+                         trend_note(screen, planet->support_change, UNIT_SHARE),
+                         .note_tone = ui_tone_of_change(planet->support_change), .large = true});
+    causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
+    if (inside) {
+        ui_stat(ui,
+                (UiStat){"Unrest", figure_text(arena, colony->unrest, UNIT_SHARE),
+                         trend_note(screen, colony->unrest_change, UNIT_SHARE),
+                         .note_tone = ui_tone_of_change(-colony->unrest_change), .large = true});
+        causes_tooltip(screen, STAT_UNREST_TARGET, id.n,
+                       ui_format(ui,
+                                 "Unrest cuts all output. Above %s there are riots, and above %s "
+                                 "the world may change hands.",
+                                 figure_text(arena, people->riots_above, UNIT_SHARE),
+                                 figure_text(arena, people->rising_above, UNIT_SHARE)));
+        ui_stat(ui, (UiStat){
+                        "Free ADM",
+                        ui_format(ui, "%d", planet_adm_free(screen->state, screen->viewer, id)),
+                        ui_format(ui, "/ %d", planet_adm_total(screen->state, id)), .large = true});
+        explain_adm(screen, id);
+    } else {
+        ui_stat(ui,
+                (UiStat){"Population", figure_people(arena, planet->population), .large = true});
+    }
+    ui_stat(ui, (UiStat){"Development", ui_format(ui, "%d", planet->development),
+                         ui_format(ui, "/ %d", planet->development_cap), .large = true});
+    causes_tooltip(screen, STAT_DEVELOPMENT_CAP, id.n, NULL);
+    ui_end(ui);
+}
+
+static void build_standing(Screen *screen, PlanetId id, bool inside)
+{
+    static const char *const seats[] = {
+        [SEAT_OF_PROVINCE] = "Of its province", [SEAT_OF_HOUSE] = "Capital"};
+    Ui *ui = screen->ui;
+    const Colony *colony = colony_at(screen->state, id);
+    Seat seat = planet_seat(screen->state, id);
+    bool defiant = edict_defiance_chance(screen->state, screen->viewer, id) > 0;
+    figures_begin(ui);
+    ui_stat(ui, (UiStat){"Viceroy\u2019s support",
+                         figure_text(screen->arena, colony->viceroy_support, UNIT_SHARE),
+                         defiant ? "defiant" : NULL, .note_tone = UI_BAD});
+    causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
+    if (inside) {
+        ui_stat(ui, (UiStat){"Desirability", stat_text(screen, STAT_DESIRABILITY, id.n)});
+        causes_tooltip(screen, STAT_DESIRABILITY, id.n, NULL);
+        ui_stat(ui, (UiStat){"Crowns", figure_text(screen->arena, colony->treasury, UNIT_CROWNS)});
+        ledger_tooltip(screen, "Its treasury last month", colony->ledger);
+    }
+    ui_stat(ui, (UiStat){"Seat",
+                         seat ? seats[seat] : planet_get(screen->state, colony->seat)->name.text});
+    ui_tooltip(ui, "%s",
+               seat ? "A seat of government has more ADM, and lends it to the worlds under it."
+                    : "The seat of its province, which takes dues from it and lends it ADM.");
+    ui_end(ui);
+}
+
+static void build_census(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const Colony *colony = colony_at(screen->state, id);
+    int64_t population = planet_get(screen->state, id)->population;
+    int64_t change = colony->born - colony->died + colony->arrived - colony->departed;
+    int64_t spare = colony->safe_population - population;
+    ui_row_begin(ui, (UiBox){"census", .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_L});
+    ui_stat(ui, (UiStat){"Population", figure_people(screen->arena, population),
+                         trend_note(screen, millions(change), UNIT_NUMBER),
+                         .note_tone = ui_tone_of_change(change)});
+    ui_stat(ui, (UiStat){spare < 0 ? "Short of room" : "Room to spare",
+                         figure_people(screen->arena, llabs(spare)),
+                         .tone = spare < 0 ? UI_BAD : UI_PLAIN});
+    trend_line(screen, id, TREND_POPULATION);
+    ui_end(ui);
+    if (ui_tooltip_begin(ui)) {
+        ui_label(ui, UI_STRONG, UI_PLAIN, "Last month\u2019s census");
+        census_rows(screen, id);
+        ui_tooltip_end(ui);
+    }
+}
+
+static void build_settled(Screen *screen, PlanetId id)
+{
+    bool inside = teller_sees_affairs(screen->teller, id);
+    build_viceroy(screen, id);
+    if (inside)
+        build_trouble(screen, id);
+    build_politics(screen, id, inside);
+    build_standing(screen, id, inside);
+    if (inside)
+        build_census(screen, id);
+    else
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
+                     "It lies outside your domain. Its affairs are closed to you, unless you place "
+                     "agents there.");
+}
+
+static void build_unsettled(Screen *screen, PlanetId id)
+{
+    static const char *const knowledge[Scan_COUNT] = {
+        "Nobody lives here. A survey would tell whether anyone could.",
+        "Nobody lives here. Its air and surface are known, but not what lies beneath.",
+        "Nobody lives here. It has been fully surveyed.",
+    };
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "Unsettled");
+    ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                 knowledge[snapshot_scan(screen->teller.snapshot, id)]);
+    causes_value_row(screen, STAT_DEVELOPMENT_CAP, id.n, "levels");
+}
+
+void government_panel(Screen *screen, PlanetId id)
+{
+    ui_panel_begin(screen->ui, (UiBox){"government", .width = UI_FIXED(UI_PANEL_WIDE)});
+    if (planet_get(screen->state, id)->holder.n)
+        build_settled(screen, id);
+    else
+        build_unsettled(screen, id);
+    edicts_section(screen, id);
+    ui_end(screen->ui);
+}

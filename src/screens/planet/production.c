@@ -1,0 +1,163 @@
+#include "prose/names.h"
+#include "rules/worlds/building.h"
+#include "rules/worlds/industry.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/trends.h"
+#include "screens/parts/words.h"
+#include "screens/planet/panels.h"
+
+static const Color industry_colors[Profession_COUNT] = {
+    0x86b85cffU, 0xb08968ffU, 0xe8c95cffU, 0xe0875affU, 0x5fb8c9ffU, 0xa58fe0ffU, 0x97a1b8ffU};
+
+static void explain_stock(Screen *screen, const Colony *colony, Good good)
+{
+    const struct {
+        const char *label;
+        Fixed change;
+    } flows[] = {{"Made", colony->made[good]},
+                 {"Shipped in", colony->shipped_in[good]},
+                 {"Given or seized", colony->windfall[good]},
+                 {"Used", -colony->used[good]},
+                 {"Shipped out", -colony->shipped_out[good]},
+                 {"Lost from full stores", -colony->spoiled[good]}};
+    Ui *ui = screen->ui;
+    Fixed change = colony_stock_change(colony, good);
+    if (!ui_tooltip_begin(ui))
+        return;
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s last month", good_name(good));
+    for (int i = 0; i < COUNT_OF(flows); i++)
+        if (flows[i].change)
+            ui_value_row(ui, flows[i].label, ui_tone_of_change(flows[i].change), "%s",
+                         figure_change(screen->arena, flows[i].change, UNIT_NUMBER));
+    ui_divider(ui);
+    ui_value_row(ui, "Change in store", ui_tone_of_change(change), "%s",
+                 figure_change(screen->arena, change, UNIT_NUMBER));
+    if (colony->shortage[good])
+        ui_value_row(ui, "Need not met", UI_BAD, "%s",
+                     figure_text(screen->arena, colony->shortage[good], UNIT_SHARE));
+    ui_tooltip_end(ui);
+}
+
+static void build_goods(Screen *screen, PlanetId id)
+{
+    static const UiColumn columns[] = {
+        {"Good"},
+        {"Makes", UI_COLUMN_NARROW, true},
+        {"Needs", UI_COLUMN_NARROW, true},
+        {"Traded", UI_COLUMN_NARROW, true, .tooltip = "Shipped in, less shipped out, last month"},
+        {"Store", UI_COLUMN_NARROW, true},
+        {"Months", UI_COLUMN_MEDIUM, true, .tooltip = "How long the store alone would last"}};
+    const Colony *colony = colony_at(screen->state, id);
+    Arena *arena = screen->arena;
+    UiTable *table =
+        ui_table_begin(screen->ui, (UiTableOptions){"goods", UI_COLUMNS(columns), Good_COUNT,
+                                                    .row_height = UI_ROW_COMPACT, .whole = true});
+    for (int row; ui_table_next_row(table, &row);) {
+        Good good = (Good)row;
+        ui_table_text(table, UI_PLAIN, "%s", key_title(arena, CHOICE_KEY_OF(Good, good)));
+        causes_cell(screen, table, STAT_FARMING + good, id.n);
+        causes_cell(screen, table, STAT_FOOD_NEED + good, id.n);
+        ui_table_text(table, UI_QUIET, "%s",
+                      figure_change(arena, colony->shipped_in[good] - colony->shipped_out[good],
+                                    UNIT_NUMBER));
+        explain_stock(screen, colony, good);
+        ui_table_text(table, UI_PLAIN, "%s", figure_text(arena, colony->stock[good], UNIT_NUMBER));
+        explain_stock(screen, colony, good);
+        if (colony->shortage[good])
+            ui_table_text(table, UI_BAD, "Short");
+        else
+            ui_table_text(table, UI_PLAIN, "%s",
+                          figure_text(arena,
+                                      fixed_div(colony->stock[good],
+                                                planet_need(screen->state, id, good, NULL)),
+                                      UNIT_NUMBER));
+        causes_tooltip(screen, STAT_RESERVE, id.n, NULL);
+    }
+    ui_table_end(table);
+}
+
+static void build_industries(Screen *screen, PlanetId id)
+{
+    static const UiColumn columns[] = {{"Industry"},
+                                       {"Level", UI_COLUMN_NARROW, true},
+                                       {"Staffed", UI_COLUMN_NARROW, true},
+                                       {"Yields", UI_COLUMN_WIDE + UI_SPACE_XL, true}};
+    static const char *const yields[Profession_COUNT] = {
+        "food", "ore", "energy", "build points", "crowns", "science", "ADM"};
+    Ui *ui = screen->ui;
+    const Planet *planet = planet_get(screen->state, id);
+    const Colony *colony = colony_at(screen->state, id);
+    UiPortion portions[Profession_COUNT + 1] = {
+        [Profession_COUNT] = {"Unused", (float)(planet->development_cap - planet->development),
+                              UI_COLOR_LINE}};
+    EACH_CHOICE(Profession, profession)
+        portions[profession] =
+            (UiPortion){industry_name(profession), (float)colony->levels[profession],
+                        industry_colors[profession]};
+    ui_heading(ui, "Industries \u00B7 %d of %d levels", planet->development,
+               planet->development_cap);
+    ui_stacked_bar(ui, portions, COUNT_OF(portions));
+
+    UiTable *table =
+        ui_table_begin(ui, (UiTableOptions){"industries", UI_COLUMNS(columns), Profession_COUNT,
+                                            .row_height = UI_ROW_COMPACT, .whole = true});
+    for (int row; ui_table_next_row(table, &row);) {
+        Profession profession = (Profession)row;
+        int64_t staff = industry_staff(screen->state, id, profession),
+                posts = industry_posts(screen->state, id, profession);
+        ui_table_cell(table);
+        ui_icon(ui, UI_ICON_DOT, industry_colors[profession]);
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s", industry_name(profession));
+        ui_table_text(table, UI_PLAIN, "%d", colony->levels[profession]);
+        causes_tooltip(screen, STAT_DEVELOPMENT_CAP, id.n, NULL);
+        ui_table_text(table, UI_PLAIN, "%s",
+                      figure_text(screen->arena, fixed_div(staff, posts), UNIT_SHARE));
+        ui_tooltip(ui, "%s at work, in posts for %s.", figure_people(screen->arena, staff),
+                   figure_people(screen->arena, posts));
+        ui_table_text(table, UI_PLAIN, "%s %s", stat_text(screen, industry_stat(profession), id.n),
+                      yields[profession]);
+        causes_tooltip(screen, industry_stat(profession), id.n, NULL);
+    }
+    ui_table_end(table);
+}
+
+static void build_designations(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const Colony *colony = colony_at(screen->state, id);
+    ui_heading(ui, "Designations");
+    EACH_CHOICE(DesignationSlot, slot) {
+        if (!colony->designation[slot].n)
+            continue;
+        const Designation *designation =
+            designation_get(content_at(screen->state, id), colony->designation[slot]);
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s {quiet|%s}", ui_escape(ui, designation->name),
+                     slot ? "secondary" : "primary");
+        ui_tooltip(ui, "%s", designation->description);
+        ui_rich_text(
+            ui, UI_CAPTION, UI_QUIET, "%s",
+            markup_consequences(screen, designation_consequences(screen->arena, designation,
+                                                                 slot != DESIGNATION_PRIMARY)));
+    }
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 "A designation is a plan that the viceroy follows, and is set by edict. This "
+                 "world has room for a primary one, and %d secondary.",
+                 planet_secondary_limit(screen->state, id));
+}
+
+void tab_production(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    ui_heading(ui, "Goods, each month");
+    build_goods(screen, id);
+    build_industries(screen, id);
+    ui_spread_begin(ui);
+    ui_leaf_begin(ui, "designations");
+    build_designations(screen, id);
+    ui_end(ui);
+    ui_leaf_begin(ui, "food");
+    ui_heading(ui, "Months of food in store");
+    trend_chart(screen, id, TREND_FOOD);
+    ui_end(ui);
+    ui_end(ui);
+}

@@ -1,0 +1,233 @@
+#include "screens/play/map_modes.h"
+
+#include "prose/names.h"
+#include "prose/options.h"
+#include "rules/worlds/distance.h"
+#include "rules/worlds/edict.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/words.h"
+
+enum { LEADS_SHOWN = 4 };
+
+/* A world worth a look in this mode. The lower its rank, the more so. */
+typedef struct Lead {
+    PlanetId planet;
+    Fixed rank;
+} Lead;
+
+typedef struct Leads {
+    Lead items[LEADS_SHOWN];
+    int count;
+} Leads;
+
+static void leads_consider(Leads *leads, Lead lead)
+{
+    int at = leads->count;
+    leads->count = MIN(leads->count + 1, LEADS_SHOWN);
+    for (; at > 0 && lead.rank < leads->items[at - 1].rank; at--)
+        if (at < LEADS_SHOWN)
+            leads->items[at] = leads->items[at - 1];
+    if (at < LEADS_SHOWN)
+        leads->items[at] = lead;
+}
+
+/* The empty planet through which a system is cheapest to survey; or none. */
+static PlanetId survey_target(const State *state, SystemId system)
+{
+    PlanetId target = {0};
+    EACH_ID(PlanetId, id, system_planets(state, system))
+        if (!planet_get(state, id)->colony.n &&
+            (!target.n || body_get(state, id)->size_class < body_get(state, target)->size_class))
+            target = id;
+    return target;
+}
+
+static Leads survey_leads(const Screen *screen)
+{
+    const State *state = screen->state;
+    PlanetId capital = house_get(state, screen->viewer)->capital;
+    Leads leads = {0};
+    EACH_ID(SystemId, system, state_ids(state, TABLE_SYSTEM)) {
+        PlanetId target = survey_target(state, system);
+        if (capital.n && target.n && !IS_KNOWN(planet_get(state, target)->bio))
+            leads_consider(&leads,
+                           (Lead){target, system_distance_squared(
+                                              state, body_get(state, capital)->system, system)});
+    }
+    return leads;
+}
+
+/* The share of its food and energy that a world makes for itself, or less if it went short. */
+static Fixed self_sufficiency(const Colony *colony)
+{
+    Fixed least = FIXED_MAX;
+    for (Good good = GOOD_FOOD; good <= GOOD_ENERGY; good++)
+        least = MIN(least, colony->shortage[good] ? -colony->shortage[good]
+                           : colony->used[good] ? fixed_div(colony->made[good], colony->used[good])
+                                                : FIXED_ONE);
+    return least;
+}
+
+static Leads domain_leads(const Screen *screen)
+{
+    Leads leads = {0};
+    EACH(id, house_domain(screen->state, screen->viewer))
+        leads_consider(&leads, (Lead){*id, screen->desk->map_mode == MAP_SUPPORT
+                                               ? planet_get(screen->state, *id)->support
+                                               : self_sufficiency(colony_at(screen->state, *id))});
+    return leads;
+}
+
+static const char *lead_figure(Screen *screen, Lead lead)
+{
+    const char *share = figure_text(screen->arena, llabs(lead.rank), UNIT_SHARE);
+    if (screen->desk->map_mode == MAP_SURVEY)
+        return ui_format(screen->ui, "%s light years",
+                         figure_text(screen->arena, fixed_sqrt(lead.rank), UNIT_CROWNS));
+    if (screen->desk->map_mode == MAP_SUPPORT)
+        return share;
+    return ui_format(screen->ui, lead.rank < 0 ? "lacks %s" : "makes %s", share);
+}
+
+static void build_leads(Screen *screen, Leads leads)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    for (int i = 0; i < leads.count; i++) {
+        Lead lead = leads.items[i];
+        SystemId system = body_get(screen->state, lead.planet)->system;
+        const char *name = desk->map_mode == MAP_SURVEY
+                               ? system_get(screen->state, system)->name.text
+                               : planet_get(screen->state, lead.planet)->name.text;
+        UiResponse row = ui_row_begin(ui, (UiBox){ui_format(ui, "lead %d", i + 1),
+                                                  .padding = UI_PAD_XY(UI_SPACE_XS, UI_SPACE_HAIR),
+                                                  .gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD,
+                                                  .clickable = true,
+                                                  .selected = SAME(lead.planet, desk->chosen)});
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s", name);
+        ui_label(ui, UI_BODY, lead.rank < 0 ? UI_BAD : UI_QUIET, "%s", lead_figure(screen, lead));
+        ui_end(ui);
+        const UiNode *clearing = ui_find(ui, "map/clearing");
+        if (row.clicked)
+            desk->chosen = lead.planet;
+        if (row.clicked && clearing)
+            map_camera_glide(&desk->camera, desk->digest.map.systems.items[system.n - 1].place,
+                             clearing->rect);
+    }
+}
+
+static void build_legend(Screen *screen)
+{
+    static const char *const bands[] = {"Under 20%", "20\u201340%", "40\u201360%", "60\u201380%",
+                                        "Over 80%"};
+    static const char *const roles[TRADE_ROLE_COUNT] = {"Not known", "A hub", "Sends more",
+                                                        "Takes more", "Short, or cut off"};
+    Ui *ui = screen->ui;
+    UiPortion keys[COUNT_OF(bands)];
+    int count = 0;
+    for (; screen->desk->map_mode == MAP_SUPPORT && count < COUNT_OF(bands); count++)
+        keys[count] = (UiPortion){bands[count],
+                                  .color = map_support_color(FIXED_ONE * count / COUNT_OF(bands))};
+    for (; screen->desk->map_mode == MAP_TRADE && count < TRADE_ROLE_COUNT; count++)
+        keys[count] = (UiPortion){roles[count], .color = map_trade_color((TradeRole)count)};
+    for (; screen->desk->map_mode == MAP_SURVEY && count < Scan_COUNT; count++)
+        keys[count] =
+            count ? (UiPortion){scan_name((Scan)count), .color = map_scan_color((Scan)count)}
+                  : (UiPortion){"? Unsurveyed", .color = UI_COLOR_LINE};
+    ui_legend(ui, "legend", keys, count);
+}
+
+static bool lifts_support(const Screen *screen, const Order *option)
+{
+    const EdictKind *kind =
+        option->edict.n ? edict_kind_get(content_for(screen->state, screen->viewer), option->edict)
+                        : NULL;
+    return kind && (troubles_include(kind->remedies, TROUBLE_DISAFFECTION) ||
+                    troubles_include(kind->remedies, TROUBLE_RIOTS));
+}
+
+static void build_support(Screen *screen, PlanetId id)
+{
+    ui_value_row(screen->ui, "Support", UI_PLAIN, "%s", stat_text(screen, STAT_SUPPORT, id.n));
+    causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
+    work_under_way(screen, id);
+    EACH(option, planet_options(screen->teller, id))
+        if (lifts_support(screen, option))
+            offer_option(screen, option);
+    offer_visit(screen, id);
+}
+
+static void build_trade(Screen *screen, PlanetId id)
+{
+    PlanetId hub = colony_at(screen->state, id)->hub;
+    ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 markup_fill(screen,
+                             SAME(hub, id) ? "It is {house's} hub."
+                                           : "It ships through {house's} hub on {planet}.",
+                             (Blanks){planet_get(screen->state, hub)->holder, .planet = hub}));
+    causes_value_row(screen, STAT_CONVOYS, id.n, "of each need");
+    topic_under_way(screen, id, TOPIC_TRADE);
+    offer_topic(screen, id, TOPIC_TRADE);
+}
+
+static void build_orders(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    SystemId system = body_get(screen->state, id)->system;
+    bool surveying = screen->desk->map_mode == MAP_SURVEY;
+    if (surveying && survey_target(screen->state, system).n)
+        id = survey_target(screen->state, system);
+    Reach reach = planet_reach(screen->state, screen->viewer, id);
+    ui_divider(ui);
+    ui_column_begin(ui, (UiBox){"orders", .gap = UI_SPACE_XS});
+    ui_rich_text(ui, UI_NAME, UI_PLAIN, "%s",
+                 surveying ? markup_row(screen, TABLE_SYSTEM, system.n)
+                           : markup_row(screen, TABLE_PLANET, id.n));
+    if (surveying || reach == REACH_ABROAD) {
+        topic_under_way(screen, id, TOPIC_SURVEY);
+        if (!offer_topic(screen, id, TOPIC_SURVEY) && reach == REACH_DOMAIN)
+            ui_paragraph(ui, UI_BODY, UI_QUIET,
+                         "There is nothing more to learn here. Click another star.");
+    } else if (reach == REACH_WILDS) {
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "Nobody lives here. Click a settled star.");
+    } else if (screen->desk->map_mode == MAP_SUPPORT) {
+        build_support(screen, id);
+    } else {
+        build_trade(screen, id);
+    }
+    ui_end(ui);
+}
+
+void map_mode_panel(Screen *screen)
+{
+    static const struct {
+        const char *title, *leads;
+    } modes[MAP_MODE_COUNT] = {
+        [MAP_SUPPORT] = {"Support for each sovereign", "Least loyal"},
+        [MAP_TRADE] = {"Trade", "Most in need of convoys"},
+        [MAP_SURVEY] = {"What you have surveyed", "Nearest unsurveyed"},
+    };
+    Desk *desk = screen->desk;
+    Leads leads = desk->map_mode == MAP_SURVEY ? survey_leads(screen) : domain_leads(screen);
+    if (!desk->chosen.n && leads.count)
+        desk->chosen = leads.items[0].planet;
+    ui_heading(screen->ui, "%s", modes[desk->map_mode].title);
+    build_legend(screen);
+    if (leads.count)
+        ui_heading(screen->ui, "%s", modes[desk->map_mode].leads);
+    build_leads(screen, leads);
+    if (desk->chosen.n)
+        build_orders(screen, desk->chosen);
+}
+
+bool map_mode_choose(Screen *screen, SystemId system, PlanetId chief)
+{
+    Desk *desk = screen->desk;
+    PlanetId planet = chief.n ? chief : survey_target(screen->state, system);
+    if (desk->map_mode == MAP_FEALTY || !planet.n || SAME(planet, desk->chosen))
+        return false;
+    desk->chosen = planet;
+    return true;
+}

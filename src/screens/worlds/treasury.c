@@ -1,0 +1,184 @@
+#include "rules/realm/house.h"
+#include "rules/worlds/finance.h"
+#include "screens/pages.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/trends.h"
+#include "screens/parts/words.h"
+
+enum { NAME, CROWNS, BALANCE, SUBSIDY };
+enum { VASSALS_SHOWN = 12 };
+
+static void build_tribute(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    int shown = 0;
+    EACH(id, house_vassals(screen->state, screen->viewer)) {
+        Fixed owed = house_tribute(screen->state, *id);
+        bool withheld = house_withholds_tribute(screen->state, *id);
+        if (!owed || shown == VASSALS_SHOWN)
+            continue;
+        if (!shown++)
+            ui_heading(ui, "Tribute owed to you");
+        ui_rich_value_row(ui, markup_row(screen, TABLE_HOUSE, id->n), withheld ? UI_BAD : UI_PLAIN,
+                          "%s%s", withheld ? "withholds " : "",
+                          figure_text(screen->arena, owed, UNIT_NUMBER));
+    }
+}
+
+static void build_house(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const House *house = house_get(screen->state, screen->viewer);
+    ui_panel_begin(ui, (UiBox){"house", .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    page_title(screen, NULL, "Treasury",
+               ui_format(ui, "Your House holds {plain|%s} crowns",
+                         figure_text(screen->arena, house->treasury, UNIT_CROWNS)));
+    treasury_chart(screen);
+    ui_heading(ui, "Last month");
+    ledger_rows(screen, house->ledger);
+    causes_value_row(screen, STAT_COURT_COST, screen->viewer.n, "next month");
+    build_tribute(screen);
+    ui_end(ui);
+}
+
+/* A table's rows are worlds, or the provinces whose seats they are. */
+typedef struct Purses {
+    Screen *screen;
+    PlanetIds worlds;
+    bool provinces;
+} Purses;
+
+static const Fixed *ledger_of(const Purses *purses, PlanetId id)
+{
+    const State *state = purses->screen->state;
+    return purses->provinces ? planet_province(state, id)->ledger : colony_at(state, id)->ledger;
+}
+
+static const char *province_name(const State *state, PlanetId seat)
+{
+    return constellation_get(state, system_get(state, body_get(state, seat)->system)->constellation)
+        ->name.text;
+}
+
+static bool is_listed(const void *context, int row)
+{
+    const Purses *purses = context;
+    PlanetId id = purses->worlds.items[row];
+    const Province *province = planet_province(purses->screen->state, id);
+    return !purses->provinces || (province && SAME(province->seat, id));
+}
+
+static UiCellValue cell_value(const void *context, int row, int column)
+{
+    const Purses *purses = context;
+    const State *state = purses->screen->state;
+    PlanetId id = purses->worlds.items[row];
+    const Colony *colony = colony_at(state, id);
+    switch (column) {
+    case NAME:
+        return (UiCellValue){.text = purses->provinces ? province_name(state, id)
+                                                       : planet_get(state, id)->name.text};
+    case CROWNS:
+        return (UiCellValue){purses->provinces ? planet_province(state, id)->treasury
+                                               : colony->treasury};
+    case BALANCE:
+        return (UiCellValue){purses->provinces ? ledger_of(purses, id)[ENTRY_PROVINCE_DUES]
+                                               : colony_surplus(colony)};
+    default:
+        return (UiCellValue){ledger_of(purses, id)[ENTRY_SUBSIDY]};
+    }
+}
+
+static void build_purses(Screen *screen, bool provinces)
+{
+    const UiColumn columns[] = {
+        [NAME] = {provinces ? "Province" : "World"},
+        [CROWNS] = {"Crowns", UI_COLUMN_MEDIUM, true},
+        [BALANCE] = {provinces ? "Dues" : "Surplus", UI_COLUMN_MEDIUM, true,
+                     .tooltip = provinces ? "Paid in by its worlds last month"
+                                          : "Taxes and trade, less bills, last month"},
+        [SUBSIDY] = {"Subsidy", UI_COLUMN_MEDIUM, true,
+                     .tooltip = "Received, less paid out, last month"}};
+    Purses purses = {screen, house_domain(screen->state, screen->viewer), provinces};
+    int selected = -1;
+    for (int i = 0; i < purses.worlds.count; i++)
+        selected = SAME(purses.worlds.items[i], screen->desk->purse) ? i : selected;
+
+    UiTable *table = ui_table_begin(
+        screen->ui, (UiTableOptions){provinces ? "provinces" : "worlds", UI_COLUMNS(columns),
+                                     purses.worlds.count, cell_value, is_listed, .context = &purses,
+                                     .revision = screen->desk->digest.revision,
+                                     .sort_column = 1 + BALANCE, .selected = &selected,
+                                     .empty = provinces ? "No seat of government answers to you."
+                                                        : "You hold no world.",
+                                     .row_height = UI_ROW_COMPACT});
+    for (int row; ui_table_next_row(table, &row);) {
+        PlanetId id = purses.worlds.items[row];
+        const char *name = cell_value(&purses, row, NAME).text;
+        heraldry_cell(screen, table, planet_get(screen->state, id)->holder, name);
+        ui_table_text(
+            table, UI_PLAIN, "%s",
+            figure_text(screen->arena, cell_value(&purses, row, CROWNS).number, UNIT_CROWNS));
+        for (int column = BALANCE; column <= SUBSIDY; column++) {
+            Fixed flow = cell_value(&purses, row, column).number;
+            ui_table_text(table, ui_tone_of_change(flow), "%s",
+                          figure_change(screen->arena, flow, UNIT_NUMBER));
+            ledger_tooltip(screen, name, ledger_of(&purses, id));
+        }
+    }
+    ui_table_end(table);
+    if (selected >= 0)
+        screen->desk->purse = purses.worlds.items[selected];
+}
+
+static void build_chosen(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const Province *province = planet_province(screen->state, id);
+    const Colony *colony = colony_at(screen->state, id);
+    bool as_province = screen->desk->treasury_tab && province;
+    ui_panel_begin(
+        ui, (UiBox){"accounts", (uint64_t)id.n, .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL)});
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s",
+             as_province ? province_name(screen->state, id)
+                         : planet_get(screen->state, id)->name.text);
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s crowns \u00B7 %s %s",
+                 figure_text(screen->arena, as_province ? province->treasury : colony->treasury,
+                             UNIT_CROWNS),
+                 as_province ? "governed from" : "open",
+                 markup_row(screen, TABLE_PLANET, as_province ? province->seat.n : id.n));
+    ui_heading(ui, "Last month");
+    ledger_rows(screen, as_province ? province->ledger : colony->ledger);
+    if (as_province)
+        id = province->seat;
+    ui_heading(ui, "Taxes and subsidies on %s", planet_get(screen->state, id)->name.text);
+    topic_under_way(screen, id, TOPIC_MONEY);
+    offer_topic(screen, id, TOPIC_MONEY);
+    ui_end(ui);
+}
+
+void page_treasury(Screen *screen)
+{
+    static const char *const tiers[] = {"Worlds", "Provinces"};
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    if (!desk->purse.n || !house_commands(screen->state, screen->viewer,
+                                          planet_get(screen->state, desk->purse)->holder))
+        desk->purse = house_get(screen->state, screen->viewer)->capital;
+    build_house(screen);
+
+    ui_panel_begin(ui, (UiBox){"purses", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+    ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .width = UI_SHARE(1), .wrap = true},
+            "Each world pays dues from its surplus to its holder and its province. Subsidies send "
+            "crowns back down.");
+    ui_segments(ui, (UiChoice){"tier", UI_LABELS(tiers)}, &desk->treasury_tab);
+    ui_end(ui);
+    build_purses(screen, desk->treasury_tab);
+    ui_end(ui);
+    if (desk->purse.n)
+        build_chosen(screen, desk->purse);
+}
