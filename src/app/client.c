@@ -386,5 +386,7 @@ const Backdrop *client_backdrop(const Client *client)
 bool client_advance(Client *client, float seconds)
 {
     bool gliding = client->campaign && desk_advance(desk_in_use(client), seconds);
-    return gliding || client->backdrop.kind == BACKDROP_TITLE || client->backdrop.globe_count;
+    bool flowing = client->backdrop.kind == BACKDROP_MAP && client->backdrop.map->routes.count;
+    return gliding || flowing || client->backdrop.kind == BACKDROP_TITLE ||
+           client->backdrop.globe_count;
 }

@@ -50,6 +50,7 @@ bool view_draw(View *view, const Client *client, Frame frame, double seconds, Er
 {
     Renderer *renderer = view->renderer;
     const Backdrop *backdrop = client_backdrop(client);
+    frame.seconds = seconds;
     if (!renderer_begin(renderer, frame, error))
         return false;
     if (backdrop->kind == BACKDROP_TITLE)

@@ -1,5 +1,7 @@
 #include "render/gpu.h"
 
+#include <math.h>
+
 static void describe_attribute(GLuint location, int floats, size_t offset)
 {
     glEnableVertexAttribArray(location);
@@ -80,6 +82,17 @@ void gpu_square(Gpu *gpu, Point centre, float half_side, const Vertex *vertex)
 {
     gpu_rect(gpu, (Rect){centre.x - half_side, centre.y - half_side, 2 * half_side, 2 * half_side},
              vertex);
+}
+
+void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *vertex)
+{
+    float share = half_width / fmaxf(hypotf(to.x - from.x, to.y - from.y), 1e-6f);
+    Point side = {(from.y - to.y) * share, (to.x - from.x) * share};
+    const Point corners[] = {{from.x + side.x, from.y + side.y},
+                             {to.x + side.x, to.y + side.y},
+                             {to.x - side.x, to.y - side.y},
+                             {from.x - side.x, from.y - side.y}};
+    gpu_quad(gpu, corners, vertex);
 }
 
 static void flush_as(Gpu *gpu, GLenum primitive)

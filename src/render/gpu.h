@@ -24,6 +24,7 @@ typedef struct Gpu {
     GLuint frame_buffer;
     int width, height; /* of the frame, in pixels */
     float scale;       /* pixels to the point */
+    double seconds;    /* moves whatever flows or flickers */
 } Gpu;
 
 /* Takes a zeroed Gpu, which must be destroyed even after a failure. */
@@ -43,6 +44,9 @@ void gpu_use(const Gpu *gpu, Program program);
 void gpu_quad(Gpu *gpu, const Point corners[4], const Vertex *vertex);
 void gpu_rect(Gpu *gpu, Rect rect, const Vertex *vertex);
 void gpu_square(Gpu *gpu, Point centre, float half_side, const Vertex *vertex);
+
+/* Queues a rectangle about a line, reaching `half_width` pixels to each side. */
+void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *vertex);
 
 /* Draws what is queued, with the program in use. */
 void gpu_flush(Gpu *gpu);

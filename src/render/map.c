@@ -93,17 +93,10 @@ static Color lane_color(const StarMap *map, MapLane lane, MapMarks marks)
 
 static void queue_lane(Gpu *gpu, Point a, Point b, Color color)
 {
-    vec2 along = {b.x - a.x, b.y - a.y};
-    glm_vec2_normalize(along);
     float half_width = 0.55f * gpu->scale;
-    Point side = {-along[1] * (half_width + 0.5f), along[0] * (half_width + 0.5f)};
     Vertex vertex = {.shape = {a.x, a.y, b.x, b.y}, .style = {half_width}};
     color_unpack(color, vertex.color);
-    const Point corners[] = {{a.x + side.x, a.y + side.y},
-                             {b.x + side.x, b.y + side.y},
-                             {b.x - side.x, b.y - side.y},
-                             {a.x - side.x, a.y - side.y}};
-    gpu_quad(gpu, corners, &vertex);
+    gpu_stroke(gpu, a, b, half_width + 0.5f, &vertex);
 }
 
 static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
@@ -121,6 +114,33 @@ static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
     gpu_use(gpu, PROGRAM_LANE);
     uniform_float("strength", strength);
     uniform_float("clearance", 1.3f / camera->shot.span * gpu->scale);
+    gpu_flush(gpu);
+}
+
+/* Each keeps to its own right, so that traffic both ways between two systems can be told apart. */
+static void queue_route(Gpu *gpu, Point a, Point b, const MapRoute *route)
+{
+    float half_width = glm_lerp(0.6f, 2.2f, glm_clamp_zo(route->weight)) * gpu->scale;
+    vec2 aside = {a.y - b.y, b.x - a.x};
+    glm_vec2_scale_as(aside, half_width + 0.5f * gpu->scale, aside);
+    a = (Point){a.x + aside[0], a.y + aside[1]};
+    b = (Point){b.x + aside[0], b.y + aside[1]};
+    Vertex vertex = {.shape = {a.x, a.y, b.x, b.y}, .style = {half_width}};
+    color_unpack(route->color, vertex.color);
+    gpu_stroke(gpu, a, b, half_width + 0.5f, &vertex);
+}
+
+static void draw_routes(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots)
+{
+    const float dash_period = 16, dashes_per_second = 1.25f;
+    EACH(route, map->routes) {
+        MapSpot from = spots[route->from], to = spots[route->to];
+        if (is_in_view(camera, from, to, 5))
+            queue_route(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point), route);
+    }
+    gpu_use(gpu, PROGRAM_ROUTE);
+    uniform_float("period", dash_period * gpu->scale);
+    uniform_float("flow", (float)fmod(gpu->seconds * dashes_per_second, 1));
     gpu_flush(gpu);
 }
 
@@ -191,6 +211,7 @@ void map_draw(Gpu *gpu, TerritoryPicture *picture, const StarMap *map, const Map
     if (picture->texture)
         draw_territories(gpu, picture, camera);
     draw_lanes(gpu, map, camera, spots, marks);
+    draw_routes(gpu, map, camera, spots);
     draw_stars(gpu, map, camera, spots, true);
     draw_stars(gpu, map, camera, spots, false);
     draw_marks(gpu, map, spots, marks);

@@ -32,6 +32,7 @@
     X(PROGRAM_ROCK, "rock")                  \
     X(PROGRAM_TERRITORY, "territory")        \
     X(PROGRAM_LANE, "lane")                  \
+    X(PROGRAM_ROUTE, "route")                \
     X(PROGRAM_STAR, "star")                  \
     X(PROGRAM_MARK, "mark")
 

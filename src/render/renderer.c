@@ -69,6 +69,7 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
     gpu->width = MAX(frame.width, 1);
     gpu->height = MAX(frame.height, 1);
     gpu->scale = frame.scale;
+    gpu->seconds = frame.seconds;
     if (frame.offscreen)
         target_fit(&renderer->offscreen, GL_RGBA8, gpu->width, gpu->height);
     gpu->frame_buffer = frame.offscreen ? renderer->offscreen.framebuffer : 0;

@@ -23,6 +23,7 @@ typedef struct Frame {
     float scale;       /* pixels to the point */
     bool offscreen;    /* drawn to a framebuffer of that size, and not to the window */
     bool finished;     /* for a screenshot: globes are baked in full before they are drawn */
+    double seconds;    /* since any fixed moment */
 } Frame;
 
 /* Starts a black frame. Fails only if the driver cannot draw one so large. */

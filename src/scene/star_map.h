@@ -21,9 +21,17 @@ typedef struct MapLane {
     int from, to;
 } MapLane;
 
+/* Traffic between two systems, drawn as dashes that flow from one to the other. */
+typedef struct MapRoute {
+    int from, to; /* indexes of systems */
+    Color color;
+    float weight; /* from 0 to 1; a heavier route is thicker */
+} MapRoute;
+
 typedef struct StarMap {
     SPAN(MapSystem) systems;
     SPAN(MapLane) lanes;
+    SPAN(MapRoute) routes;
 } StarMap;
 
 /* Indexes of the systems to ring, or -1. */

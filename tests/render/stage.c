@@ -33,7 +33,8 @@ int stage_close(void **fixture)
 void stage_begin(Stage *stage, int width, int height, float scale)
 {
     Error error;
-    Frame frame = {width * scale, height * scale, scale, .offscreen = true, .finished = true};
+    Frame frame = {width * scale,     height * scale,   scale,
+                   .offscreen = true, .finished = true, .seconds = stage->seconds};
     assert_true(renderer_begin(stage->renderer, frame, &error));
 }
 

@@ -17,7 +17,8 @@ typedef struct Stage {
     struct GlContext *context;
     Fonts *fonts;
     Renderer *renderer;
-    Image image; /* the last frame that was read */
+    double seconds; /* of the next frame */
+    Image image;    /* the last frame that was read */
 } Stage;
 
 int stage_open(void **fixture);

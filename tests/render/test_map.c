@@ -1,5 +1,7 @@
 #include "render/stage.h"
 
+#include <math.h>
+
 enum { WIDTH = 400, HEIGHT = 240 };
 
 static const MapMarks unmarked = {-1, -1};
@@ -7,6 +9,7 @@ static const MapMarks unmarked = {-1, -1};
 typedef struct Sample {
     MapSystem systems[3];
     MapLane lane;
+    MapRoute route; /* none if it has no colour */
     MapCamera camera;
     float scale;
 } Sample;
@@ -24,7 +27,9 @@ static Sample sample_at(float scale)
 
 static void draw(Stage *stage, Sample *sample, MapMarks marks)
 {
-    StarMap map = {{sample->systems, COUNT_OF(sample->systems)}, {&sample->lane, 1}};
+    StarMap map = {{sample->systems, COUNT_OF(sample->systems)},
+                   {&sample->lane, 1},
+                   {&sample->route, sample->route.color != 0}};
     sample->camera = map_camera_new(&map, WIDTH, HEIGHT);
     stage_begin(stage, WIDTH, HEIGHT, sample->scale);
     renderer_draw_map(stage->renderer, &map, &sample->camera, marks);
@@ -81,12 +86,46 @@ STAGE_TEST(the_capital_the_selected_and_the_hovered_are_ringed)
     }
 }
 
+/* How red the map is in a column of pixels that crosses the line between its stars. */
+static float redness_at(const Stage *stage, const Sample *sample, int pixels_along)
+{
+    Rect column = about(sample, 4, 0, 8);
+    Shade mean = stage_mean(stage, (Rect){column.x + pixels_along, column.y, 1, column.height});
+    return mean.red - mean.green;
+}
+
+STAGE_TEST(a_route_flows_to_its_end_and_thickens_with_weight)
+{
+    enum { COLUMNS = 48, STEP = 4 };
+    Sample sample = sample_at(1);
+    sample.systems[0].territory = sample.systems[1].territory = 0;
+    float ink[2] = {0};
+    for (int heavy = 0; heavy <= 1; heavy++) {
+        /* The light one runs leftwards, and the heavy one rightwards. */
+        sample.route = (MapRoute){2 - heavy, 1 + heavy, 0xFF0000FF, heavy};
+        stage->seconds = 0;
+        draw(stage, &sample, unmarked);
+        float before[COLUMNS], moved = 0, stayed = 0;
+        for (int x = 0; x < COLUMNS; x++)
+            ink[heavy] += before[x] = redness_at(stage, &sample, x);
+        stage->seconds = 0.2;
+        draw(stage, &sample, unmarked);
+        for (int x = 0; x < COLUMNS; x++) {
+            moved += fabsf(redness_at(stage, &sample, x + (heavy ? STEP : -STEP)) - before[x]);
+            stayed += fabsf(redness_at(stage, &sample, x) - before[x]);
+        }
+        assert_true(moved < stayed / 4);
+    }
+    assert_true(ink[0] > 0 && ink[1] > 2 * ink[0]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stars_and_lanes_are_where_the_camera_says),
         cmocka_unit_test(a_territory_takes_its_colour_and_follows_a_change),
         cmocka_unit_test(the_capital_the_selected_and_the_hovered_are_ringed),
+        cmocka_unit_test(a_route_flows_to_its_end_and_thickens_with_weight),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }
