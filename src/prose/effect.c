@@ -61,7 +61,7 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
     };
     switch (outcome->change) {
     case CHANGE_GOODWILL:
-        return arena_printf(arena, "Support %s, fading slowly",
+        return arena_printf(arena, "Support %s for some years",
                             figure_change(arena, outcome->amount, UNIT_SHARE));
     case CHANGE_SCAN:
         return scan_name(outcome->amount > FIXED_ONE ? SCAN_GEOLOGY : SCAN_ATMOSPHERE);

@@ -116,7 +116,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
     case TROUBLE_NONE:
         break;
     case TROUBLE_NEGLECT:
-        return tell(c, "No edict, project or visit has come from the throne for {0}.",
+        return tell(c, "No favour, project or visit has come from the throne for {0}.",
                     months(c, month - colony->tended), NULL);
     case TROUBLE_DEFICIT:
         return tell(c, "It loses {0} crowns a month, and has {1} left.",

@@ -118,6 +118,28 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
     return described;
 }
 
+/* A route joins each world to its hub, and flows the way that most of its cargo goes. */
+static int list_routes(const State *state, MapRoute *routes)
+{
+    const float busy = 30;
+    int count = 0;
+    EACH(id, state_settled(state)) {
+        const Colony *colony = colony_at(state, *id);
+        int world = body_get(state, *id)->system.n - 1,
+            hub = body_get(state, colony->hub)->system.n - 1;
+        if (world == hub)
+            continue;
+        TradeRole role = trade_role(state, *id);
+        float crowns = role ? (float)fixed_to_double(colony->ledger[ENTRY_EXPORTS] -
+                                                     colony->ledger[ENTRY_IMPORTS])
+                            : 0;
+        bool sends = role == TRADE_SENDS;
+        routes[count++] = (MapRoute){sends ? world : hub, sends ? hub : world,
+                                     map_trade_color(role), crowns / (crowns + busy)};
+    }
+    return count;
+}
+
 StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
 {
     const State *state = &snapshot->state;
@@ -136,5 +158,7 @@ StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
     EACH(lane, lane_all(state))
         if (lane->origin.n < lane->end.n)
             lanes[lane_count++] = (MapLane){lane->origin.n - 1, lane->end.n - 1};
-    return (StarMap){{systems, system_count}, {lanes, lane_count}};
+    MapRoute *routes = ARENA_NEW(arena, MapRoute, state_settled(state).count);
+    int route_count = mode == MAP_TRADE ? list_routes(state, routes) : 0;
+    return (StarMap){{systems, system_count}, {lanes, lane_count}, {routes, route_count}};
 }

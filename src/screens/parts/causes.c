@@ -29,7 +29,8 @@ static const char *term_help(Screen *screen, const Term *term)
     case TERM_HEAD_TRAIT:
         return effects_text(screen->arena, trait_get(content, (TraitId){term->subject})->effects);
     case TERM_NEGLECT:
-        return "Any edict, project or visit of the sovereign\u2019s ends this.";
+        return "A visit or a project of the sovereign\u2019s ends this, as does an edict that wins "
+               "support for some years.";
     case TERM_GOODWILL:
         return "The lasting mark of edicts, projects and raids. It fades over some years.";
     case TERM_CROWDING:

@@ -105,7 +105,7 @@ static const Scope scopes[] = {
 
 static UiCellValue whole_number(int32_t value)
 {
-    return (UiCellValue){IS_KNOWN(value) ? FIXED(value) : FIXED_UNKNOWN};
+    return (UiCellValue){value == UNKNOWN ? FIXED_UNKNOWN : FIXED(value)};
 }
 
 static UiCellValue settled_fact(const Screen *screen, PlanetId id, Fact fact)
