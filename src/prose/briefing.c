@@ -123,10 +123,10 @@ static void alert_worlds(Teller teller, AlertList *alerts)
         TroubleReport report = trouble_report(teller, id, trouble);
         Blanks blanks = {.planet = id,
                          .words = {phrase_plain(teller.arena, report.cause),
-                                   figure_count(teller.arena, counts[trouble] - 1, "other world"),
-                                   counts[trouble] > 2 ? "have" : "has"}};
-        const char *template =
-            counts[trouble] > 1 ? "{planet}: {0} {1} {2} the same trouble." : "{planet}: {0}";
+                                   figure_count(teller.arena, counts[trouble], "world")}};
+        const char *template = counts[trouble] > 1
+                                   ? "{planet}: {0} It is the largest of {1} in this trouble."
+                                   : "{planet}: {0}";
         ARRAY_PUSH(alerts, (Alert){key_title(teller.arena, trouble_name(trouble)),
                                    phrase_fill(teller, template, blanks),
                                    report.if_ignored,

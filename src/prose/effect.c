@@ -21,7 +21,7 @@ static void list_effect(Listing *listing, Effect effect)
                            figure_change(arena, effect.amount - FIXED_ONE, UNIT_SHARE))
             : term_amount(arena, &term, stat_unit(effect.stat), false);
     ARRAY_PUSH(&listing->list,
-               (Consequence){arena_printf(arena, "%s %s", stat_name(effect.stat), amount),
+               (Consequence){arena_printf(arena, "%s\u00A0%s", stat_name(effect.stat), amount),
                              term_mood(&term, stat_mood(effect.stat))});
 }
 
@@ -51,17 +51,14 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
         [CHANGE_DESIGNATION] = "Sets its primary designation",
         [CHANGE_SECONDARY] = "Adds a designation at half strength",
         [CHANGE_REVOCATION] = "Ends a designation",
-        [CHANGE_SUBSIDY] = "Crowns from its province",
-        [CHANGE_GRANT] = "Crowns from your treasury",
-        [CHANGE_ENDOWMENT] = "Crowns from your treasury for its province",
-        [CHANGE_REQUISITION] = "Crowns from its treasury to yours",
         [CHANGE_SEAT] = "Becomes the seat of its province",
         [CHANGE_CAPITAL] = "Becomes your capital",
         [CHANGE_ABANDONMENT] = "Everyone is taken off",
     };
+    const char *whole = figure_text(arena, outcome->amount, UNIT_NUMBER);
     switch (outcome->change) {
     case CHANGE_GOODWILL:
-        return arena_printf(arena, "Support %s for some years",
+        return arena_printf(arena, "Goodwill %s",
                             figure_change(arena, outcome->amount, UNIT_SHARE));
     case CHANGE_SCAN:
         return scan_name(outcome->amount > FIXED_ONE ? SCAN_GEOLOGY : SCAN_ATMOSPHERE);
@@ -71,6 +68,15 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
     case CHANGE_STRUCTURE:
         return outcome->structure.n ? structure_get(content, outcome->structure)->name
                                     : "A structure";
+    case CHANGE_SUBSIDY:
+        return arena_printf(arena, "%s crowns from its province", whole);
+    case CHANGE_GRANT:
+        return arena_printf(arena, "%s crowns from you", whole);
+    case CHANGE_ENDOWMENT:
+        return arena_printf(arena, "%s crowns from you to its province", whole);
+    case CHANGE_REQUISITION:
+        return arena_printf(arena, "You take %s of its crowns",
+                            figure_text(arena, outcome->amount, UNIT_SHARE));
     case CHANGE_COLONY:
         return arena_printf(arena, "%s settlers", figure_people(arena, outcome->amount));
     default:
@@ -142,6 +148,12 @@ Consequences order_consequences(Teller teller, const Order *order)
         list_outcomes(&listing, kind->monthly, order->designation, " each month");
     }
     return listing_finish(&listing);
+}
+
+const char *goodwill_text(void)
+{
+    return "Goodwill adds to support, and fades over some years. An edict that earns it also ends "
+           "a world\u2019s neglect.";
 }
 
 const char *consequences_text(Arena *arena, Consequences consequences)

@@ -17,6 +17,9 @@ Consequences designation_consequences(Arena *arena, const Designation *designati
 /* Of an order to issue an edict or commission a project, with any designation that it names. */
 Consequences order_consequences(Teller teller, const Order *order);
 
+/* What goodwill is. */
+const char *goodwill_text(void);
+
 /* "Support +6 · Commerce −15% · Goodwill +4". */
 const char *consequences_text(Arena *arena, Consequences consequences);
 const char *effects_text(Arena *arena, Effects effects);

@@ -272,9 +272,12 @@ Events events_of_planet(Teller teller, PlanetId planet, Prominence least, int mo
     EventSpan all = event_all(&teller.snapshot->state);
     const Event **story = ARENA_NEW(teller.arena, const Event *, most);
     int count = 0;
-    for (int i = all.count - 1; i >= 0 && count < most; i--)
-        if (SAME(all.items[i].planet, planet) && wordings[all.items[i].kind].at_home >= least)
-            story[count++] = &all.items[i];
+    for (int i = all.count - 1; i >= 0 && count < most; i--) {
+        const Event *event = &all.items[i];
+        bool paperwork = event->kind == EVENT_EDICT_ISSUED || event->kind == EVENT_EDICT_LAPSED;
+        if (SAME(event->planet, planet) && !paperwork && wordings[event->kind].at_home >= least)
+            story[count++] = event;
+    }
     return (Events){story, count};
 }
 

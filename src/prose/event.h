@@ -21,7 +21,8 @@ typedef SPAN(const Event *) Events;
 /* The news with which this month opened, most prominent first, and the bad before the good. */
 Events events_of_month(Teller teller);
 
-/* The latest on a planet that are at least so prominent there, whoever holds it, newest first. */
+/* The latest on a planet that are at least so prominent there, whoever holds it, newest first. An
+ * edict is told of once. */
 Events events_of_planet(Teller teller, PlanetId planet, Prominence least, int most);
 
 /* An event, its cause, the cause of that, and so on, as far as the viewer knows. */

@@ -116,7 +116,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
     case TROUBLE_NONE:
         break;
     case TROUBLE_NEGLECT:
-        return tell(c, "No favour, project or visit has come from the throne for {0}.",
+        return tell(c, "The throne has not visited, built or earned goodwill here for {0}.",
                     months(c, month - colony->tended), NULL);
     case TROUBLE_DEFICIT:
         return tell(c, "It loses {0} crowns a month, and has {1} left.",
@@ -152,7 +152,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
         return tell(c, "Only {0} of its convoys get through {house's} hub on {planet}.",
                     share(c, planet_hub_service(state, c->id)), NULL);
     case TROUBLE_RUIN:
-        return tell(c, "Disaster has struck, and it will be digging out for {0} yet.",
+        return tell(c, "A disaster has wrecked a region, and it will be digging out for {0} yet.",
                     months(c, colony->ruined_until - month), NULL);
     case TROUBLE_BANKRUPTCY:
         return tell(c, "Its treasury is empty, and {0} of its bills go unpaid.",

@@ -10,7 +10,7 @@
 #include <assert.h>
 #include <math.h>
 
-enum { HEADER_HEIGHT = 28, CELL_PADDING = 6, LEAST_SHARED_WIDTH = 72, LEAST_ROWS_IN_VIEW = 3 };
+enum { HEADER_HEIGHT = 28, CELL_PADDING = 6, LEAST_SHARED_WIDTH = 64, LEAST_ROWS_IN_VIEW = 3 };
 
 /* A place is a position in the sorted and filtered order; a row is the caller's index. */
 struct UiTable {

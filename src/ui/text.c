@@ -70,7 +70,7 @@ void ui_rich_value_row(Ui *ui, const char *label, UiTone tone, const char *forma
 
 void ui_stat(Ui *ui, UiStat stat)
 {
-    ui_column_begin(ui, (UiBox){.name = stat.label});
+    ui_column_begin(ui, (UiBox){.name = stat.label, .width = stat.width});
     words_add(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, stat.label);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS, .align = UI_ALIGN_BASELINE});
     UiStyle style = stat.large ? UI_FIGURE : UI_BODY;

@@ -52,6 +52,7 @@ typedef struct UiStat {
     const char *value, *note;
     UiTone tone, note_tone; /* the note is quiet unless set */
     bool large;
+    UiSize width;
     int pips, pip_count; /* diamonds after the value: so many filled, of so many */
 } UiStat;
 

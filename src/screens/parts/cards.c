@@ -28,9 +28,11 @@ void edict_card(Screen *screen, const Edict *edict)
                   : FIXED(kind->duration));
     const char *loan = loan_text(screen->teller, edict->lender, edict->lent);
 
-    ui_card_begin(ui, (UiBox){ui_format(ui, "Running: %s", kind->name), (uint64_t)edict->planet.n});
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
-    ui_text(ui, (UiText){"name"}, "%s",
+    ui_column_begin(ui, (UiBox){ui_format(ui, "Running: %s", kind->name), (uint64_t)edict->planet.n,
+                                .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_XS),
+                                .surface = UI_SURFACE_CARD});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    ui_text(ui, (UiText){"name", .width = UI_GROW}, "%s",
             edict_title(screen->arena, content, edict->kind, edict->designation));
     if (ui_tooltip_begin(ui)) {
         Order issued = {edict->house, ORDER_ISSUE, edict->planet, .edict = edict->kind,
@@ -40,6 +42,9 @@ void edict_card(Screen *screen, const Edict *edict)
                      markup_consequences(screen, order_consequences(screen->teller, &issued)));
         ui_tooltip_end(ui);
     }
+    ui_row_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
+    ui_meter(ui, preparing ? 1 - left : left, preparing ? UI_GOLD : UI_GOOD);
+    ui_end(ui);
     if (house_commands(screen->state, screen->viewer, edict->house))
         order_button(
             screen,
@@ -50,7 +55,6 @@ void edict_card(Screen *screen, const Edict *edict)
                                         "are not returned."},
             (Order){screen->viewer, ORDER_CANCEL, edict->planet, .edict = edict->kind});
     ui_end(ui);
-    ui_meter(ui, preparing ? 1 - left : left, preparing ? UI_GOLD : UI_GOOD);
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s%s%s", edict_status_text(screen->teller, edict),
                  loan[0] ? " \u00B7 " : "", ui_escape(ui, loan), edict_author(screen, edict));
     ui_end(ui);

@@ -29,10 +29,10 @@ static const char *term_help(Screen *screen, const Term *term)
     case TERM_HEAD_TRAIT:
         return effects_text(screen->arena, trait_get(content, (TraitId){term->subject})->effects);
     case TERM_NEGLECT:
-        return "A visit or a project of the sovereign\u2019s ends this, as does an edict that wins "
-               "support for some years.";
+        return "A visit or a project of the sovereign\u2019s ends this, as does an edict that "
+               "earns goodwill.";
     case TERM_GOODWILL:
-        return "The lasting mark of edicts, projects and raids. It fades over some years.";
+        return goodwill_text();
     case TERM_CROWDING:
         return "People beyond their region\u2019s safe population. More infrastructure houses "
                "them.";

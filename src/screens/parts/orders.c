@@ -100,15 +100,17 @@ static void build_designation_picker(Screen *screen, Order order)
 
 static Offer edict_offer(Screen *screen, const Order *order)
 {
+    Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
     const EdictKind *kind = edict_kind_get(content, order->edict);
-    const char *terms = issue_terms_text(screen->teller, order),
-               *loan = issue_loan_text(screen->teller, order);
-    return (Offer){kind->name, loan[0] ? ui_format(screen->ui, "%s \u00B7 %s", terms, loan) : terms,
-                   order->designation.n
-                       ? ui_format(screen->ui, "%s %s", kind->description,
-                                   designation_get(content, order->designation)->description)
-                       : kind->description,
+    const char *terms = issue_terms_text(screen->teller, order), *help = kind->description;
+    const char *loan = issue_loan_text(screen->teller, order);
+    if (order->designation.n)
+        help =
+            ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
+    if (edict_earns_goodwill(kind))
+        help = ui_format(ui, "%s %s", help, goodwill_text());
+    return (Offer){kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms, help,
                    markup_consequences(screen, order_consequences(screen->teller, order)), "Issue"};
 }
 

@@ -25,7 +25,7 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
         ui_value_row(ui, "Surface", UI_PLAIN, "%d K \u00B7 %s bar", body->surface,
                      figure_text(arena, body->pressure, UNIT_NUMBER));
     }
-    ui_value_row(ui, "Size", UI_PLAIN, "%s Earths \u00B7 %s g",
+    ui_value_row(ui, "Size", UI_PLAIN, "%s \u00D7 Earth \u00B7 %s g",
                  figure_text(arena, body->radius, UNIT_NUMBER),
                  figure_text(arena, body->gravity, UNIT_NUMBER));
     ui_value_row(ui, "Orbit", UI_PLAIN, "%s AU \u00B7 %s",
@@ -41,12 +41,11 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
                      key_title(arena, CHOICE_KEY_OF(NativeLife, body->life)));
     if (scan < SCAN_GEOLOGY)
         return;
-    ui_value_row(ui, "Tectonics", UI_PLAIN, "%s",
-                 key_title(arena, CHOICE_KEY_OF(Tectonics, body->tectonics)));
-    ui_tooltip(ui, "%s", stat_meaning(STAT_TECTONICS));
-    ui_value_row(ui, "Industry", UI_PLAIN, "\u00D7 %s",
+    ui_value_row(ui, "Tectonics", UI_PLAIN, "%s \u00B7 industry \u00D7 %s",
+                 key_title(arena, CHOICE_KEY_OF(Tectonics, body->tectonics)),
                  figure_text(arena, body->industry, UNIT_NUMBER));
-    ui_tooltip(ui, "It multiplies what its mines and factories make.");
+    ui_tooltip(ui, "%s The industrial multiplier scales what its mines and factories make.",
+               stat_meaning(STAT_TECTONICS));
 }
 
 static void build_resources(Screen *screen, PlanetId id)

@@ -1,6 +1,7 @@
 #include "screens/planet/audience.h"
 
 #include "prose/order.h"
+#include "prose/trouble.h"
 #include "prose/viceroy.h"
 #include "rules/worlds/trouble.h"
 #include "screens/parts/cards.h"
@@ -55,9 +56,12 @@ static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)
 static void build_report(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
-    const char *answer = viceroy_doing(screen->teller, id, planet_trouble(screen->state, id));
+    Trouble trouble = planet_trouble(screen->state, id);
+    const char *answer = viceroy_doing(screen->teller, id, trouble);
     const char *work = viceroy_doing(screen->teller, id, TROUBLE_NONE);
     ui_heading(ui, "The government");
+    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
+                 markup_phrase(screen, trouble_report(screen->teller, id, trouble).cause));
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s %s", answer, strcmp(answer, work) != 0 ? work : "");
     ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
     ui_rich_text(ui, UI_BODY, UI_BAD, "%s",

@@ -15,9 +15,9 @@ void tab_chronicle(Screen *screen, PlanetId id)
 {
     Events story = events_of_planet(screen->teller, id, PROMINENCE_MINOR, EVENTS_SHOWN);
     for (int i = 0; i < story.count; i++) {
-        if (!i || story.items[i]->month != story.items[i - 1]->month)
-            ui_heading(screen->ui, "%s", figure_date(screen->arena, story.items[i]->month));
-        event_line(screen, story.items[i], UI_BODY, false);
+        if (!i || story.items[i]->month / 12 != story.items[i - 1]->month / 12)
+            ui_heading(screen->ui, "%d", FIRST_YEAR + story.items[i]->month / 12);
+        event_line(screen, story.items[i], UI_BODY, true);
     }
     if (!story.count)
         ui_paragraph(screen->ui, UI_BODY, UI_QUIET,

@@ -114,10 +114,10 @@ void tab_construction(Screen *screen, PlanetId id)
     ui_spread_begin(ui);
     ui_leaf_begin(ui, "works");
     build_jobs(screen, id);
-    build_points(screen, id);
-    ui_end(ui);
-    ui_leaf_begin(ui, "structures");
     build_structures(screen, id);
+    ui_end(ui);
+    ui_leaf_begin(ui, "means");
+    build_points(screen, id);
     ui_end(ui);
     ui_end(ui);
 }

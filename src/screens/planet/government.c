@@ -13,6 +13,11 @@
 #include "screens/planet/panels.h"
 
 enum { REMEDIES_SHOWN = 3 };
+enum {
+    FIRST_COLUMN = UI_COLUMN_WIDE + UI_SPACE_S,
+    SECOND_COLUMN = UI_COLUMN_MEDIUM + UI_SPACE_L,
+    THIRD_COLUMN = UI_COLUMN_MEDIUM - UI_SPACE_S
+};
 
 static void build_viceroy(Screen *screen, PlanetId id)
 {
@@ -118,9 +123,7 @@ static void explain_adm(Screen *screen, PlanetId id)
 
 static void figures_begin(Ui *ui)
 {
-    ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_HAIR),
-                             .gap = UI_SPACE_S,
-                             .justify = UI_ALIGN_SPREAD});
+    ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
 }
 
 static void build_politics(Screen *screen, PlanetId id, bool inside)
@@ -133,27 +136,29 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
     figures_begin(ui);
     ui_stat(ui, (UiStat){"Popular support", figure_text(arena, planet->support, UNIT_SHARE),
                          trend_note(screen, planet->support_change, UNIT_SHARE),
-                         .note_tone = ui_tone_of_change(planet->support_change), .large = true});
+                         .note_tone = ui_tone_of_change(planet->support_change), .large = true,
+                         .width = UI_FIXED(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
-        ui_stat(ui,
-                (UiStat){"Unrest", figure_text(arena, colony->unrest, UNIT_SHARE),
-                         trend_note(screen, colony->unrest_change, UNIT_SHARE),
-                         .note_tone = ui_tone_of_change(-colony->unrest_change), .large = true});
+        ui_stat(ui, (UiStat){"Unrest", figure_text(arena, colony->unrest, UNIT_SHARE),
+                             trend_note(screen, colony->unrest_change, UNIT_SHARE),
+                             .note_tone = ui_tone_of_change(-colony->unrest_change), .large = true,
+                             .width = UI_FIXED(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_UNREST_TARGET, id.n,
                        ui_format(ui,
                                  "Unrest cuts all output. Above %s there are riots, and above %s "
                                  "the world may change hands.",
                                  figure_text(arena, people->riots_above, UNIT_SHARE),
                                  figure_text(arena, people->rising_above, UNIT_SHARE)));
-        ui_stat(ui, (UiStat){
-                        "Free ADM",
-                        ui_format(ui, "%d", planet_adm_free(screen->state, screen->viewer, id)),
-                        ui_format(ui, "/ %d", planet_adm_total(screen->state, id)), .large = true});
+        ui_stat(ui,
+                (UiStat){"Free ADM",
+                         ui_format(ui, "%d", planet_adm_free(screen->state, screen->viewer, id)),
+                         ui_format(ui, "/ %d", planet_adm_total(screen->state, id)), .large = true,
+                         .width = UI_FIXED(THIRD_COLUMN)});
         explain_adm(screen, id);
     } else {
-        ui_stat(ui,
-                (UiStat){"Population", figure_people(arena, planet->population), .large = true});
+        ui_stat(ui, (UiStat){"Population", figure_people(arena, planet->population), .large = true,
+                             .width = UI_FIXED(SECOND_COLUMN + THIRD_COLUMN)});
     }
     ui_stat(ui, (UiStat){"Development", ui_format(ui, "%d", planet->development),
                          ui_format(ui, "/ %d", planet->development_cap), .large = true});
@@ -164,7 +169,7 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
 static void build_standing(Screen *screen, PlanetId id, bool inside)
 {
     static const char *const seats[] = {
-        [SEAT_OF_PROVINCE] = "Of its province", [SEAT_OF_HOUSE] = "Capital"};
+        [SEAT_OF_PROVINCE] = "Province", [SEAT_OF_HOUSE] = "Capital"};
     Ui *ui = screen->ui;
     const Colony *colony = colony_at(screen->state, id);
     Seat seat = planet_seat(screen->state, id);
@@ -172,12 +177,15 @@ static void build_standing(Screen *screen, PlanetId id, bool inside)
     figures_begin(ui);
     ui_stat(ui, (UiStat){"Viceroy\u2019s support",
                          figure_text(screen->arena, colony->viceroy_support, UNIT_SHARE),
-                         defiant ? "defiant" : NULL, .note_tone = UI_BAD});
+                         defiant ? "defiant" : NULL, .note_tone = UI_BAD,
+                         .width = UI_FIXED(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
-        ui_stat(ui, (UiStat){"Desirability", stat_text(screen, STAT_DESIRABILITY, id.n)});
+        ui_stat(ui, (UiStat){"Desirability", stat_text(screen, STAT_DESIRABILITY, id.n),
+                             .width = UI_FIXED(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_DESIRABILITY, id.n, NULL);
-        ui_stat(ui, (UiStat){"Crowns", figure_text(screen->arena, colony->treasury, UNIT_CROWNS)});
+        ui_stat(ui, (UiStat){"Crowns", figure_text(screen->arena, colony->treasury, UNIT_CROWNS),
+                             .width = UI_FIXED(THIRD_COLUMN)});
         ledger_tooltip(screen, "Its treasury last month", colony->ledger);
     }
     ui_stat(ui, (UiStat){"Seat",

@@ -84,11 +84,11 @@ static Pop pooled(const State *state, PlanetId id, Profession profession)
 
 static void build_professions(Screen *screen, PlanetId id)
 {
-    static const UiColumn columns[] = {{"Profession"},
-                                       {"Millions", UI_COLUMN_MEDIUM, true},
-                                       {"Wage", UI_COLUMN_NARROW, true},
-                                       {"Happiness", UI_COLUMN_MEDIUM, true},
-                                       {"Support", UI_COLUMN_MEDIUM, true}};
+    static const UiColumn columns[] = {{"Profession", UI_COLUMN_WIDE},
+                                       {"Millions", .figures = true},
+                                       {"Wage", .figures = true},
+                                       {"Happiness", .figures = true},
+                                       {"Support", .figures = true}};
     Arena *arena = screen->arena;
     UiTable *table = ui_table_begin(
         screen->ui, (UiTableOptions){"professions", UI_COLUMNS(columns), Profession_COUNT,

@@ -42,11 +42,11 @@ static void build_goods(Screen *screen, PlanetId id)
 {
     static const UiColumn columns[] = {
         {"Good"},
-        {"Makes", UI_COLUMN_NARROW, true},
-        {"Needs", UI_COLUMN_NARROW, true},
-        {"Traded", UI_COLUMN_NARROW, true, .tooltip = "Shipped in, less shipped out, last month"},
-        {"Store", UI_COLUMN_NARROW, true},
-        {"Months", UI_COLUMN_MEDIUM, true, .tooltip = "How long the store alone would last"}};
+        {"Makes", .figures = true},
+        {"Needs", .figures = true},
+        {"Traded", .figures = true, .tooltip = "Shipped in, less shipped out, last month"},
+        {"Store", .figures = true},
+        {"Months", .figures = true, .tooltip = "How long the store alone would last"}};
     const Colony *colony = colony_at(screen->state, id);
     Arena *arena = screen->arena;
     UiTable *table =
@@ -78,9 +78,9 @@ static void build_goods(Screen *screen, PlanetId id)
 
 static void build_industries(Screen *screen, PlanetId id)
 {
-    static const UiColumn columns[] = {{"Industry"},
-                                       {"Level", UI_COLUMN_NARROW, true},
-                                       {"Staffed", UI_COLUMN_NARROW, true},
+    static const UiColumn columns[] = {{"Industry", UI_COLUMN_WIDE + UI_SPACE_XL},
+                                       {"Level", .figures = true},
+                                       {"Staffed", .figures = true},
                                        {"Yields", UI_COLUMN_WIDE + UI_SPACE_XL, true}};
     static const char *const yields[Profession_COUNT] = {
         "food", "ore", "energy", "build points", "crowns", "science", "ADM"};

@@ -125,11 +125,11 @@ static UiCellValue cell_value(const void *context, int row, int column)
 
 void tab_regions(Screen *screen, PlanetId id)
 {
-    static const UiColumn columns[] = {[TERRAIN] = {"Terrain"},
-                                       [SETTLEMENT] = {"Settlement", UI_COLUMN_WIDE, true},
-                                       [PEOPLE] = {"Millions", UI_COLUMN_MEDIUM, true},
-                                       [ROOM] = {"Room for", UI_COLUMN_MEDIUM, true,
-                                                 .tooltip = "Its safe population, in millions"}};
+    static const UiColumn columns[] = {
+        [TERRAIN] = {"Terrain", UI_COLUMN_WIDE + UI_SPACE_XL},
+        [SETTLEMENT] = {"Settlement", UI_COLUMN_WIDE, true},
+        [PEOPLE] = {"Millions", .figures = true},
+        [ROOM] = {"Room for", .figures = true, .tooltip = "Its safe population, in millions"}};
     Ui *ui = screen->ui;
     Listing listing = {screen, planet_regions(screen->state, id)};
     region_map(screen, id, UI_PANEL_MEDIUM);

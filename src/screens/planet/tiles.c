@@ -131,7 +131,7 @@ static Color tile_color(const Terra *terra, Point place, Ground ground, Dice *di
         return lit(color_mix(color, SHALLOWS, MAX(0.55F - 1.5F * ground.interior, 0)),
                    0.02F * swing(dice) - 0.12F - 0.38F * ground.interior);
     color = color_mix(color, color_from_rgb(terrain->look.ground, 1),
-                      0.35F + 0.25F * ripple(terra, at, 0, 9));
+                      0.55F + 0.25F * ripple(terra, at, 0, 9));
     return lit(color, (0.025F + 0.07F * (float)terrain->look.relief) * swing(dice) -
                           0.14F * MAX(1 - 5 * ground.border, 0));
 }
@@ -195,13 +195,19 @@ static void draw_relief(Text *svg, const Terra *terra, int tile, Dice *dice)
     }
 }
 
-/* A lit block for each level, the tallest in the middle. */
+/* A dome for an outpost, and beyond that a lit block for each level, the tallest in the middle. */
 static void draw_city(Text *svg, const State *state, const District *district)
 {
     const int block = 11, storey = 6;
     Point place = tiles_place_of(state, district->region);
     int levels = (int)district->infrastructure, across = levels * block;
     Point at = {place.x * WIDTH, CLAMP(place.y * HEIGHT + block, 4 * PITCH, HEIGHT - PITCH)};
+    if (levels <= INFRASTRUCTURE_OUTPOST) {
+        draw_wrapped(svg, at, "m-14 3v-3a14 14 0 0 1 28 0v3z", UI_COLOR_GROUND);
+        draw_wrapped(svg, at, "m-11 0a11 11 0 0 1 22 0z",
+                     levels ? UI_COLOR_PARCHMENT : UI_COLOR_QUIET);
+        return;
+    }
     for (int outline = 3; outline >= 0; outline -= 3)
         for (int i = 0; i < levels; i++) {
             int height = storey * (2 + levels - abs(2 * i - levels + 1)) + i % 2 * storey / 2;

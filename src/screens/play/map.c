@@ -112,7 +112,8 @@ static void build_counsel(Screen *screen)
     const CounselList *counsel = &screen->desk->digest.counsel;
     ui_panel_begin(ui, (UiBox){"advisers"});
     ui_heading(ui, "Your advisers suggest");
-    for (int i = 0; i < MIN(counsel->count, COUNSEL_SHOWN); i++) {
+    int room = ui_window(ui).height > UI_PANEL_PAGE ? COUNSEL_SHOWN : COUNSEL_SHOWN - 1;
+    for (int i = 0; i < MIN(counsel->count, room); i++) {
         const Counsel *item = &counsel->items[i];
         Fixed crowns = order_price(screen->state, &item->order).crowns;
         ui_row_begin(ui, (UiBox){ui_format(ui, "counsel %d", i + 1),
@@ -138,21 +139,25 @@ static void build_counsel(Screen *screen)
     ui_end(ui);
 }
 
+static void build_opening(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    if (state_game(screen->state)->month)
+        return;
+    ui_heading(ui, "Your reign begins");
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s %s", goal_text(screen->teller), gale_text());
+    ui_paragraph(
+        ui, UI_CAPTION, UI_QUIET,
+        "Click a star to open its world. Point at any figure for its causes. F1 gives help.");
+}
+
 static void build_news(Screen *screen)
 {
     Ui *ui = screen->ui;
     Events news = screen->desk->digest.news;
-    ui_column_begin(ui, (UiBox){"news", .gap = UI_SPACE_XS});
-    if (!state_game(screen->state)->month) {
-        ui_heading(ui, "Your reign begins");
-        ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", goal_text(screen->teller));
-        ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", gale_text());
-        ui_paragraph(
-            ui, UI_CAPTION, UI_QUIET,
-            "Click a star to open its world. Point at any figure for its causes. F1 gives help.");
-        ui_end(ui);
+    if (!state_game(screen->state)->month)
         return;
-    }
+    ui_column_begin(ui, (UiBox){"news", .gap = UI_SPACE_XS});
     ui_heading(ui, "Last month");
     for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++)
         event_line(screen, news.items[i], UI_CAPTION, false);
@@ -178,8 +183,9 @@ void page_map(Screen *screen)
                                 .gap = UI_SPACE_S});
     ui_panel_begin(ui, (UiBox){"matters", (uint64_t)screen->desk->map_mode});
     if (screen->desk->map_mode == MAP_FEALTY) {
-        build_news(screen);
+        build_opening(screen);
         build_alerts(screen);
+        build_news(screen);
     } else {
         map_mode_panel(screen);
     }

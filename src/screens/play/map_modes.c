@@ -15,6 +15,7 @@ enum { LEADS_SHOWN = 4 };
 typedef struct Lead {
     PlanetId planet;
     Fixed rank;
+    Good good; /* in the trade mode, the one that decides its rank */
 } Lead;
 
 typedef struct Leads {
@@ -59,24 +60,28 @@ static Leads survey_leads(const Screen *screen)
     return leads;
 }
 
-/* The share of its food and energy that a world makes for itself, or less if it went short. */
-static Fixed self_sufficiency(const Colony *colony)
+/* Ranks a world by the share of its food or energy that it makes for itself, and below zero by the
+ * share that it went without. */
+static Lead trade_lead(const State *state, PlanetId id)
 {
-    Fixed least = FIXED_MAX;
-    for (Good good = GOOD_FOOD; good <= GOOD_ENERGY; good++)
-        least = MIN(least, colony->shortage[good] ? -colony->shortage[good]
-                           : colony->used[good] ? fixed_div(colony->made[good], colony->used[good])
-                                                : FIXED_ONE);
-    return least;
+    const Colony *colony = colony_at(state, id);
+    Lead lead = {id, FIXED_ONE};
+    for (Good good = GOOD_FOOD; good <= GOOD_ENERGY; good++) {
+        Fixed rank = colony->shortage[good] ? -colony->shortage[good]
+                                            : fixed_div(colony->made[good], colony->used[good]);
+        if (rank < lead.rank && (colony->used[good] || colony->shortage[good]))
+            lead = (Lead){id, rank, good};
+    }
+    return lead;
 }
 
 static Leads domain_leads(const Screen *screen)
 {
     Leads leads = {0};
     EACH(id, house_domain(screen->state, screen->viewer))
-        leads_consider(&leads, (Lead){*id, screen->desk->map_mode == MAP_SUPPORT
-                                               ? planet_get(screen->state, *id)->support
-                                               : self_sufficiency(colony_at(screen->state, *id))});
+        leads_consider(&leads, screen->desk->map_mode == MAP_SUPPORT
+                                   ? (Lead){*id, planet_get(screen->state, *id)->support}
+                                   : trade_lead(screen->state, *id));
     return leads;
 }
 
@@ -88,7 +93,8 @@ static const char *lead_figure(Screen *screen, Lead lead)
                          figure_text(screen->arena, fixed_sqrt(lead.rank), UNIT_CROWNS));
     if (screen->desk->map_mode == MAP_SUPPORT)
         return share;
-    return ui_format(screen->ui, lead.rank < 0 ? "lacks %s" : "makes %s", share);
+    return ui_format(screen->ui, "%s %s of its %s", lead.rank < 0 ? "lacks" : "makes", share,
+                     good_words(lead.good));
 }
 
 static void build_leads(Screen *screen, Leads leads)
@@ -122,8 +128,8 @@ static void build_legend(Screen *screen)
 {
     static const char *const bands[] = {"Under 20%", "20\u201340%", "40\u201360%", "60\u201380%",
                                         "Over 80%"};
-    static const char *const roles[TRADE_ROLE_COUNT] = {"Not known", "A hub", "Sends more",
-                                                        "Takes more", "Short, or cut off"};
+    static const char *const roles[TRADE_ROLE_COUNT] = {"Not known", "A hub", "Sells more",
+                                                        "Buys more", "Short, or cut off"};
     Ui *ui = screen->ui;
     UiPortion keys[COUNT_OF(bands)];
     int count = 0;
@@ -218,8 +224,11 @@ void map_mode_panel(Screen *screen)
     if (leads.count)
         ui_heading(screen->ui, "%s", modes[desk->map_mode].leads);
     build_leads(screen, leads);
-    if (desk->chosen.n)
-        build_orders(screen, desk->chosen);
+    if (!desk->chosen.n)
+        return;
+    build_orders(screen, desk->chosen);
+    if (screen->backdrop->marks.hovered < 0)
+        screen->backdrop->marks.hovered = body_get(screen->state, desk->chosen)->system.n - 1;
 }
 
 bool map_mode_choose(Screen *screen, SystemId system, PlanetId chief)

@@ -8,7 +8,7 @@
 #include "screens/parts/trends.h"
 #include "screens/parts/words.h"
 
-enum { NAME, CROWNS, BALANCE, SUBSIDY };
+enum { NAME, CROWNS, BALANCE, SENT_UP, SUBSIDY };
 enum { VASSALS_SHOWN = 12 };
 
 static void build_tribute(Screen *screen)
@@ -87,6 +87,10 @@ static UiCellValue cell_value(const void *context, int row, int column)
     case BALANCE:
         return (UiCellValue){purses->provinces ? ledger_of(purses, id)[ENTRY_PROVINCE_DUES]
                                                : colony_surplus(colony)};
+    case SENT_UP:
+        return (UiCellValue){ledger_of(purses, id)[ENTRY_DUES] +
+                             ledger_of(purses, id)[ENTRY_REMITTANCE] +
+                             (purses->provinces ? 0 : colony->ledger[ENTRY_PROVINCE_DUES])};
     default:
         return (UiCellValue){ledger_of(purses, id)[ENTRY_SUBSIDY]};
     }
@@ -100,6 +104,8 @@ static void build_purses(Screen *screen, bool provinces)
         [BALANCE] = {provinces ? "Dues" : "Surplus", UI_COLUMN_MEDIUM, true,
                      .tooltip = provinces ? "Paid in by its worlds last month"
                                           : "Taxes and trade, less bills, last month"},
+        [SENT_UP] = {"Sent up", UI_COLUMN_MEDIUM, true,
+                     .tooltip = "Paid to the treasuries above it last month"},
         [SUBSIDY] = {"Subsidy", UI_COLUMN_MEDIUM, true,
                      .tooltip = "Received, less paid out, last month"}};
     Purses purses = {screen, house_domain(screen->state, screen->viewer), provinces};
@@ -124,7 +130,7 @@ static void build_purses(Screen *screen, bool provinces)
             figure_text(screen->arena, cell_value(&purses, row, CROWNS).number, UNIT_CROWNS));
         for (int column = BALANCE; column <= SUBSIDY; column++) {
             Fixed flow = cell_value(&purses, row, column).number;
-            ui_table_text(table, ui_tone_of_change(flow), "%s",
+            ui_table_text(table, column == SENT_UP ? UI_QUIET : ui_tone_of_change(flow), "%s",
                           figure_change(screen->arena, flow, UNIT_NUMBER));
             ledger_tooltip(screen, name, ledger_of(&purses, id));
         }
@@ -148,7 +154,7 @@ static void build_chosen(Screen *screen, PlanetId id)
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s crowns \u00B7 %s %s",
                  figure_text(screen->arena, as_province ? province->treasury : colony->treasury,
                              UNIT_CROWNS),
-                 as_province ? "governed from" : "open",
+                 as_province ? "governed from" : "see",
                  markup_row(screen, TABLE_PLANET, as_province ? province->seat.n : id.n));
     ui_heading(ui, "Last month");
     ledger_rows(screen, as_province ? province->ledger : colony->ledger);
@@ -170,7 +176,7 @@ void page_treasury(Screen *screen)
         desk->purse = house_get(screen->state, screen->viewer)->capital;
     build_house(screen);
 
-    ui_panel_begin(ui, (UiBox){"purses", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE)});
+    ui_panel_begin(ui, (UiBox){"purses", .width = UI_SHARE(1)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .width = UI_SHARE(1), .wrap = true},
             "Each world pays dues from its surplus to its holder and its province. Subsidies send "

@@ -212,7 +212,7 @@ static void build_cell(Screen *screen, UiTable *table, PlanetId id, Fact fact)
     if (fact == FACT_SURPLUS)
         tone = ui_tone_of_change(value.number);
     if (fact == FACT_PROBLEM)
-        tone = value.number > TROUBLE_NEGLECT ? UI_BAD : UI_QUIET;
+        tone = value.number >= TROUBLE_DECAY ? UI_BAD : UI_GOLD;
     if (!value.text)
         value.text = IS_KNOWN(value.number)
                          ? figure_text(screen->arena, value.number, facts[fact].unit)
