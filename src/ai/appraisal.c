@@ -107,9 +107,10 @@ static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId
 static void appraise_subsidy(Worth *worth, const Outlook *outlook, Fixed crowns, int months)
 {
     const Colony *colony = outlook->colony;
-    Fixed spent = crowns - colony->ledger[ENTRY_DUES] * months;
+    Fixed forgone = fixed_muldiv(-colony->ledger[ENTRY_DUES], months, 1),
+          spent = fixed_add(crowns, forgone);
     gain(worth, MOTIVE_MONEY, -crowns, outlook->concerns->thrift);
-    gain(worth, MOTIVE_MONEY, colony->ledger[ENTRY_DUES] * months, outlook->kept);
+    gain(worth, MOTIVE_MONEY, -forgone, outlook->kept);
     pull(worth, &outlook->levers[STAT_BUILDING],
          fixed_div(spent / 2, content_of(outlook)->finance.contractor_price));
     gain(worth, MOTIVE_SUPPORT, outlook->love * months, colony->arrears / 4);
@@ -143,6 +144,10 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         break;
     case CHANGE_BIO:
         gain(worth, MOTIVE_CROWDING, lasting, (outlook->crowding + outlook->unemployment) / 40);
+        break;
+    case CHANGE_TROOPS:
+        pull(worth, &outlook->levers[STAT_DEFENCE],
+             fixed_muldiv(amount, FIXED(20), millions(outlook->planet->population)));
         break;
     case CHANGE_STRUCTURE:
         if (outcome.structure.n)
@@ -197,7 +202,7 @@ static Fixed mine_worth(const Outlook *outlook)
     if (!IS_KNOWN(body->industry))
         return 0;
     int richness = body->richness[GOOD_RARE];
-    Fixed yield = fixed_mul(FIXED(richness * richness * concerns->horizon) / 300, body->industry);
+    Fixed yield = fixed_mul(FIXED(richness * richness * concerns->horizon) / 450, body->industry);
     return fixed_mul(yield, MIN(concerns->lack[GOOD_RARE] * 4, FIXED_ONE));
 }
 
@@ -209,10 +214,16 @@ static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outc
     bool surveyed = IS_KNOWN(outlook->planet->bio);
     bool prospected = IS_KNOWN(body_get(concerns->state, outlook->id)->industry);
     bool geologic = fixed_round(outcome.amount) >= SCAN_GEOLOGY;
+    /* A House with many young worlds has enough to nurse. */
+    Fixed zeal = fixed_div(3, 3 + concerns->young_worlds);
     if (outcome.change == CHANGE_COLONY && surveyed) {
+
         gain(worth, MOTIVE_EXPAND, colony_worth(outlook),
-             MIN(fixed_div(outcome.amount, full_colony), FIXED_ONE));
-        gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), FIXED_ONE);
+             fixed_muldiv(zeal, MIN(outcome.amount, full_colony), full_colony));
+    } else if (outcome.change == CHANGE_STRUCTURE && outcome.structure.n) {
+        if (structure_get(content_of(outlook), outcome.structure)->effects.stats &
+            stat_bit(STAT_MINING))
+            gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), zeal);
     } else if (outcome.change == CHANGE_CHART && !surveyed && concerns->is_sovereign) {
         gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon),
              FIXED(3 * MIN(times, systems_worth_charting)));

@@ -6,8 +6,8 @@
 #include "rules/worlds/people.h"
 #include "rules/worlds/trouble.h"
 
-/* The most months that the AI looks ahead. */
-enum { HORIZON = 72 };
+/* The most months that the AI looks ahead, and the people of a world that needs no nursing. */
+enum { HORIZON = 72, GROWN_MILLIONS = 40 };
 
 static Fixed raid_risk(const State *state, HouseId house)
 {
@@ -38,7 +38,7 @@ static void reckon_lack(Concerns *concerns)
         }
     }
     EACH_CHOICE(Good, good) {
-        Fixed wanted = fixed_mul(needed[good], PERCENT(104));
+        Fixed wanted = fixed_mul(needed[good], good == GOOD_RARE ? FIXED_ONE : PERCENT(104));
         concerns->lack[good] = fixed_div(MAX(wanted - made[good], 0), wanted);
     }
 }
@@ -55,11 +55,14 @@ Concerns concerns_of(const Snapshot *snapshot)
         .house = snapshot->viewer,
         .is_sovereign = !house->liege.n,
         .thrift =
-            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(40), PERCENT(130)),
+            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(30), PERCENT(130)),
         .love = house->liege.n ? PERCENT(15) : PERCENT(70),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .horizon = MIN(remaining, HORIZON),
     };
+    EACH(planet, house_holdings(state, snapshot->viewer))
+        concerns.young_worlds +=
+            millions(planet_get(state, *planet)->population) < FIXED(GROWN_MILLIONS);
     reckon_lack(&concerns);
     return concerns;
 }
@@ -75,7 +78,10 @@ static void weigh_goods(Outlook *outlook, const Content *content)
         Fixed need = MAX(need_met_or_not(colony, good), PERCENT(1));
         Fixed want = good == GOOD_FOOD ? outlook->hunger : colony->shortage[good];
         Fixed urgency = MIN(want * 5 + outlook->concerns->lack[good], FIXED_ONE);
-        Lever made = {colony->made[good], fixed_mul(outlook->kept, content->economy.prices[good]),
+        /* What nobody lacks finds few buyers. */
+        Fixed price =
+            fixed_mul(content->economy.prices[good], MIN(PERCENT(25) + urgency * 3, FIXED_ONE));
+        Lever made = {colony->made[good], fixed_mul(outlook->kept, price),
                       fixed_muldiv(outlook->love, fixed_mul(pains[good], urgency), need),
                       good == GOOD_FOOD && want ? MOTIVE_HUNGER : MOTIVE_SUPPLY};
         outlook->levers[STAT_FARMING + good] = made;
@@ -137,7 +143,7 @@ static void weigh_life(Outlook *outlook, const Content *content)
     levers[STAT_UNREST_TARGET] =
         (Lever){colony->unrest, 0, -fixed_mul(love, MAX(colony->unrest - PERCENT(35), 0) * 4),
                 MOTIVE_UNREST};
-    levers[STAT_ADM] = (Lever){FIXED(5), outlook->kept / 2};
+    levers[STAT_ADM] = (Lever){FIXED(5), fixed_muldiv(outlook->kept, colony->adm_held, 12)};
     levers[STAT_PACE] = (Lever){FIXED_ONE, 0, love / 50, MOTIVE_SUPPORT};
     levers[STAT_DESIRABILITY] = (Lever){
         PERCENT(50), 0,

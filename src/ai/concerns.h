@@ -11,6 +11,7 @@ typedef struct Concerns {
     Fixed love;             /* crowns for the whole support of a million people for a month */
     Fixed raid_risk;        /* if a Gale is near enough to prepare for */
     Fixed lack[Good_COUNT]; /* the share by which its domain's output falls short of a margin */
+    int young_worlds;       /* holdings that have yet to grow up */
     int horizon;            /* months for which a lasting gain is counted */
 } Concerns;
 

@@ -46,7 +46,8 @@ static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, Designat
     appraise_effects(&worth, outlook, kind->effects, kind->duration);
     appraise_outcomes(&worth, outlook, kind->outcomes, 1, designation);
     appraise_outcomes(&worth, outlook, kind->monthly, kind->duration, designation);
-    appraise_attention(&worth, outlook);
+    if (edict_earns_goodwill(kind))
+        appraise_attention(&worth, outlook);
     appraise_cost(&worth, outlook->concerns,
                   fixed_mul(kind->adm, adm_for_a_month) * (kind->preparation + kind->duration));
     return worth;

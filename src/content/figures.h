@@ -103,6 +103,7 @@ DECLARE_RECORD(Government, GOVERNMENT_MEMBERS);
     MEMBER(Fixed, intake, SHARE)                          \
     MEMBER(Fixed, newcomers, UP_TO(10))                   \
     MEMBER(Fixed, newcomers_fading, SHARE)                \
+    MEMBER(Fixed, open_land, SHARE)                       \
     MEMBER(Fixed, hostility, SIGNED_SHARE)                \
     MEMBER(int32_t, hostile_below, .min = 1, .max = 100)  \
     MEMBER(Fixed, isolation, SIGNED_SHARE)                \
@@ -207,5 +208,6 @@ DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
 #define FIGURE_SETS(X)                                                              \
     X(Economy, economy)                                                             \
-    X(Works, works) X(Finance, finance) X(Government, government) X(People, people) \
-        X(Court, court) X(Founding, founding)
+    X(Works, works)                                                                 \
+    X(Finance, finance) X(Government, government) X(People, people) X(Court, court) \
+        X(Founding, founding)

@@ -39,4 +39,4 @@ static inline bool entry_is_transfer(Entry entry)
 #define PURSE_FIELDS(FIELD, FIELDS, who)                                               \
     FIELD(Fixed, treasury, .unit = "crowns", RANGE(0, TREASURY_LIMIT), .sight = (who)) \
     FIELDS(Fixed, ledger, Entry, .unit = "crowns",                                     \
-           RANGE(-1000 * TREASURY_LIMIT, 1000 * TREASURY_LIMIT), .sight = (who))
+           RANGE(-10 * TREASURY_LIMIT, 10 * TREASURY_LIMIT), .sight = (who))

@@ -64,6 +64,7 @@
     X(TERM_HUNGER, "hunger")                   \
     X(TERM_CROWDING, "crowding")               \
     X(TERM_ROOM, "room")                       \
+    X(TERM_OPEN_LAND, "open_land")             \
     X(TERM_WAGES, "wages")                     \
     X(TERM_CLIMATE, "climate")                 \
     X(TERM_REMOTENESS, "remoteness")           \

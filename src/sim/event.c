@@ -32,6 +32,8 @@ static bool is_routine(EventKind kind)
     case EVENT_ORDER_FAILED:
     case EVENT_PROJECT_DECLINED:
     case EVENT_SURVEYED:
+    case EVENT_LIFE_FOUND:
+    case EVENT_STRUCTURE_BUILT:
     case EVENT_INDUSTRY_GREW:
     case EVENT_INDUSTRY_CONVERTED:
     case EVENT_TAXES_SET:

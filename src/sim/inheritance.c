@@ -92,6 +92,7 @@ static void inherit(World *world, PlanetId id)
     Dice dice = world_dice(world, "first settlement", id.n);
     house_people(world, id, &dice);
     draw_designation(world, id, &dice);
+    fill_stores(world, id);
     raise_industries(world, id);
     draw_structure(world, id, &dice);
 

@@ -47,15 +47,9 @@ static void counsel_does_not_spend_a_capitals_adm_twice(void **fixture)
     Realm *realm = *fixture;
     survey_add(realm->world, (Survey){OKORO, body_get(realm->state, ABROAD)->system, SCAN_GEOLOGY});
     planet_edit(realm->world, ABROAD)->support = PERCENT(25);
-    Edict *holder =
-        edict_add(realm->world, (Edict){ABROAD,
-                                        ABROAD,
-                                        {realm_definition(realm, DEF_EDICT_KIND, "zoning")},
-                                        OKORO,
-                                        .serial = 1,
-                                        .left = FIXED(9)});
+    Colony *capital = realm_colony(realm, ABROAD);
     int most = 0;
-    for (holder->adm = 0; holder->adm <= 9; holder->adm++) {
+    for (capital->adm_held = 0; capital->adm_held <= 9; capital->adm_held++) {
         int orders = follow_counsel(realm->world, realm_view(realm, OKORO));
         most = MAX(most, orders);
     }

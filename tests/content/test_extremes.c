@@ -89,7 +89,8 @@ static void write_opening(Text *mod, const Content *base)
         write_name(&patches, "traditions", tradition_get(base, id)->key);
         text_append(&patches, ">():\n    civ_setup = o{}\n");
     }
-    text_printf(mod, MOD_OPENING("A, B, C, D, E, F, G, H, I, Cursed, Anywhere%s") "%s",
+    text_printf(mod,
+                MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, Cursed, Anywhere%s") "%s",
                 text_string(&names), text_string(&patches));
     text_free(&patches);
     text_free(&names);
@@ -103,11 +104,17 @@ static Library *extreme_library(const Content *base, Dice *dice, Fixed share)
     write_patch(&mod, dice, share, "B", "figures.people.People", LIMITS(PEOPLE_MEMBERS));
     write_patch(&mod, dice, share, "C", "figures.court.Court", LIMITS(COURT_MEMBERS));
     write_patch(&mod, dice, share, "D", "figures.founding.Founding", LIMITS(FOUNDING_MEMBERS));
-    write_patch(&mod, dice, share, "E", "edicts.rule.Festival", LIMITS(EDICT_KIND_MEMBERS));
+    write_patch(&mod, dice, share, "E", "edicts.people.Festival", LIMITS(EDICT_KIND_MEMBERS));
     write_patch(&mod, dice, share, "F", "projects.Colony", LIMITS(PROJECT_KIND_MEMBERS));
     write_patch(&mod, dice, share, "G", "actions.Gift", LIMITS(ACTION_MEMBERS));
     write_patch(&mod, dice, share, "H", "gales.Second", LIMITS(GALE_MEMBERS));
     write_patch(&mod, dice, share, "I", "cosmos.terrains.Plains", LIMITS(TERRAIN_MEMBERS));
+    write_patch(&mod, dice, share, "J", "figures.works.Works", LIMITS(WORKS_MEMBERS));
+    write_patch(&mod, dice, share, "K", "figures.finance.Finance", LIMITS(FINANCE_MEMBERS));
+    write_patch(&mod, dice, share, "L", "figures.government.Government",
+                LIMITS(GOVERNMENT_MEMBERS));
+    write_patch(&mod, dice, share, "M", "structures.Granary", LIMITS(STRUCTURE_MEMBERS));
+    write_patch(&mod, dice, share, "N", "designations.ForgeWorld", LIMITS(DESIGNATION_MEMBERS));
     write_effects(&mod, dice);
     /* An edict that settles any planet at all. */
     text_append(&mod, "Anywhere<base.edicts.survey.Survey>():\n"

@@ -69,10 +69,10 @@ static void a_tradition_changes_only_its_own_houses_view(void **fixture)
     Realm *realm = *fixture;
     house_edit(realm->world, VARGA)->tradition.n =
         realm_definition(realm, DEF_TRADITION, "test_clerkly");
-    assert_fixed(content_for(realm->state, VARGA)->economy.base_adm, 5);
-    assert_fixed(content_at(realm->state, FIEF)->economy.base_adm, 5);
-    assert_fixed(content_for(realm->state, AUREL)->economy.base_adm, 2);
-    assert_fixed(content_at(realm->state, WILD)->economy.base_adm, 2);
+    assert_fixed(content_for(realm->state, VARGA)->government.base_adm, 5);
+    assert_fixed(content_at(realm->state, FIEF)->government.base_adm, 5);
+    assert_fixed(content_for(realm->state, AUREL)->government.base_adm, 2);
+    assert_fixed(content_at(realm->state, WILD)->government.base_adm, 2);
 
     Order by_vassal = realm_parse(realm, VARGA, "issue feast on Fief");
     Order by_liege = realm_parse(realm, AUREL, "issue feast on Fief");

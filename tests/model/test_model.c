@@ -57,6 +57,7 @@ static void the_hash_covers_every_field(void **fixture)
     realm_order(realm, AUREL, "issue feast on Home");
     realm_order(realm, AUREL, "issue scout on Wild");
     realm_order(realm, AUREL, "flatter Ada Varga");
+    realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = 0;
     realm_wait(realm, 1);
     realm_order(realm, AUREL, "travel to Fief");
 

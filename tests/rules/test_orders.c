@@ -20,8 +20,8 @@ static void an_order_is_refused_for_want_of_points_crowns_or_adm(void **fixture)
 {
     Realm *realm = *fixture;
     realm_order(realm, AUREL, "issue plough on March");
-    assert_refusal(realm, AUREL, "issue feast on March", REFUSAL_ADM,
-                   "Needs 3 ADM; March has 2 free");
+    /* March has 2 left, and Home's 9 supply 6 more. */
+    assert_refusal(realm, AUREL, "issue census on March", REFUSAL_ADM, "Needs 10 ADM");
     house_edit(realm->world, AUREL)->treasury = FIXED(100) - 1;
     assert_refusal(realm, AUREL, "issue feast on Home", REFUSAL_CROWNS,
                    "Needs 100 crowns; you have 99");
@@ -47,14 +47,32 @@ static void an_edict_is_refused_where_it_makes_no_sense(void **fixture)
     assert_refusal(realm, VARGA, "cancel feast on Fief", REFUSAL_LIEGES_EDICT, "liege");
     assert_refusal(realm, OKORO, "cancel feast on Fief", REFUSAL_NOT_RUNNING, "Fief");
     assert_refusal(realm, AUREL, "issue plough on Home", REFUSAL_ALREADY_SO, "so already");
-    planet_edit(realm->world, MARCH)->unrest = PERCENT(41);
+    realm_colony(realm, MARCH)->unrest = PERCENT(41);
     assert_refusal(realm, AUREL, "issue feast on March", REFUSAL_REQUIREMENT, "Nobody will dance");
+}
+
+static void a_designation_must_be_named_and_must_fit(void **fixture)
+{
+    Realm *realm = *fixture;
+    assert_refusal(realm, AUREL, "issue name on Home", REFUSAL_NO_DESIGNATION, "designation");
+    assert_refusal(realm, AUREL, "issue feast on Home as test_granary",
+                   REFUSAL_TAKES_NO_DESIGNATION, "designation");
+    realm_order(realm, AUREL, "issue also on Home as test_granary");
+    realm_wait(realm, 1);
+    assert_refusal(realm, AUREL, "issue also on Home as test_granary", REFUSAL_ALREADY_SO,
+                   "already");
+    assert_refusal(realm, AUREL, "issue also on Home as test_arsenal", REFUSAL_NO_SECONDARY,
+                   "secondary");
+    assert_refusal(realm, AUREL, "issue leave on Home", REFUSAL_IS_CAPITAL, "capital");
+    assert_refusal(realm, VARGA, "issue seat on Fief", REFUSAL_NOT_PROVINCE, "seat");
+    assert_refusal(realm, AUREL, "issue spy on Fief", REFUSAL_NOT_FOREIGN, "Fief");
 }
 
 static void an_office_goes_only_to_a_free_and_living_subject(void **fixture)
 {
     Realm *realm = *fixture;
-    assert_refusal(realm, AUREL, "appoint Cal Aurel to Fief", REFUSAL_NOT_HOLDING, "its holder");
+    assert_refusal(realm, AUREL, "appoint Cal Aurel to Fief", REFUSAL_NOT_HOLDING,
+                   "the holder of Fief");
     assert_refusal(realm, AUREL, "appoint Cal Okoro to Home", REFUSAL_NOT_SUBJECT, "Cal Okoro");
     assert_refusal(realm, AUREL, "appoint Ada Varga to Home", REFUSAL_IS_HEAD, "House to rule");
     assert_refusal(realm, AUREL, "appoint Ben Varga to Home", REFUSAL_HAS_POST, "viceroy of Fief");
@@ -109,6 +127,7 @@ static void orders_are_read_as_people_type_them(void **fixture)
     static const char *const typings[][2] = {
         {"\uFEFF  ISSUE\tHold a Great Feast  On home\r", "issue feast on Home"},
         {"cancel Feast on #3", "cancel feast on Fief"},
+        {"issue name on home AS test_Granary", "issue name on Home as test_granary"},
         {"Flatter 6", "flatter Ada Varga"},
         {"commission green on 1 led by #3 with dee aurel,cal varga , #15",
          "commission green on Home led by Cal Aurel with Dee Aurel, Cal Varga, Ben Ilesh"},
@@ -130,7 +149,7 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         {"issue faest on Home", "did you mean feast?"},
         {"issue zzzzzz on Home", "choose from"},
         {"issue feast on Hoem", "did you mean Home?"},
-        {"issue feast", "write it as: issue EDICT on PLANET"},
+        {"issue feast", "write it as: issue EDICT on PLANET [as DESIGNATION]"},
         {"travel to #7", "ids run from 1 to 6"},
         {"travel to 99999999999999999999", "ids run from 1 to 6"},
         {"travel to \033[2J", "\uFFFD[2J"},
@@ -229,6 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         REALM_TEST(an_order_is_refused_for_want_of_points_crowns_or_adm),
         REALM_TEST(an_edict_is_refused_where_it_makes_no_sense),
+        REALM_TEST(a_designation_must_be_named_and_must_fit),
         REALM_TEST(an_office_goes_only_to_a_free_and_living_subject),
         REALM_TEST(a_project_needs_a_site_and_a_team),
         REALM_TEST(a_ruler_travels_and_acts_only_within_the_realm),

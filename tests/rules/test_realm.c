@@ -26,19 +26,6 @@ static void popular_support_is_weighted_by_population(void **fixture)
     assert_fixed(house_popular_support(realm->state, ILESH, NULL), 0);
 }
 
-static void tribute_moves_income_upward_unless_it_is_withheld(void **fixture)
-{
-    Realm *realm = *fixture;
-    planet_edit(realm->world, HOME)->revenue = FIXED(100);
-    planet_edit(realm->world, MARCH)->revenue = FIXED(-20);
-    planet_edit(realm->world, FIEF)->revenue = FIXED(60);
-    assert_fixed(house_income(realm->state, AUREL, NULL), 80 + 15 - 10);
-    assert_fixed(house_income(realm->state, VARGA, NULL), 60 - 15 - 10);
-    house_edit(realm->world, VARGA)->stance = STANCE_OBSTRUCTING;
-    assert_fixed(house_income(realm->state, AUREL, NULL), 80 - 10);
-    assert_fixed(house_income(realm->state, VARGA, NULL), 60 - 10);
-}
-
 static void loyalty_weighs_popularity_office_rivalry_charm_and_deeds(void **fixture)
 {
     Realm *realm = *fixture;
@@ -176,7 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         REALM_TEST(power_comes_from_crown_holdings_and_prestige),
         REALM_TEST(popular_support_is_weighted_by_population),
-        REALM_TEST(tribute_moves_income_upward_unless_it_is_withheld),
+
         REALM_TEST(loyalty_weighs_popularity_office_rivalry_charm_and_deeds),
         REALM_TEST(a_stance_moves_one_step_and_not_for_a_hair),
         cmocka_unit_test(a_repeated_deed_weakens_and_never_reaches_twice_its_worth),

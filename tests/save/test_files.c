@@ -69,12 +69,12 @@ static void the_views_give_a_players_figures(void **fixture)
          " holder_id, viceroy_id, population, support, unrest, development, development_cap"
          " FROM planets WHERE id IN (5, 6)",
          "Deep|3|1|1|1|50|0.0|0|NULL|NULL|0|0.0|0.0|0|0\n"
-         "Abroad|4|1|1|1|50|0.0|0|3|11|100200000|53.24|1.0|6|8\n"},
+         "Abroad|4|1|1|1|50|0.0|0|3|11|100200000|51.8|1.0|8|16\n"},
         {"SELECT id, terrain, infrastructure, safe_population FROM regions WHERE planet_id = 1",
          "1|test_flat|megalopolis|200000000\n2|test_flat|uninhabited|0\n"},
         {"SELECT sum(size), count(DISTINCT profession), max(happiness) > 1 FROM pops"
          " WHERE region_id = 11",
-         "100200000|6|1\n"},
+         "100200000|7|1\n"},
         {"SELECT name, liege_id, head_id, tradition, power, treasury, seat FROM houses WHERE id = "
          "4",
          "Ilesh|1|14|test_plain|5.0|990.0|NULL\n"},

@@ -38,9 +38,12 @@ static void a_broken_invariant_is_named(void **fixture)
     ASSERT_FORGERY_REFUSED(house_edit(forged, AUREL)->capital = FIEF, "its capital");
     ASSERT_FORGERY_REFUSED(house_edit(forged, AUREL)->seat = 0, "seat 1 has no House");
     ASSERT_FORGERY_REFUSED(house_edit(forged, AUREL)->name = name_from("\033[2J"), "name");
-    ASSERT_FORGERY_REFUSED(planet_edit(forged, WILD)->holder = AUREL, "neither settled nor empty");
+    ASSERT_FORGERY_REFUSED(planet_edit(forged, WILD)->holder = AUREL, "no colony");
     ASSERT_FORGERY_REFUSED(planet_edit(forged, HOME)->population++, "do not add up");
-    ASSERT_FORGERY_REFUSED(planet_edit(forged, HOME)->riots.n = 5, "impossible riots");
+    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->riots.n = 5, "impossible riots");
+    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->adm_held = 1, "ADM held");
+    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->hub = WILD, "no hub");
+    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->seat = MARCH, "no province");
     ASSERT_FORGERY_REFUSED(intent_add(forged, (Order){AUREL, ORDER_TRAVEL}), "half an order");
 }
 
@@ -98,6 +101,7 @@ static void any_world_that_is_admitted_can_be_played_and_told(void **fixture)
     realm_order(realm, AUREL, "issue feast on Fief");
     realm_order(realm, AUREL, "issue scout on Wild");
     realm_order(realm, AUREL, "insult Ada Varga");
+    realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = 0;
     realm_wait(realm, 1);
     realm_order(realm, AUREL, "commission green on Home led by Dee Aurel");
     realm_order(realm, AUREL, "cancel feast on Fief");

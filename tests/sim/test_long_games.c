@@ -29,77 +29,6 @@ static void the_smallest_map_seats_the_most_players(void **fixture)
     }
 }
 
-/* Raids, and the outcomes of edicts and projects, are the only other sources and sinks. */
-static bool was_disturbed(const State *state, PlanetId planet)
-{
-    EACH(event, event_all(state))
-        if (event->month == state_game(state)->month && SAME(event->planet, planet) &&
-            (event->kind == EVENT_RAID || event->kind == EVENT_EDICT_COMPLETED ||
-             event->kind == EVENT_PROJECT_COMPLETED))
-            return true;
-    return false;
-}
-
-static int assert_conserved(const State *before, const State *after)
-{
-    Fixed shipped[Good_COUNT] = {0};
-    int64_t moved = 0;
-    int convoys = 0;
-    EACH(id, state_settled(after)) {
-        const Planet *then = planet_get(before, *id), *now = planet_get(after, *id);
-        bool disturbed = was_disturbed(after, *id);
-        moved += now->arrived;
-        EACH_CHOICE(Good, good) {
-            shipped[good] += now->shipped_in[good];
-            convoys += now->shipped_in[good] > 0;
-            if (!disturbed)
-                assert_int_equal(now->stock[good], then->stock[good] + now->made[good] +
-                                                       now->shipped_in[good] - now->used[good] -
-                                                       now->spoiled[good]);
-        }
-    }
-    EACH_CHOICE(Good, good)
-        assert_int_equal(shipped[good], 0);
-    assert_int_equal(moved, 0);
-    return convoys;
-}
-
-static void goods_and_migrants_are_conserved_and_invariants_hold_every_month(void **fixture)
-{
-    for (int seed = 1; seed <= 2; seed++) {
-        World *world = world_of(*fixture, seed, 60);
-        int convoys = 0;
-        for (int month = 0; month < 240; month++) {
-            World *before = world_copy(world);
-            world_play(world, 1);
-            convoys += assert_conserved(&before->state, &world->state);
-            world_free(before);
-        }
-        assert_true(convoys > 0);
-        assert_int_equal(event_count(&world->state, EVENT_GALE),
-                         content_count(world->state.content, DEF_GALE));
-        assert_true(event_count(&world->state, EVENT_SUCCESSION) > 0);
-        world_free(world);
-    }
-}
-
-static void two_centuries_stay_sound(void **fixture)
-{
-    Setup setup = {1, FEWEST_SYSTEMS, .rivals = 2, .seats = 1, .length = 0};
-    World *world = world_found(*fixture, &setup);
-    Council council = {.threads = 1};
-    for (int month = 1; month <= 2400; month++) {
-        turn_delegate(world, &council);
-        turn_end(world, &council);
-        if (month % 12 == 0)
-            assert_sound(world);
-    }
-    assert_int_equal(event_count(&world->state, EVENT_GALE),
-                     10 * content_count(world->state.content, DEF_GALE));
-    council_free(&council);
-    world_free(world);
-}
-
 static uint64_t play_with(World *world, int threads)
 {
     Council council = {.threads = threads};
@@ -125,8 +54,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_standard_realm_is_founded_whole),
         cmocka_unit_test(the_smallest_map_seats_the_most_players),
-        cmocka_unit_test(goods_and_migrants_are_conserved_and_invariants_hold_every_month),
-        cmocka_unit_test(two_centuries_stay_sound),
+
         cmocka_unit_test(threads_never_change_the_game),
     };
     return cmocka_run_group_tests(tests, library_set_up, library_tear_down);

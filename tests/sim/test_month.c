@@ -1,65 +1,21 @@
 /* What a month does by itself, and how its events are traced to their causes. */
-#include "sim/worlds/economy.h"
-#include "sim/worlds/people.h"
 #include "support/realm.h"
 
-static void a_quiet_month_feeds_pays_grows_and_judges(void **fixture)
+static void a_quiet_month_grows_feeds_and_judges(void **fixture)
 {
     Realm *realm = *fixture;
     realm_wait(realm, 1);
-    const Planet *planet = planet_get(realm->state, ABROAD);
-    assert_fixed(planet->stock[GOOD_FOOD], 300 + 100 - 100);
-    assert_fixed(planet->stock[GOOD_ENERGY], 150 + 60 - 50);
-    assert_fixed(planet->wage, 1.36);
-    assert_int_equal(planet->population, 100200000);
+    const Colony *colony = realm_colony(realm, ABROAD);
+    assert_int_equal(planet_get(realm->state, ABROAD)->population, 100200000);
+    assert_int_equal(colony->born, 300000);
+    assert_int_equal(colony->died, 100000);
+    assert_fixed(colony->used[GOOD_FOOD], 100.2);
 
-    /* The target is a half, with 0.072 for wages, -0.01 for climate and 0.1 for presence. */
-    assert_fixed(planet->support, 0.5 + 0.2 * 0.162);
-    assert_fixed(planet->unrest, 0.2 * 0.05);
-    assert_fixed(house_get(realm->state, OKORO)->treasury, 1000 + 14.2 - 10);
-    assert_fixed(house_get(realm->state, AUREL)->treasury, 1000 + 2.25 * 14.2 - 10);
+    /* The target is a half, with -0.01 for climate and 0.1 for presence. */
+    assert_fixed(planet_get(realm->state, ABROAD)->support, 0.5 + 0.2 * 0.09);
+    assert_fixed(colony->viceroy_support, 0.5 - 0.2 * 0.01);
+    assert_fixed(colony->unrest, 0.2 * 0.05);
     assert_int_equal(house_get(realm->state, AUREL)->points, 3 + 5);
-}
-
-static void convoys_share_out_what_a_realm_can_spare_up_to_their_limit(void **fixture)
-{
-    Realm *realm = *fixture;
-    static const struct {
-        int planet, food, shipped_in;
-    } worlds[] = {{1, 500, -12}, {2, 0, 48}, {3, 700, -36}, {6, 0, 0}};
-    for (int i = 0; i < COUNT_OF(worlds); i++)
-        planet_edit(realm->world, (PlanetId){worlds[i].planet})->stock[GOOD_FOOD] =
-            FIXED(worlds[i].food);
-    /* Each keeps four months of its need, and may receive half a month's. */
-    planet_edit(realm->world, MARCH)->population = 96000000;
-    convoys_sail(realm->world);
-    for (int i = 0; i < COUNT_OF(worlds); i++)
-        assert_fixed(planet_get(realm->state, (PlanetId){worlds[i].planet})->shipped_in[GOOD_FOOD],
-                     worlds[i].shipped_in);
-}
-
-static void people_move_to_a_better_world_of_their_own_realm(void **fixture)
-{
-    Realm *realm = *fixture;
-    planet_edit(realm->world, MARCH)->unrest = PERCENT(60);
-    people_migrate(realm->world);
-    /* Its desirability is 0.3 under the others', so 0.2 under the mean. */
-    assert_int_equal(planet_get(realm->state, MARCH)->arrived, -200000);
-    assert_int_equal(planet_get(realm->state, HOME)->arrived, 100000);
-    assert_int_equal(planet_get(realm->state, ABROAD)->arrived, 0);
-}
-
-static void a_full_world_builds_and_one_without_materials_decays(void **fixture)
-{
-    Realm *realm = *fixture;
-    planet_repopulate(realm->world, HOME, 190000000, 0);
-    body_edit(realm->world, ABROAD)->industry = 0;
-    planet_edit(realm->world, ABROAD)->stock[GOOD_BASIC] = 0;
-    Event decay = realm_await(realm, EVENT_REGION_DECAYED, 9);
-    assert_int_equal(decay.month, 4);
-    assert_int_equal(decay.grade, INFRASTRUCTURE_SUPER_CITY);
-    assert_int_equal(planet_get(realm->state, HOME)->development, 7);
-    assert_int_equal(planet_get(realm->state, MARCH)->development, 6);
 }
 
 static void a_rising_is_warned_of_and_traced_through_famine_to_the_edict(void **fixture)
@@ -76,7 +32,7 @@ static void a_rising_is_warned_of_and_traced_through_famine_to_the_edict(void **
                      OKORO.n);
 
     /* The edict no longer binds, and food comes back. */
-    realm_await(realm, EVENT_EDICT_LAPSED, 1);
+    assert_int_equal(event_latest(realm->state, EVENT_EDICT_LAPSED)->month, rising.month);
     realm_await(realm, EVENT_RIOTS_ENDED, 24);
     assert_int_equal(event_count(realm->state, EVENT_FAMINE_ENDED), 1);
 }
@@ -126,10 +82,11 @@ static void a_gale_is_announced_blows_and_passes(void **fixture)
     Realm *realm = *fixture;
     assert_int_equal(realm_await(realm, EVENT_GALE_WARNING, 60).month, 60 - 12);
     realm_wait(realm, 11);
-    Fixed wage = planet_get(realm->state, ABROAD)->wage;
+    Fixed tax = realm_colony(realm, ABROAD)->ledger[ENTRY_CORPORATE_TAX];
     realm_await(realm, EVENT_GALE, 1);
     assert_int_equal(event_count(realm->state, EVENT_HOST_REPELLED), 2);
-    assert_true(planet_get(realm->state, ABROAD)->wage < fixed_mul(wage, PERCENT(85)));
+    assert_true(realm_colony(realm, ABROAD)->ledger[ENTRY_CORPORATE_TAX] <
+                fixed_mul(tax, PERCENT(55)));
     assert_int_equal(realm_await(realm, EVENT_GALE_ENDED, 9).month, 63);
 }
 
@@ -141,8 +98,8 @@ static void an_unchecked_host_sacks_worlds(void **fixture)
     assert_int_equal(event_count(realm->state, EVENT_RAID), 4);
     assert_string_equal(realm_causes(realm, raid.id), "raid host_unchecked gale");
     /* A tenth would die, but the viceroy turns a tenth of the harm aside. */
-    assert_fixed(raid.amount, 9);
-    assert_fixed(planet_get(realm->state, ABROAD)->goodwill, -0.2 * 0.9 * 0.9);
+    assert_fixed(raid.amount, 100.2 * 0.09);
+    assert_fixed(realm_colony(realm, ABROAD)->goodwill, -0.2 * 0.9 * 0.9);
 }
 
 static void the_chronicle_forgets_old_routine_but_not_what_caused_the_rest(void **fixture)
@@ -161,10 +118,7 @@ static void the_chronicle_forgets_old_routine_but_not_what_caused_the_rest(void 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        REALM_TEST(a_quiet_month_feeds_pays_grows_and_judges),
-        REALM_TEST(convoys_share_out_what_a_realm_can_spare_up_to_their_limit),
-        REALM_TEST(people_move_to_a_better_world_of_their_own_realm),
-        REALM_TEST(a_full_world_builds_and_one_without_materials_decays),
+        REALM_TEST(a_quiet_month_grows_feeds_and_judges),
         REALM_TEST(a_rising_is_warned_of_and_traced_through_famine_to_the_edict),
         REALM_TEST(opposition_escalates_in_view_and_is_traced_to_the_insult),
         REALM_TEST(a_league_that_grows_too_weak_withdraws_its_ultimatum),

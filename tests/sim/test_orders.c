@@ -54,19 +54,19 @@ static void an_edict_is_prepared_takes_effect_and_lapses(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, AUREL, "issue feast on March");
     realm_wait(realm, 1);
-    assert_int_equal(planet_adm_held(realm->state, MARCH), 3);
+    assert_int_equal(realm_colony(realm, MARCH)->adm_held, 3);
     assert_fixed(edicts_share_of_support(realm, MARCH), 0);
 
     realm_await(realm, EVENT_EDICT_COMPLETED, 1);
     assert_fixed(edicts_share_of_support(realm, MARCH), 0.2);
     assert_fixed(edicts_share_of_support(realm, HOME), 0);
-    assert_fixed(planet_get(realm->state, MARCH)->goodwill, 0.1 * 0.9);
-    assert_int_equal(planet_get(realm->state, MARCH)->tended, 2);
+    assert_fixed(realm_colony(realm, MARCH)->goodwill, 0.1 * 0.9);
+    assert_int_equal(realm_colony(realm, MARCH)->tended, 2);
 
     Event lapse = realm_await(realm, EVENT_EDICT_LAPSED, 9);
     assert_int_equal(lapse.month, 2 + 3);
     assert_string_equal(realm_causes(realm, lapse.id), "edict_lapsed edict_completed edict_issued");
-    assert_int_equal(planet_adm_held(realm->state, MARCH), 0);
+    assert_int_equal(realm_colony(realm, MARCH)->adm_held, 0);
 }
 
 static void cancelling_frees_the_adm_for_the_same_month(void **fixture)
@@ -78,9 +78,9 @@ static void cancelling_frees_the_adm_for_the_same_month(void **fixture)
     realm_order(realm, AUREL, "issue plough on March");
     realm_await(realm, EVENT_EDICT_CANCELLED, 1);
     realm_await(realm, EVENT_EDICT_COMPLETED, 1);
-    assert_int_equal(planet_get(realm->state, MARCH)->designation.n,
+    assert_int_equal(realm_colony(realm, MARCH)->designation[DESIGNATION_PRIMARY].n,
                      realm_definition(realm, DEF_DESIGNATION, "test_granary"));
-    assert_fixed(planet_get(realm->state, MARCH)->goodwill, 0);
+    assert_fixed(realm_colony(realm, MARCH)->goodwill, 0);
 }
 
 static void a_survey_shows_a_whole_system_to_its_issuer_alone(void **fixture)
@@ -161,7 +161,7 @@ static void a_colony_becomes_a_holding_under_its_administrator(void **fixture)
     const Planet *colony = planet_get(realm->state, WILD);
     assert_int_equal(colony->holder.n, AUREL.n);
     assert_int_equal(colony->viceroy.n, realm_who(realm, "Cal Varga").n);
-    assert_int_equal(colony->population - colony->born - colony->arrived, 3000000);
+    assert_int_equal(colony->population, 3000000);
     assert_fixed(realm_character(realm, "Cal Varga")->wealth, 30);
     assert_fixed(realm_character(realm, "Cal Varga")->prestige, 8);
     assert_fixed(realm_character(realm, "Dee Varga")->prestige, 4);
@@ -174,8 +174,10 @@ static void a_world_with_no_room_at_all_can_still_be_settled(void **fixture)
     realm_order(realm, AUREL, "commission settle on Deep led by Cal Aurel");
     realm_await(realm, EVENT_COLONY_FOUNDED, 9);
     realm_wait(realm, 3);
-    assert_fixed(planet_stat(realm->state, AUREL, DEEP, STAT_CROWDING, NULL), 1);
-    assert_int_equal(planet_get(realm->state, DEEP)->development, 1);
+
+    /* Domes hold a quarter of the four million that an outpost would. */
+    assert_int_equal(realm_colony(realm, DEEP)->safe_population, 1000000);
+    assert_true(planet_stat(realm->state, AUREL, DEEP, STAT_CROWDING, NULL) > PERCENT(60));
 }
 
 static void a_project_changes_its_world_and_outlives_its_administrator(void **fixture)
@@ -189,7 +191,7 @@ static void a_project_changes_its_world_and_outlives_its_administrator(void **fi
     assert_int_equal(done.month, 3);
     assert_int_equal(done.character.n, realm_who(realm, "Dee Aurel").n);
     assert_int_equal(planet_get(realm->state, FIEF)->bio, 60);
-    assert_int_equal(planet_get(realm->state, FIEF)->development, 7);
+    assert_int_equal(planet_districts(realm->state, FIEF).count, 2);
 }
 
 static Fixed remembered(const Realm *realm, HouseId house)
@@ -236,7 +238,7 @@ static void travel_takes_as_long_as_was_said(void **fixture)
     assert_false(character_is_at(realm->state, ruler, FIEF));
     realm_await(realm, EVENT_ARRIVED, 1);
     assert_true(character_is_at(realm->state, ruler, FIEF));
-    assert_int_equal(planet_get(realm->state, FIEF)->tended, 3);
+    assert_int_equal(realm_colony(realm, FIEF)->tended, 3);
 }
 
 int main(void)

@@ -2,7 +2,7 @@
 #include "base/dice.h"
 #include "base/hash.h"
 #include "rules/stat.h"
-#include "sim/worlds/holding.h"
+#include "sim/worlds/survey.h"
 #include "support/realm.h"
 
 static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **fixture)
@@ -14,13 +14,13 @@ static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **
     realm_order(realm, VARGA, "issue plough on Fief");
 
     const State *liege = &realm_view(realm, AUREL)->state;
-    assert_true(IS_KNOWN(planet_get(liege, FIEF)->unrest) && planet_edicts(liege, FIEF).count);
+    assert_true(IS_KNOWN(colony_at(liege, FIEF)->unrest) && planet_edicts(liege, FIEF).count);
     assert_true(IS_KNOWN(house_get(liege, AUREL)->treasury));
     assert_false(IS_KNOWN(house_get(liege, VARGA)->treasury) || intent_all(liege).count);
     assert_false(IS_KNOWN(state_game(liege)->seed) || IS_KNOWN(planet_get(liege, WILD)->bio));
 
     const State *vassal = &realm_view(realm, VARGA)->state;
-    assert_false(IS_KNOWN(planet_get(vassal, HOME)->unrest) || planet_pops(vassal, HOME).count);
+    assert_false(IS_KNOWN(colony_at(vassal, HOME)->unrest) || planet_pops(vassal, HOME).count);
     assert_true(intent_all(vassal).count && event_count(vassal, EVENT_EDICT_ISSUED));
 
     const State *rival = &realm_view(realm, OKORO)->state;
@@ -29,6 +29,20 @@ static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **
     assert_true(IS_KNOWN(region_get(rival, (RegionId){7})->terrain.n));
     assert_false(IS_KNOWN(body_get(rival, WILD)->industry));
     assert_false(edict_all(rival).count || event_all(rival).count);
+}
+
+static void agents_show_a_foreign_world_for_as_long_as_they_last(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_order(realm, OKORO, "issue spy on March");
+    realm_wait(realm, 3);
+    const State *known = &realm_view(realm, OKORO)->state;
+    assert_int_equal(colony_at(known, HOME)->treasury, realm_colony(realm, HOME)->treasury);
+    assert_true(planet_pops(known, MARCH).count);
+    assert_false(IS_KNOWN(colony_at(known, FIEF)->treasury) ||
+                 IS_KNOWN(house_get(known, AUREL)->treasury));
+    realm_wait(realm, 1);
+    assert_false(IS_KNOWN(colony_at(&realm_view(realm, OKORO)->state, HOME)->treasury));
 }
 
 static void a_public_event_does_not_give_away_its_private_cause(void **fixture)
@@ -55,6 +69,10 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
         return planet_sight(state, viewer, region_get(state, ((const Pop *)row)->region)->planet);
     case TABLE_EDICT:
         return planet_sight(state, viewer, ((const Edict *)row)->source);
+    case TABLE_COLONY:
+    case TABLE_PROVINCE:
+    case TABLE_CONVOY:
+        return planet_sight(state, viewer, *(const PlanetId *)row);
     case TABLE_CENSUS:
         return planet_sight(state, viewer, ((const Census *)row)->planet);
     case TABLE_HOUSE:
@@ -187,6 +205,7 @@ static void changing_every_hidden_value_changes_no_snapshot_refusal_or_counsel(v
     World *world = world_of(*fixture, 1, 40);
     for (int round = 0; round < 3; round++) {
         world_play(world, 35);
+        house_place_agents(world, state_sovereigns(&world->state).items[1], (SystemId){1}, round);
         Council council = {.threads = 1};
         turn_play_others(world, &council);
         council_free(&council);
@@ -218,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         REALM_TEST(a_snapshot_shows_each_field_only_to_those_with_a_right_to_it),
+        REALM_TEST(agents_show_a_foreign_world_for_as_long_as_they_last),
         REALM_TEST(a_public_event_does_not_give_away_its_private_cause),
         cmocka_unit_test(changing_every_hidden_value_changes_no_snapshot_refusal_or_counsel),
         cmocka_unit_test(a_reused_snapshot_keeps_nothing_of_its_last_viewer_or_month),

@@ -4,9 +4,13 @@
 #include "base/text.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
+#include "rules/worlds/industry.h"
 #include "sim/order.h"
 #include "sim/realm/house.h"
 #include "sim/tick.h"
+#include "sim/worlds/building.h"
+#include "sim/worlds/people.h"
+#include "sim/worlds/province.h"
 
 static void add_system(Realm *realm, const char *name, int x, int y)
 {
@@ -49,29 +53,29 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
 
 static void settle(Realm *realm, PlanetId id, HouseId holder, const char *viceroy)
 {
-    static const int workers[Profession_COUNT] = {25, 10, 10, 10, 36, 9};
-    static const int stores[Good_COUNT] = {300, 150, 60, 30, 3};
+    static const int workers[Profession_COUNT] = {25, 10, 10, 10, 32, 4, 9};
+    static const int stores[Good_COUNT] = {400, 200, 100, 40, 4};
     World *world = realm->world;
     RegionId region = {2 * id.n - 1};
-    district_add(world, (District){region, INFRASTRUCTURE_MEGALOPOLIS, 200000000});
+    district_add(world, (District){region, INFRASTRUCTURE_MEGALOPOLIS});
     EACH_CHOICE(Profession, profession)
         pop_add(world, (Pop){region, profession, workers[profession] * INT64_C(1000000),
                              .support = PERCENT(50)});
 
     Planet *planet = planet_edit(world, id);
-    *planet = (Planet){planet->name,
-                       planet->type,
-                       planet->bio,
-                       holder,
-                       realm_who(realm, viceroy),
-                       .development = 6,
-                       .development_cap = 8,
-                       .population = 100000000,
-                       .support = PERCENT(50),
-                       .support_mean = PERCENT(50),
-                       .wage = FIXED_ONE};
+    planet->holder = holder;
+    planet->viceroy = realm_who(realm, viceroy);
+    planet->development = 8;
+    planet->support = planet->support_mean = PERCENT(50);
+    planet->colony =
+        colony_add(world, (Colony){id, .hub_access = FIXED_ONE, .viceroy_support = PERCENT(50),
+                                   .income_tax = PERCENT(20), .corporate_tax = PERCENT(25),
+                                   .treasury = FIXED(56), .levels = {2, 1, 1, 1, 3}});
     EACH_CHOICE(Good, good)
-        planet->stock[good] = FIXED(stores[good]);
+        world_colony(world, id)->stock[good] = FIXED(stores[good]);
+    planet_survey_housing(world, id);
+    planet_take_census(world, id);
+    planet_output(realm->state, id, world_colony(world, id)->made);
 
     House *house = house_edit(world, holder);
     if (!house->capital.n)
@@ -103,6 +107,8 @@ static void build(Realm *realm)
     settle(realm, MARCH, AUREL, "Eve Aurel");
     settle(realm, FIEF, VARGA, "Ben Varga");
     settle(realm, ABROAD, OKORO, "Ben Okoro");
+    world_reindex(world);
+    provinces_draw(world);
     assert_sound(world);
     houses_take_stock(world);
 }
@@ -129,6 +135,11 @@ int realm_tear_down(void **fixture)
     library_free(realm->library);
     free(realm);
     return 0;
+}
+
+Colony *realm_colony(Realm *realm, PlanetId planet)
+{
+    return world_colony(realm->world, planet);
 }
 
 CharacterId realm_who(const Realm *realm, const char *name)

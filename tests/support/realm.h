@@ -10,8 +10,10 @@
  *
  * Ilesh is a landless vassal. Every planet is of class I and bio rating 50, with ordinary riches
  * and two regions. A settled one has a megalopolis for 200 million, in which live 25 million
- * farmers, 10 each of miners, technicians and engineers, 36 of merchants and 9 of clerks. They have
- * three months' stores, a wage of 1, support of a half, and no unrest.
+ * farmers, 10 each of miners, technicians and engineers, 32 of merchants, 4 of scholars and 9 of
+ * clerks. Its 8 levels of industry have posts for 50, 30, 30, 30, 70, 10 and 10 million of them. It
+ * has four months' stores, 56 crowns, a wage of 1, support of a half, and no unrest. Home and
+ * Abroad are the seats and hubs of their realms.
  *
  * Every House has 1,000 crowns and 5 action points, and every vassal a loyalty of a half. Every
  * character is 30, with skills of 5, and no traits, wealth or prestige.
@@ -52,6 +54,7 @@ int realm_tear_down(void **fixture);
 /* A figure as it would be written, such as 0.25. */
 #define assert_fixed(value, expected) assert_int_equal((value), fixed_from_double(expected))
 
+Colony *realm_colony(Realm *realm, PlanetId planet);
 CharacterId realm_who(const Realm *realm, const char *name);
 Character *realm_character(Realm *realm, const char *name);
 int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key);

@@ -5,12 +5,17 @@
 #include "prose/astrography.h"
 #include "prose/breakdown.h"
 #include "prose/briefing.h"
+#include "prose/effect.h"
 #include "prose/event.h"
+#include "prose/options.h"
 #include "prose/order.h"
 #include "prose/reign.h"
+#include "prose/saying.h"
 #include "prose/trouble.h"
+#include "prose/viceroy.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
+#include "rules/worlds/trouble.h"
 #include "support/test.h"
 
 static void check_text(const char *text)
@@ -58,7 +63,7 @@ static void recite_stat(Teller teller, Stat stat, int32_t subject)
         total = apply(total, term);
         check_phrase(teller, term_label(teller, term));
         check_text(term_amount(teller.arena, term, stat_unit(stat), term == why.items));
-        assert_in_range(term_mood(term, stat), MOOD_PLAIN, MOOD_BAD);
+        assert_in_range(term_mood(term, stat_mood(stat)), MOOD_PLAIN, MOOD_BAD);
     }
     if (why.count ? total != value || !IS_KNOWN(total) : IS_KNOWN(value))
         fail_msg("the %d terms of %s of %d give %lld, not %lld", why.count, stat_name(stat),
@@ -74,9 +79,30 @@ static void recite_order(Teller teller, const Order *order)
     check_text(price_text(teller.arena, order_price(state, order)));
     if (order->kind == ORDER_ISSUE)
         check_text(issue_terms_text(teller, order));
+    EACH(consequence, order_consequences(teller, order))
+        check_text(consequence->text);
     Refusal refusal = order_check(state, order);
     if (refusal.kind)
         check_phrase(teller, refusal_phrase(teller, order, refusal));
+}
+
+static void recite_affairs(Teller teller, PlanetId id)
+{
+    const State *state = &teller.snapshot->state;
+    Troubles troubles = planet_troubles(state, id);
+    EACH_CHOICE(Trouble, trouble) {
+        if (trouble && !troubles_include(troubles, trouble))
+            continue;
+        TroubleReport report = trouble_report(teller, id, trouble);
+        check_phrase(teller, report.cause);
+        assert_int_equal(!report.if_ignored, trouble == TROUBLE_NONE);
+        check_text(viceroy_doing(teller, id, trouble));
+    }
+    EACH(remedy, trouble_remedies(teller, id, planet_trouble(state, id)))
+        check_phrase(teller, order_phrase(teller, remedy));
+    check_text(viceroy_temper(teller, id));
+    if (planet_get(state, id)->viceroy.n)
+        check_text(viceroy_greeting(teller, id));
 }
 
 static void recite_planet(Teller teller, PlanetId id)
@@ -98,12 +124,11 @@ static void recite_planet(Teller teller, PlanetId id)
     Phrase risk = issue_risk_phrase(teller, id);
     if (risk.count)
         check_phrase(teller, risk);
-    if (house_commands(state, viewer, planet_get(state, id)->holder)) {
-        TroubleReport report = trouble_report(teller, id);
-        check_text(report.name);
-        check_text(report.response);
-        assert_int_equal(!report.if_ignored, report.trouble == TROUBLE_NONE);
-    }
+    if (planet_get(state, id)->holder.n)
+        EACH(saying, planet_sayings(teller, id))
+            check_text(saying->words);
+    if (teller_sees_affairs(teller, id))
+        recite_affairs(teller, id);
 }
 
 static void recite_people(Teller teller)
@@ -112,6 +137,7 @@ static void recite_people(Teller teller)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         check_text(house_rank_name(state, id));
         check_text(stance_name(house_get(state, id)->stance));
+        check_text(stance_outlook(teller, id));
         for (Stat stat = STAT_POWER; (int)stat < Stat_COUNT; stat++)
             recite_stat(teller, stat, id.n);
     }

@@ -15,8 +15,11 @@ EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, Planet
 {
     const EdictKind *kind = edict_kind_get(content_for(state, house), id);
     Fixed scale = FIXED_ONE + kind->class_surcharge * body_get(state, planet)->size_class;
+    bool within_reach = kind->reach == planet_reach(state, house, planet);
     return (EdictTerms){
-        .source = kind->reach == REACH_DOMAIN ? planet : house_nearest_seat(state, house, planet),
+        .source = !within_reach                 ? (PlanetId){0}
+                  : kind->reach == REACH_DOMAIN ? planet
+                                                : house_nearest_seat(state, house, planet),
         .adm = (int)fixed_round(fixed_mul(kind->adm, scale)),
         .preparation = kind->preparation * scale,
     };
@@ -34,6 +37,14 @@ bool edict_takes_designation(const EdictKind *kind)
 {
     EACH(outcome, kind->outcomes)
         if (outcome_takes_designation(outcome))
+            return true;
+    return false;
+}
+
+bool edict_earns_goodwill(const EdictKind *kind)
+{
+    EACH(outcome, kind->outcomes)
+        if (outcome->change == CHANGE_GOODWILL && outcome->amount > 0)
             return true;
     return false;
 }

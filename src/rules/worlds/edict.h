@@ -6,7 +6,7 @@
 
 /* What it takes for a House to issue an edict on a planet. */
 typedef struct EdictTerms {
-    PlanetId source; /* whose government carries it out; none for a House with no seat */
+    PlanetId source; /* whose government carries it out; none if it is out of reach */
     int adm;
     Fixed preparation; /* months of work */
 } EdictTerms;
@@ -18,6 +18,9 @@ Reach planet_reach(const State *state, HouseId house, PlanetId planet);
 
 /* Whether an order to issue it must name a designation. */
 bool edict_takes_designation(const EdictKind *kind);
+
+/* Only such an edict makes a world feel that it has not been forgotten. */
+bool edict_earns_goodwill(const EdictKind *kind);
 
 /* The months of work that a planet's government does in a month. It also scales the goodwill and
  * goods that an edict brings. */

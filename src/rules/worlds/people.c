@@ -171,6 +171,9 @@ Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why)
     int64_t room = MIN(colony->safe_population, planet_posts(state, id));
     Tally appeal = daily_life(state, id, why);
     tally_add(&appeal, TERM_ROOM, fixed_div(MAX(room - planet->population, 0), room) / 4);
+    tally_add(&appeal, TERM_OPEN_LAND,
+              fixed_muldiv(people->open_land, MAX(planet->development_cap - planet->development, 0),
+                           planet->development_cap));
     tally_add(&appeal, TERM_HOSTILITY,
               fixed_muldiv(people->hostility, MAX(people->hostile_below - planet->bio, 0),
                            people->hostile_below));

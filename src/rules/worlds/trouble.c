@@ -45,7 +45,8 @@ static bool has_trouble(const State *state, PlanetId id, Trouble trouble)
         return colony_surplus(colony) < -FIXED_ONE &&
                colony->treasury < -6 * colony_surplus(colony);
     case TROUBLE_POLLUTION:
-        return planet_bio_change(state, id, NULL) < 0 && planet_get(state, id)->bio > 1;
+        return planet_bio_change(state, id, NULL) < -FIXED_ONE / 4 &&
+               planet_get(state, id)->bio > 1;
     case TROUBLE_LABOUR:
         return cannot_hire(state, id);
     case TROUBLE_UNEMPLOYMENT:

@@ -103,7 +103,7 @@ static void prepare(World *world, Edict *edict, const EdictKind *kind)
     edict->cause = tell(world, EVENT_EDICT_COMPLETED, edict);
     edict->status = EDICT_IN_FORCE;
     edict->left = FIXED(kind->duration);
-    if (!edict->by_viceroy)
+    if (!edict->by_viceroy && edict_earns_goodwill(kind))
         planet_tend(world, edict->planet, edict->house);
     bring_about(world, edict, kind->outcomes);
 }
