@@ -25,9 +25,10 @@ Motive worth_motive(const Worth *worth)
     return chief;
 }
 
-static void gain(Worth *worth, Motive motive, Fixed a, Fixed b)
+static inline void gain(Worth *worth, Motive motive, Fixed a, Fixed b)
 {
-    worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(a, b));
+    if (a && b)
+        worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(a, b));
 }
 
 static void pull(Worth *worth, const Lever *lever, Fixed change)

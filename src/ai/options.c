@@ -9,7 +9,13 @@
 #include "rules/worlds/outcome.h"
 
 /* A House that knows of this many good empty worlds surveys no further. */
-enum { SITES_ENOUGH = 2, GOOD_SITE_BIO = 40, RICH_SITE_ORE = 60, DEED_MONTHS = 30 };
+enum {
+    SITES_ENOUGH = 2,
+    GOOD_SITE_BIO = 40,
+    RICH_SITE_ORE = 60,
+    DEED_MONTHS = 30,
+    WORLDS_AT_A_GLANCE = 12
+};
 
 typedef struct Gatherer {
     const State *state;
@@ -78,7 +84,9 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
 {
     const Content *content = gatherer->content;
     HouseId house = gatherer->concerns.house;
-    bool own = SAME(outlook->planet->holder, house);
+    /* The plans of its own worlds are reconsidered for one quarter in each year. */
+    bool planning = SAME(outlook->planet->holder, house) &&
+                    (state_game(gatherer->state)->month / 3 + outlook->id.n) % 4 == 0;
     Counsel best[EDICTS_KEPT] = {0};
     EACH_DEF(EdictKindId, id, content, DEF_EDICT_KIND) {
         const EdictKind *kind = edict_kind_get(content, id);
@@ -87,7 +95,7 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
         Order order = {house, ORDER_ISSUE, outlook->id, .edict = id};
         if (!edict_takes_designation(kind))
             keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, order.designation));
-        else if (own)
+        else if (planning)
             EACH_DEF(DesignationId, designation, content, DEF_DESIGNATION) {
                 order.designation = designation;
                 keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, designation));
@@ -127,6 +135,15 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
     offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
 }
 
+/* A large domain is reviewed a third at a time, but for the worlds that cannot wait. */
+static bool is_up_for_review(const State *state, PlanetId id, int worlds)
+{
+    const Colony *colony = colony_at(state, id);
+    return worlds <= WORLDS_AT_A_GLANCE ||
+           (state_game(state)->month + planet_get(state, id)->colony.n) % 3 == 0 ||
+           colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->unrest > PERCENT(25);
+}
+
 /* A sovereign minds the whole realm; a vassal, its own worlds. */
 static void gather_at_home(Gatherer *gatherer)
 {
@@ -137,8 +154,10 @@ static void gather_at_home(Gatherer *gatherer)
     bool at_home = here.n && house_commands(state, house, planet_get(state, here)->holder);
     Fixed love_here = at_home ? outlook_of(&gatherer->concerns, here).love : 0;
 
-    EACH(planet, sovereign ? house_domain(state, house) : house_holdings(state, house)) {
-        if (edict_refusal_chance(state, house, *planet) > PERCENT(50))
+    PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
+    EACH(planet, worlds) {
+        if (!is_up_for_review(state, *planet, worlds.count) ||
+            edict_refusal_chance(state, house, *planet) > PERCENT(50))
             continue;
         Outlook outlook = outlook_of(&gatherer->concerns, *planet);
         offer_edicts(gatherer, &outlook);

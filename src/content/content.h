@@ -17,6 +17,8 @@ typedef struct Definitions {
 
 typedef struct Content {
     Definitions definitions[DEF_COUNT];
+    uint64_t
+        stats_changed[DEF_COUNT]; /* the stat_bit() of each that any of a kind has an effect on */
     FIGURE_SETS(FIGURE_SET_MEMBER)
 } Content;
 

@@ -165,10 +165,24 @@ static void check_keys(Reader *reader, const Content *content, DefinitionKind ki
 #define FREEZE_FIGURES(Type, member) \
     read_##Type(reader, named_object(reader, "base.figures." #member "." #Type), &content->member);
 
+#define NOTE_STATS_CHANGED(Type, prefix, NAME)  \
+    EACH_DEF(Type##Id, id, content, DEF_##NAME) \
+    content->stats_changed[DEF_##NAME] |= prefix##_get(content, id)->effects.stats
+
+static void note_stats_changed(Content *content)
+{
+    NOTE_STATS_CHANGED(Designation, designation, DESIGNATION);
+    NOTE_STATS_CHANGED(Structure, structure, STRUCTURE);
+    NOTE_STATS_CHANGED(Trait, trait, TRAIT);
+    NOTE_STATS_CHANGED(StarTrait, star_trait, STAR_TRAIT);
+    NOTE_STATS_CHANGED(Gale, gale, GALE);
+}
+
 bool content_freeze(Content *content, Reader *reader)
 {
     DEFINITION_KINDS(FREEZE_KIND)
     FIGURE_SETS(FREEZE_FIGURES)
+    note_stats_changed(content);
     return !reader->failed;
 }
 

@@ -74,9 +74,14 @@ static void pass_over_star(Pass *pass, const Content *content, const System *sys
                       &star_trait_get(content, traits[i])->effects);
 }
 
+static bool may_change(const Pass *pass, const Content *content, DefinitionKind kind)
+{
+    return content->stats_changed[kind] & stat_bit(pass->stat);
+}
+
 static void pass_over_gale(Pass *pass, const State *state, const Content *content)
 {
-    GaleId gale = gale_blowing(state);
+    GaleId gale = may_change(pass, content, DEF_GALE) ? gale_blowing(state) : (GaleId){0};
     if (gale.n)
         pass_over(pass, TERM_GALE, gale.n, &gale_get(content, gale)->effects);
 }
@@ -85,17 +90,21 @@ static void pass_over_lasting(Pass *pass, const State *state, const Content *con
 {
     const Planet *planet = planet_get(state, id);
     const Colony *colony = colony_get(state, planet->colony);
-    EACH_CHOICE(DesignationSlot, slot)
-        if (colony->designation[slot].n)
-            pass_over(pass, slot ? TERM_SECONDARY : TERM_DESIGNATION, colony->designation[slot].n,
-                      &designation_get(content, colony->designation[slot])->effects);
-    EACH_CHOICE(Plot, plot)
-        if (colony->structure[plot].n)
-            pass_over(pass, TERM_STRUCTURE, colony->structure[plot].n,
-                      &structure_get(content, colony->structure[plot])->effects);
-    if (planet->viceroy.n)
+    if (may_change(pass, content, DEF_DESIGNATION))
+        EACH_CHOICE(DesignationSlot, slot)
+            if (colony->designation[slot].n)
+                pass_over(pass, slot ? TERM_SECONDARY : TERM_DESIGNATION,
+                          colony->designation[slot].n,
+                          &designation_get(content, colony->designation[slot])->effects);
+    if (may_change(pass, content, DEF_STRUCTURE))
+        EACH_CHOICE(Plot, plot)
+            if (colony->structure[plot].n)
+                pass_over(pass, TERM_STRUCTURE, colony->structure[plot].n,
+                          &structure_get(content, colony->structure[plot])->effects);
+    if (planet->viceroy.n && may_change(pass, content, DEF_TRAIT))
         pass_over_traits(pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
-    pass_over_star(pass, content, system_get(state, body_get(state, id)->system));
+    if (may_change(pass, content, DEF_STAR_TRAIT))
+        pass_over_star(pass, content, system_get(state, body_get(state, id)->system));
 }
 
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
