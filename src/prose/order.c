@@ -215,8 +215,13 @@ const char *issue_loan_text(Teller teller, const Order *order)
     const char *lenders = loan_text(teller, loan.lender, loan.lent);
     if (SAME(terms.source, order->planet))
         return lenders;
-    return arena_printf(teller.arena, "from %s%s%s", planet_get(state, terms.source)->name.text,
-                        lenders[0] ? ", and " : "", lenders);
+    Arena *arena = teller.arena;
+    Fixed refusal = edict_refusal_chance(state, order->house, terms.source);
+    const char *text = arena_printf(arena, "from %s", planet_get(state, terms.source)->name.text);
+    if (refusal)
+        text = arena_printf(arena, "%s, whose holder refuses %s of requests", text,
+                            figure_text(arena, refusal, UNIT_SHARE));
+    return lenders[0] ? arena_printf(arena, "%s \u00B7 %s", text, lenders) : text;
 }
 
 Phrase issue_risk_phrase(Teller teller, PlanetId id)

@@ -119,10 +119,11 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
 }
 
 /* A route joins each world to its hub, and flows the way that most of its cargo goes. */
-static int list_routes(const State *state, MapRoute *routes)
+static void add_routes(StarMap *map, Arena *arena, const State *state)
 {
     const float busy = 30;
-    int count = 0;
+    MapRoute *routes = ARENA_NEW(arena, MapRoute, state_settled(state).count);
+    map->routes.items = routes;
     EACH(id, state_settled(state)) {
         const Colony *colony = colony_at(state, *id);
         int world = body_get(state, *id)->system.n - 1,
@@ -134,10 +135,9 @@ static int list_routes(const State *state, MapRoute *routes)
                                                      colony->ledger[ENTRY_IMPORTS])
                             : 0;
         bool sends = role == TRADE_SENDS;
-        routes[count++] = (MapRoute){sends ? world : hub, sends ? hub : world,
-                                     map_trade_color(role), crowns / (crowns + busy)};
+        routes[map->routes.count++] = (MapRoute){sends ? world : hub, sends ? hub : world,
+                                                 map_trade_color(role), crowns / (crowns + busy)};
     }
-    return count;
 }
 
 StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
@@ -158,7 +158,8 @@ StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
     EACH(lane, lane_all(state))
         if (lane->origin.n < lane->end.n)
             lanes[lane_count++] = (MapLane){lane->origin.n - 1, lane->end.n - 1};
-    MapRoute *routes = ARENA_NEW(arena, MapRoute, state_settled(state).count);
-    int route_count = mode == MAP_TRADE ? list_routes(state, routes) : 0;
-    return (StarMap){{systems, system_count}, {lanes, lane_count}, {routes, route_count}};
+    StarMap map = {{systems, system_count}, {lanes, lane_count}};
+    if (mode == MAP_TRADE)
+        add_routes(&map, arena, state);
+    return map;
 }

@@ -6,12 +6,16 @@ static const UiFrame windows[] = {{1280, 720, 1}, {1920, 1080, 1}, {1280, 720, 2
 /* What to click, in order, to see all of a screen. */
 static const struct {
     const char *screen;
-    const char *clicks[8];
+    const char *clicks[20];
 } tours[] = {
-    {"map", {"mode/Support", "mode/Survey", "mode/Fealty", "Menu", "Save game", "save/Cancel"}},
+    {"map",
+     {"mode/Support", "mode/Trade", "mode/Survey", "mode/Fealty", "Menu", "Save game",
+      "save/Cancel", "Menu", "Help", "help/Close"}},
     {"planet",
-     {"detail/Work", "detail/Economy", "detail/Regions", "detail/People", "Replace",
-      "appoint/Cancel"}},
+     {"tab/Regions", "tab/People", "tab/Economy", "tab/Production", "tab/Construction",
+      "tab/Military", "tab/Intel", "tab/Chronicle", "tab/Orbit", "topic/Money", "topic/Government",
+      "topic/Projects", "government/viceroy", "audience/Replace", "appoint/Cancel"}},
+    {"treasury", {"tier/Provinces", "tier/Worlds"}},
     {"worlds", {"scope/Foreign", "scope/Unsettled", "scope/Your domain"}},
     {"projects", {"kind/Raise the cities", "kind/Terraform", "kind/Found a colony"}},
     {"project", {"Free", "Suggest a team"}},

@@ -37,7 +37,7 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
                         "masons");
 
     /* The name stays text, though it looks like markup. */
-    script_key(script, '7');
+    script_key(script, '8');
     assert_contains(script_words(script, "book"), "{bad|\u00C6r\u00F8}");
 }
 

@@ -2,6 +2,7 @@
 #include "app/sitting.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
+#include "rules/worlds/adm.h"
 #include "rules/worlds/people.h"
 
 static Script *begin(Sitting *sitting)
@@ -73,6 +74,7 @@ static void an_edict_is_issued_undone_and_reported(void **fixture)
     Script *script = begin(sitting);
     open_capital(sitting);
     int points = sitting_house(sitting)->points;
+    script_click(script, "topic/Money");
     script_click(script, "Ease taxes/Issue");
     assert_int_equal(sitting_house(sitting)->points, points - 1);
     script_click(script, "ordered/Undo");
@@ -83,7 +85,7 @@ static void an_edict_is_issued_undone_and_reported(void **fixture)
     assert_string_equal(script_words(script, "date/month"), "February 3050");
     assert_true(script_has(script, "Running: Ease taxes"));
     script_click(script, "headline");
-    assert_contains(script_words(script, "briefing/news"), "Ease taxes");
+    assert_contains(script_words(script, "matters/news"), "Ease taxes");
 
     script_click(script, "Back");
     script_click(script, "Running: Ease taxes/Cancel");
@@ -103,8 +105,8 @@ static void support_shows_its_causes_and_they_nest(void **fixture)
     assert_contains(words, sitting_path(sitting, "Support is heading for %s",
                                         figure_text(&sitting->scratch->arena, target, UNIT_SHARE)));
     assert_contains(words, "The sovereign is here");
-    script_hover(script, "cause/Deeds remembered");
-    assert_true(script_shows(script, "It fades"));
+    script_hover(script, "cause/Goodwill");
+    assert_true(script_shows(script, "fades over some years"));
 }
 
 static void a_refused_edict_says_why(void **fixture)
@@ -112,6 +114,7 @@ static void a_refused_edict_says_why(void **fixture)
     Sitting *sitting = *fixture;
     Script *script = begin(sitting);
     open_capital(sitting);
+    script_click(script, "topic/Order");
     assert_contains(script_find(script, "Declare martial law/Issue")->box.disabled, "It is calm");
 }
 
@@ -120,6 +123,7 @@ static void a_project_is_staffed_by_dragging_and_by_clicks(void **fixture)
     Sitting *sitting = *fixture;
     Script *script = begin(sitting);
     open_capital(sitting);
+    script_click(script, "topic/Projects");
     script_click(script, "Raise the cities/Staff");
     assert_contains(script_find(script, "Commission")->box.disabled, "administrator");
 
@@ -167,6 +171,7 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
     script_click(script, "Praise/Do it");
     script_key(script, '2');
     script_click(script, world);
+    script_click(script, "topic/Government");
     script_click(script, "Hold court here/Travel");
     script_click(script, "Replace");
     script_click(script, sitting_path(sitting, "people/%s", cousin));
@@ -179,6 +184,14 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
     assert_int_equal(intents(sitting).count, COUNT_OF(expected) - 1);
 }
 
+/* A vassal's seat of government might refuse to send the ships. */
+static bool is_surveyed_from_home(const Snapshot *view, SystemId system)
+{
+    PlanetId seat = house_nearest_seat(&view->state, view->viewer,
+                                       (PlanetId){system_planets(&view->state, system).first});
+    return SAME(planet_get(&view->state, seat)->holder, view->viewer);
+}
+
 static void a_survey_reveals_a_system(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -188,7 +201,8 @@ static void a_survey_reveals_a_system(void **fixture)
     SystemId target = {0};
     EACH_ID(SystemId, id, state_ids(&view->state, TABLE_SYSTEM))
         if (system_planets(&view->state, id).count && known_map_scan(view, id) == SCAN_SEEN &&
-            !known_map_holder(view, id).n && rect_contains(clearing, star_at(sitting, id.n - 1)))
+            !known_map_holder(view, id).n && is_surveyed_from_home(view, id) &&
+            rect_contains(clearing, star_at(sitting, id.n - 1)))
             target = id;
     assert_int_not_equal(target.n, 0);
 

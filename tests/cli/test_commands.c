@@ -110,7 +110,10 @@ static double apply(double value, const json_t *term)
 static void an_explanations_terms_give_its_value(void **fixture)
 {
     Shell *shell = *fixture;
-    static const char *const stats[] = {"support_target", "adm", "desirability", "revenue"};
+    static const char *const stats[] = {"support_target", "adm",         "desirability",
+                                        "revenue",        "ledger",      "happiness",
+                                        "farmer_wage",    "heavy_output"};
+    RUN(shell, 0, "order", "game", "end");
     for (int i = 0; i < COUNT_OF(stats); i++) {
         json_t *answer = RUN_JSON(shell, "explain", "game", "planet", "new", "terra", stats[i]);
         json_t *terms = json_object_get(answer, "terms");
@@ -132,6 +135,16 @@ static void each_seat_is_shown_only_what_it_knows(void **fixture)
     assert_string_equal(member_text(vassals, "name"), "Ærø");
     assert_string_equal(member_text(vassals, "treasury"), "unknown");
     assert_true(member_number(own, "treasury") == member_number(all, "treasury"));
+}
+
+static void a_planet_is_shown_with_its_colony_and_a_house_without_its_paint(void **fixture)
+{
+    Shell *shell = *fixture;
+    json_t *planet = RUN_JSON(shell, "show", "game", "planet", "New Terra");
+    assert_true(member_number(planet, "treasury") > 0);
+    assert_true(member_number(planet, "safe_population") > 0);
+    assert_contains(RUN(shell, 0, "show", "game", "planet", "New Terra"), "Income tax");
+    assert_null(strstr(RUN(shell, 0, "show", "game", "house", "1"), "Emblem"));
 }
 
 static void lists_come_as_text_json_or_csv_and_reading_changes_nothing(void **fixture)
@@ -169,6 +182,7 @@ int main(void)
         SHELL_TEST(a_game_is_founded_ordered_run_and_verified),
         SHELL_TEST(an_explanations_terms_give_its_value),
         SHELL_TEST(each_seat_is_shown_only_what_it_knows),
+        SHELL_TEST(a_planet_is_shown_with_its_colony_and_a_house_without_its_paint),
         SHELL_TEST(lists_come_as_text_json_or_csv_and_reading_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,10 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         {"help", "issue EDICT on PLANET"},
         {"briefing", "Action points"},
         {"worlds", "New Terra"},
-        {"look new terra", "Main problem"},
+        {"look new terra", "ADM are free"},
+        {"look new terra", "issue festival on New Terra"},
+        {"treasury", "Province of"},
+        {"trade", "Hub"},
         {"sites", "Empty world"},
         {"houses", "Sovereign"},
         {"court", "Administration"},
@@ -32,7 +35,7 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         {arena_printf(&shell->scratch->arena, "why #%.0f", member_number(accession, "id")),
          "took the throne"},
         {"show house 1", "Treasury"},
-        {"explain planet New Terra adm", "Seat of government"},
+        {"explain planet New Terra adm", "Capital of its House"},
         {"orders", "\nend\n"},
     };
     RUN(shell, 0, "order", "game", shell_an_order(shell), "end");
@@ -43,6 +46,22 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         assert_string_equal(shell->err, "");
     }
     assert_file_holds(shell->scratch, "game", before);
+}
+
+static void sites_are_listed_best_first(void **fixture)
+{
+    Shell *shell = *fixture;
+    RUN(shell, 0, "new", "game", "--force", "--seed", "7", "--systems", "150");
+    const char *table = strstr(play(shell, "sites"), "Empty world");
+    int rows = 0;
+    long before = 100;
+    for (const char *line = strchr(table, '\n') + 1; strncmp(line, "Surveys", 7) != 0;
+         line = strchr(line, '\n') + 1, rows++) {
+        long bio = strtol(strchr(line, '\n') - 3, NULL, 10);
+        assert_in_range(bio, 1, before);
+        before = bio;
+    }
+    assert_true(rows > 1);
 }
 
 static void orders_are_saved_at_the_end_of_input_and_can_be_undone_later(void **fixture)
@@ -102,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_report_has_something_to_say_and_looking_is_free),
+        SHELL_TEST(sites_are_listed_best_first),
         SHELL_TEST(orders_are_saved_at_the_end_of_input_and_can_be_undone_later),
         SHELL_TEST(a_mistake_is_explained_and_play_goes_on),
         SHELL_TEST(commands_saved_by_any_editor_play_the_same),

@@ -3,7 +3,10 @@
 #include "prose/briefing.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/order.h"
+#include "prose/reign.h"
 #include "rules/orders/legal.h"
+#include "rules/realm/gale.h"
 #include "sim/found.h"
 #include "sim/order.h"
 #include "support/realm.h"
@@ -17,6 +20,9 @@ TEST(figures_read_as_a_player_would_write_them)
         {figure_text(&arena, FIXED(-1000005), UNIT_NUMBER), "\u22121,000,005"},
         {figure_text(&arena, 3450000, UNIT_NUMBER), "3.5"},
         {figure_text(&arena, 1050000, UNIT_NUMBER), "1.05"},
+        {figure_text(&arena, 800, UNIT_NUMBER), "under 0.01"},
+        {words_within(&arena, "Farm world"), "farm world"},
+        {words_within(&arena, "ADM"), "ADM"},
         {figure_text(&arena, 575000, UNIT_SHARE), "58%"},
         {figure_text(&arena, 1800, UNIT_SMALL_SHARE), "0.18%"},
         {figure_text(&arena, FIXED_UNKNOWN, UNIT_SHARE), "unknown"},
@@ -63,15 +69,35 @@ static void every_kind_of_event_and_term_has_words(void **fixture)
         assert_true(term_label(teller, &(Term){kind, .subject = 1}).count);
 }
 
-static void an_edict_is_summed_up_by_what_it_does(void **fixture)
+static void every_stat_refusal_and_motive_has_words(void **fixture)
 {
     Realm *realm = *fixture;
-    const Content *content = realm->state->content;
-    const EdictKind *blight =
-        edict_kind_get(content, (EdictKindId){realm_definition(realm, DEF_EDICT_KIND, "blight")});
-    assert_string_equal(
-        effects_summary(&realm->arena, content, blight->effects, blight->outcomes),
-        "Farming −100% · Convoys −100% · Months of food −100 · Lasting support −10");
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Order order = {AUREL, ORDER_APPOINT, HOME, realm_who(realm, "Ada Varga")};
+    EACH_CHOICE(Stat, stat) {
+        assert_non_null(stat_name(stat));
+        assert_contains(stat_meaning(stat), ".");
+    }
+    for (RefusalKind kind = REFUSAL_POINTS; kind < REFUSAL_COUNT; kind++)
+        assert_true(refusal_phrase(teller, &order, (Refusal){kind}).count);
+    for (Motive motive = 0; motive < MOTIVE_COUNT; motive++)
+        assert_true(motive_phrase(teller, &order, motive).count);
+}
+
+static void the_goal_names_the_deciding_diet_until_the_reign_is_judged(void **fixture)
+{
+    Realm *realm = *fixture;
+    int last_month = 0;
+    for (GaleSeason season = gale_season(realm->state, 0);
+         season.gale.n && season.end < STANDARD_LENGTH;
+         season = gale_season(realm->state, season.end))
+        last_month = season.end;
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    assert_contains(goal_text(teller), figure_date(teller.arena, last_month));
+
+    house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
+    teller.snapshot = realm_view(realm, AUREL);
+    assert_null(strstr(goal_text(teller), "To win"));
 }
 
 static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixture)
@@ -143,7 +169,8 @@ int main(void)
         cmocka_unit_test(figures_read_as_a_player_would_write_them),
         REALM_TEST(an_event_is_told_from_the_listeners_side),
         REALM_TEST(every_kind_of_event_and_term_has_words),
-        REALM_TEST(an_edict_is_summed_up_by_what_it_does),
+        REALM_TEST(every_stat_refusal_and_motive_has_words),
+        REALM_TEST(the_goal_names_the_deciding_diet_until_the_reign_is_judged),
         REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
         cmocka_unit_test(all_that_random_orders_bring_about_can_be_told),
     };

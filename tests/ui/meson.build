@@ -15,6 +15,7 @@ foreach name : [
   'controls',
   'input',
   'layout',
+  'panorama',
   'popups',
   'table',
   'text',

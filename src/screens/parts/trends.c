@@ -73,11 +73,11 @@ static const char *describe_value(Ui *ui, double value, const void *context)
 static void build_chart(Screen *screen, const Course *course, const UiSeries *series, int count,
                         bool from_zero)
 {
-    ui_chart(screen->ui, (UiChart){series->label, series, count,
-                                   .height = UI_FIXED(UI_PICTURE_HERO), .from_zero = from_zero,
-                                   .empty = "End a month, and its course is charted here.",
-                                   .describe_index = describe_month,
-                                   .describe_value = describe_value, .context = course});
+    ui_chart(screen->ui,
+             (UiChart){series->label, series, count, .height = UI_FIXED(UI_PICTURE_HERO),
+                       .from_zero = from_zero, .empty = "Too few months are on record to chart.",
+                       .describe_index = describe_month, .describe_value = describe_value,
+                       .context = course});
 }
 
 void trend_chart(Screen *screen, PlanetId planet, Trend trend)

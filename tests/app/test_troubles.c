@@ -1,0 +1,238 @@
+/* The planet's page on worlds that a game seldom makes, built straight from a snapshot. */
+#include "base/memory.h"
+#include "prose/trouble.h"
+#include "render/fonts.h"
+#include "screens/planet/panels.h"
+#include "screens/planet/tiles.h"
+#include "screens/play/play.h"
+#include "support/games.h"
+#include "ui/script.h"
+
+typedef struct Bench {
+    Library *library;
+    World *world;
+    Fonts *fonts;
+    Script *script;
+    Lookout lookout;
+    uint64_t revision;
+    Desk desk;
+    Backdrop backdrop;
+    Request request; /* the latest */
+} Bench;
+
+static const HouseId throne = {1};
+
+static void build(Ui *ui, void *context)
+{
+    Bench *bench = context;
+    Request request = {0};
+    bench->backdrop = (Backdrop){0};
+    desk_digest(&bench->desk, &bench->lookout.snapshot, bench->revision);
+    Screen screen =
+        screen_begin(ui, &bench->lookout.snapshot, &bench->desk, &request, &bench->backdrop);
+    screen_play(&screen);
+    if (request.kind)
+        bench->request = request;
+}
+
+static void look_at(Bench *bench, PlanetId planet)
+{
+    lookout_take(&bench->lookout, bench->world, throne);
+    bench->revision++;
+    desk_open(&bench->desk, (Page){PAGE_PLANET, planet.n});
+    if (!bench->script)
+        bench->script = script_new((ScriptSetup){build, bench, fonts_measure(bench->fonts)});
+    script_settle(bench->script);
+}
+
+static int set_up(void **fixture)
+{
+    Error error;
+    Bench *bench = *fixture = NEW(Bench, 1);
+    bench->library = library_with(NULL);
+    bench->world = world_of(bench->library, 1, 60);
+    bench->fonts = fonts_open(&error);
+    assert_done(bench->fonts, error);
+    return 0;
+}
+
+static int tear_down(void **fixture)
+{
+    Bench *bench = *fixture;
+    if (bench->script)
+        script_free(bench->script);
+    desk_free(&bench->desk);
+    lookout_free(&bench->lookout);
+    fonts_close(bench->fonts);
+    world_free(bench->world);
+    library_free(bench->library);
+    free(bench);
+    return 0;
+}
+
+static PlanetId capital_of(const Bench *bench, HouseId house)
+{
+    return house_get(&bench->world->state, house)->capital;
+}
+
+static void audit_every_tab(Bench *bench)
+{
+    for (int tab = TAB_COUNT - 1; tab >= TAB_ORBIT; tab--) {
+        bench->desk.planet_tab = tab;
+        script_settle(bench->script);
+        script_audit(bench->script);
+    }
+}
+
+/* Each is worse than the last, and is added to them. */
+static void afflict(World *world, PlanetId id, Trouble trouble)
+{
+    Colony *colony = world_colony(world, id);
+    EventId event = event_all(&world->state).items[0].id;
+    if (trouble == TROUBLE_NEGLECT)
+        colony->tended = -100;
+    if (trouble == TROUBLE_DECAY)
+        colony->shortage[GOOD_HEAVY] = PERCENT(50);
+    if (trouble == TROUBLE_CROWDING)
+        colony->unhoused = planet_get(&world->state, id)->population / 4;
+    if (trouble == TROUBLE_DISAFFECTION)
+        planet_edit(world, id)->support = PERCENT(10);
+    if (trouble == TROUBLE_BLACKOUTS)
+        colony->shortage[GOOD_ENERGY] = PERCENT(50);
+    if (trouble == TROUBLE_EMBARGO)
+        colony->embargo = event;
+    if (trouble == TROUBLE_RUIN)
+        colony->ruined_until = 10;
+    if (trouble == TROUBLE_BANKRUPTCY)
+        colony->bankruptcy = event;
+    if (trouble == TROUBLE_RIOTS)
+        colony->riots = event;
+    if (trouble == TROUBLE_HUNGER)
+        colony->shortage[GOOD_FOOD] = PERCENT(40);
+    if (trouble == TROUBLE_RISING)
+        colony->rising_months = 2;
+}
+
+static void the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked(void **fixture)
+{
+    static const Trouble troubles[] = {TROUBLE_NEGLECT,      TROUBLE_DECAY,      TROUBLE_CROWDING,
+                                       TROUBLE_DISAFFECTION, TROUBLE_BLACKOUTS,  TROUBLE_EMBARGO,
+                                       TROUBLE_RUIN,         TROUBLE_BANKRUPTCY, TROUBLE_RIOTS,
+                                       TROUBLE_HUNGER,       TROUBLE_RISING};
+    Bench *bench = *fixture;
+    PlanetId id = capital_of(bench, throne);
+    for (int i = 0; i < COUNT_OF(troubles); i++) {
+        afflict(bench->world, id, troubles[i]);
+        look_at(bench, id);
+        Script *script = bench->script;
+        script_audit(script);
+        assert_contains(
+            script_words(script, "trouble"),
+            arena_printf(&script->strings, "Main problem: %s.", trouble_name(troubles[i])));
+        const UiNode *remedies = script_find(script, "trouble/remedies");
+        assert_true(ui_node_visible(remedies).height == remedies->rect.height);
+        assert_non_null(remedies->first_child);
+
+        bench->request = (Request){0};
+        script_click_at(script, rect_center(remedies->first_child->rect));
+        Order order = bench->request.kind ? bench->request.order : bench->desk.draft;
+        const Content *content = content_for(&bench->world->state, throne);
+        assert_true(troubles_include(order.edict.n
+                                         ? edict_kind_get(content, order.edict)->remedies
+                                         : project_kind_get(content, order.project)->remedies,
+                                     troubles[i]));
+        assert_int_equal(order.planet.n, id.n);
+    }
+    look_at(bench, id);
+    assert_true(script_has(bench->script, "orbit/Hunger"));
+    assert_true(script_has(bench->script, "orbit/An embargo"));
+    audit_every_tab(bench);
+}
+
+static void the_orbit_shows_convoys_due_and_where_they_come_from(void **fixture)
+{
+    Bench *bench = *fixture;
+    PlanetId id = capital_of(bench, throne),
+             origin = house_holdings(&bench->world->state, throne).items[1];
+    convoy_add(bench->world, (Convoy){id, origin, GOOD_ENERGY, 3, FIXED(40)});
+    look_at(bench, id);
+    script_hover(bench->script, "orbit/40 energy due");
+    const char *words = script_words(bench->script, "40 energy due/tooltip");
+    assert_contains(words, planet_get(&bench->world->state, origin)->name.text);
+    assert_contains(words, "April 3050");
+}
+
+static void a_foreign_world_opens_its_tabs_only_to_agents(void **fixture)
+{
+    Bench *bench = *fixture;
+    HouseIds sovereigns = state_sovereigns(&bench->world->state);
+    PlanetId id = capital_of(bench, sovereigns.items[sovereigns.count - 1]);
+    look_at(bench, id);
+    assert_non_null(script_find(bench->script, "tab/Economy")->box.disabled);
+    assert_false(script_has(bench->script, "trouble"));
+    audit_every_tab(bench);
+
+    survey_add(bench->world,
+               (Survey){throne, body_get(&bench->world->state, id)->system, .intel_until = 12});
+    look_at(bench, id);
+    assert_null(script_find(bench->script, "tab/Economy")->box.disabled);
+    assert_true(script_has(bench->script, "trouble"));
+    assert_false(script_has(bench->script, "trouble/remedies"));
+    audit_every_tab(bench);
+}
+
+static void empty_worlds_fit_whether_surveyed_or_not(void **fixture)
+{
+    Bench *bench = *fixture;
+    bool seen[Scan_COUNT] = {0};
+    look_at(bench, capital_of(bench, throne));
+    EACH_ID(PlanetId, id, state_ids(&bench->world->state, TABLE_PLANET)) {
+        Scan scan = snapshot_scan(&bench->lookout.snapshot, id);
+        if (planet_get(&bench->world->state, id)->holder.n || seen[scan])
+            continue;
+        seen[scan] = true;
+        look_at(bench, id);
+        assert_int_equal(script_has(bench->script, "region map"), scan != SCAN_SEEN);
+        audit_every_tab(bench);
+    }
+    assert_true(seen[SCAN_SEEN] && seen[SCAN_ATMOSPHERE]);
+}
+
+static void the_region_map_is_always_the_same_and_has_no_seam(void **fixture)
+{
+    const int steps = 40;
+    Bench *bench = *fixture;
+    const State *state = &bench->world->state;
+    PlanetId id = capital_of(bench, throne);
+    Text first = {0}, second = {0};
+    tiles_draw(&first, state, id);
+    tiles_draw(&second, state, id);
+    assert_string_equal(text_string(&first), text_string(&second));
+    text_free(&first);
+    text_free(&second);
+
+    for (int step = 0; step <= steps; step++) {
+        float down = (float)step / (float)steps;
+        assert_int_equal(tiles_region_at(state, id, (Point){0, down}).n,
+                         tiles_region_at(state, id, (Point){1, down}).n);
+    }
+    EACH(planet, state_settled(state))
+        EACH(district, planet_districts(state, *planet))
+            assert_int_equal(
+                tiles_region_at(state, *planet, tiles_place_of(state, district->region)).n,
+                district->region.n);
+}
+
+#define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        BENCH_TEST(the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked),
+        BENCH_TEST(the_orbit_shows_convoys_due_and_where_they_come_from),
+        BENCH_TEST(a_foreign_world_opens_its_tabs_only_to_agents),
+        BENCH_TEST(empty_worlds_fit_whether_surveyed_or_not),
+        BENCH_TEST(the_region_map_is_always_the_same_and_has_no_seam),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
