@@ -60,13 +60,17 @@ static Shown show_value(Teller teller, const Field *field, const void *row, int 
     return (Shown){named.name, json_string(named.key)};
 }
 
-/* The name is in the heading, a shield cannot be told in numbers, and of a long series only the
- * entries that hold something are of interest. */
+/* The name is in the heading, some numbers mean something only to the program, and of a series only
+ * the entries that hold something are of interest. */
 static bool is_worth_a_line(const Field *field, const void *row, int index)
 {
-    if (field->type->kind == FIELD_NAME || strcmp(field->name, "color") == 0 ||
-        strcmp(field->name, "emblem") == 0)
+    static const char *const bookkeeping[] = {"color",    "emblem",    "colony", "site",
+                                              "whim_due", "bio_drift", "blow"};
+    if (field->type->kind == FIELD_NAME)
         return false;
+    for (int i = 0; i < COUNT_OF(bookkeeping); i++)
+        if (strcmp(field->name, bookkeeping[i]) == 0)
+            return false;
     return field_count(field) == 1 || field_get(field, row, index);
 }
 

@@ -58,7 +58,7 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
     const char *whole = figure_text(arena, outcome->amount, UNIT_NUMBER);
     switch (outcome->change) {
     case CHANGE_GOODWILL:
-        return arena_printf(arena, "Goodwill %s",
+        return arena_printf(arena, "Goodwill\u00A0%s",
                             figure_change(arena, outcome->amount, UNIT_SHARE));
     case CHANGE_SCAN:
         return scan_name(outcome->amount > FIXED_ONE ? SCAN_GEOLOGY : SCAN_ATMOSPHERE);

@@ -1,6 +1,7 @@
 #include "prose/options.h"
 
 #include "base/text.h"
+#include "prose/trouble.h"
 #include "rules/realm/project.h"
 #include "rules/stat.h"
 #include "rules/worlds/building.h"
@@ -62,6 +63,15 @@ Options planet_options(Teller teller, PlanetId planet)
     return (Options){options, count};
 }
 
+static bool revokes(const Content *content, const Order *option)
+{
+    if (option->designation.n)
+        EACH(outcome, edict_kind_get(content, option->edict)->outcomes)
+            if (outcome->change == CHANGE_REVOCATION)
+                return true;
+    return false;
+}
+
 Options trouble_remedies(Teller teller, PlanetId planet, Trouble trouble)
 {
     const State *state = &teller.snapshot->state;
@@ -74,9 +84,12 @@ Options trouble_remedies(Teller teller, PlanetId planet, Trouble trouble)
                                             : project_kind_get(content, option->project)->remedies;
         if (!troubles_include(answered, trouble))
             continue;
-        RefusalKind refusal = option_check(state, option).kind;
+        Order remedy = *option;
+        if (revokes(content, option))
+            remedy.designation = trouble_culprit(state, planet, trouble);
+        RefusalKind refusal = option_check(state, &remedy).kind;
         if (!refusal || refusal == REFUSAL_ADM)
-            remedies[count++] = *option;
+            remedies[count++] = remedy;
     }
     return (Options){remedies, count};
 }

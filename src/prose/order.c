@@ -200,7 +200,7 @@ const char *loan_text(Teller teller, const PlanetId lender[Tier_COUNT],
     Text text = {0};
     for (Tier tier = TIER_SYSTEM; (int)tier < Tier_COUNT; tier++)
         if (lent[tier])
-            text_printf(&text, "%s%s lends %d", text.length ? ", " : "",
+            text_printf(&text, "%s%s lends\u00A0%d", text.length ? ", " : "",
                         planet_get(&teller.snapshot->state, lender[tier])->name.text, lent[tier]);
     return text_finish(&text, teller.arena);
 }

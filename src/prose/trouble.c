@@ -62,20 +62,49 @@ static Phrase tell(const Case *c, const char *template, const char *first, const
                        (Blanks){hub_holder, .planet = c->colony->hub, .words = {first, second}});
 }
 
-/* A sentence that names the term which does a stat the most harm; empty if none does any. */
-static const char *chief_cause(const Case *c, Stat stat)
+/* The stat whose terms say most about a trouble. */
+static Stat stat_behind(Trouble trouble)
+{
+    switch (trouble) {
+    case TROUBLE_POLLUTION:
+        return STAT_BIO_CHANGE;
+    case TROUBLE_LABOUR:
+        return STAT_DESIRABILITY;
+    case TROUBLE_RIOTS:
+        return STAT_UNREST_TARGET;
+    default:
+        return STAT_SUPPORT_TARGET;
+    }
+}
+
+/* The term that does that stat the most harm; its amount is zero if none does any. */
+static Term worst_term(const State *state, PlanetId id, Trouble trouble)
+{
+    Stat stat = stat_behind(trouble);
+    Breakdown why = {0};
+    planet_stat(state, (HouseId){0}, id, stat, &why);
+    const Term *heaviest = breakdown_heaviest(&why, stat_mood(stat) == MOOD_BAD ? 1 : -1);
+    Term worst = heaviest ? *heaviest : (Term){0};
+    ARRAY_FREE(&why);
+    return worst;
+}
+
+DesignationId trouble_culprit(const State *state, PlanetId id, Trouble trouble)
+{
+    Term worst = worst_term(state, id, trouble);
+    return (DesignationId){
+        worst.kind == TERM_DESIGNATION || worst.kind == TERM_SECONDARY ? worst.subject : 0};
+}
+
+static const char *chief_cause(const Case *c, Trouble trouble)
 {
     Arena *arena = c->teller.arena;
-    Breakdown why = {0};
-    planet_stat(c->state, (HouseId){0}, c->id, stat, &why);
-    const Term *worst = breakdown_heaviest(&why, stat_mood(stat) == MOOD_BAD ? 1 : -1);
-    const char *text = "";
-    if (worst)
-        text = arena_printf(arena, " Chief cause: %s (%s).",
-                            words_within(arena, phrase_plain(arena, term_label(c->teller, worst))),
-                            term_amount(arena, worst, stat_unit(stat), false));
-    ARRAY_FREE(&why);
-    return text;
+    Term worst = worst_term(c->state, c->id, trouble);
+    if (!worst.amount)
+        return "";
+    return arena_printf(arena, " Chief cause: %s\u00A0(%s).",
+                        words_within(arena, phrase_plain(arena, term_label(c->teller, &worst))),
+                        term_amount(arena, &worst, stat_unit(stat_behind(trouble)), false));
 }
 
 /* Why a world's own work and its convoys do not meet a need. */
@@ -125,11 +154,11 @@ static Phrase cause_of(const Case *c, Trouble trouble)
     case TROUBLE_POLLUTION:
         return tell(c, "Its bio rating falls by {0} a year.{1}",
                     figure_text(arena, -planet_bio_change(state, c->id, NULL), UNIT_NUMBER),
-                    chief_cause(c, STAT_BIO_CHANGE));
+                    chief_cause(c, trouble));
     case TROUBLE_LABOUR:
         return tell(c, "It has work for {0} more, but nobody will come.{1}",
                     figure_people(arena, planet_posts(state, c->id) - c->planet->population),
-                    chief_cause(c, STAT_DESIRABILITY));
+                    chief_cause(c, trouble));
     case TROUBLE_UNEMPLOYMENT:
         return tell(c, "{0} of its people have no work. {1}",
                     share(c, planet_unemployment(state, c->id)),
@@ -144,7 +173,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
                     share(c, planet_crowding(state, c->id)));
     case TROUBLE_DISAFFECTION:
         return tell(c, "Only {0} support the throne.{1}", share(c, c->planet->support),
-                    chief_cause(c, STAT_SUPPORT_TARGET));
+                    chief_cause(c, trouble));
     case TROUBLE_BLACKOUTS:
         return tell(c, "It lacks {0} of its energy. {1}", share(c, colony->shortage[GOOD_ENERGY]),
                     supply_cause(c, GOOD_ENERGY));
@@ -163,7 +192,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
                     supply_cause(c, GOOD_FOOD));
     case TROUBLE_RIOTS:
         return tell(c, "Unrest stands at {0}, and strikes cut its output.{1}",
-                    share(c, colony->unrest), chief_cause(c, STAT_UNREST_TARGET));
+                    share(c, colony->unrest), chief_cause(c, trouble));
     case TROUBLE_HUNGER:
         return tell(c, "It lacks {0} of its food. {1}",
                     share(c, MAX(colony->shortage[GOOD_FOOD], PERCENT(1))),
@@ -172,7 +201,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
         return tell(
             c, "Unless its unrest falls, it will change hands in {0}.{1}",
             months(c, content_at(state, c->id)->people.rising_months - colony->rising_months),
-            chief_cause(c, STAT_SUPPORT_TARGET));
+            chief_cause(c, trouble));
     }
     return tell(c, "Its people have food, work and room.", NULL, NULL);
 }

@@ -14,3 +14,6 @@ typedef struct TroubleReport {
 
 /* Of a trouble that a world has. The viewer must see its private figures. */
 TroubleReport trouble_report(Teller teller, PlanetId id, Trouble trouble);
+
+/* The designation that is its chief cause, if one is. */
+DesignationId trouble_culprit(const State *state, PlanetId id, Trouble trouble);

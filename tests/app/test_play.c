@@ -3,6 +3,7 @@
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
 #include "rules/worlds/adm.h"
+#include "rules/worlds/edict.h"
 #include "rules/worlds/people.h"
 
 static Script *begin(Sitting *sitting)
@@ -185,11 +186,12 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
 }
 
 /* A vassal's seat of government might refuse to send the ships. */
-static bool is_surveyed_from_home(const Snapshot *view, SystemId system)
+static bool has_a_willing_seat(const Snapshot *view, SystemId system)
 {
     PlanetId seat = house_nearest_seat(&view->state, view->viewer,
                                        (PlanetId){system_planets(&view->state, system).first});
-    return SAME(planet_get(&view->state, seat)->holder, view->viewer);
+    return !edict_refusal_chance(&view->state, view->viewer, seat) &&
+           !edict_defiance_chance(&view->state, view->viewer, seat);
 }
 
 static void a_survey_reveals_a_system(void **fixture)
@@ -201,7 +203,7 @@ static void a_survey_reveals_a_system(void **fixture)
     SystemId target = {0};
     EACH_ID(SystemId, id, state_ids(&view->state, TABLE_SYSTEM))
         if (system_planets(&view->state, id).count && known_map_scan(view, id) == SCAN_SEEN &&
-            !known_map_holder(view, id).n && is_surveyed_from_home(view, id) &&
+            !known_map_holder(view, id).n && has_a_willing_seat(view, id) &&
             rect_contains(clearing, star_at(sitting, id.n - 1)))
             target = id;
     assert_int_not_equal(target.n, 0);

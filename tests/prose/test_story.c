@@ -24,7 +24,7 @@ static void an_edict_is_summed_up_by_what_it_does(void **fixture)
     Realm *realm = *fixture;
     assert_string_equal(
         consequences_of(realm, "issue blight on Home"),
-        "Food grown\u00A0−100% · Convoys\u00A0−100% · Months of food −100 · Goodwill −10");
+        "Food grown\u00A0−100% · Convoys\u00A0−100% · Months of food −100 · Goodwill\u00A0−10");
     assert_string_equal(consequences_of(realm, "issue dole on Home"),
                         "30 crowns from you each month");
     assert_string_equal(consequences_of(realm, "issue name on Home as test_granary"),
@@ -51,6 +51,25 @@ static void hunger_is_told_with_its_cause_and_what_people_say(void **fixture)
     assert_string_equal(loudest.speaker, "a mother in the bread queue");
     assert_ptr_equal(events_of_planet(teller, MARCH, PROMINENCE_MAJOR, 1).items[0],
                      event_find(&teller.snapshot->state, famine.id));
+}
+
+static void the_remedy_for_pollution_drops_the_designation_that_causes_it(void **fixture)
+{
+    Realm *realm = *fixture;
+    DesignationId *slots = realm_colony(realm, HOME)->designation;
+    slots[DESIGNATION_PRIMARY].n = realm_definition(realm, DEF_DESIGNATION, "test_granary");
+    slots[DESIGNATION_SECOND].n = realm_definition(realm, DEF_DESIGNATION, "test_arsenal");
+    Teller teller = teller_for(realm, AUREL);
+    assert_contains(
+        phrase_plain(teller.arena, trouble_report(teller, HOME, TROUBLE_POLLUTION).cause),
+        "falls by 1.5 a year. Chief cause: arsenal");
+    int drops = 0;
+    EACH(remedy, trouble_remedies(teller, HOME, TROUBLE_POLLUTION))
+        if (remedy->designation.n) {
+            assert_int_equal(remedy->designation.n, slots[DESIGNATION_SECOND].n);
+            drops++;
+        }
+    assert_int_equal(drops, 1);
 }
 
 static void a_stranger_hears_nothing_of_a_worlds_private_griefs(void **fixture)
@@ -96,7 +115,7 @@ static void a_loan_of_adm_names_its_lenders(void **fixture)
     Order cheap = realm_parse(realm, AUREL, "issue plough on Home");
     Order dear = realm_parse(realm, AUREL, "issue census on March");
     assert_string_equal(issue_loan_text(teller_for(realm, AUREL), &cheap), "");
-    assert_contains(issue_loan_text(teller_for(realm, AUREL), &dear), "Home lends ");
+    assert_contains(issue_loan_text(teller_for(realm, AUREL), &dear), "Home lends\u00A0");
 }
 
 static void a_survey_from_a_vassals_seat_warns_that_it_may_be_refused(void **fixture)
@@ -141,6 +160,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         REALM_TEST(an_edict_is_summed_up_by_what_it_does),
         REALM_TEST(hunger_is_told_with_its_cause_and_what_people_say),
+        REALM_TEST(the_remedy_for_pollution_drops_the_designation_that_causes_it),
         REALM_TEST(a_stranger_hears_nothing_of_a_worlds_private_griefs),
         REALM_TEST(the_viceroy_says_what_is_being_built_and_why),
         REALM_TEST(a_viceroys_temper_names_the_trait_and_its_edicts),

@@ -61,6 +61,8 @@ void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
     Ui *ui = screen->ui;
     for (int i = 0; i < MIN(why->count, most_rows); i++) {
         const Term *term = &why->items[i];
+        if (i && term->operation == OPERATION_ADD && !trend_note(screen, term->amount, unit))
+            continue;
         const char *help = term_help(screen, term);
         const char *label = markup_phrase(screen, term_label(screen->teller, term));
         Mood mood = i ? term_mood(term, rise) : MOOD_PLAIN;

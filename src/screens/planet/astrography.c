@@ -129,7 +129,8 @@ void astrography_panel(Screen *screen, PlanetId id)
     if (scan >= SCAN_ATMOSPHERE)
         build_regions(screen, id);
     ui_heading(ui, "Its story");
-    if (!planet_story(screen, id, PROMINENCE_MAJOR, STORY_LENGTH))
-        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing great has happened here yet.");
+    if (!planet_story(screen, id, PROMINENCE_MAJOR, STORY_LENGTH) &&
+        !planet_story(screen, id, PROMINENCE_MINOR, STORY_LENGTH))
+        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing that you know of has happened here.");
     ui_end(ui);
 }

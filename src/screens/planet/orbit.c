@@ -133,7 +133,10 @@ static void build_sightings(Orbit *orbit)
 
 static void build_saying(Screen *screen, PlanetId id)
 {
-    Saying saying = planet_sayings(screen->teller, id).items[0];
+    /* A loud complaint is always heard. Contented voices take turns. */
+    Sayings sayings = planet_sayings(screen->teller, id);
+    int turn = (id.n + state_game(screen->state)->month) % sayings.count;
+    Saying saying = sayings.items[sayings.items[0].mood == MOOD_BAD ? 0 : turn];
     ui_column_begin(screen->ui, (UiBox){"saying"});
     ui_text(screen->ui, (UiText){.style = UI_NAME, .align = UI_ALIGN_CENTER, .wrap = true}, "%s",
             saying.words);

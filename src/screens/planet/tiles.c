@@ -132,8 +132,11 @@ static Color tile_color(const Terra *terra, Point place, Ground ground, Dice *di
                    0.02F * swing(dice) - 0.12F - 0.38F * ground.interior);
     color = color_mix(color, color_from_rgb(terrain->look.ground, 1),
                       0.55F + 0.25F * ripple(terra, at, 0, 9));
+    /* Neighbours of one terrain differ a little, and high ground catches the light. */
+    color =
+        lit(color, -0.06F * (float)(ground.region % 4) - 0.08F + 0.08F * ripple(terra, at, 1, 6));
     return lit(color, (0.025F + 0.07F * (float)terrain->look.relief) * swing(dice) -
-                          0.14F * MAX(1 - 5 * ground.border, 0));
+                          0.2F * MAX(1 - 5 * ground.border, 0));
 }
 
 /* Draws a shape, given as the rest of a path from a point, and again across the seam if near it. */
@@ -190,7 +193,7 @@ static void draw_relief(Text *svg, const Terra *terra, int tile, Dice *dice)
         draw_wrapped(svg, at, "m-15 9l15-24l-3 24z", lit(color, 0.3F));
     } else if (terrain->living && terrain->look.relief >= 0.25) {
         draw_wrapped(svg, at, "m-7 7l7-17l7 17z", lit(color, -0.55F));
-    } else if (terrain->look.relief >= 0.25) {
+    } else if (terrain->look.relief >= 0.25 && tile % 3 == 0) {
         draw_wrapped(svg, at, "m-11 3q11-12 22 0q-11-6-22 0z", lit(color, -0.4F));
     }
 }

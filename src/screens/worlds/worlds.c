@@ -231,7 +231,10 @@ void page_worlds(Screen *screen)
 {
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
-    ui_panel_begin(ui, (UiBox){"list", .width = UI_FIXED(UI_PANEL_PAGE + UI_PANEL_WIDE)});
+    bool at_home = scopes[desk->worlds_tab].reach == REACH_DOMAIN;
+    ui_panel_begin(ui,
+                   (UiBox){"list", .width = UI_FIXED(UI_PANEL_PAGE +
+                                                     (at_home ? UI_PANEL_WIDE : UI_COLUMN_BROAD))});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     page_title(screen, NULL, "Worlds", NULL);
     ui_segments(ui, (UiChoice){"scope", UI_LABELS(scope_names)}, &desk->worlds_tab);
