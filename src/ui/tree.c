@@ -147,7 +147,7 @@ void ui_node_words(const UiNode *node, Text *out)
     append_words(node, out, out->length);
 }
 
-static void dump_node(const UiNode *node, Text *out)
+static void dump_node(const UiNode *node, bool typing, Text *out)
 {
     Rect rect = node->rect;
     ui_node_path(node, out);
@@ -159,8 +159,8 @@ static void dump_node(const UiNode *node, Text *out)
             text_append_bytes(out, *at == '\n' ? " " : at, 1);
         text_append(out, "\"");
     }
-    text_printf(out, "%s%s\n", node->box.selected ? " selected" : "",
-                node->box.disabled ? " disabled" : "");
+    text_printf(out, "%s%s%s\n", node->box.selected ? " selected" : "",
+                node->box.disabled ? " disabled" : "", typing ? " typing" : "");
 }
 
 void ui_dump(const Ui *ui, Text *out)
@@ -169,6 +169,6 @@ void ui_dump(const Ui *ui, Text *out)
         const UiNode *node = *each;
         bool repeats_parent = node->role == UI_ROLE_TEXT && node->parent->label;
         if (node->box.name || node->focusable || (node->label && !repeats_parent))
-            dump_node(node, out);
+            dump_node(node, node->role == UI_ROLE_TEXT_FIELD && node == ui_focused(ui), out);
     }
 }

@@ -141,7 +141,8 @@ void ui_node_path(const UiNode *node, Text *out);
 /* Appends the labels of the node and of all within it but popups, with a space between them. */
 void ui_node_words(const UiNode *node, Text *out);
 
-/* Appends a line for each node with a name, a label or a use: path, role, rectangle and label. */
+/* Appends a line for each node with a name, a label or a use: path, role, rectangle and label, then
+ * whichever of "selected", "disabled" and "typing" holds. */
 void ui_dump(const Ui *ui, Text *out);
 
 /* Both take effect in the next frame. */

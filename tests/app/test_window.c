@@ -131,7 +131,8 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     launch(player, "1");
     click(player, "/New game button");
     click(player, "/seed text-field");
-    await(player, "Take the throne");
+    /* Text is taken only once a field has the focus. */
+    await(player, " typing\n");
     XDOTOOL("key", "ctrl+a", "type", "7");
     await(player, "\"7\"");
     click(player, "/Take the throne button");
@@ -164,7 +165,7 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     click(player, "/Load game button");
     click(player, "/First reign box");
     await(player, "\"March 3050\"");
-    XDOTOOL("key", "7");
+    XDOTOOL("key", "8");
     await(player, "Ration food");
     kill(player->game, SIGTERM);
     await_exit(player);
