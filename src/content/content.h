@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/cosmos.h"
+#include "content/court.h"
 #include "content/figures.h"
 #include "content/realm.h"
 

@@ -124,6 +124,8 @@ DECLARE_RECORD(Government, GOVERNMENT_MEMBERS);
     MEMBER(Fixed, remoteness, SIGNED_SHARE)               \
     MEMBER(Fixed, remote_beyond, .min = 1, .max = 1e4)    \
     MEMBER(Fixed, presence, SIGNED_SHARE)                 \
+    MEMBER(Fixed, awe, SIGNED_SHARE)                      \
+    MEMBER(Fixed, dread, SIGNED_SHARE)                    \
     MEMBER(Fixed, neglect, SIGNED_SHARE)                  \
     MEMBER(int32_t, patience, UP_TO(600))                 \
     MEMBER(int32_t, neglect_months, .min = 1, .max = 600) \
@@ -152,6 +154,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, prestige_power, UP_TO(100))               \
     MEMBER(Fixed, prestige_fading, SHARE)                   \
     MEMBER(Fixed, tribute, SHARE)                           \
+    MEMBER(Fixed, levy, SHARE)                              \
     MEMBER(Fixed, court_cost, SHARE)                        \
     MEMBER(Fixed, salary, UP_TO(1000))                      \
     MEMBER(Fixed, wealth_limit, UP_TO(1e6))                 \
@@ -162,6 +165,21 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, no_office, SIGNED_SHARE)                  \
     MEMBER(Fixed, rivalry, SIGNED_SHARE)                    \
     MEMBER(Fixed, charm, SIGNED_SHARE)                      \
+    MEMBER(Fixed, heavy_tribute, SIGNED_SHARE)              \
+    MEMBER(Fixed, heavy_levy, SIGNED_SHARE)                 \
+    MEMBER(Fixed, protection, SIGNED_SHARE)                 \
+    MEMBER(Fixed, marriage, SIGNED_SHARE)                   \
+    MEMBER(Fixed, alliance, SIGNED_SHARE)                   \
+    MEMBER(Fixed, backed, SIGNED_SHARE)                     \
+    MEMBER(Fixed, runaway, SIGNED_SHARE)                    \
+    MEMBER(Fixed, cowing, SIGNED_SHARE)                     \
+    MEMBER(Fixed, own_office, SIGNED_SHARE)                 \
+    MEMBER(Fixed, prison, SIGNED_SHARE)                     \
+    MEMBER(Fixed, kinship, SHARE)                           \
+    MEMBER(Fixed, fear_fading, SHARE)                       \
+    MEMBER(Fixed, sympathy, SHARE)                          \
+    MEMBER(Fixed, officer_power, UP_TO(1000))               \
+    MEMBER(Fixed, officer_prestige, UP_TO(100))             \
     MEMBER(Fixed, deed_fading, SHARE)                       \
     MEMBER(Fixed, appointed, SIGNED_SHARE)                  \
     MEMBER(Fixed, dismissed, SIGNED_SHARE)                  \
@@ -176,6 +194,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, pledge, SHARE)                            \
     MEMBER(Fixed, pledge_limit, UP_TO(.25))                 \
     MEMBER(Fixed, friction, UP_TO(.3))                      \
+    MEMBER(Fixed, feud, UP_TO(.9))                          \
     MEMBER(Fixed, raid_deaths, UP_TO(.5))                   \
     MEMBER(Fixed, raid_goodwill, SIGNED_SHARE)              \
     MEMBER(Fixed, victory_goodwill, SIGNED_SHARE)           \
@@ -183,9 +202,65 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, vote_from, UP_TO(.45))                    \
     MEMBER(Fixed, vote_whole, .min = .5, .max = 1)          \
     MEMBER(Fixed, majority, SHARE)                          \
+    MEMBER(Fixed, matters, SHARE)                           \
+    MEMBER(Fixed, weddings, SHARE)                          \
+    MEMBER(Fixed, fertility, SHARE)                         \
+    MEMBER(Fixed, cousins, SHARE)                           \
+    MEMBER(Fixed, quarrels, SHARE)                          \
+    MEMBER(Fixed, sickness, SHARE)                          \
+    MEMBER(Fixed, recovery, SHARE)                          \
+    MEMBER(Fixed, peril, SHARE)                             \
     MEMBER(int32_t, old_age, .min = 30, .max = 200)         \
     MEMBER(Fixed, frailty, .min = .00001, .max = 1)
 DECLARE_RECORD(Court, COURT_MEMBERS);
+
+#define INTRIGUE_MEMBERS(MEMBER, MEMBERS)                   \
+    MEMBER(Fixed, resentful_below, SHARE)                   \
+    MEMBER(Fixed, scheming, UP_TO(10))                      \
+    MEMBER(Fixed, seditious_below, SHARE)                   \
+    MEMBER(Fixed, sedition, SHARE)                          \
+    MEMBER(Fixed, scandal, SHARE)                           \
+    MEMBER(Fixed, skimming, SHARE)                          \
+    MEMBER(Fixed, obstructing, UP_TO(10))                   \
+    MEMBER(Fixed, shortfall, UP_TO(.9))                     \
+    MEMBER(int32_t, plot_months, .min = 12, .max = 120)     \
+    MEMBER(Fixed, plot_odds, SHARE)                         \
+    MEMBER(Fixed, rumour, SHARE)                            \
+    MEMBER(Fixed, watching, SHARE)                          \
+    MEMBER(Fixed, investigation, SHARE)                     \
+    MEMBER(Fixed, intel_fading, SHARE)                      \
+    MEMBER(int32_t, evidence_months, .min = 1, .max = 1200) \
+    MEMBER(Fixed, plotted, SIGNED_SHARE)
+DECLARE_RECORD(Intrigue, INTRIGUE_MEMBERS);
+
+#define DIPLOMACY_MEMBERS(MEMBER, MEMBERS)                \
+    MEMBERS(Fixed, clauses, ClauseKind, UP_TO(1000))      \
+    MEMBER(int32_t, offer_points, .min = 1, .max = 8)     \
+    MEMBER(Fixed, caution, .min = -1000, .max = 1000)     \
+    MEMBER(Fixed, regard, UP_TO(1000))                    \
+    MEMBER(Fixed, point_price, .min = 1, .max = 1000)     \
+    MEMBER(Fixed, point_price_per_power, UP_TO(100))      \
+    MEMBER(Fixed, gratitude, UP_TO(.1))                   \
+    MEMBER(Fixed, rebuffed, SIGNED_SHARE)                 \
+    MEMBER(int32_t, reply_months, .min = 1, .max = 12)    \
+    MEMBER(int32_t, pact_months, .min = 1, .max = 1200)   \
+    MEMBER(int32_t, truce_months, .min = 1, .max = 1200)  \
+    MEMBER(Fixed, trade_bonus, SHARE)                     \
+    MEMBER(Fixed, protected_defence, SHARE)               \
+    MEMBER(Fixed, unprotected, SIGNED_SHARE)              \
+    MEMBER(int32_t, promise_months, .min = 1, .max = 120) \
+    MEMBER(Fixed, promised, SIGNED_SHARE)                 \
+    MEMBER(Fixed, broken, SIGNED_SHARE)                   \
+    MEMBER(Fixed, faithless, SIGNED_SHARE)                \
+    MEMBER(int32_t, attack_points, .min = 1, .max = 8)    \
+    MEMBER(Fixed, attack_price, UP_TO(1000))              \
+    MEMBER(Fixed, allied_share, SHARE)                    \
+    MEMBER(Fixed, levies_abroad, SHARE)                   \
+    MEMBER(Fixed, home_ground, .min = .1, .max = 10)      \
+    MEMBER(Fixed, aggression, SIGNED_SHARE)               \
+    MEMBER(Fixed, conquered, SIGNED_SHARE)                \
+    MEMBER(Fixed, victory_fear, SHARE)
+DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
 
 #define FOUNDING_MEMBERS(MEMBER, MEMBERS)               \
     MEMBER(Fixed, imperial_worlds, UP_TO(.1))           \
@@ -206,8 +281,9 @@ DECLARE_RECORD(Court, COURT_MEMBERS);
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
-#define FIGURE_SETS(X)                                                              \
-    X(Economy, economy)                                                             \
-    X(Works, works)                                                                 \
-    X(Finance, finance) X(Government, government) X(People, people) X(Court, court) \
-        X(Founding, founding)
+#define FIGURE_SETS(X)                                                                \
+    X(Economy, economy)                                                               \
+    X(Works, works)                                                                   \
+    X(Finance, finance)                                                               \
+    X(Government, government) X(People, people) X(Court, court) X(Intrigue, intrigue) \
+        X(Diplomacy, diplomacy) X(Founding, founding)

@@ -5,6 +5,7 @@
 #include "content/tables.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define DEFINE_ID_READER(Type, prefix, NAME, file)                                     \
     __attribute__((unused)) static void read_##Type##Id(Reader *reader, Source source, \
@@ -25,6 +26,8 @@ DEFINE_LIST_READER(Patches, Patch)
 DEFINE_LIST_READER(EdictKindIds, EdictKindId)
 DEFINE_CHOICE_READER(Reach)
 DEFINE_CHOICE_READER(Topic)
+DEFINE_CHOICE_READER(Boon)
+DEFINE_CHOICE_READER(Circle)
 DEFINE_CHOICE_READER(Stat)
 DEFINE_CHOICE_READER(Operation)
 DEFINE_CHOICE_READER(Change)
@@ -44,12 +47,39 @@ static void read_Effects(Reader *reader, Source source, Effects *out)
         out->stats |= stat_bit(effect->stat);
 }
 
-static void read_Troubles(Reader *reader, Source source, Troubles *out)
+static uint32_t read_bits(Reader *reader, Source source, const Choices *choices)
 {
+    uint32_t bits = 0;
     for (int i = reader_length(reader, source) - 1; i >= 0; i--)
-        *out |= 1U << reader_choice(reader, reader_item(source, i), &choices_Trouble);
+        bits |= 1U << reader_choice(reader, reader_item(source, i), choices);
+    return bits;
 }
 
+static void read_Troubles(Reader *reader, Source source, Troubles *out)
+{
+    *out = read_bits(reader, source, &choices_Trouble);
+}
+
+static void read_Motives(Reader *reader, Source source, Motives *out)
+{
+    *out = read_bits(reader, source, &choices_Motive);
+}
+
+static void read_Template(Reader *reader, Source source, Template *out)
+{
+    static const char *const blanks[] = {"{character}", "{planet}", "{house}", "{house's}"};
+    const int most = 10;
+    read_String(reader, source, out);
+    int count = 0;
+    for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{')) {
+        bool known = false;
+        for (int i = 0; i < COUNT_OF(blanks); i++)
+            known |= strncmp(at, blanks[i], strlen(blanks[i])) == 0;
+        if (!known || ++count > most)
+            reader_fail(reader, source, "may have up to %d blanks, each {character}, {planet}, "
+                        "{house} or {house's}", most);
+    }
+}
 
 DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
 DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)
@@ -71,6 +101,10 @@ DEFINE_RECORD_READER(Finance, FINANCE_MEMBERS)
 DEFINE_RECORD_READER(Government, GOVERNMENT_MEMBERS)
 DEFINE_RECORD_READER(People, PEOPLE_MEMBERS)
 DEFINE_RECORD_READER(Court, COURT_MEMBERS)
+DEFINE_RECORD_READER(Intrigue, INTRIGUE_MEMBERS)
+DEFINE_RECORD_READER(Diplomacy, DIPLOMACY_MEMBERS)
+DEFINE_RECORD_READER(Answer, ANSWER_MEMBERS)
+DEFINE_LIST_READER(Answers, Answer)
 DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
 
 #define DEFINE_DEFINITION_READER(Type, prefix, NAME, file) DEFINE_RECORD_READER(Type, NAME##_MEMBERS)

@@ -29,6 +29,8 @@
     X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                  \
     X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")            \
     X(Action, action, ACTION, "base.kinds")                             \
+    X(Mandate, mandate, MANDATE, "base.kinds")                          \
+    X(MatterKind, matter_kind, MATTER_KIND, "base.kinds")               \
     X(Trait, trait, TRAIT, "base.kinds")                                \
     X(Tradition, tradition, TRADITION, "base.kinds")                    \
     X(Gale, gale, GALE, "base.kinds")

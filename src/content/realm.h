@@ -1,4 +1,4 @@
-/* Definitions of what rulers do, and of the people and Houses through whom they do it. */
+/* Definitions of what rulers do on their worlds, and of traditions and Gales. */
 #pragma once
 
 #include "content/vocabulary.h"
@@ -74,25 +74,6 @@ typedef SPAN(EdictKindId) EdictKindIds;
     MEMBER(Requirements, requirements, )                \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
-
-#define ACTION_MEMBERS(MEMBER, MEMBERS)         \
-    NAMED_MEMBERS(MEMBER, MEMBERS)              \
-    MEMBER(String, description, )               \
-    MEMBER(String, told, )                      \
-    MEMBER(String, remembered, )                \
-    MEMBER(int32_t, points, .min = 1, .max = 8) \
-    MEMBER(Fixed, crowns, .min = 0, .max = 1e6) \
-    MEMBER(Fixed, loyalty, .min = -1, .max = 1) \
-    MEMBER(Fixed, prestige, .min = -1e3, .max = 1e3)
-DECLARE_RECORD(Action, ACTION_MEMBERS);
-
-#define TRAIT_MEMBERS(MEMBER, MEMBERS)                       \
-    NAMED_MEMBERS(MEMBER, MEMBERS)                           \
-    MEMBER(TraitId, opposite, )                              \
-    MEMBERS(Fixed, favours, Profession, .min = 0, .max = .5) \
-    MEMBER(EdictKindIds, edicts, )                           \
-    MEMBER(Effects, effects, )
-DECLARE_RECORD(Trait, TRAIT_MEMBERS);
 
 #define TRADITION_MEMBERS(MEMBER, MEMBERS) \
     NAMED_MEMBERS(MEMBER, MEMBERS)         \

@@ -41,6 +41,31 @@ DECLARE_CHOICES(Infrastructure, INFRASTRUCTURE_CHOICES);
     X(STANCE_IN_LEAGUE, "in_league")
 DECLARE_CHOICES(Stance, STANCE_CHOICES);
 
+/* The stance that an outcome's amount stands for. */
+static inline Stance stance_from(Fixed amount)
+{
+    return (Stance)CLAMP(fixed_round(amount), STANCE_CONTENT, STANCE_IN_LEAGUE);
+}
+
+/* What one House can give another. Those from CLAUSE_TRADE on bind both alike. */
+#define CLAUSE_KIND_CHOICES(X)         \
+    X(CLAUSE_NONE, "none")             \
+    X(CLAUSE_CROWNS, "crowns")         \
+    X(CLAUSE_SPOILS, "spoils")         \
+    X(CLAUSE_HOLDING, "holding")       \
+    X(CLAUSE_FEALTY, "fealty")         \
+    X(CLAUSE_RELEASE, "release")       \
+    X(CLAUSE_TRIBUTE, "tribute")       \
+    X(CLAUSE_LEVY, "levy")             \
+    X(CLAUSE_PROTECTION, "protection") \
+    X(CLAUSE_VOTES, "votes")           \
+    X(CLAUSE_MARRIAGE, "marriage")     \
+    X(CLAUSE_SECRET, "secret")         \
+    X(CLAUSE_TRADE, "trade")           \
+    X(CLAUSE_ALLIANCE, "alliance")     \
+    X(CLAUSE_TRUCE, "truce")
+DECLARE_CHOICES(ClauseKind, CLAUSE_KIND_CHOICES);
+
 /* What can be a world's main problem, worst last. */
 #define TROUBLE_CHOICES(X)                  \
     X(TROUBLE_NONE, "none")                 \
@@ -71,8 +96,8 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
 }
 
 /* Every figure that an effect can change, a requirement can test, or a player can have explained.
- * The stats of a planet come first, then those of a House. Outputs and needs are in the order of
- * the goods. */
+ * The stats of a planet come first, then a House's, then a character's. Outputs and needs are in
+ * the order of the goods. */
 #define STAT_CHOICES(X)                                      \
     X(STAT_SUPPORT_TARGET, "support_target")                 \
     X(STAT_VICEROY_SUPPORT_TARGET, "viceroy_support_target") \
@@ -124,6 +149,9 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_TECTONICS, "tectonics")                           \
     X(STAT_SEAT, "seat")                                     \
     X(STAT_HUB, "hub")                                       \
+    X(STAT_LIFE, "life")                                     \
+    X(STAT_PRESENCE, "presence")                             \
+    X(STAT_VICEROY_LEAD, "viceroy_lead")                     \
     X(STAT_SCAN, "scan")                                     \
     X(STAT_POWER, "power")                                   \
     X(STAT_LOYALTY_TARGET, "loyalty_target")                 \
@@ -132,12 +160,41 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_POPULAR_SUPPORT, "popular_support")               \
     X(STAT_ACTION_POINTS, "action_points")                   \
     X(STAT_VOTES, "votes")                                   \
-    X(STAT_MUSTER, "muster")
+    X(STAT_MUSTER, "muster")                                 \
+    X(STAT_TREASURY, "treasury")                             \
+    X(STAT_FEAR, "fear")                                     \
+    X(STAT_HOLDINGS, "holdings")                             \
+    X(STAT_VASSALS, "vassals")                               \
+    X(STAT_KIN, "kin")                                       \
+    X(STAT_MONTHS_TO_GALE, "months_to_gale")                 \
+    X(STAT_OPINION, "opinion")                               \
+    X(STAT_DEVOTION, "devotion")                             \
+    X(STAT_HEALTH, "health")                                 \
+    X(STAT_SCHEMING, "scheming")                             \
+    X(STAT_SKIMMING, "skimming")                             \
+    X(STAT_INFLUENCE, "influence")                           \
+    X(STAT_AGE, "age")                                       \
+    X(STAT_WEALTH, "wealth")                                 \
+    X(STAT_RANK, "rank")                                     \
+    X(STAT_MARRIED, "married")                               \
+    X(STAT_PRISONER, "prisoner")                             \
+    X(STAT_CAUSE, "cause")                                   \
+    X(STAT_FEUD, "feud")                                     \
+    X(STAT_ABILITY, "ability")                               \
+    X(STAT_STANCE, "stance")                                 \
+    X(STAT_LANDS, "lands")                                   \
+    X(STAT_OFFICES, "offices")                               \
+    X(STAT_STRENGTH, "strength")
 DECLARE_CHOICES(Stat, STAT_CHOICES);
 
 static inline bool stat_is_of_house(Stat stat)
 {
-    return stat >= STAT_POWER;
+    return stat >= STAT_POWER && stat < STAT_OPINION;
+}
+
+static inline bool stat_is_of_character(Stat stat)
+{
+    return stat >= STAT_OPINION;
 }
 
 #define OPERATION_CHOICES(X)    \
@@ -166,6 +223,7 @@ static inline uint64_t stat_bit(Stat stat)
     return UINT64_C(1) << stat % 64;
 }
 
+/* Those of a planet come first, then those of the House that acts, then those of a character. */
 #define CHANGE_CHOICES(X)                      \
     X(CHANGE_GOODWILL, "goodwill")             \
     X(CHANGE_FOOD, "food")                     \
@@ -188,10 +246,57 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_SEAT, "seat")                     \
     X(CHANGE_CAPITAL, "capital")               \
     X(CHANGE_COLONY, "colony")                 \
-    X(CHANGE_ABANDONMENT, "abandonment")
+    X(CHANGE_ABANDONMENT, "abandonment")       \
+    X(CHANGE_VICEROY_LOVE, "viceroy_love")     \
+    X(CHANGE_CASUALTIES, "casualties")         \
+    X(CHANGE_CROWNS, "crowns")                 \
+    X(CHANGE_LEARNING, "learning")             \
+    X(CHANGE_RENOWN, "renown")                 \
+    X(CHANGE_STRAIN, "strain")                 \
+    X(CHANGE_FEAR, "fear")                     \
+    X(CHANGE_REALM_GOODWILL, "realm_goodwill") \
+    X(CHANGE_VASSALS, "vassals")               \
+    X(CHANGE_OPINION, "opinion")               \
+    X(CHANGE_PRESTIGE, "prestige")             \
+    X(CHANGE_WEALTH, "wealth")                 \
+    X(CHANGE_ILLNESS, "illness")               \
+    X(CHANGE_INVESTIGATION, "investigation")   \
+    X(CHANGE_AUDIT, "audit")                   \
+    X(CHANGE_ACCUSATION, "accusation")         \
+    X(CHANGE_IMPRISONMENT, "imprisonment")     \
+    X(CHANGE_RELEASE, "release")               \
+    X(CHANGE_PARDON, "pardon")                 \
+    X(CHANGE_EXILE, "exile")                   \
+    X(CHANGE_EXECUTION, "execution")           \
+    X(CHANGE_BLACKMAIL, "blackmail")           \
+    X(CHANGE_DISMISSAL, "dismissal")           \
+    X(CHANGE_APPOINTMENT, "appointment")       \
+    X(CHANGE_MARRIAGE, "marriage")             \
+    X(CHANGE_FORFEIT, "forfeit")               \
+    X(CHANGE_CESSION, "cession")               \
+    X(CHANGE_TRIBUTE, "tribute")               \
+    X(CHANGE_PROMISE_OFFICE, "promise_office") \
+    X(CHANGE_PROMISE_CROWNS, "promise_crowns") \
+    X(CHANGE_MURDER, "murder")                 \
+    X(CHANGE_COUP, "coup")                     \
+    X(CHANGE_STANCE, "stance")                 \
+    X(CHANGE_INDEPENDENCE, "independence")     \
+    X(CHANGE_CLAIM, "claim")                   \
+    X(CHANGE_BACKING, "backing")               \
+    X(CHANGE_TRUCE, "truce")
 DECLARE_CHOICES(Change, CHANGE_CHOICES);
 
-/* Changes a planet once. */
+static inline bool change_is_at_court(Change change)
+{
+    return change >= CHANGE_CROWNS;
+}
+
+static inline bool change_is_personal(Change change)
+{
+    return change >= CHANGE_OPINION;
+}
+
+/* Changes something once. */
 #define OUTCOME_MEMBERS(MEMBER, MEMBERS)               \
     MEMBER(Change, change, )                           \
     MEMBER(Fixed, amount, .min = -10000, .max = 10000) \
@@ -204,6 +309,7 @@ typedef SPAN(Outcome) Outcomes;
     MEMBER(Stat, stat, )                     \
     MEMBER(Fixed, at_least, )                \
     MEMBER(Fixed, at_most, )                 \
+    MEMBER(TraitId, trait, )                 \
     MEMBER(String, otherwise, )
 DECLARE_RECORD(Requirement, REQUIREMENT_MEMBERS);
 typedef SPAN(Requirement) Requirements;

@@ -44,6 +44,40 @@
     X(EVENT_RISING, "rising")                         \
     X(EVENT_APPOINTED, "appointed")                   \
     X(EVENT_ACTION, "action")                         \
+    X(EVENT_ACTION_DEFIED, "action_defied")           \
+    X(EVENT_ENTRUSTED, "entrusted")                   \
+    X(EVENT_STANDING_ORDER, "standing_order")         \
+    X(EVENT_MATTER, "matter")                         \
+    X(EVENT_MATTER_ANSWERED, "matter_answered")       \
+    X(EVENT_MATTER_IGNORED, "matter_ignored")         \
+    X(EVENT_WEDDING, "wedding")                       \
+    X(EVENT_BIRTH, "birth")                           \
+    X(EVENT_ILLNESS, "illness")                       \
+    X(EVENT_AMBUSH, "ambush")                         \
+    X(EVENT_NO_HEIR, "no_heir")                       \
+    X(EVENT_EXILED, "exiled")                         \
+    X(EVENT_IMPRISONED, "imprisoned")                 \
+    X(EVENT_SECRET, "secret")                         \
+    X(EVENT_WHISPERS, "whispers")                     \
+    X(EVENT_SECRET_EXPOSED, "secret_exposed")         \
+    X(EVENT_PLOT_EXPOSED, "plot_exposed")             \
+    X(EVENT_INVESTIGATED, "investigated")             \
+    X(EVENT_MURDER, "murder")                         \
+    X(EVENT_COUP, "coup")                             \
+    X(EVENT_SECESSION, "secession")                   \
+    X(EVENT_PROMISE, "promise")                       \
+    X(EVENT_PROMISE_KEPT, "promise_kept")             \
+    X(EVENT_PROMISE_BROKEN, "promise_broken")         \
+    X(EVENT_OFFER, "offer")                           \
+    X(EVENT_OFFER_ACCEPTED, "offer_accepted")         \
+    X(EVENT_OFFER_DECLINED, "offer_declined")         \
+    X(EVENT_OFFER_FAILED, "offer_failed")             \
+    X(EVENT_CEDED, "ceded")                           \
+    X(EVENT_PACT_ENDED, "pact_ended")                 \
+    X(EVENT_ATTACK, "attack")                         \
+    X(EVENT_CONQUEST, "conquest")                     \
+    X(EVENT_ATTACK_REPELLED, "attack_repelled")       \
+    X(EVENT_INDEPENDENCE, "independence")             \
     X(EVENT_DEPARTED, "departed")                     \
     X(EVENT_ARRIVED, "arrived")                       \
     X(EVENT_DEATH, "death")                           \
@@ -72,7 +106,8 @@ DECLARE_CHOICES(EventKind, EVENT_KIND_CHOICES);
 #define AUDIENCE_CHOICES(X)                                              \
     X(AUDIENCE_PARTIES, "parties") /* `house` and `other` */             \
     X(AUDIENCE_LIEGES, "lieges")   /* they, and the Houses above them */ \
-    X(AUDIENCE_EVERYONE, "everyone")
+    X(AUDIENCE_EVERYONE, "everyone")                                     \
+    X(AUDIENCE_POSTERITY, "posterity") /* seats whose game has ended */
 DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
 
 /* Sorted by id. `month` is the one that opened with the news. A cause always has a lower id. */
@@ -86,6 +121,9 @@ DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
     FIELD(HouseId, other, )               \
     FIELD(PlanetId, planet, )             \
     FIELD(CharacterId, character, )       \
+    FIELD(CharacterId, second, )          \
+    FIELD(MandateId, mandate, )           \
+    FIELD(MatterKindId, matter, )         \
     FIELD(EdictKindId, edict, )           \
     FIELD(DesignationId, designation, )   \
     FIELD(StructureId, structure, )       \

@@ -33,7 +33,15 @@ typedef enum Part {
     X(Edict, edict, EDICT, PART_LIVE, SIGHT_LIEGE)           \
     X(Province, province, PROVINCE, PART_LIVE, SIGHT_LIEGE)  \
     X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)        \
-    X(Deed, deed, DEED, PART_LIVE, SIGHT_LIEGE)              \
+    X(Deed, deed, DEED, PART_LIVE, SIGHT_PUBLIC)             \
+    X(Pact, pact, PACT, PART_LIVE, SIGHT_PUBLIC)             \
+    X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)    \
+    X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)       \
+    X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)           \
+    X(Secret, secret, SECRET, PART_LIVE, SIGHT_OWNER)        \
+    X(Evidence, evidence, EVIDENCE, PART_LIVE, SIGHT_OWNER)  \
+    X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)     \
+    X(Matter, matter, MATTER, PART_LIVE, SIGHT_OWNER)        \
     X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)        \
     X(Order, intent, INTENT, PART_LIVE, SIGHT_OWNER)         \
     X(Event, event, EVENT, PART_HISTORY, SIGHT_OWNER)        \

@@ -39,7 +39,13 @@ static int32_t house_of_living(const State *state, const Index *index, int32_t n
 {
     (void)index;
     const Character *character = character_get(state, (CharacterId){n});
-    return character->alive ? character->house.n : -1;
+    return character_is_gone(character) ? -1 : character->house.n;
+}
+
+static int32_t master_of(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    return some(character_get(state, (CharacterId){n})->master.n);
 }
 
 static int32_t project_of(const State *state, const Index *index, int32_t n)
@@ -115,6 +121,7 @@ void index_build(Index *index, const State *state)
     trace_lineage(index, state);
     index->holdings = group(index, state, TABLE_PLANET, houses, rank_of_holder);
     index->members = group(index, state, TABLE_CHARACTER, houses, house_of_living);
+    index->officers = group(index, state, TABLE_CHARACTER, houses, master_of);
     index->works = group(index, state, TABLE_PROJECT, houses, sponsor_of_running);
     index->posts =
         group(index, state, TABLE_PLANET, state_count(state, TABLE_CHARACTER), viceroy_of);
@@ -157,6 +164,11 @@ PlanetIds house_holdings(const State *state, HouseId house)
 CharacterIds house_members(const State *state, HouseId house)
 {
     return RUN(CharacterIds, state->index->members, house.n, house.n);
+}
+
+CharacterIds house_officers(const State *state, HouseId house)
+{
+    return RUN(CharacterIds, state->index->officers, house.n, house.n);
 }
 
 ProjectIds house_projects(const State *state, HouseId house)

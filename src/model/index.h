@@ -16,7 +16,7 @@ typedef struct Groups {
 
 /* A zeroed one is empty and ready. */
 struct Index {
-    Groups vassals, members, posts, teams, works, holdings;
+    Groups vassals, members, posts, officers, teams, works, holdings;
     int32_t *lineage;     /* Houses, each followed by all who are sworn under it */
     int32_t *rank;        /* by House: its position in `lineage`, from 1 */
     int32_t *descendants; /* by House: how many are sworn under it, at any depth */
@@ -36,8 +36,9 @@ PlanetIds state_settled(const State *state);
 
 HouseIds house_vassals(const State *state, HouseId house);
 PlanetIds house_holdings(const State *state, HouseId house);
-CharacterIds house_members(const State *state, HouseId house); /* the living */
-ProjectIds house_projects(const State *state, HouseId house);  /* those running */
+CharacterIds house_members(const State *state, HouseId house);  /* the living, but for exiles */
+CharacterIds house_officers(const State *state, HouseId house); /* its governors and ministers */
+ProjectIds house_projects(const State *state, HouseId house);   /* those running */
 
 /* The House itself, then all who are sworn under it at any depth; and all that they hold. */
 HouseIds house_jurisdiction(const State *state, HouseId house);

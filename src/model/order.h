@@ -1,6 +1,7 @@
 /* Orders: the only way in which a player or the AI acts on a game. */
 #pragma once
 
+#include "model/politics.h"
 #include "model/worlds.h"
 
 #define ORDER_KIND_CHOICES(X)         \
@@ -8,6 +9,12 @@
     X(ORDER_CANCEL, "cancel")         \
     X(ORDER_COMMISSION, "commission") \
     X(ORDER_APPOINT, "appoint")       \
+    X(ORDER_ENTRUST, "entrust")       \
+    X(ORDER_ANSWER, "answer")         \
+    X(ORDER_OFFER, "offer")           \
+    X(ORDER_ACCEPT, "accept")         \
+    X(ORDER_DECLINE, "decline")       \
+    X(ORDER_ATTACK, "attack")         \
     X(ORDER_TRAVEL, "travel")         \
     X(ORDER_ACT, "act")
 DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
@@ -17,7 +24,8 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 
 /* What a kind does not use is none. An order that has been given waits in the table of intents
  * until the month ends, with the `points` and `crowns` that were paid for it, and the ADM that is
- * set aside. */
+ * set aside. `answer` counts from 1. An `agent` is the officer who gave it under a mandate, for no
+ * points; it has no text form. */
 #define INTENT_FIELDS(FIELD, FIELDS)                  \
     FIELD(HouseId, house, .required = true)           \
     FIELD(OrderKind, kind, )                          \
@@ -27,6 +35,12 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
     FIELD(DesignationId, designation, )               \
     FIELD(ProjectKindId, project, )                   \
     FIELD(ActionId, action, )                         \
+    FIELD(HouseId, other, )                           \
+    FIELD(MandateId, mandate, )                       \
+    FIELD(MatterKindId, matter, )                     \
+    FIELD(int32_t, answer, RANGE(0, ANSWER_LIMIT))    \
+    CLAUSE_FIELDS(FIELD, FIELDS)                      \
+    FIELD(CharacterId, agent, )                       \
     FIELDS(CharacterId, contributor, TeamSeat, )      \
     FIELD(int32_t, points, RANGE(0, 100))             \
     FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT) \
@@ -34,21 +48,3 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 DECLARE_ROW(Order, INTENT_FIELDS);
 
 typedef ARRAY(Order) OrderList;
-
-/* Why an order is thought worth giving. */
-typedef enum Motive {
-    MOTIVE_SUPPORT,
-    MOTIVE_NEGLECT,
-    MOTIVE_HUNGER,
-    MOTIVE_UNREST,
-    MOTIVE_CROWDING,
-    MOTIVE_JOBS,
-    MOTIVE_TRADE,
-    MOTIVE_MONEY,
-    MOTIVE_SUPPLY,
-    MOTIVE_GALE,
-    MOTIVE_EXPLORE,
-    MOTIVE_EXPAND,
-    MOTIVE_LOYALTY,
-    MOTIVE_COUNT,
-} Motive;

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "model/money.h"
+#include "model/politics.h"
 
-enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050 };
+/* No House loses, or comes to blows, before PEACEFUL_MONTHS are over, or with less warning than
+ * WARNING_MONTHS. */
+enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS = 3 };
 
 /* The one row that describes the game. Month 0 is January of FIRST_YEAR; a `length` of 0 is
  * endless. `turn` counts the seats that have moved this month. `gale` began the one now blowing. */
@@ -22,15 +25,18 @@ DECLARE_ROW(Game, GAME_FIELDS);
 #define ENDING_CHOICES(X)            \
     X(ENDING_NONE, "none")           \
     X(ENDING_ACCLAIMED, "acclaimed") \
+    X(ENDING_KINGMAKER, "kingmaker") \
+    X(ENDING_FREE, "free")           \
     X(ENDING_DOMINION, "dominion")   \
     X(ENDING_ENDURED, "endured")     \
     X(ENDING_DEPOSED, "deposed")     \
+    X(ENDING_EXTINCT, "extinct")     \
     X(ENDING_LANDLESS, "landless")
 DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
 /* `seat` is 0 for a House that only the AI plays. `emblem` picks its shield. `loyalty` and `stance`
- * are toward its liege, and `grievance` is the event that last made them worse. `ultimatum` is one
- * made to this House by its vassals, which falls due in the month `revolt_due`. `learning` is all
+ * are toward its liege, and `grievance` is the event that last made them worse. `tribute`, `levy`
+ * and `protection` are the terms of its oath. `fear` is what others feel of it. `learning` is all
  * the science that its worlds have made. */
 #define HOUSE_FIELDS(FIELD, FIELDS)                             \
     FIELD(Name, name, )                                         \
@@ -44,8 +50,12 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
     FIELD(Stance, stance, )                                     \
     FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
-    FIELD(EventId, ultimatum, )                                 \
-    FIELD(int32_t, revolt_due, A_MONTH)                         \
+    FIELD(Fixed, tribute, A_SHARE)                              \
+    FIELD(Fixed, levy, A_SHARE)                                 \
+    FIELD(Flag, protection, )                                   \
+    FIELD(Flag, began_sworn, )                                  \
+    FIELD(Fixed, fear, A_SHARE)                                 \
+    FIELD(int32_t, heirless_months, RANGE(0, MONTH_LIMIT))      \
     FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))      \
     FIELD(Ending, ending, )                                     \
     FIELD(int32_t, ended, A_MONTH)                              \
@@ -64,23 +74,38 @@ DECLARE_ROW(House, HOUSE_FIELDS);
     X(SKILL_INTELLIGENCE, "intelligence")     \
     X(SKILL_ADMINISTRATION, "administration") \
     X(SKILL_COMMAND, "command")               \
+    X(SKILL_INTRIGUE, "intrigue")             \
     X(SKILL_CHARM, "charm")
 DECLARE_CHOICES(Skill, SKILL_CHOICES);
 enum { ORDINARY_SKILL = 5, HIGHEST_SKILL = 10 };
 
-#define TRAIT_SLOT_CHOICES(X) X(TRAIT_FIRST, "first") X(TRAIT_SECOND, "second")
+#define TRAIT_SLOT_CHOICES(X) \
+    X(TRAIT_FIRST, "first")   \
+    X(TRAIT_SECOND, "second") X(TRAIT_THIRD, "third") X(TRAIT_AMBITION, "ambition")
 DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
 
 /* `name` is the given name; the House's completes it. Only a Head has a `location`, which is
- * reached in the month `arrival`. */
+ * reached in the month `arrival`. A minister has a `mandate` from the House `master`, and a
+ * governor has one over the `province` of that seat. An exile is no longer among the House's
+ * members. */
 #define CHARACTER_FIELDS(FIELD, FIELDS)                                     \
     FIELD(Name, name, )                                                     \
     FIELD(HouseId, house, .required = true)                                 \
     FIELD(Flag, alive, )                                                    \
+    FIELD(Flag, exiled, )                                                   \
     FIELD(Flag, woman, )                                                    \
     FIELD(int32_t, born, A_MONTH)                                           \
     FIELDS(int32_t, skill, Skill, RANGE(1, HIGHEST_SKILL))                  \
     FIELDS(TraitId, trait, TraitSlot, )                                     \
+    FIELD(CharacterId, parent, )                                            \
+    FIELD(CharacterId, spouse, )                                            \
+    FIELD(CharacterId, friend, )                                            \
+    FIELD(CharacterId, enemy, )                                             \
+    FIELD(Fixed, illness, A_SHARE)                                          \
+    FIELD(HouseId, jailer, )                                                \
+    FIELD(HouseId, master, )                                                \
+    FIELD(MandateId, mandate, )                                             \
+    FIELD(PlanetId, province, )                                             \
     FIELD(ProjectId, project, )                                             \
     FIELD(PlanetId, location, )                                             \
     FIELD(int32_t, arrival, A_MONTH)                                        \
@@ -88,13 +113,19 @@ DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
     FIELD(Fixed, prestige, AN_AMOUNT)
 DECLARE_ROW(Character, CHARACTER_FIELDS);
 
+static inline bool character_is_gone(const Character *character)
+{
+    return !character->alive || character->exiled;
+}
+
 #define PROJECT_STATUS_CHOICES(X)     \
     X(PROJECT_RUNNING, "running")     \
     X(PROJECT_COMPLETED, "completed") \
     X(PROJECT_ABANDONED, "abandoned")
 DECLARE_CHOICES(ProjectStatus, PROJECT_STATUS_CHOICES);
 
-/* Its team is the characters whose `project` it is. Work is in months of one ADM. */
+/* Its team is the characters whose `project` it is. Work is in months of one ADM, and `shortfall`
+ * is the work that should have been done and was not. */
 #define PROJECT_FIELDS(FIELD, FIELDS)                   \
     FIELD(ProjectKindId, kind, .required = true)        \
     FIELD(HouseId, house, .required = true)             \
@@ -103,23 +134,6 @@ DECLARE_CHOICES(ProjectStatus, PROJECT_STATUS_CHOICES);
     FIELD(ProjectStatus, status, )                      \
     FIELD(EventId, cause, .sight = SIGHT_LIEGE)         \
     FIELD(Fixed, work, AN_AMOUNT)                       \
-    FIELD(Fixed, done, AN_AMOUNT, .sight = SIGHT_LIEGE)
+    FIELD(Fixed, done, AN_AMOUNT, .sight = SIGHT_LIEGE) \
+    FIELD(Fixed, shortfall, AN_AMOUNT, .sight = SIGHT_LIEGE)
 DECLARE_ROW(Project, PROJECT_FIELDS);
-
-#define DEED_KIND_CHOICES(X)       \
-    X(DEED_ACTION, "action")       \
-    X(DEED_APPOINTED, "appointed") \
-    X(DEED_DISMISSED, "dismissed") \
-    X(DEED_HONOURED, "honoured")   \
-    X(DEED_COWED, "cowed")         \
-    X(DEED_DISPUTED, "disputed")
-DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
-
-/* What a House remembers of its liege, and how much that still moves its loyalty. */
-#define DEED_FIELDS(FIELD, FIELDS)          \
-    FIELD(HouseId, house, .required = true) \
-    FIELD(DeedKind, kind, )                 \
-    FIELD(ActionId, action, )               \
-    FIELD(EventId, cause, )                 \
-    FIELD(Fixed, weight, A_SIGNED_SHARE)
-DECLARE_ROW(Deed, DEED_FIELDS);

@@ -14,6 +14,14 @@ enum {
     USUAL_RIVALS = -1, /* one for every 50 systems */
 };
 
+/* A ruler as a player designs one. An empty name is left to the founding. */
+typedef struct Ruler {
+    Name name;
+    bool woman;
+    int age, skill[Skill_COUNT];
+    TraitId trait[TraitSlot_COUNT];
+} Ruler;
+
 typedef struct Setup {
     int64_t seed;
     int systems, rivals, seats;
@@ -22,6 +30,7 @@ typedef struct Setup {
     TraditionId tradition; /* of seat 1; none to have one dealt */
     bool placed;           /* false for the content's first neighbourhood */
     SectorAt place;        /* must pass place_check() */
+    Ruler ruler;           /* of seat 1; must pass ruler_check(), or have an age of 0 to be dealt */
 } Setup;
 
 /* A seed from the clock, short enough to pass on to a friend. */

@@ -13,7 +13,8 @@ World *world_new(const Library *library);
 World *world_copy(const World *world);
 void world_free(World *world);
 
-/* Call after changing a holder, viceroy, liege, team or life, or adding a row that has one. */
+/* Call after changing a holder, viceroy, master, liege, team or life, or adding a row that has one.
+ */
 void world_reindex(World *world);
 
 /* planet_edit(world, id) and planet_add(world, row), and so on for each register. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "rules/orders/check.h"
+#include "rules/realm/deal.h"
 
 #include <string.h>
 
@@ -132,8 +133,9 @@ static bool check_planet(const State *state, PlanetId id, Error *error)
              !(planet_edicts(state, id).count || planet_convoys_due(state, id).count ||
                province_between(state, id.n, id.n).count),
          "empty planet %d has edicts, convoys or a seat", id.n);
-    NEED(!planet->viceroy.n || (planet->holder.n && character_get(state, planet->viceroy)->alive &&
-                                SAME(character_post(state, planet->viceroy), id)),
+    NEED(!planet->viceroy.n ||
+             (planet->holder.n && !character_is_gone(character_get(state, planet->viceroy)) &&
+              SAME(character_post(state, planet->viceroy), id)),
          "the viceroy of planet %d is dead, or governs two worlds", id.n);
     return check_pops(state, id, error) && (!planet->holder.n || check_colony(state, id, error));
 }
@@ -175,13 +177,36 @@ static bool check_house(const State *state, HouseId id, Error *error)
 {
     const House *house = house_get(state, id);
     const Character *head = character_get(state, house->head);
-    NEED(head->alive && SAME(head->house, id), "house %d has no living Head of its own", id.n);
+    NEED(!character_is_gone(head) && SAME(head->house, id),
+         "house %d has no living Head of its own", id.n);
     NEED(house->capital.n ? SAME(planet_get(state, house->capital)->holder, id)
                           : !house_holdings(state, id).count,
          "house %d does not hold its capital", id.n);
     NEED(house->seat <= state_game(state)->seats &&
              (!house->seat || SAME(state_seat_house(state, house->seat), id)),
          "house %d has a seat that is not its own", id.n);
+    return true;
+}
+
+static bool check_politics(const State *state, Error *error)
+{
+    EACH(offer, offer_all(state)) {
+        Deal deal = offer_deal(offer);
+        NEED(deal_is_well_formed(&deal), "house %d has been made half an offer", offer->house.n);
+    }
+    EACH(strife, strife_all(state))
+        NEED((strife->aim == AIM_CONQUEST) == (strife->planet.n != 0) &&
+                 !SAME(strife->house, strife->foe),
+             "house %d fights for nothing", strife->house.n);
+    EACH(secret, secret_all(state))
+        NEED(SAME(character_get(state, secret->character)->house, secret->house) &&
+                 (secret->victim.n || secret->crime == CRIME_SCANDAL) &&
+                 (secret->planet.n || secret->crime != CRIME_SECESSION),
+             "character %d has half a secret", secret->character.n);
+    EACH(deed, deed_all(state))
+        NEED((deed->kind == DEED_ACTION) == (deed->action.n != 0) &&
+                 (deed->kind == DEED_MATTER) == (deed->matter.n != 0),
+             "house %d remembers half a deed", deed->house.n);
     return true;
 }
 
@@ -214,10 +239,17 @@ static bool check_relations(const State *state, Error *error)
                  (character->alive &&
                   project_get(state, character->project)->status == PROJECT_RUNNING),
              "character %d is dead, or works on a finished project", id.n);
+        NEED(!character->master.n == !character->mandate.n &&
+                 (!character->master.n || !character_is_gone(character)) &&
+                 (character->master.n || !character->province.n),
+             "character %d has half an office", id.n);
+        NEED(!character->spouse.n || (!character_is_gone(character) &&
+                                      SAME(character_get(state, character->spouse)->spouse, id)),
+             "character %d is wed to nobody", id.n);
     }
     EACH(intent, intent_all(state))
         NEED(order_is_well_formed(intent), "house %d has given half an order", intent->house.n);
-    return check_history(state, error);
+    return check_politics(state, error) && check_history(state, error);
 }
 
 bool world_admit(World *world, Error *error)

@@ -1,6 +1,10 @@
 #include "rules/stat.h"
 
+#include "rules/court/intrigue.h"
+#include "rules/court/opinion.h"
+#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
+#include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
@@ -11,7 +15,7 @@
 #include "rules/worlds/people.h"
 #include "rules/worlds/trade.h"
 
-/* A stat has at most one of the three functions. A planet's with none is recorded, not worked out
+/* A stat has at most one of the functions. One with none is recorded, not worked out
  * from causes. */
 typedef struct StatRule {
     Unit unit;
@@ -20,6 +24,7 @@ typedef struct StatRule {
     Fixed (*of_good)(const State *state, PlanetId planet, Good good, Breakdown *why);
     Good good;
     Fixed (*of_house)(const State *state, HouseId house, Breakdown *why);
+    Fixed (*of_character)(const State *state, CharacterId id, Breakdown *why);
 } StatRule;
 
 static const StatRule stat_rules[Stat_COUNT] = {
@@ -73,6 +78,9 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_TECTONICS] = {UNIT_NUMBER, SIGHT_GEOLOGY},
     [STAT_SEAT] = {UNIT_NUMBER, SIGHT_LIEGE},
     [STAT_HUB] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_LIFE] = {UNIT_NUMBER, SIGHT_ATMOSPHERE},
+    [STAT_PRESENCE] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_VICEROY_LEAD] = {UNIT_SHARE, SIGHT_LIEGE},
     [STAT_SCAN] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_POWER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_power},
     [STAT_LOYALTY_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, .of_house = house_loyalty_target},
@@ -82,6 +90,16 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
     [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_votes},
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_LIEGE, .of_house = house_muster},
+    [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
+    [STAT_FEAR] = {UNIT_SHARE},
+    [STAT_OPINION] = {UNIT_SHARE},
+    [STAT_DEVOTION] = {UNIT_SHARE},
+    [STAT_HEALTH] = {UNIT_SHARE, .of_character = character_health},
+    [STAT_SCHEMING] = {UNIT_SHARE, .of_character = character_scheming},
+    [STAT_SKIMMING] = {UNIT_SHARE, .of_character = character_skimming},
+    [STAT_INFLUENCE] = {UNIT_NUMBER, .of_character = character_power},
+    [STAT_WEALTH] = {UNIT_CROWNS, SIGHT_LIEGE},
+    [STAT_STRENGTH] = {UNIT_SHARE},
 };
 
 static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
@@ -110,6 +128,13 @@ static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
         return FIXED(planet_seat(state, id));
     case STAT_HUB:
         return FIXED(SAME(colony_at(state, id)->hub, id));
+    case STAT_LIFE:
+        return FIXED(body_get(state, id)->life);
+    case STAT_PRESENCE:
+        return FIXED(character_is_at(
+            state, house_get(state, house_sovereign(state, planet->holder))->head, id));
+    case STAT_VICEROY_LEAD:
+        return colony_at(state, id)->viceroy_support - planet->support;
     case STAT_DEVELOPMENT_CAP:
         return FIXED(planet->development_cap);
     default:
@@ -155,7 +180,7 @@ Sight house_sight(const State *state, HouseId viewer, HouseId house)
 
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why)
 {
-    assert(!stat_is_of_house(stat));
+    assert(stat < STAT_POWER);
     const StatRule *rule = &stat_rules[stat];
     Sight sight = planet_sight(state, viewer, planet);
     if (sight < rule->sight)
@@ -168,23 +193,117 @@ Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat
     return tally_begin(why, TERM_RECORDED, recorded(state, planet, stat, sight)).value;
 }
 
+static Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
+{
+    int month = state_game(state)->month;
+    GaleSeason season = gale_season(state, month);
+    switch (stat) {
+    case STAT_TREASURY:
+        return house_get(state, id)->treasury;
+    case STAT_FEAR:
+        return house_get(state, id)->fear;
+    case STAT_HOLDINGS:
+        return FIXED(house_holdings(state, id).count);
+    case STAT_VASSALS:
+        return FIXED(house_vassals(state, id).count);
+    case STAT_KIN:
+        return FIXED(house_members(state, id).count - 1);
+    default:
+        return season.gale.n ? FIXED(MAX(season.start - month, 0)) : FIXED_UNKNOWN;
+    }
+}
+
+static Fixed as_recorded(Breakdown *why, Fixed value)
+{
+    return IS_KNOWN(value) ? tally_begin(why, TERM_RECORDED, value).value : value;
+}
+
 Fixed house_stat(const State *state, HouseId viewer, HouseId house, Stat stat, Breakdown *why)
 {
     assert(stat_is_of_house(stat));
-    if (house_sight(state, viewer, house) < stat_rules[stat].sight)
+    const StatRule *rule = &stat_rules[stat];
+    if (house_sight(state, viewer, house) < rule->sight)
         return FIXED_UNKNOWN;
-    return stat_rules[stat].of_house(state, house, why);
+    return rule->of_house ? rule->of_house(state, house, why)
+                          : as_recorded(why, recorded_of_house(state, house, stat));
+}
+
+static Fixed recorded_of_character(const State *state, HouseId viewer, CharacterId id, Stat stat)
+{
+    const Character *character = character_get(state, id);
+    const House *house = house_get(state, character->house);
+    int ability = 0;
+    switch (stat) {
+    case STAT_AGE:
+        return FIXED(character_age(state, id));
+    case STAT_WEALTH:
+        return character->wealth;
+    case STAT_RANK:
+        return FIXED(character_is_head(state, id) ? 3
+                     : character->master.n        ? 2
+                                                  : character_post(state, id).n != 0);
+    case STAT_MARRIED:
+        return FIXED(character->spouse.n != 0);
+    case STAT_PRISONER:
+        return FIXED(SAME(character->jailer, viewer));
+    case STAT_CAUSE:
+        return FIXED(house_has_cause(state, viewer, id));
+    case STAT_FEUD:
+        return FIXED(character->enemy.n != 0);
+    case STAT_STANCE:
+        return house->liege.n ? FIXED(house->stance) : FIXED_UNKNOWN;
+    case STAT_LANDS:
+        return FIXED(house_holdings(state, character->house).count);
+    case STAT_OFFICES:
+        return FIXED(house_offices(state, character->house));
+    case STAT_STRENGTH:
+        return fixed_div(house->power, house_get(state, viewer)->power);
+    default:
+        EACH_CHOICE(Skill, skill)
+            ability = MAX(ability, character->skill[skill]);
+        return FIXED(ability);
+    }
+}
+
+Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat stat, Breakdown *why)
+{
+    assert(stat_is_of_character(stat) && viewer.n);
+    const StatRule *rule = &stat_rules[stat];
+    const Character *character = character_get(state, id);
+    if (character_is_gone(character) || house_sight(state, viewer, character->house) < rule->sight)
+        return FIXED_UNKNOWN;
+    if (stat == STAT_OPINION || stat == STAT_DEVOTION)
+        return character_opinion(state, id, stat == STAT_OPINION ? viewer : character->house, why);
+    return rule->of_character ? rule->of_character(state, id, why)
+                              : as_recorded(why, recorded_of_character(state, viewer, id, stat));
+}
+
+static Fixed value_needed(const State *state, HouseId house, PlanetId planet, CharacterId character,
+                          Stat stat)
+{
+    if (stat_is_of_house(stat))
+        return house_stat(state, house, house, stat, NULL);
+    if (stat_is_of_character(stat))
+        return character.n ? character_stat(state, house, character, stat, NULL) : FIXED_UNKNOWN;
+    return planet.n ? planet_stat(state, house, planet, stat, NULL) : FIXED_UNKNOWN;
+}
+
+const Requirement *requirements_unmet_by(const State *state, HouseId house, PlanetId planet,
+                                         CharacterId character, Requirements requirements)
+{
+    EACH(need, requirements) {
+        if (need->trait.n && !(character.n && character_has_trait(state, character, need->trait)))
+            return need;
+        Fixed value = value_needed(state, house, planet, character, need->stat);
+        if (!IS_KNOWN(value) || value < need->at_least || value > need->at_most)
+            return need;
+    }
+    return NULL;
 }
 
 const Requirement *requirements_unmet(const State *state, HouseId house, PlanetId planet,
                                       Requirements requirements)
 {
-    EACH(need, requirements) {
-        Fixed value = stat_is_of_house(need->stat)
-                          ? house_stat(state, house, house, need->stat, NULL)
-                          : planet_stat(state, house, planet, need->stat, NULL);
-        if (!IS_KNOWN(value) || value < need->at_least || value > need->at_most)
-            return need;
-    }
-    return NULL;
+    return requirements_unmet_by(state, house, planet, planet_get(state, planet)->viceroy,
+                                 requirements);
 }

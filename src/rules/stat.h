@@ -25,6 +25,14 @@ Sight house_sight(const State *state, HouseId viewer, HouseId house);
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why);
 Fixed house_stat(const State *state, HouseId viewer, HouseId house, Stat stat, Breakdown *why);
 
-/* The first that does not hold for a House acting on a planet, or NULL. */
+/* A character's opinion, and whether they are a prisoner, are as toward `viewer`, who is a House.
+ */
+Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat stat, Breakdown *why);
+
+/* The first that does not hold for a House acting on a planet and its viceroy, or NULL. */
 const Requirement *requirements_unmet(const State *state, HouseId house, PlanetId planet,
                                       Requirements requirements);
+
+/* The same for any character. Where either is none, no requirement of it holds. */
+const Requirement *requirements_unmet_by(const State *state, HouseId house, PlanetId planet,
+                                         CharacterId character, Requirements requirements);

@@ -147,3 +147,12 @@ void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat s
         pass_over_gale(&pass, state, content);
     } while (pass_advance(&pass));
 }
+
+void tally_character_effects(Tally *tally, const State *state, CharacterId id, Stat stat)
+{
+    const Content *content = content_for(state, character_get(state, id)->house);
+    Pass pass = {tally, stat, OPERATION_ADD};
+    do
+        pass_over_traits(&pass, TERM_TRAIT, state, content, id);
+    while (pass_advance(&pass));
+}

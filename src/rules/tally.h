@@ -92,6 +92,34 @@
     X(TERM_MILITIA, "militia")                 \
     X(TERM_WORLD_VOTES, "world_votes")         \
     X(TERM_CHARACTER, "character")             \
+    X(TERM_TRAIT, "trait")                     \
+    X(TERM_FEAR, "fear")                       \
+    X(TERM_MARRIAGE, "marriage")               \
+    X(TERM_ALLIANCE, "alliance")               \
+    X(TERM_LEADER, "leader")                   \
+    X(TERM_OATH_TRIBUTE, "oath_tribute")       \
+    X(TERM_OATH_LEVY, "oath_levy")             \
+    X(TERM_PROTECTION, "protection")           \
+    X(TERM_BACKED, "backed")                   \
+    X(TERM_KINSHIP, "kinship")                 \
+    X(TERM_HOUSE_FEELING, "house_feeling")     \
+    X(TERM_OFFICE, "office")                   \
+    X(TERM_PRISON, "prison")                   \
+    X(TERM_AGE, "age")                         \
+    X(TERM_ILLNESS, "illness")                 \
+    X(TERM_REGARD, "regard")                   \
+    X(TERM_CAUTION, "caution")                 \
+    X(TERM_GIVEN, "given")                     \
+    X(TERM_TAKEN, "taken")                     \
+    X(TERM_ALLY, "ally")                       \
+    X(TERM_REBEL, "rebel")                     \
+    X(TERM_LEVIES, "levies")                   \
+    X(TERM_TURNCOATS, "turncoats")             \
+    X(TERM_HOME_GROUND, "home_ground")         \
+    X(TERM_TRADE_RIGHTS, "trade_rights")       \
+    X(TERM_PLEDGED, "pledged")                 \
+    X(TERM_PLEDGED_AWAY, "pledged_away")       \
+    X(TERM_FEUD, "feud")                       \
     X(TERM_FRICTION, "friction")
 DECLARE_CHOICES(TermKind, TERM_CHOICES);
 
@@ -184,3 +212,5 @@ Effect effect_halved(Effect effect);
 
 /* The effects of a House's Head, and of any Gale. */
 void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat);
+
+void tally_character_effects(Tally *tally, const State *state, CharacterId id, Stat stat);

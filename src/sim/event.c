@@ -44,6 +44,23 @@ static bool is_routine(EventKind kind)
     case EVENT_REGION_DECAYED:
     case EVENT_APPOINTED:
     case EVENT_ACTION:
+    case EVENT_ENTRUSTED:
+    case EVENT_STANDING_ORDER:
+    case EVENT_MATTER:
+    case EVENT_MATTER_ANSWERED:
+    case EVENT_MATTER_IGNORED:
+    case EVENT_WEDDING:
+    case EVENT_BIRTH:
+    case EVENT_ILLNESS:
+    case EVENT_IMPRISONED:
+    case EVENT_INVESTIGATED:
+    case EVENT_PROMISE:
+    case EVENT_PROMISE_KEPT:
+    case EVENT_OFFER:
+    case EVENT_OFFER_DECLINED:
+    case EVENT_OFFER_FAILED:
+    case EVENT_PACT_ENDED:
+
     case EVENT_DEPARTED:
     case EVENT_ARRIVED:
     case EVENT_DEATH:

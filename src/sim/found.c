@@ -3,13 +3,16 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "cosmos/galaxy.h"
+#include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "sim/chart.h"
 #include "sim/claims.h"
+#include "sim/court/character.h"
+#include "sim/court/family.h"
+#include "sim/court/office.h"
 #include "sim/event.h"
 #include "sim/inheritance.h"
-#include "sim/realm/character.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
@@ -61,23 +64,46 @@ static TraditionId deal_tradition(const Founder *founder, int houses_so_far)
     return (TraditionId){(first + houses_so_far) % count + 1};
 }
 
-/* An old Head, then grown heirs and cousins. */
+static void apply_design(Character *head, const Ruler *ruler, Strings names)
+{
+    if (ruler->name.text[0] || (bool)head->woman != ruler->woman)
+        head->name = ruler->name.text[0] ? ruler->name
+                                         : name_from(names.items[abs(head->born) % names.count]);
+    head->woman = ruler->woman ? FLAG_YES : FLAG_NO;
+    EACH_CHOICE(Skill, skill)
+        head->skill[skill] = ruler->skill[skill];
+    EACH_CHOICE(TraitSlot, slot)
+        head->trait[slot] = ruler->trait[slot];
+}
+
+/* An old Head with grown children, and cousins. The throne's Head is new to it. */
 static void populate(Founder *founder, HouseId house, int holdings)
 {
+    const int children = 2;
     World *world = founder->world;
+    const Ruler *ruler =
+        SAME(house, throne) && founder->setup->ruler.age ? &founder->setup->ruler : NULL;
     Dice dice = world_dice(world, "ages at the founding", house.n);
+    int heads_age =
+        (int)(SAME(house, throne) ? dice_between(&dice, 28, 42) : dice_between(&dice, 44, 68));
+    heads_age = ruler ? ruler->age : heads_age;
+    CharacterId head = character_create(world, house, heads_age, (CharacterIds){0});
+    house_edit(world, house)->head = head;
+    character_edit(world, head)->location = house_get(&world->state, house)->capital;
+    if (ruler)
+        apply_design(character_edit(world, head), ruler,
+                     ruler->woman ? founder->figures->women : founder->figures->men);
+
     ARRAY(CharacterId) kin = {0};
+    ARRAY_PUSH(&kin, head);
     while (kin.count < founder->figures->least_members + holdings) {
-        int age = (int)(kin.count ? dice_between(&dice, 19, 58) : dice_between(&dice, 44, 68));
-        if (!kin.count && SAME(house, throne))
-            age = (int)dice_between(&dice, 28, 42);
+        int born_at = (int)dice_between(&dice, 20, 27);
+        bool child = kin.count <= children && heads_age - born_at >= COMING_OF_AGE;
+        int age = child ? heads_age - born_at : (int)dice_between(&dice, 19, 58);
         CharacterId member =
             character_create(world, house, age, (CharacterIds){kin.items, kin.count});
+        character_edit(world, member)->parent = child ? head : (CharacterId){0};
         ARRAY_PUSH(&kin, member);
-        if (kin.count == 1) {
-            house_edit(world, house)->head = member;
-            character_edit(world, member)->location = house_get(&world->state, house)->capital;
-        }
     }
     ARRAY_FREE(&kin);
 }
@@ -97,6 +123,7 @@ static void found_house(Founder *founder, Name name, HouseId liege, PlanetId cap
                 .color = (int32_t)colors.items[so_far ? 1 + (so_far - 1) % (colors.count - 1) : 0],
                 .emblem = so_far ? so_far + dice_index(&dice, INT32_MAX / 2) : 0});
     house_swear(world, id, liege);
+    house_edit(world, id)->began_sworn = liege.n ? FLAG_YES : FLAG_NO;
 
     int held = 0;
     for (PlanetId planet = capital; planet.n;) {
@@ -155,8 +182,9 @@ static void grant_offices(World *world)
         planet_edit(world, *planet)->viceroy = members.items[members.count - 1];
     }
     world_reindex(world);
-    vacancies_fill(world);
-    /* These appointments are from before the reign, and its chronicle. */
+    offices_review(world);
+    families_found(world);
+    /* These appointments and weddings are from before the reign, and its chronicle. */
     world->state.tables[TABLE_EVENT].count = world_game(world)->events_told = 0;
 }
 

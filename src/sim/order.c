@@ -2,10 +2,15 @@
 
 #include "base/memory.h"
 #include "rules/realm/project.h"
+#include "sim/court/action.h"
+#include "sim/court/matter.h"
+#include "sim/court/office.h"
 #include "sim/event.h"
 #include "sim/purse.h"
-#include "sim/realm/character.h"
+#include "sim/realm/deal.h"
 #include "sim/realm/project.h"
+#include "sim/realm/strife.h"
+#include "sim/realm/travel.h"
 #include "sim/worlds/edict.h"
 
 #include <string.h>
@@ -39,10 +44,26 @@ bool order_undo(World *world, HouseId id)
     return true;
 }
 
-static void (*const resolvers[OrderKind_COUNT])(World *world, const Order *order) = {
-    [ORDER_ISSUE] = issue_resolve,           [ORDER_CANCEL] = cancel_resolve,
-    [ORDER_COMMISSION] = commission_resolve, [ORDER_APPOINT] = appoint_resolve,
-    [ORDER_TRAVEL] = travel_resolve,         [ORDER_ACT] = act_resolve,
+/* Orders of the first round leave the index as it is until the round ends. Replies come before any
+ * new offer could replace the one that they answer. */
+typedef enum Round { ROUND_WORKS, ROUND_REPLIES, ROUND_COURT, ROUND_COUNT } Round;
+
+static const struct {
+    Round round;
+    void (*resolve)(World *world, const Order *order);
+} resolvers[OrderKind_COUNT] = {
+    [ORDER_ISSUE] = {ROUND_WORKS, issue_resolve},
+    [ORDER_CANCEL] = {ROUND_WORKS, cancel_resolve},
+    [ORDER_COMMISSION] = {ROUND_WORKS, commission_resolve},
+    [ORDER_APPOINT] = {ROUND_WORKS, appoint_resolve},
+    [ORDER_ENTRUST] = {ROUND_WORKS, entrust_resolve},
+    [ORDER_TRAVEL] = {ROUND_WORKS, travel_resolve},
+    [ORDER_ANSWER] = {ROUND_REPLIES, answer_resolve},
+    [ORDER_ACCEPT] = {ROUND_REPLIES, reply_resolve},
+    [ORDER_DECLINE] = {ROUND_REPLIES, reply_resolve},
+    [ORDER_ACT] = {ROUND_COURT, act_resolve},
+    [ORDER_OFFER] = {ROUND_COURT, offer_resolve},
+    [ORDER_ATTACK] = {ROUND_COURT, attack_resolve},
 };
 
 /* What this month's orders have done so far, which the index does not show until the end. */
@@ -57,7 +78,8 @@ static bool is_forestalled(const State *state, const Order *order, const Unindex
         if (SAME(project_get(state, id)->kind, order->project) &&
             SAME(project_get(state, id)->planet, order->planet))
             return true;
-    return (order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION) &&
+    return (order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION ||
+            order->kind == ORDER_ENTRUST) &&
            done->appointed[order->character.n];
 }
 
@@ -67,8 +89,11 @@ static void resolve(World *world, const Order *order, Unindexed *done)
     house_edit(world, order->house)->ledger[ENTRY_ORDERS] -= order->crowns;
     if (!order_check_unpriced(&world->state, order).kind &&
         !is_forestalled(&world->state, order, done)) {
-        done->appointed[order->character.n] |= order->kind == ORDER_APPOINT;
-        resolvers[order->kind](world, order);
+        if (order->kind == ORDER_APPOINT)
+            done->appointed[order->character.n] = true;
+        if (order->agent.n)
+            agent_take_credit(world, order);
+        resolvers[order->kind].resolve(world, order);
         return;
     }
     house_refund(world, order->house, order->crowns);
@@ -82,26 +107,44 @@ static void resolve(World *world, const Order *order, Unindexed *done)
                               .amount = order->crowns});
 }
 
+typedef ARRAY(HouseId) Precedence;
+
+/* Each realm's sovereign comes first in it. */
+static Precedence precedence_of(const State *state)
+{
+    Precedence houses = {0};
+    HouseIds realms = state_sovereigns(state);
+    for (int turn = 0; turn < realms.count; turn++)
+        EACH(house, house_jurisdiction(
+                        state, realms.items[(state_game(state)->month + turn) % realms.count]))
+            ARRAY_PUSH(&houses, *house);
+    return houses;
+}
+
 void orders_resolve(World *world)
 {
     const State *state = &world->state;
+
     /* Taken out of the world, so that an order is not checked against itself. */
     Table intents = state->tables[TABLE_INTENT];
     world->state.tables[TABLE_INTENT] = (Table){0};
     Unindexed done = {NEW(bool, state_count(state, TABLE_CHARACTER) + 1)};
-
-    HouseIds realms = state_sovereigns(state);
-    for (int turn = 0; turn < realms.count; turn++) {
-        HouseId sovereign = realms.items[(state_game(state)->month + turn) % realms.count];
-        done.projects_before = state_count(state, TABLE_PROJECT);
-        EACH(house, house_jurisdiction(state, sovereign)) {
+    Precedence houses = precedence_of(state);
+    for (Round round = 0; round < ROUND_COUNT; round++) {
+        EACH(house, houses) {
+            if (!house_get(state, *house)->liege.n)
+                done.projects_before = state_count(state, TABLE_PROJECT);
             Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
-            house_edit(world, *house)->ledger[ENTRY_ORDERS] = 0;
-            for (int i = 0; i < own.count; i++)
-                resolve(world, table_row(&intents, sizeof(Order), own.start + i), &done);
+            for (int i = 0; i < own.count; i++) {
+                const Order *order = table_row(&intents, sizeof(Order), own.start + i);
+                if (resolvers[order->kind].round == round)
+                    resolve(world, order, &done);
+            }
         }
+        if (round == ROUND_WORKS)
+            world_reindex(world);
     }
+    ARRAY_FREE(&houses);
     free(done.appointed);
     table_free(&intents);
-    world_reindex(world);
 }

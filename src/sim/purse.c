@@ -65,10 +65,6 @@ void books_open(World *world)
     }
     EACH(province, province_all(state))
         CLEAR(province_edit(world, province)->ledger);
-    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
-        House *house = house_edit(world, id);
-        Fixed orders = house->ledger[ENTRY_ORDERS];
-        CLEAR(house->ledger);
-        house->ledger[ENTRY_ORDERS] = orders;
-    }
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        CLEAR(house_edit(world, id)->ledger);
 }

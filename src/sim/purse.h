@@ -21,5 +21,5 @@ Fixed purse_transfer(Purse from, Purse to, Entry entry, Fixed amount);
 /* Books what a House gets back for an order or, if negative, must add to it. */
 void house_refund(World *world, HouseId house, Fixed crowns);
 
-/* Clears last month's ledgers and flows, but for the orders that were just carried out. */
+/* Clears last month's ledgers and flows. */
 void books_open(World *world);

@@ -157,13 +157,26 @@ static void reveal_jurisdiction(Taker *taker)
     EACH(house, houses)
         EACH(project, house_projects(truth, *house))
             reveal_row(taker, project->n);
+}
 
-    /* Lists must stay sorted by their keys. */
-    Overlay *known = &taker->snapshot->overlays[TABLE_HOUSE];
-    ARRAY_SORT(&known->ids, by_id);
-    look_at(taker, TABLE_DEED, SIGHT_LIEGE);
-    EACH(house, known->ids)
-        REVEAL_SPAN(taker, house_deeds(truth, (HouseId){*house}));
+static void reveal_own_affairs(Taker *taker)
+{
+    const State *truth = taker->truth;
+    const TableId lists[] = {TABLE_SURVEY,   TABLE_INTENT,  TABLE_OFFER,
+                             TABLE_EVIDENCE, TABLE_DOSSIER, TABLE_MATTER};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        const Table *table = &truth->tables[lists[i]];
+        size_t size = table_schema(lists[i])->row_size;
+        Slice own = table_between(table, size, taker->viewer.n, taker->viewer.n);
+        if (own.count) {
+            look_at(taker, lists[i], SIGHT_OWNER);
+            reveal_listed(taker, table_row(table, size, own.start), own.count);
+        }
+    }
+    look_at(taker, TABLE_SECRET, SIGHT_OWNER);
+    EACH(secret, secret_between(truth, taker->viewer.n, taker->viewer.n))
+        if (secret->ordered)
+            reveal_listed(taker, secret, 1);
 }
 
 /* The worlds of its domain, and those on which it has agents. */
@@ -219,6 +232,8 @@ static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
 
 static bool is_heard(const State *truth, HouseId viewer, const Event *event)
 {
+    if (event->audience == AUDIENCE_POSTERITY)
+        return house_get(truth, viewer)->ending;
     if (event->audience == AUDIENCE_LIEGES)
         return house_commands(truth, viewer, event->house) ||
                house_commands(truth, viewer, event->other);
@@ -274,10 +289,7 @@ void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *wo
         reveal_surveyed(&taker, scanned_tables[i], SCAN_ATMOSPHERE);
         reveal_surveyed(&taker, scanned_tables[i], SCAN_GEOLOGY);
     }
-    look_at(&taker, TABLE_SURVEY, SIGHT_OWNER);
-    REVEAL_SPAN(&taker, house_surveys(taker.truth, viewer));
-    look_at(&taker, TABLE_INTENT, SIGHT_OWNER);
-    REVEAL_SPAN(&taker, house_intents(taker.truth, viewer));
+    reveal_own_affairs(&taker);
     if (depth == SNAPSHOT_WITH_HISTORY)
         reveal_history(&taker);
 

@@ -1,14 +1,20 @@
 #include "sim/tick.h"
 
+#include "sim/court/family.h"
+#include "sim/court/intrigue.h"
+#include "sim/court/matter.h"
+#include "sim/court/office.h"
 #include "sim/event.h"
 #include "sim/order.h"
 #include "sim/purse.h"
-#include "sim/realm/character.h"
+#include "sim/realm/deal.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/gale.h"
 #include "sim/realm/house.h"
+#include "sim/realm/pact.h"
 #include "sim/realm/project.h"
-#include "sim/realm/revolt.h"
+#include "sim/realm/strife.h"
+#include "sim/realm/travel.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
@@ -32,6 +38,13 @@ static void turn_calendar(World *world)
     game->turn = 0;
 }
 
+static void take_silence_for_answer(World *world)
+{
+    matters_lapse(world);
+    offers_lapse(world);
+    pacts_fall_due(world);
+}
+
 /* Follows whatever may have settled a world or moved a border. */
 static void redraw_realms(World *world)
 {
@@ -41,10 +54,12 @@ static void redraw_realms(World *world)
 
 static const Phase phases[] = {
     {"calendar", turn_calendar},
-    {"orders", orders_resolve},
     {"books", books_open},
     {"migration", people_migrate},
     {"growth", .of_planet = planet_grow},
+    {"orders", orders_resolve},
+    {"silence", take_silence_for_answer},
+    {"oaths", redraw_realms},
     {"gales", gales_blow},
     {"hazards", hazards_strike},
     {"travel", travellers_arrive},
@@ -60,12 +75,15 @@ static const Phase phases[] = {
     {"troubles", troubles_break_out},
     {"viceroys", viceroys_govern},
     {"lives", lives_pass},
+    {"intrigue", intrigues_unfold},
     {"standing", houses_take_stock},
     {"loyalty", vassals_judge},
-    {"revolts", revolts_break_out},
+    {"strife", strifes_come_to_blows},
     {"borders", redraw_realms},
+    {"offices", offices_review},
     {"diet", diet_meet},
     {"endings", endings_judge},
+    {"matters", matters_arise},
     {"action points", houses_gain_points},
     {"history", history_record},
 };

@@ -1,7 +1,12 @@
 #include "rules/orders/check.h"
 
+#include "rules/court/action.h"
+#include "rules/court/matter.h"
+#include "rules/court/office.h"
 #include "rules/realm/character.h"
+#include "rules/realm/deal.h"
 #include "rules/realm/project.h"
+#include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
 #include <string.h>
@@ -12,6 +17,12 @@ static const OrderRule order_rules[OrderKind_COUNT] = {
     [ORDER_COMMISSION] = {"commission %j on %p led by %c with %t", commission_price,
                           commission_check},
     [ORDER_APPOINT] = {"appoint %c to %p", appoint_price, appoint_check},
+    [ORDER_ENTRUST] = {"entrust %c with %s from %q", appoint_price, entrust_check},
+    [ORDER_ANSWER] = {"answer %m with %w", answer_price, answer_check},
+    [ORDER_OFFER] = {"offer %h: %l", offer_price, offer_check},
+    [ORDER_ACCEPT] = {"accept %h", NULL, reply_check},
+    [ORDER_DECLINE] = {"decline %h", NULL, reply_check},
+    [ORDER_ATTACK] = {"attack %p", attack_price, attack_check},
     [ORDER_TRAVEL] = {"travel to %p", travel_price, travel_check},
     [ORDER_ACT] = {"%a %c", act_price, act_check},
 };
@@ -27,21 +38,27 @@ bool order_is_well_formed(const Order *order)
         const char *slot;
         int32_t value;
     } parts[] = {
-        {"%e", order->edict.n},  {"%j", order->project.n},   {"%a", order->action.n},
-        {"%p", order->planet.n}, {"%c", order->character.n},
+        {"%e", order->edict.n},   {"%j", order->project.n},
+        {"%a", order->action.n},  {"%p", order->kind != ORDER_ENTRUST && order->planet.n},
+        {"%s", order->mandate.n}, {"%m", order->matter.n},
+        {"%w", order->answer},    {"%h", order->other.n},
+        {"%l", order->clause[0]}, {"%c", order->character.n},
     };
     const char *pattern = order_rules[order->kind].pattern;
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (!strstr(pattern, parts[i].slot) != !parts[i].value)
             return false;
-    return (strstr(pattern, "%d") || !order->designation.n) &&
+    Deal deal = order_deal(order);
+    return (!deal.count || deal_is_well_formed(&deal)) &&
+           (strstr(pattern, "%d") || !order->designation.n) &&
            (strstr(pattern, "%t") || order_team(order).count == (order->character.n != 0));
 }
 
 Price order_price(const State *state, const Order *order)
 {
     const OrderRule *rule = &order_rules[order->kind];
-    return rule->price ? rule->price(state, order) : (Price){0};
+    Price price = rule->price ? rule->price(state, order) : (Price){0};
+    return (Price){order->agent.n ? 0 : price.points, price.crowns};
 }
 
 Refusal order_check_unpriced(const State *state, const Order *order)

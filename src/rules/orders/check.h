@@ -44,6 +44,40 @@ typedef enum RefusalKind {
     REFUSAL_HAS_POST,
     REFUSAL_ON_PROJECT,
     REFUSAL_CALLED_ALREADY,
+    REFUSAL_EXILED,
+    REFUSAL_CHILD,
+    REFUSAL_IMPRISONED,
+    REFUSAL_NOT_PRISONER,
+    REFUSAL_HAS_MANDATE,
+    REFUSAL_NO_OFFICE,
+    REFUSAL_NO_PROVINCE,
+    REFUSAL_TAKES_NO_PROVINCE,
+    REFUSAL_NO_EVIDENCE,
+    REFUSAL_NO_SPARE_WORLD,
+    REFUSAL_NO_MATCH,
+    REFUSAL_NO_SCHEMER,
+    REFUSAL_NOT_KIN,
+    REFUSAL_NOT_LIEGE,
+    REFUSAL_NOT_STRANGER,
+    REFUSAL_NOT_FOREIGN_VASSAL,
+    REFUSAL_OWN_HOUSE,
+    REFUSAL_LANDLESS,
+    REFUSAL_NO_OATH,
+    REFUSAL_PROMISED,
+    REFUSAL_PLOTTING,
+    REFUSAL_FIRST_YEAR,
+    REFUSAL_AT_STRIFE,
+    REFUSAL_TRUCE,
+    REFUSAL_NO_MATTER,
+    REFUSAL_NO_OFFER,
+    REFUSAL_NO_SUM,
+    REFUSAL_CIRCLE,
+    REFUSAL_NOT_THEIRS_TO_GIVE,
+    REFUSAL_CAPITAL_KEPT,
+    REFUSAL_NOT_SOVEREIGN,
+    REFUSAL_VOTES_PLEDGED,
+    REFUSAL_SECRET_ASKED,
+    REFUSAL_CLAUSE_REPEATED,
     REFUSAL_COUNT,
 } RefusalKind;
 
@@ -60,9 +94,10 @@ typedef struct Refusal {
 
 /* One row for each kind of order. */
 typedef struct OrderRule {
-    /* The text form. %e is an edict, %j a project, %a an action, %p a planet and %c a character.
-     * %d is a designation and %t a list of contributors; either may be left out, along with the
-     * words before it. */
+    /* The text form. %e is an edict, %j a project, %a an action, %s a mandate, %m a matter and %w
+     * its answer, %p a planet, %c a character, %h a House and %l a list of clauses. %d is a
+     * designation, %q a seat and %t a list of contributors; these may be left out, with the words
+     * before them. */
     const char *pattern;
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);

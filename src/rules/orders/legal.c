@@ -1,7 +1,9 @@
 #include "rules/orders/legal.h"
 
+#include "rules/court/action.h"
+#include "rules/court/office.h"
 #include "rules/orders/check.h"
-#include "rules/realm/character.h"
+#include "rules/realm/deal.h"
 #include "rules/worlds/edict.h"
 
 /* The most orders listed for one edict, project or action. */
@@ -83,6 +85,75 @@ static void list_posts(Lister *lister, CharacterIds free)
                                      .planet = *planet,
                                      .character = free.items[turn++ % free.count]});
     keep_spread(lister);
+    EACH_DEF(MandateId, mandate, state->content, DEF_MANDATE) {
+        Order order = {.kind = ORDER_ENTRUST,
+                       .character = free.items[turn++ % free.count],
+                       .mandate = mandate};
+        consider(lister, order);
+        EACH(province, province_all(state)) {
+            order.planet = province->seat;
+            consider(lister, order);
+        }
+    }
+    keep_spread(lister);
+}
+
+static void list_dealings(Lister *lister)
+{
+    const State *state = lister->state;
+    EACH_DEF(ActionId, action, state->content, DEF_ACTION) {
+        EACH_ID(CharacterId, character, state_ids(state, TABLE_CHARACTER))
+            consider(lister, (Order){.kind = ORDER_ACT, .action = action, .character = character});
+        keep_spread(lister);
+    }
+    EACH(matter, matter_between(state, lister->house.n, lister->house.n))
+        for (int answer = 1;
+             answer <=
+             matter_kind_get(content_for(state, lister->house), matter->kind)->answers.count;
+             answer++)
+            consider(lister,
+                     (Order){.kind = ORDER_ANSWER, .matter = matter->kind, .answer = answer});
+    EACH(offer, offer_between(state, lister->house.n, lister->house.n)) {
+        consider(lister, (Order){.kind = ORDER_ACCEPT, .other = offer->proposer});
+        consider(lister, (Order){.kind = ORDER_DECLINE, .other = offer->proposer});
+    }
+    keep_spread(lister);
+    EACH(planet, state_settled(state))
+        consider(lister, (Order){.kind = ORDER_ATTACK, .planet = *planet});
+    keep_spread(lister);
+}
+
+static Clause sample_clause(const State *state, HouseId giver, ClauseKind kind, bool asked)
+{
+    Clause clause = {kind, asked};
+    Particular particular = clause_particular(kind);
+    CharacterIds members = house_members(state, giver);
+    clause.figure = particular == PARTICULAR_CROWNS  ? FIXED(200)
+                    : particular == PARTICULAR_SHARE ? PERCENT(asked ? 40 : 10)
+                                                     : 0;
+    if (particular == PARTICULAR_LAND)
+        clause.land = house_least_holding(state, giver, false);
+    if (particular == PARTICULAR_PERSON)
+        clause.person = members.items[members.count - 1];
+    return clause;
+}
+
+/* Offers are past counting, so these are samples: each clause alone, given and asked. */
+static void list_offers(Lister *lister)
+{
+    const State *state = lister->state;
+    for (ClauseKind kind = CLAUSE_CROWNS; (int)kind < ClauseKind_COUNT; kind++) {
+        EACH_ID(HouseId, other, state_ids(state, TABLE_HOUSE))
+            for (int asked = 0; asked <= (kind < CLAUSE_TRADE); asked++) {
+                Deal deal = {lister->house,
+                             other,
+                             {sample_clause(state, asked ? other : lister->house, kind, asked)},
+                             1};
+                if (deal_is_well_formed(&deal))
+                    consider(lister, deal_order(&deal));
+            }
+        keep_spread(lister);
+    }
 }
 
 void orders_legal(const Snapshot *snapshot, OrderList *orders)
@@ -103,12 +174,7 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
         consider(&lister, (Order){.kind = ORDER_TRAVEL, .planet = *planet});
     keep_spread(&lister);
 
-    EACH_DEF(ActionId, action, state->content, DEF_ACTION) {
-        EACH(vassal, house_vassals(state, lister.house))
-            consider(&lister, (Order){.kind = ORDER_ACT,
-                                      .action = action,
-                                      .character = house_get(state, *vassal)->head});
-        keep_spread(&lister);
-    }
+    list_dealings(&lister);
+    list_offers(&lister);
     ARRAY_FREE(&lister.found);
 }

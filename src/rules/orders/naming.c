@@ -51,7 +51,7 @@ static bool is_current(const State *state, TableId table, int32_t n)
 {
     if (table == TABLE_PROJECT)
         return project_get(state, (ProjectId){n})->status == PROJECT_RUNNING;
-    return table != TABLE_CHARACTER || character_get(state, (CharacterId){n})->alive;
+    return table != TABLE_CHARACTER || !character_is_gone(character_get(state, (CharacterId){n}));
 }
 
 static int32_t find_by_name(Arena *arena, const State *state, TableId table, const char *typed,

@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "rules/court/matter.h"
 #include "rules/orders/check.h"
+#include "rules/orders/clauses.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/project.h"
 
@@ -26,23 +28,28 @@ static Piece next_piece(const char *pattern)
 
 static bool is_optional(char slot)
 {
-    return slot == 't' || slot == 'd';
+    return slot == 't' || slot == 'd' || slot == 'q';
 }
 
-static bool name_reads_back(const State *state, CharacterId id)
+/* Commas and semicolons part the items of a list. */
+static bool name_reads_back(const State *state, TableId table, int32_t n)
 {
-    const Character *character = character_get(state, id);
+    if (table == TABLE_HOUSE) {
+        const char *name = house_get(state, (HouseId){n})->name.text;
+        return name[strspn(name, "#0123456789")];
+    }
+    if (table != TABLE_CHARACTER)
+        return true;
+    const Character *character = character_get(state, (CharacterId){n});
     EACH(kin, house_members(state, character->house))
-        if (!SAME(*kin, id) && !strcmp(character_get(state, *kin)->name.text, character->name.text))
+        if (kin->n != n && !strcmp(character_get(state, *kin)->name.text, character->name.text))
             return false;
-    return !strchr(house_get(state, character->house)->name.text, ',');
+    return !strpbrk(house_get(state, character->house)->name.text, ",;");
 }
 
-static const char *write_row(Arena *arena, const State *state, TableId table, int32_t n,
-                             Naming naming)
+const char *row_reference(Arena *arena, const State *state, TableId table, int32_t n, Naming naming)
 {
-    if (naming == NAMING_IDS ||
-        (table == TABLE_CHARACTER && !name_reads_back(state, (CharacterId){n})))
+    if (naming == NAMING_IDS || !name_reads_back(state, table, n))
         return arena_printf(arena, "#%d", n);
     return row_name(arena, state, table, n);
 }
@@ -51,6 +58,7 @@ static const char *write_slot(Arena *arena, const State *state, const Order *ord
                               Naming naming)
 {
     Team team = order_team(order);
+    Deal deal = order_deal(order);
     Text list = {0};
     switch (slot) {
     case 'e':
@@ -61,14 +69,26 @@ static const char *write_slot(Arena *arena, const State *state, const Order *ord
         return project_kind_get(state->content, order->project)->key;
     case 'a':
         return action_get(state->content, order->action)->key;
+    case 's':
+        return mandate_get(state->content, order->mandate)->key;
+    case 'm':
+        return matter_kind_get(state->content, order->matter)->key;
+    case 'w':
+        return answer_of(state, order)->word;
+    case 'h':
+        return row_reference(arena, state, TABLE_HOUSE, order->other.n, naming);
+    case 'l':
+        return clauses_write(arena, state, &deal, naming);
     case 'p':
-        return write_row(arena, state, TABLE_PLANET, order->planet.n, naming);
+    case 'q':
+        return order->planet.n ? row_reference(arena, state, TABLE_PLANET, order->planet.n, naming)
+                               : "";
     case 'c':
-        return write_row(arena, state, TABLE_CHARACTER, order->character.n, naming);
+        return row_reference(arena, state, TABLE_CHARACTER, order->character.n, naming);
     default:
         for (int i = 1; i < team.count; i++)
             text_printf(&list, "%s%s", i > 1 ? ", " : "",
-                        write_row(arena, state, TABLE_CHARACTER, team.members[i].n, naming));
+                        row_reference(arena, state, TABLE_CHARACTER, team.members[i].n, naming));
         return text_finish(&list, arena);
     }
 }
@@ -88,8 +108,19 @@ const char *order_write(Arena *arena, const State *state, const Order *order, Na
 const char *order_usage(Arena *arena, OrderKind kind)
 {
     static const char *const placeholders['z' + 1] = {
-        ['e'] = "EDICT",     ['j'] = "PROJECT",        ['a'] = "ACTION",      ['p'] = "PLANET",
-        ['c'] = "CHARACTER", ['t'] = "CHARACTER, ...", ['d'] = "DESIGNATION",
+        ['e'] = "EDICT",
+        ['j'] = "PROJECT",
+        ['a'] = "ACTION",
+        ['p'] = "PLANET",
+        ['c'] = "CHARACTER",
+        ['t'] = "CHARACTER, ...",
+        ['d'] = "DESIGNATION",
+        ['s'] = "MANDATE",
+        ['q'] = "SEAT",
+        ['m'] = "MATTER",
+        ['w'] = "ANSWER",
+        ['h'] = "HOUSE",
+        ['l'] = "give|ask CLAUSE; ...",
     };
     Text text = {0};
     for (Piece piece = next_piece(order_rule(kind)->pattern); piece.slot;
@@ -122,6 +153,31 @@ static bool parse_team(Parser *parser, const char *list, Error *error)
     return error_set(error, "a project takes at most %d contributors", TeamSeat_COUNT);
 }
 
+static bool parse_answer(Parser *parser, const char *typed, Error *error)
+{
+    Order *order = parser->order;
+    Answers answers =
+        matter_kind_get(content_for(parser->state, order->house), order->matter)->answers;
+    Text words = {0};
+    for (int i = answers.count - 1; i >= 0; i--)
+        if (strcasecmp(answers.items[i].word, typed) == 0)
+            order->answer = i + 1;
+    EACH(answer, answers)
+        text_printf(&words, "%s%s", words.length ? ", " : "", answer->word);
+    const char *all = text_finish(&words, &parser->arena);
+    return order->answer ||
+           error_set(error, "\"%s\" is no answer to it; choose from %s", typed, all);
+}
+
+static bool parse_offer(Parser *parser, const char *typed, Error *error)
+{
+    Deal deal = {parser->order->house, parser->order->other};
+    if (!clauses_parse(&parser->arena, parser->state, typed, &deal, error))
+        return false;
+    *parser->order = deal_order(&deal);
+    return true;
+}
+
 static bool read_slot(Parser *parser, char slot, const char *typed, Error *error)
 {
     const Content *content = parser->state->content;
@@ -137,7 +193,19 @@ static bool read_slot(Parser *parser, char slot, const char *typed, Error *error
                     definition_find(content, DEF_PROJECT_KIND, "project", typed, error));
     case 'a':
         return (order->action.n = definition_find(content, DEF_ACTION, "action", typed, error));
+    case 's':
+        return (order->mandate.n = definition_find(content, DEF_MANDATE, "mandate", typed, error));
+    case 'm':
+        return (order->matter.n =
+                    definition_find(content, DEF_MATTER_KIND, "matter", typed, error));
+    case 'w':
+        return parse_answer(parser, typed, error);
+    case 'h':
+        return (order->other.n = row_find(parser->state, TABLE_HOUSE, typed, error));
+    case 'l':
+        return parse_offer(parser, typed, error);
     case 'p':
+    case 'q':
         return (order->planet.n = row_find(parser->state, TABLE_PLANET, typed, error));
     case 'c':
         return (order->character.n = row_find(parser->state, TABLE_CHARACTER, typed, error));

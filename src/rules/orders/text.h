@@ -14,6 +14,10 @@ typedef enum Naming {
     NAMING_IDS,   /* for the journal */
 } Naming;
 
+/* How an order refers to a planet, a House or a character. */
+const char *row_reference(Arena *arena, const State *state, TableId table, int32_t n,
+                          Naming naming);
+
 const char *order_write(Arena *arena, const State *state, const Order *order, Naming naming);
 
 /* Reads an order of `house`. It may yet be refused: see order_check(). */

@@ -1,6 +1,5 @@
 #include "rules/realm/character.h"
 
-#include "rules/realm/house.h"
 #include "rules/worlds/distance.h"
 
 enum { GENERATION = 16 * 12 };
@@ -21,94 +20,106 @@ bool character_is_at(const State *state, CharacterId id, PlanetId planet)
     return SAME(character->location, planet) && character->arrival <= state_game(state)->month;
 }
 
-Fixed character_power(const State *state, CharacterId id)
+bool character_has_trait(const State *state, CharacterId id, TraitId trait)
+{
+    EACH_CHOICE(TraitSlot, slot)
+        if (SAME(character_get(state, id)->trait[slot], trait))
+            return true;
+    return false;
+}
+
+Refusal character_adult_check(const State *state, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    if (character_is_gone(character))
+        return (Refusal){character->alive ? REFUSAL_EXILED : REFUSAL_DEAD, .character = id};
+    return character_age(state, id) < COMING_OF_AGE ? (Refusal){REFUSAL_CHILD, .character = id}
+                                                    : ALLOWED;
+}
+
+Fixed character_power(const State *state, CharacterId id, Breakdown *why)
 {
     const Character *character = character_get(state, id);
     const Court *court = &content_for(state, character->house)->court;
     if (character_is_head(state, id))
-        return house_get(state, character->house)->power;
-    return fixed_mul(character->prestige, court->prestige_power) +
-           (character_post(state, id).n ? court->holding_power : 0);
+        return tally_begin(why, TERM_OWN_POWER, house_get(state, character->house)->power).value;
+    Tally power =
+        tally_begin(why, TERM_PRESTIGE, fixed_mul(character->prestige, court->prestige_power));
+    tally_add(&power, TERM_OFFICE,
+              character_post(state, id).n ? court->holding_power
+              : character->master.n       ? court->officer_power
+                                          : 0);
+    tally_character_effects(&power, state, id, STAT_INFLUENCE);
+    return tally_end(&power, 0, AMOUNT_LIMIT);
 }
 
+static int years_past_prime(const State *state, CharacterId id)
+{
+    return MAX(character_age(state, id) -
+                   content_for(state, character_get(state, id)->house)->court.old_age,
+               0);
+}
+
+Fixed character_health(const State *state, CharacterId id, Breakdown *why)
+{
+    Tally health = tally_begin(why, TERM_BASE, FIXED_ONE);
+    tally_add(&health, TERM_AGE, -PERCENT(2) * years_past_prime(state, id));
+    tally_add(&health, TERM_ILLNESS, -character_get(state, id)->illness);
+    tally_character_effects(&health, state, id, STAT_HEALTH);
+    return tally_end(&health, 0, FIXED(2));
+}
+
+/* Each two points of health that are lacking count as a year past one's prime. */
 Fixed character_frailty(const State *state, CharacterId id)
 {
     const Court *court = &content_for(state, character_get(state, id)->house)->court;
-    return court->frailty * MAX(character_age(state, id) - court->old_age, 0);
+    Fixed years = MAX(FIXED_ONE - character_health(state, id, NULL), 0) * 50;
+    return fixed_mul(court->frailty, MAX(years, FIXED(years_past_prime(state, id)) - FIXED(20)));
 }
 
 CharacterId house_heir(const State *state, HouseId house)
 {
     CharacterId head = house_get(state, house)->head, heir = {0};
     int next_generation = character_get(state, head)->born + GENERATION, best = INT32_MAX;
-    EACH(member, house_members(state, house)) {
-        int born = character_get(state, *member)->born;
-        int place = born >= next_generation ? born : born + 4 * MONTH_LIMIT;
-        if (!SAME(*member, head) && place < best) {
-            heir = *member;
+    EACH(id, house_members(state, house)) {
+        const Character *member = character_get(state, *id);
+        int degree = member->jailer.n                  ? 3
+                     : SAME(member->parent, head)      ? 0
+                     : member->born >= next_generation ? 1
+                                                       : 2;
+        int place = member->born + degree * 4 * MONTH_LIMIT;
+        if (!SAME(*id, head) && !character_is_gone(member) && place < best) {
+            heir = *id;
             best = place;
         }
     }
     return heir;
 }
 
-int viceroy_skill(const State *state, PlanetId planet, Skill skill)
-{
-    CharacterId viceroy = planet_get(state, planet)->viceroy;
-    return viceroy.n ? character_get(state, viceroy)->skill[skill] : 1;
-}
-
-static bool is_called_on(const Order *intent, CharacterId id)
-{
-    if (intent->kind != ORDER_APPOINT && intent->kind != ORDER_COMMISSION)
-        return false;
-    EACH_CHOICE(TeamSeat, seat)
-        if (SAME(intent->contributor[seat], id))
-            return true;
-    return SAME(intent->character, id);
-}
-
-Refusal character_service_check(const State *state, HouseId house, CharacterId id)
+static bool is_free_to_wed(const State *state, CharacterId id)
 {
     const Character *character = character_get(state, id);
-    if (!character->alive)
-        return (Refusal){REFUSAL_DEAD, .character = id};
-    if (!house_commands(state, house, character->house))
-        return (Refusal){REFUSAL_NOT_SUBJECT, .character = id};
-    if (SAME(house_get(state, house)->head, id))
-        return (Refusal){REFUSAL_IS_HEAD, .character = id};
-    if (character->project.n)
-        return (Refusal){REFUSAL_ON_PROJECT, .character = id};
-    EACH(intent, house_intents(state, house))
-        if (is_called_on(intent, id))
-            return (Refusal){REFUSAL_CALLED_ALREADY, .character = id};
-    return ALLOWED;
+    return !character->spouse.n && !character->jailer.n && !character_adult_check(state, id).kind;
 }
 
-Refusal character_office_check(const State *state, HouseId house, CharacterId id)
+CharacterId house_match_for(const State *state, HouseId house, CharacterId stranger)
 {
-    Refusal refusal = character_service_check(state, house, id);
-    if (refusal.kind)
-        return refusal;
-    if (character_is_head(state, id))
-        return (Refusal){REFUSAL_IS_HEAD, .character = id};
-    PlanetId post = character_post(state, id);
-    return post.n ? (Refusal){REFUSAL_HAS_POST, .character = id, .planet = post} : ALLOWED;
-}
-
-Price appoint_price(const State *state, const Order *order)
-{
-    return (Price){content_for(state, order->house)->court.appoint_points};
-}
-
-Refusal appoint_check(const State *state, const Order *order)
-{
-    if (!SAME(planet_get(state, order->planet)->holder, order->house))
-        return (Refusal){REFUSAL_NOT_HOLDING};
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_APPOINT && SAME(intent->planet, order->planet))
-            return (Refusal){REFUSAL_ALREADY_ORDERED};
-    return character_office_check(state, order->house, order->character);
+    const int widest_gap = 20 * 12;
+    const Character *other = character_get(state, stranger);
+    CharacterId match = {0};
+    if (SAME(other->house, house) || !is_free_to_wed(state, stranger))
+        return match;
+    EACH(id, house_members(state, house)) {
+        const Character *member = character_get(state, *id);
+        if (!is_free_to_wed(state, *id) || member->woman == other->woman ||
+            abs(member->born - other->born) > widest_gap)
+            continue;
+        if (character_is_head(state, *id))
+            return *id;
+        if (!match.n || member->born < character_get(state, match)->born)
+            match = *id;
+    }
+    return match;
 }
 
 int travel_months(const State *state, HouseId house, PlanetId destination)
@@ -136,38 +147,5 @@ Refusal travel_check(const State *state, const Order *order)
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_TRAVEL)
             return (Refusal){REFUSAL_TRAVELLING, .planet = intent->planet};
-    return ALLOWED;
-}
-
-Fixed act_weight(const State *state, const Order *order)
-{
-    Fixed weight = action_get(content_for(state, order->house), order->action)->loyalty;
-    return character_is_head(state, order->character) ? weight : weight / 2;
-}
-
-Fixed act_loyalty_gain(const State *state, const Order *order)
-{
-    Fixed remembered = 0;
-    EACH(deed, house_deeds(state, character_get(state, order->character)->house))
-        remembered += SAME(deed->action, order->action) ? deed->weight : 0;
-    return deed_repeated(remembered, act_weight(state, order)) - remembered;
-}
-
-Price act_price(const State *state, const Order *order)
-{
-    const Action *action = action_get(content_for(state, order->house), order->action);
-    return (Price){action->points, action->crowns};
-}
-
-Refusal act_check(const State *state, const Order *order)
-{
-    const Character *character = character_get(state, order->character);
-    if (!character->alive)
-        return (Refusal){REFUSAL_DEAD, .character = order->character};
-    if (!SAME(house_get(state, character->house)->liege, order->house))
-        return (Refusal){REFUSAL_NOT_VASSAL, .character = order->character};
-    EACH(intent, house_intents(state, order->house))
-        if (SAME(intent->action, order->action) && SAME(intent->character, order->character))
-            return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;
 }

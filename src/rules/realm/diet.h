@@ -14,8 +14,9 @@ Electorate diet_electorate(const State *state);
 /* The share of its votes that a world or a vassal gives, by its mean support or loyalty. */
 Fixed diet_favour(const State *state, Fixed mean);
 
-/* The share of all votes that a House would get today. Only a sovereign gets any. */
-Fixed diet_tally(const State *state, Electorate all, HouseId id, Breakdown *why);
+/* The share of all votes that a House would get today, if `without` cast none for it. Only a
+ * sovereign gets any. */
+Fixed diet_tally(const State *state, Electorate all, HouseId id, HouseId without, Breakdown *why);
 Fixed house_votes(const State *state, HouseId house, Breakdown *why);
 
 /* Folds a month's figure into a running mean that weighs about the last twelve. */

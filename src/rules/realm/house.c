@@ -13,16 +13,21 @@ Fixed house_power(const State *state, HouseId id, Breakdown *why)
     const Court *court = court_of(state, id);
     PlanetIds holdings = house_holdings(state, id);
     Fixed land = 0, prestige = 0;
+    int officers = 0;
     EACH(planet, holdings)
         land += court->holding_power + fixed_sqrt(millions(planet_get(state, *planet)->population));
-    EACH(member, house_members(state, id))
+    EACH(member, house_members(state, id)) {
         prestige += character_get(state, *member)->prestige;
+        officers += character_get(state, *member)->master.n &&
+                    !SAME(character_get(state, *member)->master, id);
+    }
 
     Tally power = tally_begin(why, TERM_HOUSEHOLD, court->household_power);
     if (!house_get(state, id)->liege.n)
         tally_add(&power, TERM_CROWN, court->crown_power);
     tally_add_for(&power, TERM_HOLDINGS, FIXED(holdings.count), land);
     tally_add(&power, TERM_PRESTIGE, fixed_mul(prestige, court->prestige_power));
+    tally_add_for(&power, TERM_OFFICES, FIXED(officers), court->officer_power * officers);
     tally_house_effects(&power, state, id, STAT_POWER);
     return tally_end(&power, FIXED_ONE, AMOUNT_LIMIT);
 }
@@ -81,7 +86,7 @@ Fixed house_tribute(const State *state, HouseId id)
     Fixed dues = 0;
     EACH(planet, house_holdings(state, id))
         dues -= colony_at(state, *planet)->ledger[ENTRY_DUES];
-    return fixed_mul(dues, court_of(state, liege)->tribute);
+    return fixed_mul(dues, house_get(state, id)->tribute);
 }
 
 bool house_withholds_tribute(const State *state, HouseId id)
@@ -108,48 +113,22 @@ Fixed house_income(const State *state, HouseId id, Breakdown *why)
     return ledger_total(recurring, why);
 }
 
-int house_offices(const State *state, HouseId house)
-{
-    int offices = 0;
-    EACH(member, house_members(state, house)) {
-        PlanetId post = character_post(state, *member);
-        offices += post.n && !SAME(planet_get(state, post)->holder, house);
-    }
-    return offices;
-}
-
-Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
-{
-    const House *house = house_get(state, id);
-    if (!house->liege.n)
-        return FIXED_UNKNOWN;
-    const House *liege = house_get(state, house->liege);
-    const Court *court = court_of(state, id);
-    int offices = house_offices(state, id);
-    int charm = character_get(state, liege->head)->skill[SKILL_CHARM] - ORDINARY_SKILL;
-
-    Tally loyalty = tally_begin(why, TERM_BASE, court->base_loyalty);
-    tally_add_for(&loyalty, TERM_POPULARITY, liege->popular_support,
-                  fixed_mul(court->popularity, liege->popular_support - PERCENT(50)));
-    tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices),
-                  offices ? court->office * offices : court->no_office);
-    tally_add(&loyalty, TERM_RIVALRY,
-              fixed_muldiv(court->rivalry, MIN(house->power, liege->power), liege->power));
-    tally_add(&loyalty, TERM_LIEGE_CHARM, court->charm * charm);
-    EACH(deed, house_deeds(state, id))
-        tally_apply(&loyalty, (Term){TERM_DEED, (int32_t)deed->kind, .detail = deed->action.n,
-                                     .amount = deed->weight});
-    tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
-    return tally_end(&loyalty, 0, FIXED_ONE);
-}
-
 Stance house_next_stance(const State *state, HouseId id)
 {
     const Fixed hair = PERCENT(2);
     const House *house = house_get(state, id);
     const Fixed *least = court_of(state, id)->stances;
-    /* One step a month, so that opposition is seen to escalate. A seat joins no league unasked. */
-    Stance worst = house->seat ? STANCE_COMPLAINING : STANCE_IN_LEAGUE;
+    /* One step a month, so that opposition is seen to escalate. A seat chooses for itself whether
+     * to do more than complain, and a House whose Head is its liege's prisoner dares join no
+     * league. */
+    if (house->seat && house->stance > STANCE_COMPLAINING)
+        return house->stance;
+    bool hostage = SAME(character_get(state, house->head)->jailer, house->liege);
+    Stance worst = house->seat ? STANCE_COMPLAINING
+                   : hostage   ? STANCE_OBSTRUCTING
+                               : STANCE_IN_LEAGUE;
+    if (house->stance > worst)
+        return worst;
     if (house->stance < worst && house->loyalty < least[house->stance])
         return house->stance + 1;
     if (house->stance > STANCE_DEVOTED && house->loyalty >= least[house->stance - 1] + hair)
@@ -164,12 +143,6 @@ Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject)
                : court_of(state, subject)->refusals[house_get(state, subject)->stance];
 }
 
-Fixed deed_repeated(Fixed remembered, Fixed weight)
-{
-    Fixed worn = fixed_clamp(fixed_div(remembered, 2 * weight), 0, FIXED_ONE);
-    return fixed_clamp(remembered + fixed_mul(weight, FIXED_ONE - worn), -FIXED_ONE, FIXED_ONE);
-}
-
 Fixed house_realm_power(const State *state, HouseId house)
 {
     Fixed power = 0;
@@ -178,42 +151,40 @@ Fixed house_realm_power(const State *state, HouseId house)
     return power;
 }
 
+Fixed house_levies(const State *state, HouseId id, HouseId except)
+{
+    Fixed brought = 0;
+    EACH(vassal, house_vassals(state, id)) {
+        const House *house = house_get(state, *vassal);
+        Fixed owed =
+            SAME(*vassal, except) ? 0 : fixed_mul(house_realm_power(state, *vassal), house->levy);
+        brought += fixed_mul(owed, court_of(state, *vassal)->levies[house->stance]);
+    }
+    return brought;
+}
+
 Fixed house_muster(const State *state, HouseId id, Breakdown *why)
 {
-    Fixed owed = 0, brought = 0, militia = 0;
-    EACH(vassal, house_vassals(state, id)) {
-        Fixed power = house_realm_power(state, *vassal);
-        owed += power;
-        brought +=
-            fixed_mul(power, court_of(state, *vassal)->levies[house_get(state, *vassal)->stance]);
-    }
+    Fixed owed = 0, militia = 0;
+    EACH(vassal, house_vassals(state, id))
+        owed += fixed_mul(house_realm_power(state, *vassal), house_get(state, *vassal)->levy);
     EACH(planet, house_holdings(state, id))
         militia += fixed_mul(planet_defence(state, *planet, NULL),
                              fixed_sqrt(millions(planet_get(state, *planet)->population)));
 
     Tally muster = tally_begin(why, TERM_OWN_POWER, house_get(state, id)->power);
-    tally_add(&muster, TERM_VASSAL_POWER, owed);
-    tally_add(&muster, TERM_DISLOYALTY, brought - owed);
+    tally_add(&muster, TERM_LEVIES, owed);
+    tally_add(&muster, TERM_DISLOYALTY, house_levies(state, id, (HouseId){0}) - owed);
     tally_add(&muster, TERM_MILITIA, militia);
+    EACH(pact, pact_between(state, id.n, id.n))
+        if (pact->kind == PACT_ALLIANCE && !house_commands(state, id, pact->other))
+            tally_apply(&muster,
+                        (Term){TERM_ALLY, pact->other.n,
+                               .amount = fixed_mul(house_get(state, pact->other)->power,
+                                                   content_for(state, id)->diplomacy.allied_share) /
+                                         2});
     tally_house_effects(&muster, state, id, STAT_MUSTER);
     return tally_end(&muster, FIXED_ONE, FIXED_MAX);
-}
-
-League house_league_against(const State *state, HouseId liege)
-{
-    League league = {0};
-    Fixed strongest = 0;
-    EACH(vassal, house_vassals(state, liege)) {
-        if (house_get(state, *vassal)->stance != STANCE_IN_LEAGUE)
-            continue;
-        Fixed power = house_realm_power(state, *vassal);
-        league.strength += power;
-        if (power > strongest) {
-            league.leader = *vassal;
-            strongest = power;
-        }
-    }
-    return league;
 }
 
 /* Strength tells by its fourth power: one side a fifth stronger wins two times in three. */

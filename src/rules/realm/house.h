@@ -21,34 +21,20 @@ Fixed house_court_cost(const State *state, HouseId id, Breakdown *why);
 /* Last month's, apart from what it chose to spend on orders. */
 Fixed house_income(const State *state, HouseId id, Breakdown *why);
 
-/* The viceroyalties that its members hold on the worlds of other Houses. */
-int house_offices(const State *state, HouseId house);
-
-/* FIXED_UNKNOWN for a House with no liege. */
-Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why);
-
 /* The stance to which its loyalty now brings it. A stance is not left for a hair's difference. */
 Stance house_next_stance(const State *state, HouseId id);
 
 /* The chance that `subject`, or one of its members, turns down what `house` asks. */
 Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
 
-/* What a deed comes to when added to the memory of the same deed, which `remembered` weighs. */
-Fixed deed_repeated(Fixed remembered, Fixed weight);
+/* The Power that its vassals, but for one, would bring: what their oaths owe, by their stances. */
+Fixed house_levies(const State *state, HouseId id, HouseId except);
 
-/* The Power that would fight for a House: its own, its vassals' levies, and its militia. */
+/* The Power that would fight pirates for a House: its own, its levies, militia and allies. */
 Fixed house_muster(const State *state, HouseId id, Breakdown *why);
 
 /* The Power of a House and all who are sworn under it, willing or not. */
 Fixed house_realm_power(const State *state, HouseId house);
-
-/* The vassals who have banded against a House. */
-typedef struct League {
-    HouseId leader; /* the strongest of them; none if there is no league */
-    Fixed strength;
-} League;
-
-League house_league_against(const State *state, HouseId liege);
 
 /* The chance that an attacker of one strength beats a defender of another. Every contest of arms
  * is settled by this. */

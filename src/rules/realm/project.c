@@ -1,5 +1,6 @@
 #include "rules/realm/project.h"
 
+#include "rules/court/office.h"
 #include "rules/realm/character.h"
 #include "rules/realm/gale.h"
 #include "rules/stat.h"
@@ -44,6 +45,11 @@ static int count_houses(const State *state, Team team)
     return houses;
 }
 
+bool characters_feud(const State *state, CharacterId a, CharacterId b)
+{
+    return SAME(character_get(state, a)->enemy, b) || SAME(character_get(state, b)->enemy, a);
+}
+
 Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why)
 {
     Tally pace = {.why = why};
@@ -54,6 +60,12 @@ Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why)
     Fixed friction = content_for(state, sponsor)->court.friction * (houses - 1);
     tally_apply(&pace, (Term){TERM_FRICTION, .detail = FIXED(houses), .operation = OPERATION_SCALE,
                               .amount = FIXED_ONE - friction});
+    for (int i = 0; i < team.count; i++)
+        for (int j = 0; j < i; j++)
+            if (characters_feud(state, team.members[i], team.members[j]))
+                tally_apply(&pace,
+                            (Term){TERM_FEUD, team.members[i].n, .operation = OPERATION_SCALE,
+                                   .amount = FIXED_ONE - content_for(state, sponsor)->court.feud});
     return tally_end(&pace, FIXED_ONE, AMOUNT_LIMIT);
 }
 
@@ -61,7 +73,7 @@ Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind, 
 {
     const Content *content = content_for(state, sponsor);
     const Character *character = character_get(state, id);
-    if (!character->alive || !house_commands(state, sponsor, character->house))
+    if (character_is_gone(character) || !house_commands(state, sponsor, character->house))
         return 0;
     Fixed offered = fixed_mul(character->wealth, content->court.pledge);
     Fixed most = fixed_mul(project_kind_get(content, kind)->crowns, content->court.pledge_limit);

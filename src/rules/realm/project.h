@@ -17,7 +17,9 @@ Team project_staff(const State *state, ProjectId id);
 /* The ADM that a character brings each month. */
 int character_adm(const State *state, CharacterId id, bool as_administrator);
 
-/* The work that a team does in a month. */
+bool characters_feud(const State *state, CharacterId a, CharacterId b);
+
+/* The work that a team would do in a month, if none of them skimmed or obstructed. */
 Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why);
 
 /* The crowns that a character puts toward a project of that kind. */

@@ -1,6 +1,6 @@
 #include "rules/worlds/adm.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/office.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
 #include "rules/worlds/industry.h"

@@ -1,5 +1,7 @@
 #include "rules/worlds/edict.h"
 
+#include "rules/court/office.h"
+#include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/stat.h"
@@ -58,13 +60,12 @@ Fixed planet_pace(const State *state, PlanetId planet, Breakdown *why)
               government->pace_per_skill *
                   (viceroy_skill(state, planet, SKILL_INTELLIGENCE) - ORDINARY_SKILL));
     if (viceroy.n) {
-        const House *house = house_get(state, character_get(state, viceroy)->house);
-        tally_add(
-            &pace, TERM_VICEROY_POWER,
-            fixed_mul(government->pace_per_power, fixed_sqrt(character_power(state, viceroy))));
-        if (house->liege.n)
-            tally_add_for(&pace, TERM_VICEROY_LOYALTY, house->loyalty,
-                          fixed_mul(government->pace_by_loyalty, house->loyalty - PERCENT(60)));
+        Fixed opinion = character_opinion(state, viceroy, planet_get(state, planet)->holder, NULL);
+        tally_add(&pace, TERM_VICEROY_POWER,
+                  fixed_mul(government->pace_per_power,
+                            fixed_sqrt(character_power(state, viceroy, NULL))));
+        tally_add_for(&pace, TERM_VICEROY_LOYALTY, opinion,
+                      fixed_mul(government->pace_by_loyalty, opinion - PERCENT(70)));
     }
     tally_effects(&pace, state, planet, STAT_PACE);
     return tally_end(&pace, PERCENT(25), FIXED(3));

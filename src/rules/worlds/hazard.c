@@ -1,6 +1,6 @@
 #include "rules/worlds/hazard.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/office.h"
 
 Fixed planet_quake_risk(const State *state, PlanetId planet, Breakdown *why)
 {
@@ -29,6 +29,9 @@ Fixed planet_defence(const State *state, PlanetId planet, Breakdown *why)
     tally_add(&defence, TERM_TERRAIN, (colony->shelter - FIXED_ONE) / 2);
     tally_add_for(&defence, TERM_TROOPS, colony->troops,
                   fixed_mul(guarded, content_at(state, planet)->works.troop_defence));
+    if (house_get(state, planet_get(state, planet)->holder)->protection)
+        tally_add(&defence, TERM_PROTECTION,
+                  content_at(state, planet)->diplomacy.protected_defence);
     tally_effects(&defence, state, planet, STAT_DEFENCE);
     return tally_end(&defence, 0, FIXED_ONE);
 }

@@ -1,6 +1,8 @@
 #include "rules/worlds/industry.h"
+#include "rules/realm/pact.h"
 
 enum { ORDINARY_RATING = 50 }; /* of bio and of richness */
+enum { TRADE_PARTNERS = 3 };   /* beyond which trade rights add nothing */
 
 static const Economy *economy_at(const State *state, PlanetId planet)
 {
@@ -135,6 +137,11 @@ static Fixed work_of(const State *state, PlanetId planet, Profession profession,
         tally_loss(&work, TERM_CAPITAL_FLIGHT,
                    colony->corporate_tax - content->finance.corporate_tax,
                    content->finance.capital_flight);
+    if (profession == PROFESSION_MERCHANT) {
+        int partners = house_pact_count(state, planet_get(state, planet)->holder, PACT_TRADE);
+        tally_scale(&work, TERM_TRADE_RIGHTS,
+                    FIXED_ONE + content->diplomacy.trade_bonus * MIN(partners, TRADE_PARTNERS));
+    }
     tally_loss(&work, TERM_STRIKES, colony->unrest, content->economy.strike_loss);
     tally_effects(&work, state, planet, industry_stat(profession));
     return tally_end(&work, 0, AMOUNT_LIMIT);

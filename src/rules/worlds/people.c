@@ -1,5 +1,6 @@
 #include "rules/worlds/people.h"
 
+#include "rules/court/office.h"
 #include "rules/realm/character.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/finance.h"
@@ -115,6 +116,7 @@ static void tally_sovereign(Tally *support, const State *state, PlanetId id)
     int neglect = MIN(planet_neglect(state, id), people->neglect_months);
     tally_add_for(support, TERM_NEGLECT, FIXED(state_game(state)->month - colony->tended),
                   fixed_muldiv(people->neglect, neglect, people->neglect_months));
+    tally_add_for(support, TERM_FEAR, sovereign->fear, fixed_mul(people->awe, sovereign->fear));
     tally_add(support, TERM_GOODWILL, colony->goodwill);
 }
 
@@ -159,6 +161,8 @@ Fixed planet_unrest_target(const State *state, PlanetId id, Breakdown *why)
     tally_add(&unrest, TERM_HUNGER,
               fixed_mul(people->hungry_unrest, colony_at(state, id)->shortage[GOOD_FOOD]));
     tally_add(&unrest, TERM_NEWCOMERS, -newcomers_hope(state, id));
+    Fixed fear = house_get(state, house_sovereign(state, planet_get(state, id)->holder))->fear;
+    tally_add_for(&unrest, TERM_FEAR, fear, fixed_mul(people->dread, fear));
     tally_effects(&unrest, state, id, STAT_UNREST_TARGET);
     return tally_end(&unrest, 0, FIXED_ONE);
 }

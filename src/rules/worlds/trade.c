@@ -2,6 +2,7 @@
 
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/realm/pact.h"
 #include "rules/worlds/distance.h"
 
 bool planet_has_hub(const State *state, PlanetId planet)
@@ -26,7 +27,7 @@ Fixed planet_hub_service(const State *state, PlanetId planet)
     const Colony *colony = colony_at(state, planet);
     HouseId holder = planet_get(state, planet)->holder,
             hub_holder = planet_get(state, colony->hub)->holder;
-    if (SAME(holder, hub_holder))
+    if (SAME(holder, hub_holder) || pact_find(state, holder, hub_holder, PACT_TRADE))
         return FIXED_ONE;
     Fixed access =
         is_spited(state, holder, hub_holder) ? 0 : colony_at(state, colony->hub)->hub_access;

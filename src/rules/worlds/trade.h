@@ -6,7 +6,8 @@
 /* Whether a structure makes it a hub. A realm with none uses its capital. */
 bool planet_has_hub(const State *state, PlanetId planet);
 
-/* The share of a hub's usual service that a world gets. Worlds of the hub's own House get all. */
+/* The share of a hub's usual service that a world gets. Worlds of the hub's own House, and of
+ * those with trade rights, get all. */
 Fixed planet_hub_service(const State *state, PlanetId planet);
 
 /* The share of each need that can be shipped in. */

@@ -78,12 +78,18 @@ static bool has_trouble(const State *state, PlanetId id, Trouble trouble)
     return false;
 }
 
-Troubles planet_troubles(const State *state, PlanetId id)
+Troubles planet_troubles_among(const State *state, PlanetId id, Troubles among)
 {
     Troubles troubles = 0;
     EACH_CHOICE(Trouble, trouble)
-        troubles |= (Troubles)has_trouble(state, id, trouble) << trouble;
+        troubles |= (Troubles)(troubles_include(among, trouble) && has_trouble(state, id, trouble))
+                    << trouble;
     return troubles;
+}
+
+Troubles planet_troubles(const State *state, PlanetId id)
+{
+    return planet_troubles_among(state, id, UINT32_MAX);
 }
 
 Trouble planet_trouble(const State *state, PlanetId id)

@@ -4,6 +4,7 @@
 #include "model/index.h"
 
 Troubles planet_troubles(const State *state, PlanetId id);
+Troubles planet_troubles_among(const State *state, PlanetId id, Troubles among);
 
 /* The worst of them: a world's one main problem. */
 Trouble planet_trouble(const State *state, PlanetId id);

@@ -2,6 +2,7 @@
 
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
+#include "rules/realm/pact.h"
 #include "sim/event.h"
 
 void diet_count(World *world)
@@ -9,7 +10,23 @@ void diet_count(World *world)
     const State *state = &world->state;
     Electorate electorate = diet_electorate(state);
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        house_edit(world, id)->votes = diet_tally(state, electorate, id, NULL);
+        house_edit(world, id)->votes = diet_tally(state, electorate, id, (HouseId){0}, NULL);
+}
+
+/* A House that began as a vassal wins if it is now free, or if the `acclaimed` needed its votes and
+ * owes it a promise. */
+static void judge_former_vassal(World *world, HouseId id, HouseId acclaimed, EventId diet)
+{
+    const State *state = &world->state;
+    const House *house = house_get(state, id);
+    if (!house->began_sworn)
+        return;
+    if (acclaimed.n && promise_find(state, acclaimed, id) &&
+        diet_tally(state, diet_electorate(state), acclaimed, id, NULL) <
+            state->content->court.majority)
+        ending_reach(world, id, ENDING_KINGMAKER, diet);
+    if (!house->liege.n && house->capital.n)
+        ending_reach(world, id, ENDING_FREE, diet);
 }
 
 void diet_meet(World *world)
@@ -34,6 +51,9 @@ void diet_meet(World *world)
                                              .amount = votes});
     if (confirms)
         ending_reach(world, leader, ENDING_ACCLAIMED, news);
+    for (int seat = 1; may_confirm && seat <= state_game(state)->seats; seat++)
+        judge_former_vassal(world, state_seat_house(state, seat), confirms ? leader : (HouseId){0},
+                            news);
 }
 
 void ending_reach(World *world, HouseId id, Ending ending, EventId cause)

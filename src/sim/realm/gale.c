@@ -3,6 +3,7 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "sim/event.h"
+#include "sim/realm/house.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/opinion.h"
 
@@ -23,6 +24,8 @@ static void meet_host(World *world, HouseId sovereign, GaleId gale)
         contest_odds(gale_host(state, gale, sovereign), house_muster(state, sovereign, NULL));
     Dice dice = world_dice(world, "pirate host", sovereign.n);
     bool overrun = dice_chance(&dice, odds);
+    if (overrun)
+        house_gain_fear(world, sovereign, -FIXED_ONE);
     EventId news =
         event_tell(world, (Event){.kind = overrun ? EVENT_HOST_UNCHECKED : EVENT_HOST_REPELLED,
                                   .audience = AUDIENCE_EVERYONE,

@@ -1,31 +1,87 @@
 #include "sim/realm/house.h"
 
+#include "rules/court/opinion.h"
+#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "sim/event.h"
 
 void house_remember(World *world, Deed deed)
 {
-    if (!house_get(&world->state, deed.house)->liege.n)
+    const State *state = &world->state;
+    bool to_itself = SAME(deed.house, deed.toward) &&
+                     (!deed.character.n || character_is_head(state, deed.character));
+    deed.weight = CLAMP(deed.weight, -FIXED_ONE, FIXED_ONE);
+    if (!deed.weight || to_itself)
         return;
-    EACH(known, house_deeds(&world->state, deed.house))
-        if (known->kind == deed.kind && SAME(known->action, deed.action)) {
-            deed.weight = deed_repeated(known->weight, deed.weight);
+    deed.weight = deed_gain(state, &deed);
+    EACH(known, house_deeds(state, deed.house))
+        if (deed_repeats(&deed, known)) {
+            deed.weight = CLAMP(known->weight + deed.weight, -FIXED_ONE, FIXED_ONE);
             *deed_edit(world, known) = deed;
             return;
         }
     deed_add(world, deed);
 }
 
+void vassals_remember(World *world, Deed deed)
+{
+    HouseId except = deed.house;
+    EACH(vassal, house_vassals(&world->state, deed.toward)) {
+        deed.house = *vassal;
+        if (!SAME(*vassal, except))
+            house_remember(world, deed);
+    }
+}
+
+/* A deed of no weight is dropped as memories next fade. */
+void house_forget(World *world, HouseId id, HouseId toward, DeedKind kind)
+{
+    EACH(deed, house_deeds(&world->state, id))
+        if (SAME(deed->toward, toward) && deed->kind == kind)
+            deed_edit(world, deed)->weight = 0;
+}
+
+void house_gain_fear(World *world, HouseId id, Fixed amount)
+{
+    House *house = house_edit(world, id);
+    house->fear = CLAMP(house->fear + amount, 0, FIXED_ONE);
+}
+
 void house_swear(World *world, HouseId id, HouseId liege)
 {
+    const Court *court = &content_for(&world->state, id)->court;
     House *house = house_edit(world, id);
     house->liege = liege;
     house->stance = STANCE_CONTENT;
-    house->loyalty = house->loyalty_mean = content_for(&world->state, id)->court.base_loyalty;
+    house->loyalty = house->loyalty_mean = court->base_loyalty;
     house->grievance = (EventId){0};
-    Table *deeds = &world->state.tables[TABLE_DEED];
-    table_remove(deeds, sizeof(Deed), table_between(deeds, sizeof(Deed), id.n, id.n));
+    house->tribute = court->tribute;
+    house->levy = court->levy;
+    house->protection = FLAG_NO;
+    EACH_CHOICE(DeedKind, kind)
+        house_forget(world, id, liege, kind);
+}
+
+void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)
+{
+    House *house = house_edit(world, id);
+    if (stance == house->stance)
+        return;
+    bool worse = stance > house->stance;
+    house->stance = stance;
+    EventId news =
+        event_tell(world, (Event){.kind = worse ? EVENT_STANCE_WORSE : EVENT_STANCE_BETTER,
+                                  .audience = AUDIENCE_LIEGES,
+                                  .cause = cause,
+                                  .house = id,
+                                  .other = house->liege,
+                                  .grade = (int32_t)stance,
+                                  .amount = house->loyalty});
+    if (stance <= STANCE_CONTENT)
+        house->grievance = (EventId){0};
+    else if (worse)
+        house->grievance = news;
 }
 
 void houses_take_stock(World *world)
@@ -43,10 +99,8 @@ void houses_take_stock(World *world)
 /* The worst thing that it remembers, or else trouble at home, or else its last complaint. */
 static EventId find_grievance(const State *state, HouseId house)
 {
-    const Deed *worst = NULL;
-    EACH(deed, house_deeds(state, house))
-        if (deed->weight < (worst ? worst->weight : -PERCENT(2)))
-            worst = deed;
+    const Deed *worst =
+        character_grudge(state, house_get(state, house)->head, house_get(state, house)->liege);
     if (worst)
         return worst->cause;
     EACH(planet, house_holdings(state, house))
@@ -61,25 +115,13 @@ static void judge_liege(World *world, HouseId id)
     House *house = house_edit(world, id);
     house->loyalty = fixed_toward(house->loyalty, house_loyalty_target(state, id, NULL),
                                   content_for(state, id)->court.loyalty_pace);
-    house->loyalty_mean = diet_mean(house->loyalty_mean, house->loyalty);
-
+    /* The Diet counts a promise for half until it is kept. */
+    house->loyalty_mean =
+        diet_mean(house->loyalty_mean,
+                  CLAMP(house->loyalty - house_promised_loyalty(state, id) / 2, 0, FIXED_ONE));
     Stance stance = house_next_stance(state, id);
-    if (stance == house->stance)
-        return;
-    bool worse = stance > house->stance;
-    house->stance = stance;
-    EventId news =
-        event_tell(world, (Event){.kind = worse ? EVENT_STANCE_WORSE : EVENT_STANCE_BETTER,
-                                  .audience = AUDIENCE_LIEGES,
-                                  .cause = worse ? find_grievance(state, id) : (EventId){0},
-                                  .house = id,
-                                  .other = house->liege,
-                                  .grade = (int32_t)stance,
-                                  .amount = house->loyalty});
-    if (stance <= STANCE_CONTENT)
-        house->grievance = (EventId){0};
-    else if (worse)
-        house->grievance = news;
+    house_take_stance(world, id, stance,
+                      stance > house->stance ? find_grievance(state, id) : (EventId){0});
 }
 
 static bool is_still_felt(const void *deed, const void *context)
@@ -91,12 +133,18 @@ static bool is_still_felt(const void *deed, const void *context)
 void vassals_judge(World *world)
 {
     const State *state = &world->state;
-    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        if (house_get(state, id)->liege.n)
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        House *house = house_edit(world, id);
+        house->fear = house->fear < PERCENT(1)
+                          ? 0
+                          : fixed_toward(house->fear, 0, content_for(state, id)->court.fear_fading);
+        if (house->liege.n)
             judge_liege(world, id);
+    }
     EACH(deed, deed_all(state))
-        deed_edit(world, deed)->weight =
-            fixed_toward(deed->weight, 0, content_for(state, deed->house)->court.deed_fading);
+        if (deed->kind != DEED_PROMISED)
+            deed_edit(world, deed)->weight =
+                fixed_toward(deed->weight, 0, content_for(state, deed->house)->court.deed_fading);
     world_filter(world, TABLE_DEED, is_still_felt, NULL);
 }
 

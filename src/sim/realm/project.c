@@ -1,10 +1,12 @@
 #include "sim/realm/project.h"
 
+#include "rules/court/opinion.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "sim/court/character.h"
+#include "sim/court/intrigue.h"
 #include "sim/event.h"
 #include "sim/purse.h"
-#include "sim/realm/character.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
@@ -57,6 +59,7 @@ void commission_resolve(World *world, const Order *order)
         Character *member = character_edit(world, team.members[i]);
         member->wealth -= pledge;
         member->project = id;
+        project_tempt(world, id, team.members[i]);
     }
 }
 
@@ -99,9 +102,10 @@ static void complete(World *world, ProjectId id, Team team)
         int divisor = i ? 2 : 1;
         HouseId house = character_get(state, team.members[i])->house;
         character_gain_prestige(world, team.members[i], kind->prestige / divisor);
-        if (SAME(house_get(state, house)->liege, project->house))
-            house_remember(world, (Deed){house, DEED_HONOURED, .cause = news,
-                                         .weight = content->court.honoured / divisor});
+        Fixed pride = fixed_mul(content->court.honoured,
+                                character_craving(state, team.members[i], BOON_HONOUR));
+        house_remember(world, (Deed){house, project->house, DEED_HONOURED, team.members[i],
+                                     .cause = news, .weight = 2 * pride / divisor});
     }
     disband(world, id, PROJECT_COMPLETED);
     planet_tend(world, project->planet, project->house);
@@ -132,16 +136,22 @@ static void advance(World *world, ProjectId id)
         abandon(world, id);
         return;
     }
-    project->done =
-        MIN(project->done + team_pace(state, project->house, team, NULL), project->work);
+    Fixed pace = team_pace(state, project->house, team, NULL), lost = project_leak(world, id, pace);
+    project->shortfall = MIN(project->shortfall + lost, AMOUNT_LIMIT);
+    project->done = MIN(project->done + pace - lost, project->work);
     if (project->done == project->work)
         complete(world, id, team);
 }
 
 void projects_advance(World *world)
 {
+    /* Outcomes may rebuild the index, so the list is copied. */
+    ARRAY(ProjectId) running = {0};
     EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE))
         EACH(project, house_projects(&world->state, house))
-            advance(world, *project);
+            ARRAY_PUSH(&running, *project);
+    EACH(project, running)
+        advance(world, *project);
+    ARRAY_FREE(&running);
     world_reindex(world);
 }

@@ -6,6 +6,7 @@
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
+#include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
 
@@ -40,6 +41,7 @@ void planet_raid(World *world, PlanetId id, EventId cause)
         colony_windfall(colony, good, -fixed_mul(colony->stock[good], harm));
     purse_book(planet_purse(world, id), ENTRY_PLUNDER, -fixed_mul(colony->treasury, harm));
     planet_bury(world, id, dead);
+    planet_note_unprotected(world, id, news);
     ruin(world, id, fixed_mul(court->raid_goodwill, harm), news);
 }
 

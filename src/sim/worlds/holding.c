@@ -3,6 +3,7 @@
 #include "rules/worlds/industry.h"
 #include "sim/event.h"
 #include "sim/purse.h"
+#include "sim/realm/house.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/people.h"
@@ -77,6 +78,28 @@ void planet_transfer(World *world, PlanetId id, HouseId to)
     if (planet->viceroy.n &&
         !house_commands(state, to, character_get(state, planet->viceroy)->house))
         planet->viceroy = (CharacterId){0};
+}
+
+void planet_hand_over(World *world, PlanetId id, HouseId to, EventKind kind, EventId cause)
+{
+    event_tell(world, (Event){.kind = kind,
+                              .audience = AUDIENCE_EVERYONE,
+                              .cause = cause,
+                              .house = planet_get(&world->state, id)->holder,
+                              .other = to,
+                              .planet = id});
+    planet_transfer(world, id, to);
+    world_reindex(world);
+}
+
+void planet_note_unprotected(World *world, PlanetId id, EventId harm)
+{
+    HouseId holder = planet_get(&world->state, id)->holder;
+    const House *house = house_get(&world->state, holder);
+    if (house->protection && house->liege.n)
+        house_remember(world,
+                       (Deed){holder, house->liege, DEED_UNPROTECTED, .cause = harm,
+                              .weight = content_for(&world->state, holder)->diplomacy.unprotected});
 }
 
 static void evacuate(World *world, PlanetId id, PlanetId refuge)

@@ -10,6 +10,12 @@ void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people);
 /* Moves capitals as needed. The viceroy stays only if the new holder commands that House. */
 void planet_transfer(World *world, PlanetId id, HouseId to);
 
+/* The same, told as an event of this kind. It reindexes. */
+void planet_hand_over(World *world, PlanetId id, HouseId to, EventKind kind, EventId cause);
+
+/* A holder that was sworn protection blames its liege for harm to a world. */
+void planet_note_unprotected(World *world, PlanetId id, EventId harm);
+
 /* Takes its people and crowns to its holder's capital, which it must not be. */
 void planet_abandon(World *world, PlanetId id, EventId cause);
 

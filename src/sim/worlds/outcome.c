@@ -1,9 +1,10 @@
 #include "sim/worlds/outcome.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/office.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/viceroy.h"
+#include "sim/court/outcome.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
@@ -28,9 +29,10 @@ static void found_colony(World *world, Occasion occasion, int64_t wanted)
     planet_repopulate(world, capital, at_home - settlers, 0);
     planet_settle(world, occasion.planet, occasion.house, settlers);
 
-    CharacterId founder = occasion.administrator;
-    if (founder.n && !character_post(state, founder).n && !character_is_head(state, founder))
+    CharacterId founder = occasion.character;
+    if (founder.n && !character_office_check(state, occasion.house, founder).kind)
         viceroy_install(world, occasion.planet, founder);
+    world_reindex(world);
     event_tell(world, (Event){.kind = EVENT_COLONY_FOUNDED,
                               .audience = AUDIENCE_EVERYONE,
                               .cause = occasion.cause,
@@ -120,6 +122,7 @@ static void change_standing(World *world, const Outcome *outcome, Occasion occas
         house_edit(world, occasion.house)->capital = id;
     else
         planet_abandon(world, id, occasion.cause);
+    world_reindex(world);
 }
 
 static void change_settled(World *world, const Outcome *outcome, Occasion occasion)
@@ -151,6 +154,14 @@ static void change_settled(World *world, const Outcome *outcome, Occasion occasi
         break;
     case CHANGE_TROOPS:
         colony->troops = CLAMP(colony->troops + outcome->amount, 0, AMOUNT_LIMIT);
+        break;
+    case CHANGE_VICEROY_LOVE:
+        colony->viceroy_support = CLAMP(colony->viceroy_support + outcome->amount, 0, FIXED_ONE);
+        break;
+    case CHANGE_CASUALTIES:
+        planet_bury(world, id,
+                    fixed_mul(planet_get(&world->state, id)->population,
+                              CLAMP(outcome->amount, 0, FIXED_ONE)));
         break;
     case CHANGE_DESIGNATION:
     case CHANGE_SECONDARY:
@@ -196,6 +207,10 @@ static void apply(World *world, const Outcome *outcome, Occasion occasion)
 
 void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion)
 {
-    EACH(outcome, outcomes)
-        apply(world, outcome, occasion);
+    EACH(outcome, outcomes) {
+        if (change_is_at_court(outcome->change))
+            court_outcome_apply(world, outcome, occasion);
+        else if (occasion.planet.n)
+            apply(world, outcome, occasion);
+    }
 }

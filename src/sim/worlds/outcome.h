@@ -1,4 +1,4 @@
-/* The changes that edicts and projects make once, or once a month. */
+/* The changes that edicts, projects, actions and matters make. */
 #pragma once
 
 #include "model/world.h"
@@ -6,14 +6,16 @@
 /* Who brought them about, where, and the event that tells of it. */
 typedef struct Occasion {
     HouseId house;
-    PlanetId planet;
-    CharacterId administrator; /* none for an edict */
+    PlanetId planet;       /* may be none, as may the next */
+    CharacterId character; /* a project's administrator, or whom an action or a matter concerns */
     DesignationId designation; /* the one that the order named */
     Fixed strength;            /* scales the goodwill and the goods that they bring */
     bool by_viceroy;           /* who then gets the thanks */
+    ActionId action;           /* by which it is remembered, as is the next */
+    MatterKindId matter;
     EventId cause;
 } Occasion;
 
-/* In order. One that makes no sense for the planet as it then stands does nothing. Worlds may be
- * settled or abandoned: see sim/worlds/holding.h. */
+/* In order. One that makes no sense for the planet as it then stands does nothing. Any of them may
+ * rebuild the index, and leave edicts to be reviewed and provinces to be drawn. */
 void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion);

@@ -2,6 +2,7 @@
 
 #include "rules/worlds/trade.h"
 #include "sim/event.h"
+#include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 
@@ -125,6 +126,7 @@ static void watch_rising(World *world, PlanetId id, const People *people)
                                                .house = planet->holder,
                                                .other = protector,
                                                .planet = id});
+    house_gain_fear(world, planet->holder, -FIXED_ONE);
     planet_transfer(world, id, protector);
     colony->goodwill = 0;
     planet_gain_goodwill(world, id, people->goodwill_limit, rising);

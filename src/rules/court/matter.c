@@ -1,0 +1,84 @@
+#include "rules/court/matter.h"
+
+#include "rules/court/action.h"
+#include "rules/court/office.h"
+#include "rules/realm/character.h"
+#include "rules/stat.h"
+#include "rules/worlds/outcome.h"
+#include "rules/worlds/trouble.h"
+
+const Matter *matter_find(const State *state, HouseId house, MatterKindId kind)
+{
+    EACH(matter, matter_between(state, house.n, house.n))
+        if (SAME(matter->kind, kind))
+            return matter;
+    return NULL;
+}
+
+int house_open_matters(const State *state, HouseId house)
+{
+    int count = 0;
+    EACH(matter, matter_between(state, house.n, house.n))
+        count += matter->open;
+    return count;
+}
+
+PlanetId matter_planet_of(const State *state, CharacterId id)
+{
+    PlanetId charge = character_charge(state, id);
+    return charge.n ? charge : house_get(state, character_get(state, id)->house)->capital;
+}
+
+static Refusal possibility_check(const State *state, const Matter *matter, const Answer *answer)
+{
+    Refusal refusal =
+        court_outcomes_check(state, matter->house, matter->character, answer->outcomes);
+    if (refusal.kind || !matter->planet.n)
+        return refusal;
+    return outcomes_check(state, &(Order){matter->house, ORDER_ANSWER, matter->planet},
+                          answer->outcomes);
+}
+
+bool matter_arises(const State *state, const Matter *matter)
+{
+    const MatterKind *kind = matter_kind_get(content_for(state, matter->house), matter->kind);
+    if (character_adult_check(state, matter->character).kind ||
+        !character_in_circle(state, matter->house, matter->character, kind->circle) ||
+        requirements_unmet_by(state, matter->house, matter->planet, matter->character,
+                              kind->requirements))
+        return false;
+    if (kind->troubles &&
+        !(matter->planet.n &&
+          house_commands(state, matter->house, planet_get(state, matter->planet)->holder) &&
+          planet_troubles_among(state, matter->planet, kind->troubles)))
+        return false;
+    int possible = 0;
+    EACH(answer, kind->answers)
+        possible += !possibility_check(state, matter, answer).kind;
+    return possible >= 2;
+}
+
+const Answer *answer_of(const State *state, const Order *order)
+{
+    Answers answers = matter_kind_get(content_for(state, order->house), order->matter)->answers;
+    return &answers.items[MIN(order->answer, answers.count) - 1];
+}
+
+Price answer_price(const State *state, const Order *order)
+{
+    const Answer *answer = answer_of(state, order);
+    return (Price){answer->points, FIXED(fixed_round(answer->crowns))};
+}
+
+Refusal answer_check(const State *state, const Order *order)
+{
+    const Matter *matter = matter_find(state, order->house, order->matter);
+    if (!matter || !matter->open)
+        return (Refusal){REFUSAL_NO_MATTER};
+    EACH(intent, house_intents(state, order->house))
+        if (SAME(intent->matter, order->matter))
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    Refusal refusal = possibility_check(state, matter, answer_of(state, order));
+    refusal.planet = refusal.planet.n ? refusal.planet : matter->planet;
+    return refusal;
+}

@@ -1,0 +1,133 @@
+#include "rules/court/office.h"
+
+#include "rules/realm/character.h"
+
+HouseId character_employer(const State *state, CharacterId id)
+{
+    PlanetId post = character_post(state, id);
+    return post.n ? planet_get(state, post)->holder : character_get(state, id)->master;
+}
+
+HouseId character_lord(const State *state, CharacterId id)
+{
+    HouseId house = character_get(state, id)->house, employer = character_employer(state, id);
+    if (employer.n && !SAME(employer, house))
+        return employer;
+    return house_get(state, house)->liege.n ? house_get(state, house)->liege : house;
+}
+
+PlanetId character_charge(const State *state, CharacterId id)
+{
+    PlanetId post = character_post(state, id);
+    return post.n ? post : character_get(state, id)->province;
+}
+
+int viceroy_skill(const State *state, PlanetId planet, Skill skill)
+{
+    CharacterId viceroy = planet_get(state, planet)->viceroy;
+    return viceroy.n ? character_get(state, viceroy)->skill[skill] : 1;
+}
+
+static bool is_called_on(const Order *intent, CharacterId id)
+{
+    if (intent->kind != ORDER_APPOINT && intent->kind != ORDER_COMMISSION &&
+        intent->kind != ORDER_ENTRUST)
+        return false;
+    EACH_CHOICE(TeamSeat, seat)
+        if (SAME(intent->contributor[seat], id))
+            return true;
+    return SAME(intent->character, id);
+}
+
+Refusal character_service_check(const State *state, HouseId house, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    Refusal refusal = character_adult_check(state, id);
+    if (refusal.kind)
+        return refusal;
+    if (!house_commands(state, house, character->house))
+        return (Refusal){REFUSAL_NOT_SUBJECT, .character = id};
+    if (SAME(house_get(state, house)->head, id))
+        return (Refusal){REFUSAL_IS_HEAD, .character = id};
+    if (character->jailer.n)
+        return (Refusal){REFUSAL_IMPRISONED, .character = id};
+    if (character->project.n)
+        return (Refusal){REFUSAL_ON_PROJECT, .character = id};
+    EACH(intent, house_intents(state, house))
+        if (is_called_on(intent, id))
+            return (Refusal){REFUSAL_CALLED_ALREADY, .character = id};
+    return ALLOWED;
+}
+
+Refusal character_office_check(const State *state, HouseId house, CharacterId id)
+{
+    Refusal refusal = character_service_check(state, house, id);
+    if (refusal.kind)
+        return refusal;
+    if (character_is_head(state, id))
+        return (Refusal){REFUSAL_IS_HEAD, .character = id};
+    if (character_get(state, id)->master.n)
+        return (Refusal){REFUSAL_HAS_MANDATE, .character = id};
+    PlanetId post = character_post(state, id);
+    return post.n ? (Refusal){REFUSAL_HAS_POST, .character = id, .planet = post} : ALLOWED;
+}
+
+PlanetId house_spare_office(const State *state, HouseId house)
+{
+    EACH(id, house_holdings(state, house)) {
+        const Planet *planet = planet_get(state, *id);
+        if (SAME(planet->holder, house) && !SAME(*id, house_get(state, house)->capital) &&
+            (!planet->viceroy.n || SAME(character_get(state, planet->viceroy)->house, house)))
+            return *id;
+    }
+    return (PlanetId){0};
+}
+
+CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId seat)
+{
+    bool provincial = mandate_get(content_for(state, house), mandate)->provincial;
+    EACH(id, house_officers(state, house)) {
+        const Character *officer = character_get(state, *id);
+        if (SAME(officer->master, house) &&
+            (provincial ? SAME(officer->province, seat) : SAME(officer->mandate, mandate)))
+            return *id;
+    }
+    return (CharacterId){0};
+}
+
+Price appoint_price(const State *state, const Order *order)
+{
+    return (Price){content_for(state, order->house)->court.appoint_points};
+}
+
+Refusal appoint_check(const State *state, const Order *order)
+{
+    if (!SAME(planet_get(state, order->planet)->holder, order->house))
+        return (Refusal){REFUSAL_NOT_HOLDING};
+    EACH(intent, house_intents(state, order->house))
+        if (intent->kind == ORDER_APPOINT && SAME(intent->planet, order->planet))
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return character_office_check(state, order->house, order->character);
+}
+
+/* A governor may be given another mandate over the same province. */
+Refusal entrust_check(const State *state, const Order *order)
+{
+    bool provincial = mandate_get(content_for(state, order->house), order->mandate)->provincial;
+    if (provincial != (order->planet.n != 0))
+        return (Refusal){provincial ? REFUSAL_NO_PROVINCE : REFUSAL_TAKES_NO_PROVINCE};
+    if (provincial &&
+        !house_commands(state, order->house, planet_get(state, order->planet)->holder))
+        return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
+    if (provincial && !SAME(colony_at(state, order->planet)->seat, order->planet))
+        return (Refusal){REFUSAL_NO_PROVINCE};
+    EACH(intent, house_intents(state, order->house))
+        if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, order->planet) &&
+            (provincial || SAME(intent->mandate, order->mandate)))
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    if (!SAME(house_officer(state, order->house, order->mandate, order->planet), order->character))
+        return character_office_check(state, order->house, order->character);
+    return SAME(character_get(state, order->character)->mandate, order->mandate)
+               ? (Refusal){REFUSAL_ALREADY_SO}
+               : ALLOWED;
+}

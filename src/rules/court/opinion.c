@@ -1,0 +1,180 @@
+#include "rules/court/opinion.h"
+
+#include "rules/court/office.h"
+#include "rules/realm/character.h"
+#include "rules/realm/pact.h"
+
+static const Court *court_of(const State *state, HouseId house)
+{
+    return &content_for(state, house)->court;
+}
+
+int house_offices(const State *state, HouseId house)
+{
+    int offices = 0;
+    EACH(member, house_members(state, house)) {
+        HouseId employer = character_employer(state, *member);
+        offices += employer.n && !SAME(employer, house);
+    }
+    return offices;
+}
+
+static void tally_deed(Tally *tally, const Deed *deed, Fixed weight)
+{
+    tally_apply(tally, (Term){TERM_DEED, (int32_t)deed->kind,
+                              .detail = deed->kind == DEED_MATTER ? deed->matter.n : deed->action.n,
+                              .amount = weight});
+}
+
+/* A House takes what was done to its Head in full, and what was done to others at half. */
+static Fixed house_share_of(const State *state, const Deed *deed)
+{
+    return !deed->character.n || character_is_head(state, deed->character) ? deed->weight
+                                                                           : deed->weight / 2;
+}
+
+/* The terms that loyalty and regard share. */
+static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId toward)
+{
+    const Court *court = court_of(state, id);
+    const House *other = house_get(state, toward);
+    tally_add(tally, TERM_LIEGE_CHARM,
+              court->charm *
+                  (character_get(state, other->head)->skill[SKILL_CHARM] - ORDINARY_SKILL));
+    if (houses_are_wed(state, id, toward))
+        tally_add(tally, TERM_MARRIAGE, court->marriage);
+    if (pact_find(state, id, toward, PACT_ALLIANCE))
+        tally_add(tally, TERM_ALLIANCE, court->alliance);
+    tally_add_for(tally, TERM_LEADER, other->votes,
+                  fixed_mul(court->runaway, MAX(other->votes - PERCENT(50), 0)));
+    EACH(deed, house_deeds(state, id))
+        if (SAME(deed->toward, toward))
+            tally_deed(tally, deed, house_share_of(state, deed));
+}
+
+static void tally_oath(Tally *loyalty, const State *state, HouseId id)
+{
+    const House *house = house_get(state, id);
+    const Court *court = court_of(state, id);
+    tally_add_for(loyalty, TERM_OATH_TRIBUTE, house->tribute,
+                  fixed_mul(court->heavy_tribute, house->tribute - court->tribute));
+    tally_add_for(loyalty, TERM_OATH_LEVY, house->levy,
+                  fixed_mul(court->heavy_levy, house->levy - court->levy));
+    if (house->protection)
+        tally_add(loyalty, TERM_PROTECTION, court->protection);
+    const Pact *backing = pact_find(state, id, (HouseId){0}, PACT_BACKING);
+    if (backing)
+        tally_apply(loyalty, (Term){TERM_BACKED, backing->other.n, .amount = court->backed});
+}
+
+Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
+{
+    const House *house = house_get(state, id);
+    if (!house->liege.n)
+        return FIXED_UNKNOWN;
+    const House *liege = house_get(state, house->liege);
+    const Court *court = court_of(state, id);
+    int offices = house_offices(state, id);
+
+    Tally loyalty = tally_begin(why, TERM_BASE, court->base_loyalty);
+    tally_add_for(&loyalty, TERM_POPULARITY, liege->popular_support,
+                  fixed_mul(court->popularity, liege->popular_support - PERCENT(50)));
+    tally_add_for(&loyalty, TERM_FEAR, liege->fear, fixed_mul(court->cowing, liege->fear));
+    tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices),
+                  offices ? court->office * offices : court->no_office);
+    tally_add(&loyalty, TERM_RIVALRY,
+              fixed_muldiv(court->rivalry, MIN(house->power, liege->power), liege->power));
+    tally_oath(&loyalty, state, id);
+    tally_ties(&loyalty, state, id, house->liege);
+    tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
+    return tally_end(&loyalty, 0, FIXED_ONE);
+}
+
+Fixed house_regard(const State *state, HouseId id, HouseId toward, Breakdown *why)
+{
+    if (SAME(house_get(state, id)->liege, toward))
+        return tally_begin(why, TERM_RECORDED, house_get(state, id)->loyalty).value;
+    Tally regard = tally_begin(why, TERM_BASE, PERCENT(50));
+    tally_ties(&regard, state, id, toward);
+    return tally_end(&regard, 0, FIXED_ONE);
+}
+
+Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Breakdown *why)
+{
+    const Character *character = character_get(state, id);
+    const Court *court = court_of(state, character->house);
+    bool own = SAME(character->house, toward);
+    if (own && character_is_head(state, id))
+        return tally_begin(why, TERM_BASE, FIXED_ONE).value;
+
+    Tally opinion = own ? tally_begin(why, TERM_KINSHIP, court->kinship)
+                        : tally_begin(why, TERM_HOUSE_FEELING,
+                                      house_regard(state, character->house, toward, NULL));
+    EACH(deed, house_deeds(state, character->house))
+        if (SAME(deed->character, id) && SAME(deed->toward, toward))
+            tally_deed(&opinion, deed,
+                       own ? deed->weight : deed->weight - house_share_of(state, deed));
+    if (SAME(character_employer(state, id), toward))
+        tally_add(&opinion, TERM_OFFICE, court->own_office);
+    if (SAME(character->jailer, toward))
+        tally_add(&opinion, TERM_PRISON, court->prison);
+    tally_character_effects(&opinion, state, id, own ? STAT_DEVOTION : STAT_OPINION);
+    return tally_end(&opinion, 0, FIXED_ONE);
+}
+
+Fixed house_promised_loyalty(const State *state, HouseId id)
+{
+    Fixed promised = 0;
+    EACH(deed, house_deeds(state, id))
+        if (deed->kind == DEED_PROMISED && SAME(deed->toward, house_get(state, id)->liege))
+            promised += house_share_of(state, deed);
+    return promised;
+}
+
+Fixed character_craving(const State *state, CharacterId id, Boon boon)
+{
+    const Character *character = character_get(state, id);
+    const Content *content = content_for(state, character->house);
+    Fixed craving = FIXED_ONE;
+    EACH_CHOICE(TraitSlot, slot)
+        if (character->trait[slot].n && boon)
+            craving += trait_get(content, character->trait[slot])->cravings[boon];
+    return MAX(craving, PERCENT(10));
+}
+
+bool deed_repeats(const Deed *deed, const Deed *known)
+{
+    return known->kind == deed->kind && SAME(known->toward, deed->toward) &&
+           SAME(known->character, deed->character) && SAME(known->action, deed->action) &&
+           SAME(known->matter, deed->matter);
+}
+
+Fixed deed_repeated(Fixed remembered, Fixed weight)
+{
+    Fixed worn = fixed_clamp(fixed_div(remembered, 2 * weight), 0, FIXED_ONE);
+    return fixed_clamp(remembered + fixed_mul(weight, FIXED_ONE - worn), -FIXED_ONE, FIXED_ONE);
+}
+
+/* An action wears thin for the whole House, so that it cannot be spread over its members. */
+Fixed deed_gain(const State *state, const Deed *deed)
+{
+    Fixed remembered = 0;
+    EACH(known, house_deeds(state, deed->house))
+        if (deed_repeats(deed, known) || (deed->action.n && SAME(known->action, deed->action) &&
+                                          SAME(known->toward, deed->toward)))
+            remembered += known->weight;
+    remembered = CLAMP(remembered, -FIXED_ONE, FIXED_ONE);
+    return deed_repeated(remembered, deed->weight) - remembered;
+}
+
+const Deed *character_grudge(const State *state, CharacterId id, HouseId toward)
+{
+    const Deed *worst = NULL;
+    bool head = character_is_head(state, id);
+    EACH(deed, house_deeds(state, character_get(state, id)->house))
+        if (SAME(deed->toward, toward) &&
+            (head || !deed->character.n || SAME(deed->character, id)) &&
+            deed->weight < (worst ? worst->weight : -PERCENT(2)))
+            worst = deed;
+    return worst;
+}

@@ -1,0 +1,32 @@
+/* What Houses and people think of a House. All of it follows from what is public. */
+#pragma once
+
+#include "rules/tally.h"
+
+/* Where a vassal's loyalty is heading. FIXED_UNKNOWN for a House with no liege. */
+Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why);
+
+/* What a House thinks of any other: its loyalty, if that is its liege. */
+Fixed house_regard(const State *state, HouseId id, HouseId toward, Breakdown *why);
+
+/* A character's loyalty to their own House, or opinion of any other. */
+Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Breakdown *why);
+
+/* The part of a vassal's loyalty that rests on promises not yet kept. */
+Fixed house_promised_loyalty(const State *state, HouseId id);
+
+/* How many times more than most people a character cares for a boon. */
+Fixed character_craving(const State *state, CharacterId id, Boon boon);
+
+/* The offices that its members hold from other Houses. */
+int house_offices(const State *state, HouseId house);
+
+/* Whether a new deed only repeats one that is remembered, and what the two then come to. */
+bool deed_repeats(const Deed *deed, const Deed *known);
+Fixed deed_repeated(Fixed remembered, Fixed weight);
+
+/* What a deed would add to the opinion of whoever remembers it. */
+Fixed deed_gain(const State *state, const Deed *deed);
+
+/* The deed that a character holds most against a House, or NULL. */
+const Deed *character_grudge(const State *state, CharacterId id, HouseId toward);

@@ -1,0 +1,237 @@
+#include "rules/realm/deal.h"
+
+#include "rules/court/intrigue.h"
+#include "rules/realm/character.h"
+#include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
+
+Particular clause_particular(ClauseKind kind)
+{
+    static const Particular particulars[ClauseKind_COUNT] = {
+        [CLAUSE_CROWNS] = PARTICULAR_CROWNS, [CLAUSE_SPOILS] = PARTICULAR_CROWNS,
+        [CLAUSE_HOLDING] = PARTICULAR_LAND,  [CLAUSE_TRIBUTE] = PARTICULAR_SHARE,
+        [CLAUSE_LEVY] = PARTICULAR_SHARE,    [CLAUSE_MARRIAGE] = PARTICULAR_PERSON,
+        [CLAUSE_SECRET] = PARTICULAR_PERSON};
+    return particulars[kind];
+}
+
+/* Orders and offers have the same fields for clauses. */
+#define READ_CLAUSES(deal, row)                                                                   \
+    for (int i = 0; i < ClauseSlot_COUNT && (row)->clause[i]; i++)                                \
+        (deal).items[(deal).count++] = (Clause)                                                   \
+        {                                                                                         \
+            (row)->clause[i], (row)->asked[i], (row)->figure[i], (row)->land[i], (row)->person[i] \
+        }
+
+#define WRITE_CLAUSES(row, deal)                       \
+    for (int i = 0; i < (deal)->count; i++) {          \
+        (row).clause[i] = (deal)->items[i].kind;       \
+        (row).asked[i] = (Flag)(deal)->items[i].asked; \
+        (row).figure[i] = (deal)->items[i].figure;     \
+        (row).land[i] = (deal)->items[i].land;         \
+        (row).person[i] = (deal)->items[i].person;     \
+    }
+
+Deal order_deal(const Order *order)
+{
+    Deal deal = {order->house, order->other};
+    READ_CLAUSES(deal, order);
+    return deal;
+}
+
+Deal offer_deal(const Offer *offer)
+{
+    Deal deal = {offer->proposer, offer->house};
+    READ_CLAUSES(deal, offer);
+    return deal;
+}
+
+Order deal_order(const Deal *deal)
+{
+    Order order = {deal->proposer, ORDER_OFFER, .other = deal->other};
+    WRITE_CLAUSES(order, deal)
+    return order;
+}
+
+Offer deal_offer(const Deal *deal)
+{
+    Offer offer = {deal->other, deal->proposer};
+    WRITE_CLAUSES(offer, deal)
+    return offer;
+}
+
+bool deal_is_well_formed(const Deal *deal)
+{
+    for (const Clause *clause = deal->items; clause < deal->items + deal->count; clause++) {
+        Particular particular = clause_particular(clause->kind);
+        Fixed most = particular == PARTICULAR_CROWNS  ? DEAL_CROWNS_LIMIT
+                     : particular == PARTICULAR_SHARE ? FIXED_ONE
+                                                      : 0;
+        if ((particular == PARTICULAR_LAND) != (clause->land.n != 0) ||
+            (particular == PARTICULAR_PERSON) != (clause->person.n != 0) || clause->figure < 0 ||
+            clause->figure > most)
+            return false;
+    }
+    return deal->count;
+}
+
+const Clause *deal_clause(const Deal *deal, ClauseKind kind, HouseId giver)
+{
+    for (int i = 0; i < deal->count; i++)
+        if (deal->items[i].kind == kind && SAME(clause_giver(deal, &deal->items[i]), giver))
+            return &deal->items[i];
+    return NULL;
+}
+
+/* Whether one would be the other's vassal once the deal is done. */
+static bool would_be_sworn(const State *state, const Deal *deal, HouseId vassal, HouseId liege)
+{
+    return deal_clause(deal, CLAUSE_FEALTY, vassal) ||
+           (SAME(house_get(state, vassal)->liege, liege) &&
+            !deal_clause(deal, CLAUSE_RELEASE, liege));
+}
+
+static RefusalKind unless(bool holds, RefusalKind kind)
+{
+    return holds ? REFUSAL_NONE : kind;
+}
+
+static RefusalKind oath_check(const State *state, const Deal *deal, const Clause *clause)
+{
+    HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
+    const House *house = house_get(state, giver);
+    bool newly_sworn =
+        deal_clause(deal, CLAUSE_FEALTY, giver) || deal_clause(deal, CLAUSE_FEALTY, taker);
+    switch (clause->kind) {
+    case CLAUSE_FEALTY:
+        if (SAME(house->liege, taker))
+            return REFUSAL_ALREADY_SO;
+        if (house_commands(state, giver, taker) || deal_clause(deal, CLAUSE_FEALTY, taker))
+            return REFUSAL_CIRCLE;
+        return unless(!strife_of(state, giver, (HouseId){0}), REFUSAL_AT_STRIFE);
+    case CLAUSE_RELEASE:
+        return unless(SAME(house_get(state, taker)->liege, giver), REFUSAL_NO_OATH);
+    case CLAUSE_PROTECTION:
+        if (!would_be_sworn(state, deal, taker, giver))
+            return REFUSAL_NO_OATH;
+        return unless(newly_sworn || !house_get(state, taker)->protection, REFUSAL_ALREADY_SO);
+    default:
+        if (!would_be_sworn(state, deal, giver, taker))
+            return REFUSAL_NO_OATH;
+        return unless(newly_sworn ||
+                          clause->figure !=
+                              (clause->kind == CLAUSE_LEVY ? house->levy : house->tribute),
+                      REFUSAL_ALREADY_SO);
+    }
+}
+
+static RefusalKind clause_check(const State *state, const Deal *deal, const Clause *clause)
+{
+    HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
+    switch (clause->kind) {
+    case CLAUSE_CROWNS:
+        return unless(clause->figure, REFUSAL_NO_SUM);
+    case CLAUSE_SPOILS:
+        return clause->figure ? unless(!promise_find(state, giver, taker), REFUSAL_PROMISED)
+                              : REFUSAL_NO_SUM;
+    case CLAUSE_HOLDING:
+        if (!SAME(planet_get(state, clause->land)->holder, giver))
+            return REFUSAL_NOT_THEIRS_TO_GIVE;
+        return unless(!SAME(house_get(state, giver)->capital, clause->land), REFUSAL_CAPITAL_KEPT);
+    case CLAUSE_VOTES:
+        if (house_get(state, taker)->liege.n || deal_clause(deal, CLAUSE_FEALTY, taker))
+            return REFUSAL_NOT_SOVEREIGN;
+        return unless(!pact_find(state, giver, (HouseId){0}, PACT_VOTES), REFUSAL_VOTES_PLEDGED);
+    case CLAUSE_MARRIAGE:
+        return unless(SAME(character_get(state, clause->person)->house, giver) &&
+                          house_match_for(state, taker, clause->person).n,
+                      REFUSAL_NO_MATCH);
+    case CLAUSE_SECRET:
+        return unless(!clause->asked, REFUSAL_SECRET_ASKED);
+    case CLAUSE_TRADE:
+        return unless(!pact_find(state, giver, taker, PACT_TRADE), REFUSAL_ALREADY_SO);
+    case CLAUSE_ALLIANCE:
+        if (strife_of(state, giver, taker) || strife_of(state, taker, giver))
+            return REFUSAL_AT_STRIFE;
+        return unless(!pact_find(state, giver, taker, PACT_ALLIANCE), REFUSAL_ALREADY_SO);
+    case CLAUSE_TRUCE:
+        return unless(!pact_find(state, giver, taker, PACT_TRUCE), REFUSAL_ALREADY_SO);
+    default:
+        return oath_check(state, deal, clause);
+    }
+}
+
+/* A deal may name several worlds, but has one of any other clause each way, and one marriage. */
+static bool repeats(const Clause *a, const Clause *b)
+{
+    bool either_way = a->kind >= CLAUSE_TRADE || a->kind == CLAUSE_MARRIAGE;
+    return a->kind == b->kind && SAME(a->land, b->land) && (either_way || a->asked == b->asked);
+}
+
+Refusal deal_check(const State *state, const Deal *deal)
+{
+    if (SAME(deal->proposer, deal->other))
+        return (Refusal){REFUSAL_OWN_HOUSE};
+    for (int i = 0; i < deal->count; i++) {
+        const Clause *clause = &deal->items[i];
+        RefusalKind kind = clause_check(state, deal, clause);
+        for (int j = 0; j < i && !kind; j++)
+            kind = unless(!repeats(clause, &deal->items[j]), REFUSAL_CLAUSE_REPEATED);
+        if (kind)
+            return (Refusal){kind, .planet = clause->land, .character = clause->person};
+    }
+    return ALLOWED;
+}
+
+Refusal deal_means_check(const State *state, const Deal *deal, HouseId house)
+{
+    const Clause *crowns = deal_clause(deal, CLAUSE_CROWNS, house),
+                 *secret = deal_clause(deal, CLAUSE_SECRET, house);
+    if (crowns && crowns->figure > house_get(state, house)->treasury)
+        return (Refusal){REFUSAL_CROWNS, crowns->figure, house_get(state, house)->treasury};
+    if (secret && !evidence_find(state, house, secret->person))
+        return (Refusal){REFUSAL_NO_EVIDENCE, .character = secret->person};
+    return ALLOWED;
+}
+
+const Offer *offer_find(const State *state, HouseId house, HouseId proposer)
+{
+    EACH(offer, offer_between(state, house.n, house.n))
+        if (SAME(offer->proposer, proposer))
+            return offer;
+    return NULL;
+}
+
+static bool is_ordered(const State *state, const Order *order)
+{
+    EACH(intent, house_intents(state, order->house))
+        if (SAME(intent->other, order->other) &&
+            (intent->kind == ORDER_OFFER) == (order->kind == ORDER_OFFER))
+            return true;
+    return false;
+}
+
+Price offer_price(const State *state, const Order *order)
+{
+    return (Price){content_for(state, order->house)->diplomacy.offer_points};
+}
+
+Refusal offer_check(const State *state, const Order *order)
+{
+    Deal deal = order_deal(order);
+    Refusal refusal =
+        is_ordered(state, order) ? (Refusal){REFUSAL_ALREADY_ORDERED} : deal_check(state, &deal);
+    return refusal.kind ? refusal : deal_means_check(state, &deal, order->house);
+}
+
+Refusal reply_check(const State *state, const Order *order)
+{
+    const Offer *offer = offer_find(state, order->house, order->other);
+    if (!offer || is_ordered(state, order))
+        return (Refusal){offer ? REFUSAL_ALREADY_ORDERED : REFUSAL_NO_OFFER};
+    Deal deal = offer_deal(offer);
+    Refusal refusal = order->kind == ORDER_ACCEPT ? deal_check(state, &deal) : ALLOWED;
+    return refusal.kind || order->kind != ORDER_ACCEPT
+               ? refusal
+               : deal_means_check(state, &deal, order->house);
+}

@@ -1,0 +1,64 @@
+#include "sim/court/action.h"
+
+#include "rules/court/action.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/office.h"
+#include "sim/event.h"
+#include "sim/purse.h"
+#include "sim/realm/house.h"
+#include "sim/worlds/outcome.h"
+
+static void react(World *world, CharacterId id, Deed deed, DeedKind kind, Fixed share)
+{
+    if (id.n && !character_is_gone(character_get(&world->state, id)))
+        house_remember(world, (Deed){character_get(&world->state, id)->house, deed.toward, kind, id,
+                                     .cause = deed.cause, .weight = fixed_mul(deed.weight, share)});
+}
+
+static void take_note(World *world, const Order *order, Deed deed)
+{
+    const State *state = &world->state;
+    const Character *character = character_get(state, order->character);
+    Fixed sympathy = content_for(state, order->house)->court.sympathy;
+    vassals_remember(world, (Deed){.toward = order->house,
+                                   DEED_TYRANNY,
+                                   .cause = deed.cause,
+                                   .weight = act_tyranny(state, order)});
+    house_remember(world, deed);
+    react(world, character->friend, deed, DEED_FRIEND, sympathy);
+    react(world, character->spouse, deed, DEED_FRIEND, sympathy);
+    react(world, character->enemy, deed, DEED_ENEMY, -sympathy);
+}
+
+/* An action that is stopped is resented all the same, and makes its author less feared. */
+void act_resolve(World *world, const Order *order)
+{
+    const State *state = &world->state;
+    const Action *action = action_get(content_for(state, order->house), order->action);
+    HouseId theirs = character_get(state, order->character)->house;
+    const Evidence *evidence = evidence_find(state, order->house, order->character);
+    Dice dice =
+        world_dice(world, "action defied", (int64_t)order->house.n << 32 | order->character.n);
+    bool defied = dice_chance(&dice, act_defiance_chance(state, order));
+
+    Deed deed = act_deed(state, order);
+    deed.cause = event_tell(
+        world,
+        (Event){.kind = defied ? EVENT_ACTION_DEFIED : EVENT_ACTION,
+                .audience = action->tyranny ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES,
+                .cause = evidence ? evidence->cause : house_get(state, order->house)->grievance,
+                .house = order->house,
+                .other = action->secret ? (HouseId){0} : theirs,
+                .character = order->character,
+                .action = order->action});
+    take_note(world, order, deed);
+    if (defied) {
+        house_refund(world, order->house, order->crowns);
+        house_gain_fear(world, order->house, -house_get(state, order->house)->fear / 2);
+        return;
+    }
+    outcomes_apply(world, action->outcomes,
+                   (Occasion){order->house, character_charge(state, order->character),
+                              order->character, .strength = FIXED_ONE, .action = order->action,
+                              .cause = deed.cause});
+}

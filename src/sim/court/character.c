@@ -1,0 +1,237 @@
+#include "sim/court/character.h"
+
+#include "rules/court/opinion.h"
+#include "rules/realm/character.h"
+#include "sim/court/intrigue.h"
+#include "sim/event.h"
+#include "sim/realm/diet.h"
+#include "sim/realm/house.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_taken(const State *state, const Name *name, CharacterIds kin)
+{
+    EACH(member, kin)
+        if (strcmp(character_get(state, *member)->name.text, name->text) == 0)
+            return true;
+    return false;
+}
+
+/* A House too large for single names gives its children two. */
+static Name choose_name(const State *state, Dice *dice, Strings names, CharacterIds kin)
+{
+    const int single_tries = 12, all_tries = 40;
+    Name name = {0};
+    for (int try = 0; try < all_tries && (!try || is_taken(state, &name, kin)); try++) {
+        const char *first = names.items[dice_index(dice, names.count)];
+        const char *second = names.items[dice_index(dice, names.count)];
+        char both[2 * sizeof name.text];
+        snprintf(both, sizeof both, "%s %s", first, second);
+        name = name_from(try < single_tries ? first : both);
+    }
+    return name;
+}
+
+static bool suits(const Content *content, const Character *character, TraitId id, TraitSlot slot)
+{
+    const Trait *trait = trait_get(content, id);
+    EACH_CHOICE(TraitSlot, other) {
+        TraitId had = character->trait[other];
+        if (had.n && (SAME(had, id) || SAME(had, trait->opposite) ||
+                      SAME(trait_get(content, had)->opposite, id)))
+            return false;
+    }
+    return (bool)trait->ambition == (slot == TRAIT_AMBITION);
+}
+
+/* Everyone gets an ambition, and two traits or three. */
+static void deal_traits(const Content *content, Dice *dice, Character *character)
+{
+    const int tries = 60;
+    EACH_CHOICE(TraitSlot, slot)
+        for (int try = slot == TRAIT_THIRD ? tries - 1 : 0;
+             try < tries && !character->trait[slot].n; try++) {
+            TraitId drawn = {1 + dice_index(dice, content_count(content, DEF_TRAIT))};
+            if (suits(content, character, drawn, slot))
+                character->trait[slot] = drawn;
+        }
+}
+
+CharacterId character_create(World *world, HouseId house, int age, CharacterIds kin)
+{
+    const State *state = &world->state;
+    const Content *content = content_for(state, house);
+    Dice dice = world_dice(world, "new character", state_count(state, TABLE_CHARACTER));
+    Character character = {.house = house, .alive = FLAG_YES};
+    character.woman = (Flag)dice_index(&dice, 2);
+    character.name = choose_name(
+        state, &dice, character.woman ? content->founding.women : content->founding.men, kin);
+    character.born = state_game(state)->month - age * 12 - (age ? dice_index(&dice, 12) : 0);
+    EACH_CHOICE(Skill, skill) {
+        /* Two dice, so that most are middling. */
+        character.skill[skill] = 1 + dice_index(&dice, HIGHEST_SKILL / 2);
+        character.skill[skill] += dice_index(&dice, HIGHEST_SKILL / 2 + 1);
+    }
+    deal_traits(content, &dice, &character);
+    character.wealth = FIXED(dice_between(&dice, 1, 25) * age);
+    character.prestige = FIXED(dice_index(&dice, age / 3 + 1));
+    return character_add(world, character);
+}
+
+void character_gain_prestige(World *world, CharacterId id, Fixed amount)
+{
+    Character *character = character_edit(world, id);
+    character->prestige = CLAMP(character->prestige + amount, 0, FIXED(1000000));
+}
+
+void character_gain_wealth(World *world, CharacterId id, Fixed crowns)
+{
+    Character *character = character_edit(world, id);
+    character->wealth = fixed_clamp(fixed_add(character->wealth, crowns), 0, TREASURY_LIMIT);
+}
+
+void character_sicken(World *world, CharacterId id, Fixed amount)
+{
+    Character *character = character_edit(world, id);
+    character->illness = CLAMP(character->illness + amount, 0, FIXED_ONE);
+}
+
+void characters_wed(World *world, CharacterId a, CharacterId b, EventId cause)
+{
+    Character *first = character_edit(world, a), *second = character_edit(world, b);
+    first->spouse = b;
+    second->spouse = a;
+    event_tell(world, (Event){.kind = EVENT_WEDDING,
+                              .audience = AUDIENCE_LIEGES,
+                              .cause = cause,
+                              .house = first->house,
+                              .other = second->house,
+                              .character = a,
+                              .second = b});
+}
+
+void character_leave_duties(World *world, CharacterId id)
+{
+    PlanetId post = character_post(&world->state, id);
+    if (post.n)
+        planet_edit(world, post)->viceroy = (CharacterId){0};
+    Character *character = character_edit(world, id);
+    character->project = (ProjectId){0};
+    character->master = (HouseId){0};
+    character->mandate = (MandateId){0};
+    character->province = (PlanetId){0};
+    world_reindex(world);
+}
+
+void character_imprison(World *world, CharacterId id, HouseId jailer, EventId cause)
+{
+    character_edit(world, id)->jailer = jailer;
+    character_abandon_plots(world, id);
+    character_leave_duties(world, id);
+    event_tell(world, (Event){.kind = EVENT_IMPRISONED,
+                              .cause = cause,
+                              .house = jailer,
+                              .other = character_get(&world->state, id)->house,
+                              .character = id});
+}
+
+void house_enthrone(World *world, HouseId id, CharacterId head)
+{
+    House *house = house_edit(world, id);
+    Character *character = character_edit(world, head);
+    character_edit(world, house->head)->location = (PlanetId){0};
+    house->head = head;
+    house->fear /= 2;
+    character->location = house->capital;
+    if (SAME(character->jailer, id))
+        character->jailer = (HouseId){0};
+    character_leave_duties(world, head);
+}
+
+/* The strongest member who covets a throne, and outshines the new Head. */
+static CharacterId find_pretender(const State *state, HouseId house, Fixed heirs_prestige)
+{
+    CharacterId pretender = {0};
+    EACH(id, house_members(state, house)) {
+        const Character *member = character_get(state, *id);
+        if (!character_is_head(state, *id) && !character_adult_check(state, *id).kind &&
+            !member->jailer.n && character_craving(state, *id, BOON_THRONE) > FIXED_ONE &&
+            member->prestige > heirs_prestige) {
+            pretender = *id;
+            heirs_prestige = member->prestige;
+        }
+    }
+    return pretender;
+}
+
+/* With nobody left, a distant cousin takes the name. For a seat that was warned, that is the end.
+ * Vassals doubt a successor twice as much who is a child, or no child of the last Head. */
+static void succeed(World *world, HouseId id, EventId cause)
+{
+    const State *state = &world->state;
+    CharacterId late = house_get(state, id)->head, heir = house_heir(state, id);
+    if (!heir.n && house_get(state, id)->heirless_months >= WARNING_MONTHS &&
+        state_game(state)->month >= PEACEFUL_MONTHS)
+        ending_reach(world, id, ENDING_EXTINCT, cause);
+    if (!heir.n) {
+        heir = character_create(world, id, 2 * COMING_OF_AGE, (CharacterIds){&late, 1});
+        world_reindex(world);
+    }
+    house_enthrone(world, id, heir);
+    bool doubted = !SAME(character_get(state, heir)->parent, late) ||
+                   character_age(state, heir) < COMING_OF_AGE;
+    CharacterId pretender = find_pretender(state, id, character_get(state, heir)->prestige);
+    EventId news = event_tell(world, (Event){.kind = EVENT_SUCCESSION,
+                                             .audience = AUDIENCE_EVERYONE,
+                                             .cause = cause,
+                                             .house = id,
+                                             .character = heir,
+                                             .second = pretender});
+    vassals_remember(world,
+                     (Deed){.toward = id,
+                            DEED_DISPUTED,
+                            .cause = news,
+                            .weight = content_for(state, id)->court.disputed / (doubted ? 1 : 2)});
+    if (pretender.n)
+        secret_begin(world, (Secret){.character = pretender, CRIME_COUP, id, .cause = news});
+}
+
+/* The event names the world that they governed, and its holder hears of it. */
+static void depart(World *world, CharacterId id, EventKind kind, EventId cause)
+{
+    const State *state = &world->state;
+    Character *character = character_edit(world, id);
+    HouseId house = character->house;
+    PlanetId post = character_post(state, id);
+    bool was_head = character_is_head(state, id);
+    EventId news = event_tell(
+        world, (Event){.kind = kind,
+                       .audience = was_head ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES,
+                       .cause = cause,
+                       .house = house,
+                       .other = post.n ? planet_get(state, post)->holder : character->master,
+                       .planet = post,
+                       .character = id,
+                       .amount = FIXED(character_age(state, id))});
+    if (character->spouse.n)
+        character_edit(world, character->spouse)->spouse = (CharacterId){0};
+    character->spouse = (CharacterId){0};
+    character->jailer = (HouseId){0};
+    character->alive = kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
+    character->exiled = kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
+    character_abandon_plots(world, id);
+    character_leave_duties(world, id);
+    if (was_head)
+        succeed(world, house, news);
+}
+
+void character_exile(World *world, CharacterId id, EventId cause)
+{
+    depart(world, id, EVENT_EXILED, cause);
+}
+
+void character_die(World *world, CharacterId id, EventId cause)
+{
+    depart(world, id, EVENT_DEATH, cause);
+}

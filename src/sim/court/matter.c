@@ -1,0 +1,187 @@
+#include "sim/court/matter.h"
+
+#include "base/memory.h"
+#include "rules/court/matter.h"
+#include "rules/court/opinion.h"
+#include "sim/event.h"
+#include "sim/worlds/outcome.h"
+
+/* The most that arise in a month, that stand open at once, and of the people or worlds that are
+ * looked at for one kind. */
+enum { NEW_MATTERS = 3, OPEN_MATTERS = 5, CANDIDATES = 16 };
+
+static const MatterKind *kind_of(const State *state, const Matter *matter)
+{
+    return matter_kind_get(content_for(state, matter->house), matter->kind);
+}
+
+static EventId tell(World *world, EventKind kind, const Matter *matter, int answer)
+{
+    return event_tell(world, (Event){.kind = kind,
+                                     .cause = matter->cause,
+                                     .house = matter->house,
+                                     .planet = matter->planet,
+                                     .character = matter->character,
+                                     .matter = matter->kind,
+                                     .grade = answer});
+}
+
+static void close_matter(World *world, const Matter *matter)
+{
+    Matter *row = matter_edit(world, matter);
+    row->open = FLAG_NO;
+    row->due = state_game(&world->state)->month + kind_of(&world->state, matter)->rest;
+}
+
+static void settle(World *world, const Matter *matter, int answer, Outcomes outcomes)
+{
+    EventId news =
+        tell(world, answer ? EVENT_MATTER_ANSWERED : EVENT_MATTER_IGNORED, matter, answer);
+    close_matter(world, matter);
+    outcomes_apply(world, outcomes,
+                   (Occasion){matter->house, matter->planet, matter->character,
+                              .strength = FIXED_ONE, .matter = matter->kind, .cause = news});
+}
+
+void answer_resolve(World *world, const Order *order)
+{
+    const State *state = &world->state;
+    settle(world, matter_find(state, order->house, order->matter), order->answer,
+           answer_of(state, order)->outcomes);
+}
+
+static bool is_open_or_resting(const void *row, const void *month)
+{
+    const Matter *matter = row;
+    return matter->open || matter->due > *(const int32_t *)month;
+}
+
+void matters_lapse(World *world)
+{
+    const State *state = &world->state;
+    EACH(matter, matter_all(state)) {
+        if (matter->open && character_is_gone(character_get(state, matter->character)))
+            close_matter(world, matter);
+        else if (matter->open && matter->due <= state_game(state)->month)
+            settle(world, matter, 0, kind_of(state, matter)->outcomes);
+    }
+    world_filter(world, TABLE_MATTER, is_open_or_resting, &state_game(state)->month);
+}
+
+/* The `n`th of those who might bring a matter, counting round; none past the last. */
+static CharacterId candidate(const State *state, HouseId house, Circle circle, int start, int n,
+                             Dice *dice)
+{
+    PlanetIds holdings = house_holdings(state, house);
+    HouseIds vassals = house_vassals(state, house), houses = house_jurisdiction(state, house);
+    CharacterIds people = house_members(state, house);
+    HouseId liege = house_get(state, house)->liege,
+            any = {1 + (start + n) % state_count(state, TABLE_HOUSE)};
+    switch (circle) {
+    case CIRCLE_VICEROY:
+        return n < holdings.count
+                   ? planet_get(state, holdings.items[(start + n) % holdings.count])->viceroy
+                   : (CharacterId){0};
+    case CIRCLE_VASSAL:
+        return n < vassals.count
+                   ? house_get(state, vassals.items[(start + n) % vassals.count])->head
+                   : (CharacterId){0};
+    case CIRCLE_KIN:
+        return n < people.count ? people.items[(start + n) % people.count] : (CharacterId){0};
+    case CIRCLE_LIEGE:
+        return !n && liege.n ? house_get(state, liege)->head : (CharacterId){0};
+    case CIRCLE_STRANGER:
+        return house_get(state, any)->head;
+    default:
+        people = house_members(
+            state, circle == CIRCLE_SUBJECT ? houses.items[(start + n) % houses.count] : any);
+        return people.items[dice_index(dice, people.count)];
+    }
+}
+
+static PlanetId draw_wild_world(const State *state, HouseId house, Dice *dice)
+{
+    SurveySpan surveys = house_surveys(state, house);
+    IdRange planets =
+        surveys.count ? system_planets(state, surveys.items[dice_index(dice, surveys.count)].system)
+                      : (IdRange){0};
+    PlanetId drawn = {planets.count ? planets.first + dice_index(dice, planets.count) : 0};
+    return drawn.n && !planet_get(state, drawn)->holder.n ? drawn : (PlanetId){0};
+}
+
+/* The trouble of its world, or else what its bringer holds against the House. */
+static EventId find_cause(const State *state, const Matter *matter)
+{
+    if (kind_of(state, matter)->troubles) {
+        const Colony *colony = colony_at(state, matter->planet);
+        const EventId troubles[] = {colony->riots, colony->famine, colony->embargo,
+                                    colony->bankruptcy};
+        for (int i = 0; i < COUNT_OF(troubles); i++)
+            if (troubles[i].n)
+                return troubles[i];
+        return colony->ruined_until > state_game(state)->month ? colony->blow : (EventId){0};
+    }
+    const Deed *grudge = character_grudge(state, matter->character, matter->house);
+    return grudge ? grudge->cause : (EventId){0};
+}
+
+static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dice)
+{
+    const State *state = &world->state;
+    const MatterKind *kind = matter_kind_get(content_for(state, house), id);
+    int start = dice_index(dice, INT16_MAX);
+    for (int n = 0; n < CANDIDATES; n++) {
+        Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice),
+                         .open = FLAG_YES, .due = state_game(state)->month + kind->months};
+        if (!matter.character.n)
+            continue;
+        matter.planet = kind->wilds ? draw_wild_world(state, house, dice)
+                                    : matter_planet_of(state, matter.character);
+        if ((kind->wilds && !matter.planet.n) || !matter_arises(state, &matter))
+            continue;
+        matter.cause = find_cause(state, &matter);
+        matter.cause = tell(world, EVENT_MATTER, &matter, 0);
+        matter_add(world, matter);
+        return true;
+    }
+    return false;
+}
+
+/* An urgent matter comes as soon as it can. Of the rest, chance picks one among those that could.
+ */
+static void raise_matters(World *world, HouseId house)
+{
+    const State *state = &world->state;
+    const Content *content = content_for(state, house);
+    int open = house_open_matters(state, house), room = MIN(NEW_MATTERS, OPEN_MATTERS - open);
+    Dice dice = world_dice(world, "matters", house.n);
+    bool ordinary = dice_chance(&dice, content->court.matters);
+
+    int count = content_count(content, DEF_MATTER_KIND);
+    int32_t *kinds = NEW(int32_t, count);
+    for (int i = 0; i < count; i++) {
+        int place = dice_index(&dice, i + 1);
+        kinds[i] = kinds[place];
+        kinds[place] = i + 1;
+    }
+    for (int i = 0; i < count && room > 0; i++) {
+        MatterKindId id = {kinds[i]};
+        bool urgent = matter_kind_get(content, id)->urgent;
+        if ((urgent ? content->court.matters > 0 : ordinary) && !matter_find(state, house, id) &&
+            try_to_raise(world, house, id, &dice)) {
+            room--;
+            ordinary &= urgent;
+        }
+    }
+    free(kinds);
+}
+
+void matters_arise(World *world)
+{
+    const State *state = &world->state;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        const House *house = house_get(state, id);
+        if (house->seat || (!house->liege.n && (state_game(state)->month + id.n) % 3 == 0))
+            raise_matters(world, id);
+    }
+}

@@ -1,0 +1,12 @@
+/* Matters are raised by the state of the world, and answered or left to take their course. */
+#pragma once
+
+#include "model/world.h"
+
+void answer_resolve(World *world, const Order *order);
+
+/* Those that nobody answered take their course. */
+void matters_lapse(World *world);
+
+/* For each seat, and each quarter for any other sovereign. */
+void matters_arise(World *world);

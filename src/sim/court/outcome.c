@@ -1,0 +1,196 @@
+#include "sim/court/outcome.h"
+
+#include "rules/court/action.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/office.h"
+#include "rules/realm/character.h"
+#include "sim/court/character.h"
+#include "sim/court/intrigue.h"
+#include "sim/court/office.h"
+#include "sim/purse.h"
+#include "sim/realm/house.h"
+#include "sim/realm/pact.h"
+#include "sim/realm/strife.h"
+#include "sim/worlds/holding.h"
+#include "sim/worlds/opinion.h"
+
+/* How the occasion is remembered. */
+static Deed deed_of(Occasion occasion, Fixed weight)
+{
+    DeedKind kind = occasion.matter.n   ? DEED_MATTER
+                    : occasion.action.n ? DEED_ACTION
+                    : weight < 0        ? DEED_TYRANNY
+                                        : DEED_HONOURED;
+    return (Deed){.toward = occasion.house,
+                  kind,
+                  .action = occasion.action,
+                  .matter = occasion.matter,
+                  .cause = occasion.cause,
+                  .weight = CLAMP(weight, -FIXED_ONE, FIXED_ONE)};
+}
+
+static void change_house(World *world, const Outcome *outcome, Occasion occasion)
+{
+    House *house = house_edit(world, occasion.house);
+    switch (outcome->change) {
+    case CHANGE_CROWNS:
+        purse_book(house_purse(world, occasion.house), ENTRY_ORDERS, outcome->amount);
+        break;
+    case CHANGE_LEARNING:
+        house->learning = CLAMP(house->learning + outcome->amount, 0, FIXED(1000000000));
+        break;
+    case CHANGE_RENOWN:
+        character_gain_prestige(world, house->head, outcome->amount);
+        break;
+    case CHANGE_STRAIN:
+        character_sicken(world, house->head, outcome->amount);
+        break;
+    case CHANGE_FEAR:
+        house_gain_fear(world, occasion.house, outcome->amount);
+        break;
+    case CHANGE_REALM_GOODWILL:
+        EACH(planet, house_domain(&world->state, occasion.house))
+            if (planet_get(&world->state, *planet)->holder.n)
+                planet_gain_goodwill(world, *planet, outcome->amount, occasion.cause);
+        break;
+    default: {
+        /* The character's own House has feelings of its own. */
+        Deed deed = deed_of(occasion, outcome->amount);
+        deed.house = occasion.character.n ? character_get(&world->state, occasion.character)->house
+                                          : (HouseId){0};
+        vassals_remember(world, deed);
+    }
+    }
+}
+
+static void set_free(World *world, HouseId house, CharacterId id)
+{
+    if (SAME(character_get(&world->state, id)->jailer, house))
+        character_edit(world, id)->jailer = (HouseId){0};
+}
+
+static void change_person(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const State *state = &world->state;
+    CharacterId id = occasion.character;
+    Deed deed = deed_of(occasion, outcome->amount);
+    switch (outcome->change) {
+    case CHANGE_OPINION:
+        deed.house = character_get(state, id)->house;
+        deed.character = id;
+        house_remember(world, deed);
+        break;
+    case CHANGE_PRESTIGE:
+        character_gain_prestige(world, id, outcome->amount);
+        break;
+    case CHANGE_WEALTH:
+        character_gain_wealth(world, id, outcome->amount);
+        break;
+    case CHANGE_ILLNESS:
+        character_sicken(world, id, outcome->amount);
+        break;
+    case CHANGE_INVESTIGATION:
+        house_investigate(world, occasion.house, id, outcome->amount, occasion.cause);
+        break;
+    case CHANGE_AUDIT:
+        house_audit(world, occasion.house, id, occasion.cause);
+        break;
+    case CHANGE_ACCUSATION:
+        house_gain_evidence(world, occasion.house, id, CRIME_SCANDAL, occasion.cause);
+        break;
+    case CHANGE_IMPRISONMENT:
+        character_imprison(world, id, occasion.house, occasion.cause);
+        break;
+    case CHANGE_PARDON:
+        house_drop_evidence(world, occasion.house, id);
+        character_abandon_plots(world, id);
+        set_free(world, occasion.house, id);
+        break;
+    case CHANGE_RELEASE:
+        set_free(world, occasion.house, id);
+        break;
+    case CHANGE_EXILE:
+        character_exile(world, id, occasion.cause);
+        break;
+    case CHANGE_EXECUTION:
+        character_die(world, id, occasion.cause);
+        break;
+    case CHANGE_BLACKMAIL:
+        character_abandon_plots(world, id);
+        purse_book(house_purse(world, occasion.house), ENTRY_ORDERS,
+                   character_get(state, id)->wealth / 2);
+        character_gain_wealth(world, id, -character_get(state, id)->wealth / 2);
+        house_drop_evidence(world, occasion.house, id);
+        break;
+    case CHANGE_DISMISSAL:
+        character_leave_duties(world, id);
+        break;
+    case CHANGE_APPOINTMENT:
+        viceroy_appoint(world, house_spare_office(state, occasion.house), id, occasion.cause);
+        world_reindex(world);
+        break;
+    default:
+        characters_wed(world, house_match_for(state, occasion.house, id), id, occasion.cause);
+    }
+}
+
+static void change_politics(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const State *state = &world->state;
+    HouseId own = occasion.house, theirs = character_get(state, occasion.character)->house;
+    House *vassal = house_edit(world, SAME(house_get(state, own)->liege, theirs) ? own : theirs);
+    switch (outcome->change) {
+    case CHANGE_FORFEIT:
+        planet_hand_over(world, house_least_holding(state, theirs, true), own, EVENT_FORFEIT,
+                         occasion.cause);
+        break;
+    case CHANGE_CESSION:
+        planet_hand_over(world, house_least_holding(state, own, false), theirs, EVENT_CEDED,
+                         occasion.cause);
+        break;
+    case CHANGE_TRIBUTE:
+        vassal->tribute = CLAMP(vassal->tribute + outcome->amount, 0, FIXED_ONE);
+        break;
+    case CHANGE_PROMISE_OFFICE:
+        promise_make(world, (Promise){own, theirs, PLEDGE_OFFICE, .cause = occasion.cause});
+        break;
+    case CHANGE_PROMISE_CROWNS:
+        promise_make(world, (Promise){own, theirs, PLEDGE_CROWNS, .cause = occasion.cause,
+                                      .crowns = MAX(outcome->amount, 0)});
+        break;
+    case CHANGE_MURDER:
+    case CHANGE_COUP:
+        secret_begin(world, (Secret){.character = house_schemer(state, own),
+                                     outcome->change == CHANGE_COUP ? CRIME_COUP : CRIME_MURDER,
+                                     theirs,
+                                     .ordered = FLAG_YES,
+                                     .cause = occasion.cause});
+        break;
+    case CHANGE_STANCE:
+        house_take_stance(world, own, stance_from(outcome->amount), occasion.cause);
+        break;
+    case CHANGE_INDEPENDENCE:
+    case CHANGE_CLAIM:
+        strife_begin(world, (Strife){own, theirs,
+                                     outcome->change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM,
+                                     .cause = occasion.cause});
+        break;
+    case CHANGE_BACKING:
+        pact_make(world, theirs, own, PACT_BACKING, occasion.cause);
+        break;
+    default:
+        pact_make(world, own, theirs, PACT_TRUCE, occasion.cause);
+    }
+}
+
+void court_outcome_apply(World *world, const Outcome *outcome, Occasion occasion)
+{
+    if (court_outcome_check(&world->state, occasion.house, occasion.character, outcome).kind)
+        return;
+    if (outcome->change >= CHANGE_FORFEIT)
+        change_politics(world, outcome, occasion);
+    else if (change_is_personal(outcome->change))
+        change_person(world, outcome, occasion);
+    else
+        change_house(world, outcome, occasion);
+}

@@ -1,0 +1,139 @@
+#include "sim/realm/pact.h"
+
+#include "rules/court/opinion.h"
+#include "rules/realm/pact.h"
+#include "sim/event.h"
+#include "sim/purse.h"
+#include "sim/realm/house.h"
+
+static bool is_mutual(PactKind kind)
+{
+    return kind <= PACT_TRADE;
+}
+
+static bool are_parties(HouseId a, HouseId b, const Pact *pact)
+{
+    return (SAME(a, pact->house) && SAME(b, pact->other)) ||
+           (SAME(a, pact->other) && SAME(b, pact->house));
+}
+
+static bool is_other_pact(const void *row, const void *context)
+{
+    const Pact *pact = row, *ended = context;
+    return pact->kind != ended->kind || !are_parties(pact->house, pact->other, ended);
+}
+
+void pact_end(World *world, HouseId house, HouseId other, PactKind kind)
+{
+    world_filter(world, TABLE_PACT, is_other_pact, &(Pact){house, other, kind});
+}
+
+static bool is_other_strife(const void *row, const void *truce)
+{
+    const Strife *strife = row;
+    return !are_parties(strife->house, strife->foe, truce);
+}
+
+void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause)
+{
+    const Diplomacy *diplomacy = &content_for(&world->state, house)->diplomacy;
+    int months = kind == PACT_TRUCE || kind == PACT_REBUFF ? diplomacy->truce_months
+                                                           : diplomacy->pact_months;
+    Pact pact = {house, other, kind, state_game(&world->state)->month + months, cause};
+    pact_end(world, house, other, kind);
+    pact_add(world, pact);
+    if (is_mutual(kind))
+        pact_add(world, (Pact){other, house, kind, pact.until, cause});
+    if (kind == PACT_TRUCE)
+        world_filter(world, TABLE_STRIFE, is_other_strife, &pact);
+}
+
+static EventId tell(World *world, EventKind kind, const Promise *promise)
+{
+    return event_tell(world, (Event){.kind = kind,
+                                     .audience = kind == EVENT_PROMISE_BROKEN ? AUDIENCE_EVERYONE
+                                                                              : AUDIENCE_LIEGES,
+                                     .cause = promise->cause,
+                                     .house = promise->house,
+                                     .other = promise->other,
+                                     .grade = (int32_t)promise->pledge,
+                                     .amount = promise->crowns});
+}
+
+static Deed hope_of(const State *state, const Promise *promise, DeedKind kind, EventId cause)
+{
+    Fixed craving = character_craving(state, house_get(state, promise->other)->head,
+                                      promise->pledge == PLEDGE_OFFICE ? BOON_OFFICE : BOON_CROWNS);
+    return (Deed){promise->other, promise->house, kind, .cause = cause,
+                  .weight =
+                      fixed_mul(content_for(state, promise->other)->diplomacy.promised, craving)};
+}
+
+void promise_make(World *world, Promise promise)
+{
+    const State *state = &world->state;
+    promise.due = promise.due ? promise.due
+                              : state_game(state)->month +
+                                    content_for(state, promise.house)->diplomacy.promise_months;
+    promise.cause = tell(world, EVENT_PROMISE, &promise);
+    house_remember(world, hope_of(state, &promise, DEED_PROMISED, promise.cause));
+    promise_add(world, promise);
+}
+
+static void settle(World *world, const Promise *row, bool kept)
+{
+    const State *state = &world->state;
+    Promise promise = *row;
+    const Diplomacy *diplomacy = &content_for(state, promise.other)->diplomacy;
+    table_remove(&world->state.tables[TABLE_PROMISE], sizeof(Promise),
+                 (Slice){(int)(row - promise_all(state).items), 1});
+    house_forget(world, promise.other, promise.house, DEED_PROMISED);
+    EventId news = tell(world, kept ? EVENT_PROMISE_KEPT : EVENT_PROMISE_BROKEN, &promise);
+    if (kept) {
+        house_remember(world, hope_of(state, &promise, DEED_KEPT, news));
+        return;
+    }
+    house_remember(world, (Deed){promise.other, promise.house, DEED_BROKEN, .cause = news,
+                                 .weight = diplomacy->broken});
+    vassals_remember(world, (Deed){promise.other, promise.house, DEED_FAITHLESS, .cause = news,
+                                   .weight = diplomacy->faithless});
+}
+
+void promise_keep_office(World *world, HouseId house, HouseId other)
+{
+    const Promise *promise = promise_find(&world->state, house, other);
+    if (promise && promise->pledge == PLEDGE_OFFICE)
+        settle(world, promise, true);
+}
+
+static bool is_in_term(const void *pact, const void *month)
+{
+    return ((const Pact *)pact)->until > *(const int32_t *)month;
+}
+
+/* Crowns are paid when they fall due, if the treasury has them. */
+void pacts_fall_due(World *world)
+{
+    const State *state = &world->state;
+    const int32_t *month = &state_game(state)->month;
+    for (int i = promise_all(state).count - 1; i >= 0; i--) {
+        const Promise *promise = &promise_all(state).items[i];
+        if (promise->due > *month)
+            continue;
+        bool kept = promise->pledge == PLEDGE_CROWNS &&
+                    house_get(state, promise->house)->treasury >= promise->crowns;
+        if (kept)
+            purse_transfer(house_purse(world, promise->house), house_purse(world, promise->other),
+                           ENTRY_HANDOVER, promise->crowns);
+        settle(world, promise, kept);
+    }
+    EACH(pact, pact_all(state))
+        if (!is_in_term(pact, month) && pact->kind < PACT_BACKING &&
+            (!is_mutual(pact->kind) || pact->house.n < pact->other.n))
+            event_tell(world, (Event){.kind = EVENT_PACT_ENDED,
+                                      .cause = pact->cause,
+                                      .house = pact->house,
+                                      .other = pact->other,
+                                      .grade = (int32_t)pact->kind});
+    world_filter(world, TABLE_PACT, is_in_term, month);
+}

@@ -1,0 +1,243 @@
+#include "sim/realm/strife.h"
+
+#include "rules/realm/house.h"
+#include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
+#include "sim/event.h"
+#include "sim/realm/diet.h"
+#include "sim/realm/house.h"
+#include "sim/realm/pact.h"
+#include "sim/worlds/holding.h"
+#include "sim/worlds/opinion.h"
+
+typedef ARRAY(HouseId) HouseList;
+
+static EventId tell(World *world, EventKind kind, HouseId house, HouseId other, EventId cause)
+{
+    return event_tell(world, (Event){.kind = kind,
+                                     .audience = AUDIENCE_EVERYONE,
+                                     .cause = cause,
+                                     .house = house,
+                                     .other = other});
+}
+
+static EventId tell_of(World *world, EventKind kind, const Strife *strife, Fixed amount)
+{
+    return event_tell(world, (Event){.kind = kind,
+                                     .audience = AUDIENCE_EVERYONE,
+                                     .cause = strife->cause,
+                                     .house = strife->house,
+                                     .other = strife->foe,
+                                     .planet = strife->planet,
+                                     .grade = (int32_t)strife->aim,
+                                     .amount = amount});
+}
+
+void strife_begin(World *world, Strife strife)
+{
+    const State *state = &world->state;
+    int months = content_for(state, strife.foe)->court.ultimatum_months;
+    strife.due = state_game(state)->month + months;
+    if (strife.aim != AIM_CONQUEST)
+        house_take_stance(world, strife.house, STANCE_IN_LEAGUE, strife.cause);
+    strife.cause = tell_of(world, strife.aim == AIM_CONQUEST ? EVENT_ATTACK : EVENT_ULTIMATUM,
+                           &strife, FIXED(months));
+    strife_add(world, strife);
+}
+
+/* Its victim resents an attack, and so does every other sovereign. */
+void attack_resolve(World *world, const Order *order)
+{
+    const State *state = &world->state;
+    Strife strife = attack_strife(state, order);
+    strife_begin(world, strife);
+    Deed deed = {strife.foe, order->house, DEED_AGGRESSION,
+                 .cause = strife_of(state, order->house, strife.foe)->cause,
+                 .weight = content_for(state, strife.foe)->diplomacy.aggression};
+    house_remember(world, deed);
+    EACH(sovereign, state_sovereigns(state)) {
+        deed.house = *sovereign;
+        house_remember(world, deed);
+    }
+}
+
+static HouseList rebels_of(const State *state, const Strife *strife)
+{
+    HouseList rebels = {0};
+    EACH(vassal, house_vassals(state, strife->foe))
+        if (SAME(*vassal, strife->house) || house_get(state, *vassal)->stance == STANCE_IN_LEAGUE)
+            ARRAY_PUSH(&rebels, *vassal);
+    return rebels;
+}
+
+/* The loser of a revolt gives its capital to the winner. */
+static void forfeit(World *world, HouseId loser, HouseId winner, EventId cause)
+{
+    PlanetId capital = house_get(&world->state, loser)->capital;
+    if (capital.n)
+        planet_hand_over(world, capital, winner, EVENT_FORFEIT, cause);
+}
+
+static void crush(World *world, const Strife *strife, HouseList rebels, EventId revolt)
+{
+    const State *state = &world->state;
+    EventId news = tell(world, EVENT_REVOLT_CRUSHED, strife->foe, strife->house, revolt);
+    forfeit(world, strife->house, strife->foe, news);
+    EACH(rebel, rebels) {
+        house_swear(world, *rebel, strife->foe);
+        house_remember(world, (Deed){*rebel, strife->foe, DEED_COWED, .cause = news,
+                                     .weight = content_for(state, *rebel)->court.cowed});
+        pact_make(world, *rebel, strife->foe, PACT_TRUCE, news);
+    }
+}
+
+/* A new sovereign who was backed from abroad is the backer's puppet. */
+static void repay_backer(World *world, HouseId house, EventId cause)
+{
+    const State *state = &world->state;
+    const Pact *backing = pact_find(state, house, (HouseId){0}, PACT_BACKING);
+    if (!backing || house_get(state, house)->liege.n || house_get(state, house)->seat ||
+        house_commands(state, house, backing->other))
+        return;
+    HouseId backer = backing->other;
+    pact_end(world, house, backer, PACT_BACKING);
+    house_swear(world, house, backer);
+    world_reindex(world);
+    EventId news = tell(world, EVENT_FEALTY_SWORN, house, backer, cause);
+    house_remember(world, (Deed){house, backer, DEED_BARGAIN, .cause = news,
+                                 .weight = content_for(state, house)->court.cowed});
+}
+
+/* The people give a new sovereign a fresh start. */
+void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause)
+{
+    const State *state = &world->state;
+    HouseId above = house_get(state, liege)->liege;
+    EventId news = tell(world, EVENT_DEPOSED, liege, usurper, cause);
+    ending_reach(world, liege, ENDING_DEPOSED, news);
+    if (!above.n)
+        EACH(id, house_domain(state, liege)) {
+            Colony *colony = world_colony(world, *id);
+            colony->tended = state_game(state)->month;
+            colony->goodwill = content_at(state, *id)->founding.goodwill;
+        }
+    forfeit(world, liege, usurper, news);
+    EACH(vassal, house_vassals(state, liege))
+        house_swear(world, *vassal, SAME(*vassal, usurper) ? above : usurper);
+    house_swear(world, liege, usurper);
+    house_gain_fear(world, liege, -FIXED_ONE);
+    world_reindex(world);
+    pact_make(world, usurper, liege, PACT_TRUCE,
+              tell(world, EVENT_FEALTY_SWORN, liege, usurper, news));
+    repay_backer(world, usurper, news);
+}
+
+static void break_free(World *world, const Strife *strife, HouseList rebels, EventId revolt)
+{
+    EACH(rebel, rebels) {
+        EventId news = tell(world, EVENT_INDEPENDENCE, *rebel, strife->foe, revolt);
+        house_swear(world, *rebel, (HouseId){0});
+        world_reindex(world);
+        pact_make(world, *rebel, strife->foe, PACT_TRUCE, news);
+        repay_backer(world, *rebel, news);
+    }
+}
+
+static void fight_for_holding(World *world, const Strife *strife, bool won, Fixed odds)
+{
+    const State *state = &world->state;
+    HouseId sovereign = house_sovereign(state, strife->foe);
+    EventId news = tell_of(world, won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED, strife, odds);
+    pact_make(world, strife->house, sovereign, PACT_TRUCE, news);
+    if (!won)
+        return;
+    planet_note_unprotected(world, strife->planet, news);
+    planet_transfer(world, strife->planet, strife->house);
+    world_reindex(world);
+    planet_gain_goodwill(world, strife->planet,
+                         content_at(state, strife->planet)->diplomacy.conquered, news);
+}
+
+/* The winner is feared, and the loser no longer. */
+static void fight(World *world, const Strife *strife)
+{
+    const State *state = &world->state;
+    Fixed odds = strife_odds(state, strife);
+    Dice dice = world_dice(world, "strife", strife->house.n);
+    bool won = dice_chance(&dice, odds);
+    house_gain_fear(world, won ? strife->house : strife->foe,
+                    content_for(state, strife->house)->diplomacy.victory_fear);
+    house_gain_fear(world, won ? strife->foe : strife->house, -FIXED_ONE);
+    if (strife->aim == AIM_CONQUEST) {
+        fight_for_holding(world, strife, won, odds);
+        return;
+    }
+    HouseList rebels = rebels_of(state, strife);
+    EventId revolt = tell_of(world, EVENT_REVOLT, strife, odds);
+    if (!won)
+        crush(world, strife, rebels, revolt);
+    else if (strife->aim == AIM_THRONE)
+        house_usurp(world, strife->house, strife->foe, revolt);
+    else
+        break_free(world, strife, rebels, revolt);
+    ARRAY_FREE(&rebels);
+}
+
+static bool league_dares(const State *state, const Strife *strife)
+{
+    Fixed daring = content_for(state, strife->house)->court.league_dares;
+    return house_get(state, strife->house)->stance == STANCE_IN_LEAGUE &&
+           strife_attack(state, strife, NULL) >=
+               fixed_mul(strife_defence(state, strife, NULL), daring);
+}
+
+static bool has_object(const State *state, const Strife *strife)
+{
+    if (strife->aim != AIM_CONQUEST)
+        return SAME(house_get(state, strife->house)->liege, strife->foe);
+    return SAME(planet_get(state, strife->planet)->holder, strife->foe) &&
+           !SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house));
+}
+
+/* Each House has at most one. */
+static void pursue(World *world, HouseId house)
+{
+    const State *state = &world->state;
+    const Strife *row = strife_of(state, house, (HouseId){0});
+    if (!row)
+        return;
+    Strife strife = *row;
+    bool stands = has_object(state, &strife),
+         lost_nerve = stands && strife.threatened && !league_dares(state, &strife);
+    if (stands && !lost_nerve && strife.due > state_game(state)->month)
+        return;
+    Table *table = &world->state.tables[TABLE_STRIFE];
+    table_remove(table, sizeof(Strife), table_between(table, sizeof(Strife), house.n, house.n));
+    if (lost_nerve)
+        tell(world, EVENT_LEAGUE_BROKEN, strife.foe, (HouseId){0}, strife.cause);
+    else if (stands)
+        fight(world, &strife);
+}
+
+static void threaten(World *world, HouseId liege)
+{
+    const State *state = &world->state;
+    HouseId leader = house_league_against(state, liege).leader;
+    if (!leader.n || strife_check(state, leader, liege))
+        return;
+    EACH(vassal, house_vassals(state, liege))
+        if (strife_of(state, *vassal, liege))
+            return;
+    Strife strife = {leader, liege, house_aim(state, leader), .threatened = FLAG_YES,
+                     .cause = house_get(state, leader)->grievance};
+    if (league_dares(state, &strife))
+        strife_begin(world, strife);
+}
+
+void strifes_come_to_blows(World *world)
+{
+    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
+        pursue(world, id);
+    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
+        threaten(world, id);
+}

@@ -1,0 +1,14 @@
+/* Revolts and conquests are declared, and fought when they fall due. */
+#pragma once
+
+#include "model/world.h"
+
+/* Fills in when it falls due, and tells of it. */
+void strife_begin(World *world, Strife strife);
+void attack_resolve(World *world, const Order *order);
+
+/* A vassal takes its liege's place, and its capital. This reindexes. */
+void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause);
+
+/* Leagues that dare make their ultimatums, and those that no longer do withdraw them. */
+void strifes_come_to_blows(World *world);
