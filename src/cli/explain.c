@@ -21,11 +21,20 @@ typedef struct Figure {
 
 typedef ARRAY(Figure) FigureList;
 
+static TableId table_of(Stat stat)
+{
+    if (stat_is_of_character(stat))
+        return TABLE_CHARACTER;
+    return stat_is_of_house(stat) ? TABLE_HOUSE : TABLE_PLANET;
+}
+
 static void list_figures(Arena *arena, TableId table, FigureList *figures)
 {
     EACH_CHOICE(Stat, stat)
-        if (stat_is_of_house(stat) == (table == TABLE_HOUSE))
+        if (table_of(stat) == table)
             ARRAY_PUSH(figures, (Figure){FIGURE_STAT, CHOICE_KEY_OF(Stat, stat), stat});
+    if (table == TABLE_CHARACTER)
+        return;
     ARRAY_PUSH(figures, (Figure){FIGURE_LEDGER, "ledger"});
     if (table == TABLE_HOUSE)
         return;
@@ -39,8 +48,8 @@ static void list_figures(Arena *arena, TableId table, FigureList *figures)
 
 static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *found, Error *error)
 {
-    if (table != TABLE_PLANET && table != TABLE_HOUSE)
-        return error_set(error, "only planets and houses have figures to explain");
+    if (table != TABLE_PLANET && table != TABLE_HOUSE && table != TABLE_CHARACTER)
+        return error_set(error, "only planets, houses and characters have figures to explain");
     FigureList figures = {0};
     list_figures(arena, table, &figures);
     Suggestion near = {.typed = unicode_tidy(arena, typed)};
@@ -71,6 +80,9 @@ static Fixed work_out(Teller teller, Link subject, Figure figure, Breakdown *why
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
+    if (subject.table == TABLE_CHARACTER)
+        return character_stat(state, teller.snapshot->viewer, (CharacterId){subject.n}, figure.stat,
+                              why);
     if (subject.table == TABLE_HOUSE) {
         HouseId house = {subject.n};
         if (figure.kind == FIGURE_STAT)
@@ -164,9 +176,9 @@ const Command command_explain = {
     "SAVE KIND NAME STAT",
     4,
     ANY_NUMBER,
-    "Lists the causes of a planet's or a house's figure.\n"
+    "Lists the causes of a figure of a planet, a house or a character.\n"
     "Planets have support_target, adm, desirability and more; houses have power,\n"
-    "loyalty_target, votes and more.",
+    "loyalty_target, votes and more; characters have opinion, devotion, health and more.",
     "explain reign.fealty planet \"New Terra\" support_target",
     {VIEW_OPTIONS, JSON_OPTION},
     run,

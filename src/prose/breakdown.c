@@ -52,7 +52,7 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_SEAT] = "Seat of its province",
     [TERM_VICEROY_WITS] = "The viceroy\u2019s intelligence",
     [TERM_VICEROY_POWER] = "The viceroy\u2019s Power",
-    [TERM_VICEROY_LOYALTY] = "The viceroy\u2019s House, {1} loyal",
+    [TERM_VICEROY_LOYALTY] = "The viceroy\u2019s loyalty of {1}",
     [TERM_SIZE] = "Size class",
     [TERM_CLERKS] = "Clerks",
     [TERM_CAPITAL] = "Capital of its House",
@@ -79,7 +79,7 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_POPULARITY] = "Its liege\u2019s support of {1}",
     [TERM_OFFICES] = "Offices held abroad ({0})",
     [TERM_RIVALRY] = "Its own strength",
-    [TERM_LIEGE_CHARM] = "Its liege\u2019s manner",
+    [TERM_LIEGE_CHARM] = "The ruler\u2019s manner",
     [TERM_DEED] = "{2}",
     [TERM_TREASURY] = "A share of the treasury",
     [TERM_HOUSE] = "{house's} worlds, at {1}",
@@ -89,21 +89,68 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_MILITIA] = "Militia",
     [TERM_WORLD_VOTES] = "The people of its realm",
     [TERM_CHARACTER] = "{character}",
+    [TERM_TRAIT] = "{2}",
+    [TERM_FEAR] = "Fear of the ruler, at {1}",
+    [TERM_MARRIAGE] = "Joined by marriage",
+    [TERM_ALLIANCE] = "Allies",
+    [TERM_LEADER] = "Wary of one with {1} of the votes",
+    [TERM_OATH_TRIBUTE] = "Tribute of {1}",
+    [TERM_OATH_LEVY] = "Levy of {1}",
+    [TERM_PROTECTION] = "Sworn protection",
+    [TERM_BACKED] = "Backed by {house}",
+    [TERM_KINSHIP] = "Kinship",
+    [TERM_HOUSE_FEELING] = "What their House thinks",
+    [TERM_OFFICE] = "Holds an office",
+    [TERM_PRISON] = "Imprisoned",
+    [TERM_AGE] = "Age",
+    [TERM_ILLNESS] = "Illness",
+    [TERM_REGARD] = "Regard of {1}",
+    [TERM_CAUTION] = "Caution",
+    [TERM_GIVEN] = "Gives {2}",
+    [TERM_TAKEN] = "Gains {2}",
+    [TERM_ALLY] = "Sent by {house}",
+    [TERM_REBEL] = "{house's} rebels",
+    [TERM_LEVIES] = "Its vassals\u2019 levies",
+    [TERM_TURNCOATS] = "Officers who change sides",
+    [TERM_HOME_GROUND] = "Home ground",
+    [TERM_TRADE_RIGHTS] = "Trade rights",
+    [TERM_PLEDGED] = "Pledged by {house}",
+    [TERM_PLEDGED_AWAY] = "Pledged to others",
+    [TERM_FEUD] = "{character} feuds with a colleague",
     [TERM_FRICTION] = "{0} Houses at odds",
 };
 
 static const char *deed_name(const Content *content, const Term *term)
 {
     static const char *const names[DeedKind_COUNT] = {
-        [DEED_APPOINTED] = "Given an office",     [DEED_DISMISSED] = "Put out of office",
-        [DEED_HONOURED] = "Shared in a project",  [DEED_COWED] = "Beaten in revolt",
+        [DEED_APPOINTED] = "Given an office",
+        [DEED_DISMISSED] = "Put out of office",
+        [DEED_HONOURED] = "Shared in a project",
+        [DEED_COWED] = "Beaten in revolt",
         [DEED_DISPUTED] = "An untried successor",
+        [DEED_FRIEND] = "What befell a friend",
+        [DEED_ENEMY] = "What befell an enemy",
+        [DEED_TYRANNY] = "Tyranny",
+        [DEED_BARGAIN] = "A bargain",
+        [DEED_REBUFFED] = "An offer refused",
+        [DEED_PROMISED] = "A promise to come",
+        [DEED_KEPT] = "A promise kept",
+        [DEED_BROKEN] = "A promise broken",
+        [DEED_FAITHLESS] = "Broke faith with another",
+        [DEED_UNPROTECTED] = "Left unprotected",
+        [DEED_AGGRESSION] = "Aggression",
+        [DEED_PLOTTED] = "Plotted against",
+        [DEED_ACTION] = "Something done",
+        [DEED_MATTER] = "A matter decided",
     };
-    ActionId action = {(int32_t)term->detail};
-    return action.n ? action_get(content, action)->remembered : names[term->subject];
+    int32_t named = (int32_t)term->detail;
+    if (!named)
+        return names[term->subject];
+    return term->subject == DEED_MATTER ? matter_kind_get(content, (MatterKindId){named})->name
+                                        : action_get(content, (ActionId){named})->remembered;
 }
 
-static const char *subject_name(const Content *content, const Term *term)
+static const char *subject_name(Arena *arena, const Content *content, const Term *term)
 {
     switch (term->kind) {
     case TERM_EDICT:
@@ -115,6 +162,10 @@ static const char *subject_name(const Content *content, const Term *term)
         return content_named(content, DEF_STRUCTURE, term->subject).name;
     case TERM_ENTRY:
         return entry_name((Entry)term->subject);
+    case TERM_GIVEN:
+    case TERM_TAKEN:
+        return words_within(arena, clause_name((ClauseKind)term->subject));
+    case TERM_TRAIT:
     case TERM_VICEROY_TRAIT:
     case TERM_HEAD_TRAIT:
         return content_named(content, DEF_TRAIT, term->subject).name;
@@ -138,7 +189,7 @@ Phrase term_label(Teller teller, const Term *term)
         .character = {term->subject},
         .words = {figure_text(teller.arena, term->detail, UNIT_CROWNS),
                   figure_text(teller.arena, term->detail, UNIT_SHARE),
-                  subject_name(teller.snapshot->state.content, term)},
+                  subject_name(teller.arena, teller.snapshot->state.content, term)},
     };
     return phrase_fill(teller, labels[term->kind], blanks);
 }

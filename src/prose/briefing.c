@@ -1,8 +1,12 @@
 #include "prose/briefing.h"
 
+#include "prose/court/deal.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/names.h"
 #include "prose/trouble.h"
+#include "rules/court/intrigue.h"
+#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -11,7 +15,13 @@
 typedef ARRAY(Alert) AlertList;
 
 /* A world's urgency is its trouble's rank, so these are on the same scale. */
-enum { URGENCY_COMPLAINT = TROUBLE_DISAFFECTION, URGENCY_GALE = TROUBLE_RIOTS, URGENCY_RUIN = 100 };
+enum {
+    URGENCY_EVIDENCE = TROUBLE_DECAY,
+    URGENCY_PROMISE = TROUBLE_EMBARGO,
+    URGENCY_COMPLAINT = TROUBLE_DISAFFECTION,
+    URGENCY_GALE = TROUBLE_RIOTS,
+    URGENCY_RUIN = 100
+};
 
 static void alert_vassals(Teller teller, AlertList *alerts)
 {
@@ -42,29 +52,118 @@ static void alert_vassals(Teller teller, AlertList *alerts)
     }
 }
 
+static void alert_strife(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    EACH(strife, strife_all(state)) {
+        bool own = SAME(strife->house, viewer);
+        if (!own && !house_commands(state, viewer, strife->foe))
+            continue;
+        HouseId opponent = own ? strife->foe : strife->house;
+        const char *title = strife->aim == AIM_CONQUEST ? "An attack" : "An ultimatum";
+        ARRAY_PUSH(alerts,
+                   (Alert){own ? "Your war" : title,
+                           strife_phrase(teller, strife),
+                           own ? "it is fought at those odds; allies would better them"
+                               : "it is fought at those odds; seek allies, loyalty or a truce",
+                           opponent,
+                           {TABLE_HOUSE, opponent.n},
+                           strife->cause,
+                           own || SAME(strife->foe, viewer) ? URGENCY_RUIN : URGENCY_GALE});
+    }
+}
+
+static void alert_promises(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    EACH(promise, promise_between(state, viewer.n, viewer.n)) {
+        bool covered = promise->pledge == PLEDGE_CROWNS &&
+                       house_get(state, viewer)->treasury >= promise->crowns;
+        if (promise->due <= state_game(state)->month + 2 * WARNING_MONTHS)
+            ARRAY_PUSH(alerts, (Alert){"A promise falls due",
+                                       promise_phrase(teller, promise),
+                                       covered ? "your treasury pays it on the day"
+                                               : "it is broken, and every vassal hears of it",
+                                       promise->other,
+                                       {TABLE_HOUSE, promise->other.n},
+                                       promise->cause,
+                                       covered ? URGENCY_EVIDENCE : URGENCY_PROMISE});
+    }
+}
+
+/* A plot that has since been exposed is no longer a danger. */
+static bool is_answered(const State *state, const Event *whispers)
+{
+    EACH(event, event_between(state, whispers->id.n, INT32_MAX))
+        if (event->kind == EVENT_PLOT_EXPOSED && SAME(event->house, whispers->house) &&
+            event->grade == whispers->grade)
+            return true;
+    return false;
+}
+
+static void alert_whispers(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    EventSpan all = event_all(state);
+    int month = state_game(state)->month;
+    for (int i = all.count - 1; i >= 0 && all.items[i].month >= month - WARNING_MONTHS; i--) {
+        const Event *event = &all.items[i];
+        if (event->kind != EVENT_WHISPERS || !SAME(event->house, viewer) ||
+            is_answered(state, event))
+            continue;
+        Phrase body = phrase_fill(teller, "Someone is {0}. Look into those who love you least.",
+                                  (Blanks){.words = {crime_words(event->grade % Crime_COUNT)}});
+        ARRAY_PUSH(alerts, (Alert){"Whispers of a plot",
+                                   body,
+                                   arena_printf(
+                                       teller.arena, "they strike in %s",
+                                       figure_date(teller.arena,
+                                                   event->month + (int)fixed_round(event->amount))),
+                                   viewer,
+                                   {TABLE_HOUSE, viewer.n},
+                                   event->id,
+                                   URGENCY_RUIN});
+    }
+}
+
+static void alert_evidence(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    EACH(evidence, evidence_between(state, viewer.n, viewer.n)) {
+        const Character *culprit = character_get(state, evidence->character);
+        if (!culprit->jailer.n && !character_is_gone(culprit))
+            ARRAY_PUSH(alerts, (Alert){"Evidence in hand",
+                                       evidence_phrase(teller, evidence),
+                                       "it goes stale, and they go unpunished",
+                                       culprit->house,
+                                       {TABLE_CHARACTER, evidence->character.n},
+                                       evidence->cause,
+                                       crime_is_plot(evidence->crime) ? URGENCY_PROMISE
+                                                                      : URGENCY_EVIDENCE});
+    }
+}
+
 static void alert_ruin(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     const House *house = house_get(state, viewer);
     Arena *arena = teller.arena;
-    League league = house_league_against(state, viewer);
-    if (house->ultimatum.n && league.leader.n) {
-        Fixed odds = contest_odds(league.strength, house_muster(state, viewer, NULL));
-        Blanks blanks = {.house = league.leader, .words = {figure_text(arena, odds, UNIT_SHARE)}};
-        ARRAY_PUSH(
-            alerts,
-            (Alert){"An ultimatum",
-                    phrase_fill(teller,
-                                "{house} leads a league whose chance of "
-                                "overthrowing you is {0}. Win some of its members back.",
-                                blanks),
-                    arena_printf(arena, "revolt in %s", figure_date(arena, house->revolt_due)),
-                    league.leader,
-                    {TABLE_HOUSE, league.leader.n},
-                    house->ultimatum,
-                    URGENCY_RUIN});
-    }
+    if (!house_heir(state, viewer).n && !house->ending)
+        ARRAY_PUSH(alerts,
+                   (Alert){"No heir",
+                           phrase_fill(
+                               teller,
+                               "{character} is the last of the line. A marriage may bring a child.",
+                               (Blanks){.character = house->head}),
+                           "your game ends with your ruler\u2019s life",
+                           viewer,
+                           {TABLE_CHARACTER, house->head.n},
+                           .urgency = URGENCY_RUIN});
     if (house->landless_months && !house->ending) {
         int due = state_game(state)->month + LANDLESS_GRACE + 1 - house->landless_months;
         Phrase body = phrase_fill(teller, "Your House holds no world.", (Blanks){0});
@@ -150,6 +249,10 @@ Alerts briefing_alerts(Teller teller)
 {
     AlertList list = {0};
     alert_ruin(teller, &list);
+    alert_strife(teller, &list);
+    alert_whispers(teller, &list);
+    alert_promises(teller, &list);
+    alert_evidence(teller, &list);
     alert_gale(teller, &list);
     alert_vassals(teller, &list);
     alert_worlds(teller, &list);

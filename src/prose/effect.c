@@ -2,12 +2,20 @@
 
 #include "base/text.h"
 #include "prose/breakdown.h"
+#include "prose/court/outcome.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "rules/court/action.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/matter.h"
+#include "rules/realm/strife.h"
 
 typedef struct Listing {
     Arena *arena;
     const Content *content;
+    const Snapshot *snapshot; /* with `character`, for outcomes at court */
+    CharacterId character;
+    PlanetId planet; /* to be named, where the order does not make it plain */
     ARRAY(Consequence) list;
 } Listing;
 
@@ -54,12 +62,19 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
         [CHANGE_SEAT] = "Becomes the seat of its province",
         [CHANGE_CAPITAL] = "Becomes your capital",
         [CHANGE_ABANDONMENT] = "Everyone is taken off",
+
     };
     const char *whole = figure_text(arena, outcome->amount, UNIT_NUMBER);
     switch (outcome->change) {
     case CHANGE_GOODWILL:
         return arena_printf(arena, "Goodwill\u00A0%s",
                             figure_change(arena, outcome->amount, UNIT_SHARE));
+    case CHANGE_VICEROY_LOVE:
+        return arena_printf(arena, "Viceroy\u2019s support\u00A0%s",
+                            figure_change(arena, outcome->amount, UNIT_SHARE));
+    case CHANGE_CASUALTIES:
+        return arena_printf(arena, "%s of its people die",
+                            figure_text(arena, outcome->amount, UNIT_SMALL_SHARE));
     case CHANGE_SCAN:
         return scan_name(outcome->amount > FIXED_ONE ? SCAN_GEOLOGY : SCAN_ATMOSPHERE);
     case CHANGE_INTEL:
@@ -87,10 +102,23 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
     }
 }
 
+static Mood outcome_mood(const Outcome *outcome)
+{
+    if (outcome->change > CHANGE_BIO)
+        return outcome->change == CHANGE_CASUALTIES ? MOOD_BAD : MOOD_PLAIN;
+    return outcome->amount < 0 ? MOOD_BAD : MOOD_GOOD;
+}
+
 static void list_outcomes(Listing *listing, Outcomes outcomes, DesignationId named,
                           const char *when)
 {
     EACH(outcome, outcomes) {
+        if (change_is_at_court(outcome->change)) {
+            ARRAY_PUSH(&listing->list,
+                       court_consequence((Teller){listing->arena, listing->snapshot}, outcome,
+                                         listing->character));
+            continue;
+        }
         DesignationId id = outcome->designation.n ? outcome->designation : named;
         if (id.n &&
             (outcome->change == CHANGE_DESIGNATION || outcome->change == CHANGE_SECONDARY)) {
@@ -98,11 +126,15 @@ static void list_outcomes(Listing *listing, Outcomes outcomes, DesignationId nam
                              outcome->change == CHANGE_SECONDARY);
             continue;
         }
-        Mood mood = outcome->amount < 0 ? MOOD_BAD : MOOD_GOOD;
         const char *text = outcome_text(listing->arena, listing->content, outcome);
-        ARRAY_PUSH(&listing->list,
-                   (Consequence){arena_printf(listing->arena, "%s%s", text, when),
-                                 outcome->change <= CHANGE_BIO ? mood : MOOD_PLAIN});
+        if (listing->planet.n) {
+            text = arena_printf(listing->arena, "%s: %s",
+                                planet_get(&listing->snapshot->state, listing->planet)->name.text,
+                                words_within(listing->arena, text));
+            listing->planet = (PlanetId){0};
+        }
+        ARRAY_PUSH(&listing->list, (Consequence){arena_printf(listing->arena, "%s%s", text, when),
+                                                 outcome_mood(outcome)});
         if (outcome->structure.n)
             EACH(effect, structure_get(listing->content, outcome->structure)->effects)
                 list_effect(listing, *effect);
@@ -133,10 +165,79 @@ Consequences designation_consequences(Arena *arena, const Designation *designati
     return listing_finish(&listing);
 }
 
+Consequences outcomes_consequences(Teller teller, Outcomes outcomes, CharacterId character,
+                                   PlanetId planet)
+{
+    Listing listing = {teller.arena, content_for(&teller.snapshot->state, teller.snapshot->viewer),
+                       teller.snapshot, character, planet};
+    list_outcomes(&listing, outcomes, (DesignationId){0}, "");
+    return listing_finish(&listing);
+}
+
+static void list_change(Listing *listing, const char *name, Fixed change)
+{
+    if (llabs(change) >= PERCENT(1) / 20)
+        ARRAY_PUSH(&listing->list,
+                   (Consequence){arena_printf(listing->arena, "%s\u00A0%s", name,
+                                              figure_change(listing->arena, change, UNIT_SHARE)),
+                                 change > 0 ? MOOD_GOOD : MOOD_BAD});
+}
+
+static void list_chance(Listing *listing, const char *name, Fixed chance, Mood mood)
+{
+    if (chance)
+        ARRAY_PUSH(&listing->list,
+                   (Consequence){arena_printf(listing->arena, "%s\u00A0%s", name,
+                                              figure_text(listing->arena, chance, UNIT_SHARE)),
+                                 mood});
+}
+
+/* The chance that an outcome which is no certainty comes off. */
+static void list_odds(Listing *listing, const Order *order, Change change)
+{
+    const State *state = &listing->snapshot->state;
+    HouseId theirs = character_get(state, order->character)->house;
+    CharacterId schemer = house_schemer(state, order->house);
+    Strife revolt = {order->house, theirs, change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM};
+    if (change == CHANGE_INVESTIGATION)
+        list_chance(listing, "Chance to find any secret",
+                    investigation_chance(state, order->house, order->character), MOOD_PLAIN);
+    else if ((change == CHANGE_MURDER || change == CHANGE_COUP) && schemer.n)
+        list_chance(listing, "Chance of success", plot_odds(state, schemer, theirs), MOOD_PLAIN);
+    else if (change == CHANGE_CLAIM || change == CHANGE_INDEPENDENCE)
+        list_chance(listing, "Chance of winning", strife_odds(state, &revolt), MOOD_PLAIN);
+}
+
+static void list_action(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    Outcomes outcomes = action_get(listing->content, order->action)->outcomes;
+    list_change(listing, "Their loyalty", act_opinion_gain(state, order));
+    EACH(outcome, outcomes) {
+        Outcome felt = *outcome;
+        if (felt.change == CHANGE_FEAR)
+            felt.amount = fixed_mul(felt.amount, act_awe(state, order));
+        list_outcomes(listing, (Outcomes){&felt, 1}, (DesignationId){0}, "");
+        list_odds(listing, order, outcome->change);
+    }
+    list_change(listing, "Tyranny: every vassal", act_tyranny(state, order));
+    list_chance(listing, "Chance of defiance", act_defiance_chance(state, order), MOOD_BAD);
+}
+
 Consequences order_consequences(Teller teller, const Order *order)
 {
-    const Content *content = content_for(&teller.snapshot->state, order->house);
-    Listing listing = {teller.arena, content};
+    const State *state = &teller.snapshot->state;
+    const Matter *matter = order->matter.n ? matter_find(state, order->house, order->matter) : NULL;
+    if (matter)
+        return outcomes_consequences(teller, answer_of(state, order)->outcomes, matter->character,
+                                     matter->planet);
+
+    const Content *content = content_for(state, order->house);
+    Listing listing = {teller.arena, content, teller.snapshot, order->character};
+    if (order->edict.n)
+        listing.character = planet_get(state, order->planet)->viceroy;
+    if (order->action.n)
+        list_action(&listing, order);
     if (order->project.n)
         list_outcomes(&listing, project_kind_get(content, order->project)->outcomes,
                       order->designation, "");

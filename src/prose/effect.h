@@ -14,7 +14,10 @@ typedef SPAN(Consequence) Consequences;
 Consequences effects_consequences(Arena *arena, Effects effects);
 Consequences designation_consequences(Arena *arena, const Designation *designation, bool secondary);
 
-/* Of an order to issue an edict or commission a project, with any designation that it names. */
+/* Of outcomes that the viewer would bring about for a character and a world; either may be none. */
+Consequences outcomes_consequences(Teller teller, Outcomes outcomes, CharacterId character,
+                                   PlanetId planet);
+/* Of an order to issue an edict, commission a project, answer a matter or act on a character. */
 Consequences order_consequences(Teller teller, const Order *order);
 
 /* What goodwill is. */

@@ -1,11 +1,13 @@
 #include "prose/event.h"
 
+#include "prose/court/matter.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
 #include "rules/realm/diet.h"
 
-/* {0} is the edict, project, structure, action or Gale; {1} the amount; {2} the grade. */
+/* {0} is the edict, project, structure, action, mandate, matter or Gale; {1} the amount; {2} the
+ * grade. */
 typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE, AS_INDUSTRY } AmountForm;
 
 typedef struct Wording {
@@ -14,6 +16,8 @@ typedef struct Wording {
     Mood mood;          /* for `house`, and those above it */
     AmountForm form;
     bool is_news_abroad;
+    bool opposed;  /* its mood is the reverse for `other` */
+    bool personal; /* minor, unless the viewer is one of the two Houses */
 } Wording;
 
 #define MINOR PROMINENCE_MINOR
@@ -32,9 +36,8 @@ static const Wording wordings[EventKind_COUNT] = {
                                MOOD_GOOD},
     [EVENT_EDICT_LAPSED] = {"\u201C{0}\u201D ran its course on {planet}.", ROUTINE},
     [EVENT_EDICT_CANCELLED] = {"\u201C{0}\u201D was cancelled on {planet}.", ROUTINE},
-    [EVENT_ORDER_FAILED] =
-        {"Another House acted first, and {house's} order concerning {planet} came to nothing.",
-         MAJOR, MOOD_BAD},
+    [EVENT_ORDER_FAILED] = {"Events overtook {house's} order{2}, and it came to nothing.", MAJOR,
+                            MOOD_BAD},
     [EVENT_PROJECT_BEGUN] = {"{character} began {house's} project \u201C{0}\u201D on {planet}.",
                              ROUTINE},
     [EVENT_PROJECT_DECLINED] = {"{character} declined to serve on \u201C{0}\u201D for {planet}.",
@@ -82,26 +85,76 @@ static const Wording wordings[EventKind_COUNT] = {
     [EVENT_RISING_NEAR] = {"{planet} will rise against {house} in {1}, unless its unrest falls.",
                            MAJOR, MOOD_BAD, AS_MONTHS},
     [EVENT_RISING] = {"{planet} rose against {house} and gave itself to {other}.", MAJOR, MOOD_BAD,
-                      .is_news_abroad = true},
+                      .is_news_abroad = true, .opposed = true},
     [EVENT_APPOINTED] = {"{character} became viceroy of {planet}.", ROUTINE},
     [EVENT_ACTION] = {"{house} {0} {character}.", ROUTINE},
+    [EVENT_ACTION_DEFIED] = {"{house} moved against {character}, but {other} stood in the way.",
+                             MAJOR, MOOD_BAD, .opposed = true},
+    [EVENT_ENTRUSTED] = {"{house} entrusted {character} with \u201C{0}\u201D.", ROUTINE},
+    [EVENT_STANDING_ORDER] = {"{character} acted in {house's} name.", MINOR},
+    [EVENT_MATTER] = {"{character} brought a matter before {house}: \u201C{0}\u201D.", MINOR},
+    [EVENT_MATTER_ANSWERED] = {"{house} answered {character}.", ROUTINE},
+    [EVENT_MATTER_IGNORED] = {"{house} left {character} without an answer.", ROUTINE, MOOD_BAD},
+    [EVENT_WEDDING] = {"{character} wed {second}.", ROUTINE, .personal = true},
+    [EVENT_BIRTH] = {"{character} was born to {second}.", ROUTINE, MOOD_GOOD, .personal = true},
+    [EVENT_ILLNESS] = {"{character} fell ill.", ROUTINE, MOOD_BAD, .personal = true},
+    [EVENT_AMBUSH] = {"{character} was ambushed and wounded on {planet}.", MAJOR, MOOD_BAD,
+                      .is_news_abroad = true},
+    [EVENT_NO_HEIR] = {"{character} became the last of the line.", MAJOR, MOOD_BAD,
+                       .personal = true},
+    [EVENT_EXILED] = {"{character} went into exile.", ROUTINE},
+    [EVENT_IMPRISONED] = {"{house} threw {character} into prison.", ROUTINE},
+    [EVENT_SECRET] = {"In secret, {character} began {2} against {other}.", MINOR},
+    [EVENT_WHISPERS] = {"Word reached {house} that someone was {2}, and would strike in {1}.",
+                        MAJOR, MOOD_BAD, AS_MONTHS},
+    [EVENT_SECRET_EXPOSED] = {"{house's} agents found {character} guilty of {2}.", MAJOR},
+    [EVENT_PLOT_EXPOSED] = {"{house} caught {character} {2}.", MAJOR, MOOD_GOOD,
+                            .is_news_abroad = true},
+    [EVENT_INVESTIGATED] = {"{house's} agents found nothing against {character}.", ROUTINE},
+    [EVENT_MURDER] = {"{character} was murdered.", MAJOR, MOOD_BAD, .is_news_abroad = true},
+    [EVENT_COUP] = {"{character} seized {house's} palace in a coup.", MAJOR, MOOD_BAD,
+                    .is_news_abroad = true},
+    [EVENT_SECESSION] = {"{character} took {planet} from {house}, and gave it to {other}.", MAJOR,
+                         MOOD_BAD, .is_news_abroad = true, .opposed = true},
+    [EVENT_PROMISE] = {"{house} promised {other} {2}.", ROUTINE, .personal = true},
+    [EVENT_PROMISE_KEPT] = {"{house} gave {other} {2}, as promised.", ROUTINE, MOOD_GOOD,
+                            .personal = true},
+    [EVENT_PROMISE_BROKEN] = {"{house} broke a promise of {2} to {other}.", MAJOR, MOOD_BAD},
+    [EVENT_OFFER] = {"{house} made {other} an offer concerning {2}.", MINOR},
+    [EVENT_OFFER_ACCEPTED] = {"{other} accepted {house's} offer concerning {2}.", ROUTINE,
+                              MOOD_GOOD, .personal = true},
+    [EVENT_OFFER_DECLINED] = {"{other} declined {house's} offer concerning {2}.", ROUTINE},
+    [EVENT_OFFER_FAILED] =
+        {"{house's} bargain with {other} concerning {2} could no longer be kept.", ROUTINE,
+         MOOD_BAD},
+    [EVENT_CEDED] = {"{house} ceded {planet} to {other}.", MAJOR, .is_news_abroad = true},
+    [EVENT_PACT_ENDED] = {"{house's} {2} with {other} ran out.", ROUTINE},
+    [EVENT_ATTACK] = {"{house} sailed against {other}, to fight for {planet} in {1}.", MAJOR,
+                      MOOD_BAD, AS_MONTHS, true},
+    [EVENT_CONQUEST] = {"{house} took {planet} from {other}, having had a chance of {1}.", MAJOR,
+                        MOOD_GOOD, AS_SHARE, true, true},
+    [EVENT_ATTACK_REPELLED] = {"{other} held {planet} against {house}, whose chance had been {1}.",
+                               MAJOR, MOOD_BAD, AS_SHARE, true, true},
+    [EVENT_INDEPENDENCE] = {"{house} became free of {other}.", MAJOR, MOOD_GOOD,
+                            .is_news_abroad = true, .opposed = true},
     [EVENT_DEPARTED] = {"{character} set sail for {planet}, {1} away.", ROUTINE, .form = AS_MONTHS},
     [EVENT_ARRIVED] = {"{character} arrived on {planet}.", ROUTINE},
     [EVENT_DEATH] = {"{character} died, aged {1}.", ROUTINE},
-    [EVENT_SUCCESSION] = {"{character} succeeded as Head of the House.", MAJOR,
+    [EVENT_SUCCESSION] = {"{character} succeeded as Head of the House{2}.", MAJOR,
                           .is_news_abroad = true},
     [EVENT_STANCE_WORSE] = {"{house} {2} {other}.", MAJOR, MOOD_BAD},
     [EVENT_STANCE_BETTER] = {"{house} {2} {other}.", ROUTINE, MOOD_GOOD},
-    [EVENT_ULTIMATUM] = {"{house} and its league gave {other} {1} to mend matters, or face revolt.",
+    [EVENT_ULTIMATUM] = {"{house} gave {other} {1} to mend matters, or face a revolt for {2}.",
                          MAJOR, MOOD_BAD, AS_MONTHS, true},
     [EVENT_LEAGUE_BROKEN] =
         {"The league against {house} lost its nerve, and withdrew its ultimatum.", MAJOR, MOOD_GOOD,
          .is_news_abroad = true},
-    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with its chance of winning at {1}.",
+    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a chance of winning at {1}.",
                       MAJOR, MOOD_BAD, AS_SHARE, true},
     [EVENT_REVOLT_CRUSHED] = {"{house} crushed {other's} revolt.", MAJOR, MOOD_GOOD,
-                              .is_news_abroad = true},
-    [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true},
+                              .is_news_abroad = true, .opposed = true},
+    [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true,
+                       .opposed = true},
     [EVENT_FORFEIT] = {"{house} forfeited {planet} to {other}.", MAJOR, .is_news_abroad = true},
     [EVENT_FEALTY_SWORN] = {"{house} swore fealty to {other}.", MAJOR, .is_news_abroad = true},
     [EVENT_LANDLESS] = {"With no world left, {house's} line has {1} before it is counted lost.",
@@ -138,6 +191,10 @@ static const char *subject_words(Arena *arena, const Content *content, const Eve
         return project_kind_get(content, event->project)->name;
     if (event->action.n)
         return action_get(content, event->action)->told;
+    if (event->mandate.n)
+        return mandate_get(content, event->mandate)->name;
+    if (event->matter.n)
+        return matter_kind_get(content, event->matter)->name;
     return event->gale.n ? gale_get(content, event->gale)->name : NULL;
 }
 
@@ -162,6 +219,43 @@ static const char *amount_words(Arena *arena, const Event *event)
     }
 }
 
+/* NULL for an event that is not of the court. */
+static const char *court_grade_words(Teller teller, const Event *event)
+{
+    Arena *arena = teller.arena;
+    switch (event->kind) {
+    case EVENT_SECRET:
+    case EVENT_WHISPERS:
+    case EVENT_SECRET_EXPOSED:
+    case EVENT_PLOT_EXPOSED:
+        return crime_words(event->grade % Crime_COUNT);
+    case EVENT_PROMISE:
+    case EVENT_PROMISE_KEPT:
+    case EVENT_PROMISE_BROKEN:
+        return event->grade == PLEDGE_OFFICE
+                   ? "an office"
+                   : figure_count(arena, fixed_round(event->amount), "crown");
+    case EVENT_OFFER:
+    case EVENT_OFFER_ACCEPTED:
+    case EVENT_OFFER_DECLINED:
+    case EVENT_OFFER_FAILED:
+        return words_within(arena, clause_name(event->grade % ClauseKind_COUNT));
+    case EVENT_PACT_ENDED:
+        return words_within(arena, pact_name(event->grade % PactKind_COUNT));
+    case EVENT_ULTIMATUM:
+        return event->grade == AIM_FREEDOM ? "freedom" : "the throne";
+    case EVENT_SUCCESSION:
+        return event->second.n ? ", though not all its kin were content" : "";
+    case EVENT_ORDER_FAILED:
+        return event->planet.n
+                   ? arena_printf(arena, " concerning %s",
+                                  planet_get(&teller.snapshot->state, event->planet)->name.text)
+                   : "";
+    default:
+        return NULL;
+    }
+}
+
 static const char *grade_words(Arena *arena, const Event *event)
 {
     static const char *const worse[] = {"cooled toward", "cooled toward", "began to complain of",
@@ -169,9 +263,17 @@ static const char *grade_words(Arena *arena, const Event *event)
                                         "joined a league against"};
     static const char *const better[] = {"grew devoted to", "made peace with", "resumed tribute to",
                                          "left the league against", "warmed toward"};
-    static const char *const endings[] = {
-        "unfinished",       "the founding of a dynasty", "the uniting of humanity",
-        "one that endured", "one that was overthrown",   "one that lost everything"};
+    static const char *const endings[Ending_COUNT] = {
+        [ENDING_NONE] = "unfinished",
+        [ENDING_ACCLAIMED] = "the founding of a dynasty",
+        [ENDING_KINGMAKER] = "the making of a king",
+        [ENDING_FREE] = "the winning of freedom",
+        [ENDING_DOMINION] = "the uniting of humanity",
+        [ENDING_ENDURED] = "one that endured",
+        [ENDING_DEPOSED] = "one that was overthrown",
+        [ENDING_EXTINCT] = "the end of a line",
+        [ENDING_LANDLESS] = "one that lost everything",
+    };
     switch (event->kind) {
     case EVENT_STANCE_WORSE:
         return worse[event->grade % Stance_COUNT];
@@ -204,28 +306,72 @@ static const char *grade_words(Arena *arena, const Event *event)
     }
 }
 
+static const char *template_of(const Event *event)
+{
+    if (event->kind == EVENT_STANDING_ORDER && event->action.n)
+        return "In {house's} name, {character} {0} {second}.";
+    if (event->kind == EVENT_STANDING_ORDER && (event->edict.n || event->project.n))
+        return "In {house's} name, {character} ordered \u201C{0}\u201D for {planet}.";
+    if (event->kind == EVENT_SECRET && event->project.n)
+        return "In secret, {character} began {2}: {other's} \u201C{0}\u201D on {planet}.";
+    if (event->kind == EVENT_SECRET && !event->other.n)
+        return "{character} hushed up {2}.";
+    return wordings[event->kind].template;
+}
+
+/* A matter has its own words for how it ended. */
+static Phrase settlement_phrase(Teller teller, const Event *event)
+{
+    const MatterKind *kind =
+        matter_kind_get(content_for(&teller.snapshot->state, event->house), event->matter);
+    Matter matter = {event->house, event->matter, event->character, event->planet};
+    int answer = MIN(event->grade, kind->answers.count);
+    Phrase story =
+        matter_phrase(teller, &matter, answer ? kind->answers.items[answer - 1].told : kind->told);
+    return SAME(event->house, teller.snapshot->viewer)
+               ? story
+               : phrase_join(teller.arena,
+                             phrase_fill(teller, "At {house's} court", (Blanks){event->house}),
+                             ": ", story);
+}
+
 Phrase event_phrase(Teller teller, const Event *event)
 {
+    if (event->matter.n &&
+        (event->kind == EVENT_MATTER_ANSWERED || event->kind == EVENT_MATTER_IGNORED))
+        return settlement_phrase(teller, event);
+    const char *grade = court_grade_words(teller, event);
     Blanks blanks = {event->house,
                      event->other,
                      event->planet,
                      event->character,
                      {subject_words(teller.arena, teller.snapshot->state.content, event),
-                      amount_words(teller.arena, event), grade_words(teller.arena, event)}};
-    return phrase_fill(teller, wordings[event->kind].template, blanks);
+                      amount_words(teller.arena, event),
+                      grade ? grade : grade_words(teller.arena, event)},
+                     event->second};
+    return phrase_fill(teller, template_of(event), blanks);
+}
+
+/* Whether the viewer is on the side of `other`, in an event that has two sides. */
+static bool is_opposed(const Snapshot *snapshot, const Event *event)
+{
+    const State *state = &snapshot->state;
+    return wordings[event->kind].opposed &&
+           (SAME(event->other, snapshot->viewer) ||
+            (house_commands(state, snapshot->viewer, event->other) &&
+             !house_commands(state, snapshot->viewer, event->house)));
 }
 
 static bool is_at_home(const Snapshot *snapshot, const Event *event)
 {
-    return !event->house.n || SAME(event->other, snapshot->viewer) ||
+    return !event->house.n || SAME(event->other, snapshot->viewer) || is_opposed(snapshot, event) ||
            house_commands(&snapshot->state, snapshot->viewer, event->house);
 }
 
 Mood event_mood(const Snapshot *snapshot, const Event *event)
 {
-    if (event->kind == EVENT_RISING && SAME(event->other, snapshot->viewer))
-        return MOOD_GOOD;
-    return is_at_home(snapshot, event) ? wordings[event->kind].mood : MOOD_PLAIN;
+    Mood mood = is_at_home(snapshot, event) ? wordings[event->kind].mood : MOOD_PLAIN;
+    return is_opposed(snapshot, event) ? mood_reversed(mood) : mood;
 }
 
 Prominence event_prominence(const Snapshot *snapshot, const Event *event)
@@ -235,8 +381,11 @@ Prominence event_prominence(const Snapshot *snapshot, const Event *event)
         return wording->is_news_abroad ? ROUTINE : MINOR;
     if (event->kind == EVENT_STANCE_WORSE && event->grade <= STANCE_CONTENT)
         return ROUTINE;
+    bool party = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);
+    if (wording->personal && !party)
+        return MINOR;
     /* A vassal's own business is not a turning point of its liege's reign. */
-    bool own = SAME(event->house, snapshot->viewer) || wording->mood == MOOD_BAD || !event->house.n;
+    bool own = party || event_mood(snapshot, event) == MOOD_BAD || !event->house.n;
     return own ? wording->at_home : MIN(wording->at_home, ROUTINE);
 }
 

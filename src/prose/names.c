@@ -72,8 +72,8 @@ static const struct {
     [ENTRY_SUBSIDY] = {"Subsidies", "Crowns passed down from a House or a province."},
     [ENTRY_TRIBUTE] = {"Tribute",
                        "A share of a vassal\u2019s dues, unless it obstructs its liege."},
-    [ENTRY_HANDOVER] = {"Treasuries handed over",
-                        "A treasury moves when its seat moves or its world is given up."},
+    [ENTRY_HANDOVER] = {"Crowns handed over",
+                        "Crowns paid under a bargain, or moved with a seat or a world."},
 };
 
 const char *entry_name(Entry entry)
@@ -101,4 +101,60 @@ const char *scan_name(Scan scan)
     static const char *const names[Scan_COUNT] = {"Seen from afar", "Atmospheric scan",
                                                   "Geologic scan"};
     return names[scan];
+}
+
+const char *crime_words(Crime crime)
+{
+    static const char *const words[Crime_COUNT] = {
+        [CRIME_SCANDAL] = "a scandal",
+        [CRIME_GRAFT] = "graft",
+        [CRIME_SKIMMING] = "skimming from a project",
+        [CRIME_OBSTRUCTION] = "obstructing a project",
+        [CRIME_MURDER] = "plotting murder",
+        [CRIME_COUP] = "plotting a coup",
+        [CRIME_SECESSION] = "plotting to secede",
+    };
+    return words[crime];
+}
+
+const char *pact_name(PactKind kind)
+{
+    static const char *const names[PactKind_COUNT] = {
+        [PACT_ALLIANCE] = "Alliance",       [PACT_TRUCE] = "Truce",
+        [PACT_TRADE] = "Trade pact",        [PACT_VOTES] = "Pledge of votes",
+        [PACT_BACKING] = "Foreign backing", [PACT_REBUFF] = "Refusal",
+    };
+    return names[kind];
+}
+
+static const struct {
+    const char *name, *meaning;
+} clauses[ClauseKind_COUNT] = {
+    [CLAUSE_NONE] = {"Nothing", "No clause."},
+    [CLAUSE_CROWNS] = {"Crowns", "Paid at once."},
+    [CLAUSE_SPOILS] = {"Spoils", "A promise of crowns, due once the next Gale is over."},
+    [CLAUSE_HOLDING] = {"A holding", "The world changes hands for good."},
+    [CLAUSE_FEALTY] = {"Fealty", "The giver becomes a vassal, and keeps its lands."},
+    [CLAUSE_RELEASE] = {"Release", "The giver frees its vassal from the oath."},
+    [CLAUSE_TRIBUTE] = {"Tribute", "The share of its dues that the vassal pays from now on."},
+    [CLAUSE_LEVY] = {"Levy", "The share of its Power that the vassal brings to a fight."},
+    [CLAUSE_PROTECTION] =
+        {"Protection",
+         "The vassal is more loyal, and blames its liege for any world that it loses."},
+    [CLAUSE_VOTES] = {"Votes", "The giver votes for the other in the Diet."},
+    [CLAUSE_MARRIAGE] = {"A marriage", "Houses that are wed think better of each other."},
+    [CLAUSE_SECRET] = {"A secret", "The other gains the giver\u2019s evidence against someone."},
+    [CLAUSE_TRADE] = {"Trade rights", "The merchants of both Houses earn more."},
+    [CLAUSE_ALLIANCE] = {"An alliance", "Each sends part of its Power to the other\u2019s fights."},
+    [CLAUSE_TRUCE] = {"A truce", "Any strife between them ends, and none may begin."},
+};
+
+const char *clause_name(ClauseKind kind)
+{
+    return clauses[kind].name;
+}
+
+const char *clause_meaning(ClauseKind kind)
+{
+    return clauses[kind].meaning;
 }

@@ -1,6 +1,7 @@
 /* What the members of the game's enumerations are called. */
 #pragma once
 
+#include "model/politics.h"
 #include "model/state.h"
 
 /* "Food", "Basic materials"; and within a sentence, "food", "basic materials". */
@@ -22,3 +23,11 @@ const char *topic_name(Topic topic);
 
 /* "Atmospheric scan". */
 const char *scan_name(Scan scan);
+
+/* Within a sentence: "graft", "plotting murder". */
+const char *crime_words(Crime crime);
+/* "Alliance", "Pledge of votes". */
+const char *pact_name(PactKind kind);
+/* "Crowns", "A holding"; and a sentence on what it does. */
+const char *clause_name(ClauseKind kind);
+const char *clause_meaning(ClauseKind kind);

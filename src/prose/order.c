@@ -1,7 +1,11 @@
 #include "prose/order.h"
 
 #include "base/text.h"
+#include "prose/court/deal.h"
+#include "prose/court/matter.h"
 #include "prose/figure.h"
+#include "rules/court/matter.h"
+#include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
@@ -24,6 +28,10 @@ static const char *definition_name(Arena *arena, const Content *content, const O
         return edict_title(arena, content, order->edict, order->designation);
     if (order->project.n)
         return project_kind_get(content, order->project)->name;
+    if (order->mandate.n)
+        return mandate_get(content, order->mandate)->name;
+    if (order->matter.n)
+        return matter_kind_get(content, order->matter)->name;
     return order->action.n ? action_get(content, order->action)->name : NULL;
 }
 
@@ -34,14 +42,31 @@ Phrase order_phrase(Teller teller, const Order *order)
         [ORDER_CANCEL] = "Cancel \u201C{0}\u201D on {planet}",
         [ORDER_COMMISSION] = "{0}: {planet}, led by {character}",
         [ORDER_APPOINT] = "Make {character} viceroy of {planet}",
+        [ORDER_ENTRUST] = "Entrust {character} with \u201C{0}\u201D",
+        [ORDER_ANSWER] = "{0}",
+        [ORDER_OFFER] = "An offer to {other}",
+        [ORDER_ACCEPT] = "Accept {other's} offer",
+        [ORDER_DECLINE] = "Decline {other's} offer",
+        [ORDER_ATTACK] = "Attack {planet}",
         [ORDER_TRAVEL] = "Travel to {planet}",
         [ORDER_ACT] = "{0}: {character}",
     };
-    return phrase_fill(
-        teller, templates[order->kind],
-        (Blanks){.planet = order->planet,
-                 .character = order->character,
-                 .words = {definition_name(teller.arena, teller.snapshot->state.content, order)}});
+    const State *state = &teller.snapshot->state;
+    Phrase phrase =
+        phrase_fill(teller, templates[order->kind],
+                    (Blanks){.other = order->other,
+                             .planet = order->planet,
+                             .character = order->character,
+                             .words = {definition_name(teller.arena, state->content, order)}});
+    if (order->kind == ORDER_OFFER) {
+        Deal deal = order_deal(order);
+        return phrase_join(teller.arena, phrase, ". ", deal_phrase(teller, &deal));
+    }
+    const Matter *matter =
+        order->kind == ORDER_ANSWER ? matter_find(state, order->house, order->matter) : NULL;
+    return matter ? phrase_join(teller.arena, phrase, ": ",
+                                matter_phrase(teller, matter, answer_of(state, order)->text))
+                  : phrase;
 }
 
 const char *price_text(Arena *arena, Price price)
@@ -88,11 +113,45 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_NO_ADMINISTRATOR] = "It needs an administrator",
         [REFUSAL_DEAD] = "{character} is dead",
         [REFUSAL_NOT_SUBJECT] = "{character} does not answer to you",
-        [REFUSAL_NOT_VASSAL] = "{character} is not of a House sworn directly to you",
+        [REFUSAL_NOT_VASSAL] = "{character} heads no House sworn directly to you",
         [REFUSAL_IS_HEAD] = "{character} has a House to rule",
         [REFUSAL_HAS_POST] = "{character} is viceroy of {planet}",
         [REFUSAL_ON_PROJECT] = "{character} is busy with a project",
         [REFUSAL_CALLED_ALREADY] = "You have called on {character} already",
+        [REFUSAL_EXILED] = "{character} is in exile",
+        [REFUSAL_CHILD] = "{character} is a child",
+        [REFUSAL_IMPRISONED] = "{character} is in prison",
+        [REFUSAL_NOT_PRISONER] = "{character} is not your prisoner",
+        [REFUSAL_HAS_MANDATE] = "{character} has a mandate already",
+        [REFUSAL_NO_OFFICE] = "{character} holds no office from you",
+        [REFUSAL_NO_PROVINCE] = "It needs the seat of one of your provinces",
+        [REFUSAL_TAKES_NO_PROVINCE] = "That mandate covers the whole realm, and takes no province",
+        [REFUSAL_NO_EVIDENCE] = "You have no evidence against {character}",
+        [REFUSAL_NO_SPARE_WORLD] = "You have no world to spare",
+        [REFUSAL_NO_MATCH] = "There is no match for {character}",
+        [REFUSAL_NO_SCHEMER] = "None of your kin is free to carry out a plot",
+        [REFUSAL_NOT_KIN] = "{character} is not of your House",
+        [REFUSAL_NOT_LIEGE] = "{character} is not your liege",
+        [REFUSAL_NOT_STRANGER] = "{character} heads no House of another realm",
+        [REFUSAL_NOT_FOREIGN_VASSAL] = "{character} heads no vassal of another realm",
+        [REFUSAL_OWN_HOUSE] = "That is your own House",
+        [REFUSAL_LANDLESS] = "That House holds no world",
+        [REFUSAL_NO_OATH] = "No such oath binds the two Houses",
+        [REFUSAL_PROMISED] = "An earlier promise to that House has yet to be kept",
+        [REFUSAL_PLOTTING] = "You have a plot afoot already",
+        [REFUSAL_FIRST_YEAR] = "No House comes to blows in the first year",
+        [REFUSAL_AT_STRIFE] = "A strife must be settled first",
+        [REFUSAL_TRUCE] = "A truce or an alliance forbids it",
+        [REFUSAL_NO_MATTER] = "No such matter is before you",
+        [REFUSAL_NO_OFFER] = "That House has no offer before you",
+        [REFUSAL_NO_SUM] = "Name a sum above zero",
+        [REFUSAL_CIRCLE] = "A House cannot swear to one that is sworn under it",
+        [REFUSAL_NOT_THEIRS_TO_GIVE] = "{planet} is not the giver\u2019s to give",
+        [REFUSAL_CAPITAL_KEPT] = "No House gives up its capital",
+        [REFUSAL_NOT_SOVEREIGN] = "Only a sovereign can be given votes",
+        [REFUSAL_VOTES_PLEDGED] = "Those votes are pledged already",
+        [REFUSAL_SECRET_ASKED] = "A secret can be offered, but not asked for",
+        [REFUSAL_CLAUSE_REPEATED] = "The offer has that clause twice",
     };
     Arena *arena = teller.arena;
     Blanks blanks = {
@@ -105,16 +164,12 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
     return phrase_fill(teller, templates[refusal.kind], blanks);
 }
 
-/* The figure that a motive quotes. */
+/* The figure that a motive quotes of a settled world, or of an empty one that is to be settled. */
 static const char *motive_figure(Teller teller, const Order *order, Motive motive)
 {
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
     int month = state_game(state)->month;
-    if (motive == MOTIVE_LOYALTY)
-        return figure_text(arena,
-                           house_get(state, character_get(state, order->character)->house)->loyalty,
-                           UNIT_SHARE);
     const Planet *planet = planet_get(state, order->planet);
     switch (motive) {
     case MOTIVE_NEGLECT:
@@ -134,9 +189,39 @@ static const char *motive_figure(Teller teller, const Order *order, Motive motiv
     }
 }
 
+/* For an order that names no world. */
+static Phrase general_motive_phrase(Teller teller, const Order *order, Motive motive)
+{
+    static const char *const templates[Motive_COUNT] = {
+        [MOTIVE_SUPPORT] = "The people would think the better of you.",
+        [MOTIVE_NEGLECT] = "Too many worlds go unheard.",
+        [MOTIVE_HUNGER] = "People need to be fed.",
+        [MOTIVE_UNREST] = "It would help to keep the peace.",
+        [MOTIVE_CROWDING] = "People need room.",
+        [MOTIVE_JOBS] = "People need work.",
+        [MOTIVE_TRADE] = "It would be good for trade.",
+        [MOTIVE_MONEY] = "The accounts would be the better for it.",
+        [MOTIVE_SUPPLY] = "The realm could use what it would bring.",
+        [MOTIVE_GALE] = "You will need every ship when the Gale comes.",
+        [MOTIVE_EXPLORE] = "You know of few worlds fit to settle.",
+        [MOTIVE_EXPAND] = "It would enlarge your realm.",
+        [MOTIVE_LOYALTY] = "It would keep the Houses on your side.",
+        [MOTIVE_SAFETY] = "You would be the safer for it.",
+        [MOTIVE_AMBITION] = "Your House would rise by it.",
+    };
+    const State *state = &teller.snapshot->state;
+    HouseId house =
+        order->character.n ? character_get(state, order->character)->house : order->other;
+    if (motive != MOTIVE_LOYALTY || !house.n || SAME(house, order->house))
+        return phrase_fill(teller, templates[motive], (Blanks){0});
+    Fixed regard = house_regard(state, house, order->house, NULL);
+    return phrase_fill(teller, "{house's} loyalty stands at {0}.",
+                       (Blanks){house, .words = {figure_text(teller.arena, regard, UNIT_SHARE)}});
+}
+
 Phrase motive_phrase(Teller teller, const Order *order, Motive motive)
 {
-    static const char *const templates[MOTIVE_COUNT] = {
+    static const char *const templates[Motive_COUNT] = {
         [MOTIVE_SUPPORT] = "Support is {0} among its {1} people.",
         [MOTIVE_NEGLECT] = "It has not heard from you for {0}.",
         [MOTIVE_HUNGER] = "Its food is running out.",
@@ -144,20 +229,19 @@ Phrase motive_phrase(Teller teller, const Order *order, Motive motive)
         [MOTIVE_CROWDING] = "{0} of its people lack safe room.",
         [MOTIVE_JOBS] = "Its people and its posts do not match, and {0} are out of work.",
         [MOTIVE_TRADE] = "Its convoys are not getting through.",
-        [MOTIVE_MONEY] = "The accounts would be the better for it.",
         [MOTIVE_SUPPLY] = "The realm could use what it would make.",
         [MOTIVE_GALE] = "Pirates come with the Gale in {0}.",
-        [MOTIVE_EXPLORE] = "You know of few worlds fit to settle.",
         [MOTIVE_EXPAND] = "It lies empty, with a bio rating of {0}.",
-        [MOTIVE_LOYALTY] = "{house's} loyalty stands at {0}.",
     };
     const State *state = &teller.snapshot->state;
-    Blanks blanks = {.words = {motive_figure(teller, order, motive)}};
-    if (order->character.n)
-        blanks.house = character_get(state, order->character)->house;
-    if (order->planet.n)
-        blanks.words[1] = figure_people(teller.arena, planet_get(state, order->planet)->population);
-    return phrase_fill(teller, templates[motive], blanks);
+    const Planet *planet = order->planet.n ? planet_get(state, order->planet) : NULL;
+    bool fits = planet && (motive == MOTIVE_EXPAND ? !planet->holder.n
+                                                   : teller_sees_affairs(teller, order->planet));
+    if (!fits || !templates[motive])
+        return general_motive_phrase(teller, order, motive);
+    return phrase_fill(teller, templates[motive],
+                       (Blanks){.words = {motive_figure(teller, order, motive),
+                                          figure_people(teller.arena, planet->population)}});
 }
 
 const char *issue_terms_text(Teller teller, const Order *order)

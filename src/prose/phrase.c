@@ -10,8 +10,6 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { RUN_LIMIT = 24 };
-
 bool teller_sees_affairs(Teller teller, PlanetId planet)
 {
     HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
@@ -47,6 +45,8 @@ static Run fill_blank(Teller teller, const char *blank, const Blanks *blanks)
         return house_run(teller, blanks->other, possessive);
     case 'p':
         return row_run(teller, TABLE_PLANET, blanks->planet.n, "a world");
+    case 's':
+        return row_run(teller, TABLE_CHARACTER, blanks->second.n, "another");
     case 'c':
         return row_run(teller, TABLE_CHARACTER, blanks->character.n, "its government");
     default:
@@ -55,25 +55,42 @@ static Run fill_blank(Teller teller, const char *blank, const Blanks *blanks)
     }
 }
 
+static bool begins_sentence(const char *template, const char *at)
+{
+    return at == template || (at - template >= 2 && at[-1] == ' ' && strchr(".?!", at[-2]));
+}
+
 Phrase phrase_fill(Teller teller, const char *template, Blanks blanks)
 {
-    Run runs[RUN_LIMIT];
+    int most = 1;
+    for (const char *at = strchr(template, '{'); at; at = strchr(at + 1, '{'))
+        most += 2;
+    Run *runs = ARENA_NEW(teller.arena, Run, most);
     int count = 0;
     for (const char *at = template; *at; count++) {
-        assert(count < RUN_LIMIT);
         size_t length = strcspn(at, "{");
-        if (length) {
-            runs[count] = (Run){arena_substring(teller.arena, at, length)};
-            at += length;
-        } else {
-            runs[count] = fill_blank(teller, at + 1, &blanks);
-            at = strchr(at, '}') + 1;
-        }
+        Run run = length ? (Run){arena_substring(teller.arena, at, length)}
+                         : fill_blank(teller, at + 1, &blanks);
+        if (begins_sentence(template, at) && !run.link.n && islower((unsigned char)run.text[0]))
+            run.text = arena_printf(teller.arena, "%c%s", toupper((unsigned char)run.text[0]),
+                                    run.text + 1);
+        runs[count] = run;
+        at = length ? at + length : strchr(at, '}') + 1;
     }
-    if (count && !runs[0].link.n && islower((unsigned char)runs[0].text[0]))
-        runs[0].text = arena_printf(teller.arena, "%c%s", toupper((unsigned char)runs[0].text[0]),
-                                    runs[0].text + 1);
-    return (Phrase){arena_copy(teller.arena, runs, sizeof(Run) * (size_t)count), count};
+    return (Phrase){runs, count};
+}
+
+Phrase phrase_join(Arena *arena, Phrase first, const char *between, Phrase second)
+{
+    Run *runs = ARENA_NEW(arena, Run, first.count + 1 + second.count);
+    int count = 0;
+    EACH(run, first)
+        runs[count++] = *run;
+    if (first.count && second.count)
+        runs[count++] = (Run){between};
+    EACH(run, second)
+        runs[count++] = *run;
+    return (Phrase){runs, count};
 }
 
 const char *phrase_plain(Arena *arena, Phrase phrase)
@@ -94,6 +111,8 @@ const char *character_title(const State *state, CharacterId id)
     const Character *character = character_get(state, id);
     if (character_is_head(state, id))
         return titles[house_rank(state, character->house)][character->woman];
+    if (character->mandate.n)
+        return mandate_get(state->content, character->mandate)->title;
     return character_post(state, id).n ? "Viceroy" : "";
 }
 
@@ -111,10 +130,21 @@ Phrase character_duty(Teller teller, CharacterId id)
     Blanks blanks = {.planet = character_post(state, id)};
     if (!character->alive)
         return phrase_fill(teller, "Dead", blanks);
+    if (character->exiled)
+        return phrase_fill(teller, "In exile", blanks);
+    if (character->jailer.n)
+        return phrase_fill(teller, "In {house's} prison", (Blanks){character->jailer});
     if (character_is_head(state, id))
         return phrase_fill(teller, "Head of the House", blanks);
     if (blanks.planet.n)
         return phrase_fill(teller, "Viceroy of {planet}", blanks);
+    if (character->mandate.n)
+        return phrase_fill(teller,
+                           character->province.n ? "{house's} {0}, at {planet}" : "{house's} {0}",
+                           (Blanks){character->master, .planet = character->province,
+                                    .words = {character_title(state, id)}});
+    if (character_age(state, id) < COMING_OF_AGE)
+        return phrase_fill(teller, "A child", blanks);
     if (!character->project.n)
         return phrase_fill(teller, "At court", blanks);
     blanks.planet = project_get(state, character->project)->planet;

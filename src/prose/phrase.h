@@ -18,6 +18,13 @@ typedef SPAN(Run) Phrase;
 
 typedef enum Mood { MOOD_PLAIN, MOOD_GOOD, MOOD_BAD } Mood;
 
+static inline Mood mood_reversed(Mood mood)
+{
+    if (mood == MOOD_PLAIN)
+        return mood;
+    return mood == MOOD_GOOD ? MOOD_BAD : MOOD_GOOD;
+}
+
 /* Who is being told, and where the words are put. */
 typedef struct Teller {
     Arena *arena;
@@ -33,11 +40,14 @@ typedef struct Blanks {
     PlanetId planet;       /* {planet} */
     CharacterId character; /* {character} */
     const char *words[4];  /* {0} to {3}, which are never read for blanks themselves */
+    CharacterId second;    /* {second} */
 } Blanks;
 
-/* Fills in a template, and gives its first letter a capital. */
+/* Fills in a template, and begins each sentence with a capital. */
 Phrase phrase_fill(Teller teller, const char *template, Blanks blanks);
 
+/* Either may be empty, and then nothing stands between them. */
+Phrase phrase_join(Arena *arena, Phrase first, const char *between, Phrase second);
 const char *phrase_plain(Arena *arena, Phrase phrase);
 
 /* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */

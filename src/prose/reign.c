@@ -39,11 +39,15 @@ const char *goal_text(Teller teller)
             : arena_printf(arena,
                            "It decides as the last Gale ends, in %s, and then each January%s.",
                            figure_date(arena, gale_calendar_end(state)), until);
+    const char *other_ways = house->began_sworn
+                                 ? " Having begun as a vassal, you also win if you are free by "
+                                   "then, or if the winner needs your votes and owes you a promise."
+                                 : "";
     return arena_printf(
         arena,
         "To win, rule a realm and hold %s of the Diet\u2019s votes. %s Half the votes follow Power "
-        "and your vassals\u2019 loyalty, and half the people\u2019s support.",
-        figure_text(arena, state->content->court.majority, UNIT_SHARE), when);
+        "and your vassals\u2019 loyalty, and half the people\u2019s support.%s",
+        figure_text(arena, state->content->court.majority, UNIT_SHARE), when, other_ways);
 }
 
 const char *gale_text(void)
@@ -72,8 +76,13 @@ const char *stance_outlook(Teller teller, HouseId vassal)
 
 const char *ending_title(Ending ending)
 {
-    static const char *const titles[] = {"Still reigning", "Acclaimed", "Dominion",
-                                         "Endured",        "Deposed",   "Landless"};
+    static const char *const titles[Ending_COUNT] = {
+        [ENDING_NONE] = "Still reigning", [ENDING_ACCLAIMED] = "Acclaimed",
+        [ENDING_KINGMAKER] = "Kingmaker", [ENDING_FREE] = "Free",
+        [ENDING_DOMINION] = "Dominion",   [ENDING_ENDURED] = "Endured",
+        [ENDING_DEPOSED] = "Deposed",     [ENDING_EXTINCT] = "Extinct",
+        [ENDING_LANDLESS] = "Landless",
+    };
     return titles[ending];
 }
 
@@ -84,6 +93,12 @@ Phrase ending_story(Teller teller)
         [ENDING_ACCLAIMED] =
             "The last Gale has blown out and the realm still stands. After {0}, the Diet "
             "of all humanity confirms the line of {character} for ever.",
+        [ENDING_KINGMAKER] = "After {0}, another wears the crown, and knows who put it there. The "
+                             "debt to {character} will outlast you both.",
+        [ENDING_FREE] = "Your House began on its knees. After {0} and the last of the Gales, "
+                        "{character} kneels to nobody.",
+        [ENDING_EXTINCT] = "After {0}, the last of your line was laid in the vault. A distant "
+                           "cousin, {character}, has the name and nothing of the blood.",
         [ENDING_DOMINION] =
             "After {0}, no House holds a world but by an oath that leads to {character}. "
             "There is nobody left to vote against you.",

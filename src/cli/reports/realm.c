@@ -6,6 +6,7 @@
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "prose/reign.h"
+#include "rules/court/office.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
 #include "rules/realm/character.h"

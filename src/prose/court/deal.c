@@ -1,0 +1,129 @@
+#include "prose/court/deal.h"
+
+#include "prose/figure.h"
+#include "prose/names.h"
+#include "rules/court/intrigue.h"
+#include "rules/realm/character.h"
+#include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
+
+Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
+{
+    static const char *const templates[ClauseKind_COUNT] = {
+        [CLAUSE_NONE] = "Nothing will change.",
+        [CLAUSE_CROWNS] = "{house} will pay {0}.",
+        [CLAUSE_SPOILS] = "{house} will owe {0} after the next Gale.",
+        [CLAUSE_HOLDING] = "{house} will give up {planet}.",
+        [CLAUSE_FEALTY] = "{house} will swear fealty to {other}.",
+        [CLAUSE_RELEASE] = "{house} will set {other} free.",
+        [CLAUSE_TRIBUTE] = "{house's} tribute will be {1}.",
+        [CLAUSE_LEVY] = "{house's} levy will be {1}.",
+        [CLAUSE_PROTECTION] = "{house} will swear to protect {other}.",
+        [CLAUSE_VOTES] = "{house} will vote for {other} in the Diet.",
+        [CLAUSE_MARRIAGE] = "{character} will wed {second}.",
+        [CLAUSE_SECRET] = "{house} will hand over a secret about {character}.",
+        [CLAUSE_TRADE] = "The two Houses will share trade rights.",
+        [CLAUSE_ALLIANCE] = "The two Houses will be allies.",
+        [CLAUSE_TRUCE] = "The two Houses will keep a truce.",
+    };
+    Blanks blanks = {clause_giver(deal, clause),
+                     clause_taker(deal, clause),
+                     clause->land,
+                     clause->person,
+                     {figure_count(teller.arena, fixed_round(clause->figure), "crown"),
+                      figure_text(teller.arena, clause->figure, UNIT_SHARE)}};
+    if (clause->kind == CLAUSE_MARRIAGE)
+        blanks.second = house_match_for(&teller.snapshot->state, blanks.other, clause->person);
+    return phrase_fill(teller, templates[clause->kind], blanks);
+}
+
+Phrase deal_phrase(Teller teller, const Deal *deal)
+{
+    Phrase phrase = {0};
+    for (int i = 0; i < deal->count; i++)
+        phrase =
+            phrase_join(teller.arena, phrase, " ", clause_phrase(teller, deal, &deal->items[i]));
+    return phrase;
+}
+
+Phrase verdict_phrase(Teller teller, const Deal *deal)
+{
+    const State *state = &teller.snapshot->state;
+    const House *other = house_get(state, deal->other);
+    Blanks blanks = {.character = other->head};
+    if (other->seat)
+        return phrase_fill(teller, "{character} is a player, and will answer in person.", blanks);
+    Fixed verdict = deal_verdict(state, deal, deal->other, NULL);
+    if (verdict >= 0)
+        return phrase_fill(teller, "As things stand, {character} would accept.", blanks);
+    Fixed gap = house_price_of(state, deal->other, -verdict);
+    if (gap > DEAL_CROWNS_LIMIT || deal_clause(deal, CLAUSE_CROWNS, deal->proposer) ||
+        deal_clause(deal, CLAUSE_CROWNS, deal->other))
+        return phrase_fill(teller, "{character} would refuse.", blanks);
+    blanks.words[0] = figure_count(teller.arena, fixed_ceiling(gap), "crown");
+    return phrase_fill(teller, "{character} would refuse. About {0} would close the gap.", blanks);
+}
+
+const char *oath_text(Arena *arena, const House *vassal)
+{
+    return arena_printf(arena, "Tribute %s and levy %s, %s protection",
+                        figure_text(arena, vassal->tribute, UNIT_SHARE),
+                        figure_text(arena, vassal->levy, UNIT_SHARE),
+                        vassal->protection ? "with" : "without");
+}
+
+Phrase pact_phrase(Teller teller, const Pact *pact)
+{
+    static const char *const templates[PactKind_COUNT] = {
+        [PACT_VOTES] = "Votes pledged to {other}, until {1}.",
+        [PACT_BACKING] = "Backed against its liege by {other}, until {1}.",
+        [PACT_REBUFF] = "Lately refused by {other}.",
+    };
+    return phrase_fill(
+        teller, templates[pact->kind] ? templates[pact->kind] : "{0} with {other}, until {1}.",
+        (Blanks){.other = pact->other,
+                 .words = {pact_name(pact->kind), figure_date(teller.arena, pact->until)}});
+}
+
+Phrase promise_phrase(Teller teller, const Promise *promise)
+{
+    const char *owed = promise->pledge == PLEDGE_OFFICE
+                           ? "an office"
+                           : figure_count(teller.arena, fixed_round(promise->crowns), "crown");
+    return phrase_fill(teller, "{house} promised {other} {0} by {1}.",
+                       (Blanks){promise->house, promise->other,
+                                .words = {owed, figure_date(teller.arena, promise->due)}});
+}
+
+Phrase strife_phrase(Teller teller, const Strife *strife)
+{
+    static const char *const templates[Aim_COUNT] = {
+        [AIM_THRONE] = "In {0}, {house} will fight for {other's} throne, with a chance of {1}.",
+        [AIM_FREEDOM] = "In {0}, {house} will fight to be free of {other}, with a chance of {1}.",
+        [AIM_CONQUEST] = "In {0}, {house} will fight {other} for {planet}, with a chance of {1}.",
+    };
+    Fixed odds = strife_odds(&teller.snapshot->state, strife);
+    return phrase_fill(teller, templates[strife->aim],
+                       (Blanks){strife->house, strife->foe, strife->planet,
+                                .words = {figure_date(teller.arena, strife->due),
+                                          figure_text(teller.arena, odds, UNIT_SHARE)}});
+}
+
+Phrase evidence_phrase(Teller teller, const Evidence *evidence)
+{
+    return phrase_fill(teller, "You can prove {character} guilty of {0}, until {1}.",
+                       (Blanks){.character = evidence->character,
+                                .words = {crime_words(evidence->crime),
+                                          figure_date(teller.arena, evidence->until)}});
+}
+
+Phrase plot_phrase(Teller teller, const Secret *plot)
+{
+    Fixed odds = plot_odds(&teller.snapshot->state, plot->character, plot->victim);
+    return phrase_fill(
+        teller, "{character} is {0} against {other}, and will strike in {1} with a chance of {2}.",
+        (Blanks){.other = plot->victim,
+                 .character = plot->character,
+                 .words = {crime_words(plot->crime), figure_date(teller.arena, plot->due),
+                           figure_text(teller.arena, odds, UNIT_SHARE)}});
+}

@@ -1,0 +1,18 @@
+/* Matters in words. */
+#pragma once
+
+#include "prose/effect.h"
+
+/* One of the texts of a matter's kind or of its answers, with the names filled in. */
+Phrase matter_phrase(Teller teller, const Matter *matter, Template template);
+/* "If ignored until May 3051: ...". */
+Phrase matter_warning(Teller teller, const Matter *matter);
+/* What would come of ignoring it. */
+Consequences matter_consequences(Teller teller, const Matter *matter);
+/* The order that gives its answer of that number, from 1. */
+Order matter_answer(const Matter *matter, int answer);
+
+/* Those that are open before the viewer, the soonest due first. */
+MatterSpan matters_open(Teller teller);
+/* The viewer's answer to a matter, or reply to a House's offer, given this month; or NULL. */
+const Order *answer_given(Teller teller, MatterKindId matter, HouseId proposer);
