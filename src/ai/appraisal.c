@@ -11,7 +11,7 @@ enum { GOODWILL_MONTHS = 40 };
 Fixed worth_total(const Worth *worth)
 {
     Fixed total = 0;
-    for (Motive motive = 0; motive < MOTIVE_COUNT; motive++)
+    EACH_CHOICE(Motive, motive)
         total = fixed_add(total, worth->by_motive[motive]);
     return total;
 }
@@ -19,22 +19,16 @@ Fixed worth_total(const Worth *worth)
 Motive worth_motive(const Worth *worth)
 {
     Motive chief = 0;
-    for (Motive motive = 0; motive < MOTIVE_COUNT; motive++)
+    EACH_CHOICE(Motive, motive)
         if (worth->by_motive[motive] > worth->by_motive[chief])
             chief = motive;
     return chief;
 }
 
-static inline void gain(Worth *worth, Motive motive, Fixed a, Fixed b)
-{
-    if (a && b)
-        worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(a, b));
-}
-
 static void pull(Worth *worth, const Lever *lever, Fixed change)
 {
-    gain(worth, MOTIVE_MONEY, change, lever->money);
-    gain(worth, lever->motive, change, lever->felt);
+    worth_gain(worth, MOTIVE_MONEY, change, lever->money);
+    worth_gain(worth, lever->motive, change, lever->felt);
 }
 
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months)
@@ -58,7 +52,7 @@ static const Content *content_of(const Outlook *outlook)
 
 static void rule_out(Worth *worth)
 {
-    gain(worth, MOTIVE_MONEY, -TREASURY_LIMIT, FIXED_ONE);
+    worth_gain(worth, MOTIVE_MONEY, -TREASURY_LIMIT, FIXED_ONE);
 }
 
 /* A plan is chosen for the House's own worlds, and then kept. Those whom it favours are taken
@@ -96,11 +90,11 @@ static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId
         return;
     /* Fear of a Gale passes in a year or so. */
     appraise_effects(worth, outlook, structure->effects, months / 3);
-    gain(worth, MOTIVE_MONEY, -structure->upkeep * months, outlook->kept);
+    worth_gain(worth, MOTIVE_MONEY, -structure->upkeep * months, outlook->kept);
     if (structure->hub) {
         Fixed remote = fixed_div(colony->hub_distance, content_of(outlook)->people.remote_beyond);
-        gain(worth, MOTIVE_TRADE, outlook->love * months,
-             colony->embargo.n ? PERCENT(5) + outlook->hunger : remote / 10);
+        worth_gain(worth, MOTIVE_TRADE, outlook->love * months,
+                   colony->embargo.n ? PERCENT(5) + outlook->hunger : remote / 10);
     }
 }
 
@@ -110,11 +104,11 @@ static void appraise_subsidy(Worth *worth, const Outlook *outlook, Fixed crowns,
     const Colony *colony = outlook->colony;
     Fixed forgone = fixed_muldiv(-colony->ledger[ENTRY_DUES], months, 1),
           spent = fixed_add(crowns, forgone);
-    gain(worth, MOTIVE_MONEY, -crowns, outlook->concerns->thrift);
-    gain(worth, MOTIVE_MONEY, -forgone, outlook->kept);
+    worth_gain(worth, MOTIVE_MONEY, -crowns, outlook->concerns->thrift);
+    worth_gain(worth, MOTIVE_MONEY, -forgone, outlook->kept);
     pull(worth, &outlook->levers[STAT_BUILDING],
          fixed_div(spent / 2, content_of(outlook)->finance.contractor_price));
-    gain(worth, MOTIVE_SUPPORT, outlook->love * months, colony->arrears / 4);
+    worth_gain(worth, MOTIVE_SUPPORT, outlook->love * months, colony->arrears / 4);
 }
 
 static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outcome, int times)
@@ -125,26 +119,33 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
     Fixed lasting = fixed_mul(felt, FIXED(concerns->horizon));
     switch (outcome.change) {
     case CHANGE_GOODWILL:
-        gain(worth, MOTIVE_SUPPORT, outlook->love * MIN(GOODWILL_MONTHS, concerns->horizon),
-             MIN(amount, content_of(outlook)->people.goodwill_limit - colony->goodwill));
+        worth_gain(worth, MOTIVE_SUPPORT, outlook->love * MIN(GOODWILL_MONTHS, concerns->horizon),
+                   MIN(amount, content_of(outlook)->people.goodwill_limit - colony->goodwill));
         break;
     case CHANGE_FOOD:
-        gain(worth, MOTIVE_HUNGER, felt, MIN(outlook->hunger * 6, FIXED(2)));
+        worth_gain(worth, MOTIVE_HUNGER, felt, MIN(outlook->hunger * 6, FIXED(2)));
         break;
     case CHANGE_MATERIALS:
-        gain(worth, MOTIVE_SUPPLY, felt, colony_disrepair(colony));
+        worth_gain(worth, MOTIVE_SUPPLY, felt, colony_disrepair(colony));
         break;
     case CHANGE_INFRASTRUCTURE:
-        gain(worth, MOTIVE_CROWDING, lasting, outlook->crowding / 6);
+        worth_gain(worth, MOTIVE_CROWDING, lasting, outlook->crowding / 6);
         break;
     case CHANGE_INDUSTRY:
-        gain(worth, MOTIVE_JOBS, lasting,
-             outlook->planet->development < outlook->planet->development_cap
-                 ? outlook->unemployment / 4
-                 : 0);
+        worth_gain(worth, MOTIVE_JOBS, lasting,
+                   outlook->planet->development < outlook->planet->development_cap
+                       ? outlook->unemployment / 4
+                       : 0);
         break;
     case CHANGE_BIO:
-        gain(worth, MOTIVE_CROWDING, lasting, (outlook->crowding + outlook->unemployment) / 40);
+        worth_gain(worth, MOTIVE_CROWDING, lasting,
+                   (outlook->crowding + outlook->unemployment) / 40);
+        break;
+    case CHANGE_VICEROY_LOVE:
+        pull(worth, &outlook->levers[STAT_VICEROY_SUPPORT_TARGET], amount * 6);
+        break;
+    case CHANGE_CASUALTIES:
+        worth_gain(worth, MOTIVE_SUPPORT, -felt, FIXED(GOODWILL_MONTHS));
         break;
     case CHANGE_TROOPS:
         pull(worth, &outlook->levers[STAT_DEFENCE],
@@ -165,8 +166,8 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         appraise_subsidy(worth, outlook, amount, times);
         break;
     case CHANGE_REQUISITION:
-        gain(worth, MOTIVE_MONEY, fixed_mul(colony->treasury, amount),
-             concerns->thrift - outlook->kept);
+        worth_gain(worth, MOTIVE_MONEY, fixed_mul(colony->treasury, amount),
+                   concerns->thrift - outlook->kept);
         break;
     case CHANGE_SEAT:
         /* It is only ever taken from another House. */
@@ -219,20 +220,20 @@ static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outc
     Fixed zeal = fixed_div(3, 3 + concerns->young_worlds);
     if (outcome.change == CHANGE_COLONY && surveyed) {
 
-        gain(worth, MOTIVE_EXPAND, colony_worth(outlook),
-             fixed_muldiv(zeal, MIN(outcome.amount, full_colony), full_colony));
+        worth_gain(worth, MOTIVE_EXPAND, colony_worth(outlook),
+                   fixed_muldiv(zeal, MIN(outcome.amount, full_colony), full_colony));
     } else if (outcome.change == CHANGE_STRUCTURE && outcome.structure.n) {
         if (structure_get(content_of(outlook), outcome.structure)->effects.stats &
             stat_bit(STAT_MINING))
-            gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), zeal);
+            worth_gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), zeal);
     } else if (outcome.change == CHANGE_CHART && !surveyed && concerns->is_sovereign) {
-        gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon),
-             FIXED(3 * MIN(times, systems_worth_charting)));
+        worth_gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon),
+                   FIXED(3 * MIN(times, systems_worth_charting)));
     } else if (outcome.change == CHANGE_SCAN && !surveyed && !geologic) {
-        gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon), FIXED(3));
+        worth_gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon), FIXED(3));
     } else if (outcome.change == CHANGE_SCAN && surveyed && !prospected && geologic) {
-        gain(worth, MOTIVE_EXPAND, colony_worth(outlook), PERCENT(10));
-        gain(worth, MOTIVE_SUPPLY, FIXED(concerns->horizon * 8), concerns->lack[GOOD_RARE]);
+        worth_gain(worth, MOTIVE_EXPAND, colony_worth(outlook), PERCENT(10));
+        worth_gain(worth, MOTIVE_SUPPLY, FIXED(concerns->horizon * 8), concerns->lack[GOOD_RARE]);
     }
 }
 
@@ -249,19 +250,10 @@ void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes, 
 void appraise_attention(Worth *worth, const Outlook *outlook)
 {
     if (outlook->concerns->is_sovereign)
-        gain(worth, MOTIVE_NEGLECT, outlook->love * 18, outlook->neglect);
+        worth_gain(worth, MOTIVE_NEGLECT, outlook->love * 18, outlook->neglect);
 }
 
 void appraise_cost(Worth *worth, const Concerns *concerns, Fixed crowns)
 {
-    gain(worth, MOTIVE_MONEY, -crowns, concerns->thrift);
-}
-
-void appraise_loyalty(Worth *worth, const Concerns *concerns, HouseId id, Fixed change, int months)
-{
-    const House *vassal = house_get(concerns->state, id);
-    Fixed heading = house_loyalty_target(concerns->state, id, NULL);
-    Fixed urgency = CLAMP(fixed_div(PERCENT(80) - heading, PERCENT(25)), 0, FIXED(3));
-    gain(worth, MOTIVE_LOYALTY, fixed_mul(vassal->power, urgency) * 2,
-         change * MIN(months, concerns->horizon));
+    worth_gain(worth, MOTIVE_MONEY, -crowns, concerns->thrift);
 }

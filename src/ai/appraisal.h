@@ -7,8 +7,14 @@
 #include "ai/concerns.h"
 
 typedef struct Worth {
-    Fixed by_motive[MOTIVE_COUNT];
+    Fixed by_motive[Motive_COUNT];
 } Worth;
+
+static inline void worth_gain(Worth *worth, Motive motive, Fixed amount, Fixed rate)
+{
+    if (amount && rate)
+        worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(amount, rate));
+}
 
 Fixed worth_total(const Worth *worth);
 Motive worth_motive(const Worth *worth);
@@ -22,6 +28,3 @@ void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes, 
 /* What it is worth merely to be seen doing something there. */
 void appraise_attention(Worth *worth, const Outlook *outlook);
 void appraise_cost(Worth *worth, const Concerns *concerns, Fixed crowns);
-
-/* A change in a vassal's loyalty that lasts this long. */
-void appraise_loyalty(Worth *worth, const Concerns *concerns, HouseId id, Fixed change, int months);

@@ -1,5 +1,6 @@
 #include "ai/concerns.h"
 
+#include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
@@ -43,6 +44,15 @@ static void reckon_lack(Concerns *concerns)
     }
 }
 
+Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
+{
+    const int months_remembered = 30;
+    Fixed heading = house_loyalty_target(concerns->state, vassal, NULL);
+    Fixed urgency = CLAMP(fixed_div(PERCENT(80) - heading, PERCENT(25)), PERCENT(20), FIXED(3));
+    return fixed_mul(house_get(concerns->state, vassal)->power, urgency) * 2 *
+           MIN(months_remembered, concerns->horizon);
+}
+
 Concerns concerns_of(const Snapshot *snapshot)
 {
     const State *state = &snapshot->state;
@@ -63,6 +73,8 @@ Concerns concerns_of(const Snapshot *snapshot)
     EACH(planet, house_holdings(state, snapshot->viewer))
         concerns.young_worlds +=
             millions(planet_get(state, *planet)->population) < FIXED(GROWN_MILLIONS);
+    EACH(vassal, house_vassals(state, snapshot->viewer))
+        concerns.vassals += loyalty_worth(&concerns, *vassal);
     reckon_lack(&concerns);
     return concerns;
 }
@@ -117,7 +129,7 @@ static void weigh_money(Outlook *outlook, const Content *content)
     levers[STAT_GRAFT] =
         (Lever){fixed_div(-colony->ledger[ENTRY_GRAFT], taxes), -fixed_mul(kept, taxes)};
     levers[STAT_TOLL] = (Lever){
-        FIXED_ONE, 0, fixed_mul(kept, MAX(colony->ledger[ENTRY_TOLLS], 0)) / 2, MOTIVE_TRADE};
+        FIXED_ONE, 0, fixed_mul(kept, MAX(colony->ledger[ENTRY_TOLLS], 0)) / 2, MOTIVE_MONEY};
     levers[STAT_ARMS_SHARE] =
         (Lever){content->works.arms_share,
                 fixed_mul(fixed_mul(kept, colony->built), content->finance.arms_price) / 2};
@@ -139,7 +151,7 @@ static void weigh_life(Outlook *outlook, const Content *content)
 
     levers[STAT_SUPPORT_TARGET] = (Lever){outlook->planet->support, 0, love, MOTIVE_SUPPORT};
     levers[STAT_VICEROY_SUPPORT_TARGET] =
-        (Lever){colony->viceroy_support, 0, -love / 8, MOTIVE_LOYALTY};
+        (Lever){colony->viceroy_support, 0, -love / 8, MOTIVE_SUPPORT};
     levers[STAT_UNREST_TARGET] =
         (Lever){colony->unrest, 0, -fixed_mul(love, MAX(colony->unrest - PERCENT(35), 0) * 4),
                 MOTIVE_UNREST};
@@ -148,7 +160,7 @@ static void weigh_life(Outlook *outlook, const Content *content)
     levers[STAT_DESIRABILITY] = (Lever){
         PERCENT(50), 0,
         vacant > outlook->planet->population ? fixed_mul(outlook->kept, millions(vacant)) : 0,
-        MOTIVE_EXPAND};
+        MOTIVE_JOBS};
     levers[STAT_EMIGRATION] = (Lever){FIXED_ONE, 0, fixed_mul(love, cramped) / 8, MOTIVE_CROWDING};
     levers[STAT_GROWTH] = (Lever){content->people.births, cramped ? 0 : people * 6};
     levers[STAT_BUILDING] =
@@ -186,7 +198,8 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     Fixed weight = millions(planet->population) + fixed_mul(FIXED(150), colony->unrest);
     outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
     outlook.kept =
-        fixed_mul(SAME(planet->holder, concerns->house) ? FIXED_ONE : content->court.tribute,
+        fixed_mul(SAME(planet->holder, concerns->house) ? FIXED_ONE
+                                                        : house_get(state, planet->holder)->tribute,
                   concerns->thrift);
 
     int food_months = colony_food_months(colony);

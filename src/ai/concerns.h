@@ -11,11 +11,15 @@ typedef struct Concerns {
     Fixed love;             /* crowns for the whole support of a million people for a month */
     Fixed raid_risk;        /* if a Gale is near enough to prepare for */
     Fixed lack[Good_COUNT]; /* the share by which its domain's output falls short of a margin */
+    Fixed vassals;          /* the sum of what its vassals' loyalty is worth */
     int young_worlds;       /* holdings that have yet to grow up */
     int horizon;            /* months for which a lasting gain is counted */
 } Concerns;
 
 Concerns concerns_of(const Snapshot *snapshot);
+
+/* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
+Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);
 
 /* What one more of a stat is worth in a month: in `money`, and in what is `felt`, for a motive.
  * `level` is roughly where the stat stands, for effects that scale it. */

@@ -2,13 +2,17 @@
 
 #include "ai/options.h"
 #include "ai/team.h"
+#include "rules/court/intrigue.h"
+#include "rules/realm/deal.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
 
+#include <string.h>
+
 /* Options looked into before giving up, and months of income for which it will save. */
-enum { PATIENCE = 40, SAVING_MONTHS = 8 };
+enum { PATIENCE = 40, SAVING_MONTHS = 8, ORDERS_OF_AN_OFFICER = 2 };
 
 static int by_worth(const void *left, const void *right)
 {
@@ -18,7 +22,8 @@ static int by_worth(const void *left, const void *right)
 
 static bool takes_people(const Order *order)
 {
-    return order->kind == ORDER_COMMISSION || order->kind == ORDER_APPOINT;
+    return order->kind == ORDER_COMMISSION || order->kind == ORDER_APPOINT ||
+           order->kind == ORDER_ENTRUST;
 }
 
 /* Orders are checked one by one against the same snapshot, so those that could use up each other's
@@ -26,7 +31,9 @@ static bool takes_people(const Order *order)
 static bool clashes(const Order *a, const Order *b)
 {
     return (a->planet.n && SAME(a->planet, b->planet)) || (takes_people(a) && takes_people(b)) ||
-           (a->kind == ORDER_TRAVEL && b->kind == ORDER_TRAVEL) ||
+           (a->kind == b->kind && (a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK)) ||
+           (a->matter.n && SAME(a->matter, b->matter)) ||
+           (a->other.n && SAME(a->other, b->other)) ||
            (a->character.n && SAME(a->character, b->character));
 }
 
@@ -78,40 +85,119 @@ static bool prepare(const Snapshot *snapshot, Order *order)
     return !order_check_unpriced(state, order).kind;
 }
 
+/* Orders chosen so far, at the front of the options, and what is left to pay for more. */
+typedef struct Choice {
+    const Snapshot *snapshot;
+    CounselList *options;
+    int chosen;
+    Price left;
+    Loans promised;
+} Choice;
+
+/* An offer's crowns are paid only if it is accepted, but must be kept in hand. */
+static Price outlay(const State *state, const Order *order)
+{
+    Price price = order_price(state, order);
+    Deal deal = order->kind == ORDER_ACCEPT
+                    ? offer_deal(offer_find(state, order->house, order->other))
+                    : order_deal(order);
+    const Clause *crowns = deal_clause(&deal, CLAUSE_CROWNS, order->house);
+    price.crowns += crowns ? crowns->figure : 0;
+    return price;
+}
+
+/* Takes the option at `place` if it can be done, and saves for a project that soon could be. */
+static bool choose(Choice *choice, int place, Counsel option)
+{
+    const State *state = &choice->snapshot->state;
+    if (!prepare(choice->snapshot, &option.order))
+        return false;
+    Loan loan = loan_for(state, &option.order);
+    Price price = outlay(state, &option.order), left = choice->left;
+    if (!can_borrow(state, &option, &loan, &choice->promised))
+        return false;
+    if (price.points > left.points || price.crowns > left.crowns) {
+        if (option.order.kind == ORDER_COMMISSION &&
+            price.crowns - left.crowns <=
+                house_income(state, option.order.house, NULL) * SAVING_MONTHS)
+            choice->left.crowns = 0;
+        return false;
+    }
+    Counsel *options = choice->options->items;
+    memmove(&options[choice->chosen + 1], &options[choice->chosen],
+            sizeof option * (size_t)(place - choice->chosen));
+    options[choice->chosen++] = option;
+    ARRAY_PUSH(&choice->promised, loan);
+    choice->left = (Price){left.points - price.points, left.crowns - price.crowns};
+    return true;
+}
+
+static Choice choice_begin(const Snapshot *snapshot, bool thorough, CounselList *counsel)
+{
+    const House *house = house_get(&snapshot->state, snapshot->viewer);
+    counsel->count = 0;
+    options_gather(snapshot, thorough, counsel);
+    ARRAY_SORT(counsel, by_worth);
+    return (Choice){snapshot, counsel, .left = {house->points, house->treasury}};
+}
+
+static void choice_end(Choice *choice)
+{
+    choice->options->count = choice->chosen;
+    ARRAY_FREE(&choice->promised);
+}
+
 void counsel_take(const Snapshot *snapshot, CounselList *counsel)
 {
-    const State *state = &snapshot->state;
-    const House *house = house_get(state, snapshot->viewer);
-    Price left = {house->points, house->treasury};
-    counsel->count = 0;
-    options_gather(snapshot, counsel);
-    ARRAY_SORT(counsel, by_worth);
-
-    Loans promised = {0};
-    int chosen = 0, tried = 0;
-    for (int i = 0; i < counsel->count && left.points && tried < PATIENCE; i++) {
-        Counsel option = counsel->items[i];
-        if (clashes_with_any(&option.order, counsel->items, chosen))
-            continue;
-        tried++;
-        if (!prepare(snapshot, &option.order))
-            continue;
-        Loan loan = loan_for(state, &option.order);
-        if (!can_borrow(state, &option, &loan, &promised))
-            continue;
-        Price price = order_price(state, &option.order);
-        if (price.points <= left.points && price.crowns <= left.crowns) {
-            counsel->items[chosen++] = option;
-            ARRAY_PUSH(&promised, loan);
-            left = (Price){left.points - price.points, left.crowns - price.crowns};
-        } else if (option.order.kind == ORDER_COMMISSION &&
-                   price.crowns - left.crowns <=
-                       house_income(state, snapshot->viewer, NULL) * SAVING_MONTHS) {
-            left.crowns = 0;
+    Choice choice = choice_begin(snapshot, false, counsel);
+    for (int i = 0, tried = 0; i < counsel->count && choice.left.points && tried < PATIENCE; i++)
+        if (!clashes_with_any(&counsel->items[i].order, counsel->items, choice.chosen)) {
+            tried++;
+            choose(&choice, i, counsel->items[i]);
         }
+    choice_end(&choice);
+}
+
+/* An officer issues edicts, commissions projects, and does what earns no grudge. */
+static bool is_within_mandate(const State *state, const Character *officer, const Counsel *option)
+{
+    const Content *content = content_for(state, officer->master);
+    const Order *order = &option->order;
+    if (!(mandate_get(content, officer->mandate)->motives >> option->motive & 1))
+        return false;
+    if (order->kind == ORDER_ACT) {
+        const Action *action = action_get(content, order->action);
+        return !officer->province.n && action->points == 1 && action->loyalty >= 0 &&
+               !evidence_find(state, order->house, order->character) &&
+               !character_get(state, order->character)->jailer.n;
     }
-    counsel->count = chosen;
-    ARRAY_FREE(&promised);
+    return (order->kind == ORDER_ISSUE || order->kind == ORDER_COMMISSION) &&
+           (!officer->province.n ||
+            (planet_get(state, order->planet)->holder.n &&
+             SAME(colony_at(state, order->planet)->seat, officer->province)));
+}
+
+void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
+{
+    const State *state = &snapshot->state;
+    Choice choice = choice_begin(snapshot, true, counsel);
+    choice.left.crowns /= 2;
+    EACH(id, house_officers(state, snapshot->viewer))
+        for (int i = choice.chosen, given = 0; i < counsel->count && given < ORDERS_OF_AN_OFFICER;
+             i++) {
+            Counsel option = counsel->items[i];
+            option.order.agent = *id;
+            if (is_within_mandate(state, character_get(state, *id), &option) &&
+                !SAME(option.order.character, *id) &&
+                !clashes_with_any(&option.order, counsel->items, choice.chosen))
+                given += choose(&choice, i, option);
+        }
+    choice_end(&choice);
+}
+
+bool counsel_officers_are_due(const State *state, HouseId house)
+{
+    return house_officers(state, house).count && (state_game(state)->month + house.n) % 3 == 1;
 }
 
 bool counsel_is_due(const State *state, HouseId house)

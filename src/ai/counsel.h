@@ -16,6 +16,11 @@ typedef ARRAY(Counsel) CounselList;
 /* Replaces `counsel` with legal orders, best first, that the House can afford all together. */
 void counsel_take(const Snapshot *snapshot, CounselList *counsel);
 
+/* The same for the orders that its governors and ministers give, each quarter, under their
+ * mandates. They spend at most half the treasury. */
+void counsel_delegate(const Snapshot *snapshot, CounselList *counsel);
+bool counsel_officers_are_due(const State *state, HouseId house);
+
 /* Whether a House that only the AI plays looks up from its affairs this month. Vassals do so once a
  * quarter, which their few worlds need and their saved points allow. */
 bool counsel_is_due(const State *state, HouseId house);

@@ -1,6 +1,8 @@
 #include "ai/options.h"
 
-#include "ai/appraisal.h"
+#include "ai/court.h"
+#include "ai/dealing.h"
+#include "ai/diplomacy.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
@@ -13,37 +15,9 @@ enum {
     SITES_ENOUGH = 2,
     GOOD_SITE_BIO = 40,
     RICH_SITE_ORE = 60,
-    DEED_MONTHS = 30,
+
     WORLDS_AT_A_GLANCE = 12
 };
-
-typedef struct Gatherer {
-    const State *state;
-    const Content *content;
-    Concerns concerns;
-    CounselList *options;
-} Gatherer;
-
-/* False if it is not worth its price. */
-static bool weigh(const Gatherer *gatherer, const Order *order, Worth worth, Counsel *option)
-{
-    if (worth_total(&worth) <= 0)
-        return false;
-    Price price = order_price(gatherer->state, order);
-    appraise_cost(&worth, &gatherer->concerns, price.crowns);
-    Fixed total = worth_total(&worth);
-    *option = (Counsel){*order, worth_motive(&worth), total / MAX(price.points, 1),
-                        gatherer->options->count};
-    return total > 0;
-}
-
-static void offer(Gatherer *gatherer, Order order, Worth worth)
-{
-    Counsel option;
-    order.house = gatherer->concerns.house;
-    if (weigh(gatherer, &order, worth, &option))
-        ARRAY_PUSH(gatherer->options, option);
-}
 
 static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, DesignationId designation)
 {
@@ -69,8 +43,8 @@ static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], 
     const EdictKind *kind = edict_kind_get(gatherer->content, order->edict);
     Counsel option;
     if (worth_total(&worth) <= best[EDICTS_KEPT - 1].worth ||
-        !weigh(gatherer, order, worth, &option) || option.worth <= best[EDICTS_KEPT - 1].worth ||
-        edict_named_by(state, order) ||
+        !gatherer_weigh(gatherer, order, worth, &option) ||
+        option.worth <= best[EDICTS_KEPT - 1].worth || edict_named_by(state, order) ||
         requirements_unmet(state, order->house, order->planet, kind->requirements) ||
         outcomes_check(state, order, kind->outcomes).kind)
         return;
@@ -114,13 +88,21 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
     if (house_projects(gatherer->state, house).count >= capacity)
         return;
     EACH_DEF(ProjectKindId, id, gatherer->content, DEF_PROJECT_KIND) {
-        if (!project_site_stands(gatherer->state, house, id, outlook->id))
+        if (!project_site_stands(gatherer->state, house, id, outlook->id) ||
+            (outlook->colony && !SAME(outlook->planet->holder, house)) ||
+            project_kind_get(gatherer->content, id)->crowns >
+                3 * house_get(gatherer->state, house)->treasury ||
+            requirements_unmet(gatherer->state, house, outlook->id,
+                               project_kind_get(gatherer->content, id)->requirements))
             continue;
         Worth worth = {0};
         appraise_outcomes(&worth, outlook, project_kind_get(gatherer->content, id)->outcomes, 1,
                           (DesignationId){0});
-        offer(gatherer, (Order){.kind = ORDER_COMMISSION, .planet = outlook->id, .project = id},
-              worth);
+        appraise_dealing(&worth, &(Dealing){&gatherer->concerns},
+                         project_kind_get(gatherer->content, id)->outcomes, FIXED_ONE);
+        gatherer_offer(gatherer,
+                       (Order){.kind = ORDER_COMMISSION, .planet = outlook->id, .project = id},
+                       worth);
     }
 }
 
@@ -132,7 +114,7 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
     worth.by_motive[MOTIVE_SUPPORT] =
         fixed_mul(outlook->love - love_here, gatherer->content->people.presence) * stay / 2;
     appraise_attention(&worth, outlook);
-    offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
+    gatherer_offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
 }
 
 /* A large domain is reviewed a third at a time, but for the worlds that cannot wait. */
@@ -156,7 +138,7 @@ static void gather_at_home(Gatherer *gatherer)
 
     PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
     EACH(planet, worlds) {
-        if (!is_up_for_review(state, *planet, worlds.count) ||
+        if (!(gatherer->thorough || is_up_for_review(state, *planet, worlds.count)) ||
             edict_refusal_chance(state, house, *planet) > PERCENT(50))
             continue;
         Outlook outlook = outlook_of(&gatherer->concerns, *planet);
@@ -208,61 +190,14 @@ static void gather_surveys(Gatherer *gatherer)
                 }
 }
 
-static void offer_actions(Gatherer *gatherer, HouseId vassal)
-{
-    EACH_DEF(ActionId, id, gatherer->content, DEF_ACTION) {
-        Order order = {gatherer->concerns.house, ORDER_ACT,
-                       .character = house_get(gatherer->state, vassal)->head, .action = id};
-        Worth worth = {0};
-        appraise_loyalty(&worth, &gatherer->concerns, vassal,
-                         act_loyalty_gain(gatherer->state, &order), DEED_MONTHS);
-        offer(gatherer, order, worth);
-    }
-}
-
-/* A holding, not the capital, that the ruler's own kin governs, and so can give up unoffended. */
-static PlanetId spare_office(const State *state, HouseId house)
-{
-    EACH(id, house_holdings(state, house)) {
-        CharacterId viceroy = planet_get(state, *id)->viceroy;
-        if (!SAME(*id, house_get(state, house)->capital) &&
-            (!viceroy.n || SAME(character_get(state, viceroy)->house, house)))
-            return *id;
-    }
-    return (PlanetId){0};
-}
-
-static void offer_office(Gatherer *gatherer, HouseId vassal, PlanetId office)
-{
-    const State *state = gatherer->state;
-    const Court *court = &gatherer->content->court;
-    CharacterId best = {0};
-    EACH(id, house_members(state, vassal))
-        if (!character_office_check(state, gatherer->concerns.house, *id).kind &&
-            (!best.n || character_get(state, *id)->skill[SKILL_CHARM] >
-                            character_get(state, best)->skill[SKILL_CHARM]))
-            best = *id;
-    if (!best.n)
-        return;
-    Worth worth = {0};
-    Fixed gain = court->office - (house_offices(state, vassal) ? 0 : court->no_office);
-    appraise_loyalty(&worth, &gatherer->concerns, vassal, gain, gatherer->concerns.horizon);
-    offer(gatherer, (Order){.kind = ORDER_APPOINT, .planet = office, .character = best}, worth);
-}
-
-void options_gather(const Snapshot *snapshot, CounselList *options)
+void options_gather(const Snapshot *snapshot, bool thorough, CounselList *options)
 {
     const State *state = &snapshot->state;
     Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot),
-                         options};
+                         options, thorough};
     gather_at_home(&gatherer);
     if (gather_colonies(&gatherer) < SITES_ENOUGH)
         gather_surveys(&gatherer);
-
-    PlanetId office = spare_office(state, snapshot->viewer);
-    EACH(vassal, house_vassals(state, snapshot->viewer)) {
-        offer_actions(&gatherer, *vassal);
-        if (office.n)
-            offer_office(&gatherer, *vassal, office);
-    }
+    gather_at_court(&gatherer);
+    gather_abroad(&gatherer);
 }

@@ -1,6 +1,7 @@
 #include "ai/team.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/office.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 
@@ -24,7 +25,7 @@ static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
         EACH(id, house_members(state, *house)) {
             Refusal refusal = team.count ? character_service_check(state, sponsor, *id)
                                          : character_office_check(state, sponsor, *id);
-            if (refusal.kind || is_on(team, *id))
+            if (refusal.kind || is_on(team, *id) || evidence_find(state, sponsor, *id))
                 continue;
             Team larger = team;
             larger.members[larger.count++] = *id;

@@ -116,6 +116,7 @@ Refusal campaign_order(Campaign *campaign, Order order)
 {
     World *world = campaign->save.world;
     order.house = turn_house(world);
+    order.agent = (CharacterId){0};
     Refusal refusal = order_check(&world->state, &order);
     if (refusal.kind)
         return refusal;

@@ -45,12 +45,16 @@ static void convene(Council *council, const World *world)
         public_layer_take(&council->layer, world);
 }
 
-static void deliberate(Council *council, Study *study, const World *world, HouseId house)
+/* By its Head, by its officers, or by both. */
+static void deliberate(Council *council, Study *study, const World *world, HouseId house, bool head,
+                       bool officers)
 {
     snapshot_take(&study->snapshot, &council->layer, world, house, SNAPSHOT_PRESENT);
-    counsel_take(&study->snapshot, &study->counsel);
-    EACH(counsel, study->counsel)
-        ARRAY_PUSH(&council->orders.items[house.n - 1], counsel->order);
+    for (int delegated = !head; delegated <= officers; delegated++) {
+        (delegated ? counsel_delegate : counsel_take)(&study->snapshot, &study->counsel);
+        EACH(counsel, study->counsel)
+            ARRAY_PUSH(&council->orders.items[house.n - 1], counsel->order);
+    }
 }
 
 /* An order touches only its own House until the month ends, so the sequence here is no advantage.
@@ -68,7 +72,7 @@ static void give_orders(World *world, Council *council)
 void turn_delegate(World *world, Council *council)
 {
     convene(council, world);
-    deliberate(council, &council->studies.items[0], world, turn_house(world));
+    deliberate(council, &council->studies.items[0], world, turn_house(world), true, false);
     give_orders(world, council);
 }
 
@@ -81,8 +85,11 @@ void turn_play_others(World *world, Council *council)
     num_threads(turn_threads(council)) if (houses >= HOUSES_WORTH_THREADS)
     for (int n = 1; n <= houses; n++) {
         HouseId house = {n};
-        if (!house_get(state, house)->seat && counsel_is_due(state, house))
-            deliberate(council, &council->studies.items[omp_get_thread_num()], world, house);
+        bool head = !house_get(state, house)->seat && counsel_is_due(state, house),
+             officers = counsel_officers_are_due(state, house);
+        if (head || officers)
+            deliberate(council, &council->studies.items[omp_get_thread_num()], world, house, head,
+                       officers);
     }
     give_orders(world, council);
 }

@@ -166,6 +166,7 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_HOLDINGS, "holdings")                             \
     X(STAT_VASSALS, "vassals")                               \
     X(STAT_KIN, "kin")                                       \
+    X(STAT_OWN_STANCE, "own_stance")                         \
     X(STAT_MONTHS_TO_GALE, "months_to_gale")                 \
     X(STAT_OPINION, "opinion")                               \
     X(STAT_DEVOTION, "devotion")                             \

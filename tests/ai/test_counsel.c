@@ -90,14 +90,14 @@ TEST(the_ai_uses_a_mods_edict_if_it_does_good)
 static void a_disloyal_vassal_gets_attention(void **fixture)
 {
     Realm *realm = *fixture;
-    deed_add(realm->world, (Deed){VARGA, DEED_DISPUTED, .weight = -PERCENT(40)});
+    deed_add(realm->world, (Deed){VARGA, AUREL, DEED_DISPUTED, .weight = -PERCENT(40)});
     EACH(planet, house_domain(realm->state, AUREL))
         planet_edit(realm->world, *planet)->support = FIXED_ONE;
     CounselList counsel = {0};
     counsel_take(realm_view(realm, AUREL), &counsel);
     int courtesies = 0;
     EACH(item, counsel) {
-        if (item->motive == MOTIVE_LOYALTY)
+        if (item->motive == MOTIVE_LOYALTY && item->order.character.n)
             courtesies += SAME(character_get(realm->state, item->order.character)->house, VARGA);
         if (item->order.action.n)
             assert_true(action_get(realm->state->content, item->order.action)->loyalty > 0);

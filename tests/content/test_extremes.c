@@ -68,7 +68,7 @@ static void write_patch(Text *mod, Dice *dice, Fixed share, const char *name, co
 static void write_effects(Text *mod, Dice *dice)
 {
     static const char *const operations[] = {"Add", "Scale", "AtMost", "AtLeast"};
-    text_append(mod, "Cursed<base.traits.Just>():\n    effects = o{E0, E1, E2, E3}\n");
+    text_append(mod, "Cursed<base.traits.governing.Just>():\n    effects = o{E0, E1, E2, E3}\n");
     for (int i = 0; i < 4; i++) {
         const char *stat = CHOICE_KEY_OF(Stat, dice_index(dice, Stat_COUNT));
         text_printf(mod, "S%d(base.stats.Stat):\n    key = \"%s\"\n", i, stat);
@@ -89,9 +89,9 @@ static void write_opening(Text *mod, const Content *base)
         write_name(&patches, "traditions", tradition_get(base, id)->key);
         text_append(&patches, ">():\n    civ_setup = o{}\n");
     }
-    text_printf(mod,
-                MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, Cursed, Anywhere%s") "%s",
-                text_string(&names), text_string(&patches));
+    text_printf(
+        mod, MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Cursed, Anywhere%s") "%s",
+        text_string(&names), text_string(&patches));
     text_free(&patches);
     text_free(&names);
 }
@@ -106,7 +106,7 @@ static Library *extreme_library(const Content *base, Dice *dice, Fixed share)
     write_patch(&mod, dice, share, "D", "figures.founding.Founding", LIMITS(FOUNDING_MEMBERS));
     write_patch(&mod, dice, share, "E", "edicts.people.Festival", LIMITS(EDICT_KIND_MEMBERS));
     write_patch(&mod, dice, share, "F", "projects.Colony", LIMITS(PROJECT_KIND_MEMBERS));
-    write_patch(&mod, dice, share, "G", "actions.Gift", LIMITS(ACTION_MEMBERS));
+    write_patch(&mod, dice, share, "G", "actions.favours.Gift", LIMITS(ACTION_MEMBERS));
     write_patch(&mod, dice, share, "H", "gales.Second", LIMITS(GALE_MEMBERS));
     write_patch(&mod, dice, share, "I", "cosmos.terrains.Plains", LIMITS(TERRAIN_MEMBERS));
     write_patch(&mod, dice, share, "J", "figures.works.Works", LIMITS(WORKS_MEMBERS));
@@ -115,6 +115,8 @@ static Library *extreme_library(const Content *base, Dice *dice, Fixed share)
                 LIMITS(GOVERNMENT_MEMBERS));
     write_patch(&mod, dice, share, "M", "structures.Granary", LIMITS(STRUCTURE_MEMBERS));
     write_patch(&mod, dice, share, "N", "designations.ForgeWorld", LIMITS(DESIGNATION_MEMBERS));
+    write_patch(&mod, dice, share, "O", "figures.intrigue.Intrigue", LIMITS(INTRIGUE_MEMBERS));
+    write_patch(&mod, dice, share, "P", "figures.diplomacy.Diplomacy", LIMITS(DIPLOMACY_MEMBERS));
     write_effects(&mod, dice);
     /* An edict that settles any planet at all. */
     text_append(&mod, "Anywhere<base.edicts.survey.Survey>():\n"

@@ -59,6 +59,7 @@ static void the_hash_covers_every_field(void **fixture)
     realm_order(realm, AUREL, "flatter Ada Varga");
     realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = 0;
     realm_wait(realm, 1);
+    realm_fill_politics(realm);
     realm_order(realm, AUREL, "travel to Fief");
 
     uint64_t hash = state_hash(realm->state);

@@ -112,7 +112,7 @@ static void a_ruler_travels_and_acts_only_within_the_realm(void **fixture)
     Realm *realm = *fixture;
     assert_refusal(realm, AUREL, "travel to Wild", REFUSAL_OUTSIDE_DOMAIN, "Wild");
     assert_refusal(realm, AUREL, "travel to Home", REFUSAL_ALREADY_THERE, "there already");
-    assert_refusal(realm, VARGA, "flatter Ada Aurel", REFUSAL_NOT_VASSAL, "Ada Aurel");
+    assert_refusal(realm, VARGA, "flatter Ada Aurel", REFUSAL_NOT_SUBJECT, "Ada Aurel");
     realm_order(realm, AUREL, "travel to Fief");
     realm_order(realm, AUREL, "flatter Ada Varga");
     assert_refusal(realm, AUREL, "flatter Ada Varga", REFUSAL_ALREADY_ORDERED, "this month");
@@ -128,6 +128,11 @@ static void orders_are_read_as_people_type_them(void **fixture)
         {"\uFEFF  ISSUE\tHold a Great Feast  On home\r", "issue feast on Home"},
         {"cancel Feast on #3", "cancel feast on Fief"},
         {"issue name on home AS test_Granary", "issue name on Home as test_granary"},
+        {"OFFER varga: Give Crowns 300 ;ask tribute 40 %;ask  holding fief;",
+         "offer Varga: give crowns 300; ask tribute 40%; ask holding Fief"},
+        {"Answer Plea with JAIL", "answer plea with jail"},
+        {"entrust cal varga with Keep the Peace from home",
+         "entrust Cal Varga with peace from Home"},
         {"Flatter 6", "flatter Ada Varga"},
         {"commission green on 1 led by #3 with dee aurel,cal varga , #15",
          "commission green on Home led by Cal Aurel with Dee Aurel, Cal Varga, Ben Ilesh"},
@@ -153,6 +158,14 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         {"travel to #7", "ids run from 1 to 6"},
         {"travel to 99999999999999999999", "ids run from 1 to 6"},
         {"travel to \033[2J", "\uFFFD[2J"},
+        {"offer Varga: crowns 3", "starts with \"give\" or \"ask\""},
+        {"offer Varga: give crown 3", "choose from crowns"},
+        {"offer Varga: give crowns -3", "from 0 to 1000000"},
+        {"offer Varga: ask levy 101%", "of percent from 0 to 100"},
+        {"offer Varga: ask votes ask fealty", "between clauses"},
+        {"offer Varga: give trade; give trade; give trade; give trade; give trade; give trade",
+         "at most 5 clauses"},
+        {"answer plea with no", "choose from pay, jail"},
         {"end now", "stands alone"},
         {"commission green on Home led by 3 with 4, 5, 6, 7", "at most 3 contributors"},
         {"commission green on Home led by 3 with Dee Aurle", "did you mean Dee Aurel?"},
@@ -179,14 +192,15 @@ static void assert_reads_back(Arena *arena, const State *state, const Order *ord
 static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
 {
     static const char *const names[] = {
-        "Štěpán's 星", "to New Terra", "led by with on", "Smith, Jones", "#1", "12", "%c {house}",
+        "Štěpán's 星", "to New Terra", "led by with on", "Smith, Jones",
+        "#1",          "12",           "%c {house}",     "a: ask; b",
     };
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Setup setup = setup_of(i, 20);
         setup.house = name_from(names[i]);
         World *world = world_found(*fixture, &setup);
-        world_play(world, 3);
+        world_play(world, PEACEFUL_MONTHS);
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
         house_edit(world, (HouseId){1})->points = 5;
 
@@ -199,7 +213,9 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
             assert_reads_back(&arena, &world->state, order, NAMING_NAMES);
             assert_reads_back(&arena, &world->state, order, NAMING_IDS);
         }
-        assert_int_equal(kinds | 1U << ORDER_CANCEL, (1U << OrderKind_COUNT) - 1);
+        assert_int_equal(kinds | 1U << ORDER_CANCEL | 1U << ORDER_ANSWER | 1U << ORDER_ACCEPT |
+                             1U << ORDER_DECLINE,
+                         (1U << OrderKind_COUNT) - 1);
         ARRAY_FREE(&orders);
         lookout_free(&lookout);
         world_free(world);
@@ -221,9 +237,9 @@ static void namesakes_are_told_apart_by_id(void **fixture)
     assert_int_equal(realm_who(realm, "Cal Varga").n, 8);
 }
 
-#define AN_ACTION(key)             \
-    MOD_OPENING("")                \
-    "Deed(base.actions.Praise):\n" \
+#define AN_ACTION(key)                     \
+    MOD_OPENING("")                        \
+    "Deed(base.actions.favours.Praise):\n" \
     "    key = \"" key "\"\n"
 
 TEST(an_action_may_share_its_key_with_another_orders_first_word)

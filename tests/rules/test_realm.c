@@ -1,9 +1,11 @@
 /* Each expected value is worked out by hand, from support/realm.h and the pinned figures. */
+#include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "rules/realm/strife.h"
 #include "support/realm.h"
 
 static void power_comes_from_crown_holdings_and_prestige(void **fixture)
@@ -36,7 +38,7 @@ static void loyalty_weighs_popularity_office_rivalry_charm_and_deeds(void **fixt
     world_reindex(realm->world);
     house_edit(realm->world, AUREL)->popular_support = PERCENT(40);
     realm_character(realm, "Ada Aurel")->skill[SKILL_CHARM] = 8;
-    deed_add(realm->world, (Deed){VARGA, DEED_DISPUTED, .weight = -PERCENT(7)});
+    deed_add(realm->world, (Deed){VARGA, AUREL, DEED_DISPUTED, .weight = -PERCENT(7)});
     assert_fixed(house_loyalty_target(realm->state, VARGA, NULL),
                  0.7 - 0.1 + 0.05 - 0.04 + 0.03 - 0.07);
 }

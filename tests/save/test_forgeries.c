@@ -103,6 +103,7 @@ static void any_world_that_is_admitted_can_be_played_and_told(void **fixture)
     realm_order(realm, AUREL, "insult Ada Varga");
     realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = 0;
     realm_wait(realm, 1);
+    realm_fill_politics(realm);
     realm_order(realm, AUREL, "commission green on Home led by Dee Aurel");
     realm_order(realm, AUREL, "cancel feast on Fief");
     realm_order(realm, AUREL, "flatter Ada Ilesh");

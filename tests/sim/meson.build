@@ -1,7 +1,11 @@
 foreach name : [
+  'actions',
+  'diplomacy',
   'economy',
   'government',
+  'intrigue',
   'long_games',
+  'matters',
   'month',
   'orders',
   'people',

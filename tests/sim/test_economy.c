@@ -122,14 +122,19 @@ static void goods_crowns_and_people_are_conserved_every_month(void **fixture)
     }
 }
 
-/* No Gale, quake, theft, graft, whim or neglect: nothing for a viceroy to plead. */
-static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless") //
+/* No Gale, quake, theft, graft, whim, matter, plot or neglect: nothing for a viceroy to plead. */
+static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless, Honest") //
     "Still<base.figures.works.Works>():\n"
     "    quakes = {}\n"
     "Patient<base.figures.people.People>():\n"
     "    neglect = 0.0\n"
     "Timeless<base.figures.court.Court>():\n"
-    "    old_age = 200\n";
+    "    old_age = 200\n"
+    "    sickness = 0.0\n"
+    "    matters = 0.0\n"
+    "Honest<base.figures.intrigue.Intrigue>():\n"
+    "    scheming = 0.0\n"
+    "    sedition = 0.0\n";
 
 static World *steady_world(const Library *library, int seed)
 {

@@ -67,7 +67,7 @@ static void a_league_that_grows_too_weak_withdraws_its_ultimatum(void **fixture)
 static void an_heir_succeeds_leaves_office_and_is_doubted(void **fixture)
 {
     Realm *realm = *fixture;
-    realm_character(realm, "Ada Aurel")->born = -160 * 12;
+    realm_character(realm, "Ada Aurel")->born = -200 * 12;
     Event succession = realm_await(realm, EVENT_SUCCESSION, 1);
     assert_string_equal(realm_causes(realm, succession.id), "succession death");
     assert_int_equal(house_get(realm->state, AUREL)->head.n, realm_who(realm, "Ben Aurel").n);

@@ -1,6 +1,8 @@
 /* What is hidden from a House changes nothing that it sees, is told, or decides. */
 #include "base/dice.h"
 #include "base/hash.h"
+#include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
 #include "rules/stat.h"
 #include "sim/worlds/survey.h"
 #include "support/realm.h"
@@ -83,7 +85,13 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
         return house_sight(state, viewer, ((const Project *)row)->house);
     case TABLE_STANDING:
         return house_sight(state, viewer, ((const Standing *)row)->house);
-    case TABLE_DEED:
+    case TABLE_SECRET:
+        return ((const Secret *)row)->ordered ? house_sight(state, viewer, *(const HouseId *)row)
+                                              : SIGHT_PUBLIC;
+    case TABLE_OFFER:
+    case TABLE_EVIDENCE:
+    case TABLE_DOSSIER:
+    case TABLE_MATTER:
     case TABLE_SURVEY:
     case TABLE_INTENT:
         return house_sight(state, viewer, *(const HouseId *)row);
@@ -91,6 +99,8 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
         const Event *event = row;
         Sight party = MAX(event->house.n ? house_sight(state, viewer, event->house) : 0,
                           event->other.n ? house_sight(state, viewer, event->other) : 0);
+        if (event->audience == AUDIENCE_POSTERITY)
+            return house_get(state, viewer)->ending ? SIGHT_OWNER : SIGHT_PUBLIC;
         bool heard = event->audience == AUDIENCE_EVERYONE ||
                      party >= (event->audience == AUDIENCE_LIEGES ? SIGHT_LIEGE : SIGHT_OWNER);
         return heard ? SIGHT_OWNER : SIGHT_PUBLIC;
@@ -124,7 +134,9 @@ static World *with_other_secrets(const World *world, HouseId viewer)
             void *row = table_row(&changed->state.tables[table], schema->row_size, n - 1);
             Sight right = right_to(state, viewer, table, n, row);
             EACH(field, schema->fields) {
-                bool is_key = schema->is_list && !field->offset;
+                /* Whether a secret was ordered says who may see it, as a key does. */
+                bool is_key = (schema->is_list && !field->offset) ||
+                              (table == TABLE_SECRET && field->offset == offsetof(Secret, ordered));
                 bool hidden = MAX((int)schema->sight, field->sight) > (int)right;
                 for (int i = 0; hidden && !is_key && i < field_count(field); i++)
                     field_set(field, row, i,
@@ -158,13 +170,40 @@ static uint64_t hash_answers(const State *state, HouseId viewer)
                                (Order){viewer, ORDER_COMMISSION, id, anyone, .project = project});
         hash = hash_answer(hash, state, (Order){viewer, ORDER_APPOINT, id, anyone});
         hash = hash_answer(hash, state, (Order){viewer, ORDER_TRAVEL, id});
-        hash = hash_answer(hash, state, (Order){viewer, ORDER_ACT, {0}, anyone, .action = {1}});
+        hash = hash_answer(hash, state, (Order){viewer, ORDER_ATTACK, id});
+        EACH_DEF(ActionId, action, state->content, DEF_ACTION)
+            hash =
+                hash_answer(hash, state, (Order){viewer, ORDER_ACT, {0}, anyone, .action = action});
+        for (Stat stat = STAT_OPINION; (int)stat < Stat_COUNT; stat++)
+            hash = hash_number(hash, character_stat(state, viewer, anyone, stat, NULL));
         for (Stat stat = 0; !stat_is_of_house(stat); stat++)
             hash = hash_number(hash, planet_stat(state, viewer, id, stat, NULL));
     }
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        for (Stat stat = STAT_POWER; (int)stat < Stat_COUNT; stat++)
+        for (Stat stat = STAT_POWER; stat_is_of_house(stat); stat++)
             hash = hash_number(hash, house_stat(state, viewer, id, stat, NULL));
+    return hash;
+}
+
+/* What it can read beforehand of any offer, and of any attack. */
+static uint64_t hash_prospects(const State *state, HouseId viewer)
+{
+    uint64_t hash = 0;
+    EACH(planet, state_settled(state)) {
+        HouseId other = planet_get(state, *planet)->holder;
+        Deal deal = {viewer,
+                     other,
+                     {{CLAUSE_CROWNS, true, FIXED(900)},
+                      {CLAUSE_HOLDING, true, .land = *planet},
+                      {CLAUSE_FEALTY, true},
+                      {CLAUSE_VOTES, true},
+                      {CLAUSE_TRUCE}},
+                     5};
+        hash = hash_answer(hash, state, deal_order(&deal));
+        hash = hash_number(hash, deal_verdict(state, &deal, other, NULL));
+        hash =
+            hash_number(hash, strife_odds(state, &(Strife){viewer, other, AIM_CONQUEST, *planet}));
+    }
     return hash;
 }
 
@@ -192,6 +231,7 @@ static void assert_secrets_kept(const World *world, HouseId viewer)
     assert_int_equal(state_hash(&view->state), state_hash(&other->state));
     assert_int_equal(hash_counsel(view), hash_counsel(other));
 
+    assert_int_equal(hash_prospects(&view->state, viewer), hash_prospects(&changed->state, viewer));
     uint64_t answers = hash_answers(&view->state, viewer);
     assert_int_equal(hash_answers(&world->state, viewer), answers);
     assert_int_equal(hash_answers(&changed->state, viewer), answers);

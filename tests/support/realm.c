@@ -45,10 +45,12 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
         (House){name_from(name), liege, .head = {state_count(realm->state, TABLE_CHARACTER) + 1},
                 .tradition = {realm_definition(realm, DEF_TRADITION, "test_plain")}, .points = 5,
                 .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
-                .loyalty_mean = PERCENT(50)});
+                .loyalty_mean = PERCENT(50), .tribute = PERCENT(25), .levy = FIXED_ONE,
+                .began_sworn = liege.n ? FLAG_YES : FLAG_NO});
     for (int i = 0; i < members; i++)
-        character_add(world, (Character){name_from(names[i]), id, FLAG_YES, .born = -30 * 12,
-                                         .skill = {5, 5, 5, 5}});
+        character_add(world,
+                      (Character){name_from(names[i]), id, FLAG_YES, .born = -30 * 12,
+                                  .woman = i % 3 ? FLAG_NO : FLAG_YES, .skill = {5, 5, 5, 5, 5}});
 }
 
 static void settle(Realm *realm, PlanetId id, HouseId holder, const char *viceroy)
@@ -142,6 +144,18 @@ Colony *realm_colony(Realm *realm, PlanetId planet)
     return world_colony(realm->world, planet);
 }
 
+void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char *key)
+{
+    realm_character(realm, name)->trait[slot].n = realm_definition(realm, DEF_TRAIT, key);
+}
+
+Event realm_act(Realm *realm, HouseId house, const char *text, EventKind kind)
+{
+    house_edit(realm->world, house)->points = 8;
+    realm_order(realm, house, text);
+    return realm_await(realm, kind, 1);
+}
+
 CharacterId realm_who(const Realm *realm, const char *name)
 {
     Error error;
@@ -211,4 +225,25 @@ const char *realm_causes(Realm *realm, EventId id)
          event = event_find(realm->state, event->cause))
         text_printf(&kinds, "%s%s", kinds.length ? " " : "", CHOICE_KEY_OF(EventKind, event->kind));
     return text_finish(&kinds, &realm->arena);
+}
+
+void realm_fill_politics(Realm *realm)
+{
+    World *world = realm->world;
+    CharacterId culprit = realm_who(realm, "Dee Varga");
+    int due = world_game(world)->month + 1;
+    pact_add(world, (Pact){OKORO, AUREL, PACT_VOTES, due});
+    promise_add(world, (Promise){AUREL, ILESH, PLEDGE_CROWNS, due, .crowns = FIXED(10)});
+    strife_add(world, (Strife){OKORO, VARGA, AIM_CONQUEST, FIEF, .due = due});
+    offer_add(world, (Offer){AUREL, OKORO, due + 1, .clause = {CLAUSE_TRADE}});
+    secret_add(world, (Secret){VARGA, culprit, CRIME_MURDER, AUREL, .due = due});
+    evidence_add(world, (Evidence){AUREL, culprit, CRIME_SCANDAL, due + 1});
+    dossier_add(world, (Dossier){AUREL, VARGA, PERCENT(50)});
+    matter_add(world, (Matter){AUREL,
+                               {realm_definition(realm, DEF_MATTER_KIND, "plea")},
+                               house_get(realm->state, VARGA)->head,
+                               FIEF,
+                               FLAG_YES,
+                               due + 1});
+    assert_sound(world);
 }

@@ -37,7 +37,7 @@
 #define ILESH ((HouseId){4})
 
 /* In each House, Ada is the Head and Ben governs the capital. Eve Aurel governs March. Cal and Dee
- * are free, but Ilesh has no Dee. */
+ * are free, but Ilesh has no Dee. Ada and Dee are women. */
 typedef struct Realm {
     Library *library;
     World *world;
@@ -56,6 +56,7 @@ int realm_tear_down(void **fixture);
 
 Colony *realm_colony(Realm *realm, PlanetId planet);
 CharacterId realm_who(const Realm *realm, const char *name);
+void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char *key);
 Character *realm_character(Realm *realm, const char *name);
 int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key);
 
@@ -73,5 +74,11 @@ void realm_wait(Realm *realm, int months);
 /* Waits for an event of this kind, which must come within so many months, and returns a copy. */
 Event realm_await(Realm *realm, EventKind kind, int months);
 
+/* Gives an order with points to spare, and returns the event of that kind which it brings. */
+Event realm_act(Realm *realm, HouseId house, const char *text, EventKind kind);
+
 /* The kinds of an event, its cause, the cause of that and so on, with spaces between. */
 const char *realm_causes(Realm *realm, EventId id);
+
+/* Puts a row in every table of politics. */
+void realm_fill_politics(Realm *realm);

@@ -190,6 +190,16 @@ Fixed act_loyalty_gain(const State *state, const Order *order)
     return act_opinion_gain(state, order) / (character_is_head(state, order->character) ? 1 : 2);
 }
 
+Fixed act_awe(const State *state, const Order *order)
+{
+    const House *own = house_get(state, order->house);
+    Deed deed = act_deed(state, order);
+    Fixed fresh = deed.weight ? fixed_div(deed_gain(state, &deed), deed.weight) : FIXED_ONE;
+    Fixed standing = fixed_div(character_power(state, order->character, NULL) * 6, own->power);
+    return fixed_mul(fixed_mul(CLAMP(standing, PERCENT(25), FIXED_ONE), fresh),
+                     FIXED_ONE - own->fear);
+}
+
 Fixed act_tyranny(const State *state, const Order *order)
 {
     return house_has_cause(state, order->house, order->character)

@@ -21,6 +21,10 @@ Deed act_deed(const State *state, const Order *order);
 Fixed act_opinion_gain(const State *state, const Order *order);
 Fixed act_loyalty_gain(const State *state, const Order *order);
 
+/* The share of its fear that it would inspire: less for a nobody, for a House that has had it
+ * lately, and from one that is feared already. */
+Fixed act_awe(const State *state, const Order *order);
+
 /* What every vassal would hold against the House for it: nothing if there is known cause. */
 Fixed act_tyranny(const State *state, const Order *order);
 

@@ -37,9 +37,21 @@ static Fixed crowns_per_point(const State *state, HouseId house)
         fixed_div(price, character_craving(state, house_get(state, house)->head, BOON_CROWNS)), 1);
 }
 
+/* No sum is worth as many points as this: each crown counts for less than the last. */
+#define MOST_FOR_MONEY FIXED(60)
+
+static Fixed points_for(const State *state, HouseId house, Fixed crowns)
+{
+    Fixed plain = fixed_div(crowns, crowns_per_point(state, house));
+    return fixed_muldiv(MOST_FOR_MONEY, plain, fixed_add(MOST_FOR_MONEY, plain));
+}
+
 Fixed house_price_of(const State *state, HouseId house, Fixed points)
 {
-    return fixed_mul(points, crowns_per_point(state, house));
+    if (points >= MOST_FOR_MONEY)
+        return FIXED_MAX;
+    return fixed_mul(fixed_muldiv(MOST_FOR_MONEY, points, MOST_FOR_MONEY - points),
+                     crowns_per_point(state, house));
 }
 
 static Fixed weigh_holding(const Weighing *weighing, Fixed base)
@@ -53,8 +65,8 @@ static Fixed weigh_holding(const Weighing *weighing, Fixed base)
            (house_get(state, weighing->self)->capital.n ? 1 : 2);
 }
 
-/* A sovereign's crown is the dearer as it is strong beside its suitor, and a vassal's oath as it
- * is loyal. Fear of the suitor cheapens both. */
+/* A sovereign's crown is the dearer for its lands and its strength beside its suitor, and a
+ * vassal's oath as it is loyal. Fear of the suitor cheapens both. */
 static Fixed weigh_fealty(const Weighing *weighing, Fixed base)
 {
     const State *state = weighing->state;
@@ -63,9 +75,11 @@ static Fixed weigh_fealty(const Weighing *weighing, Fixed base)
         return base / 2 + fixed_mul(base * 2, strength_ratio(state, weighing->other, weighing->self,
                                                              FIXED_ONE));
     Fixed ratio = strength_ratio(state, weighing->self, weighing->other, FIXED(3));
-    Fixed loss = self->liege.n ? fixed_mul(base * 2, self->loyalty) + fixed_mul(base / 2, ratio)
-                               : fixed_mul(base + fixed_mul(base * 4, ratio),
-                                           craving(weighing, BOON_FREEDOM));
+    Fixed loss = self->liege.n
+                     ? fixed_mul(base * 2, self->loyalty) + fixed_mul(base / 2, ratio)
+                     : fixed_mul(base + base * house_holdings(state, weighing->self).count / 2 +
+                                     fixed_mul(base * 4, ratio),
+                                 craving(weighing, BOON_FREEDOM));
     return -fixed_mul(loss, FIXED_ONE - house_get(state, weighing->other)->fear / 2);
 }
 
@@ -132,9 +146,10 @@ static Fixed weigh(const Weighing *weighing)
     switch (clause->kind) {
     case CLAUSE_CROWNS:
     case CLAUSE_SPOILS:
-        return sign *
-               MIN(fixed_muldiv(clause->figure, base, crowns_per_point(state, weighing->self)),
-                   AMOUNT_LIMIT);
+        if (weighing->gives)
+            return -MIN(fixed_muldiv(clause->figure, base, crowns_per_point(state, weighing->self)),
+                        AMOUNT_LIMIT);
+        return points_for(state, weighing->self, fixed_mul(clause->figure, base));
     case CLAUSE_HOLDING:
         return weigh_holding(weighing, base);
     case CLAUSE_FEALTY:

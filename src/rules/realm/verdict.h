@@ -11,5 +11,5 @@ Fixed deal_worth(const State *state, const Deal *deal, HouseId house);
 /* The same with what it thinks of the other. A House that is no seat accepts at zero or more. */
 Fixed deal_verdict(const State *state, const Deal *deal, HouseId house, Breakdown *why);
 
-/* The crowns that are worth this many points to a House. */
+/* The crowns that are worth this many points to a House; FIXED_MAX if no sum is. */
 Fixed house_price_of(const State *state, HouseId house, Fixed points);

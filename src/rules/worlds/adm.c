@@ -1,6 +1,7 @@
 #include "rules/worlds/adm.h"
 
 #include "rules/court/office.h"
+#include "rules/realm/house.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
 #include "rules/worlds/industry.h"
@@ -68,7 +69,8 @@ PlanetId house_nearest_seat(const State *state, HouseId house, PlanetId planet)
     SystemId system = body_get(state, planet)->system;
     Fixed least = system_distance_squared(state, system, body_get(state, nearest)->system);
     EACH(province, province_all(state)) {
-        if (!house_commands(state, house, planet_get(state, province->seat)->holder))
+        HouseId holder = planet_get(state, province->seat)->holder;
+        if (!house_commands(state, house, holder) || house_refusal_chance(state, house, holder))
             continue;
         Fixed distance =
             system_distance_squared(state, system, body_get(state, province->seat)->system);

@@ -16,7 +16,8 @@ int planet_adm_total(const State *state, PlanetId planet);
 /* What is left to a House, once the orders that it has given this month are counted too. */
 int planet_adm_free(const State *state, HouseId house, PlanetId planet);
 
-/* The nearest seat of government in a House's domain; none if it holds nothing. */
+/* The nearest seat of government in a House's domain that would not refuse it; none if it holds
+ * nothing. */
 PlanetId house_nearest_seat(const State *state, HouseId house, PlanetId planet);
 
 /* The ADM that a lender gives up for each one that it supplies. */

@@ -41,6 +41,7 @@ void act_resolve(World *world, const Order *order)
         world_dice(world, "action defied", (int64_t)order->house.n << 32 | order->character.n);
     bool defied = dice_chance(&dice, act_defiance_chance(state, order));
 
+    Fixed awe = act_awe(state, order);
     Deed deed = act_deed(state, order);
     deed.cause = event_tell(
         world,
@@ -59,6 +60,6 @@ void act_resolve(World *world, const Order *order)
     }
     outcomes_apply(world, action->outcomes,
                    (Occasion){order->house, character_charge(state, order->character),
-                              order->character, .strength = FIXED_ONE, .action = order->action,
+                              order->character, .strength = awe, .action = order->action,
                               .cause = deed.cause});
 }

@@ -46,7 +46,9 @@ static void change_house(World *world, const Outcome *outcome, Occasion occasion
         character_sicken(world, house->head, outcome->amount);
         break;
     case CHANGE_FEAR:
-        house_gain_fear(world, occasion.house, outcome->amount);
+        house_gain_fear(world, occasion.house,
+                        outcome->amount > 0 ? fixed_mul(outcome->amount, occasion.strength)
+                                            : outcome->amount);
         break;
     case CHANGE_REALM_GOODWILL:
         EACH(planet, house_domain(&world->state, occasion.house))

@@ -9,7 +9,7 @@ typedef struct Occasion {
     PlanetId planet;       /* may be none, as may the next */
     CharacterId character; /* a project's administrator, or whom an action or a matter concerns */
     DesignationId designation; /* the one that the order named */
-    Fixed strength;            /* scales the goodwill and the goods that they bring */
+    Fixed strength;            /* scales the goodwill, goods and fear that they bring */
     bool by_viceroy;           /* who then gets the thanks */
     ActionId action;           /* by which it is remembered, as is the next */
     MatterKindId matter;

@@ -1,0 +1,137 @@
+#include "ai/diplomacy.h"
+
+#include "ai/dealing.h"
+#include "rules/court/action.h"
+#include "rules/realm/gale.h"
+#include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
+
+/* Votes are sought in this many months before they count, and pacts of a kind up to this many. */
+enum { CANVASS_MONTHS = 48, PACTS_ENOUGH = 2 };
+
+/* It offers only what would be accepted, to a seat too, and adds crowns to make it so. */
+static void propose(Gatherer *gatherer, Deal deal, Motive motive)
+{
+    const Fixed round_sum = FIXED(50);
+    const State *state = gatherer->state;
+    deal.proposer = gatherer->concerns.house;
+    if (deal_check(state, &deal).kind)
+        return;
+    Worth worth = {0};
+    worth_gain(&worth, motive, house_price_of(state, deal.proposer, FIXED_ONE),
+               deal_worth(state, &deal, deal.proposer));
+    Fixed lacking = -deal_verdict(state, &deal, deal.other, NULL);
+    if (lacking > 0) {
+        Fixed crowns = house_price_of(state, deal.other, lacking);
+        if (crowns >
+            MIN(house_get(state, deal.proposer)->treasury / 2, DEAL_CROWNS_LIMIT - round_sum))
+            return;
+        crowns = (crowns / round_sum + 1) * round_sum;
+        deal.items[deal.count++] = (Clause){CLAUSE_CROWNS, .figure = crowns};
+        appraise_cost(&worth, &gatherer->concerns, crowns);
+    }
+    gatherer_offer(gatherer, deal_order(&deal), worth);
+}
+
+static void propose_one(Gatherer *gatherer, HouseId other, Clause clause, Motive motive)
+{
+    propose(gatherer, (Deal){.other = other, {clause}, 1}, motive);
+}
+
+static bool wants_pact(const Gatherer *gatherer, HouseId other, PactKind kind)
+{
+    return house_pact_count(gatherer->state, gatherer->concerns.house, kind) < PACTS_ENOUGH &&
+           house_pact_count(gatherer->state, other, kind) < PACTS_ENOUGH;
+}
+
+static void treat_as_sovereign(Gatherer *gatherer, HouseId other)
+{
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house;
+    int month = state_game(state)->month;
+    if (month + CANVASS_MONTHS >= gale_calendar_end(state) &&
+        house_get(state, house)->votes > PERCENT(40))
+        propose_one(gatherer, other, (Clause){CLAUSE_VOTES, true}, MOTIVE_AMBITION);
+    if (SAME(house_get(state, other)->liege, house) && gatherer->concerns.raid_risk > PERCENT(10))
+        propose(gatherer,
+                (Deal){.other = other,
+                       {{CLAUSE_LEVY, true, FIXED_ONE}, {CLAUSE_SPOILS, .figure = FIXED(300)}},
+                       2},
+                MOTIVE_GALE);
+    if (!house_commands(state, house, other) && month >= PEACEFUL_MONTHS)
+        propose(
+            gatherer,
+            (Deal){
+                .other = other,
+                {{CLAUSE_FEALTY, true}, {CLAUSE_TRIBUTE, true, PERCENT(10)}, {CLAUSE_PROTECTION}},
+                3},
+            MOTIVE_AMBITION);
+}
+
+static void treat_with_liege(Gatherer *gatherer, HouseId liege)
+{
+    const House *own = house_get(gatherer->state, gatherer->concerns.house);
+    if (own->stance >= STANCE_COMPLAINING && own->tribute >= PERCENT(10))
+        propose_one(
+            gatherer, liege,
+            (Clause){CLAUSE_TRIBUTE, .figure = PERCENT(fixed_round(own->tribute * 100) - 10)},
+            MOTIVE_MONEY);
+    if (own->stance >= STANCE_OBSTRUCTING)
+        propose_one(gatherer, liege, (Clause){CLAUSE_RELEASE, true}, MOTIVE_AMBITION);
+}
+
+static void treat_with(Gatherer *gatherer, HouseId other)
+{
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house;
+    if (SAME(other, house) || pact_find(state, house, other, PACT_REBUFF))
+        return;
+    if (gatherer->concerns.is_sovereign)
+        treat_as_sovereign(gatherer, other);
+    if (SAME(house_get(state, house)->liege, other))
+        treat_with_liege(gatherer, other);
+    if (wants_pact(gatherer, other, PACT_TRADE) && house_get(state, other)->capital.n &&
+        house_get(state, house)->capital.n)
+        propose_one(gatherer, other, (Clause){CLAUSE_TRADE}, MOTIVE_TRADE);
+    if (wants_pact(gatherer, other, PACT_ALLIANCE) &&
+        SAME(house_get(state, house)->liege, house_get(state, other)->liege))
+        propose_one(gatherer, other, (Clause){CLAUSE_ALLIANCE}, MOTIVE_SAFETY);
+}
+
+static void consider_attack(Gatherer *gatherer, HouseId other)
+{
+    const State *state = gatherer->state;
+    Order order = {gatherer->concerns.house, ORDER_ATTACK, house_least_holding(state, other, true)};
+    if (!order.planet.n || attack_check(state, &order).kind)
+        return;
+    Strife strife = attack_strife(state, &order);
+    Worth worth = {0};
+    worth_gain(&worth, MOTIVE_AMBITION, strife_worth(&gatherer->concerns, &strife), FIXED_ONE);
+    gatherer_offer(gatherer, order, worth);
+}
+
+void gather_abroad(Gatherer *gatherer)
+{
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house, liege = house_get(state, house)->liege;
+    EACH(offer, offer_between(state, house.n, house.n)) {
+        Deal deal = offer_deal(offer);
+        Worth worth = {0};
+        Fixed gain = deal_verdict(state, &deal, house, NULL) < 0
+                         ? 0
+                         : MAX(deal_worth(state, &deal, house), FIXED_ONE);
+        worth_gain(&worth, MOTIVE_AMBITION, gain, house_price_of(state, house, FIXED_ONE));
+        gatherer_offer(gatherer, (Order){.kind = ORDER_ACCEPT, .other = offer->proposer}, worth);
+    }
+    EACH(strife, strife_all(state))
+        if (SAME(strife->foe, house) && !pact_find(state, house, strife->house, PACT_REBUFF))
+            propose_one(gatherer, strife->house, (Clause){CLAUSE_TRUCE}, MOTIVE_SAFETY);
+
+    HouseId other = {1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))};
+    treat_with(gatherer, other);
+    if (liege.n && !SAME(liege, other) && house_get(state, house)->stance >= STANCE_COMPLAINING)
+        treat_with(gatherer, liege);
+    if (gatherer->concerns.is_sovereign)
+        consider_attack(gatherer, other);
+}

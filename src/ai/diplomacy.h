@@ -1,0 +1,6 @@
+/* What a House might offer to others, accept from them, or take. Private to this layer. */
+#pragma once
+
+#include "ai/gatherer.h"
+
+void gather_abroad(Gatherer *gatherer);

@@ -1,0 +1,22 @@
+/* Collecting the orders that are worth their price. Private to this layer. */
+#pragma once
+
+#include "ai/appraisal.h"
+#include "ai/counsel.h"
+
+typedef struct Gatherer {
+    const State *state;
+    const Content *content;
+    Concerns concerns;
+    CounselList *options;
+    bool thorough; /* looks at every world, not only those whose turn it is */
+} Gatherer;
+
+/* False if the order is not worth its price. */
+bool gatherer_weigh(const Gatherer *gatherer, const Order *order, Worth worth, Counsel *option);
+
+/* Keeps an order of the House's if it is worth its price. */
+void gatherer_offer(Gatherer *gatherer, Order order, Worth worth);
+
+/* One of `count` things, a different one each month. */
+int gatherer_turn(const Gatherer *gatherer, int count);

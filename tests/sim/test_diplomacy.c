@@ -1,0 +1,232 @@
+/* Offers and strife: each way to grow, and a vassal's endings, reached through orders. */
+#include "rules/court/opinion.h"
+#include "rules/realm/diet.h"
+#include "rules/realm/house.h"
+#include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
+#include "sim/realm/house.h"
+#include "support/realm.h"
+
+static Event agree(Realm *realm, HouseId house, const char *text)
+{
+    return realm_act(realm, house, text, EVENT_OFFER_ACCEPTED);
+}
+
+static Fixed verdict_on(Realm *realm, HouseId house, const char *text)
+{
+    Order order = realm_parse(realm, house, text);
+    Deal deal = order_deal(&order);
+    return deal_verdict(&realm_view(realm, house)->state, &deal, deal.other, NULL);
+}
+
+/* So strong that it cannot lose. */
+static void exalt(Realm *realm, const char *name)
+{
+    realm_character(realm, name)->prestige = FIXED(400000);
+    houses_take_stock(realm->world);
+}
+
+static void seat_varga(Realm *realm)
+{
+    house_edit(realm->world, AUREL)->seat = 0;
+    house_edit(realm->world, VARGA)->seat = 1;
+}
+
+static void the_answer_is_the_one_that_could_be_read_beforehand(void **fixture)
+{
+    Realm *realm = *fixture;
+
+    /* Caution of 5 and 15 points of tribute; 300 crowns would be 30 points, and count for 20. */
+    assert_fixed(verdict_on(realm, AUREL, "offer Varga: ask tribute 40%"), -5 - 15);
+    assert_fixed(verdict_on(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 300"), 0);
+    assert_fixed(house_price_of(realm->state, VARGA, FIXED(20)), 300);
+    agree(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 300");
+    assert_fixed(house_get(realm->state, VARGA)->tribute, 0.4);
+    assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_HANDOVER], 300);
+    realm_act(realm, AUREL, "offer Okoro: ask crowns 10", EVENT_OFFER_DECLINED);
+}
+
+static void an_offer_to_a_seat_waits_for_its_answer(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_act(realm, OKORO, "offer Aurel: give trade; ask crowns 50", EVENT_OFFER);
+    realm_act(realm, VARGA, "offer Aurel: give alliance", EVENT_OFFER);
+    agree(realm, AUREL, "accept Okoro");
+    assert_non_null(pact_find(realm->state, AUREL, OKORO, PACT_TRADE));
+    assert_int_equal(realm_await(realm, EVENT_OFFER_DECLINED, 1).house.n, VARGA.n);
+
+    realm_act(realm, OKORO, "offer Aurel: give crowns 800", EVENT_OFFER);
+    house_edit(realm->world, OKORO)->treasury = 0;
+    realm_act(realm, AUREL, "accept Okoro", EVENT_OFFER_FAILED);
+}
+
+static void a_sovereign_is_tempted_to_swear_with_its_lands_and_that_is_dominion(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, AUREL)->treasury = FIXED(9000);
+    world_game(realm->world)->month = 70;
+    agree(realm, AUREL,
+          "offer Okoro: ask fealty; ask tribute 0%; give protection; give crowns 5000");
+    assert_int_equal(house_get(realm->state, OKORO)->liege.n, AUREL.n);
+    assert_int_equal(planet_get(realm->state, ABROAD)->holder.n, OKORO.n);
+    assert_true(house_get(realm->state, OKORO)->protection &&
+                !house_get(realm->state, OKORO)->tribute);
+    assert_int_equal(house_get(realm->state, AUREL)->ending, ENDING_DOMINION);
+}
+
+static void a_federation_has_vassals_with_vassals_of_their_own(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, VARGA)->treasury = FIXED(3000);
+    agree(realm, VARGA, "offer Ilesh: ask fealty; give crowns 2500");
+    assert_int_equal(house_get(realm->state, ILESH)->liege.n, VARGA.n);
+    assert_int_equal(house_sovereign(realm->state, ILESH).n, AUREL.n);
+    assert_fixed(house_levies(realm->state, AUREL, (HouseId){0}) / 1000000 * 1000000,
+                 (20 + 5) * 0.8);
+
+    Order circle = realm_parse(realm, ILESH, "offer Aurel: ask fealty");
+    assert_int_equal(order_check(realm->state, &circle).kind, REFUSAL_CIRCLE);
+}
+
+static void a_holding_buys_loyalty_and_a_landless_house_then_owes_more(void **fixture)
+{
+    Realm *realm = *fixture;
+    Fixed loyalty = house_loyalty_target(realm->state, ILESH, NULL),
+          levies = house_levies(realm->state, AUREL, VARGA);
+    agree(realm, AUREL, "offer Ilesh: give holding March");
+    assert_int_equal(house_get(realm->state, ILESH)->capital.n, MARCH.n);
+    assert_true(house_loyalty_target(realm->state, ILESH, NULL) > loyalty + PERCENT(15));
+    assert_true(house_levies(realm->state, AUREL, VARGA) > levies + FIXED(11));
+}
+
+static void spoils_buy_a_levy_and_are_paid_when_the_gale_is_over(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, VARGA)->levy = PERCENT(50);
+    agree(realm, AUREL, "offer Varga: ask levy 100%; give spoils 500");
+    assert_fixed(house_get(realm->state, VARGA)->levy, 1);
+    assert_int_equal(realm_await(realm, EVENT_PROMISE_KEPT, 70).month, 63 + WARNING_MONTHS);
+    assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_HANDOVER], 500);
+}
+
+static void a_holding_is_conquered_at_odds_that_were_shown(void **fixture)
+{
+    Realm *realm = *fixture;
+    Order order = realm_parse(realm, AUREL, "attack Abroad");
+    Strife strife = attack_strife(realm->state, &order);
+    assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_FIRST_YEAR);
+    assert_fixed(strife_attack(realm->state, &strife, NULL), 55 + 0.5 * 0.8 * 25);
+    assert_fixed(strife_defence(realm->state, &strife, NULL), 40 * 2);
+
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    exalt(realm, "Ada Aurel");
+    int declared = realm_act(realm, AUREL, "attack Abroad", EVENT_ATTACK).month;
+    assert_int_equal(realm_await(realm, EVENT_CONQUEST, 9).month, declared + 4);
+    assert_int_equal(planet_get(realm->state, ABROAD)->holder.n, AUREL.n);
+    assert_fixed(house_get(realm->state, AUREL)->fear, 0.25);
+}
+
+static void an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    agree(realm, VARGA, "offer Okoro: give alliance; give crowns 200");
+    Strife revolt = {VARGA, AUREL, AIM_FREEDOM};
+    assert_fixed(strife_attack(realm->state, &revolt, NULL) / 1000000 * 1000000, 20 + 40 * 0.5);
+
+    realm_act(realm, OKORO, "attack March", EVENT_ATTACK);
+    agree(realm, AUREL, "offer Okoro: give truce; give crowns 200");
+    assert_int_equal(strife_all(realm->state).count, 0);
+}
+
+static void a_backed_vassal_who_breaks_free_becomes_a_puppet(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    exalt(realm, "Ada Okoro");
+    realm_act(realm, OKORO, "back Ada Varga", EVENT_ACTION);
+    realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
+    Event sworn = realm_await(realm, EVENT_FEALTY_SWORN, 9);
+    assert_string_equal(realm_causes(realm, sworn.id),
+                        "fealty_sworn independence revolt ultimatum action");
+    assert_int_equal(house_get(realm->state, VARGA)->liege.n, OKORO.n);
+}
+
+static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **fixture)
+{
+    Realm *realm = *fixture;
+    seat_varga(realm);
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    realm_act(realm, VARGA, "withhold Ada Aurel", EVENT_STANCE_WORSE);
+    realm_wait(realm, 3);
+    assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_TRIBUTE], 0);
+    realm_act(realm, VARGA, "league Ada Aurel", EVENT_STANCE_WORSE);
+    realm_wait(realm, 3);
+    assert_int_equal(strife_all(realm->state).count, 0);
+    realm_act(realm, VARGA, "submit Ada Aurel", EVENT_STANCE_BETTER);
+
+    exalt(realm, "Ada Varga");
+    realm_act(realm, VARGA, "claim Ada Aurel", EVENT_ULTIMATUM);
+    realm_await(realm, EVENT_DEPOSED, 9);
+    assert_int_equal(house_sovereign(realm->state, ILESH).n, VARGA.n);
+}
+
+static void a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free(void **fixture)
+{
+    Realm *realm = *fixture;
+    seat_varga(realm);
+    world_game(realm->world)->month = 180;
+    exalt(realm, "Ada Varga");
+    realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
+    realm_await(realm, EVENT_INDEPENDENCE, 9);
+    Event ending = realm_await(realm, EVENT_ENDING, 24);
+    assert_int_equal(ending.grade, ENDING_FREE);
+    assert_int_equal(ending.month, 197);
+}
+
+static void a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker(void **fixture)
+{
+    Realm *realm = *fixture;
+    seat_varga(realm);
+    world_game(realm->world)->month = 195;
+    realm_character(realm, "Ada Aurel")->prestige = realm_character(realm, "Ada Varga")->prestige =
+        FIXED(2000);
+    EACH(planet, house_domain(realm->state, AUREL))
+        planet_edit(realm->world, *planet)->support_mean = PERCENT(95);
+    houses_take_stock(realm->world);
+    agree(realm, VARGA, "offer Aurel: give votes; ask spoils 100");
+    assert_true(house_get(realm->state, AUREL)->votes > PERCENT(67));
+    assert_int_equal(realm_await(realm, EVENT_ENDING, 1).grade, ENDING_KINGMAKER);
+}
+
+static void votes_can_be_bought_from_another_realm(void **fixture)
+{
+    Realm *realm = *fixture;
+    Fixed ours = house_votes(realm->state, AUREL, NULL);
+    pact_add(realm->world, (Pact){OKORO, AUREL, PACT_VOTES, 60});
+
+    /* All the votes of its 40 Power, and half those of its 100 million. */
+    assert_fixed(house_votes(realm->state, AUREL, NULL) - ours, 40.0 / 240 + 50.0 / 800);
+    assert_fixed(house_votes(realm->state, OKORO, NULL), 25.0 / 800);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        REALM_TEST(the_answer_is_the_one_that_could_be_read_beforehand),
+        REALM_TEST(an_offer_to_a_seat_waits_for_its_answer),
+        REALM_TEST(a_sovereign_is_tempted_to_swear_with_its_lands_and_that_is_dominion),
+        REALM_TEST(a_federation_has_vassals_with_vassals_of_their_own),
+        REALM_TEST(a_holding_buys_loyalty_and_a_landless_house_then_owes_more),
+        REALM_TEST(spoils_buy_a_levy_and_are_paid_when_the_gale_is_over),
+        REALM_TEST(a_holding_is_conquered_at_odds_that_were_shown),
+        REALM_TEST(an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack),
+        REALM_TEST(a_backed_vassal_who_breaks_free_becomes_a_puppet),
+        REALM_TEST(a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne),
+        REALM_TEST(a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free),
+        REALM_TEST(a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker),
+        REALM_TEST(votes_can_be_bought_from_another_realm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
