@@ -9,6 +9,9 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
+/* The next viceroy will skim too, so a dismissal saves only about so many months of it. */
+enum { GRAFT_MONTHS = 6 };
+
 static Fixed craving(const Concerns *concerns, Boon boon)
 {
     return character_craving(concerns->state, house_get(concerns->state, concerns->house)->head,
@@ -20,6 +23,10 @@ static Fixed threat_of(const Concerns *concerns, CharacterId id)
     const State *state = concerns->state;
     const Evidence *evidence = evidence_find(state, concerns->house, id);
     Fixed stake = house_get(state, concerns->house)->power;
+    if (evidence && evidence->crime == CRIME_GRAFT) {
+        PlanetId post = character_post(state, id);
+        return post.n ? -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS : 0;
+    }
     if (evidence)
         return crime_is_plot(evidence->crime)     ? stake * 6
                : evidence->crime == CRIME_SCANDAL ? 0
@@ -125,8 +132,8 @@ static Fixed audit_worth(const Dealing *dealing)
                    : 0;
     }
     bool own_world = post.n && SAME(planet_get(state, post)->holder, dealing->concerns->house);
-    return own_world && !dealing->threat
-               ? fixed_muldiv(-colony_at(state, post)->ledger[ENTRY_GRAFT], 12, 1)
+    return own_world && !evidence_find(state, dealing->concerns->house, dealing->id)
+               ? -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS / 2
                : 0;
 }
 

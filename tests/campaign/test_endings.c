@@ -71,7 +71,9 @@ static void assert_loss_is_fair(const Snapshot *view)
     int warned = house->ended;
     EACH(event, event_all(&view->state))
         if (house->ending == ENDING_DEPOSED
-                ? event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)
+                ? (event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)) ||
+                      (event->kind == EVENT_WHISPERS && SAME(event->house, view->viewer) &&
+                       event->month <= house->ended - 3)
                 : event->kind == EVENT_LANDLESS && SAME(event->house, view->viewer))
             warned = event->month;
     assert_true(house->ended >= 12);

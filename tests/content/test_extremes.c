@@ -53,7 +53,11 @@ static void write_patch(Text *mod, Dice *dice, Fixed share, const char *name, co
             continue;
         text_printf(mod, "    %s = %s", limits->name, limits->each ? "{" : "");
         for (int i = 0; limits->each && i < limits->each->count; i++) {
-            write_name(mod, "words", limits->each->keys[i]);
+            const char *key = limits->each->keys[i];
+            if (strcmp(key, "none") == 0)
+                continue;
+            write_name(mod, "words",
+                       limits->each == &choices_Boon && i == BOON_CROWNS ? "money" : key);
             text_append(mod, ": ");
             write_extreme(mod, dice, limits);
             text_append(mod, ", ");

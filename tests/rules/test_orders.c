@@ -203,6 +203,7 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
         world_play(world, PEACEFUL_MONTHS);
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
         house_edit(world, (HouseId){1})->points = 5;
+        character_edit(world, house_get(&world->state, (HouseId){1})->head)->arrival = 0;
 
         Lookout lookout = {0};
         OrderList orders = {0};

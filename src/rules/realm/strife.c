@@ -109,6 +109,10 @@ Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why)
                             content_for(state, strife->house)->diplomacy.levies_abroad));
     }
     tally_allies(&attack, state, strife->house, strife->foe);
+    /* Those who want only to leave can wait for their liege to come to them. */
+    if (strife->aim == AIM_FREEDOM)
+        tally_scale(&attack, TERM_HOME_GROUND,
+                    content_for(state, strife->house)->diplomacy.home_ground);
     return tally_end(&attack, FIXED_ONE, FIXED_MAX);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/realm/strife.h"
 
+#include "rules/court/opinion.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -183,9 +184,13 @@ static void fight(World *world, const Strife *strife)
     ARRAY_FREE(&rebels);
 }
 
+/* A Head who longs for the prize accepts worse odds. */
 static bool league_dares(const State *state, const Strife *strife)
 {
-    Fixed daring = content_for(state, strife->house)->court.league_dares;
+    Fixed longing = character_craving(state, house_get(state, strife->house)->head,
+                                      strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
+    Fixed daring =
+        fixed_div(content_for(state, strife->house)->court.league_dares, MAX(longing, FIXED_ONE));
     return house_get(state, strife->house)->stance == STANCE_IN_LEAGUE &&
            strife_attack(state, strife, NULL) >=
                fixed_mul(strife_defence(state, strife, NULL), daring);
