@@ -4,6 +4,7 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
+#include "rules/court/intrigue.h"
 #include "rules/realm/diet.h"
 
 /* {0} is the edict, project, structure, action, mandate, matter or Gale; {1} the amount; {2} the
@@ -440,6 +441,48 @@ Events event_chain(Teller teller, const Event *event)
         chain.count};
     ARRAY_FREE(&chain);
     return events;
+}
+
+bool event_has_cause(const State *state, const Event *event)
+{
+    return !IS_KNOWN(event->cause.n) || event_find(state, event->cause);
+}
+
+static Events latest_such(Teller teller,
+                          bool (*is_such)(const Snapshot *snapshot, const Event *event), int most)
+{
+    EventSpan all = event_all(&teller.snapshot->state);
+    const Event **events = ARENA_NEW(teller.arena, const Event *, most);
+    int first = most;
+    for (int i = all.count - 1; i >= 0 && first > 0; i--)
+        if (is_such(teller.snapshot, &all.items[i]))
+            events[--first] = &all.items[i];
+    return (Events){events + first, most - first};
+}
+
+static bool is_turning_point(const Snapshot *snapshot, const Event *event)
+{
+    bool own = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);
+    bool petty = event->edict.n || event->kind == EVENT_STANCE_WORSE ||
+                 event->kind == EVENT_ENDING || event->kind == EVENT_ORDER_FAILED ||
+                 event->kind == EVENT_LIFE_FOUND || event->kind == EVENT_SECRET_EXPOSED;
+    return own && !petty && event_prominence(snapshot, event) == MAJOR;
+}
+
+Events events_turning_points(Teller teller, int most)
+{
+    return latest_such(teller, is_turning_point, most);
+}
+
+static bool was_hidden(const Snapshot *snapshot, const Event *event)
+{
+    return event->kind == EVENT_SECRET && event->audience == AUDIENCE_POSTERITY &&
+           (SAME(event->other, snapshot->viewer) || crime_is_plot(event->grade % Crime_COUNT));
+}
+
+Events events_hidden(Teller teller, int most)
+{
+    return latest_such(teller, was_hidden, most);
 }
 
 const char *stance_name(Stance stance)

@@ -27,6 +27,13 @@ Events events_of_planet(Teller teller, PlanetId planet, Prominence least, int mo
 
 /* An event, its cause, the cause of that, and so on, as far as the viewer knows. */
 Events event_chain(Teller teller, const Event *event);
+/* Whether there is more to tell of it: a cause, or that its cause is hidden. */
+bool event_has_cause(const State *state, const Event *event);
+/* The latest that decided the viewer's reign, oldest first. */
+Events events_turning_points(Teller teller, int most);
+/* Once the viewer's game has ended: the latest plots and thefts that it never found, oldest first.
+ * Thefts from other Houses are left out. */
+Events events_hidden(Teller teller, int most);
 
 const char *stance_name(Stance stance);
 Mood stance_mood(Stance stance);

@@ -9,6 +9,7 @@ prose_dep = declare_dependency(
     'court/deal.c',
     'court/matter.c',
     'court/outcome.c',
+    'court/person.c',
     'effect.c',
     'event.c',
     'figure.c',

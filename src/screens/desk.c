@@ -46,6 +46,7 @@ void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId 
 {
     desk->draft = (Order){house, ORDER_COMMISSION, planet, .project = kind};
     desk->free_only = true;
+    desk->only_house = (HouseId){0};
     desk_open(desk, (Page){PAGE_PROJECT});
 }
 
@@ -77,6 +78,7 @@ void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
         [PAGE_SYSTEM] = body_get(state, planet)->system.n,
         [PAGE_PLANET] = planet.n,
         [PAGE_HOUSE] = house.n,
+        [PAGE_OFFER] = house.n,
         [PAGE_CHARACTER] = house_get(state, house)->head.n,
     };
     if (kind == PAGE_PROJECT)

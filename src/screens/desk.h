@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "prose/briefing.h"
 #include "prose/event.h"
+#include "rules/realm/deal.h"
 #include "scene/globe_view.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
@@ -24,7 +25,10 @@
     X(PAGE_PLANET, "planet")       \
     X(PAGE_HOUSE, "house")         \
     X(PAGE_CHARACTER, "character") \
-    X(PAGE_PROJECT, "project")
+    X(PAGE_PROJECT, "project")     \
+    X(PAGE_FEALTY, "fealty")       \
+    X(PAGE_COUNCIL, "council")     \
+    X(PAGE_OFFER, "offer")
 DECLARE_CHOICES(PageKind, PAGE_CHOICES);
 
 typedef struct Page {
@@ -39,6 +43,9 @@ typedef enum DialogKind {
     DIALOG_WHY,
     DIALOG_APPOINT,
     DIALOG_AUDIENCE,
+    DIALOG_MATTER,
+    DIALOG_ENTRUST,
+    DIALOG_ATTACK,
     DIALOG_HELP,
 } DialogKind;
 
@@ -69,7 +76,7 @@ typedef struct Desk {
     Page history[HISTORY_LENGTH];
     int at, newest; /* positions in the history */
     DialogKind dialog;
-    int32_t dialog_subject; /* an event, or a planet */
+    int32_t dialog_subject; /* an event, a planet or a kind of matter */
 
     int map_mode;
     MapCamera camera;
@@ -82,7 +89,10 @@ typedef struct Desk {
 
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
-    bool all_alerts, free_only;
+    bool all_alerts, free_only, no_feuds;
+    HouseId only_house; /* among the candidates for a project */
+    MandateId mandate;  /* being entrusted */
+    Deal deal;          /* being drafted */
     char search[SEARCH_LENGTH];
     char save_title[SEARCH_LENGTH];
     Order draft;    /* of a project */

@@ -40,25 +40,36 @@ static int by_due(const void *left, const void *right)
     return a->due != b->due ? COMPARE(a->due, b->due) : COMPARE(a->kind.n, b->kind.n);
 }
 
-MatterSpan matters_open(Teller teller)
+static bool is_answered(Teller teller, MatterKindId matter, HouseId proposer)
+{
+    EACH(intent, house_intents(&teller.snapshot->state, teller.snapshot->viewer))
+        if (intent->kind != ORDER_OFFER && SAME(intent->matter, matter) &&
+            SAME(intent->other, proposer))
+            return true;
+    return false;
+}
+
+MatterSpan matters_waiting(Teller teller)
 {
     HouseId viewer = teller.snapshot->viewer;
     MatterSpan all = matter_between(&teller.snapshot->state, viewer.n, viewer.n);
-    Matter *open = ARENA_NEW(teller.arena, Matter, all.count);
+    Matter *waiting = ARENA_NEW(teller.arena, Matter, all.count);
     int count = 0;
     EACH(matter, all)
-        if (matter->open)
-            open[count++] = *matter;
-    array_sort(open, count, sizeof *open, by_due);
-    return (MatterSpan){open, count};
+        if (matter->open && !is_answered(teller, matter->kind, (HouseId){0}))
+            waiting[count++] = *matter;
+    array_sort(waiting, count, sizeof *waiting, by_due);
+    return (MatterSpan){waiting, count};
 }
 
-const Order *answer_given(Teller teller, MatterKindId matter, HouseId proposer)
+OfferSpan offers_waiting(Teller teller)
 {
-    EACH(intent, house_intents(&teller.snapshot->state, teller.snapshot->viewer)) {
-        bool replies = intent->kind == ORDER_ACCEPT || intent->kind == ORDER_DECLINE;
-        if (matter.n ? SAME(intent->matter, matter) : replies && SAME(intent->other, proposer))
-            return intent;
-    }
-    return NULL;
+    HouseId viewer = teller.snapshot->viewer;
+    OfferSpan all = offer_between(&teller.snapshot->state, viewer.n, viewer.n);
+    Offer *waiting = ARENA_NEW(teller.arena, Offer, all.count);
+    int count = 0;
+    EACH(offer, all)
+        if (!is_answered(teller, (MatterKindId){0}, offer->proposer))
+            waiting[count++] = *offer;
+    return (OfferSpan){waiting, count};
 }

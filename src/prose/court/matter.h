@@ -12,7 +12,6 @@ Consequences matter_consequences(Teller teller, const Matter *matter);
 /* The order that gives its answer of that number, from 1. */
 Order matter_answer(const Matter *matter, int answer);
 
-/* Those that are open before the viewer, the soonest due first. */
-MatterSpan matters_open(Teller teller);
-/* The viewer's answer to a matter, or reply to a House's offer, given this month; or NULL. */
-const Order *answer_given(Teller teller, MatterKindId matter, HouseId proposer);
+/* What is before the viewer and has not been answered this month. The soonest matter is first. */
+MatterSpan matters_waiting(Teller teller);
+OfferSpan offers_waiting(Teller teller);

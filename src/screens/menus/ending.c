@@ -2,11 +2,11 @@
 #include "rules/realm/diet.h"
 #include "screens/menus/menus.h"
 #include "screens/parts/globe.h"
-#include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/realm/standing.h"
 
-enum { TURNING_POINTS = 14 };
+enum { TURNING_POINTS = 10, SECRETS_SHOWN = 100 };
 
 static void build_verdict(Screen *screen)
 {
@@ -25,7 +25,7 @@ static void build_verdict(Screen *screen)
         house->ending ? house->score : house_score(screen->state, screen->viewer, ENDING_NONE);
 
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
-    heraldry_shield(screen, screen->viewer, UI_PICTURE_PORTRAIT);
+    portrait(screen, house->head, UI_PICTURE_PORTRAIT);
     ui_column_begin(ui, (UiBox){0});
     ui_text(ui, (UiText){"result", UI_STRONG, verdicts[result].tone}, "%s", verdicts[result].words);
     ui_text(ui, (UiText){"name", UI_BANNER, UI_GOLD}, "%s", ending_title(house->ending));
@@ -49,24 +49,23 @@ static void build_verdict(Screen *screen)
     standing_chart(screen);
 }
 
-static bool is_turning_point(const Screen *screen, const Event *event)
+static void build_history(Screen *screen)
 {
-    bool own = SAME(event->house, screen->viewer) || SAME(event->other, screen->viewer);
-    bool petty = event->edict.n || event->kind == EVENT_PROJECT_DECLINED ||
-                 event->kind == EVENT_STANCE_WORSE || event->kind == EVENT_ENDING;
-    return own && !petty && event_prominence(screen->teller.snapshot, event) == PROMINENCE_MAJOR;
-}
+    Ui *ui = screen->ui;
+    Events hidden = events_hidden(screen->teller, SECRETS_SHOWN);
+    ui_heading(ui, "Turning points");
+    EACH(event, events_turning_points(screen->teller, TURNING_POINTS))
+        event_line(screen, *event, UI_CAPTION, true);
+    if (!house_get(screen->state, screen->viewer)->ending)
+        return;
 
-/* The latest, in the order in which they happened. */
-static void build_turning_points(Screen *screen)
-{
-    int skipped = -TURNING_POINTS;
-    EACH(event, event_all(screen->state))
-        skipped += is_turning_point(screen, event);
-    ui_heading(screen->ui, "Turning points");
-    EACH(event, event_all(screen->state))
-        if (is_turning_point(screen, event) && skipped-- <= 0)
-            event_line(screen, event, UI_CAPTION, true);
+    ui_column_begin(ui, (UiBox){"hidden", .padding = {.top = UI_SPACE_M}, .gap = UI_SPACE_XS});
+    ui_heading(ui, "What was hidden from you");
+    EACH(event, hidden)
+        event_line(screen, *event, UI_CAPTION, true);
+    if (!hidden.count)
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No plot or theft escaped you.");
+    ui_end(ui);
 }
 
 void screen_ending(Screen *screen)
@@ -93,8 +92,10 @@ void screen_ending(Screen *screen)
     const House *house = house_get(screen->state, screen->viewer);
     globe_stage(screen, house->capital.n ? house->capital
                                          : character_get(screen->state, house->head)->location);
-    ui_panel_begin(ui, (UiBox){"turning points", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    build_turning_points(screen);
+    ui_panel_begin(ui, (UiBox){"turning points", .width = UI_FIXED(UI_PANEL_WIDE)});
+    ui_heading(ui, "Your Power");
+    power_chart(screen);
+    build_history(screen);
     ui_end(ui);
     ui_end(ui);
 }

@@ -3,6 +3,7 @@
 
 #include "model/setup.h"
 #include "screens/menus/place.h"
+#include "screens/menus/ruler.h"
 #include "screens/screen.h"
 
 /* A save as the menus show it. */
@@ -23,6 +24,7 @@ typedef struct SetupForm {
     char house[HOUSE_NAME_LIMIT + 1], seed[24];
     int tradition, size, length, rivals, seats;
     PlacePicker place;
+    RulerForm ruler;
 } SetupForm;
 
 SetupForm setup_form_new(const Content *content, int64_t seed);

@@ -1,4 +1,5 @@
 #include "base/whole_number.h"
+#include "rules/realm/ruler.h"
 #include "screens/menus/menus.h"
 #include "screens/menus/sheet.h"
 
@@ -36,10 +37,13 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .length = lengths[form->length],
                      .tradition = {form->tradition + 1},
                      .placed = true,
-                     .place = form->place.sector};
+                     .place = form->place.sector,
+                     .ruler = form->ruler.ruler};
+    setup->ruler.name = name_from(form->ruler.ruler.name.text);
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
            setup_name_house(setup, form->house, error) && setup_check(setup, error) &&
-           place_check(content, setup->place, error);
+           place_check(content, setup->place, error) &&
+           (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
 }
 
 static void build_house(Ui *ui, SetupForm *form, const Content *content)
@@ -83,6 +87,7 @@ void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *requ
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
     build_house(ui, form, content);
+    ruler_section(ui, &form->ruler, content);
     build_realm(ui, form);
     Setup setup;
     Error error;

@@ -1,5 +1,6 @@
 #include "screens/parts/cards.h"
 
+#include "prose/court/person.h"
 #include "prose/order.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/edict.h"
@@ -60,6 +61,52 @@ void edict_card(Screen *screen, const Edict *edict)
     ui_end(ui);
 }
 
+static bool audits(const Action *action)
+{
+    EACH(outcome, action->outcomes)
+        if (outcome->change == CHANGE_AUDIT)
+            return true;
+    return false;
+}
+
+/* An audit of any member looks into the whole team. */
+static void build_audit(Screen *screen, Team team)
+{
+    const Content *content = content_for(screen->state, screen->viewer);
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        for (int i = 0; i < team.count && intent->action.n; i++)
+            if (SAME(intent->character, team.members[i]) &&
+                audits(action_get(content, intent->action)))
+                return;
+    for (int i = 0; i < team.count; i++)
+        EACH(option, character_options(screen->teller, team.members[i]))
+            if (audits(action_get(content, option->action))) {
+                action_button(screen, option);
+                return;
+            }
+}
+
+static void build_team(Screen *screen, ProjectId id)
+{
+    Ui *ui = screen->ui;
+    const Project *project = project_get(screen->state, id);
+    Team team = project_staff(screen->state, id);
+    const char *names = "";
+    for (int i = 0; i < team.count; i++)
+        names = ui_format(ui, "%s%s%s", names, i ? ", " : "",
+                          markup_row(screen, TABLE_CHARACTER, team.members[i].n));
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", names);
+    if (!project->shortfall)
+        return;
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD, .wrap = true});
+    ui_text(ui, (UiText){"shortfall", UI_CAPTION, UI_BAD}, "%s ADM short",
+            figure_text(screen->arena, project->shortfall, UNIT_NUMBER));
+    ui_tooltip(ui, "Work that should have been done, and was not. Someone on the team has been "
+                   "skimming or obstructing.");
+    build_audit(screen, team);
+    ui_end(ui);
+}
+
 void project_card(Screen *screen, ProjectId id)
 {
     Ui *ui = screen->ui;
@@ -87,6 +134,7 @@ void project_card(Screen *screen, ProjectId id)
         ARRAY_FREE(&why);
         ui_tooltip_end(ui);
     }
+    build_team(screen, id);
     ui_end(ui);
 }
 

@@ -1,13 +1,15 @@
 #include "screens/parts/causes.h"
 
 #include "prose/breakdown.h"
-#include "prose/effect.h"
+#include "prose/court/person.h"
 #include "prose/names.h"
 #include "rules/worlds/finance.h"
 #include "screens/parts/words.h"
 
 Fixed stat_known(const Screen *screen, Stat stat, int32_t subject, Breakdown *why)
 {
+    if (stat_is_of_character(stat))
+        return character_stat(screen->state, screen->viewer, (CharacterId){subject}, stat, why);
     return stat_is_of_house(stat)
                ? house_stat(screen->state, screen->viewer, (HouseId){subject}, stat, why)
                : planet_stat(screen->state, screen->viewer, (PlanetId){subject}, stat, why);
@@ -27,7 +29,11 @@ static const char *term_help(Screen *screen, const Term *term)
         return structure_get(content, (StructureId){term->subject})->description;
     case TERM_VICEROY_TRAIT:
     case TERM_HEAD_TRAIT:
-        return effects_text(screen->arena, trait_get(content, (TraitId){term->subject})->effects);
+    case TERM_TRAIT:
+        return trait_text(screen->arena, trait_get(content, (TraitId){term->subject}));
+    case TERM_GIVEN:
+    case TERM_TAKEN:
+        return clause_meaning((ClauseKind)term->subject);
     case TERM_NEGLECT:
         return "A visit or a project of the sovereign\u2019s ends this, as does an edict that "
                "earns goodwill.";

@@ -1,5 +1,5 @@
 /* Breakdowns as rows, in place or in the tooltip of the widget just built. A `subject` is a planet
- * or a House, as the stat requires. */
+ * or a House or a character, as the stat requires. */
 #pragma once
 
 #include "prose/stat.h"

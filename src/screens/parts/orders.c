@@ -31,7 +31,7 @@ bool order_button(Screen *screen, UiButton button, Order order)
     return true;
 }
 
-static void explain_offer(Screen *screen, Offer offer)
+static void explain_offer(Screen *screen, Proposal offer)
 {
     Ui *ui = screen->ui;
     if (!ui_tooltip_begin(ui))
@@ -40,23 +40,25 @@ static void explain_offer(Screen *screen, Offer offer)
     ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", offer.help);
     if (offer.effects)
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", offer.effects);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.terms);
+    if (offer.terms[0])
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.terms);
     ui_tooltip_end(ui);
 }
 
-static void build_about(Screen *screen, Offer offer, const char *objection)
+static void build_about(Screen *screen, Proposal offer, const char *objection)
 {
     Ui *ui = screen->ui;
     ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
     ui_label(ui, UI_BODY, objection ? UI_QUIET : UI_PLAIN, "%s", offer.name);
     if (offer.effects && offer.effects[0] && !objection)
         ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", offer.effects);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", objection ? objection : offer.terms);
+    if (objection || offer.terms[0])
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", objection ? objection : offer.terms);
     ui_end(ui);
     explain_offer(screen, offer);
 }
 
-static void offer_begin(Screen *screen, Offer offer, const char *objection)
+static void offer_begin(Screen *screen, Proposal offer, const char *objection)
 {
     ui_row_begin(screen->ui,
                  (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
@@ -70,7 +72,7 @@ static const char *standing_objection(Screen *screen, const Order *order)
     return refusal.kind == REFUSAL_POINTS ? NULL : objection_text(screen, order, refusal);
 }
 
-void offer_order(Screen *screen, Offer offer, Order order)
+void offer_order(Screen *screen, Proposal offer, Order order)
 {
     offer_begin(screen, offer, standing_objection(screen, &order));
     order_button(screen, (UiButton){offer.verb}, order);
@@ -98,7 +100,7 @@ static void build_designation_picker(Screen *screen, Order order)
     }
 }
 
-static Offer edict_offer(Screen *screen, const Order *order)
+static Proposal edict_offer(Screen *screen, const Order *order)
 {
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
@@ -110,8 +112,9 @@ static Offer edict_offer(Screen *screen, const Order *order)
             ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
     if (edict_earns_goodwill(kind))
         help = ui_format(ui, "%s %s", help, goodwill_text());
-    return (Offer){kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms, help,
-                   markup_consequences(screen, order_consequences(screen->teller, order)), "Issue"};
+    return (Proposal){kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
+                      help, markup_consequences(screen, order_consequences(screen->teller, order)),
+                      "Issue"};
 }
 
 static void offer_designation(Screen *screen, Order order)
@@ -120,7 +123,7 @@ static void offer_designation(Screen *screen, Order order)
     const Order *picked = &screen->desk->picked;
     if (SAME(picked->edict, order.edict) && SAME(picked->planet, order.planet))
         order.designation = picked->designation;
-    Offer offer = edict_offer(screen, &order);
+    Proposal offer = edict_offer(screen, &order);
     ui_column_begin(ui, (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
     build_about(screen, offer, standing_objection(screen, &order));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
@@ -136,15 +139,16 @@ void offer_edict(Screen *screen, EdictKindId id, PlanetId planet)
     offer_order(screen, edict_offer(screen, &order), order);
 }
 
-static Offer project_offer(Screen *screen, const Order *order)
+static Proposal project_offer(Screen *screen, const Order *order)
 {
     const ProjectKind *kind =
         project_kind_get(content_for(screen->state, screen->viewer), order->project);
-    return (Offer){kind->name,
-                   ui_format(screen->ui, "A project \u00B7 %s",
-                             price_text(screen->arena, order_price(screen->state, order))),
-                   kind->description,
-                   markup_consequences(screen, order_consequences(screen->teller, order)), "Staff"};
+    return (Proposal){kind->name,
+                      ui_format(screen->ui, "A project \u00B7 %s",
+                                price_text(screen->arena, order_price(screen->state, order))),
+                      kind->description,
+                      markup_consequences(screen, order_consequences(screen->teller, order)),
+                      "Staff"};
 }
 
 static void project_button(Screen *screen, const char *label, const Order *order)
@@ -156,7 +160,7 @@ static void project_button(Screen *screen, const char *label, const Order *order
 
 static void offer_project(Screen *screen, const Order *order)
 {
-    Offer offer = project_offer(screen, order);
+    Proposal offer = project_offer(screen, order);
     offer_begin(screen, offer, objection_text(screen, order, option_check(screen->state, order)));
     project_button(screen, offer.verb, order);
     ui_end(screen->ui);
@@ -187,7 +191,7 @@ int offer_topic(Screen *screen, PlanetId planet, Topic topic)
 void option_button(Screen *screen, const Order *option)
 {
     bool is_project = option->kind == ORDER_COMMISSION;
-    Offer offer = is_project ? project_offer(screen, option) : edict_offer(screen, option);
+    Proposal offer = is_project ? project_offer(screen, option) : edict_offer(screen, option);
     if (is_project)
         project_button(screen, offer.name, option);
     else
@@ -199,6 +203,28 @@ void option_button(Screen *screen, const Order *option)
     explain_offer(screen, offer);
 }
 
+static Proposal action_offer(Screen *screen, const Order *order)
+{
+    const Action *action = action_get(content_for(screen->state, screen->viewer), order->action);
+    return (Proposal){
+        action->name,
+        action->crowns ? figure_count(screen->arena, fixed_round(action->crowns), "crown") : "",
+        action->description, markup_consequences(screen, order_consequences(screen->teller, order)),
+        "Do it"};
+}
+
+void offer_action(Screen *screen, const Order *order)
+{
+    offer_order(screen, action_offer(screen, order), *order);
+}
+
+void action_button(Screen *screen, const Order *order)
+{
+    Proposal offer = action_offer(screen, order);
+    order_button(screen, (UiButton){offer.name}, *order);
+    explain_offer(screen, offer);
+}
+
 static bool can_visit(const Screen *screen, PlanetId planet)
 {
     const House *house = house_get(screen->state, screen->viewer);
@@ -206,12 +232,12 @@ static bool can_visit(const Screen *screen, PlanetId planet)
            !character_is_at(screen->state, house->head, planet);
 }
 
-static Offer visit_offer(Screen *screen, PlanetId planet)
+static Proposal visit_offer(Screen *screen, PlanetId planet)
 {
     Ui *ui = screen->ui;
     int months = travel_months(screen->state, screen->viewer, planet);
     Fixed presence = content_at(screen->state, planet)->people.presence;
-    return (Offer){
+    return (Proposal){
         "Hold court here",
         ui_format(ui, "%s of travel", figure_count(screen->arena, months, "month")),
         "You stay until you travel on. A world that sees its sovereign does not feel neglected.",
@@ -230,7 +256,7 @@ void visit_button(Screen *screen, PlanetId planet)
 {
     if (!can_visit(screen, planet))
         return;
-    Offer offer = visit_offer(screen, planet);
+    Proposal offer = visit_offer(screen, planet);
     order_button(screen, (UiButton){offer.name}, (Order){screen->viewer, ORDER_TRAVEL, planet});
     explain_offer(screen, offer);
 }

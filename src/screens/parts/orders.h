@@ -11,13 +11,13 @@ const char *order_objection(Screen *screen, const Order *order);
 bool order_button(Screen *screen, UiButton button, Order order);
 
 /* A name over its effects and terms, with a button at their right. `help` is in its tooltip. */
-typedef struct Offer {
+typedef struct Proposal {
     const char *name, *terms, *help;
     const char *effects; /* markup; optional */
     const char *verb;
-} Offer;
+} Proposal;
 
-void offer_order(Screen *screen, Offer offer, Order order);
+void offer_order(Screen *screen, Proposal offer, Order order);
 
 /* Of an edict that takes no designation. */
 void offer_edict(Screen *screen, EdictKindId id, PlanetId planet);
@@ -32,6 +32,9 @@ int offer_topic(Screen *screen, PlanetId planet, Topic topic);
 /* An option as one button, with its effects and terms in the tooltip. */
 void option_button(Screen *screen, const Order *option);
 
+/* An action on a character, as a row and as one button. */
+void offer_action(Screen *screen, const Order *order);
+void action_button(Screen *screen, const Order *order);
 /* For a sovereign to travel to a world of the realm. They build nothing where that cannot be. */
 void offer_visit(Screen *screen, PlanetId planet);
 void visit_button(Screen *screen, PlanetId planet);

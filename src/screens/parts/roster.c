@@ -1,6 +1,9 @@
 #include "screens/parts/roster.h"
 
 #include "base/hash.h"
+#include "prose/court/person.h"
+#include "rules/court/office.h"
+#include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/character.h"
 #include "rules/realm/project.h"
@@ -14,8 +17,9 @@ typedef enum Fact {
     FACT_AGE,
     FACT_ADMINISTRATION,
     FACT_CHARM,
+    FACT_ADM,
     FACT_PLEDGE,
-    FACT_STANCE,
+    FACT_OPINION,
 } Fact;
 
 static const UiColumn fact_columns[] = {
@@ -28,10 +32,12 @@ static const UiColumn fact_columns[] = {
          .tooltip = "Administration, from 1 to 10. It gives ADM to a world or a project."},
     [FACT_CHARM] = {"Charm", UI_COLUMN_MEDIUM, true,
                     .tooltip = "From 1 to 10. A charming viceroy wins support."},
+    [FACT_ADM] = {"ADM", UI_COLUMN_NARROW, true,
+                  .tooltip = "What this person would bring each month, in the next empty seat."},
     [FACT_PLEDGE] = {"Crowns", UI_COLUMN_MEDIUM, true,
                      .tooltip = "What this person would put toward the cost."},
-    [FACT_STANCE] = {"Toward you", UI_COLUMN_WIDE, true,
-                     .tooltip = "How this person\u2019s House stands toward its liege."},
+    [FACT_OPINION] = {"Toward you", UI_COLUMN_WIDE, true,
+                      .tooltip = "The resentful work slowly, obstruct and plot."},
 };
 
 enum { FACT_LIMIT = 8 };
@@ -41,12 +47,14 @@ static const struct {
     int count, sort_column;
 } layouts[] = {
     [ROSTER_COURT] = {{FACT_NAME, FACT_DUTY, FACT_NATURE, FACT_AGE, FACT_ADMINISTRATION, FACT_CHARM,
-                       FACT_STANCE},
+                       FACT_OPINION},
                       7},
-    [ROSTER_VICEROYS] = {{FACT_NAME, FACT_NATURE, FACT_ADMINISTRATION, FACT_CHARM, FACT_STANCE},
+    [ROSTER_VICEROYS] = {{FACT_NAME, FACT_NATURE, FACT_ADMINISTRATION, FACT_CHARM, FACT_OPINION},
                          5,
                          3},
-    [ROSTER_CANDIDATES] = {{FACT_NAME, FACT_ADMINISTRATION, FACT_PLEDGE, FACT_STANCE}, 4, 2},
+    [ROSTER_CANDIDATES] = {{FACT_NAME, FACT_ADMINISTRATION, FACT_ADM, FACT_PLEDGE, FACT_OPINION},
+                           5,
+                           2},
 };
 
 typedef struct Roster {
@@ -59,7 +67,7 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
 {
     const State *state = screen->state;
     const Character *character = character_get(state, id);
-    const House *house = house_get(state, character->house);
+
     switch (fact) {
     case FACT_NAME:
         return (UiCellValue){.text = row_name(screen->arena, state, TABLE_CHARACTER, id.n)};
@@ -74,15 +82,18 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
         return (UiCellValue){character->skill[SKILL_ADMINISTRATION]};
     case FACT_CHARM:
         return (UiCellValue){character->skill[SKILL_CHARM]};
+    case FACT_ADM:
+        return (UiCellValue){character_adm(state, id, !screen->desk->draft.character.n)};
     case FACT_PLEDGE:
         return (UiCellValue){
             fixed_round(character_pledge(state, screen->viewer, screen->desk->draft.project, id))};
-    case FACT_STANCE:
+    case FACT_OPINION:
         break;
     }
-    return SAME(character->house, screen->viewer)
-               ? (UiCellValue){FIXED(2), "Your kin"}
-               : (UiCellValue){house->loyalty, stance_name(house->stance)};
+    Fixed opinion = character_opinion(state, id, screen->viewer, NULL);
+    return (UiCellValue){opinion, SAME(house_get(state, screen->viewer)->head, id)
+                                      ? "Yourself"
+                                      : opinion_name(opinion)};
 }
 
 static UiCellValue cell_value(const void *context, int row, int column)
@@ -103,8 +114,12 @@ static bool is_listed(Screen *screen, RosterUse use, CharacterId id)
     if (use == ROSTER_CANDIDATES) {
         Team team = order_team(&screen->desk->draft);
         for (int i = 0; i < team.count; i++)
-            if (SAME(team.members[i], id))
+            if (SAME(team.members[i], id) ||
+                (screen->desk->no_feuds && characters_feud(screen->state, team.members[i], id)))
                 return false;
+        HouseId only = screen->desk->only_house;
+        if (only.n && !SAME(character_get(screen->state, id)->house, only))
+            return false;
         if (character_service_check(screen->state, screen->viewer, id).kind)
             return false;
     }
@@ -119,16 +134,31 @@ static void build_row(Screen *screen, UiTable *table, RosterUse use, CharacterId
     for (int column = 1; column < layouts[use].count; column++) {
         Fact fact = layouts[use].facts[column];
         UiCellValue value = fact_of(screen, id, fact);
-        Mood mood = SAME(house, screen->viewer)
-                        ? MOOD_GOOD
-                        : stance_mood(house_get(screen->state, house)->stance);
         if (value.text)
-            ui_table_text(table, fact == FACT_STANCE ? tone_of_mood(mood) : UI_QUIET, "%s",
-                          value.text);
+            ui_table_text(
+                table, fact == FACT_OPINION ? tone_of_mood(opinion_mood(value.number)) : UI_QUIET,
+                "%s", value.text);
         else
             ui_table_text(table, UI_PLAIN, "%s",
                           figure_text(screen->arena, FIXED(value.number), UNIT_CROWNS));
     }
+}
+
+static void build_house_filter(Screen *screen)
+{
+    HouseIds houses = house_jurisdiction(screen->state, screen->viewer);
+    const char **labels = ARENA_NEW(screen->arena, const char *, 1 + houses.count);
+    int chosen = 0;
+    labels[0] = "Any House";
+    for (int i = 0; i < houses.count; i++) {
+        labels[1 + i] = house_get(screen->state, houses.items[i])->name.text;
+        chosen = SAME(houses.items[i], screen->desk->only_house) ? 1 + i : chosen;
+    }
+    ui_drop_down(screen->ui,
+                 (UiChoice){"house", labels, 1 + houses.count,
+                            .width = UI_FIXED(UI_COLUMN_WIDE + UI_SPACE_M)},
+                 &chosen);
+    screen->desk->only_house = chosen ? houses.items[chosen - 1] : (HouseId){0};
 }
 
 static void build_filters(Screen *screen, RosterUse use)
@@ -136,10 +166,16 @@ static void build_filters(Screen *screen, RosterUse use)
     Desk *desk = screen->desk;
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
     ui_text_field(screen->ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search"});
+    if (use == ROSTER_CANDIDATES)
+        build_house_filter(screen);
     if (use != ROSTER_VICEROYS)
         ui_toggle(screen->ui,
                   (UiButton){"Free", .tooltip = "Only those with no other duty, who could lead."},
                   &desk->free_only);
+    if (use == ROSTER_CANDIDATES)
+        ui_toggle(screen->ui,
+                  (UiButton){"No feuds", .tooltip = "Only those who feud with nobody on the team."},
+                  &desk->no_feuds);
     ui_end(screen->ui);
 }
 

@@ -1,7 +1,10 @@
 #include "screens/parts/words.h"
 
+#include "prose/court/person.h"
+#include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
 #include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
 
 #include <string.h>
 
@@ -72,7 +75,7 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
 {
     Ui *ui = screen->ui;
     Mood mood = event_mood(screen->teller.snapshot, event);
-    bool puzzling = mood == MOOD_BAD && event_find(screen->state, event->cause);
+
     const char *date =
         dated ? ui_format(ui, "{quiet|%s:} ", figure_date(screen->arena, event->month)) : "";
 
@@ -84,7 +87,7 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
                                  : "!");
     ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true}, "%s%s%s",
             date, markup_phrase(screen, event_phrase(screen->teller, event)),
-            puzzling ? markup_why(screen, event->id) : "");
+            event_has_cause(screen->state, event) ? markup_why(screen, event->id) : "");
     ui_end(ui);
 }
 
@@ -98,6 +101,19 @@ void page_title(Screen *screen, const char *above, const char *title, const char
     if (below)
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", below);
     ui_end(ui);
+}
+
+void page_switch(Screen *screen, const char *const labels[2], PageKind first, PageKind second)
+{
+    int shown = desk_page(screen->desk).kind == second;
+    if (ui_segments(screen->ui, (UiChoice){"view", labels, 2}, &shown))
+        desk_open(screen->desk, (Page){shown ? second : first});
+}
+
+void phrase_line(Screen *screen, UiStyle style, UiTone tone, Phrase phrase, EventId cause)
+{
+    ui_rich_text(screen->ui, style, tone, "%s%s", markup_phrase(screen, phrase),
+                 markup_why(screen, cause));
 }
 
 static void explain_planet(Screen *screen, PlanetId id)
@@ -132,18 +148,26 @@ static void explain_house(Screen *screen, HouseId id)
                      stance_name(house->stance));
 }
 
+static void explain_character(Screen *screen, CharacterId id)
+{
+    const Character *character = character_get(screen->state, id);
+    portrait_heading(screen, id, character_style(screen->arena, screen->state, id),
+                     phrase_plain(screen->arena, character_duty(screen->teller, id)));
+    ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                 character_sketch(screen->arena, screen->state, id));
+    if (character_is_gone(character) || SAME(house_get(screen->state, screen->viewer)->head, id))
+        return;
+    Fixed opinion = character_opinion(screen->state, id, screen->viewer, NULL);
+    ui_value_row(screen->ui, "Toward you", tone_of_mood(opinion_mood(opinion)), "%s \u00B7 %s",
+                 figure_text(screen->arena, opinion, UNIT_SHARE), opinion_name(opinion));
+}
+
 void explain_link(Screen *screen, Link link)
 {
-    if (link.table == TABLE_PLANET) {
+    if (link.table == TABLE_PLANET)
         explain_planet(screen, (PlanetId){link.n});
-    } else if (link.table == TABLE_HOUSE) {
+    else if (link.table == TABLE_HOUSE)
         explain_house(screen, (HouseId){link.n});
-    } else if (link.table == TABLE_CHARACTER) {
-        CharacterId id = {link.n};
-        heraldry_heading(screen, character_get(screen->state, id)->house,
-                         character_style(screen->arena, screen->state, id),
-                         character_sketch(screen->arena, screen->state, id));
-        ui_label(screen->ui, UI_BODY, UI_QUIET, "%s",
-                 phrase_plain(screen->arena, character_duty(screen->teller, id)));
-    }
+    else if (link.table == TABLE_CHARACTER)
+        explain_character(screen, (CharacterId){link.n});
 }

@@ -4,11 +4,11 @@
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
 #include "rules/worlds/trouble.h"
+#include "screens/court/actions.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
-#include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
-#include "screens/realm/actions.h"
 
 #include <string.h>
 
@@ -46,6 +46,7 @@ static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)
         figure_text(screen->arena, planet_get(screen->state, id)->support, UNIT_SHARE));
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
     causes_value_row(screen, STAT_PACE, id.n, "");
+    causes_value_row(screen, STAT_OPINION, planet_get(screen->state, id)->viceroy.n, "");
     if (house->liege.n) {
         ui_value_row(ui, ui_format(ui, "House %s", house->name.text),
                      tone_of_mood(stance_mood(house->stance)), "%s", stance_name(house->stance));
@@ -82,7 +83,7 @@ bool audience_dialog(Screen *screen)
 
     const Character *character = character_get(screen->state, viceroy);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
-    heraldry_shield(screen, character->house, UI_PICTURE_PORTRAIT);
+    portrait(screen, viceroy, UI_PICTURE_PORTRAIT);
     page_title(
         screen,
         ui_format(ui, "An audience on %s", ui_escape(ui, planet_get(screen->state, id)->name.text)),
@@ -99,9 +100,9 @@ bool audience_dialog(Screen *screen)
     ui_end(ui);
     ui_leaf_begin(ui, "measure");
     build_measure(screen, id, character);
-    character_actions(screen, viceroy);
     ui_end(ui);
     ui_end(ui);
+    character_action_buttons(screen, viceroy);
 
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){"Life and traits"}))

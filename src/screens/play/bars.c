@@ -4,7 +4,7 @@
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"
-#include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 
 static void build_navigation(Screen *screen, Page page)
@@ -19,11 +19,10 @@ static void build_navigation(Screen *screen, Page page)
                                            "Where the crowns come from and go (6)",
                                            "The votes, and how to win (7)",
                                            "All that has happened (8)"};
-    static const PageKind tab_of[PageKind_COUNT] = {[PAGE_SYSTEM] = PAGE_WORLDS,
-                                                    [PAGE_PLANET] = PAGE_WORLDS,
-                                                    [PAGE_HOUSE] = PAGE_HOUSES,
-                                                    [PAGE_CHARACTER] = PAGE_COURT,
-                                                    [PAGE_PROJECT] = PAGE_PROJECTS};
+    static const PageKind tab_of[PageKind_COUNT] = {
+        [PAGE_SYSTEM] = PAGE_WORLDS,   [PAGE_PLANET] = PAGE_WORLDS,   [PAGE_HOUSE] = PAGE_HOUSES,
+        [PAGE_FEALTY] = PAGE_HOUSES,   [PAGE_OFFER] = PAGE_HOUSES,    [PAGE_COUNCIL] = PAGE_COURT,
+        [PAGE_CHARACTER] = PAGE_COURT, [PAGE_PROJECT] = PAGE_PROJECTS};
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_row_begin(ui, (UiBox){0});
@@ -129,7 +128,7 @@ static void build_ruler(Screen *screen)
 
     ui_strip_begin(ui, (UiBox){"ruler"});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    heraldry_shield(screen, screen->viewer, UI_PICTURE_LARGE);
+    portrait_button(screen, house->head, UI_PICTURE_LARGE);
     ui_column_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(0, UI_PANEL_NARROW)});
     ui_label(ui, UI_NAME, UI_PLAIN, "%s %s", character_title(state, house->head), head->name.text);
     if (head->location.n)

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "prose/order.h"
+#include "screens/court/dialogs.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/roster.h"
@@ -140,6 +141,9 @@ void play_dialog(Screen *screen)
                                                         [DIALOG_WHY] = build_why,
                                                         [DIALOG_APPOINT] = build_appoint,
                                                         [DIALOG_AUDIENCE] = audience_dialog,
+                                                        [DIALOG_MATTER] = matter_dialog,
+                                                        [DIALOG_ENTRUST] = entrust_dialog,
+                                                        [DIALOG_ATTACK] = attack_dialog,
                                                         [DIALOG_HELP] = help_dialog};
     Desk *desk = screen->desk;
     if (ui_hotkey(screen->ui, UI_CTRL | 's'))

@@ -1,5 +1,6 @@
 #include "prose/order.h"
 #include "prose/reign.h"
+#include "screens/court/matters.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
@@ -184,6 +185,7 @@ void page_map(Screen *screen)
     ui_panel_begin(ui, (UiBox){"matters", (uint64_t)screen->desk->map_mode});
     if (screen->desk->map_mode == MAP_FEALTY) {
         build_opening(screen);
+        matter_cards(screen);
         build_alerts(screen);
         build_news(screen);
     } else {

@@ -44,6 +44,15 @@ static void build_page(Screen *screen, Page page)
     case PAGE_CHARACTER:
         page_character(screen, (CharacterId){page.subject});
         break;
+    case PAGE_FEALTY:
+        page_fealty(screen);
+        break;
+    case PAGE_COUNCIL:
+        page_council(screen);
+        break;
+    case PAGE_OFFER:
+        page_offer(screen, (HouseId){page.subject});
+        break;
     case PAGE_PROJECT:
         page_project(screen);
         break;

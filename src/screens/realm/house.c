@@ -1,11 +1,15 @@
 #include "rules/realm/house.h"
+#include "prose/court/deal.h"
 #include "prose/reign.h"
+#include "rules/court/opinion.h"
+#include "screens/court/actions.h"
+#include "screens/court/dialogs.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
-#include "screens/realm/actions.h"
 
 /* A longer list is for the Worlds and Court pages. */
 enum { LISTED = 24 };
@@ -28,12 +32,89 @@ static void build_standing(Screen *screen, HouseId id)
     ui_meter(ui, (float)fixed_to_double(house->loyalty), tone == UI_QUIET ? UI_LINK : tone);
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s", meanings[house->stance],
                  markup_why(screen, house->grievance));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Its oath: %s.",
+                 words_within(screen->arena, oath_text(screen->arena, house)));
     if (house_commands(screen->state, screen->viewer, id)) {
         ui_card_begin(ui, (UiBox){"causes"});
         causes_list(screen, STAT_LOYALTY_TARGET, id.n);
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", stance_outlook(screen->teller, id));
         ui_end(ui);
     }
+}
+
+static void build_regard(Screen *screen, HouseId id)
+{
+    Breakdown why = {0};
+    Fixed regard = house_regard(screen->state, id, screen->viewer, &why);
+    ui_heading(screen->ui, "Regard for you \u00B7 %s",
+               figure_text(screen->arena, regard, UNIT_SHARE));
+    ui_card_begin(screen->ui, (UiBox){"regard"});
+    causes_rows(screen, &why, UNIT_SHARE, MOOD_GOOD);
+    ui_end(screen->ui);
+    ARRAY_FREE(&why);
+}
+
+static void build_bonds(Screen *screen, HouseId id)
+{
+    Teller teller = screen->teller;
+    int count = 0;
+    ui_heading(screen->ui, "Pacts and quarrels");
+    EACH(strife, strife_all(screen->state))
+        if (SAME(strife->house, id) || SAME(strife->foe, id)) {
+            phrase_line(screen, UI_BODY, UI_BAD, strife_phrase(teller, strife), strife->cause);
+            count++;
+        }
+    EACH(pact, pact_between(screen->state, id.n, id.n)) {
+        phrase_line(screen, UI_BODY, UI_PLAIN, pact_phrase(teller, pact), pact->cause);
+        count++;
+    }
+    EACH(promise, promise_all(screen->state))
+        if (SAME(promise->house, id) || SAME(promise->other, id)) {
+            phrase_line(screen, UI_BODY, UI_PLAIN, promise_phrase(teller, promise), promise->cause);
+            count++;
+        }
+    if (!count)
+        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "None. An offer can make a pact.");
+}
+
+static void build_memories(Screen *screen, HouseId id)
+{
+    int count = 0;
+    EACH(deed, house_deeds(screen->state, id)) {
+        const Event *event =
+            SAME(deed->toward, screen->viewer) ? event_find(screen->state, deed->cause) : NULL;
+        if (!event || count == LISTED)
+            continue;
+        if (!count++)
+            ui_heading(screen->ui, "What it remembers of you");
+        ui_rich_text(screen->ui, UI_CAPTION, UI_PLAIN, "%s %s%s",
+                     ui_toned(screen->ui, ui_tone_of_change(deed->weight),
+                              figure_change(screen->arena, deed->weight, UNIT_SHARE)),
+                     markup_phrase(screen, event_phrase(screen->teller, event)),
+                     markup_why(screen, event->id));
+    }
+}
+
+static void build_dealings(Screen *screen, HouseId id)
+{
+    Ui *ui = screen->ui;
+    CharacterId head = house_get(screen->state, id)->head;
+    ui_panel_begin(ui, (UiBox){"dealings", .width = UI_FIXED(UI_PANEL_WIDE)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    portrait_button(screen, head, UI_PICTURE_PORTRAIT);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s", character_style(screen->arena, screen->state, head));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 character_sketch(screen->arena, screen->state, head));
+    ui_end(ui);
+    ui_end(ui);
+    if (!SAME(id, screen->viewer) &&
+        ui_button(ui, (UiButton){"Make an offer", .icon = UI_ICON_FORWARD}))
+        desk_open(screen->desk, (Page){PAGE_OFFER, id.n});
+    character_action_buttons(screen, head);
+    build_bonds(screen, id);
+    build_memories(screen, id);
+    ui_end(ui);
 }
 
 static void build_overview(Screen *screen, HouseId id)
@@ -65,8 +146,12 @@ static void build_overview(Screen *screen, HouseId id)
                      house_withholds_tribute(state, id) ? ", withheld" : "");
     }
     causes_value_row(screen, STAT_INCOME, id.n, "crowns a month");
+    if (house->fear)
+        causes_value_row(screen, STAT_FEAR, id.n, "");
     if (house->liege.n)
         build_standing(screen, id);
+    if (!SAME(id, screen->viewer) && !SAME(house->liege, screen->viewer))
+        build_regard(screen, id);
     ui_end(ui);
 }
 
@@ -74,8 +159,11 @@ static void build_link_row(Screen *screen, TableId table, int32_t n, const char 
 {
     ui_row_begin(screen->ui, (UiBox){"row", link_pack((Link){table, n}), .gap = UI_SPACE_M,
                                      .justify = UI_ALIGN_SPREAD});
-    ui_text(screen->ui, (UiText){.markup = true}, "%s", markup_row(screen, table, n));
+    ui_text(screen->ui, (UiText){.width = UI_GROW, .markup = true}, "%s",
+            markup_row(screen, table, n));
     ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s", note);
+    if (table == TABLE_PLANET)
+        attack_button(screen, (PlanetId){n}, UI_BUTTON_LINK);
     ui_end(screen->ui);
 }
 
@@ -85,8 +173,7 @@ static void build_lists(Screen *screen, HouseId id)
     const State *state = screen->state;
     PlanetIds holdings = house_holdings(state, id);
     CharacterIds members = house_members(state, id);
-    ui_panel_begin(ui, (UiBox){"lists", .width = UI_FIXED(UI_PANEL_WIDE)});
-    character_actions(screen, house_get(state, id)->head);
+    ui_panel_begin(ui, (UiBox){"lists", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL)});
     ui_heading(ui, "Holdings \u00B7 %d", holdings.count);
     for (int i = 0; i < MIN(holdings.count, LISTED); i++) {
         const Planet *planet = planet_get(state, holdings.items[i]);
@@ -96,7 +183,8 @@ static void build_lists(Screen *screen, HouseId id)
                                  figure_text(screen->arena, planet->support, UNIT_SHARE)));
     }
     if (!holdings.count)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "It holds no world, and lives by offices and projects.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                     "It holds no world, and lives by offices and projects.");
     ui_heading(ui, "Members \u00B7 %d", members.count);
     for (int i = 0; i < MIN(members.count, LISTED); i++)
         build_link_row(
@@ -110,6 +198,7 @@ static void build_lists(Screen *screen, HouseId id)
 void page_house(Screen *screen, HouseId id)
 {
     build_overview(screen, id);
+    build_dealings(screen, id);
     build_lists(screen, id);
     globe_stage(screen, house_get(screen->state, id)->capital);
 }

@@ -6,8 +6,9 @@
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
-#include "screens/parts/heraldry.h"
+
 #include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
 
@@ -36,6 +37,14 @@ static const char *member_terms(Screen *screen, CharacterId id, int seat)
         screen->ui, "%d ADM \u00B7 %s crowns", character_adm(state, id, seat == 0),
         figure_text(screen->arena, character_pledge(state, screen->viewer, draft->project, id),
                     UNIT_CROWNS));
+    Team team = order_team(draft);
+    for (int i = 0; i < team.count; i++)
+        if (!SAME(team.members[i], id) && characters_feud(state, id, team.members[i]))
+            terms =
+                ui_format(screen->ui, "%s \u00B7 {bad|feuds with %s}", terms,
+                          ui_escape(screen->ui, character_get(state, team.members[i])->name.text));
+    terms = ui_format(screen->ui, "%s \u00B7 %s chance to skim", terms,
+                      stat_text(screen, STAT_SKIMMING, id.n));
     return declines ? ui_format(screen->ui, "%s \u00B7 {bad|%s chance to decline}", terms,
                                 figure_text(screen->arena, declines, UNIT_SHARE))
                     : terms;
@@ -49,7 +58,7 @@ static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
         ui_card_begin(ui, (UiBox){name, .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S),
                                   .accepts = CARGO_CHARACTER});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    heraldry_shield(screen, character_get(screen->state, *member)->house, UI_PICTURE_LARGE);
+    portrait(screen, *member, UI_PICTURE_FACE);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
              row_name(screen->arena, screen->state, TABLE_CHARACTER, member->n));
@@ -113,6 +122,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
                  figure_text(arena, own_share, UNIT_CROWNS),
                  figure_text(arena, kind->crowns, UNIT_CROWNS));
     ui_tooltip(ui, "The team pledges the rest.");
+    ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
     ui_value_row(ui, "Prestige for the leader", UI_PLAIN, "%s",
                  figure_text(arena, kind->prestige, UNIT_CROWNS));
     ui_tooltip(ui,
@@ -128,7 +138,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
         ui_tooltip_end(ui);
     }
     EACH(term, why)
-        if (term->kind == TERM_FRICTION)
+        if (term->kind == TERM_FRICTION || term->kind == TERM_FEUD)
             ui_value_row(ui, phrase_plain(arena, term_label(screen->teller, term)), UI_BAD,
                          "%s%% pace", figure_change(arena, term->amount - FIXED_ONE, UNIT_SHARE));
     ARRAY_FREE(&why);

@@ -33,3 +33,15 @@ void standing_chart(Screen *screen)
                        .empty = "End a month, and your course is charted here.",
                        .describe_index = describe_month, .describe_value = describe_percent});
 }
+
+void power_chart(Screen *screen)
+{
+    StandingSpan months = standing_all(screen->state);
+    float *power = ARENA_NEW(screen->arena, float, months.count);
+    for (int i = 0; i < months.count; i++)
+        power[i] = (float)fixed_to_double(months.items[i].power);
+    ui_chart(screen->ui, (UiChart){"power", &(UiSeries){"Power", power, months.count, UI_GOLD}, 1,
+                                   .height = UI_FIXED(UI_PICTURE_HERO), .from_zero = true,
+                                   .empty = "End a month, and it is charted here.",
+                                   .describe_index = describe_month});
+}

@@ -4,3 +4,5 @@
 #include "screens/screen.h"
 
 void standing_chart(Screen *screen);
+/* The viewer's Power over the same months. */
+void power_chart(Screen *screen);

@@ -1,0 +1,132 @@
+#include "prose/court/person.h"
+
+#include "rules/court/action.h"
+#include "rules/realm/character.h"
+
+static const struct {
+    Fixed least;
+    const char *name;
+    Mood mood;
+} feelings[] = {
+    {PERCENT(75), "Devoted", MOOD_GOOD},
+    {PERCENT(55), "Loyal", MOOD_GOOD},
+    {PERCENT(40), "Wavering", MOOD_PLAIN},
+    {PERCENT(20), "Resentful", MOOD_BAD},
+    {0, "Hostile", MOOD_BAD},
+};
+
+static int feeling_of(Fixed opinion)
+{
+    int i = 0;
+    while (i < COUNT_OF(feelings) - 1 && opinion < feelings[i].least)
+        i++;
+    return i;
+}
+
+const char *opinion_name(Fixed opinion)
+{
+    return feelings[feeling_of(opinion)].name;
+}
+
+Mood opinion_mood(Fixed opinion)
+{
+    return feelings[feeling_of(opinion)].mood;
+}
+
+const char *skill_use(Skill skill)
+{
+    static const char *const uses[Skill_COUNT] = {
+        [SKILL_INTELLIGENCE] = "A clever viceroy prepares edicts sooner.",
+        [SKILL_ADMINISTRATION] = "Gives ADM to a world or a project.",
+        [SKILL_COMMAND] = "A viceroy\u2019s command blunts raids, and adds to the muster.",
+        [SKILL_INTRIGUE] = "Finds the secrets of others, and makes a plot likelier to succeed.",
+        [SKILL_CHARM] = "A viceroy\u2019s charm wins support, and a liege\u2019s wins loyalty.",
+    };
+    return uses[skill];
+}
+
+const char *trait_text(Arena *arena, const Trait *trait)
+{
+    return trait->effects.count ? arena_printf(arena, "%s %s.", trait->description,
+                                               effects_text(arena, trait->effects))
+                                : trait->description;
+}
+
+Ties character_ties(Teller teller, CharacterId id)
+{
+    const State *state = &teller.snapshot->state;
+    const Character *character = character_get(state, id);
+    CharacterIds kin = house_members(state, character->house);
+    const Tie near[] = {
+        {"Spouse", character->spouse},
+        {"Heir",
+         character_is_head(state, id) ? house_heir(state, character->house) : (CharacterId){0}},
+        {"Parent", character->parent},
+        {"Friend", character->friend},
+        {"Enemy", character->enemy},
+    };
+    Tie *ties = ARENA_NEW(teller.arena, Tie, COUNT_OF(near) + kin.count);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(near); i++)
+        if (near[i].character.n)
+            ties[count++] = near[i];
+    EACH(member, kin)
+        if (SAME(character_get(state, *member)->parent, id))
+            ties[count++] =
+                (Tie){character_get(state, *member)->woman ? "Daughter" : "Son", *member};
+    return (Ties){ties, count};
+}
+
+/* Whether what stands in the way is the House's own circumstance, and not who the target is. */
+static bool may_pass(RefusalKind refusal)
+{
+    switch (refusal) {
+    case REFUSAL_NONE:
+    case REFUSAL_REQUIREMENT:
+    case REFUSAL_NO_SPARE_WORLD:
+    case REFUSAL_NO_SCHEMER:
+    case REFUSAL_PROMISED:
+    case REFUSAL_PLOTTING:
+    case REFUSAL_FIRST_YEAR:
+    case REFUSAL_AT_STRIFE:
+    case REFUSAL_TRUCE:
+        return true;
+    default:
+        return false;
+    }
+}
+
+Options character_options(Teller teller, CharacterId id)
+{
+    const State *state = &teller.snapshot->state;
+    const Content *content = content_for(state, teller.snapshot->viewer);
+    Order *options = ARENA_NEW(teller.arena, Order, content_count(content, DEF_ACTION));
+    int count = 0;
+    EACH_DEF(ActionId, action, content, DEF_ACTION) {
+        Order option = {teller.snapshot->viewer, ORDER_ACT, .character = id, .action = action};
+        if (may_pass(act_check(state, &option).kind))
+            options[count++] = option;
+    }
+    return (Options){options, count};
+}
+
+Options mandate_options(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    const Content *content = content_for(state, viewer);
+    OrderList list = {0};
+    EACH_DEF(MandateId, mandate, content, DEF_MANDATE)
+        if (!mandate_get(content, mandate)->provincial)
+            ARRAY_PUSH(&list, (Order){viewer, ORDER_ENTRUST, .mandate = mandate});
+    EACH(seat, house_domain(state, viewer))
+        if (SAME(colony_at(state, *seat)->seat, *seat))
+            EACH_DEF(MandateId, mandate, content, DEF_MANDATE)
+                if (mandate_get(content, mandate)->provincial)
+                    ARRAY_PUSH(&list, (Order){viewer, ORDER_ENTRUST, *seat, .mandate = mandate});
+
+    Options options = {arena_copy(teller.arena, list.items, sizeof(Order) * (size_t)list.count),
+                       list.count};
+    ARRAY_FREE(&list);
+    return options;
+}

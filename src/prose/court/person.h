@@ -1,0 +1,27 @@
+/* People in words: how they feel, who is near to them, and what could be done about them. */
+#pragma once
+
+#include "prose/effect.h"
+#include "prose/options.h"
+
+/* "Devoted", "Wavering", "Hostile". */
+const char *opinion_name(Fixed opinion);
+Mood opinion_mood(Fixed opinion);
+/* What a skill is good for. */
+const char *skill_use(Skill skill);
+/* Its description, and then its effects. */
+const char *trait_text(Arena *arena, const Trait *trait);
+
+/* "Spouse", "Child", "Enemy", and who that is. */
+typedef struct Tie {
+    const char *name;
+    CharacterId character;
+} Tie;
+typedef SPAN(Tie) Ties;
+Ties character_ties(Teller teller, CharacterId id);
+
+/* The viewer's actions that apply to a character, though some may have to wait. */
+Options character_options(Teller teller, CharacterId id);
+/* Every mandate that the viewer could fill, for each province where it takes one, as an order that
+ * names nobody yet. */
+Options mandate_options(Teller teller);

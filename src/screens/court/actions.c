@@ -1,0 +1,31 @@
+#include "screens/court/actions.h"
+
+#include "prose/court/person.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/orders.h"
+
+static Options begin_actions(Screen *screen, CharacterId id)
+{
+    Options options = character_options(screen->teller, id);
+    if (options.count)
+        ui_heading(screen->ui, "Dealings with %s", character_get(screen->state, id)->name.text);
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (SAME(intent->character, id))
+            intent_card(screen, intent);
+    return options;
+}
+
+void character_actions(Screen *screen, CharacterId id)
+{
+    EACH(option, begin_actions(screen, id))
+        offer_action(screen, option);
+}
+
+void character_action_buttons(Screen *screen, CharacterId id)
+{
+    Options options = begin_actions(screen, id);
+    ui_row_begin(screen->ui, (UiBox){"actions", .gap = UI_SPACE_XS, .wrap = true});
+    EACH(option, options)
+        action_button(screen, option);
+    ui_end(screen->ui);
+}

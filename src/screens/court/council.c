@@ -1,0 +1,209 @@
+#include "prose/court/deal.h"
+#include "prose/court/person.h"
+#include "prose/order.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/office.h"
+#include "rules/court/opinion.h"
+#include "screens/court/dialogs.h"
+#include "screens/pages.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/roster.h"
+#include "screens/parts/words.h"
+
+static void build_title(Screen *screen, const char *title, const char *below)
+{
+    static const char *const labels[] = {"People", "Council"};
+    ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M, .align = UI_ALIGN_START});
+    page_title(screen, NULL, title, NULL);
+    page_switch(screen, labels, PAGE_COURT, PAGE_COUNCIL);
+    ui_end(screen->ui);
+    ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s", below);
+}
+
+void page_court(Screen *screen)
+{
+    ui_panel_begin(screen->ui,
+                   (UiBox){"list", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE + UI_PANEL_WIDE)});
+    build_title(screen, "Court", "Everyone who answers to you. You act only through them.");
+    CharacterId chosen = roster_table(screen, ROSTER_COURT).clicked;
+    ui_end(screen->ui);
+    if (chosen.n)
+        screen_follow(screen, (Link){TABLE_CHARACTER, chosen.n});
+}
+
+/* Whoever is chosen, only these can stand in the way. */
+static const char *entrust_objection(Screen *screen, const Order *option)
+{
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (SAME(intent->mandate, option->mandate) && SAME(intent->planet, option->planet))
+            return "You have named someone this month";
+    return order_price(screen->state, option).points >
+                   house_get(screen->state, screen->viewer)->points
+               ? "You have too few action points left"
+               : NULL;
+}
+
+static void build_office(Screen *screen, const Order *option)
+{
+    Ui *ui = screen->ui;
+    const Mandate *mandate =
+        mandate_get(content_for(screen->state, screen->viewer), option->mandate);
+    CharacterId officer =
+        house_officer(screen->state, screen->viewer, option->mandate, option->planet);
+    UiSurface surface = UI_SURFACE_CARD;
+    surface.dashed = !officer.n;
+    ui_row_begin(ui, (UiBox){mandate->name, (uint64_t)option->planet.n,
+                             .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S), .gap = UI_SPACE_M,
+                             .surface = surface});
+    if (officer.n)
+        portrait(screen, officer, UI_PICTURE_FACE);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", mandate->name);
+    if (officer.n) {
+        Fixed opinion = character_opinion(screen->state, officer, screen->viewer, NULL);
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s %s \u00B7 %s \u00B7 Power\u00A0%s",
+                     ui_escape(ui, mandate->title), markup_row(screen, TABLE_CHARACTER, officer.n),
+                     ui_toned(ui, tone_of_mood(opinion_mood(opinion)), opinion_name(opinion)),
+                     stat_text(screen, STAT_INFLUENCE, officer.n));
+    } else {
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", mandate->description);
+    }
+    ui_end(ui);
+    if (ui_button(ui, (UiButton){officer.n ? "Replace" : "Entrust", "Entrust",
+                                 .disabled = entrust_objection(screen, option)})) {
+        screen->desk->dialog = DIALOG_ENTRUST;
+        screen->desk->dialog_subject = option->planet.n;
+        screen->desk->mandate = option->mandate;
+    }
+    ui_end(ui);
+}
+
+static void build_ministers(Screen *screen, Options options)
+{
+    ui_panel_begin(screen->ui, (UiBox){"ministers", .width = UI_FIXED(UI_PANEL_WIDE)});
+    build_title(screen, "Council",
+                "An officer gives orders in your name for no action points, spends your crowns, "
+                "and grows in Power.");
+    ui_heading(screen->ui, "Ministers");
+    EACH(option, options)
+        if (!option->planet.n)
+            build_office(screen, option);
+    ui_end(screen->ui);
+}
+
+static void build_governors(Screen *screen, Options options)
+{
+    PlanetId seat = {0};
+    ui_panel_begin(screen->ui, (UiBox){"governors", .width = UI_FIXED(UI_PANEL_WIDE)});
+    EACH(option, options) {
+        if (!option->planet.n)
+            continue;
+        if (!SAME(option->planet, seat))
+            ui_heading(screen->ui, "Governors at %s",
+                       planet_get(screen->state, option->planet)->name.text);
+        seat = option->planet;
+        build_office(screen, option);
+    }
+    if (!seat.n)
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
+                     "You hold the seat of no province, and so can name no governor.");
+    ui_end(screen->ui);
+}
+
+static void note_if_none(Screen *screen, int count, const char *note)
+{
+    if (!count)
+        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s", note);
+}
+
+static void build_obligations(Screen *screen)
+{
+    const State *state = screen->state;
+    int count = 0;
+    ui_heading(screen->ui, "Promises");
+    EACH(promise, promise_all(state))
+        if (SAME(promise->house, screen->viewer) || SAME(promise->other, screen->viewer)) {
+            phrase_line(screen, UI_BODY, UI_PLAIN, promise_phrase(screen->teller, promise),
+                        promise->cause);
+            count++;
+        }
+    note_if_none(screen, count, "None. A promise buys loyalty now, and is paid for later.");
+
+    count = 0;
+    ui_heading(screen->ui, "Prisoners");
+    EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
+        if (SAME(character_get(state, id)->jailer, screen->viewer)) {
+            ui_row_begin(screen->ui, (UiBox){"prisoner", (uint64_t)id.n, .gap = UI_SPACE_S});
+            portrait(screen, id, UI_PICTURE_LARGE);
+            ui_text(screen->ui, (UiText){.markup = true}, "%s",
+                    markup_row(screen, TABLE_CHARACTER, id.n));
+            ui_end(screen->ui);
+            count++;
+        }
+    note_if_none(screen, count, "None. With evidence, an arrest angers no other vassal.");
+}
+
+static void build_secrets(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    int32_t viewer = screen->viewer.n;
+    EvidenceSpan proofs = evidence_between(screen->state, viewer, viewer);
+    DossierSpan dossiers = dossier_between(screen->state, viewer, viewer);
+    const Secret *plot = house_own_plot(screen->state, screen->viewer);
+
+    ui_heading(ui, "Evidence");
+    EACH(evidence, proofs)
+        phrase_line(screen, UI_BODY, UI_PLAIN, evidence_phrase(screen->teller, evidence),
+                    evidence->cause);
+    note_if_none(screen, proofs.count, "None. Have someone looked into, from their page.");
+
+    ui_heading(ui, "Intel");
+    EACH(dossier, dossiers) {
+        ui_column_begin(ui, (UiBox){"dossier", (uint64_t)dossier->target.n});
+        ui_rich_value_row(ui, markup_row(screen, TABLE_HOUSE, dossier->target.n), UI_PLAIN, "%s",
+                          figure_text(screen->arena, dossier->intel, UNIT_SHARE));
+        ui_end(ui);
+    }
+    note_if_none(screen, dossiers.count,
+                 "None. Looking into one person leaves agents in their House for a time.");
+
+    if (plot) {
+        ui_heading(ui, "Your plot");
+        phrase_line(screen, UI_BODY, UI_PLAIN, plot_phrase(screen->teller, plot), (EventId){0});
+    }
+}
+
+void page_council(Screen *screen)
+{
+    Options options = mandate_options(screen->teller);
+    build_ministers(screen, options);
+    build_governors(screen, options);
+    ui_panel_begin(screen->ui, (UiBox){"secrets", .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    build_obligations(screen);
+    build_secrets(screen);
+    ui_end(screen->ui);
+}
+
+bool entrust_dialog(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Order order = {screen->viewer,
+                   ORDER_ENTRUST,
+                   {screen->desk->dialog_subject},
+                   .mandate = screen->desk->mandate};
+    const Mandate *mandate = mandate_get(content_for(screen->state, screen->viewer), order.mandate);
+    ui_dialog_begin(ui, (UiDialog){"entrust", mandate->name, UI_PANEL_PAGE});
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s Choosing someone costs %s.", mandate->description,
+                 price_text(screen->arena, order_price(screen->state, &order)));
+    order.character = roster_table(screen, ROSTER_VICEROYS).clicked;
+    bool chosen = order.character.n && !order_objection(screen, &order);
+    if (chosen)
+        *screen->request = (Request){REQUEST_ORDER, order};
+
+    ui_actions_begin(ui);
+    bool cancelled = ui_button(ui, (UiButton){"Cancel"});
+    ui_end(ui);
+    return chosen || cancelled;
+}

@@ -1,0 +1,149 @@
+#include "screens/court/matters.h"
+
+#include "prose/court/deal.h"
+#include "prose/court/matter.h"
+#include "prose/court/person.h"
+#include "prose/order.h"
+#include "rules/court/matter.h"
+#include "rules/court/opinion.h"
+#include "screens/court/dialogs.h"
+
+#include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/words.h"
+
+static const MatterKind *kind_of(const Screen *screen, const Matter *matter)
+{
+    return matter_kind_get(content_for(screen->state, screen->viewer), matter->kind);
+}
+
+/* The link is worth having only if the event has a cause of its own. */
+static EventId if_explicable(const Screen *screen, EventId id)
+{
+    const Event *event = event_find(screen->state, id);
+    return event && event_has_cause(screen->state, event) ? id : (EventId){0};
+}
+
+static void build_matter_card(Screen *screen, const Matter *matter)
+{
+    Ui *ui = screen->ui;
+    const MatterKind *kind = kind_of(screen, matter);
+    int months = matter->due - state_game(screen->state)->month;
+    ui_card_begin(ui, (UiBox){"matter", (uint64_t)matter->kind.n});
+    portrait_heading(screen, matter->character, kind->name,
+                     character_style(screen->arena, screen->state, matter->character));
+    phrase_line(screen, UI_CAPTION, UI_PLAIN, matter_phrase(screen->teller, matter, kind->text),
+                if_explicable(screen, matter->cause));
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
+    ui_text(ui, (UiText){"due", UI_CAPTION, months > 1 ? UI_QUIET : UI_BAD}, "%s",
+            months > 1 ? ui_format(ui, "Waits for %d months", months) : "Will wait no longer");
+    ui_tooltip(ui, "%s", phrase_plain(screen->arena, matter_warning(screen->teller, matter)));
+    if (ui_button(ui, (UiButton){"Answer", .icon = UI_ICON_FORWARD})) {
+        screen->desk->dialog = DIALOG_MATTER;
+        screen->desk->dialog_subject = matter->kind.n;
+    }
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static void build_offer_card(Screen *screen, const Offer *offer)
+{
+    Ui *ui = screen->ui;
+    CharacterId head = house_get(screen->state, offer->proposer)->head;
+    Deal deal = offer_deal(offer);
+    ui_card_begin(ui, (UiBox){"offer", (uint64_t)offer->proposer.n});
+    portrait_heading(screen, head, "An offer", character_style(screen->arena, screen->state, head));
+    phrase_line(screen, UI_BODY, UI_PLAIN, deal_phrase(screen->teller, &deal),
+                if_explicable(screen, offer->cause));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored until %s: it counts as declined",
+                 figure_date(screen->arena, offer->due));
+    ui_actions_begin(ui);
+    order_button(screen, (UiButton){"Decline", .tooltip = "They will take it a little amiss."},
+                 (Order){screen->viewer, ORDER_DECLINE, .other = offer->proposer});
+    order_button(screen, (UiButton){"Accept", .tooltip = "It is carried out when the month ends."},
+                 (Order){screen->viewer, ORDER_ACCEPT, .other = offer->proposer});
+    ui_end(ui);
+    ui_end(ui);
+}
+
+void matter_cards(Screen *screen)
+{
+    MatterSpan matters = matters_waiting(screen->teller);
+    OfferSpan offers = offers_waiting(screen->teller);
+    if (matters.count + offers.count)
+        ui_heading(screen->ui, "Matters before you \u00B7 %d", matters.count + offers.count);
+    EACH(matter, matters)
+        build_matter_card(screen, matter);
+    EACH(offer, offers)
+        build_offer_card(screen, offer);
+}
+
+static bool build_answer(Screen *screen, const Matter *matter, int number)
+{
+    Ui *ui = screen->ui;
+    Order order = matter_answer(matter, number);
+    const Answer *answer = answer_of(screen->state, &order);
+    const char *objection = order_objection(screen, &order);
+    const char *effects = markup_consequences(screen, order_consequences(screen->teller, &order));
+    Price price = order_price(screen->state, &order);
+
+    ui_card_begin(ui, (UiBox){ui_format(ui, "answer %d", number)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+    ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_HAIR});
+    phrase_line(screen, UI_STRONG, objection ? UI_QUIET : UI_PLAIN,
+                matter_phrase(screen->teller, matter, answer->text), (EventId){0});
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "Costs %s%s%s", price_text(screen->arena, price),
+                 effects[0] ? "\u00A0\u00B7 " : "", effects);
+    if (objection)
+        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s.", objection);
+    ui_end(ui);
+    bool chosen = order_button(screen, (UiButton){"Choose"}, order);
+    ui_end(ui);
+    ui_end(ui);
+    return chosen;
+}
+
+static void build_petitioner(Screen *screen, const Matter *matter)
+{
+    Ui *ui = screen->ui;
+    Fixed opinion = character_opinion(screen->state, matter->character, screen->viewer, NULL);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L, .align = UI_ALIGN_START});
+    portrait(screen, matter->character, UI_PICTURE_HERO);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_S});
+    page_title(screen,
+               ui_format(ui, "%s \u00B7 %s \u00B7 %s",
+                         markup_row(screen, TABLE_CHARACTER, matter->character.n),
+                         markup_phrase(screen, character_duty(screen->teller, matter->character)),
+                         ui_toned(ui, tone_of_mood(opinion_mood(opinion)), opinion_name(opinion))),
+               kind_of(screen, matter)->name, NULL);
+    phrase_line(screen, UI_BODY, UI_PLAIN,
+                matter_phrase(screen->teller, matter, kind_of(screen, matter)->text),
+                if_explicable(screen, matter->cause));
+    ui_end(ui);
+    ui_end(ui);
+}
+
+bool matter_dialog(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Matter *matter =
+        matter_find(screen->state, screen->viewer, (MatterKindId){screen->desk->dialog_subject});
+    ui_dialog_begin(ui, (UiDialog){"hearing", .width = UI_PANEL_PAGE});
+    if (!matter || !matter->open)
+        return true;
+
+    bool done = false;
+    build_petitioner(screen, matter);
+    for (int number = 1; number <= kind_of(screen, matter)->answers.count; number++)
+        done |= build_answer(screen, matter, number);
+
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+    ui_column_begin(ui, (UiBox){"ignored", .width = UI_GROW});
+    phrase_line(screen, UI_BODY, UI_QUIET, matter_warning(screen->teller, matter), (EventId){0});
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                 markup_consequences(screen, matter_consequences(screen->teller, matter)));
+    ui_end(ui);
+    done |= ui_button(ui, (UiButton){"Later"});
+    ui_end(ui);
+    return done;
+}

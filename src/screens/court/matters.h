@@ -1,0 +1,7 @@
+/* What waits for the viewer's answer, as cards in the briefing. */
+#pragma once
+
+#include "screens/screen.h"
+
+/* Open matters and the offers of other Houses, under a heading. Nothing if there is none. */
+void matter_cards(Screen *screen);

@@ -1,0 +1,252 @@
+#include "prose/court/deal.h"
+#include "prose/names.h"
+#include "prose/order.h"
+#include "rules/orders/naming.h"
+#include "rules/realm/character.h"
+#include "rules/realm/verdict.h"
+#include "screens/pages.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/globe.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/words.h"
+
+#include <string.h>
+
+enum { CROWNS_STEP = 50, FIRST_SUM = 200, USUAL_MOST_CROWNS = 5000, SHARE_STEP = 5 };
+
+/* The worlds or the people that a clause could name. */
+typedef struct Subjects {
+    TableId table;
+    int32_t *ids;
+    int count;
+} Subjects;
+
+static Subjects subjects_for(Screen *screen, const Clause *clause)
+{
+    const State *state = screen->state;
+    HouseId giver = clause_giver(&screen->desk->deal, clause),
+            taker = clause_taker(&screen->desk->deal, clause);
+    PlanetIds holdings = house_holdings(state, giver);
+    CharacterIds members = house_members(state, giver);
+    EvidenceSpan proofs = evidence_between(state, giver.n, giver.n);
+    Subjects subjects = {
+        clause->kind == CLAUSE_HOLDING ? TABLE_PLANET : TABLE_CHARACTER,
+        ARENA_NEW(screen->arena, int32_t, holdings.count + members.count + proofs.count)};
+    EACH(id, holdings)
+        if (clause->kind == CLAUSE_HOLDING && !SAME(*id, house_get(state, giver)->capital))
+            subjects.ids[subjects.count++] = id->n;
+    EACH(id, members)
+        if (clause->kind == CLAUSE_MARRIAGE && house_match_for(state, taker, *id).n)
+            subjects.ids[subjects.count++] = id->n;
+    EACH(evidence, proofs)
+        if (clause->kind == CLAUSE_SECRET)
+            subjects.ids[subjects.count++] = evidence->character.n;
+    return subjects;
+}
+
+static int32_t *subject_of(Clause *clause)
+{
+    return clause->kind == CLAUSE_HOLDING ? &clause->land.n : &clause->person.n;
+}
+
+static const char *deal_objection(Screen *screen, const Deal *deal)
+{
+    Order order = deal_order(deal);
+    Refusal refusal = deal_check(screen->state, deal);
+    return refusal.kind
+               ? phrase_plain(screen->arena, refusal_phrase(screen->teller, &order, refusal))
+               : NULL;
+}
+
+/* Adds a clause with the first particulars that would do. Returns why it cannot be, or NULL. */
+static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool asked)
+{
+    if (deal->count == ClauseSlot_COUNT)
+        return "An offer has room for no more clauses";
+    Clause *clause = &deal->items[deal->count++];
+    *clause = (Clause){kind, asked};
+    const House *giver = house_get(screen->state, clause_giver(deal, clause));
+    Particular particular = clause_particular(kind);
+    if (particular == PARTICULAR_CROWNS)
+        clause->figure = FIXED(FIRST_SUM);
+    if (particular == PARTICULAR_SHARE) {
+        Fixed owed = kind == CLAUSE_LEVY ? giver->levy : giver->tribute;
+        clause->figure =
+            owed + PERCENT(owed > PERCENT(100 - SHARE_STEP) ? -SHARE_STEP : SHARE_STEP);
+    }
+    if (particular < PARTICULAR_LAND)
+        return deal_objection(screen, deal);
+
+    Subjects subjects = subjects_for(screen, clause);
+    const char *objection = kind == CLAUSE_HOLDING ? "The giver has no world but its capital"
+                                                   : "There is nobody whom it could name";
+    for (int i = 0; i < subjects.count && objection; i++) {
+        *subject_of(clause) = subjects.ids[i];
+        objection = deal_objection(screen, deal);
+    }
+    return objection;
+}
+
+static void build_adder(Screen *screen, bool asked)
+{
+    enum { COUNT = ClauseKind_COUNT - 1 };
+    const char *labels[COUNT], *reasons[COUNT], *tooltips[COUNT];
+    Deal *deal = &screen->desk->deal;
+    for (int i = 0; i < COUNT; i++) {
+        Deal trial = *deal;
+        labels[i] = clause_name(i + 1);
+        tooltips[i] = clause_meaning(i + 1);
+        reasons[i] = add_clause(screen, &trial, i + 1, asked);
+    }
+    int chosen = -1;
+    if (ui_drop_down(screen->ui,
+                     (UiChoice){"add", labels, COUNT, reasons, tooltips,
+                                .placeholder = "Add a clause", .width = UI_GROW},
+                     &chosen))
+        add_clause(screen, deal, chosen + 1, asked);
+}
+
+static void build_particular(Screen *screen, Clause *clause)
+{
+    Ui *ui = screen->ui;
+    Particular particular = clause_particular(clause->kind);
+    if (particular == PARTICULAR_CROWNS) {
+        Fixed treasury = MIN(house_get(screen->state, screen->viewer)->treasury, DEAL_CROWNS_LIMIT);
+        int sum = (int)fixed_round(clause->figure),
+            most = MAX((int)fixed_round(treasury), USUAL_MOST_CROWNS) / CROWNS_STEP * CROWNS_STEP;
+        if (ui_slider(ui, (UiSlider){"sum", CROWNS_STEP, most, CROWNS_STEP}, &sum))
+            clause->figure = FIXED(sum);
+    } else if (particular == PARTICULAR_SHARE) {
+        int percent = (int)fixed_round(clause->figure * 100);
+        if (ui_slider(ui, (UiSlider){"share", 0, 100, SHARE_STEP}, &percent))
+            clause->figure = PERCENT(percent);
+    } else if (particular) {
+        Subjects subjects = subjects_for(screen, clause);
+        const char **labels = ARENA_NEW(screen->arena, const char *, subjects.count);
+        int chosen = -1;
+        for (int i = 0; i < subjects.count; i++) {
+            labels[i] = row_name(screen->arena, screen->state, subjects.table, subjects.ids[i]);
+            chosen = subjects.ids[i] == *subject_of(clause) ? i : chosen;
+        }
+        if (ui_drop_down(ui,
+                         (UiChoice){"subject", labels, subjects.count, .placeholder = "Choose",
+                                    .width = UI_GROW},
+                         &chosen))
+            *subject_of(clause) = subjects.ids[chosen];
+    }
+}
+
+/* True if it is to be removed. */
+static bool build_clause(Screen *screen, Clause *clause, int place)
+{
+    Ui *ui = screen->ui;
+    ui_card_begin(ui, (UiBox){clause_name(clause->kind), (uint64_t)place});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    ui_text(ui, (UiText){.width = UI_GROW, .wrap = true, .markup = true}, "%s",
+            markup_phrase(screen, clause_phrase(screen->teller, &screen->desk->deal, clause)));
+    bool removed = ui_button(ui, (UiButton){.name = "Remove",
+                                            .kind = UI_BUTTON_BARE,
+                                            .icon = UI_ICON_CROSS,
+                                            .tooltip = "Remove"});
+    ui_end(ui);
+    build_particular(screen, clause);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", clause_meaning(clause->kind));
+    ui_end(ui);
+    return removed;
+}
+
+static void build_side(Screen *screen, bool asked)
+{
+    Ui *ui = screen->ui;
+    Deal *deal = &screen->desk->deal;
+    HouseId id = asked ? deal->other : deal->proposer;
+    const House *house = house_get(screen->state, id);
+    ui_column_begin(ui, (UiBox){asked ? "ask" : "give", .width = UI_SHARE(1), .gap = UI_SPACE_S});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    portrait_button(screen, house->head, UI_PICTURE_PORTRAIT);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s",
+             character_style(screen->arena, screen->state, house->head));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 character_sketch(screen->arena, screen->state, house->head));
+    ui_end(ui);
+    ui_end(ui);
+    ui_heading(ui, asked ? "You ask" : "You give");
+    int removed = -1;
+    for (int i = 0; i < deal->count; i++)
+        if (deal->items[i].asked == asked && build_clause(screen, &deal->items[i], i))
+            removed = i;
+    if (removed >= 0)
+        memmove(&deal->items[removed], &deal->items[removed + 1],
+                sizeof(Clause) * (size_t)(--deal->count - removed));
+    build_adder(screen, asked);
+    ui_end(ui);
+}
+
+static void build_reasons(Screen *screen, const Deal *deal)
+{
+    Ui *ui = screen->ui;
+    if (house_get(screen->state, deal->other)->seat) {
+        phrase_line(screen, UI_BODY, UI_PLAIN, verdict_phrase(screen->teller, deal), (EventId){0});
+        return;
+    }
+    Breakdown why = {0};
+    Fixed verdict = deal_verdict(screen->state, deal, deal->other, &why);
+    UiTone tone = verdict >= 0 ? UI_GOOD : UI_BAD;
+    if (deal->count)
+        ui_text(ui, (UiText){"answer", UI_NAME, tone, .wrap = true}, "%s",
+                phrase_plain(screen->arena, verdict_phrase(screen->teller, deal)));
+    causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
+    ui_divider(ui);
+    ui_value_row(ui, "In all", tone, "%s", figure_change(screen->arena, verdict, UNIT_NUMBER));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 "They accept at zero or more, as things stand when the month ends.");
+    ARRAY_FREE(&why);
+}
+
+static void build_verdict(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Deal *deal = &screen->desk->deal;
+    const char *objection = deal_objection(screen, deal);
+    ui_panel_begin(ui, (UiBox){"verdict", .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    ui_heading(ui, "Their answer");
+    if (objection)
+        ui_paragraph(ui, UI_BODY, UI_BAD, "%s.", objection);
+    else
+        build_reasons(screen, deal);
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (intent->kind == ORDER_OFFER && SAME(intent->other, deal->other))
+            intent_card(screen, intent);
+
+    ui_actions_begin(ui);
+    UiButton send = {"Send the offer", .kind = UI_BUTTON_PRIMARY, .disabled = "Add a clause first"};
+    if (!deal->count)
+        ui_button(ui, send);
+    else if (order_button(screen, send, deal_order(deal)))
+        deal->count = 0;
+    ui_end(ui);
+    ui_end(ui);
+}
+
+void page_offer(Screen *screen, HouseId other)
+{
+    Ui *ui = screen->ui;
+    Deal *deal = &screen->desk->deal;
+    if (!SAME(deal->other, other) || !SAME(deal->proposer, screen->viewer))
+        *deal = (Deal){screen->viewer, other};
+
+    ui_panel_begin(ui, (UiBox){"terms", .width = UI_FIXED(UI_PANEL_PAGE)});
+    page_title(screen, ui_format(ui, "To House %s", markup_row(screen, TABLE_HOUSE, other.n)),
+               "An offer", NULL);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
+    build_side(screen, false);
+    build_side(screen, true);
+    ui_end(ui);
+    ui_end(ui);
+
+    build_verdict(screen);
+    globe_stage(screen, house_get(screen->state, other)->capital);
+}

@@ -1,0 +1,108 @@
+#include "screens/menus/ruler.h"
+
+#include "prose/court/person.h"
+#include "prose/figure.h"
+#include "rules/realm/ruler.h"
+
+static void build_trait(Ui *ui, Ruler *ruler, const Content *content, TraitSlot slot)
+{
+    int most = 1 + content_count(content, DEF_TRAIT), count = 1, chosen = 0;
+    const char **labels = ARENA_NEW(ui_arena(ui), const char *, most);
+    const char **tooltips = ARENA_NEW(ui_arena(ui), const char *, most);
+    TraitId *ids = ARENA_NEW(ui_arena(ui), TraitId, most);
+    labels[0] = slot == TRAIT_AMBITION ? "No ambition" : "No trait";
+    EACH_DEF(TraitId, id, content, DEF_TRAIT) {
+        const Trait *trait = trait_get(content, id);
+        if ((bool)trait->ambition != (slot == TRAIT_AMBITION))
+            continue;
+        chosen = SAME(id, ruler->trait[slot]) ? count : chosen;
+        labels[count] = trait->price
+                            ? ui_format(ui, "%s (%s)", trait->name,
+                                        figure_text(ui_arena(ui), FIXED(trait->price), UNIT_NUMBER))
+                            : trait->name;
+        tooltips[count] = trait_text(ui_arena(ui), trait);
+        ids[count++] = id;
+    }
+    if (ui_drop_down(ui,
+                     (UiChoice){CHOICE_KEY_OF(TraitSlot, slot), labels, count, .tooltips = tooltips,
+                                .width = UI_GROW},
+                     &chosen))
+        ruler->trait[slot] = ids[chosen];
+}
+
+static void build_person(Ui *ui, Ruler *ruler, const Content *content)
+{
+    static const char *const sexes[] = {"Man", "Woman"};
+    int sex = ruler->woman;
+    ui_heading(ui, "The person");
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    ui_text_field(ui,
+                  (UiTextField){"name", ruler->name.text, sizeof ruler->name.text, "A given name"});
+    if (ui_segments(ui, (UiChoice){"sex", UI_LABELS(sexes)}, &sex))
+        ruler->woman = sex;
+    ui_end(ui);
+    ui_value_row(ui, "Age", UI_PLAIN, "%d", ruler->age);
+    ui_slider(ui, (UiSlider){"age", YOUNGEST_RULER, OLDEST_RULER, .tooltip = "Youth costs points."},
+              &ruler->age);
+    ui_heading(ui, "Traits, and their price in points");
+    EACH_CHOICE(TraitSlot, slot)
+        build_trait(ui, ruler, content, slot);
+}
+
+static void build_skills(Ui *ui, Ruler *ruler)
+{
+    ui_heading(ui, "Skills, at a point each");
+    EACH_CHOICE(Skill, skill) {
+        const char *key = CHOICE_KEY_OF(Skill, skill);
+        ui_value_row(ui, key_title(ui_arena(ui), key), UI_PLAIN, "%d", ruler->skill[skill]);
+        ui_slider(ui, (UiSlider){key, 1, HIGHEST_SKILL, .tooltip = skill_use(skill)},
+                  &ruler->skill[skill]);
+    }
+}
+
+static void build_dialog(Ui *ui, RulerForm *form, const Content *content)
+{
+    ui_dialog_begin(ui, (UiDialog){"ruler", "Your ruler", UI_PANEL_PAGE});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
+    ui_column_begin(ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
+    build_person(ui, &form->ruler, content);
+    ui_end(ui);
+    ui_column_begin(ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
+    build_skills(ui, &form->ruler);
+    ui_end(ui);
+    ui_end(ui);
+
+    Error error;
+    bool sound = ruler_check(content, &form->ruler, &error);
+    int cost = ruler_cost(content, &form->ruler);
+    const char *fault = sound ? NULL : key_title(ui_arena(ui), error.message);
+    ui_value_row(ui, "Points spent", sound ? UI_PLAIN : UI_BAD, "%d of %d", cost, RULER_BUDGET);
+    ui_meter(ui, (float)cost / RULER_BUDGET, sound ? UI_GOLD : UI_BAD);
+    ui_label(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s.",
+             sound ? "A flaw gives points back" : fault);
+
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Leave it to chance"}))
+        *form = (RulerForm){0};
+    if (ui_button(ui, (UiButton){"Done", .kind = UI_BUTTON_PRIMARY, .disabled = fault}))
+        form->open = false;
+    ui_end(ui);
+    if (ui_dialog_end(ui))
+        form->open = false;
+}
+
+void ruler_section(Ui *ui, RulerForm *form, const Content *content)
+{
+    const Ruler *ruler = &form->ruler;
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    if (ruler->age)
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s, aged %d",
+                 ruler->name.text[0] ? ruler->name.text : "Your ruler", ruler->age);
+    else
+        ui_label(ui, UI_BODY, UI_QUIET, "Your ruler is left to chance.");
+    if (ui_button(ui, (UiButton){"Design the ruler"}))
+        *form = (RulerForm){ruler->age ? *ruler : ruler_ordinary(), true};
+    ui_end(ui);
+    if (form->open)
+        build_dialog(ui, form, content);
+}
