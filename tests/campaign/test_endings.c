@@ -68,16 +68,18 @@ static void assert_loss_is_fair(const Snapshot *view)
     const House *house = house_get(&view->state, view->viewer);
     if (ending_result(house->ending) != RESULT_LOST)
         return;
-    int warned = house->ended;
-    EACH(event, event_all(&view->state))
-        if (house->ending == ENDING_DEPOSED
-                ? (event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)) ||
-                      (event->kind == EVENT_WHISPERS && SAME(event->house, view->viewer) &&
-                       event->month <= house->ended - 3)
-                : event->kind == EVENT_LANDLESS && SAME(event->house, view->viewer))
-            warned = event->month;
+    bool warned = false;
+    EACH(event, event_all(&view->state)) {
+        int notice = house->ended - event->month;
+        bool own = SAME(event->house, view->viewer);
+        bool warns = house->ending == ENDING_DEPOSED
+                         ? (event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)) ||
+                               (event->kind == EVENT_WHISPERS && own)
+                         : event->kind == EVENT_LANDLESS && own;
+        warned |= warns && notice >= WARNING_MONTHS && notice <= 13;
+    }
     assert_true(house->ended >= 12);
-    assert_true(house->ended - warned >= 3);
+    assert_true(warned);
 }
 
 /* The first game that ends so, which the caller frees. */

@@ -181,8 +181,11 @@ static void illness_counts_as_age_and_passes(void **fixture)
     CharacterId id = realm_who(realm, "Cal Okoro");
     character_edit(realm->world, id)->illness = PERCENT(4);
     assert_fixed(character_frailty(realm->state, id), 2 * 0.01);
-    realm_wait(realm, 9);
-    assert_fixed(character_get(realm->state, id)->illness, 0);
+    realm_wait(realm, 1);
+    assert_fixed(character_get(realm->state, id)->illness, 0.04 * 0.9);
+    character_edit(realm->world, id)->illness = PERCENT(1);
+    realm_wait(realm, 1);
+    assert_fixed(character_health(realm->state, id, NULL), 1);
 }
 
 static void a_governor_gives_orders_for_no_points_and_gains_power_by_them(void **fixture)

@@ -132,8 +132,10 @@ static void an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack(void **fi
     Realm *realm = *fixture;
     world_game(realm->world)->month = PEACEFUL_MONTHS;
     agree(realm, VARGA, "offer Okoro: give alliance; give crowns 200");
-    Strife revolt = {VARGA, AUREL, AIM_FREEDOM};
-    assert_fixed(strife_attack(realm->state, &revolt, NULL) / 1000000 * 1000000, 20 + 40 * 0.5);
+    Strife claim = {VARGA, AUREL, AIM_THRONE}, secession = {VARGA, AUREL, AIM_FREEDOM};
+    Fixed attack = strife_attack(realm->state, &claim, NULL);
+    assert_fixed(attack / FIXED_ONE * FIXED_ONE, 20 + 40 * 0.5);
+    assert_int_equal(strife_attack(realm->state, &secession, NULL), 2 * attack);
 
     realm_act(realm, OKORO, "attack March", EVENT_ATTACK);
     agree(realm, AUREL, "offer Okoro: give truce; give crowns 200");

@@ -122,7 +122,8 @@ static void goods_crowns_and_people_are_conserved_every_month(void **fixture)
     }
 }
 
-/* No Gale, quake, theft, graft, whim, matter, plot or neglect: nothing for a viceroy to plead. */
+/* No Gale, quake, theft, graft, whim, matter, plot, embargo or neglect: nothing for a viceroy to
+ * plead. */
 static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless, Honest") //
     "Still<base.figures.works.Works>():\n"
     "    quakes = {}\n"
@@ -132,6 +133,7 @@ static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless, Honest")
     "    old_age = 200\n"
     "    sickness = 0.0\n"
     "    matters = 0.0\n"
+    "    base_loyalty = 1.0\n"
     "Honest<base.figures.intrigue.Intrigue>():\n"
     "    scheming = 0.0\n"
     "    sedition = 0.0\n";

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/character.h"
 #include "sim/event.h"
 #include "sim/worlds/outcome.h"
 
@@ -125,6 +126,12 @@ static EventId find_cause(const State *state, const Matter *matter)
     return grudge ? grudge->cause : (EventId){0};
 }
 
+/* A seat's ruler does nothing that the player has not ordered, and so brings no matter. */
+static bool is_played(const State *state, CharacterId id)
+{
+    return character_is_head(state, id) && house_get(state, character_get(state, id)->house)->seat;
+}
+
 static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dice)
 {
     const State *state = &world->state;
@@ -133,7 +140,7 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
     for (int n = 0; n < CANDIDATES; n++) {
         Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice),
                          .open = FLAG_YES, .due = state_game(state)->month + kind->months};
-        if (!matter.character.n)
+        if (!matter.character.n || is_played(state, matter.character))
             continue;
         matter.planet = kind->wilds ? draw_wild_world(state, house, dice)
                                     : matter_planet_of(state, matter.character);
