@@ -24,7 +24,7 @@ typedef struct Option {
 
 typedef struct Call Call;
 
-enum { ANY_NUMBER = INT32_MAX, OPTION_LIMIT = 16 };
+enum { ANY_NUMBER = INT32_MAX, OPTION_LIMIT = 20 };
 
 typedef struct Command {
     const char *name;

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "cli/reports/print.h"
 #include "cli/subject.h"
 #include "prose/breakdown.h"
 #include "prose/figure.h"
@@ -126,11 +127,7 @@ static void print_text(Teller teller, Figure figure, Fixed value, const Breakdow
     else
         printf("%s: %s\n", key_title(arena, figure.key),
                figure_text(arena, value, unit_of(figure)));
-    EACH(term, *why) {
-        const char *amount = term_amount(arena, term, unit_of(figure), term == why->items);
-        printf("%*s%s  %s\n", MAX(10 - unicode_width(amount), 0), "", amount,
-               phrase_plain(arena, term_label(teller, term)));
-    }
+    print_terms(teller, why, unit_of(figure));
 }
 
 bool print_explanation(Teller teller, const char *kind, const char *name, const char *key,

@@ -13,6 +13,8 @@ cli_sources = files(
   'order.c',
   'orders.c',
   'play.c',
+  'reports/court.c',
+  'reports/diplomacy.c',
   'reports/planet.c',
   'reports/print.c',
   'reports/realm.c',

@@ -1,10 +1,76 @@
+#include "base/unicode.h"
+#include "base/whole_number.h"
 #include "cli/commands.h"
 #include "cosmos/place.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
+#include "rules/realm/ruler.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+
+/* Takes the next item off a list that is parted by commas. */
+static const char *take_item(Arena *arena, const char **list)
+{
+    size_t length = strcspn(*list, ",");
+    const char *item = unicode_tidy(arena, arena_substring(arena, *list, length));
+    *list += length + ((*list)[length] == ',');
+    return item;
+}
+
+static bool read_skills(Call *call, const char *list, Ruler *ruler)
+{
+    EACH_CHOICE(Skill, skill) {
+        int64_t level;
+        if (!whole_number_parse(CHOICE_KEY_OF(Skill, skill), take_item(&call->arena, &list), 1,
+                                HIGHEST_SKILL, &level, &call->error))
+            return false;
+        ruler->skill[skill] = (int)level;
+    }
+    return !*list || error_set(&call->error, "--skills takes just %d numbers", Skill_COUNT);
+}
+
+static bool read_traits(Call *call, const Content *content, const char *list, Ruler *ruler)
+{
+    int plain = 0;
+    while (*list) {
+        TraitId id = {definition_find(content, DEF_TRAIT, "trait", take_item(&call->arena, &list),
+                                      &call->error)};
+        if (!id.n)
+            return false;
+        bool ambition = trait_get(content, id)->ambition;
+        if (ambition ? ruler->trait[TRAIT_AMBITION].n : plain == TRAIT_AMBITION)
+            return error_set(&call->error, "a ruler has at most %d traits and one ambition",
+                             TRAIT_AMBITION);
+        ruler->trait[ambition ? TRAIT_AMBITION : plain++] = id;
+    }
+    return true;
+}
+
+/* With none of these options, the ruler is dealt. */
+static bool read_ruler(Call *call, const Content *content, Ruler *ruler)
+{
+    const char *name = call_text(call, "ruler"), *skills = call_text(call, "skills"),
+               *traits = call_text(call, "traits");
+    if (!name && !skills && !traits && !call_has(call, "age") && !call_has(call, "woman"))
+        return true;
+    *ruler = ruler_ordinary();
+    ruler->woman = call_has(call, "woman");
+    name = unicode_tidy(&call->arena, name ? name : "");
+    if (strlen(name) > HOUSE_NAME_LIMIT || !unicode_is_printable(name))
+        return error_set(&call->error, "a ruler's name is printable UTF-8 text of at most %d bytes",
+                         HOUSE_NAME_LIMIT);
+    ruler->name = name_from(name);
+
+    int64_t age = ruler->age;
+    if (!call_number(call, "age", YOUNGEST_RULER, OLDEST_RULER, &age))
+        return false;
+    ruler->age = (int)age;
+    return (!skills || read_skills(call, skills, ruler)) &&
+           (!traits || read_traits(call, content, traits, ruler)) &&
+           ruler_check(content, ruler, &call->error);
+}
 
 /* The choices that name something in the content. */
 static bool read_choices(Call *call, const Content *content, Setup *setup)
@@ -21,7 +87,8 @@ static bool read_choices(Call *call, const Content *content, Setup *setup)
 
 static Status found(Call *call, Library *library, Setup *setup)
 {
-    if (!read_choices(call, library_content(library), setup)) {
+    const Content *content = library_content(library);
+    if (!read_choices(call, content, setup) || !read_ruler(call, content, &setup->ruler)) {
         library_free(library);
         return STATUS_MISUSED;
     }
@@ -70,6 +137,12 @@ const Command command_new = {
         {"name", "HOUSE", "the first seat's House"},
         {"tradition", "NAME", "that House's tradition (default: one is dealt)"},
         {"place", "WHERE", "a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)"},
+        {"ruler", "NAME", "the first seat's ruler; without this or the next four, one is dealt"},
+        {"woman", NULL, "the ruler is a woman"},
+        {"age", "N", "from 20 to 70 (default: 35)"},
+        {"skills", "LIST",
+         "intelligence, administration, command, intrigue, charm (default: 5,5,5,5,5)"},
+        {"traits", "LIST", "up to three traits and an ambition, parted by commas"},
         {"mod", "DIR", "loads a mod, which then travels in the save; may be repeated"},
         {"force", NULL, "overwrites SAVE"},
     },

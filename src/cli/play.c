@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/lines.h"
@@ -5,6 +6,7 @@
 #include "cli/reports/reports.h"
 #include "prose/reign.h"
 #include "rules/orders/text.h"
+#include "rules/realm/deal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,6 +35,21 @@ static bool save(Sitting *sitting, Error *error)
 static bool look(Sitting *sitting, const char *rest, Error *error)
 {
     return report_planet(teller_of(sitting), rest, error);
+}
+
+static bool meet(Sitting *sitting, const char *rest, Error *error)
+{
+    return report_character(teller_of(sitting), rest, error);
+}
+
+static bool study_house(Sitting *sitting, const char *rest, Error *error)
+{
+    return report_house(teller_of(sitting), rest, error);
+}
+
+static bool weigh(Sitting *sitting, const char *rest, Error *error)
+{
+    return report_order(teller_of(sitting), rest, error);
 }
 
 static bool show(Sitting *sitting, const char *rest, Error *error)
@@ -85,6 +102,7 @@ static const struct {
     bool (*act)(Sitting *sitting, const char *rest, Error *error);
 } verbs[] = {
     {"briefing", "", "this month's news and troubles", report_briefing},
+    {"matters", "", "what waits for your answer", report_matters},
     {"advice", "", "orders that your advisers would give", report_advice},
     {"worlds", "", "the worlds of your realm", report_worlds},
     {"treasury", "", "the accounts of your House, provinces and worlds", report_treasury},
@@ -92,7 +110,12 @@ static const struct {
     {"look", "PLANET", "a planet's story, and all that you could order there", .act = look},
     {"sites", "", "empty worlds fit to settle", report_sites},
     {"houses", "", "every House, and how loyal it is", report_houses},
+    {"house", "HOUSE", "its oath, its pacts, and what it thinks of you", .act = study_house},
+    {"fealty", "", "who is sworn to whom", report_fealty},
     {"court", "", "who is free to take an office", report_court},
+    {"meet", "CHARACTER", "a person, and all that you could do to them", .act = meet},
+    {"council", "", "your officers, secrets, promises and prisoners", report_council},
+    {"weigh", "ORDER", "its price and effects, an offer's answer, an attack's odds", .act = weigh},
     {"works", "", "your projects, edicts and orders", report_works},
     {"diet", "", "the votes, and how to win", report_diet},
     {"chronicle", "", "the past year", recent_chronicle},
@@ -105,6 +128,20 @@ static const struct {
     {"help", "", "this list", help},
     {"quit", "", "saves and leaves", .act = quit},
 };
+
+static const char *clause_forms(Arena *arena)
+{
+    static const char *const particulars[] = {[PARTICULAR_NONE] = "",
+                                              [PARTICULAR_CROWNS] = " SUM",
+                                              [PARTICULAR_SHARE] = " N%",
+                                              [PARTICULAR_LAND] = " PLANET",
+                                              [PARTICULAR_PERSON] = " CHARACTER"};
+    Text text = {0};
+    for (ClauseKind kind = CLAUSE_CROWNS; (int)kind < ClauseKind_COUNT; kind++)
+        text_printf(&text, "%s%s%s", text.length ? ", " : "", CHOICE_KEY_OF(ClauseKind, kind),
+                    particulars[clause_particular(kind)]);
+    return text_finish(&text, arena);
+}
 
 static void help(Teller teller)
 {
@@ -120,6 +157,8 @@ static void help(Teller teller)
             printf("  %s\n", order_usage(teller.arena, kind));
     EACH_DEF(ActionId, action, content, DEF_ACTION)
         printf("  %s CHARACTER\n", action_get(content, action)->key);
+    printf("An offer's clauses are parted by \";\", and each is \"give\" or \"ask\" and one of:\n");
+    print_wrapped("  ", clause_forms(teller.arena));
     printf("  %-23s ends your turn, and saves\n", END_TURN_TEXT);
 }
 

@@ -448,6 +448,12 @@ bool event_has_cause(const State *state, const Event *event)
     return !IS_KNOWN(event->cause.n) || event_find(state, event->cause);
 }
 
+EventId event_if_explicable(const State *state, EventId id)
+{
+    const Event *event = event_find(state, id);
+    return event && event_has_cause(state, event) ? id : (EventId){0};
+}
+
 static Events latest_such(Teller teller,
                           bool (*is_such)(const Snapshot *snapshot, const Event *event), int most)
 {

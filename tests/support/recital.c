@@ -5,6 +5,9 @@
 #include "prose/astrography.h"
 #include "prose/breakdown.h"
 #include "prose/briefing.h"
+#include "prose/court/deal.h"
+#include "prose/court/matter.h"
+#include "prose/court/person.h"
 #include "prose/effect.h"
 #include "prose/event.h"
 #include "prose/options.h"
@@ -13,6 +16,7 @@
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "rules/court/intrigue.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/trouble.h"
@@ -55,9 +59,11 @@ static void recite_stat(Teller teller, Stat stat, int32_t subject)
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
     Breakdown why = {0};
-    Fixed value = stat_is_of_house(stat)
-                      ? house_stat(state, viewer, (HouseId){subject}, stat, &why)
-                      : planet_stat(state, viewer, (PlanetId){subject}, stat, &why);
+    Fixed value =
+        stat_is_of_character(stat)
+            ? character_stat(state, teller.snapshot->viewer, (CharacterId){subject}, stat, &why)
+        : stat_is_of_house(stat) ? house_stat(state, viewer, (HouseId){subject}, stat, &why)
+                                 : planet_stat(state, viewer, (PlanetId){subject}, stat, &why);
     Fixed total = 0;
     EACH(term, why) {
         total = apply(total, term);
@@ -138,14 +144,60 @@ static void recite_people(Teller teller)
         check_text(house_rank_name(state, id));
         check_text(stance_name(house_get(state, id)->stance));
         check_text(stance_outlook(teller, id));
-        for (Stat stat = STAT_POWER; (int)stat < Stat_COUNT; stat++)
+        for (Stat stat = STAT_POWER; stat_is_of_house(stat); stat++)
             recite_stat(teller, stat, id.n);
+        check_text(oath_text(teller.arena, house_get(state, id)));
     }
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER)) {
         check_text(character_style(teller.arena, state, id));
         check_text(character_sketch(teller.arena, state, id));
         check_phrase(teller, character_duty(teller, id));
+        /* Each month takes another eighth of them in depth. */
+        if ((id.n + state_game(state)->month) % 8)
+            continue;
+        for (Stat stat = STAT_OPINION; (int)stat < Stat_COUNT; stat++)
+            recite_stat(teller, stat, id.n);
+        EACH(tie, character_ties(teller, id))
+            assert_in_range(tie->character.n, 1, state_count(state, TABLE_CHARACTER));
+        EACH(option, character_options(teller, id))
+            recite_order(teller, option);
     }
+}
+
+static void recite_matter(Teller teller, const Matter *matter)
+{
+    const MatterKind *kind =
+        matter_kind_get(content_for(&teller.snapshot->state, matter->house), matter->kind);
+    check_phrase(teller, matter_phrase(teller, matter, kind->text));
+    check_phrase(teller, matter_warning(teller, matter));
+    EACH(consequence, matter_consequences(teller, matter))
+        check_text(consequence->text);
+    for (int answer = 1; answer <= kind->answers.count; answer++) {
+        Order order = matter_answer(matter, answer);
+        recite_order(teller, &order);
+    }
+}
+
+static void recite_politics(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EACH(matter, matters_waiting(teller))
+        recite_matter(teller, matter);
+    EACH(offer, offer_all(state)) {
+        Deal deal = offer_deal(offer);
+        check_phrase(teller, deal_phrase(teller, &deal));
+    }
+    EACH(pact, pact_all(state))
+        check_phrase(teller, pact_phrase(teller, pact));
+    EACH(promise, promise_all(state))
+        check_phrase(teller, promise_phrase(teller, promise));
+    EACH(strife, strife_all(state))
+        check_phrase(teller, strife_phrase(teller, strife));
+    EACH(evidence, evidence_all(state))
+        check_phrase(teller, evidence_phrase(teller, evidence));
+    const Secret *plot = house_own_plot(state, teller.snapshot->viewer);
+    if (plot)
+        check_phrase(teller, plot_phrase(teller, plot));
 }
 
 static void recite_month(Teller teller)
@@ -200,6 +252,7 @@ void recite(const Snapshot *snapshot)
         arena_reset(&arena);
     }
     recite_people(teller);
+    recite_politics(teller);
     recite_month(teller);
     recite_works(teller);
     arena_free(&arena);

@@ -3,9 +3,16 @@
 
 #include "cli/sheet.h"
 #include "prose/phrase.h"
+#include "rules/stat.h"
 
 /* Prints text wrapped to the width of a classic terminal, after a lead such as "  * ". */
 void print_wrapped(const char *lead, const char *text);
 void print_phrase(Teller teller, const char *lead, Phrase phrase);
 
+/* The same, and the words with which to ask for its cause, if that is known. */
+void print_caused(Teller teller, const char *lead, Phrase phrase, EventId cause);
+/* A term a line, with its amount first. */
+void print_terms(Teller teller, const Breakdown *why, Unit unit);
+/* An order ready to type, and beneath it its price, its consequences and any objection. */
+void print_option(Teller teller, const Order *order, Phrase meaning);
 void sheet_percent(Sheet *sheet, Fixed share);

@@ -2,11 +2,13 @@
 #include "cli/reports/print.h"
 #include "cli/reports/reports.h"
 #include "prose/briefing.h"
+#include "prose/court/person.h"
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "prose/reign.h"
 #include "rules/court/office.h"
+#include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
 #include "rules/realm/character.h"
@@ -25,11 +27,8 @@ static void report_news(Teller teller)
         puts("\nNews");
     for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++) {
         const Event *event = news.items[i];
-        const char *text = phrase_plain(teller.arena, event_phrase(teller, event));
-        bool explicable = event->cause.n > 0 && event_mood(teller.snapshot, event) == MOOD_BAD;
-        print_wrapped("  * ", explicable
-                                  ? arena_printf(teller.arena, "%s (why %d)", text, event->id.n)
-                                  : text);
+        print_caused(teller, "  * ", event_phrase(teller, event),
+                     event_if_explicable(&teller.snapshot->state, event->id));
     }
     if (news.count > NEWS_SHOWN)
         printf("  and %d more: see \"chronicle\"\n", news.count - NEWS_SHOWN);
@@ -57,9 +56,11 @@ void report_briefing(Teller teller)
         puts("\nFor your attention");
     for (int i = 0; i < MIN(alerts.count, ALERTS_SHOWN); i++) {
         const Alert *alert = &alerts.items[i];
-        print_wrapped("  ! ", arena_printf(arena, "%s. %s If ignored: %s.", alert->title,
-                                           phrase_plain(arena, alert->body), alert->if_ignored));
+        const char *text = arena_printf(arena, "%s. %s If ignored: %s.", alert->title,
+                                        phrase_plain(arena, alert->body), alert->if_ignored);
+        print_caused(teller, "  ! ", (Phrase){&(Run){text}, 1}, alert->cause);
     }
+    report_waiting(teller);
 }
 
 void report_advice(Teller teller)
@@ -103,7 +104,7 @@ void report_houses(Teller teller)
 void report_court(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"free_for_office age administration charm crowns nature"};
+    Sheet sheet = {"free_for_office age administration charm crowns toward_you nature"};
     EACH(house, house_jurisdiction(state, teller.snapshot->viewer))
         EACH(id, house_members(state, *house)) {
             const Character *character = character_get(state, *id);
@@ -114,6 +115,8 @@ void report_court(Teller teller)
             sheet_number(&sheet, "%d", character->skill[SKILL_ADMINISTRATION]);
             sheet_number(&sheet, "%d", character->skill[SKILL_CHARM]);
             sheet_number(&sheet, "%.0f", fixed_to_double(character->wealth));
+            sheet_text(&sheet,
+                       opinion_name(character_opinion(state, *id, teller.snapshot->viewer, NULL)));
             sheet_text(&sheet, character_sketch(teller.arena, state, *id));
         }
     sheet_print(&sheet, FORMAT_TEXT);
@@ -124,9 +127,15 @@ void report_works(Teller teller)
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     int listed = 0;
-    EACH(id, house_projects(state, viewer))
+    EACH(id, house_projects(state, viewer)) {
         listed += printf("  %s: %s left\n", row_name(teller.arena, state, TABLE_PROJECT, id->n),
                          figure_count(teller.arena, project_months_left(state, *id), "month"));
+        EACH(member, project_team(state, *id))
+            printf("      %s\n", row_name(teller.arena, state, TABLE_CHARACTER, member->n));
+        if (project_get(state, *id)->shortfall)
+            printf("      It is %s ADM short: someone on it has been skimming or obstructing.\n",
+                   figure_text(teller.arena, project_get(state, *id)->shortfall, UNIT_NUMBER));
+    }
     EACH(edict, edict_all(state))
         if (SAME(edict->house, viewer))
             listed += printf("  %s on %s: %s\n", edict_kind_get(state->content, edict->kind)->name,
@@ -151,11 +160,23 @@ void report_diet(Teller teller)
     print_wrapped("", goal_text(teller));
 }
 
+static void report_history(Teller teller, const char *heading, Events events)
+{
+    if (events.count)
+        printf("\n%s\n", heading);
+    EACH(event, events)
+        print_wrapped(
+            "  * ", arena_printf(teller.arena, "%s: %s", figure_date(teller.arena, (*event)->month),
+                                 phrase_plain(teller.arena, event_phrase(teller, *event))));
+}
+
 void report_ending(Teller teller)
 {
     const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
     printf("\n*** %s: you %s, with a score of %d ***\n", ending_title(house->ending),
            result_key(ending_result(house->ending)), house->score);
     print_phrase(teller, "", ending_story(teller));
+    report_history(teller, "Turning points", events_turning_points(teller, NEWS_SHOWN));
+    report_history(teller, "What was hidden from you", events_hidden(teller, NEWS_SHOWN));
     puts("You may play on.");
 }

@@ -18,3 +18,15 @@ void report_ending(Teller teller);
 
 /* One planet's story, and every edict and project that could be ordered there. */
 bool report_planet(Teller teller, const char *name, Error *error);
+
+/* What waits for an answer, with the orders that would give one. Returns how many there are. */
+int report_waiting(Teller teller);
+void report_matters(Teller teller);
+/* Officers and vacant mandates, secrets, promises and prisoners. */
+void report_council(Teller teller);
+void report_fealty(Teller teller);
+/* A character or a House, and all that could be done about them. */
+bool report_character(Teller teller, const char *name, Error *error);
+bool report_house(Teller teller, const char *name, Error *error);
+/* What an order would cost and do: an offer's verdict, an attack's odds, an action's effects. */
+bool report_order(Teller teller, const char *text, Error *error);

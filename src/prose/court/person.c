@@ -57,12 +57,11 @@ Ties character_ties(Teller teller, CharacterId id)
     const State *state = &teller.snapshot->state;
     const Character *character = character_get(state, id);
     CharacterIds kin = house_members(state, character->house);
+    CharacterId heir =
+        character_is_head(state, id) ? house_heir(state, character->house) : (CharacterId){0};
     const Tie near[] = {
-        {"Spouse", character->spouse},
-        {"Heir",
-         character_is_head(state, id) ? house_heir(state, character->house) : (CharacterId){0}},
-        {"Parent", character->parent},
-        {"Friend", character->friend},
+        {"Spouse", character->spouse}, {"Heir", heir},
+        {"Parent", character->parent}, {"Friend", character->friend},
         {"Enemy", character->enemy},
     };
     Tie *ties = ARENA_NEW(teller.arena, Tie, COUNT_OF(near) + kin.count);
@@ -71,7 +70,7 @@ Ties character_ties(Teller teller, CharacterId id)
         if (near[i].character.n)
             ties[count++] = near[i];
     EACH(member, kin)
-        if (SAME(character_get(state, *member)->parent, id))
+        if (SAME(character_get(state, *member)->parent, id) && !SAME(*member, heir))
             ties[count++] =
                 (Tie){character_get(state, *member)->woman ? "Daughter" : "Son", *member};
     return (Ties){ties, count};

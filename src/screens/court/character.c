@@ -71,9 +71,9 @@ static void build_traits(Screen *screen, const Character *character)
         if (!character->trait[slot].n)
             continue;
         const Trait *trait = trait_get(content, character->trait[slot]);
-        ui_text(ui, (UiText){trait->name, .wrap = true, .markup = true}, "%s {quiet|%s}",
+        ui_text(ui, (UiText){trait->name, .wrap = true, .markup = true}, "%s{quiet|: %s}",
                 ui_toned(ui, trait->ambition ? UI_GOLD : UI_BRIGHT, trait->name),
-                ui_escape(ui, trait->description));
+                ui_escape(ui, words_within(screen->arena, trait->description)));
         ui_tooltip(ui, "%s", trait_text(screen->arena, trait));
     }
 }

@@ -6,7 +6,9 @@
 #include "rules/court/opinion.h"
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
+#include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/globe.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/roster.h"
@@ -37,7 +39,8 @@ void page_court(Screen *screen)
 static const char *entrust_objection(Screen *screen, const Order *option)
 {
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (SAME(intent->mandate, option->mandate) && SAME(intent->planet, option->planet))
+        if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, option->planet) &&
+            (option->planet.n || SAME(intent->mandate, option->mandate)))
             return "You have named someone this month";
     return order_price(screen->state, option).points >
                    house_get(screen->state, screen->viewer)->points
@@ -45,38 +48,85 @@ static const char *entrust_objection(Screen *screen, const Order *option)
                : NULL;
 }
 
-static void build_office(Screen *screen, const Order *option)
+static void entrust_button(Screen *screen, UiButton button, const Order *option)
+{
+    button.disabled = entrust_objection(screen, option);
+    if (!ui_button(screen->ui, button))
+        return;
+    screen->desk->dialog = DIALOG_ENTRUST;
+    screen->desk->dialog_subject = option->planet.n;
+    screen->desk->mandate = option->mandate;
+}
+
+static const Mandate *mandate_of(const Screen *screen, MandateId id)
+{
+    return mandate_get(content_for(screen->state, screen->viewer), id);
+}
+
+/* Opens a card, and a row in it that shows the officer or else `vacancy`. */
+static void office_begin(Screen *screen, UiBox card, CharacterId officer, const char *vacancy)
 {
     Ui *ui = screen->ui;
-    const Mandate *mandate =
-        mandate_get(content_for(screen->state, screen->viewer), option->mandate);
-    CharacterId officer =
-        house_officer(screen->state, screen->viewer, option->mandate, option->planet);
-    UiSurface surface = UI_SURFACE_CARD;
-    surface.dashed = !officer.n;
-    ui_row_begin(ui, (UiBox){mandate->name, (uint64_t)option->planet.n,
-                             .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S), .gap = UI_SPACE_M,
-                             .surface = surface});
+    card.surface = UI_SURFACE_CARD;
+    card.surface.dashed = !officer.n;
+    ui_card_begin(ui, card);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     if (officer.n)
         portrait(screen, officer, UI_PICTURE_FACE);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
-    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", mandate->name);
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", card.name);
     if (officer.n) {
         Fixed opinion = character_opinion(screen->state, officer, screen->viewer, NULL);
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s %s \u00B7 %s \u00B7 Power\u00A0%s",
-                     ui_escape(ui, mandate->title), markup_row(screen, TABLE_CHARACTER, officer.n),
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s %s",
+                     ui_escape(ui, character_title(screen->state, officer)),
+                     markup_row(screen, TABLE_CHARACTER, officer.n));
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 Power %s",
                      ui_toned(ui, tone_of_mood(opinion_mood(opinion)), opinion_name(opinion)),
                      stat_text(screen, STAT_INFLUENCE, officer.n));
-    } else {
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", mandate->description);
+    } else if (vacancy) {
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", vacancy);
     }
     ui_end(ui);
-    if (ui_button(ui, (UiButton){officer.n ? "Replace" : "Entrust", "Entrust",
-                                 .disabled = entrust_objection(screen, option)})) {
-        screen->desk->dialog = DIALOG_ENTRUST;
-        screen->desk->dialog_subject = option->planet.n;
-        screen->desk->mandate = option->mandate;
+}
+
+static void build_minister(Screen *screen, const Order *option)
+{
+    const Mandate *mandate = mandate_of(screen, option->mandate);
+    CharacterId officer =
+        house_officer(screen->state, screen->viewer, option->mandate, option->planet);
+    office_begin(screen, (UiBox){mandate->name}, officer, mandate->description);
+    entrust_button(
+        screen,
+        (UiButton){officer.n ? "Replace" : "Entrust", "Entrust", .tooltip = mandate->description},
+        option);
+    ui_end(screen->ui);
+    ui_end(screen->ui);
+}
+
+/* A province has one governor, who has one of the mandates. */
+static void build_governor(Screen *screen, Options options, const Order *first)
+{
+    Ui *ui = screen->ui;
+    CharacterId officer =
+        house_officer(screen->state, screen->viewer, first->mandate, first->planet);
+    office_begin(screen,
+                 (UiBox){ui_format(ui, "Province of %s",
+                                   planet_get(screen->state, first->planet)->name.text),
+                         (uint64_t)first->planet.n},
+                 officer, NULL);
+    ui_end(ui);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .wrap = true});
+    EACH(option, options) {
+        const Mandate *mandate = mandate_of(screen, option->mandate);
+        bool held =
+            officer.n && SAME(character_get(screen->state, officer)->mandate, option->mandate);
+        if (SAME(option->planet, first->planet))
+            entrust_button(screen,
+                           (UiButton){mandate->name, .icon = held ? UI_ICON_CHECK : UI_ICON_NONE,
+                                      .tooltip = mandate->description},
+                           option);
     }
+    ui_end(ui);
     ui_end(ui);
 }
 
@@ -86,10 +136,13 @@ static void build_ministers(Screen *screen, Options options)
     build_title(screen, "Council",
                 "An officer gives orders in your name for no action points, spends your crowns, "
                 "and grows in Power.");
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (intent->kind == ORDER_ENTRUST)
+            intent_card(screen, intent);
     ui_heading(screen->ui, "Ministers");
     EACH(option, options)
         if (!option->planet.n)
-            build_office(screen, option);
+            build_minister(screen, option);
     ui_end(screen->ui);
 }
 
@@ -97,15 +150,12 @@ static void build_governors(Screen *screen, Options options)
 {
     PlanetId seat = {0};
     ui_panel_begin(screen->ui, (UiBox){"governors", .width = UI_FIXED(UI_PANEL_WIDE)});
-    EACH(option, options) {
-        if (!option->planet.n)
-            continue;
-        if (!SAME(option->planet, seat))
-            ui_heading(screen->ui, "Governors at %s",
-                       planet_get(screen->state, option->planet)->name.text);
-        seat = option->planet;
-        build_office(screen, option);
-    }
+    ui_heading(screen->ui, "Governors");
+    EACH(option, options)
+        if (option->planet.n && !SAME(option->planet, seat)) {
+            seat = option->planet;
+            build_governor(screen, options, option);
+        }
     if (!seat.n)
         ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
                      "You hold the seat of no province, and so can name no governor.");
@@ -181,9 +231,10 @@ void page_council(Screen *screen)
     build_ministers(screen, options);
     build_governors(screen, options);
     ui_panel_begin(screen->ui, (UiBox){"secrets", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    build_obligations(screen);
     build_secrets(screen);
+    build_obligations(screen);
     ui_end(screen->ui);
+    globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
 }
 
 bool entrust_dialog(Screen *screen)

@@ -17,13 +17,6 @@ static const MatterKind *kind_of(const Screen *screen, const Matter *matter)
     return matter_kind_get(content_for(screen->state, screen->viewer), matter->kind);
 }
 
-/* The link is worth having only if the event has a cause of its own. */
-static EventId if_explicable(const Screen *screen, EventId id)
-{
-    const Event *event = event_find(screen->state, id);
-    return event && event_has_cause(screen->state, event) ? id : (EventId){0};
-}
-
 static void build_matter_card(Screen *screen, const Matter *matter)
 {
     Ui *ui = screen->ui;
@@ -33,7 +26,7 @@ static void build_matter_card(Screen *screen, const Matter *matter)
     portrait_heading(screen, matter->character, kind->name,
                      character_style(screen->arena, screen->state, matter->character));
     phrase_line(screen, UI_CAPTION, UI_PLAIN, matter_phrase(screen->teller, matter, kind->text),
-                if_explicable(screen, matter->cause));
+                event_if_explicable(screen->state, matter->cause));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
     ui_text(ui, (UiText){"due", UI_CAPTION, months > 1 ? UI_QUIET : UI_BAD}, "%s",
             months > 1 ? ui_format(ui, "Waits for %d months", months) : "Will wait no longer");
@@ -54,7 +47,7 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     ui_card_begin(ui, (UiBox){"offer", (uint64_t)offer->proposer.n});
     portrait_heading(screen, head, "An offer", character_style(screen->arena, screen->state, head));
     phrase_line(screen, UI_BODY, UI_PLAIN, deal_phrase(screen->teller, &deal),
-                if_explicable(screen, offer->cause));
+                event_if_explicable(screen->state, offer->cause));
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored until %s: it counts as declined",
                  figure_date(screen->arena, offer->due));
     ui_actions_begin(ui);
@@ -118,7 +111,7 @@ static void build_petitioner(Screen *screen, const Matter *matter)
                kind_of(screen, matter)->name, NULL);
     phrase_line(screen, UI_BODY, UI_PLAIN,
                 matter_phrase(screen->teller, matter, kind_of(screen, matter)->text),
-                if_explicable(screen, matter->cause));
+                event_if_explicable(screen->state, matter->cause));
     ui_end(ui);
     ui_end(ui);
 }

@@ -1,0 +1,178 @@
+#include "cli/reports/print.h"
+#include "cli/reports/reports.h"
+#include "prose/court/deal.h"
+#include "prose/court/matter.h"
+#include "prose/court/person.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+#include "prose/stat.h"
+#include "rules/court/intrigue.h"
+#include "rules/court/matter.h"
+#include "rules/court/office.h"
+#include "rules/court/opinion.h"
+#include "rules/orders/naming.h"
+#include "rules/realm/character.h"
+
+#include <stdio.h>
+
+static void report_matter(Teller teller, const Matter *matter)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    const MatterKind *kind = matter_kind_get(content_for(state, matter->house), matter->kind);
+    printf("\n  ? %s \u00B7 %s\n", kind->name, character_style(arena, state, matter->character));
+    print_caused(teller, "    ", matter_phrase(teller, matter, kind->text),
+                 event_if_explicable(state, matter->cause));
+    for (int number = 1; number <= kind->answers.count; number++) {
+        Order order = matter_answer(matter, number);
+        print_option(teller, &order, matter_phrase(teller, matter, answer_of(state, &order)->text));
+    }
+    const char *effects = consequences_text(arena, matter_consequences(teller, matter));
+    print_wrapped("    ", arena_printf(arena, "%s.%s%s",
+                                       phrase_plain(arena, matter_warning(teller, matter)),
+                                       effects[0] ? " " : "", effects));
+}
+
+static void report_offer(Teller teller, const Offer *offer)
+{
+    const State *state = &teller.snapshot->state;
+    Deal deal = offer_deal(offer);
+    printf("\n  ? An offer \u00B7 %s\n",
+           character_style(teller.arena, state, house_get(state, offer->proposer)->head));
+    print_caused(teller, "    ", deal_phrase(teller, &deal),
+                 event_if_explicable(state, offer->cause));
+    print_option(teller, &(Order){offer->house, ORDER_ACCEPT, .other = offer->proposer},
+                 (Phrase){0});
+    print_option(teller, &(Order){offer->house, ORDER_DECLINE, .other = offer->proposer},
+                 (Phrase){0});
+    printf("    If ignored until %s: it counts as declined.\n",
+           figure_date(teller.arena, offer->due));
+}
+
+int report_waiting(Teller teller)
+{
+    MatterSpan matters = matters_waiting(teller);
+    OfferSpan offers = offers_waiting(teller);
+    if (matters.count + offers.count)
+        printf("\nMatters before you");
+    EACH(matter, matters)
+        report_matter(teller, matter);
+    EACH(offer, offers)
+        report_offer(teller, offer);
+    return matters.count + offers.count;
+}
+
+void report_matters(Teller teller)
+{
+    if (!report_waiting(teller))
+        puts("No matter waits for your answer.");
+}
+
+static void report_offices(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    const Content *content = content_for(state, viewer);
+    Sheet sheet = {"mandate province officer toward_you"};
+    EACH(option, mandate_options(teller)) {
+        CharacterId officer = house_officer(state, viewer, option->mandate, option->planet);
+        bool held = officer.n && SAME(character_get(state, officer)->mandate, option->mandate);
+        if (officer.n && !held)
+            continue;
+        sheet_text(&sheet, mandate_get(content, option->mandate)->name);
+        sheet_text(&sheet, option->planet.n ? planet_get(state, option->planet)->name.text : "");
+        sheet_text(&sheet,
+                   held ? row_name(teller.arena, state, TABLE_CHARACTER, officer.n) : "vacant");
+        sheet_text(&sheet,
+                   held ? opinion_name(character_opinion(state, officer, viewer, NULL)) : "");
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+    EACH_DEF(MandateId, id, content, DEF_MANDATE) {
+        const Mandate *mandate = mandate_get(content, id);
+        printf("    > entrust CHARACTER with %s%s\n", mandate->key,
+               mandate->provincial ? " from PROVINCE" : "");
+        print_wrapped("        ", mandate->description);
+    }
+}
+
+void report_council(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    const Secret *plot = house_own_plot(state, viewer);
+    report_offices(teller);
+    EACH(promise, promise_all(state))
+        if (SAME(promise->house, viewer) || SAME(promise->other, viewer))
+            print_caused(teller, "  * ", promise_phrase(teller, promise), promise->cause);
+    EACH(evidence, evidence_between(state, viewer.n, viewer.n))
+        print_caused(teller, "  * ", evidence_phrase(teller, evidence), evidence->cause);
+    EACH(dossier, dossier_between(state, viewer.n, viewer.n))
+        printf("  * Your intel on House %s is %s.\n", house_get(state, dossier->target)->name.text,
+               figure_text(teller.arena, dossier->intel, UNIT_SHARE));
+    EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
+        if (SAME(character_get(state, id)->jailer, viewer))
+            printf("  * %s is your prisoner.\n",
+                   row_name(teller.arena, state, TABLE_CHARACTER, id.n));
+    if (plot)
+        print_phrase(teller, "  * ", plot_phrase(teller, plot));
+}
+
+static void report_stat(Teller teller, CharacterId id, Stat stat)
+{
+    Breakdown why = {0};
+    Fixed value = character_stat(&teller.snapshot->state, teller.snapshot->viewer, id, stat, &why);
+    puts(stat_headline(teller.arena, stat, value));
+    print_terms(teller, &why, stat_unit(stat));
+    ARRAY_FREE(&why);
+}
+
+static void report_nature(Teller teller, CharacterId id)
+{
+    const State *state = &teller.snapshot->state;
+    const Character *character = character_get(state, id);
+    EACH_CHOICE(Skill, skill)
+        printf("%s%s %d", skill ? " \u00B7 " : "",
+               key_title(teller.arena, CHOICE_KEY_OF(Skill, skill)), character->skill[skill]);
+    putchar('\n');
+    EACH_CHOICE(TraitSlot, slot) {
+        if (!character->trait[slot].n)
+            continue;
+        const Trait *trait =
+            trait_get(content_for(state, character->house), character->trait[slot]);
+        print_wrapped("  * ", arena_printf(teller.arena, "%s. %s", trait->name,
+                                           trait_text(teller.arena, trait)));
+    }
+    EACH(tie, character_ties(teller, id))
+        printf("  %s: %s\n", tie->name,
+               row_name(teller.arena, state, TABLE_CHARACTER, tie->character.n));
+}
+
+bool report_character(Teller teller, const char *name, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    HouseId viewer = teller.snapshot->viewer;
+    CharacterId id = {row_find(state, TABLE_CHARACTER, name, error)};
+    if (!id.n)
+        return false;
+    const Character *character = character_get(state, id);
+    printf("%s \u00B7 %s\n", character_style(arena, state, id),
+           phrase_plain(arena, character_duty(teller, id)));
+    report_nature(teller, id);
+    if (character_is_gone(character))
+        return true;
+
+    printf("Age %d \u00B7 Health %s \u00B7 Power %s\n", character_age(state, id),
+           figure_text(arena, character_health(state, id, NULL), UNIT_SHARE),
+           figure_text(arena, character_power(state, id, NULL), UNIT_NUMBER));
+    if (!SAME(house_get(state, viewer)->head, id))
+        report_stat(teller, id, STAT_OPINION);
+    if (!SAME(character->house, viewer) && !character_is_head(state, id))
+        report_stat(teller, id, STAT_DEVOTION);
+    const Evidence *evidence = evidence_find(state, viewer, id);
+    if (evidence)
+        print_caused(teller, "", evidence_phrase(teller, evidence), evidence->cause);
+    EACH(option, character_options(teller, id))
+        print_option(teller, option, (Phrase){0});
+    return true;
+}

@@ -1,0 +1,139 @@
+#include "cli/reports/print.h"
+#include "cli/reports/reports.h"
+#include "prose/court/deal.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+#include "prose/order.h"
+#include "rules/court/opinion.h"
+#include "rules/orders/naming.h"
+#include "rules/orders/text.h"
+#include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
+
+#include <stdio.h>
+
+static void report_branch(Teller teller, HouseId id, int depth)
+{
+    const State *state = &teller.snapshot->state;
+    const House *house = house_get(state, id);
+    printf("%*s%s \u00B7 %s \u00B7 Power %s \u00B7 %s\n", 4 * depth, "", house->name.text,
+           figure_count(teller.arena, house_holdings(state, id).count, "world"),
+           figure_text(teller.arena, house->power, UNIT_CROWNS),
+           house->liege.n ? stance_name(house->stance) : "Sovereign");
+    EACH(vassal, house_vassals(state, id))
+        report_branch(teller, *vassal, depth + 1);
+}
+
+void report_fealty(Teller teller)
+{
+    EACH(sovereign, state_sovereigns(&teller.snapshot->state))
+        report_branch(teller, *sovereign, 0);
+}
+
+static void report_feeling(Teller teller, HouseId id)
+{
+    const State *state = &teller.snapshot->state;
+    const House *house = house_get(state, id);
+    Breakdown why = {0};
+    if (SAME(house->liege, teller.snapshot->viewer))
+        printf("Its loyalty of %s is heading for %s\n",
+               figure_text(teller.arena, house->loyalty, UNIT_SHARE),
+               figure_text(teller.arena, house_loyalty_target(state, id, &why), UNIT_SHARE));
+    else
+        printf("Regard for you: %s\n",
+               figure_text(teller.arena, house_regard(state, id, teller.snapshot->viewer, &why),
+                           UNIT_SHARE));
+    print_terms(teller, &why, UNIT_SHARE);
+    ARRAY_FREE(&why);
+}
+
+static void report_bonds(Teller teller, HouseId id)
+{
+    const State *state = &teller.snapshot->state;
+    EACH(strife, strife_all(state))
+        if (SAME(strife->house, id) || SAME(strife->foe, id))
+            print_caused(teller, "  ! ", strife_phrase(teller, strife), strife->cause);
+    EACH(pact, pact_between(state, id.n, id.n))
+        print_caused(teller, "  * ", pact_phrase(teller, pact), pact->cause);
+    EACH(promise, promise_all(state))
+        if (SAME(promise->house, id) || SAME(promise->other, id))
+            print_caused(teller, "  * ", promise_phrase(teller, promise), promise->cause);
+}
+
+bool report_house(Teller teller, const char *name, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    HouseId id = {row_find(state, TABLE_HOUSE, name, error)};
+    if (!id.n)
+        return false;
+    const House *house = house_get(state, id);
+    printf("House %s \u00B7 %s \u00B7 Power %s \u00B7 Fear %s\n", house->name.text,
+           house_rank_name(state, id), figure_text(arena, house->power, UNIT_CROWNS),
+           figure_text(arena, house->fear, UNIT_SHARE));
+    print_wrapped("", arena_printf(arena, "%s: %s", character_style(arena, state, house->head),
+                                   character_sketch(arena, state, house->head)));
+    if (house->liege.n)
+        print_wrapped("", arena_printf(arena, "Sworn to House %s, and %s. %s.",
+                                       house_get(state, house->liege)->name.text,
+                                       words_within(arena, stance_name(house->stance)),
+                                       oath_text(arena, house)));
+    EACH(holding, house_holdings(state, id))
+        printf("  Holds %s, of %s\n", planet_get(state, *holding)->name.text,
+               figure_people(arena, planet_get(state, *holding)->population));
+    report_bonds(teller, id);
+    if (SAME(id, teller.snapshot->viewer))
+        return true;
+    report_feeling(teller, id);
+    printf("Try: weigh offer %s: give crowns 200; give trade\n",
+           row_reference(arena, state, TABLE_HOUSE, id.n, NAMING_NAMES));
+    return true;
+}
+
+static void report_verdict(Teller teller, const Deal *deal)
+{
+    const State *state = &teller.snapshot->state;
+    Breakdown why = {0};
+    print_phrase(teller, "", verdict_phrase(teller, deal));
+    if (house_get(state, deal->other)->seat)
+        return;
+    printf("Their verdict is %s, and they accept at 0 or more\n",
+           figure_change(teller.arena, deal_verdict(state, deal, deal->other, &why), UNIT_NUMBER));
+    print_terms(teller, &why, UNIT_NUMBER);
+    ARRAY_FREE(&why);
+}
+
+static void report_sides(Teller teller, const Strife *strife)
+{
+    const State *state = &teller.snapshot->state;
+    Breakdown attack = {0}, defence = {0};
+    printf("Attack: %s\n",
+           figure_text(teller.arena, strife_attack(state, strife, &attack), UNIT_CROWNS));
+    print_terms(teller, &attack, UNIT_CROWNS);
+    printf("Defence: %s\n",
+           figure_text(teller.arena, strife_defence(state, strife, &defence), UNIT_CROWNS));
+    print_terms(teller, &defence, UNIT_CROWNS);
+    printf("Your chance today is %s.\n",
+           figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE));
+    ARRAY_FREE(&attack);
+    ARRAY_FREE(&defence);
+}
+
+bool report_order(Teller teller, const char *text, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    Order order;
+    if (!order_parse(state, teller.snapshot->viewer, text, &order, error))
+        return false;
+    print_phrase(teller, "", order_phrase(teller, &order));
+    print_option(teller, &order, (Phrase){0});
+
+    Deal deal = order_deal(&order);
+    if (order.kind == ORDER_OFFER && !deal_check(state, &deal).kind)
+        report_verdict(teller, &deal);
+    if (order.kind == ORDER_ATTACK && attack_check(state, &order).kind != REFUSAL_NOT_FOREIGN) {
+        Strife strife = attack_strife(state, &order);
+        report_sides(teller, &strife);
+    }
+    return true;
+}
