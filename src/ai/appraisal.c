@@ -8,14 +8,6 @@
 /* Rough months for which goodwill is felt. */
 enum { GOODWILL_MONTHS = 40 };
 
-Fixed worth_total(const Worth *worth)
-{
-    Fixed total = 0;
-    EACH_CHOICE(Motive, motive)
-        total = fixed_add(total, worth->by_motive[motive]);
-    return total;
-}
-
 Motive worth_motive(const Worth *worth)
 {
     Motive chief = 0;

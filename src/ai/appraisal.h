@@ -7,16 +7,19 @@
 #include "ai/concerns.h"
 
 typedef struct Worth {
+    Fixed total;
     Fixed by_motive[Motive_COUNT];
 } Worth;
 
 static inline void worth_gain(Worth *worth, Motive motive, Fixed amount, Fixed rate)
 {
-    if (amount && rate)
-        worth->by_motive[motive] = fixed_add(worth->by_motive[motive], fixed_mul(amount, rate));
+    if (!amount || !rate)
+        return;
+    Fixed gain = fixed_mul(amount, rate);
+    worth->by_motive[motive] = fixed_add(worth->by_motive[motive], gain);
+    worth->total = fixed_add(worth->total, gain);
 }
 
-Fixed worth_total(const Worth *worth);
 Motive worth_motive(const Worth *worth);
 
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months);

@@ -35,7 +35,7 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
                    concerns->vassals * 2);
         appraise_dealing(&worth, &dealing, action->outcomes,
                          action->loyalty < 0 ? act_awe(state, &order) : 0);
-        if (worth_total(&worth) > 0 && act_defiance_chance(state, &order) < PERCENT(40))
+        if (worth.total > 0 && act_defiance_chance(state, &order) < PERCENT(40))
             gatherer_offer(gatherer, order, worth);
     }
 }
@@ -141,7 +141,7 @@ static void gather_offices(Gatherer *gatherer)
         return;
     EACH(vassal, house_vassals(state, house)) {
         Worth worth = office_worth(gatherer, *vassal);
-        CharacterId best = worth_total(&worth) > 0
+        CharacterId best = worth.total > 0
                                ? best_free_member(gatherer, *vassal, SKILL_ADMINISTRATION)
                                : (CharacterId){0};
         entrusting.character = best;
@@ -177,7 +177,7 @@ static void offer_answers(Gatherer *gatherer, const Matter *matter)
     for (int answer = 1; answer <= kind->answers.count; answer++) {
         Worth worth = course_worth(&outlook, &dealing, kind->answers.items[answer - 1].outcomes);
         EACH_CHOICE(Motive, motive)
-            worth.by_motive[motive] = fixed_sub(worth.by_motive[motive], silence.by_motive[motive]);
+            worth_gain(&worth, motive, silence.by_motive[motive], -FIXED_ONE);
         gatherer_offer(gatherer,
                        (Order){.kind = ORDER_ANSWER, .matter = matter->kind, .answer = answer},
                        worth);

@@ -5,12 +5,11 @@
 
 bool gatherer_weigh(const Gatherer *gatherer, const Order *order, Worth worth, Counsel *option)
 {
-    if (worth_total(&worth) <= 0)
+    if (worth.total <= 0)
         return false;
     Price price = order_price(gatherer->state, order);
     appraise_cost(&worth, &gatherer->concerns, price.crowns);
-    Fixed total = worth_total(&worth);
-    *option = (Counsel){*order, worth_motive(&worth), total / MAX(price.points, 1),
+    *option = (Counsel){*order, worth_motive(&worth), worth.total / MAX(price.points, 1),
                         gatherer->options->count};
     return option->worth > 0;
 }

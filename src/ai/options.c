@@ -42,7 +42,7 @@ static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], 
     const State *state = gatherer->state;
     const EdictKind *kind = edict_kind_get(gatherer->content, order->edict);
     Counsel option;
-    if (worth_total(&worth) <= best[EDICTS_KEPT - 1].worth ||
+    if (worth.total <= best[EDICTS_KEPT - 1].worth ||
         !gatherer_weigh(gatherer, order, worth, &option) ||
         option.worth <= best[EDICTS_KEPT - 1].worth || edict_named_by(state, order) ||
         requirements_unmet(state, order->house, order->planet, kind->requirements) ||
@@ -111,8 +111,8 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
 {
     const int stay = 6;
     Worth worth = {0};
-    worth.by_motive[MOTIVE_SUPPORT] =
-        fixed_mul(outlook->love - love_here, gatherer->content->people.presence) * stay / 2;
+    worth_gain(&worth, MOTIVE_SUPPORT, outlook->love - love_here,
+               gatherer->content->people.presence * stay / 2);
     appraise_attention(&worth, outlook);
     gatherer_offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
 }

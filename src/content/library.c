@@ -134,8 +134,7 @@ const Content *library_content(const Library *library)
     return &library->content;
 }
 
-const Content *library_view(const Library *library, TraditionId tradition)
+const Content *library_views(const Library *library)
 {
-    assert(tradition.n >= 1 && tradition.n <= content_count(&library->content, DEF_TRADITION));
-    return &library->views[tradition.n - 1];
+    return library->views;
 }

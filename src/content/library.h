@@ -19,5 +19,5 @@ uint64_t library_fingerprint(const Library *library);
 /* The content as the mods leave it. */
 const Content *library_content(const Library *library);
 
-/* The content as a House of this tradition has it. Houses with the same patches share a view. */
-const Content *library_view(const Library *library, TraditionId tradition);
+/* The content as a House of each tradition has it, in the order of the traditions. */
+const Content *library_views(const Library *library);

@@ -3,17 +3,6 @@
 #include "base/hash.h"
 #include "model/index.h"
 
-const Content *content_for(const State *state, HouseId house)
-{
-    return house.n ? library_view(state->library, house_get(state, house)->tradition)
-                   : state->content;
-}
-
-const Content *content_at(const State *state, PlanetId planet)
-{
-    return content_for(state, planet_get(state, planet)->holder);
-}
-
 IdRange system_planets(const State *state, SystemId system)
 {
     Slice bodies = table_between(&state->tables[TABLE_BODY], sizeof(Body), system.n, system.n);

@@ -20,6 +20,7 @@ typedef struct State {
     const Index *index;
     const Library *library;
     const Content *content; /* as the mods leave it; rules use content_for() */
+    const Content *views;   /* by tradition */
 } State;
 
 /* A row of a register. The pointer lasts until the table gains a row. */
@@ -80,10 +81,16 @@ static inline const Colony *colony_at(const State *state, PlanetId planet)
 }
 
 /* The content as a House has it; as the mods leave it, for none. */
-const Content *content_for(const State *state, HouseId house);
+static inline const Content *content_for(const State *state, HouseId house)
+{
+    return house.n ? &state->views[house_get(state, house)->tradition.n - 1] : state->content;
+}
 
 /* A planet follows its holder's view. */
-const Content *content_at(const State *state, PlanetId planet);
+static inline const Content *content_at(const State *state, PlanetId planet)
+{
+    return content_for(state, planet_get(state, planet)->holder);
+}
 
 IdRange system_planets(const State *state, SystemId system);
 LaneSpan system_lanes(const State *state, SystemId system);

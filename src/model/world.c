@@ -9,6 +9,7 @@ World *world_new(const Library *library)
     World *world = NEW(World, 1);
     world->state.library = library;
     world->state.content = library_content(library);
+    world->state.views = library_views(library);
     world->state.index = &world->index;
     return world;
 }

@@ -35,9 +35,12 @@ static void mask_copy(const Mask *mask, void *copies, const void *rows, int coun
     size_t words = mask->size / sizeof(Word);
     Word *restrict to = copies;
     const Word *restrict from = rows;
-    for (int row = 0; row < count; row++, to += words, from += words)
+    const Word *keep = mask->keep, *fill = mask->fill;
+    for (int row = 0; row < count; row++, to += words, from += words) {
+#pragma omp simd
         for (size_t i = 0; i < words; i++)
-            to[i] = (from[i] & mask->keep[i]) | mask->fill[i];
+            to[i] = (from[i] & keep[i]) | fill[i];
+    }
 }
 
 static void mask_append(const Mask *mask, Table *table, const void *rows, int count)
@@ -82,6 +85,7 @@ void public_layer_take(PublicLayer *layer, const World *world)
     }
     layer->state.library = truth->library;
     layer->state.content = truth->content;
+    layer->state.views = truth->views;
     layer->state.index = &layer->index;
     index_build(&layer->index, &layer->state);
 }
