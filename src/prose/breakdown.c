@@ -12,8 +12,8 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_DESIGNATION] = "{2}",
     [TERM_SECONDARY] = "{2}, at half strength",
     [TERM_STRUCTURE] = "{2}",
-    [TERM_VICEROY_TRAIT] = "{2} viceroy",
-    [TERM_HEAD_TRAIT] = "{2} Head",
+    [TERM_VICEROY_TRAIT] = "Its viceroy: {2}",
+    [TERM_HEAD_TRAIT] = "Its Head: {2}",
     [TERM_STAR_TRAIT] = "Its star: {2}",
     [TERM_GALE] = "The {2}",
     [TERM_WORKERS] = "Millions of {2}s",
@@ -120,13 +120,14 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_FRICTION] = "{0} Houses at odds",
 };
 
-static const char *deed_name(const Content *content, const Term *term)
+static const char *deed_name(Arena *arena, const Content *content, const Term *term)
 {
     static const char *const names[DeedKind_COUNT] = {
         [DEED_APPOINTED] = "Given an office",
         [DEED_DISMISSED] = "Put out of office",
         [DEED_HONOURED] = "Shared in a project",
         [DEED_COWED] = "Beaten in revolt",
+        [DEED_FRESH_OATH] = "An oath newly sworn",
         [DEED_DISPUTED] = "An untried successor",
         [DEED_FRIEND] = "What befell a friend",
         [DEED_ENEMY] = "What befell an enemy",
@@ -146,8 +147,13 @@ static const char *deed_name(const Content *content, const Term *term)
     int32_t named = (int32_t)term->detail;
     if (!named)
         return names[term->subject];
-    return term->subject == DEED_MATTER ? matter_kind_get(content, (MatterKindId){named})->name
-                                        : action_get(content, (ActionId){named})->remembered;
+    if (term->subject == DEED_MATTER)
+        return matter_kind_get(content, (MatterKindId){named})->name;
+    /* A favour that is resented was done to somebody else. */
+    const Action *action = action_get(content, (ActionId){named});
+    return action->loyalty > 0 && term->amount < 0
+               ? arena_printf(arena, "Envy of another: %s", words_within(arena, action->remembered))
+               : action->remembered;
 }
 
 static const char *subject_name(Arena *arena, const Content *content, const Term *term)
@@ -176,7 +182,7 @@ static const char *subject_name(Arena *arena, const Content *content, const Term
     case TERM_WORKERS:
         return CHOICE_KEY_OF(Profession, term->subject);
     case TERM_DEED:
-        return deed_name(content, term);
+        return deed_name(arena, content, term);
     default:
         return "";
     }
@@ -226,4 +232,27 @@ const Term *breakdown_heaviest(const Breakdown *why, int sign)
             sign * term->amount > (heaviest ? sign * heaviest->amount : 0))
             heaviest = term;
     return heaviest;
+}
+
+static bool are_alike(const Term *a, const Term *b)
+{
+    return a->kind == TERM_DEED && b->kind == TERM_DEED && a->subject == b->subject &&
+           a->detail == b->detail &&
+           (a->subject != DEED_ACTION || (a->amount < 0) == (b->amount < 0));
+}
+
+Terms breakdown_gathered(Arena *arena, const Breakdown *why)
+{
+    Term *terms = ARENA_NEW(arena, Term, why->count);
+    int count = 0;
+    EACH(term, *why) {
+        int place = 0;
+        while (place < count && !are_alike(&terms[place], term))
+            place++;
+        if (place < count)
+            terms[place].amount += term->amount;
+        else
+            terms[count++] = *term;
+    }
+    return (Terms){terms, count};
 }

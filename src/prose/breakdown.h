@@ -14,3 +14,8 @@ Mood term_mood(const Term *term, Mood rise);
 /* After the first, the term that adds the most (for a sign of 1) or takes the most away (for -1).
  * NULL if none does. */
 const Term *breakdown_heaviest(const Breakdown *why, int sign);
+
+typedef SPAN(Term) Terms;
+
+/* The terms for a reader: deeds that would have the same label are added together. */
+Terms breakdown_gathered(Arena *arena, const Breakdown *why);

@@ -5,7 +5,7 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
-#include "rules/court/intrigue.h"
+
 #include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
@@ -129,22 +129,38 @@ static void alert_whispers(Teller teller, AlertList *alerts)
     }
 }
 
+/* One alert, for the gravest and freshest case against anyone who is at large. */
 static void alert_evidence(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
+    const Evidence *gravest = NULL;
+    int count = 0;
     EACH(evidence, evidence_between(state, viewer.n, viewer.n)) {
         const Character *culprit = character_get(state, evidence->character);
-        if (!culprit->jailer.n && !character_is_gone(culprit))
-            ARRAY_PUSH(alerts, (Alert){"Evidence in hand",
-                                       evidence_phrase(teller, evidence),
-                                       "it goes stale, and they go unpunished",
-                                       culprit->house,
-                                       {TABLE_CHARACTER, evidence->character.n},
-                                       evidence->cause,
-                                       crime_is_plot(evidence->crime) ? URGENCY_PROMISE
-                                                                      : URGENCY_EVIDENCE});
+        if (culprit->jailer.n || character_is_gone(culprit))
+            continue;
+        count++;
+        if (!gravest || evidence->crime > gravest->crime ||
+            (evidence->crime == gravest->crime && evidence->until > gravest->until))
+            gravest = evidence;
     }
+    if (!gravest)
+        return;
+
+    Phrase others =
+        phrase_fill(teller, count > 1 ? "Your council holds {0}." : "",
+                    (Blanks){.words = {figure_count(teller.arena, count - 1, "more case")}});
+    bool fresh = gravest->until + WARNING_MONTHS >=
+                 state_game(state)->month + content_for(state, viewer)->intrigue.evidence_months;
+    ARRAY_PUSH(alerts,
+               (Alert){"Evidence in hand",
+                       phrase_join(teller.arena, evidence_phrase(teller, gravest), " ", others),
+                       "it goes stale, and they go unpunished",
+                       character_get(state, gravest->character)->house,
+                       {TABLE_CHARACTER, gravest->character.n},
+                       gravest->cause,
+                       fresh ? URGENCY_PROMISE : URGENCY_EVIDENCE});
 }
 
 static void alert_ruin(Teller teller, AlertList *alerts)

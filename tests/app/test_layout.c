@@ -18,7 +18,10 @@ static const struct {
     {"treasury", {"tier/Provinces", "tier/Worlds"}},
     {"worlds", {"scope/Foreign", "scope/Unsettled", "scope/Your domain"}},
     {"projects", {"kind/Raise the cities", "kind/Terraform", "kind/Found a colony"}},
-    {"project", {"Free", "Suggest a team"}},
+    {"project", {"Free", "No feuds", "Suggest a team"}},
+    {"houses", {"view/Fealty tree", "view/Table"}},
+    {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
+    {"setup", {"Design the ruler", "ruler/Done"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},
 };
 

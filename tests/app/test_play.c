@@ -1,6 +1,7 @@
 /* Playing, by pointer and keys. */
 #include "app/sitting.h"
 #include "prose/figure.h"
+#include "rules/court/office.h"
 #include "rules/orders/naming.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
@@ -132,7 +133,7 @@ static void a_project_is_staffed_by_dragging_and_by_clicks(void **fixture)
     CharacterIds kin = house_members(state, sitting_view(sitting)->viewer);
     CharacterId free_kin[2] = {0};
     for (int i = 1, found = 0; i < kin.count && found < 2; i++)
-        if (!character_post(state, kin.items[i]).n)
+        if (!character_office_check(state, sitting_view(sitting)->viewer, kin.items[i]).kind)
             free_kin[found++] = kin.items[i];
     Arena *arena = &sitting->scratch->arena;
     const char *leader = row_name(arena, state, TABLE_CHARACTER, free_kin[0].n);
@@ -165,11 +166,11 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
         sitting_path(sitting, "Your domain/%s",
                      planet_get(state, house_holdings(state, viewer).items[1])->name.text);
     for (int i = cousins.count - 1; i > 0; i--)
-        if (!character_post(state, cousins.items[i]).n)
+        if (!character_office_check(state, viewer, cousins.items[i]).kind)
             cousin = row_name(&sitting->scratch->arena, state, TABLE_CHARACTER, cousins.items[i].n);
 
     script_click(script, house);
-    script_click(script, "Praise/Do it");
+    script_click(script, "actions/Praise");
     script_key(script, '2');
     script_click(script, world);
     script_click(script, "topic/Government");
@@ -275,7 +276,7 @@ static void insult_vassals_until_the_end(Sitting *sitting)
         HouseId vassal = vassals.items[month % vassals.count];
         script_click(script,
                      sitting_path(sitting, "affairs/%s", house_get(state, vassal)->name.text));
-        script_click(script, "Rebuke/Do it");
+        script_click(script, "actions/Rebuke");
         script_key(script, '1');
         script_click(script, "End month");
     }

@@ -28,6 +28,13 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         {"sites", "Empty world"},
         {"houses", "Sovereign"},
         {"court", "Administration"},
+        {"matters", "atter"},
+        {"council", "entrust CHARACTER with"},
+        {"fealty", "\n    "},
+        {"house #2", "is heading for"},
+        {"meet #2", "Loyalty to you"},
+        {"weigh offer #2: give trade", "Their verdict is"},
+        {"explain character #2 opinion", "Kinship"},
         {"works", "  "},
         {"advice", " "},
         {"diet", "To win"},
@@ -46,6 +53,41 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         assert_string_equal(shell->err, "");
     }
     assert_file_holds(shell->scratch, "game", before);
+}
+
+static void a_matter_is_answered_as_the_briefing_spells_it(void **fixture)
+{
+    Shell *shell = *fixture;
+    const char *option = NULL;
+    for (int month = 0; month < 12 && !option; month++) {
+        RUN(shell, 0, "order", "game", "end");
+        option = strstr(play(shell, ""), "> answer ");
+    }
+    assert_non_null(option);
+    assert_contains(option, "If ignored until");
+    const char *order =
+        arena_substring(&shell->scratch->arena, option + 2, strcspn(option + 2, "\n"));
+    RUN(shell, 0, "order", "game", order);
+    assert_null(strstr(play(shell, ""), order));
+}
+
+static void a_ruler_is_designed_by_options(void **fixture)
+{
+    Shell *shell = *fixture;
+    assert_contains(RUN(shell, 0, "new", "game", "--force", "--systems", "20", "--name", "Vane",
+                        "--ruler", "Ysolde", "--woman", "--age", "61", "--skills", "1,2,3,4,9",
+                        "--traits", "bold, glory"),
+                    "Ysolde Vane");
+    const char *page = play(shell, "meet Ysolde Vane");
+    assert_contains(page, "Intrigue 4 \u00B7 Charm 9");
+    assert_contains(page, "Age 61");
+    assert_contains(page, "Wants glory");
+
+    assert_contains(RUN(shell, 2, "new", "other", "--skills", "9,9,9,9,9"), "lower a skill");
+    assert_contains(RUN(shell, 2, "new", "other", "--skills", "1,1,1,1,1,1"), "just 5");
+    assert_contains(RUN(shell, 2, "new", "other", "--skills", "1,1"), "command");
+    assert_contains(RUN(shell, 2, "new", "other", "--traits", "glory,land"), "one ambition");
+    assert_contains(RUN(shell, 2, "new", "other", "--traits", "bolt"), "did you mean");
 }
 
 static void sites_are_listed_best_first(void **fixture)
@@ -121,6 +163,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_report_has_something_to_say_and_looking_is_free),
+        SHELL_TEST(a_matter_is_answered_as_the_briefing_spells_it),
+        SHELL_TEST(a_ruler_is_designed_by_options),
         SHELL_TEST(sites_are_listed_best_first),
         SHELL_TEST(orders_are_saved_at_the_end_of_input_and_can_be_undone_later),
         SHELL_TEST(a_mistake_is_explained_and_play_goes_on),

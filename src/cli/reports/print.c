@@ -44,8 +44,9 @@ void print_caused(Teller teller, const char *lead, Phrase phrase, EventId cause)
 
 void print_terms(Teller teller, const Breakdown *why, Unit unit)
 {
-    EACH(term, *why) {
-        const char *amount = term_amount(teller.arena, term, unit, term == why->items);
+    Terms terms = breakdown_gathered(teller.arena, why);
+    EACH(term, terms) {
+        const char *amount = term_amount(teller.arena, term, unit, term == terms.items);
         printf("%*s%s  %s\n", MAX(10 - unicode_width(amount), 0), "", amount,
                phrase_plain(teller.arena, term_label(teller, term)));
     }

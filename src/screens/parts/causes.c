@@ -63,10 +63,11 @@ static const char *term_help(Screen *screen, const Term *term)
 
 void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
 {
-    const int most_rows = 18;
+    const int most_rows = 24;
     Ui *ui = screen->ui;
-    for (int i = 0; i < MIN(why->count, most_rows); i++) {
-        const Term *term = &why->items[i];
+    Terms terms = breakdown_gathered(screen->arena, why);
+    for (int i = 0; i < MIN(terms.count, most_rows); i++) {
+        const Term *term = &terms.items[i];
         if (i && term->operation == OPERATION_ADD && !trend_note(screen, term->amount, unit))
             continue;
         const char *help = term_help(screen, term);
@@ -80,8 +81,8 @@ void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
             ui_tooltip(ui, "%s", help);
         ui_end(ui);
     }
-    if (why->count > most_rows)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "and %d more", why->count - most_rows);
+    if (terms.count > most_rows)
+        ui_label(ui, UI_CAPTION, UI_QUIET, "and %d more", terms.count - most_rows);
 }
 
 void causes_list(Screen *screen, Stat stat, int32_t subject)

@@ -12,7 +12,7 @@
 #include "screens/parts/words.h"
 
 /* A longer list is for the Worlds and Court pages. */
-enum { LISTED = 24 };
+enum { LISTED = 24, MEMORIES_SHOWN = 6 };
 
 static void build_standing(Screen *screen, HouseId id)
 {
@@ -77,21 +77,36 @@ static void build_bonds(Screen *screen, HouseId id)
         ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "None. An offer can make a pact.");
 }
 
+static int by_weight(const void *left, const void *right)
+{
+    const Deed *a = left, *b = right;
+    return llabs(a->weight) != llabs(b->weight) ? COMPARE(llabs(b->weight), llabs(a->weight))
+                                                : COMPARE(a->cause.n, b->cause.n);
+}
+
 static void build_memories(Screen *screen, HouseId id)
 {
+    Ui *ui = screen->ui;
+    DeedSpan all = house_deeds(screen->state, id);
+    Deed *deeds = ARENA_NEW(screen->arena, Deed, all.count);
     int count = 0;
-    EACH(deed, house_deeds(screen->state, id)) {
-        const Event *event =
-            SAME(deed->toward, screen->viewer) ? event_find(screen->state, deed->cause) : NULL;
-        if (!event || count == LISTED)
-            continue;
-        if (!count++)
-            ui_heading(screen->ui, "What it remembers of you");
-        ui_rich_text(screen->ui, UI_CAPTION, UI_PLAIN, "%s %s%s",
-                     ui_toned(screen->ui, ui_tone_of_change(deed->weight),
-                              figure_change(screen->arena, deed->weight, UNIT_SHARE)),
-                     markup_phrase(screen, event_phrase(screen->teller, event)),
-                     markup_why(screen, event->id));
+    EACH(deed, all)
+        if (SAME(deed->toward, screen->viewer) && event_find(screen->state, deed->cause))
+            deeds[count++] = *deed;
+    array_sort(deeds, count, sizeof *deeds, by_weight);
+
+    if (count)
+        ui_heading(ui, "What it remembers most of you");
+    for (const Deed *deed = deeds; deed < deeds + MIN(count, MEMORIES_SHOWN); deed++) {
+        const char *feeling = ui_format(
+            ui, "%s %s",
+            deed->character.n ? character_get(screen->state, deed->character)->name.text : "All",
+            figure_change(screen->arena, deed->weight, UNIT_SHARE));
+        ui_rich_text(ui, UI_CAPTION, UI_PLAIN, "%s: %s%s",
+                     ui_toned(ui, ui_tone_of_change(deed->weight), feeling),
+                     markup_phrase(screen, event_phrase(screen->teller,
+                                                        event_find(screen->state, deed->cause))),
+                     markup_why(screen, event_if_explicable(screen->state, deed->cause)));
     }
 }
 
