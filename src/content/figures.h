@@ -185,6 +185,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, dismissed, SIGNED_SHARE)                  \
     MEMBER(Fixed, honoured, SIGNED_SHARE)                   \
     MEMBER(Fixed, cowed, SIGNED_SHARE)                      \
+    MEMBER(Fixed, fresh_oath, SIGNED_SHARE)                 \
     MEMBER(Fixed, disputed, SIGNED_SHARE)                   \
     MEMBERS(Fixed, stances, Stance, SHARE)                  \
     MEMBERS(Fixed, refusals, Stance, SHARE)                 \
@@ -281,9 +282,10 @@ DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
-#define FIGURE_SETS(X)                                                                \
-    X(Economy, economy)                                                               \
-    X(Works, works)                                                                   \
-    X(Finance, finance)                                                               \
-    X(Government, government) X(People, people) X(Court, court) X(Intrigue, intrigue) \
-        X(Diplomacy, diplomacy) X(Founding, founding)
+#define FIGURE_SETS(X)                                                              \
+    X(Economy, economy)                                                             \
+    X(Works, works)                                                                 \
+    X(Finance, finance)                                                             \
+    X(Government, government)                                                       \
+    X(People, people) X(Court, court) X(Intrigue, intrigue) X(Diplomacy, diplomacy) \
+        X(Founding, founding)

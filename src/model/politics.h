@@ -11,6 +11,7 @@
     X(DEED_DISMISSED, "dismissed")     \
     X(DEED_HONOURED, "honoured")       \
     X(DEED_COWED, "cowed")             \
+    X(DEED_FRESH_OATH, "fresh_oath")   \
     X(DEED_DISPUTED, "disputed")       \
     X(DEED_FRIEND, "friend")           \
     X(DEED_ENEMY, "enemy")             \
@@ -41,10 +42,11 @@ DECLARE_ROW(Deed, DEED_FIELDS);
 
 /* The first three bind both Houses, and are listed under each. By the others, the House gives its
  * votes to `other`, is backed by it against its own liege, or has been refused by it. */
-#define PACT_KIND_CHOICES(X)                                             \
-    X(PACT_ALLIANCE, "alliance")                                         \
-    X(PACT_TRUCE, "truce") X(PACT_TRADE, "trade") X(PACT_VOTES, "votes") \
-        X(PACT_BACKING, "backing") X(PACT_REBUFF, "rebuff")
+#define PACT_KIND_CHOICES(X)                                                 \
+    X(PACT_ALLIANCE, "alliance")                                             \
+    X(PACT_TRUCE, "truce")                                                   \
+    X(PACT_TRADE, "trade") X(PACT_VOTES, "votes") X(PACT_BACKING, "backing") \
+        X(PACT_REBUFF, "rebuff")
 DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
 
 #define PACT_FIELDS(FIELD, FIELDS)          \

@@ -220,8 +220,11 @@ static void settle_down(World *world)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         House *house = house_edit(world, id);
         house->support_change = 0;
-        if (house->liege.n)
+        if (house->liege.n) {
+            house_remember(world, (Deed){id, house->liege, DEED_FRESH_OATH,
+                                         .weight = content_for(state, id)->court.fresh_oath});
             house->loyalty = house->loyalty_mean = house_loyalty_target(state, id, NULL);
+        }
         house->stance = house_next_stance(state, id);
     }
     diet_count(world);
