@@ -26,11 +26,14 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
         if (!character_in_circle(state, concerns->house, id, action->circle) ||
             act_check(state, &order).kind)
             continue;
-        /* A grudge is counted in full, however many there are already. */
+        /* A grudge is counted in full, however many there are already, and may breed a plot. */
         Worth worth = {0};
         worth_gain(&worth, MOTIVE_LOYALTY,
                    action->loyalty < 0 ? action->loyalty : act_opinion_gain(state, &order),
                    dealing.favour);
+        if (action->loyalty < 0 && !dealing.threat)
+            worth_gain(&worth, MOTIVE_SAFETY, action->loyalty,
+                       house_get(state, concerns->house)->power * 10);
         worth_gain(&worth, MOTIVE_LOYALTY, action->tyranny ? act_tyranny(state, &order) : 0,
                    concerns->vassals * 2);
         appraise_dealing(&worth, &dealing, action->outcomes,

@@ -2,6 +2,7 @@
 
 #include "ai/dealing.h"
 #include "rules/court/action.h"
+#include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -41,7 +42,8 @@ static void propose_one(Gatherer *gatherer, HouseId other, Clause clause, Motive
 
 static bool wants_pact(const Gatherer *gatherer, HouseId other, PactKind kind)
 {
-    return house_pact_count(gatherer->state, gatherer->concerns.house, kind) < PACTS_ENOUGH &&
+    return house_regard(gatherer->state, gatherer->concerns.house, other, NULL) >= PERCENT(45) &&
+           house_pact_count(gatherer->state, gatherer->concerns.house, kind) < PACTS_ENOUGH &&
            house_pact_count(gatherer->state, other, kind) < PACTS_ENOUGH;
 }
 
