@@ -62,15 +62,15 @@ static void alert_strife(Teller teller, AlertList *alerts)
             continue;
         HouseId opponent = own ? strife->foe : strife->house;
         const char *title = strife->aim == AIM_CONQUEST ? "An attack" : "An ultimatum";
-        ARRAY_PUSH(alerts,
-                   (Alert){own ? "Your war" : title,
-                           strife_phrase(teller, strife),
-                           own ? "it is fought at those odds; allies would better them"
-                               : "it is fought at those odds; seek allies, loyalty or a truce",
-                           opponent,
-                           {TABLE_HOUSE, opponent.n},
-                           strife->cause,
-                           own || SAME(strife->foe, viewer) ? URGENCY_RUIN : URGENCY_GALE});
+        ARRAY_PUSH(alerts, (Alert){own ? "Your war" : title,
+                                   strife_phrase(teller, strife),
+                                   arena_printf(teller.arena, "%s in %s",
+                                                strife->aim == AIM_CONQUEST ? "battle" : "revolt",
+                                                figure_date(teller.arena, strife->due)),
+                                   opponent,
+                                   {TABLE_HOUSE, opponent.n},
+                                   strife->cause,
+                                   own || SAME(strife->foe, viewer) ? URGENCY_RUIN : URGENCY_GALE});
     }
 }
 
@@ -277,4 +277,9 @@ Alerts briefing_alerts(Teller teller)
                      list.count};
     ARRAY_FREE(&list);
     return alerts;
+}
+
+bool alert_is_dire(const Alert *alert)
+{
+    return alert->urgency >= URGENCY_RUIN;
 }

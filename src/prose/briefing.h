@@ -17,3 +17,5 @@ typedef SPAN(Alert) Alerts;
 
 /* Most urgent first. */
 Alerts briefing_alerts(Teller teller);
+/* Whether it is of a danger to the reign itself, and so comes before any matter. */
+bool alert_is_dire(const Alert *alert);

@@ -112,7 +112,7 @@ const char *crime_words(Crime crime)
         [CRIME_OBSTRUCTION] = "obstructing a project",
         [CRIME_MURDER] = "plotting murder",
         [CRIME_COUP] = "plotting a coup",
-        [CRIME_SECESSION] = "plotting to secede",
+        [CRIME_SECESSION] = "plotting secession",
     };
     return words[crime];
 }

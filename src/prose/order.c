@@ -300,11 +300,7 @@ const char *issue_loan_text(Teller teller, const Order *order)
     if (SAME(terms.source, order->planet))
         return lenders;
     Arena *arena = teller.arena;
-    Fixed refusal = edict_refusal_chance(state, order->house, terms.source);
     const char *text = arena_printf(arena, "from %s", planet_get(state, terms.source)->name.text);
-    if (refusal)
-        text = arena_printf(arena, "%s, whose holder refuses %s of requests", text,
-                            figure_text(arena, refusal, UNIT_SHARE));
     return lenders[0] ? arena_printf(arena, "%s \u00B7 %s", text, lenders) : text;
 }
 

@@ -26,7 +26,7 @@ const char *issue_terms_text(Teller teller, const Order *order);
 const char *edict_status_text(Teller teller, const Edict *edict);
 
 /* "New Terra lends 6"; empty if none is borrowed. For an order that is carried out from another
- * world, it also tells which, and whether that may refuse. */
+ * world, it also tells which. */
 const char *loan_text(Teller teller, const PlanetId lender[Tier_COUNT],
                       const int32_t lent[Tier_COUNT]);
 const char *issue_loan_text(Teller teller, const Order *order);

@@ -119,3 +119,11 @@ Phrase ending_story(Teller teller)
     return phrase_fill(teller, stories[house->ending],
                        (Blanks){.character = house->head, .words = {span}});
 }
+
+EventId ending_cause(Teller teller)
+{
+    EACH(event, event_all(&teller.snapshot->state))
+        if (event->kind == EVENT_ENDING && SAME(event->house, teller.snapshot->viewer))
+            return event->cause;
+    return (EventId){0};
+}

@@ -18,3 +18,5 @@ const char *stance_outlook(Teller teller, HouseId vassal);
 /* "Acclaimed", and a few sentences. */
 const char *ending_title(Ending ending);
 Phrase ending_story(Teller teller);
+/* The event that brought it about, or none. */
+EventId ending_cause(Teller teller);

@@ -124,7 +124,7 @@ static void end_turn(Sitting *sitting)
 {
     script_click(sitting->script, "End month");
     if (client_state(sitting->client) == STATE_CURTAIN)
-        script_key(sitting->script, UI_KEY_ENTER);
+        script_click(sitting->script, "Take the seat");
 }
 
 static void an_offer_between_players_waits_in_the_briefing(void **fixture)
@@ -134,8 +134,7 @@ static void an_offer_between_players_waits_in_the_briefing(void **fixture)
     Setup setup = setup_of(7, 60);
     setup.seats = 2;
     sitting_found(sitting, setup);
-    if (client_state(sitting->client) == STATE_CURTAIN)
-        script_key(script, UI_KEY_ENTER);
+    script_click(script, "Take the seat");
     HouseId first = viewer_of(sitting), second = state_seat_house(state_of(sitting), 2);
     open_house(sitting, second);
     script_click(script, "Make an offer");
@@ -146,9 +145,11 @@ static void an_offer_between_players_waits_in_the_briefing(void **fixture)
     end_turn(sitting);
 
     assert_int_equal(viewer_of(sitting).n, second.n);
-    assert_contains(script_words(script, "matters/offer"), "will be allies");
+    const char *card =
+        sitting_path(sitting, "Offer of %s", house_get(state_of(sitting), first)->name.text);
+    assert_contains(script_words(script, card), "will be allies");
     script_audit(script);
-    script_click(script, "offer/Accept");
+    script_click(script, sitting_path(sitting, "%s/Accept", card));
     end_turn(sitting);
     end_turn(sitting);
     assert_non_null(pact_find(state_of(sitting), first, second, PACT_ALLIANCE));

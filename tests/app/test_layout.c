@@ -85,9 +85,12 @@ static void audit_alone(Sitting *sitting, const char *screen)
 static void a_vassals_seat_fits(void **fixture)
 {
     Sitting *sitting = *fixture;
-    Setup setup = setup_of(4, 60);
-    setup.seats = 3;
-    sitting_load_played(sitting, setup, 58);
+    /* Played by the AI, the seat may have won its freedom. */
+    for (int seed = 4; seed <= 9 && (seed == 4 || !sitting_house(sitting)->liege.n); seed++) {
+        Setup setup = setup_of(seed, 60);
+        setup.seats = 3;
+        sitting_load_played(sitting, setup, 58);
+    }
     assert_int_not_equal(sitting_house(sitting)->liege.n, 0);
     script_resize(sitting->script, 1280, 720, 1);
     for_each_screen(sitting, audit_alone);

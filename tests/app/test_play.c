@@ -270,15 +270,18 @@ static void doing_nothing_only_endures_a_short_reign(void **fixture)
 static void insult_vassals_until_the_end(Sitting *sitting)
 {
     Script *script = sitting->script;
-    for (int month = 0; client_state(sitting->client) == STATE_PLAY; month++) {
+    for (int turn = 0; client_state(sitting->client) == STATE_PLAY; turn++) {
         const State *state = &sitting_view(sitting)->state;
         HouseIds vassals = house_vassals(state, sitting_view(sitting)->viewer);
-        HouseId vassal = vassals.items[month % vassals.count];
+        HouseId vassal = vassals.items[turn % vassals.count];
         script_click(script,
                      sitting_path(sitting, "affairs/%s", house_get(state, vassal)->name.text));
-        script_click(script, "actions/Rebuke");
+        bool spent = script_find(script, "actions/Rebuke")->box.disabled;
+        if (!spent)
+            script_click(script, "actions/Rebuke");
         script_key(script, '1');
-        script_click(script, "End month");
+        if (spent)
+            script_click(script, "End month");
     }
 }
 
@@ -295,8 +298,7 @@ static void insulting_every_vassal_loses_and_why_tells_how(void **fixture)
         insult_vassals_until_the_end(sitting);
     }
     assert_string_equal(script_words(script, "verdict/result"), "You have lost");
-    script_click(script, "Play on");
-    script_click(script, "news/event/Why?");
+    script_click(script, "verdict/Why?");
     assert_contains(script_words(script, "why"), "You rebuked");
 }
 

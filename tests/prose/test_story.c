@@ -118,16 +118,16 @@ static void a_loan_of_adm_names_its_lenders(void **fixture)
     assert_contains(issue_loan_text(teller_for(realm, AUREL), &dear), "Home lends\u00A0");
 }
 
-static void a_survey_from_a_vassals_seat_warns_that_it_may_be_refused(void **fixture)
+static void a_survey_names_the_nearest_seat_that_would_obey(void **fixture)
 {
     Realm *realm = *fixture;
     Order order = realm_parse(realm, AUREL, "issue scout on Wild");
     assert_string_equal(issue_loan_text(teller_for(realm, AUREL), &order), "from Home");
     realm_colony(realm, FIEF)->seat = FIEF;
     province_add(realm->world, (Province){FIEF});
+    assert_contains(issue_loan_text(teller_for(realm, AUREL), &order), "from Fief");
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
-    assert_contains(issue_loan_text(teller_for(realm, AUREL), &order),
-                    "from Fief, whose holder refuses 100% of requests");
+    assert_string_equal(issue_loan_text(teller_for(realm, AUREL), &order), "from Home");
 }
 
 static bool is_offered(Options options, int32_t edict)
@@ -165,7 +165,7 @@ int main(void)
         REALM_TEST(the_viceroy_says_what_is_being_built_and_why),
         REALM_TEST(a_viceroys_temper_names_the_trait_and_its_edicts),
         REALM_TEST(a_loan_of_adm_names_its_lenders),
-        REALM_TEST(a_survey_from_a_vassals_seat_warns_that_it_may_be_refused),
+        REALM_TEST(a_survey_names_the_nearest_seat_that_would_obey),
         REALM_TEST(options_suit_the_planet_and_leave_out_what_is_ordered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 #include "base/dice.h"
 #include "prose/breakdown.h"
 #include "prose/briefing.h"
+#include "prose/court/deal.h"
+#include "prose/effect.h"
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/order.h"
@@ -80,7 +82,7 @@ static void every_stat_refusal_and_motive_has_words(void **fixture)
     }
     for (RefusalKind kind = REFUSAL_POINTS; kind < REFUSAL_COUNT; kind++)
         assert_true(refusal_phrase(teller, &order, (Refusal){kind}).count);
-    for (Motive motive = 0; motive < MOTIVE_COUNT; motive++)
+    EACH_CHOICE(Motive, motive)
         assert_true(motive_phrase(teller, &order, motive).count);
 }
 
@@ -114,6 +116,49 @@ static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixtu
     assert_int_equal(alerts.items[0].cause.n, ultimatum.id.n);
     assert_int_equal(events_of_month(teller).items[0]->id.n, ultimatum.id.n);
     assert_int_equal(event_chain(teller, &ultimatum).count, 3);
+}
+
+static void every_change_deed_and_clause_has_words(void **fixture)
+{
+    Realm *realm = *fixture;
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    CharacterId ada = realm_who(realm, "Ada Varga");
+    EACH_CHOICE(Change, change) {
+        Outcomes one = {&(Outcome){change, FIXED_ONE}, 1};
+        assert_true(outcomes_consequences(teller, one, ada, HOME).items[0].text[0]);
+        assert_true(
+            outcomes_consequences(teller, one, (CharacterId){0}, (PlanetId){0}).items[0].text[0]);
+    }
+    EACH_CHOICE(DeedKind, kind)
+        assert_string_not_equal(
+            phrase_plain(teller.arena, term_label(teller, &(Term){TERM_DEED, (int32_t)kind})),
+            "Something");
+    EACH_CHOICE(ClauseKind, kind) {
+        Deal deal = {AUREL, VARGA, {{kind, true, PERCENT(30), FIEF, ada}}, 1};
+        assert_contains(phrase_plain(teller.arena, deal_phrase(teller, &deal)), " will ");
+    }
+}
+
+static void a_conquest_is_good_news_to_one_side_and_bad_to_the_other(void **fixture)
+{
+    Realm *realm = *fixture;
+    Event conquest = {.kind = EVENT_CONQUEST, .house = VARGA, .other = AUREL, .planet = HOME};
+    assert_int_equal(event_mood(realm_view(realm, VARGA), &conquest), MOOD_GOOD);
+    assert_int_equal(event_mood(realm_view(realm, AUREL), &conquest), MOOD_BAD);
+}
+
+TEST(like_deeds_are_gathered_and_nothing_else_is)
+{
+    Arena arena = {0};
+    Term terms[] = {{TERM_ALLY, 1, .amount = 1},
+                    {TERM_DEED, DEED_FRIEND, .amount = 5},
+                    {TERM_ALLY, 1, .amount = 1},
+                    {TERM_DEED, DEED_ENEMY, .amount = 2},
+                    {TERM_DEED, DEED_FRIEND, .amount = -8}};
+    Terms gathered = breakdown_gathered(&arena, &(Breakdown){terms, COUNT_OF(terms)});
+    assert_int_equal(gathered.count, 4);
+    assert_int_equal(gathered.items[1].amount, -3);
+    arena_free(&arena);
 }
 
 /* A kind is drawn first, or the few cancellations would be lost among the edicts. */
@@ -172,6 +217,9 @@ int main(void)
         REALM_TEST(every_stat_refusal_and_motive_has_words),
         REALM_TEST(the_goal_names_the_deciding_diet_until_the_reign_is_judged),
         REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
+        REALM_TEST(every_change_deed_and_clause_has_words),
+        REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
+        cmocka_unit_test(like_deeds_are_gathered_and_nothing_else_is),
         cmocka_unit_test(all_that_random_orders_bring_about_can_be_told),
     };
     return cmocka_run_group_tests(tests, library_set_up, library_tear_down);

@@ -175,7 +175,7 @@ void report_ending(Teller teller)
     const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
     printf("\n*** %s: you %s, with a score of %d ***\n", ending_title(house->ending),
            result_key(ending_result(house->ending)), house->score);
-    print_phrase(teller, "", ending_story(teller));
+    print_caused(teller, "", ending_story(teller), ending_cause(teller));
     report_history(teller, "Turning points", events_turning_points(teller, NEWS_SHOWN));
     report_history(teller, "What was hidden from you", events_hidden(teller, NEWS_SHOWN));
     puts("You may play on.");

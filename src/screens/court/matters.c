@@ -17,7 +17,8 @@ static const MatterKind *kind_of(const Screen *screen, const Matter *matter)
     return matter_kind_get(content_for(screen->state, screen->viewer), matter->kind);
 }
 
-static void build_matter_card(Screen *screen, const Matter *matter)
+/* Of several, only the first is told in full, so that the rest of the briefing stays in view. */
+static void build_matter_card(Screen *screen, const Matter *matter, bool in_full)
 {
     Ui *ui = screen->ui;
     const MatterKind *kind = kind_of(screen, matter);
@@ -25,8 +26,9 @@ static void build_matter_card(Screen *screen, const Matter *matter)
     ui_card_begin(ui, (UiBox){"matter", (uint64_t)matter->kind.n});
     portrait_heading(screen, matter->character, kind->name,
                      character_style(screen->arena, screen->state, matter->character));
-    phrase_line(screen, UI_CAPTION, UI_PLAIN, matter_phrase(screen->teller, matter, kind->text),
-                event_if_explicable(screen->state, matter->cause));
+    if (in_full)
+        phrase_line(screen, UI_CAPTION, UI_PLAIN, matter_phrase(screen->teller, matter, kind->text),
+                    event_if_explicable(screen->state, matter->cause));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
     ui_text(ui, (UiText){"due", UI_CAPTION, months > 1 ? UI_QUIET : UI_BAD}, "%s",
             months > 1 ? ui_format(ui, "Waits for %d months", months) : "Will wait no longer");
@@ -44,7 +46,9 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     Ui *ui = screen->ui;
     CharacterId head = house_get(screen->state, offer->proposer)->head;
     Deal deal = offer_deal(offer);
-    ui_card_begin(ui, (UiBox){"offer", (uint64_t)offer->proposer.n});
+    ui_card_begin(ui, (UiBox){ui_format(ui, "Offer of %s",
+                                        house_get(screen->state, offer->proposer)->name.text),
+                              (uint64_t)offer->proposer.n});
     portrait_heading(screen, head, "An offer", character_style(screen->arena, screen->state, head));
     phrase_line(screen, UI_BODY, UI_PLAIN, deal_phrase(screen->teller, &deal),
                 event_if_explicable(screen->state, offer->cause));
@@ -66,7 +70,7 @@ void matter_cards(Screen *screen)
     if (matters.count + offers.count)
         ui_heading(screen->ui, "Matters before you \u00B7 %d", matters.count + offers.count);
     EACH(matter, matters)
-        build_matter_card(screen, matter);
+        build_matter_card(screen, matter, matter == matters.items);
     EACH(offer, offers)
         build_offer_card(screen, offer);
 }

@@ -238,7 +238,7 @@ void page_offer(Screen *screen, HouseId other)
     if (!SAME(deal->other, other) || !SAME(deal->proposer, screen->viewer))
         *deal = (Deal){screen->viewer, other};
 
-    ui_panel_begin(ui, (UiBox){"terms", .width = UI_FIXED(UI_PANEL_PAGE)});
+    ui_panel_begin(ui, (UiBox){"terms", .width = UI_FIXED(UI_PANEL_PAGE), .gap = UI_SPACE_M});
     page_title(screen, ui_format(ui, "To House %s", markup_row(screen, TABLE_HOUSE, other.n)),
                "An offer", NULL);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});

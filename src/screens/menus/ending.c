@@ -31,7 +31,9 @@ static void build_verdict(Screen *screen)
     ui_text(ui, (UiText){"name", UI_BANNER, UI_GOLD}, "%s", ending_title(house->ending));
     ui_end(ui);
     ui_end(ui);
-    ui_paragraph(ui, UI_NAME, UI_PLAIN, "%s", phrase_plain(arena, ending_story(screen->teller)));
+    ui_rich_text(ui, UI_NAME, UI_PLAIN, "%s%s",
+                 ui_escape(ui, phrase_plain(arena, ending_story(screen->teller))),
+                 markup_why(screen, ending_cause(screen->teller)));
     ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_S),
                              .gap = UI_SPACE_M,
                              .justify = UI_ALIGN_SPREAD});

@@ -42,20 +42,27 @@ static unsigned tincture(Color color, Color toward, float share)
     return color_mix(color, toward, share) >> 8;
 }
 
-const char *heraldry_svg(Arena *arena, const House *house)
+const char *heraldry_paths(Arena *arena, const House *house)
 {
     const int common = COUNT_OF(charges) - 1;
     Color color = color_from_rgb((uint32_t)house->color, 1);
     Color dark = house->emblem ? UI_COLOR_GROUND : 0x2c2060ffU;
     return arena_printf(
         arena,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='48' viewBox='0 0 40 48'>"
         "<path d='" OUTLINE "' fill='#%06x'/><path d='%s' fill='#%06x'/>"
         "<path d='%s' fill='#%06x' fill-rule='evenodd'/>"
-        "<path d='" OUTLINE "' fill='none' stroke='#%06x' stroke-width='2.4'/></svg>",
+        "<path d='" OUTLINE "' fill='none' stroke='#%06x' stroke-width='2.4'/>",
         tincture(color, dark, 0.88F), divisions[house->emblem % COUNT_OF(divisions)],
         tincture(color, dark, 0.64F), charges[house->emblem ? 1 + house->emblem % common : 0],
         tincture(color, UI_COLOR_BRIGHT, 0.2F), color >> 8);
+}
+
+const char *heraldry_svg(Arena *arena, const House *house)
+{
+    return arena_printf(arena,
+                        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='48' viewBox='0 "
+                        "0 40 48'>%s</svg>",
+                        heraldry_paths(arena, house));
 }
 
 void heraldry_shield(Screen *screen, HouseId house, float height)

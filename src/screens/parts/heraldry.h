@@ -4,6 +4,8 @@
 #include "screens/screen.h"
 
 const char *heraldry_svg(Arena *arena, const House *house);
+/* Its elements alone, 40 wide and 48 high, to put into another picture. */
+const char *heraldry_paths(Arena *arena, const House *house);
 
 /* `height` is one of the theme's picture sizes. */
 void heraldry_shield(Screen *screen, HouseId house, float height);

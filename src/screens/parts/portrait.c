@@ -224,6 +224,8 @@ const char *portrait_svg(Arena *arena, const State *state, CharacterId id)
     if (head)
         draw_crown(&sitter, house_rank(state, character->house));
     text_append(&sitter.svg, "</g>");
+    text_printf(&sitter.svg, "<g transform='matrix(.55 0 0 .55 74 89)'>%s</g>",
+                heraldry_paths(arena, house_get(state, character->house)));
     if (character->jailer.n)
         stroke(&sitter, UI_COLOR_DISABLED, 35, "M14 2V118M38 2V118M62 2V118M86 2V118M2 92H98");
     text_printf(&sitter.svg,
@@ -242,11 +244,6 @@ static bool build_portrait(Screen *screen, CharacterId id, float height, UiBox b
     ui_picture(ui, (UiPicture){portrait_svg(screen->arena, screen->state, id), .height = height,
                                .aspect = ASPECT,
                                .tint = character_is_gone(character) ? UI_COLOR_DISABLED : 0});
-    if (height >= UI_PICTURE_PORTRAIT) {
-        ui_row_begin(ui, (UiBox){.anchor = UI_BOTTOM_RIGHT});
-        heraldry_shield(screen, character->house, height / 4);
-        ui_end(ui);
-    }
     ui_end(ui);
     return clicked;
 }

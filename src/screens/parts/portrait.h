@@ -1,4 +1,4 @@
-/* Each character's portrait. The dress and ground show the House, the hair and lines the age, and
+/* Each character's portrait. The dress and shield show the House, the hair and lines the age, and
  * the crown or chain the rank. Kin share a complexion. */
 #pragma once
 
@@ -6,7 +6,7 @@
 
 const char *portrait_svg(Arena *arena, const State *state, CharacterId id);
 
-/* `height` is one of the theme's picture sizes. The larger ones bear the House's shield. */
+/* `height` is one of the theme's picture sizes.  */
 void portrait(Screen *screen, CharacterId id, float height);
 /* One that opens the character's page. */
 void portrait_button(Screen *screen, CharacterId id, float height);

@@ -75,7 +75,7 @@ static void build_affairs(Screen *screen)
 static void build_alert(Screen *screen, const Alert *alert)
 {
     Ui *ui = screen->ui;
-    ui_card_begin(ui, (UiBox){alert->title, link_pack(alert->subject)});
+    ui_card_begin(ui, (UiBox){alert->title, (uint64_t)(alert - screen->desk->digest.alerts.items)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     heraldry_shield(screen, alert->house, UI_PICTURE_MEDIUM);
     ui_label(ui, UI_NAME, UI_PLAIN, "%s", alert->title);
@@ -86,11 +86,22 @@ static void build_alert(Screen *screen, const Alert *alert)
     ui_end(ui);
 }
 
-static void build_alerts(Screen *screen)
+/* Returns the other alerts. */
+static Alerts build_dangers(Screen *screen)
+{
+    Alerts alerts = screen->desk->digest.alerts;
+    if (alerts.count && alert_is_dire(alerts.items))
+        ui_heading(screen->ui, "Dangers");
+    for (; alerts.count && alert_is_dire(alerts.items);
+         alerts = (Alerts){alerts.items + 1, alerts.count - 1})
+        build_alert(screen, alerts.items);
+    return alerts;
+}
+
+static void build_alerts(Screen *screen, Alerts alerts)
 {
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
-    Alerts alerts = desk->digest.alerts;
     if (!alerts.count)
         return;
     /* The first month has the goal to show as well. */
@@ -185,8 +196,9 @@ void page_map(Screen *screen)
     ui_panel_begin(ui, (UiBox){"matters", (uint64_t)screen->desk->map_mode});
     if (screen->desk->map_mode == MAP_FEALTY) {
         build_opening(screen);
+        Alerts others = build_dangers(screen);
         matter_cards(screen);
-        build_alerts(screen);
+        build_alerts(screen, others);
         build_news(screen);
     } else {
         map_mode_panel(screen);
