@@ -82,6 +82,7 @@ static bool may_pass(RefusalKind refusal)
     switch (refusal) {
     case REFUSAL_NONE:
     case REFUSAL_REQUIREMENT:
+    case REFUSAL_ALREADY_ORDERED:
     case REFUSAL_NO_SPARE_WORLD:
     case REFUSAL_NO_SCHEMER:
     case REFUSAL_PROMISED:

@@ -9,16 +9,22 @@ static Options begin_actions(Screen *screen, CharacterId id)
     Options options = character_options(screen->teller, id);
     if (options.count)
         ui_heading(screen->ui, "Dealings with %s", character_get(screen->state, id)->name.text);
+    return options;
+}
+
+/* These come last, so that giving an order moves no other under the pointer. */
+static void build_intents(Screen *screen, CharacterId id)
+{
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (SAME(intent->character, id))
             intent_card(screen, intent);
-    return options;
 }
 
 void character_actions(Screen *screen, CharacterId id)
 {
     EACH(option, begin_actions(screen, id))
         offer_action(screen, option);
+    build_intents(screen, id);
 }
 
 void character_action_buttons(Screen *screen, CharacterId id)
@@ -28,4 +34,5 @@ void character_action_buttons(Screen *screen, CharacterId id)
     EACH(option, options)
         action_button(screen, option);
     ui_end(screen->ui);
+    build_intents(screen, id);
 }

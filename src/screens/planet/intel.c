@@ -1,5 +1,6 @@
 #include "prose/names.h"
 #include "rules/worlds/edict.h"
+#include "screens/court/dialogs.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
@@ -70,6 +71,7 @@ void tab_intel(Screen *screen, PlanetId id)
     ui_spread_begin(ui);
     ui_leaf_begin(ui, "knowledge");
     build_knowledge(screen, id);
+    attack_button(screen, id, UI_BUTTON_NORMAL);
     ui_end(ui);
     ui_leaf_begin(ui, "suspicions");
     if (teller_sees_affairs(screen->teller, id)) {
