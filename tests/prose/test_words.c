@@ -9,6 +9,7 @@
 #include "prose/reign.h"
 #include "rules/orders/legal.h"
 #include "rules/realm/gale.h"
+#include "sim/event.h"
 #include "sim/found.h"
 #include "sim/order.h"
 #include "support/realm.h"
@@ -118,6 +119,47 @@ static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixtu
     assert_int_equal(event_chain(teller, &ultimatum).count, 3);
 }
 
+static void whispers_a_promise_and_evidence_alert_only_their_own_house(void **fixture)
+{
+    Realm *realm = *fixture;
+    CharacterId ada = realm_who(realm, "Ada Varga");
+    promise_add(realm->world, (Promise){AUREL, VARGA, PLEDGE_OFFICE, .due = 2});
+    evidence_add(realm->world, (Evidence){AUREL, ada, CRIME_GRAFT, .until = 1});
+    event_tell(
+        realm->world,
+        (Event){.kind = EVENT_WHISPERS, .house = AUREL, .grade = CRIME_COUP, .amount = FIXED(4)});
+
+    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Alerts alerts = briefing_alerts(teller);
+    assert_int_equal(alerts.count, 3);
+    assert_true(alert_is_dire(&alerts.items[0]));
+    assert_string_equal(alerts.items[0].if_ignored, "they strike in May 3050");
+    const char *others =
+        arena_printf(teller.arena, "%s %s", phrase_plain(teller.arena, alerts.items[1].body),
+                     phrase_plain(teller.arena, alerts.items[2].body));
+    assert_contains(others, "You promised House Varga an office by March 3050.");
+    assert_contains(others, "You can prove Ada Varga guilty of graft");
+    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, VARGA)}).count, 0);
+}
+
+static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
+{
+    Realm *realm = *fixture;
+    event_tell(realm->world, (Event){.kind = EVENT_SECRET,
+                                     .audience = AUDIENCE_POSTERITY,
+                                     .house = VARGA,
+                                     .other = AUREL,
+                                     .character = realm_who(realm, "Ada Varga"),
+                                     .grade = CRIME_MURDER});
+    assert_int_equal(events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5).count, 0);
+
+    house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
+    Events hidden = events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5);
+    assert_int_equal(hidden.count, 1);
+    assert_string_equal(told_to(realm, AUREL, *hidden.items[0]),
+                        "In secret, Ada Varga began plotting murder against you.");
+}
+
 static void every_change_deed_and_clause_has_words(void **fixture)
 {
     Realm *realm = *fixture;
@@ -217,6 +259,8 @@ int main(void)
         REALM_TEST(every_stat_refusal_and_motive_has_words),
         REALM_TEST(the_goal_names_the_deciding_diet_until_the_reign_is_judged),
         REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
+        REALM_TEST(whispers_a_promise_and_evidence_alert_only_their_own_house),
+        REALM_TEST(a_secret_is_revealed_only_once_the_reign_has_ended),
         REALM_TEST(every_change_deed_and_clause_has_words),
         REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
         cmocka_unit_test(like_deeds_are_gathered_and_nothing_else_is),
