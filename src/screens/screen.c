@@ -33,3 +33,8 @@ Link link_unpack(uint64_t value)
 {
     return (Link){(TableId)(value >> 32), (int32_t)(uint32_t)value};
 }
+
+bool screen_is_wide(const Screen *screen)
+{
+    return ui_window(screen->ui).width >= 2 * UI_PANEL_PAGE;
+}

@@ -28,3 +28,6 @@ void screen_follow(Screen *screen, Link link);
 /* A link as the toolkit carries it, and back. */
 uint64_t link_pack(Link link);
 Link link_unpack(uint64_t value);
+
+/* Whether three panels side by side leave room for a planet. */
+bool screen_is_wide(const Screen *screen);

@@ -234,7 +234,8 @@ void page_council(Screen *screen)
     build_secrets(screen);
     build_obligations(screen);
     ui_end(screen->ui);
-    globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
+    if (screen_is_wide(screen))
+        globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
 }
 
 bool entrust_dialog(Screen *screen)

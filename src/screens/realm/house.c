@@ -215,5 +215,6 @@ void page_house(Screen *screen, HouseId id)
     build_overview(screen, id);
     build_dealings(screen, id);
     build_lists(screen, id);
-    globe_stage(screen, house_get(screen->state, id)->capital);
+    if (screen_is_wide(screen))
+        globe_stage(screen, house_get(screen->state, id)->capital);
 }
