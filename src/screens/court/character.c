@@ -162,7 +162,9 @@ void page_character(Screen *screen, CharacterId id)
     ui_end(screen->ui);
 
     PlanetId post = character_post(screen->state, id);
-    globe_stage(
-        screen,
-        post.n ? post : house_get(screen->state, character_get(screen->state, id)->house)->capital);
+    if (screen_is_wide(screen))
+        globe_stage(
+            screen,
+            post.n ? post
+                   : house_get(screen->state, character_get(screen->state, id)->house)->capital);
 }
