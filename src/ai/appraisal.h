@@ -7,10 +7,19 @@
 #include "ai/concerns.h"
 
 typedef struct Worth {
-    Fixed by_motive[MOTIVE_COUNT];
+    Fixed total;
+    Fixed by_motive[Motive_COUNT];
 } Worth;
 
-Fixed worth_total(const Worth *worth);
+static inline void worth_gain(Worth *worth, Motive motive, Fixed amount, Fixed rate)
+{
+    if (!amount || !rate)
+        return;
+    Fixed gain = fixed_mul(amount, rate);
+    worth->by_motive[motive] = fixed_add(worth->by_motive[motive], gain);
+    worth->total = fixed_add(worth->total, gain);
+}
+
 Motive worth_motive(const Worth *worth);
 
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months);
@@ -22,6 +31,3 @@ void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes, 
 /* What it is worth merely to be seen doing something there. */
 void appraise_attention(Worth *worth, const Outlook *outlook);
 void appraise_cost(Worth *worth, const Concerns *concerns, Fixed crowns);
-
-/* A change in a vassal's loyalty that lasts this long. */
-void appraise_loyalty(Worth *worth, const Concerns *concerns, HouseId id, Fixed change, int months);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "cli/reports/print.h"
 #include "cli/subject.h"
 #include "prose/breakdown.h"
 #include "prose/figure.h"
@@ -21,11 +22,20 @@ typedef struct Figure {
 
 typedef ARRAY(Figure) FigureList;
 
+static TableId table_of(Stat stat)
+{
+    if (stat_is_of_character(stat))
+        return TABLE_CHARACTER;
+    return stat_is_of_house(stat) ? TABLE_HOUSE : TABLE_PLANET;
+}
+
 static void list_figures(Arena *arena, TableId table, FigureList *figures)
 {
     EACH_CHOICE(Stat, stat)
-        if (stat_is_of_house(stat) == (table == TABLE_HOUSE))
+        if (table_of(stat) == table)
             ARRAY_PUSH(figures, (Figure){FIGURE_STAT, CHOICE_KEY_OF(Stat, stat), stat});
+    if (table == TABLE_CHARACTER)
+        return;
     ARRAY_PUSH(figures, (Figure){FIGURE_LEDGER, "ledger"});
     if (table == TABLE_HOUSE)
         return;
@@ -39,8 +49,8 @@ static void list_figures(Arena *arena, TableId table, FigureList *figures)
 
 static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *found, Error *error)
 {
-    if (table != TABLE_PLANET && table != TABLE_HOUSE)
-        return error_set(error, "only planets and houses have figures to explain");
+    if (table != TABLE_PLANET && table != TABLE_HOUSE && table != TABLE_CHARACTER)
+        return error_set(error, "only planets, houses and characters have figures to explain");
     FigureList figures = {0};
     list_figures(arena, table, &figures);
     Suggestion near = {.typed = unicode_tidy(arena, typed)};
@@ -71,6 +81,9 @@ static Fixed work_out(Teller teller, Link subject, Figure figure, Breakdown *why
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->all_knowing ? (HouseId){0} : teller.snapshot->viewer;
+    if (subject.table == TABLE_CHARACTER)
+        return character_stat(state, teller.snapshot->viewer, (CharacterId){subject.n}, figure.stat,
+                              why);
     if (subject.table == TABLE_HOUSE) {
         HouseId house = {subject.n};
         if (figure.kind == FIGURE_STAT)
@@ -114,11 +127,7 @@ static void print_text(Teller teller, Figure figure, Fixed value, const Breakdow
     else
         printf("%s: %s\n", key_title(arena, figure.key),
                figure_text(arena, value, unit_of(figure)));
-    EACH(term, *why) {
-        const char *amount = term_amount(arena, term, unit_of(figure), term == why->items);
-        printf("%*s%s  %s\n", MAX(10 - unicode_width(amount), 0), "", amount,
-               phrase_plain(arena, term_label(teller, term)));
-    }
+    print_terms(teller, why, unit_of(figure));
 }
 
 bool print_explanation(Teller teller, const char *kind, const char *name, const char *key,
@@ -164,9 +173,9 @@ const Command command_explain = {
     "SAVE KIND NAME STAT",
     4,
     ANY_NUMBER,
-    "Lists the causes of a planet's or a house's figure.\n"
+    "Lists the causes of a figure of a planet, a house or a character.\n"
     "Planets have support_target, adm, desirability and more; houses have power,\n"
-    "loyalty_target, votes and more.",
+    "loyalty_target, votes and more; characters have opinion, devotion, health and more.",
     "explain reign.fealty planet \"New Terra\" support_target",
     {VIEW_OPTIONS, JSON_OPTION},
     run,
