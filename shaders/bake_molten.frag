@@ -1,6 +1,7 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
-// Basalt and seas of lava, which rise with the temperature.
+// Basalt and seas of lava, which rise with the temperature. A tidally locked world has one round
+// sea under its star.
 #include "ground.glsl"
 
 Ground ground_at(vec3 point, vec3 wander, Region region)
@@ -8,6 +9,8 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
     float level = mix(-0.3, 0.22, saturate((temperature - 700.0) / 1500.0));
     float land = 0.7 * fractal(point + 0.14 * wander, 2.0, 400.0, 0.57) - level +
                  (0.2 * region.elevation - 0.3 * region.heat + 0.1) * (1.0 + 2.0 * region.heart);
+    float basin = 1.3 * (0.5 - 1.1 * level - point.z);
+    land = mix(land, max(0.22 * (land + level) + min(basin, 0.75), min(basin - 0.2, 0.06)), locked);
     vec3 stain = triple_fractal(point + 7.0, 4.0, 400.0, 0.68);
     float crests = ridges(point + 0.03 * wander, 6.0);
     Cell plate = cells(point * 6.0 + wander * 0.9 + stain * 0.1);

@@ -3,7 +3,7 @@
 // The glow of the air beyond a planet's limb.
 #include "sphere.glsl"
 
-const float REACH = 0.16;
+const float REACH = 0.12;
 
 void main()
 {

@@ -4,6 +4,7 @@
 uniform vec2 centre;  // pixels
 uniform float radius; // pixels
 uniform vec3 light, axis;
+uniform mat3 turn;
 uniform vec4 starlight, air_color;
 uniform float air_thickness;
 

@@ -4,6 +4,7 @@
 
 uniform vec4 deep_color, low_color, high_color, accent_color;
 uniform float sea_level, ice, cloud, ruggedness, temperature;
+uniform float locked; // 1 if its star stands for ever over +z
 
 const int MAX_REGIONS = 36;
 uniform int region_count;

@@ -4,6 +4,9 @@
 #include "base/unicode.h"
 #include "campaign/shelf.h"
 #include "prose/reign.h"
+#include "scene/known_globe.h"
+#include "scene/passage.h"
+#include "screens/menus/atlas.h"
 #include "screens/parts/words.h"
 #include "screens/play/play.h"
 
@@ -13,6 +16,8 @@ DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
 struct Client {
     char *base, *folder;
+    char *settings_path; /* NULL if they are not kept */
+    Settings settings;
     ClientState stack[ClientState_COUNT];
     int depth; /* zero once it has quit */
 
@@ -22,14 +27,21 @@ struct Client {
     bool unsaved;
     bool warned; /* that leaving now loses what is unsaved */
 
-    Library *library; /* for the game that setup will found */
+    Library *library; /* for the menus, and then the game that setup founds */
+    bool library_tried;
     SetupForm form;
+    Explorer explorer;
     Arena shelf;
     SaveCards saves;
 
     const char *notice_title; /* NULL while there is no notice */
     Error notice;
+    Error remark;
+    float remark_left; /* seconds */
+
     Backdrop backdrop;
+    Passage passage;
+    Starfield stars;
 };
 
 ClientState client_state(const Client *client)
@@ -81,7 +93,11 @@ static void set_campaign(Client *client, Campaign *campaign)
     client->campaign = campaign;
     client->revision++;
     client->unsaved = client->warned = false;
-    client->backdrop.kind = BACKDROP_SKY; /* the map that it pointed to is gone */
+    /* What these pointed to is gone. */
+    client->backdrop.kind = BACKDROP_SKY;
+    client->backdrop.sky.cosmos.content = NULL;
+    client->passage = (Passage){0};
+    starfield_clear(&client->stars);
     client->depth = 0;
     push(client, campaign ? STATE_PLAY : STATE_TITLE);
     if (!campaign)
@@ -93,6 +109,7 @@ Client *client_new(const char *base, const char *saves)
     Client *client = NEW(Client, 1);
     client->base = strdup(base);
     client->folder = strdup(saves);
+    client->settings.quality = QUALITY_MEDIUM;
     set_campaign(client, NULL);
     return client;
 }
@@ -103,8 +120,11 @@ void client_free(Client *client)
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         desk_free(&client->desks[seat]);
     place_picker_free(&client->form.place);
+    explorer_free(&client->explorer);
+    starfield_clear(&client->stars);
     library_free(client->library);
     arena_free(&client->shelf);
+    free(client->settings_path);
     free(client->base);
     free(client->folder);
     free(client);
@@ -122,8 +142,10 @@ static void begin_turn(Client *client)
     if (info.ending && !desk_in_use(client)->ending_seen)
         push(client, STATE_ENDING);
     desk_in_use(client)->ending_seen = info.ending;
-    if (info.seats > 1)
+    if (info.seats > 1) {
         push(client, STATE_CURTAIN);
+        client->passage = (Passage){0};
+    }
 }
 
 bool client_load(Client *client, const char *path, Error *error)
@@ -146,6 +168,7 @@ static bool open_library(Client *client, Error *error)
 {
     if (!client->library)
         client->library = campaign_open_library(client->base, (Paths){0}, error);
+    client->library_tried = true;
     return client->library;
 }
 
@@ -155,6 +178,7 @@ bool client_found(Client *client, const Setup *setup, Error *error)
         return false;
     set_campaign(client, campaign_found(client->library, setup));
     client->library = NULL;
+    client->library_tried = false;
     client->unsaved = true;
     begin_turn(client);
     return true;
@@ -167,6 +191,26 @@ static bool open_setup(Client *client, int64_t seed, Error *error)
     place_picker_free(&client->form.place);
     client->form = setup_form_new(library_content(client->library), seed);
     push(client, STATE_SETUP);
+    return true;
+}
+
+static bool open_atlas(Client *client, int64_t seed, Error *error)
+{
+    if (!open_library(client, error))
+        return false;
+    explorer_begin(&client->explorer, library_content(client->library), seed);
+    push(client, STATE_ATLAS);
+    return true;
+}
+
+/* From the atlas, the game is set in the galaxy and the sector that it shows. */
+static bool open_new_game(Client *client, Error *error)
+{
+    if (client_state(client) != STATE_ATLAS)
+        return open_setup(client, setup_fresh_seed(), error);
+    if (!open_setup(client, client->explorer.seed, error))
+        return false;
+    client->form.place.sector = galaxy_place_sector(client->explorer.voyage.port.place);
     return true;
 }
 
@@ -196,6 +240,10 @@ bool client_show(Client *client, const char *screen, Error *error)
         set_campaign(client, NULL);
     } else if (state == STATE_SETUP) {
         return open_setup(client, example_seed, error);
+    } else if (state == STATE_ATLAS) {
+        return open_atlas(client, example_seed, error);
+    } else if (state == STATE_SETTINGS) {
+        push(client, STATE_SETTINGS);
     } else if (state == STATE_SAVES) {
         open_saves(client);
     } else {
@@ -215,6 +263,35 @@ bool client_show(Client *client, const char *screen, Error *error)
 static void notify(Client *client, const char *title)
 {
     client->notice_title = title;
+}
+
+void client_keep_settings(Client *client, const char *path)
+{
+    free(client->settings_path);
+    client->settings_path = strdup(path);
+    if (settings_load(&client->settings, path, &client->notice))
+        return;
+    notify(client, "The settings cannot be read");
+    client->settings.has_quality = true; /* or a measurement would replace the file */
+}
+
+const Settings *client_settings(const Client *client)
+{
+    return &client->settings;
+}
+
+void client_set_quality(Client *client, Quality quality, bool lasting)
+{
+    client->settings = (Settings){quality, true};
+    if (lasting && client->settings_path &&
+        !settings_save(&client->settings, client->settings_path, &client->notice))
+        notify(client, "The settings were not saved");
+}
+
+void client_remark(Client *client, const char *words)
+{
+    error_set(&client->remark, "%s", words);
+    client->remark_left = 4;
 }
 
 static void autosave(Client *client)
@@ -308,8 +385,18 @@ static void obey(Client *client, const Request *request)
         found_from_form(client);
         break;
     case REQUEST_OPEN_SETUP:
-        if (!open_setup(client, setup_fresh_seed(), &client->notice))
+        if (!open_new_game(client, &client->notice))
             notify(client, "The game\u2019s content has a fault");
+        break;
+    case REQUEST_OPEN_ATLAS:
+        if (!open_atlas(client, setup_fresh_seed(), &client->notice))
+            notify(client, "The game\u2019s content has a fault");
+        break;
+    case REQUEST_OPEN_SETTINGS:
+        push(client, STATE_SETTINGS);
+        break;
+    case REQUEST_SET_QUALITY:
+        client_set_quality(client, request->quality, true);
         break;
     case REQUEST_OPEN_SAVES:
         if (secure(client))
@@ -336,6 +423,7 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
         screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, request);
         return;
     }
+    client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
     Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
     desk_digest(screen.desk, view, client->revision);
     if (state == STATE_ENDING)
@@ -344,22 +432,42 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
         screen_play(&screen);
 }
 
+/* What the menus' sky is generated from. A fault in it is told when a game is asked for. */
+static const Content *menu_content(Client *client)
+{
+    Error error;
+    if (client->campaign)
+        return campaign_view(client->campaign, 0)->state.content;
+    if (!client->library_tried)
+        open_library(client, &error);
+    return client->library ? library_content(client->library) : NULL;
+}
+
 void client_build(Ui *ui, void *context)
 {
     Client *client = context;
     ClientState state = client_state(client);
     Request request = {0};
-    client->backdrop.kind = state <= STATE_SAVES ? BACKDROP_TITLE : BACKDROP_SKY;
-    client->backdrop.globe_count = 0;
+    bool is_menu = state <= STATE_SAVES;
+    /* The curtain has no near stars, for which of them are ready depends on the last seat. */
+    client->backdrop =
+        (Backdrop){is_menu ? BACKDROP_TITLE : BACKDROP_SKY,
+                   sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui))};
     if (state == STATE_TITLE)
         screen_title(ui, client->saves, &request);
     else if (state == STATE_SETUP)
         screen_setup(ui, &client->form, library_content(client->library), &request);
     else if (state == STATE_SAVES)
         screen_saves(ui, client->saves, &request);
+    else if (state == STATE_SETTINGS)
+        screen_settings(ui, client->settings.quality, &request);
+    else if (state == STATE_ATLAS)
+        screen_atlas(ui, &client->explorer, &client->stars, &client->backdrop, &request);
     else
         build_game(client, ui, state, &request);
 
+    if (client->remark_left > 0)
+        screen_remark(ui, unicode_printable(ui_arena(ui), client->remark.message));
     if (client->notice_title &&
         screen_notice(ui, client->notice_title,
                       unicode_printable(ui_arena(ui), client->notice.message)))
@@ -383,10 +491,37 @@ const Backdrop *client_backdrop(const Client *client)
     return &client->backdrop;
 }
 
-bool client_advance(Client *client, float seconds)
+Scenery client_scenery(Client *client, bool finished)
 {
-    bool gliding = client->campaign && desk_advance(desk_in_use(client), seconds);
-    bool flowing = client->backdrop.kind == BACKDROP_MAP && client->backdrop.map->routes.count;
-    return gliding || flowing || client->backdrop.kind == BACKDROP_TITLE ||
-           client->backdrop.globe_count;
+    Scenery scenery = passage_show(&client->passage, &client->backdrop);
+    const SkyView *sky = &scenery.behind->sky;
+    if (sky->cosmos.content)
+        starfield_aim(&client->stars, sky->cosmos, sky->aim);
+    if (finished)
+        starfield_finish(&client->stars);
+    return scenery;
+}
+
+const Starfield *client_stars(const Client *client)
+{
+    return &client->stars;
+}
+
+Motion client_advance(Client *client, float seconds)
+{
+    const Backdrop *backdrop = &client->backdrop;
+    if (seconds > 0)
+        starfield_work(&client->stars);
+    bool is_brisk = passage_advance(&client->passage, seconds);
+    if (client_state(client) == STATE_ATLAS)
+        is_brisk |= voyage_advance(&client->explorer.voyage, seconds);
+    else if (client->campaign)
+        is_brisk |= desk_advance(desk_in_use(client), seconds);
+    client->remark_left = MAX(client->remark_left - seconds, 0);
+    if (is_brisk || starfield_is_busy(&client->stars))
+        return MOTION_BRISK;
+    bool is_still = backdrop->kind == BACKDROP_MAP ? !backdrop->map->routes.count
+                                                   : backdrop->kind == BACKDROP_SKY;
+    return is_still && !backdrop->globe_count && client->remark_left <= 0 ? MOTION_NONE
+                                                                          : MOTION_AMBIENT;
 }

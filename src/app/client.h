@@ -2,15 +2,18 @@
  * windows or OpenGL, so tests drive the very code that players do. */
 #pragma once
 
+#include "app/settings.h"
 #include "campaign/campaign.h"
 #include "screens/menus/menus.h"
 
-#define CLIENT_STATE_CHOICES(X) \
-    X(STATE_TITLE, "title")     \
-    X(STATE_SETUP, "setup")     \
-    X(STATE_SAVES, "load")      \
-    X(STATE_CURTAIN, "curtain") \
-    X(STATE_ENDING, "ending")   \
+#define CLIENT_STATE_CHOICES(X)   \
+    X(STATE_TITLE, "title")       \
+    X(STATE_SETUP, "setup")       \
+    X(STATE_SETTINGS, "settings") \
+    X(STATE_SAVES, "load")        \
+    X(STATE_ATLAS, "atlas")       \
+    X(STATE_CURTAIN, "curtain")   \
+    X(STATE_ENDING, "ending")     \
     X(STATE_PLAY, "play")
 DECLARE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
@@ -19,6 +22,13 @@ typedef struct Client Client;
 /* Starts at the title. It copies the paths of the base game and of the folder for saves. */
 Client *client_new(const char *base, const char *saves);
 void client_free(Client *client);
+
+/* Reads the settings from a file, and keeps it up to date. A fault is shown to the player. */
+void client_keep_settings(Client *client, const char *path);
+const Settings *client_settings(const Client *client);
+
+/* If it is `lasting`, it is written to that file. */
+void client_set_quality(Client *client, Quality quality, bool lasting);
 
 /* Each leaves the client as it was if it fails. */
 bool client_load(Client *client, const char *path, Error *error);
@@ -40,8 +50,22 @@ void client_explain_link(Ui *ui, uint64_t link, void *context);
 /* What to draw beneath the latest frame. */
 const Backdrop *client_backdrop(const Client *client);
 
-/* Moves the scene on. Returns whether it would look different for it. */
-bool client_advance(Client *client, float seconds);
+/* The same, or a move to it from the backdrop that was last asked for here. Ask once for each frame
+ * that is drawn. With `finished`, all the stars of its sky are generated first. */
+Scenery client_scenery(Client *client, bool finished);
+const Starfield *client_stars(const Client *client);
+
+typedef enum Motion {
+    MOTION_NONE,
+    MOTION_AMBIENT, /* slow and endless */
+    MOTION_BRISK,
+} Motion;
+
+/* Moves the scene on, and generates a few more stars. Returns how it will go on changing. */
+Motion client_advance(Client *client, float seconds);
+
+/* Shows a few words for a few seconds. */
+void client_remark(Client *client, const char *words);
 
 /* Saves anything unsaved, and ends. If that fails it says so, and ends only when asked again. */
 void client_quit(Client *client);

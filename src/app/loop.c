@@ -4,6 +4,9 @@
 #include "base/file.h"
 #include "base/hash.h"
 
+#include <math.h>
+#include <time.h>
+
 /* Milliseconds from one frame to the next. */
 enum { BUSY_FRAME = 16, AMBIENT_FRAME = 33, UNFOCUSED_FRAME = 250, LONGEST_STEP = 100 };
 
@@ -14,6 +17,7 @@ typedef struct Loop {
     const Options *options;
     SDL_Cursor *cursors[UI_CURSOR_TEXT + 1];
     uint64_t widgets_written; /* a hash of them */
+    bool wants_picture;
 } Loop;
 
 static Frame current_frame(const Loop *loop)
@@ -39,6 +43,8 @@ static void take_events(Loop *loop, int patience)
     do {
         if (event.type == SDL_QUIT)
             client_quit(loop->client);
+        loop->wants_picture |=
+            event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F12 && !event.key.repeat;
         input_send(loop->view->ui, &event, (float)frame.width / (float)MAX(units, 1) / frame.scale);
     } while (SDL_PollEvent(&event));
 }
@@ -73,6 +79,36 @@ static bool write_widgets(Loop *loop, Error *error)
     return written;
 }
 
+/* Saves the frame that has just been drawn, under the date and time, and says how that went. */
+static void take_picture(Loop *loop)
+{
+    Arena arena = {0};
+    Error error;
+    char stamp[32];
+    struct tm now;
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &now));
+    const char *folder = file_user_path(&arena, "screenshots");
+    const char *path = arena_printf(&arena, "%s/%s.png", folder, stamp);
+    for (int number = 2; file_exists(path); number++)
+        path = arena_printf(&arena, "%s/%s-%d.png", folder, stamp, number);
+    bool saved =
+        file_make_folder(folder, &error) && renderer_write_png(loop->view->renderer, path, &error);
+    client_remark(loop->client, arena_printf(&arena, saved ? "Saved %s" : "No screenshot: %s",
+                                             saved ? path : error.message));
+    loop->wants_picture = false;
+    arena_free(&arena);
+}
+
+/* By the quickest of a few tries, since the first compiles a shader. */
+static void choose_quality(Loop *loop)
+{
+    enum { TRIES = 5 };
+    double quickest = INFINITY;
+    for (int i = 0; i < TRIES; i++)
+        quickest = fmin(quickest, view_time_baseline(loop->view, current_frame(loop)));
+    client_set_quality(loop->client, quality_for(quickest), true);
+}
+
 static bool show_frame(Loop *loop, double seconds, Error *error)
 {
     Frame frame = current_frame(loop);
@@ -81,20 +117,23 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
         return true;
     if (!view_draw(loop->view, loop->client, frame, seconds, error))
         return false;
+    if (loop->wants_picture)
+        take_picture(loop);
     SDL_GL_SwapWindow(loop->window);
     return !loop->options->widgets || write_widgets(loop, error);
 }
 
 /* How long after this frame the next is due if no event comes first; -1 for never. */
-static int frame_interval(const Loop *loop, bool moving)
+static int frame_interval(const Loop *loop, Motion motion)
 {
     Uint32 flags = SDL_GetWindowFlags(loop->window);
-    bool busy = ui_needs_frame(loop->view->ui) || renderer_is_baking(loop->view->renderer);
-    if (flags & SDL_WINDOW_MINIMIZED || !(busy || moving))
+    bool busy = motion == MOTION_BRISK || ui_needs_frame(loop->view->ui) ||
+                renderer_is_baking(loop->view->renderer);
+    if (flags & SDL_WINDOW_MINIMIZED || !(busy || motion))
         return -1;
     if (!(flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)))
         return UNFOCUSED_FRAME;
-    return busy || client_backdrop(loop->client)->kind == BACKDROP_MAP ? BUSY_FRAME : AMBIENT_FRAME;
+    return busy ? BUSY_FRAME : AMBIENT_FRAME;
 }
 
 bool loop_run(const Window *window, View *view, Client *client, const Options *options,
@@ -107,6 +146,8 @@ bool loop_run(const Window *window, View *view, Client *client, const Options *o
                  {[UI_CURSOR_ARROW] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
                   [UI_CURSOR_HAND] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND),
                   [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)}};
+    if (!client_settings(client)->has_quality)
+        choose_quality(&loop);
     bool sound = true;
     for (Uint64 last = SDL_GetTicks64(); sound && !client_is_done(client);) {
         Uint64 now = SDL_GetTicks64();

@@ -1,3 +1,5 @@
+#include "app/bench.h"
+#include "app/gallery.h"
 #include "app/loop.h"
 #include "base/file.h"
 #include "base/unicode.h"
@@ -5,35 +7,80 @@
 #include <signal.h>
 #include <stdio.h>
 
-enum { EXIT_MISUSED = 2, SHOT_WIDTH = 1600, SHOT_HEIGHT = 900 };
+enum {
+    EXIT_MISUSED = 2,
+    SHOT_WIDTH = 1600,
+    SHOT_HEIGHT = 900,
+    GALLERY_WIDTH = 1200,
+    GALLERY_HEIGHT = 800
+};
+
+static Frame offscreen_frame(const Options *options, int width, int height)
+{
+    Frame frame = {options->width ? options->width : width,
+                   options->height ? options->height : height, .offscreen = true,
+                   .finished = !options->bench};
+    frame.scale = options->scale ? options->scale : view_natural_scale(frame.width, frame.height);
+    return frame;
+}
 
 static bool take_screenshot(View *view, Client *client, const Options *options, Error *error)
 {
-    Frame frame = {options->width ? options->width : SHOT_WIDTH,
-                   options->height ? options->height : SHOT_HEIGHT, .offscreen = true,
-                   .finished = true};
-    frame.scale = options->scale ? options->scale : view_natural_scale(frame.width, frame.height);
-    do
-        view_build(view, client, frame, 0);
-    while (ui_is_stale(view->ui));
+    Frame frame = offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT);
+    /* The atlas names the stars of its sky, so it is built again once they are there. */
+    view_settle(view, client, frame, 0);
+    client_scenery(client, true);
+    view_settle(view, client, frame, 0);
     return view_draw(view, client, frame, 0, error) &&
            renderer_write_png(view->renderer, options->screenshot, error);
 }
 
-static bool run(Client *client, const Options *options, Error *error)
+static bool write_gallery(View *view, const Options *options, Arena *arena, Error *error)
+{
+    Library *library =
+        campaign_open_library(file_installed_path(arena, "assets/base"), (Paths){0}, error);
+    if (!library)
+        return false;
+    Frame frame = offscreen_frame(options, GALLERY_WIDTH, GALLERY_HEIGHT);
+    frame.scale = options->scale ? options->scale : 1;
+    if (options->settings.has_quality)
+        renderer_set_quality(view->renderer, options->settings.quality);
+    Cosmos cosmos = {library_content(library), cosmos_sky_seed((uint64_t)options->seed)};
+    bool written = gallery_write(view->renderer, frame, cosmos, options->gallery, error);
+    library_free(library);
+    return written;
+}
+
+/* These pay no heed to the player's settings, so that they are the same on any account. */
+static bool run_offscreen(View *view, Client *client, const Options *options, Arena *arena,
+                          Error *error)
+{
+    if (options->gallery)
+        return write_gallery(view, options, arena, error);
+    if (options->bench)
+        return frame_bench_run(view, client, offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT),
+                               error);
+    return take_screenshot(view, client, options, error);
+}
+
+static bool run(Client *client, const Options *options, Arena *arena, Error *error)
 {
     if ((options->save && !client_load(client, options->save, error)) ||
         (options->screen && !client_show(client, options->screen, error)))
         return false;
+    bool is_offscreen = options->screenshot || options->gallery || options->bench;
+    if (!is_offscreen)
+        client_keep_settings(client, settings_path(arena));
+    if (options->settings.has_quality)
+        client_set_quality(client, options->settings.quality, false);
 
     Window window;
     View view = {0};
-    bool done = options->screenshot
-                    ? window_open_offscreen(&window, error) && view_open(&view, error) &&
-                          take_screenshot(&view, client, options, error)
-                    : window_open(&window, options->width, options->height, error) &&
-                          view_open(&view, error) &&
-                          loop_run(&window, &view, client, options, error);
+    bool done = is_offscreen ? window_open_offscreen(&window, error) && view_open(&view, error) &&
+                                   run_offscreen(&view, client, options, arena, error)
+                             : window_open(&window, options->width, options->height, error) &&
+                                   view_open(&view, error) &&
+                                   loop_run(&window, &view, client, options, error);
     view_close(&view);
     window_close(&window);
     return done;
@@ -55,7 +102,7 @@ int main(int argc, char **argv)
     } else {
         Client *client =
             client_new(file_installed_path(&arena, "assets/base"), file_user_path(&arena, "saves"));
-        if (!run(client, &options, &error)) {
+        if (!run(client, &options, &arena, &error)) {
             fprintf(stderr, "%s\n", unicode_printable(&arena, error.message));
             status = EXIT_FAILURE;
         }

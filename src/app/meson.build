@@ -3,10 +3,13 @@ app_dep = declare_dependency(
   dependencies: app_uses,
   link_with: static_library(
     'app',
+    'bench.c',
     'client.c',
+    'gallery.c',
     'input.c',
     'loop.c',
     'options.c',
+    'settings.c',
     'view.c',
     'window.c',
     dependencies: app_uses,

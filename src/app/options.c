@@ -17,6 +17,10 @@ static const char help[] =
     "  --screen NAME      opens on that screen\n"
     "  --list-screens     prints the names of the screens\n"
     "  --screenshot FILE  draws one frame as a PNG, without a display, and exits\n"
+    "  --quality LEVEL    low, medium or high, for this run only\n"
+    "  --gallery DIR      draws each planet type and star class as a PNG in DIR, and exits\n"
+    "  --seed N           the galaxy from which the gallery is taken (default: 1)\n"
+    "  --bench            prints how long each screen takes to draw, and exits\n"
     "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
     "  --version\n\n"
     "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
@@ -65,12 +69,16 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
         {"screen", required_argument, NULL, 'n'},
         {"list-screens", no_argument, NULL, 'l'},
         {"screenshot", required_argument, NULL, 'p'},
+        {"quality", required_argument, NULL, 'q'},
+        {"gallery", required_argument, NULL, 'g'},
+        {"seed", required_argument, NULL, 's'},
+        {"bench", no_argument, NULL, 'b'},
         {"widgets", required_argument, NULL, 'w'},
         {"version", no_argument, NULL, 'v'},
         {"help", no_argument, NULL, 'h'},
         {0},
     };
-    *options = (Options){0};
+    *options = (Options){.seed = 1};
     bool sound = true;
     for (int found; sound && (found = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         switch (found) {
@@ -85,6 +93,19 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
             break;
         case 'p':
             options->screenshot = optarg;
+            break;
+        case 'q':
+            sound = settings_parse_quality(optarg, &options->settings.quality, error);
+            options->settings.has_quality = true;
+            break;
+        case 'g':
+            options->gallery = optarg;
+            break;
+        case 's':
+            sound = whole_number_parse("--seed", optarg, 0, INT64_MAX, &options->seed, error);
+            break;
+        case 'b':
+            options->bench = true;
             break;
         case 'w':
             options->widgets = optarg;
@@ -103,6 +124,10 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
                              argv[optind - 1]);
         }
     }
+    if (sound && !!options->screenshot + !!options->gallery + options->bench > 1)
+        return error_set(error, "give only one of --screenshot, --gallery and --bench");
+    if (sound && (options->gallery || options->bench) && (options->screen || optind < argc))
+        return error_set(error, "--gallery and --bench take no save or screen");
     options->save = optind < argc ? argv[optind] : NULL;
     return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
 }

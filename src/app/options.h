@@ -1,14 +1,16 @@
 /* The client's command line. */
 #pragma once
 
-#include "base/arena.h"
-#include "base/error.h"
+#include "app/settings.h"
 
 typedef struct Options {
-    const char *save, *screen, *screenshot, *widgets; /* each NULL unless given */
-    int width, height;                                /* zero unless given */
-    float scale;                                      /* likewise */
-    const char *answer;                               /* if set, print this and do no more */
+    const char *save, *screen, *screenshot, *gallery, *widgets; /* each NULL unless given */
+    int width, height;                                          /* zero unless given */
+    float scale;                                                /* likewise */
+    Settings settings;                                          /* those that were given */
+    int64_t seed;                                               /* of the gallery's galaxy */
+    bool bench;
+    const char *answer; /* if set, print this and do no more */
 } Options;
 
 bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error *error);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <math.h>
+#include <time.h>
 
 /* In points: the least in which every screen fits, and the height that needs no enlarging. */
 enum { LEAST_WIDTH = 1280, LEAST_HEIGHT = 720, COMFORTABLE_HEIGHT = 1080 };
@@ -46,21 +47,41 @@ void view_build(View *view, Client *client, Frame frame, double seconds)
     view->list = ui_frame_end(view->ui);
 }
 
-bool view_draw(View *view, const Client *client, Frame frame, double seconds, Error *error)
+void view_settle(View *view, Client *client, Frame frame, double seconds)
+{
+    do
+        view_build(view, client, frame, seconds);
+    while (ui_is_stale(view->ui));
+}
+
+bool view_draw(View *view, Client *client, Frame frame, double seconds, Error *error)
 {
     Renderer *renderer = view->renderer;
-    const Backdrop *backdrop = client_backdrop(client);
     frame.seconds = seconds;
+    renderer_set_quality(renderer, client_settings(client)->quality);
     if (!renderer_begin(renderer, frame, error))
         return false;
-    if (backdrop->kind == BACKDROP_TITLE)
-        renderer_draw_title(renderer, seconds);
-    else if (backdrop->kind == BACKDROP_MAP)
-        renderer_draw_map(renderer, backdrop->map, backdrop->camera, backdrop->marks);
-    else
-        renderer_draw_sky(renderer);
-    for (int i = 0; i < backdrop->globe_count; i++)
-        renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].view);
+    renderer_draw_scenery(renderer, client_scenery(client, frame.finished), client_stars(client));
     renderer_draw_list(renderer, view->list);
     return true;
+}
+
+double view_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double view_time_baseline(View *view, Frame frame)
+{
+    Error error;
+    frame.finished = true; /* so that nothing is baked meanwhile */
+    renderer_wait();
+    double start = view_milliseconds();
+    if (!renderer_begin(view->renderer, frame, &error))
+        return 0;
+    renderer_draw_baseline(view->renderer);
+    renderer_wait();
+    return view_milliseconds() - start;
 }

@@ -21,4 +21,13 @@ float view_natural_scale(int width, int height);
 /* Builds one frame of widgets, which takes at most one click or key. */
 void view_build(View *view, Client *client, Frame frame, double seconds);
 
-bool view_draw(View *view, const Client *client, Frame frame, double seconds, Error *error);
+/* Builds frames until every event that waits has been taken. */
+void view_settle(View *view, Client *client, Frame frame, double seconds);
+
+bool view_draw(View *view, Client *client, Frame frame, double seconds, Error *error);
+
+/* Since any fixed moment. */
+double view_milliseconds(void);
+
+/* Milliseconds to draw the renderer's baseline once; 0 if the frame is too large to draw. */
+double view_time_baseline(View *view, Frame frame);

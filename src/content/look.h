@@ -25,6 +25,7 @@ typedef enum GlobeFamily {
     MEMBER(Rgbs, high, .min = 1)                           \
     MEMBER(Rgbs, accent, .min = 1)                         \
     MEMBER(Rgbs, class_washes, )                           \
+    MEMBER(Rgbs, foliage, )                                \
     MEMBER(double, sea_level, .max = 1)                    \
     MEMBER(double, ice, .max = 1)                          \
     MEMBER(double, relief, .max = 1)                       \
@@ -35,6 +36,9 @@ typedef enum GlobeFamily {
     MEMBER(Rgb, glow, )                                    \
     MEMBER(double, glow_strength, .max = 1)                \
     MEMBER(int32_t, glows_above, .max = 100000)            \
+    MEMBER(double, cloud_glow, .max = 1)                   \
+    MEMBER(Rgbs, life_glows, )                             \
+    MEMBER(double, natives, .max = 1)                      \
     MEMBER(Rgb, rings, )                                   \
     MEMBER(double, ring_density, .max = 1)
 DECLARE_RECORD(PlanetLook, PLANET_LOOK_MEMBERS);

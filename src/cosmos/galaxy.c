@@ -7,13 +7,9 @@
 
 /* Lengths are in light years, and densities in locations a sector. */
 enum {
-    SUN_RADIUS = 26000,
-    DISC_EDGE = 50000,
     DISC_HOLE = 5000,
     HALO_EDGE = 100000,
     HALO_CORE = 6000,
-    ARMS = 4,
-    ARM_PITCH = 12, /* degrees */
     SUN_DENSITY = 4000,
     CORE_SWARM = 250000,
     OPEN_CLUSTER = 1500,
@@ -59,7 +55,7 @@ static double arm_phase(double x, double y, double radius)
 {
     double e_folds = real_log10(fmax(radius, 1) / SUN_RADIUS) / real_log10(real_exp(1));
     double winding = e_folds * real_cos(ARM_PITCH) / real_sin(ARM_PITCH) * (180 / PI);
-    return real_cos(ARMS * (real_atan2(y, x) - winding));
+    return real_cos(SPIRAL_ARMS * (real_atan2(y, x) - winding));
 }
 
 static double disc_density(double radius, double z, double scale_length, double scale_height)

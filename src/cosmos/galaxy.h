@@ -11,6 +11,9 @@
 enum { SECTOR_CELLS = 100 };
 #define LIGHT_YEAR_CM INT64_C(946073047258080000)
 
+/* The shape of the disc, in light years and degrees. The crest of one arm runs past the Sun. */
+enum { SUN_RADIUS = 26000, DISC_EDGE = 50000, SPIRAL_ARMS = 4, ARM_PITCH = 12 };
+
 /* The public seed of the sky, from the seed that a player gives. Never negative. */
 int64_t cosmos_sky_seed(uint64_t seed);
 

@@ -6,12 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    FACES = 6,
-    COARSE_FACE = 96,
-    STEP_TEXELS = 120000, /* so that a step does not stall a frame on a software rasteriser */
-    KEPT_BYTES = 192 << 20,
-};
+enum { FACES = 6, COARSE_FACE = 32, FINEST_FACE = 1100 };
 
 typedef enum Pass { PASS_GROUND, PASS_RELIEF, PASS_CLOUDS, PASS_COUNT } Pass;
 
@@ -22,15 +17,10 @@ static const Program ground_programs[GLOBE_FAMILY_COUNT] = {
     [GLOBE_BANDS] = PROGRAM_BANDS,           [GLOBE_STREETS] = PROGRAM_STREETS,
 };
 
-/* About a texel to the pixel, which needs no mipmaps. */
-static int face_for(float radius)
-{
-    static const int faces[] = {COARSE_FACE, 160, 256, 400, 600, 840, 1100};
-    int i = 0;
-    while (i < COUNT_OF(faces) - 1 && faces[i] < radius * (float)M_PI_2)
-        i++;
-    return faces[i];
-}
+/* Texels in a step, so that none stalls a frame on a software rasteriser. */
+static const int step_texels[PASS_COUNT] = {45000, 360000, 90000};
+
+static const int face_sizes[] = {COARSE_FACE, 64, 112, 176, 272, 400, 560, 720, 900, FINEST_FACE};
 
 static void sheet_fit(Target *sheet, GLenum format, int face)
 {
@@ -45,9 +35,42 @@ static void sheets_destroy(Sheets *sheets)
     sheets->face = 0;
 }
 
-static size_t sheets_bytes(int face)
+static size_t sheets_bytes(const Sheets *sheets)
 {
-    return (size_t)face * face * FACES * PASS_COUNT * 4;
+    return sheets->ground.bytes + sheets->relief.bytes + sheets->clouds.bytes;
+}
+
+static size_t bake_bytes(const Bake *bake)
+{
+    return sheets_bytes(&bake->ready) + bake->settlement.bytes;
+}
+
+/* With the heights, which are twice as deep as the rest. */
+static size_t oven_bytes(int face)
+{
+    return (size_t)face * face * FACES * (PASS_COUNT + 2) * 4;
+}
+
+size_t bakery_bytes(const Bakery *bakery)
+{
+    size_t total = sheets_bytes(&bakery->unfinished) + bakery->heights.bytes;
+    for (int i = 0; i < BAKERY_SHELF; i++)
+        total += bake_bytes(&bakery->shelf[i]);
+    return total;
+}
+
+/* About a texel to the pixel, which needs no mipmaps, or as many as fit beside the globes that are
+ * on the screen. */
+static int face_for(const Bakery *bakery, float radius)
+{
+    size_t taken = 0;
+    for (const Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++)
+        taken += bake->last_frame + 1 >= bakery->frame ? bake_bytes(bake) : 0;
+    int i = 0;
+    while (i < COUNT_OF(face_sizes) - 1 && face_sizes[i] < radius * (float)M_PI_2 &&
+           taken + oven_bytes(face_sizes[i + 1]) <= bakery->allowance)
+        i++;
+    return face_sizes[i];
 }
 
 static void empty_oven(Bakery *bakery)
@@ -55,7 +78,7 @@ static void empty_oven(Bakery *bakery)
     sheets_destroy(&bakery->unfinished);
     target_destroy(&bakery->heights);
     bakery->in_oven = NULL;
-    bakery->steps_done = 0;
+    bakery->rows_done = 0;
 }
 
 static void discard(Bakery *bakery, Bake *bake)
@@ -73,18 +96,15 @@ void bakery_destroy(Bakery *bakery)
         discard(bakery, &bakery->shelf[i]);
 }
 
-/* Discards what has gone longest undrawn until the rest fits, sparing the globes of this frame. */
+/* Discards what has gone longest undrawn until the rest fits, sparing the globes on the screen. */
 static void make_room(Bakery *bakery, size_t needed)
 {
-    for (;;) {
-        size_t total = needed;
+    while (bakery_bytes(bakery) + needed > bakery->allowance) {
         Bake *stalest = NULL;
-        for (Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++) {
-            total += sheets_bytes(bake->ready.face);
+        for (Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++)
             if (bake->key && (!stalest || bake->last_frame < stalest->last_frame))
                 stalest = bake;
-        }
-        if (total <= KEPT_BYTES || !stalest || stalest->last_frame == bakery->frame)
+        if (!stalest || stalest->last_frame + 1 >= bakery->frame)
             return;
         discard(bakery, stalest);
     }
@@ -103,6 +123,7 @@ static void describe_surface(const GlobeSurface *surface, int face)
     uniform_float("cloud", surface->cloud);
     uniform_float("ruggedness", surface->relief);
     uniform_float("temperature", surface->temperature);
+    uniform_float("locked", surface->locked == FLAG_YES);
 
     Direction places[GLOBE_MAX_REGIONS] = {0};
     float colors[GLOBE_MAX_REGIONS][4] = {0}, forms[GLOBE_MAX_REGIONS][4] = {0};
@@ -122,13 +143,14 @@ static void describe_surface(const GlobeSurface *surface, int face)
 static void load_oven(Bakery *bakery, Bake *bake, int face)
 {
     empty_oven(bakery);
-    make_room(bakery, sheets_bytes(face));
+    make_room(bakery, oven_bytes(face));
     bakery->in_oven = bake;
     Sheets *sheets = &bakery->unfinished;
     sheets->face = face;
     sheet_fit(&bakery->heights, GL_RGBA16, face);
     sheet_fit(&sheets->relief, GL_RGBA8, face);
-    sheet_fit(&sheets->clouds, GL_RGBA8, face);
+    if (bake->surface.cloud > 0)
+        sheet_fit(&sheets->clouds, GL_RGBA8, face);
     sheet_fit(&sheets->ground, GL_RGBA8, face);
     /* The ground's shader writes heights too, for the relief's to find slopes in. */
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D,
@@ -147,26 +169,26 @@ static void take_from_oven(Bakery *bakery)
     empty_oven(bakery);
 }
 
+/* A step is a strip of rows of one sheet. */
 static void bake_step(Bakery *bakery, Gpu *gpu)
 {
     const GlobeSurface *surface = &bakery->in_oven->surface;
     const Sheets *sheets = &bakery->unfinished;
-    int size = sheets->face;
-    int strips = (size * size + STEP_TEXELS - 1) / STEP_TEXELS;
-    int strip = bakery->steps_done % strips, face = bakery->steps_done / strips % FACES;
-    Pass pass = bakery->steps_done / strips / FACES;
+    int width = 3 * sheets->face, height = 2 * sheets->face;
+    Pass pass = bakery->rows_done / height;
+    int top = bakery->rows_done % height, rows = MIN(step_texels[pass] / width, height - top);
 
     const Target *targets[PASS_COUNT] = {&sheets->ground, &sheets->relief, &sheets->clouds};
     const Program programs[PASS_COUNT] = {ground_programs[surface->family], PROGRAM_RELIEF,
                                           PROGRAM_CLOUDS};
-    gpu_draw_to(targets[pass]->framebuffer, 3 * size, 2 * size);
+    gpu_draw_to(targets[pass]->framebuffer, width, height);
     gpu_use(gpu, programs[pass]);
-    describe_surface(surface, size);
+    describe_surface(surface, sheets->face);
     uniform_texture("heights", 0, pass == PASS_RELIEF ? bakery->heights.texture : 0);
-    int top = size * strip / strips, bottom = size * (strip + 1) / strips, row = face / 3;
-    gpu_cover(gpu, (Rect){face % 3 * size, row * size + top, size, bottom - top});
+    gpu_cover(gpu, (Rect){0, top, width, rows});
 
-    if (++bakery->steps_done == PASS_COUNT * FACES * strips)
+    bakery->rows_done += rows;
+    if (bakery->rows_done == height * (surface->cloud > 0 ? PASS_COUNT : PASS_CLOUDS))
         take_from_oven(bakery);
 }
 
@@ -181,6 +203,7 @@ static void bake_whole(Bakery *bakery, Gpu *gpu, Bake *bake, int face)
 static void bake_settlement(Gpu *gpu, Bake *bake, const Globe *globe)
 {
     uint64_t key = hash_bytes(0, globe->settlement, sizeof globe->settlement);
+    key = hash_bytes(key, globe->scars, sizeof globe->scars);
     if (key == bake->settlement_key)
         return;
     bake->settlement_key = key;
@@ -189,6 +212,7 @@ static void bake_settlement(Gpu *gpu, Bake *bake, const Globe *globe)
     gpu_use(gpu, PROGRAM_SETTLEMENT);
     describe_surface(&globe->surface, SETTLEMENT_FACE);
     uniform_floats("settlements", globe->settlement, GLOBE_MAX_REGIONS);
+    uniform_floats("scars", globe->scars, GLOBE_MAX_REGIONS);
     gpu_cover(gpu, (Rect){0, 0, bake->settlement.width, bake->settlement.height});
 }
 
@@ -208,21 +232,25 @@ static Bake *find_or_add(Bakery *bakery, const GlobeSurface *surface)
     return stalest;
 }
 
-void bakery_begin_frame(Bakery *bakery)
+void bakery_begin_frame(Bakery *bakery, size_t allowance, bool at_once)
 {
     bakery->frame++;
+    bakery->allowance = allowance;
+    bakery->at_once = at_once;
+    make_room(bakery, 0);
 }
 
-const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius, bool at_once)
+const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius)
 {
     assert(globe->surface.family < GLOBE_RUBBLE);
     assert(globe->surface.region_count <= GLOBE_MAX_REGIONS);
     Bake *bake = find_or_add(bakery, &globe->surface);
     int earlier = bake->last_frame == bakery->frame ? bake->wanted_face : 0;
-    bake->wanted_face = MAX(face_for(radius), earlier);
     bake->last_frame = bakery->frame;
+    int face = face_for(bakery, radius * gpu->detail.sharpness);
+    bake->wanted_face = MAX(face, earlier);
 
-    int needed = at_once ? bake->wanted_face : COARSE_FACE;
+    int needed = bakery->at_once ? bake->wanted_face : COARSE_FACE;
     if (bake->ready.face < needed)
         bake_whole(bakery, gpu, bake, needed);
     bake_settlement(gpu, bake, globe);
@@ -253,10 +281,10 @@ void bakery_work(Bakery *bakery, Gpu *gpu)
     if (waiting < 0)
         return;
     if (!bakery->in_oven || !is_waiting(bakery, bakery->in_oven)) {
-        /* A middling size on the way costs little, and ends the blur much sooner. */
+        /* Middling sizes on the way cost little, and end the blur much sooner. */
         Bake *bake = &bakery->shelf[waiting];
-        bool is_far_off = bake->wanted_face > 5 * bake->ready.face;
-        load_oven(bakery, bake, is_far_off ? 3 * bake->ready.face : bake->wanted_face);
+        bool is_far_off = bake->wanted_face > 4 * bake->ready.face;
+        load_oven(bakery, bake, is_far_off ? 5 * bake->ready.face / 2 : bake->wanted_face);
     }
     bake_step(bakery, gpu);
 }

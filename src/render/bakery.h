@@ -34,24 +34,29 @@ typedef struct Bake {
 typedef struct Bakery {
     Bake shelf[BAKERY_SHELF];
     uint64_t frame;
+    size_t allowance; /* bytes */
+    bool at_once;
 
     Bake *in_oven; /* the one whose finer sheets are being made, if any */
     Sheets unfinished;
     Target heights;
-    int steps_done;
+    int rows_done; /* counting on through each sheet in turn */
 } Bakery;
 
 void bakery_destroy(Bakery *bakery);
 
-void bakery_begin_frame(Bakery *bakery);
+/* The sheets are kept within `allowance` bytes, unless even the coarsest for this frame exceed it.
+ * With `at_once`, each globe is baked in full as it is requested. */
+void bakery_begin_frame(Bakery *bakery, size_t allowance, bool at_once);
 
-/* Sheets for a globe with a radius of this many pixels. Unless `at_once`, they may be coarse, and
- * finer ones are queued. Valid until the next call. */
-const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius,
-                           bool at_once);
+size_t bakery_bytes(const Bakery *bakery);
+
+/* Sheets for a globe with a radius of this many pixels. They may be coarse, and then finer ones
+ * are queued. Valid until the next call. */
+const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius);
 
 /* Whether a globe of this frame is waiting for finer sheets. */
 bool bakery_is_busy(const Bakery *bakery);
 
-/* Does one step for such a globe: at most one face of one sheet. */
+/* Does one step for such a globe: a few milliseconds of work, even in software. */
 void bakery_work(Bakery *bakery, Gpu *gpu);

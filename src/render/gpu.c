@@ -2,10 +2,22 @@
 
 #include <math.h>
 
+enum { GRAIN_SIDE = 256, ROUND_SIDES = 32 };
+
 static void describe_attribute(GLuint location, int floats, size_t offset)
 {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offset);
+}
+
+static void bake_grain(Gpu *gpu)
+{
+    target_fit(&gpu->grain, GL_RGBA8, GRAIN_SIDE, GRAIN_SIDE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    gpu_draw_to(gpu->grain.framebuffer, GRAIN_SIDE, GRAIN_SIDE);
+    gpu_use(gpu, PROGRAM_GRAIN);
+    gpu_cover(gpu, (Rect){0, 0, GRAIN_SIDE, GRAIN_SIDE});
 }
 
 bool gpu_create(Gpu *gpu, const char *shader_folder, Error *error)
@@ -25,11 +37,13 @@ bool gpu_create(Gpu *gpu, const char *shader_folder, Error *error)
         if (!gpu->programs[program])
             return false;
     }
+    bake_grain(gpu);
     return true;
 }
 
 void gpu_destroy(Gpu *gpu)
 {
+    target_destroy(&gpu->grain);
     glUseProgram(0);
     for (Program program = 0; program < PROGRAM_COUNT; program++)
         glDeleteProgram(gpu->programs[program]);
@@ -48,8 +62,23 @@ void gpu_draw_to(GLuint framebuffer, int width, int height)
 void gpu_draw_to_frame(const Gpu *gpu)
 {
     gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
+    gpu_blend();
+}
+
+void gpu_blend(void)
+{
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+Point gpu_pixel(const Gpu *gpu, Point point)
+{
+    return (Point){point.x * gpu->scale, point.y * gpu->scale};
+}
+
+Eye gpu_eye(const Gpu *gpu, Eye eye)
+{
+    return (Eye){eye.position, eye.turn, gpu_pixel(gpu, eye.centre), eye.focal * gpu->scale};
 }
 
 void gpu_use(const Gpu *gpu, Program program)
@@ -93,6 +122,35 @@ void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *
                              {to.x - side.x, to.y - side.y},
                              {from.x - side.x, from.y - side.y}};
     gpu_quad(gpu, corners, vertex);
+}
+
+/* The band between an ellipse with these two half axes and a copy that is `hole` times as large. */
+static void queue_band(Gpu *gpu, Point centre, Point first, Point second, float hole)
+{
+    const float step = 2 * (float)M_PI / ROUND_SIDES, outer = 1 / cosf(step / 2);
+    for (int side = 0; side < ROUND_SIDES; side++) {
+        Point corners[4];
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            int spoke = (side + i / 2) % ROUND_SIDES;
+            float size = i % 3 ? outer : hole;
+            float along = size * cosf(spoke * step), aside = size * sinf(spoke * step);
+            corners[i] = (Point){centre.x + along * first.x + aside * second.x,
+                                 centre.y + along * first.y + aside * second.y};
+        }
+        gpu_quad(gpu, corners, &(Vertex){0});
+    }
+}
+
+void gpu_ring(Gpu *gpu, Point centre, float inner, float outer)
+{
+    queue_band(gpu, centre, (Point){outer, 0}, (Point){0, outer}, inner / outer);
+}
+
+void gpu_ellipse(Gpu *gpu, Point centre, vec3s pole, float radius, float least)
+{
+    float lean = atan2f(pole.x, pole.y), narrow = fmaxf(radius * fabsf(pole.z), least);
+    queue_band(gpu, centre, (Point){radius * cosf(lean), radius * sinf(lean)},
+               (Point){narrow * sinf(lean), -narrow * cosf(lean)}, 0);
 }
 
 static void flush_as(Gpu *gpu, GLenum primitive)
@@ -144,7 +202,8 @@ bool target_fit(Target *target, GLenum format, int width, int height)
     if (target->width == width && target->height == height)
         return false;
     target_destroy(target);
-    *target = (Target){0, texture_new(format, width, height, GL_LINEAR), width, height};
+    *target = (Target){0, texture_new(format, width, height, GL_LINEAR), width, height,
+                       (size_t)width * height * (format == GL_RGBA16 ? 8 : 4)};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);

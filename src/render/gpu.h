@@ -2,12 +2,14 @@
 #pragma once
 
 #include "render/program.h"
-#include "ui/draw.h"
+#include "scene/eye.h"
+#include "scene/quality.h"
 
 /* A texture that can be drawn to. A zeroed Target has no size yet. */
 typedef struct Target {
     GLuint framebuffer, texture;
     int width, height;
+    size_t bytes;
 } Target;
 
 /* What the four vectors after the position mean is up to the program. */
@@ -20,6 +22,8 @@ typedef struct Gpu {
     GLuint programs[PROGRAM_COUNT];
     GLuint vertex_array, vertex_buffer;
     ARRAY(Vertex) vertices; /* waiting for gpu_flush() */
+    Target grain;           /* noise that tiles, as shaders/grain.glsl describes */
+    Detail detail;
 
     GLuint frame_buffer;
     int width, height; /* of the frame, in pixels */
@@ -37,6 +41,13 @@ void gpu_draw_to_frame(const Gpu *gpu);
 /* Directs drawing to a framebuffer, where it replaces what was there. */
 void gpu_draw_to(GLuint framebuffer, int width, int height);
 
+/* Turns on blending for whatever is being drawn to. */
+void gpu_blend(void);
+
+/* From points to pixels. */
+Point gpu_pixel(const Gpu *gpu, Point point);
+Eye gpu_eye(const Gpu *gpu, Eye eye);
+
 /* Also tells the program the size of what is drawn to, as `viewport`. */
 void gpu_use(const Gpu *gpu, Program program);
 
@@ -47,6 +58,13 @@ void gpu_square(Gpu *gpu, Point centre, float half_side, const Vertex *vertex);
 
 /* Queues a rectangle about a line, reaching `half_width` pixels to each side. */
 void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *vertex);
+
+/* Queues the band between two circles, and a little more. */
+void gpu_ring(Gpu *gpu, Point centre, float inner, float outer);
+
+/* Likewise, a circle about `pole` as the viewer sees it, but at least `least` from side to middle.
+ */
+void gpu_ellipse(Gpu *gpu, Point centre, vec3s pole, float radius, float least);
 
 /* Draws what is queued, with the program in use. */
 void gpu_flush(Gpu *gpu);

@@ -34,14 +34,10 @@ static void update_picture(TerritoryPicture *picture, const StarMap *map)
     picture->texture = texture_new(GL_RGBA16, grid.width, grid.height, GL_LINEAR);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_SHORT,
                     grid.cells);
+    picture->bytes = (size_t)grid.width * grid.height * 8;
     picture->extent =
         (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size};
     territories_free(&grid);
-}
-
-static Point in_pixels(const Gpu *gpu, Point point)
-{
-    return (Point){point.x * gpu->scale, point.y * gpu->scale};
 }
 
 static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
@@ -58,7 +54,7 @@ static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const Ma
     const MapPlace places[] = {{left, low}, {right, low}, {right, high}, {left, high}};
     Point corners[4];
     for (int i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = in_pixels(gpu, map_camera_project(camera, places[i]).point);
+        corners[i] = gpu_pixel(gpu, map_camera_project(camera, places[i]).point);
 
     mat3 to_ground;
     map_camera_ground_matrix(camera, to_ground);
@@ -108,7 +104,7 @@ static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
     EACH(lane, map->lanes) {
         MapSpot from = spots[lane->from], to = spots[lane->to];
         if (is_in_view(camera, from, to, 1))
-            queue_lane(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point),
+            queue_lane(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point),
                        lane_color(map, *lane, marks));
     }
     gpu_use(gpu, PROGRAM_LANE);
@@ -136,7 +132,7 @@ static void draw_routes(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
     EACH(route, map->routes) {
         MapSpot from = spots[route->from], to = spots[route->to];
         if (is_in_view(camera, from, to, 5))
-            queue_route(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point), route);
+            queue_route(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point), route);
     }
     gpu_use(gpu, PROGRAM_ROUTE);
     uniform_float("period", dash_period * gpu->scale);
@@ -155,7 +151,7 @@ static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         float radius = map_star_radius(system, spots[i]) * gpu->scale;
         if (dots != (radius < smallest_glowing))
             continue;
-        Point at = in_pixels(gpu, spots[i].point);
+        Point at = gpu_pixel(gpu, spots[i].point);
         float glow = glm_smoothstep(smallest_glowing, 1.6f * smallest_glowing, radius);
         float reach = radius * glm_lerp(1.4f, 7, glow) + 1;
         Vertex vertex = {at, .shape = {at.x, at.y, radius, reach},
@@ -180,7 +176,7 @@ static void queue_mark(Gpu *gpu, const MapSystem *system, MapSpot spot, Mark mar
     if (spot.zoom <= 0)
         return;
     float radius = map_star_radius(system, spot) + (mark == MARK_CAPITAL ? 5 : 9);
-    Point at = in_pixels(gpu, spot.point);
+    Point at = gpu_pixel(gpu, spot.point);
     Vertex vertex = {.shape = {at.x, at.y, radius, gpu->scale}, .style = {mark}};
     color_unpack(colors[mark], vertex.color);
     gpu_square(gpu, at, (radius + 8) * gpu->scale, &vertex);

@@ -9,6 +9,7 @@ typedef struct TerritoryPicture {
     uint64_t key;
     GLuint texture; /* zero if nobody holds anything */
     Rect extent;    /* light years on the plane */
+    size_t bytes;
 } TerritoryPicture;
 
 void territory_picture_destroy(TerritoryPicture *picture);

@@ -15,10 +15,12 @@ render_dep = declare_dependency(
     'gpu.c',
     'image.c',
     'map.c',
+    'orrery.c',
     'painter.c',
     'program.c',
     'renderer.c',
     'sky.c',
+    'sun.c',
     dependencies: render_uses,
   ),
 )

@@ -7,33 +7,46 @@
 #include <epoxy/gl.h>
 
 /* X(constant, the name of its fragment shader) */
-#define PROGRAMS(X)                          \
-    X(PROGRAM_PAINT, "paint")                \
-    X(PROGRAM_FILL, "fill")                  \
-    X(PROGRAM_NEBULA, "nebula")              \
-    X(PROGRAM_SKY, "sky")                    \
-    X(PROGRAM_SUN, "sun")                    \
-    X(PROGRAM_CONTINENTS, "bake_continents") \
-    X(PROGRAM_DUNES, "bake_dunes")           \
-    X(PROGRAM_CRATERS, "bake_craters")       \
-    X(PROGRAM_OVERCAST, "bake_overcast")     \
-    X(PROGRAM_GLACIERS, "bake_glaciers")     \
-    X(PROGRAM_MOLTEN, "bake_molten")         \
-    X(PROGRAM_BANDS, "bake_bands")           \
-    X(PROGRAM_STREETS, "bake_streets")       \
-    X(PROGRAM_RELIEF, "bake_relief")         \
-    X(PROGRAM_CLOUDS, "bake_clouds")         \
-    X(PROGRAM_SETTLEMENT, "bake_settlement") \
-    X(PROGRAM_SURFACE, "surface")            \
-    X(PROGRAM_HALO, "halo")                  \
-    X(PROGRAM_HAZE, "haze")                  \
-    X(PROGRAM_RINGS, "rings")                \
-    X(PROGRAM_DUST, "dust")                  \
-    X(PROGRAM_ROCK, "rock")                  \
-    X(PROGRAM_TERRITORY, "territory")        \
-    X(PROGRAM_LANE, "lane")                  \
-    X(PROGRAM_ROUTE, "route")                \
-    X(PROGRAM_STAR, "star")                  \
+#define PROGRAMS(X)                           \
+    X(PROGRAM_PAINT, "paint")                 \
+    X(PROGRAM_FILL, "fill")                   \
+    X(PROGRAM_COPY, "copy")                   \
+    X(PROGRAM_GRAIN, "bake_grain")            \
+    X(PROGRAM_CHART, "bake_chart")            \
+    X(PROGRAM_GALAXY, "galaxy")               \
+    X(PROGRAM_SKY, "sky")                     \
+    X(PROGRAM_SKY_STAR, "sky_star")           \
+    X(PROGRAM_SUN, "sun")                     \
+    X(PROGRAM_SUN_CORONA, "sun_corona")       \
+    X(PROGRAM_SUN_FLARES, "sun_flares")       \
+    X(PROGRAM_SUN_NEBULA, "sun_nebula")       \
+    X(PROGRAM_SUN_DISC, "sun_disc")           \
+    X(PROGRAM_SUN_BEAMS, "sun_beams")         \
+    X(PROGRAM_CONTINENTS, "bake_continents")  \
+    X(PROGRAM_DUNES, "bake_dunes")            \
+    X(PROGRAM_CRATERS, "bake_craters")        \
+    X(PROGRAM_OVERCAST, "bake_overcast")      \
+    X(PROGRAM_GLACIERS, "bake_glaciers")      \
+    X(PROGRAM_MOLTEN, "bake_molten")          \
+    X(PROGRAM_BANDS, "bake_bands")            \
+    X(PROGRAM_STREETS, "bake_streets")        \
+    X(PROGRAM_RELIEF, "bake_relief")          \
+    X(PROGRAM_CLOUDS, "bake_clouds")          \
+    X(PROGRAM_SETTLEMENT, "bake_settlement")  \
+    X(PROGRAM_SURFACE, "surface")             \
+    X(PROGRAM_SURFACE_CLEAR, "surface_clear") \
+    X(PROGRAM_SURFACE_HOT, "surface_hot")     \
+    X(PROGRAM_SURFACE_PLAIN, "surface_plain") \
+    X(PROGRAM_HALO, "halo")                   \
+    X(PROGRAM_VEIL, "veil")                   \
+    X(PROGRAM_MOON, "moon")                   \
+    X(PROGRAM_RINGS, "rings")                 \
+    X(PROGRAM_DUST, "dust")                   \
+    X(PROGRAM_ROCK, "rock")                   \
+    X(PROGRAM_TERRITORY, "territory")         \
+    X(PROGRAM_LANE, "lane")                   \
+    X(PROGRAM_ROUTE, "route")                 \
+    X(PROGRAM_STAR, "star")                   \
     X(PROGRAM_MARK, "mark")
 
 #define PROGRAM_CONSTANT(constant, name) constant,

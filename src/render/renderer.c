@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "render/globe.h"
 #include "render/map.h"
+#include "render/orrery.h"
 #include "render/painter.h"
 #include "render/sky.h"
+#include "render/sun.h"
 #include "scene/title.h"
 
 struct Renderer {
@@ -13,7 +15,8 @@ struct Renderer {
     Atlas atlas;
     Bakery bakery;
     TerritoryPicture territories;
-    Target sky, offscreen;
+    Sky sky;
+    Target offscreen, test_card;
     bool finished; /* as the frame asks */
 };
 
@@ -32,6 +35,7 @@ Renderer *renderer_create(Fonts *fonts, const char *shader_folder, Error *error)
         return NULL;
     }
     atlas_create(&renderer->atlas);
+    renderer_set_quality(renderer, QUALITY_MEDIUM);
     return renderer;
 }
 
@@ -40,12 +44,30 @@ void renderer_destroy(Renderer *renderer)
     if (!renderer)
         return;
     target_destroy(&renderer->offscreen);
-    target_destroy(&renderer->sky);
+    target_destroy(&renderer->test_card);
+    sky_destroy(&renderer->sky);
     territory_picture_destroy(&renderer->territories);
     bakery_destroy(&renderer->bakery);
     atlas_destroy(&renderer->atlas);
     gpu_destroy(&renderer->gpu);
     free(renderer);
+}
+
+void renderer_set_quality(Renderer *renderer, Quality quality)
+{
+    renderer->gpu.detail = quality_detail(quality);
+}
+
+static size_t bytes_besides_globes(const Renderer *renderer)
+{
+    return (size_t)ATLAS_SIDE * ATLAS_SIDE * 4 + renderer->gpu.grain.bytes +
+           sky_bytes(&renderer->gpu) + renderer->territories.bytes + renderer->offscreen.bytes +
+           renderer->test_card.bytes;
+}
+
+size_t renderer_texture_bytes(const Renderer *renderer)
+{
+    return bytes_besides_globes(renderer) + bakery_bytes(&renderer->bakery);
 }
 
 bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
@@ -59,13 +81,10 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
                          frame.width, frame.height, largest);
 
     Gpu *gpu = &renderer->gpu;
-    if (!frame.finished)
+    /* One chore a frame, and the sky's is the shorter. */
+    if (!frame.finished && !sky_is_sharpening(&renderer->sky))
         bakery_work(&renderer->bakery, gpu);
-    bakery_begin_frame(&renderer->bakery);
     renderer->finished = frame.finished;
-
-    if (frame.scale != gpu->scale)
-        target_destroy(&renderer->sky);
     gpu->width = MAX(frame.width, 1);
     gpu->height = MAX(frame.height, 1);
     gpu->scale = frame.scale;
@@ -73,46 +92,92 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
     if (frame.offscreen)
         target_fit(&renderer->offscreen, GL_RGBA8, gpu->width, gpu->height);
     gpu->frame_buffer = frame.offscreen ? renderer->offscreen.framebuffer : 0;
+
+    size_t limit = (size_t)gpu->detail.texture_megabytes << 20;
+    size_t taken = bytes_besides_globes(renderer);
+    bakery_begin_frame(&renderer->bakery, limit > taken ? limit - taken : 0, frame.finished);
     gpu_draw_to_frame(gpu);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     return true;
 }
 
-void renderer_draw_sky(Renderer *renderer)
+void renderer_draw_sky(Renderer *renderer, const SkyView *view, const Starfield *stars)
 {
-    sky_draw(&renderer->gpu, &renderer->sky, (Point){0, 0});
-}
-
-void renderer_draw_title(Renderer *renderer, double seconds)
-{
-    Gpu *gpu = &renderer->gpu;
-    TitleScene scene = title_scene(gpu->width / gpu->scale, gpu->height / gpu->scale, seconds);
-    renderer_draw_sky(renderer);
-    renderer_draw_globe(renderer, &scene.globe, &scene.view);
-    sun_draw(gpu, (Point){scene.sun.x * gpu->scale, scene.sun.y * gpu->scale},
-             scene.sun_radius * gpu->scale, scene.globe.starlight);
-}
-
-void renderer_draw_map(Renderer *renderer, const StarMap *map, const MapCamera *camera,
-                       MapMarks marks)
-{
-    const float points_per_light_year = 0.6f;
-    Point drift = {camera->shot.x - (camera->least.x + camera->most.x) / 2,
-                   camera->shot.y - (camera->least.y + camera->most.y) / 2};
-    sky_draw(&renderer->gpu, &renderer->sky,
-             (Point){drift.x * points_per_light_year, drift.y * points_per_light_year});
-    map_draw(&renderer->gpu, &renderer->territories, map, camera, marks);
+    sky_draw(&renderer->gpu, &renderer->sky, view, view->cosmos.content ? stars : NULL,
+             renderer->finished);
 }
 
 void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view)
 {
-    globe_draw(&renderer->gpu, &renderer->bakery, globe, view, renderer->finished);
+    globe_draw(&renderer->gpu, &renderer->bakery, globe, globe_view_pose(view, globe));
+}
+
+static void draw_title(Renderer *renderer)
+{
+    Gpu *gpu = &renderer->gpu;
+    TitleScene scene = title_scene(gpu->width / gpu->scale, gpu->height / gpu->scale, gpu->seconds);
+    sun_draw(gpu, &scene.sun, scene.sun_pose);
+    renderer_draw_globe(renderer, &scene.giant, &scene.giant_view);
+    renderer_draw_globe(renderer, &scene.home, &scene.home_view);
+}
+
+void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop)
+{
+    Gpu *gpu = &renderer->gpu;
+    if (backdrop->kind == BACKDROP_TITLE)
+        draw_title(renderer);
+    else if (backdrop->kind == BACKDROP_MAP)
+        map_draw(gpu, &renderer->territories, backdrop->map, backdrop->camera, backdrop->marks);
+    else if (backdrop->kind == BACKDROP_ORRERY)
+        orrery_draw(gpu, &renderer->bakery, backdrop->orrery, &backdrop->orrery_view);
+    for (int i = 0; i < backdrop->globe_count; i++)
+        renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].view);
+}
+
+void renderer_draw_scenery(Renderer *renderer, Scenery scenery, const Starfield *stars)
+{
+    Gpu *gpu = &renderer->gpu;
+    renderer_draw_sky(renderer, &scenery.behind->sky, stars);
+    renderer_draw_backdrop(renderer, scenery.behind);
+    if (scenery.veil > 0) {
+        gpu_draw_to_frame(gpu);
+        gpu_use(gpu, PROGRAM_FILL);
+        gpu_rect(gpu, (Rect){0, 0, gpu->width, gpu->height}, &(Vertex){.color[3] = scenery.veil});
+        gpu_flush(gpu);
+    }
+    if (scenery.before)
+        renderer_draw_backdrop(renderer, scenery.before);
+}
+
+void renderer_draw_baseline(Renderer *renderer)
+{
+    enum { CARD_SIDE = 512 };
+    Gpu *gpu = &renderer->gpu;
+    if (target_fit(&renderer->test_card, GL_RGBA8, CARD_SIDE, CARD_SIDE)) {
+        gpu_draw_to(renderer->test_card.framebuffer, CARD_SIDE, CARD_SIDE);
+        gpu_use(gpu, PROGRAM_GRAIN);
+        gpu_cover(gpu, (Rect){0, 0, CARD_SIDE, CARD_SIDE});
+    }
+    gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
+    gpu_use(gpu, PROGRAM_COPY);
+    uniform_texture("picture", 0, renderer->test_card.texture);
+    gpu_cover(gpu, (Rect){0, 0, gpu->width, gpu->height});
+}
+
+const char *renderer_device(void)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+void renderer_wait(void)
+{
+    glFinish();
 }
 
 bool renderer_is_baking(const Renderer *renderer)
 {
-    return bakery_is_busy(&renderer->bakery);
+    return bakery_is_busy(&renderer->bakery) || sky_is_coarse(&renderer->sky);
 }
 
 void renderer_draw_list(Renderer *renderer, DrawList list)

@@ -8,9 +8,8 @@
 #include "base/error.h"
 #include "render/fonts.h"
 #include "render/image.h"
-#include "scene/globe_view.h"
-#include "scene/map_camera.h"
-#include "ui/draw.h"
+#include "scene/backdrop.h"
+#include "scene/quality.h"
 
 typedef struct Renderer Renderer;
 
@@ -18,30 +17,43 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(Fonts *fonts, const char *shader_folder, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* It begins at medium. */
+void renderer_set_quality(Renderer *renderer, Quality quality);
+
+/* The memory that its textures take, or may grow to at this size of frame. */
+size_t renderer_texture_bytes(const Renderer *renderer);
+
 typedef struct Frame {
     int width, height; /* in pixels */
     float scale;       /* pixels to the point */
     bool offscreen;    /* drawn to a framebuffer of that size, and not to the window */
-    bool finished;     /* for a screenshot: globes are baked in full before they are drawn */
+    bool finished;     /* for a screenshot: all is baked in full before it is drawn */
     double seconds;    /* since any fixed moment */
 } Frame;
 
 /* Starts a black frame. Fails only if the driver cannot draw one so large. */
 bool renderer_begin(Renderer *renderer, Frame frame, Error *error);
 
-/* These three cover the whole frame, and each has the sky behind it. */
-void renderer_draw_sky(Renderer *renderer);
-void renderer_draw_title(Renderer *renderer, double seconds);
-void renderer_draw_map(Renderer *renderer, const StarMap *map, const MapCamera *camera,
-                       MapMarks marks);
+/* These cover the whole frame. `stars` may be NULL. The baseline is one filtered picture, against
+ * which the cost of a frame can be judged on any machine. */
+void renderer_draw_scenery(Renderer *renderer, Scenery scenery, const Starfield *stars);
+void renderer_draw_sky(Renderer *renderer, const SkyView *view, const Starfield *stars);
+void renderer_draw_baseline(Renderer *renderer);
 
-/* These two go over what is there. A globe is coarse at first, and sharpens as frames go by. Only
- * 24 are kept, so a frame should show no more. */
+/* These go over what is there; a backdrop is drawn without its sky. A globe is coarse at first, and
+ * sharpens as frames go by. Only 24 are kept, so a frame should show no more. */
+void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop);
 void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view);
 void renderer_draw_list(Renderer *renderer, DrawList list);
 
-/* Whether a globe in this frame is still coarse, so that more frames should follow. */
+/* Whether anything in this frame is still coarse, so that more frames should follow. */
 bool renderer_is_baking(const Renderer *renderer);
+
+/* The name that the driver gives itself. */
+const char *renderer_device(void);
+
+/* Returns when the driver has done all that it was given. */
+void renderer_wait(void);
 
 /* The frame so far, opaque. The caller frees it. */
 Image renderer_read(Renderer *renderer);

@@ -34,6 +34,18 @@ Color color_of_star(float kelvin)
     return color_mix(stops[above - 1].color, stops[above].color, (kelvin - low) / (high - low));
 }
 
+Color color_deepened(Color color)
+{
+    float parts[] = {color >> 24, color >> 16 & 0xFF, color >> 8 & 0xFF};
+    float most = fmaxf(fmaxf(parts[0], parts[1]), fmaxf(parts[2], 1));
+    float least = fminf(fminf(parts[0], parts[1]), parts[2]);
+    float power = fminf(1.05f / (1.01f - least / most), 6.5f);
+    uint32_t rgb = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        rgb = rgb << 8 | (uint32_t)lroundf(255 * powf(parts[i] / most, power));
+    return color_from_rgb(rgb, 1);
+}
+
 Color color_of_daylight(Color star)
 {
     return color_mix(star, 0xFFFFFFFF, 0.68f);

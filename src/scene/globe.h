@@ -4,7 +4,7 @@
 #include "content/look.h"
 #include "ui/draw.h"
 
-enum { GLOBE_MAX_REGIONS = 36 };
+enum { GLOBE_MAX_REGIONS = 36, GLOBE_MAX_MOONS = 4 };
 
 /* Of unit length. On a planet, y is north. Before the viewer, x is right, y up and z nearer. */
 typedef struct Direction {
@@ -34,21 +34,44 @@ typedef struct GlobeSurface {
     float ice, cloud;
     float relief;      /* of mountains; of storms, on a giant; of the bodies' size, in a belt */
     float temperature; /* kelvin */
+    Flag locked;       /* with its star always over latitude and longitude 0 */
     int region_count;
     GlobeRegion regions[GLOBE_MAX_REGIONS];
 } GlobeSurface;
 
+/* Lengths are in its planet's radii, and angles in radians. */
+typedef struct GlobeMoon {
+    float orbit, radius;
+    float phase, inclination;
+    Color color;
+} GlobeMoon;
+
+/* What a telescope shows of any planet of a type. */
+typedef struct GlobeVeil {
+    Color dark, pale;
+    Color air;     /* the alpha is its thickness */
+    Color glow;    /* the alpha is its strength */
+    float banding; /* from blotches to bands */
+} GlobeVeil;
+
 typedef struct Globe {
-    GlobeSurface surface;
-    float settlement[GLOBE_MAX_REGIONS]; /* of each region */
-    Color air, clouds;
-    float air_thickness;
-    Color glow;  /* of light that the surface gives off; the alpha is its strength */
-    Color rings; /* the alpha is their density; zero for none */
+    /* Unless it is scanned, a sphere is drawn from these alone. */
+    bool scanned;
+    GlobeVeil veil;
     Color starlight;
     float axial_tilt; /* degrees */
-    float scan;       /* at 0 a sphere is all haze, and nothing of its surface is drawn */
-    Color haze;
+    Color rings;      /* the alpha is their density; zero for none */
+    GlobeMoon moons[GLOBE_MAX_MOONS];
+    int moon_count;
+
+    GlobeSurface surface;
+    float settlement[GLOBE_MAX_REGIONS]; /* of each region */
+    float scars[GLOBE_MAX_REGIONS];      /* likewise, from bombing */
+    float natives; /* the spread of their cities, which are lit in the colour of `glow` */
+    Color air, clouds;
+    float air_thickness;
+    Color glow;       /* of light that the surface gives off; the alpha is its strength */
+    float cloud_glow; /* of clouds that are alive, in that colour */
 } Globe;
 
 /* From degrees north and east. */

@@ -1,6 +1,8 @@
 #include "scene/globe_view.h"
 
-#include <cglm/cglm.h>
+#include "scene/eye.h"
+
+#include <cglm/struct.h>
 
 static const float spin_per_second = 0.035f;
 static const float steepest_pitch = GLM_PI_2f;
@@ -18,10 +20,21 @@ GlobeView globe_view_new(Rect rect)
     };
 }
 
+GlobeView globe_view_of(const Globe *globe, Rect rect)
+{
+    GlobeView view = globe_view_new(rect);
+    if (globe->scanned && globe->surface.locked == FLAG_YES) {
+        view.still = true;
+        view.spin = -0.75f;
+    }
+    return view;
+}
+
 void globe_view_advance(GlobeView *view, float seconds)
 {
     view->seconds += seconds;
-    view->spin = fmodf(view->spin + spin_per_second * seconds, 2 * GLM_PIf);
+    if (!view->still)
+        view->spin = fmodf(view->spin + spin_per_second * seconds, 2 * GLM_PIf);
     view->zoom = glm_lerp(view->wanted_zoom, view->zoom, expf(-12 * seconds));
 }
 
@@ -66,38 +79,48 @@ static float fitting_radius(Rect rect, const Globe *globe)
 GlobePose globe_view_pose(const GlobeView *view, const Globe *globe)
 {
     Rect rect = view->rect;
+    float pitch = view->pitch + (globe->surface.family == GLOBE_RUBBLE ? belt_pitch : 0);
     GlobePose pose = {
         .centre = {rect.x + rect.width / 2, rect.y + rect.height / 2},
         .radius = fitting_radius(rect, globe) * view->zoom,
+        .tilt = glms_mat3_mul(turn_about(GLMS_ZUP, lean_of(globe)), turn_about(GLMS_XUP, pitch)),
+        .light = {{view->light.x, view->light.y, view->light.z}},
+        .seconds = view->seconds,
     };
-    mat4 turn;
-    glm_rotate_make(turn, lean_of(globe), GLM_ZUP);
-    glm_rotate_x(turn, view->pitch + (globe->surface.family == GLOBE_RUBBLE ? belt_pitch : 0),
-                 turn);
-    glm_mat4_pick3(turn, pose.tilt);
-    glm_rotate_y(turn, view->spin, turn);
-    glm_mat4_pick3(turn, pose.turn);
+    pose.turn = glms_mat3_mul(pose.tilt, turn_about(GLMS_YUP, view->spin));
+    if (globe->scanned && globe->surface.locked == FLAG_YES)
+        pose.light = pose.turn.col[2];
     return pose;
 }
 
-static void turn_to_viewer(GlobePose *pose, Direction place, vec3 seen)
+vec3s globe_moon_place(const GlobeMoon *moon, const GlobePose *pose)
 {
-    glm_mat3_mulv(pose->turn, (vec3){place.x, place.y, place.z}, seen);
+    /* By Kepler's third law, from one that skims the surface in this many seconds. */
+    const double shortest_month = 70;
+    double months = pose->seconds / (shortest_month * pow(moon->orbit, 1.5));
+    float angle = moon->phase + (float)(2 * GLM_PI * fmod(months, 1));
+    vec3s place = {{moon->orbit * sinf(angle), 0, moon->orbit * cosf(angle)}};
+    return glms_mat3_mulv(glms_mat3_mul(pose->tilt, turn_about(GLMS_ZUP, moon->inclination)),
+                          place);
+}
+
+static vec3s turned_to_viewer(const GlobePose *pose, Direction place)
+{
+    return glms_mat3_mulv(pose->turn, (vec3s){{place.x, place.y, place.z}});
 }
 
 bool globe_view_project(const GlobeView *view, const Globe *globe, Direction place, Point *point)
 {
     GlobePose pose = globe_view_pose(view, globe);
-    vec3 seen;
-    turn_to_viewer(&pose, place, seen);
-    *point = (Point){pose.centre.x + seen[0] * pose.radius, pose.centre.y - seen[1] * pose.radius};
-    return seen[2] > 0;
+    vec3s seen = turned_to_viewer(&pose, place);
+    *point = (Point){pose.centre.x + seen.x * pose.radius, pose.centre.y - seen.y * pose.radius};
+    return seen.z > 0;
 }
 
 int globe_view_pick(const GlobeView *view, const Globe *globe, Point point)
 {
     GlobePose pose = globe_view_pose(view, globe);
-    if (globe->scan <= 0 || globe->surface.family == GLOBE_RUBBLE || pose.radius <= 0)
+    if (!globe->scanned || globe->surface.family == GLOBE_RUBBLE || pose.radius <= 0)
         return -1;
     vec3 under = {(point.x - pose.centre.x) / pose.radius, (pose.centre.y - point.y) / pose.radius};
     if (glm_vec3_norm2(under) > 1)
@@ -107,10 +130,9 @@ int globe_view_pick(const GlobeView *view, const Globe *globe, Point point)
     int nearest = -1;
     float best = -INFINITY;
     for (int i = 0; i < globe->surface.region_count; i++) {
-        vec3 seen;
-        turn_to_viewer(&pose, globe->surface.regions[i].direction, seen);
-        if (glm_vec3_dot(seen, under) > best) {
-            best = glm_vec3_dot(seen, under);
+        vec3s seen = turned_to_viewer(&pose, globe->surface.regions[i].direction);
+        if (glm_vec3_dot(seen.raw, under) > best) {
+            best = glm_vec3_dot(seen.raw, under);
             nearest = i;
         }
     }

@@ -3,7 +3,7 @@
 
 #include "scene/globe.h"
 
-#include <cglm/types.h>
+#include <cglm/types-struct.h>
 
 typedef struct GlobeView {
     Rect rect;         /* points: before zooming, the globe and any rings just fit in it */
@@ -11,9 +11,13 @@ typedef struct GlobeView {
     float zoom, wanted_zoom;
     double seconds;  /* moves the clouds */
     Direction light; /* from the globe to its star, before the viewer */
+    bool still;      /* it turns only when dragged */
 } GlobeView;
 
 GlobeView globe_view_new(Rect rect);
+
+/* The same, except that a tidally locked globe is held still, with its day side to the light. */
+GlobeView globe_view_of(const Globe *globe, Rect rect);
 
 /* Turns the globe, moves its clouds and eases the zoom. */
 void globe_view_advance(GlobeView *view, float seconds);
@@ -30,11 +34,16 @@ void globe_view_face(GlobeView *view, Direction place);
 typedef struct GlobePose {
     Point centre;
     float radius; /* points */
-    mat3 tilt;    /* takes the plane of the equator before the viewer */
-    mat3 turn;    /* takes a place on the planet before the viewer */
+    mat3s tilt;   /* takes the plane of the equator before the viewer */
+    mat3s turn;   /* takes a place on the planet before the viewer */
+    vec3s light;
+    double seconds;
 } GlobePose;
 
 GlobePose globe_view_pose(const GlobeView *view, const Globe *globe);
+
+/* Where a moon is, from the middle of its planet and in its radii, before the viewer. */
+vec3s globe_moon_place(const GlobeMoon *moon, const GlobePose *pose);
 
 /* Where a place on the planet is drawn. False if it is on the far side. */
 bool globe_view_project(const GlobeView *view, const Globe *globe, Direction place, Point *point);

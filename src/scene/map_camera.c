@@ -158,6 +158,14 @@ void map_camera_glide(MapCamera *camera, MapPlace place, Rect within)
     camera->wanted = shot_pinning(camera, span, place, middle_of(within));
 }
 
+MapCamera map_camera_magnified(const MapCamera *camera, Point from, Point to, float scale)
+{
+    MapCamera magnified = *camera;
+    magnified.shot = magnified.wanted =
+        shot_pinning(camera, camera->shot.span / scale, map_camera_ground(camera, from), to);
+    return magnified;
+}
+
 static Rect outline_in(const MapCamera *camera, MapShot shot, const StarMap *map,
                        const int *indexes, int count)
 {

@@ -41,6 +41,9 @@ void map_camera_glide(MapCamera *camera, MapPlace place, Rect within);
 void map_camera_frame(MapCamera *camera, const StarMap *map, const int *indexes, int count,
                       Rect within);
 
+/* A camera that shows the plane `scale` times as large, with what was at `from` moved to `to`. */
+MapCamera map_camera_magnified(const MapCamera *camera, Point from, Point to, float scale);
+
 typedef struct MapSpot {
     Point point;
     float zoom; /* points to the light year there; zero if it is behind the camera */

@@ -2,9 +2,9 @@
 
 #include "scene/color.h"
 
-#include <math.h>
+#include <cglm/struct.h>
 
-static Globe title_globe(void)
+static Globe home_globe(void)
 {
     static const GlobeRegion sea = {.elevation = -0.9f};
     static const GlobeRegion woods = {.color = 0x2C5A28C0, .elevation = 0.5f, .relief = 0.3f};
@@ -28,7 +28,10 @@ static Globe title_globe(void)
         .air_thickness = 0.5f,
         .starlight = color_of_star(5600),
         .axial_tilt = -18,
-        .scan = 1,
+        .scanned = true,
+        .moons = {{1.26f, 0.062f, -1.42f, -0.25f, 0xB4B0A8FF},
+                  {1.42f, 0.03f, -2.5f, -0.5f, 0xC0A488FF}},
+        .moon_count = 2,
     };
     for (int i = 0; i < REGIONS; i++) {
         /* Steps of the golden angle spread the regions evenly. */
@@ -40,19 +43,49 @@ static Globe title_globe(void)
     return globe;
 }
 
+static Globe giant_globe(void)
+{
+    return (Globe){
+        .scanned = true,
+        .starlight = color_of_star(5600),
+        .axial_tilt = 20,
+        .rings = 0xD8C8A8E0,
+        .surface = {.seed = 5,
+                    .family = GLOBE_BANDS,
+                    .palette = {0x70422CFF, 0xC09A72FF, 0xEEE4D0FF, 0xC0603AFF},
+                    .relief = 0.7f},
+        .air = 0xC8C4C8FF,
+        .air_thickness = 0.18f,
+    };
+}
+
+static GlobeView view_about(Point centre, float size, Direction light, double seconds)
+{
+    GlobeView view = globe_view_new((Rect){centre.x - size / 2, centre.y - size / 2, size, size});
+    view.light = light;
+    view.seconds = seconds;
+    view.spin = (float)fmod(seconds * 0.012, 2 * M_PI);
+    return view;
+}
+
 TitleScene title_scene(float width, float height, double seconds)
 {
-    float size = fminf(width * 0.72f, height * 1.28f);
-    Point centre = {width * 0.76f, height * 0.72f};
+    /* The viewer sways, so that the near world slides across the far ones. */
+    float size = fminf(width * 0.6f, height * 1.06f);
+    Point sway = {0.022f * size * (float)sin(seconds * 0.07),
+                  0.012f * size * (float)sin(seconds * 0.05)};
+    Point home = {width * 0.77f + sway.x, height * 0.74f + sway.y};
+    Point giant = {width * 0.87f + 0.3f * sway.x, height * 0.74f - 0.6f * size + 0.3f * sway.y};
+    Point sun = {width * 0.77f - size * 0.54f, height * 0.74f - size * 0.52f};
     TitleScene scene = {
-        .globe = title_globe(),
-        .view = globe_view_new((Rect){centre.x - size / 2, centre.y - size / 2, size, size}),
-        .sun = {centre.x - size * 0.45f, centre.y - size * 0.43f},
-        .sun_radius = size * 0.016f,
+        .home = home_globe(),
+        .giant = giant_globe(),
+        .home_view = view_about(home, size, (Direction){-0.71f, 0.68f, 0.18f}, seconds),
+        .giant_view = view_about(giant, 0.2f * size, (Direction){-0.93f, -0.1f, 0.354f}, seconds),
+        .sun = {0.3f, color_of_star(5600), .shine = 1, .mottling = 0.6f, .corona = 0.9f,
+                .features.flares = 0.4f},
+        .sun_pose = {sun, size * 0.034f, glms_mat3_identity()},
     };
-    scene.view.light = (Direction){-0.71f, 0.68f, 0.18f};
-    scene.view.pitch = 0.1f;
-    scene.view.seconds = seconds;
-    scene.view.spin = (float)fmod(seconds * 0.012, 2 * M_PI);
+    scene.home_view.pitch = 0.1f;
     return scene;
 }

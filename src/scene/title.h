@@ -1,13 +1,15 @@
-/* The backdrop of the title screen: a settled world at dawn, with its sun. */
+/* The backdrop of the title screen: a settled world at dawn, with its moons, its sun and a ringed
+ * neighbour. */
 #pragma once
 
 #include "scene/globe_view.h"
+#include "scene/sun.h"
 
 typedef struct TitleScene {
-    Globe globe;
-    GlobeView view;
-    Point sun;
-    float sun_radius; /* points */
+    Globe home, giant;
+    GlobeView home_view, giant_view;
+    Sun sun;
+    SunPose sun_pose;
 } TitleScene;
 
 /* For a window of this many points, whose left third is kept clear for a menu. */

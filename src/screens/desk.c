@@ -102,9 +102,10 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
 
 bool desk_advance(Desk *desk, float seconds)
 {
-    desk->seconds += seconds;
     if (desk->globe_planet.n)
         globe_view_advance(&desk->globe, seconds);
+    if (desk_page(desk).kind == PAGE_SYSTEM)
+        return orrery_camera_advance(&desk->orrery_camera, seconds);
     return desk->camera_placed && map_camera_advance(&desk->camera, seconds);
 }
 

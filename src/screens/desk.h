@@ -8,6 +8,7 @@
 #include "scene/globe_view.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
+#include "scene/orrery_camera.h"
 
 /* The first few have a tab each. */
 #define PAGE_CHOICES(X)            \
@@ -64,7 +65,9 @@ typedef struct Desk {
     SystemId hovered;
     GlobeView globe;
     PlanetId globe_planet;
-    double seconds; /* for which this seat has been looking */
+    Orrery orrery;
+    OrreryCamera orrery_camera;
+    SystemId orrery_system;
 
     int planet_tab, worlds_tab, project_tab, chronicle_tab, chronicle_page;
     bool all_alerts, free_only;
@@ -93,7 +96,7 @@ void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);
 
-/* Moves the cameras. Returns whether the map is still gliding. */
+/* Moves the cameras. Returns whether the map or the orrery is still gliding. */
 bool desk_advance(Desk *desk, float seconds);
 
 void desk_free(Desk *desk);

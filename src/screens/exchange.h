@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/order.h"
-#include "scene/globe_view.h"
-#include "scene/map_camera.h"
+#include "scene/backdrop.h"
+#include "scene/quality.h"
 
 typedef enum RequestKind {
     REQUEST_NONE,
@@ -15,6 +15,9 @@ typedef enum RequestKind {
     REQUEST_FOUND,
     REQUEST_OPEN_SETUP,
     REQUEST_OPEN_SAVES,
+    REQUEST_OPEN_SETTINGS,
+    REQUEST_OPEN_ATLAS,
+    REQUEST_SET_QUALITY,
     REQUEST_CLOSE, /* this screen, for the one beneath */
     REQUEST_LEAVE_GAME,
     REQUEST_QUIT,
@@ -25,23 +28,5 @@ typedef struct Request {
     RequestKind kind;
     Order order;
     const char *text; /* lasts for the frame */
+    Quality quality;
 } Request;
-
-typedef enum BackdropKind { BACKDROP_SKY, BACKDROP_TITLE, BACKDROP_MAP } BackdropKind;
-
-typedef struct PlacedGlobe {
-    Globe globe;
-    GlobeView view;
-} PlacedGlobe;
-
-enum { BACKDROP_GLOBES = 12 };
-
-/* What it points to lasts until the next frame is built. */
-typedef struct Backdrop {
-    BackdropKind kind;
-    const StarMap *map;
-    const MapCamera *camera;
-    MapMarks marks;
-    PlacedGlobe globes[BACKDROP_GLOBES];
-    int globe_count;
-} Backdrop;

@@ -53,7 +53,8 @@ static int set_up(void **fixture)
     Scratch *scratch = scratch_new();
     Player *player = *fixture = ARENA_NEW(&scratch->arena, Player, 1);
     player->scratch = scratch;
-    return setenv("XDG_DATA_HOME", scratch->folder, 1);
+    return setenv("XDG_DATA_HOME", scratch->folder, 1) ||
+           setenv("XDG_CONFIG_HOME", scratch->folder, 1);
 }
 
 static int tear_down(void **fixture)

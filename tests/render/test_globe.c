@@ -17,9 +17,9 @@ static Globe sample_globe(GlobeFamily family, uint32_t seed)
                     .temperature = 300,
                     .region_count = REGIONS},
         .starlight = 0xFFFFFFFF,
-        .haze = 0x8090B0FF,
+        .veil = {0x506080FF, 0x8090B0FF},
         .axial_tilt = 20,
-        .scan = 1,
+        .scanned = true,
     };
     for (int i = 0; i < REGIONS; i++)
         globe.surface.regions[i] = (GlobeRegion){direction_from_degrees(11 * i - 60, 137.5f * i),
@@ -87,7 +87,7 @@ STAGE_TEST(an_unscanned_planet_gives_nothing_away)
     other.surface.regions[0].elevation = -1;
     other.settlement[0] = other.air_thickness = 1;
     other.air = other.glow = 0xFF0000FF;
-    plain.scan = other.scan = 0;
+    plain.scanned = other.scanned = false;
     draw(stage, &plain, 0, noon);
     uint64_t first = stage_hash(stage);
     assert_true(stage_brightness(stage, middle) > 50);
@@ -147,14 +147,15 @@ STAGE_TEST(baking_by_steps_ends_where_baking_at_once_does)
 
 STAGE_TEST(the_title_leaves_room_for_a_menu_and_survives_one_pixel)
 {
+    Backdrop title = {BACKDROP_TITLE, sky_view_public(NULL, (Rect){0, 0, 160, 90})};
     stage_begin(stage, 160, 90, 1);
-    renderer_draw_title(stage->renderer, 0);
+    renderer_draw_scenery(stage->renderer, (Scenery){&title}, NULL);
     stage_read(stage);
     assert_in_range(stage_brightness(stage, (Rect){0, 0, 50, 90}), 3, 30);
     assert_true(stage_brightness(stage, (Rect){90, 30, 30, 30}) > 60);
 
     stage_begin(stage, 1, 1, 1);
-    renderer_draw_title(stage->renderer, 0);
+    renderer_draw_scenery(stage->renderer, (Scenery){&title}, NULL);
     stage_read(stage);
 }
 

@@ -32,7 +32,8 @@ static void draw(Stage *stage, Sample *sample, MapMarks marks)
                    {&sample->route, sample->route.color != 0}};
     sample->camera = map_camera_new(&map, WIDTH, HEIGHT);
     stage_begin(stage, WIDTH, HEIGHT, sample->scale);
-    renderer_draw_map(stage->renderer, &map, &sample->camera, marks);
+    renderer_draw_backdrop(stage->renderer, &(Backdrop){BACKDROP_MAP, .map = &map,
+                                                        .camera = &sample->camera, .marks = marks});
     stage_read(stage);
 }
 

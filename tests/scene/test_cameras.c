@@ -106,7 +106,7 @@ static Globe two_regions(void)
                     .regions = {{direction_from_degrees(30, 100)},
                                 {direction_from_degrees(0, -60)}}},
         .axial_tilt = 25,
-        .scan = 1,
+        .scanned = true,
     };
 }
 
@@ -125,7 +125,7 @@ TEST(a_faced_region_is_in_the_middle_and_is_picked_once_scanned)
         assert_int_equal(globe_view_pick(&view, &globe, point), region);
     }
     assert_int_equal(globe_view_pick(&view, &globe, (Point){110, 110}), -1);
-    globe.scan = 0;
+    globe.scanned = false;
     assert_int_equal(globe_view_pick(&view, &globe, (Point){300, 300}), -1);
 }
 

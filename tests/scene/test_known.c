@@ -24,7 +24,8 @@ static PlanetId add_planet(World *world, SystemId system, Planet planet)
 {
     const Content *content = world->state.content;
     planet.type.n = content_find(content, DEF_PLANET_TYPE, "terran");
-    body_add(world, (Body){system, .surface = 288, .pressure = FIXED_ONE, .tilt = 23});
+    body_add(world, (Body){system, .slot = system_planets(&world->state, system).count + 1,
+                           .surface = 288, .pressure = FIXED_ONE, .tilt = 23});
     PlanetId id = planet_add(world, planet);
     region_add(world, (Region){id, {content_find(content, DEF_TERRAIN, "ocean")}, 90, 0});
     region_add(world, (Region){id, {content_find(content, DEF_TERRAIN, "forest")}, 0, 90});
@@ -76,7 +77,7 @@ static void a_scanned_globe_has_the_planets_regions(void **fixture)
     assert_true(regions[0].elevation < 0 && regions[0].direction.y > 0.99f);
     assert_true(regions[1].elevation > 0 && regions[1].direction.x > 0.99f);
     assert_true(globe.settlement[0] == 0 && globe.settlement[1] == 0.5f);
-    assert_true(globe.scan == 1 && globe.axial_tilt == 23);
+    assert_true(globe.scanned && globe.axial_tilt == 23);
     assert_int_not_equal(globe.surface.seed, known_globe(&snapshot, (PlanetId){2}).surface.seed);
 
     body_edit(world, capital)->surface = 255;
@@ -90,7 +91,7 @@ static void an_unscanned_globe_holds_nothing_unknown(void **fixture)
     Snapshot snapshot = seen_by_first_house(world);
     Globe globe = known_globe(&snapshot, stranger);
     assert_int_equal(globe.surface.region_count, 0);
-    assert_true(globe.scan == 0 && globe.surface.temperature == 0 && globe.axial_tilt > 0);
+    assert_true(!globe.scanned && globe.surface.temperature == 0 && globe.axial_tilt > 0);
     world_free(world);
 }
 

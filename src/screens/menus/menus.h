@@ -17,6 +17,7 @@ typedef SPAN(SaveCard) SaveCards;
 
 void screen_title(Ui *ui, SaveCards saves, Request *request);
 void screen_saves(Ui *ui, SaveCards saves, Request *request);
+void screen_settings(Ui *ui, Quality quality, Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
@@ -33,6 +34,9 @@ void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *requ
 void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);
 
 void screen_ending(Screen *screen);
+
+/* A few words over any screen, which need no answer. */
+void screen_remark(Ui *ui, const char *words);
 
 /* A message over any screen. True when it is dismissed. */
 bool screen_notice(Ui *ui, const char *title, const char *message);

@@ -79,6 +79,29 @@ static void build_galaxy(Ui *ui, PlacePicker *picker)
     ui_end(ui);
 }
 
+bool place_locator(Ui *ui, const PlacePicker *picker, GalaxyPlace here, GalaxyPlace *clicked)
+{
+    const float side = UI_PANEL_NARROW, light_years_a_point = 2 * REACH * SECTOR_CELLS / side;
+    const float edge = side / 2 - UI_SPACE_XS;
+    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
+    UiCanvas canvas =
+        ui_canvas_begin(ui, (UiBox){"galaxy", .width = UI_FIXED(side), .height = UI_FIXED(side)});
+    Point middle = rect_center(canvas.rect);
+    *clicked = (GalaxyPlace){(canvas.pointer.x - middle.x) * light_years_a_point,
+                             (middle.y - canvas.pointer.y) * light_years_a_point};
+    ui_picture(ui, (UiPicture){text_string(&picker->galaxy), .height = side});
+    /* The mark floats, so that the picture is not drawn anew all through a flight. */
+    ui_row_begin(ui, (UiBox){.anchor = UI_CENTER,
+                             .floating = true,
+                             .at = {middle.x + CLAMP(here.x / light_years_a_point, -edge, edge),
+                                    middle.y - CLAMP(here.y / light_years_a_point, -edge, edge)}});
+    ui_icon(ui, UI_ICON_DIAMOND, UI_COLOR_GOLD);
+    ui_end(ui);
+    ui_end(ui);
+    ui_end(ui);
+    return canvas.clicked;
+}
+
 static void build_presets(Ui *ui, PlacePicker *picker, const Content *content)
 {
     int count = content_count(content, DEF_NEIGHBOURHOOD), chosen = -1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cosmos/place.h"
+#include "scene/starfield.h"
 #include "ui/ui.h"
 
 typedef struct PlacePicker {
@@ -13,6 +14,9 @@ typedef struct PlacePicker {
 
 PlacePicker place_picker_new(const Content *content);
 void place_picker_free(PlacePicker *picker);
+
+/* Only the picture, small, with a mark at `here`. True if a place on it was `clicked`. */
+bool place_locator(Ui *ui, const PlacePicker *picker, GalaxyPlace here, GalaxyPlace *clicked);
 
 /* A panel. */
 void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos);

@@ -45,6 +45,10 @@ void screen_title(Ui *ui, SaveCards saves, Request *request)
     if (menu_button(
             ui, (UiButton){"Load game", .disabled = saves.count ? NULL : "There are no saves yet"}))
         request->kind = REQUEST_OPEN_SAVES;
+    if (menu_button(ui, (UiButton){"Atlas", .tooltip = "Fly anywhere in the galaxy"}))
+        request->kind = REQUEST_OPEN_ATLAS;
+    if (menu_button(ui, (UiButton){"Settings"}))
+        request->kind = REQUEST_OPEN_SETTINGS;
     if (menu_button(ui, (UiButton){"Quit"}))
         request->kind = REQUEST_QUIT;
     ui_end(ui);
@@ -63,6 +67,16 @@ void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *req
     if (ui_button(ui, (UiButton){"Take the seat", .kind = UI_BUTTON_PRIMARY, .large = true,
                                  .hotkey = ' ', .tooltip = "Space"}))
         request->kind = REQUEST_CLOSE;
+    ui_end(ui);
+}
+
+void screen_remark(Ui *ui, const char *words)
+{
+    ui_row_begin(ui, (UiBox){"remark", .padding = UI_PAD_XY(UI_SPACE_L, UI_SPACE_S),
+                             .anchor = UI_TOP, .floating = true,
+                             .at = {ui_window(ui).width / 2, UI_BAR_HEIGHT + UI_SPACE_L},
+                             .surface = UI_SURFACE_POPUP});
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s", words);
     ui_end(ui);
 }
 

@@ -5,11 +5,19 @@
 
 #include "rules/worlds/building.h"
 
-static void place(Screen *screen, Globe globe, GlobeView view)
+/* Under the sky of its own system. */
+static void place(Screen *screen, PlanetId planet, Globe globe, GlobeView view)
 {
     Backdrop *backdrop = screen->backdrop;
-    if (backdrop->globe_count < BACKDROP_GLOBES && !rect_is_empty(view.rect))
-        backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};
+    if (backdrop->globe_count == BACKDROP_GLOBES || rect_is_empty(view.rect))
+        return;
+    SystemId system = body_get(screen->state, planet)->system;
+    backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};
+    backdrop->sky = known_sky(screen->state, system, ui_window(screen->ui));
+    if (desk_page(screen->desk).kind == PAGE_PLANET) {
+        backdrop->system = system.n;
+        backdrop->body = planet.n - system_planets(screen->state, system).first + 1;
+    }
 }
 
 static void name_region(Screen *screen, RegionId id, Point at)
@@ -34,13 +42,13 @@ void globe_stage(Screen *screen, PlanetId planet)
     if (planet.n) {
         Globe globe = known_globe(screen->teller.snapshot, planet);
         if (!SAME(desk->globe_planet, planet))
-            desk->globe = globe_view_new(canvas.rect);
+            desk->globe = globe_view_of(&globe, canvas.rect);
         desk->globe_planet = planet;
         desk->globe.rect = canvas.rect;
         if (canvas.dragging)
             globe_view_drag(&desk->globe, &globe, canvas.drag);
         globe_view_zoom(&desk->globe, canvas.wheel);
-        place(screen, globe, desk->globe);
+        place(screen, planet, globe, desk->globe);
 
         Rect roomy = rect_inflate(canvas.rect, -UI_COLUMN_MEDIUM);
         bool pointing = canvas.hovered && !canvas.dragging && rect_contains(roomy, canvas.pointer);
@@ -49,17 +57,5 @@ void globe_stage(Screen *screen, PlanetId planet)
             name_region(screen, (RegionId){planet_regions(screen->state, planet).first + region},
                         canvas.pointer);
     }
-    ui_end(screen->ui);
-}
-
-void globe_thumbnail(Screen *screen, PlanetId planet, UiBox box, float fullness)
-{
-    UiCanvas canvas = ui_canvas_begin(screen->ui, box);
-    float side = MIN(canvas.rect.width, canvas.rect.height);
-    GlobeView view = globe_view_new(rect_inflate(canvas.rect, -side * (1 - fullness) / 2));
-    globe_view_advance(&view, (float)screen->desk->seconds);
-    place(screen, known_globe(screen->teller.snapshot, planet), view);
-    if (canvas.clicked)
-        screen_follow(screen, (Link){TABLE_PLANET, planet.n});
     ui_end(screen->ui);
 }

@@ -6,6 +6,3 @@
 /* Takes the spare room of the open row for a planet that turns, and can be dragged and zoomed.
  * Pointing at a region names it. For no planet, it only takes the room. */
 void globe_stage(Screen *screen, PlanetId planet);
-
-/* A small turning planet that fills a box. */
-void globe_thumbnail(Screen *screen, PlanetId planet, UiBox box, float fullness);

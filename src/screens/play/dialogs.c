@@ -29,6 +29,7 @@ static bool build_menu(Screen *screen)
     } entries[] = {{"Resume"},
                    {"Save game", REQUEST_SAVE},
                    {"Load game", REQUEST_OPEN_SAVES},
+                   {"Settings", REQUEST_OPEN_SETTINGS},
                    {"Title screen", REQUEST_LEAVE_GAME},
                    {"Quit", REQUEST_QUIT}};
     Ui *ui = screen->ui;

@@ -189,6 +189,7 @@ void map_scene(Screen *screen)
     PlanetId here =
         character_get(screen->state, house_get(screen->state, screen->viewer)->head)->location;
     screen->backdrop->kind = BACKDROP_MAP;
+    screen->backdrop->sky = sky_view_under_map(screen->backdrop->sky, &desk->camera);
     screen->backdrop->map = map;
     screen->backdrop->camera = &desk->camera;
     screen->backdrop->marks =

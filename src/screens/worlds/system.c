@@ -1,32 +1,14 @@
 #include "prose/astrography.h"
 #include "prose/breakdown.h"
-#include "scene/color.h"
+#include "scene/known_globe.h"
+#include "scene/known_orrery.h"
 #include "screens/pages.h"
-#include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
+#include "screens/parts/orrery.h"
 #include "screens/parts/words.h"
 
 #include <math.h>
-
-enum { PLANETS_IN_A_ROW = 4 };
-
-static void build_star_picture(Screen *screen, const System *system)
-{
-    unsigned rgb = color_of_star((float)MAX(system->temperature, 1000)) >> 8;
-    const char *svg = ui_format(
-        screen->ui,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100' viewBox='0 0 100 100'>"
-        "<radialGradient id='g' gradientUnits='userSpaceOnUse' cx='50' cy='50' r='50'>"
-        "<stop offset='0' stop-color='%s'/><stop offset='.36' stop-color='%s'/><stop offset='.46' "
-        "stop-color='#%06x'/>"
-        "<stop offset='.54' stop-color='#%06x' stop-opacity='.4'/><stop offset='1' "
-        "stop-color='#%06x' stop-opacity='0'/>"
-        "</radialGradient><circle cx='50' cy='50' r='50' fill='url(#g)'/></svg>",
-        system->temperature ? "#fff" : "#000", system->temperature ? "#fffaf0" : "#000", rgb, rgb,
-        rgb);
-    ui_picture(screen->ui, (UiPicture){svg, .height = UI_PICTURE_PORTRAIT});
-}
 
 static void build_trait(Screen *screen, StarTraitId id)
 {
@@ -46,13 +28,10 @@ static void build_star(Screen *screen, SystemId id)
     const State *state = screen->state;
     const System *system = system_get(state, id);
     const Constellation *constellation = constellation_get(state, system->constellation);
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     page_title(screen, ui_escape(ui, constellation->name.text), system->name.text,
                ui_escape(ui, ui_format(ui, "%s \u00B7 %s",
                                        star_class_get(state->content, system->star_class)->name,
                                        system->spectrum.text)));
-    build_star_picture(screen, system);
-    ui_end(ui);
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
                  star_description(arena, screen->teller.snapshot, id));
 
@@ -112,31 +91,63 @@ static void build_lanes(Screen *screen, SystemId id)
     ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s", text_finish(&names, screen->arena));
 }
 
-static void build_planet(Screen *screen, PlanetId id)
+static void build_planet(Screen *screen, PlanetId id, int body_index)
 {
     Ui *ui = screen->ui;
     const Planet *planet = planet_get(screen->state, id);
-    const Body *body = body_get(screen->state, id);
-    /* By the root of the radius, or the giants would leave the rest as specks. */
-    float fullness = CLAMP(0.42F + 0.17F * sqrtf((float)fixed_to_double(body->radius)), 0.5F, 1);
-    ui_column_begin(
-        ui, (UiBox){planet->name.text, .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
-    globe_thumbnail(screen, id, (UiBox){"globe"}, body->radius ? fullness : 1);
-    if (ui_strip_begin(ui, (UiBox){"open", .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S),
-                                   .gap = UI_SPACE_S, .clickable = true})
-            .clicked)
-        screen_follow(screen, (Link){TABLE_PLANET, id.n});
-    if (planet->holder.n)
-        heraldry_shield(screen, planet->holder, UI_PICTURE_MEDIUM);
-    ui_column_begin(ui, (UiBox){0});
+    UiResponse row =
+        ui_row_begin(ui, (UiBox){planet->name.text, .padding = UI_PAD(UI_SPACE_XS),
+                                 .gap = UI_SPACE_S, .clickable = true,
+                                 .selected = screen->desk->orrery_camera.focus == body_index});
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_label(ui, UI_NAME, UI_PLAIN, "%s", planet->name.text);
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s AU",
              planet_type_get(screen->state->content, planet->type)->name,
-             figure_text(screen->arena, body->distance, UNIT_NUMBER));
+             figure_text(screen->arena, body_get(screen->state, id)->distance, UNIT_NUMBER));
     ui_label(ui, UI_CAPTION, planet->bio >= 40 ? UI_GOOD : UI_QUIET, "%s",
              IS_KNOWN(planet->bio) ? ui_format(ui, "Bio rating %d", planet->bio) : "Unsurveyed");
     ui_end(ui);
+    if (planet->holder.n)
+        heraldry_shield(screen, planet->holder, UI_PICTURE_MEDIUM);
     ui_end(ui);
+    if (row.hovered || row.focused)
+        screen->backdrop->orrery_view.hovered = body_index;
+    if (row.clicked)
+        screen_follow(screen, (Link){TABLE_PLANET, id.n});
+}
+
+static void build_orrery(Screen *screen, SystemId id)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    Backdrop *backdrop = screen->backdrop;
+    OrreryCamera *camera = &desk->orrery_camera;
+    IdRange planets = system_planets(screen->state, id);
+    backdrop->sky = known_sky(screen->state, id, ui_window(ui));
+    known_orrery(&desk->orrery, screen->teller.snapshot, id);
+    if (!SAME(desk->orrery_system, id))
+        *camera = orrery_camera_new(&desk->orrery, turn_forward(backdrop->sky.eye.turn),
+                                    known_day(screen->teller.snapshot));
+    desk->orrery_system = id;
+
+    UiCanvas canvas = ui_canvas_begin(ui, (UiBox){"orrery"});
+    int focus = camera->focus, body = orrery_steer(ui, canvas, camera, &desk->orrery);
+    if (canvas.clicked && body == focus && body >= 1 && body <= planets.count)
+        screen_follow(screen, (Link){TABLE_PLANET, planets.first + body - 1});
+    backdrop->kind = BACKDROP_ORRERY;
+    backdrop->system = id.n;
+    backdrop->orrery = &desk->orrery;
+    backdrop->orrery_view = orrery_camera_view(camera, &desk->orrery, canvas.rect);
+    backdrop->orrery_view.hovered = MAX(body, 0);
+    backdrop->sky.eye = backdrop->orrery_view.eye;
+
+    const char *names[ORRERY_BODIES] = {0};
+    for (int i = 0; i < MIN(planets.count, ORRERY_PLANETS); i++)
+        names[i + 1] = planet_get(screen->state, (PlanetId){planets.first + i})->name.text;
+    canvas.rect.height -= UI_ROW_HEIGHT;
+    orrery_labels(ui, &desk->orrery, &backdrop->orrery_view, names, canvas.rect);
+    orrery_footer(ui, camera, &desk->orrery,
+                  "Drag to turn. Click a world to move in, and again to open it.");
     ui_end(ui);
 }
 
@@ -149,26 +160,15 @@ void page_system(Screen *screen, SystemId id)
     build_lanes(screen, id);
     ui_end(ui);
 
+    build_orrery(screen, id);
+
     IdRange planets = system_planets(screen->state, id);
-    int count = MIN(planets.count, BACKDROP_GLOBES),
-        rows = (count + PLANETS_IN_A_ROW - 1) / PLANETS_IN_A_ROW;
-    int across = rows ? MAX((count + rows - 1) / rows, PLANETS_IN_A_ROW - 1) : 0;
-    ui_column_begin(ui, (UiBox){"planets", .width = UI_GROW, .height = UI_GROW, .gap = UI_SPACE_L,
-                                .justify = UI_ALIGN_CENTER});
-    for (int row = 0; row < rows; row++) {
-        ui_row_begin(ui, (UiBox){.height = UI_GROW_BETWEEN(0, UI_PANEL_WIDE), .gap = UI_SPACE_L});
-        for (int i = row * across; i < (row + 1) * across; i++) {
-            if (i < count) {
-                build_planet(screen, (PlanetId){planets.first + i});
-            } else {
-                ui_column_begin(ui, (UiBox){.width = UI_SHARE(1)});
-                ui_end(ui);
-            }
-        }
-        ui_end(ui);
-    }
-    if (!count)
-        ui_text(ui, (UiText){.tone = UI_QUIET, .align = UI_ALIGN_CENTER},
-                "No planet formed here. Follow a lane to another star.");
+    ui_panel_begin(ui, (UiBox){"planets", .width = UI_FIXED(UI_PANEL_NARROW), .gap = UI_SPACE_XS});
+    ui_heading(ui, "%s", figure_count(screen->arena, planets.count, "planet"));
+    EACH_ID(PlanetId, planet, planets)
+        build_planet(screen, planet, planet.n - planets.first + 1);
+    if (!planets.count)
+        ui_paragraph(ui, UI_BODY, UI_QUIET,
+                     "No planet formed here. Follow a lane to another star.");
     ui_end(ui);
 }

@@ -1,0 +1,160 @@
+#include "app/bench.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FRAMES = 21, LARGE_MAP = 5000, OPENINGS = 4, MOST_FRAMES = 2000 };
+
+static const float frame_seconds = 1 / 30.0f;
+
+typedef struct FrameBench {
+    View *view;
+    Client *client;
+    Frame frame;
+    Error *error;
+    double seconds;
+    size_t most_bytes;
+    bool failed;
+} FrameBench;
+
+/* Milliseconds for all that the main loop does for a frame, until its pixels are ready. */
+static double time_frame(FrameBench *bench)
+{
+    double start = view_milliseconds();
+    bench->seconds += frame_seconds;
+    client_advance(bench->client, frame_seconds);
+    view_settle(bench->view, bench->client, bench->frame, bench->seconds);
+    bench->failed |=
+        !view_draw(bench->view, bench->client, bench->frame, bench->seconds, bench->error);
+    renderer_wait();
+    bench->most_bytes = MAX(bench->most_bytes, renderer_texture_bytes(bench->view->renderer));
+    return view_milliseconds() - start;
+}
+
+/* Draws until nothing is left to sharpen, and returns the longest frame. */
+static double run_until_sharp(FrameBench *bench, int *frames)
+{
+    double longest = 0;
+    *frames = 0;
+    do {
+        double took = time_frame(bench);
+        longest = MAX(longest, took);
+    } while (++*frames < MOST_FRAMES && !bench->failed &&
+             (renderer_is_baking(bench->view->renderer) ||
+              client_advance(bench->client, 0) == MOTION_BRISK));
+    return longest;
+}
+
+static void open_screen(FrameBench *bench, const char *screen)
+{
+    int frames;
+    bench->failed |= !client_show(bench->client, screen, bench->error);
+    run_until_sharp(bench, &frames);
+}
+
+static void found(FrameBench *bench, int64_t seed, int systems)
+{
+    Setup setup = setup_standard(seed);
+    setup.systems = systems ? systems : setup.systems;
+    bench->failed |= !client_found(bench->client, &setup, bench->error);
+}
+
+static int by_size(const void *first, const void *second)
+{
+    const double *a = first, *b = second;
+    return COMPARE(*a, *b);
+}
+
+static double median(double times[FRAMES])
+{
+    array_sort(times, FRAMES, sizeof *times, by_size);
+    return times[FRAMES / 2];
+}
+
+/* Each frame has a baseline beside it, so that other work on the machine slows both alike. */
+static void measure(FrameBench *bench, const char *name, bool dragging)
+{
+    Ui *ui = bench->view->ui;
+    Point at = {ui_window(ui).width / 2, ui_window(ui).height * 0.7f};
+    if (dragging)
+        ui_send(ui, (UiEvent){UI_EVENT_PRESS, at, .clicks = 1});
+    double times[FRAMES], baselines[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        at.x += UI_SPACE_S;
+        if (dragging)
+            ui_send(ui, (UiEvent){UI_EVENT_MOVE, at});
+        times[i] = time_frame(bench);
+        baselines[i] = view_time_baseline(bench->view, bench->frame);
+    }
+    if (dragging) {
+        ui_send(ui, (UiEvent){UI_EVENT_RELEASE, at});
+        ui_send(ui, (UiEvent){UI_EVENT_LEAVE});
+    }
+    double time = median(times), baseline = median(baselines);
+    if (!bench->failed)
+        printf("%-30s %8.1f %12.1f %7.2f\n", name, time, baseline, time / baseline);
+    fflush(stdout);
+}
+
+static void measure_screens(FrameBench *bench)
+{
+    Arena arena = {0};
+    for (const char *names = client_screen_names(&arena); *names && !bench->failed;
+         names = strchr(names, '\n') + 1) {
+        const char *name = arena_substring(&arena, names, strcspn(names, "\n"));
+        open_screen(bench, name);
+        measure(bench, name, false);
+        if (strcmp(name, "map") == 0 || strcmp(name, "system") == 0 || strcmp(name, "atlas") == 0)
+            measure(bench, arena_printf(&arena, "%s, dragged", name), true);
+    }
+    arena_free(&arena);
+}
+
+static void measure_large_map(FrameBench *bench)
+{
+    const int notches = 30;
+    found(bench, 1, LARGE_MAP);
+    open_screen(bench, "map");
+    measure(bench, "map of 5,000, dragged", true);
+    for (int i = 0; i < notches; i++)
+        ui_send(bench->view->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
+    open_screen(bench, "map");
+    measure(bench, "map of 5,000, whole, dragged", true);
+}
+
+/* Each is the capital of another game, so it was never baked. The first only compiles shaders. */
+static void measure_openings(FrameBench *bench)
+{
+    double longest = 0;
+    int most_frames = 0;
+    for (int i = 0; i <= OPENINGS && !bench->failed; i++) {
+        found(bench, 2 + i, 0);
+        open_screen(bench, "map");
+        bench->failed |= !client_show(bench->client, "planet", bench->error);
+        int frames;
+        double took = run_until_sharp(bench, &frames);
+        longest = i ? MAX(longest, took) : 0;
+        most_frames = MAX(most_frames, frames);
+    }
+    if (!bench->failed)
+        printf("\nOpening %d planets: the longest frame took %.0f ms, and each was sharp within %d "
+               "frames.\nTextures took at most %.0f MB.\n",
+               OPENINGS, longest, most_frames, (double)bench->most_bytes / (1 << 20));
+}
+
+bool frame_bench_run(View *view, Client *client, Frame frame, Error *error)
+{
+    FrameBench bench = {view, client, frame, error};
+    if (!renderer_begin(view->renderer, frame, error))
+        return false;
+    printf("%s, %d by %d pixels, %s quality.\nMedians of %d frames. The baseline is one filtered "
+           "picture over the whole frame.\n\n%-30s %8s %12s %7s\n",
+           renderer_device(), frame.width, frame.height,
+           CHOICE_KEY_OF(Quality, client_settings(client)->quality), FRAMES, "Screen", "ms",
+           "Baseline ms", "Ratio");
+    measure_screens(&bench);
+    if (!bench.failed)
+        measure_large_map(&bench);
+    measure_openings(&bench);
+    return !bench.failed;
+}

@@ -1,0 +1,7 @@
+/* Times the client's frames, against a baseline that is drawn in the same run. */
+#pragma once
+
+#include "app/view.h"
+
+/* Prints a table as it goes. It replaces any game that the client has. */
+bool frame_bench_run(View *view, Client *client, Frame frame, Error *error);

@@ -1,0 +1,47 @@
+/* All that is drawn behind the panels of one frame. */
+#pragma once
+
+#include "scene/orrery_camera.h"
+#include "scene/sky_view.h"
+
+/* What stands between the sky and the globes. */
+typedef enum BackdropKind {
+    BACKDROP_SKY,
+    BACKDROP_TITLE,
+    BACKDROP_MAP,
+    BACKDROP_ORRERY,
+} BackdropKind;
+
+typedef struct PlacedGlobe {
+    Globe globe;
+    GlobeView view;
+} PlacedGlobe;
+
+enum { BACKDROP_GLOBES = 12 };
+
+/* What it points to lasts until the next frame is built. */
+typedef struct Backdrop {
+    BackdropKind kind;
+    SkyView sky;
+
+    const StarMap *map;
+    const MapCamera *camera;
+    MapMarks marks;
+
+    const Orrery *orrery;
+    OrreryView orrery_view;
+
+    PlacedGlobe globes[BACKDROP_GLOBES];
+    int globe_count;
+
+    /* What the page is about, if the view may zoom to it from the map or from its orrery. */
+    int system; /* its place on the map, from 1; or 0 */
+    int body;   /* the place in that system's orrery of the first globe; or 0 */
+} Backdrop;
+
+/* One backdrop, or two while the view moves from one to the other. */
+typedef struct Scenery {
+    const Backdrop *behind;
+    float veil;             /* from 0 to 1: darkens all of that */
+    const Backdrop *before; /* drawn over it, without its sky; or NULL */
+} Scenery;

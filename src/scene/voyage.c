@@ -1,0 +1,243 @@
+#include "scene/voyage.h"
+
+#include "base/unicode.h"
+#include "base/whole_number.h"
+#include "cosmos/names.h"
+
+#include <cglm/struct.h>
+#include <string.h>
+
+/* An orrery's units to the light year: systems are drawn far larger than they are. */
+static const float units_a_light_year = 60;
+
+/* Light years: within this a system is drawn, and over about this a flight gathers speed. */
+static const float system_reach = 1.5f, first_step = 0.02f;
+
+Name voyage_star_name(Cosmos cosmos, Location location)
+{
+    Namer namer = {0};
+    Name name = name_from(
+        namer_coin(&namer, cosmos.content, location_dice(cosmos, location, "star name", 0)));
+    namer_free(&namer);
+    return name;
+}
+
+static void moor_at_star(Port *port, Cosmos cosmos, Location location)
+{
+    port->place = galaxy_place_of(cosmos, location);
+    port->has_star = true;
+    port->name = voyage_star_name(cosmos, location);
+    planetary_generate(&port->system, cosmos, location, 0);
+    orrery_build_in_full(&port->orrery, cosmos, &port->system);
+}
+
+/* An orrery of nothing still gives the camera a plane to turn in. */
+static void moor_in_space(Port *port, GalaxyPlace place)
+{
+    *port = (Port){place, .orrery = {.plane = glms_mat3_identity(), .reach = 1}};
+    port->orrery.bodies[0].radius = 0.1f;
+}
+
+static float gap_to_sector(GalaxyPlace place, SectorAt at)
+{
+    vec3s offset = galaxy_place_offset(place, galaxy_place_of_sector(at));
+    return glms_vec3_norm(
+        glms_vec3_maxv(glms_vec3_subs(glms_vec3_abs(offset), SECTOR_CELLS / 2.0f), GLMS_VEC3_ZERO));
+}
+
+static bool find_nearest(Cosmos cosmos, GalaxyPlace place, Location *nearest)
+{
+    enum { OUT = VOYAGE_SEARCH / SECTOR_CELLS, SIDE = 2 * OUT + 1, ALL = SIDE * SIDE * SIDE };
+    SectorAt middle = galaxy_place_sector(place);
+    Sector sector = {0};
+    float best = VOYAGE_SEARCH;
+    /* The place's own sector comes first, and nearly always rules out the rest. */
+    for (int turn = 0; turn < ALL; turn++) {
+        int i = (turn + ALL / 2) % ALL;
+        SectorAt at = {middle.x + i / (SIDE * SIDE) - OUT, middle.y + i / SIDE % SIDE - OUT,
+                       middle.z + i % SIDE - OUT};
+        if (gap_to_sector(place, at) >= best)
+            continue;
+        sector_generate(&sector, cosmos, at);
+        EACH(location, sector.locations) {
+            GalaxyPlace cell = {location->x, location->y, location->z};
+            float distance = glms_vec3_norm(galaxy_place_offset(place, cell));
+            if (distance < best) {
+                best = distance;
+                *nearest = *location;
+            }
+        }
+    }
+    sector_free(&sector);
+    return best < VOYAGE_SEARCH;
+}
+
+static void moor_near(Port *port, Cosmos cosmos, GalaxyPlace place)
+{
+    Location nearest;
+    if (find_nearest(cosmos, place, &nearest))
+        moor_at_star(port, cosmos, nearest);
+    else
+        moor_in_space(port, place);
+}
+
+static vec3s coreward(GalaxyPlace place)
+{
+    return galaxy_place_offset(place, (GalaxyPlace){-1, 0, 0});
+}
+
+void voyage_begin(Voyage *voyage, Cosmos cosmos, SectorAt sector)
+{
+    enum { TRIES = 24 };
+    *voyage = (Voyage){cosmos, .rect = {0, 0, 1, 1}};
+    moor_near(&voyage->port, cosmos, galaxy_place_of_sector(sector));
+
+    Sector stars = {0};
+    sector_generate(&stars, cosmos, sector);
+    int tries = 0, best = 0;
+    EACH(location, stars.locations) {
+        if (location->star_class.n != cosmos_galaxy(cosmos)->home_star.n || tries++ >= TRIES)
+            continue;
+        Planetary system;
+        planetary_generate(&system, cosmos, *location, 0);
+        int merit = 20 * system.count + planetary_best_bio(&system);
+        if (merit > best)
+            moor_at_star(&voyage->port, cosmos, *location);
+        best = MAX(best, merit);
+    }
+    sector_free(&stars);
+    voyage->camera = orrery_camera_new(&voyage->port.orrery, coreward(voyage->port.place), 0);
+}
+
+/* The present place becomes the origin, even in the midst of another flight. */
+static void cast_off(Voyage *voyage)
+{
+    VoyageView now = voyage_view(voyage);
+    voyage->departure = now.view;
+    if (voyage_is_flying(voyage))
+        moor_in_space(&voyage->origin, now.sky.place);
+    else
+        voyage->origin = voyage->port;
+}
+
+static vec3s course_of(const Voyage *voyage)
+{
+    return galaxy_place_offset(voyage->origin.place, voyage->port.place);
+}
+
+static void set_sail(Voyage *voyage)
+{
+    const Port *port = &voyage->port;
+    float distance = glms_vec3_norm(course_of(voyage));
+    voyage->elapsed = 0;
+    voyage->duration = distance > 0 ? 3 + 1.1f * log10f(1 + distance) : 0;
+    voyage->camera = orrery_camera_new(&port->orrery, course_of(voyage), 0);
+    if (!port->has_star) {
+        /* With nothing there to look at, it turns to the galaxy. */
+        vec3s back = glms_vec3_normalize(glms_vec3_negate(coreward(port->place)));
+        voyage->camera.wanted.yaw = atan2f(back.y, back.x);
+        voyage->camera.wanted.pitch = asinf(glm_clamp(back.z, -0.997f, 0.997f));
+        orrery_camera_settle(&voyage->camera);
+    }
+}
+
+void voyage_fly_to_star(Voyage *voyage, Location location)
+{
+    cast_off(voyage);
+    moor_at_star(&voyage->port, voyage->cosmos, location);
+    set_sail(voyage);
+}
+
+void voyage_fly_near(Voyage *voyage, GalaxyPlace place)
+{
+    cast_off(voyage);
+    moor_near(&voyage->port, voyage->cosmos, place);
+    set_sail(voyage);
+}
+
+bool voyage_advance(Voyage *voyage, float seconds)
+{
+    voyage->elapsed = fminf(voyage->elapsed + seconds, voyage->duration);
+    return orrery_camera_advance(&voyage->camera, seconds) || voyage_is_flying(voyage);
+}
+
+bool voyage_is_flying(const Voyage *voyage)
+{
+    return voyage->elapsed < voyage->duration;
+}
+
+bool voyage_parse_place(const char *text, GalaxyPlace *place, Error *error)
+{
+    static const char *const axes[] = {"x", "y", "z"};
+    static const char minus[] = "\u2212", gaps[] = ",; ()";
+    Arena arena = {0};
+    char *words[COUNT_OF(axes) + 1], *rest;
+    int count = 0;
+    for (char *word = strtok_r(unicode_tidy(&arena, text), gaps, &rest);
+         word && count < COUNT_OF(words); word = strtok_r(NULL, gaps, &rest)) {
+        bool has_minus = strncmp(word, minus, strlen(minus)) == 0;
+        words[count++] = has_minus ? arena_printf(&arena, "-%s", word + strlen(minus)) : word;
+    }
+    int64_t along[COUNT_OF(axes)] = {0};
+    bool sound = count == COUNT_OF(axes);
+    if (!sound)
+        error_set(error, "Give three whole numbers of light years, such as 26000, -40, 12.");
+    for (int i = 0; i < COUNT_OF(axes) && sound; i++)
+        sound =
+            whole_number_parse(axes[i], words[i], -VOYAGE_LIMIT, VOYAGE_LIMIT, &along[i], error);
+    arena_free(&arena);
+    if (sound)
+        *place = (GalaxyPlace){(double)along[0], (double)along[1], (double)along[2]};
+    return sound;
+}
+
+/* Speed grows with distance from the nearer end, so that every scale, from a system's to the
+ * galaxy's, takes about as long to pass. */
+static GalaxyPlace place_at(const Voyage *voyage, double progress)
+{
+    GalaxyPlace from = voyage->origin.place, to = voyage->port.place;
+    double steepness = log(2 + glms_vec3_norm(course_of(voyage)) / first_step) / 2;
+    double share = 0.5 + tanh(steepness * (2 * progress - 1)) / tanh(steepness) / 2;
+    return (GalaxyPlace){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
+                         from.z + (to.z - from.z) * share};
+}
+
+/* It turns from how it lay to face along its course, and then to how it will lie. */
+static mat3s turn_at(const Voyage *voyage, mat3s last, float progress)
+{
+    mat3s first = voyage->departure.eye.turn;
+    vec3s up = turn_up(turn_between(first, last, glm_smoothstep(0.1f, 0.9f, progress)));
+    mat3s ahead = turn_looking(course_of(voyage), up);
+    return progress < 0.5f ? turn_between(first, ahead, glm_smoothstep(0, 0.35f, progress))
+                           : turn_between(ahead, last, glm_smoothstep(0.65f, 1, progress));
+}
+
+VoyageView voyage_view(const Voyage *voyage)
+{
+    const float exposure = 0.035f; /* seconds */
+    const Port *near = &voyage->port;
+    VoyageView seen = {{voyage->cosmos, near->place, near->place},
+                       .view = orrery_camera_view(&voyage->camera, &near->orrery, voyage->rect)};
+    float distance = 0;
+    if (voyage_is_flying(voyage)) {
+        float progress = voyage->elapsed / voyage->duration;
+        Eye eye = seen.view.eye;
+        eye.turn = turn_at(voyage, eye.turn, progress);
+        if (progress < 0.5f) {
+            near = &voyage->origin;
+            seen.view = voyage->departure;
+        }
+        seen.sky.place = place_at(voyage, progress);
+        seen.sky.motion = galaxy_place_offset(
+            place_at(voyage, fmaxf(progress - exposure / voyage->duration, 0)), seen.sky.place);
+        vec3s gone = galaxy_place_offset(near->place, seen.sky.place);
+        distance = glms_vec3_norm(gone);
+        eye.position = glms_vec3_muladds(gone, units_a_light_year, seen.view.eye.position);
+        seen.view.eye = eye;
+        if (distance < STARFIELD_REACH)
+            seen.sky.aim = near->place;
+    }
+    seen.sky.eye = seen.view.eye;
+    seen.orrery = near->has_star && distance < system_reach ? &near->orrery : NULL;
+    return seen;
+}

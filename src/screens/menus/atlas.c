@@ -1,0 +1,257 @@
+#include "screens/menus/atlas.h"
+
+#include "prose/figure.h"
+#include "scene/labels.h"
+#include "screens/menus/sensors.h"
+#include "screens/parts/orrery.h"
+#include "ui/rect.h"
+
+#include <cglm/struct.h>
+#include <inttypes.h>
+
+/* Of the brightest stars all round: how many can be picked, are named, and are listed. */
+enum { PICKED_STARS = 2500, NAMED_STARS = 60, LISTED_STARS = 4 };
+
+void explorer_begin(Explorer *explorer, const Content *content, int64_t seed)
+{
+    explorer_free(explorer);
+    explorer->seed = seed;
+    explorer->picker = place_picker_new(content);
+    voyage_begin(&explorer->voyage, (Cosmos){content, cosmos_sky_seed((uint64_t)seed)},
+                 place_default(content));
+}
+
+void explorer_free(Explorer *explorer)
+{
+    place_picker_free(&explorer->picker);
+    ARRAY_FREE(&explorer->landmarks);
+    *explorer = (Explorer){0};
+}
+
+static int brightest_first(const void *first, const void *second)
+{
+    const SkyStar *a = first, *b = second;
+    return COMPARE(b->glare, a->glare);
+}
+
+static void find_landmarks(Explorer *explorer, const Starfield *stars)
+{
+    const Voyage *voyage = &explorer->voyage;
+    explorer->landmarks.count = 0;
+    if (voyage_is_flying(voyage) || stars->cosmos.content != voyage->cosmos.content ||
+        stars->cosmos.sky_seed != voyage->cosmos.sky_seed)
+        return;
+    starfield_gather(stars, voyage->port.place, PICKED_STARS, &explorer->landmarks);
+    ARRAY_SORT(&explorer->landmarks, brightest_first);
+}
+
+static const char *describe(Ui *ui, Cosmos cosmos, const SkyStar *landmark)
+{
+    return ui_format(ui, "%s \u00B7 %.0f ly",
+                     star_class_get(cosmos.content, landmark->star->location.star_class)->name,
+                     glms_vec3_norm(landmark->offset));
+}
+
+static void build_coordinates(Ui *ui, Explorer *explorer)
+{
+    ui_heading(ui, "Fly to");
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    UiEdit edit =
+        ui_text_field(ui, (UiTextField){"coordinates", explorer->coordinates,
+                                        sizeof explorer->coordinates, "x, y, z in light years"});
+    bool asked = ui_button(ui, (UiButton){"Fly"}) || edit.submitted;
+    ui_end(ui);
+    if (edit.changed || asked)
+        explorer->trouble.message[0] = '\0';
+    GalaxyPlace place;
+    if (asked && voyage_parse_place(explorer->coordinates, &place, &explorer->trouble))
+        voyage_fly_near(&explorer->voyage, place);
+    if (explorer->trouble.message[0])
+        ui_text(ui, (UiText){"trouble", UI_CAPTION, UI_BAD, .wrap = true}, "%s",
+                explorer->trouble.message);
+}
+
+static void build_sights(Ui *ui, Voyage *voyage)
+{
+    static const struct {
+        const char *name;
+        GalaxyPlace place;
+    } sights[] = {{"The heart of the galaxy", {0, 0, 0}},
+                  {"The galaxy from without", {42000, -30000, 88000}}};
+    const Content *content = voyage->cosmos.content;
+    int places = content_count(content, DEF_NEIGHBOURHOOD), chosen = -1;
+    const char **names = ARENA_NEW(ui_arena(ui), const char *, places + COUNT_OF(sights));
+    for (int i = 0; i < places + COUNT_OF(sights); i++)
+        names[i] = i < places ? neighbourhood_get(content, (NeighbourhoodId){i + 1})->name
+                              : sights[i - places].name;
+    if (!ui_drop_down(ui,
+                      (UiChoice){"sights", names, places + COUNT_OF(sights),
+                                 .placeholder = "A place of note", .width = UI_GROW},
+                      &chosen))
+        return;
+    voyage_fly_near(voyage, chosen < places ? galaxy_place_of_sector(place_of_neighbourhood(
+                                                  content, (NeighbourhoodId){chosen + 1}))
+                                            : sights[chosen - places].place);
+}
+
+static void build_landmarks(Ui *ui, Explorer *explorer)
+{
+    Cosmos cosmos = explorer->voyage.cosmos;
+    if (explorer->landmarks.count)
+        ui_heading(ui, "Brightest in this sky");
+    for (int i = 0; i < MIN(explorer->landmarks.count, LISTED_STARS); i++) {
+        const SkyStar *landmark = &explorer->landmarks.items[i];
+        ui_row_begin(ui, (UiBox){ui_format(ui, "landmark %d", i + 1), .gap = UI_SPACE_S,
+                                 .justify = UI_ALIGN_SPREAD});
+        Name name = voyage_star_name(cosmos, landmark->star->location);
+        if (ui_button(ui, (UiButton){name.text, "visit", .kind = UI_BUTTON_LINK}))
+            voyage_fly_to_star(&explorer->voyage, landmark->star->location);
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", describe(ui, cosmos, landmark));
+        ui_end(ui);
+    }
+}
+
+static void build_helm(Ui *ui, Explorer *explorer, Request *request)
+{
+    Voyage *voyage = &explorer->voyage;
+    GalaxyPlace here = voyage_view(voyage).sky.place, clicked;
+    ui_panel_begin(ui, (UiBox){"helm", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_XS});
+    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
+    ui_label(ui, UI_TITLE, UI_PLAIN, "Atlas");
+    if (ui_button(ui, (UiButton){"Back", .hotkey = UI_KEY_ESCAPE}))
+        request->kind = REQUEST_CLOSE;
+    ui_end(ui);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "The galaxy of seed %" PRId64, explorer->seed);
+    if (place_locator(ui, &explorer->picker, here, &clicked))
+        voyage_fly_near(voyage, clicked);
+    ui_value_row(ui, "Position", UI_PLAIN, "%.0f, %.0f, %.0f", floor(here.x), floor(here.y),
+                 floor(here.z));
+    ui_tooltip(ui,
+               "Light years from the core. The last is the height above the galaxy\u2019s plane.");
+    build_coordinates(ui, explorer);
+    build_sights(ui, voyage);
+    build_landmarks(ui, explorer);
+    ui_end(ui);
+}
+
+static const SkyStar *landmark_at(const Explorer *explorer, Eye eye, Point pointer)
+{
+    const SkyStar *best = NULL;
+    float least = UI_SPACE_M;
+    eye.position = GLMS_VEC3_ZERO;
+    EACH(landmark, explorer->landmarks) {
+        Sighting seen = eye_sight(&eye, landmark->offset);
+        float gap = hypotf(seen.point.x - pointer.x, seen.point.y - pointer.y) - landmark->glare;
+        if (seen.scale > 0 && gap < least) {
+            least = gap;
+            best = landmark;
+        }
+    }
+    return best;
+}
+
+/* Names the brightest stars, away from the system, and tells more of the one that is pointed at. */
+static void label_sky(Ui *ui, const Explorer *explorer, const SkyStar *hovered, Eye eye,
+                      Rect bounds)
+{
+    Cosmos cosmos = explorer->voyage.cosmos;
+    Label labels[NAMED_STARS + 1];
+    const char *texts[NAMED_STARS + 1];
+    int count = 0;
+    eye.position = GLMS_VEC3_ZERO;
+    EACH(landmark, explorer->landmarks) {
+        Sighting seen = eye_sight(&eye, landmark->offset);
+        bool is_hovered = landmark == hovered;
+        bool is_named = landmark - explorer->landmarks.items < NAMED_STARS &&
+                        fabsf(seen.point.y - eye.centre.y) > 0.33f * bounds.height;
+        if (!(is_hovered || is_named) || seen.scale <= 0 || !rect_contains(bounds, seen.point))
+            continue;
+        Name name = voyage_star_name(cosmos, landmark->star->location);
+        texts[count] =
+            is_hovered ? ui_format(ui, "%s \u00B7 %s", name.text, describe(ui, cosmos, landmark))
+                       : ui_format(ui, "%s", name.text);
+        Point size = ui_text_size(ui, UI_CAPTION, texts[count]);
+        labels[count++] = (Label){seen.point, UI_SPACE_S, size.x, size.y, is_hovered};
+    }
+    labels_place(labels, count, bounds, (RectSpan){0});
+    for (int i = 0; i < count; i++) {
+        if (!labels[i].placed)
+            continue;
+        ui_row_begin(ui, (UiBox){.anchor = UI_TOP_LEFT,
+                                 .floating = true,
+                                 .at = {labels[i].rect.x, labels[i].rect.y}});
+        ui_label(ui, UI_CAPTION, labels[i].priority ? UI_GOLD : UI_QUIET, "%s", texts[i]);
+        ui_end(ui);
+    }
+}
+
+static void build_at_rest(Ui *ui, Explorer *explorer, UiCanvas canvas, int *hovered)
+{
+    Voyage *voyage = &explorer->voyage;
+    const Port *port = &voyage->port;
+    int body = orrery_steer(ui, canvas, &voyage->camera, &port->orrery);
+    OrreryView view = voyage_view(voyage).view;
+    *hovered = view.hovered = MAX(body, 0);
+    const SkyStar *landmark = canvas.hovered && !canvas.dragging && body < 0
+                                  ? landmark_at(explorer, view.eye, canvas.pointer)
+                                  : NULL;
+
+    /* The two kinds of label each keep to a band of their own, so that they cannot collide. */
+    Rect bounds = canvas.rect;
+    bounds.height -= UI_ROW_HEIGHT;
+    if (landmark || !orrery_camera_has_moved_in(&voyage->camera, &port->orrery))
+        label_sky(ui, explorer, landmark, view.eye, bounds);
+    const char *names[ORRERY_BODIES] = {0};
+    for (int i = 0; i < port->system.count; i++)
+        names[i + 1] = sensors_planet_name(ui_arena(ui), port, i);
+    float band = 0.29f * bounds.height;
+    if (!landmark)
+        orrery_labels(ui, &port->orrery, &view, names,
+                      (Rect){bounds.x, view.eye.centre.y - band, bounds.width, 2 * band});
+    orrery_footer(ui, &voyage->camera, &port->orrery,
+                  "Drag to look around. Click any bright star to fly there.");
+    if (landmark && canvas.clicked)
+        voyage_fly_to_star(voyage, landmark->star->location);
+}
+
+static void build_in_flight(Ui *ui, Voyage *voyage)
+{
+    vec3s ahead = galaxy_place_offset(voyage_view(voyage).sky.place, voyage->port.place);
+    ui_spacer(ui);
+    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
+    ui_strip_begin(ui, (UiBox){"flight", .gap = UI_SPACE_L});
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s light years to go",
+             figure_text(ui_arena(ui), FIXED(lroundf(glms_vec3_norm(ahead))), UNIT_NUMBER));
+    if (ui_button(ui, (UiButton){"Arrive now", .hotkey = ' ', .tooltip = "Space"}))
+        voyage_advance(voyage, voyage->duration);
+    ui_end(ui);
+    ui_end(ui);
+}
+
+void screen_atlas(Ui *ui, Explorer *explorer, const Starfield *stars, Backdrop *backdrop,
+                  Request *request)
+{
+    Voyage *voyage = &explorer->voyage;
+    int hovered = 0;
+    find_landmarks(explorer, stars);
+    ui_row_begin(ui, (UiBox){"atlas", .width = UI_GROW, .height = UI_GROW,
+                             .padding = UI_PAD(UI_SPACE_L), .gap = UI_SPACE_L,
+                             .align = UI_ALIGN_START});
+    build_helm(ui, explorer, request);
+    UiCanvas canvas = ui_canvas_begin(ui, (UiBox){"space"});
+    voyage->rect = canvas.rect;
+    if (voyage_is_flying(voyage))
+        build_in_flight(ui, voyage);
+    else
+        build_at_rest(ui, explorer, canvas, &hovered);
+    ui_end(ui);
+    sensors_panel(ui, voyage, &hovered, request);
+    ui_end(ui);
+
+    VoyageView seen = voyage_view(voyage);
+    backdrop->kind = seen.orrery ? BACKDROP_ORRERY : BACKDROP_SKY;
+    backdrop->sky = seen.sky;
+    backdrop->orrery = seen.orrery;
+    backdrop->orrery_view = seen.view;
+    backdrop->orrery_view.hovered = hovered;
+}

@@ -1,0 +1,81 @@
+#include "screens/parts/orrery.h"
+
+#include "scene/labels.h"
+
+enum { KEY_TURN = 40 };
+
+static void steer_by_keys(Ui *ui, OrreryCamera *camera, const Orrery *orrery)
+{
+    static const struct {
+        int key;
+        Point way;
+    } turns[] = {{UI_KEY_LEFT, {KEY_TURN, 0}},
+                 {UI_KEY_RIGHT, {-KEY_TURN, 0}},
+                 {UI_KEY_UP, {0, KEY_TURN}},
+                 {UI_KEY_DOWN, {0, -KEY_TURN}}};
+    for (int i = 0; i < COUNT_OF(turns); i++)
+        if (ui_hotkey(ui, turns[i].key))
+            orrery_camera_turn(camera, turns[i].way);
+    if (ui_hotkey(ui, '=') || ui_hotkey(ui, '+'))
+        orrery_camera_zoom(camera, orrery, 1);
+    if (ui_hotkey(ui, '-'))
+        orrery_camera_zoom(camera, orrery, -1);
+    int step = ui_hotkey(ui, UI_KEY_PAGE_DOWN) - ui_hotkey(ui, UI_KEY_PAGE_UP);
+    if (step && orrery->count)
+        orrery_camera_approach(camera, orrery,
+                               (camera->focus + step + orrery->count) % orrery->count);
+}
+
+int orrery_steer(Ui *ui, UiCanvas canvas, OrreryCamera *camera, const Orrery *orrery)
+{
+    steer_by_keys(ui, camera, orrery);
+    if (canvas.dragging)
+        orrery_camera_turn(camera, canvas.drag);
+    if (canvas.wheel)
+        orrery_camera_zoom(camera, orrery, canvas.wheel);
+    if (!canvas.hovered || canvas.dragging)
+        return -1;
+    OrreryView view = orrery_camera_view(camera, orrery, canvas.rect);
+    int body = orrery_pick(orrery, &view, canvas.pointer);
+    if (body >= 0 && canvas.clicked)
+        orrery_camera_approach(camera, orrery, body);
+    return body;
+}
+
+void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryView *view, const char *const *names,
+                   Rect bounds)
+{
+    Label labels[ORRERY_BODIES];
+    int bodies[ORRERY_BODIES], count = 0;
+    for (int body = 0; body < orrery->count; body++) {
+        Disc disc = orrery_disc(orrery, view, body);
+        if (!names[body] || disc.radius <= 0)
+            continue;
+        Point size = ui_text_size(ui, UI_CAPTION, names[body]);
+        float radius = orrery_is_belt(&orrery->bodies[body]) ? 0 : disc.radius;
+        labels[count] = (Label){disc.centre, radius + UI_SPACE_XS, size.x, size.y};
+        bodies[count++] = body;
+    }
+    labels_place(labels, count, bounds, (RectSpan){0});
+    for (int i = 0; i < count; i++) {
+        if (!labels[i].placed)
+            continue;
+        ui_row_begin(ui, (UiBox){.anchor = UI_TOP_LEFT,
+                                 .floating = true,
+                                 .at = {labels[i].rect.x, labels[i].rect.y}});
+        ui_label(ui, UI_CAPTION, bodies[i] == view->hovered ? UI_GOLD : UI_PLAIN, "%s",
+                 names[bodies[i]]);
+        ui_end(ui);
+    }
+}
+
+void orrery_footer(Ui *ui, OrreryCamera *camera, const Orrery *orrery, const char *hint)
+{
+    ui_spacer(ui);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_CENTER});
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", hint);
+    if (orrery_camera_has_moved_in(camera, orrery) &&
+        ui_button(ui, (UiButton){"Whole system", .hotkey = UI_KEY_HOME, .tooltip = "Home"}))
+        orrery_camera_withdraw(camera, orrery);
+    ui_end(ui);
+}
