@@ -1,10 +1,11 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
-// How settled each part of a world is: as its region is, thinning towards the borders.
-// y: how scarred.
+// How far down the ranks of places a world is covered. x: by its colony, as its region is settled,
+// thinning towards the borders. y: by the scars of bombing. z: by the cities of its natives.
 #include "world.glsl"
 
 uniform float settlements[MAX_REGIONS], scars[MAX_REGIONS];
+uniform float natives;
 out vec4 result;
 
 void main()
@@ -20,5 +21,7 @@ void main()
     }
     // A young colony keeps near its landing place.
     vec2 level = sum / total;
-    result = vec4(level * mix(vec2(exp((nearest - 1.0) * 14.0)), vec2(1.0), level), 0.0, 1.0);
+    level *= mix(vec2(exp((nearest - 1.0) * 14.0)), vec2(1.0), level);
+    vec3 spread = vec3(level.x * (1.0 - level.y), level.y, natives);
+    result = vec4((0.2 + 0.5 * sqrt(spread)) * smoothstep(0.0, 0.03, spread), 1.0);
 }

@@ -28,7 +28,8 @@ vec3 to_light(vec3 shown)
 // Rolls off the highlights, and returns to the screen's gamma.
 vec3 to_screen(vec3 light)
 {
-    return sqrt(light * inversesqrt(1.0 + light * light));
+    light = min(light, 2.6);
+    return sqrt(light * (1.03 + light * (0.046 * light - 0.37)));
 }
 
 // Less than one step of the screen's colour, different at each pixel, to break up bands.

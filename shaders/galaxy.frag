@@ -67,7 +67,8 @@ vec3 light_along(vec3 ray, vec3 rags)
 
         rags = rags.yzx;
         float torn = mix(1.0, rags.x, ramp(22.0, 4.0, far));
-        vec3 depth = REDDENING * amounts.y * mix(disc.z, 0.3, ramp(4.0, 0.0, far) * disc.x) * torn;
+        vec3 depth = REDDENING * amounts.y * mix(disc.z, 0.3, ramp(4.0, 0.0, far) * disc.x) * torn *
+                     (1.0 + 5.0 * ray.z * ray.z * ramp(4.0, 20.0, far));
         vec3 given = OLD * (0.5 * disc.x * disc.x * amounts.x + next_bulge - bulge) +
                      (YOUNG * disc.y * disc.y + 0.3 * GAS * disc.w) * amounts.y *
                          mix(0.14, 1.5, ramp(2.0, 25.0, far));
@@ -96,16 +97,16 @@ void main()
     // Thin gas close by, lit by its own young stars.
     vec3 hue = mix(vec3(0.05, 0.2, 0.75), vec3(0.42, 0.09, 0.55), ramp(-0.4, 0.6, wander.y));
     hue = mix(hue, vec3(0.03, 0.36, 0.44), 0.8 * ramp(0.2, 0.9, wander.z));
-    float wisps = square(ramp(-0.7, 1.5, wander.x + 0.6 * clouds.y)) * ramp(0.9, -0.3, clouds.z);
-    vec3 gas = 0.06 * hue * wisps * among_clouds / (1.0 + 3.0 * ray.z * ray.z);
+    float wisps = square(ramp(-1.0, 1.5, wander.x + 0.6 * clouds.y)) * ramp(0.9, -0.3, clouds.z);
+    vec3 gas = 0.1 * hue * wisps * among_clouds / (1.0 + 3.0 * ray.z * ray.z);
 
     // The eye adapts: it is dazzled in the bulge, and sees the whole disc well from outside.
     float inside = ramp(9.0, 1.0, abs(place.z)) * ramp(1.4 * disc_edge, 35.0, length(place.xy));
-    light *= mix(1.6, 0.42 * mix(0.12, 1.0, ramp(0.0, 20.0, length(place))), inside);
+    light *= mix(3.0, 0.42 * mix(0.13, 1.0, ramp(0.0, 20.0, length(place))), inside);
     float total = dot(light, vec3(0.33)), shown = total * total / (total * total + 0.006);
     light *= mix(vec3(1.0), mix(vec3(0.25, 0.45, 1.25), vec3(0.9), shown) * (0.03 + 0.8 * shown),
                  inside);
-    light /= 1.0 + total * mix(1.0, 4.0, inside);
-    result = vec4(sqrt(light + gas + vec3(0.0001, 0.0002, 0.0006)) + dither(pixel),
+    light /= 1.0 + total * mix(0.8, 3.4, inside);
+    result = vec4(sqrt(light + gas + vec3(0.0002, 0.0004, 0.0014)) + dither(pixel),
                   sqrt(total) * 2.0 * inside);
 }

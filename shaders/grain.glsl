@@ -7,3 +7,9 @@ vec4 grain_at(vec2 place)
 {
     return textureLod(grain, place, 0.0) * 2.0 - 1.0;
 }
+
+// Only the ripple, and unfiltered.
+vec2 ripple_at(vec2 place)
+{
+    return texelFetch(grain, ivec2(fract(place) * 255.9), 0).zw * 2.0 - 1.0;
+}

@@ -14,7 +14,7 @@ vec4 sheet_place(vec3 direction)
     vec3 size = abs(direction);
     bool is_x = size.x >= size.y && size.x >= size.z, is_y = size.y >= size.z;
     vec3 turned = is_x ? direction.yzx : is_y ? direction.zxy : direction;
-    vec2 flat_place = turned.xy / abs(turned.z);
+    vec2 flat_place = turned.xy * (1.0 / abs(turned.z));
     return vec4(flat_place * (1.0 + BOW - BOW * abs(flat_place)),
                 is_x   ? 0.0
                 : is_y ? 1.0
@@ -24,8 +24,14 @@ vec4 sheet_place(vec3 direction)
 
 vec4 sheet_read(sampler2D sheet, vec4 place, float size)
 {
-    return textureLod(sheet, (place.zw + 0.5 + place.xy * (0.5 - GUTTER / size)) / vec2(3.0, 2.0),
-                      0.0);
+    vec2 faces = place.zw + 0.5 + place.xy * (0.5 - GUTTER / size);
+    return textureLod(sheet, faces * vec2(1.0 / 3.0, 0.5), 0.0);
+}
+
+// The nearest texel, which costs far less than filtering does.
+vec4 sheet_peek(sampler2D sheet, vec4 place, float size)
+{
+    return texelFetch(sheet, ivec2((place.zw + 0.5) * size + place.xy * (0.5 * size - GUTTER)), 0);
 }
 
 vec3 sheet_direction(vec2 texel)

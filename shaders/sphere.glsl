@@ -14,26 +14,27 @@ const float SUNSHINE = 1.9;
 
 vec2 offset_from_centre()
 {
-    return (pixel - centre) / radius * vec2(1.0, -1.0);
+    return (pixel - centre) * (vec2(1.0, -1.0) * (1.0 / radius));
 }
 
-// The point of the sphere under this pixel, or the nearest on its limb.
+// The point of the sphere under this pixel, or just off its limb.
 vec3 sphere_point()
 {
     vec2 offset = offset_from_centre();
-    return normalize(vec3(offset, sqrt(max(1.0 - dot(offset, offset), 0.0))));
+    return vec3(offset, sqrt(max(1.0 - dot(offset, offset), 0.0)));
 }
 
 float sphere_cover()
 {
-    return saturate((1.0 - length(offset_from_centre())) * radius + 0.5);
+    vec2 offset = offset_from_centre();
+    return saturate((1.0 - dot(offset, offset)) * 0.5 * radius + 0.5);
 }
 
 // Starlight as it reaches the ground: low in the sky, the air has scattered its own colour out.
 vec3 sunlight(float sun_height)
 {
-    vec3 lost = to_light(air_color.rgb) * air_thickness * 0.13 / (max(sun_height, 0.0) + 0.11);
-    return SUNSHINE * to_light(starlight.rgb) / (1.0 + lost + 0.5 * lost * lost);
+    float lost = air_thickness * 0.13 / (max(sun_height, 0.0) + 0.11 + 0.07 * air_thickness);
+    return SUNSHINE * to_light(starlight.rgb) * (1.0 - to_light(air_color.rgb) * lost);
 }
 
 // The share of what is seen at a point that is air and not ground.

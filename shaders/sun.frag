@@ -30,8 +30,8 @@ void main()
     float granules = min(abs(fine.x), abs(fine.y) + 0.15) * 1.7 - 0.45;
     float sharp = radius * point.z;
     float heat =
-        1.0 + mottling * (0.07 * broad.x + 0.07 * middling.x +
-                          (0.17 + 0.2 * cell_size) * granules * ramp(0.8, 3.0, sharp / frequency) +
+        1.0 + mottling * (0.1 * broad.x + 0.11 * middling.x +
+                          (0.24 + 0.2 * cell_size) * granules * ramp(0.8, 3.0, sharp / frequency) +
                           0.08 * finer.x * ramp(50.0, 150.0, sharp));
     float spot = (0.8 * broad.y + 0.5 * middling.y + 0.16 * finer.y) * ramp(0.8, 0.45, abs(own.y)) -
                  0.98 + 0.3 * spots;
@@ -40,14 +40,15 @@ void main()
                        0.42 * ramp(0.04, 0.13, spot));
     float plates =
         ramp(0.02, 0.2, min(abs(middling.z + 0.12 * finer.z), abs(broad.z + 0.25 * middling.x)));
-    heat *= 1.0 + crust * (0.25 - 1.08 * plates);
+    heat *= 1.0 + crust * (0.2 - plates * (1.05 + 0.1 * finer.z));
 
     float latitude = own.y + 0.035 * middling.x + 0.04 * broad.x + 0.012 * finer.x;
     float bands = 0.5 + 0.22 * sin(latitude * 11.0 + 9.0 * luck) + 0.14 * sin(latitude * 26.0) +
                   0.08 * sin(latitude * 61.0);
     float ember = (0.03 + 0.7 * bands * bands * (1.0 + 0.5 * middling.y + 0.3 * finer.y)) *
                   (0.45 + 0.6 * shine);
-    heat = mix(ember, heat, ramp(0.55, 1.0, shine)) * (0.42 + 0.62 * sqrt(point.z) + 0.55 * dazzle);
+    heat = mix(ember, heat, ramp(0.55, 1.0, shine)) *
+           (0.36 + 0.3 * sqrt(point.z) + 0.3 * point.z + 0.6 * dazzle);
 
     vec3 seen = to_screen(radiance(max(heat, 0.0))) * (1.0 - hole);
     result = vec4(seen + dither(pixel), 1.0) * star_cover();

@@ -12,8 +12,8 @@ void main()
     vec2 way = offset / away;
     vec4 rays =
         grain_at(way * (0.11 + 0.012 * height + 0.05 * winds * height) + luck + 3.0 * cycle);
-    float streamers = exp(1.1 * rays.x + 0.18 * rays.z);
-    float density = 0.55 / square(1.0 + 16.0 * height) +
+    float streamers = exp((1.7 * rays.x + 0.35 * rays.z) * ramp(-0.1, 0.3, height));
+    float density = 0.22 / square(1.0 + 10.0 * height) +
                     0.3 * streamers / square(square(1.0 + 0.9 * height)) + 0.035 / (away * away);
     float gusts =
         ramp(-0.1, 0.8, rays.y + 0.25 * sin(5.0 * away + 6.0 * rays.x - 200.0 * TURN * cycle));

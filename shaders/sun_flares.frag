@@ -8,11 +8,11 @@ void main()
     vec2 offset = offset_from_centre();
     float height = length(offset) - 1.0;
     vec4 wisps = grain_at(offset * 0.33 + luck + 5.0 * cycle);
-    float density = ramp(0.035 + 0.09 * strength * max(wisps.x, -0.2), -0.01, height) * 0.7;
+    float density = ramp(0.035 + 0.09 * strength * max(wisps.x, -0.2), -0.01, height) * 0.22;
     for (float i = 0.0; i < 5.0; i++) {
         float angle = TURN * (luck * (3.0 + i) + i * 0.382);
         float life = 0.62 + 0.38 * sin(TURN * ((20.0 + 7.0 * i) * cycle + luck * i));
-        float size = (0.1 + 0.26 * fract(i * 0.618 + luck)) * life * (0.35 + 0.65 * strength);
+        float size = (0.1 + 0.34 * fract(i * 0.618 + luck)) * life * (0.35 + 0.65 * strength);
         vec2 from_foot = offset - vec2(cos(angle), sin(angle)) * (1.0 + 0.25 * size);
         float aside = length(from_foot) / size - 1.0 + 0.3 * wisps.y + 0.14 * wisps.z;
         density +=

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FRAMES = 21, LARGE_MAP = 5000, OPENINGS = 4, MOST_FRAMES = 2000 };
+enum { FRAMES = 15, LARGE_MAP = 5000, OPENINGS = 3, MOST_FRAMES = 2000 };
 
 static const float frame_seconds = 1 / 30.0f;
 
@@ -47,9 +47,14 @@ static double run_until_sharp(FrameBench *bench, int *frames)
 
 static void open_screen(FrameBench *bench, const char *screen)
 {
-    int frames;
+    const float until_at_rest = 60;
     bench->failed |= !client_show(bench->client, screen, bench->error);
-    run_until_sharp(bench, &frames);
+    bench->frame.finished = true;
+    for (int i = 0; i < 2; i++) {
+        time_frame(bench);
+        client_advance(bench->client, until_at_rest);
+    }
+    bench->frame.finished = false;
 }
 
 static void found(FrameBench *bench, int64_t seed, int systems)
@@ -96,17 +101,21 @@ static void measure(FrameBench *bench, const char *name, bool dragging)
     fflush(stdout);
 }
 
+static void measure_screen(FrameBench *bench, const char *name)
+{
+    open_screen(bench, name);
+    measure(bench, name, false);
+    BackdropKind kind = client_backdrop(bench->client)->kind;
+    if (kind == BACKDROP_MAP || kind == BACKDROP_ORRERY)
+        measure(bench, "    dragged", true);
+}
+
 static void measure_screens(FrameBench *bench)
 {
     Arena arena = {0};
     for (const char *names = client_screen_names(&arena); *names && !bench->failed;
-         names = strchr(names, '\n') + 1) {
-        const char *name = arena_substring(&arena, names, strcspn(names, "\n"));
-        open_screen(bench, name);
-        measure(bench, name, false);
-        if (strcmp(name, "map") == 0 || strcmp(name, "system") == 0 || strcmp(name, "atlas") == 0)
-            measure(bench, arena_printf(&arena, "%s, dragged", name), true);
-    }
+         names = strchr(names, '\n') + 1)
+        measure_screen(bench, arena_substring(&arena, names, strcspn(names, "\n")));
     arena_free(&arena);
 }
 
@@ -142,7 +151,7 @@ static void measure_openings(FrameBench *bench)
                OPENINGS, longest, most_frames, (double)bench->most_bytes / (1 << 20));
 }
 
-bool frame_bench_run(View *view, Client *client, Frame frame, Error *error)
+bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen, Error *error)
 {
     FrameBench bench = {view, client, frame, error};
     if (!renderer_begin(view->renderer, frame, error))
@@ -152,9 +161,13 @@ bool frame_bench_run(View *view, Client *client, Frame frame, Error *error)
            renderer_device(), frame.width, frame.height,
            CHOICE_KEY_OF(Quality, client_settings(client)->quality), FRAMES, "Screen", "ms",
            "Baseline ms", "Ratio");
-    measure_screens(&bench);
-    if (!bench.failed)
+    if (screen)
+        measure_screen(&bench, screen);
+    else
+        measure_screens(&bench);
+    if (!screen || strcmp(screen, "map") == 0)
         measure_large_map(&bench);
-    measure_openings(&bench);
+    if (!screen || strcmp(screen, "planet") == 0)
+        measure_openings(&bench);
     return !bench.failed;
 }

@@ -3,5 +3,6 @@
 
 #include "app/view.h"
 
-/* Prints a table as it goes. It replaces any game that the client has. */
-bool frame_bench_run(View *view, Client *client, Frame frame, Error *error);
+/* Prints a table as it goes. It times only one `screen`, unless that is NULL. It replaces any game
+ * that the client has. */
+bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen, Error *error);

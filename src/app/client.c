@@ -452,11 +452,13 @@ void client_build(Ui *ui, void *context)
     /* The curtain has no near stars, for which of them are ready depends on the last seat. */
     client->backdrop =
         (Backdrop){is_menu ? BACKDROP_TITLE : BACKDROP_SKY,
-                   sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui))};
+                   sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui)),
+                   .is_arriving = client->backdrop.is_arriving};
     if (state == STATE_TITLE)
         screen_title(ui, client->saves, &request);
     else if (state == STATE_SETUP)
-        screen_setup(ui, &client->form, library_content(client->library), &request);
+        screen_setup(ui, &client->form, library_content(client->library), &client->backdrop,
+                     &request);
     else if (state == STATE_SAVES)
         screen_saves(ui, client->saves, &request);
     else if (state == STATE_SETTINGS)
@@ -466,6 +468,10 @@ void client_build(Ui *ui, void *context)
     else
         build_game(client, ui, state, &request);
 
+    if (client->backdrop.is_arriving != passage_is_under_way(&client->passage, &client->backdrop)) {
+        client->backdrop.is_arriving = !client->backdrop.is_arriving;
+        ui_refresh(ui);
+    }
     if (client->remark_left > 0)
         screen_remark(ui, unicode_printable(ui_arena(ui), client->remark.message));
     if (client->notice_title &&

@@ -59,7 +59,7 @@ static bool run_offscreen(View *view, Client *client, const Options *options, Ar
         return write_gallery(view, options, arena, error);
     if (options->bench)
         return frame_bench_run(view, client, offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT),
-                               error);
+                               options->screen, error);
     return take_screenshot(view, client, options, error);
 }
 

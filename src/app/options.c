@@ -20,7 +20,7 @@ static const char help[] =
     "  --quality LEVEL    low, medium or high, for this run only\n"
     "  --gallery DIR      draws each planet type and star class as a PNG in DIR, and exits\n"
     "  --seed N           the galaxy from which the gallery is taken (default: 1)\n"
-    "  --bench            prints how long each screen takes to draw, and exits\n"
+    "  --bench            prints how long each screen, or --screen, takes to draw\n"
     "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
     "  --version\n\n"
     "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
@@ -126,8 +126,8 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
     }
     if (sound && !!options->screenshot + !!options->gallery + options->bench > 1)
         return error_set(error, "give only one of --screenshot, --gallery and --bench");
-    if (sound && (options->gallery || options->bench) && (options->screen || optind < argc))
-        return error_set(error, "--gallery and --bench take no save or screen");
+    if (sound && (options->gallery || options->bench) && optind < argc)
+        return error_set(error, "--gallery and --bench take no save");
     options->save = optind < argc ? argv[optind] : NULL;
     return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
 }

@@ -5,7 +5,7 @@
 
 #include <epoxy/gl.h>
 
-enum { ATLAS_SIDE = 4096, ATLAS_SLOTS = 1 << 13, ATLAS_SHELVES = 512 };
+enum { ATLAS_SIDE = 3072, ATLAS_SLOTS = 1 << 13, ATLAS_SHELVES = 384 };
 
 typedef struct Sprite {
     uint64_t key;

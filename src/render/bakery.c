@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FACES = 6, COARSE_FACE = 32, FINEST_FACE = 1100 };
+enum { FACES = 6, COARSE_FACE = 32, SETTLEMENT_FACE = 80, FINEST_FACE = 1100 };
 
 typedef enum Pass { PASS_GROUND, PASS_RELIEF, PASS_CLOUDS, PASS_COUNT } Pass;
 
@@ -18,13 +18,13 @@ static const Program ground_programs[GLOBE_FAMILY_COUNT] = {
 };
 
 /* Texels in a step, so that none stalls a frame on a software rasteriser. */
-static const int step_texels[PASS_COUNT] = {45000, 360000, 90000};
+static const int step_texels[PASS_COUNT] = {26000, 220000, 56000};
 
 static const int face_sizes[] = {COARSE_FACE, 64, 112, 176, 272, 400, 560, 720, 900, FINEST_FACE};
 
-static void sheet_fit(Target *sheet, GLenum format, int face)
+static bool sheet_fit(Target *sheet, GLenum format, int face)
 {
-    target_fit(sheet, format, 3 * face, 2 * face);
+    return target_fit(sheet, format, 3 * face, 2 * face);
 }
 
 static void sheets_destroy(Sheets *sheets)
@@ -59,13 +59,19 @@ size_t bakery_bytes(const Bakery *bakery)
     return total;
 }
 
+/* In this frame so far, or in the last. */
+static bool is_on_screen(const Bakery *bakery, const Bake *bake)
+{
+    return bake->last_frame + 1 >= bakery->frame;
+}
+
 /* About a texel to the pixel, which needs no mipmaps, or as many as fit beside the globes that are
  * on the screen. */
 static int face_for(const Bakery *bakery, float radius)
 {
     size_t taken = 0;
     for (const Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++)
-        taken += bake->last_frame + 1 >= bakery->frame ? bake_bytes(bake) : 0;
+        taken += is_on_screen(bakery, bake) ? bake_bytes(bake) : 0;
     int i = 0;
     while (i < COUNT_OF(face_sizes) - 1 && face_sizes[i] < radius * (float)M_PI_2 &&
            taken + oven_bytes(face_sizes[i + 1]) <= bakery->allowance)
@@ -104,7 +110,7 @@ static void make_room(Bakery *bakery, size_t needed)
         for (Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++)
             if (bake->key && (!stalest || bake->last_frame < stalest->last_frame))
                 stalest = bake;
-        if (!stalest || stalest->last_frame + 1 >= bakery->frame)
+        if (!stalest || is_on_screen(bakery, stalest))
             return;
         discard(bakery, stalest);
     }
@@ -145,17 +151,24 @@ static void load_oven(Bakery *bakery, Bake *bake, int face)
     empty_oven(bakery);
     make_room(bakery, oven_bytes(face));
     bakery->in_oven = bake;
+    bakery->unfinished.face = face;
+}
+
+/* Makes one texture that the oven lacks, if any. In software that takes as long as a strip does. */
+static bool equip_oven(Bakery *bakery)
+{
     Sheets *sheets = &bakery->unfinished;
-    sheets->face = face;
-    sheet_fit(&bakery->heights, GL_RGBA16, face);
-    sheet_fit(&sheets->relief, GL_RGBA8, face);
-    if (bake->surface.cloud > 0)
-        sheet_fit(&sheets->clouds, GL_RGBA8, face);
-    sheet_fit(&sheets->ground, GL_RGBA8, face);
+    if (sheet_fit(&bakery->heights, GL_RGBA16, sheets->face) ||
+        sheet_fit(&sheets->relief, GL_RGBA8, sheets->face) ||
+        (bakery->in_oven->surface.cloud > 0 && sheet_fit(&sheets->clouds, GL_RGBA8, sheets->face)))
+        return true;
+    if (!sheet_fit(&sheets->ground, GL_RGBA8, sheets->face))
+        return false;
     /* The ground's shader writes heights too, for the relief's to find slopes in. */
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D,
                            bakery->heights.texture, 0);
     glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    return true;
 }
 
 static void take_from_oven(Bakery *bakery)
@@ -172,11 +185,16 @@ static void take_from_oven(Bakery *bakery)
 /* A step is a strip of rows of one sheet. */
 static void bake_step(Bakery *bakery, Gpu *gpu)
 {
+    const int quickly_made = 200;
+    while (equip_oven(bakery))
+        if (bakery->unfinished.face > quickly_made)
+            return;
     const GlobeSurface *surface = &bakery->in_oven->surface;
     const Sheets *sheets = &bakery->unfinished;
     int width = 3 * sheets->face, height = 2 * sheets->face;
     Pass pass = bakery->rows_done / height;
-    int top = bakery->rows_done % height, rows = MIN(step_texels[pass] / width, height - top);
+    int top = bakery->rows_done % height;
+    int rows = MIN((int)(step_texels[pass] * gpu->detail.bake_pace) / width, height - top);
 
     const Target *targets[PASS_COUNT] = {&sheets->ground, &sheets->relief, &sheets->clouds};
     const Program programs[PASS_COUNT] = {ground_programs[surface->family], PROGRAM_RELIEF,
@@ -197,6 +215,7 @@ static void bake_whole(Bakery *bakery, Gpu *gpu, Bake *bake, int face)
     load_oven(bakery, bake, face);
     while (bakery->in_oven)
         bake_step(bakery, gpu);
+    bakery->has_worked = true;
 }
 
 /* Settlement changes often, so it has a small sheet of its own and leaves the rest alone. */
@@ -204,14 +223,16 @@ static void bake_settlement(Gpu *gpu, Bake *bake, const Globe *globe)
 {
     uint64_t key = hash_bytes(0, globe->settlement, sizeof globe->settlement);
     key = hash_bytes(key, globe->scars, sizeof globe->scars);
-    if (key == bake->settlement_key)
+    key = hash_bytes(key, &globe->natives, sizeof globe->natives);
+    int face = MIN(bake->ready.face, SETTLEMENT_FACE);
+    if (!sheet_fit(&bake->settlement, GL_RGBA8, face) && key == bake->settlement_key)
         return;
     bake->settlement_key = key;
-    sheet_fit(&bake->settlement, GL_RGBA8, SETTLEMENT_FACE);
     gpu_draw_to(bake->settlement.framebuffer, bake->settlement.width, bake->settlement.height);
     gpu_use(gpu, PROGRAM_SETTLEMENT);
-    describe_surface(&globe->surface, SETTLEMENT_FACE);
+    describe_surface(&globe->surface, face);
     uniform_floats("settlements", globe->settlement, GLOBE_MAX_REGIONS);
+    uniform_float("natives", globe->natives);
     uniform_floats("scars", globe->scars, GLOBE_MAX_REGIONS);
     gpu_cover(gpu, (Rect){0, 0, bake->settlement.width, bake->settlement.height});
 }
@@ -237,7 +258,30 @@ void bakery_begin_frame(Bakery *bakery, size_t allowance, bool at_once)
     bakery->frame++;
     bakery->allowance = allowance;
     bakery->at_once = at_once;
+    bakery->has_worked = false;
     make_room(bakery, 0);
+}
+
+void bakery_rest(Bakery *bakery)
+{
+    bakery->has_worked = true;
+}
+
+static bool is_coarse(const Bake *bake)
+{
+    return bake->ready.face < bake->wanted_face;
+}
+
+static void refine(Bakery *bakery, Gpu *gpu, Bake *bake)
+{
+    const Bake *begun = bakery->in_oven;
+    if (!begun || !is_on_screen(bakery, begun) || !is_coarse(begun)) {
+        /* Middling sizes on the way cost little, and end the blur much sooner. */
+        bool is_far_off = bake->wanted_face > 4 * bake->ready.face;
+        load_oven(bakery, bake, is_far_off ? 5 * bake->ready.face / 2 : bake->wanted_face);
+    }
+    bake_step(bakery, gpu);
+    bakery->has_worked = true;
 }
 
 const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius)
@@ -253,38 +297,16 @@ const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float r
     int needed = bakery->at_once ? bake->wanted_face : COARSE_FACE;
     if (bake->ready.face < needed)
         bake_whole(bakery, gpu, bake, needed);
+    else if (is_coarse(bake) && !bakery->has_worked)
+        refine(bakery, gpu, bake);
     bake_settlement(gpu, bake, globe);
     return bake;
 }
 
-static bool is_waiting(const Bakery *bakery, const Bake *bake)
-{
-    return bake->last_frame == bakery->frame && bake->ready.face < bake->wanted_face;
-}
-
-static int first_waiting(const Bakery *bakery)
-{
-    for (int i = 0; i < BAKERY_SHELF; i++)
-        if (is_waiting(bakery, &bakery->shelf[i]))
-            return i;
-    return -1;
-}
-
 bool bakery_is_busy(const Bakery *bakery)
 {
-    return first_waiting(bakery) >= 0;
-}
-
-void bakery_work(Bakery *bakery, Gpu *gpu)
-{
-    int waiting = first_waiting(bakery);
-    if (waiting < 0)
-        return;
-    if (!bakery->in_oven || !is_waiting(bakery, bakery->in_oven)) {
-        /* Middling sizes on the way cost little, and end the blur much sooner. */
-        Bake *bake = &bakery->shelf[waiting];
-        bool is_far_off = bake->wanted_face > 4 * bake->ready.face;
-        load_oven(bakery, bake, is_far_off ? 5 * bake->ready.face / 2 : bake->wanted_face);
-    }
-    bake_step(bakery, gpu);
+    for (const Bake *bake = bakery->shelf; bake < bakery->shelf + BAKERY_SHELF; bake++)
+        if (bake->last_frame == bakery->frame && is_coarse(bake))
+            return true;
+    return false;
 }

@@ -7,10 +7,7 @@
 #include "render/gpu.h"
 #include "scene/globe.h"
 
-enum {
-    BAKERY_SHELF = 24,    /* globes */
-    SETTLEMENT_FACE = 32, /* texels */
-};
+enum { BAKERY_SHELF = 24 }; /* globes */
 
 typedef struct Sheets {
     int face;      /* texels along a side; zero if there are none yet */
@@ -35,7 +32,7 @@ typedef struct Bakery {
     Bake shelf[BAKERY_SHELF];
     uint64_t frame;
     size_t allowance; /* bytes */
-    bool at_once;
+    bool at_once, has_worked;
 
     Bake *in_oven; /* the one whose finer sheets are being made, if any */
     Sheets unfinished;
@@ -51,12 +48,12 @@ void bakery_begin_frame(Bakery *bakery, size_t allowance, bool at_once);
 
 size_t bakery_bytes(const Bakery *bakery);
 
-/* Sheets for a globe with a radius of this many pixels. They may be coarse, and then finer ones
- * are queued. Valid until the next call. */
+/* Leaves finer sheets until the next frame, as this one has work enough. */
+void bakery_rest(Bakery *bakery);
+
+/* Sheets for a globe with a radius of this many pixels, valid until the next call. They may be
+ * coarse: one short step towards finer ones is taken in each frame. */
 const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius);
 
 /* Whether a globe of this frame is waiting for finer sheets. */
 bool bakery_is_busy(const Bakery *bakery);
-
-/* Does one step for such a globe: a few milliseconds of work, even in software. */
-void bakery_work(Bakery *bakery, Gpu *gpu);

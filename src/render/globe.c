@@ -47,12 +47,12 @@ static void draw_surface(Gpu *gpu, const Bake *bake, const Globe *globe, const G
     use_on_sphere(gpu, surface_program(gpu, globe), globe, pose);
     uniform_mat3("cloud_turn", glms_mat3_mul(pose->turn, turn_about(GLMS_YUP, drift)).raw[0]);
     uniform_float("cycle", (float)fmod(pose->seconds / 100, 1));
+    uniform_vec3("halfway", glms_vec3_normalize(glms_vec3_add(pose->light, GLMS_ZUP)).raw, 1);
     uniform_color("cloud_color", globe->clouds);
     uniform_color("glow_color", globe->glow);
     uniform_float("cloud_glow", globe->cloud_glow);
-    uniform_float("natives", globe->natives);
     uniform_float("face_size", bake->ready.face);
-    uniform_float("settlement_face_size", SETTLEMENT_FACE);
+    uniform_float("settlement_face_size", bake->settlement.height / 2.0f);
     uniform_texture("ground", 0, bake->ready.ground.texture);
     uniform_texture("relief", 1, bake->ready.relief.texture);
     uniform_texture("clouds", 2, bake->ready.clouds.texture);

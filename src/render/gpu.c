@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { GRAIN_SIDE = 256, ROUND_SIDES = 32 };
+enum { GRAIN_SIDE = 256 };
 
 static void describe_attribute(GLuint location, int floats, size_t offset)
 {
@@ -127,11 +127,13 @@ void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *
 /* The band between an ellipse with these two half axes and a copy that is `hole` times as large. */
 static void queue_band(Gpu *gpu, Point centre, Point first, Point second, float hole)
 {
-    const float step = 2 * (float)M_PI / ROUND_SIDES, outer = 1 / cosf(step / 2);
-    for (int side = 0; side < ROUND_SIDES; side++) {
+    /* A software rasteriser shades the pixels along an edge twice, so a disc has few spokes. */
+    const int sides = hole > 0.7f ? 32 : 12;
+    const float step = 2 * (float)M_PI / sides, outer = 1 / cosf(step / 2);
+    for (int side = 0; side < sides; side++) {
         Point corners[4];
         for (int i = 0; i < COUNT_OF(corners); i++) {
-            int spoke = (side + i / 2) % ROUND_SIDES;
+            int spoke = (side + i / 2) % sides;
             float size = i % 3 ? outer : hole;
             float along = size * cosf(spoke * step), aside = size * sinf(spoke * step);
             corners[i] = (Point){centre.x + along * first.x + aside * second.x,

@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 #include "scene/color.h"
-#include "scene/territory.h"
 
 #include <cglm/cglm.h>
+
+enum { PATCH_CELLS = 8 };
 
 /* As in mark.frag. */
 typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
@@ -18,7 +19,33 @@ static const float smallest_glowing = 1.5f;
 void territory_picture_destroy(TerritoryPicture *picture)
 {
     glDeleteTextures(1, &picture->texture);
+    ARRAY_FREE(&picture->patches);
     *picture = (TerritoryPicture){0};
+}
+
+/* With a rim of cells, which filtering reads too. */
+static bool is_any_held(const Territories *grid, int left, int low)
+{
+    for (int y = MAX(low - 1, 0); y <= MIN(low + PATCH_CELLS, grid->height - 1); y++)
+        for (int x = MAX(left - 1, 0); x <= MIN(left + PATCH_CELLS, grid->width - 1); x++)
+            if (grid->cells[y * grid->width + x].depth > UINT16_MAX * 15 / 32)
+                return true;
+    return false;
+}
+
+static void find_patches(TerritoryPicture *picture, const Territories *grid)
+{
+    float size = grid->cell_size;
+    for (int y = 0; y < grid->height; y += PATCH_CELLS) {
+        for (int x = 0; x < grid->width; x += PATCH_CELLS) {
+            int from = x;
+            while (x < grid->width && is_any_held(grid, x, y))
+                x += PATCH_CELLS;
+            if (x > from)
+                ARRAY_PUSH(&picture->patches, (Rect){grid->x + from * size, grid->y + y * size,
+                                                     (x - from) * size, PATCH_CELLS * size});
+        }
+    }
 }
 
 static void update_picture(TerritoryPicture *picture, const StarMap *map)
@@ -34,27 +61,43 @@ static void update_picture(TerritoryPicture *picture, const StarMap *map)
     picture->texture = texture_new(GL_RGBA16, grid.width, grid.height, GL_LINEAR);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_SHORT,
                     grid.cells);
-    picture->bytes = (size_t)grid.width * grid.height * 8;
+    find_patches(picture, &grid);
     picture->extent =
         (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size};
     territories_free(&grid);
 }
 
-static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
+/* Only the part of it that is in view, which is also all in front of the camera. */
+static void queue_patch(Gpu *gpu, const MapCamera *camera, Rect patch, Rect seen)
 {
-    /* Only what is both in view and in the picture, which is also all in front of the camera. */
-    Rect extent = picture->extent;
-    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
-    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
-    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
-    float left = fmaxf(extent.x, far_left.x), right = fminf(extent.x + extent.width, far_right.x);
-    float low = fmaxf(extent.y, near.y), high = fminf(extent.y + extent.height, far_left.y);
+    float left = fmaxf(patch.x, seen.x), right = fminf(patch.x + patch.width, seen.x + seen.width);
+    float low = fmaxf(patch.y, seen.y), high = fminf(patch.y + patch.height, seen.y + seen.height);
     if (left >= right || low >= high)
         return;
     const MapPlace places[] = {{left, low}, {right, low}, {right, high}, {left, high}};
     Point corners[4];
-    for (int i = 0; i < COUNT_OF(corners); i++)
+    for (int i = 0; i < COUNT_OF(corners); i++) {
         corners[i] = gpu_pixel(gpu, map_camera_project(camera, places[i]).point);
+        corners[i].y = roundf(corners[i].y);
+    }
+    gpu_quad(gpu, corners, &(Vertex){0});
+}
+
+static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
+{
+    const float thinnest_patch = 5; /* points; any thinner, and they cost more than they save */
+    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
+    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
+    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
+    Rect extent = picture->extent;
+    Rect seen = {far_left.x, near.y, far_right.x - far_left.x, far_left.y - near.y};
+    if (picture->patches.count &&
+        picture->patches.items[0].height > thinnest_patch * camera->shot.span) {
+        EACH(patch, picture->patches)
+            queue_patch(gpu, camera, *patch, seen);
+    } else {
+        queue_patch(gpu, camera, extent, seen);
+    }
 
     mat3 to_ground;
     map_camera_ground_matrix(camera, to_ground);
@@ -65,7 +108,6 @@ static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const Ma
     uniform_float("span", camera->shot.span);
     uniform_float("depth_range", TERRITORY_DEPTH_RANGE);
     uniform_texture("territories", 0, picture->texture);
-    gpu_quad(gpu, corners, &(Vertex){0});
     gpu_flush(gpu);
 }
 
@@ -153,7 +195,7 @@ static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
             continue;
         Point at = gpu_pixel(gpu, spots[i].point);
         float glow = glm_smoothstep(smallest_glowing, 1.6f * smallest_glowing, radius);
-        float reach = radius * glm_lerp(1.4f, 7, glow) + 1;
+        float reach = radius * glm_lerp(1.4f, system->surveyed ? 7 : 5, glow) + 1;
         Vertex vertex = {at, .shape = {at.x, at.y, radius, reach},
                          .style = {system->surveyed, glow}};
         color_unpack(system->star, vertex.color);

@@ -20,6 +20,7 @@ render_dep = declare_dependency(
     'program.c',
     'renderer.c',
     'sky.c',
+    'sky_stars.c',
     'sun.c',
     dependencies: render_uses,
   ),

@@ -61,7 +61,7 @@ void renderer_set_quality(Renderer *renderer, Quality quality)
 static size_t bytes_besides_globes(const Renderer *renderer)
 {
     return (size_t)ATLAS_SIDE * ATLAS_SIDE * 4 + renderer->gpu.grain.bytes +
-           sky_bytes(&renderer->gpu) + renderer->territories.bytes + renderer->offscreen.bytes +
+           sky_bytes(&renderer->gpu) + TERRITORY_PICTURE_BYTES + renderer->offscreen.bytes +
            renderer->test_card.bytes;
 }
 
@@ -81,9 +81,6 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
                          frame.width, frame.height, largest);
 
     Gpu *gpu = &renderer->gpu;
-    /* One chore a frame, and the sky's is the shorter. */
-    if (!frame.finished && !sky_is_sharpening(&renderer->sky))
-        bakery_work(&renderer->bakery, gpu);
     renderer->finished = frame.finished;
     gpu->width = MAX(frame.width, 1);
     gpu->height = MAX(frame.height, 1);
@@ -104,8 +101,9 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
 
 void renderer_draw_sky(Renderer *renderer, const SkyView *view, const Starfield *stars)
 {
-    sky_draw(&renderer->gpu, &renderer->sky, view, view->cosmos.content ? stars : NULL,
-             renderer->finished);
+    if (sky_draw(&renderer->gpu, &renderer->sky, view, view->cosmos.content ? stars : NULL,
+                 renderer->finished))
+        bakery_rest(&renderer->bakery);
 }
 
 void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view)

@@ -91,7 +91,7 @@ void sun_draw(Gpu *gpu, const Sun *sun, SunPose pose)
 
     if (sun->is_hole || features->disc > 0 || features->halo > 0) {
         use_on_sun(gpu, PROGRAM_SUN_DISC, sun, &pose, disc_reach);
-        uniform_float("strength", fmaxf(features->disc, 0.25f * sun->is_hole));
+        uniform_float("strength", fmaxf(features->disc, 0.7f * sun->is_hole));
         uniform_float("halo", features->halo);
         gpu_ellipse(gpu, pose.centre, pose.tilt.col[1], disc_reach * pose.radius,
                     2.6f * pose.radius);

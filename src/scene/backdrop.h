@@ -35,8 +35,9 @@ typedef struct Backdrop {
     int globe_count;
 
     /* What the page is about, if the view may zoom to it from the map or from its orrery. */
-    int system; /* its place on the map, from 1; or 0 */
-    int body;   /* the place in that system's orrery of the first globe; or 0 */
+    int system;       /* its place on the map, from 1; or 0 */
+    int body;         /* the place in that system's orrery of the first globe; or 0 */
+    bool is_arriving; /* the view is still on its way here, so labels would stand beside nothing */
 } Backdrop;
 
 /* One backdrop, or two while the view moves from one to the other. */

@@ -55,7 +55,9 @@ static void add_planets(Orrery *orrery, const Planetary *system, const Globe *gl
             double by_rank = (double)rank++ / MAX(orbits - 1, 1);
             body->orbit.distance = inner + width * (by_distance + by_rank) / 2;
             body->orbit.period = fmax(body->orbit.period, orrery->days_per_second * shortest_year);
-            orrery->reach = fmaxf(orrery->reach, body->orbit.distance + body->radius);
+            orrery->reach =
+                fmaxf(orrery->reach,
+                      body->orbit.distance * (1 + 0.7 * orb->orbit.eccentricity) + body->radius);
         }
         orrery->count++;
     }

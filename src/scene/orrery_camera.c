@@ -23,7 +23,10 @@ static float comfortable_span(const OrreryBody *body)
     if (!body->is_sun)
         return body->radius * (body->globe.rings ? 2.1f : 1.6f);
     bool is_ringed = body->sun.is_hole || about->disc > 0 || about->halo > 0;
-    return fmaxf(body->radius * (about->nebula > 0 ? 4.8f : is_ringed ? 3.6f : 2.1f), 0.2f);
+    return fmaxf(body->radius * (about->nebula > 0 ? 4.6f
+                                 : is_ringed       ? 3.4f
+                                                   : 1.9f),
+                 is_ringed ? 0 : 0.15f);
 }
 
 /* From the focus to the eye. */

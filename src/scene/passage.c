@@ -101,12 +101,23 @@ static Scenery blend(Passage *passage, const Backdrop *outer, const Backdrop *in
     return (Scenery){&passage->behind, share / darkest, &passage->before};
 }
 
+static bool is_same_page(const Backdrop *a, const Backdrop *b)
+{
+    return depth_of(a) == depth_of(b) && a->system == b->system && a->body == b->body;
+}
+
+bool passage_is_under_way(const Passage *passage, const Backdrop *backdrop)
+{
+    const Backdrop *shown = &passage->shown;
+    return is_same_page(shown, backdrop) ? passage->remaining > 0
+                                         : holds(shown, backdrop) || holds(backdrop, shown);
+}
+
 Scenery passage_show(Passage *passage, const Backdrop *backdrop)
 {
     const Backdrop *shown = &passage->shown, *left = &passage->left;
-    if (depth_of(shown) != depth_of(backdrop) || shown->system != backdrop->system ||
-        shown->body != backdrop->body) {
-        passage->remaining = holds(shown, backdrop) || holds(backdrop, shown) ? duration : 0;
+    if (!is_same_page(shown, backdrop)) {
+        passage->remaining = passage_is_under_way(passage, backdrop) ? duration : 0;
         passage->left = *shown;
     }
     passage->shown = *backdrop;

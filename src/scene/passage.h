@@ -17,5 +17,8 @@ typedef struct Passage {
  * result lasts until the next call. */
 Scenery passage_show(Passage *passage, const Backdrop *backdrop);
 
+/* Whether the view would be moving, if this backdrop were shown next. */
+bool passage_is_under_way(const Passage *passage, const Backdrop *backdrop);
+
 /* Returns whether the view is still moving. */
 bool passage_advance(Passage *passage, float seconds);

@@ -5,9 +5,9 @@ DEFINE_CHOICES(Quality, QUALITY_CHOICES);
 Detail quality_detail(Quality quality)
 {
     static const Detail details[] = {
-        [QUALITY_LOW] = {160, 0.55f, false, 6, 6000, 1000},
-        [QUALITY_MEDIUM] = {256, 1, true, 4, 14000, 2400},
-        [QUALITY_HIGH] = {256, 1.3f, true, 2, 30000, 6000},
+        [QUALITY_LOW] = {160, 0.55f, 0.6f, false, 6, 6000, 1000},
+        [QUALITY_MEDIUM] = {256, 1, 1, true, 4, 14000, 2400},
+        [QUALITY_HIGH] = {256, 1.3f, 12, true, 2, 30000, 6000},
     };
     return details[quality];
 }

@@ -9,6 +9,7 @@ DECLARE_CHOICES(Quality, QUALITY_CHOICES);
 typedef struct Detail {
     int texture_megabytes;
     float sharpness;    /* of globes: texels to the pixel, as far as memory allows */
+    float bake_pace;    /* how much of a globe is baked in a frame */
     bool fine_shading;  /* waves, heat haze and the shadows of clouds */
     int sky_coarseness; /* pixels to a texel of the galaxy's glow, while it is still */
     int stars;          /* of the real neighbours, all round */

@@ -43,7 +43,8 @@ static Sun sun_by_physics(float kelvin, float radius, Dice *dice)
           boiling = 1 - glm_smoothstep(4000, 11000, kelvin);
     float swelling = glm_clamp_zo(log10f(fmaxf(radius, 1)) / 2.4f);
     float chance = (float)dice_unit(dice);
-    float activity = shine * boiling * (1 - swelling) * (0.4f + 0.6f * (float)dice_unit(dice));
+    float activity = shine * boiling * (1 - swelling) * (radius > 0.05f) *
+                     (0.4f + 0.6f * (float)dice_unit(dice));
     return (Sun){
         .chance = chance,
         .color = color_of_star(kelvin),

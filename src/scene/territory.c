@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-enum { LONGEST_SIDE = 2048 };
-
 /* All in light years. */
 static const float finest_cell = 0.3f;
 static const float lone_radius = 4.7f; /* of the territory of one system */
@@ -103,7 +101,7 @@ static void lay_grid(Contest *contest)
         most = (Point){fmaxf(most.x, source->place.x), fmaxf(most.y, source->place.y)};
     }
     float width = most.x - least.x + 2 * reach, height = most.y - least.y + 2 * reach;
-    float cell_size = fmaxf(fmaxf(width, height) / LONGEST_SIDE, finest_cell);
+    float cell_size = fmaxf(fmaxf(width, height) / TERRITORY_LONGEST_SIDE, finest_cell);
     *contest->territories = (Territories){
         .width = (int)ceilf(width / cell_size),
         .height = (int)ceilf(height / cell_size),

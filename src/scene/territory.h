@@ -6,6 +6,8 @@
 /* Depths are kept from this many light years outside a border to as many inside. */
 #define TERRITORY_DEPTH_RANGE 4.0f
 
+enum { TERRITORY_LONGEST_SIDE = 2048 }; /* cells */
+
 /* Each runs from 0 to 65535. */
 typedef struct TerritoryCell {
     uint16_t red, green, blue; /* of the nearest territory */

@@ -71,7 +71,7 @@ static GlobeView view_about(Point centre, float size, Direction light, double se
 TitleScene title_scene(float width, float height, double seconds)
 {
     /* The viewer sways, so that the near world slides across the far ones. */
-    float size = fminf(width * 0.6f, height * 1.06f);
+    float size = fminf(width * 0.54f, height * 0.96f);
     Point sway = {0.022f * size * (float)sin(seconds * 0.07),
                   0.012f * size * (float)sin(seconds * 0.05)};
     Point home = {width * 0.77f + sway.x, height * 0.74f + sway.y};

@@ -106,7 +106,8 @@ void voyage_begin(Voyage *voyage, Cosmos cosmos, SectorAt sector)
         best = MAX(best, merit);
     }
     sector_free(&stars);
-    voyage->camera = orrery_camera_new(&voyage->port.orrery, coreward(voyage->port.place), 0);
+    voyage->camera = orrery_camera_new(
+        &voyage->port.orrery, glms_vec3_rotate(coreward(voyage->port.place), 0.5f, GLMS_ZUP), 0);
 }
 
 /* The present place becomes the origin, even in the midst of another flight. */
@@ -202,10 +203,13 @@ static GalaxyPlace place_at(const Voyage *voyage, double progress)
                          from.z + (to.z - from.z) * share};
 }
 
-/* It turns from how it lay to face along its course, and then to how it will lie. */
+/* It turns from how it lay to face along its course, and then to how it will lie. With no star
+ * ahead, it looks back at the galaxy all the way. */
 static mat3s turn_at(const Voyage *voyage, mat3s last, float progress)
 {
     mat3s first = voyage->departure.eye.turn;
+    if (!voyage->port.has_star)
+        return turn_between(first, last, glm_smoothstep(0, 0.5f, progress));
     vec3s up = turn_up(turn_between(first, last, glm_smoothstep(0.1f, 0.9f, progress)));
     mat3s ahead = turn_looking(course_of(voyage), up);
     return progress < 0.5f ? turn_between(first, ahead, glm_smoothstep(0, 0.35f, progress))
@@ -216,7 +220,7 @@ VoyageView voyage_view(const Voyage *voyage)
 {
     const float exposure = 0.035f; /* seconds */
     const Port *near = &voyage->port;
-    VoyageView seen = {{voyage->cosmos, near->place, near->place},
+    VoyageView seen = {{voyage->cosmos, near->place, near->place, .dimming = 0.15f},
                        .view = orrery_camera_view(&voyage->camera, &near->orrery, voyage->rect)};
     float distance = 0;
     if (voyage_is_flying(voyage)) {
@@ -233,6 +237,11 @@ VoyageView voyage_view(const Voyage *voyage)
         vec3s gone = galaxy_place_offset(near->place, seen.sky.place);
         distance = glms_vec3_norm(gone);
         eye.position = glms_vec3_muladds(gone, units_a_light_year, seen.view.eye.position);
+        /* Coming in, it swings round the system, and so keeps that in the middle. */
+        if (near == &voyage->port)
+            eye.position =
+                glms_vec3_scale(turn_forward(eye.turn), -glms_vec3_norm(seen.view.eye.position) -
+                                                            distance * units_a_light_year);
         seen.view.eye = eye;
         if (distance < STARFIELD_REACH)
             seen.sky.aim = near->place;

@@ -28,7 +28,10 @@ typedef struct SetupForm {
 
 SetupForm setup_form_new(const Content *content, int64_t seed);
 bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error);
-void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request);
+
+/* Behind it is the sky of the place that is chosen. */
+void screen_setup(Ui *ui, SetupForm *form, const Content *content, Backdrop *backdrop,
+                  Request *request);
 
 /* Shows nothing but what it is given, which is public. */
 void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);

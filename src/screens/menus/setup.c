@@ -78,7 +78,8 @@ static void build_realm(Ui *ui, SetupForm *form)
     ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
 }
 
-void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *request)
+void screen_setup(Ui *ui, SetupForm *form, const Content *content, Backdrop *backdrop,
+                  Request *request)
 {
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
@@ -95,6 +96,10 @@ void screen_setup(Ui *ui, SetupForm *form, const Content *content, Request *requ
                       .hotkey = UI_KEY_ENTER};
     if (menu_sheet_end(ui, begin, request))
         request->kind = REQUEST_FOUND;
-    place_picker(ui, &form->place, (Cosmos){content, cosmos_sky_seed((uint64_t)setup.seed)});
+    Cosmos cosmos = {content, cosmos_sky_seed((uint64_t)setup.seed)};
+    place_picker(ui, &form->place, cosmos);
     menu_page_end(ui);
+    backdrop->kind = BACKDROP_SKY;
+    backdrop->sky =
+        sky_view_scenic(cosmos, galaxy_place_of_sector(form->place.sector), ui_window(ui));
 }

@@ -195,7 +195,8 @@ void map_scene(Screen *screen)
     screen->backdrop->marks =
         (MapMarks){here.n ? body_get(screen->state, here)->system.n - 1 : -1, hovered};
 
-    build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});
+    if (!screen->backdrop->is_arriving)
+        build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});
     /* Labels make way for the card where it last stood, so they must follow it when it moves. */
     if (hovered + 1 != desk->hovered.n ||
         (hovered >= 0 && rect_is_empty(rect_of(ui, "play/hover"))))

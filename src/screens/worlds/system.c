@@ -145,7 +145,8 @@ static void build_orrery(Screen *screen, SystemId id)
     for (int i = 0; i < MIN(planets.count, ORRERY_PLANETS); i++)
         names[i + 1] = planet_get(screen->state, (PlanetId){planets.first + i})->name.text;
     canvas.rect.height -= UI_ROW_HEIGHT;
-    orrery_labels(ui, &desk->orrery, &backdrop->orrery_view, names, canvas.rect);
+    if (!backdrop->is_arriving)
+        orrery_labels(ui, &desk->orrery, &backdrop->orrery_view, names, canvas.rect);
     orrery_footer(ui, camera, &desk->orrery,
                   "Drag to turn. Click a world to move in, and again to open it.");
     ui_end(ui);
