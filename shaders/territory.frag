@@ -8,15 +8,16 @@ uniform mat3 to_ground;
 uniform vec4 extent;       // of the texture, in light years
 uniform float scale;       // pixels to the point
 uniform float span;        // light years to the point
-uniform float depth_range; // light years
+uniform float depth_scale; // light years
 out vec4 result;
 
 void main()
 {
     vec3 ground = to_ground * vec3(pixel / scale, 1.0);
     vec4 cell = textureLod(territories, (ground.xy / ground.z - extent.xy) / extent.zw, 0.0);
-    float depth = (cell.a * 2.0 - 1.0) * depth_range;
-    float pixels_in = depth / max(length(vec2(dFdx(depth), dFdy(depth))), 0.3 * span / scale);
+    float share = cell.a * 2.0 - 1.0, depth = share * depth_scale * inversesqrt(1.001 - share * share);
+    vec2 rise = vec2(dFdx(depth), dFdy(depth));
+    float pixels_in = depth / clamp(length(rise), 0.5 * span / scale, 1.6 * span / scale);
 
     float inside = saturate(pixels_in + 0.5);
     float far_off = ramp(0.25, 1.2, span);

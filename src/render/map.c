@@ -28,7 +28,7 @@ static bool is_any_held(const Territories *grid, int left, int low)
 {
     for (int y = MAX(low - 1, 0); y <= MIN(low + PATCH_CELLS, grid->height - 1); y++)
         for (int x = MAX(left - 1, 0); x <= MIN(left + PATCH_CELLS, grid->width - 1); x++)
-            if (grid->cells[y * grid->width + x].depth > UINT16_MAX * 15 / 32)
+            if (grid->cells[y * grid->width + x].depth > UINT8_MAX * 2 / 5)
                 return true;
     return false;
 }
@@ -58,8 +58,8 @@ static void update_picture(TerritoryPicture *picture, const StarMap *map)
     Territories grid = territories_build(map);
     if (!grid.cells)
         return;
-    picture->texture = texture_new(GL_RGBA16, grid.width, grid.height, GL_LINEAR);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_SHORT,
+    picture->texture = texture_new(GL_RGBA8, grid.width, grid.height, GL_LINEAR);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_BYTE,
                     grid.cells);
     find_patches(picture, &grid);
     picture->extent =
@@ -106,7 +106,7 @@ static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const Ma
     uniform_vec4("extent", &extent.x, 1);
     uniform_float("scale", gpu->scale);
     uniform_float("span", camera->shot.span);
-    uniform_float("depth_range", TERRITORY_DEPTH_RANGE);
+    uniform_float("depth_scale", TERRITORY_DEPTH_SCALE);
     uniform_texture("territories", 0, picture->texture);
     gpu_flush(gpu);
 }

@@ -165,9 +165,9 @@ static TerritoryCell cell_from(const Claim *claim, float rival_weight)
     Pull own = strongest(claim);
     float resistance = 1 + (claim->total - own.sum) * rival_weight;
     float depth = softness * logf(fmaxf(own.sum, 1e-6f) / resistance);
-    float share = CLAMP(0.5f + depth / TERRITORY_DEPTH_RANGE / 2, 0, 1);
-    return (TerritoryCell){(own.color >> 24) * 257, (own.color >> 16 & 0xFF) * 257,
-                           (own.color >> 8 & 0xFF) * 257, (uint16_t)(share * UINT16_MAX)};
+    float share = 0.5f + 0.5f * depth / hypotf(depth, TERRITORY_DEPTH_SCALE);
+    return (TerritoryCell){own.color >> 24, own.color >> 16 & 0xFF, own.color >> 8 & 0xFF,
+                           (uint8_t)lroundf(share * UINT8_MAX)};
 }
 
 Territories territories_build(const StarMap *map)

@@ -3,15 +3,14 @@
 
 #include "scene/star_map.h"
 
-/* Depths are kept from this many light years outside a border to as many inside. */
-#define TERRITORY_DEPTH_RANGE 4.0f
+/* Light years. A depth d is kept as d / hypot(d, this), so that its finest steps are at the border. */
+#define TERRITORY_DEPTH_SCALE 1.2f
 
 enum { TERRITORY_LONGEST_SIDE = 2048 }; /* cells */
 
-/* Each runs from 0 to 65535. */
 typedef struct TerritoryCell {
-    uint16_t red, green, blue; /* of the nearest territory */
-    uint16_t depth;            /* inside it: the border is half way */
+    uint8_t red, green, blue; /* of the nearest territory */
+    uint8_t depth;            /* inside it: the border is half way */
 } TerritoryCell;
 
 typedef struct Territories {

@@ -10,7 +10,7 @@
 #include <assert.h>
 #include <math.h>
 
-enum { HEADER_HEIGHT = 28, CELL_PADDING = 6, LEAST_SHARED_WIDTH = 72, LEAST_ROWS_IN_VIEW = 3 };
+enum { HEADER_HEIGHT = 28, CELL_PADDING = 6, LEAST_SHARED_WIDTH = 64, LEAST_ROWS_IN_VIEW = 3 };
 
 /* A place is a position in the sorted and filtered order; a row is the caller's index. */
 struct UiTable {
@@ -128,8 +128,8 @@ static void open_body(UiTable *table)
     Ui *ui = table->ui;
     int count = table->result.shown_count;
     float height = table->options.row_height;
-    UiBox box = {.height = UI_GROW_BETWEEN(MIN(count, LEAST_ROWS_IN_VIEW) * height, 0),
-                 .scroll = true};
+    int least = table->options.whole ? count : MIN(count, LEAST_ROWS_IN_VIEW);
+    UiBox box = {.height = UI_GROW_BETWEEN(least * height, 0), .scroll = true};
     UiNode *body = table->body = node_open(ui, UI_ROLE_BOX, box);
     body->watched = true;
 

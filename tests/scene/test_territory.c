@@ -9,7 +9,7 @@ static const Color first = 0x010000FF, second = 0x020000FF;
 static int owner_of(const Territories *grid, int column, int row)
 {
     TerritoryCell cell = grid->cells[row * grid->width + column];
-    return cell.depth > UINT16_MAX / 2 ? cell.red >> 8 : 0;
+    return cell.depth > UINT8_MAX / 2 ? cell.red : 0;
 }
 
 static int owner_at(const Territories *grid, float x, float y)

@@ -2,6 +2,7 @@
 
 #include "scene/labels.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_modes.h"
 
 enum { KEY_PAN = 140 };
 
@@ -84,6 +85,11 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
                       figure_text(screen->arena, known_map_support(snapshot, id), UNIT_SHARE));
     if (screen->desk->map_mode == MAP_SURVEY && known_map_scan(snapshot, id) == SCAN_SEEN)
         caption.text = ui_format(screen->ui, "%s ?", caption.text);
+    TradeRole role =
+        screen->desk->map_mode == MAP_TRADE ? known_map_trade(snapshot, id) : TRADE_UNKNOWN;
+    if (role == TRADE_HUB || role == TRADE_IN_WANT)
+        caption.text = ui_format(screen->ui, "%s \u00B7 %s", caption.text,
+                                 role == TRADE_HUB ? "hub" : "short");
     return caption;
 }
 
@@ -207,7 +213,7 @@ void map_scene(Screen *screen)
     SystemId system = {hovered + 1};
     PlanetId chief = chief_world(screen->state, system);
     build_hover_card(screen, system, clearing);
-    if (screen->window.clicked)
+    if (screen->window.clicked && !map_mode_choose(screen, system, chief))
         screen_follow(screen,
                       chief.n ? (Link){TABLE_PLANET, chief.n} : (Link){TABLE_SYSTEM, system.n});
 }

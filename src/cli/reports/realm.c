@@ -1,0 +1,160 @@
+#include "ai/counsel.h"
+#include "cli/reports/print.h"
+#include "cli/reports/reports.h"
+#include "prose/briefing.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+#include "prose/order.h"
+#include "prose/reign.h"
+#include "rules/orders/naming.h"
+#include "rules/orders/text.h"
+#include "rules/realm/character.h"
+#include "rules/realm/diet.h"
+#include "rules/realm/house.h"
+#include "rules/realm/project.h"
+
+#include <stdio.h>
+
+enum { NEWS_SHOWN = 12, ALERTS_SHOWN = 4 };
+
+static void report_news(Teller teller)
+{
+    Events news = events_of_month(teller);
+    if (news.count)
+        puts("\nNews");
+    for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++) {
+        const Event *event = news.items[i];
+        const char *text = phrase_plain(teller.arena, event_phrase(teller, event));
+        bool explicable = event->cause.n > 0 && event_mood(teller.snapshot, event) == MOOD_BAD;
+        print_wrapped("  * ", explicable
+                                  ? arena_printf(teller.arena, "%s (why %d)", text, event->id.n)
+                                  : text);
+    }
+    if (news.count > NEWS_SHOWN)
+        printf("  and %d more: see \"chronicle\"\n", news.count - NEWS_SHOWN);
+}
+
+void report_briefing(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    HouseId viewer = teller.snapshot->viewer;
+    const House *house = house_get(state, viewer);
+    printf("\n== %s \u00B7 %s \u00B7 %s\n", figure_date(arena, state_game(state)->month),
+           character_style(arena, state, house->head), calendar_outlook(teller));
+    printf("Action points %d \u00B7 Crowns %s (%s) \u00B7 Power %s \u00B7 Support %s \u00B7 Votes "
+           "%s\n",
+           house->points, figure_text(arena, house->treasury, UNIT_CROWNS),
+           figure_change(arena, house_income(state, viewer, NULL), UNIT_CROWNS),
+           figure_text(arena, house->power, UNIT_CROWNS),
+           figure_text(arena, house->popular_support, UNIT_SHARE),
+           figure_text(arena, house->votes, UNIT_SHARE));
+    report_news(teller);
+
+    Alerts alerts = briefing_alerts(teller);
+    if (alerts.count)
+        puts("\nFor your attention");
+    for (int i = 0; i < MIN(alerts.count, ALERTS_SHOWN); i++) {
+        const Alert *alert = &alerts.items[i];
+        print_wrapped("  ! ", arena_printf(arena, "%s. %s If ignored: %s.", alert->title,
+                                           phrase_plain(arena, alert->body), alert->if_ignored));
+    }
+}
+
+void report_advice(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    CounselList counsel = {0};
+    counsel_take(teller.snapshot, &counsel);
+    EACH(item, counsel) {
+        printf("  %s\n", order_write(teller.arena, state, &item->order, NAMING_NAMES));
+        print_wrapped("      ",
+                      arena_printf(teller.arena, "%s Costs %s.",
+                                   phrase_plain(teller.arena,
+                                                motive_phrase(teller, &item->order, item->motive)),
+                                   price_text(teller.arena, order_price(state, &item->order))));
+    }
+    if (!counsel.count)
+        puts("Your advisers would save what you have, and end the month.");
+    ARRAY_FREE(&counsel);
+}
+
+void report_houses(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"house head liege worlds power loyalty stance"};
+    EACH(sovereign, state_sovereigns(state))
+        EACH(id, house_jurisdiction(state, *sovereign)) {
+            const House *house = house_get(state, *id);
+            sheet_text(&sheet, house->name.text);
+            sheet_text(&sheet, row_name(teller.arena, state, TABLE_CHARACTER, house->head.n));
+            sheet_text(&sheet, house->liege.n ? house_get(state, house->liege)->name.text : "");
+            sheet_number(&sheet, "%d", house_holdings(state, *id).count);
+            sheet_number(&sheet, "%.0f", fixed_to_double(house->power));
+            sheet_number(&sheet, "%s",
+                         house->liege.n ? figure_text(teller.arena, house->loyalty, UNIT_SHARE)
+                                        : "");
+            sheet_text(&sheet, house->liege.n ? stance_name(house->stance) : "Sovereign");
+        }
+    sheet_print(&sheet, FORMAT_TEXT);
+}
+
+void report_court(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"free_for_office age administration charm crowns nature"};
+    EACH(house, house_jurisdiction(state, teller.snapshot->viewer))
+        EACH(id, house_members(state, *house)) {
+            const Character *character = character_get(state, *id);
+            if (character_office_check(state, teller.snapshot->viewer, *id).kind)
+                continue;
+            sheet_text(&sheet, row_name(teller.arena, state, TABLE_CHARACTER, id->n));
+            sheet_number(&sheet, "%d", character_age(state, *id));
+            sheet_number(&sheet, "%d", character->skill[SKILL_ADMINISTRATION]);
+            sheet_number(&sheet, "%d", character->skill[SKILL_CHARM]);
+            sheet_number(&sheet, "%.0f", fixed_to_double(character->wealth));
+            sheet_text(&sheet, character_sketch(teller.arena, state, *id));
+        }
+    sheet_print(&sheet, FORMAT_TEXT);
+}
+
+void report_works(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    int listed = 0;
+    EACH(id, house_projects(state, viewer))
+        listed += printf("  %s: %s left\n", row_name(teller.arena, state, TABLE_PROJECT, id->n),
+                         figure_count(teller.arena, project_months_left(state, *id), "month"));
+    EACH(edict, edict_all(state))
+        if (SAME(edict->house, viewer))
+            listed += printf("  %s on %s: %s\n", edict_kind_get(state->content, edict->kind)->name,
+                             planet_get(state, edict->planet)->name.text,
+                             edict_status_text(teller, edict));
+    EACH(intent, house_intents(state, viewer))
+        listed +=
+            printf("  Ordered: %s\n", phrase_plain(teller.arena, order_phrase(teller, intent)));
+    if (!listed)
+        puts("Nothing of yours is under way. Try \"advice\".");
+}
+
+void report_diet(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"sovereign votes"};
+    EACH(id, state_sovereigns(state)) {
+        sheet_text(&sheet, character_style(teller.arena, state, house_get(state, *id)->head));
+        sheet_percent(&sheet, house_get(state, *id)->votes);
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+    print_wrapped("", goal_text(teller));
+}
+
+void report_ending(Teller teller)
+{
+    const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
+    printf("\n*** %s: you %s, with a score of %d ***\n", ending_title(house->ending),
+           result_key(ending_result(house->ending)), house->score);
+    print_phrase(teller, "", ending_story(teller));
+    puts("You may play on.");
+}
