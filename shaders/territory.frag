@@ -4,25 +4,19 @@
 #include "vertex.glsl"
 
 uniform sampler2D territories;
-uniform mat3 to_ground;
-uniform vec4 extent;       // of the texture, in light years
-uniform float scale;       // pixels to the point
-uniform float span;        // light years to the point
-uniform float depth_scale; // light years
+uniform mat3 to_texture; // from a pixel
+uniform vec2 border;     // its width in pixels, and the least that depth changes across one
+uniform vec2 strengths;  // of the border and the tint
 out vec4 result;
 
 void main()
 {
-    vec3 ground = to_ground * vec3(pixel / scale, 1.0);
-    vec4 cell = textureLod(territories, (ground.xy / ground.z - extent.xy) / extent.zw, 0.0);
-    float share = cell.a * 2.0 - 1.0, depth = share * depth_scale * inversesqrt(1.001 - share * share);
-    vec2 rise = vec2(dFdx(depth), dFdy(depth));
-    float pixels_in = depth / clamp(length(rise), 0.5 * span / scale, 1.6 * span / scale);
-
+    vec3 place = to_texture * vec3(pixel, 1.0);
+    vec4 cell = textureLod(territories, place.xy * (1.0 / place.z), 0.0);
+    float depth = cell.a * 2.0 - 1.0;
+    float pixels_in = depth / max(0.8 * fwidth(depth), border.y);
     float inside = saturate(pixels_in + 0.5);
-    float far_off = ramp(0.25, 1.2, span);
-    float border = saturate(1.4 * scale + 0.5 - pixels_in) * (0.92 - 0.6 * far_off);
-    float tint = 0.13 + 0.2 * far_off + 0.14 * square(saturate(1.0 - depth / 2.6));
-    float cover = inside * mix(tint, 1.0, border);
+    float edge = saturate(border.x + 0.5 - pixels_in) * strengths.x;
+    float cover = inside * mix(strengths.y + 0.17 * (1.0 - depth), 1.0, edge);
     result = vec4(cell.rgb * cover, mix(cover, inside, 0.25));
 }

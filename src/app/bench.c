@@ -1,5 +1,7 @@
 #include "app/bench.h"
 
+#include "ui/rect.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -101,6 +103,22 @@ static void measure(FrameBench *bench, const char *name, bool dragging)
     fflush(stdout);
 }
 
+/* To the brightest star of the sky, timed while the stars stream past. */
+static void measure_flight(FrameBench *bench)
+{
+    const float until_at_speed = 2;
+    Ui *ui = bench->view->ui;
+    const UiNode *link = ui_find(ui, "landmark 1/visit");
+    if (!link)
+        return;
+    ui_send(ui, (UiEvent){UI_EVENT_PRESS, rect_center(link->rect), .clicks = 1});
+    ui_send(ui, (UiEvent){UI_EVENT_RELEASE, rect_center(link->rect)});
+    ui_send(ui, (UiEvent){UI_EVENT_LEAVE});
+    time_frame(bench);
+    client_advance(bench->client, until_at_speed);
+    measure(bench, "    in flight", false);
+}
+
 static void measure_screen(FrameBench *bench, const char *name)
 {
     open_screen(bench, name);
@@ -108,6 +126,8 @@ static void measure_screen(FrameBench *bench, const char *name)
     BackdropKind kind = client_backdrop(bench->client)->kind;
     if (kind == BACKDROP_MAP || kind == BACKDROP_ORRERY)
         measure(bench, "    dragged", true);
+    if (client_state(bench->client) == STATE_ATLAS)
+        measure_flight(bench);
 }
 
 static void measure_screens(FrameBench *bench)

@@ -99,14 +99,19 @@ static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const Ma
         queue_patch(gpu, camera, extent, seen);
     }
 
-    mat3 to_ground;
-    map_camera_ground_matrix(camera, to_ground);
+    mat3 to_texture;
+    map_camera_ground_matrix(camera, to_texture);
+    glm_scale2d_uni(to_texture, 1 / gpu->scale);
+    glm_mat3_mul((mat3){{1 / extent.width, 0, 0},
+                        {0, 1 / extent.height, 0},
+                        {-extent.x / extent.width, -extent.y / extent.height, 1}},
+                 to_texture, to_texture);
     gpu_use(gpu, PROGRAM_TERRITORY);
-    uniform_mat3("to_ground", to_ground[0]);
-    uniform_vec4("extent", &extent.x, 1);
-    uniform_float("scale", gpu->scale);
-    uniform_float("span", camera->shot.span);
-    uniform_float("depth_scale", TERRITORY_DEPTH_SCALE);
+    uniform_mat3("to_texture", to_texture[0]);
+    float span = camera->shot.span, far_off = glm_smoothstep(0.25f, 1.2f, span);
+    uniform_vec2("border", 1.5f * gpu->scale,
+                 fminf(0.55f * span / gpu->scale / TERRITORY_DEPTH_SCALE, 0.2f));
+    uniform_vec2("strengths", 0.92f - 0.6f * far_off, 0.11f + 0.2f * far_off);
     uniform_texture("territories", 0, picture->texture);
     gpu_flush(gpu);
 }

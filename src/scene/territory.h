@@ -3,7 +3,8 @@
 
 #include "scene/star_map.h"
 
-/* Light years. A depth d is kept as d / hypot(d, this), so that its finest steps are at the border. */
+/* Light years. A depth d is kept as d / hypot(d, this), so that its finest steps are at the border.
+ */
 #define TERRITORY_DEPTH_SCALE 1.2f
 
 enum { TERRITORY_LONGEST_SIDE = 2048 }; /* cells */

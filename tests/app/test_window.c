@@ -195,12 +195,44 @@ static void a_screenshot_needs_no_display_and_play_does(void **fixture)
     assert_int_equal(RUN("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", FEALTY_PROGRAM), 1);
 }
 
+static void the_first_run_picks_a_quality_and_f12_takes_a_screenshot(void **fixture)
+{
+    Player *player = *fixture;
+    launch(player, "1");
+    point_at(player, "/New game button", 0.5F);
+    assert_contains(scratch_read(player->scratch, "fealty/settings").data, "quality = ");
+    XDOTOOL("key", "F12");
+    const char *told = strstr(await(player, "\"Saved "), "fealty/screenshots/");
+    const char *name = arena_substring(&player->scratch->arena, told, strcspn(told, "\""));
+    assert_memory_equal(scratch_read(player->scratch, name).data, "\x89PNG", 4);
+    kill(player->game, SIGTERM);
+    await_exit(player);
+}
+
+static void the_gallery_and_the_bench_run_without_a_display(void **fixture)
+{
+    Scratch *scratch = ((Player *)*fixture)->scratch;
+    assert_int_equal(RUN("env", "-u", "DISPLAY", FEALTY_PROGRAM, "--size", "60x40", "--gallery",
+                         scratch_path(scratch, "new/gallery")),
+                     0);
+    assert_memory_equal(scratch_read(scratch, "new/gallery/planet-organic.png").data, "\x89PNG", 4);
+    assert_memory_equal(scratch_read(scratch, "new/gallery/star-BH.png").data, "\x89PNG", 4);
+    assert_int_equal(RUN("sh", "-c", "\"$0\" --bench --screen curtain --size 64x36 >\"$1\"",
+                         FEALTY_PROGRAM, scratch_path(scratch, "times")),
+                     0);
+    assert_contains(scratch_read(scratch, "times").data, "Ratio\ncurtain ");
+}
+
 static void bad_options_and_saves_are_refused(void **fixture)
 {
     Player *player = *fixture;
     assert_int_equal(RUN(FEALTY_PROGRAM, "--size", "wide"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--scale", "1,5"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--screen", "plant"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--quality", "superb"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--bench", "--gallery", "pictures"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--gallery", scratch_write(player->scratch, "file", "")),
+                     1);
     assert_int_equal(RUN(FEALTY_PROGRAM, scratch_write(player->scratch, "junk.fealty", "junk")), 1);
     assert_int_equal(RUN("env", "MESA_GL_VERSION_OVERRIDE=2.1", FEALTY_PROGRAM), 1);
 }
@@ -212,6 +244,10 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(clicks_land_at_other_scales, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_screenshot_needs_no_display_and_play_does, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_first_run_picks_a_quality_and_f12_takes_a_screenshot,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_gallery_and_the_bench_run_without_a_display, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(bad_options_and_saves_are_refused, set_up, tear_down),
     };

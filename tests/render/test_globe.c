@@ -1,5 +1,7 @@
 #include "render/stage.h"
 
+#include <math.h>
+
 enum { SIDE = 120, REGIONS = 12 };
 
 static const Rect whole = {0, 0, SIDE, SIDE}, middle = {SIDE / 2.0f - 2, SIDE / 2.0f - 2, 4, 4};
@@ -79,6 +81,141 @@ STAGE_TEST(hotter_lava_covers_more)
         assert_true(glowing > before + 200);
         before = glowing;
     }
+}
+
+STAGE_TEST(a_locked_lava_world_has_one_sea_under_its_star)
+{
+    Globe globe = sample_globe(GLOBE_MOLTEN, 1);
+    globe.glow = 0xFF5A14FF;
+    globe.starlight = 0x000000FF;
+    globe.surface.temperature = 1400;
+    globe.surface.locked = FLAG_YES;
+    globe.surface.regions[0].direction = direction_from_degrees(0, 0);
+    globe.surface.regions[1].direction = direction_from_degrees(0, 180);
+    const Rect inner = {40, 40, 40, 40};
+    draw(stage, &globe, 0, noon);
+    assert_true(stage_mean(stage, inner).red > 170);
+    draw(stage, &globe, 1, noon);
+    assert_true(stage_mean(stage, inner).red < 70);
+}
+
+STAGE_TEST(bombing_darkens_the_ground_and_puts_out_its_lights)
+{
+    const Rect region = {40, 40, 40, 40};
+    const Direction lights[] = {noon, midnight};
+    for (int i = 0; i < COUNT_OF(lights); i++) {
+        Globe globe = sample_globe(GLOBE_CONTINENTS, 1);
+        globe.settlement[6] = 1;
+        draw(stage, &globe, 6, lights[i]);
+        float unharmed = stage_brightness(stage, region);
+        globe.scars[6] = 1;
+        draw(stage, &globe, 6, lights[i]);
+        assert_true(stage_brightness(stage, region) < 0.85f * unharmed);
+    }
+}
+
+STAGE_TEST(living_coasts_clouds_and_natives_each_glow_at_night)
+{
+    Globe globe = sample_globe(GLOBE_CONTINENTS, 1);
+    globe.surface.cloud = 0.5f;
+    float before = 0;
+    for (int step = 0; step <= 3; step++) {
+        globe.glow = step >= 1 ? 0x28E0D0A0 : 0;
+        globe.cloud_glow = step >= 2;
+        globe.natives = step >= 3;
+        draw(stage, &globe, 6, midnight);
+        assert_true(stage_brightness(stage, whole) > before + 1);
+        before = stage_brightness(stage, whole);
+    }
+}
+
+STAGE_TEST(rings_cast_a_shadow_and_lie_in_one)
+{
+    Globe globe = sample_globe(GLOBE_OVERCAST, 1);
+    globe.axial_tilt = 0;
+    globe.rings = 0xFFFFFFFF;
+    GlobeView view = globe_view_new(whole);
+    float radius = globe_view_pose(&view, &globe).radius, shades[2];
+
+    /* From over the pole, the planet hides the light from one side of the rings. */
+    view.pitch = (float)M_PI_2;
+    view.light = (Direction){-1, 0, 0};
+    stage_begin(stage, SIDE, SIDE, 1);
+    renderer_draw_globe(stage->renderer, &globe, &view);
+    stage_read(stage);
+    for (int side = 0; side < 2; side++)
+        shades[side] = stage_brightness(
+            stage, (Rect){middle.x + (side ? 1.65f : -1.65f) * radius, middle.y, 4, 4});
+    assert_true(shades[1] < shades[0] / 3);
+
+    /* From their own plane they hide nothing, and light from above throws their shadow south. */
+    view.pitch = 0;
+    view.light = (Direction){0, 0.45f, 0.893f};
+    for (int dense = 0; dense < 2; dense++) {
+        globe.rings = dense ? 0xFFFFFFFF : 0xFFFFFF01;
+        stage_begin(stage, SIDE, SIDE, 1);
+        renderer_draw_globe(stage->renderer, &globe, &view);
+        stage_read(stage);
+        shades[dense] = stage_brightness(stage, (Rect){middle.x, middle.y + 0.4f * radius, 4, 4});
+    }
+    assert_true(shades[1] < 0.8f * shades[0]);
+}
+
+STAGE_TEST(a_moon_is_drawn_where_its_orbit_has_taken_it)
+{
+    Globe globe = sample_globe(GLOBE_CRATERS, 1);
+    globe.moons[globe.moon_count++] = (GlobeMoon){2, 0.3f, 1.2f, .color = 0xFFFFFFFF};
+    GlobeView view = globe_view_new((Rect){40, 40, 40, 40});
+    view.light = (Direction){0, 0, 1};
+    Rect places[2];
+    for (int i = 0; i < COUNT_OF(places); i++, view.seconds += 100) {
+        GlobePose pose = globe_view_pose(&view, &globe);
+        vec3s moon = globe_moon_place(&globe.moons[0], &pose);
+        places[i] = (Rect){middle.x + moon.x * pose.radius, middle.y - moon.y * pose.radius, 4, 4};
+        stage_begin(stage, SIDE, SIDE, 1);
+        renderer_draw_globe(stage->renderer, &globe, &view);
+        stage_read(stage);
+        assert_true(stage_brightness(stage, places[i]) > 120);
+    }
+    assert_true(stage_brightness(stage, places[0]) < 1);
+}
+
+STAGE_TEST(the_limb_is_smooth)
+{
+    Globe globe = sample_globe(GLOBE_OVERCAST, 1);
+    globe.surface.palette = (GlobePalette){0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF};
+    draw(stage, &globe, 0, (Direction){-1, 0, 0});
+    int partly_covered = 0, rows = 0;
+    for (int y = 35; y < 85; y++, rows++) {
+        int x = 0;
+        while (image_at(&stage->image, x, y)[0] < 3)
+            x++;
+        partly_covered +=
+            image_at(&stage->image, x, y)[0] < 0.9f * image_at(&stage->image, x + 2, y)[0];
+    }
+    assert_true(partly_covered > rows * 2 / 3);
+}
+
+STAGE_TEST(texture_memory_stays_within_its_limit)
+{
+    const size_t limit = (size_t)quality_detail(QUALITY_LOW).texture_megabytes << 20;
+    renderer_set_quality(stage->renderer, QUALITY_LOW);
+    Error error;
+    /* So large a globe wants sheets that would not fit. The first is watched until its last size is
+     * in the oven, and the rest overfill the shelf. */
+    GlobeView view = globe_view_new((Rect){-4000, -4000, 8000, 8000});
+    size_t most = 0;
+    for (uint32_t seed = 100; seed < 130; seed++) {
+        Globe globe = sample_globe(GLOBE_OVERCAST, seed);
+        for (int frame = 0; frame < (seed == 100 ? 200 : 2); frame++) {
+            assert_true(renderer_begin(stage->renderer, (Frame){8, 8, 1, true}, &error));
+            renderer_draw_globe(stage->renderer, &globe, &view);
+            most = MAX(most, renderer_texture_bytes(stage->renderer));
+        }
+    }
+    stage_read(stage);
+    renderer_set_quality(stage->renderer, QUALITY_MEDIUM);
+    assert_in_range(most, limit * 3 / 4, limit);
 }
 
 STAGE_TEST(an_unscanned_planet_gives_nothing_away)
@@ -165,6 +302,13 @@ int main(void)
         cmocka_unit_test(ocean_regions_are_water_and_the_rest_are_land),
         cmocka_unit_test(the_night_brightens_where_there_is_settlement),
         cmocka_unit_test(hotter_lava_covers_more),
+        cmocka_unit_test(a_locked_lava_world_has_one_sea_under_its_star),
+        cmocka_unit_test(bombing_darkens_the_ground_and_puts_out_its_lights),
+        cmocka_unit_test(living_coasts_clouds_and_natives_each_glow_at_night),
+        cmocka_unit_test(rings_cast_a_shadow_and_lie_in_one),
+        cmocka_unit_test(a_moon_is_drawn_where_its_orbit_has_taken_it),
+        cmocka_unit_test(the_limb_is_smooth),
+        cmocka_unit_test(texture_memory_stays_within_its_limit),
         cmocka_unit_test(an_unscanned_planet_gives_nothing_away),
         cmocka_unit_test(every_family_is_drawn_in_its_rectangle_and_varies_by_seed),
         cmocka_unit_test(baking_by_steps_ends_where_baking_at_once_does),
