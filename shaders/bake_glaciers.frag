@@ -31,13 +31,13 @@ Ground ground_at(vec3 point, vec3 wander, Region region)
         mix(low_color.rgb, high_color.rgb, ramp(-0.6, 0.5, stain.x + land + 0.2 * raft.chance.x));
     color = mix(color, deep_color.rgb, 0.5 * ramp(-0.2, -0.9, land) + 0.4 * seam);
     float tholin =
-        ramp(0.05, 0.75, land + 0.25 * stain.y - 0.55 * point.y * point.y - 0.45 * (crests - 0.5));
+        ramp(-0.1, 0.5, land + 0.25 * stain.y - 0.55 * point.y * point.y - 0.45 * (crests - 0.5));
     color = mix(color, accent_color.rgb * (1.0 + 0.22 * stain.z), 0.9 * tholin);
     color = mix(color, accent_color.rgb * 0.9, saturate(cracks.x * (0.6 + 0.3 * stain.z)));
-    color = tinted(color, region, 0.2);
+    color = tinted(color, region, 0.2) * (0.84 + 0.1 * upland);
 
     float height =
         crests * (0.0015 + upland * (0.008 + 0.014 * ruggedness)) + 0.5 * cracks.y - 0.0007 * seam;
-    float gloss = 0.5 * (1.0 - upland) * (1.0 - seam);
+    float gloss = 0.8 * (1.0 - upland) * (1.0 - seam);
     return flooded(Ground(color, gloss, height, seam, 0.95 - 0.2 * upland), region, land);
 }

@@ -23,7 +23,7 @@ void main()
     vec3 broad = triple_noise(seeded * 2.6);
     vec3 middling = triple_noise(TWIST * seeded * 8.0 + 0.9 * broad);
     float frequency = 34.0 / (1.0 + 7.0 * cell_size);
-    vec3 fine = triple_noise(seeded * frequency + 0.45 * middling + boil);
+    vec3 fine = triple_noise(seeded * TWIST * frequency + 0.9 * middling + boil);
     vec3 finer = triple_noise(TWIST * seeded * (26.0 + frequency) + 0.6 * fine - boil);
 
     // Gas wells up in each granule, and sinks in the dark lanes between.
@@ -48,7 +48,8 @@ void main()
     float ember = (0.03 + 0.7 * bands * bands * (1.0 + 0.5 * middling.y + 0.3 * finer.y)) *
                   (0.45 + 0.6 * shine);
     heat = mix(ember, heat, ramp(0.55, 1.0, shine)) *
-           (0.36 + 0.3 * sqrt(point.z) + 0.3 * point.z + 0.6 * dazzle);
+           (0.36 + 0.3 * sqrt(point.z) + 0.3 * point.z + 0.6 * dazzle +
+            0.42 * point.z * (1.0 - mottling));
 
     vec3 seen = to_screen(radiance(max(heat, 0.0))) * (1.0 - hole);
     result = vec4(seen + dither(pixel), 1.0) * star_cover();

@@ -23,10 +23,10 @@ static GlobePalette palette_of(const PlanetLook *look, GiantClass giant, int var
     Color over = is_washed ? entry_of(look->class_washes, wash) : 0;
     float share = is_washed ? 0.62f : 0;
     return (GlobePalette){
-        .deep = color_mix(entry_of(look->deep, variant), over, share),
+        .deep = color_mix(entry_of(look->deep, variant), over, 0.4f * share),
         .low = color_mix(entry_of(look->low, variant), over, share),
         .high = color_mix(entry_of(look->high, variant), over, share),
-        .accent = color_mix(entry_of(look->accent, variant), over, share),
+        .accent = color_mix(entry_of(look->accent, variant), over, 0.6f * share),
     };
 }
 

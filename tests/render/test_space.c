@@ -54,11 +54,11 @@ STAGE_TEST(each_feature_adds_light_about_a_star)
                                            {.nebula = 1}, {.beams = 1}, {.halo = 1}};
     Sun sun = {0.4f, color_of_star(3500)}; /* dim, so that its glare hides nothing */
     draw_sun(stage, sun);
-    float bare = stage_brightness(stage, whole);
+    float bare = stage_mean(stage, whole).red;
     for (int i = 0; i < COUNT_OF(features); i++) {
         sun.features = features[i];
         draw_sun(stage, sun);
-        assert_true(stage_brightness(stage, whole) > bare + 0.1f);
+        assert_true(stage_mean(stage, whole).red > bare + 0.1f);
     }
 }
 
