@@ -1,6 +1,7 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
-// A planet that has not been scanned, as a telescope shows any of its type.
+// A planet that has not been scanned, as a telescope shows any of its type: a blur, with the
+// lines of a chart that is still to be filled in.
 #include "noise.glsl"
 #include "sphere.glsl"
 
@@ -10,6 +11,16 @@ uniform float banding;
 float finest()
 {
     return 0.0;
+}
+
+// Meridians and parallels, 30 degrees apart.
+float graticule(vec3 own)
+{
+    vec2 a = abs(own.xz), b = abs(a * mat2(0.866, -0.5, -0.5, 0.866));
+    vec3 parallels = abs(abs(own.y) - vec3(0.0, 0.5, 0.866)) * vec3(1.0, 1.15, 2.0);
+    float away =
+        min(min(min(a.x, a.y), min(b.x, b.y)), min(parallels.x, min(parallels.y, parallels.z)));
+    return saturate(1.2 - away * radius) * ramp(30.0, 120.0, radius);
 }
 
 void main()
@@ -27,5 +38,7 @@ void main()
     vec3 seen =
         albedo * (0.85 * sunlight(sun_height) * square(ramp(-0.45, 1.1, sun_height)) + 0.03);
     seen += 0.2 * to_light(glow_color.rgb * glow_color.a * (1.0 - paleness));
+    seen = mix(seen, vec3(dot(seen, vec3(0.33))), 0.3);
+    seen += vec3(0.05, 0.075, 0.11) * graticule(own) * point.z;
     show(mix(seen, air_light(sun_height), air_depth(point)), sphere_cover());
 }

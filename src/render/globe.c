@@ -32,11 +32,12 @@ static void cover_sphere(Gpu *gpu, const GlobePose *pose)
     gpu_flush(gpu);
 }
 
-static Program surface_program(const Gpu *gpu, const Globe *globe)
+static Program surface_program(const Gpu *gpu, const Bake *bake, const Globe *globe)
 {
     if (globe->surface.cloud <= 0)
         return PROGRAM_SURFACE_CLEAR;
-    if (!gpu->detail.fine_shading)
+    /* Fine shading is lost on a blurred globe, and the time is better spent on baking it. */
+    if (!gpu->detail.fine_shading || 2 * bake->ready.face < bake->wanted_face)
         return PROGRAM_SURFACE_PLAIN;
     return globe->surface.family == GLOBE_MOLTEN ? PROGRAM_SURFACE_HOT : PROGRAM_SURFACE;
 }
@@ -44,7 +45,7 @@ static Program surface_program(const Gpu *gpu, const Globe *globe)
 static void draw_surface(Gpu *gpu, const Bake *bake, const Globe *globe, const GlobePose *pose)
 {
     float drift = (float)fmod(pose->seconds * cloud_drift_per_second, 2 * GLM_PI);
-    use_on_sphere(gpu, surface_program(gpu, globe), globe, pose);
+    use_on_sphere(gpu, surface_program(gpu, bake, globe), globe, pose);
     uniform_mat3("cloud_turn", glms_mat3_mul(pose->turn, turn_about(GLMS_YUP, drift)).raw[0]);
     uniform_float("cycle", (float)fmod(pose->seconds / 100, 1));
     uniform_vec3("halfway", glms_vec3_normalize(glms_vec3_add(pose->light, GLMS_ZUP)).raw, 1);

@@ -11,7 +11,7 @@ enum { PATCH_CELLS = 8 };
 typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
 
 /* Points to the light year. From further off, lanes would only be a mesh that hides the stars. */
-static const float lanes_appear = 2.0f, lanes_are_clear = 4.0f;
+static const float lanes_appear = 2.0f, lanes_are_clear = 5.0f;
 
 /* Below this radius in pixels, a star's glow is too small to see, and it is drawn as a dot. */
 static const float smallest_glowing = 1.5f;
@@ -85,7 +85,7 @@ static void queue_patch(Gpu *gpu, const MapCamera *camera, Rect patch, Rect seen
 
 static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
 {
-    const float thinnest_patch = 5; /* points; any thinner, and they cost more than they save */
+    const float thinnest_patch = 14; /* points; any thinner, and they cost more than they save */
     MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
     MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
     MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
@@ -150,9 +150,14 @@ static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         return;
     EACH(lane, map->lanes) {
         MapSpot from = spots[lane->from], to = spots[lane->to];
-        if (is_in_view(camera, from, to, 1))
+        if (!is_in_view(camera, from, to, 1))
+            continue;
+        /* The faint ones, between strange stars, are the first to go. */
+        Color color = lane_color(map, *lane, marks);
+        float alpha = (color & 0xFF) / 255.0f - 0.5f * (1 - strength);
+        if (alpha > 0)
             queue_lane(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point),
-                       lane_color(map, *lane, marks));
+                       color_from_rgb(color >> 8, alpha));
     }
     gpu_use(gpu, PROGRAM_LANE);
     uniform_float("strength", strength);

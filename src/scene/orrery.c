@@ -90,6 +90,7 @@ void orrery_build(Orrery *orrery, Cosmos cosmos, const Planetary *system, const 
         body->radius = 0.5f * sun_size(radius);
         body->orbit = circle_in(plane, i ? orrery->reach + 0.16f : clear + 0.12f,
                                 orrery->days_per_second * shortest_year * (i ? 60 : 0.5), &dice);
+        orrery->reach = fmaxf(orrery->reach, body->orbit.distance);
     }
 }
 
