@@ -5,7 +5,7 @@
 
 uniform sampler2D territories;
 uniform mat3 to_texture; // from a pixel
-uniform vec2 border;     // its width in pixels, and the least that depth changes across one
+uniform vec2 border;     // its inner edge as a depth, and the pixels to a depth
 uniform vec2 strengths;  // of the border and the tint
 out vec4 result;
 
@@ -14,9 +14,8 @@ void main()
     vec3 place = to_texture * vec3(pixel, 1.0);
     vec4 cell = textureLod(territories, place.xy * (1.0 / place.z), 0.0);
     float depth = cell.a * 2.0 - 1.0;
-    float pixels_in = depth / max(0.8 * fwidth(depth), border.y);
-    float inside = saturate(pixels_in + 0.5);
-    float edge = saturate(border.x + 0.5 - pixels_in) * strengths.x;
+    float inside = saturate(depth * border.y + 0.5);
+    float edge = saturate((border.x - depth) * border.y + 0.5) * strengths.x;
     float cover = inside * mix(strengths.y + 0.17 * (1.0 - depth), 1.0, edge);
     result = vec4(cell.rgb * cover, mix(cover, inside, 0.25));
 }

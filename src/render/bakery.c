@@ -18,7 +18,7 @@ static const Program ground_programs[GLOBE_FAMILY_COUNT] = {
 };
 
 /* Texels in a step, so that none stalls a frame on a software rasteriser. */
-static const int step_texels[PASS_COUNT] = {26000, 220000, 56000};
+static const int step_texels[PASS_COUNT] = {22000, 200000, 44000};
 
 static const int face_sizes[] = {COARSE_FACE, 64, 112, 176, 272, 400, 560, 720, 900, FINEST_FACE};
 

@@ -85,7 +85,7 @@ static void queue_patch(Gpu *gpu, const MapCamera *camera, Rect patch, Rect seen
 
 static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
 {
-    const float thinnest_patch = 14; /* points; any thinner, and they cost more than they save */
+    const float thinnest_patch = 7; /* points; any thinner, and they cost more than they save */
     MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
     MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
     MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
@@ -109,8 +109,9 @@ static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const Ma
     gpu_use(gpu, PROGRAM_TERRITORY);
     uniform_mat3("to_texture", to_texture[0]);
     float span = camera->shot.span, far_off = glm_smoothstep(0.25f, 1.2f, span);
-    uniform_vec2("border", 1.5f * gpu->scale,
-                 fminf(0.55f * span / gpu->scale / TERRITORY_DEPTH_SCALE, 0.2f));
+    float width = 1.5f * span / TERRITORY_DEPTH_SCALE;
+    uniform_vec2("border", width / hypotf(width, 1),
+                 fmaxf(TERRITORY_DEPTH_SCALE * gpu->scale / span, 2));
     uniform_vec2("strengths", 0.92f - 0.6f * far_off, 0.11f + 0.2f * far_off);
     uniform_texture("territories", 0, picture->texture);
     gpu_flush(gpu);

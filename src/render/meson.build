@@ -9,6 +9,7 @@ render_dep = declare_dependency(
     'atlas.c',
     'bakery.c',
     'belt.c',
+    'easel.c',
     'faces.c',
     'fonts.c',
     'globe.c',

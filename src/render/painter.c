@@ -11,6 +11,9 @@ typedef enum Brush { BRUSH_BOX, BRUSH_SHADOW, BRUSH_SPRITE, BRUSH_LINE, BRUSH_AR
 /* Pixels from which the plain middle of a box repays a draw call with a cheaper program. */
 enum { LARGE_AREA = 20000 };
 
+/* Bytes of SVG from which a picture takes too long to make within a frame. */
+enum { INTRICATE_PICTURE = 20000 };
+
 /* In pixels. */
 typedef struct Edges {
     float left, top, right, bottom;
@@ -19,6 +22,7 @@ typedef struct Edges {
 typedef struct Painter {
     Gpu *gpu;
     Atlas *atlas;
+    Easel *easel;
     Fonts *fonts;
     Program program; /* of what is queued */
     Edges clip;
@@ -76,8 +80,16 @@ static void paint_rimmed(Painter *painter, Edges outer, float rim, const Vertex 
         paint(painter, PROGRAM_PAINT, outer, vertex);
         return;
     }
-    if (vertex->color[3] > 0)
+    if (vertex->color[3] >= 1) {
+        /* Unblended, so that a tiling rasteriser can drop what it has queued beneath. */
+        flush(painter);
+        glDisable(GL_BLEND);
         paint(painter, PROGRAM_FILL, inner, vertex);
+        flush(painter);
+        gpu_blend();
+    } else if (vertex->color[3] > 0) {
+        paint(painter, PROGRAM_FILL, inner, vertex);
+    }
     const Edges sides[] = {
         {outer.left, outer.top, outer.right, inner.top},
         {outer.left, inner.top, inner.left, inner.bottom},
@@ -179,7 +191,9 @@ static void paint_picture(Painter *painter, const DrawCommand *command, Vertex *
     int size[] = {(int)ceilf(width / zoom), (int)ceilf(height / zoom)};
     uint64_t key = hash_string(hash_bytes(DRAW_PICTURE, size, sizeof size), command->svg);
     const Sprite *sprite = atlas_find(painter->atlas, key);
-    if (!sprite) {
+    if (!sprite && painter->easel && strlen(command->svg) > INTRICATE_PICTURE) {
+        easel_begin(painter->easel, key, command->svg, size[0], size[1]);
+    } else if (!sprite) {
         Image image = image_from_svg(command->svg, size[0], size[1]);
         sprite = keep(painter, key, &image);
     }
@@ -213,10 +227,17 @@ static void paint_segments(Painter *painter, const DrawCommand *command, Vertex 
     }
 }
 
-void painter_draw(Gpu *gpu, Atlas *atlas, Fonts *fonts, DrawList list)
+void painter_draw(Gpu *gpu, Atlas *atlas, Easel *easel, Fonts *fonts, DrawList list)
 {
-    Painter painter = {gpu, atlas, fonts, PROGRAM_PAINT};
+    Painter painter = {gpu, atlas, easel, fonts, PROGRAM_PAINT};
     gpu_draw_to_frame(gpu);
+    uint64_t key;
+    Image made;
+    if (easel && easel_take(easel, &key, &made)) {
+        if (!atlas_find(atlas, key))
+            keep(&painter, key, &made);
+        image_free(&made);
+    }
     EACH(command, list) {
         painter.clip =
             overlap(snap(command->clip, gpu->scale), (Edges){0, 0, gpu->width, gpu->height});

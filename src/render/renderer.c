@@ -13,6 +13,7 @@ struct Renderer {
     Gpu gpu;
     Fonts *fonts;
     Atlas atlas;
+    Easel easel;
     Bakery bakery;
     TerritoryPicture territories;
     Sky sky;
@@ -48,6 +49,7 @@ void renderer_destroy(Renderer *renderer)
     sky_destroy(&renderer->sky);
     territory_picture_destroy(&renderer->territories);
     bakery_destroy(&renderer->bakery);
+    easel_destroy(&renderer->easel);
     atlas_destroy(&renderer->atlas);
     gpu_destroy(&renderer->gpu);
     free(renderer);
@@ -175,12 +177,14 @@ void renderer_wait(void)
 
 bool renderer_is_baking(const Renderer *renderer)
 {
-    return bakery_is_busy(&renderer->bakery) || sky_is_coarse(&renderer->sky);
+    return bakery_is_busy(&renderer->bakery) || sky_is_coarse(&renderer->sky) ||
+           easel_is_busy(&renderer->easel);
 }
 
 void renderer_draw_list(Renderer *renderer, DrawList list)
 {
-    painter_draw(&renderer->gpu, &renderer->atlas, renderer->fonts, list);
+    painter_draw(&renderer->gpu, &renderer->atlas, renderer->finished ? NULL : &renderer->easel,
+                 renderer->fonts, list);
 }
 
 Image renderer_read(Renderer *renderer)

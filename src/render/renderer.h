@@ -46,7 +46,7 @@ void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop);
 void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view);
 void renderer_draw_list(Renderer *renderer, DrawList list);
 
-/* Whether anything in this frame is still coarse, so that more frames should follow. */
+/* Whether anything in this frame is still coarse or missing, so that more frames should follow. */
 bool renderer_is_baking(const Renderer *renderer);
 
 /* The name that the driver gives itself. */

@@ -7,7 +7,7 @@
 enum {
     CHART_SIDE = 640,
     MOVING_COARSENESS = 3, /* times that of a sky at rest */
-    STRIPS = 6,
+    STRIPS = 14,
 };
 
 void sky_destroy(Sky *sky)
@@ -119,17 +119,17 @@ bool sky_draw(Gpu *gpu, Sky *sky, const SkyView *view, const Starfield *field, b
     sky->is_moving = has_moved;
     if (has_moved)
         sky->strips_done = 0;
-    if (has_moved && !at_once) {
+    if (has_moved && was_moving && !at_once) {
         SkyCanvas part = {whole.eye, gpu->width, gpu->height};
         part.eye.centre = (Point){whole.eye.centre.x - x, whole.eye.centre.y + y - 2 * SKY_MARGIN};
         paint_glow(gpu, sky, &sky->coarse_glow, view, part,
                    MOVING_COARSENESS * coarseness_at_rest(gpu), 0, STRIPS);
         gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
         paint_sky(gpu, sky, &sky->coarse_glow, view, field, part);
-        return !was_moving;
+        return false;
     }
 
-    int strips = at_once ? STRIPS : MIN(sky->strips_done + !was_moving, STRIPS);
+    int strips = at_once ? STRIPS : MIN(sky->strips_done + !(has_moved || was_moving), STRIPS);
     bool had_chore = improve_picture(gpu, sky, view, field, whole, strips);
     gpu_draw_to_frame(gpu);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, sky->picture.framebuffer);

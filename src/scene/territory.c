@@ -159,15 +159,45 @@ static void spread(const Contest *contest, const Source *source)
     }
 }
 
-static TerritoryCell cell_from(const Claim *claim, float rival_weight)
+static float depth_of(const Claim *claim, float rival_weight)
 {
     /* A pull of 1 is a border. Rivals add to what must be outweighed, and so push it back. */
     Pull own = strongest(claim);
     float resistance = 1 + (claim->total - own.sum) * rival_weight;
-    float depth = softness * logf(fmaxf(own.sum, 1e-6f) / resistance);
-    float share = 0.5f + 0.5f * depth / hypotf(depth, TERRITORY_DEPTH_SCALE);
-    return (TerritoryCell){own.color >> 24, own.color >> 16 & 0xFF, own.color >> 8 & 0xFF,
-                           (uint8_t)lroundf(share * UINT8_MAX)};
+    return softness * logf(fmaxf(own.sum, 1e-6f) / resistance);
+}
+
+/* Depth changes slowly round a hole and quickly by a rival. Near a border it is put right by its
+ * slope, so that borders are drawn equally wide. */
+static float true_depth(const Territories *grid, const float *depths, int x, int y)
+{
+    const float near = 1.6f;
+    const float *here = &depths[y * grid->width + x];
+    if (fabsf(*here) >= near || !x || !y || x == grid->width - 1 || y == grid->height - 1)
+        return *here;
+    float slope =
+        hypotf(here[1] - here[-1], here[grid->width] - here[-grid->width]) / (2 * grid->cell_size);
+    float share = 1 - fabsf(*here) / near;
+    return *here / (1 + (CLAMP(slope, 0.25f, 1.2f) - 1) * share);
+}
+
+static void fill_cells(Territories *grid, const Claim *claims)
+{
+    int count = grid->width * grid->height;
+    float rival_weight = expf(2 * fmaxf(half_gap, grid->cell_size / 2) / softness);
+    float *depths = NEW(float, count);
+    for (int i = 0; i < count; i++)
+        depths[i] = depth_of(&claims[i], rival_weight);
+    grid->cells = NEW(TerritoryCell, count);
+    for (int i = 0; i < count; i++) {
+        Color color = strongest(&claims[i]).color;
+        float depth =
+            true_depth(grid, depths, i % grid->width, i / grid->width) / TERRITORY_DEPTH_SCALE;
+        float share = 0.5f + 0.5f * depth / sqrtf(depth * depth + 1);
+        grid->cells[i] = (TerritoryCell){color >> 24, color >> 16 & 0xFF, color >> 8 & 0xFF,
+                                         (uint8_t)lrintf(share * UINT8_MAX)};
+    }
+    free(depths);
 }
 
 Territories territories_build(const StarMap *map)
@@ -191,10 +221,7 @@ Territories territories_build(const StarMap *map)
     EACH(source, contest.sources)
         spread(&contest, source);
 
-    float rival_weight = expf(2 * fmaxf(half_gap, territories.cell_size / 2) / softness);
-    territories.cells = NEW(TerritoryCell, count);
-    for (int i = 0; i < count; i++)
-        territories.cells[i] = cell_from(&contest.claims[i], rival_weight);
+    fill_cells(&territories, contest.claims);
 
     free(contest.pulls);
     free(contest.claims);

@@ -86,9 +86,10 @@ typedef struct UiSurface {
     bool dashed, shadow;
 } UiSurface;
 
-#define UI_SURFACE_PANEL ((UiSurface){.fill = 0x0d121ff5U, .border = UI_COLOR_LINE, .radius = 6})
+#define UI_SURFACE_PANEL \
+    ((UiSurface){.fill = UI_COLOR_GROUND, .border = UI_COLOR_LINE, .radius = 6})
 #define UI_SURFACE_CARD ((UiSurface){.fill = UI_COLOR_CARD, .border = 0x2b3654ffU, .radius = 4})
-#define UI_SURFACE_BAR ((UiSurface){.fill = 0x0a0e19f8U})
+#define UI_SURFACE_BAR ((UiSurface){.fill = 0x0a0e19ffU})
 #define UI_SURFACE_CONTROL \
     ((UiSurface){.fill = UI_COLOR_CONTROL, .border = UI_COLOR_EDGE, .radius = UI_CORNER})
 #define UI_SURFACE_POPUP \

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "render/stage.h"
 
 #include <SDL_image.h>
@@ -109,6 +110,32 @@ STAGE_TEST(an_area_lies_between_its_line_and_its_foot)
 static const char halves[] = "<svg width='2' height='2'><path d='M0 0h1v2h-1z' fill='#f00'/>"
                              "<path d='M1 0h1v2h-1z' fill='#fff'/></svg>";
 
+STAGE_TEST(an_intricate_picture_holds_up_no_frame_and_comes_later)
+{
+    Text svg = {0};
+    text_append(&svg, "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'>");
+    for (int i = 0; i < 40 * 40; i++)
+        text_printf(&svg, "<rect x='%d' y='%d' width='1' height='1' fill='red'/>", i % 40, i / 40);
+    text_append(&svg, "</svg>");
+    DrawCommand picture = {DRAW_PICTURE,
+                           {0, 0, 40, 40},
+                           .clip = {0, 0, 40, 40},
+                           .color = white,
+                           .svg = text_string(&svg)};
+    Error error;
+    bool is_first = true;
+    do {
+        assert_true(renderer_begin(stage->renderer, (Frame){40, 40, 1, true}, &error));
+        renderer_draw_list(stage->renderer, (DrawList){&picture, 1});
+        stage_read(stage);
+        if (is_first)
+            assert_int_equal(color_at(stage, 20, 20), black);
+        is_first = false;
+    } while (renderer_is_baking(stage->renderer));
+    assert_int_equal(color_at(stage, 20, 20), red);
+    text_free(&svg);
+}
+
 STAGE_TEST(a_picture_is_stretched_and_tinted)
 {
     Rect rect = {10, 10, 80, 20};
@@ -174,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_shadow_fades_across_its_edge),
         cmocka_unit_test(the_joints_of_a_translucent_line_are_no_darker),
         cmocka_unit_test(an_area_lies_between_its_line_and_its_foot),
+        cmocka_unit_test(an_intricate_picture_holds_up_no_frame_and_comes_later),
         cmocka_unit_test(a_picture_is_stretched_and_tinted),
         cmocka_unit_test(a_frame_that_overflows_the_atlas_is_whole),
         cmocka_unit_test(a_screenshot_reads_back_the_right_way_up),

@@ -114,7 +114,7 @@ static void build_landmarks(Ui *ui, Explorer *explorer)
 static void build_helm(Ui *ui, Explorer *explorer, Request *request)
 {
     Voyage *voyage = &explorer->voyage;
-    GalaxyPlace here = voyage_view(voyage).sky.place, clicked;
+    GalaxyPlace here = voyage_view(voyage).sky.place, mark = {here.x, here.y};
     ui_panel_begin(ui, (UiBox){"helm", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_XS});
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
     ui_label(ui, UI_TITLE, UI_PLAIN, "Atlas");
@@ -122,8 +122,8 @@ static void build_helm(Ui *ui, Explorer *explorer, Request *request)
         request->kind = REQUEST_CLOSE;
     ui_end(ui);
     ui_label(ui, UI_CAPTION, UI_QUIET, "The galaxy of seed %" PRId64, explorer->seed);
-    if (place_locator(ui, &explorer->picker, here, &clicked))
-        voyage_fly_near(voyage, clicked);
+    if (place_locator(ui, &explorer->picker, UI_PANEL_NARROW, &mark, false))
+        voyage_fly_near(voyage, mark);
     ui_value_row(ui, "Position", UI_PLAIN, "%.0f, %.0f, %.0f", floor(here.x), floor(here.y),
                  floor(here.z));
     ui_tooltip(ui,

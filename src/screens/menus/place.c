@@ -9,6 +9,11 @@
 /* In sectors: from the middle of the picture to its edge, and the highest place on offer. */
 enum { REACH = 520, HIGHEST = 200, SPECKS = 5000 };
 
+static const char ring[] = "<svg xmlns='http://www.w3.org/2000/svg' width='20' height='20'>"
+                           "<g fill='none' transform='translate(10 10)'>"
+                           "<circle r='7' stroke='#0d121f' stroke-width='6'/>"
+                           "<circle r='7' stroke='#d9b46a' stroke-width='2.6'/></g></svg>";
+
 /* Scatters specks where the generator puts stars. The arms are drawn far brighter than their count
  * of stars warrants, as their young giants make them to the eye. */
 static void draw_galaxy(Text *svg, const Content *content)
@@ -51,55 +56,29 @@ void place_picker_free(PlacePicker *picker)
     text_free(&picker->galaxy);
 }
 
-static void build_galaxy(Ui *ui, PlacePicker *picker)
+bool place_locator(Ui *ui, const PlacePicker *picker, float side, GalaxyPlace *mark, bool drags)
 {
-    const float side = UI_PANEL_MEDIUM, sectors_a_point = 2 * REACH / side;
+    const float light_years_a_point = 2 * REACH * SECTOR_CELLS / side, edge = side / 2;
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
     UiCanvas canvas =
         ui_canvas_begin(ui, (UiBox){"galaxy", .width = UI_FIXED(side), .height = UI_FIXED(side)});
     Point middle = rect_center(canvas.rect);
-    if (canvas.clicked || canvas.dragging) {
-        picker->sector.x =
-            CLAMP((int32_t)((canvas.pointer.x - middle.x) * sectors_a_point), -REACH, REACH);
-        picker->sector.y =
-            CLAMP((int32_t)((middle.y - canvas.pointer.y) * sectors_a_point), -REACH, REACH);
+    bool moved = canvas.clicked || (drags && canvas.dragging);
+    if (moved) {
+        mark->x = CLAMP(canvas.pointer.x - middle.x, -edge, edge) * light_years_a_point;
+        mark->y = CLAMP(middle.y - canvas.pointer.y, -edge, edge) * light_years_a_point;
     }
-    /* The mark is part of the picture, so that it scrolls and clips with it. */
-    const char *galaxy = text_string(&picker->galaxy);
-    ui_picture(ui, (UiPicture){ui_format(ui,
-                                         "%.*s<circle cx='%d' cy='%d' r='26' fill='none' "
-                                         "stroke='#0d121f' stroke-width='20'/>"
-                                         "<circle cx='%d' cy='%d' r='26' fill='none' "
-                                         "stroke='#d9b46a' stroke-width='9'/></svg>",
-                                         picker->galaxy.length - (int)sizeof "</svg>" + 1, galaxy,
-                                         picker->sector.x, -picker->sector.y, picker->sector.x,
-                                         -picker->sector.y),
-                               .height = side});
-    ui_end(ui);
-    ui_end(ui);
-}
-
-bool place_locator(Ui *ui, const PlacePicker *picker, GalaxyPlace here, GalaxyPlace *clicked)
-{
-    const float side = UI_PANEL_NARROW, light_years_a_point = 2 * REACH * SECTOR_CELLS / side;
-    const float edge = side / 2 - UI_SPACE_XS;
-    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
-    UiCanvas canvas =
-        ui_canvas_begin(ui, (UiBox){"galaxy", .width = UI_FIXED(side), .height = UI_FIXED(side)});
-    Point middle = rect_center(canvas.rect);
-    *clicked = (GalaxyPlace){(canvas.pointer.x - middle.x) * light_years_a_point,
-                             (middle.y - canvas.pointer.y) * light_years_a_point};
     ui_picture(ui, (UiPicture){text_string(&picker->galaxy), .height = side});
-    /* The mark floats, so that the picture is not drawn anew all through a flight. */
+    /* The mark floats, so that the picture is not drawn anew as it moves. */
     ui_row_begin(ui, (UiBox){.anchor = UI_CENTER,
                              .floating = true,
-                             .at = {middle.x + CLAMP(here.x / light_years_a_point, -edge, edge),
-                                    middle.y - CLAMP(here.y / light_years_a_point, -edge, edge)}});
-    ui_icon(ui, UI_ICON_DIAMOND, UI_COLOR_GOLD);
+                             .at = {middle.x + CLAMP(mark->x / light_years_a_point, -edge, edge),
+                                    middle.y - CLAMP(mark->y / light_years_a_point, -edge, edge)}});
+    ui_picture(ui, (UiPicture){ring, .height = UI_PICTURE_SMALL});
     ui_end(ui);
     ui_end(ui);
     ui_end(ui);
-    return canvas.clicked;
+    return moved;
 }
 
 static void build_presets(Ui *ui, PlacePicker *picker, const Content *content)
@@ -141,7 +120,9 @@ void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos)
     ui_panel_begin(ui, (UiBox){"place", .width = UI_FIXED(UI_PANEL_WIDE), .height = UI_GROW,
                                .padding = UI_PAD(UI_SPACE_XL)});
     ui_heading(ui, "Where \u00B7 click the galaxy, or choose");
-    build_galaxy(ui, picker);
+    GalaxyPlace mark = galaxy_place_of_sector(picker->sector);
+    if (place_locator(ui, picker, UI_PANEL_MEDIUM, &mark, true))
+        picker->sector = galaxy_place_sector(mark);
     build_presets(ui, picker, cosmos.content);
     int height = picker->sector.z;
     ui_value_row(ui, "Above the plane", UI_PLAIN, "%s light years",

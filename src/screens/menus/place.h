@@ -15,8 +15,8 @@ typedef struct PlacePicker {
 PlacePicker place_picker_new(const Content *content);
 void place_picker_free(PlacePicker *picker);
 
-/* Only the picture, small, with a mark at `here`. True if a place on it was `clicked`. */
-bool place_locator(Ui *ui, const PlacePicker *picker, GalaxyPlace here, GalaxyPlace *clicked);
+/* Only the picture, with a ring at `mark`. True if a click moved that, or a drag if it `drags`. */
+bool place_locator(Ui *ui, const PlacePicker *picker, float side, GalaxyPlace *mark, bool drags);
 
 /* A panel. */
 void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos);
