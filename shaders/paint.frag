@@ -1,12 +1,11 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
-// Everything in a draw list. style.x chooses the brush. Colours are premultiplied.
+// The shapes of a draw list. style.x chooses the brush. Colours are premultiplied.
 #include "vertex.glsl"
 
-uniform sampler2D atlas;
 out vec4 result;
 
-const int BRUSH_BOX = 0, BRUSH_SHADOW = 1, BRUSH_SPRITE = 2, BRUSH_LINE = 3, BRUSH_AREA = 4;
+const int BRUSH_BOX = 0, BRUSH_SHADOW = 1, BRUSH_LINE = 2, BRUSH_AREA = 3;
 
 // shape: left, top, right, bottom. style.y: radius. Negative inside.
 float distance_to_box()
@@ -63,8 +62,6 @@ void main()
         result = box();
     else if (brush == BRUSH_SHADOW)
         result = color * (1.0 - smoothstep(-style.z, style.z, distance_to_box()));
-    else if (brush == BRUSH_SPRITE)
-        result = color * texelFetch(atlas, ivec2((pixel - shape.xy) * style.y + shape.zw), 0);
     else if (brush == BRUSH_LINE)
         result = line();
     else

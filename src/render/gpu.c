@@ -185,6 +185,25 @@ void gpu_cover(Gpu *gpu, Rect rect)
     gpu_flush(gpu);
 }
 
+void gpu_blot(Gpu *gpu, Rect rect, const Vertex *vertex)
+{
+    /* A tile is dropped only if one unblended triangle covers it, so a large one is cut to size. */
+    glDisable(GL_BLEND);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)rect.x, gpu->height - (int)(rect.y + rect.height), (int)rect.width,
+              (int)rect.height);
+    float right = rect.x + 2 * rect.width, bottom = rect.y + 2 * rect.height;
+    const Point corners[] = {{rect.x, rect.y}, {right, rect.y}, {rect.x, bottom}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        ARRAY_PUSH(&gpu->vertices, *vertex);
+        gpu->vertices.items[i].position = corners[i];
+    }
+    gpu_use(gpu, PROGRAM_FILL);
+    gpu_flush(gpu);
+    glDisable(GL_SCISSOR_TEST);
+    gpu_blend();
+}
+
 GLuint texture_new(GLenum format, int width, int height, GLenum filter)
 {
     GLuint texture;

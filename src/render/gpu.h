@@ -75,6 +75,10 @@ void gpu_flush_dots(Gpu *gpu);
 /* Draws one rectangle, for a program that needs only its uniforms. */
 void gpu_cover(Gpu *gpu, Rect rect);
 
+/* Fills whole pixels of the frame with an opaque colour, in such a way that a tiling rasteriser can
+ * drop the work that it has queued beneath. */
+void gpu_blot(Gpu *gpu, Rect rect, const Vertex *vertex);
+
 /* Clamped at its edges, and left bound. */
 GLuint texture_new(GLenum format, int width, int height, GLenum filter);
 

@@ -14,7 +14,7 @@ typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
 static const float lanes_appear = 2.0f, lanes_are_clear = 5.0f;
 
 /* Below this radius in pixels, a star's glow is too small to see, and it is drawn as a dot. */
-static const float smallest_glowing = 1.5f;
+static const float smallest_glowing = 1.85f;
 
 void territory_picture_destroy(TerritoryPicture *picture)
 {
@@ -205,7 +205,7 @@ static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         if (dots != (radius < smallest_glowing))
             continue;
         Point at = gpu_pixel(gpu, spots[i].point);
-        float glow = glm_smoothstep(smallest_glowing, 1.6f * smallest_glowing, radius);
+        float glow = glm_smoothstep(smallest_glowing, 1.35f * smallest_glowing, radius);
         float reach = radius * glm_lerp(1.4f, system->surveyed ? 7 : 5, glow) + 1;
         Vertex vertex = {at, .shape = {at.x, at.y, radius, reach},
                          .style = {system->surveyed, glow}};

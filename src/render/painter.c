@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* As in paint.frag. */
-typedef enum Brush { BRUSH_BOX, BRUSH_SHADOW, BRUSH_SPRITE, BRUSH_LINE, BRUSH_AREA } Brush;
+typedef enum Brush { BRUSH_BOX, BRUSH_SHADOW, BRUSH_LINE, BRUSH_AREA } Brush;
 
 /* Pixels from which the plain middle of a box repays a draw call with a cheaper program. */
 enum { LARGE_AREA = 20000 };
@@ -81,12 +81,11 @@ static void paint_rimmed(Painter *painter, Edges outer, float rim, const Vertex 
         return;
     }
     if (vertex->color[3] >= 1) {
-        /* Unblended, so that a tiling rasteriser can drop what it has queued beneath. */
         flush(painter);
-        glDisable(GL_BLEND);
-        paint(painter, PROGRAM_FILL, inner, vertex);
-        flush(painter);
-        gpu_blend();
+        Edges shown = overlap(inner, painter->clip);
+        gpu_blot(painter->gpu,
+                 (Rect){shown.left, shown.top, shown.right - shown.left, shown.bottom - shown.top},
+                 vertex);
     } else if (vertex->color[3] > 0) {
         paint(painter, PROGRAM_FILL, inner, vertex);
     }
@@ -148,9 +147,8 @@ static void paint_sprite(Painter *painter, const Sprite *sprite, Point at, float
 {
     float left = at.x + sprite->left, top = at.y + sprite->top;
     memcpy(vertex->shape, (float[]){left, top, sprite->x, sprite->y}, sizeof vertex->shape);
-    vertex->style[0] = BRUSH_SPRITE;
     vertex->style[1] = 1 / zoom;
-    paint(painter, PROGRAM_PAINT,
+    paint(painter, PROGRAM_SPRITE,
           (Edges){left, top, left + sprite->width * zoom, top + sprite->height * zoom}, vertex);
 }
 

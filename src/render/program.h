@@ -9,6 +9,7 @@
 /* X(constant, the name of its fragment shader) */
 #define PROGRAMS(X)                           \
     X(PROGRAM_PAINT, "paint")                 \
+    X(PROGRAM_SPRITE, "sprite")               \
     X(PROGRAM_FILL, "fill")                   \
     X(PROGRAM_COPY, "copy")                   \
     X(PROGRAM_GRAIN, "bake_grain")            \
