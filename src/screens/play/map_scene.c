@@ -93,6 +93,13 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
     return caption;
 }
 
+static bool is_seat_of_its_holder(const Screen *screen, SystemId system)
+{
+    HouseId holder = known_map_holder(screen->teller.snapshot, system);
+    PlanetId seat = holder.n ? house_get(screen->state, holder)->capital : (PlanetId){0};
+    return seat.n && SAME(body_get(screen->state, seat)->system, system);
+}
+
 static void build_labels(Screen *screen, Rect bounds)
 {
     /* Points to the light year at which settled systems, and then all, are named. */
@@ -103,6 +110,9 @@ static void build_labels(Screen *screen, Rect bounds)
     Label *labels = ARENA_NEW(screen->arena, Label, most_labels);
     Caption *captions = ARENA_NEW(screen->arena, Caption, most_labels);
     float zoom = 1 / screen->desk->camera.shot.span;
+    /* From afar, a large map would be all names, so only the seats of Houses keep theirs. */
+    const float crowded_zoom = 4.5F;
+    bool is_crowded = zoom < crowded_zoom && map->systems.count > most_labels;
     int count = 0;
     for (int i = 0; i < map->systems.count && count < most_labels; i++) {
         const MapSystem *system = &map->systems.items[i];
@@ -111,7 +121,8 @@ static void build_labels(Screen *screen, Rect bounds)
             (zoom < settled_zoom && !system->capital))
             continue;
         bool settled = known_map_holder(screen->teller.snapshot, (SystemId){i + 1}).n;
-        if (!settled && zoom < empty_zoom)
+        if ((!settled && zoom < empty_zoom) ||
+            (is_crowded && !system->capital && !is_seat_of_its_holder(screen, (SystemId){i + 1})))
             continue;
         captions[count] = caption_of(screen, (SystemId){i + 1}, settled);
         Point size = ui_text_size(ui, UI_CAPTION, captions[count].text);
