@@ -53,7 +53,9 @@ static void update_picture(TerritoryPicture *picture, const StarMap *map)
     uint64_t key = territories_key(map);
     if (key == picture->key)
         return;
-    territory_picture_destroy(picture);
+    glDeleteTextures(1, &picture->texture);
+    picture->texture = 0;
+    picture->patches.count = 0;
     picture->key = key;
     Territories grid = territories_build(map);
     if (!grid.cells)
