@@ -420,6 +420,7 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
     const Snapshot *view = campaign_view(client->campaign, 0);
     if (state == STATE_CURTAIN) {
         const House *house = house_get(&view->state, view->viewer);
+        client->backdrop.sky.dimming = 0.7F;
         screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, request);
         return;
     }
