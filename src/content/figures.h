@@ -206,8 +206,8 @@ DECLARE_RECORD(Court, COURT_MEMBERS);
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
-#define FIGURE_SETS(X)  \
-    X(Economy, economy) \
-    X(Works, works)     \
-    X(Finance, finance) \
-    X(Government, government) X(People, people) X(Court, court) X(Founding, founding)
+#define FIGURE_SETS(X)                                                              \
+    X(Economy, economy)                                                             \
+    X(Works, works)                                                                 \
+    X(Finance, finance) X(Government, government) X(People, people) X(Court, court) \
+        X(Founding, founding)

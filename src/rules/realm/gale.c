@@ -56,8 +56,7 @@ bool gale_all_passed(const State *state)
 int gale_calendar_end(const State *state)
 {
     int end = 0;
-    for (GaleSeason season = first_unfinished(state, 0); season.gale.n;
-         season = first_unfinished(state, end))
+    for (GaleSeason season = first_unfinished(state, 0); season.gale.n; season = first_unfinished(state, end))
         end = season.end;
     return end;
 }
