@@ -2,10 +2,22 @@
 
 #include <math.h>
 
+enum { GRAIN_SIDE = 256 };
+
 static void describe_attribute(GLuint location, int floats, size_t offset)
 {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offset);
+}
+
+static void bake_grain(Gpu *gpu)
+{
+    target_fit(&gpu->grain, GL_RGBA8, GRAIN_SIDE, GRAIN_SIDE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    gpu_draw_to(gpu->grain.framebuffer, GRAIN_SIDE, GRAIN_SIDE);
+    gpu_use(gpu, PROGRAM_GRAIN);
+    gpu_cover(gpu, (Rect){0, 0, GRAIN_SIDE, GRAIN_SIDE});
 }
 
 bool gpu_create(Gpu *gpu, const char *shader_folder, Error *error)
@@ -25,11 +37,13 @@ bool gpu_create(Gpu *gpu, const char *shader_folder, Error *error)
         if (!gpu->programs[program])
             return false;
     }
+    bake_grain(gpu);
     return true;
 }
 
 void gpu_destroy(Gpu *gpu)
 {
+    target_destroy(&gpu->grain);
     glUseProgram(0);
     for (Program program = 0; program < PROGRAM_COUNT; program++)
         glDeleteProgram(gpu->programs[program]);
@@ -48,8 +62,23 @@ void gpu_draw_to(GLuint framebuffer, int width, int height)
 void gpu_draw_to_frame(const Gpu *gpu)
 {
     gpu_draw_to(gpu->frame_buffer, gpu->width, gpu->height);
+    gpu_blend();
+}
+
+void gpu_blend(void)
+{
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+Point gpu_pixel(const Gpu *gpu, Point point)
+{
+    return (Point){point.x * gpu->scale, point.y * gpu->scale};
+}
+
+Eye gpu_eye(const Gpu *gpu, Eye eye)
+{
+    return (Eye){eye.position, eye.turn, gpu_pixel(gpu, eye.centre), eye.focal * gpu->scale};
 }
 
 void gpu_use(const Gpu *gpu, Program program)
@@ -95,6 +124,37 @@ void gpu_stroke(Gpu *gpu, Point from, Point to, float half_width, const Vertex *
     gpu_quad(gpu, corners, vertex);
 }
 
+/* The band between an ellipse with these two half axes and a copy that is `hole` times as large. */
+static void queue_band(Gpu *gpu, Point centre, Point first, Point second, float hole)
+{
+    /* A software rasteriser shades the pixels along an edge twice, so a disc has few spokes. */
+    const int sides = hole > 0.7f ? 32 : 12;
+    const float step = 2 * (float)M_PI / sides, outer = 1 / cosf(step / 2);
+    for (int side = 0; side < sides; side++) {
+        Point corners[4];
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            int spoke = (side + i / 2) % sides;
+            float size = i % 3 ? outer : hole;
+            float along = size * cosf(spoke * step), aside = size * sinf(spoke * step);
+            corners[i] = (Point){centre.x + along * first.x + aside * second.x,
+                                 centre.y + along * first.y + aside * second.y};
+        }
+        gpu_quad(gpu, corners, &(Vertex){0});
+    }
+}
+
+void gpu_ring(Gpu *gpu, Point centre, float inner, float outer)
+{
+    queue_band(gpu, centre, (Point){outer, 0}, (Point){0, outer}, inner / outer);
+}
+
+void gpu_ellipse(Gpu *gpu, Point centre, vec3s pole, float radius, float least)
+{
+    float lean = atan2f(pole.x, pole.y), narrow = fmaxf(radius * fabsf(pole.z), least);
+    queue_band(gpu, centre, (Point){radius * cosf(lean), radius * sinf(lean)},
+               (Point){narrow * sinf(lean), -narrow * cosf(lean)}, 0);
+}
+
 static void flush_as(Gpu *gpu, GLenum primitive)
 {
     if (gpu->vertices.count == 0)
@@ -125,6 +185,25 @@ void gpu_cover(Gpu *gpu, Rect rect)
     gpu_flush(gpu);
 }
 
+void gpu_blot(Gpu *gpu, Rect rect, const Vertex *vertex)
+{
+    /* A tile is dropped only if one unblended triangle covers it, so a large one is cut to size. */
+    glDisable(GL_BLEND);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)rect.x, gpu->height - (int)(rect.y + rect.height), (int)rect.width,
+              (int)rect.height);
+    float right = rect.x + 2 * rect.width, bottom = rect.y + 2 * rect.height;
+    const Point corners[] = {{rect.x, rect.y}, {right, rect.y}, {rect.x, bottom}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        ARRAY_PUSH(&gpu->vertices, *vertex);
+        gpu->vertices.items[i].position = corners[i];
+    }
+    gpu_use(gpu, PROGRAM_FILL);
+    gpu_flush(gpu);
+    glDisable(GL_SCISSOR_TEST);
+    gpu_blend();
+}
+
 GLuint texture_new(GLenum format, int width, int height, GLenum filter)
 {
     GLuint texture;
@@ -144,7 +223,8 @@ bool target_fit(Target *target, GLenum format, int width, int height)
     if (target->width == width && target->height == height)
         return false;
     target_destroy(target);
-    *target = (Target){0, texture_new(format, width, height, GL_LINEAR), width, height};
+    *target = (Target){0, texture_new(format, width, height, GL_LINEAR), width, height,
+                       (size_t)width * height * (format == GL_RGBA16 ? 8 : 4)};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);

@@ -2,23 +2,50 @@
 
 #include "base/memory.h"
 #include "scene/color.h"
-#include "scene/territory.h"
 
 #include <cglm/cglm.h>
+
+enum { PATCH_CELLS = 8 };
 
 /* As in mark.frag. */
 typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
 
 /* Points to the light year. From further off, lanes would only be a mesh that hides the stars. */
-static const float lanes_appear = 2.0f, lanes_are_clear = 4.0f;
+static const float lanes_appear = 2.0f, lanes_are_clear = 5.0f;
 
 /* Below this radius in pixels, a star's glow is too small to see, and it is drawn as a dot. */
-static const float smallest_glowing = 1.5f;
+static const float smallest_glowing = 1.85f;
 
 void territory_picture_destroy(TerritoryPicture *picture)
 {
     glDeleteTextures(1, &picture->texture);
+    ARRAY_FREE(&picture->patches);
     *picture = (TerritoryPicture){0};
+}
+
+/* With a rim of cells, which filtering reads too. */
+static bool is_any_held(const Territories *grid, int left, int low)
+{
+    for (int y = MAX(low - 1, 0); y <= MIN(low + PATCH_CELLS, grid->height - 1); y++)
+        for (int x = MAX(left - 1, 0); x <= MIN(left + PATCH_CELLS, grid->width - 1); x++)
+            if (grid->cells[y * grid->width + x].depth > UINT8_MAX * 2 / 5)
+                return true;
+    return false;
+}
+
+static void find_patches(TerritoryPicture *picture, const Territories *grid)
+{
+    float size = grid->cell_size;
+    for (int y = 0; y < grid->height; y += PATCH_CELLS) {
+        for (int x = 0; x < grid->width; x += PATCH_CELLS) {
+            int from = x;
+            while (x < grid->width && is_any_held(grid, x, y))
+                x += PATCH_CELLS;
+            if (x > from)
+                ARRAY_PUSH(&picture->patches, (Rect){grid->x + from * size, grid->y + y * size,
+                                                     (x - from) * size, PATCH_CELLS * size});
+        }
+    }
 }
 
 static void update_picture(TerritoryPicture *picture, const StarMap *map)
@@ -26,50 +53,69 @@ static void update_picture(TerritoryPicture *picture, const StarMap *map)
     uint64_t key = territories_key(map);
     if (key == picture->key)
         return;
-    territory_picture_destroy(picture);
+    glDeleteTextures(1, &picture->texture);
+    picture->texture = 0;
+    picture->patches.count = 0;
     picture->key = key;
     Territories grid = territories_build(map);
     if (!grid.cells)
         return;
-    picture->texture = texture_new(GL_RGBA16, grid.width, grid.height, GL_LINEAR);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_SHORT,
+    picture->texture = texture_new(GL_RGBA8, grid.width, grid.height, GL_LINEAR);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_BYTE,
                     grid.cells);
+    find_patches(picture, &grid);
     picture->extent =
         (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size};
     territories_free(&grid);
 }
 
-static Point in_pixels(const Gpu *gpu, Point point)
+/* Only the part of it that is in view, which is also all in front of the camera. */
+static void queue_patch(Gpu *gpu, const MapCamera *camera, Rect patch, Rect seen)
 {
-    return (Point){point.x * gpu->scale, point.y * gpu->scale};
-}
-
-static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
-{
-    /* Only what is both in view and in the picture, which is also all in front of the camera. */
-    Rect extent = picture->extent;
-    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
-    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
-    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
-    float left = fmaxf(extent.x, far_left.x), right = fminf(extent.x + extent.width, far_right.x);
-    float low = fmaxf(extent.y, near.y), high = fminf(extent.y + extent.height, far_left.y);
+    float left = fmaxf(patch.x, seen.x), right = fminf(patch.x + patch.width, seen.x + seen.width);
+    float low = fmaxf(patch.y, seen.y), high = fminf(patch.y + patch.height, seen.y + seen.height);
     if (left >= right || low >= high)
         return;
     const MapPlace places[] = {{left, low}, {right, low}, {right, high}, {left, high}};
     Point corners[4];
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = in_pixels(gpu, map_camera_project(camera, places[i]).point);
-
-    mat3 to_ground;
-    map_camera_ground_matrix(camera, to_ground);
-    gpu_use(gpu, PROGRAM_TERRITORY);
-    uniform_mat3("to_ground", to_ground[0]);
-    uniform_vec4("extent", &extent.x, 1);
-    uniform_float("scale", gpu->scale);
-    uniform_float("span", camera->shot.span);
-    uniform_float("depth_range", TERRITORY_DEPTH_RANGE);
-    uniform_texture("territories", 0, picture->texture);
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        corners[i] = gpu_pixel(gpu, map_camera_project(camera, places[i]).point);
+        corners[i].y = roundf(corners[i].y);
+    }
     gpu_quad(gpu, corners, &(Vertex){0});
+}
+
+static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
+{
+    const float thinnest_patch = 7; /* points; any thinner, and they cost more than they save */
+    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
+    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
+    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
+    Rect extent = picture->extent;
+    Rect seen = {far_left.x, near.y, far_right.x - far_left.x, far_left.y - near.y};
+    if (picture->patches.count &&
+        picture->patches.items[0].height > thinnest_patch * camera->shot.span) {
+        EACH(patch, picture->patches)
+            queue_patch(gpu, camera, *patch, seen);
+    } else {
+        queue_patch(gpu, camera, extent, seen);
+    }
+
+    mat3 to_texture;
+    map_camera_ground_matrix(camera, to_texture);
+    glm_scale2d_uni(to_texture, 1 / gpu->scale);
+    glm_mat3_mul((mat3){{1 / extent.width, 0, 0},
+                        {0, 1 / extent.height, 0},
+                        {-extent.x / extent.width, -extent.y / extent.height, 1}},
+                 to_texture, to_texture);
+    gpu_use(gpu, PROGRAM_TERRITORY);
+    uniform_mat3("to_texture", to_texture[0]);
+    float span = camera->shot.span, far_off = glm_smoothstep(0.25f, 1.2f, span);
+    float width = 1.5f * span / TERRITORY_DEPTH_SCALE;
+    uniform_vec2("border", width / hypotf(width, 1),
+                 fmaxf(TERRITORY_DEPTH_SCALE * gpu->scale / span, 2));
+    uniform_vec2("strengths", 0.92f - 0.6f * far_off, 0.11f + 0.2f * far_off);
+    uniform_texture("territories", 0, picture->texture);
     gpu_flush(gpu);
 }
 
@@ -107,9 +153,14 @@ static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         return;
     EACH(lane, map->lanes) {
         MapSpot from = spots[lane->from], to = spots[lane->to];
-        if (is_in_view(camera, from, to, 1))
-            queue_lane(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point),
-                       lane_color(map, *lane, marks));
+        if (!is_in_view(camera, from, to, 1))
+            continue;
+        /* The faint ones, between strange stars, are the first to go. */
+        Color color = lane_color(map, *lane, marks);
+        float alpha = (color & 0xFF) / 255.0f - 0.5f * (1 - strength);
+        if (alpha > 0)
+            queue_lane(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point),
+                       color_from_rgb(color >> 8, alpha));
     }
     gpu_use(gpu, PROGRAM_LANE);
     uniform_float("strength", strength);
@@ -136,7 +187,7 @@ static void draw_routes(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
     EACH(route, map->routes) {
         MapSpot from = spots[route->from], to = spots[route->to];
         if (is_in_view(camera, from, to, 5))
-            queue_route(gpu, in_pixels(gpu, from.point), in_pixels(gpu, to.point), route);
+            queue_route(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point), route);
     }
     gpu_use(gpu, PROGRAM_ROUTE);
     uniform_float("period", dash_period * gpu->scale);
@@ -155,9 +206,9 @@ static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         float radius = map_star_radius(system, spots[i]) * gpu->scale;
         if (dots != (radius < smallest_glowing))
             continue;
-        Point at = in_pixels(gpu, spots[i].point);
-        float glow = glm_smoothstep(smallest_glowing, 1.6f * smallest_glowing, radius);
-        float reach = radius * glm_lerp(1.4f, 7, glow) + 1;
+        Point at = gpu_pixel(gpu, spots[i].point);
+        float glow = glm_smoothstep(smallest_glowing, 1.35f * smallest_glowing, radius);
+        float reach = radius * glm_lerp(1.4f, system->surveyed ? 7 : 5, glow) + 1;
         Vertex vertex = {at, .shape = {at.x, at.y, radius, reach},
                          .style = {system->surveyed, glow}};
         color_unpack(system->star, vertex.color);
@@ -180,7 +231,7 @@ static void queue_mark(Gpu *gpu, const MapSystem *system, MapSpot spot, Mark mar
     if (spot.zoom <= 0)
         return;
     float radius = map_star_radius(system, spot) + (mark == MARK_CAPITAL ? 5 : 9);
-    Point at = in_pixels(gpu, spot.point);
+    Point at = gpu_pixel(gpu, spot.point);
     Vertex vertex = {.shape = {at.x, at.y, radius, gpu->scale}, .style = {mark}};
     color_unpack(colors[mark], vertex.color);
     gpu_square(gpu, at, (radius + 8) * gpu->scale, &vertex);

@@ -10,6 +10,7 @@
 #include "scene/globe_view.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
+#include "scene/orrery_camera.h"
 
 /* The first few have a tab each. */
 #define PAGE_CHOICES(X)            \
@@ -85,7 +86,9 @@ typedef struct Desk {
     PlanetId chosen; /* the subject of a map mode's orders */
     GlobeView globe;
     PlanetId globe_planet;
-    double seconds; /* for which this seat has been looking */
+    Orrery orrery;
+    OrreryCamera orrery_camera;
+    SystemId orrery_system;
 
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
@@ -121,7 +124,7 @@ void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);
 
-/* Moves the cameras. Returns whether the map is still gliding. */
+/* Moves the cameras. Returns whether the map or the orrery is still gliding. */
 bool desk_advance(Desk *desk, float seconds);
 
 void desk_free(Desk *desk);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cosmos/place.h"
+#include "scene/starfield.h"
 #include "ui/ui.h"
 
 typedef struct PlacePicker {
@@ -13,6 +14,9 @@ typedef struct PlacePicker {
 
 PlacePicker place_picker_new(const Content *content);
 void place_picker_free(PlacePicker *picker);
+
+/* Only the picture, with a ring at `mark`. True if a click moved that, or a drag if it `drags`. */
+bool place_locator(Ui *ui, const PlacePicker *picker, float side, GalaxyPlace *mark, bool drags);
 
 /* A panel. */
 void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos);
