@@ -18,15 +18,23 @@ static Fixed craving(const Concerns *concerns, Boon boon)
                              boon);
 }
 
+/* What a viceroy's dismissal would save the House. Another House's books are closed to it. */
+static Fixed graft_at_stake(const Concerns *concerns, CharacterId id)
+{
+    const State *state = concerns->state;
+    PlanetId post = character_post(state, id);
+    if (!post.n || !SAME(planet_get(state, post)->holder, concerns->house))
+        return 0;
+    return -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS;
+}
+
 static Fixed threat_of(const Concerns *concerns, CharacterId id)
 {
     const State *state = concerns->state;
     const Evidence *evidence = evidence_find(state, concerns->house, id);
     Fixed stake = house_get(state, concerns->house)->power;
-    if (evidence && evidence->crime == CRIME_GRAFT) {
-        PlanetId post = character_post(state, id);
-        return post.n ? -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS : 0;
-    }
+    if (evidence && evidence->crime == CRIME_GRAFT)
+        return graft_at_stake(concerns, id);
     if (evidence)
         return crime_is_plot(evidence->crime)     ? stake * 6
                : evidence->crime == CRIME_SCANDAL ? 0
@@ -123,7 +131,6 @@ static Fixed audit_worth(const Dealing *dealing)
 {
     const State *state = dealing->concerns->state;
     const Character *character = character_get(state, dealing->id);
-    PlanetId post = character_post(state, dealing->id);
     if (character->project.n) {
         const Project *project = project_get(state, character->project);
         bool ours = SAME(project->house, dealing->concerns->house);
@@ -131,10 +138,9 @@ static Fixed audit_worth(const Dealing *dealing)
                    ? MIN(project->shortfall, project->work - project->done) * 20
                    : 0;
     }
-    bool own_world = post.n && SAME(planet_get(state, post)->holder, dealing->concerns->house);
-    return own_world && !evidence_find(state, dealing->concerns->house, dealing->id)
-               ? -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS / 2
-               : 0;
+    return evidence_find(state, dealing->concerns->house, dealing->id)
+               ? 0
+               : graft_at_stake(dealing->concerns, dealing->id) / 2;
 }
 
 static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
