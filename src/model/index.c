@@ -97,23 +97,24 @@ static void trace_lineage(Index *index, const State *state)
     }
 }
 
-/* The cosmos is fixed, so this is done once. */
-static void count_regions(Index *index, const State *state)
+/* For a table of the cosmos, sorted by the parent of each row. It is fixed, so this is done once.
+ */
+static void count_children(Offsets *before, const State *state, TableId parent, TableId child)
 {
-    int planets = state_count(state, TABLE_PLANET);
-    if (index->regions_before.count == planets + 1 &&
-        index->regions_before.items[planets] == state_count(state, TABLE_REGION))
+    int parents = state_count(state, parent);
+    if (before->count == parents + 1 && before->items[parents] == state_count(state, child))
         return;
-    index->regions_before.count = 0;
-    for (int32_t planet = 0; planet <= planets; planet++) {
-        Slice earlier = table_between(&state->tables[TABLE_REGION], sizeof(Region), 0, planet);
-        ARRAY_PUSH(&index->regions_before, earlier.count);
+    before->count = 0;
+    for (int32_t n = 0; n <= parents; n++) {
+        Slice earlier = table_between(&state->tables[child], table_schema(child)->row_size, 0, n);
+        ARRAY_PUSH(before, earlier.count);
     }
 }
 
 void index_build(Index *index, const State *state)
 {
-    count_regions(index, state);
+    count_children(&index->planets_before, state, TABLE_SYSTEM, TABLE_BODY);
+    count_children(&index->regions_before, state, TABLE_PLANET, TABLE_REGION);
     int houses = state_count(state, TABLE_HOUSE);
     arena_reset(&index->arena);
     index->houses = houses;
@@ -131,6 +132,7 @@ void index_build(Index *index, const State *state)
 
 void index_free(Index *index)
 {
+    ARRAY_FREE(&index->planets_before);
     ARRAY_FREE(&index->regions_before);
     arena_free(&index->arena);
 }

@@ -14,6 +14,9 @@ typedef struct Groups {
     int32_t *ids;
 } Groups;
 
+/* By system or planet from 0, and one more: how many children all earlier ones have. */
+typedef ARRAY(int32_t) Offsets;
+
 /* A zeroed one is empty and ready. */
 struct Index {
     Groups vassals, members, posts, officers, teams, works, holdings;
@@ -21,7 +24,7 @@ struct Index {
     int32_t *rank;        /* by House: its position in `lineage`, from 1 */
     int32_t *descendants; /* by House: how many are sworn under it, at any depth */
     int houses;
-    ARRAY(int32_t) regions_before; /* by planet from 0, and one more: those of all earlier ones */
+    Offsets planets_before, regions_before;
     Arena arena;
 };
 

@@ -3,10 +3,20 @@
 #include "base/hash.h"
 #include "model/index.h"
 
+static IdRange children_of(const State *state, int32_t parent, const Offsets *before, TableId table)
+{
+    if (parent >= 1 && parent < before->count)
+        return (IdRange){before->items[parent - 1] + 1,
+                         before->items[parent] - before->items[parent - 1]};
+    /* The cosmos is still being charted, and has no index yet. */
+    Slice rows =
+        table_between(&state->tables[table], table_schema(table)->row_size, parent, parent);
+    return (IdRange){rows.start + 1, rows.count};
+}
+
 IdRange system_planets(const State *state, SystemId system)
 {
-    Slice bodies = table_between(&state->tables[TABLE_BODY], sizeof(Body), system.n, system.n);
-    return (IdRange){bodies.start + 1, bodies.count};
+    return children_of(state, system.n, &state->index->planets_before, TABLE_BODY);
 }
 
 LaneSpan system_lanes(const State *state, SystemId system)
@@ -16,14 +26,7 @@ LaneSpan system_lanes(const State *state, SystemId system)
 
 IdRange planet_regions(const State *state, PlanetId planet)
 {
-    const Index *index = state->index;
-    if (planet.n < index->regions_before.count) {
-        const int32_t *before = &index->regions_before.items[planet.n - 1];
-        return (IdRange){before[0] + 1, before[1] - before[0]};
-    }
-    /* The cosmos is still being charted, and has no index yet. */
-    Slice regions = table_between(&state->tables[TABLE_REGION], sizeof(Region), planet.n, planet.n);
-    return (IdRange){regions.start + 1, regions.count};
+    return children_of(state, planet.n, &state->index->regions_before, TABLE_REGION);
 }
 
 DistrictSpan planet_districts(const State *state, PlanetId planet)
