@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/cosmos.h"
+#include "content/style.h"
 #include "content/vocabulary.h"
 
 #define SHARE .min = 0, .max = 1
@@ -282,10 +283,16 @@ DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */
-#define FIGURE_SETS(X)                                                              \
-    X(Economy, economy)                                                             \
-    X(Works, works)                                                                 \
-    X(Finance, finance)                                                             \
-    X(Government, government)                                                       \
-    X(People, people) X(Court, court) X(Intrigue, intrigue) X(Diplomacy, diplomacy) \
-        X(Founding, founding)
+// clang-format off
+#define FIGURE_SETS(X)        \
+    X(Economy, economy)       \
+    X(Works, works)           \
+    X(Finance, finance)       \
+    X(Government, government) \
+    X(People, people)         \
+    X(Court, court)           \
+    X(Intrigue, intrigue)     \
+    X(Diplomacy, diplomacy)   \
+    X(Founding, founding)     \
+    X(Style, style)
+// clang-format on

@@ -76,6 +76,7 @@ static bool freeze_views(Library *library, Error *error)
         NyanView *view = nyan_view_copy(library->modded);
         Reader reader = reader_of(library, view, error);
         bool sound = apply_all(view, tradition->civ_setup, error) &&
+                     apply_all(view, tradition->graphics_set, error) &&
                      content_freeze(frozen, &reader) && keys_agree(content, frozen, error);
         nyan_view_free(view);
         if (!sound) {

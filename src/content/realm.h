@@ -78,7 +78,8 @@ DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
 #define TRADITION_MEMBERS(MEMBER, MEMBERS) \
     NAMED_MEMBERS(MEMBER, MEMBERS)         \
     MEMBER(String, description, )          \
-    MEMBER(Patches, civ_setup, )
+    MEMBER(Patches, civ_setup, )           \
+    MEMBER(Patches, graphics_set, )
 DECLARE_RECORD(Tradition, TRADITION_MEMBERS);
 
 #define GALE_MEMBERS(MEMBER, MEMBERS)             \
