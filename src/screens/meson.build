@@ -13,6 +13,7 @@ screens_dep = declare_dependency(
     'desk.c',
     'menus/atlas.c',
     'menus/ending.c',
+    'menus/house_choice.c',
     'menus/place.c',
     'menus/ruler.c',
     'menus/saves.c',

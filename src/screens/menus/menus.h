@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/setup.h"
+#include "screens/menus/house_choice.h"
 #include "screens/menus/place.h"
 #include "screens/menus/ruler.h"
 #include "screens/screen.h"
@@ -22,8 +23,9 @@ void screen_settings(Ui *ui, Quality quality, Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
-    char house[HOUSE_NAME_LIMIT + 1], seed[24];
-    int tradition, size, length, rivals, seats;
+    char seed[24];
+    int size, length, rivals, seats;
+    HouseForm house;
     PlacePicker place;
     RulerForm ruler;
 } SetupForm;

@@ -35,30 +35,15 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .rivals = form->rivals,
                      .seats = form->seats,
                      .length = lengths[form->length],
-                     .tradition = {form->tradition + 1},
+                     .tradition = {form->house.tradition + 1},
                      .placed = true,
                      .place = form->place.sector,
                      .ruler = form->ruler.ruler};
     setup->ruler.name = name_from(form->ruler.ruler.name.text);
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
-           setup_name_house(setup, form->house, error) && setup_check(setup, error) &&
+           setup_name_house(setup, form->house.name, error) && setup_check(setup, error) &&
            place_check(content, setup->place, error) &&
            (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
-}
-
-static void build_house(Ui *ui, SetupForm *form, const Content *content)
-{
-    ui_heading(ui, "Your House");
-    ui_text_field(ui, (UiTextField){"house", form->house, sizeof form->house,
-                                    content->founding.imperial_name});
-    ui_row_begin(ui, (UiBox){"tradition", .gap = UI_SPACE_S, .wrap = true});
-    EACH_DEF(TraditionId, id, content, DEF_TRADITION)
-        if (ui_button(ui, (UiButton){tradition_get(content, id)->name, .key = (uint64_t)id.n,
-                                     .selected = form->tradition == id.n - 1}))
-            form->tradition = id.n - 1;
-    ui_end(ui);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                 tradition_get(content, (TraditionId){form->tradition + 1})->description);
 }
 
 static void build_realm(Ui *ui, SetupForm *form)
@@ -87,7 +72,7 @@ void screen_setup(Ui *ui, SetupForm *form, const Content *content, Backdrop *bac
 {
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
-    build_house(ui, form, content);
+    house_section(ui, &form->house, content);
     ruler_section(ui, &form->ruler, content);
     build_realm(ui, form);
     Setup setup;
