@@ -7,7 +7,7 @@ packages_for() {
     case $1 in
     play)
         echo gcc libc6-dev meson ninja-build pkg-config \
-            libjansson-dev libsqlite3-dev libutf8proc-dev libxxhash-dev libzstd-dev \
+            libexpat1-dev libjansson-dev libpng-dev libsqlite3-dev libutf8proc-dev libxxhash-dev libzstd-dev \
             libcglm-dev libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev \
             libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-ebgaramond fonts-inter
         ;;

@@ -2,13 +2,15 @@
  * them, and the matters that they bring. */
 #pragma once
 
+#include "content/art.h"
 #include "content/realm.h"
 
 /* What people can be won with. */
-#define BOON_CHOICES(X)                                                        \
-    X(BOON_NONE, "none")                                                       \
-    X(BOON_CROWNS, "crowns") X(BOON_HONOUR, "honour") X(BOON_OFFICE, "office") \
-        X(BOON_LAND, "land") X(BOON_FREEDOM, "freedom") X(BOON_THRONE, "throne")
+#define BOON_CHOICES(X)                                                    \
+    X(BOON_NONE, "none")                                                   \
+    X(BOON_CROWNS, "crowns")                                               \
+    X(BOON_HONOUR, "honour") X(BOON_OFFICE, "office") X(BOON_LAND, "land") \
+        X(BOON_FREEDOM, "freedom") X(BOON_THRONE, "throne")
 DECLARE_CHOICES(Boon, BOON_CHOICES);
 
 #define TRAIT_MEMBERS(MEMBER, MEMBERS)                       \
@@ -99,6 +101,7 @@ enum { ANSWER_LIMIT = 5 };
 #define MATTER_KIND_MEMBERS(MEMBER, MEMBERS)                \
     NAMED_MEMBERS(MEMBER, MEMBERS)                          \
     MEMBER(Template, text, )                                \
+    MEMBER(Art, picture, )                                  \
     MEMBER(Circle, circle, )                                \
     MEMBER(Flag, wilds, )                                   \
     MEMBER(Troubles, troubles, )                            \

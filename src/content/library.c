@@ -1,6 +1,5 @@
 #include "content/library.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "content/freeze.h"
 
@@ -92,6 +91,7 @@ Library *library_open(Mods *mods, Error *error)
 {
     Library *library = NEW(Library, 1);
     library->mods = *mods;
+    library->catalogue.mods = &library->mods;
     *mods = (Mods){0};
     if (load(library, error) && apply_mods(library, error) &&
         catalogue_build(&library->catalogue, library->database, library->modded, error)) {
@@ -124,10 +124,7 @@ const Mods *library_mods(const Library *library)
 
 uint64_t library_fingerprint(const Library *library)
 {
-    uint64_t hash = 0;
-    EACH(file, library->mods.files)
-        hash = hash_bytes(hash_string(hash, file->path), file->text.data, file->text.size);
-    return hash;
+    return mods_fingerprint(&library->mods);
 }
 
 const Content *library_content(const Library *library)

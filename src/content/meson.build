@@ -1,13 +1,19 @@
+content_uses = [nyan_dep]
+foreach library : ['expat', 'libpng']
+  content_uses += dependency(library, include_type: 'system')
+endforeach
 content_dep = declare_dependency(
-  dependencies: nyan_dep,
+  dependencies: content_uses,
   link_with: static_library(
     'content',
+    'art.c',
     'content.c',
     'freeze.c',
     'library.c',
     'mods.c',
     'reader.c',
+    'svg.c',
     'tables.c',
-    dependencies: nyan_dep,
+    dependencies: content_uses,
   ),
 )

@@ -1,5 +1,7 @@
 #include "content/mods.h"
 
+#include "base/hash.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
@@ -20,13 +22,33 @@ static bool is_loaded(const Mods *mods, const char *name)
     return false;
 }
 
+static bool check_limits(const Mods *mods, const char *shown, Error *error)
+{
+    return (mods->files.count + mods->art.count <= MOD_FILE_COUNT_LIMIT &&
+            mods->size <= MOD_TOTAL_SIZE_LIMIT) ||
+           error_set(error, "%s: a game's mods may have at most %d files and %d MiB in all", shown,
+                     MOD_FILE_COUNT_LIMIT, MOD_TOTAL_SIZE_LIMIT >> 20);
+}
+
+static void list_art(Mods *mods, ArtFile file)
+{
+    file.path = arena_string(&mods->arena, file.path);
+    file.fault = file.fault ? arena_string(&mods->arena, file.fault) : NULL;
+    if (lookup_add(&mods->art_by_path, file.path, mods->art.count))
+        ARRAY_PUSH(&mods->art, file);
+}
+
+static void add_art(Mods *mods, const char *path, Bytes bytes)
+{
+    Art art;
+    Error fault;
+    bool sound = art_decode(&mods->arena, path, bytes, &art, &fault);
+    mods->size += (size_t)art.bitmap.width * art.bitmap.height * 4;
+    list_art(mods, (ArtFile){path, sound ? NULL : fault.message, bytes, art});
+}
+
 bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, Error *error)
 {
-    mods->size += text.size;
-    if (mods->files.count >= MOD_FILE_COUNT_LIMIT || mods->size > MOD_TOTAL_SIZE_LIMIT)
-        return error_set(error, "%s: a game's mods may have at most %d files and %d MiB in all",
-                         shown, MOD_FILE_COUNT_LIMIT, MOD_TOTAL_SIZE_LIMIT >> 20);
-
     const char *name = arena_substring(&mods->arena, path, strcspn(path, "/"));
     if (!is_identifier(name))
         return error_set(error,
@@ -36,11 +58,40 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
     if (!is_loaded(mods, name))
         ARRAY_PUSH(&mods->names, name);
 
-    NyanFile file = {arena_string(&mods->arena, path),
-                     arena_string(&mods->arena, shown),
-                     {arena_substring(&mods->arena, text.data, text.size), text.size}};
-    ARRAY_PUSH(&mods->files, file);
-    return true;
+    Bytes kept = {arena_substring(&mods->arena, text.data, text.size), text.size};
+    mods->size += text.size;
+    if (art_is_file_name(path))
+        add_art(mods, path, kept);
+    else
+        ARRAY_PUSH(&mods->files, (NyanFile){arena_string(&mods->arena, path),
+                                            arena_string(&mods->arena, shown), kept});
+    return check_limits(mods, shown, error);
+}
+
+/* One that is too large is not read. */
+static bool read_art(Arena *arena, const char *on_disk, const struct stat *status, Bytes *bytes,
+                     Error *fault)
+{
+    if (S_ISLNK(status->st_mode))
+        return error_set(fault, "is a link; copy the file into the mod instead");
+    return art_check_size(on_disk, (size_t)status->st_size, fault) &&
+           (file_read(arena, on_disk, PNG_SIZE_LIMIT, bytes, fault) ||
+            error_prefix(fault, "is unusable: "));
+}
+
+static bool add_art_entry(Mods *mods, const char *on_disk, const char *path,
+                          const struct stat *status, Error *error)
+{
+    Arena scratch = {0};
+    Bytes bytes = {0};
+    Error fault;
+    bool is_read = read_art(&scratch, on_disk, status, &bytes, &fault);
+    if (!is_read)
+        list_art(mods, (ArtFile){path, fault.message});
+    bool added = is_read ? mods_add_file(mods, path, on_disk, bytes, error)
+                         : check_limits(mods, on_disk, error);
+    arena_free(&scratch);
+    return added;
 }
 
 static int is_visible(const struct dirent *entry)
@@ -63,6 +114,8 @@ static bool add_entry(Mods *mods, const char *on_disk, const char *path, int dep
         return error_set(error, "cannot read %s: %s", on_disk, strerror(errno));
     if (S_ISDIR(status.st_mode))
         return add_tree(mods, on_disk, path, depth + 1, error);
+    if (art_is_file_name(path))
+        return add_art_entry(mods, on_disk, path, &status, error);
 
     const char *ending = strrchr(path, '.');
     if (!ending || strcmp(ending, ".nyan") != 0)
@@ -115,16 +168,35 @@ bool mods_add_folder(Mods *mods, const char *folder, Error *error)
     return add_tree(mods, shown, name, 0, error);
 }
 
-bool mods_is_base_file(const Mods *mods, const NyanFile *file)
+bool mods_path_is_in(const char *path, const char *mod)
 {
-    size_t length = strlen(mods->names.items[0]);
-    return strncmp(file->path, mods->names.items[0], length) == 0 && file->path[length] == '/';
+    size_t length = strlen(mod);
+    return strncmp(path, mod, length) == 0 && path[length] == '/';
+}
+
+const ArtFile *mods_find_art(const Mods *mods, const char *path)
+{
+    int index = lookup_get(&mods->art_by_path, path, -1);
+    return index < 0 ? NULL : &mods->art.items[index];
+}
+
+uint64_t mods_fingerprint(const Mods *mods)
+{
+    uint64_t hash = 0;
+    EACH(file, mods->files)
+        hash = hash_bytes(hash_string(hash, file->path), file->text.data, file->text.size);
+    EACH(file, mods->art)
+        if (!file->fault)
+            hash = hash_bytes(hash_string(hash, file->path), file->bytes.data, file->bytes.size);
+    return hash;
 }
 
 void mods_free(Mods *mods)
 {
     ARRAY_FREE(&mods->names);
     ARRAY_FREE(&mods->files);
+    ARRAY_FREE(&mods->art);
+    lookup_free(&mods->art_by_path);
     arena_free(&mods->arena);
     mods->size = 0;
 }

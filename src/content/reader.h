@@ -6,11 +6,12 @@
 #pragma once
 
 #include "content/kinds.h"
-#include "nyan/nyan.h"
+#include "content/mods.h"
 
 /* Which objects are definitions. It is drawn up once, so that ids agree between views. */
 typedef struct Catalogue {
     ARRAY(NyanObject) objects[DEF_COUNT];
+    const Mods *mods; /* whose pictures they may name */
 } Catalogue;
 
 typedef struct Reader {
@@ -59,6 +60,7 @@ void read_Flag(Reader *reader, Source source, Flag *out);
 void read_String(Reader *reader, Source source, String *out);
 void read_Key(Reader *reader, Source source, Key *out);
 void read_Rgb(Reader *reader, Source source, Rgb *out);
+void read_Art(Reader *reader, Source source, Art *out);
 void read_Patch(Reader *reader, Source source, Patch *out);
 
 #define READ_MEMBER(Type, name, ...)                                                              \

@@ -36,6 +36,13 @@ static SDL_Surface *surface_over(const Image *image)
                                               image->width * 4, SDL_PIXELFORMAT_RGBA32);
 }
 
+static void premultiply(uint8_t *pixel, int count)
+{
+    for (; count > 0; count--, pixel += 4)
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
+}
+
 static SDL_Surface *load_svg(const char *svg, int width, int height)
 {
     SDL_RWops *source = SDL_RWFromConstMem(svg, (int)strlen(svg));
@@ -57,12 +64,8 @@ Image image_from_svg(const char *svg, int width, int height)
     if (!drawn)
         return (Image){0};
 
-    for (int y = 0; y < drawn->h; y++) {
-        uint8_t *pixel = (uint8_t *)drawn->pixels + (size_t)y * drawn->pitch;
-        for (int x = 0; x < drawn->w; x++, pixel += 4)
-            for (int channel = 0; channel < 3; channel++)
-                pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
-    }
+    for (int y = 0; y < drawn->h; y++)
+        premultiply((uint8_t *)drawn->pixels + (size_t)y * drawn->pitch, drawn->w);
 
     /* A side that is one pixel over has only been rounded up, and stretching would blur it. */
     SDL_Rect used = {0, 0, drawn->w == width + 1 ? width : drawn->w,
@@ -75,6 +78,26 @@ Image image_from_svg(const char *svg, int width, int height)
         SDL_SoftStretchLinear(drawn, &used, target, NULL);
     SDL_FreeSurface(target);
     SDL_FreeSurface(drawn);
+    return image;
+}
+
+Image image_from_bitmap(Bitmap bitmap, int width, int height)
+{
+    Image image = image_new(bitmap.width, bitmap.height);
+    memcpy(image.pixels, bitmap.pixels, (size_t)bitmap.width * bitmap.height * 4);
+    premultiply(image.pixels, bitmap.width * bitmap.height);
+
+    /* No step more than halves a side, or the filter would pass over pixels. */
+    while (image.width != width || image.height != height) {
+        Image next =
+            image_new(MAX(width, (image.width + 1) / 2), MAX(height, (image.height + 1) / 2));
+        SDL_Surface *from = surface_over(&image), *to = surface_over(&next);
+        SDL_SoftStretchLinear(from, NULL, to, NULL);
+        SDL_FreeSurface(from);
+        SDL_FreeSurface(to);
+        image_free(&image);
+        image = next;
+    }
     return image;
 }
 

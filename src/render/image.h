@@ -20,5 +20,8 @@ Color image_color(const Image *image, int x, int y);
 /* The document stretched to this size, with premultiplied alpha. Empty if it is not SVG. */
 Image image_from_svg(const char *svg, int width, int height);
 
+/* Likewise. */
+Image image_from_bitmap(Bitmap bitmap, int width, int height);
+
 /* On failure any old file is untouched. */
 bool image_write_png(const Image *image, const char *path, Error *error);

@@ -187,12 +187,15 @@ static void paint_picture(Painter *painter, const DrawCommand *command, Vertex *
 
     float zoom = ceilf(fmaxf(width, height) / ATLAS_SIDE);
     int size[] = {(int)ceilf(width / zoom), (int)ceilf(height / zoom)};
-    uint64_t key = hash_string(hash_bytes(DRAW_PICTURE, size, sizeof size), command->svg);
+    bool is_svg = command->kind == DRAW_PICTURE;
+    uint64_t key = hash_bytes(command->kind, size, sizeof size);
+    key = is_svg ? hash_string(key, command->svg) : hash_number(key, (int64_t)command->bitmap.hash);
     const Sprite *sprite = atlas_find(painter->atlas, key);
-    if (!sprite && painter->easel && strlen(command->svg) > INTRICATE_PICTURE) {
+    if (!sprite && is_svg && painter->easel && strlen(command->svg) > INTRICATE_PICTURE) {
         easel_begin(painter->easel, key, command->svg, size[0], size[1]);
     } else if (!sprite) {
-        Image image = image_from_svg(command->svg, size[0], size[1]);
+        Image image = is_svg ? image_from_svg(command->svg, size[0], size[1])
+                             : image_from_bitmap(command->bitmap, size[0], size[1]);
         sprite = keep(painter, key, &image);
     }
     if (sprite)
@@ -256,6 +259,7 @@ void painter_draw(Gpu *gpu, Atlas *atlas, Easel *easel, Fonts *fonts, DrawList l
             paint_segments(&painter, command, &vertex);
             break;
         case DRAW_PICTURE:
+        case DRAW_BITMAP:
             paint_picture(&painter, command, &vertex);
             break;
         }

@@ -5,19 +5,26 @@
 #include "save/rows.h"
 #include "save/views.h"
 
+static void write_mod_file(Database *database, sqlite3_stmt *insert, const char *path, Bytes bytes)
+{
+    sqlite3_bind_text(insert, 1, path, -1, SQLITE_STATIC);
+    sqlite3_bind_blob(insert, 2, bytes.data, (int)bytes.size, SQLITE_STATIC);
+    database_insert(database, insert);
+}
+
 static void write_mods(Database *database, const Mods *mods)
 {
     database_run(database,
                  "CREATE TABLE save_mod_file (n INTEGER PRIMARY KEY, path TEXT, text BLOB)");
     sqlite3_stmt *insert =
         database_prepare(database, "INSERT INTO save_mod_file VALUES (NULL, ?, ?)");
-    EACH(file, mods->files) {
-        if (mods_is_base_file(mods, file))
-            continue;
-        sqlite3_bind_text(insert, 1, file->path, -1, SQLITE_STATIC);
-        sqlite3_bind_blob(insert, 2, file->text.data, (int)file->text.size, SQLITE_STATIC);
-        database_insert(database, insert);
-    }
+    const char *base = mods->names.items[0];
+    EACH(file, mods->files)
+        if (!mods_path_is_in(file->path, base))
+            write_mod_file(database, insert, file->path, file->text);
+    EACH(file, mods->art)
+        if (!mods_path_is_in(file->path, base) && !file->fault)
+            write_mod_file(database, insert, file->path, file->bytes);
     sqlite3_finalize(insert);
 }
 

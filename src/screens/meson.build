@@ -22,6 +22,7 @@ screens_dep = declare_dependency(
     'menus/setup.c',
     'menus/sheet.c',
     'menus/title.c',
+    'parts/art.c',
     'parts/cards.c',
     'parts/causes.c',
     'parts/globe.c',

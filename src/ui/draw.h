@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/bitmap.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -46,6 +47,7 @@ typedef enum DrawKind {
     DRAW_LINE,    /* a smooth line through `points` */
     DRAW_AREA,    /* from a line through `points`, left to right, down to the foot of `rect` */
     DRAW_PICTURE, /* an SVG document stretched over `rect`, multiplied by `color` */
+    DRAW_BITMAP,  /* pixels, likewise */
 } DrawKind;
 
 /* What a command points to stays valid until the next frame begins. */
@@ -70,6 +72,7 @@ typedef struct DrawCommand {
             float width;
         } line;
         const char *svg;
+        Bitmap bitmap;
     };
 } DrawCommand;
 

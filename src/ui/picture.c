@@ -1,6 +1,9 @@
 #include "ui/picture.h"
 
 #include "ui/core/paint.h"
+#include "ui/rect.h"
+
+#include <math.h>
 
 enum { ICON_SIZE = 12 };
 
@@ -40,6 +43,44 @@ void ui_picture(Ui *ui, UiPicture picture)
     picture.svg = arena_string(ui_arena(ui), picture.svg);
     picture.tint = picture.tint ? picture.tint : UI_COLOR_BRIGHT;
     node_set_painter(ui, node_add(ui, UI_ROLE_PICTURE, box), paint_svg, &picture, sizeof picture);
+}
+
+/* Each margin is rounded to whole pixels by itself, so that what is centred stays centred. */
+static Rect place_cutout(const UiCutout *cutout, Rect whole, float scale)
+{
+    Rect place = rect_is_empty(cutout->place) ? (Rect){0, 0, 1, 1} : cutout->place;
+    float width = roundf(whole.width * scale), height = roundf(whole.height * scale);
+    float wide = place.width * width, high = place.height * height;
+    float spare_x = cutout->aspect > 0 ? fmaxf(wide - high * cutout->aspect, 0) / 2 : 0;
+    float spare_y = cutout->aspect > 0 ? fmaxf(high - wide / cutout->aspect, 0) / 2 : 0;
+    float left = roundf(place.x * width + spare_x), top = roundf(place.y * height + spare_y);
+    float right = roundf(width - place.x * width - wide + spare_x);
+    float bottom = roundf(height - place.y * height - high + spare_y);
+    return (Rect){whole.x + left / scale, whole.y + top / scale, (width - left - right) / scale,
+                  (height - top - bottom) / scale};
+}
+
+static void paint_collage(UiPainter *painter, const UiNode *node)
+{
+    const UiCollage *collage = node->paint_data;
+    for (const UiCutout *cutout = collage->cutouts; cutout < collage->cutouts + UI_CUTOUT_LIMIT;
+         cutout++) {
+        Rect rect = place_cutout(cutout, node->rect, painter->ui->frame.scale);
+        Color tint = cutout->tint ? cutout->tint : UI_COLOR_BRIGHT;
+        if (cutout->svg)
+            paint_picture(painter, rect, cutout->svg, tint);
+        else if (cutout->bitmap.pixels)
+            paint_bitmap(painter, rect, cutout->bitmap, tint);
+    }
+}
+
+void ui_collage(Ui *ui, UiCollage collage, float height)
+{
+    for (UiCutout *cutout = collage.cutouts; cutout < collage.cutouts + UI_CUTOUT_LIMIT; cutout++)
+        cutout->svg = cutout->svg ? arena_string(ui_arena(ui), cutout->svg) : NULL;
+    UiBox box = {.width = UI_FIXED(height * collage.aspect), .height = UI_FIXED(height)};
+    node_set_painter(ui, node_add(ui, UI_ROLE_PICTURE, box), paint_collage, &collage,
+                     sizeof collage);
 }
 
 void ui_icon(Ui *ui, UiIcon icon, Color color)

@@ -13,6 +13,25 @@ typedef struct UiPicture {
 
 void ui_picture(Ui *ui, UiPicture picture);
 
+/* An SVG document or, without one, pixels that must last until the frame is drawn. */
+typedef struct UiCutout {
+    const char *svg;
+    Bitmap bitmap;
+    Color tint;   /* as for a picture */
+    Rect place;   /* in shares of the whole; zero for all of it */
+    float aspect; /* if set, it keeps these proportions, in the middle of its place */
+} UiCutout;
+
+enum { UI_CUTOUT_LIMIT = 8 };
+
+/* Pictures laid one over another, from the back. A cutout may be empty. */
+typedef struct UiCollage {
+    UiCutout cutouts[UI_CUTOUT_LIMIT];
+    float aspect; /* of the whole */
+} UiCollage;
+
+void ui_collage(Ui *ui, UiCollage collage, float height);
+
 typedef enum UiIcon {
     UI_ICON_NONE,
     UI_ICON_DIAMOND,

@@ -8,9 +8,12 @@
 #include "rules/court/opinion.h"
 #include "screens/court/dialogs.h"
 
+#include "screens/parts/art.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+
+#include <math.h>
 
 static const MatterKind *kind_of(const Screen *screen, const Matter *matter)
 {
@@ -102,6 +105,7 @@ static bool build_answer(Screen *screen, const Matter *matter, int number)
 
 static void build_petitioner(Screen *screen, const Matter *matter)
 {
+    const float widest = 1.5F;
     Ui *ui = screen->ui;
     Fixed opinion = character_opinion(screen->state, matter->character, screen->viewer, NULL);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L, .align = UI_ALIGN_START});
@@ -117,6 +121,9 @@ static void build_petitioner(Screen *screen, const Matter *matter)
                 matter_phrase(screen->teller, matter, kind_of(screen, matter)->text),
                 event_if_explicable(screen->state, matter->cause));
     ui_end(ui);
+    const Art *picture = &kind_of(screen, matter)->picture;
+    if (picture->aspect > 0)
+        art_picture(ui, picture, 0, UI_PICTURE_HERO, fminf((float)picture->aspect, widest));
     ui_end(ui);
 }
 

@@ -68,6 +68,12 @@ void paint_picture(UiPainter *painter, Rect rect, const char *svg, Color tint)
         emit(painter, (DrawCommand){DRAW_PICTURE, rect, .color = tint, .svg = svg});
 }
 
+void paint_bitmap(UiPainter *painter, Rect rect, Bitmap bitmap, Color tint)
+{
+    if (!rect_is_empty(rect))
+        emit(painter, (DrawCommand){DRAW_BITMAP, rect, .color = tint, .bitmap = bitmap});
+}
+
 void paint_text(UiPainter *painter, Rect line, UiTypography type, const char *string)
 {
     Rect pen = snapped(painter, (Rect){line.x, line.y + type.baseline});

@@ -16,6 +16,7 @@ void paint_surface(UiPainter *painter, Rect rect, UiSurface surface);
 void paint_fill(UiPainter *painter, Rect rect, Color color);
 void paint_pill(UiPainter *painter, Rect rect, Color color);
 void paint_picture(UiPainter *painter, Rect rect, const char *svg, Color tint);
+void paint_bitmap(UiPainter *painter, Rect rect, Bitmap bitmap, Color tint);
 
 /* `line` is the rectangle of the line of text. */
 void paint_text(UiPainter *painter, Rect line, UiTypography type, const char *string);
