@@ -1,5 +1,6 @@
 // What the shaders of the families share. Each defines ground_at().
 #include "world.glsl"
+#include "towns.glsl"
 
 struct Ground {
     vec3 color;
@@ -84,19 +85,6 @@ vec2 craters(vec3 point, float largest, float density)
     return sum;
 }
 
-// How soon a place is lit as settlement grows: first cities, then the roads between, then the land.
-float town_plan(vec3 point, vec3 wander, Region region, float appeal)
-{
-    Cell city = cells(point * 17.0 + wander * 1.1);
-    float districts = fractal(point + 5.0, 7.0, 400.0, 0.86);
-    float village = square(square(0.5 + 0.5 * scatter(key_of(vec3(gl_FragCoord.xy, 0.0))).x));
-    float core = exp(-city.centre * (4.4 + 1.6 * city.chance.x));
-    float road = ramp(0.01 + 20.0 * texel(), 0.0, city.edge);
-    float rank = 0.22 + 0.75 * core + 0.21 * road + 0.21 * districts +
-                 (0.3 + 0.6 * core) * village + 0.12 * region.heart;
-    return saturate(rank * appeal);
-}
-
 Ground ground_at(vec3 point, vec3 wander, Region region);
 
 layout(location = 0) out vec4 color_and_gloss;
@@ -109,6 +97,6 @@ void main()
     Region region = region_at(point, 0.24 * wander);
     Ground ground = ground_at(point, wander, region);
     color_and_gloss = vec4(ground.color + dither(gl_FragCoord.xy), ground.gloss);
-    height_glow_and_rank = vec4(0.5 + ground.height / HEIGHT_RANGE, ground.glow,
-                                town_plan(point, wander, region, ground.appeal), 1.0);
+    float rank = saturate(town_rank(point, wander, region.heart) * ground.appeal);
+    height_glow_and_rank = vec4(0.5 + ground.height / HEIGHT_RANGE, ground.glow, rank, 1.0);
 }

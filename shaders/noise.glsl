@@ -114,6 +114,7 @@ struct Cell {
     float centre; // distance to the nearest of a scatter of points
     float edge;   // how much further the second nearest is
     vec3 chance;  // of the nearest
+    vec3 away;    // to the nearest
 };
 
 Cell cells(vec3 point)
@@ -121,6 +122,7 @@ Cell cells(vec3 point)
     vec3 first = floor(point) - 1.0;
     float nearest = 9.0, second = 9.0;
     uint nearest_key = 0u;
+    vec3 nearest_away = vec3(0.0);
     for (int i = 0; i < (finest() > 0.0 ? 27 : 0); i++) {
         vec3 cell = first + vec3(i % 3, i / 3 % 3, i / 9);
         uint key = key_of(cell);
@@ -128,9 +130,11 @@ Cell cells(vec3 point)
         float squared = dot(away, away);
         second = min(second, max(squared, nearest));
         nearest_key = squared < nearest ? key : nearest_key;
+        nearest_away = squared < nearest ? away : nearest_away;
         nearest = min(nearest, squared);
     }
-    return Cell(sqrt(nearest), sqrt(second) - sqrt(nearest), scatter(nearest_key + 1u));
+    return Cell(sqrt(nearest), sqrt(second) - sqrt(nearest), scatter(nearest_key + 1u),
+                nearest_away);
 }
 
 // Winds a point on the unit sphere round an eye, by `angle` there and less further out.

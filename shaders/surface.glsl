@@ -7,13 +7,12 @@
 uniform sampler2D ground, relief, clouds, settlement;
 uniform float settlement_face_size;
 uniform mat3 cloud_turn;
-uniform vec4 cloud_color, glow_color;
+uniform vec4 cloud_color, glow_color, lamp_color;
 uniform float cloud_glow;
 uniform vec3 halfway; // between the light and the viewer
 uniform float cycle;  // from 0 to 1, and round again
 
 const vec3 NIGHT_SKY = vec3(0.012, 0.017, 0.03);
-const vec3 LAMPS = vec3(1.0, 0.56, 0.14);
 
 // As something heats, its colour runs from a deep form of `hue` towards white.
 vec3 incandescence(vec3 hue, float heat)
@@ -70,7 +69,7 @@ void main()
     float night = ramp(0.16, -0.1, sun_height);
     vec3 given = incandescence(glow_color.rgb, form.z) * glow_color.a *
                  mix(square(square(glow_color.a) * glow_color.a) * 0.8, 1.0, night);
-    vec3 lamps = (LAMPS * (0.1 + 1.7 * built) + built * built * built * 0.6) * built +
+    vec3 lamps = (to_light(lamp_color.rgb) * (0.1 + 1.7 * built) + built * built * built * 0.6) * built +
                  glow_color.brg * hives * hives * 2.0;
     given += lamps * night * min(4.0 * point.z, 1.0);
     seen += given;

@@ -240,6 +240,10 @@ bool client_show(Client *client, const char *screen, Error *error)
         set_campaign(client, NULL);
     } else if (state == STATE_SETUP) {
         return open_setup(client, example_seed, error);
+    } else if (state == STATE_TRADITIONS) {
+        if (client_state(client) != STATE_SETUP && !open_setup(client, example_seed, error))
+            return false;
+        push(client, STATE_TRADITIONS);
     } else if (state == STATE_ATLAS) {
         return open_atlas(client, example_seed, error);
     } else if (state == STATE_SETTINGS) {
@@ -388,6 +392,9 @@ static void obey(Client *client, const Request *request)
         if (!open_new_game(client, &client->notice))
             notify(client, "The game\u2019s content has a fault");
         break;
+    case REQUEST_OPEN_TRADITIONS:
+        push(client, STATE_TRADITIONS);
+        break;
     case REQUEST_OPEN_ATLAS:
         if (!open_atlas(client, setup_fresh_seed(), &client->notice))
             notify(client, "The game\u2019s content has a fault");
@@ -458,8 +465,9 @@ void client_build(Ui *ui, void *context)
     if (state == STATE_TITLE)
         screen_title(ui, client->saves, &request);
     else if (state == STATE_SETUP)
-        screen_setup(ui, &client->form, library_content(client->library), &client->backdrop,
-                     &request);
+        screen_setup(ui, &client->form, client->library, &client->backdrop, &request);
+    else if (state == STATE_TRADITIONS)
+        screen_traditions(ui, &client->form.house, client->library, &client->backdrop, &request);
     else if (state == STATE_SAVES)
         screen_saves(ui, client->saves, &request);
     else if (state == STATE_SETTINGS)
@@ -520,7 +528,9 @@ Motion client_advance(Client *client, float seconds)
     if (seconds > 0)
         starfield_work(&client->stars);
     bool is_brisk = passage_advance(&client->passage, seconds);
-    if (client_state(client) == STATE_ATLAS)
+    if (client_state(client) == STATE_TRADITIONS)
+        globe_view_advance(&client->form.house.globe, seconds);
+    else if (client_state(client) == STATE_ATLAS)
         is_brisk |= voyage_advance(&client->explorer.voyage, seconds);
     else if (client->campaign)
         is_brisk |= desk_advance(desk_in_use(client), seconds);

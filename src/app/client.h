@@ -6,14 +6,15 @@
 #include "campaign/campaign.h"
 #include "screens/menus/menus.h"
 
-#define CLIENT_STATE_CHOICES(X)   \
-    X(STATE_TITLE, "title")       \
-    X(STATE_SETUP, "setup")       \
-    X(STATE_SETTINGS, "settings") \
-    X(STATE_SAVES, "load")        \
-    X(STATE_ATLAS, "atlas")       \
-    X(STATE_CURTAIN, "curtain")   \
-    X(STATE_ENDING, "ending")     \
+#define CLIENT_STATE_CHOICES(X)       \
+    X(STATE_TITLE, "title")           \
+    X(STATE_SETUP, "setup")           \
+    X(STATE_TRADITIONS, "traditions") \
+    X(STATE_SETTINGS, "settings")     \
+    X(STATE_SAVES, "load")            \
+    X(STATE_ATLAS, "atlas")           \
+    X(STATE_CURTAIN, "curtain")       \
+    X(STATE_ENDING, "ending")         \
     X(STATE_PLAY, "play")
 DECLARE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 

@@ -79,6 +79,11 @@ static bool read_choices(Call *call, const Content *content, Setup *setup)
     setup->placed = place;
     if (place && !place_parse(content, place, &setup->place, &call->error))
         return false;
+    const char *emblem = call_text(call, "emblem");
+    if (emblem)
+        setup->emblem.n = definition_find(content, DEF_EMBLEM, "emblem", emblem, &call->error);
+    if (emblem && !setup->emblem.n)
+        return false;
     if (tradition)
         setup->tradition.n =
             definition_find(content, DEF_TRADITION, "tradition", tradition, &call->error);
@@ -136,6 +141,7 @@ const Command command_new = {
         {"length", "MONTHS", "from 36 to 12000, or 0 for endless (default: 240)"},
         {"name", "HOUSE", "the first seat's House"},
         {"tradition", "NAME", "that House's tradition (default: one is dealt)"},
+        {"emblem", "NAME", "what its shield bears, such as owl (default: sun)"},
         {"place", "WHERE", "a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)"},
         {"ruler", "NAME", "the first seat's ruler; without this or the next four, one is dealt"},
         {"woman", NULL, "the ruler is a woman"},

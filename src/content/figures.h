@@ -275,11 +275,12 @@ DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
     MEMBER(Fixed, treasury, UP_TO(1e6))                 \
     MEMBER(Fixed, goodwill, SIGNED_SHARE)               \
     MEMBER(String, imperial_name, )                     \
+    MEMBER(Rgb, imperial_color, )                       \
+    MEMBER(EmblemId, imperial_emblem, )                 \
     MEMBER(Strings, house_names, .min = 8)              \
     MEMBER(Strings, house_endings, .min = 1)            \
     MEMBER(Strings, women, .min = 8)                    \
-    MEMBER(Strings, men, .min = 8)                      \
-    MEMBER(Rgbs, colors, .min = 2)
+    MEMBER(Strings, men, .min = 8)
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 
 /* X(Type, member of Content). Each is the nyan object `base.figures.member.Type`. */

@@ -32,6 +32,7 @@
     X(Mandate, mandate, MANDATE, "base.kinds")                          \
     X(MatterKind, matter_kind, MATTER_KIND, "base.kinds")               \
     X(Trait, trait, TRAIT, "base.kinds")                                \
+    X(Emblem, emblem, EMBLEM, "base.kinds")                             \
     X(Tradition, tradition, TRADITION, "base.kinds")                    \
     X(Gale, gale, GALE, "base.kinds")
 

@@ -132,6 +132,11 @@ const Content *library_content(const Library *library)
     return &library->content;
 }
 
+const Content *library_tradition(const Library *library, TraditionId id)
+{
+    return &library->views[id.n - 1];
+}
+
 const Content *library_views(const Library *library)
 {
     return library->views;

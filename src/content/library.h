@@ -19,5 +19,8 @@ uint64_t library_fingerprint(const Library *library);
 /* The content as the mods leave it. */
 const Content *library_content(const Library *library);
 
+/* The content as a House of this tradition begins with it. It lasts as long as the library. */
+const Content *library_tradition(const Library *library, TraditionId id);
+
 /* The content as a House of each tradition has it, in the order of the traditions. */
 const Content *library_views(const Library *library);

@@ -34,7 +34,7 @@ DECLARE_ROW(Game, GAME_FIELDS);
     X(ENDING_LANDLESS, "landless")
 DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
-/* `seat` is 0 for a House that only the AI plays. `emblem` picks its shield. `loyalty` and `stance`
+/* `seat` is 0 for a House that only the AI plays. `loyalty` and `stance`
  * are toward its liege, and `grievance` is the event that last made them worse. `tribute`, `levy`
  * and `protection` are the terms of its oath. `fear` is what others feel of it. `learning` is all
  * the science that its worlds have made. */
@@ -45,7 +45,7 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(PlanetId, capital, )                                  \
     FIELD(TraditionId, tradition, .required = true)             \
     FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                   \
-    FIELD(int32_t, emblem, RANGE(0, INT32_MAX))                 \
+    FIELD(EmblemId, emblem, )                                   \
     FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                  \
     FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
     FIELD(Stance, stance, )                                     \

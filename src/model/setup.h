@@ -28,6 +28,7 @@ typedef struct Setup {
     int length;            /* in months; 0 is endless */
     Name house;            /* of seat 1; empty for the content's own */
     TraditionId tradition; /* of seat 1; none to have one dealt */
+    EmblemId emblem;       /* of seat 1; none for the content's own */
     bool placed;           /* false for the content's first neighbourhood */
     SectorAt place;        /* must pass place_check() */
     Ruler ruler;           /* of seat 1; must pass ruler_check(), or have an age of 0 to be dealt */

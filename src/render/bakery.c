@@ -130,6 +130,8 @@ static void describe_surface(const GlobeSurface *surface, int face)
     uniform_float("ruggedness", surface->relief);
     uniform_float("temperature", surface->temperature);
     uniform_float("locked", surface->locked == FLAG_YES);
+#define DESCRIBE_TOWNS_MEMBER(Type, name, ...) uniform_float("towns." #name, surface->towns.name);
+    TOWN_PLAN_MEMBERS(DESCRIBE_TOWNS_MEMBER, )
 
     Direction places[GLOBE_MAX_REGIONS] = {0};
     float colors[GLOBE_MAX_REGIONS][4] = {0}, forms[GLOBE_MAX_REGIONS][4] = {0};

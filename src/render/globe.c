@@ -51,6 +51,7 @@ static void draw_surface(Gpu *gpu, const Bake *bake, const Globe *globe, const G
     uniform_vec3("halfway", glms_vec3_normalize(glms_vec3_add(pose->light, GLMS_ZUP)).raw, 1);
     uniform_color("cloud_color", globe->clouds);
     uniform_color("glow_color", globe->glow);
+    uniform_color("lamp_color", globe->lights);
     uniform_float("cloud_glow", globe->cloud_glow);
     uniform_float("face_size", bake->ready.face);
     uniform_float("settlement_face_size", bake->settlement.height / 2.0f);

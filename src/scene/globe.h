@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/look.h"
+#include "content/style.h"
 #include "ui/draw.h"
 
 enum { GLOBE_MAX_REGIONS = 36, GLOBE_MAX_MOONS = 4 };
@@ -25,6 +26,12 @@ typedef struct GlobePalette {
     Color accent; /* vegetation, stains and storms */
 } GlobePalette;
 
+/* A TownPlan, as the shaders take it. */
+#define GLOBE_TOWNS_MEMBER(Type, name, ...) float name;
+typedef struct GlobeTowns {
+    TOWN_PLAN_MEMBERS(GLOBE_TOWNS_MEMBER, )
+} GlobeTowns;
+
 /* All that is baked. Changing any of it bakes the planet anew. */
 typedef struct GlobeSurface {
     uint32_t seed;
@@ -35,6 +42,7 @@ typedef struct GlobeSurface {
     float relief;      /* of mountains; of storms, on a giant; of the bodies' size, in a belt */
     float temperature; /* kelvin */
     Flag locked;       /* with its star always over latitude and longitude 0 */
+    GlobeTowns towns;
     int region_count;
     GlobeRegion regions[GLOBE_MAX_REGIONS];
 } GlobeSurface;
@@ -66,6 +74,7 @@ typedef struct Globe {
 
     GlobeSurface surface;
     float settlement[GLOBE_MAX_REGIONS]; /* of each region */
+    Color lights;                        /* of that settlement */
     float scars[GLOBE_MAX_REGIONS];      /* likewise, from bombing */
     float natives; /* the spread of their cities, which are lit in the colour of `glow` */
     Color air, clouds;
@@ -73,6 +82,9 @@ typedef struct Globe {
     Color glow;       /* of light that the surface gives off; the alpha is its strength */
     float cloud_glow; /* of clouds that are alive, in that colour */
 } Globe;
+
+/* Lays out and lights its towns in a House's way. */
+void globe_set_style(Globe *globe, const Style *style);
 
 /* From degrees north and east. */
 Direction direction_from_degrees(float latitude, float longitude);

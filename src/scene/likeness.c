@@ -148,6 +148,7 @@ Globe likeness_of(Cosmos cosmos, Location location, float star_kelvin, const Orb
     };
     add_moons(&globe, orb, &dice);
     if (ground) {
+        globe_set_style(&globe, &cosmos.content->style);
         add_climate(&globe, orb, look);
         add_life(&globe, orb, look, star_kelvin, &dice);
         add_regions(&globe.surface, cosmos.content, ground, look->foliage.count);

@@ -4,7 +4,7 @@
 
 #include <cglm/struct.h>
 
-static Globe home_globe(void)
+Globe title_home_globe(void)
 {
     static const GlobeRegion sea = {.elevation = -0.9f};
     static const GlobeRegion woods = {.color = 0x2C5A28C0, .elevation = 0.5f, .relief = 0.3f};
@@ -22,7 +22,10 @@ static Globe home_globe(void)
                     .cloud = 0.42f,
                     .relief = 0.6f,
                     .temperature = 288,
+                    .towns = {17, 1.1f, .cores = 0.75f, .roads = 0.21f, .villages = 0.3f,
+                              .sprawl = 0.21f},
                     .region_count = REGIONS},
+        .lights = 0xFFBF5FFF,
         .air = 0x5C9CFFFF,
         .clouds = 0xFFFFFFFF,
         .air_thickness = 0.5f,
@@ -78,7 +81,7 @@ TitleScene title_scene(float width, float height, double seconds)
     Point giant = {width * 0.87f + 0.3f * sway.x, height * 0.74f - 0.6f * size + 0.3f * sway.y};
     Point sun = {width * 0.77f - size * 0.54f, height * 0.74f - size * 0.52f};
     TitleScene scene = {
-        .home = home_globe(),
+        .home = title_home_globe(),
         .giant = giant_globe(),
         .home_view = view_about(home, size, (Direction){-0.71f, 0.68f, 0.18f}, seconds),
         .giant_view = view_about(giant, 0.2f * size, (Direction){-0.93f, -0.1f, 0.354f}, seconds),

@@ -14,3 +14,6 @@ typedef struct TitleScene {
 
 /* For a window of this many points, whose left third is kept clear for a menu. */
 TitleScene title_scene(float width, float height, double seconds);
+
+/* The nearer of its worlds, which is well settled. */
+Globe title_home_globe(void);

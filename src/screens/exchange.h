@@ -14,6 +14,7 @@ typedef enum RequestKind {
     REQUEST_LOAD, /* the path in `text` */
     REQUEST_FOUND,
     REQUEST_OPEN_SETUP,
+    REQUEST_OPEN_TRADITIONS,
     REQUEST_OPEN_SAVES,
     REQUEST_OPEN_SETTINGS,
     REQUEST_OPEN_ATLAS,

@@ -6,6 +6,7 @@
 #include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
+#include "sim/arms.h"
 #include "sim/chart.h"
 #include "sim/claims.h"
 #include "sim/court/character.h"
@@ -112,16 +113,9 @@ static void found_house(Founder *founder, Name name, HouseId liege, PlanetId cap
 {
     World *world = founder->world;
     int so_far = state_count(&world->state, TABLE_HOUSE);
-    Rgbs colors = founder->figures->colors;
-    /* Consecutive emblems differ in their charge, so that Houses are told apart by more than
-     * colour. */
-    Dice dice = world_dice(world, "emblems", 0);
-    HouseId id = house_add(
-        world,
-        (House){.name = name,
-                .tradition = deal_tradition(founder, so_far),
-                .color = (int32_t)colors.items[so_far ? 1 + (so_far - 1) % (colors.count - 1) : 0],
-                .emblem = so_far ? so_far + dice_index(&dice, INT32_MAX / 2) : 0});
+    HouseId id =
+        house_add(world, (House){.name = name, .tradition = deal_tradition(founder, so_far)});
+    arms_grant(world, id, founder->setup->emblem);
     house_swear(world, id, liege);
     house_edit(world, id)->began_sworn = liege.n ? FLAG_YES : FLAG_NO;
 

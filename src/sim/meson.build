@@ -3,6 +3,7 @@ sim_dep = declare_dependency(
   dependencies: sim_uses,
   link_with: static_library(
     'sim',
+    'arms.c',
     'chart.c',
     'claims.c',
     'court/action.c',

@@ -60,13 +60,23 @@ static Rect place_cutout(const UiCutout *cutout, Rect whole, float scale)
                   (height - top - bottom) / scale};
 }
 
+static Color both_tints(Color first, Color second)
+{
+    first = first ? first : UI_COLOR_BRIGHT;
+    second = second ? second : UI_COLOR_BRIGHT;
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= (first >> shift & 0xFF) * (second >> shift & 0xFF) / 0xFF << shift;
+    return product;
+}
+
 static void paint_collage(UiPainter *painter, const UiNode *node)
 {
     const UiCollage *collage = node->paint_data;
     for (const UiCutout *cutout = collage->cutouts; cutout < collage->cutouts + UI_CUTOUT_LIMIT;
          cutout++) {
         Rect rect = place_cutout(cutout, node->rect, painter->ui->frame.scale);
-        Color tint = cutout->tint ? cutout->tint : UI_COLOR_BRIGHT;
+        Color tint = both_tints(cutout->tint, collage->tint);
         if (cutout->svg)
             paint_picture(painter, rect, cutout->svg, tint);
         else if (cutout->bitmap.pixels)

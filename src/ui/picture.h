@@ -28,6 +28,7 @@ enum { UI_CUTOUT_LIMIT = 8 };
 typedef struct UiCollage {
     UiCutout cutouts[UI_CUTOUT_LIMIT];
     float aspect; /* of the whole */
+    Color tint;   /* multiplies them all; zero leaves them alone */
 } UiCollage;
 
 void ui_collage(Ui *ui, UiCollage collage, float height);

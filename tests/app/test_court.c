@@ -225,9 +225,9 @@ static void portraits_differ_and_stay_the_same(void **fixture)
     Arena *arena = &sitting->scratch->arena;
     sitting_found(sitting, setup_of(7, 60));
     CharacterId head = sitting_house(sitting)->head;
-    const char *ruler = portrait_svg(arena, state_of(sitting), head);
+    uint64_t ruler = collage_hash(portrait_collage(arena, state_of(sitting), head));
     EACH_ID(CharacterId, id, state_ids(state_of(sitting), TABLE_CHARACTER))
-        assert_int_equal(strcmp(portrait_svg(arena, state_of(sitting), id), ruler) == 0,
+        assert_int_equal(collage_hash(portrait_collage(arena, state_of(sitting), id)) == ruler,
                          SAME(id, head));
 }
 

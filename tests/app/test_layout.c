@@ -22,6 +22,7 @@ static const struct {
     {"houses", {"view/Fealty tree", "view/Table"}},
     {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done"}},
+    {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},
 };
 
@@ -109,8 +110,9 @@ static void a_window_of_one_pixel_is_survived(void **fixture)
 static void wander(Sitting *sitting, const char *screen)
 {
     sitting_show(sitting, screen);
-    /* On the setup screen a click could found a huge game, which is slow and proves no more. */
-    if (client_campaign(sitting->client) && client_state(sitting->client) != STATE_SETUP)
+    /* Within setup a click could found a huge game, which is slow and proves no more. */
+    ClientState state = client_state(sitting->client);
+    if (client_campaign(sitting->client) && state != STATE_SETUP && state != STATE_TRADITIONS)
         script_wander(sitting->script, strlen(screen) * 131 + (uint64_t)screen[0], 150);
 
     int months;

@@ -21,7 +21,12 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
     assert_non_null(script_find(script, "Load game")->box.disabled);
     script_click(script, "New game");
     retype(script, "house", "  {bad|\u00C6r\u00F8}  ");
-    script_click(script, "tradition/Masons");
+    script_click(script, "setup/form/tradition");
+    script_click(script, "emblems/Key");
+    script_click(script, "traditions/Masons");
+    assert_true(script_find(script, "emblems/Sun")->box.selected);
+    script_click(script, "emblems/Hammer");
+    script_click(script, "Done");
     script_click(script, "size/Small");
     script_click(script, "length/5 years");
     retype(script, "seed", "soon");
@@ -35,6 +40,7 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
     assert_int_equal(state_game(state)->length, 60);
     assert_string_equal(tradition_get(state->content, sitting_house(sitting)->tradition)->key,
                         "masons");
+    assert_string_equal(emblem_get(state->content, sitting_house(sitting)->emblem)->key, "hammer");
 
     /* The name stays text, though it looks like markup. */
     script_key(script, '8');

@@ -27,7 +27,7 @@ TEST(bad_content_is_refused_with_its_file_line_and_column)
         {MOD_OPENING("Free") "Free<base.figures.court.Court>():\n    action_points = 0\n", "6:5",
          "action_points is 0"},
         {MOD_OPENING("Pale") "Pale<base.figures.founding.Founding>():\n"
-                             "    colors = o{\"white\", \"#ffffff\"}\n",
+                             "    imperial_color = \"white\"\n",
          "6:5", "a colour is written like"},
         {MOD_OPENING("Odd") "Odd<base.stats.Farming>():\n    key = \"farmign\"\n", "6:5",
          "try \"farming\""},

@@ -123,7 +123,8 @@ static void build_petitioner(Screen *screen, const Matter *matter)
     ui_end(ui);
     const Art *picture = &kind_of(screen, matter)->picture;
     if (picture->aspect > 0)
-        art_picture(ui, picture, 0, UI_PICTURE_HERO, fminf((float)picture->aspect, widest));
+        ui_collage(ui, art_collage(picture, 0, fminf((float)picture->aspect, widest)),
+                   UI_PICTURE_HERO);
     ui_end(ui);
 }
 

@@ -1,13 +1,23 @@
-/* The part of the setup form in which the first seat names its House and chooses its tradition. */
+/* Where the first seat names its House, and chooses its tradition and emblem. */
 #pragma once
 
+#include "content/library.h"
 #include "model/setup.h"
+#include "screens/exchange.h"
 #include "ui/ui.h"
 
-/* A zeroed one has the usual name and the first tradition. */
 typedef struct HouseForm {
     char name[HOUSE_NAME_LIMIT + 1];
-    int tradition; /* counted from 0 */
+    TraditionId tradition;
+    EmblemId emblem; /* none for the imperial one */
+    GlobeView globe; /* that shows off the tradition's lights */
 } HouseForm;
 
-void house_section(Ui *ui, HouseForm *form, const Content *content);
+/* With the usual name and the first tradition. */
+HouseForm house_form_new(void);
+
+/* Its part of the setup form, which opens the screen below. */
+void house_section(Ui *ui, HouseForm *form, const Library *library, Request *request);
+
+void screen_traditions(Ui *ui, HouseForm *form, const Library *library, Backdrop *backdrop,
+                       Request *request);

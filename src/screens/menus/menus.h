@@ -34,7 +34,7 @@ SetupForm setup_form_new(const Content *content, int64_t seed);
 bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error);
 
 /* Behind it is the sky of the place that is chosen. */
-void screen_setup(Ui *ui, SetupForm *form, const Content *content, Backdrop *backdrop,
+void screen_setup(Ui *ui, SetupForm *form, const Library *library, Backdrop *backdrop,
                   Request *request);
 
 /* Shows nothing but what it is given, which is public. */

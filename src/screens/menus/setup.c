@@ -20,7 +20,8 @@ static int usual_rivals(int size)
 
 SetupForm setup_form_new(const Content *content, int64_t seed)
 {
-    SetupForm form = {.size = STANDARD,
+    SetupForm form = {.house = house_form_new(),
+                      .size = STANDARD,
                       .length = STANDARD,
                       .rivals = usual_rivals(STANDARD),
                       .seats = 1,
@@ -35,7 +36,8 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .rivals = form->rivals,
                      .seats = form->seats,
                      .length = lengths[form->length],
-                     .tradition = {form->house.tradition + 1},
+                     .tradition = form->house.tradition,
+                     .emblem = form->house.emblem,
                      .placed = true,
                      .place = form->place.sector,
                      .ruler = form->ruler.ruler};
@@ -67,12 +69,13 @@ static void build_realm(Ui *ui, SetupForm *form)
     ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
 }
 
-void screen_setup(Ui *ui, SetupForm *form, const Content *content, Backdrop *backdrop,
+void screen_setup(Ui *ui, SetupForm *form, const Library *library, Backdrop *backdrop,
                   Request *request)
 {
+    const Content *content = library_content(library);
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
-    house_section(ui, &form->house, content);
+    house_section(ui, &form->house, library, request);
     ruler_section(ui, &form->ruler, content);
     build_realm(ui, form);
     Setup setup;

@@ -7,5 +7,5 @@
 /* It keeps its proportions within `place`. A zero tint leaves its colours alone. */
 UiCutout art_cutout(const Art *art, Color tint, Rect place);
 
-/* By itself, in the middle of a box of this height and aspect. */
-void art_picture(Ui *ui, const Art *art, Color tint, float height, float aspect);
+/* By itself, in the middle of a box of this aspect. */
+UiCollage art_collage(const Art *art, Color tint, float aspect);

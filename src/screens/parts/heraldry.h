@@ -1,11 +1,25 @@
-/* Each House's shield, drawn from its colour and emblem. */
+/* Each House's shield and ships, drawn from its colour, its emblem and its tradition's style. */
 #pragma once
 
 #include "screens/screen.h"
 
-const char *heraldry_svg(Arena *arena, const House *house);
-/* Its elements alone, 40 wide and 48 high, to put into another picture. */
-const char *heraldry_paths(Arena *arena, const House *house);
+/* All that a House is known by, whether or not it has been founded yet. */
+typedef struct Arms {
+    const Content *content; /* the House's own view */
+    Color color;
+    EmblemId emblem;
+} Arms;
+
+Arms heraldry_arms(const State *state, HouseId house);
+
+enum { SHIELD_CUTOUTS = 3 };
+
+/* Lays a shield at a place in a collage, as the next SHIELD_CUTOUTS of `cutouts`. */
+void heraldry_lay_shield(UiCutout *cutouts, Arms arms, Rect place);
+
+UiCollage heraldry_collage(Arms arms);
+UiCollage heraldry_ship(Arms arms);
+UiCollage heraldry_station(Arms arms);
 
 /* `height` is one of the theme's picture sizes. */
 void heraldry_shield(Screen *screen, HouseId house, float height);

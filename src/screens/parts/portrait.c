@@ -5,6 +5,7 @@
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "scene/color.h"
+#include "screens/parts/art.h"
 #include "screens/parts/heraldry.h"
 
 #include <string.h>
@@ -64,26 +65,24 @@ static void draw_ground(Sitter *sitter)
         color_mix(sitter->house, UI_COLOR_GROUND, 0.93F) >> 8);
 }
 
-static void draw_dress(Sitter *sitter, bool head, bool officer)
+/* A Head wears ermine. */
+static void draw_body(Sitter *sitter, bool head)
 {
-    static const char *const collars[] = {
-        "M38 80L50 100L62 80L69 88L50 110L31 88Z",
-        "M37 77Q50 90 63 77L66 89Q50 100 34 89Z",
-        "M38 82L49 96L40 102L30 88ZM62 82L51 96L60 102L70 88Z",
-    };
     fill(sitter, shade(sitter->house, 0.55F), "M6 120Q7 98 26 92L40 85H60L74 92Q93 98 94 120Z");
     fill(sitter, shade(sitter->house, 0.7F), "M60 85L74 92Q93 98 94 120H68Q72 100 60 85Z");
     fill(sitter, shade(sitter->skin, 0.22F), "M41 66V86L50 101L59 86V66Z");
-    fill(sitter, sitter->house, PICK(sitter, collars));
-    if (head) {
-        fill(sitter, UI_COLOR_PARCHMENT,
-             "M33 86Q14 92 10 104Q28 101 39 120H46Q44 100 33 86ZM67 86Q86 92 90 104Q72 101 61 "
-             "120H54Q56 100 67 86Z");
-        stroke(sitter, INK, 14, "M22 97v2M32 95v2M36 105v2M78 97v2M68 95v2M64 105v2");
-    } else if (officer) {
-        stroke(sitter, UI_COLOR_GOLD, 22, "M27 93Q50 126 73 93");
-        fill(sitter, UI_COLOR_GOLD, "M50 106l5 6l-5 6l-5-6Z");
-    }
+    if (!head)
+        return;
+    fill(sitter, UI_COLOR_PARCHMENT,
+         "M33 86Q14 92 10 104Q28 101 39 120H46Q44 100 33 86ZM67 86Q86 92 90 104Q72 101 61 "
+         "120H54Q56 100 67 86Z");
+    stroke(sitter, INK, 14, "M22 97v2M32 95v2M36 105v2M78 97v2M68 95v2M64 105v2");
+}
+
+static void draw_chain(Sitter *sitter)
+{
+    stroke(sitter, UI_COLOR_GOLD, 22, "M27 93Q50 126 73 93");
+    fill(sitter, UI_COLOR_GOLD, "M50 106l5 6l-5 6l-5-6Z");
 }
 
 static void draw_face(Sitter *sitter)
@@ -176,6 +175,16 @@ static void draw_crown(Sitter *sitter, Rank rank)
         fill(sitter, shade(sitter->house, 0.45F), "M50 23l2.8 3.700l-2.8 3.700l-2.8-3.700Z");
 }
 
+static void draw_frame(Sitter *sitter, bool head, bool jailed)
+{
+    if (jailed)
+        stroke(sitter, UI_COLOR_DISABLED, 35, "M14 2V118M38 2V118M62 2V118M86 2V118M2 92H98");
+    text_printf(&sitter->svg,
+                "<rect x='1' y='1' width='98' height='118' rx='4' fill='none' stroke='#%06x' "
+                "stroke-width='2'/>",
+                (head ? UI_COLOR_GOLD : shade(sitter->house, 0.4F)) >> 8);
+}
+
 static uint64_t hash_name(uint64_t salt, const Name *name)
 {
     uint64_t hash = hash_bytes(salt, name->text, strlen(name->text));
@@ -189,7 +198,7 @@ static Sitter seat_sitter(const State *state, CharacterId id)
     static const Color hairs[] = {0x1d1719ffU, 0x33221affU, 0x553522ffU, 0x8a4426ffU, 0xb8914effU};
     const Character *character = character_get(state, id);
     const House *house = house_get(state, character->house);
-    Sitter sitter = {.whim = hash_name((uint64_t)house->emblem, &house->name),
+    Sitter sitter = {.whim = hash_name((uint64_t)character->house.n, &house->name),
                      .age = character_age(state, id),
                      .woman = character->woman,
                      .house = color_from_rgb((uint32_t)house->color, 1)};
@@ -204,35 +213,58 @@ static Sitter seat_sitter(const State *state, CharacterId id)
     return sitter;
 }
 
-const char *portrait_svg(Arena *arena, const State *state, CharacterId id)
+static void begin_sheet(Sitter *sitter)
 {
+    text_append(
+        &sitter->svg,
+        "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='120' viewBox='0 0 100 120'>");
+}
+
+static UiCutout finish_sheet(Sitter *sitter, Arena *arena, Rect place)
+{
+    text_append(&sitter->svg, "</svg>");
+    return (UiCutout){text_finish(&sitter->svg, arena), .place = place};
+}
+
+/* The tradition's dress lies between what is generated of the body and of the face. */
+UiCollage portrait_collage(Arena *arena, const State *state, CharacterId id)
+{
+    const Rect whole = {0, 0, 1, 1}, child = {0.12F, 0.24F, 0.76F, 0.76F};
+    const Rect badge = {0.74F, 0.74F, 0.22F, 0.22F};
     const Character *character = character_get(state, id);
     bool head = character_is_head(state, id);
+    Arms arms = heraldry_arms(state, character->house);
     Sitter sitter = seat_sitter(state, id);
     Coiffure hair = choose_hair(&sitter);
+    Rect figure = sitter.age < COMING_OF_AGE ? child : whole;
+    UiCollage collage = {.aspect = ASPECT};
+    UiCutout *next = collage.cutouts;
 
-    text_append(
-        &sitter.svg,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='120' viewBox='0 0 100 120'>");
+    begin_sheet(&sitter);
     draw_ground(&sitter);
-    text_append(&sitter.svg,
-                sitter.age < COMING_OF_AGE ? "<g transform='matrix(.8 0 0 .72 10 33.6)'>" : "<g>");
+    *next++ = finish_sheet(&sitter, arena, whole);
+
+    begin_sheet(&sitter);
     fill(&sitter, shade(sitter.hair, 0.25F), hair.back);
-    draw_dress(&sitter, head, character_employer(state, id).n);
+    draw_body(&sitter, head);
+    *next++ = finish_sheet(&sitter, arena, figure);
+    *next++ = art_cutout(&arms.content->style.dress, arms.color, figure);
+
+    begin_sheet(&sitter);
+    if (!head && character_employer(state, id).n)
+        draw_chain(&sitter);
     draw_face(&sitter);
     fill(&sitter, sitter.hair, hair.front);
     if (head)
         draw_crown(&sitter, house_rank(state, character->house));
-    text_append(&sitter.svg, "</g>");
-    text_printf(&sitter.svg, "<g transform='matrix(.55 0 0 .55 74 89)'>%s</g>",
-                heraldry_paths(arena, house_get(state, character->house)));
-    if (character->jailer.n)
-        stroke(&sitter, UI_COLOR_DISABLED, 35, "M14 2V118M38 2V118M62 2V118M86 2V118M2 92H98");
-    text_printf(&sitter.svg,
-                "<rect x='1' y='1' width='98' height='118' rx='4' fill='none' stroke='#%06x' "
-                "stroke-width='2'/></svg>",
-                (head ? UI_COLOR_GOLD : shade(sitter.house, 0.4F)) >> 8);
-    return text_finish(&sitter.svg, arena);
+    *next++ = finish_sheet(&sitter, arena, figure);
+
+    heraldry_lay_shield(next, arms, badge);
+    next += SHIELD_CUTOUTS;
+    begin_sheet(&sitter);
+    draw_frame(&sitter, head, character->jailer.n);
+    *next = finish_sheet(&sitter, arena, whole);
+    return collage;
 }
 
 static bool build_portrait(Screen *screen, CharacterId id, float height, UiBox box)
@@ -241,9 +273,9 @@ static bool build_portrait(Screen *screen, CharacterId id, float height, UiBox b
     const Character *character = character_get(screen->state, id);
     box.width = UI_FIT;
     bool clicked = ui_row_begin(ui, box).clicked;
-    ui_picture(ui, (UiPicture){portrait_svg(screen->arena, screen->state, id), .height = height,
-                               .aspect = ASPECT,
-                               .tint = character_is_gone(character) ? UI_COLOR_DISABLED : 0});
+    UiCollage collage = portrait_collage(screen->arena, screen->state, id);
+    collage.tint = character_is_gone(character) ? UI_COLOR_DISABLED : 0;
+    ui_collage(ui, collage, height);
     ui_end(ui);
     return clicked;
 }

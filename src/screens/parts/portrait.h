@@ -1,10 +1,10 @@
-/* Each character's portrait. The dress and shield show the House, the hair and lines the age, and
- * the crown or chain the rank. Kin share a complexion. */
+/* Each character's portrait. The dress and shield show the House and its tradition, the hair and
+ * lines the age, and the crown or chain the rank. Kin share a complexion. */
 #pragma once
 
 #include "screens/screen.h"
 
-const char *portrait_svg(Arena *arena, const State *state, CharacterId id);
+UiCollage portrait_collage(Arena *arena, const State *state, CharacterId id);
 
 /* `height` is one of the theme's picture sizes.  */
 void portrait(Screen *screen, CharacterId id, float height);

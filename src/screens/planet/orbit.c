@@ -5,20 +5,17 @@
 #include "rules/realm/gale.h"
 #include "rules/worlds/trouble.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
 
 /* White, so that a tint gives the colour. */
-#define GLYPH(path)                                                                       \
-    "<svg xmlns='http://www.w3.org/2000/svg' width='18' height='18' viewBox='0 0 18 18'>" \
-    "<path d='" path "' fill='#fff' fill-rule='evenodd'/></svg>"
+static const char warning_sign[] =
+    "<svg xmlns='http://www.w3.org/2000/svg' width='18' height='18' viewBox='0 0 18 18'>"
+    "<path d='M9 1.5L17 15.5H1ZM8.1 6.5V11H9.9V6.5ZM8.1 12V13.8H9.9V12Z' fill='#fff' "
+    "fill-rule='evenodd'/></svg>";
 
-#define STATION                                                                        \
-    GLYPH("M9 5.5a3.5 3.5 0 1 0 .01 0ZM9 7.3a1.7 1.7 0 1 0 .01 0ZM0 5.5H4V12.5H0ZM14 " \
-          "5.5H18V12.5H14ZM4 8.4H5.5V9.6H4ZM12.5 8.4H14V9.6H12.5ZM8.4 2H9.6V5.5H8.4Z")
-#define SHIP GLYPH("M1 9L7 5H9V13H7ZM10 6H13V12H10ZM14 6H17V12H14Z")
-#define CROWN GLYPH("M2.5 14L1 4.5L5.8 8.5L9 3L12.2 8.5L17 4.5L15.5 14Z")
-#define WARNING GLYPH("M9 1.5L17 15.5H1ZM8.1 6.5V11H9.9V6.5ZM8.1 12V13.8H9.9V12Z")
+static const UiCollage warning = {{{warning_sign}}, 1, UI_COLOR_BAD};
 
 typedef struct Orbit {
     Screen *screen;
@@ -28,7 +25,7 @@ typedef struct Orbit {
 } Orbit;
 
 /* True if there was room for it and its tooltip is open, which the caller then fills and ends. */
-static bool add_sighting(Orbit *orbit, UiQuarter quarter, const char *glyph, UiTone tone,
+static bool add_sighting(Orbit *orbit, UiQuarter quarter, UiCollage picture, UiTone tone,
                          const char *label)
 {
     Ui *ui = orbit->screen->ui;
@@ -38,12 +35,15 @@ static bool add_sighting(Orbit *orbit, UiQuarter quarter, const char *glyph, UiT
     ui_ring_pill_begin(ui, orbit->ring, quarter, index,
                        (UiBox){label, (uint64_t)index,
                                .surface = {.border = ui_fade(ui_tone_color(tone), 0.45F)}});
-    ui_picture(ui, (UiPicture){glyph, .height = UI_PICTURE_SMALL, .tint = ui_tone_color(tone)});
+    ui_collage(ui, picture, UI_PICTURE_SMALL);
     ui_label(ui, UI_CAPTION, UI_PLAIN, "%s", label);
     ui_end(ui);
     if (!ui_tooltip_begin(ui))
         return false;
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    ui_collage(ui, picture, tone == UI_BAD ? UI_PICTURE_SMALL : UI_PICTURE_FACE);
     ui_label(ui, UI_STRONG, UI_PLAIN, "%s", label);
+    ui_end(ui);
     return true;
 }
 
@@ -51,10 +51,12 @@ static void build_stations(Orbit *orbit)
 {
     Screen *screen = orbit->screen;
     const State *state = screen->state;
-    HouseId sovereign = house_sovereign(state, planet_get(state, orbit->id)->holder);
+    HouseId holder = planet_get(state, orbit->id)->holder,
+            sovereign = house_sovereign(state, holder);
     CharacterId head = house_get(state, sovereign)->head;
     if (character_is_at(state, head, orbit->id) &&
-        add_sighting(orbit, UI_UPPER_LEFT, CROWN, UI_GOLD, "The royal yacht")) {
+        add_sighting(orbit, UI_UPPER_LEFT, heraldry_ship(heraldry_arms(state, sovereign)), UI_GOLD,
+                     "The royal yacht")) {
         ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s holds court here.",
                      markup_row(screen, TABLE_CHARACTER, head.n));
         ui_tooltip_end(screen->ui);
@@ -63,7 +65,8 @@ static void build_stations(Orbit *orbit)
         StructureId id = colony_at(state, orbit->id)->structure[plot];
         const Structure *structure = id.n ? structure_get(content_at(state, orbit->id), id) : NULL;
         if (structure && structure->orbital &&
-            add_sighting(orbit, UI_UPPER_LEFT, STATION, UI_LINK, structure->name)) {
+            add_sighting(orbit, UI_UPPER_LEFT, heraldry_station(heraldry_arms(state, holder)),
+                         UI_LINK, structure->name)) {
             ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s", structure->description);
             ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s",
                          markup_consequences(
@@ -73,14 +76,27 @@ static void build_stations(Orbit *orbit)
     }
 }
 
+/* Of the House that sent it, unless that world has since been abandoned. */
+static UiCollage ship_of(const State *state, const Convoy *convoy)
+{
+    HouseId sender = planet_get(state, convoy->origin)->holder;
+    return heraldry_ship(
+        heraldry_arms(state, sender.n ? sender : planet_get(state, convoy->planet)->holder));
+}
+
 static void build_convoys(Orbit *orbit, Good good)
 {
     Screen *screen = orbit->screen;
     ConvoySpan convoys = planet_convoys_due(screen->state, orbit->id);
+    const Convoy *largest = NULL;
     Fixed due = 0;
-    EACH(convoy, convoys)
-        due += convoy->good == good ? convoy->amount : 0;
-    if (!due || !add_sighting(orbit, UI_UPPER_RIGHT, SHIP, UI_GOOD,
+    EACH(convoy, convoys) {
+        if (convoy->good != good)
+            continue;
+        due += convoy->amount;
+        largest = largest && largest->amount >= convoy->amount ? largest : convoy;
+    }
+    if (!due || !add_sighting(orbit, UI_UPPER_RIGHT, ship_of(screen->state, largest), UI_GOOD,
                               ui_format(screen->ui, "%s %s due",
                                         figure_text(screen->arena, due, UNIT_NUMBER),
                                         CHOICE_KEY_OF(Good, good))))
@@ -101,7 +117,7 @@ static void build_troubles(Orbit *orbit)
     for (Trouble trouble = Trouble_COUNT - 1; trouble > TROUBLE_NONE; trouble--) {
         UiQuarter quarter = trouble == TROUBLE_EMBARGO ? UI_LOWER_RIGHT : UI_LOWER_LEFT;
         if (!troubles_include(troubles, trouble) ||
-            !add_sighting(orbit, quarter, WARNING, UI_BAD,
+            !add_sighting(orbit, quarter, warning, UI_BAD,
                           key_title(screen->arena, trouble_name(trouble))))
             continue;
         TroubleReport report = trouble_report(screen->teller, orbit->id, trouble);
@@ -118,7 +134,7 @@ static void build_sightings(Orbit *orbit)
     GaleId blowing = gale_blowing(screen->state);
     const Gale *gale = blowing.n ? gale_get(content_at(screen->state, orbit->id), blowing) : NULL;
     build_stations(orbit);
-    if (gale && add_sighting(orbit, UI_LOWER_RIGHT, WARNING, UI_BAD, gale->name)) {
+    if (gale && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, gale->name)) {
         ui_rich_text(
             screen->ui, UI_BODY, UI_QUIET, "%s",
             markup_consequences(screen, effects_consequences(screen->arena, gale->effects)));
