@@ -67,12 +67,16 @@ static void copy_properties(Copier *copier, const char *text)
     text_append(&copier->svg, text);
 }
 
-/* With spaces for whatever would end the attribute or open a tag. */
-static const char *defused(Copier *copier, const char *text)
+/* With spaces for whatever would end the attribute or open a tag. The current colour becomes white,
+ * which takes any tint. */
+static const char *plain_value(Copier *copier, const char *text)
 {
+    static const char current[] = "currentColor", white[sizeof current] = "#ffffff     ";
     char *copy = arena_string(&copier->scratch, text);
     for (char *at = copy; (at = strpbrk(at, "<>\""));)
         *at = ' ';
+    for (char *at = copy; (at = strstr(at, current));)
+        memcpy(at, white, sizeof white - 1);
     return copy;
 }
 
@@ -114,7 +118,7 @@ static void copy_attributes(Copier *copier, const char **attributes)
         bool is_editors = strchr(name, ':') && strcmp(name, "xlink:href") != 0;
         if (!is_size && !is_editors)
             copy_properties(copier, arena_printf(&copier->scratch, " %s=\"%s\"", name,
-                                                 defused(copier, attributes[1])));
+                                                 plain_value(copier, attributes[1])));
     }
 }
 
@@ -149,7 +153,7 @@ static void close_element(void *context, const char *name)
 {
     Copier *copier = context;
     if (!copier->skipped_from && strcmp(name, "style") == 0)
-        copy_properties(copier, defused(copier, text_string(&copier->sheet)));
+        copy_properties(copier, plain_value(copier, text_string(&copier->sheet)));
     if (!copier->skipped_from)
         text_printf(&copier->svg, "</%s>", name);
     if (copier->skipped_from == copier->depth--)

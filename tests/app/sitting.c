@@ -1,7 +1,5 @@
 #include "app/sitting.h"
 
-#include "base/hash.h"
-
 #include "base/memory.h"
 
 static void start(Sitting *sitting)
@@ -90,13 +88,4 @@ const char *sitting_path(Sitting *sitting, const char *format, ...)
     const char *path = arena_vprintf(&sitting->scratch->arena, format, arguments);
     va_end(arguments);
     return path;
-}
-
-uint64_t collage_hash(UiCollage collage)
-{
-    uint64_t hash = 0;
-    for (int i = 0; i < UI_CUTOUT_LIMIT; i++)
-        if (collage.cutouts[i].svg)
-            hash = hash_string(hash, collage.cutouts[i].svg);
-    return hash;
 }

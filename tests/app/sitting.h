@@ -36,6 +36,3 @@ const House *sitting_house(const Sitting *sitting);
 /* A path with names put into it. It lasts as long as the sitting. */
 __attribute__((format(printf, 2, 3))) const char *sitting_path(Sitting *sitting, const char *format,
                                                                ...);
-
-/* Of its drawings alone, whatever their tints. */
-uint64_t collage_hash(UiCollage collage);

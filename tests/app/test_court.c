@@ -1,5 +1,6 @@
 /* The court, played through the window: matters, mandates, offers, attacks and the ruler. */
 #include "app/sitting.h"
+#include "base/hash.h"
 #include "prose/court/matter.h"
 #include "prose/figure.h"
 
@@ -217,6 +218,16 @@ static void a_ruler_is_designed_within_the_budget(void **fixture)
     script_click(script, "ruler/portrait");
     assert_string_equal(script_words(script, "person/title/name"), "Ysolde {bad|");
     assert_contains(script_words(script, "person/title"), "Empress");
+}
+
+/* Of its drawings alone, whatever their tints. */
+static uint64_t collage_hash(UiCollage collage)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < UI_CUTOUT_LIMIT; i++)
+        if (collage.cutouts[i].svg)
+            hash = hash_string(hash, collage.cutouts[i].svg);
+    return hash;
 }
 
 static void portraits_differ_and_stay_the_same(void **fixture)

@@ -40,6 +40,7 @@ static void wrong_usage_exits_with_2_and_gives_the_remedy(void **fixture)
         {"or 0 for endless", {"new", "other", "--length", "12"}},
         {"printable", {"new", "other", "--name", "\xFF"}},
         {"no tradition", {"new", "other", "--tradition", "none"}},
+        {"no emblem", {"new", "other", "--emblem", "none"}},
         {"--months N", {"run", "game"}},
         {"whole number", {"run", "game", "--months", "1.5"}},
         {"from 1 to 1,", {"chronicle", "game", "--seat", "2"}},
@@ -145,6 +146,9 @@ static void a_planet_is_shown_with_its_colony_and_a_house_without_its_paint(void
     assert_true(member_number(planet, "safe_population") > 0);
     assert_contains(RUN(shell, 0, "show", "game", "planet", "New Terra"), "Income tax");
     assert_null(strstr(RUN(shell, 0, "show", "game", "house", "1"), "Emblem"));
+    RUN(shell, 0, "new", "owls", "--systems", "20", "--emblem", " OWL ");
+    assert_string_equal(member_text(RUN_JSON(shell, "show", "owls", "house", "1"), "emblem"),
+                        "owl");
 }
 
 static void lists_come_as_text_json_or_csv_and_reading_changes_nothing(void **fixture)

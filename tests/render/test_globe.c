@@ -1,4 +1,5 @@
 #include "render/stage.h"
+#include "support/games.h"
 
 #include <math.h>
 
@@ -68,6 +69,46 @@ STAGE_TEST(the_night_brightens_where_there_is_settlement)
     }
     draw(stage, &globe, 4, midnight);
     assert_float_equal(stage_brightness(stage, region), elsewhere, 0.5);
+}
+
+/* How far apart two colours are, whatever their brightness: from 0 to 2. */
+static float hue_distance(Shade a, Shade b)
+{
+    float of_a = a.red + a.green + a.blue, of_b = b.red + b.green + b.blue;
+    return fabsf(a.red / of_a - b.red / of_b) + fabsf(a.green / of_a - b.green / of_b) +
+           fabsf(a.blue / of_a - b.blue / of_b);
+}
+
+STAGE_TEST(each_tradition_lights_the_night_in_its_own_colour_and_pattern)
+{
+    const Rect inner = {25, 25, 70, 70};
+    Library *library = library_with(NULL);
+    Globe globe = sample_globe(GLOBE_CRATERS, 1);
+    globe.surface.palette = (GlobePalette){0xFF, 0xFF, 0xFF, 0xFF};
+    for (int i = 0; i < REGIONS; i++) {
+        globe.settlement[i] = 1;
+        globe.surface.regions[i].elevation = 0.5f;
+    }
+    ARRAY(Shade) hues = {0};
+    ARRAY(uint64_t) patterns = {0};
+    EACH_DEF(TraditionId, id, library_content(library), DEF_TRADITION) {
+        globe_set_style(&globe, &library_tradition(library, id)->style);
+        draw(stage, &globe, 6, midnight);
+        Shade hue = stage_mean(stage, inner);
+        assert_true(stage_brightness(stage, inner) > 20);
+        EACH(other, hues)
+            assert_true(hue_distance(hue, *other) > 0.05f);
+        ARRAY_PUSH(&hues, hue);
+
+        globe.lights = 0xFFFFFFFF;
+        draw(stage, &globe, 6, midnight);
+        EACH(other, patterns)
+            assert_int_not_equal(stage_hash(stage), *other);
+        ARRAY_PUSH(&patterns, stage_hash(stage));
+    }
+    ARRAY_FREE(&hues);
+    ARRAY_FREE(&patterns);
+    library_free(library);
 }
 
 STAGE_TEST(hotter_lava_covers_more)
@@ -226,7 +267,8 @@ STAGE_TEST(an_unscanned_planet_gives_nothing_away)
     Globe plain = sample_globe(GLOBE_CONTINENTS, 1), other = sample_globe(GLOBE_MOLTEN, 2);
     other.surface.regions[0].elevation = -1;
     other.settlement[0] = other.air_thickness = 1;
-    other.air = other.glow = 0xFF0000FF;
+    other.surface.towns.grid = 1;
+    other.air = other.glow = other.lights = 0xFF0000FF;
     plain.scanned = other.scanned = false;
     draw(stage, &plain, 0, noon);
     uint64_t first = stage_hash(stage);
@@ -304,6 +346,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ocean_regions_are_water_and_the_rest_are_land),
         cmocka_unit_test(the_night_brightens_where_there_is_settlement),
+        cmocka_unit_test(each_tradition_lights_the_night_in_its_own_colour_and_pattern),
         cmocka_unit_test(hotter_lava_covers_more),
         cmocka_unit_test(a_locked_lava_world_has_one_sea_under_its_star),
         cmocka_unit_test(bombing_darkens_the_ground_and_puts_out_its_lights),

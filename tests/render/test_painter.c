@@ -136,6 +136,28 @@ STAGE_TEST(an_intricate_picture_holds_up_no_frame_and_comes_later)
     text_free(&svg);
 }
 
+STAGE_TEST(a_bitmap_is_shrunk_without_losing_thin_lines_or_taking_on_hidden_colour)
+{
+    enum { LARGE = 256, PITCH = 8 };
+    /* Red lines, with green between that is wholly transparent. */
+    Image lines = image_new(LARGE, LARGE);
+    for (int i = 0; i < LARGE * LARGE; i++)
+        memcpy(image_at(&lines, i % LARGE, i / LARGE), i % PITCH ? "\0\xFF\0\0" : "\xFF\0\0\xFF",
+               4);
+    Rect rect = {10, 10, 16, 16};
+    draw(stage, 1,
+         (DrawCommand){DRAW_BITMAP, rect, .color = white,
+                       .bitmap = {lines.pixels, LARGE, LARGE, 1}});
+    image_free(&lines);
+    assert_ink(stage, rect, 1);
+    assert_float_equal(stage_mean(stage, rect).red, 255.0 / PITCH, 2);
+    assert_float_equal(stage_mean(stage, rect).green, 0, 0);
+
+    Bitmap dot = {(const uint8_t *)"\0\0\xFF\xFF", 1, 1, 2};
+    draw(stage, 1, (DrawCommand){DRAW_BITMAP, rect, .color = white, .bitmap = dot});
+    assert_int_equal(color_at(stage, 25, 25), blue);
+}
+
 STAGE_TEST(a_picture_is_stretched_and_tinted)
 {
     Rect rect = {10, 10, 80, 20};
@@ -202,6 +224,7 @@ int main(void)
         cmocka_unit_test(the_joints_of_a_translucent_line_are_no_darker),
         cmocka_unit_test(an_area_lies_between_its_line_and_its_foot),
         cmocka_unit_test(an_intricate_picture_holds_up_no_frame_and_comes_later),
+        cmocka_unit_test(a_bitmap_is_shrunk_without_losing_thin_lines_or_taking_on_hidden_colour),
         cmocka_unit_test(a_picture_is_stretched_and_tinted),
         cmocka_unit_test(a_frame_that_overflows_the_atlas_is_whole),
         cmocka_unit_test(a_screenshot_reads_back_the_right_way_up),

@@ -1,5 +1,6 @@
 foreach name : [
   'actions',
+  'arms',
   'diplomacy',
   'economy',
   'government',
