@@ -58,14 +58,6 @@ TEST(every_drawing_of_the_base_game_leaves_a_mark)
     library_free(library);
 }
 
-static bool is_drawn(const Script *script, const Art *art)
-{
-    EACH(command, script->drawn)
-        if (command->kind == DRAW_PICTURE && strcmp(command->svg, art->svg) == 0)
-            return true;
-    return false;
-}
-
 static void a_game_shows_the_look_that_was_chosen(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -77,12 +69,13 @@ static void a_game_shows_the_look_that_was_chosen(void **fixture)
         sitting_show(sitting, "planet");
         const State *state = &sitting_view(sitting)->state;
         const Style *style = &library_tradition(state->library, setup.tradition)->style;
-        assert_true(is_drawn(sitting->script, &emblem_get(state->content, setup.emblem)->picture));
-        assert_true(is_drawn(sitting->script, &style->rim));
-        assert_true(is_drawn(sitting->script, &style->dress));
-        assert_true(is_drawn(sitting->script, &style->ship));
-        assert_true(is_drawn(sitting->script, &style->station));
-        assert_false(is_drawn(sitting->script, &state->content->style.ship));
+        assert_true(
+            script_draws(sitting->script, emblem_get(state->content, setup.emblem)->picture.svg));
+        assert_true(script_draws(sitting->script, style->rim.svg));
+        assert_true(script_draws(sitting->script, style->dress.svg));
+        assert_true(script_draws(sitting->script, style->ship.svg));
+        assert_true(script_draws(sitting->script, style->station.svg));
+        assert_false(script_draws(sitting->script, state->content->style.ship.svg));
 
         const Globe *globe = &client_backdrop(sitting->client)->globes[0].globe;
         assert_int_equal(globe->lights >> 8, style->lights);
@@ -125,7 +118,7 @@ static void the_chooser_shows_each_of_many_traditions_in_a_small_window(void **f
                      sitting_path(sitting, "traditions/%s", tradition_get(content, id)->name));
         script_audit(script);
         assert_int_equal(chooser.form.tradition.n, id.n);
-        assert_true(is_drawn(script, &style->ship));
+        assert_true(script_draws(script, style->ship.svg));
         assert_int_equal(chooser.backdrop.globes[0].globe.lights >> 8, style->lights);
     }
     script_key(script, UI_KEY_ESCAPE);
@@ -156,9 +149,9 @@ static void a_matter_shows_its_picture(void **fixture)
     Matter matter =
         matters_waiting((Teller){&sitting->scratch->arena, sitting_view(sitting)}).items[0];
     const Art *picture = &matter_kind_get(state->content, matter.kind)->picture;
-    assert_false(is_drawn(sitting->script, picture));
+    assert_false(script_draws(sitting->script, picture->svg));
     script_click(sitting->script, "matters/matter/Answer");
-    assert_true(is_drawn(sitting->script, picture));
+    assert_true(script_draws(sitting->script, picture->svg));
     script_audit(sitting->script);
 }
 

@@ -162,6 +162,19 @@ static void the_orbit_shows_convoys_due_and_where_they_come_from(void **fixture)
     assert_contains(words, "April 3050");
 }
 
+static void a_convoy_is_drawn_as_a_ship_of_the_house_that_sent_it(void **fixture)
+{
+    Bench *bench = *fixture;
+    const HouseId sender = {2};
+    const char *ship = content_for(&bench->world->state, sender)->style.ship.svg;
+    PlanetId id = capital_of(bench, throne);
+    look_at(bench, id);
+    assert_false(script_draws(bench->script, ship));
+    convoy_add(bench->world, (Convoy){id, capital_of(bench, sender), GOOD_ENERGY, 3, FIXED(1e5)});
+    look_at(bench, id);
+    assert_true(script_draws(bench->script, ship));
+}
+
 static void a_foreign_world_opens_its_tabs_only_to_agents(void **fixture)
 {
     Bench *bench = *fixture;
@@ -230,6 +243,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         BENCH_TEST(the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked),
         BENCH_TEST(the_orbit_shows_convoys_due_and_where_they_come_from),
+        BENCH_TEST(a_convoy_is_drawn_as_a_ship_of_the_house_that_sent_it),
         BENCH_TEST(a_foreign_world_opens_its_tabs_only_to_agents),
         BENCH_TEST(empty_worlds_fit_whether_surveyed_or_not),
         BENCH_TEST(the_region_map_is_always_the_same_and_has_no_seam),

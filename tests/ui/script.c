@@ -82,6 +82,14 @@ static void deliver(Script *script, UiEvent event)
     script_settle(script);
 }
 
+bool script_draws(const Script *script, const char *svg)
+{
+    EACH(command, script->drawn)
+        if (command->kind == DRAW_PICTURE && strcmp(command->svg, svg) == 0)
+            return true;
+    return false;
+}
+
 const char *script_dump(Script *script)
 {
     Text dump = {0};

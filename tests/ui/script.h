@@ -45,6 +45,9 @@ const char *script_words(Script *script, const char *path);
 /* Whether any label holds these words. */
 bool script_shows(Script *script, const char *words);
 
+/* Whether this SVG document is in the draw list. */
+bool script_draws(const Script *script, const char *svg);
+
 const char *script_dump(Script *script);
 
 /* Scrolls the widget into view and finds a point at which the pointer meets it. Returns NULL, or
