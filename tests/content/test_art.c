@@ -17,7 +17,7 @@ static const char wedge[] = SVG("viewBox='0 0 20 10'", "<path d='M0 0L20 5L0 10Z
 static Bytes png_of(Arena *arena, int width, int height)
 {
     uint8_t *pixels = ARENA_NEW(arena, uint8_t, width * height * 4);
-    for (int i = 0; i < width * height - 1; i++)
+    for (size_t i = 0; i < (size_t)width * height - 1; i++)
         pixels[4 * i] = pixels[4 * i + 3] = 255;
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
