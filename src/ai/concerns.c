@@ -124,7 +124,7 @@ static void weigh_money(Outlook *outlook, const Content *content)
                 fixed_mul(outlook->love, content->people.taxes), MOTIVE_SUPPORT};
     levers[STAT_CORPORATE_TAX] = (Lever){colony->corporate_tax, fixed_mul(kept, commerce)};
     levers[STAT_COMMERCE] = (Lever){commerce, fixed_mul(kept, colony->corporate_tax)};
-    levers[STAT_SCIENCE] = (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR), kept / 3};
+    levers[STAT_SCIENCE] = (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR), kept};
     levers[STAT_UPKEEP] = (Lever){-colony->ledger[ENTRY_UPKEEP], -kept};
     levers[STAT_GRAFT] =
         (Lever){fixed_div(-colony->ledger[ENTRY_GRAFT], taxes), -fixed_mul(kept, taxes)};

@@ -20,7 +20,7 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
     if (!id.n || character_adult_check(state, id).kind)
         return;
     Dealing dealing = dealing_with(concerns, id);
-    EACH_DEF(ActionId, kind, gatherer->content, DEF_ACTION) {
+    EACH_UNLOCKED(ActionId, kind, gatherer->content, DEF_ACTION) {
         const Action *action = action_get(gatherer->content, kind);
         Order order = {concerns->house, ORDER_ACT, .character = id, .action = kind};
         if (!character_in_circle(state, concerns->house, id, action->circle) ||

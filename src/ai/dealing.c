@@ -227,8 +227,10 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
         return holding_worth(concerns, house_least_holding(state, theirs, true)) /
                (dealing->threat ? 1 : 4);
     case CHANGE_CESSION:
+        /* A grudge fades and a gift of land does not, and the last few worlds are the dearest. */
         return (other->capital.n ? 0 : FIXED(700)) -
-               holding_worth(concerns, house_least_holding(state, own, false));
+               fixed_mul(holding_worth(concerns, house_least_holding(state, own, false)),
+                         FIXED(2) + fixed_div(12, house_holdings(state, own).count));
     case CHANGE_TRIBUTE:
         return is_vassal ? fixed_mul(outcome->amount, other->power * 40 - dealing->favour)
                          : fixed_mul(-outcome->amount, house_get(state, own)->power * 40);

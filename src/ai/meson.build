@@ -11,6 +11,7 @@ ai_dep = declare_dependency(
     'diplomacy.c',
     'gatherer.c',
     'options.c',
+    'research.c',
     'team.c',
     dependencies: ai_uses,
   ),

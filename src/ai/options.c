@@ -3,6 +3,7 @@
 #include "ai/court.h"
 #include "ai/dealing.h"
 #include "ai/diplomacy.h"
+#include "ai/research.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
@@ -62,7 +63,7 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
     bool planning = SAME(outlook->planet->holder, house) &&
                     (state_game(gatherer->state)->month / 3 + outlook->id.n) % 4 == 0;
     Counsel best[EDICTS_KEPT] = {0};
-    EACH_DEF(EdictKindId, id, content, DEF_EDICT_KIND) {
+    EACH_UNLOCKED(EdictKindId, id, content, DEF_EDICT_KIND) {
         const EdictKind *kind = edict_kind_get(content, id);
         if (kind->reach != (outlook->colony ? REACH_DOMAIN : REACH_WILDS))
             continue;
@@ -70,7 +71,7 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
         if (!edict_takes_designation(kind))
             keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, order.designation));
         else if (planning)
-            EACH_DEF(DesignationId, designation, content, DEF_DESIGNATION) {
+            EACH_UNLOCKED(DesignationId, designation, content, DEF_DESIGNATION) {
                 order.designation = designation;
                 keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, designation));
             }
@@ -87,7 +88,7 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
     int capacity = 1 + house_holdings(gatherer->state, house).count / 4;
     if (house_projects(gatherer->state, house).count >= capacity)
         return;
-    EACH_DEF(ProjectKindId, id, gatherer->content, DEF_PROJECT_KIND) {
+    EACH_UNLOCKED(ProjectKindId, id, gatherer->content, DEF_PROJECT_KIND) {
         if (!project_site_stands(gatherer->state, house, id, outlook->id) ||
             (outlook->colony && !SAME(outlook->planet->holder, house)) ||
             project_kind_get(gatherer->content, id)->crowns >
@@ -200,4 +201,6 @@ void options_gather(const Snapshot *snapshot, bool thorough, CounselList *option
         gather_surveys(&gatherer);
     gather_at_court(&gatherer);
     gather_abroad(&gatherer);
+    if (!thorough)
+        gather_research(&gatherer);
 }

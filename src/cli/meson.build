@@ -18,6 +18,7 @@ cli_sources = files(
   'reports/planet.c',
   'reports/print.c',
   'reports/realm.c',
+  'reports/research.c',
   'reports/worlds.c',
   'run.c',
   'sheet.c',

@@ -117,6 +117,7 @@ static const struct {
     {"council", "", "your officers, secrets, promises and prisoners", report_council},
     {"weigh", "ORDER", "its price and effects, an offer's answer, an attack's odds", .act = weigh},
     {"works", "", "your projects, edicts and orders", report_works},
+    {"science", "", "what your scholars could discover, and how soon", report_science},
     {"diet", "", "the votes, and how to win", report_diet},
     {"chronicle", "", "the past year", recent_chronicle},
     {"why", "EVENT_ID", "what led to an event", .act = why},
@@ -145,7 +146,7 @@ static const char *clause_forms(Arena *arena)
 
 static void help(Teller teller)
 {
-    const Content *content = teller.snapshot->state.content;
+    const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     puts("Looking is free:");
     for (int i = 0; i < COUNT_OF(verbs); i++)
         printf("  %-23s %s\n",
@@ -155,7 +156,7 @@ static void help(Teller teller)
     EACH_CHOICE(OrderKind, kind)
         if (kind != ORDER_ACT)
             printf("  %s\n", order_usage(teller.arena, kind));
-    EACH_DEF(ActionId, action, content, DEF_ACTION)
+    EACH_UNLOCKED(ActionId, action, content, DEF_ACTION)
         printf("  %s CHARACTER\n", action_get(content, action)->key);
     printf("An offer's clauses are parted by \";\", and each is \"give\" or \"ask\" and one of:\n");
     print_wrapped("  ", clause_forms(teller.arena));

@@ -14,6 +14,7 @@ DEFINE_CHOICES(Stance, STANCE_CHOICES);
 DEFINE_CHOICES(Trouble, TROUBLE_CHOICES);
 DEFINE_CHOICES(Reach, REACH_CHOICES);
 DEFINE_CHOICES(Topic, TOPIC_CHOICES);
+DEFINE_CHOICES(Branch, BRANCH_CHOICES);
 DEFINE_CHOICES(Boon, BOON_CHOICES);
 DEFINE_CHOICES(Circle, CIRCLE_CHOICES);
 DEFINE_CHOICES(Motive, MOTIVE_CHOICES);
@@ -31,6 +32,14 @@ Named content_named(const Content *content, DefinitionKind kind, int32_t n)
     Named named;
     memcpy(&named, content_definition(content, kind, n), sizeof named);
     return named;
+}
+
+Lockable content_lockable(const Content *content, DefinitionRef definition)
+{
+    assert(kind_is_lockable(definition.kind));
+    Lockable lockable;
+    memcpy(&lockable, content_definition(content, definition.kind, definition.n), sizeof lockable);
+    return lockable;
 }
 
 int32_t content_find(const Content *content, DefinitionKind kind, const char *key)

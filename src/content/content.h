@@ -46,8 +46,29 @@ DEFINITION_KINDS(DEFINITION_GETTER)
 #define EACH_DEF(Type, id, content, kind) \
     for (Type id = {1}; id.n <= content_count((content), (kind)); id.n++)
 
+static inline bool content_is_locked(const Content *content, DefinitionKind kind, int32_t n)
+{
+    const char *definition = content_definition(content, kind, n);
+    return *(const Flag *)(definition + offsetof(Lockable, locked));
+}
+
+/* The first after `n` that this view has unlocked, of a lockable kind; or 0. */
+static inline int32_t content_next_unlocked(const Content *content, DefinitionKind kind, int32_t n)
+{
+    while (++n <= content_count(content, kind))
+        if (!content_is_locked(content, kind, n))
+            return n;
+    return 0;
+}
+
+#define EACH_UNLOCKED(Type, id, content, kind)                          \
+    for (Type id = {content_next_unlocked((content), (kind), 0)}; id.n; \
+         id.n = content_next_unlocked((content), (kind), id.n))
+
 /* The key and name of a definition of any kind. */
 Named content_named(const Content *content, DefinitionKind kind, int32_t n);
+
+Lockable content_lockable(const Content *content, DefinitionRef definition);
 
 /* The definition with exactly this key, or 0. */
 int32_t content_find(const Content *content, DefinitionKind kind, const char *key);

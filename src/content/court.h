@@ -37,8 +37,7 @@ DECLARE_RECORD(Trait, TRAIT_MEMBERS);
 DECLARE_CHOICES(Circle, CIRCLE_CHOICES);
 
 #define ACTION_MEMBERS(MEMBER, MEMBERS)         \
-    NAMED_MEMBERS(MEMBER, MEMBERS)              \
-    MEMBER(String, description, )               \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)           \
     MEMBER(String, told, )                      \
     MEMBER(String, remembered, )                \
     MEMBER(Circle, circle, )                    \

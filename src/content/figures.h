@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/cosmos.h"
+#include "content/research.h"
 #include "content/style.h"
 #include "content/vocabulary.h"
 
@@ -228,6 +229,7 @@ DECLARE_RECORD(Court, COURT_MEMBERS);
     MEMBER(int32_t, plot_months, .min = 12, .max = 120)     \
     MEMBER(Fixed, plot_odds, SHARE)                         \
     MEMBER(Fixed, rumour, SHARE)                            \
+    MEMBER(Flag, eyes_abroad, )                             \
     MEMBER(Fixed, watching, SHARE)                          \
     MEMBER(Fixed, investigation, SHARE)                     \
     MEMBER(Fixed, intel_fading, SHARE)                      \
@@ -294,6 +296,7 @@ DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
     X(Court, court)           \
     X(Intrigue, intrigue)     \
     X(Diplomacy, diplomacy)   \
+    X(Research, research)     \
     X(Founding, founding)     \
     X(Style, style)
 // clang-format on

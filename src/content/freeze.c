@@ -2,23 +2,14 @@
 
 #include "base/lookup.h"
 #include "base/unicode.h"
+#include "content/bundle.h"
 #include "content/tables.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define DEFINE_ID_READER(Type, prefix, NAME, file)                                     \
-    __attribute__((unused)) static void read_##Type##Id(Reader *reader, Source source, \
-                                                        Type##Id *out)                 \
-    {                                                                                  \
-        out->n = reader_definition(reader, source, DEF_##NAME);                        \
-    }
-
-typedef SPAN(Effect) EffectList;
-
 /* Each reader comes after those that it calls. */
 // clang-format off
-DEFINITION_KINDS(DEFINE_ID_READER)
 DEFINE_LIST_READER(Strings, String)
 DEFINE_LIST_READER(Rgbs, Rgb)
 DEFINE_LIST_READER(Patches, Patch)
@@ -28,24 +19,11 @@ DEFINE_CHOICE_READER(Reach)
 DEFINE_CHOICE_READER(Topic)
 DEFINE_CHOICE_READER(Boon)
 DEFINE_CHOICE_READER(Circle)
-DEFINE_CHOICE_READER(Stat)
-DEFINE_CHOICE_READER(Operation)
-DEFINE_CHOICE_READER(Change)
-DEFINE_RECORD_READER(Effect, EFFECT_MEMBERS)
-DEFINE_RECORD_READER(Outcome, OUTCOME_MEMBERS)
-DEFINE_RECORD_READER(Requirement, REQUIREMENT_MEMBERS)
-DEFINE_LIST_READER(EffectList, Effect)
+DEFINE_CHOICE_READER(Branch)
+DEFINE_LIST_READER(TraitIds, TraitId)
+DEFINE_LIST_READER(TraditionIds, TraditionId)
 DEFINE_LIST_READER(Outcomes, Outcome)
 DEFINE_LIST_READER(Requirements, Requirement)
-
-static void read_Effects(Reader *reader, Source source, Effects *out)
-{
-    EffectList list;
-    read_EffectList(reader, source, &list);
-    *out = (Effects){list.items, list.count};
-    EACH(effect, list)
-        out->stats |= stat_bit(effect->stat);
-}
 
 static uint32_t read_bits(Reader *reader, Source source, const Choices *choices)
 {
@@ -105,6 +83,7 @@ DEFINE_RECORD_READER(Intrigue, INTRIGUE_MEMBERS)
 DEFINE_RECORD_READER(Diplomacy, DIPLOMACY_MEMBERS)
 DEFINE_RECORD_READER(Answer, ANSWER_MEMBERS)
 DEFINE_LIST_READER(Answers, Answer)
+DEFINE_RECORD_READER(Research, RESEARCH_MEMBERS)
 DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
 DEFINE_LIST_READER(EmblemIds, EmblemId)
 DEFINE_RECORD_READER(TownPlan, TOWN_PLAN_MEMBERS)
@@ -114,59 +93,37 @@ DEFINE_RECORD_READER(Style, STYLE_MEMBERS)
 DEFINITION_KINDS(DEFINE_DEFINITION_READER)
 // clang-format on
 
-static const char *kind_object_name(DefinitionKind kind)
+static size_t definition_size(DefinitionKind kind)
 {
-#define KIND_OBJECT_NAME(Type, prefix, NAME, file) file "." #Type,
-    static const char *const names[] = {DEFINITION_KINDS(KIND_OBJECT_NAME)};
-    return names[kind];
+#define DEFINITION_SIZE(Type, prefix, NAME, file) sizeof(Type),
+    static const size_t sizes[] = {DEFINITION_KINDS(DEFINITION_SIZE)};
+    return sizes[kind];
 }
 
-/* An object that has a key is meant as a definition, so a member that it lacks is then reported
- * instead of making it silently abstract. */
-static bool has_key(const NyanView *view, NyanObject object, Arena *arena)
+/* Where it fails, the root is left as it was. The content's definitions of that kind must be its
+ * own to write. */
+static void freeze_root(Content *content, Reader *reader, Root root)
 {
-    NyanValue key;
-    Error ignored;
-    return nyan_get(view, object, "key", arena, &key, &ignored);
-}
-
-bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
-                     Error *error)
-{
-    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++) {
-        NyanObject ancestor = nyan_find(database, kind_object_name(kind));
-        Arena scratch = {0};
-        for (NyanObject object = 1; ancestor && object <= nyan_object_count(database); object++)
-            if (nyan_descends(view, object, ancestor) && !nyan_is_patch(database, object) &&
-                has_key(view, object, &scratch))
-                ARRAY_PUSH(&catalogue->objects[kind], object);
-        arena_free(&scratch);
-        if (!catalogue->objects[kind].count)
-            return error_set(error, "the base game defines no %s; reinstall it",
-                             kind_object_name(kind));
+#define FREEZE(Type, place)                   \
+    {                                         \
+        Type frozen = {0};                    \
+        read_##Type(reader, source, &frozen); \
+        if (!reader->failed)                  \
+            *(Type *)(place) = frozen;        \
+        return;                               \
     }
-    return true;
-}
+#define FREEZE_DEFINITION(Type, prefix, NAME, file) \
+    if (root.kind == DEF_##NAME)                    \
+    FREEZE(Type, content_definition(content, root.kind, root.n))
+#define FREEZE_FIGURES(Type, member) \
+    if (root.n == ++set)             \
+    FREEZE(Type, &content->member)
 
-void catalogue_free(Catalogue *catalogue)
-{
-    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
-        ARRAY_FREE(&catalogue->objects[kind]);
-}
-
-static Source whole_object(NyanObject object)
-{
-    return (Source){object, "key", {NYAN_OBJECT, .object = object}};
-}
-
-static Source named_object(Reader *reader, const char *name)
-{
-    NyanObject object = nyan_find(reader->database, name);
-    if (!object && !reader->failed) {
-        error_set(reader->error, "the base game lacks %s; reinstall it", name);
-        reader->failed = true;
-    }
-    return whole_object(object);
+    Source source = source_of(catalogue_object(reader->catalogue, root));
+    int set = 0;
+    reader->root = root;
+    DEFINITION_KINDS(FREEZE_DEFINITION)
+    FIGURE_SETS(FREEZE_FIGURES)
 }
 
 /* Orders match keys in any letter case, so keys must differ by more than that. */
@@ -188,20 +145,6 @@ static void check_keys(Reader *reader, const Content *content, DefinitionKind ki
     lookup_free(&seen);
 }
 
-#define FREEZE_KIND(Type, prefix, NAME, file)                                                  \
-    {                                                                                          \
-        int count = reader->catalogue->objects[DEF_##NAME].count;                              \
-        Type *items = ARENA_NEW(reader->arena, Type, count);                                   \
-        for (int i = 0; i < count; i++)                                                        \
-            read_##Type(reader, whole_object(reader->catalogue->objects[DEF_##NAME].items[i]), \
-                        &items[i]);                                                            \
-        content->definitions[DEF_##NAME] = (Definitions){items, sizeof(Type), count};          \
-        check_keys(reader, content, DEF_##NAME);                                               \
-    }
-
-#define FREEZE_FIGURES(Type, member) \
-    read_##Type(reader, named_object(reader, "base.figures." #member "." #Type), &content->member);
-
 #define NOTE_STATS_CHANGED(Type, prefix, NAME)  \
     EACH_DEF(Type##Id, id, content, DEF_##NAME) \
     content->stats_changed[DEF_##NAME] |= prefix##_get(content, id)->effects.stats
@@ -217,15 +160,53 @@ static void note_stats_changed(Content *content)
 
 bool content_freeze(Content *content, Reader *reader)
 {
-    DEFINITION_KINDS(FREEZE_KIND)
-    FIGURE_SETS(FREEZE_FIGURES)
+    for (DefinitionKind kind = 0; kind <= ROOT_FIGURES; kind++) {
+        int count = reader->catalogue->objects[kind].count;
+        if (kind != ROOT_FIGURES) {
+            size_t size = definition_size(kind);
+            content->definitions[kind] = (Definitions){
+                arena_alloc(reader->arena, size * (size_t)count, _Alignof(max_align_t)), size,
+                count};
+        }
+        for (int32_t n = 1; n <= count; n++)
+            freeze_root(content, reader, (Root){kind, n});
+        if (kind != ROOT_FIGURES)
+            check_keys(reader, content, kind);
+    }
     note_stats_changed(content);
     return !reader->failed;
 }
 
-Patches content_read_mod(Reader *reader, NyanObject mod)
+/* Saves name definitions by key, so a House's patches may not change one. */
+static void keep_key(Reader *reader, const Content *base, Root root)
+{
+    Source key = reader_member(reader, source_of(catalogue_object(reader->catalogue, root)));
+    Key typed;
+    read_Key(reader, key, &typed);
+    if (strcmp(typed, content_named(base, root.kind, root.n).key) != 0)
+        reader_fail(reader, key, "may not be changed for one House, since saves use it");
+}
+
+bool content_refreeze(Content *content, const Content *base, Reader *reader, Roots changed)
+{
+    *content = *base;
+    EACH(root, changed) {
+        if (root->kind != ROOT_FIGURES) {
+            Definitions *all = &content->definitions[root->kind];
+            if (all->items == base->definitions[root->kind].items)
+                all->items = arena_copy(reader->arena, all->items, all->size * (size_t)all->count);
+            keep_key(reader, base, *root);
+        }
+        freeze_root(content, reader, *root);
+        reader->failed &= reader->rigour != RIGOUR_LENIENT;
+    }
+    note_stats_changed(content);
+    return !reader->failed;
+}
+
+Patches content_read_patches(Reader *reader, NyanObject object, const char *member)
 {
     Patches patches;
-    read_Patches(reader, reader_member(reader, (Source){mod, "patches"}), &patches);
-    return patches;
+    read_Patches(reader, reader_member(reader, (Source){object, member}), &patches);
+    return reader->failed ? (Patches){0} : patches;
 }

@@ -4,13 +4,12 @@
 #include "content/content.h"
 #include "content/reader.h"
 
-/* Lists the definitions in the order in which they were loaded. */
-bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
-                     Error *error);
-void catalogue_free(Catalogue *catalogue);
-
 /* Fills `content` with values that lie in the reader's arena. */
 bool content_freeze(Content *content, Reader *reader);
 
-/* The patches that a mod's `Mod` object asks to have applied. */
-Patches content_read_mod(Reader *reader, NyanObject mod);
+/* Makes `content` the same as `base`, whose memory it borrows, but reads these roots again. A
+ * lenient reader leaves one that cannot be read as the base has it, and never fails. */
+bool content_refreeze(Content *content, const Content *base, Reader *reader, Roots changed);
+
+/* The patches that a member lists. */
+Patches content_read_patches(Reader *reader, NyanObject object, const char *member);

@@ -34,6 +34,7 @@
     X(Trait, trait, TRAIT, "base.kinds")                                \
     X(Emblem, emblem, EMBLEM, "base.kinds")                             \
     X(Tradition, tradition, TRADITION, "base.kinds")                    \
+    X(Discovery, discovery, DISCOVERY, "base.kinds")                    \
     X(Gale, gale, GALE, "base.kinds")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
@@ -70,3 +71,13 @@ typedef SPAN(Patch) Patches;
 /* Every definition starts with these. */
 #define NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Key, key, ) MEMBER(String, name, )
 DECLARE_RECORD(Named, NAMED_MEMBERS);
+
+/* Those that a House may have to earn start with these. A patch is what unlocks one. */
+#define LOCKABLE_MEMBERS(MEMBER, MEMBERS) \
+    NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(String, description, ) MEMBER(Flag, locked, )
+DECLARE_RECORD(Lockable, LOCKABLE_MEMBERS);
+
+static inline bool kind_is_lockable(DefinitionKind kind)
+{
+    return (kind >= DEF_DESIGNATION && kind <= DEF_ACTION) || kind == DEF_DISCOVERY;
+}

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/freeze.h"
+#include "content/press.h"
 
 struct Library {
     Mods mods;
@@ -9,7 +10,8 @@ struct Library {
     NyanView *modded;
     Catalogue catalogue;
     Content content;
-    Content *views; /* by tradition */
+    Views *views;
+    ARRAY(const Content *) beginnings; /* by tradition */
     Arena arena;
 };
 
@@ -47,42 +49,9 @@ static bool apply_mods(Library *library, Error *error)
             return error_set(
                 error, "%s/mod.nyan:1:1: this file needs an object `Mod(base.kinds.Mod)`", *name);
         Reader reader = reader_of(library, library->modded, error);
-        Patches patches = content_read_mod(&reader, mod);
+        Patches patches = content_read_patches(&reader, mod, "patches");
         if (reader.failed || !apply_all(library->modded, patches, error))
             return false;
-    }
-    return true;
-}
-
-/* Saves name definitions by key, so a House's patches may not change one. */
-static bool keys_agree(const Content *a, const Content *b, Error *error)
-{
-    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
-        for (int32_t n = 1; n <= content_count(a, kind); n++)
-            if (content_find(b, kind, content_named(a, kind, n).key) != n)
-                return error_set(error, "the key \"%s\" may not be changed",
-                                 content_named(a, kind, n).key);
-    return true;
-}
-
-static bool freeze_views(Library *library, Error *error)
-{
-    const Content *content = &library->content;
-    library->views = ARENA_NEW(&library->arena, Content, content_count(content, DEF_TRADITION));
-    EACH_DEF(TraditionId, id, content, DEF_TRADITION) {
-        const Tradition *tradition = tradition_get(content, id);
-        Content *frozen = &library->views[id.n - 1];
-        NyanView *view = nyan_view_copy(library->modded);
-        Reader reader = reader_of(library, view, error);
-        bool sound = apply_all(view, tradition->civ_setup, error) &&
-                     apply_all(view, tradition->graphics_set, error) &&
-                     content_freeze(frozen, &reader) && keys_agree(content, frozen, error);
-        nyan_view_free(view);
-        if (!sound) {
-            Error cause = *error;
-            return error_set(error, "%s (with the tradition \"%s\")", cause.message,
-                             tradition->key);
-        }
     }
     return true;
 }
@@ -96,17 +65,29 @@ Library *library_open(Mods *mods, Error *error)
     if (load(library, error) && apply_mods(library, error) &&
         catalogue_build(&library->catalogue, library->database, library->modded, error)) {
         Reader reader = reader_of(library, library->modded, error);
-        if (content_freeze(&library->content, &reader) && freeze_views(library, error))
-            return library;
+        reader.notes = &library->catalogue;
+        if (content_freeze(&library->content, &reader))
+            library->views = views_new((Press){&library->catalogue, library->modded,
+                                               &library->content, library->mods.names.count > 1},
+                                       error);
     }
-    library_free(library);
-    return NULL;
+    if (!library->views) {
+        library_free(library);
+        return NULL;
+    }
+    EACH_DEF(TraditionId, id, &library->content, DEF_TRADITION)
+        ARRAY_PUSH(&library->beginnings, views_take(library->views, TRADITION_RECIPE(id)));
+    return library;
 }
 
 void library_free(Library *library)
 {
     if (!library)
         return;
+    EACH(view, library->beginnings)
+        view_release(*view);
+    ARRAY_FREE(&library->beginnings);
+    views_free(library->views);
     catalogue_free(&library->catalogue);
     if (library->database) {
         nyan_view_free(library->modded);
@@ -134,10 +115,10 @@ const Content *library_content(const Library *library)
 
 const Content *library_tradition(const Library *library, TraditionId id)
 {
-    return &library->views[id.n - 1];
+    return library->beginnings.items[id.n - 1];
 }
 
-const Content *library_views(const Library *library)
+Views *library_views(const Library *library)
 {
     return library->views;
 }

@@ -1,13 +1,12 @@
-/* A game's content: its mods loaded, their patches applied, and each House's view frozen. */
+/* A game's content: its mods loaded, their patches applied, and the result frozen. */
 #pragma once
 
-#include "content/content.h"
 #include "content/mods.h"
+#include "content/views.h"
 
 typedef struct Library Library;
 
-/* Takes over `mods`, whether or not it succeeds. Every view is frozen and checked here, so a
- * library never changes afterwards and any thread may read it. */
+/* Takes over `mods`, whether or not it succeeds. Any thread may use the library. */
 Library *library_open(Mods *mods, Error *error);
 void library_free(Library *library);
 
@@ -22,5 +21,5 @@ const Content *library_content(const Library *library);
 /* The content as a House of this tradition begins with it. It lasts as long as the library. */
 const Content *library_tradition(const Library *library, TraditionId id);
 
-/* The content as a House of each tradition has it, in the order of the traditions. */
-const Content *library_views(const Library *library);
+/* The store of Houses' views, which is the one part of a library that changes. */
+Views *library_views(const Library *library);

@@ -7,13 +7,17 @@ content_dep = declare_dependency(
   link_with: static_library(
     'content',
     'art.c',
+    'bundle.c',
+    'catalogue.c',
     'content.c',
+    'elements.c',
     'freeze.c',
     'library.c',
     'mods.c',
     'reader.c',
     'svg.c',
     'tables.c',
+    'views.c',
     dependencies: content_uses,
   ),
 )

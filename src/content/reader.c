@@ -7,8 +7,15 @@
 
 enum { LONGEST_STRING = 1000, LONGEST_KEY = 40, LONGEST_LIST = 10000 };
 
+void reader_depend(Reader *reader, NyanObject object)
+{
+    if (reader->notes && !reader->failed)
+        catalogue_note_reading(reader->notes, reader->view, object, reader->root);
+}
+
 Source reader_member(Reader *reader, Source source)
 {
+    reader_depend(reader, source.object);
     if (!reader->failed && !nyan_get(reader->view, source.object, source.member, reader->arena,
                                      &source.value, reader->error))
         reader->failed = true;
@@ -86,17 +93,29 @@ int32_t reader_definition(Reader *reader, Source source, DefinitionKind kind)
     return 0;
 }
 
+static bool is_excused(Reader *reader, Source source)
+{
+    if (reader->rigour != RIGOUR_MODS_ONLY)
+        return reader->rigour == RIGOUR_LENIENT;
+    NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
+    return origins.count &&
+           strncmp(nyan_object_name(reader->database, origins.items[origins.count - 1].object),
+                   "base.", strlen("base.")) == 0;
+}
+
 void read_double(Reader *reader, Source source, double *out)
 {
     bool whole = source.value.kind == NYAN_INT;
     if (!reader_expect(reader, source, whole ? NYAN_INT : NYAN_FLOAT))
         return;
     double value = whole ? (double)source.value.integer : source.value.real;
-    if ((source.min || source.max) && !(value >= source.min && value <= source.max))
+    if ((!source.min && !source.max) || (value >= source.min && value <= source.max))
+        *out = value;
+    else if (is_excused(reader, source))
+        *out = CLAMP(value, source.min, source.max);
+    else
         reader_fail(reader, source, "is %g, but must be from %g to %g", value, source.min,
                     source.max);
-    else
-        *out = value;
 }
 
 void read_int32_t(Reader *reader, Source source, int32_t *out)

@@ -5,14 +5,16 @@
  */
 #pragma once
 
-#include "content/kinds.h"
-#include "content/mods.h"
+#include "content/catalogue.h"
 
-/* Which objects are definitions. It is drawn up once, so that ids agree between views. */
-typedef struct Catalogue {
-    ARRAY(NyanObject) objects[DEF_COUNT];
-    const Mods *mods; /* whose pictures they may name */
-} Catalogue;
+/* What becomes of a number that is out of range. */
+typedef enum Rigour {
+    RIGOUR_STRICT, /* it is refused */
+    /* It is held to its range if the base game had the last word. A mod that moves a figure need
+     * not foresee every discovery that moves it further, in this release or a later one. */
+    RIGOUR_MODS_ONLY,
+    RIGOUR_LENIENT, /* it is held to its range, and other faults are passed over */
+} Rigour;
 
 typedef struct Reader {
     const NyanDatabase *database;
@@ -21,6 +23,9 @@ typedef struct Reader {
     Arena *arena; /* receives what is read */
     Error *error;
     bool failed;
+    Rigour rigour;
+    Catalogue *notes; /* if set, it is told of each object that `root` is read from */
+    Root root;
 } Reader;
 
 /* A value, where it was found, and its limits. A list's limits are on its length. */
@@ -30,6 +35,9 @@ typedef struct Source {
     NyanValue value;
     double min, max; /* both zero for no limit; a list with no `max` may be of any length */
 } Source;
+
+/* Says that what is being read would change if this object did. */
+void reader_depend(Reader *reader, NyanObject object);
 
 /* Fetches the value of the member that `source` names. */
 Source reader_member(Reader *reader, Source source);
@@ -63,6 +71,19 @@ void read_Rgb(Reader *reader, Source source, Rgb *out);
 void read_Art(Reader *reader, Source source, Art *out);
 void read_Patch(Reader *reader, Source source, Patch *out);
 
+#define DEFINE_ID_READER(Type, prefix, NAME, file)                                   \
+    static inline void read_##Type##Id(Reader *reader, Source source, Type##Id *out) \
+    {                                                                                \
+        out->n = reader_definition(reader, source, DEF_##NAME);                      \
+    }
+DEFINITION_KINDS(DEFINE_ID_READER)
+
+/* An object, as the value of a member would name it. */
+static inline Source source_of(NyanObject object)
+{
+    return (Source){object, "key", {NYAN_OBJECT, .object = object}};
+}
+
 #define READ_MEMBER(Type, name, ...)                                                              \
     read_##Type(reader, reader_member(reader, (Source){source.value.object, #name, __VA_ARGS__}), \
                 &out->name);
@@ -79,12 +100,13 @@ void read_Patch(Reader *reader, Source source, Patch *out);
     }
 
 /* These define `read_Type` for a record, a span, and an enumeration. */
-#define DEFINE_RECORD_READER(Type, LIST)                              \
-    static void read_##Type(Reader *reader, Source source, Type *out) \
-    {                                                                 \
-        if (!reader_expect(reader, source, NYAN_OBJECT))              \
-            return;                                                   \
-        LIST(READ_MEMBER, READ_MEMBERS)                               \
+#define DEFINE_RECORD_READER(Type, LIST) static DEFINE_SHARED_RECORD_READER(Type, LIST)
+#define DEFINE_SHARED_RECORD_READER(Type, LIST)                \
+    void read_##Type(Reader *reader, Source source, Type *out) \
+    {                                                          \
+        if (!reader_expect(reader, source, NYAN_OBJECT))       \
+            return;                                            \
+        LIST(READ_MEMBER, READ_MEMBERS)                        \
     }
 
 #define DEFINE_LIST_READER(Type, Item)                                \

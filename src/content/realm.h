@@ -1,19 +1,17 @@
-/* Definitions of what rulers do on their worlds, and of traditions and Gales. */
+/* Definitions of what rulers do on their worlds, and of Gales. */
 #pragma once
 
 #include "content/vocabulary.h"
 
 #define DESIGNATION_MEMBERS(MEMBER, MEMBERS) \
-    NAMED_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(String, description, )            \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)        \
     MEMBER(Requirements, requirements, )     \
     MEMBER(Effects, effects, )               \
     MEMBERS(Fixed, favours, Profession, .min = 0, .max = .5)
 DECLARE_RECORD(Designation, DESIGNATION_MEMBERS);
 
 #define STRUCTURE_MEMBERS(MEMBER, MEMBERS)      \
-    NAMED_MEMBERS(MEMBER, MEMBERS)              \
-    MEMBER(String, description, )               \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)           \
     MEMBER(Fixed, cost, .min = 0, .max = 1e6)   \
     MEMBER(Fixed, upkeep, .min = 0, .max = 1e3) \
     MEMBER(Flag, orbital, )                     \
@@ -39,8 +37,7 @@ DECLARE_CHOICES(Reach, REACH_CHOICES);
 DECLARE_CHOICES(Topic, TOPIC_CHOICES);
 
 #define EDICT_KIND_MEMBERS(MEMBER, MEMBERS)                 \
-    NAMED_MEMBERS(MEMBER, MEMBERS)                          \
-    MEMBER(String, description, )                           \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)                       \
     MEMBER(Topic, topic, )                                  \
     MEMBER(int32_t, points, .min = 1, .max = 8)             \
     MEMBER(Fixed, adm, .min = 0, .max = 100)                \
@@ -62,8 +59,7 @@ DECLARE_RECORD(EdictKind, EDICT_KIND_MEMBERS);
 typedef SPAN(EdictKindId) EdictKindIds;
 
 #define PROJECT_KIND_MEMBERS(MEMBER, MEMBERS)           \
-    NAMED_MEMBERS(MEMBER, MEMBERS)                      \
-    MEMBER(String, description, )                       \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)                   \
     MEMBER(int32_t, points, .min = 1, .max = 8)         \
     MEMBER(Fixed, crowns, .min = 0, .max = 1e6)         \
     MEMBER(Fixed, work, .min = 1, .max = 1e5)           \
@@ -74,13 +70,6 @@ typedef SPAN(EdictKindId) EdictKindIds;
     MEMBER(Requirements, requirements, )                \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
-
-#define TRADITION_MEMBERS(MEMBER, MEMBERS) \
-    NAMED_MEMBERS(MEMBER, MEMBERS)         \
-    MEMBER(String, description, )          \
-    MEMBER(Patches, civ_setup, )           \
-    MEMBER(Patches, graphics_set, )
-DECLARE_RECORD(Tradition, TRADITION_MEMBERS);
 
 #define GALE_MEMBERS(MEMBER, MEMBERS)             \
     NAMED_MEMBERS(MEMBER, MEMBERS)                \

@@ -160,6 +160,7 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_POPULAR_SUPPORT, "popular_support")               \
     X(STAT_ACTION_POINTS, "action_points")                   \
     X(STAT_VOTES, "votes")                                   \
+    X(STAT_RESEARCH, "research")                             \
     X(STAT_MUSTER, "muster")                                 \
     X(STAT_TREASURY, "treasury")                             \
     X(STAT_FEAR, "fear")                                     \

@@ -21,6 +21,8 @@
     X(EVENT_PROJECT_ABANDONED, "project_abandoned")   \
     X(EVENT_COLONY_FOUNDED, "colony_founded")         \
     X(EVENT_COLONY_ABANDONED, "colony_abandoned")     \
+    X(EVENT_DISCOVERY, "discovery")                   \
+    X(EVENT_DISCOVERY_RESENTED, "discovery_resented") \
     X(EVENT_SURVEYED, "surveyed")                     \
     X(EVENT_LIFE_FOUND, "life_found")                 \
     X(EVENT_INDUSTRY_GREW, "industry_grew")           \
@@ -129,6 +131,7 @@ DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
     FIELD(StructureId, structure, )       \
     FIELD(ProjectKindId, project, )       \
     FIELD(ActionId, action, )             \
+    FIELD(DiscoveryId, discovery, )       \
     FIELD(GaleId, gale, )                 \
     FIELD(int32_t, grade, RANGE(0, 1000)) \
     FIELD(Fixed, amount, A_SIGNED_AMOUNT)

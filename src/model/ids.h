@@ -35,6 +35,7 @@ typedef enum Part {
     X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)        \
     X(Deed, deed, DEED, PART_LIVE, SIGHT_PUBLIC)             \
     X(Pact, pact, PACT, PART_LIVE, SIGHT_PUBLIC)             \
+    X(Finding, finding, FINDING, PART_LIVE, SIGHT_PUBLIC)    \
     X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)    \
     X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)       \
     X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)           \

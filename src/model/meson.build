@@ -3,6 +3,7 @@ model_dep = declare_dependency(
   link_with: static_library(
     'model',
     'index.c',
+    'recipe.c',
     'setup.c',
     'snapshot.c',
     'state.c',

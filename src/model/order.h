@@ -16,6 +16,7 @@
     X(ORDER_DECLINE, "decline")       \
     X(ORDER_ATTACK, "attack")         \
     X(ORDER_TRAVEL, "travel")         \
+    X(ORDER_RESEARCH, "research")     \
     X(ORDER_ACT, "act")
 DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
 
@@ -38,6 +39,7 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
     FIELD(HouseId, other, )                           \
     FIELD(MandateId, mandate, )                       \
     FIELD(MatterKindId, matter, )                     \
+    FIELD(DiscoveryId, discovery, )                   \
     FIELD(int32_t, answer, RANGE(0, ANSWER_LIMIT))    \
     CLAUSE_FIELDS(FIELD, FIELDS)                      \
     FIELD(CharacterId, agent, )                       \

@@ -7,6 +7,7 @@
 #define DEED_KIND_CHOICES(X)           \
     X(DEED_ACTION, "action")           \
     X(DEED_MATTER, "matter")           \
+    X(DEED_DISCOVERY, "discovery")     \
     X(DEED_APPOINTED, "appointed")     \
     X(DEED_DISMISSED, "dismissed")     \
     X(DEED_HONOURED, "honoured")       \
@@ -36,17 +37,18 @@ DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
     FIELD(CharacterId, character, )          \
     FIELD(ActionId, action, )                \
     FIELD(MatterKindId, matter, )            \
+    FIELD(DiscoveryId, discovery, )          \
     FIELD(EventId, cause, )                  \
     FIELD(Fixed, weight, A_SIGNED_SHARE)
 DECLARE_ROW(Deed, DEED_FIELDS);
 
 /* The first three bind both Houses, and are listed under each. By the others, the House gives its
  * votes to `other`, is backed by it against its own liege, or has been refused by it. */
-#define PACT_KIND_CHOICES(X)                                                 \
-    X(PACT_ALLIANCE, "alliance")                                             \
-    X(PACT_TRUCE, "truce")                                                   \
-    X(PACT_TRADE, "trade") X(PACT_VOTES, "votes") X(PACT_BACKING, "backing") \
-        X(PACT_REBUFF, "rebuff")
+#define PACT_KIND_CHOICES(X)     \
+    X(PACT_ALLIANCE, "alliance") \
+    X(PACT_TRUCE, "truce")       \
+    X(PACT_TRADE, "trade")       \
+    X(PACT_VOTES, "votes") X(PACT_BACKING, "backing") X(PACT_REBUFF, "rebuff")
 DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
 
 #define PACT_FIELDS(FIELD, FIELDS)          \

@@ -37,7 +37,8 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
 /* `seat` is 0 for a House that only the AI plays. `loyalty` and `stance`
  * are toward its liege, and `grievance` is the event that last made them worse. `tribute`, `levy`
  * and `protection` are the terms of its oath. `fear` is what others feel of it. `learning` is all
- * the science that its worlds have made. */
+ * the science that it has made, and `insight` the part not yet spent on discoveries. Its scholars
+ * work on `study`, on the way to `goal`. */
 #define HOUSE_FIELDS(FIELD, FIELDS)                             \
     FIELD(Name, name, )                                         \
     FIELD(HouseId, liege, )                                     \
@@ -62,6 +63,9 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(int32_t, score, RANGE(0, INT32_MAX))                  \
     PURSE_FIELDS(FIELD, FIELDS, SIGHT_OWNER)                    \
     FIELD(Fixed, learning, AN_AMOUNT)                           \
+    FIELD(Fixed, insight, AN_AMOUNT, .sight = SIGHT_OWNER)      \
+    FIELD(DiscoveryId, study, .sight = SIGHT_OWNER)             \
+    FIELD(DiscoveryId, goal, .sight = SIGHT_OWNER)              \
     FIELD(Fixed, power, AN_AMOUNT)                              \
     FIELD(Fixed, popular_support, A_SHARE)                      \
     FIELD(Fixed, support_change, A_SIGNED_SHARE)                \
@@ -69,6 +73,13 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(Fixed, loyalty_mean, A_SHARE)                         \
     FIELD(Fixed, votes, A_SHARE)
 DECLARE_ROW(House, HOUSE_FIELDS);
+
+/* A House's discoveries, in the order in which it made them. Scholars publish, so all are known. */
+#define FINDING_FIELDS(FIELD, FIELDS)               \
+    FIELD(HouseId, house, .required = true)         \
+    FIELD(DiscoveryId, discovery, .required = true) \
+    FIELD(int32_t, month, A_MONTH)
+DECLARE_ROW(Finding, FINDING_FIELDS);
 
 #define SKILL_CHOICES(X)                      \
     X(SKILL_INTELLIGENCE, "intelligence")     \

@@ -6,11 +6,13 @@
 #pragma once
 
 #include "model/index.h"
+#include "model/recipe.h"
 
 /* What everybody knows. A zeroed one is empty and ready. */
 typedef struct PublicLayer {
     State state;
     Index index;
+    HouseViews views;
 } PublicLayer;
 
 /* A zeroed one is empty and ready. It borrows its public layer. */

@@ -67,6 +67,11 @@ DeedSpan house_deeds(const State *state, HouseId house)
     return deed_between(state, house.n, house.n);
 }
 
+FindingSpan house_findings(const State *state, HouseId house)
+{
+    return finding_between(state, house.n, house.n);
+}
+
 SurveySpan house_surveys(const State *state, HouseId house)
 {
     return survey_between(state, house.n, house.n);

@@ -19,8 +19,8 @@ typedef struct State {
     const Overlay *overlays; /* by table; NULL where the tables are all there is */
     const Index *index;
     const Library *library;
-    const Content *content; /* as the mods leave it; rules use content_for() */
-    const Content *views;   /* by tradition */
+    const Content *content;      /* as the mods leave it; rules use content_for() */
+    const Content *const *views; /* by House, from 0 */
 } State;
 
 /* A row of a register. The pointer lasts until the table gains a row. */
@@ -83,7 +83,7 @@ static inline const Colony *colony_at(const State *state, PlanetId planet)
 /* The content as a House has it; as the mods leave it, for none. */
 static inline const Content *content_for(const State *state, HouseId house)
 {
-    return house.n ? &state->views[house_get(state, house)->tradition.n - 1] : state->content;
+    return house.n ? state->views[house.n - 1] : state->content;
 }
 
 /* A planet follows its holder's view. */
@@ -108,6 +108,7 @@ EdictSpan planet_edicts(const State *state, PlanetId planet);
 
 OrderSpan house_intents(const State *state, HouseId house);
 DeedSpan house_deeds(const State *state, HouseId house);
+FindingSpan house_findings(const State *state, HouseId house);
 SurveySpan house_surveys(const State *state, HouseId house);
 
 /* NULL for none, and for an event that is hidden or forgotten. */

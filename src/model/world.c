@@ -9,7 +9,6 @@ World *world_new(const Library *library)
     World *world = NEW(World, 1);
     world->state.library = library;
     world->state.content = library_content(library);
-    world->state.views = library_views(library);
     world->state.index = &world->index;
     return world;
 }
@@ -20,6 +19,7 @@ World *world_copy(const World *world)
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_assign(&copy->state.tables[table], &world->state.tables[table],
                      table_schema(table)->row_size);
+    house_views_assign(&copy->views, &world->views);
     world_reindex(copy);
     return copy;
 }
@@ -31,12 +31,26 @@ void world_free(World *world)
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_free(&world->state.tables[table]);
     index_free(&world->index);
+    house_views_free(&world->views);
     free(world);
 }
 
 void world_reindex(World *world)
 {
     index_build(&world->index, &world->state);
+    world_open_views(world);
+}
+
+void world_renew_views(World *world)
+{
+    house_views_renew(&world->views, &world->state, (HouseId){1});
+    world->state.views = world->views.items;
+}
+
+void world_open_views(World *world)
+{
+    house_views_renew(&world->views, &world->state, (HouseId){world->views.count + 1});
+    world->state.views = world->views.items;
 }
 
 void *world_insert(World *world, TableId list, const void *row)

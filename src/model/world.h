@@ -2,10 +2,12 @@
 #pragma once
 
 #include "model/index.h"
+#include "model/recipe.h"
 
 typedef struct World {
     State state;
     Index index;
+    HouseViews views;
 } World;
 
 /* A world with no rows. It borrows the library. */
@@ -16,6 +18,12 @@ void world_free(World *world);
 /* Call after changing a holder, viceroy, master, liege, team or life, or adding a row that has one.
  */
 void world_reindex(World *world);
+
+/* Brings every House's view of the content up to date. In play, only the end of a month does. */
+void world_renew_views(World *world);
+
+/* Gives a view to each House that has been added since the last; world_reindex() does too. */
+void world_open_views(World *world);
 
 /* planet_edit(world, id) and planet_add(world, row), and so on for each register. */
 #define REGISTER_EDITORS(Row, name, NAME, part, Id)                      \

@@ -7,6 +7,7 @@ nyan_dep = declare_dependency(
     'declare.c',
     'define.c',
     'disk.c',
+    'inspect.c',
     'lexer.c',
     'lineage.c',
     'link.c',

@@ -140,3 +140,25 @@ typedef SPAN(NyanOrigin) NyanOrigins;
 /* The entries and patches that made a member's value, in the order in which they took effect.
  * Each patch is followed by the patches that had changed it. Empty if there is no such value. */
 NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *member, Arena *arena);
+
+/* Patches, read without applying them */
+
+typedef SPAN(NyanObject) NyanObjects;
+
+/* The object itself, then its ancestors. It lasts until the view next changes. */
+NyanObjects nyan_lineage(const NyanView *view, NyanObject object);
+
+/* 0 for an object that is no patch. */
+NyanObject nyan_patch_target(const NyanDatabase *database, NyanObject patch);
+
+typedef struct NyanChange {
+    const char *member;
+    char operation; /* the operator's first character: one of = + - * / | & */
+    NyanValue operand;
+} NyanChange;
+
+typedef SPAN(NyanChange) NyanChanges;
+
+/* What a patch would do to its target's members, as other patches have left it. The operands lie
+ * in the view. */
+NyanChanges nyan_patch_changes(const NyanView *view, NyanObject patch, Arena *arena);

@@ -16,6 +16,15 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_HEAD_TRAIT] = "Its Head: {2}",
     [TERM_STAR_TRAIT] = "Its star: {2}",
     [TERM_GALE] = "The {2}",
+    [TERM_DISCOVERY] = "{2}",
+    [TERM_TRADITION] = "The ways of the {2}",
+    [TERM_PRACTICE] = "The ways of its House",
+    [TERM_COURT_SCHOLARS] = "Scholars at court",
+    [TERM_SCHOLARS] = "Scholars and academies on its worlds",
+    [TERM_BREADTH] = "Worlds to teach: {0}",
+    [TERM_DEPTH] = "Discoveries made: {0}",
+    [TERM_BORROWED] = "Known to {house}",
+    [TERM_LENGTH] = "The length of the game",
     [TERM_WORKERS] = "Millions of {2}s",
     [TERM_YIELD] = "Yield for each million",
     [TERM_TERRAIN] = "Their regions\u2019 terrain",
@@ -143,12 +152,17 @@ static const char *deed_name(Arena *arena, const Content *content, const Term *t
         [DEED_PLOTTED] = "Plotted against",
         [DEED_ACTION] = "Something done",
         [DEED_MATTER] = "A matter decided",
+        [DEED_DISCOVERY] = "A discovery",
     };
     int32_t named = (int32_t)term->detail;
     if (!named)
         return names[term->subject];
     if (term->subject == DEED_MATTER)
         return matter_kind_get(content, (MatterKindId){named})->name;
+    if (term->subject == DEED_DISCOVERY)
+        return arena_printf(
+            arena, "Resents %s",
+            words_within(arena, discovery_get(content, (DiscoveryId){named})->name));
     /* A favour that is resented was done to somebody else. */
     const Action *action = action_get(content, (ActionId){named});
     return action->loyalty > 0 && term->amount < 0
@@ -179,6 +193,10 @@ static const char *subject_name(Arena *arena, const Content *content, const Term
         return content_named(content, DEF_STAR_TRAIT, term->subject).name;
     case TERM_GALE:
         return content_named(content, DEF_GALE, term->subject).name;
+    case TERM_DISCOVERY:
+        return content_named(content, DEF_DISCOVERY, term->subject).name;
+    case TERM_TRADITION:
+        return content_named(content, DEF_TRADITION, term->subject).name;
     case TERM_WORKERS:
         return CHOICE_KEY_OF(Profession, term->subject);
     case TERM_DEED:

@@ -5,11 +5,11 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
-
 #include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/realm/research.h"
 #include "rules/worlds/trouble.h"
 
 typedef ARRAY(Alert) AlertList;
@@ -19,6 +19,7 @@ enum {
     URGENCY_EVIDENCE = TROUBLE_DECAY,
     URGENCY_PROMISE = TROUBLE_EMBARGO,
     URGENCY_COMPLAINT = TROUBLE_DISAFFECTION,
+    URGENCY_SCHOLARS = TROUBLE_CROWDING,
     URGENCY_GALE = TROUBLE_RIOTS,
     URGENCY_RUIN = 100
 };
@@ -252,6 +253,30 @@ static void alert_worlds(Teller teller, AlertList *alerts)
     }
 }
 
+static void alert_scholars(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    const Content *content = content_for(state, viewer);
+    bool open = false;
+    EACH_UNLOCKED(DiscoveryId, id, content, DEF_DISCOVERY)
+        open = open || !finding_find(state, viewer, id);
+    if (!open || house_goal(state, viewer).n)
+        return;
+    Blanks blanks = {
+        .words = {figure_text(teller.arena, house_get(state, viewer)->insight, UNIT_CROWNS)}};
+    ARRAY_PUSH(
+        alerts,
+        (Alert){"Idle scholars",
+                phrase_fill(teller,
+                            "They have {0} science in hand, and no goal. Set one under Research.",
+                            blanks),
+                "their science keeps, but nothing is discovered",
+                viewer,
+                {TABLE_FINDING, viewer.n},
+                .urgency = URGENCY_SCHOLARS});
+}
+
 static int by_urgency(const void *left, const void *right)
 {
     const Alert *a = left, *b = right;
@@ -272,6 +297,7 @@ Alerts briefing_alerts(Teller teller)
     alert_gale(teller, &list);
     alert_vassals(teller, &list);
     alert_worlds(teller, &list);
+    alert_scholars(teller, &list);
     ARRAY_SORT(&list, by_urgency);
     Alerts alerts = {arena_copy(teller.arena, list.items, sizeof(Alert) * (size_t)list.count),
                      list.count};

@@ -5,6 +5,7 @@
 #include "prose/court/outcome.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/research.h"
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
@@ -233,6 +234,8 @@ Consequences order_consequences(Teller teller, const Order *order)
                                      matter->planet);
 
     const Content *content = content_for(state, order->house);
+    if (order->discovery.n)
+        return discovery_consequences(teller.arena, content, order->discovery);
     Listing listing = {teller.arena, content, teller.snapshot, order->character};
     if (order->edict.n)
         listing.character = planet_get(state, order->planet)->viceroy;

@@ -7,8 +7,8 @@
 #include "rules/court/intrigue.h"
 #include "rules/realm/diet.h"
 
-/* {0} is the edict, project, structure, action, mandate, matter or Gale; {1} the amount; {2} the
- * grade. */
+/* {0} is the edict, project, structure, action, mandate, matter, discovery or Gale; {1} the amount;
+ * {2} the grade. */
 typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE, AS_INDUSTRY } AmountForm;
 
 typedef struct Wording {
@@ -51,6 +51,9 @@ static const Wording wordings[EventKind_COUNT] = {
                               .is_news_abroad = true},
     [EVENT_COLONY_ABANDONED] = {"{house} abandoned {planet}, and took off {1} people.", MAJOR,
                                 .form = AS_PEOPLE, .is_news_abroad = true},
+    [EVENT_DISCOVERY] = {"{house's} scholars mastered {0}.", MAJOR, MOOD_GOOD},
+    [EVENT_DISCOVERY_RESENTED] = {"{house} took offence at {other's} use of {0}.", ROUTINE,
+                                  MOOD_BAD},
     [EVENT_SURVEYED] =
         {"{house's} {2} found {planet} the best world of its system, with a bio rating of {1}.",
          ROUTINE, MOOD_GOOD},
@@ -196,6 +199,8 @@ static const char *subject_words(Arena *arena, const Content *content, const Eve
         return mandate_get(content, event->mandate)->name;
     if (event->matter.n)
         return matter_kind_get(content, event->matter)->name;
+    if (event->discovery.n)
+        return words_within(arena, discovery_get(content, event->discovery)->name);
     return event->gale.n ? gale_get(content, event->gale)->name : NULL;
 }
 

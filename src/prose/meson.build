@@ -3,6 +3,7 @@ prose_dep = declare_dependency(
   dependencies: prose_uses,
   link_with: static_library(
     'prose',
+    'alteration.c',
     'astrography.c',
     'breakdown.c',
     'briefing.c',
@@ -18,6 +19,7 @@ prose_dep = declare_dependency(
     'order.c',
     'phrase.c',
     'reign.c',
+    'research.c',
     'saying.c',
     'stat.c',
     'trouble.c',

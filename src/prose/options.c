@@ -20,7 +20,7 @@ static Order edict_option(const State *state, HouseId house, EdictKindId kind, P
     Order option = {house, ORDER_ISSUE, planet, .edict = kind};
     if (!edict_takes_designation(edict_kind_get(content, kind)))
         return option;
-    EACH_DEF(DesignationId, designation, content, DEF_DESIGNATION) {
+    EACH_UNLOCKED(DesignationId, designation, content, DEF_DESIGNATION) {
         Order named = option;
         named.designation = designation;
         RefusalKind refusal = option_check(state, &named).kind;
@@ -44,10 +44,10 @@ Options planet_options(Teller teller, PlanetId planet)
     const Content *content = content_for(state, viewer);
     Reach reach = planet_reach(state, viewer, planet);
     OrderList suitable = {0};
-    EACH_DEF(EdictKindId, kind, content, DEF_EDICT_KIND)
+    EACH_UNLOCKED(EdictKindId, kind, content, DEF_EDICT_KIND)
         if (edict_kind_get(content, kind)->reach == reach)
             ARRAY_PUSH(&suitable, edict_option(state, viewer, kind, planet));
-    EACH_DEF(ProjectKindId, kind, content, DEF_PROJECT_KIND)
+    EACH_UNLOCKED(ProjectKindId, kind, content, DEF_PROJECT_KIND)
         if (reach == (project_kind_get(content, kind)->unsettled ? REACH_WILDS : REACH_DOMAIN))
             ARRAY_PUSH(&suitable, (Order){viewer, ORDER_COMMISSION, planet, .project = kind});
 
@@ -99,7 +99,7 @@ const char *trouble_structures(Teller teller, PlanetId planet, Trouble trouble)
     const State *state = &teller.snapshot->state;
     const Content *content = content_at(state, planet);
     Text text = {0};
-    EACH_DEF(StructureId, id, content, DEF_STRUCTURE) {
+    EACH_UNLOCKED(StructureId, id, content, DEF_STRUCTURE) {
         const Structure *structure = structure_get(content, id);
         if (troubles_include(structure->remedies, trouble) &&
             !colony_has_structure(colony_at(state, planet), id) &&

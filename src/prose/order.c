@@ -30,6 +30,8 @@ static const char *definition_name(Arena *arena, const Content *content, const O
         return project_kind_get(content, order->project)->name;
     if (order->mandate.n)
         return mandate_get(content, order->mandate)->name;
+    if (order->discovery.n)
+        return discovery_get(content, order->discovery)->name;
     if (order->matter.n)
         return matter_kind_get(content, order->matter)->name;
     return order->action.n ? action_get(content, order->action)->name : NULL;
@@ -49,6 +51,7 @@ Phrase order_phrase(Teller teller, const Order *order)
         [ORDER_DECLINE] = "Decline {other's} offer",
         [ORDER_ATTACK] = "Attack {planet}",
         [ORDER_TRAVEL] = "Travel to {planet}",
+        [ORDER_RESEARCH] = "Research: {0}",
         [ORDER_ACT] = "{0}: {character}",
     };
     const State *state = &teller.snapshot->state;
@@ -152,6 +155,10 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_VOTES_PLEDGED] = "Those votes are pledged already",
         [REFUSAL_SECRET_ASKED] = "A secret can be offered, but not asked for",
         [REFUSAL_CLAUSE_REPEATED] = "The offer has that clause twice",
+        [REFUSAL_UNDISCOVERED] = "It needs a discovery: {2}",
+        [REFUSAL_LOCKED] = "It is not open to your House",
+        [REFUSAL_DISCOVERED] = "Your House has discovered that",
+        [REFUSAL_ALREADY_GOAL] = "That is your scholars\u2019 goal already",
     };
     Arena *arena = teller.arena;
     Blanks blanks = {

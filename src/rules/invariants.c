@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
+#include "rules/realm/research.h"
 
 #include <string.h>
 
@@ -55,7 +56,8 @@ static bool check_table(const State *state, TableId table, Error *error)
     return true;
 }
 
-/* Ranges, references and order, and that no oaths run in a circle: all that an index needs. */
+/* Ranges, references and order, no oaths in a circle and no discovery twice: all that an index and
+ * the views need. */
 static bool check_rows(const State *state, Error *error)
 {
     const int deepest_fealty = 1000;
@@ -69,6 +71,9 @@ static bool check_rows(const State *state, Error *error)
         int depth = 0;
         for (HouseId above = id; above.n; above = house_get(state, above)->liege)
             NEED(depth++ < deepest_fealty, "the oaths of house %d run in a circle", id.n);
+        EACH(finding, house_findings(state, id))
+            NEED(finding_find(state, id, finding->discovery) == finding,
+                 "house %d has made a discovery twice", id.n);
     }
     return true;
 }
@@ -205,7 +210,8 @@ static bool check_politics(const State *state, Error *error)
              "character %d has half a secret", secret->character.n);
     EACH(deed, deed_all(state))
         NEED((deed->kind == DEED_ACTION) == (deed->action.n != 0) &&
-                 (deed->kind == DEED_MATTER) == (deed->matter.n != 0),
+                 (deed->kind == DEED_MATTER) == (deed->matter.n != 0) &&
+                 (deed->kind == DEED_DISCOVERY) == (deed->discovery.n != 0),
              "house %d remembers half a deed", deed->house.n);
     return true;
 }

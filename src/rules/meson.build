@@ -20,6 +20,7 @@ rules_dep = declare_dependency(
     'realm/house.c',
     'realm/pact.c',
     'realm/project.c',
+    'realm/research.c',
     'realm/ruler.c',
     'realm/strife.c',
     'realm/verdict.c',

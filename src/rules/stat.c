@@ -6,6 +6,7 @@
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/realm/research.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/edict.h"
@@ -90,6 +91,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
     [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_votes},
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_LIEGE, .of_house = house_muster},
+    [STAT_RESEARCH] = {UNIT_NUMBER, SIGHT_OWNER, .of_house = house_research},
     [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
     [STAT_FEAR] = {UNIT_SHARE},
     [STAT_OPINION] = {UNIT_SHARE},

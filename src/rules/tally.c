@@ -86,6 +86,18 @@ static void pass_over_gale(Pass *pass, const State *state, const Content *conten
         pass_over(pass, TERM_GALE, gale.n, &gale_get(content, gale)->effects);
 }
 
+static void pass_over_practices(Pass *pass, const Content *content)
+{
+    if (!(content->research.practices.stats & stat_bit(pass->stat)))
+        return;
+    EACH(practice, content->research.practices)
+        pass_over(pass,
+                  practice->source.kind == DEF_DISCOVERY   ? TERM_DISCOVERY
+                  : practice->source.kind == DEF_TRADITION ? TERM_TRADITION
+                                                           : TERM_PRACTICE,
+                  practice->source.n, &practice->effects);
+}
+
 static void pass_over_lasting(Pass *pass, const State *state, const Content *content, PlanetId id)
 {
     const Planet *planet = planet_get(state, id);
@@ -105,6 +117,7 @@ static void pass_over_lasting(Pass *pass, const State *state, const Content *con
         pass_over_traits(pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
     if (may_change(pass, content, DEF_STAR_TRAIT))
         pass_over_star(pass, content, system_get(state, body_get(state, id)->system));
+    pass_over_practices(pass, content);
 }
 
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat)
@@ -144,6 +157,7 @@ void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat s
     Pass pass = {tally, stat, OPERATION_ADD};
     do {
         pass_over_traits(&pass, TERM_HEAD_TRAIT, state, content, house_get(state, house)->head);
+        pass_over_practices(&pass, content);
         pass_over_gale(&pass, state, content);
     } while (pass_advance(&pass));
 }
@@ -152,7 +166,8 @@ void tally_character_effects(Tally *tally, const State *state, CharacterId id, S
 {
     const Content *content = content_for(state, character_get(state, id)->house);
     Pass pass = {tally, stat, OPERATION_ADD};
-    do
+    do {
         pass_over_traits(&pass, TERM_TRAIT, state, content, id);
-    while (pass_advance(&pass));
+        pass_over_practices(&pass, content);
+    } while (pass_advance(&pass));
 }

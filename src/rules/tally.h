@@ -19,6 +19,15 @@
     X(TERM_HEAD_TRAIT, "head_trait")           \
     X(TERM_STAR_TRAIT, "star_trait")           \
     X(TERM_GALE, "gale")                       \
+    X(TERM_DISCOVERY, "discovery")             \
+    X(TERM_TRADITION, "tradition")             \
+    X(TERM_PRACTICE, "practice")               \
+    X(TERM_COURT_SCHOLARS, "court_scholars")   \
+    X(TERM_SCHOLARS, "scholars")               \
+    X(TERM_BREADTH, "breadth")                 \
+    X(TERM_DEPTH, "depth")                     \
+    X(TERM_BORROWED, "borrowed")               \
+    X(TERM_LENGTH, "length")                   \
     X(TERM_WORKERS, "workers")                 \
     X(TERM_YIELD, "yield")                     \
     X(TERM_TERRAIN, "terrain")                 \
@@ -199,8 +208,8 @@ static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
 /* The most that any monthly amount can be. */
 #define AMOUNT_LIMIT FIXED(1000000)
 
-/* The effects of a settled planet's edicts, designations, structures, viceroy and star, and of any
- * Gale. The lasting ones are all but those of edicts and Gales. */
+/* The effects of a settled planet's edicts, designations, structures, viceroy and star, of its
+ * holder's practices, and of any Gale. The lasting ones are all but those of edicts and Gales. */
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
 void tally_lasting_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
 
@@ -210,7 +219,7 @@ Fixed planet_share(const State *state, PlanetId id, Fixed base, Stat stat, Break
 /* What an effect comes to in a secondary designation: half as much. */
 Effect effect_halved(Effect effect);
 
-/* The effects of a House's Head, and of any Gale. */
+/* The effects of a House's Head and practices, and of any Gale. */
 void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat stat);
 
 void tally_character_effects(Tally *tally, const State *state, CharacterId id, Stat stat);

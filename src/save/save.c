@@ -28,6 +28,30 @@ static void write_mods(Database *database, const Mods *mods)
     sqlite3_finalize(insert);
 }
 
+/* A record for whoever inspects the save. Loading applies each House's bundles afresh. */
+static void write_patches(Database *database, const State *state)
+{
+    database_run(database, "CREATE TABLE save_patch (house INTEGER, position INTEGER, source TEXT,"
+                           " bundle TEXT, patch TEXT)");
+    sqlite3_stmt *insert =
+        database_prepare(database, "INSERT INTO save_patch VALUES (?, ?, ?, ?, ?)");
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
+        int position = 0;
+        EACH(patch, view_patches(content_for(state, house))) {
+            DefinitionRef source = ingredient_source(patch->ingredient);
+            sqlite3_bind_int(insert, 1, house.n);
+            sqlite3_bind_int(insert, 2, ++position);
+            sqlite3_bind_text(insert, 3, content_named(state->content, source.kind, source.n).key,
+                              -1, SQLITE_STATIC);
+            sqlite3_bind_text(insert, 4, CHOICE_KEY_OF(BundleKind, patch->ingredient.kind), -1,
+                              SQLITE_STATIC);
+            sqlite3_bind_text(insert, 5, patch->name, -1, SQLITE_STATIC);
+            database_insert(database, insert);
+        }
+    }
+    sqlite3_finalize(insert);
+}
+
 static void write_journal(Database *database, const Journal *journal)
 {
     database_run(database,
@@ -57,6 +81,7 @@ bool save_write(const Save *save, const char *path, Error *error)
     database_create(&database, error);
     rows_write(&database, save->world);
     write_mods(&database, library_mods(save->library));
+    write_patches(&database, &save->world->state);
     write_journal(&database, &save->journal);
     views_create(&database);
     database_run(&database,

@@ -49,6 +49,11 @@ static const char *const views[] = {
     "CREATE VIEW projects AS SELECT n AS id, kind, administrator AS administrator_id, status,"
     " house AS house_id, planet AS planet_id FROM row_project",
 
+    "CREATE VIEW discoveries AS SELECT house AS house_id, discovery, month FROM row_finding",
+
+    "CREATE VIEW patches AS SELECT house AS house_id, position, source, bundle, patch"
+    " FROM save_patch ORDER BY house, position",
+
     "CREATE VIEW chronicle AS SELECT id, month, kind, planet AS planet_id, house AS house_id,"
     " cause AS cause_id, character AS character_id FROM row_event",
 

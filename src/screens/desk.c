@@ -56,7 +56,7 @@ static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallbac
     const State *state = &snapshot->state;
     ProjectKindId chosen = {1};
     PlanetId site = {0};
-    EACH_DEF(ProjectKindId, kind, state->content, DEF_PROJECT_KIND)
+    EACH_UNLOCKED(ProjectKindId, kind, content_for(state, snapshot->viewer), DEF_PROJECT_KIND)
         EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
             if (!site.n && !project_site_check(state, snapshot->viewer, kind, planet).kind) {
                 chosen = kind;

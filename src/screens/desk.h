@@ -19,6 +19,7 @@
     X(PAGE_HOUSES, "houses")       \
     X(PAGE_COURT, "court")         \
     X(PAGE_PROJECTS, "projects")   \
+    X(PAGE_RESEARCH, "research")   \
     X(PAGE_TREASURY, "treasury")   \
     X(PAGE_DIET, "diet")           \
     X(PAGE_CHRONICLE, "chronicle") \
@@ -93,9 +94,10 @@ typedef struct Desk {
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
     bool all_alerts, free_only, no_feuds;
-    HouseId only_house; /* among the candidates for a project */
-    MandateId mandate;  /* being entrusted */
-    Deal deal;          /* being drafted */
+    HouseId only_house;    /* among the candidates for a project */
+    MandateId mandate;     /* being entrusted */
+    DiscoveryId discovery; /* picked on the Research page */
+    Deal deal;             /* being drafted */
     char search[SEARCH_LENGTH];
     char save_title[SEARCH_LENGTH];
     Order draft;    /* of a project */

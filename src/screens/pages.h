@@ -16,6 +16,7 @@ void page_offer(Screen *screen, HouseId other);
 void page_character(Screen *screen, CharacterId id);
 void page_projects(Screen *screen);
 void page_project(Screen *screen);
+void page_research(Screen *screen);
 void page_treasury(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);

@@ -31,6 +31,7 @@ static bool is_routine(EventKind kind)
     case EVENT_EDICT_CANCELLED:
     case EVENT_ORDER_FAILED:
     case EVENT_PROJECT_DECLINED:
+    case EVENT_DISCOVERY_RESENTED:
     case EVENT_SURVEYED:
     case EVENT_LIFE_FOUND:
     case EVENT_STRUCTURE_BUILT:
@@ -60,7 +61,6 @@ static bool is_routine(EventKind kind)
     case EVENT_OFFER_DECLINED:
     case EVENT_OFFER_FAILED:
     case EVENT_PACT_ENDED:
-
     case EVENT_DEPARTED:
     case EVENT_ARRIVED:
     case EVENT_DEATH:

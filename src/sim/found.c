@@ -16,6 +16,7 @@
 #include "sim/inheritance.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
+#include "sim/realm/research.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 #include "sim/worlds/survey.h"
@@ -115,6 +116,7 @@ static void found_house(Founder *founder, Name name, HouseId liege, PlanetId cap
     int so_far = state_count(&world->state, TABLE_HOUSE);
     HouseId id =
         house_add(world, (House){.name = name, .tradition = deal_tradition(founder, so_far)});
+    world_open_views(world);
     arms_grant(world, id, founder->setup->emblem);
     house_swear(world, id, liege);
     house_edit(world, id)->began_sworn = liege.n ? FLAG_YES : FLAG_NO;
@@ -198,14 +200,25 @@ static void share_charts(World *world)
     }
 }
 
+static void endow_by_tradition(World *world)
+{
+    const State *state = &world->state;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        House *house = house_edit(world, id);
+        const Tradition *tradition = tradition_get(state->content, house->tradition);
+        house->treasury = MIN(house->treasury + tradition->crowns, TREASURY_LIMIT);
+        house_gain_science(world, id, tradition->science);
+        if (house->capital.n)
+            world_colony(world, house->capital)->troops += tradition->regiments;
+    }
+}
+
 /* Opinions begin where they are heading, so that the first month brings no lurch. */
 static void settle_down(World *world)
 {
     const State *state = &world->state;
     for (int round = 0; round < 2; round++) {
-
         EACH(id, state_settled(state)) {
-
             planet_form_opinions(world, *id, FIXED_ONE);
             planet_edit(world, *id)->support_mean = planet_get(state, *id)->support;
         }
@@ -246,6 +259,8 @@ World *world_found(const Library *library, const Setup *setup)
     grant_offices(world);
     share_charts(world);
     worlds_inherit(world);
+    endow_by_tradition(world);
+    agents_watch_capitals(world);
     settle_down(world);
     event_tell(world, (Event){.kind = EVENT_ACCESSION,
                               .audience = AUDIENCE_EVERYONE,

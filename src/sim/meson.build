@@ -25,6 +25,7 @@ sim_dep = declare_dependency(
     'realm/house.c',
     'realm/pact.c',
     'realm/project.c',
+    'realm/research.c',
     'realm/strife.c',
     'realm/travel.c',
     'snapshot.c',

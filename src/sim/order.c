@@ -9,6 +9,7 @@
 #include "sim/purse.h"
 #include "sim/realm/deal.h"
 #include "sim/realm/project.h"
+#include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
 #include "sim/worlds/edict.h"
@@ -58,6 +59,7 @@ static const struct {
     [ORDER_APPOINT] = {ROUND_WORKS, appoint_resolve},
     [ORDER_ENTRUST] = {ROUND_WORKS, entrust_resolve},
     [ORDER_TRAVEL] = {ROUND_WORKS, travel_resolve},
+    [ORDER_RESEARCH] = {ROUND_COURT, research_resolve},
     [ORDER_ANSWER] = {ROUND_REPLIES, answer_resolve},
     [ORDER_ACCEPT] = {ROUND_REPLIES, reply_resolve},
     [ORDER_DECLINE] = {ROUND_REPLIES, reply_resolve},

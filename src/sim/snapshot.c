@@ -85,7 +85,8 @@ void public_layer_take(PublicLayer *layer, const World *world)
     }
     layer->state.library = truth->library;
     layer->state.content = truth->content;
-    layer->state.views = truth->views;
+    house_views_assign(&layer->views, &world->views);
+    layer->state.views = layer->views.items;
     layer->state.index = &layer->index;
     index_build(&layer->index, &layer->state);
 }

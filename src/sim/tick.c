@@ -13,6 +13,7 @@
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "sim/realm/project.h"
+#include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
 #include "sim/worlds/building.h"
@@ -23,6 +24,7 @@
 #include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
+#include "sim/worlds/survey.h"
 #include "sim/worlds/trade.h"
 #include "sim/worlds/treasury.h"
 #include "sim/worlds/trouble.h"
@@ -83,6 +85,8 @@ static const Phase phases[] = {
     {"offices", offices_review},
     {"diet", diet_meet},
     {"endings", endings_judge},
+    {"research", research_advance},
+    {"agents", agents_watch_capitals},
     {"matters", matters_arise},
     {"action points", houses_gain_points},
     {"history", history_record},

@@ -24,6 +24,7 @@ ui_dep = declare_dependency(
     'theme.c',
     'tooltip.c',
     'tree.c',
+    'wires.c',
     'core/carry.c',
     'core/editor.c',
     'core/hover.c',

@@ -21,3 +21,4 @@
 #include "ui/theme.h"
 #include "ui/tooltip.h"
 #include "ui/tree.h"
+#include "ui/wires.h"

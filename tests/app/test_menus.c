@@ -43,7 +43,7 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
     assert_string_equal(emblem_get(state->content, sitting_house(sitting)->emblem)->key, "hammer");
 
     /* The name stays text, though it looks like markup. */
-    script_key(script, '8');
+    script_key(script, '9');
     assert_contains(script_words(script, "book"), "{bad|\u00C6r\u00F8}");
 }
 

@@ -166,7 +166,7 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     click(player, "/Load game button");
     click(player, "/First reign box");
     await(player, "\"March 3050\"");
-    XDOTOOL("key", "8");
+    XDOTOOL("key", "9");
     await(player, "Ration food");
     kill(player->game, SIGTERM);
     await_exit(player);

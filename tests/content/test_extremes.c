@@ -83,27 +83,12 @@ static void write_effects(Text *mod, Dice *dice)
     }
 }
 
-/* A tradition's own patches could push a figure past its end, and have the mod refused. */
-static void write_opening(Text *mod, const Content *base)
-{
-    Text patches = {0}, names = {0};
-    EACH_DEF(TraditionId, id, base, DEF_TRADITION) {
-        text_printf(&names, ", T%d", id.n);
-        text_printf(&patches, "T%d<", id.n);
-        write_name(&patches, "traditions", tradition_get(base, id)->key);
-        text_append(&patches, ">():\n    civ_setup = o{}\n");
-    }
-    text_printf(
-        mod, MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Cursed, Anywhere%s") "%s",
-        text_string(&names), text_string(&patches));
-    text_free(&patches);
-    text_free(&names);
-}
-
-static Library *extreme_library(const Content *base, Dice *dice, Fixed share)
+static Library *extreme_library(Dice *dice, Fixed share)
 {
     Text mod = {0};
-    write_opening(&mod, base);
+    text_append(
+        &mod,
+        MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, Cursed, Anywhere"));
     write_patch(&mod, dice, share, "A", "figures.economy.Economy", LIMITS(ECONOMY_MEMBERS));
     write_patch(&mod, dice, share, "B", "figures.people.People", LIMITS(PEOPLE_MEMBERS));
     write_patch(&mod, dice, share, "C", "figures.court.Court", LIMITS(COURT_MEMBERS));
@@ -121,6 +106,8 @@ static Library *extreme_library(const Content *base, Dice *dice, Fixed share)
     write_patch(&mod, dice, share, "N", "designations.ForgeWorld", LIMITS(DESIGNATION_MEMBERS));
     write_patch(&mod, dice, share, "O", "figures.intrigue.Intrigue", LIMITS(INTRIGUE_MEMBERS));
     write_patch(&mod, dice, share, "P", "figures.diplomacy.Diplomacy", LIMITS(DIPLOMACY_MEMBERS));
+    write_patch(&mod, dice, share, "Q", "figures.research.Research", LIMITS(RESEARCH_MEMBERS));
+    write_patch(&mod, dice, share, "R", "discoveries.rule.Census", LIMITS(DISCOVERY_MEMBERS));
     write_effects(&mod, dice);
     /* An edict that settles any planet at all. */
     text_append(&mod, "Anywhere<base.edicts.survey.Survey>():\n"
@@ -142,10 +129,10 @@ static void give_any_order(World *world, const Snapshot *snapshot, Dice *dice)
 
 static void a_game_stays_sound_with_figures_at_the_ends_of_their_ranges(void **fixture)
 {
-    const Content *base = library_content(*fixture);
+    (void)fixture;
     for (int seed = 1; seed <= 24; seed++) {
         Dice dice = dice_begin((uint64_t)seed, "extreme figures", 0, 0);
-        Library *library = extreme_library(base, &dice, PERCENT(25) * (1 + seed % 4));
+        Library *library = extreme_library(&dice, PERCENT(25) * (1 + seed % 4));
         Setup setup = {seed, .systems = 20, .rivals = seed % 3, .seats = 1, .length = 36};
         World *world = world_found(library, &setup);
         Lookout lookout = {0};

@@ -47,6 +47,7 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
                 .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
                 .loyalty_mean = PERCENT(50), .tribute = PERCENT(25), .levy = FIXED_ONE,
                 .began_sworn = liege.n ? FLAG_YES : FLAG_NO});
+    world_open_views(world);
     for (int i = 0; i < members; i++)
         character_add(world,
                       (Character){name_from(names[i]), id, FLAG_YES, .born = -30 * 12,

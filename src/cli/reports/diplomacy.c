@@ -78,6 +78,7 @@ bool report_house(Teller teller, const char *name, Error *error)
                                        house_get(state, house->liege)->name.text,
                                        words_within(arena, stance_name(house->stance)),
                                        oath_text(arena, house)));
+    report_tradition(teller, id);
     EACH(holding, house_holdings(state, id))
         printf("  Holds %s, of %s\n", planet_get(state, *holding)->name.text,
                figure_people(arena, planet_get(state, *holding)->population));

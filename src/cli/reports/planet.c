@@ -58,7 +58,7 @@ static void report_options(Teller teller, PlanetId id)
     if (!designates)
         return;
     puts("\nDesignations");
-    EACH_DEF(DesignationId, kind, content, DEF_DESIGNATION) {
+    EACH_UNLOCKED(DesignationId, kind, content, DEF_DESIGNATION) {
         const Designation *designation = designation_get(content, kind);
         print_wrapped(arena_printf(teller.arena, "  %-12s", designation->key),
                       consequences_text(teller.arena, designation_consequences(

@@ -30,3 +30,7 @@ bool report_character(Teller teller, const char *name, Error *error);
 bool report_house(Teller teller, const char *name, Error *error);
 /* What an order would cost and do: an offer's verdict, an attack's odds, an action's effects. */
 bool report_order(Teller teller, const char *text, Error *error);
+
+/* What could be discovered, and what has been. */
+void report_science(Teller teller);
+void report_tradition(Teller teller, HouseId house);

@@ -2,10 +2,26 @@
 
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/research.h"
 #include "rules/court/intrigue.h"
 #include "rules/realm/character.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
+
+/* What the viewer would have of the other's tradition; empty if that is nothing new. */
+static const char *team_bonus_text(Teller teller, const Deal *deal)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    TraditionId theirs =
+        house_get(state, SAME(deal->other, viewer) ? deal->proposer : deal->other)->tradition;
+    Consequences lines = tradition_team_consequences(teller.arena, state->content, theirs);
+    if (!lines.count || SAME(theirs, house_get(state, viewer)->tradition))
+        return "";
+    return arena_printf(teller.arena, " Allies of the %s gain: %s.",
+                        tradition_get(state->content, theirs)->name,
+                        consequences_text(teller.arena, lines));
+}
 
 Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
 {
@@ -23,7 +39,7 @@ Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
         [CLAUSE_MARRIAGE] = "{character} will wed {second}.",
         [CLAUSE_SECRET] = "{house} will hand over a secret about {character}.",
         [CLAUSE_TRADE] = "The two Houses will share trade rights.",
-        [CLAUSE_ALLIANCE] = "The two Houses will be allies.",
+        [CLAUSE_ALLIANCE] = "The two Houses will be allies.{2}",
         [CLAUSE_TRUCE] = "The two Houses will keep a truce.",
     };
     Blanks blanks = {clause_giver(deal, clause),
@@ -32,6 +48,8 @@ Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
                      clause->person,
                      {figure_count(teller.arena, fixed_round(clause->figure), "crown"),
                       figure_text(teller.arena, clause->figure, UNIT_SHARE)}};
+    if (clause->kind == CLAUSE_ALLIANCE)
+        blanks.words[2] = team_bonus_text(teller, deal);
     if (clause->kind == CLAUSE_MARRIAGE)
         blanks.second = house_match_for(&teller.snapshot->state, blanks.other, clause->person);
     return phrase_fill(teller, templates[clause->kind], blanks);

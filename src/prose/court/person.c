@@ -102,7 +102,7 @@ Options character_options(Teller teller, CharacterId id)
     const Content *content = content_for(state, teller.snapshot->viewer);
     Order *options = ARENA_NEW(teller.arena, Order, content_count(content, DEF_ACTION));
     int count = 0;
-    EACH_DEF(ActionId, action, content, DEF_ACTION) {
+    EACH_UNLOCKED(ActionId, action, content, DEF_ACTION) {
         Order option = {teller.snapshot->viewer, ORDER_ACT, .character = id, .action = action};
         if (may_pass(act_check(state, &option).kind))
             options[count++] = option;

@@ -6,6 +6,7 @@
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/research.h"
 #include "rules/realm/strife.h"
 #include "rules/stat.h"
 
@@ -236,6 +237,8 @@ Refusal act_check(const State *state, const Order *order)
         [CIRCLE_VASSAL] = REFUSAL_NOT_VASSAL,    [CIRCLE_LIEGE] = REFUSAL_NOT_LIEGE,
         [CIRCLE_STRANGER] = REFUSAL_NOT_STRANGER};
     const Action *action = action_of(state, order);
+    if (action->locked)
+        return lock_check(state, order->house, (DefinitionRef){DEF_ACTION, order->action.n});
     CharacterId id = order->character;
     Refusal refusal = character_adult_check(state, id);
     if (refusal.kind)

@@ -22,7 +22,7 @@ int house_offices(const State *state, HouseId house)
 static void tally_deed(Tally *tally, const Deed *deed, Fixed weight)
 {
     tally_apply(tally, (Term){TERM_DEED, (int32_t)deed->kind,
-                              .detail = deed->kind == DEED_MATTER ? deed->matter.n : deed->action.n,
+                              .detail = deed->matter.n + deed->action.n + deed->discovery.n,
                               .amount = weight});
 }
 
@@ -146,7 +146,7 @@ bool deed_repeats(const Deed *deed, const Deed *known)
 {
     return known->kind == deed->kind && SAME(known->toward, deed->toward) &&
            SAME(known->character, deed->character) && SAME(known->action, deed->action) &&
-           SAME(known->matter, deed->matter);
+           SAME(known->matter, deed->matter) && SAME(known->discovery, deed->discovery);
 }
 
 Fixed deed_repeated(Fixed remembered, Fixed weight)

@@ -6,6 +6,7 @@
 #include "rules/realm/character.h"
 #include "rules/realm/deal.h"
 #include "rules/realm/project.h"
+#include "rules/realm/research.h"
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
@@ -24,6 +25,7 @@ static const OrderRule order_rules[OrderKind_COUNT] = {
     [ORDER_DECLINE] = {"decline %h", NULL, reply_check},
     [ORDER_ATTACK] = {"attack %p", attack_price, attack_check},
     [ORDER_TRAVEL] = {"travel to %p", travel_price, travel_check},
+    [ORDER_RESEARCH] = {"research %r", research_price, research_check},
     [ORDER_ACT] = {"%a %c", act_price, act_check},
 };
 
@@ -38,11 +40,12 @@ bool order_is_well_formed(const Order *order)
         const char *slot;
         int32_t value;
     } parts[] = {
-        {"%e", order->edict.n},   {"%j", order->project.n},
-        {"%a", order->action.n},  {"%p", order->kind != ORDER_ENTRUST && order->planet.n},
-        {"%s", order->mandate.n}, {"%m", order->matter.n},
-        {"%w", order->answer},    {"%h", order->other.n},
-        {"%l", order->clause[0]}, {"%c", order->character.n},
+        {"%e", order->edict.n},     {"%j", order->project.n},
+        {"%a", order->action.n},    {"%p", order->kind != ORDER_ENTRUST && order->planet.n},
+        {"%s", order->mandate.n},   {"%m", order->matter.n},
+        {"%w", order->answer},      {"%h", order->other.n},
+        {"%l", order->clause[0]},   {"%c", order->character.n},
+        {"%r", order->discovery.n},
     };
     const char *pattern = order_rules[order->kind].pattern;
     for (int i = 0; i < COUNT_OF(parts); i++)

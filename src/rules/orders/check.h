@@ -78,6 +78,10 @@ typedef enum RefusalKind {
     REFUSAL_VOTES_PLEDGED,
     REFUSAL_SECRET_ASKED,
     REFUSAL_CLAUSE_REPEATED,
+    REFUSAL_UNDISCOVERED,
+    REFUSAL_LOCKED,
+    REFUSAL_DISCOVERED,
+    REFUSAL_ALREADY_GOAL,
     REFUSAL_COUNT,
 } RefusalKind;
 
@@ -94,10 +98,10 @@ typedef struct Refusal {
 
 /* One row for each kind of order. */
 typedef struct OrderRule {
-    /* The text form. %e is an edict, %j a project, %a an action, %s a mandate, %m a matter and %w
-     * its answer, %p a planet, %c a character, %h a House and %l a list of clauses. %d is a
-     * designation, %q a seat and %t a list of contributors; these may be left out, with the words
-     * before them. */
+    /* The text form. %e is an edict, %j a project, %a an action, %s a mandate, %r a discovery, %m a
+     * matter and %w its answer, %p a planet, %c a character, %h a House and %l a list of clauses.
+     * %d is a designation, %q a seat and %t a list of contributors; these may be left out, with the
+     * words before them. */
     const char *pattern;
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);

@@ -53,7 +53,7 @@ static void consider_edict(Lister *lister, EdictKindId id, PlanetId planet)
 static void list_edicts(Lister *lister)
 {
     const State *state = lister->state;
-    EACH_DEF(EdictKindId, kind, state->content, DEF_EDICT_KIND) {
+    EACH_UNLOCKED(EdictKindId, kind, content_for(state, lister->house), DEF_EDICT_KIND) {
         EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
             consider_edict(lister, kind, planet);
         keep_spread(lister);
@@ -69,7 +69,7 @@ static void list_posts(Lister *lister, CharacterIds free)
 {
     const State *state = lister->state;
     int turn = 0;
-    EACH_DEF(ProjectKindId, kind, state->content, DEF_PROJECT_KIND) {
+    EACH_UNLOCKED(ProjectKindId, kind, content_for(state, lister->house), DEF_PROJECT_KIND) {
         EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
             Order order = {.kind = ORDER_COMMISSION, .project = kind, .planet = planet};
             order.character = free.items[turn++ % free.count];
@@ -101,7 +101,7 @@ static void list_posts(Lister *lister, CharacterIds free)
 static void list_dealings(Lister *lister)
 {
     const State *state = lister->state;
-    EACH_DEF(ActionId, action, state->content, DEF_ACTION) {
+    EACH_UNLOCKED(ActionId, action, content_for(state, lister->house), DEF_ACTION) {
         EACH_ID(CharacterId, character, state_ids(state, TABLE_CHARACTER))
             consider(lister, (Order){.kind = ORDER_ACT, .action = action, .character = character});
         keep_spread(lister);
@@ -172,6 +172,10 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
 
     EACH(planet, house_domain(state, lister.house))
         consider(&lister, (Order){.kind = ORDER_TRAVEL, .planet = *planet});
+    keep_spread(&lister);
+
+    EACH_DEF(DiscoveryId, discovery, state->content, DEF_DISCOVERY)
+        consider(&lister, (Order){.kind = ORDER_RESEARCH, .discovery = discovery});
     keep_spread(&lister);
 
     list_dealings(&lister);

@@ -73,6 +73,8 @@ static const char *write_slot(Arena *arena, const State *state, const Order *ord
         return mandate_get(state->content, order->mandate)->key;
     case 'm':
         return matter_kind_get(state->content, order->matter)->key;
+    case 'r':
+        return discovery_get(state->content, order->discovery)->key;
     case 'w':
         return answer_of(state, order)->word;
     case 'h':
@@ -108,19 +110,13 @@ const char *order_write(Arena *arena, const State *state, const Order *order, Na
 const char *order_usage(Arena *arena, OrderKind kind)
 {
     static const char *const placeholders['z' + 1] = {
-        ['e'] = "EDICT",
-        ['j'] = "PROJECT",
-        ['a'] = "ACTION",
-        ['p'] = "PLANET",
-        ['c'] = "CHARACTER",
-        ['t'] = "CHARACTER, ...",
-        ['d'] = "DESIGNATION",
-        ['s'] = "MANDATE",
-        ['q'] = "SEAT",
-        ['m'] = "MATTER",
-        ['w'] = "ANSWER",
-        ['h'] = "HOUSE",
-        ['l'] = "give|ask CLAUSE; ...",
+        ['e'] = "EDICT",       ['j'] = "PROJECT",
+        ['a'] = "ACTION",      ['p'] = "PLANET",
+        ['c'] = "CHARACTER",   ['t'] = "CHARACTER, ...",
+        ['d'] = "DESIGNATION", ['s'] = "MANDATE",
+        ['q'] = "SEAT",        ['m'] = "MATTER",
+        ['r'] = "DISCOVERY",   ['w'] = "ANSWER",
+        ['h'] = "HOUSE",       ['l'] = "give|ask CLAUSE; ...",
     };
     Text text = {0};
     for (Piece piece = next_piece(order_rule(kind)->pattern); piece.slot;
@@ -198,6 +194,9 @@ static bool read_slot(Parser *parser, char slot, const char *typed, Error *error
     case 'm':
         return (order->matter.n =
                     definition_find(content, DEF_MATTER_KIND, "matter", typed, error));
+    case 'r':
+        return (order->discovery.n =
+                    definition_find(content, DEF_DISCOVERY, "discovery", typed, error));
     case 'w':
         return parse_answer(parser, typed, error);
     case 'h':

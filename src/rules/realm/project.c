@@ -3,6 +3,7 @@
 #include "rules/court/office.h"
 #include "rules/realm/character.h"
 #include "rules/realm/gale.h"
+#include "rules/realm/research.h"
 #include "rules/stat.h"
 #include "rules/worlds/outcome.h"
 
@@ -130,6 +131,8 @@ static bool is_under_way(const State *state, HouseId house, ProjectKindId kind, 
 Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, PlanetId planet)
 {
     const ProjectKind *kind = project_kind_get(content_for(state, house), id);
+    if (kind->locked)
+        return lock_check(state, house, (DefinitionRef){DEF_PROJECT_KIND, id.n});
     if (!project_site_stands(state, house, id, planet)) {
         if (!kind->unsettled)
             return (Refusal){REFUSAL_OUTSIDE_DOMAIN};

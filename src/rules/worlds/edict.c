@@ -4,6 +4,7 @@
 #include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
+#include "rules/realm/research.h"
 #include "rules/stat.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/outcome.h"
@@ -164,7 +165,10 @@ static Refusal reach_check(const State *state, const Order *order)
 Refusal issue_check(const State *state, const Order *order)
 {
     const EdictKind *kind = kind_of(state, order);
-    Refusal refusal = reach_check(state, order);
+    Refusal refusal =
+        lock_check(state, order->house, (DefinitionRef){DEF_EDICT_KIND, order->edict.n});
+    if (!refusal.kind)
+        refusal = reach_check(state, order);
     if (refusal.kind)
         return refusal;
     if (edict_named_by(state, order))

@@ -1,5 +1,6 @@
 #include "rules/worlds/outcome.h"
 
+#include "rules/realm/research.h"
 #include "rules/stat.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
@@ -62,6 +63,9 @@ static Refusal designation_check(const State *state, const Order *order, const O
     int slot = colony_designation_slot(colony_at(state, order->planet), id);
     if (outcome->change == CHANGE_REVOCATION)
         return slot < 0 ? (Refusal){REFUSAL_NOT_DESIGNATED} : ALLOWED;
+    /* One that an edict or project names itself comes with that. */
+    if (!outcome->designation.n && designation_get(content_for(state, order->house), id)->locked)
+        return lock_check(state, order->house, (DefinitionRef){DEF_DESIGNATION, id.n});
     if (slot == DESIGNATION_PRIMARY || (slot > 0 && outcome->change == CHANGE_SECONDARY))
         return (Refusal){REFUSAL_ALREADY_SO};
     if (outcome->change == CHANGE_SECONDARY && planet_free_secondary(state, order->planet) < 0)

@@ -219,7 +219,7 @@ static Undertaking next_structure(const State *state, PlanetId id)
         return chosen;
 
     Troubles troubles = planet_troubles(state, id);
-    EACH_DEF(StructureId, kind, content, DEF_STRUCTURE) {
+    EACH_UNLOCKED(StructureId, kind, content, DEF_STRUCTURE) {
         const Structure *structure = structure_get(content, kind);
         bool remedy = structure->remedies & troubles;
         if (!structure->cost || (chosen.task && !remedy) || colony_has_structure(colony, kind) ||

@@ -5,7 +5,7 @@
 static const struct {
     const char *keys, *use;
 } bindings[] = {
-    {"1 to 8", "open a tab"},
+    {"1 to 9", "open a tab"},
     {"Enter", "ends the month"},
     {"Ctrl+Z", "undoes an order"},
     {"Ctrl+S", "saves"},

@@ -23,6 +23,9 @@ static void build_page(Screen *screen, Page page)
     case PAGE_PROJECTS:
         page_projects(screen);
         break;
+    case PAGE_RESEARCH:
+        page_research(screen);
+        break;
     case PAGE_TREASURY:
         page_treasury(screen);
         break;

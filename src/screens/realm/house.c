@@ -1,6 +1,7 @@
 #include "rules/realm/house.h"
 #include "prose/court/deal.h"
 #include "prose/reign.h"
+#include "prose/research.h"
 #include "rules/court/opinion.h"
 #include "screens/court/actions.h"
 #include "screens/court/dialogs.h"
@@ -132,12 +133,30 @@ static void build_dealings(Screen *screen, HouseId id)
     ui_end(ui);
 }
 
+static void build_ways(Screen *screen, HouseId id)
+{
+    Ui *ui = screen->ui;
+    const Content *content = screen->state->content;
+    TraditionId tradition = house_get(screen->state, id)->tradition;
+    ui_value_row(ui, "Tradition", UI_PLAIN, "%s", tradition_get(content, tradition)->name);
+    if (ui_tooltip_begin(ui)) {
+        ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition_get(content, tradition)->description);
+        EACH(line, tradition_consequences(screen->arena, content, tradition))
+            ui_paragraph(ui, UI_CAPTION, tone_of_mood(line->mood), "%s", line->text);
+        ui_tooltip_end(ui);
+    }
+    const char *made = house_discoveries_text(screen->teller, id);
+    if (!made[0])
+        return;
+    ui_value_row(ui, "Discoveries", UI_PLAIN, "%d", house_findings(screen->state, id).count);
+    ui_tooltip(ui, "%s.", made);
+}
+
 static void build_overview(Screen *screen, HouseId id)
 {
     Ui *ui = screen->ui;
     const State *state = screen->state;
     const House *house = house_get(state, id);
-    const Tradition *tradition = tradition_get(state->content, house->tradition);
     ui_panel_begin(ui, (UiBox){"overview", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     heraldry_shield(screen, id, UI_PICTURE_PORTRAIT);
@@ -147,8 +166,7 @@ static void build_overview(Screen *screen, HouseId id)
                     house->liege.n ? "Led by {character}, sworn to {house}" : "Led by {character}",
                     (Blanks){house->liege, .character = house->head}));
     ui_end(ui);
-    ui_value_row(ui, "Tradition", UI_PLAIN, "%s", tradition->name);
-    ui_tooltip(ui, "%s", tradition->description);
+    build_ways(screen, id);
     causes_value_row(screen, STAT_POWER, id.n, "");
     if (!house->liege.n) {
         causes_value_row(screen, STAT_POPULAR_SUPPORT, id.n, "");

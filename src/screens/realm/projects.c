@@ -103,7 +103,7 @@ void page_projects(Screen *screen)
     ui_panel_begin(ui, (UiBox){"new", .width = UI_FIXED(UI_PANEL_BROAD)});
     ui_heading(ui, "Begin a project");
     ui_row_begin(ui, (UiBox){"kind", .gap = UI_SPACE_S, .wrap = true});
-    EACH_DEF(ProjectKindId, id, content, DEF_PROJECT_KIND)
+    EACH_UNLOCKED(ProjectKindId, id, content, DEF_PROJECT_KIND)
         if (ui_button(ui, (UiButton){project_kind_get(content, id)->name, .key = (uint64_t)id.n,
                                      .selected = SAME(id, chosen_kind(screen))}))
             screen->desk->project_tab = id.n - 1;

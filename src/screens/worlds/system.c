@@ -77,8 +77,9 @@ static void build_surveys(Screen *screen, SystemId id)
         if (intent->edict.n && !planet_get(state, intent->planet)->holder.n &&
             SAME(body_get(state, intent->planet)->system, id))
             intent_card(screen, intent);
-    EACH_DEF(EdictKindId, kind, state->content, DEF_EDICT_KIND)
-        if (edict_kind_get(state->content, kind)->reach == REACH_WILDS)
+    const Content *content = content_for(state, screen->viewer);
+    EACH_UNLOCKED(EdictKindId, kind, content, DEF_EDICT_KIND)
+        if (edict_kind_get(content, kind)->reach == REACH_WILDS)
             offer_edict(screen, kind, target);
 }
 

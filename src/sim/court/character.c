@@ -33,6 +33,17 @@ static Name choose_name(const State *state, Dice *dice, Strings names, Character
     return name;
 }
 
+/* A House's founder bears one of its tradition's names, and so does every third who follows. */
+static Strings names_for(const State *state, HouseId house, bool woman, CharacterIds kin)
+{
+    const Content *content = content_for(state, house);
+    const Tradition *tradition = tradition_get(content, house_get(state, house)->tradition);
+    Strings own = woman ? tradition->women : tradition->men;
+    if (own.count && kin.count % 3 == 0)
+        return own;
+    return woman ? content->founding.women : content->founding.men;
+}
+
 static bool suits(const Content *content, const Character *character, TraitId id, TraitSlot slot)
 {
     const Trait *trait = trait_get(content, id);
@@ -65,8 +76,7 @@ CharacterId character_create(World *world, HouseId house, int age, CharacterIds 
     Dice dice = world_dice(world, "new character", state_count(state, TABLE_CHARACTER));
     Character character = {.house = house, .alive = FLAG_YES};
     character.woman = (Flag)dice_index(&dice, 2);
-    character.name = choose_name(
-        state, &dice, character.woman ? content->founding.women : content->founding.men, kin);
+    character.name = choose_name(state, &dice, names_for(state, house, character.woman, kin), kin);
     character.born = state_game(state)->month - age * 12 - (age ? dice_index(&dice, 12) : 0);
     EACH_CHOICE(Skill, skill) {
         /* Two dice, so that most are middling. */

@@ -3,6 +3,7 @@
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
+#include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
@@ -10,6 +11,7 @@
 #include "sim/purse.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
@@ -37,7 +39,7 @@ static void change_house(World *world, const Outcome *outcome, Occasion occasion
         purse_book(house_purse(world, occasion.house), ENTRY_ORDERS, outcome->amount);
         break;
     case CHANGE_LEARNING:
-        house->learning = CLAMP(house->learning + outcome->amount, 0, FIXED(1000000000));
+        house_gain_science(world, occasion.house, outcome->amount);
         break;
     case CHANGE_RENOWN:
         character_gain_prestige(world, house->head, outcome->amount);
@@ -136,6 +138,13 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
     }
 }
 
+/* The grudge behind it tells more than the order that began it. */
+static EventId motive_for_plot(const State *state, Occasion occasion, HouseId victim)
+{
+    const Deed *grudge = character_grudge(state, house_get(state, occasion.house)->head, victim);
+    return grudge ? grudge->cause : occasion.cause;
+}
+
 static void change_politics(World *world, const Outcome *outcome, Occasion occasion)
 {
     const State *state = &world->state;
@@ -166,7 +175,7 @@ static void change_politics(World *world, const Outcome *outcome, Occasion occas
                                      outcome->change == CHANGE_COUP ? CRIME_COUP : CRIME_MURDER,
                                      theirs,
                                      .ordered = FLAG_YES,
-                                     .cause = occasion.cause});
+                                     .cause = motive_for_plot(state, occasion, theirs)});
         break;
     case CHANGE_STANCE:
         house_take_stance(world, own, stance_from(outcome->amount), occasion.cause);

@@ -205,9 +205,6 @@ void worlds_build(World *world)
 {
     const State *state = &world->state;
     EACH(id, state_settled(state)) {
-        House *holder = house_edit(world, planet_get(state, *id)->holder);
-        holder->learning =
-            MIN(holder->learning + planet_science(state, *id, NULL), FIXED(1000000000));
         survey_cap(world, *id);
         decay(world, *id);
         build(world, *id);

@@ -52,3 +52,20 @@ void house_place_agents(World *world, HouseId house, SystemId system, int months
     Survey *survey = survey_open(world, house, system);
     survey->intel_until = MAX(survey->intel_until, state_game(&world->state)->month + months);
 }
+
+void agents_watch_capitals(World *world)
+{
+    const int term = 3;
+    const State *state = &world->state;
+    if (state_game(state)->month % term)
+        return;
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
+        if (!content_for(state, house)->intrigue.eyes_abroad)
+            continue;
+        EACH(rival, state_sovereigns(state)) {
+            PlanetId capital = house_get(state, *rival)->capital;
+            if (capital.n && !house_commands(state, *rival, house))
+                house_place_agents(world, house, body_get(state, capital)->system, term);
+        }
+    }
+}

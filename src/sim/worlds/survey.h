@@ -11,3 +11,6 @@ void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId
 
 /* Has its agents report on a system's settled worlds for this many months more. */
 void house_place_agents(World *world, HouseId house, SystemId system, int months);
+
+/* Each quarter, Houses with eyes abroad renew their agents at the capital of every other realm. */
+void agents_watch_capitals(World *world);

@@ -1,0 +1,61 @@
+#include "model/recipe.h"
+
+typedef ARRAY(Ingredient) Ingredients;
+
+static bool has_on_its_side(const State *state, HouseId house, PactSpan pacts,
+                            TraditionId tradition)
+{
+    EACH(pact, pacts)
+        if (pact->kind == PACT_ALLIANCE &&
+            SAME(house_get(state, pact->other)->tradition, tradition))
+            return true;
+    return SAME(house_get(state, house)->tradition, tradition);
+}
+
+/* A team bonus comes once however many allies bring it, and in the order of the traditions. */
+static Recipe write_recipe(Ingredients *list, const State *state, HouseId house)
+{
+    TraditionId own = house_get(state, house)->tradition;
+    PactSpan pacts = pact_between(state, house.n, house.n);
+    list->count = 0;
+    ARRAY_PUSH(list, (Ingredient){BUNDLE_CIV_SETUP, own.n});
+    ARRAY_PUSH(list, (Ingredient){BUNDLE_GRAPHICS_SET, own.n});
+    EACH_DEF(TraditionId, tradition, state->content, DEF_TRADITION)
+        if (has_on_its_side(state, house, pacts, tradition))
+            ARRAY_PUSH(list, (Ingredient){BUNDLE_TEAM_SETUP, tradition.n});
+    EACH(finding, house_findings(state, house))
+        ARRAY_PUSH(list, (Ingredient){BUNDLE_DISCOVERY, finding->discovery.n});
+    return (Recipe){list->items, list->count};
+}
+
+void house_views_renew(HouseViews *views, const State *state, HouseId first)
+{
+    Ingredients list = {0};
+    for (HouseId house = first; house.n <= state_count(state, TABLE_HOUSE); house.n++) {
+        Recipe recipe = write_recipe(&list, state, house);
+        if (house.n > views->count) {
+            ARRAY_PUSH(views, views_take(library_views(state->library), recipe));
+        } else if (!view_follows(views->items[house.n - 1], recipe)) {
+            view_release(views->items[house.n - 1]);
+            views->items[house.n - 1] = views_take(library_views(state->library), recipe);
+        }
+    }
+    ARRAY_FREE(&list);
+}
+
+void house_views_assign(HouseViews *views, const HouseViews *source)
+{
+    EACH(view, *source)
+        view_retain(*view);
+    EACH(view, *views)
+        view_release(*view);
+    views->count = 0;
+    EACH(view, *source)
+        ARRAY_PUSH(views, *view);
+}
+
+void house_views_free(HouseViews *views)
+{
+    house_views_assign(views, &(HouseViews){0});
+    ARRAY_FREE(views);
+}

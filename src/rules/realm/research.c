@@ -1,0 +1,182 @@
+#include "rules/realm/research.h"
+
+#include "rules/realm/character.h"
+#include "rules/realm/gale.h"
+#include "rules/worlds/industry.h"
+
+const Finding *finding_find(const State *state, HouseId house, DiscoveryId discovery)
+{
+    EACH(finding, house_findings(state, house))
+        if (SAME(finding->discovery, discovery))
+            return finding;
+    return NULL;
+}
+
+Fixed house_research(const State *state, HouseId id, Breakdown *why)
+{
+    Tally science =
+        tally_begin(why, TERM_COURT_SCHOLARS, content_for(state, id)->research.court_science);
+    PlanetIds holdings = house_holdings(state, id);
+    Fixed of_worlds = 0;
+    EACH(planet, holdings)
+        of_worlds = fixed_add(of_worlds, planet_science(state, *planet, NULL));
+    tally_add(&science, TERM_SCHOLARS, of_worlds);
+    tally_house_effects(&science, state, id, STAT_RESEARCH);
+    return tally_end(&science, 0, AMOUNT_LIMIT);
+}
+
+HouseId discovery_teacher(const State *state, HouseId house, DiscoveryId id)
+{
+    HouseId liege = house_get(state, house)->liege;
+    if (liege.n && finding_find(state, liege, id))
+        return liege;
+    EACH(pact, pact_between(state, house.n, house.n))
+        if (pact->kind == PACT_ALLIANCE && finding_find(state, pact->other, id))
+            return pact->other;
+    EACH(vassal, house_vassals(state, house))
+        if (finding_find(state, *vassal, id))
+            return *vassal;
+    return (HouseId){0};
+}
+
+static void tally_growth(Tally *tally, TermKind kind, int count, Fixed each)
+{
+    tally_apply(tally, (Term){kind, .detail = FIXED(count), .operation = OPERATION_SCALE,
+                              .amount = FIXED_ONE + each * count});
+}
+
+Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdown *why)
+{
+    const Content *content = content_for(state, house);
+    const Research *research = &content->research;
+    int length = state_game(state)->length;
+    Tally cost = tally_begin(why, TERM_BASE, discovery_get(content, id)->cost);
+    tally_growth(&cost, TERM_BREADTH, house_holdings(state, house).count,
+                 research->cost_per_holding);
+    tally_growth(&cost, TERM_DEPTH, house_findings(state, house).count,
+                 research->cost_per_discovery);
+    if (length)
+        tally_scale(&cost, TERM_LENGTH, MIN(fixed_div(length, STANDARD_LENGTH), FIXED(2)));
+    HouseId teacher = discovery_teacher(state, house, id);
+    if (teacher.n)
+        tally_apply(&cost, (Term){TERM_BORROWED, teacher.n, .operation = OPERATION_SCALE,
+                                  .amount = FIXED_ONE - research->borrowing});
+    return tally_end(&cost, FIXED_ONE, FIXED(1000000000));
+}
+
+bool discovery_upsets(const State *state, HouseId house, DiscoveryId id, HouseId other)
+{
+    const House *theirs = house_get(state, other);
+    if (!SAME(theirs->liege, house) && !SAME(house_get(state, house)->liege, other))
+        return false;
+    const Discovery *discovery = discovery_get(content_for(state, house), id);
+    bool upset = false;
+    EACH(trait, discovery->offends)
+        upset |= character_has_trait(state, theirs->head, *trait);
+    EACH(tradition, discovery->slights)
+        upset |= SAME(*tradition, theirs->tradition);
+    return upset && !finding_find(state, other, id);
+}
+
+bool discovery_unlocks(const Content *content, DiscoveryId id, DefinitionRef definition)
+{
+    EACH(alteration, discovery_get(content, id)->patches)
+        if (alteration_unlocks(alteration, definition.kind) &&
+            alteration->subject.n == definition.n)
+            return true;
+    return false;
+}
+
+Refusal lock_check(const State *state, HouseId house, DefinitionRef definition)
+{
+    const Content *content = content_for(state, house);
+    if (!content_is_locked(content, definition.kind, definition.n))
+        return ALLOWED;
+    EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
+        if (discovery_unlocks(content, id, definition))
+            return (Refusal){REFUSAL_UNDISCOVERED, .reason = discovery_get(content, id)->name};
+    return (Refusal){REFUSAL_LOCKED};
+}
+
+/* Dijkstra's method, over the unlocks that the discoveries' own patches make. */
+void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
+{
+    const Content *content = content_for(state, house);
+    Lesson *lessons = syllabus->lessons;
+    bool settled[DISCOVERY_LIMIT + 1] = {0};
+    lessons[0] = (Lesson){.total = FIXED_MAX};
+    EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
+        lessons[id.n] = lessons[0];
+    EACH(finding, house_findings(state, house)) {
+        lessons[finding->discovery.n] = (Lesson){.found = true};
+        settled[finding->discovery.n] = true;
+    }
+    EACH_UNLOCKED(DiscoveryId, id, content, DEF_DISCOVERY)
+        if (!settled[id.n])
+            lessons[id.n].total = discovery_cost(state, house, id, NULL);
+
+    for (;;) {
+        DiscoveryId nearest = {0};
+        EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
+            if (!settled[id.n] && lessons[id.n].total < lessons[nearest.n].total)
+                nearest = id;
+        if (!nearest.n)
+            return;
+        settled[nearest.n] = true;
+        /* A discovery's cost is the same by any way, so the first way found is the cheapest. */
+        EACH(alteration, discovery_get(content, nearest)->patches) {
+            DiscoveryId next = {alteration->subject.n};
+            if (alteration_unlocks(alteration, DEF_DISCOVERY) && lessons[next.n].total == FIXED_MAX)
+                lessons[next.n] = (Lesson){.total = lessons[nearest.n].total +
+                                                    discovery_cost(state, house, next, NULL),
+                                           .before = nearest};
+        }
+    }
+}
+
+DiscoveryId syllabus_first_step(const Syllabus *syllabus, DiscoveryId goal)
+{
+    const Lesson *lessons = syllabus->lessons;
+    if (lessons[goal.n].found || lessons[goal.n].total == FIXED_MAX)
+        return (DiscoveryId){0};
+    while (lessons[goal.n].before.n)
+        goal = lessons[goal.n].before;
+    return goal;
+}
+
+DiscoveryId house_goal(const State *state, HouseId house)
+{
+    DiscoveryId goal = house_get(state, house)->goal;
+    EACH(intent, house_intents(state, house))
+        if (intent->kind == ORDER_RESEARCH)
+            goal = intent->discovery;
+    return goal;
+}
+
+int house_months_to_afford(const State *state, HouseId house, Fixed science)
+{
+    Fixed lacking = science - house_get(state, house)->insight,
+          rate = house_research(state, house, NULL);
+    if (lacking <= rate)
+        return 1;
+    Fixed months = fixed_div(lacking, rate);
+    return rate && months <= FIXED(MONTH_LIMIT) ? (int)fixed_ceiling(months) : -1;
+}
+
+Price research_price(const State *state, const Order *order)
+{
+    return (Price){content_for(state, order->house)->research.points};
+}
+
+Refusal research_check(const State *state, const Order *order)
+{
+    if (finding_find(state, order->house, order->discovery))
+        return (Refusal){REFUSAL_DISCOVERED};
+    if (SAME(house_goal(state, order->house), order->discovery))
+        return (Refusal){REFUSAL_ALREADY_GOAL};
+    if (!content_is_locked(content_for(state, order->house), DEF_DISCOVERY, order->discovery.n))
+        return ALLOWED;
+    Syllabus syllabus;
+    syllabus_draw(&syllabus, state, order->house);
+    return syllabus_first_step(&syllabus, order->discovery).n ? ALLOWED : (Refusal){REFUSAL_LOCKED};
+}

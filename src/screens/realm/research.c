@@ -1,0 +1,195 @@
+#include "prose/research.h"
+#include "prose/alteration.h"
+#include "screens/pages.h"
+#include "screens/parts/causes.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/words.h"
+#include "screens/realm/discoveries.h"
+
+enum { HOUSES_NAMED = 5 };
+
+static void build_status(Screen *screen, const Syllabus *syllabus)
+{
+    Ui *ui = screen->ui;
+    Fixed insight = house_get(screen->state, screen->viewer)->insight;
+    DiscoveryId study = syllabus_first_step(syllabus, house_goal(screen->state, screen->viewer));
+    ui_row_begin(ui, (UiBox){"status", .gap = UI_SPACE_XL});
+    ui_label(ui, UI_TITLE, UI_PLAIN, "Research");
+    ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_XS});
+    ui_text(ui, (UiText){"plan", .tone = study.n ? UI_PLAIN : UI_GOLD, .wrap = true}, "%s",
+            research_status(screen->teller));
+    if (study.n)
+        ui_meter(ui, MIN(share_fraction(insight, syllabus->lessons[study.n].total), 1), UI_GOLD);
+    ui_end(ui);
+    ui_stat(ui, (UiStat){"Science", figure_text(screen->arena, insight, UNIT_CROWNS),
+                         trend_note(screen, house_research(screen->state, screen->viewer, NULL),
+                                    UNIT_NUMBER),
+                         .note_tone = UI_GOOD});
+    causes_tooltip(
+        screen, STAT_RESEARCH, screen->viewer.n,
+        "For more, give your own worlds more scholars by a designation, or commission an academy. "
+        "Science in hand is never lost, even if you change your goal.");
+    ui_end(ui);
+}
+
+/* What something newly unlocked would itself do. */
+static void build_unlocked(Screen *screen, const Content *content, DefinitionRef subject)
+{
+    const Order as_edict = {screen->viewer, ORDER_ISSUE,
+                            house_get(screen->state, screen->viewer)->capital,
+                            .edict = {subject.n}};
+    Consequences lines = {0};
+    if (subject.kind == DEF_EDICT_KIND && as_edict.planet.n)
+        lines = order_consequences(screen->teller, &as_edict);
+    else if (subject.kind == DEF_PROJECT_KIND)
+        lines = outcomes_consequences(
+            screen->teller, project_kind_get(content, (ProjectKindId){subject.n})->outcomes,
+            (CharacterId){0}, (PlanetId){0});
+    else if (subject.kind == DEF_STRUCTURE)
+        lines = effects_consequences(screen->arena,
+                                     structure_get(content, (StructureId){subject.n})->effects);
+    else if (subject.kind == DEF_DESIGNATION)
+        lines = designation_consequences(
+            screen->arena, designation_get(content, (DesignationId){subject.n}), false);
+    ui_column_begin(screen->ui, (UiBox){.padding = {.left = UI_SPACE_M}});
+    ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s %s",
+                 ui_escape(screen->ui, content_lockable(content, subject).description),
+                 markup_consequences(screen, lines));
+    ui_end(screen->ui);
+}
+
+static void build_effects(Screen *screen, const Content *content, const Discovery *discovery)
+{
+    ui_column_begin(screen->ui, (UiBox){"effects", .gap = UI_SPACE_XS});
+    ui_heading(screen->ui, "What it does");
+    EACH(alteration, discovery->patches) {
+        Consequence line = alteration_consequence(screen->arena, content, alteration);
+        bool leads_on = alteration_unlocks(alteration, DEF_DISCOVERY);
+        ui_paragraph(screen->ui, UI_BODY,
+                     leads_on    ? UI_QUIET
+                     : line.mood ? tone_of_mood(line.mood)
+                                 : UI_PLAIN,
+                     "%s", line.text);
+        if (!leads_on && alteration_unlocks(alteration, alteration->subject.kind))
+            build_unlocked(screen, content, alteration->subject);
+    }
+    ui_end(screen->ui);
+}
+
+static void build_opposition(Screen *screen, const Content *content, DiscoveryId id)
+{
+    Ui *ui = screen->ui;
+    const char *opponents = discovery_opponents(screen->arena, content, id);
+    if (!opponents[0])
+        return;
+    Phrase resentment = discovery_resentment(screen->teller, id);
+    ui_heading(ui, "Whom it upsets");
+    if (resentment.count)
+        ui_text(ui, (UiText){"upset", .wrap = true, .markup = true}, "%s from %s.",
+                ui_toned(
+                    ui, UI_BAD,
+                    ui_format(ui, "Loyalty\u00A0%s",
+                              figure_change(screen->arena, content->research.offence, UNIT_SHARE))),
+                markup_phrase(screen, resentment));
+    else
+        ui_paragraph(ui, UI_BODY, UI_PLAIN, "Nobody who is bound to you, as things stand.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Resented by: %s. Resentment fades over some years.",
+                 opponents);
+}
+
+static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
+{
+    Ui *ui = screen->ui;
+    const Lesson *lesson = &syllabus->lessons[id.n];
+    Breakdown why = {0};
+    Fixed cost = discovery_cost(screen->state, screen->viewer, id, &why);
+    ui_value_row(ui, "Cost", UI_PLAIN, "%s science", figure_text(screen->arena, cost, UNIT_CROWNS));
+    if (ui_tooltip_begin(ui)) {
+        causes_rows(screen, &why, UNIT_CROWNS, MOOD_BAD);
+        ui_tooltip_end(ui);
+    }
+    ARRAY_FREE(&why);
+    if (!syllabus_first_step(syllabus, id).n)
+        return;
+    ui_value_row(ui, "Ready", UI_PLAIN, "%s", research_eta(screen->teller, lesson->total));
+    const char *way = "";
+    for (DiscoveryId step = lesson->before; step.n; step = syllabus->lessons[step.n].before)
+        way = ui_format(ui, "%s%s%s", discovery_get(screen->state->content, step)->name,
+                        way[0] ? ", then " : "", way);
+    if (way[0])
+        ui_text(ui, (UiText){"way", UI_CAPTION, UI_QUIET, .wrap = true}, "First: %s.", way);
+}
+
+static void build_knowers(Screen *screen, DiscoveryId id)
+{
+    const char *names = "";
+    int count = 0;
+    EACH(finding, finding_all(screen->state))
+        if (SAME(finding->discovery, id) && !SAME(finding->house, screen->viewer) &&
+            count++ < HOUSES_NAMED)
+            names = ui_format(screen->ui, "%s%s%s", names, names[0] ? ", " : "",
+                              markup_row(screen, TABLE_HOUSE, finding->house.n));
+    if (!count)
+        return;
+    ui_heading(screen->ui, "Who else has it");
+    ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s%s", names,
+                 count > HOUSES_NAMED ? ui_format(screen->ui, " and %d more", count - HOUSES_NAMED)
+                                      : "");
+}
+
+static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_for(screen->state, screen->viewer);
+    const Discovery *discovery = discovery_get(content, id);
+    const Finding *finding = finding_find(screen->state, screen->viewer, id);
+    ui_panel_begin(
+        ui, (UiBox){"about",
+                    .width = UI_FIXED(screen_is_wide(screen) ? UI_PANEL_WIDE : UI_PANEL_MEDIUM)});
+    page_title(screen, branch_name(discovery->branch), discovery->name,
+               ui_escape(ui, discovery->description));
+    if (finding) {
+        ui_value_row(ui, "Discovered", UI_GOOD, "%s", figure_date(screen->arena, finding->month));
+    } else {
+        build_cost(screen, syllabus, id);
+        if (SAME(house_goal(screen->state, screen->viewer), id))
+            ui_label(ui, UI_STRONG, UI_GOLD, "This is your scholars\u2019 goal.");
+        else
+            order_button(screen, (UiButton){"Make this the goal", .kind = UI_BUTTON_PRIMARY},
+                         (Order){screen->viewer, ORDER_RESEARCH, .discovery = id});
+    }
+    build_effects(screen, content, discovery);
+    if (!finding)
+        build_opposition(screen, content, id);
+    build_knowers(screen, id);
+    ui_end(ui);
+}
+
+/* Until one is picked: the goal, or what the advisers would study, or the first. */
+static DiscoveryId shown_discovery(const Screen *screen)
+{
+    DiscoveryId shown = screen->desk->discovery.n ? screen->desk->discovery
+                                                  : house_goal(screen->state, screen->viewer);
+    EACH(counsel, screen->desk->digest.counsel)
+        if (!shown.n)
+            shown = counsel->order.discovery;
+    return (DiscoveryId){MAX(shown.n, 1)};
+}
+
+void page_research(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Syllabus syllabus;
+    syllabus_draw(&syllabus, screen->state, screen->viewer);
+    DiscoveryId shown = shown_discovery(screen);
+    ui_panel_begin(
+        ui, (UiBox){"discoveries", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE + UI_PANEL_BROAD)});
+    build_status(screen, &syllabus);
+    ui_scroll_begin(ui, (UiBox){"branches", .padding = {.top = UI_SPACE_M}});
+    DiscoveryId clicked = discoveries_diagram(screen, &syllabus, shown);
+    ui_end(ui);
+    ui_end(ui);
+    if (clicked.n)
+        shown = screen->desk->discovery = clicked;
+    build_discovery(screen, &syllabus, shown);
+}

@@ -1,0 +1,82 @@
+#include "sim/realm/research.h"
+
+#include "rules/realm/research.h"
+#include "sim/event.h"
+#include "sim/realm/house.h"
+
+/* Sets its scholars to the next step toward their goal, which they drop if there is none. */
+static void direct_study(World *world, HouseId id)
+{
+    Syllabus syllabus;
+    syllabus_draw(&syllabus, &world->state, id);
+    House *house = house_edit(world, id);
+    house->study = syllabus_first_step(&syllabus, house->goal);
+    house->goal.n = house->study.n ? house->goal.n : 0;
+}
+
+void research_resolve(World *world, const Order *order)
+{
+    house_edit(world, order->house)->goal = order->discovery;
+    direct_study(world, order->house);
+}
+
+void house_gain_science(World *world, HouseId id, Fixed science)
+{
+    const Fixed most = FIXED(1000000000);
+    House *house = house_edit(world, id);
+    house->learning = CLAMP(house->learning + science, 0, most);
+    house->insight = CLAMP(house->insight + science, 0, most);
+}
+
+static void upset(World *world, const Event *news, HouseId other)
+{
+    if (!other.n || !discovery_upsets(&world->state, news->house, news->discovery, other))
+        return;
+    EventId cause = event_tell(world, (Event){.kind = EVENT_DISCOVERY_RESENTED,
+                                              .cause = news->id,
+                                              .house = other,
+                                              .other = news->house,
+                                              .discovery = news->discovery});
+    house_remember(world,
+                   (Deed){other, news->house, DEED_DISCOVERY, .discovery = news->discovery,
+                          .cause = cause,
+                          .weight = content_for(&world->state, news->house)->research.offence});
+}
+
+static void discover(World *world, HouseId id, DiscoveryId discovery)
+{
+    const State *state = &world->state;
+    Event news = {
+        .kind = EVENT_DISCOVERY, .audience = AUDIENCE_LIEGES, .house = id, .discovery = discovery};
+    news.id = event_tell(world, news);
+    finding_add(world, (Finding){id, discovery, state_game(state)->month});
+    upset(world, &news, house_get(state, id)->liege);
+    EACH(vassal, house_vassals(state, id))
+        upset(world, &news, *vassal);
+}
+
+static bool is_open(const State *state, HouseId id, DiscoveryId study)
+{
+    return study.n && !content_is_locked(content_for(state, id), DEF_DISCOVERY, study.n) &&
+           !finding_find(state, id, study);
+}
+
+void research_advance(World *world)
+{
+    const State *state = &world->state;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        house_gain_science(world, id, house_research(state, id, NULL));
+        House *house = house_edit(world, id);
+        Fixed cost = is_open(state, id, house->study)
+                         ? discovery_cost(state, id, house->study, NULL)
+                         : FIXED_MAX;
+        if (cost <= house->insight) {
+            house->insight -= cost;
+            discover(world, id, house->study);
+        }
+    }
+    world_renew_views(world);
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (house_get(state, id)->goal.n && !is_open(state, id, house_get(state, id)->study))
+            direct_study(world, id);
+}
