@@ -253,28 +253,26 @@ static void alert_worlds(Teller teller, AlertList *alerts)
     }
 }
 
+/* Science keeps, so nothing is lost until there is enough for a discovery. */
 static void alert_scholars(Teller teller, AlertList *alerts)
 {
+    static const Run lead = {"Choose one.", {TABLE_FINDING, 1}};
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
-    const Content *content = content_for(state, viewer);
-    bool open = false;
-    EACH_UNLOCKED(DiscoveryId, id, content, DEF_DISCOVERY)
-        open = open || !finding_find(state, viewer, id);
-    if (!open || house_goal(state, viewer).n)
+    Fixed insight = house_get(state, viewer)->insight;
+    bool enough = false;
+    EACH_UNLOCKED(DiscoveryId, id, content_for(state, viewer), DEF_DISCOVERY)
+        enough = enough || (!finding_find(state, viewer, id) &&
+                            discovery_cost(state, viewer, id, NULL) <= insight);
+    if (!enough || house_goal(state, viewer).n)
         return;
-    Blanks blanks = {
-        .words = {figure_text(teller.arena, house_get(state, viewer)->insight, UNIT_CROWNS)}};
-    ARRAY_PUSH(
-        alerts,
-        (Alert){"Idle scholars",
-                phrase_fill(teller,
-                            "They have {0} science in hand, and no goal. Set one under Research.",
-                            blanks),
-                "their science keeps, but nothing is discovered",
-                viewer,
-                {TABLE_FINDING, viewer.n},
-                .urgency = URGENCY_SCHOLARS});
+    Phrase body = phrase_fill(
+        teller, "Your scholars have no goal, and {0} science in hand: enough for a discovery.",
+        (Blanks){.words = {figure_text(teller.arena, insight, UNIT_CROWNS)}});
+    ARRAY_PUSH(alerts,
+               (Alert){"Idle scholars", phrase_join(teller.arena, body, " ", (Phrase){&lead, 1}),
+                       "the science keeps, but nothing is discovered", viewer, lead.link,
+                       .urgency = URGENCY_SCHOLARS});
 }
 
 static int by_urgency(const void *left, const void *right)

@@ -106,6 +106,33 @@ static void a_disloyal_vassal_gets_attention(void **fixture)
     ARRAY_FREE(&counsel);
 }
 
+static const char *goal_counselled(Realm *realm)
+{
+    CounselList counsel = {0};
+    const char *key = "";
+    counsel_take(realm_view(realm, AUREL), &counsel);
+    EACH(item, counsel)
+        if (item->order.discovery.n)
+            key = discovery_get(realm->state->content, item->order.discovery)->key;
+    ARRAY_FREE(&counsel);
+    return key;
+}
+
+static void research_follows_need_and_spares_the_vassals(void **fixture)
+{
+    Realm *realm = *fixture;
+    assert_string_not_equal(goal_counselled(realm), "");
+    assert_string_not_equal(goal_counselled(realm), "wheel");
+
+    /* The wheel adds the most to harvests. */
+    realm_colony(realm, HOME)->shortage[GOOD_FOOD] = PERCENT(5);
+    assert_string_equal(goal_counselled(realm), "wheel");
+
+    realm_give_trait(realm, "Ada Varga", TRAIT_FIRST, "test_grasping");
+    house_edit(realm->world, VARGA)->power = FIXED(2000);
+    assert_string_not_equal(goal_counselled(realm), "wheel");
+}
+
 static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
 {
     Realm *realm = *fixture;
@@ -128,6 +155,7 @@ int main(void)
         REALM_TEST(counsel_does_not_spend_a_capitals_adm_twice),
         cmocka_unit_test(the_ai_uses_a_mods_edict_if_it_does_good),
         REALM_TEST(a_disloyal_vassal_gets_attention),
+        REALM_TEST(research_follows_need_and_spares_the_vassals),
         REALM_TEST(a_team_is_led_by_the_ablest_who_would_accept),
     };
     return cmocka_run_group_tests(tests, library_set_up, library_tear_down);

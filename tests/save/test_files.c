@@ -102,6 +102,39 @@ static void the_views_give_a_players_figures(void **fixture)
     scratch_free(scratch);
 }
 
+static void a_save_lists_each_houses_patches_and_loads_with_them(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, OKORO)->tradition.n =
+        realm_definition(realm, DEF_TRADITION, "test_friends");
+    pact_add(realm->world, (Pact){AUREL, OKORO, PACT_ALLIANCE, 60});
+    house_edit(realm->world, AUREL)->insight = FIXED(1000);
+    realm_order(realm, AUREL, "research cart");
+    realm_wait(realm, 2);
+
+    Scratch *scratch = scratch_new();
+    Save save = {realm->library, realm->world}, read;
+    Error error;
+    journal_restart(&save.journal, realm->world, 0);
+    assert_done(save_write(&save, scratch_path(scratch, "game"), &error), error);
+    assert_string_equal(ask(scratch, "game", "SELECT discovery, month FROM discoveries"),
+                        "wheel|1\ncart|2\n");
+    assert_string_equal(
+        ask(scratch, "game", "SELECT source, bundle, patch FROM patches WHERE house_id = 1"),
+        "test_friends|team_setup|pinned.things.Friends.Envoys\n"
+        "wheel|patches|pinned.things.Wheel.Adopt\n"
+        "wheel|patches|pinned.things.Cart.Unlock\n"
+        "cart|patches|pinned.things.Cart.Roads\n"
+        "cart|patches|pinned.things.Race.Unlock\n");
+
+    assert_done(save_read(&read, scratch_path(scratch, "game"), BASE_FOLDER, &error), error);
+    assert_fixed(content_for(&read.world->state, AUREL)->government.base_adm, 2 + 4 + 1);
+    assert_fixed(content_for(&read.world->state, VARGA)->government.base_adm, 2);
+    save_free(&read);
+    journal_free(&save.journal);
+    scratch_free(scratch);
+}
+
 static void any_name_works_and_reading_changes_nothing(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -252,6 +285,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         REALM_TEST(the_views_give_a_players_figures),
+        REALM_TEST(a_save_lists_each_houses_patches_and_loads_with_them),
         SCRATCH_TEST(any_name_works_and_reading_changes_nothing),
         SCRATCH_TEST(a_full_disk_leaves_the_old_save),
         SCRATCH_TEST(saving_removes_another_programs_stale_journal),

@@ -45,6 +45,8 @@ static void a_broken_invariant_is_named(void **fixture)
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->hub = WILD, "no hub");
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->seat = MARCH, "no province");
     ASSERT_FORGERY_REFUSED(intent_add(forged, (Order){AUREL, ORDER_TRAVEL}), "half an order");
+    ASSERT_FORGERY_REFUSED(finding_add(forged, *finding_add(forged, (Finding){AUREL, {1}})),
+                           "a discovery twice");
 }
 
 /* Within the field's own limits, so that only the relations between rows can refuse it. */
@@ -81,6 +83,7 @@ static bool plays_if_admitted(World *world)
     Error error;
     if (!world_admit(world, &error))
         return false;
+    world_renew_views(world);
     Lookout lookout = {0};
     Council council = {.threads = 1};
     recite(lookout_take(&lookout, world, AUREL));

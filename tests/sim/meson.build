@@ -10,6 +10,7 @@ foreach name : [
   'month',
   'orders',
   'people',
+  'research',
   'secrets',
   'trade',
 ]

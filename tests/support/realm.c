@@ -246,5 +246,7 @@ void realm_fill_politics(Realm *realm)
                                FIEF,
                                FLAG_YES,
                                due + 1});
+    finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});
+    world_renew_views(world);
     assert_sound(world);
 }
