@@ -6,11 +6,12 @@
 #include "content/realm.h"
 
 /* What people can be won with. */
-#define BOON_CHOICES(X)                                                    \
-    X(BOON_NONE, "none")                                                   \
-    X(BOON_CROWNS, "crowns")                                               \
-    X(BOON_HONOUR, "honour") X(BOON_OFFICE, "office") X(BOON_LAND, "land") \
-        X(BOON_FREEDOM, "freedom") X(BOON_THRONE, "throne")
+#define BOON_CHOICES(X)      \
+    X(BOON_NONE, "none")     \
+    X(BOON_CROWNS, "crowns") \
+    X(BOON_HONOUR, "honour") \
+    X(BOON_OFFICE, "office") \
+    X(BOON_LAND, "land") X(BOON_FREEDOM, "freedom") X(BOON_THRONE, "throne")
 DECLARE_CHOICES(Boon, BOON_CHOICES);
 
 #define TRAIT_MEMBERS(MEMBER, MEMBERS)                       \

@@ -12,8 +12,11 @@ typedef struct Press {
 } Press;
 
 /* That of a House with no ally and no discovery. */
-#define TRADITION_RECIPE(id) \
-    ((Recipe){(Ingredient[]){{BUNDLE_CIV_SETUP, (id).n}, {BUNDLE_GRAPHICS_SET, (id).n}, {BUNDLE_TEAM_SETUP, (id).n}}, 3})
+#define TRADITION_RECIPE(id)                                \
+    ((Recipe){(Ingredient[]){{BUNDLE_CIV_SETUP, (id).n},    \
+                             {BUNDLE_GRAPHICS_SET, (id).n}, \
+                             {BUNDLE_TEAM_SETUP, (id).n}},  \
+              3})
 
 /* Borrows the press's parts. Fails if any tradition or discovery, by itself, breaks the content. */
 Views *views_new(Press press, Error *error);

@@ -256,7 +256,6 @@ static void alert_worlds(Teller teller, AlertList *alerts)
 /* Science keeps, so nothing is lost until there is enough for a discovery. */
 static void alert_scholars(Teller teller, AlertList *alerts)
 {
-    static const Run lead = {"Choose one.", {TABLE_FINDING, 1}};
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     Fixed insight = house_get(state, viewer)->insight;
@@ -269,10 +268,12 @@ static void alert_scholars(Teller teller, AlertList *alerts)
     Phrase body = phrase_fill(
         teller, "Your scholars have no goal, and {0} science in hand: enough for a discovery.",
         (Blanks){.words = {figure_text(teller.arena, insight, UNIT_CROWNS)}});
-    ARRAY_PUSH(alerts,
-               (Alert){"Idle scholars", phrase_join(teller.arena, body, " ", (Phrase){&lead, 1}),
-                       "the science keeps, but nothing is discovered", viewer, lead.link,
-                       .urgency = URGENCY_SCHOLARS});
+    ARRAY_PUSH(alerts, (Alert){"Idle scholars",
+                               body,
+                               "the science keeps, but nothing is discovered",
+                               viewer,
+                               {TABLE_FINDING},
+                               .urgency = URGENCY_SCHOLARS});
 }
 
 static int by_urgency(const void *left, const void *right)

@@ -8,7 +8,7 @@ typedef struct Alert {
     Phrase body;
     const char *if_ignored;
     HouseId house; /* whom it concerns */
-    Link subject;
+    Link subject;  /* one about research names the table of findings, and no row */
     EventId cause;
     int urgency;
 } Alert;

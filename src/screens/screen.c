@@ -19,8 +19,6 @@ void screen_follow(Screen *screen, Link link)
     if (link.table == TABLE_EVENT) {
         screen->desk->dialog = DIALOG_WHY;
         screen->desk->dialog_subject = link.n;
-    } else if (link.table == TABLE_FINDING) {
-        desk_open(screen->desk, (Page){PAGE_RESEARCH});
     } else {
         desk_open(screen->desk, (Page){pages[link.table], link.n});
     }

@@ -52,7 +52,7 @@ static void idle_scholars_lead_to_the_page(void **fixture)
         script_click(script, "End month");
     if (script_has(script, "More alerts"))
         script_click(script, "More alerts");
-    script_click(script, "Idle scholars/Choose one.");
+    script_click(script, "Idle scholars/Choose a goal");
     assert_true(script_has(script, "research/discoveries"));
 }
 

@@ -204,13 +204,14 @@ static void equal_views_are_shared_and_frozen_only_when_they_change(void **fixtu
     Realm *realm = *fixture;
     Views *views = library_views(realm->library);
     assert_ptr_equal(content_for(realm->state, AUREL), content_for(realm->state, OKORO));
+    ViewCounts before = views_count(views);
     realm_wait(realm, 6);
-    assert_int_equal(views_count(views).frozen, 1);
+    assert_int_equal(views_count(views).frozen, before.frozen);
 
     discover(realm, AUREL, "sail");
     discover(realm, OKORO, "sail");
     assert_ptr_equal(content_for(realm->state, AUREL), content_for(realm->state, OKORO));
-    assert_int_equal(views_count(views).frozen, 2);
+    assert_int_equal(views_count(views).frozen, before.frozen + 1);
 
     /* What its patches do not reach is the mods' own. */
     assert_ptr_equal(matter_kind_get(content_for(realm->state, AUREL), (MatterKindId){1}),
@@ -219,8 +220,8 @@ static void equal_views_are_shared_and_frozen_only_when_they_change(void **fixtu
     discover(realm, AUREL, "wheel");
     discover(realm, OKORO, "wheel");
     realm_view(realm, AUREL);
-    assert_int_equal(views_count(views).frozen, 3);
-    assert_int_equal(views_count(views).alive, 2);
+    assert_int_equal(views_count(views).frozen, before.frozen + 2);
+    assert_int_equal(views_count(views).alive, before.alive + 1);
 }
 
 static void a_snapshot_keeps_its_views_while_the_world_moves_on(void **fixture)

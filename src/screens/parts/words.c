@@ -170,6 +170,4 @@ void explain_link(Screen *screen, Link link)
         explain_house(screen, (HouseId){link.n});
     else if (link.table == TABLE_CHARACTER)
         explain_character(screen, (CharacterId){link.n});
-    else if (link.table == TABLE_FINDING)
-        ui_label(screen->ui, UI_BODY, UI_PLAIN, "Opens the Research page");
 }

@@ -83,6 +83,9 @@ static void build_alert(Screen *screen, const Alert *alert)
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s", markup_phrase(screen, alert->body),
                  markup_why(screen, alert->cause));
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored: %s", alert->if_ignored);
+    if (alert->subject.table == TABLE_FINDING &&
+        ui_button(ui, (UiButton){"Choose a goal", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        desk_open(screen->desk, (Page){PAGE_RESEARCH});
     ui_end(ui);
 }
 
