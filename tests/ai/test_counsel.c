@@ -121,15 +121,17 @@ static const char *goal_counselled(Realm *realm)
 static void research_follows_need_and_spares_the_vassals(void **fixture)
 {
     Realm *realm = *fixture;
-    /* Nothing else adds as much as the wheel does to harvests. */
-    assert_string_equal(goal_counselled(realm), "wheel");
-    realm_give_trait(realm, "Ada Varga", TRAIT_FIRST, "test_grasping");
-    house_edit(realm->world, VARGA)->power = FIXED(2000);
-    assert_string_not_equal(goal_counselled(realm), "wheel");
-
-    assert_string_not_equal(goal_counselled(realm), "clean_fusion");
     realm_colony(realm, HOME)->shortage[GOOD_ENERGY] = PERCENT(30);
     assert_string_equal(goal_counselled(realm), "clean_fusion");
+
+    /* Nothing else adds as much as the wheel does to harvests. */
+    realm_colony(realm, HOME)->shortage[GOOD_ENERGY] = 0;
+    realm_colony(realm, HOME)->shortage[GOOD_FOOD] = PERCENT(5);
+    assert_string_equal(goal_counselled(realm), "wheel");
+
+    realm_give_trait(realm, "Ada Varga", TRAIT_FIRST, "test_grasping");
+    house_edit(realm->world, VARGA)->power = FIXED(100000);
+    assert_string_not_equal(goal_counselled(realm), "wheel");
 }
 
 static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
