@@ -49,6 +49,16 @@ const char *figure_text(Arena *arena, Fixed value, Unit unit)
     return unit == UNIT_CROWNS ? decimal(arena, value, 0, "") : plain_number(arena, value, "");
 }
 
+const char *figure_brief(Arena *arena, Fixed value)
+{
+    if (value < FIXED(10000))
+        return figure_text(arena, value, UNIT_CROWNS);
+    bool in_millions = value >= FIXED(10000000);
+    return arena_printf(arena, "%s%s",
+                        figure_text(arena, value / (in_millions ? 1000000 : 1000), UNIT_CROWNS),
+                        in_millions ? "M" : "k");
+}
+
 const char *figure_change(Arena *arena, Fixed value, Unit unit)
 {
     if (!IS_KNOWN(value))

@@ -6,6 +6,9 @@
 /* "12,480", "3.5", "58%", "0.18%"; "unknown" for a hidden value. Crowns get no word. */
 const char *figure_text(Arena *arena, Fixed value, Unit unit);
 
+/* "9,480", "67k", "12M": a whole amount, where room is short. */
+const char *figure_brief(Arena *arena, Fixed value);
+
 /* With its sign: "+310", "−85". Shares are in points, with no "%": "−1.2". */
 const char *figure_change(Arena *arena, Fixed value, Unit unit);
 

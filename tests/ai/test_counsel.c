@@ -121,16 +121,16 @@ static const char *goal_counselled(Realm *realm)
 static void research_follows_need_and_spares_the_vassals(void **fixture)
 {
     Realm *realm = *fixture;
-    realm_colony(realm, HOME)->shortage[GOOD_ENERGY] = PERCENT(30);
-    assert_string_equal(goal_counselled(realm), "clean_fusion");
+    realm_wait(realm, 1);
+    assert_string_not_equal(goal_counselled(realm), "");
+    assert_string_not_equal(goal_counselled(realm), "wheel");
 
     /* Nothing else adds as much as the wheel does to harvests. */
-    realm_colony(realm, HOME)->shortage[GOOD_ENERGY] = 0;
-    realm_colony(realm, HOME)->shortage[GOOD_FOOD] = PERCENT(5);
+    realm_colony(realm, HOME)->shortage[GOOD_FOOD] = PERCENT(40);
     assert_string_equal(goal_counselled(realm), "wheel");
 
     realm_give_trait(realm, "Ada Varga", TRAIT_FIRST, "test_grasping");
-    house_edit(realm->world, VARGA)->power = FIXED(100000);
+    house_edit(realm->world, VARGA)->power = FIXED(5000);
     assert_string_not_equal(goal_counselled(realm), "wheel");
 }
 

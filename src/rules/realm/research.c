@@ -45,7 +45,8 @@ static void tally_growth(Tally *tally, TermKind kind, int count, Fixed each)
                               .amount = FIXED_ONE + each * count});
 }
 
-Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdown *why)
+/* Once the House has made so many more discoveries. */
+static Fixed cost_after(const State *state, HouseId house, DiscoveryId id, int more, Breakdown *why)
 {
     const Content *content = content_for(state, house);
     const Research *research = &content->research;
@@ -53,7 +54,7 @@ Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdow
     Tally cost = tally_begin(why, TERM_BASE, discovery_get(content, id)->cost);
     tally_growth(&cost, TERM_BREADTH, house_holdings(state, house).count,
                  research->cost_per_holding);
-    tally_growth(&cost, TERM_DEPTH, house_findings(state, house).count,
+    tally_growth(&cost, TERM_DEPTH, house_findings(state, house).count + more,
                  research->cost_per_discovery);
     if (length)
         tally_scale(&cost, TERM_LENGTH, MIN(fixed_div(length, STANDARD_LENGTH), FIXED(2)));
@@ -62,6 +63,11 @@ Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdow
         tally_apply(&cost, (Term){TERM_BORROWED, teacher.n, .operation = OPERATION_SCALE,
                                   .amount = FIXED_ONE - research->borrowing});
     return tally_end(&cost, FIXED_ONE, FIXED(1000000000));
+}
+
+Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdown *why)
+{
+    return cost_after(state, house, id, 0, why);
 }
 
 bool discovery_upsets(const State *state, HouseId house, DiscoveryId id, HouseId other)
@@ -123,13 +129,14 @@ void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
         if (!nearest.n)
             return;
         settled[nearest.n] = true;
-        /* A discovery's cost is the same by any way, so the first way found is the cheapest. */
+        int steps = lessons[nearest.n].steps + 1;
         EACH(alteration, discovery_get(content, nearest)->patches) {
             DiscoveryId next = {alteration->subject.n};
-            if (alteration_unlocks(alteration, DEF_DISCOVERY) && lessons[next.n].total == FIXED_MAX)
-                lessons[next.n] = (Lesson){.total = lessons[nearest.n].total +
-                                                    discovery_cost(state, house, next, NULL),
-                                           .before = nearest};
+            if (!alteration_unlocks(alteration, DEF_DISCOVERY) || settled[next.n])
+                continue;
+            Fixed total = lessons[nearest.n].total + cost_after(state, house, next, steps, NULL);
+            if (total < lessons[next.n].total)
+                lessons[next.n] = (Lesson){.total = total, .before = nearest, .steps = steps};
         }
     }
 }

@@ -28,9 +28,10 @@ typedef struct Lesson {
     bool found;
     Fixed total;        /* to make it and all that comes before; FIXED_MAX if nothing leads to it */
     DiscoveryId before; /* on the cheapest way; none if it is open now */
+    int steps;          /* before it on that way */
 } Lesson;
 
-/* The cheapest way to each discovery, at today's costs. */
+/* The cheapest way to each discovery. */
 typedef struct Syllabus {
     Lesson lessons[DISCOVERY_LIMIT + 1]; /* by discovery */
 } Syllabus;

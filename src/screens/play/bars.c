@@ -72,8 +72,7 @@ static void build_good(Screen *screen, Good good)
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const char *name = key_title(arena, CHOICE_KEY_OF(Good, good));
-    ui_stat(ui, (UiStat){name, figure_text(arena, stock, UNIT_CROWNS),
-                         trend_note(screen, change, UNIT_CROWNS),
+    ui_stat(ui, (UiStat){name, figure_brief(arena, stock), trend_note(screen, change, UNIT_CROWNS),
                          .note_tone = ui_tone_of_change(change)});
     if (!ui_tooltip_begin(ui))
         return;
@@ -102,12 +101,11 @@ void top_bar(Screen *screen, Page page)
         screen->desk->dialog = DIALOG_MENU;
     build_navigation(screen, page);
     ui_spacer(ui);
-    ui_stat(ui,
-            (UiStat){"Crowns",
-                     figure_text(screen->arena, house_get(screen->state, screen->viewer)->treasury,
-                                 UNIT_CROWNS),
-                     trend_note(screen, income, UNIT_CROWNS),
-                     .note_tone = ui_tone_of_change(income)});
+    ui_stat(
+        ui,
+        (UiStat){"Crowns",
+                 figure_brief(screen->arena, house_get(screen->state, screen->viewer)->treasury),
+                 trend_note(screen, income, UNIT_CROWNS), .note_tone = ui_tone_of_change(income)});
     causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
                    "Last month\u2019s crowns, apart from orders. The fuller the treasury, the more "
                    "courtiers it draws.");
