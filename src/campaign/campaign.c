@@ -5,6 +5,7 @@
 #include "campaign/replay.h"
 #include "campaign/rules_digest.h"
 #include "campaign/turn.h"
+#include "content/load_order.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
 #include "sim/found.h"
@@ -24,14 +25,15 @@ static uint64_t fingerprint(const Library *library)
     return hash_string(library_fingerprint(library), RULES_DIGEST);
 }
 
-Library *campaign_open_library(const char *base, Paths folders, Error *error)
+Library *campaign_open_library(const char *base, Paths chosen, Error *error)
 {
+    Arena scratch = {0};
+    Manifests order;
     Mods mods = {0};
-    bool found = mods_add_folder(&mods, base, error);
-    EACH(folder, folders)
-        found = found && mods_add_folder(&mods, *folder, error);
+    bool found = load_order_plan(&scratch, base, chosen, &order, error) && load_order_read(order, &mods, error);
     Library *library = found ? library_open(&mods, error) : NULL;
     mods_free(&mods);
+    arena_free(&scratch);
     return library;
 }
 

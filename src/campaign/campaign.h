@@ -1,18 +1,18 @@
 /* A game in progress: seats take turns, orders go in, and snapshots come out. */
 #pragma once
 
+#include "content/installed.h"
 #include "model/setup.h"
 #include "model/snapshot.h"
 #include "rules/orders/check.h"
 
 typedef struct Campaign Campaign;
 
-typedef SPAN(const char *) Paths;
-
 enum { THREAD_LIMIT = 256 };
 
-/* Loads the base game from its folder, then each mod from its own. */
-Library *campaign_open_library(const char *base, Paths folders, Error *error);
+/* Loads the base game from its folder, then the mods and their dependencies. Each that is chosen is
+ * a folder, or the name of an installed mod. */
+Library *campaign_open_library(const char *base, Paths chosen, Error *error);
 
 /* Takes over the library. The setup must pass setup_check(). */
 Campaign *campaign_found(Library *library, const Setup *setup);

@@ -65,6 +65,7 @@ const Command command_bench = {
         {"months", "N", "(default: 240)"},
         {"seed", "N", "(default: 1)"},
         {"threads", "N", "(default: 1)"},
+        MOD_OPTION,
         JSON_OPTION,
         CSV_OPTION,
     },

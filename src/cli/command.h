@@ -19,6 +19,7 @@ typedef struct Option {
 // clang-format off
 #define JSON_OPTION {"json", NULL, "print JSON"}
 #define CSV_OPTION {"csv", NULL, "print CSV, with a header row"}
+#define MOD_OPTION {"mod", "MOD", "loads a mod, by its folder or its installed name; may be repeated"}
 #define VIEW_OPTIONS {"seat", "N", "as that seat knows it, not the seat to move"}, {"all", NULL, "hide nothing"}
 // clang-format on
 

@@ -247,7 +247,7 @@ const Command command_cosmos = {
         {"albedo", "A", "Bond albedo, from 0 to 1 (default: a typical one)"},
         {"core", "SHARE", "iron's share of the mass, from 0 to 1, which makes it a rocky body"},
         {"seed", "N", "as for a new game (default: 1)"},
-        {"mod", "DIR", "loads a mod; may be repeated"},
+        MOD_OPTION,
         CSV_OPTION,
         JSON_OPTION,
     },

@@ -149,7 +149,7 @@ const Command command_new = {
         {"skills", "LIST",
          "intelligence, administration, command, intrigue, charm (default: 5,5,5,5,5)"},
         {"traits", "LIST", "up to three traits and an ambition, parted by commas"},
-        {"mod", "DIR", "loads a mod, which then travels in the save; may be repeated"},
+        MOD_OPTION,
         {"force", NULL, "overwrites SAVE"},
     },
     run,

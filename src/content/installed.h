@@ -1,0 +1,17 @@
+/* Finding mods on disk by name. Everything returned lies in the arena. */
+#pragma once
+
+#include "content/manifest.h"
+
+typedef SPAN(const char *) Paths;
+
+/* Where mods are installed: the user's folder, then the one beside the base game's. */
+Paths installed_homes(Arena *arena, const char *base);
+
+/* The folders of the mods in these homes, by name within each. One hides any of its name in a
+ * later home. */
+Paths installed_mods(Arena *arena, Paths homes);
+
+/* The folder of the mod in these homes that has this name, in any letter case. Otherwise NULL, and
+ * an error that says where it looked, and suggests a near miss. */
+const char *installed_find(Arena *arena, Paths homes, const char *name, Error *error);

@@ -1,0 +1,235 @@
+#include "content/load_order.h"
+
+#include "base/text.h"
+
+#include <libgen.h>
+#include <limits.h>
+#include <string.h>
+
+enum { MOD_LIMIT = 256, NOT_FOUND = -1 };
+
+typedef enum Visit { VISIT_NOT_YET, VISIT_OPEN, VISIT_DONE } Visit;
+
+typedef struct Candidate {
+    Manifest manifest;
+    const char *real; /* its folder, with no link or dot in the path */
+    Visit visit;
+    int waits_for; /* while it is open */
+} Candidate;
+
+typedef struct Plan {
+    Candidate *mods; /* the base game, then those chosen, then their dependencies */
+    int count;
+    Manifest *order;
+    int placed;
+    Paths homes;
+    Arena *arena;
+    Error *error;
+} Plan;
+
+static int find(const Plan *plan, const char *name)
+{
+    for (int i = 0; i < plan->count; i++)
+        if (mod_is_called(plan->mods[i].manifest.key, name))
+            return i;
+    return NOT_FOUND;
+}
+
+/* Gathering */
+
+/* Returns the mod's index, or NOT_FOUND with an error. A folder that is added twice loads once. */
+static int add(Plan *plan, const char *folder)
+{
+    Candidate mod = {0};
+    char real[PATH_MAX];
+    if (!manifest_read(&mod.manifest, folder, plan->arena, plan->error))
+        return NOT_FOUND;
+    mod.real = realpath(folder, real) ? arena_string(plan->arena, real) : folder;
+
+    int known = find(plan, mod.manifest.key);
+    if (known != NOT_FOUND && strcmp(plan->mods[known].real, mod.real) == 0)
+        return known;
+    if (known != NOT_FOUND) {
+        error_set(plan->error, "%s: a mod called \"%s\" is loaded already, from %s; rename one",
+                  folder, mod.manifest.key, plan->mods[known].manifest.folder);
+        return NOT_FOUND;
+    }
+    if (plan->count > MOD_LIMIT) {
+        error_set(plan->error, "%s: a game may have at most %d mods", folder, MOD_LIMIT);
+        return NOT_FOUND;
+    }
+    plan->mods[plan->count] = mod;
+    return plan->count++;
+}
+
+static bool add_chosen(Plan *plan, const char *choice)
+{
+    const char *folder = choice;
+    if (!strchr(choice, '/') && !manifest_exists(choice))
+        folder = installed_find(plan->arena, plan->homes, choice, plan->error);
+    /* What is wrong with a folder that is there says more than that no such mod is installed. */
+    if (!folder && file_exists(choice))
+        folder = choice;
+    return folder && add(plan, folder) != NOT_FOUND;
+}
+
+/* The folder that holds the mod, in the words in which it was given where those tell. */
+static const char *home_of(const Plan *plan, const Candidate *mod)
+{
+    bool is_named = strcmp(basename(arena_string(plan->arena, mod->manifest.folder)),
+                           mod->manifest.key) == 0;
+    return dirname(arena_string(plan->arena, is_named ? mod->manifest.folder : mod->real));
+}
+
+static const char *find_dependency(const Plan *plan, const Candidate *mod, const char *name)
+{
+    const char **homes = ARENA_NEW(plan->arena, const char *, 1 + plan->homes.count);
+    int count = 0;
+    homes[count++] = home_of(plan, mod);
+    EACH(home, plan->homes)
+        if (strcmp(*home, homes[0]) != 0)
+            homes[count++] = *home;
+    return installed_find(plan->arena, (Paths){homes, count}, name, plan->error);
+}
+
+static bool add_dependency(Plan *plan, const Candidate *mod, Mention need)
+{
+    if (find(plan, need.key) != NOT_FOUND)
+        return true;
+    const char *folder = find_dependency(plan, mod, need.key);
+    if (!folder) {
+        Error cause = *plan->error;
+        return manifest_fail(plan->error, need.place, "%s", cause.message);
+    }
+    int added = add(plan, folder);
+    if (added == NOT_FOUND)
+        return false;
+    return find(plan, need.key) == added ||
+           manifest_fail(plan->error, need.place, "%s is a link to a mod of another name, \"%s\"",
+                         folder, plan->mods[added].manifest.key);
+}
+
+static bool gather(Plan *plan, const char *base, Paths chosen)
+{
+    if (add(plan, base) == NOT_FOUND)
+        return false;
+    EACH(choice, chosen)
+        if (!add_chosen(plan, *choice))
+            return false;
+    /* The list grows as it is walked. */
+    for (int i = 0; i < plan->count; i++)
+        EACH(need, plan->mods[i].manifest.dependencies)
+            if (!add_dependency(plan, &plan->mods[i], *need))
+                return false;
+    return true;
+}
+
+/* Ordering */
+
+static bool place(Plan *plan, int mod);
+
+static bool refuse_circle(const Plan *plan, int last, NyanPlace closed_at)
+{
+    Text circle = {0};
+    int mod = last;
+    do {
+        text_printf(&circle, "%s after ", plan->mods[mod].manifest.key);
+        mod = plan->mods[mod].waits_for;
+    } while (mod != last);
+    manifest_fail(plan->error, closed_at, "this closes a circle, which would load %s%s",
+                  text_string(&circle), plan->mods[last].manifest.key);
+    text_free(&circle);
+    return false;
+}
+
+/* Places `earlier`, which `mod` must follow because of that mention. */
+static bool wait_for(Plan *plan, int mod, int earlier, const Mention *mention)
+{
+    plan->mods[mod].waits_for = earlier;
+    return plan->mods[earlier].visit == VISIT_OPEN ? refuse_circle(plan, mod, mention->place)
+                                                   : place(plan, earlier);
+}
+
+static bool follow_mentioned(Plan *plan, int mod, Mentions mentions)
+{
+    EACH(mention, mentions) {
+        int earlier = find(plan, mention->key);
+        if (earlier != NOT_FOUND && !wait_for(plan, mod, earlier, mention))
+            return false;
+    }
+    return true;
+}
+
+static bool follow_mentioning(Plan *plan, int mod)
+{
+    for (int other = 0; other < plan->count; other++) {
+        EACH(mention, plan->mods[other].manifest.load_before) {
+            if (!mod_is_called(plan->mods[mod].manifest.key, mention->key))
+                continue;
+            if (mod == 0)
+                return manifest_fail(plan->error, mention->place, "the base game loads first");
+            if (!wait_for(plan, mod, other, mention))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool place(Plan *plan, int mod)
+{
+    Candidate *candidate = &plan->mods[mod];
+    if (candidate->visit == VISIT_DONE)
+        return true;
+    candidate->visit = VISIT_OPEN;
+    if (!follow_mentioned(plan, mod, candidate->manifest.dependencies) ||
+        !follow_mentioned(plan, mod, candidate->manifest.load_after) ||
+        !follow_mentioning(plan, mod))
+        return false;
+    candidate->visit = VISIT_DONE;
+    plan->order[plan->placed++] = candidate->manifest;
+    return true;
+}
+
+static bool check_versions(const Plan *plan, Mentions mentions)
+{
+    EACH(mention, mentions) {
+        int mod = find(plan, mention->key);
+        const Manifest *found = mod == NOT_FOUND ? NULL : &plan->mods[mod].manifest;
+        if (found && version_compare(found->version, mention->least) < 0)
+            return manifest_fail(plan->error, mention->place,
+                                 "this needs version %s of \"%s\" or a later one, but %s is %s",
+                                 mention->least.text, found->key, found->folder,
+                                 found->version.text);
+    }
+    return true;
+}
+
+bool load_order_plan(Arena *arena, const char *base, Paths chosen, Manifests *order, Error *error)
+{
+    Plan plan = {
+        .mods = ARENA_NEW(arena, Candidate, 1 + MOD_LIMIT),
+        .order = ARENA_NEW(arena, Manifest, 1 + MOD_LIMIT),
+        .homes = installed_homes(arena, base),
+        .arena = arena,
+        .error = error,
+    };
+    if (!gather(&plan, base, chosen))
+        return false;
+    for (int mod = 0; mod < plan.count; mod++) {
+        const Manifest *manifest = &plan.mods[mod].manifest;
+        if (!check_versions(&plan, manifest->dependencies) ||
+            !check_versions(&plan, manifest->load_after) ||
+            !check_versions(&plan, manifest->load_before) || !place(&plan, mod))
+            return false;
+    }
+    *order = (Manifests){plan.order, plan.placed};
+    return true;
+}
+
+bool load_order_read(Manifests order, Mods *mods, Error *error)
+{
+    EACH(manifest, order)
+        if (!mods_add_folder(mods, manifest->folder, error))
+            return false;
+    return true;
+}
