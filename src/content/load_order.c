@@ -76,8 +76,8 @@ static bool add_chosen(Plan *plan, const char *choice)
 /* The folder that holds the mod, in the words in which it was given where those tell. */
 static const char *home_of(const Plan *plan, const Candidate *mod)
 {
-    bool is_named = strcmp(basename(arena_string(plan->arena, mod->manifest.folder)),
-                           mod->manifest.key) == 0;
+    bool is_named =
+        strcmp(basename(arena_string(plan->arena, mod->manifest.folder)), mod->manifest.key) == 0;
     return dirname(arena_string(plan->arena, is_named ? mod->manifest.folder : mod->real));
 }
 

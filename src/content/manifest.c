@@ -229,7 +229,8 @@ bool manifest_read(Manifest *manifest, const char *folder, Arena *arena, Error *
         return error_set(error, "cannot read the mod %s: %s", folder, strerror(failure));
 
     Arena scratch = {0};
-    bool read = check_folder(manifest, &scratch, error) && read_file(manifest, &scratch, arena, error);
+    bool read =
+        check_folder(manifest, &scratch, error) && read_file(manifest, &scratch, arena, error);
     arena_free(&scratch);
     return read;
 }

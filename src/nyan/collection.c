@@ -74,6 +74,8 @@ size_t nyan_collection_stride(NyanKind kind)
 
 NyanValue nyan_collection_of(NyanKind kind, NyanValue *items, int count)
 {
+    if (count < 2)
+        return (NyanValue){kind, count, .items = items};
     size_t stride = nyan_collection_stride(kind);
     if (kind == NYAN_ORDERED_SET)
         reverse(items, count);

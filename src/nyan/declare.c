@@ -38,6 +38,8 @@ static void declare(Loader *loader, NyanObject object)
     }
     const char *full = join(&database->arena, scope, name.text);
     database->objects[object] = (Object){full, name.spot};
+    loader->progress[object].outer = syntax->outer;
+    loader->progress[syntax->outer].initials |= nyan_initial_bit(name.text);
 
     if (!lookup_add(&database->object_by_name, full, object)) {
         NyanPlace first = nyan_object_place(database, nyan_find(database, full));
@@ -109,6 +111,9 @@ void nyan_declare_objects(Loader *loader)
     Spaces spaces = gather_spaces(loader);
     EACH(import, loader->syntax.imports)
         check_import(loader, &spaces, import->name);
+    /* An object that is named as a file or folder is has all that is in there under it. */
+    EACH(space, spaces.names)
+        loader->progress[nyan_find(database, *space)].initials = UINT64_MAX;
     lookup_free(&spaces.known);
     ARRAY_FREE(&spaces.names);
 }

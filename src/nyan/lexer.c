@@ -15,15 +15,16 @@ static char peek(const Lexer *lexer, int ahead)
 
 static void step(Lexer *lexer, int count)
 {
-    for (; count > 0; count--) {
-        char byte = *lexer->at++;
-        if (byte == '\n') {
-            lexer->spot.line++;
-            lexer->spot.column = 1;
-        } else if ((byte & 0xC0) != 0x80) {
-            lexer->spot.column++;
-        }
+    const char *at = lexer->at, *stop = at + count;
+    Spot spot = lexer->spot;
+    for (; at < stop; at++) {
+        if (*at == '\n')
+            spot = (Spot){spot.file, spot.line + 1, 1};
+        else
+            spot.column += (*at & 0xC0) != 0x80;
     }
+    lexer->at = stop;
+    lexer->spot = spot;
 }
 
 /* Faster than step(), for ASCII without a line break. */
@@ -39,12 +40,21 @@ static int decode(const char *at, const char *end, int32_t *character)
     return (int)utf8proc_iterate((const uint8_t *)at, end - at, character);
 }
 
+/* Whether the next eight bytes are all from 1 to 127. */
+static bool is_plain_run(const char *at)
+{
+    const uint64_t ones = 0x0101010101010101, high_bits = ones << 7;
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return !((bytes | (bytes - ones)) & high_bits);
+}
+
 /* The first NUL or invalid byte, or else the end. */
 static const char *end_of_text(const char *at, const char *end)
 {
     for (;;) {
-        while (at < end && (signed char)*at > 0)
-            at++;
+        while (end - at >= (ptrdiff_t)sizeof(uint64_t) && is_plain_run(at))
+            at += sizeof(uint64_t);
         int32_t character;
         int length = at < end && *at ? decode(at, end, &character) : -1;
         if (length < 0)
@@ -81,29 +91,33 @@ static bool is_digit(char byte)
 
 static bool is_word_part(char byte)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' ||
-           is_digit(byte);
+    char small = (char)(byte | ('a' - 'A'));
+    return (small >= 'a' && small <= 'z') || byte == '_' || is_digit(byte);
 }
 
+/* Layout is ASCII, but for comments, and no token follows one of those on its line. */
 static void skip_layout(Lexer *lexer, Token *token)
 {
-    const char *line = lexer->started ? NULL : lexer->at;
+    const char *at = lexer->at, *end = lexer->end;
+    const char *line = lexer->started ? NULL : at;
     lexer->started = true;
-    for (char byte; (byte = peek(lexer, 0));) {
-        if (byte == ' ' || byte == '\t' || (byte == '\r' && peek(lexer, 1) == '\n')) {
-            step_along(lexer, 1);
-        } else if (byte == '#') {
-            while (peek(lexer, 0) && peek(lexer, 0) != '\n')
-                step(lexer, 1);
-        } else if (byte == '\n') {
-            step(lexer, 1);
-            line = lexer->at;
+    while (at < end) {
+        if (*at == ' ' || *at == '\t' || (*at == '\r' && at + 1 < end && at[1] == '\n')) {
+            at++;
+        } else if (*at == '\n') {
+            lexer->at = line = ++at;
+            lexer->spot.line++;
+            lexer->spot.column = 1;
+        } else if (*at == '#') {
+            const char *newline = memchr(at, '\n', (size_t)(end - at));
+            at = newline ? newline : end;
         } else {
             break;
         }
     }
-    token->opens_line = line || lexer->at == lexer->end;
-    token->indent = line ? (Bytes){line, (size_t)(lexer->at - line)} : (Bytes){"", 0};
+    step_along(lexer, (int)(at - lexer->at));
+    token->opens_line = line || at == end;
+    token->indent = line ? (Bytes){line, (size_t)(at - line)} : (Bytes){"", 0};
 }
 
 static int refuse(Token *token, const char *problem)
@@ -128,8 +142,24 @@ static const char *unescape(char *string)
     return string;
 }
 
+/* Most strings are one line of ASCII with no escape, and can be taken as they are. */
+static bool read_plain_string(Lexer *lexer, Token *token)
+{
+    const char *start = lexer->at + 1, *at = start, quote = *lexer->at;
+    while (at < lexer->end && *at != quote && *at != '\\' && (signed char)*at >= ' ')
+        at++;
+    if (at == lexer->end || *at != quote)
+        return false;
+    token->literal =
+        (NyanValue){NYAN_TEXT, .text = arena_substring(lexer->arena, start, (size_t)(at - start))};
+    step_along(lexer, (int)(at + 1 - lexer->at));
+    return true;
+}
+
 static int read_string(Lexer *lexer, Token *token)
 {
+    if (read_plain_string(lexer, token))
+        return TOKEN_LITERAL;
     const char *start = lexer->at;
     int length = 1;
     for (char byte; (byte = peek(lexer, length)) && byte != *start;)
@@ -147,7 +177,7 @@ static int read_string(Lexer *lexer, Token *token)
 static int read_number(Lexer *lexer, Token *token)
 {
     do
-        step(lexer, 1);
+        step_along(lexer, 1);
     while (is_word_part(peek(lexer, 0)) || peek(lexer, 0) == '.');
     const char *start = token->text.data;
     const char *written = arena_substring(lexer->arena, start, (size_t)(lexer->at - start));
@@ -173,19 +203,35 @@ static int kind_of_word(const char *word, int length)
     }
 }
 
+static int word_length(const char *start, const char *end)
+{
+    const char *at = start;
+    while (at < end && is_word_part(*at))
+        at++;
+    return (int)(at - start);
+}
+
+/* Of the plain word that follows a dot. Anything else gives 0, and is left to the parser. */
+static int part_length(const Lexer *lexer)
+{
+    const char *start = lexer->at + 1;
+    int length = word_length(start, lexer->end);
+    bool is_plain = length && !is_digit(*start) && kind_of_word(start, length) == TOKEN_WORD;
+    return is_plain ? length : 0;
+}
+
 static int read_word(Lexer *lexer, Token *token)
 {
     if (peek(lexer, 0) == 'o' && peek(lexer, 1) == '{') {
         step_along(lexer, 2);
         return TOKEN_ORDERED_BRACE;
     }
-    const char *stop = lexer->at;
-    while (stop < lexer->end && is_word_part(*stop))
-        stop++;
-    int length = (int)(stop - lexer->at), kind = kind_of_word(lexer->at, length);
+    int length = word_length(lexer->at, lexer->end), kind = kind_of_word(lexer->at, length);
     if (kind == TOKEN_LITERAL)
         return read_number(lexer, token);
     step_along(lexer, length);
+    while (kind == TOKEN_WORD && peek(lexer, 0) == '.' && (length = part_length(lexer)))
+        step_along(lexer, 1 + length);
     return kind;
 }
 
@@ -203,11 +249,11 @@ static Operator operator_ahead(const Lexer *lexer)
 static int read_operator(Lexer *lexer, Token *token)
 {
     for (token->overrides = 0; peek(lexer, 0) == '@'; token->overrides++)
-        step(lexer, 1);
+        step_along(lexer, 1);
     token->operation = operator_ahead(lexer);
     if (!token->operation)
         return refuse(token, "'@' belongs directly before an operator, as in '@+='");
-    step(lexer, (int)strlen(nyan_operator_text(token->operation)));
+    step_along(lexer, token->operation == OPERATOR_ASSIGN ? 1 : 2);
     return TOKEN_OPERATOR;
 }
 
@@ -220,28 +266,47 @@ static int read_stray(Lexer *lexer, Token *token)
     return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X", character));
 }
 
+static int read_mark(Lexer *lexer)
+{
+    step_along(lexer, 1);
+    return lexer->at[-1];
+}
+
+static int read_dot(Lexer *lexer, Token *token)
+{
+    if (is_digit(peek(lexer, 1)))
+        return read_number(lexer, token);
+    if (peek(lexer, 1) != '.' || peek(lexer, 2) != '.')
+        return read_mark(lexer);
+    step_along(lexer, 3);
+    return TOKEN_ELLIPSIS;
+}
+
 static int read_token(Lexer *lexer, Token *token)
 {
-    char byte = peek(lexer, 0), next = peek(lexer, 1);
-    if (!byte)
-        return TOKEN_END;
-    if (is_digit(byte) || (byte == '.' && is_digit(next)) ||
-        (byte == '-' && (is_word_part(next) || next == '.')))
-        return read_number(lexer, token);
+    char byte = peek(lexer, 0);
     if (is_word_part(byte))
-        return read_word(lexer, token);
-    if (byte == '"' || byte == '\'')
+        return is_digit(byte) ? read_number(lexer, token) : read_word(lexer, token);
+    // clang-format off
+    switch (byte) {
+    case '\0':
+        return TOKEN_END;
+    case '(': case ')': case '[': case ']': case '{': case '}': case '<': case '>':
+    case ',': case ':': case '!':
+        return read_mark(lexer);
+    case '"': case '\'':
         return read_string(lexer, token);
+    case '.':
+        return read_dot(lexer, token);
+    default:
+        break;
+    }
+    // clang-format on
     if (byte == '@' || operator_ahead(lexer))
         return read_operator(lexer, token);
-    if (byte == '.' && next == '.' && peek(lexer, 2) == '.') {
-        step(lexer, 3);
-        return TOKEN_ELLIPSIS;
-    }
-    if (!strchr("()[]{}<>,:.+!", byte))
-        return read_stray(lexer, token);
-    step(lexer, 1);
-    return byte;
+    if (byte == '-' && (is_word_part(peek(lexer, 1)) || peek(lexer, 1) == '.'))
+        return read_number(lexer, token);
+    return byte == '+' ? read_mark(lexer) : read_stray(lexer, token);
 }
 
 void nyan_lexer_next(Lexer *lexer, Token *token)

@@ -6,8 +6,8 @@
 /* A mark of one character, such as '(' or ':', is its own kind. */
 enum {
     TOKEN_END = 256,
-    TOKEN_BAD, /* `problem` says why */
-    TOKEN_WORD,
+    TOKEN_BAD,     /* `problem` says why */
+    TOKEN_WORD,    /* or several, with nothing but a dot between each two */
     TOKEN_LITERAL, /* a number or a string */
     TOKEN_OPERATOR,
     TOKEN_ORDERED_BRACE,

@@ -59,6 +59,7 @@ static void free_scratch(Loader *loader)
     EACH(source, loader->sources) {
         lookup_free(&source->aliases);
         lookup_free(&source->roots);
+        lookup_free(&source->meanings);
     }
     ARRAY_FREE(&loader->sources);
     ARRAY_FREE(&loader->order);

@@ -9,6 +9,7 @@ typedef struct Source {
     const char *space; /* its namespace */
     Lookup aliases;    /* to indexes of imports */
     Lookup roots;      /* the same, for imports of a name without a dot */
+    Lookup meanings;   /* the objects that names have been found to mean at its top level */
 } Source;
 
 /* What the passes know of an object. The two flags keep one mistake from being reported anew
@@ -17,8 +18,16 @@ typedef struct Progress {
     bool unlinked; /* its ancestry or target is at fault, so it has no lineage */
     bool flawed;   /* it, an ancestor or a target lost an entry to a mistake */
     bool known_concrete;
-    int patch_depth; /* how many targets lie between it and an ordinary object, that included */
+    int patch_depth;   /* how many targets lie between it and an ordinary object, that included */
+    NyanObject outer;  /* what it is nested in */
+    uint64_t initials; /* the nyan_initial_bit() of each name that continues its own */
 } Progress;
+
+/* Spares most searches of an enclosing object for a name that cannot be in it. */
+static inline uint64_t nyan_initial_bit(const char *name)
+{
+    return (uint64_t)1 << (name[0] & 63);
+}
 
 /* A use of an object that must turn out to be concrete. */
 typedef struct Reference {

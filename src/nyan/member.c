@@ -14,7 +14,7 @@ typedef struct Walk {
 } Walk;
 
 /* The next object, or 0. */
-static NyanObject walk_next(Walk *walk)
+static inline NyanObject walk_next(Walk *walk)
 {
     if (!walk->rest.count) {
         if (!walk->next)
@@ -40,12 +40,13 @@ int nyan_entry_compare(const void *left, const void *right)
 }
 
 /* The index of the first entry that is not before the member. */
-static int lower_bound(Entries entries, Member member)
+static inline int lower_bound(Entries entries, Member member)
 {
     int low = 0, high = entries.count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (nyan_member_compare(entries.items[middle].member, member) < 0)
+        Member at = entries.items[middle].member;
+        if (at.name < member.name || (at.name == member.name && at.owner < member.owner))
             low = middle + 1;
         else
             high = middle;

@@ -88,11 +88,12 @@ static NyanWrittenObject outline_object(Outliner outliner, const ObjectSyntax *o
 
 static NyanOutline outline_objects(Outliner outliner, const Syntax *syntax)
 {
-    NyanWrittenObject *objects = ARENA_NEW(outliner.arena, NyanWrittenObject, syntax->objects.count);
+    NyanWrittenObject *objects =
+        ARENA_NEW(outliner.arena, NyanWrittenObject, syntax->objects.count);
     for (int i = 0; i < syntax->objects.count; i++) {
         const ObjectSyntax *object = &syntax->objects.items[i];
-        objects[i] =
-            outline_object(outliner, object, object->outer ? objects[object->outer - 1].name : NULL);
+        objects[i] = outline_object(outliner, object,
+                                    object->outer ? objects[object->outer - 1].name : NULL);
     }
     return (NyanOutline){objects, syntax->objects.count};
 }

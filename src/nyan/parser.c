@@ -2,36 +2,11 @@
 
 enum { LONGEST_QUOTATION = 40 };
 
-void nyan_parser_advance(Parser *parser)
-{
-    parser->line_end = parser->lexer.spot;
-    nyan_lexer_next(&parser->lexer, &parser->token);
-}
-
-static bool line_is_over(const Parser *parser)
-{
-    const Token *token = &parser->token;
-    return token->opens_line && !parser->brackets && token->text.data != parser->statement;
-}
-
-int nyan_parser_peek(const Parser *parser)
-{
-    return line_is_over(parser) ? TOKEN_END : parser->token.kind;
-}
-
-bool nyan_parser_accept(Parser *parser, int kind)
-{
-    if (nyan_parser_peek(parser) != kind)
-        return false;
-    nyan_parser_advance(parser);
-    return true;
-}
-
 bool nyan_parser_expected(Parser *parser, const char *wanted)
 {
     const Token *token = &parser->token;
     Report *report = parser->report;
-    if (line_is_over(parser))
+    if (nyan_parser_line_is_over(parser))
         nyan_report(report, parser->line_end, "expected %s before the end of the line", wanted);
     else if (token->kind == TOKEN_END)
         nyan_report(report, parser->opener, "this bracket is never closed");

@@ -24,13 +24,32 @@ typedef struct Parser {
 
 typedef bool ParseItem(Parser *parser, void *context);
 
-void nyan_parser_advance(Parser *parser);
+static inline void nyan_parser_advance(Parser *parser)
+{
+    parser->line_end = parser->lexer.spot;
+    nyan_lexer_next(&parser->lexer, &parser->token);
+}
+
+static inline bool nyan_parser_line_is_over(const Parser *parser)
+{
+    const Token *token = &parser->token;
+    return token->opens_line && !parser->brackets && token->text.data != parser->statement;
+}
 
 /* The kind of the next token, or TOKEN_END once the statement's line is over. */
-int nyan_parser_peek(const Parser *parser);
+static inline int nyan_parser_peek(const Parser *parser)
+{
+    return nyan_parser_line_is_over(parser) ? TOKEN_END : parser->token.kind;
+}
 
 /* Takes the next token if it is of this kind. */
-bool nyan_parser_accept(Parser *parser, int kind);
+static inline bool nyan_parser_accept(Parser *parser, int kind)
+{
+    if (nyan_parser_peek(parser) != kind)
+        return false;
+    nyan_parser_advance(parser);
+    return true;
+}
 
 /* Reports that the next token is not what is `wanted`. */
 bool nyan_parser_expected(Parser *parser, const char *wanted);

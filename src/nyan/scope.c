@@ -4,44 +4,71 @@
 
 #include <string.h>
 
-/* The object whose full name is the start of `prefix`, and then `rest`. */
-static NyanObject find_joined(const Loader *loader, const char *prefix, size_t length,
-                              const char *rest)
+/* The object whose full name is the start of `prefix`, a dot, and then `rest`. */
+static NyanObject find_under(const Loader *loader, const char *prefix, size_t length,
+                             const char *rest)
 {
     char full[NYAN_NAME_LIMIT + 1];
     size_t rest_size = strlen(rest) + 1;
-    if (length + rest_size > sizeof full)
+    if (length + 1 + rest_size > sizeof full)
         return 0;
     memcpy(full, prefix, length);
-    memcpy(full + length, rest, rest_size);
+    full[length] = '.';
+    memcpy(full + length + 1, rest, rest_size);
     return nyan_find(loader->database, full);
+}
+
+static NyanObject find_in_objects(const Loader *loader, NyanObject within, const char *name)
+{
+    for (; within; within = loader->progress[within].outer) {
+        if (!(loader->progress[within].initials & nyan_initial_bit(name)))
+            continue;
+        const char *scope = nyan_object_name(loader->database, within);
+        NyanObject found = find_under(loader, scope, strlen(scope), name);
+        if (found)
+            return found;
+    }
+    return 0;
+}
+
+/* The file's namespace starts with that of each folder above it. */
+static NyanObject find_in_folders(const Loader *loader, const char *space, const char *name)
+{
+    for (size_t length = strlen(space); length > 0; length--) {
+        NyanObject found =
+            !space[length] || space[length] == '.' ? find_under(loader, space, length, name) : 0;
+        if (found)
+            return found;
+    }
+    return 0;
+}
+
+static NyanObject find_by_import(Loader *loader, const Source *source, const char *name)
+{
+    size_t first = strcspn(name, ".");
+    text_clear(&loader->name);
+    text_append_bytes(&loader->name, name, first);
+    int import = lookup_get(&source->aliases, text_string(&loader->name), -1);
+    if (import < 0)
+        return nyan_find(loader->database, name);
+    const char *meant = loader->syntax.imports.items[import].name.text;
+    return name[first] ? find_under(loader, meant, strlen(meant), name + first + 1)
+                       : nyan_find(loader->database, meant);
 }
 
 NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
 {
-    const Source *source = &loader->sources.items[name.spot.file];
-    const char *scope = within ? nyan_object_name(loader->database, within) : source->space;
-    text_clear(&loader->name);
-    text_append(&loader->name, ".");
-    text_append(&loader->name, name.text);
+    Source *source = &loader->sources.items[name.spot.file];
+    NyanObject found = find_in_objects(loader, within, name.text);
+    if (found || (found = lookup_get(&source->meanings, name.text, 0)))
+        return found;
 
-    /* Each enclosing object, file and folder is a start of the innermost one's full name. */
-    for (size_t length = strlen(scope); length > 0; length--) {
-        if (scope[length] && scope[length] != '.')
-            continue;
-        NyanObject found = find_joined(loader, scope, length, text_string(&loader->name));
-        if (found)
-            return found;
-    }
-
-    size_t first = strcspn(name.text, ".");
-    text_clear(&loader->name);
-    text_append_bytes(&loader->name, name.text, first);
-    int import = lookup_get(&source->aliases, text_string(&loader->name), -1);
-    if (import < 0)
-        return nyan_find(loader->database, name.text);
-    const char *meant = loader->syntax.imports.items[import].name.text;
-    return find_joined(loader, meant, strlen(meant), name.text + first);
+    found = find_in_folders(loader, source->space, name.text);
+    if (!found)
+        found = find_by_import(loader, source, name.text);
+    if (found)
+        lookup_add(&source->meanings, name.text, found);
+    return found;
 }
 
 /* The shortest end of an object's full name that means it. */

@@ -4,7 +4,7 @@
 #include "nyan/loader.h"
 
 /* The object that a name means inside the object `within`, or at its file's top level if that is
- * 0. Returns 0 if there is none. */
+ * 0. Returns 0 if there is none. The name's text must last as long as the loader. */
 NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name);
 
 /* The likeliest intended object, spelt so that it would be found from there; or NULL. */

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -58,12 +57,10 @@ void nyan_view_free(NyanView *view)
     free(view);
 }
 
-const Shape *nyan_shape(const NyanView *view, NyanObject object)
+const Shape *nyan_changed_shape(const NyanView *view, NyanObject object)
 {
-    assert(object >= 1 && object <= view->database->object_count);
-    const Page *page = view->pages ? view->pages[object / SHAPES_PER_PAGE] : NULL;
-    const Shape *changed = page ? page->shapes[object % SHAPES_PER_PAGE] : NULL;
-    return changed ? changed : &view->database->objects[object].shape;
+    const Page *page = view->pages[object / SHAPES_PER_PAGE];
+    return page ? page->shapes[object % SHAPES_PER_PAGE] : NULL;
 }
 
 Arena *nyan_view_arena(NyanView *view)

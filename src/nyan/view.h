@@ -3,6 +3,8 @@
 
 #include "nyan/database.h"
 
+#include <assert.h>
+
 typedef struct Layer Layer;
 typedef struct Page Page;
 
@@ -13,7 +15,15 @@ struct NyanView {
     Layer *layer;
 };
 
-const Shape *nyan_shape(const NyanView *view, NyanObject object);
+/* For a view that has pages. NULL where the database's shape still holds. */
+const Shape *nyan_changed_shape(const NyanView *view, NyanObject object);
+
+static inline const Shape *nyan_shape(const NyanView *view, NyanObject object)
+{
+    assert(object >= 1 && object <= view->database->object_count);
+    const Shape *changed = view->pages ? nyan_changed_shape(view, object) : NULL;
+    return changed ? changed : &view->database->objects[object].shape;
+}
 
 /* Memory that lasts as long as this view and its later copies. */
 Arena *nyan_view_arena(NyanView *view);

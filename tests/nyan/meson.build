@@ -20,3 +20,5 @@ foreach name : ['cases', 'errors', 'limits', 'names', 'patches', 'values', 'view
   )
   test('nyan_' + name, program, suite: 'nyan')
 endforeach
+
+benchmark('nyan', executable('bench', 'bench.c', dependencies: nyan_dep), suite: 'nyan')

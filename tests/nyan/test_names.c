@@ -41,6 +41,24 @@ TEST(suggestions_are_spelt_as_they_would_work)
     trial_free(&trial);
 }
 
+TEST(a_name_means_the_nearest_object_wherever_it_was_used_before)
+{
+    const NyanFile files[] = {
+        trial_file("m.nyan", "Part():\n pass\n"
+                             "Far():\n part : Object = Part\n"
+                             "Near():\n part : Object = Part\n Part():\n  pass\n"
+                             "Split():\n part : Object = Part\n"
+                             "Spaced():\n part : Object = Near . Part\n"),
+        trial_file("m/Split.nyan", "Part():\n pass\n"),
+    };
+    Trial trial = trial_load_files(files, COUNT_OF(files));
+    assert_value(&trial, "Far", "part", "m.Part");
+    assert_value(&trial, "Near", "part", "m.Near.Part");
+    assert_value(&trial, "Split", "part", "m.Split.Part");
+    assert_value(&trial, "Spaced", "part", "m.Near.Part");
+    trial_free(&trial);
+}
+
 TEST(paths_must_give_distinct_namespaces)
 {
     Trial trial = load_beside_engine("base/engine.nyan", "");
@@ -152,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_naming_an_object_in_another_file),
         cmocka_unit_test(suggestions_are_spelt_as_they_would_work),
+        cmocka_unit_test(a_name_means_the_nearest_object_wherever_it_was_used_before),
         cmocka_unit_test(paths_must_give_distinct_namespaces),
         cmocka_unit_test(objects_are_numbered_as_written),
         cmocka_unit_test(files_on_disk_import_folders_and_objects),
