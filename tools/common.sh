@@ -13,6 +13,7 @@ packages_for() {
         ;;
     test) packages_for play && echo jq libc-bin libcmocka-dev xauth xdotool xvfb ;;
     lint) packages_for test && echo clang clang-format clang-tidy glslang-tools libomp-dev shellcheck ;;
+    fuzz) packages_for test && echo clang libclang-rt-dev libomp-dev ;;
     esac
 }
 

@@ -23,6 +23,7 @@ nyan_dep = declare_dependency(
     'read.c',
     'report.c',
     'scope.c',
+    'survey.c',
     'syntax.c',
     'trap.c',
     'type.c',

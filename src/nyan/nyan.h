@@ -133,6 +133,8 @@ char *nyan_print(const NyanDatabase *database, NyanValue value, Arena *arena);
 typedef struct NyanOrigin {
     NyanObject object;
     NyanPlace place;
+    const char *operation; /* such as "+=" */
+    NyanValue operand;     /* as it is written there */
 } NyanOrigin;
 
 typedef SPAN(NyanOrigin) NyanOrigins;

@@ -81,7 +81,8 @@ NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *me
     NyanOrigin *origins = ARENA_NEW(arena, NyanOrigin, count);
     for (int i = 0; i < count; i++) {
         const Entry *entry = written.items[count - 1 - i];
-        origins[i] = (NyanOrigin){entry->writer, nyan_place(view->database, entry->spot)};
+        origins[i] = (NyanOrigin){entry->writer, nyan_place(view->database, entry->spot),
+                                  nyan_operator_text(entry->operation), entry->operand};
     }
     ARRAY_FREE(&pending);
     ARRAY_FREE(&written);
