@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/array.h"
 #include "base/error.h"
 
 #include <stddef.h>
@@ -10,6 +11,8 @@ typedef struct Bytes {
     const char *data;
     size_t size;
 } Bytes;
+
+typedef SPAN(const char *) Paths;
 
 /* Reads a regular file of at most `limit` bytes into the arena, and adds a terminator. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);

@@ -29,11 +29,9 @@ Library *campaign_open_library(const char *base, Paths chosen, Error *error)
 {
     Arena scratch = {0};
     Manifests order;
-    Mods mods = {0};
-    bool found = load_order_plan(&scratch, base, chosen, &order, error) &&
-                 load_order_read(order, &mods, error);
-    Library *library = found ? library_open(&mods, error) : NULL;
-    mods_free(&mods);
+    Library *library = load_order_plan(&scratch, base, chosen, &order, error)
+                           ? load_order_open(order, error)
+                           : NULL;
     arena_free(&scratch);
     return library;
 }

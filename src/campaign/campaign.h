@@ -1,7 +1,6 @@
 /* A game in progress: seats take turns, orders go in, and snapshots come out. */
 #pragma once
 
-#include "content/installed.h"
 #include "model/setup.h"
 #include "model/snapshot.h"
 #include "rules/orders/check.h"

@@ -8,6 +8,7 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 void complain(const char *message)
 {
@@ -16,11 +17,20 @@ void complain(const char *message)
     arena_free(&arena);
 }
 
+/* The word that chooses it: "new" for "mod new". */
+static const char *part_word(const Command *part)
+{
+    return strchr(part->name, ' ') + 1;
+}
+
 static void print_help(Call *call)
 {
     const Command *command = call->command;
     printf("Usage: fealty-cli %s %s%s\n\n%s\n", command->name, command->operands,
            command->options[0].name ? " [OPTION]..." : "", command->summary);
+    for (const Command *const *part = command->parts; part && *part; part++)
+        printf("%s  %-10s %.*s\n", part == command->parts ? "\n" : "", part_word(*part),
+               (int)strcspn((*part)->summary, "\n"), (*part)->summary);
     for (const Option *option = command->options; option->name; option++)
         printf(
             "%s  --%-16s %s\n", option == command->options ? "\n" : "",
@@ -68,6 +78,28 @@ static bool parse(Call *call, int argc, char **argv)
     return true;
 }
 
+static const Command *find_part(const Command *command, const char *word)
+{
+    for (const Command *const *part = command->parts; part && *part; part++)
+        if (strcasecmp(part_word(*part), word) == 0)
+            return *part;
+    return NULL;
+}
+
+static Status refuse_part(Call *call)
+{
+    const char *name = call->command->name;
+    Suggestion near = {.typed = call->operands.items[0]};
+    for (const Command *const *part = call->command->parts; *part; part++)
+        suggestion_consider(&near, part_word(*part));
+    if (near.best)
+        error_set(&call->error, "there is no command \"%s %s\"; did you mean \"%s %s\"?", name,
+                  near.typed, name, near.best);
+    else
+        error_set(&call->error, "there is no command \"%s %s\"", name, near.typed);
+    return STATUS_MISUSED;
+}
+
 static Status dispatch(Call *call, int argc, char **argv)
 {
     const Command *command = call->command;
@@ -87,7 +119,7 @@ static Status dispatch(Call *call, int argc, char **argv)
         error_set(&call->error, "choose one of --json and --csv");
         return STATUS_MISUSED;
     }
-    Status status = command->run(call);
+    Status status = command->parts ? refuse_part(call) : command->run(call);
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&call->error, "cannot write the output: %s", strerror(errno));
         return STATUS_REFUSED;
@@ -97,6 +129,10 @@ static Status dispatch(Call *call, int argc, char **argv)
 
 Status command_run(const Command *command, int argc, char **argv)
 {
+    const Command *part = argc > 1 ? find_part(command, argv[1]) : NULL;
+    if (part)
+        return command_run(part, argc - 1, argv + 1);
+
     Call call = {command};
     Status status = dispatch(&call, argc, argv);
     if (status != STATUS_DONE)
@@ -124,6 +160,16 @@ const char *call_text(const Call *call, const char *option)
         if (strcmp(given->option, option) == 0)
             value = given->value;
     return value;
+}
+
+Paths call_texts(Call *call, const char *option)
+{
+    const char **values = ARENA_NEW(&call->arena, const char *, call->given.count);
+    int count = 0;
+    EACH(given, call->given)
+        if (strcmp(given->option, option) == 0)
+            values[count++] = given->value;
+    return (Paths){values, count};
 }
 
 bool call_number(Call *call, const char *option, int64_t least, int64_t most, int64_t *number)

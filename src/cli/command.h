@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/error.h"
+#include "base/file.h"
 
 #include <stdint.h>
 
@@ -35,6 +36,7 @@ typedef struct Command {
     const char *example; /* what follows "fealty-cli " */
     Option options[OPTION_LIMIT];
     Status (*run)(Call *call);
+    const struct Command *const *parts; /* instead of `run`: "mod new" is one of "mod"; NULL ends */
 } Command;
 
 typedef struct Given {
@@ -57,6 +59,9 @@ bool call_has(const Call *call, const char *option);
 
 /* The last value given, or NULL. */
 const char *call_text(const Call *call, const char *option);
+
+/* Every value given, in order. */
+Paths call_texts(Call *call, const char *option);
 
 /* Reads an option as a whole number within limits, leaving `*number` alone if it was not given. */
 bool call_number(Call *call, const char *option, int64_t least, int64_t most, int64_t *number);

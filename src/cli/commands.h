@@ -6,7 +6,7 @@
 
 extern const Command command_new, command_play, command_orders, command_order, command_run_months,
     command_info, command_show, command_explain, command_chronicle, command_why, command_verify,
-    command_bench, command_nyan, command_cosmos;
+    command_bench, command_nyan, command_cosmos, command_mod;
 
 void print_legal_orders(Teller teller);
 

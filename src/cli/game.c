@@ -9,19 +9,14 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *base_folder(Call *call)
+const char *call_base_folder(Call *call)
 {
     return file_installed_path(&call->arena, "assets/base");
 }
 
 Library *call_open_library(Call *call)
 {
-    const char **folders = ARENA_NEW(&call->arena, const char *, call->given.count);
-    int count = 0;
-    EACH(given, call->given)
-        if (strcmp(given->option, "mod") == 0)
-            folders[count++] = given->value;
-    return campaign_open_library(base_folder(call), (Paths){folders, count}, &call->error);
+    return campaign_open_library(call_base_folder(call), call_texts(call, "mod"), &call->error);
 }
 
 static bool read_count(Call *call, const char *option, int least, int most, int *count)
@@ -46,7 +41,7 @@ bool call_setup(Call *call, Setup *setup)
 
 static Campaign *load(Call *call)
 {
-    return campaign_load(call->operands.items[0], base_folder(call), &call->error);
+    return campaign_load(call->operands.items[0], call_base_folder(call), &call->error);
 }
 
 Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign))

@@ -5,6 +5,8 @@
 #include "cli/command.h"
 #include "prose/phrase.h"
 
+const char *call_base_folder(Call *call);
+
 /* The base game, and each --mod in order. */
 Library *call_open_library(Call *call);
 

@@ -78,3 +78,12 @@ const char *installed_find(Arena *arena, Paths homes, const char *name, Error *e
         explain_absence(homes, near, error);
     return alike;
 }
+
+const char *installed_choose(Arena *arena, Paths homes, const char *choice, Error *error)
+{
+    if (strchr(choice, '/') || manifest_exists(choice))
+        return choice;
+    const char *folder = installed_find(arena, homes, choice, error);
+    /* What is wrong with a folder that is there says more than that no such mod is installed. */
+    return !folder && file_exists(choice) ? choice : folder;
+}

@@ -3,8 +3,6 @@
 
 #include "content/manifest.h"
 
-typedef SPAN(const char *) Paths;
-
 /* Where mods are installed: the user's folder, then the one beside the base game's. */
 Paths installed_homes(Arena *arena, const char *base);
 
@@ -15,3 +13,6 @@ Paths installed_mods(Arena *arena, Paths homes);
 /* The folder of the mod in these homes that has this name, in any letter case. Otherwise NULL, and
  * an error that says where it looked, and suggests a near miss. */
 const char *installed_find(Arena *arena, Paths homes, const char *name, Error *error);
+
+/* The folder that a player means, who gave either that or the name of a mod in these homes. */
+const char *installed_choose(Arena *arena, Paths homes, const char *choice, Error *error);

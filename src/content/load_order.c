@@ -62,17 +62,6 @@ static int add(Plan *plan, const char *folder)
     return plan->count++;
 }
 
-static bool add_chosen(Plan *plan, const char *choice)
-{
-    const char *folder = choice;
-    if (!strchr(choice, '/') && !manifest_exists(choice))
-        folder = installed_find(plan->arena, plan->homes, choice, plan->error);
-    /* What is wrong with a folder that is there says more than that no such mod is installed. */
-    if (!folder && file_exists(choice))
-        folder = choice;
-    return folder && add(plan, folder) != NOT_FOUND;
-}
-
 /* The folder that holds the mod, in the words in which it was given where those tell. */
 static const char *home_of(const Plan *plan, const Candidate *mod)
 {
@@ -97,25 +86,25 @@ static bool add_dependency(Plan *plan, const Candidate *mod, Mention need)
     if (find(plan, need.key) != NOT_FOUND)
         return true;
     const char *folder = find_dependency(plan, mod, need.key);
-    if (!folder) {
-        Error cause = *plan->error;
-        return manifest_fail(plan->error, need.place, "%s", cause.message);
-    }
+    if (!folder)
+        return nyan_fail_at(plan->error, need.place, "%s", plan->error->message);
     int added = add(plan, folder);
     if (added == NOT_FOUND)
         return false;
     return find(plan, need.key) == added ||
-           manifest_fail(plan->error, need.place, "%s is a link to a mod of another name, \"%s\"",
-                         folder, plan->mods[added].manifest.key);
+           nyan_fail_at(plan->error, need.place, "%s is a link to a mod of another name, \"%s\"",
+                        folder, plan->mods[added].manifest.key);
 }
 
 static bool gather(Plan *plan, const char *base, Paths chosen)
 {
     if (add(plan, base) == NOT_FOUND)
         return false;
-    EACH(choice, chosen)
-        if (!add_chosen(plan, *choice))
+    EACH(choice, chosen) {
+        const char *folder = installed_choose(plan->arena, plan->homes, *choice, plan->error);
+        if (!folder || add(plan, folder) == NOT_FOUND)
             return false;
+    }
     /* The list grows as it is walked. */
     for (int i = 0; i < plan->count; i++)
         EACH(need, plan->mods[i].manifest.dependencies)
@@ -136,8 +125,8 @@ static bool refuse_circle(const Plan *plan, int last, NyanPlace closed_at)
         text_printf(&circle, "%s after ", plan->mods[mod].manifest.key);
         mod = plan->mods[mod].waits_for;
     } while (mod != last);
-    manifest_fail(plan->error, closed_at, "this closes a circle, which would load %s%s",
-                  text_string(&circle), plan->mods[last].manifest.key);
+    nyan_fail_at(plan->error, closed_at, "this closes a circle, which would load %s%s",
+                 text_string(&circle), plan->mods[last].manifest.key);
     text_free(&circle);
     return false;
 }
@@ -167,7 +156,7 @@ static bool follow_mentioning(Plan *plan, int mod)
             if (!mod_is_called(plan->mods[mod].manifest.key, mention->key))
                 continue;
             if (mod == 0)
-                return manifest_fail(plan->error, mention->place, "the base game loads first");
+                return nyan_fail_at(plan->error, mention->place, "the base game loads first");
             if (!wait_for(plan, mod, other, mention))
                 return false;
         }
@@ -196,10 +185,10 @@ static bool check_versions(const Plan *plan, Mentions mentions)
         int mod = find(plan, mention->key);
         const Manifest *found = mod == NOT_FOUND ? NULL : &plan->mods[mod].manifest;
         if (found && version_compare(found->version, mention->least) < 0)
-            return manifest_fail(plan->error, mention->place,
-                                 "this needs version %s of \"%s\" or a later one, but %s is %s",
-                                 mention->least.text, found->key, found->folder,
-                                 found->version.text);
+            return nyan_fail_at(plan->error, mention->place,
+                                "this needs version %s of \"%s\" or a later one, but %s is %s",
+                                mention->least.text, found->key, found->folder,
+                                found->version.text);
     }
     return true;
 }
@@ -232,4 +221,12 @@ bool load_order_read(Manifests order, Mods *mods, Error *error)
         if (!mods_add_folder(mods, manifest->folder, error))
             return false;
     return true;
+}
+
+Library *load_order_open(Manifests order, Error *error)
+{
+    Mods mods = {0};
+    Library *library = load_order_read(order, &mods, error) ? library_open(&mods, error) : NULL;
+    mods_free(&mods);
+    return library;
 }

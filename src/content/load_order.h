@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/installed.h"
-#include "content/mods.h"
+#include "content/library.h"
 
 /* `base` is the base game's folder, and each of `chosen` a folder or the name of an installed mod.
  * A dependency is sought among those, then beside the mod that needs it, then among the installed.
@@ -13,3 +13,6 @@ bool load_order_plan(Arena *arena, const char *base, Paths chosen, Manifests *or
 
 /* Adds the files of each. */
 bool load_order_read(Manifests order, Mods *mods, Error *error);
+
+/* The same, into a library of their own. */
+Library *load_order_open(Manifests order, Error *error);

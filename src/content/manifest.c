@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,15 +14,7 @@ enum { LONGEST_NAME = 80, LONGEST_DESCRIPTION = 1000, MOST_DIGITS = 9 };
 static const char digits[] = "0123456789";
 static const char key_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 static const char at_least[] = ">=";
-
-bool manifest_fail(Error *error, NyanPlace place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return error_prefix(error, "%s:%d:%d: ", place.file, place.line, place.column);
-}
+static const char usual_version[] = "1.0";
 
 /* Names and versions */
 
@@ -74,10 +65,10 @@ static bool parse_version(const char *text, NyanPlace place, Version *version, E
         if (*at++ != '.')
             break;
     }
-    return manifest_fail(error, place,
-                         "a version is up to %d numbers with dots between, such as \"1.2\", not "
-                         "\"%.40s\"",
-                         VERSION_PARTS, text);
+    return nyan_fail_at(error, place,
+                        "a version is up to %d numbers with dots between, such as \"1.2\", not "
+                        "\"%.40s\"",
+                        VERSION_PARTS, text);
 }
 
 /* Members */
@@ -99,7 +90,7 @@ static const NyanWrittenMember *find_member(Form form, const char *name)
 static bool check_assigned(Form form, const NyanWrittenMember *member)
 {
     return member->is_assigned ||
-           manifest_fail(form.error, member->place, "set '%s' with a plain '='", member->name);
+           nyan_fail_at(form.error, member->place, "set '%s' with a plain '='", member->name);
 }
 
 /* Leaves `*text` alone if the member is not there. */
@@ -111,13 +102,13 @@ static bool read_text(Form form, const char *name, size_t longest, const char **
     if (!check_assigned(form, member))
         return false;
     if (member->terms.count != 1 || member->terms.items[0].value.kind != NYAN_TEXT)
-        return manifest_fail(form.error, member->place, "'%s' is one text, in quotes", name);
+        return nyan_fail_at(form.error, member->place, "'%s' is one text, in quotes", name);
     const char *line = unicode_tidy(form.arena, member->terms.items[0].value.text);
     if (!unicode_is_printable(line))
-        return manifest_fail(form.error, member->place, "'%s' holds a control character", name);
+        return nyan_fail_at(form.error, member->place, "'%s' holds a control character", name);
     if (strlen(line) > longest)
-        return manifest_fail(form.error, member->place, "'%s' may be at most %zu bytes long", name,
-                             longest);
+        return nyan_fail_at(form.error, member->place, "'%s' may be at most %zu bytes long", name,
+                            longest);
     *text = line[0] ? line : *text;
     return true;
 }
@@ -125,24 +116,24 @@ static bool read_text(Form form, const char *name, size_t longest, const char **
 static bool read_version(Form form, Version *version)
 {
     const NyanWrittenMember *member = find_member(form, "version");
-    const char *text = "";
-    return !member || (read_text(form, "version", LONGEST_NAME, &text) &&
-                       parse_version(text, member->place, version, form.error));
+    const char *text = member ? "" : usual_version;
+    return read_text(form, "version", LONGEST_NAME, &text) &&
+           parse_version(text, member ? member->place : form.mod->place, version, form.error);
 }
 
 static bool read_mention(Form form, NyanTerm term, Mention *mention)
 {
     if (term.value.kind != NYAN_TEXT)
-        return manifest_fail(form.error, term.place,
-                             "name a mod by its folder, in quotes, such as \"fairs\"");
+        return nyan_fail_at(form.error, term.place,
+                            "name a mod by its folder, in quotes, such as \"fairs\"");
     const char *text = term.value.text, *sign = strstr(text, at_least);
     size_t length = sign ? (size_t)(sign - text) : strlen(text);
     const char *key = unicode_tidy(form.arena, arena_substring(form.arena, text, length));
     *mention = (Mention){key, .place = term.place};
     if (!key[0] || strlen(key) > NAME_MAX || strpbrk(key, "<=>/") || !unicode_is_printable(key))
-        return manifest_fail(form.error, term.place,
-                             "name a mod like \"fairs\" or, with its least version, like "
-                             "\"fairs >= 1.2\"");
+        return nyan_fail_at(form.error, term.place,
+                            "name a mod like \"fairs\" or, with its least version, like "
+                            "\"fairs >= 1.2\"");
     return !sign || parse_version(unicode_tidy(form.arena, sign + strlen(at_least)), term.place,
                                   &mention->least, form.error);
 }
@@ -156,8 +147,8 @@ static bool read_mentions(Form form, const char *name, Mentions *mentions)
     if (!check_assigned(form, member))
         return false;
     if (count > MENTION_LIMIT)
-        return manifest_fail(form.error, member->place, "'%s' may name at most %d mods", name,
-                             MENTION_LIMIT);
+        return nyan_fail_at(form.error, member->place, "'%s' may name at most %d mods", name,
+                            MENTION_LIMIT);
     Mention *items = ARENA_NEW(form.arena, Mention, count);
     for (int i = 0; i < count; i++)
         if (!read_mention(form, member->terms.items[i], &items[i]))
@@ -188,8 +179,8 @@ static bool read_file(Manifest *manifest, Arena *scratch, Arena *arena, Error *e
     EACH(object, outline)
         if (strcmp(object->name, "Mod") == 0)
             return read_form((Form){object, arena, error}, manifest);
-    return manifest_fail(error, (NyanPlace){file.shown, 1, 1},
-                         "this file needs an object `Mod(base.kinds.Mod)`");
+    return nyan_fail_at(error, (NyanPlace){file.shown, 1, 1},
+                        "this file needs an object `Mod(base.kinds.Mod)`");
 }
 
 bool manifest_exists(const char *folder)
@@ -200,11 +191,8 @@ bool manifest_exists(const char *folder)
     return exists;
 }
 
-static bool check_folder(const Manifest *manifest, Arena *arena, Error *error)
+static bool check_key(const Manifest *manifest, Arena *arena, Error *error)
 {
-    if (!manifest_exists(manifest->folder))
-        return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it",
-                         manifest->folder);
     const char *key = mod_key_for(arena, manifest->key);
     return strcmp(key, manifest->key) == 0 ||
            error_set(error,
@@ -223,14 +211,15 @@ bool manifest_read(Manifest *manifest, const char *folder, Arena *arena, Error *
     char real[PATH_MAX];
     int failure = realpath(folder, real) ? 0 : errno;
     const char *key = failure ? folder : arena_string(arena, strrchr(real, '/') + 1);
-    *manifest = (Manifest){folder, key, unicode_printable(arena, unicode_tidy(arena, key)), "",
-                           .version = {"1.0", {1}}};
+    *manifest =
+        (Manifest){folder, key, unicode_printable(arena, unicode_tidy(arena, key)), "", {""}};
     if (failure)
         return error_set(error, "cannot read the mod %s: %s", folder, strerror(failure));
+    if (!manifest_exists(folder))
+        return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it", folder);
 
     Arena scratch = {0};
-    bool read =
-        check_folder(manifest, &scratch, error) && read_file(manifest, &scratch, arena, error);
+    bool read = read_file(manifest, &scratch, arena, error) && check_key(manifest, &scratch, error);
     arena_free(&scratch);
     return read;
 }

@@ -32,7 +32,8 @@ typedef struct Manifest {
 
 typedef SPAN(Manifest) Manifests;
 
-/* What it reads lies in the arena. If it fails, the manifest is still fit to show. */
+/* What it reads lies in the arena. If it fails, the manifest is still fit to show, with
+ * empty texts for what was not read. */
 bool manifest_read(Manifest *manifest, const char *folder, Arena *arena, Error *error);
 
 /* Whether the folder has a mod.nyan. */
@@ -43,7 +44,3 @@ const char *mod_key_for(Arena *arena, const char *name);
 
 /* Whether a name as someone wrote it means the mod in the folder called `key`. */
 bool mod_is_called(const char *key, const char *name);
-
-/* Sets an error that starts with a place. Returns false. */
-__attribute__((format(printf, 3, 4))) bool manifest_fail(Error *error, NyanPlace place,
-                                                         const char *format, ...);

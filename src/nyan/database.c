@@ -53,15 +53,29 @@ NyanPlace nyan_place(const NyanDatabase *database, Spot spot)
     return (NyanPlace){database->files.items[spot.file], spot.line, spot.column};
 }
 
-bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, const char *format, ...)
+/* The arguments may lie in the error itself. */
+static bool fail_at(Error *error, NyanPlace place, const char *format, va_list arguments)
 {
     Error cause;
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    return error_set(error, "%s:%d:%d: %s", place.file, place.line, place.column, cause.message);
+}
+
+bool nyan_fail_at(Error *error, NyanPlace place, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    fail_at(error, place, format, arguments);
     va_end(arguments);
-    NyanPlace place = nyan_place(database, spot);
-    error_set(error, "%s:%d:%d: %s", place.file, place.line, place.column, cause.message);
+    return false;
+}
+
+bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fail_at(error, nyan_place(database, spot), format, arguments);
+    va_end(arguments);
     return false;
 }
 
@@ -80,6 +94,13 @@ const char *nyan_operator_text(Operator operation)
 {
     static const char *const texts[] = {"", "=", "+=", "-=", "*=", "/=", "|=", "&="};
     return texts[operation];
+}
+
+const char *nyan_entry_operator(const Entry *entry, Arena *arena)
+{
+    char *marks =
+        memset(ARENA_NEW(arena, char, entry->overrides + 1), '@', (size_t)entry->overrides);
+    return arena_printf(arena, "%s%s", marks, nyan_operator_text(entry->operation));
 }
 
 bool nyan_list_has(ObjectList list, NyanObject object)

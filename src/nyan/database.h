@@ -96,4 +96,8 @@ NyanObject nyan_root(const NyanDatabase *database);
 const char *nyan_last_part(const char *name);
 
 const char *nyan_operator_text(Operator operation);
+
+/* An entry's operator, after any `@`. */
+const char *nyan_entry_operator(const Entry *entry, Arena *arena);
+
 bool nyan_list_has(ObjectList list, NyanObject object);

@@ -28,6 +28,10 @@ typedef struct NyanPlace {
     int line, column; /* from 1; the column counts characters */
 } NyanPlace;
 
+/* Sets an error that starts with a place. Returns false. */
+__attribute__((format(printf, 3, 4))) bool nyan_fail_at(Error *error, NyanPlace place,
+                                                        const char *format, ...);
+
 /* Loading */
 
 typedef struct NyanFile {
@@ -133,7 +137,7 @@ char *nyan_print(const NyanDatabase *database, NyanValue value, Arena *arena);
 typedef struct NyanOrigin {
     NyanObject object;
     NyanPlace place;
-    const char *operation; /* such as "+=" */
+    const char *operation; /* such as "+=" or "@=" */
     NyanValue operand;     /* as it is written there */
 } NyanOrigin;
 

@@ -82,7 +82,7 @@ NyanOrigins nyan_origins(const NyanView *view, NyanObject object, const char *me
     for (int i = 0; i < count; i++) {
         const Entry *entry = written.items[count - 1 - i];
         origins[i] = (NyanOrigin){entry->writer, nyan_place(view->database, entry->spot),
-                                  nyan_operator_text(entry->operation), entry->operand};
+                                  nyan_entry_operator(entry, arena), entry->operand};
     }
     ARRAY_FREE(&pending);
     ARRAY_FREE(&written);

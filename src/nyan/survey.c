@@ -11,6 +11,14 @@ const NyanDatabase *nyan_view_database(const NyanView *view)
     return view->database;
 }
 
+int nyan_patch_depth(const NyanDatabase *database, NyanObject object)
+{
+    int depth = 0;
+    while ((object = database->objects[object].target))
+        depth++;
+    return depth;
+}
+
 /* Members */
 
 /* Qualified only if it must be. */
@@ -75,7 +83,7 @@ static const char *print_member(const NyanView *view, NyanObject object, Member 
     if (nyan_is_patch(database, object)) {
         const Entry *entry = nyan_entry_find(nyan_shape(view, object)->entries, member);
         return entry && entry->operation
-                   ? arena_printf(arena, "%s %s", nyan_operator_text(entry->operation),
+                   ? arena_printf(arena, "%s %s", nyan_entry_operator(entry, arena),
                                   nyan_print(database, entry->operand, arena))
                    : NULL;
     }

@@ -5,6 +5,9 @@
 
 const NyanDatabase *nyan_view_database(const NyanView *view);
 
+/* 0 for an ordinary object, 1 for a patch of one, 2 for a patch of that, and so on. */
+int nyan_patch_depth(const NyanDatabase *database, NyanObject object);
+
 typedef SPAN(const char *) NyanNames;
 
 /* The members that an object has a value for, as nyan_get() takes them: those of its furthest

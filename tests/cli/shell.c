@@ -11,6 +11,7 @@ int shell_set_up(void **fixture)
 {
     Shell *shell = *fixture = NEW(Shell, 1);
     *shell = (Shell){scratch_new(), .parsed = json_array()};
+    scratch_hold_user_data(shell->scratch);
     RUN(shell, 0, "new", "game", "--seed", "7", "--systems", "20");
     return 0;
 }

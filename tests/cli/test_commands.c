@@ -55,7 +55,9 @@ static void a_refusal_exits_with_1_and_changes_nothing(void **fixture)
 {
     Shell *shell = *fixture;
     Bytes before = scratch_read(shell->scratch, "game");
-    scratch_write(shell->scratch, "broken/mod.nyan", "Broken<NoSuchThing>():\n    cost += 1\n");
+    scratch_write(
+        shell->scratch, "broken/mod.nyan",
+        "Broken<NoSuchThing>():\n    cost += 1\nMod(base.kinds.Mod):\n    name = \"Broken\"\n");
     const struct {
         const char *remedy, *words[7];
     } refusals[] = {

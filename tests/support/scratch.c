@@ -44,6 +44,11 @@ int scratch_tear_down(void **fixture)
     return 0;
 }
 
+void scratch_hold_user_data(Scratch *scratch)
+{
+    assert_int_equal(setenv("XDG_DATA_HOME", scratch_path(scratch, "data"), true), 0);
+}
+
 const char *scratch_path(Scratch *scratch, const char *name)
 {
     return arena_printf(&scratch->arena, "%s/%s", scratch->folder, name);

@@ -19,6 +19,10 @@ void scratch_free(Scratch *scratch);
 int scratch_set_up(void **fixture);
 int scratch_tear_down(void **fixture);
 
+/* Makes "data" in it the user's data folder, so that mods are installed in SCRATCH_MODS. */
+void scratch_hold_user_data(Scratch *scratch);
+#define SCRATCH_MODS "data/fealty/mods"
+
 const char *scratch_path(Scratch *scratch, const char *name);
 
 /* These create any folders in `name`, and return the file's path. */

@@ -1,0 +1,7 @@
+/* The parts of `fealty-cli mod`, each in a file of its name. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const Command command_mod_new, command_mod_check, command_mod_list, command_mod_why,
+    command_mod_reference;

@@ -1,0 +1,226 @@
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/mod/mod.h"
+#include "cli/mod/workbench.h"
+#include "nyan/survey.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_CANDIDATES_SHOWN = 8 };
+
+typedef struct Inquiry {
+    Call *call;
+    Arena *arena;
+    const NyanDatabase *database;
+    const NyanView *view;
+} Inquiry;
+
+/* Finding what was asked for */
+
+/* From the best way in which a name can mean an object to the worst. */
+typedef enum Likeness { LIKE_FULL_NAME, LIKE_ENDING, LIKE_ENDING_OR_KEY, UNLIKE } Likeness;
+
+/* The end of a full name that has as many parts as the typed one. */
+static const char *ending_for(const char *name, const char *typed)
+{
+    const char *ending = name + strlen(name);
+    for (const char *part = typed; part && ending > name; part = strchr(part + 1, '.'))
+        for (ending--; ending > name && ending[-1] != '.';)
+            ending--;
+    return ending;
+}
+
+static Likeness likeness(const Inquiry *inquiry, NyanObject object, const char *typed)
+{
+    const char *name = nyan_object_name(inquiry->database, object);
+    const char *ending = ending_for(name, typed);
+    if (strcmp(ending, typed) == 0)
+        return ending == name ? LIKE_FULL_NAME : LIKE_ENDING;
+    NyanValue key;
+    Error none;
+    bool has_key = !strchr(typed, '.') &&
+                   nyan_get(inquiry->view, object, "key", inquiry->arena, &key, &none) &&
+                   key.kind == NYAN_TEXT && strcasecmp(key.text, typed) == 0;
+    return has_key || strcasecmp(ending, typed) == 0 ? LIKE_ENDING_OR_KEY : UNLIKE;
+}
+
+/* As the object spells it; NULL if it has no value for it. */
+static const char *member_called(const Inquiry *inquiry, NyanObject object, const char *typed)
+{
+    EACH(member, nyan_members(inquiry->view, object, inquiry->arena))
+        if (strcasecmp(*member, typed) == 0)
+            return *member;
+    return NULL;
+}
+
+typedef SPAN(NyanObject) Candidates;
+
+/* The objects that the name means best. With a `member`, only among those that have it. */
+static Candidates find_objects(const Inquiry *inquiry, const char *typed, const char *member)
+{
+    int total = nyan_object_count(inquiry->database), count = 0;
+    NyanObject *found = ARENA_NEW(inquiry->arena, NyanObject, total);
+    Likeness best = LIKE_ENDING_OR_KEY;
+    for (NyanObject object = 1; object <= total; object++) {
+        Likeness like = likeness(inquiry, object, typed);
+        if (like > best || nyan_is_patch(inquiry->database, object) ||
+            (member && !member_called(inquiry, object, member)))
+            continue;
+        count = like < best ? 0 : count;
+        best = like;
+        found[count++] = object;
+    }
+    return (Candidates){found, count};
+}
+
+static bool refuse_ambiguous(const Inquiry *inquiry, const char *typed, Candidates candidates)
+{
+    Text names = {0};
+    for (int i = 0; i < MIN(candidates.count, MOST_CANDIDATES_SHOWN); i++)
+        text_printf(&names, "\n  %s", nyan_object_name(inquiry->database, candidates.items[i]));
+    return error_set(&inquiry->call->error, "\"%s\" could be any of %d; write more of its name:%s",
+                     typed, candidates.count, text_finish(&names, inquiry->arena));
+}
+
+static bool refuse_unknown(const Inquiry *inquiry, const char *typed)
+{
+    Error *error = &inquiry->call->error;
+    Suggestion near = {.typed = typed};
+    for (NyanObject object = 1; object <= nyan_object_count(inquiry->database); object++) {
+        const char *name = nyan_object_name(inquiry->database, object);
+        if (nyan_is_patch(inquiry->database, object) && likeness(inquiry, object, typed) != UNLIKE)
+            return error_set(error, "%s is a patch; ask about the object that it changes", name);
+        suggestion_consider(&near, ending_for(name, typed));
+    }
+    if (near.best)
+        return error_set(error, "there is no object \"%s\"; did you mean \"%s\"?", typed,
+                         near.best);
+    return error_set(error, "there is no object \"%s\"; if it is a mod's, add --mod", typed);
+}
+
+/* Answers */
+
+static bool print_members(const Inquiry *inquiry, NyanObject object)
+{
+    Arena *arena = inquiry->arena;
+    Sheet sheet = {"member mod value"};
+    EACH(member, nyan_members(inquiry->view, object, arena)) {
+        NyanValue value;
+        Error error;
+        NyanOrigins origins = nyan_origins(inquiry->view, object, *member, arena);
+        bool has_value = nyan_get(inquiry->view, object, *member, arena, &value, &error);
+        sheet_text(&sheet, *member);
+        sheet_text(&sheet, mod_of_object(arena, inquiry->database,
+                                         origins.items[origins.count - 1].object));
+        sheet_text(&sheet,
+                   unicode_printable(arena, has_value ? nyan_print(inquiry->database, value, arena)
+                                                      : error.message));
+    }
+    if (call_format(inquiry->call) == FORMAT_TEXT)
+        puts(unicode_printable(arena, nyan_object_name(inquiry->database, object)));
+    sheet_print(&sheet, call_format(inquiry->call));
+    return true;
+}
+
+static json_t *origin_json(const Inquiry *inquiry, const NyanOrigin *origin)
+{
+    Arena *arena = inquiry->arena;
+    const NyanDatabase *database = inquiry->database;
+    return json_pack("{s:s, s:s, s:s, s:s, s:i, s:s, s:i, s:i}", "mod",
+                     mod_of_object(arena, database, origin->object), "object",
+                     unicode_printable(arena, nyan_object_name(database, origin->object)),
+                     "operator", origin->operation, "operand",
+                     nyan_print(database, origin->operand, arena), "patch_depth",
+                     nyan_patch_depth(database, origin->object), "file",
+                     unicode_printable(arena, origin->place.file), "line", origin->place.line,
+                     "column", origin->place.column);
+}
+
+/* A patch of a patch stands further in than the patch that it changed. */
+static void print_origin(const Inquiry *inquiry, const NyanOrigin *origin)
+{
+    Arena *arena = inquiry->arena;
+    const NyanDatabase *database = inquiry->database;
+    int depth = nyan_patch_depth(database, origin->object), indent = 2 * MAX(depth, 1);
+    const char *role = depth > 1 ? "to that patch, by" : depth ? "by the patch" : "in";
+    puts(unicode_printable(
+        arena, arena_printf(arena, "%*s%s %s %s %s, of the mod %s\n%*s%s:%d:%d", indent, "",
+                            origin->operation, nyan_print(database, origin->operand, arena), role,
+                            nyan_object_name(database, origin->object),
+                            mod_of_object(arena, database, origin->object), indent + 4, "",
+                            origin->place.file, origin->place.line, origin->place.column)));
+}
+
+static bool print_origins(const Inquiry *inquiry, NyanObject object, const char *member)
+{
+    Arena *arena = inquiry->arena;
+    NyanValue value;
+    if (!nyan_get(inquiry->view, object, member, arena, &value, &inquiry->call->error))
+        return false;
+    const char *name = unicode_printable(arena, nyan_object_name(inquiry->database, object));
+    const char *printed = nyan_print(inquiry->database, value, arena);
+    NyanOrigins origins = nyan_origins(inquiry->view, object, member, arena);
+    if (call_has(inquiry->call, "json")) {
+        json_t *steps = json_array();
+        EACH(origin, origins)
+            json_array_append_new(steps, origin_json(inquiry, origin));
+        json_print(json_pack("{s:s, s:s, s:s, s:o}", "object", name, "member", member, "value",
+                             printed, "origins", steps));
+        return true;
+    }
+    printf("%s.%s is %s\n", name, member, unicode_printable(arena, printed));
+    EACH(origin, origins)
+        print_origin(inquiry, origin);
+    return true;
+}
+
+/* The last part of the name is a member if it can be, and otherwise an object's own name. */
+static bool answer(Call *call, const NyanView *view)
+{
+    const Inquiry inquiry = {call, &call->arena, nyan_view_database(view), view};
+    const char *typed = unicode_tidy(&call->arena, call->operands.items[0]);
+    const char *dot = strrchr(typed, '.');
+    const char *owner = dot ? arena_substring(&call->arena, typed, (size_t)(dot - typed)) : typed;
+
+    Candidates found = dot ? find_objects(&inquiry, owner, dot + 1) : (Candidates){0};
+    if (found.count == 1)
+        return print_origins(&inquiry, *found.items,
+                             member_called(&inquiry, *found.items, dot + 1));
+    if (found.count)
+        return refuse_ambiguous(&inquiry, owner, found);
+
+    found = find_objects(&inquiry, typed, NULL);
+    if (found.count)
+        return found.count == 1 ? print_members(&inquiry, *found.items)
+                                : refuse_ambiguous(&inquiry, typed, found);
+
+    /* Reading a member that is not there suggests one that is. */
+    found = dot ? find_objects(&inquiry, owner, NULL) : (Candidates){0};
+    return found.count ? print_origins(&inquiry, *found.items, dot + 1)
+                       : refuse_unknown(&inquiry, owner);
+}
+
+static Status run(Call *call)
+{
+    Workbench workbench;
+    bool answered =
+        workbench_open(&workbench, call, call_texts(call, "mod")) && answer(call, workbench.view);
+    workbench_free(&workbench);
+    return answered ? STATUS_DONE : STATUS_REFUSED;
+}
+
+const Command command_mod_why = {
+    "mod why",
+    "OBJECT[.MEMBER]",
+    1,
+    1,
+    "Says which files, mods and patches made a value.\n"
+    "OBJECT is a key, or as much of the end of a full name as tells it from others. With no\n"
+    "member, it lists the object's values, and the mod that last touched each.",
+    "mod why Court.action_points --mod fairs",
+    {MOD_OPTION, JSON_OPTION},
+    run,
+};

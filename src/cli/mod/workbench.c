@@ -1,0 +1,59 @@
+#include "cli/mod/workbench.h"
+
+#include "cli/game.h"
+#include "content/mod_patches.h"
+#include "prose/figure.h"
+
+#include <string.h>
+
+void print_problem(NyanPlace place, const char *label, const char *message)
+{
+    Error line;
+    nyan_fail_at(&line, place, "%s%s", label, message);
+    complain(line.message);
+}
+
+const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object)
+{
+    const char *name = nyan_object_name(database, object);
+    return arena_substring(arena, name, strcspn(name, "."));
+}
+
+static bool load(Workbench *workbench, Call *call)
+{
+    NyanProblems problems = {0};
+    workbench->database =
+        nyan_load(workbench->mods.files.items, workbench->mods.files.count, &problems);
+    int count = problems.list.count;
+    if (count == 1) {
+        nyan_problems_to_error(&problems, &call->error);
+    } else if (count) {
+        EACH(problem, problems.list)
+            print_problem(problem->place, "", problem->message);
+        error_set(&call->error, "%s%s", figure_count(&call->arena, count, "error"),
+                  count == NYAN_PROBLEM_LIMIT ? ", and there may be more" : "");
+    }
+    nyan_problems_free(&problems);
+    return workbench->database;
+}
+
+bool workbench_open(Workbench *workbench, Call *call, Paths chosen)
+{
+    *workbench = (Workbench){0};
+    if (!load_order_plan(&call->arena, call_base_folder(call), chosen, &workbench->order,
+                         &call->error) ||
+        !load_order_read(workbench->order, &workbench->mods, &call->error) ||
+        !load(workbench, call))
+        return false;
+    workbench->view = nyan_view_new(workbench->database);
+    return mod_patches_apply(workbench->view,
+                             (Paths){workbench->mods.names.items, workbench->mods.names.count},
+                             &call->error);
+}
+
+void workbench_free(Workbench *workbench)
+{
+    nyan_view_free(workbench->view);
+    nyan_free(workbench->database);
+    mods_free(&workbench->mods);
+}

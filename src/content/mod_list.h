@@ -1,0 +1,15 @@
+/* The mods that a player can choose from, each tried by loading it. */
+#pragma once
+
+#include "content/manifest.h"
+
+typedef struct ListedMod {
+    Manifest manifest;
+    const char *fault; /* why it does not load, as printable lines; or NULL */
+} ListedMod;
+
+typedef SPAN(ListedMod) ModList;
+
+/* The mods in the `given` folders, and those installed under other names, sorted by key. `base` is
+ * the base game's folder. The list lies in the arena. */
+ModList mod_list_read(Arena *arena, const char *base, Paths given);

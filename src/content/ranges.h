@@ -1,0 +1,14 @@
+/* The limits that members are held to, for telling a modder. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Of each number in a member or, if it holds none, of how many entries it has. A list's `max` is 0
+ * if it may be of any length. */
+typedef struct Range {
+    double min, max;
+} Range;
+
+/* `object` is the last part of the name of the base game's object that declares the member. False
+ * if it has no limits. */
+bool range_find(const char *object, const char *member, Range *range);
