@@ -1,9 +1,10 @@
 #include "app/client.h"
 
+#include "app/mod_choice.h"
+#include "app/save_cards.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "campaign/shelf.h"
-#include "prose/reign.h"
 #include "scene/known_globe.h"
 #include "scene/passage.h"
 #include "screens/menus/atlas.h"
@@ -13,6 +14,8 @@
 #include <string.h>
 
 DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
+
+static const char content_fault[] = "The game\u2019s content has a fault";
 
 struct Client {
     char *base, *folder;
@@ -27,6 +30,7 @@ struct Client {
     bool unsaved;
     bool warned; /* that leaving now loses what is unsaved */
 
+    ModChoice mods;
     Library *library; /* for the menus, and then the game that setup founds */
     bool library_tried;
     SetupForm form;
@@ -60,28 +64,19 @@ static void push(Client *client, ClientState state)
     client->stack[client->depth++] = state;
 }
 
-static const char *describe_save(Arena *arena, const SaveSummary *summary)
-{
-    return arena_printf(arena, "House %s \u00B7 %s \u00B7 %s", summary->house.text,
-                        figure_date(arena, summary->month),
-                        summary->ending      ? ending_title(summary->ending)
-                        : summary->seats > 1 ? figure_count(arena, summary->seats, "seat")
-                                             : figure_count(arena, summary->systems, "system"));
-}
-
 static void list_saves(Client *client)
 {
     arena_reset(&client->shelf);
-    Shelf shelf = shelf_list(&client->shelf, client->folder);
-    SaveCard *cards = ARENA_NEW(&client->shelf, SaveCard, shelf.count);
-    for (int i = 0; i < shelf.count; i++) {
-        const Shelved *save = &shelf.items[i];
-        cards[i] =
-            (SaveCard){save->path, save->title,
-                       save->damage ? save->damage : describe_save(&client->shelf, &save->summary),
-                       save->damage};
-    }
-    client->saves = (SaveCards){cards, shelf.count};
+    client->saves = save_cards_read(&client->shelf, client->folder);
+}
+
+/* For when the content that the scene pointed to is gone. */
+static void forget_scene(Client *client)
+{
+    client->backdrop.kind = BACKDROP_SKY;
+    client->backdrop.sky.cosmos.content = NULL;
+    client->passage = (Passage){0};
+    starfield_clear(&client->stars);
 }
 
 /* Replaces the game, and the stack with it. NULL goes to the title. */
@@ -93,11 +88,7 @@ static void set_campaign(Client *client, Campaign *campaign)
     client->campaign = campaign;
     client->revision++;
     client->unsaved = client->warned = false;
-    /* What these pointed to is gone. */
-    client->backdrop.kind = BACKDROP_SKY;
-    client->backdrop.sky.cosmos.content = NULL;
-    client->passage = (Passage){0};
-    starfield_clear(&client->stars);
+    forget_scene(client);
     client->depth = 0;
     push(client, campaign ? STATE_PLAY : STATE_TITLE);
     if (!campaign)
@@ -107,7 +98,7 @@ static void set_campaign(Client *client, Campaign *campaign)
 Client *client_new(const char *base, const char *saves)
 {
     Client *client = NEW(Client, 1);
-    client->base = strdup(base);
+    client->mods.base = client->base = strdup(base);
     client->folder = strdup(saves);
     client->settings.quality = QUALITY_MEDIUM;
     set_campaign(client, NULL);
@@ -123,6 +114,7 @@ void client_free(Client *client)
     explorer_free(&client->explorer);
     starfield_clear(&client->stars);
     library_free(client->library);
+    mod_choice_free(&client->mods);
     arena_free(&client->shelf);
     free(client->settings_path);
     free(client->base);
@@ -164,17 +156,60 @@ bool client_load(Client *client, const char *path, Error *error)
     return true;
 }
 
-static bool open_library(Client *client, Error *error)
+static bool is_open(const Client *client, ClientState state)
 {
-    if (!client->library)
-        client->library = campaign_open_library(client->base, (Paths){0}, error);
-    client->library_tried = true;
-    return client->library;
+    for (int i = 0; i < client->depth; i++)
+        if (client->stack[i] == state)
+            return true;
+    return false;
+}
+
+/* Moves the open menus over to another library, unless it is NULL. */
+static bool take_library(Client *client, Library *library)
+{
+    if (!library)
+        return false;
+    if (is_open(client, STATE_SETUP))
+        setup_form_carry(&client->form, library_content(client->library), library_content(library));
+    if (is_open(client, STATE_ATLAS))
+        explorer_begin(&client->explorer, library_content(library), client->explorer.seed);
+    forget_scene(client);
+    library_free(client->library);
+    client->library = library;
+    return true;
+}
+
+bool client_choose_mods(Client *client, Paths mods, Error *error)
+{
+    return take_library(client, mod_choice_set(&client->mods, mods, error));
+}
+
+/* Reads the mods' files afresh. If those that were chosen no longer load, it goes on without. */
+static bool reload_library(Client *client, Error *error)
+{
+    if (take_library(client, mod_choice_open(&client->mods, error)))
+        return true;
+    if (!client->mods.menu.chosen.count)
+        return false;
+    client->notice = *error;
+    client->notice_title = "The mods no longer load, and have been switched off";
+    mod_choice_clear(&client->mods);
+    return reload_library(client, error);
+}
+
+static bool open_mods(Client *client, Error *error)
+{
+    if (!reload_library(client, error))
+        return false;
+    mod_choice_list(&client->mods);
+    if (client_state(client) != STATE_MODS)
+        push(client, STATE_MODS);
+    return true;
 }
 
 bool client_found(Client *client, const Setup *setup, Error *error)
 {
-    if (!open_library(client, error))
+    if (!client->library && !take_library(client, mod_choice_open(&client->mods, error)))
         return false;
     set_campaign(client, campaign_found(client->library, setup));
     client->library = NULL;
@@ -186,7 +221,7 @@ bool client_found(Client *client, const Setup *setup, Error *error)
 
 static bool open_setup(Client *client, int64_t seed, Error *error)
 {
-    if (!open_library(client, error))
+    if (!client->library && !reload_library(client, error))
         return false;
     place_picker_free(&client->form.place);
     client->form = setup_form_new(library_content(client->library), seed);
@@ -196,7 +231,7 @@ static bool open_setup(Client *client, int64_t seed, Error *error)
 
 static bool open_atlas(Client *client, int64_t seed, Error *error)
 {
-    if (!open_library(client, error))
+    if (!client->library && !reload_library(client, error))
         return false;
     explorer_begin(&client->explorer, library_content(client->library), seed);
     push(client, STATE_ATLAS);
@@ -244,6 +279,9 @@ bool client_show(Client *client, const char *screen, Error *error)
         if (client_state(client) != STATE_SETUP && !open_setup(client, example_seed, error))
             return false;
         push(client, STATE_TRADITIONS);
+    } else if (state == STATE_MODS) {
+        return (is_open(client, STATE_SETUP) || open_setup(client, example_seed, error)) &&
+               open_mods(client, error);
     } else if (state == STATE_ATLAS) {
         return open_atlas(client, example_seed, error);
     } else if (state == STATE_SETTINGS) {
@@ -390,14 +428,21 @@ static void obey(Client *client, const Request *request)
         break;
     case REQUEST_OPEN_SETUP:
         if (!open_new_game(client, &client->notice))
-            notify(client, "The game\u2019s content has a fault");
+            notify(client, content_fault);
+        break;
+    case REQUEST_OPEN_MODS:
+        if (!open_mods(client, &client->notice))
+            notify(client, content_fault);
+        break;
+    case REQUEST_TOGGLE_MOD:
+        take_library(client, mod_choice_toggle(&client->mods, request->text));
         break;
     case REQUEST_OPEN_TRADITIONS:
         push(client, STATE_TRADITIONS);
         break;
     case REQUEST_OPEN_ATLAS:
         if (!open_atlas(client, setup_fresh_seed(), &client->notice))
-            notify(client, "The game\u2019s content has a fault");
+            notify(client, content_fault);
         break;
     case REQUEST_OPEN_SETTINGS:
         push(client, STATE_SETTINGS);
@@ -446,8 +491,9 @@ static const Content *menu_content(Client *client)
     Error error;
     if (client->campaign)
         return campaign_view(client->campaign, 0)->state.content;
-    if (!client->library_tried)
-        open_library(client, &error);
+    if (!client->library && !client->library_tried)
+        client->library = mod_choice_open(&client->mods, &error);
+    client->library_tried = true;
     return client->library ? library_content(client->library) : NULL;
 }
 
@@ -465,7 +511,10 @@ void client_build(Ui *ui, void *context)
     if (state == STATE_TITLE)
         screen_title(ui, client->saves, &request);
     else if (state == STATE_SETUP)
-        screen_setup(ui, &client->form, client->library, &client->backdrop, &request);
+        screen_setup(ui, &client->form, client->library, &client->mods.menu, &client->backdrop,
+                     &request);
+    else if (state == STATE_MODS)
+        screen_mods(ui, &client->mods.menu, &request);
     else if (state == STATE_TRADITIONS)
         screen_traditions(ui, &client->form.house, client->library, &client->backdrop, &request);
     else if (state == STATE_SAVES)

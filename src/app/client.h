@@ -10,6 +10,7 @@
     X(STATE_TITLE, "title")           \
     X(STATE_SETUP, "setup")           \
     X(STATE_TRADITIONS, "traditions") \
+    X(STATE_MODS, "mods")             \
     X(STATE_SETTINGS, "settings")     \
     X(STATE_SAVES, "load")            \
     X(STATE_ATLAS, "atlas")           \
@@ -33,6 +34,7 @@ void client_set_quality(Client *client, Quality quality, bool lasting);
 
 /* Each leaves the client as it was if it fails. */
 bool client_load(Client *client, const char *path, Error *error);
+bool client_choose_mods(Client *client, Paths mods, Error *error); /* for new games */
 bool client_found(Client *client, const Setup *setup, Error *error);
 
 /* Goes to a screen by name: a page, or any state but play. With no game in progress it founds one

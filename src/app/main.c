@@ -38,7 +38,7 @@ static bool take_screenshot(View *view, Client *client, const Options *options, 
 static bool write_gallery(View *view, const Options *options, Arena *arena, Error *error)
 {
     Library *library =
-        campaign_open_library(file_installed_path(arena, "assets/base"), (Paths){0}, error);
+        campaign_open_library(file_installed_path(arena, "assets/base"), options->mods, error);
     if (!library)
         return false;
     Frame frame = offscreen_frame(options, GALLERY_WIDTH, GALLERY_HEIGHT);
@@ -65,7 +65,8 @@ static bool run_offscreen(View *view, Client *client, const Options *options, Ar
 
 static bool run(Client *client, const Options *options, Arena *arena, Error *error)
 {
-    if ((options->save && !client_load(client, options->save, error)) ||
+    if ((options->mods.count && !client_choose_mods(client, options->mods, error)) ||
+        (options->save && !client_load(client, options->save, error)) ||
         (options->screen && !client_show(client, options->screen, error)))
         return false;
     bool is_offscreen = options->screenshot || options->gallery || options->bench;

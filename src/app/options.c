@@ -12,6 +12,7 @@ enum { LARGEST_SIDE = 8192 };
 static const char help[] =
     "Usage: fealty [SAVE] [OPTION]...\n\n"
     "Plays Fealty in a window, from the title screen or from a save.\n\n"
+    "  --mod MOD          gives new games a mod, by its folder or installed name; may be repeated\n"
     "  --size WxH         the window's size in pixels\n"
     "  --scale F          enlarges everything, from 0.5 to 4 (default: by the window's size)\n"
     "  --screen NAME      opens on that screen\n"
@@ -64,24 +65,22 @@ static bool parse_screen(Options *options, Arena *arena, const char *text, Error
 bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error *error)
 {
     static const struct option known[] = {
-        {"size", required_argument, NULL, 'z'},
-        {"scale", required_argument, NULL, 'c'},
-        {"screen", required_argument, NULL, 'n'},
-        {"list-screens", no_argument, NULL, 'l'},
-        {"screenshot", required_argument, NULL, 'p'},
-        {"quality", required_argument, NULL, 'q'},
-        {"gallery", required_argument, NULL, 'g'},
-        {"seed", required_argument, NULL, 's'},
-        {"bench", no_argument, NULL, 'b'},
-        {"widgets", required_argument, NULL, 'w'},
-        {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"mod", required_argument, NULL, 'm'},     {"size", required_argument, NULL, 'z'},
+        {"scale", required_argument, NULL, 'c'},   {"screen", required_argument, NULL, 'n'},
+        {"list-screens", no_argument, NULL, 'l'},  {"screenshot", required_argument, NULL, 'p'},
+        {"quality", required_argument, NULL, 'q'}, {"gallery", required_argument, NULL, 'g'},
+        {"seed", required_argument, NULL, 's'},    {"bench", no_argument, NULL, 'b'},
+        {"widgets", required_argument, NULL, 'w'}, {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},          {0},
     };
-    *options = (Options){.seed = 1};
+    const char **mods = ARENA_NEW(arena, const char *, argc);
+    *options = (Options){.mods = {mods}, .seed = 1};
     bool sound = true;
     for (int found; sound && (found = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         switch (found) {
+        case 'm':
+            mods[options->mods.count++] = optarg;
+            break;
         case 'z':
             sound = parse_size(options, arena, optarg, error);
             break;
@@ -128,6 +127,8 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
         return error_set(error, "give only one of --screenshot, --gallery and --bench");
     if (sound && (options->gallery || options->bench) && optind < argc)
         return error_set(error, "--gallery and --bench take no save");
+    if (sound && options->mods.count && optind < argc)
+        return error_set(error, "a save keeps the mods that it began with; --mod is for new games");
     options->save = optind < argc ? argv[optind] : NULL;
     return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
 }

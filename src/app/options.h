@@ -2,13 +2,15 @@
 #pragma once
 
 #include "app/settings.h"
+#include "base/file.h"
 
 typedef struct Options {
     const char *save, *screen, *screenshot, *gallery, *widgets; /* each NULL unless given */
-    int width, height;                                          /* zero unless given */
-    float scale;                                                /* likewise */
-    Settings settings;                                          /* those that were given */
-    int64_t seed;                                               /* of the gallery's galaxy */
+    Paths mods;
+    int width, height; /* zero unless given */
+    float scale;       /* likewise */
+    Settings settings; /* those that were given */
+    int64_t seed;      /* of the gallery's galaxy */
     bool bench;
     const char *answer; /* if set, print this and do no more */
 } Options;

@@ -15,6 +15,8 @@ typedef enum RequestKind {
     REQUEST_FOUND,
     REQUEST_OPEN_SETUP,
     REQUEST_OPEN_TRADITIONS,
+    REQUEST_OPEN_MODS,  /* or reads them again, if their list is open */
+    REQUEST_TOGGLE_MOD, /* the one whose folder is in `text` */
     REQUEST_OPEN_SAVES,
     REQUEST_OPEN_SETTINGS,
     REQUEST_OPEN_ATLAS,

@@ -14,6 +14,7 @@ screens_dep = declare_dependency(
     'menus/atlas.c',
     'menus/ending.c',
     'menus/house_choice.c',
+    'menus/mods.c',
     'menus/place.c',
     'menus/ruler.c',
     'menus/saves.c',

@@ -21,6 +21,7 @@ int sitting_set_up(void **fixture)
     Error error;
     Sitting *sitting = *fixture = NEW(Sitting, 1);
     sitting->scratch = scratch_new();
+    scratch_hold_user_data(sitting->scratch);
     sitting->fonts = fonts_open(&error);
     assert_done(sitting->fonts, error);
     start(sitting);

@@ -3,6 +3,7 @@
 
 #include "model/setup.h"
 #include "screens/menus/house_choice.h"
+#include "screens/menus/mods.h"
 #include "screens/menus/place.h"
 #include "screens/menus/ruler.h"
 #include "screens/screen.h"
@@ -31,11 +32,15 @@ typedef struct SetupForm {
 } SetupForm;
 
 SetupForm setup_form_new(const Content *content, int64_t seed);
+
+/* Carries its choices over to other content. What that lacks goes back to the default. */
+void setup_form_carry(SetupForm *form, const Content *from, const Content *to);
+
 bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error);
 
 /* Behind it is the sky of the place that is chosen. */
-void screen_setup(Ui *ui, SetupForm *form, const Library *library, Backdrop *backdrop,
-                  Request *request);
+void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu *mods,
+                  Backdrop *backdrop, Request *request);
 
 /* Shows nothing but what it is given, which is public. */
 void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);

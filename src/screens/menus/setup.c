@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { STANDARD = 1 };
 
@@ -28,6 +29,29 @@ SetupForm setup_form_new(const Content *content, int64_t seed)
                       .place = place_picker_new(content)};
     snprintf(form.seed, sizeof form.seed, "%" PRId64, seed);
     return form;
+}
+
+/* The definition with the same key in other content, or 0. */
+static int32_t counterpart(const Content *from, const Content *to, DefinitionKind kind, int32_t n)
+{
+    return n ? content_find(to, kind, content_named(from, kind, n).key) : 0;
+}
+
+void setup_form_carry(SetupForm *form, const Content *from, const Content *to)
+{
+    HouseForm *house = &form->house;
+    int32_t tradition = counterpart(from, to, DEF_TRADITION, house->tradition.n);
+    house->tradition.n = tradition ? tradition : 1;
+    house->emblem.n = tradition ? counterpart(from, to, DEF_EMBLEM, house->emblem.n) : 0;
+    EACH_CHOICE(TraitSlot, slot) {
+        TraitId *trait = &form->ruler.ruler.trait[slot];
+        trait->n = counterpart(from, to, DEF_TRAIT, trait->n);
+    }
+    SectorAt sector = form->place.sector, usual = place_default(from);
+    place_picker_free(&form->place);
+    form->place = place_picker_new(to);
+    if (memcmp(&sector, &usual, sizeof sector) != 0)
+        form->place.sector = sector;
 }
 
 bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error)
@@ -69,12 +93,13 @@ static void build_realm(Ui *ui, SetupForm *form)
     ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
 }
 
-void screen_setup(Ui *ui, SetupForm *form, const Library *library, Backdrop *backdrop,
-                  Request *request)
+void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu *mods,
+                  Backdrop *backdrop, Request *request)
 {
     const Content *content = library_content(library);
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", "A new reign");
+    mods_section(ui, mods, request);
     house_section(ui, &form->house, library, request);
     ruler_section(ui, &form->ruler, content);
     build_realm(ui, form);

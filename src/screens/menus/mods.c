@@ -1,0 +1,141 @@
+#include "screens/menus/mods.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "screens/menus/sheet.h"
+
+#include <string.h>
+
+static bool is_among(Paths paths, const char *path)
+{
+    EACH(each, paths)
+        if (strcmp(*each, path) == 0)
+            return true;
+    return false;
+}
+
+/* What players read for a mod, which is its key if it is not in the list. */
+static const char *name_of(const ModMenu *menu, const char *key)
+{
+    EACH(mod, menu->list)
+        if (mod_is_called(mod->manifest.key, key))
+            return mod->manifest.name;
+    return key;
+}
+
+static void add_name(Text *names, const char *name)
+{
+    text_printf(names, "%s%s", names->length ? ", " : "", name);
+}
+
+static const char *loaded_names(Ui *ui, const ModMenu *menu)
+{
+    Text names = {0};
+    EACH(key, menu->loaded)
+        add_name(&names, name_of(menu, *key));
+    return text_finish(&names, ui_arena(ui));
+}
+
+static const char *needs_of(Ui *ui, const ModMenu *menu, const Manifest *manifest)
+{
+    Text names = {0};
+    EACH(need, manifest->dependencies) {
+        add_name(&names, name_of(menu, need->key));
+        if (need->least.text)
+            text_printf(&names, " %s or later", need->least.text);
+    }
+    return text_finish(&names, ui_arena(ui));
+}
+
+/* The loaded mods that depend on it; empty for none. */
+static const char *dependants_of(Ui *ui, const ModMenu *menu, const char *key)
+{
+    Text names = {0};
+    EACH(mod, menu->list)
+        EACH(need, mod->manifest.dependencies)
+            if (mod_is_called(key, need->key) && is_among(menu->loaded, mod->manifest.key))
+                add_name(&names, mod->manifest.name);
+    return text_finish(&names, ui_arena(ui));
+}
+
+/* Why its tick cannot be changed; NULL if it can. */
+static const char *hindrance(Ui *ui, const ModMenu *menu, const ListedMod *mod)
+{
+    const char *dependants = dependants_of(ui, menu, mod->manifest.key);
+    if (dependants[0])
+        return ui_format(ui, "Needed by %s", dependants);
+    if (is_among(menu->chosen, mod->manifest.folder))
+        return NULL;
+    if (is_among(menu->loaded, mod->manifest.key))
+        return "Needed by another mod";
+    return mod->fault ? "It does not load" : NULL;
+}
+
+/* Only the first mistake, and without the long way to the mod's own folder. */
+static void build_fault(Ui *ui, const Manifest *manifest, const char *fault)
+{
+    size_t length = strlen(manifest->folder);
+    if (strncmp(fault, manifest->folder, length) == 0 && strchr("/:", fault[length]))
+        fault += length + strspn(fault + length, "/: ");
+    int first = (int)strcspn(fault, "\n");
+    ui_text(ui, (UiText){"fault", UI_CAPTION, UI_BAD, .wrap = true}, "%.*s%s", first, fault,
+            fault[first] ? " (fealty-cli mod check lists more)" : "");
+}
+
+static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request *request)
+{
+    const Manifest *manifest = &mod->manifest;
+    const char *hindered = hindrance(ui, menu, mod);
+    bool is_on = is_among(menu->loaded, manifest->key);
+    ui_card_begin(ui, (UiBox){unicode_printable(ui_arena(ui), manifest->key),
+                              (uint64_t)(mod - menu->list.items), .gap = UI_SPACE_XS});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    if (ui_checkbox(ui, (UiCheckbox){manifest->name, "tick", hindered}, &is_on))
+        *request = (Request){REQUEST_TOGGLE_MOD, .text = manifest->folder};
+    ui_text(ui, (UiText){"version", UI_CAPTION, UI_QUIET}, "%s", manifest->version.text);
+    ui_end(ui);
+
+    if (manifest->description[0])
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", manifest->description);
+    if (manifest->dependencies.count)
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "Needs %s.", needs_of(ui, menu, manifest));
+    if (is_on && hindered)
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s.", hindered);
+    if (mod->fault)
+        build_fault(ui, manifest, mod->fault);
+    else if (menu->refused && strcmp(menu->refused, manifest->folder) == 0)
+        build_fault(ui, manifest, menu->refusal);
+    ui_end(ui);
+}
+
+void screen_mods(Ui *ui, const ModMenu *menu, Request *request)
+{
+    menu_page_begin(ui);
+    menu_sheet_begin(ui, "mods", "Mods");
+    EACH(mod, menu->list)
+        build_mod(ui, menu, mod, request);
+    if (menu->loaded.count > 1) {
+        ui_heading(ui, "Load order");
+        ui_text(ui, (UiText){"order", UI_CAPTION, UI_PLAIN, .wrap = true}, "%s",
+                loaded_names(ui, menu));
+    }
+    ui_heading(ui, "To install a mod");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Put its folder in %s",
+                 unicode_printable(ui_arena(ui), menu->home));
+    if (menu_sheet_end(ui, (UiButton){"Reload", .tooltip = "Reads every mod's files again."},
+                       request))
+        request->kind = REQUEST_OPEN_MODS;
+    menu_page_end(ui);
+}
+
+void mods_section(Ui *ui, const ModMenu *menu, Request *request)
+{
+    ui_row_begin(ui, (UiBox){"mod_line", .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    if (menu->loaded.count)
+        ui_label(ui, UI_BODY, UI_PLAIN, "With %s", loaded_names(ui, menu));
+    else
+        ui_label(ui, UI_BODY, UI_QUIET, "The base game, with no mods.");
+    if (ui_button(ui, (UiButton){"Choose mods"}))
+        request->kind = REQUEST_OPEN_MODS;
+    ui_end(ui);
+}
