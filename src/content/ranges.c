@@ -23,6 +23,7 @@
     X(Intrigue, INTRIGUE_MEMBERS)        \
     X(Diplomacy, DIPLOMACY_MEMBERS)      \
     X(Founding, FOUNDING_MEMBERS)        \
+    X(Research, RESEARCH_MEMBERS)        \
     X(Style, STYLE_MEMBERS)
 
 /* A row with an `object` starts that object's members. */
