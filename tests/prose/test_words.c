@@ -21,6 +21,8 @@ TEST(figures_read_as_a_player_would_write_them)
     const char *const figures[][2] = {
         {figure_text(&arena, FIXED(12480) + PERCENT(40), UNIT_CROWNS), "12,480"},
         {figure_text(&arena, FIXED(-1000005), UNIT_NUMBER), "\u22121,000,005"},
+        {figure_brief(&arena, FIXED(9480)), "9,480"},
+        {figure_brief(&arena, FIXED(67512)), "68k"},
         {figure_text(&arena, 3450000, UNIT_NUMBER), "3.5"},
         {figure_text(&arena, 1050000, UNIT_NUMBER), "1.05"},
         {figure_text(&arena, 800, UNIT_NUMBER), "under 0.01"},
