@@ -1,6 +1,7 @@
 /* How traditions look: shields, dress, ships and lights, and the screen on which one is chosen. */
 #include "app/sitting.h"
 #include "prose/court/matter.h"
+#include "prose/research.h"
 #include "render/image.h"
 #include "ui/checks.h"
 
@@ -118,6 +119,8 @@ static void the_chooser_shows_each_of_many_traditions_in_a_small_window(void **f
                      sitting_path(sitting, "traditions/%s", tradition_get(content, id)->name));
         script_audit(script);
         assert_int_equal(chooser.form.tradition.n, id.n);
+        EACH(line, tradition_consequences(&sitting->scratch->arena, content, id))
+            assert_contains(script_words(script, "tradition/details"), line->text);
         assert_true(script_draws(script, style->ship.svg));
         assert_int_equal(chooser.backdrop.globes[0].globe.lights >> 8, style->lights);
     }

@@ -1,9 +1,11 @@
 #include "screens/menus/house_choice.h"
 
+#include "prose/research.h"
 #include "scene/color.h"
 #include "scene/title.h"
 #include "screens/menus/sheet.h"
 #include "screens/parts/heraldry.h"
+#include "screens/parts/words.h"
 #include "ui/rect.h"
 
 HouseForm house_form_new(void)
@@ -101,6 +103,15 @@ static void build_emblems(Ui *ui, HouseForm *form, const Library *library)
     ui_end(ui);
 }
 
+static void build_ways(Ui *ui, const Content *content, TraditionId id)
+{
+    ui_heading(ui, "Their ways");
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition_get(content, id)->description);
+    ui_space(ui, UI_SPACE_XS);
+    EACH(line, tradition_consequences(ui_arena(ui), content, id))
+        ui_paragraph(ui, UI_CAPTION, tone_of_mood(line->mood), "%s", line->text);
+}
+
 static void build_details(Ui *ui, HouseForm *form, const Library *library, Request *request)
 {
     const Tradition *tradition = tradition_get(library_content(library), form->tradition);
@@ -115,8 +126,7 @@ static void build_details(Ui *ui, HouseForm *form, const Library *library, Reque
     ui_collage(ui, heraldry_station(arms), UI_PICTURE_PORTRAIT);
     ui_end(ui);
     build_emblems(ui, form, library);
-    ui_heading(ui, "Their ways");
-    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition->description);
+    build_ways(ui, library_content(library), form->tradition);
     ui_end(ui);
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){"Done", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER}) ||
