@@ -127,8 +127,9 @@ static void why_names_each_file_mod_and_patch(void **fixture)
         assert_contains(member_text(origin, "file"), steps[i][2]);
         assert_int_equal(member_number(origin, "patch_depth"), i);
     }
-    assert_contains(RUN(shell, 0, "mod", "why", "Economy.store_months", "--mod", "lean_years"),
-                    "-= 4 by the patch lean_years.mod.DampStores, of the mod lean_years");
+    assert_contains(
+        RUN(shell, 0, "mod", "why", "Economy.store_months", "--mod", "lean_years"),
+        "-= 4 by the patch lean_years.mod.DampStores\n      from the mod lean_years, at ");
 }
 
 static void why_finds_an_object_by_its_key_or_the_end_of_its_name(void **fixture)
@@ -147,6 +148,32 @@ static void why_finds_an_object_by_its_key_or_the_end_of_its_name(void **fixture
     assert_contains(RUN(shell, 1, "mod", "why", "ThinSoil", "--mod", "lean_years"), "is a patch");
     RUN(shell, 1, "mod", "why", "");
     RUN(shell, 1, "mod", "why", "..");
+}
+
+static void why_answers_for_one_house_of_a_save(void **fixture)
+{
+    Shell *shell = *fixture;
+    scratch_write(shell->scratch, "mine/mod.nyan",
+                  MOD_OPENING("Even") "Even<base.figures.court.Court>():\n wealth_limit = 1000.0\n"
+                                      "Misers(base.kinds.Tradition):\n key = \"misers\"\n"
+                                      " name = \"Misers\"\n description = \"Thrifty.\"\n"
+                                      " civ_setup = o{Hoard}\n"
+                                      "Hoard<base.figures.court.Court>():\n wealth_limit *= 3.0\n");
+    RUN(shell, 0, "new", "modded", "--seed", "7", "--systems", "20", "--mod", "mine", "--tradition",
+        "misers");
+    const char *said = RUN(shell, 0, "mod", "why", "Court.wealth_limit", "--save", "modded");
+    assert_contains(said, "Court.wealth_limit is 3000\n");
+    assert_contains(said, "from the mod mine, at mine/mod.nyan:6:2\n");
+    assert_contains(said, "from the tradition Misers in the mod mine, at mine/mod.nyan:13:2\n");
+    assert_contains(
+        RUN(shell, 0, "mod", "why", "Court.wealth_limit", "--save", "modded", "--house", "2"),
+        " is 1000\n");
+
+    assert_contains(RUN(shell, 1, "mod", "why", "Court", "--save", "game", "--house", "Aurl"),
+                    "did you mean Aurel?");
+    assert_contains(RUN(shell, 2, "mod", "why", "Court", "--house", "Aurel"), "--save");
+    assert_contains(RUN(shell, 2, "mod", "why", "Court", "--save", "game", "--mod", "mine"),
+                    "not both");
 }
 
 static void each_part_has_help_and_a_near_miss_is_mended(void **fixture)
@@ -199,6 +226,7 @@ int main(void)
         SHELL_TEST(the_list_shows_a_broken_mod_and_commands_no_terminal),
         SHELL_TEST(why_names_each_file_mod_and_patch),
         SHELL_TEST(why_finds_an_object_by_its_key_or_the_end_of_its_name),
+        SHELL_TEST(why_answers_for_one_house_of_a_save),
         SHELL_TEST(each_part_has_help_and_a_near_miss_is_mended),
         SHELL_TEST(the_reference_gives_every_number_a_range),
         SHELL_TEST(the_reference_in_the_docs_is_current),

@@ -4,6 +4,7 @@
 #include "cli/mod/mod.h"
 #include "cli/mod/workbench.h"
 #include "nyan/survey.h"
+#include "rules/orders/naming.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct Inquiry {
     Arena *arena;
     const NyanDatabase *database;
     const NyanView *view;
+    const Content *house; /* the view as a House has it; NULL for the mods alone */
 } Inquiry;
 
 /* Finding what was asked for */
@@ -92,7 +94,9 @@ static bool refuse_unknown(const Inquiry *inquiry, const char *typed)
     for (NyanObject object = 1; object <= nyan_object_count(inquiry->database); object++) {
         const char *name = nyan_object_name(inquiry->database, object);
         if (nyan_is_patch(inquiry->database, object) && likeness(inquiry, object, typed) != UNLIKE)
-            return error_set(error, "%s is a patch; ask about the object that it changes", name);
+            return error_set(
+                error, "%s is a patch; ask about its target, %s", name,
+                nyan_object_name(inquiry->database, nyan_patch_target(inquiry->database, object)));
         suggestion_consider(&near, ending_for(name, typed));
     }
     if (near.best)
@@ -125,18 +129,37 @@ static bool print_members(const Inquiry *inquiry, NyanObject object)
     return true;
 }
 
+/* Such as "the discovery Cold holds"; NULL unless a House has the patch from a bundle. */
+static const char *bundle_of(const Inquiry *inquiry, NyanObject patch)
+{
+    static const char *const sources[] = {
+        [BUNDLE_CIV_SETUP] = "the tradition",
+        [BUNDLE_GRAPHICS_SET] = "the look of the",
+        [BUNDLE_TEAM_SETUP] = "the team bonus of the",
+        [BUNDLE_DISCOVERY] = "the discovery",
+    };
+    EACH(applied, inquiry->house ? view_patches(inquiry->house) : (AppliedPatches){0}) {
+        if (!nyan_descends(inquiry->view, nyan_find(inquiry->database, applied->name), patch))
+            continue;
+        DefinitionRef source = ingredient_source(applied->ingredient);
+        return arena_printf(inquiry->arena, "%s %s", sources[applied->ingredient.kind],
+                            content_named(inquiry->house, source.kind, source.n).name);
+    }
+    return NULL;
+}
+
 static json_t *origin_json(const Inquiry *inquiry, const NyanOrigin *origin)
 {
     Arena *arena = inquiry->arena;
     const NyanDatabase *database = inquiry->database;
-    return json_pack("{s:s, s:s, s:s, s:s, s:i, s:s, s:i, s:i}", "mod",
-                     mod_of_object(arena, database, origin->object), "object",
-                     unicode_printable(arena, nyan_object_name(database, origin->object)),
-                     "operator", origin->operation, "operand",
-                     nyan_print(database, origin->operand, arena), "patch_depth",
-                     nyan_patch_depth(database, origin->object), "file",
-                     unicode_printable(arena, origin->place.file), "line", origin->place.line,
-                     "column", origin->place.column);
+    return json_pack(
+        "{s:s, s:s, s:s, s:s, s:i, s:s?, s:s, s:i, s:i}", "mod",
+        mod_of_object(arena, database, origin->object), "object",
+        unicode_printable(arena, nyan_object_name(database, origin->object)), "operator",
+        origin->operation, "operand", nyan_print(database, origin->operand, arena), "patch_depth",
+        nyan_patch_depth(database, origin->object), "bundle", bundle_of(inquiry, origin->object),
+        "file", unicode_printable(arena, origin->place.file), "line", origin->place.line, "column",
+        origin->place.column);
 }
 
 /* A patch of a patch stands further in than the patch that it changed. */
@@ -146,12 +169,15 @@ static void print_origin(const Inquiry *inquiry, const NyanOrigin *origin)
     const NyanDatabase *database = inquiry->database;
     int depth = nyan_patch_depth(database, origin->object), indent = 2 * MAX(depth, 1);
     const char *role = depth > 1 ? "to that patch, by" : depth ? "by the patch" : "in";
-    puts(unicode_printable(
-        arena, arena_printf(arena, "%*s%s %s %s %s, of the mod %s\n%*s%s:%d:%d", indent, "",
-                            origin->operation, nyan_print(database, origin->operand, arena), role,
-                            nyan_object_name(database, origin->object),
-                            mod_of_object(arena, database, origin->object), indent + 4, "",
-                            origin->place.file, origin->place.line, origin->place.column)));
+    const char *bundle = bundle_of(inquiry, origin->object);
+    Text text = {0};
+    text_printf(&text, "%*s%s %s %s %s\n", indent, "", origin->operation,
+                nyan_print(database, origin->operand, arena), role,
+                nyan_object_name(database, origin->object));
+    text_printf(&text, "%*sfrom %s%sthe mod %s, at %s:%d:%d", indent + 4, "", bundle ? bundle : "",
+                bundle ? " in " : "", mod_of_object(arena, database, origin->object),
+                origin->place.file, origin->place.line, origin->place.column);
+    puts(unicode_printable(arena, text_finish(&text, arena)));
 }
 
 static bool print_origins(const Inquiry *inquiry, NyanObject object, const char *member)
@@ -178,9 +204,9 @@ static bool print_origins(const Inquiry *inquiry, NyanObject object, const char 
 }
 
 /* The last part of the name is a member if it can be, and otherwise an object's own name. */
-static bool answer(Call *call, const NyanView *view)
+static bool answer(Call *call, const NyanView *view, const Content *house)
 {
-    const Inquiry inquiry = {call, &call->arena, nyan_view_database(view), view};
+    const Inquiry inquiry = {call, &call->arena, nyan_view_database(view), view, house};
     const char *typed = unicode_tidy(&call->arena, call->operands.items[0]);
     const char *dot = strrchr(typed, '.');
     const char *owner = dot ? arena_substring(&call->arena, typed, (size_t)(dot - typed)) : typed;
@@ -203,13 +229,47 @@ static bool answer(Call *call, const NyanView *view)
                        : refuse_unknown(&inquiry, owner);
 }
 
-static Status run(Call *call)
+static bool answer_for_mods(Call *call)
 {
     Workbench workbench;
-    bool answered =
-        workbench_open(&workbench, call, call_texts(call, "mod")) && answer(call, workbench.view);
+    bool answered = workbench_open(&workbench, call, call_texts(call, "mod")) &&
+                    answer(call, workbench.view, NULL);
     workbench_free(&workbench);
-    return answered ? STATUS_DONE : STATUS_REFUSED;
+    return answered;
+}
+
+static bool answer_for_house(Call *call, const Snapshot *all)
+{
+    const char *name = call_text(call, "house");
+    HouseId house = {name ? row_find(&all->state, TABLE_HOUSE, name, &call->error) : all->viewer.n};
+    if (!house.n)
+        return false;
+    const Content *content = content_for(&all->state, house);
+    NyanView *view = view_thaw(content);
+    bool answered = answer(call, view, content);
+    nyan_view_free(view);
+    return answered;
+}
+
+static bool answer_for_save(Call *call, const char *path)
+{
+    Campaign *campaign = campaign_load(path, call_base_folder(call), &call->error);
+    bool answered = campaign && answer_for_house(call, campaign_view_all(campaign, 0));
+    campaign_free(campaign);
+    return answered;
+}
+
+static Status run(Call *call)
+{
+    const char *save = call_text(call, "save");
+    if (call_has(call, save ? "mod" : "house")) {
+        error_set(&call->error, "%s",
+                  save ? "a save has its own mods; give --save or --mod, not both"
+                       : "say which game the House is in, with --save SAVE");
+        return STATUS_MISUSED;
+    }
+    return (save ? answer_for_save(call, save) : answer_for_mods(call)) ? STATUS_DONE
+                                                                        : STATUS_REFUSED;
 }
 
 const Command command_mod_why = {
@@ -221,6 +281,11 @@ const Command command_mod_why = {
     "OBJECT is a key, or as much of the end of a full name as tells it from others. With no\n"
     "member, it lists the object's values, and the mod that last touched each.",
     "mod why Court.action_points --mod fairs",
-    {MOD_OPTION, JSON_OPTION},
+    {
+        MOD_OPTION,
+        {"save", "SAVE", "as a House has it in that game, with its tradition and discoveries"},
+        {"house", "NAME", "that House, which may be any (default: the seat to move's)"},
+        JSON_OPTION,
+    },
     run,
 };
