@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "nyan/outline.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
@@ -191,6 +192,24 @@ bool manifest_exists(const char *folder)
     return exists;
 }
 
+/* An editor may have changed the file's name, or unpacking may have added a folder. */
+static bool refuse_folder(const char *folder, Arena *arena, Error *error)
+{
+    const char *advice = "";
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && !advice[0] && (entry = readdir(listing));) {
+        const char *path = arena_printf(arena, "%s/%s", folder, entry->d_name);
+        if (strncasecmp(entry->d_name, "mod.nyan", strlen("mod.nyan")) == 0)
+            advice = arena_printf(arena, "; rename %s", path);
+        else if (entry->d_name[0] != '.' && manifest_exists(path))
+            advice = arena_printf(arena, ", such as %s", path);
+    }
+    if (listing)
+        closedir(listing);
+    return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it%s", folder,
+                     advice);
+}
+
 static bool check_key(const Manifest *manifest, Arena *arena, Error *error)
 {
     const char *key = mod_key_for(arena, manifest->key);
@@ -216,7 +235,7 @@ bool manifest_read(Manifest *manifest, const char *folder, Arena *arena, Error *
     if (failure)
         return error_set(error, "cannot read the mod %s: %s", folder, strerror(failure));
     if (!manifest_exists(folder))
-        return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it", folder);
+        return refuse_folder(folder, arena, error);
 
     Arena scratch = {0};
     bool read = read_file(manifest, &scratch, arena, error) && check_key(manifest, &scratch, error);

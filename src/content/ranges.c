@@ -1,6 +1,8 @@
 #include "content/ranges.h"
 
+#include "base/lookup.h"
 #include "content/content.h"
+#include "nyan/survey.h"
 
 #include <string.h>
 
@@ -51,4 +53,72 @@ bool range_find(const char *object, const char *member, Range *range)
         }
     }
     return false;
+}
+
+static bool range_of(const NyanView *view, NyanObject object, const char *member, Range *range)
+{
+    EACH(ancestor, nyan_lineage(view, object)) {
+        const char *name = nyan_object_name(nyan_view_database(view), *ancestor);
+        if (strncmp(name, "base.", strlen("base.")) == 0 &&
+            range_find(strrchr(name, '.') + 1, member, range))
+            return true;
+    }
+    return false;
+}
+
+/* Finds the first number of a value, other than a dict's keys, that is outside the range. */
+static bool find_outside(NyanValue value, Range range, double *number)
+{
+    if (value.kind == NYAN_INT || value.kind == NYAN_FLOAT) {
+        *number = value.kind == NYAN_INT ? (double)value.integer : value.real;
+        return *number < range.min || *number > range.max;
+    }
+    bool is_dict = value.kind == NYAN_DICT;
+    int count =
+        is_dict || value.kind == NYAN_SET || value.kind == NYAN_ORDERED_SET ? value.count : 0;
+    for (int i = 0; i < count; i++)
+        if (find_outside(value.items[is_dict ? 2 * i + 1 : i], range, number))
+            return true;
+    return false;
+}
+
+/* Descendants inherit a breach, so each place is `seen` only once. */
+static void check_member(const NyanView *view, NyanObject object, const char *member, Lookup *seen,
+                         NyanProblems *problems)
+{
+    Arena *arena = &problems->arena;
+    Range range;
+    NyanValue value;
+    Error unreadable;
+    double number;
+    if (!range_of(view, object, member, &range) ||
+        !nyan_get(view, object, member, arena, &value, &unreadable) ||
+        !find_outside(value, range, &number))
+        return;
+    NyanOrigins origins = nyan_origins(view, object, member, arena);
+    NyanPlace place = origins.items[origins.count - 1].place;
+    place.file = arena_string(arena, place.file);
+    if (!lookup_add(seen, arena_printf(arena, "%s:%d", place.file, place.line), 0))
+        return;
+    NyanProblem problem = {place, arena_printf(arena, "%s.%s is %g, but must be from %g to %g",
+                                               nyan_object_name(nyan_view_database(view), object),
+                                               member, number, range.min, range.max)};
+    ARRAY_PUSH(&problems->list, problem);
+}
+
+void ranges_find_breaches(const NyanView *view, NyanProblems *problems)
+{
+    const NyanDatabase *database = nyan_view_database(view);
+    Lookup seen = {0};
+    Arena scratch = {0};
+    for (NyanObject object = 1;
+         object < nyan_object_count(database) && problems->list.count < NYAN_PROBLEM_LIMIT;
+         object++) {
+        arena_reset(&scratch);
+        if (!nyan_is_patch(database, object) && nyan_is_concrete(view, object))
+            EACH(member, nyan_members(view, object, &scratch))
+                check_member(view, object, *member, &seen, problems);
+    }
+    arena_free(&scratch);
+    lookup_free(&seen);
 }

@@ -1,7 +1,7 @@
 /* The limits that members are held to, for telling a modder. */
 #pragma once
 
-#include <stdbool.h>
+#include "nyan/nyan.h"
 
 /* Of each number in a member or, if it holds none, of how many entries it has. A list's `max` is 0
  * if it may be of any length. */
@@ -12,3 +12,7 @@ typedef struct Range {
 /* `object` is the last part of the name of the base game's object that declares the member. False
  * if it has no limits. */
 bool range_find(const char *object, const char *member, Range *range);
+
+/* Appends a problem for each place that leaves a number out of its range. Freezing refuses the
+ * same, but stops at the first. */
+void ranges_find_breaches(const NyanView *view, NyanProblems *problems);

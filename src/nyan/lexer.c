@@ -73,6 +73,15 @@ static bool check_encoding(Lexer *lexer, Report *report)
                        *stop ? "invalid UTF-8" : "a NUL byte");
 }
 
+/* Such a file would be one line, and all of it a comment if it began with one. */
+static bool check_line_ends(const Lexer *lexer, Report *report)
+{
+    size_t size = (size_t)(lexer->end - lexer->at);
+    return memchr(lexer->at, '\n', size) || !memchr(lexer->at, '\r', size) ||
+           nyan_report(report, lexer->spot,
+                       "lines end in a carriage return alone; save the file with LF or CRLF");
+}
+
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report)
 {
     const char *start = text.size ? text.data : "";
@@ -80,7 +89,7 @@ bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *
     size_t mark_size = strlen(byte_order_mark);
     if (text.size >= mark_size && memcmp(start, byte_order_mark, mark_size) == 0)
         lexer->at += mark_size;
-    return check_encoding(lexer, report);
+    return check_encoding(lexer, report) && check_line_ends(lexer, report);
 }
 
 /* Not <ctype.h>, whose answers depend on the locale. */
@@ -257,13 +266,24 @@ static int read_operator(Lexer *lexer, Token *token)
     return TOKEN_OPERATOR;
 }
 
+/* For the characters that word processors and web pages put in place of plain ones. */
+static const char *advice_on(int32_t character)
+{
+    if (character >= 0x2018 && character <= 0x201F)
+        return "; write plain quotes, as in \"text\"";
+    if (character == 0x2013 || character == 0x2212)
+        return "; write a plain '-'";
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS ? "; write a plain space" : "";
+}
+
 static int read_stray(Lexer *lexer, Token *token)
 {
     int32_t character;
     step(lexer, decode(lexer->at, lexer->end, &character));
     if (character > ' ' && character <= '~')
         return refuse(token, arena_printf(lexer->arena, "unexpected character '%c'", character));
-    return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X", character));
+    return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X%s", character,
+                                      advice_on(character)));
 }
 
 static int read_mark(Lexer *lexer)

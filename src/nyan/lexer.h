@@ -37,6 +37,6 @@ typedef struct Lexer {
     Arena *arena; /* holds strings and problems */
 } Lexer;
 
-/* Reports the first byte that is not text, if there is one, and then returns false. */
+/* Reports a file that is not lines of text, and then returns false. */
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report);
 void nyan_lexer_next(Lexer *lexer, Token *token);

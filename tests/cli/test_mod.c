@@ -58,10 +58,17 @@ static void check_lists_every_mistake_with_its_place(void **fixture)
     assert_contains(said, "mine/mod.nyan:123:9: ");
     assert_contains(said, "\n60 errors\n");
 
-    scratch_write(shell->scratch, "mine/mod.nyan",
-                  MOD_OPENING("Idle") "Idle<base.figures.court.Court>():\n action_points = 0\n");
+    scratch_write(
+        shell->scratch, "mine/mod.nyan",
+        MOD_OPENING("Idle") "Idle<base.figures.court.Court>():\n action_points = 0\n"
+                            " levies = {base.words.Devoted: 7.0}\n"
+                            "Dear(base.edicts.people.Festival):\n key = \"dear\"\n points = 9\n"
+                            "Dearer(Dear):\n key = \"dearer\"\n");
     assert_contains(RUN(shell, 1, "mod", "check", "mine"), "mine/mod.nyan:6:2: ");
-    assert_contains(shell->err, "must be from");
+    assert_contains(shell->err, "mod.nyan:7:2: base.figures.court.Court.levies is 7, but must be");
+    assert_contains(shell->err,
+                    "mod.nyan:10:2: mine.mod.Dear.points is 9, but must be from 1 to 8");
+    assert_contains(shell->err, "\n3 errors\n");
     /* The value can be asked about though the game refuses it. */
     assert_contains(RUN(shell, 0, "mod", "why", "Court.action_points", "--mod", "mine"), " is 0\n");
 }

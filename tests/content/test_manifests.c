@@ -157,6 +157,17 @@ static void a_folder_whose_name_nyan_cannot_spell_is_given_one_that_it_can(void 
                     "rename \"mod.v2\" to \"mod_v2\"");
 }
 
+static void a_folder_that_is_nearly_a_mod_is_told_what_it_lacks(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    scratch_write(scratch, "typed/Mod.nyan.txt", MOD_OPENING(""));
+    write_mod(scratch, "unpacked/fairs", "pass");
+    assert_contains(PLAN(scratch, scratch_path(scratch, "typed")), "typed/Mod.nyan.txt");
+    assert_contains(PLAN(scratch, scratch_path(scratch, "unpacked")), "unpacked/fairs");
+    assert_contains(PLAN(scratch, scratch_path(scratch, "unpacked/fairs/mod.nyan")),
+                    "a mod is a folder");
+}
+
 static void an_oversized_file_is_refused_by_name_without_being_read(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -204,6 +215,7 @@ int main(void)
         MODS_TEST(a_circle_is_refused_where_it_closes),
         MODS_TEST(a_faulty_manifest_is_refused_with_its_place),
         MODS_TEST(a_folder_whose_name_nyan_cannot_spell_is_given_one_that_it_can),
+        MODS_TEST(a_folder_that_is_nearly_a_mod_is_told_what_it_lacks),
         MODS_TEST(an_oversized_file_is_refused_by_name_without_being_read),
         MODS_TEST(the_list_tries_each_mod),
     };

@@ -231,6 +231,17 @@ TEST(each_mistake_is_reported_once_in_the_order_of_the_text)
                     "m.nyan:7:8: unknown name 'Missing'");
 }
 
+TEST(text_from_another_kind_of_editor_is_told_what_to_change)
+{
+    assert_problems(
+        "# Ships\rShip():\r pass\r",
+        "m.nyan:1:1: lines end in a carriage return alone; save the file with LF or CRLF");
+    assert_problems("Ship():\n name : text = \u201CAda\u201D",
+                    "m.nyan:2:16: unexpected character U+201C; write plain quotes, as in \"text\"");
+    assert_problems("Ship():\n hull : int = \u22123",
+                    "m.nyan:2:15: unexpected character U+2212; write a plain '-'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +263,7 @@ int main(void)
         cmocka_unit_test(wrong_patches),
         cmocka_unit_test(parsing_goes_on_after_a_mistake),
         cmocka_unit_test(each_mistake_is_reported_once_in_the_order_of_the_text),
+        cmocka_unit_test(text_from_another_kind_of_editor_is_told_what_to_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

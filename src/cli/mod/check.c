@@ -3,6 +3,7 @@
 #include "cli/mod/mod.h"
 #include "cli/mod/workbench.h"
 #include "content/mod_patches.h"
+#include "content/ranges.h"
 #include "nyan/survey.h"
 #include "prose/figure.h"
 
@@ -167,13 +168,32 @@ static void print_changes(const Check *check)
 
 /* The trial */
 
+/* The game names only the first number that is out of range. If that was its complaint, this names
+ * the rest. */
+static void widen_refusal(Check *check)
+{
+    NyanProblems breaches = {0};
+    ranges_find_breaches(check->workbench.view, &breaches);
+    EACH(breach, breaches.list) {
+        Error place;
+        nyan_fail_at(&place, breach->place, "%s", "");
+        if (strncmp(check->call->error.message, place.message, strlen(place.message)) == 0) {
+            call_refuse_problems(check->call, &breaches);
+            break;
+        }
+    }
+    nyan_problems_free(&breaches);
+}
+
 /* Replaying the months checks the invariants after each. */
 static bool play(Check *check, int months)
 {
     Error *error = &check->call->error;
     Library *library = load_order_open(check->workbench.order, error);
-    if (!library)
+    if (!library) {
+        widen_refusal(check);
         return false;
+    }
     Setup setup = setup_standard(TRIAL_SEED);
     setup.systems = TRIAL_SYSTEMS;
     Campaign *campaign = campaign_found(library, &setup);

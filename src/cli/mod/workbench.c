@@ -19,20 +19,26 @@ const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject
     return arena_substring(arena, name, strcspn(name, "."));
 }
 
+void call_refuse_problems(Call *call, const NyanProblems *problems)
+{
+    int count = problems->list.count;
+    if (count == 1) {
+        nyan_problems_to_error(problems, &call->error);
+        return;
+    }
+    EACH(problem, problems->list)
+        print_problem(problem->place, "", problem->message);
+    error_set(&call->error, "%s%s", figure_count(&call->arena, count, "error"),
+              count >= NYAN_PROBLEM_LIMIT ? ", and there may be more" : "");
+}
+
 static bool load(Workbench *workbench, Call *call)
 {
     NyanProblems problems = {0};
     workbench->database =
         nyan_load(workbench->mods.files.items, workbench->mods.files.count, &problems);
-    int count = problems.list.count;
-    if (count == 1) {
-        nyan_problems_to_error(&problems, &call->error);
-    } else if (count) {
-        EACH(problem, problems.list)
-            print_problem(problem->place, "", problem->message);
-        error_set(&call->error, "%s%s", figure_count(&call->arena, count, "error"),
-                  count == NYAN_PROBLEM_LIMIT ? ", and there may be more" : "");
-    }
+    if (!workbench->database)
+        call_refuse_problems(call, &problems);
     nyan_problems_free(&problems);
     return workbench->database;
 }

@@ -12,9 +12,11 @@ typedef struct Workbench {
     NyanView *view;
 } Workbench;
 
-/* Of many mistakes it prints every one, and leaves the call's error to count them. */
 bool workbench_open(Workbench *workbench, Call *call, Paths chosen);
 void workbench_free(Workbench *workbench);
+
+/* Makes one problem the call's error. Of several it prints every one, and the error counts them. */
+void call_refuse_problems(Call *call, const NyanProblems *problems);
 
 /* To standard error. `label` leads the message, and may be empty. */
 void print_problem(NyanPlace place, const char *label, const char *message);
