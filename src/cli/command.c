@@ -86,10 +86,10 @@ static const Command *find_part(const Command *command, const char *word)
     return NULL;
 }
 
-static Status refuse_part(Call *call)
+static Status refuse_part(Call *call, const char *word)
 {
     const char *name = call->command->name;
-    Suggestion near = {.typed = call->operands.items[0]};
+    Suggestion near = {.typed = word};
     for (const Command *const *part = call->command->parts; *part; part++)
         suggestion_consider(&near, part_word(*part));
     if (near.best)
@@ -119,7 +119,7 @@ static Status dispatch(Call *call, int argc, char **argv)
         error_set(&call->error, "choose one of --json and --csv");
         return STATUS_MISUSED;
     }
-    Status status = command->parts ? refuse_part(call) : command->run(call);
+    Status status = command->parts ? refuse_part(call, argv[1]) : command->run(call);
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&call->error, "cannot write the output: %s", strerror(errno));
         return STATUS_REFUSED;

@@ -17,6 +17,17 @@ Paths installed_homes(Arena *arena, const char *base)
     return (Paths){arena_copy(arena, homes, sizeof homes), COUNT_OF(homes)};
 }
 
+Paths installed_homes_after(Arena *arena, const char *first, Paths homes)
+{
+    const char **all = ARENA_NEW(arena, const char *, 1 + homes.count);
+    int count = 0;
+    all[count++] = first;
+    EACH(home, homes)
+        if (strcmp(*home, first) != 0)
+            all[count++] = *home;
+    return (Paths){all, count};
+}
+
 /* Not alphasort(), whose order depends on the locale. */
 static int by_bytes(const struct dirent **a, const struct dirent **b)
 {
@@ -55,7 +66,11 @@ static void explain_absence(Paths homes, Suggestion near, Error *error)
 {
     Text where = {0};
     for (int i = 0; i < homes.count; i++)
-        text_printf(&where, "%s%s", !i ? "" : i < homes.count - 1 ? ", " : " or ", homes.items[i]);
+        text_printf(&where, "%s%s",
+                    !i                    ? ""
+                    : i < homes.count - 1 ? ", "
+                                          : " or ",
+                    strcmp(homes.items[i], ".") == 0 ? "the current folder" : homes.items[i]);
     if (near.best)
         text_printf(&where, "; did you mean \"%s\"?", near.best);
     error_set(error, "there is no mod \"%s\" in %s", near.typed, text_string(&where));
@@ -83,7 +98,8 @@ const char *installed_choose(Arena *arena, Paths homes, const char *choice, Erro
 {
     if (strchr(choice, '/') || manifest_exists(choice))
         return choice;
-    const char *folder = installed_find(arena, homes, choice, error);
+    const char *folder =
+        installed_find(arena, installed_homes_after(arena, ".", homes), choice, error);
     /* What is wrong with a folder that is there says more than that no such mod is installed. */
     return !folder && file_exists(choice) ? choice : folder;
 }

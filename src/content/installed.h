@@ -6,6 +6,9 @@
 /* Where mods are installed: the user's folder, then the one beside the base game's. */
 Paths installed_homes(Arena *arena, const char *base);
 
+/* The same homes, with one more to look in before them. */
+Paths installed_homes_after(Arena *arena, const char *first, Paths homes);
+
 /* The folders of the mods in these homes, by name within each. One hides any of its name in a
  * later home. */
 Paths installed_mods(Arena *arena, Paths homes);

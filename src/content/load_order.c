@@ -70,22 +70,12 @@ static const char *home_of(const Plan *plan, const Candidate *mod)
     return dirname(arena_string(plan->arena, is_named ? mod->manifest.folder : mod->real));
 }
 
-static const char *find_dependency(const Plan *plan, const Candidate *mod, const char *name)
-{
-    const char **homes = ARENA_NEW(plan->arena, const char *, 1 + plan->homes.count);
-    int count = 0;
-    homes[count++] = home_of(plan, mod);
-    EACH(home, plan->homes)
-        if (strcmp(*home, homes[0]) != 0)
-            homes[count++] = *home;
-    return installed_find(plan->arena, (Paths){homes, count}, name, plan->error);
-}
-
 static bool add_dependency(Plan *plan, const Candidate *mod, Mention need)
 {
     if (find(plan, need.key) != NOT_FOUND)
         return true;
-    const char *folder = find_dependency(plan, mod, need.key);
+    Paths homes = installed_homes_after(plan->arena, home_of(plan, mod), plan->homes);
+    const char *folder = installed_find(plan->arena, homes, need.key, plan->error);
     if (!folder)
         return nyan_fail_at(plan->error, need.place, "%s", plan->error->message);
     int added = add(plan, folder);

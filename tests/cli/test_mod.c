@@ -26,6 +26,8 @@ static void a_new_mod_is_sound_and_can_be_played_beside_another(void **fixture)
     RUN(shell, 0, "new", "modded", "--systems", "20", "--mod", "work/trade_fairs", "--mod",
         "Markets");
     RUN(shell, 0, "order", "modded", "issue trade_fairs_fair on New Terra", "end");
+    RUN(shell, 0, "mod", "new", "nearby");
+    assert_contains(RUN(shell, 1, "mod", "check", "naerby"), "did you mean \"nearby\"?");
     const json_t *mods = json_object_get(RUN_JSON(shell, "info", "modded"), "mods");
     assert_int_equal(json_array_size(mods), 2);
     assert_string_equal(json_string_value(json_array_get(mods, 1)), "markets");
@@ -89,7 +91,7 @@ static void check_warns_of_what_loads_but_does_not_do_what_it_seems_to(void **fi
     assert_contains(shell->err, "mod.nyan:13:2: warning: 'mine.mod.Keyless' has no 'points ='");
 }
 
-static void the_examples_have_no_warnings(void **fixture)
+static void the_examples_and_the_base_game_have_no_warnings(void **fixture)
 {
     Shell *shell = *fixture;
     const json_t *list = RUN_JSON(shell, "mod", "list");
@@ -100,6 +102,8 @@ static void the_examples_have_no_warnings(void **fixture)
         RUN(shell, 0, "mod", "check", member_text(mod, "key"), "--months", "1");
         assert_string_equal(shell->err, "");
     }
+    const char *base = BASE_FOLDER;
+    assert_contains(RUN(shell, 0, "mod", "check", base, "--months", "1"), "no warnings");
 }
 
 static void the_list_shows_a_broken_mod_and_commands_no_terminal(void **fixture)
@@ -229,7 +233,7 @@ int main(void)
         SHELL_TEST(a_new_mod_overwrites_nothing),
         SHELL_TEST(check_lists_every_mistake_with_its_place),
         SHELL_TEST(check_warns_of_what_loads_but_does_not_do_what_it_seems_to),
-        SHELL_TEST(the_examples_have_no_warnings),
+        SHELL_TEST(the_examples_and_the_base_game_have_no_warnings),
         SHELL_TEST(the_list_shows_a_broken_mod_and_commands_no_terminal),
         SHELL_TEST(why_names_each_file_mod_and_patch),
         SHELL_TEST(why_finds_an_object_by_its_key_or_the_end_of_its_name),

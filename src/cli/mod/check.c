@@ -228,7 +228,9 @@ static bool examine(Check *check, int months)
     if (!open_mod(check))
         return false;
     warn_of_traps(check);
-    warn_of_idle_objects(check);
+    /* The base game's figures are named by the program, and its words are there for mods. */
+    if (strcmp(check->mod.key, check->workbench.order.items[0].key) != 0)
+        warn_of_idle_objects(check);
     if (!play(check, months))
         return false;
 
