@@ -3,6 +3,8 @@
 #include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/war/combat.h"
+#include "rules/war/muster.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 #include "rules/worlds/trouble.h"
@@ -19,7 +21,7 @@ static Fixed raid_risk(const State *state, HouseId house)
     if (house_get(state, house)->liege.n)
         return PERCENT(25); /* a vassal cannot count its sovereign's muster */
     Fixed odds =
-        contest_odds(gale_host(state, season.gale, house), house_muster(state, house, NULL));
+        strength_odds(gale_host(state, season.gale, house), house_muster(state, house, NULL));
     return fixed_mul(odds, odds);
 }
 
@@ -177,6 +179,10 @@ static void weigh_life(Outlook *outlook, const Content *content)
     levers[STAT_BIO_CHANGE] = (Lever){0, people / 40, love / 100, MOTIVE_SUPPORT};
     levers[STAT_DEFENCE] =
         (Lever){PERCENT(20), 0, fixed_mul(love, concerns->raid_risk) / 2, MOTIVE_GALE};
+    levers[STAT_BATTERIES] = (Lever){
+        0, 0,
+        SAME(house_get(state, concerns->house)->capital, outlook->id) ? concerns->raid_risk * 4 : 0,
+        MOTIVE_GALE};
     levers[STAT_DEVELOPMENT_CAP] = (Lever){FIXED(outlook->planet->development_cap), 0,
                                            fixed_mul(love, outlook->unemployment) / 4, MOTIVE_JOBS};
 }

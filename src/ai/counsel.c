@@ -23,7 +23,7 @@ static int by_worth(const void *left, const void *right)
 static bool takes_people(const Order *order)
 {
     return order->kind == ORDER_COMMISSION || order->kind == ORDER_APPOINT ||
-           order->kind == ORDER_ENTRUST;
+           order->kind == ORDER_ENTRUST || order->kind == ORDER_COMMAND;
 }
 
 /* Orders are checked one by one against the same snapshot, so those that could use up each other's
@@ -32,6 +32,7 @@ static bool clashes(const Order *a, const Order *b)
 {
     return (a->planet.n && SAME(a->planet, b->planet)) || (takes_people(a) && takes_people(b)) ||
            (a->kind == b->kind && (a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK)) ||
+           (a->force.n && SAME(a->force, b->force)) ||
            (a->matter.n && SAME(a->matter, b->matter)) ||
            (a->other.n && SAME(a->other, b->other)) ||
            (a->character.n && SAME(a->character, b->character));

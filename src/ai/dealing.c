@@ -93,6 +93,9 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
     case CHANGE_LEARNING:
         worth_gain(worth, MOTIVE_SUPPLY, amount, PERCENT(25));
         break;
+    case CHANGE_SHIPS:
+        worth_gain(worth, MOTIVE_GALE, amount * 80, FIXED_ONE + 3 * concerns->raid_risk);
+        break;
     case CHANGE_RENOWN:
         worth_gain(worth, MOTIVE_AMBITION, amount * 8, craving(concerns, BOON_HONOUR));
         break;

@@ -126,9 +126,12 @@ void gather_abroad(Gatherer *gatherer)
         worth_gain(&worth, MOTIVE_AMBITION, gain, house_price_of(state, house, FIXED_ONE));
         gatherer_offer(gatherer, (Order){.kind = ORDER_ACCEPT, .other = offer->proposer}, worth);
     }
-    EACH(strife, strife_all(state))
-        if (SAME(strife->foe, house) && !pact_find(state, house, strife->house, PACT_REBUFF))
-            propose_one(gatherer, strife->house, (Clause){CLAUSE_TRUCE}, MOTIVE_SAFETY);
+    EACH(strife, strife_all(state)) {
+        HouseId enemy = SAME(strife->foe, house) ? strife->house : strife->foe;
+        bool sues = SAME(strife->foe, house) || (SAME(strife->house, house) && strife->war.n);
+        if (sues && !pact_find(state, house, enemy, PACT_REBUFF))
+            propose_one(gatherer, enemy, (Clause){CLAUSE_TRUCE}, MOTIVE_SAFETY);
+    }
 
     HouseId other = {1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))};
     treat_with(gatherer, other);

@@ -13,6 +13,7 @@ ai_dep = declare_dependency(
     'options.c',
     'research.c',
     'team.c',
+    'war.c',
     dependencies: ai_uses,
   ),
 )

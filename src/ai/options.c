@@ -4,6 +4,7 @@
 #include "ai/dealing.h"
 #include "ai/diplomacy.h"
 #include "ai/research.h"
+#include "ai/war.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
@@ -201,6 +202,8 @@ void options_gather(const Snapshot *snapshot, bool thorough, CounselList *option
         gather_surveys(&gatherer);
     gather_at_court(&gatherer);
     gather_abroad(&gatherer);
-    if (!thorough)
+    if (!thorough) {
+        gather_for_war(&gatherer);
         gather_research(&gatherer);
+    }
 }

@@ -15,6 +15,7 @@ base_dep = declare_dependency(
     'letters.c',
     'lookup.c',
     'memory.c',
+    'noise.c',
     'text.c',
     'unicode.c',
     'whole_number.c',

@@ -26,6 +26,7 @@ cli_sources = files(
   'reports/print.c',
   'reports/realm.c',
   'reports/research.c',
+  'reports/war.c',
   'reports/worlds.c',
   'run.c',
   'sheet.c',

@@ -77,7 +77,7 @@ static bool undo(Sitting *sitting, const char *rest, Error *error)
 {
     (void)rest;
     if (!campaign_undo(sitting->campaign))
-        return error_set(error, "you have given no order this month");
+        return error_set(error, "you have given no order this month, or have fought a round since");
     puts("Your last order is taken back.");
     return sitting->unsaved = true;
 }
@@ -118,10 +118,13 @@ static const struct {
     {"weigh", "ORDER", "its price and effects, an offer's answer, an attack's odds", .act = weigh},
     {"works", "", "your projects, edicts and orders", report_works},
     {"science", "", "what your scholars could discover, and how soon", report_science},
+    {"forces", "", "your Forces and your vassals', pirates and wars", report_forces},
+    {"ships", "", "ship designs, with their grids and routes", report_ships},
+    {"battle", "", "the battle that waits for you, or the latest, round by round", report_battle},
     {"diet", "", "the votes, and how to win", report_diet},
     {"chronicle", "", "the past year", recent_chronicle},
     {"why", "EVENT_ID", "what led to an event", .act = why},
-    {"show", "KIND NAME", "all you know of a planet, system, house, character or project",
+    {"show", "KIND NAME", "all you know of a planet, system, house, character, project or force",
      .act = show},
     {"explain", "KIND NAME STAT", "the causes of a figure, such as support_target", .act = explain},
     {"orders", "", "a long list of legal orders", print_legal_orders},

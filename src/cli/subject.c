@@ -7,13 +7,14 @@
 bool subject_find(const State *state, const char *kind, const char *name, Link *subject,
                   Error *error)
 {
-    static const TableId tables[] = {TABLE_PLANET, TABLE_SYSTEM, TABLE_HOUSE, TABLE_CHARACTER,
-                                     TABLE_PROJECT};
+    static const TableId tables[] = {TABLE_PLANET,    TABLE_SYSTEM,  TABLE_HOUSE,
+                                     TABLE_CHARACTER, TABLE_PROJECT, TABLE_FORCE};
     for (int i = 0; i < COUNT_OF(tables); i++)
         if (strcasecmp(kind, table_schema(tables[i])->name) == 0) {
             *subject = (Link){tables[i], row_find(state, tables[i], name, error)};
             return subject->n;
         }
     return error_set(
-        error, "there is no kind \"%s\"; choose planet, system, house, character or project", kind);
+        error, "there is no kind \"%s\"; choose planet, system, house, character, project or force",
+        kind);
 }

@@ -15,6 +15,7 @@ DEFINE_CHOICES(Trouble, TROUBLE_CHOICES);
 DEFINE_CHOICES(Reach, REACH_CHOICES);
 DEFINE_CHOICES(Topic, TOPIC_CHOICES);
 DEFINE_CHOICES(Branch, BRANCH_CHOICES);
+DEFINE_CHOICES(Role, ROLE_CHOICES);
 DEFINE_CHOICES(Boon, BOON_CHOICES);
 DEFINE_CHOICES(Circle, CIRCLE_CHOICES);
 DEFINE_CHOICES(Motive, MOTIVE_CHOICES);
@@ -48,4 +49,23 @@ int32_t content_find(const Content *content, DefinitionKind kind, const char *ke
         if (strcmp(content_named(content, kind, n).key, key) == 0)
             return n;
     return 0;
+}
+
+const ModuleKind *content_module(const Content *content, Letter letter)
+{
+    EACH_DEF(ModuleKindId, id, content, DEF_MODULE_KIND)
+        if (module_kind_get(content, id)->letter == letter)
+            return module_kind_get(content, id);
+    return NULL;
+}
+
+bool grid_read(const char *text, Grid *grid)
+{
+    for (int deck = 0; deck < DECKS; deck++) {
+        if (strcspn(text, " ") != DECK_LENGTH || (deck == DECKS - 1) != !text[DECK_LENGTH])
+            return false;
+        memcpy(&grid->cells[(ptrdiff_t)deck * DECK_LENGTH], text, DECK_LENGTH);
+        text += DECK_LENGTH + 1;
+    }
+    return true;
 }

@@ -72,3 +72,6 @@ Lockable content_lockable(const Content *content, DefinitionRef definition);
 
 /* The definition with exactly this key, or 0. */
 int32_t content_find(const Content *content, DefinitionKind kind, const char *key);
+
+/* NULL for an empty cell, and for a letter that no module has. */
+const ModuleKind *content_module(const Content *content, Letter letter);

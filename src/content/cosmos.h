@@ -76,6 +76,7 @@ DECLARE_RECORD(Galaxy, GALAXY_MEMBERS);
     NAMED_MEMBERS(MEMBER, MEMBERS)                            \
     MEMBER(String, description, )                             \
     MEMBER(double, bio, .min = 0, .max = 2)                   \
+    MEMBER(Fixed, hazard, .min = 0, .max = .2)                \
     MEMBER(double, air, .min = 0, .max = 2)                   \
     MEMBERS(int32_t, richness, Good, .min = -100, .max = 100) \
     MEMBER(Effects, effects, )

@@ -5,6 +5,7 @@
 #include "content/research.h"
 #include "content/style.h"
 #include "content/vocabulary.h"
+#include "content/war.h"
 
 #define SHARE .min = 0, .max = 1
 #define SIGNED_SHARE .min = -1, .max = 1
@@ -260,7 +261,6 @@ DECLARE_RECORD(Intrigue, INTRIGUE_MEMBERS);
     MEMBER(Fixed, attack_price, UP_TO(1000))              \
     MEMBER(Fixed, allied_share, SHARE)                    \
     MEMBER(Fixed, levies_abroad, SHARE)                   \
-    MEMBER(Fixed, home_ground, .min = .1, .max = 10)      \
     MEMBER(Fixed, aggression, SIGNED_SHARE)               \
     MEMBER(Fixed, conquered, SIGNED_SHARE)                \
     MEMBER(Fixed, victory_fear, SHARE)
@@ -297,6 +297,9 @@ DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
     X(Intrigue, intrigue)     \
     X(Diplomacy, diplomacy)   \
     X(Research, research)     \
+    X(Drift, drift)           \
+    X(War, war)               \
+    X(Piracy, piracy)         \
     X(Founding, founding)     \
     X(Style, style)
 // clang-format on

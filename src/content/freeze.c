@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "content/bundle.h"
+#include "content/shipyard.h"
 #include "content/tables.h"
 
 #include <stdio.h>
@@ -83,6 +84,14 @@ DEFINE_RECORD_READER(Intrigue, INTRIGUE_MEMBERS)
 DEFINE_RECORD_READER(Diplomacy, DIPLOMACY_MEMBERS)
 DEFINE_RECORD_READER(Answer, ANSWER_MEMBERS)
 DEFINE_LIST_READER(Answers, Answer)
+DEFINE_CHOICE_READER(Role)
+DEFINE_LIST_READER(ModuleKindIds, ModuleKindId)
+DEFINE_RECORD_READER(StockRoute, STOCK_ROUTE_MEMBERS)
+DEFINE_LIST_READER(StockRoutes, StockRoute)
+DEFINE_RECORD_READER(Drift, DRIFT_MEMBERS)
+DEFINE_RECORD_READER(War, WAR_MEMBERS)
+DEFINE_RECORD_READER(Piracy, PIRACY_MEMBERS)
+
 DEFINE_RECORD_READER(Research, RESEARCH_MEMBERS)
 DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
 DEFINE_LIST_READER(EmblemIds, EmblemId)
@@ -173,6 +182,7 @@ bool content_freeze(Content *content, Reader *reader)
         if (kind != ROOT_FIGURES)
             check_keys(reader, content, kind);
     }
+    check_ships(reader, content);
     note_stats_changed(content);
     return !reader->failed;
 }

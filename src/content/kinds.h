@@ -29,12 +29,15 @@
     X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                  \
     X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")            \
     X(Action, action, ACTION, "base.kinds")                             \
+    X(ShipDesign, ship_design, SHIP_DESIGN, "base.kinds")               \
     X(Mandate, mandate, MANDATE, "base.kinds")                          \
     X(MatterKind, matter_kind, MATTER_KIND, "base.kinds")               \
     X(Trait, trait, TRAIT, "base.kinds")                                \
     X(Emblem, emblem, EMBLEM, "base.kinds")                             \
     X(Tradition, tradition, TRADITION, "base.kinds")                    \
     X(Discovery, discovery, DISCOVERY, "base.kinds")                    \
+    X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
+    X(Salvage, salvage, SALVAGE, "base.kinds")                          \
     X(Gale, gale, GALE, "base.kinds")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
@@ -79,5 +82,5 @@ DECLARE_RECORD(Lockable, LOCKABLE_MEMBERS);
 
 static inline bool kind_is_lockable(DefinitionKind kind)
 {
-    return (kind >= DEF_DESIGNATION && kind <= DEF_ACTION) || kind == DEF_DISCOVERY;
+    return (kind >= DEF_DESIGNATION && kind <= DEF_SHIP_DESIGN) || kind == DEF_DISCOVERY;
 }

@@ -21,6 +21,7 @@ content_dep = declare_dependency(
     'mods.c',
     'ranges.c',
     'reader.c',
+    'shipyard.c',
     'svg.c',
     'tables.c',
     'views.c',

@@ -75,6 +75,7 @@ DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
     NAMED_MEMBERS(MEMBER, MEMBERS)                \
     MEMBER(Fixed, falls_at, .min = .1, .max = .9) \
     MEMBER(int32_t, months, .min = 1, .max = 24)  \
+    MEMBER(Fixed, depth, .min = 0, .max = 1)      \
     MEMBER(Fixed, host, .min = 0, .max = 10)      \
     MEMBER(Effects, effects, )
 DECLARE_RECORD(Gale, GALE_MEMBERS);

@@ -137,6 +137,7 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_QUAKE_RISK, "quake_risk")                         \
     X(STAT_BIO_CHANGE, "bio_change")                         \
     X(STAT_DEFENCE, "defence")                               \
+    X(STAT_BATTERIES, "batteries")                           \
     X(STAT_DEVELOPMENT_CAP, "development_cap")               \
     X(STAT_POPULATION, "population")                         \
     X(STAT_SUPPORT, "support")                               \
@@ -253,6 +254,7 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_CASUALTIES, "casualties")         \
     X(CHANGE_CROWNS, "crowns")                 \
     X(CHANGE_LEARNING, "learning")             \
+    X(CHANGE_SHIPS, "ships")                   \
     X(CHANGE_RENOWN, "renown")                 \
     X(CHANGE_STRAIN, "strain")                 \
     X(CHANGE_FEAR, "fear")                     \

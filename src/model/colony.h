@@ -16,8 +16,9 @@ DECLARE_CHOICES(DesignationSlot, DESIGNATION_SLOT_CHOICES);
 
 #define PLOT_CHOICES(X)                                                                       \
     X(PLOT_1, "1")                                                                            \
-    X(PLOT_2, "2") X(PLOT_3, "3") X(PLOT_4, "4") X(PLOT_5, "5") X(PLOT_6, "6") X(PLOT_7, "7") \
-        X(PLOT_8, "8") X(PLOT_9, "9") X(PLOT_10, "10")
+    X(PLOT_2, "2")                                                                            \
+    X(PLOT_3, "3") X(PLOT_4, "4") X(PLOT_5, "5") X(PLOT_6, "6") X(PLOT_7, "7") X(PLOT_8, "8") \
+        X(PLOT_9, "9") X(PLOT_10, "10")
 DECLARE_CHOICES(Plot, PLOT_CHOICES);
 
 /* What a viceroy builds: a level of an industry, one in place of another's, or a structure. */
@@ -40,11 +41,12 @@ DECLARE_CHOICES(Grounds, GROUNDS_CHOICES);
 
 /* `seat` is that of its province, and `hub` the world through which its convoys go. `hub_access` is
  * the service that a hub gives to other Houses. A structure on the ground stands in the region
- * `site`. */
+ * `site`. A `besieger` holds its orbit. */
 #define COLONY_PUBLIC_FIELDS(FIELD, FIELDS)               \
     FIELD(PlanetId, planet, .required = true)             \
     FIELD(PlanetId, seat, )                               \
     FIELD(PlanetId, hub, )                                \
+    FIELD(HouseId, besieger, )                            \
     FIELD(Fixed, hub_access, A_SHARE)                     \
     FIELD(Fixed, hub_distance, .unit = "ly", AN_AMOUNT)   \
     FIELDS(DesignationId, designation, DesignationSlot, ) \

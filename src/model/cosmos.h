@@ -40,7 +40,8 @@ DECLARE_ROW(System, SYSTEM_FIELDS);
 /* Each lane is listed from both ends. */
 #define LANE_FIELDS(FIELD, FIELDS)            \
     FIELD(SystemId, origin, .required = true) \
-    FIELD(SystemId, end, .required = true)
+    FIELD(SystemId, end, .required = true)    \
+    FIELD(Fixed, length, .unit = "ly", RANGE(1, FIXED(1000000)))
 DECLARE_ROW(Lane, LANE_FIELDS);
 
 /* What never changes about a planet. Bodies are sorted by system, then by slot. `richness` is from

@@ -77,6 +77,23 @@
     X(EVENT_CEDED, "ceded")                           \
     X(EVENT_PACT_ENDED, "pact_ended")                 \
     X(EVENT_ATTACK, "attack")                         \
+    X(EVENT_WAR, "war")                               \
+    X(EVENT_LEVY_REFUSED, "levy_refused")             \
+    X(EVENT_DEFECTION, "defection")                   \
+    X(EVENT_BATTLE_JOINED, "battle_joined")           \
+    X(EVENT_BATTLE, "battle")                         \
+    X(EVENT_BLOCKADE, "blockade")                     \
+    X(EVENT_BOMBARDMENT, "bombardment")               \
+    X(EVENT_INVASION, "invasion")                     \
+    X(EVENT_REPARATIONS, "reparations")               \
+    X(EVENT_SHIPS_LAUNCHED, "ships_launched")         \
+    X(EVENT_FORCE_LOST, "force_lost")                 \
+    X(EVENT_STORM, "storm")                           \
+    X(EVENT_PIRACY, "piracy")                         \
+    X(EVENT_HAVEN_FOUND, "haven_found")               \
+    X(EVENT_HAVEN_BURNT, "haven_burnt")               \
+    X(EVENT_SALVAGE, "salvage")                       \
+    X(EVENT_GALE_CALLED, "gale_called")               \
     X(EVENT_CONQUEST, "conquest")                     \
     X(EVENT_ATTACK_REPELLED, "attack_repelled")       \
     X(EVENT_INDEPENDENCE, "independence")             \
@@ -132,6 +149,10 @@ DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
     FIELD(ProjectKindId, project, )       \
     FIELD(ActionId, action, )             \
     FIELD(DiscoveryId, discovery, )       \
+    FIELD(SystemId, system, )             \
+    FIELD(ForceId, force, )               \
+    FIELD(BattleId, battle, )             \
+    FIELD(SalvageId, salvage, )           \
     FIELD(GaleId, gale, )                 \
     FIELD(int32_t, grade, RANGE(0, 1000)) \
     FIELD(Fixed, amount, A_SIGNED_AMOUNT)

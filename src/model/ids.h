@@ -11,7 +11,7 @@ typedef enum Part {
 } Part;
 
 /* X(Row, name, CONSTANT, part, Id). A register's rows are never removed, and an id is a row's
- * position from 1. Bodies and planets share their ids. */
+ * position from 1. Bodies and planets share their ids, as do systems and seas. */
 #define REGISTERS(X)                                                            \
     X(Game, game, GAME, PART_LIVE, GameId)                                      \
     X(Constellation, constellation, CONSTELLATION, PART_FIXED, ConstellationId) \
@@ -22,31 +22,36 @@ typedef enum Part {
     X(Region, region, REGION, PART_FIXED, RegionId)                             \
     X(House, house, HOUSE, PART_LIVE, HouseId)                                  \
     X(Character, character, CHARACTER, PART_LIVE, CharacterId)                  \
-    X(Project, project, PROJECT, PART_LIVE, ProjectId)
+    X(Project, project, PROJECT, PART_LIVE, ProjectId)                          \
+    X(Sea, sea, SEA, PART_LIVE, SystemId)                                       \
+    X(Force, force, FORCE, PART_LIVE, ForceId)                                  \
+    X(Battle, battle, BATTLE, PART_LIVE, BattleId)
 
 /* X(Row, name, CONSTANT, part, sight). A list's rows come and go, and stay sorted by their first
  * field, a 32-bit key. `sight` is who may know that a row exists. */
-#define LISTS(X)                                             \
-    X(Lane, lane, LANE, PART_FIXED, SIGHT_PUBLIC)            \
-    X(District, district, DISTRICT, PART_LIVE, SIGHT_PUBLIC) \
-    X(Pop, pop, POP, PART_LIVE, SIGHT_LIEGE)                 \
-    X(Edict, edict, EDICT, PART_LIVE, SIGHT_LIEGE)           \
-    X(Province, province, PROVINCE, PART_LIVE, SIGHT_LIEGE)  \
-    X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)        \
-    X(Deed, deed, DEED, PART_LIVE, SIGHT_PUBLIC)             \
-    X(Pact, pact, PACT, PART_LIVE, SIGHT_PUBLIC)             \
-    X(Finding, finding, FINDING, PART_LIVE, SIGHT_PUBLIC)    \
-    X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)    \
-    X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)       \
-    X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)           \
-    X(Secret, secret, SECRET, PART_LIVE, SIGHT_OWNER)        \
-    X(Evidence, evidence, EVIDENCE, PART_LIVE, SIGHT_OWNER)  \
-    X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)     \
-    X(Matter, matter, MATTER, PART_LIVE, SIGHT_OWNER)        \
-    X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)        \
-    X(Order, intent, INTENT, PART_LIVE, SIGHT_OWNER)         \
-    X(Event, event, EVENT, PART_HISTORY, SIGHT_OWNER)        \
-    X(Census, census, CENSUS, PART_HISTORY, SIGHT_LIEGE)     \
+#define LISTS(X)                                               \
+    X(Lane, lane, LANE, PART_FIXED, SIGHT_PUBLIC)              \
+    X(District, district, DISTRICT, PART_LIVE, SIGHT_PUBLIC)   \
+    X(Pop, pop, POP, PART_LIVE, SIGHT_LIEGE)                   \
+    X(Edict, edict, EDICT, PART_LIVE, SIGHT_LIEGE)             \
+    X(Province, province, PROVINCE, PART_LIVE, SIGHT_LIEGE)    \
+    X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)          \
+    X(Deed, deed, DEED, PART_LIVE, SIGHT_PUBLIC)               \
+    X(Pact, pact, PACT, PART_LIVE, SIGHT_PUBLIC)               \
+    X(Finding, finding, FINDING, PART_LIVE, SIGHT_PUBLIC)      \
+    X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)      \
+    X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)         \
+    X(Blueprint, blueprint, BLUEPRINT, PART_LIVE, SIGHT_OWNER) \
+    X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)             \
+    X(Secret, secret, SECRET, PART_LIVE, SIGHT_OWNER)          \
+    X(Evidence, evidence, EVIDENCE, PART_LIVE, SIGHT_OWNER)    \
+    X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)       \
+    X(Matter, matter, MATTER, PART_LIVE, SIGHT_OWNER)          \
+    X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)          \
+    X(Order, intent, INTENT, PART_LIVE, SIGHT_OWNER)           \
+    X(Event, event, EVENT, PART_HISTORY, SIGHT_OWNER)          \
+    X(Bout, bout, BOUT, PART_HISTORY, SIGHT_PUBLIC)            \
+    X(Census, census, CENSUS, PART_HISTORY, SIGHT_LIEGE)       \
     X(Standing, standing, STANDING, PART_HISTORY, SIGHT_OWNER)
 
 #define TABLE_CONSTANT(Row, name, NAME, ...) TABLE_##NAME,
@@ -63,6 +68,8 @@ typedef enum TableId { REGISTERS(TABLE_CONSTANT) LISTS(TABLE_CONSTANT) TABLE_COU
     X(HouseId, TABLE_HOUSE)                 \
     X(CharacterId, TABLE_CHARACTER)         \
     X(ProjectId, TABLE_PROJECT)             \
+    X(ForceId, TABLE_FORCE)                 \
+    X(BattleId, TABLE_BATTLE)               \
     X(EventId, TABLE_EVENT)
 
 #define DECLARE_ID(Id, table) \

@@ -67,6 +67,19 @@ static int32_t sponsor_of_running(const State *state, const Index *index, int32_
     return project->status == PROJECT_RUNNING ? project->house.n : -1;
 }
 
+static int32_t owner_of_force(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    const Force *force = force_get(state, (ForceId){n});
+    return force_is_gone(force) ? -1 : force->house.n;
+}
+
+static int32_t commander_of(const State *state, const Index *index, int32_t n)
+{
+    (void)index;
+    return some(force_get(state, (ForceId){n})->commander.n);
+}
+
 /* Holdings are grouped in the order of the lineage, so that a whole domain is one run. */
 static int32_t rank_of_holder(const State *state, const Index *index, int32_t n)
 {
@@ -126,6 +139,9 @@ void index_build(Index *index, const State *state)
     index->works = group(index, state, TABLE_PROJECT, houses, sponsor_of_running);
     index->posts =
         group(index, state, TABLE_PLANET, state_count(state, TABLE_CHARACTER), viceroy_of);
+    index->fleets = group(index, state, TABLE_FORCE, houses, owner_of_force);
+    index->commands =
+        group(index, state, TABLE_FORCE, state_count(state, TABLE_CHARACTER), commander_of);
     index->teams =
         group(index, state, TABLE_CHARACTER, state_count(state, TABLE_PROJECT), project_of);
 }
@@ -215,4 +231,20 @@ PlanetId character_post(const State *state, CharacterId character)
 CharacterIds project_team(const State *state, ProjectId project)
 {
     return RUN(CharacterIds, state->index->teams, project.n, project.n);
+}
+
+ForceIds house_forces(const State *state, HouseId house)
+{
+    return RUN(ForceIds, state->index->fleets, house.n, house.n);
+}
+
+ForceIds state_forces(const State *state)
+{
+    return RUN(ForceIds, state->index->fleets, 0, state->index->houses);
+}
+
+ForceId character_force(const State *state, CharacterId character)
+{
+    ForceIds commands = RUN(ForceIds, state->index->commands, character.n, character.n);
+    return commands.count ? commands.items[0] : (ForceId){0};
 }

@@ -7,6 +7,7 @@ typedef SPAN(PlanetId) PlanetIds;
 typedef SPAN(HouseId) HouseIds;
 typedef SPAN(CharacterId) CharacterIds;
 typedef SPAN(ProjectId) ProjectIds;
+typedef SPAN(ForceId) ForceIds;
 
 /* Ids grouped by the row that they refer to. */
 typedef struct Groups {
@@ -19,7 +20,7 @@ typedef ARRAY(int32_t) Offsets;
 
 /* A zeroed one is empty and ready. */
 struct Index {
-    Groups vassals, members, posts, officers, teams, works, holdings;
+    Groups vassals, members, posts, officers, teams, works, holdings, fleets, commands;
     int32_t *lineage;     /* Houses, each followed by all who are sworn under it */
     int32_t *rank;        /* by House: its position in `lineage`, from 1 */
     int32_t *descendants; /* by House: how many are sworn under it, at any depth */
@@ -56,3 +57,10 @@ HouseId house_sovereign(const State *state, HouseId house);
 PlanetId character_post(const State *state, CharacterId character);
 
 CharacterIds project_team(const State *state, ProjectId project);
+
+/* Those that are not gone. Pirates are under no House. */
+ForceIds house_forces(const State *state, HouseId house);
+ForceIds state_forces(const State *state);
+
+/* The Force that a character commands, if any. */
+ForceId character_force(const State *state, CharacterId character);

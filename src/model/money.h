@@ -17,6 +17,7 @@
     X(ENTRY_CONTRACTORS, "contractors")     \
     X(ENTRY_ORDERS, "orders")               \
     X(ENTRY_COURT, "court")                 \
+    X(ENTRY_FLEET, "fleet")                 \
     X(ENTRY_PLUNDER, "plunder")             \
     X(ENTRY_EXPORTS, "exports")             \
     X(ENTRY_IMPORTS, "imports")             \

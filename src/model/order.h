@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/politics.h"
+#include "model/war.h"
 #include "model/worlds.h"
 
 #define ORDER_KIND_CHOICES(X)         \
@@ -17,6 +18,18 @@
     X(ORDER_ATTACK, "attack")         \
     X(ORDER_TRAVEL, "travel")         \
     X(ORDER_RESEARCH, "research")     \
+    X(ORDER_RAISE, "raise")           \
+    X(ORDER_ENLARGE, "enlarge")       \
+    X(ORDER_DISBAND, "disband")       \
+    X(ORDER_REFIT, "refit")           \
+    X(ORDER_COMMAND, "command")       \
+    X(ORDER_STATION, "station")       \
+    X(ORDER_HUNT, "hunt")             \
+    X(ORDER_PLAN, "plan")             \
+    X(ORDER_DESIGN, "design")         \
+    X(ORDER_BESIEGE, "besiege")       \
+    X(ORDER_FIGHT, "fight")           \
+    X(ORDER_CALL, "call")             \
     X(ORDER_ACT, "act")
 DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
 
@@ -40,6 +53,13 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
     FIELD(MandateId, mandate, )                       \
     FIELD(MatterKindId, matter, )                     \
     FIELD(DiscoveryId, discovery, )                   \
+    FIELD(ForceId, force, )                           \
+    FIELD(SystemId, system, )                         \
+    FIELD(ShipDesignId, design, )                     \
+    FIELD(Siege, siege, )                             \
+    FIELD(int32_t, route, RANGE(0, ROUTE_LIMIT))      \
+    PLAN_FIELDS(FIELD, FIELDS)                        \
+    LAYOUT_FIELDS(FIELD, FIELDS)                      \
     FIELD(int32_t, answer, RANGE(0, ANSWER_LIMIT))    \
     CLAUSE_FIELDS(FIELD, FIELDS)                      \
     FIELD(CharacterId, agent, )                       \

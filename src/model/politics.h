@@ -75,13 +75,22 @@ DECLARE_ROW(Promise, PROMISE_FIELDS);
 #define AIM_CHOICES(X) X(AIM_THRONE, "throne") X(AIM_FREEDOM, "freedom") X(AIM_CONQUEST, "conquest")
 DECLARE_CHOICES(Aim, AIM_CHOICES);
 
-/* A House will fight `foe` in the month `due`: for its place, to be free of it, or for `planet`.
- * One that a league `threatened` is called off if the league loses its nerve. */
+/* How a world is to be taken, once its orbit is. */
+#define SIEGE_CHOICES(X)                                                                          \
+    X(SIEGE_INVASION, "invasion") X(SIEGE_BLOCKADE, "blockade") X(SIEGE_BOMBARDMENT, "bombardmen" \
+                                                                                     "t")
+DECLARE_CHOICES(Siege, SIEGE_CHOICES);
+
+/* A House will fight `foe` from the month `due`: for its place, to be free of it, or for `planet`.
+ * One that a league `threatened` is called off if the league loses its nerve before then. `war` is
+ * the news that the fighting has begun, and `cause` the latest news of it. */
 #define STRIFE_FIELDS(FIELD, FIELDS)        \
     FIELD(HouseId, house, .required = true) \
     FIELD(HouseId, foe, .required = true)   \
     FIELD(Aim, aim, )                       \
     FIELD(PlanetId, planet, )               \
+    FIELD(Siege, siege, )                   \
+    FIELD(EventId, war, )                   \
     FIELD(Flag, threatened, )               \
     FIELD(int32_t, due, A_MONTH)            \
     FIELD(EventId, cause, )

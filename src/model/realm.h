@@ -9,7 +9,8 @@
 enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS = 3 };
 
 /* The one row that describes the game. Month 0 is January of FIRST_YEAR; a `length` of 0 is
- * endless. `turn` counts the seats that have moved this month. `gale` began the one now blowing. */
+ * endless. `turn` counts the seats that have moved this month. `gale` began the one now blowing.
+ * If the last Gale has been called early, it begins in the month `last_gale_called`. */
 #define GAME_FIELDS(FIELD, FIELDS)                                              \
     FIELD(int64_t, seed, RANGE(0, INT64_MAX), .sight = SIGHT_SECRET)            \
     FIELD(int64_t, sky_seed, RANGE(0, INT64_MAX))                               \
@@ -17,6 +18,7 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
     FIELD(int32_t, length, .unit = "months", RANGE(0, MONTH_LIMIT))             \
     FIELD(int32_t, seats, RANGE(1, SEAT_LIMIT))                                 \
     FIELD(int32_t, turn, RANGE(0, SEAT_LIMIT - 1))                              \
+    FIELD(int32_t, last_gale_called, RANGE(0, 2 * MONTH_LIMIT))                 \
     FIELD(EventId, gale, )                                                      \
     FIELD(int32_t, events_told, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET) \
     FIELD(int32_t, edicts_issued, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET)

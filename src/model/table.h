@@ -5,6 +5,7 @@
 #include "model/history.h"
 #include "model/order.h"
 #include "model/realm.h"
+#include "model/war.h"
 #include "model/worlds.h"
 
 typedef struct Schema {

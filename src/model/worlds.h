@@ -21,11 +21,15 @@
     FIELD(Fixed, support_mean, A_SHARE)
 DECLARE_ROW(Planet, PLANET_FIELDS);
 
-/* An inhabited region. `works` is the share of its next level that is built. */
+/* An inhabited region. `works` is the share of its next level that is built. `ruin` is what
+ * bombardment has left of it, and fades over decades. One that is `occupied` is held by the world's
+ * besiegers. */
 #define DISTRICT_FIELDS(FIELD, FIELDS)            \
     FIELD(RegionId, region, .required = true)     \
     FIELD(Infrastructure, infrastructure, )       \
     FIELD(int64_t, safe_population, A_HEAD_COUNT) \
+    FIELD(Flag, occupied, )                       \
+    FIELD(Fixed, ruin, A_SHARE)                   \
     FIELD(Fixed, works, A_SIGNED_SHARE)
 DECLARE_ROW(District, DISTRICT_FIELDS);
 

@@ -173,7 +173,7 @@ static Consequence lock_consequence(Arena *arena, const Content *content,
     static const char *const nouns[DEF_COUNT] = {
         [DEF_DESIGNATION] = "designation", [DEF_STRUCTURE] = "structure",
         [DEF_EDICT_KIND] = "edict",        [DEF_PROJECT_KIND] = "project",
-        [DEF_ACTION] = "action",
+        [DEF_ACTION] = "action",           [DEF_SHIP_DESIGN] = "ship",
     };
     DefinitionRef subject = alteration->subject;
     const char *name = content_named(content, subject.kind, subject.n).name;

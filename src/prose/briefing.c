@@ -10,6 +10,9 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"
+#include "rules/war/battle.h"
+#include "rules/war/combat.h"
+#include "rules/war/muster.h"
 #include "rules/worlds/trouble.h"
 
 typedef ARRAY(Alert) AlertList;
@@ -63,16 +66,42 @@ static void alert_strife(Teller teller, AlertList *alerts)
             continue;
         HouseId opponent = own ? strife->foe : strife->house;
         const char *title = strife->aim == AIM_CONQUEST ? "An attack" : "An ultimatum";
+        title = strife->war.n ? "War" : title;
+        const char *outcome = strife->war.n
+                                  ? "your commanders fight on"
+                                  : arena_printf(teller.arena, "%s in %s",
+                                                 strife->aim == AIM_CONQUEST ? "war" : "revolt",
+                                                 figure_date(teller.arena, strife->due));
         ARRAY_PUSH(alerts, (Alert){own ? "Your war" : title,
                                    strife_phrase(teller, strife),
-                                   arena_printf(teller.arena, "%s in %s",
-                                                strife->aim == AIM_CONQUEST ? "battle" : "revolt",
-                                                figure_date(teller.arena, strife->due)),
+                                   outcome,
                                    opponent,
                                    {TABLE_HOUSE, opponent.n},
                                    strife->cause,
                                    own || SAME(strife->foe, viewer) ? URGENCY_RUIN : URGENCY_GALE});
     }
+}
+
+static void alert_battle(Teller teller, AlertList *alerts)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    BattleId id = house_battle(state, viewer);
+    if (!id.n || battle_get(state, id)->over)
+        return;
+    const Battle *battle = battle_get(state, id);
+    Blanks blanks = {.system = battle->system, .force = battle->flagship};
+    ARRAY_PUSH(
+        alerts,
+        (Alert){"Battle is joined",
+                phrase_fill(teller,
+                            "You are with the {force} at {where}, and may fight it yourself.",
+                            blanks),
+                "your captains fight it by the plan",
+                viewer,
+                {TABLE_BATTLE, id.n},
+                battle->cause,
+                URGENCY_RUIN + 1});
 }
 
 static void alert_promises(Teller teller, AlertList *alerts)
@@ -207,17 +236,18 @@ static void alert_gale(Teller teller, AlertList *alerts)
     Blanks blanks = {.words = {figure_date(teller.arena, season.start),
                                figure_text(teller.arena, host, UNIT_CROWNS),
                                figure_text(teller.arena, muster, UNIT_CROWNS)}};
-    ARRAY_PUSH(alerts, (Alert){gale_get(state->content, season.gale)->name,
-                               phrase_fill(teller,
-                                           "In {0} a pirate host of {1} meets your muster of {2}. "
-                                           "Loyal vassals and militia add to it.",
-                                           blanks),
-                               arena_printf(teller.arena, "the chance that worlds are sacked is %s",
-                                            figure_text(teller.arena, contest_odds(host, muster),
-                                                        UNIT_SHARE)),
-                               viewer,
-                               {TABLE_HOUSE, viewer.n},
-                               .urgency = URGENCY_GALE});
+    ARRAY_PUSH(
+        alerts,
+        (Alert){gale_get(state->content, season.gale)->name,
+                phrase_fill(teller,
+                            "In {0} a pirate host of {1} meets your muster of {2}. "
+                            "Ships, loyal vassals and guns at your capital add to it.",
+                            blanks),
+                arena_printf(teller.arena, "the chance that worlds are sacked is %s",
+                             figure_text(teller.arena, strength_odds(host, muster), UNIT_SHARE)),
+                viewer,
+                {TABLE_HOUSE, viewer.n},
+                .urgency = URGENCY_GALE});
 }
 
 /* One alert for each kind of trouble, about the largest world that has it. */
@@ -290,6 +320,7 @@ Alerts briefing_alerts(Teller teller)
     AlertList list = {0};
     alert_ruin(teller, &list);
     alert_strife(teller, &list);
+    alert_battle(teller, &list);
     alert_whispers(teller, &list);
     alert_promises(teller, &list);
     alert_evidence(teller, &list);

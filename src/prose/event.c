@@ -4,183 +4,9 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
+#include "prose/wordings.h"
 #include "rules/court/intrigue.h"
 #include "rules/realm/diet.h"
-
-/* {0} is the edict, project, structure, action, mandate, matter, discovery or Gale; {1} the amount;
- * {2} the grade. */
-typedef enum AmountForm { AS_NUMBER, AS_SHARE, AS_MONTHS, AS_PEOPLE, AS_INDUSTRY } AmountForm;
-
-typedef struct Wording {
-    const char *template;
-    Prominence at_home; /* when it concerns the viewer's House or those under it */
-    Mood mood;          /* for `house`, and those above it */
-    AmountForm form;
-    bool is_news_abroad;
-    bool opposed;  /* its mood is the reverse for `other` */
-    bool personal; /* minor, unless the viewer is one of the two Houses */
-} Wording;
-
-#define MINOR PROMINENCE_MINOR
-#define ROUTINE PROMINENCE_ROUTINE
-#define MAJOR PROMINENCE_MAJOR
-
-static const Wording wordings[EventKind_COUNT] = {
-    [EVENT_ACCESSION] = {"{character} took the throne on {planet}.", MAJOR, .is_news_abroad = true},
-    [EVENT_EDICT_ISSUED] = {"{house} decreed \u201C{0}\u201D for {planet}.", ROUTINE},
-    [EVENT_VICEROY_EDICT] = {"{character} began \u201C{0}\u201D on {planet}, {2}.", ROUTINE},
-    [EVENT_EDICT_REFUSED] = {"{other} refused to allow \u201C{0}\u201D on {planet}.", MAJOR,
-                             MOOD_BAD},
-    [EVENT_EDICT_DEFIED] = {"{character} ignored {house's} edict \u201C{0}\u201D on {planet}.",
-                            MAJOR, MOOD_BAD},
-    [EVENT_EDICT_COMPLETED] = {"{house's} edict \u201C{0}\u201D took effect on {planet}.", ROUTINE,
-                               MOOD_GOOD},
-    [EVENT_EDICT_LAPSED] = {"\u201C{0}\u201D ran its course on {planet}.", ROUTINE},
-    [EVENT_EDICT_CANCELLED] = {"\u201C{0}\u201D was cancelled on {planet}.", ROUTINE},
-    [EVENT_ORDER_FAILED] = {"Events overtook {house's} order{2}, and it came to nothing.", MAJOR,
-                            MOOD_BAD},
-    [EVENT_PROJECT_BEGUN] = {"{character} began {house's} project \u201C{0}\u201D on {planet}.",
-                             ROUTINE},
-    [EVENT_PROJECT_DECLINED] = {"{character} declined to serve on \u201C{0}\u201D for {planet}.",
-                                ROUTINE, MOOD_BAD},
-    [EVENT_PROJECT_COMPLETED] = {"{character} completed \u201C{0}\u201D on {planet}.", ROUTINE,
-                                 MOOD_GOOD},
-    [EVENT_PROJECT_ABANDONED] = {"{house} had to abandon \u201C{0}\u201D on {planet}.", ROUTINE,
-                                 MOOD_BAD},
-    [EVENT_COLONY_FOUNDED] = {"{house} founded a colony on {planet}.", MAJOR, MOOD_GOOD,
-                              .is_news_abroad = true},
-    [EVENT_COLONY_ABANDONED] = {"{house} abandoned {planet}, and took off {1} people.", MAJOR,
-                                .form = AS_PEOPLE, .is_news_abroad = true},
-    [EVENT_DISCOVERY] = {"{house's} scholars mastered {0}.", MAJOR, MOOD_GOOD},
-    [EVENT_DISCOVERY_RESENTED] = {"{house} took offence at {other's} use of {0}.", ROUTINE,
-                                  MOOD_BAD},
-    [EVENT_SURVEYED] =
-        {"{house's} {2} found {planet} the best world of its system, with a bio rating of {1}.",
-         ROUTINE, MOOD_GOOD},
-    [EVENT_LIFE_FOUND] = {"{house's} surveyors found {2} on {planet}.", MAJOR},
-    [EVENT_INDUSTRY_GREW] = {"{character} raised {2} on {planet} to level {1}.", MINOR, MOOD_GOOD},
-    [EVENT_INDUSTRY_CONVERTED] = {"{character} turned a level of {1} on {planet} over to {2}.",
-                                  MINOR, .form = AS_INDUSTRY},
-    [EVENT_STRUCTURE_BUILT] = {"{planet} finished building its {0}.", ROUTINE, MOOD_GOOD},
-    [EVENT_STRUCTURE_RUINED] = {"The {0} of {planet} fell into ruin.", ROUTINE, MOOD_BAD},
-    [EVENT_TAXES_SET] = {"{character} {2} income tax on {planet} to {1}.", MINOR, .form = AS_SHARE},
-    [EVENT_QUAKE] = {"A great quake on {planet} killed {1}, and left a region as {2}.", MAJOR,
-                     MOOD_BAD, AS_PEOPLE},
-    [EVENT_BIO_FELL] = {"Smoke and spoil brought the bio rating of {planet} down to {1}.", ROUTINE,
-                        MOOD_BAD},
-    [EVENT_EMBARGO] = {"{other} held back the convoys of {planet}, and only {1} get through.",
-                       MAJOR, MOOD_BAD, AS_SHARE},
-    [EVENT_EMBARGO_LIFTED] = {"{other} let the convoys of {planet} through again.", ROUTINE,
-                              MOOD_GOOD},
-    [EVENT_CONVOY_SEIZED] =
-        {"{character} seized {1} {2} from {other} for {planet}, and did not pay.", ROUTINE,
-         MOOD_BAD},
-    [EVENT_BANKRUPTCY] = {"The treasury of {planet} ran dry, and {1} of its bills went unpaid.",
-                          MAJOR, MOOD_BAD, AS_SHARE},
-    [EVENT_REGION_GREW] = {"Builders on {planet} finished {2}.", ROUTINE, MOOD_GOOD},
-    [EVENT_REGION_DECAYED] = {"For want of materials, a region of {planet} decayed into {2}.",
-                              ROUTINE, MOOD_BAD},
-    [EVENT_FAMINE] = {"Famine broke out on {planet}, which lacks {1} of its food.", MAJOR, MOOD_BAD,
-                      AS_SHARE},
-    [EVENT_FAMINE_ENDED] = {"The famine on {planet} ended.", ROUTINE, MOOD_GOOD},
-    [EVENT_RIOTS] = {"Riots broke out on {planet}, where support had fallen to {1}.", MAJOR,
-                     MOOD_BAD, AS_SHARE},
-    [EVENT_RIOTS_ENDED] = {"The riots on {planet} died down.", ROUTINE, MOOD_GOOD},
-    [EVENT_RISING_NEAR] = {"{planet} will rise against {house} in {1}, unless its unrest falls.",
-                           MAJOR, MOOD_BAD, AS_MONTHS},
-    [EVENT_RISING] = {"{planet} rose against {house} and gave itself to {other}.", MAJOR, MOOD_BAD,
-                      .is_news_abroad = true, .opposed = true},
-    [EVENT_APPOINTED] = {"{character} became viceroy of {planet}.", ROUTINE},
-    [EVENT_ACTION] = {"{house} {0} {character}.", ROUTINE},
-    [EVENT_ACTION_DEFIED] = {"{house} moved against {character}, but {other} stood in the way.",
-                             MAJOR, MOOD_BAD, .opposed = true},
-    [EVENT_ENTRUSTED] = {"{house} entrusted {character} with \u201C{0}\u201D.", ROUTINE},
-    [EVENT_STANDING_ORDER] = {"{character} acted in {house's} name.", MINOR},
-    [EVENT_MATTER] = {"{character} brought a matter before {house}: \u201C{0}\u201D.", MINOR},
-    [EVENT_MATTER_ANSWERED] = {"{house} answered {character}.", ROUTINE},
-    [EVENT_MATTER_IGNORED] = {"{house} left {character} without an answer.", ROUTINE, MOOD_BAD},
-    [EVENT_WEDDING] = {"{character} wed {second}.", ROUTINE, .personal = true},
-    [EVENT_BIRTH] = {"{character} was born to {second}.", ROUTINE, MOOD_GOOD, .personal = true},
-    [EVENT_ILLNESS] = {"{character} fell ill.", ROUTINE, MOOD_BAD, .personal = true},
-    [EVENT_AMBUSH] = {"{character} was ambushed and wounded on {planet}.", MAJOR, MOOD_BAD,
-                      .is_news_abroad = true},
-    [EVENT_NO_HEIR] = {"{character} became the last of the line.", MAJOR, MOOD_BAD,
-                       .personal = true},
-    [EVENT_EXILED] = {"{character} went into exile.", ROUTINE},
-    [EVENT_IMPRISONED] = {"{house} threw {character} into prison.", ROUTINE},
-    [EVENT_SECRET] = {"In secret, {character} began {2} against {other}.", MINOR},
-    [EVENT_WHISPERS] = {"Word reached {house} that someone was {2}, and would strike in {1}.",
-                        MAJOR, MOOD_BAD, AS_MONTHS},
-    [EVENT_SECRET_EXPOSED] = {"{house's} agents found {character} guilty of {2}.", MAJOR},
-    [EVENT_PLOT_EXPOSED] = {"{house} caught {character} {2}.", MAJOR, MOOD_GOOD,
-                            .is_news_abroad = true},
-    [EVENT_INVESTIGATED] = {"{house's} agents found nothing against {character}.", ROUTINE},
-    [EVENT_MURDER] = {"{character} was murdered.", MAJOR, MOOD_BAD, .is_news_abroad = true},
-    [EVENT_COUP] = {"{character} seized {house's} palace in a coup.", MAJOR, MOOD_BAD,
-                    .is_news_abroad = true},
-    [EVENT_SECESSION] = {"{character} took {planet} from {house}, and gave it to {other}.", MAJOR,
-                         MOOD_BAD, .is_news_abroad = true, .opposed = true},
-    [EVENT_PROMISE] = {"{house} promised {other} {2}.", ROUTINE, .personal = true},
-    [EVENT_PROMISE_KEPT] = {"{house} gave {other} {2}, as promised.", ROUTINE, MOOD_GOOD,
-                            .personal = true},
-    [EVENT_PROMISE_BROKEN] = {"{house} broke a promise of {2} to {other}.", MAJOR, MOOD_BAD},
-    [EVENT_OFFER] = {"{house} made {other} an offer concerning {2}.", MINOR},
-    [EVENT_OFFER_ACCEPTED] = {"{other} accepted {house's} offer concerning {2}.", ROUTINE,
-                              MOOD_GOOD, .personal = true},
-    [EVENT_OFFER_DECLINED] = {"{other} declined {house's} offer concerning {2}.", ROUTINE},
-    [EVENT_OFFER_FAILED] =
-        {"{house's} bargain with {other} concerning {2} could no longer be kept.", ROUTINE,
-         MOOD_BAD},
-    [EVENT_CEDED] = {"{house} ceded {planet} to {other}.", MAJOR, .is_news_abroad = true},
-    [EVENT_PACT_ENDED] = {"{house's} {2} with {other} ran out.", ROUTINE},
-    [EVENT_ATTACK] = {"{house} sailed against {other}, to fight for {planet} in {1}.", MAJOR,
-                      MOOD_BAD, AS_MONTHS, true},
-    [EVENT_CONQUEST] = {"{house} took {planet} from {other}, having had a chance of {1}.", MAJOR,
-                        MOOD_GOOD, AS_SHARE, true, true},
-    [EVENT_ATTACK_REPELLED] = {"{other} held {planet} against {house}, whose chance had been {1}.",
-                               MAJOR, MOOD_BAD, AS_SHARE, true, true},
-    [EVENT_INDEPENDENCE] = {"{house} became free of {other}.", MAJOR, MOOD_GOOD,
-                            .is_news_abroad = true, .opposed = true},
-    [EVENT_DEPARTED] = {"{character} set sail for {planet}, {1} away.", ROUTINE, .form = AS_MONTHS},
-    [EVENT_ARRIVED] = {"{character} arrived on {planet}.", ROUTINE},
-    [EVENT_DEATH] = {"{character} died, aged {1}.", ROUTINE},
-    [EVENT_SUCCESSION] = {"{character} succeeded as Head of the House{2}.", MAJOR,
-                          .is_news_abroad = true},
-    [EVENT_STANCE_WORSE] = {"{house} {2} {other}.", MAJOR, MOOD_BAD},
-    [EVENT_STANCE_BETTER] = {"{house} {2} {other}.", ROUTINE, MOOD_GOOD},
-    [EVENT_ULTIMATUM] = {"{house} gave {other} {1} to mend matters, or face a revolt for {2}.",
-                         MAJOR, MOOD_BAD, AS_MONTHS, true},
-    [EVENT_LEAGUE_BROKEN] =
-        {"The league against {house} lost its nerve, and withdrew its ultimatum.", MAJOR, MOOD_GOOD,
-         .is_news_abroad = true},
-    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a chance of winning at {1}.",
-                      MAJOR, MOOD_BAD, AS_SHARE, true},
-    [EVENT_REVOLT_CRUSHED] = {"{house} crushed {other's} revolt.", MAJOR, MOOD_GOOD,
-                              .is_news_abroad = true, .opposed = true},
-    [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true,
-                       .opposed = true},
-    [EVENT_FORFEIT] = {"{house} forfeited {planet} to {other}.", MAJOR, .is_news_abroad = true},
-    [EVENT_FEALTY_SWORN] = {"{house} swore fealty to {other}.", MAJOR, .is_news_abroad = true},
-    [EVENT_LANDLESS] = {"With no world left, {house's} line has {1} before it is counted lost.",
-                        MAJOR, MOOD_BAD, AS_MONTHS},
-    [EVENT_GALE_WARNING] = {"The pilots warned that the {0} would strike in {1}.", MAJOR, MOOD_BAD,
-                            AS_MONTHS},
-    [EVENT_GALE] = {"The {0} struck. It chokes the convoys for {1}, and a pirate host rides on it.",
-                    MAJOR, MOOD_BAD, AS_MONTHS},
-    [EVENT_HOST_REPELLED] =
-        {"{house's} muster threw back the pirate host, with its chances at {1}.", MAJOR, MOOD_GOOD,
-         AS_SHARE, true},
-    [EVENT_HOST_UNCHECKED] =
-        {"The pirate host broke {house's} muster, whose chance of holding was {1}.", MAJOR,
-         MOOD_BAD, AS_SHARE, true},
-    [EVENT_RAID] = {"Pirates sacked {planet}, emptied its stores and killed {1}.", ROUTINE,
-                    MOOD_BAD, AS_PEOPLE},
-    [EVENT_GALE_ENDED] = {"The {0} blew itself out.", MAJOR, MOOD_GOOD},
-    [EVENT_DIET] = {"The Diet met, and gave {house} {1} of its votes{2}.", ROUTINE,
-                    .form = AS_SHARE, .is_news_abroad = true},
-    [EVENT_ENDING] = {"{house's} reign entered the histories as {2}.", MAJOR,
-                      .is_news_abroad = true},
-};
 
 static const char *subject_words(Arena *arena, const Content *content, const Event *event)
 {
@@ -199,6 +25,8 @@ static const char *subject_words(Arena *arena, const Content *content, const Eve
         return mandate_get(content, event->mandate)->name;
     if (event->matter.n)
         return matter_kind_get(content, event->matter)->name;
+    if (event->salvage.n)
+        return salvage_get(content, event->salvage)->told;
     if (event->discovery.n)
         return words_within(arena, discovery_get(content, event->discovery)->name);
     return event->gale.n ? gale_get(content, event->gale)->name : NULL;
@@ -211,7 +39,7 @@ static const char *industry_words(Arena *arena, int64_t profession)
 
 static const char *amount_words(Arena *arena, const Event *event)
 {
-    switch (wordings[event->kind].form) {
+    switch (event_wordings[event->kind].form) {
     case AS_SHARE:
         return figure_text(arena, event->amount, UNIT_SHARE);
     case AS_MONTHS:
@@ -285,6 +113,9 @@ static const char *grade_words(Arena *arena, const Event *event)
         return worse[event->grade % Stance_COUNT];
     case EVENT_STANCE_BETTER:
         return better[event->grade % Stance_COUNT];
+    case EVENT_BOMBARDMENT:
+    case EVENT_INVASION:
+        return event->grade ? figure_count(arena, event->grade, "region") : "no region";
     case EVENT_DIET:
         return event->grade ? ", confirming the dynasty" : "";
     case EVENT_ENDING:
@@ -318,11 +149,16 @@ static const char *template_of(const Event *event)
         return "In {house's} name, {character} {0} {second}.";
     if (event->kind == EVENT_STANDING_ORDER && (event->edict.n || event->project.n))
         return "In {house's} name, {character} ordered \u201C{0}\u201D for {planet}.";
+    if (event->kind == EVENT_BATTLE && !event->other.n)
+        return event->grade ? "Pirates beat {house} at {where}."
+                            : "{house} beat the pirates at {where}.";
+    if (event->kind == EVENT_PIRACY && event->amount < FIXED_ONE)
+        return "The {force} fell on {planet}.";
     if (event->kind == EVENT_SECRET && event->project.n)
         return "In secret, {character} began {2}: {other's} \u201C{0}\u201D on {planet}.";
     if (event->kind == EVENT_SECRET && !event->other.n)
         return "{character} hushed up {2}.";
-    return wordings[event->kind].template;
+    return event_wordings[event->kind].template;
 }
 
 /* A matter has its own words for how it ended. */
@@ -354,7 +190,9 @@ Phrase event_phrase(Teller teller, const Event *event)
                      {subject_words(teller.arena, teller.snapshot->state.content, event),
                       amount_words(teller.arena, event),
                       grade ? grade : grade_words(teller.arena, event)},
-                     event->second};
+                     event->second,
+                     event->system,
+                     event->force};
     return phrase_fill(teller, template_of(event), blanks);
 }
 
@@ -362,7 +200,7 @@ Phrase event_phrase(Teller teller, const Event *event)
 static bool is_opposed(const Snapshot *snapshot, const Event *event)
 {
     const State *state = &snapshot->state;
-    return wordings[event->kind].opposed &&
+    return event_wordings[event->kind].opposed &&
            (SAME(event->other, snapshot->viewer) ||
             (house_commands(state, snapshot->viewer, event->other) &&
              !house_commands(state, snapshot->viewer, event->house)));
@@ -376,23 +214,24 @@ static bool is_at_home(const Snapshot *snapshot, const Event *event)
 
 Mood event_mood(const Snapshot *snapshot, const Event *event)
 {
-    Mood mood = is_at_home(snapshot, event) ? wordings[event->kind].mood : MOOD_PLAIN;
-    return is_opposed(snapshot, event) ? mood_reversed(mood) : mood;
+    Mood mood = is_at_home(snapshot, event) ? event_wordings[event->kind].mood : MOOD_PLAIN;
+    bool lost_to_pirates = event->kind == EVENT_BATTLE && event->grade;
+    return is_opposed(snapshot, event) || lost_to_pirates ? mood_reversed(mood) : mood;
 }
 
 Prominence event_prominence(const Snapshot *snapshot, const Event *event)
 {
-    const Wording *wording = &wordings[event->kind];
+    const Wording *wording = &event_wordings[event->kind];
     if (!is_at_home(snapshot, event))
-        return wording->is_news_abroad ? ROUTINE : MINOR;
+        return wording->is_news_abroad ? PROMINENCE_ROUTINE : PROMINENCE_MINOR;
     if (event->kind == EVENT_STANCE_WORSE && event->grade <= STANCE_CONTENT)
-        return ROUTINE;
+        return PROMINENCE_ROUTINE;
     bool party = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);
     if (wording->personal && !party)
-        return MINOR;
+        return PROMINENCE_MINOR;
     /* A vassal's own business is not a turning point of its liege's reign. */
     bool own = party || event_mood(snapshot, event) == MOOD_BAD || !event->house.n;
-    return own ? wording->at_home : MIN(wording->at_home, ROUTINE);
+    return own ? wording->at_home : MIN(wording->at_home, PROMINENCE_ROUTINE);
 }
 
 /* An edict that took effect as soon as it was issued is told of once. */
@@ -413,7 +252,7 @@ Events events_of_month(Teller teller)
 
     const Event **news = ARENA_NEW(teller.arena, const Event *, month.count);
     int count = 0;
-    for (Prominence level = MAJOR; level > MINOR; level--)
+    for (Prominence level = PROMINENCE_MAJOR; level > PROMINENCE_MINOR; level--)
         for (int mood = MOOD_BAD; mood >= MOOD_PLAIN; mood--)
             EACH(event, month)
                 if (event_prominence(teller.snapshot, event) == level &&
@@ -430,7 +269,8 @@ Events events_of_planet(Teller teller, PlanetId planet, Prominence least, int mo
     for (int i = all.count - 1; i >= 0 && count < most; i--) {
         const Event *event = &all.items[i];
         bool paperwork = event->kind == EVENT_EDICT_ISSUED || event->kind == EVENT_EDICT_LAPSED;
-        if (SAME(event->planet, planet) && !paperwork && wordings[event->kind].at_home >= least)
+        if (SAME(event->planet, planet) && !paperwork &&
+            event_wordings[event->kind].at_home >= least)
             story[count++] = event;
     }
     return (Events){story, count};
@@ -477,7 +317,7 @@ static bool is_turning_point(const Snapshot *snapshot, const Event *event)
     bool petty = event->edict.n || event->kind == EVENT_STANCE_WORSE ||
                  event->kind == EVENT_ENDING || event->kind == EVENT_ORDER_FAILED ||
                  event->kind == EVENT_LIFE_FOUND || event->kind == EVENT_SECRET_EXPOSED;
-    return own && !petty && event_prominence(snapshot, event) == MAJOR;
+    return own && !petty && event_prominence(snapshot, event) == PROMINENCE_MAJOR;
 }
 
 Events events_turning_points(Teller teller, int most)

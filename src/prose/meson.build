@@ -24,6 +24,9 @@ prose_dep = declare_dependency(
     'stat.c',
     'trouble.c',
     'viceroy.c',
+    'war/battle.c',
+    'war/force.c',
+    'wordings.c',
     dependencies: prose_uses,
   ),
 )

@@ -60,7 +60,8 @@ static const struct {
     [ENTRY_ORDERS] = {"Edicts and orders", "The price of edicts, projects and gifts."},
     [ENTRY_COURT] = {"The court",
                      "Courtiers consume a share of the treasury, so a hoard wastes away."},
-    [ENTRY_PLUNDER] = {"Plunder", "Carried off by raiders."},
+    [ENTRY_FLEET] = {"Forces", "The upkeep and repair of its ships."},
+    [ENTRY_PLUNDER] = {"Plunder", "Carried off by raiders, or taken from their hoards."},
     [ENTRY_EXPORTS] = {"Exports", "Goods sold to other worlds."},
     [ENTRY_IMPORTS] = {"Imports", "Goods bought from other worlds."},
     [ENTRY_TOLLS] = {"Tolls", "A hub takes a share of the price of each cargo."},
@@ -145,8 +146,9 @@ static const struct {
     [CLAUSE_MARRIAGE] = {"A marriage", "Houses that are wed think better of each other."},
     [CLAUSE_SECRET] = {"A secret", "The other gains the giver\u2019s evidence against someone."},
     [CLAUSE_TRADE] = {"Trade rights", "The merchants of both Houses earn more."},
-    [CLAUSE_ALLIANCE] = {"An alliance", "Each sends part of its Power to the other\u2019s fights."},
-    [CLAUSE_TRUCE] = {"A truce", "Any strife between them ends, and none may begin."},
+    [CLAUSE_ALLIANCE] = {"An alliance", "Each sends part of its ships to the other\u2019s fights."},
+    [CLAUSE_TRUCE] = {"A truce", "Any war between them ends, and none may begin. Add clauses to "
+                                 "make it a peace with spoils."},
 };
 
 const char *clause_name(ClauseKind kind)

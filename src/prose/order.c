@@ -30,6 +30,12 @@ static const char *definition_name(Arena *arena, const Content *content, const O
         return project_kind_get(content, order->project)->name;
     if (order->mandate.n)
         return mandate_get(content, order->mandate)->name;
+    if (order->design.n)
+        return words_within(arena, ship_design_get(content, order->design)->name);
+    if (order->kind == ORDER_BESIEGE)
+        return CHOICE_KEY_OF(Siege, order->siege);
+    if (order->kind == ORDER_FIGHT)
+        return arena_printf(arena, "%d", order->route);
     if (order->discovery.n)
         return discovery_get(content, order->discovery)->name;
     if (order->matter.n)
@@ -52,6 +58,18 @@ Phrase order_phrase(Teller teller, const Order *order)
         [ORDER_ATTACK] = "Attack {planet}",
         [ORDER_TRAVEL] = "Travel to {planet}",
         [ORDER_RESEARCH] = "Research: {0}",
+        [ORDER_RAISE] = "Raise a Force at {planet}: {0}",
+        [ORDER_ENLARGE] = "Build more ships for the {force}",
+        [ORDER_DISBAND] = "Disband the {force}",
+        [ORDER_REFIT] = "Refit the {force}: {0}",
+        [ORDER_COMMAND] = "Give the {force} to {character}",
+        [ORDER_STATION] = "Station the {force} at {where}",
+        [ORDER_HUNT] = "Hunt pirates with the {force}",
+        [ORDER_PLAN] = "Change the battle plan of the {force}",
+        [ORDER_DESIGN] = "Change the design of your {0}",
+        [ORDER_BESIEGE] = "Press the siege by {0}",
+        [ORDER_FIGHT] = "A round fought on route {0}",
+        [ORDER_CALL] = "Call the last Gale",
         [ORDER_ACT] = "{0}: {character}",
     };
     const State *state = &teller.snapshot->state;
@@ -60,6 +78,8 @@ Phrase order_phrase(Teller teller, const Order *order)
                     (Blanks){.other = order->other,
                              .planet = order->planet,
                              .character = order->character,
+                             .system = order->system,
+                             .force = order->force,
                              .words = {definition_name(teller.arena, state->content, order)}});
     if (order->kind == ORDER_OFFER) {
         Deal deal = order_deal(order);
@@ -159,6 +179,25 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_LOCKED] = "It is not open to your House",
         [REFUSAL_DISCOVERED] = "Your House has discovered that",
         [REFUSAL_ALREADY_GOAL] = "That is your scholars\u2019 goal already",
+        [REFUSAL_NOT_YOUR_FORCE] = "You have no such Force",
+        [REFUSAL_IN_BATTLE] = "A battle must be finished first",
+        [REFUSAL_IN_YARDS] = "Its yards cannot both build and refit in one month",
+        [REFUSAL_NOT_IN_PORT] = "It must lie at a world of your realm that is under no siege",
+        [REFUSAL_BESIEGED] = "{planet} is under siege",
+        [REFUSAL_TOO_MANY_FORCES] = "A House has at most {0} Forces",
+        [REFUSAL_TOO_MANY_SHIPS] = "It has all the ships that a Force can",
+        [REFUSAL_TOO_MANY_CHANGES] = "Your engineers can take no more changes this month",
+        [REFUSAL_COMMANDS] = "{character} commands a Force",
+        [REFUSAL_NO_ROUTE] = "Its engineering rooms give it only {0} routes",
+        [REFUSAL_BAD_LAYOUT] =
+            "A layout has just its design\u2019s modules and up to {0} more conduits, and marks "
+            "only consumers and capacitors, in routes that it has",
+        [REFUSAL_NO_BATTLE] = "No battle waits for you",
+        [REFUSAL_NO_SIEGE] = "You lead no siege",
+        [REFUSAL_NO_SHIPS] = "You have no ships",
+        [REFUSAL_GALES_BEFORE] = "The earlier Gales must pass first",
+        [REFUSAL_GALE_AT_HAND] = "The last Gale is too near to be called, or is past",
+        [REFUSAL_FEW_VOTES] = "Only a sovereign with {0}% of the Diet\u2019s votes can",
     };
     Arena *arena = teller.arena;
     Blanks blanks = {

@@ -45,6 +45,10 @@ static Run fill_blank(Teller teller, const char *blank, const Blanks *blanks)
         return house_run(teller, blanks->other, possessive);
     case 'p':
         return row_run(teller, TABLE_PLANET, blanks->planet.n, "a world");
+    case 'w':
+        return row_run(teller, TABLE_SYSTEM, blanks->system.n, "sea");
+    case 'f':
+        return row_run(teller, TABLE_FORCE, blanks->force.n, "fleet");
     case 's':
         return row_run(teller, TABLE_CHARACTER, blanks->second.n, "another");
     case 'c':
@@ -113,6 +117,8 @@ const char *character_title(const State *state, CharacterId id)
         return titles[house_rank(state, character->house)][character->woman];
     if (character->mandate.n)
         return mandate_get(state->content, character->mandate)->title;
+    if (character_force(state, id).n)
+        return "Admiral";
     return character_post(state, id).n ? "Viceroy" : "";
 }
 
@@ -132,6 +138,9 @@ Phrase character_duty(Teller teller, CharacterId id)
         return phrase_fill(teller, "Dead", blanks);
     if (character->exiled)
         return phrase_fill(teller, "In exile", blanks);
+    blanks.force = character_force(state, id);
+    if (blanks.force.n && !character_is_head(state, id))
+        return phrase_fill(teller, "Commands the {force}", blanks);
     if (character->jailer.n)
         return phrase_fill(teller, "In {house's} prison", (Blanks){character->jailer});
     if (character_is_head(state, id))

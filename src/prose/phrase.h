@@ -41,6 +41,8 @@ typedef struct Blanks {
     CharacterId character; /* {character} */
     const char *words[4];  /* {0} to {3}, which are never read for blanks themselves */
     CharacterId second;    /* {second} */
+    SystemId system;       /* {where} */
+    ForceId force;         /* {force} */
 } Blanks;
 
 /* Fills in a template, and begins each sentence with a capital. */

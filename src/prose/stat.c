@@ -75,6 +75,8 @@ static const struct {
                          "Points of bio rating gained or lost in a year."},
     [STAT_DEFENCE] = {"Defence", MOOD_GOOD,
                       "The share of a raid\u2019s harm that is turned aside."},
+    [STAT_BATTERIES] = {"Guns in orbit", MOOD_GOOD,
+                        "They fight beside its defenders. A ship of the line counts for about 10."},
     [STAT_DEVELOPMENT_CAP] =
         {"Development cap", MOOD_GOOD,
          "The levels that its industries share. At the cap, one must shrink for another to grow."},
@@ -110,7 +112,8 @@ static const struct {
     [STAT_VOTES] = {"Votes in the Diet", MOOD_GOOD, "Half follow Power, and half the people."},
     [STAT_RESEARCH] = {"Research", MOOD_GOOD,
                        "The science that goes to its discoveries each month."},
-    [STAT_MUSTER] = {"Muster", MOOD_GOOD, "The Power that would fight for it."},
+    [STAT_MUSTER] = {"Muster", MOOD_GOOD,
+                     "The strength of the ships that would fight for it at home."},
     [STAT_LIFE] = {"Native life", MOOD_PLAIN, "How far life has come here by itself."},
     [STAT_PRESENCE] = {"The ruler\u2019s presence", MOOD_GOOD,
                        "One while the ruler is on this world."},

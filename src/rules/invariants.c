@@ -64,6 +64,8 @@ static bool check_rows(const State *state, Error *error)
     NEED(state_count(state, TABLE_GAME) == 1, "there is not exactly one game row");
     NEED(state_count(state, TABLE_BODY) == state_count(state, TABLE_PLANET),
          "planets and their bodies differ in number");
+    NEED(state_count(state, TABLE_SEA) == state_count(state, TABLE_SYSTEM),
+         "systems and their seas differ in number");
     for (TableId table = 0; table < TABLE_COUNT; table++)
         if (!check_table(state, table, error))
             return false;
@@ -216,6 +218,33 @@ static bool check_politics(const State *state, Error *error)
     return true;
 }
 
+static bool check_forces(const State *state, Error *error)
+{
+    EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE)) {
+        const Force *force = force_get(state, id);
+        NEED(!force->commander.n || (force->house.n && !force_is_gone(force) &&
+                                     !character_is_gone(character_get(state, force->commander)) &&
+                                     SAME(character_force(state, force->commander), id)),
+             "the commander of force %d is dead, or has two", id.n);
+        NEED(!force->duty == !force->cause_of.n &&
+                 (force->house.n || (!force->duty && !force->ordered)) &&
+                 !force->house.n == (force->mission >= MISSION_PROWL),
+             "force %d has half a duty", id.n);
+        NEED(!force->battle.n || (force->ships && !battle_get(state, force->battle)->news.n),
+             "force %d is in a battle that is over", id.n);
+    }
+    EACH_ID(BattleId, id, state_ids(state, TABLE_BATTLE)) {
+        const Battle *battle = battle_get(state, id);
+        NEED(battle->news.n ||
+                 (battle->flagship.n && SAME(force_get(state, battle->flagship)->battle, id)),
+             "battle %d waits for nobody", id.n);
+        NEED((battle->house[SIDE_DEFENCE].n &&
+              !battle->house[SIDE_ATTACK].n == (battle->kind != BATTLE_WAR)),
+             "battle %d has the wrong sides", id.n);
+    }
+    return true;
+}
+
 static bool check_history(const State *state, Error *error)
 {
     int32_t previous = 0;
@@ -255,7 +284,8 @@ static bool check_relations(const State *state, Error *error)
     }
     EACH(intent, intent_all(state))
         NEED(order_is_well_formed(intent), "house %d has given half an order", intent->house.n);
-    return check_politics(state, error) && check_history(state, error);
+    return check_politics(state, error) && check_forces(state, error) &&
+           check_history(state, error);
 }
 
 bool world_admit(World *world, Error *error)

@@ -7,6 +7,8 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"
+#include "rules/war/force.h"
+#include "rules/war/muster.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/edict.h"
@@ -67,6 +69,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_BASIC_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_BASIC},
     [STAT_HEAVY_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_HEAVY},
     [STAT_RARE_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_RARE},
+    [STAT_BATTERIES] = {UNIT_NUMBER, SIGHT_LIEGE, .of_planet = planet_batteries},
     [STAT_DEVELOPMENT_CAP] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, planet_development_cap},
     [STAT_POPULATION] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC},
@@ -90,7 +93,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_POPULAR_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_popular_support},
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
     [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_votes},
-    [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_LIEGE, .of_house = house_muster},
+    [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_muster},
     [STAT_RESEARCH] = {UNIT_NUMBER, SIGHT_OWNER, .of_house = house_research},
     [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
     [STAT_FEAR] = {UNIT_SHARE},

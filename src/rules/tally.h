@@ -96,6 +96,7 @@
     X(TERM_TREASURY, "treasury")               \
     X(TERM_HOUSE, "house")                     \
     X(TERM_OWN_POWER, "own_power")             \
+    X(TERM_OWN_FORCES, "own_forces")           \
     X(TERM_VASSAL_POWER, "vassal_power")       \
     X(TERM_DISLOYALTY, "disloyalty")           \
     X(TERM_MILITIA, "militia")                 \
@@ -124,7 +125,12 @@
     X(TERM_REBEL, "rebel")                     \
     X(TERM_LEVIES, "levies")                   \
     X(TERM_TURNCOATS, "turncoats")             \
-    X(TERM_HOME_GROUND, "home_ground")         \
+    X(TERM_FORCES, "forces")                   \
+    X(TERM_BATTERIES, "batteries")             \
+    X(TERM_FORTIFICATIONS, "fortifications")   \
+    X(TERM_RUINS, "ruins")                     \
+    X(TERM_STORM, "storm")                     \
+    X(TERM_BLOCKADE, "blockade")               \
     X(TERM_TRADE_RIGHTS, "trade_rights")       \
     X(TERM_PLEDGED, "pledged")                 \
     X(TERM_PLEDGED_AWAY, "pledged_away")       \

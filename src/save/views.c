@@ -49,6 +49,14 @@ static const char *const views[] = {
     "CREATE VIEW projects AS SELECT n AS id, kind, administrator AS administrator_id, status,"
     " house AS house_id, planet AS planet_id FROM row_project",
 
+    "CREATE VIEW forces AS SELECT n AS id, house AS house_id, system AS system_id, name, design, ships,"
+    " " PERCENTAGE("damage") " AS damage, commander AS commander_id, mission"
+    " FROM row_force WHERE ships + ordered > 0",
+
+    "CREATE VIEW battles AS SELECT n AS id, month, kind, system AS system_id, house_attack AS attacker_id,"
+    " house_defence AS defender_id, ships_attack, ships_defence, lost_attack, lost_defence,"
+    " " PERCENTAGE("odds") " AS odds, iif(news, winner, NULL) AS winner FROM row_battle",
+
     "CREATE VIEW discoveries AS SELECT house AS house_id, discovery, month FROM row_finding",
 
     "CREATE VIEW patches AS SELECT house AS house_id, position, source, bundle, patch"

@@ -4,6 +4,8 @@
 #include "cosmos/names.h"
 #include "cosmos/planetary.h"
 #include "cosmos/selection.h"
+#include "rules/war/drift.h"
+#include "rules/worlds/distance.h"
 
 _Static_assert((int)MOST_TRACTS <= (int)REGION_LIMIT, "every planet's regions must fit");
 
@@ -169,9 +171,14 @@ PlanetId world_chart(World *world, int systems, SectorAt place)
     planet_edit(world, home)->name = name_from(home_name);
     for (int i = 1; i < systems; i++)
         add_system(&charter, chosen.stars[i], web.province[i], chosen.spots[i]);
-    for (int i = 0; i < systems; i++)
-        EACH(end, web.lanes[i])
-            lane_add(world, (Lane){{i + 1}, {*end + 1}});
+    EACH_ID(SystemId, id, state_ids(&world->state, TABLE_SYSTEM)) {
+        sea_add(world, (Sea){.hazard = system_hazard(&world->state, id)});
+        EACH(end, web.lanes[id.n - 1]) {
+            Fixed length =
+                fixed_sqrt(system_distance_squared(&world->state, id, (SystemId){*end + 1}));
+            lane_add(world, (Lane){id, {*end + 1}, MAX(length, 1)});
+        }
+    }
 
     namer_free(&charter.namer);
     arena_free(&charter.arena);

@@ -61,6 +61,12 @@ static bool is_routine(EventKind kind)
     case EVENT_OFFER_DECLINED:
     case EVENT_OFFER_FAILED:
     case EVENT_PACT_ENDED:
+    case EVENT_LEVY_REFUSED:
+    case EVENT_BATTLE_JOINED:
+    case EVENT_SHIPS_LAUNCHED:
+    case EVENT_STORM:
+    case EVENT_PIRACY:
+    case EVENT_HAVEN_FOUND:
     case EVENT_DEPARTED:
     case EVENT_ARRIVED:
     case EVENT_DEATH:
@@ -119,6 +125,17 @@ static void thin_chronicle(World *world)
     free(memory.kept);
 }
 
+/* A seat's battles can be replayed for ever. */
+static bool is_recent_bout(const void *row, const void *context)
+{
+    const State *state = context;
+    const Battle *battle = battle_get(state, ((const Bout *)row)->battle);
+    EACH_CHOICE(Side, side)
+        if (battle->house[side].n && house_get(state, battle->house[side])->seat)
+            return true;
+    return battle->month > state_game(state)->month - ROUTINE_MONTHS;
+}
+
 static void record_worlds(World *world, int month)
 {
     Table *table = &world->state.tables[TABLE_CENSUS];
@@ -148,6 +165,8 @@ void history_record(World *world)
             standing_add(world, (Standing){month, id, house->power, house->popular_support,
                                            house->votes, house->treasury});
     }
-    if (month % 12 == 0)
+    if (month % 12 == 0) {
         thin_chronicle(world);
+        world_filter(world, TABLE_BOUT, is_recent_bout, state);
+    }
 }

@@ -17,6 +17,9 @@
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/realm/research.h"
+#include "sim/war/drift.h"
+#include "sim/war/force.h"
+#include "sim/war/pirate.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 #include "sim/worlds/survey.h"
@@ -258,6 +261,9 @@ World *world_found(const Library *library, const Setup *setup)
     world_reindex(world);
     grant_offices(world);
     share_charts(world);
+    drift_advance(world);
+    forces_found(world);
+    havens_found(world);
     worlds_inherit(world);
     endow_by_tradition(world);
     agents_watch_capitals(world);

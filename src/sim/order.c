@@ -8,10 +8,14 @@
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/deal.h"
+#include "sim/realm/gale.h"
 #include "sim/realm/project.h"
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
+#include "sim/war/battle.h"
+#include "sim/war/force.h"
+#include "sim/war/siege.h"
 #include "sim/worlds/edict.h"
 
 #include <string.h>
@@ -27,6 +31,8 @@ void order_apply(World *world, Order order)
         memcpy(order.lender, edict.lender, sizeof order.lender);
         memcpy(order.lent, edict.lent, sizeof order.lent);
     }
+    if (order.kind == ORDER_FIGHT)
+        fight_apply(world, &order);
     intent_add(world, order);
 }
 
@@ -38,6 +44,8 @@ bool order_undo(World *world, HouseId id)
         return false;
     Slice latest = {own.start + own.count - 1, 1};
     const Order *order = table_row(intents, sizeof(Order), latest.start);
+    if (order->kind == ORDER_FIGHT)
+        return false;
     House *house = house_edit(world, id);
     house->points += order->points;
     house->treasury = MIN(house->treasury + order->crowns, TREASURY_LIMIT);
@@ -65,6 +73,17 @@ static const struct {
     [ORDER_DECLINE] = {ROUND_REPLIES, reply_resolve},
     [ORDER_ACT] = {ROUND_COURT, act_resolve},
     [ORDER_OFFER] = {ROUND_COURT, offer_resolve},
+    [ORDER_DESIGN] = {ROUND_REPLIES, design_resolve},
+    [ORDER_PLAN] = {ROUND_COURT, plan_resolve},
+    [ORDER_RAISE] = {ROUND_COURT, raise_resolve},
+    [ORDER_ENLARGE] = {ROUND_COURT, enlarge_resolve},
+    [ORDER_DISBAND] = {ROUND_COURT, disband_resolve},
+    [ORDER_REFIT] = {ROUND_COURT, refit_resolve},
+    [ORDER_COMMAND] = {ROUND_COURT, command_resolve},
+    [ORDER_STATION] = {ROUND_COURT, station_resolve},
+    [ORDER_HUNT] = {ROUND_COURT, hunt_resolve},
+    [ORDER_BESIEGE] = {ROUND_COURT, besiege_resolve},
+    [ORDER_CALL] = {ROUND_COURT, call_resolve},
     [ORDER_ATTACK] = {ROUND_COURT, attack_resolve},
 };
 
@@ -139,7 +158,7 @@ void orders_resolve(World *world)
             Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
             for (int i = 0; i < own.count; i++) {
                 const Order *order = table_row(&intents, sizeof(Order), own.start + i);
-                if (resolvers[order->kind].round == round)
+                if (resolvers[order->kind].resolve && resolvers[order->kind].round == round)
                     resolve(world, order, &done);
             }
         }

@@ -1,4 +1,5 @@
 #include "sim/snapshot.h"
+#include "rules/war/force.h"
 #include "rules/worlds/edict.h"
 
 #include <string.h>
@@ -83,6 +84,11 @@ void public_layer_take(PublicLayer *layer, const World *world)
                       state_row(truth, table, mask.size, rows.first), rows.count);
         }
     }
+    mask_build(&mask, TABLE_FORCE, SIGHT_GEOLOGY);
+    EACH(id, state_forces(truth))
+        if (!force_is_hidden(truth, force_get(truth, *id)))
+            mask_copy(&mask, table_row(&layer->state.tables[TABLE_FORCE], mask.size, id->n - 1),
+                      force_get(truth, *id), 1);
     layer->state.library = truth->library;
     layer->state.content = truth->content;
     house_views_assign(&layer->views, &world->views);
@@ -158,6 +164,10 @@ static void reveal_jurisdiction(Taker *taker)
     EACH(house, houses)
         EACH(member, house_members(truth, *house))
             reveal_row(taker, member->n);
+    look_at(taker, TABLE_FORCE, SIGHT_LIEGE);
+    EACH(house, houses)
+        EACH(force, house_forces(truth, *house))
+            reveal_row(taker, force->n);
     look_at(taker, TABLE_PROJECT, SIGHT_LIEGE);
     EACH(house, houses)
         EACH(project, house_projects(truth, *house))
@@ -167,8 +177,8 @@ static void reveal_jurisdiction(Taker *taker)
 static void reveal_own_affairs(Taker *taker)
 {
     const State *truth = taker->truth;
-    const TableId lists[] = {TABLE_SURVEY,   TABLE_INTENT,  TABLE_OFFER,
-                             TABLE_EVIDENCE, TABLE_DOSSIER, TABLE_MATTER};
+    const TableId lists[] = {TABLE_SURVEY,  TABLE_INTENT, TABLE_OFFER,    TABLE_EVIDENCE,
+                             TABLE_DOSSIER, TABLE_MATTER, TABLE_BLUEPRINT};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const Table *table = &truth->tables[lists[i]];
         size_t size = table_schema(lists[i])->row_size;

@@ -16,6 +16,13 @@
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
+#include "sim/war/battle.h"
+#include "sim/war/drift.h"
+#include "sim/war/force.h"
+#include "sim/war/muster.h"
+#include "sim/war/pirate.h"
+#include "sim/war/sailing.h"
+#include "sim/war/siege.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
@@ -54,15 +61,32 @@ static void redraw_realms(World *world)
     provinces_draw(world);
 }
 
+static void set_sail(World *world)
+{
+    forces_muster(world);
+    pirates_sail(world);
+    forces_sail(world);
+}
+
+static void wage_war(World *world)
+{
+    hosts_strike(world);
+    pirates_strike(world);
+    strifes_come_to_blows(world);
+    sieges_review(world);
+}
+
 static const Phase phases[] = {
     {"calendar", turn_calendar},
     {"books", books_open},
+    {"waiting battles", battles_conclude},
     {"migration", people_migrate},
     {"growth", .of_planet = planet_grow},
     {"orders", orders_resolve},
     {"silence", take_silence_for_answer},
     {"oaths", redraw_realms},
     {"gales", gales_blow},
+    {"drift", drift_advance},
     {"hazards", hazards_strike},
     {"travel", travellers_arrive},
     {"edicts", edicts_advance},
@@ -80,7 +104,9 @@ static const Phase phases[] = {
     {"intrigue", intrigues_unfold},
     {"standing", houses_take_stock},
     {"loyalty", vassals_judge},
-    {"strife", strifes_come_to_blows},
+    {"fleets", forces_maintain},
+    {"sailing", set_sail},
+    {"war", wage_war},
     {"borders", redraw_realms},
     {"offices", offices_review},
     {"diet", diet_meet},

@@ -23,6 +23,12 @@ static void add_system(Realm *realm, const char *name, int x, int y)
     }
 }
 
+static void add_lane(Realm *realm, int32_t from, int32_t to, int length)
+{
+    lane_add(realm->world, (Lane){{from}, {to}, FIXED(length)});
+    lane_add(realm->world, (Lane){{to}, {from}, FIXED(length)});
+}
+
 static void add_planet(Realm *realm, const char *name, int system, const char *ground)
 {
     World *world = realm->world;
@@ -94,6 +100,9 @@ static void build(Realm *realm)
     add_system(realm, "Border", 30, 40);
     add_system(realm, "Frontier", 60, 80);
     add_system(realm, "Beyond", 120, 160);
+    add_lane(realm, 1, 2, 50);
+    add_lane(realm, 2, 3, 50);
+    add_lane(realm, 3, 4, 100);
     add_planet(realm, "Home", 1, "test_flat");
     add_planet(realm, "March", 1, "test_flat");
     add_planet(realm, "Fief", 2, "test_flat");

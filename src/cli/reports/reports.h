@@ -34,3 +34,9 @@ bool report_order(Teller teller, const char *text, Error *error);
 /* What could be discovered, and what has been. */
 void report_science(Teller teller);
 void report_tradition(Teller teller, HouseId house);
+
+/* The realm's Forces, the pirates in sight, and every war. */
+void report_forces(Teller teller);
+/* The designs that could be built, with their grids and routes. */
+void report_ships(Teller teller);
+void report_battle(Teller teller);

@@ -120,11 +120,21 @@ Phrase strife_phrase(Teller teller, const Strife *strife)
         [AIM_FREEDOM] = "In {0}, {house} will fight to be free of {other}, with a chance of {1}.",
         [AIM_CONQUEST] = "In {0}, {house} will fight {other} for {planet}, with a chance of {1}.",
     };
-    Fixed odds = strife_odds(&teller.snapshot->state, strife);
-    return phrase_fill(teller, templates[strife->aim],
-                       (Blanks){strife->house, strife->foe, strife->planet,
-                                .words = {figure_date(teller.arena, strife->due),
-                                          figure_text(teller.arena, odds, UNIT_SHARE)}});
+    static const char *const begun[Aim_COUNT] = {
+        [AIM_THRONE] =
+            "{house} must take {planet} by {0} to win {other's} throne, and has a chance of {1}.",
+        [AIM_FREEDOM] =
+            "{house} must hold {planet} until {0} to be free of {other}, and has a chance of {1}.",
+        [AIM_CONQUEST] = "{house} must take {other's} {planet} by {0}, and has a chance of {1}.",
+    };
+    const State *state = &teller.snapshot->state;
+    int month =
+        strife->due + (strife->war.n ? content_for(state, strife->house)->war.war_months : 0);
+    return phrase_fill(
+        teller, (strife->war.n ? begun : templates)[strife->aim],
+        (Blanks){strife->house, strife->foe, strife_objective(state, strife),
+                 .words = {figure_date(teller.arena, month),
+                           figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}});
 }
 
 Phrase evidence_phrase(Teller teller, const Evidence *evidence)

@@ -13,7 +13,8 @@ static const struct {
     Mood rise; /* how a positive amount, or none, would be taken */
 } wordings[Change_COUNT] = {
     [CHANGE_CROWNS] = {"Crowns\u00A0{0}", UNIT_CROWNS, MOOD_GOOD},
-    [CHANGE_LEARNING] = {"Learning\u00A0{0}", UNIT_NUMBER, MOOD_GOOD},
+    [CHANGE_LEARNING] = {"Science\u00A0{0}", UNIT_NUMBER, MOOD_GOOD},
+    [CHANGE_SHIPS] = {"Ships\u00A0{0}", UNIT_NUMBER, MOOD_GOOD},
     [CHANGE_RENOWN] = {"Your prestige\u00A0{0}", UNIT_NUMBER, MOOD_GOOD},
     [CHANGE_STRAIN] = {"Your illness\u00A0{0}", UNIT_SHARE, MOOD_BAD},
     [CHANGE_FEAR] = {"Fear of you\u00A0{0}", UNIT_SHARE},

@@ -5,6 +5,9 @@
 HouseId character_employer(const State *state, CharacterId id)
 {
     PlanetId post = character_post(state, id);
+    ForceId force = character_force(state, id);
+    if (force.n && !character_is_head(state, id))
+        return force_get(state, force)->house;
     return post.n ? planet_get(state, post)->holder : character_get(state, id)->master;
 }
 
@@ -31,7 +34,7 @@ int viceroy_skill(const State *state, PlanetId planet, Skill skill)
 static bool is_called_on(const Order *intent, CharacterId id)
 {
     if (intent->kind != ORDER_APPOINT && intent->kind != ORDER_COMMISSION &&
-        intent->kind != ORDER_ENTRUST)
+        intent->kind != ORDER_ENTRUST && intent->kind != ORDER_COMMAND)
         return false;
     EACH_CHOICE(TeamSeat, seat)
         if (SAME(intent->contributor[seat], id))
@@ -53,6 +56,8 @@ Refusal character_service_check(const State *state, HouseId house, CharacterId i
         return (Refusal){REFUSAL_IMPRISONED, .character = id};
     if (character->project.n)
         return (Refusal){REFUSAL_ON_PROJECT, .character = id};
+    if (character_force(state, id).n)
+        return (Refusal){REFUSAL_COMMANDS, .character = id};
     EACH(intent, house_intents(state, house))
         if (is_called_on(intent, id))
             return (Refusal){REFUSAL_CALLED_ALREADY, .character = id};

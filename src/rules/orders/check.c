@@ -5,9 +5,13 @@
 #include "rules/court/office.h"
 #include "rules/realm/character.h"
 #include "rules/realm/deal.h"
+#include "rules/realm/gale.h"
 #include "rules/realm/project.h"
 #include "rules/realm/research.h"
 #include "rules/realm/strife.h"
+#include "rules/war/battle.h"
+#include "rules/war/force.h"
+#include "rules/war/siege.h"
 #include "rules/worlds/edict.h"
 
 #include <string.h>
@@ -23,9 +27,21 @@ static const OrderRule order_rules[OrderKind_COUNT] = {
     [ORDER_OFFER] = {"offer %h: %l", offer_price, offer_check},
     [ORDER_ACCEPT] = {"accept %h", NULL, reply_check},
     [ORDER_DECLINE] = {"decline %h", NULL, reply_check},
-    [ORDER_ATTACK] = {"attack %p", attack_price, attack_check},
+    [ORDER_ATTACK] = {"attack %p by %v", attack_price, attack_check},
     [ORDER_TRAVEL] = {"travel to %p", travel_price, travel_check},
     [ORDER_RESEARCH] = {"research %r", research_price, research_check},
+    [ORDER_RAISE] = {"raise %k at %p", raise_price, raise_check},
+    [ORDER_ENLARGE] = {"enlarge %f", enlarge_price, enlarge_check},
+    [ORDER_DISBAND] = {"disband %f", force_order_price, disband_check},
+    [ORDER_REFIT] = {"refit %f to %k", refit_price, refit_check},
+    [ORDER_COMMAND] = {"command %f by %c", force_order_price, command_check},
+    [ORDER_STATION] = {"station %f at %y", force_order_price, station_check},
+    [ORDER_HUNT] = {"hunt with %f", force_order_price, hunt_check},
+    [ORDER_PLAN] = {"plan %f: %n", NULL, plan_check},
+    [ORDER_DESIGN] = {"design %k: %g", NULL, design_check},
+    [ORDER_BESIEGE] = {"besiege by %b", force_order_price, besiege_check},
+    [ORDER_FIGHT] = {"fight on route %o", NULL, fight_check},
+    [ORDER_CALL] = {"call the last gale", call_price, call_check},
     [ORDER_ACT] = {"%a %c", act_price, act_check},
 };
 
@@ -45,7 +61,8 @@ bool order_is_well_formed(const Order *order)
         {"%s", order->mandate.n},   {"%m", order->matter.n},
         {"%w", order->answer},      {"%h", order->other.n},
         {"%l", order->clause[0]},   {"%c", order->character.n},
-        {"%r", order->discovery.n},
+        {"%r", order->discovery.n}, {"%f", order->force.n},
+        {"%k", order->design.n},    {"%y", order->system.n},
     };
     const char *pattern = order_rules[order->kind].pattern;
     for (int i = 0; i < COUNT_OF(parts); i++)

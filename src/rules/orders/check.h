@@ -82,6 +82,23 @@ typedef enum RefusalKind {
     REFUSAL_LOCKED,
     REFUSAL_DISCOVERED,
     REFUSAL_ALREADY_GOAL,
+    REFUSAL_NOT_YOUR_FORCE,
+    REFUSAL_IN_BATTLE,
+    REFUSAL_IN_YARDS,
+    REFUSAL_NOT_IN_PORT,
+    REFUSAL_BESIEGED,
+    REFUSAL_TOO_MANY_FORCES,
+    REFUSAL_TOO_MANY_SHIPS,
+    REFUSAL_TOO_MANY_CHANGES,
+    REFUSAL_COMMANDS,
+    REFUSAL_NO_ROUTE,
+    REFUSAL_BAD_LAYOUT,
+    REFUSAL_NO_BATTLE,
+    REFUSAL_NO_SIEGE,
+    REFUSAL_NO_SHIPS,
+    REFUSAL_GALES_BEFORE,
+    REFUSAL_GALE_AT_HAND,
+    REFUSAL_FEW_VOTES,
     REFUSAL_COUNT,
 } RefusalKind;
 
@@ -99,9 +116,10 @@ typedef struct Refusal {
 /* One row for each kind of order. */
 typedef struct OrderRule {
     /* The text form. %e is an edict, %j a project, %a an action, %s a mandate, %r a discovery, %m a
-     * matter and %w its answer, %p a planet, %c a character, %h a House and %l a list of clauses.
-     * %d is a designation, %q a seat and %t a list of contributors; these may be left out, with the
-     * words before them. */
+     * matter and %w its answer, %p a planet, %y a system, %c a character, %h a House, %l a list of
+     * clauses, %f a Force, %k a ship design, %g its layout, %o a route, %n a plan and %b a way of
+     * siege. %d is a designation, %q a seat, %t a list of contributors and %v a way of siege; these
+     * may be left out, with the words before them. */
     const char *pattern;
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);

@@ -4,6 +4,7 @@
 #include "rules/court/office.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
+#include "rules/war/layout.h"
 #include "rules/worlds/edict.h"
 
 /* The most orders listed for one edict, project or action. */
@@ -156,6 +157,51 @@ static void list_offers(Lister *lister)
     }
 }
 
+static void list_for_force(Lister *lister, ForceId id, CharacterIds free)
+{
+    const State *state = lister->state;
+    const House *house = house_get(state, lister->house);
+    const OrderKind plain[] = {ORDER_ENLARGE, ORDER_DISBAND, ORDER_HUNT, ORDER_PLAN};
+    for (int i = 0; i < COUNT_OF(plain); i++)
+        consider(lister, (Order){.kind = plain[i], .force = id});
+    consider(lister, (Order){.kind = ORDER_COMMAND, .force = id, .character = house->head});
+    if (free.count)
+        consider(lister, (Order){.kind = ORDER_COMMAND,
+                                 .force = id,
+                                 .character = free.items[id.n % free.count]});
+    EACH_DEF(ShipDesignId, design, state->content, DEF_SHIP_DESIGN)
+        consider(lister, (Order){.kind = ORDER_REFIT, .force = id, .design = design});
+    keep_spread(lister);
+    EACH(planet, house_holdings(state, lister->house))
+        consider(lister, (Order){.kind = ORDER_STATION,
+                                 .force = id,
+                                 .system = body_get(state, *planet)->system});
+    keep_spread(lister);
+}
+
+/* Layouts are past counting, so each design's sample is its stock one without routes. */
+static void list_war(Lister *lister, CharacterIds free)
+{
+    const State *state = lister->state;
+    const Content *content = content_for(state, lister->house);
+    PlanetId capital = house_get(state, lister->house)->capital;
+    EACH(id, house_forces(state, lister->house))
+        list_for_force(lister, *id, free);
+    EACH_UNLOCKED(ShipDesignId, design, content, DEF_SHIP_DESIGN) {
+        Order order = {.kind = ORDER_DESIGN, .design = design};
+        LAYOUT_STORE(&order, &(Layout){ship_design_get(content, design)->grid});
+        consider(lister, order);
+        if (capital.n)
+            consider(lister, (Order){.kind = ORDER_RAISE, .planet = capital, .design = design});
+    }
+    EACH_CHOICE(Siege, siege)
+        consider(lister, (Order){.kind = ORDER_BESIEGE, .siege = siege});
+    for (int route = 0; route <= ROUTE_LIMIT; route++)
+        consider(lister, (Order){.kind = ORDER_FIGHT, .route = route});
+    consider(lister, (Order){.kind = ORDER_CALL});
+    keep_spread(lister);
+}
+
 void orders_legal(const Snapshot *snapshot, OrderList *orders)
 {
     const State *state = &snapshot->state;
@@ -168,6 +214,7 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
             ARRAY_PUSH(&free_people, character);
     if (free_people.count)
         list_posts(&lister, (CharacterIds){free_people.items, free_people.count});
+    list_war(&lister, (CharacterIds){free_people.items, free_people.count});
     ARRAY_FREE(&free_people);
 
     EACH(planet, house_domain(state, lister.house))

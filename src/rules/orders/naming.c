@@ -16,6 +16,8 @@ const char *row_name(Arena *arena, const State *state, TableId table, int32_t n)
         return constellation_get(state, (ConstellationId){n})->name.text;
     case TABLE_HOUSE:
         return house_get(state, (HouseId){n})->name.text;
+    case TABLE_FORCE:
+        return force_get(state, (ForceId){n})->name.text;
     case TABLE_CHARACTER: {
         const Character *character = character_get(state, (CharacterId){n});
         return arena_printf(arena, "%s %s", character->name.text,
@@ -49,6 +51,8 @@ static int32_t find_by_id(const State *state, TableId table, const char *typed, 
 
 static bool is_current(const State *state, TableId table, int32_t n)
 {
+    if (table == TABLE_FORCE)
+        return !force_is_gone(force_get(state, (ForceId){n}));
     if (table == TABLE_PROJECT)
         return project_get(state, (ProjectId){n})->status == PROJECT_RUNNING;
     return table != TABLE_CHARACTER || !character_is_gone(character_get(state, (CharacterId){n}));

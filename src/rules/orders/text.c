@@ -5,6 +5,7 @@
 #include "rules/court/matter.h"
 #include "rules/orders/check.h"
 #include "rules/orders/clauses.h"
+#include "rules/orders/martial.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/project.h"
 
@@ -28,7 +29,7 @@ static Piece next_piece(const char *pattern)
 
 static bool is_optional(char slot)
 {
-    return slot == 't' || slot == 'd' || slot == 'q';
+    return slot == 't' || slot == 'd' || slot == 'q' || slot == 'v';
 }
 
 /* Commas and semicolons part the items of a list. */
@@ -38,6 +39,8 @@ static bool name_reads_back(const State *state, TableId table, int32_t n)
         const char *name = house_get(state, (HouseId){n})->name.text;
         return name[strspn(name, "#0123456789")];
     }
+    if (table == TABLE_FORCE)
+        return !strchr(force_get(state, (ForceId){n})->name.text, ':');
     if (table != TABLE_CHARACTER)
         return true;
     const Character *character = character_get(state, (CharacterId){n});
@@ -87,11 +90,13 @@ static const char *write_slot(Arena *arena, const State *state, const Order *ord
                                : "";
     case 'c':
         return row_reference(arena, state, TABLE_CHARACTER, order->character.n, naming);
-    default:
+    case 't':
         for (int i = 1; i < team.count; i++)
             text_printf(&list, "%s%s", i > 1 ? ", " : "",
                         row_reference(arena, state, TABLE_CHARACTER, team.members[i].n, naming));
         return text_finish(&list, arena);
+    default:
+        return martial_slot_write(arena, state, order, slot, naming);
     }
 }
 
@@ -104,7 +109,7 @@ const char *order_write(Arena *arena, const State *state, const Order *order, Na
         if (value[0])
             text_printf(&text, "%.*s%s", (int)piece.length, piece.words, value);
     }
-    return text_finish(&text, arena);
+    return text.length ? text_finish(&text, arena) : order_rule(order->kind)->pattern;
 }
 
 const char *order_usage(Arena *arena, OrderKind kind)
@@ -124,7 +129,7 @@ const char *order_usage(Arena *arena, OrderKind kind)
         text_printf(&text, is_optional(piece.slot) ? " [%.*s%s]" : "%.*s%s",
                     (int)piece.length - is_optional(piece.slot),
                     piece.words + is_optional(piece.slot), placeholders[(int)piece.slot]);
-    return text_finish(&text, arena);
+    return text.length ? text_finish(&text, arena) : order_rule(kind)->pattern;
 }
 
 typedef struct Parser {
@@ -208,8 +213,10 @@ static bool read_slot(Parser *parser, char slot, const char *typed, Error *error
         return (order->planet.n = row_find(parser->state, TABLE_PLANET, typed, error));
     case 'c':
         return (order->character.n = row_find(parser->state, TABLE_CHARACTER, typed, error));
-    default:
+    case 't':
         return parse_team(parser, typed, error);
+    default:
+        return martial_slot_read(&parser->arena, parser->state, order, slot, typed, error);
     }
 }
 
@@ -233,6 +240,8 @@ static bool match(Parser *parser, const char *pattern, const char *text)
     if (strncasecmp(text, piece.words, piece.length) != 0)
         return false;
     text += piece.length;
+    if (!piece.slot)
+        return !*text;
 
     Piece after = next_piece(piece.rest);
     const char *end = text + strlen(text);
@@ -244,6 +253,7 @@ static bool match(Parser *parser, const char *pattern, const char *text)
     }
     memset(parser->order->contributor, 0, sizeof parser->order->contributor);
     parser->order->designation = (DesignationId){0};
+    parser->order->siege = SIEGE_INVASION;
     return (!after.slot || is_optional(after.slot)) && end > text &&
            parse_slot(parser, piece.slot, text, end);
 }

@@ -1,6 +1,7 @@
 #include "rules/realm/character.h"
 
-#include "rules/worlds/distance.h"
+#include "rules/war/battle.h"
+#include "rules/war/drift.h"
 
 enum { GENERATION = 16 * 12 };
 
@@ -124,10 +125,14 @@ CharacterId house_match_for(const State *state, HouseId house, CharacterId stran
 
 int travel_months(const State *state, HouseId house, PlanetId destination)
 {
-    PlanetId origin = character_get(state, house_get(state, house)->head)->location;
-    Fixed distance = origin.n ? planet_distance(state, origin, destination) : 0;
-    Fixed months = fixed_div(distance, content_for(state, house)->court.travel_speed);
-    return (int)CLAMP(fixed_ceiling(months), 1, MONTH_LIMIT);
+    CharacterId head = house_get(state, house)->head;
+    PlanetId location = character_get(state, head)->location;
+    ForceId force = character_force(state, head);
+    SystemId end = body_get(state, destination)->system;
+    SystemId start = location.n ? body_get(state, location)->system
+                     : force.n  ? force_get(state, force)->system
+                                : end;
+    return voyage_months(state, start, end, content_for(state, house)->court.travel_speed);
 }
 
 Price travel_price(const State *state, const Order *order)
@@ -142,6 +147,8 @@ Refusal travel_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
     if (head->arrival > state_game(state)->month)
         return (Refusal){REFUSAL_TRAVELLING, .planet = head->location};
+    if (house_battle(state, order->house).n)
+        return (Refusal){REFUSAL_IN_BATTLE};
     if (SAME(head->location, order->planet))
         return (Refusal){REFUSAL_ALREADY_THERE};
     EACH(intent, house_intents(state, order->house))

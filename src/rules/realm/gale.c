@@ -1,26 +1,37 @@
 #include "rules/realm/gale.h"
 
-#include "rules/realm/house.h"
-
 static int calendar_length(const State *state)
 {
     int length = state_game(state)->length;
     return length ? length : STANDARD_LENGTH;
 }
 
-/* Within one calendar, which starts at month 0. */
-static GaleSeason first_unfinished(const State *state, int month)
+static bool is_last(const State *state, GaleId id)
+{
+    EACH_DEF(GaleId, other, state->content, DEF_GALE)
+        if (gale_get(state->content, other)->falls_at > gale_get(state->content, id)->falls_at)
+            return false;
+    return true;
+}
+
+/* Within one calendar, which starts at month 0. The last Gale may have been `called`. */
+static GaleSeason first_within(const State *state, int month, int called)
 {
     int length = calendar_length(state);
     GaleSeason first = {0};
     EACH_DEF(GaleId, id, state->content, DEF_GALE) {
         const Gale *gale = gale_get(state->content, id);
-        int start = (int)fixed_mul(length, gale->falls_at);
+        int start = called && is_last(state, id) ? called : (int)fixed_mul(length, gale->falls_at);
         int end = start + CLAMP(length / 12, 1, gale->months);
         if (end > month && (!first.gale.n || start < first.start))
             first = (GaleSeason){id, start, end};
     }
     return first;
+}
+
+static GaleSeason first_unfinished(const State *state, int month)
+{
+    return first_within(state, month, state_game(state)->last_gale_called);
 }
 
 GaleSeason gale_season(const State *state, int month)
@@ -29,9 +40,10 @@ GaleSeason gale_season(const State *state, int month)
         return first_unfinished(state, month);
 
     int offset = month - month % STANDARD_LENGTH;
-    GaleSeason season = first_unfinished(state, month - offset);
+    GaleSeason season =
+        offset ? first_within(state, month - offset, 0) : first_unfinished(state, month);
     if (!season.gale.n) {
-        season = first_unfinished(state, 0);
+        season = first_within(state, 0, 0);
         offset += STANDARD_LENGTH;
     }
     return (GaleSeason){season.gale, season.start + offset, season.end + offset};
@@ -56,12 +68,31 @@ bool gale_all_passed(const State *state)
 int gale_calendar_end(const State *state)
 {
     int end = 0;
-    for (GaleSeason season = first_unfinished(state, 0); season.gale.n; season = first_unfinished(state, end))
+    for (GaleSeason season = first_unfinished(state, 0); season.gale.n;
+         season = first_unfinished(state, end))
         end = season.end;
     return end;
 }
 
-Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
+Price call_price(const State *state, const Order *order)
 {
-    return fixed_mul(house_realm_power(state, sovereign), gale_get(state->content, gale)->host);
+    return (Price){content_for(state, order->house)->piracy.calling_points};
+}
+
+Refusal call_check(const State *state, const Order *order)
+{
+    const Game *game = state_game(state);
+    const House *house = house_get(state, order->house);
+    GaleSeason next = first_unfinished(state, game->month);
+    Fixed votes = content_for(state, order->house)->piracy.calling_votes;
+    if (next.gale.n && !is_last(state, next.gale))
+        return (Refusal){REFUSAL_GALES_BEFORE};
+    if (game->last_gale_called || next.start <= game->month + 1 + CALLED_GALE_MONTHS)
+        return (Refusal){REFUSAL_GALE_AT_HAND};
+    if (house->liege.n || house->votes < votes)
+        return (Refusal){REFUSAL_FEW_VOTES, votes * 100};
+    EACH(intent, house_intents(state, order->house))
+        if (intent->kind == ORDER_CALL)
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return ALLOWED;
 }

@@ -1,7 +1,7 @@
 /* The calendar of Gales. */
 #pragma once
 
-#include "model/index.h"
+#include "rules/orders/check.h"
 
 enum { STANDARD_LENGTH = 240 };
 
@@ -24,5 +24,7 @@ bool gale_all_passed(const State *state);
 /* The month in which the last one ends, and the Diet may first confirm a dynasty. */
 int gale_calendar_end(const State *state);
 
-/* The strength of the pirate host that falls on a realm. */
-Fixed gale_host(const State *state, GaleId gale, HouseId sovereign);
+/* For a sovereign to call the last Gale early. It then begins after this many months. */
+enum { CALLED_GALE_MONTHS = 6 };
+Price call_price(const State *state, const Order *order);
+Refusal call_check(const State *state, const Order *order);

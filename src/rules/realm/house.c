@@ -1,5 +1,6 @@
 #include "rules/realm/house.h"
 
+#include "rules/war/force.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/hazard.h"
 
@@ -26,6 +27,8 @@ Fixed house_power(const State *state, HouseId id, Breakdown *why)
     if (!house_get(state, id)->liege.n)
         tally_add(&power, TERM_CROWN, court->crown_power);
     tally_add_for(&power, TERM_HOLDINGS, FIXED(holdings.count), land);
+    tally_add(&power, TERM_FORCES,
+              fixed_mul(house_fleet_strength(state, id), content_for(state, id)->war.force_power));
     tally_add(&power, TERM_PRESTIGE, fixed_mul(prestige, court->prestige_power));
     tally_add_for(&power, TERM_OFFICES, FIXED(officers), court->officer_power * officers);
     tally_house_effects(&power, state, id, STAT_POWER);
@@ -149,42 +152,6 @@ Fixed house_realm_power(const State *state, HouseId house)
     EACH(member, house_jurisdiction(state, house))
         power += house_get(state, *member)->power;
     return power;
-}
-
-Fixed house_levies(const State *state, HouseId id, HouseId except)
-{
-    Fixed brought = 0;
-    EACH(vassal, house_vassals(state, id)) {
-        const House *house = house_get(state, *vassal);
-        Fixed owed =
-            SAME(*vassal, except) ? 0 : fixed_mul(house_realm_power(state, *vassal), house->levy);
-        brought += fixed_mul(owed, court_of(state, *vassal)->levies[house->stance]);
-    }
-    return brought;
-}
-
-Fixed house_muster(const State *state, HouseId id, Breakdown *why)
-{
-    Fixed owed = 0, militia = 0;
-    EACH(vassal, house_vassals(state, id))
-        owed += fixed_mul(house_realm_power(state, *vassal), house_get(state, *vassal)->levy);
-    EACH(planet, house_holdings(state, id))
-        militia += fixed_mul(planet_defence(state, *planet, NULL),
-                             fixed_sqrt(millions(planet_get(state, *planet)->population)));
-
-    Tally muster = tally_begin(why, TERM_OWN_POWER, house_get(state, id)->power);
-    tally_add(&muster, TERM_LEVIES, owed);
-    tally_add(&muster, TERM_DISLOYALTY, house_levies(state, id, (HouseId){0}) - owed);
-    tally_add(&muster, TERM_MILITIA, militia);
-    EACH(pact, pact_between(state, id.n, id.n))
-        if (pact->kind == PACT_ALLIANCE && !house_commands(state, id, pact->other))
-            tally_apply(&muster,
-                        (Term){TERM_ALLY, pact->other.n,
-                               .amount = fixed_mul(house_get(state, pact->other)->power,
-                                                   content_for(state, id)->diplomacy.allied_share) /
-                                         2});
-    tally_house_effects(&muster, state, id, STAT_MUSTER);
-    return tally_end(&muster, FIXED_ONE, FIXED_MAX);
 }
 
 /* Strength tells by its fourth power: one side a fifth stronger wins two times in three. */

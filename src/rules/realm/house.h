@@ -27,12 +27,6 @@ Stance house_next_stance(const State *state, HouseId id);
 /* The chance that `subject`, or one of its members, turns down what `house` asks. */
 Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
 
-/* The Power that its vassals, but for one, would bring: what their oaths owe, by their stances. */
-Fixed house_levies(const State *state, HouseId id, HouseId except);
-
-/* The Power that would fight pirates for a House: its own, its levies, militia and allies. */
-Fixed house_muster(const State *state, HouseId id, Breakdown *why);
-
 /* The Power of a House and all who are sworn under it, willing or not. */
 Fixed house_realm_power(const State *state, HouseId house);
 

@@ -1,8 +1,8 @@
-/* Revolts and conquests: who may begin one, and who would fight on each side. */
+/* Revolts and conquests: who may begin one. */
 #pragma once
 
 #include "rules/orders/check.h"
-#include "rules/tally.h"
+#include "rules/war/muster.h"
 
 /* The strife that a House has begun, against `foe` unless that is none; or NULL. */
 const Strife *strife_of(const State *state, HouseId house, HouseId foe);
@@ -20,12 +20,6 @@ League house_league_against(const State *state, HouseId liege);
 
 /* What a House's league would fight for under this leader. */
 Aim house_aim(const State *state, HouseId leader);
-
-/* The Power on each side of a strife, begun or not, and the chance that its House wins. All of it
- * is public. */
-Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why);
-Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why);
-Fixed strife_odds(const State *state, const Strife *strife);
 
 /* Of an order to attack a holding. */
 Strife attack_strife(const State *state, const Order *order);

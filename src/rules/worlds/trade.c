@@ -3,6 +3,7 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
+#include "rules/war/drift.h"
 #include "rules/worlds/distance.h"
 
 bool planet_has_hub(const State *state, PlanetId planet)
@@ -41,6 +42,12 @@ Fixed planet_convoys(const State *state, PlanetId planet, Breakdown *why)
     tally_apply(&share,
                 (Term){TERM_EMBARGO, planet_get(state, colony_at(state, planet)->hub)->holder.n,
                        .operation = OPERATION_SCALE, .amount = planet_hub_service(state, planet)});
+    if (sea_is_stormy(state, body_get(state, planet)->system))
+        tally_scale(&share, TERM_STORM, content_at(state, planet)->drift.storm_convoys);
+    HouseId besieger = colony_at(state, planet)->besieger;
+    if (besieger.n)
+        tally_apply(&share, (Term){TERM_BLOCKADE, besieger.n, .operation = OPERATION_SCALE,
+                                   .amount = content_for(state, besieger)->war.blockade});
     return tally_end(&share, 0, FIXED(10));
 }
 
@@ -73,12 +80,21 @@ Fixed planet_theft(const State *state, PlanetId planet, Breakdown *why)
     return planet_share(state, planet, 0, STAT_THEFT, why);
 }
 
+/* The distance in still water that takes as long. Merchantmen hold a straight course. */
+static Fixed leg(const State *state, PlanetId from, PlanetId to, Fixed distance)
+{
+    return distance ? fixed_div(distance, drift_factor(state, body_get(state, from)->system,
+                                                       body_get(state, to)->system, distance))
+                    : 0;
+}
+
 int convoy_months(const State *state, PlanetId origin, PlanetId destination)
 {
     const Colony *from = colony_at(state, origin), *to = colony_at(state, destination);
-    Fixed distance = from->hub_distance + to->hub_distance;
+    Fixed distance = leg(state, origin, from->hub, from->hub_distance) +
+                     leg(state, to->hub, destination, to->hub_distance);
     if (!SAME(from->hub, to->hub))
-        distance += planet_distance(state, from->hub, to->hub);
+        distance += leg(state, from->hub, to->hub, planet_distance(state, from->hub, to->hub));
     Fixed months = fixed_div(distance, content_at(state, destination)->economy.convoy_speed);
     return (int)CLAMP(fixed_ceiling(months), 1, MONTH_LIMIT);
 }

@@ -6,6 +6,7 @@
 #include "sim/event.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
+#include "sim/war/force.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -126,6 +127,8 @@ void character_leave_duties(World *world, CharacterId id)
     PlanetId post = character_post(&world->state, id);
     if (post.n)
         planet_edit(world, post)->viceroy = (CharacterId){0};
+    if (character_force(&world->state, id).n)
+        force_relieve(world, character_force(&world->state, id));
     Character *character = character_edit(world, id);
     character->project = (ProjectId){0};
     character->master = (HouseId){0};

@@ -13,6 +13,7 @@
 #include "sim/realm/pact.h"
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
+#include "sim/war/force.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 
@@ -40,6 +41,9 @@ static void change_house(World *world, const Outcome *outcome, Occasion occasion
         break;
     case CHANGE_LEARNING:
         house_gain_science(world, occasion.house, outcome->amount);
+        break;
+    case CHANGE_SHIPS:
+        house_gain_ships(world, occasion.house, (int)fixed_round(outcome->amount));
         break;
     case CHANGE_RENOWN:
         character_gain_prestige(world, house->head, outcome->amount);

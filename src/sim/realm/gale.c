@@ -1,9 +1,13 @@
 #include "sim/realm/gale.h"
 
 #include "rules/realm/gale.h"
-#include "rules/realm/house.h"
+#include "rules/war/force.h"
+#include "rules/war/muster.h"
 #include "sim/event.h"
 #include "sim/realm/house.h"
+#include "sim/war/battle.h"
+#include "sim/war/force.h"
+#include "sim/war/pirate.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/opinion.h"
 
@@ -16,31 +20,86 @@ static EventId tell(World *world, EventKind kind, GaleId gale, EventId cause, in
                                      .amount = FIXED(months)});
 }
 
-/* If the host wins, each world is as likely to be raided as the host was to win. */
-static void meet_host(World *world, HouseId sovereign, GaleId gale)
+void call_resolve(World *world, const Order *order)
+{
+    Game *game = world_game(world);
+    game->last_gale_called = game->month + CALLED_GALE_MONTHS;
+    event_tell(world, (Event){.kind = EVENT_GALE_CALLED,
+                              .audience = AUDIENCE_EVERYONE,
+                              .house = order->house,
+                              .gale = gale_season(&world->state, game->month).gale,
+                              .amount = FIXED(CALLED_GALE_MONTHS)});
+}
+
+/* A host that has won scatters, and sacks the more worlds the less it was hurt. */
+void host_after_battle(World *world, const Battle *battle, ForceId host)
 {
     const State *state = &world->state;
-    Fixed odds =
-        contest_odds(gale_host(state, gale, sovereign), house_muster(state, sovereign, NULL));
-    Dice dice = world_dice(world, "pirate host", sovereign.n);
-    bool overrun = dice_chance(&dice, odds);
+    HouseId sovereign = battle->house[SIDE_DEFENCE];
+    bool overrun = battle->winner == SIDE_ATTACK;
+    Fixed left = fixed_div(force_strength(force_get(state, host)), battle->strength[SIDE_ATTACK]);
+    force_dissolve(world, host);
+    world_reindex(world);
     if (overrun)
         house_gain_fear(world, sovereign, -FIXED_ONE);
     EventId news =
         event_tell(world, (Event){.kind = overrun ? EVENT_HOST_UNCHECKED : EVENT_HOST_REPELLED,
                                   .audience = AUDIENCE_EVERYONE,
-                                  .cause = state_game(state)->gale,
+                                  .cause = battle->news,
                                   .house = sovereign,
-                                  .gale = gale,
-                                  .amount = FIXED_ONE - odds});
+                                  .amount = FIXED_ONE - battle->odds});
     EACH(planet, house_domain(state, sovereign)) {
-        Dice target = world_dice(world, "raid", planet->n);
+        Dice dice = world_dice(world, "raid", planet->n);
         if (!overrun)
             planet_gain_goodwill(world, *planet, content_at(state, *planet)->court.victory_goodwill,
                                  news);
-        else if (dice_chance(&target, odds))
+        else if (planet_is_in_reach(state, sovereign, *planet, battle->planet) &&
+                 dice_chance(&dice, fixed_mul(left, left)))
             planet_raid(world, *planet, news);
     }
+}
+
+/* Every Force of the realm that is there stands to, whatever its state. */
+static void meet_host(World *world, HouseId sovereign, GaleId gale)
+{
+    const State *state = &world->state;
+    PlanetId capital = house_get(state, sovereign)->capital;
+    Fixed strength = gale_host(state, gale, sovereign);
+    if (!strength)
+        return;
+    SystemId system = body_get(state, capital)->system;
+    ForceId id = pirates_gather(world, system, 1);
+    Force *host = force_edit(world, id);
+    host->mission = MISSION_HOST;
+    host->ships =
+        (int32_t)CLAMP(fixed_round(fixed_div(strength, host->might)), 1, FORCE_SHIP_LIMIT);
+    world_reindex(world);
+
+    ForceList defenders = {0};
+    EACH(other, state_forces(state)) {
+        const Force *force = force_get(state, *other);
+        if (force->ships && !force->battle.n && force_lies_at(force, system) &&
+            (SAME(force->house, sovereign) ||
+             (force->duty && house_commands(state, sovereign, force->house))))
+            ARRAY_PUSH(&defenders, *other);
+    }
+    battle_join(world,
+                (Battle){BATTLE_HOST, .system = system, .planet = capital,
+                         .cause = state_game(state)->gale, .house = {{0}, sovereign},
+                         .batteries = planet_batteries(state, capital, NULL)},
+                (ForceList[]){{&id, 1}, defenders});
+    ARRAY_FREE(&defenders);
+}
+
+void hosts_strike(World *world)
+{
+    const State *state = &world->state;
+    const Event *outbreak = event_find(state, state_game(state)->gale);
+    if (!outbreak || outbreak->month != state_game(state)->month || !gale_blowing(state).n)
+        return;
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
+        if (!house_get(state, house)->liege.n)
+            meet_host(world, house, gale_blowing(state));
 }
 
 void gales_blow(World *world)
@@ -60,8 +119,6 @@ void gales_blow(World *world)
     bool newly_next = game->month == 1 || season.start != last_month.start;
     if (wait <= 0) {
         game->gale = tell(world, EVENT_GALE, season.gale, (EventId){0}, season.end - game->month);
-        EACH(sovereign, state_sovereigns(state))
-            meet_host(world, *sovereign, season.gale);
     } else if (wait == notice || (wait < notice && newly_next)) {
         tell(world, EVENT_GALE_WARNING, season.gale, (EventId){0}, wait);
     }

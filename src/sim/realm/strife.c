@@ -5,9 +5,12 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "sim/event.h"
+#include "sim/purse.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/war/muster.h"
+#include "sim/war/siege.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 
@@ -44,6 +47,7 @@ void strife_begin(World *world, Strife strife)
     strife.cause = tell_of(world, strife.aim == AIM_CONQUEST ? EVENT_ATTACK : EVENT_ULTIMATUM,
                            &strife, FIXED(months));
     strife_add(world, strife);
+    strife_tell_refusals(world, &strife);
 }
 
 /* Its victim resents an attack, and so does every other sovereign. */
@@ -144,11 +148,11 @@ static void break_free(World *world, const Strife *strife, HouseList rebels, Eve
     }
 }
 
-static void fight_for_holding(World *world, const Strife *strife, bool won, Fixed odds)
+static void settle_conquest(World *world, const Strife *strife, bool won)
 {
     const State *state = &world->state;
     HouseId sovereign = house_sovereign(state, strife->foe);
-    EventId news = tell_of(world, won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED, strife, odds);
+    EventId news = tell_of(world, won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED, strife, 0);
     pact_make(world, strife->house, sovereign, PACT_TRUCE, news);
     if (!won)
         return;
@@ -159,29 +163,66 @@ static void fight_for_holding(World *world, const Strife *strife, bool won, Fixe
                          content_at(state, strife->planet)->diplomacy.conquered, news);
 }
 
-/* The winner is feared, and the loser no longer. */
-static void fight(World *world, const Strife *strife)
+static void exact_reparations(World *world, HouseId winner, HouseId loser, EventId cause)
 {
     const State *state = &world->state;
-    Fixed odds = strife_odds(state, strife);
-    Dice dice = world_dice(world, "strife", strife->house.n);
-    bool won = dice_chance(&dice, odds);
-    house_gain_fear(world, won ? strife->house : strife->foe,
-                    content_for(state, strife->house)->diplomacy.victory_fear);
-    house_gain_fear(world, won ? strife->foe : strife->house, -FIXED_ONE);
+    Fixed owed =
+        fixed_mul(house_get(state, loser)->treasury, content_for(state, winner)->war.reparations);
+    Fixed paid =
+        purse_transfer(house_purse(world, loser), house_purse(world, winner), ENTRY_HANDOVER, owed);
+    if (paid >= FIXED_ONE)
+        event_tell(world, (Event){.kind = EVENT_REPARATIONS,
+                                  .cause = cause,
+                                  .house = winner,
+                                  .other = loser,
+                                  .amount = paid});
+}
+
+/* The winner is feared and paid, and the loser is feared no longer. The strife's cause is what
+ * decided it. */
+static void make_peace(World *world, const Strife *strife, bool won)
+{
+    const State *state = &world->state;
+    HouseId winner = won ? strife->house : strife->foe, loser = won ? strife->foe : strife->house;
+    house_gain_fear(world, winner, content_for(state, winner)->diplomacy.victory_fear);
+    house_gain_fear(world, loser, -FIXED_ONE);
+    exact_reparations(world, winner, loser, strife->cause);
     if (strife->aim == AIM_CONQUEST) {
-        fight_for_holding(world, strife, won, odds);
+        settle_conquest(world, strife, won);
         return;
     }
     HouseList rebels = rebels_of(state, strife);
-    EventId revolt = tell_of(world, EVENT_REVOLT, strife, odds);
     if (!won)
-        crush(world, strife, rebels, revolt);
+        crush(world, strife, rebels, strife->cause);
     else if (strife->aim == AIM_THRONE)
-        house_usurp(world, strife->house, strife->foe, revolt);
+        house_usurp(world, strife->house, strife->foe, strife->cause);
     else
-        break_free(world, strife, rebels, revolt);
+        break_free(world, strife, rebels, strife->cause);
     ARRAY_FREE(&rebels);
+}
+
+/* Commanders who love their rebel kin the more take their ships over. */
+static void break_out(World *world, const Strife *row)
+{
+    const State *state = &world->state;
+    EventId news = tell_of(world, row->aim == AIM_CONQUEST ? EVENT_WAR : EVENT_REVOLT, row,
+                           strife_odds(state, row));
+    EACH(id, house_forces(state, row->foe)) {
+        Force *force = force_edit(world, *id);
+        if (!force_would_turn(state, row, force) || force->battle.n)
+            continue;
+        force->house = character_get(state, force->commander)->house;
+        event_tell(world, (Event){.kind = EVENT_DEFECTION,
+                                  .audience = AUDIENCE_EVERYONE,
+                                  .cause = news,
+                                  .house = force->house,
+                                  .other = row->foe,
+                                  .character = force->commander,
+                                  .force = *id});
+    }
+    strife_edit(world, row)->war = strife_edit(world, row)->cause = news;
+    world_reindex(world);
+    forces_muster(world);
 }
 
 /* A Head who longs for the prize accepts worse odds. */
@@ -204,6 +245,12 @@ static bool has_object(const State *state, const Strife *strife)
            !SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house));
 }
 
+static void strife_remove(World *world, HouseId house)
+{
+    Table *table = &world->state.tables[TABLE_STRIFE];
+    table_remove(table, sizeof(Strife), table_between(table, sizeof(Strife), house.n, house.n));
+}
+
 /* Each House has at most one. */
 static void pursue(World *world, HouseId house)
 {
@@ -212,16 +259,22 @@ static void pursue(World *world, HouseId house)
     if (!row)
         return;
     Strife strife = *row;
-    bool stands = has_object(state, &strife),
-         lost_nerve = stands && strife.threatened && !league_dares(state, &strife);
-    if (stands && !lost_nerve && strife.due > state_game(state)->month)
-        return;
-    Table *table = &world->state.tables[TABLE_STRIFE];
-    table_remove(table, sizeof(Strife), table_between(table, sizeof(Strife), house.n, house.n));
-    if (lost_nerve)
+    if (!has_object(state, &strife)) {
+        strife_remove(world, house);
+    } else if (strife.war.n) {
+        Strife pressed = strife;
+        Issue issue = siege_press(world, &pressed, &strife.cause);
+        if (issue == ISSUE_OPEN)
+            return;
+        strife_remove(world, house);
+        make_peace(world, &strife,
+                   (issue == ISSUE_TAKEN) == (strife_besiegers(&strife) == DUTY_FOR));
+    } else if (strife.threatened && !league_dares(state, &strife)) {
+        strife_remove(world, house);
         tell(world, EVENT_LEAGUE_BROKEN, strife.foe, (HouseId){0}, strife.cause);
-    else if (stands)
-        fight(world, &strife);
+    } else if (strife.due <= state_game(state)->month) {
+        break_out(world, row);
+    }
 }
 
 static void threaten(World *world, HouseId liege)

@@ -1,4 +1,4 @@
-/* Revolts and conquests are declared, and fought when they fall due. */
+/* Revolts and conquests are declared, break out when they fall due, and end. */
 #pragma once
 
 #include "model/world.h"
@@ -10,5 +10,6 @@ void attack_resolve(World *world, const Order *order);
 /* A vassal takes its liege's place, and its capital. This reindexes. */
 void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause);
 
-/* Leagues that dare make their ultimatums, and those that no longer do withdraw them. */
+/* Leagues that dare make their ultimatums, and those that no longer do withdraw them. Wars break
+ * out, go on for a month, and are won or lost. */
 void strifes_come_to_blows(World *world);

@@ -3,6 +3,7 @@
 #include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/event.h"
+#include "sim/war/force.h"
 #include "sim/worlds/holding.h"
 
 void travel_resolve(World *world, const Order *order)
@@ -10,6 +11,8 @@ void travel_resolve(World *world, const Order *order)
     const State *state = &world->state;
     int months = travel_months(state, order->house, order->planet);
     CharacterId id = house_get(state, order->house)->head;
+    if (character_force(state, id).n)
+        force_relieve(world, character_force(state, id));
     Character *head = character_edit(world, id);
     head->location = order->planet;
     /* The month just ended was the first of the voyage. */

@@ -21,13 +21,13 @@ static EventId tell(World *world, PlanetId id, Event event)
     return event_tell(world, event);
 }
 
-static void ruin(World *world, PlanetId id, Fixed goodwill, EventId cause)
+void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause)
 {
     world_colony(world, id)->ruined_until = state_game(&world->state)->month + RUIN_MONTHS;
     planet_gain_goodwill(world, id, goodwill, cause);
 }
 
-void planet_raid(World *world, PlanetId id, EventId cause)
+Fixed planet_raid(World *world, PlanetId id, EventId cause)
 {
     const State *state = &world->state;
     const Court *court = &content_at(state, id)->court;
@@ -39,10 +39,29 @@ void planet_raid(World *world, PlanetId id, EventId cause)
         tell(world, id, (Event){.kind = EVENT_RAID, .cause = cause, .amount = millions(dead)});
     EACH_CHOICE(Good, good)
         colony_windfall(colony, good, -fixed_mul(colony->stock[good], harm));
-    purse_book(planet_purse(world, id), ENTRY_PLUNDER, -fixed_mul(colony->treasury, harm));
+    Fixed taken =
+        -purse_book(planet_purse(world, id), ENTRY_PLUNDER, -fixed_mul(colony->treasury, harm));
     planet_bury(world, id, dead);
     planet_note_unprotected(world, id, news);
-    ruin(world, id, fixed_mul(court->raid_goodwill, harm), news);
+    planet_lay_waste(world, id, fixed_mul(court->raid_goodwill, harm), news);
+    return taken;
+}
+
+int64_t district_strike(World *world, const District *district, Fixed share, bool lower)
+{
+    const State *state = &world->state;
+    PlanetId id = region_get(state, district->region)->planet;
+    int64_t dead = 0;
+    EACH(pop, pop_between(state, district->region.n, district->region.n)) {
+        int64_t lost = MIN(fixed_mul(pop->size, share), pop->size / 2);
+        pop_edit(world, pop)->size -= lost;
+        dead += lost;
+    }
+    world_colony(world, id)->died += dead;
+    if (lower)
+        district_lower(world, district);
+    planet_take_census(world, id);
+    return dead;
 }
 
 /* Each structure in the region has an even chance. */
@@ -73,22 +92,13 @@ static void quake(World *world, PlanetId id, Dice *dice)
     int struck = dice_weighted(dice, people, districts.count);
     const District *district = &districts.items[struck];
 
-    int64_t dead = 0;
-    EACH_CHOICE(Profession, profession) {
-        Pop *pop = pop_edit(world, &pops[struck * Profession_COUNT + (int)profession]);
-        int64_t lost = MIN(fixed_mul(pop->size, works->quake_deaths), pop->size / 2);
-        pop->size -= lost;
-        dead += lost;
-    }
-    world_colony(world, id)->died += dead;
-    district_lower(world, district);
-    planet_take_census(world, id);
+    int64_t dead = district_strike(world, district, works->quake_deaths, true);
     EventId news = tell(world, id,
                         (Event){.kind = EVENT_QUAKE,
                                 .grade = (int32_t)district->infrastructure,
                                 .amount = millions(dead)});
     topple_structures(world, id, district->region, dice, news);
-    ruin(world, id, works->quake_goodwill, news);
+    planet_lay_waste(world, id, works->quake_goodwill, news);
 }
 
 void planet_change_bio(World *world, PlanetId id, int points)

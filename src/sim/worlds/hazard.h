@@ -6,5 +6,13 @@
 /* Keeps the rating from 1 to 100, on an empty world too. */
 void planet_change_bio(World *world, PlanetId id, int points);
 
-void planet_raid(World *world, PlanetId id, EventId cause);
+/* Kills a share of a district's people, and perhaps takes a level from it. Returns the dead. */
+int64_t district_strike(World *world, const District *district, Fixed share, bool lower);
+
+/* The world is said to lie in ruins for a time, and remembers it. */
+void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause);
+
+/* Returns the crowns that were carried off. */
+Fixed planet_raid(World *world, PlanetId id, EventId cause);
+
 void hazards_strike(World *world);

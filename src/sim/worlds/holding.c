@@ -4,6 +4,7 @@
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
+#include "sim/war/force.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/people.h"
@@ -88,8 +89,15 @@ void planet_hand_over(World *world, PlanetId id, HouseId to, EventKind kind, Eve
                               .house = planet_get(&world->state, id)->holder,
                               .other = to,
                               .planet = id});
+    const State *state = &world->state;
+    bool enfeoffed = kind == EVENT_CEDED && !house_get(state, to)->capital.n &&
+                     !house_forces(state, to).count &&
+                     SAME(house_get(state, to)->liege, planet_get(state, id)->holder);
     planet_transfer(world, id, to);
     world_reindex(world);
+    if (enfeoffed)
+        house_gain_ships(world, to,
+                         (int)fixed_round(content_for(state, to)->war.ships_per_holding));
 }
 
 void planet_note_unprotected(World *world, PlanetId id, EventId harm)

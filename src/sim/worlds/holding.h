@@ -10,7 +10,8 @@ void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people);
 /* Moves capitals as needed. The viceroy stays only if the new holder commands that House. */
 void planet_transfer(World *world, PlanetId id, HouseId to);
 
-/* The same, told as an event of this kind. It reindexes. */
+/* The same, told as an event of this kind. It reindexes. A landless vassal to whom its liege cedes
+ * a world raises the Force that it then owes. */
 void planet_hand_over(World *world, PlanetId id, HouseId to, EventKind kind, EventId cause);
 
 /* A holder that was sworn protection blames its liege for harm to a world. */

@@ -2,6 +2,8 @@
 
 #include "rules/stat.h"
 #include "sim/event.h"
+#include "sim/war/pirate.h"
+#include "sim/worlds/outcome.h"
 
 static Survey *survey_open(World *world, HouseId house, SystemId system)
 {
@@ -13,6 +15,31 @@ void house_learn(World *world, HouseId house, SystemId system, Scan scan)
 {
     Survey *survey = survey_open(world, house, system);
     survey->scan = MAX(survey->scan, scan);
+}
+
+/* Only the first to survey a system finds what lies there. */
+static void search(World *world, HouseId house, SystemId system, EventId cause)
+{
+    const State *state = &world->state;
+    const Content *content = content_for(state, house);
+    haven_reveal(world, system, house, cause);
+    if (sea_get(state, system)->searched)
+        return;
+    sea_edit(world, system)->searched = FLAG_YES;
+    Dice dice = dice_begin((uint64_t)state_game(state)->seed, "salvage", 0, system.n);
+    EACH_DEF(SalvageId, id, content, DEF_SALVAGE) {
+        const Salvage *salvage = salvage_get(content, id);
+        if (!dice_chance(&dice, fixed_mul(salvage->chance, content->drift.salvage)))
+            continue;
+        EventId news = event_tell(world, (Event){.kind = EVENT_SALVAGE,
+                                                 .cause = cause,
+                                                 .house = house,
+                                                 .system = system,
+                                                 .salvage = id});
+        outcomes_apply(world, salvage->outcomes,
+                       (Occasion){house, .strength = FIXED_ONE, .cause = news});
+        return;
+    }
 }
 
 void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId cause)
@@ -45,6 +72,7 @@ void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId
                                   .planet = best,
                                   .grade = (int32_t)scan,
                                   .amount = FIXED(planet_get(state, best)->bio)});
+    search(world, house, system, cause);
 }
 
 void house_place_agents(World *world, HouseId house, SystemId system, int months)

@@ -4,6 +4,7 @@
 #include "rules/worlds/trade.h"
 #include "sim/event.h"
 #include "sim/purse.h"
+#include "sim/worlds/goods.h"
 #include "sim/worlds/treasury.h"
 
 /* A cargo of less than this share of a month's need is not worth a ship. */
@@ -45,6 +46,21 @@ void planet_land_convoys(World *world, PlanetId id)
         unload(world, convoy);
     Table *convoys = &world->state.tables[TABLE_CONVOY];
     table_remove(convoys, sizeof(Convoy), table_between(convoys, sizeof(Convoy), id.n, id.n));
+}
+
+/* The books show it as landed, and then lost. */
+Fixed planet_lose_convoys(World *world, PlanetId id, Fixed share)
+{
+    Fixed price = 0;
+    EACH(convoy, planet_convoys_due(&world->state, id)) {
+        Convoy lost = *convoy;
+        lost.amount = fixed_mul(convoy->amount, share);
+        convoy_edit(world, convoy)->amount -= lost.amount;
+        unload(world, &lost);
+        colony_windfall(world_colony(world, id), lost.good, -lost.amount);
+        price += fixed_mul(lost.amount, content_at(&world->state, id)->economy.prices[lost.good]);
+    }
+    return price;
 }
 
 static bool is_under_way(const void *convoy, const void *month)

@@ -9,3 +9,6 @@ void convoys_sail(World *world);
 
 /* Unloads every convoy that is bound for a world, due or not. */
 void planet_land_convoys(World *world, PlanetId id);
+
+/* Pirates take a share of what is on its way to a world. Returns its price. */
+Fixed planet_lose_convoys(World *world, PlanetId id, Fixed share);

@@ -1,0 +1,47 @@
+#include "base/noise.h"
+
+/* A cell is this many steps across. */
+enum { CELL = 1 << 16 };
+
+static int64_t wrap(int64_t value, int64_t period)
+{
+    return (value % period + period) % period;
+}
+
+static int64_t floor_cell(int64_t steps)
+{
+    return (steps - wrap(steps, CELL)) / CELL;
+}
+
+/* Corners lie in rows a cell apart, and each row is shifted by half a cell, so `halves` counts half
+ * cells along it. Each corner slopes in one of twelve directions. */
+static int64_t corner(uint64_t seed, int64_t halves, int64_t row, int period, int64_t x, int64_t y)
+{
+    static const int64_t cosines[12] = {65536,  56756,  32768,  0, -32768, -56756,
+                                        -65536, -56756, -32768, 0, 32768,  56756};
+    int64_t dx = x - halves * (CELL / 2), dy = y - row * CELL;
+    int64_t weight = CELL * 4 / 5 - (dx * dx + dy * dy) / CELL;
+    if (weight <= 0)
+        return 0;
+    uint64_t bits = seed + (uint64_t)wrap(halves, 2 * (int64_t)period) * 0x9e3779b97f4a7c15U +
+                    (uint64_t)wrap(row, period) * 0xc2b2ae3d27d4eb4fU;
+    bits = (bits ^ bits >> 31) * 0xd6e8feb86659fd93U;
+    bits = (bits ^ bits >> 29) * 0xd6e8feb86659fd93U;
+    int turn = (int)((bits >> 32) % 12);
+    weight = weight * weight / CELL;
+    return weight * weight / CELL * ((dx * cosines[turn] + dy * cosines[(turn + 9) % 12]) / CELL);
+}
+
+Fixed noise_simplex(uint64_t seed, Fixed x, Fixed y, int period)
+{
+    const Fixed gain = 10900000;
+    int64_t across = wrap(x, FIXED(period)) * CELL / FIXED_ONE,
+            up = wrap(y, FIXED(period)) * CELL / FIXED_ONE;
+    int64_t slanted = across + up / 2, column = floor_cell(slanted), row = floor_cell(up);
+    int64_t halves = 2 * column - row;
+    bool lower = slanted - column * CELL >= up - row * CELL;
+    int64_t sum = corner(seed, halves, row, period, across, up) +
+                  corner(seed, halves + (lower ? 2 : -1), row + !lower, period, across, up) +
+                  corner(seed, halves + 1, row + 1, period, across, up);
+    return sum / CELL * gain / CELL;
+}

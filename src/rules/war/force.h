@@ -1,0 +1,50 @@
+/* What a Force is worth and costs, and the orders that it can be given. */
+#pragma once
+
+#include "rules/orders/check.h"
+#include "rules/tally.h"
+#include "rules/war/combat.h"
+
+/* Its sound ships: two at half their hull are one. */
+Fixed force_sound_ships(const Force *force);
+Fixed force_strength(const Force *force);
+Fixed house_fleet_strength(const State *state, HouseId house);
+
+/* Crowns a month. */
+Fixed force_upkeep(const State *state, ForceId id);
+
+/* Whether clouds or a haven hide it from all but its own House and those above that. It needs the
+ * true state. */
+bool force_is_hidden(const State *state, const Force *force);
+
+/* Whether it lies at a system, and is not on its way from there. False if that is unknown. */
+bool force_lies_at(const Force *force, SystemId system);
+
+/* A world there, of its House's realm and under no siege, whose yards would serve it; or none. */
+PlanetId force_port(const State *state, const Force *force, SystemId system);
+
+/* Whether its House's Head commands it. */
+bool force_bears_ruler(const State *state, const Force *force);
+
+Ship force_ship(const State *state, const Force *force);
+
+/* Light years a month, in still water, with the route of its withdrawal. */
+Fixed ship_speed(const War *figures, Ship ship, const int plan[Stage_COUNT]);
+
+/* The strength of the guns that hold a settled world's orbit. */
+Fixed planet_batteries(const State *state, PlanetId planet, Breakdown *why);
+
+Price force_order_price(const State *state, const Order *order);
+Price raise_price(const State *state, const Order *order);
+Price enlarge_price(const State *state, const Order *order);
+Price refit_price(const State *state, const Order *order);
+
+Refusal raise_check(const State *state, const Order *order);
+Refusal enlarge_check(const State *state, const Order *order);
+Refusal disband_check(const State *state, const Order *order);
+Refusal refit_check(const State *state, const Order *order);
+Refusal command_check(const State *state, const Order *order);
+Refusal station_check(const State *state, const Order *order);
+Refusal hunt_check(const State *state, const Order *order);
+Refusal plan_check(const State *state, const Order *order);
+Refusal design_check(const State *state, const Order *order);

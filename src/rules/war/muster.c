@@ -1,0 +1,239 @@
+#include "rules/war/muster.h"
+
+#include "rules/court/opinion.h"
+#include "rules/realm/pact.h"
+#include "rules/war/force.h"
+#include "rules/worlds/distance.h"
+
+PlanetId strife_objective(const State *state, const Strife *strife)
+{
+    if (strife->aim == AIM_CONQUEST)
+        return strife->planet;
+    return house_get(state, strife->aim == AIM_THRONE ? strife->foe : strife->house)->capital;
+}
+
+Duty strife_besiegers(const Strife *strife)
+{
+    return strife->aim == AIM_FREEDOM ? DUTY_AGAINST : DUTY_FOR;
+}
+
+HouseId strife_leader(const State *state, const Strife *strife, Duty duty)
+{
+    if (duty == DUTY_FOR)
+        return strife->house;
+    HouseId sovereign = house_sovereign(state, strife->foe);
+    return house_commands(state, sovereign, strife->house) ? strife->foe : sovereign;
+}
+
+bool planet_is_in_reach(const State *state, HouseId house, PlanetId planet, PlanetId of)
+{
+    Fixed reach = content_for(state, house)->war.muster_reach;
+    return !planet.n || !of.n ||
+           system_distance_squared(state, body_get(state, planet)->system,
+                                   body_get(state, of)->system) <= fixed_mul(reach, reach);
+}
+
+typedef struct Herald {
+    const State *state;
+    Summonses *calls;
+    PlanetId place;
+    HouseId against, holder; /* who holds the place comes with all that it has */
+    Fixed abroad;            /* a factor on levies */
+} Herald;
+
+static void summon(const Herald *herald, Summons call)
+{
+    const State *state = herald->state;
+    if (call_is_own_cause(&call) ||
+        planet_is_in_reach(state, call.house, house_get(state, call.house)->capital, herald->place))
+        ARRAY_PUSH(herald->calls, call);
+}
+
+/* A call passes down the chain of fealty, and each House may stop it. */
+static void summon_vassals(const Herald *herald, HouseId liege, Fixed chance)
+{
+    const State *state = herald->state;
+    EACH(id, house_vassals(state, liege)) {
+        const House *vassal = house_get(state, *id);
+        if (SAME(*id, herald->against))
+            continue;
+        bool holds = SAME(*id, herald->holder);
+        Fixed willing =
+            holds ? FIXED_ONE
+                  : fixed_mul(chance, content_for(state, *id)->court.levies[vassal->stance]);
+        if (holds)
+            summon(herald, (Summons){*id, FIXED_ONE, FIXED_ONE, TERM_OWN_FORCES});
+        else if (vassal->stance != STANCE_IN_LEAGUE ||
+                 !house_commands(state, liege, herald->against))
+            summon(herald,
+                   (Summons){*id, fixed_mul(vassal->levy, herald->abroad), willing, TERM_LEVIES});
+        summon_vassals(herald, *id, willing);
+    }
+}
+
+/* Nobody comes who is bound to the other side, or is counted among its own already. */
+static void summon_allies(const Herald *herald, HouseId house)
+{
+    const State *state = herald->state;
+    HouseId against = herald->against;
+    EACH(pact, pact_between(state, house.n, house.n)) {
+        HouseId ally = pact->other;
+        bool bound = house_commands(state, against, ally) || house_commands(state, ally, against) ||
+                     pact_find(state, ally, against, PACT_ALLIANCE);
+        bool comes = pact->kind == PACT_ALLIANCE ||
+                     (pact->kind == PACT_BACKING && SAME(house_get(state, house)->liege, against));
+        if (comes && !bound && !house_commands(state, house, ally))
+            summon(herald, (Summons){ally, content_for(state, house)->diplomacy.allied_share,
+                                     FIXED_ONE, TERM_ALLY});
+    }
+}
+
+static void summon_all(const Herald *herald, HouseId leader, TermKind as)
+{
+    summon(herald, (Summons){leader, FIXED_ONE, FIXED_ONE, as});
+    summon_vassals(herald, leader, FIXED_ONE);
+}
+
+static bool is_rebel(const State *state, const Strife *strife, HouseId id)
+{
+    const House *house = house_get(state, id);
+    return strife->aim != AIM_CONQUEST && SAME(house->liege, strife->foe) &&
+           (SAME(id, strife->house) || house->stance == STANCE_IN_LEAGUE);
+}
+
+void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty)
+{
+    HouseId leader = strife_leader(state, strife, duty);
+    bool invades = duty == DUTY_FOR && strife->aim == AIM_CONQUEST;
+    Herald herald = {state,
+                     calls,
+                     strife_objective(state, strife),
+                     duty == DUTY_FOR ? strife->foe : strife->house,
+                     duty == DUTY_FOR ? (HouseId){0} : strife->foe,
+                     invades ? content_for(state, leader)->diplomacy.levies_abroad : FIXED_ONE};
+    if (duty == DUTY_AGAINST || invades)
+        summon_all(&herald, leader, TERM_OWN_FORCES);
+    else
+        EACH(vassal, house_vassals(state, strife->foe))
+            if (is_rebel(state, strife, *vassal))
+                summon_all(&herald, *vassal, TERM_REBEL);
+    summon_allies(&herald, leader);
+}
+
+void muster_calls(Summonses *calls, const State *state, HouseId house)
+{
+    Herald herald = {state, calls, house_get(state, house)->capital, .abroad = FIXED_ONE};
+    summon_all(&herald, house, TERM_OWN_FORCES);
+}
+
+bool force_would_turn(const State *state, const Strife *strife, const Force *force)
+{
+    if (!force->commander.n || strife->war.n)
+        return false;
+    HouseId kin = character_get(state, force->commander)->house;
+    return is_rebel(state, strife, kin) &&
+           character_opinion(state, force->commander, kin, NULL) >
+               character_opinion(state, force->commander, strife->foe, NULL);
+}
+
+static Fixed turncoats(const State *state, const Strife *strife)
+{
+    Fixed strength = 0;
+    EACH(id, house_forces(state, strife->foe))
+        if (force_would_turn(state, strife, force_get(state, *id)))
+            strength += force_strength(force_get(state, *id));
+    return strength;
+}
+
+/* A Force that is away in another's war comes only for its own House. */
+static Fixed strength_at_hand(const State *state, const Summons *call, HouseId cause_of)
+{
+    Fixed strength = 0;
+    EACH(id, house_forces(state, call->house)) {
+        const Force *force = force_get(state, *id);
+        bool away = (force->duty == DUTY_FOR || force->duty == DUTY_AGAINST) &&
+                    !SAME(force->cause_of, cause_of);
+        if (!away || (cause_of.n && call_is_own_cause(call)))
+            strength = fixed_add(strength, force_strength(force));
+    }
+    return fixed_mul(strength, call->share);
+}
+
+/* Frees the calls. */
+static Tally tally_calls(const State *state, Summonses calls, HouseId cause_of, Breakdown *why)
+{
+    Tally side = {.why = why};
+    Fixed owed = 0, expected = 0;
+    EACH(call, calls) {
+        Fixed strength = strength_at_hand(state, call, cause_of);
+        if (call->as != TERM_LEVIES) {
+            tally_apply(&side, (Term){call->as, call->house.n, .amount = strength});
+            continue;
+        }
+        owed = fixed_add(owed, strength);
+        expected = fixed_add(expected, fixed_mul(strength, call->chance));
+    }
+    tally_add(&side, TERM_LEVIES, owed);
+    tally_add(&side, TERM_DISLOYALTY, expected - owed);
+    ARRAY_FREE(&calls);
+    return side;
+}
+
+static Fixed side_strength(const State *state, const Strife *strife, Duty duty, Breakdown *why)
+{
+    Summonses calls = {0};
+    strife_calls(&calls, state, strife, duty);
+    Tally side = tally_calls(state, calls, strife->house, why);
+    tally_add(&side, TERM_TURNCOATS, (duty == DUTY_FOR ? 1 : -1) * turncoats(state, strife));
+    PlanetId objective = strife_objective(state, strife);
+    if (duty != strife_besiegers(strife) && objective.n && planet_get(state, objective)->holder.n &&
+        !colony_at(state, objective)->besieger.n)
+        tally_add(&side, TERM_BATTERIES, planet_batteries(state, objective, NULL));
+    tally_house_effects(&side, state, strife_leader(state, strife, duty), STAT_MUSTER);
+    return tally_end(&side, FIXED_ONE, FIXED_MAX);
+}
+
+Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why)
+{
+    return side_strength(state, strife, DUTY_FOR, why);
+}
+
+Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why)
+{
+    return side_strength(state, strife, DUTY_AGAINST, why);
+}
+
+Fixed strife_odds(const State *state, const Strife *strife)
+{
+    return strength_odds(strife_attack(state, strife, NULL), strife_defence(state, strife, NULL));
+}
+
+Fixed house_muster(const State *state, HouseId id, Breakdown *why)
+{
+    Summonses calls = {0};
+    muster_calls(&calls, state, id);
+    Tally muster = tally_calls(state, calls, (HouseId){0}, why);
+    PlanetId capital = house_get(state, id)->capital;
+    if (capital.n)
+        tally_add(&muster, TERM_BATTERIES, planet_batteries(state, capital, NULL));
+    tally_house_effects(&muster, state, id, STAT_MUSTER);
+    return tally_end(&muster, FIXED_ONE, FIXED_MAX);
+}
+
+Fixed house_prowess(const State *state, HouseId id)
+{
+    const Fixed usual = FIXED(300);
+    Tally muster = {usual};
+    tally_house_effects(&muster, state, id, STAT_MUSTER);
+    return CLAMP(fixed_div(muster.value, usual), PERCENT(10), FIXED(10));
+}
+
+Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
+{
+    int worlds = 0;
+    EACH(planet, house_domain(state, sovereign))
+        worlds +=
+            planet_is_in_reach(state, sovereign, *planet, house_get(state, sovereign)->capital);
+    return fixed_mul(state->content->piracy.host_per_world * worlds,
+                     gale_get(state->content, gale)->host);
+}

@@ -1,0 +1,52 @@
+/* Who would come to a fight, and with how much. All of it is public. */
+#pragma once
+
+#include "rules/tally.h"
+
+/* A House is asked for a `share` of its ships, and comes with a `chance`. One that has both whole
+ * is fighting for itself. */
+typedef struct Summons {
+    HouseId house;
+    Fixed share, chance;
+    TermKind as;
+} Summons;
+
+typedef ARRAY(Summons) Summonses;
+
+static inline bool call_is_own_cause(const Summons *call)
+{
+    return call->as == TERM_OWN_FORCES || call->as == TERM_REBEL;
+}
+
+/* The world that a strife is fought over: the one claimed, the liege's capital or the rebel's. None
+ * if that House is landless. */
+PlanetId strife_objective(const State *state, const Strife *strife);
+
+/* The duty of those who must take it, and the House that leads a side. Against another realm, a
+ * House is defended by its whole realm. */
+Duty strife_besiegers(const Strife *strife);
+HouseId strife_leader(const State *state, const Strife *strife, Duty duty);
+
+/* These append. A muster is against a Gale, in which allies have their own realms to defend. */
+void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty);
+void muster_calls(Summonses *calls, const State *state, HouseId house);
+
+/* Whether a liege's Force would go over to the rebels with its commander. */
+bool force_would_turn(const State *state, const Strife *strife, const Force *force);
+
+/* The strength that each side can expect, in a strife begun or not, and the chance that its House
+ * wins. */
+Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why);
+Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why);
+Fixed strife_odds(const State *state, const Strife *strife);
+
+/* The strength that a House can expect at its capital. */
+Fixed house_muster(const State *state, HouseId id, Breakdown *why);
+
+/* The factor by which its ways and its Head change the strength of a side that it leads. */
+Fixed house_prowess(const State *state, HouseId id);
+
+bool planet_is_in_reach(const State *state, HouseId house, PlanetId planet, PlanetId of);
+
+/* The strength of the pirate host that falls on a realm's capital. */
+Fixed gale_host(const State *state, GaleId gale, HouseId sovereign);

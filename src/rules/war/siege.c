@@ -1,0 +1,91 @@
+#include "rules/war/siege.h"
+
+#include "rules/realm/house.h"
+#include "rules/war/battle.h"
+#include "rules/war/force.h"
+#include "rules/war/muster.h"
+#include "rules/worlds/hazard.h"
+#include "rules/worlds/people.h"
+
+Fixed siege_marines(const State *state, const Strife *strife)
+{
+    Duty duty = strife_besiegers(strife);
+    SystemId system = body_get(state, strife_objective(state, strife))->system;
+    Fixed regiments = 0;
+    EACH(id, state_forces(state)) {
+        const Force *force = force_get(state, *id);
+        if (force->duty == duty && SAME(force->cause_of, strife->house) &&
+            force_lies_at(force, system))
+            regiments += fixed_mul(
+                force_committed(force),
+                ship_design_get(content_for(state, force->house), force->design)->marines);
+    }
+    EACH(planet, house_holdings(state, strife_leader(state, strife, duty)))
+        regiments = fixed_add(regiments, fixed_mul(colony_at(state, *planet)->troops, PERCENT(50)));
+    return regiments;
+}
+
+static const Terrain *terrain_of(const State *state, const District *district)
+{
+    return terrain_get(state->content, region_get(state, district->region)->terrain);
+}
+
+Fixed district_defence(const State *state, const District *district, Breakdown *why)
+{
+    PlanetId id = region_get(state, district->region)->planet;
+    const Planet *planet = planet_get(state, id);
+    int64_t people =
+        district_population(pop_between(state, district->region.n, district->region.n).items);
+    Fixed garrison = fixed_muldiv(colony_at(state, id)->troops, people, planet->population);
+    Tally defence = {.why = why};
+    tally_add_for(&defence, TERM_TROOPS, garrison, garrison);
+    tally_add(&defence, TERM_MILITIA,
+              fixed_mul(fixed_mul(millions(people), content_at(state, id)->war.militia),
+                        2 * planet->support));
+    tally_scale(&defence, TERM_TERRAIN, terrain_of(state, district)->defence);
+    tally_scale(&defence, TERM_FORTIFICATIONS, FIXED_ONE + planet_defence(state, id, NULL));
+    tally_scale(&defence, TERM_RUINS, FIXED_ONE - district->ruin);
+    return tally_end(&defence, 0, AMOUNT_LIMIT);
+}
+
+Fixed assault_odds(const State *state, const District *district, Fixed regiments)
+{
+    return contest_odds(fixed_mul(regiments, terrain_of(state, district)->attack),
+                        district_defence(state, district, NULL));
+}
+
+Fixed planet_occupation(const State *state, PlanetId planet)
+{
+    int64_t all = 0, held = 0;
+    EACH(district, planet_districts(state, planet)) {
+        all += district->safe_population + 1;
+        held += district->occupied ? district->safe_population + 1 : 0;
+    }
+    return fixed_div(held, all);
+}
+
+Fixed surrender_chance(const State *state, PlanetId planet)
+{
+    const Colony *colony = colony_at(state, planet);
+    Fixed misery = fixed_add(colony->shortage[GOOD_FOOD], fixed_mul(colony->unrest, PERCENT(25)));
+    return fixed_min(fixed_add(content_at(state, planet)->war.surrender, misery), FIXED_ONE);
+}
+
+const Strife *house_siege(const State *state, HouseId house)
+{
+    EACH(strife, strife_all(state))
+        if (SAME(strife_leader(state, strife, strife_besiegers(strife)), house))
+            return strife;
+    return NULL;
+}
+
+Refusal besiege_check(const State *state, const Order *order)
+{
+    const Strife *strife = house_siege(state, order->house);
+    if (!strife)
+        return (Refusal){REFUSAL_NO_SIEGE};
+    EACH(intent, house_intents(state, order->house))
+        if (intent->kind == ORDER_BESIEGE)
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return strife->siege == order->siege ? (Refusal){REFUSAL_ALREADY_SO} : ALLOWED;
+}

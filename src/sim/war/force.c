@@ -1,0 +1,297 @@
+#include "sim/war/force.h"
+
+#include "rules/court/office.h"
+#include "rules/war/force.h"
+#include "sim/event.h"
+#include "sim/purse.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A ship with more damage than this does not stay afloat. */
+#define WORST_DAMAGE PERCENT(60)
+
+static void appraise(World *world, Force *force, bool replan)
+{
+    const State *state = &world->state;
+    Ship ship = force_ship(state, force);
+    if (replan)
+        ship_best_plan(&ship, force->plan);
+    force->might = MIN(ship_might(ship, force->plan), AMOUNT_LIMIT);
+    force->speed = ship_speed(&content_for(state, force->house)->war, ship, force->plan);
+}
+
+static void fit(World *world, Force *force, ShipDesignId design)
+{
+    const State *state = &world->state;
+    Layout layout = force->house.n ? house_layout(state, force->house, design)
+                                   : stock_layout(state->content, design);
+    force->design = design;
+    LAYOUT_STORE(force, &layout);
+    appraise(world, force, true);
+}
+
+static Name next_name(const State *state, HouseId house)
+{
+    static const char *const ordinals[] = {"First", "Second",  "Third",  "Fourth", "Fifth",
+                                           "Sixth", "Seventh", "Eighth", "Ninth",  "Tenth"};
+    char name[2 * sizeof(Name)];
+    const char *owner = house_get(state, house)->name.text;
+    for (int n = 0;; n++) {
+        if (n < COUNT_OF(ordinals))
+            snprintf(name, sizeof name, "%s Fleet of %s", ordinals[n], owner);
+        else
+            snprintf(name, sizeof name, "Fleet %d of %s", n + 1, owner);
+        Name cut = name_from(name);
+        bool taken = false;
+        EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE))
+            taken |= !force_is_gone(force_get(state, id)) &&
+                     strcmp(force_get(state, id)->name.text, cut.text) == 0;
+        if (!taken)
+            return cut;
+    }
+}
+
+ForceId force_found(World *world, HouseId house, ShipDesignId design, SystemId station)
+{
+    Force force = {.house = house,
+                   .system = station,
+                   .station = station,
+                   .mission = house.n ? MISSION_GUARD : MISSION_PROWL};
+    if (house.n)
+        force.name = next_name(&world->state, house);
+    fit(world, &force, design);
+    return force_add(world, force);
+}
+
+static ForceId force_at_home(World *world, HouseId house, ShipDesignId design, PlanetId port)
+{
+    return force_found(world, house, design, body_get(&world->state, port)->system);
+}
+
+static ShipDesignId usual_design(const State *state, HouseId house)
+{
+    return (ShipDesignId){MAX(content_for(state, house)->war.design.n, 1)};
+}
+
+void house_gain_ships(World *world, HouseId house, int ships)
+{
+    const State *state = &world->state;
+    PlanetId capital = house_get(state, house)->capital;
+    ForceId id = {0};
+    EACH(other, house_forces(state, house))
+        if (!id.n && SAME(force_get(state, *other)->design, usual_design(state, house)) &&
+            !force_get(state, *other)->battle.n)
+            id = *other;
+    if (ships <= 0 || (!id.n && !capital.n))
+        return;
+    Force *force = force_edit(
+        world, id.n ? id : force_at_home(world, house, usual_design(state, house), capital));
+    force->ships = MIN(force->ships + ships, FORCE_SHIP_LIMIT);
+    world_reindex(world);
+}
+
+void force_relieve(World *world, ForceId id)
+{
+    Force *force = force_edit(world, id);
+    if (force_bears_ruler(&world->state, force))
+        character_edit(world, force->commander)->location =
+            house_get(&world->state, force->house)->capital;
+    force->commander = (CharacterId){0};
+}
+
+void force_dissolve(World *world, ForceId id)
+{
+    force_relieve(world, id);
+    Force *force = force_edit(world, id);
+    force->ships = force->ordered = 0;
+    force->damage = force->levy = 0;
+    force->duty = DUTY_NONE;
+    force->cause_of = (HouseId){0};
+    force->battle = (BattleId){0};
+}
+
+int force_suffer(World *world, ForceId id, Fixed share, Fixed sunk)
+{
+    Force *force = force_edit(world, id);
+    Fixed sound = force_sound_ships(force), harm = fixed_mul(sound, MIN(share, FIXED_ONE));
+    int before = force->ships;
+    force->ships -= (int32_t)fixed_round(fixed_mul(harm, sunk));
+    force->ships = (int32_t)MIN(force->ships, (sound - harm) / (FIXED_ONE - WORST_DAMAGE));
+    force->damage = force->ships ? MAX(FIXED_ONE - (sound - harm) / force->ships, 0) : 0;
+    int lost = before - force->ships;
+    if (force_is_gone(force))
+        force_dissolve(world, id);
+    return lost;
+}
+
+static CharacterId ablest_commander(const State *state, HouseId house)
+{
+    CharacterId best = {0};
+    EACH(id, house_members(state, house))
+        if (!character_office_check(state, house, *id).kind &&
+            (!best.n || character_get(state, *id)->skill[SKILL_COMMAND] >
+                            character_get(state, best)->skill[SKILL_COMMAND]))
+            best = *id;
+    return best;
+}
+
+void forces_found(World *world)
+{
+    const State *state = &world->state;
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
+        int ships = (int)fixed_mul(house_holdings(state, house).count,
+                                   content_for(state, house)->war.ships_per_holding);
+        if (!ships)
+            continue;
+        Force *force = force_edit(world, force_at_home(world, house, usual_design(state, house),
+                                                       house_get(state, house)->capital));
+        force->ships = MIN(ships, FORCE_SHIP_LIMIT);
+        force->commander = ablest_commander(state, house);
+    }
+    world_reindex(world);
+}
+
+void raise_resolve(World *world, const Order *order)
+{
+    ForceId id = force_at_home(world, order->house, order->design, order->planet);
+    force_edit(world, id)->ordered = content_for(&world->state, order->house)->war.batch;
+    world_reindex(world);
+}
+
+void enlarge_resolve(World *world, const Order *order)
+{
+    force_edit(world, order->force)->ordered += content_for(&world->state, order->house)->war.batch;
+}
+
+void disband_resolve(World *world, const Order *order)
+{
+    force_dissolve(world, order->force);
+    world_reindex(world);
+}
+
+void refit_resolve(World *world, const Order *order)
+{
+    Force *force = force_edit(world, order->force);
+    fit(world, force, order->design);
+    force->ready = state_game(&world->state)->month +
+                   content_for(&world->state, order->house)->war.refit_months - 1;
+}
+
+void command_resolve(World *world, const Order *order)
+{
+    force_relieve(world, order->force);
+    Force *force = force_edit(world, order->force);
+    force->commander = order->character;
+    if (force_bears_ruler(&world->state, force)) {
+        character_edit(world, order->character)->location = (PlanetId){0};
+        character_edit(world, order->character)->arrival = 0;
+    }
+    world_reindex(world);
+}
+
+void station_resolve(World *world, const Order *order)
+{
+    Force *force = force_edit(world, order->force);
+    force->mission = MISSION_GUARD;
+    force->station = order->system;
+}
+
+void hunt_resolve(World *world, const Order *order)
+{
+    force_edit(world, order->force)->mission = MISSION_HUNT;
+}
+
+void plan_resolve(World *world, const Order *order)
+{
+    Force *force = force_edit(world, order->force);
+    memcpy(force->plan, order->plan, sizeof force->plan);
+    appraise(world, force, false);
+}
+
+/* Routes need no yard, so ships whose modules stand so already have them at once. */
+void design_resolve(World *world, const Order *order)
+{
+    const State *state = &world->state;
+    Layout layout = LAYOUT_OF(order);
+    const Blueprint *known = NULL;
+    EACH(blueprint, blueprint_between(state, order->house.n, order->house.n))
+        known = SAME(blueprint->design, order->design) ? blueprint : known;
+    Blueprint *blueprint = known ? blueprint_edit(world, known)
+                                 : blueprint_add(world, (Blueprint){order->house, order->design});
+    LAYOUT_STORE(blueprint, &layout);
+    EACH(id, house_forces(state, order->house)) {
+        Force *force = force_edit(world, *id);
+        Layout fitted = LAYOUT_OF(force);
+        if (SAME(force->design, order->design) && grids_are_equal(&fitted.grid, &layout.grid))
+            fit(world, force, order->design);
+    }
+}
+
+/* New ships find their way to it. */
+static void launch(World *world, ForceId id, const ShipDesign *design, const War *war)
+{
+    Force *force = force_edit(world, id);
+    force->launching += war->launches;
+    int launched = (int)MIN(force->launching / design->cost,
+                            MIN(force->ordered, FORCE_SHIP_LIMIT - force->ships));
+    if (!launched)
+        return;
+    force->damage = force->damage * force->ships / (force->ships + launched);
+    force->ships += launched;
+    force->ordered -= launched;
+    force->launching = force->ordered ? force->launching - design->cost * launched : 0;
+    if (!force->ordered)
+        event_tell(world, (Event){.kind = EVENT_SHIPS_LAUNCHED,
+                                  .house = force->house,
+                                  .force = id,
+                                  .amount = FIXED(force->ships)});
+}
+
+static void maintain(World *world, ForceId id)
+{
+    const State *state = &world->state;
+    Force *force = force_edit(world, id);
+    const Content *content = content_for(state, force->house);
+    const ShipDesign *design = ship_design_get(content, force->design);
+    Purse purse = house_purse(world, force->house);
+    Fixed upkeep = force_upkeep(state, id),
+          unpaid = upkeep + purse_book(purse, ENTRY_FLEET, -upkeep);
+    if (force->ordered)
+        launch(world, id, design, &content->war);
+    if (unpaid) {
+        force_suffer(world, id, fixed_muldiv(content->war.rot, unpaid, upkeep), 0);
+    } else if (force->damage && !force->next.n && force_port(state, force, force->system).n) {
+        Fixed mended = MIN(force->damage, content->war.repair);
+        Fixed price =
+            fixed_mul(fixed_mul(design->cost * force->ships, content->war.repair_price), mended);
+        force->damage -=
+            price ? fixed_muldiv(mended, -purse_book(purse, ENTRY_FLEET, -price), price) : mended;
+    }
+    if (force_is_gone(force))
+        event_tell(world, (Event){.kind = EVENT_FORCE_LOST, .house = force->house, .force = id});
+}
+
+/* A discovery or an alliance may have changed what its ships are worth, so each is looked over once
+ * a year. */
+void forces_maintain(World *world)
+{
+    const State *state = &world->state;
+    bool changed = false;
+    EACH(id, state_forces(state)) {
+        Force *force = force_edit(world, *id);
+        if (!force->house.n)
+            continue;
+        if ((state_game(state)->month + id->n) % 12 == 0)
+            appraise(world, force, false);
+        if (force->commander.n &&
+            !house_commands(state, force->house, character_get(state, force->commander)->house)) {
+            force_relieve(world, *id);
+            changed = true;
+        }
+        maintain(world, *id);
+        changed |= force_is_gone(force);
+    }
+    if (changed)
+        world_reindex(world);
+}

@@ -1,0 +1,37 @@
+/* Forces are raised, fitted, led, paid for, mended and lost. */
+#pragma once
+
+#include "model/world.h"
+
+/* Adds a Force with no ships yet, lying at its station, to its House's blueprint. A House's is
+ * named for it; pirates keep the name that they come with. The caller gives it ships, and
+ * reindexes. */
+ForceId force_found(World *world, HouseId house, ShipDesignId design, SystemId station);
+
+/* Ships of its usual design, for the first Force that has those, or else a new one at its capital.
+ * It reindexes. */
+void house_gain_ships(World *world, HouseId house, int ships);
+
+/* Takes a `share` from its sound hulls. Of that, a share `sunk` is ships that are lost for good,
+ * and the rest is damage. Returns the ships lost. The caller reindexes. */
+int force_suffer(World *world, ForceId id, Fixed share, Fixed sunk);
+
+/* Its commander goes home; a ruler, to the capital. The caller reindexes. */
+void force_relieve(World *world, ForceId id);
+void force_dissolve(World *world, ForceId id);
+
+/* Gives each landed House its first Force, and a commander for it. */
+void forces_found(World *world);
+
+void raise_resolve(World *world, const Order *order);
+void enlarge_resolve(World *world, const Order *order);
+void disband_resolve(World *world, const Order *order);
+void refit_resolve(World *world, const Order *order);
+void command_resolve(World *world, const Order *order);
+void station_resolve(World *world, const Order *order);
+void hunt_resolve(World *world, const Order *order);
+void plan_resolve(World *world, const Order *order);
+void design_resolve(World *world, const Order *order);
+
+/* Upkeep, launches and repairs. */
+void forces_maintain(World *world);
