@@ -13,29 +13,32 @@
 #include "scene/orrery_camera.h"
 
 /* The first few have a tab each. */
-#define PAGE_CHOICES(X)            \
-    X(PAGE_MAP, "map")             \
-    X(PAGE_WORLDS, "worlds")       \
-    X(PAGE_HOUSES, "houses")       \
-    X(PAGE_COURT, "court")         \
-    X(PAGE_PROJECTS, "projects")   \
-    X(PAGE_RESEARCH, "research")   \
-    X(PAGE_TREASURY, "treasury")   \
-    X(PAGE_DIET, "diet")           \
-    X(PAGE_CHRONICLE, "chronicle") \
-    X(PAGE_SYSTEM, "system")       \
-    X(PAGE_PLANET, "planet")       \
-    X(PAGE_HOUSE, "house")         \
-    X(PAGE_CHARACTER, "character") \
-    X(PAGE_PROJECT, "project")     \
-    X(PAGE_FEALTY, "fealty")       \
-    X(PAGE_COUNCIL, "council")     \
-    X(PAGE_OFFER, "offer")
+#define PAGE_CHOICES(X)                \
+    X(PAGE_MAP, "map")                 \
+    X(PAGE_WORLDS, "worlds")           \
+    X(PAGE_HOUSES, "houses")           \
+    X(PAGE_COURT, "court")             \
+    X(PAGE_PROJECTS, "projects")       \
+    X(PAGE_RESEARCH, "research")       \
+    X(PAGE_FORCES, "forces")           \
+    X(PAGE_TREASURY, "treasury")       \
+    X(PAGE_CHRONICLE, "chronicle")     \
+    X(PAGE_SYSTEM, "system")           \
+    X(PAGE_PLANET, "planet")           \
+    X(PAGE_HOUSE, "house")             \
+    X(PAGE_CHARACTER, "character")     \
+    X(PAGE_PROJECT, "project")         \
+    X(PAGE_FEALTY, "fealty")           \
+    X(PAGE_COUNCIL, "council")         \
+    X(PAGE_OFFER, "offer")             \
+    X(PAGE_DIET, "diet")               \
+    X(PAGE_ENGINEERING, "engineering") \
+    X(PAGE_BATTLE, "battle")
 DECLARE_CHOICES(PageKind, PAGE_CHOICES);
 
 typedef struct Page {
     PageKind kind;
-    int32_t subject; /* the id of its system, planet, House or character */
+    int32_t subject; /* the id of its system, planet, House, character, Force, design or battle */
 } Page;
 
 typedef enum DialogKind {

@@ -17,6 +17,12 @@ void page_character(Screen *screen, CharacterId id);
 void page_projects(Screen *screen);
 void page_project(Screen *screen);
 void page_research(Screen *screen);
+
+/* These three take no id as leave to choose their own subject. */
+void page_forces(Screen *screen, ForceId id);
+void page_engineering(Screen *screen, ShipDesignId id);
+void page_battle(Screen *screen, BattleId id);
+
 void page_treasury(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);

@@ -11,10 +11,9 @@ Screen screen_begin(Ui *ui, const Snapshot *snapshot, Desk *desk, Request *reque
 void screen_follow(Screen *screen, Link link)
 {
     static const PageKind pages[TABLE_COUNT] = {
-        [TABLE_SYSTEM] = PAGE_SYSTEM,
-        [TABLE_PLANET] = PAGE_PLANET,
-        [TABLE_HOUSE] = PAGE_HOUSE,
-        [TABLE_CHARACTER] = PAGE_CHARACTER,
+        [TABLE_SYSTEM] = PAGE_SYSTEM, [TABLE_PLANET] = PAGE_PLANET,
+        [TABLE_HOUSE] = PAGE_HOUSE,   [TABLE_CHARACTER] = PAGE_CHARACTER,
+        [TABLE_FORCE] = PAGE_FORCES,  [TABLE_BATTLE] = PAGE_BATTLE,
     };
     if (link.table == TABLE_EVENT) {
         screen->desk->dialog = DIALOG_WHY;

@@ -20,7 +20,7 @@ static const struct {
     {"projects", {"kind/Raise the cities", "kind/Reform the law", "kind/Found a colony"}},
     {"research", {"discovery/dreadnoughts", "discovery/assemblies", "discovery/rejuvenation"}},
     {"project", {"Free", "No feuds", "Suggest a team"}},
-    {"houses", {"view/Fealty tree", "view/Table"}},
+    {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
     {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},

@@ -16,10 +16,9 @@
 
 static void build_title(Screen *screen, const char *title, const char *below)
 {
-    static const char *const labels[] = {"People", "Council"};
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M, .align = UI_ALIGN_START});
     page_title(screen, NULL, title, NULL);
-    page_switch(screen, labels, PAGE_COURT, PAGE_COUNCIL);
+    court_switch(screen);
     ui_end(screen->ui);
     ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s", below);
 }

@@ -61,13 +61,12 @@ static int build_branch(Screen *screen, HouseId id, int room)
 
 void page_fealty(Screen *screen)
 {
-    static const char *const labels[] = {"Table", "Fealty tree"};
     Ui *ui = screen->ui;
     HouseId own = house_sovereign(screen->state, screen->viewer);
     ui_panel_begin(ui, (UiBox){"tree", .width = UI_FIXED(UI_PANEL_PAGE + UI_COLUMN_WIDE)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     page_title(screen, NULL, "Fealty", NULL);
-    page_switch(screen, labels, PAGE_HOUSES, PAGE_FEALTY);
+    houses_switch(screen);
     ui_end(ui);
 
     ui_scroll_begin(ui, (UiBox){"realms", .gap = UI_SPACE_XS});

@@ -103,11 +103,27 @@ void page_title(Screen *screen, const char *above, const char *title, const char
     ui_end(ui);
 }
 
-void page_switch(Screen *screen, const char *const labels[2], PageKind first, PageKind second)
+static void build_views(Screen *screen, UiChoice choice, const PageKind *pages)
 {
-    int shown = desk_page(screen->desk).kind == second;
-    if (ui_segments(screen->ui, (UiChoice){"view", labels, 2}, &shown))
-        desk_open(screen->desk, (Page){shown ? second : first});
+    int shown = choice.count - 1;
+    while (shown && pages[shown] != desk_page(screen->desk).kind)
+        shown--;
+    if (ui_segments(screen->ui, choice, &shown))
+        desk_open(screen->desk, (Page){pages[shown]});
+}
+
+void houses_switch(Screen *screen)
+{
+    static const char *const labels[] = {"Table", "Fealty tree", "Diet"};
+    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_DIET};
+    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
+}
+
+void court_switch(Screen *screen)
+{
+    static const char *const labels[] = {"People", "Council"};
+    static const PageKind pages[] = {PAGE_COURT, PAGE_COUNCIL};
+    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }
 
 void phrase_line(Screen *screen, UiStyle style, UiTone tone, Phrase phrase, EventId cause)
@@ -162,6 +178,22 @@ static void explain_character(Screen *screen, CharacterId id)
                  figure_text(screen->arena, opinion, UNIT_SHARE), opinion_name(opinion));
 }
 
+static void explain_force(Screen *screen, ForceId id)
+{
+    const Force *force = force_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", force->name.text);
+    ui_value_row(screen->ui, ship_design_get(screen->state->content, force->design)->name, UI_PLAIN,
+                 "%s", figure_count(screen->arena, force->ships, "ship"));
+}
+
+static void explain_battle(Screen *screen, BattleId id)
+{
+    const Battle *battle = battle_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "The battle of %s",
+             row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n));
+    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s", figure_date(screen->arena, battle->month));
+}
+
 void explain_link(Screen *screen, Link link)
 {
     if (link.table == TABLE_PLANET)
@@ -170,4 +202,8 @@ void explain_link(Screen *screen, Link link)
         explain_house(screen, (HouseId){link.n});
     else if (link.table == TABLE_CHARACTER)
         explain_character(screen, (CharacterId){link.n});
+    else if (link.table == TABLE_FORCE)
+        explain_force(screen, (ForceId){link.n});
+    else if (link.table == TABLE_BATTLE)
+        explain_battle(screen, (BattleId){link.n});
 }

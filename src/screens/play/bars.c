@@ -9,21 +9,24 @@
 
 static void build_navigation(Screen *screen, Page page)
 {
-    static const char *const labels[] = {"Map",      "Worlds",   "Houses", "Court",    "Projects",
-                                         "Research", "Treasury", "Diet",   "Chronicle"};
+    static const char *const labels[] = {"Map",      "Worlds", "Houses",   "Court",    "Projects",
+                                         "Research", "Forces", "Treasury", "Chronicle"};
     static const char *const tooltips[] = {"The map and this month\u2019s briefing (1)",
                                            "Every world that you know (2)",
-                                           "Who is sworn to whom (3)",
+                                           "Who is sworn to whom, and how the Diet would vote (3)",
                                            "The people who answer to you (4)",
                                            "Great works, and where to begin one (5)",
                                            "Discoveries, and the ways to them (6)",
-                                           "Where the crowns come from and go (7)",
-                                           "The votes, and how to win (8)",
+                                           "Your ships, their designs and their battles (7)",
+                                           "Where the crowns come from and go (8)",
                                            "All that has happened (9)"};
     static const PageKind tab_of[PageKind_COUNT] = {
-        [PAGE_SYSTEM] = PAGE_WORLDS,   [PAGE_PLANET] = PAGE_WORLDS,   [PAGE_HOUSE] = PAGE_HOUSES,
-        [PAGE_FEALTY] = PAGE_HOUSES,   [PAGE_OFFER] = PAGE_HOUSES,    [PAGE_COUNCIL] = PAGE_COURT,
-        [PAGE_CHARACTER] = PAGE_COURT, [PAGE_PROJECT] = PAGE_PROJECTS};
+        [PAGE_SYSTEM] = PAGE_WORLDS,   [PAGE_PLANET] = PAGE_WORLDS,
+        [PAGE_HOUSE] = PAGE_HOUSES,    [PAGE_FEALTY] = PAGE_HOUSES,
+        [PAGE_OFFER] = PAGE_HOUSES,    [PAGE_COUNCIL] = PAGE_COURT,
+        [PAGE_CHARACTER] = PAGE_COURT, [PAGE_PROJECT] = PAGE_PROJECTS,
+        [PAGE_DIET] = PAGE_HOUSES,     [PAGE_ENGINEERING] = PAGE_FORCES,
+        [PAGE_BATTLE] = PAGE_FORCES};
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_row_begin(ui, (UiBox){0});

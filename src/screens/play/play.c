@@ -26,6 +26,15 @@ static void build_page(Screen *screen, Page page)
     case PAGE_RESEARCH:
         page_research(screen);
         break;
+    case PAGE_FORCES:
+        page_forces(screen, (ForceId){page.subject});
+        break;
+    case PAGE_ENGINEERING:
+        page_engineering(screen, (ShipDesignId){page.subject});
+        break;
+    case PAGE_BATTLE:
+        page_battle(screen, (BattleId){page.subject});
+        break;
     case PAGE_TREASURY:
         page_treasury(screen);
         break;

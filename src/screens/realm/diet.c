@@ -67,6 +67,7 @@ void page_diet(Screen *screen)
 {
     Ui *ui = screen->ui;
     ui_panel_begin(ui, (UiBox){"tally", .width = UI_FIXED(UI_PANEL_WIDE)});
+    houses_switch(screen);
     page_title(screen, NULL, "The Diet", ui_escape(ui, goal_text(screen->teller)));
     build_tally(screen);
     build_calendar(screen);

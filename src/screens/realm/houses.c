@@ -34,7 +34,6 @@ static UiCellValue cell_value(const void *context, int row, int column)
 
 void page_houses(Screen *screen)
 {
-    static const char *const views[] = {"Table", "Fealty tree"};
     static const UiColumn columns[] = {{"House"},
                                        {"Head"},
                                        {"Sworn to"},
@@ -49,7 +48,7 @@ void page_houses(Screen *screen)
     page_title(screen, NULL, "Houses", NULL);
     ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search",
                                     UI_FIXED(UI_COLUMN_BROAD)});
-    page_switch(screen, views, PAGE_HOUSES, PAGE_FEALTY);
+    houses_switch(screen);
     ui_end(ui);
     UiTable *table = ui_table_begin(
         ui, (UiTableOptions){"table", UI_COLUMNS(columns), state_count(screen->state, TABLE_HOUSE),
