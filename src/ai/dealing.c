@@ -68,8 +68,9 @@ Fixed strife_worth(const Concerns *concerns, const Strife *strife)
     const House *own = house_get(state, concerns->house);
     Fixed odds = strife_odds(state, strife), prize, stake = own->power * 60;
     if (strife->aim == AIM_CONQUEST) {
-        prize = fixed_mul(FIXED(400) + millions(planet_get(state, strife->planet)->population) * 6,
-                          craving(concerns, BOON_LAND) - PERCENT(60));
+        prize =
+            fixed_mul(FIXED(1200) + millions(planet_get(state, strife->planet)->population) * 12,
+                      craving(concerns, BOON_LAND) - PERCENT(55));
         stake /= 4;
     } else {
         Fixed longing = craving(concerns, strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
@@ -94,7 +95,7 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
         worth_gain(worth, MOTIVE_SUPPLY, amount, PERCENT(25));
         break;
     case CHANGE_SHIPS:
-        worth_gain(worth, MOTIVE_GALE, amount * 80, FIXED_ONE + 3 * concerns->raid_risk);
+        worth_gain(worth, MOTIVE_GALE, amount * 150, concerns->raid_risk * 3 - PERCENT(20));
         break;
     case CHANGE_RENOWN:
         worth_gain(worth, MOTIVE_AMBITION, amount * 8, craving(concerns, BOON_HONOUR));

@@ -20,6 +20,11 @@ RefusalKind strife_check(const State *state, HouseId house, HouseId foe)
         return REFUSAL_FIRST_YEAR;
     if (strife_of(state, house, (HouseId){0}))
         return REFUSAL_AT_STRIFE;
+    /* A league speaks with one voice. */
+    if (SAME(house_get(state, house)->liege, foe))
+        EACH(strife, strife_all(state))
+            if (SAME(strife->foe, foe) && strife->aim != AIM_CONQUEST)
+                return REFUSAL_AT_STRIFE;
     return pact_find(state, house, foe, PACT_TRUCE) || pact_find(state, house, foe, PACT_ALLIANCE)
                ? REFUSAL_TRUCE
                : REFUSAL_NONE;

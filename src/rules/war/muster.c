@@ -205,6 +205,8 @@ Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why)
 
 Fixed strife_odds(const State *state, const Strife *strife)
 {
+    if (!strife_objective(state, strife).n)
+        return strife_besiegers(strife) == DUTY_FOR ? FIXED_ONE : 0;
     return strength_odds(strife_attack(state, strife, NULL), strife_defence(state, strife, NULL));
 }
 

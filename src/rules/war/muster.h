@@ -19,7 +19,7 @@ static inline bool call_is_own_cause(const Summons *call)
 }
 
 /* The world that a strife is fought over: the one claimed, the liege's capital or the rebel's. None
- * if that House is landless. */
+ * if that House is landless, and then it loses as the war begins. */
 PlanetId strife_objective(const State *state, const Strife *strife);
 
 /* The duty of those who must take it, and the House that leads a side. Against another realm, a

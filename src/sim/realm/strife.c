@@ -283,9 +283,6 @@ static void threaten(World *world, HouseId liege)
     HouseId leader = house_league_against(state, liege).leader;
     if (!leader.n || strife_check(state, leader, liege))
         return;
-    EACH(vassal, house_vassals(state, liege))
-        if (strife_of(state, *vassal, liege))
-            return;
     Strife strife = {leader, liege, house_aim(state, leader), .threatened = FLAG_YES,
                      .cause = house_get(state, leader)->grievance};
     if (league_dares(state, &strife))

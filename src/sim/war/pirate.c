@@ -177,7 +177,9 @@ static void rob(World *world, ForceId id, PlanetId planet, Dice *dice)
     const Piracy *piracy = &state->content->piracy;
     Force *band = force_edit(world, id);
     HouseId holder = planet_get(state, planet)->holder;
-    Fixed takings = planet_lose_convoys(world, planet, piracy->seizure);
+    Fixed ransom = fixed_mul(colony_at(state, planet)->treasury, piracy->seizure / 2);
+    Fixed takings = planet_lose_convoys(world, planet, piracy->seizure) -
+                    purse_book(planet_purse(world, planet), ENTRY_PLUNDER, -ransom);
     bool sacks =
         planet_batteries(state, planet, NULL) < force_strength(band) &&
         dice_chance(dice, fixed_mul(piracy->sack, FIXED_ONE - planet_defence(state, planet, NULL)));

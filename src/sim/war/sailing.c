@@ -7,7 +7,7 @@
 #include "sim/event.h"
 #include "sim/war/force.h"
 
-/* With less damage than this, a beaten Force is fit to fight again. */
+/* With less damage than this, a beaten Force that has reached port is fit to fight again. */
 #define MENDED PERCENT(10)
 
 /* Returns the time that is left when it reaches the end of its lane, or none. */
@@ -121,7 +121,8 @@ void forces_sail(World *world)
         Force *force = force_edit(world, *id);
         if (!force->house.n || !force->ships || force->ready > state_game(state)->month)
             continue;
-        force->mending = force->damage < MENDED ? FLAG_NO : force->mending;
+        if (force->damage < MENDED && !force->next.n && force_port(state, force, force->system).n)
+            force->mending = FLAG_NO;
         force->quarry = destination_of(state, force);
         force_sail(world, *id, force->quarry);
         if (force_is_gone(force))
