@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/freeze.h"
+#include "content/mod_patches.h"
 #include "content/press.h"
 
 struct Library {
@@ -20,14 +21,6 @@ static Reader reader_of(Library *library, const NyanView *view, Error *error)
     return (Reader){library->database, view, &library->catalogue, &library->arena, error};
 }
 
-static bool apply_all(NyanView *view, Patches patches, Error *error)
-{
-    EACH(patch, patches)
-        if (!nyan_apply(view, *patch, error))
-            return false;
-    return true;
-}
-
 static bool load(Library *library, Error *error)
 {
     NyanProblems problems = {0};
@@ -42,18 +35,8 @@ static bool load(Library *library, Error *error)
 
 static bool apply_mods(Library *library, Error *error)
 {
-    EACH(name, library->mods.names) {
-        NyanObject mod =
-            nyan_find(library->database, arena_printf(&library->arena, "%s.mod.Mod", *name));
-        if (!mod)
-            return error_set(
-                error, "%s/mod.nyan:1:1: this file needs an object `Mod(base.kinds.Mod)`", *name);
-        Reader reader = reader_of(library, library->modded, error);
-        Patches patches = content_read_patches(&reader, mod, "patches");
-        if (reader.failed || !apply_all(library->modded, patches, error))
-            return false;
-    }
-    return true;
+    Paths keys = {library->mods.names.items, library->mods.names.count};
+    return mod_patches_apply(library->modded, keys, error);
 }
 
 Library *library_open(Mods *mods, Error *error)

@@ -163,6 +163,26 @@ static void later_mods_patch_earlier_ones(void **fixture)
     library_free(library);
 }
 
+static void a_patch_of_an_earlier_mods_patch_comes_in_time(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    scratch_write(
+        scratch, "first/mod.nyan",
+        MOD_OPENING("Set, Raise") "Set<base.figures.court.Court>():\n    tribute = 0.1\n"
+                                  "Raise<base.figures.court.Court>():\n    tribute += 0.1\n");
+    scratch_write(scratch, "second/mod.nyan",
+                  MOD_OPENING("Double") "Double<first.mod.Raise>():\n    tribute *= 2.0\n");
+    scratch_write(scratch, "third/mod.nyan",
+                  MOD_OPENING("Again") "Again<second.mod.Double>():\n    tribute += 1.0\n");
+    const char *folders[] = {scratch_path(scratch, "first"), scratch_path(scratch, "second"),
+                             scratch_path(scratch, "third")};
+    Error error;
+    Library *library = campaign_open_library(BASE_FOLDER, (Paths){folders, 3}, &error);
+    assert_done(library, error);
+    assert_fixed(library_content(library)->court.tribute, 0.4);
+    library_free(library);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +192,7 @@ int main(void)
         SCRATCH_TEST(a_mod_plays_the_same_however_an_editor_saved_it),
         SCRATCH_TEST(a_folder_that_is_no_sound_mod_is_refused_with_the_remedy),
         SCRATCH_TEST(later_mods_patch_earlier_ones),
+        SCRATCH_TEST(a_patch_of_an_earlier_mods_patch_comes_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
