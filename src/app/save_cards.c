@@ -6,7 +6,7 @@
 
 static const char *describe(Arena *arena, const SaveSummary *summary)
 {
-    return arena_printf(arena, "House %s \u00B7 %s \u00B7 %s", summary->house.text,
+    return arena_printf(arena, "House %s \u00B7 %s \u00B7 %s", summary->houses[0].text,
                         figure_date(arena, summary->month),
                         summary->ending      ? ending_title(summary->ending)
                         : summary->seats > 1 ? figure_count(arena, summary->seats, "seat")

@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/hash.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -7,20 +9,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool read_open_file(Arena *arena, int file, size_t limit, Bytes *bytes, Error *error)
+static bool measure(int file, size_t limit, size_t *size, Error *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0)
         return error_set(error, "%s", strerror(errno));
     if (!S_ISREG(status.st_mode))
         return error_set(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "not a file");
-    size_t size = (size_t)status.st_size;
-    if (size > limit)
-        return error_set(error, "it is larger than the limit of %zu MiB", limit >> 20);
+    *size = (size_t)status.st_size;
+    return *size <= limit ||
+           error_set(error, "it is larger than the limit of %zu MiB", limit >> 20);
+}
 
+/* Without O_NONBLOCK, opening a named pipe would wait for ever. */
+enum { FOR_READING = O_RDONLY | O_NONBLOCK | O_CLOEXEC };
+
+static bool read_all(Arena *arena, int file, size_t size, Bytes *bytes, Error *error)
+{
     char *data = arena_alloc(arena, size + 1, _Alignof(max_align_t));
     for (size_t done = 0; done < size;) {
         ssize_t got = read(file, data + done, size - done);
@@ -34,13 +43,39 @@ static bool read_open_file(Arena *arena, int file, size_t limit, Bytes *bytes, E
 
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error)
 {
-    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = open(path, FOR_READING);
     if (file < 0)
         return error_set(error, "cannot read %s: %s", path, strerror(errno));
-    bool done = read_open_file(arena, file, limit, bytes, error);
+    size_t size = 0;
+    bool done = measure(file, limit, &size, error) && read_all(arena, file, size, bytes, error);
     close(file);
     return done || error_prefix(error, "cannot read %s: ", path);
+}
+
+static bool map_all(int file, size_t size, Bytes *bytes, Error *error)
+{
+    void *data = size ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0) : NULL;
+    if (data == MAP_FAILED)
+        return error_set(error, "%s", strerror(errno));
+    *bytes = (Bytes){data, size};
+    return true;
+}
+
+bool file_map(const char *path, size_t limit, Bytes *bytes, Error *error)
+{
+    int file = open(path, FOR_READING);
+    if (file < 0)
+        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+    size_t size = 0;
+    bool done = measure(file, limit, &size, error) && map_all(file, size, bytes, error);
+    close(file);
+    return done || error_prefix(error, "cannot read %s: ", path);
+}
+
+void file_unmap(Bytes bytes)
+{
+    if (bytes.size)
+        munmap((void *)bytes.data, bytes.size);
 }
 
 static bool write_all(int file, Bytes bytes)
@@ -62,7 +97,8 @@ static bool replace(Arena *arena, const char *path, Bytes bytes, Error *error)
         return error_set(error, "it is %s", S_ISDIR(old.st_mode) ? "a folder" : "not a file");
 
     const char *folder = dirname(arena_string(arena, path));
-    const char *temporary = arena_printf(arena, "%s/.fealty-%ld.tmp", folder, (long)getpid());
+    const char *temporary = arena_printf(arena, "%s/.fealty-%ld-%llx.tmp", folder, (long)getpid(),
+                                         (unsigned long long)hash_string(0, path));
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)

@@ -17,7 +17,13 @@ typedef SPAN(const char *) Paths;
 /* Reads a regular file of at most `limit` bytes into the arena, and adds a terminator. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
 
-/* Writes a temporary file, syncs it, and renames it. On failure any old file is untouched. */
+/* A private copy of such a file, whose pages are read only when they are touched. It is for a brief
+ * look: another program that shortens the file meanwhile takes those pages away. */
+bool file_map(const char *path, size_t limit, Bytes *bytes, Error *error);
+void file_unmap(Bytes bytes);
+
+/* Writes a temporary file, syncs it, and renames it. On failure any old file is untouched. Threads
+ * may replace different files at once. */
 bool file_replace(const char *path, Bytes bytes, Error *error);
 
 bool file_exists(const char *path);

@@ -2,23 +2,15 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "campaign/internal.h"
 #include "campaign/replay.h"
 #include "campaign/rules_digest.h"
-#include "campaign/turn.h"
 #include "content/load_order.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
 #include "sim/found.h"
 #include "sim/order.h"
 #include "sim/snapshot.h"
-
-struct Campaign {
-    Save save;
-    Council council;
-    PublicLayer layer;
-    Snapshot view;
-    bool view_is_current;
-};
 
 static uint64_t fingerprint(const Library *library)
 {
@@ -36,10 +28,16 @@ Library *campaign_open_library(const char *base, Paths chosen, Error *error)
     return library;
 }
 
-Campaign *campaign_found(Library *library, const Setup *setup)
+Campaign *campaign_of(Save save)
 {
     Campaign *campaign = NEW(Campaign, 1);
-    campaign->save = (Save){library, world_found(library, setup)};
+    campaign->save = save;
+    return campaign;
+}
+
+Campaign *campaign_found(Library *library, const Setup *setup)
+{
+    Campaign *campaign = campaign_of((Save){library, world_found(library, setup)});
     journal_restart(&campaign->save.journal, campaign->save.world, fingerprint(library));
     return campaign;
 }
@@ -51,9 +49,7 @@ Campaign *campaign_load(const char *path, const char *base, Error *error)
         return NULL;
     if (save.journal.fingerprint != fingerprint(save.library))
         journal_restart(&save.journal, save.world, fingerprint(save.library));
-    Campaign *campaign = NEW(Campaign, 1);
-    campaign->save = save;
-    return campaign;
+    return campaign_of(save);
 }
 
 bool campaign_save(const Campaign *campaign, const char *path, Error *error)
@@ -61,13 +57,32 @@ bool campaign_save(const Campaign *campaign, const char *path, Error *error)
     return save_write(&campaign->save, path, error);
 }
 
+bool campaign_set_thumbnail(Campaign *campaign, Bytes png)
+{
+    return save_set_thumbnail(&campaign->save, png);
+}
+
+/* Public layers count on what is known only growing, so none may outlive a step back in time. */
+static void forget_views(Campaign *campaign)
+{
+    snapshot_free(&campaign->view);
+    public_layer_free(&campaign->layer);
+    council_free(&campaign->council);
+    *campaign = (Campaign){campaign->save, {.threads = campaign->council.threads}};
+}
+
+void campaign_replace_world(Campaign *campaign, World *world)
+{
+    forget_views(campaign);
+    world_free(campaign->save.world);
+    campaign->save.world = world;
+}
+
 void campaign_free(Campaign *campaign)
 {
     if (!campaign)
         return;
-    snapshot_free(&campaign->view);
-    public_layer_free(&campaign->layer);
-    council_free(&campaign->council);
+    forget_views(campaign);
     save_free(&campaign->save);
     free(campaign);
 }
@@ -190,7 +205,7 @@ uint64_t campaign_hash(const Campaign *campaign)
     return state_hash(&campaign->save.world->state);
 }
 
-bool campaign_verify(const Campaign *campaign, int *months, Error *error)
+bool campaign_verify(const Campaign *campaign, Progress progress, int *months, Error *error)
 {
-    return replay_verify(&campaign->save, campaign->council.threads, months, error);
+    return replay_verify(&campaign->save, campaign->council.threads, progress, months, error);
 }

@@ -1,6 +1,7 @@
 /* A game in progress: seats take turns, orders go in, and snapshots come out. */
 #pragma once
 
+#include "campaign/progress.h"
 #include "model/setup.h"
 #include "model/snapshot.h"
 #include "rules/orders/check.h"
@@ -19,6 +20,10 @@ Campaign *campaign_found(Library *library, const Setup *setup);
 Campaign *campaign_load(const char *path, const char *base, Error *error);
 bool campaign_save(const Campaign *campaign, const char *path, Error *error);
 void campaign_free(Campaign *campaign);
+
+/* Keeps a copy of a picture, for saves from now on to carry; an empty one removes it. False, and
+ * nothing changes, if it is larger than THUMBNAIL_SIZE_LIMIT. */
+bool campaign_set_thumbnail(Campaign *campaign, Bytes png);
 
 /* How many threads a month may use; 0 for one on each core. It never changes the result. */
 void campaign_set_threads(Campaign *campaign, int threads);
@@ -57,4 +62,4 @@ uint64_t campaign_hash(const Campaign *campaign);
 
 /* Replays the journal, checking the invariants each month, and compares the result with the game.
  * `months` receives how many it replayed. */
-bool campaign_verify(const Campaign *campaign, int *months, Error *error);
+bool campaign_verify(const Campaign *campaign, Progress progress, int *months, Error *error);

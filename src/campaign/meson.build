@@ -4,15 +4,17 @@ rules_digest = vcs_tag(
   output: 'rules_digest.h',
 )
 
-campaign_uses = [sim_dep, ai_dep, save_dep]
+campaign_uses = [sim_dep, ai_dep, save_dep, dependency('threads')]
 campaign_dep = declare_dependency(
   dependencies: campaign_uses,
   link_with: static_library(
     'campaign',
+    'autosaver.c',
     'bench.c',
     'campaign.c',
     'replay.c',
     'shelf.c',
+    'timeline.c',
     'turn.c',
     rules_digest,
     dependencies: campaign_uses,

@@ -1,6 +1,5 @@
 #include "campaign/replay.h"
 
-#include "campaign/turn.h"
 #include "rules/invariants.h"
 #include "rules/orders/check.h"
 #include "rules/orders/text.h"
@@ -20,7 +19,7 @@ static bool replay_entry(World *world, Council *council, const JournalEntry *ent
         turn_delegate(world, council);
     if (delegated || strcmp(entry->text, END_TURN_TEXT) == 0) {
         turn_end(world, council);
-        return world_admit(world, error);
+        return true;
     }
 
     Order order;
@@ -32,7 +31,19 @@ static bool replay_entry(World *world, Council *council, const JournalEntry *ent
     return true;
 }
 
-bool replay_verify(const Save *save, int threads, int *months, Error *error)
+bool replay_month(World *world, Council *council, const Journal *journal, int *next, Error *error)
+{
+    int month = world_game(world)->month;
+    for (; *next < journal->entries.count && world_game(world)->month == month; ++*next) {
+        const JournalEntry *entry = &journal->entries.items[*next];
+        if (!replay_entry(world, council, entry, error))
+            return error_prefix(error, "the journal's \"%.200s\" of month %d does not replay: ",
+                                entry->text, entry->month);
+    }
+    return true;
+}
+
+bool replay_verify(const Save *save, int threads, Progress progress, int *months, Error *error)
 {
     const Journal *journal = &save->journal;
     World *world = journal_origin(journal, save->library, error);
@@ -40,14 +51,16 @@ bool replay_verify(const Save *save, int threads, int *months, Error *error)
         return false;
 
     Council council = {.threads = threads};
-    *months = state_game(&save->world->state)->month - state_game(&world->state)->month;
+    int first = world_game(world)->month;
+    *months = state_game(&save->world->state)->month - first;
     bool sound = true;
-    for (int i = journal->first; i < journal->entries.count && sound; i++) {
-        const JournalEntry *entry = &journal->entries.items[i];
-        sound = replay_entry(world, &council, entry, error) ||
-                error_prefix(error,
-                             "the journal's \"%.200s\" of month %d does not replay: ", entry->text,
-                             entry->month);
+    for (int next = journal->first; next < journal->entries.count && sound;) {
+        if (!replay_month(world, &council, journal, &next, error))
+            sound = false;
+        else if (!world_admit(world, error))
+            sound = error_prefix(error, "replayed to month %d, ", world_game(world)->month);
+        else if (!progress_report(progress, world_game(world)->month - first, *months))
+            sound = error_set(error, "the replay was stopped");
     }
     if (sound && state_hash(&world->state) != state_hash(&save->world->state))
         sound = error_set(error, "replaying the journal gives a different game");

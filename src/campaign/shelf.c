@@ -40,7 +40,7 @@ static Shelved describe(Arena *arena, const char *folder, const char *name)
     Shelved shelved = {arena_printf(arena, "%s/%s", folder, name), unicode_printable(arena, title)};
     shelved.written = written_at(shelved.path);
     Error error;
-    if (!save_summarise(&shelved.summary, shelved.path, &error))
+    if (!save_summarise(arena, &shelved.summary, shelved.path, &error))
         shelved.damage = unicode_printable(arena, error.message);
     return shelved;
 }
@@ -82,6 +82,11 @@ bool shelf_save(const Campaign *campaign, const char *folder, const char *title,
                  campaign_save(campaign, shelf_path(&arena, folder, title), error);
     arena_free(&arena);
     return saved;
+}
+
+bool shelf_quicksave(const Campaign *campaign, const char *folder, Error *error)
+{
+    return shelf_save(campaign, folder, QUICKSAVE_TITLE, error);
 }
 
 bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error)

@@ -1,12 +1,13 @@
-/* A folder of saves: listing it, naming what goes in it, and autosaving. */
+/* A folder of saves: listing it, and naming what goes in it. */
 #pragma once
 
 #include "campaign/campaign.h"
-#include "save/save.h"
+#include "save/summary.h"
 
 #include <time.h>
 
 #define SAVE_SUFFIX ".fealty"
+#define QUICKSAVE_TITLE "Quicksave"
 
 enum { AUTOSAVE_SLOTS = 3 };
 
@@ -26,6 +27,8 @@ Shelf shelf_list(Arena *arena, const char *folder);
 /* Where a save with this title goes. Any title works, and none leads out of the folder. */
 const char *shelf_path(Arena *arena, const char *folder, const char *title);
 
-/* These create the folder if need be. An autosave replaces the oldest of its slots. */
+/* These create the folder if need be. A quicksave replaces the last, and an autosave the oldest of
+ * its slots. They return when the file is written; autosaver.h is for those who cannot wait. */
 bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Error *error);
+bool shelf_quicksave(const Campaign *campaign, const char *folder, Error *error);
 bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error);

@@ -6,7 +6,7 @@
 static Status verify(Call *call, Campaign *campaign)
 {
     int months;
-    if (!campaign_verify(campaign, &months, &call->error)) {
+    if (!campaign_verify(campaign, (Progress){0}, &months, &call->error)) {
         error_prefix(&call->error, "%s loads, but is not sound: ", call->operands.items[0]);
         return STATUS_REFUSED;
     }

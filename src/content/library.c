@@ -5,7 +5,10 @@
 #include "content/mod_patches.h"
 #include "content/press.h"
 
+#include <stdatomic.h>
+
 struct Library {
+    atomic_int other_owners;
     Mods mods;
     NyanDatabase *database;
     NyanView *modded;
@@ -63,9 +66,15 @@ Library *library_open(Mods *mods, Error *error)
     return library;
 }
 
+Library *library_share(Library *library)
+{
+    atomic_fetch_add(&library->other_owners, 1);
+    return library;
+}
+
 void library_free(Library *library)
 {
-    if (!library)
+    if (!library || atomic_fetch_sub(&library->other_owners, 1) > 0)
         return;
     EACH(view, library->beginnings)
         view_release(*view);

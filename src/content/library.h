@@ -8,6 +8,9 @@ typedef struct Library Library;
 
 /* Takes over `mods`, whether or not it succeeds. Any thread may use the library. */
 Library *library_open(Mods *mods, Error *error);
+
+/* Adds an owner. Each owner frees the library, and the last to do so releases it. */
+Library *library_share(Library *library);
 void library_free(Library *library);
 
 const Mods *library_mods(const Library *library);

@@ -78,15 +78,10 @@ static void refuse(Database *database, const char *reason)
     database->failed = true;
 }
 
-void database_open(Database *database, const char *path, Error *error)
+/* The bytes are a private copy of the file. */
+static void adopt(Database *database, const char *path, Bytes file)
 {
     static const char signature[] = "SQLite format 3";
-    connect_in_memory(database, error);
-    Bytes file;
-    if (!file_read(&database->arena, path, SAVE_SIZE_LIMIT, &file, error)) {
-        database->failed = true;
-        return;
-    }
     database->source = path;
     if (file.size < sizeof signature || memcmp(file.data, signature, sizeof signature) != 0) {
         refuse(database, file.size ? "it is not a Fealty save" : "it is empty");
@@ -112,6 +107,25 @@ void database_open(Database *database, const char *path, Error *error)
         database_damaged(database, "it has no format number");
 }
 
+void database_open(Database *database, const char *path, Error *error)
+{
+    connect_in_memory(database, error);
+    Bytes file;
+    if (file_read(&database->arena, path, SAVE_SIZE_LIMIT, &file, error))
+        adopt(database, path, file);
+    else
+        database->failed = true;
+}
+
+void database_glance(Database *database, const char *path, Error *error)
+{
+    connect_in_memory(database, error);
+    if (file_map(path, SAVE_SIZE_LIMIT, &database->mapped, error))
+        adopt(database, path, database->mapped);
+    else
+        database->failed = true;
+}
+
 void database_write(Database *database, const char *path)
 {
     database_run(database, "COMMIT");
@@ -134,6 +148,7 @@ void database_write(Database *database, const char *path)
 bool database_close(Database *database)
 {
     sqlite3_close(database->connection);
+    file_unmap(database->mapped);
     arena_free(&database->arena);
     if (database->failed && database->source)
         error_prefix(database->error, "cannot load %s: ", database->source);
@@ -181,6 +196,12 @@ const char *database_text(sqlite3_stmt *statement, int column)
 {
     const char *text = (const char *)sqlite3_column_text(statement, column);
     return text ? text : "";
+}
+
+Bytes database_bytes(sqlite3_stmt *statement, int column)
+{
+    const char *data = sqlite3_column_blob(statement, column);
+    return (Bytes){data, (size_t)sqlite3_column_bytes(statement, column)};
 }
 
 static uint64_t hash_table(Database *database, uint64_t hash, const char *table)

@@ -14,6 +14,7 @@
 typedef struct Database {
     sqlite3 *connection;
     Arena arena;
+    Bytes mapped;       /* the file, if it was only glanced at */
     const char *source; /* the path that was read, for errors */
     Error *error;
     bool failed;
@@ -24,6 +25,9 @@ void database_create(Database *database, Error *error);
 
 /* Opens an untrusted file for reading, and checks that it is a save of a format that is known. */
 void database_open(Database *database, const char *path, Error *error);
+
+/* The same, but reads only those pages of the file that a query needs. */
+void database_glance(Database *database, const char *path, Error *error);
 
 void database_write(Database *database, const char *path);
 
@@ -48,8 +52,9 @@ void database_insert(Database *database, sqlite3_stmt *statement);
 /* The first value that a query gives, or 0. */
 int64_t database_number(Database *database, const char *sql);
 
-/* A text column, or "" if it is NULL. Valid until the next row. */
+/* A column of the present row, which is empty if it is NULL. Valid until the next row. */
 const char *database_text(sqlite3_stmt *statement, int column);
+Bytes database_bytes(sqlite3_stmt *statement, int column);
 
 /* A hash of every value in the game's own tables. It does not depend on what they mean, so it can
  * be checked before a migration, and other programs may add views or compact the file. */

@@ -81,6 +81,17 @@ void journal_record(Journal *journal, int32_t month, HouseId house, const char *
                (JournalEntry){month, house, arena_string(&journal->arena, text)});
 }
 
+Journal journal_copy(const Journal *journal, int count)
+{
+    assert(count >= journal->first && count <= journal->entries.count);
+    Journal copy = {.first = journal->first, .fingerprint = journal->fingerprint};
+    copy.origin = (Bytes){arena_copy(&copy.arena, journal->origin.data, journal->origin.size),
+                          journal->origin.size};
+    for (const JournalEntry *entry = journal->entries.items; count-- > 0; entry++)
+        journal_record(&copy, entry->month, entry->house, entry->text);
+    return copy;
+}
+
 static bool restore(World *world, Bytes origin)
 {
     unsigned long long size = ZSTD_getFrameContentSize(origin.data, origin.size);

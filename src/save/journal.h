@@ -28,6 +28,9 @@ void journal_restart(Journal *journal, const World *world, uint64_t fingerprint)
 
 void journal_record(Journal *journal, int32_t month, HouseId house, const char *text);
 
+/* A journal of its own, with the first `count` entries. */
+Journal journal_copy(const Journal *journal, int count);
+
 /* A new world as it was at the origin. The library must be the one fingerprinted. */
 World *journal_origin(const Journal *journal, const Library *library, Error *error);
 

@@ -7,6 +7,7 @@ save_dep = declare_dependency(
     'journal.c',
     'rows.c',
     'save.c',
+    'summary.c',
     'views.c',
     dependencies: save_uses,
   ),

@@ -1,6 +1,5 @@
 #include "save/save.h"
 
-#include "base/unicode.h"
 #include "rules/invariants.h"
 #include "save/rows.h"
 #include "save/views.h"
@@ -75,6 +74,15 @@ static void write_journal(Database *database, const Journal *journal)
     sqlite3_finalize(insert);
 }
 
+static void write_thumbnail(Database *database, const Text *png)
+{
+    database_run(database, "CREATE TABLE save_thumbnail (png BLOB)");
+    sqlite3_stmt *insert = database_prepare(database, "INSERT INTO save_thumbnail VALUES (?)");
+    sqlite3_bind_blob(insert, 1, png->bytes, png->length, SQLITE_STATIC);
+    database_insert(database, insert);
+    sqlite3_finalize(insert);
+}
+
 bool save_write(const Save *save, const char *path, Error *error)
 {
     Database database;
@@ -83,19 +91,13 @@ bool save_write(const Save *save, const char *path, Error *error)
     write_mods(&database, library_mods(save->library));
     write_patches(&database, &save->world->state);
     write_journal(&database, &save->journal);
+    write_thumbnail(&database, &save->thumbnail);
     views_create(&database);
     database_run(&database,
                  arena_printf(&database.arena, "CREATE TABLE seal AS SELECT %lld AS checksum",
                               (long long)database_checksum(&database)));
     database_write(&database, path);
     return database_close(&database);
-}
-
-/* Valid until the next row. */
-static Bytes column_bytes(sqlite3_stmt *statement, int column)
-{
-    const char *data = sqlite3_column_blob(statement, column);
-    return (Bytes){data, (size_t)sqlite3_column_bytes(statement, column)};
 }
 
 static Library *read_library(Database *database, const char *base)
@@ -107,7 +109,7 @@ static Library *read_library(Database *database, const char *base)
     while (database_next(database, files)) {
         const char *path = database_text(files, 0);
         database->failed =
-            !mods_add_file(&mods, path, path, column_bytes(files, 1), database->error);
+            !mods_add_file(&mods, path, path, database_bytes(files, 1), database->error);
     }
     sqlite3_finalize(files);
 
@@ -128,7 +130,7 @@ static void read_journal(Database *database, Journal *journal)
 
     rows = database_prepare(database, "SELECT first, fingerprint, state FROM save_origin");
     if (database_next(database, rows)) {
-        Bytes origin = column_bytes(rows, 2);
+        Bytes origin = database_bytes(rows, 2);
         journal->first = sqlite3_column_int(rows, 0);
         journal->fingerprint = (uint64_t)sqlite3_column_int64(rows, 1);
         journal->origin =
@@ -137,6 +139,14 @@ static void read_journal(Database *database, Journal *journal)
     sqlite3_finalize(rows);
     if (!journal->origin.size || journal->first < 0 || journal->first > journal->entries.count)
         database_damaged(database, "its journal has no beginning");
+}
+
+static void read_thumbnail(Database *database, Save *save)
+{
+    sqlite3_stmt *row = database_prepare(database, "SELECT png FROM save_thumbnail");
+    if (database_next(database, row) && !save_set_thumbnail(save, database_bytes(row, 0)))
+        database_damaged(database, "its thumbnail is too large");
+    sqlite3_finalize(row);
 }
 
 bool save_read(Save *save, const char *path, const char *base, Error *error)
@@ -152,6 +162,7 @@ bool save_read(Save *save, const char *path, const char *base, Error *error)
         save->world = world_new(save->library);
         rows_read(&database, save->world);
         read_journal(&database, &save->journal);
+        read_thumbnail(&database, save);
         Error fault;
         if (!database.failed && !world_admit(save->world, &fault))
             database_damaged(&database, "%s", fault.message);
@@ -161,31 +172,29 @@ bool save_read(Save *save, const char *path, const char *base, Error *error)
     return database_close(&database);
 }
 
+bool save_set_thumbnail(Save *save, Bytes png)
+{
+    if (png.size > THUMBNAIL_SIZE_LIMIT)
+        return false;
+    text_clear(&save->thumbnail);
+    if (png.size)
+        text_append_bytes(&save->thumbnail, png.data, png.size);
+    return true;
+}
+
+Save save_copy(const Save *save)
+{
+    Save copy = {library_share(save->library), world_copy(save->world),
+                 journal_copy(&save->journal, save->journal.entries.count)};
+    save_set_thumbnail(&copy, (Bytes){save->thumbnail.bytes, (size_t)save->thumbnail.length});
+    return copy;
+}
+
 void save_free(Save *save)
 {
+    text_free(&save->thumbnail);
     journal_free(&save->journal);
     world_free(save->world);
     library_free(save->library);
     *save = (Save){0};
-}
-
-bool save_summarise(SaveSummary *summary, const char *path, Error *error)
-{
-    Database database;
-    database_open(&database, path, error);
-    sqlite3_stmt *row = database_prepare(
-        &database, "SELECT h.name, h.ending, g.month, g.seats, (SELECT max(n) FROM row_system)"
-                   " FROM row_game g, row_house h WHERE h.seat = 1");
-    if (database_next(&database, row))
-        *summary = (SaveSummary){
-            .house = name_from(unicode_printable(&database.arena, database_text(row, 0))),
-            .ending = (Ending)MAX(choices_find(&choices_Ending, database_text(row, 1)), 0),
-            .month = CLAMP(sqlite3_column_int(row, 2), 0, MONTH_LIMIT),
-            .seats = sqlite3_column_int(row, 3),
-            .systems = sqlite3_column_int(row, 4),
-        };
-    else
-        database_damaged(&database, "it has no first seat");
-    sqlite3_finalize(row);
-    return database_close(&database);
 }

@@ -1,15 +1,17 @@
 /* A game in one SQLite file. docs/saves.md describes the format. */
 #pragma once
 
+#include "base/text.h"
 #include "save/journal.h"
 
-enum { SAVE_FORMAT = 1, SAVE_SIZE_LIMIT = 1 << 30 };
+enum { SAVE_FORMAT = 1, SAVE_SIZE_LIMIT = 1 << 30, THUMBNAIL_SIZE_LIMIT = 256 << 10 };
 
 /* Everything that a save holds. */
 typedef struct Save {
     Library *library;
     World *world;
     Journal journal;
+    Text thumbnail; /* a PNG file's bytes, or none */
 } Save;
 
 /* On failure any file that was at `path` is as it was. */
@@ -19,13 +21,10 @@ bool save_write(const Save *save, const char *path, Error *error);
  * failure `save` is left empty. */
 bool save_read(Save *save, const char *path, const char *base, Error *error);
 
+/* False, and nothing changes, if it is larger than THUMBNAIL_SIZE_LIMIT. */
+bool save_set_thumbnail(Save *save, Bytes png);
+
+/* One that shares only the library, and so may go to another thread. */
+Save save_copy(const Save *save);
+
 void save_free(Save *save);
-
-/* What a list of saves shows. Reading it checks far less than save_read() does. */
-typedef struct SaveSummary {
-    Name house;
-    int month, systems, seats;
-    Ending ending;
-} SaveSummary;
-
-bool save_summarise(SaveSummary *summary, const char *path, Error *error);

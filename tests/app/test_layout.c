@@ -119,7 +119,9 @@ static void wander(Sitting *sitting, const char *screen)
     int months;
     Error error;
     if (client_campaign(sitting->client))
-        assert_done(campaign_verify(client_campaign(sitting->client), &months, &error), error);
+        assert_done(
+            campaign_verify(client_campaign(sitting->client), (Progress){0}, &months, &error),
+            error);
 }
 
 static void random_clicks_leave_a_sound_game(void **fixture)

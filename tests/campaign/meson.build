@@ -1,4 +1,4 @@
-foreach name : ['endings', 'turns']
+foreach name : ['endings', 'shelf', 'timeline', 'turns']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('campaign_' + name, program, suite: 'campaign', timeout: 120)
 endforeach

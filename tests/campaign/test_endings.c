@@ -116,7 +116,7 @@ TEST(a_ruler_who_follows_advice_is_acclaimed_after_the_last_gale)
 
     int months;
     Error error;
-    assert_done(campaign_verify(campaign, &months, &error), error);
+    assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
     campaign_free(campaign);
 }
 

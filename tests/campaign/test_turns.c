@@ -49,7 +49,7 @@ static void assert_replays(const Campaign *campaign, int expected_months)
 {
     int months = -1;
     Error error;
-    assert_done(campaign_verify(campaign, &months, &error), error);
+    assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
     assert_int_equal(months, expected_months);
 }
 
@@ -170,7 +170,8 @@ static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixtu
         Campaign *campaign = tamper(scratch, play(found(1, 1), 3), cheats[i].change);
         int months;
         Error error;
-        assert_refused(campaign_verify(campaign, &months, &error), error, cheats[i].cause);
+        assert_refused(campaign_verify(campaign, (Progress){0}, &months, &error), error,
+                       cheats[i].cause);
         campaign_free(campaign);
     }
 }

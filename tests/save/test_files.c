@@ -1,6 +1,6 @@
 #include "base/dice.h"
 #include "base/text.h"
-#include "campaign/shelf.h"
+#include "save/save.h"
 #include "support/realm.h"
 #include "support/scratch.h"
 
@@ -256,31 +256,6 @@ static void flipped_bits_never_load_as_another_game(void **fixture)
     assert_true(refused > 0);
 }
 
-static void a_shelf_lists_any_title_marks_damage_and_reuses_its_autosaves(void **fixture)
-{
-    Scratch *scratch = *fixture;
-    Campaign *campaign = found_with(NULL);
-    const char *folder = scratch_path(scratch, "saves/mine");
-    Error error;
-    assert_int_equal(shelf_list(&scratch->arena, folder).count, 0);
-    assert_done(shelf_save(campaign, folder, "../Ærø/50%", &error), error);
-    for (int round = 0; round < AUTOSAVE_SLOTS + 2; round++)
-        assert_done(shelf_autosave(campaign, folder, &error), error);
-    scratch_write(scratch, "saves/mine/Torn.fealty", "junk");
-    scratch_write(scratch, "saves/mine/notes.txt", "no save");
-
-    Shelf shelf = shelf_list(&scratch->arena, folder);
-    assert_int_equal(shelf.count, AUTOSAVE_SLOTS + 2);
-    int odd_titles = 0;
-    EACH(save, shelf) {
-        assert_int_equal(save->damage != NULL, strcmp(save->title, "Torn") == 0);
-        assert_int_equal(save->summary.month, save->damage ? 0 : 6);
-        odd_titles += strcmp(save->title, "..\u2215Ærø\u221550%") == 0;
-    }
-    assert_int_equal(odd_titles, 1);
-    campaign_free(campaign);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,7 +268,6 @@ int main(void)
         SCRATCH_TEST(what_is_no_save_is_called_what_it_is),
         SCRATCH_TEST(a_save_survives_what_sqlite_clients_do_to_one),
         SCRATCH_TEST(flipped_bits_never_load_as_another_game),
-        SCRATCH_TEST(a_shelf_lists_any_title_marks_damage_and_reuses_its_autosaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

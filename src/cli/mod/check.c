@@ -200,7 +200,7 @@ static bool play(Check *check, int months)
     while (campaign_info(campaign).month < months)
         campaign_delegate_turn(campaign);
     bool sound =
-        campaign_verify(campaign, &months, error) ||
+        campaign_verify(campaign, (Progress){0}, &months, error) ||
         error_prefix(error, "%s loads, but a game with it goes wrong: ", check->mod.folder);
     campaign_free(campaign);
     return sound;

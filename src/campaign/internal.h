@@ -1,0 +1,21 @@
+/* What a Campaign is made of. Private to this layer. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "campaign/turn.h"
+#include "save/save.h"
+
+struct Campaign {
+    Save save;
+    Council council;
+    PublicLayer layer;
+    Snapshot view;
+    bool view_is_current;
+};
+
+/* Takes over the save. */
+Campaign *campaign_of(Save save);
+
+/* Takes over a world of the same game, which may be an earlier one, and leaves the journal alone.
+ */
+void campaign_replace_world(Campaign *campaign, World *world);
