@@ -586,6 +586,8 @@ Motion client_advance(Client *client, float seconds)
     client->remark_left = MAX(client->remark_left - seconds, 0);
     if (is_brisk || starfield_is_busy(&client->stars))
         return MOTION_BRISK;
+    if (client_state(client) == STATE_PLAY && desk_is_lively(desk_in_use(client)))
+        return MOTION_AMBIENT;
     bool is_still = backdrop->kind == BACKDROP_MAP ? !backdrop->map->routes.count
                                                    : backdrop->kind == BACKDROP_SKY;
     return is_still && !backdrop->globe_count && client->remark_left <= 0 ? MOTION_NONE

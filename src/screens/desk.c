@@ -104,6 +104,7 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
 
 bool desk_advance(Desk *desk, float seconds)
 {
+    armoury_advance(&desk->armoury, seconds);
     if (desk->globe_planet.n)
         globe_view_advance(&desk->globe, seconds);
     if (desk_page(desk).kind == PAGE_SYSTEM)
@@ -111,8 +112,14 @@ bool desk_advance(Desk *desk, float seconds)
     return desk->camera_placed && map_camera_advance(&desk->camera, seconds);
 }
 
+bool desk_is_lively(const Desk *desk)
+{
+    return desk_page(desk).kind == PAGE_ENGINEERING || desk_page(desk).kind == PAGE_BATTLE;
+}
+
 void desk_free(Desk *desk)
 {
+    armoury_free(&desk->armoury);
     arena_free(&desk->digest.arena);
     ARRAY_FREE(&desk->digest.counsel);
     text_free(&desk->region_chart.svg);

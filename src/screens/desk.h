@@ -11,6 +11,7 @@
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
 #include "scene/orrery_camera.h"
+#include "screens/war/armoury.h"
 
 /* The first few have a tab each. */
 #define PAGE_CHOICES(X)                \
@@ -107,6 +108,7 @@ typedef struct Desk {
     Order picked;   /* the edict whose designation was last picked */
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
+    Armoury armoury;
     bool ending_seen;
     Digest digest;
 } Desk;
@@ -131,5 +133,8 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);
 
 /* Moves the cameras. Returns whether the map or the orrery is still gliding. */
 bool desk_advance(Desk *desk, float seconds);
+
+/* Whether the open page has something in it that never comes to rest. */
+bool desk_is_lively(const Desk *desk);
 
 void desk_free(Desk *desk);

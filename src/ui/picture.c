@@ -70,18 +70,20 @@ static Color both_tints(Color first, Color second)
     return product;
 }
 
+void paint_cutout(UiPainter *painter, Rect whole, const UiCutout *cutout, Color tint)
+{
+    Rect rect = place_cutout(cutout, whole, painter->ui->frame.scale);
+    if (cutout->svg)
+        paint_picture(painter, rect, cutout->svg, both_tints(cutout->tint, tint));
+    else if (cutout->bitmap.pixels)
+        paint_bitmap(painter, rect, cutout->bitmap, both_tints(cutout->tint, tint));
+}
+
 static void paint_collage(UiPainter *painter, const UiNode *node)
 {
     const UiCollage *collage = node->paint_data;
-    for (const UiCutout *cutout = collage->cutouts; cutout < collage->cutouts + UI_CUTOUT_LIMIT;
-         cutout++) {
-        Rect rect = place_cutout(cutout, node->rect, painter->ui->frame.scale);
-        Color tint = both_tints(cutout->tint, collage->tint);
-        if (cutout->svg)
-            paint_picture(painter, rect, cutout->svg, tint);
-        else if (cutout->bitmap.pixels)
-            paint_bitmap(painter, rect, cutout->bitmap, tint);
-    }
+    for (int i = 0; i < UI_CUTOUT_LIMIT; i++)
+        paint_cutout(painter, node->rect, &collage->cutouts[i], collage->tint);
 }
 
 void ui_collage(Ui *ui, UiCollage collage, float height)

@@ -1,6 +1,7 @@
 #include "screens/parts/words.h"
 
 #include "prose/court/person.h"
+#include "prose/war/battle.h"
 #include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
 #include "screens/parts/heraldry.h"
@@ -71,6 +72,12 @@ float share_fraction(Fixed part, Fixed whole)
     return (float)fixed_to_double(fixed_div(part, whole));
 }
 
+static const char *markup_report(Screen *screen, BattleId battle)
+{
+    uint64_t link = link_pack((Link){TABLE_BATTLE, battle.n});
+    return battle.n ? ui_format(screen->ui, " %s", ui_link(screen->ui, link, "Report")) : "";
+}
+
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
 {
     Ui *ui = screen->ui;
@@ -85,8 +92,9 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
              mood == MOOD_PLAIN  ? "\u2022"
              : mood == MOOD_GOOD ? "+"
                                  : "!");
-    ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true}, "%s%s%s",
-            date, markup_phrase(screen, event_phrase(screen->teller, event)),
+    ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true},
+            "%s%s%s%s", date, markup_phrase(screen, event_phrase(screen->teller, event)),
+            markup_report(screen, event->battle),
             event_has_cause(screen->state, event) ? markup_why(screen, event->id) : "");
     ui_end(ui);
 }
@@ -189,9 +197,10 @@ static void explain_force(Screen *screen, ForceId id)
 static void explain_battle(Screen *screen, BattleId id)
 {
     const Battle *battle = battle_get(screen->state, id);
-    ui_label(screen->ui, UI_NAME, UI_PLAIN, "The battle of %s",
-             row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n));
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s",
+             battle_title(screen->arena, screen->state, battle));
     ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s", figure_date(screen->arena, battle->month));
+    phrase_line(screen, UI_BODY, UI_PLAIN, battle_verdict(screen->teller, id), (EventId){0});
 }
 
 void explain_link(Screen *screen, Link link)

@@ -86,6 +86,9 @@ static void build_alert(Screen *screen, const Alert *alert)
     if (alert->subject.table == TABLE_FINDING &&
         ui_button(ui, (UiButton){"Choose a goal", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_RESEARCH});
+    if (alert->subject.table == TABLE_BATTLE &&
+        ui_button(ui, (UiButton){"Take command", .kind = UI_BUTTON_PRIMARY}))
+        screen_follow(screen, alert->subject);
     ui_end(ui);
 }
 

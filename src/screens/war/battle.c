@@ -1,10 +1,303 @@
+#include "prose/war/battle.h"
+
+#include "prose/war/force.h"
+#include "rules/orders/naming.h"
+#include "rules/war/battle.h"
 #include "screens/pages.h"
+#include "screens/parts/globe.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+#include "screens/war/fight.h"
+#include "screens/war/ship_diagram.h"
+#include "screens/war/ship_figures.h"
+
+enum { BATTLES_LISTED = 24 };
+
+typedef struct Annals {
+    BattleId battles[BATTLES_LISTED];
+    int count;
+} Annals;
+
+static bool is_of_realm(const Screen *screen, HouseId house)
+{
+    return house.n && SAME(house_sovereign(screen->state, house),
+                           house_sovereign(screen->state, screen->viewer));
+}
+
+/* The latest battles of the viewer's realm, newest first. */
+static Annals annals_of(const Screen *screen)
+{
+    Annals annals = {0};
+    for (BattleId id = {state_count(screen->state, TABLE_BATTLE)};
+         id.n && annals.count < BATTLES_LISTED; id.n--) {
+        const HouseId *houses = battle_get(screen->state, id)->house;
+        if (is_of_realm(screen, houses[SIDE_ATTACK]) || is_of_realm(screen, houses[SIDE_DEFENCE]))
+            annals.battles[annals.count++] = id;
+    }
+    return annals;
+}
+
+static Side near_side(const Screen *screen, BattleId id)
+{
+    const Battle *battle = battle_get(screen->state, id);
+    if (SAME(house_battle(screen->state, screen->viewer), id))
+        return force_get(screen->state, battle->flagship)->side;
+    bool defends = SAME(battle->house[SIDE_DEFENCE], screen->viewer) ||
+                   !is_of_realm(screen, battle->house[SIDE_ATTACK]);
+    return defends ? SIDE_DEFENCE : SIDE_ATTACK;
+}
+
+static Fight fight_of(Screen *screen, BattleId id)
+{
+    const State *state = screen->state;
+    const Battle *battle = battle_get(state, id);
+    Fight fight = {.near = near_side(screen, id),
+                   .bouts = bout_between(state, id.n, id.n),
+                   .playback = &screen->desk->armoury.replay,
+                   .over = battle->over};
+    EACH_CHOICE(Side, side) {
+        HouseId house = battle->house[side];
+        fight.parties[side] =
+            (Party){battle_side_name(screen->arena, state, battle, side),
+                    house.n ? heraldry_arms(state, house) : (Arms){state->content, UI_COLOR_BAD},
+                    battle->ships[side]};
+    }
+    return fight;
+}
+
+static const char *chance_text(Screen *screen, const Battle *battle, Side side)
+{
+    return figure_text(screen->arena, side == SIDE_ATTACK ? battle->odds : FIXED_ONE - battle->odds,
+                       UNIT_SHARE);
+}
+
+static void build_side(Screen *screen, const Battle *battle, const Party *party, Side side)
+{
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    HouseId house = battle->house[side];
+    CharacterId commander = battle->commander[side];
+    ui_card_begin(ui, (UiBox){CHOICE_KEY_OF(Side, side)});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    ui_collage(ui, heraldry_collage(party->arms), UI_PICTURE_FACE);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_text(ui, (UiText){"name", UI_NAME, .markup = true}, "%s",
+            house.n ? ui_link(ui, link_pack((Link){TABLE_HOUSE, house.n}), party->name)
+                    : ui_escape(ui, party->name));
+    ui_text(ui, (UiText){"commander", UI_CAPTION, UI_QUIET, .markup = true}, "%s%s%s",
+            side == SIDE_ATTACK ? "Attacked" : "Defended", commander.n ? " under " : "",
+            commander.n ? markup_row(screen, TABLE_CHARACTER, commander.n) : "");
+    ui_end(ui);
+    if (commander.n)
+        portrait_button(screen, commander, UI_PICTURE_FACE);
+    ui_end(ui);
+
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
+    ui_stat(ui, (UiStat){"Ships", ui_format(ui, "%d", battle->ships[side])});
+    ui_stat(ui, (UiStat){"Strength", figure_text(arena, battle->strength[side], UNIT_CROWNS)});
+    if (side == SIDE_DEFENCE && battle->batteries)
+        ui_tooltip(ui, "The guns in orbit had a strength of %s.",
+                   figure_text(arena, battle->batteries, UNIT_CROWNS));
+    ui_stat(ui, (UiStat){"Chance", chance_text(screen, battle, side)});
+    ui_tooltip(ui, "Of winning, as it was reckoned beforehand.");
+    if (battle->news.n)
+        ui_stat(ui, (UiStat){"Ships lost", ui_format(ui, "%d", battle->lost[side]),
+                             .tone = battle->lost[side] ? UI_BAD : UI_PLAIN});
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static void build_annals(Screen *screen, const Annals *annals, BattleId shown)
+{
+    const char *labels[BATTLES_LISTED];
+    int chosen = -1;
+    for (int i = 0; i < annals->count; i++) {
+        const Battle *battle = battle_get(screen->state, annals->battles[i]);
+        labels[i] =
+            ui_format(screen->ui, "%s, %s",
+                      row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n),
+                      figure_date(screen->arena, battle->month));
+        chosen = SAME(annals->battles[i], shown) ? i : chosen;
+    }
+    ui_heading(screen->ui, "Your realm\u2019s battles");
+    if (ui_drop_down(screen->ui,
+                     (UiChoice){"battles", labels, annals->count, .placeholder = "Choose one",
+                                .width = UI_GROW},
+                     &chosen))
+        desk_open(screen->desk, (Page){PAGE_BATTLE, annals->battles[chosen].n});
+}
+
+static void build_account(Screen *screen, BattleId id, const Fight *fight, const Annals *annals)
+{
+    Ui *ui = screen->ui;
+    const Battle *battle = battle_get(screen->state, id);
+    ui_panel_begin(ui, (UiBox){"account", .width = UI_FIXED(UI_PANEL_WIDE)});
+    page_title(screen,
+               ui_format(ui, "%s \u00B7 %s", figure_date(screen->arena, battle->month),
+                         markup_row(screen, TABLE_SYSTEM, battle->system.n)),
+               battle_title(screen->arena, screen->state, battle), NULL);
+    ui_text(ui, (UiText){"verdict", .wrap = true, .markup = true}, "%s%s",
+            markup_phrase(screen, battle_verdict(screen->teller, id)),
+            markup_why(screen, battle->cause));
+    if (battle->over && !fight->bouts.count)
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No account of its rounds has been kept.");
+    Side far = side_opposite(fight->near);
+    build_side(screen, battle, &fight->parties[far], far);
+    build_side(screen, battle, &fight->parties[fight->near], fight->near);
+    if (annals->count)
+        build_annals(screen, annals, id);
+    ui_end(ui);
+}
+
+static void build_transport(Screen *screen, const Fight *fight)
+{
+    Ui *ui = screen->ui;
+    Playback *replay = &screen->desk->armoury.replay;
+    int last = fight->bouts.count, round = replay->round;
+    ui_row_begin(ui, (UiBox){"transport", .gap = UI_SPACE_S});
+    ui_text(ui, (UiText){"round", UI_NAME, .width = UI_FIXED(UI_PANEL_NARROW)}, "%s",
+            fight_round_text(screen, fight));
+    bool stepped = ui_slider(ui, (UiSlider){"rounds", 0, last}, &round);
+    if (ui_button(ui, (UiButton){.name = "Earlier",
+                                 .icon = UI_ICON_BACK,
+                                 .disabled = round ? NULL : "This is the start",
+                                 .tooltip = "The round before (Left)",
+                                 .hotkey = UI_KEY_LEFT})) {
+        round--;
+        stepped = true;
+    }
+    if (ui_button(ui, (UiButton){.name = "Later",
+                                 .icon = UI_ICON_FORWARD,
+                                 .disabled = round < last ? NULL : "This is the last round",
+                                 .tooltip = "The next round (Right)",
+                                 .hotkey = UI_KEY_RIGHT})) {
+        round++;
+        stepped = true;
+    }
+    if (stepped) {
+        playback_go(replay, round);
+        replay->running = false;
+    }
+    if (ui_button(ui, (UiButton){replay->running ? "Pause" : "Replay", "Replay",
+                                 .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_MEDIUM),
+                                 .tooltip = "Plays it round by round (Space)", .hotkey = ' '})) {
+        replay->running = !replay->running;
+        if (round == last)
+            playback_go(replay, 0);
+    }
+    ui_end(ui);
+}
+
+static void build_replay(Screen *screen, const Fight *fight)
+{
+    Playback *replay = &screen->desk->armoury.replay;
+    if (playback_is_due(replay))
+        playback_go(replay, MIN(replay->round + 1, fight->bouts.count));
+    replay->running &= replay->round < fight->bouts.count;
+    ui_panel_begin(screen->ui, (UiBox){"replay", .width = UI_SHARE(1), .height = UI_GROW});
+    build_transport(screen, fight);
+    fight_field(screen, fight, UI_GROW_BETWEEN(UI_PICTURE_HERO, 0));
+    fight_charts(screen, fight, UI_FIXED(UI_PICTURE_HERO));
+    ui_end(screen->ui);
+}
+
+/* Returns the route to show: the one pointed at, or else the last used. */
+static int build_orders(Screen *screen, const Battle *battle, const Fight *fight, const Ship *ship)
+{
+    Ui *ui = screen->ui;
+    Stage stage = fight_next_stage(fight, fight->near);
+    int planned = MIN(force_get(screen->state, battle->flagship)->plan[stage], ship->routes);
+    int last = battle->fought ? battle_route(battle, battle->fought - 1) : -1;
+    ui_panel_begin(ui, (UiBox){"bridge", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
+    page_title(screen, "Battle is joined at",
+               row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n), NULL);
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "You are with the %s.",
+                 markup_row(screen, TABLE_FORCE, battle->flagship.n));
+    ui_heading(ui, "Round %d \u00B7 %s", battle->fought + 1, stage_name(stage));
+    ui_text(ui, (UiText){"warning", UI_CAPTION, .wrap = true, .markup = true},
+            "Each button fights one round at once. {bad|It cannot be undone.}");
+    RoutePick pick = ship_routes(screen, ship, last, planned);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 "If you end the month, your captains fight the rest by the plan.");
+    ui_end(ui);
+    if (pick.picked >= 0)
+        *screen->request =
+            (Request){REQUEST_ORDER, {screen->viewer, ORDER_FIGHT, .route = pick.picked}};
+    return pick.pointed >= 0 ? pick.pointed : last >= 0 ? last : planned;
+}
+
+static void build_live(Screen *screen, BattleId id, const Fight *fight)
+{
+    Ui *ui = screen->ui;
+    const Battle *battle = battle_get(screen->state, id);
+    Ship ship = battle_flagship(screen->state, id);
+    int route = build_orders(screen, battle, fight, &ship);
+
+    ui_column_begin(
+        ui, (UiBox){"flagship", .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
+    ship_readout(screen, &ship, route);
+    ship_diagram(screen, &ship, route, HANDLING_NONE);
+    ship_footer(
+        screen,
+        ui_format(ui, "The next round on route %d. Point at another to see it first.", route));
+    ui_end(ui);
+
+    ui_panel_begin(ui, (UiBox){"lines", .width = UI_FIXED(UI_PANEL_MEDIUM),
+                               .height = UI_GROW_BETWEEN(0, UI_PANEL_PAGE)});
+    ui_text(ui, (UiText){"round", UI_NAME}, "%s", fight_round_text(screen, fight));
+    fight_field(screen, fight, UI_GROW_BETWEEN(UI_PICTURE_PORTRAIT, 0));
+    Side near = fight->near, far = side_opposite(near);
+    ui_heading(ui, "As it began");
+    ui_value_row(ui, "Ships", UI_PLAIN, "%d against %d", battle->ships[near], battle->ships[far]);
+    ui_value_row(ui, "Strength", UI_PLAIN, "%s against %s",
+                 figure_text(screen->arena, battle->strength[near], UNIT_CROWNS),
+                 figure_text(screen->arena, battle->strength[far], UNIT_CROWNS));
+    ui_value_row(ui, "Chance by the plan", UI_PLAIN, "%s", chance_text(screen, battle, near));
+    ui_end(ui);
+}
+
+static void build_peace(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    ui_panel_begin(ui, (UiBox){"peace", .width = UI_FIXED(UI_PANEL_WIDE)});
+    page_title(screen, NULL, "Battles", "Your realm has fought none. Each will be reported here.");
+    ui_heading(ui, "How one goes");
+    ui_paragraph(ui, UI_BODY, UI_PLAIN,
+                 "Missiles and speed tell in the approach, and guns in the exchange. Harm falls on "
+                 "shields and then on hull, until one side\u2019s morale breaks and it withdraws "
+                 "under fire.");
+    ui_paragraph(ui, UI_BODY, UI_PLAIN,
+                 "If your ruler commands a Force, you may fight its battles yourself, and pick the "
+                 "route of its power in each round.");
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Try a trial fight", .kind = UI_BUTTON_PRIMARY})) {
+        screen->desk->armoury.bench = BENCH_TRIAL;
+        desk_open(screen->desk, (Page){PAGE_ENGINEERING});
+    }
+    ui_end(ui);
+    ui_end(ui);
+    globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
+}
 
 void page_battle(Screen *screen, BattleId id)
 {
-    ui_panel_begin(screen->ui, (UiBox){"battle", .width = UI_FIXED(UI_PANEL_WIDE)});
-    page_title(screen, NULL, "Battles",
-               id.n ? figure_date(screen->arena, battle_get(screen->state, id)->month) : NULL);
-    ui_end(screen->ui);
+    Armoury *armoury = &screen->desk->armoury;
+    Annals annals = annals_of(screen);
+    BattleId own = house_battle(screen->state, screen->viewer);
+    id = id.n ? id : own.n ? own : annals.battles[0];
+    if (!id.n) {
+        build_peace(screen);
+        return;
+    }
+    Fight fight = fight_of(screen, id);
+    armoury_watch(armoury, id, fight.bouts.count);
+    if (SAME(id, own) && !fight.over) {
+        build_live(screen, id, &fight);
+        return;
+    }
+    build_account(screen, id, &fight, &annals);
+    if (fight.bouts.count)
+        build_replay(screen, &fight);
+    else
+        globe_stage(screen, battle_get(screen->state, id)->planet);
 }

@@ -1,11 +1,249 @@
+#include "rules/war/draft.h"
 #include "screens/pages.h"
+#include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/war/ship_diagram.h"
+#include "screens/war/ship_figures.h"
+#include "screens/war/sparring.h"
+
+#include <string.h>
+
+/* The design on the page. Both ships are fully charged. */
+typedef struct Slip {
+    const Content *content;
+    ShipDesignId design;
+    Ship draft, saved;
+} Slip;
+
+/* Unless one is asked for: the last shown, or that of the House's first Force, or the usual one. */
+static ShipDesignId shown_design(const Screen *screen, ShipDesignId asked)
+{
+    ShipDesignId shown = asked.n ? asked : screen->desk->armoury.design;
+    EACH(id, house_forces(screen->state, screen->viewer))
+        if (!shown.n)
+            shown = force_get(screen->state, *id)->design;
+    return shown.n ? shown : content_for(screen->state, screen->viewer)->war.design;
+}
+
+static Slip slip_of(Screen *screen, ShipDesignId design)
+{
+    Armoury *armoury = &screen->desk->armoury;
+    const Content *content = content_for(screen->state, screen->viewer);
+    Layout saved = house_layout(screen->state, screen->viewer, design);
+    const Layout *draft = armoury_draft(armoury, design);
+    Slip slip = {content, design, ship_from(content, design, draft ? draft : &saved),
+                 ship_from(content, design, &saved)};
+    if (!SAME(armoury->design, design)) {
+        armoury->design = armoury->trial.foe = design;
+        armoury->route = 1;
+        armoury->sparring = (Playback){0};
+    }
+    armoury->route = MIN(armoury->route, slip.draft.routes);
+    return slip;
+}
+
+static void build_picker(Screen *screen, const Slip *slip)
+{
+    int most = content_count(slip->content, DEF_SHIP_DESIGN), count = 0, chosen = -1;
+    const char **labels = ARENA_NEW(screen->arena, const char *, most);
+    ShipDesignId *designs = ARENA_NEW(screen->arena, ShipDesignId, most);
+    EACH_UNLOCKED(ShipDesignId, id, slip->content, DEF_SHIP_DESIGN) {
+        chosen = SAME(id, slip->design) ? count : chosen;
+        designs[count] = id;
+        labels[count++] = ship_design_get(slip->content, id)->name;
+    }
+    if (ui_drop_down(
+            screen->ui,
+            (UiChoice){"designs", labels, count, .placeholder = "Your designs", .width = UI_GROW},
+            &chosen))
+        desk_open(screen->desk, (Page){PAGE_ENGINEERING, designs[chosen].n});
+}
+
+static void build_design(Screen *screen, const Slip *slip)
+{
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    const ShipDesign *design = slip->draft.design;
+    ui_panel_begin(ui, (UiBox){"design", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
+    page_title(screen, "Engineering", design->name, NULL);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", design->description);
+    build_picker(screen, slip);
+    ui_value_row(ui, "Cost", UI_PLAIN, "%s crowns",
+                 figure_text(screen->arena, design->cost, UNIT_CROWNS));
+    ui_value_row(ui, "Hull", UI_PLAIN, "%s", figure_text(screen->arena, design->hull, UNIT_CROWNS));
+    ui_heading(ui, "Routes");
+    ui_tooltip(ui, "A route takes power from some modules and gives it to others. One is in use at "
+                   "a time, and a battle plan names one for each stage.");
+    RoutePick pick = ship_routes(screen, &slip->draft, armoury->route, -1);
+    if (pick.picked >= 0)
+        armoury->route = pick.picked;
+    ui_end(ui);
+}
+
+static void build_tools(Screen *screen, const Slip *slip)
+{
+    static const char *const labels[] = {"Mark", "Move", "Conduits"};
+    static const char *const tooltips[] = {"Mark modules for this route (A)", "Move modules (S)",
+                                           "Lay and remove conduits (D)"};
+    static const char keys[] = {'a', 's', 'd'};
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    const Layout *draft = &slip->draft.layout;
+    Layout stock = stock_layout(slip->content, slip->design);
+    Order save = {screen->viewer, ORDER_DESIGN, .design = slip->design};
+    LAYOUT_STORE(&save, draft);
+
+    ui_strip_begin(ui, (UiBox){"tools", .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_XS});
+    ui_segments(ui, (UiChoice){"tool", UI_LABELS(labels), .tooltips = tooltips}, &armoury->tool);
+    for (int tool = 0; tool < COUNT_OF(keys); tool++)
+        if (ui_hotkey(ui, keys[tool]))
+            armoury->tool = tool;
+    ui_spacer(ui);
+    if (ui_button(ui, (UiButton){"Back to stock",
+                                 .disabled = layouts_are_equal(draft, &stock)
+                                                 ? "This is the stock design"
+                                                 : NULL,
+                                 .tooltip = "Begins the draft again from the stock design"}))
+        armoury_keep_draft(armoury, slip->design, &stock);
+    if (ui_button(ui, (UiButton){"Revert",
+                                 .disabled = layouts_are_equal(draft, &slip->saved.layout)
+                                                 ? "Nothing has changed since it was saved"
+                                                 : NULL,
+                                 .tooltip = "Drops the changes that are not saved"}))
+        armoury_drop_draft(armoury, slip->design);
+    order_button(screen,
+                 (UiButton){"Save design", .kind = UI_BUTTON_PRIMARY,
+                            .tooltip = "Free. It takes effect as the month ends."},
+                 save);
+    ui_end(ui);
+}
+
+static const char *spares_text(Screen *screen, const Slip *slip)
+{
+    const char *text = "";
+    EACH_DEF(ModuleKindId, id, slip->content, DEF_MODULE_KIND) {
+        const ModuleKind *module = module_kind_get(slip->content, id);
+        int spare = layout_spare(slip->content, slip->design, &slip->draft.layout, module->letter);
+        if (spare > 0)
+            text = ui_format(
+                screen->ui, "%s%s%s", text, text[0] ? ", " : "",
+                figure_count(screen->arena, spare, words_within(screen->arena, module->name)));
+    }
+    return text[0] ? text : "none";
+}
+
+static const char *tool_hint(Screen *screen, const Slip *slip)
+{
+    const Armoury *armoury = &screen->desk->armoury;
+    if (armoury->tool == TOOL_CONDUITS)
+        return ui_format(screen->ui, "Click a cell to lay or remove a conduit. To spare: %s.",
+                         spares_text(screen, slip));
+    if (armoury->tool == TOOL_MOVE)
+        return "Drag a module, or click it and then its new place. It draws only from conduits.";
+    return armoury->route
+               ? "Click a module to make it a destination, a source, disabled, or normal again."
+               : "Route 0 is normal running. Pick another route to mark its modules.";
+}
+
+static void apply_gesture(Armoury *armoury, const Slip *slip, Gesture gesture)
+{
+    Layout layout = slip->draft.layout;
+    if (gesture.kind == GESTURE_MOVE)
+        draft_swap(&layout, gesture.from, gesture.cell);
+    else if (gesture.kind && armoury->tool == TOOL_MARK)
+        draft_turn_mark(slip->content, &layout, armoury->route, gesture.cell,
+                        gesture.kind == GESTURE_BACK ? -1 : 1);
+    else if (gesture.kind && armoury->tool == TOOL_CONDUITS)
+        draft_turn_conduit(slip->content, slip->design, &layout, gesture.cell);
+    if (!layouts_are_equal(&layout, &slip->draft.layout))
+        armoury_keep_draft(armoury, slip->design, &layout);
+}
+
+static void build_hull(Screen *screen, const Slip *slip, const Ship *shown)
+{
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    bool on_trial = armoury->bench == BENCH_TRIAL;
+    ui_column_begin(ui,
+                    (UiBox){"slip", .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
+    if (on_trial)
+        ship_readout(screen, shown, armoury->route);
+    else
+        build_tools(screen, slip);
+    Handling handling = on_trial                     ? HANDLING_NONE
+                        : armoury->tool == TOOL_MOVE ? HANDLING_MOVES
+                                                     : HANDLING_CLICKS;
+    apply_gesture(armoury, slip, ship_diagram(screen, shown, armoury->route, handling));
+    ship_footer(screen, on_trial ? "Switch routes between rounds. The ship shows the round to come."
+                                 : tool_hint(screen, slip));
+    ui_end(ui);
+}
+
+static void build_forces(Screen *screen, const Slip *slip)
+{
+    Ui *ui = screen->ui;
+    int count = 0;
+    ui_heading(ui, "In service");
+    EACH(id, house_forces(screen->state, screen->viewer)) {
+        const Force *force = force_get(screen->state, *id);
+        if (!SAME(force->design, slip->design))
+            continue;
+        Layout fitted = LAYOUT_OF(force);
+        const char *standing =
+            layouts_are_equal(&fitted, &slip->draft.layout) ? "has this design."
+            : grids_are_equal(&fitted.grid, &slip->draft.layout.grid)
+                ? "needs no refit: saved routes reach it as the month ends."
+                : "{gold|needs a refit} to get this design, since modules or conduits differ.";
+        ui_text(ui, (UiText){"force", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true}, "%s %s",
+                markup_row(screen, TABLE_FORCE, id->n), standing);
+        count++;
+    }
+    if (!count)
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                     "None of your Forces sails it. New ships are built to the saved design.");
+}
+
+static Ship as_shown(const Armoury *armoury, Ship ship)
+{
+    if (armoury->drained)
+        memset(ship.charge, 0, sizeof ship.charge);
+    return ship;
+}
+
+static void build_figures(Screen *screen, const Slip *slip)
+{
+    Armoury *armoury = &screen->desk->armoury;
+    Ship draft = as_shown(armoury, slip->draft), saved = as_shown(armoury, slip->saved);
+    ship_round_figures(screen, &draft, &saved, armoury->route);
+    ui_checkbox(screen->ui,
+                (UiCheckbox){"With its charge spent",
+                             .tooltip = "Sources and capacitors run down in a few rounds. This is "
+                                        "how it stands afterwards."},
+                &armoury->drained);
+    ship_plan_figures(screen, &slip->draft, &slip->saved);
+    build_forces(screen, slip);
+}
 
 void page_engineering(Screen *screen, ShipDesignId id)
 {
-    ui_panel_begin(screen->ui, (UiBox){"engineering", .width = UI_FIXED(UI_PANEL_WIDE)});
-    page_title(screen, NULL, "Engineering",
-               id.n ? ui_escape(screen->ui, ship_design_get(screen->state->content, id)->name)
-                    : NULL);
-    ui_end(screen->ui);
+    static const char *const benches[] = {"Figures", "Trial fight"};
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    Slip slip = slip_of(screen, shown_design(screen, id));
+    build_design(screen, &slip);
+
+    bool on_trial = armoury->bench == BENCH_TRIAL;
+    TrialResult trial = on_trial ? sparring_result(screen, &slip.draft) : (TrialResult){0};
+    Ship shown = on_trial ? trial.ship : as_shown(armoury, slip.draft);
+    build_hull(screen, &slip, &shown);
+
+    ui_panel_begin(ui, (UiBox){"bench", .width = UI_FIXED(UI_PANEL_MEDIUM),
+                               .height = on_trial ? UI_GROW_BETWEEN(0, UI_PANEL_PAGE) : UI_FIT});
+    if (ui_tabs(ui, (UiChoice){"tab", UI_LABELS(benches)}, &armoury->bench))
+        armoury->sparring.running = false;
+    if (on_trial)
+        sparring_bench(screen, &trial);
+    else
+        build_figures(screen, &slip);
+    ui_end(ui);
 }

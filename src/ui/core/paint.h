@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/core/context.h"
+#include "ui/picture.h"
 
 struct UiPainter {
     Ui *ui;
@@ -17,6 +18,9 @@ void paint_fill(UiPainter *painter, Rect rect, Color color);
 void paint_pill(UiPainter *painter, Rect rect, Color color);
 void paint_picture(UiPainter *painter, Rect rect, const char *svg, Color tint);
 void paint_bitmap(UiPainter *painter, Rect rect, Bitmap bitmap, Color tint);
+
+/* At its place within `whole`, multiplied by `tint` unless that is zero. */
+void paint_cutout(UiPainter *painter, Rect whole, const UiCutout *cutout, Color tint);
 
 /* `line` is the rectangle of the line of text. */
 void paint_text(UiPainter *painter, Rect line, UiTypography type, const char *string);

@@ -1,0 +1,167 @@
+#include "screens/war/fight.h"
+
+#include "prose/war/force.h"
+#include "screens/parts/words.h"
+
+enum { STATIONS_DRAWN = 3 };
+
+Color fight_color(const Fight *fight, Side side)
+{
+    return side == fight->near ? UI_COLOR_LINK : UI_COLOR_BAD;
+}
+
+/* How they stood after a round, or at the start for round 0. */
+static Bout bout_after(const Fight *fight, int round)
+{
+    const Bout start = {.hull = {FIXED_ONE, FIXED_ONE},
+                        .shields = {FIXED_ONE, FIXED_ONE},
+                        .morale = {FIXED_ONE, FIXED_ONE}};
+    return round > 0 ? fight->bouts.items[round - 1] : start;
+}
+
+static bool is_withdrawing(const Bout *bout, Side side)
+{
+    return bout->stage == STAGE_WITHDRAWAL &&
+           bout->morale[side] <= bout->morale[side_opposite(side)];
+}
+
+Stage fight_next_stage(const Fight *fight, Side side)
+{
+    Bout last = bout_after(fight, fight->bouts.count);
+    if (!last.morale[side] || is_withdrawing(&last, side))
+        return STAGE_WITHDRAWAL;
+    return fight->bouts.count < APPROACH_ROUNDS && last.morale[side_opposite(side)]
+               ? STAGE_APPROACH
+               : STAGE_EXCHANGE;
+}
+
+const char *fight_round_text(Screen *screen, const Fight *fight)
+{
+    int round = fight->playback->round;
+    return round ? ui_format(screen->ui, "Round %d \u00B7 %s", round,
+                             stage_name(bout_after(fight, round).stage))
+                 : "Before the first shot";
+}
+
+static float retreat_in(const Bout *bout, Side side)
+{
+    return is_withdrawing(bout, side) ? 1 : bout->stage == STAGE_APPROACH ? 0.8F : 0;
+}
+
+static float blend(float now, float before, float settling)
+{
+    return now + (before - now) * settling;
+}
+
+static UiRank rank_of(const Fight *fight, Side side)
+{
+    const Party *party = &fight->parties[side];
+    int round = fight->playback->round;
+    float settling = fight->playback->settling;
+    Bout now = bout_after(fight, round), before = bout_after(fight, round - 1);
+    Fixed heaviest = 1;
+    EACH(bout, fight->bouts)
+        heaviest = MAX(heaviest, MAX(bout->dealt[SIDE_ATTACK], bout->dealt[SIDE_DEFENCE]));
+    bool ended = fight->over && round == fight->bouts.count && settling <= 0;
+    return (UiRank){
+        (party->ships ? heraldry_ship(party->arms) : heraldry_station(party->arms)).cutouts[0],
+        party->ships ? party->ships : STATIONS_DRAWN,
+        blend((float)fixed_to_double(now.hull[side]), (float)fixed_to_double(before.hull[side]),
+              settling),
+        (float)fixed_to_double(now.shields[side]),
+        ended ? 0 : share_fraction(now.dealt[side], heaviest),
+        blend(retreat_in(&now, side), retreat_in(&before, side), settling),
+        fight_color(fight, side),
+    };
+}
+
+static void build_gauge(Screen *screen, const char *name, Fixed share, UiTone tone,
+                        const char *help)
+{
+    Ui *ui = screen->ui;
+    ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1)});
+    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", name);
+    ui_text(ui, (UiText){"value", UI_CAPTION}, "%s", figure_text(screen->arena, share, UNIT_SHARE));
+    ui_end(ui);
+    ui_meter(ui, (float)fixed_to_double(share), tone);
+    ui_end(ui);
+    ui_tooltip(ui, "%s", help);
+}
+
+static void build_party(Screen *screen, const Fight *fight, Side side)
+{
+    Ui *ui = screen->ui;
+    Bout bout = bout_after(fight, fight->playback->round);
+    UiTone tone = side == fight->near ? UI_LINK : UI_BAD;
+    ui_column_begin(ui, (UiBox){side == fight->near ? "near" : "far",
+                                .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_HAIR});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    ui_text(ui, (UiText){"name", UI_STRONG, tone, .width = UI_GROW}, "%s",
+            fight->parties[side].name);
+    if (fight->playback->round)
+        ui_text(ui, (UiText){"round", UI_CAPTION, UI_QUIET}, "Route %d \u00B7 dealt %s",
+                bout.route[side], figure_brief(screen->arena, bout.dealt[side]));
+    ui_end(ui);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    build_gauge(screen, "Shields", bout.shields[side], tone,
+                "They take harm first, and recharge each round.");
+    build_gauge(screen, "Hull", bout.hull[side], tone,
+                "As hull is lost, so is the fire of the ships.");
+    build_gauge(screen, "Morale", bout.morale[side], tone,
+                "It falls as hull is lost. The side that has none left withdraws under fire.");
+    ui_end(ui);
+    ui_end(ui);
+}
+
+void fight_field(Screen *screen, const Fight *fight, UiSize height)
+{
+    Side far = side_opposite(fight->near);
+    build_party(screen, fight, far);
+    ui_skirmish(screen->ui, (UiSkirmish){"field", rank_of(fight, far), rank_of(fight, fight->near),
+                                         height, screen->desk->armoury.seconds});
+    build_party(screen, fight, fight->near);
+}
+
+static const char *describe_round(Ui *ui, int index, const void *context)
+{
+    (void)context;
+    return index ? ui_format(ui, "Round %d", index) : "Start";
+}
+
+static const char *describe_share(Ui *ui, double value, const void *context)
+{
+    (void)context;
+    return ui_format(ui, "%.0f%%", value);
+}
+
+static void build_chart(Screen *screen, const Fight *fight, bool of_morale, UiSize height)
+{
+    const char *name = of_morale ? "Morale" : "Hull";
+    UiSeries series[Side_COUNT];
+    EACH_CHOICE(Side, side) {
+        float *values = ARENA_NEW(screen->arena, float, fight->bouts.count + 1);
+        for (int round = 0; round <= fight->bouts.count; round++) {
+            Bout bout = bout_after(fight, round);
+            values[round] =
+                100 * (float)fixed_to_double((of_morale ? bout.morale : bout.hull)[side]);
+        }
+        series[side] = (UiSeries){fight->parties[side].name, values, fight->bouts.count + 1,
+                                  .color = fight_color(fight, side)};
+    }
+    ui_leaf_begin(screen->ui, name);
+    ui_heading(screen->ui, "%s", name);
+    ui_chart(screen->ui,
+             (UiChart){"chart", series, Side_COUNT, .height = height, .from_zero = true,
+                       .empty = "No round has been fought.", .describe_index = describe_round,
+                       .describe_value = describe_share});
+    ui_end(screen->ui);
+}
+
+void fight_charts(Screen *screen, const Fight *fight, UiSize height)
+{
+    ui_spread_begin(screen->ui);
+    build_chart(screen, fight, false, height);
+    build_chart(screen, fight, true, height);
+    ui_end(screen->ui);
+}

@@ -1,0 +1,103 @@
+#include "screens/war/sparring.h"
+
+#include "prose/war/force.h"
+#include "screens/parts/words.h"
+#include "screens/war/fight.h"
+
+static void fight_round(Armoury *armoury)
+{
+    int round = armoury->sparring.round;
+    if (round == ROUND_LIMIT)
+        return;
+    armoury->trial.routes[round] = armoury->route;
+    playback_go(&armoury->sparring, round + 1);
+}
+
+TrialResult sparring_result(Screen *screen, const Ship *draft)
+{
+    Armoury *armoury = &screen->desk->armoury;
+    if (playback_is_due(&armoury->sparring))
+        fight_round(armoury);
+    TrialResult result = trial_fight(content_for(screen->state, screen->viewer), draft,
+                                     &armoury->trial, armoury->sparring.round);
+    armoury->sparring.round = result.rounds;
+    armoury->sparring.running &= !result.over;
+    return result;
+}
+
+static bool build_foe_picker(Screen *screen, const Content *content, ShipDesignId *foe)
+{
+    int count = content_count(content, DEF_SHIP_DESIGN), chosen = foe->n - 1;
+    const char **labels = ARENA_NEW(screen->arena, const char *, count);
+    EACH_DEF(ShipDesignId, id, content, DEF_SHIP_DESIGN)
+        labels[id.n - 1] = ship_design_get(content, id)->name;
+    ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
+    ui_label(screen->ui, UI_BODY, UI_QUIET, "Against");
+    ui_tooltip(screen->ui, "Stock ships that cost as much as yours, on their best plan.");
+    bool changed =
+        ui_drop_down(screen->ui, (UiChoice){"foe", labels, count, .width = UI_GROW}, &chosen);
+    ui_end(screen->ui);
+    foe->n = chosen + 1;
+    return changed;
+}
+
+static void build_status(Screen *screen, const Fight *fight, const TrialResult *result)
+{
+    Ui *ui = screen->ui;
+    if (result->over)
+        ui_text(ui, (UiText){"status", UI_STRONG, result->won ? UI_GOOD : UI_BAD}, "%s in %s",
+                result->won ? "Won" : "Lost", figure_count(screen->arena, result->rounds, "round"));
+    else
+        ui_text(ui, (UiText){"status", UI_STRONG}, "Round %d is next \u00B7 %s", result->rounds + 1,
+                stage_name(fight_next_stage(fight, SIDE_ATTACK)));
+    ui_text(ui, (UiText){"odds", UI_CAPTION, UI_QUIET, .wrap = true},
+            "By its best plan, it wins %s of such trials.",
+            figure_text(screen->arena, result->odds, UNIT_SHARE));
+}
+
+static void build_buttons(Screen *screen, const TrialResult *result)
+{
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    Playback *playback = &armoury->sparring;
+    const char *ended = result->over ? "The trial is over. Begin it again." : NULL;
+    ui_row_begin(ui, (UiBox){.padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_XS, .wrap = true});
+    if (ui_button(ui,
+                  (UiButton){"Fight a round", .kind = UI_BUTTON_PRIMARY, .disabled = ended,
+                             .tooltip = "On the route that you have picked (F)", .hotkey = 'f'}))
+        fight_round(armoury);
+    if (ui_button(ui, (UiButton){playback->running ? "Pause" : "Run", "Run", .disabled = ended,
+                                 .tooltip = "Round follows round, while you switch routes (Space)",
+                                 .hotkey = ' '}))
+        playback->running = !playback->running;
+    if (ui_button(ui,
+                  (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
+                             .tooltip = "From the start, with other luck (G)", .hotkey = 'g'})) {
+        armoury->trial.attempt++;
+        *playback = (Playback){0};
+    }
+    ui_end(ui);
+}
+
+void sparring_bench(Screen *screen, const TrialResult *result)
+{
+    Ui *ui = screen->ui;
+    Armoury *armoury = &screen->desk->armoury;
+    Arms own = heraldry_arms(screen->state, screen->viewer), other = {own.content, UI_COLOR_BAD};
+    const char *foe = ship_design_get(own.content, armoury->trial.foe)->name;
+    Fight fight = {
+        .parties = {{ui_format(ui, "%d \u00D7 your draft", TRIAL_SHIPS), own, TRIAL_SHIPS},
+                    {ui_format(ui, "%s \u00D7 %s",
+                               figure_text(screen->arena, result->foes, UNIT_NUMBER), foe),
+                     other, (int)MAX(fixed_round(result->foes), 1)}},
+        .near = SIDE_ATTACK,
+        .bouts = {result->bouts, result->rounds},
+        .playback = &armoury->sparring,
+        .over = result->over,
+    };
+    if (build_foe_picker(screen, own.content, &armoury->trial.foe))
+        armoury->sparring = (Playback){0};
+    fight_field(screen, &fight, UI_GROW_BETWEEN(UI_PICTURE_PORTRAIT, 0));
+    build_status(screen, &fight, result);
+    build_buttons(screen, result);
+}
