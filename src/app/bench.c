@@ -99,7 +99,7 @@ static void measure(FrameBench *bench, const char *name, bool dragging)
     }
     double time = median(times), baseline = median(baselines);
     if (!bench->failed)
-        printf("%-30s %8.1f %12.1f %7.2f\n", name, time, baseline, time / baseline);
+        printf("%-34s %8.1f %12.1f %7.2f\n", name, time, baseline, time / baseline);
     fflush(stdout);
 }
 
@@ -139,16 +139,18 @@ static void measure_screens(FrameBench *bench)
     arena_free(&arena);
 }
 
-static void measure_large_map(FrameBench *bench)
+static void measure_large_map(FrameBench *bench, const char *screen)
 {
     const int notches = 30;
+    Arena arena = {0};
     found(bench, 1, LARGE_MAP);
-    open_screen(bench, "map");
-    measure(bench, "map of 5,000, dragged", true);
+    open_screen(bench, screen);
+    measure(bench, arena_printf(&arena, "%s of 5,000, dragged", screen), true);
     for (int i = 0; i < notches; i++)
         ui_send(bench->view->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
-    open_screen(bench, "map");
-    measure(bench, "map of 5,000, whole, dragged", true);
+    open_screen(bench, screen);
+    measure(bench, arena_printf(&arena, "%s of 5,000, whole, dragged", screen), true);
+    arena_free(&arena);
 }
 
 /* Each is the capital of another game, so it was never baked. The first only compiles shaders. */
@@ -177,7 +179,7 @@ bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen
     if (!renderer_begin(view->renderer, frame, error))
         return false;
     printf("%s, %d by %d pixels, %s quality.\nMedians of %d frames. The baseline is one filtered "
-           "picture over the whole frame.\n\n%-30s %8s %12s %7s\n",
+           "picture over the whole frame.\n\n%-34s %8s %12s %7s\n",
            renderer_device(), frame.width, frame.height,
            CHOICE_KEY_OF(Quality, client_settings(client)->quality), FRAMES, "Screen", "ms",
            "Baseline ms", "Ratio");
@@ -185,8 +187,10 @@ bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen
         measure_screen(&bench, screen);
     else
         measure_screens(&bench);
-    if (!screen || strcmp(screen, "map") == 0)
-        measure_large_map(&bench);
+    static const char *const maps[] = {"map", "drift", "military"};
+    for (int i = 0; i < COUNT_OF(maps); i++)
+        if (!screen || strcmp(screen, maps[i]) == 0)
+            measure_large_map(&bench, maps[i]);
     if (!screen || strcmp(screen, "planet") == 0)
         measure_openings(&bench);
     return !bench.failed;

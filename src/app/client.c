@@ -261,16 +261,14 @@ const char *client_screen_names(Arena *arena)
     EACH_CHOICE(ClientState, state)
         if (state != STATE_PLAY)
             text_printf(&names, "%s\n", CHOICE_KEY_OF(ClientState, state));
-    EACH_CHOICE(PageKind, page)
-        text_printf(&names, "%s\n", CHOICE_KEY_OF(PageKind, page));
+    desk_list_names(&names);
     return text_finish(&names, arena);
 }
 
 bool client_show(Client *client, const char *screen, Error *error)
 {
     const int64_t example_seed = 1;
-    int state = choices_find(&choices_ClientState, screen),
-        page = choices_find(&choices_PageKind, screen);
+    int state = choices_find(&choices_ClientState, screen);
     if (state == STATE_TITLE) {
         set_campaign(client, NULL);
     } else if (state == STATE_SETUP) {
@@ -293,10 +291,7 @@ bool client_show(Client *client, const char *screen, Error *error)
         if (!client->campaign && !client_found(client, &setup, error))
             return false;
         client->depth = 1;
-        if (page >= 0)
-            desk_open_example(desk_in_use(client), campaign_view(client->campaign, 0),
-                              (PageKind)page);
-        else
+        if (!desk_open_named(desk_in_use(client), campaign_view(client->campaign, 0), screen))
             push(client, (ClientState)state);
     }
     return true;
@@ -588,8 +583,9 @@ Motion client_advance(Client *client, float seconds)
         return MOTION_BRISK;
     if (client_state(client) == STATE_PLAY && desk_is_lively(desk_in_use(client)))
         return MOTION_AMBIENT;
-    bool is_still = backdrop->kind == BACKDROP_MAP ? !backdrop->map->routes.count
-                                                   : backdrop->kind == BACKDROP_SKY;
+    bool is_still = backdrop->kind == BACKDROP_MAP
+                        ? !backdrop->map->routes.count && !backdrop->map->drift
+                        : backdrop->kind == BACKDROP_SKY;
     return is_still && !backdrop->globe_count && client->remark_left <= 0 ? MOTION_NONE
                                                                           : MOTION_AMBIENT;
 }

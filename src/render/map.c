@@ -16,100 +16,37 @@ static const float lanes_appear = 2.0f, lanes_are_clear = 5.0f;
 /* Below this radius in pixels, a star's glow is too small to see, and it is drawn as a dot. */
 static const float smallest_glowing = 1.85f;
 
-void territory_picture_destroy(TerritoryPicture *picture)
+void map_picture_destroy(MapPicture *picture)
 {
     glDeleteTextures(1, &picture->texture);
-    ARRAY_FREE(&picture->patches);
-    *picture = (TerritoryPicture){0};
+    ARRAY_FREE(&picture->held.patches);
+    drift_picture_destroy(&picture->drift);
+    *picture = (MapPicture){0};
 }
 
-/* With a rim of cells, which filtering reads too. */
-static bool is_any_held(const Territories *grid, int left, int low)
-{
-    for (int y = MAX(low - 1, 0); y <= MIN(low + PATCH_CELLS, grid->height - 1); y++)
-        for (int x = MAX(left - 1, 0); x <= MIN(left + PATCH_CELLS, grid->width - 1); x++)
-            if (grid->cells[y * grid->width + x].depth > UINT8_MAX * 2 / 5)
-                return true;
-    return false;
-}
-
-static void find_patches(TerritoryPicture *picture, const Territories *grid)
-{
-    float size = grid->cell_size;
-    for (int y = 0; y < grid->height; y += PATCH_CELLS) {
-        for (int x = 0; x < grid->width; x += PATCH_CELLS) {
-            int from = x;
-            while (x < grid->width && is_any_held(grid, x, y))
-                x += PATCH_CELLS;
-            if (x > from)
-                ARRAY_PUSH(&picture->patches, (Rect){grid->x + from * size, grid->y + y * size,
-                                                     (x - from) * size, PATCH_CELLS * size});
-        }
-    }
-}
-
-static void update_picture(TerritoryPicture *picture, const StarMap *map)
+static void update_picture(MapPicture *picture, const StarMap *map)
 {
     uint64_t key = territories_key(map);
     if (key == picture->key)
         return;
     glDeleteTextures(1, &picture->texture);
     picture->texture = 0;
-    picture->patches.count = 0;
     picture->key = key;
     Territories grid = territories_build(map);
     if (!grid.cells)
         return;
-    picture->texture = texture_new(GL_RGBA8, grid.width, grid.height, GL_LINEAR);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, grid.width, grid.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    grid.cells);
-    find_patches(picture, &grid);
-    picture->extent =
-        (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size};
+    picture->texture = plane_texture_new(
+        &picture->held,
+        (PlaneCells){(const uint8_t *)grid.cells, grid.width, grid.height, UINT8_MAX * 2 / 5,
+                     PATCH_CELLS},
+        (Rect){grid.x, grid.y, grid.width * grid.cell_size, grid.height * grid.cell_size});
     territories_free(&grid);
 }
 
-/* Only the part of it that is in view, which is also all in front of the camera. */
-static void queue_patch(Gpu *gpu, const MapCamera *camera, Rect patch, Rect seen)
+static void draw_territories(Gpu *gpu, const MapPicture *picture, const MapCamera *camera)
 {
-    float left = fmaxf(patch.x, seen.x), right = fminf(patch.x + patch.width, seen.x + seen.width);
-    float low = fmaxf(patch.y, seen.y), high = fminf(patch.y + patch.height, seen.y + seen.height);
-    if (left >= right || low >= high)
-        return;
-    const MapPlace places[] = {{left, low}, {right, low}, {right, high}, {left, high}};
-    Point corners[4];
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        corners[i] = gpu_pixel(gpu, map_camera_project(camera, places[i]).point);
-        corners[i].y = roundf(corners[i].y);
-    }
-    gpu_quad(gpu, corners, &(Vertex){0});
-}
-
-static void draw_territories(Gpu *gpu, const TerritoryPicture *picture, const MapCamera *camera)
-{
-    const float thinnest_patch = 7; /* points; any thinner, and they cost more than they save */
-    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
-    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
-    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
-    Rect extent = picture->extent;
-    Rect seen = {far_left.x, near.y, far_right.x - far_left.x, far_left.y - near.y};
-    if (picture->patches.count &&
-        picture->patches.items[0].height > thinnest_patch * camera->shot.span) {
-        EACH(patch, picture->patches)
-            queue_patch(gpu, camera, *patch, seen);
-    } else {
-        queue_patch(gpu, camera, extent, seen);
-    }
-
-    mat3 to_texture;
-    map_camera_ground_matrix(camera, to_texture);
-    glm_scale2d_uni(to_texture, 1 / gpu->scale);
-    glm_mat3_mul((mat3){{1 / extent.width, 0, 0},
-                        {0, 1 / extent.height, 0},
-                        {-extent.x / extent.width, -extent.y / extent.height, 1}},
-                 to_texture, to_texture);
     gpu_use(gpu, PROGRAM_TERRITORY);
-    uniform_mat3("to_texture", to_texture[0]);
+    plane_queue(gpu, &picture->held, camera);
     float span = camera->shot.span, far_off = glm_smoothstep(0.25f, 1.2f, span);
     float width = 1.5f * span / TERRITORY_DEPTH_SCALE;
     uniform_vec2("border", width / hypotf(width, 1),
@@ -250,7 +187,44 @@ static void draw_marks(Gpu *gpu, const StarMap *map, const MapSpot *spots, MapMa
     gpu_flush(gpu);
 }
 
-void map_draw(Gpu *gpu, TerritoryPicture *picture, const StarMap *map, const MapCamera *camera,
+/* Badges beside a star take their seats round it, from the upper right. */
+static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
+                        const MapBadge *badge)
+{
+    const float first_seat = -0.6f, between_seats = -0.95f, reach = 10;
+    MapSpot spot = map_camera_badge(camera, map, badge);
+    if (!is_in_view(camera, spot, spot, 3 * reach))
+        return;
+    float size = glm_lerp(0.55f, 1, glm_smoothstep(1, lanes_are_clear, spot.zoom));
+    float radius = map_star_radius(&map->systems.items[badge->from], spot) / size + 11;
+    bool is_ring = badge->kind >= BADGE_OBJECTIVE;
+    vec2 heading = {0, -1};
+    if (badge->from == badge->to && !is_ring) {
+        float angle = first_seat + between_seats * badge->seat;
+        spot.point.x += size * radius * cosf(angle);
+        spot.point.y += size * radius * sinf(angle);
+    } else if (badge->kind == BADGE_FORCE) {
+        Point from = spots[badge->from].point, to = spots[badge->to].point;
+        glm_vec2_normalize_to((vec2){to.x - from.x, to.y - from.y}, heading);
+    }
+    /* A ring is never smaller: it is what the eye should find from afar. */
+    float scale = is_ring ? gpu->scale : gpu->scale * size;
+    Point at = gpu_pixel(gpu, spot.point);
+    Vertex vertex = {.shape = {at.x, at.y, radius + reach, scale},
+                     .style = {badge->kind, heading[0], heading[1]}};
+    color_unpack(badge->color, vertex.color);
+    gpu_square(gpu, at, (is_ring ? radius + 2 * reach : reach) * scale, &vertex);
+}
+
+static void draw_badges(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots)
+{
+    EACH(badge, map->badges)
+        queue_badge(gpu, map, camera, spots, badge);
+    gpu_use(gpu, PROGRAM_BADGE);
+    gpu_flush(gpu);
+}
+
+void map_draw(Gpu *gpu, MapPicture *picture, const StarMap *map, const MapCamera *camera,
               MapMarks marks)
 {
     MapSpot *spots = NEW(MapSpot, map->systems.count);
@@ -261,10 +235,13 @@ void map_draw(Gpu *gpu, TerritoryPicture *picture, const StarMap *map, const Map
     gpu_draw_to_frame(gpu);
     if (picture->texture)
         draw_territories(gpu, picture, camera);
+    if (map->drift)
+        drift_draw(gpu, &picture->drift, map->drift, camera);
     draw_lanes(gpu, map, camera, spots, marks);
     draw_routes(gpu, map, camera, spots);
     draw_stars(gpu, map, camera, spots, true);
     draw_stars(gpu, map, camera, spots, false);
     draw_marks(gpu, map, spots, marks);
+    draw_badges(gpu, map, camera, spots);
     free(spots);
 }

@@ -45,6 +45,9 @@
     X(PROGRAM_DUST, "dust")                   \
     X(PROGRAM_ROCK, "rock")                   \
     X(PROGRAM_TERRITORY, "territory")         \
+    X(PROGRAM_MURK, "murk")                   \
+    X(PROGRAM_STREAK, "streak")               \
+    X(PROGRAM_BADGE, "badge")                 \
     X(PROGRAM_LANE, "lane")                   \
     X(PROGRAM_ROUTE, "route")                 \
     X(PROGRAM_STAR, "star")                   \

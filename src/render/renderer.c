@@ -15,7 +15,7 @@ struct Renderer {
     Atlas atlas;
     Easel easel;
     Bakery bakery;
-    TerritoryPicture territories;
+    MapPicture map;
     Sky sky;
     Target offscreen, test_card;
     bool finished; /* as the frame asks */
@@ -47,7 +47,7 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->offscreen);
     target_destroy(&renderer->test_card);
     sky_destroy(&renderer->sky);
-    territory_picture_destroy(&renderer->territories);
+    map_picture_destroy(&renderer->map);
     bakery_destroy(&renderer->bakery);
     easel_destroy(&renderer->easel);
     atlas_destroy(&renderer->atlas);
@@ -63,7 +63,7 @@ void renderer_set_quality(Renderer *renderer, Quality quality)
 static size_t bytes_besides_globes(const Renderer *renderer)
 {
     return (size_t)ATLAS_SIDE * ATLAS_SIDE * 4 + renderer->gpu.grain.bytes +
-           sky_bytes(&renderer->gpu) + TERRITORY_PICTURE_BYTES + renderer->offscreen.bytes +
+           sky_bytes(&renderer->gpu) + MAP_PICTURE_BYTES + renderer->offscreen.bytes +
            renderer->test_card.bytes;
 }
 
@@ -128,7 +128,7 @@ void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop)
     if (backdrop->kind == BACKDROP_TITLE)
         draw_title(renderer);
     else if (backdrop->kind == BACKDROP_MAP)
-        map_draw(gpu, &renderer->territories, backdrop->map, backdrop->camera, backdrop->marks);
+        map_draw(gpu, &renderer->map, backdrop->map, backdrop->camera, backdrop->marks);
     else if (backdrop->kind == BACKDROP_ORRERY)
         orrery_draw(gpu, &renderer->bakery, backdrop->orrery, &backdrop->orrery_view);
     for (int i = 0; i < backdrop->globe_count; i++)

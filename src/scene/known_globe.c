@@ -66,8 +66,10 @@ Globe known_globe(const Snapshot *snapshot, PlanetId planet)
     add_scan(&orb, &ground, state, planet);
     Globe globe = likeness_of(cosmos, location, star_kelvin, &orb, &ground);
     int32_t first_region = planet_regions(state, planet).first;
-    EACH(district, planet_districts(state, planet))
-        globe.settlement[district->region.n - first_region] =
-            (float)district->infrastructure / (Infrastructure_COUNT - 1);
+    EACH(district, planet_districts(state, planet)) {
+        int region = district->region.n - first_region;
+        globe.settlement[region] = (float)district->infrastructure / (Infrastructure_COUNT - 1);
+        globe.scars[region] = (float)fixed_to_double(district->ruin);
+    }
     return globe;
 }

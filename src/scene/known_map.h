@@ -6,7 +6,15 @@
 #include "scene/star_map.h"
 
 /* What the territories stand for. */
-typedef enum MapMode { MAP_FEALTY, MAP_SUPPORT, MAP_TRADE, MAP_SURVEY, MAP_MODE_COUNT } MapMode;
+typedef enum MapMode {
+    MAP_FEALTY,
+    MAP_SUPPORT,
+    MAP_TRADE,
+    MAP_DRIFT,
+    MAP_SURVEY,
+    MAP_MILITARY,
+    MAP_MODE_COUNT
+} MapMode;
 
 /* The system with id n has the index n - 1. Build it when the snapshot or the mode changes. */
 StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode);

@@ -71,6 +71,23 @@ MapPlace map_camera_ground(const MapCamera *camera, Point point)
     return ground_in(camera, camera->shot, point);
 }
 
+Rect map_camera_seen(const MapCamera *camera)
+{
+    MapPlace far_left = map_camera_ground(camera, (Point){0, 0});
+    MapPlace far_right = map_camera_ground(camera, (Point){camera->width, 0});
+    MapPlace near = map_camera_ground(camera, (Point){0, camera->height});
+    return (Rect){far_left.x, near.y, far_right.x - far_left.x, far_left.y - near.y};
+}
+
+MapSpot map_camera_badge(const MapCamera *camera, const StarMap *map, const MapBadge *badge)
+{
+    MapSpot from = map_camera_project(camera, map->systems.items[badge->from].place),
+            to = map_camera_project(camera, map->systems.items[badge->to].place);
+    return (MapSpot){{glm_lerp(from.point.x, to.point.x, badge->progress),
+                      glm_lerp(from.point.y, to.point.y, badge->progress)},
+                     fminf(from.zoom, to.zoom)};
+}
+
 /* The shot of this span that has a place on the plane under a point. */
 static MapShot shot_pinning(const MapCamera *camera, float span, MapPlace place, Point point)
 {

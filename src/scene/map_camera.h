@@ -57,6 +57,12 @@ MapPlace map_camera_ground(const MapCamera *camera, Point point);
 /* The same as a matrix, from (x, y, 1) on the screen to (x w, y w, w) on the plane. */
 void map_camera_ground_matrix(const MapCamera *camera, mat3 matrix);
 
+/* The least rectangle on the plane that holds all that is in view. */
+Rect map_camera_seen(const MapCamera *camera);
+
+/* Where a badge's system, or its place on a lane, is. */
+MapSpot map_camera_badge(const MapCamera *camera, const StarMap *map, const MapBadge *badge);
+
 /* The radius of a system's bright core, in points. */
 float map_star_radius(const MapSystem *system, MapSpot spot);
 

@@ -10,6 +10,7 @@ scene_dep = declare_dependency(
   link_with: static_library(
     'scene',
     'color.c',
+    'drift_chart.c',
     'eye.c',
     'globe.c',
     'globe_view.c',

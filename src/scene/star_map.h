@@ -28,10 +28,33 @@ typedef struct MapRoute {
     float weight; /* from 0 to 1; a heavier route is thicker */
 } MapRoute;
 
+/* The last two are rings about their system. */
+typedef enum BadgeKind {
+    BADGE_FORCE,
+    BADGE_PIRATES,
+    BADGE_HAZARD,
+    BADGE_HAVEN,
+    BADGE_OBJECTIVE,
+    BADGE_SIEGE,
+} BadgeKind;
+
+/* A sign at a system, or a share of the way along a lane from it. */
+typedef struct MapBadge {
+    BadgeKind kind;
+    Color color;
+    int from, to; /* indexes of systems; the same, for one that stands beside its star */
+    float progress;
+    int seat; /* its place among those that stand beside one star */
+} MapBadge;
+
+typedef struct DriftChart DriftChart;
+
 typedef struct StarMap {
     SPAN(MapSystem) systems;
     SPAN(MapLane) lanes;
     SPAN(MapRoute) routes;
+    SPAN(MapBadge) badges;
+    const DriftChart *drift; /* or NULL */
 } StarMap;
 
 /* Indexes of the systems to ring, or -1. */

@@ -87,6 +87,31 @@ void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
         desk_open(desk, (Page){kind, subjects[kind]});
 }
 
+static const char *const mode_names[MAP_MODE_COUNT] = {
+    [MAP_FEALTY] = "map", [MAP_DRIFT] = "drift", [MAP_MILITARY] = "military"};
+
+void desk_list_names(Text *names)
+{
+    EACH_CHOICE(PageKind, page)
+        text_printf(names, "%s\n", CHOICE_KEY_OF(PageKind, page));
+    for (int mode = MAP_FEALTY + 1; mode < MAP_MODE_COUNT; mode++)
+        if (mode_names[mode])
+            text_printf(names, "%s\n", mode_names[mode]);
+}
+
+bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name)
+{
+    int page = choices_find(&choices_PageKind, name);
+    for (int mode = 0; mode < MAP_MODE_COUNT; mode++)
+        if (mode_names[mode] && strcmp(mode_names[mode], name) == 0) {
+            desk->map_mode = mode;
+            page = PAGE_MAP;
+        }
+    if (page >= 0)
+        desk_open_example(desk, snapshot, (PageKind)page);
+    return page >= 0;
+}
+
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
 {
     Digest *digest = &desk->digest;
@@ -97,6 +122,8 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
     digest->revision = revision;
     digest->map_mode = (MapMode)desk->map_mode;
     digest->map = known_map(&digest->arena, snapshot, digest->map_mode);
+    digest->overlay = 0;
+    digest->pennants = (Pennants){0};
     digest->alerts = briefing_alerts(teller);
     digest->news = events_of_month(teller);
     counsel_take(snapshot, &digest->counsel);
@@ -122,6 +149,7 @@ void desk_free(Desk *desk)
     armoury_free(&desk->armoury);
     arena_free(&desk->digest.arena);
     ARRAY_FREE(&desk->digest.counsel);
+    drift_chart_free(&desk->drift);
     text_free(&desk->region_chart.svg);
     *desk = (Desk){0};
 }

@@ -7,6 +7,7 @@
 #include "prose/briefing.h"
 #include "prose/event.h"
 #include "rules/realm/deal.h"
+#include "scene/drift_chart.h"
 #include "scene/globe_view.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
@@ -57,12 +58,30 @@ typedef enum DialogKind {
 
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
 
+/* What the Drift and military modes are asked about. */
+typedef struct Helm {
+    SystemId system;
+    ForceId force; /* none for the ruler */
+    int ahead;     /* months, to the weather that is shown */
+} Helm;
+
+/* The ships of one House, or of pirates, at one place on the map. */
+typedef struct Pennant {
+    MapBadge badge;
+    HouseId house;
+    int ships;
+} Pennant;
+
+typedef SPAN(Pennant) Pennants;
+
 /* What takes a while to work out from a snapshot, kept until the game changes. */
 typedef struct Digest {
     uint64_t revision;
     Arena arena;
     StarMap map;
     MapMode map_mode;
+    uint64_t overlay;  /* tells what has been laid over the map */
+    Pennants pennants; /* in order of their systems */
     Alerts alerts;
     Events news;
     CounselList counsel;
@@ -89,6 +108,8 @@ typedef struct Desk {
     bool camera_placed;
     SystemId hovered;
     PlanetId chosen; /* the subject of a map mode's orders */
+    Helm helm;
+    DriftChart drift;
     GlobeView globe;
     PlanetId globe_planet;
     Orrery orrery;
@@ -109,6 +130,8 @@ typedef struct Desk {
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
     Armoury armoury;
+    int war_tab, siege;
+    Order raising, refitting; /* as far as they have been chosen */
     bool ending_seen;
     Digest digest;
 } Desk;
@@ -127,6 +150,11 @@ void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId 
 
 /* Opens a kind of page on a subject that shows it well. */
 void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
+
+/* The pages, and the map modes that stand for one, a name to a line; and opening one by its name,
+ * which is false if there is none. */
+void desk_list_names(Text *names);
+bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name);
 
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);

@@ -150,7 +150,7 @@ static void build_ruler(Screen *screen)
             content_for(state, screen->viewer)->court.carried_points));
     ui_stat(ui, (UiStat){"Power", figure_text(arena, house->power, UNIT_CROWNS), .large = true});
     causes_tooltip(screen, STAT_POWER, screen->viewer.n,
-                   "Power votes in the Diet, and fights revolts and pirates.");
+                   "Power votes in the Diet, and keeps vassals in awe. Forces do the fighting.");
     ui_stat(ui, (UiStat){"Support", figure_text(arena, house->popular_support, UNIT_SHARE),
                          trend_note(screen, house->support_change, UNIT_SHARE),
                          .note_tone = ui_tone_of_change(house->support_change), .large = true});
@@ -162,11 +162,15 @@ static void build_ruler(Screen *screen)
 
 static void build_modes(Screen *screen)
 {
-    static const char *const labels[] = {"Fealty", "Support", "Trade", "Survey"};
+    static const char *const labels[] = {"Fealty", "Support", "Trade",
+                                         "Drift",  "Survey",  "Military"};
     static const char *const tooltips[] = {
-        "Who holds each system", "From red to green, how far its people support their sovereign",
+        "Who holds each system",
+        "From red to green, how far its people support their sovereign",
         "Hubs, convoys, and the worlds that depend on them",
-        "Which systems you have surveyed and prospected"};
+        "Currents, clouds and storms, and how long a voyage takes",
+        "Which systems you have surveyed and prospected",
+        "Forces, pirates, wars and sieges"};
     ui_strip_begin(screen->ui, (UiBox){"modes"});
     if (ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
                     &screen->desk->map_mode))

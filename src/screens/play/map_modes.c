@@ -8,6 +8,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_helm.h"
 
 enum { LEADS_SHOWN = 4 };
 
@@ -216,6 +217,10 @@ void map_mode_panel(Screen *screen)
         [MAP_SURVEY] = {"What you have surveyed", "Nearest unsurveyed"},
     };
     Desk *desk = screen->desk;
+    if (map_has_helm(desk)) {
+        map_helm_panel(screen);
+        return;
+    }
     Leads leads = desk->map_mode == MAP_SURVEY ? survey_leads(screen) : domain_leads(screen);
     if (!desk->chosen.n && leads.count)
         desk->chosen = leads.items[0].planet;
@@ -234,6 +239,11 @@ void map_mode_panel(Screen *screen)
 bool map_mode_choose(Screen *screen, SystemId system, PlanetId chief)
 {
     Desk *desk = screen->desk;
+    if (map_has_helm(desk)) {
+        bool is_new = !SAME(system, desk->helm.system);
+        desk->helm.system = system;
+        return is_new;
+    }
     PlanetId planet = chief.n ? chief : survey_target(screen->state, system);
     if (desk->map_mode == MAP_FEALTY || !planet.n || SAME(planet, desk->chosen))
         return false;

@@ -1,8 +1,13 @@
 #include "screens/play/map_scene.h"
 
+#include "prose/war/force.h"
 #include "scene/labels.h"
+#include "screens/parts/forces.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_helm.h"
 #include "screens/play/map_modes.h"
+#include "screens/play/map_overlay.h"
+#include "screens/play/map_pennants.h"
 
 enum { KEY_PAN = 140 };
 
@@ -72,6 +77,7 @@ typedef struct Caption {
     SystemId system;
     const char *text;
     UiTone tone;
+    Pennants pennants; /* beneath the text; on a lane there is no text */
 } Caption;
 
 /* In the support mode the figure is in the label too, so that colour does not tell it alone. */
@@ -100,48 +106,96 @@ static bool is_seat_of_its_holder(const Screen *screen, SystemId system)
     return seat.n && SAME(body_get(screen->state, seat)->system, system);
 }
 
-static void build_labels(Screen *screen, Rect bounds)
+enum { MOST_LABELS = 400 };
+
+typedef struct Lettering {
+    Screen *screen;
+    Rect bounds;
+    Label labels[MOST_LABELS];
+    Caption captions[MOST_LABELS];
+    int count;
+} Lettering;
+
+static bool has_room_at(const Lettering *lettering, MapSpot spot)
 {
+    return lettering->count < MOST_LABELS && spot.zoom &&
+           rect_contains(lettering->bounds, spot.point);
+}
+
+static void letter(Lettering *lettering, Caption caption, Point at, float clearance, int priority)
+{
+    Ui *ui = lettering->screen->ui;
+    Point text = caption.text ? ui_text_size(ui, UI_CAPTION, caption.text) : (Point){0};
+    Point pennants = pennants_size(lettering->screen, caption.pennants);
+    lettering->captions[lettering->count] = caption;
+    lettering->labels[lettering->count++] =
+        (Label){at, clearance, MAX(text.x, pennants.x), text.y + pennants.y, priority};
+}
+
+static void letter_systems(Lettering *lettering)
+{
+    Screen *screen = lettering->screen;
+    const Desk *desk = screen->desk;
+    const StarMap *map = &desk->digest.map;
     /* Points to the light year at which settled systems, and then all, are named. */
-    const float settled_zoom = 1.5F, empty_zoom = screen->desk->map_mode == MAP_SURVEY ? 4 : 9;
-    const int most_labels = 400;
-    Ui *ui = screen->ui;
-    const StarMap *map = &screen->desk->digest.map;
-    Label *labels = ARENA_NEW(screen->arena, Label, most_labels);
-    Caption *captions = ARENA_NEW(screen->arena, Caption, most_labels);
-    float zoom = 1 / screen->desk->camera.shot.span;
+    const float settled_zoom = 1.5F, empty_zoom = desk->map_mode == MAP_SURVEY ? 4 : 9;
+    float zoom = 1 / desk->camera.shot.span;
     /* From afar, a large map would be all names, so only the seats of Houses keep theirs. */
     const float crowded_zoom = 4.5F;
-    bool is_crowded = zoom < crowded_zoom && map->systems.count > most_labels;
-    int count = 0;
-    for (int i = 0; i < map->systems.count && count < most_labels; i++) {
+    bool is_crowded = zoom < crowded_zoom && map->systems.count > MOST_LABELS;
+    for (int i = 0; i < map->systems.count; i++) {
         const MapSystem *system = &map->systems.items[i];
-        MapSpot spot = map_camera_project(&screen->desk->camera, system->place);
-        if (!spot.zoom || !rect_contains(bounds, spot.point) ||
-            (zoom < settled_zoom && !system->capital))
+        SystemId id = {i + 1};
+        MapSpot spot = map_camera_project(&desk->camera, system->place);
+        bool is_foremost = system->capital || (map_has_helm(desk) && SAME(id, desk->helm.system));
+        if (!has_room_at(lettering, spot) || (zoom < settled_zoom && !is_foremost))
             continue;
-        bool settled = known_map_holder(screen->teller.snapshot, (SystemId){i + 1}).n;
-        if ((!settled && zoom < empty_zoom) ||
-            (is_crowded && !system->capital && !is_seat_of_its_holder(screen, (SystemId){i + 1})))
+        bool settled = known_map_holder(screen->teller.snapshot, id).n;
+        Pennants pennants = is_crowded ? (Pennants){0} : map_pennants(screen, id);
+        if (!is_foremost && !pennants.count &&
+            ((!settled && zoom < empty_zoom) || (is_crowded && !is_seat_of_its_holder(screen, id))))
             continue;
-        captions[count] = caption_of(screen, (SystemId){i + 1}, settled);
-        Point size = ui_text_size(ui, UI_CAPTION, captions[count].text);
-        float clearance =
-            map_star_radius(system, spot) + (system->capital ? UI_SPACE_S : UI_SPACE_XS);
-        labels[count++] = (Label){spot.point, clearance, size.x, size.y, system->capital + settled};
+        Caption caption = caption_of(screen, id, settled);
+        caption.pennants = pennants;
+        float clearance = map_star_radius(system, spot) + (is_foremost ? UI_SPACE_S : UI_SPACE_XS);
+        letter(lettering, caption, spot.point, clearance,
+               settled + 2 * (pennants.count > 0) + 3 * is_foremost);
     }
+    if (is_crowded || zoom < settled_zoom)
+        return;
+    EACH(pennant, desk->digest.pennants) {
+        MapSpot spot = map_camera_badge(&desk->camera, map, &pennant->badge);
+        if (pennant->badge.from != pennant->badge.to && has_room_at(lettering, spot))
+            letter(lettering, (Caption){.pennants = {pennant, 1}}, spot.point, UI_SPACE_S, 2);
+    }
+}
+
+static void build_labels(Screen *screen, Rect bounds)
+{
+    Ui *ui = screen->ui;
+    Lettering *lettering = ARENA_NEW(screen->arena, Lettering, 1);
+    lettering->screen = screen;
+    lettering->bounds = bounds;
+    letter_systems(lettering);
 
     Rect panels[] = {rect_of(ui, "map/affairs"),  rect_of(ui, "map/briefing"),
                      rect_of(ui, "bottom/ruler"), rect_of(ui, "bottom/modes"),
                      rect_of(ui, "bottom/date"),  rect_of(ui, "play/hover")};
-    labels_place(labels, count, bounds, (RectSpan){panels, COUNT_OF(panels)});
-    for (int i = 0; i < count; i++) {
-        if (!labels[i].placed)
+    labels_place(lettering->labels, lettering->count, bounds, (RectSpan){panels, COUNT_OF(panels)});
+    for (int i = 0; i < lettering->count; i++) {
+        const Label *label = &lettering->labels[i];
+        const Caption *caption = &lettering->captions[i];
+        if (!label->placed)
             continue;
-        ui_row_begin(ui, (UiBox){system_get(screen->state, captions[i].system)->name.text,
-                                 .anchor = UI_TOP_LEFT, .floating = true,
-                                 .at = {labels[i].rect.x, labels[i].rect.y}});
-        ui_label(ui, UI_CAPTION, captions[i].tone, "%s", captions[i].text);
+        ui_column_begin(ui, (UiBox){caption->text
+                                        ? system_get(screen->state, caption->system)->name.text
+                                        : "under way",
+                                    caption->text ? 0 : (uint64_t)i, .align = UI_ALIGN_CENTER,
+                                    .anchor = UI_TOP_LEFT, .floating = true,
+                                    .at = {label->rect.x, label->rect.y}});
+        if (caption->text)
+            ui_label(ui, UI_CAPTION, caption->tone, "%s", caption->text);
+        pennants_build(screen, caption->pennants);
         ui_end(ui);
     }
 }
@@ -176,6 +230,10 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
                  figure_count(screen->arena, system_planets(screen->state, id).count, "planet"),
                  known_map_scan(screen->teller.snapshot, id) ? "surveyed" : "unsurveyed");
     }
+    if (map_has_helm(screen->desk))
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", sea_text(screen->arena, screen->state, id));
+    if (screen->desk->map_mode == MAP_MILITARY)
+        force_lines_at(screen, id);
     if (screen->backdrop->marks.selected == id.n - 1)
         ui_label(ui, UI_CAPTION, UI_GOLD, "The ring marks where you hold court");
     ui_end(ui);
@@ -200,6 +258,7 @@ void map_scene(Screen *screen)
     desk->camera.width = window.width;
     desk->camera.height = window.height;
     steer(screen, clearing);
+    map_overlay_refresh(screen);
 
     bool pointing = screen->window.hovered && !screen->window.dragging;
     int hovered = pointing ? map_camera_pick(&desk->camera, map, screen->window.pointer) : -1;

@@ -1,0 +1,197 @@
+#include "screens/play/map_helm.h"
+
+#include "prose/court/deal.h"
+#include "prose/war/force.h"
+#include "rules/war/drift.h"
+#include "rules/war/muster.h"
+#include "screens/court/dialogs.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/words.h"
+#include "screens/play/map_legend.h"
+
+#include <string.h>
+
+enum { FORECAST_MONTHS = 6 };
+
+bool map_has_helm(const Desk *desk)
+{
+    return desk->map_mode == MAP_DRIFT || desk->map_mode == MAP_MILITARY;
+}
+
+static bool is_own(const Screen *screen, ForceId id)
+{
+    const Force *force = id.n ? force_get(screen->state, id) : NULL;
+    return force && !force_is_gone(force) && SAME(force->house, screen->viewer);
+}
+
+Voyager helm_voyager(const Screen *screen)
+{
+    const State *state = screen->state;
+    ForceId chosen = screen->desk->helm.force;
+    if (is_own(screen, chosen))
+        return force_voyager(force_get(state, chosen));
+    CharacterId head = house_get(state, screen->viewer)->head;
+    PlanetId court = character_get(state, head)->location;
+    ForceId flagship = character_force(state, head);
+    Voyager ruler = {.speed = content_for(state, screen->viewer)->court.travel_speed};
+    if (court.n || flagship.n)
+        ruler.system =
+            court.n ? body_get(state, court)->system : force_get(state, flagship)->system;
+    return ruler;
+}
+
+static void build_forecast(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    int *ahead = &screen->desk->helm.ahead;
+    ui_value_row(ui, *ahead ? "Forecast for" : "Weather in", *ahead ? UI_GOLD : UI_PLAIN, "%s",
+                 figure_date(screen->arena, state_game(screen->state)->month + *ahead));
+    ui_slider(ui,
+              (UiSlider){"months ahead", 0, FORECAST_MONTHS,
+                         .tooltip = "Look up to six months ahead. The forecast is never wrong."},
+              ahead);
+}
+
+/* In the military mode there is no voyage of the ruler's. */
+static void build_voyager_picker(Screen *screen)
+{
+    Helm *helm = &screen->desk->helm;
+    ForceIds forces = house_forces(screen->state, screen->viewer);
+    int first = screen->desk->map_mode == MAP_DRIFT || !forces.count, chosen = 0;
+    const char **labels = ARENA_NEW(screen->arena, const char *, first + forces.count);
+    labels[0] = "Yourself";
+    for (int i = 0; i < forces.count; i++) {
+        labels[first + i] = force_get(screen->state, forces.items[i])->name.text;
+        chosen = SAME(forces.items[i], helm->force) ? first + i : chosen;
+    }
+    ui_drop_down(screen->ui, (UiChoice){"voyager", labels, first + forces.count, .width = UI_GROW},
+                 &chosen);
+    helm->force = chosen < first ? (ForceId){0} : forces.items[chosen - first];
+    if (helm->force.n)
+        ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s. %s",
+                     ui_escape(screen->ui, force_makeup(screen->arena, screen->state,
+                                                        force_get(screen->state, helm->force))),
+                     markup_phrase(screen, force_doing(screen->teller, helm->force)));
+}
+
+static const char *sky_in(const State *state, SystemId id, int month)
+{
+    const System *system = system_get(state, id);
+    Weather weather = weather_in(state, month);
+    Fixed pressure = weather_pressure(&weather, system->x, system->y);
+    return pressure < weather.figures->storm_below   ? "Storm"
+           : pressure < weather.figures->cloud_below ? "Cloud"
+                                                     : "Clear";
+}
+
+static void build_outlook(Screen *screen, SystemId system)
+{
+    int now = state_game(screen->state)->month, month = now + 1;
+    const char *sky = sky_in(screen->state, system, now);
+    while (month <= now + FORECAST_MONTHS && !strcmp(sky_in(screen->state, system, month), sky))
+        month++;
+    if (month > now + FORECAST_MONTHS)
+        ui_value_row(screen->ui, "Outlook", UI_PLAIN, "No change for %d months", FORECAST_MONTHS);
+    else
+        ui_value_row(screen->ui, "Outlook", UI_PLAIN, "%s from %s",
+                     sky_in(screen->state, system, month), figure_date(screen->arena, month));
+}
+
+static void build_orders(Screen *screen, SystemId system)
+{
+    const State *state = screen->state;
+    ForceId force = screen->desk->helm.force;
+    if (force.n)
+        offer_order(
+            screen,
+            (Proposal){
+                "Station it here", "It stays until it is called away",
+                "It guards this system against pirates, and is mended at any world of your realm.",
+                .verb = "Station"},
+            (Order){screen->viewer, ORDER_STATION, .force = force, .system = system});
+    EACH_ID(PlanetId, id, system_planets(state, system)) {
+        if (!planet_get(state, id)->holder.n)
+            continue;
+        ui_column_begin(screen->ui, (UiBox){"world", (uint64_t)id.n, .gap = UI_SPACE_XS});
+        ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
+        ui_text(screen->ui, (UiText){.width = UI_GROW, .wrap = true, .markup = true}, "%s",
+                markup_fill(screen, "{planet}, held by {house}",
+                            (Blanks){planet_get(state, id)->holder, .planet = id}));
+        if (screen->desk->map_mode == MAP_MILITARY)
+            attack_button(screen, id, UI_BUTTON_NORMAL);
+        ui_end(screen->ui);
+        if (!force.n)
+            offer_visit(screen, id);
+        ui_end(screen->ui);
+    }
+}
+
+static void build_destination(Screen *screen, SystemId system)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    ui_divider(ui);
+    ui_column_begin(ui, (UiBox){"orders", .gap = UI_SPACE_XS});
+    ui_rich_text(ui, UI_NAME, UI_PLAIN, "%s", markup_row(screen, TABLE_SYSTEM, system.n));
+    ui_text(ui,
+            (UiText){"sea", .tone = sea_is_stormy(state, system) ? UI_BAD : UI_QUIET, .wrap = true},
+            "%s", sea_text(screen->arena, state, system));
+    if (screen->desk->map_mode == MAP_DRIFT)
+        build_outlook(screen, system);
+    voyage_row(screen, "Voyage", helm_voyager(screen), system);
+    build_orders(screen, system);
+    if (screen->desk->map_mode == MAP_MILITARY)
+        force_lines_at(screen, system);
+    ui_end(ui);
+}
+
+static void build_wars(Screen *screen)
+{
+    const State *state = screen->state;
+    int count = 0;
+    EACH(strife, strife_all(state)) {
+        PlanetId objective = strife_objective(state, strife);
+        bool is_here =
+            objective.n && SAME(body_get(state, objective)->system, screen->desk->helm.system);
+        if (!is_here && !strife_touches_realm(screen, strife))
+            continue;
+        if (!count++)
+            ui_heading(screen->ui, "Wars");
+        phrase_line(screen, UI_CAPTION, UI_PLAIN, strife_phrase(screen->teller, strife),
+                    strife->cause);
+    }
+}
+
+void map_helm_panel(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = screen->desk;
+    Helm before = desk->helm;
+    ui_heading(ui, desk->map_mode == MAP_DRIFT ? "The Drift" : "Forces in sight");
+    map_legend(screen);
+    if (desk->map_mode == MAP_DRIFT)
+        build_forecast(screen);
+    ui_heading(ui, "Who sails");
+    build_voyager_picker(screen);
+    if (desk->helm.system.n)
+        build_destination(screen, desk->helm.system);
+    else
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "Click a star for the way there, and its orders.");
+    if (desk->map_mode == MAP_MILITARY)
+        build_wars(screen);
+    if (screen->backdrop->marks.hovered < 0)
+        screen->backdrop->marks.hovered = desk->helm.system.n - 1;
+    if (memcmp(&before, &desk->helm, sizeof before) != 0)
+        ui_refresh(ui);
+}
+
+void map_helm_open(Screen *screen, ForceId force, SystemId system)
+{
+    Desk *desk = screen->desk;
+    desk->map_mode = MAP_MILITARY;
+    desk->helm = (Helm){system, is_own(screen, force) ? force : desk->helm.force};
+    if (system.n && desk->camera_placed)
+        map_camera_glide(&desk->camera, desk->digest.map.systems.items[system.n - 1].place,
+                         ui_window(screen->ui));
+    desk_open(desk, (Page){PAGE_MAP});
+}

@@ -1,0 +1,69 @@
+#include "screens/play/map_legend.h"
+
+#include "screens/play/map_overlay.h"
+
+/* White, so that a tint gives the colour. */
+#define SIGN(shapes)                                                                               \
+    "<svg xmlns='http://www.w3.org/2000/svg' width='18' height='18' viewBox='-9 -9 18 18'>" shapes \
+    "</svg>"
+#define STROKE(width, path) \
+    "<path d='" path "' fill='none' stroke='#fff' stroke-width='" #width "'/>"
+#define RING(radius, more) "<circle r='" #radius "' fill='none' stroke='#fff' " more "/>"
+
+void map_legend(Screen *screen)
+{
+    static const char streaks[] = SIGN(STROKE(1.4, "M-8-1Q0-7 8-5M-8 6Q0 0 8 2")),
+                      dashes[] = SIGN(STROKE(3, "M-9 0h7M2 0h7")),
+                      haven[] =
+                          SIGN(RING(7, "stroke-width='1.4'") STROKE(2, "M-3.5-3.5l7 7m0-7l-7 7"));
+    static const struct {
+        MapMode mode;
+        const char *label, *svg;
+        Color color;
+        const char *meaning;
+    } keys[] = {
+        {MAP_DRIFT, "Current", streaks, DRIFT_SWIFT_COLOR | 0xFF,
+         "It runs from high pressure to low, and is swifter where the streaks are longer and "
+         "brighter. Ships gain speed with it, and lose as much against it."},
+        {MAP_DRIFT, "Cloud",
+         SIGN("<path d='M-5 5a3.5 3.5 0 0 1 0-7a5 5 0 0 1 9.5-.5a3.7 3.7 0 0 1 .5 7.5z' "
+              "fill='#fff'/>"),
+         0x8FA3CCFF, "Ships in it are hidden from other Houses."},
+        {MAP_DRIFT, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"), 0xF0607AFF,
+         "No ship can enter. Those caught in it are damaged, and convoys are fewer."},
+        {MAP_DRIFT, "Hazard",
+         SIGN("<path d='M0-7L8 7H-8ZM-.9-2V2.5H.9V-2ZM-.9 3.5V5.3H.9V3.5Z' fill='#fff' "
+              "fill-rule='evenodd'/>"),
+         COLOR_HAZARD,
+         "A nebula, dust or a dead star, which damages passing ships. Pilots go round it if they "
+         "can."},
+        {MAP_DRIFT, "Haven", haven, UI_COLOR_BAD, "A den of pirates that has been found."},
+        {MAP_DRIFT, "Way out", dashes, COLOR_OUT, "The quickest safe way to the chosen star."},
+        {MAP_DRIFT, "Way home", dashes, COLOR_HOME,
+         "The currents may favour other lanes on the way back."},
+        {MAP_MILITARY, "Force", SIGN("<path d='M0-8L7 6L0 2.5L-7 6z' fill='#fff'/>"), UI_COLOR_TEXT,
+         "In its House\u2019s colour, with the number of its ships. Those in cloud are hidden."},
+        {MAP_MILITARY, "Pirates", SIGN(STROKE(2.5, "M-5-5l10 10m0-10l-10 10")), UI_COLOR_BAD,
+         "They seize convoys, and flee a stronger Force."},
+        {MAP_MILITARY, "Haven", haven, UI_COLOR_BAD, "A den of pirates that has been found."},
+        {MAP_MILITARY, "Objective",
+         SIGN(RING(6, "stroke-width='1.3'") STROKE(1.5, "M0-9v6M0 9v-6M-9 0h6M9 0h-6")),
+         UI_COLOR_BAD, "The world that a war is, or will be, fought over."},
+        {MAP_MILITARY, "Siege", SIGN(RING(6.5, "stroke-width='3' stroke-dasharray='3.5 1.6'")),
+         UI_COLOR_BAD, "The besiegers hold its orbit."},
+        {MAP_MILITARY, "Your courses", dashes, COLOR_COURSE,
+         "Where your Forces are bound. The way to the chosen star is in gold."},
+    };
+    Ui *ui = screen->ui;
+    ui_row_begin(ui, (UiBox){"legend", .gap = UI_SPACE_S, .wrap = true});
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if ((int)keys[i].mode != screen->desk->map_mode)
+            continue;
+        ui_row_begin(ui, (UiBox){keys[i].label, .gap = UI_SPACE_XS});
+        ui_picture(ui, (UiPicture){keys[i].svg, .height = UI_PICTURE_SMALL, .tint = keys[i].color});
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", keys[i].label);
+        ui_end(ui);
+        ui_tooltip(ui, "%s", keys[i].meaning);
+    }
+    ui_end(ui);
+}

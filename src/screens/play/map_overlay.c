@@ -1,0 +1,199 @@
+#include "screens/play/map_overlay.h"
+
+#include "base/hash.h"
+#include "rules/war/drift.h"
+#include "rules/war/muster.h"
+#include "screens/play/map_helm.h"
+
+static Fixed fixed_of(float light_years)
+{
+    return (Fixed)((double)light_years * FIXED_ONE);
+}
+
+static float sound_murk(const void *context, MapPlace place)
+{
+    const Weather *weather = context;
+    const Drift *drift = weather->figures;
+    Fixed pressure = weather_pressure(weather, fixed_of(place.x), fixed_of(place.y));
+    return (float)(drift->cloud_below - pressure) /
+           (float)MAX(drift->cloud_below - drift->storm_below, PERCENT(1));
+}
+
+static Point sound_current(const void *context, MapPlace place)
+{
+    const Weather *weather = context;
+    Current current = weather_current(weather, fixed_of(place.x), fixed_of(place.y));
+    return (Point){(float)fixed_to_double(fixed_mul(current.x, weather->figures->pull)),
+                   (float)fixed_to_double(fixed_mul(current.y, weather->figures->pull))};
+}
+
+static void chart_weather(Screen *screen)
+{
+    Desk *desk = screen->desk;
+    StarMap *map = &desk->digest.map;
+    Weather weather =
+        weather_in(screen->state, state_game(screen->state)->month + desk->helm.ahead);
+    const int64_t facts[] = {weather.month, weather.depth, map->systems.count};
+    uint64_t key = hash_bytes(weather.seed, facts, sizeof facts);
+    key = hash_bytes(key, &map->systems.items[0].place, sizeof(MapPlace));
+    key = hash_bytes(key, weather.figures, sizeof *weather.figures);
+    if (key != desk->drift.key) {
+        drift_chart_free(&desk->drift);
+        desk->drift =
+            drift_chart_sound(map, (DriftSounder){sound_murk, sound_current, &weather}, key);
+    }
+    map->drift = &desk->drift;
+}
+
+typedef struct Overlay {
+    const State *state;
+    ARRAY(MapRoute) routes;
+    ARRAY(MapBadge) badges;
+    ARRAY(Pennant) pennants;
+    int *seated; /* by the index of a system: the badges that stand beside it */
+} Overlay;
+
+static void add_course(Overlay *overlay, Voyager from, SystemId to, Color color, float weight)
+{
+    Course course = {0};
+    course_plot(&course, overlay->state, from.system, to, from.speed);
+    SystemId last = from.system;
+    EACH(stop, course.stops) {
+        ARRAY_PUSH(&overlay->routes, (MapRoute){last.n - 1, stop->n - 1, color, weight});
+        last = *stop;
+    }
+    ARRAY_FREE(&course.stops);
+}
+
+static void add_badge(Overlay *overlay, MapBadge badge)
+{
+    if (badge.from == badge.to && badge.kind < BADGE_OBJECTIVE)
+        badge.seat = overlay->seated[badge.from]++;
+    ARRAY_PUSH(&overlay->badges, badge);
+}
+
+static void mark_system(Overlay *overlay, SystemId system, BadgeKind kind, Color color)
+{
+    add_badge(overlay, (MapBadge){kind, color, system.n - 1, system.n - 1});
+}
+
+static void add_perils(Overlay *overlay, bool with_hazards)
+{
+    EACH_ID(SystemId, id, state_ids(overlay->state, TABLE_SYSTEM)) {
+        const Sea *sea = sea_get(overlay->state, id);
+        if (sea->haven)
+            mark_system(overlay, id, BADGE_HAVEN, UI_COLOR_BAD);
+        if (sea->hazard && with_hazards)
+            mark_system(overlay, id, BADGE_HAZARD, COLOR_HAZARD);
+    }
+}
+
+static void add_wars(Overlay *overlay)
+{
+    const State *state = overlay->state;
+    EACH(strife, strife_all(state)) {
+        PlanetId objective = strife_objective(state, strife);
+        if (!objective.n)
+            continue;
+        bool besieged =
+            planet_get(state, objective)->holder.n && colony_at(state, objective)->besieger.n;
+        mark_system(overlay, body_get(state, objective)->system,
+                    besieged ? BADGE_SIEGE : BADGE_OBJECTIVE, UI_COLOR_BAD);
+    }
+}
+
+/* Within a system, those that lie there come first. */
+static int by_place(const void *left, const void *right)
+{
+    const Pennant *a = left, *b = right;
+    const int order[] = {COMPARE(a->badge.from, b->badge.from),
+                         COMPARE(a->badge.to != a->badge.from, b->badge.to != b->badge.from),
+                         COMPARE(a->badge.to, b->badge.to),
+                         COMPARE(a->badge.progress, b->badge.progress),
+                         COMPARE(a->house.n, b->house.n)};
+    for (int i = 0; i < COUNT_OF(order); i++)
+        if (order[i])
+            return order[i];
+    return 0;
+}
+
+static void add_forces(Overlay *overlay)
+{
+    const State *state = overlay->state;
+    EACH(id, state_forces(state)) {
+        const Force *force = force_get(state, *id);
+        if (!force->ships || !IS_KNOWN(force->system.n))
+            continue;
+        MapBadge badge = {force->house.n ? BADGE_FORCE : BADGE_PIRATES,
+                          force_color(state, force->house), force->system.n - 1,
+                          (force->next.n ? force->next : force->system).n - 1,
+                          force->next.n ? (float)fixed_to_double(force->progress) : 0};
+        ARRAY_PUSH(&overlay->pennants, (Pennant){badge, force->house, force->ships});
+    }
+    Pennant *pennants = overlay->pennants.items;
+    array_sort(pennants, overlay->pennants.count, sizeof *pennants, by_place);
+    int kept = 0;
+    for (int i = 0; i < overlay->pennants.count; i++)
+        if (kept && !by_place(&pennants[kept - 1], &pennants[i]))
+            pennants[kept - 1].ships += pennants[i].ships;
+        else
+            pennants[kept++] = pennants[i];
+    overlay->pennants.count = kept;
+    EACH(pennant, overlay->pennants)
+        add_badge(overlay, pennant->badge);
+}
+
+static void add_own_courses(Overlay *overlay, HouseId viewer)
+{
+    const float weight = 0.35F;
+    EACH(id, house_forces(overlay->state, viewer)) {
+        const Force *force = force_get(overlay->state, *id);
+        if (force->next.n)
+            ARRAY_PUSH(&overlay->routes,
+                       (MapRoute){force->system.n - 1, force->next.n - 1, COLOR_COURSE, weight});
+        if (force->quarry.n)
+            add_course(overlay, force_voyager(force), force->quarry, COLOR_COURSE, weight);
+    }
+}
+
+/* Makes a span of a copy of an array. */
+#define KEEP(arena, span, array)                                                              \
+    ((span).count = (array).count,                                                            \
+     (span).items = (array).count ? arena_copy((arena), (array).items,                        \
+                                               sizeof *(array).items * (size_t)(array).count) \
+                                  : NULL)
+
+void map_overlay_refresh(Screen *screen)
+{
+    Desk *desk = screen->desk;
+    Digest *digest = &desk->digest;
+    uint64_t key = hash_bytes(1, &desk->helm, sizeof desk->helm);
+    if (!map_has_helm(desk) || key == digest->overlay)
+        return;
+    digest->overlay = key;
+
+    Overlay overlay = {screen->state,
+                       .seated = ARENA_NEW(screen->arena, int, digest->map.systems.count)};
+    if (desk->map_mode == MAP_DRIFT) {
+        chart_weather(screen);
+    } else {
+        add_wars(&overlay);
+        add_forces(&overlay);
+        add_own_courses(&overlay, screen->viewer);
+    }
+    add_perils(&overlay, desk->map_mode == MAP_DRIFT);
+    Voyager voyager = helm_voyager(screen);
+    if (voyager.system.n && desk->helm.system.n) {
+        if (desk->map_mode == MAP_DRIFT)
+            add_course(&overlay, (Voyager){desk->helm.system, voyager.speed}, voyager.system,
+                       COLOR_HOME, 0.5F);
+        add_course(&overlay, voyager, desk->helm.system, COLOR_OUT, 1);
+    }
+
+    KEEP(&digest->arena, digest->map.routes, overlay.routes);
+    KEEP(&digest->arena, digest->map.badges, overlay.badges);
+    KEEP(&digest->arena, digest->pennants, overlay.pennants);
+    ARRAY_FREE(&overlay.routes);
+    ARRAY_FREE(&overlay.badges);
+    ARRAY_FREE(&overlay.pennants);
+}
