@@ -45,59 +45,59 @@ static void chart_weather(Screen *screen)
     map->drift = &desk->drift;
 }
 
-typedef struct Overlay {
+typedef struct Tracing {
     const State *state;
     ARRAY(MapRoute) routes;
     ARRAY(MapBadge) badges;
     ARRAY(Pennant) pennants;
     int *seated; /* by the index of a system: the badges that stand beside it */
-} Overlay;
+} Tracing;
 
-static void add_course(Overlay *overlay, Voyager from, SystemId to, Color color, float weight)
+static void add_course(Tracing *tracing, Voyager from, SystemId to, Color color, float weight)
 {
     Course course = {0};
-    course_plot(&course, overlay->state, from.system, to, from.speed);
+    course_plot(&course, tracing->state, from.system, to, from.speed);
     SystemId last = from.system;
     EACH(stop, course.stops) {
-        ARRAY_PUSH(&overlay->routes, (MapRoute){last.n - 1, stop->n - 1, color, weight});
+        ARRAY_PUSH(&tracing->routes, (MapRoute){last.n - 1, stop->n - 1, color, weight});
         last = *stop;
     }
     ARRAY_FREE(&course.stops);
 }
 
-static void add_badge(Overlay *overlay, MapBadge badge)
+static void add_badge(Tracing *tracing, MapBadge badge)
 {
     if (badge.from == badge.to && badge.kind < BADGE_OBJECTIVE)
-        badge.seat = overlay->seated[badge.from]++;
-    ARRAY_PUSH(&overlay->badges, badge);
+        badge.seat = tracing->seated[badge.from]++;
+    ARRAY_PUSH(&tracing->badges, badge);
 }
 
-static void mark_system(Overlay *overlay, SystemId system, BadgeKind kind, Color color)
+static void mark_system(Tracing *tracing, SystemId system, BadgeKind kind, Color color)
 {
-    add_badge(overlay, (MapBadge){kind, color, system.n - 1, system.n - 1});
+    add_badge(tracing, (MapBadge){kind, color, system.n - 1, system.n - 1});
 }
 
-static void add_perils(Overlay *overlay, bool with_hazards)
+static void add_perils(Tracing *tracing, bool with_hazards)
 {
-    EACH_ID(SystemId, id, state_ids(overlay->state, TABLE_SYSTEM)) {
-        const Sea *sea = sea_get(overlay->state, id);
+    EACH_ID(SystemId, id, state_ids(tracing->state, TABLE_SYSTEM)) {
+        const Sea *sea = sea_get(tracing->state, id);
         if (sea->haven)
-            mark_system(overlay, id, BADGE_HAVEN, UI_COLOR_BAD);
+            mark_system(tracing, id, BADGE_HAVEN, UI_COLOR_BAD);
         if (sea->hazard && with_hazards)
-            mark_system(overlay, id, BADGE_HAZARD, COLOR_HAZARD);
+            mark_system(tracing, id, BADGE_HAZARD, COLOR_HAZARD);
     }
 }
 
-static void add_wars(Overlay *overlay)
+static void add_wars(Tracing *tracing)
 {
-    const State *state = overlay->state;
+    const State *state = tracing->state;
     EACH(strife, strife_all(state)) {
         PlanetId objective = strife_objective(state, strife);
         if (!objective.n)
             continue;
         bool besieged =
             planet_get(state, objective)->holder.n && colony_at(state, objective)->besieger.n;
-        mark_system(overlay, body_get(state, objective)->system,
+        mark_system(tracing, body_get(state, objective)->system,
                     besieged ? BADGE_SIEGE : BADGE_OBJECTIVE, UI_COLOR_BAD);
     }
 }
@@ -117,9 +117,9 @@ static int by_place(const void *left, const void *right)
     return 0;
 }
 
-static void add_forces(Overlay *overlay)
+static void add_forces(Tracing *tracing)
 {
-    const State *state = overlay->state;
+    const State *state = tracing->state;
     EACH(id, state_forces(state)) {
         const Force *force = force_get(state, *id);
         if (!force->ships || !IS_KNOWN(force->system.n))
@@ -128,31 +128,31 @@ static void add_forces(Overlay *overlay)
                           force_color(state, force->house), force->system.n - 1,
                           (force->next.n ? force->next : force->system).n - 1,
                           force->next.n ? (float)fixed_to_double(force->progress) : 0};
-        ARRAY_PUSH(&overlay->pennants, (Pennant){badge, force->house, force->ships});
+        ARRAY_PUSH(&tracing->pennants, (Pennant){badge, force->house, force->ships});
     }
-    Pennant *pennants = overlay->pennants.items;
-    array_sort(pennants, overlay->pennants.count, sizeof *pennants, by_place);
+    Pennant *pennants = tracing->pennants.items;
+    array_sort(pennants, tracing->pennants.count, sizeof *pennants, by_place);
     int kept = 0;
-    for (int i = 0; i < overlay->pennants.count; i++)
+    for (int i = 0; i < tracing->pennants.count; i++)
         if (kept && !by_place(&pennants[kept - 1], &pennants[i]))
             pennants[kept - 1].ships += pennants[i].ships;
         else
             pennants[kept++] = pennants[i];
-    overlay->pennants.count = kept;
-    EACH(pennant, overlay->pennants)
-        add_badge(overlay, pennant->badge);
+    tracing->pennants.count = kept;
+    EACH(pennant, tracing->pennants)
+        add_badge(tracing, pennant->badge);
 }
 
-static void add_own_courses(Overlay *overlay, HouseId viewer)
+static void add_own_courses(Tracing *tracing, HouseId viewer)
 {
     const float weight = 0.35F;
-    EACH(id, house_forces(overlay->state, viewer)) {
-        const Force *force = force_get(overlay->state, *id);
+    EACH(id, house_forces(tracing->state, viewer)) {
+        const Force *force = force_get(tracing->state, *id);
         if (force->next.n)
-            ARRAY_PUSH(&overlay->routes,
+            ARRAY_PUSH(&tracing->routes,
                        (MapRoute){force->system.n - 1, force->next.n - 1, COLOR_COURSE, weight});
         if (force->quarry.n)
-            add_course(overlay, force_voyager(force), force->quarry, COLOR_COURSE, weight);
+            add_course(tracing, force_voyager(force), force->quarry, COLOR_COURSE, weight);
     }
 }
 
@@ -172,28 +172,28 @@ void map_overlay_refresh(Screen *screen)
         return;
     digest->overlay = key;
 
-    Overlay overlay = {screen->state,
+    Tracing tracing = {screen->state,
                        .seated = ARENA_NEW(screen->arena, int, digest->map.systems.count)};
     if (desk->map_mode == MAP_DRIFT) {
         chart_weather(screen);
     } else {
-        add_wars(&overlay);
-        add_forces(&overlay);
-        add_own_courses(&overlay, screen->viewer);
+        add_wars(&tracing);
+        add_forces(&tracing);
+        add_own_courses(&tracing, screen->viewer);
     }
-    add_perils(&overlay, desk->map_mode == MAP_DRIFT);
+    add_perils(&tracing, desk->map_mode == MAP_DRIFT);
     Voyager voyager = helm_voyager(screen);
     if (voyager.system.n && desk->helm.system.n) {
         if (desk->map_mode == MAP_DRIFT)
-            add_course(&overlay, (Voyager){desk->helm.system, voyager.speed}, voyager.system,
+            add_course(&tracing, (Voyager){desk->helm.system, voyager.speed}, voyager.system,
                        COLOR_HOME, 0.5F);
-        add_course(&overlay, voyager, desk->helm.system, COLOR_OUT, 1);
+        add_course(&tracing, voyager, desk->helm.system, COLOR_OUT, 1);
     }
 
-    KEEP(&digest->arena, digest->map.routes, overlay.routes);
-    KEEP(&digest->arena, digest->map.badges, overlay.badges);
-    KEEP(&digest->arena, digest->pennants, overlay.pennants);
-    ARRAY_FREE(&overlay.routes);
-    ARRAY_FREE(&overlay.badges);
-    ARRAY_FREE(&overlay.pennants);
+    KEEP(&digest->arena, digest->map.routes, tracing.routes);
+    KEEP(&digest->arena, digest->map.badges, tracing.badges);
+    KEEP(&digest->arena, digest->pennants, tracing.pennants);
+    ARRAY_FREE(&tracing.routes);
+    ARRAY_FREE(&tracing.badges);
+    ARRAY_FREE(&tracing.pennants);
 }

@@ -1,9 +1,205 @@
+#include "screens/war/forces.h"
+
+#include "prose/order.h"
+#include "prose/war/force.h"
+#include "rules/realm/research.h"
+#include "rules/war/force.h"
 #include "screens/pages.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/forces.h"
+#include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+
+static void build_card(Screen *screen, ForceId id, bool selected)
+{
+    Ui *ui = screen->ui;
+    const Force *force = force_get(screen->state, id);
+    UiResponse card = ui_card_begin(
+        ui, (UiBox){force->name.text, (uint64_t)id.n, .clickable = true, .selected = selected});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_SMALL);
+    ui_text(ui, (UiText){.style = UI_NAME, .width = UI_GROW}, "%s", force->name.text);
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s", figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
+    ui_end(ui);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s", force_makeup(screen->arena, screen->state, force),
+                 phrase_plain(screen->arena, force_doing(screen->teller, id)));
+    ui_end(ui);
+    if (card.clicked)
+        desk_open(screen->desk, (Page){PAGE_FORCES, id.n});
+}
+
+static void build_totals(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    ForceIds forces = house_forces(state, screen->viewer);
+    Fixed upkeep = 0;
+    EACH(id, forces)
+        upkeep += force_upkeep(state, *id);
+    ui_value_row(ui, "Strength", UI_PLAIN, "%s",
+                 figure_text(screen->arena, house_fleet_strength(state, screen->viewer), UNIT_CROWNS));
+    if (forces.count && ui_tooltip_begin(ui)) {
+        EACH(id, forces)
+            force_line(screen, *id, true);
+        ui_tooltip_end(ui);
+    }
+    ui_value_row(ui, "Upkeep", UI_PLAIN, "%s crowns a month", figure_text(screen->arena, upkeep, UNIT_CROWNS));
+    if (forces.count && ui_tooltip_begin(ui)) {
+        EACH(id, forces) {
+            ui_column_begin(ui, (UiBox){"cause", (uint64_t)id->n});
+            ui_value_row(ui, force_get(state, *id)->name.text, UI_PLAIN, "%s",
+                         figure_text(screen->arena, force_upkeep(state, *id), UNIT_NUMBER));
+            ui_end(ui);
+        }
+        ui_tooltip_end(ui);
+    }
+}
+
+void design_picker(Screen *screen, ShipDesignId *design)
+{
+    const Content *content = content_for(screen->state, screen->viewer);
+    int most = content_count(content, DEF_SHIP_DESIGN), count = 0, chosen = 0;
+    ShipDesignId *ids = ARENA_NEW(screen->arena, ShipDesignId, most);
+    const char **labels = ARENA_NEW(screen->arena, const char *, most);
+    const char **tooltips = ARENA_NEW(screen->arena, const char *, most);
+    EACH_UNLOCKED(ShipDesignId, id, content, DEF_SHIP_DESIGN) {
+        chosen = SAME(id, *design) ? count : chosen;
+        labels[count] = ship_design_get(content, id)->name;
+        tooltips[count] = ship_design_get(content, id)->description;
+        ids[count++] = id;
+    }
+    ui_drop_down(screen->ui, (UiChoice){"design", labels, count, .tooltips = tooltips, .width = UI_GROW}, &chosen);
+    *design = count ? ids[chosen] : content->war.design;
+}
+
+static void build_yard_picker(Screen *screen, PlanetIds holdings, PlanetId *yard)
+{
+    const char **labels = ARENA_NEW(screen->arena, const char *, holdings.count);
+    PlanetId wanted = yard->n ? *yard : house_get(screen->state, screen->viewer)->capital;
+    int chosen = 0;
+    for (int i = 0; i < holdings.count; i++) {
+        labels[i] = planet_get(screen->state, holdings.items[i])->name.text;
+        chosen = SAME(holdings.items[i], wanted) ? i : chosen;
+    }
+    ui_drop_down(screen->ui, (UiChoice){"world", labels, holdings.count, .width = UI_GROW}, &chosen);
+    *yard = holdings.items[chosen];
+}
+
+static void build_raising(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_for(screen->state, screen->viewer);
+    PlanetIds holdings = house_holdings(screen->state, screen->viewer);
+    Order *draft = &screen->desk->raising;
+    ui_heading(ui, "Raise a Force");
+    if (!holdings.count) {
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Only a House that holds a world has yards.");
+        return;
+    }
+    draft->design = draft->design.n ? draft->design : content->war.design;
+    ui_column_begin(ui, (UiBox){"raising", .gap = UI_SPACE_S});
+    design_picker(screen, &draft->design);
+    build_yard_picker(screen, holdings, &draft->planet);
+    Order order = {screen->viewer, ORDER_RAISE, draft->planet, .design = draft->design};
+    const ShipDesign *design = ship_design_get(content, order.design);
+    offer_order(screen,
+                (Proposal){figure_count(screen->arena, content->war.batch, words_within(screen->arena, design->name)),
+                           ui_format(ui, "%s crowns, then %s a month",
+                                     figure_text(screen->arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
+                                     figure_text(screen->arena, design->upkeep * content->war.batch, UNIT_NUMBER)),
+                           design->description, .verb = "Raise"},
+                order);
+    ui_end(ui);
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (intent->kind == ORDER_RAISE)
+            intent_card(screen, intent);
+}
+
+static void build_roster(Screen *screen, ForceId chosen)
+{
+    Ui *ui = screen->ui;
+    ForceIds forces = house_forces(screen->state, screen->viewer);
+    ui_panel_begin(ui, (UiBox){"roster", .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    page_title(screen, NULL, "Forces", NULL);
+    build_totals(screen);
+    EACH(id, forces)
+        build_card(screen, *id, SAME(*id, chosen));
+    if (!forces.count)
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "You have no ships. Raise a Force below.");
+    build_raising(screen);
+    ui_end(ui);
+}
+
+static void explain_design(Screen *screen, ShipDesignId id)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_for(screen->state, screen->viewer);
+    const ShipDesign *design = ship_design_get(content, id);
+    Layout layout = house_layout(screen->state, screen->viewer, id);
+    Ship ship = ship_from(content, id, &layout);
+    int plan[Stage_COUNT];
+    ship_best_plan(&ship, plan);
+    ui_label(ui, UI_STRONG, UI_PLAIN, "One %s", words_within(screen->arena, design->name));
+    ui_value_row(ui, "Strength", UI_PLAIN, "%s", figure_text(screen->arena, ship_might(ship, plan), UNIT_NUMBER));
+    ui_value_row(ui, "Speed", UI_PLAIN, "%s light years a month",
+                 figure_text(screen->arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS));
+    ui_value_row(ui, "Hull", UI_PLAIN, "%s", figure_text(screen->arena, design->hull, UNIT_CROWNS));
+    ui_value_row(ui, "Marines", UI_PLAIN, "%s regiments", figure_text(screen->arena, design->marines, UNIT_NUMBER));
+}
+
+static void designs_tab(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_for(screen->state, screen->viewer);
+    EACH_UNLOCKED(ShipDesignId, id, content, DEF_SHIP_DESIGN) {
+        const ShipDesign *design = ship_design_get(content, id);
+        ui_row_begin(ui, (UiBox){design->name, (uint64_t)id.n, .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_M});
+        ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s crowns", design->name,
+                 figure_text(screen->arena, design->cost, UNIT_CROWNS));
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", design->description);
+        ui_end(ui);
+        if (ui_tooltip_begin(ui)) {
+            explain_design(screen, id);
+            ui_tooltip_end(ui);
+        }
+        if (ui_button(ui, (UiButton){"Engineering", .icon = UI_ICON_FORWARD}))
+            desk_open(screen->desk, (Page){PAGE_ENGINEERING, id.n});
+        ui_end(ui);
+    }
+}
+
+static void build_affairs(Screen *screen)
+{
+    static const char *const labels[] = {"Muster", "Wars", "Pirates", "Battles", "Designs"};
+    static void (*const builders[])(Screen *screen) = {muster_tab, wars_tab, pirates_tab, battles_tab, designs_tab};
+    Ui *ui = screen->ui;
+    int *tab = &screen->desk->war_tab;
+    ui_panel_begin(ui, (UiBox){"affairs", .width = UI_SHARE(1)});
+    ui_tabs(ui, (UiChoice){"topic", UI_LABELS(labels)}, tab);
+    ui_scroll_begin(ui, (UiBox){"sheet", (uint64_t)*tab, .gap = UI_SPACE_XS});
+    builders[*tab](screen);
+    ui_end(ui);
+    ui_end(ui);
+}
 
 void page_forces(Screen *screen, ForceId id)
 {
-    ui_panel_begin(screen->ui, (UiBox){"forces", .width = UI_FIXED(UI_PANEL_WIDE)});
-    page_title(screen, NULL, "Forces", id.n ? markup_row(screen, TABLE_FORCE, id.n) : NULL);
-    ui_end(screen->ui);
+    ForceIds own = house_forces(screen->state, screen->viewer);
+    if (!id.n && own.count)
+        id = own.items[0];
+    build_roster(screen, id);
+    if (id.n) {
+        ui_panel_begin(screen->ui, (UiBox){"sheet", .width = UI_SHARE(1)});
+        force_sheet(screen, id);
+        ui_end(screen->ui);
+    }
+    build_affairs(screen);
+}
+
+void offer_draft(Screen *screen, HouseId other, Clause clause)
+{
+    Deal deal = {screen->viewer, other, {clause}, 1};
+    screen->desk->deal = deal_check(screen->state, &deal).kind ? (Deal){0} : deal;
+    desk_open(screen->desk, (Page){PAGE_OFFER, other.n});
 }
