@@ -131,7 +131,7 @@ typedef struct Desk {
     RegionChart region_chart;
     Armoury armoury;
     int war_tab, siege;
-    Order raising, refitting; /* as far as they have been chosen */
+    Order raising, fitting; /* what is picked for a new Force, and for the one shown */
     bool ending_seen;
     Digest digest;
 } Desk;

@@ -1,30 +1,51 @@
 #include "prose/order.h"
+#include "prose/war/force.h"
 #include "rules/realm/strife.h"
+#include "rules/war/force.h"
 #include "screens/court/dialogs.h"
-#include "screens/parts/causes.h"
-#include "screens/parts/heraldry.h"
+#include "screens/parts/forces.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/war/forces.h"
 
-static void build_side(Screen *screen, const char *role, HouseId house, const Strife *strife,
-                       Fixed (*strength)(const State *state, const Strife *strife, Breakdown *why))
+/* That of the viewer's strongest Force. */
+static void build_voyage(Screen *screen, PlanetId objective)
+{
+    const Force *strongest = NULL;
+    EACH(id, house_forces(screen->state, screen->viewer)) {
+        const Force *force = force_get(screen->state, *id);
+        if (!strongest || force_strength(force) > force_strength(strongest))
+            strongest = force;
+    }
+    if (strongest)
+        voyage_row(screen, ui_format(screen->ui, "Voyage of the %s", strongest->name.text),
+                   force_voyager(strongest), body_get(screen->state, objective)->system);
+}
+
+static void build_siege_choice(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Breakdown why = {0};
-    Fixed power = strength(screen->state, strife, &why);
-    ui_card_begin(ui, (UiBox){role, .width = UI_SHARE(1)});
-    heraldry_heading(
-        screen, house, house_get(screen->state, house)->name.text,
-        ui_format(ui, "%s with Power %s", role, figure_text(screen->arena, power, UNIT_CROWNS)));
-    causes_rows(screen, &why, UNIT_CROWNS, MOOD_PLAIN);
+    const char *labels[Siege_COUNT], *tooltips[Siege_COUNT];
+    EACH_CHOICE(Siege, siege) {
+        labels[siege] = siege_name(siege);
+        tooltips[siege] = siege_meaning(siege);
+    }
+    ui_heading(ui, "Once you hold its orbit");
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    ui_segments(ui, (UiChoice){"siege", UI_LABELS(labels), .tooltips = tooltips},
+                &screen->desk->siege);
+    ui_text(ui, (UiText){"meaning", UI_CAPTION, UI_QUIET, .width = UI_SHARE(1), .wrap = true}, "%s",
+            siege_meaning((Siege)screen->desk->siege));
     ui_end(ui);
-    ARRAY_FREE(&why);
 }
 
 bool attack_dialog(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Order order = {screen->viewer, ORDER_ATTACK, {screen->desk->dialog_subject}};
+    Order order = {screen->viewer,
+                   ORDER_ATTACK,
+                   {screen->desk->dialog_subject},
+                   .siege = (Siege)screen->desk->siege};
     ui_dialog_begin(
         ui, (UiDialog){"attack", phrase_plain(screen->arena, order_phrase(screen->teller, &order)),
                        UI_PANEL_PAGE});
@@ -32,18 +53,13 @@ bool attack_dialog(Screen *screen)
     if (!strife.foe.n)
         return true;
 
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .align = UI_ALIGN_START});
-    build_side(screen, "Attacks", strife.house, &strife, strife_attack);
-    build_side(screen, "Defends", house_sovereign(screen->state, strife.foe), &strife,
-               strife_defence);
-    ui_end(ui);
-
-    Fixed odds = strife_odds(screen->state, &strife);
-    UiTone tone = odds >= PERCENT(50) ? UI_GOOD : UI_BAD;
-    ui_value_row(ui, "Your chance today", tone, "%s", figure_text(screen->arena, odds, UNIT_SHARE));
-    ui_meter(ui, share_fraction(odds, FIXED_ONE), tone);
+    strife_sides(screen, &strife, true);
+    odds_row(screen, "Your chance today", strife_odds(screen->state, &strife),
+             "Of winning its orbit, from the ships and guns that each side can expect.");
+    build_voyage(screen, order.planet);
+    build_siege_choice(screen);
     ui_paragraph(ui, UI_BODY, UI_QUIET,
-                 "It costs %s, and is fought after %s, in which either side may find allies. Every "
+                 "It costs %s, and begins after %s, in which either side may find allies. Every "
                  "sovereign resents it. The winner is feared, and the loser no longer.",
                  price_text(screen->arena, order_price(screen->state, &order)),
                  figure_count(screen->arena,
@@ -68,5 +84,6 @@ void attack_button(Screen *screen, PlanetId planet, UiButtonKind kind)
                                          .tooltip = "Shows both sides and the odds first."})) {
         screen->desk->dialog = DIALOG_ATTACK;
         screen->desk->dialog_subject = planet.n;
+        screen->desk->siege = SIEGE_INVASION;
     }
 }

@@ -1,6 +1,8 @@
 #include "prose/options.h"
 #include "prose/reign.h"
+#include "rules/war/siege.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/forces.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
@@ -20,7 +22,7 @@ static void build_threats(Screen *screen, PlanetId id)
                  figure_text(screen->arena, people->riots_above, UNIT_SHARE),
                  figure_count(screen->arena, people->rising_months, "month"),
                  figure_text(screen->arena, people->rising_above, UNIT_SHARE));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Pirates raid with each Gale. %s.",
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "A pirate host rides with each Gale. %s.",
                  calendar_outlook(screen->teller));
 }
 
@@ -29,20 +31,106 @@ static bool is_martial(const Screen *screen, const Order *option)
     const Content *content = content_for(screen->state, screen->viewer);
     const EdictKind *kind = option->edict.n ? edict_kind_get(content, option->edict) : NULL;
     EACH(effect, kind ? kind->effects : (Effects){0})
-        if (effect->stat == STAT_DEFENCE || effect->stat == STAT_ARMS_SHARE)
+        if (effect->stat == STAT_DEFENCE || effect->stat == STAT_BATTERIES ||
+            effect->stat == STAT_ARMS_SHARE)
             return true;
     EACH(outcome, kind ? kind->outcomes : project_kind_get(content, option->project)->outcomes) {
         if (outcome->change == CHANGE_TROOPS)
             return true;
         EACH(effect, outcome->structure.n ? structure_get(content, outcome->structure)->effects
                                           : (Effects){0})
-            if (effect->stat == STAT_DEFENCE)
+            if (effect->stat == STAT_DEFENCE || effect->stat == STAT_BATTERIES)
                 return true;
     }
     return false;
 }
 
-void tab_military(Screen *screen, PlanetId id)
+static void build_blockade(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    const War *war = &content_at(state, id)->war;
+    ui_card_begin(ui, (UiBox){"blockade"});
+    ui_rich_text(
+        ui, UI_BODY, UI_BAD, "%s",
+        markup_fill(screen, "It is blockaded by {house}, and only {0} of its convoys get through.",
+                    (Blanks){colony_at(state, id)->besieger,
+                             .words = {figure_text(screen->arena, war->blockade, UNIT_SHARE)}}));
+    Fixed held = planet_occupation(state, id);
+    ui_value_row(ui, "Occupied", held ? UI_BAD : UI_PLAIN, "%s",
+                 figure_text(screen->arena, held, UNIT_SHARE));
+    ui_tooltip(ui, "By the room in its regions. It falls at %s.",
+               figure_text(screen->arena, war->falls_at, UNIT_SHARE));
+    ui_meter(ui, share_fraction(held, FIXED_ONE), UI_BAD);
+    Fixed yielding = surrender_chance(state, id);
+    if (IS_KNOWN(yielding)) {
+        ui_value_row(ui, "Chance to yield", UI_BAD, "%s a month",
+                     figure_text(screen->arena, yielding, UNIT_SHARE));
+        ui_tooltip(ui, "%s, and more for its hunger and unrest.",
+                   figure_text(screen->arena, war->surrender, UNIT_SHARE));
+    }
+    ui_end(ui);
+}
+
+static void build_orbit(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    ui_heading(ui, "In orbit");
+    if (colony_at(screen->state, id)->besieger.n)
+        build_blockade(screen, id);
+    causes_value_row(screen, STAT_BATTERIES, id.n, "");
+    if (!force_lines_at(screen, body_get(screen->state, id)->system))
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                     "No Force is seen here. One can be stationed from the Forces page.");
+}
+
+static void build_defence_cell(Screen *screen, UiTable *table, const District *district)
+{
+    Breakdown why = {0};
+    Fixed defence = district_defence(screen->state, district, &why);
+    ui_table_text(table, UI_PLAIN, "%s", figure_text(screen->arena, defence, UNIT_NUMBER));
+    if (ui_tooltip_begin(screen->ui)) {
+        causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
+        ui_tooltip_end(screen->ui);
+    }
+    ARRAY_FREE(&why);
+}
+
+static void build_ground(Screen *screen, PlanetId id)
+{
+    static const UiColumn columns[] = {
+        {"Region", .unsorted = true},
+        {"Terrain", UI_COLUMN_MEDIUM, true, true,
+         "What its ground does to the defenders\u2019 strength"},
+        {"Defence", UI_COLUMN_MEDIUM, true, true,
+         "The regiments that it can set against a landing"},
+        {"Ruin", UI_COLUMN_NARROW, true, true, "Left by bombardment. It fades over decades"}};
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    DistrictSpan districts = planet_districts(state, id);
+    ui_heading(ui, "On the ground");
+    UiTable *table =
+        ui_table_begin(ui, (UiTableOptions){"ground", UI_COLUMNS(columns), districts.count,
+                                            .row_height = UI_ROW_COMPACT, .whole = true});
+    for (int row; ui_table_next_row(table, &row);) {
+        const District *district = &districts.items[row];
+        const Terrain *terrain =
+            terrain_get(state->content, region_get(state, district->region)->terrain);
+        ui_table_text(table, district->occupied ? UI_BAD : UI_PLAIN, "%s%s", terrain->name,
+                      district->occupied ? ", occupied" : "");
+        ui_table_text(table, ui_tone_of_change(terrain->defence - FIXED_ONE), "\u00D7 %s",
+                      figure_text(screen->arena, terrain->defence, UNIT_NUMBER));
+        if (pop_between(state, district->region.n, district->region.n).count)
+            build_defence_cell(screen, table, district);
+        else
+            ui_table_text(table, UI_QUIET, "unknown");
+        ui_table_text(table, district->ruin ? UI_BAD : UI_QUIET, "%s",
+                      figure_text(screen->arena, district->ruin, UNIT_SHARE));
+    }
+    ui_table_end(table);
+}
+
+static void build_garrison(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
     ui_spread_begin(ui);
@@ -65,7 +153,11 @@ void tab_military(Screen *screen, PlanetId id)
     build_threats(screen, id);
     ui_end(ui);
     ui_end(ui);
+}
 
+static void build_remedies(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
     int offered = 0;
     EACH(option, planet_options(screen->teller, id))
         if (is_martial(screen, option)) {
@@ -73,4 +165,16 @@ void tab_military(Screen *screen, PlanetId id)
                 ui_heading(ui, "To strengthen it");
             offer_option(screen, option);
         }
+}
+
+void tab_military(Screen *screen, PlanetId id)
+{
+    bool is_known = teller_sees_affairs(screen->teller, id);
+    build_orbit(screen, id);
+    if (is_known)
+        build_garrison(screen, id);
+    if (snapshot_scan(screen->teller.snapshot, id) != SCAN_SEEN)
+        build_ground(screen, id);
+    if (is_known)
+        build_remedies(screen, id);
 }

@@ -3,7 +3,10 @@
 #include "prose/trouble.h"
 #include "rules/realm/character.h"
 #include "rules/realm/gale.h"
+#include "rules/war/drift.h"
+#include "rules/war/force.h"
 #include "rules/worlds/trouble.h"
+#include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
@@ -41,7 +44,7 @@ static bool add_sighting(Orbit *orbit, UiQuarter quarter, UiCollage picture, UiT
     if (!ui_tooltip_begin(ui))
         return false;
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    ui_collage(ui, picture, tone == UI_BAD ? UI_PICTURE_SMALL : UI_PICTURE_FACE);
+    ui_collage(ui, picture, picture.tint == UI_COLOR_BAD ? UI_PICTURE_SMALL : UI_PICTURE_FACE);
     ui_label(ui, UI_STRONG, UI_PLAIN, "%s", label);
     ui_end(ui);
     return true;
@@ -128,12 +131,59 @@ static void build_troubles(Orbit *orbit)
     }
 }
 
+/* Those of the holder's realm stand among its stations, and all others across from them. */
+static void build_forces(Orbit *orbit)
+{
+    Screen *screen = orbit->screen;
+    const State *state = screen->state;
+    HouseId sovereign = house_sovereign(state, planet_get(state, orbit->id)->holder);
+    EACH(id, state_forces(state)) {
+        const Force *force = force_get(state, *id);
+        if (!force->ships || !force_lies_at(force, body_get(state, orbit->id)->system))
+            continue;
+        bool is_friend = house_commands(state, sovereign, force->house);
+        if (!add_sighting(
+                orbit, is_friend ? UI_UPPER_LEFT : UI_UPPER_RIGHT,
+                force_picture(state, force->house), is_friend ? UI_LINK : UI_BAD,
+                figure_count(screen->arena, force->ships, force->house.n ? "ship" : "pirate")))
+            continue;
+        force_line(screen, *id, true);
+        ui_tooltip_end(screen->ui);
+    }
+}
+
+static void build_perils(Orbit *orbit)
+{
+    Screen *screen = orbit->screen;
+    SystemId system = body_get(screen->state, orbit->id)->system;
+    HouseId besieger = colony_at(screen->state, orbit->id)->besieger;
+    if (besieger.n && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, "Blockade")) {
+        ui_rich_text(
+            screen->ui, UI_BODY, UI_QUIET, "%s",
+            markup_fill(
+                screen,
+                "Its orbit is held by {house}. The Military tab tells how the siege stands.",
+                (Blanks){besieger}));
+        ui_tooltip_end(screen->ui);
+    }
+    if (sea_is_stormy(screen->state, system) &&
+        add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, "Storm")) {
+        ui_paragraph(
+            screen->ui, UI_BODY, UI_QUIET,
+            "No Force can enter, and only %s of its convoys get through.",
+            figure_text(screen->arena, screen->state->content->drift.storm_convoys, UNIT_SHARE));
+        ui_tooltip_end(screen->ui);
+    }
+}
+
 static void build_sightings(Orbit *orbit)
 {
     Screen *screen = orbit->screen;
     GaleId blowing = gale_blowing(screen->state);
     const Gale *gale = blowing.n ? gale_get(content_at(screen->state, orbit->id), blowing) : NULL;
+    build_forces(orbit);
     build_stations(orbit);
+    build_perils(orbit);
     if (gale && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, gale->name)) {
         ui_rich_text(
             screen->ui, UI_BODY, UI_QUIET, "%s",

@@ -32,8 +32,8 @@ bool region_map(Screen *screen, PlanetId id, float height);
 /* The rows of last month's census, for a tooltip or a tab. */
 void census_rows(Screen *screen, PlanetId id);
 
-/* The contents of the tabs. The regions need a scan, and those from people to military need a world
- * whose affairs the viewer sees. */
+/* The contents of the tabs. The regions need a scan, the military a settled world, and those from
+ * people to construction one whose affairs the viewer sees. */
 void tab_regions(Screen *screen, PlanetId id);
 void tab_people(Screen *screen, PlanetId id);
 void tab_economy(Screen *screen, PlanetId id);

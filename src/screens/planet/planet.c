@@ -22,9 +22,9 @@ static const char *tab_objection(Screen *screen, PlanetId id, PlanetTab tab)
         return "A survey would map its regions";
     if (tab < TAB_PEOPLE || tab > TAB_MILITARY || teller_sees_affairs(screen->teller, id))
         return NULL;
-    return planet_get(screen->state, id)->holder.n
-               ? "Only its lieges and their agents know this. See Intel"
-               : "Nobody lives here";
+    if (!planet_get(screen->state, id)->holder.n)
+        return "Nobody lives here";
+    return tab == TAB_MILITARY ? NULL : "Only its lieges and their agents know this. See Intel";
 }
 
 static void build_stage(Screen *screen, PlanetId id)

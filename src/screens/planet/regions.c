@@ -53,6 +53,11 @@ static void explain_region(Screen *screen, RegionId id)
                      figure_people(screen->arena, people_of(screen, id)));
         ui_value_row(ui, "Safe room for", UI_PLAIN, "%s",
                      figure_people(screen->arena, district->safe_population));
+        if (district->ruin)
+            ui_value_row(ui, "In ruins", UI_BAD, "%s",
+                         figure_text(screen->arena, district->ruin, UNIT_SHARE));
+        if (district->occupied)
+            ui_label(ui, UI_BODY, UI_BAD, "Occupied by the besiegers");
         EACH_CHOICE(Plot, plot)
             if (colony->structure[plot].n && SAME(colony->site[plot], id))
                 ui_label(ui, UI_BODY, UI_GOLD, "%s",

@@ -1,6 +1,7 @@
 #include "screens/planet/tiles.h"
 
 #include "base/dice.h"
+#include "rules/worlds/building.h"
 #include "scene/color.h"
 #include "ui/theme.h"
 
@@ -17,7 +18,7 @@ enum {
 enum { WIDTH = COLUMNS * PITCH, HEIGHT = ROWS * PITCH };
 
 static const float TURN = 2 * (float)M_PI;
-static const Color SHALLOWS = 0x58b8c8ffU;
+static const Color SHALLOWS = 0x58b8c8ffU, ASH = 0x1c1412ffU, EMBER = 0xc8562cffU;
 
 /* What is needed to say which region a place lies in. */
 typedef struct Terra {
@@ -198,6 +199,24 @@ static void draw_relief(Text *svg, const Terra *terra, int tile, Dice *dice)
     }
 }
 
+/* Craters over as much of a region as is in ruins, and hatching over one that is occupied. */
+static void draw_war(Text *svg, const Terra *terra, int tile, Dice *dice)
+{
+    Point at = tile_centre(tile, dice);
+    double luck = dice_unit(dice);
+    Ground ground = ground_at(terra, (Point){at.x / WIDTH, at.y / HEIGHT});
+    const District *district =
+        region_district(terra->state, (RegionId){terra->regions.first + ground.region});
+    if (!district)
+        return;
+    if (luck < fixed_to_double(district->ruin) * (0.3 + ground.border)) {
+        draw_wrapped(svg, at, "m-15 0l5-10l11-3l12 6l2 11l-9 9l-14-2z", ASH);
+        draw_wrapped(svg, at, "m-6 2l5-6l7 2l-3 6z", tile % 3 ? lit(ASH, 0.14F) : EMBER);
+    }
+    if (district->occupied && tile / COLUMNS % 2 == 0)
+        draw_wrapped(svg, at, "m-12 12l20-26l4 3l-20 26z", UI_COLOR_BAD);
+}
+
 /* A dome for an outpost, and beyond that a lit block for each level, the tallest in the middle. */
 static void draw_city(Text *svg, const State *state, const District *district)
 {
@@ -245,6 +264,11 @@ void tiles_draw(Text *svg, const State *state, PlanetId planet)
         draw_tile(svg, &terra, order[i], &dice);
     for (int tile = 0; tile < TILE_COUNT; tile++)
         draw_relief(svg, &terra, tile, &dice);
+    bool is_harmed = false;
+    EACH(district, planet_districts(state, planet))
+        is_harmed |= district->ruin || district->occupied;
+    for (int tile = 0; is_harmed && tile < TILE_COUNT; tile++)
+        draw_war(svg, &terra, tile, &dice);
     EACH(district, planet_districts(state, planet))
         draw_city(svg, state, district);
     text_append(svg, "</svg>");

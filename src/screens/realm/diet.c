@@ -6,6 +6,7 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 #include "screens/realm/standing.h"
+#include "screens/war/forces.h"
 
 enum { CANDIDATES_SHOWN = 6, GALES_SHOWN = 3 };
 
@@ -71,6 +72,7 @@ void page_diet(Screen *screen)
     page_title(screen, NULL, "The Diet", ui_escape(ui, goal_text(screen->teller)));
     build_tally(screen);
     build_calendar(screen);
+    offer_last_gale(screen);
     ui_end(ui);
 
     ui_panel_begin(ui, (UiBox){"course", .width = UI_FIXED(UI_PANEL_BROAD)});

@@ -7,6 +7,7 @@
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
@@ -18,9 +19,9 @@ enum { LISTED = 24, MEMORIES_SHOWN = 6 };
 static void build_standing(Screen *screen, HouseId id)
 {
     static const char *const meanings[Stance_COUNT] = {
-        "It pays, obeys, and brings all its Power to its liege\u2019s side.",
-        "It pays and obeys, and brings most of its Power to its liege\u2019s side.",
-        "It sometimes refuses edicts and projects, and holds back much of its Power.",
+        "It pays, obeys, and always brings the ships that it owes.",
+        "It pays and obeys, and nearly always brings the ships that it owes.",
+        "It sometimes refuses edicts and projects, and often holds back its ships.",
         "It withholds tribute, refuses most requests, and fights for nobody.",
         "It has banded with others against its liege, and waits until they are strong enough.",
     };
@@ -218,6 +219,12 @@ static void build_lists(Screen *screen, HouseId id)
     if (!holdings.count)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET,
                      "It holds no world, and lives by offices and projects.");
+    ForceIds forces = house_forces(state, id);
+    ui_heading(ui, "Forces \u00B7 %d", forces.count);
+    EACH(force, forces)
+        force_line(screen, *force, true);
+    if (!forces.count)
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "It has no ships.");
     ui_heading(ui, "Members \u00B7 %d", members.count);
     for (int i = 0; i < MIN(members.count, LISTED); i++)
         build_link_row(

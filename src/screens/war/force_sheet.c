@@ -1,0 +1,290 @@
+#include "screens/war/forces.h"
+
+#include "prose/war/force.h"
+#include "rules/court/office.h"
+#include "rules/court/opinion.h"
+#include "rules/orders/naming.h"
+#include "rules/war/force.h"
+#include "screens/parts/cards.h"
+#include "screens/parts/forces.h"
+#include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/words.h"
+#include "screens/play/map_helm.h"
+
+#include <string.h>
+
+enum { CANDIDATES_SHOWN = 10, STATIONS_SHOWN = 40 };
+
+static Order order_to(const Screen *screen, ForceId id, OrderKind kind)
+{
+    return (Order){screen->viewer, kind, .force = id};
+}
+
+static void build_figures(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    const Force *force = force_get(screen->state, id);
+    const Content *content = content_for(screen->state, force->house);
+    ui_row_begin(ui, (UiBox){"figures", .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_M,
+                             .justify = UI_ALIGN_SPREAD});
+    ui_stat(ui, (UiStat){"Strength", figure_text(arena, force_strength(force), UNIT_CROWNS),
+                         .large = true});
+    force_strength_tooltip(screen, force);
+    ui_stat(ui, (UiStat){"Hull", figure_text(arena, FIXED_ONE - force->damage, UNIT_SHARE),
+                         .tone = force->damage ? UI_BAD : UI_PLAIN, .large = true});
+    ui_tooltip(
+        ui,
+        "Battles, storms and hazards wear it. At a world of its realm, %s is mended each month.",
+        figure_text(arena, content->war.repair, UNIT_SHARE));
+    ui_stat(ui, (UiStat){"Speed", figure_text(arena, force->speed, UNIT_CROWNS), "ly a month",
+                         .large = true});
+    ui_tooltip(ui,
+               "Light years a month in still water: %s at ordinary thrust, \u00D7 %s for its "
+               "engines on the route of its withdrawal.",
+               figure_text(arena, content->war.sail_speed, UNIT_CROWNS),
+               figure_text(arena, fixed_div(force->speed, content->war.sail_speed), UNIT_NUMBER));
+    if (force->house.n) {
+        ui_stat(ui,
+                (UiStat){"Upkeep", figure_text(arena, force_upkeep(screen->state, id), UNIT_CROWNS),
+                         "a month", .large = true});
+        ui_tooltip(ui, "%s, at %s crowns each. Unpaid, they lose %s of their hull a month.",
+                   figure_count(arena, force->ships, "ship"),
+                   figure_text(arena, ship_design_get(content, force->design)->upkeep, UNIT_NUMBER),
+                   figure_text(arena, content->war.rot, UNIT_SHARE));
+    }
+    ui_end(ui);
+}
+
+static int command_of(const State *state, CharacterId id)
+{
+    return character_get(state, id)->skill[SKILL_COMMAND];
+}
+
+static void build_commander(Screen *screen, const Force *force)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    ui_heading(ui, "Commander");
+    if (!force->commander.n) {
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                     "None. A skilled one adds to the harm that it does.");
+        return;
+    }
+    int skill = command_of(state, force->commander);
+    Fixed factor = command_factor(&content_for(state, force->house)->war, skill);
+    ui_row_begin(ui, (UiBox){"commander", .gap = UI_SPACE_M});
+    portrait_button(screen, force->commander, UI_PICTURE_LARGE);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_text(ui, (UiText){.markup = true}, "%s",
+            markup_row(screen, TABLE_CHARACTER, force->commander.n));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Command %d: harm done \u00D7 %s.%s", skill,
+                 figure_text(screen->arena, factor, UNIT_NUMBER),
+                 SAME(force->house, screen->viewer) && force_bears_ruler(state, force)
+                     ? " You fight its battles in person."
+                     : "");
+    ui_end(ui);
+    ui_end(ui);
+}
+
+/* The ruler, and then the ablest of those who are free. Returns how many there are. */
+static int list_candidates(const Screen *screen, CharacterId candidates[CANDIDATES_SHOWN])
+{
+    const State *state = screen->state;
+    int count = 0;
+    candidates[count++] = house_get(state, screen->viewer)->head;
+    EACH(house, house_jurisdiction(state, screen->viewer))
+        EACH(id, house_members(state, *house)) {
+            int at = count;
+            while (at > 1 && command_of(state, *id) > command_of(state, candidates[at - 1]))
+                at--;
+            if (at == CANDIDATES_SHOWN || SAME(*id, candidates[0]) ||
+                character_office_check(state, screen->viewer, *id).kind)
+                continue;
+            count = MIN(count + 1, CANDIDATES_SHOWN);
+            memmove(candidates + at + 1, candidates + at,
+                    sizeof *candidates * (size_t)(count - at - 1));
+            candidates[at] = *id;
+        }
+    return count;
+}
+
+static void build_appointment(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    CharacterId candidates[CANDIDATES_SHOWN], *pick = &screen->desk->fitting.character;
+    const char *labels[CANDIDATES_SHOWN], *tooltips[CANDIDATES_SHOWN];
+    int count = list_candidates(screen, candidates), chosen = count > 1;
+    for (int i = 0; i < count; i++) {
+        labels[i] = ui_format(ui, "%s \u00B7 command %d",
+                              i ? row_name(screen->arena, state, TABLE_CHARACTER, candidates[i].n)
+                                : "Yourself",
+                              command_of(state, candidates[i]));
+        tooltips[i] =
+            i ? ui_format(ui,
+                          "%s. Toward you: %s. One of a rebel House may take the ships over to it.",
+                          character_sketch(screen->arena, state, candidates[i]),
+                          figure_text(screen->arena,
+                                      character_opinion(state, candidates[i], screen->viewer, NULL),
+                                      UNIT_SHARE))
+              : "You sail with it, and fight its battles round by round. You may die in a defeat.";
+        chosen = SAME(candidates[i], *pick) ? i : chosen;
+    }
+    ui_row_begin(ui, (UiBox){"appointment", .gap = UI_SPACE_S});
+    if (ui_drop_down(ui,
+                     (UiChoice){"candidate", labels, count, .tooltips = tooltips, .width = UI_GROW},
+                     &chosen))
+        *pick = candidates[chosen];
+    Order order = order_to(screen, id, ORDER_COMMAND);
+    order.character = candidates[chosen];
+    order_button(screen, (UiButton){"Appoint"}, order);
+    ui_end(ui);
+}
+
+/* The systems of the viewer's own worlds, and then of its vassals'. Returns how many there are. */
+static int list_stations(const Screen *screen, SystemId stations[STATIONS_SHOWN])
+{
+    int count = 0;
+    EACH(planet, house_domain(screen->state, screen->viewer)) {
+        SystemId system = body_get(screen->state, *planet)->system;
+        int at = 0;
+        while (at < count && !SAME(stations[at], system))
+            at++;
+        if (at == count && count < STATIONS_SHOWN)
+            stations[count++] = system;
+    }
+    return count;
+}
+
+static void build_station_picker(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    const Force *force = force_get(screen->state, id);
+    SystemId stations[STATIONS_SHOWN], *pick = &screen->desk->fitting.system;
+    const char *labels[STATIONS_SHOWN];
+    int count = list_stations(screen, stations), chosen = 0;
+    if (!count)
+        return;
+    for (int i = 0; i < count; i++) {
+        labels[i] = system_get(screen->state, stations[i])->name.text;
+        chosen = SAME(stations[i], pick->n ? *pick : force->station) ? i : chosen;
+    }
+    ui_row_begin(ui, (UiBox){"stationing", .gap = UI_SPACE_S});
+    if (ui_drop_down(ui, (UiChoice){"system", labels, count, .width = UI_GROW}, &chosen))
+        *pick = stations[chosen];
+    Order order = order_to(screen, id, ORDER_STATION);
+    order.system = stations[chosen];
+    order_button(screen, (UiButton){"Station"}, order);
+    order_button(screen, (UiButton){"Hunt pirates"}, order_to(screen, id, ORDER_HUNT));
+    ui_end(ui);
+    voyage_row(screen, "Voyage", force_voyager(force), order.system);
+}
+
+static void build_plan(Screen *screen, ForceId id)
+{
+    static const char *const meanings[Stage_COUNT] = {
+        "The first rounds, while the fleets close.", "The battle proper, until one side breaks.",
+        "Flight under fire, if it is beaten. This route also sets its speed on a voyage."};
+    Ui *ui = screen->ui;
+    const Force *force = force_get(screen->state, id);
+    Ship ship = force_ship(screen->state, force);
+    Order order = order_to(screen, id, ORDER_PLAN);
+    memcpy(order.plan, force->plan, sizeof order.plan);
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (intent->kind == ORDER_PLAN && SAME(intent->force, id))
+            memcpy(order.plan, intent->plan, sizeof order.plan);
+    const char *labels[ROUTE_LIMIT + 1];
+    for (int route = 0; route <= ship.routes; route++)
+        labels[route] =
+            ui_format(ui, "%d \u00B7 %s", route,
+                      route_name(screen->arena, content_for(screen->state, force->house),
+                                 &ship.layout, route));
+
+    ui_heading(ui, "Battle plan");
+    const char *objection = order_objection(screen, &order);
+    EACH_CHOICE(Stage, stage) {
+        ui_row_begin(ui, (UiBox){stage_name(stage), .gap = UI_SPACE_S});
+        ui_text(ui, (UiText){"stage", .tone = UI_QUIET, .width = UI_FIXED(UI_COLUMN_MEDIUM)}, "%s",
+                stage_name(stage));
+        ui_tooltip(ui, "%s", meanings[stage]);
+        if (ui_drop_down(ui,
+                         (UiChoice){"route", labels, ship.routes + 1, .disabled = objection,
+                                    .width = UI_GROW},
+                         &order.plan[stage]))
+            *screen->request = (Request){REQUEST_ORDER, order};
+        ui_end(ui);
+    }
+}
+
+static void build_yards(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    const Content *content = content_for(screen->state, screen->viewer);
+    const Force *force = force_get(screen->state, id);
+    Order refit = order_to(screen, id, ORDER_REFIT);
+    ui_heading(ui, "Yards");
+    ui_row_begin(ui, (UiBox){"refitting", .gap = UI_SPACE_S});
+    ShipDesignId *pick = &screen->desk->fitting.design;
+    *pick = pick->n ? *pick : force->design;
+    design_picker(screen, pick);
+    refit.design = *pick;
+    order_button(screen, (UiButton){"Refit"}, refit);
+    ui_tooltip(ui, "To your present layout of that design. It lies in the yards for %s.",
+               figure_count(screen->arena, content->war.refit_months, "month"));
+    ui_end(ui);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .wrap = true});
+    order_button(screen, (UiButton){ui_format(ui, "Build %d more", content->war.batch), "Enlarge"},
+                 order_to(screen, id, ORDER_ENLARGE));
+    order_button(screen, (UiButton){"Disband"}, order_to(screen, id, ORDER_DISBAND));
+    if (ui_button(ui, (UiButton){"Engineering", .icon = UI_ICON_FORWARD,
+                                 .tooltip = "The modules, conduits and routes of its design."}))
+        desk_open(screen->desk, (Page){PAGE_ENGINEERING, force->design.n});
+    ui_end(ui);
+}
+
+static void build_orders(Screen *screen, ForceId id)
+{
+    Order *fitting = &screen->desk->fitting;
+    if (!SAME(fitting->force, id))
+        *fitting = (Order){.force = id};
+    build_appointment(screen, id);
+    ui_heading(screen->ui, "Mission");
+    build_station_picker(screen, id);
+    build_plan(screen, id);
+    build_yards(screen, id);
+    int count = 0;
+    EACH(intent, house_intents(screen->state, screen->viewer))
+        if (SAME(intent->force, id)) {
+            if (!count++)
+                ui_heading(screen->ui, "Its orders this month");
+            intent_card(screen, intent);
+        }
+}
+
+void force_sheet(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    const Force *force = force_get(screen->state, id);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+    page_title(screen,
+               ui_format(ui, "%s \u00B7 %s",
+                         force->house.n ? ui_format(ui, "House %s",
+                                                    markup_row(screen, TABLE_HOUSE, force->house.n))
+                                        : "Pirates",
+                         ui_escape(ui, force_makeup(screen->arena, screen->state, force))),
+               force->name.text, markup_phrase(screen, force_doing(screen->teller, id)));
+    ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_FACE);
+    ui_end(ui);
+    if (force_is_gone(force))
+        return;
+    build_figures(screen, id);
+    if (IS_KNOWN(force->system.n) &&
+        ui_button(ui, (UiButton){"Show on the map", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        map_helm_open(screen, id, force->system);
+    if (force->house.n)
+        build_commander(screen, force);
+    if (SAME(force->house, screen->viewer))
+        build_orders(screen, id);
+}
