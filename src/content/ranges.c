@@ -26,6 +26,9 @@
     X(Diplomacy, DIPLOMACY_MEMBERS)      \
     X(Founding, FOUNDING_MEMBERS)        \
     X(Research, RESEARCH_MEMBERS)        \
+    X(Drift, DRIFT_MEMBERS)              \
+    X(War, WAR_MEMBERS)                  \
+    X(Piracy, PIRACY_MEMBERS)            \
     X(Style, STYLE_MEMBERS)
 
 /* A row with an `object` starts that object's members. */

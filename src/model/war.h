@@ -115,30 +115,30 @@ DECLARE_CHOICES(BattleKind, BATTLE_KIND_CHOICES);
     X(EDGE_FORTUNE, "fortune")
 DECLARE_CHOICES(Edge, EDGE_CHOICES);
 
-enum { ROUND_LIMIT = 18 };
+enum { ROUND_LIMIT = 18, SIDE_SHIP_LIMIT = 1000000000 };
 
 /* A side with no `house` is pirates. It waits, with no `news`, while the ruler of a seat may fight
  * it from the Force `flagship`; `routes` has three bits for each of the rounds `fought` so. `odds`
  * were the attack's, beforehand. `batteries` is the strength of the defence's in orbit. */
-#define BATTLE_FIELDS(FIELD, FIELDS)                   \
-    FIELD(BattleKind, kind, )                          \
-    FIELD(int32_t, month, A_MONTH)                     \
-    FIELD(SystemId, system, .required = true)          \
-    FIELD(PlanetId, planet, )                          \
-    FIELD(EventId, cause, )                            \
-    FIELD(EventId, news, )                             \
-    FIELDS(HouseId, house, Side, )                     \
-    FIELDS(CharacterId, commander, Side, )             \
-    FIELDS(int32_t, ships, Side, RANGE(0, INT32_MAX))  \
-    FIELDS(int32_t, lost, Side, RANGE(0, INT32_MAX))   \
-    FIELDS(Fixed, strength, Side, AN_AMOUNT)           \
-    FIELD(Fixed, batteries, AN_AMOUNT)                 \
-    FIELD(Fixed, odds, A_SHARE)                        \
-    FIELD(ForceId, flagship, )                         \
-    FIELD(int32_t, fought, RANGE(0, ROUND_LIMIT))      \
-    FIELD(int64_t, routes, RANGE(0, INT64_C(1) << 54)) \
-    FIELD(Flag, over, )                                \
-    FIELD(Side, winner, )                              \
+#define BATTLE_FIELDS(FIELD, FIELDS)                        \
+    FIELD(BattleKind, kind, )                               \
+    FIELD(int32_t, month, A_MONTH)                          \
+    FIELD(SystemId, system, .required = true)               \
+    FIELD(PlanetId, planet, )                               \
+    FIELD(EventId, cause, )                                 \
+    FIELD(EventId, news, )                                  \
+    FIELDS(HouseId, house, Side, )                          \
+    FIELDS(CharacterId, commander, Side, )                  \
+    FIELDS(int32_t, ships, Side, RANGE(0, SIDE_SHIP_LIMIT)) \
+    FIELDS(int32_t, lost, Side, RANGE(0, SIDE_SHIP_LIMIT))  \
+    FIELDS(Fixed, strength, Side, AN_AMOUNT)                \
+    FIELD(Fixed, batteries, AN_AMOUNT)                      \
+    FIELD(Fixed, odds, A_SHARE)                             \
+    FIELD(ForceId, flagship, )                              \
+    FIELD(int32_t, fought, RANGE(0, ROUND_LIMIT))           \
+    FIELD(int64_t, routes, RANGE(0, INT64_C(1) << 54))      \
+    FIELD(Flag, over, )                                     \
+    FIELD(Side, winner, )                                   \
     FIELD(Edge, edge, )
 DECLARE_ROW(Battle, BATTLE_FIELDS);
 

@@ -86,9 +86,8 @@ static void write_effects(Text *mod, Dice *dice)
 static Library *extreme_library(Dice *dice, Fixed share)
 {
     Text mod = {0};
-    text_append(
-        &mod,
-        MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, Cursed, Anywhere"));
+    text_append(&mod, MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, "
+                                  "V, W, Cursed, Anywhere"));
     write_patch(&mod, dice, share, "A", "figures.economy.Economy", LIMITS(ECONOMY_MEMBERS));
     write_patch(&mod, dice, share, "B", "figures.people.People", LIMITS(PEOPLE_MEMBERS));
     write_patch(&mod, dice, share, "C", "figures.court.Court", LIMITS(COURT_MEMBERS));
@@ -108,6 +107,11 @@ static Library *extreme_library(Dice *dice, Fixed share)
     write_patch(&mod, dice, share, "P", "figures.diplomacy.Diplomacy", LIMITS(DIPLOMACY_MEMBERS));
     write_patch(&mod, dice, share, "Q", "figures.research.Research", LIMITS(RESEARCH_MEMBERS));
     write_patch(&mod, dice, share, "R", "discoveries.rule.Census", LIMITS(DISCOVERY_MEMBERS));
+    write_patch(&mod, dice, share, "S", "figures.drift.Drift", LIMITS(DRIFT_MEMBERS));
+    write_patch(&mod, dice, share, "T", "figures.war.War", LIMITS(WAR_MEMBERS));
+    write_patch(&mod, dice, share, "U", "figures.piracy.Piracy", LIMITS(PIRACY_MEMBERS));
+    write_patch(&mod, dice, share, "V", "ships.designs.Frigate", LIMITS(SHIP_DESIGN_MEMBERS));
+    write_patch(&mod, dice, share, "W", "ships.modules.Gun", LIMITS(MODULE_KIND_MEMBERS));
     write_effects(&mod, dice);
     /* An edict that settles any planet at all. */
     text_append(&mod, "Anywhere<base.edicts.survey.Survey>():\n"

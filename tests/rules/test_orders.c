@@ -204,6 +204,8 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
         house_edit(world, (HouseId){1})->points = 5;
         character_edit(world, house_get(&world->state, (HouseId){1})->head)->arrival = 0;
+        EACH(force, house_forces(&world->state, (HouseId){1}))
+            force_edit(world, *force)->mission = MISSION_GUARD;
 
         Lookout lookout = {0};
         OrderList orders = {0};
@@ -214,8 +216,10 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
             assert_reads_back(&arena, &world->state, order, NAMING_NAMES);
             assert_reads_back(&arena, &world->state, order, NAMING_IDS);
         }
+        /* The rest need an occasion, and are read back where the tests of those make one. */
         assert_int_equal(kinds | 1U << ORDER_CANCEL | 1U << ORDER_ANSWER | 1U << ORDER_ACCEPT |
-                             1U << ORDER_DECLINE,
+                             1U << ORDER_DECLINE | 1U << ORDER_BESIEGE | 1U << ORDER_FIGHT |
+                             1U << ORDER_CALL,
                          (1U << OrderKind_COUNT) - 1);
         ARRAY_FREE(&orders);
         lookout_free(&lookout);

@@ -6,6 +6,7 @@
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 #include "rules/realm/strife.h"
+#include "rules/war/muster.h"
 #include "support/realm.h"
 
 static void power_comes_from_crown_holdings_and_prestige(void **fixture)
@@ -78,13 +79,16 @@ TEST(strength_tells_by_its_fourth_power)
     assert_fixed(contest_odds(FIXED_MAX, 0), 1);
 }
 
-static void the_muster_is_own_power_levies_and_militia(void **fixture)
+static void the_muster_is_own_forces_and_the_levies_that_can_be_expected(void **fixture)
 {
     Realm *realm = *fixture;
-    assert_fixed(house_muster(realm->state, AUREL, NULL), 55 + 0.8 * 25 + 2 * 0.1 * 10);
+    force_edit(realm->world, realm_fleet(realm, AUREL, 6))->might = FIXED(10);
+    force_edit(realm->world, realm_fleet(realm, VARGA, 5))->might = FIXED(10);
+    force_edit(realm->world, (ForceId){1})->damage = PERCENT(25);
+    assert_fixed(house_muster(realm->state, AUREL, NULL), 45 + 0.8 * 50);
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
     house_edit(realm->world, ILESH)->stance = STANCE_IN_LEAGUE;
-    assert_fixed(house_muster(realm->state, AUREL, NULL), 55 + 2);
+    assert_fixed(house_muster(realm->state, AUREL, NULL), 45);
     assert_fixed(house_league_against(realm->state, AUREL).strength, 25);
     assert_int_equal(house_league_against(realm->state, AUREL).leader.n, VARGA.n);
 }
@@ -170,7 +174,7 @@ int main(void)
         REALM_TEST(a_stance_moves_one_step_and_not_for_a_hair),
         cmocka_unit_test(a_repeated_deed_weakens_and_never_reaches_twice_its_worth),
         cmocka_unit_test(strength_tells_by_its_fourth_power),
-        REALM_TEST(the_muster_is_own_power_levies_and_militia),
+        REALM_TEST(the_muster_is_own_forces_and_the_levies_that_can_be_expected),
         REALM_TEST(half_the_votes_follow_power_and_half_population),
         REALM_TEST(gales_fall_by_the_games_length_and_an_endless_one_repeats_them),
         REALM_TEST(a_team_of_two_houses_is_slowed_and_its_members_pledge_money),

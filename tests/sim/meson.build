@@ -2,6 +2,7 @@ foreach name : [
   'actions',
   'arms',
   'diplomacy',
+  'drift',
   'economy',
   'government',
   'intrigue',
@@ -13,6 +14,7 @@ foreach name : [
   'research',
   'secrets',
   'trade',
+  'war',
 ]
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('sim_' + name, program, suite: 'sim', timeout: 120)

@@ -5,6 +5,7 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
+#include "rules/war/muster.h"
 #include "sim/realm/house.h"
 #include "support/realm.h"
 
@@ -20,11 +21,17 @@ static Fixed verdict_on(Realm *realm, HouseId house, const char *text)
     return deal_verdict(&realm_view(realm, house)->state, &deal, deal.other, NULL);
 }
 
-/* So strong that it cannot lose. */
-static void exalt(Realm *realm, const char *name)
+/* So strong that it cannot lose, and so rich that it can pay for that. */
+static void exalt(Realm *realm, HouseId house)
 {
-    realm_character(realm, name)->prestige = FIXED(400000);
-    houses_take_stock(realm->world);
+    realm_fleet(realm, house, 500);
+    house_edit(realm->world, house)->treasury = FIXED(100000);
+}
+
+/* The strength of so many cutters. */
+static Fixed cutters(Realm *realm, double ships)
+{
+    return fixed_mul(force_get(realm->state, (ForceId){1})->might, fixed_from_double(ships));
 }
 
 static void seat_varga(Realm *realm)
@@ -82,22 +89,22 @@ static void a_federation_has_vassals_with_vassals_of_their_own(void **fixture)
     agree(realm, VARGA, "offer Ilesh: ask fealty; give crowns 2500");
     assert_int_equal(house_get(realm->state, ILESH)->liege.n, VARGA.n);
     assert_int_equal(house_sovereign(realm->state, ILESH).n, AUREL.n);
-    assert_fixed(house_levies(realm->state, AUREL, (HouseId){0}) / 1000000 * 1000000,
-                 (20 + 5) * 0.8);
+    realm_fleet(realm, VARGA, 10);
+    assert_int_equal(house_muster(realm->state, AUREL, NULL), cutters(realm, 10 * 0.8));
 
     Order circle = realm_parse(realm, ILESH, "offer Aurel: ask fealty");
     assert_int_equal(order_check(realm->state, &circle).kind, REFUSAL_CIRCLE);
 }
 
-static void a_holding_buys_loyalty_and_a_landless_house_then_owes_more(void **fixture)
+static void a_holding_buys_loyalty_and_a_landless_house_then_owes_a_force(void **fixture)
 {
     Realm *realm = *fixture;
-    Fixed loyalty = house_loyalty_target(realm->state, ILESH, NULL),
-          levies = house_levies(realm->state, AUREL, VARGA);
+    Fixed loyalty = house_loyalty_target(realm->state, ILESH, NULL);
     agree(realm, AUREL, "offer Ilesh: give holding March");
     assert_int_equal(house_get(realm->state, ILESH)->capital.n, MARCH.n);
     assert_true(house_loyalty_target(realm->state, ILESH, NULL) > loyalty + PERCENT(15));
-    assert_true(house_levies(realm->state, AUREL, VARGA) > levies + FIXED(11));
+    assert_int_equal(force_get(realm->state, house_forces(realm->state, ILESH).items[0])->ships, 3);
+    assert_true(house_muster(realm->state, AUREL, NULL) >= cutters(realm, 3 * 0.8));
 }
 
 static void spoils_buy_a_levy_and_are_paid_when_the_gale_is_over(void **fixture)
@@ -115,14 +122,21 @@ static void a_holding_is_conquered_at_odds_that_were_shown(void **fixture)
     Realm *realm = *fixture;
     Order order = realm_parse(realm, AUREL, "attack Abroad");
     Strife strife = attack_strife(realm->state, &order);
+    realm_fleet(realm, AUREL, 10);
+    realm_fleet(realm, VARGA, 5);
+    realm_fleet(realm, OKORO, 7);
     assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_FIRST_YEAR);
-    assert_fixed(strife_attack(realm->state, &strife, NULL), 55 + 0.5 * 0.8 * 25);
-    assert_fixed(strife_defence(realm->state, &strife, NULL), 40 * 2);
+    /* A levy serves abroad with half its ships, and four content vassals in five come. */
+    assert_in_range(strife_attack(realm->state, &strife, NULL), cutters(realm, 12) - 1,
+                    cutters(realm, 12) + 1);
+    assert_int_equal(strife_defence(realm->state, &strife, NULL), cutters(realm, 7));
 
     world_game(realm->world)->month = PEACEFUL_MONTHS;
-    exalt(realm, "Ada Aurel");
+    exalt(realm, AUREL);
     int declared = realm_act(realm, AUREL, "attack Abroad", EVENT_ATTACK).month;
-    assert_int_equal(realm_await(realm, EVENT_CONQUEST, 9).month, declared + 4);
+    assert_int_equal(realm_await(realm, EVENT_WAR, 9).month, declared + 4);
+    assert_string_equal(realm_causes(realm, realm_await(realm, EVENT_CONQUEST, 12).id),
+                        "conquest invasion blockade battle war attack");
     assert_int_equal(planet_get(realm->state, ABROAD)->holder.n, AUREL.n);
     assert_fixed(house_get(realm->state, AUREL)->fear, 0.25);
 }
@@ -132,12 +146,13 @@ static void an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack(void **fi
     Realm *realm = *fixture;
     world_game(realm->world)->month = PEACEFUL_MONTHS;
     agree(realm, VARGA, "offer Okoro: give alliance; give crowns 200");
-    Strife claim = {VARGA, AUREL, AIM_THRONE}, secession = {VARGA, AUREL, AIM_FREEDOM};
-    Fixed attack = strife_attack(realm->state, &claim, NULL);
-    assert_fixed(attack / FIXED_ONE * FIXED_ONE, 20 + 40 * 0.5);
-    assert_int_equal(strife_attack(realm->state, &secession, NULL), 2 * attack);
+    Strife claim = {VARGA, AUREL, AIM_THRONE};
+    realm_fleet(realm, VARGA, 4);
+    realm_fleet(realm, OKORO, 6);
+    assert_int_equal(strife_attack(realm->state, &claim, NULL), cutters(realm, 4 + 6 * 0.5));
 
     realm_act(realm, OKORO, "attack March", EVENT_ATTACK);
+    realm_fleet(realm, AUREL, 20);
     agree(realm, AUREL, "offer Okoro: give truce; give crowns 200");
     assert_int_equal(strife_all(realm->state).count, 0);
 }
@@ -146,7 +161,7 @@ static void a_backed_vassal_who_breaks_free_becomes_a_puppet(void **fixture)
 {
     Realm *realm = *fixture;
     world_game(realm->world)->month = PEACEFUL_MONTHS;
-    exalt(realm, "Ada Okoro");
+    exalt(realm, OKORO);
     realm_act(realm, OKORO, "back Ada Varga", EVENT_ACTION);
     realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
     Event sworn = realm_await(realm, EVENT_FEALTY_SWORN, 9);
@@ -168,7 +183,7 @@ static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **
     assert_int_equal(strife_all(realm->state).count, 0);
     realm_act(realm, VARGA, "submit Ada Aurel", EVENT_STANCE_BETTER);
 
-    exalt(realm, "Ada Varga");
+    exalt(realm, VARGA);
     realm_act(realm, VARGA, "claim Ada Aurel", EVENT_ULTIMATUM);
     realm_await(realm, EVENT_DEPOSED, 9);
     assert_int_equal(house_sovereign(realm->state, ILESH).n, VARGA.n);
@@ -179,7 +194,7 @@ static void a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free(void **f
     Realm *realm = *fixture;
     seat_varga(realm);
     world_game(realm->world)->month = 180;
-    exalt(realm, "Ada Varga");
+    exalt(realm, VARGA);
     realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
     realm_await(realm, EVENT_INDEPENDENCE, 9);
     Event ending = realm_await(realm, EVENT_ENDING, 24);
@@ -220,7 +235,7 @@ int main(void)
         REALM_TEST(an_offer_to_a_seat_waits_for_its_answer),
         REALM_TEST(a_sovereign_is_tempted_to_swear_with_its_lands_and_that_is_dominion),
         REALM_TEST(a_federation_has_vassals_with_vassals_of_their_own),
-        REALM_TEST(a_holding_buys_loyalty_and_a_landless_house_then_owes_more),
+        REALM_TEST(a_holding_buys_loyalty_and_a_landless_house_then_owes_a_force),
         REALM_TEST(spoils_buy_a_levy_and_are_paid_when_the_gale_is_over),
         REALM_TEST(a_holding_is_conquered_at_odds_that_were_shown),
         REALM_TEST(an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack),

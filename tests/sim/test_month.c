@@ -1,4 +1,5 @@
 /* What a month does by itself, and how its events are traced to their causes. */
+#include "sim/worlds/holding.h"
 #include "support/realm.h"
 
 static void a_quiet_month_grows_feeds_and_judges(void **fixture)
@@ -40,15 +41,17 @@ static void a_rising_is_warned_of_and_traced_through_famine_to_the_edict(void **
 static void opposition_escalates_in_view_and_is_traced_to_the_insult(void **fixture)
 {
     Realm *realm = *fixture;
+    realm_fleet(realm, VARGA, 4);
     realm_order(realm, AUREL, "insult Ada Varga");
     Event ultimatum = realm_await(realm, EVENT_ULTIMATUM, 24);
     assert_int_equal(ultimatum.month, 12);
     assert_int_equal(event_count(realm->state, EVENT_STANCE_WORSE), 3);
 
-    Event revolt = realm_await(realm, EVENT_REVOLT_CRUSHED, 9);
+    Event revolt = realm_await(realm, EVENT_REVOLT, 9);
     assert_int_equal(revolt.month, 12 + 4);
-    assert_string_equal(realm_causes(realm, revolt.id),
-                        "revolt_crushed revolt ultimatum stance_worse action");
+    assert_string_equal(realm_causes(realm, revolt.id), "revolt ultimatum stance_worse action");
+    realm_fleet(realm, AUREL, 40);
+    realm_await(realm, EVENT_REVOLT_CRUSHED, 12);
     assert_int_equal(planet_get(realm->state, FIEF)->holder.n, AUREL.n);
     assert_int_equal(house_get(realm->state, VARGA)->stance, STANCE_CONTENT);
 }
@@ -58,7 +61,7 @@ static void a_league_that_grows_too_weak_withdraws_its_ultimatum(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, AUREL, "insult Ada Varga");
     realm_await(realm, EVENT_ULTIMATUM, 24);
-    realm_character(realm, "Ada Aurel")->prestige = FIXED(400);
+    realm_fleet(realm, AUREL, 40);
     realm_await(realm, EVENT_LEAGUE_BROKEN, 1);
     realm_wait(realm, 9);
     assert_int_equal(event_count(realm->state, EVENT_REVOLT), 0);
@@ -84,10 +87,24 @@ static void a_gale_is_announced_blows_and_passes(void **fixture)
     realm_wait(realm, 11);
     Fixed tax = realm_colony(realm, ABROAD)->ledger[ENTRY_CORPORATE_TAX];
     realm_await(realm, EVENT_GALE, 1);
-    assert_int_equal(event_count(realm->state, EVENT_HOST_REPELLED), 2);
     assert_true(realm_colony(realm, ABROAD)->ledger[ENTRY_CORPORATE_TAX] <
                 fixed_mul(tax, PERCENT(55)));
     assert_int_equal(realm_await(realm, EVENT_GALE_ENDED, 9).month, 63);
+}
+
+static void a_landless_sovereign_meets_the_host_at_a_vassals_world(void **fixture)
+{
+    Realm *realm = *fixture;
+    planet_transfer(realm->world, HOME, VARGA);
+    world_reindex(realm->world);
+    planet_transfer(realm->world, MARCH, VARGA);
+    world_reindex(realm->world);
+    world_game(realm->world)->month = 119;
+    realm_fleet(realm, VARGA, 400);
+    Force *levy = force_edit(realm->world, house_forces(realm->state, VARGA).items[0]);
+    levy->system = (SystemId){1};
+    house_edit(realm->world, VARGA)->stance = STANCE_DEVOTED;
+    assert_int_equal(realm_await(realm, EVENT_HOST_REPELLED, 1).house.n, AUREL.n);
 }
 
 static void an_unchecked_host_sacks_worlds(void **fixture)
@@ -96,10 +113,10 @@ static void an_unchecked_host_sacks_worlds(void **fixture)
     world_game(realm->world)->month = 119;
     Event raid = realm_await(realm, EVENT_RAID, 1);
     assert_int_equal(event_count(realm->state, EVENT_RAID), 4);
-    assert_string_equal(realm_causes(realm, raid.id), "raid host_unchecked gale");
+    assert_string_equal(realm_causes(realm, raid.id), "raid host_unchecked battle gale");
     /* A tenth would die, but the viceroy turns a tenth of the harm aside. */
     assert_fixed(raid.amount, 100.2 * 0.09);
-    assert_fixed(realm_colony(realm, ABROAD)->goodwill, -0.2 * 0.9 * 0.9);
+    assert_fixed(realm_colony(realm, ABROAD)->goodwill, -0.2 * 0.9);
 }
 
 static void the_chronicle_forgets_old_routine_but_not_what_caused_the_rest(void **fixture)
@@ -124,6 +141,7 @@ int main(void)
         REALM_TEST(a_league_that_grows_too_weak_withdraws_its_ultimatum),
         REALM_TEST(an_heir_succeeds_leaves_office_and_is_doubted),
         REALM_TEST(a_gale_is_announced_blows_and_passes),
+        REALM_TEST(a_landless_sovereign_meets_the_host_at_a_vassals_world),
         REALM_TEST(an_unchecked_host_sacks_worlds),
         REALM_TEST(the_chronicle_forgets_old_routine_but_not_what_caused_the_rest),
     };

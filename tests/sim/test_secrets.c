@@ -4,6 +4,8 @@
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 #include "rules/stat.h"
+#include "rules/war/drift.h"
+#include "rules/war/force.h"
 #include "sim/worlds/survey.h"
 #include "support/realm.h"
 
@@ -88,6 +90,14 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
     case TABLE_SECRET:
         return ((const Secret *)row)->ordered ? house_sight(state, viewer, *(const HouseId *)row)
                                               : SIGHT_PUBLIC;
+    case TABLE_FORCE: {
+        const Force *force = row;
+        bool is_seen = !force_is_gone(force) && !force_is_hidden(state, force);
+        bool is_own =
+            !force_is_gone(force) && force->house.n && house_commands(state, viewer, force->house);
+        return is_own ? SIGHT_LIEGE : is_seen ? SIGHT_GEOLOGY : SIGHT_PUBLIC;
+    }
+    case TABLE_BLUEPRINT:
     case TABLE_OFFER:
     case TABLE_EVIDENCE:
     case TABLE_DOSSIER:
@@ -123,6 +133,18 @@ static int64_t any_value(Dice *dice, const State *state, const Field *field, int
     return dice_between(dice, field->min, field->max);
 }
 
+/* Those under clouds that are not the viewer's lie under other clouds instead. */
+static void move_hidden_forces(World *changed, const State *state, HouseId viewer)
+{
+    EACH(id, state_forces(state)) {
+        const Force *force = force_get(state, *id);
+        if (right_to(state, viewer, TABLE_FORCE, id->n, force) == SIGHT_PUBLIC)
+            EACH_ID(SystemId, system, state_ids(state, TABLE_SYSTEM))
+                if (sea_is_clouded(state, system) && !SAME(system, force->system))
+                    force_edit(changed, *id)->system = system;
+    }
+}
+
 static World *with_other_secrets(const World *world, HouseId viewer)
 {
     const State *state = &world->state;
@@ -144,6 +166,7 @@ static World *with_other_secrets(const World *world, HouseId viewer)
             }
         }
     }
+    move_hidden_forces(changed, state, viewer);
     return changed;
 }
 
@@ -179,6 +202,11 @@ static uint64_t hash_answers(const State *state, HouseId viewer)
         for (Stat stat = 0; !stat_is_of_house(stat); stat++)
             hash = hash_number(hash, planet_stat(state, viewer, id, stat, NULL));
     }
+    EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE))
+        for (OrderKind kind = ORDER_ENLARGE; kind <= ORDER_PLAN; kind++)
+            hash = hash_answer(
+                hash, state,
+                (Order){viewer, kind, .character = {1}, .force = id, .system = {1}, .design = {1}});
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         for (Stat stat = STAT_POWER; stat_is_of_house(stat); stat++)
             hash = hash_number(hash, house_stat(state, viewer, id, stat, NULL));

@@ -4,29 +4,28 @@
 #include "base/text.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
+#include "rules/war/layout.h"
 #include "rules/worlds/industry.h"
 #include "sim/order.h"
 #include "sim/realm/house.h"
 #include "sim/tick.h"
+#include "sim/war/battle.h"
+#include "sim/war/force.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
 
 static void add_system(Realm *realm, const char *name, int x, int y)
 {
-    SystemId id = system_add(realm->world,
-                             (System){name_from(name), .constellation = {1}, .star_class = {1},
+    system_add(realm->world, (System){name_from(name), .constellation = {1}, .star_class = {1},
                                       .x = FIXED(x), .y = FIXED(y), .spectrum = name_from("G2V")});
-    if (id.n > 1) {
-        lane_add(realm->world, (Lane){id, {id.n - 1}});
-        lane_add(realm->world, (Lane){{id.n - 1}, id});
-    }
+    sea_add(realm->world, (Sea){0});
 }
 
-static void add_lane(Realm *realm, int32_t from, int32_t to, int length)
+void realm_join(Realm *realm, SystemId from, SystemId to, int length)
 {
-    lane_add(realm->world, (Lane){{from}, {to}, FIXED(length)});
-    lane_add(realm->world, (Lane){{to}, {from}, FIXED(length)});
+    lane_add(realm->world, (Lane){from, to, FIXED(length)});
+    lane_add(realm->world, (Lane){to, from, FIXED(length)});
 }
 
 static void add_planet(Realm *realm, const char *name, int system, const char *ground)
@@ -100,9 +99,9 @@ static void build(Realm *realm)
     add_system(realm, "Border", 30, 40);
     add_system(realm, "Frontier", 60, 80);
     add_system(realm, "Beyond", 120, 160);
-    add_lane(realm, 1, 2, 50);
-    add_lane(realm, 2, 3, 50);
-    add_lane(realm, 3, 4, 100);
+    realm_join(realm, (SystemId){1}, (SystemId){2}, 50);
+    realm_join(realm, (SystemId){2}, (SystemId){3}, 50);
+    realm_join(realm, (SystemId){3}, (SystemId){4}, 100);
     add_planet(realm, "Home", 1, "test_flat");
     add_planet(realm, "March", 1, "test_flat");
     add_planet(realm, "Fief", 2, "test_flat");
@@ -157,6 +156,12 @@ Colony *realm_colony(Realm *realm, PlanetId planet)
 void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char *key)
 {
     realm_character(realm, name)->trait[slot].n = realm_definition(realm, DEF_TRAIT, key);
+}
+
+ForceId realm_fleet(Realm *realm, HouseId house, int ships)
+{
+    house_gain_ships(realm->world, house, ships);
+    return house_forces(realm->state, house).items[0];
 }
 
 Event realm_act(Realm *realm, HouseId house, const char *text, EventKind kind)
@@ -257,5 +262,14 @@ void realm_fill_politics(Realm *realm)
                                due + 1});
     finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});
     world_renew_views(world);
+
+    ForceId fleet = realm_fleet(realm, AUREL, 3);
+    Blueprint *blueprint =
+        blueprint_add(world, (Blueprint){AUREL, force_get(realm->state, fleet)->design});
+    Layout layout = LAYOUT_OF(force_get(realm->state, fleet));
+    LAYOUT_STORE(blueprint, &layout);
+    battle_join(world, (Battle){BATTLE_WAR, .system = {1}, .house = {OKORO, VARGA}},
+                (ForceList[]){{(ForceId[]){realm_fleet(realm, OKORO, 3)}, 1},
+                              {(ForceId[]){realm_fleet(realm, VARGA, 3)}, 1}});
     assert_sound(world);
 }

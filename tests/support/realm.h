@@ -17,6 +17,8 @@
  *
  * Every House has 1,000 crowns and 5 action points, and every vassal a loyalty of a half. Every
  * character is 30, with skills of 5, and no traits, wealth or prestige.
+ *
+ * Lanes join the systems in a line, in still water. Nobody has a Force, and there are no pirates.
  */
 #pragma once
 
@@ -60,6 +62,12 @@ void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char
 Character *realm_character(Realm *realm, const char *name);
 int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key);
 
+/* Lays a lane so many light years long. */
+void realm_join(Realm *realm, SystemId from, SystemId to, int length);
+
+/* Adds cutters to a House's first Force, which is raised at its capital if it has none. */
+ForceId realm_fleet(Realm *realm, HouseId house, int ships);
+
 /* Lasts until the next one is taken. */
 const Snapshot *realm_view(Realm *realm, HouseId viewer);
 
@@ -80,5 +88,5 @@ Event realm_act(Realm *realm, HouseId house, const char *text, EventKind kind);
 /* The kinds of an event, its cause, the cause of that and so on, with spaces between. */
 const char *realm_causes(Realm *realm, EventId id);
 
-/* Puts a row in every table of politics. */
+/* Puts a row in every table of politics and war. */
 void realm_fill_politics(Realm *realm);

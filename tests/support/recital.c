@@ -16,6 +16,8 @@
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "prose/war/battle.h"
+#include "prose/war/force.h"
 #include "rules/court/intrigue.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
@@ -200,6 +202,21 @@ static void recite_politics(Teller teller)
         check_phrase(teller, plot_phrase(teller, plot));
 }
 
+static void recite_war(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    EACH(id, state_forces(state)) {
+        check_text(force_makeup(teller.arena, state, force_get(state, *id)));
+        check_phrase(teller, force_doing(teller, *id));
+    }
+    EACH_ID(BattleId, id, state_ids(state, TABLE_BATTLE)) {
+        check_text(battle_title(teller.arena, state, battle_get(state, id)));
+        check_phrase(teller, battle_verdict(teller, id));
+    }
+    EACH_ID(SystemId, id, state_ids(state, TABLE_SYSTEM))
+        check_text(sea_text(teller.arena, state, id));
+}
+
 static void recite_month(Teller teller)
 {
     const State *state = &teller.snapshot->state;
@@ -253,6 +270,7 @@ void recite(const Snapshot *snapshot)
     }
     recite_people(teller);
     recite_politics(teller);
+    recite_war(teller);
     recite_month(teller);
     recite_works(teller);
     arena_free(&arena);

@@ -120,9 +120,16 @@ void strife_calls(Summonses *calls, const State *state, const Strife *strife, Du
     summon_allies(&herald, leader);
 }
 
+PlanetId muster_place(const State *state, HouseId house)
+{
+    PlanetId capital = house_get(state, house)->capital;
+    PlanetIds domain = house_domain(state, house);
+    return capital.n || !domain.count ? capital : domain.items[0];
+}
+
 void muster_calls(Summonses *calls, const State *state, HouseId house)
 {
-    Herald herald = {state, calls, house_get(state, house)->capital, .abroad = FIXED_ONE};
+    Herald herald = {state, calls, muster_place(state, house), .abroad = FIXED_ONE};
     summon_all(&herald, house, TERM_OWN_FORCES);
 }
 
@@ -215,9 +222,9 @@ Fixed house_muster(const State *state, HouseId id, Breakdown *why)
     Summonses calls = {0};
     muster_calls(&calls, state, id);
     Tally muster = tally_calls(state, calls, (HouseId){0}, why);
-    PlanetId capital = house_get(state, id)->capital;
-    if (capital.n)
-        tally_add(&muster, TERM_BATTERIES, planet_batteries(state, capital, NULL));
+    PlanetId place = muster_place(state, id);
+    if (place.n)
+        tally_add(&muster, TERM_BATTERIES, planet_batteries(state, place, NULL));
     tally_house_effects(&muster, state, id, STAT_MUSTER);
     return tally_end(&muster, FIXED_ONE, FIXED_MAX);
 }
@@ -234,8 +241,7 @@ Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
 {
     int worlds = 0;
     EACH(planet, house_domain(state, sovereign))
-        worlds +=
-            planet_is_in_reach(state, sovereign, *planet, house_get(state, sovereign)->capital);
+        worlds += planet_is_in_reach(state, sovereign, *planet, muster_place(state, sovereign));
     return fixed_mul(state->content->piracy.host_per_world * worlds,
                      gale_get(state->content, gale)->host);
 }

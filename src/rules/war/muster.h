@@ -27,6 +27,9 @@ PlanetId strife_objective(const State *state, const Strife *strife);
 Duty strife_besiegers(const Strife *strife);
 HouseId strife_leader(const State *state, const Strife *strife, Duty duty);
 
+/* Where a House meets a Gale's host: its capital, or if it is landless, a vassal's world. */
+PlanetId muster_place(const State *state, HouseId house);
+
 /* These append. A muster is against a Gale, in which allies have their own realms to defend. */
 void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty);
 void muster_calls(Summonses *calls, const State *state, HouseId house);

@@ -63,7 +63,7 @@ void host_after_battle(World *world, const Battle *battle, ForceId host)
 static void meet_host(World *world, HouseId sovereign, GaleId gale)
 {
     const State *state = &world->state;
-    PlanetId capital = house_get(state, sovereign)->capital;
+    PlanetId capital = muster_place(state, sovereign);
     Fixed strength = gale_host(state, gale, sovereign);
     if (!strength)
         return;

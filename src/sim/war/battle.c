@@ -168,7 +168,7 @@ static void form_line(World *world, BattleId id, Side side, const ForceList *for
             house_get(state, force->house)->seat)
             battle->flagship = *member;
     }
-    battle->ships[side] = (int32_t)MIN(fixed_ceiling(ships), INT32_MAX);
+    battle->ships[side] = (int32_t)MIN(fixed_ceiling(ships), SIDE_SHIP_LIMIT);
     battle->strength[side] = MIN(
         battle->strength[side] + (side == SIDE_DEFENCE ? battle->batteries : 0), FIXED(1000000000));
     ForceList ranked = battle_forces(state, id, side);

@@ -3,6 +3,7 @@
 #include "rules/realm/strife.h"
 #include "rules/war/drift.h"
 #include "rules/war/force.h"
+#include "rules/war/muster.h"
 #include "rules/worlds/distance.h"
 #include "sim/event.h"
 #include "sim/war/force.h"
@@ -95,8 +96,7 @@ static SystemId post_of_duty(const State *state, const Force *force)
 {
     const Strife *strife =
         force->duty == DUTY_MUSTER ? NULL : strife_of(state, force->cause_of, (HouseId){0});
-    PlanetId post =
-        strife ? strife_objective(state, strife) : house_get(state, force->cause_of)->capital;
+    PlanetId post = strife ? strife_objective(state, strife) : muster_place(state, force->cause_of);
     bool waits = strife && !strife->war.n && force->duty == strife_besiegers(strife);
     return post.n && !waits ? body_get(state, post)->system : force->station;
 }
