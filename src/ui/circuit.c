@@ -7,15 +7,15 @@
 #include <math.h>
 
 /* In points. */
-enum { LEAST_PITCH = 56, MOST_PITCH = 132, LABELLED_PITCH = 84, LEAST_JUNCTION = 24 };
+enum { LEAST_PITCH = 56, MOST_PITCH = 132, LABELLED_PITCH = 84, LEAST_JUNCTION = 28, CORNER = 6 };
 
 enum { ARROWS_PER_TRACE = 5 };
 
 /* In cells. */
-static const float BLOCK = 0.84F, PIPE = 0.19F, THICK_PIPE = 0.29F, SPEED = 0.45F;
+static const float BLOCK = 0.84F, PIPE = 0.2F, THICK_PIPE = 0.28F, SPEED = 0.45F;
 
 static const Color BLOCK_FILL = 0x1b2540ffU, PIPE_FILL = 0x070a12ffU, PIPE_WALL = 0x46557cffU;
-static const Color SOCKET = 0x8fc1f514U;
+static const Color SOCKET = 0x8fc1f514U, ARROW = 0x0d121fd0U;
 
 static UiBoard board_within(const UiCircuit *circuit, Rect room)
 {
@@ -86,8 +86,8 @@ static void paint_currents(UiPainter *painter, const UiCircuit *circuit, UiBoard
         from = (Point){from.x + shift.x, from.y + shift.y};
         to = (Point){to.x + shift.x, to.y + shift.y};
         paint_fill(painter, band(from, to, width),
-                   ui_fade(circuit->lanes[lane], 0.25F + 0.25F * strength));
-        paint_arrows(painter, from, to, width / 2, phase, circuit->lanes[lane]);
+                   ui_fade(circuit->lanes[lane], 0.6F + 0.35F * strength));
+        paint_arrows(painter, from, to, width / 2, phase, ARROW);
     }
 }
 
@@ -124,10 +124,13 @@ UiBoard ui_circuit_begin(Ui *ui, UiCircuit circuit)
     return board_within(&circuit, shown ? shown->rect : ui_window(ui));
 }
 
-static void paint_level(UiPainter *painter, const UiNode *node)
+static void paint_block(UiPainter *painter, const UiNode *node)
 {
     const UiPart *part = node->paint_data;
     Rect inner = rect_inflate(node->rect, -UI_SPACE_XS);
+    if (part->rim)
+        paint_surface(painter, rect_inflate(node->rect, -1),
+                      (UiSurface){ui_fade(part->rim, 0.16F), part->rim, CORNER - 1});
     paint_pill(painter, (Rect){inner.x, rect_bottom(inner) - 1, inner.width * part->level, 3},
                UI_COLOR_GOLD);
 }
@@ -170,17 +173,17 @@ UiResponse ui_circuit_part(Ui *ui, UiBoard board, int cell, UiBox box, UiPart pa
     box.justify = box.align = UI_ALIGN_CENTER;
     box.floating = box.hoverable = true;
     box.at = centre_of(board, cell);
-    box.surface = (UiSurface){.border = part.reading ? 0 : SOCKET, .radius = 6};
+    box.surface = (UiSurface){.border = part.reading ? 0 : SOCKET, .radius = CORNER};
     if (part.svg)
-        box.surface = (UiSurface){BLOCK_FILL, part.rim ? part.rim : UI_COLOR_EDGE, 6};
+        box.surface = (UiSurface){BLOCK_FILL, part.rim ? part.rim : UI_COLOR_EDGE, CORNER};
 
     UiNode *node = node_open(ui, UI_ROLE_BOX, box);
-    if (part.level > 0)
-        node_set_painter(ui, node, paint_level, &part, sizeof part);
-    if (part.svg)
+    if (part.svg) {
+        node_set_painter(ui, node, paint_block, &part, sizeof part);
         build_block(ui, board, &part);
-    else if (part.reading)
+    } else if (part.reading) {
         build_junction(ui, &part);
+    }
     ui_end(ui);
 
     UiResponse response = node_response(ui, node);

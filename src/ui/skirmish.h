@@ -8,7 +8,7 @@ enum { UI_RANK_LIMIT = 24 };
 /* Its shares are from 0 to 1. */
 typedef struct UiRank {
     UiCutout picture;
-    int count;      /* up to UI_RANK_LIMIT are drawn */
+    int count;      /* past UI_RANK_LIMIT, both ranks are thinned alike */
     float standing; /* the share of them that is left */
     float halo;     /* how brightly each is ringed */
     float fire;     /* how thickly it shoots */

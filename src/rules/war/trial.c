@@ -26,7 +26,7 @@ TrialResult trial_fight(const Content *content, const Ship *ship, const Trial *t
     }
     result.ship = combat.fleets[SIDE_ATTACK].squadrons.items[0].ship;
     result.over = combat_is_over(&combat);
-    result.won = result.over && combat.loser == SIDE_DEFENCE;
+    result.loser = combat.loser;
     combat_free(&combat);
     return result;
 }

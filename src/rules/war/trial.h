@@ -17,7 +17,8 @@ typedef struct TrialResult {
     Bout bouts[ROUND_LIMIT];
     int rounds;
     Ship ship; /* the attack's, with the charge that it has left */
-    bool over, won;
+    bool over;
+    Side loser; /* once a side has broken */
 } TrialResult;
 
 /* From the start, for so many rounds or until it is over. */

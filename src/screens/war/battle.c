@@ -54,7 +54,8 @@ static Fight fight_of(Screen *screen, BattleId id)
     Fight fight = {.near = near_side(screen, id),
                    .bouts = bout_between(state, id.n, id.n),
                    .playback = &screen->desk->armoury.replay,
-                   .over = battle->over};
+                   .over = battle->over,
+                   .loser = side_opposite(battle->winner)};
     EACH_CHOICE(Side, side) {
         HouseId house = battle->house[side];
         fight.parties[side] =
@@ -142,6 +143,7 @@ static void build_account(Screen *screen, BattleId id, const Fight *fight, const
     if (battle->over && !fight->bouts.count)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No account of its rounds has been kept.");
     Side far = side_opposite(fight->near);
+    ui_space(ui, UI_SPACE_XS);
     build_side(screen, battle, &fight->parties[far], far);
     build_side(screen, battle, &fight->parties[fight->near], fight->near);
     if (annals->count)
@@ -213,7 +215,7 @@ static int build_orders(Screen *screen, const Battle *battle, const Fight *fight
                row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n), NULL);
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "You are with the %s.",
                  markup_row(screen, TABLE_FORCE, battle->flagship.n));
-    ui_heading(ui, "Round %d \u00B7 %s", battle->fought + 1, stage_name(stage));
+    ui_heading(ui, "Next: round %d \u00B7 %s", battle->fought + 1, stage_name(stage));
     ui_text(ui, (UiText){"warning", UI_CAPTION, .wrap = true, .markup = true},
             "Each button fights one round at once. {bad|It cannot be undone.}");
     RoutePick pick = ship_routes(screen, ship, last, planned);

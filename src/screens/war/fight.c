@@ -5,7 +5,7 @@
 
 enum { STATIONS_DRAWN = 3 };
 
-Color fight_color(const Fight *fight, Side side)
+static Color side_color(const Fight *fight, Side side)
 {
     return side == fight->near ? UI_COLOR_LINK : UI_COLOR_BAD;
 }
@@ -19,20 +19,14 @@ static Bout bout_after(const Fight *fight, int round)
     return round > 0 ? fight->bouts.items[round - 1] : start;
 }
 
-static bool is_withdrawing(const Bout *bout, Side side)
-{
-    return bout->stage == STAGE_WITHDRAWAL &&
-           bout->morale[side] <= bout->morale[side_opposite(side)];
-}
-
 Stage fight_next_stage(const Fight *fight, Side side)
 {
-    Bout last = bout_after(fight, fight->bouts.count);
-    if (!last.morale[side] || is_withdrawing(&last, side))
-        return STAGE_WITHDRAWAL;
-    return fight->bouts.count < APPROACH_ROUNDS && last.morale[side_opposite(side)]
-               ? STAGE_APPROACH
-               : STAGE_EXCHANGE;
+    int rounds = fight->bouts.count;
+    Bout last = bout_after(fight, rounds);
+    bool broken = !last.morale[fight->loser] || rounds >= ROUND_LIMIT - WITHDRAWAL_ROUNDS;
+    if (broken)
+        return side == fight->loser ? STAGE_WITHDRAWAL : STAGE_EXCHANGE;
+    return rounds < APPROACH_ROUNDS ? STAGE_APPROACH : STAGE_EXCHANGE;
 }
 
 const char *fight_round_text(Screen *screen, const Fight *fight)
@@ -43,9 +37,11 @@ const char *fight_round_text(Screen *screen, const Fight *fight)
                  : "Before the first shot";
 }
 
-static float retreat_in(const Bout *bout, Side side)
+static float retreat_in(const Fight *fight, const Bout *bout, Side side)
 {
-    return is_withdrawing(bout, side) ? 1 : bout->stage == STAGE_APPROACH ? 0.8F : 0;
+    if (bout->stage == STAGE_WITHDRAWAL)
+        return side == fight->loser ? 1 : 0;
+    return bout->stage == STAGE_APPROACH ? 0.8F : 0;
 }
 
 static float blend(float now, float before, float settling)
@@ -70,8 +66,8 @@ static UiRank rank_of(const Fight *fight, Side side)
               settling),
         (float)fixed_to_double(now.shields[side]),
         ended ? 0 : share_fraction(now.dealt[side], heaviest),
-        blend(retreat_in(&now, side), retreat_in(&before, side), settling),
-        fight_color(fight, side),
+        blend(retreat_in(fight, &now, side), retreat_in(fight, &before, side), settling),
+        side_color(fight, side),
     };
 }
 
@@ -80,7 +76,7 @@ static void build_gauge(Screen *screen, const char *name, Fixed share, UiTone to
 {
     Ui *ui = screen->ui;
     ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1)});
-    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS});
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s", name);
     ui_text(ui, (UiText){"value", UI_CAPTION}, "%s", figure_text(screen->arena, share, UNIT_SHARE));
     ui_end(ui);
@@ -147,7 +143,7 @@ static void build_chart(Screen *screen, const Fight *fight, bool of_morale, UiSi
                 100 * (float)fixed_to_double((of_morale ? bout.morale : bout.hull)[side]);
         }
         series[side] = (UiSeries){fight->parties[side].name, values, fight->bouts.count + 1,
-                                  .color = fight_color(fight, side)};
+                                  .color = side_color(fight, side)};
     }
     ui_leaf_begin(screen->ui, name);
     ui_heading(screen->ui, "%s", name);

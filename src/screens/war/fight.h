@@ -15,9 +15,8 @@ typedef struct Fight {
     BoutSpan bouts;
     const Playback *playback; /* at a round no later than the last of them */
     bool over;                /* no more will follow */
+    Side loser;               /* once a side has broken */
 } Fight;
-
-Color fight_color(const Fight *fight, Side side);
 
 /* What a side will be doing in the round after the last. */
 Stage fight_next_stage(const Fight *fight, Side side);

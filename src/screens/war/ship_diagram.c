@@ -244,7 +244,8 @@ RoutePick ship_routes(Screen *screen, const Ship *ship, int selected, int planne
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
     RoutePick pick = {-1, -1};
-    ui_column_begin(ui, (UiBox){"routes", .gap = UI_SPACE_XS});
+    ui_column_begin(ui,
+                    (UiBox){"routes", .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_XS});
     for (int route = 0; route <= ship->routes; route++) {
         const char *name = ui_format(ui, "Route %d", route);
         UiResponse response =

@@ -82,9 +82,9 @@ void ship_round_figures(Screen *screen, const Ship *draft, const Ship *saved, in
              before = readings_of(*saved, route);
     ui_heading(ui, "A round on route %d", route);
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_END});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "against");
-    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "route 0");
-    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "saved");
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "draft");
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "v. route 0");
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "v. saved");
     ui_end(ui);
     for (int i = 0; i < COUNT_OF(round_figures); i++)
         build_row(screen, &round_figures[i], now.values[i], normal.values[i], before.values[i]);

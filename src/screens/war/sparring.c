@@ -44,9 +44,10 @@ static bool build_foe_picker(Screen *screen, const Content *content, ShipDesignI
 static void build_status(Screen *screen, const Fight *fight, const TrialResult *result)
 {
     Ui *ui = screen->ui;
+    bool won = result->loser == SIDE_DEFENCE;
     if (result->over)
-        ui_text(ui, (UiText){"status", UI_STRONG, result->won ? UI_GOOD : UI_BAD}, "%s in %s",
-                result->won ? "Won" : "Lost", figure_count(screen->arena, result->rounds, "round"));
+        ui_text(ui, (UiText){"status", UI_STRONG, won ? UI_GOOD : UI_BAD}, "%s in %s",
+                won ? "Won" : "Lost", figure_count(screen->arena, result->rounds, "round"));
     else
         ui_text(ui, (UiText){"status", UI_STRONG}, "Round %d is next \u00B7 %s", result->rounds + 1,
                 stage_name(fight_next_stage(fight, SIDE_ATTACK)));
@@ -94,6 +95,7 @@ void sparring_bench(Screen *screen, const TrialResult *result)
         .bouts = {result->bouts, result->rounds},
         .playback = &armoury->sparring,
         .over = result->over,
+        .loser = result->loser,
     };
     if (build_foe_picker(screen, own.content, &armoury->trial.foe))
         armoury->sparring = (Playback){0};
