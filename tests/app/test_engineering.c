@@ -5,6 +5,7 @@
 #include "prose/war/battle.h"
 #include "rules/war/battle.h"
 #include "rules/war/trial.h"
+#include "screens/pages.h"
 
 /* That of the first Force. */
 static const char DESIGN[] = "frigate";
@@ -332,6 +333,63 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     assert_string_equal(script_words(script, "Replay"), "Replay");
 }
 
+static void random_clicks_in_a_battle_leave_a_sound_game(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sail_into_battle(sitting);
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        sitting_show(sitting, seed % 2 ? "battle" : "engineering");
+        script_wander(sitting->script, seed, 25);
+    }
+    int months;
+    Error error;
+    assert_done(campaign_verify(client_campaign(sitting->client), (Progress){0}, &months, &error),
+                error);
+}
+
+typedef struct Reading {
+    const Snapshot *snapshot;
+    BattleId battle;
+    Desk desk;
+} Reading;
+
+static void build_report(Ui *ui, void *context)
+{
+    Reading *reading = context;
+    Request request = {0};
+    Backdrop backdrop = {0};
+    Screen screen = screen_begin(ui, reading->snapshot, &reading->desk, &request, &backdrop);
+    ui_row_begin(ui, (UiBox){.height = UI_GROW, .align = UI_ALIGN_START});
+    page_battle(&screen, reading->battle);
+    ui_end(ui);
+}
+
+static void every_battle_has_a_report_even_once_its_rounds_are_forgotten(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_load_played(sitting, setup_of(2, 100), 130);
+    const State *state = state_of(sitting);
+    Reading reading = {sitting_view(sitting)};
+    Script *script =
+        script_new((ScriptSetup){build_report, &reading, fonts_measure(sitting->fonts)});
+    int forgotten = 0;
+    EACH_ID(BattleId, id, state_ids(state, TABLE_BATTLE)) {
+        if (!battle_get(state, id)->over)
+            continue;
+        bool kept = bout_between(state, id.n, id.n).count;
+        forgotten += !kept;
+        reading.battle = id;
+        script_settle(script);
+        assert_contains(script_words(script, "account/verdict"), " won");
+        assert_int_equal(script_has(script, "Replay"), kept);
+        assert_int_equal(script_shows(script, "No account of its rounds has been kept."), !kept);
+        script_audit(script);
+    }
+    assert_int_not_equal(forgotten, 0);
+    script_free(script);
+    desk_free(&reading.desk);
+}
+
 static void with_no_battle_the_page_leads_to_a_trial(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -351,6 +409,8 @@ int main(void)
         SITTING_TEST(a_trial_is_fought_on_the_routes_picked),
         SITTING_TEST(a_battle_is_fought_in_person_and_cannot_be_undone),
         SITTING_TEST(a_report_is_replayed_round_by_round),
+        SITTING_TEST(random_clicks_in_a_battle_leave_a_sound_game),
+        SITTING_TEST(every_battle_has_a_report_even_once_its_rounds_are_forgotten),
         SITTING_TEST(with_no_battle_the_page_leads_to_a_trial),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,7 @@ static const struct {
     {"Ctrl+S", "saves"},
     {"Alt+Left, Alt+Right", "go back and forward"},
     {"Arrows, +, \u2212, Home", "move the map"},
+    {"Q, W, E, R, T", "pick a ship\u2019s route"},
     {"Tab", "reaches any control"},
     {"Escape", "closes, or opens the menu"},
 };

@@ -67,9 +67,9 @@ static const char WAKE[] =
     SVG("-110 -210 38 420",
         "<linearGradient id='w' gradientUnits='userSpaceOnUse' x1='-110' x2='-72' y1='0' y2='0'>"
         "<stop stop-color='#fff' stop-opacity='0'/><stop offset='1' stop-color='#fff'/>"
-        "</linearGradient>" SOLID("url(#w)", "M-72-198L-110-180V-120L-72-102Z"
-                                             "M-72-52L-110-32V32L-72 52Z"
-                                             "M-72 198L-110 180V120L-72 102Z"));
+        "</linearGradient>" SOLID("url(#w)", "M-72-198Q-102-190-110-150Q-102-110-72-102Z"
+                                             "M-72-52Q-102-42-110 0Q-102 42-72 52Z"
+                                             "M-72 198Q-102 190-110 150Q-102 110-72 102Z"));
 
 /* The share of the hull's view that a smaller view takes. */
 static Rect within_hull(Rect view)

@@ -52,7 +52,7 @@ static void build_status(Screen *screen, const Fight *fight, const TrialResult *
         ui_text(ui, (UiText){"status", UI_STRONG}, "Round %d is next \u00B7 %s", result->rounds + 1,
                 stage_name(fight_next_stage(fight, SIDE_ATTACK)));
     ui_text(ui, (UiText){"odds", UI_CAPTION, UI_QUIET, .wrap = true},
-            "By its best plan, it wins %s of such trials.",
+            "A trial leaves luck out. In earnest, by its best plan, its chance would be %s.",
             figure_text(screen->arena, result->odds, UNIT_SHARE));
 }
 
@@ -71,12 +71,9 @@ static void build_buttons(Screen *screen, const TrialResult *result)
                                  .tooltip = "Round follows round, while you switch routes (Space)",
                                  .hotkey = ' '}))
         playback->running = !playback->running;
-    if (ui_button(ui,
-                  (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
-                             .tooltip = "From the start, with other luck (G)", .hotkey = 'g'})) {
-        armoury->trial.attempt++;
+    if (ui_button(ui, (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
+                                 .tooltip = "From the start (G)", .hotkey = 'g'}))
         *playback = (Playback){0};
-    }
     ui_end(ui);
 }
 
