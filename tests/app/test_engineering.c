@@ -189,8 +189,13 @@ static const char *share_text(Sitting *sitting, Fixed share)
     return figure_text(&sitting->scratch->arena, share, UNIT_SHARE);
 }
 
-static void assert_shows_bout(Sitting *sitting, const Bout *bout, Side near)
+static void assert_shows_bout(Sitting *sitting, BoutSpan bouts, int round, Side near)
 {
+    if (!bouts.items || round < 1 || round > bouts.count) {
+        fail_msg("there is no round %d", round);
+        return;
+    }
+    const Bout *bout = &bouts.items[round - 1];
     Script *script = sitting->script;
     Side far = side_opposite(near);
     assert_string_equal(script_words(script, "near/Shields/value"),
@@ -229,7 +234,7 @@ static void a_trial_is_fought_on_the_routes_picked(void **fixture)
     assert_string_equal(script_words(script, "bench/status"),
                         sitting_path(sitting, "%s in %d rounds",
                                      result.loser == SIDE_ATTACK ? "Lost" : "Won", result.rounds));
-    assert_shows_bout(sitting, &result.bouts[result.rounds - 1], SIDE_ATTACK);
+    assert_shows_bout(sitting, (BoutSpan){result.bouts, result.rounds}, result.rounds, SIDE_ATTACK);
 
     script_click(script, "Again");
     assert_string_equal(script_words(script, "near/Hull/value"), "100%");
@@ -291,7 +296,9 @@ static void a_battle_is_fought_in_person_and_cannot_be_undone(void **fixture)
     assert_int_equal(battle->fought, 2);
     assert_int_equal(battle_route(battle, 0), 2);
     assert_int_equal(battle_route(battle, 1), 0);
-    assert_shows_bout(sitting, &bout_between(state_of(sitting), id.n, id.n).items[1], side);
+    BoutSpan bouts = bout_between(state_of(sitting), id.n, id.n);
+    assert_int_equal(bouts.count, 2);
+    assert_shows_bout(sitting, bouts, 2, side);
     script_audit(script);
 
     for (int round = 2; round < ROUND_LIMIT; round++)
@@ -314,11 +321,11 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     assert_contains(script_words(script, "account/verdict"),
                     phrase_plain(teller.arena, battle_verdict(teller, id)));
     BoutSpan bouts = bout_between(state_of(sitting), id.n, id.n);
-    assert_shows_bout(sitting, &bouts.items[bouts.count - 1], side);
+    assert_shows_bout(sitting, bouts, bouts.count, side);
     script_audit(script);
 
     script_key(script, UI_KEY_LEFT);
-    assert_shows_bout(sitting, &bouts.items[bouts.count - 2], side);
+    assert_shows_bout(sitting, bouts, bouts.count - 1, side);
     script_click(script, "Later");
     script_click(script, "Replay");
     assert_string_equal(script_words(script, "transport/round"), "Before the first shot");
@@ -326,10 +333,10 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     assert_string_equal(script_words(script, "transport/round"), "Round 1 \u00B7 Approach");
     script_key(script, ' ');
     wait_seconds(sitting, 4);
-    assert_shows_bout(sitting, &bouts.items[0], side);
+    assert_shows_bout(sitting, bouts, 1, side);
     script_key(script, ' ');
     wait_seconds(sitting, 2 * ROUND_LIMIT);
-    assert_shows_bout(sitting, &bouts.items[bouts.count - 1], side);
+    assert_shows_bout(sitting, bouts, bouts.count, side);
     assert_string_equal(script_words(script, "Replay"), "Replay");
 }
 
