@@ -3,19 +3,10 @@
 /* A cell is this many steps across. */
 enum { CELL = 1 << 16 };
 
-static int64_t wrap(int64_t value, int64_t period)
-{
-    return (value % period + period) % period;
-}
-
-static int64_t floor_cell(int64_t steps)
-{
-    return (steps - wrap(steps, CELL)) / CELL;
-}
-
 /* Corners lie in rows a cell apart, and each row is shifted by half a cell, so `halves` counts half
  * cells along it. Each corner slopes in one of twelve directions. */
-static int64_t corner(uint64_t seed, int64_t halves, int64_t row, int period, int64_t x, int64_t y)
+static inline int64_t corner(uint64_t seed, int64_t halves, int64_t row, int period, int64_t x,
+                             int64_t y)
 {
     static const int64_t cosines[12] = {65536,  56756,  32768,  0, -32768, -56756,
                                         -65536, -56756, -32768, 0, 32768,  56756};
@@ -23,8 +14,8 @@ static int64_t corner(uint64_t seed, int64_t halves, int64_t row, int period, in
     int64_t weight = CELL * 4 / 5 - (dx * dx + dy * dy) / CELL;
     if (weight <= 0)
         return 0;
-    uint64_t bits = seed + (uint64_t)wrap(halves, 2 * (int64_t)period) * 0x9e3779b97f4a7c15U +
-                    (uint64_t)wrap(row, period) * 0xc2b2ae3d27d4eb4fU;
+    uint64_t bits = seed + ((uint64_t)halves & (2U * (unsigned)period - 1)) * 0x9e3779b97f4a7c15U +
+                    ((uint64_t)row & ((unsigned)period - 1)) * 0xc2b2ae3d27d4eb4fU;
     bits = (bits ^ bits >> 31) * 0xd6e8feb86659fd93U;
     bits = (bits ^ bits >> 29) * 0xd6e8feb86659fd93U;
     int turn = (int)((bits >> 32) % 12);
@@ -32,12 +23,19 @@ static int64_t corner(uint64_t seed, int64_t halves, int64_t row, int period, in
     return weight * weight / CELL * ((dx * cosines[turn] + dy * cosines[(turn + 9) % 12]) / CELL);
 }
 
+/* Where a coordinate falls within the period, in steps. */
+static int64_t steps_within(Fixed cells, int period)
+{
+    Fixed part = cells % FIXED_ONE;
+    uint64_t whole = (uint64_t)(cells / FIXED_ONE - (part < 0)) & ((unsigned)period - 1);
+    return (int64_t)whole * CELL + (part < 0 ? part + FIXED_ONE : part) * CELL / FIXED_ONE;
+}
+
 Fixed noise_simplex(uint64_t seed, Fixed x, Fixed y, int period)
 {
     const Fixed gain = 10900000;
-    int64_t across = wrap(x, FIXED(period)) * CELL / FIXED_ONE,
-            up = wrap(y, FIXED(period)) * CELL / FIXED_ONE;
-    int64_t slanted = across + up / 2, column = floor_cell(slanted), row = floor_cell(up);
+    int64_t across = steps_within(x, period), up = steps_within(y, period);
+    int64_t slanted = across + up / 2, column = slanted / CELL, row = up / CELL;
     int64_t halves = 2 * column - row;
     bool lower = slanted - column * CELL >= up - row * CELL;
     int64_t sum = corner(seed, halves, row, period, across, up) +

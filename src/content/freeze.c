@@ -115,7 +115,7 @@ static void freeze_root(Content *content, Reader *reader, Root root)
 {
 #define FREEZE(Type, place)                   \
     {                                         \
-        Type frozen = {0};                    \
+        Type frozen = *(const Type *)(place); \
         read_##Type(reader, source, &frozen); \
         if (!reader->failed)                  \
             *(Type *)(place) = frozen;        \
@@ -190,26 +190,41 @@ bool content_freeze(Content *content, Reader *reader)
 /* Saves name definitions by key, so a House's patches may not change one. */
 static void keep_key(Reader *reader, const Content *base, Root root)
 {
-    Source key = reader_member(reader, source_of(catalogue_object(reader->catalogue, root)));
+    Source record = source_of(catalogue_object(reader->catalogue, root));
+    if (!reader_wants(reader, record, "key"))
+        return;
+    Source key = reader_member(reader, record);
     Key typed;
     read_Key(reader, key, &typed);
     if (strcmp(typed, content_named(base, root.kind, root.n).key) != 0)
         reader_fail(reader, key, "may not be changed for one House, since saves use it");
 }
 
-bool content_refreeze(Content *content, const Content *base, Reader *reader, Roots changed)
+static int by_root(const void *left, const void *right)
+{
+    const Root *a = &((const Stale *)left)->root, *b = &((const Stale *)right)->root;
+    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->n, b->n);
+}
+
+bool content_refreeze(Content *content, const Content *base, Reader *reader, StaleList changes)
 {
     *content = *base;
-    EACH(root, changed) {
-        if (root->kind != ROOT_FIGURES) {
-            Definitions *all = &content->definitions[root->kind];
-            if (all->items == base->definitions[root->kind].items)
+    ARRAY_SORT(&changes, by_root);
+    for (int start = 0, end = 0; start < changes.count; start = end) {
+        while (end < changes.count && by_root(&changes.items[start], &changes.items[end]) == 0)
+            end++;
+        Root root = reader->root = changes.items[start].root;
+        reader->only = (StaleList){changes.items + start, end - start};
+        if (root.kind != ROOT_FIGURES) {
+            Definitions *all = &content->definitions[root.kind];
+            if (all->items == base->definitions[root.kind].items)
                 all->items = arena_copy(reader->arena, all->items, all->size * (size_t)all->count);
-            keep_key(reader, base, *root);
+            keep_key(reader, base, root);
         }
-        freeze_root(content, reader, *root);
+        freeze_root(content, reader, root);
         reader->failed &= reader->rigour != RIGOUR_LENIENT;
     }
+    reader->only = (StaleList){0};
     note_stats_changed(content);
     return !reader->failed;
 }

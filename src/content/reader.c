@@ -13,6 +13,15 @@ void reader_depend(Reader *reader, NyanObject object)
         catalogue_note_reading(reader->notes, reader->view, object, reader->root);
 }
 
+bool reader_wants(const Reader *reader, Source record, const char *member)
+{
+    EACH(change, reader->only)
+        if (!change->member || strcmp(change->member, member) == 0)
+            return true;
+    return !reader->only.count ||
+           record.value.object != catalogue_object(reader->catalogue, reader->root);
+}
+
 Source reader_member(Reader *reader, Source source)
 {
     reader_depend(reader, source.object);

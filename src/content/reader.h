@@ -6,6 +6,7 @@
 #pragma once
 
 #include "content/catalogue.h"
+#include <string.h>
 
 /* What becomes of a number that is out of range. */
 typedef enum Rigour {
@@ -15,6 +16,15 @@ typedef enum Rigour {
     RIGOUR_MODS_ONLY,
     RIGOUR_LENIENT, /* it is held to its range, and other faults are passed over */
 } Rigour;
+
+/* A root, and the member of its own that a patch has changed; NULL if it may have changed in any
+ * way. */
+typedef struct Stale {
+    Root root;
+    const char *member;
+} Stale;
+
+typedef ARRAY(Stale) StaleList;
 
 typedef struct Reader {
     const NyanDatabase *database;
@@ -26,6 +36,7 @@ typedef struct Reader {
     Rigour rigour;
     Catalogue *notes; /* if set, it is told of each object that `root` is read from */
     Root root;
+    StaleList only; /* if there are any, the root's other members are left as they are */
 } Reader;
 
 /* A value, where it was found, and its limits. A list's limits are on its length. */
@@ -38,6 +49,9 @@ typedef struct Source {
 
 /* Says that what is being read would change if this object did. */
 void reader_depend(Reader *reader, NyanObject object);
+
+/* Whether this member of a record is to be read. */
+bool reader_wants(const Reader *reader, Source record, const char *member);
 
 /* Fetches the value of the member that `source` names. */
 Source reader_member(Reader *reader, Source source);
@@ -84,12 +98,17 @@ static inline Source source_of(NyanObject object)
     return (Source){object, "key", {NYAN_OBJECT, .object = object}};
 }
 
-#define READ_MEMBER(Type, name, ...)                                                              \
-    read_##Type(reader, reader_member(reader, (Source){source.value.object, #name, __VA_ARGS__}), \
-                &out->name);
+#define READ_MEMBER(Type, name, ...)                                                          \
+    if (reader_wants(reader, source, #name)) {                                                \
+        memset(&out->name, 0, sizeof out->name);                                              \
+        read_##Type(reader,                                                                   \
+                    reader_member(reader, (Source){source.value.object, #name, __VA_ARGS__}), \
+                    &out->name);                                                              \
+    }
 
 #define READ_MEMBERS(Type, name, Choice, ...)                                                   \
-    {                                                                                           \
+    if (reader_wants(reader, source, #name)) {                                                  \
+        memset(out->name, 0, sizeof out->name);                                                 \
         Source dict = reader_member(reader, (Source){source.value.object, #name, __VA_ARGS__}); \
         for (int i = 0; reader_expect(reader, dict, NYAN_DICT) && i < dict.value.count; i++) {  \
             int choice = reader_choice(reader, reader_item(dict, 2 * i), &choices_##Choice);    \

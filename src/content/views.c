@@ -36,22 +36,38 @@ typedef struct Pressing {
     NyanView *nyan;
     Reader reader;
     Applied applied;
-    Roots changed; /* with repeats */
+    StaleList changed; /* with repeats */
 } Pressing;
+
+/* Most patches change a member or two of a root itself, and then the rest need not be read again.
+ */
+static void note_changes(Pressing *pressing, NyanObject patch, NyanObject target, bool adopted)
+{
+    const Reader *reader = &pressing->reader;
+    EACH(root, reader->catalogue->readers[target]) {
+        if (adopted || catalogue_object(reader->catalogue, *root) != target)
+            ARRAY_PUSH(&pressing->changed, (Stale){*root});
+        else
+            EACH(change, nyan_patch_changes(pressing->nyan, patch, reader->arena))
+                ARRAY_PUSH(&pressing->changed, (Stale){*root, change->member});
+    }
+}
 
 static void apply_bundle(Pressing *pressing, Ingredient ingredient)
 {
     Reader *reader = &pressing->reader;
     NyanObject source = catalogue_object(reader->catalogue, ingredient_source(ingredient));
     EACH(patch, content_read_patches(reader, source, CHOICE_KEY_OF(BundleKind, ingredient.kind))) {
+        NyanObject target = nyan_patch_target(reader->database, *patch);
+        int ancestors = nyan_lineage(pressing->nyan, target).count;
         if (reader->failed || !nyan_apply(pressing->nyan, *patch, reader->error)) {
             reader->failed = reader->rigour != RIGOUR_LENIENT;
             continue;
         }
         ARRAY_PUSH(&pressing->applied,
                    (AppliedPatch){ingredient, nyan_object_name(reader->database, *patch)});
-        EACH(root, reader->catalogue->readers[nyan_patch_target(reader->database, *patch)])
-            ARRAY_PUSH(&pressing->changed, *root);
+        note_changes(pressing, *patch, target,
+                     nyan_lineage(pressing->nyan, target).count != ancestors);
     }
     reader->failed &= reader->rigour != RIGOUR_LENIENT;
 }
@@ -65,22 +81,6 @@ static Pressing pressing_run(const Press *press, Recipe recipe, Reader reader)
     EACH(ingredient, recipe)
         apply_bundle(&pressing, *ingredient);
     return pressing;
-}
-
-static int by_root(const void *left, const void *right)
-{
-    const Root *a = left, *b = right;
-    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->n, b->n);
-}
-
-static void drop_repeats(Roots *roots)
-{
-    int kept = 0;
-    ARRAY_SORT(roots, by_root);
-    EACH(root, *roots)
-        if (!kept || by_root(root, &roots->items[kept - 1]))
-            roots->items[kept++] = *root;
-    roots->count = kept;
 }
 
 static void view_free(View *view)
@@ -100,7 +100,6 @@ static View *view_new(Views *views, Recipe recipe, Rigour rigour, Error *error)
                  recipe.count};
     Pressing pressing = pressing_run(
         &views->press, recipe, (Reader){.arena = &view->arena, .error = error, .rigour = rigour});
-    drop_repeats(&pressing.changed);
     bool sound =
         content_refreeze(&view->content, views->press.content, &pressing.reader, pressing.changed);
     view->patches = pressing.applied;

@@ -14,11 +14,11 @@
     X(DESIGNATION_FIFTH, "fifth")
 DECLARE_CHOICES(DesignationSlot, DESIGNATION_SLOT_CHOICES);
 
-#define PLOT_CHOICES(X)                                                                       \
-    X(PLOT_1, "1")                                                                            \
-    X(PLOT_2, "2")                                                                            \
-    X(PLOT_3, "3") X(PLOT_4, "4") X(PLOT_5, "5") X(PLOT_6, "6") X(PLOT_7, "7") X(PLOT_8, "8") \
-        X(PLOT_9, "9") X(PLOT_10, "10")
+// clang-format off
+#define PLOT_CHOICES(X)                                                         \
+    X(PLOT_1, "1") X(PLOT_2, "2") X(PLOT_3, "3") X(PLOT_4, "4") X(PLOT_5, "5")  \
+    X(PLOT_6, "6") X(PLOT_7, "7") X(PLOT_8, "8") X(PLOT_9, "9") X(PLOT_10, "10")
+// clang-format on
 DECLARE_CHOICES(Plot, PLOT_CHOICES);
 
 /* What a viceroy builds: a level of an industry, one in place of another's, or a structure. */

@@ -181,7 +181,7 @@ static Phrase cause_of(const Case *c, Trouble trouble)
         return tell(c, "Only {0} of its convoys get through {house's} hub on {planet}.",
                     share(c, planet_hub_service(state, c->id)), NULL);
     case TROUBLE_RUIN:
-        return tell(c, "A disaster has wrecked a region, and it will be digging out for {0} yet.",
+        return tell(c, "A region has been wrecked, and it will be digging out for {0} yet.",
                     months(c, colony->ruined_until - month), NULL);
     case TROUBLE_BANKRUPTCY:
         return tell(c, "Its treasury is empty, and {0} of its bills go unpaid.",

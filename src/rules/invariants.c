@@ -203,6 +203,7 @@ static bool check_politics(const State *state, Error *error)
     }
     EACH(strife, strife_all(state))
         NEED((strife->aim == AIM_CONQUEST) == (strife->planet.n != 0) &&
+                 (!strife->planet.n || planet_get(state, strife->planet)->colony.n) &&
                  !SAME(strife->house, strife->foe),
              "house %d fights for nothing", strife->house.n);
     EACH(secret, secret_all(state))

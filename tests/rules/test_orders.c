@@ -2,6 +2,7 @@
 #include "rules/orders/legal.h"
 #include "rules/orders/text.h"
 #include "sim/found.h"
+#include "sim/war/force.h"
 #include "support/realm.h"
 
 /* The world and the House's own snapshot must give the same answer. */
@@ -204,8 +205,11 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
         house_edit(world, (HouseId){1})->points = 5;
         character_edit(world, house_get(&world->state, (HouseId){1})->head)->arrival = 0;
-        EACH(force, house_forces(&world->state, (HouseId){1}))
-            force_edit(world, *force)->mission = MISSION_GUARD;
+        PlanetId capital = house_get(&world->state, (HouseId){1})->capital;
+        ForceId in_port = force_found(world, (HouseId){1}, (ShipDesignId){1},
+                                      body_get(&world->state, capital)->system);
+        force_edit(world, in_port)->ships = 1;
+        world_reindex(world);
 
         Lookout lookout = {0};
         OrderList orders = {0};

@@ -157,6 +157,17 @@ static void an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack(void **fi
     assert_int_equal(strife_all(realm->state).count, 0);
 }
 
+static void a_sovereign_can_make_peace_for_a_vassal(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    realm_fleet(realm, OKORO, 6);
+    realm_fleet(realm, AUREL, 20);
+    realm_act(realm, OKORO, "attack Fief", EVENT_ATTACK);
+    agree(realm, AUREL, "offer Okoro: give truce");
+    assert_int_equal(strife_all(realm->state).count, 0);
+}
+
 static void a_backed_vassal_who_breaks_free_becomes_a_puppet(void **fixture)
 {
     Realm *realm = *fixture;
@@ -239,6 +250,7 @@ int main(void)
         REALM_TEST(spoils_buy_a_levy_and_are_paid_when_the_gale_is_over),
         REALM_TEST(a_holding_is_conquered_at_odds_that_were_shown),
         REALM_TEST(an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack),
+        REALM_TEST(a_sovereign_can_make_peace_for_a_vassal),
         REALM_TEST(a_backed_vassal_who_breaks_free_becomes_a_puppet),
         REALM_TEST(a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne),
         REALM_TEST(a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free),

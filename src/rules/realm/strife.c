@@ -14,6 +14,14 @@ const Strife *strife_of(const State *state, HouseId house, HouseId foe)
     return NULL;
 }
 
+const Strife *strife_against(const State *state, HouseId house, HouseId other)
+{
+    const Strife *strife = strife_of(state, house, (HouseId){0});
+    bool opposes = strife && (SAME(strife->foe, other) ||
+                              SAME(strife_leader(state, strife, DUTY_AGAINST), other));
+    return opposes ? strife : NULL;
+}
+
 RefusalKind strife_check(const State *state, HouseId house, HouseId foe)
 {
     if (state_game(state)->month < PEACEFUL_MONTHS)

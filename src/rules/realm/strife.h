@@ -7,6 +7,9 @@
 /* The strife that a House has begun, against `foe` unless that is none; or NULL. */
 const Strife *strife_of(const State *state, HouseId house, HouseId foe);
 
+/* The House's strife, if the other is its foe or leads the defence: either can make peace. */
+const Strife *strife_against(const State *state, HouseId house, HouseId other);
+
 /* Why a House cannot begin one against another, if it cannot. */
 RefusalKind strife_check(const State *state, HouseId house, HouseId foe);
 

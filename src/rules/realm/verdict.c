@@ -127,8 +127,8 @@ static Fixed weigh_votes(const Weighing *weighing, Fixed base)
 static Fixed weigh_truce(const Weighing *weighing, Fixed base)
 {
     const State *state = weighing->state;
-    const Strife *own = strife_of(state, weighing->self, weighing->other),
-                 *theirs = strife_of(state, weighing->other, weighing->self);
+    const Strife *own = strife_against(state, weighing->self, weighing->other),
+                 *theirs = strife_against(state, weighing->other, weighing->self);
     if (own)
         return fixed_mul(base * 2, PERCENT(30) - strife_odds(state, own));
     if (theirs)

@@ -1,6 +1,7 @@
 #include "rules/war/combat.h"
 
 #include "model/realm.h"
+#include <string.h>
 
 enum { LAST_EXCHANGE = ROUND_LIMIT - WITHDRAWAL_ROUNDS };
 
@@ -204,15 +205,22 @@ typedef struct Showing {
     Fixed harm, exposure, recharge, spirit;
 } Showing;
 
-static void showing_add(Showing *sum, Ship *ship, Stage stage, int route)
+/* Once a round leaves its charge as it was, the rest are the same. */
+static void showing_add(Showing *sum, Ship *ship, Stage stage, int route, int rounds)
 {
-    Flow flow = ship_power(ship, route);
-    Rating rating = flow_rating(ship, &flow);
     Fixed weight = stage == STAGE_APPROACH ? PERCENT(45) : FIXED_ONE;
-    sum->harm += rating_harm(&rating, stage);
-    sum->exposure += fixed_mul(exposure(rating.thrust, PERCENT(70), stage), weight);
-    sum->recharge += rating.recharge;
-    sum->spirit += spirit(&rating);
+    while (rounds) {
+        int charge[SHIP_CELLS];
+        memcpy(charge, ship->charge, sizeof charge);
+        Flow flow = ship_power(ship, route);
+        Rating rating = flow_rating(ship, &flow);
+        int alike = memcmp(charge, ship->charge, sizeof charge) == 0 ? rounds : 1;
+        sum->harm += alike * rating_harm(&rating, stage);
+        sum->exposure += alike * fixed_mul(exposure(rating.thrust, PERCENT(70), stage), weight);
+        sum->recharge += alike * rating.recharge;
+        sum->spirit += alike * spirit(&rating);
+        rounds -= alike;
+    }
 }
 
 /* The root of the harm that it does in a usual battle, times that which it can bear. */
@@ -221,10 +229,8 @@ Fixed ship_might(Ship ship, const int plan[Stage_COUNT])
     const int rounds = APPROACH_ROUNDS + 5;
     const Fixed usual_nerve = PERCENT(35);
     Showing sum = {0};
-    for (int round = 0; round < rounds; round++) {
-        Stage stage = round < APPROACH_ROUNDS ? STAGE_APPROACH : STAGE_EXCHANGE;
-        showing_add(&sum, &ship, stage, plan[stage]);
-    }
+    showing_add(&sum, &ship, STAGE_APPROACH, plan[STAGE_APPROACH], APPROACH_ROUNDS);
+    showing_add(&sum, &ship, STAGE_EXCHANGE, plan[STAGE_EXCHANGE], rounds - APPROACH_ROUNDS);
     Fixed borne = fixed_mul(ship.design->hull, fixed_mul(usual_nerve, sum.spirit / rounds)) +
                   ship_shields(&ship) + sum.recharge;
     return fixed_sqrt(fixed_muldiv(sum.harm, borne, sum.exposure)) * 10 / 29;
@@ -237,7 +243,7 @@ void ship_best_plan(const Ship *ship, int plan[Stage_COUNT])
     for (int route = 0; route <= ship->routes; route++) {
         Ship fresh = *ship;
         Showing showing = {0};
-        showing_add(&showing, &fresh, STAGE_WITHDRAWAL, route);
+        showing_add(&showing, &fresh, STAGE_WITHDRAWAL, route, 1);
         if (showing.exposure < least_exposed) {
             least_exposed = showing.exposure;
             plan[STAGE_WITHDRAWAL] = route;

@@ -12,16 +12,32 @@ Weather weather_in(const State *state, int month)
                      blows ? gale_get(state->content, season.gale)->depth : 0};
 }
 
-/* Two octaves slide in different directions, so that lows form and fill as well as move. */
+/* A place in the cells of each octave. They slide in different directions, so that lows form and
+ * fill as well as move. */
+typedef struct Octaves {
+    Current swell, ripple;
+} Octaves;
+
+static Octaves octaves_at(const Weather *weather, Fixed x, Fixed y)
+{
+    Fixed slid = weather->figures->slide * weather->month, cell = weather->figures->cell;
+    return (Octaves){{fixed_div(x - slid, cell), fixed_div(y - slid / 3, cell)},
+                     {fixed_div(x - slid / 4, cell), fixed_div(y + slid, cell)}};
+}
+
+/* So many cells from a place. */
+static Fixed pressure_near(const Weather *weather, const Octaves *at, Fixed dx, Fixed dy)
+{
+    Fixed swell = noise_simplex(weather->seed, at->swell.x + dx, at->swell.y + dy, DRIFT_PERIOD);
+    Fixed ripple = noise_simplex(weather->seed + 1, 2 * (at->ripple.x + dx),
+                                 2 * (at->ripple.y + dy), 2 * DRIFT_PERIOD);
+    return fixed_toward(swell, ripple, weather->figures->ripples) - weather->depth;
+}
+
 Fixed weather_pressure(const Weather *weather, Fixed x, Fixed y)
 {
-    const Drift *drift = weather->figures;
-    Fixed slid = drift->slide * weather->month;
-    Fixed swell = noise_simplex(weather->seed, fixed_div(x - slid, drift->cell),
-                                fixed_div(y - slid / 3, drift->cell), DRIFT_PERIOD);
-    Fixed ripple = noise_simplex(weather->seed + 1, 2 * fixed_div(x - slid / 4, drift->cell),
-                                 2 * fixed_div(y + slid, drift->cell), 2 * DRIFT_PERIOD);
-    return fixed_toward(swell, ripple, drift->ripples) - weather->depth;
+    Octaves at = octaves_at(weather, x, y);
+    return pressure_near(weather, &at, 0, 0);
 }
 
 /* Opposite neighbours are taken in pairs, in which the pressure at the centre cancels. */
@@ -30,12 +46,12 @@ Current weather_current(const Weather *weather, Fixed x, Fixed y)
     enum { DIAGONAL = 707107 };
     static const Current directions[] = {
         {FIXED_ONE, 0}, {DIAGONAL, DIAGONAL}, {0, FIXED_ONE}, {-DIAGONAL, DIAGONAL}};
+    Octaves at = octaves_at(weather, x, y);
+    Fixed reach = fixed_div(weather->figures->reach, weather->figures->cell);
     Current current = {0};
     for (int i = 0; i < COUNT_OF(directions); i++) {
-        Fixed dx = fixed_mul(directions[i].x, weather->figures->reach),
-              dy = fixed_mul(directions[i].y, weather->figures->reach);
-        Fixed fall =
-            weather_pressure(weather, x - dx, y - dy) - weather_pressure(weather, x + dx, y + dy);
+        Fixed dx = fixed_mul(directions[i].x, reach), dy = fixed_mul(directions[i].y, reach);
+        Fixed fall = pressure_near(weather, &at, -dx, -dy) - pressure_near(weather, &at, dx, dy);
         current.x += fixed_mul(directions[i].x, fall);
         current.y += fixed_mul(directions[i].y, fall);
     }

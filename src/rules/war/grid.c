@@ -46,33 +46,45 @@ static int neighbours_of(int cell, int found[4])
     return count;
 }
 
-/* `toward` leads from the giver through conduits to the taker, which leads to itself. */
-static void send_unit(Circuit *circuit, const int toward[SHIP_CELLS], int giver)
+/* The cells from one that gives, through conduits, to one that takes. */
+typedef struct Path {
+    int length;
+    uint8_t cells[SHIP_CELLS];
+} Path;
+
+static bool is_open(const Circuit *circuit, const Path *path)
+{
+    for (int i = 1; i < path->length - 1; i++)
+        if (circuit->room[path->cells[i]] <= 0)
+            return false;
+    return path->length > 1 && circuit->supply[path->cells[0]] > 0;
+}
+
+static void send_unit(Circuit *circuit, const Path *path)
 {
     Flow *flow = circuit->flow;
-    circuit->supply[giver]--;
-    flow->given[circuit->pass][giver]++;
-    int at = giver;
-    for (; toward[at] != at; at = toward[at]) {
-        int next = toward[at];
+    circuit->supply[path->cells[0]]--;
+    flow->given[circuit->pass][path->cells[0]]++;
+    for (int i = 0; i < path->length - 1; i++) {
+        int at = path->cells[i], next = path->cells[i + 1];
         int *links =
             abs(next - at) == 1 ? flow->rightward[circuit->pass] : flow->downward[circuit->pass];
         links[MIN(at, next)] += next > at ? 1 : -1;
-        if (at != giver) {
+        if (i) {
             circuit->room[at]--;
             flow->carried[circuit->pass][at]++;
         }
     }
-    circuit->want[at]--;
-    circuit->got[at]++;
+    circuit->want[path->cells[path->length - 1]]--;
+    circuit->got[path->cells[path->length - 1]]++;
 }
 
-/* Draws one unit from the nearest cell that has any, through conduits that have room. */
-static bool draw_unit(Circuit *circuit, int taker)
+/* From the nearest cell that has anything to give, through conduits that have room. */
+static bool find_path(const Circuit *circuit, int taker, Path *path)
 {
     int toward[SHIP_CELLS], queue[SHIP_CELLS], queued = 0;
     uint64_t seen = UINT64_C(1) << taker;
-    toward[taker] = queue[queued++] = taker;
+    queue[queued++] = taker;
     for (int i = 0; i < queued; i++) {
         int near[4];
         for (int n = 0, count = neighbours_of(queue[i], near); n < count; n++) {
@@ -82,27 +94,38 @@ static bool draw_unit(Circuit *circuit, int taker)
                 continue;
             seen |= UINT64_C(1) << cell;
             toward[cell] = queue[i];
-            if (gives) {
-                send_unit(circuit, toward, cell);
-                return true;
-            }
             queue[queued++] = cell;
+            if (!gives)
+                continue;
+            for (path->length = 0; cell != taker; cell = toward[cell])
+                path->cells[path->length++] = (uint8_t)cell;
+            path->cells[path->length++] = (uint8_t)taker;
+            return true;
         }
     }
     return false;
 }
 
+/* Nothing opens during a pass, so the nearest path stays the nearest for as long as it is open. */
 static void share_out(Circuit *circuit)
 {
+    Path paths[SHIP_CELLS];
     int takers[SHIP_CELLS], count = 0;
     for (int cell = 0; cell < SHIP_CELLS; cell++)
-        if (circuit->want[cell] > 0)
+        if (circuit->want[cell] > 0) {
             takers[count++] = cell;
+            paths[cell].length = 0;
+        }
     while (count) {
         int kept = 0;
-        for (int i = 0; i < count; i++)
-            if (draw_unit(circuit, takers[i]) && circuit->want[takers[i]] > 0)
+        for (int i = 0; i < count; i++) {
+            Path *path = &paths[takers[i]];
+            if (!is_open(circuit, path) && !find_path(circuit, takers[i], path))
+                continue;
+            send_unit(circuit, path);
+            if (circuit->want[takers[i]] > 0)
                 takers[kept++] = takers[i];
+        }
         count = kept;
     }
 }

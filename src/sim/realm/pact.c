@@ -2,6 +2,7 @@
 
 #include "rules/court/opinion.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
@@ -28,10 +29,15 @@ void pact_end(World *world, HouseId house, HouseId other, PactKind kind)
     world_filter(world, TABLE_PACT, is_other_pact, &(Pact){house, other, kind});
 }
 
-static bool is_other_strife(const void *row, const void *truce)
+static bool is_other_strife(const void *row, const void *house)
 {
-    const Strife *strife = row;
-    return !are_parties(strife->house, strife->foe, truce);
+    return !SAME(((const Strife *)row)->house, *(const HouseId *)house);
+}
+
+static void call_off_strife(World *world, HouseId house, HouseId other)
+{
+    if (strife_against(&world->state, house, other))
+        world_filter(world, TABLE_STRIFE, is_other_strife, &house);
 }
 
 void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause)
@@ -44,8 +50,10 @@ void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventI
     pact_add(world, pact);
     if (is_mutual(kind))
         pact_add(world, (Pact){other, house, kind, pact.until, cause});
-    if (kind == PACT_TRUCE)
-        world_filter(world, TABLE_STRIFE, is_other_strife, &pact);
+    if (kind == PACT_TRUCE) {
+        call_off_strife(world, house, other);
+        call_off_strife(world, other, house);
+    }
 }
 
 static EventId tell(World *world, EventKind kind, const Promise *promise)

@@ -269,6 +269,7 @@ static void pursue(World *world, HouseId house)
         strife_remove(world, house);
         make_peace(world, &strife,
                    (issue == ISSUE_TAKEN) == (strife_besiegers(&strife) == DUTY_FOR));
+        forces_muster(world);
     } else if (strife.threatened && !league_dares(state, &strife)) {
         strife_remove(world, house);
         tell(world, EVENT_LEAGUE_BROKEN, strife.foe, (HouseId){0}, strife.cause);

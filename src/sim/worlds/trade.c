@@ -245,7 +245,7 @@ void convoys_sail(World *world)
     int start = 0;
     EACH(sovereign, state_sovereigns(state)) {
         int count = house_domain(state, *sovereign).count;
-        if (count)
+        if (count && traders.items)
             trade_within_realm(&market, (Traders){traders.items + start, count});
         start += count;
     }
