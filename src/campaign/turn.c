@@ -85,7 +85,7 @@ void turn_play_others(World *world, Council *council)
     num_threads(turn_threads(council)) if (houses >= HOUSES_WORTH_THREADS)
     for (int n = 1; n <= houses; n++) {
         HouseId house = {n};
-        bool head = !house_get(state, house)->seat && counsel_is_due(state, house),
+        bool head = !house_is_played(house_get(state, house)) && counsel_is_due(state, house),
              officers = counsel_officers_are_due(state, house);
         if (head || officers)
             deliberate(council, &council->studies.items[omp_get_thread_num()], world, house, head,
@@ -97,7 +97,7 @@ void turn_play_others(World *world, Council *council)
 void turn_end(World *world, Council *council)
 {
     Game *game = world_game(world);
-    if (game->turn + 1 < game->seats) {
+    if (game->turn + 1 < state_players(&world->state)) {
         game->turn++;
         return;
     }

@@ -25,7 +25,7 @@ HouseId turn_house(const World *world);
 /* Gives the AI's orders for the seat to move. */
 void turn_delegate(World *world, Council *council);
 
-/* Gives the orders of every House that has no seat, and those of every House's officers. */
+/* Gives the orders of every House that nobody plays, and those of every House's officers. */
 void turn_play_others(World *world, Council *council);
 
 /* After the last seat, the other Houses decide and the month ends. */

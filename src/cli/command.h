@@ -26,7 +26,7 @@ typedef struct Option {
 
 typedef struct Call Call;
 
-enum { ANY_NUMBER = INT32_MAX, OPTION_LIMIT = 20 };
+enum { ANY_NUMBER = INT32_MAX, OPTION_LIMIT = 24 };
 
 typedef struct Command {
     const char *name;

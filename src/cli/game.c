@@ -35,7 +35,7 @@ bool call_setup(Call *call, Setup *setup)
            read_count(call, "rivals", 0, setup->systems / SYSTEMS_FOR_A_RIVAL, &setup->rivals) &&
            read_count(call, "seats", 1, SEAT_LIMIT, &setup->seats) &&
            read_count(call, "length", 0, LONGEST_LENGTH, &setup->length) &&
-           (!name || setup_name_house(setup, name, &call->error)) &&
+           (!name || chair_name_house(&setup->chairs[0], name, &call->error)) &&
            setup_check(setup, &call->error);
 }
 

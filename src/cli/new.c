@@ -72,22 +72,65 @@ static bool read_ruler(Call *call, const Content *content, Ruler *ruler)
            ruler_check(content, ruler, &call->error);
 }
 
+static bool read_estate(Call *call, const Content *content, const char *typed, Chair *chair)
+{
+    (void)content;
+    int estate = choices_find(&choices_Estate, unicode_fold(&call->arena, typed));
+    chair->estate = (Estate)MAX(estate, 0);
+    return estate >= 0 ||
+           error_set(&call->error, "a seat begins as throne, vassal, rival or any, not \"%s\"",
+                     typed);
+}
+
+static bool read_name(Call *call, const Content *content, const char *typed, Chair *chair)
+{
+    (void)content;
+    return chair_name_house(chair, typed, &call->error);
+}
+
+static bool read_tradition(Call *call, const Content *content, const char *typed, Chair *chair)
+{
+    return (chair->tradition.n =
+                definition_find(content, DEF_TRADITION, "tradition", typed, &call->error));
+}
+
+/* Each list has an item for each seat in turn, and an empty item chooses nothing. */
+static bool read_chairs(Call *call, const Content *content, Setup *setup)
+{
+    static const struct {
+        const char *option;
+        bool (*read)(Call *call, const Content *content, const char *typed, Chair *chair);
+    } lists[] = {{"as", read_estate}, {"names", read_name}, {"tradition", read_tradition}};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        const char *list = call_text(call, lists[i].option);
+        for (int seat = 0; list && *list; seat++) {
+            const char *item = take_item(&call->arena, &list);
+            if (seat == setup->seats)
+                return error_set(&call->error,
+                                 "--%s has more items than there are seats; give --seats too",
+                                 lists[i].option);
+            if (*item && !lists[i].read(call, content, item, &setup->chairs[seat]))
+                return false;
+        }
+    }
+    if (call_has(call, "ironman") && call_has(call, "no-ironman"))
+        return error_set(&call->error, "give only one of --ironman and --no-ironman");
+    setup->ironman =
+        call_has(call, "ironman") || (setup->seats > 1 && !call_has(call, "no-ironman"));
+    return setup_check(setup, &call->error);
+}
+
 /* The choices that name something in the content. */
 static bool read_choices(Call *call, const Content *content, Setup *setup)
 {
-    const char *tradition = call_text(call, "tradition"), *place = call_text(call, "place");
+    const char *place = call_text(call, "place");
     setup->placed = place;
     if (place && !place_parse(content, place, &setup->place, &call->error))
         return false;
     const char *emblem = call_text(call, "emblem");
     if (emblem)
         setup->emblem.n = definition_find(content, DEF_EMBLEM, "emblem", emblem, &call->error);
-    if (emblem && !setup->emblem.n)
-        return false;
-    if (tradition)
-        setup->tradition.n =
-            definition_find(content, DEF_TRADITION, "tradition", tradition, &call->error);
-    return !tradition || setup->tradition.n;
+    return (!emblem || setup->emblem.n) && read_chairs(call, content, setup);
 }
 
 static Status found(Call *call, Library *library, Setup *setup)
@@ -140,8 +183,13 @@ const Command command_new = {
         {"seats", "N", "people who take turns, from 1 to 8 (default: 1)"},
         {"length", "MONTHS", "from 36 to 12000, or 0 for endless (default: 240)"},
         {"name", "HOUSE", "the first seat's House"},
-        {"tradition", "NAME", "that House's tradition (default: one is dealt)"},
-        {"emblem", "NAME", "what its shield bears, such as owl (default: sun)"},
+        {"as", "LIST",
+         "throne, vassal or rival, for each seat (default: the throne, then vassals)"},
+        {"names", "LIST", "a House for each seat, parted by commas"},
+        {"tradition", "LIST", "a tradition for each seat (default: they are dealt)"},
+        {"ironman", NULL, "the window will not fork the game or show its secrets until it is over"},
+        {"no-ironman", NULL, "it will, even with several seats"},
+        {"emblem", "NAME", "what the first seat's shield bears, such as owl (default: sun)"},
         {"place", "WHERE", "a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)"},
         {"ruler", "NAME", "the first seat's ruler; without this or the next four, one is dealt"},
         {"woman", NULL, "the ruler is a woman"},

@@ -169,12 +169,13 @@ DECLARE_ROW(Event, EVENT_FIELDS);
     FIELD(Fixed, revenue, A_SIGNED_AMOUNT)
 DECLARE_ROW(Census, CENSUS_FIELDS);
 
-/* A seat's House as a month began. */
+/* A House as a month began: a seat's in every month, and any other with land in each January. All
+ * may know of it, but only snapshots with history are told. */
 #define STANDING_FIELDS(FIELD, FIELDS)      \
     FIELD(int32_t, month, A_MONTH)          \
     FIELD(HouseId, house, .required = true) \
     FIELD(Fixed, power, AN_AMOUNT)          \
     FIELD(Fixed, popular_support, A_SHARE)  \
     FIELD(Fixed, votes, A_SHARE)            \
-    FIELD(Fixed, treasury, AN_AMOUNT)
+    FIELD(Fixed, treasury, AN_AMOUNT, .sight = SIGHT_OWNER)
 DECLARE_ROW(Standing, STANDING_FIELDS);

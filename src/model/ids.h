@@ -52,7 +52,7 @@ typedef enum Part {
     X(Event, event, EVENT, PART_HISTORY, SIGHT_OWNER)          \
     X(Bout, bout, BOUT, PART_HISTORY, SIGHT_PUBLIC)            \
     X(Census, census, CENSUS, PART_HISTORY, SIGHT_LIEGE)       \
-    X(Standing, standing, STANDING, PART_HISTORY, SIGHT_OWNER)
+    X(Standing, standing, STANDING, PART_HISTORY, SIGHT_ATMOSPHERE)
 
 #define TABLE_CONSTANT(Row, name, NAME, ...) TABLE_##NAME,
 typedef enum TableId { REGISTERS(TABLE_CONSTANT) LISTS(TABLE_CONSTANT) TABLE_COUNT } TableId;

@@ -30,6 +30,9 @@
     X(ORDER_BESIEGE, "besiege")       \
     X(ORDER_FIGHT, "fight")           \
     X(ORDER_CALL, "call")             \
+    X(ORDER_LEAVE, "leave")           \
+    X(ORDER_RECALL, "recall")         \
+    X(ORDER_TAKE, "take")             \
     X(ORDER_ACT, "act")
 DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
 

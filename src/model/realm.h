@@ -9,8 +9,9 @@
 enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS = 3 };
 
 /* The one row that describes the game. Month 0 is January of FIRST_YEAR; a `length` of 0 is
- * endless. `turn` counts the seats that have moved this month. `gale` began the one now blowing.
- * If the last Gale has been called early, it begins in the month `last_gale_called`. */
+ * endless. `turn` counts the seats that have moved this month. `ironman` keeps the client from
+ * forking the game or showing its secrets, until it is over. `gale` began the one now blowing. If
+ * the last Gale has been called early, it begins in the month `last_gale_called`. */
 #define GAME_FIELDS(FIELD, FIELDS)                                              \
     FIELD(int64_t, seed, RANGE(0, INT64_MAX), .sight = SIGHT_SECRET)            \
     FIELD(int64_t, sky_seed, RANGE(0, INT64_MAX))                               \
@@ -18,6 +19,7 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
     FIELD(int32_t, length, .unit = "months", RANGE(0, MONTH_LIMIT))             \
     FIELD(int32_t, seats, RANGE(1, SEAT_LIMIT))                                 \
     FIELD(int32_t, turn, RANGE(0, SEAT_LIMIT - 1))                              \
+    FIELD(Flag, ironman, )                                                      \
     FIELD(int32_t, last_gale_called, RANGE(0, 2 * MONTH_LIMIT))                 \
     FIELD(EventId, gale, )                                                      \
     FIELD(int32_t, events_told, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET) \
@@ -36,11 +38,12 @@ DECLARE_ROW(Game, GAME_FIELDS);
     X(ENDING_LANDLESS, "landless")
 DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
-/* `seat` is 0 for a House that only the AI plays. `loyalty` and `stance`
- * are toward its liege, and `grievance` is the event that last made them worse. `tribute`, `levy`
- * and `protection` are the terms of its oath. `fear` is what others feel of it. `learning` is all
- * the science that it has made, and `insight` the part not yet spent on discoveries. Its scholars
- * work on `study`, on the way to `goal`. */
+/* `seat` is 0 for a House that only the AI plays, as it does one whose player is `away`. One that a
+ * fallen seat has `adopted` bears that seat's ending. `loyalty` and `stance` are toward its liege,
+ * and `grievance` is the event that last made them worse. `tribute`, `levy` and `protection` are
+ * the terms of its oath. `fear` is what others feel of it. `learning` is all the science that it
+ * has made, and `insight` the part not yet spent on discoveries. Its scholars work on `study`, on
+ * the way to `goal`. */
 #define HOUSE_FIELDS(FIELD, FIELDS)                             \
     FIELD(Name, name, )                                         \
     FIELD(HouseId, liege, )                                     \
@@ -50,6 +53,8 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                   \
     FIELD(EmblemId, emblem, )                                   \
     FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                  \
+    FIELD(Flag, away, )                                         \
+    FIELD(Flag, adopted, )                                      \
     FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
     FIELD(Stance, stance, )                                     \
     FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
@@ -75,6 +80,12 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(Fixed, loyalty_mean, A_SHARE)                         \
     FIELD(Fixed, votes, A_SHARE)
 DECLARE_ROW(House, HOUSE_FIELDS);
+
+/* Whether a person decides for it. */
+static inline bool house_is_played(const House *house)
+{
+    return house->seat && !house->away;
+}
 
 /* A House's discoveries, in the order in which it made them. Scholars publish, so all are known. */
 #define FINDING_FIELDS(FIELD, FIELDS)               \

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+DEFINE_CHOICES(Estate, ESTATE_CHOICES);
+
 int64_t setup_fresh_seed(void)
 {
     struct timespec now;
@@ -18,16 +20,41 @@ Setup setup_standard(int64_t seed)
     return (Setup){seed, .systems = 150, .rivals = USUAL_RIVALS, .seats = 1, .length = 240};
 }
 
-bool setup_name_house(Setup *setup, const char *typed, Error *error)
+bool chair_name_house(Chair *chair, const char *typed, Error *error)
 {
     Arena arena = {0};
     const char *name = unicode_tidy(&arena, typed);
     bool sound = strlen(name) <= HOUSE_NAME_LIMIT && unicode_is_printable(name);
     if (sound)
-        setup->house = name_from(name);
+        chair->house = name_from(name);
     arena_free(&arena);
     return sound || error_set(error, "a House's name is printable UTF-8 text of at most %d bytes",
                               HOUSE_NAME_LIMIT);
+}
+
+static bool are_namesakes(const Chair *a, const Chair *b)
+{
+    Arena arena = {0};
+    bool same = a->house.text[0] && strcmp(unicode_fold(&arena, a->house.text),
+                                           unicode_fold(&arena, b->house.text)) == 0;
+    arena_free(&arena);
+    return same;
+}
+
+static bool check_chairs(const Setup *setup, Error *error)
+{
+    int wanted[Estate_COUNT] = {0};
+    for (int i = 0; i < setup->seats; i++) {
+        wanted[setup->chairs[i].estate]++;
+        for (int other = 0; other < i; other++)
+            if (are_namesakes(&setup->chairs[other], &setup->chairs[i]))
+                return error_set(error, "seats %d and %d need different names", other + 1, i + 1);
+    }
+    if (wanted[ESTATE_THRONE] > 1)
+        return error_set(error, "only one seat can begin on the throne");
+    return wanted[ESTATE_RIVAL] <= setup_rivals(setup) ||
+           error_set(error, "each seat that begins as a rival needs a rival realm: set at least %d",
+                     wanted[ESTATE_RIVAL]);
 }
 
 bool setup_check(const Setup *setup, Error *error)
@@ -45,7 +72,7 @@ bool setup_check(const Setup *setup, Error *error)
     if (setup->length && (setup->length < SHORTEST_LENGTH || setup->length > LONGEST_LENGTH))
         return error_set(error, "a game lasts from %d to %d months, or 0 for endless, not %d",
                          SHORTEST_LENGTH, LONGEST_LENGTH, setup->length);
-    return true;
+    return check_chairs(setup, error);
 }
 
 int setup_rivals(const Setup *setup)

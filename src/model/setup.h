@@ -22,16 +22,30 @@ typedef struct Ruler {
     TraitId trait[TraitSlot_COUNT];
 } Ruler;
 
+/* What a seat begins as. Those that do not mind are dealt what is left: the throne, then the Great
+ * Houses, the rivals and the minor Houses. */
+#define ESTATE_CHOICES(X) \
+    X(ESTATE_ANY, "any")  \
+    X(ESTATE_THRONE, "throne") X(ESTATE_VASSAL, "vassal") X(ESTATE_RIVAL, "rival")
+DECLARE_CHOICES(Estate, ESTATE_CHOICES);
+
+/* One player's choices. A name that is empty, or no tradition, is left to the founding. */
+typedef struct Chair {
+    Estate estate;
+    Name house;
+    TraditionId tradition;
+} Chair;
+
 typedef struct Setup {
     int64_t seed;
     int systems, rivals, seats;
-    int length;            /* in months; 0 is endless */
-    Name house;            /* of seat 1; empty for the content's own */
-    TraditionId tradition; /* of seat 1; none to have one dealt */
-    EmblemId emblem;       /* of seat 1; none for the content's own */
-    bool placed;           /* false for the content's first neighbourhood */
-    SectorAt place;        /* must pass place_check() */
-    Ruler ruler;           /* of seat 1; must pass ruler_check(), or have an age of 0 to be dealt */
+    int length;               /* in months; 0 is endless */
+    Chair chairs[SEAT_LIMIT]; /* by seat, from 0 */
+    bool ironman;
+    EmblemId emblem; /* of seat 1; none for the content's own */
+    bool placed;     /* false for the content's first neighbourhood */
+    SectorAt place;  /* must pass place_check() */
+    Ruler ruler;     /* of seat 1; must pass ruler_check(), or have an age of 0 to be dealt */
 } Setup;
 
 /* A seed from the clock, short enough to pass on to a friend. */
@@ -41,9 +55,9 @@ int64_t setup_fresh_seed(void);
 Setup setup_standard(int64_t seed);
 
 /* Tidies what was typed, and refuses a name that is too long or not printable. */
-bool setup_name_house(Setup *setup, const char *typed, Error *error);
+bool chair_name_house(Chair *chair, const char *typed, Error *error);
 
-/* Refuses a choice that is out of range, and states the range. */
+/* Refuses a choice that is out of range, and states the range, and seats that clash. */
 bool setup_check(const Setup *setup, Error *error);
 
 int setup_rivals(const Setup *setup);

@@ -82,10 +82,29 @@ const Event *event_find(const State *state, EventId id)
     return event_between(state, id.n, id.n).items;
 }
 
+/* A bit for each seat whose player is at the table, from the lowest. */
+static unsigned seats_present(const State *state)
+{
+    unsigned present = 0;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (house_is_played(house_get(state, id)))
+            present |= 1U << (house_get(state, id)->seat - 1);
+    return present;
+}
+
+int state_players(const State *state)
+{
+    return __builtin_popcount(seats_present(state));
+}
+
 int state_seat_to_move(const State *state)
 {
     const Game *game = state_game(state);
-    return (game->month + game->turn) % game->seats + 1;
+    unsigned present = seats_present(state);
+    assert(present);
+    for (int before = (game->month + game->turn) % __builtin_popcount(present); before; before--)
+        present &= present - 1;
+    return __builtin_ctz(present) + 1;
 }
 
 HouseId state_seat_house(const State *state, int seat)

@@ -114,7 +114,10 @@ SurveySpan house_surveys(const State *state, HouseId house);
 /* NULL for none, and for an event that is hidden or forgotten. */
 const Event *event_find(const State *state, EventId id);
 
-/* The seat whose turn it is, from 1. The first to move rotates monthly. */
+/* The seats that are not away. It changes only as a month ends. */
+int state_players(const State *state);
+
+/* The one of those whose turn it is, from 1. The first to move rotates monthly. */
 int state_seat_to_move(const State *state);
 HouseId state_seat_house(const State *state, int seat);
 

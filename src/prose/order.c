@@ -70,6 +70,9 @@ Phrase order_phrase(Teller teller, const Order *order)
         [ORDER_BESIEGE] = "Press the siege by {0}",
         [ORDER_FIGHT] = "A round fought on route {0}",
         [ORDER_CALL] = "Call the last Gale",
+        [ORDER_LEAVE] = "Leave your House to the AI",
+        [ORDER_RECALL] = "Recall the player of {other}",
+        [ORDER_TAKE] = "Play on as {other}",
         [ORDER_ACT] = "{0}: {character}",
     };
     const State *state = &teller.snapshot->state;
@@ -197,6 +200,10 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_NO_SHIPS] = "You have no ships",
         [REFUSAL_GALES_BEFORE] = "The earlier Gales must pass first",
         [REFUSAL_GALE_AT_HAND] = "The last Gale is too near to be called, or is past",
+        [REFUSAL_LAST_PLAYER] = "Somebody must stay at the table",
+        [REFUSAL_NOT_AWAY] = "That House has no player who is away",
+        [REFUSAL_NOT_FALLEN] = "Only a seat that has lost may take another House, and only once",
+        [REFUSAL_SEATED] = "That House has a player",
         [REFUSAL_FEW_VOTES] = "Only a sovereign with {0}% of the Diet\u2019s votes can",
     };
     Arena *arena = teller.arena;

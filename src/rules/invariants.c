@@ -190,7 +190,7 @@ static bool check_house(const State *state, HouseId id, Error *error)
                           : !house_holdings(state, id).count,
          "house %d does not hold its capital", id.n);
     NEED(house->seat <= state_game(state)->seats &&
-             (!house->seat || SAME(state_seat_house(state, house->seat), id)),
+             (house->seat ? SAME(state_seat_house(state, house->seat), id) : !house->away),
          "house %d has a seat that is not its own", id.n);
     return true;
 }
@@ -261,7 +261,7 @@ static bool check_history(const State *state, Error *error)
 static bool check_relations(const State *state, Error *error)
 {
     const Game *game = state_game(state);
-    NEED(game->turn < game->seats, "more seats have moved than there are");
+    NEED(game->turn < state_players(state), "more seats have moved than are at the table");
     for (int seat = 1; seat <= game->seats; seat++)
         NEED(state_seat_house(state, seat).n, "seat %d has no House", seat);
     if (!check_worlds(state, error))

@@ -2,8 +2,7 @@
 
 #include "sim/event.h"
 
-/* Of equals, the first from `start` on, going round. */
-static int least_used(const int *uses, int count, int start)
+int least_used(const int *uses, int count, int start)
 {
     int least = start;
     for (int i = (start + 1) % count; i != start; i = (i + 1) % count)
@@ -11,13 +10,13 @@ static int least_used(const int *uses, int count, int start)
     return least;
 }
 
-void arms_grant(World *world, HouseId id, EmblemId thrones)
+void arms_grant(World *world, HouseId id, EmblemId chosen)
 {
     const State *state = &world->state;
     House *house = house_edit(world, id);
     if (id.n == 1) {
         house->color = (int32_t)state->content->founding.imperial_color;
-        house->emblem = thrones.n ? thrones : state->content->founding.imperial_emblem;
+        house->emblem = chosen.n ? chosen : state->content->founding.imperial_emblem;
         return;
     }
 
@@ -34,5 +33,7 @@ void arms_grant(World *world, HouseId id, EmblemId thrones)
     int first_emblem = dice_index(&dice, style->emblems.count);
     house->color = (int32_t)style->colors.items[least_used(color_uses, style->colors.count, 0)];
     house->emblem =
-        style->emblems.items[least_used(emblem_uses, style->emblems.count, first_emblem)];
+        chosen.n
+            ? chosen
+            : style->emblems.items[least_used(emblem_uses, style->emblems.count, first_emblem)];
 }

@@ -161,7 +161,7 @@ void history_record(World *world)
     record_worlds(world, month);
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         const House *house = house_get(state, id);
-        if (house->seat)
+        if (house->seat || (house->capital.n && month % 12 == 0))
             standing_add(world, (Standing){month, id, house->power, house->popular_support,
                                            house->votes, house->treasury});
     }

@@ -31,6 +31,8 @@ typedef struct Founder {
     Claims *claims;
     Lookup names; /* of Houses, folded */
     int names_tried;
+    bool seated[SEAT_LIMIT];
+    int *traditions_used; /* by id from 0, counting those that seats have chosen */
     Arena arena;
 } Founder;
 
@@ -60,13 +62,52 @@ static Name next_house_name(Founder *founder)
 }
 
 /* Every tradition is dealt before any repeats. */
-static TraditionId deal_tradition(const Founder *founder, int houses_so_far)
+static TraditionId deal_tradition(const Founder *founder)
 {
     int count = content_count(founder->world->state.content, DEF_TRADITION);
     Dice dice = world_dice(founder->world, "traditions", 0);
-    int first =
-        founder->setup->tradition.n ? founder->setup->tradition.n - 1 : dice_index(&dice, count);
-    return (TraditionId){(first + houses_so_far) % count + 1};
+    TraditionId first = founder->setup->chairs[0].tradition;
+    int dealt = least_used(founder->traditions_used, count,
+                           first.n ? first.n - 1 : dice_index(&dice, count));
+    founder->traditions_used[dealt]++;
+    return (TraditionId){dealt + 1};
+}
+
+/* The next that asked for this estate, or else the next that does not mind; 0 if there is none. */
+static int deal_seat(Founder *founder, Estate estate)
+{
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < founder->setup->seats; i++)
+            if (!founder->seated[i] &&
+                founder->setup->chairs[i].estate == (pass ? ESTATE_ANY : estate)) {
+                founder->seated[i] = true;
+                return i + 1;
+            }
+    return 0;
+}
+
+static void reserve_choices(Founder *founder)
+{
+    founder->traditions_used = ARENA_NEW(
+        &founder->arena, int, content_count(founder->world->state.content, DEF_TRADITION));
+    for (int i = 0; i < founder->setup->seats; i++) {
+        const Chair *chair = &founder->setup->chairs[i];
+        if (chair->house.text[0])
+            lookup_add(&founder->names, unicode_fold(&founder->arena, chair->house.text), 0);
+        if (chair->tradition.n)
+            founder->traditions_used[chair->tradition.n - 1]++;
+    }
+}
+
+static Name name_house(Founder *founder, const Chair *chair, Estate estate)
+{
+    Name imperial = name_from(founder->figures->imperial_name);
+    if (chair->house.text[0])
+        return chair->house;
+    return estate == ESTATE_THRONE &&
+                   lookup_add(&founder->names, unicode_fold(&founder->arena, imperial.text), 0)
+               ? imperial
+               : next_house_name(founder);
 }
 
 static void apply_design(Character *head, const Ruler *ruler, Strings names)
@@ -81,16 +122,16 @@ static void apply_design(Character *head, const Ruler *ruler, Strings names)
         head->trait[slot] = ruler->trait[slot];
 }
 
-/* An old Head with grown children, and cousins. The throne's Head is new to it. */
+/* An old Head with grown children, and cousins. The throne's Head, and a player's, is young. */
 static void populate(Founder *founder, HouseId house, int holdings)
 {
     const int children = 2;
     World *world = founder->world;
-    const Ruler *ruler =
-        SAME(house, throne) && founder->setup->ruler.age ? &founder->setup->ruler : NULL;
+    int seat = house_get(&world->state, house)->seat;
+    const Ruler *ruler = seat == 1 && founder->setup->ruler.age ? &founder->setup->ruler : NULL;
     Dice dice = world_dice(world, "ages at the founding", house.n);
-    int heads_age =
-        (int)(SAME(house, throne) ? dice_between(&dice, 28, 42) : dice_between(&dice, 44, 68));
+    int heads_age = (int)(SAME(house, throne) || seat ? dice_between(&dice, 28, 42)
+                                                      : dice_between(&dice, 44, 68));
     heads_age = ruler ? ruler->age : heads_age;
     CharacterId head = character_create(world, house, heads_age, (CharacterIds){0});
     house_edit(world, house)->head = head;
@@ -113,14 +154,18 @@ static void populate(Founder *founder, HouseId house, int holdings)
     ARRAY_FREE(&kin);
 }
 
-static void found_house(Founder *founder, Name name, HouseId liege, PlanetId capital, int holdings)
+static void found_house(Founder *founder, Estate estate, PlanetId capital, int holdings)
 {
     World *world = founder->world;
-    int so_far = state_count(&world->state, TABLE_HOUSE);
-    HouseId id =
-        house_add(world, (House){.name = name, .tradition = deal_tradition(founder, so_far)});
+    int seat = deal_seat(founder, estate);
+    Chair chair = seat ? founder->setup->chairs[seat - 1] : (Chair){0};
+    HouseId liege = estate == ESTATE_VASSAL ? throne : (HouseId){0};
+    HouseId id = house_add(
+        world, (House){.name = name_house(founder, &chair, estate),
+                       .tradition = chair.tradition.n ? chair.tradition : deal_tradition(founder),
+                       .seat = seat});
     world_open_views(world);
-    arms_grant(world, id, founder->setup->emblem);
+    arms_grant(world, id, seat == 1 ? founder->setup->emblem : (EmblemId){0});
     house_swear(world, id, liege);
     house_edit(world, id)->began_sworn = liege.n ? FLAG_YES : FLAG_NO;
 
@@ -143,28 +188,25 @@ static void found_houses(Founder *founder, PlanetId home)
 {
     const Setup *setup = founder->setup;
     const Founding *figures = founder->figures;
-    Name imperial = setup->house.text[0] ? setup->house : name_from(figures->imperial_name);
-    lookup_add(&founder->names, unicode_fold(&founder->arena, imperial.text), 0);
+    reserve_choices(founder);
     int imperial_worlds = for_map(founder, figures->imperial_worlds, MIN(setup->systems / 6, 5));
-    found_house(founder, imperial, (HouseId){0}, home, imperial_worlds);
+    found_house(founder, ESTATE_THRONE, home, imperial_worlds);
 
     int great_holdings = CLAMP(imperial_worlds - 2, 1, figures->great_holdings);
     for (int i = for_map(founder, figures->great_houses, 3); i > 0; i--)
-        found_house(founder, next_house_name(founder), throne, claim_near_home(founder->claims),
-                    great_holdings);
+        found_house(founder, ESTATE_VASSAL, claim_near_home(founder->claims), great_holdings);
     for (int i = setup_rivals(setup); i > 0; i--)
-        found_house(founder, next_house_name(founder), (HouseId){0},
-                    claim_far_from_home(founder->claims),
+        found_house(founder, ESTATE_RIVAL, claim_far_from_home(founder->claims),
                     MIN(figures->rival_holdings, great_holdings));
 
-    int unseated = setup->seats - state_count(&founder->world->state, TABLE_HOUSE);
+    int unseated = 0;
+    for (int i = 0; i < setup->seats; i++)
+        unseated += !founder->seated[i];
     for (int i = 0; i < for_map(founder, figures->minor_houses, unseated); i++) {
         bool landed = i % 3 < 2 || i < unseated;
-        found_house(founder, next_house_name(founder), throne,
+        found_house(founder, ESTATE_VASSAL,
                     landed ? claim_near_home(founder->claims) : (PlanetId){0}, 1);
     }
-    for (int seat = 1; seat <= setup->seats; seat++)
-        house_edit(founder->world, (HouseId){seat})->seat = seat;
 }
 
 /* Every other imperial world beyond the capital is governed by a vassal's kin. */
@@ -247,7 +289,8 @@ World *world_found(const Library *library, const Setup *setup)
     game_add(world, (Game){.seed = setup->seed,
                            .sky_seed = cosmos_sky_seed(setup->seed),
                            .length = setup->length,
-                           .seats = setup->seats});
+                           .seats = setup->seats,
+                           .ironman = setup->ironman ? FLAG_YES : FLAG_NO});
     PlanetId home = world_chart(world, setup->systems,
                                 setup->placed ? setup->place : place_default(world->state.content));
     world_reindex(world);

@@ -26,6 +26,7 @@ sim_dep = declare_dependency(
     'realm/pact.c',
     'realm/project.c',
     'realm/research.c',
+    'realm/seat.c',
     'realm/strife.c',
     'realm/travel.c',
     'snapshot.c',

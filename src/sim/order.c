@@ -11,6 +11,7 @@
 #include "sim/realm/gale.h"
 #include "sim/realm/project.h"
 #include "sim/realm/research.h"
+#include "sim/realm/seat.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
 #include "sim/war/battle.h"
@@ -84,6 +85,9 @@ static const struct {
     [ORDER_HUNT] = {ROUND_COURT, hunt_resolve},
     [ORDER_BESIEGE] = {ROUND_COURT, besiege_resolve},
     [ORDER_CALL] = {ROUND_COURT, call_resolve},
+    [ORDER_RECALL] = {ROUND_WORKS, recall_resolve},
+    [ORDER_LEAVE] = {ROUND_COURT, leave_resolve},
+    [ORDER_TAKE] = {ROUND_COURT, take_resolve},
     [ORDER_ATTACK] = {ROUND_COURT, attack_resolve},
 };
 

@@ -248,7 +248,7 @@ static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
 static bool is_heard(const State *truth, HouseId viewer, const Event *event)
 {
     if (event->audience == AUDIENCE_POSTERITY)
-        return house_get(truth, viewer)->ending;
+        return house_get(truth, viewer)->ending && event->month <= house_get(truth, viewer)->ended;
     if (event->audience == AUDIENCE_LIEGES)
         return house_commands(truth, viewer, event->house) ||
                house_commands(truth, viewer, event->other);
@@ -272,10 +272,12 @@ static void reveal_history(Taker *taker)
     EACH(census, census_all(truth))
         if (is_watched(taker, census->planet))
             reveal_listed(taker, census, 1);
+    Mask others;
+    mask_build(&others, TABLE_STANDING, SIGHT_ATMOSPHERE);
     look_at(taker, TABLE_STANDING, SIGHT_OWNER);
     EACH(standing, standing_all(truth))
-        if (SAME(standing->house, taker->viewer))
-            reveal_listed(taker, standing, 1);
+        mask_append(SAME(standing->house, taker->viewer) ? &taker->mask : &others,
+                    &taker->snapshot->overlays[TABLE_STANDING].copies, standing, 1);
 }
 
 static void snapshot_clear(Snapshot *snapshot, const PublicLayer *layer, HouseId viewer)

@@ -68,9 +68,9 @@ static void a_late_game_with_long_names_fits(void **fixture)
 {
     Setup setup = setup_of(2, 150);
     Error error;
-    assert_done(
-        setup_name_house(&setup, "Wolfeschlegelsteinhausen-Montmorency-Waldemarson", &error),
-        error);
+    assert_done(chair_name_house(&setup.chairs[0],
+                                 "Wolfeschlegelsteinhausen-Montmorency-Waldemarson", &error),
+                error);
     sitting_load_played(*fixture, setup, 195);
     audit_at_every_size(*fixture);
 }

@@ -64,12 +64,12 @@ static void a_game_shows_the_look_that_was_chosen(void **fixture)
     Sitting *sitting = *fixture;
     for (int n = 2; n <= 3; n++) {
         Setup setup = setup_of(1, 20);
-        setup.tradition.n = n;
+        setup.chairs[0].tradition.n = n;
         setup.emblem.n = 10 + n;
         sitting_found(sitting, setup);
         sitting_show(sitting, "planet");
         const State *state = &sitting_view(sitting)->state;
-        const Style *style = &library_tradition(state->library, setup.tradition)->style;
+        const Style *style = &library_tradition(state->library, setup.chairs[0].tradition)->style;
         assert_true(
             script_draws(sitting->script, emblem_get(state->content, setup.emblem)->picture.svg));
         assert_true(script_draws(sitting->script, style->rim.svg));

@@ -251,10 +251,9 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
         council_free(&council);
         world_free(world);
     }
-    /* Chance seldom brings the occasion for these; the tests of war tell of them. */
+    /* Chance seldom brings the occasion for these; the tests of war and of seats tell of them. */
     EACH_CHOICE(OrderKind, kind)
-        assert_true(given[kind] > 0 || kind == ORDER_BESIEGE || kind == ORDER_FIGHT ||
-                    kind == ORDER_CALL);
+        assert_true(given[kind] > 0 || (kind >= ORDER_BESIEGE && kind <= ORDER_TAKE));
 }
 
 int main(void)

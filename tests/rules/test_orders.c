@@ -199,7 +199,7 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Setup setup = setup_of(i, 20);
-        setup.house = name_from(names[i]);
+        setup.chairs[0].house = name_from(names[i]);
         World *world = world_found(*fixture, &setup);
         world_play(world, PEACEFUL_MONTHS);
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
@@ -223,7 +223,8 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
         /* The rest need an occasion, and are read back where the tests of those make one. */
         assert_int_equal(kinds | 1U << ORDER_CANCEL | 1U << ORDER_ANSWER | 1U << ORDER_ACCEPT |
                              1U << ORDER_DECLINE | 1U << ORDER_BESIEGE | 1U << ORDER_FIGHT |
-                             1U << ORDER_CALL,
+                             1U << ORDER_CALL | 1U << ORDER_LEAVE | 1U << ORDER_RECALL |
+                             1U << ORDER_TAKE,
                          (1U << OrderKind_COUNT) - 1);
         ARRAY_FREE(&orders);
         lookout_free(&lookout);

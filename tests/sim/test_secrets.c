@@ -86,7 +86,7 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
     case TABLE_PROJECT:
         return house_sight(state, viewer, ((const Project *)row)->house);
     case TABLE_STANDING:
-        return house_sight(state, viewer, ((const Standing *)row)->house);
+        return MAX(house_sight(state, viewer, ((const Standing *)row)->house), SIGHT_ATMOSPHERE);
     case TABLE_SECRET:
         return ((const Secret *)row)->ordered ? house_sight(state, viewer, *(const HouseId *)row)
                                               : SIGHT_PUBLIC;
@@ -110,7 +110,10 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
         Sight party = MAX(event->house.n ? house_sight(state, viewer, event->house) : 0,
                           event->other.n ? house_sight(state, viewer, event->other) : 0);
         if (event->audience == AUDIENCE_POSTERITY)
-            return house_get(state, viewer)->ending ? SIGHT_OWNER : SIGHT_PUBLIC;
+            return house_get(state, viewer)->ending &&
+                           event->month <= house_get(state, viewer)->ended
+                       ? SIGHT_OWNER
+                       : SIGHT_PUBLIC;
         bool heard = event->audience == AUDIENCE_EVERYONE ||
                      party >= (event->audience == AUDIENCE_LIEGES ? SIGHT_LIEGE : SIGHT_OWNER);
         return heard ? SIGHT_OWNER : SIGHT_PUBLIC;

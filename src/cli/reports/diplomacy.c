@@ -96,7 +96,7 @@ static void report_verdict(Teller teller, const Deal *deal)
     const State *state = &teller.snapshot->state;
     Breakdown why = {0};
     print_phrase(teller, "", verdict_phrase(teller, deal));
-    if (house_get(state, deal->other)->seat)
+    if (house_is_played(house_get(state, deal->other)))
         return;
     printf("Their verdict is %s, and they accept at 0 or more\n",
            figure_change(teller.arena, deal_verdict(state, deal, deal->other, &why), UNIT_NUMBER));

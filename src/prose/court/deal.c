@@ -69,7 +69,7 @@ Phrase verdict_phrase(Teller teller, const Deal *deal)
     const State *state = &teller.snapshot->state;
     const House *other = house_get(state, deal->other);
     Blanks blanks = {.character = other->head};
-    if (other->seat)
+    if (house_is_played(other))
         return phrase_fill(teller, "{character} is a player, and will answer in person.", blanks);
     Fixed verdict = deal_verdict(state, deal, deal->other, NULL);
     if (verdict >= 0)

@@ -8,6 +8,7 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/project.h"
 #include "rules/realm/research.h"
+#include "rules/realm/seat.h"
 #include "rules/realm/strife.h"
 #include "rules/war/battle.h"
 #include "rules/war/force.h"
@@ -42,6 +43,9 @@ static const OrderRule order_rules[OrderKind_COUNT] = {
     [ORDER_BESIEGE] = {"besiege by %b", force_order_price, besiege_check},
     [ORDER_FIGHT] = {"fight on route %o", NULL, fight_check},
     [ORDER_CALL] = {"call the last gale", call_price, call_check},
+    [ORDER_LEAVE] = {"leave the table", NULL, leave_check},
+    [ORDER_RECALL] = {"recall %h", NULL, recall_check},
+    [ORDER_TAKE] = {"take %h", NULL, take_check},
     [ORDER_ACT] = {"%a %c", act_price, act_check},
 };
 

@@ -115,13 +115,28 @@ const char *order_write(Arena *arena, const State *state, const Order *order, Na
 const char *order_usage(Arena *arena, OrderKind kind)
 {
     static const char *const placeholders['z' + 1] = {
-        ['e'] = "EDICT",       ['j'] = "PROJECT",
-        ['a'] = "ACTION",      ['p'] = "PLANET",
-        ['c'] = "CHARACTER",   ['t'] = "CHARACTER, ...",
-        ['d'] = "DESIGNATION", ['s'] = "MANDATE",
-        ['q'] = "SEAT",        ['m'] = "MATTER",
-        ['r'] = "DISCOVERY",   ['w'] = "ANSWER",
-        ['h'] = "HOUSE",       ['l'] = "give|ask CLAUSE; ...",
+        ['e'] = "EDICT",
+        ['j'] = "PROJECT",
+        ['a'] = "ACTION",
+        ['p'] = "PLANET",
+        ['c'] = "CHARACTER",
+        ['t'] = "CHARACTER, ...",
+        ['d'] = "DESIGNATION",
+        ['s'] = "MANDATE",
+        ['q'] = "SEAT",
+        ['m'] = "MATTER",
+        ['r'] = "DISCOVERY",
+        ['w'] = "ANSWER",
+        ['h'] = "HOUSE",
+        ['l'] = "give|ask CLAUSE; ...",
+        ['f'] = "FORCE",
+        ['y'] = "SYSTEM",
+        ['k'] = "DESIGN",
+        ['g'] = "GRID; ROUTE; ...",
+        ['o'] = "N",
+        ['n'] = "N N N",
+        ['b'] = "invasion|blockade|bombardment",
+        ['v'] = "blockade|bombardment",
     };
     Text text = {0};
     for (Piece piece = next_piece(order_rule(kind)->pattern); piece.slot;

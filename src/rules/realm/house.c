@@ -124,12 +124,12 @@ Stance house_next_stance(const State *state, HouseId id)
     /* One step a month, so that opposition is seen to escalate. A seat chooses for itself whether
      * to do more than complain, and a House whose Head is its liege's prisoner dares join no
      * league. */
-    if (house->seat && house->stance > STANCE_COMPLAINING)
+    if (house_is_played(house) && house->stance > STANCE_COMPLAINING)
         return house->stance;
     bool hostage = SAME(character_get(state, house->head)->jailer, house->liege);
-    Stance worst = house->seat ? STANCE_COMPLAINING
-                   : hostage   ? STANCE_OBSTRUCTING
-                               : STANCE_IN_LEAGUE;
+    Stance worst = house_is_played(house) ? STANCE_COMPLAINING
+                   : hostage              ? STANCE_OBSTRUCTING
+                                          : STANCE_IN_LEAGUE;
     if (house->stance > worst)
         return worst;
     if (house->stance < worst && house->loyalty < least[house->stance])

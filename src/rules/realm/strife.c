@@ -47,7 +47,7 @@ League house_league_against(const State *state, HouseId liege)
             continue;
         Fixed power = house_realm_power(state, *vassal);
         league.strength += power;
-        if (power > strongest && !house_get(state, *vassal)->seat) {
+        if (power > strongest && !house_is_played(house_get(state, *vassal))) {
             league.leader = *vassal;
             strongest = power;
         }

@@ -188,7 +188,7 @@ static void build_side(Screen *screen, bool asked)
 static void build_reasons(Screen *screen, const Deal *deal)
 {
     Ui *ui = screen->ui;
-    if (house_get(screen->state, deal->other)->seat) {
+    if (house_is_played(house_get(screen->state, deal->other))) {
         phrase_line(screen, UI_BODY, UI_PLAIN, verdict_phrase(screen->teller, deal), (EventId){0});
         return;
     }

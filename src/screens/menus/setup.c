@@ -67,8 +67,8 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .ruler = form->ruler.ruler};
     setup->ruler.name = name_from(form->ruler.ruler.name.text);
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
-           setup_name_house(setup, form->house.name, error) && setup_check(setup, error) &&
-           place_check(content, setup->place, error) &&
+           chair_name_house(&setup->chairs[0], form->house.name, error) &&
+           setup_check(setup, error) && place_check(content, setup->place, error) &&
            (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
 }
 

@@ -202,7 +202,7 @@ static void build_date(Screen *screen)
 {
     Ui *ui = screen->ui;
     const Game *game = state_game(screen->state);
-    bool last = game->turn + 1 == game->seats;
+    bool last = game->turn + 1 == state_players(screen->state);
     ui_strip_begin(ui, (UiBox){"date"});
     ui_column_begin(ui, (UiBox){0});
     ui_text(ui, (UiText){"month", UI_NAME}, "%s", figure_date(screen->arena, game->month));

@@ -155,7 +155,7 @@ void offer_resolve(World *world, const Order *order)
     const State *state = &world->state;
     Deal deal = order_deal(order);
     EventId news = tell(world, EVENT_OFFER, &deal, house_get(state, order->house)->grievance);
-    if (!house_get(state, deal.other)->seat) {
+    if (!house_is_played(house_get(state, deal.other))) {
         (deal_verdict(state, &deal, deal.other, NULL) >= 0 ? conclude : decline)(world, &deal,
                                                                                  news);
         return;

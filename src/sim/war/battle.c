@@ -165,7 +165,7 @@ static void form_line(World *world, BattleId id, Side side, const ForceList *for
         ships += force->ships * (force->duty ? force->levy : FIXED_ONE);
         battle->strength[side] += fixed_mul(force_committed(force), force->might);
         if (!battle->flagship.n && force_bears_ruler(state, force) &&
-            house_get(state, force->house)->seat)
+            house_is_played(house_get(state, force->house)))
             battle->flagship = *member;
     }
     battle->ships[side] = (int32_t)MIN(fixed_ceiling(ships), SIDE_SHIP_LIMIT);

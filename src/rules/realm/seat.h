@@ -1,0 +1,14 @@
+/* The people at the table: leaving it, coming back, and beginning again after a fall. */
+#pragma once
+
+#include "rules/orders/check.h"
+
+/* Whether every seat that is at the table has had its ending. */
+bool game_is_over(const State *state);
+
+/* Whether ironman still forbids forking the game and looking behind another's curtain. */
+bool game_is_sealed(const State *state);
+
+Refusal leave_check(const State *state, const Order *order);
+Refusal recall_check(const State *state, const Order *order);
+Refusal take_check(const State *state, const Order *order);
