@@ -11,9 +11,21 @@ uniform float cycle;     // from 0 to 1, and round again
 uniform float detail;    // less from afar, where the grain would only sparkle
 out vec4 result;
 
-const vec3 SHADE = vec3(0.17, 0.22, 0.36), SUNLIT = vec3(0.56, 0.64, 0.80);
-const vec3 GLOOM = vec3(0.07, 0.015, 0.10), FURY = vec3(0.62, 0.13, 0.30);
-const vec3 RIM = vec3(1.0, 0.42, 0.40), LIGHTNING = vec3(1.0, 0.86, 1.0);
+const vec3 SHADE = vec3(0.13, 0.17, 0.30), SUNLIT = vec3(0.55, 0.63, 0.80);
+const vec3 GLOOM = vec3(0.05, 0.02, 0.08), CREST = vec3(0.36, 0.26, 0.50);
+const vec3 FIRE = vec3(0.80, 0.17, 0.17), LIGHTNING = vec3(1.0, 0.88, 0.95);
+
+// From 0 to 1 and back, as `turns` goes up by one.
+float wave(float turns)
+{
+    return abs(fract(turns) * 2.0 - 1.0);
+}
+
+// Which way a vector points, in turns; near enough, and much cheaper than atan().
+float bearing(vec2 way)
+{
+    return (0.25 - 0.25 * way.x / (abs(way.x) + abs(way.y) + 1e-4)) * sign(way.y);
+}
 
 void main()
 {
@@ -24,21 +36,26 @@ void main()
     float murk = cell.w * 4.0 - 1.0;
 
     // Pushed across the current, the grain winds round each low.
-    vec2 twist = vec2(-current.y, current.x) * (0.07 + 0.11 * saturate(murk));
+    vec2 twist = vec2(-current.y, current.x) * 0.09;
     vec2 lumps = grain_at(place * repeats + twist + vec2(cycle, 0.0)).xy * detail;
 
-    float body = ramp(-0.4, 0.6, murk + 0.42 * lumps.x) * ramp(-0.45, -0.15, murk);
-    float light = 0.42 + 0.42 * lumps.x + 0.55 * dot(current, vec2(0.6, -0.8));
-    vec4 cloud = vec4(mix(SHADE, SUNLIT, saturate(light - 0.3 * murk)), 1.0) * 0.66 * body;
+    // The current points at the low, and the murk tells how near it is, so together they give arms.
+    float eye = saturate(dot(current, current) * 60.0);
+    float arm = wave(3.0 * bearing(current) + 1.5 * murk + 0.45 * lumps.x - 40.0 * cycle);
+    float swirl = (arm - 0.5) * eye * saturate(1.4 * murk) * detail;
 
-    // A storm's edge keeps close to the truth, for it closes lanes.
-    float within = murk - 1.0 + 0.06 * lumps.x;
-    float bands = abs(fract(1.7 * within + 0.7 * lumps.x + 30.0 * cycle) * 2.0 - 1.0);
-    vec3 storm = mix(GLOOM, FURY, saturate(0.6 * bands * bands + 0.3 * lumps.x + 0.25 - 0.3 * within));
-    float flash = square(square(saturate(1.0 - 5.0 * fract(1.3 * (place.x + place.y) * repeats.x +
-                                                           0.25 * lumps.x + 70.0 * cycle))));
-    float bolt = square(square(saturate(1.0 - 9.0 * abs(lumps.y))));
-    storm += LIGHTNING * (flash * (0.2 + 1.1 * bolt) + 0.1 * bolt) * saturate(4.0 * within) * detail;
-    storm += RIM * 0.55 * square(saturate(1.0 - 9.0 * abs(within)));
-    result = mix(cloud, vec4(storm, 0.92), ramp(-0.12, 0.02, within)) * cell.z;
+    float body = ramp(-0.4, 0.7, murk + 0.5 * lumps.x) * saturate(3.3 * (murk + 0.45));
+    float light = 0.4 + 0.45 * lumps.x + 0.5 * dot(current, vec2(0.6, -0.8)) + 0.5 * swirl;
+    vec3 cloud = mix(SHADE, SUNLIT, saturate(light - 0.2 * murk));
+
+    // A storm burns from beneath, between its arms.
+    float fury = ramp(0.8, 1.12, murk + 0.22 * swirl + 0.1 * lumps.x);
+    float crest = saturate(0.5 + 1.1 * swirl + 0.5 * lumps.x);
+    float heat = square(1.0 - crest) * (0.35 + 0.65 * eye) * (0.9 + 0.45 * lumps.y);
+    vec3 storm = mix(GLOOM, CREST, crest * crest * eye) + FIRE * heat + vec3(0.0, 0.17, 0.03) * heat * heat;
+    float flash = square(saturate(1.0 - 7.0 * fract(dot(place, repeats) + 60.0 * cycle)));
+    float bolt = square(square(saturate(1.0 - 10.0 * abs(lumps.y))));
+    storm += LIGHTNING * flash * (0.08 + 0.8 * bolt) * saturate(5.0 * (murk - 1.05)) * detail;
+
+    result = vec4(mix(cloud, storm, fury), 1.0) * mix(0.62 * body, 0.94, fury) * cell.z;
 }

@@ -68,7 +68,7 @@ static void draw_streaks(Gpu *gpu, DriftPicture *picture, const DriftChart *char
     drift_streaks(&picture->dashes, chart, camera, gpu->seconds);
     EACH(dash, picture->dashes) {
         Point from = gpu_pixel(gpu, dash->from), to = gpu_pixel(gpu, dash->to);
-        float half_width = glm_lerp(0.7f, 1.05f, dash->pace) * gpu->scale;
+        float half_width = glm_lerp(0.6f, 0.85f, dash->pace) * gpu->scale;
         Vertex vertex = {.shape = {from.x, from.y, to.x, to.y},
                          .style = {half_width, dash->from_light, dash->to_light}};
         color_unpack(color_mix(DRIFT_SLOW_COLOR, DRIFT_SWIFT_COLOR, dash->pace * dash->pace),

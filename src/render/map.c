@@ -206,6 +206,9 @@ static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
     } else if (badge->kind == BADGE_FORCE) {
         Point from = spots[badge->from].point, to = spots[badge->to].point;
         glm_vec2_normalize_to((vec2){to.x - from.x, to.y - from.y}, heading);
+        int file = badge->seat % 2 ? (badge->seat + 1) / 2 : -badge->seat / 2;
+        spot.point.x -= size * reach * file * heading[1];
+        spot.point.y += size * reach * file * heading[0];
     }
     /* A ring is never smaller: it is what the eye should find from afar. */
     float scale = is_ring ? gpu->scale : gpu->scale * size;

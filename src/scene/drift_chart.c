@@ -9,7 +9,7 @@
 static const float margin = 110, fading_margin = 60, finest_pitch = 1.5f;
 
 /* A streak's streamline is so many steps long, and so many of them are lit at once. */
-enum { LINE_STEPS = 7, LIT_STEPS = 6 };
+enum { LINE_STEPS = 6, LIT_STEPS = 6 };
 
 static int current_nodes(int nodes)
 {
@@ -83,45 +83,55 @@ typedef struct Streak {
 /* Brightest at its head, and fading in and out at the ends of its streamline. */
 static float light_at(Streak streak, float steps)
 {
-    float ends = fminf(fminf(steps, LINE_STEPS - steps) / 1.5f, 1);
+    float ends = fminf(fminf(steps, LINE_STEPS - steps), 1);
     return ends * (1 - (streak.head - steps) / LIT_STEPS);
+}
+
+static MapPlace carried(MapPlace place, Point current, float share)
+{
+    return (MapPlace){place.x + current.x * share, place.y + current.y * share};
+}
+
+static float swiftness(Point current)
+{
+    return sqrtf(current.x * current.x + current.y * current.y);
 }
 
 static void trace(DriftDashes *dashes, const DriftChart *chart, const MapCamera *camera,
                   Streak streak)
 {
-    const float swiftest = 0.55f, slack = 0.12f;
+    const float swiftest = 0.55f, slack = 0.1f, least_cosine = 0.93f;
     float presence = drift_chart_presence(chart, streak.source);
     MapPlace place = streak.source;
-    Point last = {0};
+    Point start = map_camera_project(camera, place).point;
     for (int step = 0; presence > 0 && step < LINE_STEPS && step < streak.head; step++) {
-        Point current = drift_chart_current(chart, place);
-        float speed = hypotf(current.x, current.y), pace = fminf(speed / swiftest, 1);
-        /* All currents end in a low, across which a streak would only shuttle. */
-        if (pace < slack || current.x * last.x + current.y * last.y < 0)
+        Point here = drift_chart_current(chart, place);
+        float speed = swiftness(here), pace = fminf(speed / swiftest, 1);
+        if (pace < slack)
             return;
-        float reach = streak.step * glm_lerp(0.3f, 1, pace) / speed;
-        MapPlace next = {place.x + current.x * reach, place.y + current.y * reach};
+        float reach = streak.step * glm_lerp(0.4f, 1, pace);
+        Point midway = drift_chart_current(chart, carried(place, here, reach / speed / 2));
+        /* All currents end in a low, where they turn too sharply to be drawn in straight steps. */
+        if (here.x * midway.x + here.y * midway.y <= least_cosine * speed * swiftness(midway))
+            return;
+        place = carried(place, midway, reach / swiftness(midway));
+        Point end = map_camera_project(camera, place).point;
         float from = fmaxf(step, streak.head - LIT_STEPS), to = fminf(step + 1, streak.head);
-        if (from < to) {
-            Point start = map_camera_project(camera, place).point,
-                  end = map_camera_project(camera, next).point;
+        if (from < to)
             ARRAY_PUSH(dashes,
                        (DriftDash){between(start, end, from - step), between(start, end, to - step),
                                    presence * light_at(streak, from),
                                    presence * light_at(streak, to), pace});
-        }
-        place = next;
-        last = current;
+        start = end;
     }
 }
 
 void drift_streaks(DriftDashes *dashes, const DriftChart *chart, const MapCamera *camera,
                    double seconds)
 {
-    const float points_apart = 34, longest_step = 5, lives_per_second = 0.22f;
+    const float points_apart = 38, longest_step = 6, lives_per_second = 0.22f;
     float spacing = exp2f(roundf(3 * log2f(points_apart * camera->shot.span)) / 3);
-    float step = fminf(spacing / 2, longest_step);
+    float step = fminf(0.65f * spacing, longest_step);
     Rect seen = map_camera_seen(camera);
     for (int row = (int)floorf(seen.y / spacing); row * spacing < seen.y + seen.height; row++)
         for (int column = (int)floorf(seen.x / spacing); column * spacing < seen.x + seen.width;

@@ -6,8 +6,8 @@
 /* Pressure is sampled at every node, and the current at every DRIFT_STRIDE'th either way. */
 enum { DRIFT_STRIDE = 3, DRIFT_LONGEST_SIDE = 400 };
 
-#define DRIFT_SLOW_COLOR 0x3F78C890U
-#define DRIFT_SWIFT_COLOR 0x7FE0F0D8U
+#define DRIFT_SLOW_COLOR 0x4A86D8B0U
+#define DRIFT_SWIFT_COLOR 0x7FD8F0D0U
 
 /* A zeroed one is empty. */
 struct DriftChart {

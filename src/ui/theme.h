@@ -85,6 +85,7 @@ typedef struct UiSurface {
     Color fill, border;
     float radius;
     bool dashed, shadow;
+    bool sheer; /* lets the pointer through its fill */
 } UiSurface;
 
 #define UI_SURFACE_PANEL \

@@ -9,12 +9,14 @@ static const struct {
     const char *clicks[20];
 } tours[] = {
     {"map",
-     {"mode/Support", "mode/Trade", "mode/Survey", "mode/Fealty", "Menu", "Save game",
-      "save/Cancel", "Menu", "Help", "help/Close"}},
+     {"mode/Support", "mode/Trade", "mode/Drift", "mode/Survey", "mode/Military", "mode/Fealty",
+      "Menu", "Save game", "save/Cancel", "Menu", "Help", "help/Close"}},
     {"planet",
      {"tab/Regions", "tab/People", "tab/Economy", "tab/Production", "tab/Construction",
       "tab/Military", "tab/Intel", "tab/Chronicle", "tab/Orbit", "topic/Money", "topic/Government",
       "topic/Projects", "government/viceroy", "audience/Replace", "appoint/Cancel"}},
+    {"drift", {"months ahead"}},
+    {"forces", {"topic/Wars", "topic/Pirates", "topic/Battles", "topic/Designs", "topic/Muster"}},
     {"treasury", {"tier/Provinces", "tier/Worlds"}},
     {"worlds", {"scope/Foreign", "scope/Unsettled", "scope/Your domain"}},
     {"projects", {"kind/Raise the cities", "kind/Reform the law", "kind/Found a colony"}},

@@ -1,4 +1,5 @@
 #include "render/stage.h"
+#include "scene/drift_chart.h"
 
 #include <math.h>
 
@@ -10,6 +11,8 @@ typedef struct Sample {
     MapSystem systems[3];
     MapLane lane;
     MapRoute route; /* none if it has no colour */
+    MapBadge badge; /* likewise */
+    const DriftChart *drift;
     MapCamera camera;
     float scale;
 } Sample;
@@ -29,7 +32,9 @@ static void draw(Stage *stage, Sample *sample, MapMarks marks)
 {
     StarMap map = {{sample->systems, COUNT_OF(sample->systems)},
                    {&sample->lane, 1},
-                   {&sample->route, sample->route.color != 0}};
+                   {&sample->route, sample->route.color != 0},
+                   {&sample->badge, sample->badge.color != 0},
+                   sample->drift};
     sample->camera = map_camera_new(&map, WIDTH, HEIGHT);
     stage_begin(stage, WIDTH, HEIGHT, sample->scale);
     renderer_draw_backdrop(stage->renderer, &(Backdrop){BACKDROP_MAP, .map = &map,
@@ -120,9 +125,54 @@ STAGE_TEST(a_route_flows_to_its_end_and_thickens_with_weight)
     assert_true(ink[0] > 0 && ink[1] > 2 * ink[0]);
 }
 
+STAGE_TEST(a_force_stands_on_its_lane_as_far_as_it_has_come)
+{
+    Sample sample = sample_at(1);
+    sample.badge = (MapBadge){BADGE_FORCE, 0x0000FFFF, 1, 2, 0.75f};
+    draw(stage, &sample, unmarked);
+    Shade there = stage_mean(stage, about(&sample, 10.5f, 0, 1)),
+          behind = stage_mean(stage, about(&sample, 7, 0, 1));
+    assert_true(there.blue > there.red + 200 && behind.blue < behind.red + 40);
+}
+
+/* A storm on the left, cloud in the middle, and clear on the right. */
+static float murk_by_thirds(const void *context, MapPlace place)
+{
+    return place.x < -6 ? *(const float *)context : place.x < 6 ? *(const float *)context / 3 : -1;
+}
+
+static Point eastward(const void *context, MapPlace place)
+{
+    (void)context;
+    (void)place;
+    return (Point){0.4f, 0};
+}
+
+STAGE_TEST(storms_are_red_clouds_are_blue_and_both_follow_the_chart)
+{
+    Sample sample = sample_at(1);
+    sample.systems[0].territory = sample.systems[1].territory = 0;
+    StarMap map = {{sample.systems, COUNT_OF(sample.systems)}};
+    const float murks[] = {1.8f, -3};
+    for (int month = 0; month < COUNT_OF(murks); month++) {
+        DriftChart chart = drift_chart_sound(
+            &map, (DriftSounder){murk_by_thirds, eastward, &murks[month]}, 1 + month);
+        sample.drift = &chart;
+        draw(stage, &sample, unmarked);
+        Shade storm = stage_mean(stage, about(&sample, -12, 6, 20)),
+              cloud = stage_mean(stage, about(&sample, 0, 6, 20));
+        float clear = stage_brightness(stage, about(&sample, 14, 6, 20));
+        assert_int_equal(storm.red > 1.5f * storm.green, month == 0);
+        assert_int_equal(cloud.blue > cloud.red && cloud.blue > clear + 30, month == 0);
+        drift_chart_free(&chart);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_force_stands_on_its_lane_as_far_as_it_has_come),
+        cmocka_unit_test(storms_are_red_clouds_are_blue_and_both_follow_the_chart),
         cmocka_unit_test(stars_and_lanes_are_where_the_camera_says),
         cmocka_unit_test(a_territory_takes_its_colour_and_follows_a_change),
         cmocka_unit_test(the_capital_the_selected_and_the_hovered_are_ringed),

@@ -81,6 +81,11 @@ static void a_scanned_globe_has_the_planets_regions(void **fixture)
     assert_true(globe.scanned && globe.axial_tilt == 23);
     assert_int_not_equal(globe.surface.seed, known_globe(&snapshot, (PlanetId){2}).surface.seed);
 
+    assert_true(globe.scars[1] == 0);
+    district_edit(world, planet_districts(&world->state, capital).items)->ruin = PERCENT(25);
+    Globe ruined = known_globe(&snapshot, capital);
+    assert_true(ruined.scars[0] == 0 && ruined.scars[1] == 0.25f);
+
     body_edit(world, capital)->surface = 255;
     assert_true(known_globe(&snapshot, capital).surface.ice > globe.surface.ice);
     world_free(world);

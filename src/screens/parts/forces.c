@@ -7,7 +7,7 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 
-enum { LANES_SHOWN = 12, FORCES_SHOWN = 5 };
+enum { LANES_SHOWN = 12, FORCES_SHOWN = 5, SYSTEMS_OFFERED = 60 };
 
 /* White, so that a tint gives the colour. */
 static const char pirate_ship[] =
@@ -62,6 +62,37 @@ void voyage_row(Screen *screen, const char *label, Voyager voyager, SystemId to)
         explain_voyage(screen, voyager, to);
         ui_tooltip_end(screen->ui);
     }
+}
+
+bool system_picker(Screen *screen, SystemId *pick)
+{
+    SystemId systems[SYSTEMS_OFFERED + 1];
+    const char *labels[SYSTEMS_OFFERED + 1];
+    int count = 0, chosen = -1;
+    EACH(planet, house_domain(screen->state, screen->viewer)) {
+        SystemId system = body_get(screen->state, *planet)->system;
+        int at = 0;
+        while (at < count && !SAME(systems[at], system))
+            at++;
+        if (at == count && count < SYSTEMS_OFFERED) {
+            chosen = SAME(system, *pick) ? count : chosen;
+            systems[count++] = system;
+        }
+    }
+    if (chosen < 0 && pick->n) {
+        chosen = count;
+        systems[count++] = *pick;
+    }
+    for (int i = 0; i < count; i++)
+        labels[i] = system_get(screen->state, systems[i])->name.text;
+    bool changed =
+        ui_drop_down(screen->ui,
+                     (UiChoice){"system", labels, count, .placeholder = "Choose, or click a star",
+                                .disabled = count ? NULL : "You hold no world", .width = UI_GROW},
+                     &chosen);
+    if (changed)
+        *pick = systems[chosen];
+    return changed;
 }
 
 Color force_color(const State *state, HouseId house)

@@ -15,6 +15,9 @@ Voyager force_voyager(const Force *force);
 /* Its months out and home, with its lanes in a tooltip. It builds nothing if it goes nowhere. */
 void voyage_row(Screen *screen, const char *label, Voyager voyager, SystemId to);
 
+/* A drop-down of the system that is picked, if any, and those of the viewer's domain. */
+bool system_picker(Screen *screen, SystemId *pick);
+
 /* Of a House's ships, or of pirates' for none. The picture is twice as wide as it is high. */
 Color force_color(const State *state, HouseId house);
 UiCollage force_picture(const State *state, HouseId house);

@@ -4,6 +4,7 @@
 #include "prose/war/force.h"
 #include "rules/war/drift.h"
 #include "rules/war/muster.h"
+#include "rules/worlds/distance.h"
 #include "screens/court/dialogs.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
@@ -130,9 +131,7 @@ static void build_destination(Screen *screen, SystemId system)
 {
     Ui *ui = screen->ui;
     const State *state = screen->state;
-    ui_divider(ui);
     ui_column_begin(ui, (UiBox){"orders", .gap = UI_SPACE_XS});
-    ui_rich_text(ui, UI_NAME, UI_PLAIN, "%s", markup_row(screen, TABLE_SYSTEM, system.n));
     ui_text(ui,
             (UiText){"sea", .tone = sea_is_stormy(state, system) ? UI_BAD : UI_QUIET, .wrap = true},
             "%s", sea_text(screen->arena, state, system));
@@ -162,6 +161,22 @@ static void build_wars(Screen *screen)
     }
 }
 
+/* Of the viewer's own holdings, from the voyager; or none. */
+static SystemId farthest_system(const Screen *screen)
+{
+    SystemId from = helm_voyager(screen).system, farthest = {0};
+    Fixed greatest = 0;
+    EACH(planet, house_holdings(screen->state, screen->viewer)) {
+        SystemId system = body_get(screen->state, *planet)->system;
+        Fixed distance = from.n ? system_distance_squared(screen->state, from, system) : 0;
+        if (distance > greatest) {
+            greatest = distance;
+            farthest = system;
+        }
+    }
+    return farthest;
+}
+
 void map_helm_panel(Screen *screen)
 {
     Ui *ui = screen->ui;
@@ -173,10 +188,16 @@ void map_helm_panel(Screen *screen)
         build_forecast(screen);
     ui_heading(ui, "Who sails");
     build_voyager_picker(screen);
+    if (!desk->helm.system.n && desk->map_mode == MAP_DRIFT)
+        desk->helm.system = farthest_system(screen);
+    ui_heading(ui, "Where to");
+    const UiNode *clearing = ui_find(ui, "map/clearing");
+    if (system_picker(screen, &desk->helm.system) && clearing)
+        map_camera_glide(&desk->camera,
+                         desk->digest.map.systems.items[desk->helm.system.n - 1].place,
+                         clearing->rect);
     if (desk->helm.system.n)
         build_destination(screen, desk->helm.system);
-    else
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "Click a star for the way there, and its orders.");
     if (desk->map_mode == MAP_MILITARY)
         build_wars(screen);
     if (screen->backdrop->marks.hovered < 0)

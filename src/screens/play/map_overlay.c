@@ -117,6 +117,13 @@ static int by_place(const void *left, const void *right)
     return 0;
 }
 
+static bool are_abreast(const MapBadge *behind, const MapBadge *ahead)
+{
+    const float near = 0.2F;
+    return behind->from == ahead->from && behind->to == ahead->to &&
+           ahead->progress - behind->progress < near;
+}
+
 static void add_forces(Tracing *tracing)
 {
     const State *state = tracing->state;
@@ -139,8 +146,12 @@ static void add_forces(Tracing *tracing)
         else
             pennants[kept++] = pennants[i];
     tracing->pennants.count = kept;
-    EACH(pennant, tracing->pennants)
-        add_badge(tracing, pennant->badge);
+    for (int i = 0; i < kept; i++) {
+        MapBadge *badge = &pennants[i].badge;
+        if (i && are_abreast(&pennants[i - 1].badge, badge))
+            badge->seat = pennants[i - 1].badge.seat + 1;
+        add_badge(tracing, *badge);
+    }
 }
 
 static void add_own_courses(Tracing *tracing, HouseId viewer)

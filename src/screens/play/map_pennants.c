@@ -64,7 +64,9 @@ void pennants_build(Screen *screen, Pennants pennants)
                                  .height = UI_FIXED(PENNANT_HEIGHT),
                                  .gap = UI_SPACE_HAIR,
                                  .justify = UI_ALIGN_CENTER,
-                                 .surface = {.border = ui_fade(color, 0.7F),
+                                 .surface = {.fill = ui_fade(UI_COLOR_GROUND, 0.85F),
+                                             .sheer = true,
+                                             .border = ui_fade(color, 0.7F),
                                              .radius = PENNANT_HEIGHT / 2.0F}});
         if (!is_remainder(pennants, i))
             ui_collage(ui, force_picture(screen->state, pennant->house), PENNANT_SHIP);

@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-enum { CANDIDATES_SHOWN = 10, STATIONS_SHOWN = 40 };
+enum { CANDIDATES_SHOWN = 10 };
 
 static Order order_to(const Screen *screen, ForceId id, OrderKind kind)
 {
@@ -143,43 +143,18 @@ static void build_appointment(Screen *screen, ForceId id)
     ui_end(ui);
 }
 
-/* The systems of the viewer's own worlds, and then of its vassals'. Returns how many there are. */
-static int list_stations(const Screen *screen, SystemId stations[STATIONS_SHOWN])
-{
-    int count = 0;
-    EACH(planet, house_domain(screen->state, screen->viewer)) {
-        SystemId system = body_get(screen->state, *planet)->system;
-        int at = 0;
-        while (at < count && !SAME(stations[at], system))
-            at++;
-        if (at == count && count < STATIONS_SHOWN)
-            stations[count++] = system;
-    }
-    return count;
-}
-
-static void build_station_picker(Screen *screen, ForceId id)
+static void build_mission(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
-    const Force *force = force_get(screen->state, id);
-    SystemId stations[STATIONS_SHOWN], *pick = &screen->desk->fitting.system;
-    const char *labels[STATIONS_SHOWN];
-    int count = list_stations(screen, stations), chosen = 0;
-    if (!count)
-        return;
-    for (int i = 0; i < count; i++) {
-        labels[i] = system_get(screen->state, stations[i])->name.text;
-        chosen = SAME(stations[i], pick->n ? *pick : force->station) ? i : chosen;
-    }
-    ui_row_begin(ui, (UiBox){"stationing", .gap = UI_SPACE_S});
-    if (ui_drop_down(ui, (UiChoice){"system", labels, count, .width = UI_GROW}, &chosen))
-        *pick = stations[chosen];
     Order order = order_to(screen, id, ORDER_STATION);
-    order.system = stations[chosen];
+    ui_heading(ui, "Mission");
+    ui_row_begin(ui, (UiBox){"stationing", .gap = UI_SPACE_S});
+    system_picker(screen, &screen->desk->fitting.system);
+    order.system = screen->desk->fitting.system;
     order_button(screen, (UiButton){"Station"}, order);
     order_button(screen, (UiButton){"Hunt pirates"}, order_to(screen, id, ORDER_HUNT));
     ui_end(ui);
-    voyage_row(screen, "Voyage", force_voyager(force), order.system);
+    voyage_row(screen, "Voyage", force_voyager(force_get(screen->state, id)), order.system);
 }
 
 static void build_plan(Screen *screen, ForceId id)
@@ -226,10 +201,8 @@ static void build_yards(Screen *screen, ForceId id)
     Order refit = order_to(screen, id, ORDER_REFIT);
     ui_heading(ui, "Yards");
     ui_row_begin(ui, (UiBox){"refitting", .gap = UI_SPACE_S});
-    ShipDesignId *pick = &screen->desk->fitting.design;
-    *pick = pick->n ? *pick : force->design;
-    design_picker(screen, pick);
-    refit.design = *pick;
+    design_picker(screen, &screen->desk->fitting.design);
+    refit.design = screen->desk->fitting.design;
     order_button(screen, (UiButton){"Refit"}, refit);
     ui_tooltip(ui, "To your present layout of that design. It lies in the yards for %s.",
                figure_count(screen->arena, content->war.refit_months, "month"));
@@ -246,12 +219,12 @@ static void build_yards(Screen *screen, ForceId id)
 
 static void build_orders(Screen *screen, ForceId id)
 {
+    const Force *force = force_get(screen->state, id);
     Order *fitting = &screen->desk->fitting;
     if (!SAME(fitting->force, id))
-        *fitting = (Order){.force = id};
+        *fitting = (Order){.force = id, .design = force->design, .system = force->station};
     build_appointment(screen, id);
-    ui_heading(screen->ui, "Mission");
-    build_station_picker(screen, id);
+    build_mission(screen, id);
     build_plan(screen, id);
     build_yards(screen, id);
     int count = 0;

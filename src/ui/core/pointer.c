@@ -11,7 +11,7 @@ enum { DRAG_THRESHOLD = 4, WHEEL_STEP = 60 };
 
 static bool is_opaque(const UiNode *node)
 {
-    return node->box.surface.fill != 0;
+    return node->box.surface.fill && !node->box.surface.sheer;
 }
 
 static bool stops_pointer(const UiNode *node, Point point)
