@@ -44,7 +44,7 @@ void main()
     float arm = wave(3.0 * bearing(current) + 1.5 * murk + 0.45 * lumps.x - 40.0 * cycle);
     float swirl = (arm - 0.5) * eye * saturate(1.4 * murk) * detail;
 
-    float body = ramp(-0.4, 0.7, murk + 0.5 * lumps.x) * saturate(3.3 * (murk + 0.45));
+    float body = ramp(-0.4, 0.7, murk + 0.5 * lumps.x) * saturate(3.0 * (murk + 0.3));
     float light = 0.4 + 0.45 * lumps.x + 0.5 * dot(current, vec2(0.6, -0.8)) + 0.5 * swirl;
     vec3 cloud = mix(SHADE, SUNLIT, saturate(light - 0.2 * murk));
 

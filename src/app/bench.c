@@ -139,16 +139,23 @@ static void measure_screens(FrameBench *bench)
     arena_free(&arena);
 }
 
+static void zoom_out(FrameBench *bench, const char *screen, int notches)
+{
+    for (int i = 0; i < notches; i++)
+        ui_send(bench->view->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
+    open_screen(bench, screen);
+}
+
 static void measure_large_map(FrameBench *bench, const char *screen)
 {
-    const int notches = 30;
+    const int notches = 30, to_fill = 4;
     Arena arena = {0};
     found(bench, 1, LARGE_MAP);
     open_screen(bench, screen);
     measure(bench, arena_printf(&arena, "%s of 5,000, dragged", screen), true);
-    for (int i = 0; i < notches; i++)
-        ui_send(bench->view->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
-    open_screen(bench, screen);
+    zoom_out(bench, screen, to_fill);
+    measure(bench, arena_printf(&arena, "%s of 5,000, afar, dragged", screen), true);
+    zoom_out(bench, screen, notches);
     measure(bench, arena_printf(&arena, "%s of 5,000, whole, dragged", screen), true);
     arena_free(&arena);
 }

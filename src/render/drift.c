@@ -6,7 +6,7 @@
 #include <cglm/util.h>
 
 /* The murk that a texel's alpha runs between, as in murk.frag, and the least that shows. */
-static const float clearest = -1, thickest = 3, faintest = -0.45f;
+static const float clearest = -1, thickest = 3, faintest = -0.22f;
 
 void drift_picture_destroy(DriftPicture *picture)
 {
@@ -23,7 +23,8 @@ static uint8_t byte_of(float value, float low, float high)
 
 static void update_picture(DriftPicture *picture, const DriftChart *chart)
 {
-    const int patch_side = 4;
+    const float patch_width = 6; /* light years */
+    int patch_side = MAX((int)roundf(patch_width / chart->pitch), 1);
     if (picture->texture && picture->key == chart->key)
         return;
     uint8_t *texels = NEW(uint8_t, 4 * chart->columns * chart->rows), *texel = texels;

@@ -129,7 +129,7 @@ static void trace(DriftDashes *dashes, const DriftChart *chart, const MapCamera 
 void drift_streaks(DriftDashes *dashes, const DriftChart *chart, const MapCamera *camera,
                    double seconds)
 {
-    const float points_apart = 38, longest_step = 6, lives_per_second = 0.22f;
+    const float points_apart = 33, longest_step = 5, lives_per_second = 0.22f;
     float spacing = exp2f(roundf(3 * log2f(points_apart * camera->shot.span)) / 3);
     float step = fminf(0.65f * spacing, longest_step);
     Rect seen = map_camera_seen(camera);

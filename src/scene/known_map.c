@@ -95,15 +95,6 @@ Color map_scan_color(Scan scan)
     return colors[scan];
 }
 
-/* Under the weather only the viewer's own realm shows, to steer by. */
-static Color own_realm_color(const Snapshot *snapshot, HouseId holder)
-{
-    const State *state = &snapshot->state;
-    bool is_own = holder.n && snapshot->viewer.n &&
-                  SAME(house_sovereign(state, holder), house_sovereign(state, snapshot->viewer));
-    return is_own ? 0x8C7648FF : 0;
-}
-
 static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode mode)
 {
     const System *system = system_get(&snapshot->state, id);
@@ -118,13 +109,11 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
     };
     if (mode == MAP_SURVEY)
         described.territory = map_scan_color(scan);
-    else if (mode == MAP_DRIFT)
-        described.territory = own_realm_color(snapshot, holder);
     else if (holder.n && mode == MAP_SUPPORT)
         described.territory = map_support_color(known_map_support(snapshot, id));
     else if (holder.n && mode == MAP_TRADE)
         described.territory = map_trade_color(known_map_trade(snapshot, id));
-    else if (holder.n)
+    else if (holder.n && mode != MAP_DRIFT)
         described.territory = color_from_rgb(house_get(&snapshot->state, holder)->color, 1);
     return described;
 }

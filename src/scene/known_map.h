@@ -5,7 +5,7 @@
 #include "model/snapshot.h"
 #include "scene/star_map.h"
 
-/* What the territories stand for. */
+/* What the territories stand for. Under the weather of the Drift there are none. */
 typedef enum MapMode {
     MAP_FEALTY,
     MAP_SUPPORT,

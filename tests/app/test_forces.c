@@ -334,19 +334,49 @@ static void a_levy_is_bargained_for(void **fixture)
                     figure_text(arena, vassal->levy + PERCENT(15), UNIT_SHARE));
 }
 
+/* Loads a game that was played outside the window, and frees it. */
+static void take_over(Sitting *sitting, Campaign *campaign)
+{
+    Error error;
+    const char *path = scratch_path(sitting->scratch, "Played.fealty");
+    assert_done(campaign_save(campaign, path, &error), error);
+    campaign_free(campaign);
+    assert_done(client_load(sitting->client, path, &error), error);
+    script_settle(sitting->script);
+}
+
+/* The AI plays game after game, until what the seat sees will do. */
+static void play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view))
+{
+    for (int games = 0; games < 20; games++, setup.seed++) {
+        Campaign *campaign = campaign_found(library_with(NULL), &setup);
+        while (!state_game(&campaign_view(campaign, 0)->state)->ending) {
+            if (will_do(campaign_view(campaign, 0))) {
+                take_over(sitting, campaign);
+                return;
+            }
+            campaign_delegate_turn(campaign);
+        }
+        campaign_free(campaign);
+    }
+    fail_msg("no game came to that");
+}
+
+static bool can_call(const Snapshot *view)
+{
+    return !order_check(&view->state, &(Order){view->viewer, ORDER_CALL}).kind;
+}
+
 static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)
 {
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
-    Setup setup = setup_of(7, 20);
-    setup.length = 60;
-    setup.rivals = 1;
-    sitting_found(sitting, setup);
-    sitting_show(sitting, "forces");
+    found_at_forces(sitting);
     assert_contains(script_words(script, "Call the last Gale"), "earlier Gales");
-    end_months(sitting, gale_season(state_of(sitting), gale_season(state_of(sitting), 0).end).end);
 
+    play_until(sitting, setup_of(1, 40), can_call);
     int due = gale_season(state_of(sitting), state_game(state_of(sitting))->month).start;
+    sitting_show(sitting, "forces");
     script_click(script, "Call the last Gale/Call");
     last_intent(sitting, ORDER_CALL);
     script_key(script, UI_CTRL | 'z');
@@ -356,35 +386,30 @@ static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)
     assert_true(gale_season(state_of(sitting), state_game(state_of(sitting))->month).start < due);
 }
 
-/* The AI plays on until the chief world of some system is under siege. */
-static PlanetId play_until_a_siege(Sitting *sitting)
+/* One that is alone in its system, so that a click on the star opens it; or none. */
+static PlanetId besieged_world(const State *state)
 {
-    Setup setup = setup_of(2, 100);
-    Campaign *campaign = campaign_found(library_with(NULL), &setup);
-    PlanetId besieged = {0};
-    while (!besieged.n && campaign_info(campaign).month < setup.length - 1) {
-        campaign_delegate_turn(campaign);
-        const Snapshot *view = campaign_view(campaign, 0);
-        EACH(id, state_settled(&view->state))
-            if (colony_at(&view->state, *id)->besieger.n &&
-                state_count(&view->state, TABLE_BATTLE) &&
-                SAME(house_get(&view->state, planet_get(&view->state, *id)->holder)->capital, *id))
-                besieged = *id;
+    EACH(id, state_settled(state)) {
+        int settled = 0;
+        EACH_ID(PlanetId, other, system_planets(state, body_get(state, *id)->system))
+            settled += planet_get(state, other)->holder.n != 0;
+        if (settled == 1 && colony_at(state, *id)->besieger.n)
+            return *id;
     }
-    Error error;
-    const char *path = scratch_path(sitting->scratch, "Siege.fealty");
-    assert_done(campaign_save(campaign, path, &error), error);
-    campaign_free(campaign);
-    assert_done(client_load(sitting->client, path, &error), error);
-    assert_int_not_equal(besieged.n, 0);
-    return besieged;
+    return (PlanetId){0};
+}
+
+static bool sees_a_siege(const Snapshot *view)
+{
+    return besieged_world(&view->state).n;
 }
 
 static void a_siege_shows_on_the_map_in_orbit_and_on_the_military_tab(void **fixture)
 {
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
-    PlanetId planet = play_until_a_siege(sitting);
+    play_until(sitting, setup_of(1, 60), sees_a_siege);
+    PlanetId planet = besieged_world(state_of(sitting));
     SystemId system = body_get(state_of(sitting), planet)->system;
     sitting_show(sitting, "military");
     assert_true(count_badges(sitting, BADGE_SIEGE, system) > 0);

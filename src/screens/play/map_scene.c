@@ -91,6 +91,9 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
                       figure_text(screen->arena, known_map_support(snapshot, id), UNIT_SHARE));
     if (screen->desk->map_mode == MAP_SURVEY && known_map_scan(snapshot, id) == SCAN_SEEN)
         caption.text = ui_format(screen->ui, "%s ?", caption.text);
+    if (screen->desk->map_mode == MAP_DRIFT &&
+        house_commands(screen->state, screen->viewer, known_map_holder(snapshot, id)))
+        caption.tone = UI_GOLD;
     TradeRole role =
         screen->desk->map_mode == MAP_TRADE ? known_map_trade(snapshot, id) : TRADE_UNKNOWN;
     if (role == TRADE_HUB || role == TRADE_IN_WANT)
