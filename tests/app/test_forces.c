@@ -350,7 +350,7 @@ static void play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snap
 {
     for (int games = 0; games < 20; games++, setup.seed++) {
         Campaign *campaign = campaign_found(library_with(NULL), &setup);
-        while (!state_game(&campaign_view(campaign, 0)->state)->ending) {
+        while (!campaign_info(campaign).ending) {
             if (will_do(campaign_view(campaign, 0))) {
                 take_over(sitting, campaign);
                 return;
