@@ -18,40 +18,39 @@ void map_legend(Screen *screen)
                           SIGN(RING(7, "stroke-width='1.4'") STROKE(2, "M-3.5-3.5l7 7m0-7l-7 7"));
     static const struct {
         MapMode mode;
-        const char *label, *svg;
         Color color;
-        const char *meaning;
+        const char *label, *svg, *meaning;
     } keys[] = {
-        {MAP_DRIFT, "Current", streaks, DRIFT_SWIFT_COLOR | 0xFF,
+        {MAP_DRIFT, DRIFT_SWIFT_COLOR | 0xFF, "Current", streaks,
          "It runs from high pressure to low, and is swifter where the streaks are longer and "
          "brighter. Ships gain speed with it, and lose as much against it."},
-        {MAP_DRIFT, "Cloud",
+        {MAP_DRIFT, 0x8FA3CCFF, "Cloud",
          SIGN("<path d='M-5 5a3.5 3.5 0 0 1 0-7a5 5 0 0 1 9.5-.5a3.7 3.7 0 0 1 .5 7.5z' "
               "fill='#fff'/>"),
-         0x8FA3CCFF, "Ships in it are hidden from other Houses."},
-        {MAP_DRIFT, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"), 0xF0604EFF,
+         "Ships in it are hidden from other Houses."},
+        {MAP_DRIFT, 0xF0604EFF, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"),
          "No ship can enter. Those caught in it are damaged, and convoys are fewer."},
-        {MAP_DRIFT, "Hazard",
+        {MAP_DRIFT, COLOR_HAZARD, "Hazard",
          SIGN("<path d='M0-7L8 7H-8ZM-.9-2V2.5H.9V-2ZM-.9 3.5V5.3H.9V3.5Z' fill='#fff' "
               "fill-rule='evenodd'/>"),
-         COLOR_HAZARD,
          "A nebula, dust or a dead star, which damages passing ships. Pilots go round it if they "
          "can."},
-        {MAP_DRIFT, "Haven", haven, UI_COLOR_BAD, "A den of pirates that has been found."},
-        {MAP_DRIFT, "Way out", dashes, COLOR_OUT, "The quickest safe way to the chosen star."},
-        {MAP_DRIFT, "Way home", dashes, COLOR_HOME,
+        {MAP_DRIFT, UI_COLOR_BAD, "Haven", haven, "A den of pirates that has been found."},
+        {MAP_DRIFT, COLOR_OUT, "Way out", dashes, "The quickest safe way to the chosen star."},
+        {MAP_DRIFT, COLOR_HOME, "Way home", dashes,
          "The currents may favour other lanes on the way back."},
-        {MAP_MILITARY, "Force", SIGN("<path d='M0-8L7 6L0 2.5L-7 6z' fill='#fff'/>"), UI_COLOR_TEXT,
+        {MAP_MILITARY, UI_COLOR_TEXT, "Force", SIGN("<path d='M0-8L7 6L0 2.5L-7 6z' fill='#fff'/>"),
          "In its House\u2019s colour, with the number of its ships. Those in cloud are hidden."},
-        {MAP_MILITARY, "Pirates", SIGN(STROKE(2.5, "M-5-5l10 10m0-10l-10 10")), UI_COLOR_BAD,
+        {MAP_MILITARY, UI_COLOR_BAD, "Pirates", SIGN(STROKE(2.5, "M-5-5l10 10m0-10l-10 10")),
          "They seize convoys, and flee a stronger Force."},
-        {MAP_MILITARY, "Haven", haven, UI_COLOR_BAD, "A den of pirates that has been found."},
-        {MAP_MILITARY, "Objective",
+        {MAP_MILITARY, UI_COLOR_BAD, "Haven", haven, "A den of pirates that has been found."},
+        {MAP_MILITARY, UI_COLOR_BAD, "Objective",
          SIGN(RING(6, "stroke-width='1.3'") STROKE(1.5, "M0-9v6M0 9v-6M-9 0h6M9 0h-6")),
-         UI_COLOR_BAD, "The world that a war is, or will be, fought over."},
-        {MAP_MILITARY, "Siege", SIGN(RING(6.5, "stroke-width='3' stroke-dasharray='3.5 1.6'")),
-         UI_COLOR_BAD, "The besiegers hold its orbit."},
-        {MAP_MILITARY, "Your courses", dashes, COLOR_COURSE,
+         "The world that a war is, or will be, fought over."},
+        {MAP_MILITARY, UI_COLOR_BAD, "Siege",
+         SIGN(RING(6.5, "stroke-width='3' stroke-dasharray='3.5 1.6'")),
+         "The besiegers hold its orbit."},
+        {MAP_MILITARY, COLOR_COURSE, "Your courses", dashes,
          "Where your Forces are bound. The way to the chosen star is in gold."},
     };
     Ui *ui = screen->ui;
