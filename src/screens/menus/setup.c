@@ -60,7 +60,7 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .rivals = form->rivals,
                      .seats = form->seats,
                      .length = lengths[form->length],
-                     .tradition = form->house.tradition,
+                     .chairs[0].tradition = form->house.tradition,
                      .emblem = form->house.emblem,
                      .placed = true,
                      .place = form->place.sector,
