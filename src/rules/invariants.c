@@ -261,9 +261,9 @@ static bool check_history(const State *state, Error *error)
 static bool check_relations(const State *state, Error *error)
 {
     const Game *game = state_game(state);
-    NEED(game->turn < state_players(state), "more seats have moved than are at the table");
     for (int seat = 1; seat <= game->seats; seat++)
         NEED(state_seat_house(state, seat).n, "seat %d has no House", seat);
+    NEED(game->turn < state_players(state), "more seats have moved than are at the table");
     if (!check_worlds(state, error))
         return false;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))

@@ -69,7 +69,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_BASIC_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_BASIC},
     [STAT_HEAVY_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_HEAVY},
     [STAT_RARE_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_RARE},
-    [STAT_BATTERIES] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_planet = planet_batteries},
+    [STAT_BATTERIES] = {UNIT_NUMBER, SIGHT_LIEGE, .of_planet = planet_batteries},
     [STAT_DEVELOPMENT_CAP] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, planet_development_cap},
     [STAT_POPULATION] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC},

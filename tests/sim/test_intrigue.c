@@ -19,6 +19,8 @@ static void a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity(voi
     assert_string_equal(realm_causes(realm, event_latest(realm->state, EVENT_SUCCESSION)->id),
                         "succession death murder secret action");
     house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
+    assert_false(event_count(&realm_view(realm, AUREL)->state, EVENT_SECRET));
+    house_edit(realm->world, AUREL)->ended = murder.month;
     assert_true(event_count(&realm_view(realm, AUREL)->state, EVENT_SECRET));
 }
 
