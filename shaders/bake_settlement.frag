@@ -23,5 +23,6 @@ void main()
     vec2 level = sum / total;
     level *= mix(vec2(exp((nearest - 1.0) * 14.0)), vec2(1.0), level);
     vec3 spread = vec3(level.x * (1.0 - level.y), level.y, natives);
-    result = vec4((0.2 + 0.5 * sqrt(spread)) * smoothstep(0.0, 0.03, spread), 1.0);
+    // Bombs fall on the country too, so scars reach lower ranks than as much building would.
+    result = vec4((vec3(0.2, 0.45, 0.2) + 0.5 * sqrt(spread)) * smoothstep(vec3(0.0), vec3(0.03, 0.12, 0.03), spread), 1.0);
 }

@@ -152,9 +152,13 @@ STAGE_TEST(bombing_darkens_the_ground_and_puts_out_its_lights)
         globe.settlement[6] = 1;
         draw(stage, &globe, 6, lights[i]);
         float unharmed = stage_brightness(stage, region);
+        globe.scars[6] = 0.5f;
+        draw(stage, &globe, 6, lights[i]);
+        float half_ruined = stage_brightness(stage, region);
+        assert_true(half_ruined < 0.85f * unharmed);
         globe.scars[6] = 1;
         draw(stage, &globe, 6, lights[i]);
-        assert_true(stage_brightness(stage, region) < 0.85f * unharmed);
+        assert_true(stage_brightness(stage, region) < half_ruined);
     }
 }
 

@@ -132,22 +132,34 @@ static void build_troubles(Orbit *orbit)
 }
 
 /* Those of the holder's realm stand among its stations, and all others across from them. */
-static void build_forces(Orbit *orbit)
+static void build_forces(Orbit *orbit, bool of_its_realm)
 {
+    const int named = 2;
     Screen *screen = orbit->screen;
     const State *state = screen->state;
     HouseId sovereign = house_sovereign(state, planet_get(state, orbit->id)->holder);
+    UiQuarter quarter = of_its_realm ? UI_UPPER_LEFT : UI_UPPER_RIGHT;
+    UiTone tone = of_its_realm ? UI_LINK : UI_BAD;
+    int count = 0, other_ships = 0;
+    HouseId other = {0};
     EACH(id, state_forces(state)) {
         const Force *force = force_get(state, *id);
-        if (!force->ships || !force_lies_at(force, body_get(state, orbit->id)->system))
+        if (!force->ships || !force_lies_at(force, body_get(state, orbit->id)->system) ||
+            house_commands(state, sovereign, force->house) != of_its_realm)
             continue;
-        bool is_friend = house_commands(state, sovereign, force->house);
-        if (!add_sighting(
-                orbit, is_friend ? UI_UPPER_LEFT : UI_UPPER_RIGHT,
-                force_picture(state, force->house), is_friend ? UI_LINK : UI_BAD,
-                figure_count(screen->arena, force->ships, force->house.n ? "ship" : "pirate")))
-            continue;
-        force_line(screen, *id, true);
+        if (count++ >= named) {
+            other_ships += force->ships;
+            other = force->house;
+        } else if (add_sighting(orbit, quarter, force_picture(state, force->house), tone,
+                                figure_count(screen->arena, force->ships,
+                                             force->house.n ? "ship" : "pirate"))) {
+            force_line(screen, *id, true);
+            ui_tooltip_end(screen->ui);
+        }
+    }
+    if (other_ships && add_sighting(orbit, quarter, force_picture(state, other), tone,
+                                    ui_format(screen->ui, "%d more", other_ships))) {
+        force_lines_at(screen, body_get(state, orbit->id)->system);
         ui_tooltip_end(screen->ui);
     }
 }
@@ -181,7 +193,8 @@ static void build_sightings(Orbit *orbit)
     Screen *screen = orbit->screen;
     GaleId blowing = gale_blowing(screen->state);
     const Gale *gale = blowing.n ? gale_get(content_at(screen->state, orbit->id), blowing) : NULL;
-    build_forces(orbit);
+    build_forces(orbit, true);
+    build_forces(orbit, false);
     build_stations(orbit);
     build_perils(orbit);
     if (gale && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, gale->name)) {

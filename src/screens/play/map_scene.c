@@ -135,6 +135,15 @@ static void letter(Lettering *lettering, Caption caption, Point at, float cleara
         (Label){at, clearance, MAX(text.x, pennants.x), text.y + pennants.y, priority};
 }
 
+/* What a system's label keeps out of, beyond its star. */
+static float margin_about(const StarMap *map, int index, bool is_marked)
+{
+    EACH(badge, map->badges)
+        if (badge->from == index && badge->kind >= BADGE_OBJECTIVE)
+            return UI_SPACE_XL;
+    return is_marked ? UI_SPACE_S : UI_SPACE_XS;
+}
+
 static void letter_systems(Lettering *lettering)
 {
     Screen *screen = lettering->screen;
@@ -160,7 +169,7 @@ static void letter_systems(Lettering *lettering)
             continue;
         Caption caption = caption_of(screen, id, settled);
         caption.pennants = pennants;
-        float clearance = map_star_radius(system, spot) + (is_foremost ? UI_SPACE_S : UI_SPACE_XS);
+        float clearance = map_star_radius(system, spot) + margin_about(map, i, is_foremost);
         letter(lettering, caption, spot.point, clearance,
                settled + 2 * (pennants.count > 0) + 3 * is_foremost);
     }
