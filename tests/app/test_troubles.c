@@ -8,7 +8,7 @@
 #include "support/games.h"
 #include "ui/script.h"
 
-typedef struct Bench {
+typedef struct Rig {
     Library *library;
     World *world;
     Fonts *fonts;
@@ -18,69 +18,68 @@ typedef struct Bench {
     Desk desk;
     Backdrop backdrop;
     Request request; /* the latest */
-} Bench;
+} Rig;
 
 static const HouseId throne = {1};
 
 static void build(Ui *ui, void *context)
 {
-    Bench *bench = context;
+    Rig *rig = context;
     Request request = {0};
-    bench->backdrop = (Backdrop){0};
-    desk_digest(&bench->desk, &bench->lookout.snapshot, bench->revision);
-    Screen screen =
-        screen_begin(ui, &bench->lookout.snapshot, &bench->desk, &request, &bench->backdrop);
+    rig->backdrop = (Backdrop){0};
+    desk_digest(&rig->desk, &rig->lookout.snapshot, rig->revision);
+    Screen screen = screen_begin(ui, &rig->lookout.snapshot, &rig->desk, &request, &rig->backdrop);
     screen_play(&screen);
     if (request.kind)
-        bench->request = request;
+        rig->request = request;
 }
 
-static void look_at(Bench *bench, PlanetId planet)
+static void look_at(Rig *rig, PlanetId planet)
 {
-    lookout_take(&bench->lookout, bench->world, throne);
-    bench->revision++;
-    desk_open(&bench->desk, (Page){PAGE_PLANET, planet.n});
-    if (!bench->script)
-        bench->script = script_new((ScriptSetup){build, bench, fonts_measure(bench->fonts)});
-    script_settle(bench->script);
+    lookout_take(&rig->lookout, rig->world, throne);
+    rig->revision++;
+    desk_open(&rig->desk, (Page){PAGE_PLANET, planet.n});
+    if (!rig->script)
+        rig->script = script_new((ScriptSetup){build, rig, fonts_measure(rig->fonts)});
+    script_settle(rig->script);
 }
 
 static int set_up(void **fixture)
 {
     Error error;
-    Bench *bench = *fixture = NEW(Bench, 1);
-    bench->library = library_with(NULL);
-    bench->world = world_of(bench->library, 1, 60);
-    bench->fonts = fonts_open(&error);
-    assert_done(bench->fonts, error);
+    Rig *rig = *fixture = NEW(Rig, 1);
+    rig->library = library_with(NULL);
+    rig->world = world_of(rig->library, 1, 60);
+    rig->fonts = fonts_open(&error);
+    assert_done(rig->fonts, error);
     return 0;
 }
 
 static int tear_down(void **fixture)
 {
-    Bench *bench = *fixture;
-    if (bench->script)
-        script_free(bench->script);
-    desk_free(&bench->desk);
-    lookout_free(&bench->lookout);
-    fonts_close(bench->fonts);
-    world_free(bench->world);
-    library_free(bench->library);
-    free(bench);
+    Rig *rig = *fixture;
+    if (rig->script)
+        script_free(rig->script);
+    desk_free(&rig->desk);
+    lookout_free(&rig->lookout);
+    fonts_close(rig->fonts);
+    world_free(rig->world);
+    library_free(rig->library);
+    free(rig);
     return 0;
 }
 
-static PlanetId capital_of(const Bench *bench, HouseId house)
+static PlanetId capital_of(const Rig *rig, HouseId house)
 {
-    return house_get(&bench->world->state, house)->capital;
+    return house_get(&rig->world->state, house)->capital;
 }
 
-static void audit_every_tab(Bench *bench)
+static void audit_every_tab(Rig *rig)
 {
     for (int tab = TAB_COUNT - 1; tab >= TAB_ORBIT; tab--) {
-        bench->desk.planet_tab = tab;
-        script_settle(bench->script);
-        script_audit(bench->script);
+        rig->desk.planet_tab = tab;
+        script_settle(rig->script);
+        script_audit(rig->script);
     }
 }
 
@@ -119,12 +118,12 @@ static void the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked(void 
                                        TROUBLE_DISAFFECTION, TROUBLE_BLACKOUTS,  TROUBLE_EMBARGO,
                                        TROUBLE_RUIN,         TROUBLE_BANKRUPTCY, TROUBLE_RIOTS,
                                        TROUBLE_HUNGER,       TROUBLE_RISING};
-    Bench *bench = *fixture;
-    PlanetId id = capital_of(bench, throne);
+    Rig *rig = *fixture;
+    PlanetId id = capital_of(rig, throne);
     for (int i = 0; i < COUNT_OF(troubles); i++) {
-        afflict(bench->world, id, troubles[i]);
-        look_at(bench, id);
-        Script *script = bench->script;
+        afflict(rig->world, id, troubles[i]);
+        look_at(rig, id);
+        Script *script = rig->script;
         script_audit(script);
         assert_contains(
             script_words(script, "trouble"),
@@ -133,80 +132,80 @@ static void the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked(void 
         assert_true(ui_node_visible(remedies).height == remedies->rect.height);
         assert_non_null(remedies->first_child);
 
-        bench->request = (Request){0};
+        rig->request = (Request){0};
         script_click_at(script, rect_center(remedies->first_child->rect));
-        Order order = bench->request.kind ? bench->request.order : bench->desk.draft;
-        const Content *content = content_for(&bench->world->state, throne);
+        Order order = rig->request.kind ? rig->request.order : rig->desk.draft;
+        const Content *content = content_for(&rig->world->state, throne);
         assert_true(troubles_include(order.edict.n
                                          ? edict_kind_get(content, order.edict)->remedies
                                          : project_kind_get(content, order.project)->remedies,
                                      troubles[i]));
         assert_int_equal(order.planet.n, id.n);
     }
-    look_at(bench, id);
-    assert_true(script_has(bench->script, "orbit/Hunger"));
-    assert_true(script_has(bench->script, "orbit/An embargo"));
-    audit_every_tab(bench);
+    look_at(rig, id);
+    assert_true(script_has(rig->script, "orbit/Hunger"));
+    assert_true(script_has(rig->script, "orbit/An embargo"));
+    audit_every_tab(rig);
 }
 
 static void the_orbit_shows_convoys_due_and_where_they_come_from(void **fixture)
 {
-    Bench *bench = *fixture;
-    PlanetId id = capital_of(bench, throne),
-             origin = house_holdings(&bench->world->state, throne).items[1];
-    convoy_add(bench->world, (Convoy){id, origin, GOOD_ENERGY, 3, FIXED(40)});
-    look_at(bench, id);
-    script_hover(bench->script, "orbit/40 energy due");
-    const char *words = script_words(bench->script, "40 energy due/tooltip");
-    assert_contains(words, planet_get(&bench->world->state, origin)->name.text);
+    Rig *rig = *fixture;
+    PlanetId id = capital_of(rig, throne),
+             origin = house_holdings(&rig->world->state, throne).items[1];
+    convoy_add(rig->world, (Convoy){id, origin, GOOD_ENERGY, 3, FIXED(40)});
+    look_at(rig, id);
+    script_hover(rig->script, "orbit/40 energy due");
+    const char *words = script_words(rig->script, "40 energy due/tooltip");
+    assert_contains(words, planet_get(&rig->world->state, origin)->name.text);
     assert_contains(words, "April 3050");
 }
 
 static void a_convoy_is_drawn_as_a_ship_of_the_house_that_sent_it(void **fixture)
 {
-    Bench *bench = *fixture;
+    Rig *rig = *fixture;
     const HouseId sender = {2};
-    const char *ship = content_for(&bench->world->state, sender)->style.ship.svg;
-    PlanetId id = capital_of(bench, throne);
-    look_at(bench, id);
-    assert_false(script_draws(bench->script, ship));
-    convoy_add(bench->world, (Convoy){id, capital_of(bench, sender), GOOD_ENERGY, 3, FIXED(1e5)});
-    look_at(bench, id);
-    assert_true(script_draws(bench->script, ship));
+    const char *ship = content_for(&rig->world->state, sender)->style.ship.svg;
+    PlanetId id = capital_of(rig, throne);
+    look_at(rig, id);
+    assert_false(script_draws(rig->script, ship));
+    convoy_add(rig->world, (Convoy){id, capital_of(rig, sender), GOOD_ENERGY, 3, FIXED(1e5)});
+    look_at(rig, id);
+    assert_true(script_draws(rig->script, ship));
 }
 
 static void a_foreign_world_opens_its_tabs_only_to_agents(void **fixture)
 {
-    Bench *bench = *fixture;
-    HouseIds sovereigns = state_sovereigns(&bench->world->state);
-    PlanetId id = capital_of(bench, sovereigns.items[sovereigns.count - 1]);
-    look_at(bench, id);
-    assert_non_null(script_find(bench->script, "tab/Economy")->box.disabled);
-    assert_false(script_has(bench->script, "trouble"));
-    audit_every_tab(bench);
+    Rig *rig = *fixture;
+    HouseIds sovereigns = state_sovereigns(&rig->world->state);
+    PlanetId id = capital_of(rig, sovereigns.items[sovereigns.count - 1]);
+    look_at(rig, id);
+    assert_non_null(script_find(rig->script, "tab/Economy")->box.disabled);
+    assert_false(script_has(rig->script, "trouble"));
+    audit_every_tab(rig);
 
-    survey_add(bench->world,
-               (Survey){throne, body_get(&bench->world->state, id)->system, .intel_until = 12});
-    look_at(bench, id);
-    assert_null(script_find(bench->script, "tab/Economy")->box.disabled);
-    assert_true(script_has(bench->script, "trouble"));
-    assert_false(script_has(bench->script, "trouble/remedies"));
-    audit_every_tab(bench);
+    survey_add(rig->world,
+               (Survey){throne, body_get(&rig->world->state, id)->system, .intel_until = 12});
+    look_at(rig, id);
+    assert_null(script_find(rig->script, "tab/Economy")->box.disabled);
+    assert_true(script_has(rig->script, "trouble"));
+    assert_false(script_has(rig->script, "trouble/remedies"));
+    audit_every_tab(rig);
 }
 
 static void empty_worlds_fit_whether_surveyed_or_not(void **fixture)
 {
-    Bench *bench = *fixture;
+    Rig *rig = *fixture;
     bool seen[Scan_COUNT] = {0};
-    look_at(bench, capital_of(bench, throne));
-    EACH_ID(PlanetId, id, state_ids(&bench->world->state, TABLE_PLANET)) {
-        Scan scan = snapshot_scan(&bench->lookout.snapshot, id);
-        if (planet_get(&bench->world->state, id)->holder.n || seen[scan])
+    look_at(rig, capital_of(rig, throne));
+    EACH_ID(PlanetId, id, state_ids(&rig->world->state, TABLE_PLANET)) {
+        Scan scan = snapshot_scan(&rig->lookout.snapshot, id);
+        if (planet_get(&rig->world->state, id)->holder.n || seen[scan])
             continue;
         seen[scan] = true;
-        look_at(bench, id);
-        assert_int_equal(script_has(bench->script, "region map"), scan != SCAN_SEEN);
-        audit_every_tab(bench);
+        look_at(rig, id);
+        assert_int_equal(script_has(rig->script, "region map"), scan != SCAN_SEEN);
+        audit_every_tab(rig);
     }
     assert_true(seen[SCAN_SEEN] && seen[SCAN_ATMOSPHERE]);
 }
@@ -214,9 +213,9 @@ static void empty_worlds_fit_whether_surveyed_or_not(void **fixture)
 static void the_region_map_is_always_the_same_and_has_no_seam(void **fixture)
 {
     const int steps = 40;
-    Bench *bench = *fixture;
-    const State *state = &bench->world->state;
-    PlanetId id = capital_of(bench, throne);
+    Rig *rig = *fixture;
+    const State *state = &rig->world->state;
+    PlanetId id = capital_of(rig, throne);
     Text first = {0}, second = {0};
     tiles_draw(&first, state, id);
     tiles_draw(&second, state, id);

@@ -9,7 +9,7 @@
 int stage_open(void **fixture)
 {
     Error error;
-    Stage *stage = *fixture = NEW(Stage, 1);
+    RenderStage *stage = *fixture = NEW(RenderStage, 1);
     stage->context = gl_context_open(&error);
     stage->fonts = stage->context ? fonts_open(&error) : NULL;
     if (stage->fonts)
@@ -21,7 +21,7 @@ int stage_open(void **fixture)
 
 int stage_close(void **fixture)
 {
-    Stage *stage = *fixture;
+    RenderStage *stage = *fixture;
     image_free(&stage->image);
     renderer_destroy(stage->renderer);
     fonts_close(stage->fonts);
@@ -30,7 +30,7 @@ int stage_close(void **fixture)
     return 0;
 }
 
-void stage_begin(Stage *stage, int width, int height, float scale)
+void stage_begin(RenderStage *stage, int width, int height, float scale)
 {
     Error error;
     Frame frame = {width * scale,     height * scale,   scale,
@@ -38,14 +38,14 @@ void stage_begin(Stage *stage, int width, int height, float scale)
     assert_true(renderer_begin(stage->renderer, frame, &error));
 }
 
-void stage_read(Stage *stage)
+void stage_read(RenderStage *stage)
 {
     image_free(&stage->image);
     stage->image = renderer_read(stage->renderer);
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-Shade stage_mean(const Stage *stage, Rect pixels)
+Shade stage_mean(const RenderStage *stage, Rect pixels)
 {
     int left = pixels.x, top = pixels.y, width = pixels.width, height = pixels.height;
     Shade sum = {0};
@@ -59,13 +59,13 @@ Shade stage_mean(const Stage *stage, Rect pixels)
     return (Shade){sum.red / count, sum.green / count, sum.blue / count};
 }
 
-float stage_brightness(const Stage *stage, Rect pixels)
+float stage_brightness(const RenderStage *stage, Rect pixels)
 {
     Shade mean = stage_mean(stage, pixels);
     return (mean.red + mean.green + mean.blue) / 3;
 }
 
-Rect stage_ink(const Stage *stage)
+Rect stage_ink(const RenderStage *stage)
 {
     int left = stage->image.width, top = stage->image.height, right = 0, bottom = 0;
     for (int y = 0; y < stage->image.height; y++) {
@@ -79,7 +79,7 @@ Rect stage_ink(const Stage *stage)
     return right ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
 }
 
-uint64_t stage_hash(const Stage *stage)
+uint64_t stage_hash(const RenderStage *stage)
 {
     return hash_bytes(0, stage->image.pixels, (size_t)stage->image.width * stage->image.height * 4);
 }

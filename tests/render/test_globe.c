@@ -33,7 +33,7 @@ static Globe sample_globe(GlobeFamily family, uint32_t seed)
     return globe;
 }
 
-static void draw(Stage *stage, const Globe *globe, int facing_region, Direction light)
+static void draw(RenderStage *stage, const Globe *globe, int facing_region, Direction light)
 {
     GlobeView view = globe_view_new(whole);
     view.light = light;
@@ -302,7 +302,7 @@ STAGE_TEST(every_family_is_drawn_in_its_rectangle_and_varies_by_seed)
 }
 
 /* Returns the number of frames. */
-static int draw_until_baked(Stage *stage, const Globe *globe, bool finished)
+static int draw_until_baked(RenderStage *stage, const Globe *globe, bool finished)
 {
     GlobeView view = globe_view_new(whole);
     Error error;

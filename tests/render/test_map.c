@@ -28,7 +28,7 @@ static Sample sample_at(float scale)
     };
 }
 
-static void draw(Stage *stage, Sample *sample, MapMarks marks)
+static void draw(RenderStage *stage, Sample *sample, MapMarks marks)
 {
     StarMap map = {{sample->systems, COUNT_OF(sample->systems)},
                    {&sample->lane, 1},
@@ -93,7 +93,7 @@ STAGE_TEST(the_capital_the_selected_and_the_hovered_are_ringed)
 }
 
 /* How red the map is in a column of pixels that crosses the line between its stars. */
-static float redness_at(const Stage *stage, const Sample *sample, int pixels_along)
+static float redness_at(const RenderStage *stage, const Sample *sample, int pixels_along)
 {
     Rect column = about(sample, 4, 0, 8);
     Shade mean = stage_mean(stage, (Rect){column.x + pixels_along, column.y, 1, column.height});

@@ -9,7 +9,7 @@ enum { SIDE = 240 };
 static const float scales[] = {1, 1.5f, 2};
 static const Color white = 0xFFFFFFFF, black = 0x000000FF, red = 0xFF0000FF, blue = 0x0000FFFF;
 
-static void draw(Stage *stage, float scale, DrawCommand command)
+static void draw(RenderStage *stage, float scale, DrawCommand command)
 {
     if (command.clip.width == 0)
         command.clip = (Rect){0, 0, SIDE, SIDE};
@@ -18,12 +18,12 @@ static void draw(Stage *stage, float scale, DrawCommand command)
     stage_read(stage);
 }
 
-static Color color_at(const Stage *stage, float x, float y)
+static Color color_at(const RenderStage *stage, float x, float y)
 {
     return image_color(&stage->image, (int)x, (int)y);
 }
 
-static void assert_ink(const Stage *stage, Rect points, float scale)
+static void assert_ink(const RenderStage *stage, Rect points, float scale)
 {
     Rect ink = stage_ink(stage);
     assert_int_equal(ink.x, points.x * scale);

@@ -15,7 +15,7 @@ static Rect about(Point point, float reach)
 }
 
 /* Returns where its middle is drawn. */
-static Point draw_orrery(Stage *stage, const Orrery *orrery, OrreryView *view)
+static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryView *view)
 {
     OrreryCamera camera = orrery_camera_new(orrery, GLMS_XUP, 0);
     *view = orrery_camera_view(&camera, orrery, whole);
@@ -26,7 +26,7 @@ static Point draw_orrery(Stage *stage, const Orrery *orrery, OrreryView *view)
     return view->eye.centre;
 }
 
-static Point draw_sun(Stage *stage, Sun sun)
+static Point draw_sun(RenderStage *stage, Sun sun)
 {
     Orrery orrery = {{{true, sun, .radius = 0.1f}}, 1, glms_mat3_identity(), 0.6f};
     OrreryView view;
@@ -94,7 +94,7 @@ static SkyView looking(GalaxyPlace place, vec3s forward)
                              .focal = HEIGHT}};
 }
 
-static void draw_sky(Stage *stage, SkyView view, const Starfield *stars)
+static void draw_sky(RenderStage *stage, SkyView view, const Starfield *stars)
 {
     stage_begin(stage, WIDTH, HEIGHT, 1);
     renderer_draw_sky(stage->renderer, &view, stars);
