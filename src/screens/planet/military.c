@@ -1,5 +1,6 @@
 #include "prose/options.h"
 #include "prose/reign.h"
+#include "rules/war/force.h"
 #include "rules/war/siege.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
@@ -72,13 +73,28 @@ static void build_blockade(Screen *screen, PlanetId id)
     ui_end(ui);
 }
 
+/* Anyone can count them, as the odds of an attack do. */
+static void build_batteries(Screen *screen, PlanetId id)
+{
+    Breakdown why = {0};
+    ui_value_row(
+        screen->ui, stat_name(STAT_BATTERIES), UI_PLAIN, "%s",
+        figure_text(screen->arena, planet_batteries(screen->state, id, &why), UNIT_NUMBER));
+    if (ui_tooltip_begin(screen->ui)) {
+        causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
+        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s", stat_meaning(STAT_BATTERIES));
+        ui_tooltip_end(screen->ui);
+    }
+    ARRAY_FREE(&why);
+}
+
 static void build_orbit(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
     ui_heading(ui, "In orbit");
     if (colony_at(screen->state, id)->besieger.n)
         build_blockade(screen, id);
-    causes_value_row(screen, STAT_BATTERIES, id.n, "");
+    build_batteries(screen, id);
     if (!force_lines_at(screen, body_get(screen->state, id)->system))
         ui_paragraph(ui, UI_CAPTION, UI_QUIET,
                      "No Force is seen here. One can be stationed from the Forces page.");

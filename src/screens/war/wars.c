@@ -69,7 +69,9 @@ static HouseId enemy_in(const Screen *screen, const Strife *strife)
 {
     if (SAME(strife->house, screen->viewer))
         return strife->foe;
-    return SAME(strife->foe, screen->viewer) ? strife->house : (HouseId){0};
+    bool defends = SAME(strife->foe, screen->viewer) ||
+                   SAME(strife_leader(screen->state, strife, DUTY_AGAINST), screen->viewer);
+    return defends ? strife->house : (HouseId){0};
 }
 
 static void build_war(Screen *screen, const Strife *strife)
