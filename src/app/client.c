@@ -1,13 +1,14 @@
 #include "app/client.h"
 
-#include "app/mod_choice.h"
+#include "app/inspector.h"
+#include "app/lobby.h"
 #include "app/save_cards.h"
+#include "app/session.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
 #include "scene/passage.h"
-#include "screens/menus/atlas.h"
 #include "screens/parts/words.h"
 #include "screens/play/play.h"
 
@@ -15,7 +16,12 @@
 
 DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
-static const char content_fault[] = "The game\u2019s content has a fault";
+static const char content_fault[] = "The game\u2019s content has a fault",
+                  not_saved[] = "The game was not saved",
+                  not_loaded[] = "That game cannot be loaded";
+
+/* Of the game that is founded for a screen to show. */
+enum { EXAMPLE_SEED = 1 };
 
 struct Client {
     char *base, *folder;
@@ -24,17 +30,9 @@ struct Client {
     ClientState stack[ClientState_COUNT];
     int depth; /* zero once it has quit */
 
-    Campaign *campaign;
-    Desk desks[SEAT_LIMIT];
-    uint64_t revision; /* changes with the campaign */
-    bool unsaved;
-    bool warned; /* that leaving now loses what is unsaved */
-
-    ModChoice mods;
-    Library *library; /* for the menus, and then the game that setup founds */
-    bool library_tried;
-    SetupForm form;
-    Explorer explorer;
+    Lobby lobby;
+    Session session;
+    Inspector inspector;
     Arena shelf;
     SaveCards saves;
 
@@ -44,6 +42,7 @@ struct Client {
     float remark_left; /* seconds */
 
     Backdrop backdrop;
+    const Library *menu_library; /* that the scene may point to */
     Passage passage;
     Starfield stars;
 };
@@ -55,13 +54,28 @@ ClientState client_state(const Client *client)
 
 Campaign *client_campaign(const Client *client)
 {
-    return client->campaign;
+    return client->session.campaign;
 }
 
 static void push(Client *client, ClientState state)
 {
     assert(client->depth < COUNT_OF(client->stack));
     client->stack[client->depth++] = state;
+}
+
+static bool is_open(const Client *client, ClientState state)
+{
+    for (int i = 0; i < client->depth; i++)
+        if (client->stack[i] == state)
+            return true;
+    return false;
+}
+
+/* Takes whether something went well, and if it did not, shows `notice` under this title. */
+static bool check(Client *client, bool done, const char *title)
+{
+    client->notice_title = done ? client->notice_title : title;
+    return done;
 }
 
 static void list_saves(Client *client)
@@ -79,42 +93,64 @@ static void forget_scene(Client *client)
     starfield_clear(&client->stars);
 }
 
-/* Replaces the game, and the stack with it. NULL goes to the title. */
-static void set_campaign(Client *client, Campaign *campaign)
+/* Follows anything that may have changed the stack or the menus' content. */
+static void tidy(Client *client)
 {
-    campaign_free(client->campaign);
-    for (int seat = 0; seat < SEAT_LIMIT; seat++)
-        desk_free(&client->desks[seat]);
-    client->campaign = campaign;
-    client->revision++;
-    client->unsaved = client->warned = false;
+    Lobby *lobby = &client->lobby;
+    if (client->inspector.timeline && !is_open(client, STATE_INSPECTOR)) {
+        forget_scene(client);
+        inspector_close(&client->inspector);
+    }
+    if (client->menu_library != lobby->library)
+        forget_scene(client);
+    client->menu_library = lobby->library;
+    if (!check(client, !lobby->mods_dropped, "The mods no longer load, and have been switched off"))
+        client->notice = lobby->dropping;
+    lobby->mods_dropped = false;
+}
+
+/* A seat sees its ending once, and a curtain comes before anything of its own. */
+static void begin_turn(Client *client)
+{
+    if (session_begin_turn(&client->session))
+        push(client, STATE_ENDING);
+    if (campaign_info(client->session.campaign).seats > 1) {
+        push(client, STATE_CURTAIN);
+        client->passage = (Passage){0};
+    }
+}
+
+/* Replaces the game, and the stack with it. NULL goes to the title. */
+static void set_campaign(Client *client, Campaign *campaign, bool unsaved)
+{
+    session_begin(&client->session, campaign, unsaved);
     forget_scene(client);
     client->depth = 0;
     push(client, campaign ? STATE_PLAY : STATE_TITLE);
-    if (!campaign)
+    if (campaign)
+        begin_turn(client);
+    else
         list_saves(client);
+    tidy(client);
 }
 
 Client *client_new(const char *base, const char *saves)
 {
     Client *client = NEW(Client, 1);
-    client->mods.base = client->base = strdup(base);
+    client->lobby.mods.base = client->base = strdup(base);
     client->folder = strdup(saves);
+    client->session = session_new(client->folder);
     client->settings.quality = QUALITY_MEDIUM;
-    set_campaign(client, NULL);
+    set_campaign(client, NULL, false);
     return client;
 }
 
 void client_free(Client *client)
 {
-    campaign_free(client->campaign);
-    for (int seat = 0; seat < SEAT_LIMIT; seat++)
-        desk_free(&client->desks[seat]);
-    place_picker_free(&client->form.place);
-    explorer_free(&client->explorer);
     starfield_clear(&client->stars);
-    library_free(client->library);
-    mod_choice_free(&client->mods);
+    inspector_close(&client->inspector);
+    session_free(&client->session);
+    lobby_free(&client->lobby);
     arena_free(&client->shelf);
     free(client->settings_path);
     free(client->base);
@@ -122,137 +158,72 @@ void client_free(Client *client)
     free(client);
 }
 
-static Desk *desk_in_use(Client *client)
-{
-    return &client->desks[campaign_info(client->campaign).seat - 1];
-}
-
-/* A seat sees its ending once, and a curtain comes before anything of its own. */
-static void begin_turn(Client *client)
-{
-    CampaignInfo info = campaign_info(client->campaign);
-    if (info.ending && !desk_in_use(client)->ending_seen)
-        push(client, STATE_ENDING);
-    desk_in_use(client)->ending_seen = info.ending;
-    if (info.seats > 1) {
-        push(client, STATE_CURTAIN);
-        client->passage = (Passage){0};
-    }
-}
-
 bool client_load(Client *client, const char *path, Error *error)
 {
     Campaign *campaign = campaign_load(path, client->base, error);
-    if (!campaign)
-        return false;
-    set_campaign(client, campaign);
-    CampaignInfo info = campaign_info(campaign);
-    for (int seat = 1; seat <= info.seats; seat++) {
-        const Snapshot *view = campaign_view(campaign, seat);
-        const House *house = house_get(&view->state, view->viewer);
-        client->desks[seat - 1].ending_seen = house->ending && house->ended < info.month;
-    }
-    begin_turn(client);
-    return true;
+    if (campaign)
+        set_campaign(client, campaign, false);
+    return campaign;
 }
 
-static bool is_open(const Client *client, ClientState state)
+static bool open_inspector(Client *client, Campaign *campaign, Error *error)
 {
-    for (int i = 0; i < client->depth; i++)
-        if (client->stack[i] == state)
-            return true;
-    return false;
-}
-
-/* Moves the open menus over to another library, unless it is NULL. */
-static bool take_library(Client *client, Library *library)
-{
-    if (!library)
+    if (!campaign || !inspector_open(&client->inspector, campaign, error))
         return false;
-    if (is_open(client, STATE_SETUP))
-        setup_form_carry(&client->form, library_content(client->library), library_content(library));
-    if (is_open(client, STATE_ATLAS))
-        explorer_begin(&client->explorer, library_content(library), client->explorer.seed);
     forget_scene(client);
-    library_free(client->library);
-    client->library = library;
+    push(client, STATE_INSPECTOR);
     return true;
+}
+
+bool client_inspect(Client *client, const char *path, Error *error)
+{
+    Campaign *campaign = campaign_load(path, client->base, error);
+    bool opened = open_inspector(client, campaign, error);
+    if (opened && client->inspector.asked.sealed && campaign_info(campaign).seats > 1)
+        push(client, STATE_CURTAIN);
+    campaign_free(campaign);
+    return opened;
 }
 
 bool client_choose_mods(Client *client, Paths mods, Error *error)
 {
-    return take_library(client, mod_choice_set(&client->mods, mods, error));
-}
-
-/* Reads the mods' files afresh. If those that were chosen no longer load, it goes on without. */
-static bool reload_library(Client *client, Error *error)
-{
-    if (take_library(client, mod_choice_open(&client->mods, error)))
-        return true;
-    if (!client->mods.menu.chosen.count)
-        return false;
-    client->notice = *error;
-    client->notice_title = "The mods no longer load, and have been switched off";
-    mod_choice_clear(&client->mods);
-    return reload_library(client, error);
-}
-
-static bool open_mods(Client *client, Error *error)
-{
-    if (!reload_library(client, error))
-        return false;
-    mod_choice_list(&client->mods);
-    if (client_state(client) != STATE_MODS)
-        push(client, STATE_MODS);
-    return true;
+    bool chosen = lobby_choose_mods(&client->lobby, mods, error);
+    tidy(client);
+    return chosen;
 }
 
 bool client_found(Client *client, const Setup *setup, Error *error)
 {
-    if (!client->library && !take_library(client, mod_choice_open(&client->mods, error)))
-        return false;
-    set_campaign(client, campaign_found(client->library, setup));
-    client->library = NULL;
-    client->library_tried = false;
-    client->unsaved = true;
-    begin_turn(client);
-    return true;
+    Library *library = lobby_surrender(&client->lobby, error);
+    if (library)
+        set_campaign(client, campaign_found(library, setup), true);
+    return library;
 }
 
-static bool open_setup(Client *client, int64_t seed, Error *error)
+/* Readies any of the menus, and opens it unless it is open. */
+static bool open_menu(Client *client, ClientState state, int64_t seed, Error *error)
 {
-    if (!client->library && !reload_library(client, error))
+    if ((state == STATE_SETUP && !lobby_begin_setup(&client->lobby, seed, error)) ||
+        (state == STATE_ATLAS && !lobby_begin_atlas(&client->lobby, seed, error)) ||
+        (state == STATE_MODS && !lobby_list_mods(&client->lobby, error)))
         return false;
-    place_picker_free(&client->form.place);
-    client->form = setup_form_new(library_content(client->library), seed);
-    push(client, STATE_SETUP);
-    return true;
-}
-
-static bool open_atlas(Client *client, int64_t seed, Error *error)
-{
-    if (!client->library && !reload_library(client, error))
-        return false;
-    explorer_begin(&client->explorer, library_content(client->library), seed);
-    push(client, STATE_ATLAS);
+    if (state == STATE_SAVES)
+        list_saves(client);
+    if (client_state(client) != state)
+        push(client, state);
     return true;
 }
 
 /* From the atlas, the game is set in the galaxy and the sector that it shows. */
 static bool open_new_game(Client *client, Error *error)
 {
-    if (client_state(client) != STATE_ATLAS)
-        return open_setup(client, setup_fresh_seed(), error);
-    if (!open_setup(client, client->explorer.seed, error))
+    const Explorer *explorer = &client->lobby.explorer;
+    bool from_atlas = client_state(client) == STATE_ATLAS;
+    if (!open_menu(client, STATE_SETUP, from_atlas ? explorer->seed : setup_fresh_seed(), error))
         return false;
-    client->form.place.sector = galaxy_place_sector(client->explorer.voyage.port.place);
+    if (from_atlas)
+        client->lobby.form.place.sector = galaxy_place_sector(explorer->voyage.port.place);
     return true;
-}
-
-static void open_saves(Client *client)
-{
-    list_saves(client);
-    push(client, STATE_SAVES);
 }
 
 const char *client_screen_names(Arena *arena)
@@ -265,51 +236,62 @@ const char *client_screen_names(Arena *arena)
     return text_finish(&names, arena);
 }
 
-bool client_show(Client *client, const char *screen, Error *error)
+/* These two are of the inspector if it is open, and else of the game in progress. */
+
+static const Snapshot *view_in_use(Client *client)
 {
-    const int64_t example_seed = 1;
-    int state = choices_find(&choices_ClientState, screen);
-    if (state == STATE_TITLE) {
-        set_campaign(client, NULL);
-    } else if (state == STATE_SETUP) {
-        return open_setup(client, example_seed, error);
-    } else if (state == STATE_TRADITIONS) {
-        if (client_state(client) != STATE_SETUP && !open_setup(client, example_seed, error))
-            return false;
-        push(client, STATE_TRADITIONS);
-    } else if (state == STATE_MODS) {
-        return (is_open(client, STATE_SETUP) || open_setup(client, example_seed, error)) &&
-               open_mods(client, error);
-    } else if (state == STATE_ATLAS) {
-        return open_atlas(client, example_seed, error);
-    } else if (state == STATE_SETTINGS) {
-        push(client, STATE_SETTINGS);
-    } else if (state == STATE_SAVES) {
-        open_saves(client);
-    } else {
-        Setup setup = setup_standard(example_seed);
-        if (!client->campaign && !client_found(client, &setup, error))
-            return false;
-        client->depth = 1;
-        if (!desk_open_named(desk_in_use(client), campaign_view(client->campaign, 0), screen))
-            push(client, (ClientState)state);
+    return client->inspector.timeline ? inspector_view(&client->inspector)
+                                      : campaign_view(client->session.campaign, 0);
+}
+
+static Desk *desk_in_use(Client *client)
+{
+    return client->inspector.timeline ? &client->inspector.desk : session_desk(&client->session);
+}
+
+static bool show_in_game(Client *client, const char *screen, int state, Error *error)
+{
+    Setup setup = setup_standard(EXAMPLE_SEED);
+    if (client->inspector.timeline && !client->session.campaign) {
+        const Snapshot *view = view_in_use(client);
+        return state == STATE_INSPECTOR || desk_open_named(desk_in_use(client), view, screen) ||
+               error_set(error, "the inspector has no screen \"%s\"", screen);
     }
+    if (!client->session.campaign && !client_found(client, &setup, error))
+        return false;
+    client->depth = 1;
+    tidy(client);
+    if (state == STATE_INSPECTOR)
+        return open_inspector(client, client->session.campaign, error);
+    if (!desk_open_named(desk_in_use(client), view_in_use(client), screen))
+        push(client, (ClientState)state);
     return true;
 }
 
-static void notify(Client *client, const char *title)
+bool client_show(Client *client, const char *screen, Error *error)
 {
-    client->notice_title = title;
+    int state = choices_find(&choices_ClientState, screen);
+    bool shown = true, within_setup = state == STATE_TRADITIONS || state == STATE_MODS;
+    if (state == STATE_TITLE)
+        set_campaign(client, NULL, false);
+    else if (state < 0 || state > STATE_ATLAS)
+        shown = show_in_game(client, screen, state, error);
+    else
+        shown = (!within_setup || is_open(client, STATE_SETUP) ||
+                 open_menu(client, STATE_SETUP, EXAMPLE_SEED, error)) &&
+                open_menu(client, (ClientState)state, EXAMPLE_SEED, error);
+    tidy(client);
+    return shown;
 }
 
 void client_keep_settings(Client *client, const char *path)
 {
     free(client->settings_path);
     client->settings_path = strdup(path);
-    if (settings_load(&client->settings, path, &client->notice))
-        return;
-    notify(client, "The settings cannot be read");
-    client->settings.has_quality = true; /* or a measurement would replace the file */
+    /* Or a measurement would replace the file. */
+    if (!check(client, settings_load(&client->settings, path, &client->notice),
+               "The settings cannot be read"))
+        client->settings.has_quality = true;
 }
 
 const Settings *client_settings(const Client *client)
@@ -320,9 +302,9 @@ const Settings *client_settings(const Client *client)
 void client_set_quality(Client *client, Quality quality, bool lasting)
 {
     client->settings = (Settings){quality, true};
-    if (lasting && client->settings_path &&
-        !settings_save(&client->settings, client->settings_path, &client->notice))
-        notify(client, "The settings were not saved");
+    if (lasting && client->settings_path)
+        check(client, settings_save(&client->settings, client->settings_path, &client->notice),
+              "The settings were not saved");
 }
 
 void client_remark(Client *client, const char *words)
@@ -331,26 +313,14 @@ void client_remark(Client *client, const char *words)
     client->remark_left = 4;
 }
 
-static void autosave(Client *client)
+void client_await_autosave(Client *client)
 {
-    client->unsaved = !shelf_autosave(client->campaign, client->folder, &client->notice);
-    if (client->unsaved)
-        notify(client, "The game was not saved");
+    check(client, session_poll(&client->session, true, &client->notice), not_saved);
 }
 
-/* Whether the game may be left: it is saved, or the player has been told that it is not. */
 static bool secure(Client *client)
 {
-    if (!client->campaign || !client->unsaved || client->warned)
-        return true;
-    autosave(client);
-    if (client->unsaved) {
-        Error cause = client->notice;
-        error_set(&client->notice, "%s\nIf you leave again, what is unsaved will be lost.",
-                  cause.message);
-    }
-    client->warned = client->unsaved;
-    return !client->unsaved;
+    return check(client, session_secure(&client->session, &client->notice), not_saved);
 }
 
 void client_quit(Client *client)
@@ -364,80 +334,108 @@ bool client_is_done(const Client *client)
     return !client->depth;
 }
 
-static void note_change(Client *client)
-{
-    client->revision++;
-    client->unsaved = true;
-    client->warned = false;
-}
-
 static void end_turn(Client *client)
 {
-    if (!campaign_end_turn(client->campaign)) {
+    if (check(client, session_end_turn(&client->session), "The calendar ends here"))
+        begin_turn(client);
+    else
         error_set(&client->notice, "This game has run for as many months as a game can.");
-        notify(client, "The calendar ends here");
-        return;
-    }
-    note_change(client);
-    autosave(client);
-    begin_turn(client);
 }
 
-static void found_from_form(Client *client)
+static void quickload(Client *client)
 {
-    Setup setup;
-    if (!setup_form_read(&client->form, library_content(client->library), &setup,
-                         &client->notice) ||
-        !client_found(client, &setup, &client->notice))
-        notify(client, "The game cannot begin");
+    Arena arena = {0};
+    const char *path = shelf_path(&arena, client->folder, QUICKSAVE_TITLE);
+    if (!file_exists(path))
+        client_remark(client, "There is no quicksave yet. F5 makes one.");
+    else if (secure(client) &&
+             check(client, client_load(client, path, &client->notice), not_loaded))
+        client_remark(client, "The quicksave is loaded.");
+    arena_free(&arena);
+}
+
+static void play_from_here(Client *client)
+{
+    Name title;
+    Campaign *fork =
+        secure(client) ? inspector_fork(&client->inspector, client->folder, &title, &client->notice)
+                       : NULL;
+    if (!check(client, fork, not_saved))
+        return;
+    set_campaign(client, fork, false);
+    Error words;
+    error_set(&words, "Saved as \u201C%s\u201D.", title.text);
+    client_remark(client, words.message);
+}
+
+static void obey_in_play(Client *client, const Request *request)
+{
+    Session *session = &client->session;
+    if (request->kind == REQUEST_ORDER)
+        session_order(session, request->order);
+    else if (request->kind == REQUEST_UNDO)
+        session_undo(session);
+    else if (request->kind == REQUEST_END_TURN)
+        end_turn(client);
+    else if (request->kind == REQUEST_SAVE)
+        check(client, session_save(session, request->text, &client->notice), not_saved);
+    else if (request->kind == REQUEST_QUICKLOAD)
+        quickload(client);
+    else if (check(client, session_save(session, QUICKSAVE_TITLE, &client->notice), not_saved))
+        client_remark(client, "Quicksaved. F9 comes back here.");
 }
 
 static void obey(Client *client, const Request *request)
 {
+    Lobby *lobby = &client->lobby;
+    Error *notice = &client->notice;
+    Setup setup;
     switch (request->kind) {
     case REQUEST_NONE:
         break;
     case REQUEST_ORDER:
-        if (!campaign_order(client->campaign, request->order).kind)
-            note_change(client);
-        break;
     case REQUEST_UNDO:
-        if (campaign_undo(client->campaign))
-            note_change(client);
-        break;
     case REQUEST_END_TURN:
-        end_turn(client);
-        break;
     case REQUEST_SAVE:
-        if (shelf_save(client->campaign, client->folder, request->text, &client->notice))
-            client->unsaved = false;
+    case REQUEST_QUICKSAVE:
+    case REQUEST_QUICKLOAD:
+        if (client->inspector.timeline)
+            client_remark(client, "The inspector only looks. Play from here to give orders.");
         else
-            notify(client, "The game was not saved");
+            obey_in_play(client, request);
         break;
     case REQUEST_LOAD:
-        if (!client_load(client, request->text, &client->notice))
-            notify(client, "That game cannot be loaded");
+        check(client, client_load(client, request->text, notice), not_loaded);
+        break;
+    case REQUEST_INSPECT:
+        check(client,
+              request->text ? client_inspect(client, request->text, notice)
+                            : open_inspector(client, client->session.campaign, notice),
+              "That game cannot be inspected");
+        break;
+    case REQUEST_FORK:
+        play_from_here(client);
         break;
     case REQUEST_FOUND:
-        found_from_form(client);
+        check(client,
+              setup_form_read(&lobby->form, lobby_content(lobby), &setup, notice) &&
+                  client_found(client, &setup, notice),
+              "The game cannot begin");
         break;
     case REQUEST_OPEN_SETUP:
-        if (!open_new_game(client, &client->notice))
-            notify(client, content_fault);
+        check(client, open_new_game(client, notice), content_fault);
         break;
     case REQUEST_OPEN_MODS:
-        if (!open_mods(client, &client->notice))
-            notify(client, content_fault);
+        check(client, open_menu(client, STATE_MODS, 0, notice), content_fault);
         break;
     case REQUEST_TOGGLE_MOD:
-        take_library(client, mod_choice_toggle(&client->mods, request->text));
+        lobby_toggle_mod(lobby, request->text);
         break;
     case REQUEST_OPEN_TRADITIONS:
         push(client, STATE_TRADITIONS);
         break;
     case REQUEST_OPEN_ATLAS:
-        if (!open_atlas(client, setup_fresh_seed(), &client->notice))
-            notify(client, content_fault);
+        check(client, open_menu(client, STATE_ATLAS, setup_fresh_seed(), notice), content_fault);
         break;
     case REQUEST_OPEN_SETTINGS:
         push(client, STATE_SETTINGS);
@@ -447,24 +445,25 @@ static void obey(Client *client, const Request *request)
         break;
     case REQUEST_OPEN_SAVES:
         if (secure(client))
-            open_saves(client);
+            open_menu(client, STATE_SAVES, 0, notice);
         break;
     case REQUEST_CLOSE:
         client->depth--;
         break;
     case REQUEST_LEAVE_GAME:
         if (secure(client))
-            set_campaign(client, NULL);
+            set_campaign(client, NULL, false);
         break;
     case REQUEST_QUIT:
         client_quit(client);
         break;
     }
+    tidy(client);
 }
 
 static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
 {
-    const Snapshot *view = campaign_view(client->campaign, 0);
+    const Snapshot *view = view_in_use(client);
     if (state == STATE_CURTAIN) {
         const House *house = house_get(&view->state, view->viewer);
         client->backdrop.sky.dimming = 0.7F;
@@ -473,23 +472,24 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
     }
     client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
     Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
-    desk_digest(screen.desk, view, client->revision);
+    screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
+    /* The two counts are kept apart, since tables remember their order by them. */
+    desk_digest(screen.desk, view,
+                screen.inspection ? ~client->inspector.revision : client->session.revision);
     if (state == STATE_ENDING)
         screen_ending(&screen);
     else
         screen_play(&screen);
 }
 
-/* What the menus' sky is generated from. A fault in it is told when a game is asked for. */
+/* What the menus' sky is generated from. */
 static const Content *menu_content(Client *client)
 {
-    Error error;
-    if (client->campaign)
-        return campaign_view(client->campaign, 0)->state.content;
-    if (!client->library && !client->library_tried)
-        client->library = mod_choice_open(&client->mods, &error);
-    client->library_tried = true;
-    return client->library ? library_content(client->library) : NULL;
+    if (client->session.campaign || client->inspector.timeline)
+        return view_in_use(client)->state.content;
+    const Content *content = lobby_content(&client->lobby);
+    client->menu_library = client->lobby.library;
+    return content;
 }
 
 void client_build(Ui *ui, void *context)
@@ -506,18 +506,19 @@ void client_build(Ui *ui, void *context)
     if (state == STATE_TITLE)
         screen_title(ui, client->saves, &request);
     else if (state == STATE_SETUP)
-        screen_setup(ui, &client->form, client->library, &client->mods.menu, &client->backdrop,
-                     &request);
+        screen_setup(ui, &client->lobby.form, client->lobby.library, &client->lobby.mods.menu,
+                     &client->backdrop, &request);
     else if (state == STATE_MODS)
-        screen_mods(ui, &client->mods.menu, &request);
+        screen_mods(ui, &client->lobby.mods.menu, &request);
     else if (state == STATE_TRADITIONS)
-        screen_traditions(ui, &client->form.house, client->library, &client->backdrop, &request);
+        screen_traditions(ui, &client->lobby.form.house, client->lobby.library, &client->backdrop,
+                          &request);
     else if (state == STATE_SAVES)
         screen_saves(ui, client->saves, &request);
     else if (state == STATE_SETTINGS)
         screen_settings(ui, client->settings.quality, &request);
     else if (state == STATE_ATLAS)
-        screen_atlas(ui, &client->explorer, &client->stars, &client->backdrop, &request);
+        screen_atlas(ui, &client->lobby.explorer, &client->stars, &client->backdrop, &request);
     else
         build_game(client, ui, state, &request);
 
@@ -540,8 +541,7 @@ void client_build(Ui *ui, void *context)
 void client_explain_link(Ui *ui, uint64_t link, void *context)
 {
     Client *client = context;
-    Screen screen =
-        screen_begin(ui, campaign_view(client->campaign, 0), desk_in_use(client), NULL, NULL);
+    Screen screen = screen_begin(ui, view_in_use(client), desk_in_use(client), NULL, NULL);
     explain_link(&screen, link_unpack(link));
 }
 
@@ -566,22 +566,39 @@ const Starfield *client_stars(const Client *client)
     return &client->stars;
 }
 
+bool client_wants_thumbnail(Client *client)
+{
+    return client_state(client) == STATE_PLAY && !client->backdrop.is_arriving &&
+           session_wants_thumbnail(&client->session);
+}
+
+void client_take_thumbnail(Client *client, Bytes png)
+{
+    session_take_thumbnail(&client->session, png);
+}
+
 Motion client_advance(Client *client, float seconds)
 {
     const Backdrop *backdrop = &client->backdrop;
-    if (seconds > 0)
+    if (seconds > 0) {
         starfield_work(&client->stars);
+        check(client, session_poll(&client->session, false, &client->notice), not_saved);
+        if (inspector_is_seeking(&client->inspector))
+            check(client, inspector_seek(&client->inspector, &client->notice),
+                  "That month cannot be reached");
+    }
     bool is_brisk = passage_advance(&client->passage, seconds);
     if (client_state(client) == STATE_TRADITIONS)
-        globe_view_advance(&client->form.house.globe, seconds);
+        globe_view_advance(&client->lobby.form.house.globe, seconds);
     else if (client_state(client) == STATE_ATLAS)
-        is_brisk |= voyage_advance(&client->explorer.voyage, seconds);
-    else if (client->campaign)
+        is_brisk |= voyage_advance(&client->lobby.explorer.voyage, seconds);
+    else if (client->session.campaign || client->inspector.timeline)
         is_brisk |= desk_advance(desk_in_use(client), seconds);
     client->remark_left = MAX(client->remark_left - seconds, 0);
-    if (is_brisk || starfield_is_busy(&client->stars))
+    if (is_brisk || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
         return MOTION_BRISK;
-    if (client_state(client) == STATE_PLAY && desk_is_lively(desk_in_use(client)))
+    if (client->session.saving ||
+        (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))
         return MOTION_AMBIENT;
     bool is_still = backdrop->kind == BACKDROP_MAP
                         ? !backdrop->map->routes.count && !backdrop->map->drift

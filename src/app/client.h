@@ -16,6 +16,7 @@
     X(STATE_ATLAS, "atlas")           \
     X(STATE_CURTAIN, "curtain")       \
     X(STATE_ENDING, "ending")         \
+    X(STATE_INSPECTOR, "inspector")   \
     X(STATE_PLAY, "play")
 DECLARE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
@@ -34,11 +35,12 @@ void client_set_quality(Client *client, Quality quality, bool lasting);
 
 /* Each leaves the client as it was if it fails. */
 bool client_load(Client *client, const char *path, Error *error);
+bool client_inspect(Client *client, const char *path, Error *error);
 bool client_choose_mods(Client *client, Paths mods, Error *error); /* for new games */
 bool client_found(Client *client, const Setup *setup, Error *error);
 
 /* Goes to a screen by name: a page, or any state but play. With no game in progress it founds one
- * if the screen needs it. */
+ * if the screen needs it, unless a save is being inspected. */
 bool client_show(Client *client, const char *screen, Error *error);
 
 /* Every such name, a line each. */
@@ -66,6 +68,13 @@ typedef enum Motion {
 
 /* Moves the scene on, and generates a few more stars. Returns how it will go on changing. */
 Motion client_advance(Client *client, float seconds);
+
+/* Whether the scene of the frame now being drawn would do for the game's saves, and giving it. */
+bool client_wants_thumbnail(Client *client);
+void client_take_thumbnail(Client *client, Bytes png);
+
+/* Returns when any autosave is over. A failure is shown to the player. */
+void client_await_autosave(Client *client);
 
 /* Shows a few words for a few seconds. */
 void client_remark(Client *client, const char *words);

@@ -66,7 +66,8 @@ static bool run_offscreen(View *view, Client *client, const Options *options, Ar
 static bool run(Client *client, const Options *options, Arena *arena, Error *error)
 {
     if ((options->mods.count && !client_choose_mods(client, options->mods, error)) ||
-        (options->save && !client_load(client, options->save, error)) ||
+        (options->save &&
+         !(options->inspect ? client_inspect : client_load)(client, options->save, error)) ||
         (options->screen && !client_show(client, options->screen, error)))
         return false;
     bool is_offscreen = options->screenshot || options->gallery || options->bench;

@@ -12,6 +12,7 @@ enum { LARGEST_SIDE = 8192 };
 static const char help[] =
     "Usage: fealty [SAVE] [OPTION]...\n\n"
     "Plays Fealty in a window, from the title screen or from a save.\n\n"
+    "  --inspect          opens SAVE and its past for looking, and never changes it\n"
     "  --mod MOD          gives new games a mod, by its folder or installed name; may be repeated\n"
     "  --size WxH         the window's size in pixels\n"
     "  --scale F          enlarges everything, from 0.5 to 4 (default: by the window's size)\n"
@@ -65,13 +66,21 @@ static bool parse_screen(Options *options, Arena *arena, const char *text, Error
 bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error *error)
 {
     static const struct option known[] = {
-        {"mod", required_argument, NULL, 'm'},     {"size", required_argument, NULL, 'z'},
-        {"scale", required_argument, NULL, 'c'},   {"screen", required_argument, NULL, 'n'},
-        {"list-screens", no_argument, NULL, 'l'},  {"screenshot", required_argument, NULL, 'p'},
-        {"quality", required_argument, NULL, 'q'}, {"gallery", required_argument, NULL, 'g'},
-        {"seed", required_argument, NULL, 's'},    {"bench", no_argument, NULL, 'b'},
-        {"widgets", required_argument, NULL, 'w'}, {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},          {0},
+        {"mod", required_argument, NULL, 'm'},
+        {"size", required_argument, NULL, 'z'},
+        {"scale", required_argument, NULL, 'c'},
+        {"screen", required_argument, NULL, 'n'},
+        {"list-screens", no_argument, NULL, 'l'},
+        {"screenshot", required_argument, NULL, 'p'},
+        {"quality", required_argument, NULL, 'q'},
+        {"gallery", required_argument, NULL, 'g'},
+        {"seed", required_argument, NULL, 's'},
+        {"bench", no_argument, NULL, 'b'},
+        {"widgets", required_argument, NULL, 'w'},
+        {"version", no_argument, NULL, 'v'},
+        {"inspect", no_argument, NULL, 'i'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
     };
     const char **mods = ARENA_NEW(arena, const char *, argc);
     *options = (Options){.mods = {mods}, .seed = 1};
@@ -106,6 +115,9 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
         case 'b':
             options->bench = true;
             break;
+        case 'i':
+            options->inspect = true;
+            break;
         case 'w':
             options->widgets = optarg;
             break;
@@ -129,6 +141,8 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
         return error_set(error, "--gallery and --bench take no save");
     if (sound && options->mods.count && optind < argc)
         return error_set(error, "a save keeps the mods that it began with; --mod is for new games");
+    if (sound && options->inspect && !options->answer && optind == argc)
+        return error_set(error, "--inspect needs a save");
     options->save = optind < argc ? argv[optind] : NULL;
     return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
 }

@@ -11,7 +11,7 @@ typedef struct Options {
     float scale;       /* likewise */
     Settings settings; /* those that were given */
     int64_t seed;      /* of the gallery's galaxy */
-    bool bench;
+    bool bench, inspect;
     const char *answer; /* if set, print this and do no more */
 } Options;
 

@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <math.h>
+#include <string.h>
 #include <time.h>
 
 /* In points: the least in which every screen fits, and the height that needs no enlarging. */
@@ -54,6 +55,30 @@ void view_settle(View *view, Client *client, Frame frame, double seconds)
     while (ui_is_stale(view->ui));
 }
 
+/* The middle of the scene, before the panels cover it. */
+static void take_thumbnail(Renderer *renderer, Client *client)
+{
+    enum { WIDTH = 256, HEIGHT = 144 };
+    Image frame = renderer_read(renderer);
+    int height = MIN(frame.height, frame.width * HEIGHT / WIDTH) * 3 / 4,
+        width = height * WIDTH / HEIGHT;
+    Text png = {0};
+    if (height >= HEIGHT) {
+        Image middle = image_new(width, height);
+        for (int y = 0; y < height; y++)
+            memcpy(image_at(&middle, 0, y),
+                   image_at(&frame, (frame.width - width) / 2, (frame.height - height) / 2 + y),
+                   (size_t)width * 4);
+        Image small = image_from_bitmap((Bitmap){middle.pixels, width, height}, WIDTH, HEIGHT);
+        image_encode_png(&small, &png);
+        image_free(&small);
+        image_free(&middle);
+    }
+    client_take_thumbnail(client, (Bytes){png.bytes, png.length});
+    text_free(&png);
+    image_free(&frame);
+}
+
 bool view_draw(View *view, Client *client, Frame frame, double seconds, Error *error)
 {
     Renderer *renderer = view->renderer;
@@ -62,6 +87,8 @@ bool view_draw(View *view, Client *client, Frame frame, double seconds, Error *e
     if (!renderer_begin(renderer, frame, error))
         return false;
     renderer_draw_scenery(renderer, client_scenery(client, frame.finished), client_stars(client));
+    if (!frame.offscreen && !renderer_is_baking(renderer) && client_wants_thumbnail(client))
+        take_thumbnail(renderer, client);
     renderer_draw_list(renderer, view->list);
     return true;
 }

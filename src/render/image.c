@@ -113,18 +113,24 @@ static Sint64 encoded_length(SDL_RWops *stream, Sint64 offset, int whence)
     return offset == 0 && whence != RW_SEEK_SET ? encoded->length : -1;
 }
 
+bool image_encode_png(const Image *image, Text *encoded)
+{
+    SDL_RWops stream = {
+        .write = append_encoded, .seek = encoded_length, .hidden.unknown.data1 = encoded};
+    SDL_Surface *surface = surface_over(image);
+    bool done = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    SDL_FreeSurface(surface);
+    return done;
+}
+
 bool image_write_png(const Image *image, const char *path, Error *error)
 {
     /* IMG_SavePNG() reports success on a full disk. */
     Text encoded = {0};
-    SDL_RWops stream = {
-        .write = append_encoded, .seek = encoded_length, .hidden.unknown.data1 = &encoded};
-    SDL_Surface *surface = surface_over(image);
     bool written =
-        surface && IMG_SavePNG_RW(surface, &stream, 0) == 0
+        image_encode_png(image, &encoded)
             ? file_replace(path, (Bytes){encoded.bytes, encoded.length}, error)
             : error_set(error, "%s: cannot encode the picture: %s", path, SDL_GetError());
-    SDL_FreeSurface(surface);
     text_free(&encoded);
     return written;
 }

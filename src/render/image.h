@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 #include "ui/draw.h"
 
 /* Rows from the top, of red, green, blue and alpha bytes. A zeroed Image is empty. */
@@ -22,6 +23,9 @@ Image image_from_svg(const char *svg, int width, int height);
 
 /* Likewise. */
 Image image_from_bitmap(Bitmap bitmap, int width, int height);
+
+/* Appends the bytes of a PNG file. */
+bool image_encode_png(const Image *image, Text *encoded);
 
 /* On failure any old file is untouched. */
 bool image_write_png(const Image *image, const char *path, Error *error);

@@ -112,6 +112,44 @@ bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name)
     return page >= 0;
 }
 
+static Page page_within(Page page, const Snapshot *snapshot)
+{
+    const State *state = &snapshot->state;
+    switch (page.kind) {
+    case PAGE_CHARACTER:
+        return page.subject <= state_count(state, TABLE_CHARACTER) ? page : (Page){PAGE_COURT};
+    case PAGE_FORCES:
+    case PAGE_BATTLE:
+    case PAGE_ENGINEERING:
+        return (Page){page.kind};
+    case PAGE_OFFER:
+        return (Page){PAGE_HOUSE, page.subject};
+    case PAGE_PROJECT:
+        return (Page){PAGE_PROJECTS};
+    default:
+        return page;
+    }
+}
+
+void desk_carry(Desk *desk, const Snapshot *snapshot)
+{
+    Desk kept = {.history = {page_within(desk_page(desk), snapshot)},
+                 .map_mode = desk->map_mode,
+                 .camera = desk->camera,
+                 .camera_placed = desk->camera_placed,
+                 .globe = desk->globe,
+                 .globe_planet = desk->globe_planet,
+                 .planet_tab = desk->planet_tab,
+                 .worlds_tab = desk->worlds_tab,
+                 .treasury_tab = desk->treasury_tab,
+                 .chronicle_tab = desk->chronicle_tab,
+                 .war_tab = desk->war_tab,
+                 .owner = snapshot->viewer,
+                 .ending_seen = desk->ending_seen};
+    desk_free(desk);
+    *desk = kept;
+}
+
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
 {
     Digest *digest = &desk->digest;

@@ -35,7 +35,8 @@
     X(PAGE_OFFER, "offer")             \
     X(PAGE_DIET, "diet")               \
     X(PAGE_ENGINEERING, "engineering") \
-    X(PAGE_BATTLE, "battle")
+    X(PAGE_BATTLE, "battle")           \
+    X(PAGE_CHARTS, "charts")
 DECLARE_CHOICES(PageKind, PAGE_CHOICES);
 
 typedef struct Page {
@@ -54,6 +55,7 @@ typedef enum DialogKind {
     DIALOG_ENTRUST,
     DIALOG_ATTACK,
     DIALOG_HELP,
+    DIALOG_SEATS,
 } DialogKind;
 
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
@@ -132,6 +134,7 @@ typedef struct Desk {
     Armoury armoury;
     int war_tab, siege;
     Order raising, fitting; /* what is picked for a new Force, and for the one shown */
+    HouseId owner;          /* who last sat at it */
     bool ending_seen;
     Digest digest;
 } Desk;
@@ -155,6 +158,10 @@ void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
  * which is false if there is none. */
 void desk_list_names(Text *names);
 bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name);
+
+/* For a snapshot of another month or another House. It keeps the cameras, the tabs and, if its
+ * subject exists there, the page; and forgets all else that could name what does not. */
+void desk_carry(Desk *desk, const Snapshot *snapshot);
 
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);

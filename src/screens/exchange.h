@@ -12,6 +12,10 @@ typedef enum RequestKind {
     REQUEST_END_TURN,
     REQUEST_SAVE, /* under the title in `text` */
     REQUEST_LOAD, /* the path in `text` */
+    REQUEST_QUICKSAVE,
+    REQUEST_QUICKLOAD,
+    REQUEST_INSPECT, /* the save at the path in `text`, or with none, the game in progress */
+    REQUEST_FORK,    /* from where the inspector stands */
     REQUEST_FOUND,
     REQUEST_OPEN_SETUP,
     REQUEST_OPEN_TRADITIONS,
@@ -33,3 +37,13 @@ typedef struct Request {
     const char *text; /* lasts for the frame */
     Quality quality;
 } Request;
+
+/* Where the inspector stands in a game's past, and through whose eyes. Its bar changes the first
+ * three, and the client follows. */
+typedef struct Inspection {
+    int month; /* that is asked for; the snapshot may still be on its way there */
+    int seat;
+    bool all_knowing;
+    int first_month, last_month;
+    bool sealed; /* by ironman, to one seat and with no fork */
+} Inspection;

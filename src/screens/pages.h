@@ -26,3 +26,4 @@ void page_battle(Screen *screen, BattleId id);
 void page_treasury(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);
+void page_charts(Screen *screen);

@@ -16,7 +16,8 @@ typedef struct Screen {
     Desk *desk;
     Request *request;
     Backdrop *backdrop;
-    UiCanvas window; /* the pointer, where no panel covers the scene */
+    Inspection *inspection; /* NULL in play */
+    UiCanvas window;        /* the pointer, where no panel covers the scene */
 } Screen;
 
 Screen screen_begin(Ui *ui, const Snapshot *snapshot, Desk *desk, Request *request,

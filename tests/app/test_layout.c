@@ -27,7 +27,7 @@ static const struct {
     {"project", {"Free", "No feuds", "Suggest a team"}},
     {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
     {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
-    {"setup", {"Design the ruler", "ruler/Done"}},
+    {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},
 };

@@ -94,8 +94,10 @@ static void autosaves_rotate_and_quitting_loses_nothing(void **fixture)
 {
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 20));
-    for (int month = 0; month < 5; month++)
+    for (int month = 0; month < 5; month++) {
         script_click(sitting->script, "End month");
+        client_await_autosave(sitting->client);
+    }
     assert_string_equal(scratch_listing(sitting->scratch),
                         "Autosave 1.fealty Autosave 2.fealty Autosave 3.fealty");
     script_click(sitting->script, "counsel 1/Do it");
@@ -139,26 +141,6 @@ static void a_damaged_save_is_listed_as_such(void **fixture)
     assert_int_equal(client_state(sitting->client), STATE_TITLE);
 }
 
-static void a_curtain_stands_between_seats_with_desks_of_their_own(void **fixture)
-{
-    Sitting *sitting = *fixture;
-    Script *script = sitting->script;
-    Setup setup = setup_of(1, 40);
-    setup.seats = 2;
-    sitting_found(sitting, setup);
-    script_click(script, "Take the seat");
-    script_click(script, "tabs/Court");
-    script_click(script, "End month");
-
-    assert_int_equal(client_state(sitting->client), STATE_CURTAIN);
-    assert_int_equal(client_backdrop(sitting->client)->kind, BACKDROP_SKY);
-    assert_int_equal(client_backdrop(sitting->client)->globe_count, 0);
-    assert_false(script_has(script, "Crowns"));
-    script_key(script, ' ');
-    assert_int_equal(sitting_house(sitting)->seat, 2);
-    assert_true(script_has(script, "map/briefing"));
-}
-
 TEST(hotkeys_work_on_azerty_and_cyrillic_layouts)
 {
     assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_1, '&'}), '1');
@@ -176,7 +158,6 @@ int main(void)
         SITTING_TEST(autosaves_rotate_and_quitting_loses_nothing),
         SITTING_TEST(a_full_disk_is_shown_and_stops_a_quit_once),
         SITTING_TEST(a_damaged_save_is_listed_as_such),
-        SITTING_TEST(a_curtain_stands_between_seats_with_desks_of_their_own),
         cmocka_unit_test(hotkeys_work_on_azerty_and_cyrillic_layouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

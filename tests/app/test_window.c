@@ -1,4 +1,6 @@
 /* The real program in a real window, driven by xdotool. Run it under an X server. */
+#include "campaign/internal.h"
+#include "campaign/shelf.h"
 #include "support/games.h"
 #include "support/scratch.h"
 
@@ -172,6 +174,51 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     await_exit(player);
 }
 
+static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void **fixture)
+{
+    Player *player = *fixture;
+    launch(player, "1");
+    click(player, "/New game button");
+    click(player, "size/Small button");
+    click(player, "/Seats and hot-seat button");
+    click(player, "table/seats slider");
+    XDOTOOL("key", "Home", "Right");
+    click(player, "seat 2/name text-field");
+    await(player, " typing\n");
+    XDOTOOL("type", "Corvane");
+    await(player, "\"Corvane\"");
+    click(player, "table/Done button");
+    await(player, "2 players take turns");
+    click(player, "/Take the throne button");
+
+    click(player, "/Take the seat button");
+    click(player, "counsel 1/Do it button");
+    await(player, "/Undo button");
+    click(player, "/End month button");
+    await(player, "\"House Corvane\"");
+    kill(player->game, SIGTERM);
+    await_exit(player);
+
+    launch(player, "1");
+    click(player, "/Continue button");
+    await(player, "\"House Corvane\"");
+    click(player, "/Take the seat button");
+    await(player, "\"January 3050\"");
+    assert_null(strstr(player->widgets, "/Undo button"));
+    click(player, "/End month button");
+    await(player, "February 3050 \u00B7 seat 2");
+    kill(player->game, SIGTERM);
+    await_exit(player);
+
+    Error error;
+    Shelf shelf =
+        shelf_list(&player->scratch->arena, scratch_path(player->scratch, "fealty/saves"));
+    Campaign *campaign = campaign_load(shelf.items[0].path, BASE_FOLDER, &error);
+    assert_done(campaign, error);
+    assert_int_equal(campaign->save.journal.entries.count, 3); /* the order, and two ends */
+    campaign_free(campaign);
+}
+
 static void clicks_land_at_other_scales(void **fixture)
 {
     static const char *const scales[] = {"1.5", "2"};
@@ -230,6 +277,7 @@ static void bad_options_and_saves_are_refused(void **fixture)
     assert_int_equal(RUN(FEALTY_PROGRAM, "--size", "wide"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--scale", "1,5"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--screen", "plant"), 2);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--inspect"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--quality", "superb"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--bench", "--gallery", "pictures"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--gallery", scratch_write(player->scratch, "file", "")),
@@ -243,6 +291,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_reign_is_begun_played_saved_and_resumed, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(
+            two_seats_play_a_month_with_a_save_and_a_restart_between_them, set_up, tear_down),
         cmocka_unit_test_setup_teardown(clicks_land_at_other_scales, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_screenshot_needs_no_display_and_play_does, set_up,
                                         tear_down),

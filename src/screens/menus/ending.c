@@ -1,9 +1,11 @@
 #include "prose/reign.h"
 #include "rules/realm/diet.h"
+#include "rules/realm/seat.h"
 #include "screens/menus/menus.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+#include "screens/play/seats.h"
 #include "screens/realm/standing.h"
 
 enum { TURNING_POINTS = 10, SECRETS_SHOWN = 100 };
@@ -86,7 +88,16 @@ void screen_ending(Screen *screen)
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){"Play on", .hotkey = UI_KEY_ESCAPE}))
         screen->request->kind = REQUEST_CLOSE;
-    if (ui_button(ui, (UiButton){"Title screen", .kind = UI_BUTTON_PRIMARY}))
+    if (seats_are_at_issue(screen) &&
+        ui_button(ui,
+                  (UiButton){"Change seats",
+                             .tooltip = "Leave the table, or after a loss take another House"})) {
+        screen->desk->dialog = DIALOG_SEATS;
+        screen->request->kind = REQUEST_CLOSE;
+    }
+    if (ui_button(ui, (UiButton){"Title screen", .kind = game_is_over(screen->state)
+                                                             ? UI_BUTTON_PRIMARY
+                                                             : UI_BUTTON_NORMAL}))
         screen->request->kind = REQUEST_LEAVE_GAME;
     ui_end(ui);
     ui_end(ui);

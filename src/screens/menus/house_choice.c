@@ -10,18 +10,9 @@
 
 HouseForm house_form_new(void)
 {
-    HouseForm form = {.tradition = {1}, .globe = globe_view_new((Rect){0})};
+    HouseForm form = {.tradition = {1}, .is_imperial = true, .globe = globe_view_new((Rect){0})};
     form.globe.light = (Direction){-0.66F, 0.4F, -0.636F};
     return form;
-}
-
-/* As the throne would bear them. */
-static Arms arms_of(const HouseForm *form, const Library *library)
-{
-    const Founding *founding = &library_content(library)->founding;
-    return (Arms){library_tradition(library, form->tradition),
-                  color_from_rgb(founding->imperial_color, 1),
-                  form->emblem.n ? form->emblem : founding->imperial_emblem};
 }
 
 /* As the first other House of a tradition might. */
@@ -32,6 +23,17 @@ static Arms typical_arms(const Library *library, TraditionId id)
                   content->style.emblems.items[0]};
 }
 
+static Arms arms_of(const HouseForm *form, const Library *library)
+{
+    const Founding *founding = &library_content(library)->founding;
+    Arms arms = typical_arms(library, form->tradition);
+    if (form->is_imperial)
+        arms = (Arms){arms.content, color_from_rgb(founding->imperial_color, 1),
+                      founding->imperial_emblem};
+    arms.emblem = form->emblem.n ? form->emblem : arms.emblem;
+    return arms;
+}
+
 void house_section(Ui *ui, HouseForm *form, const Library *library, Request *request)
 {
     const Content *content = library_content(library);
@@ -39,8 +41,9 @@ void house_section(Ui *ui, HouseForm *form, const Library *library, Request *req
     ui_heading(ui, "Your House \u00B7 its name, tradition and emblem");
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     ui_collage(ui, heraldry_collage(arms_of(form, library)), UI_PICTURE_FACE);
-    ui_text_field(
-        ui, (UiTextField){"house", form->name, sizeof form->name, content->founding.imperial_name});
+    ui_text_field(ui,
+                  (UiTextField){"house", form->name, sizeof form->name,
+                                form->is_imperial ? content->founding.imperial_name : "A name"});
     if (ui_button(ui, (UiButton){tradition->name, "tradition", .icon = UI_ICON_FORWARD,
                                  .width = UI_FIXED(UI_COLUMN_BROAD),
                                  .tooltip = tradition->description}))

@@ -9,8 +9,9 @@
 typedef struct HouseForm {
     char name[HOUSE_NAME_LIMIT + 1];
     TraditionId tradition;
-    EmblemId emblem; /* none for the imperial one */
-    GlobeView globe; /* that shows off the tradition's lights */
+    EmblemId emblem;  /* none for the usual one */
+    bool is_imperial; /* or else its name and arms are dealt, unless chosen */
+    GlobeView globe;  /* that shows off the tradition's lights */
 } HouseForm;
 
 /* With the usual name and the first tradition. */

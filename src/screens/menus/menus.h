@@ -6,6 +6,7 @@
 #include "screens/menus/mods.h"
 #include "screens/menus/place.h"
 #include "screens/menus/ruler.h"
+#include "screens/menus/table_choice.h"
 #include "screens/screen.h"
 
 /* A save as the menus show it. */
@@ -13,6 +14,8 @@ typedef struct SaveCard {
     const char *path, *title;
     const char *detail; /* its House and date, or why it cannot be loaded */
     bool damaged;
+    const char *written; /* when, and with several seats, whose they are */
+    Bitmap thumbnail;    /* empty if it has none */
 } SaveCard;
 
 /* Newest first. */
@@ -25,7 +28,8 @@ void screen_settings(Ui *ui, Quality quality, Request *request);
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
     char seed[24];
-    int size, length, rivals, seats;
+    int size, length, rivals;
+    TableForm table;
     HouseForm house;
     PlacePicker place;
     RulerForm ruler;

@@ -111,7 +111,7 @@ static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request
 void screen_mods(Ui *ui, const ModMenu *menu, Request *request)
 {
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "mods", "Mods");
+    menu_sheet_begin(ui, "mods", "Mods", UI_PANEL_BROAD);
     EACH(mod, menu->list)
         build_mod(ui, menu, mod, request);
     if (menu->loaded.count > 1) {

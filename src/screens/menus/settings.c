@@ -35,7 +35,7 @@ void screen_settings(Ui *ui, Quality quality, Request *request)
         {"Show the whole realm or system", "Home"},
     };
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "settings", "Settings");
+    menu_sheet_begin(ui, "settings", "Settings", UI_PANEL_BROAD);
     build_quality(ui, quality, request);
     ui_heading(ui, "Keys for the view");
     for (int i = 0; i < COUNT_OF(keys); i++)

@@ -25,7 +25,7 @@ SetupForm setup_form_new(const Content *content, int64_t seed)
                       .size = STANDARD,
                       .length = STANDARD,
                       .rivals = usual_rivals(STANDARD),
-                      .seats = 1,
+                      .table = table_form_new(),
                       .place = place_picker_new(content)};
     snprintf(form.seed, sizeof form.seed, "%" PRId64, seed);
     return form;
@@ -43,6 +43,10 @@ void setup_form_carry(SetupForm *form, const Content *from, const Content *to)
     int32_t tradition = counterpart(from, to, DEF_TRADITION, house->tradition.n);
     house->tradition.n = tradition ? tradition : 1;
     house->emblem.n = tradition ? counterpart(from, to, DEF_EMBLEM, house->emblem.n) : 0;
+    for (int i = 0; i < SEAT_LIMIT; i++) {
+        TraditionId *chosen = &form->table.chairs[i].tradition;
+        chosen->n = counterpart(from, to, DEF_TRADITION, chosen->n);
+    }
     EACH_CHOICE(TraitSlot, slot) {
         TraitId *trait = &form->ruler.ruler.trait[slot];
         trait->n = counterpart(from, to, DEF_TRAIT, trait->n);
@@ -58,17 +62,15 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
 {
     *setup = (Setup){.systems = sizes[form->size],
                      .rivals = form->rivals,
-                     .seats = form->seats,
                      .length = lengths[form->length],
-                     .chairs[0].tradition = form->house.tradition,
                      .emblem = form->house.emblem,
                      .placed = true,
                      .place = form->place.sector,
                      .ruler = form->ruler.ruler};
     setup->ruler.name = name_from(form->ruler.ruler.name.text);
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
-           chair_name_house(&setup->chairs[0], form->house.name, error) &&
-           setup_check(setup, error) && place_check(content, setup->place, error) &&
+           table_form_read(&form->table, &form->house, setup, error) && setup_check(setup, error) &&
+           place_check(content, setup->place, error) &&
            (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
 }
 
@@ -77,18 +79,10 @@ static void build_realm(Ui *ui, SetupForm *form)
     ui_heading(ui, "Map \u00B7 %d systems", sizes[form->size]);
     if (ui_segments(ui, (UiChoice){"size", UI_LABELS(size_labels)}, &form->size))
         form->rivals = usual_rivals(form->size);
-    ui_heading(ui, "Length of the reign");
-    ui_segments(ui, (UiChoice){"length", UI_LABELS(length_labels)}, &form->length);
-
-    ui_heading(ui, "Company");
     ui_value_row(ui, "Rival realms", UI_PLAIN, "%d", form->rivals);
     ui_slider(ui, (UiSlider){"rivals", 0, sizes[form->size] / SYSTEMS_FOR_A_RIVAL}, &form->rivals);
-    ui_value_row(ui, "Players at this computer", UI_PLAIN, "%d", form->seats);
-    ui_slider(
-        ui,
-        (UiSlider){"seats", 1, SEAT_LIMIT,
-                   .tooltip = "The first takes the throne, and the others head its Great Houses."},
-        &form->seats);
+    ui_heading(ui, "Length of the reign");
+    ui_segments(ui, (UiChoice){"length", UI_LABELS(length_labels)}, &form->length);
     ui_heading(ui, "Seed");
     ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
 }
@@ -97,19 +91,23 @@ void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu
                   Backdrop *backdrop, Request *request)
 {
     const Content *content = library_content(library);
-    menu_page_begin(ui);
-    menu_sheet_begin(ui, "setup", "A new reign");
-    mods_section(ui, mods, request);
-    house_section(ui, &form->house, library, request);
-    ruler_section(ui, &form->ruler, content);
-    build_realm(ui, form);
     Setup setup;
     Error error;
     bool sound = setup_form_read(form, content, &setup, &error);
+    menu_page_begin(ui);
+    menu_sheet_begin(ui, "setup", "A new reign", UI_PANEL_BROAD);
+    mods_section(ui, mods, request);
+    form->house.is_imperial = form->table.chairs[0].estate == ESTATE_THRONE;
+    house_section(ui, &form->house, library, request);
+    ruler_section(ui, &form->ruler, content);
+    table_section(ui, &form->table, &form->house, content, sound ? NULL : error.message);
+    build_realm(ui, form);
+    sound = setup_form_read(form, content, &setup, &error);
     ui_paragraph(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s",
                  sound ? "The same seed and choices give the same stars and people."
                        : error.message);
-    UiButton begin = {"Take the throne", .kind = UI_BUTTON_PRIMARY,
+    UiButton begin = {form->table.chairs[0].estate == ESTATE_THRONE ? "Take the throne" : "Begin",
+                      .kind = UI_BUTTON_PRIMARY,
                       .disabled = sound ? NULL : ui_format(ui, "%s", error.message),
                       .hotkey = UI_KEY_ENTER};
     if (menu_sheet_end(ui, begin, request))

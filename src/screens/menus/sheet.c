@@ -17,9 +17,9 @@ void menu_page_end(Ui *ui)
     ui_end(ui);
 }
 
-void menu_sheet_begin(Ui *ui, const char *name, const char *title)
+void menu_sheet_begin(Ui *ui, const char *name, const char *title, float width)
 {
-    ui_panel_begin(ui, (UiBox){name, .width = UI_FIXED(UI_PANEL_BROAD), .height = UI_GROW,
+    ui_panel_begin(ui, (UiBox){name, .width = UI_FIXED(width), .height = UI_GROW,
                                .padding = UI_PAD(UI_SPACE_XL), .gap = UI_SPACE_M});
     ui_label(ui, UI_TITLE, UI_PLAIN, "%s", title);
     ui_scroll_begin(ui, (UiBox){"form", .height = UI_GROW, .gap = UI_SPACE_XS});

@@ -1,6 +1,6 @@
 #include "screens/parts/trends.h"
 
-#include "screens/parts/words.h"
+#include "screens/parts/course.h"
 
 static const struct {
     const char *label;
@@ -13,24 +13,6 @@ static const struct {
     [TREND_FOOD] = {"Months of food in store", UI_GOOD, UNIT_NUMBER},
     [TREND_REVENUE] = {"Surplus in crowns", UI_GOLD, UNIT_NUMBER},
 };
-
-/* A value for every month from `first` on. Where the record has been thinned, a line joins it. */
-typedef struct Course {
-    ARRAY(float) values;
-    int first;
-    Unit unit;
-} Course;
-
-static void course_add(Course *course, int month, Fixed value)
-{
-    float to = (float)fixed_to_double(value);
-    if (!course->values.count)
-        course->first = month;
-    for (int left = month - course->first - course->values.count + 1; left > 0; left--) {
-        float from = course->values.count ? course->values.items[course->values.count - 1] : to;
-        ARRAY_PUSH(&course->values, from + (to - from) / (float)left);
-    }
-}
 
 static Course course_of(const State *state, PlanetId planet, Trend trend)
 {
@@ -58,47 +40,16 @@ void trend_line(Screen *screen, PlanetId planet, Trend trend)
     ARRAY_FREE(&course.values);
 }
 
-static const char *describe_month(Ui *ui, int index, const void *context)
-{
-    const Course *course = context;
-    return figure_date(ui_arena(ui), course->first + index);
-}
-
-static const char *describe_value(Ui *ui, double value, const void *context)
-{
-    const Course *course = context;
-    return figure_text(ui_arena(ui), fixed_from_double(value), course->unit);
-}
-
-static void build_chart(Screen *screen, const Course *course, const UiSeries *series, int count,
-                        bool from_zero)
-{
-    ui_chart(screen->ui,
-             (UiChart){series->label, series, count, .height = UI_FIXED(UI_PICTURE_HERO),
-                       .from_zero = from_zero, .empty = "Too few months are on record to chart.",
-                       .describe_index = describe_month, .describe_value = describe_value,
-                       .context = course});
-}
-
 void trend_chart(Screen *screen, PlanetId planet, Trend trend)
 {
     Course course = course_of(screen->state, planet, trend), unrest = {0};
     if (trend == TREND_SUPPORT)
         unrest = course_of(screen->state, planet, TREND_UNREST);
     UiSeries series[] = {series_of(&course, trend), series_of(&unrest, TREND_UNREST)};
-    build_chart(screen, &course, series, trend == TREND_SUPPORT ? 2 : 1, trend != TREND_POPULATION);
+    course_chart(screen, &course,
+                 (UiChart){series->label, series, trend == TREND_SUPPORT ? 2 : 1,
+                           .height = UI_FIXED(UI_PICTURE_HERO),
+                           .from_zero = trend != TREND_POPULATION});
     ARRAY_FREE(&course.values);
     ARRAY_FREE(&unrest.values);
-}
-
-void treasury_chart(Screen *screen)
-{
-    Course course = {.unit = UNIT_CROWNS};
-    EACH(standing, standing_all(screen->state))
-        if (SAME(standing->house, screen->viewer))
-            course_add(&course, standing->month, standing->treasury);
-    build_chart(screen, &course,
-                &(UiSeries){"Crowns in hand", course.values.items, course.values.count, UI_GOLD}, 1,
-                true);
-    ARRAY_FREE(&course.values);
 }

@@ -1,4 +1,4 @@
-/* The course of a world's figures, and of the viewer's treasury, over the months on record. */
+/* The course of a world's figures over the months on record. */
 #pragma once
 
 #include "screens/screen.h"
@@ -16,5 +16,3 @@ void trend_line(Screen *screen, PlanetId planet, Trend trend);
 
 /* A chart with axes. That of support shows unrest too. */
 void trend_chart(Screen *screen, PlanetId planet, Trend trend);
-
-void treasury_chart(Screen *screen);

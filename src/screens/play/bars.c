@@ -26,7 +26,7 @@ static void build_navigation(Screen *screen, Page page)
         [PAGE_OFFER] = PAGE_HOUSES,    [PAGE_COUNCIL] = PAGE_COURT,
         [PAGE_CHARACTER] = PAGE_COURT, [PAGE_PROJECT] = PAGE_PROJECTS,
         [PAGE_DIET] = PAGE_HOUSES,     [PAGE_ENGINEERING] = PAGE_FORCES,
-        [PAGE_BATTLE] = PAGE_FORCES};
+        [PAGE_BATTLE] = PAGE_FORCES,   [PAGE_CHARTS] = PAGE_CHRONICLE};
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_row_begin(ui, (UiBox){0});
@@ -137,6 +137,9 @@ static void build_ruler(Screen *screen)
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s %s",
                 head->arrival > state_game(state)->month ? "bound for" : "at",
                 markup_row(screen, TABLE_PLANET, head->location.n));
+    else if (character_force(state, house->head).n)
+        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "with the %s",
+                markup_row(screen, TABLE_FORCE, character_force(state, house->head).n));
     ui_end(ui);
     ui_end(ui);
 
@@ -160,7 +163,7 @@ static void build_ruler(Screen *screen)
     ui_end(ui);
 }
 
-static void build_modes(Screen *screen)
+void modes_bar(Screen *screen)
 {
     static const char *const labels[] = {"Fealty", "Support", "Trade",
                                          "Drift",  "Survey",  "Military"};
@@ -222,11 +225,15 @@ void bottom_bars(Screen *screen, Page page)
     ui_row_begin(screen->ui, (UiBox){"bottom", .gap = UI_SPACE_L, .justify = UI_ALIGN_SPREAD});
     build_ruler(screen);
     if (page.kind == PAGE_MAP)
-        build_modes(screen);
+        modes_bar(screen);
     else
         build_headline(screen);
     build_date(screen);
     ui_end(screen->ui);
     if (ui_hotkey(screen->ui, UI_CTRL | 'z'))
         screen->request->kind = REQUEST_UNDO;
+    if (ui_hotkey(screen->ui, UI_KEY_F1 + 4))
+        screen->request->kind = REQUEST_QUICKSAVE;
+    if (ui_hotkey(screen->ui, UI_KEY_F1 + 8))
+        screen->request->kind = REQUEST_QUICKLOAD;
 }

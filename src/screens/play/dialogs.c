@@ -9,6 +9,7 @@
 #include "screens/parts/words.h"
 #include "screens/planet/audience.h"
 #include "screens/play/help.h"
+#include "screens/play/seats.h"
 
 #include <string.h>
 
@@ -25,35 +26,41 @@ static void open_save(Screen *screen)
 
 /* Each of these builds a dialog up to its end, and returns whether it is done with. */
 
+static bool build_entry(Ui *ui, const char *label)
+{
+    return ui_button(ui, (UiButton){label, .width = UI_GROW});
+}
+
 static bool build_menu(Screen *screen)
 {
     static const struct {
         const char *label;
         RequestKind request;
-    } entries[] = {{"Resume"},
-                   {"Save game", REQUEST_SAVE},
-                   {"Load game", REQUEST_OPEN_SAVES},
-                   {"Settings", REQUEST_OPEN_SETTINGS},
-                   {"Title screen", REQUEST_LEAVE_GAME},
-                   {"Quit", REQUEST_QUIT}};
+        bool in_inspector;
+    } entries[] = {{"Load game", REQUEST_OPEN_SAVES},
+                   {"Look back", REQUEST_INSPECT},
+                   {"Settings", REQUEST_OPEN_SETTINGS, true},
+                   {"Title screen", REQUEST_LEAVE_GAME, true},
+                   {"Quit", REQUEST_QUIT, true}};
     Ui *ui = screen->ui;
-    bool done = false;
+    bool playing = !screen->inspection;
     ui_dialog_begin(ui, (UiDialog){"menu", "Fealty", UI_PANEL_MEDIUM});
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        if (!ui_button(ui, (UiButton){entries[i].label,
-                                      .kind = i ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
-                                      .width = UI_GROW}))
-            continue;
-        done = entries[i].request != REQUEST_SAVE;
-        if (done)
+    bool done = ui_button(ui, (UiButton){"Resume", .kind = UI_BUTTON_PRIMARY, .width = UI_GROW});
+    if (playing && seats_are_at_issue(screen) && build_entry(ui, "Seats"))
+        screen->desk->dialog = DIALOG_SEATS;
+    if (playing && build_entry(ui, "Save game"))
+        open_save(screen);
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        if ((playing || entries[i].in_inspector) && build_entry(ui, entries[i].label)) {
             screen->request->kind = entries[i].request;
-        else
-            open_save(screen);
-    }
+            done = true;
+        }
     if (ui_button(ui,
                   (UiButton){"How to play (F1)", "Help", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen->desk->dialog = DIALOG_HELP;
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "The game saves itself each month, and when you leave.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 playing ? "The game saves itself each month, and when you leave."
+                         : "Inspecting a game never changes it.");
     return done;
 }
 
@@ -145,9 +152,10 @@ void play_dialog(Screen *screen)
                                                         [DIALOG_MATTER] = matter_dialog,
                                                         [DIALOG_ENTRUST] = entrust_dialog,
                                                         [DIALOG_ATTACK] = attack_dialog,
-                                                        [DIALOG_HELP] = help_dialog};
+                                                        [DIALOG_HELP] = help_dialog,
+                                                        [DIALOG_SEATS] = seats_dialog};
     Desk *desk = screen->desk;
-    if (ui_hotkey(screen->ui, UI_CTRL | 's'))
+    if (!screen->inspection && ui_hotkey(screen->ui, UI_CTRL | 's'))
         open_save(screen);
     if (ui_hotkey(screen->ui, UI_KEY_F1))
         desk->dialog = DIALOG_HELP;

@@ -8,7 +8,7 @@ static const struct {
     {"1 to 9", "open a tab"},
     {"Enter", "ends the month"},
     {"Ctrl+Z", "undoes an order"},
-    {"Ctrl+S", "saves"},
+    {"Ctrl+S, F5, F9", "save, quicksave, quickload"},
     {"Alt+Left, Alt+Right", "go back and forward"},
     {"Arrows, +, \u2212, Home", "move the map"},
     {"Q, W, E, R, T", "pick a ship\u2019s route"},

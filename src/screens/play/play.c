@@ -3,6 +3,7 @@
 #include "screens/pages.h"
 #include "screens/play/bars.h"
 #include "screens/play/dialogs.h"
+#include "screens/play/inspector.h"
 #include "screens/play/map_scene.h"
 
 static void build_page(Screen *screen, Page page)
@@ -43,6 +44,9 @@ static void build_page(Screen *screen, Page page)
         break;
     case PAGE_CHRONICLE:
         page_chronicle(screen);
+        break;
+    case PAGE_CHARTS:
+        page_charts(screen);
         break;
     case PAGE_SYSTEM:
         page_system(screen, (SystemId){page.subject});
@@ -90,7 +94,10 @@ void screen_play(Screen *screen)
                              .height = UI_GROW, .gap = UI_SPACE_L, .align = UI_ALIGN_START});
     build_page(screen, page);
     ui_end(ui);
-    bottom_bars(screen, page);
+    if (screen->inspection)
+        inspector_bar(screen, page);
+    else
+        bottom_bars(screen, page);
     ui_end(ui);
     ui_end(ui);
     play_dialog(screen);

@@ -1,6 +1,7 @@
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/words.h"
+#include "screens/realm/standing.h"
 
 enum { EVENTS_ON_A_PAGE = 60 };
 
@@ -24,17 +25,37 @@ static int build_events(Screen *screen, Prominence least, int first)
     return count;
 }
 
+static void build_title(Screen *screen, bool charts)
+{
+    static const char *const scopes[] = {"Everything", "Turning points", "Charts"};
+    const int last = COUNT_OF(scopes) - 1;
+    int chosen = charts ? last : screen->desk->chronicle_tab;
+    ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
+    page_title(screen, NULL, "Chronicle", NULL);
+    if (ui_segments(screen->ui, (UiChoice){"scope", UI_LABELS(scopes)}, &chosen)) {
+        desk_open(screen->desk, (Page){chosen == last ? PAGE_CHARTS : PAGE_CHRONICLE});
+        screen->desk->chronicle_tab = chosen == last ? screen->desk->chronicle_tab : chosen;
+    }
+    ui_end(screen->ui);
+}
+
+void page_charts(Screen *screen)
+{
+    ui_panel_begin(screen->ui,
+                   (UiBox){"book",
+                           .width = UI_GROW_BETWEEN(0, 2 * UI_PANEL_BROAD + UI_PANEL_NARROW),
+                           .gap = UI_SPACE_S});
+    build_title(screen, true);
+    history_charts(screen);
+    ui_end(screen->ui);
+}
+
 void page_chronicle(Screen *screen)
 {
-    static const char *const scopes[] = {"Everything", "Turning points"};
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_panel_begin(ui, (UiBox){"book", .width = UI_FIXED(UI_PANEL_PAGE)});
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    page_title(screen, NULL, "Chronicle", NULL);
-    if (ui_segments(ui, (UiChoice){"scope", UI_LABELS(scopes)}, &desk->chronicle_tab))
-        desk->chronicle_page = 0;
-    ui_end(ui);
+    build_title(screen, false);
 
     int first = desk->chronicle_page * EVENTS_ON_A_PAGE;
     ui_scroll_begin(ui, (UiBox){"events", (uint64_t)first, .gap = UI_SPACE_XS});

@@ -1,47 +1,140 @@
 #include "screens/realm/standing.h"
 
-#include "screens/parts/words.h"
+#include "screens/parts/course.h"
+#include "screens/parts/heraldry.h"
 
-static const char *describe_month(Ui *ui, int index, const void *context)
+typedef enum Measure { POWER, VOTES, SUPPORT, CROWNS, MEASURE_COUNT } Measure;
+
+static const struct {
+    const char *label;
+    Unit unit;
+} measures[MEASURE_COUNT] = {[POWER] = {"Power", UNIT_CROWNS},
+                             [VOTES] = {"Votes", UNIT_SHARE},
+                             [SUPPORT] = {"Support", UNIT_SHARE},
+                             [CROWNS] = {"Crowns in hand", UNIT_CROWNS}};
+
+/* More lines than this cannot be told apart. */
+enum { HOUSES_CHARTED = SEAT_LIMIT, USUAL_HOUSES = 5 };
+
+static Fixed measure_of(Standing standing, Measure measure)
 {
-    (void)context;
-    return figure_date(ui_arena(ui), index);
+    return (Fixed[]){standing.power, standing.votes, standing.popular_support,
+                     standing.treasury}[measure];
 }
 
-static const char *describe_percent(Ui *ui, double value, const void *context)
+/* From the founding to the present. It is empty if the figure is hidden. */
+static Course course_of(const State *state, HouseId id, Measure measure)
 {
-    (void)context;
-    return ui_format(ui, "%.0f%%", value);
+    const House *house = house_get(state, id);
+    Standing now = {state_game(state)->month, id,           house->power,
+                    house->popular_support,   house->votes, house->treasury};
+    Course course = {.unit = measures[measure].unit};
+    if (!IS_KNOWN(measure_of(now, measure)))
+        return course;
+    EACH(standing, standing_all(state)) {
+        if (!SAME(standing->house, id))
+            continue;
+        if (standing->month && !course.values.count)
+            course_add(&course, 0, 0);
+        course_add(&course, standing->month, measure_of(*standing, measure));
+    }
+    course_add(&course, now.month, measure_of(now, measure));
+    return course;
+}
+
+static UiSeries series_of(const Course *course, const char *label, UiTone tone)
+{
+    return (UiSeries){label, course->values.items, course->values.count, tone};
 }
 
 void standing_chart(Screen *screen)
 {
-    StandingSpan months = standing_all(screen->state);
-    float *votes = ARENA_NEW(screen->arena, float, months.count);
-    float *support = ARENA_NEW(screen->arena, float, months.count);
-    float *needed = ARENA_NEW(screen->arena, float, months.count);
-    for (int i = 0; i < months.count; i++) {
-        votes[i] = (float)fixed_to_double(months.items[i].votes) * 100;
-        support[i] = (float)fixed_to_double(months.items[i].popular_support) * 100;
-        needed[i] = (float)fixed_to_double(screen->state->content->court.majority) * 100;
-    }
-    UiSeries series[] = {{"Votes", votes, months.count, UI_GOLD},
-                         {"Support", support, months.count, UI_LINK},
-                         {"Needed to win", needed, months.count, UI_QUIET}};
-    ui_chart(screen->ui,
-             (UiChart){"standing", series, COUNT_OF(series), .from_zero = true,
-                       .empty = "End a month, and your course is charted here.",
-                       .describe_index = describe_month, .describe_value = describe_percent});
+    Course votes = course_of(screen->state, screen->viewer, VOTES),
+           support = course_of(screen->state, screen->viewer, SUPPORT), needed = {0};
+    course_add(&needed, 0, screen->state->content->court.majority);
+    course_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
+    UiSeries series[] = {series_of(&votes, "Votes", UI_GOLD),
+                         series_of(&support, "Support", UI_LINK),
+                         series_of(&needed, "Needed to win", UI_QUIET)};
+    course_chart(screen, &votes,
+                 (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
+    ARRAY_FREE(&votes.values);
+    ARRAY_FREE(&support.values);
+    ARRAY_FREE(&needed.values);
+}
+
+static void own_chart(Screen *screen, Measure measure)
+{
+    Course course = course_of(screen->state, screen->viewer, measure);
+    UiSeries series = series_of(&course, measures[measure].label, UI_GOLD);
+    course_chart(screen, &course,
+                 (UiChart){series.label, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
+                           .from_zero = true});
+    ARRAY_FREE(&course.values);
 }
 
 void power_chart(Screen *screen)
 {
-    StandingSpan months = standing_all(screen->state);
-    float *power = ARENA_NEW(screen->arena, float, months.count);
-    for (int i = 0; i < months.count; i++)
-        power[i] = (float)fixed_to_double(months.items[i].power);
-    ui_chart(screen->ui, (UiChart){"power", &(UiSeries){"Power", power, months.count, UI_GOLD}, 1,
-                                   .height = UI_FIXED(UI_PICTURE_HERO), .from_zero = true,
-                                   .empty = "End a month, and it is charted here.",
-                                   .describe_index = describe_month});
+    own_chart(screen, POWER);
+}
+
+void treasury_chart(Screen *screen)
+{
+    own_chart(screen, CROWNS);
+}
+
+static bool is_among(const HouseId *houses, int count, HouseId id)
+{
+    while (count && !SAME(houses[count - 1], id))
+        count--;
+    return count;
+}
+
+static int choose_houses(const State *state, HouseId houses[HOUSES_CHARTED])
+{
+    int count = 0;
+    for (; count < state_game(state)->seats; count++)
+        houses[count] = state_seat_house(state, count + 1);
+    for (; count < MIN(USUAL_HOUSES, state_count(state, TABLE_HOUSE)); count++) {
+        houses[count] = (HouseId){0};
+        EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+            if (!is_among(houses, count, id) &&
+                (!houses[count].n ||
+                 house_get(state, id)->power > house_get(state, houses[count])->power))
+                houses[count] = id;
+    }
+    return count;
+}
+
+static void compare_houses(Screen *screen, const HouseId *houses, int count, Measure measure)
+{
+    Course courses[HOUSES_CHARTED];
+    UiSeries series[HOUSES_CHARTED];
+    int shown = 0;
+    for (int i = 0; i < count; i++) {
+        courses[i] = course_of(screen->state, houses[i], measure);
+        series[shown] =
+            series_of(&courses[i], house_get(screen->state, houses[i])->name.text, UI_PLAIN);
+        series[shown].color = heraldry_arms(screen->state, houses[i]).color;
+        shown += courses[i].values.count > 0;
+    }
+    ui_column_begin(screen->ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
+    ui_heading(screen->ui, "%s", measures[measure].label);
+    course_chart(screen, &(Course){.unit = measures[measure].unit},
+                 (UiChart){measures[measure].label, series, shown, .from_zero = true});
+    ui_end(screen->ui);
+    for (int i = 0; i < count; i++)
+        ARRAY_FREE(&courses[i].values);
+}
+
+void history_charts(Screen *screen)
+{
+    HouseId houses[HOUSES_CHARTED];
+    int count = choose_houses(screen->state, houses);
+    for (Measure left = 0; left < MEASURE_COUNT; left += 2) {
+        ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
+        compare_houses(screen, houses, count, left);
+        compare_houses(screen, houses, count, left + 1);
+        ui_end(screen->ui);
+    }
 }

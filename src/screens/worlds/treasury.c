@@ -7,6 +7,7 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/trends.h"
 #include "screens/parts/words.h"
+#include "screens/realm/standing.h"
 
 enum { NAME, CROWNS, BALANCE, SENT_UP, SUBSIDY };
 enum { VASSALS_SHOWN = 12 };

@@ -1,0 +1,36 @@
+/* What comes before a game: the mods, the content that they give, and the menus that use it. */
+#pragma once
+
+#include "app/mod_choice.h"
+#include "screens/menus/atlas.h"
+#include "screens/menus/menus.h"
+
+/* A zeroed one with `mods.base` set is ready. The form and the explorer follow the library from one
+ * choice of mods to the next. */
+typedef struct Lobby {
+    ModChoice mods;
+    Library *library; /* NULL until it is needed */
+    bool library_tried;
+    bool mods_dropped; /* they no longer loaded, for the reason in `dropping`; the client clears it
+                        */
+    Error dropping;
+    SetupForm form;
+    Explorer explorer;
+    bool has_form, has_explorer;
+} Lobby;
+
+void lobby_free(Lobby *lobby);
+
+/* NULL if it has a fault, which is told when a game is asked for. */
+const Content *lobby_content(Lobby *lobby);
+
+bool lobby_choose_mods(Lobby *lobby, Paths mods, Error *error);
+void lobby_toggle_mod(Lobby *lobby, const char *folder);
+
+/* Each readies one of the menus. The first reads the mods' files afresh. */
+bool lobby_list_mods(Lobby *lobby, Error *error);
+bool lobby_begin_setup(Lobby *lobby, int64_t seed, Error *error);
+bool lobby_begin_atlas(Lobby *lobby, int64_t seed, Error *error);
+
+/* Gives the library up, for a game to be founded on. */
+Library *lobby_surrender(Lobby *lobby, Error *error);

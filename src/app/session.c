@@ -1,0 +1,127 @@
+#include "app/session.h"
+
+#include "campaign/shelf.h"
+
+Session session_new(const char *folder)
+{
+    return (Session){folder, autosaver_new(folder)};
+}
+
+void session_free(Session *session)
+{
+    session_begin(session, NULL, false);
+    autosaver_free(session->autosaver);
+}
+
+static void note_change(Session *session)
+{
+    session->revision++;
+    session->unsaved = true;
+    session->warned = false;
+}
+
+void session_begin(Session *session, Campaign *campaign, bool unsaved)
+{
+    campaign_free(session->campaign);
+    for (int seat = 0; seat < SEAT_LIMIT; seat++)
+        desk_free(&session->desks[seat]);
+    session->campaign = campaign;
+    note_change(session);
+    session->unsaved = unsaved;
+    session->pictured = -1;
+    if (!campaign)
+        return;
+    CampaignInfo info = campaign_info(campaign);
+    const State *state = &campaign_view(campaign, 0)->state;
+    for (int seat = 1; seat <= info.seats; seat++) {
+        const House *house = house_get(state, state_seat_house(state, seat));
+        session->desks[seat - 1].ending_seen = house->ending && house->ended < info.month;
+    }
+}
+
+Desk *session_desk(Session *session)
+{
+    return &session->desks[campaign_info(session->campaign).seat - 1];
+}
+
+bool session_begin_turn(Session *session)
+{
+    Desk *desk = session_desk(session);
+    const Snapshot *view = campaign_view(session->campaign, 0);
+    if (!SAME(desk->owner, view->viewer))
+        desk_carry(desk, view);
+    bool was_seen = desk->ending_seen;
+    desk->ending_seen = campaign_info(session->campaign).ending;
+    return desk->ending_seen && !was_seen;
+}
+
+void session_order(Session *session, Order order)
+{
+    if (!campaign_order(session->campaign, order).kind)
+        note_change(session);
+}
+
+void session_undo(Session *session)
+{
+    if (campaign_undo(session->campaign))
+        note_change(session);
+}
+
+static void autosave(Session *session)
+{
+    autosaver_request(session->autosaver, session->campaign);
+    session->saving = session->revision;
+}
+
+bool session_end_turn(Session *session)
+{
+    if (!campaign_end_turn(session->campaign))
+        return false;
+    note_change(session);
+    autosave(session);
+    return true;
+}
+
+bool session_save(Session *session, const char *title, Error *error)
+{
+    bool saved = shelf_save(session->campaign, session->folder, title, error);
+    session->unsaved &= !saved;
+    return saved;
+}
+
+bool session_poll(Session *session, bool patient, Error *error)
+{
+    AutosaveStatus status = (patient ? autosaver_wait : autosaver_poll)(session->autosaver, error);
+    if (status == AUTOSAVE_WRITTEN && session->saving == session->revision)
+        session->unsaved = false;
+    if (status != AUTOSAVE_PENDING)
+        session->saving = 0;
+    return status != AUTOSAVE_FAILED;
+}
+
+bool session_secure(Session *session, Error *error)
+{
+    Error cause;
+    if (!session->campaign || session->warned)
+        return true;
+    if (session->unsaved && session->saving != session->revision)
+        autosave(session);
+    if (session_poll(session, true, &cause) || !session->unsaved)
+        return true;
+    session->warned = true;
+    return error_set(error, "%s\nIf you leave again, what is unsaved will be lost.", cause.message);
+}
+
+bool session_wants_thumbnail(Session *session)
+{
+    CampaignInfo info = campaign_info(session->campaign);
+    const Desk *desk = session_desk(session);
+    bool is_public = desk_page(desk).kind == PAGE_MAP && desk->map_mode == MAP_FEALTY;
+    return session->pictured != info.month && (info.seats == 1 || is_public);
+}
+
+void session_take_thumbnail(Session *session, Bytes png)
+{
+    campaign_set_thumbnail(session->campaign, png);
+    session->pictured = campaign_info(session->campaign).month;
+}

@@ -1,0 +1,47 @@
+/* The game in progress: each seat's desk, and keeping it saved. */
+#pragma once
+
+#include "campaign/autosaver.h"
+#include "screens/desk.h"
+
+typedef struct Session {
+    const char *folder; /* for saves; borrowed */
+    Autosaver *autosaver;
+    Campaign *campaign; /* NULL between games */
+    Desk desks[SEAT_LIMIT];
+    uint64_t revision; /* changes with the campaign */
+    uint64_t saving;   /* the revision that is being autosaved, or 0 */
+    bool unsaved;
+    bool warned;  /* that leaving now loses what is unsaved */
+    int pictured; /* the month of the campaign's thumbnail, or -1 */
+} Session;
+
+Session session_new(const char *folder);
+void session_free(Session *session);
+
+/* Takes over the campaign, which may be NULL, in place of the last. */
+void session_begin(Session *session, Campaign *campaign, bool unsaved);
+
+/* That of the seat to move. */
+Desk *session_desk(Session *session);
+
+/* Readies that desk. True if its seat has an ending that it has not been shown. */
+bool session_begin_turn(Session *session);
+
+void session_order(Session *session, Order order);
+void session_undo(Session *session);
+
+/* It starts an autosave. False once the calendar has run out. */
+bool session_end_turn(Session *session);
+
+bool session_save(Session *session, const char *title, Error *error);
+
+/* False, once, if an autosave has failed. With `patient`, it waits for one that is under way. */
+bool session_poll(Session *session, bool patient, Error *error);
+
+/* Whether the game may be left: it is saved, or the player has been told already that it is not. */
+bool session_secure(Session *session, Error *error);
+
+/* Whether a picture of the scene is due, and would give away nothing of one seat to another. */
+bool session_wants_thumbnail(Session *session);
+void session_take_thumbnail(Session *session, Bytes png);

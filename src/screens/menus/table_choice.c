@@ -1,0 +1,110 @@
+#include "screens/menus/table_choice.h"
+
+TableForm table_form_new(void)
+{
+    TableForm form = {.seats = 1};
+    for (int i = 0; i < SEAT_LIMIT; i++)
+        form.chairs[i].estate = i ? ESTATE_VASSAL : ESTATE_THRONE;
+    return form;
+}
+
+bool table_form_read(const TableForm *form, const HouseForm *first, Setup *setup, Error *error)
+{
+    setup->seats = form->seats;
+    setup->ironman = form->ironman;
+    for (int i = 0; i < form->seats; i++) {
+        setup->chairs[i] = (Chair){(Estate)form->chairs[i].estate,
+                                   .tradition = i ? form->chairs[i].tradition : first->tradition};
+        if (!chair_name_house(&setup->chairs[i], i ? form->chairs[i].name : first->name, error))
+            return false;
+    }
+    return true;
+}
+
+/* Whoever had the throne becomes a vassal of the one who takes it. */
+static void build_estate(Ui *ui, TableForm *form, int seat)
+{
+    static const char *const labels[] = {"Throne", "Vassal", "Rival"};
+    static const char *const tooltips[] = {"The empire, and all its troubles",
+                                           "A House sworn to the throne. It can win as kingmaker, "
+                                           "by breaking free, or by taking the throne",
+                                           "A small realm of its own, far from the capital"};
+    int chosen = form->chairs[seat].estate - ESTATE_THRONE;
+    if (!ui_segments(ui, (UiChoice){"estate", UI_LABELS(labels), .tooltips = tooltips}, &chosen))
+        return;
+    for (int i = 0; !chosen && i < SEAT_LIMIT; i++)
+        if (form->chairs[i].estate == ESTATE_THRONE)
+            form->chairs[i].estate = ESTATE_VASSAL;
+    form->chairs[seat].estate = chosen + ESTATE_THRONE;
+}
+
+static void build_tradition(Ui *ui, TraditionId *tradition, const Content *content)
+{
+    int count = content_count(content, DEF_TRADITION), chosen = tradition->n - 1;
+    const char **labels = ARENA_NEW(ui_arena(ui), const char *, count),
+               **tooltips = ARENA_NEW(ui_arena(ui), const char *, count);
+    EACH_DEF(TraditionId, id, content, DEF_TRADITION) {
+        labels[id.n - 1] = tradition_get(content, id)->name;
+        tooltips[id.n - 1] = tradition_get(content, id)->description;
+    }
+    if (ui_drop_down(ui,
+                     (UiChoice){"tradition", labels, count, .tooltips = tooltips,
+                                .placeholder = "Any tradition", .width = UI_FIXED(UI_COLUMN_BROAD)},
+                     &chosen))
+        tradition->n = chosen + 1;
+}
+
+static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
+                         const char *fault)
+{
+    ui_dialog_begin(ui, (UiDialog){"table", "The table", UI_PANEL_PAGE});
+    ui_value_row(ui, "Players at this computer", UI_PLAIN, "%d", form->seats);
+    bool was_alone = form->seats == 1;
+    if (ui_slider(ui, (UiSlider){"seats", 1, SEAT_LIMIT}, &form->seats) &&
+        was_alone != (form->seats == 1))
+        form->ironman = was_alone;
+    /* Room is kept for every seat, so that the slider stays under the pointer. */
+    ui_column_begin(ui, (UiBox){.height = UI_FIXED(SEAT_LIMIT * UI_ROW_HEIGHT)});
+    for (int i = 0; i < form->seats; i++) {
+        ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", i + 1), .height = UI_FIXED(UI_ROW_HEIGHT),
+                                 .gap = UI_SPACE_M});
+        ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
+        ui_label(ui, UI_BODY, UI_QUIET, "Seat %d", i + 1);
+        ui_end(ui);
+        ui_text_field(ui, (UiTextField){"name", i ? form->chairs[i].name : first->name,
+                                        sizeof first->name, "The House\u2019s name"});
+        build_tradition(ui, i ? &form->chairs[i].tradition : &first->tradition, content);
+        build_estate(ui, form, i);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    ui_checkbox(ui,
+                (UiCheckbox){"Ironman", .tooltip = "Until the game is over, nobody can fork it or "
+                                                   "look behind another\u2019s curtain."},
+                &form->ironman);
+    ui_label(ui, UI_CAPTION, fault ? UI_BAD : UI_QUIET, "%s",
+             fault ? fault
+                   : "Players move in turn, with a curtain between them. The first to move changes "
+                     "each month.");
+    ui_actions_begin(ui);
+    form->open = !ui_button(ui, (UiButton){"Done", .kind = UI_BUTTON_PRIMARY});
+    ui_end(ui);
+    form->open &= !ui_dialog_end(ui);
+}
+
+void table_section(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
+                   const char *fault)
+{
+    static const char *const alone[Estate_COUNT] = {"", "You hold the throne",
+                                                    "You are a vassal of the throne",
+                                                    "You are a rival of the throne"};
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    ui_label(ui, UI_BODY, UI_QUIET, "%s%s.",
+             form->seats > 1 ? ui_format(ui, "%d players take turns", form->seats)
+                             : alone[form->chairs[0].estate],
+             form->ironman ? ", in ironman" : "");
+    form->open |= ui_button(ui, (UiButton){"Seats and hot-seat"});
+    ui_end(ui);
+    if (form->open)
+        build_dialog(ui, form, first, content, fault);
+}

@@ -1,0 +1,98 @@
+#include "screens/play/inspector.h"
+
+#include "prose/figure.h"
+#include "screens/play/bars.h"
+
+static const char sealed[] = "This is an ironman game, and it is not over";
+
+static void build_eyes(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Inspection *inspection = screen->inspection;
+    const char *labels[SEAT_LIMIT];
+    int seats = state_game(screen->state)->seats, chosen = inspection->seat - 1;
+    for (int i = 0; i < seats; i++)
+        labels[i] = house_get(screen->state, state_seat_house(screen->state, i + 1))->name.text;
+    if (seats > 1 && ui_drop_down(ui,
+                                  (UiChoice){"seat", labels, seats,
+                                             .disabled = inspection->sealed ? sealed : NULL,
+                                             .width = UI_FIXED(UI_COLUMN_BROAD)},
+                                  &chosen))
+        inspection->seat = chosen + 1;
+    ui_checkbox(ui,
+                (UiCheckbox){"All-knowing", .disabled = inspection->sealed ? sealed : NULL,
+                             .tooltip = "Shows every secret, and what no House has surveyed"},
+                &inspection->all_knowing);
+}
+
+static void build_step(Screen *screen, int step)
+{
+    Inspection *inspection = screen->inspection;
+    int month = inspection->month + step;
+    bool exists = month >= inspection->first_month && month <= inspection->last_month;
+    if (ui_button(screen->ui,
+                  (UiButton){.name = step < 0 ? "Earlier" : "Later",
+                             .icon = step < 0 ? UI_ICON_BACK : UI_ICON_FORWARD,
+                             .disabled = exists     ? NULL
+                                         : step < 0 ? "The journal begins here"
+                                                    : "This is the present",
+                             .tooltip = step < 0 ? "A month earlier (,)" : "A month later (.)",
+                             .hotkey = step < 0 ? ',' : '.'}))
+        inspection->month = month;
+}
+
+static void build_timeline(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Inspection *inspection = screen->inspection;
+    int shown = state_game(screen->state)->month;
+    build_step(screen, -1);
+    ui_slider(ui,
+              (UiSlider){"timeline", inspection->first_month,
+                         MAX(inspection->last_month, inspection->first_month + 1),
+                         .disabled = inspection->first_month < inspection->last_month
+                                         ? NULL
+                                         : "No month has passed under these rules"},
+              &inspection->month);
+    build_step(screen, 1);
+    ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_BROAD)});
+    ui_text(ui, (UiText){"month", UI_NAME}, "%s", figure_date(screen->arena, inspection->month));
+    ui_text(ui, (UiText){"progress", UI_CAPTION, shown == inspection->month ? UI_QUIET : UI_GOLD},
+            "%s",
+            shown != inspection->month
+                ? ui_format(ui, "Replaying %s", figure_date(screen->arena, shown))
+            : shown == inspection->last_month
+                ? "The present"
+                : ui_format(ui, "%s ago",
+                            figure_count(screen->arena, inspection->last_month - shown, "month")));
+    ui_end(ui);
+}
+
+void inspector_bar(Screen *screen, Page page)
+{
+    Ui *ui = screen->ui;
+    const Inspection *inspection = screen->inspection;
+    if (page.kind == PAGE_MAP) {
+        ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
+        modes_bar(screen);
+        ui_end(ui);
+    }
+    ui_strip_begin(ui, (UiBox){"inspector", .width = UI_GROW, .gap = UI_SPACE_M});
+    build_eyes(screen);
+    build_timeline(screen);
+    if (ui_button(ui, (UiButton){"Charts", .tooltip = "How the Houses have fared until then"}))
+        desk_open(screen->desk, (Page){PAGE_CHARTS});
+    if (ui_button(ui, (UiButton){"Close", "Close inspector"}))
+        screen->request->kind = REQUEST_CLOSE;
+    bool arrived = state_game(screen->state)->month == inspection->month;
+    if (ui_button(
+            ui, (UiButton){
+                    "Play from here", .kind = UI_BUTTON_PRIMARY,
+                    .disabled = inspection->sealed ? sealed
+                                : arrived          ? NULL
+                                                   : "The replay has yet to get there",
+                    .tooltip =
+                        "Goes on from this month in a new save, and leaves the old one as it is"}))
+        screen->request->kind = REQUEST_FORK;
+    ui_end(ui);
+}

@@ -1,0 +1,170 @@
+/* Looking through a save and its past, and quicksaves. */
+#include "app/sitting.h"
+#include "base/hash.h"
+
+static uint64_t game_hash(Sitting *sitting)
+{
+    return campaign_hash(client_campaign(sitting->client));
+}
+
+static uint64_t file_hash(Sitting *sitting)
+{
+    Bytes file = scratch_read(sitting->scratch, "Played.fealty");
+    return hash_bytes(0, file.data, file.size);
+}
+
+static void inspect_played(Sitting *sitting, Setup setup, int months)
+{
+    sitting_load_played(sitting, setup, months);
+    sitting_restart(sitting);
+    script_click(sitting->script, "Load game");
+    script_click(sitting->script, "Inspect Played");
+}
+
+static void await_replay(Sitting *sitting)
+{
+    do {
+        client_advance(sitting->client, 0.02F);
+        script_settle(sitting->script);
+    } while (script_shows(sitting->script, "Replaying"));
+}
+
+static void go_to_start(Sitting *sitting)
+{
+    script_tab_to(sitting->script, "timeline");
+    script_key(sitting->script, UI_KEY_HOME);
+    await_replay(sitting);
+}
+
+static void the_past_is_scrubbed_and_played_on_in_a_new_save(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_load_played(sitting, setup_of(1, 30), 2);
+    uint64_t in_march = game_hash(sitting);
+    inspect_played(sitting, setup_of(1, 30), 20);
+    Script *script = sitting->script;
+    uint64_t file = file_hash(sitting);
+    assert_contains(script_find(script, "counsel 1/Do it")->box.disabled, "only looks");
+    assert_false(script_has(script, "End month"));
+
+    go_to_start(sitting);
+    script_click(script, "Later");
+    script_key(script, '.');
+    await_replay(sitting);
+    assert_string_equal(script_words(script, "inspector/progress"), "18 months ago");
+    script_click(script, "Play from here");
+    assert_int_equal(client_state(sitting->client), STATE_PLAY);
+    assert_int_equal(game_hash(sitting), in_march);
+    assert_contains(scratch_listing(sitting->scratch), "anew from March 3050");
+    assert_int_equal(file_hash(sitting), file);
+}
+
+static void any_seat_can_be_taken_and_all_can_be_known(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Setup setup = setup_of(1, 30);
+    setup.seats = 2;
+    setup.chairs[1].house = name_from("Corvane");
+    inspect_played(sitting, setup, 14);
+    Script *script = sitting->script;
+    const char *crowns = script_words(script, "top/Crowns");
+    script_click(script, "inspector/seat");
+    script_click(script, "seat/Corvane");
+    assert_string_not_equal(script_words(script, "top/Crowns"), crowns);
+
+    script_click(script, "inspector/Charts");
+    assert_null(strstr(script_words(script, "Crowns in hand"), "Aurel"));
+    script_click(script, "All-knowing");
+    assert_contains(script_words(script, "Crowns in hand"), "Aurel");
+    script_click(script, "Close inspector");
+    assert_int_equal(client_state(sitting->client), STATE_SAVES);
+}
+
+static void ironman_seals_a_game_until_it_is_over(void **fixture)
+{
+    static const char *const controls[] = {"All-knowing", "inspector/seat", "Play from here"};
+    Sitting *sitting = *fixture;
+    Setup setup = {1, .systems = 20, .rivals = 1, .seats = 2, .length = 36, .ironman = true};
+    inspect_played(sitting, setup, 5);
+    script_click(sitting->script, "Take the seat");
+    for (int i = 0; i < COUNT_OF(controls); i++)
+        assert_contains(script_find(sitting->script, controls[i])->box.disabled, "ironman");
+    inspect_played(sitting, setup, 36);
+    for (int i = 0; i < COUNT_OF(controls); i++)
+        assert_null(script_find(sitting->script, controls[i])->box.disabled);
+}
+
+static void every_page_follows_to_a_month_before_its_subject(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    inspect_played(sitting, setup_of(2, 30), 70);
+    Script *script = sitting->script;
+    script_resize(script, 1280, 720, 1);
+    script_click(script, "All-knowing");
+    EACH_CHOICE(PageKind, page) {
+        sitting_show(sitting, CHOICE_KEY_OF(PageKind, page));
+        script_audit(script);
+        for (int round = 0; round < 3 && client_state(sitting->client) == STATE_INSPECTOR;
+             round++) {
+            script_wander(script, (uint64_t)(page * 3 + round), 12);
+            client_advance(sitting->client, 0.02F);
+        }
+        sitting_restart(sitting);
+        Error error;
+        assert_done(client_inspect(sitting->client, scratch_path(sitting->scratch, "Played.fealty"),
+                                   &error),
+                    error);
+        script = sitting->script;
+        script_resize(script, 1280, 720, 1);
+        script_click(script, "All-knowing");
+        sitting_show(sitting, CHOICE_KEY_OF(PageKind, page));
+        go_to_start(sitting);
+        script_key(script, UI_KEY_END);
+        await_replay(sitting);
+    }
+}
+
+static void looking_back_leaves_the_game_as_it_was(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_load_played(sitting, setup_of(1, 30), 6);
+    script_click(script, "counsel 1/Do it");
+    uint64_t hash = game_hash(sitting);
+    script_click(script, "Menu");
+    script_click(script, "Look back");
+    script_key(script, UI_CTRL | 'z');
+    go_to_start(sitting);
+    script_click(script, "Close inspector");
+    assert_int_equal(game_hash(sitting), hash);
+    assert_string_equal(script_words(script, "date/month"), "July 3050");
+}
+
+static void a_quicksave_is_come_back_to(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_found(sitting, setup_of(1, 30));
+    script_key(script, UI_KEY_F1 + 8);
+    assert_true(script_shows(script, "no quicksave yet"));
+    script_click(script, "counsel 1/Do it");
+    uint64_t hash = game_hash(sitting);
+    script_key(script, UI_KEY_F1 + 4);
+    script_click(script, "End month");
+    script_key(script, UI_KEY_F1 + 8);
+    assert_int_equal(game_hash(sitting), hash);
+    assert_string_equal(scratch_listing(sitting->scratch), "Autosave 1.fealty Quicksave.fealty");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SITTING_TEST(the_past_is_scrubbed_and_played_on_in_a_new_save),
+        SITTING_TEST(any_seat_can_be_taken_and_all_can_be_known),
+        SITTING_TEST(ironman_seals_a_game_until_it_is_over),
+        SITTING_TEST(every_page_follows_to_a_month_before_its_subject),
+        SITTING_TEST(looking_back_leaves_the_game_as_it_was),
+        SITTING_TEST(a_quicksave_is_come_back_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
