@@ -13,6 +13,7 @@ void drift_picture_destroy(DriftPicture *picture)
     glDeleteTextures(1, &picture->texture);
     ARRAY_FREE(&picture->clouds.patches);
     ARRAY_FREE(&picture->dashes);
+    target_destroy(&picture->coarse);
     *picture = (DriftPicture){0};
 }
 
@@ -53,12 +54,30 @@ static void draw_clouds(Gpu *gpu, const DriftPicture *picture, const MapCamera *
     const float grain_width = 75, seconds_to_cross = 240; /* light years, which the grain spans */
     Rect extent = picture->clouds.extent;
     gpu_use(gpu, PROGRAM_MURK);
+    uniform_vec2("viewport", gpu->width, gpu->height);
     plane_queue(gpu, &picture->clouds, camera);
     uniform_vec2("repeats", extent.width / grain_width, extent.height / grain_width);
     uniform_float("cycle", (float)fmod(gpu->seconds / seconds_to_cross, 1));
     uniform_float("detail", 1 - 0.8f * glm_smoothstep(0.35f, 1.1f, camera->shot.span));
     uniform_texture("chart", 0, picture->texture);
     uniform_texture("grain", 1, gpu->grain.texture);
+    gpu_flush(gpu);
+}
+
+/* From afar there are many stars to draw as well, so the clouds get a quarter of the pixels. */
+static void draw_clouds_coarsely(Gpu *gpu, DriftPicture *picture, const MapCamera *camera)
+{
+    Target *coarse = &picture->coarse;
+    target_fit(coarse, GL_RGBA8, (gpu->width + 1) / 2, (gpu->height + 1) / 2);
+    gpu_draw_to(coarse->framebuffer, coarse->width, coarse->height);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_clouds(gpu, picture, camera);
+
+    gpu_draw_to_frame(gpu);
+    gpu_use(gpu, PROGRAM_ENLARGE);
+    plane_queue(gpu, &picture->clouds, camera);
+    uniform_texture("picture", 0, coarse->texture);
     gpu_flush(gpu);
 }
 
@@ -82,7 +101,11 @@ static void draw_streaks(Gpu *gpu, DriftPicture *picture, const DriftChart *char
 
 void drift_draw(Gpu *gpu, DriftPicture *picture, const DriftChart *chart, const MapCamera *camera)
 {
+    const float coarse_span = 0.24f; /* light years to the point */
     update_picture(picture, chart);
-    draw_clouds(gpu, picture, camera);
+    if (camera->shot.span > coarse_span)
+        draw_clouds_coarsely(gpu, picture, camera);
+    else
+        draw_clouds(gpu, picture, camera);
     draw_streaks(gpu, picture, chart, camera);
 }

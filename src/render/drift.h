@@ -12,6 +12,7 @@ typedef struct DriftPicture {
     uint64_t key;
     GLuint texture;
     PlaneCover clouds;
+    Target coarse; /* half the size of the frame */
     DriftDashes dashes;
 } DriftPicture;
 

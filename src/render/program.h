@@ -12,6 +12,7 @@
     X(PROGRAM_SPRITE, "sprite")               \
     X(PROGRAM_FILL, "fill")                   \
     X(PROGRAM_COPY, "copy")                   \
+    X(PROGRAM_ENLARGE, "enlarge")             \
     X(PROGRAM_GRAIN, "bake_grain")            \
     X(PROGRAM_CHART, "bake_chart")            \
     X(PROGRAM_GALAXY, "galaxy")               \

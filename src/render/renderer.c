@@ -63,8 +63,8 @@ void renderer_set_quality(Renderer *renderer, Quality quality)
 static size_t bytes_besides_globes(const Renderer *renderer)
 {
     return (size_t)ATLAS_SIDE * ATLAS_SIDE * 4 + renderer->gpu.grain.bytes +
-           sky_bytes(&renderer->gpu) + MAP_PICTURE_BYTES + renderer->offscreen.bytes +
-           renderer->test_card.bytes;
+           sky_bytes(&renderer->gpu) + MAP_PICTURE_BYTES + renderer->map.drift.coarse.bytes +
+           renderer->offscreen.bytes + renderer->test_card.bytes;
 }
 
 size_t renderer_texture_bytes(const Renderer *renderer)

@@ -129,7 +129,9 @@ static void trace(DriftDashes *dashes, const DriftChart *chart, const MapCamera 
 void drift_streaks(DriftDashes *dashes, const DriftChart *chart, const MapCamera *camera,
                    double seconds)
 {
-    const float points_apart = 33, longest_step = 5, lives_per_second = 0.22f;
+    const float longest_step = 5, lives_per_second = 0.22f;
+    /* From afar, eddies are too small to follow, and more streaks would only be a fur. */
+    float points_apart = glm_lerp(33, 46, glm_smoothstep(0.2f, 0.36f, camera->shot.span));
     float spacing = exp2f(roundf(3 * log2f(points_apart * camera->shot.span)) / 3);
     float step = fminf(0.65f * spacing, longest_step);
     Rect seen = map_camera_seen(camera);
