@@ -93,6 +93,20 @@ static void recent_chronicle(Teller teller)
     print_chronicle(teller, state_game(&teller.snapshot->state)->month - 11, FORMAT_TEXT);
 }
 
+static void list_seats(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    for (int seat = 1; seat <= state_game(state)->seats; seat++) {
+        const House *house = house_get(state, state_seat_house(state, seat));
+        printf("Seat %d: House %s, %s%s\n", seat, house->name.text,
+               house->away ? "played by the AI" : "at the table",
+               house->ending ? arena_printf(teller.arena, " (%s)", ending_title(house->ending))
+                             : "");
+    }
+    print_wrapped("", "\"leave the table\" hands your House to the AI, and \"recall HOUSE\" brings "
+                      "a player back. After a loss, \"take HOUSE\" gives you another.");
+}
+
 static void help(Teller teller);
 
 /* A word either prints a report, or does something with the rest of its line. */
@@ -122,6 +136,7 @@ static const struct {
     {"ships", "", "ship designs, with their grids and routes", report_ships},
     {"battle", "", "the battle that waits for you, or the latest, round by round", report_battle},
     {"diet", "", "the votes, and how to win", report_diet},
+    {"seats", "", "who is at the table", list_seats},
     {"chronicle", "", "the past year", recent_chronicle},
     {"why", "EVENT_ID", "what led to an event", .act = why},
     {"show", "KIND NAME", "all you know of a planet, system, house, character, project or force",

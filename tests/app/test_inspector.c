@@ -69,7 +69,7 @@ static void any_seat_can_be_taken_and_all_can_be_known(void **fixture)
     Script *script = sitting->script;
     const char *crowns = script_words(script, "top/Crowns");
     script_click(script, "inspector/seat");
-    script_click(script, "seat/Corvane");
+    script_click(script, "menu/Corvane");
     assert_string_not_equal(script_words(script, "top/Crowns"), crowns);
 
     script_click(script, "inspector/Charts");

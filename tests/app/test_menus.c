@@ -117,6 +117,8 @@ static void a_full_disk_is_shown_and_stops_a_quit_once(void **fixture)
     sitting_found(sitting, setup_of(1, 20));
     scratch_limit_file_size(1000);
     script_click(sitting->script, "End month");
+    client_await_autosave(sitting->client);
+    script_settle(sitting->script);
     const char *notice = script_words(sitting->script, "notice");
     client_quit(sitting->client);
     bool stayed = !client_is_done(sitting->client);

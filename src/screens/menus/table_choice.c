@@ -64,10 +64,10 @@ static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Conten
         was_alone != (form->seats == 1))
         form->ironman = was_alone;
     /* Room is kept for every seat, so that the slider stays under the pointer. */
-    ui_column_begin(ui, (UiBox){.height = UI_FIXED(SEAT_LIMIT * UI_ROW_HEIGHT)});
+    ui_column_begin(ui, (UiBox){.height = UI_FIXED(SEAT_LIMIT * (UI_CONTROL_HEIGHT + UI_SPACE_S)),
+                                .gap = UI_SPACE_S});
     for (int i = 0; i < form->seats; i++) {
-        ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", i + 1), .height = UI_FIXED(UI_ROW_HEIGHT),
-                                 .gap = UI_SPACE_M});
+        ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", i + 1), .gap = UI_SPACE_M});
         ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
         ui_label(ui, UI_BODY, UI_QUIET, "Seat %d", i + 1);
         ui_end(ui);
