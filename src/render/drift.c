@@ -101,7 +101,7 @@ static void draw_streaks(Gpu *gpu, DriftPicture *picture, const DriftChart *char
 
 void drift_draw(Gpu *gpu, DriftPicture *picture, const DriftChart *chart, const MapCamera *camera)
 {
-    const float coarse_span = 0.24f; /* light years to the point */
+    const float coarse_span = 0.15f; /* light years to the point */
     update_picture(picture, chart);
     if (camera->shot.span > coarse_span)
         draw_clouds_coarsely(gpu, picture, camera);

@@ -9,7 +9,7 @@
 static const float margin = 110, fading_margin = 60, finest_pitch = 1.5f;
 
 /* A streak's streamline is so many steps long, and so many of them are lit at once. */
-enum { LINE_STEPS = 6, LIT_STEPS = 6 };
+enum { LINE_STEPS = 6, LIT_STEPS = 5 };
 
 static int current_nodes(int nodes)
 {
@@ -131,7 +131,7 @@ void drift_streaks(DriftDashes *dashes, const DriftChart *chart, const MapCamera
 {
     const float longest_step = 5, lives_per_second = 0.22f;
     /* From afar, eddies are too small to follow, and more streaks would only be a fur. */
-    float points_apart = glm_lerp(33, 46, glm_smoothstep(0.2f, 0.36f, camera->shot.span));
+    float points_apart = glm_lerp(35, 52, glm_smoothstep(0.2f, 0.33f, camera->shot.span));
     float spacing = exp2f(roundf(3 * log2f(points_apart * camera->shot.span)) / 3);
     float step = fminf(0.65f * spacing, longest_step);
     Rect seen = map_camera_seen(camera);
