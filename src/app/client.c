@@ -1,14 +1,11 @@
 #include "app/client.h"
 
-#include "app/inspector.h"
-#include "app/lobby.h"
+#include "app/internal.h"
 #include "app/save_cards.h"
-#include "app/session.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
-#include "scene/passage.h"
 #include "screens/parts/words.h"
 #include "screens/play/play.h"
 
@@ -22,30 +19,6 @@ static const char content_fault[] = "The game\u2019s content has a fault",
 
 /* Of the game that is founded for a screen to show. */
 enum { EXAMPLE_SEED = 1 };
-
-struct Client {
-    char *base, *folder;
-    char *settings_path; /* NULL if they are not kept */
-    Settings settings;
-    ClientState stack[ClientState_COUNT];
-    int depth; /* zero once it has quit */
-
-    Lobby lobby;
-    Session session;
-    Inspector inspector;
-    Arena shelf;
-    SaveCards saves;
-
-    const char *notice_title; /* NULL while there is no notice */
-    Error notice;
-    Error remark;
-    float remark_left; /* seconds */
-
-    Backdrop backdrop;
-    const Library *menu_library; /* that the scene may point to */
-    Passage passage;
-    Starfield stars;
-};
 
 ClientState client_state(const Client *client)
 {
@@ -69,13 +42,6 @@ static bool is_open(const Client *client, ClientState state)
         if (client->stack[i] == state)
             return true;
     return false;
-}
-
-/* Takes whether something went well, and if it did not, shows `notice` under this title. */
-static bool check(Client *client, bool done, const char *title)
-{
-    client->notice_title = done ? client->notice_title : title;
-    return done;
 }
 
 static void list_saves(Client *client)
@@ -140,7 +106,7 @@ Client *client_new(const char *base, const char *saves)
     client->lobby.mods.base = client->base = strdup(base);
     client->folder = strdup(saves);
     client->session = session_new(client->folder);
-    client->settings.quality = QUALITY_MEDIUM;
+    client->settings = settings_usual();
     set_campaign(client, NULL, false);
     return client;
 }
@@ -236,19 +202,6 @@ const char *client_screen_names(Arena *arena)
     return text_finish(&names, arena);
 }
 
-/* These two are of the inspector if it is open, and else of the game in progress. */
-
-static const Snapshot *view_in_use(Client *client)
-{
-    return client->inspector.timeline ? inspector_view(&client->inspector)
-                                      : campaign_view(client->session.campaign, 0);
-}
-
-static Desk *desk_in_use(Client *client)
-{
-    return client->inspector.timeline ? &client->inspector.desk : session_desk(&client->session);
-}
-
 static bool show_in_game(Client *client, const char *screen, int state, Error *error)
 {
     Setup setup = setup_standard(EXAMPLE_SEED);
@@ -282,29 +235,6 @@ bool client_show(Client *client, const char *screen, Error *error)
                 open_menu(client, (ClientState)state, EXAMPLE_SEED, error);
     tidy(client);
     return shown;
-}
-
-void client_keep_settings(Client *client, const char *path)
-{
-    free(client->settings_path);
-    client->settings_path = strdup(path);
-    /* Or a measurement would replace the file. */
-    if (!check(client, settings_load(&client->settings, path, &client->notice),
-               "The settings cannot be read"))
-        client->settings.has_quality = true;
-}
-
-const Settings *client_settings(const Client *client)
-{
-    return &client->settings;
-}
-
-void client_set_quality(Client *client, Quality quality, bool lasting)
-{
-    client->settings = (Settings){quality, true};
-    if (lasting && client->settings_path)
-        check(client, settings_save(&client->settings, client->settings_path, &client->notice),
-              "The settings were not saved");
 }
 
 void client_remark(Client *client, const char *words)
@@ -347,7 +277,8 @@ static void quickload(Client *client)
     Arena arena = {0};
     const char *path = shelf_path(&arena, client->folder, QUICKSAVE_TITLE);
     if (!file_exists(path))
-        client_remark(client, "There is no quicksave yet. F5 makes one.");
+        client_remark_on_key(client, "There is no quicksave yet. %s makes one.",
+                             SHORTCUT_QUICKSAVE);
     else if (secure(client) &&
              check(client, client_load(client, path, &client->notice), not_loaded))
         client_remark(client, "The quicksave is loaded.");
@@ -382,7 +313,7 @@ static void obey_in_play(Client *client, const Request *request)
     else if (request->kind == REQUEST_QUICKLOAD)
         quickload(client);
     else if (check(client, session_save(session, QUICKSAVE_TITLE, &client->notice), not_saved))
-        client_remark(client, "Quicksaved. F9 comes back here.");
+        client_remark_on_key(client, "Quicksaved. %s comes back here.", SHORTCUT_QUICKLOAD);
 }
 
 static void obey(Client *client, const Request *request)
@@ -440,9 +371,6 @@ static void obey(Client *client, const Request *request)
     case REQUEST_OPEN_SETTINGS:
         push(client, STATE_SETTINGS);
         break;
-    case REQUEST_SET_QUALITY:
-        client_set_quality(client, request->quality, true);
-        break;
     case REQUEST_OPEN_SAVES:
         if (secure(client))
             open_menu(client, STATE_SAVES, 0, notice);
@@ -475,7 +403,8 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
     screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
     /* The two counts are kept apart, since tables remember their order by them. */
     desk_digest(screen.desk, view,
-                screen.inspection ? ~client->inspector.revision : client->session.revision);
+                screen.inspection ? ~client->inspector.revision : client->session.revision,
+                palette_in_use(client));
     if (state == STATE_ENDING)
         screen_ending(&screen);
     else
@@ -498,6 +427,8 @@ void client_build(Ui *ui, void *context)
     ClientState state = client_state(client);
     Request request = {0};
     bool is_menu = state <= STATE_SAVES;
+    ui_bind_keys(ui, client->settings.keymap.keys);
+    ui_set_palette(ui, palette_in_use(client));
     /* The curtain has no near stars, for which of them are ready depends on the last seat. */
     client->backdrop =
         (Backdrop){is_menu ? BACKDROP_TITLE : BACKDROP_SKY,
@@ -516,7 +447,7 @@ void client_build(Ui *ui, void *context)
     else if (state == STATE_SAVES)
         screen_saves(ui, client->saves, &request);
     else if (state == STATE_SETTINGS)
-        screen_settings(ui, client->settings.quality, &request);
+        client_build_settings(client, ui, &request);
     else if (state == STATE_ATLAS)
         screen_atlas(ui, &client->lobby.explorer, &client->stars, &client->backdrop, &request);
     else
@@ -543,66 +474,4 @@ void client_explain_link(Ui *ui, uint64_t link, void *context)
     Client *client = context;
     Screen screen = screen_begin(ui, view_in_use(client), desk_in_use(client), NULL, NULL);
     explain_link(&screen, link_unpack(link));
-}
-
-const Backdrop *client_backdrop(const Client *client)
-{
-    return &client->backdrop;
-}
-
-Scenery client_scenery(Client *client, bool finished)
-{
-    Scenery scenery = passage_show(&client->passage, &client->backdrop);
-    const SkyView *sky = &scenery.behind->sky;
-    if (sky->cosmos.content)
-        starfield_aim(&client->stars, sky->cosmos, sky->aim);
-    if (finished)
-        starfield_finish(&client->stars);
-    return scenery;
-}
-
-const Starfield *client_stars(const Client *client)
-{
-    return &client->stars;
-}
-
-bool client_wants_thumbnail(Client *client)
-{
-    return client_state(client) == STATE_PLAY && !client->backdrop.is_arriving &&
-           session_wants_thumbnail(&client->session);
-}
-
-void client_take_thumbnail(Client *client, Bytes png)
-{
-    session_take_thumbnail(&client->session, png);
-}
-
-Motion client_advance(Client *client, float seconds)
-{
-    const Backdrop *backdrop = &client->backdrop;
-    if (seconds > 0) {
-        starfield_work(&client->stars);
-        check(client, session_poll(&client->session, false, &client->notice), not_saved);
-        if (inspector_is_seeking(&client->inspector))
-            check(client, inspector_seek(&client->inspector, &client->notice),
-                  "That month cannot be reached");
-    }
-    bool is_brisk = passage_advance(&client->passage, seconds);
-    if (client_state(client) == STATE_TRADITIONS)
-        globe_view_advance(&client->lobby.form.house.globe, seconds);
-    else if (client_state(client) == STATE_ATLAS)
-        is_brisk |= voyage_advance(&client->lobby.explorer.voyage, seconds);
-    else if (client->session.campaign || client->inspector.timeline)
-        is_brisk |= desk_advance(desk_in_use(client), seconds);
-    client->remark_left = MAX(client->remark_left - seconds, 0);
-    if (is_brisk || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
-        return MOTION_BRISK;
-    if (client->session.saving ||
-        (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))
-        return MOTION_AMBIENT;
-    bool is_still = backdrop->kind == BACKDROP_MAP
-                        ? !backdrop->map->routes.count && !backdrop->map->drift
-                        : backdrop->kind == BACKDROP_SKY;
-    return is_still && !backdrop->globe_count && client->remark_left <= 0 ? MOTION_NONE
-                                                                          : MOTION_AMBIENT;
 }

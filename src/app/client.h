@@ -30,7 +30,8 @@ void client_free(Client *client);
 void client_keep_settings(Client *client, const char *path);
 const Settings *client_settings(const Client *client);
 
-/* If it is `lasting`, it is written to that file. */
+/* If a change is `lasting`, it is written to that file. */
+void client_change_settings(Client *client, const Settings *settings, bool lasting);
 void client_set_quality(Client *client, Quality quality, bool lasting);
 
 /* Each leaves the client as it was if it fails. */

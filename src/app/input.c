@@ -6,6 +6,23 @@ static int modifiers_of(unsigned held)
            (held & KMOD_LALT ? UI_ALT : 0);
 }
 
+/* What a key that bears a character stands for. */
+static int character_key(SDL_Keysym key)
+{
+    /* From SDL_SCANCODE_A to SDL_SCANCODE_SLASH, on a US keyboard. */
+    static const char by_place[] = "abcdefghijklmnopqrstuvwxyz1234567890\0\0\0\0 -+[]\\\\;'`,./";
+    bool is_placed = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_SLASH;
+    bool is_digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+    /* AZERTY has its minus under a digit, and its full stop only with Shift. */
+    if (key.scancode == SDL_SCANCODE_MINUS && key.sym == ')')
+        return '-';
+    if (key.scancode == SDL_SCANCODE_COMMA && key.sym == ';')
+        return '.';
+    if (!is_digit && key.sym >= ' ' && key.sym <= '~')
+        return key.sym == '=' ? '+' : key.sym;
+    return is_placed ? by_place[key.scancode - SDL_SCANCODE_A] : 0;
+}
+
 static int bare_key(SDL_Keysym key)
 {
     static const struct {
@@ -32,35 +49,55 @@ static int bare_key(SDL_Keysym key)
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == key.sym)
             return named[i].key;
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
-        return '1' + (int)(key.scancode - SDL_SCANCODE_1);
-    if (key.sym >= ' ' && key.sym <= '~')
-        return key.sym;
-    if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
-        return 'a' + (int)(key.scancode - SDL_SCANCODE_A);
-    return 0;
+    if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12)
+        return UI_KEY_F1 + (key.sym - SDLK_F1);
+    return character_key(key);
 }
 
 int input_key(SDL_Keysym key)
 {
     int bare = bare_key(key);
-    return bare ? bare | modifiers_of(key.mod) : 0;
+    /* Most layouts need Shift for a plus, and some do not. */
+    return bare ? bare | (modifiers_of(key.mod) & ~(bare == '+' ? UI_SHIFT : 0)) : 0;
 }
 
-static void send_key(Ui *ui, const SDL_KeyboardEvent *event)
+float input_points(int pixels, int units, float scale)
+{
+    return (float)pixels / (float)MAX(units, 1) / scale;
+}
+
+bool input_is_shortcut(const Ui *ui, const SDL_Event *event, const Keymap *keymap,
+                       Shortcut shortcut)
+{
+    int key = keymap->keys[shortcut];
+    bool is_typed = ui_wants_text(ui) && (key & ~UI_MODIFIERS) < UI_KEY_F1;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           input_key(event->key.keysym) == key && !is_typed && !ui_wants_every_key(ui);
+}
+
+/* Whether holding a key presses it again. It must not end month after month. */
+static bool repeats(const Ui *ui, const Keymap *keymap, int key)
+{
+    int shortcut = keymap_find(keymap, key);
+    if (key == UI_KEY_ENTER || ui_wants_every_key(ui))
+        return false;
+    return ui_wants_text(ui) || shortcut < 0 || shortcut_info((Shortcut)shortcut).repeats;
+}
+
+static void send_key(Ui *ui, const SDL_KeyboardEvent *event, const Keymap *keymap)
 {
     int key = input_key(event->keysym);
     if (key == (UI_CTRL | 'v') && ui_wants_text(ui)) {
         char *pasted = SDL_GetClipboardText();
         ui_send(ui, (UiEvent){UI_EVENT_TEXT, .text = pasted});
         SDL_free(pasted);
-    } else if (key && !(event->repeat && key == UI_KEY_ENTER)) {
-        /* A held Enter would end month after month. */
+    } else if (key && (!event->repeat || repeats(ui, keymap, key))) {
         ui_send(ui, (UiEvent){UI_EVENT_KEY, .key = key});
     }
 }
 
-static void send_button(Ui *ui, const SDL_MouseButtonEvent *event, float points)
+static void send_button(Ui *ui, const SDL_MouseButtonEvent *event, const Keymap *keymap,
+                        float points)
 {
     static const UiMouseButton buttons[] = {[SDL_BUTTON_LEFT] = UI_MOUSE_LEFT,
                                             [SDL_BUTTON_MIDDLE] = UI_MOUSE_MIDDLE,
@@ -73,12 +110,13 @@ static void send_button(Ui *ui, const SDL_MouseButtonEvent *event, float points)
                               event->clicks,
                               .key = modifiers_of(SDL_GetModState())});
     else if (pressed && event->button <= SDL_BUTTON_X2)
-        ui_send(ui, (UiEvent){UI_EVENT_KEY,
-                              .key = UI_ALT | (event->button == SDL_BUTTON_X1 ? UI_KEY_LEFT
-                                                                              : UI_KEY_RIGHT)});
+        ui_send(ui,
+                (UiEvent){UI_EVENT_KEY,
+                          .key = keymap->keys[event->button == SDL_BUTTON_X1 ? SHORTCUT_BACK
+                                                                             : SHORTCUT_FORWARD]});
 }
 
-void input_send(Ui *ui, const SDL_Event *event, float points)
+void input_send(Ui *ui, const SDL_Event *event, const Keymap *keymap, float points)
 {
     switch (event->type) {
     case SDL_MOUSEMOTION:
@@ -87,7 +125,7 @@ void input_send(Ui *ui, const SDL_Event *event, float points)
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        send_button(ui, &event->button, points);
+        send_button(ui, &event->button, keymap, points);
         break;
     case SDL_MOUSEWHEEL:
         ui_send(ui, (UiEvent){
@@ -96,7 +134,7 @@ void input_send(Ui *ui, const SDL_Event *event, float points)
                         .wheel = event->wheel.preciseY});
         break;
     case SDL_KEYDOWN:
-        send_key(ui, &event->key);
+        send_key(ui, &event->key, keymap);
         break;
     case SDL_TEXTINPUT:
         ui_send(ui, (UiEvent){UI_EVENT_TEXT, .text = event->text.text});

@@ -1,14 +1,15 @@
 #include "app/loop.h"
 
 #include "app/input.h"
+#include "app/pacing.h"
 #include "base/file.h"
 #include "base/hash.h"
 
 #include <math.h>
 #include <time.h>
 
-/* Milliseconds from one frame to the next. */
-enum { BUSY_FRAME = 16, AMBIENT_FRAME = 33, UNFOCUSED_FRAME = 250, LONGEST_STEP = 100 };
+/* Milliseconds by which one frame may move the scene. */
+enum { LONGEST_STEP = 100 };
 
 typedef struct Loop {
     SDL_Window *window;
@@ -26,9 +27,17 @@ static Frame current_frame(const Loop *loop)
     SDL_GL_GetDrawableSize(loop->window, &frame.width, &frame.height);
     frame.width = MAX(frame.width, 1);
     frame.height = MAX(frame.height, 1);
-    frame.scale =
-        loop->options->scale ? loop->options->scale : view_natural_scale(frame.width, frame.height);
+    frame.scale = loop->options->scale
+                      ? loop->options->scale
+                      : view_scale(frame.width, frame.height, client_settings(loop->client)->scale);
     return frame;
+}
+
+static void switch_full_screen(Loop *loop)
+{
+    Settings settings = *client_settings(loop->client);
+    settings.full_screen = !(SDL_GetWindowFlags(loop->window) & SDL_WINDOW_FULLSCREEN);
+    client_change_settings(loop->client, &settings, true);
 }
 
 /* Waits for the first event as long as it may, with -1 for ever, and takes all that there are. */
@@ -38,14 +47,19 @@ static void take_events(Loop *loop, int patience)
     if (!SDL_WaitEventTimeout(&event, patience))
         return;
     Frame frame = current_frame(loop);
+    Ui *ui = loop->view->ui;
+    const Keymap *keymap = &client_settings(loop->client)->keymap;
     int units;
     SDL_GetWindowSize(loop->window, &units, NULL);
     do {
         if (event.type == SDL_QUIT)
             client_quit(loop->client);
-        loop->wants_picture |=
-            event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F12 && !event.key.repeat;
-        input_send(loop->view->ui, &event, (float)frame.width / (float)MAX(units, 1) / frame.scale);
+        if (input_is_shortcut(ui, &event, keymap, SHORTCUT_SCREENSHOT))
+            loop->wants_picture = true;
+        else if (input_is_shortcut(ui, &event, keymap, SHORTCUT_FULL_SCREEN))
+            switch_full_screen(loop);
+        else
+            input_send(ui, &event, keymap, input_points(frame.width, units, frame.scale));
     } while (SDL_PollEvent(&event));
 }
 
@@ -113,7 +127,7 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
 {
     Frame frame = current_frame(loop);
     build(loop, frame, seconds);
-    if (client_is_done(loop->client) || SDL_GetWindowFlags(loop->window) & SDL_WINDOW_MINIMIZED)
+    if (client_is_done(loop->client) || !pacing_is_seen(SDL_GetWindowFlags(loop->window)))
         return true;
     if (!view_draw(loop->view, loop->client, frame, seconds, error))
         return false;
@@ -123,21 +137,18 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
     return !loop->options->widgets || write_widgets(loop, error);
 }
 
-/* How long after this frame the next is due if no event comes first; -1 for never. */
-static int frame_interval(const Loop *loop, Motion motion)
+/* Until the next frame is due, or an event comes. */
+static void rest(Loop *loop, int spent)
 {
-    Uint32 flags = SDL_GetWindowFlags(loop->window);
-    bool busy = motion == MOTION_BRISK || ui_needs_frame(loop->view->ui) ||
-                renderer_is_baking(loop->view->renderer);
-    if (flags & SDL_WINDOW_MINIMIZED || !(busy || motion))
-        return -1;
-    if (!(flags & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)))
-        return UNFOCUSED_FRAME;
-    return busy ? BUSY_FRAME : AMBIENT_FRAME;
+    Motion motion = client_advance(loop->client, 0);
+    if (ui_needs_frame(loop->view->ui) || renderer_is_baking(loop->view->renderer))
+        motion = MOTION_BRISK;
+    Pause pause = pacing_pause(SDL_GetWindowFlags(loop->window), motion, spent);
+    SDL_Delay((Uint32)pause.sleep);
+    take_events(loop, pause.patience);
 }
 
-bool loop_run(const Window *window, View *view, Client *client, const Options *options,
-              Error *error)
+bool loop_run(Window *window, View *view, Client *client, const Options *options, Error *error)
 {
     Loop loop = {window->handle,
                  view,
@@ -154,14 +165,9 @@ bool loop_run(const Window *window, View *view, Client *client, const Options *o
         client_advance(client, (float)MIN(now - last, LONGEST_STEP) / 1000);
         last = now;
         sound = show_frame(&loop, (double)now / 1000, error);
-
-        /* Vsync may claim to throttle and not do so. */
-        int spent = (int)(SDL_GetTicks64() - now),
-            interval = frame_interval(&loop, client_advance(client, 0));
-        if (spent < BUSY_FRAME)
-            SDL_Delay((Uint32)(BUSY_FRAME - spent));
+        window_follow(window, client_settings(client));
         if (sound && !client_is_done(client))
-            take_events(&loop, interval < 0 ? -1 : MAX(interval - MAX(spent, BUSY_FRAME), 0));
+            rest(&loop, (int)(SDL_GetTicks64() - now));
     }
     for (int i = 0; i < COUNT_OF(loop.cursors); i++)
         SDL_FreeCursor(loop.cursors[i]);

@@ -7,5 +7,4 @@
 
 /* Runs until the player quits. It draws only while something changes: at most 60 frames a second,
  * a few when the window has no focus, and none when it is minimised. */
-bool loop_run(const Window *window, View *view, Client *client, const Options *options,
-              Error *error);
+bool loop_run(Window *window, View *view, Client *client, const Options *options, Error *error);

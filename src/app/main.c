@@ -1,6 +1,7 @@
 #include "app/bench.h"
 #include "app/gallery.h"
 #include "app/loop.h"
+#include "app/settings_file.h"
 #include "base/file.h"
 #include "base/unicode.h"
 
@@ -17,10 +18,10 @@ enum {
 
 static Frame offscreen_frame(const Options *options, int width, int height)
 {
-    Frame frame = {options->width ? options->width : width,
-                   options->height ? options->height : height, .offscreen = true,
-                   .finished = !options->bench};
-    frame.scale = options->scale ? options->scale : view_natural_scale(frame.width, frame.height);
+    WindowSize size = options->settings.window;
+    Frame frame = {size.width ? size.width : width, size.height ? size.height : height,
+                   .offscreen = true, .finished = !options->bench};
+    frame.scale = options->scale ? options->scale : view_scale(frame.width, frame.height, 0);
     return frame;
 }
 
@@ -72,17 +73,18 @@ static bool run(Client *client, const Options *options, Arena *arena, Error *err
         return false;
     bool is_offscreen = options->screenshot || options->gallery || options->bench;
     if (!is_offscreen)
-        client_keep_settings(client, settings_path(arena));
+        client_keep_settings(client, settings_file_path(arena));
     if (options->settings.has_quality)
         client_set_quality(client, options->settings.quality, false);
 
     Window window;
     View view = {0};
-    bool done = is_offscreen ? window_open_offscreen(&window, error) && view_open(&view, error) &&
-                                   run_offscreen(&view, client, options, arena, error)
-                             : window_open(&window, options->width, options->height, error) &&
-                                   view_open(&view, error) &&
-                                   loop_run(&window, &view, client, options, error);
+    bool done =
+        is_offscreen
+            ? window_open_offscreen(&window, error) && view_open(&view, error) &&
+                  run_offscreen(&view, client, options, arena, error)
+            : window_open(&window, client_settings(client), options->settings.window, error) &&
+                  view_open(&view, error) && loop_run(&window, &view, client, options, error);
     view_close(&view);
     window_close(&window);
     return done;

@@ -7,15 +7,13 @@
 #include <getopt.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 8192 };
-
 static const char help[] =
     "Usage: fealty [SAVE] [OPTION]...\n\n"
     "Plays Fealty in a window, from the title screen or from a save.\n\n"
     "  --inspect          opens SAVE and its past for looking, and never changes it\n"
     "  --mod MOD          gives new games a mod, by its folder or installed name; may be repeated\n"
-    "  --size WxH         the window's size in pixels\n"
-    "  --scale F          enlarges everything, from 0.5 to 4 (default: by the window's size)\n"
+    "  --size WxH         the window's size in pixels, for this run only\n"
+    "  --scale F          enlarges everything, from 0.5 to 4 (default: as in the settings)\n"
     "  --screen NAME      opens on that screen\n"
     "  --list-screens     prints the names of the screens\n"
     "  --screenshot FILE  draws one frame as a PNG, without a display, and exits\n"
@@ -26,21 +24,6 @@ static const char help[] =
     "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
     "  --version\n\n"
     "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
-
-static bool parse_size(Options *options, Arena *arena, const char *text, Error *error)
-{
-    size_t split = strcspn(text, "xX");
-    int64_t width, height;
-    if (!text[split])
-        return error_set(error, "write --size like 1600x900, not \"%s\"", text);
-    if (!whole_number_parse("the width", arena_substring(arena, text, split), 1, LARGEST_SIDE,
-                            &width, error) ||
-        !whole_number_parse("the height", text + split + 1, 1, LARGEST_SIDE, &height, error))
-        return false;
-    options->width = (int)width;
-    options->height = (int)height;
-    return true;
-}
 
 static bool parse_scale(Options *options, const char *text, Error *error)
 {
@@ -91,7 +74,7 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
             mods[options->mods.count++] = optarg;
             break;
         case 'z':
-            sound = parse_size(options, arena, optarg, error);
+            sound = settings_parse_size(optarg, &options->settings.window, error);
             break;
         case 'c':
             sound = parse_scale(options, optarg, error);

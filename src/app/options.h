@@ -7,8 +7,7 @@
 typedef struct Options {
     const char *save, *screen, *screenshot, *gallery, *widgets; /* each NULL unless given */
     Paths mods;
-    int width, height; /* zero unless given */
-    float scale;       /* likewise */
+    float scale;       /* zero unless given */
     Settings settings; /* those that were given */
     int64_t seed;      /* of the gallery's galaxy */
     bool bench, inspect;

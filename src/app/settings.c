@@ -1,74 +1,173 @@
 #include "app/settings.h"
 
-#include "base/file.h"
+#include "base/unicode.h"
+#include "base/whole_number.h"
+#include "ui/key_name.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { LARGEST_FILE = 1 << 16 };
+enum { LARGEST_SIDE = 8192, LEAST_SCALE = 50, MOST_SCALE = 400 };
 
-const char *settings_path(Arena *arena)
+typedef enum ValueKind {
+    VALUE_SWITCH,
+    VALUE_SIZE,
+    VALUE_SCALE,
+    VALUE_QUALITY,
+    VALUE_VOLUME,
+} ValueKind;
+
+static const struct {
+    const char *name;
+    ValueKind kind;
+    size_t offset;
+} plain[] = {
+    {"full_screen", VALUE_SWITCH, offsetof(Settings, full_screen)},
+    {"window", VALUE_SIZE, offsetof(Settings, window)},
+    {"scale", VALUE_SCALE, offsetof(Settings, scale)},
+    {"quality", VALUE_QUALITY, offsetof(Settings, quality)},
+    {"music", VALUE_VOLUME, offsetof(Settings, music)},
+    {"cues", VALUE_VOLUME, offsetof(Settings, cues)},
+    {"colour_blind", VALUE_SWITCH, offsetof(Settings, color_blind)},
+    {"reduced_motion", VALUE_SWITCH, offsetof(Settings, reduced_motion)},
+};
+_Static_assert(COUNT_OF(plain) == FIRST_KEY_SETTING, "the keys follow the other settings");
+
+Settings settings_usual(void)
 {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    if (config && config[0] == '/')
-        return arena_printf(arena, "%s/fealty/settings", config);
-    return arena_printf(arena, "%s/.config/fealty/settings", home ? home : ".");
+    return (Settings){.quality = QUALITY_MEDIUM, .music = 70, .cues = 70, .keymap = keymap_usual()};
+}
+
+const char *setting_name(Arena *arena, int setting)
+{
+    return setting < FIRST_KEY_SETTING
+               ? plain[setting].name
+               : arena_printf(arena, "key.%s",
+                              CHOICE_KEY_OF(Shortcut, setting - FIRST_KEY_SETTING));
+}
+
+int setting_named(const char *name, Error *error)
+{
+    Arena arena = {0};
+    Suggestion near = {.typed = name};
+    int setting = 0;
+    for (; setting < SETTING_COUNT && strcasecmp(setting_name(&arena, setting), name) != 0;
+         setting++)
+        suggestion_consider(&near, setting_name(&arena, setting));
+    if (setting == SETTING_COUNT)
+        error_set(error, "there is no setting \"%.60s\"%s", name,
+                  near.best ? arena_printf(&arena, "; did you mean %s?", near.best) : "");
+    arena_free(&arena);
+    return setting < SETTING_COUNT ? setting : -1;
+}
+
+const char *setting_text(Arena *arena, const Settings *settings, int setting)
+{
+    if (setting >= FIRST_KEY_SETTING)
+        return ui_key_name(arena, settings->keymap.keys[setting - FIRST_KEY_SETTING]);
+    const void *value = (const char *)settings + plain[setting].offset;
+    WindowSize size = settings->window;
+    switch (plain[setting].kind) {
+    case VALUE_SWITCH:
+        return *(const bool *)value ? "yes" : "no";
+    case VALUE_SIZE:
+        return size.width ? arena_printf(arena, "%dx%d", size.width, size.height) : "auto";
+    case VALUE_SCALE:
+        return settings->scale ? arena_printf(arena, "%d%%", settings->scale) : "auto";
+    case VALUE_QUALITY:
+        return settings->has_quality ? CHOICE_KEY_OF(Quality, settings->quality) : "auto";
+    case VALUE_VOLUME:
+        break;
+    }
+    return arena_printf(arena, "%d%%", *(const int *)value);
 }
 
 bool settings_parse_quality(const char *text, Quality *quality, Error *error)
 {
-    int found = choices_find(&choices_Quality, text);
-    if (found < 0)
-        return error_set(error, "the quality must be low, medium or high, not \"%s\"", text);
-    *quality = (Quality)found;
-    return true;
+    EACH_CHOICE(Quality, each)
+        if (strcasecmp(text, CHOICE_KEY_OF(Quality, each)) == 0) {
+            *quality = each;
+            return true;
+        }
+    return error_set(error, "the quality must be low, medium or high, not \"%.60s\"", text);
 }
 
-static bool parse_line(Settings *settings, const char *line, Error *error)
+bool settings_parse_size(const char *text, WindowSize *size, Error *error)
 {
-    char name[32], value[32];
-    int found = sscanf(line, " %31[^= \t\r] = %31s", name, value);
-    if (found == EOF || (found > 0 && name[0] == '#'))
-        return true;
-    if (found != 2)
-        return error_set(error, "write each line like \"quality = medium\"");
-    if (strcmp(name, "quality") != 0)
-        return error_set(error, "there is no setting \"%s\"", name);
-    settings->has_quality = true;
-    return settings_parse_quality(value, &settings->quality, error);
-}
-
-bool settings_load(Settings *settings, const char *path, Error *error)
-{
-    if (!file_exists(path))
-        return true;
+    static const char times[] = "\u00D7";
+    const char *sign = strstr(text, times), *split = sign ? sign : strpbrk(text, "xX");
+    if (!split)
+        return error_set(error, "write the size like 1600x900, not \"%.60s\"", text);
     Arena arena = {0};
-    Settings read = *settings;
-    Bytes bytes;
-    bool sound = file_read(&arena, path, LARGEST_FILE, &bytes, error);
-    const char *line = sound ? bytes.data : "";
-    for (int number = 1; sound && *line; number++) {
-        size_t length = strcspn(line, "\n");
-        sound = parse_line(&read, arena_substring(&arena, line, length), error) ||
-                error_prefix(error, "%s:%d: ", path, number);
-        line += length + (line[length] == '\n');
-    }
-    arena_free(&arena);
+    int64_t width, height;
+    bool sound =
+        whole_number_parse("the width", arena_substring(&arena, text, (size_t)(split - text)), 1,
+                           LARGEST_SIDE, &width, error) &&
+        whole_number_parse("the height", split + (sign ? strlen(times) : 1), 1, LARGEST_SIDE,
+                           &height, error);
     if (sound)
-        *settings = read;
+        *size = (WindowSize){(int)width, (int)height};
+    arena_free(&arena);
     return sound;
 }
 
-bool settings_save(const Settings *settings, const char *path, Error *error)
+static bool parse_switch(const char *name, const char *text, bool *on, Error *error)
 {
-    Arena arena = {0};
-    const char *slash = strrchr(path, '/');
-    const char *text =
-        arena_printf(&arena, "quality = %s\n", CHOICE_KEY_OF(Quality, settings->quality));
-    bool saved = (!slash ||
-                  file_make_folder(arena_substring(&arena, path, (size_t)(slash - path)), error)) &&
-                 file_replace(path, (Bytes){text, strlen(text)}, error);
-    arena_free(&arena);
-    return saved;
+    static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(text, words[i]) == 0) {
+            *on = i % 2;
+            return true;
+        }
+    return error_set(error, "%s must be yes or no, not \"%.60s\"", name, text);
+}
+
+static bool parse_percentage(const char *name, const char *text, int least, int most, int *value,
+                             Error *error)
+{
+    char *end;
+    long number = strtol(text, &end, 10);
+    const char *unit = end + strspn(end, " ");
+    if (end == text || (*unit && strcmp(unit, "%") != 0) || number < least || number > most)
+        return error_set(error, "%s must be a whole percentage from %d%% to %d%%, not \"%.60s\"",
+                         name, least, most, text);
+    *value = (int)number;
+    return true;
+}
+
+static bool parse_key(const char *text, int *key, Error *error)
+{
+    int named = ui_key_named(text);
+    if (!named)
+        return error_set(error, "there is no key \"%.60s\"; write one like K, F2 or Ctrl+Page Up",
+                         text);
+    *key = named;
+    return true;
+}
+
+bool setting_parse(Settings *settings, int setting, const char *text, Error *error)
+{
+    if (setting >= FIRST_KEY_SETTING)
+        return parse_key(text, &settings->keymap.keys[setting - FIRST_KEY_SETTING], error);
+    const char *name = plain[setting].name;
+    void *value = (char *)settings + plain[setting].offset;
+    bool automatic = strcasecmp(text, "auto") == 0;
+    switch (plain[setting].kind) {
+    case VALUE_SWITCH:
+        return parse_switch(name, text, value, error);
+    case VALUE_SIZE:
+        settings->window = automatic ? (WindowSize){0} : settings->window;
+        return automatic || settings_parse_size(text, value, error);
+    case VALUE_SCALE:
+        settings->scale = automatic ? 0 : settings->scale;
+        return automatic || parse_percentage(name, text, LEAST_SCALE, MOST_SCALE, value, error);
+    case VALUE_QUALITY:
+        if (!automatic && !settings_parse_quality(text, value, error))
+            return false;
+        settings->has_quality = !automatic;
+        return true;
+    case VALUE_VOLUME:
+        break;
+    }
+    return parse_percentage(name, text, 0, 100, value, error);
 }

@@ -1,22 +1,24 @@
-/* The player's preferences, which outlast a game. The file has a `name = value` on each line. */
+/* Each setting by its name, and its value as text. */
 #pragma once
 
-#include "base/arena.h"
-#include "base/error.h"
-#include "scene/quality.h"
+#include "screens/menus/settings.h"
 
-typedef struct Settings {
-    Quality quality;
-    bool has_quality; /* false until it is first measured or chosen */
-} Settings;
+Settings settings_usual(void);
 
-/* In the game's folder under XDG_CONFIG_HOME. */
-const char *settings_path(Arena *arena);
+/* Settings are numbered from 0. Those from FIRST_KEY_SETTING on are the shortcuts, in order. */
+enum { FIRST_KEY_SETTING = 8, SETTING_COUNT = FIRST_KEY_SETTING + Shortcut_COUNT };
 
-/* A missing file changes nothing, and neither does a faulty one. */
-bool settings_load(Settings *settings, const char *path, Error *error);
+/* "music", or "key.undo". */
+const char *setting_name(Arena *arena, int setting);
 
-/* On failure any old file is untouched. */
-bool settings_save(const Settings *settings, const char *path, Error *error);
+/* The setting with that name, in any case; or -1, with the reason. */
+int setting_named(const char *name, Error *error);
 
+const char *setting_text(Arena *arena, const Settings *settings, int setting);
+
+/* Changes nothing if it fails. It does not check a key against the others. */
+bool setting_parse(Settings *settings, int setting, const char *text, Error *error);
+
+/* For options, which are written as these settings are. */
 bool settings_parse_quality(const char *text, Quality *quality, Error *error);
+bool settings_parse_size(const char *text, WindowSize *size, Error *error);

@@ -32,11 +32,11 @@ void view_close(View *view)
         fonts_close(view->fonts);
 }
 
-float view_natural_scale(int width, int height)
+float view_scale(int width, int height, int wanted)
 {
     float fitting = MIN((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
     float comfortable = MAX(floorf(4.0F * (float)height / COMFORTABLE_HEIGHT + 0.5F) / 4, 1);
-    return MAX(MIN(fitting, comfortable), 0.5F);
+    return MAX(MIN(fitting, wanted ? (float)wanted / 100 : comfortable), 0.5F);
 }
 
 void view_build(View *view, Client *client, Frame frame, double seconds)
@@ -82,7 +82,7 @@ static void take_thumbnail(Renderer *renderer, Client *client)
 bool view_draw(View *view, Client *client, Frame frame, double seconds, Error *error)
 {
     Renderer *renderer = view->renderer;
-    frame.seconds = seconds;
+    frame.seconds = client_settings(client)->reduced_motion ? 0 : seconds;
     renderer_set_quality(renderer, client_settings(client)->quality);
     if (!renderer_begin(renderer, frame, error))
         return false;

@@ -15,8 +15,9 @@ typedef struct View {
 bool view_open(View *view, Error *error);
 void view_close(View *view);
 
-/* The scale at which a window of so many pixels shows the game best. */
-float view_natural_scale(int width, int height);
+/* The scale that is wanted, in per cent, as far as every screen still fits a window of so many
+ * pixels. For zero, that at which it shows the game best. */
+float view_scale(int width, int height, int wanted);
 
 /* Builds one frame of widgets, which takes at most one click or key. */
 void view_build(View *view, Client *client, Frame frame, double seconds);

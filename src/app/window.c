@@ -23,9 +23,19 @@ static bool create(Window *window, int width, int height, Uint32 flags, Error *e
                SDL_GetError());
 }
 
-bool window_open(Window *window, int width, int height, Error *error)
+static WindowSize fitted(WindowSize size, int display)
 {
-    *window = (Window){0};
+    SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(display, &desktop);
+    if (!size.width)
+        size =
+            (WindowSize){MAX(USUAL_WIDTH, desktop.w * 4 / 5), MAX(USUAL_HEIGHT, desktop.h * 4 / 5)};
+    return (WindowSize){MIN(size.width, desktop.w), MIN(size.height, desktop.h)};
+}
+
+bool window_open(Window *window, const Settings *settings, WindowSize exact, Error *error)
+{
+    *window = (Window){.full_screen = settings->full_screen, .size = settings->window};
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -34,17 +44,32 @@ bool window_open(Window *window, int width, int height, Error *error)
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0)
         return error_set(error, "No display. To play in a terminal, use fealty-cli.");
 
-    SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    if (!width) {
-        width = MIN(MAX(USUAL_WIDTH, desktop.w * 4 / 5), desktop.w);
-        height = MIN(MAX(USUAL_HEIGHT, desktop.h * 4 / 5), desktop.h);
-    }
-    if (!create(window, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error))
+    WindowSize size = exact.width ? exact : fitted(settings->window, 0);
+    Uint32 filling = settings->full_screen && !exact.width ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    if (!create(window, size.width, size.height,
+                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | filling, error))
         return false;
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     return true;
+}
+
+void window_follow(Window *window, const Settings *settings)
+{
+    if (window->full_screen != settings->full_screen)
+        SDL_SetWindowFullscreen(window->handle,
+                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->full_screen = settings->full_screen;
+    if (window->size.width == settings->window.width &&
+        window->size.height == settings->window.height)
+        return;
+    window->size = settings->window;
+    int display = MAX(SDL_GetWindowDisplayIndex(window->handle), 0);
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+    WindowSize size = fitted(window->size, display);
+    SDL_RestoreWindow(window->handle);
+    SDL_SetWindowSize(window->handle, size.width, size.height);
+    SDL_SetWindowPosition(window->handle, middle, middle);
 }
 
 bool window_open_offscreen(Window *window, Error *error)

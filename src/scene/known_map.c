@@ -73,19 +73,22 @@ TradeRole known_map_trade(const Snapshot *snapshot, SystemId system)
     return hub && role != TRADE_IN_WANT ? TRADE_HUB : role;
 }
 
-Color map_trade_color(TradeRole role)
+Color map_trade_color(TradeRole role, Palette palette)
 {
-    static const Color colors[TRADE_ROLE_COUNT] = {0x7C869CFF, 0xE8C46AFF, 0x48CC98FF, 0x6CA8F0FF,
-                                                   0xE8544EFF};
-    return colors[role];
+    static const Color colors[PALETTE_COUNT][TRADE_ROLE_COUNT] = {
+        [PALETTE_USUAL] = {0x7C869CFF, 0xE8C46AFF, 0x48CC98FF, 0x6CA8F0FF, 0xE8544EFF},
+        [PALETTE_COLOR_BLIND] = {0x7C869CFF, 0xF8F08CFF, 0xA0DCFFFF, 0x3C64F0FF, 0xD8580CFF}};
+    return colors[palette][role];
 }
 
-Color map_support_color(Fixed support)
+Color map_support_color(Fixed support, Palette palette)
 {
-    static const Color bands[] = {0xE8544EFF, 0xEC8E4CFF, 0xDCC85CFF, 0x9CD068FF, 0x48CC98FF};
+    static const Color bands[PALETTE_COUNT][5] = {
+        [PALETTE_USUAL] = {0xE8544EFF, 0xEC8E4CFF, 0xDCC85CFF, 0x9CD068FF, 0x48CC98FF},
+        [PALETTE_COLOR_BLIND] = {0xD8580CFF, 0xF8C040FF, 0xF0ECE0FF, 0x70C4FFFF, 0x3C64F0FF}};
     if (!IS_KNOWN(support))
         return 0x7C869CFF;
-    return bands[CLAMP(support / PERCENT(20), 0, COUNT_OF(bands) - 1)];
+    return bands[palette][CLAMP(support / PERCENT(20), 0, COUNT_OF(bands[palette]) - 1)];
 }
 
 Color map_scan_color(Scan scan)
@@ -95,7 +98,8 @@ Color map_scan_color(Scan scan)
     return colors[scan];
 }
 
-static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode mode)
+static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode mode,
+                                 Palette palette)
 {
     const System *system = system_get(&snapshot->state, id);
     HouseId holder = known_map_holder(snapshot, id);
@@ -110,16 +114,16 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
     if (mode == MAP_SURVEY)
         described.territory = map_scan_color(scan);
     else if (holder.n && mode == MAP_SUPPORT)
-        described.territory = map_support_color(known_map_support(snapshot, id));
+        described.territory = map_support_color(known_map_support(snapshot, id), palette);
     else if (holder.n && mode == MAP_TRADE)
-        described.territory = map_trade_color(known_map_trade(snapshot, id));
+        described.territory = map_trade_color(known_map_trade(snapshot, id), palette);
     else if (holder.n && mode != MAP_DRIFT)
         described.territory = color_from_rgb(house_get(&snapshot->state, holder)->color, 1);
     return described;
 }
 
 /* A route joins each world to its hub, and flows the way that most of its cargo goes. */
-static void add_routes(StarMap *map, Arena *arena, const State *state)
+static void add_routes(StarMap *map, Arena *arena, const State *state, Palette palette)
 {
     const float busy = 30;
     MapRoute *routes = ARENA_NEW(arena, MapRoute, state_settled(state).count);
@@ -135,18 +139,19 @@ static void add_routes(StarMap *map, Arena *arena, const State *state)
                                                      colony->ledger[ENTRY_IMPORTS])
                             : 0;
         bool sends = role == TRADE_SENDS;
-        routes[map->routes.count++] = (MapRoute){sends ? world : hub, sends ? hub : world,
-                                                 map_trade_color(role), crowns / (crowns + busy)};
+        routes[map->routes.count++] =
+            (MapRoute){sends ? world : hub, sends ? hub : world, map_trade_color(role, palette),
+                       crowns / (crowns + busy)};
     }
 }
 
-StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
+StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode, Palette palette)
 {
     const State *state = &snapshot->state;
     int system_count = state_count(state, TABLE_SYSTEM);
     MapSystem *systems = ARENA_NEW(arena, MapSystem, system_count);
     EACH_ID(SystemId, id, state_ids(state, TABLE_SYSTEM))
-        systems[id.n - 1] = describe_system(snapshot, id, mode);
+        systems[id.n - 1] = describe_system(snapshot, id, mode, palette);
 
     PlanetId capital =
         snapshot->viewer.n ? house_get(state, snapshot->viewer)->capital : (PlanetId){0};
@@ -160,6 +165,6 @@ StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode)
             lanes[lane_count++] = (MapLane){lane->origin.n - 1, lane->end.n - 1};
     StarMap map = {{systems, system_count}, {lanes, lane_count}};
     if (mode == MAP_TRADE)
-        add_routes(&map, arena, state);
+        add_routes(&map, arena, state, palette);
     return map;
 }

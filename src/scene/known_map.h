@@ -17,7 +17,7 @@ typedef enum MapMode {
 } MapMode;
 
 /* The system with id n has the index n - 1. Build it when the snapshot or the mode changes. */
-StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode);
+StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode, Palette palette);
 
 /* The holder of the system's most populous world, if any is settled. */
 HouseId known_map_holder(const Snapshot *snapshot, SystemId system);
@@ -42,6 +42,6 @@ typedef enum TradeRole {
 TradeRole known_map_trade(const Snapshot *snapshot, SystemId system);
 
 /* The territories' colours, for a legend. Support has five bands of a fifth each. */
-Color map_support_color(Fixed support);
-Color map_trade_color(TradeRole role);
+Color map_support_color(Fixed support, Palette palette);
+Color map_trade_color(TradeRole role, Palette palette);
 Color map_scan_color(Scan scan);

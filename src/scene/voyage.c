@@ -162,6 +162,14 @@ bool voyage_advance(Voyage *voyage, float seconds)
     return orrery_camera_advance(&voyage->camera, seconds) || voyage_is_flying(voyage);
 }
 
+bool voyage_cut(Voyage *voyage)
+{
+    bool was_moving = voyage_advance(voyage, 0);
+    voyage->elapsed = voyage->duration;
+    orrery_camera_settle(&voyage->camera);
+    return was_moving;
+}
+
 bool voyage_is_flying(const Voyage *voyage)
 {
     return voyage->elapsed < voyage->duration;

@@ -36,6 +36,9 @@ void voyage_fly_near(Voyage *voyage, GalaxyPlace place);
 
 /* Returns whether it is still flying, or its camera moving. */
 bool voyage_advance(Voyage *voyage, float seconds);
+
+/* Ends any flight or glide at once, and returns whether there was one. */
+bool voyage_cut(Voyage *voyage);
 bool voyage_is_flying(const Voyage *voyage);
 
 /* Reads three whole numbers of light years, such as "26000, -40, 12". */

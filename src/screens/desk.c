@@ -150,16 +150,18 @@ void desk_carry(Desk *desk, const Snapshot *snapshot)
     *desk = kept;
 }
 
-void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision)
+void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palette palette)
 {
     Digest *digest = &desk->digest;
-    if (digest->revision == revision && (int)digest->map_mode == desk->map_mode)
+    if (digest->revision == revision && (int)digest->map_mode == desk->map_mode &&
+        digest->palette == palette)
         return;
     arena_reset(&digest->arena);
     Teller teller = {&digest->arena, snapshot};
     digest->revision = revision;
     digest->map_mode = (MapMode)desk->map_mode;
-    digest->map = known_map(&digest->arena, snapshot, digest->map_mode);
+    digest->palette = palette;
+    digest->map = known_map(&digest->arena, snapshot, digest->map_mode, palette);
     digest->overlay = 0;
     digest->pennants = (Pennants){0};
     digest->alerts = briefing_alerts(teller);
@@ -175,6 +177,16 @@ bool desk_advance(Desk *desk, float seconds)
     if (desk_page(desk).kind == PAGE_SYSTEM)
         return orrery_camera_advance(&desk->orrery_camera, seconds);
     return desk->camera_placed && map_camera_advance(&desk->camera, seconds);
+}
+
+bool desk_cut(Desk *desk, float seconds)
+{
+    bool jumps = desk_advance(desk, 0) || desk->globe.zoom != desk->globe.wanted_zoom;
+    armoury_cut(&desk->armoury, seconds);
+    desk->globe.zoom = desk->globe.wanted_zoom;
+    orrery_camera_settle(&desk->orrery_camera);
+    map_camera_settle(&desk->camera);
+    return jumps;
 }
 
 bool desk_is_lively(const Desk *desk)

@@ -82,6 +82,7 @@ typedef struct Digest {
     Arena arena;
     StarMap map;
     MapMode map_mode;
+    Palette palette;
     uint64_t overlay;  /* tells what has been laid over the map */
     Pennants pennants; /* in order of their systems */
     Alerts alerts;
@@ -164,10 +165,14 @@ bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name);
 void desk_carry(Desk *desk, const Snapshot *snapshot);
 
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
-void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision);
+void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palette palette);
 
 /* Moves the cameras. Returns whether the map or the orrery is still gliding. */
 bool desk_advance(Desk *desk, float seconds);
+
+/* For reduced motion: puts the cameras where they are bound, and moves nothing else but the rounds
+ * of a fight. Returns whether the view has jumped. */
+bool desk_cut(Desk *desk, float seconds);
 
 /* Whether the open page has something in it that never comes to rest. */
 bool desk_is_lively(const Desk *desk);

@@ -3,7 +3,6 @@
 
 #include "model/order.h"
 #include "scene/backdrop.h"
-#include "scene/quality.h"
 
 typedef enum RequestKind {
     REQUEST_NONE,
@@ -24,7 +23,6 @@ typedef enum RequestKind {
     REQUEST_OPEN_SAVES,
     REQUEST_OPEN_SETTINGS,
     REQUEST_OPEN_ATLAS,
-    REQUEST_SET_QUALITY,
     REQUEST_CLOSE, /* this screen, for the one beneath */
     REQUEST_LEAVE_GAME,
     REQUEST_QUIT,
@@ -35,7 +33,6 @@ typedef struct Request {
     RequestKind kind;
     Order order;
     const char *text; /* lasts for the frame */
-    Quality quality;
 } Request;
 
 /* Where the inspector stands in a game's past, and through whose eyes. Its bar changes the first

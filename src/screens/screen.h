@@ -3,6 +3,7 @@
 
 #include "screens/desk.h"
 #include "screens/exchange.h"
+#include "screens/shortcuts.h"
 #include "ui/rect.h"
 #include "ui/ui.h"
 

@@ -31,6 +31,15 @@ void ui_dialog_begin(Ui *ui, UiDialog dialog)
         ui_text(ui, (UiText){.name = "title", .style = UI_TITLE, .wrap = true}, "%s", dialog.title);
 }
 
+int ui_dialog_key(Ui *ui)
+{
+    UiNode *veil = ui->open;
+    while (veil->role != UI_ROLE_DIALOG)
+        veil = veil->parent;
+    veil->keys = CLAIM_ALL;
+    return node_key(ui, veil);
+}
+
 bool ui_dialog_end(Ui *ui)
 {
     ui_end(ui);

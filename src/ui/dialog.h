@@ -12,6 +12,9 @@ typedef struct UiDialog {
 
 void ui_dialog_begin(Ui *ui, UiDialog dialog);
 
+/* Within a dialog: has it take every key but Escape, and gives the one just pressed, or 0. */
+int ui_dialog_key(Ui *ui);
+
 /* True if the user asked to dismiss it, with Escape or a click outside. */
 bool ui_dialog_end(Ui *ui);
 

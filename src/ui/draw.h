@@ -21,6 +21,9 @@ typedef struct Rect {
 /* 0xRRGGBBAA in sRGB, not premultiplied. Zero draws nothing. */
 typedef uint32_t Color;
 
+/* How good is told from bad: by green and red, or by blue and orange. */
+typedef enum Palette { PALETTE_USUAL, PALETTE_COLOR_BLIND, PALETTE_COUNT } Palette;
+
 typedef enum Typeface {
     TYPEFACE_BODY,
     TYPEFACE_STRONG,

@@ -146,6 +146,16 @@ Rect ui_window(const Ui *ui)
     return (Rect){0, 0, ui->frame.width, ui->frame.height};
 }
 
+float ui_scale(const Ui *ui)
+{
+    return ui->frame.scale;
+}
+
+void ui_set_palette(Ui *ui, Palette palette)
+{
+    ui->palette = palette;
+}
+
 Arena *ui_arena(Ui *ui)
 {
     return &ui->building->arena;

@@ -44,8 +44,12 @@ bool ui_needs_frame(const Ui *ui);
 /* Marks the frame being built as stale, for a change that no event caused. */
 void ui_refresh(Ui *ui);
 
-/* The window, as given to the latest frame. */
+/* The window and its scale, as given to the latest frame. */
 Rect ui_window(const Ui *ui);
+float ui_scale(const Ui *ui);
+
+/* For this frame and those after it. */
+void ui_set_palette(Ui *ui, Palette palette);
 
 /* Memory that lasts for the frame being built. Widgets copy the strings that they are given. */
 Arena *ui_arena(Ui *ui);

@@ -17,6 +17,22 @@ bool ui_hotkey(Ui *ui, int key)
     return true;
 }
 
+void ui_bind_keys(Ui *ui, const int *keys)
+{
+    ui->bound_keys = keys;
+}
+
+int ui_bound_key(const Ui *ui, int action)
+{
+    assert(ui->bound_keys);
+    return ui->bound_keys[action];
+}
+
+bool ui_wants_every_key(const Ui *ui)
+{
+    return ui->shown->modal && (ui->shown->modal->keys & CLAIM_ALL);
+}
+
 void ui_focus_last(Ui *ui)
 {
     assert(ui->last);

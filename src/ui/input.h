@@ -58,6 +58,14 @@ void ui_send(Ui *ui, UiEvent event);
  * focus, nor outside the topmost dialog or menu. */
 bool ui_hotkey(Ui *ui, int key);
 
+/* Lends the toolkit the key for each of the caller's own numbered actions, for screens to look up.
+ */
+void ui_bind_keys(Ui *ui, const int *keys);
+int ui_bound_key(const Ui *ui, int action);
+
+/* Whether a dialog is taking every key, so that the client should keep none for itself. */
+bool ui_wants_every_key(const Ui *ui);
+
 /* Gives the keyboard focus to the widget just built. */
 void ui_focus_last(Ui *ui);
 

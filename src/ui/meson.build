@@ -14,6 +14,7 @@ ui_dep = declare_dependency(
     'frame.c',
     'gauge.c',
     'input.c',
+    'key_name.c',
     'panorama.c',
     'picture.c',
     'rect.c',

@@ -39,6 +39,16 @@ Color ui_tone_color(UiTone tone)
     return COLORS[tone];
 }
 
+Color ui_recolor(Palette palette, Color color)
+{
+    const Color blue = 0x4cb8ff00U, orange = 0xff8c1a00U, opacity = color & 0xffU;
+    if (palette == PALETTE_COLOR_BLIND && (color | 0xffU) == UI_COLOR_GOOD)
+        return blue | opacity;
+    if (palette == PALETTE_COLOR_BLIND && (color | 0xffU) == UI_COLOR_BAD)
+        return orange | opacity;
+    return color;
+}
+
 UiTone ui_tone_of_change(int64_t change)
 {
     if (change == 0)

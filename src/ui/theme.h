@@ -107,6 +107,9 @@ typedef struct UiTypography {
 UiTypography ui_typography(UiStyle style);
 Color ui_tone_color(UiTone tone);
 
+/* The colour as a palette has it. The toolkit does this to all that it draws. */
+Color ui_recolor(Palette palette, Color color);
+
 /* Good above zero, bad below it, and quiet at it. */
 UiTone ui_tone_of_change(int64_t change);
 

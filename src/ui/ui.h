@@ -12,6 +12,7 @@
 #include "ui/frame.h"
 #include "ui/gauge.h"
 #include "ui/input.h"
+#include "ui/key_name.h"
 #include "ui/panorama.h"
 #include "ui/picture.h"
 #include "ui/ring.h"

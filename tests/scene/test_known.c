@@ -108,7 +108,7 @@ static void each_mode_colours_the_map(void **fixture)
     Snapshot snapshot = seen_by_first_house(world);
     Arena arena = {0};
 
-    StarMap map = known_map(&arena, &snapshot, MAP_FEALTY);
+    StarMap map = known_map(&arena, &snapshot, MAP_FEALTY, PALETTE_USUAL);
     const MapSystem *systems = map.systems.items;
     assert_int_equal(map.lanes.count, 1);
     assert_int_equal(systems[0].territory, 0x445566FF);
@@ -116,13 +116,14 @@ static void each_mode_colours_the_map(void **fixture)
     assert_true(!systems[1].territory && !systems[1].surveyed && systems[1].place.x == 10);
 
     assert_int_equal(known_map_support(&snapshot, (SystemId){1}), PERCENT(30));
-    systems = known_map(&arena, &snapshot, MAP_SUPPORT).systems.items;
-    assert_int_equal(systems[0].territory, map_support_color(PERCENT(30)));
+    systems = known_map(&arena, &snapshot, MAP_SUPPORT, PALETTE_USUAL).systems.items;
+    assert_int_equal(systems[0].territory, map_support_color(PERCENT(30), PALETTE_USUAL));
     planet_edit(world, (PlanetId){2})->support = FIXED_UNKNOWN;
     assert_int_equal(known_map_support(&snapshot, (SystemId){1}), PERCENT(90));
-    assert_int_not_equal(map_support_color(FIXED_UNKNOWN), map_support_color(0));
+    assert_int_not_equal(map_support_color(FIXED_UNKNOWN, PALETTE_USUAL),
+                         map_support_color(0, PALETTE_USUAL));
 
-    systems = known_map(&arena, &snapshot, MAP_SURVEY).systems.items;
+    systems = known_map(&arena, &snapshot, MAP_SURVEY, PALETTE_USUAL).systems.items;
     assert_int_equal(systems[0].territory, map_scan_color(SCAN_GEOLOGY));
     assert_int_equal(systems[1].territory, 0);
     assert_int_equal(systems[2].territory, map_scan_color(SCAN_ATMOSPHERE));

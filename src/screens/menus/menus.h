@@ -6,6 +6,7 @@
 #include "screens/menus/mods.h"
 #include "screens/menus/place.h"
 #include "screens/menus/ruler.h"
+#include "screens/menus/settings.h"
 #include "screens/menus/table_choice.h"
 #include "screens/screen.h"
 
@@ -23,7 +24,6 @@ typedef SPAN(SaveCard) SaveCards;
 
 void screen_title(Ui *ui, SaveCards saves, Request *request);
 void screen_saves(Ui *ui, SaveCards saves, Request *request);
-void screen_settings(Ui *ui, Quality quality, Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {

@@ -1,26 +1,28 @@
 #include "screens/parts/orrery.h"
 
 #include "scene/labels.h"
+#include "screens/shortcuts.h"
 
 enum { KEY_TURN = 40 };
 
 static void steer_by_keys(Ui *ui, OrreryCamera *camera, const Orrery *orrery)
 {
     static const struct {
-        int key;
+        Shortcut shortcut;
         Point way;
-    } turns[] = {{UI_KEY_LEFT, {KEY_TURN, 0}},
-                 {UI_KEY_RIGHT, {-KEY_TURN, 0}},
-                 {UI_KEY_UP, {0, KEY_TURN}},
-                 {UI_KEY_DOWN, {0, -KEY_TURN}}};
+    } turns[] = {{SHORTCUT_LEFT, {KEY_TURN, 0}},
+                 {SHORTCUT_RIGHT, {-KEY_TURN, 0}},
+                 {SHORTCUT_UP, {0, KEY_TURN}},
+                 {SHORTCUT_DOWN, {0, -KEY_TURN}}};
     for (int i = 0; i < COUNT_OF(turns); i++)
-        if (ui_hotkey(ui, turns[i].key))
+        if (shortcut_pressed(ui, turns[i].shortcut))
             orrery_camera_turn(camera, turns[i].way);
-    if (ui_hotkey(ui, '=') || ui_hotkey(ui, '+'))
+    if (shortcut_pressed(ui, SHORTCUT_ZOOM_IN))
         orrery_camera_zoom(camera, orrery, 1);
-    if (ui_hotkey(ui, '-'))
+    if (shortcut_pressed(ui, SHORTCUT_ZOOM_OUT))
         orrery_camera_zoom(camera, orrery, -1);
-    int step = ui_hotkey(ui, UI_KEY_PAGE_DOWN) - ui_hotkey(ui, UI_KEY_PAGE_UP);
+    int step =
+        shortcut_pressed(ui, SHORTCUT_NEXT_BODY) - shortcut_pressed(ui, SHORTCUT_PREVIOUS_BODY);
     if (step && orrery->count)
         orrery_camera_approach(camera, orrery,
                                (camera->focus + step + orrery->count) % orrery->count);
@@ -75,7 +77,7 @@ void orrery_footer(Ui *ui, OrreryCamera *camera, const Orrery *orrery, const cha
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_CENTER});
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s", hint);
     if (orrery_camera_has_moved_in(camera, orrery) &&
-        ui_button(ui, (UiButton){"Whole system", .hotkey = UI_KEY_HOME, .tooltip = "Home"}))
+        shortcut_button(ui, SHORTCUT_SHOW_ALL, (UiButton){"Whole system", .tooltip = "Draws back"}))
         orrery_camera_withdraw(camera, orrery);
     ui_end(ui);
 }

@@ -11,15 +11,15 @@ static void build_navigation(Screen *screen, Page page)
 {
     static const char *const labels[] = {"Map",      "Worlds", "Houses",   "Court",    "Projects",
                                          "Research", "Forces", "Treasury", "Chronicle"};
-    static const char *const tooltips[] = {"The map and this month\u2019s briefing (1)",
-                                           "Every world that you know (2)",
-                                           "Who is sworn to whom, and how the Diet would vote (3)",
-                                           "The people who answer to you (4)",
-                                           "Great works, and where to begin one (5)",
-                                           "Discoveries, and the ways to them (6)",
-                                           "Your ships, their designs and their battles (7)",
-                                           "Where the crowns come from and go (8)",
-                                           "All that has happened (9)"};
+    static const char *const purposes[] = {"The map and this month\u2019s briefing",
+                                           "Every world that you know",
+                                           "Who is sworn to whom, and how the Diet would vote",
+                                           "The people who answer to you",
+                                           "Great works, and where to begin one",
+                                           "Discoveries, and the ways to them",
+                                           "Your ships, their designs and their battles",
+                                           "Where the crowns come from and go",
+                                           "All that has happened"};
     static const PageKind tab_of[PageKind_COUNT] = {
         [PAGE_SYSTEM] = PAGE_WORLDS,   [PAGE_PLANET] = PAGE_WORLDS,
         [PAGE_HOUSE] = PAGE_HOUSES,    [PAGE_FEALTY] = PAGE_HOUSES,
@@ -30,32 +30,35 @@ static void build_navigation(Screen *screen, Page page)
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_row_begin(ui, (UiBox){0});
-    if (ui_button(ui,
-                  (UiButton){.name = "Back",
-                             .kind = UI_BUTTON_BARE,
-                             .icon = UI_ICON_BACK,
-                             .disabled =
-                                 desk_can_step(desk, -1) ? NULL : "There is no page to go back to",
-                             .tooltip = "Back (Alt+Left)",
-                             .hotkey = UI_ALT | UI_KEY_LEFT}))
+    if (shortcut_button(ui, SHORTCUT_BACK,
+                        (UiButton){.name = "Back",
+                                   .kind = UI_BUTTON_BARE,
+                                   .icon = UI_ICON_BACK,
+                                   .disabled = desk_can_step(desk, -1)
+                                                   ? NULL
+                                                   : "There is no page to go back to",
+                                   .tooltip = "Back"}))
         desk_step(desk, -1);
-    if (ui_button(ui, (UiButton){.name = "Forward",
-                                 .kind = UI_BUTTON_BARE,
-                                 .icon = UI_ICON_FORWARD,
-                                 .disabled = desk_can_step(desk, 1)
-                                                 ? NULL
-                                                 : "There is no page to go forward to",
-                                 .tooltip = "Forward (Alt+Right)",
-                                 .hotkey = UI_ALT | UI_KEY_RIGHT}))
+    if (shortcut_button(ui, SHORTCUT_FORWARD,
+                        (UiButton){.name = "Forward",
+                                   .kind = UI_BUTTON_BARE,
+                                   .icon = UI_ICON_FORWARD,
+                                   .disabled = desk_can_step(desk, 1)
+                                                   ? NULL
+                                                   : "There is no page to go forward to",
+                                   .tooltip = "Forward"}))
         desk_step(desk, 1);
     ui_end(ui);
 
     int shown = (int)((int)page.kind < COUNT_OF(labels) ? page.kind : tab_of[page.kind]),
         chosen = shown;
+    const char *tooltips[COUNT_OF(labels)];
+    for (int tab = 0; tab < COUNT_OF(labels); tab++)
+        tooltips[tab] = shortcut_hint(ui, SHORTCUT_MAP + tab, purposes[tab]);
     bool picked = ui_tabs(
         ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
     for (int tab = 0; tab < COUNT_OF(labels); tab++)
-        if (ui_hotkey(ui, '1' + tab) || (picked && tab == chosen))
+        if (shortcut_pressed(ui, SHORTCUT_MAP + tab) || (picked && tab == chosen))
             desk_open(desk, (Page){(PageKind)tab});
 }
 
@@ -169,7 +172,7 @@ void modes_bar(Screen *screen)
                                          "Drift",  "Survey",  "Military"};
     static const char *const tooltips[] = {
         "Who holds each system",
-        "From red to green, how far its people support their sovereign",
+        "How far each system\u2019s people support their sovereign",
         "Hubs, convoys, and the worlds that depend on them",
         "Currents, clouds and storms, and how long a voyage takes",
         "Which systems you have surveyed and prospected",
@@ -212,10 +215,10 @@ static void build_date(Screen *screen)
     ui_label(ui, UI_CAPTION, game->gale.n ? UI_BAD : UI_QUIET, "%s",
              calendar_outlook(screen->teller));
     ui_end(ui);
-    if (ui_button(ui,
-                  (UiButton){last ? "End month" : "End turn", "End month",
-                             .kind = UI_BUTTON_PRIMARY, .large = true,
-                             .tooltip = "Carries out your orders (Enter)", .hotkey = UI_KEY_ENTER}))
+    if (shortcut_button(ui, SHORTCUT_END_MONTH,
+                        (UiButton){last ? "End month" : "End turn", "End month",
+                                   .kind = UI_BUTTON_PRIMARY, .large = true,
+                                   .tooltip = "Carries out your orders"}))
         screen->request->kind = REQUEST_END_TURN;
     ui_end(ui);
 }
@@ -230,10 +233,10 @@ void bottom_bars(Screen *screen, Page page)
         build_headline(screen);
     build_date(screen);
     ui_end(screen->ui);
-    if (ui_hotkey(screen->ui, UI_CTRL | 'z'))
+    if (shortcut_pressed(screen->ui, SHORTCUT_UNDO))
         screen->request->kind = REQUEST_UNDO;
-    if (ui_hotkey(screen->ui, UI_KEY_F1 + 4))
+    if (shortcut_pressed(screen->ui, SHORTCUT_QUICKSAVE))
         screen->request->kind = REQUEST_QUICKSAVE;
-    if (ui_hotkey(screen->ui, UI_KEY_F1 + 8))
+    if (shortcut_pressed(screen->ui, SHORTCUT_QUICKLOAD))
         screen->request->kind = REQUEST_QUICKLOAD;
 }

@@ -55,8 +55,8 @@ static bool build_menu(Screen *screen)
             screen->request->kind = entries[i].request;
             done = true;
         }
-    if (ui_button(ui,
-                  (UiButton){"How to play (F1)", "Help", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_HELP, "How to play"), "Help",
+                                 .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen->desk->dialog = DIALOG_HELP;
     ui_paragraph(ui, UI_CAPTION, UI_QUIET,
                  playing ? "The game saves itself each month, and when you leave."
@@ -155,9 +155,9 @@ void play_dialog(Screen *screen)
                                                         [DIALOG_HELP] = help_dialog,
                                                         [DIALOG_SEATS] = seats_dialog};
     Desk *desk = screen->desk;
-    if (!screen->inspection && ui_hotkey(screen->ui, UI_CTRL | 's'))
+    if (!screen->inspection && shortcut_pressed(screen->ui, SHORTCUT_SAVE))
         open_save(screen);
-    if (ui_hotkey(screen->ui, UI_KEY_F1))
+    if (shortcut_pressed(screen->ui, SHORTCUT_HELP))
         desk->dialog = DIALOG_HELP;
     if (!desk->dialog)
         return;

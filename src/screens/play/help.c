@@ -2,19 +2,32 @@
 
 #include "prose/reign.h"
 
-static const struct {
-    const char *keys, *use;
-} bindings[] = {
-    {"1 to 9", "open a tab"},
-    {"Enter", "ends the month"},
-    {"Ctrl+Z", "undoes an order"},
-    {"Ctrl+S, F5, F9", "save, quicksave, quickload"},
-    {"Alt+Left, Alt+Right", "go back and forward"},
-    {"Arrows, +, \u2212, Home", "move the map"},
-    {"Q, W, E, R, T", "pick a ship\u2019s route"},
-    {"Tab", "reaches any control"},
-    {"Escape", "closes, or opens the menu"},
-};
+static void build_keys(Ui *ui)
+{
+    static const struct {
+        Shortcut first, last;
+        const char *use;
+    } rows[] = {
+        {SHORTCUT_MAP, SHORTCUT_CHRONICLE, "open a tab"},
+        {SHORTCUT_END_MONTH, SHORTCUT_END_MONTH, "ends the month"},
+        {SHORTCUT_UNDO, SHORTCUT_UNDO, "undoes an order"},
+        {SHORTCUT_SAVE, SHORTCUT_QUICKLOAD, "save, quicksave, quickload"},
+        {SHORTCUT_BACK, SHORTCUT_FORWARD, "go back and forward"},
+        {SHORTCUT_LEFT, SHORTCUT_DOWN, "move the map"},
+        {SHORTCUT_ZOOM_IN, SHORTCUT_SHOW_ALL, "zoom it"},
+        {SHORTCUT_ROUTE_0, SHORTCUT_ROUTE_4, "pick a ship\u2019s route"},
+    };
+    ui_heading(ui, "Keys");
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const char *keys = shortcut_key_name(ui, rows[i].first);
+        for (Shortcut next = rows[i].first + 1; next <= rows[i].last; next++)
+            keys = ui_format(ui, "%s, %s", keys, shortcut_key_name(ui, next));
+        ui_value_row(ui, keys, UI_PLAIN, "%s", rows[i].use);
+    }
+    ui_value_row(ui, "Tab", UI_PLAIN, "reaches any control");
+    ui_value_row(ui, "Escape", UI_PLAIN, "closes, or opens the menu");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Settings lists every key, and lets you change them.");
+}
 
 bool help_dialog(Screen *screen)
 {
@@ -36,9 +49,7 @@ bool help_dialog(Screen *screen)
     ui_paragraph(ui, UI_BODY, UI_PLAIN,
                  "Viceroys run the worlds, and you steer them by edict. A world\u2019s page names "
                  "its main problem, what the viceroy is doing, and what you could do.");
-    ui_heading(ui, "Keys");
-    for (int i = 0; i < COUNT_OF(bindings); i++)
-        ui_value_row(ui, bindings[i].keys, UI_PLAIN, "%s", bindings[i].use);
+    build_keys(ui);
     ui_end(ui);
     ui_end(ui);
     ui_actions_begin(ui);

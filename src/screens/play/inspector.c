@@ -30,14 +30,12 @@ static void build_step(Screen *screen, int step)
     Inspection *inspection = screen->inspection;
     int month = inspection->month + step;
     bool exists = month >= inspection->first_month && month <= inspection->last_month;
-    if (ui_button(screen->ui,
-                  (UiButton){.name = step < 0 ? "Earlier" : "Later",
-                             .icon = step < 0 ? UI_ICON_BACK : UI_ICON_FORWARD,
-                             .disabled = exists     ? NULL
-                                         : step < 0 ? "The journal begins here"
-                                                    : "This is the present",
-                             .tooltip = step < 0 ? "A month earlier (,)" : "A month later (.)",
-                             .hotkey = step < 0 ? ',' : '.'}))
+    if (shortcut_button(screen->ui, step < 0 ? SHORTCUT_EARLIER : SHORTCUT_LATER,
+                        (UiButton){.name = step < 0 ? "Earlier" : "Later",
+                                   .icon = step < 0 ? UI_ICON_BACK : UI_ICON_FORWARD,
+                                   .disabled = exists     ? NULL
+                                               : step < 0 ? "The journal begins here"
+                                                          : "This is the present"}))
         inspection->month = month;
 }
 

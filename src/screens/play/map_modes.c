@@ -132,13 +132,15 @@ static void build_legend(Screen *screen)
     static const char *const roles[TRADE_ROLE_COUNT] = {"Not known", "A hub", "Sells more",
                                                         "Buys more", "Short, or cut off"};
     Ui *ui = screen->ui;
+    Palette palette = screen->desk->digest.palette;
     UiPortion keys[COUNT_OF(bands)];
     int count = 0;
     for (; screen->desk->map_mode == MAP_SUPPORT && count < COUNT_OF(bands); count++)
-        keys[count] = (UiPortion){bands[count],
-                                  .color = map_support_color(FIXED_ONE * count / COUNT_OF(bands))};
+        keys[count] = (UiPortion){
+            bands[count], .color = map_support_color(FIXED_ONE * count / COUNT_OF(bands), palette)};
     for (; screen->desk->map_mode == MAP_TRADE && count < TRADE_ROLE_COUNT; count++)
-        keys[count] = (UiPortion){roles[count], .color = map_trade_color((TradeRole)count)};
+        keys[count] =
+            (UiPortion){roles[count], .color = map_trade_color((TradeRole)count, palette)};
     for (; screen->desk->map_mode == MAP_SURVEY && count < Scan_COUNT; count++)
         keys[count] =
             count ? (UiPortion){scan_name((Scan)count), .color = map_scan_color((Scan)count)}

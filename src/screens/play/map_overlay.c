@@ -201,6 +201,10 @@ void map_overlay_refresh(Screen *screen)
         add_course(&tracing, voyager, desk->helm.system, COLOR_OUT, 1);
     }
 
+    EACH(route, tracing.routes)
+        route->color = ui_recolor(digest->palette, route->color);
+    EACH(badge, tracing.badges)
+        badge->color = ui_recolor(digest->palette, badge->color);
     KEEP(&digest->arena, digest->map.routes, tracing.routes);
     KEEP(&digest->arena, digest->map.badges, tracing.badges);
     KEEP(&digest->arena, digest->pennants, tracing.pennants);

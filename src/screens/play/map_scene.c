@@ -36,12 +36,12 @@ static void frame_realm(Screen *screen, Rect clearing)
 static void steer(Screen *screen, Rect clearing)
 {
     static const struct {
-        int key;
+        Shortcut shortcut;
         Point way;
-    } pans[] = {{UI_KEY_LEFT, {-KEY_PAN, 0}},
-                {UI_KEY_RIGHT, {KEY_PAN, 0}},
-                {UI_KEY_UP, {0, -KEY_PAN}},
-                {UI_KEY_DOWN, {0, KEY_PAN}}};
+    } pans[] = {{SHORTCUT_LEFT, {-KEY_PAN, 0}},
+                {SHORTCUT_RIGHT, {KEY_PAN, 0}},
+                {SHORTCUT_UP, {0, -KEY_PAN}},
+                {SHORTCUT_DOWN, {0, KEY_PAN}}};
     Ui *ui = screen->ui;
     MapCamera *camera = &screen->desk->camera;
     UiCanvas window = screen->window;
@@ -52,13 +52,13 @@ static void steer(Screen *screen, Rect clearing)
     if (window.wheel)
         map_camera_zoom(camera, window.pointer, window.wheel);
     for (int i = 0; i < COUNT_OF(pans); i++)
-        if (ui_hotkey(ui, pans[i].key))
+        if (shortcut_pressed(ui, pans[i].shortcut))
             map_camera_pan(camera, pans[i].way);
-    if (ui_hotkey(ui, '=') || ui_hotkey(ui, '+') || ui_hotkey(ui, UI_KEY_PAGE_UP))
+    if (shortcut_pressed(ui, SHORTCUT_ZOOM_IN) || shortcut_pressed(ui, SHORTCUT_PREVIOUS_BODY))
         map_camera_zoom(camera, rect_center(clearing), 1);
-    if (ui_hotkey(ui, '-') || ui_hotkey(ui, UI_KEY_PAGE_DOWN))
+    if (shortcut_pressed(ui, SHORTCUT_ZOOM_OUT) || shortcut_pressed(ui, SHORTCUT_NEXT_BODY))
         map_camera_zoom(camera, rect_center(clearing), -1);
-    if (ui_hotkey(ui, UI_KEY_HOME))
+    if (shortcut_pressed(ui, SHORTCUT_SHOW_ALL))
         frame_realm(screen, clearing);
 }
 

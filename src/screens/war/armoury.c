@@ -65,6 +65,13 @@ void armoury_advance(Armoury *armoury, float seconds)
     playback_advance(&armoury->replay, seconds);
 }
 
+void armoury_cut(Armoury *armoury, float seconds)
+{
+    playback_advance(&armoury->sparring, seconds);
+    playback_advance(&armoury->replay, seconds);
+    armoury->sparring.settling = armoury->replay.settling = 0;
+}
+
 void armoury_free(Armoury *armoury)
 {
     ARRAY_FREE(&armoury->drafts);

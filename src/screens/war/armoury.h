@@ -48,4 +48,7 @@ void armoury_keep_draft(Armoury *armoury, ShipDesignId design, const Layout *lay
 void armoury_drop_draft(Armoury *armoury, ShipDesignId design);
 
 void armoury_advance(Armoury *armoury, float seconds);
+
+/* The same, but no shot flies and no current flows, and each round shows at once. */
+void armoury_cut(Armoury *armoury, float seconds);
 void armoury_free(Armoury *armoury);

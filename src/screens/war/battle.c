@@ -160,19 +160,19 @@ static void build_transport(Screen *screen, const Fight *fight)
     ui_text(ui, (UiText){"round", UI_NAME, .width = UI_FIXED(UI_PANEL_NARROW)}, "%s",
             fight_round_text(screen, fight));
     bool stepped = ui_slider(ui, (UiSlider){"rounds", 0, last}, &round);
-    if (ui_button(ui, (UiButton){.name = "Earlier",
-                                 .icon = UI_ICON_BACK,
-                                 .disabled = round ? NULL : "This is the start",
-                                 .tooltip = "The round before (Left)",
-                                 .hotkey = UI_KEY_LEFT})) {
+    if (shortcut_button(ui, SHORTCUT_LEFT,
+                        (UiButton){.name = "Earlier",
+                                   .icon = UI_ICON_BACK,
+                                   .disabled = round ? NULL : "This is the start",
+                                   .tooltip = "The round before"})) {
         round--;
         stepped = true;
     }
-    if (ui_button(ui, (UiButton){.name = "Later",
-                                 .icon = UI_ICON_FORWARD,
-                                 .disabled = round < last ? NULL : "This is the last round",
-                                 .tooltip = "The next round (Right)",
-                                 .hotkey = UI_KEY_RIGHT})) {
+    if (shortcut_button(ui, SHORTCUT_RIGHT,
+                        (UiButton){.name = "Later",
+                                   .icon = UI_ICON_FORWARD,
+                                   .disabled = round < last ? NULL : "This is the last round",
+                                   .tooltip = "The next round"})) {
         round++;
         stepped = true;
     }
@@ -180,9 +180,10 @@ static void build_transport(Screen *screen, const Fight *fight)
         playback_go(replay, round);
         replay->running = false;
     }
-    if (ui_button(ui, (UiButton){replay->running ? "Pause" : "Replay", "Replay",
-                                 .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_MEDIUM),
-                                 .tooltip = "Plays it round by round (Space)", .hotkey = ' '})) {
+    if (shortcut_button(ui, SHORTCUT_RUN,
+                        (UiButton){replay->running ? "Pause" : "Replay", "Replay",
+                                   .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_MEDIUM),
+                                   .tooltip = "Plays it round by round"})) {
         replay->running = !replay->running;
         if (round == last)
             playback_go(replay, 0);

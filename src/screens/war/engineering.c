@@ -83,10 +83,11 @@ static void build_design(Screen *screen, const Slip *slip)
 static void build_tools(Screen *screen, const Slip *slip)
 {
     static const char *const labels[] = {"Mark", "Move", "Conduits"};
-    static const char *const tooltips[] = {"Mark modules for this route (A)", "Move modules (S)",
-                                           "Lay and remove conduits (D)"};
-    static const char keys[] = {'a', 's', 'd'};
     Ui *ui = screen->ui;
+    const char *const tooltips[] = {
+        shortcut_hint(ui, SHORTCUT_MARK_TOOL, "Mark modules for this route"),
+        shortcut_hint(ui, SHORTCUT_MOVE_TOOL, "Move modules"),
+        shortcut_hint(ui, SHORTCUT_CONDUIT_TOOL, "Lay and remove conduits")};
     Armoury *armoury = &screen->desk->armoury;
     const Layout *draft = &slip->draft.layout;
     Layout stock = stock_layout(slip->content, slip->design);
@@ -95,8 +96,8 @@ static void build_tools(Screen *screen, const Slip *slip)
 
     ui_strip_begin(ui, (UiBox){"tools", .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_XS});
     ui_segments(ui, (UiChoice){"tool", UI_LABELS(labels), .tooltips = tooltips}, &armoury->tool);
-    for (int tool = 0; tool < COUNT_OF(keys); tool++)
-        if (ui_hotkey(ui, keys[tool]))
+    for (int tool = 0; tool < COUNT_OF(labels); tool++)
+        if (shortcut_pressed(ui, SHORTCUT_MARK_TOOL + tool))
             armoury->tool = tool;
     ui_spacer(ui);
     if (ui_button(ui, (UiButton){"Back to stock",

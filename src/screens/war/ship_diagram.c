@@ -5,14 +5,12 @@
 #include "screens/parts/words.h"
 #include "screens/war/ship_art.h"
 
-#include <ctype.h>
-
 enum { CARGO_MODULE = 1 };
 
 /* The current that fills its lane. */
 static const float FULL_CURRENT = 10;
 
-static const char route_keys[ROUTE_LIMIT + 1] = {'q', 'w', 'e', 'r', 't'};
+_Static_assert(SHORTCUT_ROUTE_0 + ROUTE_LIMIT == SHORTCUT_ROUTE_4, "each route has a key");
 
 typedef struct Sign {
     const char *name;
@@ -258,14 +256,15 @@ RoutePick ship_routes(Screen *screen, const Ship *ship, int selected, int planne
         ui_text(ui, (UiText){"marks", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
                 route_name(screen->arena, content, &ship->layout, route));
         ui_end(ui);
-        ui_row_begin(ui, (UiBox){.width = UI_FIXED(UI_PICTURE_MEDIUM),
+        ui_row_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(UI_PICTURE_MEDIUM, 0),
                                  .height = UI_FIXED(UI_PICTURE_MEDIUM),
+                                 .padding = UI_PAD_XY(UI_SPACE_XS, 0),
                                  .justify = UI_ALIGN_CENTER,
                                  .surface = {.border = UI_COLOR_EDGE, .radius = UI_CORNER}});
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%c", toupper(route_keys[route]));
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", shortcut_key_name(ui, SHORTCUT_ROUTE_0 + route));
         ui_end(ui);
         ui_end(ui);
-        if (response.clicked || ui_hotkey(ui, route_keys[route]))
+        if (response.clicked || shortcut_pressed(ui, SHORTCUT_ROUTE_0 + route))
             pick.picked = route;
         if (response.hovered || (response.focused && pick.pointed < 0))
             pick.pointed = route;

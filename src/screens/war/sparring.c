@@ -63,16 +63,17 @@ static void build_buttons(Screen *screen, const TrialResult *result)
     Playback *playback = &armoury->sparring;
     const char *ended = result->over ? "The trial is over. Begin it again." : NULL;
     ui_row_begin(ui, (UiBox){.padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_XS, .wrap = true});
-    if (ui_button(ui,
-                  (UiButton){"Fight a round", .kind = UI_BUTTON_PRIMARY, .disabled = ended,
-                             .tooltip = "On the route that you have picked (F)", .hotkey = 'f'}))
+    if (shortcut_button(ui, SHORTCUT_FIGHT_ROUND,
+                        (UiButton){"Fight a round", .kind = UI_BUTTON_PRIMARY, .disabled = ended,
+                                   .tooltip = "On the route that you have picked"}))
         fight_round(armoury);
-    if (ui_button(ui, (UiButton){playback->running ? "Pause" : "Run", "Run", .disabled = ended,
-                                 .tooltip = "Round follows round, while you switch routes (Space)",
-                                 .hotkey = ' '}))
+    if (shortcut_button(ui, SHORTCUT_RUN,
+                        (UiButton){playback->running ? "Pause" : "Run", "Run", .disabled = ended,
+                                   .tooltip = "Round follows round, while you switch routes"}))
         playback->running = !playback->running;
-    if (ui_button(ui, (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
-                                 .tooltip = "From the start (G)", .hotkey = 'g'}))
+    if (shortcut_button(ui, SHORTCUT_FIGHT_AGAIN,
+                        (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
+                                   .tooltip = "From the start"}))
         *playback = (Playback){0};
     ui_end(ui);
 }

@@ -98,6 +98,8 @@ struct Ui {
     TextMeasure measure;
     IdMap widths, memories;
     UiFrame frame;
+    Palette palette;
+    const int *bound_keys;
     Tree trees[2];
     Tree *building, *shown;
     UiNode *open, *last;
@@ -121,6 +123,7 @@ typedef enum KeyClaims {
     CLAIM_SIDEWAYS = 1, /* Left, Right, Home and End */
     CLAIM_UPRIGHT = 2,  /* Up, Down, Home, End and the page keys */
     CLAIM_TEXT = 4,     /* all but Tab, Escape, Up and Down */
+    CLAIM_ALL = 8,      /* of a dialog, wherever the focus is: all but Escape */
 } KeyClaims;
 
 /* Adds a column to the open node and opens it, until ui_end(). */

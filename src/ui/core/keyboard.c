@@ -148,7 +148,10 @@ static bool steer(Ui *ui, const UiNode *focused, int key)
 void keyboard_press(Ui *ui, int key)
 {
     const UiNode *focused = ui_focused(ui);
-    if (focused && claims(focused, key)) {
+    if (ui_wants_every_key(ui) && key != UI_KEY_ESCAPE) {
+        ui->now.keyed = ui->shown->modal->id;
+        ui->now.key = key;
+    } else if (focused && claims(focused, key)) {
         ui->now.keyed = focused->id;
         ui->now.key = key;
         if (!ui_wants_text(ui))

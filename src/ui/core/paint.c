@@ -20,6 +20,9 @@ static void emit(UiPainter *painter, DrawCommand command)
     if (rect_is_empty(rect_intersection(reach, painter->clip)))
         return;
     command.clip = painter->clip;
+    command.color = ui_recolor(painter->ui->palette, command.color);
+    if (command.kind == DRAW_BOX)
+        command.box.border_color = ui_recolor(painter->ui->palette, command.box.border_color);
     ARRAY_PUSH(&painter->ui->commands, command);
 }
 

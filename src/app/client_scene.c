@@ -1,0 +1,96 @@
+/* The client's scene, and what moves in it between one event and the next. */
+#include "app/internal.h"
+
+const Backdrop *client_backdrop(const Client *client)
+{
+    return &client->backdrop;
+}
+
+Scenery client_scenery(Client *client, bool finished)
+{
+    if (client->settings.reduced_motion)
+        client->passage = (Passage){0};
+    Scenery scenery = client->settings.reduced_motion
+                          ? (Scenery){&client->backdrop}
+                          : passage_show(&client->passage, &client->backdrop);
+    const SkyView *sky = &scenery.behind->sky;
+    if (sky->cosmos.content)
+        starfield_aim(&client->stars, sky->cosmos, sky->aim);
+    if (finished)
+        starfield_finish(&client->stars);
+    return scenery;
+}
+
+const Starfield *client_stars(const Client *client)
+{
+    return &client->stars;
+}
+
+bool client_wants_thumbnail(Client *client)
+{
+    return client_state(client) == STATE_PLAY && !client->backdrop.is_arriving &&
+           session_wants_thumbnail(&client->session);
+}
+
+void client_take_thumbnail(Client *client, Bytes png)
+{
+    session_take_thumbnail(&client->session, png);
+}
+
+static void work_in_background(Client *client)
+{
+    starfield_work(&client->stars);
+    check(client, session_poll(&client->session, false, &client->notice), "The game was not saved");
+    if (inspector_is_seeking(&client->inspector))
+        check(client, inspector_seek(&client->inspector, &client->notice),
+              "That month cannot be reached");
+}
+
+static bool has_desk(const Client *client)
+{
+    return client->session.campaign || client->inspector.timeline;
+}
+
+/* Returns whether the view is still on its way. */
+static bool glide(Client *client, float seconds)
+{
+    bool is_brisk = passage_advance(&client->passage, seconds);
+    if (client_state(client) == STATE_TRADITIONS)
+        globe_view_advance(&client->lobby.form.house.globe, seconds);
+    else if (client_state(client) == STATE_ATLAS)
+        is_brisk |= voyage_advance(&client->lobby.explorer.voyage, seconds);
+    else if (has_desk(client))
+        is_brisk |= desk_advance(desk_in_use(client), seconds);
+    return is_brisk;
+}
+
+/* Returns whether the view has jumped, so that one more frame is due. */
+static bool cut(Client *client, float seconds)
+{
+    if (client_state(client) == STATE_ATLAS)
+        return voyage_cut(&client->lobby.explorer.voyage);
+    return has_desk(client) && desk_cut(desk_in_use(client), seconds);
+}
+
+static bool is_still(const Backdrop *backdrop)
+{
+    if (backdrop->globe_count)
+        return false;
+    return backdrop->kind == BACKDROP_MAP ? !backdrop->map->routes.count && !backdrop->map->drift
+                                          : backdrop->kind == BACKDROP_SKY;
+}
+
+Motion client_advance(Client *client, float seconds)
+{
+    bool reduced = client->settings.reduced_motion;
+    if (seconds > 0)
+        work_in_background(client);
+    bool is_brisk = reduced ? cut(client, seconds) : glide(client, seconds);
+    client->remark_left = MAX(client->remark_left - seconds, 0);
+    if (is_brisk || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
+        return MOTION_BRISK;
+    if (client->session.saving || client->remark_left > 0 ||
+        (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))
+        return MOTION_AMBIENT;
+    return reduced || is_still(&client->backdrop) ? MOTION_NONE : MOTION_AMBIENT;
+}
