@@ -55,7 +55,7 @@ Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
            MIN(months_remembered, concerns->horizon);
 }
 
-Concerns concerns_of(const Snapshot *snapshot)
+Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 {
     const State *state = &snapshot->state;
     const Game *game = state_game(state);
@@ -68,7 +68,8 @@ Concerns concerns_of(const Snapshot *snapshot)
         .is_sovereign = !house->liege.n,
         .thrift =
             fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(30), PERCENT(130)),
-        .love = house->liege.n ? PERCENT(15) : PERCENT(70),
+        .temper = temper,
+        .love = fixed_mul(house->liege.n ? PERCENT(15) : PERCENT(70), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .horizon = MIN(remaining, HORIZON),
     };

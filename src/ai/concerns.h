@@ -1,11 +1,12 @@
 /* What a House cares about, in its domain at large and on each world. Private to this layer. */
 #pragma once
 
-#include "model/snapshot.h"
+#include "ai/counsel.h"
 
 typedef struct Concerns {
     const State *state;
     HouseId house;
+    Temper temper;
     bool is_sovereign;
     Fixed thrift;           /* what a crown is worth: less to the rich */
     Fixed love;             /* crowns for the whole support of a million people for a month */
@@ -16,7 +17,7 @@ typedef struct Concerns {
     int horizon;            /* months for which a lasting gain is counted */
 } Concerns;
 
-Concerns concerns_of(const Snapshot *snapshot);
+Concerns concerns_of(const Snapshot *snapshot, Temper temper);
 
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);

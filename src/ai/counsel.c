@@ -133,11 +133,12 @@ static bool choose(Choice *choice, int place, Counsel option)
     return true;
 }
 
-static Choice choice_begin(const Snapshot *snapshot, bool thorough, CounselList *counsel)
+static Choice choice_begin(const Snapshot *snapshot, Temper temper, bool thorough,
+                           CounselList *counsel)
 {
     const House *house = house_get(&snapshot->state, snapshot->viewer);
     counsel->count = 0;
-    options_gather(snapshot, thorough, counsel);
+    options_gather(snapshot, temper, thorough, counsel);
     ARRAY_SORT(counsel, by_worth);
     return (Choice){snapshot, counsel, .left = {house->points, house->treasury}};
 }
@@ -150,7 +151,12 @@ static void choice_end(Choice *choice)
 
 void counsel_take(const Snapshot *snapshot, CounselList *counsel)
 {
-    Choice choice = choice_begin(snapshot, false, counsel);
+    counsel_take_in(snapshot, (Temper){0}, counsel);
+}
+
+void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel)
+{
+    Choice choice = choice_begin(snapshot, temper, false, counsel);
     for (int i = 0, tried = 0; i < counsel->count && choice.left.points && tried < PATIENCE; i++)
         if (!clashes_with_any(&counsel->items[i].order, counsel->items, choice.chosen)) {
             tried++;
@@ -181,7 +187,7 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
 void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
 {
     const State *state = &snapshot->state;
-    Choice choice = choice_begin(snapshot, true, counsel);
+    Choice choice = choice_begin(snapshot, (Temper){0}, true, counsel);
     choice.left.crowns /= 2;
     EACH(id, house_officers(state, snapshot->viewer))
         for (int i = choice.chosen, given = 0; i < counsel->count && given < ORDERS_OF_AN_OFFICER;

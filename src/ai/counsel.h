@@ -13,8 +13,19 @@ typedef struct Counsel {
 
 typedef ARRAY(Counsel) CounselList;
 
+/* How a way of ruling departs from the usual one. Each is a share that is added to what something
+ * is held to be worth, so a zeroed one is the usual. */
+typedef struct Temper {
+    Fixed love;   /* of the people */
+    Fixed favour; /* of vassals, won by kindness */
+    Fixed fear;
+    Fixed land; /* taken by force */
+    Fixed ships;
+} Temper;
+
 /* Replaces `counsel` with legal orders, best first, that the House can afford all together. */
 void counsel_take(const Snapshot *snapshot, CounselList *counsel);
+void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel);
 
 /* The same for the orders that its governors and ministers give, each quarter, under their
  * mandates. They spend at most half the treasury. */

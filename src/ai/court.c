@@ -29,7 +29,9 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
         /* A grudge is counted in full, however many there are already, and may breed a plot. */
         Worth worth = {0};
         worth_gain(&worth, MOTIVE_LOYALTY,
-                   action->loyalty < 0 ? action->loyalty : act_opinion_gain(state, &order),
+                   action->loyalty < 0 ? action->loyalty
+                                       : fixed_mul(act_opinion_gain(state, &order),
+                                                   FIXED_ONE + concerns->temper.favour),
                    dealing.favour);
         if (action->loyalty < 0 && !dealing.threat)
             worth_gain(&worth, MOTIVE_SAFETY, action->loyalty,

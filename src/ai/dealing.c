@@ -14,8 +14,10 @@ enum { GRAFT_MONTHS = 6 };
 
 static Fixed craving(const Concerns *concerns, Boon boon)
 {
-    return character_craving(concerns->state, house_get(concerns->state, concerns->house)->head,
-                             boon);
+    const State *state = concerns->state;
+    if (boon == BOON_LAND || boon == BOON_THRONE || boon == BOON_FREEDOM)
+        return house_ambition(state, concerns->house, boon);
+    return character_craving(state, house_get(state, concerns->house)->head, boon);
 }
 
 /* What a viceroy's dismissal would save the House. Another House's books are closed to it. */
@@ -70,7 +72,7 @@ Fixed strife_worth(const Concerns *concerns, const Strife *strife)
     if (strife->aim == AIM_CONQUEST) {
         prize =
             fixed_mul(FIXED(1200) + millions(planet_get(state, strife->planet)->population) * 12,
-                      craving(concerns, BOON_LAND) - PERCENT(55));
+                      craving(concerns, BOON_LAND) + concerns->temper.land - PERCENT(55));
         stake /= 4;
     } else {
         Fixed longing = craving(concerns, strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
@@ -106,9 +108,11 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
     case CHANGE_FEAR:
         amount = amount > 0 ? fixed_mul(amount, awe)
                             : MAX(amount, -house_get(state, concerns->house)->fear);
-        worth_gain(worth, MOTIVE_SAFETY, amount / 2,
+        love = fixed_mul(PERCENT(35), millions(house_population(state, concerns->house)));
+        worth_gain(worth, MOTIVE_SAFETY, fixed_mul(amount / 2, FIXED_ONE + concerns->temper.fear),
                    fixed_mul(concerns->vassals, content->court.cowing) +
-                       fixed_mul(love, content->people.awe) * months_felt);
+                       fixed_mul(concerns->is_sovereign ? love : 0, content->people.awe) *
+                           months_felt);
         break;
     case CHANGE_REALM_GOODWILL:
         worth_gain(worth, MOTIVE_SUPPORT, amount, love * MIN(2 * months_felt, concerns->horizon));

@@ -4,6 +4,7 @@ ai_dep = declare_dependency(
   link_with: static_library(
     'ai',
     'appraisal.c',
+    'bot.c',
     'concerns.c',
     'counsel.c',
     'court.c',
@@ -13,6 +14,7 @@ ai_dep = declare_dependency(
     'options.c',
     'research.c',
     'team.c',
+    'tricks.c',
     'war.c',
     dependencies: ai_uses,
   ),

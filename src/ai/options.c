@@ -192,10 +192,10 @@ static void gather_surveys(Gatherer *gatherer)
                 }
 }
 
-void options_gather(const Snapshot *snapshot, bool thorough, CounselList *options)
+void options_gather(const Snapshot *snapshot, Temper temper, bool thorough, CounselList *options)
 {
     const State *state = &snapshot->state;
-    Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot),
+    Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot, temper),
                          options, thorough};
     gather_at_home(&gatherer);
     if (gather_colonies(&gatherer) < SITES_ENOUGH)

@@ -5,4 +5,4 @@
 
 /* Appends the options that are worth more than they cost, in no order. They may yet be refused,
  * and a project has no team. Unless it is `thorough`, a large domain is looked at in turns. */
-void options_gather(const Snapshot *snapshot, bool thorough, CounselList *options);
+void options_gather(const Snapshot *snapshot, Temper temper, bool thorough, CounselList *options);

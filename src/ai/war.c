@@ -27,8 +27,9 @@ static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
     const State *state = gatherer->state;
     HouseId id = gatherer->concerns.house;
     const House *house = house_get(state, id);
-    Fixed ambition = MAX(character_craving(state, house->head, BOON_LAND),
-                         character_craving(state, house->head, BOON_THRONE));
+    Fixed ambition =
+        MAX(house_ambition(state, id, BOON_LAND), house_ambition(state, id, BOON_THRONE)) +
+        gatherer->concerns.temper.ships;
     Fixed usual = gatherer->content->war.ships_per_holding * 10 * house_holdings(state, id).count;
     Fixed lacking =
         fixed_mul(usual, ambition) + house->treasury / 40 - house_fleet_strength(state, id);

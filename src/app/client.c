@@ -334,9 +334,9 @@ bool client_is_done(const Client *client)
     return !client->depth;
 }
 
-static void end_turn(Client *client)
+static void end_turn(Client *client, bool advancing)
 {
-    if (check(client, session_end_turn(&client->session), "The calendar ends here"))
+    if (check(client, session_end_turn(&client->session, advancing), "The calendar ends here"))
         begin_turn(client);
     else
         error_set(&client->notice, "This game has run for as many months as a game can.");
@@ -375,8 +375,10 @@ static void obey_in_play(Client *client, const Request *request)
         session_order(session, request->order);
     else if (request->kind == REQUEST_UNDO)
         session_undo(session);
-    else if (request->kind == REQUEST_END_TURN)
-        end_turn(client);
+    else if (request->kind == REQUEST_FORECAST)
+        session_forecast(session, request->order);
+    else if (request->kind == REQUEST_END_TURN || request->kind == REQUEST_ADVANCE)
+        end_turn(client, request->kind == REQUEST_ADVANCE);
     else if (request->kind == REQUEST_SAVE)
         check(client, session_save(session, request->text, &client->notice), not_saved);
     else if (request->kind == REQUEST_QUICKLOAD)
@@ -395,7 +397,9 @@ static void obey(Client *client, const Request *request)
         break;
     case REQUEST_ORDER:
     case REQUEST_UNDO:
+    case REQUEST_FORECAST:
     case REQUEST_END_TURN:
+    case REQUEST_ADVANCE:
     case REQUEST_SAVE:
     case REQUEST_QUICKSAVE:
     case REQUEST_QUICKLOAD:

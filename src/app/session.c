@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "campaign/forecast.h"
 #include "campaign/shelf.h"
 
 Session session_new(const char *folder)
@@ -67,15 +68,23 @@ void session_undo(Session *session)
         note_change(session);
 }
 
+void session_forecast(Session *session, Order order)
+{
+    Desk *desk = session_desk(session);
+    forecast_make(&desk->forecast, campaign_view(session->campaign, 0), order, USUAL_FORECAST);
+    desk->forecast_over = desk->dialog;
+    desk->dialog = DIALOG_FORECAST;
+}
+
 static void autosave(Session *session)
 {
     autosaver_request(session->autosaver, session->campaign);
     session->saving = session->revision;
 }
 
-bool session_end_turn(Session *session)
+bool session_end_turn(Session *session, bool advancing)
 {
-    if (!campaign_end_turn(session->campaign))
+    if (!(advancing ? campaign_advance : campaign_end_turn)(session->campaign))
         return false;
     note_change(session);
     autosave(session);

@@ -31,8 +31,11 @@ bool session_begin_turn(Session *session);
 void session_order(Session *session, Order order);
 void session_undo(Session *session);
 
+/* Makes one, and opens it on the desk. */
+void session_forecast(Session *session, Order order);
+
 /* It starts an autosave. False once the calendar has run out. */
-bool session_end_turn(Session *session);
+bool session_end_turn(Session *session, bool advancing);
 
 bool session_save(Session *session, const char *title, Error *error);
 

@@ -7,6 +7,7 @@
 #include "campaign/rules_digest.h"
 #include "content/load_order.h"
 #include "rules/orders/text.h"
+#include "rules/realm/attention.h"
 #include "rules/realm/project.h"
 #include "sim/found.h"
 #include "sim/order.h"
@@ -171,12 +172,33 @@ static bool pass_turn(Campaign *campaign, bool delegated)
     if (delegated)
         turn_delegate(world, &campaign->council);
     turn_end(world, &campaign->council);
+    campaign->consents = state_game(&world->state)->turn ? campaign->consents : 0;
     return true;
 }
 
 bool campaign_end_turn(Campaign *campaign)
 {
     return pass_turn(campaign, false);
+}
+
+static bool is_anyone_needed(const State *state)
+{
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (house_is_played(house_get(state, id)) && house_is_needed(state, id))
+            return true;
+    return false;
+}
+
+bool campaign_advance(Campaign *campaign)
+{
+    const State *state = &campaign->save.world->state;
+    int start = state_game(state)->month;
+    bool agreed = ++campaign->consents == state_players(state), passed = pass_turn(campaign, false);
+    for (bool going = passed && agreed; going;)
+        going = (state_game(state)->turn || (state_game(state)->month < start + LONGEST_ADVANCE &&
+                                             !is_anyone_needed(state))) &&
+                pass_turn(campaign, false);
+    return passed;
 }
 
 bool campaign_delegate_turn(Campaign *campaign)

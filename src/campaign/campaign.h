@@ -45,7 +45,13 @@ bool campaign_undo(Campaign *campaign);
  * calendar has run out, at MONTH_LIMIT. */
 bool campaign_end_turn(Campaign *campaign);
 
-/* The same, after the AI has given the seat's orders. */
+enum { LONGEST_ADVANCE = 12 };
+
+/* Ends the turn, and consents to let months pass. Once every seat has consented in one month, they
+ * pass with no orders until some seat is needed, or LONGEST_ADVANCE have. */
+bool campaign_advance(Campaign *campaign);
+
+/* The same as campaign_end_turn(), after the AI has given the seat's orders. */
 bool campaign_delegate_turn(Campaign *campaign);
 
 /* Public facts, for those who need no snapshot. */

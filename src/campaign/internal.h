@@ -11,6 +11,7 @@ struct Campaign {
     PublicLayer layer;
     Snapshot view;
     bool view_is_current;
+    int consents; /* of the seats that have moved this month, those that would advance */
 };
 
 /* Takes over the save. */

@@ -8,6 +8,10 @@ extern const Command command_new, command_play, command_orders, command_order, c
     command_info, command_show, command_explain, command_chronicle, command_why, command_verify,
     command_bench, command_nyan, command_cosmos, command_mod;
 
+extern const Command command_forecast, command_tournament;
+
+bool print_forecast(Teller teller, const char *text, int months, Format format, Error *error);
+
 void print_legal_orders(Teller teller);
 
 /* `kind` is a word such as "planet", and `name` a name or an id. */

@@ -27,8 +27,28 @@ static bool read_count(Call *call, const char *option, int least, int most, int 
     return read;
 }
 
+bool call_choice(Call *call, const char *option, const Choices *choices, int *chosen)
+{
+    const char *typed = call_text(call, option);
+    int found =
+        typed ? choices_find(choices, unicode_fold(&call->arena, unicode_tidy(&call->arena, typed)))
+              : 0;
+    *chosen = typed && found >= 0 ? found : *chosen;
+    if (found >= 0)
+        return true;
+    Text all = {0};
+    for (int i = 0; i < choices->count; i++)
+        text_printf(&all, "%s%s", i ? ", " : "", choices->keys[i]);
+    return error_set(&call->error, "--%s is one of %s; not \"%s\"", option,
+                     text_finish(&all, &call->arena), typed);
+}
+
 bool call_setup(Call *call, Setup *setup)
 {
+    int difficulty = (int)setup->difficulty;
+    if (!call_choice(call, "difficulty", &choices_Difficulty, &difficulty))
+        return false;
+    setup->difficulty = (Difficulty)difficulty;
     const char *name = call_text(call, "name");
     return call_number(call, "seed", 0, INT64_MAX, &setup->seed) &&
            read_count(call, "systems", FEWEST_SYSTEMS, MOST_SYSTEMS, &setup->systems) &&

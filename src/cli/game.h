@@ -10,7 +10,14 @@ const char *call_base_folder(Call *call);
 /* The base game, and each --mod in order. */
 Library *call_open_library(Call *call);
 
-/* From --seed, --systems, --rivals, --seats, --length and --name, where they are given. */
+// clang-format off
+#define DIFFICULTY_OPTION {"difficulty", "LEVEL", "gentle, fair, hard or cruel (default: fair)"}
+// clang-format on
+
+/* Reads an option as one of the choices, in any letter case, leaving `*chosen` alone without it. */
+bool call_choice(Call *call, const char *option, const Choices *choices, int *chosen);
+
+/* From --seed, --systems, --rivals, --seats, --length, --difficulty and --name, where given. */
 bool call_setup(Call *call, Setup *setup);
 
 /* Loads the save that the first operand names, and passes it to `use`. */

@@ -4,6 +4,7 @@ cli_sources = files(
   'command.c',
   'cosmos.c',
   'explain.c',
+  'forecast.c',
   'game.c',
   'info.c',
   'lines.c',
@@ -32,6 +33,7 @@ cli_sources = files(
   'sheet.c',
   'show.c',
   'subject.c',
+  'tournament.c',
   'verify.c',
 )
 cli_uses = [campaign_dep, prose_dep, dependency('jansson')]

@@ -182,6 +182,7 @@ const Command command_new = {
         {"rivals", "N", "rival realms, up to one for 10 systems (default: one for 50)"},
         {"seats", "N", "people who take turns, from 1 to 8 (default: 1)"},
         {"length", "MONTHS", "from 36 to 12000, or 0 for endless (default: 240)"},
+        DIFFICULTY_OPTION,
         {"name", "HOUSE", "the first seat's House"},
         {"as", "LIST",
          "throne, vassal or rival, for each seat (default: the throne, then vassals)"},

@@ -4,6 +4,7 @@
 #include "cli/lines.h"
 #include "cli/reports/print.h"
 #include "cli/reports/reports.h"
+#include "model/forecast.h"
 #include "prose/reign.h"
 #include "rules/orders/text.h"
 #include "rules/realm/deal.h"
@@ -50,6 +51,24 @@ static bool study_house(Sitting *sitting, const char *rest, Error *error)
 static bool weigh(Sitting *sitting, const char *rest, Error *error)
 {
     return report_order(teller_of(sitting), rest, error);
+}
+
+static bool foretell(Sitting *sitting, const char *rest, Error *error)
+{
+    return print_forecast(teller_of(sitting), rest, USUAL_FORECAST, FORMAT_TEXT, error);
+}
+
+static void begin_turn(Sitting *sitting);
+
+static bool advance(Sitting *sitting, const char *rest, Error *error)
+{
+    (void)rest;
+    if (!campaign_advance(sitting->campaign))
+        return error_set(error, "the calendar has run out");
+    sitting->unsaved = true;
+    bool saved = save(sitting, error);
+    begin_turn(sitting);
+    return saved;
 }
 
 static bool show(Sitting *sitting, const char *rest, Error *error)
@@ -130,6 +149,7 @@ static const struct {
     {"meet", "CHARACTER", "a person, and all that you could do to them", .act = meet},
     {"council", "", "your officers, secrets, promises and prisoners", report_council},
     {"weigh", "ORDER", "its price and effects, an offer's answer, an attack's odds", .act = weigh},
+    {"forecast", "ORDER", "the coming year, with it and without", .act = foretell},
     {"works", "", "your projects, edicts and orders", report_works},
     {"science", "", "what your scholars could discover, and how soon", report_science},
     {"forces", "", "your Forces and your vassals', pirates and wars", report_forces},
@@ -144,6 +164,7 @@ static const struct {
     {"explain", "KIND NAME STAT", "the causes of a figure, such as support_target", .act = explain},
     {"orders", "", "a long list of legal orders", print_legal_orders},
     {"undo", "", "takes back your last order", .act = undo},
+    {"advance", "", "ends months until you are needed", .act = advance},
     {"help", "", "this list", help},
     {"quit", "", "saves and leaves", .act = quit},
 };

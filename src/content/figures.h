@@ -266,22 +266,25 @@ DECLARE_RECORD(Intrigue, INTRIGUE_MEMBERS);
     MEMBER(Fixed, victory_fear, SHARE)
 DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
 
-#define FOUNDING_MEMBERS(MEMBER, MEMBERS)               \
-    MEMBER(Fixed, imperial_worlds, UP_TO(.1))           \
-    MEMBER(Fixed, great_houses, UP_TO(.05))             \
-    MEMBER(Fixed, minor_houses, UP_TO(.05))             \
-    MEMBER(StructureId, hub, )                          \
-    MEMBER(int32_t, great_holdings, .min = 1, .max = 6) \
-    MEMBER(int32_t, rival_holdings, .min = 1, .max = 4) \
-    MEMBER(int32_t, least_members, .min = 3, .max = 30) \
-    MEMBER(Fixed, treasury, UP_TO(1e6))                 \
-    MEMBER(Fixed, goodwill, SIGNED_SHARE)               \
-    MEMBER(String, imperial_name, )                     \
-    MEMBER(Rgb, imperial_color, )                       \
-    MEMBER(EmblemId, imperial_emblem, )                 \
-    MEMBER(Strings, house_names, .min = 8)              \
-    MEMBER(Strings, house_endings, .min = 1)            \
-    MEMBER(Strings, women, .min = 8)                    \
+#define FOUNDING_MEMBERS(MEMBER, MEMBERS)                       \
+    MEMBER(Fixed, imperial_worlds, UP_TO(.1))                   \
+    MEMBER(Fixed, great_houses, UP_TO(.05))                     \
+    MEMBER(Fixed, minor_houses, UP_TO(.05))                     \
+    MEMBER(StructureId, hub, )                                  \
+    MEMBER(int32_t, great_holdings, .min = 1, .max = 6)         \
+    MEMBER(int32_t, rival_holdings, .min = 1, .max = 4)         \
+    MEMBER(int32_t, least_members, .min = 3, .max = 30)         \
+    MEMBER(Fixed, treasury, UP_TO(1e6))                         \
+    MEMBER(Fixed, goodwill, SIGNED_SHARE)                       \
+    MEMBERS(Fixed, head_start, Difficulty, .min = -1, .max = 4) \
+    MEMBERS(Fixed, welcome, Difficulty, SIGNED_SHARE)           \
+    MEMBERS(Fixed, boldness, Difficulty, .min = -.9, .max = 4)  \
+    MEMBER(String, imperial_name, )                             \
+    MEMBER(Rgb, imperial_color, )                               \
+    MEMBER(EmblemId, imperial_emblem, )                         \
+    MEMBER(Strings, house_names, .min = 8)                      \
+    MEMBER(Strings, house_endings, .min = 1)                    \
+    MEMBER(Strings, women, .min = 8)                            \
     MEMBER(Strings, men, .min = 8)
 DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
 

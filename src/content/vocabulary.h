@@ -41,6 +41,12 @@ DECLARE_CHOICES(Infrastructure, INFRASTRUCTURE_CHOICES);
     X(STANCE_IN_LEAGUE, "in_league")
 DECLARE_CHOICES(Stance, STANCE_CHOICES);
 
+/* The usual one comes first. */
+#define DIFFICULTY_CHOICES(X)  \
+    X(DIFFICULTY_FAIR, "fair") \
+    X(DIFFICULTY_GENTLE, "gentle") X(DIFFICULTY_HARD, "hard") X(DIFFICULTY_CRUEL, "cruel")
+DECLARE_CHOICES(Difficulty, DIFFICULTY_CHOICES);
+
 /* The stance that an outcome's amount stands for. */
 static inline Stance stance_from(Fixed amount)
 {

@@ -19,6 +19,7 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
     FIELD(int32_t, length, .unit = "months", RANGE(0, MONTH_LIMIT))             \
     FIELD(int32_t, seats, RANGE(1, SEAT_LIMIT))                                 \
     FIELD(int32_t, turn, RANGE(0, SEAT_LIMIT - 1))                              \
+    FIELD(Difficulty, difficulty, )                                             \
     FIELD(Flag, ironman, )                                                      \
     FIELD(int32_t, last_gale_called, RANGE(0, 2 * MONTH_LIMIT))                 \
     FIELD(EventId, gale, )                                                      \

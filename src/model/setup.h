@@ -42,6 +42,7 @@ typedef struct Setup {
     int length;               /* in months; 0 is endless */
     Chair chairs[SEAT_LIMIT]; /* by seat, from 0 */
     bool ironman;
+    Difficulty difficulty;
     EmblemId emblem; /* of seat 1; none for the content's own */
     bool placed;     /* false for the content's first neighbourhood */
     SectorAt place;  /* must pass place_check() */

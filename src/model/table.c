@@ -1,5 +1,7 @@
 #include "model/table.h"
 
+#include "model/forecast.h"
+
 #include <string.h>
 
 DEFINE_CHOICES(EdictStatus, EDICT_STATUS_CHOICES);
@@ -31,6 +33,7 @@ DEFINE_CHOICES(DeedKind, DEED_KIND_CHOICES);
 DEFINE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
 DEFINE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 DEFINE_CHOICES(EventKind, EVENT_KIND_CHOICES);
+DEFINE_CHOICES(Augury, AUGURY_CHOICES);
 DEFINE_CHOICES(Audience, AUDIENCE_CHOICES);
 
 #define ID_FIELD_TYPE(Id, table) const FieldType field_type_##Id = {FIELD_ID, .target = (table)};

@@ -19,6 +19,7 @@ World *world_copy(const World *world)
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_assign(&copy->state.tables[table], &world->state.tables[table],
                      table_schema(table)->row_size);
+    copy->imaginer = world->imaginer;
     house_views_assign(&copy->views, &world->views);
     world_reindex(copy);
     return copy;

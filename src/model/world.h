@@ -8,6 +8,7 @@ typedef struct World {
     State state;
     Index index;
     HouseViews views;
+    HouseId imaginer; /* in a forecast, whose it is; none in a real game */
 } World;
 
 /* A world with no rows. It borrows the library. */
@@ -64,6 +65,14 @@ LISTS(LIST_EDITORS)
 static inline Colony *world_colony(World *world, PlanetId planet)
 {
     return colony_edit(world, planet_get(&world->state, planet)->colony);
+}
+
+/* The settled worlds on which time passes. In a forecast, those beyond its House's domain stand
+ * still. */
+static inline PlanetIds world_living(const World *world)
+{
+    return world->imaginer.n ? house_domain(&world->state, world->imaginer)
+                             : state_settled(&world->state);
 }
 
 static inline Game *world_game(World *world)

@@ -14,6 +14,7 @@ rules_dep = declare_dependency(
     'orders/martial.c',
     'orders/naming.c',
     'orders/text.c',
+    'realm/attention.c',
     'realm/character.c',
     'realm/deal.c',
     'realm/diet.c',

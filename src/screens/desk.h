@@ -4,6 +4,7 @@
 
 #include "ai/counsel.h"
 #include "base/text.h"
+#include "model/forecast.h"
 #include "prose/briefing.h"
 #include "prose/event.h"
 #include "rules/realm/deal.h"
@@ -56,6 +57,7 @@ typedef enum DialogKind {
     DIALOG_ATTACK,
     DIALOG_HELP,
     DIALOG_SEATS,
+    DIALOG_FORECAST,
 } DialogKind;
 
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
@@ -134,7 +136,9 @@ typedef struct Desk {
     Armoury armoury;
     int war_tab, siege;
     Order raising, fitting; /* what is picked for a new Force, and for the one shown */
-    HouseId owner;          /* who last sat at it */
+    Forecast forecast;
+    DialogKind forecast_over; /* the dialog that it was asked for from */
+    HouseId owner;            /* who last sat at it */
     bool ending_seen;
     Digest digest;
 } Desk;

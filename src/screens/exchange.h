@@ -9,7 +9,9 @@ typedef enum RequestKind {
     REQUEST_NONE,
     REQUEST_ORDER,
     REQUEST_UNDO,
+    REQUEST_FORECAST, /* of `order`, into the desk */
     REQUEST_END_TURN,
+    REQUEST_ADVANCE,
     REQUEST_SAVE, /* under the title in `text` */
     REQUEST_LOAD, /* the path in `text` */
     REQUEST_QUICKSAVE,

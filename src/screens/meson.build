@@ -54,6 +54,7 @@ screens_dep = declare_dependency(
     'planet/tiles.c',
     'play/bars.c',
     'play/dialogs.c',
+    'play/forecast.c',
     'play/help.c',
     'play/inspector.c',
     'play/map.c',

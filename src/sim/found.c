@@ -258,6 +258,29 @@ static void endow_by_tradition(World *world)
     }
 }
 
+static void endow_by_difficulty(World *world)
+{
+    const State *state = &world->state;
+    const Founding *figures = &state->content->founding;
+    Difficulty difficulty = state_game(state)->difficulty;
+    Fixed factor = FIXED_ONE + figures->head_start[difficulty];
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+        House *house = house_edit(world, id);
+        if (!house->seat)
+            continue;
+        house->treasury = MIN(fixed_mul(house->treasury, factor), TREASURY_LIMIT);
+        EACH(member, house_forces(state, id)) {
+            Force *force = force_edit(world, *member);
+            force->ships = (int32_t)CLAMP(fixed_mul(force->ships, factor), 1, FORCE_SHIP_LIMIT);
+        }
+        EACH(planet, house_domain(state, id)) {
+            Colony *colony = world_colony(world, *planet);
+            colony->goodwill =
+                CLAMP(colony->goodwill + figures->welcome[difficulty], -FIXED_ONE, FIXED_ONE);
+        }
+    }
+}
+
 /* Opinions begin where they are heading, so that the first month brings no lurch. */
 static void settle_down(World *world)
 {
@@ -290,6 +313,7 @@ World *world_found(const Library *library, const Setup *setup)
                            .sky_seed = cosmos_sky_seed(setup->seed),
                            .length = setup->length,
                            .seats = setup->seats,
+                           .difficulty = setup->difficulty,
                            .ironman = setup->ironman ? FLAG_YES : FLAG_NO});
     PlanetId home = world_chart(world, setup->systems,
                                 setup->placed ? setup->place : place_default(world->state.content));
@@ -309,6 +333,7 @@ World *world_found(const Library *library, const Setup *setup)
     havens_found(world);
     worlds_inherit(world);
     endow_by_tradition(world);
+    endow_by_difficulty(world);
     agents_watch_capitals(world);
     settle_down(world);
     event_tell(world, (Event){.kind = EVENT_ACCESSION,

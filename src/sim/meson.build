@@ -16,6 +16,7 @@ sim_dep = declare_dependency(
     'court/plot.c',
     'event.c',
     'found.c',
+    'imagine.c',
     'inheritance.c',
     'order.c',
     'purse.c',

@@ -129,7 +129,7 @@ void phase_run(const Phase *phase, World *world, int threads)
         phase->of_world(world);
         return;
     }
-    PlanetIds settled = state_settled(&world->state);
+    PlanetIds settled = world_living(world);
 #pragma omp parallel for num_threads(threads) if (settled.count >= WORLDS_WORTH_THREADS)
     for (int i = 0; i < settled.count; i++)
         phase->of_planet(world, settled.items[i]);

@@ -69,6 +69,8 @@ bool ui_button(Ui *ui, UiButton button)
     assert((button.name || button.label) && "a button without words needs a name");
     UiNode *node = node_open_row(ui, UI_ROLE_BUTTON, box_of(&button));
     UiResponse response = node_response(ui, node);
+    if (button.response)
+        *button.response = response;
     node->unlit = button.kind == UI_BUTTON_LINK;
     if (node->box.surface.fill)
         node->margin_above = node->margin_below = UI_SPACE_S;

@@ -22,7 +22,8 @@ typedef struct UiButton {
     UiSize width;
     const char *disabled; /* the reason, which becomes the tooltip; NULL if enabled */
     const char *tooltip;
-    int hotkey; /* as for ui_hotkey() */
+    int hotkey;           /* as for ui_hotkey() */
+    UiResponse *response; /* optional: receives all that was done to it */
 } UiButton;
 
 /* True when clicked. */

@@ -142,6 +142,14 @@ Fixed character_craving(const State *state, CharacterId id, Boon boon)
     return MAX(craving, PERCENT(10));
 }
 
+Fixed house_ambition(const State *state, HouseId id, Boon boon)
+{
+    const House *house = house_get(state, id);
+    Fixed boldness =
+        house->seat ? 0 : state->content->founding.boldness[state_game(state)->difficulty];
+    return fixed_mul(character_craving(state, house->head, boon), FIXED_ONE + boldness);
+}
+
 bool deed_repeats(const Deed *deed, const Deed *known)
 {
     return known->kind == deed->kind && SAME(known->toward, deed->toward) &&

@@ -18,6 +18,9 @@ Fixed house_promised_loyalty(const State *state, HouseId id);
 /* How many times more than most people a character cares for a boon. */
 Fixed character_craving(const State *state, CharacterId id, Boon boon);
 
+/* That of its Head for land, the throne or freedom, as the game's difficulty whets it. */
+Fixed house_ambition(const State *state, HouseId id, Boon boon);
+
 /* The offices that its members hold from other Houses. */
 int house_offices(const State *state, HouseId house);
 

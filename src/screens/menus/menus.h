@@ -28,7 +28,7 @@ void screen_settings(Ui *ui, Quality quality, Request *request);
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
     char seed[24];
-    int size, length, rivals;
+    int size, length, rivals, difficulty;
     TableForm table;
     HouseForm house;
     PlacePicker place;

@@ -14,6 +14,15 @@ static const int sizes[] = {60, 150, 600, 5000};
 static const char *const length_labels[] = {"5 years", "20 years", "50 years", "Endless"};
 static const int lengths[] = {60, 240, 600, 0};
 
+static const char *const difficulty_labels[] = {"Gentle", "Fair", "Hard", "Cruel"};
+static const Difficulty difficulties[] = {DIFFICULTY_GENTLE, DIFFICULTY_FAIR, DIFFICULTY_HARD,
+                                          DIFFICULTY_CRUEL};
+static const char *const difficulty_meanings[] = {
+    "More crowns, ships and goodwill to begin with, and Houses that are slow to reach for yours",
+    "The game as it is tuned", "A poorer start, and bolder Houses",
+    "A much poorer start, and Houses that strike at the first weakness. They never see more than "
+    "you would"};
+
 static int usual_rivals(int size)
 {
     return setup_rivals(&(Setup){.systems = sizes[size], .rivals = USUAL_RIVALS});
@@ -24,6 +33,7 @@ SetupForm setup_form_new(const Content *content, int64_t seed)
     SetupForm form = {.house = house_form_new(),
                       .size = STANDARD,
                       .length = STANDARD,
+                      .difficulty = STANDARD,
                       .rivals = usual_rivals(STANDARD),
                       .table = table_form_new(),
                       .place = place_picker_new(content)};
@@ -63,6 +73,7 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
     *setup = (Setup){.systems = sizes[form->size],
                      .rivals = form->rivals,
                      .length = lengths[form->length],
+                     .difficulty = difficulties[form->difficulty],
                      .emblem = form->house.emblem,
                      .placed = true,
                      .place = form->place.sector,
@@ -83,8 +94,19 @@ static void build_realm(Ui *ui, SetupForm *form)
     ui_slider(ui, (UiSlider){"rivals", 0, sizes[form->size] / SYSTEMS_FOR_A_RIVAL}, &form->rivals);
     ui_heading(ui, "Length of the reign");
     ui_segments(ui, (UiChoice){"length", UI_LABELS(length_labels)}, &form->length);
+    ui_row_begin(
+        ui, (UiBox){.padding = {.top = UI_SPACE_M}, .gap = UI_SPACE_L, .align = UI_ALIGN_START});
+    ui_column_begin(ui, (UiBox){.width = UI_FIT, .gap = UI_SPACE_XS});
+    ui_heading(ui, "Difficulty");
+    ui_segments(
+        ui, (UiChoice){"difficulty", UI_LABELS(difficulty_labels), .tooltips = difficulty_meanings},
+        &form->difficulty);
+    ui_end(ui);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_XS});
     ui_heading(ui, "Seed");
     ui_text_field(ui, (UiTextField){"seed", form->seed, sizeof form->seed, "A whole number"});
+    ui_end(ui);
+    ui_end(ui);
 }
 
 void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu *mods,

@@ -25,9 +25,18 @@ bool order_button(Screen *screen, UiButton button, Order order)
     Price price = order_price(screen->state, &order);
     button.cost = price.points;
     button.disabled = order_objection(screen, &order);
+    UiResponse response;
+    button.response = &response;
     if (!button.tooltip && !button.disabled)
         button.tooltip = ui_format(screen->ui, "Costs %s.", price_text(screen->arena, price));
-    if (!ui_button(screen->ui, button))
+    if (!button.disabled)
+        button.tooltip =
+            ui_format(screen->ui, "%s Right-click, or press F, for a forecast.", button.tooltip);
+    bool clicked = ui_button(screen->ui, button);
+    if (!button.disabled && (response.right_clicked || ((response.hovered || response.focused) &&
+                                                        ui_hotkey(screen->ui, 'f'))))
+        *screen->request = (Request){REQUEST_FORECAST, order};
+    if (!clicked)
         return false;
     *screen->request = (Request){REQUEST_ORDER, order};
     return true;

@@ -7,7 +7,7 @@
 const char *order_objection(Screen *screen, const Order *order);
 
 /* Shows the order's cost in points, is disabled with the reason if it would be refused, and
- * requests it when clicked. True if it did. */
+ * requests it when clicked. True if it did. A right click requests its forecast. */
 bool order_button(Screen *screen, UiButton button, Order order);
 
 /* A name over its effects and terms, with a button at their right. `help` is in its tooltip. */

@@ -8,6 +8,7 @@
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
 #include "screens/planet/audience.h"
+#include "screens/play/forecast.h"
 #include "screens/play/help.h"
 #include "screens/play/seats.h"
 
@@ -153,7 +154,8 @@ void play_dialog(Screen *screen)
                                                         [DIALOG_ENTRUST] = entrust_dialog,
                                                         [DIALOG_ATTACK] = attack_dialog,
                                                         [DIALOG_HELP] = help_dialog,
-                                                        [DIALOG_SEATS] = seats_dialog};
+                                                        [DIALOG_SEATS] = seats_dialog,
+                                                        [DIALOG_FORECAST] = forecast_dialog};
     Desk *desk = screen->desk;
     if (!screen->inspection && ui_hotkey(screen->ui, UI_CTRL | 's'))
         open_save(screen);
@@ -163,5 +165,5 @@ void play_dialog(Screen *screen)
         return;
     bool done = builders[desk->dialog](screen);
     if (ui_dialog_end(screen->ui) || done)
-        desk->dialog = DIALOG_NONE;
+        desk->dialog = desk->dialog == DIALOG_FORECAST ? desk->forecast_over : DIALOG_NONE;
 }

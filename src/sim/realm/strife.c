@@ -228,10 +228,10 @@ static void break_out(World *world, const Strife *row)
 /* A Head who longs for the prize accepts worse odds. */
 static bool league_dares(const State *state, const Strife *strife)
 {
-    Fixed longing = character_craving(state, house_get(state, strife->house)->head,
-                                      strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
+    Fixed longing = house_ambition(state, strife->house,
+                                   strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
     Fixed daring =
-        fixed_div(content_for(state, strife->house)->court.league_dares, MAX(longing, FIXED_ONE));
+        fixed_div(content_for(state, strife->house)->court.league_dares, MAX(longing, PERCENT(80)));
     return house_get(state, strife->house)->stance == STANCE_IN_LEAGUE &&
            strife_attack(state, strife, NULL) >=
                fixed_mul(strife_defence(state, strife, NULL), daring);

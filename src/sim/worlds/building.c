@@ -203,8 +203,7 @@ static void build(World *world, PlanetId id)
 
 void worlds_build(World *world)
 {
-    const State *state = &world->state;
-    EACH(id, state_settled(state)) {
+    EACH(id, world_living(world)) {
         survey_cap(world, *id);
         decay(world, *id);
         build(world, *id);

@@ -125,7 +125,7 @@ static void drift_bio(World *world, PlanetId id)
 
 void hazards_strike(World *world)
 {
-    EACH(id, state_settled(&world->state)) {
+    EACH(id, world_living(world)) {
         drift_bio(world, *id);
         Dice dice = world_dice(world, "quake", id->n);
         if (dice_chance(&dice, planet_quake_risk(&world->state, *id, NULL)))

@@ -79,8 +79,11 @@ void people_migrate(World *world)
     const State *state = &world->state;
     Haven *havens = NEW(Haven, state_settled(state).count + 1);
     Haven **best_of_province = NEW(Haven *, state_count(state, TABLE_COLONY) + 1);
-    EACH(sovereign, state_sovereigns(state))
-        migrate_within(world, house_domain(state, *sovereign), havens, best_of_province);
+    if (world->imaginer.n)
+        migrate_within(world, world_living(world), havens, best_of_province);
+    else
+        EACH(sovereign, state_sovereigns(state))
+            migrate_within(world, house_domain(state, *sovereign), havens, best_of_province);
     free(best_of_province);
     free(havens);
 }

@@ -83,7 +83,7 @@ static void keep_court(World *world, HouseId id)
 void treasuries_collect(World *world)
 {
     const State *state = &world->state;
-    EACH(planet, state_settled(state)) {
+    EACH(planet, world_living(world)) {
         settle_budget(world, *planet);
         pay_dues(world, *planet);
     }

@@ -106,6 +106,6 @@ static void govern(World *world, PlanetId id)
 
 void viceroys_govern(World *world)
 {
-    EACH(id, state_settled(&world->state))
+    EACH(id, world_living(world))
         govern(world, *id);
 }

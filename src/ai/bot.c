@@ -1,0 +1,52 @@
+#include "ai/bot.h"
+
+#include "ai/counsel.h"
+#include "ai/tricks.h"
+#include "base/dice.h"
+#include "rules/orders/legal.h"
+
+DEFINE_CHOICES(Bot, BOT_CHOICES);
+
+static const Temper tempers[Bot_COUNT] = {
+    [BOT_STEWARD] = {.love = PERCENT(30),
+                     .favour = PERCENT(30),
+                     .fear = -FIXED_ONE,
+                     .land = -FIXED(9)},
+    [BOT_TYRANT] = {.love = -PERCENT(30),
+                    .favour = -PERCENT(80),
+                    .fear = FIXED(6),
+                    .land = -FIXED(9),
+                    .ships = PERCENT(50)},
+    [BOT_WARLORD] = {.love = -PERCENT(20), .land = FIXED(6), .ships = FIXED_ONE},
+};
+
+/* As many as it has points, whatever each costs. */
+static void decide_at_random(const Snapshot *snapshot, OrderList *orders)
+{
+    const Game *game = state_game(&snapshot->state);
+    Dice dice = dice_begin((uint64_t)game->sky_seed, "random bot", game->month, snapshot->viewer.n);
+    OrderList legal = {0};
+    orders_legal(snapshot, &legal);
+    for (int i = 0; legal.count && i < house_get(&snapshot->state, snapshot->viewer)->points; i++)
+        ARRAY_PUSH(orders, legal.items[dice_index(&dice, legal.count)]);
+    ARRAY_FREE(&legal);
+}
+
+void bot_decide(Bot bot, const Snapshot *snapshot, OrderList *orders)
+{
+    if (bot == BOT_IDLE)
+        return;
+    if (bot == BOT_RANDOM) {
+        decide_at_random(snapshot, orders);
+        return;
+    }
+    /* The exploiter rules as anyone would, with what its tricks leave. */
+    if (bot == BOT_EXPLOITER)
+        tricks_play(snapshot, orders);
+    CounselList counsel = {0};
+    counsel_take_in(snapshot, tempers[bot], &counsel);
+    EACH(item, counsel)
+        if (bot != BOT_EXPLOITER || !tricks_forbid(snapshot, &item->order))
+            ARRAY_PUSH(orders, item->order);
+    ARRAY_FREE(&counsel);
+}

@@ -1,0 +1,14 @@
+/* The players of the tournament. Each sees only its snapshot. */
+#pragma once
+
+#include "model/snapshot.h"
+
+#define BOT_CHOICES(X)                                                        \
+    X(BOT_IDLE, "idle")                                                       \
+    X(BOT_RANDOM, "random") X(BOT_STEWARD, "steward") X(BOT_TYRANT, "tyrant") \
+        X(BOT_WARLORD, "warlord") X(BOT_EXPLOITER, "exploiter")
+DECLARE_CHOICES(Bot, BOT_CHOICES);
+
+/* Appends a month's orders. They are legal one by one, but a later one may be refused once the
+ * earlier have been given. */
+void bot_decide(Bot bot, const Snapshot *snapshot, OrderList *orders);

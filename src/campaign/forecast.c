@@ -1,0 +1,61 @@
+#include "campaign/forecast.h"
+
+#include "sim/imagine.h"
+#include "sim/order.h"
+#include "sim/tick.h"
+
+static void take_auguries(const Forecast *forecast, const State *state,
+                          Fixed figures[Augury_COUNT][LONGEST_FORECAST + 1], int month)
+{
+    const House *house = house_get(state, forecast->order.house);
+    figures[AUGURY_CROWNS][month] = house->treasury;
+    figures[AUGURY_POWER][month] = house->power;
+    figures[AUGURY_SUPPORT][month] = house->popular_support;
+    figures[AUGURY_VOTES][month] = house->votes;
+    if (forecast->vassal.n)
+        figures[AUGURY_LOYALTY][month] = house_get(state, forecast->vassal)->loyalty;
+    const Planet *planet = forecast->planet.n ? planet_get(state, forecast->planet) : NULL;
+    if (planet && planet->holder.n) {
+        figures[AUGURY_WORLD_SUPPORT][month] = planet->support;
+        figures[AUGURY_WORLD_UNREST][month] = colony_at(state, forecast->planet)->unrest;
+        figures[AUGURY_WORLD_PEOPLE][month] = millions(planet->population);
+    }
+}
+
+static void choose_subjects(Forecast *forecast, const State *state)
+{
+    const Order *order = &forecast->order;
+    PlanetId planet = order->planet;
+    CharacterId character = order->character;
+    EACH(matter, matter_between(state, order->house.n, order->house.n))
+        if (SAME(matter->kind, order->matter)) {
+            planet = matter->planet;
+            character = matter->character;
+        }
+    HouseId holder = planet.n ? planet_get(state, planet)->holder : (HouseId){0};
+    if (holder.n ? house_commands(state, order->house, holder) : order->kind == ORDER_COMMISSION)
+        forecast->planet = planet;
+    HouseId other = character.n ? character_get(state, character)->house : order->other;
+    if (other.n && !SAME(other, order->house) && house_get(state, other)->liege.n)
+        forecast->vassal = other;
+}
+
+void forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months)
+{
+    int now = state_game(&snapshot->state)->month;
+    order.house = snapshot->viewer;
+    *forecast = (Forecast){order, .first_month = now, .months = MIN(months, MONTH_LIMIT - now)};
+    choose_subjects(forecast, &snapshot->state);
+    World *without = world_imagine(snapshot), *with = world_copy(without);
+    take_auguries(forecast, &without->state, forecast->without, 0);
+    take_auguries(forecast, &with->state, forecast->with, 0);
+    order_apply(with, order);
+    for (int month = 1; month <= forecast->months; month++) {
+        world_tick(without, 1);
+        world_tick(with, 1);
+        take_auguries(forecast, &without->state, forecast->without, month);
+        take_auguries(forecast, &with->state, forecast->with, month);
+    }
+    world_free(without);
+    world_free(with);
+}

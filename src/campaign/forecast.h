@@ -1,0 +1,9 @@
+/* Running the game ahead on what one House knows. */
+#pragma once
+
+#include "model/forecast.h"
+#include "model/snapshot.h"
+
+/* Nobody gives any other order in those months, and both futures have the same dice. The order must
+ * be one that could be given. */
+void forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months);

@@ -1,0 +1,100 @@
+#include "campaign/forecast.h"
+#include "cli/commands.h"
+#include "cli/reports/print.h"
+#include "prose/forecast.h"
+#include "prose/order.h"
+#include "rules/orders/text.h"
+
+#include <stdio.h>
+
+/* In the units that a player sees. */
+static double shown(Fixed value, Augury augury)
+{
+    return fixed_to_double(value) * (augury_unit(augury) == UNIT_SHARE ? 100 : 1);
+}
+
+static void print_months(const Forecast *forecast, Format format)
+{
+    Sheet sheet = {"figure month without with"};
+    EACH_CHOICE(Augury, augury)
+        for (int month = 0; forecast_has(forecast, augury) && month <= forecast->months; month++) {
+            sheet_text(&sheet, CHOICE_KEY_OF(Augury, augury));
+            sheet_number(&sheet, "%d", forecast->first_month + month);
+            sheet_number(&sheet, "%.2f", shown(forecast->without[augury][month], augury));
+            sheet_number(&sheet, "%.2f", shown(forecast->with[augury][month], augury));
+        }
+    sheet_print(&sheet, format);
+}
+
+static void print_outlook(Teller teller, const Forecast *forecast)
+{
+    Arena *arena = teller.arena;
+    print_wrapped("", arena_printf(arena, "%s. By %s:",
+                                   phrase_plain(arena, order_phrase(teller, &forecast->order)),
+                                   figure_date(arena, forecast->first_month + forecast->months)));
+    Sheet sheet = {"figure now without with difference"};
+    EACH_CHOICE(Augury, augury) {
+        if (!forecast_has(forecast, augury))
+            continue;
+        const Fixed values[] = {forecast->with[augury][0],
+                                forecast->without[augury][forecast->months],
+                                forecast->with[augury][forecast->months]};
+        sheet_text(&sheet, augury_name(teller, forecast, augury));
+        for (int i = 0; i < COUNT_OF(values); i++)
+            sheet_number(&sheet, "%s", figure_text(arena, values[i], augury_unit(augury)));
+        sheet_number(
+            &sheet, "%s",
+            augury_mood(forecast, augury) == MOOD_PLAIN
+                ? ""
+                : figure_change(arena, augury_change(forecast, augury), augury_unit(augury)));
+    }
+    sheet_print(&sheet, FORMAT_TEXT);
+    print_wrapped("", FORECAST_CAVEAT);
+}
+
+bool print_forecast(Teller teller, const char *text, int months, Format format, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    Order order;
+    if (!order_parse(state, teller.snapshot->viewer, text, &order, error))
+        return false;
+    Refusal refusal = order_check(state, &order);
+    if (refusal.kind)
+        return error_set(error, "%s",
+                         phrase_plain(teller.arena, refusal_phrase(teller, &order, refusal)));
+    Forecast *forecast = ARENA_NEW(teller.arena, Forecast, 1);
+    forecast_make(forecast, teller.snapshot, order, months);
+    if (format == FORMAT_TEXT)
+        print_outlook(teller, forecast);
+    else
+        print_months(forecast, format);
+    return true;
+}
+
+static Status foretell(Call *call, Teller teller)
+{
+    int64_t months = USUAL_FORECAST;
+    if (!call_number(call, "months", 1, LONGEST_FORECAST, &months))
+        return STATUS_MISUSED;
+    return print_forecast(teller, call_join(call, 1, call->operands.count), (int)months,
+                          call_format(call), &call->error)
+               ? STATUS_DONE
+               : STATUS_REFUSED;
+}
+
+static Status run(Call *call)
+{
+    return call_with_view(call, foretell);
+}
+
+const Command command_forecast = {
+    "forecast",
+    "SAVE TEXT",
+    2,
+    ANY_NUMBER,
+    "Runs the game ahead with an order and without it.\nIt uses only what the seat to move knows, "
+    "and changes nothing.",
+    "forecast reign.fealty \"issue festival on New Terra\"",
+    {{"months", "N", "from 1 to 60 (default: 12)"}, CSV_OPTION, JSON_OPTION},
+    run,
+};

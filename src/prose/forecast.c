@@ -1,0 +1,40 @@
+#include "prose/forecast.h"
+
+static const struct {
+    const char *name;
+    Unit unit;
+} auguries[Augury_COUNT] = {
+    [AUGURY_CROWNS] = {"Your crowns", UNIT_CROWNS},
+    [AUGURY_POWER] = {"Your Power", UNIT_NUMBER},
+    [AUGURY_SUPPORT] = {"Your support", UNIT_SHARE},
+    [AUGURY_VOTES] = {"Your votes", UNIT_SHARE},
+    [AUGURY_WORLD_SUPPORT] = {"Support on {planet}", UNIT_SHARE},
+    [AUGURY_WORLD_UNREST] = {"Unrest on {planet}", UNIT_SHARE},
+    [AUGURY_WORLD_PEOPLE] = {"Millions on {planet}", UNIT_NUMBER},
+    [AUGURY_LOYALTY] = {"Loyalty of {other}", UNIT_SHARE},
+};
+
+const char *augury_name(Teller teller, const Forecast *forecast, Augury augury)
+{
+    Blanks blanks = {.other = forecast->vassal, .planet = forecast->planet};
+    return phrase_plain(teller.arena, phrase_fill(teller, auguries[augury].name, blanks));
+}
+
+Unit augury_unit(Augury augury)
+{
+    return auguries[augury].unit;
+}
+
+Fixed augury_change(const Forecast *forecast, Augury augury)
+{
+    return forecast->with[augury][forecast->months] - forecast->without[augury][forecast->months];
+}
+
+Mood augury_mood(const Forecast *forecast, Augury augury)
+{
+    const Fixed slightest = augury_unit(augury) == UNIT_SHARE ? PERCENT(1) / 20 : PERCENT(5);
+    Fixed change = augury_change(forecast, augury);
+    if (llabs(change) < slightest)
+        return MOOD_PLAIN;
+    return (change > 0) != (augury == AUGURY_WORLD_UNREST) ? MOOD_GOOD : MOOD_BAD;
+}

@@ -1,0 +1,80 @@
+#include "screens/play/forecast.h"
+
+#include "prose/forecast.h"
+#include "prose/order.h"
+#include "rules/orders/check.h"
+#include "screens/parts/course.h"
+#include "screens/parts/words.h"
+
+enum { CHARTS_IN_A_ROW = 3 };
+
+static Course course_of(const Forecast *forecast, const Fixed *figures, Unit unit)
+{
+    Course course = {.unit = unit};
+    for (int month = 0; month <= forecast->months; month++)
+        course_add(&course, forecast->first_month + month, figures[month]);
+    return course;
+}
+
+static void build_augury(Screen *screen, const Forecast *forecast, Augury augury)
+{
+    Ui *ui = screen->ui;
+    Unit unit = augury_unit(augury);
+    Mood mood = augury_mood(forecast, augury);
+    Course without = course_of(forecast, forecast->without[augury], unit),
+           with = course_of(forecast, forecast->with[augury], unit);
+    UiSeries series[] = {{"Without", without.values.items, without.values.count, UI_QUIET},
+                         {"With", with.values.items, with.values.count, UI_GOLD}};
+    ui_column_begin(ui, (UiBox){CHOICE_KEY_OF(Augury, augury), .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    ui_value_row(ui, augury_name(screen->teller, forecast, augury),
+                 mood == MOOD_PLAIN ? UI_QUIET : tone_of_mood(mood), "%s",
+                 mood == MOOD_PLAIN
+                     ? "no change"
+                     : figure_change(screen->arena, augury_change(forecast, augury), unit));
+    course_chart(screen, &with,
+                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO)});
+    ui_end(ui);
+    ARRAY_FREE(&without.values);
+    ARRAY_FREE(&with.values);
+}
+
+/* What the order touches comes first, and what it leaves alone is dropped if there is no room. */
+static int choose_auguries(const Forecast *forecast, Augury chosen[2 * CHARTS_IN_A_ROW])
+{
+    int count = 0;
+    for (int changed = 1; changed >= 0; changed--)
+        for (int augury = Augury_COUNT - 1; augury >= 0 && count < 2 * CHARTS_IN_A_ROW; augury--)
+            if (forecast_has(forecast, (Augury)augury) &&
+                (augury_mood(forecast, (Augury)augury) != MOOD_PLAIN) == changed)
+                chosen[count++] = (Augury)augury;
+    return count;
+}
+
+bool forecast_dialog(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Forecast *forecast = &screen->desk->forecast;
+    Augury chosen[2 * CHARTS_IN_A_ROW];
+    int count = choose_auguries(forecast, chosen);
+    ui_dialog_begin(
+        ui, (UiDialog){"forecast", "A year from now",
+                       CHARTS_IN_A_ROW * (UI_PANEL_MEDIUM + UI_SPACE_XL) + 2 * UI_SPACE_XL});
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             phrase_plain(screen->arena, order_phrase(screen->teller, &forecast->order)));
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .wrap = true});
+    for (int i = 0; i < count; i++)
+        build_augury(screen, forecast, chosen[i]);
+    ui_end(ui);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, FORECAST_CAVEAT);
+    ui_actions_begin(ui);
+    bool closed = ui_button(ui, (UiButton){"Close"});
+    bool given =
+        ui_button(ui, (UiButton){"Give the order", .kind = UI_BUTTON_PRIMARY,
+                                 .cost = order_price(screen->state, &forecast->order).points});
+    ui_end(ui);
+    if (given) {
+        *screen->request = (Request){REQUEST_ORDER, forecast->order};
+        screen->desk->forecast_over = DIALOG_NONE;
+    }
+    return closed || given;
+}
