@@ -80,8 +80,12 @@ static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId
     int months = outlook->concerns->horizon;
     if (colony_has_structure(colony, id))
         return;
+    Worth lasting = {0};
+    appraise_effects(&lasting, outlook, structure->effects, months);
     /* Fear of a Gale passes in a year or so. */
-    appraise_effects(worth, outlook, structure->effects, months / 3);
+    EACH_CHOICE(Motive, motive)
+        worth_gain(worth, motive, lasting.by_motive[motive],
+                   motive == MOTIVE_GALE ? PERCENT(33) : FIXED_ONE);
     worth_gain(worth, MOTIVE_MONEY, -structure->upkeep * months, outlook->kept);
     if (structure->hub) {
         Fixed remote = fixed_div(colony->hub_distance, content_of(outlook)->people.remote_beyond);
@@ -131,7 +135,8 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         break;
     case CHANGE_BIO:
         worth_gain(worth, MOTIVE_CROWDING, lasting,
-                   (outlook->crowding + outlook->unemployment) / 40);
+                   (outlook->crowding + outlook->unemployment) / 40 +
+                       content_of(outlook)->people.climate / 100);
         break;
     case CHANGE_VICEROY_LOVE:
         pull(worth, &outlook->levers[STAT_VICEROY_SUPPORT_TARGET], amount * 6);

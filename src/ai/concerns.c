@@ -61,13 +61,13 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
     const Game *game = state_game(state);
     const House *house = house_get(state, snapshot->viewer);
     Fixed comfortable = FIXED(800 + 200 * house_holdings(state, snapshot->viewer).count);
+    Fixed want = fixed_div(comfortable, house->treasury + 1);
     int remaining = game->length > game->month ? game->length - game->month : HORIZON;
     Concerns concerns = {
         .state = state,
         .house = snapshot->viewer,
         .is_sovereign = !house->liege.n,
-        .thrift =
-            fixed_clamp(fixed_div(comfortable, house->treasury + 1), PERCENT(30), PERCENT(130)),
+        .thrift = fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)), PERCENT(6), PERCENT(130)),
         .temper = temper,
         .love = fixed_mul(house->liege.n ? PERCENT(15) : PERCENT(70), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
@@ -127,7 +127,8 @@ static void weigh_money(Outlook *outlook, const Content *content)
                 fixed_mul(outlook->love, content->people.taxes), MOTIVE_SUPPORT};
     levers[STAT_CORPORATE_TAX] = (Lever){colony->corporate_tax, fixed_mul(kept, commerce)};
     levers[STAT_COMMERCE] = (Lever){commerce, fixed_mul(kept, colony->corporate_tax)};
-    levers[STAT_SCIENCE] = (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR), kept};
+    levers[STAT_SCIENCE] =
+        (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR), MAX(kept, PERCENT(60))};
     levers[STAT_UPKEEP] = (Lever){-colony->ledger[ENTRY_UPKEEP], -kept};
     levers[STAT_GRAFT] =
         (Lever){fixed_div(-colony->ledger[ENTRY_GRAFT], taxes), -fixed_mul(kept, taxes)};

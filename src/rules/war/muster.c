@@ -1,6 +1,7 @@
 #include "rules/war/muster.h"
 
 #include "rules/court/opinion.h"
+#include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
 #include "rules/war/force.h"
 #include "rules/worlds/distance.h"
@@ -242,6 +243,9 @@ Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
     int worlds = 0;
     EACH(planet, house_domain(state, sovereign))
         worlds += planet_is_in_reach(state, sovereign, *planet, muster_place(state, sovereign));
-    return fixed_mul(state->content->piracy.host_per_world * worlds,
+    const Piracy *piracy = &state->content->piracy;
+    int month = gale_season(state, state_game(state)->month).start;
+    Fixed grown = FIXED_ONE + piracy->host_growth * MIN(month, STANDARD_LENGTH) / 12;
+    return fixed_mul(fixed_mul(piracy->host_per_world * worlds, grown),
                      gale_get(state->content, gale)->host);
 }

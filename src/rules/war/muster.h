@@ -51,5 +51,6 @@ Fixed house_prowess(const State *state, HouseId id);
 
 bool planet_is_in_reach(const State *state, HouseId house, PlanetId planet, PlanetId of);
 
-/* The strength of the pirate host that falls on a realm's capital. */
+/* The strength of the host of the Gale that is next or now blows, which falls on a realm's capital.
+ */
 Fixed gale_host(const State *state, GaleId gale, HouseId sovereign);
