@@ -28,7 +28,7 @@ void screen_saves(Ui *ui, SaveCards saves, Request *request);
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
     char seed[24];
-    int size, length, rivals;
+    int size, length, rivals, difficulty;
     TableForm table;
     HouseForm house;
     PlacePicker place;
