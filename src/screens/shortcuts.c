@@ -9,6 +9,8 @@ DEFINE_CHOICES(Shortcut, SHORTCUT_CHOICES);
 
 static const ShortcutInfo shortcuts[Shortcut_COUNT] = {
     [SHORTCUT_END_MONTH] = {"End the month", UI_KEY_ENTER, .heading = "Ruling"},
+    [SHORTCUT_ADVANCE] = {"Advance until needed", UI_SHIFT | UI_KEY_ENTER},
+    [SHORTCUT_FORECAST] = {"Forecast an order", 'f'},
     [SHORTCUT_UNDO] = {"Undo an order", UI_CTRL | 'z', .repeats = true},
     [SHORTCUT_SAVE] = {"Save", UI_CTRL | 's'},
     [SHORTCUT_QUICKSAVE] = {"Quicksave", FUNCTION_KEY(5)},
@@ -48,7 +50,7 @@ static const ShortcutInfo shortcuts[Shortcut_COUNT] = {
     [SHORTCUT_MARK_TOOL] = {"Mark modules", 'a'},
     [SHORTCUT_MOVE_TOOL] = {"Move modules", 's'},
     [SHORTCUT_CONDUIT_TOOL] = {"Lay conduits", 'd'},
-    [SHORTCUT_FIGHT_ROUND] = {"Fight a round", 'f', .repeats = true},
+    [SHORTCUT_FIGHT_ROUND] = {"Fight a round", 'x', .repeats = true},
     [SHORTCUT_RUN] = {"Run or pause a fight", ' '},
     [SHORTCUT_FIGHT_AGAIN] = {"Begin a trial again", 'g'},
 
@@ -94,14 +96,20 @@ bool keymap_allows(const Keymap *keymap, Shortcut shortcut, int key, Error *erro
     return true;
 }
 
+static int key_of(const Ui *ui, Shortcut shortcut)
+{
+    const int *bound = ui_bound_keys(ui);
+    return bound ? bound[shortcut] : shortcuts[shortcut].usual_key;
+}
+
 bool shortcut_pressed(Ui *ui, Shortcut shortcut)
 {
-    return ui_hotkey(ui, ui_bound_key(ui, (int)shortcut));
+    return ui_hotkey(ui, key_of(ui, shortcut));
 }
 
 const char *shortcut_key_name(Ui *ui, Shortcut shortcut)
 {
-    return ui_key_name(ui_arena(ui), ui_bound_key(ui, (int)shortcut));
+    return ui_key_name(ui_arena(ui), key_of(ui, shortcut));
 }
 
 const char *shortcut_hint(Ui *ui, Shortcut shortcut, const char *words)
@@ -111,7 +119,7 @@ const char *shortcut_hint(Ui *ui, Shortcut shortcut, const char *words)
 
 bool shortcut_button(Ui *ui, Shortcut shortcut, UiButton button)
 {
-    button.hotkey = ui_bound_key(ui, (int)shortcut);
+    button.hotkey = key_of(ui, shortcut);
     button.tooltip =
         shortcut_hint(ui, shortcut, button.tooltip ? button.tooltip : shortcuts[shortcut].label);
     return ui_button(ui, button);

@@ -8,6 +8,8 @@
 /* Tabs, routes and tools stand in the order in which the screens show them. */
 #define SHORTCUT_CHOICES(X)                    \
     X(SHORTCUT_END_MONTH, "end_month")         \
+    X(SHORTCUT_ADVANCE, "advance")             \
+    X(SHORTCUT_FORECAST, "forecast")           \
     X(SHORTCUT_UNDO, "undo")                   \
     X(SHORTCUT_SAVE, "save")                   \
     X(SHORTCUT_QUICKSAVE, "quicksave")         \
@@ -72,8 +74,8 @@ int keymap_find(const Keymap *keymap, int key);
 /* False, with the reason, if the key is another shortcut's or one that the toolkit needs. */
 bool keymap_allows(const Keymap *keymap, Shortcut shortcut, int key, Error *error);
 
-/* These follow the keymap that was last given to ui_bind_keys(). What they return lasts for the
- * frame. */
+/* These follow the keymap last given to ui_bind_keys(), or else the usual one. What they return
+ * lasts for the frame. */
 
 /* As ui_hotkey(). */
 bool shortcut_pressed(Ui *ui, Shortcut shortcut);

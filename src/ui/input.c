@@ -22,10 +22,9 @@ void ui_bind_keys(Ui *ui, const int *keys)
     ui->bound_keys = keys;
 }
 
-int ui_bound_key(const Ui *ui, int action)
+const int *ui_bound_keys(const Ui *ui)
 {
-    assert(ui->bound_keys);
-    return ui->bound_keys[action];
+    return ui->bound_keys;
 }
 
 bool ui_wants_every_key(const Ui *ui)

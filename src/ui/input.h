@@ -58,10 +58,10 @@ void ui_send(Ui *ui, UiEvent event);
  * focus, nor outside the topmost dialog or menu. */
 bool ui_hotkey(Ui *ui, int key);
 
-/* Lends the toolkit the key for each of the caller's own numbered actions, for screens to look up.
- */
+/* Lends the toolkit a table of the keys that the user has chosen, for screens to look up. It is
+ * NULL at first. */
 void ui_bind_keys(Ui *ui, const int *keys);
-int ui_bound_key(const Ui *ui, int action);
+const int *ui_bound_keys(const Ui *ui);
 
 /* Whether a dialog is taking every key, so that the client should keep none for itself. */
 bool ui_wants_every_key(const Ui *ui);

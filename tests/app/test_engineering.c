@@ -220,7 +220,7 @@ static void a_trial_is_fought_on_the_routes_picked(void **fixture)
     script_key(script, 'e');
     script_click(script, "Fight a round");
     script_click(script, "routes/Route 0");
-    script_key(script, 'f');
+    script_key(script, 'x');
     assert_contains(script_words(script, "bench/status"), "Round 3");
 
     script_key(script, ' ');

@@ -31,10 +31,12 @@ bool order_button(Screen *screen, UiButton button, Order order)
         button.tooltip = ui_format(screen->ui, "Costs %s.", price_text(screen->arena, price));
     if (!button.disabled)
         button.tooltip =
-            ui_format(screen->ui, "%s Right-click, or press F, for a forecast.", button.tooltip);
+            ui_format(screen->ui, "%s Right-click, or press %s, for a forecast.", button.tooltip,
+                      shortcut_key_name(screen->ui, SHORTCUT_FORECAST));
     bool clicked = ui_button(screen->ui, button);
-    if (!button.disabled && (response.right_clicked || ((response.hovered || response.focused) &&
-                                                        ui_hotkey(screen->ui, 'f'))))
+    if (!button.disabled &&
+        (response.right_clicked || ((response.hovered || response.focused) &&
+                                    shortcut_pressed(screen->ui, SHORTCUT_FORECAST))))
         *screen->request = (Request){REQUEST_FORECAST, order};
     if (!clicked)
         return false;

@@ -220,14 +220,13 @@ static void build_date(Screen *screen)
                                    .kind = UI_BUTTON_PRIMARY, .large = true,
                                    .tooltip = "Carries out your orders"}))
         screen->request->kind = REQUEST_END_TURN;
-    if (ui_button(
-            ui,
-            (UiButton){"\u00BB", "Advance", .large = true, .hotkey = UI_SHIFT | UI_KEY_ENTER,
+    if (shortcut_button(
+            ui, SHORTCUT_ADVANCE,
+            (UiButton){"\u00BB", "Advance", .large = true,
                        .tooltip =
                            state_players(screen->state) > 1
-                               ? "Advance until someone is needed, if every player chooses to "
-                                 "(Shift+Enter)"
-                               : "Advance until you are needed, for at most a year (Shift+Enter)"}))
+                               ? "Advance until someone is needed, if every player chooses to"
+                               : "Advance until you are needed, for at most a year"}))
         screen->request->kind = REQUEST_ADVANCE;
     ui_end(ui);
 }

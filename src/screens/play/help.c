@@ -9,7 +9,8 @@ static void build_keys(Ui *ui)
         const char *use;
     } rows[] = {
         {SHORTCUT_MAP, SHORTCUT_CHRONICLE, "open a tab"},
-        {SHORTCUT_END_MONTH, SHORTCUT_END_MONTH, "ends the month"},
+        {SHORTCUT_END_MONTH, SHORTCUT_ADVANCE, "end the month, advance"},
+        {SHORTCUT_FORECAST, SHORTCUT_FORECAST, "forecasts the order pointed at"},
         {SHORTCUT_UNDO, SHORTCUT_UNDO, "undoes an order"},
         {SHORTCUT_SAVE, SHORTCUT_QUICKLOAD, "save, quicksave, quickload"},
         {SHORTCUT_BACK, SHORTCUT_FORWARD, "go back and forward"},
