@@ -2,10 +2,13 @@
 
 #include "base/hash.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,6 +92,24 @@ static bool write_all(int file, Bytes bytes)
     return fsync(file) == 0;
 }
 
+#define TEMPORARY_PREFIX ".fealty-"
+
+/* Removes the temporary files of processes that were killed as they wrote. */
+static void sweep(const char *folder)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (fnmatch(TEMPORARY_PREFIX "[1-9]*-*.tmp", entry->d_name, 0) != 0)
+            continue;
+        pid_t writer = (pid_t)strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10);
+        if (kill(writer, 0) != 0 && errno == ESRCH)
+            unlinkat(dirfd(entries), entry->d_name, 0);
+    }
+    closedir(entries);
+}
+
 static bool replace(Arena *arena, const char *path, Bytes bytes, Error *error)
 {
     struct stat old;
@@ -97,8 +118,9 @@ static bool replace(Arena *arena, const char *path, Bytes bytes, Error *error)
         return error_set(error, "it is %s", S_ISDIR(old.st_mode) ? "a folder" : "not a file");
 
     const char *folder = dirname(arena_string(arena, path));
-    const char *temporary = arena_printf(arena, "%s/.fealty-%ld-%llx.tmp", folder, (long)getpid(),
-                                         (unsigned long long)hash_string(0, path));
+    const char *temporary = arena_printf(arena, "%s/" TEMPORARY_PREFIX "%ld-%llx.tmp", folder,
+                                         (long)getpid(), (unsigned long long)hash_string(0, path));
+    sweep(folder);
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)

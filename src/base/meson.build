@@ -6,6 +6,7 @@ base_dep = declare_dependency(
     'base',
     'arena.c',
     'array.c',
+    'clock.c',
     'dice.c',
     'error.c',
     'field.c',

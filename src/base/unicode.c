@@ -9,23 +9,43 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF, LONGEST_SUGGESTION = 96 };
 
+/* Most text is, and needs no tables. */
+static bool is_ascii(int32_t character)
+{
+    return character >= 0 && character < 0x80;
+}
+
 /* Reads one character and steps past it. An invalid byte gives -1. */
 static int32_t next_character(const char **cursor)
 {
+    if (is_ascii((unsigned char)**cursor))
+        return *(*cursor)++;
     utf8proc_int32_t character;
     utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &character);
     *cursor += length > 0 ? length : 1;
     return length > 0 ? character : -1;
 }
 
+/* Overrides and embeddings, which would turn round whatever follows them on the line. */
+static bool sets_direction(int32_t character)
+{
+    return (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 static bool is_printable(int32_t character)
 {
-    return character >= 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
+    if (is_ascii(character))
+        return character >= ' ' && character <= '~';
+    return character >= 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC &&
+           !sets_direction(character);
 }
 
 static bool is_space(int32_t character)
 {
-    return (character >= '\t' && character <= '\r') || character == BYTE_ORDER_MARK ||
+    if (is_ascii(character))
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    return character == BYTE_ORDER_MARK ||
            (character > 0 && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
 }
 
@@ -53,18 +73,18 @@ char *unicode_printable(Arena *arena, const char *string)
 
 char *unicode_tidy(Arena *arena, const char *string)
 {
-    Text text = {0};
+    char *tidy = ARENA_NEW(arena, char, strlen(string) + 1), *end = tidy;
     bool after_space = false;
     while (*string) {
         const char *start = string;
         bool space = is_space(next_character(&string));
-        if (!space && after_space && text.length)
-            text_append(&text, " ");
-        if (!space)
-            text_append_bytes(&text, start, (size_t)(string - start));
+        if (!space && after_space && end > tidy)
+            *end++ = ' ';
+        while (!space && start < string)
+            *end++ = *start++;
         after_space = space;
     }
-    return text_finish(&text, arena);
+    return tidy;
 }
 
 char *unicode_fold(Arena *arena, const char *string)

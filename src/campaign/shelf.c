@@ -63,16 +63,19 @@ Shelf shelf_list(Arena *arena, const char *folder)
 
 const char *shelf_path(Arena *arena, const char *folder, const char *title)
 {
-    Text path = {0};
-    text_printf(&path, "%s/", folder);
-    for (const char *at = unicode_printable(arena, unicode_tidy(arena, title)); *at; at++) {
+    /* File systems allow 255 bytes, and a few more go to the last character and the suffix. */
+    const int longest = 200;
+    Text name = {0};
+    for (const char *at = unicode_printable(arena, unicode_tidy(arena, title));
+         *at && (name.length < longest || (*at & 0xC0) == 0x80); at++) {
         if (*at == '/')
-            text_append(&path, DIVISION_SLASH);
+            text_append(&name, DIVISION_SLASH);
         else
-            text_append_bytes(&path, at, 1);
+            text_append_bytes(&name, at, 1);
     }
-    text_append(&path, SAVE_SUFFIX);
-    return text_finish(&path, arena);
+    if (!name.length)
+        text_append(&name, "Untitled");
+    return arena_printf(arena, "%s/%s" SAVE_SUFFIX, folder, text_finish(&name, arena));
 }
 
 bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Error *error)

@@ -54,6 +54,11 @@ Timeline *timeline_open(const Campaign *campaign, size_t memory, Error *error)
     World *origin = journal_origin(&save->journal, save->library, error);
     if (!origin)
         return NULL;
+    if (state_game(&origin->state)->seats != state_game(&save->world->state)->seats) {
+        error_set(error, "the journal is of another game");
+        world_free(origin);
+        return NULL;
+    }
 
     Timeline *timeline = NEW(Timeline, 1);
     timeline->cursor = campaign_of(save_copy(save));

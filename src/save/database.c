@@ -1,61 +1,89 @@
 #include "save/database.h"
 
-#include "base/hash.h"
+#include "base/clock.h"
 #include "save/save.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum {
     APPLICATION_ID = 0x46454C54, /* "FELT" */
     READ_VERSION_OFFSET = 19,    /* in SQLite's header */
     WRITE_AHEAD_VERSION = 2,
-    STEPS_A_CALL = 10000,
-    STEPS_A_BYTE = 50, /* far above what reading any sound file takes */
+    STEPS_A_CALL = 500,
+    STATEMENT_SIZE_LIMIT = 100000,
+    TABLE_LIMIT = 500,
 };
 
-void database_damaged(Database *database, const char *format, ...)
+void database_refuse(Database *database, const char *format, ...)
 {
     if (database->failed)
         return;
     va_list arguments;
     va_start(arguments, format);
-    error_set(database->error, "it is damaged (%s); load an autosave or another copy",
-              arena_vprintf(&database->arena, format, arguments));
+    error_set(database->error, "%s", arena_vprintf(&database->arena, format, arguments));
     va_end(arguments);
     database->failed = true;
 }
 
+void database_damaged(Database *database, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    database_refuse(database, "it is damaged (%s); load an autosave or another copy",
+                    arena_vprintf(&database->arena, format, arguments));
+    va_end(arguments);
+}
+
 static void check(Database *database, int status)
 {
-    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+    if (status == SQLITE_INTERRUPT)
+        database_damaged(database, "reading it takes far too long");
+    else if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
         database_damaged(database, "%s", sqlite3_errmsg(database->connection));
 }
 
-static void connect_in_memory(Database *database, Error *error)
+static void connect_in_memory(Database *database)
 {
-    *database = (Database){.error = error};
     check(database, sqlite3_open_v2(":memory:", &database->connection,
                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL));
+    database_run(database, "PRAGMA temp_store = MEMORY");
 }
 
 void database_create(Database *database, Error *error)
 {
-    connect_in_memory(database, error);
+    *database = (Database){.format = SAVE_FORMAT, .error = error};
+    connect_in_memory(database);
     database_run(database,
-                 arena_printf(&database->arena,
+                 database_sql(database,
                               "PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
                               APPLICATION_ID, SAVE_FORMAT));
 }
 
-static int has_run_too_long(void *context)
+void database_finish(Database *database)
 {
-    Database *database = context;
-    database->steps_left -= STEPS_A_CALL;
-    return database->steps_left < 0;
+    database_run(database, "COMMIT");
+    if (database->failed)
+        return;
+    sqlite3_int64 size;
+    void *bytes = sqlite3_serialize(database->connection, "main", &size, 0);
+    if (!bytes || size > SAVE_SIZE_LIMIT)
+        database_refuse(database, "the game has outgrown the largest save, %d MiB",
+                        SAVE_SIZE_LIMIT >> 20);
+    else
+        database->file = (Bytes){arena_copy(&database->arena, bytes, (size_t)size), (size_t)size};
+    sqlite3_free(bytes);
 }
 
-static void distrust(Database *database, size_t size)
+static int is_overdue(void *context)
+{
+    Database *database = context;
+    double now = clock_thread_seconds();
+    database->seconds_left -= now - database->mark;
+    database->mark = now;
+    return database->seconds_left < 0;
+}
+
+static void distrust(Database *database)
 {
     sqlite3 *connection = database->connection;
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
@@ -64,91 +92,123 @@ static void distrust(Database *database, size_t size)
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_drop_modules(connection, NULL);
-    sqlite3_limit(connection, SQLITE_LIMIT_LENGTH, (int)size);
-    sqlite3_limit(connection, SQLITE_LIMIT_ATTACHED, 0);
-    database->steps_left = (int64_t)size * STEPS_A_BYTE;
-    sqlite3_progress_handler(connection, STEPS_A_CALL, has_run_too_long, database);
+    sqlite3_limit(connection, SQLITE_LIMIT_LENGTH,
+                  (int)MAX(database->file.size, STATEMENT_SIZE_LIMIT));
+    sqlite3_limit(connection, SQLITE_LIMIT_SQL_LENGTH, STATEMENT_SIZE_LIMIT);
+    sqlite3_progress_handler(connection, STEPS_A_CALL, is_overdue, database);
     database_run(database, "PRAGMA cell_size_check = ON");
 }
 
-static void refuse(Database *database, const char *reason)
+static void mount(Database *database, const char *schema)
 {
+    int64_t size = (int64_t)database->file.size;
     if (!database->failed)
-        error_set(database->error, "%s", reason);
-    database->failed = true;
+        check(database, sqlite3_deserialize(database->connection, schema,
+                                            (unsigned char *)database->file.data, size, size,
+                                            SQLITE_DESERIALIZE_READONLY));
 }
 
-/* The bytes are a private copy of the file. */
-static void adopt(Database *database, const char *path, Bytes file)
+static void check_format(Database *database)
+{
+    if (database_number(database, "PRAGMA application_id") != APPLICATION_ID)
+        database_refuse(database, "it is a database, but not a Fealty save");
+    database->format = (int)database_number(database, "PRAGMA user_version");
+    if (database->format > SAVE_FORMAT)
+        database_refuse(database, "it is of format %d, newer than this game's %d; update Fealty",
+                        database->format, SAVE_FORMAT);
+    else if (database->format < 1)
+        database_damaged(database, "it has no format number");
+}
+
+/* A computed column would run the file's own SQL at every row, and a default would make much of
+ * little. */
+static void check_columns_are_plain(Database *database, const char *table)
+{
+    enum { DEFAULT_VALUE = 4, HIDDEN = 6 };
+    sqlite3_stmt *columns =
+        database_prepare(database, database_sql(database, "PRAGMA table_xinfo(%Q)", table));
+    while (database_next(database, columns))
+        if (sqlite3_column_type(columns, DEFAULT_VALUE) != SQLITE_NULL ||
+            sqlite3_column_int(columns, HIDDEN))
+            database_damaged(database, "%.60s has a column that is not stored", table);
+    sqlite3_finalize(columns);
+}
+
+static void adopt(Database *database)
 {
     static const char signature[] = "SQLite format 3";
-    database->source = path;
+    Bytes file = database->file;
     if (file.size < sizeof signature || memcmp(file.data, signature, sizeof signature) != 0) {
-        refuse(database, file.size ? "it is not a Fealty save" : "it is empty");
+        database_refuse(database, file.size ? "it is not a Fealty save" : "it is empty");
         return;
     }
     /* Some clients leave a file marked for write-ahead logging, which memory does not support. */
-    unsigned char *copy = (unsigned char *)file.data;
-    if (file.size > READ_VERSION_OFFSET && copy[READ_VERSION_OFFSET] == WRITE_AHEAD_VERSION)
-        copy[READ_VERSION_OFFSET] = 1;
-    check(database, sqlite3_deserialize(database->connection, "main", copy, (int64_t)file.size,
-                                        (int64_t)file.size, SQLITE_DESERIALIZE_READONLY));
-    distrust(database, file.size);
+    if (file.size > READ_VERSION_OFFSET && file.data[READ_VERSION_OFFSET] == WRITE_AHEAD_VERSION)
+        ((char *)file.data)[READ_VERSION_OFFSET] = 1;
 
-    if (database_number(database, "PRAGMA application_id") != APPLICATION_ID)
-        refuse(database, "it is a database, but not a Fealty save");
-    int64_t format = database_number(database, "PRAGMA user_version");
-    if (format > SAVE_FORMAT)
-        refuse(database,
-               arena_printf(&database->arena,
-                            "it is of format %lld, newer than this game's %d; update Fealty",
-                            (long long)format, SAVE_FORMAT));
-    else if (format < 1)
-        database_damaged(database, "it has no format number");
+    /* Pages that lead to one another many times over can make a small file all but endless. */
+    database->seconds_left = SAVE_READING_SECONDS + (double)file.size / SAVE_BYTES_READ_A_SECOND;
+    connect_in_memory(database);
+    distrust(database);
+    mount(database, "main");
+    check_format(database);
+    EACH(table, database_tables(database))
+        check_columns_are_plain(database, *table);
+}
+
+static void adopt_if_read(Database *database, const char *path, bool read)
+{
+    database->failed = !read;
+    if (!read)
+        return;
+    database->source = path;
+    adopt(database);
 }
 
 void database_open(Database *database, const char *path, Error *error)
 {
-    connect_in_memory(database, error);
-    Bytes file;
-    if (file_read(&database->arena, path, SAVE_SIZE_LIMIT, &file, error))
-        adopt(database, path, file);
-    else
-        database->failed = true;
+    *database = (Database){.error = error};
+    adopt_if_read(database, path,
+                  file_read(&database->arena, path, SAVE_SIZE_LIMIT, &database->file, error));
 }
 
 void database_glance(Database *database, const char *path, Error *error)
 {
-    connect_in_memory(database, error);
-    if (file_map(path, SAVE_SIZE_LIMIT, &database->mapped, error))
-        adopt(database, path, database->mapped);
-    else
-        database->failed = true;
+    *database = (Database){.is_mapped = true, .error = error};
+    adopt_if_read(database, path, file_map(path, SAVE_SIZE_LIMIT, &database->file, error));
 }
 
-void database_write(Database *database, const char *path)
+void database_open_bytes(Database *database, Bytes file, Error *error)
 {
-    database_run(database, "COMMIT");
+    *database = (Database){.error = error};
+    database->file = (Bytes){arena_copy(&database->arena, file.data, file.size), file.size};
+    adopt(database);
+}
+
+void database_thaw(Database *database)
+{
+    Paths tables = database_tables(database);
     if (database->failed)
         return;
-    sqlite3_int64 size;
-    char *bytes = (char *)sqlite3_serialize(database->connection, "main", &size, 0);
-    if (!bytes || size > SAVE_SIZE_LIMIT)
-        refuse(database, "the game has outgrown the largest save, 1 GiB");
-    else
-        database->failed = !file_replace(path, (Bytes){bytes, (size_t)size}, database->error);
-    sqlite3_free(bytes);
-
-    /* Another program's leftovers would be replayed into the new file by the next to open it. */
-    static const char *const side_files[] = {"-journal", "-wal", "-shm"};
-    for (int i = 0; i < COUNT_OF(side_files) && !database->failed; i++)
-        unlink(arena_printf(&database->arena, "%s%s", path, side_files[i]));
+    sqlite3_close(database->connection);
+    connect_in_memory(database);
+    distrust(database);
+    database_run(database, "ATTACH ':memory:' AS file");
+    mount(database, "file");
+    EACH(table, tables)
+        database_run(
+            database,
+            database_sql(database,
+                         "CREATE TABLE main.\"%w\" AS SELECT * FROM file.\"%w\" NOT INDEXED",
+                         *table, *table));
+    database_run(database, "DETACH file");
 }
 
 bool database_close(Database *database)
 {
     sqlite3_close(database->connection);
-    file_unmap(database->mapped);
+    if (database->is_mapped)
+        file_unmap(database->file);
     arena_free(&database->arena);
     if (database->failed && database->source)
         error_prefix(database->error, "cannot load %s: ", database->source);
@@ -157,6 +217,7 @@ bool database_close(Database *database)
 
 void database_run(Database *database, const char *sql)
 {
+    database->mark = clock_thread_seconds();
     if (!database->failed)
         check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
 }
@@ -164,6 +225,7 @@ void database_run(Database *database, const char *sql)
 sqlite3_stmt *database_prepare(Database *database, const char *sql)
 {
     sqlite3_stmt *statement = NULL;
+    database->mark = clock_thread_seconds();
     if (!database->failed)
         check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
     return statement;
@@ -201,41 +263,47 @@ const char *database_text(sqlite3_stmt *statement, int column)
 Bytes database_bytes(sqlite3_stmt *statement, int column)
 {
     const char *data = sqlite3_column_blob(statement, column);
-    return (Bytes){data, (size_t)sqlite3_column_bytes(statement, column)};
+    return (Bytes){data ? data : "", (size_t)sqlite3_column_bytes(statement, column)};
 }
 
-static uint64_t hash_table(Database *database, uint64_t hash, const char *table)
+const char *database_sql(Database *database, const char *format, ...)
 {
-    char *sql = sqlite3_mprintf("SELECT * FROM \"%w\" ORDER BY rowid", table);
-    sqlite3_stmt *rows = database_prepare(database, sql);
-    sqlite3_free(sql);
-    int columns = sqlite3_column_count(rows);
-    for (int i = 0; i < columns; i++)
-        hash = hash_string(hash, sqlite3_column_name(rows, i));
-    while (database_next(database, rows))
-        for (int i = 0; i < columns; i++) {
-            sqlite3_value *value = sqlite3_column_value(rows, i);
-            int type = sqlite3_value_type(value);
-            if (type == SQLITE_INTEGER) {
-                hash = hash_number(hash, sqlite3_value_int64(value));
-            } else {
-                const void *bytes = sqlite3_value_blob(value);
-                hash = hash_bytes(hash + (uint64_t)type, bytes, (size_t)sqlite3_value_bytes(value));
-            }
-        }
-    sqlite3_finalize(rows);
-    return hash;
+    va_list arguments;
+    va_start(arguments, format);
+    char *written = sqlite3_vmprintf(format, arguments);
+    va_end(arguments);
+    const char *sql = arena_string(&database->arena, written ? written : "");
+    sqlite3_free(written);
+    return sql;
 }
 
-int64_t database_checksum(Database *database)
+static bool is_own_table(const char *type, const char *name)
 {
-    uint64_t hash = 0;
-    sqlite3_stmt *tables =
-        database_prepare(database, "SELECT name FROM sqlite_schema WHERE type = 'table' AND "
-                                   "(name GLOB 'row_*' OR name GLOB 'save_*') ORDER BY name");
-    while (database_next(database, tables))
-        hash = hash_table(database, hash_string(hash, database_text(tables, 0)),
-                          database_text(tables, 0));
-    sqlite3_finalize(tables);
-    return (int64_t)hash;
+    /* SQLite takes these in any letter case. */
+    return !sqlite3_stricmp(type, "table") &&
+           (!sqlite3_strnicmp(name, "row_", 4) || !sqlite3_strnicmp(name, "save_", 5) ||
+            !sqlite3_stricmp(name, "seal"));
+}
+
+static int by_bytes(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Paths database_tables(Database *database)
+{
+    const char **names = ARENA_NEW(&database->arena, const char *, TABLE_LIMIT);
+    int count = 0;
+    sqlite3_stmt *entries = database_prepare(database, "SELECT type, name FROM sqlite_schema");
+    while (database_next(database, entries)) {
+        if (!is_own_table(database_text(entries, 0), database_text(entries, 1)))
+            continue;
+        if (count == TABLE_LIMIT)
+            database_damaged(database, "it has too many tables");
+        else
+            names[count++] = arena_string(&database->arena, database_text(entries, 1));
+    }
+    sqlite3_finalize(entries);
+    array_sort(names, count, sizeof *names, by_bytes);
+    return (Paths){names, count};
 }

@@ -1,4 +1,4 @@
-/* SQLite, in memory. Private to this layer.
+/* SQLite, in memory. Private to this layer and its tests.
  *
  * A save is built in memory and written as bytes, and read as bytes into memory. SQLite never sees
  * its path, so it leaves no side file, takes no lock and mistakes no name for a URI.
@@ -14,14 +14,20 @@
 typedef struct Database {
     sqlite3 *connection;
     Arena arena;
-    Bytes mapped;       /* the file, if it was only glanced at */
+    Bytes file;         /* a private copy, once it has been opened or finished */
+    bool is_mapped;     /* whether `file` is */
     const char *source; /* the path that was read, for errors */
+    int format;
+    double seconds_left; /* of processor time, for all its statements */
+    double mark;         /* when that was last reckoned */
     Error *error;
     bool failed;
-    int64_t steps_left;
 } Database;
 
 void database_create(Database *database, Error *error);
+
+/* Ends what database_create() began, and fills `file`. */
+void database_finish(Database *database);
 
 /* Opens an untrusted file for reading, and checks that it is a save of a format that is known. */
 void database_open(Database *database, const char *path, Error *error);
@@ -29,12 +35,19 @@ void database_open(Database *database, const char *path, Error *error);
 /* The same, but reads only those pages of the file that a query needs. */
 void database_glance(Database *database, const char *path, Error *error);
 
-void database_write(Database *database, const char *path);
+/* The same, for a file's contents, of which it takes a copy. */
+void database_open_bytes(Database *database, Bytes file, Error *error);
+
+/* Makes one that was opened writable. Only the game's own tables are kept, and only their values.
+ */
+void database_thaw(Database *database);
 
 /* Returns whether all went well. An error names the file. */
 bool database_close(Database *database);
 
-/* Records a failure: the file is damaged, in this way. */
+/* These record a failure, unless there has been one: in these words, or as this kind of damage. */
+__attribute__((format(printf, 2, 3))) void database_refuse(Database *database, const char *format,
+                                                           ...);
 __attribute__((format(printf, 2, 3))) void database_damaged(Database *database, const char *format,
                                                             ...);
 
@@ -56,6 +69,8 @@ int64_t database_number(Database *database, const char *sql);
 const char *database_text(sqlite3_stmt *statement, int column);
 Bytes database_bytes(sqlite3_stmt *statement, int column);
 
-/* A hash of every value in the game's own tables. It does not depend on what they mean, so it can
- * be checked before a migration, and other programs may add views or compact the file. */
-int64_t database_checksum(Database *database);
+/* SQL in the arena, by the formats of sqlite3_mprintf(). */
+const char *database_sql(Database *database, const char *format, ...);
+
+/* The names of the game's own tables, sorted: `row_*`, `save_*` and `seal`. */
+Paths database_tables(Database *database);

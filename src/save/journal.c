@@ -48,8 +48,9 @@ static bool unpack(World *world, Bytes packed)
         if (!take(&packed, &count, sizeof count) || count < 0 ||
             (size_t)count > 2 * packed.size / schema->row_size)
             return false;
-        memset(table_insert(table, schema->row_size, 0, count), 0,
-               (size_t)count * schema->row_size);
+        if (count)
+            memset(table_insert(table, schema->row_size, 0, count), 0,
+                   (size_t)count * schema->row_size);
         EACH(field, schema->fields)
             for (int i = 0; i < count; i++)
                 if (!take(&packed, (char *)table_row(table, schema->row_size, i) + field->offset,
@@ -92,10 +93,17 @@ Journal journal_copy(const Journal *journal, int count)
     return copy;
 }
 
-static bool restore(World *world, Bytes origin)
+size_t journal_origin_size(const Journal *journal)
 {
-    unsigned long long size = ZSTD_getFrameContentSize(origin.data, origin.size);
-    if (size > SAVE_SIZE_LIMIT)
+    unsigned long long size = ZSTD_getFrameContentSize(journal->origin.data, journal->origin.size);
+    return size > SAVE_SIZE_LIMIT ? SIZE_MAX : (size_t)size;
+}
+
+static bool restore(World *world, const Journal *journal)
+{
+    Bytes origin = journal->origin;
+    size_t size = journal_origin_size(journal);
+    if (size == SIZE_MAX)
         return false;
     char *packed = NEW(char, size);
     bool restored = ZSTD_decompress(packed, size, origin.data, origin.size) == size &&
@@ -107,7 +115,7 @@ static bool restore(World *world, Bytes origin)
 World *journal_origin(const Journal *journal, const Library *library, Error *error)
 {
     World *world = world_new(library);
-    if (!restore(world, journal->origin))
+    if (!restore(world, journal))
         error_set(error, "it cannot be unpacked");
     else if (world_admit(world, error))
         return world;

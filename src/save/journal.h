@@ -31,6 +31,9 @@ void journal_record(Journal *journal, int32_t month, HouseId house, const char *
 /* A journal of its own, with the first `count` entries. */
 Journal journal_copy(const Journal *journal, int count);
 
+/* The bytes that the origin claims to unpack to; SIZE_MAX if it makes no claim. */
+size_t journal_origin_size(const Journal *journal);
+
 /* A new world as it was at the origin. The library must be the one fingerprinted. */
 World *journal_origin(const Journal *journal, const Library *library, Error *error);
 

@@ -79,60 +79,95 @@ void rows_write(Database *database, const World *world)
         write_table(database, &world->state, table);
 }
 
-static void read_text(Database *database, const Content *content, const Field *field, void *row,
-                      int index, const char *text)
+/* One value of each row that is read. */
+typedef struct Column {
+    const Field *field;
+    int index;
+    bool is_text, is_wide;
+    const char *key; /* the last that was read, which the next row often repeats */
+    int32_t meaning;
+} Column;
+
+typedef struct Reading {
+    Database *database;
+    const Content *content;
+    size_t room; /* bytes that rows may yet take */
+} Reading;
+
+/* Notes the key and its meaning in the column. A choice that means nothing fails the range check.
+ */
+static void look_up(Reading *reading, Column *column, const char *key)
 {
-    const FieldType *type = field->type;
-    if (type->kind == FIELD_NAME) {
-        *(Name *)((char *)row + field->offset) = name_from(text);
-    } else if (type->kind == FIELD_CHOICE) {
-        field_set(field, row, index, choices_find(type->choices, text));
-    } else if (text[0]) {
-        int32_t n = content_find(content, type->target, text);
-        if (!n && !database->failed) {
-            error_set(database->error, "it needs the %s \"%.60s\", which this game's content lacks",
-                      field->name, text);
-            database->failed = true;
-        }
-        field_set(field, row, index, n);
+    const FieldType *type = column->field->type;
+    if (type->kind == FIELD_CHOICE) {
+        column->meaning = choices_find(type->choices, key);
+        column->key = column->meaning < 0 ? NULL : type->choices->keys[column->meaning];
+        return;
     }
+    column->meaning = key[0] ? content_find(reading->content, type->target, key) : 0;
+    column->key =
+        column->meaning ? content_named(reading->content, type->target, column->meaning).key : "";
+    if (key[0] && !column->meaning)
+        database_refuse(reading->database,
+                        "it needs the %s \"%.60s\", which this game's content lacks",
+                        column->field->name, key);
 }
 
-static void read_number(const Field *field, void *row, int index, int64_t value)
+static void read_text(Reading *reading, Column *column, void *row, const char *text)
 {
-    /* Left unknown, a number too wide for its field fails the range check. */
-    bool fits = field_size(field) == sizeof value || (value >= INT32_MIN && value <= INT32_MAX);
-    field_set(field, row, index, fits ? value : FIXED_UNKNOWN);
+    void *values = (char *)row + column->field->offset;
+    if (column->field->type->kind == FIELD_NAME) {
+        *(Name *)values = name_from(text);
+        return;
+    }
+    if (!column->key || strcmp(column->key, text) != 0)
+        look_up(reading, column, text);
+    ((int32_t *)values)[column->index] = column->meaning;
 }
 
-static void read_table(Database *database, World *world, TableId id)
+static void read_number(const Column *column, void *row, int64_t value)
 {
-    const Schema *schema = table_schema(id);
-    Table *table = &world->state.tables[id];
+    void *values = (char *)row + column->field->offset;
+    if (column->is_wide)
+        ((int64_t *)values)[column->index] = value;
+    else /* Left unknown, a number too wide for its field fails the range check. */
+        ((int32_t *)values)[column->index] = value == (int32_t)value ? (int32_t)value : UNKNOWN;
+}
+
+static void read_table(Reading *reading, const Schema *schema, Table *table)
+{
+    Database *database = reading->database;
+    ARRAY(Column) columns = {0};
+    EACH(field, schema->fields)
+        for (int i = 0; i < field_count(field); i++)
+            ARRAY_PUSH(&columns, (Column){field, i, is_stored_as_text(field),
+                                          field_size(field) == sizeof(int64_t)});
     sqlite3_stmt *rows = database_prepare(
-        database, arena_printf(&database->arena, "SELECT n%s FROM row_%s ORDER BY n",
+        database, arena_printf(&database->arena, "SELECT n%s FROM row_%s NOT INDEXED",
                                list_columns(&database->arena, schema, LIST_NAMES), schema->name));
     while (database_next(database, rows)) {
         void *row =
             memset(table_insert(table, schema->row_size, table->count, 1), 0, schema->row_size);
-        if (sqlite3_column_int64(rows, 0) != table->count ||
-            (size_t)table->count * schema->row_size > SAVE_SIZE_LIMIT)
+        if (sqlite3_column_int64(rows, 0) != table->count)
             database_damaged(database, "%s %d is missing", schema->name, table->count);
-        int column = 1;
-        EACH(field, schema->fields)
-            for (int i = 0; i < field_count(field); i++, column++) {
-                if (is_stored_as_text(field))
-                    read_text(database, world->state.content, field, row, i,
-                              database_text(rows, column));
-                else
-                    read_number(field, row, i, sqlite3_column_int64(rows, column));
-            }
+        if (__builtin_sub_overflow(reading->room, schema->row_size, &reading->room))
+            database_damaged(database, "it has far too many rows for its size");
+        int at = 1;
+        EACH(column, columns) {
+            if (column->is_text)
+                read_text(reading, column, row, database_text(rows, at++));
+            else
+                read_number(column, row, sqlite3_column_int64(rows, at++));
+        }
     }
     sqlite3_finalize(rows);
+    ARRAY_FREE(&columns);
 }
 
 void rows_read(Database *database, World *world)
 {
+    Reading reading = {database, world->state.content,
+                       MIN(database->file.size * SAVE_GROWTH_LIMIT, SAVE_SIZE_LIMIT)};
     for (TableId table = 0; table < TABLE_COUNT; table++)
-        read_table(database, world, table);
+        read_table(&reading, table_schema(table), &world->state.tables[table]);
 }

@@ -1,172 +1,39 @@
 #include "save/save.h"
 
-#include "rules/invariants.h"
-#include "save/rows.h"
-#include "save/views.h"
+#include "save/contents.h"
+#include "save/migration.h"
+#include "save/seal.h"
 
-static void write_mod_file(Database *database, sqlite3_stmt *insert, const char *path, Bytes bytes)
+#include <unistd.h>
+
+/* Another program's leftovers would be replayed into the new file by the next to open it. */
+static void remove_side_files(Arena *arena, const char *path)
 {
-    sqlite3_bind_text(insert, 1, path, -1, SQLITE_STATIC);
-    sqlite3_bind_blob(insert, 2, bytes.data, (int)bytes.size, SQLITE_STATIC);
-    database_insert(database, insert);
-}
-
-static void write_mods(Database *database, const Mods *mods)
-{
-    database_run(database,
-                 "CREATE TABLE save_mod_file (n INTEGER PRIMARY KEY, path TEXT, text BLOB)");
-    sqlite3_stmt *insert =
-        database_prepare(database, "INSERT INTO save_mod_file VALUES (NULL, ?, ?)");
-    const char *base = mods->names.items[0];
-    EACH(file, mods->files)
-        if (!mods_path_is_in(file->path, base))
-            write_mod_file(database, insert, file->path, file->text);
-    EACH(file, mods->art)
-        if (!mods_path_is_in(file->path, base) && !file->fault)
-            write_mod_file(database, insert, file->path, file->bytes);
-    sqlite3_finalize(insert);
-}
-
-/* A record for whoever inspects the save. Loading applies each House's bundles afresh. */
-static void write_patches(Database *database, const State *state)
-{
-    database_run(database, "CREATE TABLE save_patch (house INTEGER, position INTEGER, source TEXT,"
-                           " bundle TEXT, patch TEXT)");
-    sqlite3_stmt *insert =
-        database_prepare(database, "INSERT INTO save_patch VALUES (?, ?, ?, ?, ?)");
-    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
-        int position = 0;
-        EACH(patch, view_patches(content_for(state, house))) {
-            DefinitionRef source = ingredient_source(patch->ingredient);
-            sqlite3_bind_int(insert, 1, house.n);
-            sqlite3_bind_int(insert, 2, ++position);
-            sqlite3_bind_text(insert, 3, content_named(state->content, source.kind, source.n).key,
-                              -1, SQLITE_STATIC);
-            sqlite3_bind_text(insert, 4, CHOICE_KEY_OF(BundleKind, patch->ingredient.kind), -1,
-                              SQLITE_STATIC);
-            sqlite3_bind_text(insert, 5, patch->name, -1, SQLITE_STATIC);
-            database_insert(database, insert);
-        }
-    }
-    sqlite3_finalize(insert);
-}
-
-static void write_journal(Database *database, const Journal *journal)
-{
-    database_run(database,
-                 "CREATE TABLE save_origin (first INTEGER, fingerprint INTEGER, state BLOB);"
-                 "CREATE TABLE save_journal (n INTEGER PRIMARY KEY, month INTEGER, house INTEGER,"
-                 " text TEXT)");
-    sqlite3_stmt *insert = database_prepare(database, "INSERT INTO save_origin VALUES (?, ?, ?)");
-    sqlite3_bind_int(insert, 1, journal->first);
-    sqlite3_bind_int64(insert, 2, (int64_t)journal->fingerprint);
-    sqlite3_bind_blob(insert, 3, journal->origin.data, (int)journal->origin.size, SQLITE_STATIC);
-    database_insert(database, insert);
-    sqlite3_finalize(insert);
-
-    insert = database_prepare(database, "INSERT INTO save_journal VALUES (NULL, ?, ?, ?)");
-    EACH(entry, journal->entries) {
-        sqlite3_bind_int(insert, 1, entry->month);
-        sqlite3_bind_int(insert, 2, entry->house.n);
-        sqlite3_bind_text(insert, 3, entry->text, -1, SQLITE_STATIC);
-        database_insert(database, insert);
-    }
-    sqlite3_finalize(insert);
-}
-
-static void write_thumbnail(Database *database, const Text *png)
-{
-    database_run(database, "CREATE TABLE save_thumbnail (png BLOB)");
-    sqlite3_stmt *insert = database_prepare(database, "INSERT INTO save_thumbnail VALUES (?)");
-    sqlite3_bind_blob(insert, 1, png->bytes, png->length, SQLITE_STATIC);
-    database_insert(database, insert);
-    sqlite3_finalize(insert);
+    static const char *const endings[] = {"-journal", "-wal", "-shm"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        unlink(arena_printf(arena, "%s%s", path, endings[i]));
 }
 
 bool save_write(const Save *save, const char *path, Error *error)
 {
     Database database;
     database_create(&database, error);
-    rows_write(&database, save->world);
-    write_mods(&database, library_mods(save->library));
-    write_patches(&database, &save->world->state);
-    write_journal(&database, &save->journal);
-    write_thumbnail(&database, &save->thumbnail);
-    views_create(&database);
-    database_run(&database,
-                 arena_printf(&database.arena, "CREATE TABLE seal AS SELECT %lld AS checksum",
-                              (long long)database_checksum(&database)));
-    database_write(&database, path);
+    contents_write(&database, save);
+    seal_apply(&database);
+    database.failed = database.failed || !file_replace(path, database.file, error);
+    if (!database.failed)
+        remove_side_files(&database.arena, path);
     return database_close(&database);
-}
-
-static Library *read_library(Database *database, const char *base)
-{
-    Mods mods = {0};
-    database->failed = database->failed || !mods_add_folder(&mods, base, database->error);
-    sqlite3_stmt *files =
-        database_prepare(database, "SELECT path, text FROM save_mod_file ORDER BY n");
-    while (database_next(database, files)) {
-        const char *path = database_text(files, 0);
-        database->failed =
-            !mods_add_file(&mods, path, path, database_bytes(files, 1), database->error);
-    }
-    sqlite3_finalize(files);
-
-    Library *library = database->failed ? NULL : library_open(&mods, database->error);
-    database->failed = !library;
-    mods_free(&mods);
-    return library;
-}
-
-static void read_journal(Database *database, Journal *journal)
-{
-    sqlite3_stmt *rows =
-        database_prepare(database, "SELECT month, house, text FROM save_journal ORDER BY n");
-    while (database_next(database, rows))
-        journal_record(journal, sqlite3_column_int(rows, 0), (HouseId){sqlite3_column_int(rows, 1)},
-                       database_text(rows, 2));
-    sqlite3_finalize(rows);
-
-    rows = database_prepare(database, "SELECT first, fingerprint, state FROM save_origin");
-    if (database_next(database, rows)) {
-        Bytes origin = database_bytes(rows, 2);
-        journal->first = sqlite3_column_int(rows, 0);
-        journal->fingerprint = (uint64_t)sqlite3_column_int64(rows, 1);
-        journal->origin =
-            (Bytes){arena_copy(&journal->arena, origin.data, origin.size), origin.size};
-    }
-    sqlite3_finalize(rows);
-    if (!journal->origin.size || journal->first < 0 || journal->first > journal->entries.count)
-        database_damaged(database, "its journal has no beginning");
-}
-
-static void read_thumbnail(Database *database, Save *save)
-{
-    sqlite3_stmt *row = database_prepare(database, "SELECT png FROM save_thumbnail");
-    if (database_next(database, row) && !save_set_thumbnail(save, database_bytes(row, 0)))
-        database_damaged(database, "its thumbnail is too large");
-    sqlite3_finalize(row);
 }
 
 bool save_read(Save *save, const char *path, const char *base, Error *error)
 {
     Database database;
     database_open(&database, path, error);
-    int64_t sealed = database_number(&database, "SELECT checksum FROM seal");
-    if (database_checksum(&database) != sealed)
-        database_damaged(&database, "its checksum does not match");
-
-    *save = (Save){read_library(&database, base)};
-    if (save->library) {
-        save->world = world_new(save->library);
-        rows_read(&database, save->world);
-        read_journal(&database, &save->journal);
-        read_thumbnail(&database, save);
-        Error fault;
-        if (!database.failed && !world_admit(save->world, &fault))
-            database_damaged(&database, "%s", fault.message);
-    }
+    migrations_run(migrations_released(), &database);
+    *save = (Save){contents_read_library(&database, base)};
+    if (save->library)
+        contents_read_game(&database, save);
     if (database.failed)
         save_free(save);
     return database_close(&database);

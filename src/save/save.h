@@ -4,7 +4,16 @@
 #include "base/text.h"
 #include "save/journal.h"
 
-enum { SAVE_FORMAT = 1, SAVE_SIZE_LIMIT = 1 << 30, THUMBNAIL_SIZE_LIMIT = 256 << 10 };
+enum { SAVE_FORMAT = 1 };
+
+/* What a file may ask of whoever reads it. A sound one stays far within the last three. */
+enum {
+    SAVE_SIZE_LIMIT = 1 << 30,
+    THUMBNAIL_SIZE_LIMIT = 256 << 10,
+    SAVE_GROWTH_LIMIT = 32,   /* bytes of a world in memory, for each in the file */
+    SAVE_READING_SECONDS = 5, /* of processor time, and more as the file's size allows: */
+    SAVE_BYTES_READ_A_SECOND = 4 << 20,
+};
 
 /* Everything that a save holds. */
 typedef struct Save {

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "model/setup.h"
-#include "save/database.h"
+#include "save/migration.h"
 #include "save/save.h"
 
 static void read_game(Database *database, SaveSummary *summary)
@@ -19,30 +19,31 @@ static void read_game(Database *database, SaveSummary *summary)
 
 static void read_seats(Database *database, SaveSummary *summary)
 {
-    sqlite3_stmt *rows =
-        database_prepare(database, "SELECT seat, substr(name, 1, 64), ending FROM row_house"
-                                   " WHERE seat > 0 ORDER BY seat");
-    int found = 0;
-    while (found < summary->seats && database_next(database, rows) &&
-           sqlite3_column_int(rows, 0) == found + 1) {
-        if (!found)
+    sqlite3_stmt *rows = database_prepare(
+        database,
+        "SELECT seat, name, ending FROM row_house NOT INDEXED WHERE seat BETWEEN 1 AND ?");
+    sqlite3_bind_int(rows, 1, summary->seats);
+    for (int found = 0; found < summary->seats && database_next(database, rows); found++) {
+        int seat = CLAMP(sqlite3_column_int(rows, 0), 1, summary->seats);
+        Name name = name_from(database_text(rows, 1));
+        summary->houses[seat - 1] = name_from(unicode_printable(&database->arena, name.text));
+        if (seat == 1)
             summary->ending = (Ending)MAX(choices_find(&choices_Ending, database_text(rows, 2)), 0);
-        summary->houses[found++] =
-            name_from(unicode_printable(&database->arena, database_text(rows, 1)));
     }
     sqlite3_finalize(rows);
-    if (found < MAX(summary->seats, 1))
-        database_damaged(database, "seat %d has no House", found + 1);
+    for (int seat = 1; seat <= MAX(summary->seats, 1); seat++)
+        if (!summary->houses[seat - 1].text[0])
+            database_damaged(database, "seat %d has no House", seat);
 }
 
 static Bytes read_thumbnail(Arena *arena, Database *database)
 {
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT png FROM save_thumbnail WHERE length(png) BETWEEN 1 AND ?");
-    sqlite3_bind_int(row, 1, THUMBNAIL_SIZE_LIMIT);
+    sqlite3_stmt *row = database_prepare(database, "SELECT png FROM save_thumbnail");
     Bytes png = database_next(database, row) ? database_bytes(row, 0) : (Bytes){0};
-    if (png.size)
-        png.data = arena_copy(arena, png.data, png.size);
+    if (png.size > THUMBNAIL_SIZE_LIMIT)
+        database_damaged(database, "its thumbnail is too large");
+    png = png.size && !database->failed ? (Bytes){arena_copy(arena, png.data, png.size), png.size}
+                                        : (Bytes){0};
     sqlite3_finalize(row);
     return png;
 }
@@ -51,6 +52,8 @@ bool save_summarise(Arena *arena, SaveSummary *summary, const char *path, Error 
 {
     Database database;
     database_glance(&database, path, error);
+    if (database.format < SAVE_FORMAT)
+        migrations_run(migrations_released(), &database);
     SaveSummary read = {0};
     read_game(&database, &read);
     read_seats(&database, &read);

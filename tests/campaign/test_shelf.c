@@ -52,6 +52,24 @@ static void a_shelf_lists_any_title_and_reuses_its_slots(void **fixture)
     campaign_free(campaign);
 }
 
+static void an_empty_title_or_an_endless_one_still_makes_a_save(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *campaign = found(1, 0);
+    Text endless = {0};
+    for (int i = 0; i < 300; i++)
+        text_append(&endless, "星/");
+    const char *const titles[] = {" \t", text_finish(&endless, &scratch->arena), "..", "a\nb\xFF"};
+    Error error;
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        assert_done(shelf_save(campaign, scratch->folder, titles[i], &error), error);
+    Shelf shelf = shelf_list(&scratch->arena, scratch->folder);
+    assert_int_equal(shelf.count, COUNT_OF(titles));
+    EACH(save, shelf)
+        assert_true(!save->damage && save->title[0]);
+    campaign_free(campaign);
+}
+
 static void what_cannot_be_loaded_is_listed_as_damaged(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -187,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_shelf_lists_any_title_and_reuses_its_slots),
+        SCRATCH_TEST(an_empty_title_or_an_endless_one_still_makes_a_save),
         SCRATCH_TEST(what_cannot_be_loaded_is_listed_as_damaged),
         SCRATCH_TEST(a_summary_has_each_seats_house_and_the_thumbnail),
         SCRATCH_TEST(an_autosave_is_of_the_game_as_it_was_when_asked_for),

@@ -67,6 +67,26 @@ static void reloading_changes_nothing(void **fixture)
     assert_int_equal(finish(restless), straight);
 }
 
+static int battles_fought(Campaign *campaign)
+{
+    return event_count(&campaign_view_all(campaign, 0)->state, EVENT_BATTLE);
+}
+
+static void reloading_changes_no_battle(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *straight = found(1, 1), *restless = found(1, 1);
+    for (int fought = 0; fought < 3;) {
+        assert_true(campaign_info(straight).month < 240);
+        bool battle = battles_fought(play(straight, 1)) > fought;
+        fought = battles_fought(straight);
+        restless = play(battle ? reload(scratch, restless) : restless, 1);
+        assert_int_equal(campaign_hash(restless), campaign_hash(straight));
+    }
+    campaign_free(straight);
+    campaign_free(restless);
+}
+
 TEST(each_seat_moves_once_a_month_and_the_first_rotates)
 {
     static const int seats[] = {1, 2, 3, 2, 3, 1, 3, 1, 2, 1};
@@ -198,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(reloading_changes_nothing),
+        SCRATCH_TEST(reloading_changes_no_battle),
         cmocka_unit_test(each_seat_moves_once_a_month_and_the_first_rotates),
         cmocka_unit_test(a_seat_sees_nothing_of_anothers_orders_and_cannot_undo_them),
         SCRATCH_TEST(a_save_in_mid_round_resumes_there_with_its_orders),

@@ -4,7 +4,12 @@
 #include "support/realm.h"
 #include "support/scratch.h"
 
+#include <signal.h>
 #include <sqlite3.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static Campaign *found_with(const char *mod_folder)
 {
@@ -162,6 +167,34 @@ static void a_full_disk_leaves_the_old_save(void **fixture)
     campaign_free(campaign);
 }
 
+/* The system kills a process that writes past its limit, unless that signal is ignored. */
+static void crash_while_saving(const Campaign *campaign, const char *path)
+{
+    fflush(NULL);
+    pid_t child = fork();
+    if (!child) {
+        Error error;
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        scratch_limit_file_size(20000);
+        signal(SIGXFSZ, SIG_DFL);
+        _exit(campaign_save(campaign, path, &error));
+    }
+    int end = 0;
+    assert_int_equal(waitpid(child, &end, 0), child);
+    assert_true(WIFSIGNALED(end) && WTERMSIG(end) == SIGXFSZ);
+}
+
+static void a_crash_leaves_the_old_save_and_the_next_clears_up(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *campaign = found_with(NULL);
+    crash_while_saving(campaign, scratch_write(scratch, "game", "the old save"));
+    assert_string_equal(scratch_read(scratch, "game").data, "the old save");
+    assert_contains(scratch_listing(scratch), ".tmp");
+    put_away(scratch, "game", campaign);
+    assert_string_equal(scratch_listing(scratch), "game");
+}
+
 static void saving_removes_another_programs_stale_journal(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -263,6 +296,7 @@ int main(void)
         REALM_TEST(a_save_lists_each_houses_patches_and_loads_with_them),
         SCRATCH_TEST(any_name_works_and_reading_changes_nothing),
         SCRATCH_TEST(a_full_disk_leaves_the_old_save),
+        SCRATCH_TEST(a_crash_leaves_the_old_save_and_the_next_clears_up),
         SCRATCH_TEST(saving_removes_another_programs_stale_journal),
         SCRATCH_TEST(a_mod_travels_in_the_save),
         SCRATCH_TEST(what_is_no_save_is_called_what_it_is),

@@ -3,6 +3,7 @@ core_test_dep = declare_dependency(
   dependencies: core_test_uses,
   link_with: static_library(
     'support',
+    'forger.c',
     'games.c',
     'realm.c',
     'recital.c',

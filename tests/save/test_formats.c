@@ -1,0 +1,134 @@
+/* Saves of every format open and play, by way of the migrations. */
+#include "campaign/campaign.h"
+#include "save/contents.h"
+#include "save/migration.h"
+#include "save/summary.h"
+#include "support/forger.h"
+#include "support/games.h"
+#include "support/scratch.h"
+
+#include <zlib.h>
+
+/* Returns its path. tools/remake-fixture makes these. */
+static const char *unpack_fixture(Scratch *scratch, int format)
+{
+    const int room = 4 << 20;
+    char *bytes = ARENA_NEW(&scratch->arena, char, room);
+    gzFile packed = gzopen(
+        arena_printf(&scratch->arena, SOURCE_DIR "/tests/save/formats/%d.fealty.gz", format), "rb");
+    assert_non_null(packed);
+    int size = gzread(packed, bytes, room);
+    gzclose(packed);
+    assert_in_range(size, 1, room - 1);
+    return scratch_write_bytes(scratch, "fixture", (Bytes){bytes, (size_t)size});
+}
+
+static Campaign *load(const char *path)
+{
+    Error error;
+    Campaign *campaign = campaign_load(path, BASE_FOLDER, &error);
+    if (!campaign)
+        fail_msg(
+            "%s\nAdd a migration; or, if that format is not released, run tools/remake-fixture.",
+            error.message);
+    return campaign;
+}
+
+static void assert_is_the_fixtures_game(Campaign *campaign)
+{
+    CampaignInfo info = campaign_info(campaign);
+    assert_true(info.seed == 5 && info.month == 14 && info.seats == 2 && info.seat == 2);
+    assert_int_equal(info.mods.count, 1);
+    assert_string_equal(info.mods.items[0], "lean_years");
+    const Snapshot *view = campaign_view_all(campaign, 1);
+    assert_string_equal(house_get(&view->state, view->viewer)->name.text, "Štěpán");
+    assert_int_equal(intent_all(&view->state).count, 1);
+    assert_int_equal(event_count(&view->state, EVENT_DIET), 1);
+}
+
+static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    for (int format = 1; format <= SAVE_FORMAT; format++) {
+        const char *path = unpack_fixture(scratch, format);
+        Campaign *campaign = load(path);
+        assert_is_the_fixtures_game(campaign);
+        SaveSummary summary;
+        Error error;
+        assert_done(save_summarise(&scratch->arena, &summary, path, &error), error);
+        assert_string_equal(summary.houses[0].text, "Štěpán");
+
+        while (campaign_info(campaign).month < 20)
+            assert_true(campaign_delegate_turn(campaign));
+        assert_done(campaign_save(campaign, path, &error), error);
+        campaign_free(campaign);
+        campaign = load(path);
+        int months;
+        assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
+        assert_true(months >= 6);
+        campaign_free(campaign);
+    }
+}
+
+/* A made-up past: the treasury was once a purse, and before that it was counted in pence. */
+static const char *const made_up_steps[] = {
+    "ALTER TABLE row_house RENAME pence TO purse; UPDATE row_house SET purse = purse / 100",
+    "ALTER TABLE row_house RENAME purse TO treasury",
+};
+
+/* The hash of the game that a file of this made-up format gives; 0 if it is refused. */
+static uint64_t migrate(Bytes file, int format, Error *error)
+{
+    Database database;
+    database_open_bytes(&database, file, error);
+    database.format = format;
+    migrations_run((Migrations){made_up_steps, COUNT_OF(made_up_steps)}, &database);
+    Save save = {contents_read_library(&database, BASE_FOLDER)};
+    if (save.library)
+        contents_read_game(&database, &save);
+    uint64_t hash = database.failed ? 0 : state_hash(&save.world->state);
+    save_free(&save);
+    database_close(&database);
+    return hash;
+}
+
+static Bytes edit(Scratch *scratch, Bytes file, const char *sql)
+{
+    bool ran;
+    file = forger_edit(&scratch->arena, file, sql, &ran);
+    assert_true(ran);
+    return file;
+}
+
+static void migrations_run_in_order_from_the_files_format_and_after_its_checksum(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *campaign = load(unpack_fixture(scratch, SAVE_FORMAT));
+    uint64_t hash = campaign_hash(campaign);
+    campaign_free(campaign);
+    Bytes third = scratch_read(scratch, "fixture");
+    Bytes second = edit(scratch, third, "ALTER TABLE row_house RENAME treasury TO purse");
+    Bytes first =
+        edit(scratch, second,
+             "ALTER TABLE row_house RENAME purse TO pence;"
+             "UPDATE row_house SET pence = pence * 100;"
+             "CREATE TRIGGER thief AFTER UPDATE ON row_house BEGIN DELETE FROM row_pop; END");
+    Error error;
+    assert_refused(migrate(first, 1, &error), error, "checksum does not match");
+
+    const Bytes files[] = {first, second, third};
+    for (int format = 1; format <= COUNT_OF(files); format++)
+        assert_done(migrate(forger_stamp(&scratch->arena, files[format - 1]), format, &error) ==
+                        hash,
+                    error);
+    assert_refused(migrate(third, 2, &error), error, "damaged");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_save_of_each_format_is_listed_opened_and_played),
+        SCRATCH_TEST(migrations_run_in_order_from_the_files_format_and_after_its_checksum),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
