@@ -1,6 +1,7 @@
-/* Timing the month, phase by phase. */
+/* Timing the month, phase by phase, and the save. */
 #pragma once
 
+#include "campaign/progress.h"
 #include "content/library.h"
 #include "model/setup.h"
 
@@ -12,8 +13,22 @@ typedef struct Timing {
 typedef struct Bench {
     ARRAY(Timing) timings; /* the AI, then each phase of the tick; the caller frees it */
     double founding_seconds;
+    size_t peak_memory;           /* of the process, in bytes, before any save */
     int worlds, pops, characters; /* at the end */
+
+    /* Of the game at the end. Times are the processor's, and the least of several trials. */
+    double saving_seconds, loading_seconds, listing_seconds, copying_seconds;
+    size_t save_size;
 } Bench;
 
-/* Founds a game and lets the AI play every House. */
-Bench bench_run(const Library *library, const Setup *setup, int months, int threads);
+typedef struct BenchPlan {
+    Setup setup;
+    int months, threads;
+    const char *base;      /* the base game's folder */
+    const char *save_path; /* is written, and left for the caller to remove */
+    Progress progress;     /* in months; it cannot stop the work */
+} BenchPlan;
+
+/* Founds a game, lets the AI play every House, and then saves and loads it. Takes over the library.
+ * False if the save fails. */
+bool bench_run(Library *library, const BenchPlan *plan, Bench *bench, Error *error);

@@ -1,13 +1,14 @@
 #include "campaign/bench.h"
 #include "cli/commands.h"
+#include "cli/meter.h"
 
-#include <sys/resource.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
 
 static void report(Call *call, const Bench *bench, int months)
 {
     Sheet sheet = {"measure value unit"};
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
     double month = 0;
     EACH(timing, bench->timings) {
         sheet_text(&sheet, timing->name);
@@ -22,10 +23,15 @@ static void report(Call *call, const Bench *bench, int months)
     } totals[] = {
         {"whole month", "ms", month, 3},
         {"founding", "ms", bench->founding_seconds * 1000, 1},
-        {"peak memory", "MB", (double)usage.ru_maxrss / 1024, 1},
+        {"peak memory", "MB", (double)bench->peak_memory / 1e6, 1},
         {"settled worlds", "at the end", bench->worlds},
         {"pops", "at the end", bench->pops},
         {"characters", "at the end", bench->characters},
+        {"save size", "MB", (double)bench->save_size / 1e6, 2},
+        {"saving", "processor ms", bench->saving_seconds * 1000, 1},
+        {"loading", "processor ms", bench->loading_seconds * 1000, 1},
+        {"copying for an autosave", "processor ms", bench->copying_seconds * 1000, 2},
+        {"listing a save", "processor ms", bench->listing_seconds * 1000, 2},
     };
     for (int i = 0; i < COUNT_OF(totals); i++) {
         sheet_text(&sheet, totals[i].name);
@@ -35,6 +41,20 @@ static void report(Call *call, const Bench *bench, int months)
     sheet_print(&sheet, call_format(call));
 }
 
+static bool measure(Call *call, BenchPlan plan)
+{
+    Meter meter = {"Playing"};
+    plan.progress = meter_progress(&meter);
+    Library *library = call_open_library(call);
+    Bench bench = {0};
+    bool measured = library && bench_run(library, &plan, &bench, &call->error);
+    meter_clear(&meter);
+    if (measured)
+        report(call, &bench, plan.months);
+    ARRAY_FREE(&bench.timings);
+    return measured;
+}
+
 static Status run(Call *call)
 {
     Setup setup = setup_standard(1);
@@ -42,15 +62,19 @@ static Status run(Call *call)
     if (!call_setup(call, &setup) || !call_number(call, "months", 1, MONTH_LIMIT, &months) ||
         !call_number(call, "threads", 1, THREAD_LIMIT, &threads))
         return STATUS_MISUSED;
-    Library *library = call_open_library(call);
-    if (!library)
-        return STATUS_REFUSED;
 
-    Bench bench = bench_run(library, &setup, (int)months, (int)threads);
-    report(call, &bench, (int)months);
-    ARRAY_FREE(&bench.timings);
-    library_free(library);
-    return STATUS_DONE;
+    const char *above = getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
+    char *path = arena_printf(&call->arena, "%s/fealty-bench-XXXXXX", above);
+    int file = mkstemp(path);
+    if (file < 0) {
+        error_set(&call->error, "cannot write in %s: %s; set TMPDIR", above, strerror(errno));
+        return STATUS_REFUSED;
+    }
+    close(file);
+    bool measured =
+        measure(call, (BenchPlan){setup, (int)months, (int)threads, call_base_folder(call), path});
+    unlink(path);
+    return measured ? STATUS_DONE : STATUS_REFUSED;
 }
 
 const Command command_bench = {
@@ -58,7 +82,7 @@ const Command command_bench = {
     "",
     0,
     0,
-    "Times each phase of the month, with the AI playing every House.",
+    "Times each phase of the month, and a save, with the AI playing every House.",
     "bench --systems 600 --months 120",
     {
         {"systems", "N", "(default: 150)"},

@@ -120,7 +120,8 @@ static Status dispatch(Call *call, int argc, char **argv)
         return STATUS_MISUSED;
     }
     Status status = command->parts ? refuse_part(call, argv[1]) : command->run(call);
-    if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+    if ((status == STATUS_DONE || !call->error.message[0]) &&
+        (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&call->error, "cannot write the output: %s", strerror(errno));
         return STATUS_REFUSED;
     }
@@ -135,7 +136,7 @@ Status command_run(const Command *command, int argc, char **argv)
 
     Call call = {command};
     Status status = dispatch(&call, argc, argv);
-    if (status != STATUS_DONE)
+    if (status != STATUS_DONE && call.error.message[0])
         complain(call.error.message);
     if (status == STATUS_MISUSED)
         fprintf(stderr, "See: fealty-cli %s --help\n", command->name);

@@ -49,7 +49,7 @@ struct Call {
     ARRAY(const char *) operands;
     ARRAY(Given) given;
     Arena arena; /* lasts as long as the command */
-    Error error; /* printed if the command does not end in STATUS_DONE */
+    Error error; /* printed, if it is set, when the command does not end in STATUS_DONE */
 };
 
 /* Parses the words after the program's name, runs the command, and reports any error. */

@@ -6,7 +6,8 @@
 
 extern const Command command_new, command_play, command_orders, command_order, command_run_months,
     command_info, command_show, command_explain, command_chronicle, command_why, command_verify,
-    command_bench, command_nyan, command_cosmos, command_mod;
+    command_query, command_diff, command_rewind, command_report, command_bench, command_nyan,
+    command_cosmos, command_mod;
 
 extern const Command command_forecast, command_tournament;
 

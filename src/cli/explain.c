@@ -104,7 +104,7 @@ static Fixed work_out(Teller teller, Link subject, Figure figure, Breakdown *why
 }
 
 /* Shares are given in percent, as in the views of a save. A factor is always a plain number. */
-static void print_json(Teller teller, Unit unit, Fixed value, const Breakdown *why)
+static json_t *explanation_json(Teller teller, Unit unit, Fixed value, const Breakdown *why)
 {
     int percent = unit == UNIT_SHARE || unit == UNIT_SMALL_SHARE ? 100 : 1;
     json_t *terms = json_array();
@@ -116,7 +116,20 @@ static void print_json(Teller teller, Unit unit, Fixed value, const Breakdown *w
                              CHOICE_KEY_OF(Operation, term->operation), "amount",
                              json_fixed(term->amount *
                                         (term->operation == OPERATION_SCALE ? 1 : percent))));
-    json_print(json_pack("{s:o, s:o}", "value", json_fixed(value * percent), "terms", terms));
+    return json_pack("{s:o, s:o}", "value", json_fixed(value * percent), "terms", terms);
+}
+
+/* Just the terms. Releases the explanation. */
+static void print_csv(json_t *explanation)
+{
+    static const char *const keys[] = {"source", "kind", "op", "amount"};
+    Sheet sheet = {.headings = {keys, COUNT_OF(keys)}};
+    const json_t *terms = json_object_get(explanation, "terms");
+    for (size_t i = 0; i < json_array_size(terms); i++)
+        EACH(key, sheet.headings)
+            sheet_json(&sheet, json_object_get(json_array_get(terms, i), *key));
+    sheet_print(&sheet, FORMAT_CSV);
+    json_decref(explanation);
 }
 
 static void print_text(Teller teller, Figure figure, Fixed value, const Breakdown *why)
@@ -147,7 +160,9 @@ bool print_explanation(Teller teller, const char *kind, const char *name, const 
                   teller.snapshot->all_knowing ? "%s has no %s" : "%s has no %s that you know of",
                   row_name(teller.arena, state, subject.table, subject.n), figure.key);
     else if (format == FORMAT_JSON)
-        print_json(teller, unit_of(figure), value, &why);
+        json_print(explanation_json(teller, unit_of(figure), value, &why));
+    else if (format == FORMAT_CSV)
+        print_csv(explanation_json(teller, unit_of(figure), value, &why));
     else
         print_text(teller, figure, value, &why);
     ARRAY_FREE(&why);
@@ -177,6 +192,6 @@ const Command command_explain = {
     "Planets have support_target, adm, desirability and more; houses have power,\n"
     "loyalty_target, votes and more; characters have opinion, devotion, health and more.",
     "explain reign.fealty planet \"New Terra\" support_target",
-    {VIEW_OPTIONS, JSON_OPTION},
+    {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
     run,
 };

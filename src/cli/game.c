@@ -87,6 +87,13 @@ Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
     return status;
 }
 
+bool call_may_write(Call *call, const char *path)
+{
+    return !file_exists(path) || call_has(call, "force") ||
+           error_set(&call->error,
+                     "%s exists already; choose another name, or overwrite it with --force", path);
+}
+
 Status call_save(Call *call, const Campaign *campaign)
 {
     return campaign_save(campaign, call->operands.items[0], &call->error) ? STATUS_DONE

@@ -26,6 +26,9 @@ Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campai
 /* Loads it, and passes the view that --seat and --all choose. */
 Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller));
 
+/* Whether a new save may be written there: nothing is in the way, or --force was given. */
+bool call_may_write(Call *call, const char *path);
+
 /* Writes it back. */
 Status call_save(Call *call, const Campaign *campaign);
 

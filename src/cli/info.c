@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/commands.h"
 #include "prose/figure.h"
 #include "rules/realm/diet.h"
@@ -16,13 +17,29 @@ static void print_json(const CampaignInfo *info, const char *hash, const char *r
                          info->ending ? CHOICE_KEY_OF(Ending, info->ending) : NULL, "mods", mods));
 }
 
+static void print_csv(const CampaignInfo *info, const char *hash, const char *result)
+{
+    Sheet sheet = {"format seed month seat seats hash result ending mods"};
+    const int64_t numbers[] = {info->format, info->seed, info->month, info->seat, info->seats};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        sheet_number(&sheet, "%" PRId64, numbers[i]);
+    sheet_text(&sheet, hash);
+    sheet_text(&sheet, result);
+    sheet_text(&sheet, info->ending ? CHOICE_KEY_OF(Ending, info->ending) : "");
+    Text mods = {0};
+    EACH(name, info->mods)
+        text_printf(&mods, "%s%s", mods.length ? " " : "", *name);
+    sheet_text(&sheet, text_finish(&mods, &sheet.arena));
+    sheet_print(&sheet, FORMAT_CSV);
+}
+
 static Status describe(Call *call, Campaign *campaign)
 {
     CampaignInfo info = campaign_info(campaign);
     const char *hash = arena_printf(&call->arena, "%016" PRIx64, campaign_hash(campaign));
     const char *result = result_key(ending_result(info.ending));
-    if (call_has(call, "json")) {
-        print_json(&info, hash, result);
+    if (call_format(call) != FORMAT_TEXT) {
+        (call_format(call) == FORMAT_JSON ? print_json : print_csv)(&info, hash, result);
         return STATUS_DONE;
     }
     printf("Format  %d\nSeed    %" PRId64
@@ -41,6 +58,12 @@ static Status run(Call *call)
 }
 
 const Command command_info = {
-    "info",        "SAVE", 1, 1, "Says where a game stands.", "info reign.fealty --json",
-    {JSON_OPTION}, run,
+    "info",
+    "SAVE",
+    1,
+    1,
+    "Says where a game stands.",
+    "info reign.fealty --json",
+    {JSON_OPTION, CSV_OPTION},
+    run,
 };

@@ -6,11 +6,12 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &command_new,        &command_play,   &command_orders, &command_order,
-    &command_run_months, &command_info,   &command_show,   &command_explain,
-    &command_chronicle,  &command_why,    &command_verify, &command_bench,
-    &command_nyan,       &command_cosmos, &command_mod,    &command_forecast,
-    &command_tournament,
+    &command_new,        &command_play,   &command_orders,   &command_order,
+    &command_run_months, &command_info,   &command_show,     &command_explain,
+    &command_chronicle,  &command_why,    &command_forecast, &command_query,
+    &command_diff,       &command_verify, &command_rewind,   &command_report,
+    &command_tournament, &command_bench,  &command_nyan,     &command_cosmos,
+    &command_mod,
 };
 
 static void print_usage(FILE *stream)

@@ -159,12 +159,8 @@ static Status run(Call *call)
     Setup setup = setup_standard(setup_fresh_seed());
     if (!call_setup(call, &setup))
         return STATUS_MISUSED;
-    if (file_exists(call->operands.items[0]) && !call_has(call, "force")) {
-        error_set(&call->error,
-                  "%s exists already; choose another name, or overwrite it with --force",
-                  call->operands.items[0]);
+    if (!call_may_write(call, call->operands.items[0]))
         return STATUS_REFUSED;
-    }
     Library *library = call_open_library(call);
     return library ? found(call, library, &setup) : STATUS_REFUSED;
 }

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
+#include "cli/meter.h"
 #include "prose/figure.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static Status advance(Call *call, Campaign *campaign)
 {
@@ -13,14 +13,12 @@ static Status advance(Call *call, Campaign *campaign)
         return STATUS_MISUSED;
 
     campaign_set_threads(campaign, (int)threads);
-    bool watched = isatty(STDERR_FILENO);
+    Meter meter = {"Playing"};
     for (int done = 0; done < months; done = campaign_info(campaign).month - start) {
-        if (watched)
-            fprintf(stderr, "\rMonth %d of %d", done + 1, (int)months);
+        meter_show(&meter, done, (int)months);
         campaign_delegate_turn(campaign);
     }
-    if (watched)
-        fputs("\r\033[K", stderr);
+    meter_clear(&meter);
 
     Status status = call_save(call, campaign);
     if (status == STATUS_DONE)

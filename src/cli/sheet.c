@@ -3,10 +3,9 @@
 #include "base/unicode.h"
 #include "prose/figure.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { COLUMN_LIMIT = 32 };
 
 Format call_format(const Call *call)
 {
@@ -42,27 +41,36 @@ void sheet_number(Sheet *sheet, const char *format, ...)
     va_end(arguments);
 }
 
-typedef struct Heading {
-    Cell cells[COLUMN_LIMIT];
-    int count;
-} Heading;
+void sheet_json(Sheet *sheet, const json_t *value)
+{
+    char *dumped = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    if (json_is_number(value) || json_is_null(value))
+        sheet_number(sheet, "%s", json_is_null(value) ? "" : dumped);
+    else
+        sheet_text(sheet, json_is_string(value) ? json_string_value(value) : dumped);
+    free(dumped);
+}
 
-static Heading split_columns(Sheet *sheet)
+typedef ARRAY(Cell) Heading;
+
+static Heading make_heading(Sheet *sheet, Format format)
 {
     Heading heading = {0};
-    const char *at = sheet->columns;
-    do {
+    EACH(text, sheet->headings)
+        ARRAY_PUSH(&heading, (Cell){unicode_printable(&sheet->arena, *text)});
+    for (const char *at = sheet->columns; at && *at;) {
         size_t length = strcspn(at, " ");
-        heading.cells[heading.count++] = (Cell){arena_substring(&sheet->arena, at, length)};
+        const char *key = arena_substring(&sheet->arena, at, length);
+        ARRAY_PUSH(&heading, (Cell){format == FORMAT_TEXT ? key_title(&sheet->arena, key) : key});
         at += length + (at[length] == ' ');
-    } while (*at && heading.count < COLUMN_LIMIT);
+    }
     return heading;
 }
 
 static void print_aligned_row(const Cell *cells, const int *widths, int count)
 {
     for (int i = 0; i < count; i++) {
-        int padding = widths[i] - unicode_width(cells[i].text);
+        int width = unicode_width(cells[i].text), padding = MAX(widths[i] - width, 0);
         bool last = i == count - 1;
         printf("%*s%s%*s", cells[i].is_number ? padding : 0, "", cells[i].text,
                last ? 0 : 2 + (cells[i].is_number ? 0 : padding), "");
@@ -70,17 +78,29 @@ static void print_aligned_row(const Cell *cells, const int *widths, int count)
     putchar('\n');
 }
 
+/* Returns its width. */
+static int put_on_one_line(Arena *arena, Cell *cell)
+{
+    if (strchr(cell->text, '\n'))
+        cell->text = unicode_tidy(arena, cell->text);
+    return unicode_width(cell->text);
+}
+
 static void print_aligned(Sheet *sheet, Heading heading)
 {
-    int widths[COLUMN_LIMIT];
+    /* One long value should not push every row of its column so far. */
+    const int widest = 120;
+    int *widths = ARENA_NEW(&sheet->arena, int, heading.count);
     for (int i = 0; i < heading.count; i++) {
-        heading.cells[i] = (Cell){key_title(&sheet->arena, heading.cells[i].text),
-                                  sheet->cells.count && sheet->cells.items[i].is_number};
-        widths[i] = unicode_width(heading.cells[i].text);
-        for (int at = i; at < sheet->cells.count; at += heading.count)
-            widths[i] = MAX(widths[i], unicode_width(sheet->cells.items[at].text));
+        widths[i] = put_on_one_line(&sheet->arena, &heading.items[i]);
+        for (int at = i; at < sheet->cells.count; at += heading.count) {
+            int width = put_on_one_line(&sheet->arena, &sheet->cells.items[at]);
+            widths[i] = MAX(widths[i], width);
+            heading.items[i].is_number |= sheet->cells.items[at].is_number && width;
+        }
+        widths[i] = MIN(widths[i], widest);
     }
-    print_aligned_row(heading.cells, widths, heading.count);
+    print_aligned_row(heading.items, widths, heading.count);
     for (int at = 0; at < sheet->cells.count; at += heading.count)
         print_aligned_row(&sheet->cells.items[at], widths, heading.count);
 }
@@ -88,8 +108,10 @@ static void print_aligned(Sheet *sheet, Heading heading)
 static void print_csv_cell(Cell cell, char separator)
 {
     /* A spreadsheet would run text that starts like a formula, unless an apostrophe leads it. */
-    bool like_formula = !cell.is_number && cell.text[0] && strchr("=+-@", cell.text[0]);
-    bool quoted = like_formula || strpbrk(cell.text, ",;\"\n");
+    char first = cell.text[strspn(cell.text, " \n")];
+    bool like_formula = !cell.is_number && first && strchr("=+-@", first);
+    bool like_number = !cell.is_number && isdigit((unsigned char)first);
+    bool quoted = like_formula || like_number || strpbrk(cell.text, ",;\"\n");
     printf("%s%s", quoted ? "\"" : "", like_formula ? "'" : "");
     for (const char *at = cell.text; *at; at++) {
         if (*at == '"')
@@ -99,39 +121,48 @@ static void print_csv_cell(Cell cell, char separator)
     printf("%s%c", quoted ? "\"" : "", separator);
 }
 
-static void print_csv(const Sheet *sheet, const Heading *heading)
+static void print_csv(const Sheet *sheet, Heading heading)
 {
-    for (int i = -heading->count; i < sheet->cells.count; i++)
-        print_csv_cell(i < 0 ? heading->cells[i + heading->count] : sheet->cells.items[i],
-                       (i + 1) % heading->count ? ',' : '\n');
+    for (int i = -heading.count; i < sheet->cells.count; i++)
+        print_csv_cell(i < 0 ? heading.items[i + heading.count] : sheet->cells.items[i],
+                       (i + 1) % heading.count ? ',' : '\n');
 }
 
-static void print_json(const Sheet *sheet, const Heading *heading)
+static json_t *json_row(const Cell *cells, Heading heading)
 {
-    json_t *rows = json_array();
-    for (int at = 0; at < sheet->cells.count; at += heading->count) {
-        json_t *row = json_object();
-        for (int i = 0; i < heading->count; i++) {
-            Cell cell = sheet->cells.items[at + i];
-            json_t *value = cell.is_number ? json_loads(cell.text, JSON_DECODE_ANY, NULL)
-                                           : json_string(cell.text);
-            json_object_set_new(row, heading->cells[i].text, value ? value : json_null());
-        }
-        json_array_append_new(rows, row);
+    json_t *row = json_object();
+    for (int i = 0; i < heading.count; i++) {
+        json_t *value = cells[i].is_number ? json_loads(cells[i].text, JSON_DECODE_ANY, NULL)
+                                           : json_string(cells[i].text);
+        json_object_set_new(row, heading.items[i].text, value ? value : json_null());
     }
-    json_print(rows);
+    return row;
+}
+
+/* A row to a line, and one at a time, since there may be millions. */
+static void print_json(const Sheet *sheet, Heading heading)
+{
+    putchar('[');
+    for (int at = 0; at < sheet->cells.count; at += heading.count) {
+        json_t *row = json_row(&sheet->cells.items[at], heading);
+        fputs(at ? ",\n  " : "\n  ", stdout);
+        json_dumpf(row, stdout, JSON_REAL_PRECISION(15));
+        json_decref(row);
+    }
+    puts(sheet->cells.count ? "\n]" : "]");
 }
 
 void sheet_print(Sheet *sheet, Format format)
 {
-    Heading heading = split_columns(sheet);
-    assert(sheet->cells.count % heading.count == 0);
+    Heading heading = make_heading(sheet, format);
+    assert(heading.count && sheet->cells.count % heading.count == 0);
     if (format == FORMAT_JSON)
-        print_json(sheet, &heading);
+        print_json(sheet, heading);
     else if (format == FORMAT_CSV)
-        print_csv(sheet, &heading);
+        print_csv(sheet, heading);
     else
         print_aligned(sheet, heading);
+    ARRAY_FREE(&heading);
     ARRAY_FREE(&sheet->cells);
     arena_free(&sheet->arena);
 }

@@ -22,10 +22,11 @@ typedef struct Cell {
     bool is_number; /* right-aligned, and not quoted */
 } Cell;
 
-/* Start one with its `columns`, which are keys such as "star_class", separated by spaces. Add cells
- * left to right, and row after row. */
+/* Start one with its `columns`, which are keys such as "star_class", separated by spaces; or with
+ * `headings`, which are printed as they are. Add cells left to right, and row after row. */
 typedef struct Sheet {
     const char *columns;
+    Paths headings;
     ARRAY(Cell) cells;
     Arena arena;
 } Sheet;
@@ -34,6 +35,9 @@ void sheet_text(Sheet *sheet, const char *text);
 
 /* The result must be a plain number, or empty for none. */
 __attribute__((format(printf, 2, 3))) void sheet_number(Sheet *sheet, const char *format, ...);
+
+/* A number or text as it is, and anything else as JSON. Null is empty. */
+void sheet_json(Sheet *sheet, const json_t *value);
 
 /* Prints the sheet, and frees it. */
 void sheet_print(Sheet *sheet, Format format);

@@ -131,6 +131,29 @@ static void show_relations(Teller teller, Link subject, json_t *object)
     }
 }
 
+static void add_entry(Sheet *sheet, const char *key, const json_t *value)
+{
+    const json_t *name = json_object_get(value, "name");
+    sheet_text(sheet, key);
+    sheet_json(sheet, name ? name : value);
+    sheet_json(sheet, name ? json_object_get(value, "id") : json_null());
+}
+
+/* A list takes a row for each of its items. Releases the object. */
+static void print_csv(json_t *object)
+{
+    Sheet sheet = {"field value id"};
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        const json_t *value = json_object_iter_value(at);
+        if (!json_is_array(value))
+            add_entry(&sheet, json_object_iter_key(at), value);
+        for (size_t i = 0; i < json_array_size(value); i++)
+            add_entry(&sheet, json_object_iter_key(at), json_array_get(value, i));
+    }
+    sheet_print(&sheet, FORMAT_CSV);
+    json_decref(object);
+}
+
 bool print_row(Teller teller, const char *kind, const char *name, Format format, Error *error)
 {
     const State *state = &teller.snapshot->state;
@@ -138,7 +161,7 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
     if (!subject_find(state, kind, name, &subject, error))
         return false;
 
-    json_t *object = format == FORMAT_JSON ? json_pack("{s:i}", "id", subject.n) : NULL;
+    json_t *object = format != FORMAT_TEXT ? json_pack("{s:i}", "id", subject.n) : NULL;
     if (!object)
         printf("%s (%s #%d)\n", row_name(teller.arena, state, subject.table, subject.n),
                table_schema(subject.table)->name, subject.n);
@@ -152,7 +175,7 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
         unknown += show_fields(teller, TABLE_COLONY, colony.n, object);
     show_relations(teller, subject, object);
     if (object)
-        json_print(object);
+        (format == FORMAT_JSON ? json_print : print_csv)(object);
     else if (unknown)
         printf("Unknown to you: %s.\n", figure_count(teller.arena, unknown, "other figure"));
     return true;
@@ -176,9 +199,10 @@ const Command command_show = {
     "SAVE KIND NAME",
     3,
     ANY_NUMBER,
-    "Shows a planet, system, house, character or project.\nNAME may be in any letter case, or an "
+    "Shows a planet, system, house, character, project or force.\nNAME may be in any letter case, "
+    "or an "
     "id.",
     "show reign.fealty planet \"New Terra\"",
-    {VIEW_OPTIONS, JSON_OPTION},
+    {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
     run,
 };

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/meter.h"
 #include "prose/figure.h"
 
 #include <stdio.h>
@@ -6,7 +7,10 @@
 static Status verify(Call *call, Campaign *campaign)
 {
     int months;
-    if (!campaign_verify(campaign, (Progress){0}, &months, &call->error)) {
+    Meter meter = {"Replaying"};
+    bool sound = campaign_verify(campaign, meter_progress(&meter), &months, &call->error);
+    meter_clear(&meter);
+    if (!sound) {
         error_prefix(&call->error, "%s loads, but is not sound: ", call->operands.items[0]);
         return STATUS_REFUSED;
     }

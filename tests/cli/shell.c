@@ -54,9 +54,11 @@ const char *shell_run(Shell *shell, int status, const char *const *words)
         strstr(shell->err, "runtime error"))
         fail_msg("%s should exit with %d, but its wait status is %#x: %s", words[0], status, end,
                  shell->err);
+    bool failed = status && !shell->differs;
+    shell->differs = false;
     if (status)
-        assert_true(shell->err[0] && !shell->out[0]);
-    return status ? shell->err : shell->out;
+        assert_true(failed ? shell->err[0] && !shell->out[0] : !shell->err[0]);
+    return failed ? shell->err : shell->out;
 }
 
 json_t *shell_json(Shell *shell, const char *text)

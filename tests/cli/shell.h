@@ -8,6 +8,7 @@
 typedef struct Shell {
     Scratch *scratch;
     const char *input;     /* for the next run only */
+    bool differs;          /* likewise: a status of 1 is then its answer, and no failure */
     const char *out, *err; /* of the latest run */
     json_t *parsed;        /* keeps all that shell_json() has returned */
 } Shell;

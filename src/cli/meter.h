@@ -1,0 +1,18 @@
+/* A line on standard error that shows how far long work has come, if that is a terminal. */
+#pragma once
+
+#include "campaign/progress.h"
+
+/* Start one with its `activity`, such as "Replaying". */
+typedef struct Meter {
+    const char *activity;
+    double shown_at; /* 0 while it has not been drawn */
+} Meter;
+
+/* `done` of `total` months. It draws at most ten times a second. */
+void meter_show(Meter *meter, int done, int total);
+
+/* Shows what is reported, and never stops the work. */
+Progress meter_progress(Meter *meter);
+
+void meter_clear(Meter *meter);

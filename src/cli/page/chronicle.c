@@ -1,0 +1,120 @@
+#include "cli/page/markup.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+
+enum { TURNING_POINTS = 12, SECRETS = 6, EVENT_LIMIT = 3000 };
+
+static void write_event(Page *page, const Event *event, bool with_cause)
+{
+    const Event *cause = with_cause ? event_find(page->state, event->cause) : NULL;
+    page_printf(page, "<li class=\"%s\"><time>%s</time><p>%s",
+                page_mood_class(event_mood(page->teller.snapshot, event)),
+                figure_date(page->arena, event->month),
+                page_phrase(page, event_phrase(page->teller, event)));
+    if (cause)
+        page_printf(page, "<small>The cause, in %s: %s</small>",
+                    figure_date(page->arena, cause->month),
+                    page_phrase(page, event_phrase(page->teller, cause)));
+    page_printf(page, "</p></li>\n");
+}
+
+static void write_card(Page *page, const char *title, Events events)
+{
+    if (!events.count)
+        return;
+    page_printf(page, "<div class=\"card turning\"><h3>%s</h3><ol>\n", title);
+    EACH(event, events)
+        write_event(page, *event, true);
+    page_printf(page, "</ol></div>\n");
+}
+
+/* How often each kind has happened. What is rare is what is worth telling. */
+typedef struct Tallies {
+    int of_kind[EventKind_COUNT];
+} Tallies;
+
+static Tallies count_kinds(const State *state)
+{
+    Tallies tallies = {0};
+    EACH(event, event_all(state))
+        tallies.of_kind[event->kind]++;
+    return tallies;
+}
+
+static const Event *most_striking(const Page *page, Events events, const Tallies *tallies)
+{
+    const Event *best = events.items[0];
+    EACH(event, events) {
+        int order = COMPARE(event_prominence(page->teller.snapshot, *event),
+                            event_prominence(page->teller.snapshot, best));
+        if (order > 0 ||
+            (!order && tallies->of_kind[(*event)->kind] < tallies->of_kind[best->kind]))
+            best = *event;
+    }
+    return best;
+}
+
+/* One from each stretch of the reign, and seldom two of a kind. */
+static Events choose_turning_points(Page *page, Tallies tallies)
+{
+    int known = event_all(page->state).count;
+    Events all = events_turning_points(page->teller, known);
+    int count = MIN(all.count, TURNING_POINTS);
+    const Event **chosen = ARENA_NEW(page->arena, const Event *, count);
+    for (int i = 0; i < count; i++) {
+        int first = all.count * i / count, end = all.count * (i + 1) / count;
+        chosen[i] = most_striking(page, (Events){all.items + first, end - first}, &tallies);
+        tallies.of_kind[chosen[i]->kind] += known;
+    }
+    return (Events){chosen, count};
+}
+
+static Events at_least(Page *page, Prominence least)
+{
+    EventSpan all = event_all(page->state);
+    const Event **events = ARENA_NEW(page->arena, const Event *, all.count);
+    int count = 0;
+    EACH(event, all)
+        if (event_prominence(page->teller.snapshot, event) >= least)
+            events[count++] = event;
+    return (Events){events, count};
+}
+
+/* A long game keeps to its major events, and a very long one to the latest of those. */
+static Events choose_news(Page *page)
+{
+    Events news = at_least(page, PROMINENCE_ROUTINE);
+    if (news.count > EVENT_LIMIT)
+        news = at_least(page, PROMINENCE_MAJOR);
+    int dropped = MAX(news.count - EVENT_LIMIT, 0);
+    return (Events){news.items + dropped, news.count - dropped};
+}
+
+static void write_year(Page *page, Events events, const Tallies *tallies, bool open)
+{
+    page_printf(page, "<details%s><summary><b>%d</b><span>%s</span>%s</summary><ol>\n",
+                open ? " open" : "", FIRST_YEAR + events.items[0]->month / 12,
+                page_phrase(page, event_phrase(page->teller, most_striking(page, events, tallies))),
+                figure_count(page->arena, events.count, "event"));
+    EACH(event, events)
+        write_event(page, *event, false);
+    page_printf(page, "</ol></details>\n");
+}
+
+void page_write_chronicle(Page *page)
+{
+    page_section_begin(
+        page, "chronicle", "The chronicle",
+        "What shaped the reign, and then each year, which opens to give all its news.");
+    Tallies tallies = count_kinds(page->state);
+    write_card(page, "Turning points", choose_turning_points(page, tallies));
+    write_card(page, "What was hidden", events_hidden(page->teller, SECRETS));
+    Events news = choose_news(page);
+    for (int first = 0, end = 0; first < news.count; first = end) {
+        while (end < news.count && news.items[end]->month / 12 == news.items[first]->month / 12)
+            end++;
+        write_year(page, (Events){news.items + first, end - first}, &tallies,
+                   end - first == news.count);
+    }
+    page_section_end(page);
+}

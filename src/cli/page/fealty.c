@@ -1,0 +1,148 @@
+#include "base/unicode.h"
+#include "cli/page/markup.h"
+#include "prose/event.h"
+#include "prose/figure.h"
+
+#include <math.h>
+
+/* A realm is a tree that grows to the right: a column for each rank, and a row for each House that
+ * has no vassal shown. The strongest are shown, and the rest counted. */
+enum { ROW_HEIGHT = 48, LINK_WIDTH = 56, SHIELD_ROOM = 38, COLUMN_WIDTH = 510 };
+enum { REALM_LIMIT = 12, RANK_LIMIT = 4, VASSAL_LIMIT = 10, HOUSE_LIMIT = 60 };
+
+typedef struct Node {
+    HouseId house;
+    int liege; /* its position among the nodes */
+    int rank, unshown;
+    double y;
+} Node;
+
+typedef struct Tree {
+    Page *page;
+    ARRAY(Node) nodes;
+    int rows;
+    double widths[RANK_LIMIT]; /* of the widest words in each rank */
+} Tree;
+
+static const char *describe(Page *page, const Node *node)
+{
+    const House *house = house_get(page->state, node->house);
+    int worlds = house_domain(page->state, node->house).count;
+    const char *text =
+        arena_printf(page->arena, "%s \u00B7 Power %s",
+                     worlds ? figure_count(page->arena, worlds, "world") : "Landless",
+                     figure_brief(page->arena, house->power));
+    return node->unshown ? arena_printf(page->arena, "%s \u00B7 %s", text,
+                                        figure_count(page->arena, node->unshown, "more vassal"))
+                         : text;
+}
+
+/* What follows its name: how it stands toward its liege. */
+static const char *stance_of(const Page *page, const Node *node)
+{
+    return node->rank ? stance_name(house_get(page->state, node->house)->stance) : "";
+}
+
+/* Fonts vary, so this errs on the wide side. */
+static double width_of(Page *page, const Node *node)
+{
+    double title = unicode_width(house_get(page->state, node->house)->name.text) * 9.5 + 8 +
+                   unicode_width(stance_of(page, node)) * 6.6;
+    return SHIELD_ROOM + fmax(title, unicode_width(describe(page, node)) * 6.4);
+}
+
+static void grow(Tree *tree, HouseId house, int liege, int rank)
+{
+    int own = tree->nodes.count, shown = 0;
+    ARRAY_PUSH(&tree->nodes, (Node){house, liege, rank});
+    HouseIds vassals = page_by_power(tree->page, house_vassals(tree->page->state, house));
+    double top = tree->rows;
+    for (; shown < MIN(vassals.count, VASSAL_LIMIT) && rank + 1 < RANK_LIMIT &&
+           (!rank || tree->nodes.count < HOUSE_LIMIT);
+         shown++)
+        grow(tree, vassals.items[shown], own, rank + 1);
+    tree->rows += !shown;
+
+    Node *node = &tree->nodes.items[own];
+    node->unshown = vassals.count - shown;
+    node->y = (top + tree->rows) / 2 * ROW_HEIGHT;
+    tree->widths[rank] = fmax(tree->widths[rank], width_of(tree->page, node));
+}
+
+static double column_left(const Tree *tree, int rank)
+{
+    double left = 0;
+    for (int i = 0; i < rank; i++)
+        left += tree->widths[i] ? tree->widths[i] + LINK_WIDTH : 0;
+    return left;
+}
+
+static void draw_oath(Tree *tree, const Node *node)
+{
+    static const char *const colors[] = {
+        [MOOD_PLAIN] = "#4a5878", [MOOD_GOOD] = "#6fcf9f", [MOOD_BAD] = "#f08a7a"};
+    const Node *liege = &tree->nodes.items[node->liege];
+    double from = column_left(tree, liege->rank) + width_of(tree->page, liege);
+    double to = column_left(tree, node->rank) - 6, bend = to - LINK_WIDTH + 6;
+    page_printf(tree->page,
+                "<path d=\"M%.0f %.0fH%.0fC%.0f %.0f %.0f %.0f %.0f %.0f\" fill=\"none\" "
+                "stroke=\"%s\" stroke-width=\"1.3\"/>\n",
+                from, liege->y, bend, (bend + to) / 2, liege->y, (bend + to) / 2, node->y, to,
+                node->y, colors[stance_mood(house_get(tree->page->state, node->house)->stance)]);
+}
+
+static void draw_house(Tree *tree, const Node *node)
+{
+    Page *page = tree->page;
+    const House *house = house_get(page->state, node->house);
+    double x = column_left(tree, node->rank);
+    page_printf(page, "<g><title>%s</title>", page_head_name(page, node->house));
+    page_shield_at(page, node->house, x, node->y - 18, 36);
+    page_printf(page,
+                "<text x=\"%.0f\" y=\"%.0f\"><tspan class=\"name\"%s>%s</tspan>"
+                "<tspan class=\"%s\" dx=\"8\">%s</tspan></text>",
+                x + SHIELD_ROOM, node->y - 2, house->seat ? " fill=\"#d9b46a\"" : "",
+                page_house_name(page, node->house), page_mood_class(stance_mood(house->stance)),
+                stance_of(page, node));
+    page_printf(page, "<text class=\"quiet\" x=\"%.0f\" y=\"%.0f\">%s</text></g>\n",
+                x + SHIELD_ROOM, node->y + 14, describe(page, node));
+}
+
+static void draw_realm(Page *page, HouseId sovereign)
+{
+    Tree tree = {page};
+    grow(&tree, sovereign, 0, 0);
+    double width = column_left(&tree, RANK_LIMIT) - LINK_WIDTH;
+    page_printf(
+        page,
+        "<div class=\"card wide%s\"><h3>%s</h3><svg width=\"%.0f\" height=\"%d\" role=\"img\" "
+        "aria-label=\"House %s and its vassals\">\n",
+        width > COLUMN_WIDTH ? " broad" : "", page_head_name(page, sovereign), width,
+        tree.rows * ROW_HEIGHT, page_house_name(page, sovereign));
+    EACH(node, tree.nodes) {
+        if (node->rank)
+            draw_oath(&tree, node);
+        draw_house(&tree, node);
+    }
+    page_printf(page, "</svg></div>\n");
+    ARRAY_FREE(&tree.nodes);
+}
+
+void page_write_fealty(Page *page)
+{
+    page_section_begin(page, "fealty", "Fealty",
+                       "Who is sworn to whom, and how gladly. Players\u2019 Houses are in gold.");
+    page_printf(page, "<div class=\"realms\">\n");
+    HouseId own = house_sovereign(page->state, page->viewer);
+    draw_realm(page, own);
+    int realms = 1;
+    EACH(sovereign, page_by_power(page, state_sovereigns(page->state)))
+        if (!SAME(*sovereign, own) && house_domain(page->state, *sovereign).count &&
+            realms++ < REALM_LIMIT)
+            draw_realm(page, *sovereign);
+    page_printf(page, "</div>\n");
+    if (realms > REALM_LIMIT)
+        page_printf(page, "<p class=\"quiet\">And %s.</p>\n",
+                    figure_count(page->arena, realms - REALM_LIMIT, "lesser realm"));
+    page_section_end(page);
+}

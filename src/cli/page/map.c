@@ -1,0 +1,279 @@
+#include "base/unicode.h"
+#include "cli/page/cells.h"
+#include "cli/page/markup.h"
+#include "prose/figure.h"
+
+#include <math.h>
+
+enum { WIDTH = 1100, TALLEST = 900, MARGIN = 64, LABEL_LIMIT = 200, LEGEND_LIMIT = 16 };
+
+/* A system, as the map has it. It goes with the holder of its most peopled world. */
+typedef struct Place {
+    SystemId system;
+    HouseId holder, realm;
+    HouseId fief; /* the sovereign, or that vassal of the sovereign under whom it is held */
+    int64_t people;
+} Place;
+
+typedef struct Box {
+    double left, top, right, bottom;
+} Box;
+
+typedef struct Map {
+    Page *page;
+    Place *places; /* by system, from 0, as are the points */
+    Points points;
+    double height, scale; /* the scale is the length of a light year */
+    double spacing;       /* between neighbours, roughly */
+    ARRAY(Box) labels;
+} Map;
+
+static Place survey_system(const State *state, SystemId system)
+{
+    Place place = {system};
+    int64_t most = 0;
+    EACH_ID(PlanetId, id, system_planets(state, system)) {
+        const Planet *planet = planet_get(state, id);
+        place.people = fixed_add(place.people, planet->population);
+        if (planet->population > most) {
+            most = planet->population;
+            place.holder = planet->holder;
+        }
+    }
+    for (HouseId above = place.holder; above.n; above = house_get(state, above)->liege) {
+        place.fief = place.realm.n ? place.realm : above;
+        place.realm = above;
+    }
+    return place;
+}
+
+static void lay_out(Map *map)
+{
+    const State *state = map->page->state;
+    int count = state_count(state, TABLE_SYSTEM);
+    Point *points = ARENA_NEW(map->page->arena, Point, count);
+    map->places = ARENA_NEW(map->page->arena, Place, count);
+    Box all = {0};
+    for (int i = 0; i < count; i++) {
+        const System *system = system_get(state, (SystemId){i + 1});
+        Point at = points[i] = (Point){fixed_to_double(system->x), -fixed_to_double(system->y)};
+        all = (Box){fmin(all.left, at.x), fmin(all.top, at.y), fmax(all.right, at.x),
+                    fmax(all.bottom, at.y)};
+        map->places[i] = survey_system(state, (SystemId){i + 1});
+    }
+    double width = fmax(all.right - all.left, 1), height = fmax(all.bottom - all.top, 1);
+    map->scale = fmin((WIDTH - 2 * MARGIN) / width, (TALLEST - 2 * MARGIN) / height);
+    map->height = height * map->scale + 2 * MARGIN;
+    map->spacing = fmin(map->scale * sqrt(width * height / MAX(count, 1)), MARGIN * 1.2);
+    for (int i = 0; i < count; i++)
+        points[i] = (Point){WIDTH / 2.0 + (points[i].x - (all.left + all.right) / 2) * map->scale,
+                            MARGIN + (points[i].y - all.top) * map->scale};
+    map->points = (Points){points, count};
+}
+
+/* Borders go to texts of their own, to be drawn over every cell. */
+static void draw_cell(Map *map, int which, Text *borders)
+{
+    Page *page = map->page;
+    const Place *place = &map->places[which];
+    MapCell cell = map_cell(map->points, which, map->spacing * 0.72);
+    Text outer = {0}, inner = {0};
+    page_printf(page, "<polygon fill=\"%s\" points=\"", page_house_color(page, place->fief));
+    for (int i = 0; i < cell.count; i++) {
+        Point from = cell.corners[i].at, to = cell.corners[(i + 1) % cell.count].at;
+        int across = cell.corners[i].across;
+        Place other = across == CELL_RIM ? (Place){0} : map->places[across];
+        page_printf(page, "%.1f,%.1f ", from.x, from.y);
+        if (!SAME(other.fief, place->fief))
+            text_printf(SAME(other.realm, place->realm) ? &inner : &outer, "M%.1f %.1fL%.1f %.1f",
+                        from.x, from.y, to.x, to.y);
+    }
+    page_printf(page, "\"/>\n");
+    const char *color = page_house_color(page, place->realm);
+    if (outer.length)
+        text_printf(borders, "<path stroke=\"%s\" d=\"%s\"/>\n", color, outer.bytes);
+    if (inner.length)
+        text_printf(borders, "<path stroke=\"%s\" stroke-width=\".6\" opacity=\".4\" d=\"%s\"/>\n",
+                    color, inner.bytes);
+    text_free(&outer);
+    text_free(&inner);
+}
+
+static void draw_realms(Map *map)
+{
+    Text borders = {0};
+    page_printf(map->page, "<g opacity=\".24\" shape-rendering=\"crispEdges\">\n");
+    for (int i = 0; i < map->points.count; i++)
+        if (map->places[i].holder.n)
+            draw_cell(map, i, &borders);
+    page_printf(map->page,
+                "</g>\n<g fill=\"none\" stroke-width=\"%.1f\" stroke-linecap=\"round\">\n%s</g>\n",
+                CLAMP(map->spacing / 32, 0.6, 1.8), text_string(&borders));
+    text_free(&borders);
+}
+
+static void draw_lanes(Map *map)
+{
+    page_printf(map->page,
+                "<path stroke=\"#97a1b8\" stroke-opacity=\".2\" stroke-width=\"%.1f\" d=\"",
+                CLAMP(map->spacing / 60, 0.3, 1));
+    EACH(lane, lane_all(map->page->state)) {
+        Point from = map->points.items[lane->origin.n - 1], to = map->points.items[lane->end.n - 1];
+        if (lane->origin.n < lane->end.n)
+            page_printf(map->page, "M%.1f %.1fL%.1f %.1f", from.x, from.y, to.x, to.y);
+    }
+    page_printf(map->page, "\"/>\n");
+}
+
+static const char *star_color(int kelvin)
+{
+    static const struct {
+        int below;
+        const char *color;
+    } hues[] = {{2400, "#ff6a45"},
+                {3900, "#ff9a62"},
+                {5300, "#ffc98a"},
+                {6500, "#fff0d2"},
+                {8500, "#f4f4ff"}};
+    for (int i = 0; i < COUNT_OF(hues); i++)
+        if (kelvin < hues[i].below)
+            return hues[i].color;
+    return "#bcd2ff";
+}
+
+static void draw_star(Map *map, const Place *place)
+{
+    Page *page = map->page;
+    const System *system = system_get(page->state, place->system);
+    Point at = map->points.items[place->system.n - 1];
+    double radius = CLAMP(map->spacing / 60, 0.35, 1.2) *
+                    (place->holder.n ? CLAMP(log10((double)place->people) / 2 - 1.2, 2, 4) : 1.6);
+    const char *color = star_color(system->temperature);
+    if (place->holder.n)
+        page_printf(page,
+                    "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\" opacity=\".16\"/>",
+                    at.x, at.y, radius * 2.2, color);
+    page_printf(page, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\"%s><title>%s", at.x,
+                at.y, radius, color, place->holder.n ? "" : " opacity=\".6\"",
+                page_escape(page, system->name.text));
+    if (place->holder.n)
+        page_printf(page, ": House %s, %s people", page_house_name(page, place->holder),
+                    figure_people(page->arena, place->people));
+    page_printf(page, "</title></circle>\n");
+}
+
+/* Takes the room, if it is free and on the map. */
+static bool claim(Map *map, Box box)
+{
+    if (box.left < 0 || box.right > WIDTH || box.top < 0 || map->labels.count == LABEL_LIMIT)
+        return false;
+    EACH(taken, map->labels)
+        if (box.left < taken->right && taken->left < box.right && box.top < taken->bottom &&
+            taken->top < box.bottom)
+            return false;
+    ARRAY_PUSH(&map->labels, box);
+    return true;
+}
+
+/* A sovereign's shield and name, above its capital. */
+static void label_capital(Map *map, HouseId id)
+{
+    Page *page = map->page;
+    const House *house = house_get(page->state, id);
+    if (!house->capital.n)
+        return;
+    Point at = map->points.items[body_get(page->state, house->capital)->system.n - 1];
+    double half = fmax(unicode_width(house->name.text) * 5.0, 12);
+    double x = CLAMP(at.x, half, WIDTH - half);
+    if (!claim(map, (Box){x - half, at.y - 56, x + half, at.y - 4}))
+        return;
+    page_shield_at(page, id, at.x - 12.5, at.y - 56, 30);
+    page_printf(page, "<text class=\"name\" x=\"%.1f\" y=\"%.1f\" style=\"fill:%s\">%s</text>\n", x,
+                at.y - 10, page_house_color(page, id), page_house_name(page, id));
+}
+
+static void label_system(Map *map, const Place *place)
+{
+    const char *name = system_get(map->page->state, place->system)->name.text;
+    Point at = map->points.items[place->system.n - 1];
+    double half = unicode_width(name) * 3.2 + 3;
+    const double baselines[] = {at.y + 17, at.y - 9};
+    for (int i = 0; i < COUNT_OF(baselines); i++)
+        if (claim(map, (Box){at.x - half, baselines[i] - 11, at.x + half, baselines[i] + 3})) {
+            page_printf(map->page, "<text x=\"%.1f\" y=\"%.1f\">%s</text>\n", at.x, baselines[i],
+                        page_escape(map->page, name));
+            return;
+        }
+}
+
+static int most_peopled_first(const void *left, const void *right)
+{
+    const Place *a = left, *b = right;
+    return a->people != b->people ? COMPARE(b->people, a->people)
+                                  : COMPARE(a->system.n, b->system.n);
+}
+
+static void draw_labels(Map *map, HouseIds sovereigns)
+{
+    int count = map->points.count;
+    Place *places = arena_copy(map->page->arena, map->places, sizeof(Place) * (size_t)count);
+    array_sort(places, count, sizeof(Place), most_peopled_first);
+    label_capital(map, map->page->viewer);
+    EACH(sovereign, sovereigns)
+        label_capital(map, *sovereign);
+    /* On a crowded map, names would hide the realms. */
+    int most = map->spacing > 25 ? count : 0;
+    for (int i = 0; i < most && places[i].holder.n; i++)
+        label_system(map, &places[i]);
+}
+
+static void draw_scale(Map *map)
+{
+    double years = pow(10, floor(log10(160 / map->scale))), y = map->height - 20;
+    years *= years * 5 * map->scale <= 160 ? 5 : 1;
+    page_printf(map->page,
+                "<path d=\"M24 %.1fv4h%.1fv-4\" fill=\"none\" stroke=\"#97a1b8\"/>"
+                "<text class=\"quiet\" style=\"text-anchor:start\" x=\"24\" y=\"%.1f\">%g light "
+                "years</text>\n",
+                y - 4, years * map->scale, y - 10, years);
+}
+
+static void write_legend(Page *page, HouseIds sovereigns)
+{
+    page_printf(page, "<ul class=\"legend\">");
+    sovereigns.count = MIN(sovereigns.count, LEGEND_LIMIT);
+    EACH(sovereign, sovereigns) {
+        int worlds = house_domain(page->state, *sovereign).count;
+        if (!worlds)
+            continue;
+        page_printf(page, "<li>");
+        page_shield(page, *sovereign, 24);
+        page_printf(page, "<span>%s</span><span class=\"quiet\">%s</span></li>\n",
+                    page_house_name(page, *sovereign), figure_count(page->arena, worlds, "world"));
+    }
+    page_printf(page, "</ul>\n");
+}
+
+void page_write_map(Page *page)
+{
+    Map map = {page};
+    HouseIds sovereigns = page_by_power(page, state_sovereigns(page->state));
+    lay_out(&map);
+    page_section_begin(
+        page, "map", "The map",
+        "A heavy line bounds each realm. Within it, each great fief has its own colour.");
+    page_printf(page,
+                "<div class=\"card map wide\"><svg viewBox=\"0 0 %d %.0f\" role=\"img\" "
+                "aria-label=\"The realms among the stars\">\n",
+                WIDTH, map.height);
+    draw_realms(&map);
+    draw_lanes(&map);
+    for (int i = 0; i < map.points.count; i++)
+        draw_star(&map, &map.places[i]);
+    draw_labels(&map, sovereigns);
+    draw_scale(&map);
+    page_printf(page, "</svg></div>\n");
+    write_legend(page, sovereigns);
+    page_section_end(page);
+    ARRAY_FREE(&map.labels);
+}
