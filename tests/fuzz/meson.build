@@ -1,6 +1,13 @@
-# Every build of the tests compiles the target, so that it keeps up with the library.
-fuzz_nyan = static_library('fuzz_nyan', 'nyan.c', dependencies: nyan_dep)
+trial = static_library('trial', 'trial.c', dependencies: core_test_dep)
+trial_dep = declare_dependency(link_with: trial, dependencies: core_test_dep)
 
-if get_option('fuzz')
-  executable('fuzz_nyan', link_whole: fuzz_nyan, link_args: '-fsanitize=fuzzer', dependencies: nyan_dep)
-endif
+# Every build of the tests gives each target a few inputs, so that it keeps up with the game.
+foreach name, uses : {'nyan': nyan_dep, 'order': trial_dep, 'save': trial_dep, 'world': trial_dep}
+  target = static_library('fuzz_' + name, name + '.c', dependencies: uses)
+  if get_option('fuzz')
+    executable('fuzz_' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: uses)
+  elif name != 'nyan'
+    program = executable('test_fuzz_' + name, 'test_target.c', link_with: target, dependencies: uses)
+    test('fuzz_' + name, program, suite: 'fuzz', timeout: 120)
+  endif
+endforeach

@@ -1,0 +1,138 @@
+#include "fuzz/trial.h"
+
+#include "campaign/internal.h"
+#include "campaign/timeline.h"
+#include "prose/briefing.h"
+#include "prose/event.h"
+#include "rules/orders/legal.h"
+#include "rules/orders/text.h"
+#include "support/realm.h"
+
+uint64_t input_take(Input *input, int bytes)
+{
+    uint64_t number = 0;
+    for (int i = 0; i < bytes && input->size; i++, input->size--)
+        number |= (uint64_t)*input->data++ << 8 * i;
+    return number;
+}
+
+Bytes input_take_bytes(Input *input)
+{
+    size_t wanted = input_take(input, 1);
+    Bytes bytes = {(const char *)input->data, MIN(wanted, input->size)};
+    *input = (Input){input->data + bytes.size, input->size - bytes.size};
+    return bytes;
+}
+
+int64_t input_take_number(Input *input, int64_t least, int64_t most)
+{
+    uint64_t manner = input_take(input, 1) % 8, span = (uint64_t)most - (uint64_t)least;
+    if (manner < 2)
+        return manner ? most : least;
+    if (manner < 6) {
+        int64_t small = (int64_t)input_take(input, 1) * (manner == 5 ? FIXED_ONE : 1);
+        return CLAMP(small, least, most);
+    }
+    uint64_t any = input_take(input, 8);
+    return (int64_t)((uint64_t)least + (span == UINT64_MAX ? any : any % (span + 1)));
+}
+
+static Save build_realm(void)
+{
+    void *fixture;
+    realm_set_up(&fixture);
+    Realm *realm = fixture;
+    realm_fleet(realm, AUREL, 10);
+    realm_fleet(realm, OKORO, 10);
+    realm_order(realm, AUREL, "commission settle on Wild led by Cal Aurel with Cal Varga");
+    realm_order(realm, AUREL, "issue feast on Fief");
+    realm_wait(realm, 1);
+    realm_fill_politics(realm);
+    Save save = {library_share(realm->library), world_copy(realm->world)};
+    realm_tear_down(&fixture);
+    return save;
+}
+
+/* Played on until a Gale has brought battles. */
+static Save generate(void)
+{
+    Library *library = library_with(NULL);
+    Setup setup = setup_of(1, 20);
+    setup.seats = 2;
+    setup.length = 60;
+    Campaign *campaign = campaign_found(library, &setup);
+    while (campaign_info(campaign).month < 45)
+        campaign_delegate_turn(campaign);
+    Save save = save_copy(&campaign->save);
+    campaign_free(campaign);
+    return save;
+}
+
+/* With a journal of one month, and an order waiting. */
+static Save prepare(Save save)
+{
+    journal_restart(&save.journal, save.world, 0);
+    Campaign *campaign = campaign_of(save);
+    for (int month = campaign_info(campaign).month; campaign_info(campaign).month == month;)
+        campaign_end_turn(campaign);
+    OrderList orders = {0};
+    orders_legal(campaign_view(campaign, 0), &orders);
+    if (orders.count)
+        campaign_order(campaign, orders.items[0]);
+    ARRAY_FREE(&orders);
+    Save prepared = save_copy(&campaign->save);
+    campaign_free(campaign);
+    return prepared;
+}
+
+int trial_choose_game(Input *input)
+{
+    return input_take(input, 1) % 4 == 3;
+}
+
+const Save *trial_game(int which)
+{
+    static Save games[TRIAL_GAME_COUNT];
+    if (!games[which].world)
+        games[which] = prepare(which ? generate() : build_realm());
+    return &games[which];
+}
+
+static void tell(const Snapshot *snapshot)
+{
+    Arena arena = {0};
+    Teller teller = {&arena, snapshot};
+    EACH(event, event_all(&snapshot->state))
+        event_phrase(teller, event);
+    briefing_alerts(teller);
+    EACH(intent, house_intents(&snapshot->state, snapshot->viewer))
+        order_write(&arena, &snapshot->state, intent, NAMING_NAMES);
+    arena_free(&arena);
+}
+
+static void replay(const Campaign *campaign)
+{
+    Error error;
+    Timeline *timeline = timeline_open(campaign, TIMELINE_MEMORY, &error);
+    if (!timeline)
+        return;
+    int first = timeline_first_month(timeline);
+    if (timeline_seek(timeline, first + 1, (Progress){0}, &error) == SEEK_ARRIVED)
+        timeline_view(timeline, timeline_info(timeline).seats);
+    timeline_free(timeline);
+}
+
+void trial_play(Save save)
+{
+    Campaign *campaign = campaign_of(save);
+    campaign_set_threads(campaign, 1);
+    tell(campaign_view(campaign, 0));
+    campaign_undo(campaign);
+    if (campaign->save.journal.origin.size)
+        replay(campaign);
+    for (int last = campaign_info(campaign).month + 2; campaign_info(campaign).month < last;)
+        if (!campaign_delegate_turn(campaign))
+            break;
+    tell(campaign_view_all(campaign, 0));
+    campaign_free(campaign);
+}
