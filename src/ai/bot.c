@@ -7,17 +7,15 @@
 
 DEFINE_CHOICES(Bot, BOT_CHOICES);
 
+/* Each style has one pillar, and does without what the other two rest on. */
+#define WITHOUT_LOVE .love = -PERCENT(30), .favour = -FIXED_ONE
+#define WITHOUT_FEAR .fear = -FIXED_ONE
+#define WITHOUT_CONQUEST .land = -FIXED(9)
+
 static const Temper tempers[Bot_COUNT] = {
-    [BOT_STEWARD] = {.love = PERCENT(30),
-                     .favour = PERCENT(30),
-                     .fear = -FIXED_ONE,
-                     .land = -FIXED(9)},
-    [BOT_TYRANT] = {.love = -PERCENT(30),
-                    .favour = -PERCENT(80),
-                    .fear = FIXED(6),
-                    .land = -FIXED(9),
-                    .ships = PERCENT(50)},
-    [BOT_WARLORD] = {.love = -PERCENT(20), .land = FIXED(6), .ships = FIXED_ONE},
+    [BOT_STEWARD] = {.love = PERCENT(30), .favour = PERCENT(30), WITHOUT_FEAR, WITHOUT_CONQUEST},
+    [BOT_TYRANT] = {.fear = FIXED(6), WITHOUT_LOVE, WITHOUT_CONQUEST},
+    [BOT_WARLORD] = {.land = FIXED(6), .ships = FIXED_ONE, WITHOUT_LOVE, WITHOUT_FEAR},
 };
 
 /* As many as it has points, whatever each costs. */

@@ -50,7 +50,8 @@ void strife_begin(World *world, Strife strife)
     strife_tell_refusals(world, &strife);
 }
 
-/* Its victim resents an attack, and so does every other sovereign. */
+/* Its victim resents an attack, and so do every other sovereign and the vassals who must bleed for
+ * it. */
 void attack_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
@@ -64,6 +65,7 @@ void attack_resolve(World *world, const Order *order)
         deed.house = *sovereign;
         house_remember(world, deed);
     }
+    vassals_remember(world, deed);
 }
 
 static HouseList rebels_of(const State *state, const Strife *strife)
