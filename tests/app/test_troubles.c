@@ -27,7 +27,7 @@ static void build(Ui *ui, void *context)
     Rig *rig = context;
     Request request = {0};
     rig->backdrop = (Backdrop){0};
-    desk_digest(&rig->desk, &rig->lookout.snapshot, rig->revision);
+    desk_digest(&rig->desk, &rig->lookout.snapshot, rig->revision, PALETTE_USUAL);
     Screen screen = screen_begin(ui, &rig->lookout.snapshot, &rig->desk, &request, &rig->backdrop);
     screen_play(&screen);
     if (request.kind)
