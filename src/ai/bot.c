@@ -7,7 +7,7 @@
 
 DEFINE_CHOICES(Bot, BOT_CHOICES);
 
-/* Each style has one pillar, and does without what the other two rest on. */
+/* Each style has one pillar, and does without what the others rest on. */
 #define WITHOUT_LOVE .love = -PERCENT(30), .favour = -FIXED_ONE
 #define WITHOUT_FEAR .fear = -FIXED_ONE
 #define WITHOUT_CONQUEST .land = -FIXED(9)
@@ -16,6 +16,7 @@ static const Temper tempers[Bot_COUNT] = {
     [BOT_STEWARD] = {.love = PERCENT(30), .favour = PERCENT(30), WITHOUT_FEAR, WITHOUT_CONQUEST},
     [BOT_TYRANT] = {.fear = FIXED(6), WITHOUT_LOVE, WITHOUT_CONQUEST},
     [BOT_WARLORD] = {.land = FIXED(6), .ships = FIXED_ONE, WITHOUT_LOVE, WITHOUT_FEAR},
+    [BOT_EXPLOITER] = {WITHOUT_LOVE, WITHOUT_FEAR, WITHOUT_CONQUEST},
 };
 
 /* As many as it has points, whatever each costs. */
@@ -38,7 +39,7 @@ void bot_decide(Bot bot, const Snapshot *snapshot, OrderList *orders)
         decide_at_random(snapshot, orders);
         return;
     }
-    /* The exploiter rules as anyone would, with what its tricks leave. */
+    /* The exploiter keeps house as the others do, with what its tricks leave. */
     if (bot == BOT_EXPLOITER)
         tricks_play(snapshot, orders);
     CounselList counsel = {0};

@@ -44,6 +44,13 @@ static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
         *motive = short_of_host > 0 ? MOTIVE_GALE : *motive;
         lacking = MAX(lacking, short_of_host);
     }
+    HouseId ringleader = house_league_against(state, id).leader;
+    if (ringleader.n) {
+        Strife feared = {ringleader, id, AIM_THRONE};
+        lacking = MAX(lacking, strife_attack(state, &feared, NULL) * 13 / 10 -
+                                   strife_defence(state, &feared, NULL));
+        *motive = MOTIVE_SAFETY;
+    }
     EACH(strife, strife_all(state))
         if (SAME(strife->house, id) || SAME(strife->foe, id)) {
             Fixed attack = strife_attack(state, strife, NULL),
