@@ -50,7 +50,9 @@ Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
 {
     const int months_remembered = 30;
     Fixed heading = house_loyalty_target(concerns->state, vassal, NULL);
-    Fixed urgency = CLAMP(fixed_div(PERCENT(80) - heading, PERCENT(25)), PERCENT(20), FIXED(3));
+    Fixed urgency =
+        CLAMP(fixed_div(concerns->state->content->court.vote_whole - heading, PERCENT(30)),
+              PERCENT(20), FIXED(3));
     return fixed_mul(house_get(concerns->state, vassal)->power, urgency) * 2 *
            MIN(months_remembered, concerns->horizon);
 }
@@ -202,7 +204,8 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
 
     /* Even a handful of people hold a world that could be lost. */
     Fixed urgency =
-        CLAMP(fixed_div(PERCENT(82) - planet->support, PERCENT(32)), PERCENT(5), FIXED(3));
+        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, PERCENT(36)),
+              PERCENT(5), FIXED(3));
     Fixed weight = millions(planet->population) + fixed_mul(FIXED(150), colony->unrest);
     outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
     outlook.kept =

@@ -66,7 +66,7 @@ static Fixed weigh_holding(const Weighing *weighing, Fixed base)
 }
 
 /* A sovereign's crown is the dearer for its lands and its strength beside its suitor, and a
- * vassal's oath as it is loyal. Fear of the suitor cheapens both. */
+ * vassal's oath as it is loyal or afraid. Fear of the suitor cheapens both. */
 static Fixed weigh_fealty(const Weighing *weighing, Fixed base)
 {
     const State *state = weighing->state;
@@ -75,11 +75,13 @@ static Fixed weigh_fealty(const Weighing *weighing, Fixed base)
         return base / 2 + fixed_mul(base * 2, strength_ratio(state, weighing->other, weighing->self,
                                                              FIXED_ONE));
     Fixed ratio = strength_ratio(state, weighing->self, weighing->other, FIXED(3));
-    Fixed loss = self->liege.n
-                     ? fixed_mul(base * 2, self->loyalty) + fixed_mul(base / 2, ratio)
-                     : fixed_mul(base + base * house_holdings(state, weighing->self).count / 2 +
-                                     fixed_mul(base * 4, ratio),
-                                 craving(weighing, BOON_FREEDOM));
+    Fixed loss =
+        self->liege.n
+            ? fixed_mul(base * 2, self->loyalty + 2 * house_get(state, self->liege)->fear) +
+                  fixed_mul(base / 2, ratio)
+            : fixed_mul(base + base * house_holdings(state, weighing->self).count / 2 +
+                            fixed_mul(base * 4, ratio),
+                        craving(weighing, BOON_FREEDOM));
     return -fixed_mul(loss, FIXED_ONE - house_get(state, weighing->other)->fear / 2);
 }
 
