@@ -118,6 +118,9 @@ static void any_world_that_is_admitted_can_be_played_and_told(void **fixture)
         EACH(field, table_schema(table)->fields)
             for (int trial = 0; trial < 8 && field->type->kind != FIELD_NAME; trial++) {
                 World *world = world_copy(realm->world);
+                /* A world that is loaded has no index yet, and a copy's would outlast the forgery.
+                 */
+                index_free(&world->index);
                 forge(world, &dice, table, field);
                 admitted += plays_if_admitted(world);
                 world_free(world);
