@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "model/setup.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
 #include "rules/realm/research.h"
@@ -62,6 +63,8 @@ static bool check_rows(const State *state, Error *error)
 {
     const int deepest_fealty = 1000;
     NEED(state_count(state, TABLE_GAME) == 1, "there is not exactly one game row");
+    NEED(state_count(state, TABLE_SYSTEM) <= MOST_SYSTEMS, "there are more than %d systems",
+         MOST_SYSTEMS);
     NEED(state_count(state, TABLE_BODY) == state_count(state, TABLE_PLANET),
          "planets and their bodies differ in number");
     NEED(state_count(state, TABLE_SEA) == state_count(state, TABLE_SYSTEM),

@@ -57,6 +57,9 @@ static void what_would_take_too_long_or_too_much_is_refused_for_that(void **fixt
         {"DROP TABLE row_lane; CREATE VIEW row_lane AS SELECT 1 AS n", "prohibited"},
         {"DROP TABLE save_journal; CREATE VIRTUAL TABLE save_journal USING fts5(n)",
          "no such module"},
+        {"CREATE TEMP TABLE one AS SELECT * FROM row_system LIMIT 1; UPDATE one SET n = "
+         "NULL;" NUMBERS(20000) "INSERT INTO row_system SELECT one.* FROM one, r",
+         "more than 20000 systems"},
         {"UPDATE row_pop SET n = n + 1000000", "pop 1 is missing"},
         {"UPDATE row_game SET month = 1 << 40", "impossible month"},
         {"UPDATE save_journal SET text = hex(zeroblob(600))", "too long"},
