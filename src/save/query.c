@@ -104,6 +104,9 @@ static bool explain_failure(Database *database, const char *sql, Error *error)
     if (code == SQLITE_NOMEM)
         return error_set(error, "the query needs more than %d MiB; narrow it with WHERE or LIMIT",
                          QUERY_MEMORY_LIMIT >> 20);
+    if (strstr(sql, "\u00A0"))
+        return error_set(error, "%s; the query has a no-break space, which SQL takes for a letter",
+                         message);
     if (table || column)
         return error_set(error, "%s; %s", message,
                          table ? advise_on_table(database, table)

@@ -56,6 +56,7 @@ static void a_query_can_only_read_and_is_told_what_it_got_wrong(void **fixture)
         {"SELECT * FROM moons", "choose from battles, characters"},
         {"SELECT p.populaton FROM planets p", "did you mean population?"},
         {"SELECT id FROM planets WHERE name = \"New Terra\"", "single quotes"},
+        {"SELECT\u00A01", "no-break space"},
         {"SELEKT 1", "syntax error"},
         {ENDLESS "SELECT printf('%.*c', 1000000, 'x') FROM r", "WHERE or LIMIT"},
     };

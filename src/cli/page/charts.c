@@ -103,9 +103,19 @@ static void draw_majority(const Chart *chart)
                 LEFT, y, RIGHT, LEFT + 6, y - 5);
 }
 
-static void draw_line(const Chart *chart, HouseId house, bool filled)
+/* Houses' colours may be alike, so their lines also differ in their dashes. */
+static const char *stroke_of(Page *page, HouseIds houses, int which)
+{
+    static const char *const dashes[SEAT_LIMIT] = {"none", "7 3", "2 2", "7 2 2 2",
+                                                   "12 4", "2 5", "4 4", "7 2 2 2 2 2"};
+    return arena_printf(page->arena, "stroke=\"%s\" stroke-width=\"1.8\" stroke-dasharray=\"%s\"",
+                        page_house_color(page, houses.items[which]), dashes[which]);
+}
+
+static void draw_line(const Chart *chart, HouseIds houses, int which)
 {
     Page *page = chart->page;
+    HouseId house = houses.items[which];
     int stride = 1 + chart->months / POINT_LIMIT;
     Text points = {0};
     const Standing *first = NULL, *last = NULL;
@@ -122,15 +132,16 @@ static void draw_line(const Chart *chart, HouseId house, bool filled)
     if (!last)
         return;
     double x = x_of(chart, last->month), y = y_of(chart, value_of(chart, last));
-    if (filled)
+    if (houses.count == 1)
         page_printf(page,
                     "<polygon points=\"%.1f,%d %s%.1f,%.1f %.1f,%d\" fill=\"%s\" opacity=\".12\"/>",
                     x_of(chart, first->month), BOTTOM, line, x, y, x, BOTTOM, color);
     page_printf(page,
-                "<polyline points=\"%s%.1f,%.1f\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.8\" "
+                "<polyline points=\"%s%.1f,%.1f\" fill=\"none\" %s "
                 "stroke-linejoin=\"round\"><title>%s</title></polyline>"
                 "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\" fill=\"%s\"/>\n",
-                line, x, y, color, page_house_name(page, house), x, y, color);
+                line, x, y, stroke_of(page, houses, which), page_house_name(page, house), x, y,
+                color);
 }
 
 static void draw_chart(Page *page, Measure measure, HouseIds houses)
@@ -145,8 +156,8 @@ static void draw_chart(Page *page, Measure measure, HouseIds houses)
     draw_axes(&chart);
     if (measure.offset == offsetof(Standing, votes))
         draw_majority(&chart);
-    EACH(house, houses)
-        draw_line(&chart, *house, houses.count == 1);
+    for (int i = 0; i < houses.count; i++)
+        draw_line(&chart, houses, i);
     page_printf(page, "</svg></div>\n");
 }
 
@@ -166,11 +177,10 @@ static HouseIds list_charted(Page *page)
 static void write_legend(Page *page, HouseIds houses)
 {
     page_printf(page, "<ul class=\"legend\">");
-    EACH(house, houses)
+    for (int i = 0; i < houses.count; i++)
         page_printf(page,
-                    "<li><svg width=\"20\" height=\"4\"><rect width=\"20\" height=\"4\" rx=\"2\" "
-                    "fill=\"%s\"/></svg>%s</li>",
-                    page_house_color(page, *house), page_house_name(page, *house));
+                    "<li><svg width=\"32\" height=\"4\"><path d=\"M0 2H32\" %s/></svg>%s</li>",
+                    stroke_of(page, houses, i), page_house_name(page, houses.items[i]));
     page_printf(page, "</ul>\n");
 }
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* A realm is a tree that grows to the right: a column for each rank, and a row for each House that
- * has no vassal shown. The strongest are shown, and the rest counted. */
+ * has no vassal shown. The strongest and the players are shown, and the rest counted. */
 enum { ROW_HEIGHT = 48, LINK_WIDTH = 56, SHIELD_ROOM = 38, COLUMN_WIDTH = 510 };
 enum { REALM_LIMIT = 12, RANK_LIMIT = 4, VASSAL_LIMIT = 10, HOUSE_LIMIT = 60 };
 
@@ -51,16 +51,27 @@ static double width_of(Page *page, const Node *node)
     return SHIELD_ROOM + fmax(title, unicode_width(describe(page, node)) * 6.4);
 }
 
+static bool leads_to_a_seat(const State *state, HouseId house)
+{
+    EACH(member, house_jurisdiction(state, house))
+        if (house_get(state, *member)->seat)
+            return true;
+    return false;
+}
+
 static void grow(Tree *tree, HouseId house, int liege, int rank)
 {
     int own = tree->nodes.count, shown = 0;
     ARRAY_PUSH(&tree->nodes, (Node){house, liege, rank});
     HouseIds vassals = page_by_power(tree->page, house_vassals(tree->page->state, house));
     double top = tree->rows;
-    for (; shown < MIN(vassals.count, VASSAL_LIMIT) && rank + 1 < RANK_LIMIT &&
-           (!rank || tree->nodes.count < HOUSE_LIMIT);
-         shown++)
-        grow(tree, vassals.items[shown], own, rank + 1);
+    EACH(vassal, vassals) {
+        bool has_room = shown < VASSAL_LIMIT && (!rank || tree->nodes.count < HOUSE_LIMIT);
+        if (rank + 1 == RANK_LIMIT || !(has_room || leads_to_a_seat(tree->page->state, *vassal)))
+            continue;
+        grow(tree, *vassal, own, rank + 1);
+        shown++;
+    }
     tree->rows += !shown;
 
     Node *node = &tree->nodes.items[own];

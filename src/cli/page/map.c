@@ -222,7 +222,7 @@ static void draw_labels(Map *map, HouseIds sovereigns)
     EACH(sovereign, sovereigns)
         label_capital(map, *sovereign);
     /* On a crowded map, names would hide the realms. */
-    int most = map->spacing > 25 ? count : 0;
+    int most = map->spacing > 35 ? count : 0;
     for (int i = 0; i < most && places[i].holder.n; i++)
         label_system(map, &places[i]);
 }
