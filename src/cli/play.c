@@ -52,6 +52,11 @@ static bool weigh(Sitting *sitting, const char *rest, Error *error)
     return report_order(teller_of(sitting), rest, error);
 }
 
+static bool look_up(Sitting *sitting, const char *rest, Error *error)
+{
+    return report_lookup(teller_of(sitting), rest, error);
+}
+
 static bool show(Sitting *sitting, const char *rest, Error *error)
 {
     const char *kind = line_take_word(&sitting->arena, &rest);
@@ -142,6 +147,7 @@ static const struct {
     {"show", "KIND NAME", "all you know of a planet, system, house, character, project or force",
      .act = show},
     {"explain", "KIND NAME STAT", "the causes of a figure, such as support_target", .act = explain},
+    {"lookup", "WORDS", "an article of the encyclopedia; begin with \"concepts\"", .act = look_up},
     {"orders", "", "a long list of legal orders", print_legal_orders},
     {"undo", "", "takes back your last order", .act = undo},
     {"help", "", "this list", help},

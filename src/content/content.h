@@ -1,6 +1,7 @@
 /* One view of the game's content, frozen into plain arrays. It never changes once made. */
 #pragma once
 
+#include "content/concept.h"
 #include "content/cosmos.h"
 #include "content/court.h"
 #include "content/figures.h"

@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "content/bundle.h"
+#include "content/quotation.h"
 #include "content/shipyard.h"
 #include "content/tables.h"
 
@@ -59,6 +60,20 @@ static void read_Template(Reader *reader, Source source, Template *out)
                         "{house} or {house's}", most);
     }
 }
+
+static void read_Paragraph(Reader *reader, Source source, Paragraph *out)
+{
+    read_String(reader, source, out);
+    for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{'))
+        if (!quotation_read(&(Content){0}, at).length)
+            reader_fail(reader, source, "quotes %.*s, which is no number in base.figures; write one "
+                        "as {court.action_points}, or {court.tribute%%} for a share",
+                        (int)strcspn(at, " "), at);
+}
+
+DEFINE_LIST_READER(Paragraphs, Paragraph)
+DEFINE_CHOICE_READER(Stat)
+DEFINE_LIST_READER(Stats, Stat)
 
 DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
 DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)

@@ -19,6 +19,7 @@ content_dep = declare_dependency(
     'mod_list.c',
     'mod_patches.c',
     'mods.c',
+    'quotation.c',
     'ranges.c',
     'reader.c',
     'shipyard.c',

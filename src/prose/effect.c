@@ -20,18 +20,22 @@ typedef struct Listing {
     ARRAY(Consequence) list;
 } Listing;
 
-static void list_effect(Listing *listing, Effect effect)
+Consequence effect_amount(Arena *arena, Effect effect)
 {
-    Arena *arena = listing->arena;
     Term term = {.operation = effect.operation, .amount = effect.amount};
     const char *amount =
         effect.operation == OPERATION_SCALE && effect.amount != FIXED_ONE
             ? arena_printf(arena, "%s%%",
                            figure_change(arena, effect.amount - FIXED_ONE, UNIT_SHARE))
             : term_amount(arena, &term, stat_unit(effect.stat), false);
-    ARRAY_PUSH(&listing->list,
-               (Consequence){arena_printf(arena, "%s\u00A0%s", stat_name(effect.stat), amount),
-                             term_mood(&term, stat_mood(effect.stat))});
+    return (Consequence){amount, term_mood(&term, stat_mood(effect.stat))};
+}
+
+static void list_effect(Listing *listing, Effect effect)
+{
+    Consequence said = effect_amount(listing->arena, effect);
+    said.text = arena_printf(listing->arena, "%s\u00A0%s", stat_name(effect.stat), said.text);
+    ARRAY_PUSH(&listing->list, said);
 }
 
 static void list_designation(Listing *listing, const Designation *designation, bool secondary)
@@ -108,6 +112,11 @@ static Mood outcome_mood(const Outcome *outcome)
     if (outcome->change > CHANGE_BIO)
         return outcome->change == CHANGE_CASUALTIES ? MOOD_BAD : MOOD_PLAIN;
     return outcome->amount < 0 ? MOOD_BAD : MOOD_GOOD;
+}
+
+Consequence outcome_consequence(Arena *arena, const Content *content, const Outcome *outcome)
+{
+    return (Consequence){outcome_text(arena, content, outcome), outcome_mood(outcome)};
 }
 
 static void list_outcomes(Listing *listing, Outcomes outcomes, DesignationId named,

@@ -9,6 +9,9 @@ typedef struct Link {
     int32_t n;
 } Link;
 
+/* In place of a table, for a link to an article of the encyclopedia. */
+#define LINK_TO_ARTICLE TABLE_COUNT
+
 typedef struct Run {
     const char *text;
     Link link;

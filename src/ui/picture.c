@@ -27,6 +27,7 @@ static const char *const ICONS[UI_ICON_COUNT] = {
     [UI_ICON_CHECK] = STROKED("M2 6.5L5 9.5L10 3", "2"),
     [UI_ICON_CROSS] = STROKED("M2.5 2.5L9.5 9.5M9.5 2.5L2.5 9.5", "1.4"),
     [UI_ICON_DOT] = ICON("<circle cx='6' cy='6' r='4' fill='#fff'/>"),
+    [UI_ICON_SEARCH] = STROKED("M8.9 4.9A4 4 0 1 1 .9 4.9A4 4 0 1 1 8.9 4.9M8 8L11.2 11.2", "1.4"),
 };
 
 static void paint_svg(UiPainter *painter, const UiNode *node)

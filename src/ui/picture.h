@@ -44,6 +44,7 @@ typedef enum UiIcon {
     UI_ICON_CHECK,
     UI_ICON_CROSS,
     UI_ICON_DOT,
+    UI_ICON_SEARCH,
     UI_ICON_COUNT,
 } UiIcon;
 

@@ -112,7 +112,7 @@ static UiEdit edit(Ui *ui, const UiNode *node, Line line)
     follow_key(ui, line, key);
     if (ui->now.keyed == node->id && ui->now.text)
         editor_type(editor, line, ui_arena(ui), ui->now.text);
-    return (UiEdit){.changed = strcmp(before, line.text) != 0, .submitted = key == UI_KEY_ENTER};
+    return (UiEdit){.changed = strcmp(before, line.text) != 0, .submitted = key == UI_KEY_ENTER, .step = (key == UI_KEY_DOWN) - (key == UI_KEY_UP)};
 }
 
 UiEdit ui_text_field(Ui *ui, UiTextField field)
@@ -129,7 +129,7 @@ UiEdit ui_text_field(Ui *ui, UiTextField field)
     };
     UiNode *node = node_add(ui, UI_ROLE_TEXT_FIELD, box);
     node->grips = node->unlit = true;
-    node->keys = CLAIM_TEXT;
+    node->keys = field.steps ? CLAIM_TEXT | CLAIM_UPRIGHT : CLAIM_TEXT;
     node->margin_above = node->margin_below = UI_SPACE_S;
     if (field.autofocus && !node_shown(ui, node->id))
         ui_focus_last(ui);

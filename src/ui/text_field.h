@@ -11,11 +11,13 @@ typedef struct UiTextField {
     UiSize width;   /* grows unless set */
     bool autofocus; /* takes the focus when it appears */
     const char *disabled;
+    bool steps; /* keeps the up and down arrows, to move through a list as one types */
 } UiTextField;
 
 typedef struct UiEdit {
     bool changed;
     bool submitted; /* by Enter */
+    int step;       /* -1 for up and 1 for down, in a field that steps */
 } UiEdit;
 
 UiEdit ui_text_field(Ui *ui, UiTextField field);

@@ -31,6 +31,9 @@ bool report_house(Teller teller, const char *name, Error *error);
 /* What an order would cost and do: an offer's verdict, an attack's odds, an action's effects. */
 bool report_order(Teller teller, const char *text, Error *error);
 
+/* The article that best matches some words, or the titles in a volume that they name. */
+bool report_lookup(Teller teller, const char *words, Error *error);
+
 /* What could be discovered, and what has been. */
 void report_science(Teller teller);
 void report_tradition(Teller teller, HouseId house);

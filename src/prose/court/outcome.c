@@ -59,22 +59,33 @@ static PlanetId world_at_stake(const State *state, HouseId viewer, HouseId their
     return change == CHANGE_CESSION ? house_least_holding(state, viewer, false) : (PlanetId){0};
 }
 
-Consequence court_consequence(Teller teller, const Outcome *outcome, CharacterId id)
+static Consequence worded(Teller teller, const Outcome *outcome, Blanks blanks, const char *who)
 {
-    const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
-    HouseId viewer = teller.snapshot->viewer,
-            theirs = id.n ? character_get(state, id)->house : (HouseId){0};
     Unit unit = wordings[outcome->change].unit;
-    Blanks blanks = {theirs, .planet = world_at_stake(state, viewer, theirs, outcome->change),
-                     .words = {figure_change(arena, outcome->amount, unit),
-                               figure_text(arena, outcome->amount, unit),
-                               words_within(arena, stance_name(stance_from(outcome->amount))),
-                               id.n ? character_get(state, id)->name.text : "the one in charge"}};
-    if (id.n && outcome->change == CHANGE_MARRIAGE)
-        blanks.second = house_match_for(state, viewer, id);
+    blanks.words[0] = figure_change(arena, outcome->amount, unit);
+    blanks.words[1] = figure_text(arena, outcome->amount, unit);
+    blanks.words[2] = words_within(arena, stance_name(stance_from(outcome->amount)));
+    blanks.words[3] = who;
     Mood mood = wordings[outcome->change].rise;
     return (Consequence){
         phrase_plain(arena, phrase_fill(teller, wordings[outcome->change].template, blanks)),
         outcome->amount < 0 ? mood_reversed(mood) : mood};
+}
+
+Consequence court_consequence(Teller teller, const Outcome *outcome, CharacterId id)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer,
+            theirs = id.n ? character_get(state, id)->house : (HouseId){0};
+    Blanks blanks = {theirs, .planet = world_at_stake(state, viewer, theirs, outcome->change)};
+    if (id.n && outcome->change == CHANGE_MARRIAGE)
+        blanks.second = house_match_for(state, viewer, id);
+    return worded(teller, outcome, blanks,
+                  id.n ? character_get(state, id)->name.text : "the one in charge");
+}
+
+Consequence court_consequence_in_general(Teller teller, const Outcome *outcome, const char *who)
+{
+    return worded(teller, outcome, (Blanks){0}, who);
 }

@@ -99,7 +99,7 @@ static bool claims(const UiNode *node, int key)
     if (node->box.disabled)
         return false;
     if (node->keys & CLAIM_TEXT)
-        return (key & ~UI_MODIFIERS) != UI_KEY_TAB && key != UI_KEY_ESCAPE && !upright;
+        return (key & ~UI_MODIFIERS) != UI_KEY_TAB && key != UI_KEY_ESCAPE && (!upright || node->keys & CLAIM_UPRIGHT);
     if (node->keys & CLAIM_SIDEWAYS)
         return ends || key == UI_KEY_LEFT || key == UI_KEY_RIGHT;
     if (node->keys & CLAIM_UPRIGHT)

@@ -1,0 +1,36 @@
+/* Finding places, people and articles by a few typed letters, in any letter case. */
+#pragma once
+
+#include "prose/phrase.h"
+
+/* Of two things that match equally well, the one of the earlier rank comes first. */
+typedef enum Standing {
+    STANDING_CHIEF,
+    STANDING_NEAR, /* of the viewer's realm */
+    STANDING_ORDINARY,
+    STANDING_REMOTE,
+} Standing;
+
+/* Its texts are folded by unicode_fold(). */
+typedef struct Findable {
+    Link link;
+    Standing standing;
+    const char *name;
+    const char *aliases, *text; /* these count for less than its name, and either may be NULL */
+} Findable;
+
+typedef SPAN(Findable) Findables;
+
+/* Each takes a while to draw up, and is good for as long as the snapshot is. */
+Findables findable_articles(Teller teller);
+/* Planets, systems, Houses, living characters, and the Forces whose place the viewer knows. */
+Findables findable_rows(Teller teller);
+
+typedef SPAN(Link) Links;
+
+/* The best matches in some lists, best first. Every word that was typed must be found. */
+Links search(Arena *arena, const Findables *lists, int list_count, const char *typed, int most);
+
+/* What a row or an article is called, and a few words that tell it from others of that name. */
+const char *link_name(Teller teller, Link link);
+const char *link_caption(Teller teller, Link link);
