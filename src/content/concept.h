@@ -9,10 +9,10 @@ typedef const char *Paragraph;
 typedef SPAN(Paragraph) Paragraphs;
 typedef SPAN(Stat) Stats;
 
-#define CONCEPT_MEMBERS(MEMBER, MEMBERS)      \
-    NAMED_MEMBERS(MEMBER, MEMBERS)            \
-    MEMBER(String, summary, )                 \
-    MEMBER(Paragraphs, paragraphs, .min = 1)  \
-    MEMBER(Strings, terms, )                  \
+#define CONCEPT_MEMBERS(MEMBER, MEMBERS)     \
+    NAMED_MEMBERS(MEMBER, MEMBERS)           \
+    MEMBER(String, summary, )                \
+    MEMBER(Paragraphs, paragraphs, .min = 1) \
+    MEMBER(Strings, terms, )                 \
     MEMBER(Stats, stats, )
 DECLARE_RECORD(Concept, CONCEPT_MEMBERS);

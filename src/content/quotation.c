@@ -28,12 +28,13 @@ typedef struct Member {
     const Choices *keys; /* of a dict */
 } Member;
 
-#define IF_TYPE(Type, pointer) _Generic((pointer), const Type *: (pointer), default: NULL)
+#define IF_TYPE(Type, pointer) _Generic((pointer), const Type * : (pointer), default : NULL)
 #define NUMBER_AT(pointer) IF_TYPE(Fixed, pointer), IF_TYPE(int32_t, pointer)
 #define MEMBER_ROW(Type, name, ...) {#name, NUMBER_AT(&set->name)},
 #define MEMBERS_ROW(Type, name, Choice, ...) {#name, NUMBER_AT(&set->name[0]), &choices_##Choice},
 
-/* What follows `part` and a full stop, or the empty end of the path; NULL if it starts otherwise. */
+/* What follows `part` and a full stop, or the empty end of the path; NULL if it starts otherwise.
+ */
 static const char *path_after(const char *path, const char *part)
 {
     size_t length = strlen(part);
@@ -58,11 +59,11 @@ static bool members_find(const Member *members, int count, const char *path, Fix
 
 static bool figure_find(const Content *content, const char *path, Fixed *value)
 {
-#define FIND_IN_SET(name, LIST)                                                           \
-    if (path_after(path, #name)) {                                                        \
-        const __typeof__(content->name) *set = &content->name;                            \
-        const Member members[] = {LIST(MEMBER_ROW, MEMBERS_ROW)};                         \
-        return members_find(members, COUNT_OF(members), path_after(path, #name), value);  \
+#define FIND_IN_SET(name, LIST)                                                          \
+    if (path_after(path, #name)) {                                                       \
+        const __typeof__(content->name) *set = &content->name;                           \
+        const Member members[] = {LIST(MEMBER_ROW, MEMBERS_ROW)};                        \
+        return members_find(members, COUNT_OF(members), path_after(path, #name), value); \
     }
     QUOTABLE_SETS(FIND_IN_SET)
     return false;

@@ -21,6 +21,7 @@ prose_dep = declare_dependency(
     'encyclopedia/seafaring.c',
     'event.c',
     'figure.c',
+    'forecast.c',
     'names.c',
     'options.c',
     'order.c',

@@ -24,7 +24,7 @@ static Findable findable_article(Arena *arena, Teller scratch, ArticleId id)
 {
     const Content *content = content_for(&scratch.snapshot->state, scratch.snapshot->viewer);
     bool is_concept = article_volume(id) == VOLUME_CONCEPTS;
-    Findable findable = {article_link(id), is_concept ? STANDING_CHIEF : STANDING_ORDINARY,
+    Findable findable = {article_link(id), is_concept ? PRECEDENCE_CHIEF : PRECEDENCE_ORDINARY,
                          unicode_fold(arena, article_title(scratch, id))};
     Text text = {0};
     if (is_concept) {
@@ -48,27 +48,28 @@ Findables findable_articles(Teller teller)
     Arena scratch = {0};
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         EACH(id, volume_articles(teller, volume)) {
-            ARRAY_PUSH(&list, findable_article(teller.arena, (Teller){&scratch, teller.snapshot}, *id));
+            ARRAY_PUSH(&list,
+                       findable_article(teller.arena, (Teller){&scratch, teller.snapshot}, *id));
             arena_reset(&scratch);
         }
     arena_free(&scratch);
     return findables_finish(&list, teller.arena);
 }
 
-static Standing standing_of(const Snapshot *snapshot, HouseId house)
+static Precedence precedence_of(const Snapshot *snapshot, HouseId house)
 {
     const State *state = &snapshot->state;
     if (!house.n)
-        return STANDING_REMOTE;
+        return PRECEDENCE_REMOTE;
     return SAME(house_sovereign(state, house), house_sovereign(state, snapshot->viewer))
-               ? STANDING_NEAR
-               : STANDING_ORDINARY;
+               ? PRECEDENCE_NEAR
+               : PRECEDENCE_ORDINARY;
 }
 
-static void list_row(FindableList *list, Teller teller, Link link, Standing standing)
+static void list_row(FindableList *list, Teller teller, Link link, Precedence precedence)
 {
     const char *name = row_name(teller.arena, &teller.snapshot->state, link.table, link.n);
-    ARRAY_PUSH(list, (Findable){link, standing, unicode_fold(teller.arena, name)});
+    ARRAY_PUSH(list, (Findable){link, precedence, unicode_fold(teller.arena, name)});
 }
 
 Findables findable_rows(Teller teller)
@@ -77,23 +78,23 @@ Findables findable_rows(Teller teller)
     const State *state = &snapshot->state;
     FindableList list = {0};
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
-        list_row(&list, teller, (Link){TABLE_HOUSE, id.n}, standing_of(snapshot, id));
+        list_row(&list, teller, (Link){TABLE_HOUSE, id.n}, precedence_of(snapshot, id));
         Findable *house = &list.items[list.count - 1];
         house->aliases = arena_printf(teller.arena, "house %s\n", house->name);
     }
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
         list_row(&list, teller, (Link){TABLE_PLANET, id.n},
-                 standing_of(snapshot, planet_get(state, id)->holder));
+                 precedence_of(snapshot, planet_get(state, id)->holder));
     EACH_ID(SystemId, id, state_ids(state, TABLE_SYSTEM))
-        list_row(&list, teller, (Link){TABLE_SYSTEM, id.n}, STANDING_ORDINARY);
+        list_row(&list, teller, (Link){TABLE_SYSTEM, id.n}, PRECEDENCE_ORDINARY);
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
         if (character_get(state, id)->alive)
             list_row(&list, teller, (Link){TABLE_CHARACTER, id.n},
-                     standing_of(snapshot, character_get(state, id)->house));
+                     precedence_of(snapshot, character_get(state, id)->house));
     EACH(id, state_forces(state))
         if (IS_KNOWN(force_get(state, *id)->system.n))
             list_row(&list, teller, (Link){TABLE_FORCE, id->n},
-                     standing_of(snapshot, force_get(state, *id)->house));
+                     precedence_of(snapshot, force_get(state, *id)->house));
     return findables_finish(&list, teller.arena);
 }
 
@@ -166,12 +167,13 @@ static bool is_better(Match a, Match b)
 {
     if (a.fit != b.fit)
         return a.fit < b.fit;
-    if (a.findable->standing != b.findable->standing)
-        return a.findable->standing < b.findable->standing;
+    if (a.findable->precedence != b.findable->precedence)
+        return a.findable->precedence < b.findable->precedence;
     return a.fit != FIT_TEXT && strlen(a.findable->name) < strlen(b.findable->name);
 }
 
-Links search(Arena *arena, const Findables *lists, int list_count, const char *typed, int most)
+Links search_among(Arena *arena, const Findables *lists, int list_count, const char *typed,
+                   int most)
 {
     Query query = query_from(arena, typed);
     Match *best = ARENA_NEW(arena, Match, most + 1);
@@ -224,9 +226,9 @@ const char *link_caption(Teller teller, Link link)
         return owned_caption(teller, "Force", force_get(state, (ForceId){link.n})->house,
                              "pirates");
     case TABLE_SYSTEM:
-        return arena_printf(arena, "System \u00B7 %s",
-                            figure_count(arena, system_planets(state, (SystemId){link.n}).count,
-                                         "world"));
+        return arena_printf(
+            arena, "System \u00B7 %s",
+            figure_count(arena, system_planets(state, (SystemId){link.n}).count, "world"));
     case TABLE_HOUSE:
         return house_rank_name(state, (HouseId){link.n});
     case TABLE_CHARACTER:

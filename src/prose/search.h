@@ -3,18 +3,18 @@
 
 #include "prose/phrase.h"
 
-/* Of two things that match equally well, the one of the earlier rank comes first. */
-typedef enum Standing {
-    STANDING_CHIEF,
-    STANDING_NEAR, /* of the viewer's realm */
-    STANDING_ORDINARY,
-    STANDING_REMOTE,
-} Standing;
+/* Of two things that match equally well, the one that is earlier here comes first. */
+typedef enum Precedence {
+    PRECEDENCE_CHIEF,
+    PRECEDENCE_NEAR, /* of the viewer's realm */
+    PRECEDENCE_ORDINARY,
+    PRECEDENCE_REMOTE,
+} Precedence;
 
 /* Its texts are folded by unicode_fold(). */
 typedef struct Findable {
     Link link;
-    Standing standing;
+    Precedence precedence;
     const char *name;
     const char *aliases, *text; /* these count for less than its name, and either may be NULL */
 } Findable;
@@ -29,7 +29,8 @@ Findables findable_rows(Teller teller);
 typedef SPAN(Link) Links;
 
 /* The best matches in some lists, best first. Every word that was typed must be found. */
-Links search(Arena *arena, const Findables *lists, int list_count, const char *typed, int most);
+Links search_among(Arena *arena, const Findables *lists, int list_count, const char *typed,
+                   int most);
 
 /* What a row or an article is called, and a few words that tell it from others of that name. */
 const char *link_name(Teller teller, Link link);

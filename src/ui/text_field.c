@@ -112,7 +112,9 @@ static UiEdit edit(Ui *ui, const UiNode *node, Line line)
     follow_key(ui, line, key);
     if (ui->now.keyed == node->id && ui->now.text)
         editor_type(editor, line, ui_arena(ui), ui->now.text);
-    return (UiEdit){.changed = strcmp(before, line.text) != 0, .submitted = key == UI_KEY_ENTER, .step = (key == UI_KEY_DOWN) - (key == UI_KEY_UP)};
+    return (UiEdit){.changed = strcmp(before, line.text) != 0,
+                    .submitted = key == UI_KEY_ENTER,
+                    .step = (key == UI_KEY_DOWN) - (key == UI_KEY_UP)};
 }
 
 UiEdit ui_text_field(Ui *ui, UiTextField field)

@@ -28,7 +28,8 @@ static void print_article(Teller teller, ArticleId id)
     BlockKind before = BLOCK_PARAGRAPH;
     EACH(block, article.blocks) {
         print_block(teller, block,
-                    before == BLOCK_HEADING || (before == block->kind && before != BLOCK_PARAGRAPH));
+                    before == BLOCK_HEADING ||
+                        (before == block->kind && before != BLOCK_PARAGRAPH));
         before = block->kind;
     }
 }
@@ -52,7 +53,7 @@ bool report_lookup(Teller teller, const char *words, Error *error)
         }
 
     Findables articles = findable_articles(teller);
-    Links found = search(arena, &articles, 1, words, MATCHES_SHOWN);
+    Links found = search_among(arena, &articles, 1, words, MATCHES_SHOWN);
     if (!found.count)
         return error_set(error, "no article has \"%s\"; try \"lookup concepts\"", words);
     print_article(teller, (ArticleId){found.items[0].n});

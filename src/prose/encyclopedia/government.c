@@ -12,7 +12,8 @@ static void write_edict_terms(Scribe *scribe, const EdictKind *kind)
 {
     static const char *const reaches[Reach_COUNT] = {[REACH_DOMAIN] = "a world of your realm",
                                                      [REACH_WILDS] = "an empty system",
-                                                     [REACH_ABROAD] = "another realm\u2019s system"};
+                                                     [REACH_ABROAD] =
+                                                         "another realm\u2019s system"};
     scribe_fact(scribe, "Given on", scribe_words(scribe, "%s", reaches[kind->reach]));
     scribe_fact(scribe, "Listed under", scribe_words(scribe, "%s", topic_name(kind->topic)));
     scribe_figure(scribe, "Action points", FIXED(kind->points), UNIT_NUMBER, "");
@@ -68,9 +69,12 @@ void write_project(Scribe *scribe, int32_t n)
                 scribe_words(scribe, "a world %s",
                              kind->unsettled ? "that nobody holds" : "of your realm"));
     scribe_figure(scribe, "Action points", FIXED(kind->points), UNIT_NUMBER, "");
-    scribe_figure(scribe, "Price", kind->crowns, UNIT_CROWNS, " crowns, less what the team pledges");
-    scribe_figure(scribe, "Work", kind->work, UNIT_NUMBER, " months of one ADM, in a standard game");
-    scribe_figure(scribe, "Each size class adds", kind->class_surcharge, UNIT_SHARE, " to the work");
+    scribe_figure(scribe, "Price", kind->crowns, UNIT_CROWNS,
+                  " crowns, less what the team pledges");
+    scribe_figure(scribe, "Work", kind->work, UNIT_NUMBER,
+                  " months of one ADM, in a standard game");
+    scribe_figure(scribe, "Each size class adds", kind->class_surcharge, UNIT_SHARE,
+                  " to the work");
     scribe_figure(scribe, "Prestige", kind->prestige, UNIT_NUMBER,
                   " for the administrator, half for the others");
     scribe_remedies(scribe, kind->remedies);

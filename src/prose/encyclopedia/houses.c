@@ -15,11 +15,12 @@ static const char *const boon_nouns[Boon_COUNT] = {
 static void write_change(Scribe *scribe, const char *name, Fixed change, const char *after)
 {
     if (change)
-        scribe_item(scribe,
-                    scribe_prose(scribe, arena_printf(scribe->arena, "%s %s%s", name,
-                                                      figure_change(scribe->arena, change, UNIT_SHARE),
-                                                      after)),
-                    change > 0 ? MOOD_GOOD : MOOD_BAD);
+        scribe_item(
+            scribe,
+            scribe_prose(scribe,
+                         arena_printf(scribe->arena, "%s %s%s", name,
+                                      figure_change(scribe->arena, change, UNIT_SHARE), after)),
+            change > 0 ? MOOD_GOOD : MOOD_BAD);
 }
 
 void write_action(Scribe *scribe, int32_t n)
@@ -124,12 +125,12 @@ void write_trait(Scribe *scribe, int32_t n)
     scribe_favours(scribe, trait->favours);
     EACH_CHOICE(Boon, boon)
         if (trait->cravings[boon])
-            scribe_item(scribe,
-                        scribe_words(scribe, "Cares %s %s for %s",
-                                     figure_text(scribe->arena, llabs(trait->cravings[boon]),
-                                                 UNIT_SHARE),
-                                     trait->cravings[boon] > 0 ? "more" : "less", boon_nouns[boon]),
-                        MOOD_PLAIN);
+            scribe_item(
+                scribe,
+                scribe_words(scribe, "Cares %s %s for %s",
+                             figure_text(scribe->arena, llabs(trait->cravings[boon]), UNIT_SHARE),
+                             trait->cravings[boon] > 0 ? "more" : "less", boon_nouns[boon]),
+                MOOD_PLAIN);
 }
 
 /* Links the name of what an alteration is made to, where its words give that. */

@@ -106,7 +106,8 @@ void write_stat(Scribe *scribe, int32_t n)
     if (!SAME(concept, scribe->id))
         scribe_fact(scribe, "Explained in", scribe_title(scribe, concept));
     for (Volume volume = VOLUME_EDICTS; volume < VOLUME_STATS; volume++) {
-        scribe_heading(scribe, arena_printf(scribe->arena, "%s that change it", volume_name(volume)));
+        scribe_heading(scribe,
+                       arena_printf(scribe->arena, "%s that change it", volume_name(volume)));
         EACH(source, volume_articles(scribe->teller, volume))
             list_changes_by(scribe, *source, stat);
     }

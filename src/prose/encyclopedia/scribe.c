@@ -17,7 +17,8 @@ Scribe scribe_begin(Teller teller, ArticleId id)
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     Scribe scribe = {teller, teller.arena, state, viewer, content_for(state, viewer), id};
-    scribe.mentioned = ARENA_NEW(teller.arena, bool, content_count(scribe.content, DEF_CONCEPT) + 1);
+    scribe.mentioned =
+        ARENA_NEW(teller.arena, bool, content_count(scribe.content, DEF_CONCEPT) + 1);
     if (article_volume(id) == VOLUME_CONCEPTS)
         scribe.mentioned[article_subject(id).n] = true;
     return scribe;
@@ -168,12 +169,11 @@ void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
         ArticleId named = outcome->structure.n
                               ? article_of(DEF_STRUCTURE, outcome->structure.n)
                               : article_of(DEF_DESIGNATION, outcome->designation.n);
-        Consequence said =
-            change_is_at_court(outcome->change)
-                ? court_consequence_in_general(scribe->teller, outcome, who)
-                : outcome_consequence(scribe->arena, scribe->content, outcome);
-        Phrase text = outcome->structure.n ? scribe_words(scribe, "Builds")
-                                           : scribe_prose(scribe, said.text);
+        Consequence said = change_is_at_court(outcome->change)
+                               ? court_consequence_in_general(scribe->teller, outcome, who)
+                               : outcome_consequence(scribe->arena, scribe->content, outcome);
+        Phrase text =
+            outcome->structure.n ? scribe_words(scribe, "Builds") : scribe_prose(scribe, said.text);
         if (named.n)
             text = phrase_join(scribe->arena, text, ": ", scribe_title(scribe, named));
         scribe_item(scribe, text, said.mood);
@@ -247,9 +247,10 @@ void scribe_requirements(Scribe *scribe, Requirements requirements)
     EACH(requirement, requirements) {
         Phrase bounds = bounds_phrase(scribe, requirement);
         scribe_item(scribe,
-                    bounds.count ? bounds
-                                 : scribe_words(scribe, "Not if %s",
-                                                words_within(scribe->arena, requirement->otherwise)),
+                    bounds.count
+                        ? bounds
+                        : scribe_words(scribe, "Not if %s",
+                                       words_within(scribe->arena, requirement->otherwise)),
                     MOOD_PLAIN);
     }
 }

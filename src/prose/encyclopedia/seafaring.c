@@ -66,7 +66,10 @@ void write_module(Scribe *scribe, int32_t n)
     const ModuleKind *module = module_kind_get(content, (ModuleKindId){n});
     Role role = module->role;
     scribe->summary = scribe_prose(scribe, module->description);
-    scribe_figure(scribe, role_consumes(role) ? "Draws" : role == ROLE_CONDUIT ? "Carries" : "Gives",
+    scribe_figure(scribe,
+                  role_consumes(role)    ? "Draws"
+                  : role == ROLE_CONDUIT ? "Carries"
+                                         : "Gives",
                   FIXED(module->power), UNIT_NUMBER, " power a round");
     scribe_figure(scribe, "Stores", FIXED(module->store), UNIT_NUMBER, " power");
     scribe_figure(scribe, outputs[role].label, module->output, outputs[role].unit,
@@ -85,7 +88,8 @@ void write_gale(Scribe *scribe, int32_t n)
 {
     const Gale *gale = gale_get(scribe->content, (GaleId){n});
     GaleSeason season = gale_season(scribe->state, state_game(scribe->state)->month);
-    for (int i = 0; season.gale.n && season.gale.n != n && i < content_count(scribe->content, DEF_GALE); i++)
+    for (int i = 0;
+         season.gale.n && season.gale.n != n && i < content_count(scribe->content, DEF_GALE); i++)
         season = gale_season(scribe->state, season.end);
 
     scribe->summary = scribe_prose(

@@ -4,6 +4,7 @@
 #include "rules/court/intrigue.h"
 #include "screens/court/actions.h"
 #include "screens/pages.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/portrait.h"
@@ -74,7 +75,7 @@ static void build_traits(Screen *screen, const Character *character)
         ui_text(ui, (UiText){trait->name, .wrap = true, .markup = true}, "%s{quiet|: %s}",
                 ui_toned(ui, trait->ambition ? UI_GOLD : UI_BRIGHT, trait->name),
                 ui_escape(ui, words_within(screen->arena, trait->description)));
-        ui_tooltip(ui, "%s", trait_text(screen->arena, trait));
+        definition_tooltip(screen, DEF_TRAIT, character->trait[slot].n);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "screens/parts/orders.h"
+#include "screens/parts/articles.h"
 
 #include "prose/options.h"
 #include "prose/order.h"
@@ -25,9 +26,18 @@ bool order_button(Screen *screen, UiButton button, Order order)
     Price price = order_price(screen->state, &order);
     button.cost = price.points;
     button.disabled = order_objection(screen, &order);
+    UiResponse response;
+    button.response = &response;
     if (!button.tooltip && !button.disabled)
         button.tooltip = ui_format(screen->ui, "Costs %s.", price_text(screen->arena, price));
-    if (!ui_button(screen->ui, button))
+    if (!button.disabled)
+        button.tooltip =
+            ui_format(screen->ui, "%s Right-click, or press F, for a forecast.", button.tooltip);
+    bool clicked = ui_button(screen->ui, button);
+    if (!button.disabled && (response.right_clicked || ((response.hovered || response.focused) &&
+                                                        ui_hotkey(screen->ui, 'f'))))
+        *screen->request = (Request){REQUEST_FORECAST, order};
+    if (!clicked)
         return false;
     *screen->request = (Request){REQUEST_ORDER, order};
     return true;
@@ -44,6 +54,7 @@ static void explain_offer(Screen *screen, Proposal offer)
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", offer.effects);
     if (offer.terms[0])
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.terms);
+    article_reference(screen, offer.article);
     ui_tooltip_end(ui);
 }
 
@@ -114,9 +125,10 @@ static Proposal edict_offer(Screen *screen, const Order *order)
             ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
     if (edict_earns_goodwill(kind))
         help = ui_format(ui, "%s %s", help, goodwill_text());
-    return (Proposal){kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
-                      help, markup_consequences(screen, order_consequences(screen->teller, order)),
-                      "Issue"};
+    return (Proposal){
+        kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
+        help,       markup_consequences(screen, order_consequences(screen->teller, order)),
+        "Issue",    article_of(DEF_EDICT_KIND, order->edict.n)};
 }
 
 static void offer_designation(Screen *screen, Order order)
@@ -150,7 +162,8 @@ static Proposal project_offer(Screen *screen, const Order *order)
                                 price_text(screen->arena, order_price(screen->state, order))),
                       kind->description,
                       markup_consequences(screen, order_consequences(screen->teller, order)),
-                      "Staff"};
+                      "Staff",
+                      article_of(DEF_PROJECT_KIND, order->project.n)};
 }
 
 static void project_button(Screen *screen, const char *label, const Order *order)
@@ -211,8 +224,10 @@ static Proposal action_offer(Screen *screen, const Order *order)
     return (Proposal){
         action->name,
         action->crowns ? figure_count(screen->arena, fixed_round(action->crowns), "crown") : "",
-        action->description, markup_consequences(screen, order_consequences(screen->teller, order)),
-        "Do it"};
+        action->description,
+        markup_consequences(screen, order_consequences(screen->teller, order)),
+        "Do it",
+        article_of(DEF_ACTION, order->action.n)};
 }
 
 void offer_action(Screen *screen, const Order *order)

@@ -1,4 +1,5 @@
 #include "screens/parts/words.h"
+#include "screens/parts/articles.h"
 
 #include "prose/court/person.h"
 #include "prose/war/battle.h"
@@ -215,4 +216,6 @@ void explain_link(Screen *screen, Link link)
         explain_force(screen, (ForceId){link.n});
     else if (link.table == TABLE_BATTLE)
         explain_battle(screen, (BattleId){link.n});
+    else if (link.table == LINK_TO_ARTICLE)
+        explain_article(screen, (ArticleId){link.n});
 }

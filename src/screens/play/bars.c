@@ -6,6 +6,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+#include "screens/play/jump.h"
 
 static void build_navigation(Screen *screen, Page page)
 {
@@ -48,10 +49,11 @@ static void build_navigation(Screen *screen, Page page)
                                  .tooltip = "Forward (Alt+Right)",
                                  .hotkey = UI_ALT | UI_KEY_RIGHT}))
         desk_step(desk, 1);
+    jump_button(screen);
     ui_end(ui);
 
     int shown = (int)((int)page.kind < COUNT_OF(labels) ? page.kind : tab_of[page.kind]),
-        chosen = shown;
+        chosen = page.kind == PAGE_ENCYCLOPEDIA ? -1 : shown;
     bool picked = ui_tabs(
         ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
     for (int tab = 0; tab < COUNT_OF(labels); tab++)
@@ -217,6 +219,15 @@ static void build_date(Screen *screen)
                              .kind = UI_BUTTON_PRIMARY, .large = true,
                              .tooltip = "Carries out your orders (Enter)", .hotkey = UI_KEY_ENTER}))
         screen->request->kind = REQUEST_END_TURN;
+    if (ui_button(
+            ui,
+            (UiButton){"\u00BB", "Advance", .large = true, .hotkey = UI_SHIFT | UI_KEY_ENTER,
+                       .tooltip =
+                           state_players(screen->state) > 1
+                               ? "Advance until someone is needed, if every player chooses to "
+                                 "(Shift+Enter)"
+                               : "Advance until you are needed, for at most a year (Shift+Enter)"}))
+        screen->request->kind = REQUEST_ADVANCE;
     ui_end(ui);
 }
 

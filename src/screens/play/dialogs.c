@@ -8,7 +8,9 @@
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
 #include "screens/planet/audience.h"
+#include "screens/play/forecast.h"
 #include "screens/play/help.h"
+#include "screens/play/jump.h"
 #include "screens/play/seats.h"
 
 #include <string.h>
@@ -58,6 +60,9 @@ static bool build_menu(Screen *screen)
     if (ui_button(ui,
                   (UiButton){"How to play (F1)", "Help", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen->desk->dialog = DIALOG_HELP;
+    if (ui_button(ui, (UiButton){"Encyclopedia (F2)", "Encyclopedia", .kind = UI_BUTTON_LINK,
+                                 .width = UI_FIT}))
+        desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
     ui_paragraph(ui, UI_CAPTION, UI_QUIET,
                  playing ? "The game saves itself each month, and when you leave."
                          : "Inspecting a game never changes it.");
@@ -144,16 +149,13 @@ static bool build_appoint(Screen *screen)
 
 void play_dialog(Screen *screen)
 {
-    static bool (*const builders[])(Screen * screen) = {[DIALOG_MENU] = build_menu,
-                                                        [DIALOG_SAVE] = build_save,
-                                                        [DIALOG_WHY] = build_why,
-                                                        [DIALOG_APPOINT] = build_appoint,
-                                                        [DIALOG_AUDIENCE] = audience_dialog,
-                                                        [DIALOG_MATTER] = matter_dialog,
-                                                        [DIALOG_ENTRUST] = entrust_dialog,
-                                                        [DIALOG_ATTACK] = attack_dialog,
-                                                        [DIALOG_HELP] = help_dialog,
-                                                        [DIALOG_SEATS] = seats_dialog};
+    static bool (*const builders[])(Screen * screen) = {
+        [DIALOG_MENU] = build_menu,       [DIALOG_SAVE] = build_save,
+        [DIALOG_JUMP] = jump_dialog,      [DIALOG_WHY] = build_why,
+        [DIALOG_APPOINT] = build_appoint, [DIALOG_AUDIENCE] = audience_dialog,
+        [DIALOG_MATTER] = matter_dialog,  [DIALOG_ENTRUST] = entrust_dialog,
+        [DIALOG_ATTACK] = attack_dialog,  [DIALOG_HELP] = help_dialog,
+        [DIALOG_SEATS] = seats_dialog,    [DIALOG_FORECAST] = forecast_dialog};
     Desk *desk = screen->desk;
     if (!screen->inspection && ui_hotkey(screen->ui, UI_CTRL | 's'))
         open_save(screen);
@@ -163,5 +165,5 @@ void play_dialog(Screen *screen)
         return;
     bool done = builders[desk->dialog](screen);
     if (ui_dialog_end(screen->ui) || done)
-        desk->dialog = DIALOG_NONE;
+        desk->dialog = desk->dialog == DIALOG_FORECAST ? desk->forecast_over : DIALOG_NONE;
 }

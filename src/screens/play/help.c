@@ -9,6 +9,8 @@ static const struct {
     {"Enter", "ends the month"},
     {"Ctrl+Z", "undoes an order"},
     {"Ctrl+S, F5, F9", "save, quicksave, quickload"},
+    {"Ctrl+K, /", "find anything"},
+    {"F2", "opens the encyclopedia"},
     {"Alt+Left, Alt+Right", "go back and forward"},
     {"Arrows, +, \u2212, Home", "move the map"},
     {"Q, W, E, R, T", "pick a ship\u2019s route"},
@@ -42,6 +44,8 @@ bool help_dialog(Screen *screen)
     ui_end(ui);
     ui_end(ui);
     ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Encyclopedia", .icon = UI_ICON_FORWARD}))
+        desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
     bool closed = ui_button(ui, (UiButton){"Close"});
     ui_end(ui);
     return closed;

@@ -6,6 +6,7 @@
 #include "screens/court/actions.h"
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
@@ -144,6 +145,7 @@ static void build_ways(Screen *screen, HouseId id)
         ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition_get(content, tradition)->description);
         EACH(line, tradition_consequences(screen->arena, content, tradition))
             ui_paragraph(ui, UI_CAPTION, tone_of_mood(line->mood), "%s", line->text);
+        article_reference(screen, article_of(DEF_TRADITION, tradition.n));
         ui_tooltip_end(ui);
     }
     const char *made = house_discoveries_text(screen->teller, id);

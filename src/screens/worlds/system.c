@@ -3,6 +3,7 @@
 #include "scene/known_globe.h"
 #include "scene/known_orrery.h"
 #include "screens/pages.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
@@ -19,7 +20,7 @@ static void build_trait(Screen *screen, StarTraitId id)
     const StarTrait *trait = star_trait_get(content, id);
     ui_value_row(screen->ui, trait->name, UI_GOLD, "%s",
                  effects_text(screen->arena, trait->effects));
-    ui_tooltip(screen->ui, "It %s.", trait->description);
+    definition_tooltip(screen, DEF_STAR_TRAIT, id.n);
 }
 
 static void build_star(Screen *screen, SystemId id)
@@ -30,9 +31,9 @@ static void build_star(Screen *screen, SystemId id)
     const System *system = system_get(state, id);
     const Constellation *constellation = constellation_get(state, system->constellation);
     page_title(screen, ui_escape(ui, constellation->name.text), system->name.text,
-               ui_escape(ui, ui_format(ui, "%s \u00B7 %s",
-                                       star_class_get(state->content, system->star_class)->name,
-                                       system->spectrum.text)));
+               ui_format(ui, "%s \u00B7 %s",
+                         markup_definition(screen, DEF_STAR_CLASS, system->star_class.n),
+                         ui_escape(ui, system->spectrum.text)));
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
                  star_description(arena, screen->teller.snapshot, id));
 
