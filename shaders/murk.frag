@@ -12,8 +12,8 @@ uniform float detail;    // less from afar, where the grain would only sparkle
 out vec4 result;
 
 const vec3 SHADE = vec3(0.13, 0.17, 0.30), SUNLIT = vec3(0.55, 0.63, 0.80);
-const vec3 GLOOM = vec3(0.05, 0.02, 0.08), CREST = vec3(0.36, 0.26, 0.50);
-const vec3 FIRE = vec3(0.80, 0.17, 0.17), LIGHTNING = vec3(1.0, 0.88, 0.95);
+const vec3 GLOOM = vec3(0.03, 0.02, 0.10), CREST = vec3(0.27, 0.24, 0.52);
+const vec3 GLOW = vec3(0.42, 0.16, 0.92), LIGHTNING = vec3(0.86, 0.90, 1.0);
 
 // From 0 to 1 and back, as `turns` goes up by one.
 float wave(float turns)
@@ -48,11 +48,11 @@ void main()
     float light = 0.4 + 0.45 * lumps.x + 0.5 * dot(current, vec2(0.6, -0.8)) + 0.5 * swirl;
     vec3 cloud = mix(SHADE, SUNLIT, saturate(light - 0.2 * murk));
 
-    // A storm burns from beneath, between its arms.
+    // A storm glows from beneath, between its arms.
     float fury = ramp(0.8, 1.12, murk + 0.22 * swirl + 0.1 * lumps.x);
     float crest = saturate(0.5 + 1.1 * swirl + 0.5 * lumps.x);
     float heat = square(1.0 - crest) * (0.35 + 0.65 * eye) * (0.9 + 0.45 * lumps.y);
-    vec3 storm = mix(GLOOM, CREST, crest * crest * eye) + FIRE * heat + vec3(0.0, 0.17, 0.03) * heat * heat;
+    vec3 storm = mix(GLOOM, CREST, crest * crest * eye) + GLOW * heat + vec3(0.06, 0.24, 0.08) * heat * heat;
     float flash = square(saturate(1.0 - 7.0 * fract(dot(place, repeats) + 60.0 * cycle)));
     float bolt = square(square(saturate(1.0 - 10.0 * abs(lumps.y))));
     storm += LIGHTNING * flash * (0.08 + 0.8 * bolt) * saturate(5.0 * (murk - 1.05)) * detail;

@@ -159,7 +159,7 @@ static void alert_whispers(Teller teller, AlertList *alerts)
     }
 }
 
-/* One alert, for the gravest and freshest case against anyone who is at large. */
+/* One alert, for the gravest and freshest case against anyone else who is at large. */
 static void alert_evidence(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
@@ -168,7 +168,7 @@ static void alert_evidence(Teller teller, AlertList *alerts)
     int count = 0;
     EACH(evidence, evidence_between(state, viewer.n, viewer.n)) {
         const Character *culprit = character_get(state, evidence->character);
-        if (culprit->jailer.n || character_is_gone(culprit))
+        if (culprit->jailer.n || character_is_gone(culprit) || SAME(evidence->character, house_get(state, viewer)->head))
             continue;
         count++;
         if (!gravest || evidence->crime > gravest->crime ||
@@ -223,6 +223,14 @@ static void alert_ruin(Teller teller, AlertList *alerts)
     }
 }
 
+static const char *sack_text(Arena *arena, Fixed chance)
+{
+    if (chance < PERCENT(1))
+        return "your muster should still beat it, as things stand";
+    return arena_printf(arena, "it has a chance of %s to win, and sack your worlds",
+                        figure_text(arena, chance, UNIT_SHARE));
+}
+
 static void alert_gale(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
@@ -236,18 +244,16 @@ static void alert_gale(Teller teller, AlertList *alerts)
     Blanks blanks = {.words = {figure_date(teller.arena, season.start),
                                figure_text(teller.arena, host, UNIT_CROWNS),
                                figure_text(teller.arena, muster, UNIT_CROWNS)}};
-    ARRAY_PUSH(
-        alerts,
-        (Alert){gale_get(state->content, season.gale)->name,
-                phrase_fill(teller,
-                            "In {0} a pirate host of {1} meets your muster of {2}. "
-                            "Ships, loyal vassals and guns at your capital add to it.",
-                            blanks),
-                arena_printf(teller.arena, "the chance that worlds are sacked is %s",
-                             figure_text(teller.arena, strength_odds(host, muster), UNIT_SHARE)),
-                viewer,
-                {TABLE_HOUSE, viewer.n},
-                .urgency = URGENCY_GALE});
+    ARRAY_PUSH(alerts,
+               (Alert){gale_get(state->content, season.gale)->name,
+                       phrase_fill(teller,
+                                   "In {0} a pirate host of {1} meets your muster of {2}. "
+                                   "Ships, loyal vassals and guns at your capital add to it.",
+                                   blanks),
+                       sack_text(teller.arena, strength_odds(host, muster)),
+                       viewer,
+                       {TABLE_HOUSE, viewer.n},
+                       .urgency = URGENCY_GALE});
 }
 
 /* One alert for each kind of trouble, about the largest world that has it. */

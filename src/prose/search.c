@@ -28,6 +28,7 @@ static Findable findable_article(Arena *arena, Teller scratch, ArticleId id)
                          unicode_fold(arena, article_title(scratch, id))};
     Text text = {0};
     if (is_concept) {
+        text_append(&text, "\n");
         EACH(term, concept_get(content, (ConceptId){article_subject(id).n})->terms)
             text_printf(&text, "%s\n", *term);
         findable.aliases = unicode_fold(arena, text_string(&text));
@@ -80,7 +81,7 @@ Findables findable_rows(Teller teller)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         list_row(&list, teller, (Link){TABLE_HOUSE, id.n}, precedence_of(snapshot, id));
         Findable *house = &list.items[list.count - 1];
-        house->aliases = arena_printf(teller.arena, "house %s\n", house->name);
+        house->aliases = arena_printf(teller.arena, "\nhouse %s\n", house->name);
     }
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
         list_row(&list, teller, (Link){TABLE_PLANET, id.n},
@@ -110,7 +111,7 @@ typedef enum Fit {
 } Fit;
 
 typedef struct Query {
-    const char *whole;
+    const char *whole, *line; /* the line has a break at each end */
     SPAN(const char *) words;
 } Query;
 
@@ -123,7 +124,7 @@ static Query query_from(Arena *arena, const char *typed)
         words[count++] = arena_substring(arena, at, strcspn(at, " "));
         at += strcspn(at, " ");
     }
-    return (Query){whole, {words, count}};
+    return (Query){whole, arena_printf(arena, "\n%s\n", whole), {words, count}};
 }
 
 static bool begins_a_word(const char *text, const char *word)
@@ -147,6 +148,8 @@ static bool has_words(const char *text, const Query *query)
 static Fit fit_of(const Findable *findable, const Query *query)
 {
     const char *within = strstr(findable->name, query->whole);
+    if (findable->aliases && strstr(findable->aliases, query->line))
+        return FIT_NAME;
     if (within == findable->name)
         return within[strlen(query->whole)] ? FIT_START_OF_NAME : FIT_NAME;
     if (has_words(findable->name, query))

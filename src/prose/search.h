@@ -16,7 +16,8 @@ typedef struct Findable {
     Link link;
     Precedence precedence;
     const char *name;
-    const char *aliases, *text; /* these count for less than its name, and either may be NULL */
+    const char *aliases; /* optional; one that stands between line breaks is as good as its name */
+    const char *text;    /* optional, and counts for least */
 } Findable;
 
 typedef SPAN(Findable) Findables;

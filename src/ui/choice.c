@@ -71,9 +71,7 @@ bool ui_tabs(Ui *ui, UiChoice choice, int *chosen)
     UiBox box = {
         .name = choice.name,
         .width = choice.width,
-        .gap = choice.bare    ? UI_SPACE_L + UI_SPACE_XS
-               : choice.small ? UI_SPACE_S
-                              : UI_SPACE_L,
+        .gap = choice.small ? UI_SPACE_S : UI_SPACE_L,
         .justify = choice.small ? UI_ALIGN_SPREAD : UI_ALIGN_START,
         .wrap = !choice.bare,
     };

@@ -13,7 +13,7 @@ typedef struct UiChoice {
     const char *placeholder;     /* drop-down: shown while `*chosen` is out of range */
     UiSize width;
     bool small; /* tabs: within a section of a panel */
-    bool bare;  /* tabs: no rule beneath them and more room between, for a bar */
+    bool bare;  /* tabs: no rule beneath them, for a bar */
 } UiChoice;
 
 /* Sets `labels` and `count` from an array: `(UiChoice){.name = "mode", UI_LABELS(MODES)}`. */

@@ -29,6 +29,7 @@ static const struct {
     {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},
+    {"encyclopedia", {"articles/Loyalty and stances", "Find", "matches/Encyclopedia"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},
 };
 

@@ -122,10 +122,10 @@ Phrase strife_phrase(Teller teller, const Strife *strife)
     };
     static const char *const begun[Aim_COUNT] = {
         [AIM_THRONE] =
-            "{house} must take {planet} by {0} to win {other's} throne, and has a chance of {1}.",
+            "{house} must take {planet} by {0} to win {other's} throne, with a chance of {1}.",
         [AIM_FREEDOM] =
-            "{house} must hold {planet} until {0} to be free of {other}, and has a chance of {1}.",
-        [AIM_CONQUEST] = "{house} must take {other's} {planet} by {0}, and has a chance of {1}.",
+            "{house} must hold {planet} until {0} to be free of {other}, with a chance of {1}.",
+        [AIM_CONQUEST] = "{house} must take {other's} {planet} by {0}, with a chance of {1}.",
     };
     const State *state = &teller.snapshot->state;
     int month =

@@ -141,6 +141,8 @@ const char *article_title(Teller teller, ArticleId id)
     if (subject.n)
         return content_named(content_of(teller), subject.kind, subject.n).name;
     Stat stat = (Stat)(article_number(id) - 1);
+    if (stat == STAT_POPULATION)
+        return "Population";
     return stat == STAT_INFLUENCE ? "Personal Power" : stat_name(stat);
 }
 

@@ -68,7 +68,7 @@ void write_mandate(Scribe *scribe, int32_t n)
         [MOTIVE_MONEY] = "Fill the treasury",
         [MOTIVE_SUPPLY] = "Supply energy and materials",
         [MOTIVE_GALE] = "Prepare for the next Gale",
-        [MOTIVE_EXPLORE] = "Survey the unknown",
+        [MOTIVE_EXPLORE] = "Survey new systems",
         [MOTIVE_EXPAND] = "Settle and develop worlds",
         [MOTIVE_LOYALTY] = "Keep your vassals\u2019 loyalty",
         [MOTIVE_SAFETY] = "Guard you against plots and enemies",
@@ -76,9 +76,9 @@ void write_mandate(Scribe *scribe, int32_t n)
     const Mandate *mandate = mandate_get(scribe->content, (MandateId){n});
     scribe->summary = scribe_prose(scribe, mandate->description);
     scribe_fact(scribe, "Title", scribe_words(scribe, "%s", mandate->title));
-    scribe_fact(scribe, "Held by",
-                scribe_prose(scribe, mandate->provincial ? "a governor, in one province"
-                                                         : "a minister, for all your domain"));
+    scribe_fact(
+        scribe, "Acts in",
+        scribe_words(scribe, "%s", mandate->provincial ? "one province" : "all your domain"));
     scribe_heading(scribe, "Its officer gives orders to");
     EACH_CHOICE(Motive, motive)
         if (mandate->motives >> motive & 1)
@@ -120,7 +120,7 @@ void write_trait(Scribe *scribe, int32_t n)
     scribe_fact(scribe, "Opposite", opposites);
     scribe_fact(scribe, "As a viceroy, starts", whims);
     scribe_fact(scribe, "As a Head, resents", resented(scribe));
-    scribe_heading(scribe, "On them, their world or their House");
+    scribe_heading(scribe, "What it does");
     scribe_effects(scribe, trait->effects);
     scribe_favours(scribe, trait->favours);
     EACH_CHOICE(Boon, boon)

@@ -29,7 +29,7 @@ void write_concept(Scribe *scribe, int32_t n)
     scribe->summary = scribe_words(scribe, "%s", concept->summary);
     EACH(paragraph, concept->paragraphs)
         scribe_paragraph(scribe, scribe_prose(scribe, with_figures(scribe, *paragraph)));
-    scribe_heading(scribe, "Its figures, and what changes them");
+    scribe_heading(scribe, "See what changes");
     Phrase stats = {0};
     EACH(stat, concept->stats)
         if (article_of_stat(*stat).n)
@@ -38,11 +38,12 @@ void write_concept(Scribe *scribe, int32_t n)
     scribe_paragraph(scribe, stats);
 }
 
-static void list_change(Scribe *scribe, ArticleId source, Consequence change)
+static void list_change(Scribe *scribe, ArticleId source, Effect effect, const char *note)
 {
+    Consequence change = effect_amount(scribe->arena, effect);
     scribe_item(scribe,
                 phrase_join(scribe->arena, scribe_title(scribe, source), " ",
-                            scribe_words(scribe, "%s", change.text)),
+                            scribe_words(scribe, "%s%s", change.text, note)),
                 change.mood);
 }
 
@@ -68,12 +69,13 @@ static Effects effects_of(const Content *content, DefinitionRef definition)
 }
 
 /* The effects on a stat that a bundle gives a House as its practices. */
-static void list_practices(Scribe *scribe, ArticleId source, Bundle bundle, Stat stat)
+static void list_practices(Scribe *scribe, ArticleId source, Bundle bundle, Stat stat,
+                           const char *note)
 {
     EACH(alteration, bundle)
         if (alteration->kind == ALTERATION_GAIN && !alteration->relay && !alteration->subject.n &&
             alteration->element.kind == ELEMENT_EFFECT && alteration->element.effect.stat == stat)
-            list_change(scribe, source, effect_amount(scribe->arena, alteration->element.effect));
+            list_change(scribe, source, alteration->element.effect, note);
 }
 
 static void list_changes_by(Scribe *scribe, ArticleId source, Stat stat)
@@ -82,14 +84,14 @@ static void list_changes_by(Scribe *scribe, ArticleId source, Stat stat)
     DefinitionRef subject = article_subject(source);
     EACH(effect, effects_of(content, subject))
         if (effect->stat == stat)
-            list_change(scribe, source, effect_amount(scribe->arena, *effect));
+            list_change(scribe, source, *effect, "");
     if (subject.kind == DEF_DISCOVERY)
         list_practices(scribe, source, discovery_get(content, (DiscoveryId){subject.n})->patches,
-                       stat);
+                       stat, "");
     if (subject.kind == DEF_TRADITION) {
         const Tradition *tradition = tradition_get(content, (TraditionId){subject.n});
-        list_practices(scribe, source, tradition->civ_setup, stat);
-        list_practices(scribe, source, tradition->team_setup, stat);
+        list_practices(scribe, source, tradition->civ_setup, stat, "");
+        list_practices(scribe, source, tradition->team_setup, stat, ", shared with allies");
     }
 }
 

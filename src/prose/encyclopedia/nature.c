@@ -33,11 +33,6 @@ static void write_factor(Scribe *scribe, const char *name, Fixed factor)
                     factor > FIXED_ONE ? MOOD_GOOD : MOOD_BAD);
 }
 
-static const char *richness_name(Arena *arena, Good good)
-{
-    return arena_printf(arena, "Richness in %s", good_words(good));
-}
-
 void write_planet_type(Scribe *scribe, int32_t n)
 {
     const Content *content = scribe->content;
@@ -50,15 +45,16 @@ void write_planet_type(Scribe *scribe, int32_t n)
         if (class_has_type(star_class_get(content, id), n))
             scribe_mention(scribe, &stars, DEF_STAR_CLASS, id.n);
 
-    scribe->summary = scribe_words(scribe, "It is %s.", type->nouns.items[0]);
+    scribe->summary =
+        phrase_fill(scribe->teller, "{0}.", (Blanks){.words = {type->nouns.items[0]}});
     scribe_figure(scribe, "Bio rating", FIXED(type->bio), UNIT_NUMBER, " at best");
     scribe_figure(scribe, "Industry", fixed_from_double(type->industry), UNIT_SHARE,
                   " of the ordinary");
     scribe_figure(scribe, "Native life", fixed_from_double(type->life), UNIT_SHARE,
                   " likely, given time");
+    scribe_heading(scribe, "Richness, where 50 is ordinary");
     EACH_CHOICE(Good, good)
-        scribe_figure(scribe, richness_name(scribe->arena, good), FIXED(type->richness[good]),
-                      UNIT_NUMBER, "");
+        scribe_figure(scribe, good_name(good), FIXED(type->richness[good]), UNIT_NUMBER, "");
     scribe_heading(scribe, "Its terrains");
     scribe_paragraph(scribe, terrains);
     scribe_heading(scribe, "Found around");
@@ -100,7 +96,8 @@ void write_star_class(Scribe *scribe, int32_t n)
     EACH(trait, class->traits)
         scribe_mention(scribe, &traits, DEF_STAR_TRAIT, trait->n);
 
-    scribe->summary = scribe_words(scribe, "It is %s. %s", class->noun, class->outlook);
+    scribe->summary =
+        phrase_fill(scribe->teller, "{0}. {1}", (Blanks){.words = {class->noun, class->outlook}});
     scribe_figure(scribe, "Chance of a companion", class->multiplicity, UNIT_SHARE, "");
     if (class->stage == STAR_REMNANT)
         scribe_figure(scribe, "A passing ship loses", content->drift.remnant_hazard, UNIT_SHARE,
@@ -127,7 +124,7 @@ void write_star_trait(Scribe *scribe, int32_t n)
     EACH_CHOICE(Good, good)
         if (trait->richness[good])
             scribe_item(scribe,
-                        scribe_words(scribe, "%s %s", richness_name(scribe->arena, good),
+                        scribe_words(scribe, "Richness in %s %s", good_words(good),
                                      figure_change(scribe->arena, FIXED(trait->richness[good]),
                                                    UNIT_NUMBER)),
                         trait->richness[good] > 0 ? MOOD_GOOD : MOOD_BAD);

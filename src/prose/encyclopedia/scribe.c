@@ -182,7 +182,8 @@ void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
 
 static Phrase stat_phrase(Scribe *scribe, Stat stat)
 {
-    return phrase_of(scribe, (Run){stat_name(stat), article_link(article_of_stat(stat))});
+    ArticleId id = article_of_stat(stat);
+    return id.n ? scribe_title(scribe, id) : scribe_words(scribe, "%s", stat_name(stat));
 }
 
 void scribe_effects(Scribe *scribe, Effects effects)
@@ -249,7 +250,7 @@ void scribe_requirements(Scribe *scribe, Requirements requirements)
         scribe_item(scribe,
                     bounds.count
                         ? bounds
-                        : scribe_words(scribe, "Not if %s",
+                        : scribe_words(scribe, "It may be refused: %s",
                                        words_within(scribe->arena, requirement->otherwise)),
                     MOOD_PLAIN);
     }

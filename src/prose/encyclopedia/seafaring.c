@@ -38,7 +38,8 @@ void write_ship(Scribe *scribe, int32_t n)
             modules = phrase_join(scribe->arena, modules, "\u00A0",
                                   scribe_words(scribe, "\u00D7%d", count));
     }
-    scribe_fact(scribe, "Modules", modules);
+    scribe_heading(scribe, "Its modules");
+    scribe_paragraph(scribe, modules);
     scribe_heading(scribe, "Its routes");
     for (int route = 1; route <= ship.routes; route++)
         scribe_item(scribe,

@@ -57,29 +57,40 @@ Phrase force_doing(Teller teller, ForceId id)
                        phrase_fill(teller, errand_of(state, force), blanks));
 }
 
+static const struct {
+    const char *all, *counted;
+} role_nouns[Role_COUNT] = {
+    [ROLE_CAPACITOR] = {"capacitors", "capacitors"},
+    [ROLE_ENGINE] = {"engines", "engines"},
+    [ROLE_SHIELD] = {"shields", "shields"},
+    [ROLE_GUN] = {"guns", "guns"},
+    [ROLE_MISSILES] = {"missiles", "missile factories"},
+    [ROLE_LIFE_SUPPORT] = {"life support", "life supports"},
+    [ROLE_ENGINEERING] = {"engineering", "engineering rooms"},
+};
+
 static void list_marked(Text *text, const Content *content, const Layout *layout, int route,
                         Mark mark)
 {
     static const char *const leads[MARK_COUNT] = {
         [MARK_DESTINATION] = "to", [MARK_SOURCE] = "from", [MARK_DISABLED] = "without"};
-    static const char *const nouns[Role_COUNT] = {
-        [ROLE_CAPACITOR] = "capacitors",   [ROLE_ENGINE] = "engines",
-        [ROLE_SHIELD] = "shields",         [ROLE_GUN] = "guns",
-        [ROLE_MISSILES] = "missiles",      [ROLE_LIFE_SUPPORT] = "life support",
-        [ROLE_ENGINEERING] = "engineering"};
-    bool marked[Role_COUNT] = {0}, any = false;
+    int marked[Role_COUNT] = {0}, all[Role_COUNT] = {0};
+    bool any = false;
     for (int cell = 0; cell < SHIP_CELLS; cell++) {
         const ModuleKind *module = content_module(content, layout->grid.cells[cell]);
-        if (module && layout->marks[route][cell] == mark)
-            marked[module->role] = true;
+        if (!module)
+            continue;
+        all[module->role]++;
+        marked[module->role] += layout->marks[route][cell] == mark;
     }
     EACH_CHOICE(Role, role)
-        if (marked[role] && nouns[role]) {
-            text_printf(text, "%s%s %s",
-                        any            ? " "
-                        : text->length ? ", "
-                                       : "",
-                        any ? "and" : leads[mark], nouns[role]);
+        if (marked[role] && role_nouns[role].all) {
+            text_append(text, any ? " " : text->length ? ", " : "");
+            text_printf(text, "%s ", any ? "and" : leads[mark]);
+            if (marked[role] == all[role])
+                text_append(text, role_nouns[role].all);
+            else
+                text_printf(text, "%d of %d %s", marked[role], all[role], role_nouns[role].counted);
             any = true;
         }
 }

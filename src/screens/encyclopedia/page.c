@@ -94,31 +94,61 @@ static void build_index(Screen *screen, ArticleId shown)
     ui_end(ui);
 }
 
+static void build_blocks(Screen *screen, const Article *article, int from, int to)
+{
+    for (int i = from; i < to; i++)
+        article_block(screen, &article->blocks.items[i], i);
+}
+
+/* Where there is room, the facts that come before the first heading stand beside the rest. */
+static void build_body(Screen *screen, const Article *article, bool is_broad)
+{
+    Ui *ui = screen->ui;
+    int lead = 0, count = article->blocks.count;
+    while (lead < count && article->blocks.items[lead].kind != BLOCK_HEADING)
+        lead++;
+    if (!is_broad || !lead || lead == count || article->blocks.items[lead - 1].kind != BLOCK_FACT) {
+        build_blocks(screen, article, 0, count);
+        return;
+    }
+    ui_spread_begin(ui);
+    ui_leaf_begin(ui, "facts");
+    ui_heading(ui, "In brief");
+    build_blocks(screen, article, 0, lead);
+    ui_end(ui);
+    ui_leaf_begin(ui, "rest");
+    build_blocks(screen, article, lead, count);
+    ui_end(ui);
+    ui_end(ui);
+}
+
 static void build_article(Screen *screen, ArticleId id)
 {
     Ui *ui = screen->ui;
     Article article = article_write(screen->teller, id);
-    UiSize width =
-        article_has_plate(id) ? UI_FIXED(UI_PANEL_WIDE) : UI_GROW_BETWEEN(0, UI_PANEL_PAGE);
-    ui_panel_begin(ui, (UiBox){"article", (uint64_t)id.n, width, .padding = UI_PAD(UI_SPACE_XL)});
+    bool is_broad = !article_has_specimen(id);
+    float measure = UI_PANEL_PAGE + (article_volume(id) == VOLUME_CONCEPTS ? 0 : UI_COLUMN_BROAD);
+    ui_panel_begin(ui, (UiBox){"article", (uint64_t)id.n,
+                               is_broad ? UI_GROW_BETWEEN(0, measure) : UI_FIXED(UI_PANEL_WIDE),
+                               .padding = UI_PAD(UI_SPACE_XL)});
     page_title(screen, volume_noun(article_volume(id)), article_title(screen->teller, id), NULL);
     ui_space(ui, UI_SPACE_S);
     ui_text(ui, (UiText){"summary", .color = UI_COLOR_PARCHMENT, .wrap = true, .markup = true},
             "%s", markup_phrase(screen, article.summary));
     ui_space(ui, UI_SPACE_S);
-    if (article.blocks.count && article.blocks.items[0].kind != BLOCK_HEADING)
-        ui_divider(ui);
-    for (int i = 0; i < article.blocks.count; i++)
-        article_block(screen, &article.blocks.items[i], i);
+    ui_divider(ui);
+    build_body(screen, &article, is_broad);
+    if (article_volume(id) == VOLUME_SHIPS)
+        ship_plate(screen, (ShipDesignId){article_subject(id).n});
     ui_end(ui);
 }
 
 void page_encyclopedia(Screen *screen, ArticleId id)
 {
     if (!id.n)
-        id = article_explaining(screen->teller, STAT_ACTION_POINTS);
+        id = article_of(DEF_CONCEPT, 1);
     build_index(screen, id);
     build_article(screen, id);
-    if (article_has_plate(id))
-        article_plate(screen, id);
+    if (article_has_specimen(id))
+        specimen_plate(screen, id);
 }

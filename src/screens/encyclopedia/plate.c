@@ -50,29 +50,24 @@ static void show_star(Screen *screen, ArticleId id, Rect rect)
     backdrop->orrery_view = orrery_camera_view(&camera, &desk->orrery, rect);
 }
 
-static void show_ship(Screen *screen, ShipDesignId design)
+bool article_has_specimen(ArticleId id)
 {
-    Layout layout = house_layout(screen->state, screen->viewer, design);
-    Ship ship = ship_from(content_for(screen->state, screen->viewer), design, &layout);
-    ui_column_begin(screen->ui, (UiBox){"plate", .width = UI_GROW, .height = UI_GROW});
-    ship_diagram(screen, &ship, 0, HANDLING_NONE);
-    ui_end(screen->ui);
+    return article_volume(id) == VOLUME_PLANETS || article_volume(id) == VOLUME_STARS;
 }
 
-bool article_has_plate(ArticleId id)
+void specimen_plate(Screen *screen, ArticleId id)
 {
-    Volume volume = article_volume(id);
-    return volume == VOLUME_PLANETS || volume == VOLUME_STARS || volume == VOLUME_SHIPS;
-}
-
-void article_plate(Screen *screen, ArticleId id)
-{
-    if (article_volume(id) == VOLUME_SHIPS) {
-        show_ship(screen, (ShipDesignId){article_subject(id).n});
-        return;
-    }
     Rect rect = ui_canvas_begin(screen->ui, (UiBox){"plate"}).rect;
     ui_end(screen->ui);
     if (!rect_is_empty(rect))
         (article_volume(id) == VOLUME_PLANETS ? show_planet : show_star)(screen, id, rect);
+}
+
+void ship_plate(Screen *screen, ShipDesignId design)
+{
+    Layout layout = house_layout(screen->state, screen->viewer, design);
+    Ship ship = ship_from(content_for(screen->state, screen->viewer), design, &layout);
+    ui_column_begin(screen->ui, (UiBox){"plate", .height = UI_FIXED(UI_PANEL_WIDE)});
+    ship_diagram(screen, &ship, 0, HANDLING_NONE);
+    ui_end(screen->ui);
 }

@@ -61,6 +61,14 @@ static void build_navigation(Screen *screen, Page page)
             desk_open(desk, (Page){(PageKind)tab});
 }
 
+/* "+548", "−12k": the top bar has no room for more. */
+static const char *brief_trend(Screen *screen, Fixed change)
+{
+    if (llabs(change) < FIXED(1000))
+        return trend_note(screen, change, UNIT_CROWNS);
+    return ui_format(screen->ui, "%sk", figure_change(screen->arena, change / 1000, UNIT_CROWNS));
+}
+
 static void build_good(Screen *screen, Good good)
 {
     Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
@@ -77,7 +85,7 @@ static void build_good(Screen *screen, Good good)
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const char *name = key_title(arena, CHOICE_KEY_OF(Good, good));
-    ui_stat(ui, (UiStat){name, figure_brief(arena, stock), trend_note(screen, change, UNIT_CROWNS),
+    ui_stat(ui, (UiStat){name, figure_brief(arena, stock), brief_trend(screen, change),
                          .note_tone = ui_tone_of_change(change)});
     if (!ui_tooltip_begin(ui))
         return;
@@ -100,17 +108,16 @@ void top_bar(Screen *screen, Page page)
 {
     Ui *ui = screen->ui;
     Fixed income = house_income(screen->state, screen->viewer, NULL);
-    ui_bar_begin(ui, (UiBox){"top", .gap = UI_SPACE_L});
+    ui_bar_begin(ui, (UiBox){"top", .gap = screen_is_wide(screen) ? UI_SPACE_L : UI_SPACE_M});
     if (ui_button(ui, (UiButton){"Menu", .tooltip = "Save, load or leave (Escape)",
                                  .hotkey = UI_KEY_ESCAPE}))
         screen->desk->dialog = DIALOG_MENU;
     build_navigation(screen, page);
     ui_spacer(ui);
-    ui_stat(
-        ui,
-        (UiStat){"Crowns",
-                 figure_brief(screen->arena, house_get(screen->state, screen->viewer)->treasury),
-                 trend_note(screen, income, UNIT_CROWNS), .note_tone = ui_tone_of_change(income)});
+    ui_stat(ui, (UiStat){
+                    "Crowns",
+                    figure_brief(screen->arena, house_get(screen->state, screen->viewer)->treasury),
+                    brief_trend(screen, income), .note_tone = ui_tone_of_change(income)});
     causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
                    "Last month\u2019s crowns, apart from orders. The fuller the treasury, the more "
                    "courtiers it draws.");

@@ -28,7 +28,7 @@ void map_legend(Screen *screen)
          SIGN("<path d='M-5 5a3.5 3.5 0 0 1 0-7a5 5 0 0 1 9.5-.5a3.7 3.7 0 0 1 .5 7.5z' "
               "fill='#fff'/>"),
          "Ships in it are hidden from other Houses."},
-        {MAP_DRIFT, 0xF0604EFF, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"),
+        {MAP_DRIFT, 0xB48CFFFF, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"),
          "No ship can enter. Those caught in it are damaged, and convoys are fewer."},
         {MAP_DRIFT, COLOR_HAZARD, "Hazard",
          SIGN("<path d='M0-7L8 7H-8ZM-.9-2V2.5H.9V-2ZM-.9 3.5V5.3H.9V3.5Z' fill='#fff' "

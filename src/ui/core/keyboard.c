@@ -190,11 +190,13 @@ static void follow_modals(Ui *ui, const Tree *before)
 
 void keyboard_settle(Ui *ui, const Tree *before)
 {
+    /* What the screen asked to reveal comes before the focus that a dialog gives back. */
+    UiId asked = ui->focus.reveal;
     follow_modals(ui, before);
     const UiNode *focused = ui_focused(ui), *modal = ui->shown->modal;
     if (!focused || (modal && !ui_node_is_within(focused, modal)))
         ui->focus.id = 0;
-    const UiNode *revealed = node_shown(ui, ui->focus.reveal);
+    const UiNode *revealed = node_shown(ui, asked ? asked : ui->focus.reveal);
     if (revealed)
         ui_scroll_into_view(ui, revealed);
     ui->focus.reveal = 0;
