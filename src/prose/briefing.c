@@ -168,7 +168,8 @@ static void alert_evidence(Teller teller, AlertList *alerts)
     int count = 0;
     EACH(evidence, evidence_between(state, viewer.n, viewer.n)) {
         const Character *culprit = character_get(state, evidence->character);
-        if (culprit->jailer.n || character_is_gone(culprit) || SAME(evidence->character, house_get(state, viewer)->head))
+        if (culprit->jailer.n || character_is_gone(culprit) ||
+            SAME(evidence->character, house_get(state, viewer)->head))
             continue;
         count++;
         if (!gravest || evidence->crime > gravest->crime ||

@@ -103,8 +103,8 @@ void write_star_class(Scribe *scribe, int32_t n)
         scribe_figure(scribe, "A passing ship loses", content->drift.remnant_hazard, UNIT_SHARE,
                       " of its hull");
     scribe_fact(scribe, "May have the traits", traits);
-    scribe_heading(scribe, "Its worlds may be");
-    scribe_paragraph(scribe, types);
+    scribe_heading(scribe, "Its worlds");
+    scribe_paragraph(scribe, types.count ? types : scribe_words(scribe, "It has none."));
 }
 
 void write_star_trait(Scribe *scribe, int32_t n)

@@ -118,17 +118,11 @@ static bool build_match(Screen *screen, Link link, bool chosen)
 void jump_button(Screen *screen)
 {
     Ui *ui = screen->ui;
-    if (ui_button(ui,
-                  (UiButton){.name = "Find",
-                             .kind = UI_BUTTON_BARE,
-                             .icon = UI_ICON_SEARCH,
-                             .tooltip = "Find any world, House, person or article (Ctrl+K or /)",
-                             .hotkey = UI_CTRL | 'k'}) ||
-        ui_hotkey(ui, '/')) {
+    if (shortcut_button(ui, SHORTCUT_FIND, (UiButton){.name = "Find", .kind = UI_BUTTON_BARE, .icon = UI_ICON_SEARCH, .tooltip = "Find any world, House, person or article"}) || shortcut_pressed(ui, SHORTCUT_FIND_TOO)) {
         screen->desk->jump = (Jump){0};
         screen->desk->dialog = DIALOG_JUMP;
     }
-    if (ui_hotkey(ui, UI_KEY_F1 + 1))
+    if (shortcut_pressed(ui, SHORTCUT_ENCYCLOPEDIA))
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
 }
 
