@@ -14,7 +14,7 @@
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
 #include "scene/orrery_camera.h"
-#include "screens/encyclopedia/reading.h"
+#include "screens/encyclopedia/lectern.h"
 #include "screens/war/armoury.h"
 
 /* The first few have a tab each. */
@@ -139,7 +139,7 @@ typedef struct Desk {
     Order picked;   /* the edict whose designation was last picked */
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
-    Reading reading;
+    Lectern lectern;
     Jump jump;
     Armoury armoury;
     int war_tab, siege;

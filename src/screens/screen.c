@@ -19,7 +19,7 @@ void screen_follow(Screen *screen, Link link)
         screen->desk->dialog = DIALOG_WHY;
         screen->desk->dialog_subject = link.n;
     } else if (link.table == LINK_TO_ARTICLE) {
-        screen->desk->reading.query[0] = '\0';
+        screen->desk->lectern.query[0] = '\0';
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA, link.n});
     } else {
         desk_open(screen->desk, (Page){pages[link.table], link.n});

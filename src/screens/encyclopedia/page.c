@@ -34,7 +34,7 @@ static void steer(Screen *screen, UiEdit edit, ArticleIds listed, ArticleId show
 static void build_entry(Screen *screen, ArticleId id, ArticleId shown, bool with_kind)
 {
     Ui *ui = screen->ui;
-    Reading *reading = &screen->desk->reading;
+    Lectern *lectern = &screen->desk->lectern;
     const char *title = article_title(screen->teller, id);
     bool is_shown = SAME(id, shown), is_locked = article_is_locked(screen->teller, id);
     UiResponse response = ui_row_begin(
@@ -46,9 +46,9 @@ static void build_entry(Screen *screen, ArticleId id, ArticleId shown, bool with
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, "%s",
                 with_kind ? volume_noun(article_volume(id)) : "locked");
     ui_end(ui);
-    if (is_shown && !SAME(reading->revealed, id)) {
+    if (is_shown && !SAME(lectern->revealed, id)) {
         ui_reveal_last(ui);
-        reading->revealed = id;
+        lectern->revealed = id;
     }
     if (response.clicked)
         open_article(screen, id);
@@ -59,7 +59,7 @@ static void build_volumes(Screen *screen, Volume open)
     const char **names = ARENA_NEW(screen->arena, const char *, VOLUME_COUNT);
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         names[volume] = volume_name(volume);
-    char *query = screen->desk->reading.query;
+    char *query = screen->desk->lectern.query;
     int chosen = query[0] ? -1 : (int)open;
     if (!ui_drop_down(screen->ui,
                       (UiChoice){"volume", names, VOLUME_COUNT, .placeholder = "All volumes",
@@ -73,15 +73,15 @@ static void build_volumes(Screen *screen, Volume open)
 static void build_index(Screen *screen, ArticleId shown)
 {
     Ui *ui = screen->ui;
-    Reading *reading = &screen->desk->reading;
+    Lectern *lectern = &screen->desk->lectern;
     ui_panel_begin(ui, (UiBox){"index", .width = UI_FIXED(UI_PANEL_MEDIUM), .height = UI_GROW});
     ui_label(ui, UI_TITLE, UI_PLAIN, "Encyclopedia");
-    UiEdit edit = ui_text_field(ui, (UiTextField){"search", reading->query, sizeof reading->query,
+    UiEdit edit = ui_text_field(ui, (UiTextField){"search", lectern->query, sizeof lectern->query,
                                                   "Search every article", .steps = true});
     build_volumes(screen, article_volume(shown));
 
-    bool is_search = reading->query[0];
-    ArticleIds listed = is_search ? matches_of(screen, reading->query)
+    bool is_search = lectern->query[0];
+    ArticleIds listed = is_search ? matches_of(screen, lectern->query)
                                   : volume_articles(screen->teller, article_volume(shown));
     steer(screen, edit, listed, shown);
     ui_scroll_begin(ui, (UiBox){"articles", is_search ? VOLUME_COUNT : article_volume(shown),

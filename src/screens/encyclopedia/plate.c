@@ -13,20 +13,20 @@ static Cosmos cosmos_of(const Screen *screen)
 static void hang_sky(Screen *screen)
 {
     SkyView *sky = &screen->backdrop->sky;
-    *sky = sky_view_scenic(cosmos_of(screen), screen->desk->reading.place, ui_window(screen->ui));
+    *sky = sky_view_scenic(cosmos_of(screen), screen->desk->lectern.place, ui_window(screen->ui));
     sky->dimming = SKY_DIMMING;
 }
 
 static void show_planet(Screen *screen, ArticleId id, Rect rect)
 {
-    Reading *reading = &screen->desk->reading;
-    if (!SAME(reading->pictured, id))
-        reading->globe = specimen_planet(cosmos_of(screen), (PlanetTypeId){article_subject(id).n},
-                                         &reading->place);
-    reading->pictured = id;
+    Lectern *lectern = &screen->desk->lectern;
+    if (!SAME(lectern->pictured, id))
+        lectern->globe = specimen_planet(cosmos_of(screen), (PlanetTypeId){article_subject(id).n},
+                                         &lectern->place);
+    lectern->pictured = id;
     hang_sky(screen);
     screen->backdrop->globes[0] =
-        (PlacedGlobe){reading->globe, globe_view_of(&reading->globe, rect)};
+        (PlacedGlobe){lectern->globe, globe_view_of(&lectern->globe, rect)};
     screen->backdrop->globe_count = 1;
 }
 
@@ -34,10 +34,10 @@ static void show_planet(Screen *screen, ArticleId id, Rect rect)
 static void show_star(Screen *screen, ArticleId id, Rect rect)
 {
     Desk *desk = screen->desk;
-    if (!SAME(desk->reading.pictured, id) || desk->orrery_system.n)
+    if (!SAME(desk->lectern.pictured, id) || desk->orrery_system.n)
         specimen_star(&desk->orrery, cosmos_of(screen), (StarClassId){article_subject(id).n},
-                      &desk->reading.place);
-    desk->reading.pictured = id;
+                      &desk->lectern.place);
+    desk->lectern.pictured = id;
     desk->orrery_system = (SystemId){0};
     hang_sky(screen);
 

@@ -7,13 +7,13 @@
 
 enum { QUERY_LENGTH = 64 };
 
-typedef struct Reading {
+typedef struct Lectern {
     char query[QUERY_LENGTH];
     ArticleId revealed; /* that the list was last scrolled to */
     ArticleId pictured; /* whose specimen is in the globe, or in the desk's orrery */
     Globe globe;
     GalaxyPlace place;
-} Reading;
+} Lectern;
 
 typedef struct Jump {
     char query[QUERY_LENGTH];
