@@ -14,8 +14,8 @@ void meter_show(Meter *meter, int done, int total)
     if ((meter->shown_at && now - meter->shown_at < 0.1) || !isatty(STDERR_FILENO))
         return;
     meter->shown_at = now;
-    fprintf(stderr, "\r%s [%-*.*s] month %d of %d", meter->activity, width, width * done / total,
-            full, done + 1, total);
+    fprintf(stderr, "\r%s [%-*.*s] %s %d of %d", meter->activity, width, width * done / total, full,
+            meter->unit ? meter->unit : "month", done + 1, total);
 }
 
 static bool report(void *meter, int done, int total)

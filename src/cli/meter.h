@@ -6,10 +6,11 @@
 /* Start one with its `activity`, such as "Replaying". */
 typedef struct Meter {
     const char *activity;
-    double shown_at; /* 0 while it has not been drawn */
+    const char *unit; /* "month" unless set */
+    double shown_at;  /* 0 while it has not been drawn */
 } Meter;
 
-/* `done` of `total` months. It draws at most ten times a second. */
+/* `done` of `total`. It draws at most ten times a second. */
 void meter_show(Meter *meter, int done, int total);
 
 /* Shows what is reported, and never stops the work. */

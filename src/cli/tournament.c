@@ -1,5 +1,6 @@
 #include "campaign/tournament.h"
 #include "cli/commands.h"
+#include "cli/meter.h"
 #include "rules/realm/diet.h"
 
 #include <inttypes.h>
@@ -99,7 +100,10 @@ static Status run(Call *call)
     if (!library)
         return STATUS_REFUSED;
 
-    Tournament tournament = tournament_run(library, &setup, (Bot)bot, (int)games, (Progress){0});
+    Meter meter = {"Playing", .unit = "game"};
+    Tournament tournament =
+        tournament_run(library, &setup, (Bot)bot, (int)games, meter_progress(&meter));
+    meter_clear(&meter);
     if (call_has(call, "summary")) {
         print_endings(&tournament);
         print_usage(&tournament.usage, library_content(library));

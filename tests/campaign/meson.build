@@ -1,4 +1,4 @@
-foreach name : ['endings', 'seats', 'shelf', 'timeline', 'turns']
+foreach name : ['endings', 'forecasts', 'seats', 'shelf', 'timeline', 'tournament', 'turns']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('campaign_' + name, program, suite: 'campaign', timeout: 120)
 endforeach
