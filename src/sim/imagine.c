@@ -17,6 +17,16 @@ static int64_t neutral_value(const Field *field)
     return CLAMP(0, field->min, field->max);
 }
 
+/* A row may cite an event that the viewer was never told of. */
+static bool is_hidden(const State *known, const Field *field, const void *row, int index)
+{
+    bool cites = field->type == &field_type_EventId;
+    if (!field->sight && !cites)
+        return false;
+    int64_t value = field_get(field, row, index);
+    return !IS_KNOWN(value) || (cites && value && !event_find(known, (EventId){(int32_t)value}));
+}
+
 static void copy_table(World *world, const State *known, TableId id)
 {
     const Schema *schema = table_schema(id);
@@ -26,10 +36,9 @@ static void copy_table(World *world, const State *known, TableId id)
         void *row = table_row(table, schema->row_size, i);
         if (!schema->is_list)
             memcpy(row, state_row(known, id, schema->row_size, i + 1), schema->row_size);
-        /* Only an event's cause is withheld by the row, and not by the field. */
         EACH(field, schema->fields)
-            for (int k = 0; (field->sight || id == TABLE_EVENT) && k < field_count(field); k++)
-                if (field_get(field, row, k) == FIXED_UNKNOWN)
+            for (int k = 0; k < field_count(field); k++)
+                if (is_hidden(known, field, row, k))
                     field_set(field, row, k, neutral_value(field));
     }
 }

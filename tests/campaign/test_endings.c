@@ -129,7 +129,9 @@ TEST(an_idle_ruler_endures_at_best)
         assert_int_not_equal(ending_result(campaign_info(campaign).ending), RESULT_WON);
         campaign_free(campaign);
     }
-    Campaign *campaign = reach(ENDING_ENDURED, NULL, evening, do_nothing);
+    Setup gentle = evening;
+    gentle.difficulty = DIFFICULTY_GENTLE;
+    Campaign *campaign = reach(ENDING_ENDURED, NULL, gentle, do_nothing);
     assert_int_equal(campaign_info(campaign).month, evening.length);
     campaign_free(campaign);
 }

@@ -76,6 +76,9 @@ static void forge(World *world, Dice *dice, TableId table, const Field *field)
         for (int i = 0; (everywhere || n == chosen) && i < field_count(field); i++)
             field_set(field, table_row(rows, table_schema(table)->row_size, n), i,
                       forged_value(dice, &world->state, field));
+    /* As in a world that is loaded, nothing has been derived from the fixed rows yet. */
+    index_free(&world->index);
+    world->index = (Index){0};
 }
 
 static bool plays_if_admitted(World *world)
