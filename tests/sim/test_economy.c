@@ -208,8 +208,7 @@ static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixt
         Totals now = holdings_of(&world->state);
         assert_in_range(now.people, first.people * 9 / 10, first.people * 8);
         assert_in_range(fixed_div(now.crowns, now.people), PERCENT(50), FIXED(30));
-        /* A world with both kinds of granary has room for some 30 months. */
-        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1), FIXED(30));
+        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1), FIXED(20));
     }
     assert_int_equal(event_count(&world->state, EVENT_GALE),
                      10 * content_count(world->state.content, DEF_GALE));

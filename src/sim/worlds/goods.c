@@ -17,7 +17,7 @@ void planet_consume(World *world, PlanetId id)
     EACH_CHOICE(Good, good) {
         /* A world that makes more than it needs has warehouses for that too. */
         Fixed need = planet_need(state, id, good, NULL);
-        Fixed store = fixed_mul(MAX(need, colony->made[good] / 2),
+        Fixed store = fixed_mul(MAX(need, colony->made[good] / 3),
                                 content_at(state, id)->economy.store_months);
         colony->used[good] = MIN(colony->stock[good], need);
         colony->shortage[good] = fixed_div(need - colony->used[good], need);
