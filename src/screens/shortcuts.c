@@ -16,6 +16,9 @@ static const ShortcutInfo shortcuts[Shortcut_COUNT] = {
     [SHORTCUT_QUICKSAVE] = {"Quicksave", FUNCTION_KEY(5)},
     [SHORTCUT_QUICKLOAD] = {"Quickload", FUNCTION_KEY(9)},
     [SHORTCUT_HELP] = {"How to play", FUNCTION_KEY(1)},
+    [SHORTCUT_FIND] = {"Find anything", UI_CTRL | 'k'},
+    [SHORTCUT_FIND_TOO] = {"Find anything, by another key", '/'},
+    [SHORTCUT_ENCYCLOPEDIA] = {"Encyclopedia", FUNCTION_KEY(2)},
 
     [SHORTCUT_BACK] = {"Go back", UI_ALT | UI_KEY_LEFT, .repeats = true, .heading = "Pages"},
     [SHORTCUT_FORWARD] = {"Go forward", UI_ALT | UI_KEY_RIGHT, .repeats = true},

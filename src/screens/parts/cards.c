@@ -1,4 +1,5 @@
 #include "screens/parts/cards.h"
+#include "screens/parts/articles.h"
 
 #include "prose/court/person.h"
 #include "prose/order.h"
@@ -41,6 +42,7 @@ void edict_card(Screen *screen, const Edict *edict)
         ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", kind->description);
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s",
                      markup_consequences(screen, order_consequences(screen->teller, &issued)));
+        article_reference(screen, article_of(DEF_EDICT_KIND, edict->kind.n));
         ui_tooltip_end(ui);
     }
     ui_row_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});

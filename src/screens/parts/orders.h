@@ -15,6 +15,7 @@ typedef struct Proposal {
     const char *name, *terms, *help;
     const char *effects; /* markup; optional */
     const char *verb;
+    ArticleId article; /* optional */
 } Proposal;
 
 void offer_order(Screen *screen, Proposal offer, Order order);

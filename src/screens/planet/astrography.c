@@ -1,6 +1,7 @@
 #include "prose/astrography.h"
 #include "prose/stat.h"
 #include "scene/color.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
 
@@ -107,20 +108,20 @@ void astrography_panel(Screen *screen, PlanetId id)
     Scan scan = snapshot_scan(screen->teller.snapshot, id);
     const char *province =
         constellation_get(state, system_get(state, body->system)->constellation)->name.text;
-    const char *kind =
-        ui_format(ui, "%s \u00B7 class %s", planet_type_get(state->content, planet->type)->name,
-                  figure_size_class(body->size_class));
+    const char *kind = ui_format(ui, "%s \u00B7 class %s",
+                                 markup_definition(screen, DEF_PLANET_TYPE, planet->type.n),
+                                 figure_size_class(body->size_class));
     if (planet->holder.n && colony_at(state, id)->designation[DESIGNATION_PRIMARY].n)
-        kind = ui_format(
-            ui, "%s \u00B7 %s", kind,
-            designation_get(state->content, colony_at(state, id)->designation[DESIGNATION_PRIMARY])
-                ->name);
+        kind =
+            ui_format(ui, "%s \u00B7 %s", kind,
+                      markup_definition(screen, DEF_DESIGNATION,
+                                        colony_at(state, id)->designation[DESIGNATION_PRIMARY].n));
 
     ui_panel_begin(ui, (UiBox){"astrography", .width = UI_FIXED(UI_PANEL_MEDIUM)});
     page_title(screen,
                ui_format(ui, "%s \u203A %s", ui_escape(ui, province),
                          markup_row(screen, TABLE_SYSTEM, body->system.n)),
-               planet->name.text, ui_escape(ui, kind));
+               planet->name.text, kind);
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
                  planet_description(screen->arena, screen->teller.snapshot, id));
     build_figures(screen, id, scan);

@@ -6,6 +6,7 @@
 #include "rules/war/drift.h"
 #include "rules/war/force.h"
 #include "rules/worlds/trouble.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
@@ -74,6 +75,7 @@ static void build_stations(Orbit *orbit)
             ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s",
                          markup_consequences(
                              screen, effects_consequences(screen->arena, structure->effects)));
+            article_reference(screen, article_of(DEF_STRUCTURE, id.n));
             ui_tooltip_end(screen->ui);
         }
     }

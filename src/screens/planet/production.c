@@ -1,6 +1,7 @@
 #include "prose/names.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/trends.h"
 #include "screens/parts/words.h"
@@ -131,9 +132,9 @@ static void build_designations(Screen *screen, PlanetId id)
             continue;
         const Designation *designation =
             designation_get(content_at(screen->state, id), colony->designation[slot]);
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s {quiet|%s}", ui_escape(ui, designation->name),
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s {quiet|%s}",
+                     markup_definition(screen, DEF_DESIGNATION, colony->designation[slot].n),
                      slot ? "secondary" : "primary");
-        ui_tooltip(ui, "%s", designation->description);
         ui_rich_text(
             ui, UI_CAPTION, UI_QUIET, "%s",
             markup_consequences(screen, designation_consequences(screen->arena, designation,

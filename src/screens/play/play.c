@@ -48,6 +48,9 @@ static void build_page(Screen *screen, Page page)
     case PAGE_CHARTS:
         page_charts(screen);
         break;
+    case PAGE_ENCYCLOPEDIA:
+        page_encyclopedia(screen, (ArticleId){page.subject});
+        break;
     case PAGE_SYSTEM:
         page_system(screen, (SystemId){page.subject});
         break;
@@ -89,9 +92,11 @@ void screen_play(Screen *screen)
     top_bar(screen, page);
     ui_column_begin(ui,
                     (UiBox){.height = UI_GROW, .padding = UI_PAD(UI_SPACE_L), .gap = UI_SPACE_L});
-    /* Keyed by its subject, so that each page keeps a scroll position of its own. */
-    ui_row_begin(ui, (UiBox){CHOICE_KEY_OF(PageKind, page.kind), (uint64_t)page.subject,
-                             .height = UI_GROW, .gap = UI_SPACE_L, .align = UI_ALIGN_START});
+    /* Keyed by its subject, so that each page keeps a scroll position of its own. The
+     * encyclopedia's list stays where it is. */
+    int32_t key = page.kind == PAGE_ENCYCLOPEDIA ? 0 : page.subject;
+    ui_row_begin(ui, (UiBox){CHOICE_KEY_OF(PageKind, page.kind), (uint64_t)key, .height = UI_GROW,
+                             .gap = UI_SPACE_L, .align = UI_ALIGN_START});
     build_page(screen, page);
     ui_end(ui);
     if (screen->inspection)

@@ -19,9 +19,11 @@ static void build_card(Screen *screen, ForceId id, bool selected)
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_SMALL);
     ui_text(ui, (UiText){.style = UI_NAME, .width = UI_GROW}, "%s", force->name.text);
-    ui_label(ui, UI_BODY, UI_PLAIN, "%s", figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s",
+             figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
     ui_end(ui);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s", force_makeup(screen->arena, screen->state, force),
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s",
+                 force_makeup(screen->arena, screen->state, force),
                  phrase_plain(screen->arena, force_doing(screen->teller, id)));
     ui_end(ui);
     if (card.clicked)
@@ -36,14 +38,16 @@ static void build_totals(Screen *screen)
     Fixed upkeep = 0;
     EACH(id, forces)
         upkeep += force_upkeep(state, *id);
-    ui_value_row(ui, "Strength", UI_PLAIN, "%s",
-                 figure_text(screen->arena, house_fleet_strength(state, screen->viewer), UNIT_CROWNS));
+    ui_value_row(
+        ui, "Strength", UI_PLAIN, "%s",
+        figure_text(screen->arena, house_fleet_strength(state, screen->viewer), UNIT_CROWNS));
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces)
             force_line(screen, *id, true);
         ui_tooltip_end(ui);
     }
-    ui_value_row(ui, "Upkeep", UI_PLAIN, "%s crowns a month", figure_text(screen->arena, upkeep, UNIT_CROWNS));
+    ui_value_row(ui, "Upkeep", UI_PLAIN, "%s crowns a month",
+                 figure_text(screen->arena, upkeep, UNIT_CROWNS));
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces) {
             ui_column_begin(ui, (UiBox){"cause", (uint64_t)id->n});
@@ -68,7 +72,9 @@ void design_picker(Screen *screen, ShipDesignId *design)
         tooltips[count] = ship_design_get(content, id)->description;
         ids[count++] = id;
     }
-    ui_drop_down(screen->ui, (UiChoice){"design", labels, count, .tooltips = tooltips, .width = UI_GROW}, &chosen);
+    ui_drop_down(screen->ui,
+                 (UiChoice){"design", labels, count, .tooltips = tooltips, .width = UI_GROW},
+                 &chosen);
     *design = count ? ids[chosen] : content->war.design;
 }
 
@@ -81,7 +87,8 @@ static void build_yard_picker(Screen *screen, PlanetIds holdings, PlanetId *yard
         labels[i] = planet_get(screen->state, holdings.items[i])->name.text;
         chosen = SAME(holdings.items[i], wanted) ? i : chosen;
     }
-    ui_drop_down(screen->ui, (UiChoice){"world", labels, holdings.count, .width = UI_GROW}, &chosen);
+    ui_drop_down(screen->ui, (UiChoice){"world", labels, holdings.count, .width = UI_GROW},
+                 &chosen);
     *yard = holdings.items[chosen];
 }
 
@@ -102,13 +109,18 @@ static void build_raising(Screen *screen)
     build_yard_picker(screen, holdings, &draft->planet);
     Order order = {screen->viewer, ORDER_RAISE, draft->planet, .design = draft->design};
     const ShipDesign *design = ship_design_get(content, order.design);
-    offer_order(screen,
-                (Proposal){figure_count(screen->arena, content->war.batch, words_within(screen->arena, design->name)),
-                           ui_format(ui, "%s crowns, then %s a month",
-                                     figure_text(screen->arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
-                                     figure_text(screen->arena, design->upkeep * content->war.batch, UNIT_NUMBER)),
-                           design->description, .verb = "Raise"},
-                order);
+    offer_order(
+        screen,
+        (Proposal){
+            figure_count(screen->arena, content->war.batch,
+                         words_within(screen->arena, design->name)),
+            ui_format(
+                ui, "%s crowns, then %s a month",
+                figure_text(screen->arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
+                figure_text(screen->arena, design->upkeep * content->war.batch, UNIT_NUMBER)),
+            design->description, .verb = "Raise",
+            .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
+        order);
     ui_end(ui);
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_RAISE)
@@ -140,11 +152,13 @@ static void explain_design(Screen *screen, ShipDesignId id)
     int plan[Stage_COUNT];
     ship_best_plan(&ship, plan);
     ui_label(ui, UI_STRONG, UI_PLAIN, "One %s", words_within(screen->arena, design->name));
-    ui_value_row(ui, "Strength", UI_PLAIN, "%s", figure_text(screen->arena, ship_might(ship, plan), UNIT_NUMBER));
+    ui_value_row(ui, "Strength", UI_PLAIN, "%s",
+                 figure_text(screen->arena, ship_might(ship, plan), UNIT_NUMBER));
     ui_value_row(ui, "Speed", UI_PLAIN, "%s light years a month",
                  figure_text(screen->arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS));
     ui_value_row(ui, "Hull", UI_PLAIN, "%s", figure_text(screen->arena, design->hull, UNIT_CROWNS));
-    ui_value_row(ui, "Marines", UI_PLAIN, "%s regiments", figure_text(screen->arena, design->marines, UNIT_NUMBER));
+    ui_value_row(ui, "Marines", UI_PLAIN, "%s regiments",
+                 figure_text(screen->arena, design->marines, UNIT_NUMBER));
 }
 
 static void designs_tab(Screen *screen)
@@ -153,7 +167,8 @@ static void designs_tab(Screen *screen)
     const Content *content = content_for(screen->state, screen->viewer);
     EACH_UNLOCKED(ShipDesignId, id, content, DEF_SHIP_DESIGN) {
         const ShipDesign *design = ship_design_get(content, id);
-        ui_row_begin(ui, (UiBox){design->name, (uint64_t)id.n, .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_M});
+        ui_row_begin(ui, (UiBox){design->name, (uint64_t)id.n, .padding = UI_PAD_XY(0, UI_SPACE_XS),
+                                 .gap = UI_SPACE_M});
         ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
         ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s crowns", design->name,
                  figure_text(screen->arena, design->cost, UNIT_CROWNS));
@@ -172,7 +187,8 @@ static void designs_tab(Screen *screen)
 static void build_affairs(Screen *screen)
 {
     static const char *const labels[] = {"Muster", "Wars", "Pirates", "Battles", "Designs"};
-    static void (*const builders[])(Screen *screen) = {muster_tab, wars_tab, pirates_tab, battles_tab, designs_tab};
+    static void (*const builders[])(Screen * screen) = {muster_tab, wars_tab, pirates_tab,
+                                                        battles_tab, designs_tab};
     Ui *ui = screen->ui;
     int *tab = &screen->desk->war_tab;
     ui_panel_begin(ui, (UiBox){"affairs", .width = UI_SHARE(1)});
