@@ -22,6 +22,7 @@ if with_client
   subdir('scene')
   subdir('render')
   subdir('screens')
+  subdir('audio')
   subdir('app')
   fealty = executable('fealty', 'app/main.c', dependencies: app_dep, install: true)
 endif

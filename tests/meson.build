@@ -24,5 +24,6 @@ if with_client
   subdir('ui')
   subdir('scene')
   subdir('render')
+  subdir('audio')
   subdir('app')
 endif

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "audio/mixer.h"
 #include "campaign/campaign.h"
 #include "screens/menus/menus.h"
 
@@ -69,6 +70,12 @@ typedef enum Motion {
 
 /* Moves the scene on, and generates a few more stars. Returns how it will go on changing. */
 Motion client_advance(Client *client, float seconds);
+
+/* The music for where the player is, and the volumes. */
+Programme client_programme(Client *client);
+
+/* The cue for what has happened since it was last asked. */
+Cue client_take_cue(Client *client);
 
 /* Whether the scene of the frame now being drawn would do for the game's saves, and giving it. */
 bool client_wants_thumbnail(Client *client);

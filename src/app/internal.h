@@ -7,6 +7,13 @@
 #include "app/session.h"
 #include "scene/passage.h"
 
+/* Where a game stood. */
+typedef struct Moment {
+    ClientState state;
+    uint64_t game, revision; /* the session's first revision, and its latest */
+    int month, seat, orders;
+} Moment;
+
 struct Client {
     char *base, *folder;
     char *settings_path; /* NULL if they are not kept */
@@ -30,6 +37,7 @@ struct Client {
     const Library *menu_library; /* that the scene may point to */
     Passage passage;
     Starfield stars;
+    Moment heard; /* when a cue was last asked for */
 };
 
 /* Takes whether something went well, and if it did not, shows `notice` under this title. */

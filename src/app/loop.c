@@ -2,6 +2,7 @@
 
 #include "app/input.h"
 #include "app/pacing.h"
+#include "audio/speaker.h"
 #include "base/file.h"
 #include "base/hash.h"
 
@@ -19,6 +20,7 @@ typedef struct Loop {
     SDL_Cursor *cursors[UI_CURSOR_TEXT + 1];
     uint64_t widgets_written; /* a hash of them */
     bool wants_picture;
+    Speaker speaker;
 } Loop;
 
 static Frame current_frame(const Loop *loop)
@@ -71,6 +73,7 @@ static void build(Loop *loop, Frame frame, double seconds)
         if (ui_copied_text(ui))
             SDL_SetClipboardText(ui_copied_text(ui));
     } while (ui_is_stale(ui) && !client_is_done(loop->client));
+    speaker_play(&loop->speaker, client_programme(loop->client), client_take_cue(loop->client));
 
     if (ui_wants_text(ui) && !SDL_IsTextInputActive())
         SDL_StartTextInput();
@@ -159,17 +162,18 @@ bool loop_run(Window *window, View *view, Client *client, const Options *options
                   [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)}};
     if (!client_settings(client)->has_quality)
         choose_quality(&loop);
-    bool sound = true;
-    for (Uint64 last = SDL_GetTicks64(); sound && !client_is_done(client);) {
+    bool shown = true;
+    for (Uint64 last = SDL_GetTicks64(); shown && !client_is_done(client);) {
         Uint64 now = SDL_GetTicks64();
         client_advance(client, (float)MIN(now - last, LONGEST_STEP) / 1000);
         last = now;
-        sound = show_frame(&loop, (double)now / 1000, error);
+        shown = show_frame(&loop, (double)now / 1000, error);
         window_follow(window, client_settings(client));
-        if (sound && !client_is_done(client))
+        if (shown && !client_is_done(client))
             rest(&loop, (int)(SDL_GetTicks64() - now));
     }
+    speaker_close(&loop.speaker);
     for (int i = 0; i < COUNT_OF(loop.cursors); i++)
         SDL_FreeCursor(loop.cursors[i]);
-    return sound;
+    return shown;
 }

@@ -1,4 +1,4 @@
-app_uses = [campaign_dep, screens_dep, render_dep]
+app_uses = [campaign_dep, screens_dep, render_dep, audio_dep]
 app_dep = declare_dependency(
   dependencies: app_uses,
   link_with: static_library(
@@ -7,6 +7,7 @@ app_dep = declare_dependency(
     'client.c',
     'client_scene.c',
     'client_settings.c',
+    'client_sound.c',
     'gallery.c',
     'input.c',
     'inspector.c',

@@ -28,6 +28,7 @@ void session_begin(Session *session, Campaign *campaign, bool unsaved)
         desk_free(&session->desks[seat]);
     session->campaign = campaign;
     note_change(session);
+    session->first_revision = session->revision;
     session->unsaved = unsaved;
     session->pictured = -1;
     if (!campaign)

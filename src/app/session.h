@@ -9,8 +9,9 @@ typedef struct Session {
     Autosaver *autosaver;
     Campaign *campaign; /* NULL between games */
     Desk desks[SEAT_LIMIT];
-    uint64_t revision; /* changes with the campaign */
-    uint64_t saving;   /* the revision that is being autosaved, or 0 */
+    uint64_t revision;       /* changes with the campaign */
+    uint64_t first_revision; /* of this campaign */
+    uint64_t saving;         /* the revision that is being autosaved, or 0 */
     bool unsaved;
     bool warned;  /* that leaving now loses what is unsaved */
     int pictured; /* the month of the campaign's thumbnail, or -1 */
