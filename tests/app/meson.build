@@ -1,7 +1,7 @@
 sitting_uses = [app_dep, core_test_dep, ui_script_dep]
 sitting = static_library('sitting', 'sitting.c', dependencies: sitting_uses)
 
-foreach name : ['court', 'encyclopedia', 'engineering', 'forces', 'forecast', 'inspector', 'layout', 'menus', 'mods', 'play', 'research', 'seats', 'styles', 'troubles', 'views', 'worlds']
+foreach name : ['court', 'encyclopedia', 'engineering', 'forces', 'forecast', 'input', 'inspector', 'layout', 'menus', 'mods', 'play', 'research', 'seats', 'settings', 'sound', 'styles', 'troubles', 'views', 'worlds']
   program = executable('test_' + name, f'test_@name@.c', dependencies: sitting_uses, link_with: sitting)
   test(name, program, suite: 'app', timeout: 120)
 endforeach
@@ -17,7 +17,7 @@ test(
   find_program('xvfb-run'),
   args: ['--auto-servernum', '--server-args=-screen 0 1280x720x24', window],
   # The graphics driver keeps memory to the end. The other tests look for the client's own leaks.
-  env: {'SDL_VIDEODRIVER': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
+  env: {'SDL_VIDEODRIVER': 'x11', 'SDL_AUDIODRIVER': 'dummy', 'ASAN_OPTIONS': 'detect_leaks=0'},
   depends: fealty,
   suite: 'app',
   timeout: 240,

@@ -28,6 +28,7 @@ static const struct {
     {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
     {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
+    {"settings", {"scale", "300%", "scale", "Automatic", "list/Undo an order", "rebind/Cancel"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},
     {"encyclopedia", {"articles/Loyalty and stances", "Find", "matches/Encyclopedia"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},

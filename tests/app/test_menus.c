@@ -1,5 +1,4 @@
 /* The state machine: setting up, saving, loading, handing over and leaving. */
-#include "app/input.h"
 #include "app/sitting.h"
 
 static uint64_t game_hash(const Sitting *sitting)
@@ -143,14 +142,6 @@ static void a_damaged_save_is_listed_as_such(void **fixture)
     assert_int_equal(client_state(sitting->client), STATE_TITLE);
 }
 
-TEST(hotkeys_work_on_azerty_and_cyrillic_layouts)
-{
-    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_1, '&'}), '1');
-    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_W, 'z', KMOD_LCTRL}), UI_CTRL | 'z');
-    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_Z, 0x44F, KMOD_RCTRL}), UI_CTRL | 'z');
-    assert_int_equal(input_key((SDL_Keysym){SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT}), 0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,7 +151,6 @@ int main(void)
         SITTING_TEST(autosaves_rotate_and_quitting_loses_nothing),
         SITTING_TEST(a_full_disk_is_shown_and_stops_a_quit_once),
         SITTING_TEST(a_damaged_save_is_listed_as_such),
-        cmocka_unit_test(hotkeys_work_on_azerty_and_cyrillic_layouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The orrery, the moves between views, the atlas and the settings, as a player meets them. */
+/* The orrery, the moves between views, and the atlas, as a player meets them. */
 #include "app/sitting.h"
 
 #include <math.h>
@@ -149,39 +149,6 @@ static void the_atlas_flies_to_a_star_of_its_sky(void **fixture)
     script_wander(script, 6, 60);
 }
 
-static void a_chosen_quality_is_kept(void **fixture)
-{
-    Sitting *sitting = *fixture;
-    const char *path = scratch_path(sitting->scratch, "config/settings");
-    client_keep_settings(sitting->client, path);
-    assert_false(client_settings(sitting->client)->has_quality);
-    script_click(sitting->script, "Settings");
-    script_click(sitting->script, "quality/Low");
-
-    sitting_restart(sitting);
-    client_keep_settings(sitting->client, path);
-    assert_true(client_settings(sitting->client)->has_quality);
-    assert_int_equal(client_settings(sitting->client)->quality, QUALITY_LOW);
-}
-
-static void faulty_settings_and_a_full_disk_are_shown_and_lose_nothing(void **fixture)
-{
-    Sitting *sitting = *fixture;
-    const char *text = "# Mine\r\n\r\nquality = superb\r\n";
-    client_keep_settings(sitting->client, scratch_write(sitting->scratch, "settings", text));
-    script_settle(sitting->script);
-    assert_contains(script_words(sitting->script, "notice"), "settings:3: the quality must be");
-    assert_int_equal(client_settings(sitting->client)->quality, QUALITY_MEDIUM);
-    script_click(sitting->script, "Close");
-
-    script_click(sitting->script, "Settings");
-    scratch_limit_file_size(4);
-    script_click(sitting->script, "quality/High");
-    scratch_limit_file_size(0);
-    assert_contains(script_words(sitting->script, "notice"), "not saved");
-    assert_string_equal(scratch_read(sitting->scratch, "settings").data, text);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,8 +158,6 @@ int main(void)
         SITTING_TEST(no_move_shows_the_last_seats_view),
         SITTING_TEST(the_atlas_flies_to_coordinates_and_founds_a_game_there),
         SITTING_TEST(the_atlas_flies_to_a_star_of_its_sky),
-        SITTING_TEST(a_chosen_quality_is_kept),
-        SITTING_TEST(faulty_settings_and_a_full_disk_are_shown_and_lose_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,12 @@ static void await_exit(Player *player)
     player->game = 0;
 }
 
+static void stop(Player *player)
+{
+    kill(player->game, SIGTERM);
+    await_exit(player);
+}
+
 static const char *home_system(Scratch *scratch, int64_t seed)
 {
     Library *library = library_with(NULL);
@@ -170,8 +176,7 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     await(player, "\"March 3050\"");
     XDOTOOL("key", "9");
     await(player, "Ration food");
-    kill(player->game, SIGTERM);
-    await_exit(player);
+    stop(player);
 }
 
 static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void **fixture)
@@ -196,8 +201,7 @@ static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void *
     await(player, "/Undo button");
     click(player, "/End month button");
     await(player, "\"House Corvane\"");
-    kill(player->game, SIGTERM);
-    await_exit(player);
+    stop(player);
 
     launch(player, "1");
     click(player, "/Continue button");
@@ -207,8 +211,7 @@ static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void *
     assert_null(strstr(player->widgets, "/Undo button"));
     click(player, "/End month button");
     await(player, "February 3050 \u00B7 seat 2");
-    kill(player->game, SIGTERM);
-    await_exit(player);
+    stop(player);
 
     Error error;
     Shelf shelf =
@@ -227,8 +230,7 @@ static void clicks_land_at_other_scales(void **fixture)
         launch(player, scales[i]);
         click(player, "/New game button");
         await(player, "setup/form");
-        kill(player->game, SIGTERM);
-        await_exit(player);
+        stop(player);
     }
 }
 
@@ -253,8 +255,96 @@ static void the_first_run_picks_a_quality_and_f12_takes_a_screenshot(void **fixt
     const char *told = strstr(await(player, "\"Saved "), "fealty/screenshots/");
     const char *name = arena_substring(&player->scratch->arena, told, strcspn(told, "\""));
     assert_memory_equal(scratch_read(player->scratch, name).data, "\x89PNG", 4);
-    kill(player->game, SIGTERM);
+    stop(player);
+}
+
+/* Waits until the screen is so many points wide and high. */
+static void await_size(Player *player, const char *size)
+{
+    await(player, arena_printf(&player->scratch->arena, "play canvas 0,0 %s", size));
+}
+
+static void the_window_and_the_keys_follow_the_settings(void **fixture)
+{
+    Player *player = *fixture;
+    Scratch *scratch = player->scratch;
+    scratch_write(scratch, "fealty/settings",
+                  "window = 960x600\nscale = 50%\nquality = low\nkey.end_month = F8\n");
+    player->scale = 0.5F;
+    player->game = spawn((const char *const[]){FEALTY_PROGRAM, "--screen", "worlds", "--widgets",
+                                               scratch_path(scratch, "widgets"), NULL});
+    await_size(player, "1920x1200");
+    XDOTOOL("mousemove", "640", "360", "key", "Return", "F8", "F5");
+    await(player, "Quicksaved. F9");
+    assert_contains(player->widgets, "\"February 3050\"");
+
+    XDOTOOL("search", "--name", "^Fealty$", "windowsize", "1", "1");
+    for (int poll = 0; poll < POLLS && strstr(player->widgets, "0,0 1920x1200");
+         poll++, pause_briefly())
+        await(player, "play canvas");
+    assert_null(strstr(player->widgets, "0,0 1920x1200"));
+    XDOTOOL("search", "--name", "^Fealty$", "windowsize", "640", "360");
+    await_size(player, "1280x720");
+
+    XDOTOOL("mousemove", "640", "360", "key", "F11");
+    await_size(player, "2560x1440");
+    assert_contains(scratch_read(scratch, "fealty/settings").data, "full_screen = yes");
+    stop(player);
+}
+
+static void keys_work_on_french_and_russian_keyboards(void **fixture)
+{
+    /* The codes of X11: the key that is 2 on a US keyboard, and the one that is S. */
+    static const char *const layouts[] = {"fr", "ru"}, two[] = "11", control_s[] = "37+39";
+    Player *player = *fixture;
+    launch(player, "1");
+    click(player, "/New game button");
+    click(player, "size/Small button");
+    click(player, "/Take the throne button");
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        await(player, "map/briefing");
+        assert_int_equal(RUN("setxkbmap", layouts[i]), 0);
+        XDOTOOL("key", two);
+        await(player, "play/worlds");
+        XDOTOOL("key", control_s);
+        click(player, "save/Cancel button");
+        click(player, "tabs/Map tab");
+    }
+    assert_int_equal(RUN("setxkbmap", "us"), 0);
+    stop(player);
+}
+
+/* SDL's disk driver stands for a device. */
+static void music_plays_in_a_window_only_and_needs_no_device(void **fixture)
+{
+    Player *player = *fixture;
+    Scratch *scratch = player->scratch;
+    const char *heard = scratch_path(scratch, "heard");
+    setenv("SDL_DISKAUDIOFILE", heard, 1);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    assert_int_equal(RUN(FEALTY_PROGRAM, "--screen", "curtain", "--size", "64x36", "--screenshot",
+                         scratch_path(scratch, "curtain.png")),
+                     0);
+    assert_false(file_exists(heard));
+
+    launch(player, "1");
+    await(player, "/New game button");
+    bool is_audible = false;
+    for (int poll = 0; poll < POLLS && !is_audible; poll++, pause_briefly()) {
+        FILE *file = fopen(heard, "rb");
+        assert_non_null(file);
+        for (float sample; !is_audible && fread(&sample, sizeof sample, 1, file);)
+            is_audible = sample > 0.01F;
+        fclose(file);
+    }
+    assert_true(is_audible);
+    stop(player);
+
+    setenv("SDL_AUDIODRIVER", "absent", 1);
+    launch(player, "1");
+    click(player, "/Quit button");
     await_exit(player);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 static void the_gallery_and_the_bench_run_without_a_display(void **fixture)
@@ -283,7 +373,10 @@ static void bad_options_and_saves_are_refused(void **fixture)
     assert_int_equal(RUN(FEALTY_PROGRAM, "--gallery", scratch_write(player->scratch, "file", "")),
                      1);
     assert_int_equal(RUN(FEALTY_PROGRAM, scratch_write(player->scratch, "junk.fealty", "junk")), 1);
-    assert_int_equal(RUN("env", "MESA_GL_VERSION_OVERRIDE=2.1", FEALTY_PROGRAM), 1);
+    assert_int_equal(RUN("sh", "-c", "MESA_GL_VERSION_OVERRIDE=2.1 \"$0\" 2>\"$1\"", FEALTY_PROGRAM,
+                         scratch_path(player->scratch, "complaint")),
+                     1);
+    assert_contains(scratch_read(player->scratch, "complaint").data, "Fealty needs OpenGL 3.3");
 }
 
 int main(void)
@@ -298,6 +391,12 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_first_run_picks_a_quality_and_f12_takes_a_screenshot,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_window_and_the_keys_follow_the_settings, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(keys_work_on_french_and_russian_keyboards, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(music_plays_in_a_window_only_and_needs_no_device, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_gallery_and_the_bench_run_without_a_display, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(bad_options_and_saves_are_refused, set_up, tear_down),
