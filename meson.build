@@ -33,7 +33,7 @@ endif
 # The programs find their data at ../share/fealty. Links give the build tree that same shape.
 build_data = meson.project_build_root() / 'share/fealty'
 run_command('mkdir', '-p', build_data, check: true)
-foreach folder : ['assets', 'shaders']
+foreach folder : ['assets', 'saves', 'shaders']
   run_command('ln', '-sfn', meson.project_source_root() / folder, build_data / folder, check: true)
   install_subdir(folder, install_dir: 'share/fealty')
 endforeach

@@ -6,6 +6,7 @@
 #include "app/session.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "campaign/scenario.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
 #include "scene/passage.h"
@@ -35,6 +36,7 @@ struct Client {
     Inspector inspector;
     Arena shelf;
     SaveCards saves;
+    Manifests scenarios;
 
     const char *notice_title; /* NULL while there is no notice */
     Error notice;
@@ -82,6 +84,7 @@ static void list_saves(Client *client)
 {
     arena_reset(&client->shelf);
     client->saves = save_cards_read(&client->shelf, client->folder);
+    client->scenarios = scenarios_installed(&client->shelf, client->base);
 }
 
 /* For when the content that the scene pointed to is gone. */
@@ -197,6 +200,15 @@ bool client_found(Client *client, const Setup *setup, Error *error)
     Library *library = lobby_surrender(&client->lobby, error);
     if (library)
         set_campaign(client, campaign_found(library, setup), true);
+    return library;
+}
+
+static bool begin_scenario(Client *client, const char *folder, Error *error)
+{
+    Setup setup;
+    Library *library = scenario_load(client->base, folder, (Paths){0}, &setup, error);
+    if (library)
+        set_campaign(client, campaign_found(library, &setup), true);
     return library;
 }
 
@@ -422,6 +434,9 @@ static void obey(Client *client, const Request *request)
                   client_found(client, &setup, notice),
               "The game cannot begin");
         break;
+    case REQUEST_BEGIN_SCENARIO:
+        check(client, begin_scenario(client, request->text, notice), "The game cannot begin");
+        break;
     case REQUEST_OPEN_SETUP:
         check(client, open_new_game(client, notice), content_fault);
         break;
@@ -504,7 +519,7 @@ void client_build(Ui *ui, void *context)
                    sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui)),
                    .is_arriving = client->backdrop.is_arriving};
     if (state == STATE_TITLE)
-        screen_title(ui, client->saves, &request);
+        screen_title(ui, client->scenarios, client->saves, &request);
     else if (state == STATE_SETUP)
         screen_setup(ui, &client->lobby.form, client->lobby.library, &client->lobby.mods.menu,
                      &client->backdrop, &request);

@@ -13,6 +13,7 @@ campaign_dep = declare_dependency(
     'bench.c',
     'campaign.c',
     'replay.c',
+    'scenario.c',
     'shelf.c',
     'timeline.c',
     'turn.c',

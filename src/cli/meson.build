@@ -22,6 +22,7 @@ cli_sources = files(
   'play.c',
   'reports/court.c',
   'reports/diplomacy.c',
+  'reports/lesson.c',
   'reports/planet.c',
   'reports/print.c',
   'reports/realm.c',

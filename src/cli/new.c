@@ -1,5 +1,6 @@
 #include "base/unicode.h"
 #include "base/whole_number.h"
+#include "campaign/scenario.h"
 #include "cli/commands.h"
 #include "cosmos/place.h"
 #include "prose/figure.h"
@@ -154,6 +155,26 @@ static Status found(Call *call, Library *library, Setup *setup)
     return status;
 }
 
+/* A scenario has its own map and one seat. The House and its ruler are still the player's to
+ * choose. */
+static Status found_scenario(Call *call)
+{
+    static const char *const fixed[] = {"seed",   "systems", "rivals", "seats",
+                                        "length", "as",      "place"};
+    for (int i = 0; i < COUNT_OF(fixed); i++)
+        if (call_has(call, fixed[i])) {
+            error_set(&call->error, "a scenario settles --%s itself; leave that out", fixed[i]);
+            return STATUS_MISUSED;
+        }
+    Setup setup;
+    Library *library = scenario_load(call_base_folder(call), call_text(call, "scenario"),
+                                     call_texts(call, "mod"), &setup, &call->error);
+    if (library && call_setup(call, &setup))
+        return found(call, library, &setup);
+    library_free(library);
+    return STATUS_REFUSED;
+}
+
 static Status run(Call *call)
 {
     Setup setup = setup_standard(setup_fresh_seed());
@@ -165,6 +186,8 @@ static Status run(Call *call)
                   call->operands.items[0]);
         return STATUS_REFUSED;
     }
+    if (call_has(call, "scenario"))
+        return found_scenario(call);
     Library *library = call_open_library(call);
     return library ? found(call, library, &setup) : STATUS_REFUSED;
 }
@@ -177,6 +200,7 @@ const Command command_new = {
     "Founds a game.",
     "new reign.fealty --seed 7 --systems 60 --length 60 --name Corvane",
     {
+        {"scenario", "NAME", "begins a scenario, such as first_reign, or the one in that folder"},
         {"seed", "N", "the same seed gives the same game (default: a fresh one)"},
         {"systems", "N", "from 20 to 20000 (default: 150)"},
         {"rivals", "N", "rival realms, up to one for 10 systems (default: one for 50)"},

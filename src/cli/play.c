@@ -4,6 +4,7 @@
 #include "cli/lines.h"
 #include "cli/reports/print.h"
 #include "cli/reports/reports.h"
+#include "prose/lesson.h"
 #include "prose/reign.h"
 #include "rules/orders/text.h"
 #include "rules/realm/deal.h"
@@ -232,7 +233,7 @@ static Status play(Call *call, Campaign *campaign)
     Sitting sitting = {call, campaign, .interactive = isatty(STDIN_FILENO)};
     begin_turn(&sitting);
     putchar('\n');
-    if (!campaign_info(campaign).month) {
+    if (!campaign_info(campaign).month && !teaching_of_month(teller_of(&sitting)).lesson) {
         print_wrapped("", goal_text(teller_of(&sitting)));
         print_wrapped("", gale_text());
     }

@@ -46,7 +46,7 @@ static bool list_definitions(Catalogue *catalogue, const NyanView *view, Definit
         return error_set(error, "%s:%d:%d: a game may have at most %d discoveries", place.file,
                          place.line, place.column, DISCOVERY_LIMIT);
     }
-    return count ||
+    return count || kind == DEF_PERSONA || kind == DEF_SCENARIO ||
            error_set(error, "the base game defines no %s; reinstall it", kind_object_name(kind));
 }
 

@@ -20,6 +20,8 @@ DEFINE_CHOICES(Boon, BOON_CHOICES);
 DEFINE_CHOICES(Circle, CIRCLE_CHOICES);
 DEFINE_CHOICES(Motive, MOTIVE_CHOICES);
 DEFINE_CHOICES(ClauseKind, CLAUSE_KIND_CHOICES);
+DEFINE_CHOICES(Aspect, ASPECT_CHOICES);
+DEFINE_CHOICES(Venue, VENUE_CHOICES);
 DEFINE_CHOICES(Stat, STAT_CHOICES);
 DEFINE_CHOICES(Operation, OPERATION_CHOICES);
 DEFINE_CHOICES(Change, CHANGE_CHOICES);
@@ -49,6 +51,12 @@ int32_t content_find(const Content *content, DefinitionKind kind, const char *ke
         if (strcmp(content_named(content, kind, n).key, key) == 0)
             return n;
     return 0;
+}
+
+const Scenario *content_scenario(const Content *content)
+{
+    int count = content_count(content, DEF_SCENARIO);
+    return count ? scenario_get(content, (ScenarioId){count}) : NULL;
 }
 
 const ModuleKind *content_module(const Content *content, Letter letter)

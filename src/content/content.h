@@ -5,6 +5,7 @@
 #include "content/court.h"
 #include "content/figures.h"
 #include "content/realm.h"
+#include "content/scenario.h"
 
 #include <assert.h>
 
@@ -72,6 +73,9 @@ Lockable content_lockable(const Content *content, DefinitionRef definition);
 
 /* The definition with exactly this key, or 0. */
 int32_t content_find(const Content *content, DefinitionKind kind, const char *key);
+
+/* That of the last mod to have one; NULL in an ordinary game. */
+const Scenario *content_scenario(const Content *content);
 
 /* NULL for an empty cell, and for a letter that no module has. */
 const ModuleKind *content_module(const Content *content, Letter letter);

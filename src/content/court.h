@@ -32,6 +32,7 @@ DECLARE_RECORD(Trait, TRAIT_MEMBERS);
     X(CIRCLE_SUBJECT, "subject") /* of the House, or of any sworn under it */     \
     X(CIRCLE_KIN, "kin")                                                          \
     X(CIRCLE_VICEROY, "viceroy")   /* of one of its holdings */                   \
+    X(CIRCLE_BUILDER, "builder")   /* on the team of one of its projects */       \
     X(CIRCLE_VASSAL, "vassal")     /* the Head of a House sworn directly to it */ \
     X(CIRCLE_LIEGE, "liege")       /* the Head of its liege */                    \
     X(CIRCLE_STRANGER, "stranger") /* the Head of a House in another realm */
@@ -83,8 +84,12 @@ typedef uint32_t Motives;
     MEMBER(Motives, motives, )
 DECLARE_RECORD(Mandate, MANDATE_MEMBERS);
 
-/* Text in which {character}, {planet}, {house} and {house's} stand for names. */
+/* Text in which {character}, {planet}, {house} and {house's} stand for names, as do {@key} and
+ * {@key.aspect} for a scenario's personae. */
 typedef const char *Template;
+
+#define ASPECT_CHOICES(X) X(ASPECT_HOUSE, "house") X(ASPECT_PLANET, "planet") X(ASPECT_DEBT, "debt")
+DECLARE_CHOICES(Aspect, ASPECT_CHOICES);
 
 #define ANSWER_MEMBERS(MEMBER, MEMBERS)         \
     MEMBER(Key, word, )                         \
@@ -106,6 +111,7 @@ enum { ANSWER_LIMIT = 5 };
     MEMBER(Flag, wilds, )                                   \
     MEMBER(Troubles, troubles, )                            \
     MEMBER(Flag, urgent, )                                  \
+    MEMBER(Flag, staged, )                                  \
     MEMBER(int32_t, months, .min = 1, .max = 24)            \
     MEMBER(int32_t, rest, .min = 1, .max = 1200)            \
     MEMBER(Requirements, requirements, )                    \

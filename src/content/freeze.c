@@ -5,6 +5,7 @@
 #include "content/bundle.h"
 #include "content/shipyard.h"
 #include "content/tables.h"
+#include "content/templates.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,22 +45,6 @@ static void read_Motives(Reader *reader, Source source, Motives *out)
     *out = read_bits(reader, source, &choices_Motive);
 }
 
-static void read_Template(Reader *reader, Source source, Template *out)
-{
-    static const char *const blanks[] = {"{character}", "{planet}", "{house}", "{house's}"};
-    const int most = 10;
-    read_String(reader, source, out);
-    int count = 0;
-    for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{')) {
-        bool known = false;
-        for (int i = 0; i < COUNT_OF(blanks); i++)
-            known |= strncmp(at, blanks[i], strlen(blanks[i])) == 0;
-        if (!known || ++count > most)
-            reader_fail(reader, source, "may have up to %d blanks, each {character}, {planet}, "
-                        "{house} or {house's}", most);
-    }
-}
-
 DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
 DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)
 
@@ -97,6 +82,14 @@ DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
 DEFINE_LIST_READER(EmblemIds, EmblemId)
 DEFINE_RECORD_READER(TownPlan, TOWN_PLAN_MEMBERS)
 DEFINE_RECORD_READER(Style, STYLE_MEMBERS)
+
+DEFINE_CHOICE_READER(Stat)
+DEFINE_CHOICE_READER(Venue)
+DEFINE_LIST_READER(PersonaIds, PersonaId)
+DEFINE_RECORD_READER(Incident, INCIDENT_MEMBERS)
+DEFINE_LIST_READER(Incidents, Incident)
+DEFINE_RECORD_READER(Lesson, LESSON_MEMBERS)
+DEFINE_LIST_READER(Lessons, Lesson)
 
 #define DEFINE_DEFINITION_READER(Type, prefix, NAME, file) DEFINE_RECORD_READER(Type, NAME##_MEMBERS)
 DEFINITION_KINDS(DEFINE_DEFINITION_READER)

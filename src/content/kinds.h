@@ -38,7 +38,9 @@
     X(Discovery, discovery, DISCOVERY, "base.kinds")                    \
     X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
     X(Salvage, salvage, SALVAGE, "base.kinds")                          \
-    X(Gale, gale, GALE, "base.kinds")
+    X(Gale, gale, GALE, "base.kinds")                                   \
+    X(Persona, persona, PERSONA, "base.scenarios")                      \
+    X(Scenario, scenario, SCENARIO, "base.scenarios")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
 typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;

@@ -24,6 +24,7 @@ content_dep = declare_dependency(
     'shipyard.c',
     'svg.c',
     'tables.c',
+    'templates.c',
     'views.c',
     dependencies: content_uses,
   ),

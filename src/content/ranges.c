@@ -11,6 +11,8 @@
     X(Effect, EFFECT_MEMBERS)            \
     X(Outcome, OUTCOME_MEMBERS)          \
     X(Answer, ANSWER_MEMBERS)            \
+    X(Incident, INCIDENT_MEMBERS)        \
+    X(Lesson, LESSON_MEMBERS)            \
     X(Series, STAR_SERIES_MEMBERS)       \
     X(Slot, SLOT_RULE_MEMBERS)           \
     X(PlanetLook, PLANET_LOOK_MEMBERS)   \

@@ -168,6 +168,7 @@ static inline bool troubles_include(Troubles troubles, Trouble trouble)
     X(STAT_HOLDINGS, "holdings")                             \
     X(STAT_VASSALS, "vassals")                               \
     X(STAT_KIN, "kin")                                       \
+    X(STAT_PROJECTS, "projects")                             \
     X(STAT_OWN_STANCE, "own_stance")                         \
     X(STAT_MONTHS_TO_GALE, "months_to_gale")                 \
     X(STAT_OPINION, "opinion")                               \
@@ -252,6 +253,11 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_ABANDONMENT, "abandonment")       \
     X(CHANGE_VICEROY_LOVE, "viceroy_love")     \
     X(CHANGE_CASUALTIES, "casualties")         \
+    X(CHANGE_DECREE, "decree")                 \
+    X(CHANGE_REPEAL, "repeal")                 \
+    X(CHANGE_DIVERSION, "diversion")           \
+    X(CHANGE_RAID, "raid")                     \
+    X(CHANGE_COMMISSION, "commission")         \
     X(CHANGE_CROWNS, "crowns")                 \
     X(CHANGE_LEARNING, "learning")             \
     X(CHANGE_SHIPS, "ships")                   \
@@ -275,6 +281,8 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_BLACKMAIL, "blackmail")           \
     X(CHANGE_DISMISSAL, "dismissal")           \
     X(CHANGE_APPOINTMENT, "appointment")       \
+    X(CHANGE_SKIMMING, "skimming")             \
+    X(CHANGE_ENMITY, "enmity")                 \
     X(CHANGE_MARRIAGE, "marriage")             \
     X(CHANGE_FORFEIT, "forfeit")               \
     X(CHANGE_CESSION, "cession")               \
@@ -287,6 +295,7 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_INDEPENDENCE, "independence")     \
     X(CHANGE_CLAIM, "claim")                   \
     X(CHANGE_BACKING, "backing")               \
+    X(CHANGE_ALLIANCE, "alliance")             \
     X(CHANGE_TRUCE, "truce")
 DECLARE_CHOICES(Change, CHANGE_CHOICES);
 
@@ -305,7 +314,12 @@ static inline bool change_is_personal(Change change)
     MEMBER(Change, change, )                           \
     MEMBER(Fixed, amount, .min = -10000, .max = 10000) \
     MEMBER(DesignationId, designation, )               \
-    MEMBER(StructureId, structure, )
+    MEMBER(StructureId, structure, )                   \
+    MEMBER(EdictKindId, edict, )                       \
+    MEMBER(ProjectKindId, project, )                   \
+    MEMBER(PersonaId, by, )                            \
+    MEMBER(PersonaId, whom, )                          \
+    MEMBER(PersonaId, at, )
 DECLARE_RECORD(Outcome, OUTCOME_MEMBERS);
 typedef SPAN(Outcome) Outcomes;
 

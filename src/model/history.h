@@ -52,6 +52,7 @@
     X(EVENT_MATTER, "matter")                         \
     X(EVENT_MATTER_ANSWERED, "matter_answered")       \
     X(EVENT_MATTER_IGNORED, "matter_ignored")         \
+    X(EVENT_INCIDENT, "incident")                     \
     X(EVENT_WEDDING, "wedding")                       \
     X(EVENT_BIRTH, "birth")                           \
     X(EVENT_ILLNESS, "illness")                       \

@@ -25,6 +25,8 @@
     X(DEED_FAITHLESS, "faithless")     \
     X(DEED_UNPROTECTED, "unprotected") \
     X(DEED_AGGRESSION, "aggression")   \
+    X(DEED_SLIGHT, "slight")           \
+    X(DEED_GOOD_TURN, "good_turn")     \
     X(DEED_PLOTTED, "plotted")
 DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
 
@@ -76,9 +78,10 @@ DECLARE_ROW(Promise, PROMISE_FIELDS);
 DECLARE_CHOICES(Aim, AIM_CHOICES);
 
 /* How a world is to be taken, once its orbit is. */
-#define SIEGE_CHOICES(X)                                                                          \
-    X(SIEGE_INVASION, "invasion") X(SIEGE_BLOCKADE, "blockade") X(SIEGE_BOMBARDMENT, "bombardmen" \
-                                                                                     "t")
+#define SIEGE_CHOICES(X)                                            \
+    X(SIEGE_INVASION, "invasion")                                   \
+    X(SIEGE_BLOCKADE, "blockade") X(SIEGE_BOMBARDMENT, "bombardmen" \
+                                                       "t")
 DECLARE_CHOICES(Siege, SIEGE_CHOICES);
 
 /* A House will fight `foe` from the month `due`: for its place, to be free of it, or for `planet`.
@@ -171,3 +174,11 @@ DECLARE_ROW(Dossier, DOSSIER_FIELDS);
     FIELD(int32_t, due, A_MONTH)                    \
     FIELD(EventId, cause, )
 DECLARE_ROW(Matter, MATTER_FIELDS);
+
+/* Who plays a part in the scenario of a House, and the world that the part is about. */
+#define CASTING_FIELDS(FIELD, FIELDS)           \
+    FIELD(HouseId, house, .required = true)     \
+    FIELD(PersonaId, persona, .required = true) \
+    FIELD(CharacterId, character, )             \
+    FIELD(PlanetId, planet, )
+DECLARE_ROW(Casting, CASTING_FIELDS);

@@ -156,6 +156,8 @@ static const char *deed_name(Arena *arena, const Content *content, const Term *t
         [DEED_UNPROTECTED] = "Left unprotected",
         [DEED_AGGRESSION] = "Aggression",
         [DEED_PLOTTED] = "Plotted against",
+        [DEED_SLIGHT] = "A slight",
+        [DEED_GOOD_TURN] = "A good turn",
         [DEED_ACTION] = "Something done",
         [DEED_MATTER] = "A matter decided",
         [DEED_DISCOVERY] = "A discovery",

@@ -9,6 +9,7 @@
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
+#include "rules/realm/scenario.h"
 #include "rules/realm/strife.h"
 
 typedef struct Listing {
@@ -63,7 +64,8 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
         [CHANGE_SEAT] = "Becomes the seat of its province",
         [CHANGE_CAPITAL] = "Becomes your capital",
         [CHANGE_ABANDONMENT] = "Everyone is taken off",
-
+        [CHANGE_DIVERSION] = "Its convoys go through another hub",
+        [CHANGE_RAID] = "Pirates sack it",
     };
     const char *whole = figure_text(arena, outcome->amount, UNIT_NUMBER);
     switch (outcome->change) {
@@ -93,6 +95,16 @@ static const char *outcome_text(Arena *arena, const Content *content, const Outc
     case CHANGE_REQUISITION:
         return arena_printf(arena, "You take %s of its crowns",
                             figure_text(arena, outcome->amount, UNIT_SHARE));
+    case CHANGE_DECREE:
+    case CHANGE_REPEAL:
+        return arena_printf(arena, "\u201C%s\u201D %s",
+                            outcome->edict.n ? edict_kind_get(content, outcome->edict)->name
+                                             : "An edict",
+                            outcome->change == CHANGE_DECREE ? "takes effect" : "ends");
+    case CHANGE_COMMISSION:
+        return arena_printf(arena, "\u201C%s\u201D begins",
+                            outcome->project.n ? project_kind_get(content, outcome->project)->name
+                                               : "A project");
     case CHANGE_COLONY:
         return arena_printf(arena, "%s settlers", figure_people(arena, outcome->amount));
     default:
@@ -114,10 +126,12 @@ static void list_outcomes(Listing *listing, Outcomes outcomes, DesignationId nam
                           const char *when)
 {
     EACH(outcome, outcomes) {
+        Parties parties = outcome_parties(&listing->snapshot->state, outcome,
+                                          (Parties){.planet = listing->planet, listing->character});
         if (change_is_at_court(outcome->change)) {
             ARRAY_PUSH(&listing->list,
                        court_consequence((Teller){listing->arena, listing->snapshot}, outcome,
-                                         listing->character));
+                                         parties.character));
             continue;
         }
         DesignationId id = outcome->designation.n ? outcome->designation : named;
@@ -128,11 +142,11 @@ static void list_outcomes(Listing *listing, Outcomes outcomes, DesignationId nam
             continue;
         }
         const char *text = outcome_text(listing->arena, listing->content, outcome);
-        if (listing->planet.n) {
+        if (parties.planet.n) {
             text = arena_printf(listing->arena, "%s: %s",
-                                planet_get(&listing->snapshot->state, listing->planet)->name.text,
+                                planet_get(&listing->snapshot->state, parties.planet)->name.text,
                                 words_within(listing->arena, text));
-            listing->planet = (PlanetId){0};
+            listing->planet = outcome->at.n ? listing->planet : (PlanetId){0};
         }
         ARRAY_PUSH(&listing->list, (Consequence){arena_printf(listing->arena, "%s%s", text, when),
                                                  outcome_mood(outcome)});

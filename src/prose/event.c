@@ -7,6 +7,7 @@
 #include "prose/wordings.h"
 #include "rules/court/intrigue.h"
 #include "rules/realm/diet.h"
+#include "rules/realm/scenario.h"
 
 static const char *subject_words(Arena *arena, const Content *content, const Event *event)
 {
@@ -182,6 +183,10 @@ Phrase event_phrase(Teller teller, const Event *event)
     if (event->matter.n &&
         (event->kind == EVENT_MATTER_ANSWERED || event->kind == EVENT_MATTER_IGNORED))
         return settlement_phrase(teller, event);
+    const Incident *incident = event_incident(&teller.snapshot->state, event);
+    if (incident)
+        return matter_phrase(teller, &(Matter){.character = event->character, event->planet},
+                             incident->told);
     const char *grade = court_grade_words(teller, event);
     Blanks blanks = {event->house,
                      event->other,

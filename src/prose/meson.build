@@ -14,6 +14,7 @@ prose_dep = declare_dependency(
     'effect.c',
     'event.c',
     'figure.c',
+    'lesson.c',
     'names.c',
     'options.c',
     'order.c',

@@ -5,6 +5,8 @@
 #include "rules/orders/naming.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
+#include "rules/realm/pact.h"
+#include "rules/realm/scenario.h"
 #include "rules/stat.h"
 
 #include <ctype.h>
@@ -34,11 +36,52 @@ static Run row_run(Teller teller, TableId table, int32_t n, const char *nobody)
              : (Run){nobody};
 }
 
+static Run debt_run(Teller teller, HouseId creditor)
+{
+    const Promise *promise =
+        promise_find(&teller.snapshot->state, teller.snapshot->viewer, creditor);
+    if (!promise)
+        return (Run){"nothing"};
+    return (Run){
+        arena_printf(teller.arena, "%s by %s",
+                     promise->pledge == PLEDGE_OFFICE
+                         ? "an office"
+                         : figure_count(teller.arena, fixed_round(promise->crowns), "crown"),
+                     figure_date(teller.arena, promise->due))};
+}
+
+/* `blank` is "key}" or "key.aspect}". */
+static Run persona_run(Teller teller, const char *blank)
+{
+    const State *state = &teller.snapshot->state;
+    size_t length = strcspn(blank, ".}");
+    PersonaId persona = {
+        content_find(state->content, DEF_PERSONA, arena_substring(teller.arena, blank, length))};
+    Casting casting = casting_of(state, persona);
+    if (blank[length] == '}')
+        return row_run(teller, TABLE_CHARACTER, casting.character.n, "someone");
+
+    const char *aspect = blank + length + 1;
+    HouseId house =
+        casting.character.n ? character_get(state, casting.character)->house : (HouseId){0};
+    switch (choices_find(&choices_Aspect,
+                         arena_substring(teller.arena, aspect, strcspn(aspect, "}")))) {
+    case ASPECT_HOUSE:
+        return house_run(teller, house, false);
+    case ASPECT_DEBT:
+        return debt_run(teller, house);
+    default:
+        return row_run(teller, TABLE_PLANET, casting.planet.n, "a world");
+    }
+}
+
 /* `blank` points just past the opening brace. */
 static Run fill_blank(Teller teller, const char *blank, const Blanks *blanks)
 {
     bool possessive = blank[strcspn(blank, "'}")] == '\'';
     switch (blank[0]) {
+    case '@':
+        return persona_run(teller, blank + 1);
     case 'h':
         return house_run(teller, blanks->house, possessive);
     case 'o':

@@ -125,6 +125,7 @@ static const struct {
          "It cows vassals and crowds. It comes quickly, fades, and collapses after a defeat."},
     [STAT_HOLDINGS] = {"Holdings", MOOD_GOOD, "The worlds that the House holds itself."},
     [STAT_VASSALS] = {"Vassals", MOOD_GOOD, "The Houses that are sworn directly to it."},
+    [STAT_PROJECTS] = {"Projects", MOOD_PLAIN, "Those that the House has under way."},
     [STAT_KIN] = {"Kin", MOOD_GOOD, "The living members of the House."},
     [STAT_OWN_STANCE] = {"Stance toward its liege", MOOD_PLAIN,
                          "From zero, devoted, to four, in league."},

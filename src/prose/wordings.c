@@ -78,6 +78,7 @@ const Wording event_wordings[EventKind_COUNT] = {
     [EVENT_MATTER] = {"{character} brought a matter before {house}: \u201C{0}\u201D.", MINOR},
     [EVENT_MATTER_ANSWERED] = {"{house} answered {character}.", ROUTINE},
     [EVENT_MATTER_IGNORED] = {"{house} left {character} without an answer.", ROUTINE, MOOD_BAD},
+    [EVENT_INCIDENT] = {"Something befell {house}.", MAJOR},
     [EVENT_WEDDING] = {"{character} wed {second}.", ROUTINE, .personal = true},
     [EVENT_BIRTH] = {"{character} was born to {second}.", ROUTINE, MOOD_GOOD, .personal = true},
     [EVENT_ILLNESS] = {"{character} fell ill.", ROUTINE, MOOD_BAD, .personal = true},

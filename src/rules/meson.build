@@ -23,6 +23,7 @@ rules_dep = declare_dependency(
     'realm/project.c',
     'realm/research.c',
     'realm/ruler.c',
+    'realm/scenario.c',
     'realm/seat.c',
     'realm/strife.c',
     'realm/verdict.c',

@@ -213,6 +213,8 @@ static Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
         return FIXED(house_vassals(state, id).count);
     case STAT_OWN_STANCE:
         return house_get(state, id)->liege.n ? FIXED(house_get(state, id)->stance) : FIXED_UNKNOWN;
+    case STAT_PROJECTS:
+        return FIXED(house_projects(state, id).count);
     case STAT_KIN:
         return FIXED(house_members(state, id).count - 1);
     default:

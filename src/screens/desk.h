@@ -136,6 +136,7 @@ typedef struct Desk {
     Order raising, fitting; /* what is picked for a new Force, and for the one shown */
     HouseId owner;          /* who last sat at it */
     bool ending_seen;
+    int lesson_due; /* the month from which an adviser who was sent away is heard again */
     Digest digest;
 } Desk;
 

@@ -17,6 +17,7 @@ typedef enum RequestKind {
     REQUEST_INSPECT, /* the save at the path in `text`, or with none, the game in progress */
     REQUEST_FORK,    /* from where the inspector stands */
     REQUEST_FOUND,
+    REQUEST_BEGIN_SCENARIO, /* the one whose folder is in `text` */
     REQUEST_OPEN_SETUP,
     REQUEST_OPEN_TRADITIONS,
     REQUEST_OPEN_MODS,  /* or reads them again, if their list is open */

@@ -56,6 +56,7 @@ screens_dep = declare_dependency(
     'play/dialogs.c',
     'play/help.c',
     'play/inspector.c',
+    'play/lesson.c',
     'play/map.c',
     'play/map_helm.c',
     'play/map_legend.c',

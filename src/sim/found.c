@@ -17,6 +17,7 @@
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/realm/research.h"
+#include "sim/scenario/incident.h"
 #include "sim/war/drift.h"
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
@@ -316,6 +317,7 @@ World *world_found(const Library *library, const Setup *setup)
                               .house = throne,
                               .planet = home,
                               .character = house_get(&world->state, throne)->head});
+    scenario_open(world);
     history_record(world);
     return world;
 }

@@ -16,6 +16,7 @@
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/realm/travel.h"
+#include "sim/scenario/incident.h"
 #include "sim/war/battle.h"
 #include "sim/war/drift.h"
 #include "sim/war/force.h"
@@ -111,6 +112,7 @@ static const Phase phases[] = {
     {"offices", offices_review},
     {"diet", diet_meet},
     {"endings", endings_judge},
+    {"scenario", scenario_unfold},
     {"research", research_advance},
     {"agents", agents_watch_capitals},
     {"matters", matters_arise},

@@ -61,6 +61,7 @@ void report_briefing(Teller teller)
         print_caused(teller, "  ! ", (Phrase){&(Run){text}, 1}, alert->cause);
     }
     report_waiting(teller);
+    report_lesson(teller);
 }
 
 void report_advice(Teller teller)

@@ -5,6 +5,7 @@
 #include "prose/phrase.h"
 
 void report_briefing(Teller teller);
+void report_lesson(Teller teller); /* of a scenario's adviser, if one is due */
 void report_advice(Teller teller);
 void report_worlds(Teller teller);
 void report_treasury(Teller teller);

@@ -35,6 +35,8 @@ static const struct {
     [CHANGE_BLACKMAIL] = {"{3} pays you off, and gives up any plot"},
     [CHANGE_DISMISSAL] = {"{3} is put out of office"},
     [CHANGE_APPOINTMENT] = {"{3} becomes viceroy of {planet}"},
+    [CHANGE_SKIMMING] = {"{3} begins to skim", .rise = MOOD_BAD},
+    [CHANGE_ENMITY] = {"{3} becomes your enemy", .rise = MOOD_BAD},
     [CHANGE_MARRIAGE] = {"{3} weds {second}"},
     [CHANGE_FORFEIT] = {"You take {planet}", .rise = MOOD_GOOD},
     [CHANGE_CESSION] = {"You give up {planet}", .rise = MOOD_BAD},
@@ -47,17 +49,9 @@ static const struct {
     [CHANGE_INDEPENDENCE] = {"You will fight for your freedom"},
     [CHANGE_CLAIM] = {"You will fight for the throne"},
     [CHANGE_BACKING] = {"You back {house} against its liege"},
+    [CHANGE_ALLIANCE] = {"An alliance with {house}", .rise = MOOD_GOOD},
     [CHANGE_TRUCE] = {"A truce with {house}"},
 };
-
-static PlanetId world_at_stake(const State *state, HouseId viewer, HouseId theirs, Change change)
-{
-    if (change == CHANGE_APPOINTMENT)
-        return house_spare_office(state, viewer);
-    if (change == CHANGE_FORFEIT && theirs.n)
-        return house_least_holding(state, theirs, true);
-    return change == CHANGE_CESSION ? house_least_holding(state, viewer, false) : (PlanetId){0};
-}
 
 Consequence court_consequence(Teller teller, const Outcome *outcome, CharacterId id)
 {
@@ -66,7 +60,7 @@ Consequence court_consequence(Teller teller, const Outcome *outcome, CharacterId
     HouseId viewer = teller.snapshot->viewer,
             theirs = id.n ? character_get(state, id)->house : (HouseId){0};
     Unit unit = wordings[outcome->change].unit;
-    Blanks blanks = {theirs, .planet = world_at_stake(state, viewer, theirs, outcome->change),
+    Blanks blanks = {theirs, .planet = outcome_stake(state, viewer, theirs, outcome),
                      .words = {figure_change(arena, outcome->amount, unit),
                                figure_text(arena, outcome->amount, unit),
                                words_within(arena, stance_name(stance_from(outcome->amount))),

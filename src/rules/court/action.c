@@ -7,12 +7,14 @@
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/research.h"
+#include "rules/realm/scenario.h"
 #include "rules/realm/strife.h"
 #include "rules/stat.h"
 
 bool character_in_circle(const State *state, HouseId house, CharacterId id, Circle circle)
 {
     HouseId theirs = character_get(state, id)->house;
+    ProjectId project = character_get(state, id)->project;
     bool head = character_is_head(state, id);
     if (head && SAME(theirs, house))
         return false;
@@ -25,6 +27,8 @@ bool character_in_circle(const State *state, HouseId house, CharacterId id, Circ
         return SAME(theirs, house);
     case CIRCLE_VICEROY:
         return character_post(state, id).n && SAME(character_employer(state, id), house);
+    case CIRCLE_BUILDER:
+        return project.n && SAME(project_get(state, project)->house, house);
     case CIRCLE_VASSAL:
         return head && SAME(house_get(state, theirs)->liege, house);
     case CIRCLE_LIEGE:
@@ -47,18 +51,36 @@ PlanetId house_least_holding(const State *state, HouseId house, bool even_capita
     return least.n || !even_capital ? least : capital;
 }
 
+PlanetId outcome_stake(const State *state, HouseId house, HouseId theirs, const Outcome *outcome)
+{
+    bool forfeit = outcome->change == CHANGE_FORFEIT;
+    if (outcome->at.n) {
+        PlanetId named = casting_of(state, outcome->at).planet;
+        HouseId giver = forfeit ? theirs : house;
+        bool held = named.n && giver.n && SAME(planet_get(state, named)->holder, giver);
+        return held ? named : (PlanetId){0};
+    }
+    if (outcome->change == CHANGE_APPOINTMENT)
+        return house_spare_office(state, house);
+    if (forfeit && theirs.n)
+        return house_least_holding(state, theirs, true);
+    return outcome->change == CHANGE_CESSION ? house_least_holding(state, house, false)
+                                             : (PlanetId){0};
+}
+
 static RefusalKind unless(bool holds, RefusalKind kind)
 {
     return holds ? REFUSAL_NONE : kind;
 }
 
 /* Outcomes on a character's person and office. */
-static RefusalKind person_check(const State *state, HouseId house, CharacterId id, Change change)
+static RefusalKind person_check(const State *state, HouseId house, CharacterId id,
+                                const Outcome *outcome)
 {
     const Character *character = character_get(state, id);
     bool in_power = SAME(character->jailer, house) ||
                     (!character->jailer.n && house_commands(state, house, character->house));
-    switch (change) {
+    switch (outcome->change) {
     case CHANGE_IMPRISONMENT:
         return character->jailer.n ? REFUSAL_IMPRISONED : unless(in_power, REFUSAL_NOT_SUBJECT);
     case CHANGE_RELEASE:
@@ -74,9 +96,11 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
     case CHANGE_DISMISSAL:
         return unless(SAME(character_employer(state, id), house), REFUSAL_NO_OFFICE);
     case CHANGE_APPOINTMENT:
-        if (!house_spare_office(state, house).n)
+        if (!outcome_stake(state, house, character->house, outcome).n)
             return REFUSAL_NO_SPARE_WORLD;
         return character_office_check(state, house, id).kind;
+    case CHANGE_SKIMMING:
+        return unless(character->project.n, REFUSAL_NO_OFFICE);
     case CHANGE_MARRIAGE:
         return unless(house_match_for(state, house, id).n, REFUSAL_NO_MATCH);
     default:
@@ -92,12 +116,12 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
          liege = SAME(house_get(state, house)->liege, theirs);
     switch (outcome->change) {
     case CHANGE_FORFEIT:
-        return vassal ? unless(house_get(state, theirs)->capital.n, REFUSAL_LANDLESS)
+        return vassal ? unless(outcome_stake(state, house, theirs, outcome).n, REFUSAL_LANDLESS)
                       : REFUSAL_NOT_VASSAL;
     case CHANGE_CESSION:
         return SAME(house, theirs)
                    ? REFUSAL_OWN_HOUSE
-                   : unless(house_least_holding(state, house, false).n, REFUSAL_NO_SPARE_WORLD);
+                   : unless(outcome_stake(state, house, theirs, outcome).n, REFUSAL_NO_SPARE_WORLD);
     case CHANGE_TRIBUTE:
         return unless(vassal || liege, REFUSAL_NO_OATH);
     case CHANGE_PROMISE_OFFICE:
@@ -126,6 +150,7 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
             SAME(house_sovereign(state, theirs), house_sovereign(state, house)))
             return REFUSAL_NOT_FOREIGN_VASSAL;
         return unless(!pact_find(state, theirs, (HouseId){0}, PACT_BACKING), REFUSAL_ALREADY_SO);
+    case CHANGE_ALLIANCE:
     case CHANGE_TRUCE:
         return unless(!SAME(house, theirs), REFUSAL_OWN_HOUSE);
     default:
@@ -144,7 +169,7 @@ Refusal court_outcome_check(const State *state, HouseId house, CharacterId id,
     if (!refusal.kind && SAME(house_get(state, house)->head, id))
         refusal.kind = REFUSAL_IS_HEAD;
     if (!refusal.kind)
-        refusal.kind = person_check(state, house, id, outcome->change);
+        refusal.kind = person_check(state, house, id, outcome);
     if (!refusal.kind)
         refusal.kind = politics_check(state, house, character_get(state, id)->house, outcome);
     return refusal.kind
@@ -155,7 +180,8 @@ Refusal court_outcome_check(const State *state, HouseId house, CharacterId id,
 Refusal court_outcomes_check(const State *state, HouseId house, CharacterId id, Outcomes outcomes)
 {
     EACH(outcome, outcomes) {
-        Refusal refusal = court_outcome_check(state, house, id, outcome);
+        Parties parties = outcome_parties(state, outcome, (Parties){house, .character = id});
+        Refusal refusal = court_outcome_check(state, parties.house, parties.character, outcome);
         if (refusal.kind)
             return refusal;
     }
@@ -232,10 +258,10 @@ Price act_price(const State *state, const Order *order)
 Refusal act_check(const State *state, const Order *order)
 {
     static const RefusalKind outside[Circle_COUNT] = {
-        [CIRCLE_ANYONE] = REFUSAL_IS_HEAD,       [CIRCLE_SUBJECT] = REFUSAL_NOT_SUBJECT,
-        [CIRCLE_KIN] = REFUSAL_NOT_KIN,          [CIRCLE_VICEROY] = REFUSAL_NO_OFFICE,
-        [CIRCLE_VASSAL] = REFUSAL_NOT_VASSAL,    [CIRCLE_LIEGE] = REFUSAL_NOT_LIEGE,
-        [CIRCLE_STRANGER] = REFUSAL_NOT_STRANGER};
+        [CIRCLE_ANYONE] = REFUSAL_IS_HEAD,    [CIRCLE_SUBJECT] = REFUSAL_NOT_SUBJECT,
+        [CIRCLE_KIN] = REFUSAL_NOT_KIN,       [CIRCLE_VICEROY] = REFUSAL_NO_OFFICE,
+        [CIRCLE_VASSAL] = REFUSAL_NOT_VASSAL, [CIRCLE_LIEGE] = REFUSAL_NOT_LIEGE,
+        [CIRCLE_BUILDER] = REFUSAL_NO_OFFICE, [CIRCLE_STRANGER] = REFUSAL_NOT_STRANGER};
     const Action *action = action_of(state, order);
     if (action->locked)
         return lock_check(state, order->house, (DefinitionRef){DEF_ACTION, order->action.n});

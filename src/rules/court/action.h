@@ -9,6 +9,9 @@ bool character_in_circle(const State *state, HouseId house, CharacterId id, Circ
  * None if it has only its capital and `even_capital` is false. */
 PlanetId house_least_holding(const State *state, HouseId house, bool even_capital);
 
+/* The world whose viceroy or holder an outcome between two Houses would change; or none. */
+PlanetId outcome_stake(const State *state, HouseId house, HouseId theirs, const Outcome *outcome);
+
 /* Why a House cannot bring an outcome at court about for a character, if it cannot. */
 Refusal court_outcome_check(const State *state, HouseId house, CharacterId id,
                             const Outcome *outcome);

@@ -1,6 +1,7 @@
 /* The screens before, between and after games. */
 #pragma once
 
+#include "content/manifest.h"
 #include "model/setup.h"
 #include "screens/menus/house_choice.h"
 #include "screens/menus/mods.h"
@@ -21,7 +22,7 @@ typedef struct SaveCard {
 /* Newest first. */
 typedef SPAN(SaveCard) SaveCards;
 
-void screen_title(Ui *ui, SaveCards saves, Request *request);
+void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request);
 void screen_saves(Ui *ui, SaveCards saves, Request *request);
 void screen_settings(Ui *ui, Quality quality, Request *request);
 

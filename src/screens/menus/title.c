@@ -16,7 +16,32 @@ static bool menu_button(Ui *ui, UiButton button)
     return ui_button(ui, button);
 }
 
-void screen_title(Ui *ui, SaveCards saves, Request *request)
+/* The first is the way in for one who has no game to go on with. */
+static void build_scenarios(Ui *ui, Manifests scenarios, bool is_newcomer, Request *request)
+{
+    const int most = 3;
+    for (int i = 0; i < MIN(scenarios.count, most); i++) {
+        const Manifest *scenario = &scenarios.items[i];
+        bool leads = is_newcomer && !i;
+        if (menu_button(ui, (UiButton){scenario->name, scenario->key,
+                                       .kind = leads ? UI_BUTTON_PRIMARY : UI_BUTTON_NORMAL,
+                                       .tooltip = leads || !scenario->description[0]
+                                                      ? NULL
+                                                      : scenario->description,
+                                       .hotkey = leads ? UI_KEY_ENTER : 0}))
+            *request = (Request){REQUEST_BEGIN_SCENARIO, .text = scenario->folder};
+        if (leads)
+            ui_text(ui,
+                    (UiText){.style = UI_CAPTION,
+                             .tone = UI_QUIET,
+                             .align = UI_ALIGN_CENTER,
+                             .wrap = true,
+                             .width = UI_GROW},
+                    "%s", scenario->description);
+    }
+}
+
+void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request)
 {
     const SaveCard *latest = latest_sound(saves);
     ui_column_begin(ui,
@@ -38,9 +63,10 @@ void screen_title(Ui *ui, SaveCards saves, Request *request)
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .align = UI_ALIGN_CENTER}, "%s",
                 latest->detail);
     }
-    if (menu_button(ui,
-                    (UiButton){"New game", .kind = latest ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
-                               .hotkey = latest ? 0 : UI_KEY_ENTER}))
+    build_scenarios(ui, scenarios, !latest, request);
+    bool leads = !latest && !scenarios.count;
+    if (menu_button(ui, (UiButton){"New game", .kind = leads ? UI_BUTTON_PRIMARY : UI_BUTTON_NORMAL,
+                                   .hotkey = leads ? UI_KEY_ENTER : 0}))
         request->kind = REQUEST_OPEN_SETUP;
     if (menu_button(
             ui, (UiButton){"Load game", .disabled = saves.count ? NULL : "There are no saves yet"}))

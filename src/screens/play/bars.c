@@ -6,6 +6,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+#include "screens/play/lesson.h"
 
 static void build_navigation(Screen *screen, Page page)
 {
@@ -226,7 +227,7 @@ void bottom_bars(Screen *screen, Page page)
     build_ruler(screen);
     if (page.kind == PAGE_MAP)
         modes_bar(screen);
-    else
+    else if (!lesson_strip(screen))
         build_headline(screen);
     build_date(screen);
     ui_end(screen->ui);

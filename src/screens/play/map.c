@@ -1,5 +1,6 @@
 #include "prose/order.h"
 #include "prose/reign.h"
+#include "rules/realm/scenario.h"
 #include "screens/court/matters.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
@@ -7,6 +8,7 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/play/lesson.h"
 #include "screens/play/map_modes.h"
 
 enum {
@@ -160,7 +162,7 @@ static void build_counsel(Screen *screen)
 static void build_opening(Screen *screen)
 {
     Ui *ui = screen->ui;
-    if (state_game(screen->state)->month)
+    if (state_game(screen->state)->month || lesson_due(screen->state, screen->viewer))
         return;
     ui_heading(ui, "Your reign begins");
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s %s", goal_text(screen->teller), gale_text());
@@ -192,7 +194,9 @@ void page_map(Screen *screen)
 {
     Ui *ui = screen->ui;
     build_affairs(screen);
-    ui_column_begin(ui, (UiBox){"clearing", .width = UI_GROW, .height = UI_GROW});
+    ui_column_begin(ui, (UiBox){"clearing", .width = UI_GROW, .height = UI_GROW,
+                                .justify = UI_ALIGN_END, .align = UI_ALIGN_CENTER});
+    lesson_panel(screen);
     ui_end(ui);
 
     /* The advisers have a panel of their own, so that a long briefing cannot push them from view.

@@ -196,6 +196,23 @@ void project_tempt(World *world, ProjectId project, CharacterId id)
                                      .cause = obstructs && grudge ? grudge->cause : row->cause});
 }
 
+void character_begin_skimming(World *world, CharacterId id)
+{
+    const State *state = &world->state;
+    const Character *character = character_get(state, id);
+    EACH(secret, secret_between(state, character->house.n, character->house.n))
+        if (SAME(secret->character, id) && SAME(secret->project, character->project) &&
+            secret->crime == CRIME_SKIMMING)
+            return;
+    const Project *row = project_get(state, character->project);
+    secret_begin(world, (Secret){.character = id,
+                                 CRIME_SKIMMING,
+                                 row->house,
+                                 row->planet,
+                                 character->project,
+                                 .cause = row->cause});
+}
+
 Fixed project_leak(World *world, ProjectId id, Fixed pace)
 {
     const State *state = &world->state;

@@ -20,6 +20,9 @@ void house_audit(World *world, HouseId house, CharacterId id, EventId cause);
 /* Lets a new member of a project's team skim from it or obstruct it, if they are so inclined. */
 void project_tempt(World *world, ProjectId project, CharacterId id);
 
+/* From the project that they are on, unless they do already. */
+void character_begin_skimming(World *world, CharacterId id);
+
 /* The work that a project loses this month, of `pace`. Skimmers are paid for it. */
 Fixed project_leak(World *world, ProjectId id, Fixed pace);
 

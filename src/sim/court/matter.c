@@ -4,6 +4,7 @@
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/character.h"
+#include "rules/realm/scenario.h"
 #include "sim/event.h"
 #include "sim/worlds/outcome.h"
 
@@ -95,7 +96,7 @@ static CharacterId candidate(const State *state, HouseId house, Circle circle, i
         return house_get(state, any)->head;
     default:
         people = house_members(
-            state, circle == CIRCLE_SUBJECT ? houses.items[(start + n) % houses.count] : any);
+            state, circle != CIRCLE_ANYONE ? houses.items[(start + n) % houses.count] : any);
         return people.items[dice_index(dice, people.count)];
     }
 }
@@ -132,14 +133,23 @@ static bool is_played(const State *state, CharacterId id)
     return character_is_head(state, id) && house_get(state, character_get(state, id)->house)->seat;
 }
 
+void matter_raise(World *world, Matter matter)
+{
+    matter.open = FLAG_YES;
+    matter.due = state_game(&world->state)->month + kind_of(&world->state, &matter)->months;
+    matter.cause = tell(world, EVENT_MATTER, &matter, 0);
+    matter_add(world, matter);
+}
+
 static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dice)
 {
     const State *state = &world->state;
     const MatterKind *kind = matter_kind_get(content_for(state, house), id);
+    if (kind->staged)
+        return false;
     int start = dice_index(dice, INT16_MAX);
     for (int n = 0; n < CANDIDATES; n++) {
-        Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice),
-                         .open = FLAG_YES, .due = state_game(state)->month + kind->months};
+        Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice)};
         if (!matter.character.n || is_played(state, matter.character))
             continue;
         matter.planet = kind->wilds ? draw_wild_world(state, house, dice)
@@ -147,8 +157,7 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
         if ((kind->wilds && !matter.planet.n) || !matter_arises(state, &matter))
             continue;
         matter.cause = find_cause(state, &matter);
-        matter.cause = tell(world, EVENT_MATTER, &matter, 0);
-        matter_add(world, matter);
+        matter_raise(world, matter);
         return true;
     }
     return false;
@@ -188,6 +197,8 @@ void matters_arise(World *world)
     const State *state = &world->state;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         const House *house = house_get(state, id);
+        if (scenario_keeps_quiet(state, id))
+            continue;
         if (house->seat || (!house->liege.n && (state_game(state)->month + id.n) % 3 == 0))
             raise_matters(world, id);
     }

@@ -17,15 +17,20 @@
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 
+static DeedKind deed_kind_of(Occasion occasion, Fixed weight)
+{
+    if (occasion.matter.n || occasion.action.n)
+        return occasion.matter.n ? DEED_MATTER : DEED_ACTION;
+    if (occasion.is_incident)
+        return weight < 0 ? DEED_SLIGHT : DEED_GOOD_TURN;
+    return weight < 0 ? DEED_TYRANNY : DEED_HONOURED;
+}
+
 /* How the occasion is remembered. */
 static Deed deed_of(Occasion occasion, Fixed weight)
 {
-    DeedKind kind = occasion.matter.n   ? DEED_MATTER
-                    : occasion.action.n ? DEED_ACTION
-                    : weight < 0        ? DEED_TYRANNY
-                                        : DEED_HONOURED;
     return (Deed){.toward = occasion.house,
-                  kind,
+                  deed_kind_of(occasion, weight),
                   .action = occasion.action,
                   .matter = occasion.matter,
                   .cause = occasion.cause,
@@ -75,6 +80,14 @@ static void set_free(World *world, HouseId house, CharacterId id)
 {
     if (SAME(character_get(&world->state, id)->jailer, house))
         character_edit(world, id)->jailer = (HouseId){0};
+}
+
+static void bear_enmity(World *world, CharacterId id, CharacterId enemy)
+{
+    Character *character = character_edit(world, id);
+    character->enemy = enemy;
+    if (SAME(character->friend, enemy))
+        character->friend = (CharacterId){0};
 }
 
 static void change_person(World *world, const Outcome *outcome, Occasion occasion)
@@ -134,8 +147,16 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
         character_leave_duties(world, id);
         break;
     case CHANGE_APPOINTMENT:
-        viceroy_appoint(world, house_spare_office(state, occasion.house), id, occasion.cause);
+        viceroy_appoint(
+            world, outcome_stake(state, occasion.house, character_get(state, id)->house, outcome),
+            id, occasion.cause);
         world_reindex(world);
+        break;
+    case CHANGE_SKIMMING:
+        character_begin_skimming(world, id);
+        break;
+    case CHANGE_ENMITY:
+        bear_enmity(world, id, house_get(state, occasion.house)->head);
         break;
     default:
         characters_wed(world, house_match_for(state, occasion.house, id), id, occasion.cause);
@@ -156,11 +177,11 @@ static void change_politics(World *world, const Outcome *outcome, Occasion occas
     House *vassal = house_edit(world, SAME(house_get(state, own)->liege, theirs) ? own : theirs);
     switch (outcome->change) {
     case CHANGE_FORFEIT:
-        planet_hand_over(world, house_least_holding(state, theirs, true), own, EVENT_FORFEIT,
+        planet_hand_over(world, outcome_stake(state, own, theirs, outcome), own, EVENT_FORFEIT,
                          occasion.cause);
         break;
     case CHANGE_CESSION:
-        planet_hand_over(world, house_least_holding(state, own, false), theirs, EVENT_CEDED,
+        planet_hand_over(world, outcome_stake(state, own, theirs, outcome), theirs, EVENT_CEDED,
                          occasion.cause);
         break;
     case CHANGE_TRIBUTE:
@@ -192,6 +213,9 @@ static void change_politics(World *world, const Outcome *outcome, Occasion occas
         break;
     case CHANGE_BACKING:
         pact_make(world, theirs, own, PACT_BACKING, occasion.cause);
+        break;
+    case CHANGE_ALLIANCE:
+        pact_make(world, own, theirs, PACT_ALLIANCE, occasion.cause);
         break;
     default:
         pact_make(world, own, theirs, PACT_TRUCE, occasion.cause);

@@ -1,12 +1,14 @@
 #include "sim/worlds/outcome.h"
 
 #include "rules/court/office.h"
+#include "rules/realm/scenario.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/viceroy.h"
 #include "sim/court/outcome.h"
 #include "sim/event.h"
 #include "sim/purse.h"
+#include "sim/scenario/outcome.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/hazard.h"
@@ -180,7 +182,7 @@ static void change_settled(World *world, const Outcome *outcome, Occasion occasi
         change_standing(world, outcome, occasion);
         break;
     default:
-        break;
+        staged_outcome_apply(world, outcome, occasion);
     }
 }
 
@@ -208,9 +210,15 @@ static void apply(World *world, const Outcome *outcome, Occasion occasion)
 void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion)
 {
     EACH(outcome, outcomes) {
+        Occasion own = occasion;
+        Parties parties = outcome_parties(&world->state, outcome,
+                                          (Parties){own.house, own.planet, own.character});
+        own.house = parties.house;
+        own.planet = parties.planet;
+        own.character = parties.character;
         if (change_is_at_court(outcome->change))
-            court_outcome_apply(world, outcome, occasion);
-        else if (occasion.planet.n)
-            apply(world, outcome, occasion);
+            court_outcome_apply(world, outcome, own);
+        else if (own.planet.n)
+            apply(world, outcome, own);
     }
 }

@@ -14,6 +14,7 @@ typedef struct Occasion {
     ActionId action;           /* by which it is remembered, as is the next */
     MatterKindId matter;
     EventId cause;
+    bool is_incident; /* of a scenario */
 } Occasion;
 
 /* In order. One that makes no sense for the planet as it then stands does nothing. Any of them may

@@ -1,0 +1,116 @@
+#include "screens/play/lesson.h"
+
+#include "prose/lesson.h"
+#include "rules/realm/scenario.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/words.h"
+
+static void follow(Screen *screen, const Teaching *teaching)
+{
+    static const PageKind pages[Venue_COUNT] = {
+        [VENUE_PROJECTS] = PAGE_PROJECTS, [VENUE_COUNCIL] = PAGE_COUNCIL,
+        [VENUE_FORCES] = PAGE_FORCES,     [VENUE_TREASURY] = PAGE_TREASURY,
+        [VENUE_DIET] = PAGE_DIET,
+    };
+    Desk *desk = screen->desk;
+    if (teaching->venue == VENUE_PROJECT) {
+        desk_draft_project(desk, screen->viewer, teaching->lesson->project,
+                           (PlanetId){teaching->subject.n});
+    } else if (teaching->venue == VENUE_MATTER) {
+        desk->dialog = DIALOG_MATTER;
+        desk->dialog_subject = teaching->matter.n;
+    } else if (teaching->subject.n) {
+        screen_follow(screen, teaching->subject);
+    } else {
+        desk_open(desk, (Page){pages[teaching->venue]});
+    }
+}
+
+static void build_faces(Screen *screen, PersonaIds faces)
+{
+    Ui *ui = screen->ui;
+    ui_row_begin(ui, (UiBox){"faces", .gap = UI_SPACE_S});
+    EACH(persona, faces) {
+        CharacterId id = casting_of(screen->state, *persona).character;
+        if (!id.n)
+            continue;
+        const char *part = persona_get(screen->state->content, *persona)->name;
+        ui_row_begin(ui, (UiBox){part, (uint64_t)persona->n, .width = UI_GROW,
+                                 .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_M,
+                                 .surface = UI_SURFACE_CARD});
+        portrait_button(screen, id, UI_PICTURE_FACE);
+        ui_column_begin(ui, (UiBox){.width = UI_GROW});
+        ui_label(ui, UI_CAPTION, UI_GOLD, "%s", part);
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s", markup_row(screen, TABLE_CHARACTER, id.n));
+        ui_end(ui);
+        ui_end(ui);
+    }
+    ui_end(ui);
+}
+
+static void build_heading(Screen *screen, const Teaching *teaching, bool is_open)
+{
+    Ui *ui = screen->ui;
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    if (teaching->adviser.n)
+        portrait_button(screen, teaching->adviser, is_open ? UI_PICTURE_FACE : UI_PICTURE_LARGE);
+    ui_column_begin(ui, (UiBox){.width = UI_GROW});
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", teaching->byline);
+    ui_text(ui, (UiText){"name", UI_NAME, UI_GOLD}, "%s", teaching->lesson->name);
+    ui_end(ui);
+    if (ui_button(ui, (UiButton){is_open ? "Hide" : "Show", "Fold", .kind = UI_BUTTON_LINK}))
+        screen->desk->lesson_due = is_open ? teaching->lesson->month + 1 : 0;
+    ui_end(ui);
+}
+
+void lesson_panel(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Teaching teaching = teaching_of_month(screen->teller);
+    if (!teaching.lesson)
+        return;
+    /* The other modes need the map. */
+    if (screen->desk->map_mode != MAP_FEALTY)
+        return;
+    bool is_open = screen->desk->lesson_due <= teaching.lesson->month;
+    ui_panel_begin(ui, (UiBox){"lesson", .width = UI_FIT_BETWEEN(UI_PANEL_MEDIUM, UI_PANEL_PAGE),
+                               .gap = UI_SPACE_S});
+    build_heading(screen, &teaching, is_open);
+    if (is_open) {
+        phrase_line(screen, UI_BODY, UI_PLAIN, teaching.text, (EventId){0});
+        if (teaching.lesson->faces.count)
+            build_faces(screen, teaching.lesson->faces);
+        ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
+        ui_column_begin(ui, (UiBox){"task", .width = UI_GROW});
+        phrase_line(screen, UI_STRONG, UI_PLAIN, teaching.task, (EventId){0});
+        ui_end(ui);
+        if (teaching.direction &&
+            ui_button(ui, (UiButton){teaching.direction, "Show me", .icon = UI_ICON_FORWARD}))
+            follow(screen, &teaching);
+        ui_end(ui);
+    }
+    ui_end(ui);
+}
+
+bool lesson_strip(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Teaching teaching = teaching_of_month(screen->teller);
+    if (!teaching.lesson)
+        return false;
+    UiResponse response = ui_strip_begin(
+        ui, (UiBox){"reminder", .width = UI_FIT_BETWEEN(0, UI_PANEL_BROAD), .clickable = true});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
+    if (teaching.adviser.n)
+        portrait(screen, teaching.adviser, UI_PICTURE_LARGE);
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", phrase_plain(screen->arena, teaching.task));
+    ui_end(ui);
+    ui_end(ui);
+    ui_tooltip(ui, "Back to the map, and the whole of \u201C%s\u201D", teaching.lesson->name);
+    if (response.clicked) {
+        screen->desk->lesson_due = 0;
+        screen->desk->map_mode = MAP_FEALTY;
+        desk_open(screen->desk, (Page){PAGE_MAP});
+    }
+    return true;
+}

@@ -1,0 +1,98 @@
+#include "sim/scenario/incident.h"
+
+#include "rules/court/matter.h"
+#include "rules/court/opinion.h"
+#include "rules/realm/character.h"
+#include "rules/realm/scenario.h"
+#include "sim/court/matter.h"
+#include "sim/event.h"
+#include "sim/realm/house.h"
+#include "sim/scenario/casting.h"
+#include "sim/worlds/edict.h"
+#include "sim/worlds/goods.h"
+#include "sim/worlds/outcome.h"
+#include "sim/worlds/province.h"
+#include "sim/worlds/trouble.h"
+
+/* Its cause is the incident if that was told, and else any grudge of its bringer's. */
+static void bring_matter(World *world, Matter matter)
+{
+    const State *state = &world->state;
+    if (!matter.character.n || character_adult_check(state, matter.character).kind ||
+        matter_find(state, matter.house, matter.kind))
+        return;
+    const Deed *grudge = character_grudge(state, matter.character, matter.house);
+    if (!matter.cause.n && grudge)
+        matter.cause = grudge->cause;
+    matter_raise(world, matter);
+}
+
+static void bring_about(World *world, HouseId house, const Incident *incident, int number)
+{
+    EACH(persona, incident->cast)
+        persona_cast(world, house, *persona);
+    if (!scenario_requirements_hold(&world->state, incident->subject, incident->requirements))
+        return;
+
+    Casting subject = casting_of(&world->state, incident->subject);
+    EventId news = {0};
+    if (incident->told)
+        news = event_tell(world, (Event){.kind = EVENT_INCIDENT,
+                                         .house = house,
+                                         .planet = subject.planet,
+                                         .character = subject.character,
+                                         .grade = number});
+    outcomes_apply(world, incident->outcomes,
+                   (Occasion){house, subject.planet, subject.character, .strength = FIXED_ONE,
+                              .cause = news, .is_incident = true});
+    edicts_review(world);
+    provinces_draw(world);
+    if (incident->matter.n)
+        bring_matter(world, (Matter){house, incident->matter, subject.character, subject.planet,
+                                     .cause = news});
+}
+
+static bool is_over(const Scenario *scenario, int month)
+{
+    EACH(incident, scenario->incidents)
+        if (incident->month >= month)
+            return false;
+    return true;
+}
+
+void scenario_unfold(World *world)
+{
+    const Scenario *scenario = content_scenario(world->state.content);
+    int month = state_game(&world->state)->month;
+    if (!scenario || is_over(scenario, month))
+        return;
+    castings_review(world);
+    EACH(incident, scenario->incidents)
+        if (incident->month == month)
+            bring_about(world, state_seat_house(&world->state, 1), incident,
+                        (int)(incident - scenario->incidents.items));
+}
+
+static bool has_lost_stores(const Colony *colony)
+{
+    EACH_CHOICE(Good, good)
+        if (colony->windfall[good] < 0)
+            return true;
+    return false;
+}
+
+/* No month has run in which a loss of stores could be felt, so such a world eats once more. */
+void scenario_open(World *world)
+{
+    if (!content_scenario(world->state.content))
+        return;
+    scenario_unfold(world);
+    EACH(id, state_settled(&world->state))
+        if (has_lost_stores(colony_at(&world->state, *id)))
+            planet_consume(world, *id);
+    troubles_break_out(world);
+    houses_take_stock(world);
+    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
+        house_edit(world, id)->support_change = 0;
+    world_renew_views(world);
+}
