@@ -108,13 +108,13 @@ Refusal lock_check(const State *state, HouseId house, DefinitionRef definition)
 void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
 {
     const Content *content = content_for(state, house);
-    Lesson *lessons = syllabus->lessons;
+    Approach *lessons = syllabus->lessons;
     bool settled[DISCOVERY_LIMIT + 1] = {0};
-    lessons[0] = (Lesson){.total = FIXED_MAX};
+    lessons[0] = (Approach){.total = FIXED_MAX};
     EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
         lessons[id.n] = lessons[0];
     EACH(finding, house_findings(state, house)) {
-        lessons[finding->discovery.n] = (Lesson){.found = true};
+        lessons[finding->discovery.n] = (Approach){.found = true};
         settled[finding->discovery.n] = true;
     }
     EACH_UNLOCKED(DiscoveryId, id, content, DEF_DISCOVERY)
@@ -136,14 +136,14 @@ void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
                 continue;
             Fixed total = lessons[nearest.n].total + cost_after(state, house, next, steps, NULL);
             if (total < lessons[next.n].total)
-                lessons[next.n] = (Lesson){.total = total, .before = nearest, .steps = steps};
+                lessons[next.n] = (Approach){.total = total, .before = nearest, .steps = steps};
         }
     }
 }
 
 DiscoveryId syllabus_first_step(const Syllabus *syllabus, DiscoveryId goal)
 {
-    const Lesson *lessons = syllabus->lessons;
+    const Approach *lessons = syllabus->lessons;
     if (lessons[goal.n].found || lessons[goal.n].total == FIXED_MAX)
         return (DiscoveryId){0};
     while (lessons[goal.n].before.n)

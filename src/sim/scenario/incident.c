@@ -64,7 +64,7 @@ void scenario_unfold(World *world)
 {
     const Scenario *scenario = content_scenario(world->state.content);
     int month = state_game(&world->state)->month;
-    if (!scenario || is_over(scenario, month))
+    if (!scenario || world->imaginer.n || is_over(scenario, month))
         return;
     castings_review(world);
     EACH(incident, scenario->incidents)
