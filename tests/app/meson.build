@@ -1,7 +1,7 @@
 sitting_uses = [app_dep, core_test_dep, ui_script_dep]
 sitting = static_library('sitting', 'sitting.c', dependencies: sitting_uses)
 
-foreach name : ['court', 'engineering', 'forces', 'inspector', 'layout', 'menus', 'mods', 'play', 'research', 'seats', 'styles', 'troubles', 'views', 'worlds']
+foreach name : ['court', 'engineering', 'first_reign', 'forces', 'inspector', 'layout', 'menus', 'mods', 'play', 'research', 'seats', 'styles', 'troubles', 'views', 'worlds']
   program = executable('test_' + name, f'test_@name@.c', dependencies: sitting_uses, link_with: sitting)
   test(name, program, suite: 'app', timeout: 120)
 endforeach

@@ -1,4 +1,4 @@
-foreach name : ['endings', 'seats', 'shelf', 'timeline', 'turns']
+foreach name : ['endings', 'scenario', 'seats', 'shelf', 'timeline', 'turns']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('campaign_' + name, program, suite: 'campaign', timeout: 120)
 endforeach

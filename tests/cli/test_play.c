@@ -159,11 +159,27 @@ static void a_game_is_played_to_its_ending_which_shows_once(void **fixture)
     assert_string_not_equal(member_text(RUN_JSON(shell, "info", "game"), "result"), "ongoing");
 }
 
+static void first_reign_is_taught_in_the_terminal(void **fixture)
+{
+    Shell *shell = *fixture;
+    assert_contains(RUN(shell, 2, "new", "game", "--force", "--scenario", "first_reign", "--seed", "3"), "--seed");
+    RUN(shell, 0, "new", "game", "--force", "--scenario", "first_reign");
+    assert_contains(play(shell, ""), "Type: look ");
+    const char *typed = strstr(play(shell, "end\n"), "Type: why ");
+    assert_non_null(typed);
+    typed += strlen("Type: ");
+    assert_contains(play(shell, arena_substring(&shell->scratch->arena, typed, strcspn(typed, "\n"))), "pillar");
+    RUN(shell, 0, "run", "game", "--months", "11");
+    assert_contains(play(shell, ""), "Your enemy: ");
+    RUN(shell, 0, "verify", "game");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_report_has_something_to_say_and_looking_is_free),
         SHELL_TEST(a_matter_is_answered_as_the_briefing_spells_it),
+        SHELL_TEST(first_reign_is_taught_in_the_terminal),
         SHELL_TEST(a_ruler_is_designed_by_options),
         SHELL_TEST(sites_are_listed_best_first),
         SHELL_TEST(orders_are_saved_at_the_end_of_input_and_can_be_undone_later),

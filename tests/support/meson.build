@@ -7,6 +7,7 @@ core_test_dep = declare_dependency(
     'realm.c',
     'recital.c',
     'scratch.c',
+    'story.c',
     dependencies: core_test_uses,
   ),
 )
