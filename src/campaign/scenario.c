@@ -32,6 +32,7 @@ static bool read_setup(const Library *library, const char *choice, Setup *setup,
     *setup = setup_standard(scenario->seed);
     setup->systems = scenario->systems;
     setup->length = scenario->length;
+    setup->difficulty = scenario->difficulty;
     return setup_check(setup, error);
 }
 

@@ -180,12 +180,8 @@ static Status run(Call *call)
     Setup setup = setup_standard(setup_fresh_seed());
     if (!call_setup(call, &setup))
         return STATUS_MISUSED;
-    if (file_exists(call->operands.items[0]) && !call_has(call, "force")) {
-        error_set(&call->error,
-                  "%s exists already; choose another name, or overwrite it with --force",
-                  call->operands.items[0]);
+    if (!call_may_write(call, call->operands.items[0]))
         return STATUS_REFUSED;
-    }
     if (call_has(call, "scenario"))
         return found_scenario(call);
     Library *library = call_open_library(call);

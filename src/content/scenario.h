@@ -69,6 +69,7 @@ enum { INCIDENT_LIMIT = 1000 };
     MEMBER(int32_t, seed, .min = 0, .max = 1e9)         \
     MEMBER(int32_t, systems, .min = 20, .max = 20000)   \
     MEMBER(int32_t, length, .min = 0, .max = 12000)     \
+    MEMBER(Difficulty, difficulty, )                    \
     MEMBER(PersonaId, adviser, )                        \
     MEMBER(int32_t, quiet, .min = 0, .max = 1200)       \
     MEMBER(Incidents, incidents, .max = INCIDENT_LIMIT) \

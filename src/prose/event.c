@@ -229,6 +229,9 @@ Prominence event_prominence(const Snapshot *snapshot, const Event *event)
     const Wording *wording = &event_wordings[event->kind];
     if (!is_at_home(snapshot, event))
         return wording->is_news_abroad ? PROMINENCE_ROUTINE : PROMINENCE_MINOR;
+    /* What a scenario lays before its first month is there to be found by asking why. */
+    if (event->kind == EVENT_INCIDENT && !event->month)
+        return PROMINENCE_MINOR;
     if (event->kind == EVENT_STANCE_WORSE && event->grade <= STANCE_CONTENT)
         return PROMINENCE_ROUTINE;
     bool party = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);

@@ -64,7 +64,8 @@ static void answer_matters(Sitting *sitting, const Policy *policies)
         Teller teller = {&sitting->scratch->arena, sitting_view(sitting)};
         MatterSpan waiting = matters_waiting(teller);
         if (!waiting.count ||
-            strcmp(matter_kind_get(state_of(sitting)->content, waiting.items->kind)->key, policy->matter) != 0)
+            strcmp(matter_kind_get(state_of(sitting)->content, waiting.items->kind)->key,
+                   policy->matter) != 0)
             continue;
         script_click(script, "matters/matter/Answer");
         script_click(script, sitting_path(sitting, "answer %d/Choose", policy->answer));
@@ -84,7 +85,8 @@ static void play_the_year(Sitting *sitting, const Policy *policies, bool obeys)
     assert_ally_enemy_and_debt(state, sitting_view(sitting)->viewer);
     audit_at_every_size(script);
     const char *farewell = script_words(script, "lesson");
-    assert_contains(farewell, character_get(state, story_part(state, "friend").character)->name.text);
+    assert_contains(farewell,
+                    character_get(state, story_part(state, "friend").character)->name.text);
     assert_contains(farewell, character_get(state, story_part(state, "foe").character)->name.text);
 }
 
@@ -96,9 +98,14 @@ static const Promise *debt_of(const Sitting *sitting)
 
 static void a_year_of_bargains_makes_the_duke_an_ally(void **fixture)
 {
-    static const Policy policies[] = {
-        {"grain_ships", 1}, {"one_post", 1}, {"dykes", 1},   {"caught", 1},
-        {"new_world", 1},   {"raiders", 1},  {"price_of_friendship", 1}, {NULL}};
+    static const Policy policies[] = {{"grain_ships", 1},
+                                      {"one_post", 1},
+                                      {"dykes", 1},
+                                      {"caught", 1},
+                                      {"new_world", 1},
+                                      {"raiders", 1},
+                                      {"price_of_friendship", 1},
+                                      {NULL}};
     Sitting *sitting = *fixture;
     play_the_year(sitting, policies, true);
     const State *state = state_of(sitting);
@@ -117,9 +124,13 @@ static void a_year_of_bargains_makes_the_duke_an_ally(void **fixture)
 
 static void a_year_of_decrees_makes_the_duke_an_enemy(void **fixture)
 {
-    static const Policy policies[] = {
-        {"grain_ships", 3}, {"one_post", 2}, {"caught", 3}, {"new_world", 2},
-        {"raiders", 2},     {"price_of_friendship", 2},     {NULL}};
+    static const Policy policies[] = {{"grain_ships", 3},
+                                      {"one_post", 2},
+                                      {"caught", 3},
+                                      {"new_world", 2},
+                                      {"raiders", 2},
+                                      {"price_of_friendship", 2},
+                                      {NULL}};
     Sitting *sitting = *fixture;
     play_the_year(sitting, policies, false);
     const State *state = state_of(sitting);

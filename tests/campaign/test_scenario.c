@@ -137,8 +137,8 @@ static void the_story_does_not_depend_on_its_seed(void **fixture)
 static void the_story_outlives_its_cast(void **fixture)
 {
     const Story *story = *fixture;
-    const char *victims[FIRST_REIGN_MONTHS] = {
-        [0] = "adviser", [1] = "duke", [4] = "dukes_choice", [6] = "thief", [10] = "foe", [11] = "friend"};
+    const char *victims[FIRST_REIGN_MONTHS] = {[0] = "adviser", [1] = "duke", [4] = "dukes_choice",
+                                               [6] = "thief",   [10] = "foe", [11] = "friend"};
     World *world = world_found(story->library, &story->setup);
     for (int month = 0; month < FIRST_REIGN_MONTHS; month++) {
         if (victims[month])
@@ -151,14 +151,14 @@ static void the_story_outlives_its_cast(void **fixture)
     world_free(world);
 }
 
-#define PARABLE(told)                                                                  \
-    MOD_OPENING("")                                                                    \
+#define PARABLE(told)                                                                   \
+    MOD_OPENING("")                                                                     \
     "Weakest(base.scenarios.Persona):\n    key = \"weakest\"\n    name = \"Weakest\"\n" \
-    "    circle = \"vassal\"\n    ranking = base.stats.Power\n    least = True\n"      \
-    "Pact(base.scenarios.Incident):\n    month = 2\n    cast = o{Weakest}\n"           \
-    "    subject = Weakest\n    told = \"" told "\"\n"                                 \
-    "    outcomes = o{base.effects.Alliance}\n"                                        \
-    "Tale(base.scenarios.Scenario):\n    key = \"tale\"\n    name = \"Tale\"\n"        \
+    "    circle = \"vassal\"\n    ranking = base.stats.Power\n    least = True\n"       \
+    "Pact(base.scenarios.Incident):\n    month = 2\n    cast = o{Weakest}\n"            \
+    "    subject = Weakest\n    told = \"" told "\"\n"                                  \
+    "    outcomes = o{base.effects.Alliance}\n"                                         \
+    "Tale(base.scenarios.Scenario):\n    key = \"tale\"\n    name = \"Tale\"\n"         \
     "    seed = 1\n    incidents = o{Pact}\n"
 
 static void a_mod_tells_a_story_of_its_own(void **fixture)

@@ -162,13 +162,17 @@ static void a_game_is_played_to_its_ending_which_shows_once(void **fixture)
 static void first_reign_is_taught_in_the_terminal(void **fixture)
 {
     Shell *shell = *fixture;
-    assert_contains(RUN(shell, 2, "new", "game", "--force", "--scenario", "first_reign", "--seed", "3"), "--seed");
+    assert_contains(
+        RUN(shell, 2, "new", "game", "--force", "--scenario", "first_reign", "--seed", "3"),
+        "--seed");
     RUN(shell, 0, "new", "game", "--force", "--scenario", "first_reign");
     assert_contains(play(shell, ""), "Type: look ");
     const char *typed = strstr(play(shell, "end\n"), "Type: why ");
     assert_non_null(typed);
     typed += strlen("Type: ");
-    assert_contains(play(shell, arena_substring(&shell->scratch->arena, typed, strcspn(typed, "\n"))), "pillar");
+    assert_contains(
+        play(shell, arena_substring(&shell->scratch->arena, typed, strcspn(typed, "\n"))),
+        "pillar");
     RUN(shell, 0, "run", "game", "--months", "11");
     assert_contains(play(shell, ""), "Your enemy: ");
     RUN(shell, 0, "verify", "game");

@@ -7,7 +7,8 @@
 
 Casting story_part(const State *state, const char *key)
 {
-    Casting casting = casting_of(state, (PersonaId){content_find(state->content, DEF_PERSONA, key)});
+    Casting casting =
+        casting_of(state, (PersonaId){content_find(state->content, DEF_PERSONA, key)});
     if (!casting.character.n && !casting.planet.n)
         fail_msg("nobody plays \"%s\"", key);
     return casting;

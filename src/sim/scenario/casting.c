@@ -107,6 +107,9 @@ static PlanetId choose_wild_world(const State *state, PlanetId capital)
 
 static CharacterId welcome(World *world, HouseId house, const Persona *persona)
 {
+    CharacterId kin = casting_of(&world->state, persona->kin_of).character;
+    if (kin.n)
+        house = character_get(&world->state, kin)->house;
     CharacterId id =
         character_create(world, house, MAX(persona->newcomer, COMING_OF_AGE), (CharacterIds){0});
     character_edit(world, id)->name = name_from(persona->name);

@@ -3,10 +3,12 @@
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/character.h"
+#include "rules/realm/house.h"
 #include "rules/realm/scenario.h"
+#include "rules/worlds/industry.h"
 #include "sim/court/matter.h"
 #include "sim/event.h"
-#include "sim/realm/house.h"
+#include "sim/realm/diet.h"
 #include "sim/scenario/casting.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
@@ -82,17 +84,37 @@ static bool has_lost_stores(const Colony *colony)
 }
 
 /* No month has run in which a loss of stores could be felt, so such a world eats once more. */
+static void feel_losses(World *world, PlanetId id)
+{
+    Colony *colony = world_colony(world, id);
+    if (!has_lost_stores(colony))
+        return;
+    planet_output(&world->state, id, colony->made);
+    planet_consume(world, id);
+}
+
+/* As in any game, it begins where it is heading. */
+static void settle_loyalty(World *world, HouseId id)
+{
+    House *house = house_edit(world, id);
+    if (!house->liege.n)
+        return;
+    house->loyalty = house->loyalty_mean = house_loyalty_target(&world->state, id, NULL);
+    house->stance = STANCE_CONTENT;
+    house->stance = house_next_stance(&world->state, id);
+}
+
 void scenario_open(World *world)
 {
-    if (!content_scenario(world->state.content))
+    const State *state = &world->state;
+    if (!content_scenario(state->content))
         return;
     scenario_unfold(world);
-    EACH(id, state_settled(&world->state))
-        if (has_lost_stores(colony_at(&world->state, *id)))
-            planet_consume(world, *id);
+    EACH(id, state_settled(state))
+        feel_losses(world, *id);
     troubles_break_out(world);
-    houses_take_stock(world);
-    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
-        house_edit(world, id)->support_change = 0;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        settle_loyalty(world, id);
+    diet_count(world);
     world_renew_views(world);
 }
