@@ -17,6 +17,21 @@ bool ui_hotkey(Ui *ui, int key)
     return true;
 }
 
+void ui_bind_keys(Ui *ui, const int *keys)
+{
+    ui->bound_keys = keys;
+}
+
+const int *ui_bound_keys(const Ui *ui)
+{
+    return ui->bound_keys;
+}
+
+bool ui_wants_every_key(const Ui *ui)
+{
+    return ui->shown->modal && (ui->shown->modal->keys & CLAIM_ALL);
+}
+
 void ui_focus_last(Ui *ui)
 {
     assert(ui->last);

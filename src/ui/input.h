@@ -58,6 +58,14 @@ void ui_send(Ui *ui, UiEvent event);
  * focus, nor outside the topmost dialog or menu. */
 bool ui_hotkey(Ui *ui, int key);
 
+/* Lends the toolkit a table of the keys that the user has chosen, for screens to look up. It is
+ * NULL at first. */
+void ui_bind_keys(Ui *ui, const int *keys);
+const int *ui_bound_keys(const Ui *ui);
+
+/* Whether a dialog is taking every key, so that the client should keep none for itself. */
+bool ui_wants_every_key(const Ui *ui);
+
 /* Gives the keyboard focus to the widget just built. */
 void ui_focus_last(Ui *ui);
 

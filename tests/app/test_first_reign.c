@@ -38,7 +38,7 @@ static void do_as_told(Sitting *sitting, int month)
         script_click(script, "Suggest a team");
         script_click(script, "Commission");
     } else if (month == AUDIT) {
-        script_click(script, "Audit");
+        script_click(script, "Audit/Do it");
     }
 }
 
