@@ -2,6 +2,8 @@
 
 #include "campaign/forecast.h"
 #include "campaign/shelf.h"
+#include "rules/realm/scenario.h"
+#include "screens/play/lesson.h"
 
 Session session_new(const char *folder)
 {
@@ -51,6 +53,8 @@ bool session_begin_turn(Session *session)
     const Snapshot *view = campaign_view(session->campaign, 0);
     if (!SAME(desk->owner, view->viewer))
         desk_carry(desk, view);
+    if (lesson_due(&view->state, view->viewer))
+        lesson_show(desk);
     bool was_seen = desk->ending_seen;
     desk->ending_seen = campaign_info(session->campaign).ending;
     return desk->ending_seen && !was_seen;

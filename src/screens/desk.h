@@ -140,8 +140,7 @@ typedef struct Desk {
     Forecast forecast;
     DialogKind forecast_over; /* the dialog that it was asked for from */
     HouseId owner;            /* who last sat at it */
-    bool ending_seen;
-    int lesson_due; /* the month from which an adviser who was sent away is heard again */
+    bool ending_seen, lesson_hidden;
     Digest digest;
 } Desk;
 

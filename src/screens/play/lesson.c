@@ -5,6 +5,13 @@
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 
+void lesson_show(Desk *desk)
+{
+    desk->lesson_hidden = false;
+    desk->map_mode = MAP_FEALTY;
+    desk_open(desk, (Page){PAGE_MAP});
+}
+
 static void follow(Screen *screen, const Teaching *teaching)
 {
     static const PageKind pages[Venue_COUNT] = {
@@ -59,7 +66,7 @@ static void build_heading(Screen *screen, const Teaching *teaching, bool is_open
     ui_text(ui, (UiText){"name", UI_NAME, UI_GOLD}, "%s", teaching->lesson->name);
     ui_end(ui);
     if (ui_button(ui, (UiButton){is_open ? "Hide" : "Show", "Fold", .kind = UI_BUTTON_LINK}))
-        screen->desk->lesson_due = is_open ? teaching->lesson->month + 1 : 0;
+        screen->desk->lesson_hidden = is_open;
     ui_end(ui);
 }
 
@@ -67,12 +74,9 @@ void lesson_panel(Screen *screen)
 {
     Ui *ui = screen->ui;
     Teaching teaching = teaching_of_month(screen->teller);
-    if (!teaching.lesson)
+    if (!teaching.lesson || screen->desk->map_mode != MAP_FEALTY)
         return;
-    /* The other modes need the map. */
-    if (screen->desk->map_mode != MAP_FEALTY)
-        return;
-    bool is_open = screen->desk->lesson_due <= teaching.lesson->month;
+    bool is_open = !screen->desk->lesson_hidden;
     ui_panel_begin(ui, (UiBox){"lesson", .width = UI_FIT_BETWEEN(UI_PANEL_MEDIUM, UI_PANEL_PAGE),
                                .gap = UI_SPACE_S});
     build_heading(screen, &teaching, is_open);
@@ -107,10 +111,7 @@ bool lesson_strip(Screen *screen)
     ui_end(ui);
     ui_end(ui);
     ui_tooltip(ui, "Back to the map, and the whole of \u201C%s\u201D", teaching.lesson->name);
-    if (response.clicked) {
-        screen->desk->lesson_due = 0;
-        screen->desk->map_mode = MAP_FEALTY;
-        desk_open(screen->desk, (Page){PAGE_MAP});
-    }
+    if (response.clicked)
+        lesson_show(screen->desk);
     return true;
 }

@@ -9,9 +9,11 @@
 #include "sim/court/matter.h"
 #include "sim/event.h"
 #include "sim/realm/diet.h"
+#include "sim/realm/house.h"
 #include "sim/scenario/casting.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
+#include "sim/worlds/opinion.h"
 #include "sim/worlds/outcome.h"
 #include "sim/worlds/province.h"
 #include "sim/worlds/trouble.h"
@@ -83,7 +85,8 @@ static bool has_lost_stores(const Colony *colony)
     return false;
 }
 
-/* No month has run in which a loss of stores could be felt, so such a world eats once more. */
+/* No month has run in which a loss of stores could be felt, so such a world eats once more, and
+ * has half made up its mind. */
 static void feel_losses(World *world, PlanetId id)
 {
     Colony *colony = world_colony(world, id);
@@ -91,12 +94,14 @@ static void feel_losses(World *world, PlanetId id)
         return;
     planet_output(&world->state, id, colony->made);
     planet_consume(world, id);
+    planet_form_opinions(world, id, FIXED_ONE / 2);
 }
 
-/* As in any game, it begins where it is heading. */
-static void settle_loyalty(World *world, HouseId id)
+/* As in any game, loyalty begins where it is heading, and no trend is shown. */
+static void settle_down(World *world, HouseId id)
 {
     House *house = house_edit(world, id);
+    house->support_change = 0;
     if (!house->liege.n)
         return;
     house->loyalty = house->loyalty_mean = house_loyalty_target(&world->state, id, NULL);
@@ -113,8 +118,9 @@ void scenario_open(World *world)
     EACH(id, state_settled(state))
         feel_losses(world, *id);
     troubles_break_out(world);
+    houses_take_stock(world);
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        settle_loyalty(world, id);
+        settle_down(world, id);
     diet_count(world);
     world_renew_views(world);
 }
