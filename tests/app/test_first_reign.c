@@ -115,7 +115,7 @@ static void a_year_of_bargains_makes_the_duke_an_ally(void **fixture)
     assert_int_equal(planet_get(state, story_part(state, "new_world").planet)->holder.n,
                      story_house(state, "pauper").n);
     assert_int_equal(debt_of(sitting)->pledge, PLEDGE_CROWNS);
-    assert_contains(script_words(sitting->script, "lesson"), "800 crowns by");
+    assert_contains(script_words(sitting->script, "lesson"), "2,000 crowns by");
 
     script_click(sitting->script, "End month");
     assert_false(script_has(sitting->script, "lesson"));
@@ -152,6 +152,8 @@ static void it_is_the_way_in_and_its_adviser_can_be_put_away(void **fixture)
     script_click(script, "lesson/Fold");
     assert_false(script_has(script, "lesson/task"));
     audit_at_every_size(script);
+    script_click(script, "tabs/Treasury");
+    assert_contains(script_words(script, "reminder"), "Order a remedy");
     script_click(script, "End month");
     assert_true(script_has(script, "lesson/task"));
 

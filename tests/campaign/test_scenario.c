@@ -134,6 +134,31 @@ static void the_story_does_not_depend_on_its_seed(void **fixture)
     }
 }
 
+static void the_adviser_follows_a_player_who_is_ahead(void **fixture)
+{
+    const Story *story = *fixture;
+    Campaign *campaign = campaign_found(library_share(story->library), &story->setup);
+    const State *state = &campaign_view(campaign, 1)->state;
+    Order overrule = {throne, ORDER_CANCEL, story_part(state, "duke").planet,
+                      .edict = {content_find(state->content, DEF_EDICT_KIND, "held_ships")}};
+    assert_int_equal(campaign_order(campaign, overrule).kind, REFUSAL_NONE);
+    campaign_end_turn(campaign);
+    campaign_end_turn(campaign);
+    state = &campaign_view(campaign, 1)->state;
+    assert_int_equal(house_open_matters(state, throne), 0);
+    assert_contains(lesson_due(state, throne)->text, "sailed already");
+
+    while (campaign_info(campaign).month < 6)
+        campaign_end_turn(campaign);
+    state = &campaign_view(campaign, 1)->state;
+    Order audit = {throne, ORDER_ACT, .character = story_part(state, "thief").character,
+                   .action = {content_find(state->content, DEF_ACTION, "audit")}};
+    assert_int_equal(campaign_order(campaign, audit).kind, REFUSAL_NONE);
+    campaign_end_turn(campaign);
+    assert_contains(lesson_due(&campaign_view(campaign, 1)->state, throne)->text, "did not wait");
+    campaign_free(campaign);
+}
+
 static void the_story_outlives_its_cast(void **fixture)
 {
     const Story *story = *fixture;
@@ -210,6 +235,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_ignored_year_ends_as_promised_and_the_game_goes_on),
         cmocka_unit_test(the_story_does_not_depend_on_its_seed),
+        cmocka_unit_test(the_adviser_follows_a_player_who_is_ahead),
         cmocka_unit_test(the_story_outlives_its_cast),
         cmocka_unit_test(a_mod_tells_a_story_of_its_own),
         cmocka_unit_test(faults_in_a_scenario_are_named),
