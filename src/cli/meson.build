@@ -35,6 +35,7 @@ cli_sources = files(
   'report.c',
   'reports/court.c',
   'reports/diplomacy.c',
+  'reports/encyclopedia.c',
   'reports/lesson.c',
   'reports/planet.c',
   'reports/print.c',

@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "content/bundle.h"
+#include "content/quotation.h"
 #include "content/shipyard.h"
 #include "content/tables.h"
 #include "content/templates.h"
@@ -45,6 +46,20 @@ static void read_Motives(Reader *reader, Source source, Motives *out)
     *out = read_bits(reader, source, &choices_Motive);
 }
 
+static void read_Paragraph(Reader *reader, Source source, Paragraph *out)
+{
+    read_String(reader, source, out);
+    for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{'))
+        if (!quotation_read(&(Content){0}, at).length)
+            reader_fail(reader, source, "quotes %.*s, which is no number in base.figures; write one "
+                        "as {court.action_points}, or {court.tribute%%} for a share",
+                        (int)strcspn(at, " "), at);
+}
+
+DEFINE_LIST_READER(Paragraphs, Paragraph)
+DEFINE_CHOICE_READER(Stat)
+DEFINE_LIST_READER(Stats, Stat)
+
 DEFINE_RECORD_READER(PlanetLook, PLANET_LOOK_MEMBERS)
 DEFINE_RECORD_READER(TerrainLook, TERRAIN_LOOK_MEMBERS)
 
@@ -83,7 +98,6 @@ DEFINE_LIST_READER(EmblemIds, EmblemId)
 DEFINE_RECORD_READER(TownPlan, TOWN_PLAN_MEMBERS)
 DEFINE_RECORD_READER(Style, STYLE_MEMBERS)
 
-DEFINE_CHOICE_READER(Stat)
 DEFINE_CHOICE_READER(Difficulty)
 DEFINE_CHOICE_READER(Venue)
 DEFINE_LIST_READER(PersonaIds, PersonaId)

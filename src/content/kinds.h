@@ -39,6 +39,7 @@
     X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
     X(Salvage, salvage, SALVAGE, "base.kinds")                          \
     X(Gale, gale, GALE, "base.kinds")                                   \
+    X(Concept, concept, CONCEPT, "base.kinds")                          \
     X(Persona, persona, PERSONA, "base.scenarios")                      \
     X(Scenario, scenario, SCENARIO, "base.scenarios")
 

@@ -164,9 +164,26 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palett
     digest->map = known_map(&digest->arena, snapshot, digest->map_mode, palette);
     digest->overlay = 0;
     digest->pennants = (Pennants){0};
+    digest->articles = digest->rows = (Findables){0};
     digest->alerts = briefing_alerts(teller);
     digest->news = events_of_month(teller);
     counsel_take(snapshot, &digest->counsel);
+}
+
+Findables desk_articles(Desk *desk, const Snapshot *snapshot)
+{
+    Digest *digest = &desk->digest;
+    if (!digest->articles.count)
+        digest->articles = findable_articles((Teller){&digest->arena, snapshot});
+    return digest->articles;
+}
+
+Findables desk_rows(Desk *desk, const Snapshot *snapshot)
+{
+    Digest *digest = &desk->digest;
+    if (!digest->rows.count)
+        digest->rows = findable_rows((Teller){&digest->arena, snapshot});
+    return digest->rows;
 }
 
 bool desk_advance(Desk *desk, float seconds)

@@ -7,12 +7,14 @@
 #include "model/forecast.h"
 #include "prose/briefing.h"
 #include "prose/event.h"
+#include "prose/search.h"
 #include "rules/realm/deal.h"
 #include "scene/drift_chart.h"
 #include "scene/globe_view.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
 #include "scene/orrery_camera.h"
+#include "screens/encyclopedia/lectern.h"
 #include "screens/war/armoury.h"
 
 /* The first few have a tab each. */
@@ -37,18 +39,20 @@
     X(PAGE_DIET, "diet")               \
     X(PAGE_ENGINEERING, "engineering") \
     X(PAGE_BATTLE, "battle")           \
-    X(PAGE_CHARTS, "charts")
+    X(PAGE_CHARTS, "charts")           \
+    X(PAGE_ENCYCLOPEDIA, "encyclopedia")
 DECLARE_CHOICES(PageKind, PAGE_CHOICES);
 
 typedef struct Page {
     PageKind kind;
-    int32_t subject; /* the id of its system, planet, House, character, Force, design or battle */
+    int32_t subject; /* the id of its row, design or article */
 } Page;
 
 typedef enum DialogKind {
     DIALOG_NONE,
     DIALOG_MENU,
     DIALOG_SAVE,
+    DIALOG_JUMP,
     DIALOG_WHY,
     DIALOG_APPOINT,
     DIALOG_AUDIENCE,
@@ -90,6 +94,7 @@ typedef struct Digest {
     Alerts alerts;
     Events news;
     CounselList counsel;
+    Findables articles, rows; /* drawn up when they are first searched */
 } Digest;
 
 /* The flat map of the planet last shown. */
@@ -134,6 +139,8 @@ typedef struct Desk {
     Order picked;   /* the edict whose designation was last picked */
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
+    Lectern lectern;
+    Jump jump;
     Armoury armoury;
     int war_tab, siege;
     Order raising, fitting; /* what is picked for a new Force, and for the one shown */
@@ -170,6 +177,10 @@ void desk_carry(Desk *desk, const Snapshot *snapshot);
 
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palette palette);
+
+/* What can be searched for, kept in the digest. */
+Findables desk_articles(Desk *desk, const Snapshot *snapshot);
+Findables desk_rows(Desk *desk, const Snapshot *snapshot);
 
 /* Moves the cameras. Returns whether the map or the orrery is still gliding. */
 bool desk_advance(Desk *desk, float seconds);

@@ -27,3 +27,6 @@ void page_treasury(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);
 void page_charts(Screen *screen);
+
+/* With no id, it opens at the beginning. */
+void page_encyclopedia(Screen *screen, ArticleId id);

@@ -18,6 +18,9 @@ void screen_follow(Screen *screen, Link link)
     if (link.table == TABLE_EVENT) {
         screen->desk->dialog = DIALOG_WHY;
         screen->desk->dialog_subject = link.n;
+    } else if (link.table == LINK_TO_ARTICLE) {
+        screen->desk->lectern.query[0] = '\0';
+        desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA, link.n});
     } else {
         desk_open(screen->desk, (Page){pages[link.table], link.n});
     }

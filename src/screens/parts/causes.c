@@ -1,7 +1,7 @@
 #include "screens/parts/causes.h"
+#include "screens/parts/articles.h"
 
 #include "prose/breakdown.h"
-#include "prose/court/person.h"
 #include "prose/names.h"
 #include "rules/worlds/finance.h"
 #include "screens/parts/words.h"
@@ -15,22 +15,47 @@ Fixed stat_known(const Screen *screen, Stat stat, int32_t subject, Breakdown *wh
                : planet_stat(screen->state, screen->viewer, (PlanetId){subject}, stat, why);
 }
 
-/* What lies behind a term, for a tooltip of its own; NULL if its label says it all. */
-static const char *term_help(Screen *screen, const Term *term)
+/* Of the definition that a term names, if it names one. */
+static ArticleId term_article(const Term *term)
 {
-    const Content *content = screen->state->content;
     switch (term->kind) {
     case TERM_EDICT:
-        return edict_kind_get(content, (EdictKindId){term->subject})->description;
+        return article_of(DEF_EDICT_KIND, term->subject);
     case TERM_DESIGNATION:
     case TERM_SECONDARY:
-        return designation_get(content, (DesignationId){term->subject})->description;
+        return article_of(DEF_DESIGNATION, term->subject);
     case TERM_STRUCTURE:
-        return structure_get(content, (StructureId){term->subject})->description;
+        return article_of(DEF_STRUCTURE, term->subject);
     case TERM_VICEROY_TRAIT:
     case TERM_HEAD_TRAIT:
     case TERM_TRAIT:
-        return trait_text(screen->arena, trait_get(content, (TraitId){term->subject}));
+        return article_of(DEF_TRAIT, term->subject);
+    case TERM_STAR_TRAIT:
+        return article_of(DEF_STAR_TRAIT, term->subject);
+    case TERM_GALE:
+        return article_of(DEF_GALE, term->subject);
+    case TERM_DISCOVERY:
+        return article_of(DEF_DISCOVERY, term->subject);
+    case TERM_TRADITION:
+        return article_of(DEF_TRADITION, term->subject);
+    default:
+        return (ArticleId){0};
+    }
+}
+
+static const char *markup_term(Screen *screen, const Term *term)
+{
+    Phrase label = term_label(screen->teller, term);
+    ArticleId article = term_article(term);
+    return article.n ? ui_link(screen->ui, link_pack(article_link(article)),
+                               phrase_plain(screen->arena, label))
+                     : markup_phrase(screen, label);
+}
+
+/* What lies behind any other term, for a tooltip of its own; NULL if its label says it all. */
+static const char *term_help(const Term *term)
+{
+    switch (term->kind) {
     case TERM_GIVEN:
     case TERM_TAKEN:
         return clause_meaning((ClauseKind)term->subject);
@@ -70,8 +95,8 @@ void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
         const Term *term = &terms.items[i];
         if (i && term->operation == OPERATION_ADD && !trend_note(screen, term->amount, unit))
             continue;
-        const char *help = term_help(screen, term);
-        const char *label = markup_phrase(screen, term_label(screen->teller, term));
+        const char *help = term_help(term);
+        const char *label = markup_term(screen, term);
         Mood mood = i ? term_mood(term, rise) : MOOD_PLAIN;
         ui_column_begin(ui, (UiBox){"cause", (uint64_t)i});
         ui_rich_value_row(ui, help ? ui_format(ui, "{link|%s}", label) : label,
@@ -106,6 +131,7 @@ void causes_tooltip(Screen *screen, Stat stat, int32_t subject, const char *note
     causes_list(screen, stat, subject);
     ui_divider(screen->ui);
     ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s", note ? note : stat_meaning(stat));
+    article_reference(screen, article_explaining(screen->teller, stat));
     ui_tooltip_end(screen->ui);
 }
 

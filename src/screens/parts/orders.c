@@ -1,4 +1,5 @@
 #include "screens/parts/orders.h"
+#include "screens/parts/articles.h"
 
 #include "prose/options.h"
 #include "prose/order.h"
@@ -55,6 +56,7 @@ static void explain_offer(Screen *screen, Proposal offer)
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", offer.effects);
     if (offer.terms[0])
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer.terms);
+    article_reference(screen, offer.article);
     ui_tooltip_end(ui);
 }
 
@@ -125,9 +127,10 @@ static Proposal edict_offer(Screen *screen, const Order *order)
             ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
     if (edict_earns_goodwill(kind))
         help = ui_format(ui, "%s %s", help, goodwill_text());
-    return (Proposal){kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
-                      help, markup_consequences(screen, order_consequences(screen->teller, order)),
-                      "Issue"};
+    return (Proposal){
+        kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
+        help,       markup_consequences(screen, order_consequences(screen->teller, order)),
+        "Issue",    article_of(DEF_EDICT_KIND, order->edict.n)};
 }
 
 static void offer_designation(Screen *screen, Order order)
@@ -161,7 +164,8 @@ static Proposal project_offer(Screen *screen, const Order *order)
                                 price_text(screen->arena, order_price(screen->state, order))),
                       kind->description,
                       markup_consequences(screen, order_consequences(screen->teller, order)),
-                      "Staff"};
+                      "Staff",
+                      article_of(DEF_PROJECT_KIND, order->project.n)};
 }
 
 static void project_button(Screen *screen, const char *label, const Order *order)
@@ -222,8 +226,10 @@ static Proposal action_offer(Screen *screen, const Order *order)
     return (Proposal){
         action->name,
         action->crowns ? figure_count(screen->arena, fixed_round(action->crowns), "crown") : "",
-        action->description, markup_consequences(screen, order_consequences(screen->teller, order)),
-        "Do it"};
+        action->description,
+        markup_consequences(screen, order_consequences(screen->teller, order)),
+        "Do it",
+        article_of(DEF_ACTION, order->action.n)};
 }
 
 void offer_action(Screen *screen, const Order *order)

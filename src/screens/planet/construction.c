@@ -1,6 +1,7 @@
 #include "prose/names.h"
 #include "prose/viceroy.h"
 #include "rules/worlds/building.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
@@ -93,7 +94,8 @@ static void build_structures(Screen *screen, PlanetId id)
             continue;
         const Structure *structure = structure_get(content, colony->structure[plot]);
         ui_column_begin(ui, (UiBox){structure->name, plot, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s", ui_escape(ui, structure->name),
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s",
+                     markup_definition(screen, DEF_STRUCTURE, colony->structure[plot].n),
                      structure->orbital ? " {quiet|in orbit}" : "");
         ui_rich_text(
             ui, UI_CAPTION, UI_QUIET, "%s",

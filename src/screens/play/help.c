@@ -13,6 +13,7 @@ static void build_keys(Ui *ui)
         {SHORTCUT_FORECAST, SHORTCUT_FORECAST, "forecasts the order pointed at"},
         {SHORTCUT_UNDO, SHORTCUT_UNDO, "undoes an order"},
         {SHORTCUT_SAVE, SHORTCUT_QUICKLOAD, "save, quicksave, quickload"},
+        {SHORTCUT_FIND, SHORTCUT_ENCYCLOPEDIA, "find anything, encyclopedia"},
         {SHORTCUT_BACK, SHORTCUT_FORWARD, "go back and forward"},
         {SHORTCUT_LEFT, SHORTCUT_DOWN, "move the map"},
         {SHORTCUT_ZOOM_IN, SHORTCUT_SHOW_ALL, "zoom it"},
@@ -54,6 +55,8 @@ bool help_dialog(Screen *screen)
     ui_end(ui);
     ui_end(ui);
     ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Encyclopedia", .icon = UI_ICON_FORWARD}))
+        desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
     bool closed = ui_button(ui, (UiButton){"Close"});
     ui_end(ui);
     return closed;

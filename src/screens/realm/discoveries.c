@@ -1,6 +1,7 @@
 #include "screens/realm/discoveries.h"
 
 #include "prose/research.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/words.h"
 
 enum { COLUMNS = 4, WIRE_ROOM = 40 };
@@ -77,6 +78,7 @@ static void explain_card(Screen *screen, const Content *content, DiscoveryId id)
     ui_label(screen->ui, UI_STRONG, UI_PLAIN, "%s", discovery_get(content, id)->name);
     EACH(line, discovery_consequences(screen->arena, content, id))
         ui_paragraph(screen->ui, UI_BODY, tone_of_mood(line->mood), "%s", line->text);
+    article_reference(screen, article_of(DEF_DISCOVERY, id.n));
     ui_tooltip_end(screen->ui);
 }
 

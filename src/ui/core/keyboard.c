@@ -99,7 +99,8 @@ static bool claims(const UiNode *node, int key)
     if (node->box.disabled)
         return false;
     if (node->keys & CLAIM_TEXT)
-        return (key & ~UI_MODIFIERS) != UI_KEY_TAB && key != UI_KEY_ESCAPE && !upright;
+        return (key & ~UI_MODIFIERS) != UI_KEY_TAB && key != UI_KEY_ESCAPE &&
+               (!upright || node->keys & CLAIM_UPRIGHT);
     if (node->keys & CLAIM_SIDEWAYS)
         return ends || key == UI_KEY_LEFT || key == UI_KEY_RIGHT;
     if (node->keys & CLAIM_UPRIGHT)
@@ -192,11 +193,13 @@ static void follow_modals(Ui *ui, const Tree *before)
 
 void keyboard_settle(Ui *ui, const Tree *before)
 {
+    /* What the screen asked to reveal comes before the focus that a dialog gives back. */
+    UiId asked = ui->focus.reveal;
     follow_modals(ui, before);
     const UiNode *focused = ui_focused(ui), *modal = ui->shown->modal;
     if (!focused || (modal && !ui_node_is_within(focused, modal)))
         ui->focus.id = 0;
-    const UiNode *revealed = node_shown(ui, ui->focus.reveal);
+    const UiNode *revealed = node_shown(ui, asked ? asked : ui->focus.reveal);
     if (revealed)
         ui_scroll_into_view(ui, revealed);
     ui->focus.reveal = 0;
