@@ -260,6 +260,8 @@ void realm_fill_politics(Realm *realm)
                                FIEF,
                                FLAG_YES,
                                due + 1});
+    casting_add(world,
+                (Casting){AUREL, {realm_definition(realm, DEF_PERSONA, "villain")}, culprit, FIEF});
     finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});
     world_renew_views(world);
 
