@@ -6,6 +6,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/realm/attention.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/scenario.h"
 #include "sim/court/character.h"
 #include "sim/found.h"
@@ -199,15 +200,13 @@ static void a_mod_tells_a_story_of_its_own(void **fixture)
     HouseId weakest = story_house(state, "weakest");
     EACH(vassal, house_vassals(state, throne))
         assert_true(house_get(state, weakest)->power <= house_get(state, *vassal)->power);
-    const Pact *pact = pact_between(state, throne.n, throne.n).items;
-    assert_non_null(pact);
-    assert_int_equal(pact->other.n, weakest.n);
+    assert_non_null(pact_find(state, throne, weakest, PACT_ALLIANCE));
 
     Arena arena = {0};
     Lookout lookout = {0};
     Teller teller = {&arena, lookout_take(&lookout, world, throne)};
     assert_string_equal(
-        phrase_plain(&arena, event_phrase(teller, event_find(state, pact->cause))),
+        phrase_plain(&arena, event_phrase(teller, event_latest(state, EVENT_INCIDENT))),
         arena_printf(&arena, "House %s came.", house_get(state, weakest)->name.text));
     lookout_free(&lookout);
     arena_free(&arena);
