@@ -27,6 +27,7 @@ struct Client {
     Inspector inspector;
     Arena shelf;
     SaveCards saves;
+    Manifests scenarios;
 
     const char *notice_title; /* NULL while there is no notice */
     Error notice;

@@ -36,6 +36,7 @@ cli_sources = files(
   'reports/court.c',
   'reports/diplomacy.c',
   'reports/encyclopedia.c',
+  'reports/lesson.c',
   'reports/planet.c',
   'reports/print.c',
   'reports/realm.c',

@@ -147,7 +147,7 @@ typedef struct Desk {
     Forecast forecast;
     DialogKind forecast_over; /* the dialog that it was asked for from */
     HouseId owner;            /* who last sat at it */
-    bool ending_seen;
+    bool ending_seen, lesson_hidden;
     Digest digest;
 } Desk;
 

@@ -62,6 +62,7 @@ screens_dep = declare_dependency(
     'play/help.c',
     'play/inspector.c',
     'play/jump.c',
+    'play/lesson.c',
     'play/map.c',
     'play/map_helm.c',
     'play/map_legend.c',

@@ -8,6 +8,7 @@ core_test_dep = declare_dependency(
     'realm.c',
     'recital.c',
     'scratch.c',
+    'story.c',
     dependencies: core_test_uses,
   ),
 )

@@ -30,6 +30,7 @@ void write_action(Scribe *scribe, int32_t n)
         [CIRCLE_SUBJECT] = "your kin, or anyone sworn under you",
         [CIRCLE_KIN] = "your own kin",
         [CIRCLE_VICEROY] = "the viceroy of one of your holdings",
+        [CIRCLE_BUILDER] = "anyone at work on one of your projects",
         [CIRCLE_VASSAL] = "the Head of a vassal House",
         [CIRCLE_LIEGE] = "your liege",
         [CIRCLE_STRANGER] = "the Head of a House in another realm"};

@@ -7,6 +7,7 @@
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/play/jump.h"
+#include "screens/play/lesson.h"
 
 static void build_navigation(Screen *screen, Page page)
 {
@@ -246,7 +247,7 @@ void bottom_bars(Screen *screen, Page page)
     build_ruler(screen);
     if (page.kind == PAGE_MAP)
         modes_bar(screen);
-    else
+    else if (!lesson_strip(screen))
         build_headline(screen);
     build_date(screen);
     ui_end(screen->ui);
