@@ -181,8 +181,7 @@ static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void *
     click(player, "/New game button");
     click(player, "size/Small button");
     click(player, "/Seats and hot-seat button");
-    click(player, "table/seats slider");
-    XDOTOOL("key", "Home", "Right");
+    click(player, "seat 2/Add a player button");
     click(player, "seat 2/name text-field");
     await(player, " typing\n");
     XDOTOOL("type", "Corvane");

@@ -54,6 +54,26 @@ static void build_tradition(Ui *ui, TraditionId *tradition, const Content *conte
         tradition->n = chosen + 1;
 }
 
+static void build_chair(Ui *ui, TableForm *form, HouseForm *first, const Content *content, int seat)
+{
+    ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", seat + 1),
+                             .height = UI_FIXED(UI_CONTROL_HEIGHT), .gap = UI_SPACE_M});
+    ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
+    ui_label(ui, UI_BODY, seat < form->seats ? UI_PLAIN : UI_QUIET, "Seat %d", seat + 1);
+    ui_end(ui);
+    if (seat < form->seats) {
+        ui_text_field(ui, (UiTextField){"name", seat ? form->chairs[seat].name : first->name,
+                                        sizeof first->name, "The House\u2019s name"});
+        build_tradition(ui, seat ? &form->chairs[seat].tradition : &first->tradition, content);
+        build_estate(ui, form, seat);
+    } else if (seat > form->seats) {
+        ui_label(ui, UI_BODY, UI_QUIET, "Empty");
+    } else if (ui_button(ui, (UiButton){"Add a player", .kind = UI_BUTTON_LINK})) {
+        form->ironman |= form->seats++ == 1;
+    }
+    ui_end(ui);
+}
+
 static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
                          const char *fault)
 {
@@ -63,21 +83,8 @@ static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Conten
     if (ui_slider(ui, (UiSlider){"seats", 1, SEAT_LIMIT}, &form->seats) &&
         was_alone != (form->seats == 1))
         form->ironman = was_alone;
-    /* Room is kept for every seat, so that the slider stays under the pointer. */
-    ui_column_begin(ui, (UiBox){.height = UI_FIXED(SEAT_LIMIT * (UI_CONTROL_HEIGHT + UI_SPACE_S)),
-                                .gap = UI_SPACE_S});
-    for (int i = 0; i < form->seats; i++) {
-        ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", i + 1), .gap = UI_SPACE_M});
-        ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
-        ui_label(ui, UI_BODY, UI_QUIET, "Seat %d", i + 1);
-        ui_end(ui);
-        ui_text_field(ui, (UiTextField){"name", i ? form->chairs[i].name : first->name,
-                                        sizeof first->name, "The House\u2019s name"});
-        build_tradition(ui, i ? &form->chairs[i].tradition : &first->tradition, content);
-        build_estate(ui, form, i);
-        ui_end(ui);
-    }
-    ui_end(ui);
+    for (int seat = 0; seat < SEAT_LIMIT; seat++)
+        build_chair(ui, form, first, content, seat);
     ui_checkbox(ui,
                 (UiCheckbox){"Ironman", .tooltip = "Until the game is over, nobody can fork it or "
                                                    "look behind another\u2019s curtain."},

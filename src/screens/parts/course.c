@@ -20,6 +20,8 @@ static const char *describe_month(Ui *ui, int index, const void *context)
 static const char *describe_value(Ui *ui, double value, const void *context)
 {
     const Course *course = context;
+    if (course->unit == UNIT_SHARE)
+        return ui_format(ui, "%.3g%%", 100 * value);
     return figure_text(ui_arena(ui), fixed_from_double(value), course->unit);
 }
 

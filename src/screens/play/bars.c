@@ -225,19 +225,21 @@ static void build_date(Screen *screen)
     ui_label(ui, UI_CAPTION, game->gale.n ? UI_BAD : UI_QUIET, "%s",
              calendar_outlook(screen->teller));
     ui_end(ui);
+    ui_column_begin(ui, (UiBox){.width = UI_FIT, .align = UI_ALIGN_CENTER});
     if (shortcut_button(ui, SHORTCUT_END_MONTH,
                         (UiButton){last ? "End month" : "End turn", "End month",
-                                   .kind = UI_BUTTON_PRIMARY, .large = true,
+                                   .kind = UI_BUTTON_PRIMARY,
                                    .tooltip = "Carries out your orders"}))
         screen->request->kind = REQUEST_END_TURN;
     if (shortcut_button(
             ui, SHORTCUT_ADVANCE,
-            (UiButton){"\u00BB", "Advance", .large = true,
+            (UiButton){"Advance \u00BB", "Advance", .kind = UI_BUTTON_LINK,
                        .tooltip =
                            state_players(screen->state) > 1
                                ? "Advance until someone is needed, if every player chooses to"
                                : "Advance until you are needed, for at most a year"}))
         screen->request->kind = REQUEST_ADVANCE;
+    ui_end(ui);
     ui_end(ui);
 }
 

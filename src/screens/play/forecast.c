@@ -32,7 +32,8 @@ static void build_augury(Screen *screen, const Forecast *forecast, Augury augury
                      ? "no change"
                      : figure_change(screen->arena, augury_change(forecast, augury), unit));
     course_chart(screen, &with,
-                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO)});
+                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO),
+                           .from_zero = mood == MOOD_PLAIN});
     ui_end(ui);
     ARRAY_FREE(&without.values);
     ARRAY_FREE(&with.values);
@@ -43,10 +44,12 @@ static int choose_auguries(const Forecast *forecast, Augury chosen[2 * CHARTS_IN
 {
     int count = 0;
     for (int changed = 1; changed >= 0; changed--)
-        for (int augury = Augury_COUNT - 1; augury >= 0 && count < 2 * CHARTS_IN_A_ROW; augury--)
-            if (forecast_has(forecast, (Augury)augury) &&
-                (augury_mood(forecast, (Augury)augury) != MOOD_PLAIN) == changed)
-                chosen[count++] = (Augury)augury;
+        for (int i = 0; i < Augury_COUNT && count < 2 * CHARTS_IN_A_ROW; i++) {
+            Augury augury = (Augury)(changed ? Augury_COUNT - 1 - i : i);
+            if (forecast_has(forecast, augury) &&
+                (augury_mood(forecast, augury) != MOOD_PLAIN) == changed)
+                chosen[count++] = augury;
+        }
     return count;
 }
 
