@@ -2,6 +2,8 @@
 
 #include "campaign/forecast.h"
 #include "campaign/shelf.h"
+#include "rules/realm/scenario.h"
+#include "screens/play/lesson.h"
 
 Session session_new(const char *folder)
 {
@@ -28,6 +30,7 @@ void session_begin(Session *session, Campaign *campaign, bool unsaved)
         desk_free(&session->desks[seat]);
     session->campaign = campaign;
     note_change(session);
+    session->first_revision = session->revision;
     session->unsaved = unsaved;
     session->pictured = -1;
     if (!campaign)
@@ -51,6 +54,8 @@ bool session_begin_turn(Session *session)
     const Snapshot *view = campaign_view(session->campaign, 0);
     if (!SAME(desk->owner, view->viewer))
         desk_carry(desk, view);
+    if (lesson_due(&view->state, view->viewer))
+        lesson_show(desk);
     bool was_seen = desk->ending_seen;
     desk->ending_seen = campaign_info(session->campaign).ending;
     return desk->ending_seen && !was_seen;

@@ -13,7 +13,7 @@ static void report_discovery(Teller teller, const Syllabus *syllabus, DiscoveryI
     Arena *arena = teller.arena;
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     const Discovery *discovery = discovery_get(content, id);
-    const Lesson *lesson = &syllabus->lessons[id.n];
+    const Approach *lesson = &syllabus->lessons[id.n];
     Text terms = {0};
     text_printf(&terms, "%s. %s science, %s",
                 consequences_text(arena, discovery_consequences(arena, content, id)),

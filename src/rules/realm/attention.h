@@ -3,6 +3,6 @@
 
 #include "model/index.h"
 
-/* Whether the month that has just ended brought a House something to answer or to fear. It reads
- * only what that House has been told. */
+/* Whether the month that has just ended brought a House something to answer, to fear or to learn.
+ * It reads only what that House has been told. */
 bool house_is_needed(const State *state, HouseId house);
