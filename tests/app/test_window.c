@@ -227,8 +227,8 @@ static void clicks_land_at_other_scales(void **fixture)
     Player *player = *fixture;
     for (int i = 0; i < COUNT_OF(scales); i++) {
         launch(player, scales[i]);
-        click(player, "/New game button");
-        await(player, "setup/form");
+        click(player, "/first_reign button");
+        await(player, "play canvas");
         stop(player);
     }
 }

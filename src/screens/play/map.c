@@ -168,7 +168,8 @@ static void build_opening(Screen *screen)
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s %s", goal_text(screen->teller), gale_text());
     ui_paragraph(
         ui, UI_CAPTION, UI_QUIET,
-        "Click a star to open its world. Point at any figure for its causes. F1 gives help.");
+        "Click a star to open its world. Point at any figure for its causes. %s gives help.",
+        shortcut_key_name(ui, SHORTCUT_HELP));
 }
 
 static void build_news(Screen *screen)
