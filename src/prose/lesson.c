@@ -108,8 +108,8 @@ Teaching teaching_of_month(Teller teller)
     if (teaching.venue == VENUE_MATTER && waiting.count)
         teaching.matter = waiting.items->kind;
     else if (teaching.venue == VENUE_MATTER)
-        teaching.task = phrase_fill(teller, "Nothing more waits. End the month when you are ready.",
-                                    (Blanks){0});
+        teaching.task =
+            phrase_fill(teller, "That is settled. End the month when you are ready.", (Blanks){0});
     teaching.direction = direction_to(teller, &teaching);
     return teaching;
 }

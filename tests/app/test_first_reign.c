@@ -2,6 +2,7 @@
 #include "app/sitting.h"
 #include "prose/court/matter.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/scenario.h"
 #include "support/story.h"
 
 /* Of the months in which the player does more than look and answer. */
@@ -69,6 +70,9 @@ static void answer_matters(Sitting *sitting, const Policy *policies)
             continue;
         script_click(script, "matters/matter/Answer");
         script_click(script, sitting_path(sitting, "answer %d/Choose", policy->answer));
+        if (waiting.count == 1 &&
+            lesson_due(state_of(sitting), sitting_view(sitting)->viewer)->opens == VENUE_MATTER)
+            assert_contains(script_words(script, "lesson/task"), "End the month");
     }
 }
 

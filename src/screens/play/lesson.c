@@ -103,7 +103,8 @@ bool lesson_strip(Screen *screen)
     if (!teaching.lesson)
         return false;
     UiResponse response = ui_strip_begin(
-        ui, (UiBox){"reminder", .width = UI_FIT_BETWEEN(0, UI_PANEL_BROAD), .clickable = true});
+        ui, (UiBox){"reminder", .width = UI_FIT_BETWEEN(0, UI_PANEL_MEDIUM + UI_SPACE_XL),
+                    .clickable = true});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     if (teaching.adviser.n)
         portrait(screen, teaching.adviser, UI_PICTURE_LARGE);
