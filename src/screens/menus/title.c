@@ -50,9 +50,11 @@ void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request
                             .justify = UI_ALIGN_CENTER, .align = UI_ALIGN_START});
     ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_S});
     ui_label(ui, UI_BANNER, UI_GOLD, "Fealty");
-    ui_paragraph(ui, UI_NAME, UI_PLAIN,
-                 "You can act only through people, and whoever you use grows strong enough to "
-                 "threaten you.");
+    /* In a low window, the menu needs the room. */
+    if (ui_window(ui).height >= UI_PANEL_BROAD)
+        ui_paragraph(ui, UI_NAME, UI_PLAIN,
+                     "You can act only through people, and whoever you use grows strong enough to "
+                     "threaten you.");
     ui_end(ui);
 
     ui_panel_begin(ui, (UiBox){"menu", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_S});
