@@ -15,9 +15,9 @@
     X(SHORTCUT_QUICKSAVE, "quicksave")         \
     X(SHORTCUT_QUICKLOAD, "quickload")         \
     X(SHORTCUT_HELP, "help")                   \
-    X(SHORTCUT_FIND, "find") \
- X(SHORTCUT_FIND_TOO, "find_too") \
- X(SHORTCUT_ENCYCLOPEDIA, "encyclopedia") \
+    X(SHORTCUT_FIND, "find")                   \
+    X(SHORTCUT_FIND_TOO, "find_too")           \
+    X(SHORTCUT_ENCYCLOPEDIA, "encyclopedia")   \
     X(SHORTCUT_BACK, "back")                   \
     X(SHORTCUT_FORWARD, "forward")             \
     X(SHORTCUT_MAP, "map")                     \

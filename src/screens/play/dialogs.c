@@ -60,8 +60,8 @@ static bool build_menu(Screen *screen)
     if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_HELP, "How to play"), "Help",
                                  .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen->desk->dialog = DIALOG_HELP;
-    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_ENCYCLOPEDIA, "Encyclopedia"), "Encyclopedia", .kind = UI_BUTTON_LINK,
-                                 .width = UI_FIT}))
+    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_ENCYCLOPEDIA, "Encyclopedia"),
+                                 "Encyclopedia", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
     ui_paragraph(ui, UI_CAPTION, UI_QUIET,
                  playing ? "The game saves itself each month, and when you leave."

@@ -118,7 +118,12 @@ static bool build_match(Screen *screen, Link link, bool chosen)
 void jump_button(Screen *screen)
 {
     Ui *ui = screen->ui;
-    if (shortcut_button(ui, SHORTCUT_FIND, (UiButton){.name = "Find", .kind = UI_BUTTON_BARE, .icon = UI_ICON_SEARCH, .tooltip = "Find any world, House, person or article"}) || shortcut_pressed(ui, SHORTCUT_FIND_TOO)) {
+    if (shortcut_button(ui, SHORTCUT_FIND,
+                        (UiButton){.name = "Find",
+                                   .kind = UI_BUTTON_BARE,
+                                   .icon = UI_ICON_SEARCH,
+                                   .tooltip = "Find any world, House, person or article"}) ||
+        shortcut_pressed(ui, SHORTCUT_FIND_TOO)) {
         screen->desk->jump = (Jump){0};
         screen->desk->dialog = DIALOG_JUMP;
     }
