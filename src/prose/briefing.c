@@ -69,6 +69,7 @@ static void alert_strife(Teller teller, AlertList *alerts)
         title = strife->war.n ? "War" : title;
         const char *outcome = strife->war.n
                                   ? "your commanders fight on"
+ : own ? "your ships sail as planned"
                                   : arena_printf(teller.arena, "%s in %s",
                                                  strife->aim == AIM_CONQUEST ? "war" : "revolt",
                                                  figure_date(teller.arena, strife->due));

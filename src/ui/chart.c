@@ -155,6 +155,19 @@ static float add_scales(Ui *ui, const UiChart *chart, Plot *plot)
     return widest;
 }
 
+/* Every date, every other one or only the ends, as room allows, so that they are evenly spaced. */
+static int date_stride(Ui *ui, const Plot *plot, float width)
+{
+    float widest = 0;
+    for (int i = 0; i < plot->date_count; i++)
+        widest = fmaxf(widest, ui_text_size(ui, UI_CAPTION, plot->dates[i]).x);
+    /* The date at an end is not centred, and so reaches half as far again toward its neighbour. */
+    int gaps = plot->date_count - 1, stride = 1;
+    while (stride < gaps && (gaps % stride || width * stride / gaps < 1.5F * widest + UI_SPACE_S))
+        stride++;
+    return stride;
+}
+
 static void paint_scales(UiPainter *painter, const Plot *plot, Rect area)
 {
     UiTypography type = ui_typography(UI_CAPTION);
@@ -168,7 +181,8 @@ static void paint_scales(UiPainter *painter, const Plot *plot, Rect area)
     }
     /* From the right, so that the latest date is never the one left out for want of room. */
     float free_until = INFINITY;
-    for (int i = plot->date_count - 1; i >= 0; i--) {
+    int stride = date_stride(painter->ui, plot, area.width);
+    for (int i = plot->date_count - 1; i >= 0; i -= stride) {
         Point size = ui_text_size(painter->ui, UI_CAPTION, plot->dates[i]);
         float x = x_of(plot, area, date_index(plot, i)) - size.x / 2;
         x = CLAMP(x, area.x, rect_right(area) - size.x);

@@ -128,9 +128,9 @@ static void end_turn(Sitting *sitting)
         script_click(sitting->script, "Take the seat");
 }
 
-static void an_offer_between_players_waits_in_the_briefing(void **fixture)
+/* The first of two seats offers the second an alliance, and the second clicks its answer. */
+static bool allied_after(Sitting *sitting, const char *answer)
 {
-    Sitting *sitting = *fixture;
     Script *script = sitting->script;
     Setup setup = setup_of(7, 60);
     setup.seats = 2;
@@ -150,10 +150,21 @@ static void an_offer_between_players_waits_in_the_briefing(void **fixture)
         sitting_path(sitting, "Offer of %s", house_get(state_of(sitting), first)->name.text);
     assert_contains(script_words(script, card), "will be allies");
     script_audit(script);
-    script_click(script, sitting_path(sitting, "%s/Accept", card));
+    script_click(script, sitting_path(sitting, "%s/%s", card, answer));
+    assert_int_equal(house_intents(state_of(sitting), second).count, 1);
     end_turn(sitting);
     end_turn(sitting);
-    assert_non_null(pact_find(state_of(sitting), first, second, PACT_ALLIANCE));
+    return pact_find(state_of(sitting), first, second, PACT_ALLIANCE);
+}
+
+static void an_offer_between_players_waits_in_the_briefing(void **fixture)
+{
+    assert_true(allied_after(*fixture, "Accept"));
+}
+
+static void an_offer_can_be_declined(void **fixture)
+{
+    assert_false(allied_after(*fixture, "Decline"));
 }
 
 /* A foreign world that could be attacked now. */
@@ -249,6 +260,7 @@ int main(void)
         SITTING_TEST(a_minister_is_entrusted_from_the_council),
         SITTING_TEST(an_offer_is_answered_as_its_verdict_foretold),
         SITTING_TEST(an_offer_between_players_waits_in_the_briefing),
+        SITTING_TEST(an_offer_can_be_declined),
         SITTING_TEST(an_attack_shows_its_odds_first_and_then_stands_in_the_briefing),
         SITTING_TEST(a_ruler_is_designed_within_the_budget),
         SITTING_TEST(portraits_differ_and_stay_the_same),

@@ -104,9 +104,7 @@ void write_gale(Scribe *scribe, int32_t n)
     } else {
         scribe_paragraph(scribe, scribe_words(scribe, "It has blown over."));
     }
-    scribe_figure(scribe, "Strength of its host",
-                  fixed_mul(gale->host, scribe->content->piracy.host_per_world), UNIT_NUMBER,
-                  " for each world near a capital");
+    scribe_figure(scribe, "Its pirate host", gale->host, UNIT_SHARE, " of the usual for a realm\u2019s size and age");
     scribe_heading(scribe, "On every world, while it blows");
     scribe_effects(scribe, gale->effects);
 }

@@ -21,7 +21,7 @@ const char *force_makeup(Arena *arena, const State *state, const Force *force)
 
 static const char *errand_of(const State *state, const Force *force)
 {
-    static const char *const duties[Duty_COUNT] = {[DUTY_FOR] = "In {house's} war.",
+    static const char *const duties[Duty_COUNT] = {[DUTY_FOR] = "Called to {house's} war.",
                                                    [DUTY_AGAINST] = "At war against {house}.",
                                                    [DUTY_MUSTER] = "In {house's} muster."};
     static const char *const missions[Mission_COUNT] = {[MISSION_GUARD] = "On guard.",
@@ -134,7 +134,7 @@ const char *sea_text(Arena *arena, const State *state, SystemId system)
     Text text = {0};
     text_append(&text, sea_is_stormy(state, system)    ? "Storm: no ship can enter"
                        : sea_is_clouded(state, system) ? "Cloud: ships are hidden"
-                                                       : "Clear");
+                                                       : "Clear weather");
     if (sea->hazard)
         text_printf(&text, " \u00B7 Hazard: %s of a passing hull",
                     figure_text(arena, sea->hazard, UNIT_SHARE));

@@ -5,11 +5,11 @@
 
 #include "rules/worlds/building.h"
 
-/* Under the sky of its own system. */
+/* Under the sky of its own system. With only a sliver of room, it is left out. */
 static void place(Screen *screen, PlanetId planet, Globe globe, GlobeView view)
 {
     Backdrop *backdrop = screen->backdrop;
-    if (backdrop->globe_count == BACKDROP_GLOBES || rect_is_empty(view.rect))
+    if (backdrop->globe_count == BACKDROP_GLOBES || MIN(view.rect.width, view.rect.height) < UI_COLUMN_MEDIUM)
         return;
     SystemId system = body_get(screen->state, planet)->system;
     backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};

@@ -191,6 +191,9 @@ RosterChoice roster_table(Screen *screen, RosterUse use)
     UiColumn columns[FACT_LIMIT];
     for (int i = 0; i < layouts[use].count; i++)
         columns[i] = fact_columns[layouts[use].facts[i]];
+    /* The court's table gives its spare room to each person's nature. */
+    if (use == ROSTER_COURT)
+        columns[0].width = columns[1].width = UI_COLUMN_BROAD + UI_SPACE_XL;
     UiTable *table = ui_table_begin(
         screen->ui, (UiTableOptions){
                         "people", columns, layouts[use].count, roster.people.count, cell_value,

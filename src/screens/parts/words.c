@@ -76,7 +76,7 @@ float share_fraction(Fixed part, Fixed whole)
 static const char *markup_report(Screen *screen, BattleId battle)
 {
     uint64_t link = link_pack((Link){TABLE_BATTLE, battle.n});
-    return battle.n ? ui_format(screen->ui, " %s", ui_link(screen->ui, link, "Report")) : "";
+    return battle.n ? ui_format(screen->ui, " %s.", ui_link(screen->ui, link, "Report")) : "";
 }
 
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
@@ -88,8 +88,8 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
         dated ? ui_format(ui, "{quiet|%s:} ", figure_date(screen->arena, event->month)) : "";
 
     ui_row_begin(
-        ui, (UiBox){"event", (uint64_t)event->id.n, .gap = UI_SPACE_S, .align = UI_ALIGN_START});
-    ui_label(ui, style, tone_of_mood(mood), "%s",
+        ui, (UiBox){"event", (uint64_t)event->id.n, .gap = UI_SPACE_XS, .align = UI_ALIGN_START});
+    ui_text(ui, (UiText){NULL, style, tone_of_mood(mood), .align = UI_ALIGN_CENTER, .width = UI_FIXED(UI_SPACE_M)}, "%s",
              mood == MOOD_PLAIN  ? "\u2022"
              : mood == MOOD_GOOD ? "+"
                                  : "!");

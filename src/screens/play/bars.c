@@ -67,7 +67,7 @@ static void build_navigation(Screen *screen, Page page)
 /* "+548", "−12k": the top bar has no room for more. */
 static const char *brief_trend(Screen *screen, Fixed change)
 {
-    if (llabs(change) < FIXED(1000))
+    if (llabs(change) < FIXED(screen_is_wide(screen) ? 10000 : 1000))
         return trend_note(screen, change, UNIT_CROWNS);
     return ui_format(screen->ui, "%sk", figure_change(screen->arena, change / 1000, UNIT_CROWNS));
 }
@@ -129,6 +129,16 @@ void top_bar(Screen *screen, Page page)
     ui_end(ui);
 }
 
+/* In a small window the three strips at the foot draw in, so as to stand in one row. */
+static UiResponse foot_strip_begin(Screen *screen, UiBox box)
+{
+    if (!screen_is_wide(screen)) {
+        box.padding = UI_PAD(UI_SPACE_M);
+        box.gap = UI_SPACE_M;
+    }
+    return ui_strip_begin(screen->ui, box);
+}
+
 static void build_ruler(Screen *screen)
 {
     Ui *ui = screen->ui;
@@ -139,11 +149,12 @@ static void build_ruler(Screen *screen)
     int spent = 0;
     EACH(intent, house_intents(state, screen->viewer))
         spent += intent->points;
+    bool has_room = screen_is_wide(screen) || house->points + spent <= 6;
 
-    ui_strip_begin(ui, (UiBox){"ruler"});
+    foot_strip_begin(screen, (UiBox){"ruler"});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     portrait_button(screen, house->head, UI_PICTURE_LARGE);
-    ui_column_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(0, UI_PANEL_NARROW)});
+    ui_column_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(UI_COLUMN_MEDIUM, UI_PANEL_NARROW)});
     ui_label(ui, UI_NAME, UI_PLAIN, "%s %s", character_title(state, house->head), head->name.text);
     if (head->location.n)
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s %s",
@@ -157,7 +168,7 @@ static void build_ruler(Screen *screen)
 
     ui_stat(ui, (UiStat){"Action points", ui_format(ui, "%d", house->points), .tone = UI_BRIGHT,
                          .large = true, .pips = house->points,
-                         .pip_count = MIN(house->points + spent, 8)});
+                         .pip_count = has_room ? MIN(house->points + spent, 8) : 0});
     causes_tooltip(
         screen, STAT_ACTION_POINTS, screen->viewer.n,
         ui_format(
@@ -186,7 +197,7 @@ void modes_bar(Screen *screen)
         "Currents, clouds and storms, and how long a voyage takes",
         "Which systems you have surveyed and prospected",
         "Forces, pirates, wars and sieges"};
-    ui_strip_begin(screen->ui, (UiBox){"modes"});
+    foot_strip_begin(screen, (UiBox){"modes"});
     if (ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
                     &screen->desk->map_mode))
         screen->desk->chosen = (PlanetId){0};
@@ -200,8 +211,7 @@ static void build_headline(Screen *screen)
     Events news = screen->desk->digest.news;
     if (!news.count || !state_game(screen->state)->month)
         return;
-    UiResponse response = ui_strip_begin(
-        ui, (UiBox){"headline", .width = UI_FIT_BETWEEN(0, UI_PANEL_BROAD), .clickable = true});
+    UiResponse response = foot_strip_begin(screen, (UiBox){"headline", .width = {UI_SIZE_SHARE, 1, 0, UI_PANEL_BROAD}, .clickable = true});
     ui_column_begin(ui, (UiBox){0});
     ui_label(ui, UI_CAPTION, UI_GOLD, "Last month%s",
              news.count > 1 ? ui_format(ui, " \u00B7 and %d more", news.count - 1) : "");
@@ -218,7 +228,7 @@ static void build_date(Screen *screen)
     Ui *ui = screen->ui;
     const Game *game = state_game(screen->state);
     bool last = game->turn + 1 == state_players(screen->state);
-    ui_strip_begin(ui, (UiBox){"date"});
+    foot_strip_begin(screen, (UiBox){"date"});
     ui_column_begin(ui, (UiBox){0});
     ui_text(ui, (UiText){"month", UI_NAME}, "%s", figure_date(screen->arena, game->month));
     ui_label(ui, UI_CAPTION, game->gale.n ? UI_BAD : UI_QUIET, "%s",
@@ -242,7 +252,7 @@ static void build_date(Screen *screen)
 
 void bottom_bars(Screen *screen, Page page)
 {
-    ui_row_begin(screen->ui, (UiBox){"bottom", .gap = UI_SPACE_L, .justify = UI_ALIGN_SPREAD});
+    ui_row_begin(screen->ui, (UiBox){"bottom", .gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
     build_ruler(screen);
     if (page.kind == PAGE_MAP)
         modes_bar(screen);

@@ -163,7 +163,8 @@ static void build_opening(Screen *screen)
     if (state_game(screen->state)->month)
         return;
     ui_heading(ui, "Your reign begins");
-    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s %s", goal_text(screen->teller), gale_text());
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", goal_text(screen->teller));
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", gale_text());
     ui_paragraph(
         ui, UI_CAPTION, UI_QUIET,
         "Click a star to open its world. Point at any figure for its causes. F1 gives help.");

@@ -142,8 +142,20 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
             ui_value_row(ui, phrase_plain(arena, term_label(screen->teller, term)), UI_BAD,
                          "%s%% pace", figure_change(arena, term->amount - FIXED_ONE, UNIT_SHARE));
     ARRAY_FREE(&why);
-    ui_value_row(ui, "Time", UI_PLAIN, "%s",
-                 figure_count(arena, commission_months(screen->state, draft), "month"));
+}
+
+/* What stays in view beside the button, however the rest is scrolled. */
+static void build_upshot(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Order *draft = &screen->desk->draft;
+    const char *objection = order_objection(screen, draft);
+    ui_divider(ui);
+    ui_value_row(ui, "Time", UI_BRIGHT, "%s, for %s of your crowns",
+                 figure_count(screen->arena, commission_months(screen->state, draft), "month"),
+                 figure_text(screen->arena, order_price(screen->state, draft).crowns, UNIT_CROWNS));
+    if (objection)
+        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s.", objection);
 }
 
 static void build_plan(Screen *screen)
@@ -162,9 +174,8 @@ static void build_plan(Screen *screen)
     build_outlook(screen, kind);
     ui_end(ui);
 
-    const char *objection = order_objection(screen, &desk->draft);
-    if (objection && desk->draft.character.n)
-        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s.", objection);
+    if (desk->draft.character.n)
+        build_upshot(screen);
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){"Suggest a team"}))
         team_suggest(screen->teller.snapshot, &desk->draft);

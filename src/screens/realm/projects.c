@@ -1,6 +1,7 @@
 #include "rules/realm/project.h"
 #include "rules/worlds/people.h"
 #include "screens/pages.h"
+#include "screens/parts/articles.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
@@ -112,6 +113,7 @@ void page_projects(Screen *screen)
     ui_paragraph(ui, UI_BODY, UI_QUIET,
                  "%s It costs %s crowns, less what its team pledges. Choose where:",
                  kind->description, figure_text(screen->arena, kind->crowns, UNIT_CROWNS));
+    definition_tooltip(screen, DEF_PROJECT_KIND, chosen_kind(screen).n);
     build_sites(screen, kind);
     ui_end(ui);
     globe_stage(screen, house_get(screen->state, screen->viewer)->capital);

@@ -86,7 +86,7 @@ static void build_side(Screen *screen, const Battle *battle, const Party *party,
             house.n ? ui_link(ui, link_pack((Link){TABLE_HOUSE, house.n}), party->name)
                     : ui_escape(ui, party->name));
     ui_text(ui, (UiText){"commander", UI_CAPTION, UI_QUIET, .markup = true}, "%s%s%s",
-            side == SIDE_ATTACK ? "Attacked" : "Defended", commander.n ? " under " : "",
+            side == SIDE_ATTACK ? "Attacker" : "Defender", commander.n ? ", led by " : "",
             commander.n ? markup_row(screen, TABLE_CHARACTER, commander.n) : "");
     ui_end(ui);
     if (commander.n)
