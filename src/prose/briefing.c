@@ -67,12 +67,11 @@ static void alert_strife(Teller teller, AlertList *alerts)
         HouseId opponent = own ? strife->foe : strife->house;
         const char *title = strife->aim == AIM_CONQUEST ? "An attack" : "An ultimatum";
         title = strife->war.n ? "War" : title;
-        const char *outcome = strife->war.n
-                                  ? "your commanders fight on"
- : own ? "your ships sail as planned"
-                                  : arena_printf(teller.arena, "%s in %s",
-                                                 strife->aim == AIM_CONQUEST ? "war" : "revolt",
-                                                 figure_date(teller.arena, strife->due));
+        const char *outcome = strife->war.n ? "your commanders fight on"
+                              : own         ? "your ships sail as planned"
+                                            : arena_printf(teller.arena, "%s in %s",
+                                                   strife->aim == AIM_CONQUEST ? "war" : "revolt",
+                                                           figure_date(teller.arena, strife->due));
         ARRAY_PUSH(alerts, (Alert){own ? "Your war" : title,
                                    strife_phrase(teller, strife),
                                    outcome,

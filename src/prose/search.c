@@ -12,6 +12,17 @@
 
 typedef ARRAY(Findable) FindableList;
 
+const char *search_fold(Arena *arena, const char *text)
+{
+    static const char curly[] = "\u2019";
+    char *folded = unicode_fold(arena, text);
+    for (char *at = strstr(folded, curly); at; at = strstr(at, curly)) {
+        *at = '\'';
+        memmove(at + 1, at + strlen(curly), strlen(at + strlen(curly)) + 1);
+    }
+    return folded;
+}
+
 static Findables findables_finish(FindableList *list, Arena *arena)
 {
     Findables all = {arena_copy(arena, list->items, sizeof(Findable) * (size_t)list->count),
@@ -25,20 +36,20 @@ static Findable findable_article(Arena *arena, Teller scratch, ArticleId id)
     const Content *content = content_for(&scratch.snapshot->state, scratch.snapshot->viewer);
     bool is_concept = article_volume(id) == VOLUME_CONCEPTS;
     Findable findable = {article_link(id), is_concept ? PRECEDENCE_CHIEF : PRECEDENCE_ORDINARY,
-                         unicode_fold(arena, article_title(scratch, id))};
+                         search_fold(arena, article_title(scratch, id))};
     Text text = {0};
     if (is_concept) {
         text_append(&text, "\n");
         EACH(term, concept_get(content, (ConceptId){article_subject(id).n})->terms)
             text_printf(&text, "%s\n", *term);
-        findable.aliases = unicode_fold(arena, text_string(&text));
+        findable.aliases = search_fold(arena, text_string(&text));
     }
     Article article = article_write(scratch, id);
     text_printf(&text, "%s %s %s", findable.name, volume_noun(article_volume(id)),
                 phrase_plain(scratch.arena, article.summary));
     EACH(block, article.blocks)
         text_printf(&text, " %s", phrase_plain(scratch.arena, block->text));
-    findable.text = unicode_fold(arena, text_string(&text));
+    findable.text = search_fold(arena, text_string(&text));
     text_free(&text);
     return findable;
 }
@@ -70,7 +81,7 @@ static Precedence precedence_of(const Snapshot *snapshot, HouseId house)
 static void list_row(FindableList *list, Teller teller, Link link, Precedence precedence)
 {
     const char *name = row_name(teller.arena, &teller.snapshot->state, link.table, link.n);
-    ARRAY_PUSH(list, (Findable){link, precedence, unicode_fold(teller.arena, name)});
+    ARRAY_PUSH(list, (Findable){link, precedence, search_fold(teller.arena, name)});
 }
 
 Findables findable_rows(Teller teller)
@@ -117,7 +128,7 @@ typedef struct Query {
 
 static Query query_from(Arena *arena, const char *typed)
 {
-    const char *whole = unicode_fold(arena, unicode_tidy(arena, typed));
+    const char *whole = search_fold(arena, unicode_tidy(arena, typed));
     const char **words = ARENA_NEW(arena, const char *, strlen(whole) + 1);
     int count = 0;
     for (const char *at = whole; *at; at += strspn(at, " ")) {

@@ -11,7 +11,10 @@ typedef enum Precedence {
     PRECEDENCE_REMOTE,
 } Precedence;
 
-/* Its texts are folded by unicode_fold(). */
+/* A copy in one letter case, with the apostrophe that a keyboard has. */
+const char *search_fold(Arena *arena, const char *text);
+
+/* Its texts are folded. */
 typedef struct Findable {
     Link link;
     Precedence precedence;

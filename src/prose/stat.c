@@ -71,7 +71,7 @@ static const struct {
     [STAT_BUILD_COST] = {"Building costs", MOOD_BAD,
                          "The factor on everything that is built here."},
     [STAT_QUAKE_RISK] = {"Quake risk", MOOD_BAD, "The chance of a great quake in a month."},
-    [STAT_BIO_CHANGE] = {"Yearly bio rating", MOOD_GOOD,
+    [STAT_BIO_CHANGE] = {"Yearly change in bio rating", MOOD_GOOD,
                          "Points of bio rating gained or lost in a year."},
     [STAT_DEFENCE] = {"Defence", MOOD_GOOD,
                       "The share of a raid\u2019s harm that is turned aside."},

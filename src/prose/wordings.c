@@ -132,8 +132,8 @@ const Wording event_wordings[EventKind_COUNT] = {
     [EVENT_LEAGUE_BROKEN] =
         {"The league against {house} lost its nerve, and withdrew its ultimatum.", MAJOR, MOOD_GOOD,
          .is_news_abroad = true},
-    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a chance of {1} to win.",
-                      MAJOR, MOOD_BAD, AS_SHARE, true},
+    [EVENT_REVOLT] = {"{house} led a revolt against {other}, with a chance of {1} to win.", MAJOR,
+                      MOOD_BAD, AS_SHARE, true},
     [EVENT_REVOLT_CRUSHED] = {"{house} crushed {other's} revolt.", MAJOR, MOOD_GOOD,
                               .is_news_abroad = true, .opposed = true},
     [EVENT_DEPOSED] = {"{other} overthrew {house}.", MAJOR, MOOD_BAD, .is_news_abroad = true,
@@ -143,8 +143,8 @@ const Wording event_wordings[EventKind_COUNT] = {
     [EVENT_LANDLESS] = {"With no world left, {house's} line has {1} before it is counted lost.",
                         MAJOR, MOOD_BAD, AS_MONTHS},
     [EVENT_WAR] =
-        {"{house's} ships sailed against {other} for {planet}, with a chance of {1} to win.",
-         MAJOR, .form = AS_SHARE, .is_news_abroad = true},
+        {"{house's} ships sailed against {other} for {planet}, with a chance of {1} to win.", MAJOR,
+         .form = AS_SHARE, .is_news_abroad = true},
     [EVENT_LEVY_REFUSED] = {"{house} would not send ships at {other's} call.", ROUTINE, MOOD_BAD},
     [EVENT_DEFECTION] = {"{character} took the {force} from {other}, and over to the rebels.",
                          MAJOR, MOOD_BAD, .is_news_abroad = true},
@@ -180,8 +180,8 @@ const Wording event_wordings[EventKind_COUNT] = {
     [EVENT_GALE] = {"The {0} struck. It chokes the convoys for {1}, and a pirate host rides on it.",
                     MAJOR, MOOD_BAD, AS_MONTHS},
     [EVENT_HOST_REPELLED] =
-        {"{house's} muster threw back the pirate host, having had a chance of {1}.", MAJOR, MOOD_GOOD,
-         AS_SHARE, true},
+        {"{house's} muster threw back the pirate host, having had a chance of {1}.", MAJOR,
+         MOOD_GOOD, AS_SHARE, true},
     [EVENT_HOST_UNCHECKED] =
         {"The pirate host broke {house's} muster, whose chance of holding was {1}.", MAJOR,
          MOOD_BAD, AS_SHARE, true},

@@ -164,9 +164,9 @@ static void the_list_scrolls_to_an_article_that_is_jumped_to(void **fixture)
     sitting_found(sitting, setup_of(1, 20));
     sitting_show(sitting, "encyclopedia");
     script_click(sitting->script, "Find");
-    script_type(sitting->script, "Yearly bio");
+    script_type(sitting->script, "Yearly change");
     script_key(sitting->script, UI_KEY_ENTER);
-    const UiNode *entry = script_find(sitting->script, "articles/Yearly bio rating");
+    const UiNode *entry = script_find(sitting->script, "articles/Yearly change in bio rating");
     assert_true(ui_node_visible(entry).height > 0);
 }
 

@@ -76,6 +76,8 @@ static void every_article_is_well_written_and_found_by_its_title(void **fixture)
     Reader reader = reader_with(NULL);
     Teller teller = teller_for(&reader, THRONE);
     Findables articles = findable_articles(teller);
+    assert_int_equal(search_among(teller.arena, &articles, 1, "viceroy's LEAD", 1).items[0].n,
+                     article_of_stat(STAT_VICEROY_LEAD).n);
     assert_true(volume_articles(teller, VOLUME_CONCEPTS).count >= 20);
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++) {
         assert_int_not_equal(volume_articles(teller, volume).count, 0);

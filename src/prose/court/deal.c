@@ -116,16 +116,20 @@ Phrase promise_phrase(Teller teller, const Promise *promise)
 Phrase strife_phrase(Teller teller, const Strife *strife)
 {
     static const char *const templates[Aim_COUNT] = {
-        [AIM_THRONE] = "In {0}, {house} will fight for {other's} throne. The chance of winning is {1}.",
-        [AIM_FREEDOM] = "In {0}, {house} will fight to be free of {other}. The chance of winning is {1}.",
-        [AIM_CONQUEST] = "In {0}, {house} will fight {other} for {planet}. The chance of winning is {1}.",
+        [AIM_THRONE] =
+            "In {0}, {house} will fight for {other's} throne. The chance of winning is {1}.",
+        [AIM_FREEDOM] =
+            "In {0}, {house} will fight to be free of {other}. The chance of winning is {1}.",
+        [AIM_CONQUEST] =
+            "In {0}, {house} will fight {other} for {planet}. The chance of winning is {1}.",
     };
     static const char *const begun[Aim_COUNT] = {
-        [AIM_THRONE] =
-            "{house} must take {planet} by {0} to win {other's} throne. The chance of winning is {1}.",
-        [AIM_FREEDOM] =
-            "{house} must hold {planet} until {0} to be free of {other}. The chance of winning is {1}.",
-        [AIM_CONQUEST] = "{house} must take {other's} {planet} by {0}. The chance of winning is {1}.",
+        [AIM_THRONE] = "{house} must take {planet} by {0} to win {other's} throne. The chance of "
+                       "winning is {1}.",
+        [AIM_FREEDOM] = "{house} must hold {planet} until {0} to be free of {other}. The chance of "
+                        "winning is {1}.",
+        [AIM_CONQUEST] =
+            "{house} must take {other's} {planet} by {0}. The chance of winning is {1}.",
     };
     const State *state = &teller.snapshot->state;
     int month =
@@ -149,7 +153,8 @@ Phrase plot_phrase(Teller teller, const Secret *plot)
 {
     Fixed odds = plot_odds(&teller.snapshot->state, plot->character, plot->victim);
     return phrase_fill(
-        teller, "{character} is {0} against {other}, and will strike in {1}. The chance of success is {2}.",
+        teller,
+        "{character} is {0} against {other}, and will strike in {1}. The chance of success is {2}.",
         (Blanks){.other = plot->victim,
                  .character = plot->character,
                  .words = {crime_words(plot->crime), figure_date(teller.arena, plot->due),

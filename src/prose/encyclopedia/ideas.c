@@ -29,7 +29,7 @@ void write_concept(Scribe *scribe, int32_t n)
     scribe->summary = scribe_words(scribe, "%s", concept->summary);
     EACH(paragraph, concept->paragraphs)
         scribe_paragraph(scribe, scribe_prose(scribe, with_figures(scribe, *paragraph)));
-    scribe_heading(scribe, "See what changes");
+    scribe_heading(scribe, "Its figures, and what changes them");
     Phrase stats = {0};
     EACH(stat, concept->stats)
         if (article_of_stat(*stat).n)

@@ -104,7 +104,8 @@ void write_gale(Scribe *scribe, int32_t n)
     } else {
         scribe_paragraph(scribe, scribe_words(scribe, "It has blown over."));
     }
-    scribe_figure(scribe, "Its pirate host", gale->host, UNIT_SHARE, " of the usual for a realm\u2019s size and age");
+    scribe_figure(scribe, "Its pirate host", gale->host, UNIT_SHARE,
+                  " of the usual for a realm\u2019s size and age");
     scribe_heading(scribe, "On every world, while it blows");
     scribe_effects(scribe, gale->effects);
 }

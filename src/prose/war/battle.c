@@ -37,9 +37,10 @@ Phrase battle_verdict(Teller teller, BattleId id)
                            blanks);
     blanks.words[1] = figure_text(
         arena, winner == SIDE_ATTACK ? battle->odds : FIXED_ONE - battle->odds, UNIT_SHARE);
-    blanks.words[2] = arena_printf(arena, "%s and sank %d",
-                                   battle->lost[winner] ? figure_count(arena, battle->lost[winner], "ship") : "no ship",
-                                   battle->lost[side_opposite(winner)]);
+    blanks.words[2] = arena_printf(
+        arena, "%s and sank %d",
+        battle->lost[winner] ? figure_count(arena, battle->lost[winner], "ship") : "no ship",
+        battle->lost[side_opposite(winner)]);
     blanks.words[3] = edges[battle->edge];
     return phrase_fill(teller, "{0} won, having had a chance of {1}. It lost {2}. {3}", blanks);
 }

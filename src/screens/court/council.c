@@ -150,7 +150,8 @@ static void build_governors(Screen *screen, Options options)
     PlanetId seat = {0};
     ui_panel_begin(screen->ui, (UiBox){"governors", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_heading(screen->ui, "Governors");
-    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "Choose a province\u2019s mandate, and then who is to hold it.");
+    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
+                 "Choose a province\u2019s mandate, and then who is to hold it.");
     EACH(option, options)
         if (option->planet.n && !SAME(option->planet, seat)) {
             seat = option->planet;
@@ -207,9 +208,9 @@ static void build_secrets(Screen *screen)
     ui_heading(ui, "Evidence");
     EACH(evidence, proofs)
         if (!SAME(evidence->character, house_get(screen->state, screen->viewer)->head)) {
-        phrase_line(screen, UI_BODY, UI_PLAIN, evidence_phrase(screen->teller, evidence),
-                    evidence->cause);
-        cases++;
+            phrase_line(screen, UI_BODY, UI_PLAIN, evidence_phrase(screen->teller, evidence),
+                        evidence->cause);
+            cases++;
         }
     note_if_none(screen, cases, "None. Have someone looked into, from their page.");
 

@@ -246,7 +246,9 @@ void page_offer(Screen *screen, HouseId other)
     build_side(screen, true);
     ui_end(ui);
     if (!deal->count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "Add what you would give and what you ask. Their answer follows each change, and nothing is spent until you send the offer.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET,
+                     "Add what you would give and what you ask. Their answer follows each change, "
+                     "and nothing is spent until you send the offer.");
     ui_end(ui);
 
     build_verdict(screen);

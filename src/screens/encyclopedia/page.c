@@ -1,6 +1,7 @@
 #include "screens/encyclopedia/plate.h"
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
+#include "screens/parts/globe.h"
 #include "screens/parts/words.h"
 
 enum { MATCH_LIMIT = 40 };
@@ -151,4 +152,6 @@ void page_encyclopedia(Screen *screen, ArticleId id)
     build_article(screen, id);
     if (article_has_specimen(id))
         specimen_plate(screen, id);
+    else if (article_volume(id) == VOLUME_CONCEPTS)
+        globe_stage(screen, house_get(screen->state, screen->viewer)->capital);
 }

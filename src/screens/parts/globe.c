@@ -9,7 +9,8 @@
 static void place(Screen *screen, PlanetId planet, Globe globe, GlobeView view)
 {
     Backdrop *backdrop = screen->backdrop;
-    if (backdrop->globe_count == BACKDROP_GLOBES || MIN(view.rect.width, view.rect.height) < UI_COLUMN_MEDIUM)
+    if (backdrop->globe_count == BACKDROP_GLOBES ||
+        MIN(view.rect.width, view.rect.height) < UI_COLUMN_MEDIUM)
         return;
     SystemId system = body_get(screen->state, planet)->system;
     backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};

@@ -89,10 +89,13 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
 
     ui_row_begin(
         ui, (UiBox){"event", (uint64_t)event->id.n, .gap = UI_SPACE_XS, .align = UI_ALIGN_START});
-    ui_text(ui, (UiText){NULL, style, tone_of_mood(mood), .align = UI_ALIGN_CENTER, .width = UI_FIXED(UI_SPACE_M)}, "%s",
-             mood == MOOD_PLAIN  ? "\u2022"
-             : mood == MOOD_GOOD ? "+"
-                                 : "!");
+    ui_text(ui,
+            (UiText){NULL, style, tone_of_mood(mood), .align = UI_ALIGN_CENTER,
+                     .width = UI_FIXED(UI_SPACE_M)},
+            "%s",
+            mood == MOOD_PLAIN  ? "\u2022"
+            : mood == MOOD_GOOD ? "+"
+                                : "!");
     ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true},
             "%s%s%s%s", date, markup_phrase(screen, event_phrase(screen->teller, event)),
             markup_report(screen, event->battle),

@@ -59,7 +59,7 @@ static void build_jobs(Screen *screen, PlanetId id)
     }
     if (!colony->task && !housing)
         ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "Nothing. A designation would give the viceroy something to build toward.");
+                     "%s", colony_at(screen->state, id)->designation[DESIGNATION_PRIMARY].n ? "Nothing. The world has what its designation calls for, or no room for more." : "Nothing. A designation would give the viceroy something to build toward.");
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
 }
 

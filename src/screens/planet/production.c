@@ -132,7 +132,7 @@ static void build_designations(Screen *screen, PlanetId id)
             continue;
         const Designation *designation =
             designation_get(content_at(screen->state, id), colony->designation[slot]);
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s {quiet|%s}",
+        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s {quiet|\u00B7 %s}",
                      markup_definition(screen, DEF_DESIGNATION, colony->designation[slot].n),
                      slot ? "secondary" : "primary");
         ui_rich_text(

@@ -134,7 +134,7 @@ static UiResponse foot_strip_begin(Screen *screen, UiBox box)
 {
     if (!screen_is_wide(screen)) {
         box.padding = UI_PAD(UI_SPACE_M);
-        box.gap = UI_SPACE_M;
+        box.gap = UI_SPACE_L;
     }
     return ui_strip_begin(screen->ui, box);
 }
@@ -211,7 +211,9 @@ static void build_headline(Screen *screen)
     Events news = screen->desk->digest.news;
     if (!news.count || !state_game(screen->state)->month)
         return;
-    UiResponse response = foot_strip_begin(screen, (UiBox){"headline", .width = {UI_SIZE_SHARE, 1, 0, UI_PANEL_BROAD}, .clickable = true});
+    UiResponse response =
+        foot_strip_begin(screen, (UiBox){"headline", .width = {UI_SIZE_SHARE, 1, 0, UI_PANEL_BROAD},
+                                         .clickable = true});
     ui_column_begin(ui, (UiBox){0});
     ui_label(ui, UI_CAPTION, UI_GOLD, "Last month%s",
              news.count > 1 ? ui_format(ui, " \u00B7 and %d more", news.count - 1) : "");

@@ -45,12 +45,12 @@ bool help_dialog(Screen *screen)
         ui, UI_BODY, UI_PLAIN,
         "Each diamond on a button is an action point. An order waits until the month ends, and can "
         "be undone until then. Looking is free: point at any figure for its causes.");
-    ui_end(ui);
-    ui_leaf_begin(ui, "keys");
     ui_heading(ui, "Worlds");
     ui_paragraph(ui, UI_BODY, UI_PLAIN,
                  "Viceroys run the worlds, and you steer them by edict. A world\u2019s page names "
                  "its main problem, what the viceroy is doing, and what you could do.");
+    ui_end(ui);
+    ui_leaf_begin(ui, "keys");
     build_keys(ui);
     ui_end(ui);
     ui_end(ui);

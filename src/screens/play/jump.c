@@ -1,6 +1,5 @@
 #include "screens/play/jump.h"
 
-#include "base/unicode.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
 
@@ -42,7 +41,7 @@ static Findables findable_pages(Arena *arena)
     for (int i = 0; i < COUNT_OF(destinations); i++)
         pages[i] = (Findable){{TABLE_GAME, i + 1},
                               PRECEDENCE_CHIEF,
-                              unicode_fold(arena, destinations[i].name),
+                              search_fold(arena, destinations[i].name),
                               destinations[i].aliases};
     return (Findables){pages, COUNT_OF(destinations)};
 }

@@ -83,9 +83,12 @@ static void build_levy(Screen *screen, const Summons *call)
     heraldry_shield(screen, call->house, UI_PICTURE_MEDIUM);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_text(ui, (UiText){.markup = true}, "%s", markup_row(screen, TABLE_HOUSE, call->house.n));
-    ui_text(ui, (UiText){"owed", UI_CAPTION, UI_QUIET}, "%s", strength ? ui_format(ui, "Owes %s of its strength of %s",
-            figure_text(screen->arena, fixed_mul(strength, call->share), UNIT_CROWNS),
-            figure_text(screen->arena, strength, UNIT_CROWNS)) : "Has no ships");
+    ui_text(ui, (UiText){"owed", UI_CAPTION, UI_QUIET}, "%s",
+            strength ? ui_format(ui, "Owes %s of its strength of %s",
+                                 figure_text(screen->arena, fixed_mul(strength, call->share),
+                                             UNIT_CROWNS),
+                                 figure_text(screen->arena, strength, UNIT_CROWNS))
+                     : "Has no ships");
     if (ui_tooltip_begin(ui)) {
         explain_levy(screen, call);
         ui_tooltip_end(ui);
