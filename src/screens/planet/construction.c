@@ -58,8 +58,11 @@ static void build_jobs(Screen *screen, PlanetId id)
                                  region_safe_population(state, site, district.infrastructure + 1)));
     }
     if (!colony->task && !housing)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "%s", colony_at(screen->state, id)->designation[DESIGNATION_PRIMARY].n ? "Nothing. The world has what its designation calls for, or no room for more." : "Nothing. A designation would give the viceroy something to build toward.");
+        ui_paragraph(
+            ui, UI_BODY, UI_QUIET, "%s",
+            colony->designation[DESIGNATION_PRIMARY].n
+                ? "Nothing. The world has what its designation calls for, or no room for more."
+                : "Nothing. A designation would give the viceroy something to build toward.");
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
 }
 
