@@ -131,7 +131,7 @@ static double round_step(double rough)
 
 static int date_index(const Plot *plot, int date)
 {
-    return (int)((int64_t)(plot->length - 1) * date / (plot->date_count - 1));
+    return (int)((int64_t)(plot->length - 1) * date / MAX(plot->date_count - 1, 1));
 }
 
 /* Chooses round values for the scale, and returns the width of the widest. */

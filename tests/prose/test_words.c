@@ -7,6 +7,7 @@
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "prose/reign.h"
+#include "prose/war/force.h"
 #include "rules/orders/legal.h"
 #include "rules/realm/gale.h"
 #include "sim/event.h"
@@ -256,6 +257,22 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
         assert_true(given[kind] > 0 || (kind >= ORDER_BESIEGE && kind <= ORDER_TAKE));
 }
 
+static void a_route_counts_what_it_marks_unless_that_is_all(void **fixture)
+{
+    const Content *content = library_content(*fixture);
+    Arena arena = {0};
+    Layout layout = {0};
+    memset(layout.grid.cells, EMPTY_CELL, SHIP_CELLS);
+    EACH_DEF(ModuleKindId, id, content, DEF_MODULE_KIND)
+        if (module_kind_get(content, id)->role == ROLE_GUN)
+            memset(layout.grid.cells, module_kind_get(content, id)->letter, 2);
+    layout.marks[1][0] = MARK_DISABLED;
+    assert_string_equal(route_name(&arena, content, &layout, 1), "Without 1 of 2 guns");
+    layout.marks[1][1] = MARK_DISABLED;
+    assert_string_equal(route_name(&arena, content, &layout, 1), "Without guns");
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +286,7 @@ int main(void)
         REALM_TEST(a_secret_is_revealed_only_once_the_reign_has_ended),
         REALM_TEST(every_change_deed_and_clause_has_words),
         REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
+        cmocka_unit_test(a_route_counts_what_it_marks_unless_that_is_all),
         cmocka_unit_test(like_deeds_are_gathered_and_nothing_else_is),
         cmocka_unit_test(all_that_random_orders_bring_about_can_be_told),
     };
