@@ -4,6 +4,7 @@
 #include "app/save_cards.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "campaign/scenario.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
 #include "screens/parts/words.h"
@@ -48,6 +49,7 @@ static void list_saves(Client *client)
 {
     arena_reset(&client->shelf);
     client->saves = save_cards_read(&client->shelf, client->folder);
+    client->scenarios = scenarios_installed(&client->shelf, client->base);
 }
 
 /* For when the content that the scene pointed to is gone. */
@@ -163,6 +165,15 @@ bool client_found(Client *client, const Setup *setup, Error *error)
     Library *library = lobby_surrender(&client->lobby, error);
     if (library)
         set_campaign(client, campaign_found(library, setup), true);
+    return library;
+}
+
+static bool begin_scenario(Client *client, const char *folder, Error *error)
+{
+    Setup setup;
+    Library *library = scenario_load(client->base, folder, (Paths){0}, &setup, error);
+    if (library)
+        set_campaign(client, campaign_found(library, &setup), true);
     return library;
 }
 
@@ -357,6 +368,9 @@ static void obey(Client *client, const Request *request)
                   client_found(client, &setup, notice),
               "The game cannot begin");
         break;
+    case REQUEST_BEGIN_SCENARIO:
+        check(client, begin_scenario(client, request->text, notice), "The game cannot begin");
+        break;
     case REQUEST_OPEN_SETUP:
         check(client, open_new_game(client, notice), content_fault);
         break;
@@ -439,7 +453,7 @@ void client_build(Ui *ui, void *context)
                    sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui)),
                    .is_arriving = client->backdrop.is_arriving};
     if (state == STATE_TITLE)
-        screen_title(ui, client->saves, &request);
+        screen_title(ui, client->scenarios, client->saves, &request);
     else if (state == STATE_SETUP)
         screen_setup(ui, &client->lobby.form, client->lobby.library, &client->lobby.mods.menu,
                      &client->backdrop, &request);

@@ -14,6 +14,7 @@ campaign_dep = declare_dependency(
     'campaign.c',
     'forecast.c',
     'replay.c',
+    'scenario.c',
     'shelf.c',
     'timeline.c',
     'tournament.c',

@@ -39,7 +39,9 @@
     X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
     X(Salvage, salvage, SALVAGE, "base.kinds")                          \
     X(Gale, gale, GALE, "base.kinds")                                   \
-    X(Concept, concept, CONCEPT, "base.kinds")
+    X(Concept, concept, CONCEPT, "base.kinds")                          \
+    X(Persona, persona, PERSONA, "base.scenarios")                      \
+    X(Scenario, scenario, SCENARIO, "base.scenarios")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
 typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;

@@ -7,6 +7,7 @@
 #include "prose/wordings.h"
 #include "rules/court/intrigue.h"
 #include "rules/realm/diet.h"
+#include "rules/realm/scenario.h"
 
 static const char *subject_words(Arena *arena, const Content *content, const Event *event)
 {
@@ -182,6 +183,10 @@ Phrase event_phrase(Teller teller, const Event *event)
     if (event->matter.n &&
         (event->kind == EVENT_MATTER_ANSWERED || event->kind == EVENT_MATTER_IGNORED))
         return settlement_phrase(teller, event);
+    const Incident *incident = event_incident(&teller.snapshot->state, event);
+    if (incident)
+        return matter_phrase(teller, &(Matter){.character = event->character, event->planet},
+                             incident->told);
     const char *grade = court_grade_words(teller, event);
     Blanks blanks = {event->house,
                      event->other,
@@ -224,6 +229,9 @@ Prominence event_prominence(const Snapshot *snapshot, const Event *event)
     const Wording *wording = &event_wordings[event->kind];
     if (!is_at_home(snapshot, event))
         return wording->is_news_abroad ? PROMINENCE_ROUTINE : PROMINENCE_MINOR;
+    /* What a scenario lays before its first month is there to be found by asking why. */
+    if (event->kind == EVENT_INCIDENT && !event->month)
+        return PROMINENCE_MINOR;
     if (event->kind == EVENT_STANCE_WORSE && event->grade <= STANCE_CONTENT)
         return PROMINENCE_ROUTINE;
     bool party = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);

@@ -1,5 +1,7 @@
 #include "rules/realm/attention.h"
 
+#include "rules/realm/scenario.h"
+
 static bool concerns(const Event *event, HouseId house)
 {
     bool is_subject = SAME(event->house, house), is_party = is_subject || SAME(event->other, house);
@@ -49,5 +51,5 @@ bool house_is_needed(const State *state, HouseId house)
     EACH(promise, promise_between(state, house.n, house.n))
         if (promise->pledge == PLEDGE_OFFICE && promise->due == month + 2)
             return true;
-    return false;
+    return lesson_due(state, house);
 }

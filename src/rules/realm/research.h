@@ -24,16 +24,16 @@ bool discovery_unlocks(const Content *content, DiscoveryId id, DefinitionRef def
 /* Refuses what a House has yet to unlock, and names a discovery that would. */
 Refusal lock_check(const State *state, HouseId house, DefinitionRef definition);
 
-typedef struct Lesson {
+typedef struct Approach {
     bool found;
     Fixed total;        /* to make it and all that comes before; FIXED_MAX if nothing leads to it */
     DiscoveryId before; /* on the cheapest way; none if it is open now */
     int steps;          /* before it on that way */
-} Lesson;
+} Approach;
 
 /* The cheapest way to each discovery. */
 typedef struct Syllabus {
-    Lesson lessons[DISCOVERY_LIMIT + 1]; /* by discovery */
+    Approach lessons[DISCOVERY_LIMIT + 1]; /* by discovery */
 } Syllabus;
 
 void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house);

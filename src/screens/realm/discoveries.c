@@ -40,7 +40,7 @@ static bool is_on_way(const Diagram *diagram, DiscoveryId id, DiscoveryId end)
 
 static Color wire_color(const Diagram *diagram, DiscoveryId from, DiscoveryId to)
 {
-    const Lesson *lessons = diagram->syllabus->lessons;
+    const Approach *lessons = diagram->syllabus->lessons;
     bool cheapest = SAME(lessons[to.n].before, from);
     if (cheapest && is_on_way(diagram, to, diagram->shown))
         return UI_COLOR_BRIGHT;
@@ -87,7 +87,7 @@ static void build_card(Diagram *diagram, DiscoveryId id)
     Screen *screen = diagram->screen;
     Ui *ui = screen->ui;
     const Discovery *discovery = discovery_get(diagram->content, id);
-    const Lesson *lesson = &diagram->syllabus->lessons[id.n];
+    const Approach *lesson = &diagram->syllabus->lessons[id.n];
     bool planned = is_on_way(diagram, id, diagram->goal),
          open = !lesson->found && !discovery->locked;
     UiSurface surface = open || planned ? UI_SURFACE_CONTROL : UI_SURFACE_PANEL;

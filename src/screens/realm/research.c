@@ -100,7 +100,7 @@ static void build_opposition(Screen *screen, const Content *content, DiscoveryId
 static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
 {
     Ui *ui = screen->ui;
-    const Lesson *lesson = &syllabus->lessons[id.n];
+    const Approach *lesson = &syllabus->lessons[id.n];
     Breakdown why = {0};
     Fixed cost = discovery_cost(screen->state, screen->viewer, id, &why);
     ui_value_row(ui, "Cost", UI_PLAIN, "%s science", figure_text(screen->arena, cost, UNIT_CROWNS));
