@@ -226,6 +226,8 @@ static void clicks_land_at_other_scales(void **fixture)
     static const char *const scales[] = {"1.5", "2"};
     Player *player = *fixture;
     for (int i = 0; i < COUNT_OF(scales); i++) {
+        /* With no save to continue, the one button that so small a title shows is this. */
+        setenv("XDG_DATA_HOME", scratch_path(player->scratch, scales[i]), 1);
         launch(player, scales[i]);
         click(player, "/first_reign button");
         await(player, "play canvas");
