@@ -3,10 +3,11 @@
 
 #include "model/snapshot.h"
 
-#define BOT_CHOICES(X)                                                        \
-    X(BOT_IDLE, "idle")                                                       \
-    X(BOT_RANDOM, "random") X(BOT_STEWARD, "steward") X(BOT_TYRANT, "tyrant") \
-        X(BOT_WARLORD, "warlord") X(BOT_EXPLOITER, "exploiter")
+// clang-format off
+#define BOT_CHOICES(X)                                                          \
+    X(BOT_IDLE, "idle") X(BOT_RANDOM, "random") X(BOT_STEWARD, "steward")       \
+    X(BOT_TYRANT, "tyrant") X(BOT_WARLORD, "warlord") X(BOT_EXPLOITER, "exploiter")
+// clang-format on
 DECLARE_CHOICES(Bot, BOT_CHOICES);
 
 /* Appends a month's orders. They are legal one by one, but a later one may be refused once the

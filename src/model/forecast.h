@@ -6,11 +6,13 @@
 enum { USUAL_FORECAST = 12, LONGEST_FORECAST = 60 };
 
 /* Those of the House, then of the world and of the vassal that the order concerns. */
-#define AUGURY_CHOICES(X)                                                               \
-    X(AUGURY_CROWNS, "crowns")                                                          \
-    X(AUGURY_POWER, "power") X(AUGURY_SUPPORT, "support") X(AUGURY_VOTES, "votes")      \
-        X(AUGURY_WORLD_SUPPORT, "world_support") X(AUGURY_WORLD_UNREST, "world_unrest") \
-            X(AUGURY_WORLD_PEOPLE, "world_millions") X(AUGURY_LOYALTY, "loyalty")
+// clang-format off
+#define AUGURY_CHOICES(X)                                                              \
+    X(AUGURY_CROWNS, "crowns") X(AUGURY_POWER, "power")                                \
+    X(AUGURY_SUPPORT, "support") X(AUGURY_VOTES, "votes")                              \
+    X(AUGURY_WORLD_SUPPORT, "world_support") X(AUGURY_WORLD_UNREST, "world_unrest")    \
+    X(AUGURY_WORLD_PEOPLE, "world_millions") X(AUGURY_LOYALTY, "loyalty")
+// clang-format on
 DECLARE_CHOICES(Augury, AUGURY_CHOICES);
 
 typedef struct Forecast {

@@ -21,7 +21,7 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
     FIELD(int32_t, turn, RANGE(0, SEAT_LIMIT - 1))                              \
     FIELD(Difficulty, difficulty, )                                             \
     FIELD(Flag, ironman, )                                                      \
-    FIELD(int32_t, last_gale_called, RANGE(0, 2 * MONTH_LIMIT))                 \
+    FIELD(int32_t, last_gale_called, RANGE(0, 2L * MONTH_LIMIT))                \
     FIELD(EventId, gale, )                                                      \
     FIELD(int32_t, events_told, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET) \
     FIELD(int32_t, edicts_issued, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET)

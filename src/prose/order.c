@@ -193,8 +193,8 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_COMMANDS] = "{character} commands a Force",
         [REFUSAL_NO_ROUTE] = "Its engineering rooms give it only {0} routes",
         [REFUSAL_BAD_LAYOUT] =
-            "A layout has just its design\u2019s modules and up to {0} more conduits, and marks "
-            "only consumers and capacitors, in routes that it has",
+            ("A layout has just its design\u2019s modules and up to {0} more conduits, and marks "
+             "only consumers and capacitors, in routes that it has"),
         [REFUSAL_NO_BATTLE] = "No battle waits for you",
         [REFUSAL_NO_SIEGE] = "You lead no siege",
         [REFUSAL_NO_SHIPS] = "You have no ships",

@@ -106,7 +106,7 @@ static void every_page_follows_to_a_month_before_its_subject(void **fixture)
         script_audit(script);
         for (int round = 0; round < 3 && client_state(sitting->client) == STATE_INSPECTOR;
              round++) {
-            script_wander(script, (uint64_t)(page * 3 + round), 12);
+            script_wander(script, (uint64_t)page * 3 + (uint64_t)round, 12);
             client_advance(sitting->client, 0.02F);
         }
         sitting_restart(sitting);

@@ -246,6 +246,7 @@ static void heeding_the_advisers_wins_and_the_ending_shows_once(void **fixture)
     Sitting *sitting = *fixture;
     Setup setup = setup_of(1, 40);
     setup.length = 60;
+    setup.difficulty = DIFFICULTY_GENTLE;
     sitting_found(sitting, setup);
     play_until_the_end(sitting, true);
     assert_string_equal(script_words(sitting->script, "verdict/result"), "You have won");

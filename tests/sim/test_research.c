@@ -1,6 +1,7 @@
 /* Discoveries, traditions and alliances, as patches to one House's view. In this realm Aurel makes
  * 10 science a month, and its two holdings double every cost. */
 #include "rules/court/opinion.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
 #include "sim/realm/pact.h"
@@ -179,7 +180,7 @@ static void a_team_bonus_lasts_as_long_as_the_alliance(void **fixture)
     assert_fixed(base_adm(realm, OKORO), 6);
     assert_fixed(base_adm(realm, VARGA), 2);
 
-    int until = pact_between(realm->state, AUREL.n, AUREL.n).items->until;
+    int until = pact_find(realm->state, AUREL, OKORO, PACT_ALLIANCE)->until;
     realm_wait(realm, until - state_game(realm->state)->month - 1);
     assert_fixed(base_adm(realm, AUREL), 6);
     realm_await(realm, EVENT_PACT_ENDED, 1);

@@ -129,7 +129,7 @@ static void a_report_has_every_round_and_what_decided_it(void **fixture)
     Realm *realm = *fixture;
     ForceId attacker = realm_fleet(realm, OKORO, 30), defender = realm_fleet(realm, AUREL, 10);
     const Battle *battle = clash(realm->world, attacker, defender);
-    BoutSpan bouts = bout_between(realm->state, 1, 1);
+    BoutSpan bouts = bout_all(realm->state);
     assert_int_equal(battle->winner, SIDE_ATTACK);
     assert_int_equal(battle->edge, EDGE_NUMBERS);
     assert_int_equal(bouts.items[0].stage, STAGE_APPROACH);

@@ -38,8 +38,7 @@ const char *skill_use(Skill skill)
     static const char *const uses[Skill_COUNT] = {
         [SKILL_INTELLIGENCE] = "A clever viceroy prepares edicts sooner.",
         [SKILL_ADMINISTRATION] = "Gives ADM to a world or a project.",
-        [SKILL_COMMAND] = "Command adds to the harm that a Force does in battle, and a "
-                          "viceroy\u2019s blunts raids.",
+        [SKILL_COMMAND] = "Makes a Force hit harder, and a viceroy\u2019s blunts raids.",
         [SKILL_INTRIGUE] = "Finds the secrets of others, and makes a plot likelier to succeed.",
         [SKILL_CHARM] = "A viceroy\u2019s charm wins support, and a liege\u2019s wins loyalty.",
     };

@@ -48,10 +48,11 @@ static void build_gale(Screen *screen)
     ui_tooltip(
         ui,
         "%s for each world of the realm within %s light years of its capital, \u00D7 %s for this "
-        "Gale.",
+        "Gale. Each of the first twenty years adds %s.",
         figure_text(screen->arena, state->content->piracy.host_per_world, UNIT_NUMBER),
         figure_text(screen->arena, content_for(state, sovereign)->war.muster_reach, UNIT_CROWNS),
-        figure_text(screen->arena, gale_get(state->content, season.gale)->host, UNIT_NUMBER));
+        figure_text(screen->arena, gale_get(state->content, season.gale)->host, UNIT_NUMBER),
+        figure_text(screen->arena, state->content->piracy.host_growth, UNIT_SHARE));
     odds_row(screen, "Chance to beat it", FIXED_ONE - strength_odds(host, muster),
              "From the two strengths as they are today. If the host wins, it sacks worlds.");
     offer_last_gale(screen);
