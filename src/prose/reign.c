@@ -41,7 +41,8 @@ const char *goal_text(Teller teller)
                            figure_date(arena, gale_calendar_end(state)), until);
     const char *other_ways = house->began_sworn
                                  ? " Having begun as a vassal, you also win if you are free by "
-                                   "then, or if the winner needs your votes and owes you a promise."
+                                   "then, or if the winner needs the votes that you pledge "
+                                   "and owes you a promise."
                                  : "";
     return arena_printf(
         arena,

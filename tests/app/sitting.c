@@ -90,3 +90,17 @@ const char *sitting_path(Sitting *sitting, const char *format, ...)
     va_end(arguments);
     return path;
 }
+
+void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen))
+{
+    Arena *arena = &sitting->scratch->arena;
+    Error error;
+    for (const char *names = client_screen_names(arena); *names; names = strchr(names, '\n') + 1) {
+        /* The title screen closes the game, and a random click may have too. */
+        if (!client_campaign(sitting->client) || client_is_done(sitting->client))
+            assert_done(client_load(sitting->client,
+                                    scratch_path(sitting->scratch, "Played.fealty"), &error),
+                        error);
+        visit(sitting, arena_substring(arena, names, strcspn(names, "\n")));
+    }
+}

@@ -29,6 +29,9 @@ void sitting_load_played(Sitting *sitting, Setup setup, int months);
 
 void sitting_show(Sitting *sitting, const char *screen);
 
+/* Passes the name of each screen in turn. The game must be that of sitting_load_played(). */
+void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen));
+
 /* What the seat to move knows, and its House. They last until the next action. */
 const Snapshot *sitting_view(const Sitting *sitting);
 const House *sitting_house(const Sitting *sitting);

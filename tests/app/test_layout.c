@@ -1,4 +1,4 @@
-/* Every screen, tab and dialog is audited, and clicked at random. */
+/* Every screen, tab and dialog is audited. */
 #include "app/sitting.h"
 
 static const UiFrame windows[] = {{1280, 720, 1}, {1920, 1080, 1}, {1280, 720, 2}};
@@ -46,25 +46,11 @@ static void audit_screen(Sitting *sitting, const char *screen)
         }
 }
 
-static void for_each_screen(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen))
-{
-    Arena *arena = &sitting->scratch->arena;
-    Error error;
-    for (const char *names = client_screen_names(arena); *names; names = strchr(names, '\n') + 1) {
-        /* The title screen closes the game, and a random click may have too. */
-        if (!client_campaign(sitting->client) || client_is_done(sitting->client))
-            assert_done(client_load(sitting->client,
-                                    scratch_path(sitting->scratch, "Played.fealty"), &error),
-                        error);
-        visit(sitting, arena_substring(arena, names, strcspn(names, "\n")));
-    }
-}
-
 static void audit_at_every_size(Sitting *sitting)
 {
     for (int i = 0; i < COUNT_OF(windows); i++) {
         script_resize(sitting->script, windows[i].width, windows[i].height, windows[i].scale);
-        for_each_screen(sitting, audit_screen);
+        sitting_visit_screens(sitting, audit_screen);
     }
 }
 
@@ -102,7 +88,7 @@ static void a_vassals_seat_fits(void **fixture)
     }
     assert_int_not_equal(sitting_house(sitting)->liege.n, 0);
     script_resize(sitting->script, 1280, 720, 1);
-    for_each_screen(sitting, audit_alone);
+    sitting_visit_screens(sitting, audit_alone);
 }
 
 static void a_window_of_one_pixel_is_survived(void **fixture)
@@ -110,31 +96,9 @@ static void a_window_of_one_pixel_is_survived(void **fixture)
     Sitting *sitting = *fixture;
     sitting_load_played(sitting, setup_of(1, 20), 3);
     script_resize(sitting->script, 2, 2, 0.5F);
-    for_each_screen(sitting, sitting_show);
+    sitting_visit_screens(sitting, sitting_show);
     script_resize(sitting->script, 1280, 720, 1);
     audit_alone(sitting, "map");
-}
-
-static void wander(Sitting *sitting, const char *screen)
-{
-    sitting_show(sitting, screen);
-    /* Within setup a click could found a huge game, which is slow and proves no more. */
-    ClientState state = client_state(sitting->client);
-    if (client_campaign(sitting->client) && state != STATE_SETUP && state != STATE_TRADITIONS)
-        script_wander(sitting->script, strlen(screen) * 131 + (uint64_t)screen[0], 150);
-
-    int months;
-    Error error;
-    if (client_campaign(sitting->client))
-        assert_done(
-            campaign_verify(client_campaign(sitting->client), (Progress){0}, &months, &error),
-            error);
-}
-
-static void random_clicks_leave_a_sound_game(void **fixture)
-{
-    sitting_load_played(*fixture, setup_of(5, 40), 12);
-    for_each_screen(*fixture, wander);
 }
 
 int main(void)
@@ -144,7 +108,6 @@ int main(void)
         SITTING_TEST(the_first_month_of_a_large_game_fits),
         SITTING_TEST(a_vassals_seat_fits),
         SITTING_TEST(a_window_of_one_pixel_is_survived),
-        SITTING_TEST(random_clicks_leave_a_sound_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

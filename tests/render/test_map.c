@@ -148,7 +148,7 @@ static Point eastward(const void *context, MapPlace place)
     return (Point){0.4f, 0};
 }
 
-STAGE_TEST(storms_are_red_clouds_are_blue_and_both_follow_the_chart)
+STAGE_TEST(storms_are_violet_clouds_are_blue_and_both_follow_the_chart)
 {
     Sample sample = sample_at(1);
     sample.systems[0].territory = sample.systems[1].territory = 0;
@@ -162,7 +162,8 @@ STAGE_TEST(storms_are_red_clouds_are_blue_and_both_follow_the_chart)
         Shade storm = stage_mean(stage, about(&sample, -12, 6, 20)),
               cloud = stage_mean(stage, about(&sample, 0, 6, 20));
         float clear = stage_brightness(stage, about(&sample, 14, 6, 20));
-        assert_int_equal(storm.red > 1.5f * storm.green, month == 0);
+        assert_int_equal(storm.red > 1.2f * storm.green && storm.blue > 2 * storm.green,
+                         month == 0);
         assert_int_equal(cloud.blue > cloud.red && cloud.blue > clear + 30, month == 0);
         drift_chart_free(&chart);
     }
@@ -172,7 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_force_stands_on_its_lane_as_far_as_it_has_come),
-        cmocka_unit_test(storms_are_red_clouds_are_blue_and_both_follow_the_chart),
+        cmocka_unit_test(storms_are_violet_clouds_are_blue_and_both_follow_the_chart),
         cmocka_unit_test(stars_and_lanes_are_where_the_camera_says),
         cmocka_unit_test(a_territory_takes_its_colour_and_follows_a_change),
         cmocka_unit_test(the_capital_the_selected_and_the_hovered_are_ringed),

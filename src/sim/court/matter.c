@@ -12,6 +12,9 @@
  * looked at for one kind. */
 enum { NEW_MATTERS = 3, OPEN_MATTERS = 5, CANDIDATES = 16 };
 
+/* Months. */
+enum { LONGEST_LULL = 8 };
+
 static const MatterKind *kind_of(const State *state, const Matter *matter)
 {
     return matter_kind_get(content_for(state, matter->house), matter->kind);
@@ -163,8 +166,24 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
     return false;
 }
 
+static bool has_been_left_alone(const State *state, HouseId house)
+{
+    EventSpan events = event_all(state);
+    int since = state_game(state)->month - LONGEST_LULL;
+    for (int i = events.count - 1; i >= 0 && events.items[i].month >= since; i--)
+        if (events.items[i].kind == EVENT_MATTER && SAME(events.items[i].house, house))
+            return false;
+    return since > 0;
+}
+
+static bool is_open_or_anothers(const void *row, const void *house)
+{
+    const Matter *matter = row;
+    return matter->open || !SAME(matter->house, *(const HouseId *)house);
+}
+
 /* An urgent matter comes as soon as it can. Of the rest, chance picks one among those that could.
- */
+ * After a lull, one comes to a seat for certain, even if its kind was resting. */
 static void raise_matters(World *world, HouseId house)
 {
     const State *state = &world->state;
@@ -172,6 +191,11 @@ static void raise_matters(World *world, HouseId house)
     int open = house_open_matters(state, house), room = MIN(NEW_MATTERS, OPEN_MATTERS - open);
     Dice dice = world_dice(world, "matters", house.n);
     bool ordinary = dice_chance(&dice, content->court.matters);
+    if (content->court.matters && house_get(state, house)->seat &&
+        has_been_left_alone(state, house)) {
+        world_filter(world, TABLE_MATTER, is_open_or_anothers, &house);
+        ordinary = true;
+    }
 
     int count = content_count(content, DEF_MATTER_KIND);
     int32_t *kinds = NEW(int32_t, count);

@@ -13,15 +13,16 @@ void diet_count(World *world)
         house_edit(world, id)->votes = diet_tally(state, electorate, id, (HouseId){0}, NULL);
 }
 
-/* A House that began as a vassal wins if it is now free, or if the `acclaimed` needed its votes and
- * owes it a promise. */
+/* A House that began as a vassal wins if it is now free, or if the `acclaimed` needed the votes
+ * that it pledged and owes it a promise. */
 static void judge_former_vassal(World *world, HouseId id, HouseId acclaimed, EventId diet)
 {
     const State *state = &world->state;
     const House *house = house_get(state, id);
     if (!house->began_sworn)
         return;
-    if (acclaimed.n && promise_find(state, acclaimed, id) &&
+    if (acclaimed.n && pact_find(state, id, acclaimed, PACT_VOTES) &&
+        promise_find(state, acclaimed, id) &&
         diet_tally(state, diet_electorate(state), acclaimed, id, NULL) <
             state->content->court.majority)
         ending_reach(world, id, ENDING_KINGMAKER, diet);
