@@ -193,6 +193,15 @@ TEST(honest_viceroys_bring_no_famine_or_bankruptcy_and_never_flip_flop)
     library_free(library);
 }
 
+/* In months of need: what the roomiest House's warehouses hold, and a month's cargo under way. */
+static Fixed most_in_store(const State *state)
+{
+    Fixed months = 0;
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        months = MAX(months, content_for(state, id)->economy.store_months);
+    return months + FIXED(1);
+}
+
 static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixture)
 {
     Setup setup = {1, FEWEST_SYSTEMS, .rivals = 2, .seats = 1, .length = 0};
@@ -208,7 +217,8 @@ static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixt
         Totals now = holdings_of(&world->state);
         assert_in_range(now.people, first.people * 9 / 10, first.people * 8);
         assert_in_range(fixed_div(now.crowns, now.people), PERCENT(50), FIXED(30));
-        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1), FIXED(20));
+        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1),
+                        most_in_store(&world->state));
     }
     assert_int_equal(event_count(&world->state, EVENT_GALE),
                      10 * content_count(world->state.content, DEF_GALE));
