@@ -50,9 +50,9 @@ Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
 {
     const int months_remembered = 30;
     Fixed heading = house_loyalty_target(concerns->state, vassal, NULL);
-    Fixed urgency =
-        CLAMP(fixed_div(concerns->state->content->court.vote_whole - heading, PERCENT(30)),
-              PERCENT(20), FIXED(3));
+    Fixed hoped = MIN(concerns->state->content->court.vote_whole,
+                      house_loyalty_ceiling(concerns->state, vassal));
+    Fixed urgency = CLAMP(fixed_div(hoped - heading, PERCENT(30)), PERCENT(20), FIXED(3));
     return fixed_mul(house_get(concerns->state, vassal)->power, urgency) * 2 *
            MIN(months_remembered, concerns->horizon);
 }

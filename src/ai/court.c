@@ -8,6 +8,7 @@
 #include "rules/court/opinion.h"
 #include "rules/realm/character.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
 /* A House has an officer for each so many worlds of its domain. */
@@ -71,6 +72,9 @@ static void gather_actions(Gatherer *gatherer)
             (state_game(state)->month + i) % 3 == 0)
             offer_actions(gatherer, vassal->head);
     }
+    if (house_get(state, house)->heirless_months)
+        EACH(id, house_members(state, house))
+            offer_actions(gatherer, *id);
     EACH(evidence, evidence_between(state, house.n, house.n))
         offer_actions(gatherer, evidence->character);
     EACH(project, house_projects(state, house))
@@ -85,12 +89,14 @@ static void gather_actions(Gatherer *gatherer)
     EACH(id, house_members(state, watched))
         if (SAME(character_get(state, *id)->jailer, house))
             offer_actions(gatherer, *id);
-    if (gatherer->concerns.is_sovereign)
-        offer_actions(
-            gatherer,
-            house_get(state,
-                      (HouseId){1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))})
-                ->head);
+    if (!gatherer->concerns.is_sovereign)
+        return;
+    HouseIds sovereigns = state_sovereigns(state);
+    HouseId any = {1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))},
+            peer = sovereigns.items[gatherer_turn(gatherer, sovereigns.count)];
+    offer_actions(gatherer, house_get(state, any)->head);
+    if (!SAME(peer, any) && house_league_against(state, peer).strength)
+        offer_actions(gatherer, house_get(state, peer)->head);
 }
 
 static CharacterId best_free_member(const Gatherer *gatherer, HouseId house, Skill skill)

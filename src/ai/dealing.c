@@ -76,7 +76,10 @@ Fixed strife_worth(const Concerns *concerns, const Strife *strife)
         stake /= 4;
     } else {
         Fixed longing = craving(concerns, strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
-        prize = fixed_mul(own->power * 200, fixed_mul(longing, MAX(PERCENT(50) - own->loyalty, 0)));
+        /* A sovereign has no grievance, and needs the more ambition. */
+        Fixed grievance = own->liege.n ? PERCENT(50) - own->loyalty
+                                       : longing + concerns->temper.land / 10 - PERCENT(70);
+        prize = fixed_mul(own->power * 200, fixed_mul(longing, MAX(grievance, 0)));
     }
     return fixed_mul(odds, prize) - fixed_mul(FIXED_ONE - odds, stake);
 }
@@ -187,6 +190,12 @@ static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
         return dealing->threat - FIXED(60);
     case CHANGE_APPOINTMENT:
         return fixed_mul(dealing->favour, court->appointed + 4 * court->office);
+    case CHANGE_HEIR:
+        return house_heir(concerns->state, concerns->house).n
+                   ? -FIXED(1000)
+                   : house_get(concerns->state, concerns->house)->power *
+                         (100 + character->skill[SKILL_CHARM] -
+                          character_age(concerns->state, dealing->id) / 2);
     case CHANGE_MARRIAGE:
         return houses_are_wed(concerns->state, character->house, concerns->house)
                    ? 0

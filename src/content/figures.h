@@ -166,6 +166,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(Fixed, popularity, UP_TO(10))                    \
     MEMBER(Fixed, office, SIGNED_SHARE)                     \
     MEMBER(Fixed, no_office, SIGNED_SHARE)                  \
+    MEMBER(Fixed, restlessness, SIGNED_SHARE)               \
     MEMBER(Fixed, rivalry, SIGNED_SHARE)                    \
     MEMBER(Fixed, charm, SIGNED_SHARE)                      \
     MEMBER(Fixed, heavy_tribute, SIGNED_SHARE)              \
@@ -194,6 +195,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBERS(Fixed, refusals, Stance, SHARE)                 \
     MEMBERS(Fixed, levies, Stance, SHARE)                   \
     MEMBER(Fixed, league_dares, UP_TO(10))                  \
+    MEMBER(Fixed, league_impatience, UP_TO(10))             \
     MEMBER(int32_t, ultimatum_months, .min = 3, .max = 120) \
     MEMBER(Fixed, pledge, SHARE)                            \
     MEMBER(Fixed, pledge_limit, UP_TO(.25))                 \

@@ -289,6 +289,7 @@ static inline uint64_t stat_bit(Stat stat)
     X(CHANGE_APPOINTMENT, "appointment")       \
     X(CHANGE_SKIMMING, "skimming")             \
     X(CHANGE_ENMITY, "enmity")                 \
+    X(CHANGE_HEIR, "heir")                     \
     X(CHANGE_MARRIAGE, "marriage")             \
     X(CHANGE_FORFEIT, "forfeit")               \
     X(CHANGE_CESSION, "cession")               \

@@ -41,7 +41,8 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
 /* `seat` is 0 for a House that only the AI plays, as it does one whose player is `away`. One that a
  * fallen seat has `adopted` bears that seat's ending. `loyalty` and `stance` are toward its liege,
- * and `grievance` is the event that last made them worse. `tribute`, `levy` and `protection` are
+ * and `grievance` is the event that last made them worse. `served_since` is when its present
+ * Head's service to that liege began. `tribute`, `levy` and `protection` are
  * the terms of its oath. `fear` is what others feel of it. `learning` is all the science that it
  * has made, and `insight` the part not yet spent on discoveries. Its scholars work on `study`, on
  * the way to `goal`. */
@@ -49,6 +50,7 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(Name, name, )                                         \
     FIELD(HouseId, liege, )                                     \
     FIELD(CharacterId, head, .required = true)                  \
+    FIELD(CharacterId, named_heir, )                            \
     FIELD(PlanetId, capital, )                                  \
     FIELD(TraditionId, tradition, .required = true)             \
     FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                   \
@@ -59,6 +61,8 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
     FIELD(Stance, stance, )                                     \
     FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
+    FIELD(int32_t, served_since, A_MONTH)                       \
+    FIELD(int32_t, stance_since, A_MONTH)                       \
     FIELD(Fixed, tribute, A_SHARE)                              \
     FIELD(Fixed, levy, A_SHARE)                                 \
     FIELD(Flag, protection, )                                   \

@@ -87,6 +87,7 @@ static const char *const labels[TermKind_COUNT] = {
     [TERM_PRESTIGE] = "Its members\u2019 prestige",
     [TERM_POPULARITY] = "Its liege\u2019s support of {1}",
     [TERM_OFFICES] = "Offices held ({0})",
+    [TERM_RESTLESSNESS] = "Its Head tires of serving: at most {1}",
     [TERM_RIVALRY] = "Its own strength",
     [TERM_LIEGE_CHARM] = "The ruler\u2019s manner",
     [TERM_DEED] = "{2}",

@@ -201,16 +201,16 @@ static void alert_ruin(Teller teller, AlertList *alerts)
     const House *house = house_get(state, viewer);
     Arena *arena = teller.arena;
     if (!house_heir(state, viewer).n && !house->ending)
-        ARRAY_PUSH(alerts,
-                   (Alert){"No heir",
-                           phrase_fill(
-                               teller,
-                               "{character} is the last of the line. A marriage may bring a child.",
-                               (Blanks){.character = house->head}),
-                           "your game ends with your ruler\u2019s life",
-                           viewer,
-                           {TABLE_CHARACTER, house->head.n},
-                           .urgency = URGENCY_RUIN});
+        ARRAY_PUSH(
+            alerts,
+            (Alert){"No heir",
+                    phrase_fill(teller,
+                                "{character} has no child. Name one of your kin as heir, or marry.",
+                                (Blanks){.character = house->head}),
+                    "your game ends with your ruler\u2019s life",
+                    viewer,
+                    {TABLE_CHARACTER, house->head.n},
+                    .urgency = URGENCY_RUIN});
     if (house->landless_months && !house->ending) {
         int due = state_game(state)->month + LANDLESS_GRACE + 1 - house->landless_months;
         Phrase body = phrase_fill(teller, "Your House holds no world.", (Blanks){0});

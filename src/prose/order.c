@@ -158,6 +158,8 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         [REFUSAL_NO_SCHEMER] = "None of your kin is free to carry out a plot",
         [REFUSAL_NOT_KIN] = "{character} is not of your House",
         [REFUSAL_NOT_LIEGE] = "{character} is not your liege",
+        [REFUSAL_NO_LEAGUE] = "None of {character}\u2019s vassals is in league",
+        [REFUSAL_NOT_TWO_SOVEREIGNS] = "You and {character} must both be sovereign",
         [REFUSAL_NOT_STRANGER] = "{character} heads no House of another realm",
         [REFUSAL_NOT_FOREIGN_VASSAL] = "{character} heads no vassal of another realm",
         [REFUSAL_OWN_HOUSE] = "That is your own House",

@@ -226,6 +226,8 @@ static void grant_offices(World *world)
     world_reindex(world);
     offices_review(world);
     families_found(world);
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        house_presume_heir(world, id);
     /* These appointments and weddings are from before the reign, and its chronicle. */
     world->state.tables[TABLE_EVENT].count = world_game(world)->events_told = 0;
 }

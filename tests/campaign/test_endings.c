@@ -75,8 +75,11 @@ static void assert_loss_is_fair(const Snapshot *view)
         bool warns = house->ending == ENDING_DEPOSED
                          ? (event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)) ||
                                (event->kind == EVENT_WHISPERS && own)
-                         : event->kind == EVENT_LANDLESS && own;
-        warned |= warns && notice >= WARNING_MONTHS && notice <= 13;
+                     : house->ending == ENDING_EXTINCT ? event->kind == EVENT_NO_HEIR && own
+                                                       : event->kind == EVENT_LANDLESS && own;
+        /* The lack of an heir stands in the briefing for as long as it lasts. */
+        warned |=
+            warns && notice >= WARNING_MONTHS && (notice <= 13 || event->kind == EVENT_NO_HEIR);
     }
     assert_true(house->ended >= 12);
     assert_true(warned);
@@ -156,6 +159,9 @@ TEST(a_tyrant_is_deposed_and_play_goes_on_with_that_ending)
     MOD_OPENING("Meek")                        \
     "Meek<base.figures.court.Court>():\n"      \
     "    league_dares = 10.0\n"                \
+    "    league_impatience = 0.0\n"            \
+    "Unled<base.actions.defiance.Lead>():\n"   \
+    "    locked = True\n"                      \
     "Oppress(base.kinds.EdictKind):\n"         \
     "    key = \"oppress\"\n"                  \
     "    name = \"Oppress\"\n"                 \

@@ -44,6 +44,18 @@ static void loyalty_weighs_popularity_office_rivalry_charm_and_deeds(void **fixt
                  0.7 - 0.1 + 0.05 - 0.04 + 0.03 - 0.07);
 }
 
+static void a_covetous_head_tires_of_serving_whatever_is_done(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = 15 * 12;
+    house_edit(realm->world, VARGA)->served_since = 5 * 12;
+    assert_fixed(house_loyalty_ceiling(realm->state, VARGA), 1);
+
+    realm_give_trait(realm, "Ada Varga", TRAIT_AMBITION, "test_pretender");
+    deed_add(realm->world, (Deed){VARGA, AUREL, DEED_HONOURED, .weight = FIXED_ONE});
+    assert_fixed(house_loyalty_target(realm->state, VARGA, NULL), 1 - 10 * 0.03);
+}
+
 static Stance next_stance(Realm *realm, Stance stance, int loyalty)
 {
     house_edit(realm->world, VARGA)->stance = stance;
@@ -154,10 +166,10 @@ static void the_heir_is_the_eldest_of_the_next_generation_if_there_is_one(void *
 {
     Realm *realm = *fixture;
     realm_character(realm, "Dee Varga")->born = -31 * 12;
-    assert_int_equal(house_heir(realm->state, VARGA).n, realm_who(realm, "Dee Varga").n);
+    assert_int_equal(house_next_of_kin(realm->state, VARGA).n, realm_who(realm, "Dee Varga").n);
     realm_character(realm, "Ben Varga")->born = -10 * 12;
     realm_character(realm, "Cal Varga")->born = -12 * 12;
-    assert_int_equal(house_heir(realm->state, VARGA).n, realm_who(realm, "Cal Varga").n);
+    assert_int_equal(house_next_of_kin(realm->state, VARGA).n, realm_who(realm, "Cal Varga").n);
 
     realm_character(realm, "Ada Varga")->born = -65 * 12;
     assert_fixed(character_frailty(realm->state, realm_who(realm, "Ada Varga")), 5 * 0.01);
@@ -171,6 +183,7 @@ int main(void)
         REALM_TEST(popular_support_is_weighted_by_population),
 
         REALM_TEST(loyalty_weighs_popularity_office_rivalry_charm_and_deeds),
+        REALM_TEST(a_covetous_head_tires_of_serving_whatever_is_done),
         REALM_TEST(a_stance_moves_one_step_and_not_for_a_hair),
         cmocka_unit_test(a_repeated_deed_weakens_and_never_reaches_twice_its_worth),
         cmocka_unit_test(strength_tells_by_its_fourth_power),

@@ -165,6 +165,7 @@ static void a_child_of_the_head_inherits_before_older_kin_and_a_pretender_plots(
 {
     Realm *realm = *fixture;
     realm_character(realm, "Dee Aurel")->parent = realm_who(realm, "Ada Aurel");
+    house_edit(realm->world, AUREL)->named_heir = (CharacterId){0};
     realm_character(realm, "Dee Aurel")->born = -5 * 12;
     realm_character(realm, "Cal Aurel")->prestige = FIXED(10);
     realm_give_trait(realm, "Cal Aurel", TRAIT_AMBITION, "test_pretender");
@@ -173,6 +174,20 @@ static void a_child_of_the_head_inherits_before_older_kin_and_a_pretender_plots(
     assert_int_equal(succession.character.n, realm_who(realm, "Dee Aurel").n);
     assert_int_equal(succession.second.n, realm_who(realm, "Cal Aurel").n);
     assert_int_equal(secret_all(realm->state).items[0].crime, CRIME_COUP);
+}
+
+static void a_named_heir_comes_before_a_child_who_then_hates_them(void **fixture)
+{
+    Realm *realm = *fixture;
+    CharacterId named = realm_who(realm, "Cal Aurel");
+    house_edit(realm->world, AUREL)->named_heir = (CharacterId){0};
+    assert_int_equal(house_heir(realm->state, AUREL).n, 0);
+    realm_character(realm, "Dee Aurel")->parent = realm_who(realm, "Ada Aurel");
+    act(realm, "anoint Cal Aurel");
+    assert_int_equal(realm_character(realm, "Dee Aurel")->enemy.n, named.n);
+    realm_character(realm, "Ada Aurel")->born = -200 * 12;
+    assert_int_equal(realm_await(realm, EVENT_SUCCESSION, 1).character.n, named.n);
+    assert_int_equal(house_heir(realm->state, AUREL).n, realm_who(realm, "Ben Aurel").n);
 }
 
 static void illness_counts_as_age_and_passes(void **fixture)
@@ -247,6 +262,7 @@ int main(void)
         REALM_TEST(a_promise_is_kept_by_an_office_or_broken_before_witnesses),
         REALM_TEST(a_marriage_joins_two_houses_while_both_live),
         REALM_TEST(a_child_of_the_head_inherits_before_older_kin_and_a_pretender_plots),
+        REALM_TEST(a_named_heir_comes_before_a_child_who_then_hates_them),
         REALM_TEST(illness_counts_as_age_and_passes),
         REALM_TEST(a_governor_gives_orders_for_no_points_and_gains_power_by_them),
         cmocka_unit_test(the_first_seat_gets_the_ruler_that_it_designs_within_the_budget),

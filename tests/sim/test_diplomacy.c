@@ -200,6 +200,27 @@ static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **
     assert_int_equal(house_sovereign(realm->state, ILESH).n, VARGA.n);
 }
 
+static void another_sovereign_can_lead_a_league_and_take_the_throne(void **fixture)
+{
+    Realm *realm = *fixture;
+    seat_varga(realm);
+    world_game(realm->world)->month = PEACEFUL_MONTHS;
+    Order early = realm_parse(realm, OKORO, "challenge Ada Aurel");
+    assert_int_equal(order_check(realm->state, &early).kind, REFUSAL_NO_LEAGUE);
+
+    house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
+    realm_fleet(realm, VARGA, 4);
+    realm_fleet(realm, OKORO, 6);
+    assert_int_equal(strife_attack(realm->state, &(Strife){OKORO, AUREL, AIM_THRONE}, NULL),
+                     cutters(realm, 4 + 6));
+
+    exalt(realm, OKORO);
+    realm_act(realm, OKORO, "challenge Ada Aurel", EVENT_ULTIMATUM);
+    realm_await(realm, EVENT_DEPOSED, 18);
+    assert_int_equal(house_get(realm->state, VARGA)->liege.n, OKORO.n);
+    assert_int_equal(house_get(realm->state, AUREL)->liege.n, OKORO.n);
+}
+
 static void a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free(void **fixture)
 {
     Realm *realm = *fixture;
@@ -253,6 +274,7 @@ int main(void)
         REALM_TEST(a_sovereign_can_make_peace_for_a_vassal),
         REALM_TEST(a_backed_vassal_who_breaks_free_becomes_a_puppet),
         REALM_TEST(a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne),
+        REALM_TEST(another_sovereign_can_lead_a_league_and_take_the_throne),
         REALM_TEST(a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free),
         REALM_TEST(a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker),
         REALM_TEST(votes_can_be_bought_from_another_realm),

@@ -48,6 +48,7 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
     HouseId id = house_add(
         world,
         (House){name_from(name), liege, .head = {state_count(realm->state, TABLE_CHARACTER) + 1},
+                .named_heir = {state_count(realm->state, TABLE_CHARACTER) + 2},
                 .tradition = {realm_definition(realm, DEF_TRADITION, "test_plain")}, .points = 5,
                 .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
                 .loyalty_mean = PERCENT(50), .tribute = PERCENT(25), .levy = FIXED_ONE,

@@ -37,6 +37,7 @@ static const struct {
     [CHANGE_APPOINTMENT] = {"{3} becomes viceroy of {planet}"},
     [CHANGE_SKIMMING] = {"{3} begins to skim", .rise = MOOD_BAD},
     [CHANGE_ENMITY] = {"{3} becomes your enemy", .rise = MOOD_BAD},
+    [CHANGE_HEIR] = {"{3} becomes your heir"},
     [CHANGE_MARRIAGE] = {"{3} weds {second}"},
     [CHANGE_FORFEIT] = {"You take {planet}", .rise = MOOD_GOOD},
     [CHANGE_CESSION] = {"You give up {planet}", .rise = MOOD_BAD},

@@ -101,6 +101,10 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
         return character_office_check(state, house, id).kind;
     case CHANGE_SKIMMING:
         return unless(character->project.n, REFUSAL_NO_OFFICE);
+    case CHANGE_HEIR:
+        if (!SAME(character->house, house))
+            return REFUSAL_NOT_KIN;
+        return unless(!SAME(house_heir(state, house), id), REFUSAL_ALREADY_SO);
     case CHANGE_MARRIAGE:
         return unless(house_match_for(state, house, id).n, REFUSAL_NO_MATCH);
     default:
@@ -143,8 +147,10 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
         return unless(house_get(state, house)->stance != stance_from(outcome->amount),
                       REFUSAL_ALREADY_SO);
     case CHANGE_INDEPENDENCE:
-    case CHANGE_CLAIM:
         return liege ? strife_check(state, house, theirs) : REFUSAL_NOT_LIEGE;
+    case CHANGE_CLAIM:
+        return liege ? strife_check(state, house, theirs)
+                     : foreign_claim_check(state, house, theirs);
     case CHANGE_BACKING:
         if (!house_get(state, theirs)->liege.n ||
             SAME(house_sovereign(state, theirs), house_sovereign(state, house)))
@@ -235,7 +241,7 @@ Fixed act_tyranny(const State *state, const Order *order)
 }
 
 /* Only a discontented House resists, and the more readily as it is strong and its liege not feared.
- */
+ * A Head in open opposition keeps to their own guards. */
 Fixed act_defiance_chance(const State *state, const Order *order)
 {
     const Character *character = character_get(state, order->character);
@@ -246,7 +252,9 @@ Fixed act_defiance_chance(const State *state, const Order *order)
         return 0;
     Fixed daring =
         fixed_mul(2 * house_realm_power(state, character->house), FIXED_ONE - own->fear / 2);
-    return contest_odds(daring, own->power);
+    bool guarded = character_is_head(state, order->character) &&
+                   house_get(state, character->house)->stance >= STANCE_OBSTRUCTING;
+    return contest_odds(guarded ? 4 * daring : daring, own->power);
 }
 
 Price act_price(const State *state, const Order *order)

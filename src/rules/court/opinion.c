@@ -67,6 +67,19 @@ static void tally_oath(Tally *loyalty, const State *state, HouseId id)
         tally_apply(loyalty, (Term){TERM_BACKED, backing->other.n, .amount = court->backed});
 }
 
+Fixed house_loyalty_ceiling(const State *state, HouseId id)
+{
+    const Fixed covetous = PERCENT(150);
+    const House *house = house_get(state, id);
+    Fixed longing =
+        MAX(house_ambition(state, id, BOON_THRONE), house_ambition(state, id, BOON_FREEDOM));
+    if (house->seat || longing <= covetous)
+        return FIXED_ONE;
+    Fixed served =
+        court_of(state, id)->restlessness * (state_game(state)->month - house->served_since) / 12;
+    return CLAMP(FIXED_ONE + fixed_mul(served, longing / 2), 0, FIXED_ONE);
+}
+
 Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
 {
     const House *house = house_get(state, id);
@@ -87,6 +100,9 @@ Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
     tally_oath(&loyalty, state, id);
     tally_ties(&loyalty, state, id, house->liege);
     tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
+    Fixed ceiling = house_loyalty_ceiling(state, id);
+    if (ceiling < FIXED_ONE)
+        tally_add_for(&loyalty, TERM_RESTLESSNESS, ceiling, MIN(ceiling - loyalty.value, 0));
     return tally_end(&loyalty, 0, FIXED_ONE);
 }
 

@@ -33,3 +33,7 @@ Fixed deed_gain(const State *state, const Deed *deed);
 
 /* The deed that a character holds most against a House, or NULL. */
 const Deed *character_grudge(const State *state, CharacterId id, HouseId toward);
+
+/* The most loyalty that a vassal can feel. Under a Head who covets a throne or freedom it sinks
+ * with the years, until the House has a new Head or swears anew. */
+Fixed house_loyalty_ceiling(const State *state, HouseId id);

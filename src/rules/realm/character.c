@@ -78,7 +78,7 @@ Fixed character_frailty(const State *state, CharacterId id)
     return fixed_mul(court->frailty, MAX(years, FIXED(years_past_prime(state, id)) - FIXED(20)));
 }
 
-CharacterId house_heir(const State *state, HouseId house)
+CharacterId house_next_of_kin(const State *state, HouseId house)
 {
     CharacterId head = house_get(state, house)->head, heir = {0};
     int next_generation = character_get(state, head)->born + GENERATION, best = INT32_MAX;
@@ -95,6 +95,18 @@ CharacterId house_heir(const State *state, HouseId house)
         }
     }
     return heir;
+}
+
+CharacterId house_heir(const State *state, HouseId house)
+{
+    const House *own = house_get(state, house);
+    const Character *named = own->named_heir.n ? character_get(state, own->named_heir) : NULL;
+    if (named && !character_is_gone(named) && SAME(named->house, house) &&
+        !SAME(own->named_heir, own->head))
+        return own->named_heir;
+    CharacterId next = house_next_of_kin(state, house);
+    bool in_line = next.n && (!own->seat || SAME(character_get(state, next)->parent, own->head));
+    return in_line ? next : (CharacterId){0};
 }
 
 static bool is_free_to_wed(const State *state, CharacterId id)

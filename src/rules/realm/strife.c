@@ -22,20 +22,35 @@ const Strife *strife_against(const State *state, HouseId house, HouseId other)
     return opposes ? strife : NULL;
 }
 
+/* A league speaks with one voice. */
+static bool league_has_spoken(const State *state, HouseId liege)
+{
+    EACH(strife, strife_all(state))
+        if (SAME(strife->foe, liege) && strife->aim != AIM_CONQUEST)
+            return true;
+    return false;
+}
+
 RefusalKind strife_check(const State *state, HouseId house, HouseId foe)
 {
     if (state_game(state)->month < PEACEFUL_MONTHS)
         return REFUSAL_FIRST_YEAR;
     if (strife_of(state, house, (HouseId){0}))
         return REFUSAL_AT_STRIFE;
-    /* A league speaks with one voice. */
-    if (SAME(house_get(state, house)->liege, foe))
-        EACH(strife, strife_all(state))
-            if (SAME(strife->foe, foe) && strife->aim != AIM_CONQUEST)
-                return REFUSAL_AT_STRIFE;
+    if (SAME(house_get(state, house)->liege, foe) && league_has_spoken(state, foe))
+        return REFUSAL_AT_STRIFE;
     return pact_find(state, house, foe, PACT_TRUCE) || pact_find(state, house, foe, PACT_ALLIANCE)
                ? REFUSAL_TRUCE
                : REFUSAL_NONE;
+}
+
+RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe)
+{
+    if (house_get(state, house)->liege.n || house_get(state, foe)->liege.n || SAME(house, foe))
+        return REFUSAL_NOT_TWO_SOVEREIGNS;
+    if (!house_league_against(state, foe).strength)
+        return REFUSAL_NO_LEAGUE;
+    return league_has_spoken(state, foe) ? REFUSAL_AT_STRIFE : strife_check(state, house, foe);
 }
 
 League house_league_against(const State *state, HouseId liege)
@@ -92,4 +107,10 @@ Refusal attack_check(const State *state, const Order *order)
     RefusalKind kind = strife_check(state, order->house, holder);
     return (Refusal){kind ? kind
                           : strife_check(state, order->house, house_sovereign(state, holder))};
+}
+
+bool strife_is_foreign_claim(const State *state, const Strife *strife)
+{
+    return strife->aim == AIM_THRONE && !house_get(state, strife->house)->liege.n &&
+           !house_get(state, strife->foe)->liege.n;
 }

@@ -28,3 +28,8 @@ Aim house_aim(const State *state, HouseId leader);
 Strife attack_strife(const State *state, const Order *order);
 Price attack_price(const State *state, const Order *order);
 Refusal attack_check(const State *state, const Order *order);
+
+/* Whether a sovereign may claim another's throne, at the head of the league against that one. */
+RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe);
+
+bool strife_is_foreign_claim(const State *state, const Strife *strife);

@@ -3,6 +3,7 @@
 #include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/strife.h"
 #include "rules/war/force.h"
 #include "rules/worlds/distance.h"
 
@@ -112,9 +113,9 @@ void strife_calls(Summonses *calls, const State *state, const Strife *strife, Du
                      duty == DUTY_FOR ? strife->foe : strife->house,
                      duty == DUTY_FOR ? (HouseId){0} : strife->foe,
                      invades ? content_for(state, leader)->diplomacy.levies_abroad : FIXED_ONE};
-    if (duty == DUTY_AGAINST || invades)
+    if (duty == DUTY_AGAINST || invades || strife_is_foreign_claim(state, strife))
         summon_all(&herald, leader, TERM_OWN_FORCES);
-    else
+    if (duty == DUTY_FOR)
         EACH(vassal, house_vassals(state, strife->foe))
             if (is_rebel(state, strife, *vassal))
                 summon_all(&herald, *vassal, TERM_REBEL);

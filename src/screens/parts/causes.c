@@ -77,6 +77,9 @@ static const char *term_help(const Term *term)
         return "Viceroyalties on other Houses\u2019 worlds. A House with none resents it.";
     case TERM_RIVALRY:
         return "The nearer its Power comes to its liege\u2019s, the less it cares to obey.";
+    case TERM_RESTLESSNESS:
+        return "Its Head covets a throne or freedom, and no favour lifts loyalty past a limit that "
+               "sinks each year. A new Head or a lost revolt starts it afresh.";
     case TERM_DISLOYALTY:
         return "Vassals give only as much as they are loyal.";
     case TERM_DEED:

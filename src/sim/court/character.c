@@ -122,6 +122,14 @@ void characters_wed(World *world, CharacterId a, CharacterId b, EventId cause)
                               .second = b});
 }
 
+void character_bear_enmity(World *world, CharacterId id, CharacterId enemy)
+{
+    Character *character = character_edit(world, id);
+    character->enemy = enemy;
+    if (SAME(character->friend, enemy))
+        character->friend = (CharacterId){0};
+}
+
 void character_leave_duties(World *world, CharacterId id)
 {
     PlanetId post = character_post(&world->state, id);
@@ -149,17 +157,35 @@ void character_imprison(World *world, CharacterId id, HouseId jailer, EventId ca
                               .character = id});
 }
 
+void house_name_heir(World *world, HouseId id, CharacterId heir)
+{
+    CharacterId passed_over = house_heir(&world->state, id);
+    if (passed_over.n)
+        character_bear_enmity(world, passed_over, heir);
+    house_edit(world, id)->named_heir = heir;
+}
+
+void house_presume_heir(World *world, HouseId id)
+{
+    house_edit(world, id)->named_heir = (CharacterId){0};
+    if (!house_heir(&world->state, id).n)
+        house_name_heir(world, id, house_next_of_kin(&world->state, id));
+}
+
 void house_enthrone(World *world, HouseId id, CharacterId head)
 {
     House *house = house_edit(world, id);
     Character *character = character_edit(world, head);
     character_edit(world, house->head)->location = (PlanetId){0};
     house->head = head;
+    house->heirless_months = 0;
+    house->served_since = state_game(&world->state)->month;
     house->fear /= 2;
     character->location = house->capital;
     if (SAME(character->jailer, id))
         character->jailer = (HouseId){0};
     character_leave_duties(world, head);
+    house_presume_heir(world, id);
 }
 
 /* The strongest member who covets a throne, and outshines the new Head. */
@@ -178,15 +204,16 @@ static CharacterId find_pretender(const State *state, HouseId house, Fixed heirs
     return pretender;
 }
 
-/* With nobody left, a distant cousin takes the name. For a seat that was warned, that is the end.
+/* With no heir, some cousin takes the name. For a seat that was warned, that is the end.
  * Vassals doubt a successor twice as much who is a child, or no child of the last Head. */
 static void succeed(World *world, HouseId id, EventId cause)
 {
     const State *state = &world->state;
     CharacterId late = house_get(state, id)->head, heir = house_heir(state, id);
-    if (!heir.n && house_get(state, id)->heirless_months >= WARNING_MONTHS &&
+    if (!heir.n && house_get(state, id)->heirless_months > WARNING_MONTHS &&
         state_game(state)->month >= PEACEFUL_MONTHS)
         ending_reach(world, id, ENDING_EXTINCT, cause);
+    heir = heir.n ? heir : house_next_of_kin(state, id);
     if (!heir.n) {
         heir = character_create(world, id, 2 * COMING_OF_AGE, (CharacterIds){&late, 1});
         world_reindex(world);

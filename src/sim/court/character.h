@@ -19,3 +19,11 @@ void character_die(World *world, CharacterId id, EventId cause);
 
 /* Makes a member the Head, in place of whoever is. */
 void house_enthrone(World *world, HouseId id, CharacterId head);
+
+/* Whoever was heir until now becomes the new one's enemy. */
+void house_name_heir(World *world, HouseId id, CharacterId heir);
+
+/* As a reign begins: a Head with no heir has the next of kin named for them. */
+void house_presume_heir(World *world, HouseId id);
+
+void character_bear_enmity(World *world, CharacterId id, CharacterId enemy);

@@ -157,7 +157,7 @@ static void keep_house(World *world, HouseId id)
     CharacterIds members = house_members(state, id);
     House *house = house_edit(world, id);
     house->heirless_months =
-        house->seat && members.count == 1 ? MIN(house->heirless_months + 1, MONTH_LIMIT) : 0;
+        house->seat && !house_heir(state, id).n ? MIN(house->heirless_months + 1, MONTH_LIMIT) : 0;
     if (house->heirless_months == 1)
         event_tell(world, (Event){.kind = EVENT_NO_HEIR,
                                   .audience = AUDIENCE_LIEGES,
@@ -167,7 +167,7 @@ static void keep_house(World *world, HouseId id)
     int grown = 0;
     EACH(member, members)
         grown += character_age(state, *member) >= COMING_OF_AGE;
-    if (grown >= members_needed(state, id) || house->heirless_months)
+    if (grown >= members_needed(state, id) || (house->seat && members.count == 1))
         return;
     Dice dice = world_dice(world, "a cousin", id.n);
     if (dice_chance(&dice, content_for(state, id)->court.cousins))

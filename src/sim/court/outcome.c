@@ -82,14 +82,6 @@ static void set_free(World *world, HouseId house, CharacterId id)
         character_edit(world, id)->jailer = (HouseId){0};
 }
 
-static void bear_enmity(World *world, CharacterId id, CharacterId enemy)
-{
-    Character *character = character_edit(world, id);
-    character->enemy = enemy;
-    if (SAME(character->friend, enemy))
-        character->friend = (CharacterId){0};
-}
-
 static void change_person(World *world, const Outcome *outcome, Occasion occasion)
 {
     const State *state = &world->state;
@@ -156,7 +148,10 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
         character_begin_skimming(world, id);
         break;
     case CHANGE_ENMITY:
-        bear_enmity(world, id, house_get(state, occasion.house)->head);
+        character_bear_enmity(world, id, house_get(state, occasion.house)->head);
+        break;
+    case CHANGE_HEIR:
+        house_name_heir(world, occasion.house, id);
         break;
     default:
         characters_wed(world, house_match_for(state, occasion.house, id), id, occasion.cause);

@@ -54,6 +54,7 @@ void house_swear(World *world, HouseId id, HouseId liege)
     House *house = house_edit(world, id);
     house->liege = liege;
     house->stance = STANCE_CONTENT;
+    house->served_since = house->stance_since = state_game(&world->state)->month;
     house->loyalty = house->loyalty_mean = court->base_loyalty;
     house->grievance = (EventId){0};
     house->tribute = court->tribute;
@@ -70,6 +71,7 @@ void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)
         return;
     bool worse = stance > house->stance;
     house->stance = stance;
+    house->stance_since = state_game(&world->state)->month;
     EventId news =
         event_tell(world, (Event){.kind = worse ? EVENT_STANCE_WORSE : EVENT_STANCE_BETTER,
                                   .audience = AUDIENCE_LIEGES,

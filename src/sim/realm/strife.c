@@ -42,7 +42,7 @@ void strife_begin(World *world, Strife strife)
     const State *state = &world->state;
     int months = content_for(state, strife.foe)->court.ultimatum_months;
     strife.due = state_game(state)->month + months;
-    if (strife.aim != AIM_CONQUEST)
+    if (SAME(house_get(state, strife.house)->liege, strife.foe))
         house_take_stance(world, strife.house, STANCE_IN_LEAGUE, strife.cause);
     strife.cause = tell_of(world, strife.aim == AIM_CONQUEST ? EVENT_ATTACK : EVENT_ULTIMATUM,
                            &strife, FIXED(months));
@@ -90,6 +90,8 @@ static void crush(World *world, const Strife *strife, HouseList rebels, EventId 
     const State *state = &world->state;
     EventId news = tell(world, EVENT_REVOLT_CRUSHED, strife->foe, strife->house, revolt);
     forfeit(world, strife->house, strife->foe, news);
+    if (strife_is_foreign_claim(state, strife))
+        pact_make(world, strife->house, strife->foe, PACT_TRUCE, news);
     EACH(rebel, rebels) {
         house_swear(world, *rebel, strife->foe);
         house_remember(world, (Deed){*rebel, strife->foe, DEED_COWED, .cause = news,
@@ -227,14 +229,19 @@ static void break_out(World *world, const Strife *row)
     forces_muster(world);
 }
 
-/* A Head who longs for the prize accepts worse odds. */
+/* A Head who longs for the prize accepts worse odds, and one who is tired of serving, worse
+ * still with each year in league. */
 static bool league_dares(const State *state, const Strife *strife)
 {
+    const House *leader = house_get(state, strife->house);
+    const Court *court = &content_for(state, strife->house)->court;
     Fixed longing = house_ambition(state, strife->house,
                                    strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
-    Fixed daring =
-        fixed_div(content_for(state, strife->house)->court.league_dares, MAX(longing, PERCENT(80)));
-    return house_get(state, strife->house)->stance == STANCE_IN_LEAGUE &&
+    bool restless = house_loyalty_ceiling(state, strife->house) < FIXED_ONE;
+    int waited = restless ? state_game(state)->month - leader->stance_since : 0;
+    Fixed impatience = FIXED_ONE + court->league_impatience * waited / 12;
+    Fixed daring = fixed_div(court->league_dares, fixed_mul(MAX(longing, PERCENT(80)), impatience));
+    return leader->stance == STANCE_IN_LEAGUE &&
            strife_attack(state, strife, NULL) >=
                fixed_mul(strife_defence(state, strife, NULL), daring);
 }
@@ -242,7 +249,8 @@ static bool league_dares(const State *state, const Strife *strife)
 static bool has_object(const State *state, const Strife *strife)
 {
     if (strife->aim != AIM_CONQUEST)
-        return SAME(house_get(state, strife->house)->liege, strife->foe);
+        return SAME(house_get(state, strife->house)->liege, strife->foe) ||
+               (!strife->threatened && strife_is_foreign_claim(state, strife));
     return SAME(planet_get(state, strife->planet)->holder, strife->foe) &&
            !SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house));
 }
