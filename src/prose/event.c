@@ -146,8 +146,8 @@ static const char *grade_words(Arena *arena, const Event *event)
 
 static const char *template_of(const Event *event)
 {
-    if (event->kind == EVENT_STANDING_ORDER && event->action.n)
-        return "In {house's} name, {character} {0} {second}.";
+    if (event->kind == EVENT_ACTION && event->second.n)
+        return "In {house's} name, {second} {0} {character}.";
     if (event->kind == EVENT_STANDING_ORDER && (event->edict.n || event->project.n))
         return "In {house's} name, {character} ordered \u201C{0}\u201D for {planet}.";
     if (event->kind == EVENT_BATTLE && !event->other.n)
@@ -307,32 +307,6 @@ EventId event_if_explicable(const State *state, EventId id)
     return event && event_has_cause(state, event) ? id : (EventId){0};
 }
 
-static Events latest_such(Teller teller,
-                          bool (*is_such)(const Snapshot *snapshot, const Event *event), int most)
-{
-    EventSpan all = event_all(&teller.snapshot->state);
-    const Event **events = ARENA_NEW(teller.arena, const Event *, most);
-    int first = most;
-    for (int i = all.count - 1; i >= 0 && first > 0; i--)
-        if (is_such(teller.snapshot, &all.items[i]))
-            events[--first] = &all.items[i];
-    return (Events){events + first, most - first};
-}
-
-static bool is_turning_point(const Snapshot *snapshot, const Event *event)
-{
-    bool own = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);
-    bool petty = event->edict.n || event->kind == EVENT_STANCE_WORSE ||
-                 event->kind == EVENT_ENDING || event->kind == EVENT_ORDER_FAILED ||
-                 event->kind == EVENT_LIFE_FOUND || event->kind == EVENT_SECRET_EXPOSED;
-    return own && !petty && event_prominence(snapshot, event) == PROMINENCE_MAJOR;
-}
-
-Events events_turning_points(Teller teller, int most)
-{
-    return latest_such(teller, is_turning_point, most);
-}
-
 static bool was_hidden(const Snapshot *snapshot, const Event *event)
 {
     return event->kind == EVENT_SECRET && event->audience == AUDIENCE_POSTERITY &&
@@ -341,7 +315,13 @@ static bool was_hidden(const Snapshot *snapshot, const Event *event)
 
 Events events_hidden(Teller teller, int most)
 {
-    return latest_such(teller, was_hidden, most);
+    EventSpan all = event_all(&teller.snapshot->state);
+    const Event **events = ARENA_NEW(teller.arena, const Event *, most);
+    int first = most;
+    for (int i = all.count - 1; i >= 0 && first > 0; i--)
+        if (was_hidden(teller.snapshot, &all.items[i]))
+            events[--first] = &all.items[i];
+    return (Events){events + first, most - first};
 }
 
 const char *stance_name(Stance stance)

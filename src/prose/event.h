@@ -31,8 +31,6 @@ Events event_chain(Teller teller, const Event *event);
 bool event_has_cause(const State *state, const Event *event);
 /* The event if it is known and has a cause, or else none. */
 EventId event_if_explicable(const State *state, EventId id);
-/* The latest that decided the viewer's reign, oldest first. */
-Events events_turning_points(Teller teller, int most);
 /* Once the viewer's game has ended: the latest plots and thefts that it never found, oldest first.
  * Thefts from other Houses are left out. */
 Events events_hidden(Teller teller, int most);

@@ -22,6 +22,7 @@ prose_dep = declare_dependency(
     'event.c',
     'figure.c',
     'forecast.c',
+    'highlights.c',
     'lesson.c',
     'names.c',
     'options.c',

@@ -4,6 +4,7 @@
 #include "prose/court/deal.h"
 #include "prose/court/matter.h"
 #include "prose/figure.h"
+#include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
@@ -244,6 +245,27 @@ static const char *motive_figure(Teller teller, const Order *order, Motive motiv
     }
 }
 
+/* Why an action would make the ruler safer. */
+static Phrase precaution_phrase(Teller teller, const Order *order)
+{
+    const State *state = &teller.snapshot->state;
+    const Evidence *evidence = evidence_find(state, order->house, order->character);
+    const char *reason = "They may be hiding something.";
+    EACH(outcome, action_get(content_for(state, order->house), order->action)->outcomes) {
+        if (outcome->change == CHANGE_HEIR)
+            return phrase_fill(teller, "You have no heir.", (Blanks){0});
+        if (outcome->change == CHANGE_FEAR && outcome->amount > 0)
+            reason = "Fear of you is {0}. More would hold vassals and worlds.";
+    }
+    if (evidence)
+        return evidence_phrase(teller, evidence);
+    if (SAME(character_get(state, order->character)->jailer, order->house))
+        reason = "They are your prisoner.";
+    Fixed fear = house_get(state, order->house)->fear;
+    return phrase_fill(teller, reason,
+                       (Blanks){.words = {figure_text(teller.arena, fear, UNIT_SHARE)}});
+}
+
 /* For an order that names no world. */
 static Phrase general_motive_phrase(Teller teller, const Order *order, Motive motive)
 {
@@ -267,6 +289,8 @@ static Phrase general_motive_phrase(Teller teller, const Order *order, Motive mo
     const State *state = &teller.snapshot->state;
     HouseId house =
         order->character.n ? character_get(state, order->character)->house : order->other;
+    if (motive == MOTIVE_SAFETY && order->kind == ORDER_ACT)
+        return precaution_phrase(teller, order);
     if (motive != MOTIVE_LOYALTY || !house.n || SAME(house, order->house))
         return phrase_fill(teller, templates[motive], (Blanks){0});
     Fixed regard = house_regard(state, house, order->house, NULL);

@@ -60,6 +60,26 @@ TEST(a_tooltip_waits_before_it_opens_and_before_it_closes)
     script_free(script);
 }
 
+static void build_hinted_button(Ui *ui, void *context)
+{
+    (void)context;
+    ui_button(ui, (UiButton){"Go", .tooltip = "Sets off."});
+}
+
+TEST(a_click_shuts_a_buttons_tooltip_until_the_pointer_comes_back)
+{
+    Script *script = script_new((ScriptSetup){build_hinted_button});
+    script_hover(script, "Go");
+    assert_true(script_has(script, "tooltip"));
+    script_click(script, "Go");
+    script_wait(script, 1);
+    assert_false(script_has(script, "tooltip") || ui_needs_frame(script->ui));
+    script_move_to(script, (Point){900, 600});
+    script_hover(script, "Go");
+    assert_true(script_has(script, "tooltip"));
+    script_free(script);
+}
+
 TEST(tooltips_nest_and_stay_on_screen_from_any_corner)
 {
     for (UiAnchor anchor = UI_TOP_LEFT; anchor <= UI_BOTTOM_RIGHT; anchor++) {
@@ -179,6 +199,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tooltip_waits_before_it_opens_and_before_it_closes),
+        cmocka_unit_test(a_click_shuts_a_buttons_tooltip_until_the_pointer_comes_back),
         cmocka_unit_test(tooltips_nest_and_stay_on_screen_from_any_corner),
         cmocka_unit_test(going_back_closes_only_the_inner_tooltip),
         cmocka_unit_test(the_keyboard_walks_into_tooltips),

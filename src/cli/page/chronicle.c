@@ -1,6 +1,7 @@
 #include "cli/page/markup.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/highlights.h"
 
 enum { TURNING_POINTS = 12, SECRETS = 6, EVENT_LIMIT = 3000 };
 
@@ -28,47 +29,6 @@ static void write_card(Page *page, const char *title, Events events)
     page_printf(page, "</ol></div>\n");
 }
 
-/* How often each kind has happened. What is rare is what is worth telling. */
-typedef struct Tallies {
-    int of_kind[EventKind_COUNT];
-} Tallies;
-
-static Tallies count_kinds(const State *state)
-{
-    Tallies tallies = {0};
-    EACH(event, event_all(state))
-        tallies.of_kind[event->kind]++;
-    return tallies;
-}
-
-static const Event *most_striking(const Page *page, Events events, const Tallies *tallies)
-{
-    const Event *best = events.items[0];
-    EACH(event, events) {
-        int order = COMPARE(event_prominence(page->teller.snapshot, *event),
-                            event_prominence(page->teller.snapshot, best));
-        if (order > 0 ||
-            (!order && tallies->of_kind[(*event)->kind] < tallies->of_kind[best->kind]))
-            best = *event;
-    }
-    return best;
-}
-
-/* One from each stretch of the reign, and seldom two of a kind. */
-static Events choose_turning_points(Page *page, Tallies tallies)
-{
-    int known = event_all(page->state).count;
-    Events all = events_turning_points(page->teller, known);
-    int count = MIN(all.count, TURNING_POINTS);
-    const Event **chosen = ARENA_NEW(page->arena, const Event *, count);
-    for (int i = 0; i < count; i++) {
-        int first = all.count * i / count, end = all.count * (i + 1) / count;
-        chosen[i] = most_striking(page, (Events){all.items + first, end - first}, &tallies);
-        tallies.of_kind[chosen[i]->kind] += known;
-    }
-    return (Events){chosen, count};
-}
-
 static Events at_least(Page *page, Prominence least)
 {
     EventSpan all = event_all(page->state);
@@ -90,12 +50,14 @@ static Events choose_news(Page *page)
     return (Events){news.items + dropped, news.count - dropped};
 }
 
-static void write_year(Page *page, Events events, const Tallies *tallies, bool open)
+static void write_year(Page *page, Events events, const Frequencies *frequencies, bool open)
 {
-    page_printf(page, "<details%s><summary><b>%d</b><span>%s</span>%s</summary><ol>\n",
-                open ? " open" : "", FIRST_YEAR + events.items[0]->month / 12,
-                page_phrase(page, event_phrase(page->teller, most_striking(page, events, tallies))),
-                figure_count(page->arena, events.count, "event"));
+    page_printf(
+        page, "<details%s><summary><b>%d</b><span>%s</span>%s</summary><ol>\n", open ? " open" : "",
+        FIRST_YEAR + events.items[0]->month / 12,
+        page_phrase(page, event_phrase(page->teller, event_most_striking(page->teller.snapshot,
+                                                                         events, frequencies))),
+        figure_count(page->arena, events.count, "event"));
     EACH(event, events)
         write_event(page, *event, false);
     page_printf(page, "</ol></details>\n");
@@ -106,14 +68,14 @@ void page_write_chronicle(Page *page)
     page_section_begin(
         page, "chronicle", "The chronicle",
         "What shaped the reign, and then each year, which opens to give all its news.");
-    Tallies tallies = count_kinds(page->state);
-    write_card(page, "Turning points", choose_turning_points(page, tallies));
+    Frequencies frequencies = event_frequencies(page->state);
+    write_card(page, "Turning points", events_turning_points(page->teller, TURNING_POINTS));
     write_card(page, "What was hidden", events_hidden(page->teller, SECRETS));
     Events news = choose_news(page);
     for (int first = 0, end = 0; first < news.count; first = end) {
         while (end < news.count && news.items[end]->month / 12 == news.items[first]->month / 12)
             end++;
-        write_year(page, (Events){news.items + first, end - first}, &tallies,
+        write_year(page, (Events){news.items + first, end - first}, &frequencies,
                    end - first == news.count);
     }
     page_section_end(page);

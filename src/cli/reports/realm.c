@@ -5,6 +5,7 @@
 #include "prose/court/person.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/highlights.h"
 #include "prose/order.h"
 #include "prose/reign.h"
 #include "rules/court/office.h"

@@ -1,3 +1,4 @@
+#include "prose/highlights.h"
 #include "prose/reign.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/seat.h"

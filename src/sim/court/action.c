@@ -51,6 +51,7 @@ void act_resolve(World *world, const Order *order)
                 .house = order->house,
                 .other = action->secret ? (HouseId){0} : theirs,
                 .character = order->character,
+                .second = order->agent,
                 .action = order->action});
     take_note(world, order, deed);
     if (defied) {

@@ -87,15 +87,15 @@ void agent_take_credit(World *world, const Order *order)
     const State *state = &world->state;
     character_gain_prestige(world, order->agent,
                             content_for(state, order->house)->court.officer_prestige);
-    event_tell(world, (Event){.kind = EVENT_STANDING_ORDER,
-                              .house = order->house,
-                              .planet = order->planet,
-                              .character = order->agent,
-                              .edict = order->edict,
-                              .designation = order->designation,
-                              .project = order->project,
-                              .action = order->action,
-                              .second = order->character});
+    /* An action's own news names the officer. */
+    if (order->kind != ORDER_ACT)
+        event_tell(world, (Event){.kind = EVENT_STANDING_ORDER,
+                                  .house = order->house,
+                                  .planet = order->planet,
+                                  .character = order->agent,
+                                  .edict = order->edict,
+                                  .designation = order->designation,
+                                  .project = order->project});
 }
 
 static bool holds_mandate(const State *state, const Character *officer)

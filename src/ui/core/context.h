@@ -62,6 +62,7 @@ typedef struct Focus {
 /* Tooltips are known by their owners. Those around the innermost are open too. */
 typedef struct Hover {
     UiId open, wanted;
+    UiId used; /* what was clicked, which keeps its tooltip shut until the pointer leaves */
     double wanted_since, strayed_since;
     bool strayed, follows_focus;
 } Hover;

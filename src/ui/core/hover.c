@@ -32,8 +32,10 @@ static const UiNode *wanted_owner(const Ui *ui)
 {
     if (ui->pointer.dragging)
         return NULL;
-    if (!ui->hover.follows_focus)
-        return owner_around(ui->pointer.over);
+    if (!ui->hover.follows_focus) {
+        const UiNode *owner = owner_around(ui->pointer.over);
+        return owner && owner->id == ui->hover.used ? outer_owner(owner) : owner;
+    }
     const UiNode *focused = ui->focus.visible ? ui_focused(ui) : NULL;
     const UiNode *elided = focused && !focused->has_tooltip ? elided_within(focused) : NULL;
     return elided ? elided : owner_around(focused);
@@ -63,6 +65,9 @@ void hover_update(Ui *ui)
 {
     Hover *hover = &ui->hover;
     double now = ui->frame.time;
+    const UiNode *pointed = owner_around(ui->pointer.over);
+    if (!pointed || pointed->id != hover->used)
+        hover->used = 0;
     const UiNode *owner = wanted_owner(ui);
     UiId wanted = owner ? owner->id : 0;
     if (wanted != hover->wanted) {

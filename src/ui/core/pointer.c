@@ -158,6 +158,10 @@ static void click(Ui *ui, const UiNode *target)
     if (ui->pointer.button != UI_MOUSE_LEFT)
         return;
     ui->now.clicks = ui->pointer.clicks;
+    if (target && target->focusable && !target->box.disabled) {
+        ui->hover.used = target->id;
+        hover_close_strays(ui);
+    }
     carry_activate(ui, target);
 }
 
