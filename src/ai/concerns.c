@@ -73,6 +73,7 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
         .temper = temper,
         .love = fixed_mul(house->liege.n ? PERCENT(15) : PERCENT(70), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
+        .people = millions(house_population(state, snapshot->viewer)),
         .horizon = MIN(remaining, HORIZON),
     };
     EACH(planet, house_holdings(state, snapshot->viewer))

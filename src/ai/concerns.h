@@ -14,6 +14,7 @@ typedef struct Concerns {
     Fixed lack[Good_COUNT]; /* the share by which its domain's output falls short of a margin */
     Fixed vassals;          /* the sum of what its vassals' loyalty is worth */
     int young_worlds;       /* holdings that have yet to grow up */
+    Fixed people;           /* of its domain, in millions */
     int horizon;            /* months for which a lasting gain is counted */
 } Concerns;
 

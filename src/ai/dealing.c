@@ -90,8 +90,7 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
     const int months_felt = 24;
     const State *state = concerns->state;
     const Content *content = content_for(state, concerns->house);
-    Fixed amount = outcome->amount,
-          love = fixed_mul(concerns->love, millions(house_population(state, concerns->house))) / 2;
+    Fixed amount = outcome->amount, love = fixed_mul(concerns->love, concerns->people) / 2;
     switch (outcome->change) {
     case CHANGE_CROWNS:
         worth_gain(worth, MOTIVE_MONEY, amount, concerns->thrift);
@@ -111,7 +110,7 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
     case CHANGE_FEAR:
         amount = amount > 0 ? fixed_mul(amount, awe)
                             : MAX(amount, -house_get(state, concerns->house)->fear);
-        love = fixed_mul(PERCENT(35), millions(house_population(state, concerns->house)));
+        love = fixed_mul(PERCENT(35), concerns->people);
         worth_gain(worth, MOTIVE_SAFETY, fixed_mul(amount / 2, FIXED_ONE + concerns->temper.fear),
                    fixed_mul(concerns->vassals, content->court.cowing) +
                        fixed_mul(concerns->is_sovereign ? love : 0, content->people.awe) *

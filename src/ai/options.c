@@ -119,12 +119,12 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
     gatherer_offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
 }
 
-/* A large domain is reviewed a third at a time, but for the worlds that cannot wait. */
-static bool is_up_for_review(const State *state, PlanetId id, int worlds)
+/* A House that takes counsel every month reviews a third of its worlds, and those that cannot wait.
+ */
+static bool is_up_for_review(const State *state, PlanetId id)
 {
     const Colony *colony = colony_at(state, id);
-    return worlds <= WORLDS_AT_A_GLANCE ||
-           (state_game(state)->month + planet_get(state, id)->colony.n) % 3 == 0 ||
+    return (state_game(state)->month + planet_get(state, id)->colony.n) % 3 == 0 ||
            colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->unrest > PERCENT(25);
 }
 
@@ -139,8 +139,10 @@ static void gather_at_home(Gatherer *gatherer)
     Fixed love_here = at_home ? outlook_of(&gatherer->concerns, here).love : 0;
 
     PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
+    bool reviews_all = gatherer->thorough || (worlds.count <= WORLDS_AT_A_GLANCE &&
+                                              (!sovereign || house_get(state, house)->seat));
     EACH(planet, worlds) {
-        if (!(gatherer->thorough || is_up_for_review(state, *planet, worlds.count)) ||
+        if (!(reviews_all || is_up_for_review(state, *planet)) ||
             edict_refusal_chance(state, house, *planet) > PERCENT(50))
             continue;
         Outlook outlook = outlook_of(&gatherer->concerns, *planet);

@@ -25,10 +25,14 @@ static inline int64_t fixed_muldiv(int64_t value, int64_t numerator, int64_t den
 {
     const int64_t safe = INT64_MAX / 2;
     int64_t product;
-    if (value == FIXED_UNKNOWN || numerator == FIXED_UNKNOWN || denominator <= 0 ||
-        __builtin_mul_overflow(value, numerator, &product) || product < -safe || product > safe)
+    if (__builtin_mul_overflow(value, numerator, &product) || denominator <= 0)
         return fixed_muldiv_wide(value, numerator, denominator);
-    return (product + (product < 0 ? -(denominator / 2) : denominator / 2)) / denominator;
+    /* The usual case. An unknown factor cannot give such a product. */
+    if (product > 0 && product <= safe)
+        return (int64_t)((uint64_t)(product + denominator / 2) / (uint64_t)denominator);
+    if (product < -safe || product > safe || value == FIXED_UNKNOWN || numerator == FIXED_UNKNOWN)
+        return fixed_muldiv_wide(value, numerator, denominator);
+    return (product - denominator / 2) / denominator;
 }
 
 /* Also scales a plain integer: fixed_mul(people, share) is people. */

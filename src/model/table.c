@@ -61,34 +61,34 @@ const Schema *table_schema(TableId table)
     abort();
 }
 
-static int32_t key_at(const Table *table, size_t row_size, int position)
+static int32_t key_of(const char *row)
 {
-    return *(const int32_t *)table_row(table, row_size, position);
+    return *(const int32_t *)(const void *)row;
 }
 
-/* The position of the first row among these whose key is above `key`. The loop has no branch that
- * depends on a key, which a processor could only guess at. */
-static int first_above(const Table *table, size_t row_size, Slice among, int64_t key)
+/* How many of one or more rows have a key below `key`. The loop has no branch that depends on a
+ * key, which a processor could only guess at. */
+static size_t count_below(const char *rows, size_t row_size, size_t count, int64_t key)
 {
-    if (!among.count)
-        return among.start;
-    while (among.count > 1) {
-        int half = among.count / 2;
-        among.start += key_at(table, row_size, among.start + half - 1) <= key ? half : 0;
-        among.count -= half;
-    }
-    return among.start + (key_at(table, row_size, among.start) <= key);
+    size_t below = 0;
+    for (size_t half = count / 2; half; count -= half, half = count / 2)
+        below = key_of(rows + (below + half) * row_size) < key ? below + half : below;
+    return below + (key_of(rows + below * row_size) < key);
 }
 
 Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
 {
-    int start = first_above(table, row_size, (Slice){0, table->count}, (int64_t)low - 1);
-    /* Most runs are short, so the end is sought near the start first. */
-    int left = table->count - start, reach = 4;
-    while (reach < left && key_at(table, row_size, start + reach) <= high)
-        reach *= 4;
-    return (Slice){start,
-                   first_above(table, row_size, (Slice){start, MIN(reach, left)}, high) - start};
+    const size_t usual_run = 4;
+    size_t count = (size_t)table->count;
+    size_t start = count ? count_below(table->rows, row_size, count, low) : 0, end = start;
+    /* Most runs are short, and are walked. */
+    for (; end < count && key_of(table_row(table, row_size, (int)end)) <= high; end++)
+        if (end - start == usual_run) {
+            end += count_below(table_row(table, row_size, (int)end), row_size, count - end,
+                               (int64_t)high + 1);
+            break;
+        }
+    return (Slice){(int)start, (int)(end - start)};
 }
 
 void *table_insert(Table *table, size_t row_size, int position, int count)
