@@ -83,6 +83,25 @@ static void treat_with_liege(Gatherer *gatherer, HouseId liege)
         propose_one(gatherer, liege, (Clause){CLAUSE_RELEASE, true}, MOTIVE_AMBITION);
 }
 
+/* As the Diet nears, a seat that began as a vassal pledges its votes to its liege, for a debt. */
+static void make_king(Gatherer *gatherer, HouseId liege)
+{
+    const int months_ahead = 6;
+    const State *state = gatherer->state;
+    const House *own = house_get(state, gatherer->concerns.house);
+    Deal deal = {gatherer->concerns.house,
+                 liege,
+                 {{CLAUSE_VOTES}, {CLAUSE_SPOILS, true, state->content->court.kingmakers_due}},
+                 2};
+    if (!own->began_sworn || own->ending ||
+        state_game(state)->month + months_ahead < gale_calendar_end(state) ||
+        deal_check(state, &deal).kind || deal_verdict(state, &deal, liege, NULL) < 0)
+        return;
+    Worth worth = {0};
+    worth_gain(&worth, MOTIVE_AMBITION, own->power * 50, house_get(state, liege)->votes);
+    gatherer_offer(gatherer, deal_order(&deal), worth);
+}
+
 static void treat_with(Gatherer *gatherer, HouseId other)
 {
     const State *state = gatherer->state;
@@ -137,6 +156,8 @@ void gather_abroad(Gatherer *gatherer)
     treat_with(gatherer, other);
     if (liege.n && !SAME(liege, other) && house_get(state, house)->stance >= STANCE_COMPLAINING)
         treat_with(gatherer, liege);
+    if (liege.n && house_get(state, house)->seat)
+        make_king(gatherer, liege);
     if (gatherer->concerns.is_sovereign)
         consider_attack(gatherer, other);
 }

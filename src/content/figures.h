@@ -207,6 +207,7 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(int32_t, gale_warning, .min = 3, .max = 120)     \
     MEMBER(Fixed, vote_from, UP_TO(.45))                    \
     MEMBER(Fixed, vote_whole, .min = .5, .max = 1)          \
+    MEMBER(Fixed, kingmakers_due, UP_TO(100000))            \
     MEMBER(Fixed, majority, SHARE)                          \
     MEMBER(Fixed, matters, SHARE)                           \
     MEMBER(Fixed, weddings, SHARE)                          \

@@ -39,11 +39,14 @@ const char *goal_text(Teller teller)
             : arena_printf(arena,
                            "It decides as the last Gale ends, in %s, and then each January%s.",
                            figure_date(arena, gale_calendar_end(state)), until);
-    const char *other_ways = house->began_sworn
-                                 ? " Having begun as a vassal, you also win if you are free by "
-                                   "then, or if the winner needs the votes that you pledge "
-                                   "and owes you a promise."
-                                 : "";
+    const char *other_ways =
+        house->began_sworn
+            ? arena_printf(arena,
+                           " Having begun as a vassal, you also win if you are free by then, or if "
+                           "the winner needs the votes that you pledge and has promised you %s "
+                           "crowns in spoils.",
+                           figure_text(arena, state->content->court.kingmakers_due, UNIT_CROWNS))
+            : "";
     return arena_printf(
         arena,
         "To win, rule a realm and hold %s of the Diet\u2019s votes. %s Half the votes follow Power "

@@ -14,15 +14,16 @@ void diet_count(World *world)
 }
 
 /* A House that began as a vassal wins if it is now free, or if the `acclaimed` needed the votes
- * that it pledged and owes it a promise. */
+ * that it pledged and has promised it a great sum. */
 static void judge_former_vassal(World *world, HouseId id, HouseId acclaimed, EventId diet)
 {
     const State *state = &world->state;
     const House *house = house_get(state, id);
     if (!house->began_sworn)
         return;
-    if (acclaimed.n && pact_find(state, id, acclaimed, PACT_VOTES) &&
-        promise_find(state, acclaimed, id) &&
+    const Promise *debt = acclaimed.n ? promise_find(state, acclaimed, id) : NULL;
+    if (debt && debt->crowns >= state->content->court.kingmakers_due &&
+        pact_find(state, id, acclaimed, PACT_VOTES) &&
         diet_tally(state, diet_electorate(state), acclaimed, id, NULL) <
             state->content->court.majority)
         ending_reach(world, id, ENDING_KINGMAKER, diet);
