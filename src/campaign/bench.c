@@ -1,8 +1,8 @@
 #include "campaign/bench.h"
 
 #include "base/clock.h"
+#include "campaign/forecast.h"
 #include "campaign/internal.h"
-
 #include "save/summary.h"
 #include "sim/tick.h"
 
@@ -11,7 +11,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
-enum { SAVE_TRIALS = 9 };
+enum { TRIALS = 9 };
 
 /* Seconds since `*mark`, which moves to now. */
 static double lap(double *mark)
@@ -85,12 +85,28 @@ static bool time_save(const Campaign *campaign, const BenchPlan *plan, Bench *be
 {
     bench->copying_seconds = bench->saving_seconds = INFINITY;
     bench->loading_seconds = bench->listing_seconds = INFINITY;
-    for (int trial = 0; trial < SAVE_TRIALS; trial++)
+    for (int trial = 0; trial < TRIALS; trial++)
         if (!time_save_once(campaign, plan, bench, error))
             return false;
     struct stat status;
     bench->save_size = stat(plan->save_path, &status) == 0 ? (size_t)status.st_size : 0;
     return true;
+}
+
+static void time_forecast(Campaign *campaign, Bench *bench)
+{
+    const int months = 12;
+    const Snapshot *view = campaign_view(campaign, 0);
+    CounselList counsel = {0};
+    counsel_take(view, &counsel);
+    bench->forecast_seconds = counsel.count ? INFINITY : 0;
+    for (int trial = 0; counsel.count && trial < TRIALS; trial++) {
+        Forecast forecast;
+        double mark = clock_thread_seconds();
+        forecast_make(&forecast, view, counsel.items[0].order, months);
+        keep_least(&bench->forecast_seconds, &mark);
+    }
+    ARRAY_FREE(&counsel);
 }
 
 static size_t peak_memory(void)
@@ -109,6 +125,7 @@ bool bench_run(Library *library, const BenchPlan *plan, Bench *bench, Error *err
     time_months(campaign, plan, bench);
     take_census(&campaign->save.world->state, bench);
     bench->peak_memory = peak_memory();
+    time_forecast(campaign, bench);
     bool sound = time_save(campaign, plan, bench, error);
     campaign_free(campaign);
     return sound;

@@ -1,4 +1,4 @@
-/* Timing the month, phase by phase, and the save. */
+/* Timing the month, phase by phase, a forecast and the save. */
 #pragma once
 
 #include "campaign/progress.h"
@@ -18,6 +18,7 @@ typedef struct Bench {
 
     /* Of the game at the end. Times are the processor's, and the least of several trials. */
     double saving_seconds, loading_seconds, listing_seconds, copying_seconds;
+    double forecast_seconds; /* of a year, for the first order that the seat is advised to give */
     size_t save_size;
 } Bench;
 

@@ -27,6 +27,7 @@ static void report(Call *call, const Bench *bench, int months)
         {"settled worlds", "at the end", bench->worlds},
         {"pops", "at the end", bench->pops},
         {"characters", "at the end", bench->characters},
+        {"a forecast", "processor ms", bench->forecast_seconds * 1000, 1},
         {"save size", "MB", (double)bench->save_size / 1e6, 2},
         {"saving", "processor ms", bench->saving_seconds * 1000, 1},
         {"loading", "processor ms", bench->loading_seconds * 1000, 1},
@@ -82,7 +83,7 @@ const Command command_bench = {
     "",
     0,
     0,
-    "Times each phase of the month, and a save, with the AI playing every House.",
+    "Times each phase of the month, a forecast and a save, with the AI playing every House.",
     "bench --systems 600 --months 120",
     {
         {"systems", "N", "(default: 150)"},
