@@ -1,7 +1,7 @@
 project(
   'fealty',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
@@ -26,6 +26,8 @@ add_project_arguments(
 with_client = not get_option('client').disabled()
 
 subdir('src')
+subdir('docs')
+subdir('assets/desktop')
 if get_option('tests')
   subdir('tests')
 endif
@@ -35,5 +37,5 @@ build_data = meson.project_build_root() / 'share/fealty'
 run_command('mkdir', '-p', build_data, check: true)
 foreach folder : ['assets', 'saves', 'shaders']
   run_command('ln', '-sfn', meson.project_source_root() / folder, build_data / folder, check: true)
-  install_subdir(folder, install_dir: 'share/fealty')
+  install_subdir(folder, install_dir: 'share/fealty', exclude_directories: ['desktop'])
 endforeach

@@ -13,6 +13,8 @@ packages_for() {
         ;;
     test) packages_for play && echo jq libc-bin libcmocka-dev xauth xdotool xvfb ;;
     lint) packages_for test && echo clang clang-format clang-tidy glslang-tools libomp-dev shellcheck ;;
+    install) packages_for test && echo appstream desktop-file-utils mandoc shared-mime-info ;;
+    package) packages_for play && echo build-essential debhelper ;;
     fuzz) packages_for test && echo clang libclang-rt-dev libomp-dev ;;
     esac
 }

@@ -9,14 +9,13 @@
 #include "scene/known_globe.h"
 #include "screens/parts/words.h"
 #include "screens/play/play.h"
+#include "screens/menus/notices.h"
 
 #include <string.h>
 
 DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
-static const char content_fault[] = "The game\u2019s content has a fault",
-                  not_saved[] = "The game was not saved",
-                  not_loaded[] = "That game cannot be loaded";
+static const char content_fault[] = "The game\u2019s content has a fault";
 
 /* Of the game that is founded for a screen to show. */
 enum { EXAMPLE_SEED = 1 };
@@ -61,8 +60,7 @@ static void forget_scene(Client *client)
     starfield_clear(&client->stars);
 }
 
-/* Follows anything that may have changed the stack or the menus' content. */
-static void tidy(Client *client)
+void client_tidy(Client *client)
 {
     Lobby *lobby = &client->lobby;
     if (client->inspector.timeline && !is_open(client, STATE_INSPECTOR)) {
@@ -77,8 +75,7 @@ static void tidy(Client *client)
     lobby->mods_dropped = false;
 }
 
-/* A seat sees its ending once, and a curtain comes before anything of its own. */
-static void begin_turn(Client *client)
+void client_begin_turn(Client *client)
 {
     if (session_begin_turn(&client->session))
         push(client, STATE_ENDING);
@@ -88,18 +85,17 @@ static void begin_turn(Client *client)
     }
 }
 
-/* Replaces the game, and the stack with it. NULL goes to the title. */
-static void set_campaign(Client *client, Campaign *campaign, bool unsaved)
+void client_set_campaign(Client *client, Campaign *campaign, bool unsaved)
 {
     session_begin(&client->session, campaign, unsaved);
     forget_scene(client);
     client->depth = 0;
     push(client, campaign ? STATE_PLAY : STATE_TITLE);
     if (campaign)
-        begin_turn(client);
+        client_begin_turn(client);
     else
         list_saves(client);
-    tidy(client);
+    client_tidy(client);
 }
 
 Client *client_new(const char *base, const char *saves)
@@ -109,12 +105,14 @@ Client *client_new(const char *base, const char *saves)
     client->folder = strdup(saves);
     client->session = session_new(client->folder);
     client->settings = settings_usual();
-    set_campaign(client, NULL, false);
+    client->patience = ERRAND_FOR_EVER;
+    client_set_campaign(client, NULL, false);
     return client;
 }
 
 void client_free(Client *client)
 {
+    job_abandon(client);
     starfield_clear(&client->stars);
     inspector_close(&client->inspector);
     session_free(&client->session);
@@ -130,25 +128,31 @@ bool client_load(Client *client, const char *path, Error *error)
 {
     Campaign *campaign = campaign_load(path, client->base, error);
     if (campaign)
-        set_campaign(client, campaign, false);
+        client_set_campaign(client, campaign, false);
     return campaign;
 }
 
-static bool open_inspector(Client *client, Campaign *campaign, Error *error)
+void client_open_inspector(Client *client, Timeline *timeline, bool from_file)
 {
-    if (!campaign || !inspector_open(&client->inspector, campaign, error))
-        return false;
+    inspector_open(&client->inspector, timeline);
     forget_scene(client);
     push(client, STATE_INSPECTOR);
-    return true;
+    if (from_file && client->inspector.asked.sealed && timeline_info(timeline).seats > 1)
+        push(client, STATE_CURTAIN);
+}
+
+static bool inspect(Client *client, const Campaign *campaign, Error *error)
+{
+    Timeline *timeline = timeline_open(campaign, TIMELINE_MEMORY, error);
+    if (timeline)
+        client_open_inspector(client, timeline, campaign != client->session.campaign);
+    return timeline;
 }
 
 bool client_inspect(Client *client, const char *path, Error *error)
 {
     Campaign *campaign = campaign_load(path, client->base, error);
-    bool opened = open_inspector(client, campaign, error);
-    if (opened && client->inspector.asked.sealed && campaign_info(campaign).seats > 1)
-        push(client, STATE_CURTAIN);
+    bool opened = campaign && inspect(client, campaign, error);
     campaign_free(campaign);
     return opened;
 }
@@ -156,25 +160,25 @@ bool client_inspect(Client *client, const char *path, Error *error)
 bool client_choose_mods(Client *client, Paths mods, Error *error)
 {
     bool chosen = lobby_choose_mods(&client->lobby, mods, error);
-    tidy(client);
+    client_tidy(client);
     return chosen;
 }
 
 bool client_found(Client *client, const Setup *setup, Error *error)
 {
-    Library *library = lobby_surrender(&client->lobby, error);
-    if (library)
-        set_campaign(client, campaign_found(library, setup), true);
-    return library;
+    if (!lobby_open(&client->lobby, error))
+        return false;
+    Campaign *campaign = campaign_found(library_share(client->lobby.library), setup, UNWATCHED);
+    lobby_close(&client->lobby);
+    client_set_campaign(client, campaign, true);
+    return true;
 }
 
-static bool begin_scenario(Client *client, const char *folder, Error *error)
+void client_open_saves(Client *client)
 {
-    Setup setup;
-    Library *library = scenario_load(client->base, folder, (Paths){0}, &setup, error);
-    if (library)
-        set_campaign(client, campaign_found(library, &setup), true);
-    return library;
+    list_saves(client);
+    if (client_state(client) != STATE_SAVES)
+        push(client, STATE_SAVES);
 }
 
 /* Readies any of the menus, and opens it unless it is open. */
@@ -185,8 +189,8 @@ static bool open_menu(Client *client, ClientState state, int64_t seed, Error *er
         (state == STATE_MODS && !lobby_list_mods(&client->lobby, error)))
         return false;
     if (state == STATE_SAVES)
-        list_saves(client);
-    if (client_state(client) != state)
+        client_open_saves(client);
+    else if (client_state(client) != state)
         push(client, state);
     return true;
 }
@@ -224,9 +228,9 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
     if (!client->session.campaign && !client_found(client, &setup, error))
         return false;
     client->depth = 1;
-    tidy(client);
+    client_tidy(client);
     if (state == STATE_INSPECTOR)
-        return open_inspector(client, client->session.campaign, error);
+        return inspect(client, client->session.campaign, error);
     if (!desk_open_named(desk_in_use(client), view_in_use(client), screen))
         push(client, (ClientState)state);
     return true;
@@ -237,14 +241,14 @@ bool client_show(Client *client, const char *screen, Error *error)
     int state = choices_find(&choices_ClientState, screen);
     bool shown = true, within_setup = state == STATE_TRADITIONS || state == STATE_MODS;
     if (state == STATE_TITLE)
-        set_campaign(client, NULL, false);
+        client_set_campaign(client, NULL, false);
     else if (state < 0 || state > STATE_ATLAS)
         shown = show_in_game(client, screen, state, error);
     else
         shown = (!within_setup || is_open(client, STATE_SETUP) ||
                  open_menu(client, STATE_SETUP, EXAMPLE_SEED, error)) &&
                 open_menu(client, (ClientState)state, EXAMPLE_SEED, error);
-    tidy(client);
+    client_tidy(client);
     return shown;
 }
 
@@ -254,20 +258,31 @@ void client_remark(Client *client, const char *words)
     client->remark_left = 4;
 }
 
-void client_await_autosave(Client *client)
+void client_set_patience(Client *client, int milliseconds)
 {
-    check(client, session_poll(&client->session, true, &client->notice), not_saved);
+    client->patience = (Uint32)milliseconds;
 }
 
-static bool secure(Client *client)
+bool client_is_busy(const Client *client)
 {
-    return check(client, session_secure(&client->session, &client->notice), not_saved);
+    return errand_is_under_way(&client->job.errand);
+}
+
+bool client_takes_input(const Client *client)
+{
+    return !client_is_busy(client) || job_is_shown(&client->job);
+}
+
+void client_await_autosave(Client *client)
+{
+    check(client, session_poll(&client->session, true, &client->notice), NOT_SAVED);
 }
 
 void client_quit(Client *client)
 {
-    if (secure(client))
-        client->depth = 0;
+    job_abandon(client);
+    if (!client_is_done(client))
+        job_start(client, &(Request){REQUEST_QUIT});
 }
 
 bool client_is_done(const Client *client)
@@ -275,101 +290,46 @@ bool client_is_done(const Client *client)
     return !client->depth;
 }
 
-static void end_turn(Client *client, bool advancing)
-{
-    if (check(client, session_end_turn(&client->session, advancing), "The calendar ends here"))
-        begin_turn(client);
-    else
-        error_set(&client->notice, "This game has run for as many months as a game can.");
-}
-
 static void quickload(Client *client)
 {
     Arena arena = {0};
     const char *path = shelf_path(&arena, client->folder, QUICKSAVE_TITLE);
-    if (!file_exists(path))
+    if (file_exists(path))
+        job_start(client, &(Request){REQUEST_QUICKLOAD, .text = path});
+    else
         client_remark_on_key(client, "There is no quicksave yet. %s makes one.",
                              SHORTCUT_QUICKSAVE);
-    else if (secure(client) &&
-             check(client, client_load(client, path, &client->notice), not_loaded))
-        client_remark(client, "The quicksave is loaded.");
     arena_free(&arena);
 }
 
-static void play_from_here(Client *client)
+static void found_from_form(Client *client)
 {
-    Name title;
-    Campaign *fork =
-        secure(client) ? inspector_fork(&client->inspector, client->folder, &title, &client->notice)
-                       : NULL;
-    if (!check(client, fork, not_saved))
-        return;
-    set_campaign(client, fork, false);
-    Error words;
-    error_set(&words, "Saved as \u201C%s\u201D.", title.text);
-    client_remark(client, words.message);
-}
-
-static void obey_in_play(Client *client, const Request *request)
-{
-    Session *session = &client->session;
-    if (request->kind == REQUEST_ORDER)
-        session_order(session, request->order);
-    else if (request->kind == REQUEST_UNDO)
-        session_undo(session);
-    else if (request->kind == REQUEST_FORECAST)
-        session_forecast(session, request->order);
-    else if (request->kind == REQUEST_END_TURN || request->kind == REQUEST_ADVANCE)
-        end_turn(client, request->kind == REQUEST_ADVANCE);
-    else if (request->kind == REQUEST_SAVE)
-        check(client, session_save(session, request->text, &client->notice), not_saved);
-    else if (request->kind == REQUEST_QUICKLOAD)
-        quickload(client);
-    else if (check(client, session_save(session, QUICKSAVE_TITLE, &client->notice), not_saved))
-        client_remark_on_key(client, "Quicksaved. %s comes back here.", SHORTCUT_QUICKLOAD);
+    Lobby *lobby = &client->lobby;
+    if (check(client,
+              setup_form_read(&lobby->form, lobby_content(lobby), &client->job.setup, &client->notice),
+              "The game cannot begin"))
+        job_start(client, &(Request){REQUEST_FOUND});
 }
 
 static void obey(Client *client, const Request *request)
 {
-    Lobby *lobby = &client->lobby;
     Error *notice = &client->notice;
-    Setup setup;
+    if (request->kind <= REQUEST_QUICKLOAD && client->inspector.timeline) {
+        client_remark(client, "The inspector only looks. Play from here to give orders.");
+        return;
+    }
     switch (request->kind) {
-    case REQUEST_NONE:
-        break;
     case REQUEST_ORDER:
+        session_order(&client->session, request->order);
+        break;
     case REQUEST_UNDO:
-    case REQUEST_FORECAST:
-    case REQUEST_END_TURN:
-    case REQUEST_ADVANCE:
-    case REQUEST_SAVE:
-    case REQUEST_QUICKSAVE:
+        session_undo(&client->session);
+        break;
     case REQUEST_QUICKLOAD:
-        if (client->inspector.timeline)
-            client_remark(client, "The inspector only looks. Play from here to give orders.");
-        else
-            obey_in_play(client, request);
-        break;
-    case REQUEST_LOAD:
-        check(client, client_load(client, request->text, notice), not_loaded);
-        break;
-    case REQUEST_INSPECT:
-        check(client,
-              request->text ? client_inspect(client, request->text, notice)
-                            : open_inspector(client, client->session.campaign, notice),
-              "That game cannot be inspected");
-        break;
-    case REQUEST_FORK:
-        play_from_here(client);
+        quickload(client);
         break;
     case REQUEST_FOUND:
-        check(client,
-              setup_form_read(&lobby->form, lobby_content(lobby), &setup, notice) &&
-                  client_found(client, &setup, notice),
-              "The game cannot begin");
-        break;
-    case REQUEST_BEGIN_SCENARIO:
-        check(client, begin_scenario(client, request->text, notice), "The game cannot begin");
+        found_from_form(client);
         break;
     case REQUEST_OPEN_SETUP:
         check(client, open_new_game(client, notice), content_fault);
@@ -378,7 +338,7 @@ static void obey(Client *client, const Request *request)
         check(client, open_menu(client, STATE_MODS, 0, notice), content_fault);
         break;
     case REQUEST_TOGGLE_MOD:
-        lobby_toggle_mod(lobby, request->text);
+        lobby_toggle_mod(&client->lobby, request->text);
         break;
     case REQUEST_OPEN_TRADITIONS:
         push(client, STATE_TRADITIONS);
@@ -389,22 +349,26 @@ static void obey(Client *client, const Request *request)
     case REQUEST_OPEN_SETTINGS:
         push(client, STATE_SETTINGS);
         break;
-    case REQUEST_OPEN_SAVES:
-        if (secure(client))
-            open_menu(client, STATE_SAVES, 0, notice);
-        break;
     case REQUEST_CLOSE:
         client->depth--;
         break;
-    case REQUEST_LEAVE_GAME:
-        if (secure(client))
-            set_campaign(client, NULL, false);
-        break;
-    case REQUEST_QUIT:
-        client_quit(client);
-        break;
+    default:
+        job_start(client, request);
     }
-    tidy(client);
+    client_tidy(client);
+}
+
+Outlook outlook_in_use(Client *client)
+{
+    Inspector *inspector = &client->inspector;
+    Session *session = &client->session;
+    if (client_is_busy(client))
+        return client->job.outlook;
+    if (!inspector->timeline)
+        return (Outlook){campaign_view(session->campaign, 0), session_desk(session), session->revision};
+    /* The two counts are kept apart, since tables remember their order by them. */
+    const Snapshot *view = inspector_view(inspector);
+    return (Outlook){view, &inspector->desk, ~inspector->revision};
 }
 
 static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
@@ -419,10 +383,7 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
     client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
     Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
     screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
-    /* The two counts are kept apart, since tables remember their order by them. */
-    desk_digest(screen.desk, view,
-                screen.inspection ? ~client->inspector.revision : client->session.revision,
-                palette_in_use(client));
+    desk_digest(screen.desk, view, outlook_in_use(client).revision, palette_in_use(client));
     if (state == STATE_ENDING)
         screen_ending(&screen);
     else
@@ -432,7 +393,7 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
 /* What the menus' sky is generated from. */
 static const Content *menu_content(Client *client)
 {
-    if (client->session.campaign || client->inspector.timeline)
+    if (has_desk(client))
         return view_in_use(client)->state.content;
     const Content *content = lobby_content(&client->lobby);
     client->menu_library = client->lobby.library;
@@ -481,7 +442,9 @@ void client_build(Ui *ui, void *context)
         screen_notice(ui, client->notice_title,
                       unicode_printable(ui_arena(ui), client->notice.message)))
         client->notice_title = NULL;
-    if (request.kind && !client_is_done(client)) {
+    if (job_is_shown(&client->job))
+        job_build(&client->job, ui);
+    if (request.kind && !client_is_done(client) && !client_is_busy(client)) {
         obey(client, &request);
         ui_refresh(ui);
     }

@@ -81,6 +81,14 @@ Cue client_take_cue(Client *client);
 bool client_wants_thumbnail(Client *client);
 void client_take_thumbnail(Client *client, Bytes png);
 
+/* How long a frame waits for work on another thread, before it goes on without. Until this is
+ * called it waits for the end, so that each request is met within its frame. */
+void client_set_patience(Client *client, int milliseconds);
+
+/* While it is busy, the campaign is not to be touched. Input should wait until the work is shown. */
+bool client_is_busy(const Client *client);
+bool client_takes_input(const Client *client);
+
 /* Returns when any autosave is over. A failure is shown to the player. */
 void client_await_autosave(Client *client);
 

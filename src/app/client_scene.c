@@ -28,7 +28,7 @@ const Starfield *client_stars(const Client *client)
 
 bool client_wants_thumbnail(Client *client)
 {
-    return client_state(client) == STATE_PLAY && !client->backdrop.is_arriving &&
+    return client_state(client) == STATE_PLAY && !client_is_busy(client) && !client->backdrop.is_arriving &&
            session_wants_thumbnail(&client->session);
 }
 
@@ -37,18 +37,18 @@ void client_take_thumbnail(Client *client, Bytes png)
     session_take_thumbnail(&client->session, png);
 }
 
-static void work_in_background(Client *client)
+static void work_in_background(Client *client, float seconds)
 {
     starfield_work(&client->stars);
-    check(client, session_poll(&client->session, false, &client->notice), "The game was not saved");
+    if (client_is_busy(client)) {
+        client->job.seconds += seconds;
+        job_await(client, 0);
+        return;
+    }
+    check(client, session_poll(&client->session, false, &client->notice), NOT_SAVED);
     if (inspector_is_seeking(&client->inspector))
-        check(client, inspector_seek(&client->inspector, &client->notice),
+        check(client, inspector_seek(&client->inspector, client->patience, &client->notice),
               "That month cannot be reached");
-}
-
-static bool has_desk(const Client *client)
-{
-    return client->session.campaign || client->inspector.timeline;
 }
 
 /* Returns whether the view is still on its way. */
@@ -84,10 +84,10 @@ Motion client_advance(Client *client, float seconds)
 {
     bool reduced = client->settings.reduced_motion;
     if (seconds > 0)
-        work_in_background(client);
+        work_in_background(client, seconds);
     bool is_brisk = reduced ? cut(client, seconds) : glide(client, seconds);
     client->remark_left = MAX(client->remark_left - seconds, 0);
-    if (is_brisk || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
+    if (is_brisk || client_is_busy(client) || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
         return MOTION_BRISK;
     if (client->session.saving || client->remark_left > 0 ||
         (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))

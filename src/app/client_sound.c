@@ -101,7 +101,7 @@ static Cue cue_between(const Moment *then, const Moment *now, const Snapshot *vi
 Cue client_take_cue(Client *client)
 {
     const Session *session = &client->session;
-    if (!session->campaign || client->inspector.timeline)
+    if (!session->campaign || client->inspector.timeline || client_is_busy(client))
         return CUE_NONE;
     const Snapshot *view = view_in_use(client);
     CampaignInfo info = campaign_info(session->campaign);

@@ -4,34 +4,36 @@
 #include "prose/figure.h"
 #include "rules/realm/seat.h"
 
-#include <SDL.h>
+/* For which the errand replays, before the screen is brought up to date. */
+enum { STINT_MILLISECONDS = 60 };
 
-enum { SEEK_MILLISECONDS = 30 };
-
-bool inspector_open(Inspector *inspector, Campaign *campaign, Error *error)
+void inspector_open(Inspector *inspector, Timeline *timeline)
 {
-    Timeline *timeline = timeline_open(campaign, TIMELINE_MEMORY, error);
-    if (!timeline)
-        return false;
-    CampaignInfo info = campaign_info(campaign);
+    CampaignInfo info = timeline_info(timeline);
     inspector_close(inspector);
     inspector->timeline = timeline;
     inspector->asked = (Inspection){
         info.month, info.seat, .first_month = MIN(timeline_first_month(timeline), info.month),
-        .last_month = info.month, .sealed = game_is_sealed(&campaign_view(campaign, 0)->state)};
-    return true;
+        .last_month = info.month, .sealed = game_is_sealed(&timeline_view(timeline, 0)->state)};
+}
+
+void inspector_pause(Inspector *inspector)
+{
+    errand_await(&inspector->errand, ERRAND_FOR_EVER);
 }
 
 void inspector_close(Inspector *inspector)
 {
+    inspector_pause(inspector);
     desk_free(&inspector->desk);
-    if (inspector->timeline)
-        timeline_free(inspector->timeline);
+    timeline_free(inspector->timeline);
     *inspector = (Inspector){.revision = inspector->revision};
 }
 
 const Snapshot *inspector_view(Inspector *inspector)
 {
+    if (errand_is_under_way(&inspector->errand))
+        return inspector->view;
     Inspection now = inspector->asked, *shown = &inspector->shown;
     now.month = timeline_info(inspector->timeline).month;
     const Snapshot *view =
@@ -42,13 +44,13 @@ const Snapshot *inspector_view(Inspector *inspector)
         inspector->revision++;
         desk_carry(&inspector->desk, view);
     }
-    return view;
+    return inspector->view = view;
 }
 
 bool inspector_is_seeking(const Inspector *inspector)
 {
     return inspector->timeline &&
-           timeline_info(inspector->timeline).month != inspector->asked.month;
+           (errand_is_under_way(&inspector->errand) || timeline_info(inspector->timeline).month != inspector->asked.month);
 }
 
 static bool has_time(void *deadline, int done, int total)
@@ -58,24 +60,48 @@ static bool has_time(void *deadline, int done, int total)
     return SDL_GetTicks64() < *(const Uint64 *)deadline;
 }
 
-bool inspector_seek(Inspector *inspector, Error *error)
+static void replay_stint(void *context, Progress progress)
 {
-    Uint64 deadline = SDL_GetTicks64() + SEEK_MILLISECONDS;
-    Inspection *asked = &inspector->asked;
-    if (asked->month == asked->last_month)
-        timeline_seek_present(inspector->timeline);
-    else if (timeline_seek(inspector->timeline, asked->month, (Progress){has_time, &deadline},
-                           error) == SEEK_FAILED) {
-        asked->month = asked->last_month;
+    (void)progress;
+    Inspector *inspector = context;
+    Timeline *timeline = inspector->timeline;
+    Uint64 deadline = SDL_GetTicks64() + STINT_MILLISECONDS;
+    if (inspector->goal == timeline_last_month(timeline))
+        timeline_seek_present(timeline);
+    else
+        inspector->failed = timeline_seek(timeline, inspector->goal, (Progress){has_time, &deadline},
+                                          &inspector->failure) == SEEK_FAILED;
+}
+
+/* The screen gets the month that has been reached, and draws it while the replay goes on. */
+static void set_out(Inspector *inspector)
+{
+    inspector_view(inspector);
+    inspector->goal = inspector->asked.month;
+    errand_start(&inspector->errand, replay_stint, inspector);
+}
+
+bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error)
+{
+    if (!errand_is_under_way(&inspector->errand))
+        set_out(inspector);
+    if (!errand_await(&inspector->errand, patience))
+        return true;
+    if (inspector->failed) {
+        inspector->failed = false;
+        inspector->asked.month = inspector->asked.last_month;
+        *error = inspector->failure;
         return false;
     }
+    if (inspector_is_seeking(inspector))
+        set_out(inspector);
     return true;
 }
 
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Error *error)
+Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress, Error *error)
 {
     Arena arena = {0};
-    const Snapshot *view = inspector_view(inspector);
+    const Snapshot *view = inspector->view;
     const char *plain =
         arena_printf(&arena, "%s, anew from %s", house_get(&view->state, view->viewer)->name.text,
                      figure_date(&arena, state_game(&view->state)->month));
@@ -85,7 +111,7 @@ Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, 
     arena_free(&arena);
 
     Campaign *fork = timeline_fork(inspector->timeline);
-    if (shelf_save(fork, folder, title->text, error))
+    if (shelf_save(fork, folder, title->text, progress, error))
         return fork;
     campaign_free(fork);
     return NULL;

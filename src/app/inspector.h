@@ -4,6 +4,7 @@
 #include "campaign/timeline.h"
 #include "screens/desk.h"
 #include "screens/exchange.h"
+#include "app/errand.h"
 
 /* A zeroed one is closed. */
 typedef struct Inspector {
@@ -12,10 +13,16 @@ typedef struct Inspector {
     Inspection shown; /* what the desk was last readied for */
     Desk desk;
     uint64_t revision; /* changes with that */
+    const Snapshot *view;
+
+    Errand errand; /* that replays; the timeline and what follows are its own meanwhile */
+    int goal;
+    bool failed;
+    Error failure;
 } Inspector;
 
-/* At the present, as the seat to move. The campaign may then be freed. */
-bool inspector_open(Inspector *inspector, Campaign *campaign, Error *error);
+/* Takes over a timeline that stands at its present, and looks as the seat to move. */
+void inspector_open(Inspector *inspector, Timeline *timeline);
 void inspector_close(Inspector *inspector);
 
 /* What is seen where the timeline stands. It readies the desk for that. */
@@ -23,9 +30,12 @@ const Snapshot *inspector_view(Inspector *inspector);
 
 bool inspector_is_seeking(const Inspector *inspector);
 
-/* Replays toward the month that is asked for, for about as long as a frame lasts. If the journal
- * does not replay, it goes back to the present and says why. */
-bool inspector_seek(Inspector *inspector, Error *error);
+/* Keeps an errand replaying toward the month that is asked for, and waits for it no longer than
+ * `patience`. If the journal does not replay, it goes back to the present and says why. */
+bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error);
+
+/* Returns when no errand is replaying. The next inspector_seek() goes on from there. */
+void inspector_pause(Inspector *inspector);
 
 /* A new game from where it stands, saved in the folder under a title that no other has. */
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Error *error);
+Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress, Error *error);

@@ -6,6 +6,9 @@
 #include "app/lobby.h"
 #include "app/session.h"
 #include "scene/passage.h"
+#include "app/job.h"
+
+#define NOT_SAVED "The game was not saved"
 
 /* Where a game stood. */
 typedef struct Moment {
@@ -25,6 +28,8 @@ struct Client {
     Lobby lobby;
     Session session;
     Inspector inspector;
+    Job job;
+    Uint32 patience; /* milliseconds for which a frame waits for a job or a seek */
     Arena shelf;
     SaveCards saves;
     Manifests scenarios;
@@ -48,23 +53,43 @@ static inline bool check(Client *client, bool done, const char *title)
     return done;
 }
 
-/* These two are of the inspector if it is open, and else of the game in progress. */
+static inline bool has_desk(const Client *client)
+{
+    return client->session.campaign || client->inspector.timeline;
+}
+
+/* These are of the inspector if it is open, and else of the game in progress. */
+
+Outlook outlook_in_use(Client *client);
 
 static inline const Snapshot *view_in_use(Client *client)
 {
-    return client->inspector.timeline ? inspector_view(&client->inspector)
-                                      : campaign_view(client->session.campaign, 0);
+    return outlook_in_use(client).view;
 }
 
 static inline Desk *desk_in_use(Client *client)
 {
-    return client->inspector.timeline ? &client->inspector.desk : session_desk(&client->session);
+    return outlook_in_use(client).desk;
 }
 
 static inline Palette palette_in_use(const Client *client)
 {
     return client->settings.color_blind ? PALETTE_COLOR_BLIND : PALETTE_USUAL;
 }
+
+/* Replaces the game, and the stack with it. NULL goes to the title. */
+void client_set_campaign(Client *client, Campaign *campaign, bool unsaved);
+
+/* A seat sees its ending once, and a curtain comes before anything of its own. */
+void client_begin_turn(Client *client);
+
+/* Takes over the timeline. That of a file may be opened by the wrong player. */
+void client_open_inspector(Client *client, Timeline *timeline, bool from_file);
+
+void client_open_saves(Client *client);
+
+/* Follows anything that may have changed the stack or the menus' content. */
+void client_tidy(Client *client);
 
 /* Builds the settings screen, and keeps what the player changes on it. */
 void client_build_settings(Client *client, Ui *ui, Request *request);

@@ -35,6 +35,11 @@ static bool reload_library(Lobby *lobby, Error *error)
     return reload_library(lobby, error);
 }
 
+bool lobby_open(Lobby *lobby, Error *error)
+{
+    return lobby->library || reload_library(lobby, error);
+}
+
 const Content *lobby_content(Lobby *lobby)
 {
     Error ignored;
@@ -64,7 +69,7 @@ bool lobby_list_mods(Lobby *lobby, Error *error)
 
 bool lobby_begin_setup(Lobby *lobby, int64_t seed, Error *error)
 {
-    if (!lobby->library && !reload_library(lobby, error))
+    if (!lobby_open(lobby, error))
         return false;
     place_picker_free(&lobby->form.place);
     lobby->form = setup_form_new(library_content(lobby->library), seed);
@@ -73,16 +78,15 @@ bool lobby_begin_setup(Lobby *lobby, int64_t seed, Error *error)
 
 bool lobby_begin_atlas(Lobby *lobby, int64_t seed, Error *error)
 {
-    if (!lobby->library && !reload_library(lobby, error))
+    if (!lobby_open(lobby, error))
         return false;
     explorer_begin(&lobby->explorer, library_content(lobby->library), seed);
     return lobby->has_explorer = true;
 }
 
-Library *lobby_surrender(Lobby *lobby, Error *error)
+void lobby_close(Lobby *lobby)
 {
-    Library *library = lobby->library ? lobby->library : mod_choice_open(&lobby->mods, error);
+    library_free(lobby->library);
     lobby->library = NULL;
     lobby->library_tried = lobby->has_form = lobby->has_explorer = false;
-    return library;
 }

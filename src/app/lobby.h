@@ -21,6 +21,9 @@ typedef struct Lobby {
 
 void lobby_free(Lobby *lobby);
 
+/* Loads the library, unless it is loaded. */
+bool lobby_open(Lobby *lobby, Error *error);
+
 /* NULL if it has a fault, which is told when a game is asked for. */
 const Content *lobby_content(Lobby *lobby);
 
@@ -32,5 +35,5 @@ bool lobby_list_mods(Lobby *lobby, Error *error);
 bool lobby_begin_setup(Lobby *lobby, int64_t seed, Error *error);
 bool lobby_begin_atlas(Lobby *lobby, int64_t seed, Error *error);
 
-/* Gives the library up, for a game to be founded on. */
-Library *lobby_surrender(Lobby *lobby, Error *error);
+/* Lets go of the library, once a game that shares it has been founded. */
+void lobby_close(Lobby *lobby);

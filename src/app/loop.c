@@ -12,6 +12,9 @@
 /* Milliseconds by which one frame may move the scene. */
 enum { LONGEST_STEP = 100 };
 
+/* Milliseconds for which a frame waits for work, so that a month of a usual game costs no frame. */
+enum { PATIENCE = 25 };
+
 typedef struct Loop {
     SDL_Window *window;
     View *view;
@@ -148,7 +151,8 @@ static void rest(Loop *loop, int spent)
         motion = MOTION_BRISK;
     Pause pause = pacing_pause(SDL_GetWindowFlags(loop->window), motion, spent);
     SDL_Delay((Uint32)pause.sleep);
-    take_events(loop, pause.patience);
+    if (client_takes_input(loop->client))
+        take_events(loop, pause.patience);
 }
 
 bool loop_run(Window *window, View *view, Client *client, const Options *options, Error *error)
@@ -162,6 +166,7 @@ bool loop_run(Window *window, View *view, Client *client, const Options *options
                   [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)}};
     if (!client_settings(client)->has_quality)
         choose_quality(&loop);
+    client_set_patience(client, PATIENCE);
     bool shown = true;
     for (Uint64 last = SDL_GetTicks64(); shown && !client_is_done(client);) {
         Uint64 now = SDL_GetTicks64();

@@ -22,7 +22,7 @@ static const char help[] =
     "  --seed N           the galaxy from which the gallery is taken (default: 1)\n"
     "  --bench            prints how long each screen, or --screen, takes to draw\n"
     "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
-    "  --version\n\n"
+    "  --version          prints the version\n\n"
     "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
 
 static bool parse_scale(Options *options, const char *text, Error *error)

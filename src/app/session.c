@@ -1,6 +1,5 @@
 #include "app/session.h"
 
-#include "campaign/forecast.h"
 #include "campaign/shelf.h"
 #include "rules/realm/scenario.h"
 #include "screens/play/lesson.h"
@@ -73,10 +72,10 @@ void session_undo(Session *session)
         note_change(session);
 }
 
-void session_forecast(Session *session, Order order)
+void session_show_forecast(Session *session, const Forecast *forecast)
 {
     Desk *desk = session_desk(session);
-    forecast_make(&desk->forecast, campaign_view(session->campaign, 0), order, USUAL_FORECAST);
+    desk->forecast = *forecast;
     desk->forecast_over = desk->dialog;
     desk->dialog = DIALOG_FORECAST;
 }
@@ -87,18 +86,18 @@ static void autosave(Session *session)
     session->saving = session->revision;
 }
 
-bool session_end_turn(Session *session, bool advancing)
+bool session_end_turn(Session *session, bool advancing, Progress progress)
 {
-    if (!(advancing ? campaign_advance : campaign_end_turn)(session->campaign))
+    if (!(advancing ? campaign_advance(session->campaign, progress) : campaign_end_turn(session->campaign)))
         return false;
     note_change(session);
     autosave(session);
     return true;
 }
 
-bool session_save(Session *session, const char *title, Error *error)
+bool session_save(Session *session, const char *title, Progress progress, Error *error)
 {
-    bool saved = shelf_save(session->campaign, session->folder, title, error);
+    bool saved = shelf_save(session->campaign, session->folder, title, progress, error);
     session->unsaved &= !saved;
     return saved;
 }

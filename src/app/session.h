@@ -32,13 +32,12 @@ bool session_begin_turn(Session *session);
 void session_order(Session *session, Order order);
 void session_undo(Session *session);
 
-/* Makes one, and opens it on the desk. */
-void session_forecast(Session *session, Order order);
+void session_show_forecast(Session *session, const Forecast *forecast);
 
 /* It starts an autosave. False once the calendar has run out. */
-bool session_end_turn(Session *session, bool advancing);
+bool session_end_turn(Session *session, bool advancing, Progress progress);
 
-bool session_save(Session *session, const char *title, Error *error);
+bool session_save(Session *session, const char *title, Progress progress, Error *error);
 
 /* False, once, if an autosave has failed. With `patient`, it waits for one that is under way. */
 bool session_poll(Session *session, bool patient, Error *error);

@@ -17,6 +17,7 @@ base_dep = declare_dependency(
     'lookup.c',
     'memory.c',
     'noise.c',
+    'progress.c',
     'text.c',
     'unicode.c',
     'whole_number.c',

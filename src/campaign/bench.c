@@ -68,7 +68,7 @@ static bool time_save_once(const Campaign *campaign, const BenchPlan *plan, Benc
     double mark = clock_thread_seconds();
     Save copy = save_copy(&campaign->save);
     keep_least(&bench->copying_seconds, &mark);
-    bool sound = save_write(&copy, plan->save_path, error);
+    bool sound = save_write(&copy, plan->save_path, UNWATCHED, error);
     keep_least(&bench->saving_seconds, &mark);
     Campaign *loaded = sound ? campaign_load(plan->save_path, plan->base, error) : NULL;
     keep_least(&bench->loading_seconds, &mark);
@@ -103,7 +103,7 @@ static void time_forecast(Campaign *campaign, Bench *bench)
     for (int trial = 0; counsel.count && trial < TRIALS; trial++) {
         Forecast forecast;
         double mark = clock_thread_seconds();
-        forecast_make(&forecast, view, counsel.items[0].order, months);
+        forecast_make(&forecast, view, counsel.items[0].order, months, UNWATCHED);
         keep_least(&bench->forecast_seconds, &mark);
     }
     ARRAY_FREE(&counsel);
@@ -119,7 +119,7 @@ static size_t peak_memory(void)
 bool bench_run(Library *library, const BenchPlan *plan, Bench *bench, Error *error)
 {
     double mark = omp_get_wtime();
-    Campaign *campaign = campaign_found(library, &plan->setup);
+    Campaign *campaign = campaign_found(library, &plan->setup, UNWATCHED);
     *bench = (Bench){.founding_seconds = lap(&mark)};
     campaign_set_threads(campaign, plan->threads);
     time_months(campaign, plan, bench);

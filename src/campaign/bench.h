@@ -1,7 +1,7 @@
 /* Timing the month, phase by phase, a forecast and the save. */
 #pragma once
 
-#include "campaign/progress.h"
+#include "base/progress.h"
 #include "content/library.h"
 #include "model/setup.h"
 

@@ -36,9 +36,14 @@ Campaign *campaign_of(Save save)
     return campaign;
 }
 
-Campaign *campaign_found(Library *library, const Setup *setup)
+Campaign *campaign_found(Library *library, const Setup *setup, Progress progress)
 {
-    Campaign *campaign = campaign_of((Save){library, world_found(library, setup)});
+    World *world = world_found(library, setup, progress);
+    if (!world) {
+        library_free(library);
+        return NULL;
+    }
+    Campaign *campaign = campaign_of((Save){library, world});
     journal_restart(&campaign->save.journal, campaign->save.world, fingerprint(library));
     return campaign;
 }
@@ -53,9 +58,9 @@ Campaign *campaign_load(const char *path, const char *base, Error *error)
     return campaign_of(save);
 }
 
-bool campaign_save(const Campaign *campaign, const char *path, Error *error)
+bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error)
 {
-    return save_write(&campaign->save, path, error);
+    return save_write(&campaign->save, path, progress, error);
 }
 
 bool campaign_set_thumbnail(Campaign *campaign, Bytes png)
@@ -63,18 +68,23 @@ bool campaign_set_thumbnail(Campaign *campaign, Bytes png)
     return save_set_thumbnail(&campaign->save, png);
 }
 
-/* Public layers count on what is known only growing, so none may outlive a step back in time. */
-static void forget_views(Campaign *campaign)
+static void forget_view(Campaign *campaign)
 {
     snapshot_free(&campaign->view);
     public_layer_free(&campaign->layer);
-    council_free(&campaign->council);
-    *campaign = (Campaign){campaign->save, {.threads = campaign->council.threads}};
+    campaign->view = (Snapshot){0};
+    campaign->layer = (PublicLayer){0};
+    campaign->view_is_current = campaign->layer_is_ahead = false;
 }
 
+/* Public layers count on what is known only growing, so none may be renewed after a step back in
+ * time. The view's is kept until the next is asked for, since it may still be on screen. */
 void campaign_replace_world(Campaign *campaign, World *world)
 {
-    forget_views(campaign);
+    council_free(&campaign->council);
+    campaign->council = (Council){.threads = campaign->council.threads};
+    campaign->view_is_current = false;
+    campaign->layer_is_ahead = true;
     world_free(campaign->save.world);
     campaign->save.world = world;
 }
@@ -83,7 +93,8 @@ void campaign_free(Campaign *campaign)
 {
     if (!campaign)
         return;
-    forget_views(campaign);
+    forget_view(campaign);
+    council_free(&campaign->council);
     save_free(&campaign->save);
     free(campaign);
 }
@@ -102,6 +113,8 @@ static const Snapshot *view(Campaign *campaign, int seat, bool all_knowing)
         snapshot->all_knowing == all_knowing)
         return snapshot;
 
+    if (campaign->layer_is_ahead)
+        forget_view(campaign);
     public_layer_take(&campaign->layer, world);
     if (all_knowing)
         snapshot_take_all_knowing(snapshot, &campaign->layer, world, house);
@@ -189,15 +202,17 @@ static bool is_anyone_needed(const State *state)
     return false;
 }
 
-bool campaign_advance(Campaign *campaign)
+bool campaign_advance(Campaign *campaign, Progress progress)
 {
     const State *state = &campaign->save.world->state;
     int start = state_game(state)->month;
     bool agreed = ++campaign->consents == state_players(state), passed = pass_turn(campaign, false);
-    for (bool going = passed && agreed; going;)
-        going = (state_game(state)->turn || (state_game(state)->month < start + LONGEST_ADVANCE &&
-                                             !is_anyone_needed(state))) &&
+    for (bool going = passed && agreed; going;) {
+        int months = state_game(state)->month - start;
+        going = (state_game(state)->turn || (months < LONGEST_ADVANCE && !is_anyone_needed(state) &&
+                                             progress_report(progress, months, LONGEST_ADVANCE))) &&
                 pass_turn(campaign, false);
+    }
     return passed;
 }
 

@@ -1,7 +1,7 @@
 /* A game in progress: seats take turns, orders go in, and snapshots come out. */
 #pragma once
 
-#include "campaign/progress.h"
+#include "base/progress.h"
 #include "model/setup.h"
 #include "model/snapshot.h"
 #include "rules/orders/check.h"
@@ -14,11 +14,11 @@ enum { THREAD_LIMIT = 256 };
  * a folder, or the name of an installed mod. */
 Library *campaign_open_library(const char *base, Paths chosen, Error *error);
 
-/* Takes over the library. The setup must pass setup_check(). */
-Campaign *campaign_found(Library *library, const Setup *setup);
+/* Takes over the library. The setup must pass setup_check(). NULL if it was stopped. */
+Campaign *campaign_found(Library *library, const Setup *setup, Progress progress);
 
 Campaign *campaign_load(const char *path, const char *base, Error *error);
-bool campaign_save(const Campaign *campaign, const char *path, Error *error);
+bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error);
 void campaign_free(Campaign *campaign);
 
 /* Keeps a copy of a picture, for saves from now on to carry; an empty one removes it. False, and
@@ -29,7 +29,7 @@ bool campaign_set_thumbnail(Campaign *campaign, Bytes png);
 void campaign_set_threads(Campaign *campaign, int threads);
 
 /* What a seat knows, with 0 for the seat to move; or everything, from that seat's chair. A snapshot
- * lasts until the campaign next changes or is asked for another. */
+ * lasts until another is asked for, and may be read while another thread changes the campaign. */
 const Snapshot *campaign_view(Campaign *campaign, int seat);
 const Snapshot *campaign_view_all(Campaign *campaign, int seat);
 
@@ -48,8 +48,8 @@ bool campaign_end_turn(Campaign *campaign);
 enum { LONGEST_ADVANCE = 12 };
 
 /* Ends the turn, and consents to let months pass. Once every seat has consented in one month, they
- * pass with no orders until some seat is needed, or LONGEST_ADVANCE have. */
-bool campaign_advance(Campaign *campaign);
+ * pass with no orders until some seat is needed, LONGEST_ADVANCE have, or it is stopped. */
+bool campaign_advance(Campaign *campaign, Progress progress);
 
 /* The same as campaign_end_turn(), after the AI has given the seat's orders. */
 bool campaign_delegate_turn(Campaign *campaign);

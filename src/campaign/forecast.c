@@ -40,7 +40,7 @@ static void choose_subjects(Forecast *forecast, const State *state)
         forecast->vassal = other;
 }
 
-void forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months)
+bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months, Progress progress)
 {
     int now = state_game(&snapshot->state)->month;
     order.house = snapshot->viewer;
@@ -50,7 +50,8 @@ void forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, in
     take_auguries(forecast, &without->state, forecast->without, 0);
     take_auguries(forecast, &with->state, forecast->with, 0);
     order_apply(with, order);
-    for (int month = 1; month <= forecast->months; month++) {
+    int month = 1;
+    for (; month <= forecast->months && progress_report(progress, month - 1, forecast->months); month++) {
         world_tick(without, 1);
         world_tick(with, 1);
         take_auguries(forecast, &without->state, forecast->without, month);
@@ -58,4 +59,5 @@ void forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, in
     }
     world_free(without);
     world_free(with);
+    return month > forecast->months;
 }

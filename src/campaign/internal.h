@@ -11,6 +11,7 @@ struct Campaign {
     PublicLayer layer;
     Snapshot view;
     bool view_is_current;
+    bool layer_is_ahead; /* it may know of a later month than the world has reached */
     int consents; /* of the seats that have moved this month, those that would advance */
 };
 

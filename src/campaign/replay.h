@@ -1,7 +1,7 @@
 /* Playing a journal again. Private to this layer. */
 #pragma once
 
-#include "campaign/progress.h"
+#include "base/progress.h"
 #include "campaign/turn.h"
 #include "save/save.h"
 

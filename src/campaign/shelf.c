@@ -78,18 +78,13 @@ const char *shelf_path(Arena *arena, const char *folder, const char *title)
     return arena_printf(arena, "%s/%s" SAVE_SUFFIX, folder, text_finish(&name, arena));
 }
 
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Error *error)
+bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress, Error *error)
 {
     Arena arena = {0};
     bool saved = file_make_folder(folder, error) &&
-                 campaign_save(campaign, shelf_path(&arena, folder, title), error);
+                 campaign_save(campaign, shelf_path(&arena, folder, title), progress, error);
     arena_free(&arena);
     return saved;
-}
-
-bool shelf_quicksave(const Campaign *campaign, const char *folder, Error *error)
-{
-    return shelf_save(campaign, folder, QUICKSAVE_TITLE, error);
 }
 
 bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error)
@@ -105,7 +100,7 @@ bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error)
             oldest_time = written;
         }
     }
-    bool saved = shelf_save(campaign, folder, oldest, error);
+    bool saved = shelf_save(campaign, folder, oldest, UNWATCHED, error);
     arena_free(&arena);
     return saved;
 }

@@ -27,8 +27,6 @@ Shelf shelf_list(Arena *arena, const char *folder);
 /* Where a save with this title goes. Any title works, and none leads out of the folder. */
 const char *shelf_path(Arena *arena, const char *folder, const char *title);
 
-/* These create the folder if need be. A quicksave replaces the last, and an autosave the oldest of
- * its slots. They return when the file is written; autosaver.h is for those who cannot wait. */
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Error *error);
-bool shelf_quicksave(const Campaign *campaign, const char *folder, Error *error);
+/* These create the folder if need be. An autosave replaces the oldest of its slots. They return when the file is written; autosaver.h is for those who cannot wait. */
+bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress, Error *error);
 bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error);

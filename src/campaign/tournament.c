@@ -83,7 +83,7 @@ static int warning_of(const State *state, HouseId seat)
 
 static Match play(const Library *library, const Setup *setup, Bot bot, Usage *usage)
 {
-    World *world = world_found(library, setup);
+    World *world = world_found(library, setup, UNWATCHED);
     const State *state = &world->state;
     HouseId seat = turn_house(world);
     Council council = {.threads = 1};

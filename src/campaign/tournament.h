@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/bot.h"
-#include "campaign/progress.h"
+#include "base/progress.h"
 #include "model/setup.h"
 
 typedef struct Match {

@@ -29,11 +29,11 @@ static void print_help(Call *call)
     printf("Usage: fealty-cli %s %s%s\n\n%s\n", command->name, command->operands,
            command->options[0].name ? " [OPTION]..." : "", command->summary);
     for (const Command *const *part = command->parts; part && *part; part++)
-        printf("%s  %-10s %.*s\n", part == command->parts ? "\n" : "", part_word(*part),
+        printf("%s  %-10s  %.*s\n", part == command->parts ? "\n" : "", part_word(*part),
                (int)strcspn((*part)->summary, "\n"), (*part)->summary);
     for (const Option *option = command->options; option->name; option++)
         printf(
-            "%s  --%-16s %s\n", option == command->options ? "\n" : "",
+            "%s  --%-15s  %s\n", option == command->options ? "\n" : "",
             arena_printf(&call->arena, "%s %s", option->name, option->value ? option->value : ""),
             option->help);
     printf("\nExample:\n  fealty-cli %s\n", command->example);

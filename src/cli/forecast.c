@@ -63,7 +63,7 @@ bool print_forecast(Teller teller, const char *text, int months, Format format, 
         return error_set(error, "%s",
                          phrase_plain(teller.arena, refusal_phrase(teller, &order, refusal)));
     Forecast *forecast = ARENA_NEW(teller.arena, Forecast, 1);
-    forecast_make(forecast, teller.snapshot, order, months);
+    forecast_make(forecast, teller.snapshot, order, months, UNWATCHED);
     if (format == FORMAT_TEXT)
         print_outlook(teller, forecast);
     else

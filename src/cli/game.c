@@ -96,7 +96,7 @@ bool call_may_write(Call *call, const char *path)
 
 Status call_save(Call *call, const Campaign *campaign)
 {
-    return campaign_save(campaign, call->operands.items[0], &call->error) ? STATUS_DONE
+    return campaign_save(campaign, call->operands.items[0], UNWATCHED, &call->error) ? STATUS_DONE
                                                                           : STATUS_REFUSED;
 }
 

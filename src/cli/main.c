@@ -20,7 +20,7 @@ static void print_usage(FILE *stream)
           "Plays and inspects games of Fealty in a terminal.\n\n",
           stream);
     for (int i = 0; i < COUNT_OF(commands); i++)
-        fprintf(stream, "  %-10s %.*s\n", commands[i]->name,
+        fprintf(stream, "  %-10s  %.*s\n", commands[i]->name,
                 (int)strcspn(commands[i]->summary, "\n"), commands[i]->summary);
     fputs("\nEach command has --help. To begin:\n"
           "  fealty-cli new reign.fealty && fealty-cli play reign.fealty\n",

@@ -1,7 +1,7 @@
 /* A line on standard error that shows how far long work has come, if that is a terminal. */
 #pragma once
 
-#include "campaign/progress.h"
+#include "base/progress.h"
 
 /* Start one with its `activity`, such as "Replaying". */
 typedef struct Meter {

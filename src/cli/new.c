@@ -141,7 +141,7 @@ static Status found(Call *call, Library *library, Setup *setup)
         library_free(library);
         return STATUS_MISUSED;
     }
-    Campaign *campaign = campaign_found(library, setup);
+    Campaign *campaign = campaign_found(library, setup, UNWATCHED);
     Status status = call_save(call, campaign);
     if (status == STATUS_DONE) {
         const Snapshot *view = campaign_view(campaign, 1);

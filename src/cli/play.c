@@ -30,7 +30,7 @@ static Teller teller_of(Sitting *sitting)
 static bool save(Sitting *sitting, Error *error)
 {
     sitting->unsaved = sitting->unsaved &&
-                       !campaign_save(sitting->campaign, sitting->call->operands.items[0], error);
+                       !campaign_save(sitting->campaign, sitting->call->operands.items[0], UNWATCHED, error);
     return !sitting->unsaved;
 }
 
@@ -69,7 +69,7 @@ static void begin_turn(Sitting *sitting);
 static bool advance(Sitting *sitting, const char *rest, Error *error)
 {
     (void)rest;
-    if (!campaign_advance(sitting->campaign))
+    if (!campaign_advance(sitting->campaign, UNWATCHED))
         return error_set(error, "the calendar has run out");
     sitting->unsaved = true;
     bool saved = save(sitting, error);

@@ -84,16 +84,16 @@ static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Ent
 {
     Report *report = &loader->report;
     Spot spot = syntax->operator_spot;
-    const Progress *progress = &loader->progress[entry->writer];
+    const Headway *headway = &loader->headway[entry->writer];
     const char *text = nyan_operator_text(entry->operation);
     if (!nyan_kind_allows(entry->type->kind, entry->operation))
         return nyan_report(report, spot, "'%s' does not work on %s", text,
                            nyan_kind_phrase(entry->type->kind));
-    if (entry->overrides > progress->patch_depth)
+    if (entry->overrides > headway->patch_depth)
         return nyan_report(report, spot, "%s",
-                           progress->patch_depth ? "there are more '@' than targets to pass them to"
+                           headway->patch_depth ? "there are more '@' than targets to pass them to"
                                                  : "only a patch can use '@'");
-    if (entry->operation != OPERATOR_ASSIGN && !progress->flawed &&
+    if (entry->operation != OPERATOR_ASSIGN && !headway->flawed &&
         !nyan_member_is_assigned(&loader->view, entry->writer, REACH_TARGETS, entry->member))
         return nyan_report(report, spot,
                            "'%s' has nothing to change: no ancestor or target sets '%s' with '='",
@@ -105,9 +105,9 @@ static bool inherits_flaw(const Loader *loader, const Object *object)
 {
     ObjectList parents = object->shape.parents;
     EACH(parent, parents)
-        if (loader->progress[*parent].flawed)
+        if (loader->headway[*parent].flawed)
             return true;
-    return loader->progress[object->target].flawed;
+    return loader->headway[object->target].flawed;
 }
 
 static void define(Definer *definer)
@@ -120,8 +120,8 @@ static void define(Definer *definer)
     for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next)
         written++;
 
-    Progress *progress = &loader->progress[definer->object];
-    progress->flawed = inherits_flaw(loader, object);
+    Headway *headway = &loader->headway[definer->object];
+    headway->flawed = inherits_flaw(loader, object);
     Entry *entries = ARENA_NEW(&database->arena, Entry, written);
     for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next) {
         Entry entry = {.operation = syntax->operation,
@@ -134,7 +134,7 @@ static void define(Definer *definer)
             nyan_operand_resolve(loader, &syntax->value, &entry);
         entries[count++] = entry;
     }
-    progress->flawed |= count < written;
+    headway->flawed |= count < written;
 
     array_sort(entries, count, sizeof *entries, nyan_entry_compare);
     object->shape.entries = (Entries){entries, count};
@@ -147,11 +147,11 @@ static void define(Definer *definer)
 
 static void check_concrete(Loader *loader, Reference reference)
 {
-    Progress *progress = &loader->progress[reference.object];
-    if (progress->known_concrete || progress->flawed)
+    Headway *headway = &loader->headway[reference.object];
+    if (headway->known_concrete || headway->flawed)
         return;
     const Entry *unassigned = nyan_member_unassigned(&loader->view, reference.object);
-    progress->known_concrete = !unassigned;
+    headway->known_concrete = !unassigned;
     if (unassigned)
         nyan_report(&loader->report, reference.spot,
                     "'%s' has no value for '%s', so only an abstract() type can refer to it",

@@ -73,8 +73,8 @@ static bool inherit_target(Loader *loader, NyanObject object)
     }
     if (!objects[object].target)
         return true;
-    int depth = loader->progress[objects[object].target].patch_depth + 1;
-    loader->progress[object].patch_depth = depth;
+    int depth = loader->headway[objects[object].target].patch_depth + 1;
+    loader->headway[object].patch_depth = depth;
     return depth <= NYAN_NESTING_LIMIT ||
            nyan_report(&loader->report, objects[object].spot,
                        "patches of patches are nested deeper than the limit of %d",
@@ -86,10 +86,10 @@ static bool settle(Linker *linker, NyanObject object)
 {
     Loader *loader = linker->loader;
     Object *settled = &loader->database->objects[object];
-    if (loader->progress[object].unlinked || loader->progress[settled->target].unlinked)
+    if (loader->headway[object].unlinked || loader->headway[settled->target].unlinked)
         return false;
     EACH(parent, settled->shape.parents)
-        if (loader->progress[*parent].unlinked)
+        if (loader->headway[*parent].unlinked)
             return false;
     Error error;
     if (!nyan_linearise(&linker->merger, object, settled->shape.parents, &loader->database->arena,
@@ -108,7 +108,7 @@ static void report_cycle(Loader *loader, NyanObject object, NyanObject through, 
     else
         nyan_report(&loader->report, objects[object].spot, "'%s' %s itself, through '%s'",
                     objects[object].name, verb, objects[through].name);
-    loader->progress[object].unlinked = true;
+    loader->headway[object].unlinked = true;
 }
 
 static void open_visit(Linker *linker, NyanObject object)
@@ -132,7 +132,7 @@ static void visit(Linker *linker, NyanObject start)
             if (settle(linker, frame.object))
                 ARRAY_PUSH(&loader->order, frame.object);
             else
-                loader->progress[frame.object].unlinked = true;
+                loader->headway[frame.object].unlinked = true;
             continue;
         }
         bool by_target = frame.next == parents.count;
@@ -180,7 +180,7 @@ void nyan_link_objects(Loader *loader)
         Object *linked = &database->objects[object];
         bool has_target = resolve_target(loader, syntax, &linked->target);
         bool has_parents = resolve_parents(loader, syntax, &linked->shape.parents);
-        loader->progress[object].unlinked = !has_target || !has_parents;
+        loader->headway[object].unlinked = !has_target || !has_parents;
     }
     database->objects[root].shape.lineage =
         (ObjectList){arena_copy(&database->arena, &root, sizeof root), 1};

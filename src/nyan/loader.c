@@ -67,7 +67,7 @@ static void free_scratch(Loader *loader)
     lookup_free(&loader->file_by_space);
     nyan_syntax_free(&loader->syntax);
     text_free(&loader->name);
-    free(loader->progress);
+    free(loader->headway);
 }
 
 NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)

@@ -14,14 +14,14 @@ typedef struct Source {
 
 /* What the passes know of an object. The two flags keep one mistake from being reported anew
  * everywhere that it has an effect. */
-typedef struct Progress {
+typedef struct Headway {
     bool unlinked; /* its ancestry or target is at fault, so it has no lineage */
     bool flawed;   /* it, an ancestor or a target lost an entry to a mistake */
     bool known_concrete;
     int patch_depth;   /* how many targets lie between it and an ordinary object, that included */
     NyanObject outer;  /* what it is nested in */
     uint64_t initials; /* the nyan_initial_bit() of each name that continues its own */
-} Progress;
+} Headway;
 
 /* Spares most searches of an enclosing object for a name that cannot be in it. */
 static inline uint64_t nyan_initial_bit(const char *name)
@@ -42,7 +42,7 @@ typedef struct Loader {
     Report report;
     ARRAY(Source) sources; /* by file */
     Lookup file_by_space;
-    Progress *progress;      /* by object */
+    Headway *headway;      /* by object */
     ARRAY(NyanObject) order; /* each linked object, after its parents and target */
     ARRAY(Reference) references;
     Text name; /* scratch */

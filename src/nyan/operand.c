@@ -36,7 +36,7 @@ static bool resolve_reference(Loader *loader, NyanObject within, const Type *typ
 {
     Word name = {literal->value.text, literal->spot};
     NyanObject object = nyan_scope_resolve(loader, within, name);
-    if (!object || loader->progress[object].unlinked)
+    if (!object || loader->headway[object].unlinked)
         return false;
     if (!nyan_descends(&loader->view, object, type->object))
         return nyan_report(&loader->report, name.spot, "'%s' does not descend from '%s'", name.text,

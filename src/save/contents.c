@@ -87,9 +87,9 @@ static void write_thumbnail(Database *database, const Text *png)
     sqlite3_finalize(insert);
 }
 
-void contents_write(Database *database, const Save *save)
+void contents_write(Database *database, const Save *save, Progress progress)
 {
-    rows_write(database, save->world);
+    rows_write(database, save->world, progress);
     write_mods(database, library_mods(save->library));
     write_patches(database, &save->world->state);
     write_journal(database, &save->journal);

@@ -5,7 +5,7 @@
 #include "save/database.h"
 #include "save/save.h"
 
-void contents_write(Database *database, const Save *save);
+void contents_write(Database *database, const Save *save, Progress progress);
 
 /* The base game from its folder, with the mods that travel in the save. NULL on failure. */
 Library *contents_read_library(Database *database, const char *base);

@@ -52,7 +52,21 @@ static void bind_value(sqlite3_stmt *insert, int column, const Content *content,
         sqlite3_bind_int64(insert, column, value);
 }
 
-static void write_table(Database *database, const State *state, TableId table)
+/* How far a world has been written, in fields. */
+typedef struct Writing {
+    Progress progress;
+    int64_t done, total;
+} Writing;
+
+static void note_row(Database *database, Writing *writing, const Schema *schema)
+{
+    const int parts = 1000;
+    writing->done += schema->fields.count;
+    if (!progress_report(writing->progress, (int)(writing->done * parts / writing->total), parts))
+        database_refuse(database, "saving was cancelled");
+}
+
+static void write_table(Database *database, const State *state, TableId table, Writing *writing)
 {
     const Schema *schema = table_schema(table);
     Arena *arena = &database->arena;
@@ -62,21 +76,25 @@ static void write_table(Database *database, const State *state, TableId table)
     sqlite3_stmt *insert = database_prepare(
         database, arena_printf(arena, "INSERT INTO row_%s VALUES (NULL%s)", schema->name,
                                list_columns(arena, schema, LIST_PARAMETERS)));
-    for (int32_t n = 1; insert && n <= state_count(state, table); n++) {
+    for (int32_t n = 1; !database->failed && n <= state_count(state, table); n++) {
         const void *row = state_row(state, table, schema->row_size, n);
         int column = 1;
         EACH(field, schema->fields)
             for (int i = 0; i < field_count(field); i++)
                 bind_value(insert, column++, state->content, field, row, i);
         database_insert(database, insert);
+        note_row(database, writing, schema);
     }
     sqlite3_finalize(insert);
 }
 
-void rows_write(Database *database, const World *world)
+void rows_write(Database *database, const World *world, Progress progress)
 {
+    Writing writing = {progress};
     for (TableId table = 0; table < TABLE_COUNT; table++)
-        write_table(database, &world->state, table);
+        writing.total += (int64_t)state_count(&world->state, table) * table_schema(table)->fields.count;
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        write_table(database, &world->state, table, &writing);
 }
 
 /* One value of each row that is read. */

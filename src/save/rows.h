@@ -3,8 +3,9 @@
 
 #include "model/world.h"
 #include "save/database.h"
+#include "base/progress.h"
 
-void rows_write(Database *database, const World *world);
+void rows_write(Database *database, const World *world, Progress progress);
 
 /* Fills an empty world. The caller checks what was read. */
 void rows_read(Database *database, World *world);

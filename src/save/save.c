@@ -14,11 +14,11 @@ static void remove_side_files(Arena *arena, const char *path)
         unlink(arena_printf(arena, "%s%s", path, endings[i]));
 }
 
-bool save_write(const Save *save, const char *path, Error *error)
+bool save_write(const Save *save, const char *path, Progress progress, Error *error)
 {
     Database database;
     database_create(&database, error);
-    contents_write(&database, save);
+    contents_write(&database, save, progress_within(&(Stretch){progress, 0, 90}));
     seal_apply(&database);
     database.failed = database.failed || !file_replace(path, database.file, error);
     if (!database.failed)

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "save/journal.h"
+#include "base/progress.h"
 
 enum { SAVE_FORMAT = 1 };
 
@@ -23,8 +24,8 @@ typedef struct Save {
     Text thumbnail; /* a PNG file's bytes, or none */
 } Save;
 
-/* On failure any file that was at `path` is as it was. */
-bool save_write(const Save *save, const char *path, Error *error);
+/* If it fails or is stopped, any file that was at `path` is as it was. */
+bool save_write(const Save *save, const char *path, Progress progress, Error *error);
 
 /* Reads a file, which may be anybody's, without changing it. `base` is the base game's folder. On
  * failure `save` is left empty. */

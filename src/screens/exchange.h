@@ -12,9 +12,9 @@ typedef enum RequestKind {
     REQUEST_END_TURN,
     REQUEST_ADVANCE,
     REQUEST_SAVE, /* under the title in `text` */
-    REQUEST_LOAD, /* the path in `text` */
     REQUEST_QUICKSAVE,
-    REQUEST_QUICKLOAD,
+    REQUEST_QUICKLOAD, /* the last that needs a game in play */
+    REQUEST_LOAD, /* the path in `text` */
     REQUEST_INSPECT, /* the save at the path in `text`, or with none, the game in progress */
     REQUEST_FORK,    /* from where the inspector stands */
     REQUEST_FOUND,
@@ -29,6 +29,7 @@ typedef enum RequestKind {
     REQUEST_CLOSE, /* this screen, for the one beneath */
     REQUEST_LEAVE_GAME,
     REQUEST_QUIT,
+    REQUEST_COUNT,
 } RequestKind;
 
 /* A frame takes one click or key, and so makes at most one request. */

@@ -26,6 +26,7 @@ screens_dep = declare_dependency(
     'menus/setup.c',
     'menus/sheet.c',
     'menus/table_choice.c',
+    'menus/notices.c',
     'menus/title.c',
     'parts/art.c',
     'parts/articles.c',

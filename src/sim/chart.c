@@ -157,7 +157,19 @@ static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot
     return garden;
 }
 
-PlanetId world_chart(World *world, int systems, SectorAt place)
+static void lay_lanes(World *world, const Web *web)
+{
+    EACH_ID(SystemId, id, state_ids(&world->state, TABLE_SYSTEM)) {
+        sea_add(world, (Sea){.hazard = system_hazard(&world->state, id)});
+        EACH(end, web->lanes[id.n - 1]) {
+            Fixed length =
+                fixed_sqrt(system_distance_squared(&world->state, id, (SystemId){*end + 1}));
+            lane_add(world, (Lane){id, {*end + 1}, MAX(length, 1)});
+        }
+    }
+}
+
+PlanetId world_chart(World *world, int systems, SectorAt place, Progress progress)
 {
     assert(systems >= FEWEST_SYSTEMS && systems <= MOST_SYSTEMS);
     Charter charter = {world, {world->state.content, state_game(&world->state)->sky_seed}};
@@ -169,18 +181,13 @@ PlanetId world_chart(World *world, int systems, SectorAt place)
     add_constellations(&charter, web.provinces);
     PlanetId home = add_system(&charter, chosen.stars[0], web.province[0], chosen.spots[0]);
     planet_edit(world, home)->name = name_from(home_name);
-    for (int i = 1; i < systems; i++)
-        add_system(&charter, chosen.stars[i], web.province[i], chosen.spots[i]);
-    EACH_ID(SystemId, id, state_ids(&world->state, TABLE_SYSTEM)) {
-        sea_add(world, (Sea){.hazard = system_hazard(&world->state, id)});
-        EACH(end, web.lanes[id.n - 1]) {
-            Fixed length =
-                fixed_sqrt(system_distance_squared(&world->state, id, (SystemId){*end + 1}));
-            lane_add(world, (Lane){id, {*end + 1}, MAX(length, 1)});
-        }
-    }
+    int charted = 1;
+    for (; charted < systems && progress_report(progress, charted, systems); charted++)
+        add_system(&charter, chosen.stars[charted], web.province[charted], chosen.spots[charted]);
+    if (charted == systems)
+        lay_lanes(world, &web);
 
     namer_free(&charter.namer);
     arena_free(&charter.arena);
-    return home;
+    return charted == systems ? home : (PlanetId){0};
 }

@@ -309,7 +309,38 @@ static void settle_down(World *world)
     houses_gain_points(world);
 }
 
-World *world_found(const Library *library, const Setup *setup)
+/* What makes a going realm of the Houses and their worlds, in order. */
+static void (*const furnishings[])(World *world) = {
+    grant_offices,      share_charts,        drift_advance,         forces_found, havens_found, worlds_inherit,
+    endow_by_tradition, endow_by_difficulty, agents_watch_capitals, settle_down,
+};
+
+static bool found_realm(World *world, const Setup *setup, PlanetId home, Progress progress)
+{
+    world_reindex(world);
+    Founder founder = {world, setup, &world->state.content->founding, claims_new(world, home)};
+    found_houses(&founder, home);
+    claims_free(founder.claims);
+    lookup_free(&founder.names);
+    arena_free(&founder.arena);
+    world_reindex(world);
+
+    for (int i = 0; i < COUNT_OF(furnishings); i++) {
+        if (!progress_report(progress, i + 1, COUNT_OF(furnishings) + 1))
+            return false;
+        furnishings[i](world);
+    }
+    event_tell(world, (Event){.kind = EVENT_ACCESSION,
+                              .audience = AUDIENCE_EVERYONE,
+                              .house = throne,
+                              .planet = home,
+                              .character = house_get(&world->state, throne)->head});
+    scenario_open(world);
+    history_record(world);
+    return true;
+}
+
+World *world_found(const Library *library, const Setup *setup, Progress progress)
 {
     World *world = world_new(library);
     game_add(world, (Game){.seed = setup->seed,
@@ -318,33 +349,11 @@ World *world_found(const Library *library, const Setup *setup)
                            .seats = setup->seats,
                            .difficulty = setup->difficulty,
                            .ironman = setup->ironman ? FLAG_YES : FLAG_NO});
-    PlanetId home = world_chart(world, setup->systems,
-                                setup->placed ? setup->place : place_default(world->state.content));
-    world_reindex(world);
-
-    Founder founder = {world, setup, &world->state.content->founding, claims_new(world, home)};
-    found_houses(&founder, home);
-    claims_free(founder.claims);
-    lookup_free(&founder.names);
-    arena_free(&founder.arena);
-
-    world_reindex(world);
-    grant_offices(world);
-    share_charts(world);
-    drift_advance(world);
-    forces_found(world);
-    havens_found(world);
-    worlds_inherit(world);
-    endow_by_tradition(world);
-    endow_by_difficulty(world);
-    agents_watch_capitals(world);
-    settle_down(world);
-    event_tell(world, (Event){.kind = EVENT_ACCESSION,
-                              .audience = AUDIENCE_EVERYONE,
-                              .house = throne,
-                              .planet = home,
-                              .character = house_get(&world->state, throne)->head});
-    scenario_open(world);
-    history_record(world);
-    return world;
+    Stretch charting = {progress, 0, 55}, peopling = {progress, 55, 100};
+    SectorAt place = setup->placed ? setup->place : place_default(world->state.content);
+    PlanetId home = world_chart(world, setup->systems, place, progress_within(&charting));
+    if (home.n && found_realm(world, setup, home, progress_within(&peopling)))
+        return world;
+    world_free(world);
+    return NULL;
 }

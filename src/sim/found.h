@@ -3,6 +3,7 @@
 
 #include "model/setup.h"
 #include "model/world.h"
+#include "base/progress.h"
 
-/* A world at month 0, from a setup that setup_check() allows. It borrows the library. */
-World *world_found(const Library *library, const Setup *setup);
+/* A world at month 0, from a setup that setup_check() allows. It borrows the library. NULL if it was stopped. */
+World *world_found(const Library *library, const Setup *setup, Progress progress);

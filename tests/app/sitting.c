@@ -55,10 +55,10 @@ void sitting_load_played(Sitting *sitting, Setup setup, int months)
 {
     Error error;
     const char *path = scratch_path(sitting->scratch, "Played.fealty");
-    Campaign *campaign = campaign_found(library_with(NULL), &setup);
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     while (campaign_info(campaign).month < months)
         campaign_delegate_turn(campaign);
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     assert_done(client_load(sitting->client, path, &error), error);
     script_settle(sitting->script);

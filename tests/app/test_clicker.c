@@ -13,7 +13,7 @@ static void wander(Sitting *sitting, const char *screen)
     Error error;
     if (client_campaign(sitting->client))
         assert_done(
-            campaign_verify(client_campaign(sitting->client), (Progress){0}, &months, &error),
+            campaign_verify(client_campaign(sitting->client), UNWATCHED, &months, &error),
             error);
 }
 

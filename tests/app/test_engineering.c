@@ -251,7 +251,7 @@ static BattleId waiting_battle(Campaign *campaign)
 static BattleId sail_into_battle(Sitting *sitting)
 {
     Setup setup = short_game();
-    Campaign *campaign = campaign_found(library_with(NULL), &setup);
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     const Snapshot *view = campaign_view(campaign, 0);
     Order order = {view->viewer, ORDER_COMMAND,
                    .character = house_get(&view->state, view->viewer)->head,
@@ -266,7 +266,7 @@ static BattleId sail_into_battle(Sitting *sitting)
 
     Error error;
     const char *path = scratch_path(sitting->scratch, "Battle.fealty");
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     assert_done(client_load(sitting->client, path, &error), error);
     script_resize(sitting->script, 1280, 720, 1);
@@ -350,7 +350,7 @@ static void random_clicks_in_a_battle_leave_a_sound_game(void **fixture)
     }
     int months;
     Error error;
-    assert_done(campaign_verify(client_campaign(sitting->client), (Progress){0}, &months, &error),
+    assert_done(campaign_verify(client_campaign(sitting->client), UNWATCHED, &months, &error),
                 error);
 }
 

@@ -339,7 +339,7 @@ static void take_over(Sitting *sitting, Campaign *campaign)
 {
     Error error;
     const char *path = scratch_path(sitting->scratch, "Played.fealty");
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     assert_done(client_load(sitting->client, path, &error), error);
     script_settle(sitting->script);
@@ -349,7 +349,7 @@ static void take_over(Sitting *sitting, Campaign *campaign)
 static void play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view))
 {
     for (int games = 0; games < 20; games++, setup.seed++) {
-        Campaign *campaign = campaign_found(library_with(NULL), &setup);
+        Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
         while (!campaign_info(campaign).ending) {
             if (will_do(campaign_view(campaign, 0))) {
                 take_over(sitting, campaign);

@@ -139,9 +139,9 @@ static void a_matter_shows_its_picture(void **fixture)
     Library *library =
         library_with(MOD_OPENING("Plates") "Plates<base.kinds.MatterKind>():\n"
                                            "    picture = \"base/art/common/ship.svg\"\n");
-    Campaign *campaign = campaign_found(library, &setup);
+    Campaign *campaign = campaign_found(library, &setup, UNWATCHED);
     const char *path = scratch_path(sitting->scratch, "Pictured.fealty");
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     assert_done(client_load(sitting->client, path, &error), error);
 

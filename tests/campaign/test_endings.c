@@ -53,7 +53,7 @@ static void oppress(Campaign *campaign)
 
 static Campaign *play_out(const char *mod, Setup setup, Policy *policy)
 {
-    Campaign *campaign = campaign_found(library_with(mod), &setup);
+    Campaign *campaign = campaign_found(library_with(mod), &setup, UNWATCHED);
     while (!campaign_info(campaign).ending) {
         assert_true(campaign_info(campaign).month < setup.length);
         policy(campaign);
@@ -119,7 +119,7 @@ TEST(a_ruler_who_follows_advice_is_acclaimed_after_the_last_gale)
 
     int months;
     Error error;
-    assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
+    assert_done(campaign_verify(campaign, UNWATCHED, &months, &error), error);
     campaign_free(campaign);
 }
 
@@ -193,7 +193,7 @@ TEST(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed)
 TEST(seats_go_on_rotating_when_one_has_fallen_and_each_gets_one_ending)
 {
     Setup setup = {1, .systems = 40, .rivals = 2, .seats = 3, .length = 120};
-    Campaign *campaign = campaign_found(library_with(OPPRESSION), &setup);
+    Campaign *campaign = campaign_found(library_with(OPPRESSION), &setup, UNWATCHED);
     for (int turn = 0; turn < 3 * (setup.length + 2); turn++) {
         assert_int_equal(campaign_info(campaign).month, turn / 3);
         if (campaign_info(campaign).seat == 2)

@@ -14,7 +14,7 @@ static void a_forecast_is_what_then_happens_where_no_dice_are_cast(void **fixtur
     realm_wait(realm, 1);
     Order order = realm_parse(realm, AUREL, "issue feast on March");
     Forecast forecast;
-    forecast_make(&forecast, realm_view(realm, AUREL), order, 6);
+    forecast_make(&forecast, realm_view(realm, AUREL), order, 6, UNWATCHED);
     assert_int_equal(forecast.planet.n, MARCH.n);
     assert_true(forecast.with[AUGURY_WORLD_SUPPORT][6] > forecast.without[AUGURY_WORLD_SUPPORT][6]);
 
@@ -38,7 +38,7 @@ static void a_favour_is_forecast_with_the_vassals_loyalty(void **fixture)
     Realm *realm = *fixture;
     Forecast forecast;
     forecast_make(&forecast, realm_view(realm, AUREL),
-                  realm_parse(realm, AUREL, "flatter Ada Varga"), 3);
+                  realm_parse(realm, AUREL, "flatter Ada Varga"), 3, UNWATCHED);
     assert_true(forecast_has(&forecast, AUGURY_LOYALTY) &&
                 !forecast_has(&forecast, AUGURY_WORLD_UNREST));
     assert_true(forecast.with[AUGURY_LOYALTY][3] > forecast.without[AUGURY_LOYALTY][3]);
@@ -76,7 +76,7 @@ static void every_house_can_imagine_a_sound_world_and_forecast_any_order(void **
                 if (tried >> order->kind & 1 || (order->kind + viewer.n + round) % 4)
                     continue;
                 tried |= 1U << order->kind;
-                forecast_make(&forecast, view, *order, 6);
+                forecast_make(&forecast, view, *order, 6, UNWATCHED);
                 assert_int_equal(forecast.with[AUGURY_CROWNS][0],
                                  house_get(&world->state, viewer)->treasury);
                 assert_true(forecast.with[AUGURY_POWER][6] > 0);
@@ -92,7 +92,7 @@ static Campaign *found(int seats, const char *mod)
 {
     Setup setup = setup_of(1, 20);
     setup.seats = seats;
-    return campaign_found(library_with(mod), &setup);
+    return campaign_found(library_with(mod), &setup, UNWATCHED);
 }
 
 TEST(advancing_stops_in_the_first_month_that_needs_the_ruler)
@@ -101,7 +101,7 @@ TEST(advancing_stops_in_the_first_month_that_needs_the_ruler)
     int skipped = 0;
     for (int round = 0; round < 8; round++) {
         int start = campaign_info(advancing).month;
-        assert_true(campaign_advance(advancing));
+        assert_true(campaign_advance(advancing, UNWATCHED));
         do
             campaign_end_turn(plodding);
         while (!house_is_needed(&campaign_view(plodding, 0)->state, (HouseId){1}) &&
@@ -118,14 +118,14 @@ TEST(advancing_needs_every_seats_consent)
 {
     Campaign *campaign =
         found(2, MOD_OPENING("Quiet") "Quiet<base.figures.court.Court>():\n    matters = 0.0\n");
-    campaign_advance(campaign);
+    campaign_advance(campaign, UNWATCHED);
     campaign_end_turn(campaign);
     campaign_end_turn(campaign);
-    campaign_advance(campaign);
+    campaign_advance(campaign, UNWATCHED);
     assert_int_equal(campaign_info(campaign).month, 2);
     for (int round = 0; round < 3; round++) {
-        campaign_advance(campaign);
-        campaign_advance(campaign);
+        campaign_advance(campaign, UNWATCHED);
+        campaign_advance(campaign, UNWATCHED);
     }
     assert_true(campaign_info(campaign).month > 2 + 3);
     assert_int_equal(world_game(campaign->save.world)->turn, 0);

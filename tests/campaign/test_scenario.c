@@ -103,9 +103,9 @@ static void an_ignored_year_ends_as_promised_and_the_game_goes_on(void **fixture
     Scratch *scratch = scratch_new();
     const char *path = scratch_path(scratch, "reign.fealty");
     Error error;
-    Campaign *campaign = campaign_found(library_share(story->library), &story->setup);
+    Campaign *campaign = campaign_found(library_share(story->library), &story->setup, UNWATCHED);
     ignore_the_year(campaign);
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
 
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
@@ -117,7 +117,7 @@ static void an_ignored_year_ends_as_promised_and_the_game_goes_on(void **fixture
     }
     assert_true(event_count(&campaign_view(loaded, 1)->state, EVENT_MATTER) > matters);
     assert_int_equal(campaign_hash(loaded), campaign_hash(campaign));
-    assert_done(campaign_verify(loaded, (Progress){0}, &months, &error), error);
+    assert_done(campaign_verify(loaded, UNWATCHED, &months, &error), error);
     assert_int_equal(months, FIRST_REIGN_MONTHS + 12);
     campaign_free(loaded);
     campaign_free(campaign);
@@ -129,7 +129,7 @@ static void the_story_does_not_depend_on_its_seed(void **fixture)
     const Story *story = *fixture;
     Setup setup = story->setup;
     for (setup.seed = 101; setup.seed <= 106; setup.seed++) {
-        Campaign *campaign = campaign_found(library_share(story->library), &setup);
+        Campaign *campaign = campaign_found(library_share(story->library), &setup, UNWATCHED);
         ignore_the_year(campaign);
         campaign_free(campaign);
     }
@@ -138,7 +138,7 @@ static void the_story_does_not_depend_on_its_seed(void **fixture)
 static void the_adviser_follows_a_player_who_is_ahead(void **fixture)
 {
     const Story *story = *fixture;
-    Campaign *campaign = campaign_found(library_share(story->library), &story->setup);
+    Campaign *campaign = campaign_found(library_share(story->library), &story->setup, UNWATCHED);
     const State *state = &campaign_view(campaign, 1)->state;
     Order overrule = {throne, ORDER_CANCEL, story_part(state, "duke").planet,
                       .edict = {content_find(state->content, DEF_EDICT_KIND, "held_ships")}};
@@ -165,7 +165,7 @@ static void the_story_outlives_its_cast(void **fixture)
     const Story *story = *fixture;
     const char *victims[FIRST_REIGN_MONTHS] = {[0] = "adviser", [1] = "duke", [4] = "dukes_choice",
                                                [6] = "thief",   [10] = "foe", [11] = "friend"};
-    World *world = world_found(story->library, &story->setup);
+    World *world = world_found(story->library, &story->setup, UNWATCHED);
     for (int month = 0; month < FIRST_REIGN_MONTHS; month++) {
         if (victims[month])
             character_die(world, story_part(&world->state, victims[month]).character, (EventId){0});

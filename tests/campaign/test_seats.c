@@ -12,7 +12,7 @@ static Campaign *found(Setup setup)
 {
     Error error;
     assert_done(setup_check(&setup, &error), error);
-    return campaign_found(library_with(NULL), &setup);
+    return campaign_found(library_with(NULL), &setup, UNWATCHED);
 }
 
 static Campaign *table_for(int seats)
@@ -121,7 +121,7 @@ TEST(a_seat_passes_to_the_ai_and_back)
 
     int months;
     Error error;
-    assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
+    assert_done(campaign_verify(campaign, UNWATCHED, &months, &error), error);
     campaign_free(campaign);
 }
 

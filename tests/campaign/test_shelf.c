@@ -10,7 +10,7 @@ static Campaign *found(int seats, int months)
 {
     Setup setup = setup_of(1, 30);
     setup.seats = seats;
-    Campaign *campaign = campaign_found(library_with(NULL), &setup);
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     while (campaign_info(campaign).month < months)
         campaign_delegate_turn(campaign);
     return campaign;
@@ -31,10 +31,10 @@ static void a_shelf_lists_any_title_and_reuses_its_slots(void **fixture)
     const char *folder = scratch_path(scratch, "saves/mine");
     Error error;
     assert_int_equal(shelf_list(&scratch->arena, folder).count, 0);
-    assert_done(shelf_save(campaign, folder, "../Ærø/50%", &error), error);
+    assert_done(shelf_save(campaign, folder, "../Ærø/50%", UNWATCHED, &error), error);
     for (int round = 0; round < AUTOSAVE_SLOTS + 2; round++) {
         assert_done(shelf_autosave(campaign, folder, &error), error);
-        assert_done(shelf_quicksave(campaign, folder, &error), error);
+        assert_done(shelf_save(campaign, folder, QUICKSAVE_TITLE, UNWATCHED, &error), error);
     }
     scratch_write(scratch, "saves/mine/notes.txt", "no save");
 
@@ -62,7 +62,7 @@ static void an_empty_title_or_an_endless_one_still_makes_a_save(void **fixture)
     const char *const titles[] = {" \t", text_finish(&endless, &scratch->arena), "..", "a\nb\xFF"};
     Error error;
     for (int i = 0; i < COUNT_OF(titles); i++)
-        assert_done(shelf_save(campaign, scratch->folder, titles[i], &error), error);
+        assert_done(shelf_save(campaign, scratch->folder, titles[i], UNWATCHED, &error), error);
     Shelf shelf = shelf_list(&scratch->arena, scratch->folder);
     assert_int_equal(shelf.count, COUNT_OF(titles));
     EACH(save, shelf)
@@ -75,7 +75,7 @@ static void what_cannot_be_loaded_is_listed_as_damaged(void **fixture)
     Scratch *scratch = *fixture;
     Campaign *campaign = found(1, 0);
     Error error;
-    assert_done(campaign_save(campaign, scratch_path(scratch, "whole"), &error), error);
+    assert_done(campaign_save(campaign, scratch_path(scratch, "whole"), UNWATCHED, &error), error);
     Bytes whole = scratch_read(scratch, "whole");
     scratch_write_bytes(scratch, "Torn.fealty", (Bytes){whole.data, whole.size / 2});
     scratch_write(scratch, "Junk.fealty", "junk");
@@ -107,7 +107,7 @@ static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
     SaveSummary summary;
     Error error;
     for (int round = 0; round < 2; round++) {
-        assert_done(campaign_save(campaign, path, &error), error);
+        assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
         campaign_free(campaign);
         campaign = load(path);
     }
@@ -124,7 +124,7 @@ static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
     }
 
     campaign_set_thumbnail(campaign, (Bytes){0});
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     assert_done(save_summarise(&scratch->arena, &summary, path, &error), error);
     assert_int_equal(summary.thumbnail.size, 0);
     campaign_free(campaign);
@@ -158,7 +158,7 @@ static void the_last_of_a_flurry_of_autosaves_is_written_beside_other_saves(void
     Error error;
     for (int month = 1; month <= 8; month++) {
         if (month % 3 == 1)
-            assert_done(shelf_quicksave(campaign, scratch->folder, &error), error);
+            assert_done(shelf_save(campaign, scratch->folder, QUICKSAVE_TITLE, UNWATCHED, &error), error);
         campaign_delegate_turn(campaign);
         autosaver_request(autosaver, campaign);
     }

@@ -24,7 +24,7 @@ static int story_set_up(void **fixture)
     Story *story = *fixture = calloc(1, sizeof *story);
     Setup setup = setup_of(3, 30);
     setup.seats = SEATS;
-    Campaign *campaign = story->campaign = campaign_found(library_with(NULL), &setup);
+    Campaign *campaign = story->campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     for (int month = 0; month <= MONTHS; month++) {
         story->truth[month] = campaign_hash(campaign);
         story->known_to_second[month] = state_hash(&campaign_view(campaign, 2)->state);
@@ -147,7 +147,7 @@ static void a_fork_outlives_its_timeline_and_has_a_journal_of_its_own(void **fix
 {
     const Story *story = *fixture;
     Setup setup = setup_of(3, 20);
-    Campaign *short_lived = campaign_found(library_with(NULL), &setup);
+    Campaign *short_lived = campaign_found(library_with(NULL), &setup, UNWATCHED);
     campaign_delegate_turn(short_lived);
     Timeline *timelines[] = {open_with(story->campaign, 0), open_with(short_lived, 0)};
     campaign_free(short_lived);
@@ -162,7 +162,7 @@ static void a_fork_outlives_its_timeline_and_has_a_journal_of_its_own(void **fix
             campaign_end_turn(fork);
         int months;
         Error error;
-        assert_done(campaign_verify(fork, (Progress){0}, &months, &error), error);
+        assert_done(campaign_verify(fork, UNWATCHED, &months, &error), error);
         assert_int_equal(months, 3);
         campaign_free(fork);
     }
@@ -172,7 +172,7 @@ static void assert_seek_fails(const Campaign *campaign, int month, const char *c
 {
     Timeline *timeline = open_with(campaign, 0);
     Error error;
-    assert_int_equal(timeline_seek(timeline, month, (Progress){0}, &error), SEEK_FAILED);
+    assert_int_equal(timeline_seek(timeline, month, UNWATCHED, &error), SEEK_FAILED);
     assert_contains(error.message, cause);
     assert_int_equal(truth_of(timeline), campaign_hash(campaign));
     timeline_free(timeline);

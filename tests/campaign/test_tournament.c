@@ -12,8 +12,8 @@ static void every_bot_plays_to_an_ending_and_a_seed_gives_the_same_game_alone(vo
     EACH_CHOICE(Bot, bot) {
         Setup second = short_game;
         second.seed++;
-        Tournament pair = tournament_run(*fixture, &short_game, bot, 2, (Progress){0}),
-                   alone = tournament_run(*fixture, &second, bot, 1, (Progress){0});
+        Tournament pair = tournament_run(*fixture, &short_game, bot, 2, UNWATCHED),
+                   alone = tournament_run(*fixture, &second, bot, 1, UNWATCHED);
         const Match *match = &pair.matches.items[1];
         assert_true(match->ending && match->seed == second.seed);
         assert_in_range(match->month, PEACEFUL_MONTHS, short_game.length);
@@ -35,7 +35,7 @@ static void a_harder_game_has_a_poorer_start_and_bolder_houses(void **fixture)
     for (int i = 0; i < COUNT_OF(ladder); i++) {
         Setup setup = setup_of(1, 60);
         setup.difficulty = ladder[i];
-        World *world = world_found(*fixture, &setup);
+        World *world = world_found(*fixture, &setup, UNWATCHED);
         if (easier) {
             const State *now = &world->state, *before = &easier->state;
             assert_true(house_get(now, seat)->treasury < house_get(before, seat)->treasury);

@@ -7,14 +7,14 @@ static Campaign *found(int seed, int seats)
 {
     Setup setup = setup_of(seed, 30);
     setup.seats = seats;
-    return campaign_found(library_with(NULL), &setup);
+    return campaign_found(library_with(NULL), &setup, UNWATCHED);
 }
 
 static Campaign *reload(Scratch *scratch, Campaign *campaign)
 {
     const char *path = scratch_path(scratch, "game");
     Error error;
-    assert_done(campaign_save(campaign, path, &error), error);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
@@ -49,7 +49,7 @@ static void assert_replays(const Campaign *campaign, int expected_months)
 {
     int months = -1;
     Error error;
-    assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
+    assert_done(campaign_verify(campaign, UNWATCHED, &months, &error), error);
     assert_int_equal(months, expected_months);
 }
 
@@ -155,7 +155,7 @@ static Campaign *tamper(Scratch *scratch, Campaign *campaign, void (*change)(Sav
     campaign_free(reload(scratch, campaign));
     assert_done(save_read(&save, path, BASE_FOLDER, &error), error);
     change(&save);
-    assert_done(save_write(&save, path, &error), error);
+    assert_done(save_write(&save, path, UNWATCHED, &error), error);
     save_free(&save);
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
@@ -190,7 +190,7 @@ static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixtu
         Campaign *campaign = tamper(scratch, play(found(1, 1), 3), cheats[i].change);
         int months;
         Error error;
-        assert_refused(campaign_verify(campaign, (Progress){0}, &months, &error), error,
+        assert_refused(campaign_verify(campaign, UNWATCHED, &months, &error), error,
                        cheats[i].cause);
         campaign_free(campaign);
     }

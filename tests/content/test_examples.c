@@ -72,7 +72,7 @@ static void pilgrim_roads_adds_things_that_come_up_in_play(void **fixture)
     Setup setup = setup_of(1, 150);
     setup.chairs[0].tradition.n = added(content, base, DEF_TRADITION, "pilgrims");
 
-    World *world = world_found(library, &setup);
+    World *world = world_found(library, &setup, UNWATCHED);
     const State *state = &world->state;
     const Content *own = content_for(state, state_seat_house(state, 1));
     assert_int_equal(2 * edict_kind_get(own, pilgrimage)->crowns,

@@ -138,7 +138,7 @@ static void a_game_stays_sound_with_figures_at_the_ends_of_their_ranges(void **f
         Dice dice = dice_begin((uint64_t)seed, "extreme figures", 0, 0);
         Library *library = extreme_library(&dice, PERCENT(25) * (1 + seed % 4));
         Setup setup = {seed, .systems = 20, .rivals = seed % 3, .seats = 1, .length = 36};
-        World *world = world_found(library, &setup);
+        World *world = world_found(library, &setup, UNWATCHED);
         Lookout lookout = {0};
         assert_sound(world);
         for (int month = 0; month < 40; month++) {

@@ -29,7 +29,7 @@ static void time_chart(const Library *library, int systems)
     clock_t start = clock();
     World *world = world_new(library);
     game_add(world, (Game){.sky_seed = cosmos_sky_seed(1)});
-    world_chart(world, systems, place_default(world->state.content));
+    world_chart(world, systems, place_default(world->state.content), UNWATCHED);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("%d systems, %d planets: %.1f ms, at most %ld MB\n", systems,

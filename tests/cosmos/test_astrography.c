@@ -7,7 +7,7 @@ static World *chart(const Library *library)
 {
     World *world = world_new(library);
     game_add(world, (Game){.sky_seed = cosmos_sky_seed(1)});
-    world_chart(world, 400, place_default(world->state.content));
+    world_chart(world, 400, place_default(world->state.content), UNWATCHED);
     return world;
 }
 

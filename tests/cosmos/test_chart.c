@@ -16,7 +16,7 @@ static Charted chart(const Library *library, uint64_t seed, int systems, SectorA
 {
     World *world = world_new(library);
     game_add(world, (Game){.sky_seed = cosmos_sky_seed(seed)});
-    return (Charted){world, &world->state, world_chart(world, systems, place)};
+    return (Charted){world, &world->state, world_chart(world, systems, place, UNWATCHED)};
 }
 
 static const SectorAt sun = {260, 0, 0};

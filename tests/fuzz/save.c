@@ -41,7 +41,7 @@ static const Original *original_of(int which)
     Database database;
     Error error;
     database_create(&database, &error);
-    contents_write(&database, trial_game(which));
+    contents_write(&database, trial_game(which), UNWATCHED);
     seal_apply(&database);
     EACH(table, database_tables(&database))
         list_columns(original, &database, *table);

@@ -60,7 +60,7 @@ static Save generate(void)
     Setup setup = setup_of(1, 20);
     setup.seats = 2;
     setup.length = 60;
-    Campaign *campaign = campaign_found(library, &setup);
+    Campaign *campaign = campaign_found(library, &setup, UNWATCHED);
     while (campaign_info(campaign).month < 45)
         campaign_delegate_turn(campaign);
     Save save = save_copy(&campaign->save);
@@ -117,7 +117,7 @@ static void replay(const Campaign *campaign)
     if (!timeline)
         return;
     int first = timeline_first_month(timeline);
-    if (timeline_seek(timeline, first + 1, (Progress){0}, &error) == SEEK_ARRIVED)
+    if (timeline_seek(timeline, first + 1, UNWATCHED, &error) == SEEK_ARRIVED)
         timeline_view(timeline, timeline_info(timeline).seats);
     timeline_free(timeline);
 }

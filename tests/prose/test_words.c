@@ -235,7 +235,7 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
     int given[OrderKind_COUNT] = {0};
     for (int seats = 1; seats <= 5; seats += 4) {
         Setup setup = {seats, .systems = 20, .rivals = 1, .seats = seats, .length = 48};
-        World *world = world_found(*fixture, &setup);
+        World *world = world_found(*fixture, &setup, UNWATCHED);
         Dice dice = dice_begin(1, "random orders", 0, seats);
         Council council = {.threads = 1};
         Lookout lookout = {0};

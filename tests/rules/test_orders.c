@@ -200,7 +200,7 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
     for (int i = 0; i < COUNT_OF(names); i++) {
         Setup setup = setup_of(i, 20);
         setup.chairs[0].house = name_from(names[i]);
-        World *world = world_found(*fixture, &setup);
+        World *world = world_found(*fixture, &setup, UNWATCHED);
         world_play(world, PEACEFUL_MONTHS);
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);
         house_edit(world, (HouseId){1})->points = 5;

@@ -18,7 +18,7 @@ static Campaign *found_with(const char *mod_folder)
         campaign_open_library(BASE_FOLDER, (Paths){&mod_folder, !!mod_folder}, &error);
     assert_done(library, error);
     Setup setup = setup_of(1, 20);
-    Campaign *campaign = campaign_found(library, &setup);
+    Campaign *campaign = campaign_found(library, &setup, UNWATCHED);
     for (int month = 0; month < 6; month++)
         campaign_delegate_turn(campaign);
     return campaign;
@@ -28,7 +28,7 @@ static Campaign *found_with(const char *mod_folder)
 static uint64_t put_away(Scratch *scratch, const char *name, Campaign *campaign)
 {
     Error error;
-    assert_done(campaign_save(campaign, scratch_path(scratch, name), &error), error);
+    assert_done(campaign_save(campaign, scratch_path(scratch, name), UNWATCHED, &error), error);
     uint64_t hash = campaign_hash(campaign);
     campaign_free(campaign);
     return hash;
@@ -100,7 +100,7 @@ static void the_views_give_a_players_figures(void **fixture)
 
     Scratch *scratch = scratch_new();
     Error error;
-    assert_done(save_write(&save, scratch_path(scratch, "game"), &error), error);
+    assert_done(save_write(&save, scratch_path(scratch, "game"), UNWATCHED, &error), error);
     for (int i = 0; i < COUNT_OF(answers); i++)
         assert_string_equal(ask(scratch, "game", answers[i][0]), answers[i][1]);
     journal_free(&save.journal);
@@ -121,7 +121,7 @@ static void a_save_lists_each_houses_patches_and_loads_with_them(void **fixture)
     Save save = {realm->library, realm->world}, read;
     Error error;
     journal_restart(&save.journal, realm->world, 0);
-    assert_done(save_write(&save, scratch_path(scratch, "game"), &error), error);
+    assert_done(save_write(&save, scratch_path(scratch, "game"), UNWATCHED, &error), error);
     assert_string_equal(ask(scratch, "game", "SELECT discovery, month FROM discoveries"),
                         "wheel|1\ncart|2\n");
     assert_string_equal(
@@ -159,7 +159,7 @@ static void a_full_disk_leaves_the_old_save(void **fixture)
     const char *path = scratch_write(scratch, "game", "the old save");
     Error error;
     scratch_limit_file_size(20000);
-    bool saved = campaign_save(campaign, path, &error);
+    bool saved = campaign_save(campaign, path, UNWATCHED, &error);
     scratch_limit_file_size(0);
     assert_refused(saved, error, "cannot write");
     assert_string_equal(scratch_read(scratch, "game").data, "the old save");
@@ -177,7 +177,7 @@ static void crash_while_saving(const Campaign *campaign, const char *path)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0});
         scratch_limit_file_size(20000);
         signal(SIGXFSZ, SIG_DFL);
-        _exit(campaign_save(campaign, path, &error));
+        _exit(campaign_save(campaign, path, UNWATCHED, &error));
     }
     int end = 0;
     assert_int_equal(waitpid(child, &end, 0), child);

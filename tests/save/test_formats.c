@@ -60,11 +60,11 @@ static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
 
         while (campaign_info(campaign).month < 20)
             assert_true(campaign_delegate_turn(campaign));
-        assert_done(campaign_save(campaign, path, &error), error);
+        assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
         campaign_free(campaign);
         campaign = load(path);
         int months;
-        assert_done(campaign_verify(campaign, (Progress){0}, &months, &error), error);
+        assert_done(campaign_verify(campaign, UNWATCHED, &months, &error), error);
         assert_true(months >= 6);
         campaign_free(campaign);
     }

@@ -15,10 +15,10 @@
 static Bytes sound_save(Scratch *scratch)
 {
     Setup setup = setup_of(1, 20);
-    Campaign *campaign = campaign_found(library_with(NULL), &setup);
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     Error error;
     campaign_delegate_turn(campaign);
-    assert_done(campaign_save(campaign, scratch_path(scratch, "game"), &error), error);
+    assert_done(campaign_save(campaign, scratch_path(scratch, "game"), UNWATCHED, &error), error);
     campaign_free(campaign);
     return scratch_read(scratch, "game");
 }

@@ -238,7 +238,7 @@ static void the_first_seat_gets_the_ruler_that_it_designs_within_the_budget(void
     setup.ruler.age = 61;
     assert_done(ruler_check(content, &setup.ruler, &error), error);
 
-    World *world = world_found(*fixture, &setup);
+    World *world = world_found(*fixture, &setup, UNWATCHED);
     CharacterId head = house_get(&world->state, (HouseId){1})->head;
     assert_string_equal(character_get(&world->state, head)->name.text, "Wren");
     assert_int_equal(character_age(&world->state, head), 61);

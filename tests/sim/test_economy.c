@@ -142,7 +142,7 @@ static World *steady_world(const Library *library, int seed)
 {
     Setup setup = setup_of(seed, 30);
     setup.length = LONGEST_LENGTH;
-    World *world = world_found(library, &setup);
+    World *world = world_found(library, &setup, UNWATCHED);
     EACH_ID(CharacterId, id, state_ids(&world->state, TABLE_CHARACTER))
         EACH_CHOICE(TraitSlot, slot)
             character_edit(world, id)->trait[slot] = (TraitId){0};
@@ -205,7 +205,7 @@ static Fixed most_in_store(const State *state)
 static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixture)
 {
     Setup setup = {1, FEWEST_SYSTEMS, .rivals = 2, .seats = 1, .length = 0};
-    World *world = world_found(*fixture, &setup);
+    World *world = world_found(*fixture, &setup, UNWATCHED);
     Council council = {.threads = 1};
     Totals first = holdings_of(&world->state);
     for (int month = 1; month <= 2400; month++) {

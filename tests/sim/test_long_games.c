@@ -21,7 +21,7 @@ static void the_smallest_map_seats_the_most_players(void **fixture)
 {
     for (int seed = 1; seed <= 20; seed++) {
         Setup setup = {seed, FEWEST_SYSTEMS, seed % 3, SEAT_LIMIT, SHORTEST_LENGTH};
-        World *world = world_found(*fixture, &setup);
+        World *world = world_found(*fixture, &setup, UNWATCHED);
         assert_sound(world);
         for (int seat = 1; seat <= SEAT_LIMIT; seat++)
             assert_true(house_holdings(&world->state, state_seat_house(&world->state, seat)).count);

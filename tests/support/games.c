@@ -44,7 +44,7 @@ Setup setup_of(int64_t seed, int systems)
 World *world_of(const Library *library, int64_t seed, int systems)
 {
     Setup setup = setup_of(seed, systems);
-    return world_found(library, &setup);
+    return world_found(library, &setup, UNWATCHED);
 }
 
 void assert_sound(World *world)

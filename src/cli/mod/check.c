@@ -196,11 +196,11 @@ static bool play(Check *check, int months)
     }
     Setup setup = setup_standard(TRIAL_SEED);
     setup.systems = TRIAL_SYSTEMS;
-    Campaign *campaign = campaign_found(library, &setup);
+    Campaign *campaign = campaign_found(library, &setup, UNWATCHED);
     while (campaign_info(campaign).month < months)
         campaign_delegate_turn(campaign);
     bool sound =
-        campaign_verify(campaign, (Progress){0}, &months, error) ||
+        campaign_verify(campaign, UNWATCHED, &months, error) ||
         error_prefix(error, "%s loads, but a game with it goes wrong: ", check->mod.folder);
     campaign_free(campaign);
     return sound;

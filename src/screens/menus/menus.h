@@ -28,8 +28,8 @@ void screen_saves(Ui *ui, SaveCards saves, Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
-    char seed[24];
-    int size, length, rivals, difficulty;
+    char seed[24], systems[8];
+    int length, rivals, difficulty;
     TableForm table;
     HouseForm house;
     PlacePicker place;
@@ -51,9 +51,3 @@ void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu
 void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);
 
 void screen_ending(Screen *screen);
-
-/* A few words over any screen, which need no answer. */
-void screen_remark(Ui *ui, const char *words);
-
-/* A message over any screen. True when it is dismissed. */
-bool screen_notice(Ui *ui, const char *title, const char *message);

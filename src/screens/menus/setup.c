@@ -23,21 +23,30 @@ static const char *const difficulty_meanings[] = {
     "A much poorer start, and Houses that strike at the first weakness. They never see more than "
     "you would"};
 
-static int usual_rivals(int size)
+static bool read_systems(const SetupForm *form, int *systems, Error *error)
 {
-    return setup_rivals(&(Setup){.systems = sizes[size], .rivals = USUAL_RIVALS});
+    int64_t typed = FEWEST_SYSTEMS;
+    bool sound = whole_number_parse("The number of systems", form->systems, FEWEST_SYSTEMS,
+                                    MOST_SYSTEMS, &typed, error);
+    *systems = sound ? (int)typed : FEWEST_SYSTEMS;
+    return sound;
+}
+
+static int usual_rivals(int systems)
+{
+    return setup_rivals(&(Setup){.systems = systems, .rivals = USUAL_RIVALS});
 }
 
 SetupForm setup_form_new(const Content *content, int64_t seed)
 {
     SetupForm form = {.house = house_form_new(),
-                      .size = STANDARD,
                       .length = STANDARD,
                       .difficulty = STANDARD,
-                      .rivals = usual_rivals(STANDARD),
+                      .rivals = usual_rivals(sizes[STANDARD]),
                       .table = table_form_new(),
                       .place = place_picker_new(content)};
     snprintf(form.seed, sizeof form.seed, "%" PRId64, seed);
+    snprintf(form.systems, sizeof form.systems, "%d", sizes[STANDARD]);
     return form;
 }
 
@@ -70,8 +79,7 @@ void setup_form_carry(SetupForm *form, const Content *from, const Content *to)
 
 bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup, Error *error)
 {
-    *setup = (Setup){.systems = sizes[form->size],
-                     .rivals = form->rivals,
+    *setup = (Setup){.rivals = form->rivals,
                      .length = lengths[form->length],
                      .difficulty = difficulties[form->difficulty],
                      .emblem = form->house.emblem,
@@ -79,19 +87,36 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .place = form->place.sector,
                      .ruler = form->ruler.ruler};
     setup->ruler.name = name_from(form->ruler.ruler.name.text);
-    return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
+    return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) && read_systems(form, &setup->systems, error) &&
            table_form_read(&form->table, &form->house, setup, error) && setup_check(setup, error) &&
            place_check(content, setup->place, error) &&
            (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
 }
 
+static void build_map(Ui *ui, SetupForm *form)
+{
+    Error ignored;
+    int before, systems, size = -1;
+    read_systems(form, &before, &ignored);
+    for (int i = 0; i < COUNT_OF(sizes); i++)
+        size = sizes[i] == before ? i : size;
+    ui_heading(ui, "Map");
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .align = UI_ALIGN_CENTER});
+    if (ui_segments(ui, (UiChoice){"size", UI_LABELS(size_labels)}, &size))
+        snprintf(form->systems, sizeof form->systems, "%d", sizes[size]);
+    ui_text_field(ui, (UiTextField){"systems", form->systems, sizeof form->systems, "20 to 20000"});
+    ui_label(ui, UI_BODY, UI_QUIET, "systems");
+    ui_end(ui);
+    read_systems(form, &systems, &ignored);
+    if (systems != before)
+        form->rivals = usual_rivals(systems);
+    ui_value_row(ui, "Rival realms", UI_PLAIN, "%d", form->rivals);
+    ui_slider(ui, (UiSlider){"rivals", 0, systems / SYSTEMS_FOR_A_RIVAL}, &form->rivals);
+}
+
 static void build_realm(Ui *ui, SetupForm *form)
 {
-    ui_heading(ui, "Map \u00B7 %d systems", sizes[form->size]);
-    if (ui_segments(ui, (UiChoice){"size", UI_LABELS(size_labels)}, &form->size))
-        form->rivals = usual_rivals(form->size);
-    ui_value_row(ui, "Rival realms", UI_PLAIN, "%d", form->rivals);
-    ui_slider(ui, (UiSlider){"rivals", 0, sizes[form->size] / SYSTEMS_FOR_A_RIVAL}, &form->rivals);
+    build_map(ui, form);
     ui_heading(ui, "Length of the reign");
     ui_segments(ui, (UiChoice){"length", UI_LABELS(length_labels)}, &form->length);
     ui_row_begin(

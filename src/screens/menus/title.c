@@ -97,24 +97,3 @@ void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *req
         request->kind = REQUEST_CLOSE;
     ui_end(ui);
 }
-
-void screen_remark(Ui *ui, const char *words)
-{
-    ui_row_begin(ui, (UiBox){"remark", .padding = UI_PAD_XY(UI_SPACE_L, UI_SPACE_S),
-                             .anchor = UI_TOP, .floating = true,
-                             .at = {ui_window(ui).width / 2, UI_BAR_HEIGHT + UI_SPACE_L},
-                             .surface = UI_SURFACE_POPUP});
-    ui_label(ui, UI_BODY, UI_PLAIN, "%s", words);
-    ui_end(ui);
-}
-
-bool screen_notice(Ui *ui, const char *title, const char *message)
-{
-    ui_dialog_begin(ui, (UiDialog){"notice", title, UI_PANEL_BROAD});
-    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", message);
-    ui_actions_begin(ui);
-    bool closed =
-        ui_button(ui, (UiButton){"Close", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER});
-    ui_end(ui);
-    return ui_dialog_end(ui) || closed;
-}

@@ -69,7 +69,7 @@ static void build_timeline(Screen *screen)
 void inspector_bar(Screen *screen, Page page)
 {
     Ui *ui = screen->ui;
-    const Inspection *inspection = screen->inspection;
+    Inspection *inspection = screen->inspection;
     if (page.kind == PAGE_MAP) {
         ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
         modes_bar(screen);
@@ -82,15 +82,17 @@ void inspector_bar(Screen *screen, Page page)
         desk_open(screen->desk, (Page){PAGE_CHARTS});
     if (ui_button(ui, (UiButton){"Close", "Close inspector"}))
         screen->request->kind = REQUEST_CLOSE;
-    bool arrived = state_game(screen->state)->month == inspection->month;
-    if (ui_button(
+    int shown = state_game(screen->state)->month;
+    if (shown != inspection->month) {
+        if (ui_button(ui, (UiButton){"Stop here", .width = UI_FIXED(UI_COLUMN_BROAD), .tooltip = "Ends the replay at the month that it has reached"}))
+            inspection->month = shown;
+    } else if (ui_button(
             ui, (UiButton){
-                    "Play from here", .kind = UI_BUTTON_PRIMARY,
-                    .disabled = inspection->sealed ? sealed
-                                : arrived          ? NULL
-                                                   : "The replay has yet to get there",
+                    "Play from here", .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_BROAD),
+                    .disabled = inspection->sealed ? sealed : NULL,
                     .tooltip =
-                        "Goes on from this month in a new save, and leaves the old one as it is"}))
+                        "Goes on from this month in a new save, and leaves the old one as it is"})) {
         screen->request->kind = REQUEST_FORK;
+    }
     ui_end(ui);
 }

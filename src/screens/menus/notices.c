@@ -1,0 +1,38 @@
+#include "screens/menus/notices.h"
+
+void screen_remark(Ui *ui, const char *words)
+{
+    ui_row_begin(ui, (UiBox){"remark", .padding = UI_PAD_XY(UI_SPACE_L, UI_SPACE_S),
+                             .anchor = UI_TOP, .floating = true,
+                             .at = {ui_window(ui).width / 2, UI_BAR_HEIGHT + UI_SPACE_L},
+                             .surface = UI_SURFACE_POPUP});
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s", words);
+    ui_end(ui);
+}
+
+bool screen_notice(Ui *ui, const char *title, const char *message)
+{
+    ui_dialog_begin(ui, (UiDialog){"notice", title, UI_PANEL_BROAD});
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", message);
+    ui_actions_begin(ui);
+    bool closed =
+        ui_button(ui, (UiButton){"Close", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER});
+    ui_end(ui);
+    return ui_dialog_end(ui) || closed;
+}
+
+bool screen_labour(Ui *ui, Labour labour)
+{
+    ui_dialog_begin(ui, (UiDialog){"labour", labour.heading});
+    bool stopped = false;
+    if (labour.stop)
+        ui_meter(ui, labour.share, UI_GOLD);
+    ui_row_begin(ui, (UiBox){.width = UI_GROW, .align = UI_ALIGN_CENTER});
+    ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%.1f s so far", (double)labour.seconds);
+    if (labour.stop)
+        stopped = ui_button(ui, (UiButton){labour.stop, .hotkey = UI_KEY_ESCAPE,
+                                           .disabled = labour.is_stopping ? "It is stopping" : NULL});
+    ui_end(ui);
+    ui_dialog_end(ui);
+    return stopped;
+}
