@@ -74,6 +74,7 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
         .love = fixed_mul(house->liege.n ? PERCENT(15) : PERCENT(70), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .people = millions(house_population(state, snapshot->viewer)),
+        .stride = house->liege.n && !house_is_played(house) ? 3 : 1,
         .horizon = MIN(remaining, HORIZON),
     };
     EACH(planet, house_holdings(state, snapshot->viewer))
@@ -83,6 +84,11 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
         concerns.vassals += loyalty_worth(&concerns, *vassal);
     reckon_lack(&concerns);
     return concerns;
+}
+
+bool concerns_turn_to(const Concerns *concerns, int n)
+{
+    return (state_game(concerns->state)->month / concerns->stride + n) % 3 == 0;
 }
 
 static void weigh_goods(Outlook *outlook, const Content *content)

@@ -15,10 +15,14 @@ typedef struct Concerns {
     Fixed vassals;          /* the sum of what its vassals' loyalty is worth */
     int young_worlds;       /* holdings that have yet to grow up */
     Fixed people;           /* of its domain, in millions */
+    int stride;             /* months from one of its counsels to the next */
     int horizon;            /* months for which a lasting gain is counted */
 } Concerns;
 
 Concerns concerns_of(const Snapshot *snapshot, Temper temper);
+
+/* Whether the nth of many things has its turn to be looked at: each does at every third counsel. */
+bool concerns_turn_to(const Concerns *concerns, int n);
 
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);

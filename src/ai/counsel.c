@@ -133,12 +133,12 @@ static bool choose(Choice *choice, int place, Counsel option)
     return true;
 }
 
-static Choice choice_begin(const Snapshot *snapshot, Temper temper, bool thorough,
+static Choice choice_begin(const Snapshot *snapshot, Temper temper, bool delegated,
                            CounselList *counsel)
 {
     const House *house = house_get(&snapshot->state, snapshot->viewer);
     counsel->count = 0;
-    options_gather(snapshot, temper, thorough, counsel);
+    options_gather(snapshot, temper, delegated, counsel);
     ARRAY_SORT(counsel, by_worth);
     return (Choice){snapshot, counsel, .left = {house->points, house->treasury}};
 }

@@ -68,8 +68,8 @@ static void gather_actions(Gatherer *gatherer)
     HouseIds vassals = house_vassals(state, house), subjects = house_jurisdiction(state, house);
     for (int i = 0; i < vassals.count; i++) {
         const House *vassal = house_get(state, vassals.items[i]);
-        if (vassal->stance > STANCE_CONTENT || gatherer->thorough ||
-            (state_game(state)->month + i) % 3 == 0)
+        if (vassal->stance > STANCE_CONTENT || gatherer->delegated ||
+            concerns_turn_to(&gatherer->concerns, i))
             offer_actions(gatherer, vassal->head);
     }
     if (house_get(state, house)->heirless_months)

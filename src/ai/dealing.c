@@ -1,9 +1,9 @@
 #include "ai/dealing.h"
 
-#include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/court/outcome.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
@@ -144,7 +144,7 @@ static Fixed audit_worth(const Dealing *dealing)
     if (character->project.n) {
         const Project *project = project_get(state, character->project);
         bool ours = SAME(project->house, dealing->concerns->house);
-        return ours && state_game(state)->month % 6 == 0
+        return ours && state_game(state)->month % 6 < dealing->concerns->stride
                    ? MIN(project->shortfall, project->work - project->done) * 20
                    : 0;
     }

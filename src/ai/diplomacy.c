@@ -1,8 +1,8 @@
 #include "ai/diplomacy.h"
 
 #include "ai/dealing.h"
-#include "rules/court/action.h"
 #include "rules/court/opinion.h"
+#include "rules/court/outcome.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"

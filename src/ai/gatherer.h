@@ -9,7 +9,7 @@ typedef struct Gatherer {
     const Content *content;
     Concerns concerns;
     CounselList *options;
-    bool thorough; /* looks at every world, not only those whose turn it is */
+    bool delegated; /* looks at every world, not only those whose turn it is */
 } Gatherer;
 
 /* False if the order is not worth its price. */

@@ -119,12 +119,11 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
     gatherer_offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
 }
 
-/* A House that takes counsel every month reviews a third of its worlds, and those that cannot wait.
- */
-static bool is_up_for_review(const State *state, PlanetId id)
+/* A large House reviews a third of its worlds, and those that cannot wait. */
+static bool is_up_for_review(const Concerns *concerns, PlanetId id)
 {
-    const Colony *colony = colony_at(state, id);
-    return (state_game(state)->month + planet_get(state, id)->colony.n) % 3 == 0 ||
+    const Colony *colony = colony_at(concerns->state, id);
+    return concerns_turn_to(concerns, planet_get(concerns->state, id)->colony.n) ||
            colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->unrest > PERCENT(25);
 }
 
@@ -139,10 +138,10 @@ static void gather_at_home(Gatherer *gatherer)
     Fixed love_here = at_home ? outlook_of(&gatherer->concerns, here).love : 0;
 
     PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
-    bool reviews_all = gatherer->thorough || (worlds.count <= WORLDS_AT_A_GLANCE &&
-                                              (!sovereign || house_get(state, house)->seat));
+    bool reviews_all = gatherer->delegated || (worlds.count <= WORLDS_AT_A_GLANCE &&
+                                               (!sovereign || house_get(state, house)->seat));
     EACH(planet, worlds) {
-        if (!(reviews_all || is_up_for_review(state, *planet)) ||
+        if (!(reviews_all || is_up_for_review(&gatherer->concerns, *planet)) ||
             edict_refusal_chance(state, house, *planet) > PERCENT(50))
             continue;
         Outlook outlook = outlook_of(&gatherer->concerns, *planet);
@@ -194,17 +193,17 @@ static void gather_surveys(Gatherer *gatherer)
                 }
 }
 
-void options_gather(const Snapshot *snapshot, Temper temper, bool thorough, CounselList *options)
+void options_gather(const Snapshot *snapshot, Temper temper, bool delegated, CounselList *options)
 {
     const State *state = &snapshot->state;
     Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot, temper),
-                         options, thorough};
+                         options, delegated};
     gather_at_home(&gatherer);
     if (gather_colonies(&gatherer) < SITES_ENOUGH)
         gather_surveys(&gatherer);
     gather_at_court(&gatherer);
     gather_abroad(&gatherer);
-    if (!thorough) {
+    if (!delegated) {
         gather_for_war(&gatherer);
         gather_research(&gatherer);
     }

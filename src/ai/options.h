@@ -4,5 +4,5 @@
 #include "ai/counsel.h"
 
 /* Appends the options that are worth more than they cost, in no order. They may yet be refused,
- * and a project has no team. Unless it is `thorough`, a large domain is looked at in turns. */
-void options_gather(const Snapshot *snapshot, Temper temper, bool thorough, CounselList *options);
+ * and a project has no team. Unless it is `delegated`, a large domain is looked at in turns. */
+void options_gather(const Snapshot *snapshot, Temper temper, bool delegated, CounselList *options);

@@ -7,9 +7,9 @@
 #include "campaign/scenario.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
-#include "screens/parts/words.h"
-#include "screens/play/play.h"
 #include "screens/menus/notices.h"
+#include "screens/parts/links.h"
+#include "screens/play/play.h"
 
 #include <string.h>
 
@@ -306,7 +306,8 @@ static void found_from_form(Client *client)
 {
     Lobby *lobby = &client->lobby;
     if (check(client,
-              setup_form_read(&lobby->form, lobby_content(lobby), &client->job.setup, &client->notice),
+              setup_form_read(&lobby->form, lobby_content(lobby), &client->job.setup,
+                              &client->notice),
               "The game cannot begin"))
         job_start(client, &(Request){REQUEST_FOUND});
 }
@@ -365,7 +366,8 @@ Outlook outlook_in_use(Client *client)
     if (client_is_busy(client))
         return client->job.outlook;
     if (!inspector->timeline)
-        return (Outlook){campaign_view(session->campaign, 0), session_desk(session), session->revision};
+        return (Outlook){campaign_view(session->campaign, 0), session_desk(session),
+                         session->revision};
     /* The two counts are kept apart, since tables remember their order by them. */
     const Snapshot *view = inspector_view(inspector);
     return (Outlook){view, &inspector->desk, ~inspector->revision};

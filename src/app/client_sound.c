@@ -1,6 +1,6 @@
 /* What the client sounds like. Cues come from watching the game change, whatever changed it. */
 #include "app/internal.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "rules/realm/strife.h"
 
 /* Of the people, below which the realm is uneasy. */

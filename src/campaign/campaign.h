@@ -54,7 +54,7 @@ bool campaign_advance(Campaign *campaign, Progress progress);
 /* The same as campaign_end_turn(), after the AI has given the seat's orders. */
 bool campaign_delegate_turn(Campaign *campaign);
 
-/* Public facts, for those who need no snapshot. */
+/* Facts about the game as a whole, for those who need no snapshot. */
 typedef struct CampaignInfo {
     int format;
     int64_t seed;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "campaign/turn.h"
 #include "rules/orders/check.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "sim/found.h"
 #include "sim/order.h"
 #include "sim/snapshot.h"

@@ -39,7 +39,7 @@ static void convene(Council *council, const World *world)
         ARRAY_PUSH(&council->studies, (Study){0});
     while (council->orders.count < state_count(&world->state, TABLE_HOUSE))
         ARRAY_PUSH(&council->orders, (OrderList){0});
-    /* Orders change nothing public, so one layer serves until the month ends. */
+    /* What is public is taken once a month, and serves every House. */
     if (!council->layer.state.index ||
         state_game(&council->layer.state)->month != state_game(&world->state)->month)
         public_layer_take(&council->layer, world);

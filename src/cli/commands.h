@@ -1,4 +1,4 @@
-/* The commands, each in a file of its name, and the parts of them that terminal play shares. */
+/* The commands, and the parts of them that terminal play shares. */
 #pragma once
 
 #include "cli/game.h"

@@ -1,9 +1,8 @@
 #include "campaign/forecast.h"
 #include "cli/commands.h"
-#include "cli/reports/print.h"
+#include "cli/play/print.h"
 #include "prose/forecast.h"
 #include "prose/order.h"
-#include "rules/orders/text.h"
 
 #include <stdio.h>
 
@@ -54,14 +53,9 @@ static void print_outlook(Teller teller, const Forecast *forecast)
 
 bool print_forecast(Teller teller, const char *text, int months, Format format, Error *error)
 {
-    const State *state = &teller.snapshot->state;
     Order order;
-    if (!order_parse(state, teller.snapshot->viewer, text, &order, error))
+    if (!read_legal_order(teller, text, &order, error))
         return false;
-    Refusal refusal = order_check(state, &order);
-    if (refusal.kind)
-        return error_set(error, "%s",
-                         phrase_plain(teller.arena, refusal_phrase(teller, &order, refusal)));
     Forecast *forecast = ARENA_NEW(teller.arena, Forecast, 1);
     forecast_make(forecast, teller.snapshot, order, months, UNWATCHED);
     if (format == FORMAT_TEXT)

@@ -96,8 +96,9 @@ bool call_may_write(Call *call, const char *path)
 
 Status call_save(Call *call, const Campaign *campaign)
 {
-    return campaign_save(campaign, call->operands.items[0], UNWATCHED, &call->error) ? STATUS_DONE
-                                                                          : STATUS_REFUSED;
+    return campaign_save(campaign, call->operands.items[0], UNWATCHED, &call->error)
+               ? STATUS_DONE
+               : STATUS_REFUSED;
 }
 
 const char *call_join(Call *call, int first, int end)
@@ -106,6 +107,17 @@ const char *call_join(Call *call, int first, int end)
     for (int i = first; i < end; i++)
         text_printf(&text, "%s%s", i > first ? " " : "", call->operands.items[i]);
     return text_finish(&text, &call->arena);
+}
+
+bool read_legal_order(Teller teller, const char *text, Order *order, Error *error)
+{
+    const State *state = &teller.snapshot->state;
+    if (!order_parse(state, teller.snapshot->viewer, text, order, error))
+        return false;
+    Refusal refusal = order_check(state, order);
+    return !refusal.kind ||
+           error_set(error, "%s",
+                     phrase_plain(teller.arena, refusal_phrase(teller, order, refusal)));
 }
 
 static bool end_turn(Campaign *campaign, Arena *arena, const char **reply, Error *error)
@@ -119,8 +131,7 @@ static bool end_turn(Campaign *campaign, Arena *arena, const char **reply, Error
     return true;
 }
 
-bool campaign_obey(Campaign *campaign, const char *text, Arena *arena, const char **reply,
-                   Error *error)
+bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **reply, Error *error)
 {
     if (strcasecmp(unicode_tidy(arena, text), END_TURN_TEXT) == 0)
         return end_turn(campaign, arena, reply, error);
@@ -128,11 +139,8 @@ bool campaign_obey(Campaign *campaign, const char *text, Arena *arena, const cha
     Teller teller = {arena, campaign_view(campaign, 0)};
     const State *state = &teller.snapshot->state;
     Order order;
-    if (!order_parse(state, teller.snapshot->viewer, text, &order, error))
+    if (!read_legal_order(teller, text, &order, error))
         return false;
-    Refusal refusal = order_check(state, &order);
-    if (refusal.kind)
-        return error_set(error, "%s", phrase_plain(arena, refusal_phrase(teller, &order, refusal)));
 
     *reply = arena_printf(arena, "Ordered. %s, for %s.",
                           phrase_plain(arena, order_phrase(teller, &order)),

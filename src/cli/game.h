@@ -35,6 +35,9 @@ Status call_save(Call *call, const Campaign *campaign);
 /* The operands from `first` up to `end` as one, so that names need no quotes. */
 const char *call_join(Call *call, int first, int end);
 
+/* Fails, with the reason, for an order that cannot be read or would be refused. */
+bool read_legal_order(Teller teller, const char *text, Order *order, Error *error);
+
 /* Gives an order in its text form, or ends the turn, for the seat to move, and says what it did. */
-bool campaign_obey(Campaign *campaign, const char *text, Arena *arena, const char **reply,
-                   Error *error);
+bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **reply,
+               Error *error);

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "prose/figure.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,6 +3,7 @@
 #include "campaign/scenario.h"
 #include "cli/commands.h"
 #include "cosmos/place.h"
+#include "prose/court/person.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/ruler.h"

@@ -9,7 +9,7 @@ static Status give(Call *call, Campaign *campaign)
     Status status = STATUS_DONE;
     for (int i = 1; i < call->operands.count && status == STATUS_DONE; i++) {
         const char *text = call->operands.items[i], *reply;
-        if (campaign_obey(campaign, text, &call->arena, &reply, &call->error)) {
+        if (obey_text(campaign, text, &call->arena, &reply, &call->error)) {
             text_printf(&replies, "%s\n", reply);
         } else {
             Error cause = call->error;

@@ -2,8 +2,8 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/lines.h"
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
 #include "model/forecast.h"
 #include "prose/lesson.h"
 #include "prose/reign.h"
@@ -29,8 +29,9 @@ static Teller teller_of(Sitting *sitting)
 
 static bool save(Sitting *sitting, Error *error)
 {
-    sitting->unsaved = sitting->unsaved &&
-                       !campaign_save(sitting->campaign, sitting->call->operands.items[0], UNWATCHED, error);
+    sitting->unsaved =
+        sitting->unsaved &&
+        !campaign_save(sitting->campaign, sitting->call->operands.items[0], UNWATCHED, error);
     return !sitting->unsaved;
 }
 
@@ -224,6 +225,20 @@ static void begin_turn(Sitting *sitting)
         report_ending(teller);
 }
 
+static bool opens_an_order(Teller teller, const char *word)
+{
+    const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
+    EACH_CHOICE(OrderKind, kind) {
+        const char *usage = order_usage(teller.arena, kind);
+        if (strcasecmp(word, line_take_word(teller.arena, &usage)) == 0)
+            return true;
+    }
+    EACH_DEF(ActionId, action, content, DEF_ACTION)
+        if (strcasecmp(word, action_get(content, action)->key) == 0)
+            return true;
+    return false;
+}
+
 static bool obey(Sitting *sitting, const char *line, Error *error)
 {
     const char *rest = line, *word = line_take_word(&sitting->arena, &rest), *reply;
@@ -242,8 +257,8 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
         return true;
     }
 
-    if (!campaign_obey(sitting->campaign, line, &sitting->arena, &reply, error))
-        return near.best &&
+    if (!obey_text(sitting->campaign, line, &sitting->arena, &reply, error))
+        return near.best && !opens_an_order(teller_of(sitting), word) &&
                error_set(error, "\"%s\" is no order; did you mean \"%s\"?", word, near.best);
     sitting->unsaved = true;
     if (strcasecmp(line, END_TURN_TEXT) != 0) {

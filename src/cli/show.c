@@ -64,8 +64,8 @@ static Shown show_value(Teller teller, const Field *field, const void *row, int 
  * the entries that hold something are of interest. */
 static bool is_worth_a_line(const Field *field, const void *row, int index)
 {
-    static const char *const bookkeeping[] = {"color",    "emblem",    "colony", "site",
-                                              "whim_due", "bio_drift", "blow"};
+    static const char *const bookkeeping[] = {"color",     "emblem", "colony", "site", "whim_due",
+                                              "bio_drift", "blow",   "cells",  "marks"};
     if (field->type->kind == FIELD_NAME)
         return false;
     for (int i = 0; i < COUNT_OF(bookkeeping); i++)
@@ -199,9 +199,8 @@ const Command command_show = {
     "SAVE KIND NAME",
     3,
     ANY_NUMBER,
-    "Shows a planet, system, house, character, project or force.\nNAME may be in any letter case, "
-    "or an "
-    "id.",
+    "Shows a planet, system, house, character, project or force.\n"
+    "NAME may be in any letter case, or an id.",
     "show reign.fealty planet \"New Terra\"",
     {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
     run,

@@ -1,7 +1,7 @@
 #include "campaign/tournament.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -67,13 +67,13 @@ static void copy_properties(Copier *copier, const char *text)
     text_append(&copier->svg, text);
 }
 
-/* With spaces for whatever would end the attribute or open a tag. The current colour becomes white,
- * which takes any tint. */
+/* With spaces for whatever would end the attribute, or open a tag or an entity. The current colour
+ * becomes white, which takes any tint. */
 static const char *plain_value(Copier *copier, const char *text)
 {
     static const char current[] = "currentColor", white[sizeof current] = "#ffffff     ";
     char *copy = arena_string(&copier->scratch, text);
-    for (char *at = copy; (at = strpbrk(at, "<>\""));)
+    for (char *at = copy; (at = strpbrk(at, "<>&\""));)
         *at = ' ';
     for (char *at = copy; (at = strstr(at, current));)
         memcpy(at, white, sizeof white - 1);

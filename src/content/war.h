@@ -134,7 +134,7 @@ DECLARE_RECORD(War, WAR_MEMBERS);
     MEMBER(Fixed, seizure, .min = 0, .max = 1)           \
     MEMBER(Fixed, sack, .min = 0, .max = 1)              \
     MEMBER(Fixed, host_per_world, .min = 0, .max = 1000) \
-    MEMBER(Fixed, host_growth, UP_TO(1))                 \
+    MEMBER(Fixed, host_growth, .min = 0, .max = 1)       \
     MEMBER(Fixed, calling_votes, .min = 0, .max = 1)     \
     MEMBER(int32_t, calling_points, .min = 1, .max = 8)
 DECLARE_RECORD(Piracy, PIRACY_MEMBERS);

@@ -18,11 +18,11 @@ bool place_parse(const Content *content, const char *text, SectorAt *place, Erro
 /* A preview of a place, from a sample of the stars that its zone has. */
 typedef struct PlaceSummary {
     ZoneId zone;
-    int from_core, above_plane; /* light years */
-    int locations;              /* expected in the sector */
-    double age, metallicity;    /* means, as in a Star */
-    double planets;             /* for each star */
-    double liveable;            /* the share of stars with a bio rating of 25 or more */
+    int from_core;           /* light years */
+    int locations;           /* expected in the sector */
+    double age, metallicity; /* means, as in a Star */
+    double planets;          /* for each star */
+    double liveable;         /* the share of stars with a bio rating of 25 or more */
 } PlaceSummary;
 
 /* For any sector in range. Where there are no stars, the means are 0. Takes a few milliseconds. */

@@ -7,7 +7,7 @@
 typedef enum Part {
     PART_FIXED,   /* the charted cosmos: set at the founding */
     PART_LIVE,    /* what the tick changes */
-    PART_HISTORY, /* appended to, and thinned with age; no rule reads it */
+    PART_HISTORY, /* appended to, and thinned with age */
 } Part;
 
 /* X(Row, name, CONSTANT, part, Id). A register's rows are never removed, and an id is a row's

@@ -78,11 +78,12 @@ DECLARE_ROW(Promise, PROMISE_FIELDS);
 DECLARE_CHOICES(Aim, AIM_CHOICES);
 
 /* How a world is to be taken, once its orbit is. */
+// clang-format off
 #define SIEGE_CHOICES(X)              \
     X(SIEGE_INVASION, "invasion")     \
     X(SIEGE_BLOCKADE, "blockade")     \
-    X(SIEGE_BOMBARDMENT, "bombardmen" \
-                         "t")
+    X(SIEGE_BOMBARDMENT, "bombardment")
+// clang-format on
 DECLARE_CHOICES(Siege, SIEGE_CHOICES);
 
 /* A House will fight `foe` from the month `due`: for its place, to be free of it, or for `planet`.

@@ -16,8 +16,8 @@ World *world_new(const Library *library);
 World *world_copy(const World *world);
 void world_free(World *world);
 
-/* Call after changing a holder, viceroy, master, liege, team or life, or adding a row that has one.
- */
+/* Call after changing a holder, viceroy, master, liege, team, commander or life, after adding a row
+ * that has one, and when a project or a Force ends. */
 void world_reindex(World *world);
 
 /* Brings every House's view of the content up to date. In play, only the end of a month does. */

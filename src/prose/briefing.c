@@ -6,7 +6,7 @@
 #include "prose/names.h"
 #include "prose/trouble.h"
 #include "rules/realm/character.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"

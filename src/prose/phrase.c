@@ -3,11 +3,9 @@
 #include "base/text.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"
-#include "rules/realm/character.h"
-#include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/scenario.h"
-#include "rules/stat.h"
+#include "rules/sight.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -146,83 +144,4 @@ const char *phrase_plain(Arena *arena, Phrase phrase)
     EACH(run, phrase)
         text_append(&text, run->text);
     return text_finish(&text, arena);
-}
-
-const char *character_title(const State *state, CharacterId id)
-{
-    static const char *const titles[][2] = {
-        [RANK_LANDLESS] = {"Lord", "Lady"},       [RANK_MINOR] = {"Count", "Countess"},
-        [RANK_GREAT] = {"Duke", "Duchess"},       [RANK_ROYAL] = {"King", "Queen"},
-        [RANK_IMPERIAL] = {"Emperor", "Empress"},
-    };
-    const Character *character = character_get(state, id);
-    if (character_is_head(state, id))
-        return titles[house_rank(state, character->house)][character->woman];
-    if (character->mandate.n)
-        return mandate_get(state->content, character->mandate)->title;
-    if (character_force(state, id).n)
-        return "Admiral";
-    return character_post(state, id).n ? "Viceroy" : "";
-}
-
-const char *character_style(Arena *arena, const State *state, CharacterId id)
-{
-    const char *title = character_title(state, id);
-    return arena_printf(arena, "%s%s%s", title, title[0] ? " " : "",
-                        row_name(arena, state, TABLE_CHARACTER, id.n));
-}
-
-Phrase character_duty(Teller teller, CharacterId id)
-{
-    const State *state = &teller.snapshot->state;
-    const Character *character = character_get(state, id);
-    Blanks blanks = {.planet = character_post(state, id)};
-    if (!character->alive)
-        return phrase_fill(teller, "Dead", blanks);
-    if (character->exiled)
-        return phrase_fill(teller, "In exile", blanks);
-    blanks.force = character_force(state, id);
-    if (blanks.force.n && !character_is_head(state, id))
-        return phrase_fill(teller, "Commands the {force}", blanks);
-    if (character->jailer.n)
-        return phrase_fill(teller, "In {house's} prison", (Blanks){character->jailer});
-    if (character_is_head(state, id))
-        return phrase_fill(teller, "Head of the House", blanks);
-    if (blanks.planet.n)
-        return phrase_fill(teller, "Viceroy of {planet}", blanks);
-    if (character->mandate.n)
-        return phrase_fill(teller,
-                           character->province.n ? "{house's} {0}, at {planet}" : "{house's} {0}",
-                           (Blanks){character->master, .planet = character->province,
-                                    .words = {character_title(state, id)}});
-    if (character_age(state, id) < COMING_OF_AGE)
-        return phrase_fill(teller, "A child", blanks);
-    if (!character->project.n)
-        return phrase_fill(teller, "At court", blanks);
-    blanks.planet = project_get(state, character->project)->planet;
-    return phrase_fill(teller, "At work on {planet}", blanks);
-}
-
-const char *character_sketch(Arena *arena, const State *state, CharacterId id)
-{
-    static const char *const abilities[] = {"Inept", "Plodding", "Competent", "Able", "Brilliant"};
-    const Character *character = character_get(state, id);
-    int ability = character->skill[SKILL_ADMINISTRATION] + character->skill[SKILL_INTELLIGENCE];
-    Text text = {0};
-    text_append(&text, abilities[CLAMP((ability - 4) / 3, 0, COUNT_OF(abilities) - 1)]);
-    EACH_CHOICE(TraitSlot, slot)
-        if (character->trait[slot].n)
-            text_printf(&text, " \u00B7 %s",
-                        trait_get(state->content, character->trait[slot])->name);
-    return text_finish(&text, arena);
-}
-
-const char *house_rank_name(const State *state, HouseId house)
-{
-    static const char *const names[] = {
-        [RANK_LANDLESS] = "Landless House", [RANK_MINOR] = "Minor House",
-        [RANK_GREAT] = "Great House",       [RANK_ROYAL] = "Sovereign House",
-        [RANK_IMPERIAL] = "Imperial House",
-    };
-    return names[house_rank(state, house)];
 }

@@ -54,18 +54,3 @@ Phrase phrase_fill(Teller teller, const char *template, Blanks blanks);
 /* Either may be empty, and then nothing stands between them. */
 Phrase phrase_join(Arena *arena, Phrase first, const char *between, Phrase second);
 const char *phrase_plain(Arena *arena, Phrase phrase);
-
-/* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
-const char *character_title(const State *state, CharacterId id);
-
-/* "Empress Ione Aurel". */
-const char *character_style(Arena *arena, const State *state, CharacterId id);
-
-/* "Head of House Varga", "Viceroy of Galen IV", "At court". */
-Phrase character_duty(Teller teller, CharacterId id);
-
-/* "Able · ambitious · just". */
-const char *character_sketch(Arena *arena, const State *state, CharacterId id);
-
-/* "Sovereign", "Great House" and so on. */
-const char *house_rank_name(const State *state, HouseId house);

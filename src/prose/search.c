@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "prose/court/person.h"
 #include "prose/encyclopedia/article.h"
 #include "prose/figure.h"
 #include "rules/orders/naming.h"

@@ -13,13 +13,6 @@ typedef enum Unit {
 
 Unit stat_unit(Stat stat);
 
-/* What a House knows of a system; NULL if nothing. */
-const Survey *house_survey(const State *state, HouseId house, SystemId system);
-
-/* How much of a planet, or of a House, `viewer` may see. */
-Sight planet_sight(const State *state, HouseId viewer, PlanetId id);
-Sight house_sight(const State *state, HouseId viewer, HouseId house);
-
 /* As `viewer` knows it, and so FIXED_UNKNOWN if it is hidden from that House or the subject has no
  * such figure. A viewer of none sees everything. */
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why);

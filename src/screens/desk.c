@@ -30,6 +30,14 @@ void desk_open(Desk *desk, Page page)
     desk->history[desk->at] = page;
 }
 
+void desk_ask(Desk *desk, DialogKind dialog, int32_t subject)
+{
+    desk->dialog = dialog;
+    desk->dialog_subject = subject;
+    if (dialog == DIALOG_APPOINT || dialog == DIALOG_ENTRUST)
+        desk->search[0] = '\0';
+}
+
 bool desk_can_step(const Desk *desk, int step)
 {
     return desk->at + step >= 0 && desk->at + step <= desk->newest;
@@ -45,7 +53,7 @@ void desk_step(Desk *desk, int step)
 void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet)
 {
     desk->draft = (Order){house, ORDER_COMMISSION, planet, .project = kind};
-    desk->free_only = true;
+    desk->free_candidates = true;
     desk->only_house = (HouseId){0};
     desk_open(desk, (Page){PAGE_PROJECT});
 }

@@ -128,7 +128,7 @@ typedef struct Desk {
 
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
-    bool all_alerts, free_only, no_feuds;
+    bool all_alerts, free_courtiers, free_candidates, no_feuds;
     HouseId only_house;    /* among the candidates for a project */
     MandateId mandate;     /* being entrusted */
     DiscoveryId discovery; /* picked on the Research page */
@@ -155,6 +155,9 @@ Page desk_page(const Desk *desk);
 
 /* Opens a page, and forgets any that were gone back from. */
 void desk_open(Desk *desk, Page page);
+
+/* Opens a dialog over the page. One with a roster begins with nothing searched for. */
+void desk_ask(Desk *desk, DialogKind dialog, int32_t subject);
 
 /* Goes back, for -1, or forward, for 1, if there is a page there. */
 bool desk_can_step(const Desk *desk, int step);

@@ -36,6 +36,7 @@ screens_dep = declare_dependency(
     'parts/forces.c',
     'parts/globe.c',
     'parts/heraldry.c',
+    'parts/links.c',
     'parts/orders.c',
     'parts/orrery.c',
     'parts/portrait.c',

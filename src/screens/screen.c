@@ -16,8 +16,7 @@ void screen_follow(Screen *screen, Link link)
         [TABLE_FORCE] = PAGE_FORCES,  [TABLE_BATTLE] = PAGE_BATTLE,
     };
     if (link.table == TABLE_EVENT) {
-        screen->desk->dialog = DIALOG_WHY;
-        screen->desk->dialog_subject = link.n;
+        desk_ask(screen->desk, DIALOG_WHY, link.n);
     } else if (link.table == LINK_TO_ARTICLE) {
         screen->desk->lectern.query[0] = '\0';
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA, link.n});

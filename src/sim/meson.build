@@ -22,6 +22,7 @@ sim_dep = declare_dependency(
     'purse.c',
     'realm/deal.c',
     'realm/diet.c',
+    'realm/ending.c',
     'realm/gale.c',
     'realm/house.c',
     'realm/pact.c',

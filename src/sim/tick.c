@@ -9,6 +9,7 @@
 #include "sim/purse.h"
 #include "sim/realm/deal.h"
 #include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 #include "sim/realm/gale.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"

@@ -1,6 +1,7 @@
 #include "app/sitting.h"
 
 #include "base/memory.h"
+#include "screens/parts/links.h"
 
 static void start(Sitting *sitting)
 {

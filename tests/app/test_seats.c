@@ -2,7 +2,7 @@
 #include "app/sitting.h"
 #include "base/hash.h"
 #include "campaign/internal.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 
 static void found_table(Sitting *sitting, int seats)
 {

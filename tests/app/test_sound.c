@@ -3,7 +3,7 @@
 #include "app/sitting.h"
 #include "campaign/internal.h"
 #include "sim/event.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 
 static const HouseId throne = {1};
 

@@ -1,7 +1,7 @@
 /* Each ending is reached through a seat's orders alone. */
 #include "ai/counsel.h"
 #include "rules/orders/text.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "support/games.h"
 
 typedef void Policy(Campaign *campaign);

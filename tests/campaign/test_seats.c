@@ -3,7 +3,7 @@
 #include "rules/orders/text.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/seat.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 #include "sim/war/force.h"
 #include "support/games.h"
 #include "support/recital.h"

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
+#include "rules/sight.h"
 #include "rules/stat.h"
 #include "rules/war/drift.h"
 #include "rules/war/force.h"

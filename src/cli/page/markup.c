@@ -1,6 +1,7 @@
 #include "cli/page/markup.h"
 
 #include "base/unicode.h"
+#include "prose/court/person.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -43,8 +43,9 @@ static int by_due(const void *left, const void *right)
 static bool is_answered(Teller teller, MatterKindId matter, HouseId proposer)
 {
     EACH(intent, house_intents(&teller.snapshot->state, teller.snapshot->viewer))
-        if (intent->kind != ORDER_OFFER && SAME(intent->matter, matter) &&
-            SAME(intent->other, proposer))
+        if ((intent->kind == ORDER_ANSWER || intent->kind == ORDER_ACCEPT ||
+             intent->kind == ORDER_DECLINE) &&
+            SAME(intent->matter, matter) && SAME(intent->other, proposer))
             return true;
     return false;
 }

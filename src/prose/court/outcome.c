@@ -2,8 +2,8 @@
 
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "rules/court/action.h"
 #include "rules/court/office.h"
+#include "rules/court/outcome.h"
 #include "rules/realm/character.h"
 
 /* {0} is the amount with its sign, {1} the amount alone, {2} a stance and {3} a given name. */

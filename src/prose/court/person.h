@@ -25,3 +25,18 @@ Options character_options(Teller teller, CharacterId id);
 /* Every mandate that the viewer could fill, for each province where it takes one, as an order that
  * names nobody yet. */
 Options mandate_options(Teller teller);
+
+/* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
+const char *character_title(const State *state, CharacterId id);
+
+/* "Empress Ione Aurel". */
+const char *character_style(Arena *arena, const State *state, CharacterId id);
+
+/* "Head of House Varga", "Viceroy of Galen IV", "At court". */
+Phrase character_duty(Teller teller, CharacterId id);
+
+/* "Able · ambitious · just". */
+const char *character_sketch(Arena *arena, const State *state, CharacterId id);
+
+/* "Sovereign", "Great House" and so on. */
+const char *house_rank_name(const State *state, HouseId house);

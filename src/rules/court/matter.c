@@ -2,6 +2,7 @@
 
 #include "rules/court/action.h"
 #include "rules/court/office.h"
+#include "rules/court/outcome.h"
 #include "rules/realm/character.h"
 #include "rules/stat.h"
 #include "rules/worlds/outcome.h"

@@ -1,7 +1,7 @@
 #include "rules/orders/legal.h"
 
-#include "rules/court/action.h"
 #include "rules/court/office.h"
+#include "rules/court/outcome.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
 #include "rules/war/layout.h"

@@ -154,7 +154,8 @@ Price travel_price(const State *state, const Order *order)
 
 Refusal travel_check(const State *state, const Order *order)
 {
-    const Character *head = character_get(state, house_get(state, order->house)->head);
+    CharacterId ruler = house_get(state, order->house)->head;
+    const Character *head = character_get(state, ruler);
     if (!house_commands(state, order->house, planet_get(state, order->planet)->holder))
         return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
     if (head->arrival > state_game(state)->month)
@@ -166,5 +167,7 @@ Refusal travel_check(const State *state, const Order *order)
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_TRAVEL)
             return (Refusal){REFUSAL_TRAVELLING, .planet = intent->planet};
+        else if (intent->kind == ORDER_COMMAND && SAME(intent->character, ruler))
+            return (Refusal){REFUSAL_CALLED_ALREADY, .character = ruler};
     return ALLOWED;
 }

@@ -86,32 +86,3 @@ Fixed diet_mean(Fixed mean, Fixed latest)
 {
     return mean + fixed_muldiv(latest - mean, 2, 12 + 1);
 }
-
-Result ending_result(Ending ending)
-{
-    static const Result results[Ending_COUNT] = {
-        [ENDING_ACCLAIMED] = RESULT_WON,   [ENDING_DOMINION] = RESULT_WON,
-        [ENDING_ENDURED] = RESULT_ENDURED, [ENDING_DEPOSED] = RESULT_LOST,
-        [ENDING_LANDLESS] = RESULT_LOST,   [ENDING_EXTINCT] = RESULT_LOST,
-        [ENDING_KINGMAKER] = RESULT_WON,   [ENDING_FREE] = RESULT_WON,
-    };
-    return results[ending];
-}
-
-const char *result_key(Result result)
-{
-    static const char *const keys[] = {"ongoing", "won", "endured", "lost"};
-    return keys[result];
-}
-
-/* A point for each month of rule, each percent of votes and of support, and each world in the
- * domain; doubled for enduring, and tripled for winning. */
-int house_score(const State *state, HouseId id, Ending ending)
-{
-    static const int multipliers[] = {
-        [RESULT_ONGOING] = 1, [RESULT_WON] = 3, [RESULT_ENDURED] = 2, [RESULT_LOST] = 1};
-    const House *house = house_get(state, id);
-    int points = state_game(state)->month + house_domain(state, id).count +
-                 (int)fixed_round(100 * (house->votes + house->popular_support));
-    return points * multipliers[ending_result(ending)];
-}

@@ -21,13 +21,3 @@ Fixed house_votes(const State *state, HouseId house, Breakdown *why);
 
 /* Folds a month's figure into a running mean that weighs about the last twelve. */
 Fixed diet_mean(Fixed mean, Fixed latest);
-
-typedef enum Result { RESULT_ONGOING, RESULT_WON, RESULT_ENDURED, RESULT_LOST } Result;
-
-Result ending_result(Ending ending);
-const char *result_key(Result result);
-
-/* Months that a House may hold no land before its line is counted lost. */
-enum { LANDLESS_GRACE = 12 };
-
-int house_score(const State *state, HouseId id, Ending ending);

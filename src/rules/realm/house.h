@@ -30,8 +30,8 @@ Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);
 /* The Power of a House and all who are sworn under it, willing or not. */
 Fixed house_realm_power(const State *state, HouseId house);
 
-/* The chance that an attacker of one strength beats a defender of another. Every contest of arms
- * is settled by this. */
+/* The chance that an attacker of one strength beats a defender of another. It is for what is
+ * settled without a battle. */
 Fixed contest_odds(Fixed attack, Fixed defence);
 
 typedef enum Rank { RANK_LANDLESS, RANK_MINOR, RANK_GREAT, RANK_ROYAL, RANK_IMPERIAL } Rank;

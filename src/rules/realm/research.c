@@ -25,7 +25,8 @@ Fixed house_research(const State *state, HouseId id, Breakdown *why)
     return tally_end(&science, 0, AMOUNT_LIMIT);
 }
 
-HouseId discovery_teacher(const State *state, HouseId house, DiscoveryId id)
+/* Its liege, an ally or a vassal that has made the discovery already; or none. */
+static HouseId discovery_teacher(const State *state, HouseId house, DiscoveryId id)
 {
     HouseId liege = house_get(state, house)->liege;
     if (liege.n && finding_find(state, liege, id))

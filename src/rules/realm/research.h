@@ -10,9 +10,6 @@ const Finding *finding_find(const State *state, HouseId house, DiscoveryId disco
 /* The science that a House gains in a month. */
 Fixed house_research(const State *state, HouseId id, Breakdown *why);
 
-/* Its liege, an ally or a vassal that has made the discovery already; or none. */
-HouseId discovery_teacher(const State *state, HouseId house, DiscoveryId id);
-
 Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdown *why);
 
 /* Whether `other` is a vassal or the liege of the House, and would resent its making this. */

@@ -1,6 +1,6 @@
 #include "rules/realm/seat.h"
 
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 
 bool game_is_over(const State *state)
 {

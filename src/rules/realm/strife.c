@@ -114,3 +114,10 @@ bool strife_is_foreign_claim(const State *state, const Strife *strife)
     return strife->aim == AIM_THRONE && !house_get(state, strife->house)->liege.n &&
            !house_get(state, strife->foe)->liege.n;
 }
+
+bool strife_has_rebel(const State *state, const Strife *strife, HouseId id)
+{
+    const House *house = house_get(state, id);
+    return strife->aim != AIM_CONQUEST && SAME(house->liege, strife->foe) &&
+           (SAME(id, strife->house) || house->stance == STANCE_IN_LEAGUE);
+}

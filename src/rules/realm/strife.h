@@ -33,3 +33,6 @@ Refusal attack_check(const State *state, const Order *order);
 RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe);
 
 bool strife_is_foreign_claim(const State *state, const Strife *strife);
+
+/* Whether a House is one of the vassals who rise against the foe. */
+bool strife_has_rebel(const State *state, const Strife *strife, HouseId id);

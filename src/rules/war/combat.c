@@ -72,7 +72,8 @@ bool combat_is_over(const Combat *combat)
                                 !combat->lines[combat->loser].hull);
 }
 
-Stage combat_stage(const Combat *combat, Side side)
+/* That of the next round. A winner goes on with the exchange while the loser withdraws. */
+static Stage combat_stage(const Combat *combat, Side side)
 {
     if (combat->broke_in)
         return side == combat->loser ? STAGE_WITHDRAWAL : STAGE_EXCHANGE;

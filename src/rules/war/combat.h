@@ -44,9 +44,6 @@ void combat_free(Combat *combat);
 
 bool combat_is_over(const Combat *combat);
 
-/* That of the next round. A winner goes on with the exchange while the loser withdraws. */
-Stage combat_stage(const Combat *combat, Side side);
-
 enum { BY_THE_PLAN = -1 };
 
 /* Fights a round with each flagship on that route, and tells how it went, for no battle. `flows`

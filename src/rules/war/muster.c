@@ -96,13 +96,6 @@ static void summon_all(const Herald *herald, HouseId leader, TermKind as)
     summon_vassals(herald, leader, FIXED_ONE);
 }
 
-static bool is_rebel(const State *state, const Strife *strife, HouseId id)
-{
-    const House *house = house_get(state, id);
-    return strife->aim != AIM_CONQUEST && SAME(house->liege, strife->foe) &&
-           (SAME(id, strife->house) || house->stance == STANCE_IN_LEAGUE);
-}
-
 void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty)
 {
     HouseId leader = strife_leader(state, strife, duty);
@@ -117,7 +110,7 @@ void strife_calls(Summonses *calls, const State *state, const Strife *strife, Du
         summon_all(&herald, leader, TERM_OWN_FORCES);
     if (duty == DUTY_FOR)
         EACH(vassal, house_vassals(state, strife->foe))
-            if (is_rebel(state, strife, *vassal))
+            if (strife_has_rebel(state, strife, *vassal))
                 summon_all(&herald, *vassal, TERM_REBEL);
     summon_allies(&herald, leader);
 }
@@ -140,7 +133,7 @@ bool force_would_turn(const State *state, const Strife *strife, const Force *for
     if (!force->commander.n || strife->war.n)
         return false;
     HouseId kin = character_get(state, force->commander)->house;
-    return is_rebel(state, strife, kin) &&
+    return strife_has_rebel(state, strife, kin) &&
            character_opinion(state, force->commander, kin, NULL) >
                character_opinion(state, force->commander, strife->foe, NULL);
 }

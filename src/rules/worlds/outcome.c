@@ -1,6 +1,7 @@
 #include "rules/worlds/outcome.h"
 
 #include "rules/realm/research.h"
+#include "rules/sight.h"
 #include "rules/stat.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"

@@ -70,7 +70,8 @@ Fixed planet_happiness(const State *state, PlanetId id, Breakdown *why)
     return tally_end(&happiness, 0, FIXED_ONE);
 }
 
-Fixed profession_hunger(const Colony *colony, Profession profession)
+/* The share of its food that a profession goes without. In a shortage the poorest go first. */
+static Fixed profession_hunger(const Colony *colony, Profession profession)
 {
     Fixed shortage = colony->shortage[GOOD_FOOD];
     if (!shortage || shortage == FIXED_ONE)

@@ -13,9 +13,6 @@ Fixed planet_crowding(const State *state, PlanetId id);
 /* How content an ordinary person is with daily life, apart from who rules. */
 Fixed planet_happiness(const State *state, PlanetId id, Breakdown *why);
 
-/* The share of its food that a profession goes without. In a shortage the poorest go first. */
-Fixed profession_hunger(const Colony *colony, Profession profession);
-
 /* How much happier than the ordinary person a cohort is: by its wage and its food, and by the
  * crowding of its region. */
 Fixed profession_advantage(const State *state, PlanetId id, Profession profession);

@@ -245,7 +245,7 @@ Undertaking viceroy_next_task(const State *state, PlanetId id)
 }
 
 /* Rates rise when the bills are not met, and come down only once they would be met twice over the
- * step, so that they settle. Edicts on the rates are the ruler's business, and are left out. */
+ * step, so that they settle. While a Gale or an edict skews the books, they stay as they are. */
 Fixed viceroy_tax_change(const State *state, PlanetId id)
 {
     const Fixed step = PERCENT(2);

@@ -82,8 +82,7 @@ void attack_button(Screen *screen, PlanetId planet, UiButtonKind kind)
     if (attack_check(screen->state, &order).kind != REFUSAL_NOT_FOREIGN &&
         ui_button(screen->ui, (UiButton){"Attack", .kind = kind,
                                          .tooltip = "Shows both sides and the odds first."})) {
-        screen->desk->dialog = DIALOG_ATTACK;
-        screen->desk->dialog_subject = planet.n;
+        desk_ask(screen->desk, DIALOG_ATTACK, planet.n);
         screen->desk->siege = SIEGE_INVASION;
     }
 }

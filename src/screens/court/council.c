@@ -52,8 +52,7 @@ static void entrust_button(Screen *screen, UiButton button, const Order *option)
     button.disabled = entrust_objection(screen, option);
     if (!ui_button(screen->ui, button))
         return;
-    screen->desk->dialog = DIALOG_ENTRUST;
-    screen->desk->dialog_subject = option->planet.n;
+    desk_ask(screen->desk, DIALOG_ENTRUST, option->planet.n);
     screen->desk->mandate = option->mandate;
 }
 
@@ -254,7 +253,7 @@ bool entrust_dialog(Screen *screen)
     ui_dialog_begin(ui, (UiDialog){"entrust", mandate->name, UI_PANEL_PAGE});
     ui_paragraph(ui, UI_BODY, UI_QUIET, "%s Choosing someone costs %s.", mandate->description,
                  price_text(screen->arena, order_price(screen->state, &order)));
-    order.character = roster_table(screen, ROSTER_VICEROYS).clicked;
+    order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
     bool chosen = order.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};

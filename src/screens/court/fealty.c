@@ -3,6 +3,7 @@
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 
+#include "prose/court/person.h"
 #include "screens/parts/words.h"
 
 /* A huge map has too many Houses for one page. The table has them all. */

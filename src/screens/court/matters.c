@@ -36,10 +36,8 @@ static void build_matter_card(Screen *screen, const Matter *matter, bool in_full
     ui_text(ui, (UiText){"due", UI_CAPTION, months > 1 ? UI_QUIET : UI_BAD}, "%s",
             months > 1 ? ui_format(ui, "Waits for %d months", months) : "Will wait no longer");
     ui_tooltip(ui, "%s", phrase_plain(screen->arena, matter_warning(screen->teller, matter)));
-    if (ui_button(ui, (UiButton){"Answer", .icon = UI_ICON_FORWARD})) {
-        screen->desk->dialog = DIALOG_MATTER;
-        screen->desk->dialog_subject = matter->kind.n;
-    }
+    if (ui_button(ui, (UiButton){"Answer", .icon = UI_ICON_FORWARD}))
+        desk_ask(screen->desk, DIALOG_MATTER, matter->kind.n);
     ui_end(ui);
     ui_end(ui);
 }

@@ -1,4 +1,5 @@
 #include "prose/court/deal.h"
+#include "prose/court/person.h"
 #include "prose/names.h"
 #include "prose/order.h"
 #include "rules/orders/naming.h"
@@ -113,9 +114,13 @@ static void build_particular(Screen *screen, Clause *clause)
     Ui *ui = screen->ui;
     Particular particular = clause_particular(clause->kind);
     if (particular == PARTICULAR_CROWNS) {
-        Fixed treasury = MIN(house_get(screen->state, screen->viewer)->treasury, DEAL_CROWNS_LIMIT);
+        /* Spoils can reach the sum that makes a kingmaker. */
+        Fixed due =
+            clause->kind == CLAUSE_CROWNS ? 0 : screen->state->content->court.kingmakers_due;
+        Fixed reach =
+            CLAMP(house_get(screen->state, screen->viewer)->treasury, due, DEAL_CROWNS_LIMIT);
         int sum = (int)fixed_round(clause->figure),
-            most = MAX((int)fixed_round(treasury), USUAL_MOST_CROWNS) / CROWNS_STEP * CROWNS_STEP;
+            most = MAX((int)fixed_round(reach), USUAL_MOST_CROWNS) / CROWNS_STEP * CROWNS_STEP;
         if (ui_slider(ui, (UiSlider){"sum", CROWNS_STEP, most, CROWNS_STEP}, &sum))
             clause->figure = FIXED(sum);
     } else if (particular == PARTICULAR_SHARE) {

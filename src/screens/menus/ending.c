@@ -1,6 +1,6 @@
+#include "rules/realm/ending.h"
 #include "prose/highlights.h"
 #include "prose/reign.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/seat.h"
 #include "screens/menus/menus.h"
 #include "screens/parts/globe.h"
@@ -93,7 +93,7 @@ void screen_ending(Screen *screen)
         ui_button(ui,
                   (UiButton){"Change seats",
                              .tooltip = "Leave the table, or after a loss take another House"})) {
-        screen->desk->dialog = DIALOG_SEATS;
+        desk_ask(screen->desk, DIALOG_SEATS, 0);
         screen->request->kind = REQUEST_CLOSE;
     }
     if (ui_button(ui, (UiButton){"Title screen", .kind = game_is_over(screen->state)

@@ -1,6 +1,7 @@
 #include "screens/parts/portrait.h"
 
 #include "base/hash.h"
+#include "prose/court/person.h"
 #include "rules/court/office.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"

@@ -49,7 +49,7 @@ static const struct {
     [ROSTER_COURT] = {{FACT_NAME, FACT_DUTY, FACT_NATURE, FACT_AGE, FACT_ADMINISTRATION, FACT_CHARM,
                        FACT_OPINION},
                       7},
-    [ROSTER_VICEROYS] = {{FACT_NAME, FACT_NATURE, FACT_ADMINISTRATION, FACT_CHARM, FACT_OPINION},
+    [ROSTER_OFFICERS] = {{FACT_NAME, FACT_NATURE, FACT_ADMINISTRATION, FACT_CHARM, FACT_OPINION},
                          5,
                          3},
     [ROSTER_CANDIDATES] = {{FACT_NAME, FACT_ADMINISTRATION, FACT_ADM, FACT_PLEDGE, FACT_OPINION},
@@ -109,6 +109,11 @@ static UiCargo row_cargo(const void *context, int row)
                      cell_value(context, row, 0).text};
 }
 
+static bool *free_filter(Desk *desk, RosterUse use)
+{
+    return use == ROSTER_CANDIDATES ? &desk->free_candidates : &desk->free_courtiers;
+}
+
 static bool is_listed(Screen *screen, RosterUse use, CharacterId id)
 {
     if (use == ROSTER_CANDIDATES) {
@@ -123,7 +128,7 @@ static bool is_listed(Screen *screen, RosterUse use, CharacterId id)
         if (character_service_check(screen->state, screen->viewer, id).kind)
             return false;
     }
-    bool must_be_free = use == ROSTER_VICEROYS || screen->desk->free_only;
+    bool must_be_free = use == ROSTER_OFFICERS || *free_filter(screen->desk, use);
     return !must_be_free || !character_office_check(screen->state, screen->viewer, id).kind;
 }
 
@@ -168,10 +173,10 @@ static void build_filters(Screen *screen, RosterUse use)
     ui_text_field(screen->ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search"});
     if (use == ROSTER_CANDIDATES)
         build_house_filter(screen);
-    if (use != ROSTER_VICEROYS)
+    if (use != ROSTER_OFFICERS)
         ui_toggle(screen->ui,
                   (UiButton){"Free", .tooltip = "Only those with no other duty, who could lead."},
-                  &desk->free_only);
+                  free_filter(desk, use));
     if (use == ROSTER_CANDIDATES)
         ui_toggle(screen->ui,
                   (UiButton){"No feuds", .tooltip = "Only those who feud with nobody on the team."},

@@ -7,7 +7,7 @@ enum { CARGO_CHARACTER = 1 };
 
 typedef enum RosterUse {
     ROSTER_COURT,      /* everyone, with their duties */
-    ROSTER_VICEROYS,   /* those free for an office, with the skills that it takes */
+    ROSTER_OFFICERS,   /* those free for an office, with the skills that it takes */
     ROSTER_CANDIDATES, /* for the desk's project: rows can be dragged */
 } RosterUse;
 

@@ -39,5 +39,3 @@ void court_switch(Screen *screen);
 
 /* A paragraph, with a link to its cause if that is known. */
 void phrase_line(Screen *screen, UiStyle style, UiTone tone, Phrase phrase, EventId cause);
-/* The contents of the tooltip of a link. */
-void explain_link(Screen *screen, Link link);

@@ -1,5 +1,6 @@
 #include "screens/planet/audience.h"
 
+#include "prose/court/person.h"
 #include "prose/order.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
@@ -26,10 +27,8 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
         if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
             objection = "You have named a viceroy this month";
     if (ui_button(screen->ui, (UiButton){"Replace", .kind = kind, .disabled = objection,
-                                         .tooltip = "Appoint another viceroy"})) {
-        screen->desk->dialog = DIALOG_APPOINT;
-        screen->desk->dialog_subject = id.n;
-    }
+                                         .tooltip = "Appoint another viceroy"}))
+        desk_ask(screen->desk, DIALOG_APPOINT, id.n);
 }
 
 static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)

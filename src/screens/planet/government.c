@@ -1,3 +1,4 @@
+#include "prose/court/person.h"
 #include "prose/options.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
@@ -36,8 +37,7 @@ static void build_viceroy(Screen *screen, PlanetId id)
                          character_sketch(screen->arena, state, viceroy));
         ui_end(ui);
         if (clicked && receives) {
-            screen->desk->dialog = DIALOG_AUDIENCE;
-            screen->desk->dialog_subject = id.n;
+            desk_ask(screen->desk, DIALOG_AUDIENCE, id.n);
         } else if (clicked) {
             screen_follow(screen, (Link){TABLE_CHARACTER, viceroy.n});
         }

@@ -1,4 +1,5 @@
 #include "prose/names.h"
+#include "rules/sight.h"
 #include "rules/worlds/edict.h"
 #include "screens/court/dialogs.h"
 #include "screens/parts/causes.h"

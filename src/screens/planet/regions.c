@@ -139,7 +139,8 @@ void tab_regions(Screen *screen, PlanetId id)
     Listing listing = {screen, planet_regions(screen->state, id)};
     region_map(screen, id, UI_PANEL_MEDIUM);
 
-    int selected = screen->desk->region_chart.marked.n - listing.regions.first;
+    int selected = screen->desk->region_chart.marked.n - listing.regions.first,
+        was_selected = selected;
     UiTable *table = ui_table_begin(
         ui, (UiTableOptions){"regions", UI_COLUMNS(columns), listing.regions.count, cell_value,
                              .context = &listing, .sort_column = 1 + ROOM, .selected = &selected,
@@ -163,7 +164,7 @@ void tab_regions(Screen *screen, PlanetId id)
             ui_tooltip_end(ui);
         }
     }
-    if (ui_table_end(table).clicked >= 0) {
+    if (ui_table_end(table).clicked >= 0 || selected != was_selected) {
         screen->desk->region_chart.marked.n = listing.regions.first + selected;
         screen->desk->region_chart.turn =
             tiles_place_of(screen->state, screen->desk->region_chart.marked).x;

@@ -1,5 +1,6 @@
 #include "screens/play/bars.h"
 
+#include "prose/court/person.h"
 #include "prose/reign.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"

@@ -1,6 +1,7 @@
 #include "screens/play/dialogs.h"
 
 #include "base/unicode.h"
+#include "prose/court/person.h"
 #include "prose/order.h"
 #include "screens/court/dialogs.h"
 #include "screens/parts/heraldry.h"
@@ -49,7 +50,7 @@ static bool build_menu(Screen *screen)
     ui_dialog_begin(ui, (UiDialog){"menu", "Fealty", UI_PANEL_MEDIUM});
     bool done = ui_button(ui, (UiButton){"Resume", .kind = UI_BUTTON_PRIMARY, .width = UI_GROW});
     if (playing && seats_are_at_issue(screen) && build_entry(ui, "Seats"))
-        screen->desk->dialog = DIALOG_SEATS;
+        desk_ask(screen->desk, DIALOG_SEATS, 0);
     if (playing && build_entry(ui, "Save game"))
         open_save(screen);
     for (int i = 0; i < COUNT_OF(entries); i++)
@@ -140,7 +141,7 @@ static bool build_appoint(Screen *screen)
                                    skill[SKILL_ADMINISTRATION], skill[SKILL_CHARM]));
         ui_end(ui);
     }
-    order.character = roster_table(screen, ROSTER_VICEROYS).clicked;
+    order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
     bool chosen = order.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};

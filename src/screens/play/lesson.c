@@ -24,8 +24,7 @@ static void follow(Screen *screen, const Teaching *teaching)
         desk_draft_project(desk, screen->viewer, teaching->lesson->project,
                            (PlanetId){teaching->subject.n});
     } else if (teaching->venue == VENUE_MATTER) {
-        desk->dialog = DIALOG_MATTER;
-        desk->dialog_subject = teaching->matter.n;
+        desk_ask(desk, DIALOG_MATTER, teaching->matter.n);
     } else if (teaching->subject.n) {
         screen_follow(screen, teaching->subject);
     } else {

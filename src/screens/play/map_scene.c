@@ -1,9 +1,10 @@
 #include "screens/play/map_scene.h"
 
+#include "prose/figure.h"
 #include "prose/war/force.h"
 #include "scene/labels.h"
 #include "screens/parts/forces.h"
-#include "screens/parts/words.h"
+#include "screens/parts/links.h"
 #include "screens/play/map_helm.h"
 #include "screens/play/map_modes.h"
 #include "screens/play/map_overlay.h"

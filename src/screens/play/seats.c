@@ -3,7 +3,7 @@
 #include "prose/court/person.h"
 #include "prose/figure.h"
 #include "prose/reign.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 

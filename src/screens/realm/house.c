@@ -1,5 +1,6 @@
 #include "rules/realm/house.h"
 #include "prose/court/deal.h"
+#include "prose/court/person.h"
 #include "prose/reign.h"
 #include "prose/research.h"
 #include "rules/court/opinion.h"

@@ -1,3 +1,4 @@
+#include "prose/court/person.h"
 #include "prose/reign.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"

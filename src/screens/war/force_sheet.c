@@ -1,5 +1,6 @@
 #include "screens/war/forces.h"
 
+#include "prose/court/person.h"
 #include "prose/war/force.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"

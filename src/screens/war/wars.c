@@ -163,7 +163,7 @@ void pirates_tab(Screen *screen)
                  count ? "The nearest come first." : "None is in sight.");
 }
 
-static bool is_of_realm(const Screen *screen, const Battle *battle)
+static bool touches_realm(const Screen *screen, const Battle *battle)
 {
     HouseId sovereign = house_sovereign(screen->state, screen->viewer);
     return house_commands(screen->state, sovereign, battle->house[SIDE_ATTACK]) ||
@@ -177,7 +177,7 @@ void battles_tab(Screen *screen)
     int count = 0;
     for (BattleId id = {state_count(state, TABLE_BATTLE)}; id.n && count < LISTED; id.n--) {
         const Battle *battle = battle_get(state, id);
-        if (!is_of_realm(screen, battle))
+        if (!touches_realm(screen, battle))
             continue;
         ui_card_begin(ui, (UiBox){ui_format(ui, "battle %d", ++count)});
         ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});

@@ -1,3 +1,4 @@
+#include "cosmos/place.h"
 #include "prose/astrography.h"
 #include "prose/effect.h"
 #include "scene/known_globe.h"
@@ -107,7 +108,7 @@ static void build_planet(Screen *screen, PlanetId id, int body_index)
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s AU",
              planet_type_get(screen->state->content, planet->type)->name,
              figure_text(screen->arena, body_get(screen->state, id)->distance, UNIT_NUMBER));
-    ui_label(ui, UI_CAPTION, planet->bio >= 40 ? UI_GOOD : UI_QUIET, "%s",
+    ui_label(ui, UI_CAPTION, planet->bio >= LIVEABLE_BIO ? UI_GOOD : UI_QUIET, "%s",
              IS_KNOWN(planet->bio) ? ui_format(ui, "Bio rating %d", planet->bio) : "Unsurveyed");
     ui_end(ui);
     if (planet->holder.n)

@@ -4,7 +4,7 @@
 #include "rules/realm/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/event.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/war/force.h"
 
@@ -184,6 +184,7 @@ void house_enthrone(World *world, HouseId id, CharacterId head)
     character->location = house->capital;
     if (SAME(character->jailer, id))
         character->jailer = (HouseId){0};
+    character_abandon_plots(world, head);
     character_leave_duties(world, head);
     house_presume_heir(world, id);
 }

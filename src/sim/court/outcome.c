@@ -1,9 +1,9 @@
 #include "sim/court/outcome.h"
 
-#include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/court/outcome.h"
 #include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"

@@ -5,7 +5,7 @@
 #include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/event.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/realm/strife.h"
 #include "sim/worlds/holding.h"
@@ -74,7 +74,9 @@ static void seize_throne(World *world, const Secret *plot)
 void plot_succeed(World *world, const Secret *plot)
 {
     const State *state = &world->state;
-    if (character_is_gone(character_get(state, plot->character)))
+    /* Another plot of the same month may have killed the plotter, or crowned them. */
+    if (character_is_gone(character_get(state, plot->character)) ||
+        SAME(house_get(state, plot->victim)->head, plot->character))
         return;
     if (plot->crime == CRIME_MURDER) {
         CharacterId head = house_get(state, plot->victim)->head;

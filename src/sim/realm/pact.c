@@ -6,22 +6,23 @@
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
+#include "sim/realm/strife.h"
 
 static bool is_mutual(PactKind kind)
 {
     return kind <= PACT_TRADE;
 }
 
-static bool are_parties(HouseId a, HouseId b, const Pact *pact)
+static bool runs(const Pact *pact, HouseId from, HouseId to)
 {
-    return (SAME(a, pact->house) && SAME(b, pact->other)) ||
-           (SAME(a, pact->other) && SAME(b, pact->house));
+    return SAME(pact->house, from) && SAME(pact->other, to);
 }
 
 static bool is_other_pact(const void *row, const void *context)
 {
     const Pact *pact = row, *ended = context;
-    return pact->kind != ended->kind || !are_parties(pact->house, pact->other, ended);
+    bool returned = is_mutual(pact->kind) && runs(pact, ended->other, ended->house);
+    return pact->kind != ended->kind || !(runs(pact, ended->house, ended->other) || returned);
 }
 
 void pact_end(World *world, HouseId house, HouseId other, PactKind kind)
@@ -29,15 +30,10 @@ void pact_end(World *world, HouseId house, HouseId other, PactKind kind)
     world_filter(world, TABLE_PACT, is_other_pact, &(Pact){house, other, kind});
 }
 
-static bool is_other_strife(const void *row, const void *house)
-{
-    return !SAME(((const Strife *)row)->house, *(const HouseId *)house);
-}
-
 static void call_off_strife(World *world, HouseId house, HouseId other)
 {
     if (strife_against(&world->state, house, other))
-        world_filter(world, TABLE_STRIFE, is_other_strife, &house);
+        strife_remove(world, house);
 }
 
 void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause)

@@ -6,7 +6,7 @@
 #include "rules/realm/strife.h"
 #include "sim/event.h"
 #include "sim/purse.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "sim/war/muster.h"
@@ -60,7 +60,8 @@ void attack_resolve(World *world, const Order *order)
     Deed deed = {strife.foe, order->house, DEED_AGGRESSION,
                  .cause = strife_of(state, order->house, strife.foe)->cause,
                  .weight = content_for(state, strife.foe)->diplomacy.aggression};
-    house_remember(world, deed);
+    if (house_get(state, strife.foe)->liege.n)
+        house_remember(world, deed);
     EACH(sovereign, state_sovereigns(state)) {
         deed.house = *sovereign;
         house_remember(world, deed);
@@ -72,7 +73,7 @@ static HouseList rebels_of(const State *state, const Strife *strife)
 {
     HouseList rebels = {0};
     EACH(vassal, house_vassals(state, strife->foe))
-        if (SAME(*vassal, strife->house) || house_get(state, *vassal)->stance == STANCE_IN_LEAGUE)
+        if (strife_has_rebel(state, strife, *vassal))
             ARRAY_PUSH(&rebels, *vassal);
     return rebels;
 }
@@ -255,7 +256,7 @@ static bool has_object(const State *state, const Strife *strife)
            !SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house));
 }
 
-static void strife_remove(World *world, HouseId house)
+void strife_remove(World *world, HouseId house)
 {
     Table *table = &world->state.tables[TABLE_STRIFE];
     table_remove(table, sizeof(Strife), table_between(table, sizeof(Strife), house.n, house.n));

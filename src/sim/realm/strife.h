@@ -13,3 +13,6 @@ void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause);
 /* Leagues that dare make their ultimatums, and those that no longer do withdraw them. Wars break
  * out, go on for a month, and are won or lost. */
 void strifes_come_to_blows(World *world);
+
+/* Ends what a House began, with no word and no terms. */
+void strife_remove(World *world, HouseId house);

@@ -3,9 +3,8 @@
 
 #include "model/world.h"
 
-/* Adds a Force with no ships yet, lying at its station, to its House's blueprint. A House's is
- * named for it; pirates keep the name that they come with. The caller gives it ships, and
- * reindexes. */
+/* Adds a Force with no ships yet, lying at its station, to its House's blueprint. The caller gives
+ * it ships, and reindexes. */
 ForceId force_found(World *world, HouseId house, ShipDesignId design, SystemId station);
 
 /* Ships of its usual design, for the first Force that has those, or else a new one at its capital.

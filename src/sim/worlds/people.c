@@ -127,10 +127,12 @@ void planet_grow(World *world, PlanetId id)
     Colony *colony = world_colony(world, id);
     int64_t before = planet_get(state, id)->population;
     int64_t staying = before + colony->arrived - colony->departed;
-    int64_t change = CLAMP(fixed_mul(before, planet_growth(state, id, NULL)), 1 - staying,
-                           PEOPLE_LIMIT - staying);
-    colony->died = MAX(fixed_mul(before, planet_mortality(state, id)), -change);
-    colony->born = change + colony->died;
+    int64_t change = fixed_mul(before, planet_growth(state, id, NULL));
+    change = CLAMP(change, 1 - staying, PEOPLE_LIMIT - staying);
+    int64_t died = fixed_mul(before, planet_mortality(state, id));
+    died = MAX(died, -change);
+    colony->died += died;
+    colony->born = change + died;
     colony->newcomers = fixed_toward(colony->newcomers, 0, content->people.newcomers_fading) +
                         fixed_div(colony->arrived, staying);
     colony->newcomers = MIN(colony->newcomers, FIXED_ONE);

@@ -1,6 +1,6 @@
 #include "sim/worlds/survey.h"
 
-#include "rules/stat.h"
+#include "rules/sight.h"
 #include "sim/event.h"
 #include "sim/war/pirate.h"
 #include "sim/worlds/outcome.h"

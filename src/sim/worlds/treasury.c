@@ -2,6 +2,7 @@
 
 #include "rules/realm/house.h"
 #include "rules/worlds/finance.h"
+#include "sim/court/character.h"
 #include "sim/purse.h"
 
 void planet_beg(World *world, PlanetId id, Fixed crowns)
@@ -20,10 +21,8 @@ static void take_graft(World *world, PlanetId id, Fixed crowns)
 {
     CharacterId viceroy = planet_get(&world->state, id)->viceroy;
     Fixed taken = -purse_book(planet_purse(world, id), ENTRY_GRAFT, -crowns);
-    if (viceroy.n && taken) {
-        Character *character = character_edit(world, viceroy);
-        character->wealth = MIN(character->wealth + taken, TREASURY_LIMIT);
-    }
+    if (viceroy.n)
+        character_gain_wealth(world, viceroy, taken);
 }
 
 static void settle_budget(World *world, PlanetId id)

@@ -1,7 +1,7 @@
-#include "cli/reports/reports.h"
+#include "cli/play/reports.h"
 
 #include "base/text.h"
-#include "cli/reports/print.h"
+#include "cli/play/print.h"
 #include "prose/figure.h"
 #include "prose/research.h"
 #include "rules/realm/research.h"

@@ -1,6 +1,7 @@
 #include "prose/lesson.h"
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
+#include "prose/court/person.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/scenario.h"
 

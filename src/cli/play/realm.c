@@ -1,6 +1,6 @@
 #include "ai/counsel.h"
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
 #include "prose/briefing.h"
 #include "prose/court/person.h"
 #include "prose/event.h"
@@ -8,12 +8,9 @@
 #include "prose/highlights.h"
 #include "prose/order.h"
 #include "prose/reign.h"
-#include "rules/court/office.h"
-#include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
-#include "rules/realm/character.h"
-#include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 
@@ -99,27 +96,6 @@ void report_houses(Teller teller)
                          house->liege.n ? figure_text(teller.arena, house->loyalty, UNIT_SHARE)
                                         : "");
             sheet_text(&sheet, house->liege.n ? stance_name(house->stance) : "Sovereign");
-        }
-    sheet_print(&sheet, FORMAT_TEXT);
-}
-
-void report_court(Teller teller)
-{
-    const State *state = &teller.snapshot->state;
-    Sheet sheet = {"free_for_office age administration charm crowns toward_you nature"};
-    EACH(house, house_jurisdiction(state, teller.snapshot->viewer))
-        EACH(id, house_members(state, *house)) {
-            const Character *character = character_get(state, *id);
-            if (character_office_check(state, teller.snapshot->viewer, *id).kind)
-                continue;
-            sheet_text(&sheet, row_name(teller.arena, state, TABLE_CHARACTER, id->n));
-            sheet_number(&sheet, "%d", character_age(state, *id));
-            sheet_number(&sheet, "%d", character->skill[SKILL_ADMINISTRATION]);
-            sheet_number(&sheet, "%d", character->skill[SKILL_CHARM]);
-            sheet_number(&sheet, "%.0f", fixed_to_double(character->wealth));
-            sheet_text(&sheet,
-                       opinion_name(character_opinion(state, *id, teller.snapshot->viewer, NULL)));
-            sheet_text(&sheet, character_sketch(teller.arena, state, *id));
         }
     sheet_print(&sheet, FORMAT_TEXT);
 }

@@ -1,5 +1,5 @@
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"

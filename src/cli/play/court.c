@@ -1,5 +1,6 @@
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
+#include "cli/sheet.h"
 #include "prose/court/deal.h"
 #include "prose/court/matter.h"
 #include "prose/court/person.h"
@@ -105,7 +106,8 @@ void report_council(Teller teller)
         if (SAME(promise->house, viewer) || SAME(promise->other, viewer))
             print_caused(teller, "  * ", promise_phrase(teller, promise), promise->cause);
     EACH(evidence, evidence_between(state, viewer.n, viewer.n))
-        print_caused(teller, "  * ", evidence_phrase(teller, evidence), evidence->cause);
+        if (!SAME(evidence->character, house_get(state, viewer)->head))
+            print_caused(teller, "  * ", evidence_phrase(teller, evidence), evidence->cause);
     EACH(dossier, dossier_between(state, viewer.n, viewer.n))
         printf("  * Your intel on House %s is %s.\n", house_get(state, dossier->target)->name.text,
                figure_text(teller.arena, dossier->intel, UNIT_SHARE));
@@ -175,4 +177,25 @@ bool report_character(Teller teller, const char *name, Error *error)
     EACH(option, character_options(teller, id))
         print_option(teller, option, (Phrase){0});
     return true;
+}
+
+void report_court(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Sheet sheet = {"free_for_office age administration charm crowns toward_you nature"};
+    EACH(house, house_jurisdiction(state, teller.snapshot->viewer))
+        EACH(id, house_members(state, *house)) {
+            const Character *character = character_get(state, *id);
+            if (character_office_check(state, teller.snapshot->viewer, *id).kind)
+                continue;
+            sheet_text(&sheet, row_name(teller.arena, state, TABLE_CHARACTER, id->n));
+            sheet_number(&sheet, "%d", character_age(state, *id));
+            sheet_number(&sheet, "%d", character->skill[SKILL_ADMINISTRATION]);
+            sheet_number(&sheet, "%d", character->skill[SKILL_CHARM]);
+            sheet_number(&sheet, "%.0f", fixed_to_double(character->wealth));
+            sheet_text(&sheet,
+                       opinion_name(character_opinion(state, *id, teller.snapshot->viewer, NULL)));
+            sheet_text(&sheet, character_sketch(teller.arena, state, *id));
+        }
+    sheet_print(&sheet, FORMAT_TEXT);
 }

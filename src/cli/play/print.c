@@ -1,4 +1,4 @@
-#include "cli/reports/print.h"
+#include "cli/play/print.h"
 
 #include "base/unicode.h"
 #include "prose/breakdown.h"

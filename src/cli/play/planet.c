@@ -1,6 +1,6 @@
 #include "ai/team.h"
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
 #include "prose/effect.h"
 #include "prose/figure.h"
 #include "prose/options.h"
@@ -30,7 +30,7 @@ static const char *terms_of(Teller teller, const Order *order)
                         issue_terms_text(teller, order), loan[0] ? " \u00B7 " : "", loan);
 }
 
-static void report_option(Teller teller, Order order)
+static void report_undertaking(Teller teller, Order order)
 {
     const State *state = &teller.snapshot->state;
     if (order.kind == ORDER_COMMISSION && !team_suggest(teller.snapshot, &order))
@@ -52,7 +52,7 @@ static void report_options(Teller teller, PlanetId id)
     bool designates = false;
     puts("\nYou could order");
     EACH(option, planet_options(teller, id)) {
-        report_option(teller, *option);
+        report_undertaking(teller, *option);
         designates |= option->designation.n != 0;
     }
     if (!designates)

@@ -1,6 +1,6 @@
-#include "cli/reports/reports.h"
+#include "cli/play/reports.h"
 
-#include "cli/reports/print.h"
+#include "cli/play/print.h"
 #include "prose/court/deal.h"
 #include "prose/figure.h"
 #include "prose/war/battle.h"

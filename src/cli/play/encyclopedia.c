@@ -1,5 +1,5 @@
-#include "cli/reports/print.h"
-#include "cli/reports/reports.h"
+#include "cli/play/print.h"
+#include "cli/play/reports.h"
 #include "prose/encyclopedia/article.h"
 #include "prose/search.h"
 

@@ -1,0 +1,31 @@
+#include "rules/sight.h"
+
+const Survey *house_survey(const State *state, HouseId house, SystemId system)
+{
+    EACH(survey, house_surveys(state, house))
+        if (SAME(survey->system, system))
+            return survey;
+    return NULL;
+}
+
+Sight planet_sight(const State *state, HouseId viewer, PlanetId id)
+{
+    const Planet *planet = planet_get(state, id);
+    if (!viewer.n)
+        return planet->holder.n ? SIGHT_OWNER : SIGHT_GEOLOGY;
+    if (house_commands(state, viewer, planet->holder))
+        return house_sight(state, viewer, planet->holder);
+    const Survey *survey = house_survey(state, viewer, body_get(state, id)->system);
+    if (planet->holder.n && survey && survey->intel_until > state_game(state)->month)
+        return SIGHT_LIEGE;
+    if (planet->colony.n)
+        return SIGHT_GEOLOGY;
+    return survey ? scan_sight(survey->scan) : SIGHT_PUBLIC;
+}
+
+Sight house_sight(const State *state, HouseId viewer, HouseId house)
+{
+    if (!viewer.n || SAME(viewer, house))
+        return SIGHT_OWNER;
+    return house_commands(state, viewer, house) ? SIGHT_LIEGE : SIGHT_PUBLIC;
+}

@@ -1,0 +1,89 @@
+#include "screens/parts/links.h"
+
+#include "prose/court/person.h"
+#include "prose/war/battle.h"
+#include "rules/court/opinion.h"
+#include "screens/parts/articles.h"
+#include "screens/parts/heraldry.h"
+#include "screens/parts/portrait.h"
+#include "screens/parts/words.h"
+#include <string.h>
+
+static void explain_planet(Screen *screen, PlanetId id)
+{
+    const Planet *planet = planet_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", planet->name.text);
+    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s \u00B7 class %s",
+             planet_type_get(screen->state->content, planet->type)->name,
+             figure_size_class(body_get(screen->state, id)->size_class));
+    if (IS_KNOWN(planet->bio))
+        ui_value_row(screen->ui, "Bio rating", UI_PLAIN, "%d", planet->bio);
+    if (!planet->holder.n)
+        return;
+    ui_value_row(screen->ui, "Holder", UI_PLAIN, "%s",
+                 house_get(screen->state, planet->holder)->name.text);
+    ui_value_row(screen->ui, "People", UI_PLAIN, "%s",
+                 figure_people(screen->arena, planet->population));
+    ui_value_row(screen->ui, "Support", UI_PLAIN, "%s",
+                 figure_text(screen->arena, planet->support, UNIT_SHARE));
+}
+
+static void explain_house(Screen *screen, HouseId id)
+{
+    const House *house = house_get(screen->state, id);
+    heraldry_heading(screen, id, ui_format(screen->ui, "House %s", house->name.text),
+                     house_rank_name(screen->state, id));
+    ui_value_row(screen->ui, "Power", UI_PLAIN, "%s",
+                 figure_text(screen->arena, house->power, UNIT_CROWNS));
+    if (house->liege.n)
+        ui_value_row(screen->ui, "Loyalty", tone_of_mood(stance_mood(house->stance)),
+                     "%s \u00B7 %s", figure_text(screen->arena, house->loyalty, UNIT_SHARE),
+                     stance_name(house->stance));
+}
+
+static void explain_character(Screen *screen, CharacterId id)
+{
+    const Character *character = character_get(screen->state, id);
+    portrait_heading(screen, id, character_style(screen->arena, screen->state, id),
+                     phrase_plain(screen->arena, character_duty(screen->teller, id)));
+    ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                 character_sketch(screen->arena, screen->state, id));
+    if (character_is_gone(character) || SAME(house_get(screen->state, screen->viewer)->head, id))
+        return;
+    Fixed opinion = character_opinion(screen->state, id, screen->viewer, NULL);
+    ui_value_row(screen->ui, "Toward you", tone_of_mood(opinion_mood(opinion)), "%s \u00B7 %s",
+                 figure_text(screen->arena, opinion, UNIT_SHARE), opinion_name(opinion));
+}
+
+static void explain_force(Screen *screen, ForceId id)
+{
+    const Force *force = force_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", force->name.text);
+    ui_value_row(screen->ui, ship_design_get(screen->state->content, force->design)->name, UI_PLAIN,
+                 "%s", figure_count(screen->arena, force->ships, "ship"));
+}
+
+static void explain_battle(Screen *screen, BattleId id)
+{
+    const Battle *battle = battle_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s",
+             battle_title(screen->arena, screen->state, battle));
+    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s", figure_date(screen->arena, battle->month));
+    phrase_line(screen, UI_BODY, UI_PLAIN, battle_verdict(screen->teller, id), (EventId){0});
+}
+
+void explain_link(Screen *screen, Link link)
+{
+    if (link.table == TABLE_PLANET)
+        explain_planet(screen, (PlanetId){link.n});
+    else if (link.table == TABLE_HOUSE)
+        explain_house(screen, (HouseId){link.n});
+    else if (link.table == TABLE_CHARACTER)
+        explain_character(screen, (CharacterId){link.n});
+    else if (link.table == TABLE_FORCE)
+        explain_force(screen, (ForceId){link.n});
+    else if (link.table == TABLE_BATTLE)
+        explain_battle(screen, (BattleId){link.n});
+    else if (link.table == LINK_TO_ARTICLE)
+        explain_article(screen, (ArticleId){link.n});
+}

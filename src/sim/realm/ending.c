@@ -1,0 +1,50 @@
+#include "sim/realm/ending.h"
+
+#include "rules/realm/ending.h"
+#include "rules/realm/gale.h"
+#include "sim/event.h"
+
+void ending_reach(World *world, HouseId id, Ending ending, EventId cause)
+{
+    House *house = house_edit(world, id);
+    if (!house->seat || house->ending)
+        return;
+    house->ending = ending;
+    house->ended = state_game(&world->state)->month;
+    house->score = house_score(&world->state, id, ending);
+    event_tell(world, (Event){.kind = EVENT_ENDING,
+                              .audience = AUDIENCE_EVERYONE,
+                              .cause = cause,
+                              .house = id,
+                              .character = house->head,
+                              .grade = (int32_t)ending});
+}
+
+static void judge_seat(World *world, HouseId id)
+{
+    const State *state = &world->state;
+    const Game *game = state_game(state);
+    House *house = house_edit(world, id);
+    house->landless_months = house_holdings(state, id).count ? 0 : house->landless_months + 1;
+    if (house->landless_months == 1)
+        event_tell(world, (Event){.kind = EVENT_LANDLESS,
+                                  .audience = AUDIENCE_LIEGES,
+                                  .house = id,
+                                  .amount = FIXED(LANDLESS_GRACE)});
+
+    if (house->landless_months > LANDLESS_GRACE)
+        ending_reach(world, id, ENDING_LANDLESS, (EventId){0});
+    if (gale_any_passed(state) && house_domain(state, id).count == state_settled(state).count)
+        ending_reach(world, id, ENDING_DOMINION, (EventId){0});
+    if (game->length && game->month >= game->length)
+        ending_reach(world, id, ENDING_ENDURED, (EventId){0});
+}
+
+void endings_judge(World *world)
+{
+    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE)) {
+        const House *house = house_get(&world->state, id);
+        if (house->seat && !house->ending)
+            judge_seat(world, id);
+    }
+}
