@@ -34,8 +34,7 @@ static void time_months(Campaign *campaign, const BenchPlan *plan, Bench *bench)
         journal_record(&campaign->save.journal, month, turn_house(world), JOURNAL_AI_TURN);
         Timing *timing = bench->timings.items;
         double mark = omp_get_wtime();
-        turn_delegate(world, council);
-        turn_play_others(world, council);
+        turn_play_others(world, council, turn_house(world));
         timing++->seconds += lap(&mark);
         EACH(phase, tick_phases()) {
             phase_run(phase, world, turn_threads(council));

@@ -176,22 +176,20 @@ bool campaign_undo(Campaign *campaign)
     return true;
 }
 
-static bool pass_turn(Campaign *campaign, bool delegated)
+static bool pass_turn(Campaign *campaign, Mover mover)
 {
     World *world = campaign->save.world;
     if (state_game(&world->state)->month >= MONTH_LIMIT)
         return false;
-    record(campaign, delegated ? JOURNAL_AI_TURN : END_TURN_TEXT);
-    if (delegated)
-        turn_delegate(world, &campaign->council);
-    turn_end(world, &campaign->council);
+    record(campaign, mover == MOVER_AI ? JOURNAL_AI_TURN : END_TURN_TEXT);
+    turn_end(world, &campaign->council, mover);
     campaign->consents = state_game(&world->state)->turn ? campaign->consents : 0;
     return true;
 }
 
 bool campaign_end_turn(Campaign *campaign)
 {
-    return pass_turn(campaign, false);
+    return pass_turn(campaign, MOVER_PLAYER);
 }
 
 static bool is_anyone_needed(const State *state)
@@ -206,19 +204,20 @@ bool campaign_advance(Campaign *campaign, Progress progress)
 {
     const State *state = &campaign->save.world->state;
     int start = state_game(state)->month;
-    bool agreed = ++campaign->consents == state_players(state), passed = pass_turn(campaign, false);
+    bool agreed = ++campaign->consents == state_players(state),
+         passed = pass_turn(campaign, MOVER_PLAYER);
     for (bool going = passed && agreed; going;) {
         int months = state_game(state)->month - start;
         going = (state_game(state)->turn || (months < LONGEST_ADVANCE && !is_anyone_needed(state) &&
                                              progress_report(progress, months, LONGEST_ADVANCE))) &&
-                pass_turn(campaign, false);
+                pass_turn(campaign, MOVER_PLAYER);
     }
     return passed;
 }
 
 bool campaign_delegate_turn(Campaign *campaign)
 {
-    return pass_turn(campaign, true);
+    return pass_turn(campaign, MOVER_AI);
 }
 
 CampaignInfo campaign_info(const Campaign *campaign)

@@ -15,10 +15,8 @@ static bool replay_entry(World *world, Council *council, const JournalEntry *ent
         return error_set(error, "it is out of turn");
 
     bool delegated = strcmp(entry->text, JOURNAL_AI_TURN) == 0;
-    if (delegated)
-        turn_delegate(world, council);
     if (delegated || strcmp(entry->text, END_TURN_TEXT) == 0) {
-        turn_end(world, council);
+        turn_end(world, council, delegated ? MOVER_AI : MOVER_PLAYER);
         return true;
     }
 

@@ -97,7 +97,7 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Usage *us
         EACH(order, orders)
             if (!order_check(state, order).kind)
                 order_apply(world, *order);
-        turn_play_others(world, &council);
+        turn_play_others(world, &council, (HouseId){0});
         count_orders(usage, state, seat);
         world_tick(world, 1);
         matters += count_news(usage, state, seat);

@@ -69,14 +69,14 @@ static void give_orders(World *world, Council *council)
     }
 }
 
-void turn_delegate(World *world, Council *council)
+static void play_seat(World *world, Council *council)
 {
     convene(council, world);
     deliberate(council, &council->studies.items[0], world, turn_house(world), true, false);
     give_orders(world, council);
 }
 
-void turn_play_others(World *world, Council *council)
+void turn_play_others(World *world, Council *council, HouseId absent)
 {
     const State *state = &world->state;
     int houses = state_count(state, TABLE_HOUSE);
@@ -85,7 +85,8 @@ void turn_play_others(World *world, Council *council)
     num_threads(turn_threads(council)) if (houses >= HOUSES_WORTH_THREADS)
     for (int n = 1; n <= houses; n++) {
         HouseId house = {n};
-        bool head = !house_is_played(house_get(state, house)) && counsel_is_due(state, house),
+        bool head = SAME(house, absent) ||
+                    (!house_is_played(house_get(state, house)) && counsel_is_due(state, house)),
              officers = counsel_officers_are_due(state, house);
         if (head || officers)
             deliberate(council, &council->studies.items[omp_get_thread_num()], world, house, head,
@@ -94,13 +95,15 @@ void turn_play_others(World *world, Council *council)
     give_orders(world, council);
 }
 
-void turn_end(World *world, Council *council)
+void turn_end(World *world, Council *council, Mover mover)
 {
     Game *game = world_game(world);
     if (game->turn + 1 < state_players(&world->state)) {
+        if (mover == MOVER_AI)
+            play_seat(world, council);
         game->turn++;
         return;
     }
-    turn_play_others(world, council);
+    turn_play_others(world, council, mover == MOVER_AI ? turn_house(world) : (HouseId){0});
     world_tick(world, turn_threads(council));
 }

@@ -22,14 +22,15 @@ void council_free(Council *council);
 
 HouseId turn_house(const World *world);
 
-/* Gives the AI's orders for the seat to move. */
-void turn_delegate(World *world, Council *council);
+/* Gives the orders of every House that nobody plays, of the `absent` player's if there is one, and
+ * of every House's officers. */
+void turn_play_others(World *world, Council *council, HouseId absent);
 
-/* Gives the orders of every House that nobody plays, and those of every House's officers. */
-void turn_play_others(World *world, Council *council);
+typedef enum Mover { MOVER_PLAYER, MOVER_AI } Mover;
 
-/* After the last seat, the other Houses decide and the month ends. */
-void turn_end(World *world, Council *council);
+/* Ends the turn of the seat to move, which the AI may play first. After the last seat, the other
+ * Houses decide and the month ends. */
+void turn_end(World *world, Council *council, Mover mover);
 
 /* The threads that a month of this world will use. */
 int turn_threads(const Council *council);

@@ -3,24 +3,51 @@
 /* The key under which the row `n` is grouped, or -1 to leave it out. */
 typedef int32_t KeyOf(const State *state, const Index *index, int32_t n);
 
-/* A counting sort, so ids ascend within a group. */
-static Groups group(Index *index, const State *state, TableId table, int keys, KeyOf *key_of)
+/* The ids to group, ascending. With no list, they are all those from 1. */
+typedef struct Roll {
+    int count;
+    const int32_t *ids;
+} Roll;
+
+static Roll roll_of(const State *state, TableId table)
 {
-    int count = state_count(state, table);
-    int32_t *found = ARENA_NEW(&index->arena, int32_t, count + 1);
+    return (Roll){state_count(state, table)};
+}
+
+/* Only these can have a holder or a viceroy, and they are one planet in twenty. */
+static Roll roll_of_colonies(Index *index, const State *state)
+{
+    int words = state_count(state, TABLE_PLANET) / 64 + 1, count = 0;
+    uint64_t *marks = ARENA_NEW(&index->arena, uint64_t, words);
+    EACH_ID(ColonyId, colony, state_ids(state, TABLE_COLONY)) {
+        int32_t planet = colony_get(state, colony)->planet.n;
+        marks[planet / 64] |= UINT64_C(1) << planet % 64;
+    }
+    int32_t *ids = ARENA_NEW(&index->arena, int32_t, state_count(state, TABLE_COLONY));
+    for (int word = 0; word < words; word++)
+        for (; marks[word]; marks[word] &= marks[word] - 1)
+            ids[count++] = word * 64 + __builtin_ctzll(marks[word]);
+    return (Roll){count, ids};
+}
+
+/* A counting sort, so ids ascend within a group. It is inlined so that `key_of` is too. */
+__attribute__((always_inline)) static inline Groups group(Index *index, const State *state,
+                                                          Roll roll, int keys, KeyOf *key_of)
+{
+    int32_t *found = ARENA_NEW(&index->arena, int32_t, roll.count);
     int32_t *starts = ARENA_NEW(&index->arena, int32_t, keys + 3);
-    for (int32_t n = 1; n <= count; n++) {
-        found[n] = key_of(state, index, n);
-        if (found[n] >= 0)
-            starts[found[n] + 2]++;
+    for (int i = 0; i < roll.count; i++) {
+        found[i] = key_of(state, index, roll.ids ? roll.ids[i] : i + 1);
+        if (found[i] >= 0)
+            starts[found[i] + 2]++;
     }
     for (int key = 2; key < keys + 3; key++)
         starts[key] += starts[key - 1];
 
     int32_t *ids = ARENA_NEW(&index->arena, int32_t, starts[keys + 2]);
-    for (int32_t n = 1; n <= count; n++)
-        if (found[n] >= 0)
-            ids[starts[found[n] + 1]++] = n;
+    for (int i = 0; i < roll.count; i++)
+        if (found[i] >= 0)
+            ids[starts[found[i] + 1]++] = roll.ids ? roll.ids[i] : i + 1;
     return (Groups){starts, ids};
 }
 
@@ -131,19 +158,19 @@ void index_build(Index *index, const State *state)
     int houses = state_count(state, TABLE_HOUSE);
     arena_reset(&index->arena);
     index->houses = houses;
-    index->vassals = group(index, state, TABLE_HOUSE, houses, liege_of);
+    index->vassals = group(index, state, roll_of(state, TABLE_HOUSE), houses, liege_of);
     trace_lineage(index, state);
-    index->holdings = group(index, state, TABLE_PLANET, houses, rank_of_holder);
-    index->members = group(index, state, TABLE_CHARACTER, houses, house_of_living);
-    index->officers = group(index, state, TABLE_CHARACTER, houses, master_of);
-    index->works = group(index, state, TABLE_PROJECT, houses, sponsor_of_running);
-    index->posts =
-        group(index, state, TABLE_PLANET, state_count(state, TABLE_CHARACTER), viceroy_of);
-    index->fleets = group(index, state, TABLE_FORCE, houses, owner_of_force);
-    index->commands =
-        group(index, state, TABLE_FORCE, state_count(state, TABLE_CHARACTER), commander_of);
-    index->teams =
-        group(index, state, TABLE_CHARACTER, state_count(state, TABLE_PROJECT), project_of);
+
+    Roll worlds = roll_of_colonies(index, state), people = roll_of(state, TABLE_CHARACTER),
+         projects = roll_of(state, TABLE_PROJECT), forces = roll_of(state, TABLE_FORCE);
+    index->holdings = group(index, state, worlds, houses, rank_of_holder);
+    index->posts = group(index, state, worlds, people.count, viceroy_of);
+    index->members = group(index, state, people, houses, house_of_living);
+    index->officers = group(index, state, people, houses, master_of);
+    index->teams = group(index, state, people, projects.count, project_of);
+    index->works = group(index, state, projects, houses, sponsor_of_running);
+    index->fleets = group(index, state, forces, houses, owner_of_force);
+    index->commands = group(index, state, forces, people.count, commander_of);
 }
 
 void index_free(Index *index)

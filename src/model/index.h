@@ -36,7 +36,7 @@ void index_free(Index *index);
 /* All of these are in a fixed order, and last until the index is next built. */
 
 HouseIds state_sovereigns(const State *state);
-PlanetIds state_settled(const State *state);
+PlanetIds state_settled(const State *state); /* any domain is a part of this span */
 
 HouseIds house_vassals(const State *state, HouseId house);
 PlanetIds house_holdings(const State *state, HouseId house);

@@ -115,6 +115,17 @@ HouseId state_seat_house(const State *state, int seat)
     return (HouseId){0};
 }
 
+void state_signpost(State *state)
+{
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        const Schema *schema = table_schema(id);
+        Table *table = &state->tables[id];
+        bool is_done = schema->part == PART_FIXED && table->signposts.starts.count;
+        if (schema->is_list && schema->part != PART_HISTORY && !is_done)
+            table_signpost(table, schema->row_size);
+    }
+}
+
 /* Definitions count by key, so that the hash does not depend on the order of content files. */
 static uint64_t hash_value(uint64_t hash, const State *state, const Field *field, const void *row,
                            int index)

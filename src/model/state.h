@@ -121,5 +121,8 @@ int state_players(const State *state);
 int state_seat_to_move(const State *state);
 HouseId state_seat_house(const State *state, int seat);
 
+/* Signposts the lists that the rules search. */
+void state_signpost(State *state);
+
 /* Covers every described field, and nothing else. */
 uint64_t state_hash(const State *state);

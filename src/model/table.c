@@ -76,19 +76,69 @@ static size_t count_below(const char *rows, size_t row_size, size_t count, int64
     return below + (key_of(rows + below * row_size) < key);
 }
 
+/* The same, found by ever longer strides from a guess. */
+static size_t count_below_near(const Table *table, size_t row_size, int64_t key, size_t guess)
+{
+    const char *rows = table->rows;
+    size_t count = (size_t)table->count, low = MIN(guess, count), high = low;
+    for (size_t stride = 1; low && key_of(rows + (low - 1) * row_size) >= key; stride *= 2) {
+        high = low - 1;
+        low -= MIN(stride, low);
+    }
+    for (size_t stride = 1; high < count && key_of(rows + high * row_size) < key; stride *= 2) {
+        low = high + 1;
+        high = MIN(high + stride, count);
+    }
+    return low < high ? low + count_below(rows + low * row_size, row_size, high - low, key) : low;
+}
+
+static size_t signposted(const Signposts *signposts, int64_t key)
+{
+    int64_t post = MAX(key - signposts->first, 0) >> signposts->shift;
+    return (size_t)signposts->starts.items[MIN(post, signposts->starts.count - 1)];
+}
+
 Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
 {
-    const size_t usual_run = 4;
-    size_t count = (size_t)table->count;
-    size_t start = count ? count_below(table->rows, row_size, count, low) : 0, end = start;
-    /* Most runs are short, and are walked. */
-    for (; end < count && key_of(table_row(table, row_size, (int)end)) <= high; end++)
-        if (end - start == usual_run) {
-            end += count_below(table_row(table, row_size, (int)end), row_size, count - end,
-                               (int64_t)high + 1);
-            break;
-        }
-    return (Slice){(int)start, (int)(end - start)};
+    const Signposts *signposts = &table->signposts;
+    if (!table->count)
+        return (Slice){0};
+    int64_t beyond = (int64_t)high + 1;
+    size_t start, guess;
+    if (signposts->starts.count) {
+        size_t post = signposted(signposts, low);
+        start = count_below_near(table, row_size, low, post);
+        guess = start + MAX(signposted(signposts, beyond), post) - post;
+    } else {
+        start = guess = count_below(table->rows, row_size, (size_t)table->count, low);
+    }
+    size_t end = count_below_near(table, row_size, beyond, guess);
+    return (Slice){(int)start, end > start ? (int)(end - start) : 0};
+}
+
+void table_signpost(Table *table, size_t row_size)
+{
+    const int64_t most_per_row = 4, spare = 1024;
+    Signposts *signposts = &table->signposts;
+    signposts->starts.count = 0;
+    if (!table->count)
+        return;
+    int64_t first = key_of(table->rows),
+            span = key_of(table_row(table, row_size, table->count - 1)) - first;
+    int shift = 0;
+    while (span >> shift > most_per_row * table->count + spare)
+        shift++;
+    ARRAY_RESERVE(&signposts->starts, (int)(span >> shift) + 2);
+    int32_t *starts = signposts->starts.items;
+    int64_t posts = 0;
+    for (int row = 0; row < table->count; row++)
+        for (int64_t post = (key_of(table_row(table, row_size, row)) - first) >> shift;
+             posts <= post;)
+            starts[posts++] = row;
+    starts[posts++] = table->count;
+    signposts->starts.count = (int)posts;
+    signposts->first = (int32_t)first;
+    signposts->shift = shift;
 }
 
 void *table_insert(Table *table, size_t row_size, int position, int count)
@@ -123,5 +173,6 @@ void table_assign(Table *table, const Table *source, size_t row_size)
 void table_free(Table *table)
 {
     free(table->rows);
+    ARRAY_FREE(&table->signposts.starts);
     *table = (Table){0};
 }

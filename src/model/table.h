@@ -19,10 +19,19 @@ typedef struct Schema {
 
 const Schema *table_schema(TableId table);
 
+/* Where a list's keys stood when it was last signposted: `starts[i]` rows had keys below
+ * `first + (i << shift)`. A search only begins there, so stale ones cost time and nothing else. */
+typedef struct Signposts {
+    ARRAY(int32_t) starts;
+    int32_t first;
+    int shift;
+} Signposts;
+
 /* A zeroed one is empty and ready. Any function that adds rows may move them all. */
 typedef struct Table {
     void *rows;
     int count, capacity;
+    Signposts signposts;
 } Table;
 
 /* Positions from 0: `count` rows from `start`. */
@@ -37,6 +46,9 @@ static inline void *table_row(const Table *table, size_t row_size, int position)
 
 /* The rows whose first field is from `low` to `high`, in a table sorted by that field. */
 Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high);
+
+/* Makes table_between() take constant time, until many rows have come or gone. */
+void table_signpost(Table *table, size_t row_size);
 
 /* Opens a gap of `count` rows, which the caller fills. */
 void *table_insert(Table *table, size_t row_size, int position, int count);

@@ -59,7 +59,9 @@ void *world_insert(World *world, TableId list, const void *row)
     Table *table = &world->state.tables[list];
     size_t size = table_schema(list)->row_size;
     int32_t key = *(const int32_t *)row;
-    Slice same = table_between(table, size, key, key);
+    bool is_last =
+        !table->count || *(const int32_t *)table_row(table, size, table->count - 1) <= key;
+    Slice same = is_last ? (Slice){table->count} : table_between(table, size, key, key);
     return memcpy(table_insert(table, size, same.start + same.count, 1), row, size);
 }
 

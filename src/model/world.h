@@ -8,6 +8,7 @@ typedef struct World {
     State state;
     Index index;
     HouseViews views;
+    int threads;      /* that a phase of the month may use */
     HouseId imaginer; /* in a forecast, whose it is; none in a real game */
 } World;
 

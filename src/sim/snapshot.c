@@ -95,6 +95,7 @@ void public_layer_take(PublicLayer *layer, const World *world)
     layer->state.views = layer->views.items;
     layer->state.index = &layer->index;
     index_build(&layer->index, &layer->state);
+    state_signpost(&layer->state);
 }
 
 typedef struct Taker {

@@ -6,6 +6,7 @@
 #include "sim/court/office.h"
 #include "sim/event.h"
 #include "sim/order.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 #include "sim/realm/deal.h"
 #include "sim/realm/diet.h"
@@ -39,14 +40,12 @@
 #include "sim/worlds/trouble.h"
 #include "sim/worlds/viceroy.h"
 
-/* With fewer worlds than this, waking a thread costs more than it saves. */
-enum { WORLDS_WORTH_THREADS = 150 };
-
 static void turn_calendar(World *world)
 {
     Game *game = world_game(world);
     game->month++;
     game->turn = 0;
+    state_signpost(&world->state);
 }
 
 static void take_silence_for_answer(World *world)
@@ -128,13 +127,13 @@ Phases tick_phases(void)
 
 void phase_run(const Phase *phase, World *world, int threads)
 {
+    world->threads = threads;
     if (phase->of_world) {
         phase->of_world(world);
         return;
     }
     PlanetIds settled = world_living(world);
-#pragma omp parallel for num_threads(threads) if (settled.count >= WORLDS_WORTH_THREADS)
-    for (int i = 0; i < settled.count; i++)
+    EACH_AT_ONCE(i, settled.count, world)
         phase->of_planet(world, settled.items[i]);
 }
 

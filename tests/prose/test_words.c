@@ -242,7 +242,7 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
         while (world_game(world)->month <= setup.length) {
             give_random_orders(world, &lookout, &dice, given);
             recite(lookout_take(&lookout, world, turn_house(world)));
-            turn_end(world, &council);
+            turn_end(world, &council, MOVER_PLAYER);
             assert_sound(world);
         }
         public_layer_take(&lookout.layer, world);

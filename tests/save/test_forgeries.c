@@ -91,8 +91,7 @@ static bool plays_if_admitted(World *world)
     Council council = {.threads = 1};
     recite(lookout_take(&lookout, world, AUREL));
     for (int month = 0; month < 2 && world_game(world)->month < MONTH_LIMIT; month++) {
-        turn_delegate(world, &council);
-        turn_end(world, &council);
+        turn_end(world, &council, MOVER_AI);
     }
     recite(lookout_take(&lookout, world, AUREL));
     council_free(&council);

@@ -214,7 +214,7 @@ static void a_governor_gives_orders_for_no_points_and_gains_power_by_them(void *
     Council council = {.threads = 1};
     for (int month = 0; month < 3; month++) {
         house_edit(realm->world, AUREL)->points = 0;
-        turn_end(realm->world, &council);
+        turn_end(realm->world, &council, MOVER_PLAYER);
     }
     council_free(&council);
     int orders = event_count(realm->state, EVENT_STANDING_ORDER);

@@ -105,11 +105,9 @@ static void goods_crowns_and_people_are_conserved_every_month(void **fixture)
         int convoys = 0;
         for (int month = 0; month < 240; month++) {
             World *before = world_copy(world);
-            if (seed == 1)
-                turn_delegate(world, &council);
-            else
+            if (seed != 1)
                 give_random_orders(world, &lookout);
-            turn_end(world, &council);
+            turn_end(world, &council, seed == 1 ? MOVER_AI : MOVER_PLAYER);
             assert_sound(world);
             assert_conserved(&before->state, &world->state);
             convoys += convoy_all(&world->state).count;
@@ -209,8 +207,7 @@ static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixt
     Council council = {.threads = 1};
     Totals first = holdings_of(&world->state);
     for (int month = 1; month <= 2400; month++) {
-        turn_delegate(world, &council);
-        turn_end(world, &council);
+        turn_end(world, &council, MOVER_AI);
         if (month % 12)
             continue;
         assert_sound(world);

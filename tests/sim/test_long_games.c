@@ -33,7 +33,7 @@ static uint64_t play_with(World *world, int threads)
 {
     Council council = {.threads = threads};
     for (int month = 0; month < 9; month++)
-        turn_end(world, &council);
+        turn_end(world, &council, MOVER_PLAYER);
     council_free(&council);
     return state_hash(&world->state);
 }

@@ -279,7 +279,7 @@ static void changing_every_hidden_value_changes_no_snapshot_refusal_or_counsel(v
         world_play(world, 35);
         house_place_agents(world, state_sovereigns(&world->state).items[1], (SystemId){1}, round);
         Council council = {.threads = 1};
-        turn_play_others(world, &council);
+        turn_play_others(world, &council, (HouseId){0});
         council_free(&council);
         EACH_ID(HouseId, viewer, state_ids(&world->state, TABLE_HOUSE))
             assert_secrets_kept(world, viewer);

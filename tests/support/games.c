@@ -59,8 +59,7 @@ void world_play(World *world, int months)
 {
     Council council = {.threads = 1};
     for (int last = world_game(world)->month + months; world_game(world)->month < last;) {
-        turn_delegate(world, &council);
-        turn_end(world, &council);
+        turn_end(world, &council, MOVER_AI);
         assert_sound(world);
     }
     council_free(&council);

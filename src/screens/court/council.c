@@ -37,6 +37,8 @@ void page_court(Screen *screen)
 /* Whoever is chosen, only these can stand in the way. */
 static const char *entrust_objection(Screen *screen, const Order *option)
 {
+    if (screen->inspection)
+        return ONLY_LOOKING;
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, option->planet) &&
             (option->planet.n || SAME(intent->mandate, option->mandate)))

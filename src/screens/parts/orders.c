@@ -17,7 +17,7 @@ static const char *objection_text(Screen *screen, const Order *order, Refusal re
 const char *order_objection(Screen *screen, const Order *order)
 {
     if (screen->inspection)
-        return "The inspector only looks. Play from here to give orders";
+        return ONLY_LOOKING;
     return objection_text(screen, order, order_check(screen->state, order));
 }
 

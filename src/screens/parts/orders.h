@@ -3,6 +3,8 @@
 
 #include "screens/screen.h"
 
+#define ONLY_LOOKING "The inspector only looks. Play from here to give orders"
+
 /* Why the viewer cannot give the order, or NULL. */
 const char *order_objection(Screen *screen, const Order *order);
 

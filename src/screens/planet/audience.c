@@ -17,7 +17,7 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
 {
     if (!SAME(planet_get(screen->state, id)->holder, screen->viewer))
         return;
-    /* Whoever is chosen, only these two can stand in the way. */
+    /* Whoever is chosen, only these can stand in the way. */
     Order order = {screen->viewer, ORDER_APPOINT, id};
     Price price = order_price(screen->state, &order);
     const char *objection = price.points > house_get(screen->state, screen->viewer)->points
@@ -26,6 +26,8 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
             objection = "You have named a viceroy this month";
+    if (screen->inspection)
+        objection = ONLY_LOOKING;
     if (ui_button(screen->ui, (UiButton){"Replace", .kind = kind, .disabled = objection,
                                          .tooltip = "Appoint another viceroy"}))
         desk_ask(screen->desk, DIALOG_APPOINT, id.n);

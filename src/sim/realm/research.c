@@ -2,6 +2,7 @@
 
 #include "rules/realm/research.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/realm/house.h"
 
 /* Sets its scholars to the next step toward their goal, which they drop if there is none. */
@@ -64,8 +65,10 @@ static bool is_open(const State *state, HouseId id, DiscoveryId study)
 void research_advance(World *world)
 {
     const State *state = &world->state;
+    int houses = state_count(state, TABLE_HOUSE);
+    EACH_AT_ONCE(i, houses, world)
+        house_gain_science(world, (HouseId){i + 1}, house_research(state, (HouseId){i + 1}, NULL));
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
-        house_gain_science(world, id, house_research(state, id, NULL));
         House *house = house_edit(world, id);
         Fixed cost = is_open(state, id, house->study)
                          ? discovery_cost(state, id, house->study, NULL)
@@ -76,7 +79,9 @@ void research_advance(World *world)
         }
     }
     world_renew_views(world);
-    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+    EACH_AT_ONCE(i, houses, world) {
+        HouseId id = {i + 1};
         if (house_get(state, id)->goal.n && !is_open(state, id, house_get(state, id)->study))
             direct_study(world, id);
+    }
 }

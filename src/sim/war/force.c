@@ -3,6 +3,7 @@
 #include "rules/court/office.h"
 #include "rules/war/force.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 
 #include <stdio.h>
@@ -277,13 +278,17 @@ static void maintain(World *world, ForceId id)
 void forces_maintain(World *world)
 {
     const State *state = &world->state;
+    ForceIds forces = state_forces(state);
+    EACH_AT_ONCE(i, forces.count, world) {
+        Force *force = force_edit(world, forces.items[i]);
+        if (force->house.n && (state_game(state)->month + forces.items[i].n) % 12 == 0)
+            appraise(world, force, false);
+    }
     bool changed = false;
-    EACH(id, state_forces(state)) {
+    EACH(id, forces) {
         Force *force = force_edit(world, *id);
         if (!force->house.n)
             continue;
-        if ((state_game(state)->month + id->n) % 12 == 0)
-            appraise(world, force, false);
         if (force->commander.n &&
             !house_commands(state, force->house, character_get(state, force->commander)->house)) {
             force_relieve(world, *id);

@@ -1,11 +1,13 @@
 #include "sim/war/sailing.h"
 
+#include "base/memory.h"
 #include "rules/realm/strife.h"
 #include "rules/war/drift.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
 #include "rules/worlds/distance.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/war/force.h"
 
 /* With less damage than this, a beaten Force that has reached port is fit to fight again. */
@@ -113,25 +115,37 @@ static SystemId destination_of(const State *state, const Force *force)
     return quarry.n ? quarry : force->station;
 }
 
+/* Returns whether it sank. */
+static bool sail_to_orders(World *world, ForceId id)
+{
+    const State *state = &world->state;
+    Force *force = force_edit(world, id);
+    if (!force->house.n || !force->ships || force->ready > state_game(state)->month)
+        return false;
+    if (force->damage < MENDED && !force->next.n && force_port(state, force, force->system).n)
+        force->mending = FLAG_NO;
+    force->quarry = destination_of(state, force);
+    force_sail(world, id, force->quarry);
+    return force_is_gone(force);
+}
+
 void forces_sail(World *world)
 {
     const State *state = &world->state;
-    bool lost = false;
-    EACH(id, state_forces(state)) {
-        Force *force = force_edit(world, *id);
-        if (!force->house.n || !force->ships || force->ready > state_game(state)->month)
-            continue;
-        if (force->damage < MENDED && !force->next.n && force_port(state, force, force->system).n)
-            force->mending = FLAG_NO;
-        force->quarry = destination_of(state, force);
-        force_sail(world, *id, force->quarry);
-        if (force_is_gone(force))
+    ForceIds forces = state_forces(state);
+    bool *sunk = NEW(bool, forces.count + 1), lost = false;
+    EACH_AT_ONCE(i, forces.count, world)
+        sunk[i] = sail_to_orders(world, forces.items[i]);
+    for (int i = 0; i < forces.count; i++) {
+        const Force *force = force_get(state, forces.items[i]);
+        if (sunk[i])
             event_tell(world, (Event){.kind = EVENT_FORCE_LOST,
                                       .cause = sea_get(state, force->system)->storm,
                                       .house = force->house,
-                                      .force = *id});
-        lost |= force_is_gone(force);
+                                      .force = forces.items[i]});
+        lost |= sunk[i];
     }
+    free(sunk);
     if (lost)
         world_reindex(world);
 }

@@ -4,6 +4,7 @@
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 
 /* The district of a region, opened with empty cohorts if it has none. */
@@ -186,7 +187,6 @@ static void build(World *world, PlanetId id)
     Colony *colony = world_colony(world, id);
     Fixed hired =
         -purse_book(planet_purse(world, id), ENTRY_CONTRACTORS, -planet_contract(state, id));
-    colony->built = planet_building(state, id, NULL);
     Allotment points =
         planet_allot(state, id, colony->built + planet_contract_points(state, id, hired));
 
@@ -203,8 +203,13 @@ static void build(World *world, PlanetId id)
 
 void worlds_build(World *world)
 {
-    EACH(id, world_living(world)) {
-        survey_cap(world, *id);
+    PlanetIds living = world_living(world);
+    EACH_AT_ONCE(i, living.count, world) {
+        PlanetId id = living.items[i];
+        survey_cap(world, id);
+        world_colony(world, id)->built = planet_building(&world->state, id, NULL);
+    }
+    EACH(id, living) {
         decay(world, *id);
         build(world, *id);
     }

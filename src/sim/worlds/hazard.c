@@ -1,8 +1,10 @@
 #include "sim/worlds/hazard.h"
 
+#include "base/memory.h"
 #include "rules/worlds/hazard.h"
 #include "rules/worlds/people.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
@@ -113,7 +115,6 @@ static void drift_bio(World *world, PlanetId id)
 {
     const Planet *planet = planet_get(&world->state, id);
     Colony *colony = world_colony(world, id);
-    colony->bio_drift += fixed_muldiv(planet_bio_change(&world->state, id, NULL), 1, 12);
     int before = planet->bio, points = (int)(colony->bio_drift / FIXED_ONE);
     if (!points)
         return;
@@ -125,10 +126,21 @@ static void drift_bio(World *world, PlanetId id)
 
 void hazards_strike(World *world)
 {
-    EACH(id, world_living(world)) {
-        drift_bio(world, *id);
-        Dice dice = world_dice(world, "quake", id->n);
-        if (dice_chance(&dice, planet_quake_risk(&world->state, *id, NULL)))
-            quake(world, *id, &dice);
+    const State *state = &world->state;
+    PlanetIds living = world_living(world);
+    Fixed *risks = NEW(Fixed, living.count + 1);
+    EACH_AT_ONCE(i, living.count, world) {
+        PlanetId id = living.items[i];
+        world_colony(world, id)->bio_drift +=
+            fixed_muldiv(planet_bio_change(state, id, NULL), 1, 12);
+        risks[i] = planet_quake_risk(state, id, NULL);
     }
+    for (int i = 0; i < living.count; i++) {
+        PlanetId id = living.items[i];
+        drift_bio(world, id);
+        Dice dice = world_dice(world, "quake", id.n);
+        if (dice_chance(&dice, risks[i]))
+            quake(world, id, &dice);
+    }
+    free(risks);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/people.h"
+#include "sim/parallel.h"
 
 /* People hear of this many of their realm's best worlds, and of the best in their province. */
 enum { FAMOUS_WORLDS = 6 };
@@ -55,9 +56,6 @@ static void emigrate(World *world, PlanetId from, Move move)
 static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven **best_of_province)
 {
     const State *state = &world->state;
-    for (int i = 0; i < realm.count; i++)
-        havens[i] = (Haven){realm.items[i], planet_desirability(state, realm.items[i], NULL),
-                            planet_intake(state, realm.items[i])};
     array_sort(havens, realm.count, sizeof(Haven), by_appeal);
     for (int i = realm.count - 1; i >= 0; i--)
         best_of_province[planet_get(state, colony_at(state, havens[i].planet)->seat)->colony.n] =
@@ -77,13 +75,19 @@ static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven *
 void people_migrate(World *world)
 {
     const State *state = &world->state;
-    Haven *havens = NEW(Haven, state_settled(state).count + 1);
+    PlanetIds living = world_living(world);
+    Haven *havens = NEW(Haven, living.count + 1);
+    EACH_AT_ONCE(i, living.count, world)
+        havens[i] = (Haven){living.items[i], planet_desirability(state, living.items[i], NULL),
+                            planet_intake(state, living.items[i])};
     Haven **best_of_province = NEW(Haven *, state_count(state, TABLE_COLONY) + 1);
     if (world->imaginer.n)
-        migrate_within(world, world_living(world), havens, best_of_province);
+        migrate_within(world, living, havens, best_of_province);
     else
-        EACH(sovereign, state_sovereigns(state))
-            migrate_within(world, house_domain(state, *sovereign), havens, best_of_province);
+        EACH(sovereign, state_sovereigns(state)) {
+            PlanetIds realm = house_domain(state, *sovereign);
+            migrate_within(world, realm, havens + (realm.items - living.items), best_of_province);
+        }
     free(best_of_province);
     free(havens);
 }

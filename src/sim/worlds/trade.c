@@ -1,8 +1,10 @@
 #include "sim/worlds/trade.h"
 
+#include "base/memory.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/trade.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/treasury.h"
@@ -237,21 +239,19 @@ void convoys_sail(World *world)
             unload(world, convoy);
     world_filter(world, TABLE_CONVOY, is_under_way, month);
 
-    ARRAY(Trader) traders = {0};
-    EACH(sovereign, state_sovereigns(state))
-        EACH(planet, house_domain(state, *sovereign))
-            ARRAY_PUSH(&traders, trader_of(state, *planet));
+    PlanetIds settled = state_settled(state);
+    Trader *traders = NEW(Trader, settled.count + 1);
+    EACH_AT_ONCE(i, settled.count, world)
+        traders[i] = trader_of(state, settled.items[i]);
     Market market = {world};
-    int start = 0;
     EACH(sovereign, state_sovereigns(state)) {
-        int count = house_domain(state, *sovereign).count;
-        if (count && traders.items)
-            trade_within_realm(&market, (Traders){traders.items + start, count});
-        start += count;
+        PlanetIds realm = house_domain(state, *sovereign);
+        trade_within_realm(&market,
+                           (Traders){traders + (realm.items - settled.items), realm.count});
     }
     Table *convoys = &world->state.tables[TABLE_CONVOY];
     array_sort(convoys->rows, convoys->count, sizeof(Convoy), by_destination);
     ARRAY_FREE(&market.sellers);
     ARRAY_FREE(&market.rations);
-    ARRAY_FREE(&traders);
+    free(traders);
 }

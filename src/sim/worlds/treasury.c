@@ -1,8 +1,10 @@
 #include "sim/worlds/treasury.h"
 
+#include "base/memory.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/finance.h"
 #include "sim/court/character.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 
 void planet_beg(World *world, PlanetId id, Fixed crowns)
@@ -25,18 +27,17 @@ static void take_graft(World *world, PlanetId id, Fixed crowns)
         character_gain_wealth(world, viceroy, taken);
 }
 
-static void settle_budget(World *world, PlanetId id)
+static void settle_budget(World *world, PlanetId id, const Budget *budget)
 {
-    Budget budget = planet_budget(&world->state, id);
     Purse purse = planet_purse(world, id);
     for (Entry entry = 0; entry < ENTRY_SERVICES; entry++)
-        purse_book(purse, entry, budget.entries[entry]);
-    take_graft(world, id, -budget.entries[ENTRY_GRAFT]);
+        purse_book(purse, entry, budget->entries[entry]);
+    take_graft(world, id, -budget->entries[ENTRY_GRAFT]);
 
-    Fixed bills = -budget.entries[ENTRY_SERVICES] - budget.entries[ENTRY_UPKEEP], unpaid = bills;
+    Fixed bills = -budget->entries[ENTRY_SERVICES] - budget->entries[ENTRY_UPKEEP], unpaid = bills;
     planet_beg(world, id, bills);
-    unpaid += purse_book(purse, ENTRY_SERVICES, budget.entries[ENTRY_SERVICES]);
-    unpaid += purse_book(purse, ENTRY_UPKEEP, budget.entries[ENTRY_UPKEEP]);
+    unpaid += purse_book(purse, ENTRY_SERVICES, budget->entries[ENTRY_SERVICES]);
+    unpaid += purse_book(purse, ENTRY_UPKEEP, budget->entries[ENTRY_UPKEEP]);
     world_colony(world, id)->arrears = fixed_div(unpaid, bills);
 }
 
@@ -82,10 +83,15 @@ static void keep_court(World *world, HouseId id)
 void treasuries_collect(World *world)
 {
     const State *state = &world->state;
-    EACH(planet, world_living(world)) {
-        settle_budget(world, *planet);
-        pay_dues(world, *planet);
+    PlanetIds living = world_living(world);
+    Budget *budgets = NEW(Budget, living.count + 1);
+    EACH_AT_ONCE(i, living.count, world)
+        budgets[i] = planet_budget(state, living.items[i]);
+    for (int i = 0; i < living.count; i++) {
+        settle_budget(world, living.items[i], &budgets[i]);
+        pay_dues(world, living.items[i]);
     }
+    free(budgets);
     EACH(province, province_all(state))
         remit(world, province);
     EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))

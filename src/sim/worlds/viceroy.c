@@ -4,6 +4,7 @@
 #include "rules/worlds/trouble.h"
 #include "rules/worlds/viceroy.h"
 #include "sim/event.h"
+#include "sim/parallel.h"
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/edict.h"
@@ -86,26 +87,33 @@ static void start_edict(World *world, PlanetId id)
     edict_begin(world, edict);
 }
 
-static void govern(World *world, PlanetId id)
+static bool is_up_for_review(const State *state, PlanetId id)
 {
-    const State *state = &world->state;
-    const Planet *planet = planet_get(state, id);
     const Colony *colony = colony_at(state, id);
-    int turn = state_game(state)->month + id.n;
-    bool alarmed = colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] ||
-                   colony->shortage[GOOD_FOOD] || colony->riots.n;
-    if (turn % REVIEW_MONTHS && !alarmed)
-        return;
+    return (state_game(state)->month + id.n) % REVIEW_MONTHS == 0 ||
+           colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->shortage[GOOD_FOOD] ||
+           colony->riots.n;
+}
+
+static void plan_works(World *world, PlanetId id)
+{
+    const Planet *planet = planet_get(&world->state, id);
     if (planet->development > planet->development_cap)
-        planet_change_industry(world, id, viceroy_spare_level(state, id), -1);
+        planet_change_industry(world, id, viceroy_spare_level(&world->state, id), -1);
     viceroy_choose_task(world, id);
-    if (turn % TAX_MONTHS == 0)
-        set_taxes(world, id);
-    start_edict(world, id);
 }
 
 void viceroys_govern(World *world)
 {
-    EACH(id, world_living(world))
-        govern(world, *id);
+    const State *state = &world->state;
+    PlanetIds living = world_living(world);
+    EACH_AT_ONCE(i, living.count, world)
+        if (is_up_for_review(state, living.items[i]))
+            plan_works(world, living.items[i]);
+    EACH(id, living) {
+        if ((state_game(state)->month + id->n) % TAX_MONTHS == 0)
+            set_taxes(world, *id);
+        if (is_up_for_review(state, *id))
+            start_edict(world, *id);
+    }
 }
