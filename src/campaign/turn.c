@@ -76,15 +76,29 @@ static void play_seat(World *world, Council *council)
     give_orders(world, council);
 }
 
+typedef ARRAY(HouseId) Agenda;
+
+/* Sovereigns take longest, so they go first, and no thread is left working alone at the end. */
+static Agenda agenda_of(const State *state)
+{
+    Agenda agenda = {0};
+    EACH(sovereign, state_sovereigns(state))
+        ARRAY_PUSH(&agenda, *sovereign);
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
+        if (house_get(state, house)->liege.n)
+            ARRAY_PUSH(&agenda, house);
+    return agenda;
+}
+
 void turn_play_others(World *world, Council *council, HouseId absent)
 {
     const State *state = &world->state;
-    int houses = state_count(state, TABLE_HOUSE);
     convene(council, world);
-#pragma omp parallel for schedule(dynamic, 4) \
-    num_threads(turn_threads(council)) if (houses >= HOUSES_WORTH_THREADS)
-    for (int n = 1; n <= houses; n++) {
-        HouseId house = {n};
+    Agenda agenda = agenda_of(state);
+#pragma omp parallel for schedule(dynamic) \
+    num_threads(turn_threads(council)) if (agenda.count >= HOUSES_WORTH_THREADS)
+    for (int i = 0; i < agenda.count; i++) {
+        HouseId house = agenda.items[i];
         bool head = SAME(house, absent) ||
                     (!house_is_played(house_get(state, house)) && counsel_is_due(state, house)),
              officers = counsel_officers_are_due(state, house);
@@ -92,6 +106,7 @@ void turn_play_others(World *world, Council *council, HouseId absent)
             deliberate(council, &council->studies.items[omp_get_thread_num()], world, house, head,
                        officers);
     }
+    ARRAY_FREE(&agenda);
     give_orders(world, council);
 }
 

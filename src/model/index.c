@@ -17,17 +17,18 @@ static Roll roll_of(const State *state, TableId table)
 /* Only these can have a holder or a viceroy, and they are one planet in twenty. */
 static Roll roll_of_colonies(Index *index, const State *state)
 {
-    int words = state_count(state, TABLE_PLANET) / 64 + 1, count = 0;
-    uint64_t *marks = ARENA_NEW(&index->arena, uint64_t, words);
-    EACH_ID(ColonyId, colony, state_ids(state, TABLE_COLONY)) {
-        int32_t planet = colony_get(state, colony)->planet.n;
-        marks[planet / 64] |= UINT64_C(1) << planet % 64;
+    int colonies = state_count(state, TABLE_COLONY);
+    assert(index->colonised.count <= colonies);
+    while (index->colonised.count < colonies) {
+        int place = index->colonised.count;
+        int32_t planet = colony_get(state, (ColonyId){place + 1})->planet.n;
+        ARRAY_PUSH(&index->colonised, planet);
+        int32_t *ids = index->colonised.items;
+        for (; place && ids[place - 1] > planet; place--)
+            ids[place] = ids[place - 1];
+        ids[place] = planet;
     }
-    int32_t *ids = ARENA_NEW(&index->arena, int32_t, state_count(state, TABLE_COLONY));
-    for (int word = 0; word < words; word++)
-        for (; marks[word]; marks[word] &= marks[word] - 1)
-            ids[count++] = word * 64 + __builtin_ctzll(marks[word]);
-    return (Roll){count, ids};
+    return (Roll){colonies, index->colonised.items};
 }
 
 /* A counting sort, so ids ascend within a group. It is inlined so that `key_of` is too. */
@@ -177,6 +178,7 @@ void index_free(Index *index)
 {
     ARRAY_FREE(&index->planets_before);
     ARRAY_FREE(&index->regions_before);
+    ARRAY_FREE(&index->colonised);
     arena_free(&index->arena);
 }
 

@@ -26,6 +26,7 @@ struct Index {
     int32_t *descendants; /* by House: how many are sworn under it, at any depth */
     int houses;
     Offsets planets_before, regions_before;
+    ARRAY(int32_t) colonised; /* the planets that have a colony, ascending */
     Arena arena;
 };
 

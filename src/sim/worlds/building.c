@@ -1,5 +1,6 @@
 #include "sim/worlds/building.h"
 
+#include "base/memory.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
@@ -137,11 +138,10 @@ static void decay(World *world, PlanetId id)
 }
 
 /* Returns the points that no region can take. */
-static Fixed build_infrastructure(World *world, PlanetId id, Fixed points)
+static Fixed build_infrastructure(World *world, PlanetId id, RegionId site, Fixed points)
 {
     const State *state = &world->state;
-    RegionId site = points ? planet_building_site(state, id) : (RegionId){0};
-    if (!site.n)
+    if (!site.n || !points)
         return points;
     District *district = district_open(world, site);
     district->works +=
@@ -180,7 +180,7 @@ static void finish_task(World *world, PlanetId id)
     colony->progress = 0;
 }
 
-static void build(World *world, PlanetId id)
+static void build(World *world, PlanetId id, RegionId site)
 {
     const State *state = &world->state;
     const Works *works = &content_at(state, id)->works;
@@ -193,7 +193,7 @@ static void build(World *world, PlanetId id)
     colony->troops = fixed_toward(colony->troops, 0, works->troop_wastage) +
                      fixed_div(points.arms, works->troop_cost);
     colony->troops = MIN(colony->troops, AMOUNT_LIMIT);
-    points.task += build_infrastructure(world, id, points.infrastructure);
+    points.task += build_infrastructure(world, id, site, points.infrastructure);
     if (colony->task) {
         colony->progress += points.task;
         if (colony->progress >= planet_task_cost(state, id))
@@ -204,13 +204,16 @@ static void build(World *world, PlanetId id)
 void worlds_build(World *world)
 {
     PlanetIds living = world_living(world);
+    RegionId *sites = NEW(RegionId, living.count + 1);
     EACH_AT_ONCE(i, living.count, world) {
         PlanetId id = living.items[i];
         survey_cap(world, id);
         world_colony(world, id)->built = planet_building(&world->state, id, NULL);
+        sites[i] = planet_building_site(&world->state, id);
     }
-    EACH(id, living) {
-        decay(world, *id);
-        build(world, *id);
+    for (int i = 0; i < living.count; i++) {
+        decay(world, living.items[i]);
+        build(world, living.items[i], sites[i]);
     }
+    free(sites);
 }
