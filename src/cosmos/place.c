@@ -95,7 +95,7 @@ PlaceSummary place_summary(Cosmos cosmos, SectorAt place)
     SectorProfile profile = sector_profile(cosmos, place);
     double sectors = sqrt(real_square(place.x) + real_square(place.y) + real_square(place.z));
     PlaceSummary summary = {profile.zone, (int)lround(sectors * SECTOR_CELLS),
-                            place.z * SECTOR_CELLS, (int)lround(profile.field + profile.cluster)};
+                            (int)lround(profile.field + profile.cluster)};
     for (int i = 1; i <= SAMPLE; i++) {
         Location location = {place.x * SECTOR_CELLS + i % 20, place.y * SECTOR_CELLS + i / 20,
                              place.z * SECTOR_CELLS, .zone = profile.zone};

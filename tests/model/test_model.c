@@ -23,6 +23,32 @@ TEST(a_search_by_key_agrees_with_a_scan)
     table_free(&table);
 }
 
+TEST(signposts_change_no_answer_however_stale)
+{
+    Dice dice = dice_begin(2, "keys", 0, 0);
+    Table table = {0};
+    const size_t size = sizeof(int32_t);
+    for (int step = 0; step < 3000; step++) {
+        /* Keys lie close at first, and then too far apart for each to have a post. */
+        int spread = step < 1500 ? 60 : 100000;
+        int32_t key = dice_index(&dice, spread) - 20,
+                high = key + dice_index(&dice, spread / 10) - 1;
+        Table plain = {table.rows, table.count};
+        Slice expected = table_between(&plain, size, key, high),
+              found = table_between(&table, size, key, high);
+        assert_memory_equal(&found, &expected, sizeof found);
+        if (step % 40 == 39)
+            table_remove(&table, size, found);
+        else
+            *(int32_t *)table_insert(&table, size, found.start, 1) = key;
+        if (step % 170 == 5)
+            table_signpost(&table, size);
+    }
+    assert_true(table.signposts.shift > 0);
+    assert_int_equal(table_between(&table, size, INT32_MIN, INT32_MAX).count, table.count);
+    table_free(&table);
+}
+
 TEST(descriptors_cover_each_row_in_order_with_no_more_gap_than_padding)
 {
     for (TableId table = 0; table < TABLE_COUNT; table++) {
@@ -135,6 +161,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_by_key_agrees_with_a_scan),
+        cmocka_unit_test(signposts_change_no_answer_however_stale),
         cmocka_unit_test(descriptors_cover_each_row_in_order_with_no_more_gap_than_padding),
         REALM_TEST(the_hash_covers_every_field),
         REALM_TEST(the_index_reads_oaths_and_holdings_backward),

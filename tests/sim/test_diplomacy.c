@@ -7,6 +7,7 @@
 #include "rules/realm/verdict.h"
 #include "rules/war/muster.h"
 #include "sim/realm/house.h"
+#include "sim/realm/pact.h"
 #include "support/realm.h"
 
 static Event agree(Realm *realm, HouseId house, const char *text)
@@ -260,6 +261,15 @@ static void votes_can_be_bought_from_another_realm(void **fixture)
     assert_fixed(house_votes(realm->state, OKORO, NULL), 25.0 / 800);
 }
 
+static void a_pledge_of_votes_leaves_the_one_the_other_way_standing(void **fixture)
+{
+    Realm *realm = *fixture;
+    pact_make(realm->world, AUREL, OKORO, PACT_VOTES, (EventId){0});
+    pact_make(realm->world, OKORO, AUREL, PACT_VOTES, (EventId){0});
+    assert_non_null(pact_find(realm->state, AUREL, OKORO, PACT_VOTES));
+    assert_non_null(pact_find(realm->state, OKORO, AUREL, PACT_VOTES));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +288,7 @@ int main(void)
         REALM_TEST(a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free),
         REALM_TEST(a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker),
         REALM_TEST(votes_can_be_bought_from_another_realm),
+        REALM_TEST(a_pledge_of_votes_leaves_the_one_the_other_way_standing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 /* Plots and secrets, and the endings that they can bring. */
 #include "rules/court/intrigue.h"
+#include "rules/realm/character.h"
 #include "rules/realm/project.h"
+#include "sim/court/character.h"
+#include "sim/court/intrigue.h"
 #include "support/realm.h"
 
 static void a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity(void **fixture)
@@ -127,6 +130,19 @@ static void a_ruler_who_exiles_every_heir_ends_the_line(void **fixture)
     assert_int_equal(realm_await(realm, EVENT_ENDING, 1).grade, ENDING_EXTINCT);
 }
 
+static void an_heir_who_succeeds_drops_the_plot_against_the_head(void **fixture)
+{
+    Realm *realm = *fixture;
+    CharacterId heir = realm_who(realm, "Cal Varga");
+    house_name_heir(realm->world, VARGA, heir);
+    secret_begin(realm->world, (Secret){.character = heir, CRIME_MURDER, VARGA});
+    assert_int_equal(secret_all(realm->state).count, 1);
+    character_die(realm->world, house_get(realm->state, VARGA)->head, (EventId){0});
+    assert_true(character_is_head(realm->state, heir));
+    EACH(secret, secret_all(realm->state))
+        assert_false(SAME(secret->character, heir));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +155,7 @@ int main(void)
         REALM_TEST(only_the_shortfall_shows_until_an_audit_finds_the_skimmer),
         REALM_TEST(enemies_on_one_team_slow_it),
         REALM_TEST(a_ruler_who_exiles_every_heir_ends_the_line),
+        REALM_TEST(an_heir_who_succeeds_drops_the_plot_against_the_head),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

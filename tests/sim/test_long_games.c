@@ -1,5 +1,6 @@
 /* Properties of generated games, whatever their seeds bring. */
 #include "sim/found.h"
+#include "sim/parallel.h"
 #include "support/games.h"
 
 static void a_standard_realm_is_founded_whole(void **fixture)
@@ -33,17 +34,18 @@ static uint64_t play_with(World *world, int threads)
 {
     Council council = {.threads = threads};
     for (int month = 0; month < 9; month++)
-        turn_end(world, &council, MOVER_PLAYER);
+        turn_end(world, &council, MOVER_AI);
     council_free(&council);
     return state_hash(&world->state);
 }
 
 static void threads_never_change_the_game(void **fixture)
 {
-    World *world = world_of(*fixture, 1, 1000), *copy = world_copy(world);
-    /* Well above the counts at which the tick and the AI start threads. */
-    assert_true(state_settled(&world->state).count > 200);
-    assert_true(state_count(&world->state, TABLE_HOUSE) > 80);
+    World *world = world_of(*fixture, 1, 2500), *copy = world_copy(world);
+    /* Above the counts at which the tick and the AI start threads. */
+    assert_true(state_settled(&world->state).count > STEPS_WORTH_THREADS);
+    assert_true(state_forces(&world->state).count > STEPS_WORTH_THREADS);
+    assert_true(state_count(&world->state, TABLE_HOUSE) > STEPS_WORTH_THREADS);
     assert_int_equal(play_with(world, 1), play_with(copy, 2));
     world_free(world);
     world_free(copy);
