@@ -4,7 +4,8 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+  # The layers go only into programs, and position-independent libraries would forbid inlining.
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized', 'b_staticpic=false'],
 )
 
 cc = meson.get_compiler('c')

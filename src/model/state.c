@@ -119,10 +119,8 @@ void state_signpost(State *state)
 {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         const Schema *schema = table_schema(id);
-        Table *table = &state->tables[id];
-        bool is_done = schema->part == PART_FIXED && table->signposts.starts.count;
-        if (schema->is_list && schema->part != PART_HISTORY && !is_done)
-            table_signpost(table, schema->row_size);
+        if (schema->is_list && schema->part != PART_HISTORY)
+            table_signpost(&state->tables[id], schema->row_size);
     }
 }
 

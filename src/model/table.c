@@ -92,13 +92,7 @@ static size_t count_below_near(const Table *table, size_t row_size, int64_t key,
     return low < high ? low + count_below(rows + low * row_size, row_size, high - low, key) : low;
 }
 
-static size_t signposted(const Signposts *signposts, int64_t key)
-{
-    int64_t post = MAX(key - signposts->first, 0) >> signposts->shift;
-    return (size_t)signposts->starts.items[MIN(post, signposts->starts.count - 1)];
-}
-
-Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
+Slice table_search(const Table *table, size_t row_size, int32_t low, int32_t high)
 {
     const Signposts *signposts = &table->signposts;
     if (!table->count)
@@ -106,9 +100,9 @@ Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t hi
     int64_t beyond = (int64_t)high + 1;
     size_t start, guess;
     if (signposts->starts.count) {
-        size_t post = signposted(signposts, low);
+        size_t post = (size_t)signposted(signposts, low);
         start = count_below_near(table, row_size, low, post);
-        guess = start + MAX(signposted(signposts, beyond), post) - post;
+        guess = start + MAX((size_t)signposted(signposts, beyond), post) - post;
     } else {
         start = guess = count_below(table->rows, row_size, (size_t)table->count, low);
     }
@@ -118,9 +112,12 @@ Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t hi
 
 void table_signpost(Table *table, size_t row_size)
 {
-    const int64_t most_per_row = 4, spare = 1024;
+    const int64_t most_per_row = 32, spare = 4096;
     Signposts *signposts = &table->signposts;
+    if (table_is_signposted(table))
+        return;
     signposts->starts.count = 0;
+    signposts->fresh = table->count;
     if (!table->count)
         return;
     int64_t first = key_of(table->rows),
@@ -149,6 +146,7 @@ void *table_insert(Table *table, size_t row_size, int position, int count)
     memmove(table_row(table, row_size, position + count), gap,
             (size_t)(table->count - position) * row_size);
     table->count += count;
+    table->signposts.fresh = false;
     return gap;
 }
 

@@ -20,11 +20,12 @@ typedef struct Schema {
 const Schema *table_schema(TableId table);
 
 /* Where a list's keys stood when it was last signposted: `starts[i]` rows had keys below
- * `first + (i << shift)`. A search only begins there, so stale ones cost time and nothing else. */
+ * `first + (i << shift)`. Once they are stale, a search only begins there. */
 typedef struct Signposts {
     ARRAY(int32_t) starts;
     int32_t first;
     int shift;
+    bool fresh; /* no row has been inserted since, and the last post tells if any was removed */
 } Signposts;
 
 /* A zeroed one is empty and ready. Any function that adds rows may move them all. */
@@ -44,8 +45,29 @@ static inline void *table_row(const Table *table, size_t row_size, int position)
     return (char *)table->rows + (size_t)position * row_size;
 }
 
+static inline int signposted(const Signposts *signposts, int64_t key)
+{
+    int64_t post = MAX(key - signposts->first, 0) >> signposts->shift;
+    return signposts->starts.items[MIN(post, signposts->starts.count - 1)];
+}
+
+static inline bool table_is_signposted(const Table *table)
+{
+    const Signposts *signposts = &table->signposts;
+    return signposts->fresh && signposts->starts.items[signposts->starts.count - 1] == table->count;
+}
+
+Slice table_search(const Table *table, size_t row_size, int32_t low, int32_t high);
+
 /* The rows whose first field is from `low` to `high`, in a table sorted by that field. */
-Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high);
+static inline Slice table_between(const Table *table, size_t row_size, int32_t low, int32_t high)
+{
+    if (!table_is_signposted(table) || table->signposts.shift)
+        return table_search(table, row_size, low, high);
+    int start = signposted(&table->signposts, low),
+        end = signposted(&table->signposts, (int64_t)high + 1);
+    return (Slice){start, MAX(end - start, 0)};
+}
 
 /* Makes table_between() take constant time, until many rows have come or gone. */
 void table_signpost(Table *table, size_t row_size);

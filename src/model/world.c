@@ -75,4 +75,6 @@ void world_filter(World *world, TableId list, bool (*keep)(const void *row, cons
         if (keep(table_row(table, size, i), context))
             memmove(table_row(table, size, kept++), table_row(table, size, i), size);
     table->count = kept;
+    if (table->signposts.starts.count)
+        table_signpost(table, size);
 }

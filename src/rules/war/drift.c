@@ -149,11 +149,14 @@ static SystemId leads_pop(Leads *leads)
     return best.system;
 }
 
-/* The longest side of the box between them is never more than their distance, and needs no root. */
+/* Their distance is never less than its shadow on a side or a diagonal, which needs no root. */
 static Fixed least_months(const State *state, SystemId from, SystemId to, Fixed fastest)
 {
     const System *a = system_get(state, from), *b = system_get(state, to);
-    return fixed_div(MAX(MAX(llabs(a->x - b->x), llabs(a->y - b->y)), llabs(a->z - b->z)), fastest);
+    Fixed x = llabs(a->x - b->x), y = llabs(a->y - b->y), z = llabs(a->z - b->z);
+    Fixed side = MAX(MAX(x, y), z), face = (x + y + z - MIN(MIN(x, y), z)) * 707 / 1000,
+          body = (x + y + z) * 577 / 1000;
+    return fixed_div(MAX(MAX(side, face), body), fastest);
 }
 
 static void explore(Waypoint *points, const State *state, SystemId from, SystemId to, Fixed speed)
