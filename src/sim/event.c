@@ -109,6 +109,7 @@ static bool is_remembered(const void *event, const void *context)
 static void thin_chronicle(World *world)
 {
     const State *state = &world->state;
+    table_signpost(&world->state.tables[TABLE_EVENT], sizeof(Event));
     EventSpan events = event_all(state);
     Memory memory = {events.items, NEW(bool, events.count)};
     for (TableId table = 0; table < TABLE_COUNT; table++)
