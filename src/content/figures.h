@@ -89,6 +89,7 @@ DECLARE_RECORD(Finance, FINANCE_MEMBERS);
     MEMBER(Fixed, pace_per_skill, UP_TO(.15))           \
     MEMBER(Fixed, pace_per_power, UP_TO(1))             \
     MEMBER(Fixed, pace_by_loyalty, UP_TO(1))            \
+    MEMBER(Fixed, in_person, SHARE)                     \
     MEMBER(int32_t, spare_adm, UP_TO(100))              \
     MEMBER(int32_t, whim_months, UP_TO(600))            \
     MEMBER(int32_t, overruled_months, UP_TO(600))       \

@@ -16,6 +16,7 @@ DECLARE_RECORD(Designation, DESIGNATION_MEMBERS);
     MEMBER(Fixed, upkeep, .min = 0, .max = 1e3) \
     MEMBER(Flag, orbital, )                     \
     MEMBER(Flag, hub, )                         \
+    MEMBER(PlanetTypeId, makes, )               \
     MEMBER(Troubles, remedies, )                \
     MEMBER(Requirements, requirements, )        \
     MEMBER(Effects, effects, )

@@ -1,6 +1,8 @@
 /* Properties of generated games, whatever their seeds bring. */
+#include "rules/worlds/edict.h"
 #include "sim/found.h"
 #include "sim/parallel.h"
+#include "sim/worlds/building.h"
 #include "support/games.h"
 
 static void a_standard_realm_is_founded_whole(void **fixture)
@@ -51,6 +53,41 @@ static void threads_never_change_the_game(void **fixture)
     world_free(copy);
 }
 
+static void edicts_cost_fewer_crowns_where_the_ruler_is(void **fixture)
+{
+    World *world = world_of(*fixture, 1, 60);
+    const State *state = &world->state;
+    const House *throne = house_get(state, (HouseId){1});
+    Order order = {{1}, ORDER_ISSUE, throne->capital, .edict = {1}};
+    while (!issue_price(state, &order).crowns)
+        order.edict.n++;
+    Fixed present = issue_price(state, &order).crowns;
+    character_edit(world, throne->head)->location = (PlanetId){0};
+    Fixed due = fixed_mul(issue_price(state, &order).crowns, state->content->government.in_person);
+    assert_true(present < issue_price(state, &order).crowns);
+    assert_in_range(present, due - FIXED_ONE, due + FIXED_ONE);
+    world_free(world);
+}
+
+static void the_greatest_works_change_the_type_of_their_world(void **fixture)
+{
+    World *world = world_of(*fixture, 1, 60);
+    const State *state = &world->state;
+    int made = 0;
+    EACH_DEF(StructureId, id, state->content, DEF_STRUCTURE) {
+        PlanetTypeId type = structure_get(state->content, id)->makes;
+        if (!type.n)
+            continue;
+        PlanetId planet = state_settled(state).items[made++];
+        assert_int_not_equal(planet_get(state, planet)->type.n, type.n);
+        assert_true(planet_add_structure(world, planet, id));
+        assert_int_equal(planet_get(state, planet)->type.n, type.n);
+    }
+    assert_int_equal(made, 2);
+    assert_sound(world);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -58,6 +95,8 @@ int main(void)
         cmocka_unit_test(the_smallest_map_seats_the_most_players),
 
         cmocka_unit_test(threads_never_change_the_game),
+        cmocka_unit_test(edicts_cost_fewer_crowns_where_the_ruler_is),
+        cmocka_unit_test(the_greatest_works_change_the_type_of_their_world),
     };
     return cmocka_run_group_tests(tests, library_set_up, library_tear_down);
 }

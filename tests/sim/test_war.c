@@ -210,8 +210,14 @@ static void bombardment_takes_a_world_and_leaves_it_in_ruins(void **fixture)
     Realm *realm = *fixture;
     besiege_abroad(realm, "attack Abroad by blockade");
     int64_t people = planet_get(realm->state, ABROAD)->population;
+    EACH_CHOICE(Plot, plot) {
+        realm_colony(realm, ABROAD)->structure[plot] = (StructureId){1 + (int32_t)plot};
+        realm_colony(realm, ABROAD)->site[plot] =
+            planet_districts(realm->state, ABROAD).items[0].region;
+    }
     give_offered(realm, AUREL, "besiege by bombardment");
     realm_await(realm, EVENT_CONQUEST, 1);
+    assert_in_range(event_count(realm->state, EVENT_STRUCTURE_RUINED), 1, Plot_COUNT);
     assert_in_range(planet_get(realm->state, ABROAD)->population, people * 85 / 100,
                     people * 91 / 100);
     realm_wait(realm, 9);

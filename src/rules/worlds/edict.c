@@ -146,6 +146,8 @@ Price issue_price(const State *state, const Order *order)
     const EdictKind *kind = kind_of(state, order);
     Fixed people = millions(planet_get(state, order->planet)->population);
     Fixed crowns = kind->crowns + fixed_mul(kind->crowns_per_million, people);
+    if (character_is_at(state, house_get(state, order->house)->head, order->planet))
+        crowns = fixed_mul(crowns, content_for(state, order->house)->government.in_person);
     return (Price){kind->points, FIXED(fixed_round(crowns))};
 }
 

@@ -247,7 +247,7 @@ void action_button(Screen *screen, const Order *order)
 static bool can_visit(const Screen *screen, PlanetId planet)
 {
     const House *house = house_get(screen->state, screen->viewer);
-    return !house->liege.n && planet_reach(screen->state, screen->viewer, planet) == REACH_DOMAIN &&
+    return planet_reach(screen->state, screen->viewer, planet) == REACH_DOMAIN &&
            !character_is_at(screen->state, house->head, planet);
 }
 
@@ -255,13 +255,23 @@ static Proposal visit_offer(Screen *screen, PlanetId planet)
 {
     Ui *ui = screen->ui;
     int months = travel_months(screen->state, screen->viewer, planet);
-    Fixed presence = content_at(screen->state, planet)->people.presence;
-    return (Proposal){
-        "Hold court here",
-        ui_format(ui, "%s of travel", figure_count(screen->arena, months, "month")),
-        "You stay until you travel on. A world that sees its sovereign does not feel neglected.",
-        ui_format(ui, "{good|Support %s}", figure_change(screen->arena, presence, UNIT_SHARE)),
-        "Travel"};
+    const Content *content = content_for(screen->state, screen->viewer);
+    const char *effects =
+        ui_format(ui, "{good|Edicts cost %s of their crowns}",
+                  figure_text(screen->arena, content->government.in_person, UNIT_SHARE));
+    bool is_sovereign = !house_get(screen->state, screen->viewer)->liege.n;
+    if (is_sovereign)
+        effects =
+            ui_format(ui, "{good|Support %s} \u00B7 %s",
+                      figure_change(screen->arena,
+                                    content_at(screen->state, planet)->people.presence, UNIT_SHARE),
+                      effects);
+    return (Proposal){"Hold court here",
+                      ui_format(ui, "%s of travel", figure_count(screen->arena, months, "month")),
+                      is_sovereign ? "You stay until you travel on. A world that sees its "
+                                     "sovereign does not feel neglected."
+                                   : "You stay until you travel on.",
+                      effects, "Travel"};
 }
 
 void offer_visit(Screen *screen, PlanetId planet)

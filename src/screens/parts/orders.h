@@ -38,6 +38,6 @@ void option_button(Screen *screen, const Order *option);
 /* An action on a character, as a row and as one button. */
 void offer_action(Screen *screen, const Order *order);
 void action_button(Screen *screen, const Order *order);
-/* For a sovereign to travel to a world of the realm. They build nothing where that cannot be. */
+/* For the ruler to travel to a world of the domain. They build nothing where that cannot be. */
 void offer_visit(Screen *screen, PlanetId planet);
 void visit_button(Screen *screen, PlanetId planet);

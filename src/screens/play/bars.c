@@ -185,6 +185,14 @@ static void build_ruler(Screen *screen)
     causes_tooltip(screen, STAT_POPULAR_SUPPORT, screen->viewer.n,
                    "Each House\u2019s worlds count by their people. A world\u2019s own page gives "
                    "its causes.");
+    HouseId sovereign = house_sovereign(state, screen->viewer);
+    ui_stat(ui,
+            (UiStat){"Votes", figure_text(arena, house_get(state, sovereign)->votes, UNIT_SHARE),
+                     .large = true});
+    causes_tooltip(
+        screen, STAT_VOTES, sovereign.n,
+        ui_format(ui, "Your realm\u2019s share of the Diet. It takes %s to confirm a dynasty.",
+                  figure_text(arena, state->content->court.majority, UNIT_SHARE)));
     ui_end(ui);
 }
 

@@ -104,14 +104,19 @@ static void bombard(World *world, PlanetId id, const War *war)
     HouseId besieger = colony_at(state, id)->besieger;
     uint64_t tried = 0;
     int64_t dead = 0;
+    RegionId bombed[REGION_LIMIT];
     int regions = 0;
     for (const District *target;
          regions < war->assaults && (target = next_target(state, id, &tried)); regions++) {
         district_edit(world, target)->ruin =
             fixed_toward(target->ruin, FIXED_ONE, war->bombing_ruin);
         dead += district_strike(world, target, war->bombing_deaths, true);
+        bombed[regions] = target->region;
     }
     EventId news = tell_of_attack(world, EVENT_BOMBARDMENT, id, regions, dead);
+    Dice dice = world_dice(world, "bombardment", id.n);
+    for (int i = 0; i < regions; i++)
+        region_topple(world, id, bombed[i], &dice, news);
     planet_lay_waste(world, id, content_at(state, id)->court.raid_goodwill, news);
     house_gain_fear(world, besieger, content_for(state, besieger)->diplomacy.victory_fear / 2);
     EACH(sovereign, state_sovereigns(state))

@@ -96,8 +96,10 @@ bool planet_add_structure(World *world, PlanetId id, StructureId structure)
         return false;
     EACH_CHOICE(Plot, plot)
         if (!colony->structure[plot].n) {
-            bool orbital = structure_get(content_at(state, id), structure)->orbital;
-            colony->site[plot] = orbital ? (RegionId){0} : structure_site(state, id);
+            const Structure *built = structure_get(content_at(state, id), structure);
+            if (built->makes.n)
+                planet_edit(world, id)->type = built->makes;
+            colony->site[plot] = built->orbital ? (RegionId){0} : structure_site(state, id);
             colony->structure[plot] = structure;
             return true;
         }

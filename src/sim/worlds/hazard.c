@@ -66,8 +66,7 @@ int64_t district_strike(World *world, const District *district, Fixed share, boo
     return dead;
 }
 
-/* Each structure in the region has an even chance. */
-static void topple_structures(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause)
+void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause)
 {
     Colony *colony = world_colony(world, id);
     EACH_CHOICE(Plot, plot)
@@ -99,7 +98,7 @@ static void quake(World *world, PlanetId id, Dice *dice)
                         (Event){.kind = EVENT_QUAKE,
                                 .grade = (int32_t)district->infrastructure,
                                 .amount = millions(dead)});
-    topple_structures(world, id, district->region, dice, news);
+    region_topple(world, id, district->region, dice, news);
     planet_lay_waste(world, id, works->quake_goodwill, news);
 }
 

@@ -1,6 +1,7 @@
 /* Quakes strike, smoke wears a world down, and raiders sack it. */
 #pragma once
 
+#include "base/dice.h"
 #include "model/world.h"
 
 /* Keeps the rating from 1 to 100, on an empty world too. */
@@ -16,3 +17,6 @@ void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause);
 Fixed planet_raid(World *world, PlanetId id, EventId cause);
 
 void hazards_strike(World *world);
+
+/* Each structure in the region has an even chance to fall. */
+void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause);
