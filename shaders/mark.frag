@@ -6,7 +6,7 @@
 
 out vec4 result;
 
-const int MARK_CAPITAL = 0, MARK_SELECTED = 1, MARK_HOVERED = 2;
+const int MARK_CAPITAL = 0, MARK_COURT = 1, MARK_HOVERED = 2;
 
 // The cover of a shape whose edge is `outside` points away.
 float cover(float outside)
@@ -23,7 +23,7 @@ void main()
         // Four points, like a crown seen from above.
         float aside = abs(offset.x - offset.y) * 0.707;
         ink = max(ink, cover(max(aside - 2.0 + 0.55 * beyond, -beyond)));
-    } else if (int(style.x) == MARK_SELECTED) {
+    } else if (int(style.x) == MARK_COURT) {
         ink = max(ink, 0.3 * square(saturate(1.0 - abs(beyond) / 7.0)));
     }
     result = color * ink;

@@ -119,9 +119,9 @@ void gather_research(Gatherer *gatherer)
     Fixed best = 0;
     EACH_DEF(DiscoveryId, id, gatherer->content, DEF_DISCOVERY) {
         Fixed path = 0;
-        for (DiscoveryId step = id; step.n; step = syllabus.lessons[step.n].before)
+        for (DiscoveryId step = id; step.n; step = syllabus.approaches[step.n].before)
             path = fixed_add(path, worths[step.n]);
-        Fixed yield = fixed_div(path, syllabus.lessons[id.n].total);
+        Fixed yield = fixed_div(path, syllabus.approaches[id.n].total);
         if (yield > best) {
             goal = id;
             best = yield;

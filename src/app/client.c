@@ -7,6 +7,7 @@
 #include "campaign/scenario.h"
 #include "campaign/shelf.h"
 #include "scene/known_globe.h"
+#include "screens/examples.h"
 #include "screens/menus/notices.h"
 #include "screens/parts/links.h"
 #include "screens/play/play.h"
@@ -359,18 +360,18 @@ static void obey(Client *client, const Request *request)
     client_tidy(client);
 }
 
-Outlook outlook_in_use(Client *client)
+Viewpoint viewpoint_in_use(Client *client)
 {
     Inspector *inspector = &client->inspector;
     Session *session = &client->session;
     if (client_is_busy(client))
-        return client->job.outlook;
+        return client->job.viewpoint;
     if (!inspector->timeline)
-        return (Outlook){campaign_view(session->campaign, 0), session_desk(session),
-                         session->revision};
+        return (Viewpoint){campaign_view(session->campaign, 0), session_desk(session),
+                           session->revision};
     /* The two counts are kept apart, since tables remember their order by them. */
     const Snapshot *view = inspector_view(inspector);
-    return (Outlook){view, &inspector->desk, ~inspector->revision};
+    return (Viewpoint){view, &inspector->desk, ~inspector->revision};
 }
 
 static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
@@ -385,7 +386,7 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
     client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
     Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
     screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
-    desk_digest(screen.desk, view, outlook_in_use(client).revision, palette_in_use(client));
+    desk_digest(screen.desk, view, viewpoint_in_use(client).revision, palette_in_use(client));
     if (state == STATE_ENDING)
         screen_ending(&screen);
     else

@@ -3,10 +3,10 @@
 
 #include "app/client.h"
 #include "app/inspector.h"
+#include "app/job.h"
 #include "app/lobby.h"
 #include "app/session.h"
 #include "scene/passage.h"
-#include "app/job.h"
 
 #define NOT_SAVED "The game was not saved"
 
@@ -60,16 +60,16 @@ static inline bool has_desk(const Client *client)
 
 /* These are of the inspector if it is open, and else of the game in progress. */
 
-Outlook outlook_in_use(Client *client);
+Viewpoint viewpoint_in_use(Client *client);
 
 static inline const Snapshot *view_in_use(Client *client)
 {
-    return outlook_in_use(client).view;
+    return viewpoint_in_use(client).view;
 }
 
 static inline Desk *desk_in_use(Client *client)
 {
-    return outlook_in_use(client).desk;
+    return viewpoint_in_use(client).desk;
 }
 
 static inline Palette palette_in_use(const Client *client)

@@ -59,13 +59,14 @@ static bool end_turn(Client *client, Job *job, Progress progress)
 static bool look_ahead(Client *client, Job *job, Progress progress)
 {
     (void)client;
-    return forecast_make(&job->forecast, job->outlook.view, job->request.order, USUAL_FORECAST,
+    return forecast_make(&job->forecast, job->viewpoint.view, job->request.order, USUAL_FORECAST,
                          progress);
 }
 
 static bool save(Client *client, Job *job, Progress progress)
 {
-    const char *title = job->request.kind == REQUEST_QUICKSAVE ? QUICKSAVE_TITLE : job->request.text;
+    const char *title =
+        job->request.kind == REQUEST_QUICKSAVE ? QUICKSAVE_TITLE : job->request.text;
     return session_save(&client->session, title, progress, &job->error);
 }
 
@@ -152,13 +153,15 @@ static const char founding[] = "Founding the realm", not_founded[] = "The game c
 
 static const Plan plans[REQUEST_COUNT] = {
     [REQUEST_FOUND] = {founding, not_founded, found, begin_game, STOPS_WITH_NOTHING},
-    [REQUEST_BEGIN_SCENARIO] = {founding, not_founded, found_scenario, begin_game, STOPS_WITH_NOTHING},
+    [REQUEST_BEGIN_SCENARIO] = {founding, not_founded, found_scenario, begin_game,
+                                STOPS_WITH_NOTHING},
     [REQUEST_LOAD] = {loading, not_loaded, load, resume_game},
     [REQUEST_QUICKLOAD] = {loading, not_loaded, load, resume_game, .leaves_the_game = true},
     [REQUEST_INSPECT] = {loading, "That game cannot be inspected", open_timeline, begin_inspection},
     [REQUEST_FORK] = {saving, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true},
     [REQUEST_END_TURN] = {"The month passes", no_more_months, end_turn, begin_turn},
-    [REQUEST_ADVANCE] = {"The months pass", no_more_months, end_turn, begin_turn, STOPS_WHERE_IT_IS},
+    [REQUEST_ADVANCE] = {"The months pass", no_more_months, end_turn, begin_turn,
+                         STOPS_WHERE_IT_IS},
     [REQUEST_FORECAST] = {"Looking ahead", "", look_ahead, show_forecast, STOPS_WITH_NOTHING},
     [REQUEST_SAVE] = {saving, NOT_SAVED, save, NULL, STOPS_WITH_NOTHING},
     [REQUEST_QUICKSAVE] = {saving, NOT_SAVED, save, confirm_quicksave, STOPS_WITH_NOTHING},
@@ -183,7 +186,7 @@ void job_start(Client *client, const Request *request)
     assert(plans[request->kind].heading);
     inspector_pause(&client->inspector);
     Job *job = &client->job;
-    job->outlook = has_desk(client) ? outlook_in_use(client) : (Outlook){0};
+    job->viewpoint = has_desk(client) ? viewpoint_in_use(client) : (Viewpoint){0};
     job->request = *request;
     job->request.text = request->text ? strdup(request->text) : NULL;
     errand_start(&job->errand, work, client);
@@ -199,7 +202,8 @@ void job_await(Client *client, Uint32 patience)
     if (!job->failure && plan->finish) {
         plan->finish(client, job);
     } else if (job->failure && job->errand.stopped && plan->stopping == STOPS_WITH_NOTHING) {
-        client_remark(client, plan->heading == saving ? "Cancelled: nothing was saved." : "Cancelled.");
+        client_remark(client,
+                      plan->heading == saving ? "Cancelled: nothing was saved." : "Cancelled.");
     } else if (job->failure) {
         client->notice_title = job->failure;
         client->notice = job->error;

@@ -1,7 +1,7 @@
 /* The requests that may take long: founding, ending months, forecasting, saving and loading.
  *
- * Each is done on an errand, to which the session and the inspector belong until it ends. The window
- * meanwhile goes on drawing the snapshot and the desk that it had. */
+ * Each is done on an errand, to which the session and the inspector belong until it ends. The
+ * window meanwhile goes on drawing the snapshot and the desk that it had. */
 #pragma once
 
 #include "app/client.h"
@@ -10,16 +10,16 @@
 #include "screens/desk.h"
 
 /* What a game's screens are built from. */
-typedef struct Outlook {
+typedef struct Viewpoint {
     const Snapshot *view;
     Desk *desk;
     uint64_t revision;
-} Outlook;
+} Viewpoint;
 
 typedef struct Job {
     Errand errand;
     Request request; /* its text is the job's own */
-    Outlook outlook;
+    Viewpoint viewpoint;
     float seconds; /* for which it has been under way */
 
     /* What the work takes and gives. */

@@ -167,7 +167,7 @@ DECLARE_ROW(Event, EVENT_FIELDS);
     FIELD(Fixed, support, A_SHARE)            \
     FIELD(Fixed, unrest, A_SHARE)             \
     FIELD(Fixed, food, AN_AMOUNT)             \
-    FIELD(Fixed, revenue, A_SIGNED_AMOUNT)
+    FIELD(Fixed, surplus, A_SIGNED_AMOUNT)
 DECLARE_ROW(Census, CENSUS_FIELDS);
 
 /* A House as a month began: a seat's in every month, and any other with land in each January. All

@@ -126,12 +126,12 @@ const char *research_status(Teller teller)
     Arena *arena = teller.arena;
     const char *next = arena_printf(arena, "Your scholars will master %s %s",
                                     words_within(arena, discovery_get(state->content, study)->name),
-                                    research_eta(teller, syllabus.lessons[study.n].total));
+                                    research_eta(teller, syllabus.approaches[study.n].total));
     return SAME(study, goal)
                ? arena_printf(arena, "%s.", next)
                : arena_printf(arena, "%s, and %s %s.", next,
                               words_within(arena, discovery_get(state->content, goal)->name),
-                              research_eta(teller, syllabus.lessons[goal.n].total));
+                              research_eta(teller, syllabus.approaches[goal.n].total));
 }
 
 const char *house_discoveries_text(Teller teller, HouseId house)

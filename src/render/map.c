@@ -8,7 +8,7 @@
 enum { PATCH_CELLS = 8 };
 
 /* As in mark.frag. */
-typedef enum Mark { MARK_CAPITAL, MARK_SELECTED, MARK_HOVERED } Mark;
+typedef enum Mark { MARK_CAPITAL, MARK_COURT, MARK_HOVERED } Mark;
 
 /* Points to the light year. From further off, lanes would only be a mesh that hides the stars. */
 static const float lanes_appear = 2.0f, lanes_are_clear = 5.0f;
@@ -67,7 +67,7 @@ static bool is_in_view(const MapCamera *camera, MapSpot a, MapSpot b, float marg
 static Color lane_color(const StarMap *map, MapLane lane, MapMarks marks)
 {
     const MapSystem *from = &map->systems.items[lane.from], *to = &map->systems.items[lane.to];
-    if (lane.from == marks.selected || lane.to == marks.selected)
+    if (lane.from == marks.court || lane.to == marks.court)
         return 0xE8EEFFB0;
     if (from->territory && from->territory == to->territory)
         return (color_mix(from->territory, 0xFFFFFFFF, 0.3f) & 0xFFFFFF00) | 0x68;
@@ -164,7 +164,7 @@ static void draw_stars(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
 static void queue_mark(Gpu *gpu, const MapSystem *system, MapSpot spot, Mark mark)
 {
     static const Color colors[] = {
-        [MARK_CAPITAL] = 0xF0CD82FF, [MARK_SELECTED] = 0xFFFFFFFF, [MARK_HOVERED] = 0x8FC1F5D0};
+        [MARK_CAPITAL] = 0xF0CD82FF, [MARK_COURT] = 0xFFFFFFFF, [MARK_HOVERED] = 0x8FC1F5D0};
     if (spot.zoom <= 0)
         return;
     float radius = map_star_radius(system, spot) + (mark == MARK_CAPITAL ? 5 : 9);
@@ -180,8 +180,8 @@ static void draw_marks(Gpu *gpu, const StarMap *map, const MapSpot *spots, MapMa
         const MapSystem *system = &map->systems.items[i];
         if (system->capital)
             queue_mark(gpu, system, spots[i], MARK_CAPITAL);
-        if (i == marks.selected || i == marks.hovered)
-            queue_mark(gpu, system, spots[i], i == marks.selected ? MARK_SELECTED : MARK_HOVERED);
+        if (i == marks.court || i == marks.hovered)
+            queue_mark(gpu, system, spots[i], i == marks.court ? MARK_COURT : MARK_HOVERED);
     }
     gpu_use(gpu, PROGRAM_MARK);
     gpu_flush(gpu);

@@ -59,5 +59,5 @@ typedef struct StarMap {
 
 /* Indexes of the systems to ring, or -1. */
 typedef struct MapMarks {
-    int selected, hovered;
+    int court, hovered;
 } MapMarks;

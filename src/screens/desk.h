@@ -166,14 +166,6 @@ void desk_step(Desk *desk, int step);
 /* Opens the page for a project with no team yet. */
 void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet);
 
-/* Opens a kind of page on a subject that shows it well. */
-void desk_open_example(Desk *desk, const Snapshot *snapshot, PageKind kind);
-
-/* The pages, and the map modes that stand for one, a name to a line; and opening one by its name,
- * which is false if there is none. */
-void desk_list_names(Text *names);
-bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name);
-
 /* For a snapshot of another month or another House. It keeps the cameras, the tabs and, if its
  * subject exists there, the page; and forgets all else that could name what does not. */
 void desk_carry(Desk *desk, const Snapshot *snapshot);

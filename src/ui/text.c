@@ -107,12 +107,6 @@ bool ui_link_followed(const Ui *ui, uint64_t *value)
     return ui->now.followed;
 }
 
-bool ui_link_followed_in_last(const Ui *ui, uint64_t *value)
-{
-    const IdSlot *clicked = id_map_find(&ui->building->by_id, ui->now.clicked);
-    return clicked && ui_node_is_within(clicked->pointer, ui->last) && ui_link_followed(ui, value);
-}
-
 Point ui_text_size(Ui *ui, UiStyle style, const char *text)
 {
     UiTypography type = ui_typography(style);

@@ -66,8 +66,5 @@ const char *ui_toned(Ui *ui, UiTone tone, const char *text);
 /* Whether any link was followed in this frame. Valid from its beginning until the next begins. */
 bool ui_link_followed(const Ui *ui, uint64_t *value);
 
-/* Whether that link is in the widget just built. */
-bool ui_link_followed_in_last(const Ui *ui, uint64_t *value);
-
 /* The width and height of a label, for callers that keep floating labels apart. */
 Point ui_text_size(Ui *ui, UiStyle style, const char *text);

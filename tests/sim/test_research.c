@@ -161,7 +161,7 @@ static void a_tradition_moves_an_unlock(void **fixture)
     assert_int_equal(syllabus_first_step(&syllabus, cart).n, cart.n);
     syllabus_draw(&syllabus, realm->state, OKORO);
     assert_int_equal(syllabus_first_step(&syllabus, cart).n, discovery_called(realm, "wheel").n);
-    assert_fixed(syllabus.lessons[cart.n].total, (100 + 200 * 1.1) * 1.5);
+    assert_fixed(syllabus.approaches[cart.n].total, (100 + 200 * 1.1) * 1.5);
 
     DefinitionRef unlocked = {DEF_DISCOVERY, cart.n};
     assert_false(discovery_unlocks(content_for(realm->state, VARGA), sail, unlocked));

@@ -5,7 +5,7 @@
 typedef struct Page {
     UiText options;
     const char *text;
-    uint64_t followed, followed_here;
+    uint64_t followed;
     int follows, measurements;
 } Page;
 
@@ -15,7 +15,6 @@ static void build_page(Ui *ui, void *context)
     page->options.name = "text";
     ui_column_begin(ui, (UiBox){.width = UI_FIXED(70)});
     ui_text(ui, page->options, "%s", page->text);
-    ui_link_followed_in_last(ui, &page->followed_here);
     ui_end(ui);
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s", ui_link(ui, 7, "Elsewhere"));
     page->follows += ui_link_followed(ui, &page->followed);
@@ -112,7 +111,6 @@ TEST(links_are_followed_by_pointer_on_any_line_and_by_keyboard)
     script_tab_to(script, "Elsewhere");
     script_key(script, UI_KEY_ENTER);
     assert_int_equal(page.followed, 7);
-    assert_int_equal(page.followed_here, UINT64_MAX);
     script_free(script);
 }
 

@@ -13,14 +13,14 @@ static void report_discovery(Teller teller, const Syllabus *syllabus, DiscoveryI
     Arena *arena = teller.arena;
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     const Discovery *discovery = discovery_get(content, id);
-    const Approach *lesson = &syllabus->lessons[id.n];
+    const Approach *approach = &syllabus->approaches[id.n];
     Text terms = {0};
     text_printf(&terms, "%s. %s science, %s",
                 consequences_text(arena, discovery_consequences(arena, content, id)),
-                figure_text(arena, lesson->total, UNIT_CROWNS),
-                research_eta(teller, lesson->total));
-    if (lesson->before.n)
-        text_printf(&terms, ", by way of %s", discovery_get(content, lesson->before)->key);
+                figure_text(arena, approach->total, UNIT_CROWNS),
+                research_eta(teller, approach->total));
+    if (approach->before.n)
+        text_printf(&terms, ", by way of %s", discovery_get(content, approach->before)->key);
     Phrase resentment = discovery_resentment(teller, id);
     if (resentment.count)
         text_printf(&terms, ". It would upset %s", phrase_plain(arena, resentment));

@@ -109,46 +109,46 @@ Refusal lock_check(const State *state, HouseId house, DefinitionRef definition)
 void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
 {
     const Content *content = content_for(state, house);
-    Approach *lessons = syllabus->lessons;
+    Approach *approaches = syllabus->approaches;
     bool settled[DISCOVERY_LIMIT + 1] = {0};
-    lessons[0] = (Approach){.total = FIXED_MAX};
+    approaches[0] = (Approach){.total = FIXED_MAX};
     EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
-        lessons[id.n] = lessons[0];
+        approaches[id.n] = approaches[0];
     EACH(finding, house_findings(state, house)) {
-        lessons[finding->discovery.n] = (Approach){.found = true};
+        approaches[finding->discovery.n] = (Approach){.found = true};
         settled[finding->discovery.n] = true;
     }
     EACH_UNLOCKED(DiscoveryId, id, content, DEF_DISCOVERY)
         if (!settled[id.n])
-            lessons[id.n].total = discovery_cost(state, house, id, NULL);
+            approaches[id.n].total = discovery_cost(state, house, id, NULL);
 
     for (;;) {
         DiscoveryId nearest = {0};
         EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
-            if (!settled[id.n] && lessons[id.n].total < lessons[nearest.n].total)
+            if (!settled[id.n] && approaches[id.n].total < approaches[nearest.n].total)
                 nearest = id;
         if (!nearest.n)
             return;
         settled[nearest.n] = true;
-        int steps = lessons[nearest.n].steps + 1;
+        int steps = approaches[nearest.n].steps + 1;
         EACH(alteration, discovery_get(content, nearest)->patches) {
             DiscoveryId next = {alteration->subject.n};
             if (!alteration_unlocks(alteration, DEF_DISCOVERY) || settled[next.n])
                 continue;
-            Fixed total = lessons[nearest.n].total + cost_after(state, house, next, steps, NULL);
-            if (total < lessons[next.n].total)
-                lessons[next.n] = (Approach){.total = total, .before = nearest, .steps = steps};
+            Fixed total = approaches[nearest.n].total + cost_after(state, house, next, steps, NULL);
+            if (total < approaches[next.n].total)
+                approaches[next.n] = (Approach){.total = total, .before = nearest, .steps = steps};
         }
     }
 }
 
 DiscoveryId syllabus_first_step(const Syllabus *syllabus, DiscoveryId goal)
 {
-    const Approach *lessons = syllabus->lessons;
-    if (lessons[goal.n].found || lessons[goal.n].total == FIXED_MAX)
+    const Approach *approaches = syllabus->approaches;
+    if (approaches[goal.n].found || approaches[goal.n].total == FIXED_MAX)
         return (DiscoveryId){0};
-    while (lessons[goal.n].before.n)
-        goal = lessons[goal.n].before;
+    while (approaches[goal.n].before.n)
+        goal = approaches[goal.n].before;
     return goal;
 }
 

@@ -30,7 +30,7 @@ typedef struct Approach {
 
 /* The cheapest way to each discovery. */
 typedef struct Syllabus {
-    Approach lessons[DISCOVERY_LIMIT + 1]; /* by discovery */
+    Approach approaches[DISCOVERY_LIMIT + 1]; /* by discovery */
 } Syllabus;
 
 void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house);

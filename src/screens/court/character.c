@@ -7,6 +7,7 @@
 #include "screens/parts/articles.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 

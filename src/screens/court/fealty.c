@@ -4,6 +4,7 @@
 #include "screens/parts/heraldry.h"
 
 #include "prose/court/person.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 
 /* A huge map has too many Houses for one page. The table has them all. */

@@ -9,6 +9,7 @@
 #include "screens/court/dialogs.h"
 
 #include "screens/parts/art.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"

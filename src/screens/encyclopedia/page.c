@@ -2,6 +2,7 @@
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 
 enum { MATCH_LIMIT = 40 };

@@ -1,6 +1,6 @@
 #include "screens/parts/trends.h"
 
-#include "screens/parts/course.h"
+#include "screens/parts/curve.h"
 
 static const struct {
     const char *label;
@@ -14,42 +14,42 @@ static const struct {
     [TREND_REVENUE] = {"Surplus in crowns", UI_GOLD, UNIT_NUMBER},
 };
 
-static Course course_of(const State *state, PlanetId planet, Trend trend)
+static Curve curve_of(const State *state, PlanetId planet, Trend trend)
 {
-    Course course = {.unit = looks[trend].unit};
+    Curve curve = {.unit = looks[trend].unit};
     EACH(census, census_all(state))
         if (SAME(census->planet, planet)) {
             const Fixed values[] = {millions(census->population), census->support, census->unrest,
-                                    census->food, census->revenue};
-            course_add(&course, census->month, values[trend]);
+                                    census->food, census->surplus};
+            curve_add(&curve, census->month, values[trend]);
         }
-    return course;
+    return curve;
 }
 
-static UiSeries series_of(const Course *course, Trend trend)
+static UiSeries series_of(const Curve *curve, Trend trend)
 {
-    return (UiSeries){looks[trend].label, course->values.items, course->values.count,
+    return (UiSeries){looks[trend].label, curve->values.items, curve->values.count,
                       looks[trend].tone};
 }
 
 void trend_line(Screen *screen, PlanetId planet, Trend trend)
 {
-    Course course = course_of(screen->state, planet, trend);
-    if (course.values.count > 1)
-        ui_sparkline(screen->ui, series_of(&course, trend));
-    ARRAY_FREE(&course.values);
+    Curve curve = curve_of(screen->state, planet, trend);
+    if (curve.values.count > 1)
+        ui_sparkline(screen->ui, series_of(&curve, trend));
+    ARRAY_FREE(&curve.values);
 }
 
 void trend_chart(Screen *screen, PlanetId planet, Trend trend)
 {
-    Course course = course_of(screen->state, planet, trend), unrest = {0};
+    Curve curve = curve_of(screen->state, planet, trend), unrest = {0};
     if (trend == TREND_SUPPORT)
-        unrest = course_of(screen->state, planet, TREND_UNREST);
-    UiSeries series[] = {series_of(&course, trend), series_of(&unrest, TREND_UNREST)};
-    course_chart(screen, &course,
-                 (UiChart){series->label, series, trend == TREND_SUPPORT ? 2 : 1,
-                           .height = UI_FIXED(UI_PICTURE_HERO),
-                           .from_zero = trend != TREND_POPULATION});
-    ARRAY_FREE(&course.values);
+        unrest = curve_of(screen->state, planet, TREND_UNREST);
+    UiSeries series[] = {series_of(&curve, trend), series_of(&unrest, TREND_UNREST)};
+    curve_chart(screen, &curve,
+                (UiChart){series->label, series, trend == TREND_SUPPORT ? 2 : 1,
+                          .height = UI_FIXED(UI_PICTURE_HERO),
+                          .from_zero = trend != TREND_POPULATION});
+    ARRAY_FREE(&curve.values);
     ARRAY_FREE(&unrest.values);
 }

@@ -97,41 +97,6 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
     ui_end(ui);
 }
 
-void page_title(Screen *screen, const char *above, const char *title, const char *below)
-{
-    Ui *ui = screen->ui;
-    ui_column_begin(ui, (UiBox){"title", .width = UI_GROW});
-    if (above)
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", above);
-    ui_text(ui, (UiText){"name", UI_TITLE}, "%s", title);
-    if (below)
-        ui_rich_text(ui, UI_BODY, UI_QUIET, "%s", below);
-    ui_end(ui);
-}
-
-static void build_views(Screen *screen, UiChoice choice, const PageKind *pages)
-{
-    int shown = choice.count - 1;
-    while (shown && pages[shown] != desk_page(screen->desk).kind)
-        shown--;
-    if (ui_segments(screen->ui, choice, &shown))
-        desk_open(screen->desk, (Page){pages[shown]});
-}
-
-void houses_switch(Screen *screen)
-{
-    static const char *const labels[] = {"Table", "Fealty tree", "Diet"};
-    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_DIET};
-    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
-}
-
-void court_switch(Screen *screen)
-{
-    static const char *const labels[] = {"People", "Council"};
-    static const PageKind pages[] = {PAGE_COURT, PAGE_COUNCIL};
-    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
-}
-
 void phrase_line(Screen *screen, UiStyle style, UiTone tone, Phrase phrase, EventId cause)
 {
     ui_rich_text(screen->ui, style, tone, "%s%s", markup_phrase(screen, phrase),

@@ -30,12 +30,5 @@ float share_fraction(Fixed part, Fixed whole);
 /* One event, with a dot for its mood and a link to its cause. */
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated);
 
-/* The head of a page's first panel. `above` and `below` are markup, and may be NULL. */
-void page_title(Screen *screen, const char *above, const char *title, const char *below);
-
-/* Segments that lead to each of the pages under one tab. */
-void houses_switch(Screen *screen);
-void court_switch(Screen *screen);
-
 /* A paragraph, with a link to its cause if that is known. */
 void phrase_line(Screen *screen, UiStyle style, UiTone tone, Phrase phrase, EventId cause);

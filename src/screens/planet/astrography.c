@@ -2,6 +2,7 @@
 #include "prose/stat.h"
 #include "scene/color.h"
 #include "screens/parts/articles.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
 

@@ -8,6 +8,7 @@
 #include "screens/court/actions.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"

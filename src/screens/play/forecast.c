@@ -3,17 +3,17 @@
 #include "prose/forecast.h"
 #include "prose/order.h"
 #include "rules/orders/check.h"
-#include "screens/parts/course.h"
+#include "screens/parts/curve.h"
 #include "screens/parts/words.h"
 
 enum { CHARTS_IN_A_ROW = 3 };
 
-static Course course_of(const Forecast *forecast, const Fixed *figures, Unit unit)
+static Curve curve_of(const Forecast *forecast, const Fixed *figures, Unit unit)
 {
-    Course course = {.unit = unit};
+    Curve curve = {.unit = unit};
     for (int month = 0; month <= forecast->months; month++)
-        course_add(&course, forecast->first_month + month, figures[month]);
-    return course;
+        curve_add(&curve, forecast->first_month + month, figures[month]);
+    return curve;
 }
 
 static void build_augury(Screen *screen, const Forecast *forecast, Augury augury)
@@ -21,8 +21,8 @@ static void build_augury(Screen *screen, const Forecast *forecast, Augury augury
     Ui *ui = screen->ui;
     Unit unit = augury_unit(augury);
     Mood mood = augury_mood(forecast, augury);
-    Course without = course_of(forecast, forecast->without[augury], unit),
-           with = course_of(forecast, forecast->with[augury], unit);
+    Curve without = curve_of(forecast, forecast->without[augury], unit),
+          with = curve_of(forecast, forecast->with[augury], unit);
     UiSeries series[] = {{"Without", without.values.items, without.values.count, UI_QUIET},
                          {"With", with.values.items, with.values.count, UI_GOLD}};
     ui_column_begin(ui, (UiBox){CHOICE_KEY_OF(Augury, augury), .width = UI_FIXED(UI_PANEL_MEDIUM)});
@@ -31,9 +31,9 @@ static void build_augury(Screen *screen, const Forecast *forecast, Augury augury
                  mood == MOOD_PLAIN
                      ? "no change"
                      : figure_change(screen->arena, augury_change(forecast, augury), unit));
-    course_chart(screen, &with,
-                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO),
-                           .from_zero = mood == MOOD_PLAIN});
+    curve_chart(screen, &with,
+                (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO),
+                          .from_zero = mood == MOOD_PLAIN});
     ui_end(ui);
     ARRAY_FREE(&without.values);
     ARRAY_FREE(&with.values);

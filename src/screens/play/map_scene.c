@@ -247,7 +247,7 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", sea_text(screen->arena, screen->state, id));
     if (screen->desk->map_mode == MAP_MILITARY)
         force_lines_at(screen, id);
-    if (screen->backdrop->marks.selected == id.n - 1)
+    if (screen->backdrop->marks.court == id.n - 1)
         ui_label(ui, UI_CAPTION, UI_GOLD, "The ring marks where you hold court");
     ui_end(ui);
 }

@@ -1,5 +1,6 @@
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 #include "screens/realm/standing.h"
 

@@ -32,7 +32,7 @@ static void assign_columns(Diagram *diagram)
 
 static bool is_on_way(const Diagram *diagram, DiscoveryId id, DiscoveryId end)
 {
-    for (DiscoveryId step = end; step.n; step = diagram->syllabus->lessons[step.n].before)
+    for (DiscoveryId step = end; step.n; step = diagram->syllabus->approaches[step.n].before)
         if (SAME(step, id))
             return true;
     return false;
@@ -40,15 +40,15 @@ static bool is_on_way(const Diagram *diagram, DiscoveryId id, DiscoveryId end)
 
 static Color wire_color(const Diagram *diagram, DiscoveryId from, DiscoveryId to)
 {
-    const Approach *lessons = diagram->syllabus->lessons;
-    bool cheapest = SAME(lessons[to.n].before, from);
+    const Approach *approaches = diagram->syllabus->approaches;
+    bool cheapest = SAME(approaches[to.n].before, from);
     if (cheapest && is_on_way(diagram, to, diagram->shown))
         return UI_COLOR_BRIGHT;
     if (cheapest && is_on_way(diagram, to, diagram->goal))
         return UI_COLOR_GOLD;
     if (SAME(from, diagram->shown) || SAME(to, diagram->shown))
         return UI_COLOR_LINK;
-    return lessons[from.n].found ? ui_fade(UI_COLOR_GOOD, 0.5F) : UI_COLOR_EDGE;
+    return approaches[from.n].found ? ui_fade(UI_COLOR_GOOD, 0.5F) : UI_COLOR_EDGE;
 }
 
 static UiWiring wiring_of(const Diagram *diagram)
@@ -87,14 +87,14 @@ static void build_card(Diagram *diagram, DiscoveryId id)
     Screen *screen = diagram->screen;
     Ui *ui = screen->ui;
     const Discovery *discovery = discovery_get(diagram->content, id);
-    const Approach *lesson = &diagram->syllabus->lessons[id.n];
+    const Approach *approach = &diagram->syllabus->approaches[id.n];
     bool planned = is_on_way(diagram, id, diagram->goal),
-         open = !lesson->found && !discovery->locked;
+         open = !approach->found && !discovery->locked;
     UiSurface surface = open || planned ? UI_SURFACE_CONTROL : UI_SURFACE_PANEL;
     surface.radius = UI_CORNER;
-    surface.border = lesson->found ? ui_fade(UI_COLOR_GOOD, 0.6F)
-                     : planned     ? UI_COLOR_GOLD
-                                   : surface.border;
+    surface.border = approach->found ? ui_fade(UI_COLOR_GOOD, 0.6F)
+                     : planned       ? UI_COLOR_GOLD
+                                     : surface.border;
 
     UiResponse response = ui_row_begin(
         ui, (UiBox){CARD, (uint64_t)id.n, .height = UI_FIXED(UI_ROW_COMPACT),
@@ -102,12 +102,12 @@ static void build_card(Diagram *diagram, DiscoveryId id)
                     .clickable = true, .selected = SAME(id, diagram->shown)});
     ui_text(ui,
             (UiText){discovery->key, UI_CONTROL,
-                     lesson->found     ? UI_GOOD
+                     approach->found   ? UI_GOOD
                      : open || planned ? UI_PLAIN
                                        : UI_QUIET,
                      .width = UI_GROW},
             "%s", discovery->name);
-    int months = house_months_to_afford(screen->state, screen->viewer, lesson->total);
+    int months = house_months_to_afford(screen->state, screen->viewer, approach->total);
     if ((open || planned) && months > 0)
         ui_label(ui, UI_CAPTION, planned ? UI_GOLD : UI_QUIET, "%d mo", months);
     ui_end(ui);

@@ -11,6 +11,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"

@@ -7,6 +7,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
 
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/roster.h"

@@ -1,11 +1,12 @@
+#include "prose/figure.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/people.h"
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
-#include "screens/parts/words.h"
 
 enum { PROJECTS_SHOWN = 40 };
 enum { WORLD, BIO, PEOPLE, CROWDING };

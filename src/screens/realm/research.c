@@ -2,6 +2,7 @@
 #include "prose/alteration.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 #include "screens/realm/discoveries.h"
@@ -19,7 +20,7 @@ static void build_status(Screen *screen, const Syllabus *syllabus)
     ui_text(ui, (UiText){"plan", .tone = study.n ? UI_PLAIN : UI_GOLD, .wrap = true}, "%s",
             research_status(screen->teller));
     if (study.n)
-        ui_meter(ui, MIN(share_fraction(insight, syllabus->lessons[study.n].total), 1), UI_GOLD);
+        ui_meter(ui, MIN(share_fraction(insight, syllabus->approaches[study.n].total), 1), UI_GOLD);
     ui_end(ui);
     ui_stat(ui, (UiStat){"Science", figure_text(screen->arena, insight, UNIT_CROWNS),
                          trend_note(screen, house_research(screen->state, screen->viewer, NULL),
@@ -100,7 +101,7 @@ static void build_opposition(Screen *screen, const Content *content, DiscoveryId
 static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
 {
     Ui *ui = screen->ui;
-    const Approach *lesson = &syllabus->lessons[id.n];
+    const Approach *approach = &syllabus->approaches[id.n];
     Breakdown why = {0};
     Fixed cost = discovery_cost(screen->state, screen->viewer, id, &why);
     ui_value_row(ui, "Cost", UI_PLAIN, "%s science", figure_text(screen->arena, cost, UNIT_CROWNS));
@@ -111,9 +112,9 @@ static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
     ARRAY_FREE(&why);
     if (!syllabus_first_step(syllabus, id).n)
         return;
-    ui_value_row(ui, "Ready", UI_PLAIN, "%s", research_eta(screen->teller, lesson->total));
+    ui_value_row(ui, "Ready", UI_PLAIN, "%s", research_eta(screen->teller, approach->total));
     const char *way = "";
-    for (DiscoveryId step = lesson->before; step.n; step = syllabus->lessons[step.n].before)
+    for (DiscoveryId step = approach->before; step.n; step = syllabus->approaches[step.n].before)
         way = ui_format(ui, "%s%s%s", discovery_get(screen->state->content, step)->name,
                         way[0] ? ", then " : "", way);
     if (way[0])

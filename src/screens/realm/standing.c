@@ -1,6 +1,6 @@
 #include "screens/realm/standing.h"
 
-#include "screens/parts/course.h"
+#include "screens/parts/curve.h"
 #include "screens/parts/heraldry.h"
 
 typedef enum Measure { POWER, VOTES, SUPPORT, CROWNS, MEASURE_COUNT } Measure;
@@ -23,41 +23,40 @@ static Fixed measure_of(Standing standing, Measure measure)
 }
 
 /* From the founding to the present. It is empty if the figure is hidden. */
-static Course course_of(const State *state, HouseId id, Measure measure)
+static Curve curve_of(const State *state, HouseId id, Measure measure)
 {
     const House *house = house_get(state, id);
     Standing now = {state_game(state)->month, id,           house->power,
                     house->popular_support,   house->votes, house->treasury};
-    Course course = {.unit = measures[measure].unit};
+    Curve curve = {.unit = measures[measure].unit};
     if (!IS_KNOWN(measure_of(now, measure)))
-        return course;
+        return curve;
     EACH(standing, standing_all(state)) {
         if (!SAME(standing->house, id))
             continue;
-        if (standing->month && !course.values.count)
-            course_add(&course, 0, 0);
-        course_add(&course, standing->month, measure_of(*standing, measure));
+        if (standing->month && !curve.values.count)
+            curve_add(&curve, 0, 0);
+        curve_add(&curve, standing->month, measure_of(*standing, measure));
     }
-    course_add(&course, now.month, measure_of(now, measure));
-    return course;
+    curve_add(&curve, now.month, measure_of(now, measure));
+    return curve;
 }
 
-static UiSeries series_of(const Course *course, const char *label, UiTone tone)
+static UiSeries series_of(const Curve *curve, const char *label, UiTone tone)
 {
-    return (UiSeries){label, course->values.items, course->values.count, tone};
+    return (UiSeries){label, curve->values.items, curve->values.count, tone};
 }
 
 void standing_chart(Screen *screen)
 {
-    Course votes = course_of(screen->state, screen->viewer, VOTES),
-           support = course_of(screen->state, screen->viewer, SUPPORT), needed = {0};
-    course_add(&needed, 0, screen->state->content->court.majority);
-    course_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
+    Curve votes = curve_of(screen->state, screen->viewer, VOTES),
+          support = curve_of(screen->state, screen->viewer, SUPPORT), needed = {0};
+    curve_add(&needed, 0, screen->state->content->court.majority);
+    curve_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
     UiSeries series[] = {series_of(&votes, "Votes", UI_GOLD),
                          series_of(&support, "Support", UI_LINK),
                          series_of(&needed, "Needed to win", UI_QUIET)};
-    course_chart(screen, &votes,
-                 (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
+    curve_chart(screen, &votes, (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
     ARRAY_FREE(&votes.values);
     ARRAY_FREE(&support.values);
     ARRAY_FREE(&needed.values);
@@ -65,12 +64,12 @@ void standing_chart(Screen *screen)
 
 static void own_chart(Screen *screen, Measure measure)
 {
-    Course course = course_of(screen->state, screen->viewer, measure);
-    UiSeries series = series_of(&course, measures[measure].label, UI_GOLD);
-    course_chart(screen, &course,
-                 (UiChart){series.label, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
-                           .from_zero = true});
-    ARRAY_FREE(&course.values);
+    Curve curve = curve_of(screen->state, screen->viewer, measure);
+    UiSeries series = series_of(&curve, measures[measure].label, UI_GOLD);
+    curve_chart(screen, &curve,
+                (UiChart){series.label, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
+                          .from_zero = true});
+    ARRAY_FREE(&curve.values);
 }
 
 void power_chart(Screen *screen)
@@ -108,23 +107,23 @@ static int choose_houses(const State *state, HouseId houses[HOUSES_CHARTED])
 
 static void compare_houses(Screen *screen, const HouseId *houses, int count, Measure measure)
 {
-    Course courses[HOUSES_CHARTED];
+    Curve curves[HOUSES_CHARTED];
     UiSeries series[HOUSES_CHARTED];
     int shown = 0;
     for (int i = 0; i < count; i++) {
-        courses[i] = course_of(screen->state, houses[i], measure);
+        curves[i] = curve_of(screen->state, houses[i], measure);
         series[shown] =
-            series_of(&courses[i], house_get(screen->state, houses[i])->name.text, UI_PLAIN);
+            series_of(&curves[i], house_get(screen->state, houses[i])->name.text, UI_PLAIN);
         series[shown].color = heraldry_arms(screen->state, houses[i]).color;
-        shown += courses[i].values.count > 0;
+        shown += curves[i].values.count > 0;
     }
     ui_column_begin(screen->ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
     ui_heading(screen->ui, "%s", measures[measure].label);
-    course_chart(screen, &(Course){.unit = measures[measure].unit},
-                 (UiChart){measures[measure].label, series, shown, .from_zero = true});
+    curve_chart(screen, &(Curve){.unit = measures[measure].unit},
+                (UiChart){measures[measure].label, series, shown, .from_zero = true});
     ui_end(screen->ui);
     for (int i = 0; i < count; i++)
-        ARRAY_FREE(&courses[i].values);
+        ARRAY_FREE(&curves[i].values);
 }
 
 void history_charts(Screen *screen)

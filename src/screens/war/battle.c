@@ -5,6 +5,7 @@
 #include "rules/war/battle.h"
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/war/fight.h"

@@ -1,5 +1,6 @@
 #include "rules/war/draft.h"
 #include "screens/pages.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 #include "screens/war/ship_diagram.h"

@@ -8,6 +8,7 @@
 #include "rules/war/force.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/forces.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"

@@ -1,5 +1,6 @@
 #include "screens/war/forces.h"
 
+#include "prose/figure.h"
 #include "prose/order.h"
 #include "prose/war/force.h"
 #include "rules/realm/research.h"
@@ -7,8 +8,8 @@
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/forces.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
-#include "screens/parts/words.h"
 
 static void build_card(Screen *screen, ForceId id, bool selected)
 {

@@ -6,6 +6,7 @@
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/cards.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/orrery.h"

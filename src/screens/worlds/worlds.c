@@ -8,6 +8,7 @@
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 

@@ -5,14 +5,14 @@
 #include "screens/screen.h"
 
 /* A value for every month from `first` on. Start it zeroed but for its unit, and free `values`. */
-typedef struct Course {
+typedef struct Curve {
     ARRAY(float) values;
     int first;
     Unit unit;
-} Course;
+} Curve;
 
 /* Months come in order. Where the record skips some, a line joins it. */
-void course_add(Course *course, int month, Fixed value);
+void curve_add(Curve *curve, int month, Fixed value);
 
-/* Builds the chart, with the dates and the unit of this course. */
-void course_chart(Screen *screen, const Course *course, UiChart chart);
+/* Builds the chart, with the dates and the unit of this curve. */
+void curve_chart(Screen *screen, const Curve *curve, UiChart chart);

@@ -1,0 +1,69 @@
+#include "screens/examples.h"
+
+#include "ai/team.h"
+#include "rules/realm/project.h"
+#include "screens/desk.h"
+#include <string.h>
+
+/* The first project that could be begun anywhere, with a team that has one seat left. */
+static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallback)
+{
+    const State *state = &snapshot->state;
+    ProjectKindId chosen = {1};
+    PlanetId site = {0};
+    EACH_UNLOCKED(ProjectKindId, kind, content_for(state, snapshot->viewer), DEF_PROJECT_KIND)
+        EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
+            if (!site.n && !project_site_check(state, snapshot->viewer, kind, planet).kind) {
+                chosen = kind;
+                site = planet;
+            }
+    desk_draft_project(desk, snapshot->viewer, chosen, site.n ? site : fallback);
+    team_suggest(snapshot, &desk->draft);
+    desk->draft.contributor[TeamSeat_COUNT - 1] = (CharacterId){0};
+}
+
+/* Opens a kind of page on a subject that shows it well. */
+static void open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
+{
+    const State *state = &snapshot->state;
+    HouseIds vassals = house_vassals(state, snapshot->viewer);
+    HouseId house = vassals.count ? vassals.items[0] : snapshot->viewer;
+    PlanetId capital = house_get(state, snapshot->viewer)->capital;
+    PlanetId planet = capital.n ? capital : (PlanetId){1};
+    const int32_t subjects[PageKind_COUNT] = {
+        [PAGE_SYSTEM] = body_get(state, planet)->system.n,
+        [PAGE_PLANET] = planet.n,
+        [PAGE_HOUSE] = house.n,
+        [PAGE_OFFER] = house.n,
+        [PAGE_CHARACTER] = house_get(state, house)->head.n,
+    };
+    if (kind == PAGE_PROJECT)
+        draft_example(desk, snapshot, planet);
+    else
+        desk_open(desk, (Page){kind, subjects[kind]});
+}
+
+static const char *const mode_names[MAP_MODE_COUNT] = {
+    [MAP_FEALTY] = "map", [MAP_DRIFT] = "drift", [MAP_MILITARY] = "military"};
+
+void desk_list_names(Text *names)
+{
+    EACH_CHOICE(PageKind, page)
+        text_printf(names, "%s\n", CHOICE_KEY_OF(PageKind, page));
+    for (int mode = MAP_FEALTY + 1; mode < MAP_MODE_COUNT; mode++)
+        if (mode_names[mode])
+            text_printf(names, "%s\n", mode_names[mode]);
+}
+
+bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name)
+{
+    int page = choices_find(&choices_PageKind, name);
+    for (int mode = 0; mode < MAP_MODE_COUNT; mode++)
+        if (mode_names[mode] && strcmp(mode_names[mode], name) == 0) {
+            desk->map_mode = mode;
+            page = PAGE_MAP;
+        }
+    if (page >= 0)
+        open_example(desk, snapshot, (PageKind)page);
+    return page >= 0;
+}

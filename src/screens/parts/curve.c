@@ -1,0 +1,35 @@
+#include "screens/parts/curve.h"
+
+void curve_add(Curve *curve, int month, Fixed value)
+{
+    float to = (float)fixed_to_double(value);
+    if (!curve->values.count)
+        curve->first = month;
+    for (int left = month - curve->first - curve->values.count + 1; left > 0; left--) {
+        float from = curve->values.count ? curve->values.items[curve->values.count - 1] : to;
+        ARRAY_PUSH(&curve->values, from + (to - from) / (float)left);
+    }
+}
+
+static const char *describe_month(Ui *ui, int index, const void *context)
+{
+    const Curve *curve = context;
+    return figure_date(ui_arena(ui), curve->first + index);
+}
+
+static const char *describe_value(Ui *ui, double value, const void *context)
+{
+    const Curve *curve = context;
+    if (curve->unit == UNIT_SHARE)
+        return ui_format(ui, "%.3g%%", 100 * value);
+    return figure_text(ui_arena(ui), fixed_from_double(value), curve->unit);
+}
+
+void curve_chart(Screen *screen, const Curve *curve, UiChart chart)
+{
+    chart.empty = "Too few months are on record to chart.";
+    chart.describe_index = describe_month;
+    chart.describe_value = describe_value;
+    chart.context = curve;
+    ui_chart(screen->ui, chart);
+}
