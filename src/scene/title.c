@@ -74,12 +74,12 @@ static GlobeView view_about(Point centre, float size, Direction light, double se
 TitleScene title_scene(float width, float height, double seconds)
 {
     /* The viewer sways, so that the near world slides across the far ones. */
-    float size = fminf(width * 0.54f, height * 0.96f);
+    float size = fminf(width * 0.45f, height * 0.8f);
     Point sway = {0.022f * size * (float)sin(seconds * 0.07),
                   0.012f * size * (float)sin(seconds * 0.05)};
-    Point home = {width * 0.77f + sway.x, height * 0.74f + sway.y};
-    Point giant = {width * 0.87f + 0.3f * sway.x, height * 0.74f - 0.6f * size + 0.3f * sway.y};
-    Point sun = {width * 0.77f - size * 0.54f, height * 0.74f - size * 0.52f};
+    Point home = {width * 0.77f + sway.x, height * 0.77f + sway.y};
+    Point giant = {width * 0.87f + 0.3f * sway.x, height * 0.77f - 0.7f * size + 0.3f * sway.y};
+    Point sun = {width * 0.77f - size * 0.62f, height * 0.77f - size * 0.62f};
     TitleScene scene = {
         .home = title_home_globe(),
         .giant = giant_globe(),
