@@ -85,7 +85,8 @@ void client_take_thumbnail(Client *client, Bytes png);
  * called it waits for the end, so that each request is met within its frame. */
 void client_set_patience(Client *client, int milliseconds);
 
-/* While it is busy, the campaign is not to be touched. Input should wait until the work is shown. */
+/* While it is busy, the campaign is not to be touched. Input should wait until the work is shown.
+ */
 bool client_is_busy(const Client *client);
 bool client_takes_input(const Client *client);
 

@@ -28,8 +28,8 @@ const Starfield *client_stars(const Client *client)
 
 bool client_wants_thumbnail(Client *client)
 {
-    return client_state(client) == STATE_PLAY && !client_is_busy(client) && !client->backdrop.is_arriving &&
-           session_wants_thumbnail(&client->session);
+    return client_state(client) == STATE_PLAY && !client_is_busy(client) &&
+           !client->backdrop.is_arriving && session_wants_thumbnail(&client->session);
 }
 
 void client_take_thumbnail(Client *client, Bytes png)
@@ -87,7 +87,8 @@ Motion client_advance(Client *client, float seconds)
         work_in_background(client, seconds);
     bool is_brisk = reduced ? cut(client, seconds) : glide(client, seconds);
     client->remark_left = MAX(client->remark_left - seconds, 0);
-    if (is_brisk || client_is_busy(client) || inspector_is_seeking(&client->inspector) || starfield_is_busy(&client->stars))
+    if (is_brisk || client_is_busy(client) || inspector_is_seeking(&client->inspector) ||
+        starfield_is_busy(&client->stars))
         return MOTION_BRISK;
     if (client->session.saving || client->remark_left > 0 ||
         (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))

@@ -50,7 +50,8 @@ const Snapshot *inspector_view(Inspector *inspector)
 bool inspector_is_seeking(const Inspector *inspector)
 {
     return inspector->timeline &&
-           (errand_is_under_way(&inspector->errand) || timeline_info(inspector->timeline).month != inspector->asked.month);
+           (errand_is_under_way(&inspector->errand) ||
+            timeline_info(inspector->timeline).month != inspector->asked.month);
 }
 
 static bool has_time(void *deadline, int done, int total)
@@ -69,8 +70,9 @@ static void replay_stint(void *context, Progress progress)
     if (inspector->goal == timeline_last_month(timeline))
         timeline_seek_present(timeline);
     else
-        inspector->failed = timeline_seek(timeline, inspector->goal, (Progress){has_time, &deadline},
-                                          &inspector->failure) == SEEK_FAILED;
+        inspector->failed =
+            timeline_seek(timeline, inspector->goal, (Progress){has_time, &deadline},
+                          &inspector->failure) == SEEK_FAILED;
 }
 
 /* The screen gets the month that has been reached, and draws it while the replay goes on. */
@@ -98,7 +100,8 @@ bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error)
     return true;
 }
 
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress, Error *error)
+Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress,
+                         Error *error)
 {
     Arena arena = {0};
     const Snapshot *view = inspector->view;

@@ -1,10 +1,10 @@
 /* A game's past, opened for looking. */
 #pragma once
 
+#include "app/errand.h"
 #include "campaign/timeline.h"
 #include "screens/desk.h"
 #include "screens/exchange.h"
-#include "app/errand.h"
 
 /* A zeroed one is closed. */
 typedef struct Inspector {
@@ -38,4 +38,5 @@ bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error);
 void inspector_pause(Inspector *inspector);
 
 /* A new game from where it stands, saved in the folder under a title that no other has. */
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress, Error *error);
+Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress,
+                         Error *error);

@@ -88,7 +88,8 @@ static void autosave(Session *session)
 
 bool session_end_turn(Session *session, bool advancing, Progress progress)
 {
-    if (!(advancing ? campaign_advance(session->campaign, progress) : campaign_end_turn(session->campaign)))
+    if (!(advancing ? campaign_advance(session->campaign, progress)
+                    : campaign_end_turn(session->campaign)))
         return false;
     note_change(session);
     autosave(session);

@@ -40,7 +40,8 @@ static void choose_subjects(Forecast *forecast, const State *state)
         forecast->vassal = other;
 }
 
-bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months, Progress progress)
+bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, int months,
+                   Progress progress)
 {
     int now = state_game(&snapshot->state)->month;
     order.house = snapshot->viewer;
@@ -51,7 +52,8 @@ bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, in
     take_auguries(forecast, &with->state, forecast->with, 0);
     order_apply(with, order);
     int month = 1;
-    for (; month <= forecast->months && progress_report(progress, month - 1, forecast->months); month++) {
+    for (; month <= forecast->months && progress_report(progress, month - 1, forecast->months);
+         month++) {
         world_tick(without, 1);
         world_tick(with, 1);
         take_auguries(forecast, &without->state, forecast->without, month);

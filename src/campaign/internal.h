@@ -12,7 +12,7 @@ struct Campaign {
     Snapshot view;
     bool view_is_current;
     bool layer_is_ahead; /* it may know of a later month than the world has reached */
-    int consents; /* of the seats that have moved this month, those that would advance */
+    int consents;        /* of the seats that have moved this month, those that would advance */
 };
 
 /* Takes over the save. */

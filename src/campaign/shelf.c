@@ -78,7 +78,8 @@ const char *shelf_path(Arena *arena, const char *folder, const char *title)
     return arena_printf(arena, "%s/%s" SAVE_SUFFIX, folder, text_finish(&name, arena));
 }
 
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress, Error *error)
+bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress,
+                Error *error)
 {
     Arena arena = {0};
     bool saved = file_make_folder(folder, error) &&

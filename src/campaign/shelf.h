@@ -27,6 +27,8 @@ Shelf shelf_list(Arena *arena, const char *folder);
 /* Where a save with this title goes. Any title works, and none leads out of the folder. */
 const char *shelf_path(Arena *arena, const char *folder, const char *title);
 
-/* These create the folder if need be. An autosave replaces the oldest of its slots. They return when the file is written; autosaver.h is for those who cannot wait. */
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress, Error *error);
+/* These create the folder if need be. An autosave replaces the oldest of its slots. They return
+ * when the file is written; autosaver.h is for those who cannot wait. */
+bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress,
+                Error *error);
 bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error);

@@ -92,7 +92,7 @@ static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Ent
     if (entry->overrides > headway->patch_depth)
         return nyan_report(report, spot, "%s",
                            headway->patch_depth ? "there are more '@' than targets to pass them to"
-                                                 : "only a patch can use '@'");
+                                                : "only a patch can use '@'");
     if (entry->operation != OPERATOR_ASSIGN && !headway->flawed &&
         !nyan_member_is_assigned(&loader->view, entry->writer, REACH_TARGETS, entry->member))
         return nyan_report(report, spot,

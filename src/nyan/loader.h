@@ -42,7 +42,7 @@ typedef struct Loader {
     Report report;
     ARRAY(Source) sources; /* by file */
     Lookup file_by_space;
-    Headway *headway;      /* by object */
+    Headway *headway;        /* by object */
     ARRAY(NyanObject) order; /* each linked object, after its parents and target */
     ARRAY(Reference) references;
     Text name; /* scratch */

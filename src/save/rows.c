@@ -92,7 +92,8 @@ void rows_write(Database *database, const World *world, Progress progress)
 {
     Writing writing = {progress};
     for (TableId table = 0; table < TABLE_COUNT; table++)
-        writing.total += (int64_t)state_count(&world->state, table) * table_schema(table)->fields.count;
+        writing.total +=
+            (int64_t)state_count(&world->state, table) * table_schema(table)->fields.count;
     for (TableId table = 0; table < TABLE_COUNT; table++)
         write_table(database, &world->state, table, &writing);
 }

@@ -1,9 +1,9 @@
 /* A world's tables as SQL tables, by their descriptors. Private to this layer. */
 #pragma once
 
+#include "base/progress.h"
 #include "model/world.h"
 #include "save/database.h"
-#include "base/progress.h"
 
 void rows_write(Database *database, const World *world, Progress progress);
 

@@ -1,9 +1,9 @@
 /* A game in one SQLite file. docs/saves.md describes the format. */
 #pragma once
 
+#include "base/progress.h"
 #include "base/text.h"
 #include "save/journal.h"
-#include "base/progress.h"
 
 enum { SAVE_FORMAT = 1 };
 

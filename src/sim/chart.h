@@ -1,10 +1,10 @@
 /* Charting: the part of the cosmos that a game is played in, turned into rows. */
 #pragma once
 
+#include "base/progress.h"
 #include "cosmos/place.h"
 #include "model/setup.h"
 #include "model/world.h"
-#include "base/progress.h"
 
 /* Adds constellations, systems, lanes, bodies, planets and regions to a world that has only its
  * Game row, from that row's `sky_seed`. Nothing is settled yet. `place` has passed place_check().

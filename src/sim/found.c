@@ -311,8 +311,8 @@ static void settle_down(World *world)
 
 /* What makes a going realm of the Houses and their worlds, in order. */
 static void (*const furnishings[])(World *world) = {
-    grant_offices,      share_charts,        drift_advance,         forces_found, havens_found, worlds_inherit,
-    endow_by_tradition, endow_by_difficulty, agents_watch_capitals, settle_down,
+    grant_offices,  share_charts,       drift_advance,       forces_found,          havens_found,
+    worlds_inherit, endow_by_tradition, endow_by_difficulty, agents_watch_capitals, settle_down,
 };
 
 static bool found_realm(World *world, const Setup *setup, PlanetId home, Progress progress)

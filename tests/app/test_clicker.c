@@ -12,9 +12,8 @@ static void wander(Sitting *sitting, const char *screen)
     int months;
     Error error;
     if (client_campaign(sitting->client))
-        assert_done(
-            campaign_verify(client_campaign(sitting->client), UNWATCHED, &months, &error),
-            error);
+        assert_done(campaign_verify(client_campaign(sitting->client), UNWATCHED, &months, &error),
+                    error);
 }
 
 static void random_clicks_leave_a_sound_game(void **fixture)

@@ -66,7 +66,8 @@ static void a_founding_is_shown_and_can_be_cancelled(void **fixture)
 
 static uint64_t play_with_keys(Sitting *sitting)
 {
-    static const int keys[] = {UI_KEY_ENTER, UI_KEY_F1 + 4, UI_KEY_ENTER, UI_KEY_F1 + 8, UI_KEY_ENTER};
+    static const int keys[] = {UI_KEY_ENTER, UI_KEY_F1 + 4, UI_KEY_ENTER, UI_KEY_F1 + 8,
+                               UI_KEY_ENTER};
     sitting_found(sitting, setup_of(4, 300));
     for (int i = 0; i < COUNT_OF(keys); i++) {
         script_key(sitting->script, keys[i]);

@@ -158,7 +158,8 @@ static void the_last_of_a_flurry_of_autosaves_is_written_beside_other_saves(void
     Error error;
     for (int month = 1; month <= 8; month++) {
         if (month % 3 == 1)
-            assert_done(shelf_save(campaign, scratch->folder, QUICKSAVE_TITLE, UNWATCHED, &error), error);
+            assert_done(shelf_save(campaign, scratch->folder, QUICKSAVE_TITLE, UNWATCHED, &error),
+                        error);
         campaign_delegate_turn(campaign);
         autosaver_request(autosaver, campaign);
     }

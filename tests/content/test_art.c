@@ -210,7 +210,8 @@ static void pictures_travel_in_the_save_and_count_in_its_fingerprint(void **fixt
     Error error;
     Setup setup = setup_of(1, 20);
     Scratch *saves = scratch_new();
-    Campaign *campaign = campaign_found(open_naming(scratch, "art/ship.png", &error), &setup, UNWATCHED);
+    Campaign *campaign =
+        campaign_found(open_naming(scratch, "art/ship.png", &error), &setup, UNWATCHED);
     assert_done(campaign_save(campaign, scratch_path(saves, "game"), UNWATCHED, &error), error);
     campaign_free(campaign);
     scratch_free(scratch);

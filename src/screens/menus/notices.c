@@ -28,10 +28,12 @@ bool screen_labour(Ui *ui, Labour labour)
     if (labour.stop)
         ui_meter(ui, labour.share, UI_GOLD);
     ui_row_begin(ui, (UiBox){.width = UI_GROW, .align = UI_ALIGN_CENTER});
-    ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%.1f s so far", (double)labour.seconds);
+    ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%.1f s so far",
+            (double)labour.seconds);
     if (labour.stop)
-        stopped = ui_button(ui, (UiButton){labour.stop, .hotkey = UI_KEY_ESCAPE,
-                                           .disabled = labour.is_stopping ? "It is stopping" : NULL});
+        stopped =
+            ui_button(ui, (UiButton){labour.stop, .hotkey = UI_KEY_ESCAPE,
+                                     .disabled = labour.is_stopping ? "It is stopping" : NULL});
     ui_end(ui);
     ui_dialog_end(ui);
     return stopped;

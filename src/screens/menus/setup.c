@@ -87,7 +87,8 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .place = form->place.sector,
                      .ruler = form->ruler.ruler};
     setup->ruler.name = name_from(form->ruler.ruler.name.text);
-    return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) && read_systems(form, &setup->systems, error) &&
+    return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
+           read_systems(form, &setup->systems, error) &&
            table_form_read(&form->table, &form->house, setup, error) && setup_check(setup, error) &&
            place_check(content, setup->place, error) &&
            (!setup->ruler.age || ruler_check(content, &setup->ruler, error));

@@ -84,14 +84,15 @@ void inspector_bar(Screen *screen, Page page)
         screen->request->kind = REQUEST_CLOSE;
     int shown = state_game(screen->state)->month;
     if (shown != inspection->month) {
-        if (ui_button(ui, (UiButton){"Stop here", .width = UI_FIXED(UI_COLUMN_BROAD), .tooltip = "Ends the replay at the month that it has reached"}))
+        if (ui_button(ui,
+                      (UiButton){"Stop here", .width = UI_FIXED(UI_COLUMN_BROAD),
+                                 .tooltip = "Ends the replay at the month that it has reached"}))
             inspection->month = shown;
-    } else if (ui_button(
-            ui, (UiButton){
-                    "Play from here", .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_BROAD),
-                    .disabled = inspection->sealed ? sealed : NULL,
-                    .tooltip =
-                        "Goes on from this month in a new save, and leaves the old one as it is"})) {
+    } else if (ui_button(ui, (UiButton){"Play from here", .kind = UI_BUTTON_PRIMARY,
+                                        .width = UI_FIXED(UI_COLUMN_BROAD),
+                                        .disabled = inspection->sealed ? sealed : NULL,
+                                        .tooltip = "Goes on from this month in a new save, and "
+                                                   "leaves the old one as it is"})) {
         screen->request->kind = REQUEST_FORK;
     }
     ui_end(ui);
