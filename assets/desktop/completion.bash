@@ -35,8 +35,8 @@ _fealty() {
     elif [[ $previous == --* && $help == *"  $previous "[A-Z]* ]]; then
         case $help in
         *"  $previous FILE"*) _fealty_offer_paths '*' ;;
-        *"  $previous "@(SAVE|NEW)*) _fealty_offer_paths '*.fealty' ;;
-        *"  $previous "@(DIR|MOD)*) _fealty_offer_paths ;;
+        *"  $previous SAVE"* | *"  $previous NEW"*) _fealty_offer_paths '*.fealty' ;;
+        *"  $previous DIR"* | *"  $previous MOD"*) _fealty_offer_paths ;;
         esac
     elif [ -n "$parts" ]; then
         _fealty_offer -W "$parts"
