@@ -118,6 +118,7 @@ void client_free(Client *client)
     inspector_close(&client->inspector);
     session_free(&client->session);
     lobby_free(&client->lobby);
+    comparison_free(&client->comparison);
     arena_free(&client->shelf);
     free(client->settings_path);
     free(client->base);
@@ -427,7 +428,7 @@ void client_build(Ui *ui, void *context)
         screen_traditions(ui, &client->lobby.form.house, client->lobby.library, &client->backdrop,
                           &request);
     else if (state == STATE_SAVES)
-        screen_saves(ui, client->saves, &request);
+        screen_saves(ui, client->saves, client->session.campaign, &request);
     else if (state == STATE_SETTINGS)
         client_build_settings(client, ui, &request);
     else if (state == STATE_ATLAS)
@@ -439,6 +440,8 @@ void client_build(Ui *ui, void *context)
         client->backdrop.is_arriving = !client->backdrop.is_arriving;
         ui_refresh(ui);
     }
+    if (client->comparison.open && comparison_dialog(ui, &client->comparison))
+        comparison_free(&client->comparison);
     if (client->remark_left > 0)
         screen_remark(ui, unicode_printable(ui_arena(ui), client->remark.message));
     if (client->notice_title &&

@@ -32,6 +32,7 @@ struct Client {
     Uint32 patience; /* milliseconds for which a frame waits for a job or a seek */
     Arena shelf;
     SaveCards saves;
+    Comparison comparison; /* open over their list */
     Manifests scenarios;
 
     const char *notice_title; /* NULL while there is no notice */

@@ -4,6 +4,7 @@
 #include "campaign/forecast.h"
 #include "campaign/scenario.h"
 #include "campaign/shelf.h"
+#include "rules/realm/seat.h"
 #include "screens/menus/notices.h"
 
 #include <string.h>
@@ -41,6 +42,29 @@ static bool open_timeline(Client *client, Job *job, Progress progress)
     job->timeline = timeline_open(job->campaign ? job->campaign : client->session.campaign,
                                   TIMELINE_MEMORY, &job->error);
     return job->timeline;
+}
+
+static const char *title_of_save(const Client *client, const char *path)
+{
+    EACH(save, client->saves)
+        if (strcmp(save->path, path) == 0)
+            return save->title;
+    return path;
+}
+
+/* The save is seen from the seat of the same number or, if it has fewer, from its last. */
+static bool compare(Client *client, Job *job, Progress progress)
+{
+    if (!load(client, job, progress))
+        return false;
+    const Snapshot *ours = job->viewpoint.view;
+    int seat = house_get(&ours->state, ours->viewer)->seat;
+    const Snapshot *theirs =
+        campaign_view(job->campaign, MIN(seat, campaign_info(job->campaign).seats));
+    if (game_is_sealed(&theirs->state))
+        return error_set(&job->error, "That is an ironman game, and it is not over.");
+    job->comparison = comparison_make(ours, theirs, title_of_save(client, job->request.text));
+    return true;
 }
 
 static bool branch_off(Client *client, Job *job, Progress progress)
@@ -96,6 +120,12 @@ static void begin_inspection(Client *client, Job *job)
 {
     client_open_inspector(client, job->timeline, job->campaign);
     job->timeline = NULL;
+}
+
+static void show_comparison(Client *client, Job *job)
+{
+    comparison_free(&client->comparison);
+    client->comparison = job->comparison;
 }
 
 static void begin_branch(Client *client, Job *job)
@@ -158,6 +188,7 @@ static const Plan plans[REQUEST_COUNT] = {
     [REQUEST_LOAD] = {loading, not_loaded, load, resume_game},
     [REQUEST_QUICKLOAD] = {loading, not_loaded, load, resume_game, .leaves_the_game = true},
     [REQUEST_INSPECT] = {loading, "That game cannot be inspected", open_timeline, begin_inspection},
+    [REQUEST_COMPARE] = {loading, "That game cannot be compared", compare, show_comparison},
     [REQUEST_FORK] = {saving, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true},
     [REQUEST_END_TURN] = {"The month passes", no_more_months, end_turn, begin_turn},
     [REQUEST_ADVANCE] = {"The months pass", no_more_months, end_turn, begin_turn,

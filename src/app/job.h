@@ -7,7 +7,7 @@
 #include "app/client.h"
 #include "app/errand.h"
 #include "campaign/timeline.h"
-#include "screens/desk.h"
+#include "screens/menus/comparison.h"
 
 /* What a game's screens are built from. */
 typedef struct Viewpoint {
@@ -27,6 +27,7 @@ typedef struct Job {
     Campaign *campaign;
     Timeline *timeline;
     Forecast forecast;
+    Comparison comparison;
     Name title;
     const char *failure; /* the title over `error`, or NULL if all went well */
     Error error;

@@ -30,13 +30,13 @@ static bool is_turning_point(const Snapshot *snapshot, const Event *event)
     return own && !petty && event_prominence(snapshot, event) == PROMINENCE_MAJOR;
 }
 
-Events events_turning_points(Teller teller, int most)
+Events events_turning_points(Teller teller, int since, int most)
 {
     EventSpan known = event_all(&teller.snapshot->state);
     const Event **events = ARENA_NEW(teller.arena, const Event *, known.count);
     int found = 0;
     EACH(event, known)
-        if (is_turning_point(teller.snapshot, event))
+        if (event->month >= since && is_turning_point(teller.snapshot, event))
             events[found++] = event;
 
     Frequencies frequencies = event_frequencies(&teller.snapshot->state);

@@ -14,6 +14,6 @@ Frequencies event_frequencies(const State *state);
 const Event *event_most_striking(const Snapshot *snapshot, Events events,
                                  const Frequencies *frequencies);
 
-/* What decided the viewer's reign, oldest first: one from each stretch of it, and seldom two of a
- * kind. */
-Events events_turning_points(Teller teller, int most);
+/* What decided the viewer's reign from a month on, oldest first: one from each stretch of it, and
+ * seldom two of a kind. */
+Events events_turning_points(Teller teller, int since, int most);

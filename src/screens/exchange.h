@@ -11,7 +11,8 @@ typedef enum RequestKind {
     REQUEST_FORECAST, /* of `order`, into the desk */
     REQUEST_END_TURN,
     REQUEST_ADVANCE,
-    REQUEST_SAVE, /* under the title in `text` */
+    REQUEST_SAVE,    /* under the title in `text` */
+    REQUEST_COMPARE, /* with the save at the path in `text` */
     REQUEST_QUICKSAVE,
     REQUEST_QUICKLOAD, /* the last that needs a game in play */
     REQUEST_LOAD,      /* the path in `text` */

@@ -15,6 +15,7 @@ screens_dep = declare_dependency(
     'encyclopedia/plate.c',
     'examples.c',
     'menus/atlas.c',
+    'menus/comparison.c',
     'menus/ending.c',
     'menus/house_choice.c',
     'menus/keys.c',

@@ -59,6 +59,57 @@ static void the_past_is_scrubbed_and_played_on_in_a_new_save(void **fixture)
     assert_int_equal(file_hash(sitting), file);
 }
 
+static void compare_with_played(Sitting *sitting)
+{
+    sitting_show(sitting, "charts");
+    script_click(sitting->script, "Compare with a save");
+    script_click(sitting->script, "Compare Played");
+}
+
+static void a_fork_is_compared_with_the_history_that_it_left(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    inspect_played(sitting, setup_of(1, 30), 70);
+    Script *script = sitting->script;
+    go_to_start(sitting);
+    script_click(script, "Later");
+    script_click(script, "Later");
+    await_replay(sitting);
+    script_click(script, "Play from here");
+    compare_with_played(sitting);
+    assert_true(script_shows(script, "the same until March 3050"));
+    assert_contains(script_words(script, "comparison/Power"), "level");
+    assert_contains(script_words(script, "ours"), "No turning point");
+    assert_contains(script_words(script, "theirs"), "the pirate host");
+    script_click(script, "Close");
+    script_click(script, "Back");
+
+    script_click(script, "End month");
+    script_click(script, "End month");
+    uint64_t hash = game_hash(sitting), file = file_hash(sitting);
+    compare_with_played(sitting);
+    assert_true(script_shows(script, "part in April 3050"));
+    assert_true(script_shows(script, "lead in May 3050"));
+    assert_null(strstr(script_words(script, "comparison/Crowns in hand"), "level"));
+    script_audit(script);
+    script_key(script, UI_KEY_ESCAPE);
+    assert_false(script_has(script, "comparison"));
+    assert_int_equal(client_state(sitting->client), STATE_SAVES);
+    assert_int_equal(game_hash(sitting), hash);
+    assert_int_equal(file_hash(sitting), file);
+}
+
+static void an_ironman_game_is_not_compared_until_it_is_over(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Setup setup = setup_of(1, 30);
+    setup.ironman = true;
+    sitting_load_played(sitting, setup, 2);
+    compare_with_played(sitting);
+    assert_true(script_shows(sitting->script, "ironman game"));
+    assert_false(script_has(sitting->script, "comparison"));
+}
+
 static void any_seat_can_be_taken_and_all_can_be_known(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -160,6 +211,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SITTING_TEST(the_past_is_scrubbed_and_played_on_in_a_new_save),
+        SITTING_TEST(a_fork_is_compared_with_the_history_that_it_left),
+        SITTING_TEST(an_ironman_game_is_not_compared_until_it_is_over),
         SITTING_TEST(any_seat_can_be_taken_and_all_can_be_known),
         SITTING_TEST(ironman_seals_a_game_until_it_is_over),
         SITTING_TEST(every_page_follows_to_a_month_before_its_subject),

@@ -69,7 +69,7 @@ void page_write_chronicle(Page *page)
         page, "chronicle", "The chronicle",
         "What shaped the reign, and then each year, which opens to give all its news.");
     Frequencies frequencies = event_frequencies(page->state);
-    write_card(page, "Turning points", events_turning_points(page->teller, TURNING_POINTS));
+    write_card(page, "Turning points", events_turning_points(page->teller, 0, TURNING_POINTS));
     write_card(page, "What was hidden", events_hidden(page->teller, SECRETS));
     Events news = choose_news(page);
     for (int first = 0, end = 0; first < news.count; first = end) {

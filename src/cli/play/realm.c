@@ -154,7 +154,7 @@ void report_ending(Teller teller)
     printf("\n*** %s: you %s, with a score of %d ***\n", ending_title(house->ending),
            result_key(ending_result(house->ending)), house->score);
     print_caused(teller, "", ending_story(teller), ending_cause(teller));
-    report_history(teller, "Turning points", events_turning_points(teller, NEWS_SHOWN));
+    report_history(teller, "Turning points", events_turning_points(teller, 0, NEWS_SHOWN));
     report_history(teller, "What was hidden from you", events_hidden(teller, NEWS_SHOWN));
     puts("You may play on.");
 }

@@ -59,7 +59,7 @@ static void build_history(Screen *screen)
     Ui *ui = screen->ui;
     Events hidden = events_hidden(screen->teller, SECRETS_SHOWN);
     ui_heading(ui, "Turning points");
-    EACH(event, events_turning_points(screen->teller, TURNING_POINTS))
+    EACH(event, events_turning_points(screen->teller, 0, TURNING_POINTS))
         event_line(screen, *event, UI_CAPTION, true);
     if (!house_get(screen->state, screen->viewer)->ending)
         return;

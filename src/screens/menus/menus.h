@@ -24,7 +24,9 @@ typedef struct SaveCard {
 typedef SPAN(SaveCard) SaveCards;
 
 void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request);
-void screen_saves(Ui *ui, SaveCards saves, Request *request);
+
+/* With a game `in_play`, each save can be compared with it. */
+void screen_saves(Ui *ui, SaveCards saves, bool in_play, Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {

@@ -14,7 +14,7 @@ static void build_thumbnail(Ui *ui, const SaveCard *save)
     ui_end(ui);
 }
 
-static void build_card(Ui *ui, const SaveCard *save, int place, Request *request)
+static void build_card(Ui *ui, const SaveCard *save, int place, bool in_play, Request *request)
 {
     const char *fault = save->damaged ? save->detail : NULL;
     ui_row_begin(ui, (UiBox){.key = (uint64_t)place, .gap = UI_SPACE_S});
@@ -37,15 +37,21 @@ static void build_card(Ui *ui, const SaveCard *save, int place, Request *request
                            .disabled = fault,
                            .tooltip = "Looks through this game and its past, and changes nothing"}))
         *request = (Request){REQUEST_INSPECT, .text = save->path};
+    if (in_play &&
+        ui_button(ui,
+                  (UiButton){"Compare", ui_format(ui, "Compare %s", save->title), (uint64_t)place,
+                             .disabled = fault,
+                             .tooltip = "Sets its history beside that of the game in progress"}))
+        *request = (Request){REQUEST_COMPARE, .text = save->path};
     ui_end(ui);
 }
 
-void screen_saves(Ui *ui, SaveCards saves, Request *request)
+void screen_saves(Ui *ui, SaveCards saves, bool in_play, Request *request)
 {
     menu_page_begin(ui);
     menu_sheet_begin(ui, "saves", "Load game", UI_PANEL_PAGE);
     EACH(save, saves)
-        build_card(ui, save, (int)(save - saves.items), request);
+        build_card(ui, save, (int)(save - saves.items), in_play, request);
     if (!saves.count)
         ui_paragraph(ui, UI_BODY, UI_QUIET,
                      "There are no saves yet. The game saves itself when a month ends.");

@@ -11,6 +11,18 @@ void curve_add(Curve *curve, int month, Fixed value)
     }
 }
 
+Fixed curve_at(const Curve *curve, int month)
+{
+    int place = month - curve->first;
+    return place >= 0 && place < curve->values.count ? fixed_from_double(curve->values.items[place])
+                                                     : 0;
+}
+
+UiSeries curve_series(const Curve *curve, const char *label, UiTone tone)
+{
+    return (UiSeries){label, curve->values.items, curve->values.count, tone};
+}
+
 static const char *describe_month(Ui *ui, int index, const void *context)
 {
     const Curve *curve = context;
@@ -25,11 +37,11 @@ static const char *describe_value(Ui *ui, double value, const void *context)
     return figure_text(ui_arena(ui), fixed_from_double(value), curve->unit);
 }
 
-void curve_chart(Screen *screen, const Curve *curve, UiChart chart)
+void curve_chart(Ui *ui, const Curve *curve, UiChart chart)
 {
     chart.empty = "Too few months are on record to chart.";
     chart.describe_index = describe_month;
     chart.describe_value = describe_value;
     chart.context = curve;
-    ui_chart(screen->ui, chart);
+    ui_chart(ui, chart);
 }

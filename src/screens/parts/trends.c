@@ -28,8 +28,7 @@ static Curve curve_of(const State *state, PlanetId planet, Trend trend)
 
 static UiSeries series_of(const Curve *curve, Trend trend)
 {
-    return (UiSeries){looks[trend].label, curve->values.items, curve->values.count,
-                      looks[trend].tone};
+    return curve_series(curve, looks[trend].label, looks[trend].tone);
 }
 
 void trend_line(Screen *screen, PlanetId planet, Trend trend)
@@ -46,7 +45,7 @@ void trend_chart(Screen *screen, PlanetId planet, Trend trend)
     if (trend == TREND_SUPPORT)
         unrest = curve_of(screen->state, planet, TREND_UNREST);
     UiSeries series[] = {series_of(&curve, trend), series_of(&unrest, TREND_UNREST)};
-    curve_chart(screen, &curve,
+    curve_chart(screen->ui, &curve,
                 (UiChart){series->label, series, trend == TREND_SUPPORT ? 2 : 1,
                           .height = UI_FIXED(UI_PICTURE_HERO),
                           .from_zero = trend != TREND_POPULATION});

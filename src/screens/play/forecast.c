@@ -23,15 +23,15 @@ static void build_augury(Screen *screen, const Forecast *forecast, Augury augury
     Mood mood = augury_mood(forecast, augury);
     Curve without = curve_of(forecast, forecast->without[augury], unit),
           with = curve_of(forecast, forecast->with[augury], unit);
-    UiSeries series[] = {{"Without", without.values.items, without.values.count, UI_QUIET},
-                         {"With", with.values.items, with.values.count, UI_GOLD}};
+    UiSeries series[] = {curve_series(&without, "Without", UI_QUIET),
+                         curve_series(&with, "With", UI_GOLD)};
     ui_column_begin(ui, (UiBox){CHOICE_KEY_OF(Augury, augury), .width = UI_FIXED(UI_PANEL_MEDIUM)});
     ui_value_row(ui, augury_name(screen->teller, forecast, augury),
                  mood == MOOD_PLAIN ? UI_QUIET : tone_of_mood(mood), "%s",
                  mood == MOOD_PLAIN
                      ? "no change"
                      : figure_change(screen->arena, augury_change(forecast, augury), unit));
-    curve_chart(screen, &with,
+    curve_chart(screen->ui, &with,
                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO),
                           .from_zero = mood == MOOD_PLAIN});
     ui_end(ui);

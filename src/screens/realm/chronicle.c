@@ -33,6 +33,11 @@ static void build_title(Screen *screen, bool charts)
     int chosen = charts ? last : screen->desk->chronicle_tab;
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
     page_title(screen, NULL, "Chronicle", NULL);
+    if (charts && !screen->inspection &&
+        ui_button(screen->ui,
+                  (UiButton){"Compare with a save", .kind = UI_BUTTON_LINK,
+                             .tooltip = "Such as the game that this one was forked from"}))
+        screen->request->kind = REQUEST_OPEN_SAVES;
     if (ui_segments(screen->ui, (UiChoice){"scope", UI_LABELS(scopes)}, &chosen)) {
         desk_open(screen->desk, (Page){chosen == last ? PAGE_CHARTS : PAGE_CHRONICLE});
         screen->desk->chronicle_tab = chosen == last ? screen->desk->chronicle_tab : chosen;

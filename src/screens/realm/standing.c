@@ -1,17 +1,14 @@
 #include "screens/realm/standing.h"
 
-#include "screens/parts/curve.h"
 #include "screens/parts/heraldry.h"
-
-typedef enum Measure { POWER, VOTES, SUPPORT, CROWNS, MEASURE_COUNT } Measure;
 
 static const struct {
     const char *label;
     Unit unit;
-} measures[MEASURE_COUNT] = {[POWER] = {"Power", UNIT_CROWNS},
-                             [VOTES] = {"Votes", UNIT_SHARE},
-                             [SUPPORT] = {"Support", UNIT_SHARE},
-                             [CROWNS] = {"Crowns in hand", UNIT_CROWNS}};
+} measures[MEASURE_COUNT] = {[MEASURE_POWER] = {"Power", UNIT_CROWNS},
+                             [MEASURE_VOTES] = {"Votes", UNIT_SHARE},
+                             [MEASURE_SUPPORT] = {"Support", UNIT_SHARE},
+                             [MEASURE_CROWNS] = {"Crowns in hand", UNIT_CROWNS}};
 
 /* More lines than this cannot be told apart. */
 enum { HOUSES_CHARTED = SEAT_LIMIT, USUAL_HOUSES = 5 };
@@ -22,8 +19,12 @@ static Fixed measure_of(Standing standing, Measure measure)
                      standing.treasury}[measure];
 }
 
-/* From the founding to the present. It is empty if the figure is hidden. */
-static Curve curve_of(const State *state, HouseId id, Measure measure)
+const char *measure_label(Measure measure)
+{
+    return measures[measure].label;
+}
+
+Curve standing_curve(const State *state, HouseId id, Measure measure)
 {
     const House *house = house_get(state, id);
     Standing now = {state_game(state)->month, id,           house->power,
@@ -42,21 +43,17 @@ static Curve curve_of(const State *state, HouseId id, Measure measure)
     return curve;
 }
 
-static UiSeries series_of(const Curve *curve, const char *label, UiTone tone)
-{
-    return (UiSeries){label, curve->values.items, curve->values.count, tone};
-}
-
 void standing_chart(Screen *screen)
 {
-    Curve votes = curve_of(screen->state, screen->viewer, VOTES),
-          support = curve_of(screen->state, screen->viewer, SUPPORT), needed = {0};
+    Curve votes = standing_curve(screen->state, screen->viewer, MEASURE_VOTES),
+          support = standing_curve(screen->state, screen->viewer, MEASURE_SUPPORT), needed = {0};
     curve_add(&needed, 0, screen->state->content->court.majority);
     curve_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
-    UiSeries series[] = {series_of(&votes, "Votes", UI_GOLD),
-                         series_of(&support, "Support", UI_LINK),
-                         series_of(&needed, "Needed to win", UI_QUIET)};
-    curve_chart(screen, &votes, (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
+    UiSeries series[] = {curve_series(&votes, "Votes", UI_GOLD),
+                         curve_series(&support, "Support", UI_LINK),
+                         curve_series(&needed, "Needed to win", UI_QUIET)};
+    curve_chart(screen->ui, &votes,
+                (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
     ARRAY_FREE(&votes.values);
     ARRAY_FREE(&support.values);
     ARRAY_FREE(&needed.values);
@@ -64,9 +61,9 @@ void standing_chart(Screen *screen)
 
 static void own_chart(Screen *screen, Measure measure)
 {
-    Curve curve = curve_of(screen->state, screen->viewer, measure);
-    UiSeries series = series_of(&curve, measures[measure].label, UI_GOLD);
-    curve_chart(screen, &curve,
+    Curve curve = standing_curve(screen->state, screen->viewer, measure);
+    UiSeries series = curve_series(&curve, measures[measure].label, UI_GOLD);
+    curve_chart(screen->ui, &curve,
                 (UiChart){series.label, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
                           .from_zero = true});
     ARRAY_FREE(&curve.values);
@@ -74,12 +71,12 @@ static void own_chart(Screen *screen, Measure measure)
 
 void power_chart(Screen *screen)
 {
-    own_chart(screen, POWER);
+    own_chart(screen, MEASURE_POWER);
 }
 
 void treasury_chart(Screen *screen)
 {
-    own_chart(screen, CROWNS);
+    own_chart(screen, MEASURE_CROWNS);
 }
 
 static bool is_among(const HouseId *houses, int count, HouseId id)
@@ -111,15 +108,15 @@ static void compare_houses(Screen *screen, const HouseId *houses, int count, Mea
     UiSeries series[HOUSES_CHARTED];
     int shown = 0;
     for (int i = 0; i < count; i++) {
-        curves[i] = curve_of(screen->state, houses[i], measure);
+        curves[i] = standing_curve(screen->state, houses[i], measure);
         series[shown] =
-            series_of(&curves[i], house_get(screen->state, houses[i])->name.text, UI_PLAIN);
+            curve_series(&curves[i], house_get(screen->state, houses[i])->name.text, UI_PLAIN);
         series[shown].color = heraldry_arms(screen->state, houses[i]).color;
         shown += curves[i].values.count > 0;
     }
     ui_column_begin(screen->ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
     ui_heading(screen->ui, "%s", measures[measure].label);
-    curve_chart(screen, &(Curve){.unit = measures[measure].unit},
+    curve_chart(screen->ui, &(Curve){.unit = measures[measure].unit},
                 (UiChart){measures[measure].label, series, shown, .from_zero = true});
     ui_end(screen->ui);
     for (int i = 0; i < count; i++)
