@@ -1,11 +1,9 @@
 #include "app/client.h"
 
 #include "app/internal.h"
-#include "app/save_cards.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "campaign/scenario.h"
-#include "campaign/shelf.h"
 #include "scene/known_globe.h"
 #include "screens/examples.h"
 #include "screens/menus/notices.h"
@@ -45,11 +43,10 @@ static bool is_open(const Client *client, ClientState state)
     return false;
 }
 
-static void list_saves(Client *client)
+void client_read_lists(Client *client)
 {
-    arena_reset(&client->shelf);
-    client->saves = save_cards_read(&client->shelf, client->folder);
-    client->scenarios = scenarios_installed(&client->shelf, client->base);
+    save_list_read(&client->saves, client->folder);
+    client->scenarios = scenarios_installed(&client->saves.arena, client->base);
 }
 
 /* For when the content that the scene pointed to is gone. */
@@ -89,13 +86,14 @@ void client_begin_turn(Client *client)
 void client_set_campaign(Client *client, Campaign *campaign, bool unsaved)
 {
     session_begin(&client->session, campaign, unsaved);
+    client_ask_nothing(client);
     forget_scene(client);
     client->depth = 0;
     push(client, campaign ? STATE_PLAY : STATE_TITLE);
     if (campaign)
         client_begin_turn(client);
     else
-        list_saves(client);
+        client_read_lists(client);
     client_tidy(client);
 }
 
@@ -119,19 +117,12 @@ void client_free(Client *client)
     session_free(&client->session);
     lobby_free(&client->lobby);
     comparison_free(&client->comparison);
-    arena_free(&client->shelf);
+    save_list_free(&client->saves);
+    asking_free(&client->asking);
     free(client->settings_path);
     free(client->base);
     free(client->folder);
     free(client);
-}
-
-bool client_load(Client *client, const char *path, Error *error)
-{
-    Campaign *campaign = campaign_load(path, client->base, error);
-    if (campaign)
-        client_set_campaign(client, campaign, false);
-    return campaign;
 }
 
 void client_open_inspector(Client *client, Timeline *timeline, bool from_file)
@@ -143,20 +134,12 @@ void client_open_inspector(Client *client, Timeline *timeline, bool from_file)
         push(client, STATE_CURTAIN);
 }
 
-static bool inspect(Client *client, const Campaign *campaign, Error *error)
+static bool look_back(Client *client, Error *error)
 {
-    Timeline *timeline = timeline_open(campaign, TIMELINE_MEMORY, error);
+    Timeline *timeline = timeline_open(client->session.campaign, TIMELINE_MEMORY, error);
     if (timeline)
-        client_open_inspector(client, timeline, campaign != client->session.campaign);
+        client_open_inspector(client, timeline, false);
     return timeline;
-}
-
-bool client_inspect(Client *client, const char *path, Error *error)
-{
-    Campaign *campaign = campaign_load(path, client->base, error);
-    bool opened = campaign && inspect(client, campaign, error);
-    campaign_free(campaign);
-    return opened;
 }
 
 bool client_choose_mods(Client *client, Paths mods, Error *error)
@@ -178,7 +161,8 @@ bool client_found(Client *client, const Setup *setup, Error *error)
 
 void client_open_saves(Client *client)
 {
-    list_saves(client);
+    client_read_lists(client);
+    save_list_choose(&client->saves, NULL, client->session.campaign);
     if (client_state(client) != STATE_SAVES)
         push(client, STATE_SAVES);
 }
@@ -232,7 +216,7 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
     client->depth = 1;
     client_tidy(client);
     if (state == STATE_INSPECTOR)
-        return inspect(client, client->session.campaign, error);
+        return look_back(client, error);
     if (!desk_open_named(desk_in_use(client), view_in_use(client), screen))
         push(client, (ClientState)state);
     return true;
@@ -287,21 +271,16 @@ void client_quit(Client *client)
         job_start(client, &(Request){REQUEST_QUIT});
 }
 
+void client_offer_to_quit(Client *client)
+{
+    job_abandon(client);
+    if (!client_is_done(client) && !asking_before(client, &(Request){REQUEST_QUIT}))
+        client_quit(client);
+}
+
 bool client_is_done(const Client *client)
 {
     return !client->depth;
-}
-
-static void quickload(Client *client)
-{
-    Arena arena = {0};
-    const char *path = shelf_path(&arena, client->folder, QUICKSAVE_TITLE);
-    if (file_exists(path))
-        job_start(client, &(Request){REQUEST_QUICKLOAD, .text = path});
-    else
-        client_remark_on_key(client, "There is no quicksave yet. %s makes one.",
-                             SHORTCUT_QUICKSAVE);
-    arena_free(&arena);
 }
 
 static void found_from_form(Client *client)
@@ -321,6 +300,8 @@ static void obey(Client *client, const Request *request)
         client_remark(client, "The inspector only looks. Play from here to give orders.");
         return;
     }
+    if (asking_before(client, request))
+        return;
     switch (request->kind) {
     case REQUEST_ORDER:
         session_order(&client->session, request->order);
@@ -328,8 +309,16 @@ static void obey(Client *client, const Request *request)
     case REQUEST_UNDO:
         session_undo(&client->session);
         break;
+    case REQUEST_QUICKSAVE:
     case REQUEST_QUICKLOAD:
-        quickload(client);
+        client_go_quickly(client, request->kind);
+        break;
+    case REQUEST_CHOOSE_CAMPAIGN:
+        save_list_choose(&client->saves, request->text, client->session.campaign);
+        break;
+    case REQUEST_DELETE_CAMPAIGN:
+    case REQUEST_DELETE_SAVE:
+        client_delete(client, request);
         break;
     case REQUEST_FOUND:
         found_from_form(client);
@@ -369,7 +358,7 @@ Viewpoint viewpoint_in_use(Client *client)
         return client->job.viewpoint;
     if (!inspector->timeline)
         return (Viewpoint){campaign_view(session->campaign, 0), session_desk(session),
-                           session->revision};
+                           session->revision, session_file_name(session)};
     /* The two counts are kept apart, since tables remember their order by them. */
     const Snapshot *view = inspector_view(inspector);
     return (Viewpoint){view, &inspector->desk, ~inspector->revision};
@@ -378,14 +367,17 @@ Viewpoint viewpoint_in_use(Client *client)
 static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
 {
     const Snapshot *view = view_in_use(client);
+    const char *file = viewpoint_in_use(client).file;
     if (state == STATE_CURTAIN) {
         const House *house = house_get(&view->state, view->viewer);
         client->backdrop.sky.dimming = 0.7F;
-        screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, request);
+        screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, file,
+                       request);
         return;
     }
     client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
     Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
+    screen.file = file;
     screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
     desk_digest(screen.desk, view, viewpoint_in_use(client).revision, palette_in_use(client));
     if (state == STATE_ENDING)
@@ -418,7 +410,8 @@ void client_build(Ui *ui, void *context)
                    sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui)),
                    .is_arriving = client->backdrop.is_arriving};
     if (state == STATE_TITLE)
-        screen_title(ui, client->scenarios, client->saves, &request);
+        screen_title(ui, client->scenarios, client->saves.latest, client->saves.shelf.count,
+                     &request);
     else if (state == STATE_SETUP)
         screen_setup(ui, &client->lobby.form, client->lobby.library, &client->lobby.mods.menu,
                      &client->backdrop, &request);
@@ -428,7 +421,7 @@ void client_build(Ui *ui, void *context)
         screen_traditions(ui, &client->lobby.form.house, client->lobby.library, &client->backdrop,
                           &request);
     else if (state == STATE_SAVES)
-        screen_saves(ui, client->saves, client->session.campaign, &request);
+        screen_saves(ui, &client->saves.menu, client->session.campaign, &request);
     else if (state == STATE_SETTINGS)
         client_build_settings(client, ui, &request);
     else if (state == STATE_ATLAS)
@@ -442,6 +435,7 @@ void client_build(Ui *ui, void *context)
     }
     if (client->comparison.open && comparison_dialog(ui, &client->comparison))
         comparison_free(&client->comparison);
+    asking_build(&client->asking, ui, &request);
     if (client->remark_left > 0)
         screen_remark(ui, unicode_printable(ui_arena(ui), client->remark.message));
     if (client->notice_title &&

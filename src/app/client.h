@@ -41,6 +41,9 @@ bool client_inspect(Client *client, const char *path, Error *error);
 bool client_choose_mods(Client *client, Paths mods, Error *error); /* for new games */
 bool client_found(Client *client, const Setup *setup, Error *error);
 
+/* Drops any question that loading has raised, for a picture that nobody can answer. */
+void client_ask_nothing(Client *client);
+
 /* Goes to a screen by name: a page, or any state but play. With no game in progress it founds one
  * if the screen needs it, unless a save is being inspected. */
 bool client_show(Client *client, const char *screen, Error *error);
@@ -96,8 +99,13 @@ void client_await_autosave(Client *client);
 /* Shows a few words for a few seconds. */
 void client_remark(Client *client, const char *words);
 
-/* Saves anything unsaved, and ends. If that fails it says so, and ends only when asked again. */
+/* Autosaves anything unsaved, and ends with no question. If that fails it says so, and ends only
+ * when asked again. */
 void client_quit(Client *client);
+
+/* The same, but as the menu does it: it first offers to write the file that was opened. */
+void client_offer_to_quit(Client *client);
+
 bool client_is_done(const Client *client);
 
 ClientState client_state(const Client *client);

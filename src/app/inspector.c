@@ -1,7 +1,5 @@
 #include "app/inspector.h"
 
-#include "campaign/shelf.h"
-#include "prose/figure.h"
 #include "rules/realm/seat.h"
 
 /* For which the errand replays, before the screen is brought up to date. */
@@ -98,24 +96,4 @@ bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error)
     if (inspector_is_seeking(inspector))
         set_out(inspector);
     return true;
-}
-
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress,
-                         Error *error)
-{
-    Arena arena = {0};
-    const Snapshot *view = inspector->view;
-    const char *plain =
-        arena_printf(&arena, "%s, anew from %s", house_get(&view->state, view->viewer)->name.text,
-                     figure_date(&arena, state_game(&view->state)->month));
-    *title = name_from(plain);
-    for (int number = 2; file_exists(shelf_path(&arena, folder, title->text)); number++)
-        *title = name_from(arena_printf(&arena, "(%d) %s", number, plain));
-    arena_free(&arena);
-
-    Campaign *fork = timeline_fork(inspector->timeline);
-    if (shelf_save(fork, folder, title->text, progress, error))
-        return fork;
-    campaign_free(fork);
-    return NULL;
 }

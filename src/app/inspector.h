@@ -36,7 +36,3 @@ bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error);
 
 /* Returns when no errand is replaying. The next inspector_seek() goes on from there. */
 void inspector_pause(Inspector *inspector);
-
-/* A new game from where it stands, saved in the folder under a title that no other has. */
-Campaign *inspector_fork(Inspector *inspector, const char *folder, Name *title, Progress progress,
-                         Error *error);

@@ -1,10 +1,12 @@
 /* The client's state, for the files that make up the client. */
 #pragma once
 
+#include "app/asking.h"
 #include "app/client.h"
 #include "app/inspector.h"
 #include "app/job.h"
 #include "app/lobby.h"
+#include "app/save_list.h"
 #include "app/session.h"
 #include "scene/passage.h"
 
@@ -30,11 +32,11 @@ struct Client {
     Inspector inspector;
     Job job;
     Uint32 patience; /* milliseconds for which a frame waits for a job or a seek */
-    Arena shelf;
-    SaveCards saves;
+    SaveList saves;
     Comparison comparison; /* open over their list */
-    Manifests scenarios;
+    Manifests scenarios;   /* in the list's arena */
 
+    Asking asking;
     const char *notice_title; /* NULL while there is no notice */
     Error notice;
     Error remark;
@@ -87,7 +89,22 @@ void client_begin_turn(Client *client);
 /* Takes over the timeline. That of a file may be opened by the wrong player. */
 void client_open_inspector(Client *client, Timeline *timeline, bool from_file);
 
+/* Takes over what was opened, and plays it. */
+void client_resume(Client *client, Opened *opened);
+
+/* Takes over a timeline of what was opened or, if nothing was, of the game in progress. */
+void client_inspect_opened(Client *client, Timeline *timeline, const Opened *opened);
+
+/* Reads the saves and the scenarios afresh. */
+void client_read_lists(Client *client);
+
 void client_open_saves(Client *client);
+
+/* Meets a request for a quicksave or a quickload. */
+void client_go_quickly(Client *client, RequestKind kind);
+
+/* Meets a request to delete a save or a campaign. */
+void client_delete(Client *client, const Request *request);
 
 /* Follows anything that may have changed the stack or the menus' content. */
 void client_tidy(Client *client);

@@ -3,8 +3,6 @@
 #include "app/internal.h"
 #include "campaign/forecast.h"
 #include "campaign/scenario.h"
-#include "campaign/shelf.h"
-#include "rules/realm/seat.h"
 #include "screens/menus/notices.h"
 
 #include <string.h>
@@ -12,7 +10,14 @@
 /* A dialog for anything quicker would only flicker. */
 #define SECONDS_UNSHOWN 0.3F
 
-/* The work, on the errand's thread. Each returns false with the job's error set, or if stopped. */
+/* The work, on the errand's thread. Each returns false with the job's error set, or if stopped.
+ * The error's title is the plan's, unless the work gives another. */
+
+static bool secure(Client *client, Job *job)
+{
+    job->failure = session_secure(&client->session, &job->error) ? NULL : NOT_SAVED;
+    return !job->failure;
+}
 
 static bool found(Client *client, Job *job, Progress progress)
 {
@@ -31,25 +36,29 @@ static bool found_scenario(Client *client, Job *job, Progress progress)
 static bool load(Client *client, Job *job, Progress progress)
 {
     (void)progress;
-    job->campaign = campaign_load(job->request.text, client->base, &job->error);
-    return job->campaign;
+    Arena arena = {0};
+    bool loaded = shelf_open(&arena, client->folder, job->request.text, client->base, &job->opened,
+                             &job->error);
+    job->opened.onward = NULL; /* the player chose this save from among them */
+    arena_free(&arena);
+    return loaded;
+}
+
+/* The game in progress is saved only now, since an autosave may rotate out the one that is wanted.
+ */
+static bool load_instead(Client *client, Job *job, Progress progress)
+{
+    return load(client, job, progress) && secure(client, job);
 }
 
 static bool open_timeline(Client *client, Job *job, Progress progress)
 {
     if (job->request.text && !load(client, job, progress))
         return false;
-    job->timeline = timeline_open(job->campaign ? job->campaign : client->session.campaign,
-                                  TIMELINE_MEMORY, &job->error);
+    job->timeline =
+        timeline_open(job->request.text ? job->opened.campaign : client->session.campaign,
+                      TIMELINE_MEMORY, &job->error);
     return job->timeline;
-}
-
-static const char *title_of_save(const Client *client, const char *path)
-{
-    EACH(save, client->saves)
-        if (strcmp(save->path, path) == 0)
-            return save->title;
-    return path;
 }
 
 /* The save is seen from the seat of the same number or, if it has fewer, from its last. */
@@ -57,21 +66,22 @@ static bool compare(Client *client, Job *job, Progress progress)
 {
     if (!load(client, job, progress))
         return false;
+    CampaignInfo info = campaign_info(job->opened.campaign);
+    if (info.is_sealed)
+        return error_set(&job->error, "That is an ironman game, and it is not over.");
     const Snapshot *ours = job->viewpoint.view;
     int seat = house_get(&ours->state, ours->viewer)->seat;
-    const Snapshot *theirs =
-        campaign_view(job->campaign, MIN(seat, campaign_info(job->campaign).seats));
-    if (game_is_sealed(&theirs->state))
-        return error_set(&job->error, "That is an ironman game, and it is not over.");
-    job->comparison = comparison_make(ours, theirs, title_of_save(client, job->request.text));
+    job->comparison =
+        comparison_make(ours, campaign_view(job->opened.campaign, MIN(seat, info.seats)),
+                        save_list_card(&client->saves, job->request.text)->title);
     return true;
 }
 
 static bool branch_off(Client *client, Job *job, Progress progress)
 {
-    job->campaign =
-        inspector_fork(&client->inspector, client->folder, &job->title, progress, &job->error);
-    return job->campaign;
+    job->campaign = timeline_fork(client->inspector.timeline);
+    return shelf_save(client->folder, job->campaign, SAVE_TITLED, "Where it was forked", progress,
+                      &job->error);
 }
 
 static bool end_turn(Client *client, Job *job, Progress progress)
@@ -89,9 +99,17 @@ static bool look_ahead(Client *client, Job *job, Progress progress)
 
 static bool save(Client *client, Job *job, Progress progress)
 {
-    const char *title =
-        job->request.kind == REQUEST_QUICKSAVE ? QUICKSAVE_TITLE : job->request.text;
-    return session_save(&client->session, title, progress, &job->error);
+    SaveKind kind = job->request.kind == REQUEST_QUICKSAVE ? SAVE_QUICK : SAVE_TITLED;
+    return session_save(&client->session, kind, job->request.text, progress, &job->error);
+}
+
+static bool write_file(Client *client, Job *job, Progress progress)
+{
+    Written written = session_write_file(&client->session, progress, &job->error);
+    if (written != WRITE_DONE)
+        job->failure = written == WRITE_FORESTALLED ? "The game is saved in a new file"
+                                                    : "The file was not saved";
+    return written == WRITE_DONE;
 }
 
 /* What follows, on the main thread, if the work went well. */
@@ -111,14 +129,16 @@ static void begin_game(Client *client, Job *job)
 
 static void resume_game(Client *client, Job *job)
 {
-    take_campaign(client, job, false);
-    if (job->request.kind == REQUEST_QUICKLOAD)
-        client_remark(client, "The quicksave is loaded.");
+    client_resume(client, &job->opened);
+    if (job->request.kind != REQUEST_QUICKLOAD)
+        return;
+    client->session.unsaved = true; /* or Continue would return to what was given up */
+    client_remark(client, "The quicksave is loaded.");
 }
 
 static void begin_inspection(Client *client, Job *job)
 {
-    client_open_inspector(client, job->timeline, job->campaign);
+    client_inspect_opened(client, job->timeline, &job->opened);
     job->timeline = NULL;
 }
 
@@ -130,10 +150,8 @@ static void show_comparison(Client *client, Job *job)
 
 static void begin_branch(Client *client, Job *job)
 {
-    Error words;
     take_campaign(client, job, false);
-    error_set(&words, "Saved as \u201C%s\u201D.", job->title.text);
-    client_remark(client, words.message);
+    client_remark(client, "A new campaign begins here, with saves of its own.");
 }
 
 static void begin_turn(Client *client, Job *job)
@@ -151,6 +169,14 @@ static void confirm_quicksave(Client *client, Job *job)
 {
     (void)job;
     client_remark_on_key(client, "Quicksaved. %s comes back here.", SHORTCUT_QUICKLOAD);
+}
+
+static void confirm_file(Client *client, Job *job)
+{
+    (void)job;
+    Error words;
+    error_set(&words, "Saved to %s.", session_file_name(&client->session));
+    client_remark(client, words.message);
 }
 
 static void leave(Client *client, Job *job)
@@ -185,8 +211,8 @@ static const Plan plans[REQUEST_COUNT] = {
     [REQUEST_FOUND] = {founding, not_founded, found, begin_game, STOPS_WITH_NOTHING},
     [REQUEST_BEGIN_SCENARIO] = {founding, not_founded, found_scenario, begin_game,
                                 STOPS_WITH_NOTHING},
-    [REQUEST_LOAD] = {loading, not_loaded, load, resume_game},
-    [REQUEST_QUICKLOAD] = {loading, not_loaded, load, resume_game, .leaves_the_game = true},
+    [REQUEST_LOAD] = {loading, not_loaded, load_instead, resume_game},
+    [REQUEST_QUICKLOAD] = {loading, not_loaded, load_instead, resume_game},
     [REQUEST_INSPECT] = {loading, "That game cannot be inspected", open_timeline, begin_inspection},
     [REQUEST_COMPARE] = {loading, "That game cannot be compared", compare, show_comparison},
     [REQUEST_FORK] = {saving, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true},
@@ -195,6 +221,7 @@ static const Plan plans[REQUEST_COUNT] = {
                          STOPS_WHERE_IT_IS},
     [REQUEST_FORECAST] = {"Looking ahead", "", look_ahead, show_forecast, STOPS_WITH_NOTHING},
     [REQUEST_SAVE] = {saving, NOT_SAVED, save, NULL, STOPS_WITH_NOTHING},
+    [REQUEST_WRITE_FILE] = {saving, NOT_SAVED, write_file, confirm_file, STOPS_WITH_NOTHING},
     [REQUEST_QUICKSAVE] = {saving, NOT_SAVED, save, confirm_quicksave, STOPS_WITH_NOTHING},
     [REQUEST_OPEN_SAVES] = {saving, .finish = leave, .leaves_the_game = true},
     [REQUEST_LEAVE_GAME] = {saving, .finish = leave, .leaves_the_game = true},
@@ -206,9 +233,11 @@ static void work(void *context, Progress progress)
     Client *client = context;
     Job *job = &client->job;
     const Plan *plan = &plans[job->request.kind];
-    if (plan->leaves_the_game && !session_secure(&client->session, &job->error))
-        job->failure = NOT_SAVED;
-    else if (plan->work && !plan->work(client, job, progress))
+    if (job->request.consent == CONSENT_AFTER_WRITING && !write_file(client, job, UNWATCHED))
+        return;
+    if (plan->leaves_the_game && !secure(client, job))
+        return;
+    if (plan->work && !plan->work(client, job, progress) && !job->failure)
         job->failure = plan->failure;
 }
 
@@ -239,6 +268,10 @@ void job_await(Client *client, Uint32 patience)
         client->notice_title = job->failure;
         client->notice = job->error;
     }
+    if (job->failure == not_loaded)
+        save_list_note_damage(&client->saves, job->request.text, job->error.message,
+                              client->session.campaign);
+    opened_free(&job->opened);
     timeline_free(job->timeline);
     campaign_free(job->campaign);
     free((char *)job->request.text);

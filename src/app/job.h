@@ -6,6 +6,7 @@
 
 #include "app/client.h"
 #include "app/errand.h"
+#include "campaign/shelving.h"
 #include "campaign/timeline.h"
 #include "screens/menus/comparison.h"
 
@@ -14,6 +15,7 @@ typedef struct Viewpoint {
     const Snapshot *view;
     Desk *desk;
     uint64_t revision;
+    const char *file; /* as in a Screen */
 } Viewpoint;
 
 typedef struct Job {
@@ -25,10 +27,10 @@ typedef struct Job {
     /* What the work takes and gives. */
     Setup setup;
     Campaign *campaign;
+    Opened opened;
     Timeline *timeline;
     Forecast forecast;
     Comparison comparison;
-    Name title;
     const char *failure; /* the title over `error`, or NULL if all went well */
     Error error;
 } Job;

@@ -1,8 +1,11 @@
 #include "app/session.h"
 
-#include "campaign/shelf.h"
+#include "base/letters.h"
+#include "base/unicode.h"
 #include "rules/realm/scenario.h"
 #include "screens/play/lesson.h"
+
+#include <stdio.h>
 
 Session session_new(const char *folder)
 {
@@ -25,6 +28,8 @@ static void note_change(Session *session)
 void session_begin(Session *session, Campaign *campaign, bool unsaved)
 {
     campaign_free(session->campaign);
+    save_file_free(&session->file);
+    session->is_file_noted = false;
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         desk_free(&session->desks[seat]);
     session->campaign = campaign;
@@ -40,6 +45,22 @@ void session_begin(Session *session, Campaign *campaign, bool unsaved)
         const House *house = house_get(state, state_seat_house(state, seat));
         session->desks[seat - 1].ending_seen = house->ending && house->ended < info.month;
     }
+}
+
+const char *session_file_name(Session *session)
+{
+    enum { LONGEST = 40 }; /* bytes, which a button has room for */
+    if (!session->file.path)
+        return NULL;
+    Arena arena = {0};
+    const char *name = unicode_printable(&arena, file_name(session->file.path));
+    int end = 0;
+    while (name[end] && letters_next(name, end) <= LONGEST)
+        end = letters_next(name, end);
+    snprintf(session->file_name, sizeof session->file_name, "%.*s%s", end, name,
+             name[end] ? "\u2026" : "");
+    arena_free(&arena);
+    return session->file_name;
 }
 
 Desk *session_desk(Session *session)
@@ -80,8 +101,17 @@ void session_show_forecast(Session *session, const Forecast *forecast)
     desk->dialog = DIALOG_FORECAST;
 }
 
+/* Merely looking at a file leaves nothing on the shelf. */
+static void note_file(Session *session)
+{
+    if (session->file.path && !session->is_file_noted)
+        shelf_remember_file(session->folder, session->campaign, &session->file);
+    session->is_file_noted = true;
+}
+
 static void autosave(Session *session)
 {
+    note_file(session);
     autosaver_request(session->autosaver, session->campaign);
     session->saving = session->revision;
 }
@@ -96,11 +126,28 @@ bool session_end_turn(Session *session, bool advancing, Progress progress)
     return true;
 }
 
-bool session_save(Session *session, const char *title, Progress progress, Error *error)
+bool session_save(Session *session, SaveKind kind, const char *title, Progress progress,
+                  Error *error)
 {
-    bool saved = shelf_save(session->campaign, session->folder, title, progress, error);
+    /* An autosave of an earlier turn must not be numbered after this. */
+    session_poll(session, true, error);
+    note_file(session);
+    bool saved = shelf_save(session->folder, session->campaign, kind, title, progress, error);
     session->unsaved &= !saved;
     return saved;
+}
+
+Written session_write_file(Session *session, Progress progress, Error *error)
+{
+    Written written = save_file_write(&session->file, session->campaign, progress, error);
+    if (written == WRITE_FAILED)
+        return written;
+    /* So that Continue comes to this game, and knows the file as it now is. */
+    session->unsaved = true;
+    session->saving = 0;
+    session->is_file_noted = false;
+    note_file(session);
+    return written;
 }
 
 bool session_poll(Session *session, bool patient, Error *error)

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "campaign/autosaver.h"
+#include "campaign/shelving.h"
 #include "screens/desk.h"
 
 typedef struct Session {
     const char *folder; /* for saves; borrowed */
     Autosaver *autosaver;
     Campaign *campaign; /* NULL between games */
+    SaveFile file;      /* that it was opened from, if any */
+    bool is_file_noted; /* on the shelf, as it now is */
+    char file_name[64]; /* as the screens show it */
     Desk desks[SEAT_LIMIT];
     uint64_t revision;       /* changes with the campaign */
     uint64_t first_revision; /* of this campaign */
@@ -23,6 +27,9 @@ void session_free(Session *session);
 /* Takes over the campaign, which may be NULL, in place of the last. */
 void session_begin(Session *session, Campaign *campaign, bool unsaved);
 
+/* The name of its file, or NULL. It stays as it is while a job writes that. */
+const char *session_file_name(Session *session);
+
 /* That of the seat to move. */
 Desk *session_desk(Session *session);
 
@@ -37,7 +44,11 @@ void session_show_forecast(Session *session, const Forecast *forecast);
 /* It starts an autosave. False once the calendar has run out. */
 bool session_end_turn(Session *session, bool advancing, Progress progress);
 
-bool session_save(Session *session, const char *title, Progress progress, Error *error);
+bool session_save(Session *session, SaveKind kind, const char *title, Progress progress,
+                  Error *error);
+
+/* As save_file_write(). */
+Written session_write_file(Session *session, Progress progress, Error *error);
 
 /* False, once, if an autosave has failed. With `patient`, it waits for one that is under way. */
 bool session_poll(Session *session, bool patient, Error *error);

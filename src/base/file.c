@@ -1,15 +1,9 @@
 #include "base/file.h"
 
-#include "base/hash.h"
-
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <libgen.h>
 #include <limits.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -81,86 +75,48 @@ void file_unmap(Bytes bytes)
         munmap((void *)bytes.data, bytes.size);
 }
 
-static bool write_all(int file, Bytes bytes)
-{
-    for (size_t done = 0; done < bytes.size;) {
-        ssize_t put = write(file, bytes.data + done, bytes.size - done);
-        if (put < 0)
-            return false;
-        done += (size_t)put;
-    }
-    return fsync(file) == 0;
-}
-
-#define TEMPORARY_PREFIX ".fealty-"
-
-/* Removes the temporary files of processes that were killed as they wrote. */
-static void sweep(const char *folder)
-{
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (fnmatch(TEMPORARY_PREFIX "[1-9]*-*.tmp", entry->d_name, 0) != 0)
-            continue;
-        pid_t writer = (pid_t)strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10);
-        if (kill(writer, 0) != 0 && errno == ESRCH)
-            unlinkat(dirfd(entries), entry->d_name, 0);
-    }
-    closedir(entries);
-}
-
-static bool replace(Arena *arena, const char *path, Bytes bytes, Error *error)
-{
-    struct stat old;
-    bool existed = stat(path, &old) == 0;
-    if (existed && !S_ISREG(old.st_mode))
-        return error_set(error, "it is %s", S_ISDIR(old.st_mode) ? "a folder" : "not a file");
-
-    const char *folder = dirname(arena_string(arena, path));
-    const char *temporary = arena_printf(arena, "%s/" TEMPORARY_PREFIX "%ld-%llx.tmp", folder,
-                                         (long)getpid(), (unsigned long long)hash_string(0, path));
-    sweep(folder);
-    unlink(temporary);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0)
-        return error_set(error, "%s", strerror(errno));
-    bool done = (!existed || fchmod(file, old.st_mode & 0777) == 0) && write_all(file, bytes) &&
-                rename(temporary, path) == 0;
-    if (!done) {
-        error_set(error, "%s", strerror(errno));
-        unlink(temporary);
-    }
-    close(file);
-    return done;
-}
-
-bool file_replace(const char *path, Bytes bytes, Error *error)
-{
-    /* A link keeps pointing at the file, instead of being replaced by it. */
-    char target[PATH_MAX];
-    Arena arena = {0};
-    bool done = replace(&arena, realpath(path, target) ? target : path, bytes, error);
-    arena_free(&arena);
-    return done || error_prefix(error, "cannot write %s: ", path);
-}
-
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
 }
 
-bool file_make_folder(const char *path, Error *error)
+bool file_begins_with(const char *path, const char *opening)
 {
-    if (file_exists(path))
-        return true;
-    Arena arena = {0};
-    const char *above = dirname(arena_string(&arena, path));
-    bool done = strcmp(above, path) == 0 || file_make_folder(above, error);
-    arena_free(&arena);
-    if (done && mkdir(path, 0777) != 0 && errno != EEXIST)
-        return error_set(error, "cannot create %s: %s", path, strerror(errno));
-    return done;
+    Bytes file = {0};
+    Error ignored;
+    bool begins = file_map(path, SIZE_MAX, &file, &ignored) && file.size >= strlen(opening) &&
+                  (!file.size || memcmp(file.data, opening, strlen(opening)) == 0);
+    file_unmap(file);
+    return begins;
+}
+
+bool file_is_blank(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || !status.st_size;
+}
+
+const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *file_resolve(Arena *arena, const char *path)
+{
+    enum { LINK_LIMIT = 40 };
+    char found[PATH_MAX];
+    /* realpath() gives up on a link to a file that is not there yet. */
+    for (int links = 0; links < LINK_LIMIT && !realpath(path, found); links++) {
+        ssize_t length = readlink(path, found, sizeof found);
+        if (length <= 0)
+            return path;
+        const char *target = arena_substring(arena, found, (size_t)length);
+        path = target[0] == '/'
+                   ? target
+                   : arena_printf(arena, "%s/%s", dirname(arena_string(arena, path)), target);
+    }
+    return realpath(path, found) ? arena_string(arena, found) : path;
 }
 
 char *file_installed_path(Arena *arena, const char *relative)

@@ -6,6 +6,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct Bytes {
     const char *data;
@@ -22,11 +23,44 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error
 bool file_map(const char *path, size_t limit, Bytes *bytes, Error *error);
 void file_unmap(Bytes bytes);
 
-/* Writes a temporary file, syncs it, and renames it. On failure any old file is untouched. Threads
+bool file_exists(const char *path);
+bool file_begins_with(const char *path, const char *opening);
+
+/* Whether replacing it would lose nothing: it is empty, or not there. */
+bool file_is_blank(const char *path);
+
+/* The last part of a path. */
+const char *file_name(const char *path);
+
+/* The file that a path leads to through any links, which need not exist. The path is absolute if
+ * it does. */
+const char *file_resolve(Arena *arena, const char *path);
+
+/* Writes a temporary file, syncs it, renames it, and syncs the folder. On failure any old file is
+ * untouched. A link goes on pointing at the file, and a write-protected file is refused. Threads
  * may replace different files at once. */
 bool file_replace(const char *path, Bytes bytes, Error *error);
 
-bool file_exists(const char *path);
+/* Fails as file_replace() would for a file that is write-protected, or is no file. */
+bool file_check_writable(const char *path, Error *error);
+
+/* Changes whenever a file is written. */
+typedef uint64_t FileVersion;
+enum { FILE_ABSENT, FILE_ANY };
+FileVersion file_version(const char *path);
+
+typedef enum Written {
+    WRITE_FAILED,
+    WRITE_FORESTALLED, /* another program's work is in the way, and is left as it is */
+    WRITE_DONE,
+} Written;
+
+/* As file_replace(), but only over the version that is expected. Of two programs that expect the
+ * same one, just one succeeds. `error` is set unless it is done. */
+Written file_replace_version(const char *path, Bytes bytes, FileVersion expected, Error *error);
+
+/* One that is gone already is no failure, and a write-protected one is refused. */
+bool file_remove(const char *path, Error *error);
 
 /* Creates a folder and any that are missing above it. */
 bool file_make_folder(const char *path, Error *error);

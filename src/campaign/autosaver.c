@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "campaign/internal.h"
-#include "campaign/shelf.h"
+#include "campaign/shelving.h"
 
 #include <pthread.h>
 
@@ -46,7 +46,7 @@ static void *work(void *context)
     Error error = {0};
     bool written = false;
     for (Campaign *copy; (copy = take_waiting(autosaver, written, &error)); campaign_free(copy))
-        written = shelf_autosave(copy, autosaver->folder, &error);
+        written = shelf_save(autosaver->folder, copy, SAVE_AUTO, NULL, UNWATCHED, &error);
     return NULL;
 }
 

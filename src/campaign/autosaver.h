@@ -10,10 +10,10 @@ typedef enum AutosaveStatus {
     AUTOSAVE_IDLE, /* there has been none since the last was reported */
     AUTOSAVE_PENDING,
     AUTOSAVE_WRITTEN,
-    AUTOSAVE_FAILED, /* `error` says why; the slot's old file is as it was */
+    AUTOSAVE_FAILED, /* `error` says why; the earlier ones are as they were */
 } AutosaveStatus;
 
-/* It writes to the autosave slots of this folder, as shelf_autosave() does. */
+/* It writes to the shelf in this folder, as shelf_save() does. */
 Autosaver *autosaver_new(const char *folder);
 
 /* First writes what has been requested. */

@@ -67,7 +67,7 @@ static bool time_save_once(const Campaign *campaign, const BenchPlan *plan, Benc
     double mark = clock_thread_seconds();
     Save copy = save_copy(&campaign->save);
     keep_least(&bench->copying_seconds, &mark);
-    bool sound = save_write(&copy, plan->save_path, UNWATCHED, error);
+    bool sound = save_write(&copy, plan->save_path, FILE_ANY, UNWATCHED, NULL, error) == WRITE_DONE;
     keep_least(&bench->saving_seconds, &mark);
     Campaign *loaded = sound ? campaign_load(plan->save_path, plan->base, error) : NULL;
     keep_least(&bench->loading_seconds, &mark);

@@ -9,6 +9,7 @@
 #include "rules/orders/text.h"
 #include "rules/realm/attention.h"
 #include "rules/realm/project.h"
+#include "rules/realm/seat.h"
 #include "sim/found.h"
 #include "sim/order.h"
 #include "sim/snapshot.h"
@@ -43,7 +44,7 @@ Campaign *campaign_found(Library *library, const Setup *setup, Progress progress
         library_free(library);
         return NULL;
     }
-    Campaign *campaign = campaign_of((Save){library, world});
+    Campaign *campaign = campaign_of((Save){library, world, .identity = identity_new(NOT_FORKED)});
     journal_restart(&campaign->save.journal, campaign->save.world, fingerprint(library));
     return campaign;
 }
@@ -60,7 +61,12 @@ Campaign *campaign_load(const char *path, const char *base, Error *error)
 
 bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error)
 {
-    return save_write(&campaign->save, path, progress, error);
+    return save_write(&campaign->save, path, FILE_ANY, progress, NULL, error) == WRITE_DONE;
+}
+
+bool campaign_save_new(const Campaign *campaign, const char *path, Error *error)
+{
+    return save_write(&campaign->save, path, FILE_ABSENT, UNWATCHED, NULL, error) == WRITE_DONE;
 }
 
 bool campaign_set_thumbnail(Campaign *campaign, Bytes png)
@@ -226,12 +232,14 @@ CampaignInfo campaign_info(const Campaign *campaign)
     const Game *game = state_game(state);
     const Mods *mods = library_mods(campaign->save.library);
     return (CampaignInfo){
-        .format = SAVE_FORMAT,
+        .format = campaign->save.format ? campaign->save.format : SAVE_FORMAT,
+        .identity = campaign->save.identity.campaign,
         .seed = game->seed,
         .month = game->month,
         .seat = state_seat_to_move(state),
         .seats = game->seats,
         .ending = house_get(state, turn_house(campaign->save.world))->ending,
+        .is_sealed = game_is_sealed(state),
         .mods = {mods->names.items + 1, mods->names.count - 1},
     };
 }

@@ -18,14 +18,19 @@ Library *campaign_open_library(const char *base, Paths chosen, Error *error);
 Campaign *campaign_found(Library *library, const Setup *setup, Progress progress);
 
 Campaign *campaign_load(const char *path, const char *base, Error *error);
-bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error);
 void campaign_free(Campaign *campaign);
+
+/* The first replaces whatever is there, and the second nothing. To write back the file that a
+ * campaign came from, use save_file.h. */
+bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error);
+bool campaign_save_new(const Campaign *campaign, const char *path, Error *error);
 
 /* Keeps a copy of a picture, for saves from now on to carry; an empty one removes it. False, and
  * nothing changes, if it is larger than THUMBNAIL_SIZE_LIMIT. */
 bool campaign_set_thumbnail(Campaign *campaign, Bytes png);
 
-/* How many threads a month may use; 0 for one on each core. It never changes the result. */
+/* How many threads a month may use; 0 for OMP_NUM_THREADS or, without that, one on each core. It
+ * never changes the result. */
 void campaign_set_threads(Campaign *campaign, int threads);
 
 /* What a seat knows, with 0 for the seat to move; or everything, from that seat's chair. A snapshot
@@ -56,11 +61,13 @@ bool campaign_delegate_turn(Campaign *campaign);
 
 /* Facts about the game as a whole, for those who need no snapshot. */
 typedef struct CampaignInfo {
-    int format;
+    int format;        /* of the file that it was loaded from, or else the present one */
+    uint64_t identity; /* of the campaign */
     int64_t seed;
     int month, seat, seats;
-    Ending ending; /* of the seat to move */
-    Paths mods;    /* their names, without the base game's */
+    Ending ending;  /* of the seat to move */
+    bool is_sealed; /* by ironman */
+    Paths mods;     /* their names, without the base game's */
 } CampaignInfo;
 
 CampaignInfo campaign_info(const Campaign *campaign);

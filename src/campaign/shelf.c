@@ -1,107 +1,212 @@
 #include "campaign/shelf.h"
 
+#include "base/folder.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
-#include <dirent.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* Looks like the slash that a title may have and a file's name may not. */
-#define DIVISION_SLASH "\u2215"
+#define DIGITS "0123456789"
+#define HEX_DIGITS DIGITS "abcdef"
 
-static struct timespec written_at(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_mtim : (struct timespec){0};
-}
+/* What some file system forbids in a name, and the sign with which each is spelled out instead. */
+#define ESCAPED "/\\:*?\"<>|%"
 
-static int compare_times(struct timespec a, struct timespec b)
-{
-    return a.tv_sec != b.tv_sec ? COMPARE(a.tv_sec, b.tv_sec) : COMPARE(a.tv_nsec, b.tv_nsec);
-}
+enum { NUMBER_WIDTH = 6, LONGEST_NUMBER = 15, IDENTITY_WIDTH = 16 };
 
-static int newest_first(const void *left, const void *right)
-{
-    const Shelved *a = left, *b = right;
-    int order = compare_times(b->written, a->written);
-    return order ? order : strcmp(a->path, b->path);
-}
+/* What follows the number in a file's name. A title follows the space. */
+static const char *const kind_marks[SAVE_KIND_COUNT] = {
+    [SAVE_TITLED] = " ",
+    [SAVE_QUICK] = "-quicksave",
+    [SAVE_AUTO] = "-autosave",
+    [SAVE_ASIDE] = "-set-aside",
+};
 
-static int is_save(const struct dirent *entry)
-{
-    const char *suffix = strrchr(entry->d_name, '.');
-    return suffix && strcmp(suffix, SAVE_SUFFIX) == 0;
-}
-
-static Shelved describe(Arena *arena, const char *folder, const char *name)
-{
-    const char *title = arena_substring(arena, name, strlen(name) - strlen(SAVE_SUFFIX));
-    Shelved shelved = {arena_printf(arena, "%s/%s", folder, name), unicode_printable(arena, title)};
-    shelved.written = written_at(shelved.path);
-    Error error;
-    if (!save_summarise(arena, &shelved.summary, shelved.path, &error))
-        shelved.damage = unicode_printable(arena, error.message);
-    return shelved;
-}
-
-Shelf shelf_list(Arena *arena, const char *folder)
-{
-    struct dirent **entries;
-    int count = scandir(folder, &entries, is_save, NULL);
-    if (count < 0)
-        return (Shelf){0};
-    Shelved *saves = ARENA_NEW(arena, Shelved, count);
-    for (int i = 0; i < count; i++) {
-        saves[i] = describe(arena, folder, entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    array_sort(saves, count, sizeof *saves, newest_first);
-    return (Shelf){saves, count};
-}
-
-const char *shelf_path(Arena *arena, const char *folder, const char *title)
+static const char *escape(Arena *arena, const char *title)
 {
     /* File systems allow 255 bytes, and a few more go to the last character and the suffix. */
     const int longest = 200;
     Text name = {0};
     for (const char *at = unicode_printable(arena, unicode_tidy(arena, title));
          *at && (name.length < longest || (*at & 0xC0) == 0x80); at++) {
-        if (*at == '/')
-            text_append(&name, DIVISION_SLASH);
+        if (strchr(ESCAPED, *at) || (*at == '.' && !name.length))
+            text_printf(&name, "%%%02x", *at);
         else
             text_append_bytes(&name, at, 1);
     }
-    if (!name.length)
-        text_append(&name, "Untitled");
-    return arena_printf(arena, "%s/%s" SAVE_SUFFIX, folder, text_finish(&name, arena));
+    return name.length ? text_finish(&name, arena) : "Untitled";
 }
 
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress,
-                Error *error)
+static const char *unescape(Arena *arena, const char *name)
 {
-    Arena arena = {0};
-    bool saved = file_make_folder(folder, error) &&
-                 campaign_save(campaign, shelf_path(&arena, folder, title), progress, error);
-    arena_free(&arena);
-    return saved;
-}
-
-bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error)
-{
-    Arena arena = {0};
-    const char *oldest = NULL;
-    struct timespec oldest_time = {0};
-    for (int slot = 1; slot <= AUTOSAVE_SLOTS; slot++) {
-        const char *title = arena_printf(&arena, "Autosave %d", slot);
-        struct timespec written = written_at(shelf_path(&arena, folder, title));
-        if (!oldest || compare_times(written, oldest_time) < 0) {
-            oldest = title;
-            oldest_time = written;
+    Text title = {0};
+    for (; *name; name++) {
+        char letter = *name;
+        if (letter == '%' && strspn(name + 1, HEX_DIGITS) >= 2) {
+            char meant = (char)strtol(arena_substring(arena, name + 1, 2), NULL, 16);
+            if (meant && strchr(ESCAPED ".", meant)) {
+                letter = meant;
+                name += 2;
+            }
         }
+        text_append_bytes(&title, &letter, 1);
     }
-    bool saved = shelf_save(campaign, folder, oldest, UNWATCHED, error);
+    return text_finish(&title, arena);
+}
+
+const char *shelf_folder_path(Arena *arena, const char *root, const char *house, uint64_t campaign)
+{
+    return arena_printf(arena, "%s/%s %0*" PRIx64, root, escape(arena, house), IDENTITY_WIDTH,
+                        campaign);
+}
+
+const char *shelf_save_path(Arena *arena, const char *folder, int64_t number, SaveKind kind,
+                            const char *title)
+{
+    return arena_printf(arena, "%s/%0*" PRId64 "%s%s" SAVE_SUFFIX, folder, NUMBER_WIDTH, number,
+                        kind_marks[kind], kind == SAVE_TITLED ? escape(arena, title) : "");
+}
+
+static bool is_save(const char *name)
+{
+    return fnmatch("*" SAVE_SUFFIX, name, 0) == 0;
+}
+
+/* A name that the game did not give is a title as it stands. */
+static Shelved name_save(Arena *arena, const char *folder, const char *name)
+{
+    const char *stem = arena_substring(arena, name, strlen(name) - strlen(SAVE_SUFFIX));
+    Shelved save = {.path = arena_printf(arena, "%s/%s", folder, name), .title = stem};
+    size_t digits = strspn(stem, DIGITS);
+    const char *mark = digits >= NUMBER_WIDTH && digits <= LONGEST_NUMBER ? stem + digits : "";
+    for (SaveKind kind = 0; kind < SAVE_KIND_COUNT; kind++)
+        if (kind == SAVE_TITLED ? *mark == *kind_marks[kind] : !strcmp(mark, kind_marks[kind])) {
+            save.kind = kind;
+            save.number = strtoll(stem, NULL, 10);
+            save.title = unescape(arena, mark + strlen(kind_marks[kind]));
+        }
+    save.title = unicode_printable(arena, save.title);
+    struct stat status;
+    save.written = stat(save.path, &status) == 0 ? status.st_mtime : 0;
+    return save;
+}
+
+static bool name_campaign(const char *name, uint64_t *campaign)
+{
+    const char *space = strrchr(name, ' ');
+    if (!space || strspn(space + 1, HEX_DIGITS) != IDENTITY_WIDTH || space[1 + IDENTITY_WIDTH])
+        return false;
+    *campaign = strtoull(space + 1, NULL, 16);
+    return true;
+}
+
+/* Only saves that have no number are left to the clock. */
+static int newest_first(const void *left, const void *right)
+{
+    const Shelved *a = left, *b = right;
+    if (a->number != b->number)
+        return COMPARE(b->number, a->number);
+    return a->written != b->written ? COMPARE(b->written, a->written) : strcmp(a->path, b->path);
+}
+
+static int newest_folder_first(const void *left, const void *right)
+{
+    const ShelfFolder *a = left, *b = right;
+    return newest_first(a->saves.items, b->saves.items);
+}
+
+static ShelfFolder list_folder(Arena *arena, const char *path, Paths names)
+{
+    ShelfFolder folder = {.path = path, .saves = {ARENA_NEW(arena, Shelved, names.count)}};
+    EACH(name, names)
+        if (is_save(*name))
+            folder.saves.items[folder.saves.count++] = name_save(arena, path, *name);
+    ARRAY_SORT(&folder.saves, newest_first);
+    return folder;
+}
+
+Shelf shelf_list(Arena *arena, const char *root)
+{
+    Paths names = folder_list(arena, root);
+    ShelfFolder *folders = ARENA_NEW(arena, ShelfFolder, 1 + names.count);
+    folders[0] = list_folder(arena, arena_string(arena, root), names);
+    int count = folders[0].saves.count > 0;
+    EACH(name, names) {
+        const char *path = arena_printf(arena, "%s/%s", root, *name);
+        ShelfFolder *folder = &folders[count];
+        *folder = list_folder(arena, path, folder_list(arena, path));
+        folder->is_campaign = name_campaign(*name, &folder->campaign);
+        count += folder->saves.count > 0;
+    }
+    array_sort(folders, count, sizeof *folders, newest_folder_first);
+    return (Shelf){folders, count};
+}
+
+bool shelved_read(Arena *arena, Shelved *save)
+{
+    Error error;
+    if (!save->is_read && !save_summarise(arena, &save->summary, save->path, &error))
+        save->damage = unicode_printable(arena, error.message);
+    save->is_read = true;
+    return !save->damage;
+}
+
+Shelved *shelf_folder_latest(Arena *arena, const ShelfFolder *folder)
+{
+    EACH(save, folder->saves)
+        if (shelved_read(arena, save))
+            return save;
+    return NULL;
+}
+
+const ShelfFolder *shelf_find(Shelf shelf, uint64_t campaign)
+{
+    EACH(folder, shelf)
+        if (folder->is_campaign && folder->campaign == campaign)
+            return folder;
+    return NULL;
+}
+
+static bool goes_on_from(const SaveSummary *later, const SaveSummary *earlier)
+{
+    return later->identity.campaign == earlier->identity.campaign &&
+           trail_shared(later->trail, earlier->trail) == earlier->trail.count;
+}
+
+Shelved *shelf_continuation(Arena *arena, Shelf shelf, const SaveSummary *summary)
+{
+    Shelved *furthest = NULL;
+    EACH(folder, shelf)
+        if (!folder->is_campaign || folder->campaign == summary->identity.campaign)
+            EACH(save, folder->saves)
+                if (shelved_read(arena, save) && goes_on_from(&save->summary, summary) &&
+                    save->summary.trail.count >
+                        (furthest ? &furthest->summary : summary)->trail.count)
+                    furthest = save;
+    return furthest;
+}
+
+bool shelf_names_campaign(const char *folder)
+{
+    uint64_t campaign;
+    return name_campaign(file_name(folder), &campaign);
+}
+
+bool shelf_owns(const char *root, const char *path)
+{
+    Arena arena = {0};
+    root = file_resolve(&arena, root);
+    path = file_resolve(&arena, path);
+    const char *name = file_name(path), *folder = dirname(arena_string(&arena, path));
+    bool owns = strcmp(folder, root) == 0
+                    ? fnmatch("Autosave [1-3]" SAVE_SUFFIX, name, 0) == 0 ||
+                          strcmp(name, "Quicksave" SAVE_SUFFIX) == 0
+                    : shelf_names_campaign(folder) &&
+                          strcmp(dirname(arena_string(&arena, folder)), root) == 0;
     arena_free(&arena);
-    return saved;
+    return owns;
 }

@@ -1,34 +1,72 @@
-/* A folder of saves: listing it, and naming what goes in it. */
+/* The player's folder of saves, and listing it. docs/saves.md describes it for players.
+ *
+ * Each campaign has a folder there, whose name ends in its identity. Each file in that begins with
+ * a number from one counter for the whole shelf, so that order never depends on a clock, and no
+ * save is ever written over. Any other save in the shelf is loose, and is only listed. */
 #pragma once
 
-#include "campaign/campaign.h"
 #include "save/summary.h"
 
 #include <time.h>
 
 #define SAVE_SUFFIX ".fealty"
-#define QUICKSAVE_TITLE "Quicksave"
 
-enum { AUTOSAVE_SLOTS = 3 };
+typedef enum SaveKind {
+    SAVE_TITLED,
+    SAVE_QUICK,
+    SAVE_AUTO,
+    SAVE_ASIDE, /* the last autosave of a line of play that was left for another */
+    SAVE_KIND_COUNT,
+} SaveKind;
 
 typedef struct Shelved {
     const char *path;
-    const char *title;
+    SaveKind kind;
+    const char *title; /* printable; empty unless it is titled */
+    int64_t number;    /* from the counter; 0 if its name has none */
+    time_t written;
+
+    bool is_read;       /* by shelved_read(), which fills in the rest */
     const char *damage; /* why it cannot be loaded, or NULL */
-    struct timespec written;
     SaveSummary summary;
 } Shelved;
 
-typedef SPAN(Shelved) Shelf;
+typedef struct ShelfFolder {
+    const char *path;
+    bool is_campaign; /* or else its saves are loose */
+    uint64_t campaign;
+    struct {
+        Shelved *items;
+        int count;
+    } saves; /* newest first, and at least one */
+} ShelfFolder;
 
-/* Newest first, in the arena. A folder that does not exist is empty. */
-Shelf shelf_list(Arena *arena, const char *folder);
+/* Newest first. */
+typedef SPAN(ShelfFolder) Shelf;
 
-/* Where a save with this title goes. Any title works, and none leads out of the folder. */
-const char *shelf_path(Arena *arena, const char *folder, const char *title);
+/* In the arena. It opens no file. A folder that does not exist is empty. */
+Shelf shelf_list(Arena *arena, const char *root);
 
-/* These create the folder if need be. An autosave replaces the oldest of its slots. They return
- * when the file is written; autosaver.h is for those who cannot wait. */
-bool shelf_save(const Campaign *campaign, const char *folder, const char *title, Progress progress,
-                Error *error);
-bool shelf_autosave(const Campaign *campaign, const char *folder, Error *error);
+/* Summarises it into the arena, unless that has been done. Returns whether it seems sound. */
+bool shelved_read(Arena *arena, Shelved *save);
+
+/* The newest that seems sound, or NULL. */
+Shelved *shelf_folder_latest(Arena *arena, const ShelfFolder *folder);
+
+/* NULL if the campaign has no saves. */
+const ShelfFolder *shelf_find(Shelf shelf, uint64_t campaign);
+
+/* The save that has gone furthest on from this one, by at least a turn; NULL if none has. */
+Shelved *shelf_continuation(Arena *arena, Shelf shelf, const SaveSummary *summary);
+
+/* Whether a folder's name is that of a campaign's. */
+bool shelf_names_campaign(const char *folder);
+
+/* Whether the game alone writes that file: it is in a campaign's folder, or is a loose autosave or
+ * quicksave, as version 1.0 left them. */
+bool shelf_owns(const char *root, const char *path);
+
+/* Names for what goes on the shelf. Any House and any title work, and none leads out of it. */
+const char *shelf_folder_path(Arena *arena, const char *root, const char *house, uint64_t campaign);
+const char *shelf_save_path(Arena *arena, const char *folder, int64_t number, SaveKind kind,
+                            const char *title);

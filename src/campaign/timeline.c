@@ -207,7 +207,5 @@ const Snapshot *timeline_view_all(Timeline *timeline, int seat)
 
 Campaign *timeline_fork(const Timeline *timeline)
 {
-    const Save *save = &timeline->cursor->save;
-    return campaign_of((Save){library_share(save->library), world_copy(save->world),
-                              journal_copy(&save->journal, timeline->next)});
+    return campaign_of(save_fork(&timeline->cursor->save, timeline->next));
 }

@@ -39,6 +39,6 @@ CampaignInfo timeline_info(const Timeline *timeline);
 const Snapshot *timeline_view(Timeline *timeline, int seat);
 const Snapshot *timeline_view_all(Timeline *timeline, int seat);
 
-/* A new game that goes on from where the timeline stands, with the journal cut there and no
+/* A new campaign that goes on from where the timeline stands, with the journal cut there and no
  * thumbnail. */
 Campaign *timeline_fork(const Timeline *timeline);

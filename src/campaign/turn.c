@@ -1,5 +1,6 @@
 #include "campaign/turn.h"
 
+#include "campaign/campaign.h"
 #include "rules/orders/check.h"
 #include "sim/order.h"
 #include "sim/snapshot.h"
@@ -25,7 +26,7 @@ void council_free(Council *council)
 
 int turn_threads(const Council *council)
 {
-    return council->threads ? council->threads : omp_get_num_procs();
+    return council->threads ? council->threads : MIN(omp_get_max_threads(), THREAD_LIMIT);
 }
 
 HouseId turn_house(const World *world)

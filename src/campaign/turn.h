@@ -15,7 +15,7 @@ typedef struct Council {
     PublicLayer layer;
     ARRAY(Study) studies;    /* by thread */
     ARRAY(OrderList) orders; /* by House, from 0 */
-    int threads;             /* 0 for one on each core */
+    int threads;             /* 0 for as many as OpenMP offers */
 } Council;
 
 void council_free(Council *council);

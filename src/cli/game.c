@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "campaign/save_file.h"
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "rules/orders/text.h"
@@ -89,16 +90,25 @@ Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
 
 bool call_may_write(Call *call, const char *path)
 {
-    return !file_exists(path) || call_has(call, "force") ||
-           error_set(&call->error,
-                     "%s exists already; choose another name, or overwrite it with --force", path);
+    if (file_exists(path) && !call_has(call, "force"))
+        return error_set(&call->error,
+                         "%s exists already; choose another name, or overwrite it with --force",
+                         path);
+    return file_check_writable(path, &call->error);
 }
 
-Status call_save(Call *call, const Campaign *campaign)
+bool call_save_as(Call *call, const Campaign *campaign, const char *path)
 {
-    return campaign_save(campaign, call->operands.items[0], UNWATCHED, &call->error)
-               ? STATUS_DONE
-               : STATUS_REFUSED;
+    return call_has(call, "force") ? campaign_save(campaign, path, UNWATCHED, &call->error)
+                                   : campaign_save_new(campaign, path, &call->error);
+}
+
+Status call_save(Call *call, Campaign *campaign)
+{
+    SaveFile file = save_file_of(campaign, call->operands.items[0]);
+    Written written = save_file_write(&file, campaign, UNWATCHED, &call->error);
+    save_file_free(&file);
+    return written == WRITE_DONE ? STATUS_DONE : STATUS_REFUSED;
 }
 
 const char *call_join(Call *call, int first, int end)

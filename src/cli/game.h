@@ -29,8 +29,11 @@ Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller));
 /* Whether a new save may be written there: nothing is in the way, or --force was given. */
 bool call_may_write(Call *call, const char *path);
 
-/* Writes it back. */
-Status call_save(Call *call, const Campaign *campaign);
+/* Writes such a save, unless another program has put something in the way since. */
+bool call_save_as(Call *call, const Campaign *campaign, const char *path);
+
+/* Writes back the one that was loaded or, if another program has changed that, a file beside it. */
+Status call_save(Call *call, Campaign *campaign);
 
 /* The operands from `first` up to `end` as one, so that names need no quotes. */
 const char *call_join(Call *call, int first, int end);

@@ -3,9 +3,18 @@
 
 #include "base/arena.h"
 
-/* The next line, tidied, in the arena; NULL at the end of input. A line too long to be any command
- * is cut short, still too long. */
-const char *line_read(Arena *arena);
+#include <stdbool.h>
+
+/* A zeroed one is ready. */
+typedef struct LineReader {
+    unsigned char bytes[4096];
+    int at, end;
+    bool has_ended, is_interrupted;
+} LineReader;
+
+/* The next line, tidied, in the arena; NULL at the end of input, or when leaving.h says to leave. A
+ * line too long to be any command is cut short, still too long. */
+const char *line_read(LineReader *reader, Arena *arena);
 
 /* Splits off the first word, and leaves `*rest` at what follows it. */
 const char *line_take_word(Arena *arena, const char **rest);

@@ -8,6 +8,7 @@ cli_sources = files(
   'forecast.c',
   'game.c',
   'info.c',
+  'leaving.c',
   'lines.c',
   'main.c',
   'meter.c',

@@ -143,7 +143,8 @@ static Status found(Call *call, Library *library, Setup *setup)
         return STATUS_MISUSED;
     }
     Campaign *campaign = campaign_found(library, setup, UNWATCHED);
-    Status status = call_save(call, campaign);
+    Status status =
+        call_save_as(call, campaign, call->operands.items[0]) ? STATUS_DONE : STATUS_REFUSED;
     if (status == STATUS_DONE) {
         const Snapshot *view = campaign_view(campaign, 1);
         printf("%s rules %s among %s. The seed is %" PRId64 ".\n",

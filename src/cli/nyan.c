@@ -76,7 +76,8 @@ static Status run(Call *call)
     Session session = {database, nyan_view_new(database)};
     bool obeyed = true;
     const char *line;
-    for (int number = 1; obeyed && (line = line_read(&session.arena)); number++) {
+    LineReader input = {0};
+    for (int number = 1; obeyed && (line = line_read(&input, &session.arena)); number++) {
         obeyed = obey(&session, line, &call->error) ||
                  error_prefix(&call->error, "line %d of the input: ", number);
         arena_reset(&session.arena);

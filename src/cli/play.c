@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
+#include "campaign/shelving.h"
 #include "cli/commands.h"
+#include "cli/leaving.h"
 #include "cli/lines.h"
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
@@ -16,10 +18,12 @@
 #include <unistd.h>
 
 typedef struct Sitting {
-    Call *call;
     Campaign *campaign;
+    SaveFile file;
+    LineReader input;
     Arena arena; /* for one line */
-    bool interactive, unsaved, leaving;
+    bool interactive, leaving;
+    bool was_forestalled; /* so the game is no longer in the save that was named */
 } Sitting;
 
 static Teller teller_of(Sitting *sitting)
@@ -27,12 +31,26 @@ static Teller teller_of(Sitting *sitting)
     return (Teller){&sitting->arena, campaign_view(sitting->campaign, 0)};
 }
 
+/* Follows a failure to write the file, and adds to `error` where the game is. */
+static void keep_on_shelf(Sitting *sitting, Error *error)
+{
+    const char *shelf = file_user_path(&sitting->arena, "saves");
+    Error cause = *error, ignored;
+    if (shelf_save(shelf, sitting->campaign, SAVE_AUTO, NULL, UNWATCHED, &ignored))
+        error_set(error, "%s\nThe game is kept in %s instead.", cause.message,
+                  shelf_newest(&sitting->arena, shelf, sitting->campaign, SAVE_AUTO));
+}
+
+/* False if there is something to tell, though the game may be safe elsewhere. */
 static bool save(Sitting *sitting, Error *error)
 {
-    sitting->unsaved =
-        sitting->unsaved &&
-        !campaign_save(sitting->campaign, sitting->call->operands.items[0], UNWATCHED, error);
-    return !sitting->unsaved;
+    if (!save_file_is_behind(&sitting->file, sitting->campaign))
+        return true;
+    Written written = save_file_write(&sitting->file, sitting->campaign, UNWATCHED, error);
+    if (written == WRITE_FAILED)
+        keep_on_shelf(sitting, error);
+    sitting->was_forestalled |= written == WRITE_FORESTALLED;
+    return written == WRITE_DONE;
 }
 
 static bool look(Sitting *sitting, const char *rest, Error *error)
@@ -72,7 +90,6 @@ static bool advance(Sitting *sitting, const char *rest, Error *error)
     (void)rest;
     if (!campaign_advance(sitting->campaign, UNWATCHED))
         return error_set(error, "the calendar has run out");
-    sitting->unsaved = true;
     bool saved = save(sitting, error);
     begin_turn(sitting);
     return saved;
@@ -105,13 +122,15 @@ static bool undo(Sitting *sitting, const char *rest, Error *error)
     if (!campaign_undo(sitting->campaign))
         return error_set(error, "you have given no order this month, or have fought a round since");
     puts("Your last order is taken back.");
-    return sitting->unsaved = true;
+    return true;
 }
 
 static bool quit(Sitting *sitting, const char *rest, Error *error)
 {
     (void)rest;
-    return sitting->leaving = save(sitting, error);
+    bool saved = save(sitting, error);
+    sitting->leaving = !save_file_is_behind(&sitting->file, sitting->campaign);
+    return saved;
 }
 
 static void recent_chronicle(Teller teller)
@@ -216,8 +235,10 @@ static void begin_turn(Sitting *sitting)
     CampaignInfo info = campaign_info(sitting->campaign);
     if (info.seats > 1 && sitting->interactive) {
         printf("\033[H\033[2J\033[3JSeat %d, press Enter when you are alone. ", info.seat);
-        line_read(&sitting->arena);
+        sitting->leaving = !line_read(&sitting->input, &sitting->arena);
     }
+    if (sitting->leaving)
+        return;
     Teller teller = teller_of(sitting);
     const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
     report_briefing(teller);
@@ -260,7 +281,6 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
     if (!obey_text(sitting->campaign, line, &sitting->arena, &reply, error))
         return near.best && !opens_an_order(teller_of(sitting), word) &&
                error_set(error, "\"%s\" is no order; did you mean \"%s\"?", word, near.best);
-    sitting->unsaved = true;
     if (strcasecmp(line, END_TURN_TEXT) != 0) {
         print_wrapped("", reply);
         return true;
@@ -270,31 +290,48 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
     return saved;
 }
 
-static Status play(Call *call, Campaign *campaign)
+static void greet(Sitting *sitting)
 {
-    Sitting sitting = {call, campaign, .interactive = isatty(STDIN_FILENO)};
-    begin_turn(&sitting);
     putchar('\n');
-    if (!campaign_info(campaign).month && !teaching_of_month(teller_of(&sitting)).lesson) {
-        print_wrapped("", goal_text(teller_of(&sitting)));
+    if (!campaign_info(sitting->campaign).month && !teaching_of_month(teller_of(sitting)).lesson) {
+        print_wrapped("", goal_text(teller_of(sitting)));
         print_wrapped("", gale_text());
     }
     puts("Type \"advice\" for ideas, \"end\" to end the month, or \"help\".");
+}
 
-    while (!sitting.leaving) {
-        arena_reset(&sitting.arena);
-        const Snapshot *view = campaign_view(campaign, 0);
-        if (sitting.interactive)
-            printf("%d AP> ", house_get(&view->state, view->viewer)->points);
-        const char *line = line_read(&sitting.arena);
-        if (!line)
-            break;
-        Error error;
-        if (!obey(&sitting, line, &error))
-            complain(error.message);
-    }
+static void take_line(Sitting *sitting)
+{
+    arena_reset(&sitting->arena);
+    const Snapshot *view = campaign_view(sitting->campaign, 0);
+    if (sitting->interactive)
+        printf("%d AP> ", house_get(&view->state, view->viewer)->points);
+    const char *line = line_read(&sitting->input, &sitting->arena);
+    Error error;
+    sitting->leaving = !line;
+    if (line && !obey(sitting, line, &error))
+        complain(error.message);
+}
+
+static Status play(Call *call, Campaign *campaign)
+{
+    Sitting sitting = {campaign, save_file_of(campaign, call->operands.items[0]),
+                       .interactive = isatty(STDIN_FILENO)};
+    leaving_defer();
+    begin_turn(&sitting);
+    if (!sitting.leaving)
+        greet(&sitting);
+    while (!sitting.leaving)
+        take_line(&sitting);
+    if (sitting.interactive && sitting.input.has_ended)
+        putchar('\n');
+
+    bool is_in_place = save(&sitting, &call->error) &&
+                       (!sitting.was_forestalled ||
+                        error_set(&call->error, "This game is in %s now.", sitting.file.path));
+    save_file_free(&sitting.file);
     arena_free(&sitting.arena);
-    return save(&sitting, &call->error) ? STATUS_DONE : STATUS_REFUSED;
+    return is_in_place ? STATUS_DONE : STATUS_REFUSED;
 }
 
 static Status run(Call *call)
@@ -307,7 +344,8 @@ const Command command_play = {
     "SAVE",
     1,
     1,
-    "Plays the whole game in a terminal.\nIt saves after each turn, and at the end of input.",
+    "Plays the whole game in a terminal.\nIt saves after each turn, at the end of input, and on "
+    "Ctrl-C.",
     "play reign.fealty",
     .run = run,
 };

@@ -6,22 +6,18 @@
 #include <string.h>
 
 /* An old report may be replaced unasked. Anything else may be a save that was named by mistake. */
-static bool is_page(const char *path)
+static bool may_write_page(Call *call, const char *out)
 {
-    const size_t largest = 1 << 30;
-    Bytes file = {0};
-    Error error;
-    bool opens_so = file_map(path, largest, &file, &error) && file.size >= strlen(PAGE_OPENING) &&
-                    memcmp(file.data, PAGE_OPENING, strlen(PAGE_OPENING)) == 0;
-    file_unmap(file);
-    return opens_so;
+    if (strcmp(file_resolve(&call->arena, out),
+               file_resolve(&call->arena, call->operands.items[0])) == 0)
+        return error_set(&call->error, "%s is the save itself; give the page another name", out);
+    return file_begins_with(out, PAGE_OPENING) || call_may_write(call, out);
 }
 
 static Status write_page(Call *call, Teller teller)
 {
     const char *out = call_text(call, "out");
-    if ((!is_page(out) && !call_may_write(call, out)) ||
-        !file_replace(out, page_make(teller), &call->error))
+    if (!may_write_page(call, out) || !file_replace(out, page_make(teller), &call->error))
         return STATUS_REFUSED;
     printf("Wrote %s. Open it in any browser.\n", unicode_printable(&call->arena, out));
     return STATUS_DONE;

@@ -32,7 +32,7 @@ static Status rewind_to(Call *call, Campaign *campaign)
     Campaign *past = fork_at(campaign, (int)month, &call->error);
     if (!past)
         error_prefix(&call->error, "cannot rewind %s: ", call->operands.items[0]);
-    bool saved = past && campaign_save(past, out, UNWATCHED, &call->error);
+    bool saved = past && call_save_as(call, past, out);
     if (saved)
         printf("In %s, it is %s.\n", unicode_printable(&call->arena, out),
                figure_date(&call->arena, (int)month));

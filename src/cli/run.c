@@ -11,6 +11,8 @@ static Status advance(Call *call, Campaign *campaign)
     if (!call_number(call, "months", 0, MONTH_LIMIT - start, &months) ||
         !call_number(call, "threads", 1, THREAD_LIMIT, &threads))
         return STATUS_MISUSED;
+    if (!file_check_writable(call->operands.items[0], &call->error))
+        return STATUS_REFUSED;
 
     campaign_set_threads(campaign, (int)threads);
     Meter meter = {"Playing"};
@@ -43,7 +45,8 @@ const Command command_run_months = {
     "run reign.fealty --months 24",
     {
         {"months", "N", "how many months to play (required)"},
-        {"threads", "N", "never changes the result (default: one for each core)"},
+        {"threads", "N",
+         "never changes the result (default: OMP_NUM_THREADS, or one for each core)"},
     },
     run,
 };

@@ -127,7 +127,7 @@ DECLARE_CHOICES(EventKind, EVENT_KIND_CHOICES);
     X(AUDIENCE_PARTIES, "parties") /* `house` and `other` */             \
     X(AUDIENCE_LIEGES, "lieges")   /* they, and the Houses above them */ \
     X(AUDIENCE_EVERYONE, "everyone")                                     \
-    X(AUDIENCE_POSTERITY, "posterity") /* seats whose game has ended */
+    X(AUDIENCE_POSTERITY, "posterity") /* seats that have had their ending */
 DECLARE_CHOICES(Audience, AUDIENCE_CHOICES);
 
 /* Sorted by id. `month` is the one that opened with the news. A cause always has a lower id. */

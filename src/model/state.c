@@ -97,14 +97,17 @@ int state_players(const State *state)
     return __builtin_popcount(seats_present(state));
 }
 
-int state_seat_to_move(const State *state)
+int seat_to_move(unsigned present, int month, int turn)
 {
-    const Game *game = state_game(state);
-    unsigned present = seats_present(state);
     assert(present);
-    for (int before = (game->month + game->turn) % __builtin_popcount(present); before; before--)
+    for (int before = (month + turn) % __builtin_popcount(present); before; before--)
         present &= present - 1;
     return __builtin_ctz(present) + 1;
+}
+
+int state_seat_to_move(const State *state)
+{
+    return seat_to_move(seats_present(state), state_game(state)->month, state_game(state)->turn);
 }
 
 HouseId state_seat_house(const State *state, int seat)

@@ -119,6 +119,10 @@ int state_players(const State *state);
 
 /* The one of those whose turn it is, from 1. The first to move rotates monthly. */
 int state_seat_to_move(const State *state);
+
+/* The same, from a bit for each seat that is at the table, and how many have moved this month. */
+int seat_to_move(unsigned present, int month, int turn);
+
 HouseId state_seat_house(const State *state, int seat);
 
 /* Signposts the lists that the rules search. */

@@ -131,3 +131,8 @@ EventId ending_cause(Teller teller)
             return event->cause;
     return (EventId){0};
 }
+
+const char *withheld_text(void)
+{
+    return "What touches another player stays hidden until every seat has had its ending.";
+}

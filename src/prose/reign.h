@@ -20,3 +20,6 @@ const char *ending_title(Ending ending);
 Phrase ending_story(Teller teller);
 /* The event that brought it about, or none. */
 EventId ending_cause(Teller teller);
+
+/* For a seat that has had its ending before the others. */
+const char *withheld_text(void);

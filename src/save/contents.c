@@ -2,6 +2,7 @@
 
 #include "rules/invariants.h"
 #include "rules/orders/text.h"
+#include "save/migration.h"
 #include "save/rows.h"
 #include "save/views.h"
 
@@ -87,6 +88,15 @@ static void write_thumbnail(Database *database, const Text *png)
     sqlite3_finalize(insert);
 }
 
+static void write_identity(Database *database, Identity identity)
+{
+    database_run(database,
+                 database_sql(database,
+                              "CREATE TABLE save_campaign (campaign INTEGER, forked INTEGER);"
+                              "INSERT INTO save_campaign VALUES (%lld, nullif(%d, %d))",
+                              (long long)identity.campaign, identity.forked, NOT_FORKED));
+}
+
 void contents_write(Database *database, const Save *save, Progress progress)
 {
     rows_write(database, save->world, progress);
@@ -94,6 +104,7 @@ void contents_write(Database *database, const Save *save, Progress progress)
     write_patches(database, &save->world->state);
     write_journal(database, &save->journal);
     write_thumbnail(database, &save->thumbnail);
+    write_identity(database, save->identity);
     views_create(database);
 }
 
@@ -125,7 +136,7 @@ Library *contents_read_library(Database *database, const char *base)
     return library;
 }
 
-static void read_entries(Database *database, Journal *journal)
+void contents_read_entries(Database *database, Journal *journal)
 {
     sqlite3_stmt *rows =
         database_prepare(database, "SELECT n, month, house, text FROM save_journal NOT INDEXED");
@@ -168,13 +179,27 @@ static void read_thumbnail(Database *database, Save *save)
     sqlite3_finalize(row);
 }
 
+Identity contents_read_identity(Database *database)
+{
+    Identity identity = {.forked = NOT_FORKED};
+    sqlite3_stmt *row = database_prepare(database, migrations_identity_query(database->format));
+    if (!database_next(database, row))
+        database_damaged(database, "it belongs to no campaign");
+    identity.campaign = (uint64_t)sqlite3_column_int64(row, 0);
+    if (sqlite3_column_type(row, 1) != SQLITE_NULL)
+        identity.forked = CLAMP(sqlite3_column_int(row, 1), 0, MONTH_LIMIT);
+    sqlite3_finalize(row);
+    return identity;
+}
+
 void contents_read_game(Database *database, Save *save)
 {
     save->world = world_new(save->library);
     rows_read(database, save->world);
-    read_entries(database, &save->journal);
+    contents_read_entries(database, &save->journal);
     read_origin(database, &save->journal);
     read_thumbnail(database, save);
+    save->identity = contents_read_identity(database);
     Error fault;
     if (!database->failed && !world_admit(save->world, &fault))
         database_damaged(database, "%s", fault.message);

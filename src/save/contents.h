@@ -12,3 +12,7 @@ Library *contents_read_library(Database *database, const char *base);
 
 /* Fills and checks the rest of a save that has its library. */
 void contents_read_game(Database *database, Save *save);
+
+/* Two parts of that, which need no library and no migration. */
+Identity contents_read_identity(Database *database);
+void contents_read_entries(Database *database, Journal *journal);

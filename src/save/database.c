@@ -7,7 +7,7 @@
 
 enum {
     APPLICATION_ID = 0x46454C54, /* "FELT" */
-    READ_VERSION_OFFSET = 19,    /* in SQLite's header */
+    VERSIONS_OFFSET = 18,        /* in SQLite's header: a byte for writing, and one for reading */
     WRITE_AHEAD_VERSION = 2,
     STEPS_A_CALL = 500,
     STATEMENT_SIZE_LIMIT = 100000,
@@ -49,16 +49,6 @@ static void connect_in_memory(Database *database)
     database_run(database, "PRAGMA temp_store = MEMORY");
 }
 
-void database_create(Database *database, Error *error)
-{
-    *database = (Database){.format = SAVE_FORMAT, .error = error};
-    connect_in_memory(database);
-    database_run(database,
-                 database_sql(database,
-                              "PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
-                              APPLICATION_ID, SAVE_FORMAT));
-}
-
 void database_finish(Database *database)
 {
     database_run(database, "COMMIT");
@@ -83,7 +73,13 @@ static int is_overdue(void *context)
     return database->seconds_left < 0;
 }
 
-static void distrust(Database *database)
+void database_limit_time(Database *database, double seconds)
+{
+    database->seconds_left = seconds;
+    sqlite3_progress_handler(database->connection, STEPS_A_CALL, is_overdue, database);
+}
+
+static void run_nothing_of_the_files(Database *database)
 {
     sqlite3 *connection = database->connection;
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
@@ -92,11 +88,41 @@ static void distrust(Database *database)
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_drop_modules(connection, NULL);
+    database_run(database, "PRAGMA cell_size_check = ON");
+}
+
+static void distrust(Database *database)
+{
+    sqlite3 *connection = database->connection;
+    run_nothing_of_the_files(database);
     sqlite3_limit(connection, SQLITE_LIMIT_LENGTH,
                   (int)MAX(database->file.size, STATEMENT_SIZE_LIMIT));
     sqlite3_limit(connection, SQLITE_LIMIT_SQL_LENGTH, STATEMENT_SIZE_LIMIT);
-    sqlite3_progress_handler(connection, STEPS_A_CALL, is_overdue, database);
-    database_run(database, "PRAGMA cell_size_check = ON");
+    database_limit_time(database, database->seconds_left);
+}
+
+static void start_from(Database *database, Bytes file)
+{
+    int64_t size = (int64_t)file.size;
+    unsigned char *copy = sqlite3_malloc64(file.size);
+    run_nothing_of_the_files(database);
+    check(database,
+          copy ? sqlite3_deserialize(database->connection, "main",
+                                     memcpy(copy, file.data, file.size), size, size,
+                                     SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE)
+               : SQLITE_NOMEM);
+}
+
+void database_create(Database *database, Bytes start, Error *error)
+{
+    *database = (Database){.format = SAVE_FORMAT, .error = error};
+    connect_in_memory(database);
+    if (start.size)
+        start_from(database, start);
+    database_run(database,
+                 database_sql(database,
+                              "PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
+                              APPLICATION_ID, SAVE_FORMAT));
 }
 
 static void mount(Database *database, const char *schema)
@@ -143,8 +169,10 @@ static void adopt(Database *database)
         return;
     }
     /* Some clients leave a file marked for write-ahead logging, which memory does not support. */
-    if (file.size > READ_VERSION_OFFSET && file.data[READ_VERSION_OFFSET] == WRITE_AHEAD_VERSION)
-        ((char *)file.data)[READ_VERSION_OFFSET] = 1;
+    database->has_log =
+        file.size > VERSIONS_OFFSET + 1 && file.data[VERSIONS_OFFSET + 1] == WRITE_AHEAD_VERSION;
+    if (database->has_log)
+        memset((char *)file.data + VERSIONS_OFFSET, 1, 2);
 
     /* Pages that lead to one another many times over can make a small file all but endless. */
     database->seconds_left = SAVE_READING_SECONDS + (double)file.size / SAVE_BYTES_READ_A_SECOND;
@@ -277,12 +305,20 @@ const char *database_sql(Database *database, const char *format, ...)
     return sql;
 }
 
-static bool is_own_table(const char *type, const char *name)
+/* SQLite takes names in any letter case. */
+bool database_owns_table(const char *name)
 {
-    /* SQLite takes these in any letter case. */
-    return !sqlite3_stricmp(type, "table") &&
-           (!sqlite3_strnicmp(name, "row_", 4) || !sqlite3_strnicmp(name, "save_", 5) ||
-            !sqlite3_stricmp(name, "seal"));
+    static const char *const others[] = {"save_campaign", "save_journal", "save_mod_file",
+                                         "save_origin",   "save_patch",   "save_thumbnail",
+                                         "seal"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (!sqlite3_stricmp(name, others[i]))
+            return true;
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        if (!sqlite3_strnicmp(name, "row_", 4) &&
+            !sqlite3_stricmp(name + 4, table_schema(table)->name))
+            return true;
+    return false;
 }
 
 static int by_bytes(const void *a, const void *b)
@@ -296,7 +332,8 @@ Paths database_tables(Database *database)
     int count = 0;
     sqlite3_stmt *entries = database_prepare(database, "SELECT type, name FROM sqlite_schema");
     while (database_next(database, entries)) {
-        if (!is_own_table(database_text(entries, 0), database_text(entries, 1)))
+        if (sqlite3_stricmp(database_text(entries, 0), "table") ||
+            !database_owns_table(database_text(entries, 1)))
             continue;
         if (count == TABLE_LIMIT)
             database_damaged(database, "it has too many tables");

@@ -16,6 +16,7 @@ typedef struct Database {
     Arena arena;
     Bytes file;         /* a private copy, once it has been opened or finished */
     bool is_mapped;     /* whether `file` is */
+    bool has_log;       /* whether a client has left it marked for write-ahead logging */
     const char *source; /* the path that was read, for errors */
     int format;
     double seconds_left; /* of processor time, for all its statements */
@@ -24,7 +25,12 @@ typedef struct Database {
     bool failed;
 } Database;
 
-void database_create(Database *database, Error *error);
+/* One to write: a copy of the file in `start`, whose views and triggers are never run, or with no
+ * bytes there, an empty one. */
+void database_create(Database *database, Bytes start, Error *error);
+
+/* Stops its statements once they have had so much processor time in all. */
+void database_limit_time(Database *database, double seconds);
 
 /* Ends what database_create() began, and fills `file`. */
 void database_finish(Database *database);
@@ -72,5 +78,8 @@ Bytes database_bytes(sqlite3_stmt *statement, int column);
 /* SQL in the arena, by the formats of sqlite3_mprintf(). */
 const char *database_sql(Database *database, const char *format, ...);
 
-/* The names of the game's own tables, sorted: `row_*`, `save_*` and `seal`. */
+/* Whether a table of this name is the game's own, in any format. */
+bool database_owns_table(const char *name);
+
+/* The names of those that it has, sorted. */
 Paths database_tables(Database *database);

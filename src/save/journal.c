@@ -1,8 +1,10 @@
 #include "save/journal.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/invariants.h"
+#include "rules/orders/text.h"
 #include "save/save.h"
 
 #include <string.h>
@@ -122,6 +124,35 @@ World *journal_origin(const Journal *journal, const Library *library, Error *err
     error_prefix(error, "the journal's first state is damaged: ");
     world_free(world);
     return NULL;
+}
+
+Trail journal_trail(Arena *arena, const Journal *journal)
+{
+    Turn *turns = ARENA_NEW(arena, Turn, journal->entries.count);
+    int count = 0;
+    uint64_t digest = 0;
+    EACH(entry, journal->entries) {
+        digest = hash_string(digest, entry->text);
+        if (strcmp(entry->text, END_TURN_TEXT) == 0 || strcmp(entry->text, JOURNAL_AI_TURN) == 0)
+            turns[count++] = (Turn){entry->month, digest};
+    }
+    return (Trail){turns, count};
+}
+
+uint64_t journal_digest(const Journal *journal)
+{
+    uint64_t digest = 0;
+    EACH(entry, journal->entries)
+        digest = hash_string(digest, entry->text);
+    return digest;
+}
+
+int trail_shared(Trail a, Trail b)
+{
+    int shared = 0;
+    while (shared < MIN(a.count, b.count) && a.items[shared].digest == b.items[shared].digest)
+        shared++;
+    return shared;
 }
 
 void journal_free(Journal *journal)

@@ -3,9 +3,11 @@ save_dep = declare_dependency(
   dependencies: save_uses,
   link_with: static_library(
     'save',
+    'additions.c',
     'contents.c',
     'database.c',
     'diff.c',
+    'identity.c',
     'journal.c',
     'migration.c',
     'query.c',

@@ -5,12 +5,25 @@
 
 #include <assert.h>
 
+/* Format 1 has no identities, and a file must be given the same one each time that it is read. Its
+ * saves of one ironman game share theirs, so that none leads back to an earlier turn. Any other
+ * may be of a fork, and so begins a campaign of its own. */
+#define FORMAT_1_IDENTITY                                                              \
+    "SELECT iif(ironman = 'yes', (seed << 24) | length(state), checksum) AS campaign," \
+    " NULL AS forked FROM row_game, save_origin, seal LIMIT 1"
+
+const char *migrations_identity_query(int format)
+{
+    return format == 1 ? FORMAT_1_IDENTITY : "SELECT campaign, forked FROM save_campaign";
+}
+
 Migrations migrations_released(void)
 {
     /* By the format that each gives, from 1, which needs none. Once released, an entry never
      * changes. docs/saves.md says how to add one. */
     static const char *const steps[] = {
         "",
+        "CREATE TABLE save_campaign AS " FORMAT_1_IDENTITY,
     };
     static_assert(COUNT_OF(steps) == SAVE_FORMAT, "each format needs its migration");
     return (Migrations){steps + 1, COUNT_OF(steps) - 1};

@@ -12,3 +12,7 @@ Migrations migrations_released(void);
 
 /* Checks the seal, and then runs in order those that the database has not had. */
 void migrations_run(Migrations migrations, Database *database);
+
+/* SQL for `campaign` and `forked` in a file of that format, so that listing it takes no migration.
+ */
+const char *migrations_identity_query(int format);

@@ -3,9 +3,10 @@
 
 #include "base/progress.h"
 #include "base/text.h"
+#include "save/identity.h"
 #include "save/journal.h"
 
-enum { SAVE_FORMAT = 1 };
+enum { SAVE_FORMAT = 2 };
 
 /* What a file may ask of whoever reads it. A sound one stays far within the last three. */
 enum {
@@ -22,10 +23,21 @@ typedef struct Save {
     World *world;
     Journal journal;
     Text thumbnail; /* a PNG file's bytes, or none */
+    Identity identity;
+    Text additions;   /* what a user has added to the file, as additions.h keeps it */
+    int format;       /* these two of the file that it was read from, if any */
+    int64_t checksum; /* of the game's tables */
 } Save;
 
-/* If it fails or is stopped, any file that was at `path` is as it was. */
-bool save_write(const Save *save, const char *path, Progress progress, Error *error);
+/* Writes over that version of the file, as file_replace_version() does. Unless it is done, any file
+ * that was at `path` is as it was. `checksum`, which may be NULL, receives the new file's. */
+Written save_write(const Save *save, const char *path, FileVersion replaced, Progress progress,
+                   int64_t *checksum, Error *error);
+
+/* The same, but only while the file holds the game of `*checksum`, or is gone. The save first takes
+ * up whatever a user has added to the file since. */
+Written save_write_back(Save *save, const char *path, Progress progress, int64_t *checksum,
+                        Error *error);
 
 /* Reads a file, which may be anybody's, without changing it. `base` is the base game's folder. On
  * failure `save` is left empty. */
@@ -36,5 +48,8 @@ bool save_set_thumbnail(Save *save, Bytes png);
 
 /* One that shares only the library, and so may go to another thread. */
 Save save_copy(const Save *save);
+
+/* A copy that begins another campaign, with the journal's first `entries` and no thumbnail. */
+Save save_fork(const Save *save, int entries);
 
 void save_free(Save *save);

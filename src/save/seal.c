@@ -73,12 +73,17 @@ void seal_stamp(Database *database)
         memcpy(stamp, &(Stamp){hash_around(database->file, stamp)}, sizeof(Stamp));
 }
 
+int64_t seal_checksum(Database *database)
+{
+    return database_number(database, "SELECT checksum FROM seal");
+}
+
 void seal_check(Database *database)
 {
     const char *stamp = find_stamp(database);
     if (stamp && memcmp(stamp, &(Stamp){hash_around(database->file, stamp)}, sizeof(Stamp)) == 0)
         return;
-    int64_t sealed = database_number(database, "SELECT checksum FROM seal");
+    int64_t sealed = seal_checksum(database);
     if (checksum(database) != sealed)
         database_damaged(database, "its checksum does not match");
 }

@@ -15,4 +15,7 @@ void seal_apply(Database *database);
 /* Makes the stamp in `file` right for the bytes that are there. */
 void seal_stamp(Database *database);
 
+/* What the seal claims, which tells one state of a game from another. */
+int64_t seal_checksum(Database *database);
+
 void seal_check(Database *database);

@@ -2,38 +2,63 @@
 
 #include "base/unicode.h"
 #include "model/setup.h"
-#include "save/migration.h"
-#include "save/save.h"
+#include "save/contents.h"
 
-static void read_game(Database *database, SaveSummary *summary)
+/* Every format has the columns that are read here, so no file is migrated to be listed. */
+
+/* Returns how many seats have moved this month. */
+static int read_game(Database *database, SaveSummary *summary)
 {
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT month, seats, (SELECT max(n) FROM row_system) FROM row_game");
+    int turn = 0;
+    sqlite3_stmt *row =
+        database_prepare(database, "SELECT month, seats, (SELECT max(n) FROM row_system), turn, "
+                                   "ironman = 'yes' FROM row_game");
     if (database_next(database, row)) {
         summary->month = CLAMP(sqlite3_column_int(row, 0), 0, MONTH_LIMIT);
         summary->seats = CLAMP(sqlite3_column_int(row, 1), 1, SEAT_LIMIT);
         summary->systems = CLAMP(sqlite3_column_int(row, 2), 0, MOST_SYSTEMS);
+        turn = CLAMP(sqlite3_column_int(row, 3), 0, SEAT_LIMIT);
+        summary->is_sealed = sqlite3_column_int(row, 4);
     }
     sqlite3_finalize(row);
+    return turn;
 }
 
-static void read_seats(Database *database, SaveSummary *summary)
+static void read_seats(Database *database, SaveSummary *summary, int turn)
 {
-    sqlite3_stmt *rows = database_prepare(
-        database,
-        "SELECT seat, name, ending FROM row_house NOT INDEXED WHERE seat BETWEEN 1 AND ?");
+    unsigned present = 0;
+    bool all_ended = true;
+    sqlite3_stmt *rows =
+        database_prepare(database, "SELECT seat, name, ending, away = 'yes' FROM row_house"
+                                   " NOT INDEXED WHERE seat BETWEEN 1 AND ?");
     sqlite3_bind_int(rows, 1, summary->seats);
     for (int found = 0; found < summary->seats && database_next(database, rows); found++) {
         int seat = CLAMP(sqlite3_column_int(rows, 0), 1, summary->seats);
         Name name = name_from(database_text(rows, 1));
+        Ending ending = (Ending)MAX(choices_find(&choices_Ending, database_text(rows, 2)), 0);
         summary->houses[seat - 1] = name_from(unicode_printable(&database->arena, name.text));
-        if (seat == 1)
-            summary->ending = (Ending)MAX(choices_find(&choices_Ending, database_text(rows, 2)), 0);
+        summary->ending = seat == 1 ? ending : summary->ending;
+        all_ended &= ending != ENDING_NONE;
+        present |= sqlite3_column_int(rows, 3) ? 0 : 1U << (seat - 1);
     }
     sqlite3_finalize(rows);
     for (int seat = 1; seat <= MAX(summary->seats, 1); seat++)
         if (!summary->houses[seat - 1].text[0])
             database_damaged(database, "seat %d has no House", seat);
+    if (present)
+        summary->seat = seat_to_move(present, summary->month, turn);
+    else
+        database_damaged(database, "nobody is at the table");
+    summary->is_sealed &= !all_ended;
+}
+
+static Trail read_trail(Arena *arena, Database *database)
+{
+    Journal journal = {0};
+    contents_read_entries(database, &journal);
+    Trail trail = journal_trail(arena, &journal);
+    journal_free(&journal);
+    return trail;
 }
 
 static Bytes read_thumbnail(Arena *arena, Database *database)
@@ -52,11 +77,9 @@ bool save_summarise(Arena *arena, SaveSummary *summary, const char *path, Error 
 {
     Database database;
     database_glance(&database, path, error);
-    if (database.format < SAVE_FORMAT)
-        migrations_run(migrations_released(), &database);
-    SaveSummary read = {0};
-    read_game(&database, &read);
-    read_seats(&database, &read);
+    SaveSummary read = {contents_read_identity(&database)};
+    read_seats(&database, &read, read_game(&database, &read));
+    read.trail = read_trail(arena, &database);
     read.thumbnail = read_thumbnail(arena, &database);
     *summary = database.failed ? (SaveSummary){0} : read;
     return database_close(&database);

@@ -1,16 +1,20 @@
-/* What a list of saves shows of each. */
+/* What a list of saves knows of each. */
 #pragma once
 
-#include "base/file.h"
-#include "model/realm.h"
+#include "save/identity.h"
+#include "save/journal.h"
 
 typedef struct SaveSummary {
+    Identity identity;
     Name houses[SEAT_LIMIT]; /* by seat, from 0 */
     int month, systems, seats;
-    Ending ending;   /* of seat 1 */
+    int seat;       /* to move, from 1 */
+    Ending ending;  /* of seat 1 */
+    bool is_sealed; /* by ironman, as game_is_sealed() has it */
+    Trail trail;
     Bytes thumbnail; /* empty if there is none. It is unchecked, so decode it with art_decode() */
 } SaveSummary;
 
-/* Reads a few pages of the file, however large it is, and so checks far less than save_read() does.
- * The thumbnail is in the arena. On failure the summary is empty. */
+/* Reads the journal and a few more pages of the file, however large it is, and so checks far less
+ * than save_read() does. What it points to is in the arena. On failure the summary is empty. */
 bool save_summarise(Arena *arena, SaveSummary *summary, const char *path, Error *error);

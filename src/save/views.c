@@ -7,71 +7,82 @@
 #define PERCENTAGE(column) column " / 1e4"
 
 // clang-format off
-static const char *const views[] = {
-    "CREATE VIEW systems AS SELECT s.n AS id, s.name, c.name AS constellation, s.star_class,"
+static const struct {
+    const char *name, *query;
+} views[] = {
+    {"systems", "SELECT s.n AS id, s.name, c.name AS constellation, s.star_class,"
     " s.companions, " NUMBER("s.x") " AS x, " NUMBER("s.y") " AS y, " NUMBER("s.z") " AS z"
-    " FROM row_system s JOIN row_constellation c ON c.n = s.constellation",
+    " FROM row_system s JOIN row_constellation c ON c.n = s.constellation"},
 
-    "CREATE VIEW planets AS SELECT p.n AS id, p.name, b.system AS system_id, b.slot, p.type,"
+    {"planets", "SELECT p.n AS id, p.name, b.system AS system_id, b.slot, p.type,"
     " b.size_class, p.bio, " NUMBER("b.distance") " AS distance_au, b.surface AS surface_k,"
     " p.holder AS holder_id, p.viceroy AS viceroy_id, c.designation_primary AS designation, p.population,"
     " " PERCENTAGE("p.support") " AS support, " PERCENTAGE("coalesce(c.unrest, 0)") " AS unrest,"
     " p.development, p.development_cap, c.seat AS seat_id, c.hub AS hub_id,"
     " " NUMBER("c.treasury") " AS treasury"
-    " FROM row_planet p JOIN row_body b ON b.n = p.n LEFT JOIN row_colony c ON c.n = p.colony",
+    " FROM row_planet p JOIN row_body b ON b.n = p.n LEFT JOIN row_colony c ON c.n = p.colony"},
 
-    "CREATE VIEW convoys AS SELECT origin AS origin_id, planet AS planet_id, good,"
-    " " NUMBER("amount") " AS amount, arrival FROM row_convoy",
+    {"convoys", "SELECT origin AS origin_id, planet AS planet_id, good,"
+    " " NUMBER("amount") " AS amount, arrival FROM row_convoy"},
 
-    "CREATE VIEW regions AS SELECT r.n AS id, r.planet AS planet_id, r.terrain,"
+    {"regions", "SELECT r.n AS id, r.planet AS planet_id, r.terrain,"
     " coalesce(d.infrastructure, 'uninhabited') AS infrastructure,"
     " coalesce(d.safe_population, 0) AS safe_population"
-    " FROM row_region r LEFT JOIN row_district d ON d.region = r.n",
+    " FROM row_region r LEFT JOIN row_district d ON d.region = r.n"},
 
-    "CREATE VIEW pops AS SELECT region AS region_id, profession, size,"
+    {"pops", "SELECT region AS region_id, profession, size,"
     " " PERCENTAGE("happiness") " AS happiness, " PERCENTAGE("support") " AS support,"
     " " PERCENTAGE("unrest") " AS unrest"
-    " FROM row_pop WHERE size > 0",
+    " FROM row_pop WHERE size > 0"},
 
-    "CREATE VIEW houses AS SELECT n AS id, name, liege AS liege_id, head AS head_id, tradition,"
+    {"houses", "SELECT n AS id, name, liege AS liege_id, head AS head_id, tradition,"
     " " NUMBER("power") " AS power, " NUMBER("treasury") " AS treasury, nullif(seat, 0) AS seat,"
     " capital AS capital_id, iif(liege, " PERCENTAGE("loyalty") ", NULL) AS loyalty,"
     " " PERCENTAGE("votes") " AS votes"
-    " FROM row_house",
+    " FROM row_house"},
 
-    "CREATE VIEW characters AS SELECT c.n AS id, c.name || ' ' || h.name AS name,"
+    {"characters", "SELECT c.n AS id, c.name || ' ' || h.name AS name,"
     " c.house AS house_id, c.alive = 'yes' AS alive"
-    " FROM row_character c JOIN row_house h ON h.n = c.house",
+    " FROM row_character c JOIN row_house h ON h.n = c.house"},
 
-    "CREATE VIEW edicts AS SELECT serial AS id, planet AS planet_id, kind, status,"
-    " house AS house_id FROM row_edict",
+    {"edicts", "SELECT serial AS id, planet AS planet_id, kind, status,"
+    " house AS house_id FROM row_edict"},
 
-    "CREATE VIEW projects AS SELECT n AS id, kind, administrator AS administrator_id, status,"
-    " house AS house_id, planet AS planet_id FROM row_project",
+    {"projects", "SELECT n AS id, kind, administrator AS administrator_id, status,"
+    " house AS house_id, planet AS planet_id FROM row_project"},
 
-    "CREATE VIEW forces AS SELECT n AS id, house AS house_id, system AS system_id, name, design, ships,"
+    {"forces", "SELECT n AS id, house AS house_id, system AS system_id, name, design, ships,"
     " " PERCENTAGE("damage") " AS damage, commander AS commander_id, mission"
-    " FROM row_force WHERE ships + ordered > 0",
+    " FROM row_force WHERE ships + ordered > 0"},
 
-    "CREATE VIEW battles AS SELECT n AS id, month, kind, system AS system_id, house_attack AS attacker_id,"
+    {"battles", "SELECT n AS id, month, kind, system AS system_id, house_attack AS attacker_id,"
     " house_defence AS defender_id, ships_attack, ships_defence, lost_attack, lost_defence,"
-    " " PERCENTAGE("odds") " AS odds, iif(news, winner, NULL) AS winner FROM row_battle",
+    " " PERCENTAGE("odds") " AS odds, iif(news, winner, NULL) AS winner FROM row_battle"},
 
-    "CREATE VIEW discoveries AS SELECT house AS house_id, discovery, month FROM row_finding",
+    {"discoveries", "SELECT house AS house_id, discovery, month FROM row_finding"},
 
-    "CREATE VIEW patches AS SELECT house AS house_id, position, source, bundle, patch"
-    " FROM save_patch ORDER BY house, position",
+    {"patches", "SELECT house AS house_id, position, source, bundle, patch"
+    " FROM save_patch ORDER BY house, position"},
 
-    "CREATE VIEW chronicle AS SELECT id, month, kind, planet AS planet_id, house AS house_id,"
-    " cause AS cause_id, character AS character_id FROM row_event",
+    {"chronicle", "SELECT id, month, kind, planet AS planet_id, house AS house_id,"
+    " cause AS cause_id, character AS character_id FROM row_event"},
 
-    "CREATE VIEW orders AS SELECT month, house AS house_id, text FROM save_journal"
-    " WHERE text != 'ai' ORDER BY n",
+    {"orders", "SELECT month, house AS house_id, text FROM save_journal"
+    " WHERE text != 'ai' ORDER BY n"},
 };
 // clang-format on
 
 void views_create(Database *database)
 {
     for (int i = 0; i < COUNT_OF(views); i++)
-        database_run(database, views[i]);
+        database_run(database, database_sql(database, "CREATE VIEW IF NOT EXISTS %s AS %s",
+                                            views[i].name, views[i].query));
+}
+
+bool views_include(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(views); i++)
+        if (!sqlite3_stricmp(name, views[i].name))
+            return true;
+    return false;
 }

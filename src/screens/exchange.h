@@ -11,8 +11,9 @@ typedef enum RequestKind {
     REQUEST_FORECAST, /* of `order`, into the desk */
     REQUEST_END_TURN,
     REQUEST_ADVANCE,
-    REQUEST_SAVE,    /* under the title in `text` */
-    REQUEST_COMPARE, /* with the save at the path in `text` */
+    REQUEST_SAVE,       /* under the title in `text` */
+    REQUEST_WRITE_FILE, /* that the game was opened from */
+    REQUEST_COMPARE,    /* with the save at the path in `text` */
     REQUEST_QUICKSAVE,
     REQUEST_QUICKLOAD, /* the last that needs a game in play */
     REQUEST_LOAD,      /* the path in `text` */
@@ -25,6 +26,9 @@ typedef enum RequestKind {
     REQUEST_OPEN_MODS,  /* or reads them again, if their list is open */
     REQUEST_TOGGLE_MOD, /* the one whose folder is in `text` */
     REQUEST_OPEN_SAVES,
+    REQUEST_CHOOSE_CAMPAIGN, /* these three by the path in `text` */
+    REQUEST_DELETE_CAMPAIGN,
+    REQUEST_DELETE_SAVE,
     REQUEST_OPEN_SETTINGS,
     REQUEST_OPEN_ATLAS,
     REQUEST_CLOSE, /* this screen, for the one beneath */
@@ -33,11 +37,19 @@ typedef enum RequestKind {
     REQUEST_COUNT,
 } RequestKind;
 
+/* How the player has answered, if a request calls for a question. */
+typedef enum Consent {
+    CONSENT_UNASKED,
+    CONSENT_GIVEN,
+    CONSENT_AFTER_WRITING, /* the file that the game was opened from */
+} Consent;
+
 /* A frame takes one click or key, and so makes at most one request. */
 typedef struct Request {
     RequestKind kind;
     Order order;
     const char *text; /* lasts for the frame */
+    Consent consent;
 } Request;
 
 /* Where the inspector stands in a game's past, and through whose eyes. Its bar changes the first

@@ -18,6 +18,7 @@ typedef struct Screen {
     Request *request;
     Backdrop *backdrop;
     Inspection *inspection; /* NULL in play */
+    const char *file;       /* the name of the one that the game was opened from, or NULL */
     UiCanvas window;        /* the pointer, where no panel covers the scene */
 } Screen;
 

@@ -1,4 +1,5 @@
 #include "sim/snapshot.h"
+#include "rules/realm/seat.h"
 #include "rules/war/force.h"
 #include "rules/worlds/edict.h"
 
@@ -102,6 +103,7 @@ typedef struct Taker {
     Snapshot *snapshot;
     const State *truth;
     HouseId viewer;
+    bool all_have_ended;
     TableId table;
     Mask mask;
 } Taker;
@@ -246,10 +248,29 @@ static void reveal_surveyed(Taker *taker, TableId table, Scan scan)
                     reveal_rows(taker, rows_of_planet(truth, table, planet));
 }
 
-static bool is_heard(const State *truth, HouseId viewer, const Event *event)
+static bool is_another_seats(const Taker *taker, HouseId house)
 {
+    return house.n && !SAME(house, taker->viewer) && house_get(taker->truth, house)->seat;
+}
+
+/* A seat that has had its ending may play on or take another House, and so learns nothing yet that
+ * another seat did, or that was done to one. */
+static bool is_told_to_posterity(const Taker *taker, const Event *event)
+{
+    const House *viewer = house_get(taker->truth, taker->viewer);
+    return viewer->ending && event->month <= viewer->ended &&
+           (taker->all_have_ended ||
+            !(is_another_seats(taker, event->house) || is_another_seats(taker, event->other) ||
+              (event->planet.n &&
+               is_another_seats(taker, planet_get(taker->truth, event->planet)->holder))));
+}
+
+static bool is_heard(const Taker *taker, const Event *event)
+{
+    const State *truth = taker->truth;
+    HouseId viewer = taker->viewer;
     if (event->audience == AUDIENCE_POSTERITY)
-        return house_get(truth, viewer)->ending && event->month <= house_get(truth, viewer)->ended;
+        return is_told_to_posterity(taker, event);
     if (event->audience == AUDIENCE_LIEGES)
         return house_commands(truth, viewer, event->house) ||
                house_commands(truth, viewer, event->other);
@@ -260,12 +281,13 @@ static bool is_heard(const State *truth, HouseId viewer, const Event *event)
 static void reveal_history(Taker *taker)
 {
     const State *truth = taker->truth;
+    taker->all_have_ended = game_has_ended_for_all(truth);
     look_at(taker, TABLE_EVENT, SIGHT_OWNER);
     EACH(event, event_all(truth)) {
-        if (!is_heard(truth, taker->viewer, event))
+        if (!is_heard(taker, event))
             continue;
         Event heard = *event;
-        if (heard.cause.n && !is_heard(truth, taker->viewer, event_find(truth, heard.cause)))
+        if (heard.cause.n && !is_heard(taker, event_find(truth, heard.cause)))
             heard.cause.n = UNKNOWN;
         reveal_listed(taker, &heard, 1);
     }

@@ -55,7 +55,8 @@ static void the_past_is_scrubbed_and_played_on_in_a_new_save(void **fixture)
     script_click(script, "Play from here");
     assert_int_equal(client_state(sitting->client), STATE_PLAY);
     assert_int_equal(game_hash(sitting), in_march);
-    assert_contains(scratch_listing(sitting->scratch), "anew from March 3050");
+    sitting_show(sitting, "load");
+    assert_contains(script_words(script, "campaigns"), "Forked in March 3050");
     assert_int_equal(file_hash(sitting), file);
 }
 
@@ -63,6 +64,7 @@ static void compare_with_played(Sitting *sitting)
 {
     sitting_show(sitting, "charts");
     script_click(sitting->script, "Compare with a save");
+    script_click(sitting->script, "Other saves");
     script_click(sitting->script, "Compare Played");
 }
 
@@ -204,7 +206,6 @@ static void a_quicksave_is_come_back_to(void **fixture)
     script_click(script, "End month");
     script_key(script, UI_KEY_F1 + 8);
     assert_int_equal(game_hash(sitting), hash);
-    assert_string_equal(scratch_listing(sitting->scratch), "Autosave 1.fealty Quicksave.fealty");
 }
 
 int main(void)

@@ -162,10 +162,11 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     await(player, "save/name");
     XDOTOOL("key", "ctrl+a", "type", "First reign");
     XDOTOOL("key", "Return");
-    const char *save = scratch_path(scratch, "fealty/saves/First reign.fealty");
-    for (int poll = 0; poll < POLLS && !file_exists(save); poll++)
-        pause_briefly();
-    assert_true(file_exists(save));
+    const char *title = "";
+    for (int poll = 0; poll < POLLS && !*title; poll++, pause_briefly())
+        EACH(folder, shelf_list(&scratch->arena, scratch_path(scratch, "fealty/saves")))
+            title = folder->saves.items[0].title;
+    assert_string_equal(title, "First reign");
     click(player, "top/Menu button");
     click(player, "menu/Quit button");
     await_exit(player);
@@ -215,7 +216,7 @@ static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void *
     Error error;
     Shelf shelf =
         shelf_list(&player->scratch->arena, scratch_path(player->scratch, "fealty/saves"));
-    Campaign *campaign = campaign_load(shelf.items[0].path, BASE_FOLDER, &error);
+    Campaign *campaign = campaign_load(shelf.items[0].saves.items[0].path, BASE_FOLDER, &error);
     assert_done(campaign, error);
     assert_int_equal(campaign->save.journal.entries.count, 3); /* the order, and two ends */
     campaign_free(campaign);

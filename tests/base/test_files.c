@@ -1,7 +1,9 @@
 #include "support/scratch.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void reading_names_what_is_wrong(void **fixture)
@@ -33,6 +35,55 @@ static void replacing_keeps_links_and_permissions(void **fixture)
     assert_int_equal(status.st_mode & 0777, 0600);
     assert_string_equal(scratch_read(scratch, "file").data, "new");
     assert_string_equal(scratch_listing(scratch), "file link");
+}
+
+static void a_link_to_a_file_that_is_not_there_yet_is_followed(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Error error;
+    scratch_write(scratch, "deep/other", "");
+    assert_int_equal(symlink("deep/step", scratch_path(scratch, "link")) |
+                         symlink("../file", scratch_path(scratch, "deep/step")) |
+                         symlink("gone/file", scratch_path(scratch, "astray")) |
+                         symlink("loop", scratch_path(scratch, "loop")),
+                     0);
+    scratch_write(scratch, "link", "new");
+    assert_string_equal(scratch_read(scratch, "file").data, "new");
+    assert_refused(file_replace(scratch_path(scratch, "astray"), (Bytes){"", 0}, &error), error,
+                   "No such file");
+    assert_refused(file_replace(scratch_path(scratch, "loop"), (Bytes){"", 0}, &error), error,
+                   "links");
+}
+
+static void a_write_protected_file_is_neither_replaced_nor_removed(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Error error;
+    const char *path = scratch_write(scratch, "file", "old");
+    chmod(path, 0444);
+    assert_refused(file_replace(path, (Bytes){"new", 3}, &error), error, "write-protected");
+    assert_refused(file_remove(path, &error), error, "write-protected");
+    assert_string_equal(scratch_read(scratch, "file").data, "old");
+}
+
+static void of_programs_that_expect_one_version_just_one_replaces_it(void **fixture)
+{
+    enum { PROGRAMS = 8 };
+    Scratch *scratch = *fixture;
+    const char *path = scratch_write(scratch, "file", "old");
+    FileVersion version = file_version(path);
+    fflush(NULL);
+    for (int i = 0; i < PROGRAMS; i++) {
+        Error error;
+        if (!fork())
+            _exit((int)file_replace_version(path, (Bytes){"new", 3}, version, &error));
+    }
+    int outcomes[WRITE_DONE + 1] = {0};
+    for (int end; wait(&end) > 0;)
+        outcomes[MIN(WEXITSTATUS(end), WRITE_DONE)]++;
+    assert_int_equal(outcomes[WRITE_DONE], 1);
+    assert_int_equal(outcomes[WRITE_FORESTALLED], PROGRAMS - 1);
+    assert_string_equal(scratch_listing(scratch), "file");
 }
 
 static void a_failed_write_leaves_the_old_file_and_nothing_else(void **fixture)
@@ -76,6 +127,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(reading_names_what_is_wrong),
         SCRATCH_TEST(replacing_keeps_links_and_permissions),
+        SCRATCH_TEST(a_link_to_a_file_that_is_not_there_yet_is_followed),
+        SCRATCH_TEST(a_write_protected_file_is_neither_replaced_nor_removed),
+        SCRATCH_TEST(of_programs_that_expect_one_version_just_one_replaces_it),
         SCRATCH_TEST(a_failed_write_leaves_the_old_file_and_nothing_else),
         SCRATCH_TEST(folders_are_made_with_those_above_them),
         cmocka_unit_test(user_files_go_under_an_absolute_xdg_data_home_or_else_under_home),

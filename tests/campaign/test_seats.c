@@ -3,6 +3,7 @@
 #include "rules/orders/text.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/seat.h"
+#include "sim/court/intrigue.h"
 #include "sim/realm/ending.h"
 #include "sim/war/force.h"
 #include "support/games.h"
@@ -178,6 +179,49 @@ TEST(a_fallen_seat_takes_another_house_once_and_its_ending_stands)
     campaign_free(campaign);
 }
 
+/* A secret that begins now, which nobody is told of. */
+static void hatch(Campaign *campaign, HouseId by, HouseId against, PlanetId on)
+{
+    World *world = campaign->save.world;
+    secret_begin(world, (Secret){.character = house_get(&world->state, by)->head,
+                                 .crime = CRIME_MURDER,
+                                 .victim = against,
+                                 .planet = on});
+}
+
+static int secrets_known(Campaign *campaign, int seat)
+{
+    campaign->view_is_current = false;
+    return event_count(&campaign_view(campaign, seat)->state, EVENT_SECRET);
+}
+
+TEST(an_ending_reveals_nothing_of_another_seat_until_all_have_ended)
+{
+    const HouseId first = {1}, second = {2}, third = {3}, nobodys = {4}, another = {5};
+    Setup setup = setup_of(1, 60);
+    setup.seats = 3;
+    setup.ironman = true;
+    Campaign *campaign = found(setup);
+    hatch(campaign, second, third, (PlanetId){0});
+    hatch(campaign, second, first, (PlanetId){0});
+    hatch(campaign, nobodys, third, (PlanetId){0});
+    hatch(campaign, nobodys, another, house_of(campaign, 2)->capital);
+    hatch(campaign, nobodys, first, (PlanetId){0});
+    assert_int_equal(secrets_known(campaign, 1), 0);
+    fall(campaign, 1);
+    assert_int_equal(secrets_known(campaign, 1), 1);
+
+    /* One who has left the table may be recalled, and one who has ended may play on. */
+    house_edit(campaign->save.world, third)->away = FLAG_YES;
+    fall(campaign, 2);
+    assert_int_equal(secrets_known(campaign, 1), 1);
+    assert_true(campaign_info(campaign).is_sealed);
+    fall(campaign, 3);
+    assert_int_equal(secrets_known(campaign, 1), 5);
+    assert_false(campaign_info(campaign).is_sealed);
+    campaign_free(campaign);
+}
+
 TEST(an_offer_between_players_waits_for_the_other_and_no_third_sees_it)
 {
     Campaign *campaign = table_for(3);
@@ -219,6 +263,7 @@ int main(void)
         cmocka_unit_test(somebody_always_stays),
         cmocka_unit_test(the_first_the_middle_the_last_or_every_seat_can_fall),
         cmocka_unit_test(a_fallen_seat_takes_another_house_once_and_its_ending_stands),
+        cmocka_unit_test(an_ending_reveals_nothing_of_another_seat_until_all_have_ended),
         cmocka_unit_test(an_offer_between_players_waits_for_the_other_and_no_third_sees_it),
         cmocka_unit_test(the_throne_passes_from_one_player_to_another),
     };

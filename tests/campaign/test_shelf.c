@@ -1,79 +1,93 @@
 #include "campaign/autosaver.h"
-#include "campaign/shelf.h"
+#include "campaign/shelving.h"
 #include "save/save.h"
 #include "support/games.h"
 #include "support/scratch.h"
 
 #include <sys/stat.h>
 
-static Campaign *found(int seats, int months)
-{
-    Setup setup = setup_of(1, 30);
-    setup.seats = seats;
-    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
-    while (campaign_info(campaign).month < months)
-        campaign_delegate_turn(campaign);
-    return campaign;
-}
-
-static Campaign *load(const char *path)
+static void put(const char *root, const Campaign *campaign, SaveKind kind, const char *title)
 {
     Error error;
-    Campaign *campaign = campaign_load(path, BASE_FOLDER, &error);
-    assert_done(campaign, error);
-    return campaign;
+    assert_done(shelf_save(root, campaign, kind, title, UNWATCHED, &error), error);
 }
 
-static void a_shelf_lists_any_title_and_reuses_its_slots(void **fixture)
+/* Of the newest folder, which must be the only one. */
+static const ShelfFolder *only_folder(Scratch *scratch, const char *root)
 {
+    Shelf shelf = shelf_list(&scratch->arena, root);
+    assert_int_equal(shelf.count, 1);
+    EACH(save, shelf.items[0].saves)
+        shelved_read(&scratch->arena, save);
+    return shelf.items;
+}
+
+static void any_title_comes_back_and_replaces_only_its_namesake(void **fixture)
+{
+    static const char *const titles[] = {"../Ærø/50%2f", "Why? <a:b>", "..", "-autosave",
+                                         "Quicksave"};
     Scratch *scratch = *fixture;
-    Campaign *campaign = found(1, 2);
-    const char *folder = scratch_path(scratch, "saves/mine");
-    Error error;
-    assert_int_equal(shelf_list(&scratch->arena, folder).count, 0);
-    assert_done(shelf_save(campaign, folder, "../Ærø/50%", UNWATCHED, &error), error);
-    for (int round = 0; round < AUTOSAVE_SLOTS + 2; round++) {
-        assert_done(shelf_autosave(campaign, folder, &error), error);
-        assert_done(shelf_save(campaign, folder, QUICKSAVE_TITLE, UNWATCHED, &error), error);
+    Campaign *campaign = campaign_played(1, 2);
+    const char *root = scratch_path(scratch, "saves/mine");
+    assert_int_equal(shelf_list(&scratch->arena, root).count, 0);
+    for (int round = 0; round < 2; round++) {
+        put(root, campaign, SAVE_QUICK, NULL);
+        for (int i = COUNT_OF(titles) - 1; i >= 0; i--)
+            put(root, campaign, SAVE_TITLED, titles[i]);
     }
     scratch_write(scratch, "saves/mine/notes.txt", "no save");
 
-    Shelf shelf = shelf_list(&scratch->arena, folder);
-    assert_int_equal(shelf.count, AUTOSAVE_SLOTS + 2);
-    int odd_titles = 0, quicksaves = 0;
-    EACH(save, shelf) {
-        assert_null(save->damage);
-        assert_int_equal(save->summary.month, 2);
-        odd_titles += strcmp(save->title, "..\u2215Ærø\u221550%") == 0;
-        quicksaves += strcmp(save->title, QUICKSAVE_TITLE) == 0;
+    const ShelfFolder *folder = only_folder(scratch, root);
+    assert_int_equal(folder->saves.count, COUNT_OF(titles) + 1);
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        const Shelved *save = &folder->saves.items[i];
+        assert_true(save->kind == SAVE_TITLED && save->summary.month == 2);
+        assert_string_equal(save->title, titles[i]);
+        assert_null(strpbrk(file_name(save->path), "\\:*?\"<>|"));
     }
-    assert_int_equal(odd_titles, 1);
-    assert_int_equal(quicksaves, 1);
     campaign_free(campaign);
 }
 
 static void an_empty_title_or_an_endless_one_still_makes_a_save(void **fixture)
 {
     Scratch *scratch = *fixture;
-    Campaign *campaign = found(1, 0);
+    Campaign *campaign = campaign_played(1, 0);
     Text endless = {0};
     for (int i = 0; i < 300; i++)
         text_append(&endless, "星/");
-    const char *const titles[] = {" \t", text_finish(&endless, &scratch->arena), "..", "a\nb\xFF"};
-    Error error;
+    const char *const titles[] = {" \t", text_finish(&endless, &scratch->arena), "a\nb\xFF"};
     for (int i = 0; i < COUNT_OF(titles); i++)
-        assert_done(shelf_save(campaign, scratch->folder, titles[i], UNWATCHED, &error), error);
-    Shelf shelf = shelf_list(&scratch->arena, scratch->folder);
-    assert_int_equal(shelf.count, COUNT_OF(titles));
-    EACH(save, shelf)
+        put(scratch->folder, campaign, SAVE_TITLED, titles[i]);
+    const ShelfFolder *folder = only_folder(scratch, scratch->folder);
+    assert_int_equal(folder->saves.count, COUNT_OF(titles));
+    EACH(save, folder->saves)
         assert_true(!save->damage && save->title[0]);
     campaign_free(campaign);
+}
+
+static void deleting_a_campaign_takes_its_saves_and_nothing_else(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Campaign *doomed = campaign_played(1, 0), *other = campaign_played(1, 0);
+    put(scratch->folder, doomed, SAVE_AUTO, NULL);
+    put(scratch->folder, doomed, SAVE_QUICK, NULL);
+    const char *folder = only_folder(scratch, scratch->folder)->path;
+    const char *notes = scratch_write(
+        scratch, arena_printf(&scratch->arena, "%s/notes.txt", file_name(folder)), "mine");
+    put(scratch->folder, other, SAVE_AUTO, NULL);
+    Error error;
+    assert_done(shelf_delete_campaign(folder, &error), error);
+    assert_int_equal(only_folder(scratch, scratch->folder)->campaign,
+                     campaign_info(other).identity);
+    assert_true(file_exists(notes));
+    campaign_free(doomed);
+    campaign_free(other);
 }
 
 static void what_cannot_be_loaded_is_listed_as_damaged(void **fixture)
 {
     Scratch *scratch = *fixture;
-    Campaign *campaign = found(1, 0);
+    Campaign *campaign = campaign_played(1, 0);
     Error error;
     assert_done(campaign_save(campaign, scratch_path(scratch, "whole"), UNWATCHED, &error), error);
     Bytes whole = scratch_read(scratch, "whole");
@@ -83,9 +97,9 @@ static void what_cannot_be_loaded_is_listed_as_damaged(void **fixture)
     scratch_write(scratch, "Folder.fealty/within", "");
     assert_int_equal(mkfifo(scratch_path(scratch, "Pipe.fealty"), 0600), 0);
 
-    Shelf shelf = shelf_list(&scratch->arena, scratch->folder);
-    assert_int_equal(shelf.count, 5);
-    EACH(save, shelf) {
+    const ShelfFolder *loose = only_folder(scratch, scratch->folder);
+    assert_int_equal(loose->saves.count, 5);
+    EACH(save, loose->saves) {
         assert_non_null(save->damage);
         assert_int_equal(save->summary.seats, 0);
     }
@@ -95,7 +109,7 @@ static void what_cannot_be_loaded_is_listed_as_damaged(void **fixture)
 static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
 {
     Scratch *scratch = *fixture;
-    Campaign *campaign = found(3, 1);
+    Campaign *campaign = campaign_played(3, 1);
     const char *path = scratch_path(scratch, "game");
     uint64_t hash = campaign_hash(campaign);
     const Bytes png = {"\x89PNG\0picture", 12};
@@ -109,7 +123,7 @@ static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
     for (int round = 0; round < 2; round++) {
         assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
         campaign_free(campaign);
-        campaign = load(path);
+        campaign = campaign_from(path);
     }
     assert_int_equal(campaign_hash(campaign), hash);
     assert_done(save_summarise(&scratch->arena, &summary, path, &error), error);
@@ -117,6 +131,7 @@ static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
     assert_memory_equal(summary.thumbnail.data, png.data, png.size);
     assert_int_equal(summary.seats, 3);
     assert_int_equal(summary.systems, 30);
+    assert_int_equal(summary.seat, 2);
     for (int seat = 1; seat <= summary.seats; seat++) {
         const Snapshot *view = campaign_view(campaign, seat);
         assert_string_equal(summary.houses[seat - 1].text,
@@ -134,7 +149,7 @@ static void an_autosave_is_of_the_game_as_it_was_when_asked_for(void **fixture)
 {
     Scratch *scratch = *fixture;
     Autosaver *autosaver = autosaver_new(scratch->folder);
-    Campaign *campaign = found(1, 1);
+    Campaign *campaign = campaign_played(1, 1);
     Error error;
     assert_int_equal(autosaver_poll(autosaver, &error), AUTOSAVE_IDLE);
     uint64_t hash = campaign_hash(campaign);
@@ -144,7 +159,7 @@ static void an_autosave_is_of_the_game_as_it_was_when_asked_for(void **fixture)
     assert_int_equal(autosaver_wait(autosaver, &error), AUTOSAVE_WRITTEN);
     assert_int_equal(autosaver_poll(autosaver, &error), AUTOSAVE_IDLE);
 
-    campaign = load(scratch_path(scratch, "Autosave 1.fealty"));
+    campaign = campaign_from(only_folder(scratch, scratch->folder)->saves.items[0].path);
     assert_int_equal(campaign_hash(campaign), hash);
     campaign_free(campaign);
     autosaver_free(autosaver);
@@ -154,20 +169,18 @@ static void the_last_of_a_flurry_of_autosaves_is_written_beside_other_saves(void
 {
     Scratch *scratch = *fixture;
     Autosaver *autosaver = autosaver_new(scratch->folder);
-    Campaign *campaign = found(1, 0);
-    Error error;
+    Campaign *campaign = campaign_played(1, 0);
     for (int month = 1; month <= 8; month++) {
         if (month % 3 == 1)
-            assert_done(shelf_save(campaign, scratch->folder, QUICKSAVE_TITLE, UNWATCHED, &error),
-                        error);
+            put(scratch->folder, campaign, SAVE_QUICK, NULL);
         campaign_delegate_turn(campaign);
         autosaver_request(autosaver, campaign);
     }
     autosaver_free(autosaver);
 
     int latest = 0;
-    EACH(save, shelf_list(&scratch->arena, scratch->folder)) {
-        campaign_free(load(save->path));
+    EACH(save, only_folder(scratch, scratch->folder)->saves) {
+        campaign_free(campaign_from(save->path));
         latest = MAX(latest, save->summary.month);
     }
     assert_int_equal(latest, 8);
@@ -177,13 +190,12 @@ static void the_last_of_a_flurry_of_autosaves_is_written_beside_other_saves(void
 static void on_a_full_disk_the_old_autosaves_survive_and_the_failure_is_told(void **fixture)
 {
     Scratch *scratch = *fixture;
-    static const char *const slots[AUTOSAVE_SLOTS] = {"Autosave 1.fealty", "Autosave 2.fealty",
-                                                      "Autosave 3.fealty"};
-    for (int i = 0; i < AUTOSAVE_SLOTS; i++)
-        scratch_write(scratch, slots[i], "the old save");
-    const char *listing = scratch_listing(scratch);
     Autosaver *autosaver = autosaver_new(scratch->folder);
-    Campaign *campaign = found(1, 0);
+    Campaign *campaign = campaign_played(1, 0);
+    for (int month = 0; month < 6; month++) {
+        put(scratch->folder, campaign, SAVE_AUTO, NULL);
+        campaign_end_turn(campaign);
+    }
 
     Error error;
     scratch_limit_file_size(20000);
@@ -192,9 +204,10 @@ static void on_a_full_disk_the_old_autosaves_survive_and_the_failure_is_told(voi
     scratch_limit_file_size(0);
     assert_int_equal(status, AUTOSAVE_FAILED);
     assert_contains(error.message, "cannot write");
-    assert_string_equal(scratch_listing(scratch), listing);
-    for (int i = 0; i < AUTOSAVE_SLOTS; i++)
-        assert_string_equal(scratch_read(scratch, slots[i]).data, "the old save");
+    const ShelfFolder *folder = only_folder(scratch, scratch->folder);
+    assert_int_equal(folder->saves.count, 6);
+    EACH(save, folder->saves)
+        campaign_free(campaign_from(save->path));
 
     autosaver_request(autosaver, campaign);
     assert_int_equal(autosaver_wait(autosaver, &error), AUTOSAVE_WRITTEN);
@@ -205,7 +218,8 @@ static void on_a_full_disk_the_old_autosaves_survive_and_the_failure_is_told(voi
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_shelf_lists_any_title_and_reuses_its_slots),
+        SCRATCH_TEST(any_title_comes_back_and_replaces_only_its_namesake),
+        SCRATCH_TEST(deleting_a_campaign_takes_its_saves_and_nothing_else),
         SCRATCH_TEST(an_empty_title_or_an_endless_one_still_makes_a_save),
         SCRATCH_TEST(what_cannot_be_loaded_is_listed_as_damaged),
         SCRATCH_TEST(a_summary_has_each_seats_house_and_the_thumbnail),

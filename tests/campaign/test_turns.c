@@ -3,6 +3,8 @@
 #include "support/games.h"
 #include "support/scratch.h"
 
+#include <omp.h>
+
 static Campaign *found(int seed, int seats)
 {
     Setup setup = setup_of(seed, 30);
@@ -155,7 +157,7 @@ static Campaign *tamper(Scratch *scratch, Campaign *campaign, void (*change)(Sav
     campaign_free(reload(scratch, campaign));
     assert_done(save_read(&save, path, BASE_FOLDER, &error), error);
     change(&save);
-    assert_done(save_write(&save, path, UNWATCHED, &error), error);
+    assert_done(save_write(&save, path, FILE_ANY, UNWATCHED, NULL, &error) == WRITE_DONE, error);
     save_free(&save);
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
@@ -214,9 +216,20 @@ static void under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh
     campaign_free(campaign);
 }
 
+/* OMP_NUM_THREADS gives this setting its first value. */
+TEST(a_month_takes_the_threads_that_openmp_offers_unless_it_is_told)
+{
+    int offered = omp_get_max_threads();
+    omp_set_num_threads(7);
+    assert_int_equal(turn_threads(&(Council){0}), 7);
+    assert_int_equal(turn_threads(&(Council){.threads = 3}), 3);
+    omp_set_num_threads(offered);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_month_takes_the_threads_that_openmp_offers_unless_it_is_told),
         SCRATCH_TEST(reloading_changes_nothing),
         SCRATCH_TEST(reloading_changes_no_battle),
         cmocka_unit_test(each_seat_moves_once_a_month_and_the_first_rotates),

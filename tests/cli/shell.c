@@ -25,14 +25,21 @@ int shell_tear_down(void **fixture)
     return 0;
 }
 
-static void become_program(const Shell *shell, const char *const *words)
+void shell_become(const Shell *shell, const char *const *words)
 {
     const char *arguments[32] = {CLI_PROGRAM};
     for (int i = 0; words[i] && i + 2 < COUNT_OF(arguments); i++)
         arguments[i + 1] = words[i];
+    if (chdir(shell->scratch->folder) == 0)
+        execv(CLI_PROGRAM, (char *const *)arguments);
+    _exit(127);
+}
+
+static void become_program(const Shell *shell, const char *const *words)
+{
     if (chdir(shell->scratch->folder) == 0 && freopen("streams/in", "r", stdin) &&
         freopen("streams/out", "w", stdout) && freopen("streams/err", "w", stderr))
-        execv(CLI_PROGRAM, (char *const *)arguments);
+        shell_become(shell, words);
     _exit(127);
 }
 

@@ -23,6 +23,9 @@ int shell_tear_down(void **fixture);
 const char *shell_run(Shell *shell, int status, const char *const *words);
 #define RUN(shell, status, ...) shell_run((shell), (status), (const char *[]){__VA_ARGS__, NULL})
 
+/* Turns a child process, whose streams are ready, into the program. */
+void shell_become(const Shell *shell, const char *const *words);
+
 json_t *shell_json(Shell *shell, const char *text);
 #define RUN_JSON(shell, ...) shell_json((shell), RUN((shell), 0, __VA_ARGS__, "--json"))
 

@@ -84,7 +84,7 @@ static void a_game_is_founded_ordered_run_and_verified(void **fixture)
 {
     Shell *shell = *fixture;
     json_t *info = RUN_JSON(shell, "info", "game");
-    assert_true(member_number(info, "format") == 1 && member_number(info, "seed") == 7 &&
+    assert_true(member_number(info, "format") == 2 && member_number(info, "seed") == 7 &&
                 member_number(info, "month") == 0 && member_number(info, "seat") == 1);
     assert_string_equal(member_text(info, "result"), "ongoing");
     assert_true(json_equal(json_object_get(info, "mods"), shell_json(shell, "[]")));

@@ -192,7 +192,8 @@ static void a_report_is_one_page_that_keeps_a_seats_secrets(void **fixture)
 
     RUN(shell, 0, "report", "game", "--out", "page.html", "--all");
     assert_contains(scratch_read(shell->scratch, "page.html").data, "seed 987654");
-    assert_contains(RUN(shell, 1, "report", "game", "--out", "game"), "--force");
+    scratch_write(shell->scratch, "index.html", "<!doctype html>");
+    assert_contains(RUN(shell, 1, "report", "game", "--out", "index.html"), "--force");
     assert_contains(RUN(shell, 2, "report", "game"), "--out FILE");
 }
 
@@ -224,7 +225,7 @@ static void facts_and_causes_also_come_as_csv(void **fixture)
 {
     Shell *shell = *fixture;
     assert_contains(RUN(shell, 0, "info", "game", "--csv"),
-                    "format,seed,month,seat,seats,hash,result,ending,mods\n1,7,0,1,1,");
+                    "format,seed,month,seat,seats,hash,result,ending,mods,campaign\n2,7,0,1,1,");
     assert_contains(RUN(shell, 0, "show", "game", "planet", "New Terra", "--csv"),
                     "\nholder,Aurel,1\n");
     assert_contains(RUN(shell, 0, "explain", "game", "planet", "New Terra", "adm", "--csv"),

@@ -2,6 +2,7 @@
  * byte. The seal is then forged, so that damage reaches all that lies behind it. What loads is
  * played. */
 #include "fuzz/trial.h"
+#include "save/additions.h"
 #include "save/contents.h"
 #include "save/migration.h"
 #include "save/seal.h"
@@ -40,7 +41,7 @@ static const Original *original_of(int which)
         return original;
     Database database;
     Error error;
-    database_create(&database, &error);
+    database_create(&database, (Bytes){0}, &error);
     contents_write(&database, trial_game(which), UNWATCHED);
     seal_apply(&database);
     EACH(table, database_tables(&database))
@@ -136,9 +137,11 @@ static bool load(Save *save, Bytes file, Library *unchanged)
     Database database;
     Error error;
     database_open_bytes(&database, file, &error);
+    *save = (Save){0};
+    additions_read(&database, &save->additions);
     migrations_run(migrations_released(), &database);
-    *save = (Save){unchanged ? library_share(unchanged)
-                             : contents_read_library(&database, BASE_FOLDER)};
+    save->library =
+        unchanged ? library_share(unchanged) : contents_read_library(&database, BASE_FOLDER);
     if (save->library)
         contents_read_game(&database, save);
     if (database.failed)

@@ -1,4 +1,4 @@
-foreach name : ['files', 'forgeries', 'formats', 'strangers']
-  program = executable('test_' + name, f'test_@name@.c', dependencies: [core_test_dep, dependency('zlib')])
+foreach name : ['files', 'forgeries', 'formats', 'sharing', 'strangers']
+  program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('save_' + name, program, suite: 'save', timeout: 120)
 endforeach

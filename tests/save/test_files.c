@@ -1,11 +1,10 @@
 #include "base/dice.h"
-#include "base/text.h"
 #include "save/save.h"
+#include "support/forger.h"
 #include "support/realm.h"
 #include "support/scratch.h"
 
 #include <signal.h>
-#include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -43,24 +42,9 @@ static uint64_t hash_of(Scratch *scratch, const char *name, Error *error)
     return hash;
 }
 
-static int append_row(void *text, int count, char **values, char **names)
-{
-    (void)names;
-    for (int i = 0; i < count; i++)
-        text_printf(text, "%s%s", values[i] ? values[i] : "NULL", i + 1 < count ? "|" : "\n");
-    return 0;
-}
-
-/* As any SQLite client would. */
 static const char *ask(Scratch *scratch, const char *name, const char *sql)
 {
-    sqlite3 *connection;
-    Text rows = {0};
-    sqlite3_open(scratch_path(scratch, name), &connection);
-    if (sqlite3_exec(connection, sql, append_row, &rows, NULL) != SQLITE_OK)
-        fail_msg("%s: %s", sql, sqlite3_errmsg(connection));
-    sqlite3_close(connection);
-    return text_finish(&rows, &scratch->arena);
+    return client_ask(&scratch->arena, scratch_path(scratch, name), sql);
 }
 
 static void the_views_give_a_players_figures(void **fixture)
@@ -100,7 +84,9 @@ static void the_views_give_a_players_figures(void **fixture)
 
     Scratch *scratch = scratch_new();
     Error error;
-    assert_done(save_write(&save, scratch_path(scratch, "game"), UNWATCHED, &error), error);
+    assert_done(save_write(&save, scratch_path(scratch, "game"), FILE_ABSENT, UNWATCHED, NULL,
+                           &error) == WRITE_DONE,
+                error);
     for (int i = 0; i < COUNT_OF(answers); i++)
         assert_string_equal(ask(scratch, "game", answers[i][0]), answers[i][1]);
     journal_free(&save.journal);
@@ -121,7 +107,9 @@ static void a_save_lists_each_houses_patches_and_loads_with_them(void **fixture)
     Save save = {realm->library, realm->world}, read;
     Error error;
     journal_restart(&save.journal, realm->world, 0);
-    assert_done(save_write(&save, scratch_path(scratch, "game"), UNWATCHED, &error), error);
+    assert_done(save_write(&save, scratch_path(scratch, "game"), FILE_ABSENT, UNWATCHED, NULL,
+                           &error) == WRITE_DONE,
+                error);
     assert_string_equal(ask(scratch, "game", "SELECT discovery, month FROM discoveries"),
                         "wheel|1\ncart|2\n");
     assert_string_equal(

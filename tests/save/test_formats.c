@@ -7,20 +7,10 @@
 #include "support/games.h"
 #include "support/scratch.h"
 
-#include <zlib.h>
-
-/* Returns its path. tools/remake-fixture makes these. */
+/* Returns its path. */
 static const char *unpack_fixture(Scratch *scratch, int format)
 {
-    const int room = 4 << 20;
-    char *bytes = ARENA_NEW(&scratch->arena, char, room);
-    gzFile packed = gzopen(
-        arena_printf(&scratch->arena, SOURCE_DIR "/tests/save/formats/%d.fealty.gz", format), "rb");
-    assert_non_null(packed);
-    int size = gzread(packed, bytes, room);
-    gzclose(packed);
-    assert_in_range(size, 1, room - 1);
-    return scratch_write_bytes(scratch, "fixture", (Bytes){bytes, (size_t)size});
+    return scratch_write_bytes(scratch, "fixture", fixture_of_format(&scratch->arena, format));
 }
 
 static Campaign *load(const char *path)
@@ -57,12 +47,20 @@ static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
         Error error;
         assert_done(save_summarise(&scratch->arena, &summary, path, &error), error);
         assert_string_equal(summary.houses[0].text, "Štěpán");
+        assert_true(summary.seat == 2 && summary.is_sealed && summary.trail.count == 29);
+        assert_int_equal(summary.identity.campaign, campaign_info(campaign).identity);
+        assert_int_equal(campaign_info(campaign).format, format);
+        client_ask(&scratch->arena, path, "CREATE TABLE notes AS SELECT 7");
+        campaign_free(campaign);
+        campaign = load(path);
 
         while (campaign_info(campaign).month < 20)
             assert_true(campaign_delegate_turn(campaign));
         assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
         campaign_free(campaign);
         campaign = load(path);
+        assert_int_equal(campaign_info(campaign).identity, summary.identity.campaign);
+        assert_string_equal(client_ask(&scratch->arena, path, "SELECT * FROM notes"), "7\n");
         int months;
         assert_done(campaign_verify(campaign, UNWATCHED, &months, &error), error);
         assert_true(months >= 6);
@@ -83,6 +81,7 @@ static uint64_t migrate(Bytes file, int format, Error *error)
     database_open_bytes(&database, file, error);
     database.format = format;
     migrations_run((Migrations){made_up_steps, COUNT_OF(made_up_steps)}, &database);
+    database.format = SAVE_FORMAT;
     Save save = {contents_read_library(&database, BASE_FOLDER)};
     if (save.library)
         contents_read_game(&database, &save);
@@ -124,10 +123,33 @@ static void migrations_run_in_order_from_the_files_format_and_after_its_checksum
     assert_refused(migrate(third, 2, &error), error, "damaged");
 }
 
+static uint64_t identity_after(Scratch *scratch, const char *sql)
+{
+    Bytes file = edit(scratch, fixture_of_format(&scratch->arena, 1), sql);
+    Campaign *campaign =
+        load(scratch_write_bytes(scratch, "game", forger_stamp(&scratch->arena, file)));
+    uint64_t identity = campaign_info(campaign).identity;
+    campaign_free(campaign);
+    return identity;
+}
+
+/* Two saves of one game differ in their checksums, as a game and its fork do. */
+static void saves_of_format_1_are_one_campaign_only_in_ironman(void **fixture)
+{
+    assert_int_equal(identity_after(*fixture, "UPDATE seal SET checksum = 1"),
+                     identity_after(*fixture, "UPDATE seal SET checksum = 2"));
+    assert_int_not_equal(
+        identity_after(*fixture,
+                       "UPDATE row_game SET ironman = 'no'; UPDATE seal SET checksum = 1"),
+        identity_after(*fixture,
+                       "UPDATE row_game SET ironman = 'no'; UPDATE seal SET checksum = 2"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_save_of_each_format_is_listed_opened_and_played),
+        SCRATCH_TEST(saves_of_format_1_are_one_campaign_only_in_ironman),
         SCRATCH_TEST(migrations_run_in_order_from_the_files_format_and_after_its_checksum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,6 +47,24 @@ World *world_of(const Library *library, int64_t seed, int systems)
     return world_found(library, &setup, UNWATCHED);
 }
 
+Campaign *campaign_played(int seats, int months)
+{
+    Setup setup = setup_of(1, 30);
+    setup.seats = seats;
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
+    while (campaign_info(campaign).month < months)
+        campaign_delegate_turn(campaign);
+    return campaign;
+}
+
+Campaign *campaign_from(const char *path)
+{
+    Error error;
+    Campaign *campaign = campaign_load(path, BASE_FOLDER, &error);
+    assert_done(campaign, error);
+    return campaign;
+}
+
 void assert_sound(World *world)
 {
     Error error;

@@ -30,6 +30,12 @@ int library_tear_down(void **fixture);
 Setup setup_of(int64_t seed, int systems);
 World *world_of(const Library *library, int64_t seed, int systems);
 
+/* A small game in which the AI has played every seat for so many months. */
+Campaign *campaign_played(int seats, int months);
+
+/* Of a save that must load. */
+Campaign *campaign_from(const char *path);
+
 /* Fails unless the invariants hold. */
 void assert_sound(World *world);
 

@@ -1,4 +1,4 @@
-core_test_uses = [campaign_dep, prose_dep, test_dep]
+core_test_uses = [campaign_dep, dependency('zlib'), prose_dep, test_dep]
 core_test_dep = declare_dependency(
   dependencies: core_test_uses,
   link_with: static_library(

@@ -13,6 +13,7 @@
 #include "rules/realm/ending.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
+#include "rules/realm/seat.h"
 
 #include <stdio.h>
 
@@ -156,5 +157,7 @@ void report_ending(Teller teller)
     print_caused(teller, "", ending_story(teller), ending_cause(teller));
     report_history(teller, "Turning points", events_turning_points(teller, 0, NEWS_SHOWN));
     report_history(teller, "What was hidden from you", events_hidden(teller, NEWS_SHOWN));
+    if (!game_has_ended_for_all(&teller.snapshot->state))
+        print_wrapped("", withheld_text());
     puts("You may play on.");
 }

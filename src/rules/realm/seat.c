@@ -10,9 +10,17 @@ bool game_is_over(const State *state)
     return true;
 }
 
+bool game_has_ended_for_all(const State *state)
+{
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
+        if (house_get(state, id)->seat && !house_get(state, id)->ending)
+            return false;
+    return true;
+}
+
 bool game_is_sealed(const State *state)
 {
-    return state_game(state)->ironman && !game_is_over(state);
+    return state_game(state)->ironman && !game_has_ended_for_all(state);
 }
 
 /* A seat leaves or moves, but not both. */

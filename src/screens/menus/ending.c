@@ -68,7 +68,9 @@ static void build_history(Screen *screen)
     ui_heading(ui, "What was hidden from you");
     EACH(event, hidden)
         event_line(screen, *event, UI_CAPTION, true);
-    if (!hidden.count)
+    if (!game_has_ended_for_all(screen->state))
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", withheld_text());
+    else if (!hidden.count)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No plot or theft escaped you.");
     ui_end(ui);
 }

@@ -7,26 +7,14 @@
 #include "screens/menus/mods.h"
 #include "screens/menus/place.h"
 #include "screens/menus/ruler.h"
+#include "screens/menus/saves.h"
 #include "screens/menus/settings.h"
 #include "screens/menus/table_choice.h"
 #include "screens/screen.h"
 
-/* A save as the menus show it. */
-typedef struct SaveCard {
-    const char *path, *title;
-    const char *detail; /* its House and date, or why it cannot be loaded */
-    bool damaged;
-    const char *written; /* when, and with several seats, whose they are */
-    Bitmap thumbnail;    /* empty if it has none */
-} SaveCard;
-
-/* Newest first. */
-typedef SPAN(SaveCard) SaveCards;
-
-void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request);
-
-/* With a game `in_play`, each save can be compared with it. */
-void screen_saves(Ui *ui, SaveCards saves, bool in_play, Request *request);
+/* `latest` is what Continue opens, or NULL. */
+void screen_title(Ui *ui, Manifests scenarios, const SaveCard *latest, bool has_saves,
+                  Request *request);
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
@@ -49,7 +37,8 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
 void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu *mods,
                   Backdrop *backdrop, Request *request);
 
-/* Shows nothing but what it is given, which is public. */
-void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request);
+/* Shows nothing but what it is given, which is public. `file` is as in a Screen. */
+void screen_curtain(Ui *ui, int seat, const char *house, int month, const char *file,
+                    Request *request);
 
 void screen_ending(Screen *screen);

@@ -21,6 +21,24 @@ bool screen_notice(Ui *ui, const char *title, const char *message)
     return ui_dialog_end(ui) || closed;
 }
 
+Reply screen_question(Ui *ui, const Question *question)
+{
+    Reply reply = REPLY_NONE;
+    ui_dialog_begin(ui, (UiDialog){"question", question->title, UI_PANEL_BROAD});
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", question->text);
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){question->cancel}))
+        reply = REPLY_CANCEL;
+    if (question->no && ui_button(ui, (UiButton){question->no}))
+        reply = REPLY_NO;
+    if (ui_button(ui, (UiButton){question->yes,
+                                 .kind = question->is_grave ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
+                                 .hotkey = question->is_grave ? 0 : UI_KEY_ENTER}))
+        reply = REPLY_YES;
+    ui_end(ui);
+    return ui_dialog_end(ui) ? REPLY_CANCEL : reply;
+}
+
 bool screen_labour(Ui *ui, Labour labour)
 {
     ui_dialog_begin(ui, (UiDialog){"labour", labour.heading});

@@ -9,6 +9,16 @@ void screen_remark(Ui *ui, const char *words);
 /* A message. True when it is dismissed. */
 bool screen_notice(Ui *ui, const char *title, const char *message);
 
+typedef struct Question {
+    const char *title, *text;
+    const char *yes, *no, *cancel; /* its buttons; `no` may be NULL */
+    bool is_grave;                 /* so that Enter does not say yes */
+} Question;
+
+typedef enum Reply { REPLY_NONE, REPLY_YES, REPLY_NO, REPLY_CANCEL } Reply;
+
+Reply screen_question(Ui *ui, const Question *question);
+
 /* Work that the player is waiting for. */
 typedef struct Labour {
     const char *heading;

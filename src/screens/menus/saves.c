@@ -1,60 +1,115 @@
-#include "screens/menus/menus.h"
+#include "screens/menus/saves.h"
+
 #include "screens/menus/sheet.h"
 
-static void build_thumbnail(Ui *ui, const SaveCard *save)
+static void build_thumbnail(Ui *ui, const SaveCard *card)
 {
     const float aspect = 16.0F / 9;
     ui_row_begin(ui, (UiBox){"thumbnail", .width = UI_FIXED(UI_PICTURE_PORTRAIT * aspect),
                              .height = UI_FIXED(UI_PICTURE_PORTRAIT), .justify = UI_ALIGN_CENTER,
                              .surface = {.border = UI_COLOR_LINE}});
-    if (save->thumbnail.pixels)
-        ui_collage(ui, (UiCollage){{{.bitmap = save->thumbnail}}, aspect}, UI_PICTURE_PORTRAIT);
+    if (card->thumbnail.pixels)
+        ui_collage(ui, (UiCollage){{{.bitmap = card->thumbnail}}, aspect}, UI_PICTURE_PORTRAIT);
     else
         ui_label(ui, UI_CAPTION, UI_QUIET, "No picture");
     ui_end(ui);
 }
 
-static void build_card(Ui *ui, const SaveCard *save, int place, bool in_play, Request *request)
+/* True when it is clicked. */
+static bool build_card(Ui *ui, const SaveCard *card, int place, bool selected)
 {
-    const char *fault = save->damaged ? save->detail : NULL;
-    ui_row_begin(ui, (UiBox){.key = (uint64_t)place, .gap = UI_SPACE_S});
-    UiBox card = {save->title,       (uint64_t)place,
-                  .width = UI_GROW,  .padding = UI_PAD(UI_SPACE_S),
-                  .gap = UI_SPACE_M, .surface = UI_SURFACE_CARD,
-                  .clickable = true, .disabled = fault};
-    if (ui_row_begin(ui, card).clicked)
-        *request = (Request){REQUEST_LOAD, .text = save->path};
-    build_thumbnail(ui, save);
+    UiBox box = {card->title,
+                 (uint64_t)place,
+                 .width = UI_GROW,
+                 .padding = UI_PAD(UI_SPACE_S),
+                 .gap = UI_SPACE_M,
+                 .surface = UI_SURFACE_CARD,
+                 .clickable = true,
+                 .selected = selected,
+                 .disabled = card->unloadable};
+    box.surface.border = selected ? UI_COLOR_GOLD : box.surface.border;
+    bool clicked = ui_row_begin(ui, box).clicked;
+    build_thumbnail(ui, card);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
-    ui_label(ui, UI_NAME, UI_PLAIN, "%s", save->title);
-    ui_label(ui, UI_BODY, fault ? UI_BAD : UI_PLAIN, "%s",
-             fault ? "Cannot be loaded. Point at it to see why." : save->detail);
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", save->written);
+    ui_label(ui, UI_NAME, card->unloadable ? UI_QUIET : UI_PLAIN, "%s", card->title);
+    ui_label(ui, UI_BODY, card->is_damaged ? UI_BAD : UI_PLAIN, "%s", card->detail);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", card->note);
     ui_end(ui);
     ui_end(ui);
-    if (ui_button(
-            ui, (UiButton){"Inspect", ui_format(ui, "Inspect %s", save->title), (uint64_t)place,
-                           .disabled = fault,
-                           .tooltip = "Looks through this game and its past, and changes nothing"}))
-        *request = (Request){REQUEST_INSPECT, .text = save->path};
+    return clicked;
+}
+
+static bool build_action(Ui *ui, const SaveCard *save, int place, UiButton button)
+{
+    button.name = ui_format(ui, "%s %s", button.label, save->title);
+    button.key = (uint64_t)place;
+    return ui_button(ui, button);
+}
+
+static void build_save(Ui *ui, const SaveCard *save, int place, bool in_play, Request *request)
+{
+    RequestKind asked = REQUEST_NONE;
+    ui_row_begin(ui, (UiBox){.key = (uint64_t)place, .gap = UI_SPACE_S});
+    if (build_card(ui, save, place, false))
+        asked = REQUEST_LOAD;
+    ui_column_begin(ui, (UiBox){.gap = UI_SPACE_XS});
+    if (build_action(
+            ui, save, place,
+            (UiButton){"Inspect", .disabled = save->unloadable,
+                       .tooltip = "Looks through this game and its past, and changes nothing"}))
+        asked = REQUEST_INSPECT;
     if (in_play &&
-        ui_button(ui,
-                  (UiButton){"Compare", ui_format(ui, "Compare %s", save->title), (uint64_t)place,
-                             .disabled = fault,
-                             .tooltip = "Sets its history beside that of the game in progress"}))
-        *request = (Request){REQUEST_COMPARE, .text = save->path};
+        build_action(ui, save, place,
+                     (UiButton){"Compare", .disabled = save->unloadable,
+                                .tooltip = "Sets its history beside that of the game in progress"}))
+        asked = REQUEST_COMPARE;
+    ui_end(ui);
+    if (ui_button(ui, (UiButton){.name = ui_format(ui, "Delete %s", save->title),
+                                 .key = (uint64_t)place,
+                                 .kind = UI_BUTTON_BARE,
+                                 .icon = UI_ICON_CROSS,
+                                 .disabled = save->undeletable,
+                                 .tooltip = "Deletes this save"}))
+        asked = REQUEST_DELETE_SAVE;
+    ui_end(ui);
+    if (asked)
+        *request = (Request){asked, .text = save->path};
+}
+
+static void build_campaign(Ui *ui, const SaveMenu *menu, bool in_play, Request *request)
+{
+    const SaveCard *campaign = &menu->campaigns.items[menu->chosen];
+    ui_panel_begin(ui,
+                   (UiBox){"saves", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE), .height = UI_GROW,
+                           .padding = UI_PAD(UI_SPACE_XL), .gap = UI_SPACE_M});
+    ui_column_begin(ui, (UiBox){0});
+    ui_label(ui, UI_TITLE, UI_PLAIN, "%s", campaign->title);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", menu->caption);
+    ui_end(ui);
+    ui_scroll_begin(ui,
+                    (UiBox){"list", (uint64_t)menu->chosen, .height = UI_GROW, .gap = UI_SPACE_XS});
+    EACH(save, menu->saves)
+        build_save(ui, save, (int)(save - menu->saves.items), in_play, request);
+    ui_end(ui);
+    ui_actions_begin(ui);
+    if (ui_button(ui, (UiButton){"Delete campaign", .disabled = campaign->undeletable}))
+        *request = (Request){REQUEST_DELETE_CAMPAIGN, .text = campaign->path};
+    ui_end(ui);
     ui_end(ui);
 }
 
-void screen_saves(Ui *ui, SaveCards saves, bool in_play, Request *request)
+void screen_saves(Ui *ui, const SaveMenu *menu, bool in_play, Request *request)
 {
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "saves", "Load game", UI_PANEL_PAGE);
-    EACH(save, saves)
-        build_card(ui, save, (int)(save - saves.items), in_play, request);
-    if (!saves.count)
+    menu_sheet_begin(ui, "campaigns", "Load game", UI_PANEL_WIDE);
+    for (int i = 0; i < menu->campaigns.count; i++)
+        if (build_card(ui, &menu->campaigns.items[i], i, i == menu->chosen))
+            *request = (Request){REQUEST_CHOOSE_CAMPAIGN, .text = menu->campaigns.items[i].path};
+    if (!menu->campaigns.count)
         ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "There are no saves yet. The game saves itself when a month ends.");
+                     "There are no saves yet. A campaign saves itself when a turn ends.");
     menu_sheet_end(ui, (UiButton){0}, request);
+    if (menu->campaigns.count)
+        build_campaign(ui, menu, in_play, request);
     menu_page_end(ui);
 }

@@ -1,14 +1,6 @@
 #include "prose/figure.h"
 #include "screens/menus/menus.h"
 
-static const SaveCard *latest_sound(SaveCards saves)
-{
-    EACH(save, saves)
-        if (!save->damaged)
-            return save;
-    return NULL;
-}
-
 static bool menu_button(Ui *ui, UiButton button)
 {
     button.large = true;
@@ -41,9 +33,9 @@ static void build_scenarios(Ui *ui, Manifests scenarios, bool is_newcomer, Reque
     }
 }
 
-void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request)
+void screen_title(Ui *ui, Manifests scenarios, const SaveCard *latest, bool has_saves,
+                  Request *request)
 {
-    const SaveCard *latest = latest_sound(saves);
     ui_column_begin(ui,
                     (UiBox){"title", .width = UI_GROW, .height = UI_GROW,
                             .padding = UI_PAD_XY(UI_COLUMN_WIDE, UI_SPACE_XL), .gap = UI_SPACE_XL,
@@ -71,7 +63,7 @@ void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request
                                    .hotkey = leads ? UI_KEY_ENTER : 0}))
         request->kind = REQUEST_OPEN_SETUP;
     if (menu_button(
-            ui, (UiButton){"Load game", .disabled = saves.count ? NULL : "There are no saves yet"}))
+            ui, (UiButton){"Load game", .disabled = has_saves ? NULL : "There are no saves yet"}))
         request->kind = REQUEST_OPEN_SAVES;
     if (menu_button(ui, (UiButton){"Atlas", .tooltip = "Fly anywhere in the galaxy"}))
         request->kind = REQUEST_OPEN_ATLAS;
@@ -84,7 +76,8 @@ void screen_title(Ui *ui, Manifests scenarios, SaveCards saves, Request *request
     ui_end(ui);
 }
 
-void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *request)
+void screen_curtain(Ui *ui, int seat, const char *house, int month, const char *file,
+                    Request *request)
 {
     ui_column_begin(ui, (UiBox){"curtain", .width = UI_GROW, .height = UI_GROW,
                                 .padding = UI_PAD(UI_SPACE_XL), .gap = UI_SPACE_L,
@@ -95,5 +88,14 @@ void screen_curtain(Ui *ui, int seat, const char *house, int month, Request *req
     if (ui_button(ui, (UiButton){"Take the seat", .kind = UI_BUTTON_PRIMARY, .large = true,
                                  .hotkey = ' ', .tooltip = "Space"}))
         request->kind = REQUEST_CLOSE;
+
+    /* One who has ended a turn can stop here, without seeing the next seat's. */
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
+    if (file && shortcut_button(ui, SHORTCUT_SAVE,
+                                (UiButton){ui_format(ui, "Save to %s", file), "Save to the file"}))
+        request->kind = REQUEST_WRITE_FILE;
+    if (ui_button(ui, (UiButton){"Title screen"}))
+        request->kind = REQUEST_LEAVE_GAME;
+    ui_end(ui);
     ui_end(ui);
 }

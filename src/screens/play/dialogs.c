@@ -65,9 +65,22 @@ static bool build_menu(Screen *screen)
                                  "Encyclopedia", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
     ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 playing ? "The game saves itself each month, and when you leave."
+                 playing ? "This campaign saves itself after each turn, and when you leave."
                          : "Inspecting a game never changes it.");
     return done;
+}
+
+static bool build_file_offer(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    bool chosen = ui_button(ui, (UiButton){ui_format(ui, "Save to %s", screen->file),
+                                           "Save to the file", .kind = UI_BUTTON_PRIMARY,
+                                           .width = UI_GROW, .hotkey = UI_KEY_ENTER});
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "That is the file that this game was opened from.");
+    ui_heading(ui, "Or under a title");
+    if (chosen)
+        screen->request->kind = REQUEST_WRITE_FILE;
+    return chosen;
 }
 
 static bool build_save(Screen *screen)
@@ -75,19 +88,23 @@ static bool build_save(Screen *screen)
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_dialog_begin(ui, (UiDialog){"save", "Save game"});
+    bool written = screen->file && build_file_offer(screen);
     UiEdit edit = ui_text_field(ui, (UiTextField){"name", desk->save_title, sizeof desk->save_title,
-                                                  "A title", .autofocus = true});
+                                                  "A title", .autofocus = !screen->file});
     const char *title = unicode_tidy(screen->arena, desk->save_title);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "A save with the same title is replaced.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
+                 "It replaces any save of this campaign that has the same title.");
     ui_actions_begin(ui);
     bool cancelled = ui_button(ui, (UiButton){"Cancel"});
-    bool saved = ui_button(ui, (UiButton){"Save", .kind = UI_BUTTON_PRIMARY,
-                                          .disabled = title[0] ? NULL : "Give it a title"}) ||
-                 (edit.submitted && title[0]);
+    bool saved =
+        ui_button(ui,
+                  (UiButton){"Save", .kind = screen->file ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
+                             .disabled = title[0] ? NULL : "Give it a title"}) ||
+        (edit.submitted && title[0]);
     ui_end(ui);
     if (saved)
         *screen->request = (Request){REQUEST_SAVE, .text = title};
-    return saved || cancelled;
+    return written || saved || cancelled;
 }
 
 static bool build_close(Ui *ui, const char *label)

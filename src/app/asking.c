@@ -1,0 +1,99 @@
+#include "app/asking.h"
+
+#include "app/internal.h"
+#include "base/unicode.h"
+#include "prose/figure.h"
+
+/* Returns the arena for its words. The request may lie in that of the last question. */
+static Arena *begin(Asking *asking, const Request *request, Consent consent)
+{
+    Asking next = {.yes = *request};
+    next.yes.consent = consent;
+    next.yes.text = request->text ? arena_string(&next.arena, request->text) : NULL;
+    asking_free(asking);
+    *asking = next;
+    return &asking->arena;
+}
+
+static void ask_to_write(Asking *asking, const Request *request, const char *path)
+{
+    Arena *arena = begin(asking, request, CONSENT_AFTER_WRITING);
+    asking->no = asking->yes;
+    asking->no.consent = CONSENT_GIVEN;
+    asking->question =
+        (Question){.title = "Save to the file?",
+                   .text = arena_printf(
+                       arena,
+                       "%s does not have what you have played. Save to it if you mean to "
+                       "send it on. Either way, the campaign\u2019s autosaves keep this game.",
+                       unicode_printable(arena, path)),
+                   .yes = "Save to the file",
+                   .no = "Leave it as it is",
+                   .cancel = "Cancel"};
+}
+
+static void ask_to_delete(Asking *asking, const Request *request, const SaveList *list)
+{
+    const SaveCard *card = save_list_card(list, request->text);
+    bool whole = request->kind == REQUEST_DELETE_CAMPAIGN;
+    Arena *arena = begin(asking, request, CONSENT_GIVEN);
+    asking->question = (Question){
+        .title = whole ? "Delete this campaign?" : "Delete this save?",
+        .text = arena_printf(
+            arena, "%s \u00B7 %s\n%s", card->title, whole ? card->detail : card->note,
+            whole ? "All of its saves will be gone for good." : "It will be gone for good."),
+        .yes = "Delete",
+        .cancel = "Keep it",
+        .is_grave = true};
+}
+
+static bool leaves_the_game(RequestKind kind)
+{
+    return kind == REQUEST_QUIT || kind == REQUEST_LEAVE_GAME || kind == REQUEST_LOAD ||
+           kind == REQUEST_FORK;
+}
+
+bool asking_before(Client *client, const Request *request)
+{
+    const Session *session = &client->session;
+    if (request->consent)
+        return false;
+    if (request->kind == REQUEST_DELETE_SAVE || request->kind == REQUEST_DELETE_CAMPAIGN)
+        ask_to_delete(&client->asking, request, &client->saves);
+    else if (leaves_the_game(request->kind) &&
+             save_file_is_behind(&session->file, session->campaign))
+        ask_to_write(&client->asking, request, session->file.path);
+    else
+        return false;
+    return true;
+}
+
+void asking_to_go_on(Client *client, const Shelved *onward)
+{
+    Asking *asking = &client->asking;
+    Arena *arena = begin(asking, &(Request){REQUEST_LOAD, .text = onward->path}, CONSENT_GIVEN);
+    asking->question = (Question){
+        .title = "This campaign has gone further",
+        .text = arena_printf(arena,
+                             "It has been played on from this file, to House %s\u2019s turn in %s.",
+                             onward->summary.houses[onward->summary.seat - 1].text,
+                             figure_date(arena, onward->summary.month)),
+        .yes = "Go on from there",
+        .cancel = "Stay with the file"};
+}
+
+void asking_build(Asking *asking, Ui *ui, Request *request)
+{
+    Reply reply = asking->question.title ? screen_question(ui, &asking->question) : REPLY_NONE;
+    if (!reply)
+        return;
+    *request = reply == REPLY_YES ? asking->yes : reply == REPLY_NO ? asking->no : (Request){0};
+    asking->question.title = NULL;
+    ui_refresh(ui);
+}
+
+void asking_free(Asking *asking)
+{
+    arena_free(&asking->arena);
+    *asking = (Asking){0};
+}

@@ -1,0 +1,98 @@
+/* The client's saves: opening one, the load screen, and what F5 and F9 may do. */
+#include "app/internal.h"
+
+#include <string.h>
+
+static bool is_same_campaign(const Campaign *a, const Campaign *b)
+{
+    return a && campaign_info(a).identity == campaign_info(b).identity;
+}
+
+static void remark_on_ironman(Client *client, const Opened *opened)
+{
+    if (opened->is_substitute)
+        client_remark(client, "This ironman game has gone further, so its latest turn is open.");
+}
+
+void client_resume(Client *client, Opened *opened)
+{
+    Session *session = &client->session;
+    if (opened->is_from_shelf && session->file.path &&
+        is_same_campaign(session->campaign, opened->campaign)) {
+        save_file_free(&opened->file);
+        opened->file = session->file;
+        session->file = (SaveFile){0};
+    }
+    client_set_campaign(client, opened->campaign, false);
+    session->file = opened->file;
+    remark_on_ironman(client, opened);
+    *opened = (Opened){0};
+}
+
+bool client_load(Client *client, const char *path, Error *error)
+{
+    Arena arena = {0};
+    Opened opened;
+    bool loaded = shelf_open(&arena, client->folder, path, client->base, &opened, error);
+    const Shelved *onward = opened.is_from_shelf ? NULL : opened.onward;
+    if (loaded)
+        client_resume(client, &opened);
+    if (onward)
+        asking_to_go_on(client, onward);
+    arena_free(&arena);
+    return loaded;
+}
+
+void client_ask_nothing(Client *client)
+{
+    asking_free(&client->asking);
+}
+
+void client_inspect_opened(Client *client, Timeline *timeline, const Opened *opened)
+{
+    client_open_inspector(client, timeline, opened->campaign);
+    remark_on_ironman(client, opened);
+}
+
+bool client_inspect(Client *client, const char *path, Error *error)
+{
+    Arena arena = {0};
+    Opened opened;
+    Timeline *timeline = shelf_open(&arena, client->folder, path, client->base, &opened, error)
+                             ? timeline_open(opened.campaign, TIMELINE_MEMORY, error)
+                             : NULL;
+    if (timeline)
+        client_inspect_opened(client, timeline, &opened);
+    opened_free(&opened);
+    arena_free(&arena);
+    return timeline;
+}
+
+void client_go_quickly(Client *client, RequestKind kind)
+{
+    Arena arena = {0};
+    const Campaign *campaign = client->session.campaign;
+    const char *path = shelf_newest(&arena, client->folder, campaign, SAVE_QUICK);
+    if (campaign_info(campaign).is_sealed)
+        client_remark(client, "Ironman has no quicksave. The game saves itself after each turn.");
+    else if (kind == REQUEST_QUICKSAVE || path)
+        job_start(client, &(Request){kind, .text = path});
+    else
+        client_remark_on_key(client, "This campaign has no quicksave yet. %s makes one.",
+                             SHORTCUT_QUICKSAVE);
+    arena_free(&arena);
+}
+
+void client_delete(Client *client, const Request *request)
+{
+    bool (*delete_it)(const char *path, Error *error) =
+        request->kind == REQUEST_DELETE_CAMPAIGN ? shelf_delete_campaign : shelf_delete_save;
+    check(client, delete_it(request->text, &client->notice), "That was not deleted");
+    /* The save that the game was last kept in may be the one that went. */
+    client->session.unsaved |= client->session.campaign && request->kind == REQUEST_DELETE_SAVE;
+
+    char *chosen = strdup(save_list_chosen(&client->saves));
+    client_read_lists(client);
+    save_list_choose(&client->saves, chosen, client->session.campaign);
+    free(chosen);
+}

@@ -1,0 +1,161 @@
+/* Changing files so that no failure, and no other program, makes one lose what it held. */
+#include "base/file.h"
+
+#include "base/folder.h"
+#include "base/hash.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <libgen.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define TEMPORARY_PREFIX ".fealty-"
+
+FileVersion file_version(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FILE_ABSENT;
+    const int64_t marks[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                             status.st_mtim.tv_nsec};
+    return MAX(hash_bytes(0, marks, sizeof marks), FILE_ANY + 1);
+}
+
+static bool check_changeable(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT || error_set(error, "%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return error_set(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "not a file");
+    /* Renaming asks only the folder's leave, and access() refuses the superuser nothing. */
+    return ((status.st_mode & 0222) && access(path, W_OK) == 0) ||
+           error_set(error, "it is write-protected; lift that, or work on a copy");
+}
+
+bool file_check_writable(const char *path, Error *error)
+{
+    return check_changeable(path, error) || error_prefix(error, "cannot write %s: ", path);
+}
+
+/* Removes the temporary files of processes that were killed as they wrote. */
+static void sweep(const char *folder)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (fnmatch(TEMPORARY_PREFIX "[1-9]*-*.tmp", entry->d_name, 0) != 0)
+            continue;
+        pid_t writer = (pid_t)strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10);
+        if (kill(writer, 0) != 0 && errno == ESRCH)
+            unlinkat(dirfd(entries), entry->d_name, 0);
+    }
+    closedir(entries);
+}
+
+static bool write_all(int file, Bytes bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t put = write(file, bytes.data + done, bytes.size - done);
+        if (put < 0)
+            return false;
+        done += (size_t)put;
+    }
+    return fsync(file) == 0 || errno == EINVAL; /* a file system that has no syncing */
+}
+
+/* It takes the owner and permissions of the file at `path`, as far as the file system allows. */
+static bool write_temporary(const char *temporary, const char *path, Bytes bytes, Error *error)
+{
+    struct stat old;
+    bool existed = stat(path, &old) == 0;
+    mode_t mode = existed ? old.st_mode & 0777 : 0666;
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0)
+        return error_set(error, "%s", strerror(errno));
+    if (existed) {
+        (void)!fchown(file, old.st_uid, old.st_gid);
+        fchmod(file, mode);
+    }
+    bool done = write_all(file, bytes) || error_set(error, "%s", strerror(errno));
+    close(file);
+    return done;
+}
+
+static Written put_in_place(const char *temporary, const char *path, FileVersion expected,
+                            Error *error)
+{
+    if (expected != FILE_ANY && file_version(path) != expected) {
+        error_set(error, "another program has just written it");
+        return WRITE_FORESTALLED;
+    }
+    if (rename(temporary, path) == 0)
+        return WRITE_DONE;
+    error_set(error, "%s", strerror(errno));
+    return WRITE_FAILED;
+}
+
+static Written replace(Arena *arena, const char *path, Bytes bytes, FileVersion expected,
+                       Error *error)
+{
+    const char *folder = dirname(arena_string(arena, path));
+    const char *temporary = arena_printf(arena, "%s/" TEMPORARY_PREFIX "%ld-%llx.tmp", folder,
+                                         (long)getpid(), (unsigned long long)hash_string(0, path));
+    sweep(folder);
+    Written written = WRITE_FAILED;
+    if (check_changeable(path, error) && write_temporary(temporary, path, bytes, error)) {
+        FolderLock lock = folder_lock(folder);
+        written = put_in_place(temporary, path, expected, error);
+        folder_unlock(lock);
+    }
+    if (written == WRITE_DONE)
+        folder_sync(folder);
+    else
+        unlink(temporary);
+    return written;
+}
+
+Written file_replace_version(const char *path, Bytes bytes, FileVersion expected, Error *error)
+{
+    Arena arena = {0};
+    Written written = replace(&arena, file_resolve(&arena, path), bytes, expected, error);
+    arena_free(&arena);
+    if (written != WRITE_DONE)
+        error_prefix(error, "cannot write %s: ", path);
+    return written;
+}
+
+bool file_replace(const char *path, Bytes bytes, Error *error)
+{
+    return file_replace_version(path, bytes, FILE_ANY, error) == WRITE_DONE;
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    bool removed = check_changeable(path, error) && (unlink(path) == 0 || errno == ENOENT ||
+                                                     error_set(error, "%s", strerror(errno)));
+    return removed || error_prefix(error, "cannot delete %s: ", path);
+}
+
+bool file_make_folder(const char *path, Error *error)
+{
+    if (file_exists(path))
+        return true;
+    Arena arena = {0};
+    const char *above = dirname(arena_string(&arena, path));
+    bool done = (strcmp(above, path) == 0 || file_make_folder(above, error)) &&
+                (mkdir(path, 0777) == 0 || errno == EEXIST ||
+                 error_set(error, "cannot create %s: %s", path, strerror(errno)));
+    if (done)
+        folder_sync(above);
+    arena_free(&arena);
+    return done;
+}
