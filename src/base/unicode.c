@@ -15,8 +15,7 @@ static bool is_ascii(int32_t character)
     return character >= 0 && character < 0x80;
 }
 
-/* Reads one character and steps past it. An invalid byte gives -1. */
-static int32_t next_character(const char **cursor)
+int32_t unicode_next(const char **cursor)
 {
     if (is_ascii((unsigned char)**cursor))
         return *(*cursor)++;
@@ -52,7 +51,7 @@ static bool is_space(int32_t character)
 bool unicode_is_printable(const char *string)
 {
     while (*string)
-        if (!is_printable(next_character(&string)))
+        if (!is_printable(unicode_next(&string)))
             return false;
     return true;
 }
@@ -62,7 +61,7 @@ char *unicode_printable(Arena *arena, const char *string)
     Text text = {0};
     while (*string) {
         const char *start = string;
-        int32_t character = next_character(&string);
+        int32_t character = unicode_next(&string);
         if (is_printable(character) || character == '\n')
             text_append_bytes(&text, start, (size_t)(string - start));
         else
@@ -77,7 +76,7 @@ char *unicode_tidy(Arena *arena, const char *string)
     bool after_space = false;
     while (*string) {
         const char *start = string;
-        bool space = is_space(next_character(&string));
+        bool space = is_space(unicode_next(&string));
         if (!space && after_space && end > tidy)
             *end++ = ' ';
         while (!space && start < string)
@@ -89,6 +88,12 @@ char *unicode_tidy(Arena *arena, const char *string)
 
 char *unicode_fold(Arena *arena, const char *string)
 {
+    char *lowered = arena_string(arena, string), *at = lowered;
+    for (; *at && is_ascii((unsigned char)*at); at++)
+        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+    if (!*at)
+        return lowered;
+
     char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)string);
     char *copy = arena_string(arena, folded ? folded : string);
     free(folded);
@@ -99,7 +104,7 @@ int unicode_width(const char *string)
 {
     int width = 0;
     while (*string) {
-        int32_t character = next_character(&string);
+        int32_t character = unicode_next(&string);
         width += character < 0 ? 1 : utf8proc_charwidth(character);
     }
     return width;

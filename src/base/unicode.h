@@ -4,6 +4,10 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
+#include <stdint.h>
+
+/* Reads one character and steps past it. An invalid byte gives -1. */
+int32_t unicode_next(const char **cursor);
 
 /* Valid UTF-8 without control characters, so safe to show on one line of a terminal. */
 bool unicode_is_printable(const char *string);

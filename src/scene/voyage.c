@@ -178,15 +178,16 @@ bool voyage_is_flying(const Voyage *voyage)
 bool voyage_parse_place(const char *text, GalaxyPlace *place, Error *error)
 {
     static const char *const axes[] = {"x", "y", "z"};
-    static const char minus[] = "\u2212", gaps[] = ",; ()";
     Arena arena = {0};
-    char *words[COUNT_OF(axes) + 1], *rest;
+    char *list = unicode_tidy(&arena, text), *words[COUNT_OF(axes) + 1], *rest;
+    /* Where ", " or ";" parts the numbers, any other comma or space parts thousands. */
+    for (char *comma = strstr(list, ", "); comma; comma = strstr(comma, ", "))
+        *comma = ';';
+    const char *gaps = strchr(list, ';') ? ";()" : ", ()";
     int count = 0;
-    for (char *word = strtok_r(unicode_tidy(&arena, text), gaps, &rest);
-         word && count < COUNT_OF(words); word = strtok_r(NULL, gaps, &rest)) {
-        bool has_minus = strncmp(word, minus, strlen(minus)) == 0;
-        words[count++] = has_minus ? arena_printf(&arena, "-%s", word + strlen(minus)) : word;
-    }
+    for (char *word = strtok_r(list, gaps, &rest); word && count < COUNT_OF(words);
+         word = strtok_r(NULL, gaps, &rest))
+        words[count++] = word;
     int64_t along[COUNT_OF(axes)] = {0};
     bool sound = count == COUNT_OF(axes);
     if (!sound)

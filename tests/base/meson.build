@@ -1,4 +1,4 @@
-foreach name : ['files', 'numbers', 'text']
+foreach name : ['files', 'numbers', 'spelling', 'text']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('base_' + name, program, suite: 'base', timeout: 120)
 endforeach

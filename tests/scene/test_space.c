@@ -172,11 +172,11 @@ TEST(coordinates_are_read_or_refused_with_a_reason)
     Error error;
     assert_done(voyage_parse_place(" (26000; \u221240, +12) ", &place, &error), error);
     assert_true(place.x == 26000 && place.y == -40 && place.z == 12);
-    static const char *const refused[][2] = {{"", "three"},
-                                             {"1, 2", "three"},
-                                             {"1 2 3 4", "three"},
-                                             {"1, north, 3", "north"},
-                                             {"1, 2, 100001", "100001"}};
+    assert_done(voyage_parse_place("26,000, \u22121 040, 12", &place, &error), error);
+    assert_true(place.x == 26000 && place.y == -1040 && place.z == 12);
+    static const char *const refused[][2] = {
+        {"", "three"},        {"1, 2", "three"},        {"26,000, 12", "three"},
+        {"1 2 3 4", "three"}, {"1, north, 3", "north"}, {"1, 2, 100001", "100001"}};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_refused(voyage_parse_place(refused[i][0], &place, &error), error, refused[i][1]);
 }
