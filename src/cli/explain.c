@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
@@ -54,11 +55,12 @@ static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *
         return error_set(error, "only planets, houses and characters have figures to explain");
     FigureList figures = {0};
     list_figures(arena, table, &figures);
-    Suggestion near = {.typed = unicode_tidy(arena, typed)};
+    Suggestion near = {.typed = unicode_tidy(arena, spelling_plain(arena, typed))};
     Text all = {0};
     EACH(figure, figures) {
-        suggestion_consider(&near, figure->key);
-        if (near.best == figure->key)
+        const char *words = spelling_plain(arena, figure->key);
+        suggestion_consider(&near, words);
+        if (near.best == words)
             *found = *figure;
         text_printf(&all, "%s%s", all.length ? ", " : "", figure->key);
     }
@@ -68,7 +70,7 @@ static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *
         return error_set(error, "a %s has no stat \"%s\"; choose from %s",
                          table_schema(table)->name, typed, choices);
     return !near.distance || error_set(error, "a %s has no stat \"%s\"; did you mean %s?",
-                                       table_schema(table)->name, typed, near.best);
+                                       table_schema(table)->name, typed, found->key);
 }
 
 static Unit unit_of(Figure figure)

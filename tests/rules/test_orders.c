@@ -162,7 +162,7 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         {"offer Varga: crowns 3", "starts with \"give\" or \"ask\""},
         {"offer Varga: give crown 3", "choose from crowns"},
         {"offer Varga: give crowns -3", "from 0 to 1000000"},
-        {"offer Varga: ask levy 101%", "of percent from 0 to 100"},
+        {"offer Varga: ask levy 101%", "in percent, must be a whole number from 0 to 100"},
         {"offer Varga: ask votes ask fealty", "between clauses"},
         {"offer Varga: give trade; give trade; give trade; give trade; give trade; give trade",
          "at most 5 clauses"},
@@ -193,8 +193,9 @@ static void assert_reads_back(Arena *arena, const State *state, const Order *ord
 static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
 {
     static const char *const names[] = {
-        "Štěpán's 星", "to New Terra", "led by with on", "Smith, Jones",
-        "#1",          "12",           "%c {house}",     "a: ask; b",
+        "Štěpán's 星", "to New Terra",     "led by with on", "Smith, Jones", "#1",
+        "12",          "%c {house}",       "a: ask; b",      "\"Red\"",      "'t Hart",
+        "House Varga", "Stow on the Wold", "\u200B",         "> end",
     };
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {

@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "prose/encyclopedia/article.h"
@@ -47,7 +48,7 @@ bool report_lookup(Teller teller, const char *words, Error *error)
 {
     Arena *arena = teller.arena;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        if (strcasecmp(words, volume_name(volume)) == 0) {
+        if (strcasecmp(spelling_unquoted(arena, words), volume_name(volume)) == 0) {
             print_volume(teller, volume);
             return true;
         }

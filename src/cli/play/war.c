@@ -16,14 +16,15 @@ static void report_force(Teller teller, ForceId id)
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
     const Force *force = force_get(state, id);
-    print_wrapped("  * ", arena_printf(arena, "%s: %s, of strength %s%s%s. %s", force->name.text,
-                                       force_makeup(arena, state, force),
-                                       figure_text(arena, force_strength(force), UNIT_CROWNS),
-                                       force->commander.n ? ", under " : "",
-                                       force->commander.n ? row_name(arena, state, TABLE_CHARACTER,
-                                                                     force->commander.n)
-                                                          : "",
-                                       phrase_plain(arena, force_doing(teller, id))));
+    print_wrapped(
+        "  * ",
+        arena_printf(
+            arena, "%s: %s, of strength %s%s%s. %s", row_name(arena, state, TABLE_FORCE, id.n),
+            force_makeup(arena, state, force),
+            figure_text(arena, force_strength(force), UNIT_CROWNS),
+            force->commander.n ? ", under " : "",
+            force->commander.n ? row_name(arena, state, TABLE_CHARACTER, force->commander.n) : "",
+            phrase_plain(arena, force_doing(teller, id))));
 }
 
 void report_forces(Teller teller)

@@ -7,6 +7,9 @@
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static const struct {
     Fixed least;
     const char *name;
@@ -134,31 +137,10 @@ Options mandate_options(Teller teller)
     ARRAY_FREE(&list);
     return options;
 }
-#include <ctype.h>
-#include <string.h>
-
-const char *character_title(const State *state, CharacterId id)
-{
-    static const char *const titles[][2] = {
-        [RANK_LANDLESS] = {"Lord", "Lady"},       [RANK_MINOR] = {"Count", "Countess"},
-        [RANK_GREAT] = {"Duke", "Duchess"},       [RANK_ROYAL] = {"King", "Queen"},
-        [RANK_IMPERIAL] = {"Emperor", "Empress"},
-    };
-    const Character *character = character_get(state, id);
-    if (character_is_head(state, id))
-        return titles[house_rank(state, character->house)][character->woman];
-    if (character->mandate.n)
-        return mandate_get(state->content, character->mandate)->title;
-    if (character_force(state, id).n)
-        return "Admiral";
-    return character_post(state, id).n ? "Viceroy" : "";
-}
 
 const char *character_style(Arena *arena, const State *state, CharacterId id)
 {
-    const char *title = character_title(state, id);
-    return arena_printf(arena, "%s%s%s", title, title[0] ? " " : "",
-                        row_name(arena, state, TABLE_CHARACTER, id.n));
+    return row_style(arena, state, TABLE_CHARACTER, id.n);
 }
 
 Phrase character_duty(Teller teller, CharacterId id)

@@ -26,9 +26,6 @@ Options character_options(Teller teller, CharacterId id);
  * names nobody yet. */
 Options mandate_options(Teller teller);
 
-/* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
-const char *character_title(const State *state, CharacterId id);
-
 /* "Empress Ione Aurel". */
 const char *character_style(Arena *arena, const State *state, CharacterId id);
 

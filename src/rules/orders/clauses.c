@@ -2,9 +2,13 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "base/whole_number.h"
+#include "rules/orders/list.h"
 #include "rules/orders/naming.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 const char *clauses_write(Arena *arena, const State *state, const Deal *deal, Naming naming)
 {
@@ -36,25 +40,48 @@ static const char *take_word(Arena *arena, const char **text)
     return word;
 }
 
-static bool parse_figure(const char *typed, Clause *clause, Error *error)
+static bool takes_figure(int kind)
+{
+    return kind > CLAUSE_NONE && (clause_particular((ClauseKind)kind) == PARTICULAR_CROWNS ||
+                                  clause_particular((ClauseKind)kind) == PARTICULAR_SHARE);
+}
+
+/* The text without that ending, or as it was. */
+static const char *without(Arena *arena, const char *text, const char *ending)
+{
+    size_t length = strlen(text) - MIN(strlen(ending), strlen(text));
+    return strcasecmp(text + length, ending) == 0 ? arena_substring(arena, text, length) : text;
+}
+
+static bool parse_figure(Arena *arena, const char *typed, Clause *clause, Error *error)
 {
     bool share = clause_particular(clause->kind) == PARTICULAR_SHARE;
-    long most = share ? 100 : (long)fixed_round(DEAL_CROWNS_LIMIT);
-    size_t digits = strspn(typed, "0123456789");
-    const char *rest = typed + digits + strspn(typed + digits, " ");
-    long value = strtol(typed, NULL, 10);
-    if (!digits || value > most || (*rest && (!share || strcmp(rest, "%") != 0)))
-        return error_set(error, "%s takes a whole number%s from 0 to %ld, not \"%s\"",
-                         CHOICE_KEY_OF(ClauseKind, clause->kind), share ? " of percent" : "", most,
-                         typed);
+    const char *key = CHOICE_KEY_OF(ClauseKind, clause->kind);
+    int64_t value;
+    if (!whole_number_parse(arena_printf(arena, share ? "%s, in percent," : "the sum of %s", key),
+                            without(arena, typed, share ? "%" : " crowns"), 0,
+                            share ? 100 : fixed_round(DEAL_CROWNS_LIMIT), &value, error))
+        return false;
     clause->figure = share ? PERCENT(value) : FIXED(value);
     return true;
+}
+
+/* Takes the clause's own word off the text. A figure may come before it, as in "1,000 crowns". */
+static const char *take_kind(Arena *arena, const char **text)
+{
+    const char *gap = strrchr(*text, ' ');
+    const char *last = unicode_fold(arena, gap ? gap + 1 : "");
+    last = strcmp(last, "crown") == 0 ? CHOICE_KEY_OF(ClauseKind, CLAUSE_CROWNS) : last;
+    if (isalpha((unsigned char)**text) || !takes_figure(choices_find(&choices_ClauseKind, last)))
+        return take_word(arena, text);
+    *text = arena_substring(arena, *text, (size_t)(gap - *text));
+    return last;
 }
 
 static bool parse_clause(Arena *arena, const State *state, const char *text, Clause *clause,
                          Error *error)
 {
-    const char *side = take_word(arena, &text), *name = take_word(arena, &text);
+    const char *side = take_word(arena, &text), *name = take_kind(arena, &text);
     if (strcmp(side, "give") != 0 && strcmp(side, "ask") != 0)
         return error_set(
             error,
@@ -77,20 +104,26 @@ static bool parse_clause(Arena *arena, const State *state, const char *text, Cla
     case PARTICULAR_PERSON:
         return (clause->person.n = row_find(state, TABLE_CHARACTER, text, error));
     default:
-        return parse_figure(text, clause, error);
+        return parse_figure(arena, text, clause, error);
     }
+}
+
+typedef struct Reading {
+    Arena *arena;
+    const State *state;
+    Deal *deal;
+} Reading;
+
+static bool read_clause(void *context, const char *typed, int index, Error *error)
+{
+    const Reading *reading = context;
+    if (index == ClauseSlot_COUNT)
+        return error_set(error, "an offer has at most %d clauses", ClauseSlot_COUNT);
+    reading->deal->count = index + 1;
+    return parse_clause(reading->arena, reading->state, typed, &reading->deal->items[index], error);
 }
 
 bool clauses_parse(Arena *arena, const State *state, const char *text, Deal *deal, Error *error)
 {
-    for (deal->count = 0; deal->count < ClauseSlot_COUNT;) {
-        size_t length = strcspn(text, ";");
-        if (!parse_clause(arena, state, unicode_tidy(arena, arena_substring(arena, text, length)),
-                          &deal->items[deal->count++], error))
-            return false;
-        if (!text[length] || !text[length + 1])
-            return true;
-        text += length + 1;
-    }
-    return error_set(error, "an offer has at most %d clauses", ClauseSlot_COUNT);
+    return list_read(text, ';', read_clause, &(Reading){arena, state, deal}, error);
 }

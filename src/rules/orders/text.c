@@ -1,12 +1,15 @@
 #include "rules/orders/text.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "rules/court/matter.h"
 #include "rules/orders/check.h"
 #include "rules/orders/clauses.h"
+#include "rules/orders/list.h"
 #include "rules/orders/martial.h"
 #include "rules/orders/naming.h"
+#include "rules/orders/pasted.h"
 #include "rules/realm/project.h"
 
 #include <string.h>
@@ -32,29 +35,31 @@ static bool is_optional(char slot)
     return slot == 't' || slot == 'd' || slot == 'q' || slot == 'v';
 }
 
-/* Commas and semicolons part the items of a list. */
-static bool name_reads_back(const State *state, TableId table, int32_t n)
+/* Whether the name holds what could end it: a list's marks, or words that stand between slots. */
+static bool needs_quotes(Arena *arena, const char *name)
 {
-    if (table == TABLE_HOUSE) {
-        const char *name = house_get(state, (HouseId){n})->name.text;
-        return name[strspn(name, "#0123456789")];
-    }
-    if (table == TABLE_FORCE)
-        return !strchr(force_get(state, (ForceId){n})->name.text, ':');
-    if (table != TABLE_CHARACTER)
-        return true;
-    const Character *character = character_get(state, (CharacterId){n});
-    EACH(kin, house_members(state, character->house))
-        if (kin->n != n && !strcmp(character_get(state, *kin)->name.text, character->name.text))
-            return false;
-    return !strpbrk(house_get(state, character->house)->name.text, ",;");
+    const char *spaced = arena_printf(arena, " %s ", unicode_fold(arena, name));
+    EACH_CHOICE(OrderKind, kind)
+        for (Piece piece = next_piece(next_piece(order_rule(kind)->pattern).rest); piece.slot;
+             piece = next_piece(piece.rest))
+            if (piece.length > 1 &&
+                strstr(spaced, arena_substring(arena, piece.words, piece.length)))
+                return true;
+    return strpbrk(name, ",;");
 }
 
 const char *row_reference(Arena *arena, const State *state, TableId table, int32_t n, Naming naming)
 {
-    if (naming == NAMING_IDS || !name_reads_back(state, table, n))
+    if (naming == NAMING_IDS)
         return arena_printf(arena, "#%d", n);
-    return row_name(arena, state, table, n);
+    const char *name = row_name(arena, state, table, n);
+    if (needs_quotes(arena, name))
+        name = arena_printf(arena, "\"%s\"", name);
+    /* The map's names are coined to be unlike each other, and are too many to search for each. */
+    Error ignored;
+    bool reads_back = table == TABLE_PLANET || table == TABLE_SYSTEM ||
+                      row_find(state, table, name, &ignored) == n;
+    return reads_back ? name : row_reference(arena, state, table, n, NAMING_IDS);
 }
 
 static const char *write_slot(Arena *arena, const State *state, const Order *order, char slot,
@@ -155,18 +160,13 @@ typedef struct Parser {
     const char *fault; /* where the name that `error` is about starts; the furthest is reported */
 } Parser;
 
-static bool parse_team(Parser *parser, const char *list, Error *error)
+static bool read_contributor(void *context, const char *typed, int index, Error *error)
 {
-    CharacterId *seats = parser->order->contributor;
-    EACH_CHOICE(TeamSeat, seat) {
-        size_t length = strcspn(list, ",");
-        seats[seat].n = row_find(parser->state, TABLE_CHARACTER,
-                                 arena_substring(&parser->arena, list, length), error);
-        if (!seats[seat].n || !list[length])
-            return seats[seat].n;
-        list += length + 1;
-    }
-    return error_set(error, "a project takes at most %d contributors", TeamSeat_COUNT);
+    Parser *parser = context;
+    if (index == TeamSeat_COUNT)
+        return error_set(error, "a project takes at most %d contributors", TeamSeat_COUNT);
+    return (parser->order->contributor[index].n =
+                row_find(parser->state, TABLE_CHARACTER, typed, error));
 }
 
 static bool parse_answer(Parser *parser, const char *typed, Error *error)
@@ -175,6 +175,7 @@ static bool parse_answer(Parser *parser, const char *typed, Error *error)
     Answers answers =
         matter_kind_get(content_for(parser->state, order->house), order->matter)->answers;
     Text words = {0};
+    typed = spelling_unquoted(&parser->arena, typed);
     for (int i = answers.count - 1; i >= 0; i--)
         if (strcasecmp(answers.items[i].word, typed) == 0)
             order->answer = i + 1;
@@ -229,7 +230,8 @@ static bool read_slot(Parser *parser, char slot, const char *typed, Error *error
     case 'c':
         return (order->character.n = row_find(parser->state, TABLE_CHARACTER, typed, error));
     case 't':
-        return parse_team(parser, typed, error);
+        memset(order->contributor, 0, sizeof order->contributor);
+        return list_read(typed, ',', read_contributor, parser, error);
     default:
         return martial_slot_read(&parser->arena, parser->state, order, slot, typed, error);
     }
@@ -315,7 +317,7 @@ bool order_parse(const State *state, HouseId house, const char *typed, Order *or
 
     *order = (Order){.house = house};
     Parser parser = {state, order, .error = error};
-    const char *text = unicode_printable(&parser.arena, unicode_tidy(&parser.arena, typed));
+    const char *text = unicode_printable(&parser.arena, pasted_line(&parser.arena, typed));
     bool parsed = text[0] ? parse_kind(&parser, text) : error_set(error, "the order is empty");
     if (parsed) {
         parsed = match(&parser, order_rule(order->kind)->pattern, text);

@@ -10,7 +10,7 @@ enum { ORDER_TEXT_LIMIT = 1000 };
 #define END_TURN_TEXT "end"
 
 typedef enum Naming {
-    NAMING_NAMES, /* for people; an id stands in for a name that would not read back */
+    NAMING_NAMES, /* for people; a name that would not read back is quoted, or is an id */
     NAMING_IDS,   /* for the journal */
 } Naming;
 
@@ -20,7 +20,7 @@ const char *row_reference(Arena *arena, const State *state, TableId table, int32
 
 const char *order_write(Arena *arena, const State *state, const Order *order, Naming naming);
 
-/* Reads an order of `house`. It may yet be refused: see order_check(). */
+/* Reads an order of `house`, typed or pasted. It may yet be refused: see order_check(). */
 bool order_parse(const State *state, HouseId house, const char *text, Order *order, Error *error);
 
 /* A kind's pattern for people to read, such as "issue EDICT on PLANET". */

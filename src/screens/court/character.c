@@ -2,6 +2,7 @@
 #include "prose/court/deal.h"
 #include "prose/court/person.h"
 #include "rules/court/intrigue.h"
+#include "rules/orders/naming.h"
 #include "screens/court/actions.h"
 #include "screens/pages.h"
 #include "screens/parts/articles.h"

@@ -4,6 +4,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/orders/naming.h"
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"

@@ -4,6 +4,7 @@
 #include "screens/parts/heraldry.h"
 
 #include "prose/court/person.h"
+#include "rules/orders/naming.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 

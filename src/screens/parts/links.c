@@ -3,6 +3,7 @@
 #include "prose/court/person.h"
 #include "prose/war/battle.h"
 #include "rules/court/opinion.h"
+#include "rules/orders/naming.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
@@ -58,7 +59,8 @@ static void explain_character(Screen *screen, CharacterId id)
 static void explain_force(Screen *screen, ForceId id)
 {
     const Force *force = force_get(screen->state, id);
-    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", force->name.text);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s",
+             row_name(screen->arena, screen->state, TABLE_FORCE, id.n));
     ui_value_row(screen->ui, ship_design_get(screen->state->content, force->design)->name, UI_PLAIN,
                  "%s", figure_count(screen->arena, force->ships, "ship"));
 }

@@ -2,6 +2,7 @@
 
 #include "prose/court/person.h"
 #include "prose/reign.h"
+#include "rules/orders/naming.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"

@@ -2,6 +2,7 @@
 
 #include "prose/court/deal.h"
 #include "prose/war/force.h"
+#include "rules/orders/naming.h"
 #include "rules/war/drift.h"
 #include "rules/war/muster.h"
 #include "rules/worlds/distance.h"
@@ -62,7 +63,7 @@ static void build_voyager_picker(Screen *screen)
     const char **labels = ARENA_NEW(screen->arena, const char *, first + forces.count);
     labels[0] = "Yourself";
     for (int i = 0; i < forces.count; i++) {
-        labels[first + i] = force_get(screen->state, forces.items[i])->name.text;
+        labels[first + i] = row_name(screen->arena, screen->state, TABLE_FORCE, forces.items[i].n);
         chosen = SAME(forces.items[i], helm->force) ? first + i : chosen;
     }
     ui_drop_down(screen->ui, (UiChoice){"voyager", labels, first + forces.count, .width = UI_GROW},

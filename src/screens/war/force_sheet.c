@@ -249,7 +249,8 @@ void force_sheet(Screen *screen, ForceId id)
                                                     markup_row(screen, TABLE_HOUSE, force->house.n))
                                         : "Pirates",
                          ui_escape(ui, force_makeup(screen->arena, screen->state, force))),
-               force->name.text, markup_phrase(screen, force_doing(screen->teller, id)));
+               row_name(screen->arena, screen->state, TABLE_FORCE, id.n),
+               markup_phrase(screen, force_doing(screen->teller, id)));
     ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_FACE);
     ui_end(ui);
     if (force_is_gone(force))

@@ -3,6 +3,7 @@
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "prose/war/force.h"
+#include "rules/orders/naming.h"
 #include "rules/realm/research.h"
 #include "rules/war/force.h"
 #include "screens/pages.h"
@@ -15,11 +16,12 @@ static void build_card(Screen *screen, ForceId id, bool selected)
 {
     Ui *ui = screen->ui;
     const Force *force = force_get(screen->state, id);
-    UiResponse card = ui_card_begin(
-        ui, (UiBox){force->name.text, (uint64_t)id.n, .clickable = true, .selected = selected});
+    const char *name = row_name(screen->arena, screen->state, TABLE_FORCE, id.n);
+    UiResponse card =
+        ui_card_begin(ui, (UiBox){name, (uint64_t)id.n, .clickable = true, .selected = selected});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_SMALL);
-    ui_text(ui, (UiText){.style = UI_NAME, .width = UI_GROW}, "%s", force->name.text);
+    ui_text(ui, (UiText){.style = UI_NAME, .width = UI_GROW}, "%s", name);
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
              figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
     ui_end(ui);
@@ -52,7 +54,7 @@ static void build_totals(Screen *screen)
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces) {
             ui_column_begin(ui, (UiBox){"cause", (uint64_t)id->n});
-            ui_value_row(ui, force_get(state, *id)->name.text, UI_PLAIN, "%s",
+            ui_value_row(ui, row_name(screen->arena, state, TABLE_FORCE, id->n), UI_PLAIN, "%s",
                          figure_text(screen->arena, force_upkeep(state, *id), UNIT_NUMBER));
             ui_end(ui);
         }
