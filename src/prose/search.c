@@ -1,5 +1,6 @@
 #include "prose/search.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "prose/court/person.h"
@@ -12,17 +13,6 @@
 #include <string.h>
 
 typedef ARRAY(Findable) FindableList;
-
-const char *search_fold(Arena *arena, const char *text)
-{
-    static const char curly[] = "\u2019";
-    char *folded = unicode_fold(arena, text);
-    for (char *at = strstr(folded, curly); at; at = strstr(at, curly)) {
-        *at = '\'';
-        memmove(at + 1, at + strlen(curly), strlen(at + strlen(curly)) + 1);
-    }
-    return folded;
-}
 
 static Findables findables_finish(FindableList *list, Arena *arena)
 {
@@ -37,20 +27,20 @@ static Findable findable_article(Arena *arena, Teller scratch, ArticleId id)
     const Content *content = content_for(&scratch.snapshot->state, scratch.snapshot->viewer);
     bool is_concept = article_volume(id) == VOLUME_CONCEPTS;
     Findable findable = {article_link(id), is_concept ? PRECEDENCE_CHIEF : PRECEDENCE_ORDINARY,
-                         search_fold(arena, article_title(scratch, id))};
+                         spelling_plain(arena, article_title(scratch, id))};
     Text text = {0};
     if (is_concept) {
         text_append(&text, "\n");
         EACH(term, concept_get(content, (ConceptId){article_subject(id).n})->terms)
             text_printf(&text, "%s\n", *term);
-        findable.aliases = search_fold(arena, text_string(&text));
+        findable.aliases = spelling_plain(arena, text_string(&text));
     }
     Article article = article_write(scratch, id);
     text_printf(&text, "%s %s %s", findable.name, volume_noun(article_volume(id)),
                 phrase_plain(scratch.arena, article.summary));
     EACH(block, article.blocks)
         text_printf(&text, " %s", phrase_plain(scratch.arena, block->text));
-    findable.text = search_fold(arena, text_string(&text));
+    findable.text = spelling_plain(arena, text_string(&text));
     text_free(&text);
     return findable;
 }
@@ -81,8 +71,13 @@ static Precedence precedence_of(const Snapshot *snapshot, HouseId house)
 
 static void list_row(FindableList *list, Teller teller, Link link, Precedence precedence)
 {
-    const char *name = row_name(teller.arena, &teller.snapshot->state, link.table, link.n);
-    ARRAY_PUSH(list, (Findable){link, precedence, search_fold(teller.arena, name)});
+    Arena *arena = teller.arena;
+    const char *name = row_name(arena, &teller.snapshot->state, link.table, link.n);
+    const char *alias = spelling_in_digits(arena, link_name(teller, link));
+    ARRAY_PUSH(list, (Findable){link, precedence, spelling_plain(arena, name),
+                                strcmp(alias, name) != 0
+                                    ? arena_printf(arena, "\n%s\n", spelling_plain(arena, alias))
+                                    : NULL});
 }
 
 Findables findable_rows(Teller teller)
@@ -90,11 +85,8 @@ Findables findable_rows(Teller teller)
     const Snapshot *snapshot = teller.snapshot;
     const State *state = &snapshot->state;
     FindableList list = {0};
-    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         list_row(&list, teller, (Link){TABLE_HOUSE, id.n}, precedence_of(snapshot, id));
-        Findable *house = &list.items[list.count - 1];
-        house->aliases = arena_printf(teller.arena, "\nhouse %s\n", house->name);
-    }
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
         list_row(&list, teller, (Link){TABLE_PLANET, id.n},
                  precedence_of(snapshot, planet_get(state, id)->holder));
@@ -129,7 +121,7 @@ typedef struct Query {
 
 static Query query_from(Arena *arena, const char *typed)
 {
-    const char *whole = search_fold(arena, unicode_tidy(arena, typed));
+    const char *whole = unicode_tidy(arena, spelling_plain(arena, typed));
     const char **words = ARENA_NEW(arena, const char *, strlen(whole) + 1);
     int count = 0;
     for (const char *at = whole; *at; at += strspn(at, " ")) {
@@ -212,13 +204,9 @@ Links search_among(Arena *arena, const Findables *lists, int list_count, const c
 
 const char *link_name(Teller teller, Link link)
 {
-    const State *state = &teller.snapshot->state;
     if (link.table == LINK_TO_ARTICLE)
         return article_title(teller, (ArticleId){link.n});
-    if (link.table == TABLE_CHARACTER)
-        return character_style(teller.arena, state, (CharacterId){link.n});
-    return arena_printf(teller.arena, "%s%s", link.table == TABLE_HOUSE ? "House " : "",
-                        row_name(teller.arena, state, link.table, link.n));
+    return row_style(teller.arena, &teller.snapshot->state, link.table, link.n);
 }
 
 static const char *owned_caption(Teller teller, const char *noun, HouseId house, const char *nobody)

@@ -1,4 +1,4 @@
-/* Finding places, people and articles by a few typed letters, in any letter case. */
+/* Finding places, people and articles by a few typed letters, however they are spelled. */
 #pragma once
 
 #include "prose/phrase.h"
@@ -11,10 +11,7 @@ typedef enum Precedence {
     PRECEDENCE_REMOTE,
 } Precedence;
 
-/* A copy in one letter case, with the apostrophe that a keyboard has. */
-const char *search_fold(Arena *arena, const char *text);
-
-/* Its texts are folded. */
+/* Its texts have been through spelling_plain(). */
 typedef struct Findable {
     Link link;
     Precedence precedence;

@@ -23,10 +23,11 @@ typedef struct UiColumn {
     const char *tooltip;
 } UiColumn;
 
-/* What a cell is sorted by: the number, then the text without regard to case. */
+/* What a cell is sorted by: the number, then the text as a reader would sort it. */
 typedef struct UiCellValue {
     int64_t number;
-    const char *text; /* optional; the filter searches it, and the first column's names the row */
+    const char *text;  /* optional; the filter searches it, and the first column's names the row */
+    const char *title; /* optional; what the filter may have before the text, such as "House" */
 } UiCellValue;
 
 typedef struct UiTableOptions {

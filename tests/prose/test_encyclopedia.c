@@ -193,14 +193,14 @@ static void better_matches_come_first(void **fixture)
 {
     (void)fixture;
     static const Findable all[] = {
-        {{TABLE_PLANET, 7}, PRECEDENCE_CHIEF, "cinder", .text = "far from the \u00E9ra"},
-        {{TABLE_PLANET, 6}, PRECEDENCE_CHIEF, "op\u00E9ra"},
-        {{TABLE_PLANET, 5}, PRECEDENCE_CHIEF, "age", "\n\u00E9ras\n"},
-        {{TABLE_PLANET, 4}, PRECEDENCE_CHIEF, "new \u00E9ra"},
-        {{TABLE_PLANET, 3}, PRECEDENCE_REMOTE, "\u00E9ra i"},
-        {{TABLE_PLANET, 2}, PRECEDENCE_NEAR, "\u00E9ra iii"},
-        {{TABLE_PLANET, 1}, PRECEDENCE_REMOTE, "\u00E9ra"},
-        {{TABLE_PLANET, 8}, PRECEDENCE_CHIEF, "dust", .text = "an op\u00E9ra"},
+        {{TABLE_PLANET, 7}, PRECEDENCE_CHIEF, "cinder", .text = "far from the era"},
+        {{TABLE_PLANET, 6}, PRECEDENCE_CHIEF, "opera"},
+        {{TABLE_PLANET, 5}, PRECEDENCE_CHIEF, "age", "\neras\n"},
+        {{TABLE_PLANET, 4}, PRECEDENCE_CHIEF, "new era"},
+        {{TABLE_PLANET, 3}, PRECEDENCE_REMOTE, "era i"},
+        {{TABLE_PLANET, 2}, PRECEDENCE_NEAR, "era iii"},
+        {{TABLE_PLANET, 1}, PRECEDENCE_REMOTE, "era"},
+        {{TABLE_PLANET, 8}, PRECEDENCE_CHIEF, "dust", .text = "an opera"},
     };
     const Findables list = {all, COUNT_OF(all)};
     Arena arena = {0};
@@ -247,6 +247,40 @@ static void neither_the_dead_nor_ships_under_cloud_are_found(void **fixture)
     reader_free(&reader);
 }
 
+static int32_t best_match(Teller teller, const char *typed, TableId table)
+{
+    Findables rows = findable_rows(teller);
+    Links found = search_among(teller.arena, &rows, 1, typed, 1);
+    return found.count && found.items[0].table == table ? found.items[0].n : 0;
+}
+
+TEST(a_row_is_found_however_it_is_spelled)
+{
+    Reader reader = reader_with(NULL);
+    CharacterId head = house_get(&reader.world->state, THRONE)->head;
+    house_edit(reader.world, THRONE)->name = name_from("D'Éon");
+    planet_edit(reader.world, (PlanetId){8})->name = name_from("Quëx III");
+    planet_edit(reader.world, (PlanetId){9})->name = name_from("Quëx I");
+    Teller teller = teller_for(&reader, THRONE);
+    assert_int_equal(best_match(teller, "“House d\u2019eon”", TABLE_HOUSE), THRONE.n);
+    assert_int_equal(best_match(teller, "quex 3", TABLE_PLANET), 8);
+    assert_int_equal(
+        best_match(teller, link_name(teller, (Link){TABLE_CHARACTER, head.n}), TABLE_CHARACTER),
+        head.n);
+    reader_free(&reader);
+}
+
+TEST(articles_sort_as_a_reader_expects)
+{
+    Reader reader = reader_with(MOD_OPENING("") "Deed(base.actions.favours.Praise):\n"
+                                                "    key = \"deed\"\n"
+                                                "    name = \"Àa\"\n");
+    Teller teller = teller_for(&reader, THRONE);
+    ArticleId deed = keyed(teller, DEF_ACTION, "deed");
+    assert_int_equal(volume_articles(teller, article_volume(deed)).items[0].n, deed.n);
+    reader_free(&reader);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +290,8 @@ int main(void)
         cmocka_unit_test(only_a_number_can_be_quoted),
         cmocka_unit_test(better_matches_come_first),
         cmocka_unit_test(neither_the_dead_nor_ships_under_cloud_are_found),
+        cmocka_unit_test(a_row_is_found_however_it_is_spelled),
+        cmocka_unit_test(articles_sort_as_a_reader_expects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

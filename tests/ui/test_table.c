@@ -5,7 +5,7 @@ typedef struct Person {
     int skill;
 } Person;
 
-static const Person PEOPLE[] = {{"mira", 5}, {"Teo", 7}, {"Ansel", 5}, {"Éloïse", 9}};
+static const Person PEOPLE[] = {{"mira", 5}, {"Teo III", 7}, {"Ansel", 5}, {"Éloïse", 9}};
 
 /* Rows after the first few are nameless, and as skilled as their number. */
 typedef struct Roster {
@@ -104,19 +104,34 @@ TEST(filters_ignore_case_and_an_empty_table_says_so)
     script_free(script);
 }
 
+TEST(accents_neither_move_a_name_nor_hide_it)
+{
+    Roster roster = {.count = 4};
+    Script *script = script_new((ScriptSetup){build_roster, &roster});
+    script_click(script, "header/Name");
+    assert_words(script, "people", "Name Skill #2 5 #3 9 #0 5 #1 7");
+    roster.filter = "\"eloise\"";
+    script_settle(script);
+    assert_words(script, "people", "Name Skill #3 9");
+    roster.filter = "teo 3";
+    script_settle(script);
+    assert_words(script, "people", "Name Skill #1 7");
+    script_free(script);
+}
+
 TEST(rows_are_clicked_dragged_and_explained)
 {
     Roster roster = {.count = 100};
     Script *script = script_new((ScriptSetup){build_roster, &roster});
-    script_click(script, "people/Teo");
+    script_click(script, "people/Teo III");
     assert_true(roster.clicked == 1 && roster.selected == 1 && roster.opened == 0);
     script_double_click(script, "people/90");
     assert_int_equal(roster.opened, 90);
     script_drag(script, "people/Ansel", "seat");
     assert_int_equal(roster.seated, 2);
     assert_int_equal(roster.selected, 90);
-    script_hover(script, "Teo/Skill");
-    assert_words(script, "Teo/tooltip", "Row 1");
+    script_hover(script, "Teo III/Skill");
+    assert_words(script, "Teo III/tooltip", "Row 1");
     script_free(script);
 }
 
@@ -170,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_sort_stably_both_ways_and_are_remembered),
         cmocka_unit_test(filters_ignore_case_and_an_empty_table_says_so),
+        cmocka_unit_test(accents_neither_move_a_name_nor_hide_it),
         cmocka_unit_test(rows_are_clicked_dragged_and_explained),
         cmocka_unit_test(the_keyboard_enters_at_one_row_and_reaches_all),
         cmocka_unit_test(a_huge_table_builds_only_what_is_in_view),

@@ -1,9 +1,10 @@
 #include "prose/encyclopedia/article.h"
 
+#include "base/collation.h"
 #include "prose/encyclopedia/authors.h"
 #include "prose/stat.h"
 
-#include <strings.h>
+#include <string.h>
 
 /* An id is its volume, above the number of its definition or one more than its stat. */
 enum { VOLUME_SHIFT = 20 };
@@ -67,14 +68,14 @@ const char *volume_noun(Volume volume)
 }
 
 typedef struct Titled {
-    const char *title;
+    const char *key; /* of its title, for sorting */
     ArticleId id;
 } Titled;
 
 static int by_title(const void *left, const void *right)
 {
     const Titled *a = left, *b = right;
-    int order = strcasecmp(a->title, b->title);
+    int order = strcmp(a->key, b->key);
     return order ? order : COMPARE(a->id.n, b->id.n);
 }
 
@@ -87,7 +88,7 @@ ArticleIds volume_articles(Teller teller, Volume volume)
     for (int32_t n = 1; n <= most; n++) {
         ArticleId id = article_at(volume, n);
         if (!of_stats || SAME(id, article_of_stat((Stat)(n - 1))))
-            all[count++] = (Titled){article_title(teller, id), id};
+            all[count++] = (Titled){collation_key(teller.arena, article_title(teller, id)), id};
     }
     if (volume != VOLUME_CONCEPTS && volume != VOLUME_GALES)
         array_sort(all, count, sizeof *all, by_title);

@@ -70,7 +70,8 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
 
     switch (fact) {
     case FACT_NAME:
-        return (UiCellValue){.text = row_name(screen->arena, state, TABLE_CHARACTER, id.n)};
+        return (UiCellValue){.text = row_name(screen->arena, state, TABLE_CHARACTER, id.n),
+                             .title = character_title(state, id)};
     case FACT_DUTY:
         return (UiCellValue){.text =
                                  phrase_plain(screen->arena, character_duty(screen->teller, id))};

@@ -1,5 +1,6 @@
 #include "screens/play/jump.h"
 
+#include "base/spelling.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
 
@@ -41,7 +42,7 @@ static Findables findable_pages(Arena *arena)
     for (int i = 0; i < COUNT_OF(destinations); i++)
         pages[i] = (Findable){{TABLE_GAME, i + 1},
                               PRECEDENCE_CHIEF,
-                              search_fold(arena, destinations[i].name),
+                              spelling_plain(arena, destinations[i].name),
                               destinations[i].aliases};
     return (Findables){pages, COUNT_OF(destinations)};
 }

@@ -1,5 +1,6 @@
 #include "prose/court/person.h"
 #include "prose/reign.h"
+#include "rules/orders/naming.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
@@ -16,14 +17,15 @@ static UiCellValue cell_value(const void *context, int row, int column)
     const House *house = house_get(screen->state, id);
     switch (column) {
     case HOUSE:
-        return (UiCellValue){.text = house->name.text};
+        return (UiCellValue){.text = house->name.text, .title = HOUSE_TITLE};
     case HEAD:
         return (UiCellValue){
             .text = ui_format(screen->ui, "%s %s", character_title(screen->state, house->head),
                               character_get(screen->state, house->head)->name.text)};
     case LIEGE:
         return (UiCellValue){
-            .text = house->liege.n ? house_get(screen->state, house->liege)->name.text : ""};
+            .text = house->liege.n ? house_get(screen->state, house->liege)->name.text : "",
+            .title = HOUSE_TITLE};
     case WORLDS:
         return (UiCellValue){house_holdings(screen->state, id).count};
     case POWER:

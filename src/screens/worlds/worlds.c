@@ -1,5 +1,6 @@
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "rules/orders/naming.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
@@ -117,7 +118,8 @@ static UiCellValue settled_fact(const Screen *screen, PlanetId id, Fact fact)
     DesignationId designation = colony->designation[DESIGNATION_PRIMARY];
     switch (fact) {
     case FACT_HOLDER:
-        return (UiCellValue){.text = house_get(state, planet->holder)->name.text};
+        return (UiCellValue){.text = house_get(state, planet->holder)->name.text,
+                             .title = HOUSE_TITLE};
     case FACT_DESIGNATION:
         return (UiCellValue){
             .text = designation.n ? designation_get(state->content, designation)->name : ""};
