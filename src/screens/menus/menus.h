@@ -18,7 +18,7 @@ void screen_title(Ui *ui, Manifests scenarios, const SaveCard *latest, bool has_
 
 /* A new game as it is being chosen. Free its `place` when done. */
 typedef struct SetupForm {
-    char seed[24], systems[8];
+    char seed[48], systems[24];
     int length, rivals, difficulty;
     TableForm table;
     HouseForm house;
