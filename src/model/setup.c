@@ -20,16 +20,30 @@ Setup setup_standard(int64_t seed)
     return (Setup){seed, .systems = 150, .rivals = USUAL_RIVALS, .seats = 1, .length = 240};
 }
 
-bool chair_name_house(Chair *chair, const char *typed, Error *error)
+static bool read_name(Name *name, const char *whose, const char *typed, Error *error)
 {
     Arena arena = {0};
-    const char *name = unicode_tidy(&arena, typed);
-    bool sound = strlen(name) <= HOUSE_NAME_LIMIT && unicode_is_printable(name);
-    if (sound)
-        chair->house = name_from(name);
+    const char *tidy = unicode_tidy(&arena, typed);
+    size_t length = strlen(tidy);
+    bool printable = unicode_is_printable(tidy);
+    if (printable && length <= HOUSE_NAME_LIMIT)
+        *name = name_from(tidy);
     arena_free(&arena);
-    return sound || error_set(error, "a House's name is printable UTF-8 text of at most %d bytes",
-                              HOUSE_NAME_LIMIT);
+    if (!printable)
+        return error_set(error, "%s name must be printable UTF-8 text", whose);
+    return length <= HOUSE_NAME_LIMIT ||
+           error_set(error, "%s name is at most %d bytes long, not %zu; shorten it", whose,
+                     HOUSE_NAME_LIMIT, length);
+}
+
+bool ruler_name(Ruler *ruler, const char *typed, Error *error)
+{
+    return read_name(&ruler->name, "a ruler's", typed, error);
+}
+
+bool chair_name_house(Chair *chair, const char *typed, Error *error)
+{
+    return read_name(&chair->house, "a House's", typed, error);
 }
 
 static bool are_namesakes(const Chair *a, const Chair *b)

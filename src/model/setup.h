@@ -9,7 +9,8 @@ enum {
     MOST_SYSTEMS = 20000,
     SHORTEST_LENGTH = 36,
     LONGEST_LENGTH = 12000,
-    HOUSE_NAME_LIMIT = 48, /* bytes */
+    HOUSE_NAME_LIMIT = 48, /* bytes; of a ruler's name too */
+    NAME_FIELD_SIZE = 256, /* room to paste a name that is too long, and be told so */
     SYSTEMS_FOR_A_RIVAL = 10,
     USUAL_RIVALS = -1, /* one for every 50 systems */
 };
@@ -55,7 +56,8 @@ int64_t setup_fresh_seed(void);
 /* The standard game. */
 Setup setup_standard(int64_t seed);
 
-/* Tidies what was typed, and refuses a name that is too long or not printable. */
+/* These tidy what was typed, and refuse a name that is too long or not printable. */
+bool ruler_name(Ruler *ruler, const char *typed, Error *error);
 bool chair_name_house(Chair *chair, const char *typed, Error *error);
 
 /* Refuses a choice that is out of range, and states the range, and seats that clash. */

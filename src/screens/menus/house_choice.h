@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 typedef struct HouseForm {
-    char name[HOUSE_NAME_LIMIT + 1];
+    char name[NAME_FIELD_SIZE];
     TraditionId tradition;
     EmblemId emblem;  /* none for the usual one */
     bool is_imperial; /* or else its name and arms are dealt, unless chosen */

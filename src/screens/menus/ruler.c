@@ -30,14 +30,14 @@ static void build_trait(Ui *ui, Ruler *ruler, const Content *content, TraitSlot 
         ruler->trait[slot] = ids[chosen];
 }
 
-static void build_person(Ui *ui, Ruler *ruler, const Content *content)
+static void build_person(Ui *ui, RulerForm *form, const Content *content)
 {
     static const char *const sexes[] = {"Man", "Woman"};
+    Ruler *ruler = &form->ruler;
     int sex = ruler->woman;
     ui_heading(ui, "The person");
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
-    ui_text_field(ui,
-                  (UiTextField){"name", ruler->name.text, sizeof ruler->name.text, "A given name"});
+    ui_text_field(ui, (UiTextField){"name", form->name, sizeof form->name, "A given name"});
     if (ui_segments(ui, (UiChoice){"sex", UI_LABELS(sexes)}, &sex))
         ruler->woman = sex;
     ui_end(ui);
@@ -60,12 +60,19 @@ static void build_skills(Ui *ui, Ruler *ruler)
     }
 }
 
+bool ruler_form_read(const RulerForm *form, const Content *content, Ruler *ruler, Error *error)
+{
+    *ruler = form->ruler;
+    return !ruler->age ||
+           (ruler_name(ruler, form->name, error) && ruler_check(content, ruler, error));
+}
+
 static void build_dialog(Ui *ui, RulerForm *form, const Content *content)
 {
     ui_dialog_begin(ui, (UiDialog){"ruler", "Your ruler", UI_PANEL_PAGE});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
     ui_column_begin(ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
-    build_person(ui, &form->ruler, content);
+    build_person(ui, form, content);
     ui_end(ui);
     ui_column_begin(ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
     build_skills(ui, &form->ruler);
@@ -73,11 +80,14 @@ static void build_dialog(Ui *ui, RulerForm *form, const Content *content)
     ui_end(ui);
 
     Error error;
-    bool sound = ruler_check(content, &form->ruler, &error);
+    Ruler ruler;
+    bool sound = ruler_form_read(form, content, &ruler, &error);
     int cost = ruler_cost(content, &form->ruler);
     const char *fault = sound ? NULL : key_title(ui_arena(ui), error.message);
-    ui_value_row(ui, "Points spent", sound ? UI_PLAIN : UI_BAD, "%d of %d", cost, RULER_BUDGET);
-    ui_meter(ui, (float)cost / RULER_BUDGET, sound ? UI_GOLD : UI_BAD);
+    bool affordable = cost <= RULER_BUDGET;
+    ui_value_row(ui, "Points spent", affordable ? UI_PLAIN : UI_BAD, "%d of %d", cost,
+                 RULER_BUDGET);
+    ui_meter(ui, (float)cost / RULER_BUDGET, affordable ? UI_GOLD : UI_BAD);
     ui_label(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s.",
              sound ? "A flaw gives points back" : fault);
 
@@ -96,12 +106,14 @@ void ruler_section(Ui *ui, RulerForm *form, const Content *content)
     const Ruler *ruler = &form->ruler;
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
     if (ruler->age)
-        ui_label(ui, UI_BODY, UI_PLAIN, "%s, aged %d",
-                 ruler->name.text[0] ? ruler->name.text : "Your ruler", ruler->age);
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s, aged %d", form->name[0] ? form->name : "Your ruler",
+                 ruler->age);
     else
         ui_label(ui, UI_BODY, UI_QUIET, "Your ruler is left to chance.");
-    if (ui_button(ui, (UiButton){"Design the ruler"}))
-        *form = (RulerForm){ruler->age ? *ruler : ruler_ordinary(), true};
+    if (ui_button(ui, (UiButton){"Design the ruler"})) {
+        form->ruler = ruler->age ? *ruler : ruler_ordinary();
+        form->open = true;
+    }
     ui_end(ui);
     if (form->open)
         build_dialog(ui, form, content);

@@ -1,5 +1,4 @@
 #include "base/whole_number.h"
-#include "rules/realm/ruler.h"
 #include "screens/menus/menus.h"
 #include "screens/menus/sheet.h"
 
@@ -84,14 +83,12 @@ bool setup_form_read(const SetupForm *form, const Content *content, Setup *setup
                      .difficulty = difficulties[form->difficulty],
                      .emblem = form->house.emblem,
                      .placed = true,
-                     .place = form->place.sector,
-                     .ruler = form->ruler.ruler};
-    setup->ruler.name = name_from(form->ruler.ruler.name.text);
+                     .place = form->place.sector};
     return whole_number_parse("The seed", form->seed, 0, INT64_MAX, &setup->seed, error) &&
            read_systems(form, &setup->systems, error) &&
            table_form_read(&form->table, &form->house, setup, error) && setup_check(setup, error) &&
            place_check(content, setup->place, error) &&
-           (!setup->ruler.age || ruler_check(content, &setup->ruler, error));
+           ruler_form_read(&form->ruler, content, &setup->ruler, error);
 }
 
 static void build_map(Ui *ui, SetupForm *form)

@@ -9,7 +9,7 @@ typedef struct TableForm {
     int seats;
     struct {
         int estate;
-        char name[HOUSE_NAME_LIMIT + 1];
+        char name[NAME_FIELD_SIZE];
         TraditionId tradition;
     } chairs[SEAT_LIMIT];
     bool ironman, open;
