@@ -5,6 +5,7 @@
 #include "campaign/save_file.h"
 #include "prose/figure.h"
 #include "prose/order.h"
+#include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 
 #include <string.h>
@@ -143,7 +144,7 @@ static bool end_turn(Campaign *campaign, Arena *arena, const char **reply, Error
 
 bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **reply, Error *error)
 {
-    if (strcasecmp(unicode_tidy(arena, text), END_TURN_TEXT) == 0)
+    if (strcasecmp(pasted_line(arena, text), END_TURN_TEXT) == 0)
         return end_turn(campaign, arena, reply, error);
 
     Teller teller = {arena, campaign_view(campaign, 0)};

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LINE_LIMIT = 4096 };
+/* Under the 4,095 bytes at which a terminal itself cuts a line. */
+enum { LINE_LIMIT = 4000 };
 
 /* Not getchar(), whose buffer a wait for input cannot see into. */
 static int next_byte(LineReader *reader)
@@ -25,16 +26,29 @@ static int next_byte(LineReader *reader)
 
 const char *line_read(LineReader *reader, Arena *arena)
 {
-    char line[LINE_LIMIT + 1];
+    char line[LINE_LIMIT + 2];
     int length = 0, byte;
     fflush(stdout);
     if (leaving_is_asked())
         return NULL;
-    while ((byte = next_byte(reader)) != EOF && byte != '\n')
-        if (length < LINE_LIMIT)
+    byte = next_byte(reader);
+    if (byte == '\n' && reader->is_after_return)
+        byte = next_byte(reader);
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = next_byte(reader))
+        if (length <= LINE_LIMIT)
             line[length++] = byte ? (char)byte : '\1'; /* a NUL would hide the rest */
     line[length] = '\0';
-    return reader->is_interrupted || (byte == EOF && !length) ? NULL : unicode_tidy(arena, line);
+    reader->is_after_return = byte == '\r';
+    if (reader->is_interrupted || (byte == EOF && !length))
+        return NULL;
+    return length > LINE_LIMIT ? arena_string(arena, line) : unicode_tidy(arena, line);
+}
+
+bool line_check(const char *line, Error *error)
+{
+    return strlen(line) <= LINE_LIMIT ||
+           error_set(error, "a line is at most %d bytes long; none of this one was used",
+                     LINE_LIMIT);
 }
 
 const char *line_take_word(Arena *arena, const char **rest)

@@ -59,11 +59,8 @@ static bool read_ruler(Call *call, const Content *content, Ruler *ruler)
         return true;
     *ruler = ruler_ordinary();
     ruler->woman = call_has(call, "woman");
-    name = unicode_tidy(&call->arena, name ? name : "");
-    if (strlen(name) > HOUSE_NAME_LIMIT || !unicode_is_printable(name))
-        return error_set(&call->error, "a ruler's name is printable UTF-8 text of at most %d bytes",
-                         HOUSE_NAME_LIMIT);
-    ruler->name = name_from(name);
+    if (name && !ruler_name(ruler, name, &call->error))
+        return false;
 
     int64_t age = ruler->age;
     if (!call_number(call, "age", YOUNGEST_RULER, OLDEST_RULER, &age))

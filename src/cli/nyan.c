@@ -78,7 +78,7 @@ static Status run(Call *call)
     const char *line;
     LineReader input = {0};
     for (int number = 1; obeyed && (line = line_read(&input, &session.arena)); number++) {
-        obeyed = obey(&session, line, &call->error) ||
+        obeyed = (line_check(line, &call->error) && obey(&session, line, &call->error)) ||
                  error_prefix(&call->error, "line %d of the input: ", number);
         arena_reset(&session.arena);
     }

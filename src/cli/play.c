@@ -9,6 +9,7 @@
 #include "model/forecast.h"
 #include "prose/lesson.h"
 #include "prose/reign.h"
+#include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 #include "rules/realm/deal.h"
 
@@ -262,6 +263,9 @@ static bool opens_an_order(Teller teller, const char *word)
 
 static bool obey(Sitting *sitting, const char *line, Error *error)
 {
+    if (!line_check(line, error))
+        return false;
+    line = pasted_line(&sitting->arena, line);
     const char *rest = line, *word = line_take_word(&sitting->arena, &rest), *reply;
     if (!word[0])
         return true;

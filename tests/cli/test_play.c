@@ -129,7 +129,7 @@ static void a_mistake_is_explained_and_play_goes_on(void **fixture)
     assert_contains(shell->err, "did you mean \"advice\"?");
     assert_contains(shell->err, "write it as: look PLANET");
     assert_contains(shell->err, "did you mean New Terra?");
-    assert_contains(shell->err, "at most 1000 bytes");
+    assert_contains(shell->err, "at most 4000 bytes");
     assert_null(strchr(shell->err, '\033'));
 }
 
