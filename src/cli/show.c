@@ -173,6 +173,9 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
                           : (ColonyId){0};
     if (colony.n)
         unknown += show_fields(teller, TABLE_COLONY, colony.n, object);
+    if (object && subject.table == TABLE_FORCE) /* whose row may not hold all of its name */
+        json_object_set_new(object, "name",
+                            json_string(row_name(teller.arena, state, TABLE_FORCE, subject.n)));
     show_relations(teller, subject, object);
     if (object)
         (format == FORMAT_JSON ? json_print : print_csv)(object);

@@ -62,12 +62,24 @@ static void what_is_too_long_is_refused_whole(void **fixture)
     assert_contains(RUN(shell, 2, "new", "other", "--ruler", name), "48 bytes long, not 49");
 }
 
+static void a_force_is_shown_with_the_whole_of_its_name(void **fixture)
+{
+    Shell *shell = *fixture;
+    const char *house = "Saxe-Coburg-Gotha-Hohenzollern-Sigmaringen-Lippe";
+    const char *force = arena_printf(&shell->scratch->arena, "Second Fleet of %s", house);
+    RUN(shell, 0, "new", "game", "--seed", "11", "--systems", "20", "--name", house, "--force");
+    RUN(shell, 0, "order", "game", "raise corvette at New Terra", "end");
+    assert_string_equal(member_text(RUN_JSON(shell, "show", "game", "force", force), "name"),
+                        force);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_pasted_line_does_what_a_typed_one_does),
         SHELL_TEST(commands_take_what_is_pasted),
         SHELL_TEST(what_is_too_long_is_refused_whole),
+        SHELL_TEST(a_force_is_shown_with_the_whole_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
