@@ -1,7 +1,7 @@
 /* The first pass: full names for objects, and what imports mean. */
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "nyan/loader.h"
+#include "nyan/scope.h"
 
 #include <string.h>
 
@@ -80,19 +80,41 @@ static Spaces gather_spaces(Loader *loader)
     return spaces;
 }
 
+static void refuse_import(Loader *loader, Word name, const char *meant)
+{
+    nyan_report(&loader->report, name.spot, "there is no file, folder or object '%s' to import%s",
+                name.text, nyan_offer(&loader->syntax.arena, meant));
+}
+
+static bool is_importable(const Loader *loader, const Spaces *spaces, const char *name)
+{
+    return lookup_get(&spaces->known, name, -1) >= 0 || nyan_find(loader->database, name);
+}
+
 static void check_import(Loader *loader, Spaces *spaces, Word name)
 {
     const NyanDatabase *database = loader->database;
-    if (lookup_get(&spaces->known, name.text, -1) >= 0 || nyan_find(database, name.text) ||
-        nyan_report_is_full(&loader->report))
+    if (is_importable(loader, spaces, name.text) || nyan_report_is_full(&loader->report))
         return;
     Suggestion near = {.typed = name.text};
     EACH(space, spaces->names)
         suggestion_consider(&near, *space);
     for (NyanObject object = 1; object <= database->object_count; object++)
         suggestion_consider(&near, database->objects[object].name);
-    nyan_report(&loader->report, name.spot, "there is no file, folder or object '%s' to import%s",
-                name.text, nyan_offer(&loader->syntax.arena, near.best));
+    const char *own = nyan_scope_repackage(loader, name);
+    if (own && is_importable(loader, spaces, own))
+        ARRAY_PUSH(&loader->doubtful, (DoubtfulImport){name, near.best});
+    else
+        refuse_import(loader, name, near.best);
+}
+
+/* An import of a package that is missing must not pass for one of the importer's own. */
+void nyan_settle_imports(Loader *loader)
+{
+    EACH(import, loader->doubtful)
+        if (lookup_get(&loader->former_names, nyan_loader_first_part(loader, import->name.text),
+                       -1) < 0)
+            refuse_import(loader, import->name, import->meant);
 }
 
 void nyan_declare_objects(Loader *loader)

@@ -17,6 +17,11 @@ const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object)
     return &loader->syntax.objects.items[object - 1];
 }
 
+const char *nyan_loader_first_part(Loader *loader, const char *name)
+{
+    return arena_substring(&loader->syntax.arena, name, strcspn(name, "."));
+}
+
 /* NULL if the path gives none. */
 static const char *namespace_of(Arena *arena, const char *path)
 {
@@ -38,7 +43,10 @@ int nyan_loader_add(Loader *loader, NyanFile file)
     const char *space = namespace_of(&loader->syntax.arena, file.path);
     ARRAY_PUSH(&database->files,
                arena_string(&database->arena, file.shown ? file.shown : file.path));
-    ARRAY_PUSH(&loader->sources, (Source){space});
+    const char *package = space && file.is_packaged ? nyan_loader_first_part(loader, space) : NULL;
+    ARRAY_PUSH(&loader->sources, (Source){space, package});
+    if (package)
+        lookup_add(&loader->packages, package, 0);
 
     if (!space)
         nyan_report(report, start, "a file's path must end in '%s' and hold no other dot",
@@ -65,8 +73,10 @@ static void free_scratch(Loader *loader)
     ARRAY_FREE(&loader->order);
     ARRAY_FREE(&loader->references);
     lookup_free(&loader->file_by_space);
+    lookup_free(&loader->packages);
+    lookup_free(&loader->former_names);
+    ARRAY_FREE(&loader->doubtful);
     nyan_syntax_free(&loader->syntax);
-    text_free(&loader->name);
     free(loader->headway);
 }
 
@@ -77,6 +87,7 @@ NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)
         nyan_declare_objects(loader);
         nyan_link_objects(loader);
         nyan_define_members(loader);
+        nyan_settle_imports(loader);
     }
     bool failed = loader->report.findings.count > 0;
     nyan_report_finish(&loader->report, loader->database, problems);

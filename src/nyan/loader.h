@@ -1,15 +1,15 @@
 /* One load: files are parsed as they are added, and then passes turn their syntax into objects. */
 #pragma once
 
-#include "base/text.h"
 #include "nyan/syntax.h"
 #include "nyan/view.h"
 
 typedef struct Source {
-    const char *space; /* its namespace */
-    Lookup aliases;    /* to indexes of imports */
-    Lookup roots;      /* the same, for imports of a name without a dot */
-    Lookup meanings;   /* the objects that names have been found to mean at its top level */
+    const char *space;   /* its namespace */
+    const char *package; /* the first part of that; NULL if it is in no package */
+    Lookup aliases;      /* to indexes of imports */
+    Lookup roots;        /* the same, for imports of a name without a dot */
+    Lookup meanings;     /* the objects that names have been found to mean at its top level */
 } Source;
 
 /* What the passes know of an object. The two flags keep one mistake from being reported anew
@@ -35,17 +35,24 @@ typedef struct Reference {
     Spot spot;
 } Reference;
 
+/* One that is sound only if it starts with a former name of its own package. */
+typedef struct DoubtfulImport {
+    Word name;
+    const char *meant; /* a near name, or NULL */
+} DoubtfulImport;
+
 typedef struct Loader {
     NyanDatabase *database;
     NyanView view;
     Syntax syntax;
     Report report;
     ARRAY(Source) sources; /* by file */
-    Lookup file_by_space;
+    Lookup file_by_space, packages;
+    Lookup former_names; /* of packages, as shown by the full names that were found in them */
+    ARRAY(DoubtfulImport) doubtful;
     Headway *headway;        /* by object */
     ARRAY(NyanObject) order; /* each linked object, after its parents and target */
     ARRAY(Reference) references;
-    Text name; /* scratch */
 } Loader;
 
 Loader nyan_loader_new(void);
@@ -58,7 +65,12 @@ NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems);
 
 const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object);
 
-/* The passes, in order: names and imports; parents, targets and lineages; members. */
+/* What comes before a name's first dot. It lasts as long as the loader. */
+const char *nyan_loader_first_part(Loader *loader, const char *name);
+
+/* The passes, in order: names and imports; parents, targets and lineages; members; the imports
+ * that were in doubt. */
 void nyan_declare_objects(Loader *loader);
 void nyan_link_objects(Loader *loader);
 void nyan_define_members(Loader *loader);
+void nyan_settle_imports(Loader *loader);

@@ -38,6 +38,9 @@ typedef struct NyanFile {
     const char *path;  /* from the root, such as "fleet/hulls.nyan"; it gives the namespace */
     const char *shown; /* what messages call the file */
     Bytes text;
+    /* Its top folder is a package, which may have been renamed since the file was written. So a
+     * full name that starts with no loaded package's is sought in this one. */
+    bool is_packaged;
 } NyanFile;
 
 typedef struct NyanProblem {

@@ -43,17 +43,34 @@ static NyanObject find_in_folders(const Loader *loader, const char *space, const
     return 0;
 }
 
-static NyanObject find_by_import(Loader *loader, const Source *source, const char *name)
+/* The name with its alias, if it starts with one, written out. */
+static Word in_full(Loader *loader, Word name)
 {
-    size_t first = strcspn(name, ".");
-    text_clear(&loader->name);
-    text_append_bytes(&loader->name, name, first);
-    int import = lookup_get(&source->aliases, text_string(&loader->name), -1);
-    if (import < 0)
-        return nyan_find(loader->database, name);
-    const char *meant = loader->syntax.imports.items[import].name.text;
-    return name[first] ? find_under(loader, meant, strlen(meant), name + first + 1)
-                       : nyan_find(loader->database, meant);
+    const char *first = nyan_loader_first_part(loader, name.text);
+    int import = lookup_get(&loader->sources.items[name.spot.file].aliases, first, -1);
+    if (import >= 0)
+        name.text =
+            arena_printf(&loader->syntax.arena, "%s%s",
+                         loader->syntax.imports.items[import].name.text, name.text + strlen(first));
+    return name;
+}
+
+const char *nyan_scope_repackage(Loader *loader, Word name)
+{
+    const char *package = loader->sources.items[name.spot.file].package;
+    const char *first = nyan_loader_first_part(loader, name.text);
+    return package && lookup_get(&loader->packages, first, -1) < 0
+               ? arena_printf(&loader->syntax.arena, "%s%s", package, name.text + strlen(first))
+               : NULL;
+}
+
+static NyanObject find_by_full_name(Loader *loader, Word name)
+{
+    NyanObject found = nyan_find(loader->database, name.text);
+    const char *own = found ? NULL : nyan_scope_repackage(loader, name);
+    if (own && (found = nyan_find(loader->database, own)))
+        lookup_add(&loader->former_names, nyan_loader_first_part(loader, name.text), 0);
+    return found;
 }
 
 NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
@@ -65,7 +82,7 @@ NyanObject nyan_scope_find(Loader *loader, NyanObject within, Word name)
 
     found = find_in_folders(loader, source->space, name.text);
     if (!found)
-        found = find_by_import(loader, source, name.text);
+        found = find_by_full_name(loader, in_full(loader, name));
     if (found)
         lookup_add(&source->meanings, name.text, found);
     return found;
