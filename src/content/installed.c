@@ -3,8 +3,8 @@
 #include "base/lookup.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "content/mod_folder.h"
 
-#include <dirent.h>
 #include <libgen.h>
 #include <string.h>
 
@@ -17,89 +17,166 @@ Paths installed_homes(Arena *arena, const char *base)
     return (Paths){arena_copy(arena, homes, sizeof homes), COUNT_OF(homes)};
 }
 
-Paths installed_homes_after(Arena *arena, const char *first, Paths homes)
-{
-    const char **all = ARENA_NEW(arena, const char *, 1 + homes.count);
-    int count = 0;
-    all[count++] = first;
-    EACH(home, homes)
-        if (strcmp(*home, first) != 0)
-            all[count++] = *home;
-    return (Paths){all, count};
-}
+/* Listing */
 
-/* Not alphasort(), whose order depends on the locale. */
-static int by_bytes(const struct dirent **a, const struct dirent **b)
+/* `homes_by_key` says which home had each key first. */
+static bool is_hidden(Lookup *homes_by_key, int home, const char *folder, Arena *arena)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-/* A home that is not there has no mods. */
-static void list_home(Folders *folders, Lookup *seen, const char *home, Arena *arena)
-{
-    struct dirent **entries = NULL;
-    int count = scandir(home, &entries, NULL, by_bytes);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name, *folder = arena_printf(arena, "%s/%s", home, name);
-        if (name[0] != '.' && manifest_exists(folder) &&
-            lookup_add(seen, unicode_fold(arena, name), 0))
-            ARRAY_PUSH(folders, folder);
-        free(entries[i]);
-    }
-    free(entries);
+    if (!mod_folder_manifest(arena, folder))
+        return false;
+    const char *key = unicode_fold(arena, mod_folder_key(arena, folder));
+    lookup_add(homes_by_key, key, home);
+    return lookup_get(homes_by_key, key, home) != home;
 }
 
 Paths installed_mods(Arena *arena, Paths homes)
 {
     Folders folders = {0};
-    Lookup seen = {0};
-    EACH(home, homes)
-        list_home(&folders, &seen, *home, arena);
+    Lookup homes_by_key = {0}, seen = {0};
+    for (int home = 0; home < homes.count; home++)
+        EACH(entry, mod_folder_entries(arena, homes.items[home]))
+            EACH(folder, mod_folder_candidates(arena, *entry))
+                if (!is_hidden(&homes_by_key, home, *folder, arena) &&
+                    lookup_add(&seen, mod_folder_real(arena, *folder), 0))
+                    ARRAY_PUSH(&folders, *folder);
     Paths kept = {arena_copy(arena, folders.items, sizeof *folders.items * (size_t)folders.count),
                   folders.count};
+    lookup_free(&homes_by_key);
     lookup_free(&seen);
     ARRAY_FREE(&folders);
     return kept;
 }
 
-static void explain_absence(Paths homes, Suggestion near, Error *error)
+/* Searching */
+
+/* How well a mod answers to a name, worst first. */
+typedef enum Fit {
+    FIT_NONE,
+    FIT_WRAPPER, /* the folder around it does */
+    FIT_ALIKE,
+    FIT_PLAIN, /* it lies in the home itself, and its folder's name is a key */
+    FIT_EXACT, /* it lies there under that very name */
+} Fit;
+
+typedef struct Search {
+    const char *name;
+    const char *best, *rival; /* another mod that fits as well as the best; or NULL */
+    Fit fit;
+    const char *stray; /* the first thing of that name that is no mod */
+    Arena *arena;
+} Search;
+
+/* "fairs" means the folder "fairs-1.2", but "fairs-1.1" does not. */
+static bool is_named(const Search *search, const char *path)
+{
+    Arena *arena = search->arena;
+    const char *name = mod_folder_name(path), *stem = mod_name_of_archive(arena, name);
+    if (!stem)
+        stem = mod_name_of_source(arena, name);
+    return strcmp(name, search->name) == 0 ||
+           mod_is_called(mod_name_spelling(arena, search->name), stem ? stem : name);
+}
+
+static Fit fit_of(const Search *search, const char *entry, const char *folder)
+{
+    const char *name = mod_folder_name(folder);
+    bool is_nested = strcmp(entry, folder) != 0;
+    if (!is_nested && strcmp(name, search->name) == 0)
+        return FIT_EXACT;
+    if (is_named(search, folder))
+        return !is_nested && mod_name_is_plain(name) ? FIT_PLAIN : FIT_ALIKE;
+    if (is_named(search, mod_folder_real(search->arena, folder)))
+        return FIT_ALIKE;
+    return is_named(search, entry) ? FIT_WRAPPER : FIT_NONE;
+}
+
+static void consider(Search *search, const char *entry, const char *folder)
+{
+    Arena *arena = search->arena;
+    Fit fit = fit_of(search, entry, folder);
+    if (!fit)
+        return;
+    if (!mod_folder_manifest(arena, folder)) {
+        search->stray = search->stray ? search->stray : folder;
+    } else if (fit > search->fit) {
+        *search = (Search){search->name, folder, NULL, fit, search->stray, arena};
+    } else if (fit == search->fit && fit < FIT_PLAIN &&
+               strcmp(mod_folder_real(arena, folder), mod_folder_real(arena, search->best)) != 0) {
+        search->rival = folder;
+    }
+}
+
+/* A folder that is no home may hold anything, so only what has the name is looked into. */
+static void search_folder(Search *search, const char *folder, bool is_home)
+{
+    EACH(entry, mod_folder_entries(search->arena, folder))
+        if (is_home || is_named(search, *entry))
+            EACH(candidate, mod_folder_candidates(search->arena, *entry))
+                consider(search, *entry, *candidate);
+}
+
+static Paths places_to_look(Arena *arena, const char *nearby, Paths homes)
+{
+    if (!nearby)
+        return homes;
+    const char **all = ARENA_NEW(arena, const char *, 1 + homes.count);
+    int count = 0;
+    all[count++] = nearby;
+    EACH(home, homes)
+        if (strcmp(*home, nearby) != 0)
+            all[count++] = *home;
+    return (Paths){all, count};
+}
+
+static void explain_absence(Arena *arena, Paths places, const char *name, Error *error)
 {
     Text where = {0};
-    for (int i = 0; i < homes.count; i++)
+    Suggestion near = {.typed = name};
+    for (int i = 0; i < places.count; i++) {
         text_printf(&where, "%s%s",
-                    !i                    ? ""
-                    : i < homes.count - 1 ? ", "
-                                          : " or ",
-                    strcmp(homes.items[i], ".") == 0 ? "the current folder" : homes.items[i]);
+                    !i                     ? ""
+                    : i < places.count - 1 ? ", "
+                                           : " or ",
+                    strcmp(places.items[i], ".") == 0 ? "the current folder" : places.items[i]);
+        EACH(entry, mod_folder_entries(arena, places.items[i])) {
+            Suggestion nearer = near;
+            suggestion_consider(&nearer, mod_folder_name(*entry));
+            if (nearer.best != near.best && mod_folder_candidates(arena, *entry).count)
+                near = nearer;
+        }
+    }
     if (near.best)
         text_printf(&where, "; did you mean \"%s\"?", near.best);
-    error_set(error, "there is no mod \"%s\" in %s", near.typed, text_string(&where));
+    error_set(error, "there is no mod \"%s\" in %s", name, text_string(&where));
     text_free(&where);
 }
 
-const char *installed_find(Arena *arena, Paths homes, const char *name, Error *error)
+const char *installed_find(Arena *arena, const char *nearby, Paths homes, const char *name,
+                           Error *error)
 {
-    const char *alike = NULL;
-    Suggestion near = {.typed = name};
-    EACH(folder, installed_mods(arena, homes)) {
-        const char *key = strrchr(*folder, '/') + 1;
-        if (strcmp(key, name) == 0)
-            return *folder;
-        if (!alike && mod_is_called(key, name))
-            alike = *folder;
-        suggestion_consider(&near, key);
+    Search search = {name, .arena = arena};
+    Paths places = places_to_look(arena, nearby, homes);
+    for (int i = 0; i < places.count && !search.best; i++)
+        search_folder(&search, places.items[i], mod_folder_is_among(places.items[i], homes));
+    if (search.rival) {
+        error_set(error, "\"%s\" could mean either %s or %s; remove or rename one", name,
+                  search.best, search.rival);
+        return NULL;
     }
-    if (!alike)
-        explain_absence(homes, near, error);
-    return alike;
+    if (!search.best && !search.stray)
+        explain_absence(arena, places, name, error);
+    return search.best ? search.best : search.stray;
 }
 
 const char *installed_choose(Arena *arena, Paths homes, const char *choice, Error *error)
 {
-    if (strchr(choice, '/') || manifest_exists(choice))
+    const char *above = dirname(arena_string(arena, choice));
+    const char *manifest = mod_folder_manifest(arena, above);
+    if (manifest && strcmp(mod_folder_name(manifest), mod_folder_name(choice)) == 0)
+        return above;
+    if (strchr(choice, '/') || mod_folder_manifest(arena, choice))
         return choice;
-    const char *folder =
-        installed_find(arena, installed_homes_after(arena, ".", homes), choice, error);
+    const char *folder = installed_find(arena, ".", homes, choice, error);
     /* What is wrong with a folder that is there says more than that no such mod is installed. */
     return !folder && file_exists(choice) ? choice : folder;
 }

@@ -6,16 +6,17 @@
 /* Where mods are installed: the user's folder, then the one beside the base game's. */
 Paths installed_homes(Arena *arena, const char *base);
 
-/* The same homes, with one more to look in before them. */
-Paths installed_homes_after(Arena *arena, const char *first, Paths homes);
-
-/* The folders of the mods in these homes, by name within each. One hides any of its name in a
- * later home. */
+/* The folders of the mods in these homes, by name within each. One hides any with its key in a
+ * later home. Among them is whatever else looks meant as a mod, which manifest_read() refuses with
+ * the remedy. */
 Paths installed_mods(Arena *arena, Paths homes);
 
-/* The folder of the mod in these homes that has this name, in any letter case. Otherwise NULL, and
- * an error that says where it looked, and suggests a near miss. */
-const char *installed_find(Arena *arena, Paths homes, const char *name, Error *error);
+/* The mod of this name, however that is typed, in the first folder to have one: `nearby`, unless it
+ * is NULL, and then the homes. Failing that, something of the name that looks meant as a mod.
+ * Otherwise NULL, and an error that says where it looked, or which two mods the name could mean. */
+const char *installed_find(Arena *arena, const char *nearby, Paths homes, const char *name,
+                           Error *error);
 
-/* The folder that a player means, who gave either that or the name of a mod in these homes. */
+/* The folder that a player means, who gave that, its manifest, or the name of a mod in these homes.
+ */
 const char *installed_choose(Arena *arena, Paths homes, const char *choice, Error *error);

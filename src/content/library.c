@@ -24,6 +24,16 @@ static Reader reader_of(Library *library, const NyanView *view, Error *error)
     return (Reader){library->database, view, &library->catalogue, &library->arena, error};
 }
 
+/* A file that was not read may be why a name is unknown. */
+static void refuse(const Mods *mods, const NyanProblems *problems, Error *error)
+{
+    nyan_problems_to_error(problems, error);
+    EACH(file, mods->left_out) {
+        Error before = *error;
+        error_set(error, "%s\n%s: %s", before.message, file->shown, file->reason);
+    }
+}
+
 static bool load(Library *library, Error *error)
 {
     NyanProblems problems = {0};
@@ -31,7 +41,7 @@ static bool load(Library *library, Error *error)
     if (library->database)
         library->modded = nyan_view_new(library->database);
     else
-        nyan_problems_to_error(&problems, error);
+        refuse(&library->mods, &problems, error);
     nyan_problems_free(&problems);
     return library->database;
 }

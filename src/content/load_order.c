@@ -1,9 +1,9 @@
 #include "content/load_order.h"
 
 #include "base/text.h"
+#include "content/mod_folder.h"
 
 #include <libgen.h>
-#include <limits.h>
 #include <string.h>
 
 enum { MOD_LIMIT = 256, NOT_FOUND = -1 };
@@ -12,7 +12,6 @@ typedef enum Visit { VISIT_NOT_YET, VISIT_OPEN, VISIT_DONE } Visit;
 
 typedef struct Candidate {
     Manifest manifest;
-    const char *real; /* its folder, with no link or dot in the path */
     Visit visit;
     int waits_for; /* while it is open */
 } Candidate;
@@ -41,13 +40,11 @@ static int find(const Plan *plan, const char *name)
 static int add(Plan *plan, const char *folder)
 {
     Candidate mod = {0};
-    char real[PATH_MAX];
     if (!manifest_read(&mod.manifest, folder, plan->arena, plan->error))
         return NOT_FOUND;
-    mod.real = realpath(folder, real) ? arena_string(plan->arena, real) : folder;
 
     int known = find(plan, mod.manifest.key);
-    if (known != NOT_FOUND && strcmp(plan->mods[known].real, mod.real) == 0)
+    if (known != NOT_FOUND && strcmp(plan->mods[known].manifest.real, mod.manifest.real) == 0)
         return known;
     if (known != NOT_FOUND) {
         error_set(plan->error, "%s: a mod called \"%s\" is loaded already, from %s; rename one",
@@ -65,25 +62,26 @@ static int add(Plan *plan, const char *folder)
 /* The folder that holds the mod, in the words in which it was given where those tell. */
 static const char *home_of(const Plan *plan, const Candidate *mod)
 {
-    bool is_named =
-        strcmp(basename(arena_string(plan->arena, mod->manifest.folder)), mod->manifest.key) == 0;
-    return dirname(arena_string(plan->arena, is_named ? mod->manifest.folder : mod->real));
+    const Manifest *manifest = &mod->manifest;
+    bool is_named = strcmp(mod_folder_name(manifest->folder), mod_folder_name(manifest->real)) == 0;
+    return dirname(arena_string(plan->arena, is_named ? manifest->folder : manifest->real));
 }
 
 static bool add_dependency(Plan *plan, const Candidate *mod, Mention need)
 {
     if (find(plan, need.key) != NOT_FOUND)
         return true;
-    Paths homes = installed_homes_after(plan->arena, home_of(plan, mod), plan->homes);
-    const char *folder = installed_find(plan->arena, homes, need.key, plan->error);
+    const char *folder =
+        installed_find(plan->arena, home_of(plan, mod), plan->homes, need.key, plan->error);
     if (!folder)
         return nyan_fail_at(plan->error, need.place, "%s", plan->error->message);
     int added = add(plan, folder);
     if (added == NOT_FOUND)
         return false;
     return find(plan, need.key) == added ||
-           nyan_fail_at(plan->error, need.place, "%s is a link to a mod of another name, \"%s\"",
-                        folder, plan->mods[added].manifest.key);
+           nyan_fail_at(plan->error, need.place,
+                        "%s is a mod of another name, \"%s\"; rename its folder",
+                        plan->mods[added].manifest.real, plan->mods[added].manifest.key);
 }
 
 static bool gather(Plan *plan, const char *base, Paths chosen)
@@ -213,10 +211,24 @@ bool load_order_read(Manifests order, Mods *mods, Error *error)
     return true;
 }
 
+static Library *open_into(Mods *mods, Manifests order, bool *has_loose, Error *error)
+{
+    bool is_read = load_order_read(order, mods, error);
+    *has_loose = mods->has_loose;
+    Library *library = is_read ? library_open(mods, error) : NULL;
+    mods_free(mods);
+    return library;
+}
+
 Library *load_order_open(Manifests order, Error *error)
 {
-    Mods mods = {0};
-    Library *library = load_order_read(order, &mods, error) ? library_open(&mods, error) : NULL;
-    mods_free(&mods);
-    return library;
+    bool has_loose;
+    Library *library = open_into(&(Mods){0}, order, &has_loose, error);
+    if (library || !has_loose)
+        return library;
+
+    Error fault, ignored;
+    error_set(&fault, "this file is not read, because the mods load only without it: %.*s",
+              (int)strcspn(error->message, "\n"), error->message);
+    return open_into(&(Mods){.loose_fault = fault.message}, order, &has_loose, &ignored);
 }

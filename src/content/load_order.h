@@ -14,5 +14,6 @@ bool load_order_plan(Arena *arena, const char *base, Paths chosen, Manifests *or
 /* Adds the files of each. */
 bool load_order_read(Manifests order, Mods *mods, Error *error);
 
-/* The same, into a library of their own. */
+/* The same, into a library of their own. A file such as "x.nyan.txt" may have been renamed to put
+ * it aside, so if the mods load only without those, they are left out. */
 Library *load_order_open(Manifests order, Error *error);

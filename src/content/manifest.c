@@ -1,45 +1,19 @@
 #include "content/manifest.h"
 
-#include "base/text.h"
 #include "base/unicode.h"
+#include "content/mod_folder.h"
 #include "nyan/outline.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
-enum { LONGEST_NAME = 80, LONGEST_DESCRIPTION = 1000, MOST_DIGITS = 9 };
+enum { LONGEST_DESCRIPTION = 1000, MOST_DIGITS = 9 };
 
 static const char digits[] = "0123456789";
-static const char key_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 static const char at_least[] = ">=";
 static const char usual_version[] = "1.0";
 
-/* Names and versions */
-
-const char *mod_key_for(Arena *arena, const char *name)
-{
-    Text key = {0};
-    for (name += strcspn(name, key_letters); *name; name += strcspn(name, key_letters)) {
-        size_t length = strspn(name, key_letters);
-        text_append(&key, key.length ? "_" : strchr(digits, *name) ? "mod_" : "");
-        text_append_bytes(&key, name, length);
-        name += length;
-    }
-    return key.length ? text_finish(&key, arena) : "my_mod";
-}
-
-bool mod_is_called(const char *key, const char *name)
-{
-    Arena scratch = {0};
-    bool same = strpbrk(key, key_letters) && strpbrk(name, key_letters)
-                    ? strcasecmp(mod_key_for(&scratch, key), mod_key_for(&scratch, name)) == 0
-                    : strcmp(key, name) == 0;
-    arena_free(&scratch);
-    return same;
-}
+/* Versions */
 
 int version_compare(Version a, Version b)
 {
@@ -118,7 +92,7 @@ static bool read_version(Form form, Version *version)
 {
     const NyanWrittenMember *member = find_member(form, "version");
     const char *text = member ? "" : usual_version;
-    return read_text(form, "version", LONGEST_NAME, &text) &&
+    return read_text(form, "version", LONGEST_MOD_NAME, &text) &&
            parse_version(text, member ? member->place : form.mod->place, version, form.error);
 }
 
@@ -160,7 +134,7 @@ static bool read_mentions(Form form, const char *name, Mentions *mentions)
 
 static bool read_form(Form form, Manifest *manifest)
 {
-    return read_text(form, "name", LONGEST_NAME, &manifest->name) &&
+    return read_text(form, "name", LONGEST_MOD_NAME, &manifest->name) &&
            read_text(form, "description", LONGEST_DESCRIPTION, &manifest->description) &&
            read_version(form, &manifest->version) &&
            read_mentions(form, "dependencies", &manifest->dependencies) &&
@@ -172,7 +146,7 @@ static bool read_form(Form form, Manifest *manifest)
 
 static bool read_file(Manifest *manifest, Arena *scratch, Arena *arena, Error *error)
 {
-    NyanFile file = {.shown = arena_printf(arena, "%s/mod.nyan", manifest->folder)};
+    NyanFile file = {.shown = mod_folder_manifest(arena, manifest->folder)};
     NyanOutline outline;
     if (!file_read(scratch, file.shown, NYAN_FILE_LIMIT, &file.text, error) ||
         !nyan_outline(file, arena, &outline, error))
@@ -184,61 +158,15 @@ static bool read_file(Manifest *manifest, Arena *scratch, Arena *arena, Error *e
                         "this file needs an object `Mod(base.kinds.Mod)`");
 }
 
-bool manifest_exists(const char *folder)
+bool manifest_read(Manifest *manifest, const char *path, Arena *arena, Error *error)
 {
     Arena scratch = {0};
-    bool exists = file_exists(arena_printf(&scratch, "%s/mod.nyan", folder));
-    arena_free(&scratch);
-    return exists;
-}
-
-/* An editor may have changed the file's name, or unpacking may have added a folder. */
-static bool refuse_folder(const char *folder, Arena *arena, Error *error)
-{
-    const char *advice = "";
-    DIR *listing = opendir(folder);
-    for (const struct dirent *entry; listing && !advice[0] && (entry = readdir(listing));) {
-        const char *path = arena_printf(arena, "%s/%s", folder, entry->d_name);
-        if (strncasecmp(entry->d_name, "mod.nyan", strlen("mod.nyan")) == 0)
-            advice = arena_printf(arena, "; rename %s", path);
-        else if (entry->d_name[0] != '.' && manifest_exists(path))
-            advice = arena_printf(arena, ", such as %s", path);
-    }
-    if (listing)
-        closedir(listing);
-    return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it%s", folder,
-                     advice);
-}
-
-static bool check_key(const Manifest *manifest, Arena *arena, Error *error)
-{
-    const char *key = mod_key_for(arena, manifest->key);
-    return strcmp(key, manifest->key) == 0 ||
-           error_set(error,
-                     "%s: a mod's folder is its name in nyan, which may have only letters, digits "
-                     "and underscores; rename \"%s\" to \"%s\"",
-                     manifest->folder, manifest->key, key);
-}
-
-bool manifest_read(Manifest *manifest, const char *folder, Arena *arena, Error *error)
-{
-    size_t length = strlen(folder);
-    while (length > 1 && folder[length - 1] == '/')
-        length--;
-    folder = arena_substring(arena, folder, length);
-
-    char real[PATH_MAX];
-    int failure = realpath(folder, real) ? 0 : errno;
-    const char *key = failure ? folder : arena_string(arena, strrchr(real, '/') + 1);
-    *manifest =
-        (Manifest){folder, key, unicode_printable(arena, unicode_tidy(arena, key)), "", {""}};
-    if (failure)
-        return error_set(error, "cannot read the mod %s: %s", folder, strerror(failure));
-    if (!manifest_exists(folder))
-        return refuse_folder(folder, arena, error);
-
-    Arena scratch = {0};
-    bool read = read_file(manifest, &scratch, arena, error) && check_key(manifest, &scratch, error);
+    const char *found = mod_folder_find(&scratch, path, error);
+    const char *folder = arena_string(arena, found ? found : path);
+    const char *real = mod_folder_real(arena, folder);
+    const char *name = unicode_printable(arena, unicode_tidy(arena, mod_folder_name(real)));
+    *manifest = (Manifest){folder, real, mod_folder_key(arena, folder), name, "", {""}};
+    bool read = found && read_file(manifest, &scratch, arena, error);
     arena_free(&scratch);
     return read;
 }

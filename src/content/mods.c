@@ -1,18 +1,10 @@
 #include "content/mods.h"
 
 #include "base/hash.h"
+#include "content/mod_folder.h"
+#include "content/mod_name.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static bool is_identifier(const char *name)
-{
-    const char *allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
-    return name[0] && !name[strspn(name, allowed)] && !strchr("0123456789", name[0]);
-}
 
 static bool is_loaded(const Mods *mods, const char *name)
 {
@@ -50,11 +42,9 @@ static void add_art(Mods *mods, const char *path, Bytes bytes)
 bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, Error *error)
 {
     const char *name = arena_substring(&mods->arena, path, strcspn(path, "/"));
-    if (!is_identifier(name))
-        return error_set(error,
-                         "%s: a mod's folder is its name, which may have only letters, digits and "
-                         "underscores; rename \"%s\"",
-                         shown, name);
+    if (!mod_name_is_plain(name))
+        return error_set(error, "%s: a mod's key may have only letters, digits and underscores",
+                         shown);
     if (!is_loaded(mods, name))
         ARRAY_PUSH(&mods->names, name);
 
@@ -63,109 +53,79 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
     if (art_is_file_name(path))
         add_art(mods, path, kept);
     else
-        ARRAY_PUSH(&mods->files, (NyanFile){arena_string(&mods->arena, path),
-                                            arena_string(&mods->arena, shown), kept});
+        ARRAY_PUSH(&mods->files,
+                   (NyanFile){arena_string(&mods->arena, path), arena_string(&mods->arena, shown),
+                              kept, .is_packaged = true});
     return check_limits(mods, shown, error);
 }
 
 /* One that is too large is not read. */
-static bool read_art(Arena *arena, const char *on_disk, const struct stat *status, Bytes *bytes,
-                     Error *fault)
+static bool read_art(Arena *arena, const ModFile *file, Bytes *bytes, Error *fault)
 {
-    if (S_ISLNK(status->st_mode))
+    if (file->is_link)
         return error_set(fault, "is a link; copy the file into the mod instead");
-    return art_check_size(on_disk, (size_t)status->st_size, fault) &&
-           (file_read(arena, on_disk, PNG_SIZE_LIMIT, bytes, fault) ||
+    return art_check_size(file->on_disk, file->size, fault) &&
+           (file_read(arena, file->on_disk, PNG_SIZE_LIMIT, bytes, fault) ||
             error_prefix(fault, "is unusable: "));
 }
 
-static bool add_art_entry(Mods *mods, const char *on_disk, const char *path,
-                          const struct stat *status, Error *error)
+static bool add_picture(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
 {
-    Arena scratch = {0};
     Bytes bytes = {0};
     Error fault;
-    bool is_read = read_art(&scratch, on_disk, status, &bytes, &fault);
-    if (!is_read)
-        list_art(mods, (ArtFile){path, fault.message});
-    bool added = is_read ? mods_add_file(mods, path, on_disk, bytes, error)
-                         : check_limits(mods, on_disk, error);
-    arena_free(&scratch);
-    return added;
+    if (read_art(scratch, file, &bytes, &fault))
+        return mods_add_file(mods, file->path, file->on_disk, bytes, error);
+    list_art(mods, (ArtFile){file->path, fault.message});
+    return check_limits(mods, file->on_disk, error);
 }
 
-static int is_visible(const struct dirent *entry)
+static bool add_source(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
 {
-    return entry->d_name[0] != '.';
-}
-
-/* Not alphasort(), whose order depends on the locale. */
-static int by_bytes(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static bool add_tree(Mods *mods, const char *on_disk, const char *path, int depth, Error *error);
-
-static bool add_entry(Mods *mods, const char *on_disk, const char *path, int depth, Error *error)
-{
-    struct stat status;
-    if (lstat(on_disk, &status) != 0)
-        return error_set(error, "cannot read %s: %s", on_disk, strerror(errno));
-    if (S_ISDIR(status.st_mode))
-        return add_tree(mods, on_disk, path, depth + 1, error);
-    if (art_is_file_name(path))
-        return add_art_entry(mods, on_disk, path, &status, error);
-
-    const char *ending = strrchr(path, '.');
-    if (!ending || strcmp(ending, ".nyan") != 0)
-        return true;
-    if (S_ISLNK(status.st_mode))
-        return error_set(error, "%s is a link; copy the file into the mod instead", on_disk);
-    Arena scratch = {0};
+    if (file->is_link)
+        return error_set(error, "%s is a link; copy the file into the mod instead", file->on_disk);
     Bytes text;
-    bool added = file_read(&scratch, on_disk, NYAN_FILE_LIMIT, &text, error) &&
-                 mods_add_file(mods, path, on_disk, text, error);
+    return file_read(scratch, file->on_disk, NYAN_FILE_LIMIT, &text, error) &&
+           mods_add_file(mods, file->path, file->on_disk, text, error);
+}
+
+static bool add_listed(Mods *mods, const ModFile *file, Error *error)
+{
+    const char *reason = file->is_loose ? mods->loose_fault : file->reason;
+    mods->has_loose |= file->is_loose;
+    if (reason) {
+        Arena *arena = &mods->arena;
+        ARRAY_PUSH(&mods->left_out,
+                   (LeftOut){arena_string(arena, file->path), arena_string(arena, file->on_disk),
+                             arena_string(arena, reason)});
+        return true;
+    }
+    Arena scratch = {0};
+    bool added =
+        (file->kind == MOD_FILE_PICTURE ? add_picture : add_source)(mods, file, &scratch, error);
     arena_free(&scratch);
     return added;
 }
 
-static bool add_tree(Mods *mods, const char *on_disk, const char *path, int depth, Error *error)
+static bool add_folder(Mods *mods, const char *folder, Arena *scratch, Error *error)
 {
-    if (depth > MOD_DEPTH_LIMIT)
-        return error_set(error, "%s: a mod's folders may nest %d deep", on_disk, MOD_DEPTH_LIMIT);
-    struct dirent **entries;
-    int count = scandir(on_disk, &entries, is_visible, by_bytes);
-    if (count < 0)
-        return error_set(error, "cannot read %s: %s", on_disk, strerror(errno));
-
-    bool added = true;
-    Arena scratch = {0};
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        added = added && add_entry(mods, arena_printf(&scratch, "%s/%s", on_disk, name),
-                                   arena_printf(&scratch, "%s/%s", path, name), depth, error);
-        free(entries[i]);
-    }
-    free(entries);
-    arena_free(&scratch);
+    const char *key = mod_folder_key(scratch, folder);
+    if (is_loaded(mods, key))
+        return error_set(error, "a mod called \"%s\" is loaded already; name each mod once", key);
+    ModFiles files;
+    bool added = mod_files_list(&files, folder, key, scratch, error);
+    EACH(file, files)
+        added = added && add_listed(mods, file, error);
+    ARRAY_FREE(&files);
     return added;
 }
 
 bool mods_add_folder(Mods *mods, const char *folder, Error *error)
 {
-    char real[PATH_MAX];
-    if (!realpath(folder, real))
-        return error_set(error, "cannot read the mod %s: %s", folder, strerror(errno));
-    if (!file_exists(arena_printf(&mods->arena, "%s/mod.nyan", real)))
-        return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it", folder);
-
-    const char *name = strrchr(real, '/') + 1;
-    if (is_loaded(mods, name))
-        return error_set(error, "a mod called \"%s\" is loaded already; name each mod once", name);
-    size_t length = strlen(folder);
-    const char *shown = arena_substring(&mods->arena, folder, length - (folder[length - 1] == '/'));
-    return add_tree(mods, shown, name, 0, error);
+    Arena scratch = {0};
+    const char *found = mod_folder_find(&scratch, folder, error);
+    bool added = found && add_folder(mods, found, &scratch, error);
+    arena_free(&scratch);
+    return added;
 }
 
 bool mods_path_is_in(const char *path, const char *mod)
@@ -196,7 +156,8 @@ void mods_free(Mods *mods)
     ARRAY_FREE(&mods->names);
     ARRAY_FREE(&mods->files);
     ARRAY_FREE(&mods->art);
+    ARRAY_FREE(&mods->left_out);
     lookup_free(&mods->art_by_path);
     arena_free(&mods->arena);
-    mods->size = 0;
+    *mods = (Mods){0};
 }

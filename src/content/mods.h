@@ -3,9 +3,10 @@
 
 #include "base/lookup.h"
 #include "content/art.h"
+#include "content/mod_files.h"
 #include "nyan/nyan.h"
 
-enum { MOD_FILE_COUNT_LIMIT = 4096, MOD_TOTAL_SIZE_LIMIT = 64 << 20, MOD_DEPTH_LIMIT = 16 };
+enum { MOD_TOTAL_SIZE_LIMIT = 64 << 20 };
 
 /* A picture with a fault is refused only where nyan names it, and is otherwise no part of a game.
  */
@@ -16,18 +17,29 @@ typedef struct ArtFile {
     Art art;
 } ArtFile;
 
+/* A file that seems meant for the game, but is not read. The player should be told. */
+typedef struct LeftOut {
+    const char *path; /* starts with its mod's name */
+    const char *shown;
+    const char *reason; /* with the remedy */
+} LeftOut;
+
 /* A zeroed one is empty and ready. The first mod added is the base game. */
 typedef struct Mods {
     ARRAY(const char *) names;
     ARRAY(NyanFile) files; /* each path starts with its mod's name */
     ARRAY(ArtFile) art;
+    ARRAY(LeftOut) left_out;
+    bool has_loose;          /* sources, such as "x.nyan.txt" */
+    const char *loose_fault; /* borrowed; if set, those are left out for this reason */
     Lookup art_by_path;
     size_t size; /* of the files, and of their pixels */
     Arena arena;
 } Mods;
 
-/* Adds every .nyan, .svg and .png file under a folder that has a mod.nyan. The folder's name is the
- * mod's, and its namespace. Links are not followed, so that a mod reads nothing outside itself. */
+/* Adds every .nyan, .svg and .png file under a folder that has a mod.nyan. The folder's name gives
+ * the mod's, which is its namespace. Links are not followed, so that a mod reads nothing outside
+ * itself. */
 bool mods_add_folder(Mods *mods, const char *folder, Error *error);
 
 /* Adds one file, such as "mine/edicts.nyan" or "mine/art/ship.svg". The nyan files of one mod must

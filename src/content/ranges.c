@@ -60,6 +60,16 @@ bool range_find(const char *object, const char *member, Range *range)
     return false;
 }
 
+const char *range_complaint(Arena *arena, Range range, double number)
+{
+    double share = number / 100;
+    bool is_percentage =
+        range.max <= 1 && (number > 1 || number < -1) && share >= range.min && share <= range.max;
+    return arena_printf(arena, "is %g, but must be from %g to %g%s", number, range.min, range.max,
+                        is_percentage ? arena_printf(arena, "; for %g%% write %g", number, share)
+                                      : "");
+}
+
 static bool range_of(const NyanView *view, NyanObject object, const char *member, Range *range)
 {
     EACH(ancestor, nyan_lineage(view, object)) {
@@ -105,9 +115,9 @@ static void check_member(const NyanView *view, NyanObject object, const char *me
     place.file = arena_string(arena, place.file);
     if (!lookup_add(seen, arena_printf(arena, "%s:%d", place.file, place.line), 0))
         return;
-    NyanProblem problem = {place, arena_printf(arena, "%s.%s is %g, but must be from %g to %g",
+    NyanProblem problem = {place, arena_printf(arena, "%s.%s %s",
                                                nyan_object_name(nyan_view_database(view), object),
-                                               member, number, range.min, range.max)};
+                                               member, range_complaint(arena, range, number))};
     ARRAY_PUSH(&problems->list, problem);
 }
 

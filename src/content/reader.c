@@ -1,6 +1,7 @@
 #include "content/reader.h"
 
 #include "base/unicode.h"
+#include "content/ranges.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -123,8 +124,8 @@ void read_double(Reader *reader, Source source, double *out)
     else if (is_excused(reader, source))
         *out = CLAMP(value, source.min, source.max);
     else
-        reader_fail(reader, source, "is %g, but must be from %g to %g", value, source.min,
-                    source.max);
+        reader_fail(reader, source, "%s",
+                    range_complaint(reader->arena, (Range){source.min, source.max}, value));
 }
 
 void read_int32_t(Reader *reader, Source source, int32_t *out)

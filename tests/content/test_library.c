@@ -138,13 +138,13 @@ static void assert_no_mod(Scratch *scratch, const char *folder, const char *caus
 static void a_folder_that_is_no_sound_mod_is_refused_with_the_remedy(void **fixture)
 {
     Scratch *scratch = *fixture;
-    scratch_write(scratch, "my-mod/mod.nyan", MOD_OPENING(""));
+    scratch_write(scratch, "notes/readme.txt", "No mod.");
     scratch_write(scratch, "base/mod.nyan", MOD_OPENING(""));
     scratch_write(scratch, "linked/mod.nyan", MOD_OPENING(""));
     assert_int_equal(symlink("../base/mod.nyan", scratch_path(scratch, "linked/more.nyan")), 0);
     assert_no_mod(scratch, "lost", "cannot read the mod");
-    assert_no_mod(scratch, ".", "a folder with a mod.nyan");
-    assert_no_mod(scratch, "my-mod", "rename \"my-mod\"");
+    assert_no_mod(scratch, "notes", "a folder with a mod.nyan");
+    assert_no_mod(scratch, ".", "holds 2 mods");
     assert_no_mod(scratch, "base", "loaded already");
     assert_no_mod(scratch, "linked", "is a link");
 }

@@ -141,33 +141,6 @@ static void a_faulty_manifest_is_refused_with_its_place(void **fixture)
     }
 }
 
-static void a_folder_whose_name_nyan_cannot_spell_is_given_one_that_it_can(void **fixture)
-{
-    static const char *const names[][2] = {
-        {"my-mod", "my_mod"}, {"My Mod", "My_Mod"},     {"mod.v2", "mod_v2"},
-        {"2nd", "mod_2nd"},   {"fairs (1)", "fairs_1"}, {"\u043C\u043E\u0434", "my_mod"},
-    };
-    Scratch *scratch = *fixture;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        assert_contains(
-            PLAN(scratch, write_mod(scratch, names[i][0], "pass")),
-            arena_printf(&scratch->arena, "rename \"%s\" to \"%s\"", names[i][0], names[i][1]));
-    }
-    assert_contains(PLAN(scratch, write_mod(scratch, "mine", "dependencies = o{\"mod_v2\"}")),
-                    "rename \"mod.v2\" to \"mod_v2\"");
-}
-
-static void a_folder_that_is_nearly_a_mod_is_told_what_it_lacks(void **fixture)
-{
-    Scratch *scratch = *fixture;
-    scratch_write(scratch, "typed/Mod.nyan.txt", MOD_OPENING(""));
-    write_mod(scratch, "unpacked/fairs", "pass");
-    assert_contains(PLAN(scratch, scratch_path(scratch, "typed")), "typed/Mod.nyan.txt");
-    assert_contains(PLAN(scratch, scratch_path(scratch, "unpacked")), "unpacked/fairs");
-    assert_contains(PLAN(scratch, scratch_path(scratch, "unpacked/fairs/mod.nyan")),
-                    "a mod is a folder");
-}
-
 static void an_oversized_file_is_refused_by_name_without_being_read(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -214,8 +187,6 @@ int main(void)
         MODS_TEST(the_order_is_the_players_unless_a_manifest_asks),
         MODS_TEST(a_circle_is_refused_where_it_closes),
         MODS_TEST(a_faulty_manifest_is_refused_with_its_place),
-        MODS_TEST(a_folder_whose_name_nyan_cannot_spell_is_given_one_that_it_can),
-        MODS_TEST(a_folder_that_is_nearly_a_mod_is_told_what_it_lacks),
         MODS_TEST(an_oversized_file_is_refused_by_name_without_being_read),
         MODS_TEST(the_list_tries_each_mod),
     };

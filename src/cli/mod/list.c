@@ -19,18 +19,27 @@ static const char *mentions_text(Arena *arena, Mentions mentions)
     return text_finish(&text, arena);
 }
 
+static const char *lines_text(Arena *arena, Paths lines)
+{
+    Text text = {0};
+    EACH(line, lines)
+        text_printf(&text, "%s%s", text.length ? "\n" : "", *line);
+    return text_finish(&text, arena);
+}
+
 static void print_sheet(Call *call, ModList list)
 {
-    Sheet sheet = {"key name version description dependencies folder error"};
+    Sheet sheet = {"key name version description dependencies folder error warning"};
     EACH(mod, list) {
         const Manifest *manifest = &mod->manifest;
-        sheet_text(&sheet, unicode_printable(&call->arena, manifest->key));
+        sheet_text(&sheet, manifest->key);
         sheet_text(&sheet, manifest->name);
         sheet_text(&sheet, manifest->version.text);
         sheet_text(&sheet, manifest->description);
         sheet_text(&sheet, mentions_text(&call->arena, manifest->dependencies));
         sheet_text(&sheet, unicode_printable(&call->arena, manifest->folder));
         sheet_text(&sheet, mod->fault ? mod->fault : "");
+        sheet_text(&sheet, lines_text(&call->arena, mod->left_out));
     }
     sheet_print(&sheet, call_format(call));
 }
@@ -38,7 +47,7 @@ static void print_sheet(Call *call, ModList list)
 static void print_mod(Arena *arena, const ListedMod *mod)
 {
     const Manifest *manifest = &mod->manifest;
-    printf("%s: %s %s\n", unicode_printable(arena, manifest->key), manifest->name,
+    printf("%s: %s%s%s\n", manifest->key, manifest->name, manifest->version.text[0] ? " " : "",
            manifest->version.text);
     if (manifest->description[0])
         printf("  %s\n", manifest->description);
@@ -46,6 +55,8 @@ static void print_mod(Arena *arena, const ListedMod *mod)
         printf("  Needs %s.\n", mentions_text(arena, manifest->dependencies));
     if (mod->fault)
         printf("  Does not load: %.*s\n", (int)strcspn(mod->fault, "\n"), mod->fault);
+    EACH(line, mod->left_out)
+        printf("  Warning: %s\n", *line);
     putchar('\n');
 }
 

@@ -3,12 +3,11 @@
 #include "base/unicode.h"
 #include "cli/mod/mod.h"
 #include "content/manifest.h"
+#include "content/mod_folder.h"
 #include "prose/figure.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -18,20 +17,8 @@ enum { LONGEST_MOD_KEY = 32 };
 /* The manifest comes last, so that a folder that was only partly written is no mod. */
 static const char *const skeleton_files[] = {"edicts.nyan", "mod.nyan"};
 
-static const char *folder_name(Arena *arena, const char *folder)
+static bool check_key(Call *call, const char *key)
 {
-    char real[PATH_MAX];
-    return basename(arena_string(arena, realpath(folder, real) ? real : folder));
-}
-
-static bool check_name(Call *call, const char *name)
-{
-    const char *key = mod_key_for(&call->arena, name);
-    if (strcmp(key, name) != 0)
-        return error_set(&call->error,
-                         "a mod's folder is its name in nyan, which may have only letters, digits "
-                         "and underscores; call it \"%s\" instead of \"%s\"",
-                         key, name);
     if (strlen(key) > LONGEST_MOD_KEY)
         return error_set(&call->error, "give the mod a name of at most %d letters",
                          LONGEST_MOD_KEY);
@@ -39,22 +26,13 @@ static bool check_name(Call *call, const char *name)
            error_set(&call->error, "\"base\" is the game itself; choose another name");
 }
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
 /* Hidden files, such as those of version control, may be there already. */
-static bool check_vacant(const char *folder, Error *error)
+static bool check_vacant(Arena *arena, const char *folder, Error *error)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_visible, NULL);
-    if (count < 0)
-        return errno == ENOENT || error_set(error, "cannot use %s: %s", folder, strerror(errno));
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
-    return !count ||
+    Paths entries;
+    if (!mod_folder_list(arena, folder, &entries, error))
+        return errno == ENOENT;
+    return !entries.count ||
            error_set(error, "%s has files in it already; name a new or an empty folder", folder);
 }
 
@@ -67,7 +45,24 @@ static const char *fill_blank(Arena *arena, const char *form, const char *blank,
     return text_finish(&text, arena);
 }
 
-static bool copy_file(Call *call, const char *file, const char *folder, const char *key)
+/* What players read: the folder's name, unless that is only a key or will not go in quotes. */
+static const char *title_for(Arena *arena, const char *name, const char *key)
+{
+    bool is_title = !strpbrk(name, "_-\"\\") && !mod_name_is_plain(name) &&
+                    unicode_is_printable(name) && strlen(name) <= LONGEST_MOD_NAME;
+    return is_title ? name : key_title(arena, key);
+}
+
+/* As a shell must be given it. */
+static const char *quoted(Arena *arena, const char *path)
+{
+    return strpbrk(path, " !\"#$&'()*;<>?[\\]`{|}")
+               ? arena_printf(arena, "'%s'", fill_blank(arena, path, "'", "'\\''"))
+               : path;
+}
+
+static bool copy_file(Call *call, const char *file, const char *folder, const char *key,
+                      const char *title)
 {
     Arena *arena = &call->arena;
     Bytes form;
@@ -75,8 +70,8 @@ static bool copy_file(Call *call, const char *file, const char *folder, const ch
                    file_installed_path(arena, arena_printf(arena, "assets/skeleton/%s", file)),
                    NYAN_FILE_LIMIT, &form, &call->error))
         return false;
-    const char *text = fill_blank(arena, fill_blank(arena, form.data, "{key}", key), "{name}",
-                                  key_title(arena, key));
+    const char *text =
+        fill_blank(arena, fill_blank(arena, form.data, "{key}", key), "{name}", title);
     return file_make_folder(folder, &call->error) &&
            file_replace(arena_printf(arena, "%s/%s", folder, file), (Bytes){text, strlen(text)},
                         &call->error);
@@ -84,20 +79,23 @@ static bool copy_file(Call *call, const char *file, const char *folder, const ch
 
 static Status run(Call *call)
 {
-    const char *folder = call->operands.items[0], *key = folder_name(&call->arena, folder);
-    if (!check_name(call, key))
+    Arena *arena = &call->arena;
+    const char *folder = call->operands.items[0];
+    const char *name = basename(arena_string(arena, mod_folder_real(arena, folder)));
+    const char *key = mod_key_for(arena, name);
+    if (!check_key(call, key))
         return STATUS_MISUSED;
-    if (!check_vacant(folder, &call->error))
+    if (!check_vacant(arena, folder, &call->error))
         return STATUS_REFUSED;
     for (int i = 0; i < COUNT_OF(skeleton_files); i++)
-        if (!copy_file(call, skeleton_files[i], folder, key))
+        if (!copy_file(call, skeleton_files[i], folder, key, title_for(arena, name, key)))
             return STATUS_REFUSED;
 
-    const char *shown = unicode_printable(&call->arena, folder);
+    const char *shown = unicode_printable(arena, folder), *typed = quoted(arena, shown);
     printf("Made a mod in %s. Start with its mod.nyan, and then:\n"
            "  fealty-cli mod check %s\n"
            "  fealty --mod %s\n",
-           shown, shown, shown);
+           shown, typed, typed);
     return STATUS_DONE;
 }
 
@@ -107,7 +105,7 @@ const Command command_mod_new = {
     1,
     1,
     "Starts a mod that works as it is, with comments on what to change.\n"
-    "DIR must be new or empty, and its name only letters, digits and underscores.",
+    "DIR must be new or empty.",
     "mod new fairs",
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "cli/game.h"
 #include "content/mod_patches.h"
+#include "nyan/survey.h"
 #include "prose/figure.h"
 
 #include <string.h>
@@ -13,10 +14,27 @@ void print_problem(NyanPlace place, const char *label, const char *message)
     complain(line.message);
 }
 
+void print_left_out(const Mods *mods)
+{
+    EACH(file, mods->left_out)
+        print_problem((NyanPlace){file->shown, 1, 1}, "warning: ", file->reason);
+}
+
 const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object)
 {
     const char *name = nyan_object_name(database, object);
     return arena_substring(arena, name, strcspn(name, "."));
+}
+
+const char *definition_kind_of(const NyanView *view, NyanObject object)
+{
+#define KIND_NAME(Type, prefix, NAME, file) file "." #Type,
+    static const char *const kinds[] = {DEFINITION_KINDS(KIND_NAME)};
+    const NyanDatabase *database = nyan_view_database(view);
+    for (int i = 0; i < COUNT_OF(kinds) && !nyan_is_patch(database, object); i++)
+        if (nyan_descends(view, object, nyan_find(database, kinds[i])))
+            return strrchr(kinds[i], '.') + 1;
+    return NULL;
 }
 
 void call_refuse_problems(Call *call, const NyanProblems *problems)
@@ -48,8 +66,11 @@ bool workbench_open(Workbench *workbench, Call *call, Paths chosen)
     *workbench = (Workbench){0};
     if (!load_order_plan(&call->arena, call_base_folder(call), chosen, &workbench->order,
                          &call->error) ||
-        !load_order_read(workbench->order, &workbench->mods, &call->error) ||
-        !load(workbench, call))
+        !load_order_read(workbench->order, &workbench->mods, &call->error))
+        return false;
+    /* First, since it may be why a name is unknown. */
+    print_left_out(&workbench->mods);
+    if (!load(workbench, call))
         return false;
     workbench->view = nyan_view_new(workbench->database);
     return mod_patches_apply(workbench->view,

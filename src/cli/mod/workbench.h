@@ -12,6 +12,7 @@ typedef struct Workbench {
     NyanView *view;
 } Workbench;
 
+/* Warns of any file that is left out. */
 bool workbench_open(Workbench *workbench, Call *call, Paths chosen);
 void workbench_free(Workbench *workbench);
 
@@ -21,5 +22,11 @@ void call_refuse_problems(Call *call, const NyanProblems *problems);
 /* To standard error. `label` leads the message, and may be empty. */
 void print_problem(NyanPlace place, const char *label, const char *message);
 
+/* A warning for each file that the mods load without. */
+void print_left_out(const Mods *mods);
+
 /* The key of the mod that an object was written in. */
 const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object);
+
+/* The kind of definition that an object descends from, such as "EdictKind"; or NULL. */
+const char *definition_kind_of(const NyanView *view, NyanObject object);

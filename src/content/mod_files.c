@@ -1,0 +1,117 @@
+#include "content/mod_files.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "content/art.h"
+#include "content/mod_folder.h"
+#include "content/mod_name.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* NULL for a file that is no concern of the game's. */
+static const char *reason_to_leave_out(Arena *arena, const ModFile *file)
+{
+    struct stat target;
+    if (file->is_link && stat(file->on_disk, &target) == 0 && S_ISDIR(target.st_mode))
+        return "this link is not followed; copy the folder into the mod instead";
+    if (mod_name_of_archive(arena, mod_folder_name(file->path)))
+        return "this archive is not read; unpack it, or move it out of the mod";
+    if (!file->is_link && mod_file_is_misnamed(file->on_disk))
+        return "this file is not read; save it as plain text, with a name that ends in .nyan";
+    return NULL;
+}
+
+static void add_file(ModFiles *files, ModFile file, Arena *arena)
+{
+    if (art_is_file_name(file.path))
+        file.kind = MOD_FILE_PICTURE;
+    else if (mod_name_of_source(arena, mod_folder_name(file.path)))
+        file.kind = MOD_FILE_SOURCE;
+    else if ((file.reason = reason_to_leave_out(arena, &file)))
+        file.kind = MOD_FILE_LEFT_OUT;
+    else
+        return;
+    ARRAY_PUSH(files, file);
+}
+
+/* It stops once there are more than a game may have. */
+static bool add_tree(ModFiles *files, ModFile folder, int depth, Arena *arena, Error *error)
+{
+    if (depth > MOD_DEPTH_LIMIT)
+        return error_set(error, "%s: a mod's folders may nest %d deep", folder.on_disk,
+                         MOD_DEPTH_LIMIT);
+    Paths entries;
+    if (!mod_folder_list(arena, folder.on_disk, &entries, error))
+        return false;
+    for (int i = 0; i < entries.count && files->count <= MOD_FILE_COUNT_LIMIT; i++) {
+        ModFile entry = {.on_disk = entries.items[i]};
+        entry.path = arena_printf(arena, "%s/%s", folder.path, mod_folder_name(entry.on_disk));
+        struct stat status;
+        if (lstat(entry.on_disk, &status) != 0)
+            return error_set(error, "cannot read %s: %s", entry.on_disk, strerror(errno));
+        entry.size = (size_t)status.st_size;
+        entry.is_link = S_ISLNK(status.st_mode);
+        if (!S_ISDIR(status.st_mode))
+            add_file(files, entry, arena);
+        else if (!add_tree(files, entry, depth + 1, arena, error))
+            return false;
+    }
+    return true;
+}
+
+/* "mine/new_edicts/fairs.nyan" for "mine/New edicts/fairs.NYAN". */
+static const char *plain_path(Arena *arena, const char *path)
+{
+    Text plain = {0};
+    for (const char *slash; (slash = strchr(path, '/')); path = slash + 1)
+        text_printf(&plain, "%s/",
+                    mod_name_spelling(arena, arena_substring(arena, path, (size_t)(slash - path))));
+    text_printf(&plain, "%s.nyan", mod_name_spelling(arena, mod_name_of_source(arena, path)));
+    return text_finish(&plain, arena);
+}
+
+/* One whose plain path is taken keeps its own, if nyan can load that. */
+static void name_source(ModFiles *files, int index, Lookup *owners, Arena *arena)
+{
+    ModFile *file = &files->items[index];
+    const char *plain = plain_path(arena, file->path);
+    lookup_add(owners, plain, index);
+    int owner = lookup_get(owners, plain, index);
+    if (owner == index) {
+        file->is_loose = strcmp(strrchr(file->path, '.'), ".nyan") != 0;
+        file->path = plain;
+    } else if (strcmp(file->path + strcspn(file->path, "."), ".nyan") != 0) {
+        file->kind = MOD_FILE_LEFT_OUT;
+        file->reason = arena_printf(arena,
+                                    "this file is not read, because %s is read in its place; "
+                                    "delete or rename one",
+                                    mod_folder_name(files->items[owner].on_disk));
+    }
+}
+
+bool mod_files_list(ModFiles *files, const char *folder, const char *key, Arena *arena,
+                    Error *error)
+{
+    *files = (ModFiles){0};
+    if (!add_tree(files, (ModFile){.on_disk = folder, .path = key}, 0, arena, error))
+        return false;
+    if (files->count > MOD_FILE_COUNT_LIMIT)
+        return error_set(error, "%s: a game's mods may have at most %d files", folder,
+                         MOD_FILE_COUNT_LIMIT);
+
+    const char *manifest = mod_folder_manifest(arena, folder);
+    Lookup owners = {0};
+    for (int i = 0; i < files->count; i++) {
+        ModFile *file = &files->items[i];
+        if (manifest && strcmp(file->on_disk, manifest) == 0)
+            file->path = arena_printf(arena, "%s/mod.nyan", key);
+        lookup_add(&owners, file->path, i);
+    }
+    for (int i = 0; i < files->count; i++)
+        if (files->items[i].kind == MOD_FILE_SOURCE)
+            name_source(files, i, &owners, arena);
+    lookup_free(&owners);
+    return true;
+}
