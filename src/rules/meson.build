@@ -35,6 +35,7 @@ rules_dep = declare_dependency(
     'realm/verdict.c',
     'sight.c',
     'stat.c',
+    'stat_scope.c',
     'tally.c',
     'war/battle.c',
     'war/combat.c',

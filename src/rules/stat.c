@@ -154,6 +154,16 @@ Unit stat_unit(Stat stat)
     return stat_rules[stat].unit;
 }
 
+bool stat_is_share(Stat stat)
+{
+    return stat_unit(stat) == UNIT_SHARE || stat_unit(stat) == UNIT_SMALL_SHARE;
+}
+
+Sight stat_sight(Stat stat)
+{
+    return stat_rules[stat].sight;
+}
+
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why)
 {
     assert(stat < STAT_POWER);

@@ -12,6 +12,10 @@ typedef enum Unit {
 } Unit;
 
 Unit stat_unit(Stat stat);
+bool stat_is_share(Stat stat);
+
+/* How well a House must know the subject to see it. */
+Sight stat_sight(Stat stat);
 
 /* As `viewer` knows it, and so FIXED_UNKNOWN if it is hidden from that House or the subject has no
  * such figure. A viewer of none sees everything. */

@@ -40,12 +40,42 @@ static void a_new_mod_overwrites_nothing(void **fixture)
     assert_contains(RUN(shell, 1, "mod", "new", "mine"), "has files in it already");
     assert_file_holds(shell->scratch, "mine/edicts.nyan", (Bytes){"Mine.", 5});
     assert_contains(RUN(shell, 1, "mod", "new", "game"), "Not a directory");
-    assert_contains(RUN(shell, 2, "mod", "new", "my-mod"), "call it \"my_mod\"");
     assert_contains(RUN(shell, 2, "mod", "new", "base"), "another name");
     assert_string_equal(scratch_listing(shell->scratch), "game mine streams");
 
     scratch_write(shell->scratch, "kept/.gitignore", "");
     RUN(shell, 0, "mod", "new", "kept");
+}
+
+static void a_new_mod_may_have_any_name(void **fixture)
+{
+    Shell *shell = *fixture;
+    assert_contains(RUN(shell, 0, "mod", "new", "Ada's F\u00EAte"),
+                    "check 'Ada'\\''s F\u00EAte'\n");
+    const char *said = RUN(shell, 0, "mod", "check", "Ada's F\u00EAte", "--months", "1");
+    assert_contains(said, "Ada's F\u00EAte 0.1");
+    assert_contains(said, "EdictKind ada_s_fete_fair");
+    RUN(shell, 0, "mod", "new", "my-mod");
+    RUN(shell, 0, "new", "modded", "--systems", "20", "--mod", "my-mod");
+    RUN(shell, 0, "order", "modded", "issue my_mod_fair on New Terra");
+}
+
+static void every_command_names_a_file_that_is_not_read(void **fixture)
+{
+    Shell *shell = *fixture;
+    scratch_write(shell->scratch, SCRATCH_MODS "/mine/mod.nyan",
+                  MOD_OPENING("") "Tale(base.scenarios.Scenario):\n key = \"tale\"\n"
+                                  " name = \"Tale\"\n seed = 1\n systems = 20\n");
+    const char *folder = SCRATCH_MODS "/mine", *warning = "more.txt:1:1: warning: this file is not";
+    scratch_write(shell->scratch, SCRATCH_MODS "/mine/more.txt", "More():\n pass\n");
+    assert_contains(RUN(shell, 0, "mod", "check", "mine", "--months", "1"), "1 warning.");
+    assert_contains(shell->err, warning);
+    RUN(shell, 0, "new", "modded", "--systems", "20", "--mod", "mine");
+    assert_contains(shell->err, warning);
+    RUN(shell, 0, "new", "told", "--scenario", folder);
+    assert_contains(shell->err, warning);
+    assert_contains(RUN(shell, 0, "mod", "list"), "Warning: more.txt: this file is not read");
+    assert_contains(RUN(shell, 0, "mod", "list", "--json"), "more.txt: this file is not read");
 }
 
 static void check_lists_every_mistake_with_its_place(void **fixture)
@@ -70,6 +100,7 @@ static void check_lists_every_mistake_with_its_place(void **fixture)
     assert_contains(shell->err, "mod.nyan:7:2: base.figures.court.Court.levies is 7, but must be");
     assert_contains(shell->err,
                     "mod.nyan:10:2: mine.mod.Dear.points is 9, but must be from 1 to 8");
+    assert_contains(shell->err, "; for 7% write 0.07\n");
     assert_contains(shell->err, "\n3 errors\n");
     /* The value can be asked about though the game refuses it. */
     assert_contains(RUN(shell, 0, "mod", "why", "Court.action_points", "--mod", "mine"), " is 0\n");
@@ -109,7 +140,7 @@ static void the_examples_and_the_base_game_have_no_warnings(void **fixture)
 static void the_list_shows_a_broken_mod_and_commands_no_terminal(void **fixture)
 {
     Shell *shell = *fixture;
-    scratch_write(shell->scratch, SCRATCH_MODS "/red\x1b[31m/mod.nyan", MOD_OPENING(""));
+    scratch_write(shell->scratch, SCRATCH_MODS "/red\x1b[31m/mod.nyan", MOD_OPENING("Lost"));
     const char *said = RUN(shell, 0, "mod", "list");
     assert_contains(said, "Does not load: ");
     assert_contains(said, "long_winter: The long winter 1.0\n");
@@ -231,6 +262,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_new_mod_is_sound_and_can_be_played_beside_another),
         SHELL_TEST(a_new_mod_overwrites_nothing),
+        SHELL_TEST(a_new_mod_may_have_any_name),
+        SHELL_TEST(every_command_names_a_file_that_is_not_read),
         SHELL_TEST(check_lists_every_mistake_with_its_place),
         SHELL_TEST(check_warns_of_what_loads_but_does_not_do_what_it_seems_to),
         SHELL_TEST(the_examples_and_the_base_game_have_no_warnings),

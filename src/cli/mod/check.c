@@ -1,7 +1,7 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/mod/mod.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/warnings.h"
 #include "content/mod_patches.h"
 #include "content/ranges.h"
 #include "nyan/survey.h"
@@ -17,24 +17,11 @@ typedef struct Check {
     Arena *arena;
     Manifest mod;
     Workbench workbench;
-    int warnings;
 } Check;
 
 static bool is_own(const Check *check, NyanObject object)
 {
     return !strcmp(mod_of_object(check->arena, check->workbench.database, object), check->mod.key);
-}
-
-/* The kind of definition that an object descends from, such as "EdictKind"; or NULL. */
-static const char *kind_of(const Check *check, NyanObject object)
-{
-#define KIND_NAME(Type, prefix, NAME, file) file "." #Type,
-    static const char *const kinds[] = {DEFINITION_KINDS(KIND_NAME)};
-    const Workbench *workbench = &check->workbench;
-    for (int i = 0; i < COUNT_OF(kinds) && !nyan_is_patch(workbench->database, object); i++)
-        if (nyan_descends(workbench->view, object, nyan_find(workbench->database, kinds[i])))
-            return strrchr(kinds[i], '.') + 1;
-    return NULL;
 }
 
 /* NULL if it has no such text. */
@@ -44,58 +31,6 @@ static const char *text_of(const Check *check, NyanObject object, const char *me
     Error none;
     bool found = nyan_get(check->workbench.view, object, member, check->arena, &value, &none);
     return found && value.kind == NYAN_TEXT ? unicode_tidy(check->arena, value.text) : NULL;
-}
-
-/* Warnings */
-
-static void warn(Check *check, NyanPlace place, const char *message)
-{
-    print_problem(place, "warning: ", message);
-    check->warnings++;
-}
-
-static bool is_own_file(const Check *check, const char *shown)
-{
-    EACH(file, check->workbench.mods.files)
-        if (strcmp(file->shown, shown) == 0)
-            return mods_path_is_in(file->path, check->mod.key);
-    return false;
-}
-
-static void warn_of_traps(Check *check)
-{
-    NyanProblems traps = {0};
-    nyan_find_traps(check->workbench.database, &traps);
-    EACH(trap, traps.list)
-        if (is_own_file(check, trap->place.file))
-            warn(check, trap->place, trap->message);
-    nyan_problems_free(&traps);
-}
-
-/* Why an object that nothing refers to has no part in the game; NULL if it has one. */
-static const char *idleness(const Check *check, NyanObject object)
-{
-    const NyanDatabase *database = check->workbench.database;
-    if (object == nyan_find(database, arena_printf(check->arena, "%s.mod.Mod", check->mod.key)))
-        return NULL;
-    if (nyan_is_patch(database, object))
-        return "is never applied; list it among the `patches` of Mod, or in a bundle";
-    if (!kind_of(check, object))
-        return "does nothing, because nothing names it";
-    return text_of(check, object, "key") ? NULL : "is not in the game, because it has no `key`";
-}
-
-static void warn_of_idle_objects(Check *check)
-{
-    const NyanDatabase *database = check->workbench.database;
-    const bool *used = nyan_find_uses(database, check->arena);
-    for (NyanObject object = 1; object < nyan_object_count(database); object++) {
-        const char *reason =
-            !used[object] && is_own(check, object) ? idleness(check, object) : NULL;
-        if (reason)
-            warn(check, nyan_object_place(database, object),
-                 arena_printf(check->arena, "'%s' %s", nyan_object_name(database, object), reason));
-    }
 }
 
 /* What it does */
@@ -121,7 +56,8 @@ static void print_additions(const Check *check)
     const NyanDatabase *database = check->workbench.database;
     int count = 0;
     for (NyanObject object = 1; object < nyan_object_count(database); object++) {
-        const char *kind = is_own(check, object) ? kind_of(check, object) : NULL;
+        const char *kind =
+            is_own(check, object) ? definition_kind_of(check->workbench.view, object) : NULL;
         const char *key = kind ? text_of(check, object, "key") : NULL;
         if (key)
             print_line(check, arena_printf(check->arena, "%s  %s %s: %s", count++ ? "" : "\nAdds\n",
@@ -189,7 +125,10 @@ static void widen_refusal(Check *check)
 static bool play(Check *check, int months)
 {
     Error *error = &check->call->error;
-    Library *library = load_order_open(check->workbench.order, error);
+    Mods mods = {0};
+    Library *library =
+        load_order_read(check->workbench.order, &mods, error) ? library_open(&mods, error) : NULL;
+    mods_free(&mods);
     if (!library) {
         widen_refusal(check);
         return false;
@@ -227,10 +166,8 @@ static bool examine(Check *check, int months)
 {
     if (!open_mod(check))
         return false;
-    warn_of_traps(check);
-    /* The base game's figures are named by the program, and its words are there for mods. */
-    if (strcmp(check->mod.key, check->workbench.order.items[0].key) != 0)
-        warn_of_idle_objects(check);
+    int warnings = check->workbench.mods.left_out.count +
+                   warnings_print(&check->workbench, check->mod.key, check->arena);
     if (!play(check, months))
         return false;
 
@@ -238,7 +175,7 @@ static bool examine(Check *check, int months)
     print_additions(check);
     print_changes(check);
     printf("\nNo errors and %s. The AI played %s with it, and every invariant held.\n",
-           check->warnings ? figure_count(check->arena, check->warnings, "warning") : "no warnings",
+           warnings ? figure_count(check->arena, warnings, "warning") : "no warnings",
            figure_count(check->arena, months, "month"));
     return true;
 }
