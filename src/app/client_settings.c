@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+static const char not_saved[] = "The settings were not saved";
+
+static bool change_file(const Client *client, const Settings *settings, Error *error)
+{
+    return !client->settings_path ||
+           settings_file_update(client->settings_path, &client->settings, settings, error);
+}
+
 void client_keep_settings(Client *client, const char *path)
 {
     free(client->settings_path);
@@ -12,6 +20,37 @@ void client_keep_settings(Client *client, const char *path)
     if (!check(client, settings_file_read(path, &client->settings, &client->notice),
                "The settings file has a fault"))
         client->settings.has_quality = true;
+
+    Arena arena = {0};
+    lobby_recall_mods(&client->lobby, settings_mods(&arena, &client->settings));
+    arena_free(&arena);
+    client_tidy(client);
+}
+
+void client_follow_mods(Client *client)
+{
+    ModChoice *mods = &client->lobby.mods;
+    /* A mod is forgotten only once the player is told, which waits for any other notice. */
+    if (mods->dropped.length) {
+        if (client->notice_title)
+            return;
+        client->notice_title = "Mods that no longer load have been switched off";
+        error_set(&client->notice, "%s", text_string(&mods->dropped));
+        text_clear(&mods->dropped);
+    }
+    if (!mods->is_unsaved)
+        return;
+    mods->is_unsaved = false;
+    Settings settings = client->settings;
+    Error error;
+    if (!settings_set_mods(&settings, mods->remembered, &error) ||
+        !change_file(client, &settings, &error)) {
+        if (client->notice_title)
+            error_prefix(&error, "%s\n", client->notice.message);
+        client->notice = error;
+        client->notice_title = not_saved;
+    }
+    client->settings = settings;
 }
 
 const Settings *client_settings(const Client *client)
@@ -21,11 +60,8 @@ const Settings *client_settings(const Client *client)
 
 void client_change_settings(Client *client, const Settings *settings, bool lasting)
 {
-    if (lasting && client->settings_path)
-        check(client,
-              settings_file_update(client->settings_path, &client->settings, settings,
-                                   &client->notice),
-              "The settings were not saved");
+    if (lasting)
+        check(client, change_file(client, settings, &client->notice), not_saved);
     client->settings = *settings;
 }
 

@@ -22,17 +22,9 @@ static bool take_library(Lobby *lobby, Library *library)
     return true;
 }
 
-/* If the mods that were chosen no longer load, it goes on without. */
 static bool reload_library(Lobby *lobby, Error *error)
 {
-    if (take_library(lobby, mod_choice_open(&lobby->mods, error)))
-        return true;
-    if (!lobby->mods.menu.chosen.count)
-        return false;
-    lobby->dropping = *error;
-    lobby->mods_dropped = true;
-    mod_choice_clear(&lobby->mods);
-    return reload_library(lobby, error);
+    return take_library(lobby, mod_choice_open(&lobby->mods, error));
 }
 
 bool lobby_open(Lobby *lobby, Error *error)
@@ -47,6 +39,14 @@ const Content *lobby_content(Lobby *lobby)
         lobby->library = mod_choice_open(&lobby->mods, &ignored);
     lobby->library_tried = true;
     return lobby->library ? library_content(lobby->library) : NULL;
+}
+
+void lobby_recall_mods(Lobby *lobby, Paths names)
+{
+    Error ignored;
+    mod_choice_recall(&lobby->mods, names);
+    if (names.count && !lobby->mods.given.count)
+        reload_library(lobby, &ignored);
 }
 
 bool lobby_choose_mods(Lobby *lobby, Paths mods, Error *error)

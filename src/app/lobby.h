@@ -11,9 +11,6 @@ typedef struct Lobby {
     ModChoice mods;
     Library *library; /* NULL until it is needed */
     bool library_tried;
-    bool mods_dropped; /* they no longer loaded, for the reason in `dropping`; the client clears it
-                        */
-    Error dropping;
     SetupForm form;
     Explorer explorer;
     bool has_form, has_explorer;
@@ -26,6 +23,9 @@ bool lobby_open(Lobby *lobby, Error *error);
 
 /* NULL if it has a fault, which is told when a game is asked for. */
 const Content *lobby_content(Lobby *lobby);
+
+/* Ticks the installed mods with these names, unless others were chosen for this run. */
+void lobby_recall_mods(Lobby *lobby, Paths names);
 
 bool lobby_choose_mods(Lobby *lobby, Paths mods, Error *error);
 void lobby_toggle_mod(Lobby *lobby, const char *folder);

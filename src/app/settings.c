@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "base/text.h"
 #include "base/unicode.h"
 #include "base/whole_number.h"
 #include "ui/key_name.h"
@@ -14,6 +15,7 @@ typedef enum ValueKind {
     VALUE_SIZE,
     VALUE_SCALE,
     VALUE_QUALITY,
+    VALUE_MODS,
     VALUE_VOLUME,
 } ValueKind;
 
@@ -30,6 +32,7 @@ static const struct {
     {"cues", VALUE_VOLUME, offsetof(Settings, cues)},
     {"colour_blind", VALUE_SWITCH, offsetof(Settings, color_blind)},
     {"reduced_motion", VALUE_SWITCH, offsetof(Settings, reduced_motion)},
+    {"mods", VALUE_MODS, offsetof(Settings, mods)},
 };
 _Static_assert(COUNT_OF(plain) == FIRST_KEY_SETTING, "the keys follow the other settings");
 
@@ -76,6 +79,8 @@ const char *setting_text(Arena *arena, const Settings *settings, int setting)
         return settings->scale ? arena_printf(arena, "%d%%", settings->scale) : "auto";
     case VALUE_QUALITY:
         return settings->has_quality ? CHOICE_KEY_OF(Quality, settings->quality) : "auto";
+    case VALUE_MODS:
+        return settings->mods;
     case VALUE_VOLUME:
         break;
     }
@@ -135,6 +140,38 @@ static bool parse_percentage(const char *name, const char *text, int least, int 
     return true;
 }
 
+static bool parse_mods(const char *text, Settings *settings, Error *error)
+{
+    if (strlen(text) > LONGEST_MOD_SETTING)
+        return error_set(error, "the names of the mods may take at most %d bytes; tick fewer",
+                         LONGEST_MOD_SETTING);
+    memcpy(settings->mods, text, strlen(text) + 1);
+    return true;
+}
+
+Paths settings_mods(Arena *arena, const Settings *settings)
+{
+    const char **names = ARENA_NEW(arena, const char *, strlen(settings->mods));
+    int count = 0;
+    for (const char *at = settings->mods; *at; at += strspn(at, ",;")) {
+        size_t length = strcspn(at, ",;");
+        names[count] = unicode_tidy(arena, arena_substring(arena, at, length));
+        count += names[count][0] != '\0';
+        at += length;
+    }
+    return (Paths){names, count};
+}
+
+bool settings_set_mods(Settings *settings, Paths names, Error *error)
+{
+    Text text = {0};
+    EACH(name, names)
+        text_printf(&text, "%s%s", text.length ? ", " : "", *name);
+    bool fits = parse_mods(text_string(&text), settings, error);
+    text_free(&text);
+    return fits;
+}
+
 static bool parse_key(const char *text, int *key, Error *error)
 {
     int named = ui_key_named(text);
@@ -166,6 +203,8 @@ bool setting_parse(Settings *settings, int setting, const char *text, Error *err
             return false;
         settings->has_quality = !automatic;
         return true;
+    case VALUE_MODS:
+        return parse_mods(text, settings, error);
     case VALUE_VOLUME:
         break;
     }

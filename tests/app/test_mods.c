@@ -109,7 +109,7 @@ static void a_broken_mod_shows_its_error_until_it_is_mended(void **fixture)
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
     install(sitting, "mine", MOD_OPENING("Forgotten"));
-    install(sitting, "{bad|My mod}", MOD_OPENING(""));
+    scratch_write(sitting->scratch, SCRATCH_MODS "/{bad|My mod}.zip", "");
     install(sitting, "wordy",
             sitting_path(sitting,
                          "Mod(base.kinds.Mod):\n name = \"%080d\"\n description = \"%0999d\"", 0,
@@ -118,7 +118,7 @@ static void a_broken_mod_shows_its_error_until_it_is_mended(void **fixture)
     assert_string_equal(script_words(script, "mine/fault"),
                         "mod.nyan:4:17: unknown name 'Forgotten'");
     assert_non_null(script_find(script, "mine/tick")->box.disabled);
-    assert_true(script_shows(script, "rename \"{bad|My mod}\" to \"bad_My_mod\""));
+    assert_contains(script_words(script, "bad_my_mod_zip/fault"), "{bad|My mod}.zip is an archive");
     script_click(script, "wordy/tick");
     script_click(script, "long_winter/tick");
     script_resize(script, 1280, 720, 1);
@@ -168,6 +168,95 @@ static void a_chosen_mod_that_goes_missing_is_switched_off_with_a_word(void **fi
     assert_string_equal(found(sitting), "");
 }
 
+static void relaunch(Sitting *sitting, const char *given)
+{
+    Error error;
+    sitting_restart(sitting);
+    if (given)
+        assert_done(client_choose_mods(sitting->client, (Paths){&given, 1}, &error), error);
+    client_keep_settings(sitting->client, scratch_path(sitting->scratch, "settings"));
+    script_settle(sitting->script);
+}
+
+static const char *settings_text(Sitting *sitting)
+{
+    return scratch_read(sitting->scratch, "settings").data;
+}
+
+static void ticked_mods_are_remembered_in_their_order(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    install(sitting, "my-mod-1.1", MOD_OPENING(""));
+    relaunch(sitting, NULL);
+    open_list(sitting);
+    static const char *const ticks[] = {"pilgrim_roads/tick", "my_mod/tick", "long_winter/tick",
+                                        "pilgrim_roads/tick"};
+    for (int i = 0; i < COUNT_OF(ticks); i++)
+        script_click(sitting->script, ticks[i]);
+    assert_string_equal(settings_text(sitting), "mods = my_mod, long_winter\n");
+
+    assert_int_equal(rename(scratch_path(sitting->scratch, SCRATCH_MODS "/my-mod-1.1"),
+                            scratch_path(sitting->scratch, SCRATCH_MODS "/my-mod-1.2")),
+                     0);
+    relaunch(sitting, NULL);
+    script_click(sitting->script, "New game");
+    assert_contains(script_words(sitting->script, "mod_line"), "With An extra, Lean years, The");
+    assert_string_equal(found(sitting), "my_mod lean_years long_winter ");
+}
+
+static void a_remembered_mod_that_is_gone_or_broken_is_told_of_once(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    install(sitting, "broken", MOD_OPENING("Lost"));
+    scratch_write(sitting->scratch, "settings", "musik = 3\nMods = gone,Lean Years , broken,\n");
+    relaunch(sitting, NULL);
+    assert_contains(script_words(sitting->script, "notice"), "there is no setting \"musik\"");
+    assert_contains(settings_text(sitting), "gone");
+    script_key(sitting->script, UI_KEY_ESCAPE);
+    script_click(sitting->script, "New game");
+    const char *notice = script_words(sitting->script, "notice");
+    assert_contains(notice, "gone: there is no mod \"gone\"");
+    assert_contains(notice, "unknown name 'Lost'");
+    script_key(sitting->script, UI_KEY_ESCAPE);
+    assert_string_equal(found(sitting), "lean_years ");
+    assert_string_equal(settings_text(sitting), "musik = 3\nmods = Lean Years\n");
+}
+
+static void a_mod_given_as_an_option_is_for_that_run_alone(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    install(sitting, "mine", MOD_OPENING(""));
+    scratch_write(sitting->scratch, "settings", "mods = lean_years\n");
+    relaunch(sitting, "pilgrim_roads");
+    open_list(sitting);
+    script_click(sitting->script, "mine/tick");
+    script_click(sitting->script, "Back");
+    assert_string_equal(found(sitting), "pilgrim_roads mine ");
+    assert_string_equal(settings_text(sitting), "mods = lean_years, mine\n");
+}
+
+static void a_file_that_is_not_read_is_named_in_the_list(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    install(sitting, "mine", MOD_OPENING(""));
+    scratch_write(sitting->scratch, SCRATCH_MODS "/mine/more.zip", "");
+    open_list(sitting);
+    assert_contains(script_words(sitting->script, "mine"), "more.zip: this archive is not read");
+    script_click(sitting->script, "mine/tick");
+    script_click(sitting->script, "Back");
+    assert_true(script_shows(sitting->script, "files are not read"));
+    script_audit(sitting->script);
+}
+
+static void a_scenario_that_was_not_unpacked_is_offered_with_the_remedy(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    scratch_write(sitting->scratch, "data/fealty/scenarios/tale.zip", "");
+    relaunch(sitting, NULL);
+    script_click(sitting->script, "tale_zip");
+    assert_contains(script_words(sitting->script, "notice"), "tale.zip is an archive; unpack it");
+}
+
 static void the_atlas_beneath_setup_follows_the_mods(void **fixture)
 {
     Sitting *sitting = *fixture;
@@ -193,6 +282,11 @@ int main(void)
         SITTING_TEST(a_broken_mod_shows_its_error_until_it_is_mended),
         SITTING_TEST(a_mod_that_clashes_with_those_chosen_stays_off),
         SITTING_TEST(a_chosen_mod_that_goes_missing_is_switched_off_with_a_word),
+        SITTING_TEST(ticked_mods_are_remembered_in_their_order),
+        SITTING_TEST(a_remembered_mod_that_is_gone_or_broken_is_told_of_once),
+        SITTING_TEST(a_mod_given_as_an_option_is_for_that_run_alone),
+        SITTING_TEST(a_file_that_is_not_read_is_named_in_the_list),
+        SITTING_TEST(a_scenario_that_was_not_unpacked_is_offered_with_the_remedy),
         SITTING_TEST(the_atlas_beneath_setup_follows_the_mods),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,14 +2,15 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "content/mod_folder.h"
 #include "screens/menus/sheet.h"
 
 #include <string.h>
 
-static bool is_among(Paths paths, const char *path)
+static bool is_loaded(const ModMenu *menu, const Manifest *manifest)
 {
-    EACH(each, paths)
-        if (strcmp(*each, path) == 0)
+    EACH(loaded, menu->loaded)
+        if (strcmp(loaded->real, manifest->real) == 0)
             return true;
     return false;
 }
@@ -18,7 +19,7 @@ static bool is_among(Paths paths, const char *path)
 static const char *name_of(const ModMenu *menu, const char *key)
 {
     EACH(mod, menu->list)
-        if (mod_is_called(mod->manifest.key, key))
+        if (!mod->fault && mod_is_called(mod->manifest.key, key))
             return mod->manifest.name;
     return key;
 }
@@ -31,8 +32,8 @@ static void add_name(Text *names, const char *name)
 static const char *loaded_names(Ui *ui, const ModMenu *menu)
 {
     Text names = {0};
-    EACH(key, menu->loaded)
-        add_name(&names, name_of(menu, *key));
+    EACH(manifest, menu->loaded)
+        add_name(&names, manifest->name);
     return text_finish(&names, ui_arena(ui));
 }
 
@@ -51,32 +52,30 @@ static const char *needs_of(Ui *ui, const ModMenu *menu, const Manifest *manifes
 static const char *dependants_of(Ui *ui, const ModMenu *menu, const char *key)
 {
     Text names = {0};
-    EACH(mod, menu->list)
-        EACH(need, mod->manifest.dependencies)
-            if (mod_is_called(key, need->key) && is_among(menu->loaded, mod->manifest.key))
-                add_name(&names, mod->manifest.name);
+    EACH(manifest, menu->loaded)
+        EACH(need, manifest->dependencies)
+            if (mod_is_called(key, need->key))
+                add_name(&names, manifest->name);
     return text_finish(&names, ui_arena(ui));
 }
 
 /* Why its tick cannot be changed; NULL if it can. */
 static const char *hindrance(Ui *ui, const ModMenu *menu, const ListedMod *mod)
 {
+    if (!is_loaded(menu, &mod->manifest))
+        return mod->fault ? "It does not load" : NULL;
     const char *dependants = dependants_of(ui, menu, mod->manifest.key);
-    if (dependants[0])
-        return ui_format(ui, "Needed by %s", dependants);
-    if (is_among(menu->chosen, mod->manifest.folder))
-        return NULL;
-    if (is_among(menu->loaded, mod->manifest.key))
-        return "Needed by another mod";
-    return mod->fault ? "It does not load" : NULL;
+    return dependants[0] ? ui_format(ui, "Needed by %s", dependants) : NULL;
 }
 
 /* Only the first mistake, and without the long way to the mod's own folder. */
 static void build_fault(Ui *ui, const Manifest *manifest, const char *fault)
 {
     size_t length = strlen(manifest->folder);
-    if (strncmp(fault, manifest->folder, length) == 0 && strchr("/:", fault[length]))
-        fault += length + strspn(fault + length, "/: ");
+    if (strncmp(fault, manifest->folder, length) == 0)
+        fault += strchr("/:", fault[length])
+                     ? length + strspn(fault + length, "/: ")
+                     : (size_t)(mod_folder_name(manifest->folder) - manifest->folder);
     int first = (int)strcspn(fault, "\n");
     ui_text(ui, (UiText){"fault", UI_CAPTION, UI_BAD, .wrap = true}, "%.*s%s", first, fault,
             fault[first] ? " (fealty-cli mod check lists more)" : "");
@@ -86,9 +85,9 @@ static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request
 {
     const Manifest *manifest = &mod->manifest;
     const char *hindered = hindrance(ui, menu, mod);
-    bool is_on = is_among(menu->loaded, manifest->key);
-    ui_card_begin(ui, (UiBox){unicode_printable(ui_arena(ui), manifest->key),
-                              (uint64_t)(mod - menu->list.items), .gap = UI_SPACE_XS});
+    bool is_on = is_loaded(menu, manifest);
+    ui_card_begin(ui,
+                  (UiBox){manifest->key, (uint64_t)(mod - menu->list.items), .gap = UI_SPACE_XS});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
     if (ui_checkbox(ui, (UiCheckbox){manifest->name, "tick", hindered}, &is_on))
         *request = (Request){REQUEST_TOGGLE_MOD, .text = manifest->folder};
@@ -101,6 +100,8 @@ static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request
         ui_paragraph(ui, UI_CAPTION, UI_GOLD, "Needs %s.", needs_of(ui, menu, manifest));
     if (is_on && hindered)
         ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s.", hindered);
+    EACH(line, mod->left_out)
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s", *line);
     if (mod->fault)
         build_fault(ui, manifest, mod->fault);
     else if (menu->refused && strcmp(menu->refused, manifest->folder) == 0)
@@ -138,4 +139,7 @@ void mods_section(Ui *ui, const ModMenu *menu, Request *request)
     if (ui_button(ui, (UiButton){"Choose mods"}))
         request->kind = REQUEST_OPEN_MODS;
     ui_end(ui);
+    if (menu->left_out)
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD,
+                     "Some of the mods\u2019 files are not read. Choose mods says which, and why.");
 }

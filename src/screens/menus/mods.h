@@ -8,7 +8,8 @@
 typedef struct ModMenu {
     ModList list;
     Paths chosen;        /* the folders of those that the player ticked */
-    Paths loaded;        /* the keys of those and of their dependencies, in the order of loading */
+    Manifests loaded;    /* those and their dependencies, in the order of loading */
+    int left_out;        /* how many of their files seem meant for the game, but are not read */
     const char *home;    /* the folder in which the player installs mods */
     const char *refused; /* the folder of one that would not load with the others, or NULL */
     const char *refusal;

@@ -9,6 +9,8 @@ typedef struct WindowSize {
     int width, height; /* both zero to take most of the desktop */
 } WindowSize;
 
+enum { LONGEST_MOD_SETTING = 8000 };
+
 typedef struct Settings {
     bool full_screen;
     WindowSize window;
@@ -17,6 +19,7 @@ typedef struct Settings {
     bool has_quality; /* false until it is first measured or chosen */
     int music, cues;  /* volumes, per cent */
     bool color_blind, reduced_motion;
+    char mods[LONGEST_MOD_SETTING + 1]; /* the names of those ticked, with commas between */
     Keymap keymap;
 } Settings;
 
