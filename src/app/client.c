@@ -68,9 +68,7 @@ void client_tidy(Client *client)
     if (client->menu_library != lobby->library)
         forget_scene(client);
     client->menu_library = lobby->library;
-    if (!check(client, !lobby->mods_dropped, "The mods no longer load, and have been switched off"))
-        client->notice = lobby->dropping;
-    lobby->mods_dropped = false;
+    client_follow_mods(client);
 }
 
 void client_begin_turn(Client *client)

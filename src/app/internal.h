@@ -109,6 +109,9 @@ void client_delete(Client *client, const Request *request);
 /* Follows anything that may have changed the stack or the menus' content. */
 void client_tidy(Client *client);
 
+/* Tells of mods that were switched off, and keeps the ticked ones in the settings. */
+void client_follow_mods(Client *client);
+
 /* Builds the settings screen, and keeps what the player changes on it. */
 void client_build_settings(Client *client, Ui *ui, Request *request);
 
