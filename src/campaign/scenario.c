@@ -19,8 +19,13 @@ Manifests scenarios_installed(Arena *arena, const char *base)
     Manifest *manifests = ARENA_NEW(arena, Manifest, folders.count);
     int count = 0;
     Error ignored;
-    EACH(folder, folders)
-        count += manifest_read(&manifests[count], *folder, arena, &ignored);
+    for (int is_sound = 1; is_sound >= 0; is_sound--) {
+        EACH(folder, folders) {
+            Manifest manifest;
+            if (manifest_read(&manifest, *folder, arena, &ignored) == is_sound)
+                manifests[count++] = manifest;
+        }
+    }
     return (Manifests){manifests, count};
 }
 

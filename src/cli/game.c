@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "campaign/save_file.h"
+#include "cli/mod/workbench.h"
 #include "prose/figure.h"
 #include "prose/order.h"
 #include "rules/orders/pasted.h"
@@ -18,7 +19,11 @@ const char *call_base_folder(Call *call)
 
 Library *call_open_library(Call *call)
 {
-    return campaign_open_library(call_base_folder(call), call_texts(call, "mod"), &call->error);
+    Library *library =
+        campaign_open_library(call_base_folder(call), call_texts(call, "mod"), &call->error);
+    if (library)
+        print_left_out(library_mods(library));
+    return library;
 }
 
 static bool read_count(Call *call, const char *option, int least, int most, int *count)

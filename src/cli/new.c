@@ -2,6 +2,7 @@
 #include "base/whole_number.h"
 #include "campaign/scenario.h"
 #include "cli/commands.h"
+#include "cli/mod/workbench.h"
 #include "cosmos/place.h"
 #include "prose/court/person.h"
 #include "prose/figure.h"
@@ -168,6 +169,8 @@ static Status found_scenario(Call *call)
     Setup setup;
     Library *library = scenario_load(call_base_folder(call), call_text(call, "scenario"),
                                      call_texts(call, "mod"), &setup, &call->error);
+    if (library)
+        print_left_out(library_mods(library));
     if (library && call_setup(call, &setup))
         return found(call, library, &setup);
     library_free(library);
