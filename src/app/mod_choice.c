@@ -79,7 +79,7 @@ static const char *find_wanted(ModChoice *choice, const char *wanted, Error *err
 static void drop(ModChoice *choice, const char *wanted, const Error *cause)
 {
     text_printf(&choice->dropped, "%s%s: %.*s", choice->dropped.length ? "\n" : "",
-                mod_folder_name(wanted), (int)strcspn(cause->message, "\n"), cause->message);
+                file_name(wanted), (int)strcspn(cause->message, "\n"), cause->message);
     if (!choice->given.count)
         forget(choice, wanted);
 }

@@ -104,19 +104,8 @@ const char *file_name(const char *path)
 
 const char *file_resolve(Arena *arena, const char *path)
 {
-    enum { LINK_LIMIT = 40 };
-    char found[PATH_MAX];
-    /* realpath() gives up on a link to a file that is not there yet. */
-    for (int links = 0; links < LINK_LIMIT && !realpath(path, found); links++) {
-        ssize_t length = readlink(path, found, sizeof found);
-        if (length <= 0)
-            return path;
-        const char *target = arena_substring(arena, found, (size_t)length);
-        path = target[0] == '/'
-                   ? target
-                   : arena_printf(arena, "%s/%s", dirname(arena_string(arena, path)), target);
-    }
-    return realpath(path, found) ? arena_string(arena, found) : path;
+    char real[PATH_MAX];
+    return arena_string(arena, realpath(path, real) ? real : path);
 }
 
 char *file_installed_path(Arena *arena, const char *relative)

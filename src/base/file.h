@@ -32,8 +32,7 @@ bool file_is_blank(const char *path);
 /* The last part of a path. */
 const char *file_name(const char *path);
 
-/* The file that a path leads to through any links, which need not exist. The path is absolute if
- * it does. */
+/* The whole path with no link or dot in it, or the path as it is if it leads nowhere. */
 const char *file_resolve(Arena *arena, const char *path);
 
 /* Writes a temporary file, syncs it, renames it, and syncs the folder. On failure any old file is

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -123,10 +124,25 @@ static Written replace(Arena *arena, const char *path, Bytes bytes, FileVersion 
     return written;
 }
 
+/* As file_resolve(), but it also follows a link to a file that is not there yet. */
+static const char *target_of(Arena *arena, const char *path)
+{
+    enum { LINK_LIMIT = 40 };
+    char link[PATH_MAX];
+    ssize_t length;
+    for (int i = 0; i < LINK_LIMIT && (length = readlink(path, link, sizeof link)) > 0; i++) {
+        const char *target = arena_substring(arena, link, (size_t)length);
+        path = target[0] == '/'
+                   ? target
+                   : arena_printf(arena, "%s/%s", dirname(arena_string(arena, path)), target);
+    }
+    return file_resolve(arena, path);
+}
+
 Written file_replace_version(const char *path, Bytes bytes, FileVersion expected, Error *error)
 {
     Arena arena = {0};
-    Written written = replace(&arena, file_resolve(&arena, path), bytes, expected, error);
+    Written written = replace(&arena, target_of(&arena, path), bytes, expected, error);
     arena_free(&arena);
     if (written != WRITE_DONE)
         error_prefix(error, "cannot write %s: ", path);

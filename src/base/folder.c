@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -14,30 +13,35 @@ static int is_shown(const struct dirent *entry)
     return entry->d_name[0] != '.';
 }
 
+/* Not alphasort(), whose order depends on the locale. */
 static int by_bytes(const struct dirent **a, const struct dirent **b)
 {
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-Paths folder_list(Arena *arena, const char *folder)
+bool folder_read(Arena *arena, const char *folder, Paths *entries, Error *error)
 {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, is_shown, by_bytes);
+    *entries = (Paths){0};
+    struct dirent **listing;
+    int count = scandir(folder, &listing, is_shown, by_bytes);
     if (count < 0)
-        return (Paths){0};
-    const char **names = ARENA_NEW(arena, const char *, count);
+        return error_set(error, "cannot read %s: %s", folder, strerror(errno));
+    const char **paths = ARENA_NEW(arena, const char *, count);
     for (int i = 0; i < count; i++) {
-        names[i] = arena_string(arena, entries[i]->d_name);
-        free(entries[i]);
+        paths[i] = arena_printf(arena, "%s/%s", folder, listing[i]->d_name);
+        free(listing[i]);
     }
-    free(entries);
-    return (Paths){names, count};
+    free(listing);
+    *entries = (Paths){paths, count};
+    return true;
 }
 
-bool folder_exists(const char *path)
+Paths folder_list(Arena *arena, const char *folder)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    Paths entries;
+    Error ignored;
+    folder_read(arena, folder, &entries, &ignored);
+    return entries;
 }
 
 static int open_folder(const char *folder)

@@ -3,11 +3,12 @@
 
 #include "base/file.h"
 
-/* The names in a folder, without the hidden ones, in the order of their bytes. One that cannot be
- * read is empty. */
-Paths folder_list(Arena *arena, const char *folder);
+/* The paths of what is in a folder, hidden files apart, in the order of their bytes. They lie in
+ * the arena. A failure leaves its cause in errno. */
+bool folder_read(Arena *arena, const char *folder, Paths *entries, Error *error);
 
-bool folder_exists(const char *path);
+/* The same, with none for what cannot be read as a folder. */
+Paths folder_list(Arena *arena, const char *folder);
 
 /* Has a change to the folder's names reach the disk, where the file system can do that. */
 void folder_sync(const char *folder);

@@ -71,16 +71,17 @@ const char *shelf_save_path(Arena *arena, const char *folder, int64_t number, Sa
                         kind_marks[kind], kind == SAVE_TITLED ? escape(arena, title) : "");
 }
 
-static bool is_save(const char *name)
+static bool is_save(const char *path)
 {
-    return fnmatch("*" SAVE_SUFFIX, name, 0) == 0;
+    return fnmatch("*" SAVE_SUFFIX, path, 0) == 0;
 }
 
 /* A name that the game did not give is a title as it stands. */
-static Shelved name_save(Arena *arena, const char *folder, const char *name)
+static Shelved name_save(Arena *arena, const char *path)
 {
+    const char *name = file_name(path);
     const char *stem = arena_substring(arena, name, strlen(name) - strlen(SAVE_SUFFIX));
-    Shelved save = {.path = arena_printf(arena, "%s/%s", folder, name), .title = stem};
+    Shelved save = {.path = path, .title = stem};
     size_t digits = strspn(stem, DIGITS);
     const char *mark = digits >= NUMBER_WIDTH && digits <= LONGEST_NUMBER ? stem + digits : "";
     for (SaveKind kind = 0; kind < SAVE_KIND_COUNT; kind++)
@@ -119,27 +120,26 @@ static int newest_folder_first(const void *left, const void *right)
     return newest_first(a->saves.items, b->saves.items);
 }
 
-static ShelfFolder list_folder(Arena *arena, const char *path, Paths names)
+static ShelfFolder list_folder(Arena *arena, const char *path, Paths entries)
 {
-    ShelfFolder folder = {.path = path, .saves = {ARENA_NEW(arena, Shelved, names.count)}};
-    EACH(name, names)
-        if (is_save(*name))
-            folder.saves.items[folder.saves.count++] = name_save(arena, path, *name);
+    ShelfFolder folder = {.path = path, .saves = {ARENA_NEW(arena, Shelved, entries.count)}};
+    EACH(entry, entries)
+        if (is_save(*entry))
+            folder.saves.items[folder.saves.count++] = name_save(arena, *entry);
     ARRAY_SORT(&folder.saves, newest_first);
     return folder;
 }
 
 Shelf shelf_list(Arena *arena, const char *root)
 {
-    Paths names = folder_list(arena, root);
-    ShelfFolder *folders = ARENA_NEW(arena, ShelfFolder, 1 + names.count);
-    folders[0] = list_folder(arena, arena_string(arena, root), names);
+    Paths entries = folder_list(arena, root);
+    ShelfFolder *folders = ARENA_NEW(arena, ShelfFolder, 1 + entries.count);
+    folders[0] = list_folder(arena, arena_string(arena, root), entries);
     int count = folders[0].saves.count > 0;
-    EACH(name, names) {
-        const char *path = arena_printf(arena, "%s/%s", root, *name);
+    EACH(entry, entries) {
         ShelfFolder *folder = &folders[count];
-        *folder = list_folder(arena, path, folder_list(arena, path));
-        folder->is_campaign = name_campaign(*name, &folder->campaign);
+        *folder = list_folder(arena, *entry, folder_list(arena, *entry));
+        folder->is_campaign = name_campaign(file_name(*entry), &folder->campaign);
         count += folder->saves.count > 0;
     }
     array_sort(folders, count, sizeof *folders, newest_folder_first);

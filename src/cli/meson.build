@@ -14,6 +14,7 @@ cli_sources = files(
   'meter.c',
   'mod/audit.c',
   'mod/audit_effects.c',
+  'mod/audit_names.c',
   'mod/audit_requirements.c',
   'mod/check.c',
   'mod/list.c',

@@ -34,10 +34,10 @@ Paths installed_mods(Arena *arena, Paths homes)
     Folders folders = {0};
     Lookup homes_by_key = {0}, seen = {0};
     for (int home = 0; home < homes.count; home++)
-        EACH(entry, mod_folder_entries(arena, homes.items[home]))
+        EACH(entry, folder_list(arena, homes.items[home]))
             EACH(folder, mod_folder_candidates(arena, *entry))
                 if (!is_hidden(&homes_by_key, home, *folder, arena) &&
-                    lookup_add(&seen, mod_folder_real(arena, *folder), 0))
+                    lookup_add(&seen, file_resolve(arena, *folder), 0))
                     ARRAY_PUSH(&folders, *folder);
     Paths kept = {arena_copy(arena, folders.items, sizeof *folders.items * (size_t)folders.count),
                   folders.count};
@@ -70,7 +70,7 @@ typedef struct Search {
 static bool is_named(const Search *search, const char *path)
 {
     Arena *arena = search->arena;
-    const char *name = mod_folder_name(path), *stem = mod_name_of_archive(arena, name);
+    const char *name = file_name(path), *stem = mod_name_of_archive(arena, name);
     if (!stem)
         stem = mod_name_of_source(arena, name);
     return strcmp(name, search->name) == 0 ||
@@ -79,13 +79,13 @@ static bool is_named(const Search *search, const char *path)
 
 static Fit fit_of(const Search *search, const char *entry, const char *folder)
 {
-    const char *name = mod_folder_name(folder);
+    const char *name = file_name(folder);
     bool is_nested = strcmp(entry, folder) != 0;
     if (!is_nested && strcmp(name, search->name) == 0)
         return FIT_EXACT;
     if (is_named(search, folder))
         return !is_nested && mod_name_is_plain(name) ? FIT_PLAIN : FIT_ALIKE;
-    if (is_named(search, mod_folder_real(search->arena, folder)))
+    if (is_named(search, file_resolve(search->arena, folder)))
         return FIT_ALIKE;
     return is_named(search, entry) ? FIT_WRAPPER : FIT_NONE;
 }
@@ -101,7 +101,7 @@ static void consider(Search *search, const char *entry, const char *folder)
     } else if (fit > search->fit) {
         *search = (Search){search->name, folder, NULL, fit, search->stray, arena};
     } else if (fit == search->fit && fit < FIT_PLAIN &&
-               strcmp(mod_folder_real(arena, folder), mod_folder_real(arena, search->best)) != 0) {
+               strcmp(file_resolve(arena, folder), file_resolve(arena, search->best)) != 0) {
         search->rival = folder;
     }
 }
@@ -109,7 +109,7 @@ static void consider(Search *search, const char *entry, const char *folder)
 /* A folder that is no home may hold anything, so only what has the name is looked into. */
 static void search_folder(Search *search, const char *folder, bool is_home)
 {
-    EACH(entry, mod_folder_entries(search->arena, folder))
+    EACH(entry, folder_list(search->arena, folder))
         if (is_home || is_named(search, *entry))
             EACH(candidate, mod_folder_candidates(search->arena, *entry))
                 consider(search, *entry, *candidate);
@@ -138,9 +138,9 @@ static void explain_absence(Arena *arena, Paths places, const char *name, Error 
                     : i < places.count - 1 ? ", "
                                            : " or ",
                     strcmp(places.items[i], ".") == 0 ? "the current folder" : places.items[i]);
-        EACH(entry, mod_folder_entries(arena, places.items[i])) {
+        EACH(entry, folder_list(arena, places.items[i])) {
             Suggestion nearer = near;
-            suggestion_consider(&nearer, mod_folder_name(*entry));
+            suggestion_consider(&nearer, file_name(*entry));
             if (nearer.best != near.best && mod_folder_candidates(arena, *entry).count)
                 near = nearer;
         }
@@ -172,7 +172,7 @@ const char *installed_choose(Arena *arena, Paths homes, const char *choice, Erro
 {
     const char *above = dirname(arena_string(arena, choice));
     const char *manifest = mod_folder_manifest(arena, above);
-    if (manifest && strcmp(mod_folder_name(manifest), mod_folder_name(choice)) == 0)
+    if (manifest && strcmp(file_name(manifest), file_name(choice)) == 0)
         return above;
     if (strchr(choice, '/') || mod_folder_manifest(arena, choice))
         return choice;

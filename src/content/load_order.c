@@ -63,7 +63,7 @@ static int add(Plan *plan, const char *folder)
 static const char *home_of(const Plan *plan, const Candidate *mod)
 {
     const Manifest *manifest = &mod->manifest;
-    bool is_named = strcmp(mod_folder_name(manifest->folder), mod_folder_name(manifest->real)) == 0;
+    bool is_named = strcmp(file_name(manifest->folder), file_name(manifest->real)) == 0;
     return dirname(arena_string(plan->arena, is_named ? manifest->folder : manifest->real));
 }
 

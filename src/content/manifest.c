@@ -163,8 +163,8 @@ bool manifest_read(Manifest *manifest, const char *path, Arena *arena, Error *er
     Arena scratch = {0};
     const char *found = mod_folder_find(&scratch, path, error);
     const char *folder = arena_string(arena, found ? found : path);
-    const char *real = mod_folder_real(arena, folder);
-    const char *name = unicode_printable(arena, unicode_tidy(arena, mod_folder_name(real)));
+    const char *real = file_resolve(arena, folder);
+    const char *name = unicode_printable(arena, unicode_tidy(arena, file_name(real)));
     *manifest = (Manifest){folder, real, mod_folder_key(arena, folder), name, "", {""}};
     bool read = found && read_file(manifest, &scratch, arena, error);
     arena_free(&scratch);

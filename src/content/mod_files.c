@@ -16,7 +16,7 @@ static const char *reason_to_leave_out(Arena *arena, const ModFile *file)
     struct stat target;
     if (file->is_link && stat(file->on_disk, &target) == 0 && S_ISDIR(target.st_mode))
         return "this link is not followed; copy the folder into the mod instead";
-    if (mod_name_of_archive(arena, mod_folder_name(file->path)))
+    if (mod_name_of_archive(arena, file_name(file->path)))
         return "this archive is not read; unpack it, or move it out of the mod";
     if (!file->is_link && mod_file_is_misnamed(file->on_disk))
         return "this file is not read; save it as plain text, with a name that ends in .nyan";
@@ -27,7 +27,7 @@ static void add_file(ModFiles *files, ModFile file, Arena *arena)
 {
     if (art_is_file_name(file.path))
         file.kind = MOD_FILE_PICTURE;
-    else if (mod_name_of_source(arena, mod_folder_name(file.path)))
+    else if (mod_name_of_source(arena, file_name(file.path)))
         file.kind = MOD_FILE_SOURCE;
     else if ((file.reason = reason_to_leave_out(arena, &file)))
         file.kind = MOD_FILE_LEFT_OUT;
@@ -43,11 +43,11 @@ static bool add_tree(ModFiles *files, ModFile folder, int depth, Arena *arena, E
         return error_set(error, "%s: a mod's folders may nest %d deep", folder.on_disk,
                          MOD_DEPTH_LIMIT);
     Paths entries;
-    if (!mod_folder_list(arena, folder.on_disk, &entries, error))
+    if (!folder_read(arena, folder.on_disk, &entries, error))
         return false;
     for (int i = 0; i < entries.count && files->count <= MOD_FILE_COUNT_LIMIT; i++) {
         ModFile entry = {.on_disk = entries.items[i]};
-        entry.path = arena_printf(arena, "%s/%s", folder.path, mod_folder_name(entry.on_disk));
+        entry.path = arena_printf(arena, "%s/%s", folder.path, file_name(entry.on_disk));
         struct stat status;
         if (lstat(entry.on_disk, &status) != 0)
             return error_set(error, "cannot read %s: %s", entry.on_disk, strerror(errno));
@@ -87,7 +87,7 @@ static void name_source(ModFiles *files, int index, Lookup *owners, Arena *arena
         file->reason = arena_printf(arena,
                                     "this file is not read, because %s is read in its place; "
                                     "delete or rename one",
-                                    mod_folder_name(files->items[owner].on_disk));
+                                    file_name(files->items[owner].on_disk));
     }
 }
 

@@ -5,9 +5,7 @@
 #include "nyan/outline.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -15,65 +13,17 @@
 /* The first two keep a search short if it is given a whole disk. */
 enum { MOST_WRAPPERS = 5, MOST_VISITS = 4096, MOST_NAMED = 4, LARGEST_SAMPLE = 1 << 20 };
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-/* Not alphasort(), whose order depends on the locale. */
-static int by_bytes(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-bool mod_folder_list(Arena *arena, const char *folder, Paths *entries, Error *error)
-{
-    *entries = (Paths){0};
-    struct dirent **listing;
-    int count = scandir(folder, &listing, is_visible, by_bytes);
-    if (count < 0)
-        return error_set(error, "cannot read %s: %s", folder, strerror(errno));
-    const char **paths = ARENA_NEW(arena, const char *, count);
-    for (int i = 0; i < count; i++) {
-        paths[i] = arena_printf(arena, "%s/%s", folder, listing[i]->d_name);
-        free(listing[i]);
-    }
-    free(listing);
-    *entries = (Paths){paths, count};
-    return true;
-}
-
-Paths mod_folder_entries(Arena *arena, const char *folder)
-{
-    Paths entries;
-    Error ignored;
-    mod_folder_list(arena, folder, &entries, &ignored);
-    return entries;
-}
-
 const char *mod_folder_manifest(Arena *arena, const char *folder)
 {
     const char *usual = arena_printf(arena, "%s/mod.nyan", folder);
     if (file_exists(usual))
         return usual;
-    EACH(entry, mod_folder_entries(arena, folder)) {
-        const char *stem = mod_name_of_source(arena, mod_folder_name(*entry));
+    EACH(entry, folder_list(arena, folder)) {
+        const char *stem = mod_name_of_source(arena, file_name(*entry));
         if (stem && strcasecmp(stem, "mod") == 0)
             return *entry;
     }
     return NULL;
-}
-
-const char *mod_folder_real(Arena *arena, const char *folder)
-{
-    char real[PATH_MAX];
-    return arena_string(arena, realpath(folder, real) ? real : folder);
-}
-
-const char *mod_folder_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 bool mod_folder_is_among(const char *folder, Paths folders)
@@ -86,7 +36,7 @@ bool mod_folder_is_among(const char *folder, Paths folders)
 
 const char *mod_folder_key(Arena *arena, const char *folder)
 {
-    return mod_key_for(arena, mod_folder_name(mod_folder_real(arena, folder)));
+    return mod_key_for(arena, file_name(file_resolve(arena, folder)));
 }
 
 /* Files that were meant as nyan */
@@ -110,7 +60,7 @@ static bool reads_as_nyan(const char *path)
 bool mod_file_is_misnamed(const char *path)
 {
     static const char *const documents[] = {".nyan.rtf", ".nyan.doc", ".nyan.odt", ".nyan.htm"};
-    const char *name = mod_folder_name(path), *dot = strrchr(name, '.');
+    const char *name = file_name(path), *dot = strrchr(name, '.');
     if (!dot || strcasecmp(dot, ".txt") == 0 || strcasecmp(dot, ".py") == 0)
         return reads_as_nyan(path);
     for (int i = 0; i < COUNT_OF(documents); i++)
@@ -123,13 +73,13 @@ bool mod_file_is_misnamed(const char *path)
 
 static bool is_meant_as_source(Arena *arena, const char *path)
 {
-    return mod_name_of_source(arena, mod_folder_name(path)) || mod_file_is_misnamed(path);
+    return mod_name_of_source(arena, file_name(path)) || mod_file_is_misnamed(path);
 }
 
 /* "mod.txt" or "Mod (1).nyan", but not "modules.nyan". */
 static bool is_like_manifest(const char *path)
 {
-    const char *name = mod_folder_name(path);
+    const char *name = file_name(path);
     return strncasecmp(name, "mod", strlen("mod")) == 0 &&
            !isalpha((unsigned char)name[strlen("mod")]);
 }
@@ -138,7 +88,7 @@ static bool is_like_manifest(const char *path)
 static const char *likeliest_source(Arena *arena, const char *folder)
 {
     const char *likeliest = NULL;
-    EACH(entry, mod_folder_entries(arena, folder))
+    EACH(entry, folder_list(arena, folder))
         if ((!likeliest || is_like_manifest(*entry)) && is_meant_as_source(arena, *entry))
             likeliest = *entry;
     return likeliest;
@@ -156,14 +106,14 @@ static int gather(Found *found, Arena *arena, const char *path, int wrappers)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
-        if (mod_name_of_archive(arena, mod_folder_name(path)) || is_meant_as_source(arena, path))
+        if (mod_name_of_archive(arena, file_name(path)) || is_meant_as_source(arena, path))
             ARRAY_PUSH(&found->paths, path);
         return 0;
     }
     Paths entries;
     Error ignored;
     bool is_mod = mod_folder_manifest(arena, path);
-    if (is_mod || !mod_folder_list(arena, path, &entries, &ignored)) {
+    if (is_mod || !folder_read(arena, path, &entries, &ignored)) {
         ARRAY_PUSH(&found->paths, path);
         return is_mod;
     }
@@ -193,7 +143,7 @@ Paths mod_folder_candidates(Arena *arena, const char *path)
 
 static bool refuse_file(Arena *arena, const char *path, Error *error)
 {
-    if (mod_name_of_archive(arena, mod_folder_name(path)))
+    if (mod_name_of_archive(arena, file_name(path)))
         return error_set(error, "%s is an archive; unpack it, and use the folder instead", path);
     return error_set(error,
                      "%s is a file, but a mod is a folder with a mod.nyan in it; move the mod's "
@@ -204,12 +154,12 @@ static bool refuse_file(Arena *arena, const char *path, Error *error)
 static bool refuse_folder(Arena *arena, const char *folder, Error *error)
 {
     Paths entries;
-    if (!mod_folder_list(arena, folder, &entries, error))
+    if (!folder_read(arena, folder, &entries, error))
         return false;
     const char *source = likeliest_source(arena, folder);
     if (source && is_like_manifest(source))
         return error_set(error, "%s has no mod.nyan; save %s as plain text, and call it that",
-                         folder, mod_folder_name(source));
+                         folder, file_name(source));
     if (source)
         return error_set(error, "%s has no mod.nyan; add one, such as fealty-cli mod new writes",
                          folder);

@@ -2,23 +2,10 @@
  * arena. */
 #pragma once
 
-#include "base/file.h"
-
-/* The paths of what is in a folder, hidden files apart, in the order of their bytes. A
- * failure leaves its cause in errno. */
-bool mod_folder_list(Arena *arena, const char *folder, Paths *entries, Error *error);
-
-/* The same, with none for what cannot be read as a folder. */
-Paths mod_folder_entries(Arena *arena, const char *folder);
+#include "base/folder.h"
 
 /* The path of a folder's mod.nyan, however an editor has spelt that; NULL if it is no mod. */
 const char *mod_folder_manifest(Arena *arena, const char *folder);
-
-/* The path with no link or dot in it, or as it is if it leads nowhere. */
-const char *mod_folder_real(Arena *arena, const char *folder);
-
-/* The last part of a path. */
-const char *mod_folder_name(const char *path);
 
 bool mod_folder_is_among(const char *folder, Paths folders);
 

@@ -1,11 +1,11 @@
 #include "content/mod_list.h"
 
+#include "base/collation.h"
 #include "base/unicode.h"
 #include "content/load_order.h"
 #include "content/mod_folder.h"
 
 #include <string.h>
-#include <strings.h>
 
 static Paths describe_left_out(Arena *arena, const Mods *mods, const Manifest *manifest)
 {
@@ -41,7 +41,7 @@ static bool check_key(const Manifest *manifest, Paths homes, Error *error)
     Arena scratch = {0};
     const char *meant = installed_find(&scratch, NULL, homes, manifest->key, error);
     bool is_meant =
-        meant && (strcmp(mod_folder_real(&scratch, meant), manifest->real) == 0 ||
+        meant && (strcmp(file_resolve(&scratch, meant), manifest->real) == 0 ||
                   error_set(error, "the name \"%s\" is taken by %s; remove or rename one",
                             manifest->key, meant));
     arena_free(&scratch);
@@ -56,11 +56,13 @@ static bool is_listed(ModList list, const char *key)
     return false;
 }
 
-static int compare_keys(const void *left, const void *right)
+static int compare_names(const void *left, const void *right)
 {
     const Manifest *a = &((const ListedMod *)left)->manifest;
     const Manifest *b = &((const ListedMod *)right)->manifest;
-    int order = strcasecmp(a->key, b->key);
+    Arena scratch = {0};
+    int order = strcmp(collation_key(&scratch, a->name), collation_key(&scratch, b->name));
+    arena_free(&scratch);
     return order ? order : strcmp(a->folder, b->folder);
 }
 
@@ -84,6 +86,6 @@ ModList mod_list_read(Arena *arena, const char *base, Paths given)
         mods[list.count++] = mod;
         foremost += is_given;
     }
-    array_sort(mods, list.count, sizeof *mods, compare_keys);
+    array_sort(mods, list.count, sizeof *mods, compare_names);
     return list;
 }

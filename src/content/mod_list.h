@@ -11,7 +11,7 @@ typedef struct ListedMod {
 
 typedef SPAN(ListedMod) ModList;
 
-/* The mods in the `given` folders, and those installed under other names, sorted by key. What was
+/* The mods in the `given` folders, and those installed under other names, sorted by name. What was
  * only meant as a mod is listed with its fault. `base` is the base game's folder. The list lies in
  * the arena. */
 ModList mod_list_read(Arena *arena, const char *base, Paths given);

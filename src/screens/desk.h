@@ -64,7 +64,7 @@ typedef enum DialogKind {
     DIALOG_FORECAST,
 } DialogKind;
 
-enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64 };
+enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64, TITLE_LENGTH = 96 };
 
 /* What the Drift and military modes are asked about. */
 typedef struct Helm {
@@ -134,7 +134,7 @@ typedef struct Desk {
     DiscoveryId discovery; /* picked on the Research page */
     Deal deal;             /* being drafted */
     char search[SEARCH_LENGTH];
-    char save_title[SEARCH_LENGTH];
+    char save_title[TITLE_LENGTH];
     Order draft;    /* of a project */
     Order picked;   /* the edict whose designation was last picked */
     PlanetId purse; /* the world whose accounts the Treasury shows */

@@ -140,6 +140,18 @@ static void a_fault_that_a_patch_brings_is_blamed_on_the_patch(void **fixture)
     check_cases(*fixture, cases, COUNT_OF(cases));
 }
 
+static void a_name_that_would_be_cut_is_named(void **fixture)
+{
+#define SIXTY "Fitzwarren Fitzwarren Fitzwarren Fitzwarren Fitzwarren Fitzw"
+#define FOUNDING(member) "\n\n\nChange<base.figures.founding.Founding>():\n " member "\n"
+    static const Case cases[] = {
+        {FOUNDING("imperial_name = \"" SIXTY "arr\""), .patches = "Change"},
+        {FOUNDING("imperial_name = \"" SIXTY "arre\""), "12:2", "will be cut", "Change"},
+        {FOUNDING("women += o{\"Ada\", \"" SIXTY "arre\"}"), "12:2", "to 63 bytes", "Change"},
+    };
+    check_cases(*fixture, cases, COUNT_OF(cases));
+}
+
 static void a_fault_in_another_mod_is_left_to_that_one(void **fixture)
 {
     Shell *shell = *fixture;
@@ -162,6 +174,7 @@ int main(void)
         SHELL_TEST(a_requirement_that_can_never_hold_is_named),
         SHELL_TEST(an_effect_that_reaches_nothing_is_named),
         SHELL_TEST(a_fault_that_a_patch_brings_is_blamed_on_the_patch),
+        SHELL_TEST(a_name_that_would_be_cut_is_named),
         SHELL_TEST(a_fault_in_another_mod_is_left_to_that_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ static bool check_key(Call *call, const char *key)
 static bool check_vacant(Arena *arena, const char *folder, Error *error)
 {
     Paths entries;
-    if (!mod_folder_list(arena, folder, &entries, error))
+    if (!folder_read(arena, folder, &entries, error))
         return errno == ENOENT;
     return !entries.count ||
            error_set(error, "%s has files in it already; name a new or an empty folder", folder);
@@ -81,7 +81,7 @@ static Status run(Call *call)
 {
     Arena *arena = &call->arena;
     const char *folder = call->operands.items[0];
-    const char *name = basename(arena_string(arena, mod_folder_real(arena, folder)));
+    const char *name = basename(arena_string(arena, file_resolve(arena, folder)));
     const char *key = mod_key_for(arena, name);
     if (!check_key(call, key))
         return STATUS_MISUSED;

@@ -67,6 +67,7 @@ static void examine_view(Audit *audit)
         audit_amount(audit, object);
         audit_bounds(audit, object);
         audit_effects(audit, object);
+        audit_names(audit, object);
         audit_requirements(audit, object);
     }
 }

@@ -75,7 +75,7 @@ static void build_fault(Ui *ui, const Manifest *manifest, const char *fault)
     if (strncmp(fault, manifest->folder, length) == 0)
         fault += strchr("/:", fault[length])
                      ? length + strspn(fault + length, "/: ")
-                     : (size_t)(mod_folder_name(manifest->folder) - manifest->folder);
+                     : (size_t)(file_name(manifest->folder) - manifest->folder);
     int first = (int)strcspn(fault, "\n");
     ui_text(ui, (UiText){"fault", UI_CAPTION, UI_BAD, .wrap = true}, "%.*s%s", first, fault,
             fault[first] ? " (fealty-cli mod check lists more)" : "");

@@ -14,16 +14,14 @@
 #include "screens/play/jump.h"
 #include "screens/play/seats.h"
 
-#include <string.h>
+#include <stdio.h>
 
 static void open_save(Screen *screen)
 {
     Desk *desk = screen->desk;
-    Name title = name_from(ui_format(screen->ui, "%s, %s",
-                                     house_get(screen->state, screen->viewer)->name.text,
-                                     figure_date(screen->arena, state_game(screen->state)->month)));
-    _Static_assert(sizeof title.text == sizeof desk->save_title, "a title is a name");
-    memcpy(desk->save_title, title.text, sizeof title.text);
+    snprintf(desk->save_title, sizeof desk->save_title, "%s, %s",
+             house_get(screen->state, screen->viewer)->name.text,
+             figure_date(screen->arena, state_game(screen->state)->month));
     desk->dialog = DIALOG_SAVE;
 }
 
