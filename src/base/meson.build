@@ -1,4 +1,4 @@
-base_uses = [dependency('libxxhash'), dependency('libutf8proc')]
+base_uses = [dependency('libxxhash', version: '>= 0.8'), dependency('libutf8proc', version: '>= 2.2')]
 base_dep = declare_dependency(
   include_directories: source_root,
   dependencies: base_uses,
@@ -25,6 +25,7 @@ base_dep = declare_dependency(
     'text.c',
     'unicode.c',
     'whole_number.c',
+    'wrap.c',
     include_directories: source_root,
     dependencies: base_uses,
   ),
