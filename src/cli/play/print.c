@@ -1,32 +1,22 @@
 #include "cli/play/print.h"
 
 #include "base/unicode.h"
+#include "base/wrap.h"
 #include "prose/breakdown.h"
 #include "prose/effect.h"
 #include "prose/order.h"
 #include "rules/orders/text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { TERMINAL_WIDTH = 79 };
 
 void print_wrapped(const char *lead, const char *text)
 {
-    Arena arena = {0};
-    int indent = unicode_width(lead), column = indent;
-    fputs(lead, stdout);
-    while (*text) {
-        const char *word = arena_substring(&arena, text, strcspn(text, " "));
-        if (column > indent && column + 1 + unicode_width(word) > TERMINAL_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
-        column += printf("%s", column > indent ? " " : "") + unicode_width(word);
-        fputs(word, stdout);
-        text += strlen(word);
-        text += strspn(text, " ");
-    }
-    putchar('\n');
-    arena_free(&arena);
+    Text lines = {0};
+    wrap_paragraph(&lines, lead, text, TERMINAL_WIDTH);
+    fputs(text_string(&lines), stdout);
+    text_free(&lines);
 }
 
 void print_phrase(Teller teller, const char *lead, Phrase phrase)
