@@ -1,5 +1,5 @@
 test_dep = declare_dependency(
-  dependencies: dependency('cmocka'),
+  dependencies: dependency('cmocka', version: '>= 1.1.4'),
   include_directories: include_directories('.'),
   compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
 )

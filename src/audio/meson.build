@@ -1,4 +1,4 @@
-audio_uses = [base_dep, libm, dependency('sdl2', include_type: 'system')]
+audio_uses = [base_dep, libm, dependency('sdl2', version: '>= 2.26', include_type: 'system')]
 audio_dep = declare_dependency(
   dependencies: audio_uses,
   link_with: static_library(

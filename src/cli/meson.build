@@ -57,4 +57,4 @@ cli_sources = files(
   'tournament.c',
   'verify.c',
 )
-cli_uses = [campaign_dep, prose_dep, dependency('jansson'), libm]
+cli_uses = [campaign_dep, prose_dep, dependency('jansson', version: '>= 2.8'), libm]

@@ -1,7 +1,8 @@
-content_uses = [nyan_dep]
-foreach library : ['expat', 'libpng']
-  content_uses += dependency(library, include_type: 'system')
-endforeach
+content_uses = [
+  nyan_dep,
+  dependency('expat', version: '>= 2.0', include_type: 'system'),
+  dependency('libpng', version: '>= 1.6', include_type: 'system'),
+]
 content_dep = declare_dependency(
   dependencies: content_uses,
   link_with: static_library(

@@ -1,4 +1,4 @@
-save_uses = [rules_dep, dependency('sqlite3'), dependency('libzstd')]
+save_uses = [rules_dep, dependency('sqlite3', version: '>= 3.36'), dependency('libzstd', version: '>= 1.3')]
 save_dep = declare_dependency(
   dependencies: save_uses,
   link_with: static_library(

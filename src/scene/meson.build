@@ -1,9 +1,10 @@
+cglm = dependency('cglm', version: '>= 0.8.3', include_type: 'system')
 scene_uses = [
   model_dep,
   cosmos_dep,
   libm,
   # Only its inline functions are used.
-  dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true),
+  cglm.partial_dependency(compile_args: true, includes: true),
 ]
 scene_dep = declare_dependency(
   dependencies: scene_uses,
