@@ -21,10 +21,11 @@ struct Faces {
     uint64_t clock;
 };
 
+/* Each family goes by two names, according to which release of it is installed. */
 static const char *const patterns[TYPEFACE_COUNT] = {
-    [TYPEFACE_BODY] = "Inter,sans\\-serif:regular:scalable=true",
-    [TYPEFACE_STRONG] = "Inter,sans\\-serif:semibold:scalable=true",
-    [TYPEFACE_DISPLAY] = "EB Garamond 12,serif:regular:scalable=true",
+    [TYPEFACE_BODY] = "Inter,Inter Variable,sans\\-serif:regular:scalable=true",
+    [TYPEFACE_STRONG] = "Inter,Inter Variable,sans\\-serif:semibold:scalable=true",
+    [TYPEFACE_DISPLAY] = "EB Garamond 12,EB Garamond,serif:regular:scalable=true",
 };
 
 static FcFontSet *rank_fonts(FcConfig *config, const char *name)

@@ -1,5 +1,5 @@
 #include "render/fonts.h"
-#include "support/test.h"
+#include "support/scratch.h"
 
 static const Font body = {TYPEFACE_BODY, 14};
 
@@ -66,6 +66,37 @@ static void broken_and_endless_text_is_survived(void **fixture)
     image_free(&line.image);
 }
 
+/* The width of a line on a system where a family has only this name, and Garamond only one cut. */
+static float width_renamed(Scratch *scratch, Font font, const char *family, const char *name)
+{
+    static const char config[] =
+        "<fontconfig><dir>/usr/share/fonts</dir><cachedir>%s/%s</cachedir>"
+        "<selectfont><rejectfont><glob>*EBGaramond08*</glob></rejectfont></selectfont>"
+        "<match target='scan'><test name='family'><string>%s</string></test>"
+        "<edit name='family' mode='assign_replace'><string>%s</string></edit></match></fontconfig>";
+    const char *text = arena_printf(&scratch->arena, config, scratch->folder, name, family, name);
+    setenv("FONTCONFIG_FILE", scratch_write(scratch, "fonts.conf", text), 1);
+    Error error;
+    Fonts *fonts = fonts_open(&error);
+    unsetenv("FONTCONFIG_FILE");
+    assert_done(fonts, error);
+    float width = width_of(fonts, font, "House Sorrel");
+    fonts_close(fonts);
+    return width;
+}
+
+static void a_family_is_found_under_either_of_its_names(void **fixture)
+{
+    const Font display = {TYPEFACE_DISPLAY, 20};
+    Scratch *scratch = scratch_new();
+    float garamond = width_of(*fixture, display, "House Sorrel");
+    assert_true(width_renamed(scratch, display, "EB Garamond 12", "EB Garamond") == garamond);
+    assert_true(width_renamed(scratch, display, "EB Garamond 12", "Another") != garamond);
+    assert_true(width_renamed(scratch, body, "Inter", "Inter Variable") ==
+                width_of(*fixture, body, "House Sorrel"));
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +105,7 @@ int main(void)
         cmocka_unit_test(only_the_given_bytes_are_measured),
         cmocka_unit_test(a_missing_character_comes_from_another_font),
         cmocka_unit_test(broken_and_endless_text_is_survived),
+        cmocka_unit_test(a_family_is_found_under_either_of_its_names),
     };
     return cmocka_run_group_tests(tests, open_fonts, close_fonts);
 }
