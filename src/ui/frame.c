@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/core/carry.h"
+#include "ui/core/composition.h"
 #include "ui/core/hover.h"
 #include "ui/core/keyboard.h"
 #include "ui/core/layout.h"
@@ -49,6 +50,7 @@ void ui_free(Ui *ui)
     tree_free(&ui->trees[1]);
     ARRAY_FREE(&ui->commands);
     queue_free(ui);
+    composition_free(ui);
     text_free(&ui->carry.label);
     free(ui);
 }
@@ -70,6 +72,7 @@ void ui_frame_begin(Ui *ui, UiFrame frame)
 {
     assert(!ui->open && "the last frame was not ended");
     frame.scale = frame.scale > 0 ? frame.scale : 1;
+    frame.density = frame.density > 0 ? frame.density : 1;
     ui->frame = frame;
     ui->now = (Happening){0};
     tree_clear(ui->building);
@@ -110,6 +113,7 @@ static void show_built_tree(Ui *ui)
     if ((was_over ? was_over->id : 0) != (ui->pointer.over ? ui->pointer.over->id : 0))
         ui_refresh(ui);
     keyboard_settle(ui, before);
+    composition_settle(ui);
 
     /* Painters still allocate with the tree that they paint. */
     paint_tree(ui);
@@ -149,6 +153,11 @@ Rect ui_window(const Ui *ui)
 float ui_scale(const Ui *ui)
 {
     return ui->frame.scale;
+}
+
+float ui_enlargement(const Ui *ui)
+{
+    return ui->frame.scale / ui->frame.density;
 }
 
 void ui_set_palette(Ui *ui, Palette palette)

@@ -23,6 +23,8 @@ typedef struct UiFrame {
     /* Optional. Builds the contents of a link's tooltip; a link that gets none shows none. */
     void (*explain_link)(Ui *ui, uint64_t link, void *context);
     void *context;
+
+    float density; /* the part of the scale that is the desktop's own; zero means 1 */
 } UiFrame;
 
 Ui *ui_new(TextMeasure measure);
@@ -47,6 +49,9 @@ void ui_refresh(Ui *ui);
 /* The window and its scale, as given to the latest frame. */
 Rect ui_window(const Ui *ui);
 float ui_scale(const Ui *ui);
+
+/* The part of the scale that is not the desktop's. */
+float ui_enlargement(const Ui *ui);
 
 /* For this frame and those after it. */
 void ui_set_palette(Ui *ui, Palette palette);

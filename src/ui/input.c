@@ -1,5 +1,6 @@
 #include "ui/input.h"
 
+#include "ui/core/composition.h"
 #include "ui/core/keyboard.h"
 
 #include <assert.h>
@@ -43,6 +44,25 @@ bool ui_wants_text(const Ui *ui)
 {
     const UiNode *focused = ui_focused(ui);
     return focused && (focused->keys & CLAIM_TEXT) && !focused->box.disabled;
+}
+
+Rect ui_caret(const Ui *ui)
+{
+    return ui->editor.caret_rect;
+}
+
+bool ui_is_composing(const Ui *ui)
+{
+    const Queue *queue = &ui->queue;
+    for (int i = queue->events.count - 1; i >= queue->taken; i--)
+        if (queue->events.items[i].kind == UI_EVENT_COMPOSITION)
+            return *queue->events.items[i].text;
+    return composition_is_open(ui);
+}
+
+bool ui_broke_composition(const Ui *ui)
+{
+    return ui->now.broke_composition;
 }
 
 const char *ui_copied_text(const Ui *ui)

@@ -9,8 +9,10 @@ typedef enum UiEventKind {
     UI_EVENT_PRESS,
     UI_EVENT_RELEASE,
     UI_EVENT_WHEEL,
-    UI_EVENT_KEY,  /* pressed or repeated */
-    UI_EVENT_TEXT, /* typed or pasted */
+    UI_EVENT_KEY,         /* pressed or repeated */
+    UI_EVENT_TEXT,        /* typed or pasted */
+    UI_EVENT_COMPOSITION, /* all that an input method is composing; empty once it has ended */
+    UI_EVENT_UNFOCUS,     /* the keyboard has gone to another window */
 } UiEventKind;
 
 typedef enum UiMouseButton { UI_MOUSE_LEFT, UI_MOUSE_RIGHT, UI_MOUSE_MIDDLE } UiMouseButton;
@@ -49,6 +51,8 @@ typedef struct UiEvent {
     float wheel;          /* notches; positive is away from the user, and scrolls up */
     int key;              /* with its modifiers; for a press, the modifiers alone */
     const char *text;     /* UTF-8; copied */
+    int caret;            /* composition: in characters, or -1 for the end */
+    int clause;           /* composition: how many characters after the caret are being converted */
 } UiEvent;
 
 /* Queues an event. None is dropped or reordered. */
@@ -71,6 +75,16 @@ void ui_focus_last(Ui *ui);
 
 /* Whether a text field has the focus, so that the client should send text events. */
 bool ui_wants_text(const Ui *ui);
+
+/* The caret of that field, for an input method to put its candidates by. */
+Rect ui_caret(const Ui *ui);
+
+/* Whether an input method has the keys, once the events that wait have been taken. */
+bool ui_is_composing(const Ui *ui);
+
+/* Whether the latest frame ended a composition, which the input method must then be told to drop.
+ * Ask after every frame. */
+bool ui_broke_composition(const Ui *ui);
 
 /* What the latest frame cut or copied, for the clipboard, or NULL. Ask after every frame. */
 const char *ui_copied_text(const Ui *ui);

@@ -29,6 +29,7 @@ ui_dep = declare_dependency(
     'tree.c',
     'wires.c',
     'core/carry.c',
+    'core/composition.c',
     'core/editor.c',
     'core/hover.c',
     'core/id_map.c',

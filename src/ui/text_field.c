@@ -4,6 +4,7 @@
 #include "ui/core/editor.h"
 #include "ui/core/paint.h"
 #include "ui/core/typeset.h"
+#include "ui/text.h"
 
 #include <assert.h>
 #include <string.h>
@@ -30,36 +31,49 @@ static int offset_at(Ui *ui, const char *text, float x)
     return offset;
 }
 
-/* Scrolls the line to keep the caret in view, and paints the selection and caret. */
-static void paint_editing(UiPainter *painter, const char *text, Rect *line, float room)
+/* The part of the line between two offsets. */
+static Rect stretch_of(Ui *ui, const char *text, Rect line, int start, int end)
+{
+    float from = width_to(ui, text, MIN(start, end)), to = width_to(ui, text, MAX(start, end));
+    return (Rect){line.x + from, line.y, to - from, line.height};
+}
+
+/* Scrolls the line to keep the caret in view, and paints all but its letters. */
+static void paint_editing(UiPainter *painter, Draft draft, Rect *line, float room)
 {
     Ui *ui = painter->ui;
     Editor *editor = &ui->editor;
-    float caret = width_to(ui, text, editor->caret), anchor = width_to(ui, text, editor->anchor);
-    float furthest = MAX(width_to(ui, text, (int)strlen(text)) - room, 0);
+    float caret = width_to(ui, draft.text, draft.caret);
+    float furthest = MAX(width_to(ui, draft.text, (int)strlen(draft.text)) - room, 0);
     editor->scroll = CLAMP(MIN(editor->scroll, furthest), caret - room, caret);
     line->x -= editor->scroll;
+    editor->caret_rect = (Rect){line->x + caret, line->y + 2, CARET_WIDTH, line->height - 4};
 
-    float from = MIN(caret, anchor), to = MAX(caret, anchor);
-    paint_fill(painter, (Rect){line->x + from, line->y, to - from, line->height}, SELECTION);
-    paint_fill(painter, (Rect){line->x + caret, line->y + 2, CARET_WIDTH, line->height - 4},
-               UI_COLOR_BRIGHT);
+    Rect composed = stretch_of(ui, draft.text, *line, draft.composed_start, draft.composed_end);
+    paint_fill(painter, stretch_of(ui, draft.text, *line, draft.anchor, draft.caret), SELECTION);
+    paint_fill(painter, (Rect){composed.x, rect_bottom(composed) - 1, composed.width, 1},
+               UI_COLOR_LINK);
+    paint_fill(painter, editor->caret_rect, UI_COLOR_BRIGHT);
 }
 
 static void paint_field(UiPainter *painter, const UiNode *node)
 {
+    Ui *ui = painter->ui;
+    bool is_edited = ui->editor.field == node->id;
+    Draft draft = is_edited ? editor_draft(&ui->editor, node->label, &ui->composition, ui_arena(ui))
+                            : (Draft){node->label};
     const char *placeholder = node->paint_data;
-    const char *shown = *node->label ? node->label : placeholder;
+    const char *shown = *draft.text ? draft.text : placeholder;
     UiTypography type = ui_typography(UI_CONTROL);
-    if (node->box.disabled || !*node->label)
+    if (node->box.disabled || !*draft.text)
         type.color = node->box.disabled ? UI_COLOR_DISABLED : UI_COLOR_QUIET;
 
     Rect inner = ui_node_inner(node);
     Rect line = {inner.x, rect_center(inner).y - type.line_height / 2,
-                 width_to(painter->ui, shown, (int)strlen(shown)), type.line_height};
+                 width_to(ui, shown, (int)strlen(shown)), type.line_height};
     painter->clip = rect_intersection(painter->clip, rect_inflate(inner, CARET_WIDTH));
-    if (painter->ui->editor.field == node->id)
-        paint_editing(painter, node->label, &line, inner.width);
+    if (is_edited)
+        paint_editing(painter, draft, &line, inner.width);
     paint_text(painter, line, type, shown);
 }
 
@@ -117,6 +131,19 @@ static UiEdit edit(Ui *ui, const UiNode *node, Line line)
                     .step = (key == UI_KEY_DOWN) - (key == UI_KEY_UP)};
 }
 
+static void tell_of_overflow(Ui *ui, UiNode *field)
+{
+    UiBox box = {
+        .name = "full", .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S), .surface = UI_SURFACE_POPUP};
+    field->box.surface.border = box.surface.border = UI_COLOR_BAD;
+    ui->open = field;
+    node_open_popup(ui, UI_ROLE_TOOLTIP, box, UI_LAYER_TOOLTIP, UI_PLACED_BELOW)->passive = true;
+    ui_label(ui, UI_CONTROL, UI_BAD, "This field is full. What did not fit was left out.");
+    ui_end(ui);
+    ui->open = field->parent;
+    ui->last = field;
+}
+
 UiEdit ui_text_field(Ui *ui, UiTextField field)
 {
     assert(field.name && (int)strlen(field.text) < field.capacity);
@@ -143,6 +170,8 @@ UiEdit ui_text_field(Ui *ui, UiTextField field)
         result = edit(ui, node, (Line){field.text, field.capacity});
     else if (ui->editor.field == node->id)
         ui->editor.field = 0;
+    if (ui->editor.field == node->id && ui->editor.overflowed)
+        tell_of_overflow(ui, node);
 
     const char *placeholder = field.placeholder ? field.placeholder : "";
     node->label = arena_string(ui_arena(ui), field.text);

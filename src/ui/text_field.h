@@ -6,7 +6,7 @@
 typedef struct UiTextField {
     const char *name;
     char *text;   /* the caller's buffer of terminated UTF-8, edited in place */
-    int capacity; /* of the buffer, in bytes; what does not fit is cut between letters */
+    int capacity; /* of the buffer, in bytes; the user is told of what does not fit */
     const char *placeholder;
     UiSize width;   /* grows unless set */
     bool autofocus; /* takes the focus when it appears */

@@ -64,7 +64,7 @@ static void build_scale(Ui *ui, Settings *settings)
 {
     static const int scales[] = {0, 75, 100, 125, 150, 175, 200, 250, 300};
     const char *labels[COUNT_OF(scales)];
-    int chosen = -1, shown = (int)lroundf(100 * ui_scale(ui));
+    int chosen = -1, shown = (int)lroundf(100 * ui_enlargement(ui));
     for (int i = 0; i < COUNT_OF(scales); i++) {
         labels[i] = scale_label(ui, scales[i]);
         chosen = scales[i] == settings->scale ? i : chosen;

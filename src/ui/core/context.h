@@ -36,7 +36,7 @@ typedef struct Happening {
     float wheel;
     Point drag;
     const char *text, *copied;
-    bool followed;
+    bool followed, broke_composition;
     uint64_t link;
     UiCargo cargo;
 } Happening;
@@ -78,7 +78,17 @@ typedef struct Editor {
     UiId field;
     int caret, anchor;
     float scroll;
+    Rect caret_rect; /* as last painted */
+    bool overflowed; /* it has had no room for something, and none has been made since */
 } Editor;
+
+/* What an input method is composing. It stands in for the selection until it is typed. */
+typedef struct Composition {
+    UiId field;
+    Text text;
+    int caret, clause_end; /* in bytes */
+    Text kept; /* what was typed on the input method's behalf, if nothing has been since */
+} Composition;
 
 typedef struct RowOrder {
     ARRAY(int) rows;
@@ -116,6 +126,7 @@ struct Ui {
     Hover hover;
     Carry carry;
     Editor editor;
+    Composition composition;
     UiId open_menu; /* its drop-down */
 };
 

@@ -24,6 +24,7 @@ static int whole_letters(const char *text, int offset)
 
 void editor_mend(Editor *editor, Line line)
 {
+    editor->overflowed &= selection_end(editor) <= (int)strlen(line.text);
     editor->caret = whole_letters(line.text, editor->caret);
     editor->anchor = whole_letters(line.text, editor->anchor);
 }
@@ -58,12 +59,25 @@ char *editor_selection(const Editor *editor, Line line, Arena *arena)
     return arena_substring(arena, line.text + start, (size_t)(selection_end(editor) - start));
 }
 
+Draft editor_draft(const Editor *editor, const char *text, const Composition *composition,
+                   Arena *arena)
+{
+    if (!composition->text.length)
+        return (Draft){text, editor->caret, editor->anchor};
+    int start = selection_start(editor);
+    return (Draft){arena_printf(arena, "%.*s%s%s", start, text, text_string(&composition->text),
+                                text + selection_end(editor)),
+                   start + composition->clause_end, start + composition->caret, start,
+                   start + composition->text.length};
+}
+
 static void replace_selection(Editor *editor, Line line, const char *insert)
 {
     int start = selection_start(editor);
     const char *tail = line.text + selection_end(editor);
     int tail_size = (int)strlen(tail) + 1;
     int length = whole_letters(insert, line.capacity - start - tail_size);
+    editor->overflowed = insert[length] || (editor->overflowed && editor->caret == editor->anchor);
     memmove(line.text + start + length, tail, (size_t)tail_size);
     memcpy(line.text + start, insert, (size_t)length);
     editor->caret = editor->anchor = start + length;

@@ -15,7 +15,17 @@ void editor_select_all(Editor *editor, Line line);
 void editor_select_word(Editor *editor, Line line);
 char *editor_selection(const Editor *editor, Line line, Arena *arena);
 
-/* Replaces the selection with as much of `typed` as fits, on one line. */
+/* A line as it is shown, with any composition in the place of its selection. */
+typedef struct Draft {
+    const char *text;
+    int caret, anchor;
+    int composed_start, composed_end;
+} Draft;
+
+Draft editor_draft(const Editor *editor, const char *text, const Composition *composition,
+                   Arena *arena);
+
+/* Replaces the selection with as much of `typed` as fits, on one line, and notes any overflow. */
 void editor_type(Editor *editor, Line line, Arena *arena, const char *typed);
 
 /* Moves the caret or deletes, if the key does either. */

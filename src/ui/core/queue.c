@@ -1,5 +1,6 @@
 #include "ui/core/queue.h"
 
+#include "ui/core/composition.h"
 #include "ui/core/keyboard.h"
 #include "ui/core/pointer.h"
 
@@ -10,8 +11,7 @@ void ui_send(Ui *ui, UiEvent event)
                    event.kind == UI_EVENT_WHEEL;
     if (pointed)
         ui_send(ui, (UiEvent){UI_EVENT_MOVE, event.at});
-    if (event.text)
-        event.text = arena_string(&ui->queue.texts, event.text);
+    event.text = event.text ? arena_string(&ui->queue.texts, event.text) : "";
     ARRAY_PUSH(&ui->queue.events, event);
 }
 
@@ -57,19 +57,38 @@ static void resolve(Ui *ui, UiEvent event)
         pointer_wheel(ui, event.wheel);
         break;
     case UI_EVENT_KEY:
-        keyboard_press(ui, event.key);
+        if (!composition_takes_key(ui))
+            keyboard_press(ui, event.key);
         break;
     case UI_EVENT_TEXT:
-        keyboard_type(ui, event.text ? event.text : "");
+        if (!composition_is_echo(ui, event.text))
+            keyboard_type(ui, event.text);
+        break;
+    case UI_EVENT_COMPOSITION:
+        composition_follow(ui, event);
+        break;
+    case UI_EVENT_UNFOCUS:
         break;
     }
+}
+
+/* What is being composed takes a frame of its own, to reach its field before the focus can leave.
+ */
+static void take_event(Ui *ui)
+{
+    Queue *queue = &ui->queue;
+    UiEventKind kind = queue->events.items[queue->taken].kind;
+    if (composition_is_open(ui) && (kind == UI_EVENT_PRESS || kind == UI_EVENT_UNFOCUS))
+        composition_keep(ui);
+    else
+        resolve(ui, queue->events.items[queue->taken++]);
 }
 
 void queue_take(Ui *ui)
 {
     Queue *queue = &ui->queue;
     if (!take_moves(ui) && !queue_is_empty(ui)) {
-        resolve(ui, queue->events.items[queue->taken++]);
+        take_event(ui);
         /* Widgets built before the one that answers will not yet show what it changes. */
         ui_refresh(ui);
     }
