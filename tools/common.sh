@@ -9,9 +9,10 @@ packages_for() {
         echo gcc libc6-dev meson ninja-build pkg-config \
             libexpat1-dev libjansson-dev libpng-dev libsqlite3-dev libutf8proc-dev libxxhash-dev libzstd-dev \
             libcglm-dev libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev \
-            libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-ebgaramond fonts-inter
+            libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libdecor-0-plugin-1-cairo \
+            fonts-ebgaramond fonts-inter xfonts-base
         ;;
-    test) packages_for play && echo jq libc-bin libcmocka-dev xauth xdotool xvfb ;;
+    test) packages_for play && echo jq libc-bin libcmocka-dev weston x11-utils xauth xdotool xvfb ;;
     lint) packages_for test && echo clang clang-format clang-tidy glslang-tools libomp-dev shellcheck ;;
     install) packages_for test && echo appstream desktop-file-utils mandoc shared-mime-info ;;
     package) packages_for play && echo build-essential debhelper ;;

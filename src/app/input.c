@@ -1,5 +1,8 @@
 #include "app/input.h"
 
+#include <math.h>
+#include <string.h>
+
 static int modifiers_of(unsigned held)
 {
     return (held & KMOD_SHIFT ? UI_SHIFT : 0) | (held & KMOD_CTRL ? UI_CTRL : 0) |
@@ -66,13 +69,21 @@ float input_points(int pixels, int units, float scale)
     return (float)pixels / (float)MAX(units, 1) / scale;
 }
 
+SDL_Rect input_caret(const Ui *ui, float points)
+{
+    Rect caret = ui_caret(ui);
+    return (SDL_Rect){(int)(caret.x / points), (int)(caret.y / points),
+                      (int)ceilf(caret.width / points), (int)ceilf(caret.height / points)};
+}
+
 bool input_is_shortcut(const Ui *ui, const SDL_Event *event, const Keymap *keymap,
                        Shortcut shortcut)
 {
     int key = keymap->keys[shortcut];
     bool is_typed = ui_wants_text(ui) && (key & ~UI_MODIFIERS) < UI_KEY_F1;
     return event->type == SDL_KEYDOWN && !event->key.repeat &&
-           input_key(event->key.keysym) == key && !is_typed && !ui_wants_every_key(ui);
+           input_key(event->key.keysym) == key && !is_typed && !ui_wants_every_key(ui) &&
+           !ui_is_composing(ui);
 }
 
 /* Whether holding a key presses it again. It must not end month after month. */
@@ -84,10 +95,24 @@ static bool repeats(const Ui *ui, const Keymap *keymap, int key)
     return ui_wants_text(ui) || shortcut < 0 || shortcut_info((Shortcut)shortcut).repeats;
 }
 
+/* An input method may end a composition and let the key through, as a space does in Korean. SDL
+ * then gives the key's character ahead of what was composed. */
+static void put_character_last(void)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+        next.type == SDL_TEXTINPUT && strlen(next.text.text) == 1) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+        SDL_PushEvent(&next);
+    }
+}
+
 static void send_key(Ui *ui, const SDL_KeyboardEvent *event, const Keymap *keymap)
 {
     int key = input_key(event->keysym);
-    if (key == (UI_CTRL | 'v') && ui_wants_text(ui)) {
+    if (ui_is_composing(ui)) {
+        put_character_last();
+    } else if (key == (UI_CTRL | 'v') && ui_wants_text(ui)) {
         char *pasted = SDL_GetClipboardText();
         ui_send(ui, (UiEvent){UI_EVENT_TEXT, .text = pasted});
         SDL_free(pasted);
@@ -116,7 +141,21 @@ static void send_button(Ui *ui, const SDL_MouseButtonEvent *event, const Keymap 
                                                                              : SHORTCUT_FORWARD]});
 }
 
-void input_send(Ui *ui, const SDL_Event *event, const Keymap *keymap, float points)
+static void send_composition(Ui *ui, const char *text, int caret, int clause)
+{
+    ui_send(ui, (UiEvent){UI_EVENT_COMPOSITION, .text = text, .caret = caret, .clause = clause});
+}
+
+/* Text ends a composition, except on Wayland, which may have told of the next one already. */
+static void send_text(Ui *ui, const char *text)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (ui_is_composing(ui) && !(driver && strcmp(driver, "wayland") == 0))
+        send_composition(ui, "", 0, 0);
+    ui_send(ui, (UiEvent){UI_EVENT_TEXT, .text = text});
+}
+
+void input_send(Ui *ui, SDL_Event *event, const Keymap *keymap, float points)
 {
     switch (event->type) {
     case SDL_MOUSEMOTION:
@@ -137,11 +176,20 @@ void input_send(Ui *ui, const SDL_Event *event, const Keymap *keymap, float poin
         send_key(ui, &event->key, keymap);
         break;
     case SDL_TEXTINPUT:
-        ui_send(ui, (UiEvent){UI_EVENT_TEXT, .text = event->text.text});
+        send_text(ui, event->text.text);
+        break;
+    case SDL_TEXTEDITING:
+        send_composition(ui, event->edit.text, event->edit.start, event->edit.length);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        send_composition(ui, event->editExt.text, event->editExt.start, event->editExt.length);
+        SDL_free(event->editExt.text);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE)
             ui_send(ui, (UiEvent){UI_EVENT_LEAVE});
+        else if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST && ui_is_composing(ui))
+            ui_send(ui, (UiEvent){UI_EVENT_UNFOCUS});
         break;
     default:
         break;

@@ -13,7 +13,11 @@ int input_key(SDL_Keysym key);
 /* The toolkit's points to one of the window's units, of which HiDPI has fewer than pixels. */
 float input_points(int pixels, int units, float scale);
 
-void input_send(Ui *ui, const SDL_Event *event, const Keymap *keymap, float points);
+/* The caret of the text field that has the focus, in the window's units. */
+SDL_Rect input_caret(const Ui *ui, float points);
+
+/* It frees any text that the event owns. */
+void input_send(Ui *ui, SDL_Event *event, const Keymap *keymap, float points);
 
 /* For the shortcuts that are the window's own, and so work over any dialog: whether the event is a
  * press of this one's key, and not part of something being typed. */

@@ -2,6 +2,7 @@
 
 #include "app/input.h"
 #include "app/pacing.h"
+#include "app/rescue.h"
 #include "audio/speaker.h"
 #include "base/file.h"
 #include "base/hash.h"
@@ -15,6 +16,9 @@ enum { LONGEST_STEP = 100 };
 /* Milliseconds for which a frame waits for work, so that a month of a usual game costs no frame. */
 enum { PATIENCE = 25 };
 
+/* Milliseconds between looks for what an input method has to say, since that wakes nobody. */
+enum { TYPING_POLL = 30 };
+
 typedef struct Loop {
     SDL_Window *window;
     View *view;
@@ -23,8 +27,17 @@ typedef struct Loop {
     SDL_Cursor *cursors[UI_CURSOR_TEXT + 1];
     uint64_t widgets_written; /* a hash of them */
     bool wants_picture;
-    Speaker speaker;
+    Speaker *speaker;
+    SDL_Rect caret; /* as SDL was last told */
 } Loop;
+
+/* In the desktop's units, each of which may be several pixels. */
+static WindowSize current_size(const Loop *loop)
+{
+    WindowSize size;
+    SDL_GetWindowSize(loop->window, &size.width, &size.height);
+    return size;
+}
 
 static Frame current_frame(const Loop *loop)
 {
@@ -32,10 +45,17 @@ static Frame current_frame(const Loop *loop)
     SDL_GL_GetDrawableSize(loop->window, &frame.width, &frame.height);
     frame.width = MAX(frame.width, 1);
     frame.height = MAX(frame.height, 1);
-    frame.scale = loop->options->scale
+    WindowSize size = current_size(loop);
+    float scale = loop->options->scale
                       ? loop->options->scale
-                      : view_scale(frame.width, frame.height, client_settings(loop->client)->scale);
+                      : view_scale(size.width, size.height, client_settings(loop->client)->scale);
+    frame.scale = scale * view_density(frame.width, size.width);
     return frame;
+}
+
+static float points_to_unit(const Loop *loop, Frame frame)
+{
+    return input_points(frame.width, current_size(loop).width, frame.scale);
 }
 
 static void switch_full_screen(Loop *loop)
@@ -45,17 +65,26 @@ static void switch_full_screen(Loop *loop)
     client_change_settings(loop->client, &settings, true);
 }
 
-/* Waits for the first event as long as it may, with -1 for ever, and takes all that there are. */
+/* Waits as long as it may, with -1 for ever. */
+static bool await_event(SDL_Event *event, int patience)
+{
+    while (SDL_IsTextInputActive() && (patience < 0 || patience > TYPING_POLL)) {
+        if (SDL_WaitEventTimeout(event, TYPING_POLL))
+            return true;
+        patience -= patience < 0 ? 0 : TYPING_POLL;
+    }
+    return SDL_WaitEventTimeout(event, patience);
+}
+
+/* Waits for the first event, and takes all that there are. */
 static void take_events(Loop *loop, int patience)
 {
     SDL_Event event;
-    if (!SDL_WaitEventTimeout(&event, patience))
+    if (!await_event(&event, patience))
         return;
-    Frame frame = current_frame(loop);
     Ui *ui = loop->view->ui;
     const Keymap *keymap = &client_settings(loop->client)->keymap;
-    int units;
-    SDL_GetWindowSize(loop->window, &units, NULL);
+    float points = points_to_unit(loop, current_frame(loop));
     do {
         if (event.type == SDL_QUIT)
             client_quit(loop->client);
@@ -64,24 +93,39 @@ static void take_events(Loop *loop, int patience)
         else if (input_is_shortcut(ui, &event, keymap, SHORTCUT_FULL_SCREEN))
             switch_full_screen(loop);
         else
-            input_send(ui, &event, keymap, input_points(frame.width, units, frame.scale));
+            input_send(ui, &event, keymap, points);
     } while (SDL_PollEvent(&event));
+}
+
+static void follow_typing(Loop *loop, Frame frame)
+{
+    const Ui *ui = loop->view->ui;
+    if (!ui_wants_text(ui)) {
+        if (SDL_IsTextInputActive())
+            SDL_StopTextInput();
+        return;
+    }
+    SDL_Rect caret = input_caret(ui, points_to_unit(loop, frame));
+    if (!SDL_RectEquals(&caret, &loop->caret))
+        SDL_SetTextInputRect(&caret);
+    loop->caret = caret;
+    if (!SDL_IsTextInputActive())
+        SDL_StartTextInput();
 }
 
 static void build(Loop *loop, Frame frame, double seconds)
 {
     Ui *ui = loop->view->ui;
+    loop->view->density = view_density(frame.width, current_size(loop).width);
     do {
         view_build(loop->view, loop->client, frame, seconds);
         if (ui_copied_text(ui))
             SDL_SetClipboardText(ui_copied_text(ui));
+        if (ui_broke_composition(ui))
+            SDL_StopTextInput();
     } while (ui_is_stale(ui) && !client_is_done(loop->client));
-    speaker_play(&loop->speaker, client_programme(loop->client), client_take_cue(loop->client));
-
-    if (ui_wants_text(ui) && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!ui_wants_text(ui) && SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    speaker_play(loop->speaker, client_programme(loop->client), client_take_cue(loop->client));
+    follow_typing(loop, frame);
     if (SDL_GetCursor() != loop->cursors[ui_cursor(ui)])
         SDL_SetCursor(loop->cursors[ui_cursor(ui)]);
 }
@@ -149,7 +193,8 @@ static void rest(Loop *loop, int spent)
     Motion motion = client_advance(loop->client, 0);
     if (ui_needs_frame(loop->view->ui) || renderer_is_baking(loop->view->renderer))
         motion = MOTION_BRISK;
-    Pause pause = pacing_pause(SDL_GetWindowFlags(loop->window), motion, spent);
+    Pause pause =
+        pacing_pause(SDL_GetWindowFlags(loop->window), motion, client_is_busy(loop->client), spent);
     SDL_Delay((Uint32)pause.sleep);
     if (client_takes_input(loop->client))
         take_events(loop, pause.patience);
@@ -163,7 +208,9 @@ bool loop_run(Window *window, View *view, Client *client, const Options *options
                  options,
                  {[UI_CURSOR_ARROW] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
                   [UI_CURSOR_HAND] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND),
-                  [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)}};
+                  [UI_CURSOR_TEXT] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)},
+                 .speaker = speaker_new()};
+    rescue_arm(window->handle, client);
     if (!client_settings(client)->has_quality)
         choose_quality(&loop);
     client_set_patience(client, PATIENCE);
@@ -177,7 +224,9 @@ bool loop_run(Window *window, View *view, Client *client, const Options *options
         if (shown && !client_is_done(client))
             rest(&loop, (int)(SDL_GetTicks64() - now));
     }
-    speaker_close(&loop.speaker);
+    if (!shown)
+        rescue_game(client, error);
+    speaker_free(loop.speaker);
     for (int i = 0; i < COUNT_OF(loop.cursors); i++)
         SDL_FreeCursor(loop.cursors[i]);
     return shown;

@@ -6,5 +6,6 @@
 #include "app/window.h"
 
 /* Runs until the player quits. It draws only while something changes: at most 60 frames a second,
- * a few when the window has no focus, and none when it is minimised. */
+ * a few when the window has no focus, and none when it is minimised. However it ends, the game is
+ * saved first. */
 bool loop_run(Window *window, View *view, Client *client, const Options *options, Error *error);

@@ -1,4 +1,5 @@
 #include "app/bench.h"
+#include "app/failure.h"
 #include "app/gallery.h"
 #include "app/loop.h"
 #include "app/settings_file.h"
@@ -15,6 +16,11 @@ enum {
     GALLERY_WIDTH = 1200,
     GALLERY_HEIGHT = 800
 };
+
+static bool is_offscreen(const Options *options)
+{
+    return options->screenshot || options->gallery || options->bench;
+}
 
 static Frame offscreen_frame(const Options *options, int width, int height)
 {
@@ -71,8 +77,7 @@ static bool run(Client *client, const Options *options, Arena *arena, Error *err
          !(options->inspect ? client_inspect : client_load)(client, options->save, error)) ||
         (options->screen && !client_show(client, options->screen, error)))
         return false;
-    bool is_offscreen = options->screenshot || options->gallery || options->bench;
-    if (!is_offscreen)
+    if (!is_offscreen(options))
         client_keep_settings(client, settings_file_path(arena));
     if (options->settings.has_quality)
         client_set_quality(client, options->settings.quality, false);
@@ -80,7 +85,7 @@ static bool run(Client *client, const Options *options, Arena *arena, Error *err
     Window window;
     View view = {0};
     bool done =
-        is_offscreen
+        is_offscreen(options)
             ? window_open_offscreen(&window, error) && view_open(&view, error) &&
                   run_offscreen(&view, client, options, arena, error)
             : window_open(&window, client_settings(client), options->settings.window, error) &&
@@ -111,6 +116,8 @@ int main(int argc, char **argv)
             status = EXIT_FAILURE;
         }
         client_free(client);
+        if (status == EXIT_FAILURE && !is_offscreen(&options))
+            failure_show(&error);
     }
     arena_free(&arena);
     return status;

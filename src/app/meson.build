@@ -1,4 +1,5 @@
-app_uses = [campaign_dep, screens_dep, render_dep, audio_dep]
+sdl_image = dependency('SDL2_image', version: '>= 2.6', include_type: 'system')
+app_uses = [campaign_dep, screens_dep, render_dep, audio_dep, sdl_image]
 app_dep = declare_dependency(
   dependencies: app_uses,
   link_with: static_library(
@@ -11,6 +12,7 @@ app_dep = declare_dependency(
     'client_settings.c',
     'client_sound.c',
     'errand.c',
+    'failure.c',
     'gallery.c',
     'input.c',
     'inspector.c',
@@ -20,6 +22,7 @@ app_dep = declare_dependency(
     'mod_choice.c',
     'options.c',
     'pacing.c',
+    'rescue.c',
     'save_list.c',
     'session.c',
     'settings.c',

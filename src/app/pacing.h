@@ -16,5 +16,6 @@ typedef struct Pause {
     int patience; /* and so many more unless an event comes; -1 for ever */
 } Pause;
 
-/* What follows a frame that took so many milliseconds. */
-Pause pacing_pause(Uint32 flags, Motion motion, int spent);
+/* What follows a frame that took so many milliseconds. The end of a busy client's work is noticed
+ * even while it is unseen, for that may be the last save before it quits. */
+Pause pacing_pause(Uint32 flags, Motion motion, bool is_busy, int spent);

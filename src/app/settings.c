@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LARGEST_SIDE = 8192, LEAST_SCALE = 50, MOST_SCALE = 400 };
+enum { LARGEST_SIDE = 8192 };
 
 typedef enum ValueKind {
     VALUE_SWITCH,

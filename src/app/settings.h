@@ -4,6 +4,9 @@
 #include "base/file.h"
 #include "screens/menus/settings.h"
 
+/* Per cent. */
+enum { LEAST_SCALE = 50, MOST_SCALE = 400 };
+
 Settings settings_usual(void);
 
 /* Settings are numbered from 0. Those from FIRST_KEY_SETTING on are the shortcuts, in order. */

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <time.h>
 
-/* In points: the least in which every screen fits, and the height that needs no enlarging. */
-enum { LEAST_WIDTH = 1280, LEAST_HEIGHT = 720, COMFORTABLE_HEIGHT = 1080 };
+/* In points: the height that needs no enlarging. */
+enum { COMFORTABLE_HEIGHT = 1080 };
 
 bool view_open(View *view, Error *error)
 {
@@ -36,14 +36,21 @@ float view_scale(int width, int height, int wanted)
 {
     float fitting = MIN((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
     float comfortable = MAX(floorf(4.0F * (float)height / COMFORTABLE_HEIGHT + 0.5F) / 4, 1);
-    return MAX(MIN(fitting, wanted ? (float)wanted / 100 : comfortable), 0.5F);
+    return MAX(MIN(fitting, wanted ? (float)wanted / 100 : comfortable), LEAST_SCALE / 100.0F);
+}
+
+float view_density(int pixels, int units)
+{
+    /* Desktops scale in such steps, and only rounding to whole pixels leaves another ratio. */
+    enum { STEPS = 120 };
+    return MAX(roundf(STEPS * (float)pixels / (float)MAX(units, 1)), 1) / STEPS;
 }
 
 void view_build(View *view, Client *client, Frame frame, double seconds)
 {
     ui_frame_begin(view->ui,
                    (UiFrame){(float)frame.width / frame.scale, (float)frame.height / frame.scale,
-                             frame.scale, seconds, client_explain_link, client});
+                             frame.scale, seconds, client_explain_link, client, view->density});
     client_build(view->ui, client);
     view->list = ui_frame_end(view->ui);
 }

@@ -4,11 +4,15 @@
 #include "app/client.h"
 #include "render/renderer.h"
 
+/* In points: the least in which every screen fits. */
+enum { LEAST_WIDTH = 1280, LEAST_HEIGHT = 720 };
+
 typedef struct View {
     Fonts *fonts;
     Renderer *renderer;
     Ui *ui;
     DrawList list; /* the latest frame's */
+    float density; /* of the desktop that it is on; zero for none */
 } View;
 
 /* On failure it is left fit to close. */
@@ -16,8 +20,11 @@ bool view_open(View *view, Error *error);
 void view_close(View *view);
 
 /* The scale that is wanted, in per cent, as far as every screen still fits a window of so many
- * pixels. For zero, that at which it shows the game best. */
+ * units. For zero, that at which it shows the game best. */
 float view_scale(int width, int height, int wanted);
+
+/* The desktop's own scale, from a length of the window in pixels and in the desktop's units. */
+float view_density(int pixels, int units);
 
 /* Builds one frame of widgets, which takes at most one click or key. */
 void view_build(View *view, Client *client, Frame frame, double seconds);

@@ -1,8 +1,14 @@
 #include "app/window.h"
 
+#include "app/view.h"
 #include "base/array.h"
+#include "base/file.h"
 
+#include <SDL_image.h>
 #include <string.h>
+
+/* The name of the desktop file and of the icon, by which a desktop knows whose window this is. */
+#define APPLICATION_ID "org.fealty.Fealty"
 
 enum { USUAL_WIDTH = 1600, USUAL_HEIGHT = 900 };
 
@@ -33,22 +39,60 @@ static WindowSize fitted(WindowSize size, int display)
     return (WindowSize){MIN(size.width, desktop.w), MIN(size.height, desktop.h)};
 }
 
-bool window_open(Window *window, const Settings *settings, WindowSize exact, Error *error)
+static void give_hints(void)
 {
-    *window = (Window){.full_screen = settings->full_screen, .size = settings->window};
+    SDL_SetHint(SDL_HINT_APP_NAME, "Fealty");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
+    /* SDL would sooner go through XWayland, where a scaled desktop stretches the picture. */
+    if (SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11");
+}
+
+static void set_icon(SDL_Window *window)
+{
+    Arena arena = {0};
+    SDL_Surface *icon =
+        IMG_Load(file_installed_path(&arena, "assets/desktop/" APPLICATION_ID ".svg"));
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    arena_free(&arena);
+}
+
+/* That in which every screen fits at the least scale, unless it must be `allowed` to be smaller. */
+static void set_least_size(SDL_Window *window, WindowSize allowed)
+{
+    WindowSize least =
+        fitted((WindowSize){LEAST_WIDTH * LEAST_SCALE / 100, LEAST_HEIGHT * LEAST_SCALE / 100}, 0);
+    if (allowed.width)
+        least = (WindowSize){MIN(least.width, allowed.width), MIN(least.height, allowed.height)};
+    SDL_SetWindowMinimumSize(window, least.width, least.height);
+}
+
+bool window_open(Window *window, const Settings *settings, WindowSize exact, Error *error)
+{
+    *window = (Window){.full_screen = settings->full_screen, .size = settings->window};
+    give_hints();
     /* With no display SDL settles for a driver on which the game would run unseen. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 ||
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0)
         return error_set(error, "No display. To play in a terminal, use fealty-cli.");
 
     WindowSize size = exact.width ? exact : fitted(settings->window, 0);
-    Uint32 filling = settings->full_screen && !exact.width ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     if (!create(window, size.width, size.height,
-                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | filling, error))
+                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN, error))
         return false;
+    set_icon(window->handle);
+    SDL_ShowWindow(window->handle);
+    /* SDL passes this on only for a window that is shown and does not fill the screen. */
+    set_least_size(window->handle, exact);
+    if (settings->full_screen && !exact.width)
+        SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     return true;

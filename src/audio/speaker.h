@@ -1,19 +1,15 @@
-/* A mixer that plays on the audio device, from a thread of SDL's. */
+/* A mixer that plays on whatever audio device there is, as devices come and go. */
 #pragma once
 
 #include "audio/mixer.h"
 
-#include <stdbool.h>
+typedef struct Speaker Speaker;
 
-/* A zeroed one is closed. Having no device is no error: it then stays silent. */
-typedef struct Speaker {
-    bool has_tried;
-    uint32_t device; /* zero if there is none */
-    Mixer *mixer;
-} Speaker;
+/* Having no device is no error: it is silent until there is one. */
+Speaker *speaker_new(void);
 
-/* It opens the device only once there is something to hear. */
+/* It looks for a device only once there is something to hear, and never makes the caller wait. */
 void speaker_play(Speaker *speaker, Programme programme, Cue cue);
 
 /* It takes a moment, to fade out. */
-void speaker_close(Speaker *speaker);
+void speaker_free(Speaker *speaker);

@@ -6,20 +6,22 @@ foreach name : ['clicker', 'court', 'encyclopedia', 'engineering', 'first_reign'
   test(name, program, suite: name == 'clicker' ? ['app', name] : 'app', timeout: 240)
 endforeach
 
-window = executable(
-  'test_window',
-  'test_window.c',
-  c_args: '-DFEALTY_PROGRAM="@0@"'.format(fealty.full_path()),
-  dependencies: core_test_dep,
-)
-test(
-  'window',
-  find_program('xvfb-run'),
-  args: ['--auto-servernum', '--server-args=-screen 0 1280x720x24', window],
-  # The graphics driver keeps memory to the end. The other tests look for the client's own leaks.
-  env: {'SDL_VIDEODRIVER': 'x11', 'SDL_AUDIODRIVER': 'dummy', 'ASAN_OPTIONS': 'detect_leaks=0'},
-  depends: fealty,
-  suite: 'app',
-  timeout: 240,
-  priority: 1,
-)
+program_path = '-DFEALTY_PROGRAM="@0@"'.format(fealty.full_path())
+player = static_library('player', 'player.c', c_args: program_path, dependencies: core_test_dep)
+
+# Each has displays of its own, for two of xvfb-run that start together can choose the same one.
+foreach name, display : {'desktop': 200, 'window': 100}
+  program = executable('test_' + name, f'test_@name@.c', c_args: program_path, dependencies: core_test_dep, link_with: player)
+  test(
+    name,
+    find_program('xvfb-run'),
+    # A server that began again whenever the game left could turn away its message box.
+    args: [f'--server-num=@display@', '--auto-servernum', '--server-args=-screen 0 1280x720x24 -noreset', program],
+    # The graphics driver keeps memory to the end. The other tests look for the client's own leaks.
+    env: {'SDL_VIDEODRIVER': 'x11', 'SDL_AUDIODRIVER': 'dummy', 'ASAN_OPTIONS': 'detect_leaks=0'},
+    depends: fealty,
+    suite: 'app',
+    timeout: 240,
+    priority: 1,
+  )
+endforeach

@@ -3,6 +3,7 @@
 #include "app/pacing.h"
 #include "app/sitting.h"
 #include "app/view.h"
+#include "ui/checks.h"
 
 static const Keymap *keymap_of(const Sitting *sitting)
 {
@@ -145,10 +146,72 @@ static void the_windows_own_keys_give_way_to_typing_and_rebinding(void **fixture
     assert_true(takes_picture(sitting, letter));
 }
 
+static void a_long_composition_has_every_key_until_its_text_comes(void **fixture)
+{
+    static const char composed[] = "わたしのなまえはほしのていこく";
+    const SDL_Keysym f12 = {SDL_SCANCODE_F12, SDLK_F12};
+    Sitting *sitting = *fixture;
+    Ui *ui = sitting->script->ui;
+    sitting_show(sitting, "setup");
+    script_click(sitting->script, "house");
+    SDL_Event editing = {.editExt = {SDL_TEXTEDITING_EXT, .start = -1}};
+    editing.editExt.text = SDL_strdup(composed);
+    input_send(ui, &editing, keymap_of(sitting), 1);
+    assert_false(takes_picture(sitting, f12));
+    script_settle(sitting->script);
+    assert_non_null(drawn_text(sitting->script, composed));
+
+    /* The window has two units to the point. */
+    SDL_Rect caret = input_caret(ui, 0.5F);
+    assert_true(rect_contains(script_find(sitting->script, "house")->rect,
+                              (Point){(float)caret.x / 2, (float)(caret.y + caret.h) / 2}));
+
+    send_event(sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "星"}}, 1);
+    assert_string_equal(script_words(sitting->script, "house"), "星");
+    assert_true(takes_picture(sitting, f12));
+}
+
+/* These are the events of IBus, in their order. */
+static void a_space_that_ends_a_syllable_comes_after_it(void **fixture)
+{
+    SDL_Event events[] = {
+        {.edit = {SDL_TEXTEDITING, .text = "한"}},
+        key_event((SDL_Keysym){SDL_SCANCODE_SPACE, ' '}, false),
+        {.text = {SDL_TEXTINPUT, .text = " "}},
+        {.edit = {SDL_TEXTEDITING}},
+        {.text = {SDL_TEXTINPUT, .text = "한"}},
+    };
+    Sitting *sitting = *fixture;
+    sitting_show(sitting, "setup");
+    script_click(sitting->script, "house");
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    SDL_PeepEvents(events, COUNT_OF(events), SDL_ADDEVENT, 0, 0);
+    for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);)
+        send_event(sitting, event, 1);
+    SDL_Quit();
+    assert_string_equal(script_words(sitting->script, "house"), "한 ");
+}
+
+static void the_desktops_scale_is_no_part_of_the_players(void **fixture)
+{
+    assert_true(view_density(2560, 1280) == 2);
+    assert_true(view_density(1922, 1281) == 1.5F);
+    assert_true(view_density(1, 1) == 1);
+
+    Sitting *sitting = *fixture;
+    Settings settings = *client_settings(sitting->client);
+    settings.scale = 150;
+    client_change_settings(sitting->client, &settings, false);
+    sitting_show(sitting, "settings");
+    sitting->script->setup.frame.density = 2;
+    script_resize(sitting->script, 1280, 720, 2.5F);
+    assert_true(script_shows(sitting->script, "room for only 125%"));
+}
+
 /* From the start of a frame that took 2 ms to that of the next, if no event comes. */
 static int interval(Uint32 flags, Motion motion)
 {
-    Pause pause = pacing_pause(flags, motion, 2);
+    Pause pause = pacing_pause(flags, motion, false, 2);
     assert_int_equal(pause.sleep, 14);
     return pause.patience < 0 ? -1 : 2 + pause.sleep + pause.patience;
 }
@@ -161,8 +224,9 @@ TEST(frames_are_capped_few_without_focus_and_none_when_minimised)
     assert_int_equal(interval(0, MOTION_BRISK), 250);
     assert_int_equal(interval(SDL_WINDOW_MINIMIZED | SDL_WINDOW_INPUT_FOCUS, MOTION_BRISK), -1);
     assert_false(pacing_is_seen(SDL_WINDOW_MINIMIZED));
+    assert_int_equal(pacing_pause(SDL_WINDOW_MINIMIZED, MOTION_BRISK, true, 2).patience, 250);
 
-    Pause after_slow_frame = pacing_pause(SDL_WINDOW_INPUT_FOCUS, MOTION_AMBIENT, 90);
+    Pause after_slow_frame = pacing_pause(SDL_WINDOW_INPUT_FOCUS, MOTION_AMBIENT, false, 90);
     assert_true(after_slow_frame.sleep == 0 && after_slow_frame.patience == 0);
 }
 
@@ -176,6 +240,9 @@ int main(void)
         SITTING_TEST(a_held_key_ends_one_month_whichever_key_it_is),
         SITTING_TEST(the_mouses_back_button_outlives_a_change_of_key),
         SITTING_TEST(the_windows_own_keys_give_way_to_typing_and_rebinding),
+        SITTING_TEST(a_long_composition_has_every_key_until_its_text_comes),
+        SITTING_TEST(a_space_that_ends_a_syllable_comes_after_it),
+        SITTING_TEST(the_desktops_scale_is_no_part_of_the_players),
         cmocka_unit_test(frames_are_capped_few_without_focus_and_none_when_minimised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

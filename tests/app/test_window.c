@@ -1,126 +1,10 @@
-/* The real program in a real window, driven by xdotool. Run it under an X server. */
+/* Playing the real program in a real window. */
+#include "app/player.h"
 #include "campaign/internal.h"
 #include "campaign/shelf.h"
 #include "support/games.h"
-#include "support/scratch.h"
 
-#include <signal.h>
 #include <stdio.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
-
-/* Only a failure waits this long. */
-enum { POLL_MILLISECONDS = 50, POLLS = 1200 };
-
-typedef struct Player {
-    Scratch *scratch;
-    pid_t game;
-    float scale;
-    const char *widgets; /* as the game last listed them */
-} Player;
-
-static void pause_briefly(void)
-{
-    nanosleep(&(struct timespec){.tv_nsec = POLL_MILLISECONDS * 1000000L}, NULL);
-}
-
-static pid_t spawn(const char *const words[])
-{
-    pid_t child = fork();
-    if (!child) {
-        execvp(words[0], (char *const *)words);
-        _exit(127);
-    }
-    assert_true(child > 0);
-    return child;
-}
-
-/* The exit status, or -1 if it was killed or does not end. */
-static int finish(pid_t child)
-{
-    int status;
-    for (int poll = 0; poll < POLLS; poll++, pause_briefly())
-        if (waitpid(child, &status, WNOHANG) == child)
-            return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    kill(child, SIGKILL);
-    return -1;
-}
-
-#define RUN(...) finish(spawn((const char *const[]){__VA_ARGS__, NULL}))
-#define XDOTOOL(...) assert_int_equal(RUN("xdotool", __VA_ARGS__), 0)
-
-static int set_up(void **fixture)
-{
-    Scratch *scratch = scratch_new();
-    Player *player = *fixture = ARENA_NEW(&scratch->arena, Player, 1);
-    player->scratch = scratch;
-    return setenv("XDG_DATA_HOME", scratch->folder, 1) ||
-           setenv("XDG_CONFIG_HOME", scratch->folder, 1);
-}
-
-static int tear_down(void **fixture)
-{
-    Player *player = *fixture;
-    if (player->game)
-        kill(player->game, SIGKILL);
-    scratch_free(player->scratch);
-    return 0;
-}
-
-/* The window is as large as the display, so their coordinates agree. */
-static void launch(Player *player, const char *scale)
-{
-    const char *list = scratch_path(player->scratch, "widgets");
-    unlink(list);
-    player->scale = strtof(scale, NULL);
-    player->game = spawn((const char *const[]){FEALTY_PROGRAM, "--size", "1280x720", "--scale",
-                                               scale, "--widgets", list, NULL});
-}
-
-/* Waits until the list of widgets holds these words, and returns where. */
-static const char *await(Player *player, const char *words)
-{
-    for (int poll = 0; poll < POLLS; poll++, pause_briefly()) {
-        if (!file_exists(scratch_path(player->scratch, "widgets")))
-            continue;
-        player->widgets = scratch_read(player->scratch, "widgets").data;
-        if (strstr(player->widgets, words))
-            return strstr(player->widgets, words);
-    }
-    fail_msg("\"%s\" never appeared among:\n%s", words, player->widgets);
-    return "";
-}
-
-/* `widget` is the end of a path, and a role. The point is so far down it, as a share. */
-static void point_at(Player *player, const char *widget, float down)
-{
-    Arena *arena = &player->scratch->arena;
-    char *at = (char *)await(player, arena_printf(arena, "%s ", widget)) + strlen(widget);
-    float figures[4]; /* x,y WxH */
-    for (int i = 0; i < COUNT_OF(figures); i++)
-        figures[i] = strtof(at + 1, &at);
-    XDOTOOL("mousemove", arena_printf(arena, "%.0f", (figures[0] + figures[2] / 2) * player->scale),
-            arena_printf(arena, "%.0f", (figures[1] + figures[3] * down) * player->scale));
-}
-
-static void click(Player *player, const char *widget)
-{
-    point_at(player, widget, 0.5F);
-    XDOTOOL("click", "1");
-}
-
-static void await_exit(Player *player)
-{
-    assert_int_equal(finish(player->game), 0);
-    player->game = 0;
-}
-
-static void stop(Player *player)
-{
-    kill(player->game, SIGTERM);
-    await_exit(player);
-}
 
 static const char *home_system(Scratch *scratch, int64_t seed)
 {
@@ -363,7 +247,7 @@ static void the_gallery_and_the_bench_run_without_a_display(void **fixture)
     assert_contains(scratch_read(scratch, "times").data, "Ratio\ncurtain ");
 }
 
-static void bad_options_and_saves_are_refused(void **fixture)
+static void bad_options_are_refused(void **fixture)
 {
     Player *player = *fixture;
     assert_int_equal(RUN(FEALTY_PROGRAM, "--size", "wide"), 2);
@@ -374,34 +258,21 @@ static void bad_options_and_saves_are_refused(void **fixture)
     assert_int_equal(RUN(FEALTY_PROGRAM, "--bench", "--gallery", "pictures"), 2);
     assert_int_equal(RUN(FEALTY_PROGRAM, "--gallery", scratch_write(player->scratch, "file", "")),
                      1);
-    assert_int_equal(RUN(FEALTY_PROGRAM, scratch_write(player->scratch, "junk.fealty", "junk")), 1);
-    assert_int_equal(RUN("sh", "-c", "MESA_GL_VERSION_OVERRIDE=2.1 \"$0\" 2>\"$1\"", FEALTY_PROGRAM,
-                         scratch_path(player->scratch, "complaint")),
-                     1);
-    assert_contains(scratch_read(player->scratch, "complaint").data, "Fealty needs OpenGL 3.3");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_reign_is_begun_played_saved_and_resumed, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(
-            two_seats_play_a_month_with_a_save_and_a_restart_between_them, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(clicks_land_at_other_scales, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_screenshot_needs_no_display_and_play_does, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(the_first_run_picks_a_quality_and_f12_takes_a_screenshot,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_window_and_the_keys_follow_the_settings, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(keys_work_on_french_and_russian_keyboards, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(music_plays_in_a_window_only_and_needs_no_device, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(the_gallery_and_the_bench_run_without_a_display, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(bad_options_and_saves_are_refused, set_up, tear_down),
+        PLAYER_TEST(a_reign_is_begun_played_saved_and_resumed),
+        PLAYER_TEST(two_seats_play_a_month_with_a_save_and_a_restart_between_them),
+        PLAYER_TEST(clicks_land_at_other_scales),
+        PLAYER_TEST(a_screenshot_needs_no_display_and_play_does),
+        PLAYER_TEST(the_first_run_picks_a_quality_and_f12_takes_a_screenshot),
+        PLAYER_TEST(the_window_and_the_keys_follow_the_settings),
+        PLAYER_TEST(keys_work_on_french_and_russian_keyboards),
+        PLAYER_TEST(music_plays_in_a_window_only_and_needs_no_device),
+        PLAYER_TEST(the_gallery_and_the_bench_run_without_a_display),
+        PLAYER_TEST(bad_options_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
