@@ -3,7 +3,9 @@
   <id>org.fealty.Fealty</id>
   <name>Fealty</name>
   <summary>Rule a feudal empire among the stars</summary>
-  <developer_name>The Fealty authors</developer_name>
+  <developer id="org.fealty">
+    <name>The Fealty authors</name>
+  </developer>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
