@@ -272,7 +272,8 @@ void client_quit(Client *client)
 void client_offer_to_quit(Client *client)
 {
     job_abandon(client);
-    if (!client_is_done(client) && !asking_before(client, &(Request){REQUEST_QUIT}))
+    bool has_asked = client->asking.question.title && client->asking.yes.kind == REQUEST_QUIT;
+    if (client_is_done(client) || has_asked || !asking_before(client, &(Request){REQUEST_QUIT}))
         client_quit(client);
 }
 

@@ -103,7 +103,8 @@ void client_remark(Client *client, const char *words);
  * when asked again. */
 void client_quit(Client *client);
 
-/* The same, but as the menu does it: it first offers to write the file that was opened. */
+/* The same, but as the menu does it: it first offers to write the file that was opened, unless
+ * that offer is on screen already. */
 void client_offer_to_quit(Client *client);
 
 bool client_is_done(const Client *client);

@@ -3,9 +3,9 @@
 #include "app/input.h"
 #include "app/pacing.h"
 #include "app/rescue.h"
+#include "app/widget_file.h"
 #include "audio/speaker.h"
 #include "base/file.h"
-#include "base/hash.h"
 
 #include <math.h>
 #include <time.h>
@@ -65,6 +65,14 @@ static void switch_full_screen(Loop *loop)
     client_change_settings(loop->client, &settings, true);
 }
 
+/* It may be closed from a task bar, and any question must be seen. */
+static void close_window(Loop *loop)
+{
+    client_offer_to_quit(loop->client);
+    if (!client_is_done(loop->client) && !pacing_is_seen(SDL_GetWindowFlags(loop->window)))
+        SDL_RestoreWindow(loop->window);
+}
+
 /* Waits as long as it may, with -1 for ever. */
 static bool await_event(SDL_Event *event, int patience)
 {
@@ -88,6 +96,8 @@ static void take_events(Loop *loop, int patience)
     do {
         if (event.type == SDL_QUIT)
             client_quit(loop->client);
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
+            close_window(loop);
         if (input_is_shortcut(ui, &event, keymap, SHORTCUT_SCREENSHOT))
             loop->wants_picture = true;
         else if (input_is_shortcut(ui, &event, keymap, SHORTCUT_FULL_SCREEN))
@@ -128,19 +138,6 @@ static void build(Loop *loop, Frame frame, double seconds)
     follow_typing(loop, frame);
     if (SDL_GetCursor() != loop->cursors[ui_cursor(ui)])
         SDL_SetCursor(loop->cursors[ui_cursor(ui)]);
-}
-
-static bool write_widgets(Loop *loop, Error *error)
-{
-    Text list = {0};
-    ui_dump(loop->view->ui, &list);
-    uint64_t hash = hash_string(0, text_string(&list));
-    bool written = hash == loop->widgets_written ||
-                   file_replace(loop->options->widgets,
-                                (Bytes){text_string(&list), (size_t)list.length}, error);
-    loop->widgets_written = hash;
-    text_free(&list);
-    return written;
 }
 
 /* Saves the frame that has just been drawn, under the date and time, and says how that went. */
@@ -184,7 +181,8 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
     if (loop->wants_picture)
         take_picture(loop);
     SDL_GL_SwapWindow(loop->window);
-    return !loop->options->widgets || write_widgets(loop, error);
+    return !loop->options->widgets || widget_file_update(loop->options->widgets, loop->view->ui,
+                                                         &loop->widgets_written, error);
 }
 
 /* Until the next frame is due, or an event comes. */

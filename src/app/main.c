@@ -3,6 +3,7 @@
 #include "app/gallery.h"
 #include "app/loop.h"
 #include "app/settings_file.h"
+#include "app/widget_file.h"
 #include "base/file.h"
 #include "base/unicode.h"
 
@@ -72,12 +73,15 @@ static bool run_offscreen(View *view, Client *client, const Options *options, Ar
 
 static bool run(Client *client, const Options *options, Arena *arena, Error *error)
 {
-    if ((options->mods.count && !client_choose_mods(client, options->mods, error)) ||
+    if ((options->widgets && !widget_file_check(options->widgets, error)) ||
+        (options->mods.count && !client_choose_mods(client, options->mods, error)) ||
         (options->save &&
          !(options->inspect ? client_inspect : client_load)(client, options->save, error)) ||
         (options->screen && !client_show(client, options->screen, error)))
         return false;
-    if (!is_offscreen(options))
+    if (is_offscreen(options))
+        client_ask_nothing(client);
+    else
         client_keep_settings(client, settings_file_path(arena));
     if (options->settings.has_quality)
         client_set_quality(client, options->settings.quality, false);

@@ -28,6 +28,7 @@ app_dep = declare_dependency(
     'settings.c',
     'settings_file.c',
     'view.c',
+    'widget_file.c',
     'window.c',
     dependencies: app_uses,
   ),

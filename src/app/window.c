@@ -47,6 +47,8 @@ static void give_hints(void)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    /* So that closing it, which may raise a question, is told from a signal, which may not. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
     /* SDL would sooner go through XWayland, where a scaled desktop stretches the picture. */

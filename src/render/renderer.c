@@ -203,6 +203,10 @@ Image renderer_read(Renderer *renderer)
 
 bool renderer_write_png(Renderer *renderer, const char *path, Error *error)
 {
+    if (!file_is_blank(path) && !file_begins_with(path, "\x89PNG"))
+        return error_set(
+            error, "%s is not a PNG, and is left as it is; give the picture a name of its own",
+            path);
     Image image = renderer_read(renderer);
     bool written = image_write_png(&image, path, error);
     image_free(&image);

@@ -58,5 +58,5 @@ void renderer_wait(void);
 /* The frame so far, opaque. The caller frees it. */
 Image renderer_read(Renderer *renderer);
 
-/* Writes the frame so far as a PNG file. */
+/* Writes the frame so far as a PNG file, unless a file of another kind has that path. */
 bool renderer_write_png(Renderer *renderer, const char *path, Error *error);

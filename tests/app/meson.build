@@ -11,7 +11,7 @@ player = static_library('player', 'player.c', c_args: program_path, dependencies
 
 # Each has displays of its own, for two of xvfb-run that start together can choose the same one.
 foreach name, display : {'desktop': 200, 'window': 100}
-  program = executable('test_' + name, f'test_@name@.c', c_args: program_path, dependencies: core_test_dep, link_with: player)
+  program = executable('test_' + name, f'test_@name@.c', c_args: program_path, dependencies: [core_test_dep, dependency('x11')], link_with: player)
   test(
     name,
     find_program('xvfb-run'),

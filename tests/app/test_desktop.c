@@ -1,7 +1,9 @@
 /* How the real program stands to the desktop: what it calls itself, and how it fails and ends. */
 #include "app/player.h"
 #include "campaign/shelf.h"
+#include "support/forger.h"
 
+#include <X11/Xlib.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -110,6 +112,37 @@ static void there_is_no_box_at_a_terminal_or_without_a_window(void **fixture)
     close(terminal);
 }
 
+static void no_option_replaces_a_file_of_another_kind(void **fixture)
+{
+    static const char *const mistakes[] = {"--screenshot game.fealty", "--widgets game.fealty",
+                                           "--gallery ."};
+    Player *player = *fixture;
+    Scratch *scratch = player->scratch;
+    Bytes save = fixture_of_format(&scratch->arena, 1);
+    const char *path = scratch_write_bytes(scratch, "game.fealty", save);
+    assert_int_equal(symlink(path, scratch_path(scratch, "planet-terran.png")), 0);
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        player->game = spawn_shell(
+            player,
+            arena_printf(&scratch->arena,
+                         "exec env -u DISPLAY \"$0\" --size 64x36 --quality low %s 2>complaint",
+                         mistakes[i]));
+        await_failure(player, "is left as it is");
+        assert_file_holds(scratch, "game.fealty", save);
+    }
+
+    /* An empty file is replaced, and so is an earlier one of the right kind. */
+    scratch_write(scratch, "shot.png", "");
+    for (int round = 0; round < 2; round++)
+        assert_int_equal(finish(spawn_shell(player, "\"$0\" --size 64x36 --screenshot shot.png")),
+                         0);
+    begin_unsaved_game(player, "--size 640x360");
+    stop(player);
+    player->game = spawn_shell(player, "exec \"$0\" --size 640x360 --widgets widgets");
+    await(player, "/Continue button");
+    stop(player);
+}
+
 static void each_signal_to_end_saves_the_game(void **fixture)
 {
     static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
@@ -120,6 +153,38 @@ static void each_signal_to_end_saves_the_game(void **fixture)
         await_exit(player);
         assert_saved_and_forget(player);
     }
+}
+
+/* Says what a window manager says, which this xdotool cannot. */
+static void click_close_button(Player *player)
+{
+    Window window = strtoul(output_of(player, "xdotool search --name '^Fealty$'"), NULL, 10);
+    Display *display = XOpenDisplay(NULL);
+    assert_non_null(display);
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = window,
+                                .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                                .format = 32,
+                                .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XSendEvent(display, window, False, NoEventMask, &event);
+    XCloseDisplay(display);
+}
+
+static void closing_the_window_offers_to_write_the_file_and_closing_it_again_leaves(void **fixture)
+{
+    Player *player = *fixture;
+    Bytes save = fixture_of_format(&player->scratch->arena, 1);
+    scratch_write_bytes(player->scratch, "game.fealty", save);
+    begin_unsaved_game(player, "game.fealty --size 1280x720");
+    player->scale = 1;
+    click(player, "/End month button");
+    await(player, "Save to game.fealty");
+    click_close_button(player);
+    await(player, "Save to the file?");
+    click_close_button(player);
+    await_exit(player);
+    assert_file_holds(player->scratch, "game.fealty", save);
+    assert_saved_and_forget(player);
 }
 
 static void losing_the_window_or_the_display_saves_the_game(void **fixture)
@@ -202,7 +267,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_failure_to_start_is_shown_and_keeps_no_script_waiting),
         PLAYER_TEST(there_is_no_box_at_a_terminal_or_without_a_window),
+        PLAYER_TEST(no_option_replaces_a_file_of_another_kind),
         PLAYER_TEST(each_signal_to_end_saves_the_game),
+        PLAYER_TEST(closing_the_window_offers_to_write_the_file_and_closing_it_again_leaves),
         PLAYER_TEST(losing_the_window_or_the_display_saves_the_game),
         PLAYER_TEST(a_failure_to_draw_saves_the_game_or_says_why_not),
         PLAYER_TEST(the_window_has_its_id_its_icon_and_a_least_size),
