@@ -35,8 +35,8 @@ static bool check_changeable(const char *path, Error *error)
         return errno == ENOENT || error_set(error, "%s", strerror(errno));
     if (!S_ISREG(status.st_mode))
         return error_set(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "not a file");
-    /* Renaming asks only the folder's leave, and access() refuses the superuser nothing. */
-    return ((status.st_mode & 0222) && access(path, W_OK) == 0) ||
+    /* Renaming would ask only the folder's leave. */
+    return access(path, W_OK) == 0 ||
            error_set(error, "it is write-protected; lift that, or work on a copy");
 }
 

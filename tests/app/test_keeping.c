@@ -240,7 +240,7 @@ static void a_file_that_cannot_be_written_back_stops_the_leaving(void **fixture)
     const char *path = mail(sitting, setup_for("Corvane", 1, false));
     open_file(sitting, path);
     end_turns(sitting, 2);
-    chmod(path, 0444);
+    write_protect(path);
     choose_from_menu(sitting, "Quit");
     script_click(script, "question/Save to the file");
     assert_contains(script_words(script, "notice"), "write-protected");

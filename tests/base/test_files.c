@@ -60,7 +60,7 @@ static void a_write_protected_file_is_neither_replaced_nor_removed(void **fixtur
     Scratch *scratch = *fixture;
     Error error;
     const char *path = scratch_write(scratch, "file", "old");
-    chmod(path, 0444);
+    write_protect(path);
     assert_refused(file_replace(path, (Bytes){"new", 3}, &error), error, "write-protected");
     assert_refused(file_remove(path, &error), error, "write-protected");
     assert_string_equal(scratch_read(scratch, "file").data, "old");

@@ -177,7 +177,7 @@ static void an_autosave_that_is_protected_or_unreadable_is_never_rotated_out(voi
         paths[i] = shelf_newest(&scratch->arena, scratch->folder, campaign, SAVE_AUTO);
     }
     Error error;
-    assert_int_equal(chmod(paths[0], 0444), 0);
+    write_protect(paths[0]);
     assert_done(file_replace(paths[1], (Bytes){"of a later format", 17}, &error), error);
     play(scratch, campaign, 8, campaign_end_turn);
     assert_true(file_exists(paths[0]) && file_exists(paths[1]));

@@ -4,7 +4,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -120,7 +119,7 @@ static void no_command_writes_a_protected_save_and_play_keeps_its_game_elsewhere
     Shell *shell = *fixture;
     Scratch *scratch = shell->scratch;
     Bytes before = scratch_read(scratch, "game");
-    chmod(scratch_path(scratch, "game"), 0444);
+    write_protect(scratch_path(scratch, "game"));
     assert_contains(RUN(shell, 1, "run", "game", "--months", "1"), "write-protected");
     assert_contains(RUN(shell, 1, "order", "game", "end"), "write-protected");
     assert_contains(RUN(shell, 1, "new", "game", "--force"), "write-protected");

@@ -7,7 +7,6 @@
 #include "support/scratch.h"
 
 #include <sqlite3.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct Program {
@@ -93,7 +92,7 @@ static void a_write_protected_save_is_refused(void **fixture)
     Scratch *scratch = *fixture;
     Program program = start(new_save(scratch));
     Bytes before = scratch_read(scratch, "game.fealty");
-    chmod(program.file.path, 0444);
+    write_protect(program.file.path);
     assert_refused(play(&program, 1), program.error, "write-protected");
     assert_true(save_file_is_behind(&program.file, program.campaign));
     assert_file_holds(scratch, "game.fealty", before);

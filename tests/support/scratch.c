@@ -6,10 +6,13 @@
 #include <dirent.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <linux/capability.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 Scratch *scratch_new(void)
 {
@@ -98,6 +101,20 @@ void assert_file_holds(Scratch *scratch, const char *name, Bytes bytes)
     Bytes found = scratch_read(scratch, name);
     if (found.size != bytes.size || memcmp(found.data, bytes.data, bytes.size) != 0)
         fail_msg("%s has changed", name);
+}
+
+/* The C library has this, and declares it nowhere. */
+int capget(cap_user_header_t header, cap_user_data_t data),
+    capset(cap_user_header_t header, cap_user_data_t data);
+
+void write_protect(const char *path)
+{
+    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct held[_LINUX_CAPABILITY_U32S_3] = {0};
+    assert_int_equal(chmod(path, 0444) | capget(&header, held), 0);
+    held[0].effective &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
+    held[0].permitted &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
+    assert_int_equal(capset(&header, held) | prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), 0);
 }
 
 void scratch_limit_file_size(size_t bytes)

@@ -36,5 +36,8 @@ const char *scratch_listing(Scratch *scratch);
 
 void assert_file_holds(Scratch *scratch, const char *name, Bytes bytes);
 
+/* Makes a file read-only. A superuser, and all that it starts, heeds that from now on too. */
+void write_protect(const char *path);
+
 /* Until it is called again with 0, a write that takes a file past this size fails. */
 void scratch_limit_file_size(size_t bytes);
