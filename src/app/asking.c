@@ -15,21 +15,27 @@ static Arena *begin(Asking *asking, const Request *request, Consent consent)
     return &asking->arena;
 }
 
-static void ask_to_write(Asking *asking, const Request *request, const char *path)
+static void ask_to_write(Asking *asking, const Request *request, const Session *session)
 {
     Arena *arena = begin(asking, request, CONSENT_AFTER_WRITING);
+    const char *path = unicode_printable(arena, session->file.path);
+    int month = campaign_info(session->campaign).month;
+    bool goes_back = month < session->file.month;
     asking->no = asking->yes;
     asking->no.consent = CONSENT_GIVEN;
-    asking->question =
-        (Question){.title = "Save to the file?",
-                   .text = arena_printf(
-                       arena,
-                       "%s does not have what you have played. Save to it if you mean to "
-                       "send it on. Either way, the campaign\u2019s autosaves keep this game.",
-                       unicode_printable(arena, path)),
-                   .yes = "Save to the file",
-                   .no = "Leave it as it is",
-                   .cancel = "Cancel"};
+    asking->question = (Question){
+        .title = "Save to the file?",
+        .text = goes_back ? arena_printf(
+                                arena, "%s has reached %s. Saving would take it back to %s.", path,
+                                figure_date(arena, session->file.month), figure_date(arena, month))
+                          : arena_printf(arena,
+                                         "%s does not have what you have played. Save to it if you "
+                                         "mean to send it on. The campaign autosaves either way.",
+                                         path),
+        .yes = "Save to the file",
+        .no = "Leave it as it is",
+        .cancel = "Cancel",
+        .is_grave = goes_back};
 }
 
 static void ask_to_delete(Asking *asking, const Request *request, const SaveList *list)
@@ -62,7 +68,7 @@ bool asking_before(Client *client, const Request *request)
         ask_to_delete(&client->asking, request, &client->saves);
     else if (leaves_the_game(request->kind) &&
              save_file_is_behind(&session->file, session->campaign))
-        ask_to_write(&client->asking, request, session->file.path);
+        ask_to_write(&client->asking, request, session);
     else
         return false;
     return true;
@@ -74,12 +80,13 @@ void asking_to_go_on(Client *client, const Shelved *onward)
     Arena *arena = begin(asking, &(Request){REQUEST_LOAD, .text = onward->path}, CONSENT_GIVEN);
     asking->question = (Question){
         .title = "This campaign has gone further",
-        .text = arena_printf(arena,
-                             "It has been played on from this file, to House %s\u2019s turn in %s.",
+        .text = arena_printf(arena, "%s has it at a later point: House %s\u2019s turn in %s.",
+                             onward->number ? "One of its saves"
+                                            : unicode_printable(arena, file_name(onward->path)),
                              onward->summary.houses[onward->summary.seat - 1].text,
                              figure_date(arena, onward->summary.month)),
         .yes = "Go on from there",
-        .cancel = "Stay with the file"};
+        .cancel = "Stay here"};
 }
 
 void asking_build(Asking *asking, Ui *ui, Request *request)

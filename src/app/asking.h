@@ -15,7 +15,7 @@ typedef struct Asking {
 /* Puts the question that a request calls for, if any, and returns whether it did. */
 bool asking_before(Client *client, const Request *request);
 
-/* For a file that has been opened, whose campaign has gone further in this save. */
+/* For a game that has just been opened, and has gone further in this save. */
 void asking_to_go_on(Client *client, const Shelved *onward);
 
 /* Builds the question, if one is open. An answer becomes the frame's request. */

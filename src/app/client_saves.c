@@ -21,25 +21,26 @@ void client_resume(Client *client, Opened *opened)
         is_same_campaign(session->campaign, opened->campaign)) {
         save_file_free(&opened->file);
         opened->file = session->file;
+        opened->onward = NULL; /* the player has just come from there */
         session->file = (SaveFile){0};
     }
-    client_set_campaign(client, opened->campaign, false);
+    /* What only a file holds goes on the shelf too, since an earlier turn may be saved over it. */
+    client_set_campaign(client, opened->campaign, !opened->is_kept);
     session->file = opened->file;
+    opened->campaign = NULL;
+    opened->file = (SaveFile){0};
     remark_on_ironman(client, opened);
-    *opened = (Opened){0};
+    if (opened->onward)
+        asking_to_go_on(client, opened->onward);
 }
 
 bool client_load(Client *client, const char *path, Error *error)
 {
-    Arena arena = {0};
     Opened opened;
-    bool loaded = shelf_open(&arena, client->folder, path, client->base, &opened, error);
-    const Shelved *onward = opened.is_from_shelf ? NULL : opened.onward;
+    bool loaded = opened_load(&opened, client->folder, path, client->base, error);
     if (loaded)
         client_resume(client, &opened);
-    if (onward)
-        asking_to_go_on(client, onward);
-    arena_free(&arena);
+    opened_free(&opened);
     return loaded;
 }
 
@@ -56,15 +57,13 @@ void client_inspect_opened(Client *client, Timeline *timeline, const Opened *ope
 
 bool client_inspect(Client *client, const char *path, Error *error)
 {
-    Arena arena = {0};
     Opened opened;
-    Timeline *timeline = shelf_open(&arena, client->folder, path, client->base, &opened, error)
+    Timeline *timeline = opened_load(&opened, client->folder, path, client->base, error)
                              ? timeline_open(opened.campaign, TIMELINE_MEMORY, error)
                              : NULL;
     if (timeline)
         client_inspect_opened(client, timeline, &opened);
     opened_free(&opened);
-    arena_free(&arena);
     return timeline;
 }
 
@@ -72,13 +71,13 @@ void client_go_quickly(Client *client, RequestKind kind)
 {
     Arena arena = {0};
     const Campaign *campaign = client->session.campaign;
-    const char *path = shelf_newest(&arena, client->folder, campaign, SAVE_QUICK);
+    const char *path = shelf_quicksave(&arena, client->folder, campaign);
     if (campaign_info(campaign).is_sealed)
         client_remark(client, "Ironman has no quicksave. The game saves itself after each turn.");
     else if (kind == REQUEST_QUICKSAVE || path)
         job_start(client, &(Request){kind, .text = path});
     else
-        client_remark_on_key(client, "This campaign has no quicksave yet. %s makes one.",
+        client_remark_on_key(client, "This game has no quicksave yet. %s makes one.",
                              SHORTCUT_QUICKSAVE);
     arena_free(&arena);
 }

@@ -89,7 +89,7 @@ void client_begin_turn(Client *client);
 /* Takes over the timeline. That of a file may be opened by the wrong player. */
 void client_open_inspector(Client *client, Timeline *timeline, bool from_file);
 
-/* Takes over what was opened, and plays it. */
+/* Takes over the campaign and the file that were opened, and plays. */
 void client_resume(Client *client, Opened *opened);
 
 /* Takes over a timeline of what was opened or, if nothing was, of the game in progress. */

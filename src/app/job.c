@@ -36,12 +36,7 @@ static bool found_scenario(Client *client, Job *job, Progress progress)
 static bool load(Client *client, Job *job, Progress progress)
 {
     (void)progress;
-    Arena arena = {0};
-    bool loaded = shelf_open(&arena, client->folder, job->request.text, client->base, &job->opened,
-                             &job->error);
-    job->opened.onward = NULL; /* the player chose this save from among them */
-    arena_free(&arena);
-    return loaded;
+    return opened_load(&job->opened, client->folder, job->request.text, client->base, &job->error);
 }
 
 /* The game in progress is saved only now, since an autosave may rotate out the one that is wanted.
@@ -86,6 +81,11 @@ static bool branch_off(Client *client, Job *job, Progress progress)
 
 static bool end_turn(Client *client, Job *job, Progress progress)
 {
+    if (ironman_has_passed(client->folder, client->session.campaign, client->base)) {
+        job->failure = "This turn has been played";
+        return error_set(&job->error, "This ironman game has gone on in another window. Load its "
+                                      "latest save to go on here.");
+    }
     return session_end_turn(&client->session, job->request.kind == REQUEST_ADVANCE, progress) ||
            error_set(&job->error, "This game has run for as many months as a game can.");
 }

@@ -6,7 +6,7 @@
 
 #include "app/client.h"
 #include "app/errand.h"
-#include "campaign/shelving.h"
+#include "campaign/opening.h"
 #include "campaign/timeline.h"
 #include "screens/menus/comparison.h"
 

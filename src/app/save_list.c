@@ -1,6 +1,7 @@
 #include "app/save_list.h"
 
 #include "base/unicode.h"
+#include "campaign/opening.h"
 #include "campaign/shelving.h"
 #include "content/art.h"
 #include "prose/figure.h"
@@ -82,10 +83,12 @@ static SaveCard card_of_save(SaveList *list, Shelved *save, int place)
     card.detail = arena_printf(arena, "%s%sHouse %s to move", is_titled ? date : "",
                                is_titled ? DOT : "", summary->houses[summary->seat - 1].text);
     card.thumbnail = thumbnail_of(arena, save, place);
-    if (shelf_ironman_substitute(arena, list->shelf, summary))
-        card.unloadable = "Ironman goes on only from its latest turn, until the game is over";
-    else if (summary->is_sealed)
+    if (ironman_substitute(arena, list->shelf, save)) {
+        card.unloadable = "Ironman goes on only from its latest save, until the game is over";
+        card.note = arena_printf(arena, "%s" DOT "closed by ironman", kind_name(save->kind));
+    } else if (summary->is_sealed) {
         card.undeletable = "That would take an ironman game back a turn";
+    }
     return card;
 }
 
@@ -132,9 +135,17 @@ static const char *caption_of(Arena *arena, const ShelfFolder *folder)
     if (!folder->is_campaign)
         return "Saves from version 1.0, and any that you have put here. Playing one gives its "
                "campaign saves of its own.";
-    return latest && latest->summary.is_sealed
-               ? "Ironman. Its earlier saves are kept against damage, and open when it is over."
-               : "Autosaves keep the last few turns, and the start of some earlier years.";
+    const char *caption =
+        latest && latest->summary.is_sealed
+            ? "Ironman. Its earlier saves are kept against damage, and open when it is over."
+            : "Choose a save to load it. Autosaves keep the last few turns, and some earlier "
+              "years.";
+    SaveFile file = shelf_recall_file(arena, folder->path);
+    if (file.path)
+        caption = arena_printf(arena, "%s\nIt is played from the file %s.", caption,
+                               unicode_printable(arena, file_name(file.path)));
+    save_file_free(&file);
+    return caption;
 }
 
 static const SaveCard *find_latest(SaveList *list)

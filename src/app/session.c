@@ -101,7 +101,6 @@ void session_show_forecast(Session *session, const Forecast *forecast)
     desk->dialog = DIALOG_FORECAST;
 }
 
-/* Merely looking at a file leaves nothing on the shelf. */
 static void note_file(Session *session)
 {
     if (session->file.path && !session->is_file_noted)
@@ -142,9 +141,11 @@ Written session_write_file(Session *session, Progress progress, Error *error)
     Written written = save_file_write(&session->file, session->campaign, progress, error);
     if (written == WRITE_FAILED)
         return written;
-    /* So that Continue comes to this game, and knows the file as it now is. */
-    session->unsaved = true;
-    session->saving = 0;
+    /* A fork has no autosave of its own yet. */
+    if (written == WRITE_FORESTALLED) {
+        session->unsaved = true;
+        session->saving = 0;
+    }
     session->is_file_noted = false;
     note_file(session);
     return written;
@@ -167,7 +168,8 @@ bool session_secure(Session *session, Error *error)
         return true;
     if (session->unsaved && session->saving != session->revision)
         autosave(session);
-    if (session_poll(session, true, &cause) || !session->unsaved)
+    bool is_in_file = session->file.path && !save_file_is_behind(&session->file, session->campaign);
+    if (session_poll(session, true, &cause) || !session->unsaved || is_in_file)
         return true;
     session->warned = true;
     return error_set(error, "%s\nIf you leave again, what is unsaved will be lost.", cause.message);

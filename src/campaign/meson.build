@@ -13,6 +13,7 @@ campaign_dep = declare_dependency(
     'bench.c',
     'campaign.c',
     'forecast.c',
+    'opening.c',
     'replay.c',
     'rotation.c',
     'save_file.c',

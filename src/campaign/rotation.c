@@ -1,6 +1,9 @@
 #include "campaign/rotation.h"
 
+#include "save/save.h"
+
 #include <stdio.h>
+#include <string.h>
 
 bool rotation_keeps_year(int year, int age)
 {
@@ -21,9 +24,8 @@ static bool is_a_try(const ShelfFolder *folder, const Shelved *save)
     const SaveSummary *latest = &folder->saves.items[0].summary;
     EACH(quick, folder->saves) {
         Trail start = quick->summary.trail;
-        if (quick->kind == SAVE_QUICK && !quick->damage &&
-            trail_shared(start, latest->trail) == start.count &&
-            trail_shared(start, save->summary.trail) == start.count)
+        if (quick->kind == SAVE_QUICK && !quick->damage && trail_leads_to(start, latest->trail) &&
+            trail_leads_to(start, save->summary.trail))
             return save->summary.trail.count - start.count < recent_count(latest);
     }
     return false;
@@ -32,8 +34,7 @@ static bool is_a_try(const ShelfFolder *folder, const Shelved *save)
 /* Whether it holds turns that the campaign has not taken since, and that were not just a try. */
 static bool is_left_behind(const ShelfFolder *folder, const Shelved *save)
 {
-    Trail trail = save->summary.trail;
-    return trail_shared(trail, folder->saves.items[0].summary.trail) < trail.count &&
+    return !trail_leads_to(save->summary.trail, folder->saves.items[0].summary.trail) &&
            (save->kind == SAVE_ASIDE || !is_a_try(folder, save));
 }
 
@@ -74,6 +75,36 @@ static bool opens_its_year(const ShelfFolder *folder, const Shelved *save)
     return true;
 }
 
+static void discard(const Shelved *save)
+{
+    Error ignored; /* one that cannot be deleted is only kept */
+    if (save_is_untouched(save->path))
+        file_remove(save->path, &ignored);
+}
+
+static void thin_autosaves(const ShelfFolder *folder)
+{
+    const SaveSummary *latest = &folder->saves.items[0].summary;
+    int newer = 0;
+    EACH(save, folder->saves) {
+        int year = save->summary.month / 12;
+        if (is_rotated(save) && newer++ >= recent_count(latest) &&
+            !(opens_its_year(folder, save) && rotation_keeps_year(year, latest->month / 12 - year)))
+            discard(save);
+    }
+}
+
+/* A quicksave replaces only those that led to it. Any other is another line of play's. */
+static void discard_namesakes(const ShelfFolder *folder)
+{
+    const Shelved *latest = &folder->saves.items[0];
+    EACH(save, folder->saves)
+        if (save != latest && save->number && !save->damage && save->kind == latest->kind &&
+            (save->kind == SAVE_QUICK ? trail_leads_to(save->summary.trail, latest->summary.trail)
+                                      : strcmp(save->title, latest->title) == 0))
+            discard(save);
+}
+
 void rotation_apply(Arena *arena, const ShelfFolder *folder)
 {
     EACH(save, folder->saves)
@@ -81,15 +112,10 @@ void rotation_apply(Arena *arena, const ShelfFolder *folder)
     const Shelved *latest = &folder->saves.items[0];
     if (latest->damage)
         return;
-    sort_lines(arena, folder);
-
-    int newer = 0;
-    Error ignored; /* one that cannot be deleted is only kept */
-    EACH(save, folder->saves) {
-        int year = save->summary.month / 12;
-        if (is_rotated(save) && newer++ >= recent_count(&latest->summary) &&
-            !(opens_its_year(folder, save) &&
-              rotation_keeps_year(year, latest->summary.month / 12 - year)))
-            file_remove(save->path, &ignored);
+    if (latest->kind == SAVE_AUTO) {
+        sort_lines(arena, folder);
+        thin_autosaves(folder);
+    } else {
+        discard_namesakes(folder);
     }
 }

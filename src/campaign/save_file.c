@@ -7,7 +7,8 @@
 SaveFile save_file_of(const Campaign *campaign, const char *path)
 {
     const Save *save = &campaign->save;
-    return (SaveFile){strdup(path), save->checksum, journal_digest(&save->journal)};
+    return (SaveFile){strdup(path), save->checksum, journal_digest(&save->journal),
+                      campaign_info(campaign).month};
 }
 
 void save_file_free(SaveFile *file)
@@ -66,7 +67,9 @@ Written save_file_write(SaveFile *file, Campaign *campaign, Progress progress, E
     Written written = save_write_back(save, file->path, progress, &file->checksum, error);
     if (written == WRITE_FORESTALLED)
         written = write_beside(file, save, progress, error);
-    if (written != WRITE_FAILED)
+    if (written != WRITE_FAILED) {
         file->digest = journal_digest(&save->journal);
+        file->month = campaign_info(campaign).month;
+    }
     return written;
 }

@@ -8,6 +8,7 @@ typedef struct SaveFile {
     char *path;
     int64_t checksum; /* of the game in it */
     uint64_t digest;  /* of its journal */
+    int month;
 } SaveFile;
 
 /* For a campaign that has just been loaded from that path. */

@@ -76,11 +76,11 @@ static bool is_save(const char *path)
     return fnmatch("*" SAVE_SUFFIX, path, 0) == 0;
 }
 
-/* A name that the game did not give is a title as it stands. */
-static Shelved name_save(Arena *arena, const char *path)
+Shelved shelved_at(Arena *arena, const char *path)
 {
     const char *name = file_name(path);
-    const char *stem = arena_substring(arena, name, strlen(name) - strlen(SAVE_SUFFIX));
+    const char *stem =
+        arena_substring(arena, name, strlen(name) - (is_save(name) ? strlen(SAVE_SUFFIX) : 0));
     Shelved save = {.path = path, .title = stem};
     size_t digits = strspn(stem, DIGITS);
     const char *mark = digits >= NUMBER_WIDTH && digits <= LONGEST_NUMBER ? stem + digits : "";
@@ -125,7 +125,7 @@ static ShelfFolder list_folder(Arena *arena, const char *path, Paths entries)
     ShelfFolder folder = {.path = path, .saves = {ARENA_NEW(arena, Shelved, entries.count)}};
     EACH(entry, entries)
         if (is_save(*entry))
-            folder.saves.items[folder.saves.count++] = name_save(arena, *entry);
+            folder.saves.items[folder.saves.count++] = shelved_at(arena, *entry);
     ARRAY_SORT(&folder.saves, newest_first);
     return folder;
 }
@@ -171,21 +171,28 @@ const ShelfFolder *shelf_find(Shelf shelf, uint64_t campaign)
     return NULL;
 }
 
-static bool goes_on_from(const SaveSummary *later, const SaveSummary *earlier)
+bool shelved_goes_on_from(const Shelved *later, const Shelved *earlier)
 {
-    return later->identity.campaign == earlier->identity.campaign &&
-           trail_shared(later->trail, earlier->trail) == earlier->trail.count;
+    const SaveSummary *from = &earlier->summary, *to = &later->summary;
+    if (to->identity.campaign != from->identity.campaign || !trail_leads_to(from->trail, to->trail))
+        return false;
+    if (to->trail.count > from->trail.count)
+        return true;
+    /* Orders can be undone, so within a turn the counter knows better than their number does. */
+    return later->number && earlier->number
+               ? later->number > earlier->number && to->digest != from->digest
+               : to->entries > from->entries;
 }
 
-Shelved *shelf_continuation(Arena *arena, Shelf shelf, const SaveSummary *summary)
+Shelved *shelf_continuation(Arena *arena, Shelf shelf, const Shelved *from)
 {
     Shelved *furthest = NULL;
     EACH(folder, shelf)
-        if (!folder->is_campaign || folder->campaign == summary->identity.campaign)
+        if (!folder->is_campaign || folder->campaign == from->summary.identity.campaign)
             EACH(save, folder->saves)
-                if (shelved_read(arena, save) && goes_on_from(&save->summary, summary) &&
-                    save->summary.trail.count >
-                        (furthest ? &furthest->summary : summary)->trail.count)
+                if (shelved_read(arena, save) && shelved_goes_on_from(save, from) &&
+                    (!furthest || shelved_goes_on_from(save, furthest) ||
+                     save->summary.trail.count > furthest->summary.trail.count))
                     furthest = save;
     return furthest;
 }
@@ -202,11 +209,11 @@ bool shelf_owns(const char *root, const char *path)
     root = file_resolve(&arena, root);
     path = file_resolve(&arena, path);
     const char *name = file_name(path), *folder = dirname(arena_string(&arena, path));
-    bool owns = strcmp(folder, root) == 0
-                    ? fnmatch("Autosave [1-3]" SAVE_SUFFIX, name, 0) == 0 ||
-                          strcmp(name, "Quicksave" SAVE_SUFFIX) == 0
-                    : shelf_names_campaign(folder) &&
-                          strcmp(dirname(arena_string(&arena, folder)), root) == 0;
+    bool is_loose = strcmp(folder, root) == 0;
+    bool is_within = is_loose || strcmp(dirname(arena_string(&arena, folder)), root) == 0;
+    bool owns = is_within && (shelved_at(&arena, path).number ||
+                              (is_loose && (fnmatch("Autosave [1-3]" SAVE_SUFFIX, name, 0) == 0 ||
+                                            strcmp(name, "Quicksave" SAVE_SUFFIX) == 0)));
     arena_free(&arena);
     return owns;
 }

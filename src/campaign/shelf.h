@@ -47,6 +47,9 @@ typedef SPAN(ShelfFolder) Shelf;
 /* In the arena. It opens no file. A folder that does not exist is empty. */
 Shelf shelf_list(Arena *arena, const char *root);
 
+/* What a path says of a save. A name that the game did not give is a title as it stands. */
+Shelved shelved_at(Arena *arena, const char *path);
+
 /* Summarises it into the arena, unless that has been done. Returns whether it seems sound. */
 bool shelved_read(Arena *arena, Shelved *save);
 
@@ -56,14 +59,17 @@ Shelved *shelf_folder_latest(Arena *arena, const ShelfFolder *folder);
 /* NULL if the campaign has no saves. */
 const ShelfFolder *shelf_find(Shelf shelf, uint64_t campaign);
 
-/* The save that has gone furthest on from this one, by at least a turn; NULL if none has. */
-Shelved *shelf_continuation(Arena *arena, Shelf shelf, const SaveSummary *summary);
+/* Whether play went on from one to the other, by turns or by orders. Both have been read. */
+bool shelved_goes_on_from(const Shelved *later, const Shelved *earlier);
+
+/* The save that has gone furthest on from this one; NULL if none has. */
+Shelved *shelf_continuation(Arena *arena, Shelf shelf, const Shelved *from);
 
 /* Whether a folder's name is that of a campaign's. */
 bool shelf_names_campaign(const char *folder);
 
-/* Whether the game alone writes that file: it is in a campaign's folder, or is a loose autosave or
- * quicksave, as version 1.0 left them. */
+/* Whether the game alone writes that file: it is on the shelf and has a number, or is a loose
+ * autosave or quicksave, as version 1.0 left them. */
 bool shelf_owns(const char *root, const char *path);
 
 /* Names for what goes on the shelf. Any House and any title work, and none leads out of it. */

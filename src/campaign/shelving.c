@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* In a campaign's folder: two numbers of a SaveFile, and then its path. */
+/* In a campaign's folder: the numbers of a SaveFile, and then its path. */
 #define FILE_NOTE "played-from"
 
 static uint64_t identity_of(const Campaign *campaign)
@@ -29,16 +29,6 @@ static const char *folder_for(Arena *arena, const char *root, Shelf shelf, const
                                       identity_of(campaign));
 }
 
-static void remove_replaced(const ShelfFolder *folder)
-{
-    const Shelved *latest = &folder->saves.items[0];
-    Error ignored; /* one that cannot be deleted is only kept */
-    EACH(save, folder->saves)
-        if (save != latest && save->number && save->kind == latest->kind &&
-            strcmp(save->title, latest->title) == 0)
-            file_remove(save->path, &ignored);
-}
-
 static bool put(Arena *arena, const char *root, const Campaign *campaign, SaveKind kind,
                 const char *title, Progress progress, Error *error)
 {
@@ -53,12 +43,8 @@ static bool put(Arena *arena, const char *root, const Campaign *campaign, SaveKi
     }
 
     const ShelfFolder *folder = shelf_find(shelf_list(arena, root), identity_of(campaign));
-    if (!folder || strcmp(folder->saves.items[0].path, path) != 0)
-        return true;
-    if (kind == SAVE_AUTO)
+    if (folder && strcmp(folder->saves.items[0].path, path) == 0)
         rotation_apply(arena, folder);
-    else
-        remove_replaced(folder);
     return true;
 }
 
@@ -85,10 +71,17 @@ const char *shelf_newest(Arena *arena, const char *root, const Campaign *campaig
     return NULL;
 }
 
-Shelved *shelf_ironman_substitute(Arena *arena, Shelf shelf, const SaveSummary *summary)
+const char *shelf_quicksave(Arena *arena, const char *root, const Campaign *campaign)
 {
-    Shelved *onward = summary->is_sealed ? shelf_continuation(arena, shelf, summary) : NULL;
-    return onward && onward->summary.is_sealed ? onward : NULL;
+    const ShelfFolder *folder = shelf_find(shelf_list(arena, root), identity_of(campaign));
+    Trail trail = journal_trail(arena, &campaign->save.journal);
+    if (folder)
+        EACH(save, folder->saves)
+            if (save->kind == SAVE_QUICK &&
+                (!shelved_read(arena, save) || trail_leads_to(save->summary.trail, trail) ||
+                 trail_leads_to(trail, save->summary.trail)))
+                return save->path;
+    return NULL;
 }
 
 static const char *note_path(Arena *arena, const char *folder)
@@ -101,14 +94,14 @@ void shelf_remember_file(const char *root, const Campaign *campaign, const SaveF
     Arena arena = {0};
     Error ignored; /* a disk that refuses this refuses the autosave too, which is told */
     const char *folder = folder_for(&arena, root, shelf_list(&arena, root), campaign);
-    const char *note = arena_printf(&arena, "%" PRId64 " %" PRIu64 " %s", file->checksum,
-                                    file->digest, file_resolve(&arena, file->path));
+    const char *note = arena_printf(&arena, "%" PRId64 " %" PRIu64 " %d %s", file->checksum,
+                                    file->digest, file->month, file_resolve(&arena, file->path));
     if (file_make_folder(folder, &ignored))
         file_replace(note_path(&arena, folder), (Bytes){note, strlen(note)}, &ignored);
     arena_free(&arena);
 }
 
-static SaveFile recall_file(Arena *arena, const char *folder)
+SaveFile shelf_recall_file(Arena *arena, const char *folder)
 {
     Error ignored;
     Bytes note;
@@ -118,51 +111,9 @@ static SaveFile recall_file(Arena *arena, const char *folder)
     char *rest;
     file.checksum = strtoll(note.data, &rest, 10);
     file.digest = strtoull(rest, &rest, 10);
+    file.month = (int)strtol(rest, &rest, 10);
     file.path = *rest == ' ' && file_exists(rest + 1) ? strdup(rest + 1) : NULL;
     return file;
-}
-
-/* A later save that turns out to be damaged must not bar the way to an earlier one. */
-static void look_onward(Arena *arena, Shelf shelf, const SaveSummary *summary, const char *base,
-                        Opened *opened)
-{
-    Error error;
-    for (Shelved *later; (later = shelf_ironman_substitute(arena, shelf, summary));) {
-        Campaign *campaign = campaign_load(later->path, base, &error);
-        if (campaign) {
-            campaign_free(opened->campaign);
-            opened->campaign = campaign;
-            opened->is_substitute = true;
-            return;
-        }
-        later->damage = arena_string(arena, error.message);
-    }
-    opened->onward = shelf_continuation(arena, shelf, summary);
-}
-
-bool shelf_open(Arena *arena, const char *root, const char *path, const char *base, Opened *opened,
-                Error *error)
-{
-    *opened = (Opened){campaign_load(path, base, error), shelf_owns(root, path)};
-    if (!opened->campaign)
-        return false;
-    const Save *save = &opened->campaign->save;
-    Shelf shelf = shelf_list(arena, root);
-    opened->file = opened->is_from_shelf
-                       ? recall_file(arena, folder_for(arena, root, shelf, opened->campaign))
-                       : save_file_of(opened->campaign, path);
-    SaveSummary summary = {.identity = save->identity,
-                           .is_sealed = campaign_info(opened->campaign).is_sealed,
-                           .trail = journal_trail(arena, &save->journal)};
-    look_onward(arena, shelf, &summary, base, opened);
-    return true;
-}
-
-void opened_free(Opened *opened)
-{
-    campaign_free(opened->campaign);
-    save_file_free(&opened->file);
-    *opened = (Opened){0};
 }
 
 /* Those that lie in the folder itself. */

@@ -158,9 +158,10 @@ bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **
     if (!read_legal_order(teller, text, &order, error))
         return false;
 
-    *reply = arena_printf(arena, "Ordered. %s, for %s.",
-                          phrase_plain(arena, order_phrase(teller, &order)),
-                          price_text(arena, order_price(state, &order)));
+    const char *what = phrase_plain(arena, order_phrase(teller, &order));
+    bool is_sentence = what[0] && what[strlen(what) - 1] == '.';
+    *reply = arena_printf(arena, is_sentence ? "Ordered. %s It costs %s." : "Ordered. %s, for %s.",
+                          what, price_text(arena, order_price(state, &order)));
     campaign_order(campaign, order);
     return true;
 }

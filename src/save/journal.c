@@ -128,13 +128,13 @@ World *journal_origin(const Journal *journal, const Library *library, Error *err
 
 Trail journal_trail(Arena *arena, const Journal *journal)
 {
-    Turn *turns = ARENA_NEW(arena, Turn, journal->entries.count);
+    uint64_t *turns = ARENA_NEW(arena, uint64_t, journal->entries.count);
     int count = 0;
     uint64_t digest = 0;
     EACH(entry, journal->entries) {
         digest = hash_string(digest, entry->text);
         if (strcmp(entry->text, END_TURN_TEXT) == 0 || strcmp(entry->text, JOURNAL_AI_TURN) == 0)
-            turns[count++] = (Turn){entry->month, digest};
+            turns[count++] = digest;
     }
     return (Trail){turns, count};
 }
@@ -147,12 +147,10 @@ uint64_t journal_digest(const Journal *journal)
     return digest;
 }
 
-int trail_shared(Trail a, Trail b)
+bool trail_leads_to(Trail earlier, Trail later)
 {
-    int shared = 0;
-    while (shared < MIN(a.count, b.count) && a.items[shared].digest == b.items[shared].digest)
-        shared++;
-    return shared;
+    int last = earlier.count - 1;
+    return last < 0 || (last < later.count && earlier.items[last] == later.items[last]);
 }
 
 void journal_free(Journal *journal)

@@ -37,21 +37,16 @@ size_t journal_origin_size(const Journal *journal);
 /* A new world as it was at the origin. The library must be the one fingerprinted. */
 World *journal_origin(const Journal *journal, const Library *library, Error *error);
 
-/* A turn that was ended. The digest is of every entry until then. */
-typedef struct Turn {
-    int32_t month;
-    uint64_t digest;
-} Turn;
-
-/* The course that a campaign took to one of its saves. */
-typedef SPAN(Turn) Trail;
+/* The course that a campaign took to one of its saves: for each turn that was ended, a digest of
+ * every entry until then. */
+typedef SPAN(uint64_t) Trail;
 
 Trail journal_trail(Arena *arena, const Journal *journal);
 
 /* Of every entry, with those of the turn under way. */
 uint64_t journal_digest(const Journal *journal);
 
-/* How many turns two trails have in common before they part, or one ends. */
-int trail_shared(Trail a, Trail b);
+/* Whether `later` has every turn of `earlier`. */
+bool trail_leads_to(Trail earlier, Trail later);
 
 void journal_free(Journal *journal);

@@ -57,11 +57,24 @@ static bool catch_up(Save *save, const char *path, int64_t checksum)
                    !(database.has_log && file_exists(side_file(&database.arena, path, "-wal")));
     if (is_ours)
         additions_read(&database, &additions);
+    bool has_news = is_ours && (additions.length || !seal_is_stamped(&database));
     is_ours &= database_close(&database);
-    text_free(is_ours ? &save->additions : &additions);
-    if (is_ours)
+    if (is_ours && has_news) {
+        text_free(&save->additions);
         save->additions = additions;
+    } else {
+        text_free(&additions);
+    }
     return is_ours;
+}
+
+bool save_is_untouched(const char *path)
+{
+    Database database;
+    Error ignored;
+    database_glance(&database, path, &ignored);
+    bool is_stamped = seal_is_stamped(&database);
+    return database_close(&database) && is_stamped;
 }
 
 Written save_write_back(Save *save, const char *path, Progress progress, int64_t *checksum,

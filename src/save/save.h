@@ -39,6 +39,9 @@ Written save_write(const Save *save, const char *path, FileVersion replaced, Pro
 Written save_write_back(Save *save, const char *path, Progress progress, int64_t *checksum,
                         Error *error);
 
+/* Whether the file is byte for byte as the game wrote it, and so holds nobody else's work. */
+bool save_is_untouched(const char *path);
+
 /* Reads a file, which may be anybody's, without changing it. `base` is the base game's folder. On
  * failure `save` is left empty. */
 bool save_read(Save *save, const char *path, const char *base, Error *error);

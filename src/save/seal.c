@@ -78,10 +78,15 @@ int64_t seal_checksum(Database *database)
     return database_number(database, "SELECT checksum FROM seal");
 }
 
-void seal_check(Database *database)
+bool seal_is_stamped(Database *database)
 {
     const char *stamp = find_stamp(database);
-    if (stamp && memcmp(stamp, &(Stamp){hash_around(database->file, stamp)}, sizeof(Stamp)) == 0)
+    return stamp && memcmp(stamp, &(Stamp){hash_around(database->file, stamp)}, sizeof(Stamp)) == 0;
+}
+
+void seal_check(Database *database)
+{
+    if (seal_is_stamped(database))
         return;
     int64_t sealed = seal_checksum(database);
     if (checksum(database) != sealed)

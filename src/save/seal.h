@@ -18,4 +18,7 @@ void seal_stamp(Database *database);
 /* What the seal claims, which tells one state of a game from another. */
 int64_t seal_checksum(Database *database);
 
+/* Whether the bytes are those that the game wrote. */
+bool seal_is_stamped(Database *database);
+
 void seal_check(Database *database);

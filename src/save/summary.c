@@ -52,13 +52,19 @@ static void read_seats(Database *database, SaveSummary *summary, int turn)
     summary->is_sealed &= !all_ended;
 }
 
-static Trail read_trail(Arena *arena, Database *database)
+void summary_take_journal(Arena *arena, SaveSummary *summary, const Journal *journal)
+{
+    summary->trail = journal_trail(arena, journal);
+    summary->entries = journal->entries.count;
+    summary->digest = journal_digest(journal);
+}
+
+static void read_journal(Arena *arena, Database *database, SaveSummary *summary)
 {
     Journal journal = {0};
     contents_read_entries(database, &journal);
-    Trail trail = journal_trail(arena, &journal);
+    summary_take_journal(arena, summary, &journal);
     journal_free(&journal);
-    return trail;
 }
 
 static Bytes read_thumbnail(Arena *arena, Database *database)
@@ -79,7 +85,7 @@ bool save_summarise(Arena *arena, SaveSummary *summary, const char *path, Error 
     database_glance(&database, path, error);
     SaveSummary read = {contents_read_identity(&database)};
     read_seats(&database, &read, read_game(&database, &read));
-    read.trail = read_trail(arena, &database);
+    read_journal(arena, &database, &read);
     read.thumbnail = read_thumbnail(arena, &database);
     *summary = database.failed ? (SaveSummary){0} : read;
     return database_close(&database);

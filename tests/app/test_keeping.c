@@ -3,6 +3,7 @@
 #include "campaign/shelving.h"
 #include "support/forger.h"
 
+#include <stdio.h>
 #include <sys/stat.h>
 
 enum { F5 = UI_KEY_F1 + 4, F9 = UI_KEY_F1 + 8 };
@@ -170,7 +171,6 @@ static void leaving_asks_about_the_file_and_so_does_the_next_day(void **fixture)
     open_file(sitting, path);
     choose_from_menu(sitting, "Title screen");
     assert_int_equal(client_state(sitting->client), STATE_TITLE);
-    assert_string_equal(scratch_listing(sitting->scratch), ".mail");
 
     open_file(sitting, path);
     script_click(sitting->script, "counsel 1/Do it");
@@ -209,6 +209,137 @@ static void a_file_that_was_played_on_from_offers_to_go_on(void **fixture)
     script_key(sitting->script, UI_CTRL | 's');
     script_click(sitting->script, "Save to the file");
     assert_int_equal(info_in(path).month, 3);
+}
+
+static void this_turns_orders_are_offered_too(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    const char *path = mail(sitting, setup_for("Corvane", 1, false));
+    open_file(sitting, path);
+    script_click(sitting->script, "counsel 1/Do it");
+    uint64_t hash = campaign_hash(client_campaign(sitting->client));
+    client_quit(sitting->client);
+    sitting_restart(sitting);
+    open_file(sitting, path);
+    script_click(sitting->script, "Go on from there");
+    assert_int_equal(campaign_hash(client_campaign(sitting->client)), hash);
+}
+
+/* As a friend or a script would, away from this shelf. */
+static void play_elsewhere(const char *path, int turns)
+{
+    Error error;
+    Campaign *campaign = campaign_from(path);
+    while (turns--)
+        campaign_delegate_turn(campaign);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
+    campaign_free(campaign);
+}
+
+static void saving_an_earlier_turn_to_the_file_warns_and_loses_no_later_one(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    const char *path = mail(sitting, setup_for("Corvane", 1, false));
+    open_file(sitting, path);
+    script_key(script, F5);
+    play_elsewhere(path, 24);
+    open_file(sitting, path);
+    script_key(script, F9);
+    choose_from_menu(sitting, "Title screen");
+    assert_contains(script_words(script, "question"), "reached January 3052");
+    script_click(script, "question/Save to the file");
+    assert_int_equal(info_in(path).month, 0);
+    script_click(script, "Load game");
+    assert_contains(script_words(script, "list/January 3052"), "Set aside");
+    assert_true(script_shows(script, "played from the file turn.fealty"));
+}
+
+static void continue_follows_a_file_that_has_come_back(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    for (int ironman = 0; ironman < 2; ironman++) {
+        const char *path = mail(sitting, setup_for("Corvane", 3, ironman));
+        open_file(sitting, path);
+        end_turns(sitting, 1);
+        script_click(sitting->script, "Save to the file");
+        client_quit(sitting->client);
+        play_elsewhere(path, 4);
+
+        sitting_restart(sitting);
+        script_click(sitting->script, "Continue");
+        if (!ironman)
+            script_click(sitting->script, "Go on from there");
+        assert_true(info_of(sitting).month == 1 && info_of(sitting).seat == 1);
+        end_turns(sitting, 1);
+        script_click(sitting->script, "Save to the file");
+        assert_int_equal(info_in(path).month, 2);
+    }
+}
+
+static void copies_that_have_parted_each_keep_their_quicksave(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    const char *first = mail(sitting, setup_for("Corvane", 1, false));
+    const char *second = scratch_write_bytes(sitting->scratch, ".mail/copy.fealty",
+                                             scratch_read(sitting->scratch, ".mail/turn.fealty"));
+    play_elsewhere(second, 5);
+    open_file(sitting, first);
+    end_turns(sitting, 1);
+    script_key(sitting->script, F5);
+    Campaign *parted = campaign_from(shelf_quicksave(
+        &sitting->scratch->arena, sitting->scratch->folder, client_campaign(sitting->client)));
+    open_file(sitting, second);
+    script_key(sitting->script, F9);
+    assert_true(script_shows(sitting->script, "no quicksave yet"));
+    script_key(sitting->script, F5);
+    assert_int_equal(
+        info_in(shelf_quicksave(&sitting->scratch->arena, sitting->scratch->folder, parted)).month,
+        1);
+    campaign_free(parted);
+}
+
+static void the_saves_in_a_renamed_folder_are_not_taken_for_files(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Scratch *scratch = sitting->scratch;
+    sitting_found(sitting, setup_for("Corvane", 1, false));
+    end_turns(sitting, 1);
+    assert_int_equal(
+        rename(scratch_path(scratch, scratch_listing(scratch)), scratch_path(scratch, "My reign")),
+        0);
+    sitting_restart(sitting);
+    script_click(sitting->script, "Continue");
+    end_turns(sitting, 1);
+    choose_from_menu(sitting, "Quit");
+    assert_true(client_is_done(sitting->client));
+}
+
+static void ironman_goes_back_neither_within_a_turn_nor_in_a_stale_window(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_found(sitting, setup_for("Corvane", 1, true));
+    end_turns(sitting, 1);
+    const char *start = shelf_newest(&sitting->scratch->arena, sitting->scratch->folder,
+                                     client_campaign(sitting->client), SAVE_AUTO);
+    script_click(script, "counsel 1/Do it");
+    uint64_t hash = campaign_hash(client_campaign(sitting->client));
+    choose_from_menu(sitting, "Load game");
+    assert_true(script_shows(script, "closed by ironman"));
+    open_file(sitting, start);
+    assert_int_equal(campaign_hash(client_campaign(sitting->client)), hash);
+
+    Error error;
+    Campaign *other_window = campaign_from(start);
+    campaign_end_turn(other_window);
+    assert_done(
+        shelf_save(sitting->scratch->folder, other_window, SAVE_AUTO, NULL, UNWATCHED, &error),
+        error);
+    campaign_free(other_window);
+    script_click(script, "End month");
+    assert_contains(script_words(script, "notice"), "another window");
+    assert_int_equal(info_of(sitting).month, 1);
 }
 
 static void a_turn_is_sent_on_from_the_curtain(void **fixture)
@@ -308,6 +439,8 @@ static void a_damaged_latest_save_gives_way_to_the_one_before_even_in_ironman(vo
     script_click(sitting->script, "notice/Close");
     script_click(sitting->script, "Continue");
     assert_int_equal(info_of(sitting).month, 2);
+    end_turns(sitting, 1);
+    assert_int_equal(info_of(sitting).month, 3);
 }
 
 static void a_finished_ironman_game_opens_its_earlier_saves(void **fixture)
@@ -336,6 +469,12 @@ int main(void)
         SITTING_TEST(saving_offers_the_file_first),
         SITTING_TEST(leaving_asks_about_the_file_and_so_does_the_next_day),
         SITTING_TEST(a_file_that_was_played_on_from_offers_to_go_on),
+        SITTING_TEST(this_turns_orders_are_offered_too),
+        SITTING_TEST(saving_an_earlier_turn_to_the_file_warns_and_loses_no_later_one),
+        SITTING_TEST(continue_follows_a_file_that_has_come_back),
+        SITTING_TEST(copies_that_have_parted_each_keep_their_quicksave),
+        SITTING_TEST(the_saves_in_a_renamed_folder_are_not_taken_for_files),
+        SITTING_TEST(ironman_goes_back_neither_within_a_turn_nor_in_a_stale_window),
         SITTING_TEST(a_turn_is_sent_on_from_the_curtain),
         SITTING_TEST(a_file_that_cannot_be_written_back_stops_the_leaving),
         SITTING_TEST(ironman_has_no_way_back_to_another_turn),

@@ -3,6 +3,7 @@
 #include "campaign/rotation.h"
 #include "campaign/shelving.h"
 #include "campaign/timeline.h"
+#include "support/forger.h"
 #include "support/games.h"
 #include "support/scratch.h"
 
@@ -166,11 +167,12 @@ static void two_windows_on_one_campaign_each_keep_their_latest(void **fixture)
     campaign_free(other);
 }
 
-static void an_autosave_that_is_protected_or_unreadable_is_never_rotated_out(void **fixture)
+static void
+an_autosave_that_is_protected_unreadable_or_added_to_is_never_rotated_out(void **fixture)
 {
     Scratch *scratch = *fixture;
     Campaign *campaign = campaign_played(1, 0);
-    const char *paths[2];
+    const char *paths[3];
     play(scratch, campaign, 1, campaign_end_turn);
     for (int i = 0; i < COUNT_OF(paths); i++) {
         play(scratch, campaign, 1, campaign_end_turn);
@@ -179,8 +181,9 @@ static void an_autosave_that_is_protected_or_unreadable_is_never_rotated_out(voi
     Error error;
     write_protect(paths[0]);
     assert_done(file_replace(paths[1], (Bytes){"of a later format", 17}, &error), error);
+    client_ask(&scratch->arena, paths[2], "CREATE TABLE notes (text)");
     play(scratch, campaign, 8, campaign_end_turn);
-    assert_true(file_exists(paths[0]) && file_exists(paths[1]));
+    assert_true(file_exists(paths[0]) && file_exists(paths[1]) && file_exists(paths[2]));
     campaign_free(campaign);
 }
 
@@ -195,7 +198,7 @@ int main(void)
         SCRATCH_TEST(going_back_sets_aside_the_line_that_is_left_until_it_is_taken_up),
         SCRATCH_TEST(a_short_try_from_the_quicksave_is_not_set_aside_but_a_long_one_is),
         SCRATCH_TEST(two_windows_on_one_campaign_each_keep_their_latest),
-        SCRATCH_TEST(an_autosave_that_is_protected_or_unreadable_is_never_rotated_out),
+        SCRATCH_TEST(an_autosave_that_is_protected_unreadable_or_added_to_is_never_rotated_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

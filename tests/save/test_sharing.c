@@ -191,6 +191,21 @@ static void what_is_added_or_dropped_during_play_is_followed(void **fixture)
     stop(&program);
 }
 
+static void what_was_added_to_an_autosave_reaches_a_file_that_has_nothing_added(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    const char *path = new_save(scratch);
+    const char *autosave =
+        scratch_write_bytes(scratch, "auto", scratch_read(scratch, "game.fealty"));
+    client_ask(&scratch->arena, autosave, additions);
+    Program program = start(path);
+    campaign_free(program.campaign);
+    program.campaign = campaign_from(autosave);
+    assert_int_equal(play(&program, 1), WRITE_DONE);
+    assert_has_additions(path, scratch, "2\n");
+    stop(&program);
+}
+
 static void a_clients_work_that_is_still_in_its_log_is_not_thrown_away(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -231,6 +246,7 @@ int main(void)
         SCRATCH_TEST(saving_through_a_link_clears_the_targets_side_files),
         SCRATCH_TEST(what_a_user_adds_is_carried_from_save_to_save_and_never_run),
         SCRATCH_TEST(what_is_added_or_dropped_during_play_is_followed),
+        SCRATCH_TEST(what_was_added_to_an_autosave_reaches_a_file_that_has_nothing_added),
         SCRATCH_TEST(a_clients_work_that_is_still_in_its_log_is_not_thrown_away),
         SCRATCH_TEST(a_game_is_never_built_on_a_garbled_list_of_free_pages),
     };

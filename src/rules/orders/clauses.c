@@ -91,8 +91,9 @@ static bool parse_clause(Arena *arena, const State *state, const char *text, Cla
         Text all = {0};
         for (int i = CLAUSE_NONE + 1; i < ClauseKind_COUNT; i++)
             text_printf(&all, "%s%s", all.length ? ", " : "", CHOICE_KEY_OF(ClauseKind, i));
-        return error_set(error, "there is no clause \"%s\"; choose from %s", name,
-                         text_finish(&all, arena));
+        return error_set(error,
+                         "there is no clause \"%s\"; put \";\" between clauses, and choose from %s",
+                         name, text_finish(&all, arena));
     }
     *clause = (Clause){(ClauseKind)kind, side[0] == 'a'};
     switch (clause_particular(clause->kind)) {
