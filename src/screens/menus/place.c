@@ -37,8 +37,8 @@ static void draw_galaxy(Text *svg, const Content *content)
         bool in_arm = profile.zone.n == cosmos_galaxy(cosmos)->arm.n;
         if (dice_unit(&dice) > pow(profile.field / 2e4, 0.45) * (in_arm ? 1 : 0.16))
             continue;
-        text_printf(svg, "<circle cx='%d' cy='%d' r='%d' fill='%s' opacity='.55'/>", at.x, -at.y,
-                    2 + dice_index(&dice, 3), in_arm ? "#b9d2ff" : "#ffe2b8");
+        text_printf(svg, "<circle cx='%d' cy='%d' r='%d' fill='%s' fill-opacity='.55'/>", at.x,
+                    -at.y, 2 + dice_index(&dice, 3), in_arm ? "#b9d2ff" : "#ffe2b8");
         drawn++;
     }
     text_append(svg, "</svg>");
