@@ -5,8 +5,7 @@
 #include "render/image.h"
 #include "ui/checks.h"
 
-/* How many pixels one shield covers and the other does not, at the size at which lists show them.
- */
+/* The area in pixels that one shield covers and the other does not, at the size in lists. */
 static int outline_difference(const Style *a, const Style *b)
 {
     const int width = 15, height = UI_PICTURE_SMALL;
@@ -14,10 +13,10 @@ static int outline_difference(const Style *a, const Style *b)
     Image second = image_from_svg(b->field.svg, width, height);
     int differing = 0;
     for (int i = 0; i < width * height; i++)
-        differing += abs(first.pixels[4 * i + 3] - second.pixels[4 * i + 3]) > 127;
+        differing += abs(first.pixels[4 * i + 3] - second.pixels[4 * i + 3]);
     image_free(&first);
     image_free(&second);
-    return differing;
+    return differing / 255;
 }
 
 TEST(no_two_traditions_share_an_outline_a_picture_or_an_emblem)
@@ -29,7 +28,7 @@ TEST(no_two_traditions_share_an_outline_a_picture_or_an_emblem)
         for (TraditionId other = {0}; other.n < id.n; other.n++) {
             const Style *theirs =
                 &(other.n ? library_tradition(library, other) : library_content(library))->style;
-            assert_in_range(outline_difference(style, theirs), 16, INT32_MAX);
+            assert_in_range(outline_difference(style, theirs), 25, INT32_MAX);
             assert_string_not_equal(style->dress.svg, theirs->dress.svg);
             assert_string_not_equal(style->ship.svg, theirs->ship.svg);
             assert_string_not_equal(style->station.svg, theirs->station.svg);
