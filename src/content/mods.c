@@ -36,7 +36,9 @@ static void add_art(Mods *mods, const char *path, Bytes bytes)
     Error fault;
     bool sound = art_decode(&mods->arena, path, bytes, &art, &fault);
     mods->size += (size_t)art.bitmap.width * art.bitmap.height * 4;
-    list_art(mods, (ArtFile){path, sound ? NULL : fault.message, bytes, art});
+    /* An earlier release may have let it in, and its game must still open. */
+    const char *refusal = sound || mods->is_saved ? NULL : fault.message;
+    list_art(mods, (ArtFile){path, refusal, bytes, sound ? art : (Art){0}});
 }
 
 bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, Error *error)

@@ -33,7 +33,8 @@ typedef struct Mods {
     bool has_loose;          /* sources, such as "x.nyan.txt" */
     const char *loose_fault; /* borrowed; if set, those are left out for this reason */
     Lookup art_by_path;
-    size_t size; /* of the files, and of their pixels */
+    size_t size;   /* of the files, and of their pixels */
+    bool is_saved; /* the files now being added are a save's, whose faulty pictures go undrawn */
     Arena arena;
 } Mods;
 

@@ -110,6 +110,7 @@ void contents_write(Database *database, const Save *save, Progress progress)
 
 static void read_mod_files(Database *database, Mods *mods)
 {
+    mods->is_saved = true;
     sqlite3_stmt *files =
         database_prepare(database, "SELECT path, text FROM save_mod_file NOT INDEXED");
     while (database_next(database, files)) {
