@@ -8,7 +8,8 @@ packages_for() {
     play)
         echo gcc libc6-dev meson ninja-build pkg-config \
             libexpat1-dev libjansson-dev libpng-dev libsqlite3-dev libutf8proc-dev libxxhash-dev libzstd-dev \
-            libcglm-dev libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev \
+            libcglm-dev libepoxy-dev libfontconfig-dev librsvg2-dev \
+            libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev \
             libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libdecor-0-plugin-1-cairo \
             fonts-ebgaramond fonts-inter xfonts-base
         ;;

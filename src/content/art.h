@@ -6,10 +6,14 @@
 
 enum {
     SVG_SIZE_LIMIT = 256 << 10, /* bytes */
-    SVG_SIDE_LIMIT = 4096,      /* its own units */
+    SVG_SIDE_LIMIT = 500000,    /* its own units */
+    SVG_STEP_LIMIT = 10000,     /* each at worst the time to fill the picture with a colour */
     PNG_SIZE_LIMIT = 2 << 20,   /* bytes */
     PNG_SIDE_LIMIT = 1024,      /* pixels */
 };
+
+/* Begins a document that may take too long to draw within a frame, however short it is. */
+#define SVG_SLOW_MARK "<!--slow-->"
 
 /* Either a document or pixels. A zeroed one is no picture. */
 typedef struct Art {

@@ -1,202 +1,261 @@
 #include "content/svg.h"
 
-#include "base/array.h"
 #include "base/text.h"
+#include "content/svg_measure.h"
+#include "content/svg_tree.h"
 
-#include <expat.h>
+#include <math.h>
 #include <string.h>
 
-enum { DEPTH_LIMIT = 64 };
+#define SHAPES "path polyline polygon rect circle ellipse line"
+#define GRADIENTS "linearGradient radialGradient"
 
-typedef struct Copier {
-    XML_Parser parser;
-    Text svg;
-    Text sheet; /* the character data since the last tag opened */
+/* In the steps of SVG_STEP_LIMIT. */
+enum { LAYER_STEPS = 2, SHADING_STEPS = 20, FRAME_STEPS = 200 };
+
+/* What an element takes from those that it is drawn within. */
+typedef struct Context {
+    double side;     /* of the picture, in the element's units */
+    double viewport; /* what 100% means */
+    double stroke_width;
+    double paint_steps; /* for each shape */
+    double clip_weight; /* of the outlines that cut each shape */
     int depth;
-    int skipped_from; /* the depth of the open element that is being left out, or 0 */
-    double aspect;
-    Arena scratch;
-    Error *error;
-    bool refused;
-} Copier;
+    bool is_stroked, is_dashed, is_visible, is_in_clip;
+} Context;
 
-__attribute__((format(printf, 2, 3))) static void refuse(Copier *copier, const char *format, ...)
+typedef struct Guard {
+    SvgTree tree;
+    double steps, weight; /* so far */
+} Guard;
+
+static void visit(Guard *guard, SvgElement *element, Context context);
+
+static double longest(SvgProperties cascade, const char *names, const Context *context)
 {
-    if (copier->refused)
+    double most = 0;
+    EACH(property, cascade)
+        if (svg_is_among(property->name, names))
+            most = fmax(most, svg_length(property->value, context->viewport));
+    return most;
+}
+
+static bool is_link(const SvgProperty *property, const char *names)
+{
+    return svg_begins(property->value, "url(") && svg_is_among(property->name, names);
+}
+
+static void refuse_property(Guard *guard, const SvgElement *element, const SvgProperty *property,
+                            const char *remedy)
+{
+    svg_refuse(&guard->tree, element->line, "has %s=\"%.40s\", which the game does not draw; %s",
+               property->name, property->value, remedy);
+}
+
+static void check_property(Guard *guard, const SvgElement *element, const SvgProperty *property)
+{
+    static const struct {
+        const char *names, *allowed, *remedy;
+    } limited[] = {
+        {"filter", "url(", "remove the effect, or export a PNG"},
+        {"clip-path mask", "url(", "use a <clipPath> or a <mask>"},
+        {"clipPathUnits maskContentUnits", "userSpaceOnUse", "draw it in the picture's own units"},
+        {"vector-effect", "none", "turn the stroke into a path"},
+        {"transform-origin", "0", "move it with translate() instead"},
+    };
+    static const char *const formulas[] = {"var(", "calc(", "color-mix(", "hwb(", "lab(", "lch("};
+    for (int i = 0; i < COUNT_OF(limited); i++)
+        if (svg_is_among(property->name, limited[i].names) && !svg_is_none(property->value) &&
+            !svg_begins(property->value, limited[i].allowed))
+            refuse_property(guard, element, property, limited[i].remedy);
+    for (int i = 0; i < COUNT_OF(formulas); i++)
+        if (strstr(property->value, formulas[i]) && svg_is_written(property->name))
+            refuse_property(guard, element, property, "give a plain colour or number");
+}
+
+static void refuse_element(Guard *guard, const SvgElement *element)
+{
+    static const struct {
+        const char *names, *remedy;
+    } remedies[] = {
+        {"text flowRoot foreignObject", "turn the text into paths"},
+        {"image", "trace it into paths, or export a PNG"},
+        {"filter", "remove the blur or other effect, or export a PNG"},
+        {"pattern", "fill with a colour or a gradient, or export a PNG"},
+        {"marker", "turn the stroke into a path"},
+    };
+    const char *remedy = "remove it, or export a PNG";
+    for (int i = 0; i < COUNT_OF(remedies); i++)
+        if (svg_is_among(element->name, remedies[i].names))
+            remedy = remedies[i].remedy;
+    svg_refuse(&guard->tree, element->line, "has <%.40s>, which the game does not draw; %s",
+               element->name, remedy);
+}
+
+/* Takes what passes from an element to its children. */
+static void inherit(Guard *guard, const SvgElement *element, SvgProperties cascade,
+                    Context *context)
+{
+    context->is_stroked = svg_is_set(cascade, "stroke", context->is_stroked);
+    context->is_dashed = svg_is_set(cascade, "stroke-dasharray", context->is_dashed);
+    context->is_visible = svg_is_set(cascade, "visibility", context->is_visible);
+    context->stroke_width = fmax(context->stroke_width, longest(cascade, "stroke-width", context));
+    EACH(property, cascade)
+        if (is_link(property, "fill stroke marker marker-start marker-mid marker-end")) {
+            double before = guard->steps;
+            visit(guard, svg_target(&guard->tree, element, property->value), *context);
+            context->paint_steps += SHADING_STEPS + guard->steps - before;
+        }
+}
+
+/* Shrinking earns nothing, since the rasteriser may not take the same view of the value. */
+static void enlarge(const SvgElement *element, SvgProperties cascade, Context *context)
+{
+    EACH(property, cascade)
+        if (strcmp(property->name, "transform") == 0)
+            context->side /= svg_enlargement(property->value);
+    if (!element->parent || !svg_is_among(element->name, "svg symbol use"))
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    error_set(copier->error, "on its line %lu %s", XML_GetCurrentLineNumber(copier->parser),
-              arena_vprintf(&copier->scratch, format, arguments));
-    va_end(arguments);
-    copier->refused = true;
-    XML_StopParser(copier->parser, XML_FALSE);
-}
-
-static void refuse_reference(Copier *copier)
-{
-    refuse(copier, "refers to another file; a picture must be whole in itself");
-}
-
-/* `words` has a space on either side of each. */
-static bool is_among(Copier *copier, const char *word, const char *words)
-{
-    return strstr(words, arena_printf(&copier->scratch, " %s ", word));
-}
-
-/* Whether `opening` is anywhere followed by other than `allowed`, past quotes and spaces. */
-static bool has_other_than(const char *text, const char *opening, const char *allowed)
-{
-    for (const char *at = text; (at = strstr(at, opening));) {
-        at += strlen(opening);
-        at += strspn(at, " \t\n:='\"");
-        if (strncmp(at, allowed, strlen(allowed)) != 0)
-            return true;
+    context->viewport = fmax(context->viewport, longest(cascade, "width height", context));
+    double box[4];
+    if (svg_view_box(svg_attribute(element, "viewBox"), box) && box[2] > 0 && box[3] > 0) {
+        context->side /= fmax(1, context->viewport / fmin(box[2], box[3]));
+        context->viewport = fmax(box[2], box[3]);
     }
-    return false;
 }
 
-/* An attribute, or a style sheet. Dashes are refused since a few bytes can ask for billions. */
-static void copy_properties(Copier *copier, const char *text)
+/* Clips, masks, filters and whatever else has the element drawn apart from the rest. */
+static void visit_layers(Guard *guard, const SvgElement *element, SvgProperties cascade,
+                         Context *context)
 {
-    if (has_other_than(text, "url(", "#") || has_other_than(text, "href=", "#") ||
-        strstr(text, "@import"))
-        refuse_reference(copier);
-    else if (has_other_than(text, "stroke-dasharray", "none"))
-        refuse(copier, "has a dashed line, which the game does not draw; turn it into a path");
-    text_append(&copier->svg, text);
-}
-
-/* With spaces for whatever would end the attribute, or open a tag or an entity. The current colour
- * becomes white, which takes any tint. */
-static const char *plain_value(Copier *copier, const char *text)
-{
-    static const char current[] = "currentColor", white[sizeof current] = "#ffffff     ";
-    char *copy = arena_string(&copier->scratch, text);
-    for (char *at = copy; (at = strpbrk(at, "<>&\""));)
-        *at = ' ';
-    for (char *at = copy; (at = strstr(at, current));)
-        memcpy(at, white, sizeof white - 1);
-    return copy;
-}
-
-static const char *attribute(const char **attributes, const char *name)
-{
-    for (; *attributes; attributes += 2)
-        if (strcmp(attributes[0], name) == 0)
-            return attributes[1];
-    return "";
-}
-
-/* Takes the size from the view box if there is one, since a width may be in any unit. */
-static void copy_size(Copier *copier, const char **attributes)
-{
-    double box[] = {0, 0, strtod(attribute(attributes, "width"), NULL),
-                    strtod(attribute(attributes, "height"), NULL)};
-    const char *view = attribute(attributes, "viewBox");
-    for (int i = 0, count = *view ? COUNT_OF(box) : 0; i < count; i++) {
-        char *end;
-        box[i] = strtod(view + strspn(view, " ,"), &end);
-        view = end;
+    EACH(property, cascade) {
+        if (svg_is_among(property->name, "opacity isolation") && strcmp(property->value, "1") != 0)
+            guard->steps += LAYER_STEPS;
+        if (strcmp(property->name, "mix-blend-mode") == 0 && strcmp(property->value, "normal") != 0)
+            guard->steps += 2 * SHADING_STEPS;
+        SvgElement *target = is_link(property, "clip-path mask filter")
+                                 ? svg_target(&guard->tree, element, property->value)
+                                 : NULL;
+        if (!target)
+            continue;
+        if (context->is_in_clip)
+            refuse_property(guard, element, property, "make the clips into one shape");
+        Context inner = *context;
+        inner.is_in_clip = strcmp(target->name, "clipPath") == 0;
+        for (SvgElement *above = target->parent; above && !inner.is_in_clip; above = above->parent)
+            inherit(guard, above, svg_cascade(&guard->tree, above), &inner);
+        double before = guard->weight;
+        visit(guard, target, inner);
+        if (inner.is_in_clip)
+            context->clip_weight += guard->weight - before;
+        else
+            guard->steps += SHADING_STEPS;
     }
-    double width = box[2], height = box[3];
-    if (!(width >= 1 && width <= SVG_SIDE_LIMIT && height >= 1 && height <= SVG_SIDE_LIMIT)) {
-        refuse(copier, "is %g by %g, but needs a viewBox, or a width and height, of 1 to %d a side",
-               width, height, SVG_SIDE_LIMIT);
+}
+
+static void count_shape(Guard *guard, const SvgElement *shape, SvgProperties cascade,
+                        const Context *context)
+{
+    if (context->is_dashed && context->is_stroked && context->is_visible && !context->is_in_clip)
+        svg_refuse(&guard->tree, shape->line,
+                   "has a dashed line, which the game does not draw; turn the stroke into a path");
+    double size = longest(cascade, "width height r rx ry", context) + context->stroke_width;
+    const char *data = svg_attribute(shape, strcmp(shape->name, "path") == 0 ? "d" : "points");
+    double weight = svg_is_among(shape->name, "path polyline polygon")
+                        ? svg_path_weight(data, context->stroke_width, context->side)
+                        : 2 * svg_segment_weight(size, context->side);
+    guard->weight += weight;
+    /* Each segment may cross every other, and those of the clips. */
+    weight += context->is_in_clip ? 0 : context->clip_weight;
+    guard->steps += context->paint_steps + weight / 4 + weight * weight / 1000;
+}
+
+/* Follows what the rasteriser will draw, copies included, and marks it as used. */
+static void visit(Guard *guard, SvgElement *element, Context context)
+{
+    SvgTree *tree = &guard->tree;
+    if (!element || tree->is_refused)
+        return;
+    if (++context.depth > SVG_DEPTH_LIMIT)
+        svg_refuse(tree, element->line,
+                   "refers to itself, or nests more than %d deep; unlink the copies, and give "
+                   "each element an id of its own",
+                   SVG_DEPTH_LIMIT);
+    SvgProperties cascade = svg_cascade(tree, element);
+    bool is_paint = svg_is_among(element->name, GRADIENTS " stop");
+    if (!is_paint && !svg_is_among(element->name, "symbol clipPath mask") &&
+        !svg_is_set(cascade, "display", true))
+        return;
+    if (!is_paint &&
+        !svg_is_among(element->name, SHAPES " svg g a switch use symbol clipPath mask")) {
+        bool is_blank = svg_is_among(element->name, "text flowRoot") && !element->has_words;
+        if (!is_blank && svg_is_set(cascade, "visibility", context.is_visible) &&
+            svg_is_set(cascade, "opacity", true))
+            refuse_element(guard, element);
         return;
     }
-    copier->aspect = width / height;
-    text_printf(&copier->svg, " width=\"%g\" height=\"%g\" viewBox=\"%g %g %g %g\"", width, height,
-                box[0], box[1], width, height);
-}
 
-static void copy_attributes(Copier *copier, const char **attributes)
-{
-    for (; *attributes; attributes += 2) {
-        const char *name = attributes[0];
-        bool is_size = copier->depth == 1 && is_among(copier, name, " width height viewBox ");
-        bool is_editors = strchr(name, ':') && strcmp(name, "xlink:href") != 0;
-        if (!is_size && !is_editors)
-            copy_properties(copier, arena_printf(&copier->scratch, " %s=\"%s\"", name,
-                                                 plain_value(copier, attributes[1])));
+    element->is_used = true;
+    for (SvgElement *above = element->parent; above; above = above->parent)
+        above->holds_used = true;
+    EACH(property, cascade)
+        check_property(guard, element, property);
+    if (!is_paint) {
+        inherit(guard, element, cascade, &context);
+        enlarge(element, cascade, &context);
+        visit_layers(guard, element, cascade, &context);
     }
+    if (svg_is_among(element->name, SHAPES))
+        count_shape(guard, element, cascade, &context);
+    if (!(++guard->steps <= SVG_STEP_LIMIT))
+        svg_refuse(tree, element->line,
+                   "passes the limit of %d steps of drawing; use fewer shapes, copies, gradients "
+                   "and masks, simplify or break apart its longest paths, or export a PNG",
+                   SVG_STEP_LIMIT);
+
+    if (svg_is_among(element->name, "use " GRADIENTS))
+        visit(guard, svg_target(tree, element, svg_attribute(element, "href")), context);
+    for (SvgElement *child = element->first; child; child = child->next)
+        if (!svg_is_among(child->name, GRADIENTS " defs symbol clipPath mask filter pattern marker "
+                                                 "style script font color-profile view"))
+            visit(guard, child, context);
 }
 
-static void open_element(void *context, const char *name, const char **attributes)
+/* Takes the size from the view box if there is one, since a width may be a percentage. */
+static void read_size(SvgTree *tree, double box[4])
 {
-    static const char drawn[] = " g path rect circle ellipse line polyline polygon defs style "
-                                "linearGradient radialGradient stop ";
-    Copier *copier = context;
-    bool is_root = ++copier->depth == 1;
-    if (copier->depth > DEPTH_LIMIT)
-        refuse(copier, "nests more than %d deep", DEPTH_LIMIT);
-    else if (is_root && strcmp(name, "svg") != 0)
-        refuse(copier, "begins with <%.40s>, and so is not an SVG", name);
-    if (!copier->skipped_from &&
-        (strchr(name, ':') || is_among(copier, name, " title desc metadata ")))
-        copier->skipped_from = copier->depth;
-    if (copier->skipped_from)
-        return;
-
-    text_clear(&copier->sheet);
-    text_printf(&copier->svg, "<%s", name);
-    copy_attributes(copier, attributes);
-    if (is_root)
-        copy_size(copier, attributes);
-    else if (!is_among(copier, name, drawn))
-        refuse(copier, "has <%.40s>, which the game does not draw; use only paths and plain shapes",
-               name);
-    text_append(&copier->svg, ">");
-}
-
-static void close_element(void *context, const char *name)
-{
-    Copier *copier = context;
-    if (!copier->skipped_from && strcmp(name, "style") == 0)
-        copy_properties(copier, plain_value(copier, text_string(&copier->sheet)));
-    if (!copier->skipped_from)
-        text_printf(&copier->svg, "</%s>", name);
-    if (copier->skipped_from == copier->depth--)
-        copier->skipped_from = 0;
-}
-
-static void note_characters(void *context, const char *characters, int length)
-{
-    Copier *copier = context;
-    text_append_bytes(&copier->sheet, characters, (size_t)length);
-}
-
-static void note_instruction(void *context, const char *target, const char *data)
-{
-    if (strcmp(target, "xml-stylesheet") == 0 && strstr(data, "href"))
-        refuse_reference(context);
-}
-
-static void note_doctype(void *context, const char *name, const char *system_id,
-                         const char *public_id, int has_declarations)
-{
-    (void)name, (void)system_id, (void)public_id;
-    if (has_declarations)
-        refuse(context, "declares entities; save it as plain SVG");
+    const SvgElement *root = tree->elements.items[0];
+    if (!svg_view_box(svg_attribute(root, "viewBox"), box)) {
+        box[0] = box[1] = 0;
+        box[2] = svg_length(svg_attribute(root, "width"), 0);
+        box[3] = svg_length(svg_attribute(root, "height"), 0);
+    }
+    if (!(box[2] >= 1 && box[2] <= SVG_SIDE_LIMIT && box[3] >= 1 && box[3] <= SVG_SIDE_LIMIT &&
+          isfinite(box[0] + box[1])))
+        svg_refuse(tree, root->line,
+                   "is %g by %g, but needs a viewBox, or a width and height, of 1 to %d a side",
+                   box[2], box[3], SVG_SIDE_LIMIT);
 }
 
 bool svg_decode(Arena *arena, Bytes file, Art *art, Error *error)
 {
-    Copier copier = {XML_ParserCreate(NULL), .error = error};
-    XML_SetUserData(copier.parser, &copier);
-    XML_SetElementHandler(copier.parser, open_element, close_element);
-    XML_SetCharacterDataHandler(copier.parser, note_characters);
-    XML_SetProcessingInstructionHandler(copier.parser, note_instruction);
-    XML_SetStartDoctypeDeclHandler(copier.parser, note_doctype);
-    if (XML_Parse(copier.parser, file.data, (int)file.size, XML_TRUE) != XML_STATUS_OK)
-        refuse(&copier, "is damaged, or not an SVG (%s)",
-               XML_ErrorString(XML_GetErrorCode(copier.parser)));
-    if (!copier.refused)
-        *art = (Art){arena_string(arena, text_string(&copier.svg)), .aspect = copier.aspect};
-
-    XML_ParserFree(copier.parser);
-    text_free(&copier.svg);
-    text_free(&copier.sheet);
-    arena_free(&copier.scratch);
-    return !copier.refused;
+    Guard guard = {.tree.error = error};
+    SvgTree *tree = &guard.tree;
+    double box[4] = {0};
+    svg_tree_read(tree, file);
+    if (!tree->is_refused) {
+        read_size(tree, box);
+        double side = fmax(box[2], box[3]);
+        visit(&guard, tree->elements.items[0],
+              (Context){side, side, .stroke_width = 1, .is_visible = true});
+    }
+    bool is_sound = !tree->is_refused;
+    if (is_sound) {
+        Text svg = {0};
+        text_append(&svg, guard.steps > FRAME_STEPS ? SVG_SLOW_MARK : "");
+        svg_tree_write(tree, box, &svg);
+        *art = (Art){text_finish(&svg, arena), .aspect = box[2] / box[3]};
+    }
+    svg_tree_free(tree);
+    return is_sound;
 }

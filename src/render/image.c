@@ -3,9 +3,14 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/art.h"
 
 #include <SDL_image.h>
 #include <assert.h>
+#include <librsvg/rsvg.h>
+
+/* Bytes from which a picture takes too long to make within a frame. */
+enum { LONG_SVG = 20000 };
 
 Image image_new(int width, int height)
 {
@@ -43,42 +48,46 @@ static void premultiply(uint8_t *pixel, int count)
             pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
 }
 
-static SDL_Surface *load_svg(const char *svg, int width, int height)
+/* Of its view box, or else as its width and height give it. */
+static RsvgRectangle extent_of(RsvgHandle *document)
 {
-    SDL_RWops *source = SDL_RWFromConstMem(svg, (int)strlen(svg));
-    if (!source)
-        return NULL;
-    SDL_Surface *surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, height) : NULL;
-    SDL_RWclose(source);
-    return surface;
+    gboolean has_box;
+    RsvgRectangle box = {0};
+    rsvg_handle_get_intrinsic_dimensions(document, NULL, NULL, NULL, NULL, &has_box, &box);
+    if (!has_box)
+        rsvg_handle_get_intrinsic_size_in_pixels(document, &box.width, &box.height);
+    return (RsvgRectangle){0, 0, box.width, box.height};
 }
 
 Image image_from_svg(const char *svg, int width, int height)
 {
-    /* SDL2_image keeps the proportions, so fit the side that leaves the other to be squeezed. */
-    SDL_Surface *drawn = load_svg(svg, width, 0);
-    if (drawn && drawn->h < height) {
-        SDL_FreeSurface(drawn);
-        drawn = load_svg(svg, 0, height);
-    }
-    if (!drawn)
+    /* With no base address, librsvg opens no other file. */
+    RsvgHandle *document = rsvg_handle_new_from_data((const guint8 *)svg, strlen(svg), NULL);
+    if (!document)
         return (Image){0};
+    RsvgRectangle extent = extent_of(document);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *context = cairo_create(surface);
+    cairo_scale(context, width / extent.width, height / extent.height);
 
-    for (int y = 0; y < drawn->h; y++)
-        premultiply((uint8_t *)drawn->pixels + (size_t)y * drawn->pitch, drawn->w);
-
-    /* A side that is one pixel over has only been rounded up, and stretching would blur it. */
-    SDL_Rect used = {0, 0, drawn->w == width + 1 ? width : drawn->w,
-                     drawn->h == height + 1 ? height : drawn->h};
-    Image image = image_new(width, height);
-    SDL_Surface *target = surface_over(&image);
-    if (used.w == width && used.h == height)
-        SDL_SoftStretch(drawn, &used, target, NULL);
-    else
-        SDL_SoftStretchLinear(drawn, &used, target, NULL);
-    SDL_FreeSurface(target);
-    SDL_FreeSurface(drawn);
+    Image image = {0};
+    if (rsvg_handle_render_document(document, context, &extent, NULL)) {
+        image = image_new(width, height);
+        cairo_surface_flush(surface);
+        SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_ARGB8888,
+                          cairo_image_surface_get_data(surface),
+                          cairo_image_surface_get_stride(surface), SDL_PIXELFORMAT_RGBA32,
+                          image.pixels, width * 4);
+    }
+    cairo_destroy(context);
+    cairo_surface_destroy(surface);
+    g_object_unref(document);
     return image;
+}
+
+bool image_svg_is_slow(const char *svg)
+{
+    return strlen(svg) > LONG_SVG || strncmp(svg, SVG_SLOW_MARK, strlen(SVG_SLOW_MARK)) == 0;
 }
 
 Image image_from_bitmap(Bitmap bitmap, int width, int height)

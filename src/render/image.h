@@ -21,7 +21,10 @@ Color image_color(const Image *image, int x, int y);
 /* The document stretched to this size, with premultiplied alpha. Empty if it is not SVG. */
 Image image_from_svg(const char *svg, int width, int height);
 
-/* Likewise. */
+/* Whether to keep it off the thread that draws frames. */
+bool image_svg_is_slow(const char *svg);
+
+/* Stretched to this size, with premultiplied alpha. */
 Image image_from_bitmap(Bitmap bitmap, int width, int height);
 
 /* Appends the bytes of a PNG file. */

@@ -1,5 +1,8 @@
 render_uses = [scene_dep]
-foreach library : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'epoxy', 'fontconfig']
+foreach library, least : {'sdl2': '>= 2.26', 'SDL2_image': '>= 2.6', 'librsvg-2.0': '>= 2.54'}
+  render_uses += dependency(library, version: least, include_type: 'system')
+endforeach
+foreach library : ['SDL2_ttf', 'epoxy', 'fontconfig']
   render_uses += dependency(library, include_type: 'system')
 endforeach
 render_dep = declare_dependency(

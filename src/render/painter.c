@@ -11,9 +11,6 @@ typedef enum Brush { BRUSH_BOX, BRUSH_SHADOW, BRUSH_LINE, BRUSH_AREA } Brush;
 /* Pixels from which the plain middle of a box repays a draw call with a cheaper program. */
 enum { LARGE_AREA = 20000 };
 
-/* Bytes of SVG from which a picture takes too long to make within a frame. */
-enum { INTRICATE_PICTURE = 20000 };
-
 /* In pixels. */
 typedef struct Edges {
     float left, top, right, bottom;
@@ -191,7 +188,7 @@ static void paint_picture(Painter *painter, const DrawCommand *command, Vertex *
     uint64_t key = hash_bytes(command->kind, size, sizeof size);
     key = is_svg ? hash_string(key, command->svg) : hash_number(key, (int64_t)command->bitmap.hash);
     const Sprite *sprite = atlas_find(painter->atlas, key);
-    if (!sprite && is_svg && painter->easel && strlen(command->svg) > INTRICATE_PICTURE) {
+    if (!sprite && is_svg && painter->easel && image_svg_is_slow(command->svg)) {
         easel_begin(painter->easel, key, command->svg, size[0], size[1]);
     } else if (!sprite) {
         Image image = is_svg ? image_from_svg(command->svg, size[0], size[1])

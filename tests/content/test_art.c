@@ -1,15 +1,12 @@
 /* Pictures in mods: what is accepted, what is refused and how, and that they travel in saves. */
 #include "base/text.h"
+#include "support/drawings.h"
 #include "support/games.h"
 #include "support/scratch.h"
 
 #include <png.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define SVG(attributes, elements) \
-    "<svg xmlns='http://www.w3.org/2000/svg' " attributes ">\n" elements "</svg>"
-#define SQUARE(elements) SVG("viewBox='0 0 8 8'", elements)
 
 static const char wedge[] = SVG("viewBox='0 0 20 10'", "<path d='M0 0L20 5L0 10Z' fill='#fff'/>");
 
@@ -74,9 +71,6 @@ static void a_drawing_is_the_same_however_an_editor_saved_it(void **fixture)
         "<path editor:locked='no' d=\"M0 0L20 5L0 10Z\" fill=\"#fff\"></path></svg>\r\n");
     assert_string_equal(svg_named(scratch, " My Art/Wedge.SVG "), plain);
 
-    scratch_write(scratch, "painted/icon.svg", SVG("viewBox='0 0 2 1' fill='currentColor'", ""));
-    assert_contains(svg_named(scratch, "icon.svg"), "fill=\"#ffffff");
-
     char wide[2 * sizeof wedge] = "\xFF\xFE";
     for (size_t i = 0; wedge[i]; i++)
         wide[2 + 2 * i] = wedge[i];
@@ -113,38 +107,9 @@ static void a_mod_names_its_own_pictures_and_the_base_games_and_no_others(void *
 
 static void a_drawing_that_cannot_be_drawn_as_it_is_meant_is_refused(void **fixture)
 {
-    static const struct {
-        const char *svg, *cause;
-    } faults[] = {
-        {"", "is empty"},
-        {"Not a drawing.", "line 1 is damaged, or not an SVG"},
-        {SQUARE("<g>"), "line 2 is damaged"},
-        {"<html/>", "begins with <html>"},
-        {SVG("", ""), "needs a viewBox"},
-        {SVG("width='4097' height='8'", ""), "is 4097 by 8"},
-        {SVG("viewBox='0 0 nan 8'", ""), "1 to 4096 a side"},
-        {SQUARE("<text>A</text>"), "line 2 has <text>"},
-        {SQUARE("<use href='#a'/>"), "has <use>"},
-        {SQUARE("<image href='other.png'/>"), "refers to another file"},
-        {SQUARE("<linearGradient xlink:href='other.svg#g'/>"), "refers to another file"},
-        {SQUARE("<path fill='url( \"other.svg#g\")'/>"), "refers to another file"},
-        {SQUARE("<style>@import 'other.css';</style>"), "refers to another file"},
-        {"<?xml-stylesheet href='other.css'?>" SQUARE(""), "refers to another file"},
-        {"<!DOCTYPE svg [<!ENTITY a SYSTEM 'other.svg'>]>" SQUARE("&a;"), "declares entities"},
-        {SQUARE("<path style='stroke-dasharray: 1 1'/>"), "dashed line"},
-    };
     Scratch *scratch = *fixture;
-    for (int i = 0; i < COUNT_OF(faults); i++) {
-        scratch_write(scratch, "painted/ship.svg", faults[i].svg);
-        assert_not_shown(scratch, "ship.svg", faults[i].cause);
-    }
-
-    Text deep = {0};
-    text_append(&deep, "<svg viewBox='0 0 8 8'>");
-    for (int i = 0; i < 1000; i++)
-        text_append(&deep, "<g>");
-    scratch_write(scratch, "painted/ship.svg", text_finish(&deep, &scratch->arena));
-    assert_not_shown(scratch, "ship.svg", "nests more than 64 deep");
+    scratch_write(scratch, "painted/ship.svg", SQUARE("<text>A</text>"));
+    assert_not_shown(scratch, "ship.svg", "names \"ship.svg\", which on its line 2 has <text>");
 }
 
 static void a_png_is_held_to_its_limits_and_read_to_its_end(void **fixture)
@@ -226,6 +191,37 @@ static void pictures_travel_in_the_save_and_count_in_its_fingerprint(void **fixt
     campaign_free(campaign);
 }
 
+static void a_save_keeps_a_picture_that_only_an_earlier_release_let_in(void **fixture)
+{
+    static const char blurred[] = SQUARE("<rect width='8' height='8' filter='blur(1px)'/>");
+    Scratch *scratch = *fixture;
+    const char *path = scratch_path(scratch, "game");
+    scratch_write(scratch, "painted/ship.svg", blurred);
+    assert_not_shown(scratch, "ship.svg", "has filter=");
+
+    Error error;
+    Mods lenient = {.is_saved = true};
+    assert_done(mods_add_folder(&lenient, BASE_FOLDER, &error) &&
+                    mods_add_folder(&lenient, scratch_path(scratch, "painted"), &error),
+                error);
+    Setup setup = setup_of(1, 20);
+    Campaign *campaign = campaign_found(library_open(&lenient, &error), &setup, UNWATCHED);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
+    campaign_free(campaign);
+
+    /* The second time, it has been loaded and saved again. */
+    for (int i = 0; i < 2; i++) {
+        campaign = campaign_load(path, BASE_FOLDER, &error);
+        assert_done(campaign, error);
+        const State *state = &campaign_view(campaign, 1)->state;
+        assert_null(state->content->style.ship.svg);
+        assert_string_equal(
+            mods_find_art(library_mods(state->library), "painted/ship.svg")->bytes.data, blurred);
+        assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
+        campaign_free(campaign);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +231,7 @@ int main(void)
         SCRATCH_TEST(a_png_is_held_to_its_limits_and_read_to_its_end),
         SCRATCH_TEST(pixels_count_towards_the_size_of_all_mods),
         SCRATCH_TEST(pictures_travel_in_the_save_and_count_in_its_fingerprint),
+        SCRATCH_TEST(a_save_keeps_a_picture_that_only_an_earlier_release_let_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

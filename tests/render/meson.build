@@ -5,7 +5,7 @@ gl_context_dep = declare_dependency(
 
 stage_uses = [gl_context_dep, core_test_dep]
 stage = static_library('stage', 'stage.c', dependencies: stage_uses)
-foreach name : ['fonts', 'globe', 'map', 'painter', 'space']
+foreach name : ['fonts', 'globe', 'image', 'map', 'painter', 'space']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: stage_uses, link_with: stage)
   test(name, program, suite: 'render', timeout: 120)
 endforeach
