@@ -1,5 +1,4 @@
-sdl_image = dependency('SDL2_image', version: '>= 2.6', include_type: 'system')
-app_uses = [campaign_dep, screens_dep, render_dep, audio_dep, sdl_image]
+app_uses = [campaign_dep, screens_dep, render_dep, audio_dep]
 app_dep = declare_dependency(
   dependencies: app_uses,
   link_with: static_library(
