@@ -11,7 +11,7 @@ typedef struct LineReader {
     bool has_ended, is_interrupted, is_after_return;
 } LineReader;
 
-/* The next line, tidied, in the arena; NULL at the end of input, or when leaving.h says to leave. */
+/* The next line, tidied, in the arena; NULL at the end of input, or when told to leave. */
 const char *line_read(LineReader *reader, Arena *arena);
 
 /* Refuses a line that was too long to be read whole. */
