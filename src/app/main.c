@@ -5,6 +5,7 @@
 #include "app/settings_file.h"
 #include "app/widget_file.h"
 #include "base/file.h"
+#include "base/language/language.h"
 #include "base/unicode.h"
 
 #include <signal.h>
@@ -107,6 +108,8 @@ int main(int argc, char **argv)
     Options options;
     Error error;
     int status = EXIT_SUCCESS;
+    if (!language_follow_environment(&error))
+        fprintf(stderr, "%s\n", unicode_printable(&arena, error.message));
     if (!options_parse(&options, &arena, argc, argv, &error)) {
         fprintf(stderr, "%s\nSee: fealty --help\n", unicode_printable(&arena, error.message));
         status = EXIT_MISUSED;
@@ -124,5 +127,6 @@ int main(int argc, char **argv)
             failure_show(&error);
     }
     arena_free(&arena);
+    language_reset();
     return status;
 }

@@ -49,6 +49,11 @@ __attribute__((returns_nonnull)) void *array_reserve(void *items, int *capacity,
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
+/* A span of that type over a copy of the items, which lies in an arena. */
+#define ARRAY_KEEP(Span, arena, array)                                                            \
+    ((Span){arena_copy((arena), (array)->items, sizeof *(array)->items * (size_t)(array)->count), \
+            (array)->count})
+
 /* qsort() that accepts an empty array. It is not stable: comparisons must break ties. */
 void array_sort(void *items, int count, size_t item_size,
                 int (*compare)(const void *, const void *));

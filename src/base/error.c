@@ -4,6 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
+bool error_say(Error *error, Message message)
+{
+    Arena arena = {0};
+    snprintf(error->message, sizeof error->message, "%s", message_format(&arena, message));
+    arena_free(&arena);
+    return false;
+}
+
 bool error_set(Error *error, const char *format, ...)
 {
     va_list arguments;

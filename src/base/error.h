@@ -1,11 +1,16 @@
 /* Why bad input was refused, in words for the person who gave it. Our own bugs assert instead. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/language/message.h"
 
 typedef struct Error {
     char message[2048]; /* names the cause and, where there is one, the remedy */
 } Error;
+
+/* Sets it to a message, in which its own earlier one may be a placeholder. It gives false, so that
+ * `return FAIL(error, "there is no {name}", {"name", typed})` ends a function that failed. */
+#define FAIL(error, ...) error_say((error), MESSAGE_OF(__VA_ARGS__))
+bool error_say(Error *error, Message message);
 
 /* Both return false, so that `return error_set(...)` ends a function that failed. */
 __attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);

@@ -41,6 +41,33 @@ int letters_previous(const char *string, int offset)
     return start;
 }
 
+static const char *with_first(Arena *arena, utf8proc_int32_t code, const char *rest)
+{
+    utf8proc_uint8_t bytes[4];
+    return arena_printf(arena, "%.*s%s", (int)utf8proc_encode_char(code, bytes), bytes, rest);
+}
+
+const char *letters_first_capital(Arena *arena, const char *string)
+{
+    utf8proc_int32_t first;
+    int size = decode(string, &first);
+    return utf8proc_totitle(first) == first
+               ? string
+               : with_first(arena, utf8proc_totitle(first), string + size);
+}
+
+const char *letters_first_small(Arena *arena, const char *string)
+{
+    utf8proc_int32_t first, second;
+    int size = decode(string, &first);
+    if (utf8proc_tolower(first) == first)
+        return string;
+    decode(string + size, &second);
+    return utf8proc_tolower(second) != second
+               ? string
+               : with_first(arena, utf8proc_tolower(first), string + size);
+}
+
 char *letters_capitals(Arena *arena, const char *string)
 {
     Text capitals = {0};

@@ -8,5 +8,11 @@
 int letters_next(const char *string, int offset);
 int letters_previous(const char *string, int offset);
 
+/* With its first letter a capital. */
+const char *letters_first_capital(Arena *arena, const char *string);
+
+/* With its first letter small, unless its second is a capital too: "farm world", but "ADM". */
+const char *letters_first_small(Arena *arena, const char *string);
+
 /* A copy in capitals. */
 char *letters_capitals(Arena *arena, const char *string);

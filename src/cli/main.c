@@ -1,3 +1,4 @@
+#include "base/language/language.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 
@@ -27,10 +28,8 @@ static void print_usage(FILE *stream)
           stream);
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
-    /* A limit on file size is then a failed write, which is reported, instead of a sudden death. */
-    signal(SIGXFSZ, SIG_IGN);
     if (argc < 2) {
         print_usage(stderr);
         return STATUS_MISUSED;
@@ -58,4 +57,16 @@ int main(int argc, char **argv)
         error_set(&error, "there is no command \"%s\"; see fealty-cli --help", argv[1]);
     complain(error.message);
     return STATUS_MISUSED;
+}
+
+int main(int argc, char **argv)
+{
+    /* A limit on file size is then a failed write, which is reported, instead of a sudden death. */
+    signal(SIGXFSZ, SIG_IGN);
+    Error error;
+    if (!language_follow_environment(&error))
+        complain(error.message);
+    int status = run(argc, argv);
+    language_reset();
+    return status;
 }

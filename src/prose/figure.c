@@ -82,6 +82,17 @@ const char *figure_people(Arena *arena, int64_t people)
     return decimal(arena, FIXED(rounded), 0, "");
 }
 
+const char *figure_months(Arena *arena, int64_t months)
+{
+    return MESSAGE(arena, PLURAL("{count} month", "{count} months"), with_count(months));
+}
+
+const char *figure_crowns(Arena *arena, Fixed crowns)
+{
+    return MESSAGE(arena, PLURAL("{count} crown", "{count} crowns"),
+                   with_count(fixed_round(crowns)));
+}
+
 const char *figure_count(Arena *arena, int64_t count, const char *noun)
 {
     return arena_printf(arena, "%s %s%s", decimal(arena, FIXED(count), 0, ""), noun,

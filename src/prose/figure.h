@@ -1,6 +1,7 @@
 /* Numbers and dates as a player reads them. Results lie in the arena, or are constants. */
 #pragma once
 
+#include "base/language/message.h"
 #include "rules/stat.h"
 
 /* "12,480", "3.5", "58%", "0.18%"; "unknown" for a hidden value. Crowns get no word. */
@@ -14,6 +15,11 @@ const char *figure_change(Arena *arena, Fixed value, Unit unit);
 
 /* "412 million", "1.25 billion", "31,000". */
 const char *figure_people(Arena *arena, int64_t people);
+
+/* "1 month", "1,200 crowns": amounts that stand alone, or as a placeholder beside a message's own
+ * count. */
+const char *figure_months(Arena *arena, int64_t months);
+const char *figure_crowns(Arena *arena, Fixed crowns);
 
 /* "1 month", "3 worlds". */
 const char *figure_count(Arena *arena, int64_t count, const char *noun);

@@ -16,6 +16,99 @@ bool teller_sees_affairs(Teller teller, PlanetId planet)
     return planet_sight(&teller.snapshot->state, viewer, planet) >= SIGHT_LIEGE;
 }
 
+bool teller_is(Teller teller, HouseId house)
+{
+    return house.n && SAME(house, teller.snapshot->viewer) && !teller.snapshot->all_knowing;
+}
+
+static Phrase phrase_of_run(Arena *arena, Run run)
+{
+    return (Phrase){arena_copy(arena, &run, sizeof run), run.text[0] != '\0'};
+}
+
+Phrase phrase_of(Arena *arena, const char *words)
+{
+    return phrase_of_run(arena, (Run){words});
+}
+
+Placeholder with_phrase(Teller teller, const char *name, Phrase phrase)
+{
+    return (Placeholder){name, phrase_plain(teller.arena, phrase),
+                         .links = arena_copy(teller.arena, &phrase, sizeof phrase)};
+}
+
+Placeholder with_link(Teller teller, const char *name, const char *text, Link link)
+{
+    return with_phrase(teller, name, phrase_of_run(teller.arena, (Run){text, link}));
+}
+
+static Placeholder with_row(Teller teller, const char *name, Link row, const char *none)
+{
+    if (!row.n)
+        return (Placeholder){name, none};
+    return with_link(teller, name,
+                     row_name(teller.arena, &teller.snapshot->state, row.table, row.n), row);
+}
+
+Placeholder with_house(Teller teller, const char *name, HouseId house)
+{
+    if (!house.n)
+        return (Placeholder){name, _("a House")};
+    const char *bare = house_get(&teller.snapshot->state, house)->name.text;
+    Placeholder placeholder =
+        with_link(teller, name, MESSAGE(teller.arena, "House {name}", {"name", bare}),
+                  (Link){TABLE_HOUSE, house.n});
+    placeholder.bare = bare;
+    placeholder.form = teller_is(teller, house) ? "you" : NULL;
+    return placeholder;
+}
+
+Placeholder with_character(Teller teller, const char *name, CharacterId id)
+{
+    Placeholder placeholder = with_row(teller, name, (Link){TABLE_CHARACTER, id.n}, _("someone"));
+    if (id.n) {
+        const Character *character = character_get(&teller.snapshot->state, id);
+        placeholder.bare = character->name.text;
+        placeholder.form = character->woman ? "woman" : "man";
+    }
+    return placeholder;
+}
+
+Placeholder with_planet(Teller teller, const char *name, PlanetId planet)
+{
+    return with_row(teller, name, (Link){TABLE_PLANET, planet.n}, _("a world"));
+}
+
+Placeholder with_system(Teller teller, const char *name, SystemId system)
+{
+    return with_row(teller, name, (Link){TABLE_SYSTEM, system.n}, _("a star"));
+}
+
+Placeholder with_force(Teller teller, const char *name, ForceId force)
+{
+    return with_row(teller, name, (Link){TABLE_FORCE, force.n}, _("fleet"));
+}
+
+Phrase phrase_of_piece(Arena *arena, MessagePiece piece)
+{
+    const Phrase *links = piece.from ? piece.from->links : NULL;
+    if (links && piece.text == piece.from->text)
+        return *links;
+    return phrase_of_run(
+        arena, (Run){piece.text, links && links->count == 1 ? links->items->link : (Link){0}});
+}
+
+Phrase phrase_format(Arena *arena, Message message)
+{
+    ARRAY(Run) runs = {0};
+    EACH(piece, message_fill(arena, message_choose(message), message.placeholders))
+        EACH(run, phrase_of_piece(arena, *piece))
+            ARRAY_PUSH(&runs, *run);
+    Phrase phrase = ARRAY_KEEP(Phrase, arena, &runs);
+    ARRAY_FREE(&runs);
+    return phrase;
+}
+
 static Run house_run(Teller teller, HouseId house, bool possessive)
 {
     if (!house.n)

@@ -1,6 +1,7 @@
 /* Words with links in them. The client makes the names clickable; the terminal prints them. */
 #pragma once
 
+#include "base/language/message.h"
 #include "model/snapshot.h"
 
 /* A row that a name leads to; `n` is 0 for none. */
@@ -36,6 +37,31 @@ typedef struct Teller {
 
 /* Whether a planet is settled, and the one being told may see its private figures. */
 bool teller_sees_affairs(Teller teller, PlanetId planet);
+
+/* The runs that a piece of a filled message comes to. */
+Phrase phrase_of_piece(Arena *arena, MessagePiece piece);
+
+/* A message, translated and filled in, in which the names that these placeholders give are links.
+ */
+#define PHRASE(teller, ...) phrase_format((teller).arena, MESSAGE_OF(__VA_ARGS__))
+Phrase phrase_format(Arena *arena, Message message);
+
+/* Words that need no translating, such as a name, as a phrase. */
+Phrase phrase_of(Arena *arena, const char *words);
+
+/* Whether a House is the one being told. A sentence about it is then another, which says "you". */
+bool teller_is(Teller teller, HouseId house);
+
+/* Each serves MESSAGE() too. A House is "House Varga", or bare "Varga", and has the form "you" for
+ * the one being told. A character is "Imke Varga", or bare "Imke", and has the form "woman" or
+ * "man". For none, each has vague words such as "a world". */
+Placeholder with_house(Teller teller, const char *name, HouseId house);
+Placeholder with_character(Teller teller, const char *name, CharacterId character);
+Placeholder with_planet(Teller teller, const char *name, PlanetId planet);
+Placeholder with_system(Teller teller, const char *name, SystemId system);
+Placeholder with_force(Teller teller, const char *name, ForceId force);
+Placeholder with_link(Teller teller, const char *name, const char *text, Link link);
+Placeholder with_phrase(Teller teller, const char *name, Phrase phrase);
 
 /* What a template's blanks stand for. */
 typedef struct Blanks {

@@ -91,6 +91,11 @@ typedef struct UiBox {
     const char *tooltip;  /* plain text; tooltip.h has the richer kind */
     UiCargo cargo;        /* makes the box a source */
     int accepts;          /* makes the box a target for this kind of cargo */
+
+    /* What a player knows it by, which a path may use in place of its name. These words change with
+     * the language, so they are no part of its identity: without a name, that is its key or else
+     * its place. */
+    const char *label;
 } UiBox;
 
 typedef struct UiResponse {

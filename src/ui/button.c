@@ -43,7 +43,8 @@ static Color ink_of(const UiButton *button, bool hovered)
 static UiBox box_of(const UiButton *button)
 {
     UiBox box = {
-        .name = button->name ? button->name : button->label,
+        .name = button->name,
+        .label = button->label,
         .key = button->key,
         .width = size_or(button->width, UI_FIT),
         .gap = UI_SPACE_XS,

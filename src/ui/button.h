@@ -13,7 +13,7 @@ typedef enum UiButtonKind {
 
 typedef struct UiButton {
     const char *label;
-    const char *name; /* the label, unless set */
+    const char *name; /* its identity, the same in every language */
     uint64_t key;
     UiButtonKind kind;
     UiIcon icon; /* after the label */

@@ -94,7 +94,7 @@ static Range widened(Range range)
 void ui_sparkline(Ui *ui, UiSeries series)
 {
     UiBox box = {
-        .name = series.label,
+        .label = series.label,
         .width = UI_GROW_BETWEEN(LEAST_WIDTH, 0),
         .height = UI_FIXED(SPARKLINE_HEIGHT),
         .padding = {.top = 2},

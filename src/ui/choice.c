@@ -21,8 +21,7 @@ static const char *tooltip_of(const UiChoice *choice, int index)
 static UiBox option_box(const UiChoice *choice, int index, int chosen)
 {
     return (UiBox){
-        .name = choice->labels[index],
-        .key = (uint64_t)index,
+        .label = choice->labels[index],
         .clickable = true,
         .selected = index == chosen,
         .disabled = reason_against(choice, index),
@@ -96,7 +95,7 @@ bool ui_segments(Ui *ui, UiChoice choice, int *chosen)
     for (int i = 0; i < choice.count; i++) {
         UiButton button = {
             .label = choice.labels[i],
-            .key = (uint64_t)i,
+            .key = (uint64_t)i + 1,
             .selected = i == *chosen,
             .width = choice.width.sizing > UI_SIZE_FIT ? UI_GROW : UI_FIT,
             .disabled = reason_against(&choice, i),
@@ -206,7 +205,8 @@ static void add_check_mark(Ui *ui, bool checked, bool disabled, bool hovered)
 bool ui_checkbox(Ui *ui, UiCheckbox checkbox, bool *checked)
 {
     UiBox box = {
-        .name = checkbox.name ? checkbox.name : checkbox.label,
+        .name = checkbox.name,
+        .label = checkbox.label,
         .width = UI_FIT,
         .padding = UI_PAD_XY(0, 2),
         .gap = UI_SPACE_S,

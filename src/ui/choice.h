@@ -5,7 +5,7 @@
 
 typedef struct UiChoice {
     const char *name;
-    const char *const *labels; /* each also names its option */
+    const char *const *labels;
     int count;
     const char *const *reasons;  /* optional: why each option is disabled, or NULL */
     const char *const *tooltips; /* optional */
@@ -25,7 +25,7 @@ bool ui_drop_down(Ui *ui, UiChoice choice, int *chosen);
 
 typedef struct UiCheckbox {
     const char *label;
-    const char *name; /* the label, unless set */
+    const char *name; /* its identity, the same in every language */
     const char *disabled, *tooltip;
 } UiCheckbox;
 

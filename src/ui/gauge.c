@@ -52,7 +52,7 @@ void ui_stacked_bar(Ui *ui, const UiPortion *portions, int count)
         if (portion->amount > 0)
             node_add(ui, UI_ROLE_GAUGE,
                      (UiBox){
-                         .name = portion->label,
+                         .label = portion->label,
                          .width = UI_SHARE(portion->amount / total),
                          .height = UI_GROW,
                          .surface = {.fill = portion->color},

@@ -47,7 +47,7 @@ static UiBox cell_box(const UiColumn *column)
 {
     UiSize shared = {UI_SIZE_SHARE, 1, LEAST_SHARED_WIDTH};
     return (UiBox){
-        .name = column->title,
+        .label = column->title,
         .width = column->width > 0 ? UI_FIXED(column->width) : shared,
         .height = UI_GROW,
         .padding = UI_PAD_XY(CELL_PADDING, 0),
@@ -189,10 +189,10 @@ void ui_table_end_row(UiTable *table)
 static UiBox row_box(const UiTable *table, int row)
 {
     const UiTableOptions *options = &table->options;
-    const char *name = options->value ? options->value(options->context, row, 0).text : NULL;
+    const char *label = options->value ? options->value(options->context, row, 0).text : NULL;
     return (UiBox){
-        .name = name ? name : ui_format(table->ui, "%d", row),
-        .key = (uint64_t)row,
+        .label = label ? label : ui_format(table->ui, "%d", row),
+        .key = (uint64_t)row + 1,
         .height = UI_FIXED(options->row_height),
         .clickable = true,
         .selected = options->selected && *options->selected == row,
@@ -226,7 +226,7 @@ bool ui_table_next_row(UiTable *table, int *row)
 
     UiBox box = row_box(table, *row);
     /* The callbacks may return their strings in one buffer. */
-    box.name = arena_string(ui_arena(table->ui), box.name);
+    box.label = arena_string(ui_arena(table->ui), box.label);
     if (table->options.cargo)
         box.cargo = table->options.cargo(table->options.context, *row);
     table->row = node_open_row(table->ui, UI_ROLE_ROW, box);

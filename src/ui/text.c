@@ -47,8 +47,8 @@ void ui_heading(Ui *ui, const char *format, ...)
 
 static void add_value_row(Ui *ui, const char *label, UiTone tone, const char *value, bool markup)
 {
-    const char *name = markup ? markup_parse(ui_arena(ui), label, (Run){0}).string : label;
-    ui_row_begin(ui, (UiBox){.name = name, .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    const char *plain = markup ? markup_parse(ui_arena(ui), label, (Run){0}).string : label;
+    ui_row_begin(ui, (UiBox){.label = plain, .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
     words_add(ui, (UiText){.tone = UI_QUIET, .markup = markup}, label);
     words_add(ui, (UiText){.name = "value", .tone = tone, .markup = markup}, value);
     ui_end(ui);
@@ -70,7 +70,7 @@ void ui_rich_value_row(Ui *ui, const char *label, UiTone tone, const char *forma
 
 void ui_stat(Ui *ui, UiStat stat)
 {
-    ui_column_begin(ui, (UiBox){.name = stat.label, .width = stat.width});
+    ui_column_begin(ui, (UiBox){.label = stat.label, .width = stat.width});
     words_add(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, stat.label);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS, .align = UI_ALIGN_BASELINE});
     UiStyle style = stat.large ? UI_FIGURE : UI_BODY;

@@ -39,7 +39,7 @@ __attribute__((format(printf, 4, 5))) void ui_rich_text(Ui *ui, UiStyle style, U
 /* Opens a section, with room above it. */
 __attribute__((format(printf, 2, 3))) void ui_heading(Ui *ui, const char *format, ...);
 
-/* A quiet label at the left and a value at the right. The label also names the row. */
+/* A quiet label at the left and a value at the right. */
 __attribute__((format(printf, 4, 5))) void ui_value_row(Ui *ui, const char *label, UiTone tone,
                                                         const char *format, ...);
 /* The same, but both label and value are markup. */
@@ -48,7 +48,7 @@ __attribute__((format(printf, 4, 5))) void ui_rich_value_row(Ui *ui, const char 
 
 /* A caption over a value, with a small note beside the value, such as a trend. */
 typedef struct UiStat {
-    const char *label; /* also its name */
+    const char *label;
     const char *value, *note;
     UiTone tone, note_tone; /* the note is quiet unless set */
     bool large;

@@ -33,22 +33,29 @@ UiNodes ui_nodes(const Ui *ui)
     return (UiNodes){ui->shown->nodes.items, ui->shown->nodes.count};
 }
 
-/* Compares from the right, a whole name at a time, because a name may itself hold a slash. */
+const char *ui_node_step(const UiNode *node)
+{
+    return node->box.name ? node->box.name : node->box.label;
+}
+
+static bool path_ends_with(const UiNode *node, const char *path, size_t length);
+
+static bool step_fits(const UiNode *node, const char *step, const char *path, size_t length)
+{
+    size_t size = step ? strlen(step) : 0;
+    if (!step || size > length || memcmp(path + length - size, step, size) != 0)
+        return false;
+    return size == length || (path[length - size - 1] == '/' &&
+                              path_ends_with(node->parent, path, length - size - 1));
+}
+
+/* Compares from the right, a whole step at a time, because a label may itself hold a slash. */
 static bool path_ends_with(const UiNode *node, const char *path, size_t length)
 {
-    for (; node; node = node->parent) {
-        if (!node->box.name)
-            continue;
-        size_t size = strlen(node->box.name);
-        if (size > length || memcmp(path + length - size, node->box.name, size) != 0)
-            return false;
-        if (size == length)
-            return true;
-        length -= size + 1;
-        if (path[length] != '/')
-            return false;
-    }
-    return false;
+    while (node && !ui_node_step(node))
+        node = node->parent;
+    return node && (step_fits(node, node->box.name, path, length) ||
+                    step_fits(node, node->box.label, path, length));
 }
 
 const UiNode *ui_find(const Ui *ui, const char *path)
@@ -56,7 +63,7 @@ const UiNode *ui_find(const Ui *ui, const char *path)
     const UiNode *modal = ui->shown->modal, *beneath = NULL;
     EACH(each, ui->shown->nodes) {
         const UiNode *node = *each;
-        if (!node->box.name || !path_ends_with(node, path, strlen(path)))
+        if (!ui_node_step(node) || !path_ends_with(node, path, strlen(path)))
             continue;
         if (!modal || ui_node_is_within(node, modal))
             return node;
@@ -118,15 +125,15 @@ static void append_named_ancestors(const UiNode *node, Text *out)
     if (!node)
         return;
     append_named_ancestors(node->parent, out);
-    if (node->box.name)
-        text_printf(out, "%s/", node->box.name);
+    if (ui_node_step(node))
+        text_printf(out, "%s/", ui_node_step(node));
 }
 
 void ui_node_path(const UiNode *node, Text *out)
 {
     append_named_ancestors(node->parent, out);
-    if (node->box.name)
-        text_append(out, node->box.name);
+    if (ui_node_step(node))
+        text_append(out, ui_node_step(node));
     else
         text_printf(out, "(%s)", ROLE_NAMES[node->role]);
 }
@@ -168,7 +175,7 @@ void ui_dump(const Ui *ui, Text *out)
     EACH(each, ui->shown->nodes) {
         const UiNode *node = *each;
         bool repeats_parent = node->role == UI_ROLE_TEXT && node->parent->label;
-        if (node->box.name || node->focusable || (node->label && !repeats_parent))
+        if (ui_node_step(node) || node->focusable || (node->label && !repeats_parent))
             dump_node(node, node->role == UI_ROLE_TEXT_FIELD && node == ui_focused(ui), out);
     }
 }

@@ -105,8 +105,11 @@ typedef SPAN(UiNode *) UiNodes;
 /* In the order built, so the root is first. Empty before the first frame. */
 UiNodes ui_nodes(const Ui *ui);
 
-/* The first named node whose path is `path`, or ends with a slash and `path`; or NULL. What is in
- * the topmost dialog or menu is preferred. */
+/* What it adds to a path: its name, or else its label, or else NULL. */
+const char *ui_node_step(const UiNode *node);
+
+/* The first node whose path is `path`, or ends with a slash and `path`; or NULL. Any step may be a
+ * label. What is in the topmost dialog or menu is preferred. */
 const UiNode *ui_find(const Ui *ui, const char *path);
 
 /* What the pointer would meet at a point, or NULL. */

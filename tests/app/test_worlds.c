@@ -110,7 +110,7 @@ static void a_click_on_the_region_map_opens_it_and_a_row_marks_its_region(void *
     assert_true(script_find(script, "tab/Regions")->box.selected);
 
     const UiNode *row = script_find(script, "sheet/regions")->first_child->next->first_child;
-    const char *terrain = sitting_path(sitting, "%s", row->box.name);
+    const char *terrain = sitting_path(sitting, "%s", row->box.label);
     script_click_at(script, rect_center(row->rect));
     script_hover(script, "sheet/region map");
     assert_contains(script_words(script, "region map/tooltip"), "Farming");
@@ -119,7 +119,7 @@ static void a_click_on_the_region_map_opens_it_and_a_row_marks_its_region(void *
 
 static const char *first_row(Script *script, const char *table)
 {
-    return script_find(script, table)->first_child->next->first_child->box.name;
+    return script_find(script, table)->first_child->next->first_child->box.label;
 }
 
 static void the_worlds_table_sorts_by_any_column(void **fixture)

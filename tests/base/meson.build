@@ -1,4 +1,4 @@
-foreach name : ['files', 'numbers', 'spelling', 'text', 'wrap']
+foreach name : ['files', 'messages', 'numbers', 'spelling', 'text', 'wrap']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('base_' + name, program, suite: 'base', timeout: 120)
 endforeach

@@ -15,7 +15,7 @@ static void describe(const UiNode *node, Text *out)
 {
     Rect rect = node->rect;
     ui_node_path(node, out);
-    if (node->label && !node->box.name)
+    if (node->label && !ui_node_step(node))
         text_printf(out, " \"%s\"", node->label);
     text_printf(out, " at %g,%g %gx%g", rect.x, rect.y, rect.width, rect.height);
 }

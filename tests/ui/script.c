@@ -164,8 +164,8 @@ static const char *say_missing(Script *script, const char *path)
     const char *slash = strrchr(path, '/');
     Suggestion suggestion = {.typed = slash ? slash + 1 : path};
     EACH(node, ui_nodes(script->ui))
-        if ((*node)->box.name)
-            suggestion_consider(&suggestion, (*node)->box.name);
+        if (ui_node_step(*node))
+            suggestion_consider(&suggestion, ui_node_step(*node));
     if (!suggestion.best)
         return arena_printf(&script->strings, "There is no \"%s\".", path);
     return arena_printf(&script->strings, "There is no \"%s\". Did you mean \"%s\"?", path,

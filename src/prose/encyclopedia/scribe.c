@@ -34,7 +34,7 @@ Article scribe_finish(Scribe *scribe)
     return article;
 }
 
-static Phrase phrase_of(Scribe *scribe, Run run)
+static Phrase linked(Scribe *scribe, Run run)
 {
     return (Phrase){arena_copy(scribe->arena, &run, sizeof run), run.text[0] != '\0'};
 }
@@ -45,12 +45,12 @@ Phrase scribe_words(Scribe *scribe, const char *format, ...)
     va_start(arguments, format);
     const char *text = arena_vprintf(scribe->arena, format, arguments);
     va_end(arguments);
-    return phrase_of(scribe, (Run){text});
+    return linked(scribe, (Run){text});
 }
 
 Phrase scribe_title(Scribe *scribe, ArticleId id)
 {
-    return phrase_of(scribe, (Run){article_title(scribe->teller, id), article_link(id)});
+    return linked(scribe, (Run){article_title(scribe->teller, id), article_link(id)});
 }
 
 /* The length of a term, if the text starts with it as whole words. */
@@ -97,7 +97,7 @@ Phrase scribe_prose(Scribe *scribe, const char *text)
         at += strcspn(at, " ");
         at += strspn(at, " ");
     }
-    return phrase_join(arena, all, "", phrase_of(scribe, (Run){text}));
+    return phrase_join(arena, all, "", linked(scribe, (Run){text}));
 }
 
 void scribe_heading(Scribe *scribe, const char *heading)

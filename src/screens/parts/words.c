@@ -13,6 +13,16 @@ const char *markup_phrase(Screen *screen, Phrase phrase)
     return text_finish(&text, screen->arena);
 }
 
+const char *markup_format(Screen *screen, Message message)
+{
+    Text text = {0};
+    EACH(piece, message_fill(screen->arena, message_choose(message), message.placeholders))
+        text_append(&text, piece->from && piece->from->is_markup
+                               ? piece->text
+                               : markup_phrase(screen, phrase_of_piece(screen->arena, *piece)));
+    return text_finish(&text, screen->arena);
+}
+
 const char *markup_fill(Screen *screen, const char *template, Blanks blanks)
 {
     return markup_phrase(screen, phrase_fill(screen->teller, template, blanks));

@@ -5,6 +5,16 @@
 #include "prose/figure.h"
 #include "screens/screen.h"
 
+/* A message as markup: its names are links, and all but with_markup() stays text. */
+#define MARKUP(screen, ...) markup_format((screen), MESSAGE_OF(__VA_ARGS__))
+const char *markup_format(Screen *screen, Message message);
+
+/* For what ui_toned(), ui_link() or a function below has made. */
+static inline Placeholder with_markup(const char *name, const char *markup)
+{
+    return (Placeholder){name, markup, .is_markup = true};
+}
+
 /* Markup in which names are links, and stay text whatever they hold. */
 const char *markup_phrase(Screen *screen, Phrase phrase);
 const char *markup_fill(Screen *screen, const char *template, Blanks blanks);

@@ -7,7 +7,7 @@
 
 static const UiNode *nearest_named(const UiNode *node)
 {
-    while (node->parent && !node->box.name)
+    while (node->parent && !node->box.name && !node->box.label)
         node = node->parent;
     return node;
 }
@@ -17,9 +17,11 @@ static UiId natural_id(const UiNode *parent, const UiBox *box)
 {
     if (!parent)
         return hash_string(0, "root");
-    if (!box->name)
+    if (!box->name && !(box->label && box->key))
         return hash_number(parent->id, parent->child_count);
-    return hash_number(hash_string(nearest_named(parent)->id, box->name), (int64_t)box->key);
+    UiId scope = box->name ? hash_string(nearest_named(parent)->id, box->name)
+                           : hash_string(parent->id, "key");
+    return hash_number(scope, (int64_t)box->key);
 }
 
 static void register_node(Tree *tree, UiNode *node)
@@ -45,7 +47,8 @@ static void adopt(UiNode *parent, UiNode *child)
 
 static void keep_strings(Arena *arena, UiBox *box)
 {
-    const char **strings[] = {&box->name, &box->disabled, &box->tooltip, &box->cargo.label};
+    const char **strings[] = {&box->name, &box->label, &box->disabled, &box->tooltip,
+                              &box->cargo.label};
     for (int i = 0; i < COUNT_OF(strings); i++)
         if (*strings[i])
             *strings[i] = arena_string(arena, *strings[i]);

@@ -30,7 +30,7 @@ static void add_link(Ui *ui, const char *string, const Run *first, const Run *la
     /* Known by its place in the text, for the same name may be linked twice in one panel. */
     UiNode *link =
         node_add(ui, UI_ROLE_LINK, (UiBox){.key = (uint64_t)first->link_number, .clickable = true});
-    link->label = link->box.name =
+    link->label = link->box.label =
         arena_substring(ui_arena(ui), string + first->start, (size_t)(last->end - first->start));
     link->placement = UI_PLACED_IN_TEXT;
     link->link = first->link;
