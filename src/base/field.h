@@ -10,6 +10,7 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "base/fixed.h"
 
 #include <stddef.h>
@@ -79,6 +80,8 @@ typedef struct Field {
     bool required;       /* an id or definition that is never none */
     int sight;           /* who may see it: a level that the row's owner defines */
 } Field;
+
+typedef SPAN(Field) Fields;
 
 #define FIELD_MEMBER(Type, name, ...) Type name;
 #define FIELDS_MEMBER(Type, name, Choice, ...) Type name[Choice##_COUNT];

@@ -61,6 +61,56 @@ const Schema *table_schema(TableId table)
     abort();
 }
 
+typedef ARRAY(Column) ColumnList;
+
+static void add_columns(ColumnList *columns, Column column)
+{
+    for (; column.index < field_count(column.field); column.index++) {
+        column.name = field_column(column.field, column.index);
+        ARRAY_PUSH(columns, column);
+    }
+}
+
+static bool has_column(const ColumnList *columns, const Field *field)
+{
+    Name name = field_column(field, 0);
+    EACH(column, *columns)
+        if (strcmp(column->name.text, name.text) == 0)
+            return true;
+    return false;
+}
+
+/* By kind, the field that shares the columns of this one. */
+static const Field *const *namesakes(Arena *arena, const Schema *schema, const Field *field)
+{
+    int kinds = schema->kind->type->choices->count;
+    const Field **of_kind = ARENA_NEW(arena, const Field *, kinds);
+    for (int kind = 0; kind < kinds; kind++)
+        EACH(other, schema->fields_of_kind[kind])
+            if (other->each == field->each && strcmp(other->name, field->name) == 0)
+                of_kind[kind] = other;
+    return of_kind;
+}
+
+Columns table_columns(Arena *arena, TableId table)
+{
+    const Schema *schema = table_schema(table);
+    ColumnList list = {0};
+    EACH(field, schema->fields)
+        add_columns(&list, (Column){.field = field});
+    for (int kind = 0; schema->kind && kind < schema->kind->type->choices->count; kind++)
+        for (int i = schema->fields.count; i < schema->fields_of_kind[kind].count; i++) {
+            const Field *field = &schema->fields_of_kind[kind].items[i];
+            if (!has_column(&list, field))
+                add_columns(&list, (Column){.field = field,
+                                            .kind = schema->kind,
+                                            .of_kind = namesakes(arena, schema, field)});
+        }
+    Columns columns = ARRAY_KEEP(Columns, arena, &list);
+    ARRAY_FREE(&list);
+    return columns;
+}
+
 static int32_t key_of(const char *row)
 {
     return *(const int32_t *)(const void *)row;

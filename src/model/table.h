@@ -1,6 +1,7 @@
 /* Tables of rows, and the schemas that describe them. */
 #pragma once
 
+#include "base/arena.h"
 #include "model/cosmos.h"
 #include "model/history.h"
 #include "model/order.h"
@@ -11,13 +12,49 @@
 typedef struct Schema {
     const char *name;
     size_t row_size;
-    SPAN(Field) fields;
+    Fields fields; /* that every row has */
     Part part;
     bool is_list;
     Sight sight; /* who may know that a row exists */
+    /* Set where each kind of row has fields of its own: the field that holds the kind, and for each
+     * kind all of its fields, which begin with those above. */
+    const Field *kind;
+    const Fields *fields_of_kind;
 } Schema;
 
 const Schema *table_schema(TableId table);
+
+/* All that this row has. One whose kind is out of range has only those that every row has. */
+static inline Fields row_fields(const Schema *schema, const void *row)
+{
+    int64_t kind = schema->kind ? field_get(schema->kind, row, 0) : -1;
+    return kind >= 0 && kind < schema->kind->type->choices->count ? schema->fields_of_kind[kind]
+                                                                  : schema->fields;
+}
+
+/* One value of a table's rows, as a file stores it. Kinds whose fields have the same name share a
+ * column, and those fields have the same type. */
+typedef struct Column {
+    Name name;
+    const Field *field; /* any that it holds, for its type */
+    int index;
+    const Field *kind;           /* NULL if every row has the column */
+    const Field *const *of_kind; /* otherwise, by kind: the field, or NULL */
+} Column;
+
+typedef SPAN(Column) Columns;
+
+/* The kind comes before any column that depends on it. */
+Columns table_columns(Arena *arena, TableId table);
+
+/* The field that holds a column in this row; NULL if its kind has none, or is out of range. */
+static inline const Field *column_field(const Column *column, const void *row)
+{
+    if (!column->kind)
+        return column->field;
+    int64_t kind = field_get(column->kind, row, 0);
+    return kind >= 0 && kind < column->kind->type->choices->count ? column->of_kind[kind] : NULL;
+}
 
 /* Where a list's keys stood when it was last signposted: `starts[i]` rows had keys below
  * `first + (i << shift)`. Once they are stale, a search only begins there. */

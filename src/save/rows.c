@@ -99,13 +99,13 @@ void rows_write(Database *database, const World *world, Progress progress)
 }
 
 /* One value of each row that is read. */
-typedef struct Column {
+typedef struct ColumnReader {
     const Field *field;
     int index;
     bool is_text, is_wide;
     const char *key; /* the last that was read, which the next row often repeats */
     int32_t meaning;
-} Column;
+} ColumnReader;
 
 typedef struct Reading {
     Database *database;
@@ -115,7 +115,7 @@ typedef struct Reading {
 
 /* Notes the key and its meaning in the column. A choice that means nothing fails the range check.
  */
-static void look_up(Reading *reading, Column *column, const char *key)
+static void look_up(Reading *reading, ColumnReader *column, const char *key)
 {
     const FieldType *type = column->field->type;
     if (type->kind == FIELD_CHOICE) {
@@ -132,7 +132,7 @@ static void look_up(Reading *reading, Column *column, const char *key)
                         column->field->name, key);
 }
 
-static void read_text(Reading *reading, Column *column, void *row, const char *text)
+static void read_text(Reading *reading, ColumnReader *column, void *row, const char *text)
 {
     void *values = (char *)row + column->field->offset;
     if (column->field->type->kind == FIELD_NAME) {
@@ -144,7 +144,7 @@ static void read_text(Reading *reading, Column *column, void *row, const char *t
     ((int32_t *)values)[column->index] = column->meaning;
 }
 
-static void read_number(const Column *column, void *row, int64_t value)
+static void read_number(const ColumnReader *column, void *row, int64_t value)
 {
     void *values = (char *)row + column->field->offset;
     if (column->is_wide)
@@ -156,11 +156,11 @@ static void read_number(const Column *column, void *row, int64_t value)
 static void read_table(Reading *reading, const Schema *schema, Table *table)
 {
     Database *database = reading->database;
-    ARRAY(Column) columns = {0};
+    ARRAY(ColumnReader) columns = {0};
     EACH(field, schema->fields)
         for (int i = 0; i < field_count(field); i++)
-            ARRAY_PUSH(&columns, (Column){field, i, is_stored_as_text(field),
-                                          field_size(field) == sizeof(int64_t)});
+            ARRAY_PUSH(&columns, (ColumnReader){field, i, is_stored_as_text(field),
+                                                field_size(field) == sizeof(int64_t)});
     sqlite3_stmt *rows = database_prepare(
         database, arena_printf(&database->arena, "SELECT n%s FROM row_%s NOT INDEXED",
                                list_columns(&database->arena, schema, LIST_NAMES), schema->name));
