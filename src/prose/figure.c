@@ -114,6 +114,27 @@ const char *figure_size_class(int size_class)
     return numerals[size_class];
 }
 
+static const char *listed(Arena *arena, const char *ending, const char *const *items, int count)
+{
+    const char *list = count ? items[0] : "";
+    for (int i = 1; i < count; i++)
+        /* Translators: {first} is the list so far, and {next} is not its last item. */
+        list = i < count - 1
+                   ? MESSAGE(arena, "{first}, {next}", {"first", list}, {"next", items[i]})
+                   : MESSAGE(arena, ending, {"first", list}, {"last", items[i]});
+    return list;
+}
+
+const char *words_and(Arena *arena, const char *const *items, int count)
+{
+    return listed(arena, N_("{first} and {last}"), items, count);
+}
+
+const char *words_or(Arena *arena, const char *const *items, int count)
+{
+    return listed(arena, N_("{first} or {last}"), items, count);
+}
+
 const char *key_words(Arena *arena, const char *key)
 {
     char *words = arena_string(arena, key);

@@ -30,6 +30,10 @@ const char *figure_date(Arena *arena, int month);
 /* "0", "I" to "IV". */
 const char *figure_size_class(int size_class);
 
+/* "A", "A and B", "A, B and C"; or "" for none. The items are names or titles. */
+const char *words_and(Arena *arena, const char *const *items, int count);
+const char *words_or(Arena *arena, const char *const *items, int count);
+
 /* A key as words: "large_city" gives "Large city". */
 const char *key_title(Arena *arena, const char *key);
 const char *key_words(Arena *arena, const char *key);

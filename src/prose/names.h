@@ -1,19 +1,26 @@
-/* What the members of the game's enumerations are called. */
+/* What the members of the game's enumerations are called, in the player's language. */
 #pragma once
 
 #include "model/politics.h"
 #include "model/state.h"
 
-/* "Food", "Basic materials"; and within a sentence, "food", "basic materials". */
+/* "Food", "Basic materials"; and after a label's colon, "food", "basic materials". */
 const char *good_name(Good good);
 const char *good_words(Good good);
 
 /* "Farmers"; "Farming". */
-const char *profession_name(Arena *arena, Profession profession);
+const char *profession_name(Profession profession);
 const char *industry_name(Profession profession);
 
-/* "an outpost", "a large city". */
+/* "Large city"; and after a label's colon, "a large city". */
+const char *infrastructure_name(Infrastructure level);
 const char *infrastructure_words(Arena *arena, Infrastructure level);
+
+const char *tectonics_name(Tectonics tectonics);
+const char *native_life_name(NativeLife life);
+const char *skill_name(Skill skill);
+const char *difficulty_name(Difficulty difficulty);
+const char *siege_name(Siege siege);
 
 /* A ledger's heading, and a sentence on what goes under it. */
 const char *entry_name(Entry entry);
@@ -24,7 +31,7 @@ const char *topic_name(Topic topic);
 /* "Atmospheric scan". */
 const char *scan_name(Scan scan);
 
-/* Within a sentence: "graft", "plotting murder". */
+/* After a label's colon: "graft", "plotting murder". */
 const char *crime_words(Crime crime);
 /* "Alliance", "Pledge of votes". */
 const char *pact_name(PactKind kind);

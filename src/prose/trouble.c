@@ -11,30 +11,44 @@
 #include "rules/worlds/trouble.h"
 
 static const struct {
-    const char *name, *if_ignored;
+    const char *title, *name, *if_ignored;
 } wordings[Trouble_COUNT] = {
-    [TROUBLE_NONE] = {"none"},
-    [TROUBLE_NEGLECT] = {"neglect", "support keeps falling"},
-    [TROUBLE_DEFICIT] = {"a deficit", "higher taxes, then unpaid bills"},
-    [TROUBLE_POLLUTION] = {"pollution", "less food, room and industry"},
-    [TROUBLE_LABOUR] = {"empty posts", "it stays small"},
-    [TROUBLE_UNEMPLOYMENT] = {"unemployment", "wages and support fall, and people leave"},
-    [TROUBLE_DECAY] = {"decay", "its cities shrink"},
-    [TROUBLE_CROWDING] = {"crowding", "support falls, and people die or leave"},
-    [TROUBLE_DISAFFECTION] = {"disaffection", "riots, and votes lost in the Diet"},
-    [TROUBLE_BLACKOUTS] = {"blackouts", "output and support fall"},
-    [TROUBLE_EMBARGO] = {"an embargo", "it lacks whatever it cannot make"},
-    [TROUBLE_RUIN] = {"ruin", "the homeless crowd the cities that stand"},
-    [TROUBLE_BANKRUPTCY] = {"bankruptcy", "its cities decay, and support falls"},
-    [TROUBLE_FOOD_FALLING] = {"dwindling food", "hunger"},
-    [TROUBLE_RIOTS] = {"riots", "it may rise against its holder"},
-    [TROUBLE_HUNGER] = {"hunger", "people starve, then riot"},
-    [TROUBLE_RISING] = {"revolt", "the world is lost"},
+    [TROUBLE_NONE] = {N_("No trouble"), NC_("trouble", "none")},
+    [TROUBLE_NEGLECT] = {N_("Neglect"), NC_("trouble", "neglect"), N_("support keeps falling")},
+    [TROUBLE_DEFICIT] = {N_("A deficit"), NC_("trouble", "a deficit"),
+                         N_("higher taxes, then unpaid bills")},
+    [TROUBLE_POLLUTION] = {N_("Pollution"), NC_("trouble", "pollution"),
+                           N_("less food, room and industry")},
+    [TROUBLE_LABOUR] = {N_("Empty posts"), NC_("trouble", "empty posts"), N_("it stays small")},
+    [TROUBLE_UNEMPLOYMENT] = {N_("Unemployment"), NC_("trouble", "unemployment"),
+                              N_("wages and support fall, and people leave")},
+    [TROUBLE_DECAY] = {N_("Decay"), NC_("trouble", "decay"), N_("its cities shrink")},
+    [TROUBLE_CROWDING] = {N_("Crowding"), NC_("trouble", "crowding"),
+                          N_("support falls, and people die or leave")},
+    [TROUBLE_DISAFFECTION] = {N_("Disaffection"), NC_("trouble", "disaffection"),
+                              N_("riots, and votes lost in the Diet")},
+    [TROUBLE_BLACKOUTS] = {N_("Blackouts"), NC_("trouble", "blackouts"),
+                           N_("output and support fall")},
+    [TROUBLE_EMBARGO] = {N_("An embargo"), NC_("trouble", "an embargo"),
+                         N_("it lacks whatever it cannot make")},
+    [TROUBLE_RUIN] = {N_("Ruin"), NC_("trouble", "ruin"),
+                      N_("the homeless crowd the cities that stand")},
+    [TROUBLE_BANKRUPTCY] = {N_("Bankruptcy"), NC_("trouble", "bankruptcy"),
+                            N_("its cities decay, and support falls")},
+    [TROUBLE_FOOD_FALLING] = {N_("Dwindling food"), NC_("trouble", "dwindling food"), N_("hunger")},
+    [TROUBLE_RIOTS] = {N_("Riots"), NC_("trouble", "riots"), N_("it may rise against its holder")},
+    [TROUBLE_HUNGER] = {N_("Hunger"), NC_("trouble", "hunger"), N_("people starve, then riot")},
+    [TROUBLE_RISING] = {N_("Revolt"), NC_("trouble", "revolt"), N_("the world is lost")},
 };
 
 const char *trouble_name(Trouble trouble)
 {
-    return wordings[trouble].name;
+    return _(wordings[trouble].name);
+}
+
+const char *trouble_title(Trouble trouble)
+{
+    return _(wordings[trouble].title);
 }
 
 typedef struct Case {
@@ -230,6 +244,6 @@ TroubleReport trouble_report(Teller teller, PlanetId id, Trouble trouble)
 {
     const State *state = &teller.snapshot->state;
     Case c = {teller, state, id, planet_get(state, id), colony_at(state, id)};
-    return (TroubleReport){cause_of(&c, trouble), wordings[trouble].if_ignored,
+    return (TroubleReport){cause_of(&c, trouble), trouble ? _(wordings[trouble].if_ignored) : NULL,
                            event_of(c.colony, trouble)};
 }

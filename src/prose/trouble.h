@@ -3,12 +3,13 @@
 
 #include "prose/phrase.h"
 
-/* As it stands within a sentence: "hunger". */
+/* "A deficit"; and after a label's colon, "a deficit". */
+const char *trouble_title(Trouble trouble);
 const char *trouble_name(Trouble trouble);
 
 typedef struct TroubleReport {
     Phrase cause;           /* one or two sentences, with the figures that show it */
-    const char *if_ignored; /* NULL for TROUBLE_NONE */
+    const char *if_ignored; /* to follow a label's colon; NULL for TROUBLE_NONE */
     EventId event;          /* that began it, if one did */
 } TroubleReport;
 

@@ -110,12 +110,6 @@ const char *stage_name(Stage stage)
     return names[stage];
 }
 
-const char *siege_name(Siege siege)
-{
-    static const char *const names[Siege_COUNT] = {"Invasion", "Blockade", "Bombardment"};
-    return names[siege];
-}
-
 const char *siege_meaning(Siege siege)
 {
     static const char *const meanings[Siege_COUNT] = {

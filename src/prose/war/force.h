@@ -1,6 +1,7 @@
 /* Forces, their ships' routes, and the Drift, in words. */
 #pragma once
 
+#include "prose/names.h"
 #include "prose/phrase.h"
 #include "rules/war/layout.h"
 
@@ -14,7 +15,6 @@ Phrase force_doing(Teller teller, ForceId id);
 const char *route_name(Arena *arena, const Content *content, const Layout *layout, int route);
 
 const char *stage_name(Stage stage);
-const char *siege_name(Siege siege);
 const char *siege_meaning(Siege siege);
 
 /* "Storm", "Cloud" or "Clear", and any hazard or haven. */

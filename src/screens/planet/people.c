@@ -97,7 +97,7 @@ static void build_professions(Screen *screen, PlanetId id)
         Profession profession = (Profession)row;
         Pop all = pooled(screen->state, id, profession);
         int64_t posts = industry_posts(screen->state, id, profession);
-        ui_table_text(table, UI_PLAIN, "%s", profession_name(arena, profession));
+        ui_table_text(table, UI_PLAIN, "%s", profession_name(profession));
         ui_table_text(table, all.size > posts ? UI_BAD : UI_PLAIN, "%s",
                       figure_text(arena, millions(all.size), UNIT_NUMBER));
         ui_tooltip(screen->ui, "%s has posts for %s.", industry_name(profession),
