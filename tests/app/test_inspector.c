@@ -48,7 +48,7 @@ static void the_past_is_scrubbed_and_played_on_in_a_new_save(void **fixture)
     assert_false(script_has(script, "End month"));
 
     go_to_start(sitting);
-    script_click(script, "Later");
+    script_click(script, "later");
     script_key(script, '.');
     await_replay(sitting);
     assert_string_equal(script_words(script, "inspector/progress"), "18 months ago");
@@ -74,8 +74,8 @@ static void a_fork_is_compared_with_the_history_that_it_left(void **fixture)
     inspect_played(sitting, setup_of(1, 30), 70);
     Script *script = sitting->script;
     go_to_start(sitting);
-    script_click(script, "Later");
-    script_click(script, "Later");
+    script_click(script, "later");
+    script_click(script, "later");
     await_replay(sitting);
     script_click(script, "Play from here");
     compare_with_played(sitting);
@@ -129,7 +129,7 @@ static void any_seat_can_be_taken_and_all_can_be_known(void **fixture)
     assert_null(strstr(script_words(script, "Crowns in hand"), "Aurel"));
     script_click(script, "All-knowing");
     assert_contains(script_words(script, "Crowns in hand"), "Aurel");
-    script_click(script, "Close inspector");
+    script_click(script, "inspector/close");
     assert_int_equal(client_state(sitting->client), STATE_SAVES);
 }
 
@@ -188,7 +188,7 @@ static void looking_back_leaves_the_game_as_it_was(void **fixture)
     script_click(script, "Look back");
     script_key(script, UI_CTRL | 'z');
     go_to_start(sitting);
-    script_click(script, "Close inspector");
+    script_click(script, "inspector/close");
     assert_int_equal(game_hash(sitting), hash);
     assert_string_equal(script_words(script, "date/month"), "July 3050");
 }

@@ -106,10 +106,10 @@ static void a_replay_can_be_stopped_on_its_way(void **fixture)
     sitting_load_played(sitting, setup_of(4, 60), 30);
     sitting_show(sitting, "inspector");
     client_set_patience(sitting->client, 0);
-    script_click(script, "Earlier");
+    script_click(script, "earlier");
     script_click(script, "Stop here");
     assert_string_equal(script_words(script, "inspector/progress"), "The present");
-    script_click(script, "Earlier");
+    script_click(script, "earlier");
     while (script_has(script, "Stop here")) {
         client_advance(sitting->client, 0.02F);
         script_settle(script);
