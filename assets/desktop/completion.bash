@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completes fealty and fealty-cli. Commands and options are read from each one's own --help.
+# Completes fealty and fealty-cli. Commands and options are read from each one's own --help, in English.
 
 _fealty_offer() {
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$@" -- "${COMP_WORDS[COMP_CWORD]}")
@@ -19,7 +19,7 @@ _fealty_listed() {
 _fealty() {
     local previous=${COMP_WORDS[COMP_CWORD - 1]} command=("${COMP_WORDS[0]/#\~/$HOME}") help parts next
     COMPREPLY=()
-    while help=$("${command[@]}" --help 2>/dev/null); do
+    while help=$(LANGUAGE=en "${command[@]}" --help 2>/dev/null); do
         parts=$(_fealty_listed '[a-z][a-z]*' <<<"$help")
         next=${COMP_WORDS[${#command[@]}]}
         if [ "${#command[@]}" -eq "$COMP_CWORD" ] || ! grep -qxF -- "$next" <<<"$parts"; then

@@ -8,31 +8,34 @@
 
 static void report(Call *call, const Bench *bench, int months)
 {
-    Sheet sheet = {"measure value unit"};
+    Sheet sheet = {.keys = COLUMNS("measure", "value", "unit"),
+                   .headings = COLUMNS(C_("noun", "Measure"), _("Value"), _("Unit"))};
     double month = 0;
     EACH(timing, bench->timings) {
         sheet_text(&sheet, timing->name);
         sheet_number(&sheet, "%.3f", timing->seconds * 1000 / months);
-        sheet_text(&sheet, "ms a month");
+        sheet_text(&sheet, _("ms a month"));
         month += timing->seconds * 1000 / months;
     }
+    const char *ms = C_("milliseconds", "ms"), *processor_ms = _("processor ms"),
+               *megabytes = C_("megabytes", "MB"), *at_end = _("at the end");
     const struct {
         const char *name, *unit;
         double value;
         int places;
     } totals[] = {
-        {"whole month", "ms", month, 3},
-        {"founding", "ms", bench->founding_seconds * 1000, 1},
-        {"peak memory", "MB", (double)bench->peak_memory / 1e6, 1},
-        {"settled worlds", "at the end", bench->worlds},
-        {"pops", "at the end", bench->pops},
-        {"characters", "at the end", bench->characters},
-        {"a forecast", "processor ms", bench->forecast_seconds * 1000, 1},
-        {"save size", "MB", (double)bench->save_size / 1e6, 2},
-        {"saving", "processor ms", bench->saving_seconds * 1000, 1},
-        {"loading", "processor ms", bench->loading_seconds * 1000, 1},
-        {"copying for an autosave", "processor ms", bench->copying_seconds * 1000, 2},
-        {"listing a save", "processor ms", bench->listing_seconds * 1000, 2},
+        {_("whole month"), ms, month, 3},
+        {_("founding"), ms, bench->founding_seconds * 1000, 1},
+        {_("peak memory"), megabytes, (double)bench->peak_memory / 1e6, 1},
+        {_("settled worlds"), at_end, bench->worlds},
+        {_("pops"), at_end, bench->pops},
+        {_("characters"), at_end, bench->characters},
+        {_("a forecast"), processor_ms, bench->forecast_seconds * 1000, 1},
+        {_("save size"), megabytes, (double)bench->save_size / 1e6, 2},
+        {_("saving"), processor_ms, bench->saving_seconds * 1000, 1},
+        {_("loading"), processor_ms, bench->loading_seconds * 1000, 1},
+        {_("copying for an autosave"), processor_ms, bench->copying_seconds * 1000, 2},
+        {_("listing a save"), processor_ms, bench->listing_seconds * 1000, 2},
     };
     for (int i = 0; i < COUNT_OF(totals); i++) {
         sheet_text(&sheet, totals[i].name);
@@ -44,7 +47,7 @@ static void report(Call *call, const Bench *bench, int months)
 
 static bool measure(Call *call, BenchPlan plan)
 {
-    Meter meter = {"Playing"};
+    Meter meter = {_("Playing")};
     plan.progress = meter_progress(&meter);
     Library *library = call_open_library(call);
     Bench bench = {0};
@@ -68,7 +71,8 @@ static Status run(Call *call)
     char *path = arena_printf(&call->arena, "%s/fealty-bench-XXXXXX", above);
     int file = mkstemp(path);
     if (file < 0) {
-        error_set(&call->error, "cannot write in %s: %s; set TMPDIR", above, strerror(errno));
+        FAIL(&call->error, "cannot write in {folder}: {cause}; set TMPDIR", {"folder", above},
+             {"cause", strerror(errno)});
         return STATUS_REFUSED;
     }
     close(file);
@@ -79,20 +83,20 @@ static Status run(Call *call)
 }
 
 const Command command_bench = {
-    "bench",
-    "",
-    0,
-    0,
-    "Times each phase of the month, a forecast and a save, with the AI playing every House.",
-    "bench --systems 600 --months 120",
-    {
-        {"systems", "N", "(default: 150)"},
-        {"months", "N", "(default: 240)"},
-        {"seed", "N", "(default: 1)"},
-        {"threads", "N", "(default: 1)"},
-        MOD_OPTION,
-        JSON_OPTION,
-        CSV_OPTION,
-    },
-    run,
+    .name = "bench",
+    .operands = "",
+    .summary = N_(
+        "Times each phase of the month, a forecast and a save, with the AI playing every House."),
+    .example = VERBATIM("bench --systems 600 --months 120"),
+    .options =
+        {
+            {"systems", "N", N_("(default: 150)")},
+            {"months", "N", N_("(default: 240)")},
+            {"seed", "N", N_("(default: 1)")},
+            {"threads", "N", N_("(default: 1)")},
+            MOD_OPTION,
+            JSON_OPTION,
+            CSV_OPTION,
+        },
+    .run = run,
 };

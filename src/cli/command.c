@@ -1,7 +1,9 @@
 #include "cli/command.h"
 
+#include "base/language/language.h"
 #include "base/unicode.h"
 #include "base/whole_number.h"
+#include "base/wrap.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -23,33 +25,54 @@ static const char *part_word(const Command *part)
     return strchr(part->name, ' ') + 1;
 }
 
+void print_help_row(const char *typed, int width, const char *help)
+{
+    printf("  %-*s  %s\n", width, typed, _(help));
+}
+
 static void print_help(Call *call)
 {
+    enum { HELP_WIDTH = 90, PART_WIDTH = 10, OPTION_WIDTH = 17 };
     const Command *command = call->command;
-    printf("Usage: fealty-cli %s %s%s\n\n%s\n", command->name, command->operands,
-           command->options[0].name ? " [OPTION]..." : "", command->summary);
+    Arena *arena = &call->arena;
+    const char *usage =
+        arena_printf(arena, VERBATIM("fealty-cli %s %s%s"), command->name, command->operands,
+                     command->options[0].name ? " [OPTION]..." : "");
+    printf("%s\n\n%s\n", MESSAGE(arena, "Usage: {command}", {"command", usage}),
+           _(command->summary));
+    if (command->details) {
+        Text lines = {0};
+        wrap_paragraph(&lines, "", _(command->details), HELP_WIDTH);
+        fputs(text_finish(&lines, arena), stdout);
+    }
+
+    if (command->parts || command->list_topics)
+        putchar('\n');
     for (const Command *const *part = command->parts; part && *part; part++)
-        printf("%s  %-10s  %.*s\n", part == command->parts ? "\n" : "", part_word(*part),
-               (int)strcspn((*part)->summary, "\n"), (*part)->summary);
+        print_help_row(part_word(*part), PART_WIDTH, (*part)->summary);
+    if (command->list_topics)
+        command->list_topics(call);
+
+    if (command->options[0].name)
+        putchar('\n');
     for (const Option *option = command->options; option->name; option++)
-        printf(
-            "%s  --%-15s  %s\n", option == command->options ? "\n" : "",
-            arena_printf(&call->arena, "%s %s", option->name, option->value ? option->value : ""),
-            option->help);
-    printf("\nExample:\n  fealty-cli %s\n", command->example);
+        print_help_row(
+            arena_printf(arena, "--%s %s", option->name, option->value ? option->value : ""),
+            OPTION_WIDTH, option->help);
+    printf(VERBATIM("\n%s\n  fealty-cli %s\n"), _("Example:"), command->example);
 }
 
 static bool refuse_option(Call *call, const char *word, bool lacks_value)
 {
     if (lacks_value)
-        return error_set(&call->error, "%s needs a value", word);
+        return FAIL(&call->error, "{option} needs a value", {"option", word});
     Suggestion near = {.typed = word + strspn(word, "-")};
     for (const Option *option = call->command->options; option->name; option++)
         suggestion_consider(&near, option->name);
     if (near.best)
-        return error_set(&call->error, "there is no option %s; did you mean --%s?", word,
-                         near.best);
-    return error_set(&call->error, "there is no option %s", word);
+        return FAIL(&call->error, "there is no option {typed}; did you mean --{option}?",
+                    {"typed", word}, {"option", near.best});
+    return FAIL(&call->error, "there is no option {typed}", {"typed", word});
 }
 
 static bool parse(Call *call, int argc, char **argv)
@@ -69,7 +92,8 @@ static bool parse(Call *call, int argc, char **argv)
         else if (found == KNOWN_OPTION || found == 'h')
             ARRAY_PUSH(&call->given, (Given){found == 'h' ? "help" : options[index].name, optarg});
         else if (isgraph(optopt) && found == '?')
-            return error_set(&call->error, "there is no option -%c", optopt);
+            return FAIL(&call->error, "there is no option {typed}",
+                        {"typed", arena_printf(&call->arena, "-%c", optopt)});
         else
             return refuse_option(call, argv[optind - 1], found == ':');
     }
@@ -92,12 +116,25 @@ static Status refuse_part(Call *call, const char *word)
     Suggestion near = {.typed = word};
     for (const Command *const *part = call->command->parts; *part; part++)
         suggestion_consider(&near, part_word(*part));
+    Placeholder typed = {"typed", arena_printf(&call->arena, "%s %s", name, word)};
     if (near.best)
-        error_set(&call->error, "there is no command \"%s %s\"; did you mean \"%s %s\"?", name,
-                  near.typed, name, near.best);
+        FAIL(&call->error, "there is no command \"{typed}\"; did you mean \"{command}\"?", typed,
+             {"command", arena_printf(&call->arena, "%s %s", name, near.best)});
     else
-        error_set(&call->error, "there is no command \"%s %s\"", name, near.typed);
+        FAIL(&call->error, "there is no command \"{typed}\"", typed);
     return STATUS_MISUSED;
+}
+
+bool call_always(const Call *call)
+{
+    (void)call;
+    return true;
+}
+
+static bool is_for_programs(const Call *call)
+{
+    return call_has(call, "json") || call_has(call, "csv") ||
+           (call->command->is_for_programs && call->command->is_for_programs(call));
 }
 
 static Status dispatch(Call *call, int argc, char **argv)
@@ -110,19 +147,24 @@ static Status dispatch(Call *call, int argc, char **argv)
         return STATUS_DONE;
     }
     if (call->operands.count < command->least || call->operands.count > command->most) {
-        error_set(&call->error, "too %s arguments; write: fealty-cli %s %s",
-                  call->operands.count < command->least ? "few" : "many", command->name,
-                  command->operands);
+        FAIL(&call->error,
+             call->operands.count < command->least ? N_("too few arguments; write: {usage}")
+                                                   : N_("too many arguments; write: {usage}"),
+             {"usage", arena_printf(&call->arena, VERBATIM("fealty-cli %s %s"), command->name,
+                                    command->operands)});
         return STATUS_MISUSED;
     }
     if (call_has(call, "json") && call_has(call, "csv")) {
-        error_set(&call->error, "choose one of --json and --csv");
+        FAIL(&call->error, "choose one of --json and --csv");
         return STATUS_MISUSED;
     }
+    /* Before anything is loaded, since content is translated as it is read. */
+    if (is_for_programs(call))
+        language_reset();
     Status status = command->parts ? refuse_part(call, argv[1]) : command->run(call);
     if ((status == STATUS_DONE || !call->error.message[0]) &&
         (fflush(stdout) != 0 || ferror(stdout))) {
-        error_set(&call->error, "cannot write the output: %s", strerror(errno));
+        FAIL(&call->error, "cannot write the output: {cause}", {"cause", strerror(errno)});
         return STATUS_REFUSED;
     }
     return status;
@@ -139,7 +181,8 @@ Status command_run(const Command *command, int argc, char **argv)
     if (status != STATUS_DONE && call.error.message[0])
         complain(call.error.message);
     if (status == STATUS_MISUSED)
-        fprintf(stderr, "See: fealty-cli %s --help\n", command->name);
+        complain(
+            MESSAGE(&call.arena, "See: fealty-cli {command} --help", {"command", command->name}));
     ARRAY_FREE(&call.operands);
     ARRAY_FREE(&call.given);
     arena_free(&call.arena);

@@ -73,7 +73,7 @@ static const char *spoken_value(Teller teller, const Field *field, const void *r
 {
     const char *plain = plain_value(teller, field, row, index).text, *unit = field->unit;
     if (!plain[0])
-        return "none";
+        return C_("value", "none");
     if (field->type->kind == FIELD_ID) {
         const char *name =
             referred_name(teller, field->type->target, (int32_t)field_get(field, row, index));
@@ -131,7 +131,7 @@ static void add_value(Sheet *sheet, Teller teller, const Difference *difference,
 
 static void print_sheet(const Comparison *comparison, Format format)
 {
-    Sheet sheet = {"change kind id name field before after"};
+    Sheet sheet = {.keys = COLUMNS("change", "kind", "id", "name", "field", "before", "after")};
     EACH(difference, comparison->differences) {
         Entity entity = entity_of(comparison, difference);
         sheet_text(&sheet, change_word(difference));
@@ -192,7 +192,8 @@ static void print_counts(const Comparison *comparison, Format format)
         counts[difference->table].added += !difference->before;
         counts[difference->table].removed += !difference->after;
     }
-    Sheet sheet = {"kind changed added removed"};
+    Sheet sheet = {.keys = COLUMNS("kind", "changed", "added", "removed"),
+                   .headings = COLUMNS(_("Kind"), _("Changed"), _("Added"), _("Removed"))};
     for (TableId table = 0; table < TABLE_COUNT; table++) {
         if (!counts[table].changed && !counts[table].added && !counts[table].removed)
             continue;
@@ -218,10 +219,12 @@ static bool choose_tables(Call *call, bool chosen[TABLE_COUNT])
         Suggestion near = {.typed = unicode_tidy(&call->arena, *kind)};
         for (TableId table = 0; table < TABLE_COUNT; table++)
             suggestion_consider(&near, table_schema(table)->name);
-        if (!near.best || near.distance)
-            return error_set(&call->error, "there is no kind \"%s\"; %s %s%s", *kind,
-                             near.best ? "did you mean" : "choose from",
-                             near.best ? near.best : choice, near.best ? "?" : "");
+        if (!near.best)
+            return FAIL(&call->error, "there is no kind \"{typed}\"; choose from {kinds}",
+                        {"typed", *kind}, {"kinds", choice});
+        if (near.distance)
+            return FAIL(&call->error, "there is no kind \"{typed}\"; did you mean {kind}?",
+                        {"typed", *kind}, {"kind", near.best});
         for (TableId table = 0; table < TABLE_COUNT; table++)
             chosen[table] |= table_schema(table)->name == near.best;
     }
@@ -239,7 +242,7 @@ static Status compare(Call *call, Campaign *first, Campaign *second, const bool 
 
     bool differ = comparison.differences.count;
     if (!differ && call_format(call) == FORMAT_TEXT)
-        puts("Nothing differs.");
+        puts(_("Nothing differs."));
     else if (call_has(call, "brief"))
         print_counts(&comparison, call_format(call));
     else if (call_format(call) == FORMAT_TEXT)
@@ -265,18 +268,19 @@ static Status run(Call *call)
 }
 
 const Command command_diff = {
-    "diff",
-    "A B",
-    2,
-    2,
-    "Lists what differs between two games, by entity and field. It hides nothing.\n"
-    "It exits with 0 if nothing does, and with 1 otherwise.",
-    "diff before.fealty after.fealty --kind house --kind planet",
-    {
-        {"kind", "KIND", "only this kind of entity; may be repeated"},
-        {"brief", NULL, "only count the entities of each kind"},
-        JSON_OPTION,
-        CSV_OPTION,
-    },
-    run,
+    .name = "diff",
+    .operands = "A B",
+    .least = 2,
+    .most = 2,
+    .summary = N_("Lists what differs between two games, by entity and field. It hides nothing."),
+    .details = N_("It exits with 0 if nothing does, and with 1 otherwise."),
+    .example = VERBATIM("diff before.fealty after.fealty --kind house --kind planet"),
+    .options =
+        {
+            {"kind", "KIND", N_("only this kind of entity; may be repeated")},
+            {"brief", NULL, N_("only count the entities of each kind")},
+            JSON_OPTION,
+            CSV_OPTION,
+        },
+    .run = run,
 };

@@ -52,7 +52,7 @@ static void list_figures(Arena *arena, TableId table, FigureList *figures)
 static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *found, Error *error)
 {
     if (table != TABLE_PLANET && table != TABLE_HOUSE && table != TABLE_CHARACTER)
-        return error_set(error, "only planets, houses and characters have figures to explain");
+        return FAIL(error, "only planets, houses and characters have figures to explain");
     FigureList figures = {0};
     list_figures(arena, table, &figures);
     Suggestion near = {.typed = unicode_tidy(arena, spelling_plain(arena, typed))};
@@ -125,11 +125,10 @@ static json_t *explanation_json(Teller teller, Unit unit, Fixed value, const Bre
 /* Just the terms. Releases the explanation. */
 static void print_csv(json_t *explanation)
 {
-    static const char *const keys[] = {"source", "kind", "op", "amount"};
-    Sheet sheet = {.headings = {keys, COUNT_OF(keys)}};
+    Sheet sheet = {.keys = COLUMNS("source", "kind", "op", "amount")};
     const json_t *terms = json_object_get(explanation, "terms");
     for (size_t i = 0; i < json_array_size(terms); i++)
-        EACH(key, sheet.headings)
+        EACH(key, sheet.keys)
             sheet_json(&sheet, json_object_get(json_array_get(terms, i), *key));
     sheet_print(&sheet, FORMAT_CSV);
     json_decref(explanation);
@@ -187,14 +186,15 @@ static Status run(Call *call)
 }
 
 const Command command_explain = {
-    "explain",
-    "SAVE KIND NAME STAT",
-    4,
-    ANY_NUMBER,
-    "Lists the causes of a figure of a planet, a house or a character.\n"
-    "Planets have support_target, adm, desirability and more; houses have power,\n"
-    "loyalty_target, votes and more; characters have opinion, devotion, health and more.",
-    "explain reign.fealty planet \"New Terra\" support_target",
-    {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "explain",
+    .operands = "SAVE KIND NAME STAT",
+    .least = 4,
+    .most = ANY_NUMBER,
+    .summary = N_("Lists the causes of a figure of a planet, a house or a character."),
+    .details =
+        N_("Planets have support_target, adm, desirability and more; houses have power, "
+           "loyalty_target, votes and more; characters have opinion, devotion, health and more."),
+    .example = VERBATIM("explain reign.fealty planet \"New Terra\" support_target"),
+    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .run = run,
 };

@@ -14,7 +14,7 @@ static double shown(Fixed value, Augury augury)
 
 static void print_months(const Forecast *forecast, Format format)
 {
-    Sheet sheet = {"figure month without with"};
+    Sheet sheet = {.keys = COLUMNS("figure", "month", "without", "with")};
     EACH_CHOICE(Augury, augury)
         for (int month = 0; forecast_has(forecast, augury) && month <= forecast->months; month++) {
             sheet_text(&sheet, CHOICE_KEY_OF(Augury, augury));
@@ -28,10 +28,12 @@ static void print_months(const Forecast *forecast, Format format)
 static void print_outlook(Teller teller, const Forecast *forecast)
 {
     Arena *arena = teller.arena;
-    print_wrapped("", arena_printf(arena, "%s. By %s:",
-                                   phrase_plain(arena, order_phrase(teller, &forecast->order)),
-                                   figure_date(arena, forecast->first_month + forecast->months)));
-    Sheet sheet = {"figure now without with difference"};
+    print_wrapped("",
+                  MESSAGE(arena, "{order}. By {date}:",
+                          {"order", phrase_plain(arena, order_phrase(teller, &forecast->order))},
+                          {"date", figure_date(arena, forecast->first_month + forecast->months)}));
+    Sheet sheet = {.headings = COLUMNS(C_("number", "Figure"), _("Now"), C_("an order", "Without"),
+                                       C_("an order", "With"), _("Difference"))};
     EACH_CHOICE(Augury, augury) {
         if (!forecast_has(forecast, augury))
             continue;
@@ -82,13 +84,13 @@ static Status run(Call *call)
 }
 
 const Command command_forecast = {
-    "forecast",
-    "SAVE TEXT",
-    2,
-    ANY_NUMBER,
-    "Runs the game ahead with an order and without it.\nIt uses only what the seat to move knows, "
-    "and changes nothing.",
-    "forecast reign.fealty \"issue festival on New Terra\"",
-    {{"months", "N", "from 1 to 60 (default: 12)"}, CSV_OPTION, JSON_OPTION},
-    run,
+    .name = "forecast",
+    .operands = "SAVE TEXT",
+    .least = 2,
+    .most = ANY_NUMBER,
+    .summary = N_("Runs the game ahead with an order and without it."),
+    .details = N_("It uses only what the seat to move knows, and changes nothing."),
+    .example = VERBATIM("forecast reign.fealty \"issue festival on New Terra\""),
+    .options = {{"months", "N", N_("from 1 to 60 (default: 12)")}, CSV_OPTION, JSON_OPTION},
+    .run = run,
 };

@@ -9,7 +9,6 @@
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 
-#include <string.h>
 #include <strings.h>
 
 const char *call_base_folder(Call *call)
@@ -46,8 +45,8 @@ bool call_choice(Call *call, const char *option, const Choices *choices, int *ch
     Text all = {0};
     for (int i = 0; i < choices->count; i++)
         text_printf(&all, "%s%s", i ? ", " : "", choices->keys[i]);
-    return error_set(&call->error, "--%s is one of %s; not \"%s\"", option,
-                     text_finish(&all, &call->arena), typed);
+    return FAIL(&call->error, "--{option} is one of {choices}; not \"{typed}\"", {"option", option},
+                {"choices", text_finish(&all, &call->arena)}, {"typed", typed});
 }
 
 bool call_setup(Call *call, Setup *setup)
@@ -97,9 +96,9 @@ Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
 bool call_may_write(Call *call, const char *path)
 {
     if (file_exists(path) && !call_has(call, "force"))
-        return error_set(&call->error,
-                         "%s exists already; choose another name, or overwrite it with --force",
-                         path);
+        return FAIL(&call->error,
+                    "{path} exists already; choose another name, or overwrite it with --force",
+                    {"path", path});
     return file_check_writable(path, &call->error);
 }
 
@@ -132,18 +131,19 @@ bool read_legal_order(Teller teller, const char *text, Order *order, Error *erro
         return false;
     Refusal refusal = order_check(state, order);
     return !refusal.kind ||
-           error_set(error, "%s",
-                     phrase_plain(teller.arena, refusal_phrase(teller, order, refusal)));
+           FAIL(error, "{cause}",
+                {"cause", phrase_plain(teller.arena, refusal_phrase(teller, order, refusal))});
 }
 
 static bool end_turn(Campaign *campaign, Arena *arena, const char **reply, Error *error)
 {
     if (!campaign_end_turn(campaign))
-        return error_set(error, "the calendar has run out");
+        return FAIL(error, "the calendar has run out");
     CampaignInfo info = campaign_info(campaign);
     const char *date = figure_date(arena, info.month);
-    *reply = info.seats > 1 ? arena_printf(arena, "It is %s, and seat %d's turn.", date, info.seat)
-                            : arena_printf(arena, "It is %s.", date);
+    *reply = info.seats > 1 ? MESSAGE(arena, "It is {date}, and seat {seat}'s turn.",
+                                      {"date", date}, with_number("seat", info.seat))
+                            : MESSAGE(arena, "It is {date}.", {"date", date});
     return true;
 }
 
@@ -159,9 +159,11 @@ bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **
         return false;
 
     const char *what = phrase_plain(arena, order_phrase(teller, &order));
-    bool is_sentence = what[0] && what[strlen(what) - 1] == '.';
-    *reply = arena_printf(arena, is_sentence ? "Ordered. %s It costs %s." : "Ordered. %s, for %s.",
-                          what, price_text(arena, order_price(state, &order)));
+    Placeholder price = {"price", price_text(arena, order_price(state, &order))};
+    /* An offer is told in sentences, and any other order by a title. */
+    *reply = order.kind == ORDER_OFFER
+                 ? MESSAGE(arena, "Ordered. {offer} It costs {price}.", {"offer", what}, price)
+                 : MESSAGE(arena, "Ordered. {order}, for {price}.", {"order", what}, price);
     campaign_order(campaign, order);
     return true;
 }

@@ -11,7 +11,7 @@ const char *call_base_folder(Call *call);
 Library *call_open_library(Call *call);
 
 // clang-format off
-#define DIFFICULTY_OPTION {"difficulty", "LEVEL", "gentle, fair, hard or cruel (default: fair)"}
+#define DIFFICULTY_OPTION {"difficulty", "LEVEL", N_("gentle, fair, hard or cruel (default: fair)")}
 // clang-format on
 
 /* Reads an option as one of the choices, in any letter case, leaving `*chosen` alone without it. */

@@ -1,5 +1,7 @@
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/commands.h"
+#include "cli/play/print.h"
 #include "prose/figure.h"
 #include "rules/realm/ending.h"
 
@@ -19,22 +21,57 @@ static void print_json(const CampaignInfo *info, const char *hash, const char *r
                          "campaign", identity));
 }
 
+static const char *mods_text(Arena *arena, const CampaignInfo *info)
+{
+    Text mods = {0};
+    EACH(name, info->mods)
+        text_printf(&mods, "%s%s", mods.length ? " " : "", *name);
+    return text_finish(&mods, arena);
+}
+
 static void print_csv(const CampaignInfo *info, const char *hash, const char *result,
                       const char *identity)
 {
-    Sheet sheet = {"format seed month seat seats hash result ending mods campaign"};
+    Sheet sheet = {.keys = COLUMNS("format", "seed", "month", "seat", "seats", "hash", "result",
+                                   "ending", "mods", "campaign")};
     const int64_t numbers[] = {info->format, info->seed, info->month, info->seat, info->seats};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         sheet_number(&sheet, "%" PRId64, numbers[i]);
     sheet_text(&sheet, hash);
     sheet_text(&sheet, result);
     sheet_text(&sheet, info->ending ? CHOICE_KEY_OF(Ending, info->ending) : "");
-    Text mods = {0};
-    EACH(name, info->mods)
-        text_printf(&mods, "%s%s", mods.length ? " " : "", *name);
-    sheet_text(&sheet, text_finish(&mods, &sheet.arena));
+    sheet_text(&sheet, mods_text(&sheet.arena, info));
     sheet_text(&sheet, identity);
     sheet_print(&sheet, FORMAT_CSV);
+}
+
+static void print_text(Arena *arena, const CampaignInfo *info, const char *hash,
+                       const char *identity)
+{
+    static const char *const results[] = {
+        [RESULT_ONGOING] = NC_("result", "ongoing"),
+        [RESULT_WON] = NC_("result", "won"),
+        [RESULT_ENDURED] = NC_("result", "endured"),
+        [RESULT_LOST] = NC_("result", "lost"),
+    };
+    const struct {
+        const char *label, *value;
+    } facts[] = {
+        {C_("of a save", "Format"), arena_printf(arena, "%d", info->format)},
+        {_("Campaign"), identity},
+        {_("Seed"), arena_printf(arena, "%" PRId64, info->seed)},
+        {_("Month"), arena_printf(arena, "%d (%s)", info->month, figure_date(arena, info->month))},
+        {C_("player", "Seat"), MESSAGE(arena, "{seat} of {seats}", with_number("seat", info->seat),
+                                       with_number("seats", info->seats))},
+        {_("Hash"), hash},
+        {_("Result"), _(results[ending_result(info->ending)])},
+        {_("Mods"), info->mods.count ? mods_text(arena, info) : C_("mods", "none")},
+    };
+    int width = 0;
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        width = MAX(width, unicode_width(facts[i].label));
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        printf("%s  %s\n", padded(arena, facts[i].label, width), facts[i].value);
 }
 
 static Status describe(Call *call, Campaign *campaign)
@@ -43,17 +80,10 @@ static Status describe(Call *call, Campaign *campaign)
     const char *hash = arena_printf(&call->arena, "%016" PRIx64, campaign_hash(campaign));
     const char *identity = arena_printf(&call->arena, "%016" PRIx64, info.identity);
     const char *result = result_key(ending_result(info.ending));
-    if (call_format(call) != FORMAT_TEXT) {
+    if (call_format(call) == FORMAT_TEXT)
+        print_text(&call->arena, &info, hash, identity);
+    else
         (call_format(call) == FORMAT_JSON ? print_json : print_csv)(&info, hash, result, identity);
-        return STATUS_DONE;
-    }
-    printf("Format    %d\nCampaign  %s\nSeed      %" PRId64
-           "\nMonth     %d (%s)\nSeat      %d of %d\nHash      %s\nResult    %s\nMods     ",
-           info.format, identity, info.seed, info.month, figure_date(&call->arena, info.month),
-           info.seat, info.seats, hash, result);
-    EACH(name, info.mods)
-        printf(" %s", *name);
-    puts(info.mods.count ? "" : " none");
     return STATUS_DONE;
 }
 
@@ -63,12 +93,12 @@ static Status run(Call *call)
 }
 
 const Command command_info = {
-    "info",
-    "SAVE",
-    1,
-    1,
-    "Says where a game stands.",
-    "info reign.fealty --json",
-    {JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "info",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Says where a game stands."),
+    .example = VERBATIM("info reign.fealty --json"),
+    .options = {JSON_OPTION, CSV_OPTION},
+    .run = run,
 };

@@ -47,8 +47,8 @@ const char *line_read(LineReader *reader, Arena *arena)
 bool line_check(const char *line, Error *error)
 {
     return strlen(line) <= LINE_LIMIT ||
-           error_set(error, "a line is at most %d bytes long; none of this one was used",
-                     LINE_LIMIT);
+           FAIL(error, "a line is at most {limit} bytes long; none of this one was used",
+                with_number("limit", LINE_LIMIT));
 }
 
 const char *line_take_word(Arena *arena, const char **rest)

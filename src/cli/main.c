@@ -17,15 +17,16 @@ static const Command *const commands[] = {
 
 static void print_usage(FILE *stream)
 {
-    fputs("Usage: fealty-cli COMMAND [ARGUMENT]...\n\n"
-          "Plays and inspects games of Fealty in a terminal.\n\n",
-          stream);
+    Arena arena = {0};
+    fprintf(stream, "%s\n\n%s\n\n",
+            MESSAGE(&arena, "Usage: {command}",
+                    {"command", VERBATIM("fealty-cli COMMAND [ARGUMENT]...")}),
+            _("Plays and inspects games of Fealty in a terminal."));
     for (int i = 0; i < COUNT_OF(commands); i++)
-        fprintf(stream, "  %-10s  %.*s\n", commands[i]->name,
-                (int)strcspn(commands[i]->summary, "\n"), commands[i]->summary);
-    fputs("\nEach command has --help. To begin:\n"
-          "  fealty-cli new reign.fealty && fealty-cli play reign.fealty\n",
-          stream);
+        fprintf(stream, "  %-10s  %s\n", commands[i]->name, _(commands[i]->summary));
+    fprintf(stream, "\n%s\n  %s\n", _("Each command has --help. To begin:"),
+            VERBATIM("fealty-cli new reign.fealty && fealty-cli play reign.fealty"));
+    arena_free(&arena);
 }
 
 static int run(int argc, char **argv)
@@ -52,9 +53,10 @@ static int run(int argc, char **argv)
 
     Error error;
     if (near.best)
-        error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", argv[1], near.best);
+        FAIL(&error, "there is no command \"{typed}\"; did you mean \"{command}\"?",
+             {"typed", argv[1]}, {"command", near.best});
     else
-        error_set(&error, "there is no command \"%s\"; see fealty-cli --help", argv[1]);
+        FAIL(&error, "there is no command \"{typed}\"; see fealty-cli --help", {"typed", argv[1]});
     complain(error.message);
     return STATUS_MISUSED;
 }

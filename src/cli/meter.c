@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/clock.h"
+#include "base/language/message.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -14,8 +15,11 @@ void meter_show(Meter *meter, int done, int total)
     if ((meter->shown_at && now - meter->shown_at < 0.1) || !isatty(STDERR_FILENO))
         return;
     meter->shown_at = now;
-    fprintf(stderr, "\r%s [%-*.*s] %s %d of %d", meter->activity, width, width * done / total, full,
-            meter->unit ? meter->unit : "month", done + 1, total);
+    Arena arena = {0};
+    fprintf(stderr, "\r%s [%-*.*s] %s", meter->activity, width, width * done / total, full,
+            MESSAGE(&arena, meter->place ? meter->place : N_("month {number} of {total}"),
+                    with_number("number", done + 1), with_number("total", total)));
+    arena_free(&arena);
 }
 
 static bool report(void *meter, int done, int total)

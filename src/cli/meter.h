@@ -3,11 +3,11 @@
 
 #include "base/progress.h"
 
-/* Start one with its `activity`, such as "Replaying". */
+/* Start one with its `activity`. */
 typedef struct Meter {
-    const char *activity;
-    const char *unit; /* "month" unless set */
-    double shown_at;  /* 0 while it has not been drawn */
+    const char *activity; /* translated, such as "Replaying" */
+    const char *place;    /* a message of {number} and {total}; it counts months unless set */
+    double shown_at;      /* 0 while it has not been drawn */
 } Meter;
 
 /* `done` of `total`. It draws at most ten times a second. */

@@ -5,11 +5,9 @@
 #include "cli/mod/workbench.h"
 #include "cosmos/place.h"
 #include "prose/court/person.h"
-#include "prose/figure.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/ruler.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,7 +29,8 @@ static bool read_skills(Call *call, const char *list, Ruler *ruler)
             return false;
         ruler->skill[skill] = (int)level;
     }
-    return !*list || error_set(&call->error, "--skills takes just %d numbers", Skill_COUNT);
+    return !*list || FAIL(&call->error, "--skills takes just {number} numbers",
+                          with_number("number", Skill_COUNT));
 }
 
 static bool read_traits(Call *call, const Content *content, const char *list, Ruler *ruler)
@@ -44,8 +43,8 @@ static bool read_traits(Call *call, const Content *content, const char *list, Ru
             return false;
         bool ambition = trait_get(content, id)->ambition;
         if (ambition ? ruler->trait[TRAIT_AMBITION].n : plain == TRAIT_AMBITION)
-            return error_set(&call->error, "a ruler has at most %d traits and one ambition",
-                             TRAIT_AMBITION);
+            return FAIL(&call->error, "a ruler has at most {limit} traits and one ambition",
+                        with_number("limit", TRAIT_AMBITION));
         ruler->trait[ambition ? TRAIT_AMBITION : plain++] = id;
     }
     return true;
@@ -78,8 +77,8 @@ static bool read_estate(Call *call, const Content *content, const char *typed, C
     int estate = choices_find(&choices_Estate, unicode_fold(&call->arena, typed));
     chair->estate = (Estate)MAX(estate, 0);
     return estate >= 0 ||
-           error_set(&call->error, "a seat begins as throne, vassal, rival or any, not \"%s\"",
-                     typed);
+           FAIL(&call->error, "a seat begins as throne, vassal, rival or any, not \"{typed}\"",
+                {"typed", typed});
 }
 
 static bool read_name(Call *call, const Content *content, const char *typed, Chair *chair)
@@ -106,15 +105,15 @@ static bool read_chairs(Call *call, const Content *content, Setup *setup)
         for (int seat = 0; list && *list; seat++) {
             const char *item = take_item(&call->arena, &list);
             if (seat == setup->seats)
-                return error_set(&call->error,
-                                 "--%s has more items than there are seats; give --seats too",
-                                 lists[i].option);
+                return FAIL(&call->error,
+                            "--{option} has more items than there are seats; give --seats too",
+                            {"option", lists[i].option});
             if (*item && !lists[i].read(call, content, item, &setup->chairs[seat]))
                 return false;
         }
     }
     if (call_has(call, "ironman") && call_has(call, "no-ironman"))
-        return error_set(&call->error, "give only one of --ironman and --no-ironman");
+        return FAIL(&call->error, "give only one of --ironman and --no-ironman");
     setup->ironman =
         call_has(call, "ironman") || (setup->seats > 1 && !call_has(call, "no-ironman"));
     return setup_check(setup, &call->error);
@@ -145,11 +144,19 @@ static Status found(Call *call, Library *library, Setup *setup)
         call_save_as(call, campaign, call->operands.items[0]) ? STATUS_DONE : STATUS_REFUSED;
     if (status == STATUS_DONE) {
         const Snapshot *view = campaign_view(campaign, 1);
-        printf("%s rules %s among %s. The seed is %" PRId64 ".\n",
-               character_style(&call->arena, &view->state,
-                               house_get(&view->state, view->viewer)->head),
-               figure_count(&call->arena, house_domain(&view->state, view->viewer).count, "world"),
-               figure_count(&call->arena, setup->systems, "system"), setup->seed);
+        const State *state = &view->state;
+        Arena *arena = &call->arena;
+        CharacterId head = house_get(state, view->viewer)->head;
+        Placeholder ruler = with_character((Teller){arena, view}, "ruler", head);
+        ruler.text = character_style(arena, state, head);
+        printf("%s %s\n",
+               MESSAGE(arena,
+                       PLURAL("{ruler} rules {count} world among {systems}.",
+                              "{ruler} rules {count} worlds among {systems}."),
+                       ruler, with_count(house_domain(state, view->viewer).count),
+                       {"systems", MESSAGE(arena, PLURAL("{count} system", "{count} systems"),
+                                           with_count(setup->systems))}),
+               MESSAGE(arena, "The seed is {seed}.", with_number("seed", setup->seed)));
     }
     campaign_free(campaign);
     return status;
@@ -163,7 +170,8 @@ static Status found_scenario(Call *call)
                                         "length", "as",      "place"};
     for (int i = 0; i < COUNT_OF(fixed); i++)
         if (call_has(call, fixed[i])) {
-            error_set(&call->error, "a scenario settles --%s itself; leave that out", fixed[i]);
+            FAIL(&call->error, "a scenario settles --{option} itself; leave that out",
+                 {"option", fixed[i]});
             return STATUS_MISUSED;
         }
     Setup setup;
@@ -191,37 +199,43 @@ static Status run(Call *call)
 }
 
 const Command command_new = {
-    "new",
-    "SAVE",
-    1,
-    1,
-    "Founds a game.",
-    "new reign.fealty --seed 7 --systems 60 --length 60 --name Corvane",
-    {
-        {"scenario", "NAME", "begins a scenario, such as first_reign, or the one in that folder"},
-        {"seed", "N", "the same seed gives the same game (default: a fresh one)"},
-        {"systems", "N", "from 20 to 20000 (default: 150)"},
-        {"rivals", "N", "rival realms, up to one for 10 systems (default: one for 50)"},
-        {"seats", "N", "people who take turns, from 1 to 8 (default: 1)"},
-        {"length", "MONTHS", "from 36 to 12000, or 0 for endless (default: 240)"},
-        DIFFICULTY_OPTION,
-        {"name", "HOUSE", "the first seat's House"},
-        {"as", "LIST",
-         "throne, vassal or rival, for each seat (default: the throne, then vassals)"},
-        {"names", "LIST", "a House for each seat, parted by commas"},
-        {"tradition", "LIST", "a tradition for each seat (default: they are dealt)"},
-        {"ironman", NULL, "the window will not fork the game or show its secrets until it is over"},
-        {"no-ironman", NULL, "it will, even with several seats"},
-        {"emblem", "NAME", "what the first seat's shield bears, such as owl (default: sun)"},
-        {"place", "WHERE", "a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)"},
-        {"ruler", "NAME", "the first seat's ruler; without this or the next four, one is dealt"},
-        {"woman", NULL, "the ruler is a woman"},
-        {"age", "N", "from 20 to 70 (default: 35)"},
-        {"skills", "LIST",
-         "intelligence, administration, command, intrigue, charm (default: 5,5,5,5,5)"},
-        {"traits", "LIST", "up to three traits and an ambition, parted by commas"},
-        MOD_OPTION,
-        {"force", NULL, "overwrites SAVE"},
-    },
-    run,
+    .name = "new",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Founds a game."),
+    .example = VERBATIM("new reign.fealty --seed 7 --systems 60 --length 60 --name Corvane"),
+    .options =
+        {
+            {"scenario", "NAME",
+             N_("begins a scenario, such as first_reign, or the one in that folder")},
+            {"seed", "N", N_("the same seed gives the same game (default: a fresh one)")},
+            {"systems", "N", N_("from 20 to 20000 (default: 150)")},
+            {"rivals", "N", N_("rival realms, up to one for 10 systems (default: one for 50)")},
+            {"seats", "N", N_("people who take turns, from 1 to 8 (default: 1)")},
+            {"length", "MONTHS", N_("from 36 to 12000, or 0 for endless (default: 240)")},
+            DIFFICULTY_OPTION,
+            {"name", "HOUSE", N_("the first seat's House")},
+            {"as", "LIST",
+             N_("throne, vassal or rival, for each seat (default: the throne, then vassals)")},
+            {"names", "LIST", N_("a House for each seat, parted by commas")},
+            {"tradition", "LIST", N_("a tradition for each seat (default: they are dealt)")},
+            {"ironman", NULL,
+             N_("the window will not fork the game or show its secrets until it is over")},
+            {"no-ironman", NULL, N_("it will, even with several seats")},
+            {"emblem", "NAME",
+             N_("what the first seat's shield bears, such as owl (default: sun)")},
+            {"place", "WHERE",
+             N_("a neighbourhood such as rim, or a sector X,Y,Z (default: orion_spur)")},
+            {"ruler", "NAME",
+             N_("the first seat's ruler; without this or the next four, one is dealt")},
+            {"woman", NULL, N_("the ruler is a woman")},
+            {"age", "N", N_("from 20 to 70 (default: 35)")},
+            {"skills", "LIST",
+             N_("intelligence, administration, command, intrigue, charm (default: 5,5,5,5,5)")},
+            {"traits", "LIST", N_("up to three traits and an ambition, parted by commas")},
+            MOD_OPTION,
+            {"force", NULL, N_("overwrites SAVE")},
+        },
+    .run = run,
 };

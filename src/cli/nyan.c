@@ -20,9 +20,11 @@ static NyanObject find_object(const Session *session, const char *name, Error *e
     for (NyanObject other = 1; !object && other <= nyan_object_count(session->database); other++)
         suggestion_consider(&near, nyan_object_name(session->database, other));
     if (near.best)
-        error_set(error, "there is no object %s; did you mean %s?", name, near.best);
+        FAIL(error, "there is no object {typed}; did you mean {object}?", {"typed", name},
+             {"object", near.best});
     else if (!object)
-        error_set(error, "there is no object %s; write its full name, such as main.Ship", name);
+        FAIL(error, "there is no object {typed}; write its full name, such as main.Ship",
+             {"typed", name});
     return object;
 }
 
@@ -39,7 +41,7 @@ static bool get(Session *session, const char *path, Error *error)
     if (!object) {
         const char *member = strrchr(path, '.');
         if (!member)
-            return error_set(error, "write: get OBJECT.MEMBER");
+            return FAIL(error, "write: get OBJECT.MEMBER");
         return find_object(session, arena_substring(&session->arena, path, (size_t)(member - path)),
                            error);
     }
@@ -58,7 +60,7 @@ static bool obey(Session *session, const char *line, Error *error)
     if (strcasecmp(verb, "get") == 0)
         return get(session, line, error);
     if (strcasecmp(verb, "apply") != 0)
-        return error_set(error, "a line is either \"apply PATCH\" or \"get OBJECT.MEMBER\"");
+        return FAIL(error, "a line is either \"apply PATCH\" or \"get OBJECT.MEMBER\"");
     NyanObject patch = find_object(session, line, error);
     return patch && nyan_apply(session->view, patch, error);
 }
@@ -79,7 +81,8 @@ static Status run(Call *call)
     LineReader input = {0};
     for (int number = 1; obeyed && (line = line_read(&input, &session.arena)); number++) {
         obeyed = (line_check(line, &call->error) && obey(&session, line, &call->error)) ||
-                 error_prefix(&call->error, "line %d of the input: ", number);
+                 FAIL(&call->error, "line {line} of the input: {cause}",
+                      with_number("line", number), {"cause", call->error.message});
         arena_reset(&session.arena);
     }
     arena_free(&session.arena);
@@ -89,13 +92,14 @@ static Status run(Call *call)
 }
 
 const Command command_nyan = {
-    "nyan",
-    "FILE",
-    1,
-    1,
-    "Loads a nyan file, and answers questions about it.\n"
-    "It reads lines of \"apply PATCH\" and \"get OBJECT.MEMBER\" from standard input, and prints\n"
-    "each value on a line.",
-    "nyan main.nyan <<< 'get main.Frigate.hull'",
+    .name = "nyan",
+    .operands = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Loads a nyan file, and answers questions about it."),
+    .details = N_("It reads lines of \"apply PATCH\" and \"get OBJECT.MEMBER\" from standard "
+                  "input, and prints each value on a line."),
+    .example = VERBATIM("nyan main.nyan <<< 'get main.Frigate.hull'"),
     .run = run,
+    .is_for_programs = call_always,
 };

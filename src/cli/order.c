@@ -12,11 +12,11 @@ static Status give(Call *call, Campaign *campaign)
         if (obey_text(campaign, text, &call->arena, &reply, &call->error)) {
             text_printf(&replies, "%s\n", reply);
         } else {
-            Error cause = call->error;
-            error_set(&call->error,
-                      "\"%.200s\" is refused: %s\nNothing was changed. To list legal orders: "
-                      "fealty-cli orders %s",
-                      text, cause.message, call->operands.items[0]);
+            FAIL(&call->error,
+                 "\"{order}\" is refused: {cause}\nNothing was changed. To list legal orders: "
+                 "fealty-cli orders {path}",
+                 {"order", arena_printf(&call->arena, "%.200s", text)},
+                 {"cause", call->error.message}, {"path", call->operands.items[0]});
             status = STATUS_REFUSED;
         }
     }
@@ -34,12 +34,12 @@ static Status run(Call *call)
 }
 
 const Command command_order = {
-    "order",
-    "SAVE TEXT...",
-    2,
-    ANY_NUMBER,
-    "Gives orders for the seat to move, all or none.\nEach is one argument. \"end\" ends the "
-    "seat's turn.",
-    "order reign.fealty \"issue festival on New Terra\" end",
+    .name = "order",
+    .operands = "SAVE TEXT...",
+    .least = 2,
+    .most = ANY_NUMBER,
+    .summary = N_("Gives orders for the seat to move, all or none."),
+    .details = N_("Each is one argument. \"end\" ends the seat's turn."),
+    .example = VERBATIM("order reign.fealty \"issue festival on New Terra\" end"),
     .run = run,
 };

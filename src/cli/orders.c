@@ -17,7 +17,7 @@ void print_legal_orders(Teller teller)
 static void print_with_prices(Teller teller, Format format)
 {
     OrderList orders = {0};
-    Sheet sheet = {"text action_points crowns"};
+    Sheet sheet = {.keys = COLUMNS("text", "action_points", "crowns")};
     orders_legal(teller.snapshot, &orders);
     EACH(order, orders) {
         Price price = order_price(&teller.snapshot->state, order);
@@ -47,13 +47,14 @@ static Status run(Call *call)
 }
 
 const Command command_orders = {
-    "orders",
-    "SAVE",
-    1,
-    1,
-    "Lists legal orders for the seat to move.\nWhere there are very many of a kind, it lists a "
-    "spread.",
-    "orders reign.fealty",
-    {JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "orders",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Lists legal orders for the seat to move."),
+    .details = N_("Where there are very many of a kind, it lists a spread."),
+    .example = VERBATIM("orders reign.fealty"),
+    .options = {JSON_OPTION, CSV_OPTION},
+    .run = run,
+    .is_for_programs = call_always,
 };

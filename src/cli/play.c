@@ -90,7 +90,7 @@ static bool advance(Sitting *sitting, const char *rest, Error *error)
 {
     (void)rest;
     if (!campaign_advance(sitting->campaign, UNWATCHED))
-        return error_set(error, "the calendar has run out");
+        return FAIL(error, "the calendar has run out");
     bool saved = save(sitting, error);
     begin_turn(sitting);
     return saved;
@@ -106,7 +106,7 @@ static bool explain(Sitting *sitting, const char *rest, Error *error)
 {
     const char *kind = line_take_word(&sitting->arena, &rest), *stat = strrchr(rest, ' ');
     if (!stat)
-        return error_set(error, "write, for example: explain planet New Terra support_target");
+        return FAIL(error, "write, for example: explain planet New Terra support_target");
     return print_explanation(teller_of(sitting), kind,
                              arena_substring(&sitting->arena, rest, (size_t)(stat - rest)),
                              stat + 1, FORMAT_TEXT, error);
@@ -121,7 +121,7 @@ static bool undo(Sitting *sitting, const char *rest, Error *error)
 {
     (void)rest;
     if (!campaign_undo(sitting->campaign))
-        return error_set(error, "you have given no order this month, or have fought a round since");
+        return FAIL(error, "you have given no order this month, or have fought a round since");
     puts("Your last order is taken back.");
     return true;
 }
@@ -344,12 +344,12 @@ static Status run(Call *call)
 }
 
 const Command command_play = {
-    "play",
-    "SAVE",
-    1,
-    1,
-    "Plays the whole game in a terminal.\nIt saves after each turn, at the end of input, and on "
-    "Ctrl-C.",
-    "play reign.fealty",
+    .name = "play",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Plays the whole game in a terminal."),
+    .details = N_("It saves after each turn, at the end of input, and on Ctrl-C."),
+    .example = VERBATIM("play reign.fealty"),
     .run = run,
 };

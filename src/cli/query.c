@@ -2,24 +2,27 @@
 #include "cli/commands.h"
 
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { USUAL_SECONDS = 20, MOST_SECONDS = 86400 };
 
-/* A query has written nothing and holds nothing, so it can be ended wherever it is. */
+/* A query has written nothing and holds nothing, so it can be ended wherever it is. Looking a
+ * message up only reads memory, which a signal's handler may do. */
 static void give_up(int signal_number)
 {
-    static const char message[] = "the query was stopped, as it ran out of time; narrow it with "
-                                  "WHERE or LIMIT, or allow more with --seconds\n";
+    const char *message = _("the query was stopped, as it ran out of time; narrow it with WHERE or "
+                            "LIMIT, or allow more with --seconds");
     (void)signal_number;
-    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
-    (void)written;
+    bool is_told =
+        write(STDERR_FILENO, message, strlen(message)) >= 0 && write(STDERR_FILENO, "\n", 1) >= 0;
+    (void)is_told;
     _exit(STATUS_REFUSED);
 }
 
 static void print_answer(const QueryAnswer *answer, Format format)
 {
-    Sheet sheet = {.headings = answer->columns};
+    Sheet sheet = {.keys = answer->columns, .headings = answer->columns};
     EACH(datum, answer->cells) {
         if (datum->kind == DATUM_TEXT)
             sheet_text(&sheet, datum->text);
@@ -48,15 +51,16 @@ static Status run(Call *call)
 }
 
 const Command command_query = {
-    "query",
-    "SAVE SQL",
-    2,
-    2,
-    "Asks a save a question in SQL, which can only read. It hides nothing.\n"
-    "The views are systems, planets, regions, pops, convoys, houses, characters, edicts,\n"
-    "projects, forces, battles, discoveries, patches, chronicle and orders.\n"
-    "\"PRAGMA table_info(planets)\" lists a view's columns.",
-    "query reign.fealty \"SELECT name, population FROM planets ORDER BY 2 DESC LIMIT 5\"",
-    {{"seconds", "N", "how long it may run (default: 20)"}, JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "query",
+    .operands = "SAVE SQL",
+    .least = 2,
+    .most = 2,
+    .summary = N_("Asks a save a question in SQL, which can only read. It hides nothing."),
+    .details = N_("The views are systems, planets, regions, pops, convoys, houses, characters, "
+                  "edicts, projects, forces, battles, discoveries, patches, chronicle and orders. "
+                  "\"PRAGMA table_info(planets)\" lists a view's columns."),
+    .example = VERBATIM(
+        "query reign.fealty \"SELECT name, population FROM planets ORDER BY 2 DESC LIMIT 5\""),
+    .options = {{"seconds", "N", N_("how long it may run (default: 20)")}, JSON_OPTION, CSV_OPTION},
+    .run = run,
 };

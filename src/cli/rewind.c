@@ -12,7 +12,7 @@ static Campaign *fork_at(const Campaign *campaign, int month, Error *error)
     Timeline *timeline = timeline_open(campaign, 0, error);
     if (!timeline)
         return NULL;
-    Meter meter = {"Replaying"};
+    Meter meter = {_("Replaying")};
     Seek seek = timeline_seek(timeline, month, meter_progress(&meter), error);
     meter_clear(&meter);
     Campaign *past = seek == SEEK_ARRIVED ? timeline_fork(timeline) : NULL;
@@ -31,11 +31,13 @@ static Status rewind_to(Call *call, Campaign *campaign)
 
     Campaign *past = fork_at(campaign, (int)month, &call->error);
     if (!past)
-        error_prefix(&call->error, "cannot rewind %s: ", call->operands.items[0]);
+        FAIL(&call->error, "cannot rewind {path}: {cause}", {"path", call->operands.items[0]},
+             {"cause", call->error.message});
     bool saved = past && call_save_as(call, past, out);
     if (saved)
-        printf("In %s, it is %s.\n", unicode_printable(&call->arena, out),
-               figure_date(&call->arena, (int)month));
+        puts(MESSAGE(&call->arena, "In {path}, it is {date}.",
+                     {"path", unicode_printable(&call->arena, out)},
+                     {"date", figure_date(&call->arena, (int)month)}));
     campaign_free(past);
     return saved ? STATUS_DONE : STATUS_REFUSED;
 }
@@ -44,21 +46,22 @@ static Status run(Call *call)
 {
     if (call_has(call, "month") && call_has(call, "out"))
         return call_with_campaign(call, rewind_to);
-    error_set(&call->error, "say when with --month M, and name the new save with --out NEW");
+    FAIL(&call->error, "say when with --month M, and name the new save with --out NEW");
     return STATUS_MISUSED;
 }
 
 const Command command_rewind = {
-    "rewind",
-    "SAVE",
-    1,
-    1,
-    "Writes a new save of the game as it stood when a month began.",
-    "rewind reign.fealty --month 24 --out second-chance.fealty",
-    {
-        {"month", "M", "counted from 0, which is January 3050 (required)"},
-        {"out", "NEW", "the save to write (required)"},
-        {"force", NULL, "overwrites NEW"},
-    },
-    run,
+    .name = "rewind",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Writes a new save of the game as it stood when a month began."),
+    .example = VERBATIM("rewind reign.fealty --month 24 --out second-chance.fealty"),
+    .options =
+        {
+            {"month", "M", N_("counted from 0, which is January 3050 (required)")},
+            {"out", "NEW", N_("the save to write (required)")},
+            {"force", NULL, N_("overwrites NEW")},
+        },
+    .run = run,
 };

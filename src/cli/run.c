@@ -15,7 +15,7 @@ static Status advance(Call *call, Campaign *campaign)
         return STATUS_REFUSED;
 
     campaign_set_threads(campaign, (int)threads);
-    Meter meter = {"Playing"};
+    Meter meter = {_("Playing")};
     for (int done = 0; done < months; done = campaign_info(campaign).month - start) {
         meter_show(&meter, done, (int)months);
         campaign_delegate_turn(campaign);
@@ -24,7 +24,8 @@ static Status advance(Call *call, Campaign *campaign)
 
     Status status = call_save(call, campaign);
     if (status == STATUS_DONE)
-        printf("It is %s.\n", figure_date(&call->arena, campaign_info(campaign).month));
+        puts(MESSAGE(&call->arena, "It is {date}.",
+                     {"date", figure_date(&call->arena, campaign_info(campaign).month)}));
     return status;
 }
 
@@ -32,21 +33,22 @@ static Status run(Call *call)
 {
     if (call_has(call, "months"))
         return call_with_campaign(call, advance);
-    error_set(&call->error, "say how long with --months N");
+    FAIL(&call->error, "say how long with --months N");
     return STATUS_MISUSED;
 }
 
 const Command command_run_months = {
-    "run",
-    "SAVE",
-    1,
-    1,
-    "Lets the AI play every seat, past any ending.",
-    "run reign.fealty --months 24",
-    {
-        {"months", "N", "how many months to play (required)"},
-        {"threads", "N",
-         "never changes the result (default: OMP_NUM_THREADS, or one for each core)"},
-    },
-    run,
+    .name = "run",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Lets the AI play every seat, past any ending."),
+    .example = VERBATIM("run reign.fealty --months 24"),
+    .options =
+        {
+            {"months", "N", N_("how many months to play (required)")},
+            {"threads", "N",
+             N_("never changes the result (default: OMP_NUM_THREADS, or one for each core)")},
+        },
+    .run = run,
 };

@@ -1,8 +1,8 @@
 #include "cli/sheet.h"
 
 #include "base/unicode.h"
-#include "prose/figure.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,14 +56,8 @@ typedef ARRAY(Cell) Heading;
 static Heading make_heading(Sheet *sheet, Format format)
 {
     Heading heading = {0};
-    EACH(text, sheet->headings)
+    EACH(text, format == FORMAT_TEXT ? sheet->headings : sheet->keys)
         ARRAY_PUSH(&heading, (Cell){unicode_printable(&sheet->arena, *text)});
-    for (const char *at = sheet->columns; at && *at;) {
-        size_t length = strcspn(at, " ");
-        const char *key = arena_substring(&sheet->arena, at, length);
-        ARRAY_PUSH(&heading, (Cell){format == FORMAT_TEXT ? key_title(&sheet->arena, key) : key});
-        at += length + (at[length] == ' ');
-    }
     return heading;
 }
 

@@ -22,11 +22,14 @@ typedef struct Cell {
     bool is_number; /* right-aligned, and not quoted */
 } Cell;
 
-/* Start one with its `columns`, which are keys such as "star_class", separated by spaces; or with
- * `headings`, which are printed as they are. Add cells left to right, and row after row. */
+/* A text for each column. It lasts to the end of the block. */
+#define COLUMNS(...) \
+    ((Paths){(const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__}))})
+
+/* Start one with what its formats call the columns. Add cells left to right, and row after row. */
 typedef struct Sheet {
-    const char *columns;
-    Paths headings;
+    Paths keys;     /* for CSV and JSON */
+    Paths headings; /* for people */
     ARRAY(Cell) cells;
     Arena arena;
 } Sheet;

@@ -142,7 +142,7 @@ static void add_entry(Sheet *sheet, const char *key, const json_t *value)
 /* A list takes a row for each of its items. Releases the object. */
 static void print_csv(json_t *object)
 {
-    Sheet sheet = {"field value id"};
+    Sheet sheet = {.keys = COLUMNS("field", "value", "id")};
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         const json_t *value = json_object_iter_value(at);
         if (!json_is_array(value))
@@ -198,13 +198,13 @@ static Status run(Call *call)
 }
 
 const Command command_show = {
-    "show",
-    "SAVE KIND NAME",
-    3,
-    ANY_NUMBER,
-    "Shows a planet, system, house, character, project or force.\n"
-    "NAME may be in any letter case, or an id.",
-    "show reign.fealty planet \"New Terra\"",
-    {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "show",
+    .operands = "SAVE KIND NAME",
+    .least = 3,
+    .most = ANY_NUMBER,
+    .summary = N_("Shows a planet, system, house, character, project or force."),
+    .details = N_("NAME may be in any letter case, or an id."),
+    .example = VERBATIM("show reign.fealty planet \"New Terra\""),
+    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .run = run,
 };

@@ -14,7 +14,8 @@ bool subject_find(const State *state, const char *kind, const char *name, Link *
             *subject = (Link){tables[i], row_find(state, tables[i], name, error)};
             return subject->n;
         }
-    return error_set(
-        error, "there is no kind \"%s\"; choose planet, system, house, character, project or force",
-        kind);
+    return FAIL(
+        error,
+        "there is no kind \"{typed}\"; choose planet, system, house, character, project or force",
+        {"typed", kind});
 }

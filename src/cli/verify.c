@@ -1,23 +1,27 @@
 #include "cli/commands.h"
 #include "cli/meter.h"
-#include "prose/figure.h"
 
 #include <stdio.h>
 
 static Status verify(Call *call, Campaign *campaign)
 {
     int months;
-    Meter meter = {"Replaying"};
+    Meter meter = {_("Replaying")};
     bool sound = campaign_verify(campaign, meter_progress(&meter), &months, &call->error);
     meter_clear(&meter);
     if (!sound) {
-        error_prefix(&call->error, "%s loads, but is not sound: ", call->operands.items[0]);
+        FAIL(&call->error, "{path} loads, but is not sound: {cause}",
+             {"path", call->operands.items[0]}, {"cause", call->error.message});
         return STATUS_REFUSED;
     }
-    printf("The save is whole, and replaying %s of its journal gives the same game.\n",
-           figure_count(&call->arena, months, "month"));
+    puts(MESSAGE(
+        &call->arena,
+        PLURAL(
+            "The save is whole, and replaying {count} month of its journal gives the same game.",
+            "The save is whole, and replaying {count} months of its journal gives the same game."),
+        with_count(months)));
     if (months < campaign_info(campaign).month)
-        puts("Its earlier months were played under other rules, and cannot be replayed.");
+        puts(_("Its earlier months were played under other rules, and cannot be replayed."));
     return STATUS_DONE;
 }
 
@@ -27,11 +31,11 @@ static Status run(Call *call)
 }
 
 const Command command_verify = {
-    "verify",
-    "SAVE",
-    1,
-    1,
-    "Checks a save's integrity and invariants, and replays its journal.",
-    "verify reign.fealty",
+    .name = "verify",
+    .operands = "SAVE",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Checks a save's integrity and invariants, and replays its journal."),
+    .example = VERBATIM("verify reign.fealty"),
     .run = run,
 };

@@ -1,11 +1,12 @@
+#include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/mod/mod.h"
 #include "cli/mod/warnings.h"
+#include "cli/play/print.h"
 #include "content/mod_patches.h"
 #include "content/ranges.h"
 #include "nyan/survey.h"
-#include "prose/figure.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -45,10 +46,10 @@ static void print_heading(const Check *check)
     printf("%s %s\n", check->mod.name, check->mod.version.text);
     if (check->workbench.order.count <= 2)
         return;
-    fputs("Load order:", stdout);
+    Text keys = {0};
     EACH(manifest, check->workbench.order)
-        printf(" %s", manifest->key);
-    putchar('\n');
+        text_printf(&keys, "%s%s", keys.length ? " " : "", manifest->key);
+    puts(MESSAGE(check->arena, "Load order: {mods}", {"mods", text_finish(&keys, check->arena)}));
 }
 
 static void print_additions(const Check *check)
@@ -59,23 +60,36 @@ static void print_additions(const Check *check)
         const char *kind =
             is_own(check, object) ? definition_kind_of(check->workbench.view, object) : NULL;
         const char *key = kind ? text_of(check, object, "key") : NULL;
-        if (key)
-            print_line(check, arena_printf(check->arena, "%s  %s %s: %s", count++ ? "" : "\nAdds\n",
-                                           kind, key, text_of(check, object, "name")));
+        if (!key)
+            continue;
+        if (!count++)
+            printf("\n%s\n", C_("what a mod does", "Adds"));
+        print_line(check, arena_printf(check->arena, "  %s %s: %s", kind, key,
+                                       text_of(check, object, "name")));
     }
 }
 
 /* A long value gets lines of its own. */
 static void print_difference(const Check *check, const NyanDifference *difference)
 {
-    const char *before = difference->before ? difference->before : "nothing";
-    const char *after = difference->after ? difference->after : "nothing";
-    bool is_long = strlen(before) + strlen(after) > LONGEST_SHOWN_VALUE;
+    Arena *arena = check->arena;
+    const char *before = difference->before ? difference->before : C_("value", "nothing");
+    const char *after = difference->after ? difference->after : C_("value", "nothing");
+    const char *member = arena_printf(
+        arena, "%s.%s", nyan_object_name(check->workbench.database, difference->object),
+        difference->member);
+    if (strlen(before) + strlen(after) <= LONGEST_SHOWN_VALUE) {
+        print_line(check,
+                   arena_printf(arena, "  %s",
+                                MESSAGE(arena, "{member} from {before} to {after}",
+                                        {"member", member}, {"before", before}, {"after", after})));
+        return;
+    }
+    const char *from = C_("old value", "from"), *to = C_("new value", "to");
+    int width = MAX(unicode_width(from), unicode_width(to));
     print_line(check,
-               arena_printf(check->arena,
-                            is_long ? "  %s.%s\n    from %s\n    to   %s" : "  %s.%s from %s to %s",
-                            nyan_object_name(check->workbench.database, difference->object),
-                            difference->member, before, after));
+               arena_printf(arena, "  %s\n    %s %s\n    %s %s", member, padded(arena, from, width),
+                            before, padded(arena, to, width), after));
 }
 
 /* Against the same mods without this one's patches. */
@@ -92,12 +106,14 @@ static void print_changes(const Check *check)
     Error error;
     if (mod_patches_apply(without, (Paths){others, count}, &error)) {
         NyanDifferences differences = nyan_differences(without, workbench->view, check->arena);
-        fputs(differences.count ? "\nChanges\n" : "", stdout);
+        if (differences.count)
+            printf("\n%s\n", C_("what a mod does", "Changes"));
         EACH(difference, differences)
             print_difference(check, difference);
     } else {
-        print_line(check, arena_printf(check->arena, "\nThe other mods fail without it: %s",
-                                       error.message));
+        putchar('\n');
+        print_line(check, MESSAGE(check->arena, "The other mods fail without it: {cause}",
+                                  {"cause", error.message}));
     }
     nyan_view_free(without);
 }
@@ -138,9 +154,9 @@ static bool play(Check *check, int months)
     Campaign *campaign = campaign_found(library, &setup, UNWATCHED);
     while (campaign_info(campaign).month < months)
         campaign_delegate_turn(campaign);
-    bool sound =
-        campaign_verify(campaign, UNWATCHED, &months, error) ||
-        error_prefix(error, "%s loads, but a game with it goes wrong: ", check->mod.folder);
+    bool sound = campaign_verify(campaign, UNWATCHED, &months, error) ||
+                 FAIL(error, "{folder} loads, but a game with it goes wrong: {cause}",
+                      {"folder", check->mod.folder}, {"cause", error->message});
     campaign_free(campaign);
     return sound;
 }
@@ -162,6 +178,20 @@ static bool open_mod(Check *check)
            workbench_open(&check->workbench, call, (Paths){chosen, others.count + 1});
 }
 
+static void print_verdict(const Check *check, int warnings, int months)
+{
+    printf("\n%s %s\n",
+           warnings ? MESSAGE(check->arena,
+                              PLURAL("No errors and {count} warning.",
+                                     "No errors and {count} warnings."),
+                              with_count(warnings))
+                    : _("No errors and no warnings."),
+           MESSAGE(check->arena,
+                   PLURAL("The AI played {count} month with it, and every invariant held.",
+                          "The AI played {count} months with it, and every invariant held."),
+                   with_count(months)));
+}
+
 static bool examine(Check *check, int months)
 {
     if (!open_mod(check))
@@ -174,9 +204,7 @@ static bool examine(Check *check, int months)
     print_heading(check);
     print_additions(check);
     print_changes(check);
-    printf("\nNo errors and %s. The AI played %s with it, and every invariant held.\n",
-           warnings ? figure_count(check->arena, warnings, "warning") : "no warnings",
-           figure_count(check->arena, months, "month"));
+    print_verdict(check, warnings, months);
     return true;
 }
 
@@ -192,16 +220,19 @@ static Status run(Call *call)
 }
 
 const Command command_mod_check = {
-    "mod check",
-    "MOD",
-    1,
-    1,
-    "Finds a mod's mistakes, says what it adds and changes, and plays a game with it.\n"
-    "MOD is a folder, or the name of an installed mod. Warnings do not make the check fail.",
-    "mod check fairs --months 60",
-    {
-        {"months", "N", "how long the AI plays (default: 12)"},
-        {"mod", "MOD", "another mod to check it with; may be repeated"},
-    },
-    run,
+    .name = "mod check",
+    .operands = "MOD",
+    .least = 1,
+    .most = 1,
+    .summary =
+        N_("Finds a mod's mistakes, says what it adds and changes, and plays a game with it."),
+    .details = N_(
+        "MOD is a folder, or the name of an installed mod. Warnings do not make the check fail."),
+    .example = VERBATIM("mod check fairs --months 60"),
+    .options =
+        {
+            {"months", "N", N_("how long the AI plays (default: 12)")},
+            {"mod", "MOD", N_("another mod to check it with; may be repeated")},
+        },
+    .run = run,
 };

@@ -29,7 +29,8 @@ static const char *lines_text(Arena *arena, Paths lines)
 
 static void print_sheet(Call *call, ModList list)
 {
-    Sheet sheet = {"key name version description dependencies folder error warning"};
+    Sheet sheet = {.keys = COLUMNS("key", "name", "version", "description", "dependencies",
+                                   "folder", "error", "warning")};
     EACH(mod, list) {
         const Manifest *manifest = &mod->manifest;
         sheet_text(&sheet, manifest->key);
@@ -52,11 +53,14 @@ static void print_mod(Arena *arena, const ListedMod *mod)
     if (manifest->description[0])
         printf("  %s\n", manifest->description);
     if (manifest->dependencies.count)
-        printf("  Needs %s.\n", mentions_text(arena, manifest->dependencies));
+        printf("  %s\n", MESSAGE(arena, "Needs {mods}.",
+                                 {"mods", mentions_text(arena, manifest->dependencies)}));
     if (mod->fault)
-        printf("  Does not load: %.*s\n", (int)strcspn(mod->fault, "\n"), mod->fault);
+        printf("  %s\n",
+               MESSAGE(arena, "Does not load: {cause}",
+                       {"cause", arena_substring(arena, mod->fault, strcspn(mod->fault, "\n"))}));
     EACH(line, mod->left_out)
-        printf("  Warning: %s\n", *line);
+        printf("  %s\n", MESSAGE(arena, "Warning: {problem}", {"problem", *line}));
     putchar('\n');
 }
 
@@ -70,18 +74,17 @@ static Status run(Call *call)
     }
     EACH(mod, list)
         print_mod(&call->arena, mod);
-    printf("To install a mod, put its folder in %s\n",
-           unicode_printable(&call->arena, installed_homes(&call->arena, base).items[0]));
+    puts(MESSAGE(
+        &call->arena, "To install a mod, put its folder in {folder}",
+        {"folder", unicode_printable(&call->arena, installed_homes(&call->arena, base).items[0])}));
     return STATUS_DONE;
 }
 
 const Command command_mod_list = {
-    "mod list",
-    "",
-    0,
-    0,
-    "Lists the installed mods, and says which do not load.",
-    "mod list --json",
-    {JSON_OPTION, CSV_OPTION},
-    run,
+    .name = "mod list",
+    .operands = "",
+    .summary = N_("Lists the installed mods, and says which do not load."),
+    .example = VERBATIM("mod list --json"),
+    .options = {JSON_OPTION, CSV_OPTION},
+    .run = run,
 };

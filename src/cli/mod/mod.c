@@ -8,11 +8,12 @@ static const Command *const parts[] = {
 };
 
 const Command command_mod = {
-    "mod",
-    "COMMAND [ARGUMENT]...",
-    1,
-    ANY_NUMBER,
-    "Makes, checks and explains mods.\nEach of its commands has --help.",
-    "mod new fairs && fealty-cli mod check fairs",
+    .name = "mod",
+    .operands = "COMMAND [ARGUMENT]...",
+    .least = 1,
+    .most = ANY_NUMBER,
+    .summary = N_("Makes, checks and explains mods."),
+    .details = N_("Each of its commands has --help."),
+    .example = VERBATIM("mod new fairs && fealty-cli mod check fairs"),
     .parts = parts,
 };

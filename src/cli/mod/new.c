@@ -1,10 +1,10 @@
 /* Copies assets/skeleton, with the new mod's names in its blanks. */
+#include "base/letters.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/mod/mod.h"
 #include "content/manifest.h"
 #include "content/mod_folder.h"
-#include "prose/figure.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -20,10 +20,10 @@ static const char *const skeleton_files[] = {"edicts.nyan", "mod.nyan"};
 static bool check_key(Call *call, const char *key)
 {
     if (strlen(key) > LONGEST_MOD_KEY)
-        return error_set(&call->error, "give the mod a name of at most %d letters",
-                         LONGEST_MOD_KEY);
+        return FAIL(&call->error, "give the mod a name of at most {limit} letters",
+                    with_number("limit", LONGEST_MOD_KEY));
     return !mod_is_called(key, "base") ||
-           error_set(&call->error, "\"base\" is the game itself; choose another name");
+           FAIL(&call->error, "\"base\" is the game itself; choose another name");
 }
 
 /* Hidden files, such as those of version control, may be there already. */
@@ -33,7 +33,8 @@ static bool check_vacant(Arena *arena, const char *folder, Error *error)
     if (!folder_read(arena, folder, &entries, error))
         return errno == ENOENT;
     return !entries.count ||
-           error_set(error, "%s has files in it already; name a new or an empty folder", folder);
+           FAIL(error, "{folder} has files in it already; name a new or an empty folder",
+                {"folder", folder});
 }
 
 static const char *fill_blank(Arena *arena, const char *form, const char *blank, const char *words)
@@ -50,7 +51,7 @@ static const char *title_for(Arena *arena, const char *name, const char *key)
 {
     bool is_title = !strpbrk(name, "_-\"\\") && !mod_name_is_plain(name) &&
                     unicode_is_printable(name) && strlen(name) <= LONGEST_MOD_NAME;
-    return is_title ? name : key_title(arena, key);
+    return is_title ? name : letters_first_capital(arena, fill_blank(arena, key, "_", " "));
 }
 
 /* As a shell must be given it. */
@@ -92,20 +93,19 @@ static Status run(Call *call)
             return STATUS_REFUSED;
 
     const char *shown = unicode_printable(arena, folder), *typed = quoted(arena, shown);
-    printf("Made a mod in %s. Start with its mod.nyan, and then:\n"
-           "  fealty-cli mod check %s\n"
-           "  fealty --mod %s\n",
-           shown, typed, typed);
+    puts(MESSAGE(arena,
+                 "Made a mod in {folder}. Start with its mod.nyan, and then:", {"folder", shown}));
+    printf(VERBATIM("  fealty-cli mod check %s\n  fealty --mod %s\n"), typed, typed);
     return STATUS_DONE;
 }
 
 const Command command_mod_new = {
-    "mod new",
-    "DIR",
-    1,
-    1,
-    "Starts a mod that works as it is, with comments on what to change.\n"
-    "DIR must be new or empty.",
-    "mod new fairs",
+    .name = "mod new",
+    .operands = "DIR",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Starts a mod that works as it is, with comments on what to change."),
+    .details = N_("DIR must be new or empty."),
+    .example = VERBATIM("mod new fairs"),
     .run = run,
 };

@@ -10,14 +10,14 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char introduction[] =
+static const char introduction[] = VERBATIM(
     "# Reference for modders\n\n"
     "Every member that the base game declares, by file. [Modding](modding.md) shows how to use "
     "them.\nThis page is the output of `fealty-cli mod reference`; to change it, change the "
     "comments in\n`assets/base`.\n\n"
     "A member with no default must be set. An object also has the members of its parents. The "
     "range of\na set or dict of numbers holds for each of them. The figures' present values are "
-    "given by\n`fealty-cli mod why`, as in `fealty-cli mod why Court`.\n";
+    "given by\n`fealty-cli mod why`, as in `fealty-cli mod why Court`.\n");
 
 /* One file of the base game. */
 typedef struct Chapter {
@@ -98,9 +98,9 @@ static const char *range_text(Arena *arena, const char *object, const NyanWritte
         return "";
     const char *least = number_text(arena, range.min), *most = number_text(arena, range.max);
     if (holds_numbers(member->type))
-        return arena_printf(arena, "%s to %s", least, most);
-    return range.max ? arena_printf(arena, "%s to %s entries", least, most)
-                     : arena_printf(arena, "%s or more entries", least);
+        return arena_printf(arena, VERBATIM("%s to %s"), least, most);
+    return range.max ? arena_printf(arena, VERBATIM("%s to %s entries"), least, most)
+                     : arena_printf(arena, VERBATIM("%s or more entries"), least);
 }
 
 static const char *parents_text(Arena *arena, const NyanWrittenObject *object)
@@ -118,9 +118,9 @@ static void print_declarations(const Chapter *chapter, const NyanWrittenObject *
     printf("\n### %s\n", object->name);
     print_paragraph(nyan_note_at(chapter->notes, object->place.line).above);
     if (object->parents.count)
-        printf("\nDescends from %s.\n", parents_text(chapter->arena, object));
-    printf("\n| Member | Type |%s Range | Meaning |\n|---|---|%s---|---|\n",
-           has_defaults ? " Default |" : "", has_defaults ? "---|" : "");
+        printf(VERBATIM("\nDescends from %s.\n"), parents_text(chapter->arena, object));
+    printf(VERBATIM("\n| Member | Type |%s Range | Meaning |\n|---|---|%s---|---|\n"),
+           has_defaults ? VERBATIM(" Default |") : "", has_defaults ? "---|" : "");
     EACH(member, object->members) {
         if (!member->type)
             continue;
@@ -147,7 +147,7 @@ static void print_chapter(const Chapter *chapter)
             print_declarations(chapter, object);
         } else if (!strchr(object->name, '.')) {
             if (!is_in_table || apart[0])
-                fputs("\n| Object | Is a | Meaning |\n|---|---|---|\n", stdout);
+                fputs(VERBATIM("\n| Object | Is a | Meaning |\n|---|---|---|\n"), stdout);
             printf("| `%s` | %s | ", object->name, parents_text(chapter->arena, object));
             print_meaning(chapter, object->place);
         }
@@ -173,7 +173,7 @@ static int compare_chapters(const void *left, const void *right)
 
 static void print_contents(const Chapter *chapters, int count)
 {
-    fputs("\n| File | Declares |\n|---|---|\n", stdout);
+    fputs(VERBATIM("\n| File | Declares |\n|---|---|\n"), stdout);
     for (int i = 0; i < count; i++) {
         printf("| [`%s`](#", chapters[i].space);
         for (const char *at = chapters[i].space; *at; at++)
@@ -222,11 +222,11 @@ static Status run(Call *call)
 }
 
 const Command command_mod_reference = {
-    "mod reference",
-    "",
-    0,
-    0,
-    "Prints every member that a mod can set, with its meaning and range, as Markdown.",
-    "mod reference > docs/reference.md",
+    .name = "mod reference",
+    .operands = "",
+    .summary =
+        N_("Prints every member that a mod can set, with its meaning and range, as Markdown."),
+    .example = VERBATIM("mod reference > docs/reference.md"),
     .run = run,
+    .is_for_programs = call_always,
 };

@@ -110,7 +110,8 @@ static bool refuse_unknown(const Inquiry *inquiry, const char *typed)
 static bool print_members(const Inquiry *inquiry, NyanObject object)
 {
     Arena *arena = inquiry->arena;
-    Sheet sheet = {"member mod value"};
+    Sheet sheet = {.keys = COLUMNS("member", "mod", "value"),
+                   .headings = COLUMNS(C_("of a nyan object", "Member"), _("Mod"), _("Value"))};
     EACH(member, nyan_members(inquiry->view, object, arena)) {
         NyanValue value;
         Error error;
@@ -273,19 +274,22 @@ static Status run(Call *call)
 }
 
 const Command command_mod_why = {
-    "mod why",
-    "OBJECT[.MEMBER]",
-    1,
-    1,
-    "Says which files, mods and patches made a value.\n"
-    "OBJECT is a key, or as much of the end of a full name as tells it from others. With no\n"
-    "member, it lists the object's values, and the mod that last touched each.",
-    "mod why Court.action_points --mod fairs",
-    {
-        MOD_OPTION,
-        {"save", "SAVE", "as a House has it in that game, with its tradition and discoveries"},
-        {"house", "NAME", "that House, which may be any (default: the seat to move's)"},
-        JSON_OPTION,
-    },
-    run,
+    .name = "mod why",
+    .operands = "OBJECT[.MEMBER]",
+    .least = 1,
+    .most = 1,
+    .summary = N_("Says which files, mods and patches made a value."),
+    .details =
+        N_("OBJECT is a key, or as much of the end of a full name as tells it from others. With no "
+           "member, it lists the object's values, and the mod that last touched each."),
+    .example = VERBATIM("mod why Court.action_points --mod fairs"),
+    .options =
+        {
+            MOD_OPTION,
+            {"save", "SAVE",
+             N_("as a House has it in that game, with its tradition and discoveries")},
+            {"house", "NAME", N_("that House, which may be any (default: the seat to move's)")},
+            JSON_OPTION,
+        },
+    .run = run,
 };

@@ -74,7 +74,7 @@ static void report_offices(Teller teller)
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     const Content *content = content_for(state, viewer);
-    Sheet sheet = {"mandate province officer toward_you"};
+    Sheet sheet = {.headings = COLUMNS(_("Mandate"), _("Province"), _("Officer"), _("Toward you"))};
     EACH(option, mandate_options(teller)) {
         CharacterId officer = house_officer(state, viewer, option->mandate, option->planet);
         bool held = officer.n && SAME(character_get(state, officer)->mandate, option->mandate);
@@ -182,7 +182,9 @@ bool report_character(Teller teller, const char *name, Error *error)
 void report_court(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"free_for_office age administration charm crowns toward_you nature"};
+    Sheet sheet = {.headings =
+                       COLUMNS(_("Free for office"), _("Age"), _("Administration"), _("Charm"),
+                               _("Crowns"), _("Toward you"), C_("of a person", "Nature"))};
     EACH(house, house_jurisdiction(state, teller.snapshot->viewer))
         EACH(id, house_members(state, *house)) {
             const Character *character = character_get(state, *id);

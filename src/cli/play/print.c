@@ -11,6 +11,11 @@
 
 enum { TERMINAL_WIDTH = 79 };
 
+const char *padded(Arena *arena, const char *text, int columns)
+{
+    return arena_printf(arena, "%s%*s", text, MAX(columns - unicode_width(text), 0), "");
+}
+
 void print_wrapped(const char *lead, const char *text)
 {
     Text lines = {0};

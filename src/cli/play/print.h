@@ -5,6 +5,9 @@
 #include "prose/phrase.h"
 #include "rules/stat.h"
 
+/* With spaces after it, if it takes fewer columns. */
+const char *padded(Arena *arena, const char *text, int columns);
+
 /* Prints text wrapped to the width of a classic terminal, after a lead such as "  * ". */
 void print_wrapped(const char *lead, const char *text);
 void print_phrase(Teller teller, const char *lead, Phrase phrase);

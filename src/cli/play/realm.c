@@ -84,7 +84,8 @@ void report_advice(Teller teller)
 void report_houses(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"house head liege worlds power loyalty stance"};
+    Sheet sheet = {.headings = COLUMNS(_("House"), C_("of a House", "Head"), _("Liege"),
+                                       _("Worlds"), _("Power"), _("Loyalty"), _("Stance"))};
     EACH(sovereign, state_sovereigns(state))
         EACH(id, house_jurisdiction(state, *sovereign)) {
             const House *house = house_get(state, *id);
@@ -130,7 +131,7 @@ void report_works(Teller teller)
 void report_diet(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"sovereign votes"};
+    Sheet sheet = {.headings = COLUMNS(_("Sovereign"), _("Votes"))};
     EACH(id, state_sovereigns(state)) {
         sheet_text(&sheet, character_style(teller.arena, state, house_get(state, *id)->head));
         sheet_percent(&sheet, house_get(state, *id)->votes);

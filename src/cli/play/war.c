@@ -88,7 +88,9 @@ void report_ships(Teller teller)
 
 static void print_bouts(Teller teller, BattleId id)
 {
-    Sheet sheet = {"round stage attack_route hull morale defence_route its_hull its_morale"};
+    Sheet sheet = {.headings = COLUMNS(C_("of a battle", "Round"), C_("of a battle", "Stage"),
+                                       _("Attack route"), _("Hull"), _("Morale"),
+                                       _("Defence route"), _("Its hull"), _("Its morale"))};
     BoutSpan bouts = bout_between(&teller.snapshot->state, id.n, id.n);
     EACH(bout, bouts) {
         sheet_number(&sheet, "%d", (int)(bout - bouts.items) + 1);

@@ -18,7 +18,9 @@ static void sheet_whole(Sheet *sheet, Fixed value)
 void report_worlds(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"world holder millions support unrest levels free_ADM problem"};
+    Sheet sheet = {.headings =
+                       COLUMNS(_("World"), _("Holder"), _("Millions"), _("Support"), _("Unrest"),
+                               C_("of industry", "Levels"), _("Free ADM"), _("Problem"))};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         const Planet *planet = planet_get(state, *id);
         sheet_text(&sheet, planet->name.text);
@@ -36,7 +38,8 @@ void report_worlds(Teller teller)
 static void report_provinces(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"province_of crowns dues subsidy sent_up"};
+    Sheet sheet = {
+        .headings = COLUMNS(_("Province of"), _("Crowns"), _("Dues"), _("Subsidy"), _("Sent up"))};
     EACH(province, province_all(state)) {
         if (!house_commands(state, teller.snapshot->viewer,
                             planet_get(state, province->seat)->holder))
@@ -64,7 +67,8 @@ void report_treasury(Teller teller)
     report_provinces(teller);
 
     putchar('\n');
-    Sheet sheet = {"world crowns income_tax corporate_tax surplus subsidy"};
+    Sheet sheet = {.headings = COLUMNS(_("World"), _("Crowns"), _("Income tax"), _("Corporate tax"),
+                                       _("Surplus"), _("Subsidy"))};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         const Colony *colony = colony_at(state, *id);
         sheet_text(&sheet, planet_get(state, *id)->name.text);
@@ -80,7 +84,8 @@ void report_treasury(Teller teller)
 void report_trade(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {"world hub service food energy basic heavy rare"};
+    Sheet sheet = {.headings = COLUMNS(_("World"), _("Hub"), C_("of a hub", "Service"), _("Food"),
+                                       _("Energy"), _("Basic"), _("Heavy"), _("Rare"))};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         const Colony *colony = colony_at(state, *id);
         sheet_text(&sheet, planet_get(state, *id)->name.text);
@@ -118,7 +123,7 @@ void report_sites(Teller teller)
             ARRAY_PUSH(&sites, (Site){id, planet_get(state, id)->bio});
     ARRAY_SORT(&sites, by_bio);
 
-    Sheet sheet = {"empty_world type class bio"};
+    Sheet sheet = {.headings = COLUMNS(_("Empty world"), _("Type"), C_("size", "Class"), _("Bio"))};
     EACH(site, sites) {
         const Planet *planet = planet_get(state, site->planet);
         sheet_text(&sheet, planet->name.text);
