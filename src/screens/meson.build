@@ -52,6 +52,7 @@ screens_dep = declare_dependency(
     'planet/construction.c',
     'planet/economy.c',
     'planet/edicts.c',
+    'planet/goods.c',
     'planet/government.c',
     'planet/intel.c',
     'planet/military.c',

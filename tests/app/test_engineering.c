@@ -326,7 +326,7 @@ static void a_report_is_replayed_round_by_round(void **fixture)
 
     script_key(script, UI_KEY_LEFT);
     assert_shows_bout(sitting, bouts, bouts.count - 1, side);
-    script_click(script, "Later");
+    script_click(script, "transport/later");
     script_click(script, "Replay");
     assert_string_equal(script_words(script, "transport/round"), "Before the first shot");
     wait_seconds(sitting, 2);
@@ -337,7 +337,7 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     script_key(script, ' ');
     wait_seconds(sitting, 2 * ROUND_LIMIT);
     assert_shows_bout(sitting, bouts, bouts.count, side);
-    assert_string_equal(script_words(script, "Replay"), "Replay");
+    assert_string_equal(script_words(script, "transport/run"), "Replay");
 }
 
 static void random_clicks_in_a_battle_leave_a_sound_game(void **fixture)

@@ -108,7 +108,7 @@ static void a_force_is_raised_enlarged_and_disbanded(void **fixture)
     assert_string_equal(ship_design_get(state_of(sitting)->content, force->design)->key,
                         "corvette");
     script_click(script, sitting_path(sitting, "roster/%s", force->name.text));
-    script_click(script, "Enlarge");
+    script_click(script, "enlarge");
     script_audit(script);
     end_months(sitting, 1);
     force = force_get(state_of(sitting), id);
@@ -431,7 +431,7 @@ static void a_battle_leads_to_its_report(void **fixture)
     sitting_load_played(sitting, setup_of(7, 40), 80);
     sitting_show(sitting, "forces");
     script_click(sitting->script, "topic/Battles");
-    Rect link = script_find(sitting->script, "battle 1/report")->rect;
+    Rect link = script_find(sitting->script, "sheet/battle/report")->rect;
     script_click_at(sitting->script, (Point){link.x + UI_SPACE_S, rect_center(link).y});
     assert_true(script_has(sitting->script, "play/battle"));
 }

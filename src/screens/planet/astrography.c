@@ -1,9 +1,11 @@
 #include "prose/astrography.h"
+#include "prose/names.h"
 #include "prose/stat.h"
 #include "scene/color.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/words.h"
+#include "screens/planet/goods.h"
 #include "screens/planet/panels.h"
 
 enum { STORY_LENGTH = 2 };
@@ -15,52 +17,68 @@ static void build_rating(Ui *ui, const char *label, int rating, UiTone tone, con
     ui_meter(ui, (float)rating / 100, tone);
 }
 
+static const char *moons_text(Arena *arena, const Body *body)
+{
+    if (body->is_moon)
+        return C_("it is one", "a moon");
+    return body->moons
+               ? MESSAGE(arena, PLURAL("{count} moon", "{count} moons"), with_count(body->moons))
+               : _("no moon");
+}
+
 static void build_figures(Screen *screen, PlanetId id, Scan scan)
 {
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const Body *body = body_get(screen->state, id);
-    ui_heading(ui, "Astrography");
+    ui_heading(ui, "%s", _("Astrography"));
     if (scan >= SCAN_ATMOSPHERE) {
-        build_rating(ui, "Bio rating", planet_get(screen->state, id)->bio, UI_GOOD,
+        build_rating(ui, _("Bio rating"), planet_get(screen->state, id)->bio, UI_GOOD,
                      stat_meaning(STAT_BIO));
-        ui_value_row(ui, "Surface", UI_PLAIN, "%d K \u00B7 %s bar", body->surface,
-                     figure_text(arena, body->pressure, UNIT_NUMBER));
+        ui_value_row(ui, _("Surface"), UI_PLAIN, "%s",
+                     MESSAGE(arena, "{kelvins} K \u00B7 {pressure} bar",
+                             with_number("kelvins", body->surface),
+                             {"pressure", figure_text(arena, body->pressure, UNIT_NUMBER)}));
     }
-    ui_value_row(ui, "Size", UI_PLAIN, "%s \u00D7 Earth \u00B7 %s g",
-                 figure_text(arena, body->radius, UNIT_NUMBER),
-                 figure_text(arena, body->gravity, UNIT_NUMBER));
-    ui_value_row(ui, "Orbit", UI_PLAIN, "%s AU \u00B7 %s",
-                 figure_text(arena, body->distance, UNIT_NUMBER),
-                 body->is_moon ? "a moon"
-                 : body->moons ? figure_count(arena, body->moons, "moon")
-                               : "no moon");
+    ui_value_row(ui, _("Size"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{radius} \u00D7 Earth \u00B7 {gravity} g",
+                         {"radius", figure_text(arena, body->radius, UNIT_NUMBER)},
+                         {"gravity", figure_text(arena, body->gravity, UNIT_NUMBER)}));
+    ui_value_row(ui, _("Orbit"), UI_PLAIN, "%s \u00B7 %s",
+                 MESSAGE(arena, "{distance} AU",
+                         {"distance", figure_text(arena, body->distance, UNIT_NUMBER)}),
+                 moons_text(arena, body));
     if (scan >= SCAN_ATMOSPHERE)
-        ui_value_row(ui, "Axial tilt", UI_PLAIN, "%d\u00B0%s", body->tilt,
-                     body->locked ? " \u00B7 tidally locked" : "");
+        ui_value_row(ui, _("Axial tilt"), UI_PLAIN, "%s",
+                     body->locked ? MESSAGE(arena, "{degrees}\u00B0 \u00B7 tidally locked",
+                                            with_number("degrees", body->tilt))
+                                  : ui_format(ui, "%d\u00B0", body->tilt));
     if (scan >= SCAN_ATMOSPHERE && body->life)
-        ui_value_row(ui, "Native life", UI_PLAIN, "%s",
-                     key_title(arena, CHOICE_KEY_OF(NativeLife, body->life)));
+        ui_value_row(ui, _("Native life"), UI_PLAIN, "%s", native_life_name(body->life));
     if (scan < SCAN_GEOLOGY)
         return;
-    ui_value_row(ui, "Tectonics", UI_PLAIN, "%s \u00B7 industry \u00D7 %s",
-                 key_title(arena, CHOICE_KEY_OF(Tectonics, body->tectonics)),
-                 figure_text(arena, body->industry, UNIT_NUMBER));
-    ui_tooltip(ui, "%s The industrial multiplier scales what its mines and factories make.",
-               stat_meaning(STAT_TECTONICS));
+    ui_value_row(ui, _("Tectonics"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{tectonics} \u00B7 industry \u00D7 {factor}",
+                         {"tectonics", tectonics_name(body->tectonics)},
+                         {"factor", figure_text(arena, body->industry, UNIT_NUMBER)}));
+    ui_tooltip(ui, "%s %s", stat_meaning(STAT_TECTONICS),
+               _("The industrial multiplier scales what its mines and factories make."));
 }
 
 static void build_resources(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
-    ui_heading(ui, "Resources");
+    ui_heading(ui, "%s", _("Resources"));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    for (Good good = GOOD_ENERGY; good <= GOOD_RARE; good++) {
+    EACH_CHOICE(Good, good) {
+        if (good == GOOD_FOOD)
+            continue;
         int richness = body_get(screen->state, id)->richness[good];
-        const char *name = key_title(screen->arena, CHOICE_KEY_OF(Good, good));
-        ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1), .gap = UI_SPACE_XS,
-                                    .tooltip = "From 0 to 100. An ordinary world has 50."});
-        ui_stat(ui, (UiStat){name, ui_format(ui, "%d", richness)});
+        const char *label = good_label(good);
+        ui_column_begin(
+            ui, (UiBox){CHOICE_KEY_OF(Good, good), .width = UI_SHARE(1), .gap = UI_SPACE_XS,
+                        .tooltip = _("From 0 to 100. An ordinary world has 50."), .label = label});
+        ui_stat(ui, (UiStat){label, ui_format(ui, "%d", richness)});
         ui_meter(ui, (float)richness / 100, UI_LINK);
         ui_end(ui);
     }
@@ -94,7 +112,9 @@ static void build_regions(Screen *screen, PlanetId id)
     for (int i = 0; i < count; i++)
         portions[i].label = ui_format(ui, "%s %.0f%%", portions[i].label,
                                       100 * portions[i].amount / (float)regions.count);
-    ui_heading(ui, "%d regions", regions.count);
+    ui_heading(ui, "%s",
+               MESSAGE(screen->arena, PLURAL("{count} region", "{count} regions"),
+                       with_count(regions.count)));
     if (region_map(screen, id, UI_PICTURE_HERO))
         screen->desk->planet_tab = TAB_REGIONS;
     ui_legend(ui, "terrains", portions, count);
@@ -109,9 +129,10 @@ void astrography_panel(Screen *screen, PlanetId id)
     Scan scan = snapshot_scan(screen->teller.snapshot, id);
     const char *province =
         constellation_get(state, system_get(state, body->system)->constellation)->name.text;
-    const char *kind = ui_format(ui, "%s \u00B7 class %s",
-                                 markup_definition(screen, DEF_PLANET_TYPE, planet->type.n),
-                                 figure_size_class(body->size_class));
+    const char *kind =
+        MARKUP(screen, "{type} \u00B7 class {size}",
+               with_markup("type", markup_definition(screen, DEF_PLANET_TYPE, planet->type.n)),
+               {"size", figure_size_class(body->size_class)});
     if (planet->holder.n && colony_at(state, id)->designation[DESIGNATION_PRIMARY].n)
         kind =
             ui_format(ui, "%s \u00B7 %s", kind,
@@ -130,9 +151,9 @@ void astrography_panel(Screen *screen, PlanetId id)
         build_resources(screen, id);
     if (scan >= SCAN_ATMOSPHERE)
         build_regions(screen, id);
-    ui_heading(ui, "Its story");
+    ui_heading(ui, "%s", _("Its story"));
     if (!planet_story(screen, id, PROMINENCE_MAJOR, STORY_LENGTH) &&
         !planet_story(screen, id, PROMINENCE_MINOR, STORY_LENGTH))
-        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing that you know of has happened here.");
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("Nothing that you know of has happened here."));
     ui_end(ui);
 }

@@ -1,6 +1,7 @@
 #include "screens/planet/audience.h"
 
 #include "prose/court/person.h"
+#include "prose/names.h"
 #include "prose/order.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
@@ -23,35 +24,41 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
     Order order = {screen->viewer, ORDER_APPOINT, id};
     Price price = order_price(screen->state, &order);
     const char *objection = price.points > house_get(screen->state, screen->viewer)->points
-                                ? "You have no action points left"
+                                ? _("You have no action points left")
                                 : NULL;
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
-            objection = "You have named a viceroy this month";
+            objection = _("You have named a viceroy this month");
     if (screen->inspection)
-        objection = ONLY_LOOKING;
-    if (ui_button(screen->ui, (UiButton){"Replace", .kind = kind, .disabled = objection,
-                                         .tooltip = "Appoint another viceroy"}))
+        objection = _(ONLY_LOOKING);
+    if (ui_button(screen->ui,
+                  (UiButton){_("Replace"), .name = "replace", .kind = kind, .disabled = objection,
+                             .tooltip = _("Appoint another viceroy")}))
         desk_ask(screen->desk, DIALOG_APPOINT, id.n);
 }
 
 static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const House *house = house_get(screen->state, viceroy->house);
-    ui_heading(ui, "The measure of %s", viceroy->woman ? "her" : "him");
+    ui_heading(ui, "%s", viceroy->woman ? _("The measure of her") : _("The measure of him"));
     EACH_CHOICE(Skill, skill)
-        ui_value_row(ui, key_title(screen->arena, CHOICE_KEY_OF(Skill, skill)), UI_PLAIN,
-                     "%d of %d", viceroy->skill[skill], HIGHEST_SKILL);
+        ui_value_row(ui, skill_name(skill), UI_PLAIN, "%s",
+                     MESSAGE(arena, "{skill} of {highest}",
+                             with_number("skill", viceroy->skill[skill]),
+                             with_number("highest", HIGHEST_SKILL)));
     ui_value_row(
-        ui, "Own support", UI_PLAIN, "%s, to the throne\u2019s %s",
-        figure_text(screen->arena, colony_at(screen->state, id)->viceroy_support, UNIT_SHARE),
-        figure_text(screen->arena, planet_get(screen->state, id)->support, UNIT_SHARE));
+        ui, _("Own support"), UI_PLAIN, "%s",
+        MESSAGE(
+            arena, "{own}, to the throne\u2019s {throne}",
+            {"own", figure_text(arena, colony_at(screen->state, id)->viceroy_support, UNIT_SHARE)},
+            {"throne", figure_text(arena, planet_get(screen->state, id)->support, UNIT_SHARE)}));
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
     causes_value_row(screen, STAT_PACE, id.n, "");
     causes_value_row(screen, STAT_OPINION, planet_get(screen->state, id)->viceroy.n, "");
     if (house->liege.n) {
-        ui_value_row(ui, ui_format(ui, "House %s", house->name.text),
+        ui_value_row(ui, MESSAGE(arena, "House {name}", {"name", house->name.text}),
                      tone_of_mood(stance_mood(house->stance)), "%s", stance_name(house->stance));
         causes_tooltip(screen, STAT_LOYALTY_TARGET, viceroy->house.n, NULL);
     }
@@ -63,7 +70,7 @@ static void build_report(Screen *screen, PlanetId id)
     Trouble trouble = planet_trouble(screen->state, id);
     const char *answer = viceroy_doing(screen->teller, id, trouble);
     const char *work = viceroy_doing(screen->teller, id, TROUBLE_NONE);
-    ui_heading(ui, "The government");
+    ui_heading(ui, "%s", _("The government"));
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                  markup_phrase(screen, trouble_report(screen->teller, id, trouble).cause));
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s %s", answer, strcmp(answer, work) != 0 ? work : "");
@@ -87,11 +94,11 @@ bool audience_dialog(Screen *screen)
     const Character *character = character_get(screen->state, viceroy);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     portrait(screen, viceroy, UI_PICTURE_PORTRAIT);
-    page_title(
-        screen,
-        ui_format(ui, "An audience on %s", ui_escape(ui, planet_get(screen->state, id)->name.text)),
-        character_style(screen->arena, screen->state, viceroy),
-        ui_escape(ui, character_sketch(screen->arena, screen->state, viceroy)));
+    page_title(screen,
+               MARKUP(screen, "An audience on {planet}",
+                      {"planet", planet_get(screen->state, id)->name.text}),
+               character_style(screen->arena, screen->state, viceroy),
+               ui_escape(ui, character_sketch(screen->arena, screen->state, viceroy)));
     ui_end(ui);
     ui_card_begin(ui, (UiBox){"greeting"});
     ui_paragraph(ui, UI_NAME, UI_PLAIN, "%s", viceroy_greeting(screen->teller, id));
@@ -108,10 +115,10 @@ bool audience_dialog(Screen *screen)
     character_action_buttons(screen, viceroy);
 
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Life and traits"}))
+    if (ui_button(ui, (UiButton){_("Life and traits"), .name = "life"}))
         screen_follow(screen, (Link){TABLE_CHARACTER, viceroy.n});
     replace_button(screen, id, UI_BUTTON_NORMAL);
-    bool closed = ui_button(ui, (UiButton){"Close"});
+    bool closed = ui_button(ui, (UiButton){_("Close"), .name = "close"});
     ui_end(ui);
     return closed;
 }

@@ -20,6 +20,7 @@ void tab_chronicle(Screen *screen, PlanetId id)
         event_line(screen, story.items[i], UI_BODY, true);
     }
     if (!story.count)
-        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
-                     "Nothing that you know of has happened here. An order would begin its story.");
+        ui_paragraph(
+            screen->ui, UI_BODY, UI_QUIET, "%s",
+            _("Nothing that you know of has happened here. An order would begin its story."));
 }

@@ -6,6 +6,14 @@
 #include "screens/parts/words.h"
 #include "screens/planet/panels.h"
 
+static const char *prospect_text(Arena *arena, int months)
+{
+    if (months < 0)
+        return _("No build points go to it.");
+    return MESSAGE(arena, PLURAL("Ready in {count} month.", "Ready in {count} months."),
+                   with_count(months));
+}
+
 static void build_job(Screen *screen, const char *name, const char *title, float done, int months,
                       const char *grounds)
 {
@@ -13,104 +21,113 @@ static void build_job(Screen *screen, const char *name, const char *title, float
     ui_card_begin(ui, (UiBox){name});
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", title);
     ui_meter(ui, done, UI_GOLD);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s",
-                 months < 0
-                     ? "No build points go to it"
-                     : ui_format(ui, "Ready in %s", figure_count(screen->arena, months, "month")),
-                 grounds);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s", prospect_text(screen->arena, months), grounds);
     ui_end(ui);
 }
 
 static void build_jobs(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const State *state = screen->state;
     const Colony *colony = colony_at(state, id);
     RegionId site = planet_building_site(state, id);
     bool housing = site.n && planet_wants_room(state, id);
-    ui_heading(ui, "Under way");
+    ui_heading(ui, "%s", _("Under way"));
     if (colony->task) {
         Fixed cost = planet_task_cost(state, id);
         build_job(screen, "task", task_name(screen->teller, id),
                   share_fraction(colony->progress, cost), planet_task_months(state, id),
                   task_grounds(screen->teller, id));
-        ui_tooltip(ui, "%s of %s build points",
-                   figure_text(screen->arena, colony->progress, UNIT_NUMBER),
-                   figure_text(screen->arena, cost, UNIT_NUMBER));
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "{done} of {cost} build points",
+                           {"done", figure_text(arena, colony->progress, UNIT_NUMBER)},
+                           {"cost", figure_text(arena, cost, UNIT_NUMBER)}));
     }
     if (housing) {
         const District *known = region_district(state, site);
         District district = known ? *known : (District){site};
         const char *terrain = terrain_get(state->content, region_get(state, site)->terrain)->name;
-        build_job(
-            screen, "site",
-            ui_format(ui, "%s \u00B7 %s",
-                      key_title(screen->arena,
-                                infrastructure_words(screen->arena, district.infrastructure + 1)),
-                      terrain),
-            share_fraction(district.works, FIXED_ONE), planet_site_months(state, id),
-            "Its people are filling the room that they have.");
-        ui_tooltip(ui, "It costs %s build points, and will have room for %s.",
-                   figure_text(screen->arena,
-                               region_building_cost(state, site, district.infrastructure),
-                               UNIT_NUMBER),
-                   figure_people(screen->arena,
-                                 region_safe_population(state, site, district.infrastructure + 1)));
+        build_job(screen, "site",
+                  ui_format(ui, "%s \u00B7 %s", infrastructure_name(district.infrastructure + 1),
+                            terrain),
+                  share_fraction(district.works, FIXED_ONE), planet_site_months(state, id),
+                  _("Its people are filling the room that they have."));
+        ui_tooltip(
+            ui, "%s",
+            MESSAGE(arena, "It costs {cost} build points, and will have room for {people}.",
+                    {"cost",
+                     figure_text(arena, region_building_cost(state, site, district.infrastructure),
+                                 UNIT_NUMBER)},
+                    {"people",
+                     figure_people(arena, region_safe_population(state, site,
+                                                                 district.infrastructure + 1))}));
     }
     if (!colony->task && !housing)
         ui_paragraph(
             ui, UI_BODY, UI_QUIET, "%s",
             colony->designation[DESIGNATION_PRIMARY].n
-                ? "Nothing. The world has what its designation calls for, or no room for more."
-                : "Nothing. A designation would give the viceroy something to build toward.");
+                ? _("Nothing. The world has what its designation calls for, or no room for more.")
+                : _("Nothing. A designation would give the viceroy something to build toward."));
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", viceroy_temper(screen->teller, id));
 }
 
 static void build_points(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     Fixed crowns = planet_contract(screen->state, id);
-    ui_heading(ui, "Means");
-    causes_value_row(screen, STAT_BUILDING, id.n, "a month");
+    ui_heading(ui, "%s", _("Means"));
+    causes_value_row(screen, STAT_BUILDING, id.n, _("a month"));
     ui_value_row(
-        ui, "From contractors", UI_PLAIN, "%s a month",
-        figure_text(screen->arena, planet_contract_points(screen->state, id, crowns), UNIT_NUMBER));
-    ui_tooltip(ui, "Hired with %s crowns that its treasury can spare. A subsidy buys more.",
-               figure_text(screen->arena, crowns, UNIT_NUMBER));
+        ui, _("From contractors"), UI_PLAIN, "%s",
+        MESSAGE(arena, "{points} a month",
+                {"points", figure_text(arena, planet_contract_points(screen->state, id, crowns),
+                                       UNIT_NUMBER)}));
+    ui_tooltip(
+        ui, "%s",
+        MESSAGE(arena,
+                "Hired with {crowns} crowns that its treasury can spare. A subsidy buys more.",
+                {"crowns", figure_text(arena, crowns, UNIT_NUMBER)}));
     causes_value_row(screen, STAT_INFRASTRUCTURE_SHARE, id.n, "");
     causes_value_row(screen, STAT_ARMS_SHARE, id.n, "");
     causes_value_row(screen, STAT_BUILD_COST, id.n, "");
-    causes_value_row(screen, STAT_QUAKE_RISK, id.n, "a month");
+    causes_value_row(screen, STAT_QUAKE_RISK, id.n, _("a month"));
     causes_value_row(screen, STAT_BIO_CHANGE, id.n, "");
 }
 
 static void build_structures(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Content *content = content_at(screen->state, id);
     const Colony *colony = colony_at(screen->state, id);
     int count = colony_structure_count(colony);
-    ui_heading(ui, "Structures \u00B7 %d of %d", count,
-               MAX(count, planet_structure_limit(screen->state, id)));
+    ui_heading(
+        ui, "%s",
+        MESSAGE(arena, "Structures \u00B7 {built} of {limit}", with_number("built", count),
+                with_number("limit", MAX(count, planet_structure_limit(screen->state, id)))));
     EACH_CHOICE(Plot, plot) {
         if (!colony->structure[plot].n)
             continue;
         const Structure *structure = structure_get(content, colony->structure[plot]);
-        ui_column_begin(ui, (UiBox){structure->name, plot, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s",
-                     markup_definition(screen, DEF_STRUCTURE, colony->structure[plot].n),
-                     structure->orbital ? " {quiet|in orbit}" : "");
+        ui_column_begin(ui, (UiBox){"structure", plot, .padding = UI_PAD_XY(0, UI_SPACE_HAIR),
+                                    .label = structure->name});
         ui_rich_text(
-            ui, UI_CAPTION, UI_QUIET, "%s",
-            markup_consequences(screen, effects_consequences(screen->arena, structure->effects)));
+            ui, UI_BODY, UI_PLAIN, "%s%s",
+            markup_definition(screen, DEF_STRUCTURE, colony->structure[plot].n),
+            structure->orbital ? ui_format(ui, " %s", ui_toned(ui, UI_QUIET, _("in orbit"))) : "");
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                     markup_consequences(screen, effects_consequences(arena, structure->effects)));
         ui_end(ui);
-        ui_tooltip(ui, "%s Its upkeep is %s crowns a month.", structure->description,
-                   figure_text(screen->arena, structure->upkeep, UNIT_NUMBER));
+        ui_tooltip(ui, "%s %s", structure->description,
+                   MESSAGE(arena, "Its upkeep is {crowns} crowns a month.",
+                           {"crowns", figure_text(arena, structure->upkeep, UNIT_NUMBER)}));
     }
     if (!count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "None yet. The viceroy builds them to ease a trouble, or when the world can "
-                     "afford one.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("None yet. The viceroy builds them to ease a trouble, or when the world can "
+                       "afford one."));
 }
 
 void tab_construction(Screen *screen, PlanetId id)

@@ -32,7 +32,7 @@ static int build_shelves(Screen *screen, Options options)
             continue;
         if (shelf == screen->desk->edict_topic)
             chosen = count;
-        labels[count] = shelf == SHELF_PROJECTS ? "Projects" : topic_name((Topic)shelf);
+        labels[count] = shelf == SHELF_PROJECTS ? _("Projects") : topic_name((Topic)shelf);
         shelves[count++] = shelf;
     }
     if (ui_tabs(screen->ui, (UiChoice){"topic", labels, count, .small = true}, &chosen))
@@ -45,7 +45,7 @@ void edicts_section(Screen *screen, PlanetId id)
     Ui *ui = screen->ui;
     Options options = planet_options(screen->teller, id);
     Phrase risk = issue_risk_phrase(screen->teller, id);
-    ui_heading(ui, "Edicts");
+    ui_heading(ui, "%s", _("Edicts"));
     if (risk.count)
         ui_rich_text(ui, UI_CAPTION, UI_BAD, "%s", markup_phrase(screen, risk));
     work_under_way(screen, id);

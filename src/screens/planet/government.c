@@ -20,6 +20,19 @@ enum {
     THIRD_COLUMN = UI_COLUMN_MEDIUM - UI_SPACE_S
 };
 
+static const char *markup_tenure(Screen *screen, HouseId holder)
+{
+    Teller teller = screen->teller;
+    HouseId liege = house_get(screen->state, holder)->liege;
+    Placeholder house = with_house(teller, "house", holder);
+    if (!liege.n)
+        return MARKUP(screen, "Held by {house}.", house);
+    if (teller_is(teller, liege))
+        return MARKUP(screen, "Held by {house}, in fealty to you.", house);
+    return MARKUP(screen, "Held by {house}, in fealty to {liege}.", house,
+                  with_house(teller, "liege", liege));
+}
+
 static void build_viceroy(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
@@ -30,7 +43,7 @@ static void build_viceroy(Screen *screen, PlanetId id)
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     if (viceroy.n) {
         bool clicked = ui_row_begin(ui, (UiBox){"viceroy", .width = UI_GROW, .clickable = true,
-                                                .tooltip = receives ? "Hold an audience" : NULL})
+                                                .tooltip = receives ? _("Hold an audience") : NULL})
                            .clicked;
         heraldry_heading(screen, character_get(state, viceroy)->house,
                          character_style(screen->arena, state, viceroy),
@@ -42,18 +55,13 @@ static void build_viceroy(Screen *screen, PlanetId id)
             screen_follow(screen, (Link){TABLE_CHARACTER, viceroy.n});
         }
     } else {
-        heraldry_heading(screen, planet->holder, "No viceroy",
-                         "The post waits for someone to be free");
+        heraldry_heading(screen, planet->holder, _("No viceroy"),
+                         _("The post waits for someone to be free"));
     }
     replace_button(screen, id, UI_BUTTON_LINK);
     ui_end(ui);
-    HouseId liege = house_get(state, planet->holder)->liege;
     if (!SAME(planet->holder, screen->viewer))
-        ui_rich_text(
-            ui, UI_CAPTION, UI_QUIET, "%s",
-            markup_fill(screen,
-                        liege.n ? "Held by {house}, in fealty to {other}." : "Held by {house}.",
-                        (Blanks){planet->holder, liege}));
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", markup_tenure(screen, planet->holder));
 }
 
 static void build_remedies(Screen *screen, PlanetId id, Trouble trouble)
@@ -69,8 +77,9 @@ static void build_remedies(Screen *screen, PlanetId id, Trouble trouble)
         visit_button(screen, id);
     ui_end(ui);
     if (!remedies.count && structures[0])
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "It would help if the viceroy built: %s.",
-                     structures);
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     MESSAGE(screen->arena, "It would help if the viceroy built: {structures}.",
+                             {"structures", structures}));
 }
 
 static void build_trouble(Screen *screen, PlanetId id)
@@ -82,21 +91,38 @@ static void build_trouble(Screen *screen, PlanetId id)
     if (trouble)
         surface.border = ui_fade(UI_COLOR_BAD, 0.5F);
     ui_card_begin(ui, (UiBox){"trouble", .surface = surface});
-    ui_rich_text(
-        ui, UI_BODY, UI_PLAIN, "{strong|%s} %s%s",
-        trouble ? ui_toned(ui, UI_BAD, ui_format(ui, "Main problem: %s.", trouble_name(trouble)))
-                : ui_toned(ui, UI_GOOD, "All is well."),
-        markup_phrase(screen, report.cause), markup_why(screen, report.event));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s%s", viceroy_doing(screen->teller, id, trouble),
-                 trouble ? ui_format(ui, " If ignored: %s.", report.if_ignored) : "");
+    const char *verdict = trouble ? MESSAGE(screen->arena, "Main problem: {trouble}.",
+                                            {"trouble", trouble_name(trouble)})
+                                  : _("All is well.");
+    ui_rich_text(ui, UI_BODY, UI_PLAIN, "{strong|%s} %s%s",
+                 ui_toned(ui, trouble ? UI_BAD : UI_GOOD, verdict),
+                 markup_phrase(screen, report.cause), markup_why(screen, report.event));
+    const char *outlook = viceroy_doing(screen->teller, id, trouble);
+    if (trouble)
+        outlook = ui_format(
+            ui, "%s %s", outlook,
+            MESSAGE(screen->arena, "If ignored: {outcome}.", {"outcome", report.if_ignored}));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", outlook);
     if (trouble && planet_reach(screen->state, screen->viewer, id) == REACH_DOMAIN)
         build_remedies(screen, id, trouble);
     ui_end(ui);
 }
 
+static void build_loan(Screen *screen, const Edict *edict, Tier tier)
+{
+    const char *label = SAME(edict->source, edict->lender[tier])
+                            ? edict_kind_get(screen->state->content, edict->kind)->name
+                            : MESSAGE(screen->arena, "Lent to {planet}",
+                                      with_planet(screen->teller, "planet", edict->source));
+    /* Translators: an edict holds so much of a world's ADM. */
+    ui_value_row(screen->ui, label, UI_PLAIN, "%s",
+                 MESSAGE(screen->arena, "holds {adm}", with_number("adm", edict->lent[tier])));
+}
+
 static void explain_adm(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Government *government = &content_for(screen->state, screen->viewer)->government;
     if (!ui_tooltip_begin(ui))
         return;
@@ -105,19 +131,17 @@ static void explain_adm(Screen *screen, PlanetId id)
     EACH(edict, edict_all(screen->state))
         EACH_CHOICE(Tier, tier)
             if (SAME(edict->lender[tier], id) && edict->lent[tier])
-                ui_value_row(ui,
-                             SAME(edict->source, id)
-                                 ? edict_kind_get(screen->state->content, edict->kind)->name
-                                 : ui_format(ui, "Lent to %s",
-                                             planet_get(screen->state, edict->source)->name.text),
-                             UI_PLAIN, "holds %d", edict->lent[tier]);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "%s What it lacks is borrowed: from its system at %s for one, its province at %s, "
-                 "and your capital at %s.",
-                 stat_meaning(STAT_ADM),
-                 figure_text(screen->arena, loan_rate(government, TIER_SYSTEM), UNIT_NUMBER),
-                 figure_text(screen->arena, loan_rate(government, TIER_PROVINCE), UNIT_NUMBER),
-                 figure_text(screen->arena, loan_rate(government, TIER_CAPITAL), UNIT_NUMBER));
+                build_loan(screen, edict, tier);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s", stat_meaning(STAT_ADM),
+                 MESSAGE(arena,
+                         "What it lacks is borrowed: from its system at {system_rate} for one, its "
+                         "province at {province_rate}, and your capital at {capital_rate}.",
+                         {"system_rate",
+                          figure_text(arena, loan_rate(government, TIER_SYSTEM), UNIT_NUMBER)},
+                         {"province_rate",
+                          figure_text(arena, loan_rate(government, TIER_PROVINCE), UNIT_NUMBER)},
+                         {"capital_rate",
+                          figure_text(arena, loan_rate(government, TIER_CAPITAL), UNIT_NUMBER)}));
     ui_tooltip_end(ui);
 }
 
@@ -134,65 +158,75 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
     const Colony *colony = colony_at(screen->state, id);
     const People *people = &content_at(screen->state, id)->people;
     figures_begin(ui);
-    ui_stat(ui, (UiStat){"Popular support", figure_text(arena, planet->support, UNIT_SHARE),
+    ui_stat(ui, (UiStat){_("Popular support"), figure_text(arena, planet->support, UNIT_SHARE),
                          trend_note(screen, planet->support_change, UNIT_SHARE),
                          .note_tone = ui_tone_of_change(planet->support_change), .large = true,
                          .width = UI_FIXED(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
-        ui_stat(ui, (UiStat){"Unrest", figure_text(arena, colony->unrest, UNIT_SHARE),
+        ui_stat(ui, (UiStat){_("Unrest"), figure_text(arena, colony->unrest, UNIT_SHARE),
                              trend_note(screen, colony->unrest_change, UNIT_SHARE),
                              .note_tone = ui_tone_of_change(-colony->unrest_change), .large = true,
                              .width = UI_FIXED(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_UNREST_TARGET, id.n,
-                       ui_format(ui,
-                                 "Unrest cuts all output. Above %s there are riots, and above %s "
-                                 "the world may change hands.",
-                                 figure_text(arena, people->riots_above, UNIT_SHARE),
-                                 figure_text(arena, people->rising_above, UNIT_SHARE)));
+                       MESSAGE(arena,
+                               "Unrest cuts all output. Above {riots} there are riots, and above "
+                               "{rising} the world may change hands.",
+                               {"riots", figure_text(arena, people->riots_above, UNIT_SHARE)},
+                               {"rising", figure_text(arena, people->rising_above, UNIT_SHARE)}));
         ui_stat(ui,
-                (UiStat){"Free ADM",
+                (UiStat){_("Free ADM"),
                          ui_format(ui, "%d", planet_adm_free(screen->state, screen->viewer, id)),
                          ui_format(ui, "/ %d", planet_adm_total(screen->state, id)), .large = true,
                          .width = UI_FIXED(THIRD_COLUMN)});
         explain_adm(screen, id);
     } else {
-        ui_stat(ui, (UiStat){"Population", figure_people(arena, planet->population), .large = true,
-                             .width = UI_FIXED(SECOND_COLUMN + THIRD_COLUMN)});
+        ui_stat(ui, (UiStat){_("Population"), figure_people(arena, planet->population),
+                             .large = true, .width = UI_FIXED(SECOND_COLUMN + THIRD_COLUMN)});
     }
-    ui_stat(ui, (UiStat){"Development", ui_format(ui, "%d", planet->development),
+    ui_stat(ui, (UiStat){_("Development"), ui_format(ui, "%d", planet->development),
                          ui_format(ui, "/ %d", planet->development_cap), .large = true});
     causes_tooltip(screen, STAT_DEVELOPMENT_CAP, id.n, NULL);
     ui_end(ui);
 }
 
+/* NULL unless the viceroy may ignore the viewer. */
+static const char *defiance_note(const Screen *screen, PlanetId id)
+{
+    CharacterId viceroy = planet_get(screen->state, id)->viceroy;
+    if (edict_defiance_chance(screen->state, screen->viewer, id) <= 0)
+        return NULL;
+    return character_get(screen->state, viceroy)->woman ? C_("woman", "defiant")
+                                                        : C_("man", "defiant");
+}
+
 static void build_standing(Screen *screen, PlanetId id, bool inside)
 {
     static const char *const seats[] = {
-        [SEAT_OF_PROVINCE] = "Province", [SEAT_OF_HOUSE] = "Capital"};
+        [SEAT_OF_PROVINCE] = N_("Province"), [SEAT_OF_HOUSE] = N_("Capital")};
     Ui *ui = screen->ui;
     const Colony *colony = colony_at(screen->state, id);
     Seat seat = planet_seat(screen->state, id);
-    bool defiant = edict_defiance_chance(screen->state, screen->viewer, id) > 0;
     figures_begin(ui);
-    ui_stat(ui, (UiStat){"Viceroy\u2019s support",
+    ui_stat(ui, (UiStat){_("Viceroy\u2019s support"),
                          figure_text(screen->arena, colony->viceroy_support, UNIT_SHARE),
-                         defiant ? "defiant" : NULL, .note_tone = UI_BAD,
+                         defiance_note(screen, id), .note_tone = UI_BAD,
                          .width = UI_FIXED(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
-        ui_stat(ui, (UiStat){"Desirability", stat_text(screen, STAT_DESIRABILITY, id.n),
+        ui_stat(ui, (UiStat){_("Desirability"), stat_text(screen, STAT_DESIRABILITY, id.n),
                              .width = UI_FIXED(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_DESIRABILITY, id.n, NULL);
-        ui_stat(ui, (UiStat){"Crowns", figure_text(screen->arena, colony->treasury, UNIT_CROWNS),
+        ui_stat(ui, (UiStat){_("Crowns"), figure_text(screen->arena, colony->treasury, UNIT_CROWNS),
                              .width = UI_FIXED(THIRD_COLUMN)});
-        ledger_tooltip(screen, "Its treasury last month", colony->ledger);
+        ledger_tooltip(screen, _("Its treasury last month"), colony->ledger);
     }
-    ui_stat(ui, (UiStat){"Seat",
-                         seat ? seats[seat] : planet_get(screen->state, colony->seat)->name.text});
+    ui_stat(ui,
+            (UiStat){C_("of government", "Seat"),
+                     seat ? _(seats[seat]) : planet_get(screen->state, colony->seat)->name.text});
     ui_tooltip(ui, "%s",
-               seat ? "A seat of government has more ADM, and lends it to the worlds under it."
-                    : "The seat of its province, which takes dues from it and lends it ADM.");
+               seat ? _("A seat of government has more ADM, and lends it to the worlds under it.")
+                    : _("The seat of its province, which takes dues from it and lends it ADM."));
     ui_end(ui);
 }
 
@@ -204,16 +238,16 @@ static void build_census(Screen *screen, PlanetId id)
     int64_t change = colony->born - colony->died + colony->arrived - colony->departed;
     int64_t spare = colony->safe_population - population;
     ui_row_begin(ui, (UiBox){"census", .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_L});
-    ui_stat(ui, (UiStat){"Population", figure_people(screen->arena, population),
+    ui_stat(ui, (UiStat){_("Population"), figure_people(screen->arena, population),
                          trend_note(screen, millions(change), UNIT_NUMBER),
                          .note_tone = ui_tone_of_change(change)});
-    ui_stat(ui, (UiStat){spare < 0 ? "Short of room" : "Room to spare",
+    ui_stat(ui, (UiStat){spare < 0 ? _("Short of room") : _("Room to spare"),
                          figure_people(screen->arena, llabs(spare)),
                          .tone = spare < 0 ? UI_BAD : UI_PLAIN});
     trend_line(screen, id, TREND_POPULATION);
     ui_end(ui);
     if (ui_tooltip_begin(ui)) {
-        ui_label(ui, UI_STRONG, UI_PLAIN, "Last month\u2019s census");
+        ui_label(ui, UI_STRONG, UI_PLAIN, "%s", _("Last month\u2019s census"));
         census_rows(screen, id);
         ui_tooltip_end(ui);
     }
@@ -230,22 +264,23 @@ static void build_settled(Screen *screen, PlanetId id)
     if (inside)
         build_census(screen, id);
     else
-        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
-                     "It lies outside your domain. Its affairs are closed to you, unless you place "
-                     "agents there.");
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                     _("It lies outside your domain. Its affairs are closed to you, unless you "
+                       "place agents there."));
 }
 
 static void build_unsettled(Screen *screen, PlanetId id)
 {
     static const char *const knowledge[Scan_COUNT] = {
-        "Nobody lives here. A survey would tell whether anyone could.",
-        "Nobody lives here. Its air and surface are known, but not what lies beneath.",
-        "Nobody lives here. It has been fully surveyed.",
+        [SCAN_SEEN] = N_("Nobody lives here. A survey would tell whether anyone could."),
+        [SCAN_ATMOSPHERE] =
+            N_("Nobody lives here. Its air and surface are known, but not what lies beneath."),
+        [SCAN_GEOLOGY] = N_("Nobody lives here. It has been fully surveyed."),
     };
-    ui_label(screen->ui, UI_NAME, UI_PLAIN, "Unsettled");
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", _("Unsettled"));
     ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
-                 knowledge[snapshot_scan(screen->teller.snapshot, id)]);
-    causes_value_row(screen, STAT_DEVELOPMENT_CAP, id.n, "levels");
+                 _(knowledge[snapshot_scan(screen->teller.snapshot, id)]));
+    causes_value_row(screen, STAT_DEVELOPMENT_CAP, id.n, _("levels"));
 }
 
 void government_panel(Screen *screen, PlanetId id)

@@ -11,19 +11,26 @@
 static void build_threats(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Colony *colony = colony_at(screen->state, id);
     const People *people = &content_at(screen->state, id)->people;
-    ui_heading(ui, "Threats");
-    ui_value_row(ui, "Unrest", colony->riots.n ? UI_BAD : UI_PLAIN, "%s%s",
-                 stat_text(screen, STAT_UNREST, id.n), colony->riots.n ? " \u00B7 riots" : "");
+    ui_heading(ui, "%s", _("Threats"));
+    const char *unrest = stat_text(screen, STAT_UNREST, id.n);
+    ui_value_row(ui, _("Unrest"), colony->riots.n ? UI_BAD : UI_PLAIN, "%s",
+                 colony->riots.n ? MESSAGE(arena, "{unrest} \u00B7 riots", {"unrest", unrest})
+                                 : unrest);
     causes_tooltip(screen, STAT_UNREST_TARGET, id.n, NULL);
     ui_meter(ui, share_fraction(colony->unrest, FIXED_ONE), UI_BAD);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "Riots begin at %s. After %s above %s, it rises against its holder.",
-                 figure_text(screen->arena, people->riots_above, UNIT_SHARE),
-                 figure_count(screen->arena, people->rising_months, "month"),
-                 figure_text(screen->arena, people->rising_above, UNIT_SHARE));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "A pirate host rides with each Gale. %s.",
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(arena,
+                         PLURAL("Riots begin at {riots}. After {count} month above {rising}, it "
+                                "rises against its holder.",
+                                "Riots begin at {riots}. After {count} months above {rising}, it "
+                                "rises against its holder."),
+                         {"riots", figure_text(arena, people->riots_above, UNIT_SHARE)},
+                         with_count(people->rising_months),
+                         {"rising", figure_text(arena, people->rising_above, UNIT_SHARE)}));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s.", _("A pirate host rides with each Gale."),
                  calendar_outlook(screen->teller));
 }
 
@@ -46,29 +53,41 @@ static bool is_martial(const Screen *screen, const Order *option)
     return false;
 }
 
+static const char *markup_blockade(Screen *screen, HouseId besieger, Fixed passing)
+{
+    Placeholder share = {"share", figure_text(screen->arena, passing, UNIT_SHARE)};
+    if (teller_is(screen->teller, besieger))
+        return MARKUP(
+            screen, "It is blockaded by you, and only {share} of its convoys get through.", share);
+    return MARKUP(screen,
+                  "It is blockaded by {house}, and only {share} of its convoys get through.",
+                  with_house(screen->teller, "house", besieger), share);
+}
+
 static void build_blockade(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const State *state = screen->state;
     const War *war = &content_at(state, id)->war;
     ui_card_begin(ui, (UiBox){"blockade"});
-    ui_rich_text(
-        ui, UI_BODY, UI_BAD, "%s",
-        markup_fill(screen, "It is blockaded by {house}, and only {0} of its convoys get through.",
-                    (Blanks){colony_at(state, id)->besieger,
-                             .words = {figure_text(screen->arena, war->blockade, UNIT_SHARE)}}));
+    ui_rich_text(ui, UI_BODY, UI_BAD, "%s",
+                 markup_blockade(screen, colony_at(state, id)->besieger, war->blockade));
     Fixed held = planet_occupation(state, id);
-    ui_value_row(ui, "Occupied", held ? UI_BAD : UI_PLAIN, "%s",
-                 figure_text(screen->arena, held, UNIT_SHARE));
-    ui_tooltip(ui, "By the room in its regions. It falls at %s.",
-               figure_text(screen->arena, war->falls_at, UNIT_SHARE));
+    ui_value_row(ui, _("Occupied"), held ? UI_BAD : UI_PLAIN, "%s",
+                 figure_text(arena, held, UNIT_SHARE));
+    ui_tooltip(ui, "%s",
+               MESSAGE(arena, "By the room in its regions. It falls at {share}.",
+                       {"share", figure_text(arena, war->falls_at, UNIT_SHARE)}));
     ui_meter(ui, share_fraction(held, FIXED_ONE), UI_BAD);
     Fixed yielding = surrender_chance(state, id);
     if (IS_KNOWN(yielding)) {
-        ui_value_row(ui, "Chance to yield", UI_BAD, "%s a month",
-                     figure_text(screen->arena, yielding, UNIT_SHARE));
-        ui_tooltip(ui, "%s, and more for its hunger and unrest.",
-                   figure_text(screen->arena, war->surrender, UNIT_SHARE));
+        ui_value_row(ui, _("Chance to yield"), UI_BAD, "%s",
+                     MESSAGE(arena, "{chance} a month",
+                             {"chance", figure_text(arena, yielding, UNIT_SHARE)}));
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "{chance}, and more for its hunger and unrest.",
+                           {"chance", figure_text(arena, war->surrender, UNIT_SHARE)}));
     }
     ui_end(ui);
 }
@@ -91,13 +110,13 @@ static void build_batteries(Screen *screen, PlanetId id)
 static void build_orbit(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
-    ui_heading(ui, "In orbit");
+    ui_heading(ui, "%s", _("In orbit"));
     if (colony_at(screen->state, id)->besieger.n)
         build_blockade(screen, id);
     build_batteries(screen, id);
     if (!force_lines_at(screen, body_get(screen->state, id)->system))
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "No Force is seen here. One can be stationed from the Forces page.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("No Force is seen here. One can be stationed from the Forces page."));
 }
 
 static void build_defence_cell(Screen *screen, UiTable *table, const District *district)
@@ -114,17 +133,17 @@ static void build_defence_cell(Screen *screen, UiTable *table, const District *d
 
 static void build_ground(Screen *screen, PlanetId id)
 {
-    static const UiColumn columns[] = {
-        {"Region", .unsorted = true},
-        {"Terrain", UI_COLUMN_MEDIUM, true, true,
-         "What its ground does to the defenders\u2019 strength"},
-        {"Defence", UI_COLUMN_MEDIUM, true, true,
-         "The regiments that it can set against a landing"},
-        {"Ruin", UI_COLUMN_NARROW, true, true, "Left by bombardment. It fades over decades"}};
+    const UiColumn columns[] = {
+        {_("Region"), .unsorted = true},
+        {_("Terrain"), UI_COLUMN_MEDIUM, true, true,
+         _("What its ground does to the defenders\u2019 strength")},
+        {_("Defence"), UI_COLUMN_MEDIUM, true, true,
+         _("The regiments that it can set against a landing")},
+        {_("Ruin"), UI_COLUMN_NARROW, true, true, _("Left by bombardment. It fades over decades")}};
     Ui *ui = screen->ui;
     const State *state = screen->state;
     DistrictSpan districts = planet_districts(state, id);
-    ui_heading(ui, "On the ground");
+    ui_heading(ui, "%s", _("On the ground"));
     UiTable *table =
         ui_table_begin(ui, (UiTableOptions){"ground", UI_COLUMNS(columns), districts.count,
                                             .row_height = UI_ROW_COMPACT, .whole = true});
@@ -132,14 +151,16 @@ static void build_ground(Screen *screen, PlanetId id)
         const District *district = &districts.items[row];
         const Terrain *terrain =
             terrain_get(state->content, region_get(state, district->region)->terrain);
-        ui_table_text(table, district->occupied ? UI_BAD : UI_PLAIN, "%s%s", terrain->name,
-                      district->occupied ? ", occupied" : "");
+        ui_table_text(table, district->occupied ? UI_BAD : UI_PLAIN, "%s",
+                      district->occupied ? MESSAGE(screen->arena, "{terrain}, occupied",
+                                                   {"terrain", terrain->name})
+                                         : terrain->name);
         ui_table_text(table, ui_tone_of_change(terrain->defence - FIXED_ONE), "\u00D7 %s",
                       figure_text(screen->arena, terrain->defence, UNIT_NUMBER));
         if (pop_between(state, district->region.n, district->region.n).count)
             build_defence_cell(screen, table, district);
         else
-            ui_table_text(table, UI_QUIET, "unknown");
+            ui_table_text(table, UI_QUIET, "%s", _("unknown"));
         ui_table_text(table, district->ruin ? UI_BAD : UI_QUIET, "%s",
                       figure_text(screen->arena, district->ruin, UNIT_SHARE));
     }
@@ -149,22 +170,27 @@ static void build_ground(Screen *screen, PlanetId id)
 static void build_garrison(Screen *screen, PlanetId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     ui_spread_begin(ui);
     ui_leaf_begin(ui, "defences");
-    ui_heading(ui, "Defences");
+    ui_heading(ui, "%s", _("Defences"));
     causes_list(screen, STAT_DEFENCE, id.n);
     ui_meter(ui, share_fraction(stat_known(screen, STAT_DEFENCE, id.n, NULL), FIXED_ONE), UI_GOOD);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", stat_meaning(STAT_DEFENCE));
     ui_end(ui);
     ui_leaf_begin(ui, "garrison");
-    ui_heading(ui, "Garrison");
-    ui_value_row(ui, "Regiments", UI_PLAIN, "%s",
-                 figure_text(screen->arena, colony_at(screen->state, id)->troops, UNIT_NUMBER));
+    ui_heading(ui, "%s", _("Garrison"));
+    ui_value_row(ui, _("Regiments"), UI_PLAIN, "%s",
+                 figure_text(arena, colony_at(screen->state, id)->troops, UNIT_NUMBER));
     ui_tooltip(
-        ui, "One is raised for every %s build points that go to arms, and %s disband each month.",
-        figure_text(screen->arena, content_at(screen->state, id)->works.troop_cost, UNIT_NUMBER),
-        figure_text(screen->arena, content_at(screen->state, id)->works.troop_wastage,
-                    UNIT_SMALL_SHARE));
+        ui, "%s",
+        MESSAGE(arena,
+                "One is raised for every {points} build points that go to arms, and {share} "
+                "disband each month.",
+                {"points",
+                 figure_text(arena, content_at(screen->state, id)->works.troop_cost, UNIT_NUMBER)},
+                {"share", figure_text(arena, content_at(screen->state, id)->works.troop_wastage,
+                                      UNIT_SMALL_SHARE)}));
     causes_value_row(screen, STAT_ARMS_SHARE, id.n, "");
     build_threats(screen, id);
     ui_end(ui);
@@ -178,7 +204,7 @@ static void build_remedies(Screen *screen, PlanetId id)
     EACH(option, planet_options(screen->teller, id))
         if (is_martial(screen, option)) {
             if (!offered++)
-                ui_heading(ui, "To strengthen it");
+                ui_heading(ui, "%s", _("To strengthen it"));
             offer_option(screen, option);
         }
 }

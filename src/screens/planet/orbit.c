@@ -1,4 +1,3 @@
-#include "prose/names.h"
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "rules/realm/character.h"
@@ -11,21 +10,24 @@
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
+#include "screens/planet/goods.h"
 #include "screens/planet/panels.h"
 
 /* White, so that a tint gives the colour. */
 static const char warning_sign[] =
-    "<svg xmlns='http://www.w3.org/2000/svg' width='18' height='18' viewBox='0 0 18 18'>"
-    "<path d='M9 1.5L17 15.5H1ZM8.1 6.5V11H9.9V6.5ZM8.1 12V13.8H9.9V12Z' fill='#fff' "
+    "<svg xmlns='http://www.w3.org/2000/svg' width='18' height='18' viewBox='0 0 18 18'><path "
+    "d='M9 1.5L17 15.5H1ZM8.1 6.5V11H9.9V6.5ZM8.1 12V13.8H9.9V12Z' fill='#fff' "
     "fill-rule='evenodd'/></svg>";
 
 static const UiCollage warning = {{{warning_sign}}, 1, UI_COLOR_BAD};
+
+enum { QUARTERS = 4 };
 
 typedef struct Orbit {
     Screen *screen;
     PlanetId id;
     UiRing ring;
-    int filled[UI_LOWER_RIGHT + 1];
+    int filled[QUARTERS];
 } Orbit;
 
 /* True if there was room for it and its tooltip is open, which the caller then fills and ends. */
@@ -37,8 +39,9 @@ static bool add_sighting(Orbit *orbit, UiQuarter quarter, UiCollage picture, UiT
     if (index >= ui_ring_room(orbit->ring))
         return false;
     ui_ring_pill_begin(ui, orbit->ring, quarter, index,
-                       (UiBox){label, (uint64_t)index,
-                               .surface = {.border = ui_fade(ui_tone_color(tone), 0.45F)}});
+                       (UiBox){"sighting", (uint64_t)index * QUARTERS + quarter,
+                               .surface = {.border = ui_fade(ui_tone_color(tone), 0.45F)},
+                               .label = label});
     ui_collage(ui, picture, UI_PICTURE_SMALL);
     ui_label(ui, UI_CAPTION, UI_PLAIN, "%s", label);
     ui_end(ui);
@@ -60,9 +63,10 @@ static void build_stations(Orbit *orbit)
     CharacterId head = house_get(state, sovereign)->head;
     if (character_is_at(state, head, orbit->id) &&
         add_sighting(orbit, UI_UPPER_LEFT, heraldry_ship(heraldry_arms(state, sovereign)), UI_GOLD,
-                     "The royal yacht")) {
-        ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s holds court here.",
-                     markup_row(screen, TABLE_CHARACTER, head.n));
+                     _("The royal yacht"))) {
+        ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s",
+                     MARKUP(screen, "{ruler} holds court here.",
+                            with_character(screen->teller, "ruler", head)));
         ui_tooltip_end(screen->ui);
     }
     EACH_CHOICE(Plot, plot) {
@@ -102,16 +106,11 @@ static void build_convoys(Orbit *orbit, Good good)
         largest = largest && largest->amount >= convoy->amount ? largest : convoy;
     }
     if (!due || !add_sighting(orbit, UI_UPPER_RIGHT, ship_of(screen->state, largest), UI_GOOD,
-                              ui_format(screen->ui, "%s %s due",
-                                        figure_text(screen->arena, due, UNIT_NUMBER),
-                                        CHOICE_KEY_OF(Good, good))))
+                              good_due_text(screen->arena, good, due)))
         return;
     EACH(convoy, convoys)
         if (convoy->good == good)
-            ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "{plain|%s} from %s, in %s",
-                         figure_text(screen->arena, convoy->amount, UNIT_NUMBER),
-                         markup_row(screen, TABLE_PLANET, convoy->origin.n),
-                         figure_date(screen->arena, convoy->arrival));
+            convoy_line(screen, convoy, figure_text(screen->arena, convoy->amount, UNIT_NUMBER));
     ui_tooltip_end(screen->ui);
 }
 
@@ -122,15 +121,24 @@ static void build_troubles(Orbit *orbit)
     for (Trouble trouble = Trouble_COUNT - 1; trouble > TROUBLE_NONE; trouble--) {
         UiQuarter quarter = trouble == TROUBLE_EMBARGO ? UI_LOWER_RIGHT : UI_LOWER_LEFT;
         if (!troubles_include(troubles, trouble) ||
-            !add_sighting(orbit, quarter, warning, UI_BAD,
-                          key_title(screen->arena, trouble_name(trouble))))
+            !add_sighting(orbit, quarter, warning, UI_BAD, trouble_title(trouble)))
             continue;
         TroubleReport report = trouble_report(screen->teller, orbit->id, trouble);
         ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s%s", markup_phrase(screen, report.cause),
                      markup_why(screen, report.event));
-        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "If ignored: %s.", report.if_ignored);
+        ui_paragraph(
+            screen->ui, UI_CAPTION, UI_QUIET, "%s",
+            MESSAGE(screen->arena, "If ignored: {outcome}.", {"outcome", report.if_ignored}));
         ui_tooltip_end(screen->ui);
     }
+}
+
+static const char *ships_text(Arena *arena, const Force *force)
+{
+    return MESSAGE(arena,
+                   force->house.n ? PLURAL("{count} ship", "{count} ships")
+                                  : PLURAL("{count} pirate", "{count} pirates"),
+                   with_count(force->ships));
 }
 
 /* Those of the holder's realm stand among its stations, and all others across from them. */
@@ -153,14 +161,15 @@ static void build_forces(Orbit *orbit, bool of_its_realm)
             other_ships += force->ships;
             other = force->house;
         } else if (add_sighting(orbit, quarter, force_picture(state, force->house), tone,
-                                figure_count(screen->arena, force->ships,
-                                             force->house.n ? "ship" : "pirate"))) {
+                                ships_text(screen->arena, force))) {
             force_line(screen, *id, true);
             ui_tooltip_end(screen->ui);
         }
     }
-    if (other_ships && add_sighting(orbit, quarter, force_picture(state, other), tone,
-                                    ui_format(screen->ui, "%d more", other_ships))) {
+    /* Translators: more ships. */
+    const char *others =
+        MESSAGE(screen->arena, PLURAL("{count} more", "{count} more"), with_count(other_ships));
+    if (other_ships && add_sighting(orbit, quarter, force_picture(state, other), tone, others)) {
         force_lines_at(screen, body_get(state, orbit->id)->system);
         ui_tooltip_end(screen->ui);
     }
@@ -171,21 +180,23 @@ static void build_perils(Orbit *orbit)
     Screen *screen = orbit->screen;
     SystemId system = body_get(screen->state, orbit->id)->system;
     HouseId besieger = colony_at(screen->state, orbit->id)->besieger;
-    if (besieger.n && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, "Blockade")) {
-        ui_rich_text(
-            screen->ui, UI_BODY, UI_QUIET, "%s",
-            markup_fill(
-                screen,
-                "Its orbit is held by {house}. The Military tab tells how the siege stands.",
-                (Blanks){besieger}));
+    if (besieger.n && add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, _("Blockade"))) {
+        const char *holder = teller_is(screen->teller, besieger)
+                                 ? MARKUP(screen, "Its orbit is held by you.")
+                                 : MARKUP(screen, "Its orbit is held by {house}.",
+                                          with_house(screen->teller, "house", besieger));
+        ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s %s", holder,
+                     MARKUP(screen, "The Military tab tells how the siege stands."));
         ui_tooltip_end(screen->ui);
     }
     if (sea_is_stormy(screen->state, system) &&
-        add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, "Storm")) {
-        ui_paragraph(
-            screen->ui, UI_BODY, UI_QUIET,
-            "No Force can enter, and only %s of its convoys get through.",
-            figure_text(screen->arena, screen->state->content->drift.storm_convoys, UNIT_SHARE));
+        add_sighting(orbit, UI_LOWER_RIGHT, warning, UI_BAD, _("Storm"))) {
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                     MESSAGE(screen->arena,
+                             "No Force can enter, and only {share} of its convoys get through.",
+                             {"share", figure_text(screen->arena,
+                                                   screen->state->content->drift.storm_convoys,
+                                                   UNIT_SHARE)}));
         ui_tooltip_end(screen->ui);
     }
 }

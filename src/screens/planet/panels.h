@@ -32,6 +32,9 @@ bool region_map(Screen *screen, PlanetId id, float height);
 /* The rows of last month's census, for a tooltip or a tab. */
 void census_rows(Screen *screen, PlanetId id);
 
+/* Where a convoy is from and when it is due, after these words for what it carries. */
+void convoy_line(Screen *screen, const Convoy *convoy, const char *cargo);
+
 /* The contents of the tabs. The regions need a scan, the military a settled world, and those from
  * people to construction one whose affairs the viewer sees. */
 void tab_regions(Screen *screen, PlanetId id);

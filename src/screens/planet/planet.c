@@ -1,30 +1,35 @@
+#include "base/language/message.h"
 #include "screens/pages.h"
 #include "screens/planet/panels.h"
 
+/* What it takes to open a tab. */
+typedef enum Need { NEED_NOTHING, NEED_SURVEY, NEED_SETTLERS, NEED_INTEL } Need;
+
 static const struct {
     const char *label;
+    Need need;
     void (*build)(Screen *screen, PlanetId id);
 } tabs[TAB_COUNT] = {
-    [TAB_ORBIT] = {"Orbit"},
-    [TAB_REGIONS] = {"Regions", tab_regions},
-    [TAB_PEOPLE] = {"People", tab_people},
-    [TAB_ECONOMY] = {"Economy", tab_economy},
-    [TAB_PRODUCTION] = {"Production", tab_production},
-    [TAB_CONSTRUCTION] = {"Construction", tab_construction},
-    [TAB_MILITARY] = {"Military", tab_military},
-    [TAB_INTEL] = {"Intel", tab_intel},
-    [TAB_CHRONICLE] = {"Chronicle", tab_chronicle},
+    [TAB_ORBIT] = {N_("Orbit"), NEED_NOTHING},
+    [TAB_REGIONS] = {N_("Regions"), NEED_SURVEY, tab_regions},
+    [TAB_PEOPLE] = {N_("People"), NEED_INTEL, tab_people},
+    [TAB_ECONOMY] = {N_("Economy"), NEED_INTEL, tab_economy},
+    [TAB_PRODUCTION] = {N_("Production"), NEED_INTEL, tab_production},
+    [TAB_CONSTRUCTION] = {N_("Construction"), NEED_INTEL, tab_construction},
+    [TAB_MILITARY] = {N_("Military"), NEED_SETTLERS, tab_military},
+    [TAB_INTEL] = {N_("Intel"), NEED_NOTHING, tab_intel},
+    [TAB_CHRONICLE] = {N_("Chronicle"), NEED_NOTHING, tab_chronicle},
 };
 
-static const char *tab_objection(Screen *screen, PlanetId id, PlanetTab tab)
+static const char *tab_objection(Screen *screen, PlanetId id, Need need)
 {
-    if (tab == TAB_REGIONS && snapshot_scan(screen->teller.snapshot, id) == SCAN_SEEN)
-        return "A survey would map its regions";
-    if (tab < TAB_PEOPLE || tab > TAB_MILITARY || teller_sees_affairs(screen->teller, id))
-        return NULL;
-    if (!planet_get(screen->state, id)->holder.n)
-        return "Nobody lives here";
-    return tab == TAB_MILITARY ? NULL : "Only its lieges and their agents know this. See Intel";
+    if (need == NEED_SURVEY && snapshot_scan(screen->teller.snapshot, id) == SCAN_SEEN)
+        return _("A survey would map its regions");
+    if ((need == NEED_SETTLERS || need == NEED_INTEL) && !planet_get(screen->state, id)->holder.n)
+        return _("Nobody lives here");
+    if (need == NEED_INTEL && !teller_sees_affairs(screen->teller, id))
+        return _("Only its lieges and their agents know this. See Intel");
+    return NULL;
 }
 
 static void build_stage(Screen *screen, PlanetId id)
@@ -32,8 +37,8 @@ static void build_stage(Screen *screen, PlanetId id)
     Ui *ui = screen->ui;
     const char *labels[TAB_COUNT], *reasons[TAB_COUNT];
     for (int tab = 0; tab < TAB_COUNT; tab++) {
-        labels[tab] = tabs[tab].label;
-        reasons[tab] = tab_objection(screen, id, (PlanetTab)tab);
+        labels[tab] = _(tabs[tab].label);
+        reasons[tab] = tab_objection(screen, id, tabs[tab].need);
     }
     /* The seat's choice is kept for the next world that has that tab. */
     int shown = reasons[screen->desk->planet_tab] ? TAB_ORBIT : screen->desk->planet_tab,

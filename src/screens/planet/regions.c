@@ -1,3 +1,4 @@
+#include "prose/names.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/people.h"
 #include "scene/color.h"
@@ -5,7 +6,7 @@
 #include "screens/planet/panels.h"
 #include "screens/planet/tiles.h"
 
-enum { TERRAIN, SETTLEMENT, PEOPLE, ROOM };
+typedef enum RegionColumn { TERRAIN, SETTLEMENT, PEOPLE, ROOM } RegionColumn;
 
 static const Terrain *terrain_of(const Screen *screen, RegionId id)
 {
@@ -26,9 +27,8 @@ static const char *settlement_of(const Screen *screen, RegionId id)
 {
     const District *district = region_district(screen->state, id);
     if (district && !district->infrastructure)
-        return "Being settled";
-    return key_title(screen->arena,
-                     CHOICE_KEY_OF(Infrastructure, district ? district->infrastructure : 0));
+        return _("Being settled");
+    return infrastructure_name(district ? district->infrastructure : INFRASTRUCTURE_UNINHABITED);
 }
 
 static void explain_region(Screen *screen, RegionId id)
@@ -39,25 +39,25 @@ static void explain_region(Screen *screen, RegionId id)
     const struct {
         const char *label;
         Fixed factor;
-    } factors[] = {{"Farming", terrain->farming},
-                   {"Mining", terrain->mining},
-                   {"Manufacturing", terrain->manufacturing},
-                   {"Room", terrain->room},
-                   {"Climate", terrain->bio},
-                   {"Defence", terrain->defence}};
+    } factors[] = {{_("Farming"), terrain->farming},
+                   {_("Mining"), terrain->mining},
+                   {_("Manufacturing"), terrain->manufacturing},
+                   {C_("for people", "Room"), terrain->room},
+                   {_("Climate"), terrain->bio},
+                   {_("Defence"), terrain->defence}};
     ui_label(ui, UI_STRONG, UI_PLAIN, "%s \u00B7 %s", terrain->name, settlement_of(screen, id));
     if (district) {
         const Colony *colony = colony_at(screen->state, region_get(screen->state, id)->planet);
-        ui_value_row(ui, "People",
+        ui_value_row(ui, _("People"),
                      people_of(screen, id) > district->safe_population ? UI_BAD : UI_PLAIN, "%s",
                      figure_people(screen->arena, people_of(screen, id)));
-        ui_value_row(ui, "Safe room for", UI_PLAIN, "%s",
+        ui_value_row(ui, _("Safe room for"), UI_PLAIN, "%s",
                      figure_people(screen->arena, district->safe_population));
         if (district->ruin)
-            ui_value_row(ui, "In ruins", UI_BAD, "%s",
+            ui_value_row(ui, _("In ruins"), UI_BAD, "%s",
                          figure_text(screen->arena, district->ruin, UNIT_SHARE));
         if (district->occupied)
-            ui_label(ui, UI_BODY, UI_BAD, "Occupied by the besiegers");
+            ui_label(ui, UI_BODY, UI_BAD, "%s", _("Occupied by the besiegers"));
         EACH_CHOICE(Plot, plot)
             if (colony->structure[plot].n && SAME(colony->site[plot], id))
                 ui_label(ui, UI_BODY, UI_GOLD, "%s",
@@ -88,9 +88,9 @@ bool region_map(Screen *screen, PlanetId id, float height)
     RegionChart *chart = chart_of(screen, id);
     bool marked = chart->marked.n;
     UiPanoramaResult result = ui_panorama(
-        ui,
-        (UiPanorama){"region map", text_string(&chart->svg), height, TILES_ASPECT, &chart->turn,
-                     marked, marked ? tiles_place_of(screen->state, chart->marked) : (Point){0}});
+        ui, (UiPanorama){VERBATIM("region map"), text_string(&chart->svg), height, TILES_ASPECT,
+                         &chart->turn, marked,
+                         marked ? tiles_place_of(screen->state, chart->marked) : (Point){0}});
     if (result.hovered)
         chart->pointed = tiles_region_at(screen->state, id, result.place);
     if (result.clicked)
@@ -98,8 +98,8 @@ bool region_map(Screen *screen, PlanetId id, float height)
     if (ui_tooltip_begin(ui)) {
         if (chart->pointed.n)
             explain_region(screen, chart->pointed);
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "Drag the map, or press Left and Right, to turn it.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("Drag the map, or press Left and Right, to turn it."));
         ui_tooltip_end(ui);
     }
     return result.clicked;
@@ -115,7 +115,7 @@ static UiCellValue cell_value(const void *context, int row, int column)
     const Listing *listing = context;
     RegionId id = {listing->regions.first + row};
     const District *district = region_district(listing->screen->state, id);
-    switch (column) {
+    switch ((RegionColumn)column) {
     case TERRAIN:
         return (UiCellValue){.text = terrain_of(listing->screen, id)->name};
     case SETTLEMENT:
@@ -123,18 +123,19 @@ static UiCellValue cell_value(const void *context, int row, int column)
                              settlement_of(listing->screen, id)};
     case PEOPLE:
         return (UiCellValue){people_of(listing->screen, id)};
-    default:
+    case ROOM:
         return (UiCellValue){district ? district->safe_population : 0};
     }
+    return (UiCellValue){0};
 }
 
 void tab_regions(Screen *screen, PlanetId id)
 {
-    static const UiColumn columns[] = {
-        [TERRAIN] = {"Terrain", UI_COLUMN_WIDE + UI_SPACE_XL},
-        [SETTLEMENT] = {"Settlement", UI_COLUMN_WIDE, true},
-        [PEOPLE] = {"Millions", .figures = true},
-        [ROOM] = {"Room for", .figures = true, .tooltip = "Its safe population, in millions"}};
+    const UiColumn columns[] = {[TERRAIN] = {_("Terrain"), UI_COLUMN_WIDE + UI_SPACE_XL},
+                                [SETTLEMENT] = {_("Settlement"), UI_COLUMN_WIDE, true},
+                                [PEOPLE] = {_("Millions"), .figures = true},
+                                [ROOM] = {_("Room for"), .figures = true,
+                                          .tooltip = _("Its safe population, in millions")}};
     Ui *ui = screen->ui;
     Listing listing = {screen, planet_regions(screen->state, id)};
     region_map(screen, id, UI_PANEL_MEDIUM);

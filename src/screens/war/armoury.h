@@ -19,7 +19,7 @@ typedef struct Draft {
     Layout layout;
 } Draft;
 
-typedef enum Tool { TOOL_MARK, TOOL_MOVE, TOOL_CONDUITS } Tool;
+typedef enum Tool { TOOL_MARK, TOOL_MOVE, TOOL_CONDUITS, TOOL_COUNT } Tool;
 typedef enum Bench { BENCH_FIGURES, BENCH_TRIAL } Bench;
 
 typedef struct Armoury {

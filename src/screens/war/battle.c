@@ -73,6 +73,16 @@ static const char *chance_text(Screen *screen, const Battle *battle, Side side)
                        UNIT_SHARE);
 }
 
+static const char *markup_role(Screen *screen, Side side, CharacterId commander)
+{
+    bool attacks = side == SIDE_ATTACK;
+    if (!commander.n)
+        return MARKUP(screen, attacks ? N_("Attacker") : N_("Defender"));
+    return MARKUP(screen,
+                  attacks ? N_("Attacker, led by {commander}") : N_("Defender, led by {commander}"),
+                  with_character(screen->teller, "commander", commander));
+}
+
 static void build_side(Screen *screen, const Battle *battle, const Party *party, Side side)
 {
     Ui *ui = screen->ui;
@@ -86,24 +96,24 @@ static void build_side(Screen *screen, const Battle *battle, const Party *party,
     ui_text(ui, (UiText){"name", UI_NAME, .markup = true}, "%s",
             house.n ? ui_link(ui, link_pack((Link){TABLE_HOUSE, house.n}), party->name)
                     : ui_escape(ui, party->name));
-    ui_text(ui, (UiText){"commander", UI_CAPTION, UI_QUIET, .markup = true}, "%s%s%s",
-            side == SIDE_ATTACK ? "Attacker" : "Defender", commander.n ? ", led by " : "",
-            commander.n ? markup_row(screen, TABLE_CHARACTER, commander.n) : "");
+    ui_text(ui, (UiText){"commander", UI_CAPTION, UI_QUIET, .markup = true}, "%s",
+            markup_role(screen, side, commander));
     ui_end(ui);
     if (commander.n)
         portrait_button(screen, commander, UI_PICTURE_FACE);
     ui_end(ui);
 
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
-    ui_stat(ui, (UiStat){"Ships", ui_format(ui, "%d", battle->ships[side])});
-    ui_stat(ui, (UiStat){"Strength", figure_text(arena, battle->strength[side], UNIT_CROWNS)});
+    ui_stat(ui, (UiStat){_("Ships"), ui_format(ui, "%d", battle->ships[side])});
+    ui_stat(ui, (UiStat){_("Strength"), figure_text(arena, battle->strength[side], UNIT_CROWNS)});
     if (side == SIDE_DEFENCE && battle->batteries)
-        ui_tooltip(ui, "The guns in orbit had a strength of %s.",
-                   figure_text(arena, battle->batteries, UNIT_CROWNS));
-    ui_stat(ui, (UiStat){"Chance", chance_text(screen, battle, side)});
-    ui_tooltip(ui, "Of winning, as it was reckoned beforehand.");
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "The guns in orbit had a strength of {strength}.",
+                           {"strength", figure_text(arena, battle->batteries, UNIT_CROWNS)}));
+    ui_stat(ui, (UiStat){_("Chance"), chance_text(screen, battle, side)});
+    ui_tooltip(ui, "%s", _("Of winning, as it was reckoned beforehand."));
     if (battle->news.n)
-        ui_stat(ui, (UiStat){"Ships lost", ui_format(ui, "%d", battle->lost[side]),
+        ui_stat(ui, (UiStat){_("Ships lost"), ui_format(ui, "%d", battle->lost[side]),
                              .tone = battle->lost[side] ? UI_BAD : UI_PLAIN});
     ui_end(ui);
     ui_end(ui);
@@ -115,15 +125,14 @@ static void build_annals(Screen *screen, const Annals *annals, BattleId shown)
     int chosen = -1;
     for (int i = 0; i < annals->count; i++) {
         const Battle *battle = battle_get(screen->state, annals->battles[i]);
-        labels[i] =
-            ui_format(screen->ui, "%s, %s",
-                      row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n),
-                      figure_date(screen->arena, battle->month));
+        labels[i] = MESSAGE(screen->arena, "{system}, {date}",
+                            with_system(screen->teller, "system", battle->system),
+                            {"date", figure_date(screen->arena, battle->month)});
         chosen = SAME(annals->battles[i], shown) ? i : chosen;
     }
-    ui_heading(screen->ui, "Your realm\u2019s battles");
+    ui_heading(screen->ui, "%s", _("Your realm\u2019s battles"));
     if (ui_drop_down(screen->ui,
-                     (UiChoice){"battles", labels, annals->count, .placeholder = "Choose one",
+                     (UiChoice){"battles", labels, annals->count, .placeholder = _("Choose one"),
                                 .width = UI_GROW},
                      &chosen))
         desk_open(screen->desk, (Page){PAGE_BATTLE, annals->battles[chosen].n});
@@ -142,7 +151,7 @@ static void build_account(Screen *screen, BattleId id, const Fight *fight, const
             markup_phrase(screen, battle_verdict(screen->teller, id)),
             markup_why(screen, battle->cause));
     if (battle->over && !fight->bouts.count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No account of its rounds has been kept.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("No account of its rounds has been kept."));
     Side far = side_opposite(fight->near);
     ui_space(ui, UI_SPACE_XS);
     build_side(screen, battle, &fight->parties[far], far);
@@ -162,18 +171,18 @@ static void build_transport(Screen *screen, const Fight *fight)
             fight_round_text(screen, fight));
     bool stepped = ui_slider(ui, (UiSlider){"rounds", 0, last}, &round);
     if (shortcut_button(ui, SHORTCUT_LEFT,
-                        (UiButton){.name = "Earlier",
+                        (UiButton){.name = "earlier",
                                    .icon = UI_ICON_BACK,
-                                   .disabled = round ? NULL : "This is the start",
-                                   .tooltip = "The round before"})) {
+                                   .disabled = round ? NULL : _("This is the start"),
+                                   .tooltip = _("The round before")})) {
         round--;
         stepped = true;
     }
     if (shortcut_button(ui, SHORTCUT_RIGHT,
-                        (UiButton){.name = "Later",
+                        (UiButton){.name = "later",
                                    .icon = UI_ICON_FORWARD,
-                                   .disabled = round < last ? NULL : "This is the last round",
-                                   .tooltip = "The next round"})) {
+                                   .disabled = round < last ? NULL : _("This is the last round"),
+                                   .tooltip = _("The next round")})) {
         round++;
         stepped = true;
     }
@@ -182,9 +191,10 @@ static void build_transport(Screen *screen, const Fight *fight)
         replay->running = false;
     }
     if (shortcut_button(ui, SHORTCUT_RUN,
-                        (UiButton){replay->running ? "Pause" : "Replay", "Replay",
-                                   .kind = UI_BUTTON_PRIMARY, .width = UI_FIXED(UI_COLUMN_MEDIUM),
-                                   .tooltip = "Plays it round by round"})) {
+                        (UiButton){replay->running ? C_("verb", "Pause") : C_("verb", "Replay"),
+                                   .name = "run", .kind = UI_BUTTON_PRIMARY,
+                                   .width = UI_FIT_BETWEEN(UI_COLUMN_MEDIUM, 0),
+                                   .tooltip = _("Plays it round by round")})) {
         replay->running = !replay->running;
         if (round == last)
             playback_go(replay, 0);
@@ -213,16 +223,21 @@ static int build_orders(Screen *screen, const Battle *battle, const Fight *fight
     int planned = MIN(force_get(screen->state, battle->flagship)->plan[stage], ship->routes);
     int last = battle->fought ? battle_route(battle, battle->fought - 1) : -1;
     ui_panel_begin(ui, (UiBox){"bridge", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
-    page_title(screen, "Battle is joined at",
+    /* Translators: the name of a star system follows, as a title on the next line. */
+    page_title(screen, MARKUP(screen, "Battle is joined at"),
                row_name(screen->arena, screen->state, TABLE_SYSTEM, battle->system.n), NULL);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "You are with the %s.",
-                 markup_row(screen, TABLE_FORCE, battle->flagship.n));
-    ui_heading(ui, "Next: round %d \u00B7 %s", battle->fought + 1, stage_name(stage));
-    ui_text(ui, (UiText){"warning", UI_CAPTION, .wrap = true, .markup = true},
-            "Each button fights one round at once. {bad|It cannot be undone.}");
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MARKUP(screen, "You are with the {force}.",
+                        with_force(screen->teller, "force", battle->flagship)));
+    ui_heading(ui, "%s",
+               MESSAGE(screen->arena, "Next: round {round} \u00B7 {stage}",
+                       with_number("round", battle->fought + 1), {"stage", stage_name(stage)}));
+    ui_text(ui, (UiText){"warning", UI_CAPTION, .wrap = true, .markup = true}, "%s %s",
+            MARKUP(screen, "Each button fights one round at once."),
+            ui_toned(ui, UI_BAD, _("It cannot be undone.")));
     RoutePick pick = ship_routes(screen, ship, last, planned);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "If you end the month, your captains fight the rest by the plan.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("If you end the month, your captains fight the rest by the plan."));
     ui_end(ui);
     if (pick.picked >= 0)
         *screen->request =
@@ -233,6 +248,7 @@ static int build_orders(Screen *screen, const Battle *battle, const Fight *fight
 static void build_live(Screen *screen, BattleId id, const Fight *fight)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Battle *battle = battle_get(screen->state, id);
     Ship ship = battle_flagship(screen->state, id);
     int route = build_orders(screen, battle, fight, &ship);
@@ -241,9 +257,9 @@ static void build_live(Screen *screen, BattleId id, const Fight *fight)
         ui, (UiBox){"flagship", .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
     ship_readout(screen, &ship, route);
     ship_diagram(screen, &ship, route, HANDLING_NONE);
-    ship_footer(
-        screen,
-        ui_format(ui, "The next round on route %d. Point at another to see it first.", route));
+    ship_footer(screen,
+                MESSAGE(arena, "The next round on route {route}. Point at another to see it first.",
+                        with_number("route", route)));
     ui_end(ui);
 
     ui_panel_begin(ui, (UiBox){"lines", .width = UI_FIXED(UI_PANEL_MEDIUM),
@@ -251,12 +267,15 @@ static void build_live(Screen *screen, BattleId id, const Fight *fight)
     ui_text(ui, (UiText){"round", UI_NAME}, "%s", fight_round_text(screen, fight));
     fight_field(screen, fight, UI_GROW_BETWEEN(UI_PICTURE_PORTRAIT, 0));
     Side near = fight->near, far = side_opposite(near);
-    ui_heading(ui, "As it began");
-    ui_value_row(ui, "Ships", UI_PLAIN, "%d against %d", battle->ships[near], battle->ships[far]);
-    ui_value_row(ui, "Strength", UI_PLAIN, "%s against %s",
-                 figure_text(screen->arena, battle->strength[near], UNIT_CROWNS),
-                 figure_text(screen->arena, battle->strength[far], UNIT_CROWNS));
-    ui_value_row(ui, "Chance by the plan", UI_PLAIN, "%s", chance_text(screen, battle, near));
+    ui_heading(ui, "%s", _("As it began"));
+    ui_value_row(ui, _("Ships"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{ours} against {theirs}", with_number("ours", battle->ships[near]),
+                         with_number("theirs", battle->ships[far])));
+    ui_value_row(ui, _("Strength"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{ours} against {theirs}",
+                         {"ours", figure_text(arena, battle->strength[near], UNIT_CROWNS)},
+                         {"theirs", figure_text(arena, battle->strength[far], UNIT_CROWNS)}));
+    ui_value_row(ui, _("Chance by the plan"), UI_PLAIN, "%s", chance_text(screen, battle, near));
     ui_end(ui);
 }
 
@@ -264,17 +283,19 @@ static void build_peace(Screen *screen)
 {
     Ui *ui = screen->ui;
     ui_panel_begin(ui, (UiBox){"peace", .width = UI_FIXED(UI_PANEL_WIDE)});
-    page_title(screen, NULL, "Battles", "Your realm has fought none. Each will be reported here.");
-    ui_heading(ui, "How one goes");
-    ui_paragraph(ui, UI_BODY, UI_PLAIN,
-                 "Missiles and speed tell in the approach, and guns in the exchange. Harm falls on "
-                 "shields and then on hull, until one side\u2019s morale breaks and it withdraws "
-                 "under fire.");
-    ui_paragraph(ui, UI_BODY, UI_PLAIN,
-                 "If your ruler commands a Force, you may fight its battles yourself, and pick the "
-                 "route of its power in each round.");
+    page_title(screen, NULL, _("Battles"),
+               MARKUP(screen, "Your realm has fought none. Each will be reported here."));
+    ui_heading(ui, "%s", _("How one goes"));
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s",
+                 _("Missiles and speed tell in the approach, and guns in the exchange. Harm falls "
+                   "on shields and then on hull, until one side\u2019s morale breaks and it "
+                   "withdraws under fire."));
+    ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s",
+                 _("If your ruler commands a Force, you may fight its battles yourself, and pick "
+                   "the route of its power in each round."));
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Try a trial fight", .kind = UI_BUTTON_PRIMARY})) {
+    if (ui_button(ui,
+                  (UiButton){_("Try a trial fight"), .name = "trial", .kind = UI_BUTTON_PRIMARY})) {
         screen->desk->armoury.bench = BENCH_TRIAL;
         desk_open(screen->desk, (Page){PAGE_ENGINEERING});
     }

@@ -53,10 +53,10 @@ static void build_picker(Screen *screen, const Slip *slip)
         designs[count] = id;
         labels[count++] = ship_design_get(slip->content, id)->name;
     }
-    if (ui_drop_down(
-            screen->ui,
-            (UiChoice){"designs", labels, count, .placeholder = "Your designs", .width = UI_GROW},
-            &chosen))
+    if (ui_drop_down(screen->ui,
+                     (UiChoice){"designs", labels, count, .placeholder = _("Your designs"),
+                                .width = UI_GROW},
+                     &chosen))
         desk_open(screen->desk, (Page){PAGE_ENGINEERING, designs[chosen].n});
 }
 
@@ -66,29 +66,46 @@ static void build_design(Screen *screen, const Slip *slip)
     Armoury *armoury = &screen->desk->armoury;
     const ShipDesign *design = slip->draft.design;
     ui_panel_begin(ui, (UiBox){"design", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
-    page_title(screen, "Engineering", design->name, NULL);
+    page_title(screen, MARKUP(screen, "Engineering"), design->name, NULL);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", design->description);
     build_picker(screen, slip);
-    ui_value_row(ui, "Cost", UI_PLAIN, "%s crowns",
-                 figure_text(screen->arena, design->cost, UNIT_CROWNS));
-    ui_value_row(ui, "Hull", UI_PLAIN, "%s", figure_text(screen->arena, design->hull, UNIT_CROWNS));
-    ui_heading(ui, "Routes");
-    ui_tooltip(ui, "A route takes power from some modules and gives it to others. One is in use at "
-                   "a time, and a battle plan names one for each stage.");
+    ui_value_row(ui, _("Cost"), UI_PLAIN, "%s", figure_crowns(screen->arena, design->cost));
+    ui_value_row(ui, _("Hull"), UI_PLAIN, "%s",
+                 figure_text(screen->arena, design->hull, UNIT_CROWNS));
+    ui_heading(ui, "%s", _("Routes"));
+    ui_tooltip(ui, "%s",
+               _("A route takes power from some modules and gives it to others. One is in use at a "
+                 "time, and a battle plan names one for each stage."));
     RoutePick pick = ship_routes(screen, &slip->draft, armoury->route, -1);
     if (pick.picked >= 0)
         armoury->route = pick.picked;
     ui_end(ui);
 }
 
+static void build_tool_picker(Ui *ui, int *chosen)
+{
+    static const struct {
+        const char *label, *help;
+        Shortcut shortcut;
+    } tools[TOOL_COUNT] = {
+        [TOOL_MARK] = {NC_("verb", "Mark"), N_("Mark modules for this route"), SHORTCUT_MARK_TOOL},
+        [TOOL_MOVE] = {NC_("verb", "Move"), N_("Move modules"), SHORTCUT_MOVE_TOOL},
+        [TOOL_CONDUITS] = {N_("Conduits"), N_("Lay and remove conduits"), SHORTCUT_CONDUIT_TOOL},
+    };
+    const char *labels[TOOL_COUNT], *tooltips[TOOL_COUNT];
+    for (int tool = 0; tool < TOOL_COUNT; tool++) {
+        labels[tool] = _(tools[tool].label);
+        tooltips[tool] = shortcut_hint(ui, tools[tool].shortcut, _(tools[tool].help));
+    }
+    ui_segments(ui, (UiChoice){"tool", UI_LABELS(labels), .tooltips = tooltips}, chosen);
+    for (int tool = 0; tool < TOOL_COUNT; tool++)
+        if (shortcut_pressed(ui, tools[tool].shortcut))
+            *chosen = tool;
+}
+
 static void build_tools(Screen *screen, const Slip *slip)
 {
-    static const char *const labels[] = {"Mark", "Move", "Conduits"};
     Ui *ui = screen->ui;
-    const char *const tooltips[] = {
-        shortcut_hint(ui, SHORTCUT_MARK_TOOL, "Mark modules for this route"),
-        shortcut_hint(ui, SHORTCUT_MOVE_TOOL, "Move modules"),
-        shortcut_hint(ui, SHORTCUT_CONDUIT_TOOL, "Lay and remove conduits")};
     Armoury *armoury = &screen->desk->armoury;
     const Layout *draft = &slip->draft.layout;
     Layout stock = stock_layout(slip->content, slip->design);
@@ -96,31 +113,28 @@ static void build_tools(Screen *screen, const Slip *slip)
     LAYOUT_STORE(&save, draft);
 
     ui_strip_begin(ui, (UiBox){"tools", .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_XS});
-    ui_segments(ui, (UiChoice){"tool", UI_LABELS(labels), .tooltips = tooltips}, &armoury->tool);
-    for (int tool = 0; tool < COUNT_OF(labels); tool++)
-        if (shortcut_pressed(ui, SHORTCUT_MARK_TOOL + tool))
-            armoury->tool = tool;
+    build_tool_picker(ui, &armoury->tool);
     ui_spacer(ui);
-    if (ui_button(ui, (UiButton){"Back to stock",
+    if (ui_button(ui, (UiButton){_("Back to stock"), .name = "stock",
                                  .disabled = layouts_are_equal(draft, &stock)
-                                                 ? "This is the stock design"
+                                                 ? _("This is the stock design")
                                                  : NULL,
-                                 .tooltip = "Begins the draft again from the stock design"}))
+                                 .tooltip = _("Begins the draft again from the stock design")}))
         armoury_keep_draft(armoury, slip->design, &stock);
-    if (ui_button(ui, (UiButton){"Revert",
+    if (ui_button(ui, (UiButton){_("Revert"), .name = "revert",
                                  .disabled = layouts_are_equal(draft, &slip->saved.layout)
-                                                 ? "Nothing has changed since it was saved"
+                                                 ? _("Nothing has changed since it was saved")
                                                  : NULL,
-                                 .tooltip = "Drops the changes that are not saved"}))
+                                 .tooltip = _("Drops the changes that are not saved")}))
         armoury_drop_draft(armoury, slip->design);
     order_button(screen,
-                 (UiButton){"Save design", .kind = UI_BUTTON_PRIMARY,
-                            .tooltip = "Free. It takes effect as the month ends."},
+                 (UiButton){_("Save design"), .name = "save", .kind = UI_BUTTON_PRIMARY,
+                            .tooltip = _("Free. It takes effect as the month ends.")},
                  save);
     ui_end(ui);
 }
 
-static const char *spares_text(Screen *screen, const Slip *slip)
+static const char *conduit_hint(Screen *screen, const Slip *slip)
 {
     const char *text = "";
     EACH_DEF(ModuleKindId, id, slip->content, DEF_MODULE_KIND) {
@@ -131,20 +145,21 @@ static const char *spares_text(Screen *screen, const Slip *slip)
                 screen->ui, "%s%s%s", text, text[0] ? ", " : "",
                 figure_count(screen->arena, spare, words_within(screen->arena, module->name)));
     }
-    return text[0] ? text : "none";
+    return ui_format(screen->ui, "%s %s", _("Click a cell to lay or remove a conduit."),
+                     text[0] ? MESSAGE(screen->arena, "To spare: {modules}.", {"modules", text})
+                             : _("To spare: none."));
 }
 
 static const char *tool_hint(Screen *screen, const Slip *slip)
 {
     const Armoury *armoury = &screen->desk->armoury;
     if (armoury->tool == TOOL_CONDUITS)
-        return ui_format(screen->ui, "Click a cell to lay or remove a conduit. To spare: %s.",
-                         spares_text(screen, slip));
+        return conduit_hint(screen, slip);
     if (armoury->tool == TOOL_MOVE)
-        return "Drag a module, or click it and then its new place. It draws only from conduits.";
+        return _("Drag a module, or click it and then its new place. It draws only from conduits.");
     return armoury->route
-               ? "Click a module to make it a destination, a source, disabled, or normal again."
-               : "Route 0 is normal running. Pick another route to mark its modules.";
+               ? _("Click a module to make it a destination, a source, disabled, or normal again.")
+               : _("Route 0 is normal running. Pick another route to mark its modules.");
 }
 
 static void apply_gesture(Armoury *armoury, const Slip *slip, Gesture gesture)
@@ -176,33 +191,43 @@ static void build_hull(Screen *screen, const Slip *slip, const Ship *shown)
                         : armoury->tool == TOOL_MOVE ? HANDLING_MOVES
                                                      : HANDLING_CLICKS;
     apply_gesture(armoury, slip, ship_diagram(screen, shown, armoury->route, handling));
-    ship_footer(screen, on_trial ? "Switch routes between rounds. The ship shows the round to come."
-                                 : tool_hint(screen, slip));
+    ship_footer(screen, on_trial
+                            ? _("Switch routes between rounds. The ship shows the round to come.")
+                            : tool_hint(screen, slip));
     ui_end(ui);
+}
+
+static const char *markup_fitting(Screen *screen, ForceId id, const Layout *draft)
+{
+    Layout fitted = LAYOUT_OF(force_get(screen->state, id));
+    Placeholder force = with_force(screen->teller, "force", id);
+    if (layouts_are_equal(&fitted, draft))
+        return MARKUP(screen, "{force} has this design.", force);
+    if (grids_are_equal(&fitted.grid, &draft->grid))
+        return MARKUP(screen, "{force} needs no refit: saved routes reach it as the month ends.",
+                      force);
+    return ui_format(
+        screen->ui, "{gold|%s}",
+        MARKUP(screen,
+               "{force} needs a refit to get this design, since modules or conduits differ.",
+               force));
 }
 
 static void build_forces(Screen *screen, const Slip *slip)
 {
     Ui *ui = screen->ui;
     int count = 0;
-    ui_heading(ui, "In service");
+    ui_heading(ui, "%s", _("In service"));
     EACH(id, house_forces(screen->state, screen->viewer)) {
-        const Force *force = force_get(screen->state, *id);
-        if (!SAME(force->design, slip->design))
+        if (!SAME(force_get(screen->state, *id)->design, slip->design))
             continue;
-        Layout fitted = LAYOUT_OF(force);
-        const char *standing =
-            layouts_are_equal(&fitted, &slip->draft.layout) ? "has this design."
-            : grids_are_equal(&fitted.grid, &slip->draft.layout.grid)
-                ? "needs no refit: saved routes reach it as the month ends."
-                : "{gold|needs a refit} to get this design, since modules or conduits differ.";
-        ui_text(ui, (UiText){"force", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true}, "%s %s",
-                markup_row(screen, TABLE_FORCE, id->n), standing);
+        ui_text(ui, (UiText){"force", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true}, "%s",
+                markup_fitting(screen, *id, &slip->draft.layout));
         count++;
     }
     if (!count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "None of your Forces sails it. New ships are built to the saved design.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("None of your Forces sails it. New ships are built to the saved design."));
 }
 
 static Ship as_shown(const Armoury *armoury, Ship ship)
@@ -218,9 +243,9 @@ static void build_figures(Screen *screen, const Slip *slip)
     Ship draft = as_shown(armoury, slip->draft), saved = as_shown(armoury, slip->saved);
     ship_round_figures(screen, &draft, &saved, armoury->route);
     ui_checkbox(screen->ui,
-                (UiCheckbox){"With its charge spent",
-                             .tooltip = "Sources and capacitors run down in a few rounds. This is "
-                                        "how it stands afterwards."},
+                (UiCheckbox){_("With its charge spent"), .name = "drained",
+                             .tooltip = _("Sources and capacitors run down in a few rounds. This "
+                                          "is how it stands afterwards.")},
                 &armoury->drained);
     ship_plan_figures(screen, &slip->draft, &slip->saved);
     build_forces(screen, slip);
@@ -228,7 +253,8 @@ static void build_figures(Screen *screen, const Slip *slip)
 
 void page_engineering(Screen *screen, ShipDesignId id)
 {
-    static const char *const benches[] = {"Figures", "Trial fight"};
+    const char *const benches[] = {
+        [BENCH_FIGURES] = C_("numbers", "Figures"), [BENCH_TRIAL] = _("Trial fight")};
     Ui *ui = screen->ui;
     Armoury *armoury = &screen->desk->armoury;
     Slip slip = slip_of(screen, shown_design(screen, id));

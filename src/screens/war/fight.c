@@ -32,9 +32,10 @@ Stage fight_next_stage(const Fight *fight, Side side)
 const char *fight_round_text(Screen *screen, const Fight *fight)
 {
     int round = fight->playback->round;
-    return round ? ui_format(screen->ui, "Round %d \u00B7 %s", round,
-                             stage_name(bout_after(fight, round).stage))
-                 : "Before the first shot";
+    return round
+               ? MESSAGE(screen->arena, "Round {round} \u00B7 {stage}", with_number("round", round),
+                         {"stage", stage_name(bout_after(fight, round).stage)})
+               : _("Before the first shot");
 }
 
 static float retreat_in(const Fight *fight, const Bout *bout, Side side)
@@ -71,13 +72,13 @@ static UiRank rank_of(const Fight *fight, Side side)
     };
 }
 
-static void build_gauge(Screen *screen, const char *name, Fixed share, UiTone tone,
-                        const char *help)
+static void build_gauge(Screen *screen, const char *name, const char *label, Fixed share,
+                        UiTone tone, const char *help)
 {
     Ui *ui = screen->ui;
-    ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1)});
+    ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1), .label = label});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", name);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", label);
     ui_text(ui, (UiText){"value", UI_CAPTION}, "%s", figure_text(screen->arena, share, UNIT_SHARE));
     ui_end(ui);
     ui_meter(ui, (float)fixed_to_double(share), tone);
@@ -96,16 +97,18 @@ static void build_party(Screen *screen, const Fight *fight, Side side)
     ui_text(ui, (UiText){"name", UI_STRONG, tone, .width = UI_GROW}, "%s",
             fight->parties[side].name);
     if (fight->playback->round)
-        ui_text(ui, (UiText){"round", UI_CAPTION, UI_QUIET}, "Route %d \u00B7 dealt %s",
-                bout.route[side], figure_brief(screen->arena, bout.dealt[side]));
+        ui_text(ui, (UiText){"round", UI_CAPTION, UI_QUIET}, "%s",
+                MESSAGE(screen->arena, "Route {route} \u00B7 dealt {harm}",
+                        with_number("route", bout.route[side]),
+                        {"harm", figure_brief(screen->arena, bout.dealt[side])}));
     ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
-    build_gauge(screen, "Shields", bout.shields[side], tone,
-                "They take harm first, and recharge each round.");
-    build_gauge(screen, "Hull", bout.hull[side], tone,
-                "As hull is lost, so is the fire of the ships.");
-    build_gauge(screen, "Morale", bout.morale[side], tone,
-                "It falls as hull is lost. The side that has none left withdraws under fire.");
+    build_gauge(screen, "shields", _("Shields"), bout.shields[side], tone,
+                _("They take harm first, and recharge each round."));
+    build_gauge(screen, "hull", _("Hull"), bout.hull[side], tone,
+                _("As hull is lost, so is the fire of the ships."));
+    build_gauge(screen, "morale", _("Morale"), bout.morale[side], tone,
+                _("It falls as hull is lost. The side that has none left withdraws under fire."));
     ui_end(ui);
     ui_end(ui);
 }
@@ -122,7 +125,8 @@ void fight_field(Screen *screen, const Fight *fight, UiSize height)
 static const char *describe_round(Ui *ui, int index, const void *context)
 {
     (void)context;
-    return index ? ui_format(ui, "Round %d", index) : "Start";
+    return index ? MESSAGE(ui_arena(ui), "Round {round}", with_number("round", index))
+                 : C_("of a battle", "Start");
 }
 
 static const char *describe_share(Ui *ui, double value, const void *context)
@@ -133,7 +137,6 @@ static const char *describe_share(Ui *ui, double value, const void *context)
 
 static void build_chart(Screen *screen, const Fight *fight, bool of_morale, UiSize height)
 {
-    const char *name = of_morale ? "Morale" : "Hull";
     UiSeries series[Side_COUNT];
     EACH_CHOICE(Side, side) {
         float *values = ARENA_NEW(screen->arena, float, fight->bouts.count + 1);
@@ -145,11 +148,11 @@ static void build_chart(Screen *screen, const Fight *fight, bool of_morale, UiSi
         series[side] = (UiSeries){fight->parties[side].name, values, fight->bouts.count + 1,
                                   .color = side_color(fight, side)};
     }
-    ui_leaf_begin(screen->ui, name);
-    ui_heading(screen->ui, "%s", name);
+    ui_leaf_begin(screen->ui, of_morale ? "morale" : "hull");
+    ui_heading(screen->ui, "%s", of_morale ? _("Morale") : _("Hull"));
     ui_chart(screen->ui,
              (UiChart){"chart", series, Side_COUNT, .height = height, .from_zero = true,
-                       .empty = "No round has been fought.", .describe_index = describe_round,
+                       .empty = _("No round has been fought."), .describe_index = describe_round,
                        .describe_value = describe_share});
     ui_end(screen->ui);
 }

@@ -31,30 +31,41 @@ static void build_figures(Screen *screen, ForceId id)
     const Content *content = content_for(screen->state, force->house);
     ui_row_begin(ui, (UiBox){"figures", .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_M,
                              .justify = UI_ALIGN_SPREAD});
-    ui_stat(ui, (UiStat){"Strength", figure_text(arena, force_strength(force), UNIT_CROWNS),
+    ui_stat(ui, (UiStat){_("Strength"), figure_text(arena, force_strength(force), UNIT_CROWNS),
                          .large = true});
     force_strength_tooltip(screen, force);
-    ui_stat(ui, (UiStat){"Hull", figure_text(arena, FIXED_ONE - force->damage, UNIT_SHARE),
+    ui_stat(ui, (UiStat){_("Hull"), figure_text(arena, FIXED_ONE - force->damage, UNIT_SHARE),
                          .tone = force->damage ? UI_BAD : UI_PLAIN, .large = true});
+    ui_tooltip(ui, "%s",
+               MESSAGE(arena,
+                       "Battles, storms and hazards wear it. At a world of its realm, {share} is "
+                       "mended each month.",
+                       {"share", figure_text(arena, content->war.repair, UNIT_SHARE)}));
+    ui_stat(ui, (UiStat){_("Speed"), figure_text(arena, force->speed, UNIT_CROWNS),
+                         C_("light years, beside a figure", "ly a month"), .large = true});
     ui_tooltip(
-        ui,
-        "Battles, storms and hazards wear it. At a world of its realm, %s is mended each month.",
-        figure_text(arena, content->war.repair, UNIT_SHARE));
-    ui_stat(ui, (UiStat){"Speed", figure_text(arena, force->speed, UNIT_CROWNS), "ly a month",
-                         .large = true});
-    ui_tooltip(ui,
-               "Light years a month in still water: %s at ordinary thrust, \u00D7 %s for its "
-               "engines on the route of its withdrawal.",
-               figure_text(arena, content->war.sail_speed, UNIT_CROWNS),
-               figure_text(arena, fixed_div(force->speed, content->war.sail_speed), UNIT_NUMBER));
+        ui, "%s",
+        MESSAGE(arena,
+                "Light years a month in still water: {speed} at ordinary thrust, \u00D7 {factor} "
+                "for its engines on the route of its withdrawal.",
+                {"speed", figure_text(arena, content->war.sail_speed, UNIT_CROWNS)},
+                {"factor", figure_text(arena, fixed_div(force->speed, content->war.sail_speed),
+                                       UNIT_NUMBER)}));
     if (force->house.n) {
-        ui_stat(ui,
-                (UiStat){"Upkeep", figure_text(arena, force_upkeep(screen->state, id), UNIT_CROWNS),
-                         "a month", .large = true});
-        ui_tooltip(ui, "%s, at %s crowns each. Unpaid, they lose %s of their hull a month.",
-                   figure_count(arena, force->ships, "ship"),
-                   figure_text(arena, ship_design_get(content, force->design)->upkeep, UNIT_NUMBER),
-                   figure_text(arena, content->war.rot, UNIT_SHARE));
+        ui_stat(ui, (UiStat){_("Upkeep"),
+                             figure_text(arena, force_upkeep(screen->state, id), UNIT_CROWNS),
+                             C_("beside a figure", "a month"), .large = true});
+        ui_tooltip(
+            ui, "%s",
+            MESSAGE(arena,
+                    PLURAL("{count} ship, at {crowns} crowns. Unpaid, it loses {share} of its hull "
+                           "a month.",
+                           "{count} ships, at {crowns} crowns each. Unpaid, they lose {share} of "
+                           "their hull a month."),
+                    with_count(force->ships),
+                    {"crowns", figure_text(arena, ship_design_get(content, force->design)->upkeep,
+                                           UNIT_NUMBER)},
+                    {"share", figure_text(arena, content->war.rot, UNIT_SHARE)}));
     }
     ui_end(ui);
 }
@@ -68,10 +79,10 @@ static void build_commander(Screen *screen, const Force *force)
 {
     Ui *ui = screen->ui;
     const State *state = screen->state;
-    ui_heading(ui, "Commander");
+    ui_heading(ui, "%s", _("Commander"));
     if (!force->commander.n) {
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "None. A skilled one adds to the harm that it does.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("None. A skilled one adds to the harm that it does."));
         return;
     }
     int skill = command_of(state, force->commander);
@@ -81,11 +92,12 @@ static void build_commander(Screen *screen, const Force *force)
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_text(ui, (UiText){.markup = true}, "%s",
             markup_row(screen, TABLE_CHARACTER, force->commander.n));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Command %d: harm done \u00D7 %s.%s", skill,
-                 figure_text(screen->arena, factor, UNIT_NUMBER),
-                 SAME(force->house, screen->viewer) && force_bears_ruler(state, force)
-                     ? " You fight its battles in person."
-                     : "");
+    const char *effect = MESSAGE(screen->arena, "Command {skill}: harm done \u00D7 {factor}.",
+                                 with_number("skill", skill),
+                                 {"factor", figure_text(screen->arena, factor, UNIT_NUMBER)});
+    if (SAME(force->house, screen->viewer) && force_bears_ruler(state, force))
+        effect = ui_format(ui, "%s %s", effect, _("You fight its battles in person."));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", effect);
     ui_end(ui);
     ui_end(ui);
 }
@@ -112,26 +124,36 @@ static int list_candidates(const Screen *screen, CharacterId candidates[CANDIDAT
     return count;
 }
 
+static const char *candidate_label(Screen *screen, CharacterId id, bool is_ruler)
+{
+    Placeholder skill = with_number("skill", command_of(screen->state, id));
+    return is_ruler ? MESSAGE(screen->arena, "Yourself \u00B7 command {skill}", skill)
+                    : MESSAGE(screen->arena, "{character} \u00B7 command {skill}",
+                              with_character(screen->teller, "character", id), skill);
+}
+
+static const char *candidate_help(Screen *screen, CharacterId id, bool is_ruler)
+{
+    if (is_ruler)
+        return _(
+            "You sail with it, and fight its battles round by round. You may die in a defeat.");
+    Fixed opinion = character_opinion(screen->state, id, screen->viewer, NULL);
+    return MESSAGE(
+        screen->arena,
+        "{traits}. Toward you: {opinion}. One of a rebel House may take the ships over to it.",
+        {"traits", character_sketch(screen->arena, screen->state, id)},
+        {"opinion", figure_text(screen->arena, opinion, UNIT_SHARE)});
+}
+
 static void build_appointment(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
-    const State *state = screen->state;
     CharacterId candidates[CANDIDATES_SHOWN], *pick = &screen->desk->fitting.character;
     const char *labels[CANDIDATES_SHOWN], *tooltips[CANDIDATES_SHOWN];
     int count = list_candidates(screen, candidates), chosen = count > 1;
     for (int i = 0; i < count; i++) {
-        labels[i] = ui_format(ui, "%s \u00B7 command %d",
-                              i ? row_name(screen->arena, state, TABLE_CHARACTER, candidates[i].n)
-                                : "Yourself",
-                              command_of(state, candidates[i]));
-        tooltips[i] =
-            i ? ui_format(ui,
-                          "%s. Toward you: %s. One of a rebel House may take the ships over to it.",
-                          character_sketch(screen->arena, state, candidates[i]),
-                          figure_text(screen->arena,
-                                      character_opinion(state, candidates[i], screen->viewer, NULL),
-                                      UNIT_SHARE))
-              : "You sail with it, and fight its battles round by round. You may die in a defeat.";
+        labels[i] = candidate_label(screen, candidates[i], i == 0);
+        tooltips[i] = candidate_help(screen, candidates[i], i == 0);
         chosen = SAME(candidates[i], *pick) ? i : chosen;
     }
     ui_row_begin(ui, (UiBox){"appointment", .gap = UI_SPACE_S});
@@ -141,7 +163,7 @@ static void build_appointment(Screen *screen, ForceId id)
         *pick = candidates[chosen];
     Order order = order_to(screen, id, ORDER_COMMAND);
     order.character = candidates[chosen];
-    order_button(screen, (UiButton){"Appoint"}, order);
+    order_button(screen, (UiButton){_("Appoint"), .name = "appoint"}, order);
     ui_end(ui);
 }
 
@@ -149,21 +171,24 @@ static void build_mission(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
     Order order = order_to(screen, id, ORDER_STATION);
-    ui_heading(ui, "Mission");
+    ui_heading(ui, "%s", _("Mission"));
     ui_row_begin(ui, (UiBox){"stationing", .gap = UI_SPACE_S});
     system_picker(screen, &screen->desk->fitting.system);
     order.system = screen->desk->fitting.system;
-    order_button(screen, (UiButton){"Station"}, order);
-    order_button(screen, (UiButton){"Hunt pirates"}, order_to(screen, id, ORDER_HUNT));
+    order_button(screen, (UiButton){C_("verb", "Station"), .name = "station"}, order);
+    order_button(screen, (UiButton){_("Hunt pirates"), .name = "hunt"},
+                 order_to(screen, id, ORDER_HUNT));
     ui_end(ui);
-    voyage_row(screen, "Voyage", force_voyager(force_get(screen->state, id)), order.system);
+    voyage_row(screen, _("Voyage"), force_voyager(force_get(screen->state, id)), order.system);
 }
 
 static void build_plan(Screen *screen, ForceId id)
 {
     static const char *const meanings[Stage_COUNT] = {
-        "The first rounds, while the fleets close.", "The battle proper, until one side breaks.",
-        "Flight under fire, if it is beaten. This route also sets its speed on a voyage."};
+        [STAGE_APPROACH] = N_("The first rounds, while the fleets close."),
+        [STAGE_EXCHANGE] = N_("The battle proper, until one side breaks."),
+        [STAGE_WITHDRAWAL] =
+            N_("Flight under fire, if it is beaten. This route also sets its speed on a voyage.")};
     Ui *ui = screen->ui;
     const Force *force = force_get(screen->state, id);
     Ship ship = force_ship(screen->state, force);
@@ -179,13 +204,14 @@ static void build_plan(Screen *screen, ForceId id)
                       route_name(screen->arena, content_for(screen->state, force->house),
                                  &ship.layout, route));
 
-    ui_heading(ui, "Battle plan");
+    ui_heading(ui, "%s", _("Battle plan"));
     const char *objection = order_objection(screen, &order);
     EACH_CHOICE(Stage, stage) {
-        ui_row_begin(ui, (UiBox){stage_name(stage), .gap = UI_SPACE_S});
+        ui_row_begin(ui, (UiBox){CHOICE_KEY_OF(Stage, stage), .gap = UI_SPACE_S,
+                                 .label = stage_name(stage)});
         ui_text(ui, (UiText){"stage", .tone = UI_QUIET, .width = UI_FIXED(UI_COLUMN_MEDIUM)}, "%s",
                 stage_name(stage));
-        ui_tooltip(ui, "%s", meanings[stage]);
+        ui_tooltip(ui, "%s", _(meanings[stage]));
         if (ui_drop_down(ui,
                          (UiChoice){"route", labels, ship.routes + 1, .disabled = objection,
                                     .width = UI_GROW},
@@ -201,20 +227,30 @@ static void build_yards(Screen *screen, ForceId id)
     const Content *content = content_for(screen->state, screen->viewer);
     const Force *force = force_get(screen->state, id);
     Order refit = order_to(screen, id, ORDER_REFIT);
-    ui_heading(ui, "Yards");
+    ui_heading(ui, "%s", _("Yards"));
     ui_row_begin(ui, (UiBox){"refitting", .gap = UI_SPACE_S});
     design_picker(screen, &screen->desk->fitting.design);
     refit.design = screen->desk->fitting.design;
-    order_button(screen, (UiButton){"Refit"}, refit);
-    ui_tooltip(ui, "To your present layout of that design. It lies in the yards for %s.",
-               figure_count(screen->arena, content->war.refit_months, "month"));
+    order_button(screen, (UiButton){C_("verb", "Refit"), .name = "refit"}, refit);
+    ui_tooltip(
+        ui, "%s",
+        MESSAGE(
+            screen->arena,
+            PLURAL(
+                "To your present layout of that design. It lies in the yards for {count} month.",
+                "To your present layout of that design. It lies in the yards for {count} months."),
+            with_count(content->war.refit_months)));
     ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .wrap = true});
-    order_button(screen, (UiButton){ui_format(ui, "Build %d more", content->war.batch), "Enlarge"},
+    /* Translators: more ships. */
+    const char *enlarge = MESSAGE(screen->arena, PLURAL("Build {count} more", "Build {count} more"),
+                                  with_count(content->war.batch));
+    order_button(screen, (UiButton){enlarge, .name = "enlarge"},
                  order_to(screen, id, ORDER_ENLARGE));
-    order_button(screen, (UiButton){"Disband"}, order_to(screen, id, ORDER_DISBAND));
-    if (ui_button(ui, (UiButton){"Engineering", .icon = UI_ICON_FORWARD,
-                                 .tooltip = "The modules, conduits and routes of its design."}))
+    order_button(screen, (UiButton){_("Disband"), .name = "disband"},
+                 order_to(screen, id, ORDER_DISBAND));
+    if (ui_button(ui, (UiButton){_("Engineering"), .name = "engineering", .icon = UI_ICON_FORWARD,
+                                 .tooltip = _("The modules, conduits and routes of its design.")}))
         desk_open(screen->desk, (Page){PAGE_ENGINEERING, force->design.n});
     ui_end(ui);
 }
@@ -233,7 +269,7 @@ static void build_orders(Screen *screen, ForceId id)
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (SAME(intent->force, id)) {
             if (!count++)
-                ui_heading(screen->ui, "Its orders this month");
+                ui_heading(screen->ui, "%s", _("Its orders this month"));
             intent_card(screen, intent);
         }
 }
@@ -242,12 +278,14 @@ void force_sheet(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
     const Force *force = force_get(screen->state, id);
+    const char *owner =
+        force->house.n
+            ? MARKUP(screen, "House {name}",
+                     with_markup("name", markup_row(screen, TABLE_HOUSE, force->house.n)))
+            : MARKUP(screen, "Pirates");
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     page_title(screen,
-               ui_format(ui, "%s \u00B7 %s",
-                         force->house.n ? ui_format(ui, "House %s",
-                                                    markup_row(screen, TABLE_HOUSE, force->house.n))
-                                        : "Pirates",
+               ui_format(ui, "%s \u00B7 %s", owner,
                          ui_escape(ui, force_makeup(screen->arena, screen->state, force))),
                row_name(screen->arena, screen->state, TABLE_FORCE, id.n),
                markup_phrase(screen, force_doing(screen->teller, id)));
@@ -257,7 +295,8 @@ void force_sheet(Screen *screen, ForceId id)
         return;
     build_figures(screen, id);
     if (IS_KNOWN(force->system.n) &&
-        ui_button(ui, (UiButton){"Show on the map", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        ui_button(ui, (UiButton){_("Show on the map"), .name = "show", .kind = UI_BUTTON_LINK,
+                                 .width = UI_FIT}))
         map_helm_open(screen, id, force->system);
     if (force->house.n)
         build_commander(screen, force);

@@ -17,8 +17,8 @@ static void build_card(Screen *screen, ForceId id, bool selected)
     Ui *ui = screen->ui;
     const Force *force = force_get(screen->state, id);
     const char *name = row_name(screen->arena, screen->state, TABLE_FORCE, id.n);
-    UiResponse card =
-        ui_card_begin(ui, (UiBox){name, (uint64_t)id.n, .clickable = true, .selected = selected});
+    UiResponse card = ui_card_begin(ui, (UiBox){"force", (uint64_t)id.n, .clickable = true,
+                                                .selected = selected, .label = name});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     ui_collage(ui, force_picture(screen->state, force->house), UI_PICTURE_SMALL);
     ui_text(ui, (UiText){.style = UI_NAME, .width = UI_GROW}, "%s", name);
@@ -36,26 +36,27 @@ static void build_card(Screen *screen, ForceId id, bool selected)
 static void build_totals(Screen *screen)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const State *state = screen->state;
     ForceIds forces = house_forces(state, screen->viewer);
     Fixed upkeep = 0;
     EACH(id, forces)
         upkeep += force_upkeep(state, *id);
-    ui_value_row(
-        ui, "Strength", UI_PLAIN, "%s",
-        figure_text(screen->arena, house_fleet_strength(state, screen->viewer), UNIT_CROWNS));
+    ui_value_row(ui, _("Strength"), UI_PLAIN, "%s",
+                 figure_text(arena, house_fleet_strength(state, screen->viewer), UNIT_CROWNS));
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces)
             force_line(screen, *id, true);
         ui_tooltip_end(ui);
     }
-    ui_value_row(ui, "Upkeep", UI_PLAIN, "%s crowns a month",
-                 figure_text(screen->arena, upkeep, UNIT_CROWNS));
+    ui_value_row(ui, _("Upkeep"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{crowns} crowns a month",
+                         {"crowns", figure_text(arena, upkeep, UNIT_CROWNS)}));
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces) {
             ui_column_begin(ui, (UiBox){"cause", (uint64_t)id->n});
-            ui_value_row(ui, row_name(screen->arena, state, TABLE_FORCE, id->n), UI_PLAIN, "%s",
-                         figure_text(screen->arena, force_upkeep(state, *id), UNIT_NUMBER));
+            ui_value_row(ui, row_name(arena, state, TABLE_FORCE, id->n), UI_PLAIN, "%s",
+                         figure_text(arena, force_upkeep(state, *id), UNIT_NUMBER));
             ui_end(ui);
         }
         ui_tooltip_end(ui);
@@ -98,12 +99,14 @@ static void build_yard_picker(Screen *screen, PlanetIds holdings, PlanetId *yard
 static void build_raising(Screen *screen)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Content *content = content_for(screen->state, screen->viewer);
     PlanetIds holdings = house_holdings(screen->state, screen->viewer);
     Order *draft = &screen->desk->raising;
-    ui_heading(ui, "Raise a Force");
+    ui_heading(ui, "%s", _("Raise a Force"));
     if (!holdings.count) {
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Only a House that holds a world has yards.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("Only a House that holds a world has yards."));
         return;
     }
     draft->design = draft->design.n ? draft->design : content->war.design;
@@ -114,15 +117,14 @@ static void build_raising(Screen *screen)
     const ShipDesign *design = ship_design_get(content, order.design);
     offer_order(
         screen,
-        (Proposal){
-            figure_count(screen->arena, content->war.batch,
-                         words_within(screen->arena, design->name)),
-            ui_format(
-                ui, "%s crowns, then %s a month",
-                figure_text(screen->arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
-                figure_text(screen->arena, design->upkeep * content->war.batch, UNIT_NUMBER)),
-            design->description, .verb = "Raise",
-            .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
+        (Proposal){figure_count(arena, content->war.batch, words_within(arena, design->name)),
+                   MESSAGE(arena, "{price} crowns, then {upkeep} a month",
+                           {"price", figure_text(arena, order_price(screen->state, &order).crowns,
+                                                 UNIT_CROWNS)},
+                           {"upkeep",
+                            figure_text(arena, design->upkeep * content->war.batch, UNIT_NUMBER)}),
+                   design->description, .verb = C_("a Force", "Raise"),
+                   .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
         order);
     ui_end(ui);
     EACH(intent, house_intents(screen->state, screen->viewer))
@@ -135,12 +137,12 @@ static void build_roster(Screen *screen, ForceId chosen)
     Ui *ui = screen->ui;
     ForceIds forces = house_forces(screen->state, screen->viewer);
     ui_panel_begin(ui, (UiBox){"roster", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    page_title(screen, NULL, "Forces", NULL);
+    page_title(screen, NULL, _("Forces"), NULL);
     build_totals(screen);
     EACH(id, forces)
         build_card(screen, *id, SAME(*id, chosen));
     if (!forces.count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "You have no ships. Raise a Force below.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", _("You have no ships. Raise a Force below."));
     build_raising(screen);
     ui_end(ui);
 }
@@ -148,20 +150,25 @@ static void build_roster(Screen *screen, ForceId chosen)
 static void explain_design(Screen *screen, ShipDesignId id)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const Content *content = content_for(screen->state, screen->viewer);
     const ShipDesign *design = ship_design_get(content, id);
     Layout layout = house_layout(screen->state, screen->viewer, id);
     Ship ship = ship_from(content, id, &layout);
     int plan[Stage_COUNT];
     ship_best_plan(&ship, plan);
-    ui_label(ui, UI_STRONG, UI_PLAIN, "One %s", words_within(screen->arena, design->name));
-    ui_value_row(ui, "Strength", UI_PLAIN, "%s",
-                 figure_text(screen->arena, ship_might(ship, plan), UNIT_NUMBER));
-    ui_value_row(ui, "Speed", UI_PLAIN, "%s light years a month",
-                 figure_text(screen->arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS));
-    ui_value_row(ui, "Hull", UI_PLAIN, "%s", figure_text(screen->arena, design->hull, UNIT_CROWNS));
-    ui_value_row(ui, "Marines", UI_PLAIN, "%s regiments",
-                 figure_text(screen->arena, design->marines, UNIT_NUMBER));
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             MESSAGE(arena, "{design} \u00B7 one ship", {"design", design->name}));
+    ui_value_row(ui, _("Strength"), UI_PLAIN, "%s",
+                 figure_text(arena, ship_might(ship, plan), UNIT_NUMBER));
+    ui_value_row(
+        ui, _("Speed"), UI_PLAIN, "%s",
+        MESSAGE(arena, "{speed} light years a month",
+                {"speed", figure_text(arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS)}));
+    ui_value_row(ui, _("Hull"), UI_PLAIN, "%s", figure_text(arena, design->hull, UNIT_CROWNS));
+    ui_value_row(ui, _("Marines"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{regiments} regiments",
+                         {"regiments", figure_text(arena, design->marines, UNIT_NUMBER)}));
 }
 
 static void designs_tab(Screen *screen)
@@ -170,18 +177,19 @@ static void designs_tab(Screen *screen)
     const Content *content = content_for(screen->state, screen->viewer);
     EACH_UNLOCKED(ShipDesignId, id, content, DEF_SHIP_DESIGN) {
         const ShipDesign *design = ship_design_get(content, id);
-        ui_row_begin(ui, (UiBox){design->name, (uint64_t)id.n, .padding = UI_PAD_XY(0, UI_SPACE_XS),
-                                 .gap = UI_SPACE_M});
+        ui_row_begin(ui, (UiBox){"design", (uint64_t)id.n, .padding = UI_PAD_XY(0, UI_SPACE_XS),
+                                 .gap = UI_SPACE_M, .label = design->name});
         ui_column_begin(ui, (UiBox){"about", .width = UI_GROW});
-        ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s crowns", design->name,
-                 figure_text(screen->arena, design->cost, UNIT_CROWNS));
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s", design->name,
+                 figure_crowns(screen->arena, design->cost));
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", design->description);
         ui_end(ui);
         if (ui_tooltip_begin(ui)) {
             explain_design(screen, id);
             ui_tooltip_end(ui);
         }
-        if (ui_button(ui, (UiButton){"Engineering", .icon = UI_ICON_FORWARD}))
+        if (ui_button(ui,
+                      (UiButton){_("Engineering"), .name = "engineering", .icon = UI_ICON_FORWARD}))
             desk_open(screen->desk, (Page){PAGE_ENGINEERING, id.n});
         ui_end(ui);
     }
@@ -189,15 +197,23 @@ static void designs_tab(Screen *screen)
 
 static void build_affairs(Screen *screen)
 {
-    static const char *const labels[] = {"Muster", "Wars", "Pirates", "Battles", "Designs"};
-    static void (*const builders[])(Screen * screen) = {muster_tab, wars_tab, pirates_tab,
-                                                        battles_tab, designs_tab};
+    static const struct {
+        const char *label;
+        void (*build)(Screen *screen);
+    } tabs[] = {{NC_("noun", "Muster"), muster_tab},
+                {N_("Wars"), wars_tab},
+                {N_("Pirates"), pirates_tab},
+                {N_("Battles"), battles_tab},
+                {N_("Designs"), designs_tab}};
     Ui *ui = screen->ui;
     int *tab = &screen->desk->war_tab;
+    const char *labels[COUNT_OF(tabs)];
+    for (int i = 0; i < COUNT_OF(tabs); i++)
+        labels[i] = _(tabs[i].label);
     ui_panel_begin(ui, (UiBox){"affairs", .width = UI_SHARE(1)});
     ui_tabs(ui, (UiChoice){"topic", UI_LABELS(labels)}, tab);
     ui_scroll_begin(ui, (UiBox){"sheet", (uint64_t)*tab, .gap = UI_SPACE_XS});
-    builders[*tab](screen);
+    tabs[*tab].build(screen);
     ui_end(ui);
     ui_end(ui);
 }

@@ -10,31 +10,33 @@ enum { CARGO_MODULE = 1 };
 /* The current that fills its lane. */
 static const float FULL_CURRENT = 10;
 
-_Static_assert(SHORTCUT_ROUTE_0 + ROUTE_LIMIT == SHORTCUT_ROUTE_4, "each route has a key");
+static const Shortcut route_keys[] = {SHORTCUT_ROUTE_0, SHORTCUT_ROUTE_1, SHORTCUT_ROUTE_2,
+                                      SHORTCUT_ROUTE_3, SHORTCUT_ROUTE_4};
+_Static_assert(COUNT_OF(route_keys) == ROUTE_LIMIT + 1, "each route has a key");
 
 typedef struct Sign {
-    const char *name;
+    const char *name, *label;
     UiIcon icon;
     Color color;
     const char *meaning;
 } Sign;
 
 static const Sign pass_signs[PASS_COUNT] = {
-    {"First pass", UI_ICON_FORWARD, UI_COLOR_GOLD,
-     "Each round, every module first draws what it needs from the reactors, and then from the "
-     "capacitors. A conduit carries only so much."},
-    {"Second pass", UI_ICON_FORWARD, UI_COLOR_LINK,
-     "Then the route\u2019s destinations draw again, from its sources alone. That can drive them "
-     "past 100%."},
+    [PASS_FIRST] = {"first", N_("First pass"), UI_ICON_FORWARD, UI_COLOR_GOLD,
+                    N_("Each round, every module first draws what it needs from the reactors, and "
+                       "then from the capacitors. A conduit carries only so much.")},
+    [PASS_SECOND] = {"second", N_("Second pass"), UI_ICON_FORWARD, UI_COLOR_LINK,
+                     N_("Then the route\u2019s destinations draw again, from its sources alone. "
+                        "That can drive them past 100%.")},
 };
 
 static const Sign mark_signs[MARK_COUNT] = {
-    [MARK_DESTINATION] = {"Destination", UI_ICON_UP, UI_COLOR_GOOD,
-                          "It draws again in the second pass, from the sources."},
-    [MARK_SOURCE] = {"Source", UI_ICON_DOWN, UI_COLOR_LINK,
-                     "In the second pass it gives up what it drew, and then its own charge."},
-    [MARK_DISABLED] = {"Disabled", UI_ICON_CROSS, UI_COLOR_BAD,
-                       "It takes nothing, which leaves more for the rest."},
+    [MARK_DESTINATION] = {"destination", NC_("module", "Destination"), UI_ICON_UP, UI_COLOR_GOOD,
+                          N_("It draws again in the second pass, from the sources.")},
+    [MARK_SOURCE] = {"source", NC_("module", "Source"), UI_ICON_DOWN, UI_COLOR_LINK,
+                     N_("In the second pass it gives up what it drew, and then its own charge.")},
+    [MARK_DISABLED] = {"disabled", NC_("module", "Disabled"), UI_ICON_CROSS, UI_COLOR_BAD,
+                       N_("It takes nothing, which leaves more for the rest.")},
 };
 
 /* A ship before a round, and what the round does. */
@@ -67,7 +69,7 @@ static UiPart conduit_part(Ui *ui, const Diagram *diagram, int cell)
         second = diagram->flow.carried[PASS_SECOND][cell];
     bool full = is_full(diagram, cell, PASS_FIRST) || is_full(diagram, cell, PASS_SECOND);
     return (UiPart){
-        .label = full ? "full" : NULL,
+        .label = full ? C_("conduit", "full") : NULL,
         .reading = second ? ui_format(ui, "%d+%d", first, second) : ui_format(ui, "%d", first),
         .reading_ink = first || second ? UI_COLOR_TEXT : UI_COLOR_DISABLED,
         .rim = full ? UI_COLOR_BAD : 0,
@@ -77,15 +79,15 @@ static UiPart conduit_part(Ui *ui, const Diagram *diagram, int cell)
 static UiPart module_part(Screen *screen, const Diagram *diagram, int cell)
 {
     static const char *const labels[Role_COUNT] = {
-        [ROLE_REACTOR] = "Reactor",  [ROLE_CAPACITOR] = "Capacitor",
-        [ROLE_ENGINE] = "Engine",    [ROLE_SHIELD] = "Shield",
-        [ROLE_GUN] = "Gun",          [ROLE_MISSILES] = "Missiles",
-        [ROLE_LIFE_SUPPORT] = "Air", [ROLE_ENGINEERING] = "Engineer"};
+        [ROLE_REACTOR] = N_("Reactor"),    [ROLE_CAPACITOR] = N_("Capacitor"),
+        [ROLE_ENGINE] = N_("Engine"),      [ROLE_SHIELD] = NC_("module", "Shield"),
+        [ROLE_GUN] = NC_("module", "Gun"), [ROLE_MISSILES] = N_("Missiles"),
+        [ROLE_LIFE_SUPPORT] = N_("Air"),   [ROLE_ENGINEERING] = NC_("module", "Engineer")};
     const ModuleKind *module = diagram->ship->modules[cell];
     const Sign *sign = &mark_signs[diagram->marks[cell]];
     int charge = diagram->ship->charge[cell];
-    UiPart part = {module_picture(module->role), labels[module->role], .ink = UI_COLOR_GOLD,
-                   .reading_ink = UI_COLOR_TEXT, .rim = sign->color,   .badge = sign->icon};
+    UiPart part = {module_picture(module->role), _(labels[module->role]), .ink = UI_COLOR_GOLD,
+                   .reading_ink = UI_COLOR_TEXT, .rim = sign->color,      .badge = sign->icon};
     if (module->role == ROLE_CAPACITOR || diagram->marks[cell] == MARK_SOURCE)
         part.level = share_fraction(charge, module->store);
     if (module->role == ROLE_REACTOR) {
@@ -109,24 +111,38 @@ static UiPart module_part(Screen *screen, const Diagram *diagram, int cell)
 static void explain_cell(Screen *screen, const Diagram *diagram, int cell)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     const ModuleKind *module = diagram->ship->modules[cell];
     const Flow *flow = &diagram->flow;
     ui_tooltip(ui, "%s. %s", module->name, module->description);
     if (is_conduit(module))
-        ui_tooltip(ui, "It carries %d of %d in the first pass, and %d of %d in the second.",
-                   flow->carried[PASS_FIRST][cell], conduit_room(diagram, cell, PASS_FIRST),
-                   flow->carried[PASS_SECOND][cell], conduit_room(diagram, cell, PASS_SECOND));
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena,
+                           "It carries {first} of {first_limit} in the first pass, and {second} of "
+                           "{second_limit} in the second.",
+                           with_number("first", flow->carried[PASS_FIRST][cell]),
+                           with_number("first_limit", conduit_room(diagram, cell, PASS_FIRST)),
+                           with_number("second", flow->carried[PASS_SECOND][cell]),
+                           with_number("second_limit", conduit_room(diagram, cell, PASS_SECOND))));
     else if (role_consumes(module->role))
-        ui_tooltip(ui, "It uses %d power. It needs %d, and can take %d.", flow->used[cell],
-                   module->power, (int)fixed_mul(module->power, module->overdrive));
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "It uses {used} power. It needs {needed}, and can take {limit}.",
+                           with_number("used", flow->used[cell]),
+                           with_number("needed", module->power),
+                           with_number("limit", (int)fixed_mul(module->power, module->overdrive))));
     else
-        ui_tooltip(ui, "It gives %d power this round.",
-                   flow->given[PASS_FIRST][cell] + flow->given[PASS_SECOND][cell]);
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "It gives {power} power this round.",
+                           with_number("power", flow->given[PASS_FIRST][cell] +
+                                                    flow->given[PASS_SECOND][cell])));
     if (module->store)
-        ui_tooltip(ui, "Its charge is %d of %d.", diagram->ship->charge[cell], module->store);
+        ui_tooltip(ui, "%s",
+                   MESSAGE(arena, "Its charge is {charge} of {limit}.",
+                           with_number("charge", diagram->ship->charge[cell]),
+                           with_number("limit", module->store)));
     const Sign *sign = &mark_signs[diagram->marks[cell]];
     if (sign->name)
-        ui_tooltip(ui, "%s: %s", sign->name, sign->meaning);
+        ui_tooltip(ui, "%s: %s", _(sign->label), _(sign->meaning));
 }
 
 static Gesture build_cell(Screen *screen, const Diagram *diagram, UiBoard board, int cell,
@@ -214,11 +230,11 @@ Gesture ship_diagram(Screen *screen, const Ship *ship, int route, Handling handl
 
 static void build_sign(Ui *ui, const Sign *sign)
 {
-    ui_row_begin(ui, (UiBox){sign->name, .gap = UI_SPACE_XS});
+    ui_row_begin(ui, (UiBox){sign->name, .gap = UI_SPACE_XS, .label = _(sign->label)});
     ui_icon(ui, sign->icon, sign->color);
-    ui_text(ui, (UiText){.style = UI_CAPTION, .color = sign->color}, "%s", sign->name);
+    ui_text(ui, (UiText){.style = UI_CAPTION, .color = sign->color}, "%s", _(sign->label));
     ui_end(ui);
-    ui_tooltip(ui, "%s", sign->meaning);
+    ui_tooltip(ui, "%s", _(sign->meaning));
 }
 
 void ship_footer(Screen *screen, const char *hint)
@@ -231,8 +247,9 @@ void ship_footer(Screen *screen, const char *hint)
     ui_row_begin(ui, (UiBox){"legend", .gap = UI_SPACE_L, .justify = UI_ALIGN_CENTER});
     for (int pass = 0; pass < PASS_COUNT; pass++)
         build_sign(ui, &pass_signs[pass]);
-    for (int mark = MARK_DESTINATION; mark < MARK_COUNT; mark++)
-        build_sign(ui, &mark_signs[mark]);
+    for (int mark = 0; mark < MARK_COUNT; mark++)
+        if (mark_signs[mark].name)
+            build_sign(ui, &mark_signs[mark]);
     ui_end(ui);
     ui_end(ui);
 }
@@ -245,14 +262,16 @@ RoutePick ship_routes(Screen *screen, const Ship *ship, int selected, int planne
     ui_column_begin(ui,
                     (UiBox){"routes", .padding = UI_PAD_XY(0, UI_SPACE_XS), .gap = UI_SPACE_XS});
     for (int route = 0; route <= ship->routes; route++) {
-        const char *name = ui_format(ui, "Route %d", route);
-        UiResponse response =
-            ui_row_begin(ui, (UiBox){name, .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_S,
-                                     .surface = UI_SURFACE_CONTROL, .clickable = true,
-                                     .selected = route == selected});
+        Placeholder number = with_number("route", route);
+        const char *label = MESSAGE(screen->arena, "Route {route}", number);
+        UiResponse response = ui_row_begin(
+            ui, (UiBox){"route", (uint64_t)route, .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_S,
+                        .surface = UI_SURFACE_CONTROL, .clickable = true,
+                        .selected = route == selected, .label = label});
         ui_column_begin(ui, (UiBox){.width = UI_GROW});
-        ui_label(ui, UI_STRONG, route == selected ? UI_GOLD : UI_PLAIN, "%s%s", name,
-                 route == planned ? " \u00B7 the plan" : "");
+        ui_label(ui, UI_STRONG, route == selected ? UI_GOLD : UI_PLAIN, "%s",
+                 route == planned ? MESSAGE(screen->arena, "Route {route} \u00B7 the plan", number)
+                                  : label);
         ui_text(ui, (UiText){"marks", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
                 route_name(screen->arena, content, &ship->layout, route));
         ui_end(ui);
@@ -261,10 +280,10 @@ RoutePick ship_routes(Screen *screen, const Ship *ship, int selected, int planne
                                  .padding = UI_PAD_XY(UI_SPACE_XS, 0),
                                  .justify = UI_ALIGN_CENTER,
                                  .surface = {.border = UI_COLOR_EDGE, .radius = UI_CORNER}});
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", shortcut_key_name(ui, SHORTCUT_ROUTE_0 + route));
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", shortcut_key_name(ui, route_keys[route]));
         ui_end(ui);
         ui_end(ui);
-        if (response.clicked || shortcut_pressed(ui, SHORTCUT_ROUTE_0 + route))
+        if (response.clicked || shortcut_pressed(ui, route_keys[route]))
             pick.picked = route;
         if (response.hovered || (response.focused && pick.pointed < 0))
             pick.pointed = route;

@@ -4,21 +4,22 @@
 #include "screens/parts/words.h"
 
 typedef struct Figure {
-    const char *name;
+    const char *name, *label;
     Unit unit;
     const char *help;
 } Figure;
 
 static const Figure round_figures[] = {
-    {"Guns", UNIT_NUMBER,
-     "Harm in a round. Guns decide the exchange, and do little at long range."},
-    {"Missiles", UNIT_NUMBER, "Harm in a round. Missiles tell most during the approach."},
-    {"Shields", UNIT_NUMBER, "What the shields regain in a round. They take harm before the hull."},
-    {"Speed", UNIT_SHARE,
-     "Against an ordinary ship\u2019s. The faster side is harder to hit, above all as it "
-     "approaches "
-     "or withdraws."},
-    {"Air", UNIT_SHARE, "A crew with no air loses heart twice as fast."},
+    {"guns", N_("Guns"), UNIT_NUMBER,
+     N_("Harm in a round. Guns decide the exchange, and do little at long range.")},
+    {"missiles", N_("Missiles"), UNIT_NUMBER,
+     N_("Harm in a round. Missiles tell most during the approach.")},
+    {"shields", N_("Shields"), UNIT_NUMBER,
+     N_("What the shields regain in a round. They take harm before the hull.")},
+    {"speed", N_("Speed"), UNIT_SHARE,
+     N_("Against an ordinary ship\u2019s. The faster side is harder to hit, above all as it "
+        "approaches or withdraws.")},
+    {"air", N_("Air"), UNIT_SHARE, N_("A crew with no air loses heart twice as fast.")},
 };
 
 typedef struct Readings {
@@ -41,10 +42,11 @@ void ship_readout(Screen *screen, const Ship *ship, int route)
     for (int i = 0; i < COUNT_OF(round_figures); i++) {
         const Figure *figure = &round_figures[i];
         Fixed change = now.values[i] - normal.values[i];
-        ui_stat(ui, (UiStat){figure->name, figure_text(screen->arena, now.values[i], figure->unit),
-                             trend_note(screen, change, figure->unit),
-                             .note_tone = ui_tone_of_change(change), .width = UI_SHARE(1)});
-        ui_tooltip(ui, "%s The change is against route 0.", figure->help);
+        ui_stat(ui,
+                (UiStat){_(figure->label), figure_text(screen->arena, now.values[i], figure->unit),
+                         trend_note(screen, change, figure->unit),
+                         .note_tone = ui_tone_of_change(change), .width = UI_SHARE(1)});
+        ui_tooltip(ui, "%s %s", _(figure->help), _("The change is against route 0."));
     }
     ui_end(ui);
 }
@@ -66,13 +68,13 @@ static void build_change(Screen *screen, const char *name, Fixed change, Unit un
 static void build_row(Screen *screen, const Figure *figure, Fixed now, Fixed normal, Fixed saved)
 {
     Ui *ui = screen->ui;
-    ui_row_begin(ui, (UiBox){figure->name});
-    ui_text(ui, (UiText){.tone = UI_QUIET, .width = UI_GROW}, "%s", figure->name);
+    ui_row_begin(ui, (UiBox){figure->name, .label = _(figure->label)});
+    ui_text(ui, (UiText){.tone = UI_QUIET, .width = UI_GROW}, "%s", _(figure->label));
     build_cell(ui, "value", UI_BODY, UI_PLAIN, figure_text(screen->arena, now, figure->unit));
     build_change(screen, "normal", now - normal, figure->unit);
     build_change(screen, "saved", now - saved, figure->unit);
     ui_end(ui);
-    ui_tooltip(ui, "%s", figure->help);
+    ui_tooltip(ui, "%s", _(figure->help));
 }
 
 void ship_round_figures(Screen *screen, const Ship *draft, const Ship *saved, int route)
@@ -80,11 +82,13 @@ void ship_round_figures(Screen *screen, const Ship *draft, const Ship *saved, in
     Ui *ui = screen->ui;
     Readings now = readings_of(*draft, route), normal = readings_of(*draft, 0),
              before = readings_of(*saved, route);
-    ui_heading(ui, "A round on route %d", route);
+    ui_heading(ui, "%s",
+               MESSAGE(screen->arena, "A round on route {route}", with_number("route", route)));
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_END});
-    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "draft");
-    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "v. route 0");
-    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, "v. saved");
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, C_("ship design", "draft"));
+    /* Translators: "v." is "against". These head narrow columns of differences. */
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, _("v. route 0"));
+    build_cell(ui, NULL, UI_CAPTION, UI_QUIET, _("v. saved"));
     ui_end(ui);
     for (int i = 0; i < COUNT_OF(round_figures); i++)
         build_row(screen, &round_figures[i], now.values[i], normal.values[i], before.values[i]);
@@ -92,24 +96,27 @@ void ship_round_figures(Screen *screen, const Ship *draft, const Ship *saved, in
 
 void ship_plan_figures(Screen *screen, const Ship *draft, const Ship *saved)
 {
-    static const Figure strength = {"Strength", UNIT_NUMBER,
-                                    "The harm that it does in a usual battle, weighed with the "
-                                    "harm that it can bear. A ship of "
-                                    "the line is about 10."};
-    static const Figure sailing = {"Sailing", UNIT_CROWNS,
-                                   "Light years a month, on the route of its withdrawal."};
+    static const Figure strength = {"strength", N_("Strength"), UNIT_NUMBER,
+                                    N_("The harm that it does in a usual battle, weighed with the "
+                                       "harm that it can bear. A ship of the line is about 10.")};
+    static const Figure sailing = {"sailing", N_("Sailing"), UNIT_CROWNS,
+                                   N_("Light years a month, on the route of its withdrawal.")};
     static const int no_routes[Stage_COUNT] = {0};
     const War *war = &content_for(screen->state, screen->viewer)->war;
     int plan[Stage_COUNT], saved_plan[Stage_COUNT];
     ship_best_plan(draft, plan);
     ship_best_plan(saved, saved_plan);
 
-    ui_heading(screen->ui, "By its best plan");
+    ui_heading(screen->ui, "%s", _("By its best plan"));
     build_row(screen, &strength, ship_might(*draft, plan), ship_might(*draft, no_routes),
               ship_might(*saved, saved_plan));
     build_row(screen, &sailing, ship_speed(war, *draft, plan), ship_speed(war, *draft, no_routes),
               ship_speed(war, *saved, saved_plan));
-    ui_text(screen->ui, (UiText){"plan", UI_CAPTION, UI_QUIET, .wrap = true},
-            "Route %d to approach, %d in the exchange, and %d to withdraw.", plan[STAGE_APPROACH],
-            plan[STAGE_EXCHANGE], plan[STAGE_WITHDRAWAL]);
+    ui_text(screen->ui, (UiText){"plan", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
+            MESSAGE(screen->arena,
+                    "Route {approach} to approach, {exchange} in the exchange, and {withdrawal} to "
+                    "withdraw.",
+                    with_number("approach", plan[STAGE_APPROACH]),
+                    with_number("exchange", plan[STAGE_EXCHANGE]),
+                    with_number("withdrawal", plan[STAGE_WITHDRAWAL])));
 }

@@ -32,8 +32,8 @@ static bool build_foe_picker(Screen *screen, const Content *content, ShipDesignI
     EACH_DEF(ShipDesignId, id, content, DEF_SHIP_DESIGN)
         labels[id.n - 1] = ship_design_get(content, id)->name;
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
-    ui_label(screen->ui, UI_BODY, UI_QUIET, "Against");
-    ui_tooltip(screen->ui, "Stock ships that cost as much as yours, on their best plan.");
+    ui_label(screen->ui, UI_BODY, UI_QUIET, "%s", C_("a foe", "Against"));
+    ui_tooltip(screen->ui, "%s", _("Stock ships that cost as much as yours, on their best plan."));
     bool changed =
         ui_drop_down(screen->ui, (UiChoice){"foe", labels, count, .width = UI_GROW}, &chosen);
     ui_end(screen->ui);
@@ -44,16 +44,25 @@ static bool build_foe_picker(Screen *screen, const Content *content, ShipDesignI
 static void build_status(Screen *screen, const Fight *fight, const TrialResult *result)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     bool won = result->loser == SIDE_DEFENCE;
     if (result->over)
-        ui_text(ui, (UiText){"status", UI_STRONG, won ? UI_GOOD : UI_BAD}, "%s in %s",
-                won ? "Won" : "Lost", figure_count(screen->arena, result->rounds, "round"));
+        ui_text(ui, (UiText){"status", UI_STRONG, won ? UI_GOOD : UI_BAD}, "%s",
+                MESSAGE(arena,
+                        won ? PLURAL("Won in {count} round", "Won in {count} rounds")
+                            : PLURAL("Lost in {count} round", "Lost in {count} rounds"),
+                        with_count(result->rounds)));
     else
-        ui_text(ui, (UiText){"status", UI_STRONG}, "Round %d is next \u00B7 %s", result->rounds + 1,
-                stage_name(fight_next_stage(fight, SIDE_ATTACK)));
-    ui_text(ui, (UiText){"odds", UI_CAPTION, UI_QUIET, .wrap = true},
-            "A trial leaves luck out. In earnest, by its best plan, its chance would be %s.",
-            figure_text(screen->arena, result->odds, UNIT_SHARE));
+        ui_text(ui, (UiText){"status", UI_STRONG}, "%s",
+                MESSAGE(arena, "Round {round} is next \u00B7 {stage}",
+                        with_number("round", result->rounds + 1),
+                        {"stage", stage_name(fight_next_stage(fight, SIDE_ATTACK))}));
+    ui_text(
+        ui, (UiText){"odds", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
+        MESSAGE(
+            arena,
+            "A trial leaves luck out. In earnest, by its best plan, its chance would be {chance}.",
+            {"chance", figure_text(arena, result->odds, UNIT_SHARE)}));
 }
 
 static void build_buttons(Screen *screen, const TrialResult *result)
@@ -61,34 +70,38 @@ static void build_buttons(Screen *screen, const TrialResult *result)
     Ui *ui = screen->ui;
     Armoury *armoury = &screen->desk->armoury;
     Playback *playback = &armoury->sparring;
-    const char *ended = result->over ? "The trial is over. Begin it again." : NULL;
+    const char *ended = result->over ? _("The trial is over. Begin it again.") : NULL;
     ui_row_begin(ui, (UiBox){.padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_XS, .wrap = true});
     if (shortcut_button(ui, SHORTCUT_FIGHT_ROUND,
-                        (UiButton){"Fight a round", .kind = UI_BUTTON_PRIMARY, .disabled = ended,
-                                   .tooltip = "On the route that you have picked"}))
+                        (UiButton){_("Fight a round"), .name = "fight", .kind = UI_BUTTON_PRIMARY,
+                                   .disabled = ended,
+                                   .tooltip = _("On the route that you have picked")}))
         fight_round(armoury);
     if (shortcut_button(ui, SHORTCUT_RUN,
-                        (UiButton){playback->running ? "Pause" : "Run", "Run", .disabled = ended,
-                                   .tooltip = "Round follows round, while you switch routes"}))
+                        (UiButton){playback->running ? C_("verb", "Pause") : C_("a fight", "Run"),
+                                   .name = "run", .disabled = ended,
+                                   .tooltip = _("Round follows round, while you switch routes")}))
         playback->running = !playback->running;
     if (shortcut_button(ui, SHORTCUT_FIGHT_AGAIN,
-                        (UiButton){"Again", .disabled = result->rounds ? NULL : "It has not begun",
-                                   .tooltip = "From the start"}))
+                        (UiButton){_("Again"), .name = "again",
+                                   .disabled = result->rounds ? NULL : _("It has not begun"),
+                                   .tooltip = _("From the start")}))
         *playback = (Playback){0};
     ui_end(ui);
 }
 
 void sparring_bench(Screen *screen, const TrialResult *result)
 {
-    Ui *ui = screen->ui;
     Armoury *armoury = &screen->desk->armoury;
     Arms own = heraldry_arms(screen->state, screen->viewer), other = {own.content, UI_COLOR_BAD};
-    const char *foe = ship_design_get(own.content, armoury->trial.foe)->name;
+    const char *drafts =
+        MESSAGE(screen->arena, "{ships} \u00D7 your draft", with_number("ships", TRIAL_SHIPS));
+    const char *foes =
+        ui_format(screen->ui, "%s \u00D7 %s", figure_text(screen->arena, result->foes, UNIT_NUMBER),
+                  ship_design_get(own.content, armoury->trial.foe)->name);
     Fight fight = {
-        .parties = {{ui_format(ui, "%d \u00D7 your draft", TRIAL_SHIPS), own, TRIAL_SHIPS},
-                    {ui_format(ui, "%s \u00D7 %s",
-                               figure_text(screen->arena, result->foes, UNIT_NUMBER), foe),
-                     other, (int)MAX(fixed_round(result->foes), 1)}},
+        .parties = {[SIDE_ATTACK] = {drafts, own, TRIAL_SHIPS},
+                    [SIDE_DEFENCE] = {foes, other, (int)MAX(fixed_round(result->foes), 1)}},
         .near = SIDE_ATTACK,
         .bouts = {result->bouts, result->rounds},
         .playback = &armoury->sparring,

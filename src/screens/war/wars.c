@@ -16,18 +16,26 @@
 
 enum { LISTED = 12 };
 
+static const char *side_caption(Screen *screen, Duty duty, Fixed strength, bool in_full)
+{
+    const char *full = duty == DUTY_FOR ? N_("Attacks with a strength of {strength}")
+                                        : N_("Defends with a strength of {strength}");
+    const char *brief =
+        duty == DUTY_FOR ? N_("Attacks with {strength}") : N_("Defends with {strength}");
+    return MESSAGE(screen->arena, in_full ? full : brief,
+                   {"strength", figure_text(screen->arena, strength, UNIT_CROWNS)});
+}
+
 static void build_side(Screen *screen, const Strife *strife, Duty duty, bool with_causes)
 {
     Ui *ui = screen->ui;
     HouseId house = strife_leader(screen->state, strife, duty);
-    const char *role = duty == DUTY_FOR ? "Attacks" : "Defends";
     Breakdown why = {0};
     Fixed strength =
         (duty == DUTY_FOR ? strife_attack : strife_defence)(screen->state, strife, &why);
-    ui_card_begin(ui, (UiBox){role, .width = UI_SHARE(1)});
+    ui_card_begin(ui, (UiBox){duty == DUTY_FOR ? "attack" : "defence", .width = UI_SHARE(1)});
     heraldry_heading(screen, house, house_get(screen->state, house)->name.text,
-                     ui_format(ui, "%s with %s%s", role, with_causes ? "a strength of " : "",
-                               figure_text(screen->arena, strength, UNIT_CROWNS)));
+                     side_caption(screen, duty, strength, with_causes));
     if (with_causes)
         causes_rows(screen, &why, UNIT_CROWNS, MOOD_PLAIN);
     ui_end(ui);
@@ -49,7 +57,7 @@ void strife_sides(Screen *screen, const Strife *strife, bool with_causes)
 static void build_siege(Screen *screen, const Strife *strife)
 {
     Ui *ui = screen->ui;
-    ui_value_row(ui, "Way of siege", UI_PLAIN, "%s", siege_name(strife->siege));
+    ui_value_row(ui, _("Way of siege"), UI_PLAIN, "%s", siege_name(strife->siege));
     ui_tooltip(ui, "%s", siege_meaning(strife->siege));
     if (house_siege(screen->state, screen->viewer) != strife)
         return;
@@ -57,7 +65,8 @@ static void build_siege(Screen *screen, const Strife *strife)
         if (siege != strife->siege)
             offer_order(screen,
                         (Proposal){siege_name(siege), siege_meaning(siege),
-                                   "It takes effect when the month ends.", .verb = "Order"},
+                                   _("It takes effect when the month ends."),
+                                   .verb = C_("verb", "Order")},
                         (Order){screen->viewer, ORDER_BESIEGE, .siege = siege});
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_BESIEGE)
@@ -86,19 +95,24 @@ static void build_war(Screen *screen, const Strife *strife)
     if (objective.n && planet_get(state, objective)->holder.n &&
         colony_at(state, objective)->besieger.n) {
         Fixed held = planet_occupation(state, objective);
-        ui_value_row(ui, "Occupied", UI_PLAIN, "%s", figure_text(screen->arena, held, UNIT_SHARE));
+        ui_value_row(ui, _("Occupied"), UI_PLAIN, "%s",
+                     figure_text(screen->arena, held, UNIT_SHARE));
         ui_tooltip(
-            ui, "The share of it that is in the besiegers\u2019 hands. It falls at %s.",
-            figure_text(screen->arena, content_at(state, objective)->war.falls_at, UNIT_SHARE));
+            ui, "%s",
+            MESSAGE(screen->arena,
+                    "The share of it that is in the besiegers\u2019 hands. It falls at {share}.",
+                    {"share", figure_text(screen->arena, content_at(state, objective)->war.falls_at,
+                                          UNIT_SHARE)}));
     }
     build_siege(screen, strife);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .wrap = true});
     if (enemy.n &&
-        ui_button(ui,
-                  (UiButton){"Offer peace", .icon = UI_ICON_FORWARD,
-                             .tooltip = "Opens an offer of a truce, to which you may add terms."}))
+        ui_button(
+            ui, (UiButton){_("Offer peace"), .name = "peace", .icon = UI_ICON_FORWARD,
+                           .tooltip = _("Opens an offer of a truce, to which you may add terms.")}))
         offer_draft(screen, enemy, (Clause){CLAUSE_TRUCE});
-    if (objective.n && ui_button(ui, (UiButton){"Show on the map", .kind = UI_BUTTON_LINK}))
+    if (objective.n &&
+        ui_button(ui, (UiButton){_("Show on the map"), .name = "show", .kind = UI_BUTTON_LINK}))
         map_helm_open(screen, (ForceId){0}, body_get(state, objective)->system);
     ui_end(ui);
     ui_end(ui);
@@ -115,13 +129,13 @@ void wars_tab(Screen *screen)
             build_war(screen, strife);
         }
     if (!own)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "Your realm is at peace. To weigh an attack, click a foreign star in the "
-                     "map\u2019s military mode.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("Your realm is at peace. To weigh an attack, click a foreign star in the "
+                       "map\u2019s military mode."));
     EACH(strife, strife_all(screen->state))
         if (!strife_touches_realm(screen, strife) && others < LISTED) {
             if (!others++)
-                ui_heading(ui, "Elsewhere");
+                ui_heading(ui, "%s", _("Elsewhere"));
             phrase_line(screen, UI_CAPTION, UI_PLAIN, strife_phrase(screen->teller, strife),
                         strife->cause);
         }
@@ -157,10 +171,10 @@ void pirates_tab(Screen *screen)
     array_sort(sighted, count, sizeof *sighted, by_distance);
     for (int i = 0; i < MIN(count, LISTED); i++)
         force_line(screen, sighted[i].force, true);
-    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
-                 "%s Clouds and unfound havens hide them. A Force that hunts goes after those that "
-                 "it can see.",
-                 count ? "The nearest come first." : "None is in sight.");
+    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s %s",
+                 count ? _("The nearest come first.") : _("None is in sight."),
+                 _("Clouds and unfound havens hide them. A Force that hunts goes after those that "
+                   "it can see."));
 }
 
 static bool touches_realm(const Screen *screen, const Battle *battle)
@@ -179,7 +193,8 @@ void battles_tab(Screen *screen)
         const Battle *battle = battle_get(state, id);
         if (!touches_realm(screen, battle))
             continue;
-        ui_card_begin(ui, (UiBox){ui_format(ui, "battle %d", ++count)});
+        count++;
+        ui_card_begin(ui, (UiBox){"battle", (uint64_t)id.n});
         ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
         ui_text(ui, (UiText){"report", .width = UI_GROW, .markup = true}, "%s",
                 ui_link(ui, link_pack((Link){TABLE_BATTLE, id.n}),
@@ -190,7 +205,7 @@ void battles_tab(Screen *screen)
         ui_end(ui);
     }
     if (!count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "Your realm has fought no battle. A design can be tried in one on its "
-                     "engineering page.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("Your realm has fought no battle. A design can be tried in one on its "
+                       "engineering page."));
 }
