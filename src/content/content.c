@@ -38,6 +38,12 @@ Named content_named(const Content *content, DefinitionKind kind, int32_t n)
     return named;
 }
 
+const char *content_english_name(const Content *content, DefinitionKind kind, int32_t n)
+{
+    assert(n >= 1 && n <= content_count(content, kind));
+    return content->definitions[kind].english_names[n - 1];
+}
+
 Lockable content_lockable(const Content *content, DefinitionRef definition)
 {
     assert(kind_is_lockable(definition.kind));

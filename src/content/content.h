@@ -14,6 +14,7 @@ typedef struct Definitions {
     const void *items;
     size_t size;
     int count;
+    String *english_names;
 } Definitions;
 
 #define FIGURE_SET_MEMBER(Type, member) Type member;
@@ -69,6 +70,9 @@ static inline int32_t content_next_unlocked(const Content *content, DefinitionKi
 
 /* The key and name of a definition of any kind. */
 Named content_named(const Content *content, DefinitionKind kind, int32_t n);
+
+/* Its name as nyan gives it, whatever the player's language. */
+const char *content_english_name(const Content *content, DefinitionKind kind, int32_t n);
 
 Lockable content_lockable(const Content *content, DefinitionRef definition);
 

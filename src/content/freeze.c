@@ -117,9 +117,7 @@ static size_t definition_size(DefinitionKind kind)
     return sizes[kind];
 }
 
-/* Where it fails, the root is left as it was. The content's definitions of that kind must be its
- * own to write. */
-static void freeze_root(Content *content, Reader *reader, Root root)
+static void freeze_members(Content *content, Reader *reader, Root root)
 {
 #define FREEZE(Type, place)                   \
     {                                         \
@@ -141,6 +139,17 @@ static void freeze_root(Content *content, Reader *reader, Root root)
     reader->root = root;
     DEFINITION_KINDS(FREEZE_DEFINITION)
     FIGURE_SETS(FREEZE_FIGURES)
+}
+
+/* Where it fails, the root is left as it was. The content's definitions of that kind must be its
+ * own to write. */
+static void freeze_root(Content *content, Reader *reader, Root root)
+{
+    freeze_members(content, reader, root);
+    Source record = source_of(catalogue_object(reader->catalogue, root));
+    if (root.kind != ROOT_FIGURES && !reader->failed && reader_wants(reader, record, "name"))
+        read_String(reader, reader_member(reader, (Source){record.object, "name"}),
+                    &content->definitions[root.kind].english_names[root.n - 1]);
 }
 
 /* Orders match keys in any letter case, so keys must differ by more than that. */
@@ -183,7 +192,7 @@ bool content_freeze(Content *content, Reader *reader)
             size_t size = definition_size(kind);
             content->definitions[kind] = (Definitions){
                 arena_alloc(reader->arena, size * (size_t)count, _Alignof(max_align_t)), size,
-                count};
+                count, ARENA_NEW(reader->arena, String, count)};
         }
         for (int32_t n = 1; n <= count; n++)
             freeze_root(content, reader, (Root){kind, n});
@@ -214,6 +223,13 @@ static int by_root(const void *left, const void *right)
     return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->n, b->n);
 }
 
+static Definitions definitions_copy(Arena *arena, Definitions all)
+{
+    all.items = arena_copy(arena, all.items, all.size * (size_t)all.count);
+    all.english_names = arena_copy(arena, all.english_names, sizeof(String) * (size_t)all.count);
+    return all;
+}
+
 bool content_refreeze(Content *content, const Content *base, Reader *reader, StaleList changes)
 {
     *content = *base;
@@ -226,7 +242,7 @@ bool content_refreeze(Content *content, const Content *base, Reader *reader, Sta
         if (root.kind != ROOT_FIGURES) {
             Definitions *all = &content->definitions[root.kind];
             if (all->items == base->definitions[root.kind].items)
-                all->items = arena_copy(reader->arena, all->items, all->size * (size_t)all->count);
+                *all = definitions_copy(reader->arena, *all);
             keep_key(reader, base, root);
         }
         freeze_root(content, reader, root);
