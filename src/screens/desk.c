@@ -69,9 +69,25 @@ static Page page_within(Page page, const Snapshot *snapshot)
         return (Page){PAGE_HOUSE, page.subject};
     case PAGE_PROJECT:
         return (Page){PAGE_PROJECTS};
-    default:
-        return page;
+    case PAGE_MAP:
+    case PAGE_WORLDS:
+    case PAGE_HOUSES:
+    case PAGE_COURT:
+    case PAGE_PROJECTS:
+    case PAGE_RESEARCH:
+    case PAGE_TREASURY:
+    case PAGE_CHRONICLE:
+    case PAGE_SYSTEM:
+    case PAGE_PLANET:
+    case PAGE_HOUSE:
+    case PAGE_FEALTY:
+    case PAGE_COUNCIL:
+    case PAGE_DIET:
+    case PAGE_CHARTS:
+    case PAGE_ENCYCLOPEDIA:
+        break;
     }
+    return page;
 }
 
 void desk_carry(Desk *desk, const Snapshot *snapshot)

@@ -50,8 +50,8 @@ void desk_list_names(Text *names)
 {
     EACH_CHOICE(PageKind, page)
         text_printf(names, "%s\n", CHOICE_KEY_OF(PageKind, page));
-    for (int mode = MAP_FEALTY + 1; mode < MAP_MODE_COUNT; mode++)
-        if (mode_names[mode])
+    for (int mode = 0; mode < MAP_MODE_COUNT; mode++)
+        if (mode_names[mode] && choices_find(&choices_PageKind, mode_names[mode]) < 0)
             text_printf(names, "%s\n", mode_names[mode]);
 }
 

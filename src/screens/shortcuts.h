@@ -62,6 +62,7 @@ typedef struct ShortcutInfo {
     const char *heading; /* of the group that it begins; or NULL */
 } ShortcutInfo;
 
+/* Its words are translated. */
 ShortcutInfo shortcut_info(Shortcut shortcut);
 
 /* Every shortcut has a key, and no two have the same. */

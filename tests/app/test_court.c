@@ -110,8 +110,8 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
     add_clause(sitting, "give", "Crowns");
     add_clause(sitting, "ask", "Tribute");
     script_audit(script);
-    script_click(script, "Tribute/Remove");
-    script_click(script, "A holding/Remove");
+    script_click(script, "Tribute/remove");
+    script_click(script, "A holding/remove");
     add_clause(sitting, "give", "Trade rights");
     assert_contains(script_words(script, "verdict/answer"), "would accept");
 
@@ -147,7 +147,7 @@ static bool allied_after(Sitting *sitting, const char *answer)
 
     assert_int_equal(viewer_of(sitting).n, second.n);
     const char *card =
-        sitting_path(sitting, "Offer of %s", house_get(state_of(sitting), first)->name.text);
+        sitting_path(sitting, "matters/%s", house_get(state_of(sitting), first)->name.text);
     assert_contains(script_words(script, card), "will be allies");
     script_audit(script);
     script_click(script, sitting_path(sitting, "%s/%s", card, answer));

@@ -26,7 +26,7 @@ static const struct {
       "tool/Mark", "Revert", "tab/Trial fight", "Fight a round", "Again", "tab/Figures"}},
     {"project", {"Free", "No feuds", "Suggest a team"}},
     {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
-    {"court", {"view/Council", "Explore/Entrust", "entrust/Cancel"}},
+    {"court", {"view/Council", "Explore/entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
     {"settings", {"scale", "300%", "scale", "Automatic", "list/Undo an order", "rebind/Cancel"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},

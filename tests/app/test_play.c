@@ -163,7 +163,7 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
     const char *cousin = row_name(&sitting->scratch->arena, state, TABLE_CHARACTER,
                                   cousins.items[cousins.count - 2].n);
     const char *world =
-        sitting_path(sitting, "Your domain/%s",
+        sitting_path(sitting, "list/domain/%s",
                      planet_get(state, house_holdings(state, viewer).items[1])->name.text);
     for (int i = cousins.count - 1; i > 0; i--)
         if (!character_office_check(state, viewer, cousins.items[i]).kind)

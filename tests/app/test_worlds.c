@@ -139,10 +139,10 @@ static void the_worlds_table_sorts_by_any_column(void **fixture)
         }
     }
     script_click(script, "header/Millions");
-    assert_string_equal(first_row(script, "list/Your domain"), largest ? largest->name.text : "");
+    assert_string_equal(first_row(script, "list/domain"), largest ? largest->name.text : "");
     script_click(script, "header/Surplus");
     script_click(script, "header/Surplus");
-    assert_string_equal(first_row(script, "list/Your domain"), poorest ? poorest->name.text : "");
+    assert_string_equal(first_row(script, "list/domain"), poorest ? poorest->name.text : "");
 }
 
 static void a_subsidy_ordered_from_the_treasury_shows_in_its_ledger(void **fixture)

@@ -8,7 +8,9 @@ static Options begin_actions(Screen *screen, CharacterId id)
 {
     Options options = character_options(screen->teller, id);
     if (options.count)
-        ui_heading(screen->ui, "Dealings with %s", character_get(screen->state, id)->name.text);
+        ui_heading(screen->ui, "%s",
+                   MESSAGE(screen->arena, "Dealings with {character.bare}",
+                           with_character(screen->teller, "character", id)));
     return options;
 }
 

@@ -11,15 +11,17 @@
 /* That of the viewer's strongest Force. */
 static void build_voyage(Screen *screen, PlanetId objective)
 {
-    const Force *strongest = NULL;
-    EACH(id, house_forces(screen->state, screen->viewer)) {
-        const Force *force = force_get(screen->state, *id);
-        if (!strongest || force_strength(force) > force_strength(strongest))
-            strongest = force;
-    }
-    if (strongest)
-        voyage_row(screen, ui_format(screen->ui, "Voyage of the %s", strongest->name.text),
-                   force_voyager(strongest), body_get(screen->state, objective)->system);
+    const State *state = screen->state;
+    ForceId strongest = {0};
+    EACH(id, house_forces(state, screen->viewer))
+        if (!strongest.n ||
+            force_strength(force_get(state, *id)) > force_strength(force_get(state, strongest)))
+            strongest = *id;
+    if (strongest.n)
+        voyage_row(screen,
+                   MESSAGE(screen->arena, "Voyage of the {force}",
+                           with_force(screen->teller, "force", strongest)),
+                   force_voyager(force_get(state, strongest)), body_get(state, objective)->system);
 }
 
 static void build_siege_choice(Screen *screen)
@@ -30,7 +32,7 @@ static void build_siege_choice(Screen *screen)
         labels[siege] = siege_name(siege);
         tooltips[siege] = siege_meaning(siege);
     }
-    ui_heading(ui, "Once you hold its orbit");
+    ui_heading(ui, "%s", _("Once you hold its orbit"));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     ui_segments(ui, (UiChoice){"siege", UI_LABELS(labels), .tooltips = tooltips},
                 &screen->desk->siege);
@@ -54,24 +56,29 @@ bool attack_dialog(Screen *screen)
         return true;
 
     strife_sides(screen, &strife, true);
-    odds_row(screen, "Your chance today", strife_odds(screen->state, &strife),
-             "Of winning its orbit, from the ships and guns that each side can expect.");
+    odds_row(screen, _("Your chance today"), strife_odds(screen->state, &strife),
+             _("Of winning its orbit, from the ships and guns that each side can expect."));
     build_voyage(screen, order.planet);
     build_siege_choice(screen);
-    ui_paragraph(ui, UI_BODY, UI_QUIET,
-                 "It costs %s, and begins after %s, in which either side may find allies. Every "
-                 "sovereign resents it. The winner is feared, and the loser no longer.",
-                 price_text(screen->arena, order_price(screen->state, &order)),
-                 figure_count(screen->arena,
-                              content_for(screen->state, strife.foe)->court.ultimatum_months,
-                              "month"));
+    ui_paragraph(
+        ui, UI_BODY, UI_QUIET, "%s %s",
+        MESSAGE(screen->arena,
+                PLURAL("It costs {price}, and begins after {count} month, in which either side may "
+                       "find allies.",
+                       "It costs {price}, and begins after {count} months, in which either side "
+                       "may find allies."),
+                {"price", price_text(screen->arena, order_price(screen->state, &order))},
+                with_count(content_for(screen->state, strife.foe)->court.ultimatum_months)),
+        _("Every sovereign resents it. The winner is feared, and the loser no longer."));
     const char *objection = order_objection(screen, &order);
     if (objection)
-        ui_paragraph(ui, UI_BODY, UI_BAD, "%s.", objection);
+        ui_paragraph(ui, UI_BODY, UI_BAD, "%s", as_sentence(screen, objection));
 
     ui_actions_begin(ui);
-    bool done = ui_button(ui, (UiButton){"Cancel"});
-    done |= order_button(screen, (UiButton){"Attack", .kind = UI_BUTTON_PRIMARY}, order);
+    bool done = ui_button(ui, (UiButton){_("Cancel"), .name = "cancel"});
+    done |= order_button(
+        screen, (UiButton){C_("verb", "Attack"), .name = "confirm", .kind = UI_BUTTON_PRIMARY},
+        order);
     ui_end(ui);
     return done;
 }
@@ -80,8 +87,8 @@ void attack_button(Screen *screen, PlanetId planet, UiButtonKind kind)
 {
     Order order = {screen->viewer, ORDER_ATTACK, planet};
     if (attack_check(screen->state, &order).kind != REFUSAL_NOT_FOREIGN &&
-        ui_button(screen->ui, (UiButton){"Attack", .kind = kind,
-                                         .tooltip = "Shows both sides and the odds first."})) {
+        ui_button(screen->ui, (UiButton){C_("verb", "Attack"), .name = "attack", .kind = kind,
+                                         .tooltip = _("Shows both sides and the odds first.")})) {
         desk_ask(screen->desk, DIALOG_ATTACK, planet.n);
         screen->desk->siege = SIEGE_INVASION;
     }

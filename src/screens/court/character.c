@@ -1,6 +1,7 @@
 #include "rules/realm/character.h"
 #include "prose/court/deal.h"
 #include "prose/court/person.h"
+#include "prose/names.h"
 #include "rules/court/intrigue.h"
 #include "rules/orders/naming.h"
 #include "screens/court/actions.h"
@@ -30,53 +31,64 @@ static void build_loyalties(Screen *screen, CharacterId id)
     bool head = character_is_head(screen->state, id), kin = SAME(character->house, screen->viewer);
     if (head && kin)
         return;
-    ui_heading(screen->ui, "Loyalty");
-    build_loyalty(screen, id, STAT_OPINION, "To you");
+    ui_heading(screen->ui, "%s", _("Loyalty"));
+    build_loyalty(screen, id, STAT_OPINION, _("To you"));
     if (!head && !kin)
-        build_loyalty(screen, id, STAT_DEVOTION, "To their House");
-    causes_value_row(screen, STAT_SCHEMING, id.n, "a year");
+        build_loyalty(screen, id, STAT_DEVOTION,
+                      MESSAGE(screen->arena, "To {character?woman=her|his} House",
+                              with_character(screen->teller, "character", id)));
+    causes_stat_row(screen, STAT_SCHEMING, id.n);
 }
 
 static void build_measure(Screen *screen, CharacterId id)
 {
     Ui *ui = screen->ui;
     const Character *character = character_get(screen->state, id);
-    ui_heading(ui, "Skills, out of %d", HIGHEST_SKILL);
-    ui_row_begin(ui, (UiBox){"skills", .gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
+    ui_heading(
+        ui, "%s",
+        MESSAGE(screen->arena, "Skills, out of {highest}", with_number("highest", HIGHEST_SKILL)));
+    ui_row_begin(ui,
+                 (UiBox){"skills", .gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD, .wrap = true});
     EACH_CHOICE(Skill, skill) {
-        ui_stat(ui, (UiStat){key_title(screen->arena, CHOICE_KEY_OF(Skill, skill)),
-                             ui_format(ui, "%d", character->skill[skill]), .large = true});
+        ui_stat(ui, (UiStat){skill_name(skill), ui_format(ui, "%d", character->skill[skill]),
+                             .large = true});
         ui_tooltip(ui, "%s", skill_use(skill));
     }
     ui_end(ui);
     if (character_is_gone(character))
         return;
 
-    ui_heading(ui, "Standing");
-    ui_value_row(ui, "Age", UI_PLAIN, "%d%s", character_age(screen->state, id),
-                 SAME(house_heir(screen->state, character->house), id) ? " \u00B7 the heir" : "");
-    causes_value_row(screen, STAT_HEALTH, id.n, "");
-    causes_value_row(screen, STAT_INFLUENCE, id.n, "");
-    ui_value_row(ui, "Prestige", UI_PLAIN, "%s",
+    ui_heading(ui, "%s", _("Standing"));
+    int age = character_age(screen->state, id);
+    if (SAME(house_heir(screen->state, character->house), id))
+        ui_value_row(ui, _("Age"), UI_PLAIN, "%d \u00B7 %s", age,
+                     character->woman ? C_("woman", "the heir") : C_("man", "the heir"));
+    else
+        ui_value_row(ui, _("Age"), UI_PLAIN, "%d", age);
+    causes_stat_row(screen, STAT_HEALTH, id.n);
+    causes_stat_row(screen, STAT_INFLUENCE, id.n);
+    ui_value_row(ui, _("Prestige"), UI_PLAIN, "%s",
                  figure_text(screen->arena, character->prestige, UNIT_CROWNS));
-    ui_tooltip(ui, "Earned by projects, mandates and praise. It adds to the House\u2019s Power.");
+    ui_tooltip(ui, "%s",
+               _("Earned by projects, mandates and praise. It adds to the House\u2019s Power."));
     if (IS_KNOWN(character->wealth))
-        ui_value_row(ui, "Wealth", UI_PLAIN, "%s crowns",
-                     figure_text(screen->arena, character->wealth, UNIT_CROWNS));
+        ui_value_row(ui, _("Wealth"), UI_PLAIN, "%s",
+                     figure_crowns(screen->arena, character->wealth));
 }
 
 static void build_traits(Screen *screen, const Character *character)
 {
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, character->house);
-    ui_heading(ui, "Nature and ambition");
+    ui_heading(ui, "%s", _("Nature and ambition"));
     EACH_CHOICE(TraitSlot, slot) {
         if (!character->trait[slot].n)
             continue;
         const Trait *trait = trait_get(content, character->trait[slot]);
-        ui_text(ui, (UiText){trait->name, .wrap = true, .markup = true}, "%s{quiet|: %s}",
-                ui_toned(ui, trait->ambition ? UI_GOLD : UI_BRIGHT, trait->name),
-                ui_escape(ui, words_within(screen->arena, trait->description)));
+        const char *name = ui_toned(ui, trait->ambition ? UI_GOLD : UI_BRIGHT, trait->name);
+        ui_text(ui, (UiText){trait->key, .tone = UI_QUIET, .wrap = true, .markup = true}, "%s",
+                MARKUP(screen, "{trait}: {description.lower}", with_markup("trait", name),
+                       {"description", trait->description}));
         definition_tooltip(screen, DEF_TRAIT, character->trait[slot].n);
     }
 }
@@ -90,9 +102,9 @@ static void build_person(Screen *screen, CharacterId id)
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     portrait(screen, id, UI_PICTURE_HERO);
     page_title(screen,
-               ui_format(ui, "%s House %s",
-                         title[0] ? ui_format(ui, "%s, of", ui_escape(ui, title)) : "Of",
-                         markup_row(screen, TABLE_HOUSE, character->house.n)),
+               MARKUP(screen,
+                      title[0] ? N_("{title}, of House {house.bare}") : N_("Of House {house.bare}"),
+                      {"title", title}, with_house(screen->teller, "house", character->house)),
                character->name.text, markup_phrase(screen, character_duty(screen->teller, id)));
     ui_end(ui);
     if (!character_is_gone(character))
@@ -102,30 +114,41 @@ static void build_person(Screen *screen, CharacterId id)
     ui_end(ui);
 }
 
+static const char *tie_caption(Screen *screen, const Tie *tie)
+{
+    const Character *character = character_get(screen->state, tie->character);
+    if (character->alive)
+        return tie->name;
+    return MESSAGE(screen->arena,
+                   character->woman ? NC_("woman", "{relation}, dead")
+                                    : NC_("man", "{relation}, dead"),
+                   {"relation", tie->name});
+}
+
 static void build_ties(Screen *screen, CharacterId id)
 {
     Ui *ui = screen->ui;
     Ties ties = character_ties(screen->teller, id);
-    ui_heading(ui, "Family, friend and enemy");
+    ui_heading(ui, "%s", _("Family, friend and enemy"));
     EACH(tie, ties) {
-        ui_row_begin(ui, (UiBox){tie->name, (uint64_t)tie->character.n, .gap = UI_SPACE_S});
+        ui_row_begin(ui, (UiBox){"tie", (uint64_t)(tie - ties.items), .label = tie->name,
+                                 .gap = UI_SPACE_S});
         portrait(screen, tie->character, UI_PICTURE_LARGE);
         ui_text(ui, (UiText){.width = UI_GROW, .markup = true}, "%s",
                 markup_row(screen, TABLE_CHARACTER, tie->character.n));
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s%s", tie->name,
-                 character_get(screen->state, tie->character)->alive ? "" : ", dead");
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", tie_caption(screen, tie));
         ui_end(ui);
     }
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                 ties.count ? "A spouse, friend or enemy also feels what you do to them."
-                            : "Nobody is close. A marriage would change that.");
+                 ties.count ? _("A spouse, friend or enemy also feels what you do to them.")
+                            : _("Nobody is close. A marriage would change that."));
 }
 
 static void build_life(Screen *screen, CharacterId id)
 {
     EventSpan events = event_all(screen->state);
     int told = 0;
-    ui_heading(screen->ui, "In the chronicle");
+    ui_heading(screen->ui, "%s", _("In the chronicle"));
     for (int i = events.count - 1; i >= 0 && told < EVENTS_SHOWN; i--) {
         const Event *event = &events.items[i];
         if ((SAME(event->character, id) || SAME(event->second, id)) && !event->edict.n) {
@@ -134,8 +157,8 @@ static void build_life(Screen *screen, CharacterId id)
         }
     }
     if (!told)
-        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
-                     "Nothing yet. An office or a project would change that.");
+        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("Nothing yet. An office or a project would change that."));
 }
 
 static void build_dealings(Screen *screen, CharacterId id)
@@ -146,7 +169,7 @@ static void build_dealings(Screen *screen, CharacterId id)
         return;
     ui_panel_begin(ui, (UiBox){"dealings", .width = UI_FIXED(UI_PANEL_WIDE)});
     if (evidence) {
-        ui_heading(ui, "Evidence");
+        ui_heading(ui, "%s", _("Evidence"));
         phrase_line(screen, UI_BODY, UI_PLAIN, evidence_phrase(screen->teller, evidence),
                     evidence->cause);
     }

@@ -29,7 +29,7 @@ void page_court(Screen *screen)
 {
     ui_panel_begin(screen->ui,
                    (UiBox){"list", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE + UI_PANEL_WIDE)});
-    build_title(screen, "Court", "Everyone who answers to you. You act only through them.");
+    build_title(screen, _("Court"), _("Everyone who answers to you. You act only through them."));
     CharacterId chosen = roster_table(screen, ROSTER_COURT).clicked;
     ui_end(screen->ui);
     if (chosen.n)
@@ -44,15 +44,17 @@ static const char *entrust_objection(Screen *screen, const Order *option)
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, option->planet) &&
             (option->planet.n || SAME(intent->mandate, option->mandate)))
-            return "You have named someone this month";
+            return _("You have named someone this month");
     return order_price(screen->state, option).points >
                    house_get(screen->state, screen->viewer)->points
-               ? "You have too few action points left"
+               ? _("You have too few action points left")
                : NULL;
 }
 
 static void entrust_button(Screen *screen, UiButton button, const Order *option)
 {
+    button.name = "entrust";
+    button.key = (uint64_t)option->mandate.n;
     button.disabled = entrust_objection(screen, option);
     if (!ui_button(screen->ui, button))
         return;
@@ -65,7 +67,7 @@ static const Mandate *mandate_of(const Screen *screen, MandateId id)
     return mandate_get(content_for(screen->state, screen->viewer), id);
 }
 
-/* Opens a card, and a row in it that shows the officer or else `vacancy`. */
+/* Opens a card, and a row in it that shows its label, and the officer or else `vacancy`. */
 static void office_begin(Screen *screen, UiBox card, CharacterId officer, const char *vacancy)
 {
     Ui *ui = screen->ui;
@@ -76,15 +78,17 @@ static void office_begin(Screen *screen, UiBox card, CharacterId officer, const 
     if (officer.n)
         portrait(screen, officer, UI_PICTURE_FACE);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
-    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", card.name);
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s", card.label);
     if (officer.n) {
         Fixed opinion = character_opinion(screen->state, officer, screen->viewer, NULL);
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s %s",
-                     ui_escape(ui, character_title(screen->state, officer)),
-                     markup_row(screen, TABLE_CHARACTER, officer.n));
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 Power %s",
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                     MARKUP(screen, "{title} {character}",
+                            {"title", character_title(screen->state, officer)},
+                            with_character(screen->teller, "character", officer)));
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
                      ui_toned(ui, tone_of_mood(opinion_mood(opinion)), opinion_name(opinion)),
-                     stat_text(screen, STAT_INFLUENCE, officer.n));
+                     MARKUP(screen, "Power {power}",
+                            {"power", stat_text(screen, STAT_INFLUENCE, officer.n)}));
     } else if (vacancy) {
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", vacancy);
     }
@@ -96,10 +100,11 @@ static void build_minister(Screen *screen, const Order *option)
     const Mandate *mandate = mandate_of(screen, option->mandate);
     CharacterId officer =
         house_officer(screen->state, screen->viewer, option->mandate, option->planet);
-    office_begin(screen, (UiBox){mandate->name}, officer, mandate->description);
+    office_begin(screen, (UiBox){"minister", (uint64_t)option->mandate.n, .label = mandate->name},
+                 officer, mandate->description);
     entrust_button(
         screen,
-        (UiButton){officer.n ? "Replace" : "Entrust", "Entrust", .tooltip = mandate->description},
+        (UiButton){officer.n ? _("Replace") : _("Entrust"), .tooltip = mandate->description},
         option);
     ui_end(screen->ui);
     ui_end(screen->ui);
@@ -112,9 +117,9 @@ static void build_governor(Screen *screen, Options options, const Order *first)
     CharacterId officer =
         house_officer(screen->state, screen->viewer, first->mandate, first->planet);
     office_begin(screen,
-                 (UiBox){ui_format(ui, "Province of %s",
-                                   planet_get(screen->state, first->planet)->name.text),
-                         (uint64_t)first->planet.n},
+                 (UiBox){"governor", (uint64_t)first->planet.n,
+                         .label = MESSAGE(screen->arena, "Province of {planet}",
+                                          with_planet(screen->teller, "planet", first->planet))},
                  officer, NULL);
     ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .wrap = true});
@@ -135,13 +140,13 @@ static void build_governor(Screen *screen, Options options, const Order *first)
 static void build_ministers(Screen *screen, Options options)
 {
     ui_panel_begin(screen->ui, (UiBox){"ministers", .width = UI_FIXED(UI_PANEL_WIDE)});
-    build_title(screen, "Council",
-                "An officer gives orders in your name for no action points, spends your crowns, "
-                "and grows in Power.");
+    build_title(screen, _("Council"),
+                _("An officer gives orders in your name for no action points, spends your crowns, "
+                  "and grows in Power."));
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_ENTRUST)
             intent_card(screen, intent);
-    ui_heading(screen->ui, "Ministers");
+    ui_heading(screen->ui, "%s", _("Ministers"));
     EACH(option, options)
         if (!option->planet.n)
             build_minister(screen, option);
@@ -152,17 +157,17 @@ static void build_governors(Screen *screen, Options options)
 {
     PlanetId seat = {0};
     ui_panel_begin(screen->ui, (UiBox){"governors", .width = UI_FIXED(UI_PANEL_WIDE)});
-    ui_heading(screen->ui, "Governors");
-    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
-                 "Choose a province\u2019s mandate, and then who is to hold it.");
+    ui_heading(screen->ui, "%s", _("Governors"));
+    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("Choose a province\u2019s mandate, and then who is to hold it."));
     EACH(option, options)
         if (option->planet.n && !SAME(option->planet, seat)) {
             seat = option->planet;
             build_governor(screen, options, option);
         }
     if (!seat.n)
-        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
-                     "You hold the seat of no province, and so can name no governor.");
+        ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                     _("You hold the seat of no province, and so can name no governor."));
     ui_end(screen->ui);
 }
 
@@ -176,17 +181,17 @@ static void build_obligations(Screen *screen)
 {
     const State *state = screen->state;
     int count = 0;
-    ui_heading(screen->ui, "Promises");
+    ui_heading(screen->ui, "%s", _("Promises"));
     EACH(promise, promise_all(state))
         if (SAME(promise->house, screen->viewer) || SAME(promise->other, screen->viewer)) {
             phrase_line(screen, UI_BODY, UI_PLAIN, promise_phrase(screen->teller, promise),
                         promise->cause);
             count++;
         }
-    note_if_none(screen, count, "None. A promise buys loyalty now, and is paid for later.");
+    note_if_none(screen, count, _("None. A promise buys loyalty now, and is paid for later."));
 
     count = 0;
-    ui_heading(screen->ui, "Prisoners");
+    ui_heading(screen->ui, "%s", _("Prisoners"));
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
         if (SAME(character_get(state, id)->jailer, screen->viewer)) {
             ui_row_begin(screen->ui, (UiBox){"prisoner", (uint64_t)id.n, .gap = UI_SPACE_S});
@@ -196,7 +201,7 @@ static void build_obligations(Screen *screen)
             ui_end(screen->ui);
             count++;
         }
-    note_if_none(screen, count, "None. With evidence, an arrest angers no other vassal.");
+    note_if_none(screen, count, _("None. With evidence, an arrest angers no other vassal."));
 }
 
 static void build_secrets(Screen *screen)
@@ -208,16 +213,16 @@ static void build_secrets(Screen *screen)
     const Secret *plot = house_own_plot(screen->state, screen->viewer);
 
     int cases = 0;
-    ui_heading(ui, "Evidence");
+    ui_heading(ui, "%s", _("Evidence"));
     EACH(evidence, proofs)
         if (!SAME(evidence->character, house_get(screen->state, screen->viewer)->head)) {
             phrase_line(screen, UI_BODY, UI_PLAIN, evidence_phrase(screen->teller, evidence),
                         evidence->cause);
             cases++;
         }
-    note_if_none(screen, cases, "None. Have someone looked into, from their page.");
+    note_if_none(screen, cases, _("None. Have someone looked into, from their page."));
 
-    ui_heading(ui, "Intel");
+    ui_heading(ui, "%s", _("Intel"));
     EACH(dossier, dossiers) {
         ui_column_begin(ui, (UiBox){"dossier", (uint64_t)dossier->target.n});
         ui_rich_value_row(ui, markup_row(screen, TABLE_HOUSE, dossier->target.n), UI_PLAIN, "%s",
@@ -225,10 +230,10 @@ static void build_secrets(Screen *screen)
         ui_end(ui);
     }
     note_if_none(screen, dossiers.count,
-                 "None. Looking into one person leaves agents in their House for a time.");
+                 _("None. Looking into one person leaves agents in their House for a time."));
 
     if (plot) {
-        ui_heading(ui, "Your plot");
+        ui_heading(ui, "%s", _("Your plot"));
         phrase_line(screen, UI_BODY, UI_PLAIN, plot_phrase(screen->teller, plot), (EventId){0});
     }
 }
@@ -255,15 +260,16 @@ bool entrust_dialog(Screen *screen)
                    .mandate = screen->desk->mandate};
     const Mandate *mandate = mandate_get(content_for(screen->state, screen->viewer), order.mandate);
     ui_dialog_begin(ui, (UiDialog){"entrust", mandate->name, UI_PANEL_PAGE});
-    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s Choosing someone costs %s.", mandate->description,
-                 price_text(screen->arena, order_price(screen->state, &order)));
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s %s", mandate->description,
+                 MESSAGE(screen->arena, "Choosing someone costs {price}.",
+                         {"price", price_text(screen->arena, order_price(screen->state, &order))}));
     order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
     bool chosen = order.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};
 
     ui_actions_begin(ui);
-    bool cancelled = ui_button(ui, (UiButton){"Cancel"});
+    bool cancelled = ui_button(ui, (UiButton){_("Cancel"), .name = "cancel"});
     ui_end(ui);
     return chosen || cancelled;
 }

@@ -35,9 +35,12 @@ static void build_matter_card(Screen *screen, const Matter *matter, bool in_full
                     event_if_explicable(screen->state, matter->cause));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
     ui_text(ui, (UiText){"due", UI_CAPTION, months > 1 ? UI_QUIET : UI_BAD}, "%s",
-            months > 1 ? ui_format(ui, "Waits for %d months", months) : "Will wait no longer");
+            months > 1 ? MESSAGE(screen->arena,
+                                 PLURAL("Waits for {count} month", "Waits for {count} months"),
+                                 with_count(months))
+                       : _("Will wait no longer"));
     ui_tooltip(ui, "%s", phrase_plain(screen->arena, matter_warning(screen->teller, matter)));
-    if (ui_button(ui, (UiButton){"Answer", .icon = UI_ICON_FORWARD}))
+    if (ui_button(ui, (UiButton){C_("verb", "Answer"), .name = "answer", .icon = UI_ICON_FORWARD}))
         desk_ask(screen->desk, DIALOG_MATTER, matter->kind.n);
     ui_end(ui);
     ui_end(ui);
@@ -48,18 +51,23 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     Ui *ui = screen->ui;
     CharacterId head = house_get(screen->state, offer->proposer)->head;
     Deal deal = offer_deal(offer);
-    ui_card_begin(ui, (UiBox){ui_format(ui, "Offer of %s",
-                                        house_get(screen->state, offer->proposer)->name.text),
-                              (uint64_t)offer->proposer.n});
-    portrait_heading(screen, head, "An offer", character_style(screen->arena, screen->state, head));
+    ui_card_begin(ui, (UiBox){"offer", (uint64_t)offer->proposer.n,
+                              .label = house_get(screen->state, offer->proposer)->name.text});
+    portrait_heading(screen, head, _("An offer"),
+                     character_style(screen->arena, screen->state, head));
     phrase_line(screen, UI_BODY, UI_PLAIN, deal_phrase(screen->teller, &deal),
                 event_if_explicable(screen->state, offer->cause));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored until %s: it counts as declined",
-                 figure_date(screen->arena, offer->due));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(screen->arena, "If ignored until {date}: it counts as declined",
+                         {"date", figure_date(screen->arena, offer->due)}));
     ui_actions_begin(ui);
-    order_button(screen, (UiButton){"Decline", .tooltip = "They will take it a little amiss."},
+    order_button(screen,
+                 (UiButton){_("Decline"), .name = "decline",
+                            .tooltip = _("They will take it a little amiss.")},
                  (Order){screen->viewer, ORDER_DECLINE, .other = offer->proposer});
-    order_button(screen, (UiButton){"Accept", .tooltip = "It is carried out when the month ends."},
+    order_button(screen,
+                 (UiButton){_("Accept"), .name = "accept",
+                            .tooltip = _("It is carried out when the month ends.")},
                  (Order){screen->viewer, ORDER_ACCEPT, .other = offer->proposer});
     ui_end(ui);
     ui_end(ui);
@@ -70,7 +78,8 @@ void matter_cards(Screen *screen)
     MatterSpan matters = matters_waiting(screen->teller);
     OfferSpan offers = offers_waiting(screen->teller);
     if (matters.count + offers.count)
-        ui_heading(screen->ui, "Matters before you \u00B7 %d", matters.count + offers.count);
+        ui_heading(screen->ui, "%s \u00B7 %d", _("Matters before you"),
+                   matters.count + offers.count);
     EACH(matter, matters)
         build_matter_card(screen, matter, matter == matters.items);
     EACH(offer, offers)
@@ -86,17 +95,18 @@ static bool build_answer(Screen *screen, const Matter *matter, int number)
     const char *effects = markup_consequences(screen, order_consequences(screen->teller, &order));
     Price price = order_price(screen->state, &order);
 
-    ui_card_begin(ui, (UiBox){ui_format(ui, "answer %d", number)});
+    ui_card_begin(ui, (UiBox){ui_format(ui, VERBATIM("answer %d"), number)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_HAIR});
     phrase_line(screen, UI_STRONG, objection ? UI_QUIET : UI_PLAIN,
                 matter_phrase(screen->teller, matter, answer->text), (EventId){0});
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "Costs %s%s%s", price_text(screen->arena, price),
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s%s",
+                 MARKUP(screen, "Costs {price}", {"price", price_text(screen->arena, price)}),
                  effects[0] ? "\u00A0\u00B7 " : "", effects);
     if (objection)
-        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s.", objection);
+        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s", as_sentence(screen, objection));
     ui_end(ui);
-    bool chosen = order_button(screen, (UiButton){"Choose"}, order);
+    bool chosen = order_button(screen, (UiButton){_("Choose"), .name = "choose"}, order);
     ui_end(ui);
     ui_end(ui);
     return chosen;
@@ -147,7 +157,7 @@ bool matter_dialog(Screen *screen)
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
                  markup_consequences(screen, matter_consequences(screen->teller, matter)));
     ui_end(ui);
-    done |= ui_button(ui, (UiButton){"Later"});
+    done |= ui_button(ui, (UiButton){_("Later"), .name = "later"});
     ui_end(ui);
     return done;
 }

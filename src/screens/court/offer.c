@@ -66,7 +66,7 @@ static const char *deal_objection(Screen *screen, const Deal *deal)
 static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool asked)
 {
     if (deal->count == ClauseSlot_COUNT)
-        return "An offer has room for no more clauses";
+        return _("An offer has room for no more clauses");
     Clause *clause = &deal->items[deal->count++];
     *clause = (Clause){kind, asked};
     const House *giver = house_get(screen->state, clause_giver(deal, clause));
@@ -78,12 +78,12 @@ static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool 
         clause->figure =
             owed + PERCENT(owed > PERCENT(100 - SHARE_STEP) ? -SHARE_STEP : SHARE_STEP);
     }
-    if (particular < PARTICULAR_LAND)
+    if (particular != PARTICULAR_LAND && particular != PARTICULAR_PERSON)
         return deal_objection(screen, deal);
 
     Subjects subjects = subjects_for(screen, clause);
-    const char *objection = kind == CLAUSE_HOLDING ? "The giver has no world but its capital"
-                                                   : "There is nobody whom it could name";
+    const char *objection = kind == CLAUSE_HOLDING ? _("The giver has no world but its capital")
+                                                   : _("There is nobody whom it could name");
     for (int i = 0; i < subjects.count && objection; i++) {
         *subject_of(clause) = subjects.ids[i];
         objection = deal_objection(screen, deal);
@@ -93,21 +93,25 @@ static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool 
 
 static void build_adder(Screen *screen, bool asked)
 {
-    enum { COUNT = ClauseKind_COUNT - 1 };
-    const char *labels[COUNT], *reasons[COUNT], *tooltips[COUNT];
+    ClauseKind kinds[ClauseKind_COUNT];
+    const char *labels[ClauseKind_COUNT], *reasons[ClauseKind_COUNT], *tooltips[ClauseKind_COUNT];
     Deal *deal = &screen->desk->deal;
-    for (int i = 0; i < COUNT; i++) {
+    int count = 0;
+    EACH_CHOICE(ClauseKind, kind) {
+        if (kind == CLAUSE_NONE)
+            continue;
         Deal trial = *deal;
-        labels[i] = clause_name(i + 1);
-        tooltips[i] = clause_meaning(i + 1);
-        reasons[i] = add_clause(screen, &trial, i + 1, asked);
+        labels[count] = clause_name(kind);
+        tooltips[count] = clause_meaning(kind);
+        reasons[count] = add_clause(screen, &trial, kind, asked);
+        kinds[count++] = kind;
     }
     int chosen = -1;
     if (ui_drop_down(screen->ui,
-                     (UiChoice){"add", labels, COUNT, reasons, tooltips,
-                                .placeholder = "Add a clause", .width = UI_GROW},
+                     (UiChoice){"add", labels, count, reasons, tooltips,
+                                .placeholder = _("Add a clause"), .width = UI_GROW},
                      &chosen))
-        add_clause(screen, deal, chosen + 1, asked);
+        add_clause(screen, deal, kinds[chosen], asked);
 }
 
 static void build_particular(Screen *screen, Clause *clause)
@@ -128,7 +132,7 @@ static void build_particular(Screen *screen, Clause *clause)
         int percent = (int)fixed_round(clause->figure * 100);
         if (ui_slider(ui, (UiSlider){"share", 0, 100, SHARE_STEP}, &percent))
             clause->figure = PERCENT(percent);
-    } else if (particular) {
+    } else if (particular != PARTICULAR_NONE) {
         Subjects subjects = subjects_for(screen, clause);
         const char **labels = ARENA_NEW(screen->arena, const char *, subjects.count);
         int chosen = -1;
@@ -137,7 +141,7 @@ static void build_particular(Screen *screen, Clause *clause)
             chosen = subjects.ids[i] == *subject_of(clause) ? i : chosen;
         }
         if (ui_drop_down(ui,
-                         (UiChoice){"subject", labels, subjects.count, .placeholder = "Choose",
+                         (UiChoice){"subject", labels, subjects.count, .placeholder = _("Choose"),
                                     .width = UI_GROW},
                          &chosen))
             *subject_of(clause) = subjects.ids[chosen];
@@ -148,14 +152,14 @@ static void build_particular(Screen *screen, Clause *clause)
 static bool build_clause(Screen *screen, Clause *clause, int place)
 {
     Ui *ui = screen->ui;
-    ui_card_begin(ui, (UiBox){clause_name(clause->kind), (uint64_t)place});
+    ui_card_begin(ui, (UiBox){"clause", (uint64_t)place, .label = clause_name(clause->kind)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     ui_text(ui, (UiText){.width = UI_GROW, .wrap = true, .markup = true}, "%s",
             markup_phrase(screen, clause_phrase(screen->teller, &screen->desk->deal, clause)));
-    bool removed = ui_button(ui, (UiButton){.name = "Remove",
+    bool removed = ui_button(ui, (UiButton){.name = "remove",
                                             .kind = UI_BUTTON_BARE,
                                             .icon = UI_ICON_CROSS,
-                                            .tooltip = "Remove"});
+                                            .tooltip = _("Remove")});
     ui_end(ui);
     build_particular(screen, clause);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", clause_meaning(clause->kind));
@@ -179,7 +183,7 @@ static void build_side(Screen *screen, bool asked)
                  character_sketch(screen->arena, screen->state, house->head));
     ui_end(ui);
     ui_end(ui);
-    ui_heading(ui, asked ? "You ask" : "You give");
+    ui_heading(ui, "%s", asked ? _("You ask") : _("You give"));
     int removed = -1;
     for (int i = 0; i < deal->count; i++)
         if (deal->items[i].asked == asked && build_clause(screen, &deal->items[i], i))
@@ -206,9 +210,9 @@ static void build_reasons(Screen *screen, const Deal *deal)
                 phrase_plain(screen->arena, verdict_phrase(screen->teller, deal)));
     causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
     ui_divider(ui);
-    ui_value_row(ui, "In all", tone, "%s", figure_change(screen->arena, verdict, UNIT_NUMBER));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "They accept at zero or more, as things stand when the month ends.");
+    ui_value_row(ui, _("In all"), tone, "%s", figure_change(screen->arena, verdict, UNIT_NUMBER));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("They accept at zero or more, as things stand when the month ends."));
     ARRAY_FREE(&why);
 }
 
@@ -218,9 +222,9 @@ static void build_verdict(Screen *screen)
     Deal *deal = &screen->desk->deal;
     const char *objection = deal_objection(screen, deal);
     ui_panel_begin(ui, (UiBox){"verdict", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    ui_heading(ui, "Their answer");
+    ui_heading(ui, "%s", _("Their answer"));
     if (objection)
-        ui_paragraph(ui, UI_BODY, UI_BAD, "%s.", objection);
+        ui_paragraph(ui, UI_BODY, UI_BAD, "%s", as_sentence(screen, objection));
     else
         build_reasons(screen, deal);
     EACH(intent, house_intents(screen->state, screen->viewer))
@@ -228,7 +232,8 @@ static void build_verdict(Screen *screen)
             intent_card(screen, intent);
 
     ui_actions_begin(ui);
-    UiButton send = {"Send the offer", .kind = UI_BUTTON_PRIMARY, .disabled = "Add a clause first"};
+    UiButton send = {_("Send the offer"), .name = "send", .kind = UI_BUTTON_PRIMARY,
+                     .disabled = _("Add a clause first")};
     if (!deal->count)
         ui_button(ui, send);
     else if (order_button(screen, send, deal_order(deal)))
@@ -245,16 +250,18 @@ void page_offer(Screen *screen, HouseId other)
         *deal = (Deal){screen->viewer, other};
 
     ui_panel_begin(ui, (UiBox){"terms", .width = UI_FIXED(UI_PANEL_PAGE), .gap = UI_SPACE_M});
-    page_title(screen, ui_format(ui, "To House %s", markup_row(screen, TABLE_HOUSE, other.n)),
-               "An offer", NULL);
+    page_title(screen,
+               MARKUP(screen, "To House {house.bare}", with_house(screen->teller, "house", other)),
+               _("An offer"), NULL);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
     build_side(screen, false);
     build_side(screen, true);
     ui_end(ui);
     if (!deal->count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "Add what you would give and what you ask. Their answer follows each change, "
-                     "and nothing is spent until you send the offer.");
+        ui_paragraph(
+            ui, UI_BODY, UI_QUIET, "%s",
+            _("Add what you would give and what you ask. Their answer follows each change, "
+              "and nothing is spent until you send the offer."));
     ui_end(ui);
 
     build_verdict(screen);

@@ -40,13 +40,13 @@ static void build_entry(Screen *screen, ArticleId id, ArticleId shown, bool with
     const char *title = article_title(screen->teller, id);
     bool is_shown = SAME(id, shown), is_locked = article_is_locked(screen->teller, id);
     UiResponse response = ui_row_begin(
-        ui, (UiBox){title, (uint64_t)id.n, .height = UI_FIXED(UI_ROW_COMPACT),
+        ui, (UiBox){"entry", (uint64_t)id.n, .label = title, .height = UI_FIXED(UI_ROW_COMPACT),
                     .padding = UI_PAD_XY(UI_SPACE_S, 0), .gap = UI_SPACE_S,
                     .surface = {.radius = UI_CORNER}, .clickable = true, .selected = is_shown});
     ui_text(ui, (UiText){.tone = is_locked ? UI_QUIET : UI_PLAIN, .width = UI_GROW}, "%s", title);
     if (with_kind || is_locked)
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, "%s",
-                with_kind ? volume_noun(article_volume(id)) : "locked");
+                with_kind ? volume_noun(article_volume(id)) : C_("of an article", "locked"));
     ui_end(ui);
     if (is_shown && !SAME(lectern->revealed, id)) {
         ui_reveal_last(ui);
@@ -64,7 +64,7 @@ static void build_volumes(Screen *screen, Volume open)
     char *query = screen->desk->lectern.query;
     int chosen = query[0] ? -1 : (int)open;
     if (!ui_drop_down(screen->ui,
-                      (UiChoice){"volume", names, VOLUME_COUNT, .placeholder = "All volumes",
+                      (UiChoice){"volume", names, VOLUME_COUNT, .placeholder = _("All volumes"),
                                  .width = UI_GROW},
                       &chosen))
         return;
@@ -77,9 +77,9 @@ static void build_index(Screen *screen, ArticleId shown)
     Ui *ui = screen->ui;
     Lectern *lectern = &screen->desk->lectern;
     ui_panel_begin(ui, (UiBox){"index", .width = UI_FIXED(UI_PANEL_MEDIUM), .height = UI_GROW});
-    ui_label(ui, UI_TITLE, UI_PLAIN, "Encyclopedia");
+    ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Encyclopedia"));
     UiEdit edit = ui_text_field(ui, (UiTextField){"search", lectern->query, sizeof lectern->query,
-                                                  "Search every article", .steps = true});
+                                                  _("Search every article"), .steps = true});
     build_volumes(screen, article_volume(shown));
 
     bool is_search = lectern->query[0];
@@ -91,7 +91,8 @@ static void build_index(Screen *screen, ArticleId shown)
     EACH(id, listed)
         build_entry(screen, *id, shown, is_search);
     if (!listed.count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "No article has all of those words. Try fewer.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("No article has all of those words. Try fewer."));
     ui_end(ui);
     ui_end(ui);
 }
@@ -115,7 +116,7 @@ static void build_body(Screen *screen, const Article *article, bool is_broad)
     }
     ui_spread_begin(ui);
     ui_leaf_begin(ui, "facts");
-    ui_heading(ui, "In brief");
+    ui_heading(ui, "%s", _("In brief"));
     build_blocks(screen, article, 0, lead);
     ui_end(ui);
     ui_leaf_begin(ui, "rest");

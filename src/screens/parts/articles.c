@@ -16,8 +16,9 @@ void article_reference(Screen *screen, ArticleId id)
 {
     if (id.n)
         ui_text(screen->ui,
-                (UiText){"reference", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true},
-                "Encyclopedia: %s", markup_article(screen, id));
+                (UiText){"reference", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true}, "%s",
+                MARKUP(screen, "Encyclopedia: {article}",
+                       with_markup("article", markup_article(screen, id))));
 }
 
 static UiTone tone_of_block(const Block *block)
@@ -41,8 +42,7 @@ void explain_article(Screen *screen, ArticleId id)
             ui_paragraph(ui, UI_CAPTION, tone_of_block(block), "%s",
                          phrase_plain(screen->arena, block->text));
     }
-    if (items > most_items)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "and %d more", items - most_items);
+    more_line(screen, items - most_items);
 }
 
 void definition_tooltip(Screen *screen, DefinitionKind kind, int32_t n)
@@ -62,7 +62,7 @@ void article_block(Screen *screen, const Block *block, int place)
         return;
     }
     float room = block->kind == BLOCK_PARAGRAPH ? UI_SPACE_XS + UI_SPACE_HAIR : UI_SPACE_HAIR;
-    ui_row_begin(ui, (UiBox){block->label ? block->label : "line", (uint64_t)place,
+    ui_row_begin(ui, (UiBox){"line", (uint64_t)place, .label = block->label,
                              .padding = UI_PAD_XY(0, room), .gap = UI_SPACE_S,
                              .align = UI_ALIGN_START});
     if (block->kind == BLOCK_FACT)

@@ -9,13 +9,36 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
 
-static const char *edict_author(Screen *screen, const Edict *edict)
+/* Its status, what is lent for it, and whose it is unless it is the viewer's. */
+static const char *markup_edict_caption(Screen *screen, const Edict *edict)
 {
+    const char *loan = loan_text(screen->teller, edict->lender, edict->lent);
+    Text text = {0};
+    text_append(&text, edict_status_text(screen->teller, edict));
+    if (loan[0])
+        text_printf(&text, " \u00B7 %s", ui_escape(screen->ui, loan));
     if (edict->by_viceroy)
-        return " \u00B7 the viceroy\u2019s own";
-    return SAME(edict->house, screen->viewer)
-               ? ""
-               : markup_fill(screen, " \u00B7 by {house}", (Blanks){.house = edict->house});
+        /* Translators: of an edict that the viceroy issued unasked. */
+        text_printf(&text, " \u00B7 %s", MARKUP(screen, "the viceroy\u2019s own"));
+    else if (!SAME(edict->house, screen->viewer))
+        /* Translators: of an edict, and who issued it. */
+        text_printf(
+            &text, " \u00B7 %s",
+            MARKUP(screen, "by {house}", with_house(screen->teller, "house", edict->house)));
+    return text_finish(&text, screen->arena);
+}
+
+static void build_cancel(Screen *screen, const Edict *edict)
+{
+    UiButton button = {
+        edict->by_viceroy ? _("Overturn") : C_("an edict", "Cancel"), .name = "cancel",
+        .kind = UI_BUTTON_LINK,
+        .tooltip =
+            edict->by_viceroy
+                ? _("Ends it. The viceroy will start no other for a while.")
+                : _("Returns its ADM to the worlds that supplied it. Crowns are not returned.")};
+    order_button(screen, button,
+                 (Order){screen->viewer, ORDER_CANCEL, edict->planet, .edict = edict->kind});
 }
 
 void edict_card(Screen *screen, const Edict *edict)
@@ -28,11 +51,11 @@ void edict_card(Screen *screen, const Edict *edict)
         edict->left,
         preparing ? edict_terms(screen->state, edict->house, edict->kind, edict->planet).preparation
                   : FIXED(kind->duration));
-    const char *loan = loan_text(screen->teller, edict->lender, edict->lent);
 
-    ui_column_begin(ui, (UiBox){ui_format(ui, "Running: %s", kind->name), (uint64_t)edict->planet.n,
-                                .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_XS),
-                                .surface = UI_SURFACE_CARD});
+    ui_column_begin(
+        ui, (UiBox){"edict", (uint64_t)edict->planet.n << 32 | (uint32_t)edict->kind.n,
+                    .label = MESSAGE(screen->arena, "Running: {edict}", {"edict", kind->name}),
+                    .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_XS), .surface = UI_SURFACE_CARD});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     ui_text(ui, (UiText){"name", .width = UI_GROW}, "%s",
             edict_title(screen->arena, content, edict->kind, edict->designation));
@@ -49,17 +72,9 @@ void edict_card(Screen *screen, const Edict *edict)
     ui_meter(ui, preparing ? 1 - left : left, preparing ? UI_GOLD : UI_GOOD);
     ui_end(ui);
     if (house_commands(screen->state, screen->viewer, edict->house))
-        order_button(
-            screen,
-            (UiButton){edict->by_viceroy ? "Overturn" : "Cancel", .kind = UI_BUTTON_LINK,
-                       .tooltip = edict->by_viceroy
-                                      ? "Ends it. The viceroy will start no other for a while."
-                                      : "Returns its ADM to the worlds that supplied it. Crowns "
-                                        "are not returned."},
-            (Order){screen->viewer, ORDER_CANCEL, edict->planet, .edict = edict->kind});
+        build_cancel(screen, edict);
     ui_end(ui);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s%s%s", edict_status_text(screen->teller, edict),
-                 loan[0] ? " \u00B7 " : "", ui_escape(ui, loan), edict_author(screen, edict));
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", markup_edict_caption(screen, edict));
     ui_end(ui);
 }
 
@@ -93,18 +108,19 @@ static void build_team(Screen *screen, ProjectId id)
     Ui *ui = screen->ui;
     const Project *project = project_get(screen->state, id);
     Team team = project_staff(screen->state, id);
-    const char *names = "";
+    const char **names = ARENA_NEW(screen->arena, const char *, team.count);
     for (int i = 0; i < team.count; i++)
-        names = ui_format(ui, "%s%s%s", names, i ? ", " : "",
-                          markup_row(screen, TABLE_CHARACTER, team.members[i].n));
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", names);
+        names[i] = markup_row(screen, TABLE_CHARACTER, team.members[i].n);
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", words_and(screen->arena, names, team.count));
     if (!project->shortfall)
         return;
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD, .wrap = true});
-    ui_text(ui, (UiText){"shortfall", UI_CAPTION, UI_BAD}, "%s ADM short",
-            figure_text(screen->arena, project->shortfall, UNIT_NUMBER));
-    ui_tooltip(ui, "Work that should have been done, and was not. Someone on the team has been "
-                   "skimming or obstructing.");
+    ui_text(ui, (UiText){"shortfall", UI_CAPTION, UI_BAD}, "%s",
+            MESSAGE(screen->arena, "{adm} ADM short",
+                    {"adm", figure_text(screen->arena, project->shortfall, UNIT_NUMBER)}));
+    ui_tooltip(ui, "%s",
+               _("Work that should have been done, and was not. Someone on the team has been "
+                 "skimming or obstructing."));
     build_audit(screen, team);
     ui_end(ui);
 }
@@ -114,24 +130,28 @@ void project_card(Screen *screen, ProjectId id)
     Ui *ui = screen->ui;
     const Project *project = project_get(screen->state, id);
     ui_card_begin(ui, (UiBox){"project", (uint64_t)id.n});
-    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s on %s",
-                 ui_escape(ui, project_kind_get(screen->state->content, project->kind)->name),
-                 markup_row(screen, TABLE_PLANET, project->planet.n));
+    ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
+                 MARKUP(screen, "{project} on {planet}",
+                        {"project", project_kind_get(screen->state->content, project->kind)->name},
+                        with_planet(screen->teller, "planet", project->planet)));
     if (!IS_KNOWN(project->done)) {
-        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "For %s",
-                     markup_row(screen, TABLE_HOUSE, project->house.n));
+        ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                     MARKUP(screen, "For {house.bare}",
+                            with_house(screen->teller, "house", project->house)));
         ui_end(ui);
         return;
     }
     ui_meter(ui, share_fraction(project->done, project->work), UI_GOLD);
-    ui_text(ui, (UiText){"time", UI_CAPTION, UI_QUIET}, "%s left",
-            figure_count(screen->arena, project_months_left(screen->state, id), "month"));
+    ui_text(ui, (UiText){"time", UI_CAPTION, UI_QUIET}, "%s",
+            MESSAGE(screen->arena, PLURAL("{count} month left", "{count} months left"),
+                    with_count(project_months_left(screen->state, id))));
     if (ui_tooltip_begin(ui)) {
         Breakdown why = {0};
         Fixed pace =
             team_pace(screen->state, project->house, project_staff(screen->state, id), &why);
-        ui_label(ui, UI_STRONG, UI_PLAIN, "%s ADM a month",
-                 figure_text(screen->arena, pace, UNIT_NUMBER));
+        ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+                 MESSAGE(screen->arena, "{adm} ADM a month",
+                         {"adm", figure_text(screen->arena, pace, UNIT_NUMBER)}));
         causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
         ARRAY_FREE(&why);
         ui_tooltip_end(ui);
@@ -151,15 +171,12 @@ void intent_card(Screen *screen, const Order *intent)
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                  markup_phrase(screen, order_phrase(screen->teller, intent)));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "At the month\u2019s end");
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("At the month\u2019s end"));
     bool latest = intent == &intents.items[intents.count - 1];
-    if (ui_button(ui,
-                  (UiButton){
-                      "Undo", .kind = UI_BUTTON_LINK,
-                      .disabled =
-                          latest
-                              ? NULL
-                              : "Undo your later orders first, since they may depend on this one"}))
+    const char *objection =
+        latest ? NULL : _("Undo your later orders first, since they may depend on this one");
+    if (ui_button(ui, (UiButton){_("Undo"), .name = "undo", .kind = UI_BUTTON_LINK,
+                                 .disabled = objection}))
         screen->request->kind = REQUEST_UNDO;
     ui_end(ui);
     ui_end(ui);

@@ -18,29 +18,26 @@ Fixed stat_known(const Screen *screen, Stat stat, int32_t subject, Breakdown *wh
 /* Of the definition that a term names, if it names one. */
 static ArticleId term_article(const Term *term)
 {
-    switch (term->kind) {
-    case TERM_EDICT:
-        return article_of(DEF_EDICT_KIND, term->subject);
-    case TERM_DESIGNATION:
-    case TERM_SECONDARY:
-        return article_of(DEF_DESIGNATION, term->subject);
-    case TERM_STRUCTURE:
-        return article_of(DEF_STRUCTURE, term->subject);
-    case TERM_VICEROY_TRAIT:
-    case TERM_HEAD_TRAIT:
-    case TERM_TRAIT:
-        return article_of(DEF_TRAIT, term->subject);
-    case TERM_STAR_TRAIT:
-        return article_of(DEF_STAR_TRAIT, term->subject);
-    case TERM_GALE:
-        return article_of(DEF_GALE, term->subject);
-    case TERM_DISCOVERY:
-        return article_of(DEF_DISCOVERY, term->subject);
-    case TERM_TRADITION:
-        return article_of(DEF_TRADITION, term->subject);
-    default:
-        return (ArticleId){0};
-    }
+    static const struct {
+        TermKind term;
+        DefinitionKind names;
+    } definitions[] = {
+        {TERM_EDICT, DEF_EDICT_KIND},
+        {TERM_DESIGNATION, DEF_DESIGNATION},
+        {TERM_SECONDARY, DEF_DESIGNATION},
+        {TERM_STRUCTURE, DEF_STRUCTURE},
+        {TERM_VICEROY_TRAIT, DEF_TRAIT},
+        {TERM_HEAD_TRAIT, DEF_TRAIT},
+        {TERM_TRAIT, DEF_TRAIT},
+        {TERM_STAR_TRAIT, DEF_STAR_TRAIT},
+        {TERM_GALE, DEF_GALE},
+        {TERM_DISCOVERY, DEF_DISCOVERY},
+        {TERM_TRADITION, DEF_TRADITION},
+    };
+    for (int i = 0; i < COUNT_OF(definitions); i++)
+        if (definitions[i].term == term->kind)
+            return article_of(definitions[i].names, term->subject);
+    return (ArticleId){0};
 }
 
 static const char *markup_term(Screen *screen, const Term *term)
@@ -55,38 +52,32 @@ static const char *markup_term(Screen *screen, const Term *term)
 /* What lies behind any other term, for a tooltip of its own; NULL if its label says it all. */
 static const char *term_help(const Term *term)
 {
-    switch (term->kind) {
-    case TERM_GIVEN:
-    case TERM_TAKEN:
+    static const char *const helps[TermKind_COUNT] = {
+        [TERM_NEGLECT] =
+            N_("A visit or a project of the sovereign\u2019s ends this, as does an edict that "
+               "earns goodwill."),
+        [TERM_CROWDING] =
+            N_("People beyond their region\u2019s safe population. More infrastructure houses "
+               "them."),
+        [TERM_NEWCOMERS] = N_("Those who have lately moved here are hopeful, for a time."),
+        [TERM_HOSTILITY] = N_("No wage makes up for a very low bio rating. Terraforming would."),
+        [TERM_ISOLATION] =
+            N_("Few will go far from the convoys\u2019 routes. A nearer hub would help."),
+        [TERM_OFFICES] =
+            N_("Viceroyalties on other Houses\u2019 worlds. A House with none resents it."),
+        [TERM_RIVALRY] =
+            N_("The nearer its Power comes to its liege\u2019s, the less it cares to obey."),
+        [TERM_RESTLESSNESS] =
+            N_("Its Head covets a throne or freedom, and no favour lifts loyalty past a limit that "
+               "sinks each year. A new Head or a lost revolt starts it afresh."),
+        [TERM_DISLOYALTY] = N_("Vassals give only as much as they are loyal."),
+        [TERM_DEED] = N_("It fades, and counts for less each time it is repeated."),
+    };
+    if (term->kind == TERM_GIVEN || term->kind == TERM_TAKEN)
         return clause_meaning((ClauseKind)term->subject);
-    case TERM_NEGLECT:
-        return "A visit or a project of the sovereign\u2019s ends this, as does an edict that "
-               "earns goodwill.";
-    case TERM_GOODWILL:
+    if (term->kind == TERM_GOODWILL)
         return goodwill_text();
-    case TERM_CROWDING:
-        return "People beyond their region\u2019s safe population. More infrastructure houses "
-               "them.";
-    case TERM_NEWCOMERS:
-        return "Those who have lately moved here are hopeful, for a time.";
-    case TERM_HOSTILITY:
-        return "No wage makes up for a very low bio rating. Terraforming would.";
-    case TERM_ISOLATION:
-        return "Few will go far from the convoys\u2019 routes. A nearer hub would help.";
-    case TERM_OFFICES:
-        return "Viceroyalties on other Houses\u2019 worlds. A House with none resents it.";
-    case TERM_RIVALRY:
-        return "The nearer its Power comes to its liege\u2019s, the less it cares to obey.";
-    case TERM_RESTLESSNESS:
-        return "Its Head covets a throne or freedom, and no favour lifts loyalty past a limit that "
-               "sinks each year. A new Head or a lost revolt starts it afresh.";
-    case TERM_DISLOYALTY:
-        return "Vassals give only as much as they are loyal.";
-    case TERM_DEED:
-        return "It fades, and counts for less each time it is repeated.";
-    default:
-        return NULL;
-    }
+    return helps[term->kind] ? _(helps[term->kind]) : NULL;
 }
 
 void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
@@ -109,8 +100,7 @@ void causes_rows(Screen *screen, const Breakdown *why, Unit unit, Mood rise)
             ui_tooltip(ui, "%s", help);
         ui_end(ui);
     }
-    if (terms.count > most_rows)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "and %d more", terms.count - most_rows);
+    more_line(screen, terms.count - most_rows);
 }
 
 void causes_list(Screen *screen, Stat stat, int32_t subject)
@@ -121,8 +111,9 @@ void causes_list(Screen *screen, Stat stat, int32_t subject)
         ui_label(screen->ui, UI_STRONG, UI_PLAIN, "%s", stat_headline(screen->arena, stat, value));
         causes_rows(screen, &why, stat_unit(stat), stat_mood(stat));
     } else {
-        ui_paragraph(screen->ui, UI_BODY, UI_QUIET,
-                     "The causes of this are known only to its own lieges, and to their agents.");
+        ui_paragraph(
+            screen->ui, UI_BODY, UI_QUIET, "%s",
+            _("The causes of this are known only to its own lieges, and to their agents."));
     }
     ARRAY_FREE(&why);
 }
@@ -141,6 +132,39 @@ void causes_tooltip(Screen *screen, Stat stat, int32_t subject, const char *note
 const char *stat_text(const Screen *screen, Stat stat, int32_t subject)
 {
     return figure_text(screen->arena, stat_known(screen, stat, subject, NULL), stat_unit(stat));
+}
+
+/* A stat's value with its unit, where its name leaves that unsaid. */
+static const char *amount_text(Arena *arena, Stat stat, Fixed value)
+{
+    static const char *const wordings[Stat_COUNT] = {
+        [STAT_COMMERCE] = N_("{amount} crowns"),
+        [STAT_UPKEEP] = N_("{amount} crowns"),
+        [STAT_REVENUE] = N_("{amount} crowns"),
+        [STAT_INCOME] = N_("{amount} crowns a month"),
+        [STAT_COURT_COST] = N_("{amount} next month"),
+        [STAT_BUILDING] = N_("{amount} a month"),
+        [STAT_QUAKE_RISK] = N_("{chance} a month"),
+        [STAT_SCHEMING] = N_("{chance} a year"),
+        [STAT_CONVOYS] = N_("{share} of each need"),
+        [STAT_GRAFT] = N_("{share} of its taxes"),
+        [STAT_DEVELOPMENT_CAP] = PLURAL("{count} level", "{count} levels"),
+    };
+    const char *figure = figure_text(arena, value, stat_unit(stat));
+    if (!wordings[stat])
+        return figure;
+    return MESSAGE(arena, wordings[stat], {"amount", figure}, {"chance", figure}, {"share", figure},
+                   with_count(fixed_round(value)));
+}
+
+void causes_stat_row(Screen *screen, Stat stat, int32_t subject)
+{
+    Fixed value = stat_known(screen, stat, subject, NULL);
+    if (!IS_KNOWN(value))
+        return;
+    ui_value_row(screen->ui, stat_name(stat), UI_PLAIN, "%s",
+                 amount_text(screen->arena, stat, value));
+    causes_tooltip(screen, stat, subject, NULL);
 }
 
 void causes_value_row(Screen *screen, Stat stat, int32_t subject, const char *per)
@@ -171,7 +195,7 @@ void ledger_rows(Screen *screen, const Fixed ledger[Entry_COUNT])
                 ui_tooltip(ui, "%s", entry_meaning(entry));
             }
     ui_divider(ui);
-    ui_value_row(ui, "Change last month", ui_tone_of_change(total), "%s",
+    ui_value_row(ui, _("Change last month"), ui_tone_of_change(total), "%s",
                  figure_change(screen->arena, total, UNIT_NUMBER));
 }
 

@@ -39,7 +39,7 @@ static const char *describe_value(Ui *ui, double value, const void *context)
 
 void curve_chart(Ui *ui, const Curve *curve, UiChart chart)
 {
-    chart.empty = "Too few months are on record to chart.";
+    chart.empty = _("Too few months are on record to chart.");
     chart.describe_index = describe_month;
     chart.describe_value = describe_value;
     chart.context = curve;

@@ -22,33 +22,46 @@ Voyager force_voyager(const Force *force)
     return (Voyager){force->next.n ? force->next : force->system, force->speed};
 }
 
+static void build_lane(Screen *screen, SystemId from, SystemId to, Fixed speed)
+{
+    Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
+    const Lane *lane = lane_joining(screen->state, from, to);
+    Fixed pull = drift_factor(screen->state, from, to, lane->length) - FIXED_ONE;
+    bool stormy = sea_is_stormy(screen->state, to);
+    const char *months =
+        ui_format(ui, "%.1f", fixed_to_double(lane_months(screen->state, lane, speed)));
+    const char *change = ui_format(ui, "%s%%", figure_change(arena, pull, UNIT_SHARE));
+    /* Translators: how much the Drift's current speeds or slows a voyage. */
+    const char *current = MESSAGE(arena, "current {change}", {"change", change});
+    ui_value_row(ui, MESSAGE(arena, "To {system}", with_system(screen->teller, "system", to)),
+                 stormy ? UI_BAD : ui_tone_of_change(pull), "%s \u00B7 %s",
+                 MESSAGE(arena,
+                         stormy ? N_("{months} months, and 1 for a storm") : N_("{months} months"),
+                         {"months", months}),
+                 current);
+}
+
 static void explain_voyage(Screen *screen, Voyager voyager, SystemId to)
 {
     Ui *ui = screen->ui;
-    const State *state = screen->state;
     Course course = {0};
-    course_plot(&course, state, voyager.system, to, voyager.speed);
-    ui_label(ui, UI_STRONG, UI_PLAIN, "From %s, at %s light years a month",
-             system_get(state, voyager.system)->name.text,
-             figure_text(screen->arena, voyager.speed, UNIT_CROWNS));
+    course_plot(&course, screen->state, voyager.system, to, voyager.speed);
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             MESSAGE(screen->arena,
+                     PLURAL("From {system}, at {count} light year a month",
+                            "From {system}, at {count} light years a month"),
+                     with_system(screen->teller, "system", voyager.system),
+                     with_count(fixed_round(voyager.speed))));
     SystemId last = voyager.system;
-    for (int i = 0; i < MIN(course.stops.count, LANES_SHOWN); last = course.stops.items[i++]) {
-        SystemId stop = course.stops.items[i];
-        const Lane *lane = lane_joining(state, last, stop);
-        Fixed pull = drift_factor(state, last, stop, lane->length) - FIXED_ONE;
-        ui_value_row(ui, ui_format(ui, "To %s", system_get(state, stop)->name.text),
-                     sea_is_stormy(state, stop) ? UI_BAD : ui_tone_of_change(pull),
-                     "%.1f months%s \u00B7 current %s%%",
-                     fixed_to_double(lane_months(state, lane, voyager.speed)),
-                     sea_is_stormy(state, stop) ? ", and 1 for a storm" : "",
-                     figure_change(screen->arena, pull, UNIT_SHARE));
-    }
-    if (course.stops.count > LANES_SHOWN)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "and %d more", course.stops.count - LANES_SHOWN);
+    for (int i = 0; i < MIN(course.stops.count, LANES_SHOWN); last = course.stops.items[i++])
+        build_lane(screen, last, course.stops.items[i], voyager.speed);
+    more_line(screen, course.stops.count - LANES_SHOWN);
     if (course.hazard)
-        ui_value_row(ui, "Hull lost to hazards", UI_BAD, "%s",
+        ui_value_row(ui, _("Hull lost to hazards"), UI_BAD, "%s",
                      figure_text(screen->arena, course.hazard, UNIT_SHARE));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "In this month\u2019s weather, which moves on.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("In this month\u2019s weather, which moves on."));
     ARRAY_FREE(&course.stops);
 }
 
@@ -85,11 +98,11 @@ bool system_picker(Screen *screen, SystemId *pick)
     }
     for (int i = 0; i < count; i++)
         labels[i] = system_get(screen->state, systems[i])->name.text;
-    bool changed =
-        ui_drop_down(screen->ui,
-                     (UiChoice){"system", labels, count, .placeholder = "Choose, or click a star",
-                                .disabled = count ? NULL : "You hold no world", .width = UI_GROW},
-                     &chosen);
+    bool changed = ui_drop_down(
+        screen->ui,
+        (UiChoice){"system", labels, count, .placeholder = _("Choose, or click a star"),
+                   .disabled = count ? NULL : _("You hold no world"), .width = UI_GROW},
+        &chosen);
     if (changed)
         *pick = systems[chosen];
     return changed;
@@ -113,13 +126,14 @@ void force_strength_tooltip(Screen *screen, const Force *force)
     Arena *arena = screen->arena;
     if (!ui_tooltip_begin(ui))
         return;
-    ui_label(ui, UI_STRONG, UI_PLAIN, "Strength %s",
-             figure_text(arena, force_strength(force), UNIT_CROWNS));
-    ui_value_row(ui, "Ships", UI_PLAIN, "%d", force->ships);
-    ui_value_row(ui, "Each, by its design and plan", UI_PLAIN, "\u00D7 %s",
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             MESSAGE(arena, "Strength {strength}",
+                     {"strength", figure_text(arena, force_strength(force), UNIT_CROWNS)}));
+    ui_value_row(ui, _("Ships"), UI_PLAIN, "%d", force->ships);
+    ui_value_row(ui, _("Each, by its design and plan"), UI_PLAIN, "\u00D7 %s",
                  figure_text(arena, force->might, UNIT_NUMBER));
     if (force->damage)
-        ui_value_row(ui, "Damage", UI_BAD, "\u00D7 %s",
+        ui_value_row(ui, _("Damage"), UI_BAD, "\u00D7 %s",
                      figure_text(arena, FIXED_ONE - force->damage, UNIT_NUMBER));
     ui_tooltip_end(ui);
 }
@@ -134,11 +148,11 @@ void force_line(Screen *screen, ForceId id, bool with_doing)
     ui_collage(ui, force_picture(state, force->house), UI_PICTURE_SMALL);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_text(ui, (UiText){.markup = true}, "%s", markup_row(screen, TABLE_FORCE, id.n));
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s. %s",
-                 ui_escape(ui, force_makeup(screen->arena, state, force)),
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s %s",
+                 ui_escape(ui, as_sentence(screen, force_makeup(screen->arena, state, force))),
                  with_doing       ? markup_phrase(screen, force_doing(screen->teller, id))
                  : force->house.n ? markup_row(screen, TABLE_HOUSE, force->house.n)
-                                  : "Pirates");
+                                  : _("Pirates"));
     ui_end(ui);
     ui_text(ui, (UiText){"strength"}, "%s",
             figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
@@ -152,8 +166,7 @@ int force_lines_at(Screen *screen, SystemId system)
     EACH(id, state_forces(screen->state))
         if (force_lies_at(force_get(screen->state, *id), system) && count++ < FORCES_SHOWN)
             force_line(screen, *id, false);
-    if (count > FORCES_SHOWN)
-        ui_label(screen->ui, UI_CAPTION, UI_QUIET, "and %d more", count - FORCES_SHOWN);
+    more_line(screen, count - FORCES_SHOWN);
     return count;
 }
 

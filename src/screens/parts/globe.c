@@ -1,5 +1,6 @@
 #include "screens/parts/globe.h"
 
+#include "prose/names.h"
 #include "scene/known_globe.h"
 #include "screens/parts/words.h"
 
@@ -25,14 +26,15 @@ static void name_region(Screen *screen, RegionId id, Point at)
 {
     Ui *ui = screen->ui;
     const District *district = region_district(screen->state, id);
+    Infrastructure level = district ? district->infrastructure : INFRASTRUCTURE_UNINHABITED;
     const char *terrain =
         terrain_get(screen->state->content, region_get(screen->state, id)->terrain)->name;
     ui_row_begin(ui, (UiBox){"region", .padding = UI_PAD_XY(UI_SPACE_S, UI_SPACE_XS),
                              .anchor = UI_BOTTOM, .floating = true,
                              .at = {at.x, at.y - UI_SPACE_XL}, .surface = UI_SURFACE_PANEL});
-    ui_label(ui, UI_CAPTION, UI_PLAIN, "%s \u00B7 %s", terrain,
-             key_words(screen->arena,
-                       CHOICE_KEY_OF(Infrastructure, district ? district->infrastructure : 0)));
+    ui_label(ui, UI_CAPTION, UI_PLAIN, "%s",
+             MESSAGE(screen->arena, "{terrain} \u00B7 {infrastructure.lower}", {"terrain", terrain},
+                     {"infrastructure", infrastructure_name(level)}));
     ui_end(ui);
 }
 

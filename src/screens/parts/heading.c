@@ -25,14 +25,14 @@ static void build_views(Screen *screen, UiChoice choice, const PageKind *pages)
 
 void houses_switch(Screen *screen)
 {
-    static const char *const labels[] = {"Table", "Fealty tree", "Diet"};
+    const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Diet")};
     static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_DIET};
     build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }
 
 void court_switch(Screen *screen)
 {
-    static const char *const labels[] = {"People", "Council"};
+    const char *labels[] = {C_("courtiers", "People"), _("Council")};
     static const PageKind pages[] = {PAGE_COURT, PAGE_COUNCIL};
     build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }

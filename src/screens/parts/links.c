@@ -14,30 +14,31 @@ static void explain_planet(Screen *screen, PlanetId id)
 {
     const Planet *planet = planet_get(screen->state, id);
     ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", planet->name.text);
-    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s \u00B7 class %s",
+    ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
              planet_type_get(screen->state->content, planet->type)->name,
-             figure_size_class(body_get(screen->state, id)->size_class));
+             MESSAGE(screen->arena, "class {size}",
+                     {"size", figure_size_class(body_get(screen->state, id)->size_class)}));
     if (IS_KNOWN(planet->bio))
-        ui_value_row(screen->ui, "Bio rating", UI_PLAIN, "%d", planet->bio);
+        ui_value_row(screen->ui, _("Bio rating"), UI_PLAIN, "%d", planet->bio);
     if (!planet->holder.n)
         return;
-    ui_value_row(screen->ui, "Holder", UI_PLAIN, "%s",
+    ui_value_row(screen->ui, _("Holder"), UI_PLAIN, "%s",
                  house_get(screen->state, planet->holder)->name.text);
-    ui_value_row(screen->ui, "People", UI_PLAIN, "%s",
+    ui_value_row(screen->ui, _("People"), UI_PLAIN, "%s",
                  figure_people(screen->arena, planet->population));
-    ui_value_row(screen->ui, "Support", UI_PLAIN, "%s",
+    ui_value_row(screen->ui, _("Support"), UI_PLAIN, "%s",
                  figure_text(screen->arena, planet->support, UNIT_SHARE));
 }
 
 static void explain_house(Screen *screen, HouseId id)
 {
     const House *house = house_get(screen->state, id);
-    heraldry_heading(screen, id, ui_format(screen->ui, "House %s", house->name.text),
+    heraldry_heading(screen, id, with_house(screen->teller, "house", id).text,
                      house_rank_name(screen->state, id));
-    ui_value_row(screen->ui, "Power", UI_PLAIN, "%s",
+    ui_value_row(screen->ui, _("Power"), UI_PLAIN, "%s",
                  figure_text(screen->arena, house->power, UNIT_CROWNS));
     if (house->liege.n)
-        ui_value_row(screen->ui, "Loyalty", tone_of_mood(stance_mood(house->stance)),
+        ui_value_row(screen->ui, _("Loyalty"), tone_of_mood(stance_mood(house->stance)),
                      "%s \u00B7 %s", figure_text(screen->arena, house->loyalty, UNIT_SHARE),
                      stance_name(house->stance));
 }
@@ -52,7 +53,7 @@ static void explain_character(Screen *screen, CharacterId id)
     if (character_is_gone(character) || SAME(house_get(screen->state, screen->viewer)->head, id))
         return;
     Fixed opinion = character_opinion(screen->state, id, screen->viewer, NULL);
-    ui_value_row(screen->ui, "Toward you", tone_of_mood(opinion_mood(opinion)), "%s \u00B7 %s",
+    ui_value_row(screen->ui, _("Toward you"), tone_of_mood(opinion_mood(opinion)), "%s \u00B7 %s",
                  figure_text(screen->arena, opinion, UNIT_SHARE), opinion_name(opinion));
 }
 
@@ -61,8 +62,9 @@ static void explain_force(Screen *screen, ForceId id)
     const Force *force = force_get(screen->state, id);
     ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s",
              row_name(screen->arena, screen->state, TABLE_FORCE, id.n));
-    ui_value_row(screen->ui, ship_design_get(screen->state->content, force->design)->name, UI_PLAIN,
-                 "%s", figure_count(screen->arena, force->ships, "ship"));
+    ui_value_row(
+        screen->ui, ship_design_get(screen->state->content, force->design)->name, UI_PLAIN, "%s",
+        MESSAGE(screen->arena, PLURAL("{count} ship", "{count} ships"), with_count(force->ships)));
 }
 
 static void explain_battle(Screen *screen, BattleId id)

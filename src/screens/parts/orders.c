@@ -1,8 +1,10 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/articles.h"
 
+#include "base/hash.h"
 #include "prose/options.h"
 #include "prose/order.h"
+#include "rules/orders/text.h"
 #include "rules/realm/character.h"
 #include "rules/worlds/edict.h"
 #include "screens/parts/words.h"
@@ -29,11 +31,13 @@ bool order_button(Screen *screen, UiButton button, Order order)
     UiResponse response;
     button.response = &response;
     if (!button.tooltip && !button.disabled)
-        button.tooltip = ui_format(screen->ui, "Costs %s.", price_text(screen->arena, price));
+        button.tooltip =
+            MESSAGE(screen->arena, "Costs {price}.", {"price", price_text(screen->arena, price)});
     if (!button.disabled)
         button.tooltip =
-            ui_format(screen->ui, "%s Right-click, or press %s, for a forecast.", button.tooltip,
-                      shortcut_key_name(screen->ui, SHORTCUT_FORECAST));
+            ui_format(screen->ui, "%s %s", button.tooltip,
+                      MESSAGE(screen->arena, "Right-click, or press {key}, for a forecast.",
+                              {"key", shortcut_key_name(screen->ui, SHORTCUT_FORECAST)}));
     bool clicked = ui_button(screen->ui, button);
     if (!button.disabled &&
         (response.right_clicked || ((response.hovered || response.focused) &&
@@ -73,10 +77,16 @@ static void build_about(Screen *screen, Proposal offer, const char *objection)
     explain_offer(screen, offer);
 }
 
-static void offer_begin(Screen *screen, Proposal offer, const char *objection)
+/* Tells apart the widgets of several orders, wherever they stand and in any language. */
+static uint64_t order_key(Screen *screen, const Order *order)
 {
-    ui_row_begin(screen->ui,
-                 (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
+    return hash_string(0, order_write(screen->arena, screen->state, order, NAMING_IDS));
+}
+
+static void offer_begin(Screen *screen, Proposal offer, const Order *order, const char *objection)
+{
+    ui_row_begin(screen->ui, (UiBox){"proposal", order_key(screen, order), .label = offer.name,
+                                     .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
     build_about(screen, offer, objection);
 }
 
@@ -89,8 +99,8 @@ static const char *standing_objection(Screen *screen, const Order *order)
 
 void offer_order(Screen *screen, Proposal offer, Order order)
 {
-    offer_begin(screen, offer, standing_objection(screen, &order));
-    order_button(screen, (UiButton){offer.verb}, order);
+    offer_begin(screen, offer, &order, standing_objection(screen, &order));
+    order_button(screen, (UiButton){offer.verb, .name = "order"}, order);
     ui_end(screen->ui);
 }
 
@@ -127,24 +137,28 @@ static Proposal edict_offer(Screen *screen, const Order *order)
             ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
     if (edict_earns_goodwill(kind))
         help = ui_format(ui, "%s %s", help, goodwill_text());
-    return (Proposal){
-        kind->name, loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
-        help,       markup_consequences(screen, order_consequences(screen->teller, order)),
-        "Issue",    article_of(DEF_EDICT_KIND, order->edict.n)};
+    return (Proposal){kind->name,
+                      loan[0] ? ui_format(ui, "%s \u00B7 %s", terms, loan) : terms,
+                      help,
+                      markup_consequences(screen, order_consequences(screen->teller, order)),
+                      C_("verb", "Issue"),
+                      article_of(DEF_EDICT_KIND, order->edict.n)};
 }
 
 static void offer_designation(Screen *screen, Order order)
 {
     Ui *ui = screen->ui;
     const Order *picked = &screen->desk->picked;
+    uint64_t key = order_key(screen, &order);
     if (SAME(picked->edict, order.edict) && SAME(picked->planet, order.planet))
         order.designation = picked->designation;
     Proposal offer = edict_offer(screen, &order);
-    ui_column_begin(ui, (UiBox){offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
+    ui_column_begin(
+        ui, (UiBox){"proposal", key, .label = offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
     build_about(screen, offer, standing_objection(screen, &order));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
     build_designation_picker(screen, order);
-    order_button(screen, (UiButton){offer.verb}, order);
+    order_button(screen, (UiButton){offer.verb, .name = "order"}, order);
     ui_end(ui);
     ui_end(ui);
 }
@@ -160,25 +174,27 @@ static Proposal project_offer(Screen *screen, const Order *order)
     const ProjectKind *kind =
         project_kind_get(content_for(screen->state, screen->viewer), order->project);
     return (Proposal){kind->name,
-                      ui_format(screen->ui, "A project \u00B7 %s",
+                      ui_format(screen->ui, "%s \u00B7 %s", _("A project"),
                                 price_text(screen->arena, order_price(screen->state, order))),
                       kind->description,
                       markup_consequences(screen, order_consequences(screen->teller, order)),
-                      "Staff",
+                      C_("verb", "Staff"),
                       article_of(DEF_PROJECT_KIND, order->project.n)};
 }
 
 static void project_button(Screen *screen, const char *label, const Order *order)
 {
     const char *objection = objection_text(screen, order, option_check(screen->state, order));
-    if (ui_button(screen->ui, (UiButton){label, .icon = UI_ICON_FORWARD, .disabled = objection}))
+    if (ui_button(screen->ui, (UiButton){label, .name = "staff", .key = order_key(screen, order),
+                                         .icon = UI_ICON_FORWARD, .disabled = objection}))
         desk_draft_project(screen->desk, screen->viewer, order->project, order->planet);
 }
 
 static void offer_project(Screen *screen, const Order *order)
 {
     Proposal offer = project_offer(screen, order);
-    offer_begin(screen, offer, objection_text(screen, order, option_check(screen->state, order)));
+    offer_begin(screen, offer, order,
+                objection_text(screen, order, option_check(screen->state, order)));
     project_button(screen, offer.verb, order);
     ui_end(screen->ui);
 }
@@ -215,7 +231,7 @@ void option_button(Screen *screen, const Order *option)
         order_button(screen,
                      (UiButton){edict_title(screen->arena, screen->state->content, option->edict,
                                             option->designation),
-                                offer.name},
+                                .name = "issue", .key = order_key(screen, option)},
                      *option);
     explain_offer(screen, offer);
 }
@@ -224,12 +240,13 @@ static Proposal action_offer(Screen *screen, const Order *order)
 {
     const Action *action = action_get(content_for(screen->state, screen->viewer), order->action);
     return (Proposal){
-        action->name,
-        action->crowns ? figure_count(screen->arena, fixed_round(action->crowns), "crown") : "",
-        action->description,
-        markup_consequences(screen, order_consequences(screen->teller, order)),
-        "Do it",
-        article_of(DEF_ACTION, order->action.n)};
+        .name = action->name,
+        .terms = action->crowns ? figure_crowns(screen->arena, action->crowns) : "",
+        .help = action->description,
+        .effects = markup_consequences(screen, order_consequences(screen->teller, order)),
+        .verb = _("Do it"),
+        .article = article_of(DEF_ACTION, order->action.n),
+    };
 }
 
 void offer_action(Screen *screen, const Order *order)
@@ -240,7 +257,8 @@ void offer_action(Screen *screen, const Order *order)
 void action_button(Screen *screen, const Order *order)
 {
     Proposal offer = action_offer(screen, order);
-    order_button(screen, (UiButton){offer.name}, *order);
+    order_button(screen, (UiButton){offer.name, .name = "act", .key = order_key(screen, order)},
+                 *order);
     explain_offer(screen, offer);
 }
 
@@ -254,24 +272,29 @@ static bool can_visit(const Screen *screen, PlanetId planet)
 static Proposal visit_offer(Screen *screen, PlanetId planet)
 {
     Ui *ui = screen->ui;
+    Arena *arena = screen->arena;
     int months = travel_months(screen->state, screen->viewer, planet);
-    const Content *content = content_for(screen->state, screen->viewer);
-    const char *effects =
-        ui_format(ui, "{good|Edicts cost %s of their crowns}",
-                  figure_text(screen->arena, content->government.in_person, UNIT_SHARE));
-    bool is_sovereign = !house_get(screen->state, screen->viewer)->liege.n;
-    if (is_sovereign)
-        effects =
-            ui_format(ui, "{good|Support %s} \u00B7 %s",
-                      figure_change(screen->arena,
-                                    content_at(screen->state, planet)->people.presence, UNIT_SHARE),
-                      effects);
-    return (Proposal){"Hold court here",
-                      ui_format(ui, "%s of travel", figure_count(screen->arena, months, "month")),
-                      is_sovereign ? "You stay until you travel on. A world that sees its "
-                                     "sovereign does not feel neglected."
-                                   : "You stay until you travel on.",
-                      effects, "Travel"};
+    Fixed in_person = content_for(screen->state, screen->viewer)->government.in_person;
+    Proposal offer = {
+        .name = _("Hold court here"),
+        .terms = MESSAGE(arena, PLURAL("{count} month of travel", "{count} months of travel"),
+                         with_count(months)),
+        .help = _("You stay until you travel on."),
+        .effects = ui_toned(ui, UI_GOOD,
+                            MESSAGE(arena, "Edicts cost {share} of their crowns",
+                                    {"share", figure_text(arena, in_person, UNIT_SHARE)})),
+        .verb = C_("verb", "Travel"),
+    };
+    if (house_get(screen->state, screen->viewer)->liege.n)
+        return offer;
+
+    Fixed presence = content_at(screen->state, planet)->people.presence;
+    const char *support =
+        MESSAGE(arena, "Support {change}", {"change", figure_change(arena, presence, UNIT_SHARE)});
+    offer.effects = ui_format(ui, "%s \u00B7 %s", ui_toned(ui, UI_GOOD, support), offer.effects);
+    offer.help = ui_format(ui, "%s %s", offer.help,
+                           _("A world that sees its sovereign does not feel neglected."));
+    return offer;
 }
 
 void offer_visit(Screen *screen, PlanetId planet)
@@ -286,6 +309,7 @@ void visit_button(Screen *screen, PlanetId planet)
     if (!can_visit(screen, planet))
         return;
     Proposal offer = visit_offer(screen, planet);
-    order_button(screen, (UiButton){offer.name}, (Order){screen->viewer, ORDER_TRAVEL, planet});
+    order_button(screen, (UiButton){offer.name, .name = "travel"},
+                 (Order){screen->viewer, ORDER_TRAVEL, planet});
     explain_offer(screen, offer);
 }

@@ -3,7 +3,7 @@
 
 #include "screens/screen.h"
 
-#define ONLY_LOOKING "The inspector only looks. Play from here to give orders"
+#define ONLY_LOOKING _("The inspector only looks. Play from here to give orders")
 
 /* Why the viewer cannot give the order, or NULL. */
 const char *order_objection(Screen *screen, const Order *order);

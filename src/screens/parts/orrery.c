@@ -77,7 +77,9 @@ void orrery_footer(Ui *ui, OrreryCamera *camera, const Orrery *orrery, const cha
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_CENTER});
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s", hint);
     if (orrery_camera_has_moved_in(camera, orrery) &&
-        shortcut_button(ui, SHORTCUT_SHOW_ALL, (UiButton){"Whole system", .tooltip = "Draws back"}))
+        shortcut_button(
+            ui, SHORTCUT_SHOW_ALL,
+            (UiButton){_("Whole system"), .name = "withdraw", .tooltip = _("Draws back")}))
         orrery_camera_withdraw(camera, orrery);
     ui_end(ui);
 }

@@ -23,21 +23,22 @@ typedef enum Fact {
 } Fact;
 
 static const UiColumn fact_columns[] = {
-    [FACT_NAME] = {"Name"},
-    [FACT_DUTY] = {"Duty"},
-    [FACT_NATURE] = {"Nature"},
-    [FACT_AGE] = {"Age", UI_COLUMN_NARROW, true},
+    [FACT_NAME] = {N_("Name")},
+    [FACT_DUTY] = {N_("Duty")},
+    [FACT_NATURE] = {NC_("of a person", "Nature")},
+    [FACT_AGE] = {N_("Age"), UI_COLUMN_NARROW, true},
     [FACT_ADMINISTRATION] =
-        {"Skill", UI_COLUMN_NARROW, true,
-         .tooltip = "Administration, from 1 to 10. It gives ADM to a world or a project."},
-    [FACT_CHARM] = {"Charm", UI_COLUMN_MEDIUM, true,
-                    .tooltip = "From 1 to 10. A charming viceroy wins support."},
-    [FACT_ADM] = {"ADM", UI_COLUMN_NARROW, true,
-                  .tooltip = "What this person would bring each month, in the next empty seat."},
-    [FACT_PLEDGE] = {"Crowns", UI_COLUMN_MEDIUM, true,
-                     .tooltip = "What this person would put toward the cost."},
-    [FACT_OPINION] = {"Toward you", UI_COLUMN_WIDE, true,
-                      .tooltip = "The resentful work slowly, obstruct and plot."},
+        {N_("Skill"), UI_COLUMN_NARROW, true,
+         .tooltip = N_("Administration, from 1 to 10. It gives ADM to a world or a project.")},
+    [FACT_CHARM] = {N_("Charm"), UI_COLUMN_MEDIUM, true,
+                    .tooltip = N_("From 1 to 10. A charming viceroy wins support.")},
+    [FACT_ADM] = {N_("ADM"), UI_COLUMN_NARROW, true,
+                  .tooltip =
+                      N_("What this person would bring each month, in the next empty seat.")},
+    [FACT_PLEDGE] = {N_("Crowns"), UI_COLUMN_MEDIUM, true,
+                     .tooltip = N_("What this person would put toward the cost.")},
+    [FACT_OPINION] = {N_("Toward you"), UI_COLUMN_WIDE, true,
+                      .tooltip = N_("The resentful work slowly, obstruct and plot.")},
 };
 
 enum { FACT_LIMIT = 8 };
@@ -93,7 +94,7 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
     }
     Fixed opinion = character_opinion(state, id, screen->viewer, NULL);
     return (UiCellValue){opinion, SAME(house_get(state, screen->viewer)->head, id)
-                                      ? "Yourself"
+                                      ? _("Yourself")
                                       : opinion_name(opinion)};
 }
 
@@ -155,7 +156,7 @@ static void build_house_filter(Screen *screen)
     HouseIds houses = house_jurisdiction(screen->state, screen->viewer);
     const char **labels = ARENA_NEW(screen->arena, const char *, 1 + houses.count);
     int chosen = 0;
-    labels[0] = "Any House";
+    labels[0] = _("Any House");
     for (int i = 0; i < houses.count; i++) {
         labels[1 + i] = house_get(screen->state, houses.items[i])->name.text;
         chosen = SAME(houses.items[i], screen->desk->only_house) ? 1 + i : chosen;
@@ -171,16 +172,19 @@ static void build_filters(Screen *screen, RosterUse use)
 {
     Desk *desk = screen->desk;
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
-    ui_text_field(screen->ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search"});
+    ui_text_field(screen->ui,
+                  (UiTextField){"search", desk->search, sizeof desk->search, _("Search")});
     if (use == ROSTER_CANDIDATES)
         build_house_filter(screen);
     if (use != ROSTER_OFFICERS)
         ui_toggle(screen->ui,
-                  (UiButton){"Free", .tooltip = "Only those with no other duty, who could lead."},
+                  (UiButton){C_("of duties", "Free"), .name = "free",
+                             .tooltip = _("Only those with no other duty, who could lead.")},
                   free_filter(desk, use));
     if (use == ROSTER_CANDIDATES)
         ui_toggle(screen->ui,
-                  (UiButton){"No feuds", .tooltip = "Only those who feud with nobody on the team."},
+                  (UiButton){_("No feuds"), .name = "no_feuds",
+                             .tooltip = _("Only those who feud with nobody on the team.")},
                   &desk->no_feuds);
     ui_end(screen->ui);
 }
@@ -196,20 +200,21 @@ RosterChoice roster_table(Screen *screen, RosterUse use)
 
     UiColumn columns[FACT_LIMIT];
     for (int i = 0; i < layouts[use].count; i++)
-        columns[i] = fact_columns[layouts[use].facts[i]];
+        columns[i] = column_translated(fact_columns[layouts[use].facts[i]]);
     /* The court's table gives its spare room to each person's nature. */
     if (use == ROSTER_COURT)
         columns[0].width = columns[1].width = UI_COLUMN_BROAD + UI_SPACE_XL;
     UiTable *table = ui_table_begin(
-        screen->ui, (UiTableOptions){
-                        "people", columns, layouts[use].count, roster.people.count, cell_value,
-                        .cargo = use == ROSTER_CANDIDATES ? row_cargo : NULL, .context = &roster,
-                        .filter = screen->desk->search,
-                        .revision = hash_bytes(
-                            screen->desk->digest.revision + (uint64_t)screen->desk->draft.project.n,
-                            roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
-                        .sort_column = layouts[use].sort_column,
-                        .empty = "Nobody fits. Clear the search, or wait for a project to end."});
+        screen->ui,
+        (UiTableOptions){
+            "people", columns, layouts[use].count, roster.people.count, cell_value,
+            .cargo = use == ROSTER_CANDIDATES ? row_cargo : NULL, .context = &roster,
+            .filter = screen->desk->search,
+            .revision =
+                hash_bytes(screen->desk->digest.revision + (uint64_t)screen->desk->draft.project.n,
+                           roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
+            .sort_column = layouts[use].sort_column,
+            .empty = _("Nobody fits. Clear the search, or wait for a project to end.")});
     for (int row; ui_table_next_row(table, &row) && roster.people.items;)
         build_row(screen, table, use, roster.people.items[row]);
     UiTableResult result = ui_table_end(table);

@@ -50,7 +50,7 @@ const char *markup_why(Screen *screen, EventId event)
     if (!event_find(screen->state, event))
         return "";
     return ui_format(screen->ui, " %s",
-                     ui_link(screen->ui, link_pack((Link){TABLE_EVENT, event.n}), "Why?"));
+                     ui_link(screen->ui, link_pack((Link){TABLE_EVENT, event.n}), _("Why?")));
 }
 
 UiTone tone_of_mood(Mood mood)
@@ -72,15 +72,46 @@ const char *people_change(Screen *screen, int64_t change)
                      figure_people(screen->arena, change));
 }
 
+const char *as_sentence(Screen *screen, const char *statement)
+{
+    /* Translators: ends a label or a reason that stands as a sentence. */
+    return MESSAGE(screen->arena, "{statement}.", {"statement", statement});
+}
+
+const char *title_and_name(const Screen *screen, CharacterId id)
+{
+    return MESSAGE(screen->arena, "{title} {character.bare}",
+                   {"title", character_title(screen->state, id)},
+                   with_character(screen->teller, "character", id));
+}
+
+UiColumn column_translated(UiColumn column)
+{
+    column.title = _(column.title);
+    column.tooltip = column.tooltip ? _(column.tooltip) : NULL;
+    return column;
+}
+
 float share_fraction(Fixed part, Fixed whole)
 {
     return (float)fixed_to_double(fixed_div(part, whole));
 }
 
+void more_line(Screen *screen, int left_out)
+{
+    if (left_out > 0)
+        ui_label(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(screen->arena, PLURAL("and {count} more", "and {count} more"),
+                         with_count(left_out)));
+}
+
 static const char *markup_report(Screen *screen, BattleId battle)
 {
-    uint64_t link = link_pack((Link){TABLE_BATTLE, battle.n});
-    return battle.n ? ui_format(screen->ui, " %s.", ui_link(screen->ui, link, "Report")) : "";
+    if (!battle.n)
+        return "";
+    const char *link =
+        ui_link(screen->ui, link_pack((Link){TABLE_BATTLE, battle.n}), C_("of a battle", "Report"));
+    return ui_format(screen->ui, " %s", as_sentence(screen, link));
 }
 
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)

@@ -34,8 +34,20 @@ const char *trend_note(Screen *screen, Fixed change, Unit unit);
 /* The same for people: "+1.2 million". */
 const char *people_change(Screen *screen, int64_t change);
 
+/* A label or a reason, with a full stop. */
+const char *as_sentence(Screen *screen, const char *statement);
+
+/* "Empress Ione", where the House is plain to see. */
+const char *title_and_name(const Screen *screen, CharacterId id);
+
+/* For a column in a table of constants, whose words are only marked. */
+UiColumn column_translated(UiColumn column);
+
 /* A share as a meter takes it. */
 float share_fraction(Fixed part, Fixed whole);
+
+/* Closes a list that was cut short. Nothing unless some were left out. */
+void more_line(Screen *screen, int left_out);
 
 /* One event, with a dot for its mood and a link to its cause. */
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated);

@@ -28,15 +28,15 @@ static int build_events(Screen *screen, Prominence least, int first)
 
 static void build_title(Screen *screen, bool charts)
 {
-    static const char *const scopes[] = {"Everything", "Turning points", "Charts"};
+    const char *scopes[] = {_("Everything"), _("Turning points"), _("Charts")};
     const int last = COUNT_OF(scopes) - 1;
     int chosen = charts ? last : screen->desk->chronicle_tab;
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
-    page_title(screen, NULL, "Chronicle", NULL);
+    page_title(screen, NULL, _("Chronicle"), NULL);
     if (charts && !screen->inspection &&
         ui_button(screen->ui,
-                  (UiButton){"Compare with a save", .kind = UI_BUTTON_LINK,
-                             .tooltip = "Such as the game that this one was forked from"}))
+                  (UiButton){_("Compare with a save"), .name = "compare", .kind = UI_BUTTON_LINK,
+                             .tooltip = _("Such as the game that this one was forked from")}))
         screen->request->kind = REQUEST_OPEN_SAVES;
     if (ui_segments(screen->ui, (UiChoice){"scope", UI_LABELS(scopes)}, &chosen)) {
         desk_open(screen->desk, (Page){chosen == last ? PAGE_CHARTS : PAGE_CHRONICLE});
@@ -68,15 +68,17 @@ void page_chronicle(Screen *screen)
     int count =
         build_events(screen, desk->chronicle_tab ? PROMINENCE_MAJOR : PROMINENCE_MINOR, first);
     if (!count)
-        ui_label(ui, UI_BODY, UI_QUIET, "Nothing yet. End a month.");
+        ui_label(ui, UI_BODY, UI_QUIET, "%s", _("Nothing yet. End a month."));
     ui_end(ui);
 
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Newer", .disabled = first ? NULL : "These are the latest"}))
+    if (ui_button(ui, (UiButton){_("Newer"), .name = "newer",
+                                 .disabled = first ? NULL : _("These are the latest")}))
         desk->chronicle_page--;
-    if (ui_button(ui, (UiButton){"Older", .disabled = first + EVENTS_ON_A_PAGE < count
-                                                          ? NULL
-                                                          : "These are the earliest"}))
+    if (ui_button(ui, (UiButton){_("Older"), .name = "older",
+                                 .disabled = first + EVENTS_ON_A_PAGE < count
+                                                 ? NULL
+                                                 : _("These are the earliest")}))
         desk->chronicle_page++;
     ui_end(ui);
     ui_end(ui);

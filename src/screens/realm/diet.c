@@ -32,7 +32,7 @@ static void build_tally(Screen *screen)
             (Candidate){sovereigns.items[i], house_get(screen->state, sovereigns.items[i])->votes};
     array_sort(candidates, sovereigns.count, sizeof *candidates, by_votes);
 
-    ui_heading(ui, "If it voted today");
+    ui_heading(ui, "%s", _("If it voted today"));
     for (int i = 0; i < MIN(sovereigns.count, CANDIDATES_SHOWN); i++) {
         HouseId id = candidates[i].house;
         ui_row_begin(ui, (UiBox){"candidate", (uint64_t)id.n, .gap = UI_SPACE_S});
@@ -51,17 +51,20 @@ static void build_tally(Screen *screen)
 static void build_calendar(Screen *screen)
 {
     const Game *game = state_game(screen->state);
-    ui_heading(screen->ui, "Ahead");
+    ui_heading(screen->ui, "%s", C_("in time", "Ahead"));
     GaleSeason season = gale_season(screen->state, game->month);
     for (int i = 0; season.gale.n && i < GALES_SHOWN;
          i++, season = gale_season(screen->state, season.end))
         ui_value_row(screen->ui, gale_get(screen->state->content, season.gale)->name, UI_PLAIN,
-                     "%s, for %s", figure_date(screen->arena, season.start),
-                     figure_count(screen->arena, season.end - season.start, "month"));
+                     "%s",
+                     MESSAGE(screen->arena,
+                             PLURAL("{date}, for {count} month", "{date}, for {count} months"),
+                             {"date", figure_date(screen->arena, season.start)},
+                             with_count(season.end - season.start)));
     if (!gale_all_passed(screen->state))
-        ui_value_row(screen->ui, "The deciding Diet", UI_GOLD, "%s",
+        ui_value_row(screen->ui, _("The deciding Diet"), UI_GOLD, "%s",
                      figure_date(screen->arena, gale_calendar_end(screen->state)));
-    ui_value_row(screen->ui, "The yearly Diet", UI_PLAIN, "%s",
+    ui_value_row(screen->ui, _("The yearly Diet"), UI_PLAIN, "%s",
                  figure_date(screen->arena, game->month + 12 - game->month % 12));
 }
 
@@ -70,20 +73,20 @@ void page_diet(Screen *screen)
     Ui *ui = screen->ui;
     ui_panel_begin(ui, (UiBox){"tally", .width = UI_FIXED(UI_PANEL_WIDE)});
     houses_switch(screen);
-    page_title(screen, NULL, "The Diet", ui_escape(ui, goal_text(screen->teller)));
+    page_title(screen, NULL, _("The Diet"), ui_escape(ui, goal_text(screen->teller)));
     build_tally(screen);
     build_calendar(screen);
     offer_last_gale(screen);
     ui_end(ui);
 
     ui_panel_begin(ui, (UiBox){"course", .width = UI_FIXED(UI_PANEL_BROAD)});
-    ui_heading(ui, "Your standing");
+    ui_heading(ui, "%s", _("Your standing"));
     standing_chart(screen);
     ui_card_begin(ui, (UiBox){"votes"});
     if (house_get(screen->state, screen->viewer)->liege.n)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "Only a sovereign may stand. Your votes go to your realm\u2019s, as far as "
-                     "your House is loyal.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("Only a sovereign may stand. Your votes go to your realm\u2019s, as far as "
+                       "your House is loyal."));
     else
         causes_list(screen, STAT_VOTES, screen->viewer.n);
     ui_end(ui);

@@ -109,7 +109,9 @@ static void build_card(Diagram *diagram, DiscoveryId id)
             "%s", discovery->name);
     int months = house_months_to_afford(screen->state, screen->viewer, approach->total);
     if ((open || planned) && months > 0)
-        ui_label(ui, UI_CAPTION, planned ? UI_GOLD : UI_QUIET, "%d mo", months);
+        ui_label(ui, UI_CAPTION, planned ? UI_GOLD : UI_QUIET, "%s",
+                 /* Translators: months, in as few letters as can be. */
+                 MESSAGE(screen->arena, PLURAL("{count} mo", "{count} mo"), with_count(months)));
     ui_end(ui);
     explain_card(screen, diagram->content, id);
     if (response.clicked)

@@ -22,23 +22,28 @@ enum { LISTED = 24, MEMORIES_SHOWN = 6 };
 static void build_standing(Screen *screen, HouseId id)
 {
     static const char *const meanings[Stance_COUNT] = {
-        "It pays, obeys, and always brings the ships that it owes.",
-        "It pays and obeys, and nearly always brings the ships that it owes.",
-        "It sometimes refuses edicts and projects, and often holds back its ships.",
-        "It withholds tribute, refuses most requests, and fights for nobody.",
-        "It has banded with others against its liege, and waits until they are strong enough.",
+        [STANCE_DEVOTED] = N_("It pays, obeys, and always brings the ships that it owes."),
+        [STANCE_CONTENT] =
+            N_("It pays and obeys, and nearly always brings the ships that it owes."),
+        [STANCE_COMPLAINING] =
+            N_("It sometimes refuses edicts and projects, and often holds back its ships."),
+        [STANCE_OBSTRUCTING] =
+            N_("It withholds tribute, refuses most requests, and fights for nobody."),
+        [STANCE_IN_LEAGUE] = N_(
+            "It has banded with others against its liege, and waits until they are strong enough."),
     };
     Ui *ui = screen->ui;
     const House *house = house_get(screen->state, id);
     UiTone tone = tone_of_mood(stance_mood(house->stance));
-    ui_heading(ui, "Loyalty");
+    ui_heading(ui, "%s", _("Loyalty"));
     ui_value_row(ui, stance_name(house->stance), tone == UI_QUIET ? UI_PLAIN : tone, "%s",
                  figure_text(screen->arena, house->loyalty, UNIT_SHARE));
     ui_meter(ui, (float)fixed_to_double(house->loyalty), tone == UI_QUIET ? UI_LINK : tone);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s", meanings[house->stance],
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s", ui_escape(ui, _(meanings[house->stance])),
                  markup_why(screen, house->grievance));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Its oath: %s.",
-                 words_within(screen->arena, oath_text(screen->arena, house)));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(screen->arena, "Its oath: {terms.lower}.",
+                         {"terms", oath_text(screen->arena, house)}));
     if (house_commands(screen->state, screen->viewer, id)) {
         ui_card_begin(ui, (UiBox){"causes"});
         causes_list(screen, STAT_LOYALTY_TARGET, id.n);
@@ -51,7 +56,7 @@ static void build_regard(Screen *screen, HouseId id)
 {
     Breakdown why = {0};
     Fixed regard = house_regard(screen->state, id, screen->viewer, &why);
-    ui_heading(screen->ui, "Regard for you \u00B7 %s",
+    ui_heading(screen->ui, "%s \u00B7 %s", _("Regard for you"),
                figure_text(screen->arena, regard, UNIT_SHARE));
     ui_card_begin(screen->ui, (UiBox){"regard"});
     causes_rows(screen, &why, UNIT_SHARE, MOOD_GOOD);
@@ -63,7 +68,7 @@ static void build_bonds(Screen *screen, HouseId id)
 {
     Teller teller = screen->teller;
     int count = 0;
-    ui_heading(screen->ui, "Pacts and quarrels");
+    ui_heading(screen->ui, "%s", _("Pacts and quarrels"));
     EACH(strife, strife_all(screen->state))
         if (SAME(strife->house, id) || SAME(strife->foe, id)) {
             phrase_line(screen, UI_BODY, UI_BAD, strife_phrase(teller, strife), strife->cause);
@@ -79,7 +84,7 @@ static void build_bonds(Screen *screen, HouseId id)
             count++;
         }
     if (!count)
-        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "None. An offer can make a pact.");
+        ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s", _("None. An offer can make a pact."));
 }
 
 static int by_weight(const void *left, const void *right)
@@ -101,12 +106,13 @@ static void build_memories(Screen *screen, HouseId id)
     array_sort(deeds, count, sizeof *deeds, by_weight);
 
     if (count)
-        ui_heading(ui, "What it remembers most of you");
+        ui_heading(ui, "%s", _("What it remembers most of you"));
     for (const Deed *deed = deeds; deed < deeds + MIN(count, MEMORIES_SHOWN); deed++) {
-        const char *feeling = ui_format(
-            ui, "%s %s",
-            deed->character.n ? character_get(screen->state, deed->character)->name.text : "All",
-            figure_change(screen->arena, deed->weight, UNIT_SHARE));
+        const char *feeling =
+            ui_format(ui, "%s %s",
+                      deed->character.n ? character_get(screen->state, deed->character)->name.text
+                                        : C_("members of a House", "All"),
+                      figure_change(screen->arena, deed->weight, UNIT_SHARE));
         ui_rich_text(ui, UI_CAPTION, UI_PLAIN, "%s: %s%s",
                      ui_toned(ui, ui_tone_of_change(deed->weight), feeling),
                      markup_phrase(screen, event_phrase(screen->teller,
@@ -129,7 +135,7 @@ static void build_dealings(Screen *screen, HouseId id)
     ui_end(ui);
     ui_end(ui);
     if (!SAME(id, screen->viewer) &&
-        ui_button(ui, (UiButton){"Make an offer", .icon = UI_ICON_FORWARD}))
+        ui_button(ui, (UiButton){_("Make an offer"), .name = "offer", .icon = UI_ICON_FORWARD}))
         desk_open(screen->desk, (Page){PAGE_OFFER, id.n});
     character_action_buttons(screen, head);
     build_bonds(screen, id);
@@ -142,7 +148,7 @@ static void build_ways(Screen *screen, HouseId id)
     Ui *ui = screen->ui;
     const Content *content = screen->state->content;
     TraditionId tradition = house_get(screen->state, id)->tradition;
-    ui_value_row(ui, "Tradition", UI_PLAIN, "%s", tradition_get(content, tradition)->name);
+    ui_value_row(ui, _("Tradition"), UI_PLAIN, "%s", tradition_get(content, tradition)->name);
     if (ui_tooltip_begin(ui)) {
         ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition_get(content, tradition)->description);
         EACH(line, tradition_consequences(screen->arena, content, tradition))
@@ -153,8 +159,30 @@ static void build_ways(Screen *screen, HouseId id)
     const char *made = house_discoveries_text(screen->teller, id);
     if (!made[0])
         return;
-    ui_value_row(ui, "Discoveries", UI_PLAIN, "%d", house_findings(screen->state, id).count);
-    ui_tooltip(ui, "%s.", made);
+    ui_value_row(ui, _("Discoveries"), UI_PLAIN, "%d", house_findings(screen->state, id).count);
+    ui_tooltip(ui, "%s", as_sentence(screen, made));
+}
+
+static const char *markup_leadership(Screen *screen, const House *house)
+{
+    Placeholder head = with_character(screen->teller, "character", house->head);
+    if (!house->liege.n)
+        return MARKUP(screen, "Led by {character}", head);
+    if (teller_is(screen->teller, house->liege))
+        return MARKUP(screen, "Led by {character}, sworn to you", head);
+    return MARKUP(screen, "Led by {character}, sworn to {house}", head,
+                  with_house(screen->teller, "house", house->liege));
+}
+
+static void build_tribute(Screen *screen, HouseId id)
+{
+    bool withheld = house_withholds_tribute(screen->state, id);
+    const char *wording =
+        withheld ? PLURAL("{count} crown a month, withheld", "{count} crowns a month, withheld")
+                 : PLURAL("{count} crown a month", "{count} crowns a month");
+    ui_value_row(
+        screen->ui, _("Tribute"), withheld ? UI_BAD : UI_PLAIN, "%s",
+        MESSAGE(screen->arena, wording, with_count(fixed_round(house_tribute(screen->state, id)))));
 }
 
 static void build_overview(Screen *screen, HouseId id)
@@ -165,27 +193,21 @@ static void build_overview(Screen *screen, HouseId id)
     ui_panel_begin(ui, (UiBox){"overview", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     heraldry_shield(screen, id, UI_PICTURE_PORTRAIT);
-    page_title(
-        screen, house_rank_name(state, id), ui_format(ui, "House %s", house->name.text),
-        markup_fill(screen,
-                    house->liege.n ? "Led by {character}, sworn to {house}" : "Led by {character}",
-                    (Blanks){house->liege, .character = house->head}));
+    page_title(screen, house_rank_name(state, id), with_house(screen->teller, "house", id).text,
+               markup_leadership(screen, house));
     ui_end(ui);
     build_ways(screen, id);
-    causes_value_row(screen, STAT_POWER, id.n, "");
+    causes_stat_row(screen, STAT_POWER, id.n);
     if (!house->liege.n) {
-        causes_value_row(screen, STAT_POPULAR_SUPPORT, id.n, "");
-        causes_value_row(screen, STAT_VOTES, id.n, "");
-        causes_value_row(screen, STAT_MUSTER, id.n, "");
+        causes_stat_row(screen, STAT_POPULAR_SUPPORT, id.n);
+        causes_stat_row(screen, STAT_VOTES, id.n);
+        causes_stat_row(screen, STAT_MUSTER, id.n);
     } else if (house_commands(state, screen->viewer, id)) {
-        ui_value_row(ui, "Tribute", house_withholds_tribute(state, id) ? UI_BAD : UI_PLAIN,
-                     "%s crowns a month%s",
-                     figure_text(screen->arena, house_tribute(state, id), UNIT_CROWNS),
-                     house_withholds_tribute(state, id) ? ", withheld" : "");
+        build_tribute(screen, id);
     }
-    causes_value_row(screen, STAT_INCOME, id.n, "crowns a month");
+    causes_stat_row(screen, STAT_INCOME, id.n);
     if (house->fear)
-        causes_value_row(screen, STAT_FEAR, id.n, "");
+        causes_stat_row(screen, STAT_FEAR, id.n);
     if (house->liege.n)
         build_standing(screen, id);
     if (!SAME(id, screen->viewer) && !SAME(house->liege, screen->viewer))
@@ -212,30 +234,32 @@ static void build_lists(Screen *screen, HouseId id)
     PlanetIds holdings = house_holdings(state, id);
     CharacterIds members = house_members(state, id);
     ui_panel_begin(ui, (UiBox){"lists", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL)});
-    ui_heading(ui, "Holdings \u00B7 %d", holdings.count);
+    ui_heading(ui, "%s \u00B7 %d", _("Holdings"), holdings.count);
     for (int i = 0; i < MIN(holdings.count, LISTED); i++) {
         const Planet *planet = planet_get(state, holdings.items[i]);
-        build_link_row(screen, TABLE_PLANET, holdings.items[i].n,
-                       ui_format(ui, "%s \u00B7 support %s",
-                                 figure_people(screen->arena, planet->population),
-                                 figure_text(screen->arena, planet->support, UNIT_SHARE)));
+        build_link_row(
+            screen, TABLE_PLANET, holdings.items[i].n,
+            ui_format(ui, "%s \u00B7 %s", figure_people(screen->arena, planet->population),
+                      MESSAGE(screen->arena, "support {share}",
+                              {"share", figure_text(screen->arena, planet->support, UNIT_SHARE)})));
     }
     if (!holdings.count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                     "It holds no world, and lives by offices and projects.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("It holds no world, and lives by offices and projects."));
     ForceIds forces = house_forces(state, id);
-    ui_heading(ui, "Forces \u00B7 %d", forces.count);
+    ui_heading(ui, "%s \u00B7 %d", _("Forces"), forces.count);
     EACH(force, forces)
         force_line(screen, *force, true);
     if (!forces.count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "It has no ships.");
-    ui_heading(ui, "Members \u00B7 %d", members.count);
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("It has no ships."));
+    ui_heading(ui, "%s \u00B7 %d", _("Members"), members.count);
     for (int i = 0; i < MIN(members.count, LISTED); i++)
         build_link_row(
             screen, TABLE_CHARACTER, members.items[i].n,
             phrase_plain(screen->arena, character_duty(screen->teller, members.items[i])));
     if (MAX(holdings.count, members.count) > LISTED)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "The Worlds and Court pages have the rest.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("The Worlds and Court pages have the rest."));
     ui_end(ui);
 }
 

@@ -1,6 +1,5 @@
 #include "prose/court/person.h"
 #include "prose/reign.h"
-#include "rules/orders/naming.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
@@ -8,49 +7,51 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 
-enum { HOUSE, HEAD, LIEGE, WORLDS, POWER, LOYALTY, STANCE };
+typedef enum Fact { HOUSE, HEAD, LIEGE, WORLDS, POWER, LOYALTY, STANCE } Fact;
 
 static UiCellValue cell_value(const void *context, int row, int column)
 {
     const Screen *screen = context;
     HouseId id = {row + 1};
     const House *house = house_get(screen->state, id);
-    switch (column) {
+    switch ((Fact)column) {
     case HOUSE:
-        return (UiCellValue){.text = house->name.text, .title = HOUSE_TITLE};
+        return (UiCellValue){.text = house->name.text, .title = _("House")};
     case HEAD:
-        return (UiCellValue){
-            .text = ui_format(screen->ui, "%s %s", character_title(screen->state, house->head),
-                              character_get(screen->state, house->head)->name.text)};
+        return (UiCellValue){.text = title_and_name(screen, house->head)};
     case LIEGE:
         return (UiCellValue){
             .text = house->liege.n ? house_get(screen->state, house->liege)->name.text : "",
-            .title = HOUSE_TITLE};
+            .title = _("House")};
     case WORLDS:
         return (UiCellValue){house_holdings(screen->state, id).count};
     case POWER:
         return (UiCellValue){house->power};
-    default:
-        return house->liege.n ? (UiCellValue){house->loyalty, stance_name(house->stance)}
-                              : (UiCellValue){-1, "Sovereign"};
+    case LOYALTY:
+    case STANCE:
+        break;
     }
+    return house->liege.n ? (UiCellValue){house->loyalty, stance_name(house->stance)}
+                          : (UiCellValue){-1, C_("of a House", "Sovereign")};
 }
 
 void page_houses(Screen *screen)
 {
-    static const UiColumn columns[] = {{"House"},
-                                       {"Head"},
-                                       {"Sworn to"},
-                                       {"Worlds", UI_COLUMN_MEDIUM, true},
-                                       {"Power", UI_COLUMN_MEDIUM, true},
-                                       {"Loyalty", UI_COLUMN_MEDIUM, true},
-                                       {"Stance", UI_COLUMN_WIDE, true}};
+    const UiColumn columns[] = {
+        [HOUSE] = {_("House")},
+        [HEAD] = {C_("of a House", "Head")},
+        [LIEGE] = {_("Sworn to")},
+        [WORLDS] = {_("Worlds"), UI_COLUMN_MEDIUM, true},
+        [POWER] = {_("Power"), UI_COLUMN_MEDIUM, true},
+        [LOYALTY] = {_("Loyalty"), UI_COLUMN_MEDIUM, true},
+        [STANCE] = {_("Stance"), UI_COLUMN_WIDE, true},
+    };
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_panel_begin(ui, (UiBox){"list", .width = UI_FIXED(UI_PANEL_PAGE + UI_COLUMN_WIDE)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    page_title(screen, NULL, "Houses", NULL);
-    ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search",
+    page_title(screen, NULL, _("Houses"), NULL);
+    ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, _("Search"),
                                     UI_FIXED(UI_COLUMN_BROAD)});
     houses_switch(screen);
     ui_end(ui);
@@ -58,7 +59,7 @@ void page_houses(Screen *screen)
         ui, (UiTableOptions){"table", UI_COLUMNS(columns), state_count(screen->state, TABLE_HOUSE),
                              cell_value, .context = screen, .filter = desk->search,
                              .revision = desk->digest.revision, .sort_column = 1 + POWER,
-                             .empty = "No House matches. Clear the search."});
+                             .empty = _("No House matches. Clear the search.")});
     for (int row; ui_table_next_row(table, &row);) {
         HouseId id = {row + 1};
         const House *house = house_get(screen->state, id);

@@ -29,26 +29,36 @@ static void seat_character(Order *draft, int seat, CharacterId id)
     *seat_of(draft, seat) = id;
 }
 
+static void add_term(Screen *screen, Text *terms, UiTone tone, const char *term)
+{
+    text_printf(terms, "%s%s", terms->length ? " \u00B7 " : "", ui_toned(screen->ui, tone, term));
+}
+
 static const char *member_terms(Screen *screen, CharacterId id, int seat)
 {
+    Arena *arena = screen->arena;
     const State *state = screen->state;
     const Order *draft = &screen->desk->draft;
     Fixed declines = house_refusal_chance(state, screen->viewer, character_get(state, id)->house);
-    const char *terms = ui_format(
-        screen->ui, "%d ADM \u00B7 %s crowns", character_adm(state, id, seat == 0),
-        figure_text(screen->arena, character_pledge(state, screen->viewer, draft->project, id),
-                    UNIT_CROWNS));
+    Text terms = {0};
+    add_term(screen, &terms, UI_QUIET,
+             MESSAGE(arena, "{adm} ADM", with_number("adm", character_adm(state, id, seat == 0))));
+    add_term(screen, &terms, UI_QUIET,
+             figure_crowns(arena, character_pledge(state, screen->viewer, draft->project, id)));
     Team team = order_team(draft);
     for (int i = 0; i < team.count; i++)
         if (!SAME(team.members[i], id) && characters_feud(state, id, team.members[i]))
-            terms =
-                ui_format(screen->ui, "%s \u00B7 {bad|feuds with %s}", terms,
-                          ui_escape(screen->ui, character_get(state, team.members[i])->name.text));
-    terms = ui_format(screen->ui, "%s \u00B7 %s chance to skim", terms,
-                      stat_text(screen, STAT_SKIMMING, id.n));
-    return declines ? ui_format(screen->ui, "%s \u00B7 {bad|%s chance to decline}", terms,
-                                figure_text(screen->arena, declines, UNIT_SHARE))
-                    : terms;
+            add_term(screen, &terms, UI_BAD,
+                     MESSAGE(arena, "feuds with {character.bare}",
+                             with_character(screen->teller, "character", team.members[i])));
+    add_term(screen, &terms, UI_QUIET,
+             MESSAGE(arena, "{chance} chance to skim",
+                     {"chance", stat_text(screen, STAT_SKIMMING, id.n)}));
+    if (declines)
+        add_term(screen, &terms, UI_BAD,
+                 MESSAGE(arena, "{chance} chance to decline",
+                         {"chance", figure_text(arena, declines, UNIT_SHARE)}));
+    return text_finish(&terms, arena);
 }
 
 static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
@@ -65,31 +75,41 @@ static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
              row_name(screen->arena, screen->state, TABLE_CHARACTER, member->n));
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", member_terms(screen, *member, seat));
     ui_end(ui);
-    if (ui_button(ui, (UiButton){.name = "Remove",
+    if (ui_button(ui, (UiButton){.name = "remove",
                                  .kind = UI_BUTTON_BARE,
                                  .icon = UI_ICON_CROSS,
-                                 .tooltip = "Remove"}))
+                                 .tooltip = _("Remove")}))
         *member = (CharacterId){0};
     ui_end(ui);
     ui_end(ui);
     return response;
 }
 
-static UiResponse build_empty_seat(Screen *screen, const char *name, int seat)
+/* What would come of putting down in an empty seat whoever is being carried. */
+static const char *seat_prompt(Screen *screen, int seat)
 {
     const Order *draft = &screen->desk->draft;
     UiCargo carried = ui_carried(screen->ui);
     if (!carried.kind)
-        return ui_drop_slot(screen->ui, name, CARGO_CHARACTER, "Choose a candidate for this seat");
+        return _("Choose a candidate for this seat");
+    CharacterId id = {(int32_t)carried.value};
+    Placeholder candidate = with_character(screen->teller, "character", id);
+    if (seat && !draft->character.n)
+        return MESSAGE(screen->arena, "Put {character} here", candidate);
+
     Order with = *draft;
-    seat_character(&with, seat, (CharacterId){(int32_t)carried.value});
-    const char *after =
-        figure_count(screen->arena, commission_months(screen->state, &with), "month");
+    seat_character(&with, seat, id);
+    Placeholder after = with_count(commission_months(screen->state, &with));
     if (!draft->character.n)
-        return ui_drop_slot(screen->ui, name, CARGO_CHARACTER, "Put %s here%s", carried.label,
-                            seat ? "" : ui_format(screen->ui, ": %s", after));
-    return ui_drop_slot(screen->ui, name, CARGO_CHARACTER, "Put %s here: %d \u2192 %s",
-                        carried.label, commission_months(screen->state, draft), after);
+        return MESSAGE(
+            screen->arena,
+            PLURAL("Put {character} here: {count} month", "Put {character} here: {count} months"),
+            candidate, after);
+    return MESSAGE(screen->arena,
+                   PLURAL("Put {character} here: {before} \u2192 {count} month",
+                          "Put {character} here: {before} \u2192 {count} months"),
+                   candidate, with_number("before", commission_months(screen->state, draft)),
+                   after);
 }
 
 /* Only the first empty contributor's seat is shown. */
@@ -98,15 +118,17 @@ static void build_seats(Screen *screen)
     Order *draft = &screen->desk->draft;
     bool offered = false;
     for (int seat = 0; seat < SEATS; seat++) {
-        const char *name = seat ? ui_format(screen->ui, "contributor %d", seat) : "administrator";
+        const char *name =
+            seat ? ui_format(screen->ui, VERBATIM("contributor %d"), seat) : "administrator";
         bool taken = seat_of(draft, seat)->n;
         if (seat < 2)
-            ui_heading(screen->ui, seat ? "Contributors" : "Administrator");
+            ui_heading(screen->ui, "%s", seat ? _("Contributors") : _("Administrator"));
         if (!taken && offered)
             continue;
         offered |= seat && !taken;
-        UiResponse response =
-            taken ? build_taken_seat(screen, name, seat) : build_empty_seat(screen, name, seat);
+        UiResponse response = taken ? build_taken_seat(screen, name, seat)
+                                    : ui_drop_slot(screen->ui, name, CARGO_CHARACTER, "%s",
+                                                   seat_prompt(screen, seat));
         if (response.dropped.kind)
             seat_character(draft, seat, (CharacterId){(int32_t)response.dropped.value});
     }
@@ -118,30 +140,35 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     Arena *arena = screen->arena;
     const Order *draft = &screen->desk->draft;
     Fixed own_share = order_price(screen->state, draft).crowns;
-    ui_heading(ui, "Outlook");
-    ui_value_row(ui, "You pay", UI_PLAIN, "%s of %s crowns",
-                 figure_text(arena, own_share, UNIT_CROWNS),
-                 figure_text(arena, kind->crowns, UNIT_CROWNS));
-    ui_tooltip(ui, "The team pledges the rest.");
+    ui_heading(ui, "%s", _("Outlook"));
+    ui_value_row(ui, _("You pay"), UI_PLAIN, "%s",
+                 MESSAGE(arena, PLURAL("{part} of {count} crown", "{part} of {count} crowns"),
+                         {"part", figure_text(arena, own_share, UNIT_CROWNS)},
+                         with_count(fixed_round(kind->crowns))));
+    ui_tooltip(ui, "%s", _("The team pledges the rest."));
     ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
-    ui_value_row(ui, "Prestige for the leader", UI_PLAIN, "%s",
+    ui_value_row(ui, _("Prestige for the leader"), UI_PLAIN, "%s",
                  figure_text(arena, kind->prestige, UNIT_CROWNS));
-    ui_tooltip(ui,
-               "Each contributor earns half. It makes their Houses more loyal, and more powerful.");
+    ui_tooltip(
+        ui, "%s",
+        _("Each contributor earns half. It makes their Houses more loyal, and more powerful."));
     if (!draft->character.n)
         return;
 
     Breakdown why = {0};
     Fixed pace = team_pace(screen->state, screen->viewer, order_team(draft), &why);
-    ui_value_row(ui, "ADM a month", UI_PLAIN, "%s", figure_text(arena, pace, UNIT_NUMBER));
+    ui_value_row(ui, _("ADM a month"), UI_PLAIN, "%s", figure_text(arena, pace, UNIT_NUMBER));
     if (ui_tooltip_begin(ui)) {
         causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
         ui_tooltip_end(ui);
     }
     EACH(term, why)
         if (term->kind == TERM_FRICTION || term->kind == TERM_FEUD)
-            ui_value_row(ui, phrase_plain(arena, term_label(screen->teller, term)), UI_BAD,
-                         "%s%% pace", figure_change(arena, term->amount - FIXED_ONE, UNIT_SHARE));
+            ui_value_row(ui, phrase_plain(arena, term_label(screen->teller, term)), UI_BAD, "%s",
+                         MESSAGE(arena, "{change} pace",
+                                 {"change", ui_format(ui, "%s%%",
+                                                      figure_change(arena, term->amount - FIXED_ONE,
+                                                                    UNIT_SHARE))}));
     ARRAY_FREE(&why);
 }
 
@@ -152,11 +179,16 @@ static void build_upshot(Screen *screen)
     const Order *draft = &screen->desk->draft;
     const char *objection = order_objection(screen, draft);
     ui_divider(ui);
-    ui_value_row(ui, "Time", UI_BRIGHT, "%s, for %s of your crowns",
-                 figure_count(screen->arena, commission_months(screen->state, draft), "month"),
-                 figure_text(screen->arena, order_price(screen->state, draft).crowns, UNIT_CROWNS));
+    ui_value_row(
+        ui, C_("duration", "Time"), UI_BRIGHT, "%s",
+        MESSAGE(screen->arena,
+                PLURAL("{count} month, for {crowns} of your crowns",
+                       "{count} months, for {crowns} of your crowns"),
+                with_count(commission_months(screen->state, draft)),
+                {"crowns", figure_text(screen->arena, order_price(screen->state, draft).crowns,
+                                       UNIT_CROWNS)}));
     if (objection)
-        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s.", objection);
+        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s", as_sentence(screen, objection));
 }
 
 static void build_plan(Screen *screen)
@@ -168,7 +200,7 @@ static void build_plan(Screen *screen)
     ui_panel_begin(ui, (UiBox){"plan", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_scroll_begin(ui, (UiBox){"details", .gap = UI_SPACE_XS});
     page_title(screen,
-               ui_format(ui, "New project \u00B7 %s",
+               ui_format(ui, "%s \u00B7 %s", MARKUP(screen, "New project"),
                          markup_row(screen, TABLE_PLANET, desk->draft.planet.n)),
                kind->name, ui_escape(ui, kind->description));
     build_seats(screen);
@@ -178,9 +210,12 @@ static void build_plan(Screen *screen)
     if (desk->draft.character.n)
         build_upshot(screen);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Suggest a team"}))
+    if (ui_button(ui, (UiButton){_("Suggest a team"), .name = "suggest"}))
         team_suggest(screen->teller.snapshot, &desk->draft);
-    if (order_button(screen, (UiButton){"Commission", .kind = UI_BUTTON_PRIMARY}, desk->draft))
+    if (order_button(
+            screen,
+            (UiButton){C_("verb", "Commission"), .name = "commission", .kind = UI_BUTTON_PRIMARY},
+            desk->draft))
         desk_open(desk, (Page){PAGE_PROJECTS});
     ui_end(ui);
     ui_end(ui);
@@ -192,7 +227,7 @@ void page_project(Screen *screen)
     Order *draft = &screen->desk->draft;
     build_plan(screen);
     ui_panel_begin(ui, (UiBox){"candidates", .width = UI_FIXED(UI_PANEL_BROAD)});
-    ui_heading(ui, "Candidates \u00B7 drag one onto a seat");
+    ui_heading(ui, "%s", _("Candidates \u00B7 drag one onto a seat"));
     CharacterId chosen = roster_table(screen, ROSTER_CANDIDATES).double_clicked;
     ui_end(ui);
     for (int seat = 0; seat < SEATS && chosen.n; seat++)

@@ -16,7 +16,7 @@ static void build_running(Screen *screen)
     Ui *ui = screen->ui;
     int shown = 0;
     ui_panel_begin(ui, (UiBox){"running", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    page_title(screen, NULL, "Projects", NULL);
+    page_title(screen, NULL, _("Projects"), NULL);
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_COMMISSION) {
             intent_card(screen, intent);
@@ -25,13 +25,14 @@ static void build_running(Screen *screen)
     EACH(house, house_jurisdiction(screen->state, screen->viewer)) {
         ProjectIds projects = house_projects(screen->state, *house);
         if (projects.count && shown < PROJECTS_SHOWN)
-            ui_heading(ui, "House %s", house_get(screen->state, *house)->name.text);
+            ui_heading(ui, "%s", with_house(screen->teller, "house", *house).text);
         for (int i = 0; i < projects.count && shown < PROJECTS_SHOWN; i++, shown++)
             project_card(screen, projects.items[i]);
     }
     if (!shown)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "None is under way. Choose a work and a world, and then the people to do it.");
+        ui_paragraph(
+            ui, UI_BODY, UI_QUIET, "%s",
+            _("None is under way. Choose a work and a world, and then the people to do it."));
     ui_end(ui);
 }
 
@@ -53,7 +54,9 @@ static UiCellValue cell_value(const void *context, int row, int column)
     const Screen *screen = context;
     PlanetId id = {row + 1};
     const Planet *planet = planet_get(screen->state, id);
-    const UiCellValue values[] = {{.text = planet->name.text}, {planet->bio}, {planet->population}};
+    const UiCellValue values[] = {[WORLD] = {.text = planet->name.text},
+                                  [BIO] = {planet->bio},
+                                  [PEOPLE] = {planet->population}};
     return column == CROWDING
                ? (UiCellValue){planet->holder.n ? planet_crowding(screen->state, id) : 0}
                : values[column];
@@ -61,10 +64,12 @@ static UiCellValue cell_value(const void *context, int row, int column)
 
 static void build_sites(Screen *screen, const ProjectKind *kind)
 {
-    static const UiColumn columns[] = {{"World"},
-                                       {"Bio", UI_COLUMN_NARROW, true},
-                                       {"Millions", UI_COLUMN_MEDIUM, true},
-                                       {"Crowding", UI_COLUMN_WIDE, true}};
+    const UiColumn columns[] = {
+        [WORLD] = {_("World")},
+        [BIO] = {_("Bio"), UI_COLUMN_NARROW, true},
+        [PEOPLE] = {_("Millions"), UI_COLUMN_MEDIUM, true},
+        [CROWDING] = {_("Crowding"), UI_COLUMN_WIDE, true},
+    };
     UiTable *table = ui_table_begin(
         screen->ui,
         (UiTableOptions){
@@ -72,7 +77,7 @@ static void build_sites(Screen *screen, const ProjectKind *kind)
             state_count(screen->state, TABLE_PLANET), cell_value, is_possible, .context = screen,
             .revision = screen->desk->digest.revision,
             .sort_column = 1 + (kind->unsettled ? BIO : PEOPLE),
-            .empty = "No world that you know of suits it. Survey more systems from the map."});
+            .empty = _("No world that you know of suits it. Survey more systems from the map.")});
     for (int row; ui_table_next_row(table, &row);) {
         const Planet *planet = planet_get(screen->state, (PlanetId){row + 1});
         ui_table_cell(table);
@@ -103,17 +108,21 @@ void page_projects(Screen *screen)
     build_running(screen);
 
     ui_panel_begin(ui, (UiBox){"new", .width = UI_FIXED(UI_PANEL_BROAD)});
-    ui_heading(ui, "Begin a project");
+    ui_heading(ui, "%s", _("Begin a project"));
     ui_row_begin(ui, (UiBox){"kind", .gap = UI_SPACE_S, .wrap = true});
     EACH_UNLOCKED(ProjectKindId, id, content, DEF_PROJECT_KIND)
-        if (ui_button(ui, (UiButton){project_kind_get(content, id)->name, .key = (uint64_t)id.n,
-                                     .selected = SAME(id, chosen_kind(screen))}))
+        if (ui_button(ui,
+                      (UiButton){project_kind_get(content, id)->name, .name = "project",
+                                 .key = (uint64_t)id.n, .selected = SAME(id, chosen_kind(screen))}))
             screen->desk->project_tab = id.n - 1;
     ui_end(ui);
     const ProjectKind *kind = project_kind_get(content, chosen_kind(screen));
-    ui_paragraph(ui, UI_BODY, UI_QUIET,
-                 "%s It costs %s crowns, less what its team pledges. Choose where:",
-                 kind->description, figure_text(screen->arena, kind->crowns, UNIT_CROWNS));
+    ui_paragraph(
+        ui, UI_BODY, UI_QUIET, "%s %s", kind->description,
+        MESSAGE(screen->arena,
+                PLURAL("It costs {count} crown, less what its team pledges. Choose where:",
+                       "It costs {count} crowns, less what its team pledges. Choose where:"),
+                with_count(fixed_round(kind->crowns))));
     definition_tooltip(screen, DEF_PROJECT_KIND, chosen_kind(screen).n);
     build_sites(screen, kind);
     ui_end(ui);

@@ -15,21 +15,21 @@ static void build_status(Screen *screen, const Syllabus *syllabus)
     Fixed insight = house_get(screen->state, screen->viewer)->insight;
     DiscoveryId study = syllabus_first_step(syllabus, house_goal(screen->state, screen->viewer));
     ui_row_begin(ui, (UiBox){"status", .gap = UI_SPACE_XL});
-    ui_label(ui, UI_TITLE, UI_PLAIN, "Research");
+    ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Research"));
     ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_XS});
     ui_text(ui, (UiText){"plan", .tone = study.n ? UI_PLAIN : UI_GOLD, .wrap = true}, "%s",
             research_status(screen->teller));
     if (study.n)
         ui_meter(ui, MIN(share_fraction(insight, syllabus->approaches[study.n].total), 1), UI_GOLD);
     ui_end(ui);
-    ui_stat(ui, (UiStat){"Science", figure_text(screen->arena, insight, UNIT_CROWNS),
+    ui_stat(ui, (UiStat){_("Science"), figure_text(screen->arena, insight, UNIT_CROWNS),
                          trend_note(screen, house_research(screen->state, screen->viewer, NULL),
                                     UNIT_NUMBER),
                          .note_tone = UI_GOOD});
-    causes_tooltip(
-        screen, STAT_RESEARCH, screen->viewer.n,
-        "For more, give your own worlds more scholars by a designation, or commission an academy. "
-        "Science in hand is never lost, even if you change your goal.");
+    causes_tooltip(screen, STAT_RESEARCH, screen->viewer.n,
+                   _("For more, give your own worlds more scholars by a designation, or commission "
+                     "an academy. "
+                     "Science in hand is never lost, even if you change your goal."));
     ui_end(ui);
 }
 
@@ -62,7 +62,7 @@ static void build_unlocked(Screen *screen, const Content *content, DefinitionRef
 static void build_effects(Screen *screen, const Content *content, const Discovery *discovery)
 {
     ui_column_begin(screen->ui, (UiBox){"effects", .gap = UI_SPACE_XS});
-    ui_heading(screen->ui, "What it does");
+    ui_heading(screen->ui, "%s", _("What it does"));
     EACH(alteration, discovery->patches) {
         Consequence line = alteration_consequence(screen->arena, content, alteration);
         bool leads_on = alteration_unlocks(alteration, DEF_DISCOVERY);
@@ -84,18 +84,34 @@ static void build_opposition(Screen *screen, const Content *content, DiscoveryId
     if (!opponents[0])
         return;
     Phrase resentment = discovery_resentment(screen->teller, id);
-    ui_heading(ui, "Whom it upsets");
+    ui_heading(ui, "%s", _("Whom it upsets"));
+    const char *loss =
+        MESSAGE(screen->arena, "Loyalty\u00A0{change}",
+                {"change", figure_change(screen->arena, content->research.offence, UNIT_SHARE)});
     if (resentment.count)
-        ui_text(ui, (UiText){"upset", .wrap = true, .markup = true}, "%s from %s.",
-                ui_toned(
-                    ui, UI_BAD,
-                    ui_format(ui, "Loyalty\u00A0%s",
-                              figure_change(screen->arena, content->research.offence, UNIT_SHARE))),
-                markup_phrase(screen, resentment));
+        ui_text(ui, (UiText){"upset", .wrap = true, .markup = true}, "%s",
+                /* Translators: "Loyalty −5 from House Varga and House Oru." */
+                MARKUP(screen, "{loyalty} from {houses}.",
+                       with_markup("loyalty", ui_toned(ui, UI_BAD, loss)),
+                       with_phrase(screen->teller, "houses", resentment)));
     else
-        ui_paragraph(ui, UI_BODY, UI_PLAIN, "Nobody who is bound to you, as things stand.");
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Resented by: %s. Resentment fades over some years.",
-                 opponents);
+        ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s",
+                     _("Nobody who is bound to you, as things stand."));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(screen->arena,
+                         "Resented by: {opponents}. Resentment fades over some years.",
+                         {"opponents", opponents}));
+}
+
+/* The discoveries that must come first, of which `last` is the last. */
+static const char *way_text(Screen *screen, const Syllabus *syllabus, DiscoveryId last)
+{
+    const char *name = discovery_get(screen->state->content, last)->name;
+    DiscoveryId before = syllabus->approaches[last.n].before;
+    if (!before.n)
+        return name;
+    return MESSAGE(screen->arena, "{discoveries}, then {discovery}",
+                   {"discoveries", way_text(screen, syllabus, before)}, {"discovery", name});
 }
 
 static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
@@ -104,7 +120,9 @@ static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
     const Approach *approach = &syllabus->approaches[id.n];
     Breakdown why = {0};
     Fixed cost = discovery_cost(screen->state, screen->viewer, id, &why);
-    ui_value_row(ui, "Cost", UI_PLAIN, "%s science", figure_text(screen->arena, cost, UNIT_CROWNS));
+    ui_value_row(ui, _("Cost"), UI_PLAIN, "%s",
+                 MESSAGE(screen->arena, PLURAL("{count} science", "{count} science"),
+                         with_count(fixed_round(cost))));
     if (ui_tooltip_begin(ui)) {
         causes_rows(screen, &why, UNIT_CROWNS, MOOD_BAD);
         ui_tooltip_end(ui);
@@ -112,30 +130,30 @@ static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
     ARRAY_FREE(&why);
     if (!syllabus_first_step(syllabus, id).n)
         return;
-    ui_value_row(ui, "Ready", UI_PLAIN, "%s", research_eta(screen->teller, approach->total));
-    const char *way = "";
-    for (DiscoveryId step = approach->before; step.n; step = syllabus->approaches[step.n].before)
-        way = ui_format(ui, "%s%s%s", discovery_get(screen->state->content, step)->name,
-                        way[0] ? ", then " : "", way);
-    if (way[0])
-        ui_text(ui, (UiText){"way", UI_CAPTION, UI_QUIET, .wrap = true}, "First: %s.", way);
+    ui_value_row(ui, _("Ready"), UI_PLAIN, "%s", research_eta(screen->teller, approach->total));
+    if (approach->before.n)
+        ui_text(ui, (UiText){"way", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
+                MESSAGE(screen->arena, "First: {discoveries}.",
+                        {"discoveries", way_text(screen, syllabus, approach->before)}));
 }
 
 static void build_knowers(Screen *screen, DiscoveryId id)
 {
-    const char *names = "";
+    const char *names[HOUSES_NAMED + 1];
     int count = 0;
     EACH(finding, finding_all(screen->state))
         if (SAME(finding->discovery, id) && !SAME(finding->house, screen->viewer) &&
             count++ < HOUSES_NAMED)
-            names = ui_format(screen->ui, "%s%s%s", names, names[0] ? ", " : "",
-                              markup_row(screen, TABLE_HOUSE, finding->house.n));
+            names[count - 1] = markup_row(screen, TABLE_HOUSE, finding->house.n);
     if (!count)
         return;
-    ui_heading(screen->ui, "Who else has it");
-    ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s%s", names,
-                 count > HOUSES_NAMED ? ui_format(screen->ui, " and %d more", count - HOUSES_NAMED)
-                                      : "");
+    if (count > HOUSES_NAMED)
+        /* Translators: the last in a list of Houses. */
+        names[HOUSES_NAMED] = MARKUP(screen, PLURAL("{count} more", "{count} more"),
+                                     with_count(count - HOUSES_NAMED));
+    ui_heading(screen->ui, "%s", _("Who else has it"));
+    ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s",
+                 words_and(screen->arena, names, MIN(count, COUNT_OF(names))));
 }
 
 static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
@@ -150,14 +168,17 @@ static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryI
     page_title(screen, branch_name(discovery->branch), discovery->name,
                ui_escape(ui, discovery->description));
     if (finding) {
-        ui_value_row(ui, "Discovered", UI_GOOD, "%s", figure_date(screen->arena, finding->month));
+        ui_value_row(ui, _("Discovered"), UI_GOOD, "%s",
+                     figure_date(screen->arena, finding->month));
     } else {
         build_cost(screen, syllabus, id);
         if (SAME(house_goal(screen->state, screen->viewer), id))
-            ui_label(ui, UI_STRONG, UI_GOLD, "This is your scholars\u2019 goal.");
+            ui_label(ui, UI_STRONG, UI_GOLD, "%s", _("This is your scholars\u2019 goal."));
         else
-            order_button(screen, (UiButton){"Make this the goal", .kind = UI_BUTTON_PRIMARY},
-                         (Order){screen->viewer, ORDER_RESEARCH, .discovery = id});
+            order_button(
+                screen,
+                (UiButton){_("Make this the goal"), .name = "study", .kind = UI_BUTTON_PRIMARY},
+                (Order){screen->viewer, ORDER_RESEARCH, .discovery = id});
     }
     build_effects(screen, content, discovery);
     if (!finding)

@@ -3,25 +3,30 @@
 #include "screens/parts/heraldry.h"
 
 static const struct {
-    const char *label;
+    const char *name, *label;
     Unit unit;
-} measures[MEASURE_COUNT] = {[MEASURE_POWER] = {"Power", UNIT_CROWNS},
-                             [MEASURE_VOTES] = {"Votes", UNIT_SHARE},
-                             [MEASURE_SUPPORT] = {"Support", UNIT_SHARE},
-                             [MEASURE_CROWNS] = {"Crowns in hand", UNIT_CROWNS}};
+} measures[MEASURE_COUNT] = {[MEASURE_POWER] = {"power", N_("Power"), UNIT_CROWNS},
+                             [MEASURE_VOTES] = {"votes", N_("Votes"), UNIT_SHARE},
+                             [MEASURE_SUPPORT] = {"support", N_("Support"), UNIT_SHARE},
+                             [MEASURE_CROWNS] = {"crowns", N_("Crowns in hand"), UNIT_CROWNS}};
 
 /* More lines than this cannot be told apart. */
 enum { HOUSES_CHARTED = SEAT_LIMIT, USUAL_HOUSES = 5 };
 
 static Fixed measure_of(Standing standing, Measure measure)
 {
-    return (Fixed[]){standing.power, standing.votes, standing.popular_support,
-                     standing.treasury}[measure];
+    const Fixed values[MEASURE_COUNT] = {
+        [MEASURE_POWER] = standing.power,
+        [MEASURE_VOTES] = standing.votes,
+        [MEASURE_SUPPORT] = standing.popular_support,
+        [MEASURE_CROWNS] = standing.treasury,
+    };
+    return values[measure];
 }
 
 const char *measure_label(Measure measure)
 {
-    return measures[measure].label;
+    return _(measures[measure].label);
 }
 
 Curve standing_curve(const State *state, HouseId id, Measure measure)
@@ -49,9 +54,9 @@ void standing_chart(Screen *screen)
           support = standing_curve(screen->state, screen->viewer, MEASURE_SUPPORT), needed = {0};
     curve_add(&needed, 0, screen->state->content->court.majority);
     curve_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
-    UiSeries series[] = {curve_series(&votes, "Votes", UI_GOLD),
-                         curve_series(&support, "Support", UI_LINK),
-                         curve_series(&needed, "Needed to win", UI_QUIET)};
+    UiSeries series[] = {curve_series(&votes, measure_label(MEASURE_VOTES), UI_GOLD),
+                         curve_series(&support, measure_label(MEASURE_SUPPORT), UI_LINK),
+                         curve_series(&needed, _("Needed to win"), UI_QUIET)};
     curve_chart(screen->ui, &votes,
                 (UiChart){"standing", series, COUNT_OF(series), .from_zero = true});
     ARRAY_FREE(&votes.values);
@@ -62,9 +67,9 @@ void standing_chart(Screen *screen)
 static void own_chart(Screen *screen, Measure measure)
 {
     Curve curve = standing_curve(screen->state, screen->viewer, measure);
-    UiSeries series = curve_series(&curve, measures[measure].label, UI_GOLD);
+    UiSeries series = curve_series(&curve, measure_label(measure), UI_GOLD);
     curve_chart(screen->ui, &curve,
-                (UiChart){series.label, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
+                (UiChart){measures[measure].name, &series, 1, .height = UI_FIXED(UI_PICTURE_HERO),
                           .from_zero = true});
     ARRAY_FREE(&curve.values);
 }
@@ -114,10 +119,12 @@ static void compare_houses(Screen *screen, const HouseId *houses, int count, Mea
         series[shown].color = heraldry_arms(screen->state, houses[i]).color;
         shown += curves[i].values.count > 0;
     }
-    ui_column_begin(screen->ui, (UiBox){.width = UI_SHARE(1), .gap = UI_SPACE_XS});
-    ui_heading(screen->ui, "%s", measures[measure].label);
+    ui_column_begin(
+        screen->ui,
+        (UiBox){.label = measure_label(measure), .width = UI_SHARE(1), .gap = UI_SPACE_XS});
+    ui_heading(screen->ui, "%s", measure_label(measure));
     curve_chart(screen->ui, &(Curve){.unit = measures[measure].unit},
-                (UiChart){measures[measure].label, series, shown, .from_zero = true});
+                (UiChart){measures[measure].name, series, shown, .from_zero = true});
     ui_end(screen->ui);
     for (int i = 0; i < count; i++)
         ARRAY_FREE(&curves[i].values);
@@ -125,12 +132,14 @@ static void compare_houses(Screen *screen, const HouseId *houses, int count, Mea
 
 void history_charts(Screen *screen)
 {
+    static const Measure rows[][2] = {{MEASURE_POWER, MEASURE_VOTES},
+                                      {MEASURE_SUPPORT, MEASURE_CROWNS}};
     HouseId houses[HOUSES_CHARTED];
     int count = choose_houses(screen->state, houses);
-    for (Measure left = 0; left < MEASURE_COUNT; left += 2) {
+    for (int row = 0; row < COUNT_OF(rows); row++) {
         ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
-        compare_houses(screen, houses, count, left);
-        compare_houses(screen, houses, count, left + 1);
+        compare_houses(screen, houses, count, rows[row][0]);
+        compare_houses(screen, houses, count, rows[row][1]);
         ui_end(screen->ui);
     }
 }

@@ -25,6 +25,11 @@ static void build_trait(Screen *screen, StarTraitId id)
     definition_tooltip(screen, DEF_STAR_TRAIT, id.n);
 }
 
+static const char *suns_text(Arena *arena, Fixed suns)
+{
+    return MESSAGE(arena, "{multiple} Suns", {"multiple", figure_text(arena, suns, UNIT_NUMBER)});
+}
+
 static void build_star(Screen *screen, SystemId id)
 {
     Ui *ui = screen->ui;
@@ -39,22 +44,24 @@ static void build_star(Screen *screen, SystemId id)
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
                  star_description(arena, screen->teller.snapshot, id));
 
-    ui_heading(ui, "The star");
+    ui_heading(ui, "%s", _("The star"));
     if (system->temperature) {
-        ui_value_row(ui, "Temperature", UI_PLAIN, "%s K",
-                     figure_text(arena, FIXED(system->temperature), UNIT_NUMBER));
-        ui_value_row(ui, "Luminosity", UI_PLAIN, "%s Suns",
-                     figure_text(arena, system->luminosity, UNIT_NUMBER));
+        ui_value_row(
+            ui, _("Temperature"), UI_PLAIN, "%s",
+            MESSAGE(arena, "{kelvins} K",
+                    {"kelvins", figure_text(arena, FIXED(system->temperature), UNIT_NUMBER)}));
+        ui_value_row(ui, _("Luminosity"), UI_PLAIN, "%s", suns_text(arena, system->luminosity));
     }
-    ui_value_row(ui, "Mass", UI_PLAIN, "%s Suns", figure_text(arena, system->mass, UNIT_NUMBER));
-    ui_value_row(ui, "Age", UI_PLAIN, "%s billion years",
-                 figure_text(arena, system->age, UNIT_NUMBER));
-    ui_value_row(ui, "Companions", UI_PLAIN, "%d", system->companions);
-    ui_value_row(ui, "Metals", UI_PLAIN, "%s of the Sun\u2019s",
-                 figure_text(arena,
-                             fixed_from_double(pow(10, fixed_to_double(system->metallicity))),
-                             UNIT_SHARE));
-    ui_tooltip(ui, "The more metals a star has, the richer its planets\u2019 ores.");
+    ui_value_row(ui, _("Mass"), UI_PLAIN, "%s", suns_text(arena, system->mass));
+    ui_value_row(ui, C_("of a star", "Age"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{billions} billion years",
+                         {"billions", figure_text(arena, system->age, UNIT_NUMBER)}));
+    ui_value_row(ui, _("Companions"), UI_PLAIN, "%d", system->companions);
+    Fixed metals = fixed_from_double(pow(10, fixed_to_double(system->metallicity)));
+    ui_value_row(ui, _("Metals"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{share} of the Sun\u2019s",
+                         {"share", figure_text(arena, metals, UNIT_SHARE)}));
+    ui_tooltip(ui, "%s", _("The more metals a star has, the richer its planets\u2019 ores."));
     build_trait(screen, system->trait);
     build_trait(screen, system->second_trait);
     if (constellation->lore.n) {
@@ -75,7 +82,7 @@ static void build_surveys(Screen *screen, SystemId id)
             target = planet;
     if (!target.n)
         return;
-    ui_heading(screen->ui, "Surveys");
+    ui_heading(screen->ui, "%s", _("Surveys"));
     EACH(intent, house_intents(state, screen->viewer))
         if (intent->edict.n && !planet_get(state, intent->planet)->holder.n &&
             SAME(body_get(state, intent->planet)->system, id))
@@ -88,29 +95,33 @@ static void build_surveys(Screen *screen, SystemId id)
 
 static void build_lanes(Screen *screen, SystemId id)
 {
-    Text names = {0};
-    EACH(lane, system_lanes(screen->state, id))
-        text_printf(&names, "%s%s", names.length ? ", " : "",
-                    markup_row(screen, TABLE_SYSTEM, lane->end.n));
-    ui_heading(screen->ui, "Lanes");
-    ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s", text_finish(&names, screen->arena));
+    LaneSpan lanes = system_lanes(screen->state, id);
+    const char **names = ARENA_NEW(screen->arena, const char *, lanes.count);
+    for (int i = 0; i < lanes.count; i++)
+        names[i] = markup_row(screen, TABLE_SYSTEM, lanes.items[i].end.n);
+    ui_heading(screen->ui, "%s", _("Lanes"));
+    ui_rich_text(screen->ui, UI_BODY, UI_PLAIN, "%s", words_and(screen->arena, names, lanes.count));
 }
 
 static void build_planet(Screen *screen, PlanetId id, int body_index)
 {
     Ui *ui = screen->ui;
     const Planet *planet = planet_get(screen->state, id);
-    UiResponse row =
-        ui_row_begin(ui, (UiBox){planet->name.text, .padding = UI_PAD(UI_SPACE_XS),
-                                 .gap = UI_SPACE_S, .clickable = true,
-                                 .selected = screen->desk->orrery_camera.focus == body_index});
+    UiResponse row = ui_row_begin(
+        ui, (UiBox){"planet", (uint64_t)id.n, .label = planet->name.text,
+                    .padding = UI_PAD(UI_SPACE_XS), .gap = UI_SPACE_S, .clickable = true,
+                    .selected = screen->desk->orrery_camera.focus == body_index});
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_label(ui, UI_NAME, UI_PLAIN, "%s", planet->name.text);
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s AU",
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
              planet_type_get(screen->state->content, planet->type)->name,
-             figure_text(screen->arena, body_get(screen->state, id)->distance, UNIT_NUMBER));
+             MESSAGE(screen->arena, "{distance} AU",
+                     {"distance", figure_text(screen->arena, body_get(screen->state, id)->distance,
+                                              UNIT_NUMBER)}));
     ui_label(ui, UI_CAPTION, planet->bio >= LIVEABLE_BIO ? UI_GOOD : UI_QUIET, "%s",
-             IS_KNOWN(planet->bio) ? ui_format(ui, "Bio rating %d", planet->bio) : "Unsurveyed");
+             IS_KNOWN(planet->bio)
+                 ? MESSAGE(screen->arena, "Bio rating {rating}", with_number("rating", planet->bio))
+                 : _("Unsurveyed"));
     ui_end(ui);
     if (planet->holder.n)
         heraldry_shield(screen, planet->holder, UI_PICTURE_MEDIUM);
@@ -153,7 +164,7 @@ static void build_orrery(Screen *screen, SystemId id)
     if (!backdrop->is_arriving)
         orrery_labels(ui, &desk->orrery, &backdrop->orrery_view, names, canvas.rect);
     orrery_footer(ui, camera, &desk->orrery,
-                  "Drag to turn. Click a world to move in, and again to open it.");
+                  _("Drag to turn. Click a world to move in, and again to open it."));
     ui_end(ui);
 }
 
@@ -170,11 +181,13 @@ void page_system(Screen *screen, SystemId id)
 
     IdRange planets = system_planets(screen->state, id);
     ui_panel_begin(ui, (UiBox){"planets", .width = UI_FIXED(UI_PANEL_NARROW), .gap = UI_SPACE_XS});
-    ui_heading(ui, "%s", figure_count(screen->arena, planets.count, "planet"));
+    ui_heading(ui, "%s",
+               MESSAGE(screen->arena, PLURAL("{count} planet", "{count} planets"),
+                       with_count(planets.count)));
     EACH_ID(PlanetId, planet, planets)
         build_planet(screen, planet, planet.n - planets.first + 1);
     if (!planets.count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "No planet formed here. Follow a lane to another star.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("No planet formed here. Follow a lane to another star."));
     ui_end(ui);
 }

@@ -10,7 +10,7 @@
 #include "screens/parts/words.h"
 #include "screens/realm/standing.h"
 
-enum { NAME, CROWNS, BALANCE, SENT_UP, SUBSIDY };
+typedef enum Fact { NAME, CROWNS, BALANCE, SENT_UP, SUBSIDY } Fact;
 enum { VASSALS_SHOWN = 12 };
 
 static void build_tribute(Screen *screen)
@@ -23,10 +23,11 @@ static void build_tribute(Screen *screen)
         if (!owed || shown == VASSALS_SHOWN)
             continue;
         if (!shown++)
-            ui_heading(ui, "Tribute owed to you");
-        ui_rich_value_row(ui, markup_row(screen, TABLE_HOUSE, id->n), withheld ? UI_BAD : UI_PLAIN,
-                          "%s%s", withheld ? "withholds " : "",
-                          figure_text(screen->arena, owed, UNIT_NUMBER));
+            ui_heading(ui, "%s", _("Tribute owed to you"));
+        const char *crowns = figure_text(screen->arena, owed, UNIT_NUMBER);
+        ui_rich_value_row(
+            ui, markup_row(screen, TABLE_HOUSE, id->n), withheld ? UI_BAD : UI_PLAIN, "%s",
+            withheld ? MARKUP(screen, "withholds {crowns}", {"crowns", crowns}) : crowns);
     }
 }
 
@@ -35,13 +36,15 @@ static void build_house(Screen *screen)
     Ui *ui = screen->ui;
     const House *house = house_get(screen->state, screen->viewer);
     ui_panel_begin(ui, (UiBox){"house", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    page_title(screen, NULL, "Treasury",
-               ui_format(ui, "Your House holds {plain|%s} crowns",
-                         figure_text(screen->arena, house->treasury, UNIT_CROWNS)));
+    page_title(
+        screen, NULL, _("Treasury"),
+        MARKUP(screen, "Your House holds {crowns}",
+               with_markup("crowns",
+                           ui_toned(ui, UI_PLAIN, figure_crowns(screen->arena, house->treasury)))));
     treasury_chart(screen);
-    ui_heading(ui, "Last month");
+    ui_heading(ui, "%s", _("Last month"));
     ledger_rows(screen, house->ledger);
-    causes_value_row(screen, STAT_COURT_COST, screen->viewer.n, "next month");
+    causes_stat_row(screen, STAT_COURT_COST, screen->viewer.n);
     build_tribute(screen);
     ui_end(ui);
 }
@@ -79,7 +82,7 @@ static UiCellValue cell_value(const void *context, int row, int column)
     const State *state = purses->screen->state;
     PlanetId id = purses->worlds.items[row];
     const Colony *colony = colony_at(state, id);
-    switch (column) {
+    switch ((Fact)column) {
     case NAME:
         return (UiCellValue){.text = purses->provinces ? province_name(state, id)
                                                        : planet_get(state, id)->name.text};
@@ -93,23 +96,25 @@ static UiCellValue cell_value(const void *context, int row, int column)
         return (UiCellValue){ledger_of(purses, id)[ENTRY_DUES] +
                              ledger_of(purses, id)[ENTRY_REMITTANCE] +
                              (purses->provinces ? 0 : colony->ledger[ENTRY_PROVINCE_DUES])};
-    default:
-        return (UiCellValue){ledger_of(purses, id)[ENTRY_SUBSIDY]};
+    case SUBSIDY:
+        break;
     }
+    return (UiCellValue){ledger_of(purses, id)[ENTRY_SUBSIDY]};
 }
 
 static void build_purses(Screen *screen, bool provinces)
 {
+    static const Fact flows[] = {BALANCE, SENT_UP, SUBSIDY};
     const UiColumn columns[] = {
-        [NAME] = {provinces ? "Province" : "World"},
-        [CROWNS] = {"Crowns", UI_COLUMN_MEDIUM, true},
-        [BALANCE] = {provinces ? "Dues" : "Surplus", UI_COLUMN_MEDIUM, true,
-                     .tooltip = provinces ? "Paid in by its worlds last month"
-                                          : "Taxes and trade, less bills, last month"},
-        [SENT_UP] = {"Sent up", UI_COLUMN_MEDIUM, true,
-                     .tooltip = "Paid to the treasuries above it last month"},
-        [SUBSIDY] = {"Subsidy", UI_COLUMN_MEDIUM, true,
-                     .tooltip = "Received, less paid out, last month"}};
+        [NAME] = {provinces ? _("Province") : _("World")},
+        [CROWNS] = {_("Crowns"), UI_COLUMN_MEDIUM, true},
+        [BALANCE] = {provinces ? _("Dues") : _("Surplus"), UI_COLUMN_MEDIUM, true,
+                     .tooltip = provinces ? _("Paid in by its worlds last month")
+                                          : _("Taxes and trade, less bills, last month")},
+        [SENT_UP] = {_("Sent up"), UI_COLUMN_MEDIUM, true,
+                     .tooltip = _("Paid to the treasuries above it last month")},
+        [SUBSIDY] = {_("Subsidy"), UI_COLUMN_MEDIUM, true,
+                     .tooltip = _("Received, less paid out, last month")}};
     Purses purses = {screen, house_domain(screen->state, screen->viewer), provinces};
     int selected = -1;
     for (int i = 0; i < purses.worlds.count; i++)
@@ -120,8 +125,8 @@ static void build_purses(Screen *screen, bool provinces)
                                      purses.worlds.count, cell_value, is_listed, .context = &purses,
                                      .revision = screen->desk->digest.revision,
                                      .sort_column = 1 + BALANCE, .selected = &selected,
-                                     .empty = provinces ? "No seat of government answers to you."
-                                                        : "You hold no world.",
+                                     .empty = provinces ? _("No seat of government answers to you.")
+                                                        : _("You hold no world."),
                                      .row_height = UI_ROW_COMPACT});
     for (int row; ui_table_next_row(table, &row);) {
         PlanetId id = purses.worlds.items[row];
@@ -130,7 +135,8 @@ static void build_purses(Screen *screen, bool provinces)
         ui_table_text(
             table, UI_PLAIN, "%s",
             figure_text(screen->arena, cell_value(&purses, row, CROWNS).number, UNIT_CROWNS));
-        for (int column = BALANCE; column <= SUBSIDY; column++) {
+        for (int i = 0; i < COUNT_OF(flows); i++) {
+            Fact column = flows[i];
             Fixed flow = cell_value(&purses, row, column).number;
             ui_table_text(table, column == SENT_UP ? UI_QUIET : ui_tone_of_change(flow), "%s",
                           figure_change(screen->arena, flow, UNIT_NUMBER));
@@ -153,16 +159,17 @@ static void build_chosen(Screen *screen, PlanetId id)
     ui_label(ui, UI_NAME, UI_PLAIN, "%s",
              as_province ? province_name(screen->state, id)
                          : planet_get(screen->state, id)->name.text);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s crowns \u00B7 %s %s",
-                 figure_text(screen->arena, as_province ? province->treasury : colony->treasury,
-                             UNIT_CROWNS),
-                 as_province ? "governed from" : "see",
-                 markup_row(screen, TABLE_PLANET, as_province ? province->seat.n : id.n));
-    ui_heading(ui, "Last month");
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
+                 figure_crowns(screen->arena, as_province ? province->treasury : colony->treasury),
+                 MARKUP(screen, as_province ? N_("governed from {planet}") : N_("see {planet}"),
+                        with_planet(screen->teller, "planet", as_province ? province->seat : id)));
+    ui_heading(ui, "%s", _("Last month"));
     ledger_rows(screen, as_province ? province->ledger : colony->ledger);
     if (as_province)
         id = province->seat;
-    ui_heading(ui, "Taxes and subsidies on %s", planet_get(screen->state, id)->name.text);
+    ui_heading(ui, "%s",
+               MESSAGE(screen->arena, "Taxes and subsidies on {planet}",
+                       with_planet(screen->teller, "planet", id)));
     topic_under_way(screen, id, TOPIC_MONEY);
     offer_topic(screen, id, TOPIC_MONEY);
     ui_end(ui);
@@ -170,7 +177,7 @@ static void build_chosen(Screen *screen, PlanetId id)
 
 void page_treasury(Screen *screen)
 {
-    static const char *const tiers[] = {"Worlds", "Provinces"};
+    const char *tiers[] = {_("Worlds"), _("Provinces")};
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     if (!desk->purse.n || !house_commands(screen->state, screen->viewer,
@@ -180,9 +187,11 @@ void page_treasury(Screen *screen)
 
     ui_panel_begin(ui, (UiBox){"purses", .width = UI_SHARE(1)});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
-    ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .width = UI_SHARE(1), .wrap = true},
-            "Each world pays dues from its surplus to its holder and its province. Subsidies send "
-            "crowns back down.");
+    ui_text(
+        ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .width = UI_SHARE(1), .wrap = true},
+        "%s",
+        _("Each world pays dues from its surplus to its holder and its province. Subsidies send "
+          "crowns back down."));
     ui_segments(ui, (UiChoice){"tier", UI_LABELS(tiers)}, &desk->treasury_tab);
     ui_end(ui);
     build_purses(screen, desk->treasury_tab);

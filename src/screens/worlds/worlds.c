@@ -1,6 +1,5 @@
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
-#include "rules/orders/naming.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
@@ -44,61 +43,71 @@ static const struct {
     bool explained;
     Stat causes;
 } facts[] = {
-    [FACT_WORLD] = {{"World"}},
-    [FACT_HOLDER] = {{"Holder"}},
-    [FACT_TYPE] = {{"Type"}},
-    [FACT_DESIGNATION] = {{"Designation"}},
-    [FACT_CLASS] = {{"Class", UI_COLUMN_NARROW, true}},
-    [FACT_BIO] = {{"Bio", UI_COLUMN_NARROW - UI_SPACE_M, true}},
-    [FACT_PEOPLE] = {{"Millions", FIGURE_WIDTH, true}, UNIT_CROWNS, true, STAT_GROWTH},
-    [FACT_SUPPORT] = {{"Support", FIGURE_WIDTH, true}, UNIT_SHARE, true, STAT_SUPPORT_TARGET},
-    [FACT_UNREST] = {{"Unrest", FIGURE_WIDTH, true}, UNIT_SHARE, true, STAT_UNREST_TARGET},
-    [FACT_DESIRABILITY] = {{"Appeal", FIGURE_WIDTH, true, .tooltip = "Desirability"},
+    [FACT_WORLD] = {{N_("World")}},
+    [FACT_HOLDER] = {{N_("Holder")}},
+    [FACT_TYPE] = {{N_("Type")}},
+    [FACT_DESIGNATION] = {{N_("Designation")}},
+    [FACT_CLASS] = {{N_("Class"), UI_COLUMN_NARROW, true}},
+    [FACT_BIO] = {{N_("Bio"), UI_COLUMN_NARROW - UI_SPACE_M, true}},
+    [FACT_PEOPLE] = {{N_("Millions"), FIGURE_WIDTH, true}, UNIT_CROWNS, true, STAT_GROWTH},
+    [FACT_SUPPORT] = {{N_("Support"), FIGURE_WIDTH, true}, UNIT_SHARE, true, STAT_SUPPORT_TARGET},
+    [FACT_UNREST] = {{N_("Unrest"), FIGURE_WIDTH, true}, UNIT_SHARE, true, STAT_UNREST_TARGET},
+    [FACT_DESIRABILITY] = {{NC_("desirability", "Appeal"), FIGURE_WIDTH, true,
+                            .tooltip = N_("Desirability")},
                            UNIT_SHARE,
                            true,
                            STAT_DESIRABILITY},
-    [FACT_DEVELOPMENT] = {{"Levels", FIGURE_WIDTH, true, .tooltip = "Development, and its cap"},
+    [FACT_DEVELOPMENT] = {{N_("Levels"), FIGURE_WIDTH, true,
+                           .tooltip = N_("Development, and its cap")},
                           UNIT_NUMBER,
                           true,
                           STAT_DEVELOPMENT_CAP},
-    [FACT_CAP] = {{"Cap", UI_COLUMN_NARROW, true,
-                   .tooltip = "The levels of industry that it could hold"},
+    [FACT_CAP] = {{NC_("limit", "Cap"), UI_COLUMN_NARROW, true,
+                   .tooltip = N_("The levels of industry that it could hold")},
                   UNIT_CROWNS,
                   true,
                   STAT_DEVELOPMENT_CAP},
-    [FACT_SURPLUS] = {{"Surplus", FIGURE_WIDTH, true, .tooltip = "Crowns last month, before dues"}},
-    [FACT_ADM] = {{"ADM", UI_COLUMN_NARROW, true, .tooltip = "Free for new edicts"},
+    [FACT_SURPLUS] = {{N_("Surplus"), FIGURE_WIDTH, true,
+                       .tooltip = N_("Crowns last month, before dues")}},
+    [FACT_ADM] = {{N_("ADM"), UI_COLUMN_NARROW, true, .tooltip = N_("Free for new edicts")},
                   UNIT_NUMBER,
                   true,
                   STAT_ADM},
-    [FACT_PROBLEM] = {{"Main problem", UI_COLUMN_WIDE + UI_SPACE_M, true}},
-    [FACT_BASIC] = {{"Basic", UI_COLUMN_NARROW, true,
-                     .tooltip = "Richness, where prospected. 50 is ordinary"}},
-    [FACT_HEAVY] = {{"Heavy", UI_COLUMN_NARROW, true}},
-    [FACT_RARE] = {{"Rare", UI_COLUMN_NARROW, true}},
-    [FACT_DISTANCE] = {{"Light years", UI_COLUMN_WIDE, true, .tooltip = "From your capital"},
+    [FACT_PROBLEM] = {{N_("Main problem"), UI_COLUMN_WIDE + UI_SPACE_M, true}},
+    [FACT_BASIC] = {{NC_("ore", "Basic"), UI_COLUMN_NARROW, true,
+                     .tooltip = N_("Richness, where prospected. 50 is ordinary")}},
+    [FACT_HEAVY] = {{NC_("ore", "Heavy"), UI_COLUMN_NARROW, true}},
+    [FACT_RARE] = {{NC_("ore", "Rare"), UI_COLUMN_NARROW, true}},
+    [FACT_DISTANCE] = {{N_("Light years"), UI_COLUMN_WIDE, true,
+                        .tooltip = N_("From your capital")},
                        UNIT_CROWNS},
 };
 
 typedef struct Scope {
+    const char *name, *label;
     Reach reach;
     int sort_column, count;
     Fact facts[FACT_LIMIT];
 } Scope;
 
-static const char *const scope_names[] = {"Your domain", "Foreign", "Unsettled"};
 static const Scope scopes[] = {
-    {REACH_DOMAIN,
+    {"domain",
+     N_("Your domain"),
+     REACH_DOMAIN,
      12,
      12,
      {FACT_WORLD, FACT_HOLDER, FACT_DESIGNATION, FACT_BIO, FACT_PEOPLE, FACT_SUPPORT, FACT_UNREST,
       FACT_DESIRABILITY, FACT_DEVELOPMENT, FACT_SURPLUS, FACT_ADM, FACT_PROBLEM}},
-    {REACH_ABROAD,
+    {"foreign",
+     NC_("worlds", "Foreign"),
+     REACH_ABROAD,
      5,
      8,
      {FACT_WORLD, FACT_HOLDER, FACT_DESIGNATION, FACT_BIO, FACT_PEOPLE, FACT_SUPPORT,
       FACT_DEVELOPMENT, FACT_DISTANCE}},
-    {REACH_WILDS,
+    {"unsettled",
+     NC_("worlds", "Unsettled"),
+     REACH_WILDS,
      4,
      9,
      {FACT_WORLD, FACT_TYPE, FACT_CLASS, FACT_BIO, FACT_CAP, FACT_BASIC, FACT_HEAVY, FACT_RARE,
@@ -110,42 +119,10 @@ static UiCellValue whole_number(int32_t value)
     return (UiCellValue){value == UNKNOWN ? FIXED_UNKNOWN : FIXED(value)};
 }
 
-static UiCellValue settled_fact(const Screen *screen, PlanetId id, Fact fact)
+static const char *designation_text(const State *state, PlanetId id)
 {
-    const State *state = screen->state;
-    const Planet *planet = planet_get(state, id);
-    const Colony *colony = colony_at(state, id);
-    DesignationId designation = colony->designation[DESIGNATION_PRIMARY];
-    switch (fact) {
-    case FACT_HOLDER:
-        return (UiCellValue){.text = house_get(state, planet->holder)->name.text,
-                             .title = HOUSE_TITLE};
-    case FACT_DESIGNATION:
-        return (UiCellValue){
-            .text = designation.n ? designation_get(state->content, designation)->name : ""};
-    case FACT_PEOPLE:
-        return (UiCellValue){millions(planet->population)};
-    case FACT_SUPPORT:
-        return (UiCellValue){planet->support};
-    case FACT_UNREST:
-        return (UiCellValue){colony->unrest};
-    case FACT_DEVELOPMENT:
-        return (UiCellValue){
-            planet->development,
-            ui_format(screen->ui, "%d / %d", planet->development, planet->development_cap)};
-    case FACT_SURPLUS:
-        return (UiCellValue){colony_surplus(colony),
-                             figure_change(screen->arena, colony_surplus(colony), UNIT_NUMBER)};
-    case FACT_ADM:
-        return whole_number(planet_adm_free(state, screen->viewer, id));
-    case FACT_PROBLEM: {
-        Trouble trouble = planet_trouble(state, id);
-        return (UiCellValue){trouble,
-                             trouble ? key_title(screen->arena, trouble_name(trouble)) : ""};
-    }
-    default:
-        return (UiCellValue){stat_known(screen, facts[fact].causes, id.n, NULL)};
-    }
+    DesignationId designation = colony_at(state, id)->designation[DESIGNATION_PRIMARY];
+    return designation.n ? designation_get(state->content, designation)->name : "";
 }
 
 static UiCellValue fact_of(const Screen *screen, PlanetId id, Fact fact)
@@ -157,23 +134,50 @@ static UiCellValue fact_of(const Screen *screen, PlanetId id, Fact fact)
     switch (fact) {
     case FACT_WORLD:
         return (UiCellValue){.text = planet->name.text};
+    case FACT_HOLDER:
+        return (UiCellValue){.text = house_get(state, planet->holder)->name.text,
+                             .title = _("House")};
     case FACT_TYPE:
         return (UiCellValue){.text = planet_type_get(state->content, planet->type)->name};
+    case FACT_DESIGNATION:
+        return (UiCellValue){.text = designation_text(state, id)};
     case FACT_CLASS:
         return (UiCellValue){body->size_class, figure_size_class(body->size_class)};
     case FACT_BIO:
         return whole_number(planet->bio);
-    case FACT_CAP:
-        return (UiCellValue){stat_known(screen, STAT_DEVELOPMENT_CAP, id.n, NULL)};
+    case FACT_PEOPLE:
+        return (UiCellValue){millions(planet->population)};
+    case FACT_SUPPORT:
+        return (UiCellValue){planet->support};
+    case FACT_UNREST:
+        return (UiCellValue){colony_at(state, id)->unrest};
+    case FACT_DEVELOPMENT:
+        return (UiCellValue){
+            planet->development,
+            ui_format(screen->ui, "%d / %d", planet->development, planet->development_cap)};
+    case FACT_SURPLUS: {
+        Fixed surplus = colony_surplus(colony_at(state, id));
+        return (UiCellValue){surplus, figure_change(screen->arena, surplus, UNIT_NUMBER)};
+    }
+    case FACT_ADM:
+        return whole_number(planet_adm_free(state, screen->viewer, id));
+    case FACT_PROBLEM: {
+        Trouble trouble = planet_trouble(state, id);
+        return (UiCellValue){trouble, trouble ? trouble_title(trouble) : ""};
+    }
     case FACT_BASIC:
+        return whole_number(body->richness[GOOD_BASIC]);
     case FACT_HEAVY:
+        return whole_number(body->richness[GOOD_HEAVY]);
     case FACT_RARE:
-        return whole_number(body->richness[GOOD_BASIC + fact - FACT_BASIC]);
+        return whole_number(body->richness[GOOD_RARE]);
     case FACT_DISTANCE:
         return (UiCellValue){capital.n ? planet_distance(state, capital, id) : FIXED_UNKNOWN};
-    default:
-        return settled_fact(screen, id, fact);
+    case FACT_DESIRABILITY:
+    case FACT_CAP:
+        break;
     }
+    return (UiCellValue){stat_known(screen, facts[fact].causes, id.n, NULL)};
 }
 
 static bool is_in_scope(const void *context, int row)
@@ -202,6 +206,32 @@ static void explain_problem(Screen *screen, PlanetId id, Trouble trouble)
     ui_tooltip_end(screen->ui);
 }
 
+static UiTone tone_of_trouble(Trouble trouble)
+{
+    switch (trouble) {
+    case TROUBLE_NONE:
+    case TROUBLE_NEGLECT:
+    case TROUBLE_DEFICIT:
+    case TROUBLE_POLLUTION:
+    case TROUBLE_LABOUR:
+    case TROUBLE_UNEMPLOYMENT:
+        return UI_GOLD;
+    case TROUBLE_DECAY:
+    case TROUBLE_CROWDING:
+    case TROUBLE_DISAFFECTION:
+    case TROUBLE_BLACKOUTS:
+    case TROUBLE_EMBARGO:
+    case TROUBLE_RUIN:
+    case TROUBLE_BANKRUPTCY:
+    case TROUBLE_FOOD_FALLING:
+    case TROUBLE_RIOTS:
+    case TROUBLE_HUNGER:
+    case TROUBLE_RISING:
+        break;
+    }
+    return UI_BAD;
+}
+
 static void build_cell(Screen *screen, UiTable *table, PlanetId id, Fact fact)
 {
     UiCellValue value = fact_of(screen, id, fact);
@@ -215,7 +245,7 @@ static void build_cell(Screen *screen, UiTable *table, PlanetId id, Fact fact)
     if (fact == FACT_SURPLUS)
         tone = ui_tone_of_change(value.number);
     if (fact == FACT_PROBLEM)
-        tone = value.number >= TROUBLE_DECAY ? UI_BAD : UI_GOLD;
+        tone = tone_of_trouble((Trouble)value.number);
     if (!value.text)
         value.text = IS_KNOWN(value.number)
                          ? figure_text(screen->arena, value.number, facts[fact].unit)
@@ -225,7 +255,7 @@ static void build_cell(Screen *screen, UiTable *table, PlanetId id, Fact fact)
     if (facts[fact].explained)
         causes_tooltip(screen, facts[fact].causes, id.n, NULL);
     else if (fact == FACT_SURPLUS)
-        ledger_tooltip(screen, "Its treasury last month", colony_at(screen->state, id)->ledger);
+        ledger_tooltip(screen, _("Its treasury last month"), colony_at(screen->state, id)->ledger);
     else if (fact == FACT_PROBLEM)
         explain_problem(screen, id, (Trouble)value.number);
 }
@@ -234,29 +264,32 @@ void page_worlds(Screen *screen)
 {
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
+    const char *labels[COUNT_OF(scopes)];
+    for (int i = 0; i < COUNT_OF(scopes); i++)
+        labels[i] = _(scopes[i].label);
     bool at_home = scopes[desk->worlds_tab].reach == REACH_DOMAIN;
     ui_panel_begin(ui,
                    (UiBox){"list", .width = UI_FIXED(UI_PANEL_PAGE +
                                                      (at_home ? UI_PANEL_WIDE : UI_COLUMN_BROAD))});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    page_title(screen, NULL, "Worlds", NULL);
-    ui_segments(ui, (UiChoice){"scope", UI_LABELS(scope_names)}, &desk->worlds_tab);
-    ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, "Search",
+    page_title(screen, NULL, _("Worlds"), NULL);
+    ui_segments(ui, (UiChoice){"scope", UI_LABELS(labels)}, &desk->worlds_tab);
+    ui_text_field(ui, (UiTextField){"search", desk->search, sizeof desk->search, _("Search"),
                                     UI_FIXED(UI_COLUMN_BROAD)});
     ui_end(ui);
 
     const Scope *scope = &scopes[desk->worlds_tab];
     UiColumn columns[FACT_LIMIT];
     for (int i = 0; i < scope->count; i++)
-        columns[i] = facts[scope->facts[i]].column;
+        columns[i] = column_translated(facts[scope->facts[i]].column);
     UiTable *table = ui_table_begin(
-        ui,
-        (UiTableOptions){
-            scope_names[desk->worlds_tab], columns, scope->count,
-            state_count(screen->state, TABLE_PLANET), cell_value, is_in_scope, .context = screen,
-            .filter = desk->search, .revision = desk->digest.revision,
-            .sort_column = scope->sort_column, .row_height = UI_CONTROL_HEIGHT,
-            .empty = "None that you know of. Clear the search, or survey a system from the map."});
+        ui, (UiTableOptions){
+                scope->name, columns, scope->count, state_count(screen->state, TABLE_PLANET),
+                cell_value, is_in_scope, .context = screen, .filter = desk->search,
+                .revision = desk->digest.revision, .sort_column = scope->sort_column,
+                .row_height = UI_CONTROL_HEIGHT,
+                .empty = _(
+                    "None that you know of. Clear the search, or survey a system from the map.")});
     for (int row; ui_table_next_row(table, &row);)
         for (int i = 0; i < scope->count; i++)
             build_cell(screen, table, (PlanetId){row + 1}, scope->facts[i]);
