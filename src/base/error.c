@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,12 @@ bool error_say(Error *error, Message message)
     Arena arena = {0};
     snprintf(error->message, sizeof error->message, "%s", message_format(&arena, message));
     arena_free(&arena);
+    return false;
+}
+
+bool error_from_errno(Error *error)
+{
+    snprintf(error->message, sizeof error->message, "%s", strerror(errno));
     return false;
 }
 

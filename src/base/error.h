@@ -12,6 +12,9 @@ typedef struct Error {
 #define FAIL(error, ...) error_say((error), MESSAGE_OF(__VA_ARGS__))
 bool error_say(Error *error, Message message);
 
+/* Sets it to the system's words for `errno`, and gives false. */
+bool error_from_errno(Error *error);
+
 /* Both return false, so that `return error_set(...)` ends a function that failed. */
 __attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);
 

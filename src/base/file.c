@@ -14,12 +14,13 @@ static bool measure(int file, size_t limit, size_t *size, Error *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0)
-        return error_set(error, "%s", strerror(errno));
+        return error_from_errno(error);
     if (!S_ISREG(status.st_mode))
-        return error_set(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "not a file");
+        return S_ISDIR(status.st_mode) ? FAIL(error, "it is a folder")
+                                       : FAIL(error, "it is not a file");
     *size = (size_t)status.st_size;
-    return *size <= limit ||
-           error_set(error, "it is larger than the limit of %zu MiB", limit >> 20);
+    return *size <= limit || FAIL(error, "it is larger than the limit of {limit} MiB",
+                                  with_number("limit", (int64_t)(limit >> 20)));
 }
 
 /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
@@ -31,7 +32,7 @@ static bool read_all(Arena *arena, int file, size_t size, Bytes *bytes, Error *e
     for (size_t done = 0; done < size;) {
         ssize_t got = read(file, data + done, size - done);
         if (got <= 0)
-            return error_set(error, "%s", got ? strerror(errno) : "it changed while being read");
+            return got ? error_from_errno(error) : FAIL(error, "it changed while being read");
         done += (size_t)got;
     }
     *bytes = (Bytes){data, size};
@@ -42,18 +43,20 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error
 {
     int file = open(path, FOR_READING);
     if (file < 0)
-        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return FAIL(error, "cannot read {path}: {cause}", {"path", path},
+                    {"cause", strerror(errno)});
     size_t size = 0;
     bool done = measure(file, limit, &size, error) && read_all(arena, file, size, bytes, error);
     close(file);
-    return done || error_prefix(error, "cannot read %s: ", path);
+    return done ||
+           FAIL(error, "cannot read {path}: {cause}", {"path", path}, {"cause", error->message});
 }
 
 static bool map_all(int file, size_t size, Bytes *bytes, Error *error)
 {
     void *data = size ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0) : NULL;
     if (data == MAP_FAILED)
-        return error_set(error, "%s", strerror(errno));
+        return error_from_errno(error);
     *bytes = (Bytes){data, size};
     return true;
 }
@@ -62,11 +65,13 @@ bool file_map(const char *path, size_t limit, Bytes *bytes, Error *error)
 {
     int file = open(path, FOR_READING);
     if (file < 0)
-        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return FAIL(error, "cannot read {path}: {cause}", {"path", path},
+                    {"cause", strerror(errno)});
     size_t size = 0;
     bool done = measure(file, limit, &size, error) && map_all(file, size, bytes, error);
     close(file);
-    return done || error_prefix(error, "cannot read %s: ", path);
+    return done ||
+           FAIL(error, "cannot read {path}: {cause}", {"path", path}, {"cause", error->message});
 }
 
 void file_unmap(Bytes bytes)

@@ -32,17 +32,19 @@ static bool check_changeable(const char *path, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return errno == ENOENT || error_set(error, "%s", strerror(errno));
+        return errno == ENOENT || error_from_errno(error);
     if (!S_ISREG(status.st_mode))
-        return error_set(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "not a file");
+        return S_ISDIR(status.st_mode) ? FAIL(error, "it is a folder")
+                                       : FAIL(error, "it is not a file");
     /* Renaming would ask only the folder's leave. */
     return access(path, W_OK) == 0 ||
-           error_set(error, "it is write-protected; lift that, or work on a copy");
+           FAIL(error, "it is write-protected; lift that, or work on a copy");
 }
 
 bool file_check_writable(const char *path, Error *error)
 {
-    return check_changeable(path, error) || error_prefix(error, "cannot write %s: ", path);
+    return check_changeable(path, error) ||
+           FAIL(error, "cannot write {path}: {cause}", {"path", path}, {"cause", error->message});
 }
 
 /* Removes the temporary files of processes that were killed as they wrote. */
@@ -81,12 +83,12 @@ static bool write_temporary(const char *temporary, const char *path, Bytes bytes
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0)
-        return error_set(error, "%s", strerror(errno));
+        return error_from_errno(error);
     if (existed) {
         (void)!fchown(file, old.st_uid, old.st_gid);
         fchmod(file, mode);
     }
-    bool done = write_all(file, bytes) || error_set(error, "%s", strerror(errno));
+    bool done = write_all(file, bytes) || error_from_errno(error);
     close(file);
     return done;
 }
@@ -95,12 +97,12 @@ static Written put_in_place(const char *temporary, const char *path, FileVersion
                             Error *error)
 {
     if (expected != FILE_ANY && file_version(path) != expected) {
-        error_set(error, "another program has just written it");
+        FAIL(error, "another program has just written it");
         return WRITE_FORESTALLED;
     }
     if (rename(temporary, path) == 0)
         return WRITE_DONE;
-    error_set(error, "%s", strerror(errno));
+    error_from_errno(error);
     return WRITE_FAILED;
 }
 
@@ -145,7 +147,7 @@ Written file_replace_version(const char *path, Bytes bytes, FileVersion expected
     Written written = replace(&arena, target_of(&arena, path), bytes, expected, error);
     arena_free(&arena);
     if (written != WRITE_DONE)
-        error_prefix(error, "cannot write %s: ", path);
+        FAIL(error, "cannot write {path}: {cause}", {"path", path}, {"cause", error->message});
     return written;
 }
 
@@ -156,9 +158,10 @@ bool file_replace(const char *path, Bytes bytes, Error *error)
 
 bool file_remove(const char *path, Error *error)
 {
-    bool removed = check_changeable(path, error) && (unlink(path) == 0 || errno == ENOENT ||
-                                                     error_set(error, "%s", strerror(errno)));
-    return removed || error_prefix(error, "cannot delete %s: ", path);
+    bool removed = check_changeable(path, error) &&
+                   (unlink(path) == 0 || errno == ENOENT || error_from_errno(error));
+    return removed ||
+           FAIL(error, "cannot delete {path}: {cause}", {"path", path}, {"cause", error->message});
 }
 
 bool file_make_folder(const char *path, Error *error)
@@ -167,9 +170,10 @@ bool file_make_folder(const char *path, Error *error)
         return true;
     Arena arena = {0};
     const char *above = dirname(arena_string(&arena, path));
-    bool done = (strcmp(above, path) == 0 || file_make_folder(above, error)) &&
-                (mkdir(path, 0777) == 0 || errno == EEXIST ||
-                 error_set(error, "cannot create %s: %s", path, strerror(errno)));
+    bool done =
+        (strcmp(above, path) == 0 || file_make_folder(above, error)) &&
+        (mkdir(path, 0777) == 0 || errno == EEXIST ||
+         FAIL(error, "cannot create {path}: {cause}", {"path", path}, {"cause", strerror(errno)}));
     if (done)
         folder_sync(above);
     arena_free(&arena);

@@ -25,7 +25,8 @@ bool folder_read(Arena *arena, const char *folder, Paths *entries, Error *error)
     struct dirent **listing;
     int count = scandir(folder, &listing, is_shown, by_bytes);
     if (count < 0)
-        return error_set(error, "cannot read %s: %s", folder, strerror(errno));
+        return FAIL(error, "cannot read {path}: {cause}", {"path", folder},
+                    {"cause", strerror(errno)});
     const char **paths = ARENA_NEW(arena, const char *, count);
     for (int i = 0; i < count; i++) {
         paths[i] = arena_printf(arena, "%s/%s", folder, listing[i]->d_name);

@@ -1,12 +1,14 @@
 #include "base/memory.h"
 
+#include "base/language/message.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 static void *granted(void *block)
 {
     if (!block) {
-        fputs("fealty: out of memory\n", stderr);
+        fputs(VERBATIM("fealty: out of memory\n"), stderr);
         abort();
     }
     return block;

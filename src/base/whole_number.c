@@ -47,9 +47,9 @@ static const char *take_groups(const char **at, Text *digits)
     for (; mark_at(*at) == mark && take(at, mark); groups++)
         in_threes &= take_digits(at, digits) == 3;
     if (!in_threes || mark_at(*at))
-        return "it can have no fraction, and thousands are parted in threes, as in 1,500";
+        return _("it can have no fraction, and thousands are parted in threes, as in 1,500");
     return mark == '.' && groups == 1
-               ? "the point could part thousands or begin a fraction, so write it without one"
+               ? _("the point could part thousands or begin a fraction, so write it without one")
                : NULL;
 }
 
@@ -70,12 +70,15 @@ bool whole_number_parse(const char *what, const char *text, int64_t least, int64
     errno = 0;
     intmax_t value = strtoimax(text_string(&digits), NULL, 10);
     bool sound = has_digits && !doubt && !*at && !errno && value >= least && value <= most;
-    text_free(&digits);
-    arena_free(&arena);
     if (sound)
         *number = value;
-    return sound ||
-           error_set(error,
-                     "%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%.60s\"%s%s",
-                     what, least, most, text, doubt ? ": " : "", doubt ? doubt : "");
+    else
+        FAIL(error, "{label} must be a whole number from {least} to {most}, not \"{typed}\"",
+             {"label", what}, with_number("least", least), with_number("most", most),
+             {"typed", arena_printf(&arena, "%.60s", text)});
+    if (doubt)
+        FAIL(error, "{fault}: {cause}", {"fault", error->message}, {"cause", doubt});
+    text_free(&digits);
+    arena_free(&arena);
+    return sound;
 }

@@ -24,18 +24,21 @@ bool art_is_file_name(const char *path)
 bool art_check_size(const char *path, size_t size, Error *error)
 {
     size_t limit = ends_in(path, ".svg") ? SVG_SIZE_LIMIT : PNG_SIZE_LIMIT;
-    return size <= limit || error_set(error, "is larger than the limit of %zu KiB", limit >> 10);
+    return size <= limit || FAIL(error, "the file is larger than the limit of {limit} KiB",
+                                 with_number("limit", (int64_t)(limit >> 10)));
 }
 
 static bool decode_png(Arena *arena, Bytes file, Art *art, Error *error)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&image, file.data, file.size))
-        return error_set(error, "is damaged, or not a PNG (%s)", image.message);
+        return FAIL(error, "the file is damaged, or not a PNG ({cause})", {"cause", image.message});
     if (image.width > PNG_SIDE_LIMIT || image.height > PNG_SIDE_LIMIT) {
         png_image_free(&image);
-        return error_set(error, "is %u by %u pixels, but may be at most %d a side", image.width,
-                         image.height, PNG_SIDE_LIMIT);
+        return FAIL(error,
+                    "the picture is {width} by {height} pixels, but may be at most {limit} a side",
+                    with_number("width", image.width), with_number("height", image.height),
+                    with_number("limit", PNG_SIDE_LIMIT));
     }
 
     image.format = PNG_FORMAT_RGBA;
@@ -47,14 +50,14 @@ static bool decode_png(Arena *arena, Bytes file, Art *art, Error *error)
         (Bitmap){pixels, (int)image.width, (int)image.height, hash_bytes(0, file.data, file.size)};
     art->aspect = (double)image.width / image.height;
     return png_image_finish_read(&image, NULL, pixels, 0, NULL) ||
-           error_set(error, "is damaged (%s)", image.message);
+           FAIL(error, "the file is damaged ({cause})", {"cause", image.message});
 }
 
 bool art_decode(Arena *arena, const char *path, Bytes file, Art *art, Error *error)
 {
     *art = (Art){0};
     if (!file.size)
-        return error_set(error, "is empty");
+        return FAIL(error, "the file is empty");
     return art_check_size(path, file.size, error) &&
            (ends_in(path, ".svg") ? svg_decode : decode_png)(arena, file, art, error);
 }
@@ -77,13 +80,15 @@ static void refuse_missing(Reader *reader, Source source, const char *mod, const
         else if (mods_path_is_in(file->path, mods->names.items[0]))
             suggestion_consider(&near, file->path);
     if (near.best)
-        reader_fail(reader, source, "names \"%s\", which is not there; did you mean \"%s\"?", path,
-                    near.best);
+        READER_FAIL(
+            reader, source,
+            N_("{member} names \"{path}\", which is not there; did you mean \"{suggestion}\"?"),
+            {"path", path}, {"suggestion", near.best});
     else
-        reader_fail(reader, source,
-                    "names \"%s\", which is not in the mod \"%s\"; give the path from that mod's "
-                    "folder, through no link",
-                    path, mod);
+        READER_FAIL(reader, source,
+                    N_("{member} names \"{path}\", which is not in the mod \"{mod}\"; give the "
+                       "path from that mod's folder, through no link"),
+                    {"path", path}, {"mod", mod});
 }
 
 static bool leaves_its_folder(Arena *arena, const char *path)
@@ -104,17 +109,21 @@ void read_Art(Reader *reader, Source source, Art *out)
         file = mods_find_art(mods, path);
 
     if (!unicode_is_printable(path))
-        reader_fail(reader, source, "holds a control character");
+        READER_FAIL(reader, source, N_("{member} holds a control character"));
     else if (leaves_its_folder(reader->arena, path))
-        reader_fail(reader, source,
-                    "names \"%s\", but a mod reads nothing outside itself; copy the file into it",
-                    path);
+        READER_FAIL(reader, source,
+                    N_("{member} names \"{path}\", but a mod reads nothing outside itself; copy "
+                       "the file into it"),
+                    {"path", path});
     else if (!art_is_file_name(path))
-        reader_fail(reader, source, "names \"%s\", but a picture is a .svg or .png file", path);
+        READER_FAIL(reader, source,
+                    N_("{member} names \"{path}\", but a picture is a .svg or .png file"),
+                    {"path", path});
     else if (!file)
         refuse_missing(reader, source, mod, path);
     else if (file->fault)
-        reader_fail(reader, source, "names \"%s\", which %s", path, file->fault);
+        READER_FAIL(reader, source, N_("{member} names \"{path}\", which cannot be used: {cause}"),
+                    {"path", path}, {"cause", file->fault});
     else
         *out = file->art;
 }

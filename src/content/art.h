@@ -25,6 +25,6 @@ typedef struct Art {
 /* Whether the name ends in .svg or .png, in any letter case. */
 bool art_is_file_name(const char *path);
 
-/* These two refuse a file in words that follow its name, such as "is damaged". */
+/* These two refuse a file without naming it, as in "the file is empty". */
 bool art_check_size(const char *path, size_t size, Error *error);
 bool art_decode(Arena *arena, const char *path, Bytes file, Art *art, Error *error);

@@ -43,11 +43,13 @@ static bool list_definitions(Catalogue *catalogue, const NyanView *view, Definit
     if (kind == DEF_DISCOVERY && count > DISCOVERY_LIMIT) {
         NyanPlace place = nyan_object_place(
             database, catalogue_object(catalogue, (Root){kind, DISCOVERY_LIMIT + 1}));
-        return error_set(error, "%s:%d:%d: a game may have at most %d discoveries", place.file,
-                         place.line, place.column, DISCOVERY_LIMIT);
+        return nyan_refuse(error, place,
+                           MESSAGE_OF("a game may have at most {limit} discoveries",
+                                      with_number("limit", DISCOVERY_LIMIT)));
     }
     return count || kind == DEF_PERSONA || kind == DEF_SCENARIO ||
-           error_set(error, "the base game defines no %s; reinstall it", kind_object_name(kind));
+           FAIL(error, "the base game defines no {type}; reinstall it",
+                {"type", kind_object_name(kind)});
 }
 
 bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
@@ -64,7 +66,8 @@ bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const N
     for (int i = 0; i < COUNT_OF(figure_sets); i++) {
         NyanObject object = nyan_find(database, figure_sets[i]);
         if (!object)
-            return error_set(error, "the base game lacks %s; reinstall it", figure_sets[i]);
+            return FAIL(error, "the base game lacks {object}; reinstall it",
+                        {"object", figure_sets[i]});
         enter(catalogue, ROOT_FIGURES, object);
     }
     return true;

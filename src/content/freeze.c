@@ -51,9 +51,7 @@ static void read_Paragraph(Reader *reader, Source source, Paragraph *out)
     read_String(reader, source, out);
     for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{'))
         if (!quotation_read(&(Content){0}, at).length)
-            reader_fail(reader, source, "quotes %.*s, which is no number in base.figures; write one "
-                        "as {court.action_points}, or {court.tribute%%} for a share",
-                        (int)strcspn(at, " "), at);
+            READER_FAIL(reader, source, N_("{member} quotes {quotation}, which is no number in base.figures; write one as {number}, or {share} for a share"), {"quotation", arena_substring(reader->arena, at, strcspn(at, " "))}, {"number", "{court.action_points}"}, {"share", "{court.tribute%}"});
 }
 
 DEFINE_LIST_READER(Paragraphs, Paragraph)
@@ -161,10 +159,13 @@ static void check_keys(Reader *reader, const Content *content, DefinitionKind ki
         const char *key = unicode_fold(reader->arena, content_named(content, kind, n).key);
         if (!lookup_add(&seen, key, n)) {
             NyanPlace place = nyan_object_place(reader->database, objects[n - 1]);
-            error_set(reader->error, "%s:%d:%d: %s has the key \"%s\", as %s has; give it its own",
-                      place.file, place.line, place.column,
-                      nyan_object_name(reader->database, objects[n - 1]), key,
-                      nyan_object_name(reader->database, objects[lookup_get(&seen, key, 1) - 1]));
+            nyan_refuse(
+                reader->error, place,
+                MESSAGE_OF("{object} has the key \"{key}\", as {other} has; give it its own",
+                           {"object", nyan_object_name(reader->database, objects[n - 1])},
+                           {"key", key},
+                           {"other", nyan_object_name(reader->database,
+                                                      objects[lookup_get(&seen, key, 1) - 1])}));
             reader->failed = true;
         }
     }
@@ -214,7 +215,8 @@ static void keep_key(Reader *reader, const Content *base, Root root)
     Key typed;
     read_Key(reader, key, &typed);
     if (strcmp(typed, content_named(base, root.kind, root.n).key) != 0)
-        reader_fail(reader, key, "may not be changed for one House, since saves use it");
+        READER_FAIL(reader, key,
+                    N_("{member} may not be changed for one House, since saves use it"));
 }
 
 static int by_root(const void *left, const void *right)

@@ -1,7 +1,6 @@
 #include "content/installed.h"
 
 #include "base/lookup.h"
-#include "base/text.h"
 #include "base/unicode.h"
 #include "content/mod_folder.h"
 
@@ -100,7 +99,7 @@ static void consider(Search *search, const char *entry, const char *folder)
         search->stray = search->stray ? search->stray : folder;
     } else if (fit > search->fit) {
         *search = (Search){search->name, folder, NULL, fit, search->stray, arena};
-    } else if (fit == search->fit && fit < FIT_PLAIN &&
+    } else if (fit == search->fit && (fit == FIT_WRAPPER || fit == FIT_ALIKE) &&
                strcmp(file_resolve(arena, folder), file_resolve(arena, search->best)) != 0) {
         search->rival = folder;
     }
@@ -130,14 +129,14 @@ static Paths places_to_look(Arena *arena, const char *nearby, Paths homes)
 
 static void explain_absence(Arena *arena, Paths places, const char *name, Error *error)
 {
-    Text where = {0};
+    const char *where = NULL;
     Suggestion near = {.typed = name};
     for (int i = 0; i < places.count; i++) {
-        text_printf(&where, "%s%s",
-                    !i                     ? ""
-                    : i < places.count - 1 ? ", "
-                                           : " or ",
-                    strcmp(places.items[i], ".") == 0 ? "the current folder" : places.items[i]);
+        const char *place =
+            strcmp(places.items[i], ".") == 0 ? _("the current folder") : places.items[i];
+        const char *list =
+            i < places.count - 1 ? N_("{folders}, {folder}") : N_("{folders} or {folder}");
+        where = where ? MESSAGE(arena, list, {"folders", where}, {"folder", place}) : place;
         EACH(entry, folder_list(arena, places.items[i])) {
             Suggestion nearer = near;
             suggestion_consider(&nearer, file_name(*entry));
@@ -145,10 +144,10 @@ static void explain_absence(Arena *arena, Paths places, const char *name, Error 
                 near = nearer;
         }
     }
-    if (near.best)
-        text_printf(&where, "; did you mean \"%s\"?", near.best);
-    error_set(error, "there is no mod \"%s\" in %s", name, text_string(&where));
-    text_free(&where);
+    FAIL(error,
+         near.best ? N_("there is no mod \"{name}\" in {folders}; did you mean \"{suggestion}\"?")
+                   : N_("there is no mod \"{name}\" in {folders}"),
+         {"name", name}, {"folders", where}, {"suggestion", near.best});
 }
 
 const char *installed_find(Arena *arena, const char *nearby, Paths homes, const char *name,
@@ -159,8 +158,8 @@ const char *installed_find(Arena *arena, const char *nearby, Paths homes, const 
     for (int i = 0; i < places.count && !search.best; i++)
         search_folder(&search, places.items[i], mod_folder_is_among(places.items[i], homes));
     if (search.rival) {
-        error_set(error, "\"%s\" could mean either %s or %s; remove or rename one", name,
-                  search.best, search.rival);
+        FAIL(error, "\"{name}\" could mean either {first} or {second}; remove or rename one",
+             {"name", name}, {"first", search.best}, {"second", search.rival});
         return NULL;
     }
     if (!search.best && !search.stray)

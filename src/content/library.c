@@ -6,6 +6,8 @@
 #include "content/press.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
 
 struct Library {
     atomic_int other_owners;
@@ -29,8 +31,9 @@ static void refuse(const Mods *mods, const NyanProblems *problems, Error *error)
 {
     nyan_problems_to_error(problems, error);
     EACH(file, mods->left_out) {
-        Error before = *error;
-        error_set(error, "%s\n%s: %s", before.message, file->shown, file->reason);
+        size_t used = strlen(error->message);
+        snprintf(error->message + used, sizeof error->message - used, "\n%s: %s", file->shown,
+                 file->reason);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "content/load_order.h"
 
-#include "base/text.h"
 #include "content/mod_folder.h"
 
 #include <libgen.h>
@@ -47,12 +46,15 @@ static int add(Plan *plan, const char *folder)
     if (known != NOT_FOUND && strcmp(plan->mods[known].manifest.real, mod.manifest.real) == 0)
         return known;
     if (known != NOT_FOUND) {
-        error_set(plan->error, "%s: a mod called \"%s\" is loaded already, from %s; rename one",
-                  folder, mod.manifest.key, plan->mods[known].manifest.folder);
+        FAIL(plan->error,
+             "{folder}: a mod called \"{mod}\" is loaded already, from {other}; rename one",
+             {"folder", folder}, {"mod", mod.manifest.key},
+             {"other", plan->mods[known].manifest.folder});
         return NOT_FOUND;
     }
     if (plan->count > MOD_LIMIT) {
-        error_set(plan->error, "%s: a game may have at most %d mods", folder, MOD_LIMIT);
+        FAIL(plan->error, "{folder}: a game may have at most {limit} mods", {"folder", folder},
+             with_number("limit", MOD_LIMIT));
         return NOT_FOUND;
     }
     plan->mods[plan->count] = mod;
@@ -74,14 +76,15 @@ static bool add_dependency(Plan *plan, const Candidate *mod, Mention need)
     const char *folder =
         installed_find(plan->arena, home_of(plan, mod), plan->homes, need.key, plan->error);
     if (!folder)
-        return nyan_fail_at(plan->error, need.place, "%s", plan->error->message);
+        return nyan_locate(plan->error, need.place, plan->error->message);
     int added = add(plan, folder);
     if (added == NOT_FOUND)
         return false;
     return find(plan, need.key) == added ||
-           nyan_fail_at(plan->error, need.place,
-                        "%s is a mod of another name, \"%s\"; rename its folder",
-                        plan->mods[added].manifest.real, plan->mods[added].manifest.key);
+           nyan_refuse(plan->error, need.place,
+                       MESSAGE_OF("{folder} is a mod of another name, \"{mod}\"; rename its folder",
+                                  {"folder", plan->mods[added].manifest.real},
+                                  {"mod", plan->mods[added].manifest.key}));
 }
 
 static bool gather(Plan *plan, const char *base, Paths chosen)
@@ -107,16 +110,17 @@ static bool place(Plan *plan, int mod);
 
 static bool refuse_circle(const Plan *plan, int last, NyanPlace closed_at)
 {
-    Text circle = {0};
+    const char *circle = plan->mods[last].manifest.key;
     int mod = last;
     do {
-        text_printf(&circle, "%s after ", plan->mods[mod].manifest.key);
         mod = plan->mods[mod].waits_for;
+        /* Translators: this makes a chain of mods, such as "a after b after a". */
+        circle = MESSAGE(plan->arena, "{later} after {earlier}", {"later", circle},
+                         {"earlier", plan->mods[mod].manifest.key});
     } while (mod != last);
-    nyan_fail_at(plan->error, closed_at, "this closes a circle, which would load %s%s",
-                 text_string(&circle), plan->mods[last].manifest.key);
-    text_free(&circle);
-    return false;
+    return nyan_refuse(
+        plan->error, closed_at,
+        MESSAGE_OF("this closes a circle, which would load {chain}", {"chain", circle}));
 }
 
 /* Places `earlier`, which `mod` must follow because of that mention. */
@@ -144,7 +148,8 @@ static bool follow_mentioning(Plan *plan, int mod)
             if (!mod_is_called(plan->mods[mod].manifest.key, mention->key))
                 continue;
             if (mod == 0)
-                return nyan_fail_at(plan->error, mention->place, "the base game loads first");
+                return nyan_refuse(plan->error, mention->place,
+                                   MESSAGE_OF("the base game loads first"));
             if (!wait_for(plan, mod, other, mention))
                 return false;
         }
@@ -173,10 +178,12 @@ static bool check_versions(const Plan *plan, Mentions mentions)
         int mod = find(plan, mention->key);
         const Manifest *found = mod == NOT_FOUND ? NULL : &plan->mods[mod].manifest;
         if (found && version_compare(found->version, mention->least) < 0)
-            return nyan_fail_at(plan->error, mention->place,
-                                "this needs version %s of \"%s\" or a later one, but %s is %s",
-                                mention->least.text, found->key, found->folder,
-                                found->version.text);
+            return nyan_refuse(plan->error, mention->place,
+                               MESSAGE_OF("this needs version {least} of \"{mod}\" or a later one, "
+                                          "but {folder} is {version}",
+                                          {"least", mention->least.text}, {"mod", found->key},
+                                          {"folder", found->folder},
+                                          {"version", found->version.text}));
     }
     return true;
 }
@@ -227,8 +234,9 @@ Library *load_order_open(Manifests order, Error *error)
     if (library || !has_loose)
         return library;
 
-    Error fault, ignored;
-    error_set(&fault, "this file is not read, because the mods load only without it: %.*s",
-              (int)strcspn(error->message, "\n"), error->message);
+    Error fault = *error, ignored;
+    fault.message[strcspn(fault.message, "\n")] = '\0';
+    FAIL(&fault, "this file is not read, because the mods load only without it: {cause}",
+         {"cause", fault.message});
     return open_into(&(Mods){.loose_fault = fault.message}, order, &has_loose, &ignored);
 }

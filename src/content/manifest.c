@@ -5,9 +5,10 @@
 #include "nyan/outline.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_DESCRIPTION = 1000, MOST_DIGITS = 9 };
+enum { LONGEST_DESCRIPTION = 1000, LONGEST_QUOTATION = 40, MOST_DIGITS = 9 };
 
 static const char digits[] = "0123456789";
 static const char at_least[] = ">=";
@@ -40,10 +41,13 @@ static bool parse_version(const char *text, NyanPlace place, Version *version, E
         if (*at++ != '.')
             break;
     }
-    return nyan_fail_at(error, place,
-                        "a version is up to %d numbers with dots between, such as \"1.2\", not "
-                        "\"%.40s\"",
-                        VERSION_PARTS, text);
+    char quoted[LONGEST_QUOTATION + 1];
+    snprintf(quoted, sizeof quoted, "%s", text);
+    return nyan_refuse(
+        error, place,
+        MESSAGE_OF(
+            "a version is up to {limit} numbers with dots between, such as \"1.2\", not \"{text}\"",
+            with_number("limit", VERSION_PARTS), {"text", quoted}));
 }
 
 /* Members */
@@ -65,7 +69,8 @@ static const NyanWrittenMember *find_member(Form form, const char *name)
 static bool check_assigned(Form form, const NyanWrittenMember *member)
 {
     return member->is_assigned ||
-           nyan_fail_at(form.error, member->place, "set '%s' with a plain '='", member->name);
+           nyan_refuse(form.error, member->place,
+                       MESSAGE_OF("set '{member}' with a plain '='", {"member", member->name}));
 }
 
 /* Leaves `*text` alone if the member is not there. */
@@ -77,13 +82,16 @@ static bool read_text(Form form, const char *name, size_t longest, const char **
     if (!check_assigned(form, member))
         return false;
     if (member->terms.count != 1 || member->terms.items[0].value.kind != NYAN_TEXT)
-        return nyan_fail_at(form.error, member->place, "'%s' is one text, in quotes", name);
+        return nyan_refuse(form.error, member->place,
+                           MESSAGE_OF("'{member}' is one text, in quotes", {"member", name}));
     const char *line = unicode_tidy(form.arena, member->terms.items[0].value.text);
     if (!unicode_is_printable(line))
-        return nyan_fail_at(form.error, member->place, "'%s' holds a control character", name);
+        return nyan_refuse(form.error, member->place,
+                           MESSAGE_OF("'{member}' holds a control character", {"member", name}));
     if (strlen(line) > longest)
-        return nyan_fail_at(form.error, member->place, "'%s' may be at most %zu bytes long", name,
-                            longest);
+        return nyan_refuse(form.error, member->place,
+                           MESSAGE_OF("'{member}' may be at most {limit} bytes long",
+                                      {"member", name}, with_number("limit", (int64_t)(longest))));
     *text = line[0] ? line : *text;
     return true;
 }
@@ -99,16 +107,17 @@ static bool read_version(Form form, Version *version)
 static bool read_mention(Form form, NyanTerm term, Mention *mention)
 {
     if (term.value.kind != NYAN_TEXT)
-        return nyan_fail_at(form.error, term.place,
-                            "name a mod by its folder, in quotes, such as \"fairs\"");
+        return nyan_refuse(form.error, term.place,
+                           MESSAGE_OF("name a mod by its folder, in quotes, such as \"fairs\""));
     const char *text = term.value.text, *sign = strstr(text, at_least);
     size_t length = sign ? (size_t)(sign - text) : strlen(text);
     const char *key = unicode_tidy(form.arena, arena_substring(form.arena, text, length));
     *mention = (Mention){key, .place = term.place};
     if (!key[0] || strlen(key) > NAME_MAX || strpbrk(key, "<=>/") || !unicode_is_printable(key))
-        return nyan_fail_at(form.error, term.place,
-                            "name a mod like \"fairs\" or, with its least version, like "
-                            "\"fairs >= 1.2\"");
+        return nyan_refuse(
+            form.error, term.place,
+            MESSAGE_OF(
+                "name a mod like \"fairs\" or, with its least version, like \"fairs >= 1.2\""));
     return !sign || parse_version(unicode_tidy(form.arena, sign + strlen(at_least)), term.place,
                                   &mention->least, form.error);
 }
@@ -122,8 +131,9 @@ static bool read_mentions(Form form, const char *name, Mentions *mentions)
     if (!check_assigned(form, member))
         return false;
     if (count > MENTION_LIMIT)
-        return nyan_fail_at(form.error, member->place, "'%s' may name at most %d mods", name,
-                            MENTION_LIMIT);
+        return nyan_refuse(form.error, member->place,
+                           MESSAGE_OF("'{member}' may name at most {limit} mods", {"member", name},
+                                      with_number("limit", MENTION_LIMIT)));
     Mention *items = ARENA_NEW(form.arena, Mention, count);
     for (int i = 0; i < count; i++)
         if (!read_mention(form, member->terms.items[i], &items[i]))
@@ -154,8 +164,8 @@ static bool read_file(Manifest *manifest, Arena *scratch, Arena *arena, Error *e
     EACH(object, outline)
         if (strcmp(object->name, "Mod") == 0)
             return read_form((Form){object, arena, error}, manifest);
-    return nyan_fail_at(error, (NyanPlace){file.shown, 1, 1},
-                        "this file needs an object `Mod(base.kinds.Mod)`");
+    return nyan_refuse(error, (NyanPlace){file.shown, 1, 1},
+                       MESSAGE_OF("this file needs an object `Mod(base.kinds.Mod)`"));
 }
 
 bool manifest_read(Manifest *manifest, const char *path, Arena *arena, Error *error)

@@ -15,11 +15,11 @@ static const char *reason_to_leave_out(Arena *arena, const ModFile *file)
 {
     struct stat target;
     if (file->is_link && stat(file->on_disk, &target) == 0 && S_ISDIR(target.st_mode))
-        return "this link is not followed; copy the folder into the mod instead";
+        return _("this link is not followed; copy the folder into the mod instead");
     if (mod_name_of_archive(arena, file_name(file->path)))
-        return "this archive is not read; unpack it, or move it out of the mod";
+        return _("this archive is not read; unpack it, or move it out of the mod");
     if (!file->is_link && mod_file_is_misnamed(file->on_disk))
-        return "this file is not read; save it as plain text, with a name that ends in .nyan";
+        return _("this file is not read; save it as plain text, with a name that ends in .nyan");
     return NULL;
 }
 
@@ -40,8 +40,8 @@ static void add_file(ModFiles *files, ModFile file, Arena *arena)
 static bool add_tree(ModFiles *files, ModFile folder, int depth, Arena *arena, Error *error)
 {
     if (depth > MOD_DEPTH_LIMIT)
-        return error_set(error, "%s: a mod's folders may nest %d deep", folder.on_disk,
-                         MOD_DEPTH_LIMIT);
+        return FAIL(error, "{folder}: a mod's folders may nest {limit} deep",
+                    {"folder", folder.on_disk}, with_number("limit", MOD_DEPTH_LIMIT));
     Paths entries;
     if (!folder_read(arena, folder.on_disk, &entries, error))
         return false;
@@ -50,7 +50,8 @@ static bool add_tree(ModFiles *files, ModFile folder, int depth, Arena *arena, E
         entry.path = arena_printf(arena, "%s/%s", folder.path, file_name(entry.on_disk));
         struct stat status;
         if (lstat(entry.on_disk, &status) != 0)
-            return error_set(error, "cannot read %s: %s", entry.on_disk, strerror(errno));
+            return FAIL(error, "cannot read {path}: {cause}", {"path", entry.on_disk},
+                        {"cause", strerror(errno)});
         entry.size = (size_t)status.st_size;
         entry.is_link = S_ISLNK(status.st_mode);
         if (!S_ISDIR(status.st_mode))
@@ -84,10 +85,10 @@ static void name_source(ModFiles *files, int index, Lookup *owners, Arena *arena
         file->path = plain;
     } else if (strcmp(file->path + strcspn(file->path, "."), ".nyan") != 0) {
         file->kind = MOD_FILE_LEFT_OUT;
-        file->reason = arena_printf(arena,
-                                    "this file is not read, because %s is read in its place; "
-                                    "delete or rename one",
-                                    file_name(files->items[owner].on_disk));
+        file->reason = MESSAGE(
+            arena,
+            "this file is not read, because {other} is read in its place; delete or rename one",
+            {"other", file_name(files->items[owner].on_disk)});
     }
 }
 
@@ -98,8 +99,8 @@ bool mod_files_list(ModFiles *files, const char *folder, const char *key, Arena 
     if (!add_tree(files, (ModFile){.on_disk = folder, .path = key}, 0, arena, error))
         return false;
     if (files->count > MOD_FILE_COUNT_LIMIT)
-        return error_set(error, "%s: a game's mods may have at most %d files", folder,
-                         MOD_FILE_COUNT_LIMIT);
+        return FAIL(error, "{folder}: a game's mods may have at most {limit} files",
+                    {"folder", folder}, with_number("limit", MOD_FILE_COUNT_LIMIT));
 
     const char *manifest = mod_folder_manifest(arena, folder);
     Lookup owners = {0};

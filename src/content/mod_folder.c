@@ -144,11 +144,12 @@ Paths mod_folder_candidates(Arena *arena, const char *path)
 static bool refuse_file(Arena *arena, const char *path, Error *error)
 {
     if (mod_name_of_archive(arena, file_name(path)))
-        return error_set(error, "%s is an archive; unpack it, and use the folder instead", path);
-    return error_set(error,
-                     "%s is a file, but a mod is a folder with a mod.nyan in it; move the mod's "
-                     "files into a folder of their own",
-                     path);
+        return FAIL(error, "{path} is an archive; unpack it, and use the folder instead",
+                    {"path", path});
+    return FAIL(error,
+                "{path} is a file, but a mod is a folder with a mod.nyan in it; move the mod's "
+                "files into a folder of their own",
+                {"path", path});
 }
 
 static bool refuse_folder(Arena *arena, const char *folder, Error *error)
@@ -158,19 +159,21 @@ static bool refuse_folder(Arena *arena, const char *folder, Error *error)
         return false;
     const char *source = likeliest_source(arena, folder);
     if (source && is_like_manifest(source))
-        return error_set(error, "%s has no mod.nyan; save %s as plain text, and call it that",
-                         folder, file_name(source));
+        return FAIL(error, "{folder} has no mod.nyan; save {file} as plain text, and call it that",
+                    {"folder", folder}, {"file", file_name(source)});
     if (source)
-        return error_set(error, "%s has no mod.nyan; add one, such as fealty-cli mod new writes",
-                         folder);
-    return error_set(error, "%s is not a mod: a mod is a folder with a mod.nyan in it", folder);
+        return FAIL(error, "{folder} has no mod.nyan; add one, such as fealty-cli mod new writes",
+                    {"folder", folder});
+    return FAIL(error, "{folder} is not a mod: a mod is a folder with a mod.nyan in it",
+                {"folder", folder});
 }
 
 static bool refuse(Arena *arena, const char *path, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return error_set(error, "cannot read the mod %s: %s", path, strerror(errno));
+        return FAIL(error, "cannot read the mod {path}: {cause}", {"path", path},
+                    {"cause", strerror(errno)});
     return (S_ISDIR(status.st_mode) ? refuse_folder : refuse_file)(arena, path, error);
 }
 
@@ -189,8 +192,10 @@ static const char *unwrap(Arena *arena, const char *folder, Error *error)
             names = arena_printf(arena, "%s\n  %s", names, last);
     }
     if (count > 1)
-        error_set(error, "%s holds %d mods; name the one that you want, such as:%s", folder, count,
-                  names);
+        FAIL(error,
+             PLURAL("{folder} holds {count} mod; name the one that you want, such as:{list}",
+                    "{folder} holds {count} mods; name the one that you want, such as:{list}"),
+             {"folder", folder}, with_count(count), {"list", names});
     else if (!count)
         refuse(arena, below.count ? below.items[0] : folder, error);
     return count == 1 ? last : NULL;

@@ -42,8 +42,8 @@ static bool check_key(const Manifest *manifest, Paths homes, Error *error)
     const char *meant = installed_find(&scratch, NULL, homes, manifest->key, error);
     bool is_meant =
         meant && (strcmp(file_resolve(&scratch, meant), manifest->real) == 0 ||
-                  error_set(error, "the name \"%s\" is taken by %s; remove or rename one",
-                            manifest->key, meant));
+                  FAIL(error, "the name \"{mod}\" is taken by {folder}; remove or rename one",
+                       {"mod", manifest->key}, {"folder", meant}));
     arena_free(&scratch);
     return is_meant;
 }

@@ -1,6 +1,7 @@
 #include "content/mod_name.h"
 
 #include "base/hash.h"
+#include "base/language/message.h"
 #include "base/text.h"
 
 #include <regex.h>
@@ -70,10 +71,10 @@ static const char *before(Arena *arena, const char *name, const char *ending)
 const char *mod_key_for(Arena *arena, const char *name)
 {
     /* A bare number stays, since "Chapter 1" and "Chapter 2" are two mods. */
-    static const char additions[] = "(-main|-master"
-                                    "|[-_ ]+(v[0-9]+|v?[0-9]+(\\.[0-9]+)+)"
-                                    "|( -)? copy( [0-9]+)?"
-                                    "| ?\\(([0-9]+|copy)\\))+$";
+    static const char additions[] = VERBATIM("(-main|-master"
+                                             "|[-_ ]+(v[0-9]+|v?[0-9]+(\\.[0-9]+)+)"
+                                             "|( -)? copy( [0-9]+)?"
+                                             "| ?\\(([0-9]+|copy)\\))+$");
     const char *stem = mod_name_is_plain(name) ? NULL : before(arena, name, additions);
     return mod_name_spelling(arena, stem ? stem : name);
 }

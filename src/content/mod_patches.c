@@ -16,10 +16,10 @@ static bool list_patches(const NyanView *view, const char *key, Listing *listing
     NyanObject mod = nyan_find(database, arena_printf(arena, "%s.mod.Mod", key));
     NyanObject kind = nyan_find(database, "base.kinds.Mod");
     if (!mod || !kind || !nyan_descends(view, mod, kind))
-        return nyan_fail_at(error,
-                            mod ? nyan_object_place(database, mod)
-                                : (NyanPlace){arena_printf(arena, "%s/mod.nyan", key), 1, 1},
-                            "this file needs an object `Mod(base.kinds.Mod)`");
+        return nyan_refuse(error,
+                           mod ? nyan_object_place(database, mod)
+                               : (NyanPlace){arena_printf(arena, "%s/mod.nyan", key), 1, 1},
+                           MESSAGE_OF("this file needs an object `Mod(base.kinds.Mod)`"));
 
     NyanValue patches;
     if (!nyan_get(view, mod, "base.kinds.Mod.patches", arena, &patches, error))
@@ -28,9 +28,10 @@ static bool list_patches(const NyanView *view, const char *key, Listing *listing
         NyanObject patch = patches.items[i].object;
         if (!nyan_is_patch(database, patch)) {
             NyanOrigins origins = nyan_origins(view, mod, "base.kinds.Mod.patches", arena);
-            return nyan_fail_at(error, origins.items[origins.count - 1].place,
-                                "%s is not a patch; an object with a key needs no listing",
-                                nyan_object_name(database, patch));
+            return nyan_refuse(
+                error, origins.items[origins.count - 1].place,
+                MESSAGE_OF("{object} is not a patch; an object with a key needs no listing",
+                           {"object", nyan_object_name(database, patch)}));
         }
         Listed listed = {patch, nyan_patch_depth(database, patch), listing->count};
         ARRAY_PUSH(listing, listed);

@@ -18,8 +18,9 @@ static bool check_limits(const Mods *mods, const char *shown, Error *error)
 {
     return (mods->files.count + mods->art.count <= MOD_FILE_COUNT_LIMIT &&
             mods->size <= MOD_TOTAL_SIZE_LIMIT) ||
-           error_set(error, "%s: a game's mods may have at most %d files and %d MiB in all", shown,
-                     MOD_FILE_COUNT_LIMIT, MOD_TOTAL_SIZE_LIMIT >> 20);
+           FAIL(error, "{path}: a game's mods may have at most {files} files and {size} MiB in all",
+                {"path", shown}, with_number("files", MOD_FILE_COUNT_LIMIT),
+                with_number("size", MOD_TOTAL_SIZE_LIMIT >> 20));
 }
 
 static void list_art(Mods *mods, ArtFile file)
@@ -45,8 +46,8 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
 {
     const char *name = arena_substring(&mods->arena, path, strcspn(path, "/"));
     if (!mod_name_is_plain(name))
-        return error_set(error, "%s: a mod's key may have only letters, digits and underscores",
-                         shown);
+        return FAIL(error, "{path}: a mod's key may have only letters, digits and underscores",
+                    {"path", shown});
     if (!is_loaded(mods, name))
         ARRAY_PUSH(&mods->names, name);
 
@@ -65,10 +66,9 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
 static bool read_art(Arena *arena, const ModFile *file, Bytes *bytes, Error *fault)
 {
     if (file->is_link)
-        return error_set(fault, "is a link; copy the file into the mod instead");
+        return FAIL(fault, "the file is a link; copy the file into the mod instead");
     return art_check_size(file->on_disk, file->size, fault) &&
-           (file_read(arena, file->on_disk, PNG_SIZE_LIMIT, bytes, fault) ||
-            error_prefix(fault, "is unusable: "));
+           file_read(arena, file->on_disk, PNG_SIZE_LIMIT, bytes, fault);
 }
 
 static bool add_picture(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
@@ -84,7 +84,8 @@ static bool add_picture(Mods *mods, const ModFile *file, Arena *scratch, Error *
 static bool add_source(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
 {
     if (file->is_link)
-        return error_set(error, "%s is a link; copy the file into the mod instead", file->on_disk);
+        return FAIL(error, "{path} is a link; copy the file into the mod instead",
+                    {"path", file->on_disk});
     Bytes text;
     return file_read(scratch, file->on_disk, NYAN_FILE_LIMIT, &text, error) &&
            mods_add_file(mods, file->path, file->on_disk, text, error);
@@ -112,7 +113,8 @@ static bool add_folder(Mods *mods, const char *folder, Arena *scratch, Error *er
 {
     const char *key = mod_folder_key(scratch, folder);
     if (is_loaded(mods, key))
-        return error_set(error, "a mod called \"%s\" is loaded already; name each mod once", key);
+        return FAIL(error, "a mod called \"{mod}\" is loaded already; name each mod once",
+                    {"mod", key});
     ModFiles files;
     bool added = mod_files_list(&files, folder, key, scratch, error);
     EACH(file, files)

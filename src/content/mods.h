@@ -12,7 +12,7 @@ enum { MOD_TOTAL_SIZE_LIMIT = 64 << 20 };
  */
 typedef struct ArtFile {
     const char *path;  /* starts with its mod's name */
-    const char *fault; /* in words that follow its name; or NULL */
+    const char *fault; /* or NULL */
     Bytes bytes;
     Art art;
 } ArtFile;

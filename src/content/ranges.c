@@ -60,14 +60,23 @@ bool range_find(const char *object, const char *member, Range *range)
     return false;
 }
 
-const char *range_complaint(Arena *arena, Range range, double number)
+Placeholder with_real(Arena *arena, const char *name, double number)
+{
+    return (Placeholder){name, arena_printf(arena, "%g", number)};
+}
+
+const char *range_complaint(Arena *arena, const char *member, Range range, double number)
 {
     double share = number / 100;
     bool is_percentage =
         range.max <= 1 && (number > 1 || number < -1) && share >= range.min && share <= range.max;
-    return arena_printf(arena, "is %g, but must be from %g to %g%s", number, range.min, range.max,
-                        is_percentage ? arena_printf(arena, "; for %g%% write %g", number, share)
-                                      : "");
+    return MESSAGE(arena,
+                   is_percentage ? N_("{member} is {number}, but must be from {least} to {most}; "
+                                      "for {number}% write {share}")
+                                 : N_("{member} is {number}, but must be from {least} to {most}"),
+                   {"member", member}, with_real(arena, "number", number),
+                   with_real(arena, "least", range.min), with_real(arena, "most", range.max),
+                   with_real(arena, "share", share));
 }
 
 static bool range_of(const NyanView *view, NyanObject object, const char *member, Range *range)
@@ -115,10 +124,9 @@ static void check_member(const NyanView *view, NyanObject object, const char *me
     place.file = arena_string(arena, place.file);
     if (!lookup_add(seen, arena_printf(arena, "%s:%d", place.file, place.line), 0))
         return;
-    NyanProblem problem = {place, arena_printf(arena, "%s.%s %s",
-                                               nyan_object_name(nyan_view_database(view), object),
-                                               member, range_complaint(arena, range, number))};
-    ARRAY_PUSH(&problems->list, problem);
+    const char *name =
+        arena_printf(arena, "%s.%s", nyan_object_name(nyan_view_database(view), object), member);
+    ARRAY_PUSH(&problems->list, (NyanProblem){place, range_complaint(arena, name, range, number)});
 }
 
 void ranges_find_breaches(const NyanView *view, NyanProblems *problems)

@@ -13,8 +13,12 @@ typedef struct Range {
  * if it has no limits. */
 bool range_find(const char *object, const char *member, Range *range);
 
-/* "is 30, but must be from 0 to 1", and what to write if it seems meant as a percentage. */
-const char *range_complaint(Arena *arena, Range range, double number);
+/* A number as nyan writes it. */
+Placeholder with_real(Arena *arena, const char *name, double number);
+
+/* "m.Fair.tax is 30, but must be from 0 to 1", and what to write if it seems meant as a percentage.
+ */
+const char *range_complaint(Arena *arena, const char *member, Range range, double number);
 
 /* Appends a problem for each place that leaves a number out of its range. Freezing refuses the
  * same, but stops at the first. */

@@ -37,27 +37,38 @@ Source reader_item(Source container, int index)
     return (Source){container.object, container.member, container.value.items[index]};
 }
 
-void reader_fail(Reader *reader, Source source, const char *format, ...)
+static const char *full_name(Reader *reader, Source source)
 {
-    if (reader->failed)
-        return;
-    reader->failed = true;
+    return arena_printf(reader->arena, "%s.%s", nyan_object_name(reader->database, source.object),
+                        source.member);
+}
 
+static void fail_with(Reader *reader, Source source, const char *text)
+{
     NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
     NyanPlace place = origins.count ? origins.items[origins.count - 1].place
                                     : nyan_object_place(reader->database, source.object);
-    va_list arguments;
-    va_start(arguments, format);
-    error_set(reader->error, "%s:%d:%d: %s.%s %s", place.file, place.line, place.column,
-              nyan_object_name(reader->database, source.object), source.member,
-              arena_vprintf(reader->arena, format, arguments));
-    va_end(arguments);
+    nyan_locate(reader->error, place, text);
+    reader->failed = true;
+}
+
+void reader_fail(Reader *reader, Source source, Message message)
+{
+    if (reader->failed)
+        return;
+    ARRAY(Placeholder) all = {0};
+    for (const Placeholder *given = message.placeholders; given->name; given++)
+        ARRAY_PUSH(&all, *given);
+    ARRAY_PUSH(&all, (Placeholder){"member", full_name(reader, source)});
+    ARRAY_PUSH(&all, (Placeholder){0});
+    fail_with(reader, source, message_format(reader->arena, (Message){message.id, all.items}));
+    ARRAY_FREE(&all);
 }
 
 bool reader_expect(Reader *reader, Source source, NyanKind kind)
 {
     if (source.value.kind != kind)
-        reader_fail(reader, source, "is not of the type that the game needs");
+        READER_FAIL(reader, source, N_("{member} is not of the type that the game needs"));
     return !reader->failed;
 }
 
@@ -67,8 +78,11 @@ int reader_length(Reader *reader, Source source)
         return 0;
     int count = source.value.count, most = source.max ? (int)source.max : LONGEST_LIST;
     if (count < source.min || count > most)
-        reader_fail(reader, source, "has %d entries, but needs from %g to %d", count, source.min,
-                    most);
+        READER_FAIL(reader, source,
+                    PLURAL("{member} has {count} entry, but needs from {least} to {most}",
+                           "{member} has {count} entries, but needs from {least} to {most}"),
+                    with_count(count), with_number("least", (int64_t)source.min),
+                    with_number("most", most));
     return reader->failed ? 0 : count;
 }
 
@@ -86,8 +100,9 @@ int reader_choice(Reader *reader, Source source, const Choices *choices)
     Suggestion near = {.typed = key.value.text};
     for (int i = 0; i < choices->count; i++)
         suggestion_consider(&near, choices->keys[i]);
-    reader_fail(reader, key, "is \"%s\", which the game does not know; try \"%s\"", near.typed,
-                near.best ? near.best : choices->keys[0]);
+    READER_FAIL(reader, key,
+                N_("{member} is \"{word}\", which the game does not know; try \"{suggestion}\""),
+                {"word", near.typed}, {"suggestion", near.best ? near.best : choices->keys[0]});
     return 0;
 }
 
@@ -98,8 +113,9 @@ int32_t reader_definition(Reader *reader, Source source, DefinitionKind kind)
     for (int i = 0; i < reader->catalogue->objects[kind].count; i++)
         if (reader->catalogue->objects[kind].items[i] == source.value.object)
             return i + 1;
-    reader_fail(reader, source, "names %s, which is no complete definition of the right kind",
-                nyan_object_name(reader->database, source.value.object));
+    READER_FAIL(reader, source,
+                N_("{member} names {object}, which is no complete definition of the right kind"),
+                {"object", nyan_object_name(reader->database, source.value.object)});
     return 0;
 }
 
@@ -124,8 +140,9 @@ void read_double(Reader *reader, Source source, double *out)
     else if (is_excused(reader, source))
         *out = CLAMP(value, source.min, source.max);
     else
-        reader_fail(reader, source, "%s",
-                    range_complaint(reader->arena, (Range){source.min, source.max}, value));
+        fail_with(reader, source,
+                  range_complaint(reader->arena, full_name(reader, source),
+                                  (Range){source.min, source.max}, value));
 }
 
 void read_int32_t(Reader *reader, Source source, int32_t *out)
@@ -160,9 +177,10 @@ void read_String(Reader *reader, Source source, String *out)
         return;
     const char *string = unicode_tidy(reader->arena, source.value.text);
     if (!unicode_is_printable(string))
-        reader_fail(reader, source, "holds a control character");
+        READER_FAIL(reader, source, N_("{member} holds a control character"));
     else if (!string[0] || strlen(string) > LONGEST_STRING)
-        reader_fail(reader, source, "must be from 1 to %d bytes long", LONGEST_STRING);
+        READER_FAIL(reader, source, N_("{member} must be from 1 to {limit} bytes long"),
+                    with_number("limit", LONGEST_STRING));
     *out = string;
 }
 
@@ -171,8 +189,9 @@ void read_Key(Reader *reader, Source source, Key *out)
     read_String(reader, source, out);
     size_t length = strspn(*out, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
     if ((*out)[length] || length > LONGEST_KEY)
-        reader_fail(reader, source, "must be at most %d letters, digits and underscores",
-                    LONGEST_KEY);
+        READER_FAIL(reader, source,
+                    N_("{member} must be at most {limit} letters, digits and underscores"),
+                    with_number("limit", LONGEST_KEY));
 }
 
 void read_Rgb(Reader *reader, Source source, Rgb *out)
@@ -182,7 +201,9 @@ void read_Rgb(Reader *reader, Source source, Rgb *out)
     if (text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6 && !text[7])
         *out = (Rgb)strtoul(text + 1, NULL, 16);
     else
-        reader_fail(reader, source, "is \"%s\", but a colour is written like \"#d9b46a\"", text);
+        READER_FAIL(reader, source,
+                    N_("{member} is \"{text}\", but a colour is written like \"#d9b46a\""),
+                    {"text", text});
 }
 
 void read_Patch(Reader *reader, Source source, Patch *out)
@@ -191,6 +212,6 @@ void read_Patch(Reader *reader, Source source, Patch *out)
         return;
     *out = source.value.object;
     if (!nyan_is_patch(reader->database, *out))
-        reader_fail(reader, source, "names %s, which is not a patch",
-                    nyan_object_name(reader->database, *out));
+        READER_FAIL(reader, source, N_("{member} names {object}, which is not a patch"),
+                    {"object", nyan_object_name(reader->database, *out)});
 }

@@ -59,9 +59,10 @@ Source reader_member(Reader *reader, Source source);
 /* One element of a set, or one key or value of a dict, with no limits. */
 Source reader_item(Source container, int index);
 
-/* Records a fault, at the place of the last entry that made the value. */
-__attribute__((format(printf, 3, 4))) void reader_fail(Reader *reader, Source source,
-                                                       const char *format, ...);
+/* Records a fault, at the place of the last entry that made the value. Its message has the member's
+ * full name as {member}, besides the placeholders that are given. */
+#define READER_FAIL(reader, source, ...) reader_fail((reader), (source), MESSAGE_OF(__VA_ARGS__))
+void reader_fail(Reader *reader, Source source, Message message);
 
 /* Whether reading may go on with this as a value of that kind. */
 bool reader_expect(Reader *reader, Source source, NyanKind kind);

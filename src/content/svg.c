@@ -1,13 +1,14 @@
 #include "content/svg.h"
 
 #include "base/text.h"
+#include "content/ranges.h"
 #include "content/svg_measure.h"
 #include "content/svg_tree.h"
 
 #include <math.h>
 #include <string.h>
 
-#define SHAPES "path polyline polygon rect circle ellipse line"
+#define SHAPES VERBATIM("path polyline polygon rect circle ellipse line")
 #define GRADIENTS "linearGradient radialGradient"
 
 /* In the steps of SVG_STEP_LIMIT. */
@@ -48,8 +49,11 @@ static bool is_link(const SvgProperty *property, const char *names)
 static void refuse_property(Guard *guard, const SvgElement *element, const SvgProperty *property,
                             const char *remedy)
 {
-    svg_refuse(&guard->tree, element->line, "has %s=\"%.40s\", which the game does not draw; %s",
-               property->name, property->value, remedy);
+    svg_refuse(
+        &guard->tree, element->line,
+        MESSAGE_OF("the picture has {property}=\"{value}\", which the game does not draw; {remedy}",
+                   {"property", property->name}, svg_quote(&guard->tree, "value", property->value),
+                   {"remedy", _(remedy)}));
 }
 
 static void check_property(Guard *guard, const SvgElement *element, const SvgProperty *property)
@@ -57,11 +61,12 @@ static void check_property(Guard *guard, const SvgElement *element, const SvgPro
     static const struct {
         const char *names, *allowed, *remedy;
     } limited[] = {
-        {"filter", "url(", "remove the effect, or export a PNG"},
-        {"clip-path mask", "url(", "use a <clipPath> or a <mask>"},
-        {"clipPathUnits maskContentUnits", "userSpaceOnUse", "draw it in the picture's own units"},
-        {"vector-effect", "none", "turn the stroke into a path"},
-        {"transform-origin", "0", "move it with translate() instead"},
+        {"filter", "url(", N_("remove the effect, or export a PNG")},
+        {VERBATIM("clip-path mask"), "url(", N_("use a <clipPath> or a <mask>")},
+        {"clipPathUnits maskContentUnits", "userSpaceOnUse",
+         N_("draw it in the picture's own units")},
+        {"vector-effect", "none", N_("turn the stroke into a path")},
+        {"transform-origin", "0", N_("move it with translate() instead")},
     };
     static const char *const formulas[] = {"var(", "calc(", "color-mix(", "hwb(", "lab(", "lch("};
     for (int i = 0; i < COUNT_OF(limited); i++)
@@ -70,7 +75,7 @@ static void check_property(Guard *guard, const SvgElement *element, const SvgPro
             refuse_property(guard, element, property, limited[i].remedy);
     for (int i = 0; i < COUNT_OF(formulas); i++)
         if (strstr(property->value, formulas[i]) && svg_is_written(property->name))
-            refuse_property(guard, element, property, "give a plain colour or number");
+            refuse_property(guard, element, property, N_("give a plain colour or number"));
 }
 
 static void refuse_element(Guard *guard, const SvgElement *element)
@@ -78,18 +83,20 @@ static void refuse_element(Guard *guard, const SvgElement *element)
     static const struct {
         const char *names, *remedy;
     } remedies[] = {
-        {"text flowRoot foreignObject", "turn the text into paths"},
-        {"image", "trace it into paths, or export a PNG"},
-        {"filter", "remove the blur or other effect, or export a PNG"},
-        {"pattern", "fill with a colour or a gradient, or export a PNG"},
-        {"marker", "turn the stroke into a path"},
+        {VERBATIM("text flowRoot foreignObject"), N_("turn the text into paths")},
+        {"image", N_("trace it into paths, or export a PNG")},
+        {"filter", N_("remove the blur or other effect, or export a PNG")},
+        {"pattern", N_("fill with a colour or a gradient, or export a PNG")},
+        {"marker", N_("turn the stroke into a path")},
     };
-    const char *remedy = "remove it, or export a PNG";
+    const char *remedy = N_("remove it, or export a PNG");
     for (int i = 0; i < COUNT_OF(remedies); i++)
         if (svg_is_among(element->name, remedies[i].names))
             remedy = remedies[i].remedy;
-    svg_refuse(&guard->tree, element->line, "has <%.40s>, which the game does not draw; %s",
-               element->name, remedy);
+    svg_refuse(&guard->tree, element->line,
+               MESSAGE_OF("the picture has <{element}>, which the game does not draw; {remedy}",
+                          svg_quote(&guard->tree, "element", element->name),
+                          {"remedy", _(remedy)}));
 }
 
 /* Takes what passes from an element to its children. */
@@ -101,7 +108,7 @@ static void inherit(Guard *guard, const SvgElement *element, SvgProperties casca
     context->is_visible = svg_is_set(cascade, "visibility", context->is_visible);
     context->stroke_width = fmax(context->stroke_width, longest(cascade, "stroke-width", context));
     EACH(property, cascade)
-        if (is_link(property, "fill stroke marker marker-start marker-mid marker-end")) {
+        if (is_link(property, VERBATIM("fill stroke marker marker-start marker-mid marker-end"))) {
             double before = guard->steps;
             visit(guard, svg_target(&guard->tree, element, property->value), *context);
             context->paint_steps += SHADING_STEPS + guard->steps - before;
@@ -114,9 +121,10 @@ static void enlarge(const SvgElement *element, SvgProperties cascade, Context *c
     EACH(property, cascade)
         if (strcmp(property->name, "transform") == 0)
             context->side /= svg_enlargement(property->value);
-    if (!element->parent || !svg_is_among(element->name, "svg symbol use"))
+    if (!element->parent || !svg_is_among(element->name, VERBATIM("svg symbol use")))
         return;
-    context->viewport = fmax(context->viewport, longest(cascade, "width height", context));
+    context->viewport =
+        fmax(context->viewport, longest(cascade, VERBATIM("width height"), context));
     double box[4];
     if (svg_view_box(svg_attribute(element, "viewBox"), box) && box[2] > 0 && box[3] > 0) {
         context->side /= fmax(1, context->viewport / fmin(box[2], box[3]));
@@ -129,17 +137,18 @@ static void visit_layers(Guard *guard, const SvgElement *element, SvgProperties 
                          Context *context)
 {
     EACH(property, cascade) {
-        if (svg_is_among(property->name, "opacity isolation") && strcmp(property->value, "1") != 0)
+        if (svg_is_among(property->name, VERBATIM("opacity isolation")) &&
+            strcmp(property->value, "1") != 0)
             guard->steps += LAYER_STEPS;
         if (strcmp(property->name, "mix-blend-mode") == 0 && strcmp(property->value, "normal") != 0)
             guard->steps += 2 * SHADING_STEPS;
-        SvgElement *target = is_link(property, "clip-path mask filter")
+        SvgElement *target = is_link(property, VERBATIM("clip-path mask filter"))
                                  ? svg_target(&guard->tree, element, property->value)
                                  : NULL;
         if (!target)
             continue;
         if (context->is_in_clip)
-            refuse_property(guard, element, property, "make the clips into one shape");
+            refuse_property(guard, element, property, N_("make the clips into one shape"));
         Context inner = *context;
         inner.is_in_clip = strcmp(target->name, "clipPath") == 0;
         for (SvgElement *above = target->parent; above && !inner.is_in_clip; above = above->parent)
@@ -158,10 +167,12 @@ static void count_shape(Guard *guard, const SvgElement *shape, SvgProperties cas
 {
     if (context->is_dashed && context->is_stroked && context->is_visible && !context->is_in_clip)
         svg_refuse(&guard->tree, shape->line,
-                   "has a dashed line, which the game does not draw; turn the stroke into a path");
-    double size = longest(cascade, "width height r rx ry", context) + context->stroke_width;
+                   MESSAGE_OF("the picture has a dashed line, which the game does not draw; turn "
+                              "the stroke into a path"));
+    double size =
+        longest(cascade, VERBATIM("width height r rx ry"), context) + context->stroke_width;
     const char *data = svg_attribute(shape, strcmp(shape->name, "path") == 0 ? "d" : "points");
-    double weight = svg_is_among(shape->name, "path polyline polygon")
+    double weight = svg_is_among(shape->name, VERBATIM("path polyline polygon"))
                         ? svg_path_weight(data, context->stroke_width, context->side)
                         : 2 * svg_segment_weight(size, context->side);
     guard->weight += weight;
@@ -178,17 +189,18 @@ static void visit(Guard *guard, SvgElement *element, Context context)
         return;
     if (++context.depth > SVG_DEPTH_LIMIT)
         svg_refuse(tree, element->line,
-                   "refers to itself, or nests more than %d deep; unlink the copies, and give "
-                   "each element an id of its own",
-                   SVG_DEPTH_LIMIT);
+                   MESSAGE_OF("the picture refers to itself, or nests more than {limit} deep; "
+                              "unlink the copies, and give each element an id of its own",
+                              with_number("limit", SVG_DEPTH_LIMIT)));
     SvgProperties cascade = svg_cascade(tree, element);
     bool is_paint = svg_is_among(element->name, GRADIENTS " stop");
-    if (!is_paint && !svg_is_among(element->name, "symbol clipPath mask") &&
+    if (!is_paint && !svg_is_among(element->name, VERBATIM("symbol clipPath mask")) &&
         !svg_is_set(cascade, "display", true))
         return;
     if (!is_paint &&
-        !svg_is_among(element->name, SHAPES " svg g a switch use symbol clipPath mask")) {
-        bool is_blank = svg_is_among(element->name, "text flowRoot") && !element->has_words;
+        !svg_is_among(element->name, SHAPES VERBATIM(" svg g a switch use symbol clipPath mask"))) {
+        bool is_blank =
+            svg_is_among(element->name, VERBATIM("text flowRoot")) && !element->has_words;
         if (!is_blank && svg_is_set(cascade, "visibility", context.is_visible) &&
             svg_is_set(cascade, "opacity", true))
             refuse_element(guard, element);
@@ -209,15 +221,17 @@ static void visit(Guard *guard, SvgElement *element, Context context)
         count_shape(guard, element, cascade, &context);
     if (!(++guard->steps <= SVG_STEP_LIMIT))
         svg_refuse(tree, element->line,
-                   "passes the limit of %d steps of drawing; use fewer shapes, copies, gradients "
-                   "and masks, simplify or break apart its longest paths, or export a PNG",
-                   SVG_STEP_LIMIT);
+                   MESSAGE_OF("the picture passes the limit of {limit} steps of drawing; use fewer "
+                              "shapes, copies, gradients and masks, simplify or break apart its "
+                              "longest paths, or export a PNG",
+                              with_number("limit", SVG_STEP_LIMIT)));
 
     if (svg_is_among(element->name, "use " GRADIENTS))
         visit(guard, svg_target(tree, element, svg_attribute(element, "href")), context);
     for (SvgElement *child = element->first; child; child = child->next)
-        if (!svg_is_among(child->name, GRADIENTS " defs symbol clipPath mask filter pattern marker "
-                                                 "style script font color-profile view"))
+        if (!svg_is_among(child->name,
+                          GRADIENTS VERBATIM(" defs symbol clipPath mask filter pattern marker "
+                                             "style script font color-profile view")))
             visit(guard, child, context);
 }
 
@@ -233,8 +247,11 @@ static void read_size(SvgTree *tree, double box[4])
     if (!(box[2] >= 1 && box[2] <= SVG_SIDE_LIMIT && box[3] >= 1 && box[3] <= SVG_SIDE_LIMIT &&
           isfinite(box[0] + box[1])))
         svg_refuse(tree, root->line,
-                   "is %g by %g, but needs a viewBox, or a width and height, of 1 to %d a side",
-                   box[2], box[3], SVG_SIDE_LIMIT);
+                   MESSAGE_OF("the picture is {width} by {height}, but needs a viewBox, or a width "
+                              "and height, of 1 to {limit} a side",
+                              with_real(&tree->arena, "width", box[2]),
+                              with_real(&tree->arena, "height", box[3]),
+                              with_number("limit", SVG_SIDE_LIMIT)));
 }
 
 bool svg_decode(Arena *arena, Bytes file, Art *art, Error *error)

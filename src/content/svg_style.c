@@ -1,5 +1,7 @@
 #include "content/svg_style.h"
 
+#include "base/language/message.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -134,12 +136,14 @@ bool svg_is_set(SvgProperties properties, const char *name, bool otherwise)
 bool svg_is_written(const char *name)
 {
     return svg_is_among(
-        name, "d points fill stroke transform opacity x y x1 y1 x2 y2 cx cy r rx ry fx fy fr width "
-              "height id class href viewBox preserveAspectRatio overflow display visibility color "
-              "fill-opacity fill-rule stroke-width stroke-opacity stroke-linecap stroke-linejoin "
-              "stroke-miterlimit paint-order shape-rendering offset stop-color stop-opacity "
-              "gradientUnits gradientTransform spreadMethod clip-path clip-rule mask mask-type "
-              "maskUnits mix-blend-mode isolation");
+        name,
+        VERBATIM(
+            "d points fill stroke transform opacity x y x1 y1 x2 y2 cx cy r rx ry fx fy fr width "
+            "height id class href viewBox preserveAspectRatio overflow display visibility color "
+            "fill-opacity fill-rule stroke-width stroke-opacity stroke-linecap stroke-linejoin "
+            "stroke-miterlimit paint-order shape-rendering offset stop-color stop-opacity "
+            "gradientUnits gradientTransform spreadMethod clip-path clip-rule mask mask-type "
+            "maskUnits mix-blend-mode isolation"));
 }
 
 void svg_write_style(SvgProperties style, Text *svg)

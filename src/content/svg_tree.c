@@ -18,21 +18,23 @@ typedef struct Reading {
     size_t size;      /* so far, with entities written out */
 } Reading;
 
-void svg_refuse(SvgTree *tree, unsigned long line, const char *format, ...)
+void svg_refuse(SvgTree *tree, unsigned long line, Message message)
 {
-    if (tree->is_refused)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    error_set(tree->error, "on its line %lu %s", line,
-              arena_vprintf(&tree->arena, format, arguments));
-    va_end(arguments);
+    if (!tree->is_refused)
+        FAIL(tree->error, "on line {line}, {fault}", with_number("line", (int64_t)line),
+             {"fault", message_format(&tree->arena, message)});
     tree->is_refused = true;
+}
+
+Placeholder svg_quote(SvgTree *tree, const char *name, const char *word)
+{
+    return (Placeholder){name, arena_printf(&tree->arena, "%.40s", word)};
 }
 
 static void refuse_reference(SvgTree *tree, unsigned long line)
 {
-    svg_refuse(tree, line, "refers to another file; a picture must be whole in itself");
+    svg_refuse(tree, line,
+               MESSAGE_OF("the picture refers to another file; a picture must be whole in itself"));
 }
 
 const char *svg_attribute(const SvgElement *element, const char *name)
@@ -87,7 +89,8 @@ SvgProperties svg_cascade(SvgTree *tree, const SvgElement *element)
         tree->effort += (size_t)4 * OVERHEAD;
     if (tree->effort > EFFORT_LIMIT)
         svg_refuse(tree, element->line,
-                   "has too many styles and copies to work through; save it as plain SVG");
+                   MESSAGE_OF("the picture has too many styles and copies to work through; save it "
+                              "as plain SVG"));
     size_t size = (size_t)all.count * sizeof *all.items;
     SvgProperties cascade = {arena_copy(&tree->arena, all.items, size), all.count};
     ARRAY_FREE(&all);
@@ -104,7 +107,8 @@ static bool take(Reading *reading, size_t size)
 {
     if ((reading->size += size) > (size_t)4 * SVG_SIZE_LIMIT)
         svg_refuse(reading->tree, line_of(reading),
-                   "grows too large as its entities are written out; save it as plain SVG");
+                   MESSAGE_OF("the picture grows too large as its entities are written out; save "
+                              "it as plain SVG"));
     if (reading->tree->is_refused)
         XML_StopParser(reading->parser, XML_FALSE);
     return !reading->tree->is_refused;
@@ -135,7 +139,7 @@ static bool is_left_out(const SvgElement *element)
 {
     const char *space = svg_attribute(element, "xmlns");
     if (strchr(element->name, ':') || (*space && !strstr(space, "/svg")) ||
-        svg_is_among(element->name, "title desc metadata"))
+        svg_is_among(element->name, VERBATIM("title desc metadata")))
         return true;
     return strcmp(element->parent->name, "switch") == 0 &&
            (element->parent->first || *svg_attribute(element, "requiredExtensions"));
@@ -147,9 +151,13 @@ static void open_element(void *context, const char *name, const char **attribute
     SvgTree *tree = reading->tree;
     name += strncmp(name, "svg:", strlen("svg:")) == 0 ? strlen("svg:") : 0;
     if (++reading->depth > SVG_DEPTH_LIMIT)
-        svg_refuse(tree, line_of(reading), "nests more than %d deep; ungroup it", SVG_DEPTH_LIMIT);
+        svg_refuse(tree, line_of(reading),
+                   MESSAGE_OF("the picture nests more than {limit} deep; ungroup it",
+                              with_number("limit", SVG_DEPTH_LIMIT)));
     else if (reading->depth == 1 && strcmp(name, "svg") != 0)
-        svg_refuse(tree, line_of(reading), "begins with <%.40s>, and so is not an SVG", name);
+        svg_refuse(tree, line_of(reading),
+                   MESSAGE_OF("the file begins with <{element}>, and so is not an SVG",
+                              svg_quote(tree, "element", name)));
     if (!take(reading, strlen(name) + strlen("</>")) || reading->skipped_from)
         return;
 
@@ -225,8 +233,9 @@ void svg_tree_read(SvgTree *tree, Bytes file)
     XML_SetProcessingInstructionHandler(reading.parser, note_instruction);
     XML_SetExternalEntityRefHandler(reading.parser, note_outside_entity);
     if (XML_Parse(reading.parser, file.data, (int)file.size, XML_TRUE) != XML_STATUS_OK)
-        svg_refuse(tree, line_of(&reading), "is damaged, or not an SVG (%s)",
-                   XML_ErrorString(XML_GetErrorCode(reading.parser)));
+        svg_refuse(tree, line_of(&reading),
+                   MESSAGE_OF("the file is damaged, or not an SVG ({cause})",
+                              {"cause", XML_ErrorString(XML_GetErrorCode(reading.parser))}));
     XML_ParserFree(reading.parser);
     text_free(&reading.words);
 }
@@ -239,7 +248,8 @@ static bool is_written(const SvgTree *tree, const SvgElement *element, const Svg
     if (strcmp(attribute->name, "href") == 0)
         return attribute->value[0] == '#';
     return svg_is_written(attribute->name) && *attribute->value &&
-           (element->parent || !svg_is_among(attribute->name, "x y width height viewBox"));
+           (element->parent ||
+            !svg_is_among(attribute->name, VERBATIM("x y width height viewBox")));
 }
 
 /* What follows the name in an opening tag, and the children. */

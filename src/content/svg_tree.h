@@ -35,8 +35,10 @@ void svg_tree_write(const SvgTree *tree, const double box[4], Text *svg);
 void svg_tree_free(SvgTree *tree);
 
 /* Only the first refusal is told. */
-__attribute__((format(printf, 3, 4))) void svg_refuse(SvgTree *tree, unsigned long line,
-                                                      const char *format, ...);
+void svg_refuse(SvgTree *tree, unsigned long line, Message message);
+
+/* A word of the file's own, cut short if it is long. */
+Placeholder svg_quote(SvgTree *tree, const char *name, const char *word);
 
 /* Empty if it has none. */
 const char *svg_attribute(const SvgElement *element, const char *name);

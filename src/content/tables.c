@@ -1,5 +1,7 @@
 #include "content/tables.h"
 
+#include "content/ranges.h"
+
 static Source limited_item(Source container, int index)
 {
     container.value = container.value.items[index];
@@ -14,8 +16,10 @@ void read_Interval(Reader *reader, Source source, Interval *out)
     read_double(reader, limited_item(source, 0), &out->low);
     read_double(reader, limited_item(source, count - 1), &out->high);
     if (out->low > out->high)
-        reader_fail(reader, source, "runs from %g down to %g; put the lower first", out->low,
-                    out->high);
+        READER_FAIL(reader, source,
+                    N_("{member} runs from {first} down to {second}; put the lower first"),
+                    with_real(reader->arena, "first", out->low),
+                    with_real(reader->arena, "second", out->high));
 }
 
 static int compare_knots(const void *a, const void *b)
@@ -29,7 +33,7 @@ void read_Knots(Reader *reader, Source source, Knots *out)
         return;
     int count = source.value.count;
     if (!count)
-        reader_fail(reader, source, "needs a figure for at least one subclass");
+        READER_FAIL(reader, source, N_("{member} needs a figure for at least one subclass"));
     Knot *knots = ARENA_NEW(reader->arena, Knot, count);
     for (int i = 0; i < count; i++) {
         Source subclass = reader_item(source, 2 * i);

@@ -21,11 +21,14 @@ static void check_persona_blank(Reader *reader, Source source, const char *blank
     if (dot)
         *dot = '\0';
     if (!is_persona(reader, key))
-        reader_fail(reader, source, "names the persona \"%s\", but none has that key", key);
+        READER_FAIL(reader, source,
+                    N_("{member} names the persona \"{key}\", but none has that key"),
+                    {"key", key});
     else if (!strchr(blank, '}') || (dot && choices_find(&choices_Aspect, dot + 1) < 0))
-        reader_fail(reader, source,
-                    "must name a persona as {@%s}, {@%s.house}, {@%s.planet} or {@%s.debt}", key,
-                    key, key, key);
+        READER_FAIL(
+            reader, source, N_("{member} must name a persona as one of these: {examples}"),
+            {"examples", arena_printf(reader->arena, "{@%s}, {@%s.house}, {@%s.planet}, {@%s.debt}",
+                                      key, key, key, key)});
 }
 
 static bool is_plain_blank(const char *at)
@@ -43,10 +46,11 @@ void read_Template(Reader *reader, Source source, Template *out)
     int count = 0;
     for (const char *at = strchr(*out, '{'); at && !reader->failed; at = strchr(at + 1, '{')) {
         if (++count > MOST_BLANKS || (at[1] != '@' && !is_plain_blank(at)))
-            reader_fail(reader, source,
-                        "may have up to %d blanks, each {character}, {planet}, {house} or "
-                        "{house's}, or a persona's",
-                        MOST_BLANKS);
+            READER_FAIL(reader, source,
+                        N_("{member} may have up to {limit} placeholders, each a persona's or one "
+                           "of these: {examples}"),
+                        with_number("limit", MOST_BLANKS),
+                        {"examples", "{character}, {planet}, {house}"});
         else if (at[1] == '@')
             check_persona_blank(reader, source, at + 2);
     }

@@ -110,15 +110,15 @@ static View *view_new(Views *views, Recipe recipe, Rigour rigour, Error *error)
     return sound ? view : NULL;
 }
 
-static bool check_alone(Views *views, Recipe recipe, const char *what, Error *error)
+static bool check_alone(Views *views, Recipe recipe, const char *refusal, Error *error)
 {
     Error cause;
     View *view =
         view_new(views, recipe, views->press.has_mods ? RIGOUR_MODS_ONLY : RIGOUR_STRICT, &cause);
     DefinitionRef source = ingredient_source(recipe.items[0]);
     if (!view)
-        return error_set(error, "%s (with the %s \"%s\")", cause.message, what,
-                         content_named(views->press.content, source.kind, source.n).key);
+        return FAIL(error, refusal, {"cause", cause.message},
+                    {"key", content_named(views->press.content, source.kind, source.n).key});
     view_free(view);
     return true;
 }
@@ -130,10 +130,11 @@ Views *views_new(Press press, Error *error)
     mtx_init(&views->lock, mtx_plain);
     bool sound = true;
     EACH_DEF(TraditionId, id, press.content, DEF_TRADITION)
-        sound = sound && check_alone(views, TRADITION_RECIPE(id), "tradition", error);
+        sound = sound && check_alone(views, TRADITION_RECIPE(id),
+                                     N_("{cause} (with the tradition \"{key}\")"), error);
     EACH_DEF(DiscoveryId, id, press.content, DEF_DISCOVERY)
         sound = sound && check_alone(views, (Recipe){&(Ingredient){BUNDLE_DISCOVERY, id.n}, 1},
-                                     "discovery", error);
+                                     N_("{cause} (with the discovery \"{key}\")"), error);
     if (!sound)
         views_free(views);
     return sound ? views : NULL;

@@ -29,9 +29,15 @@ static int64_t bits_of(const NyanValue *value)
         return value->real == 0 ? 0 : value->integer; /* zero has two signs */
     case NYAN_INT:
         return value->integer;
-    default:
-        return 0;
+    case NYAN_NONE:
+    case NYAN_TEXT:
+    case NYAN_FILE:
+    case NYAN_SET:
+    case NYAN_ORDERED_SET:
+    case NYAN_DICT:
+        break;
     }
+    return 0;
 }
 
 static bool equal(const NyanValue *a, const NyanValue *b)

@@ -53,30 +53,34 @@ NyanPlace nyan_place(const NyanDatabase *database, Spot spot)
     return (NyanPlace){database->files.items[spot.file], spot.line, spot.column};
 }
 
-/* The arguments may lie in the error itself. */
-static bool fail_at(Error *error, NyanPlace place, const char *format, va_list arguments)
+bool nyan_locate(Error *error, NyanPlace place, const char *text)
 {
-    Error cause;
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
-    return error_set(error, "%s:%d:%d: %s", place.file, place.line, place.column, cause.message);
+    Error located;
+    snprintf(located.message, sizeof located.message, "%s:%d:%d: %s", place.file, place.line,
+             place.column, text);
+    *error = located;
+    return false;
+}
+
+bool nyan_refuse(Error *error, NyanPlace place, Message message)
+{
+    error_say(error, message);
+    return nyan_locate(error, place, error->message);
 }
 
 bool nyan_fail_at(Error *error, NyanPlace place, const char *format, ...)
 {
+    Error cause;
     va_list arguments;
     va_start(arguments, format);
-    fail_at(error, place, format, arguments);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    return false;
+    return nyan_locate(error, place, cause.message);
 }
 
-bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, const char *format, ...)
+bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, Message message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    fail_at(error, nyan_place(database, spot), format, arguments);
-    va_end(arguments);
-    return false;
+    return nyan_refuse(error, nyan_place(database, spot), message);
 }
 
 NyanObject nyan_root(const NyanDatabase *database)
@@ -92,7 +96,11 @@ const char *nyan_last_part(const char *name)
 
 const char *nyan_operator_text(Operator operation)
 {
-    static const char *const texts[] = {"", "=", "+=", "-=", "*=", "/=", "|=", "&="};
+    static const char *const texts[] = {
+        [OPERATOR_NONE] = "",       [OPERATOR_ASSIGN] = "=",     [OPERATOR_ADD] = "+=",
+        [OPERATOR_SUBTRACT] = "-=", [OPERATOR_MULTIPLY] = "*=",  [OPERATOR_DIVIDE] = "/=",
+        [OPERATOR_UNION] = "|=",    [OPERATOR_INTERSECT] = "&=",
+    };
     return texts[operation];
 }
 

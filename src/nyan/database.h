@@ -86,8 +86,7 @@ struct NyanDatabase {
 NyanPlace nyan_place(const NyanDatabase *database, Spot spot);
 
 /* Sets an error that starts with a place. Returns false. */
-__attribute__((format(printf, 4, 5))) bool nyan_fail(const NyanDatabase *database, Error *error,
-                                                     Spot spot, const char *format, ...);
+bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, Message message);
 
 /* The `Object` that everything descends from. */
 NyanObject nyan_root(const NyanDatabase *database);

@@ -12,8 +12,9 @@ static void note_import(Loader *loader, int index)
     if (!import->alias.text && !strchr(import->name.text, '.'))
         lookup_add(&source->roots, import->name.text, index);
     if (import->alias.text && !lookup_add(&source->aliases, import->alias.text, index))
-        nyan_report(&loader->report, import->alias.spot, "the alias '%s' is already in use",
-                    import->alias.text);
+        nyan_report(
+            &loader->report, import->alias.spot,
+            MESSAGE_OF("the alias '{alias}' is already in use", {"alias", import->alias.text}));
 }
 
 static const char *join(Arena *arena, const char *scope, const char *name)
@@ -31,9 +32,10 @@ static void declare(Loader *loader, NyanObject object)
     const Source *source = &loader->sources.items[name.spot.file];
     const char *scope = syntax->outer ? database->objects[syntax->outer].name : source->space;
     if (strlen(scope) + 1 + strlen(name.text) > NYAN_NAME_LIMIT) {
-        nyan_report(&loader->report, name.spot,
-                    "this object's full name is longer than the limit of %d characters",
-                    NYAN_NAME_LIMIT);
+        nyan_report(
+            &loader->report, name.spot,
+            MESSAGE_OF("this object's full name is longer than the limit of {limit} characters",
+                       with_number("limit", NYAN_NAME_LIMIT)));
         scope = "";
     }
     const char *full = join(&database->arena, scope, name.text);
@@ -43,19 +45,25 @@ static void declare(Loader *loader, NyanObject object)
 
     if (!lookup_add(&database->object_by_name, full, object)) {
         NyanPlace first = nyan_object_place(database, nyan_find(database, full));
-        nyan_report(&loader->report, name.spot, "'%s' is already defined at %s:%d:%d", full,
-                    first.file, first.line, first.column);
+        nyan_report(&loader->report, name.spot,
+                    MESSAGE_OF("'{object}' is already defined at {file}:{line}:{column}",
+                               {"object", full}, {"file", first.file},
+                               with_number("line", first.line),
+                               with_number("column", first.column)));
     }
     int import = lookup_get(&source->aliases, name.text, lookup_get(&source->roots, name.text, -1));
     if (import >= 0)
-        nyan_report(&loader->report, name.spot, "the name '%s' is taken by the import on line %d",
-                    name.text, loader->syntax.imports.items[import].name.spot.line);
+        nyan_report(
+            &loader->report, name.spot,
+            MESSAGE_OF("the name '{name}' is taken by the import on line {line}",
+                       {"name", name.text},
+                       with_number("line", loader->syntax.imports.items[import].name.spot.line)));
 }
 
 static void declare_root(NyanDatabase *database)
 {
     NyanObject root = nyan_root(database);
-    database->objects[root] = (Object){"Object", {database->files.count, 1, 1}};
+    database->objects[root] = (Object){VERBATIM("Object"), {database->files.count, 1, 1}};
     ARRAY_PUSH(&database->files, "<built-in>");
     lookup_add(&database->object_by_name, database->objects[root].name, root);
 }
@@ -82,8 +90,9 @@ static Spaces gather_spaces(Loader *loader)
 
 static void refuse_import(Loader *loader, Word name, const char *meant)
 {
-    nyan_report(&loader->report, name.spot, "there is no file, folder or object '%s' to import%s",
-                name.text, nyan_offer(&loader->syntax.arena, meant));
+    nyan_report_near(
+        &loader->report, name.spot, meant,
+        MESSAGE_OF("there is no file, folder or object '{name}' to import", {"name", name.text}));
 }
 
 static bool is_importable(const Loader *loader, const Spaces *spaces, const char *name)

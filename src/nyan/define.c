@@ -26,7 +26,8 @@ static int intern(Definer *definer, const char *name)
 
 static bool written_twice(Loader *loader, Spot spot, const char *name)
 {
-    return nyan_report(&loader->report, spot, "'%s' is written twice in this object", name);
+    return nyan_report(&loader->report, spot,
+                       MESSAGE_OF("'{member}' is written twice in this object", {"member", name}));
 }
 
 /* A faulty type leaves the member declared, without one. */
@@ -37,10 +38,11 @@ static bool declare(Definer *definer, const MemberSyntax *syntax, Entry *entry)
     const Entry *known =
         nyan_member_match(&loader->view, definer->object, REACH_TARGETS, name).entry;
     if (known)
-        return nyan_report(&loader->report, syntax->name.spot,
-                           "'%s' is already declared by '%s'; leave out the type",
-                           syntax->name.text,
-                           nyan_object_name(loader->database, known->member.owner));
+        return nyan_report(
+            &loader->report, syntax->name.spot,
+            MESSAGE_OF("'{member}' is already declared by '{object}'; leave out the type",
+                       {"member", syntax->name.text},
+                       {"object", nyan_object_name(loader->database, known->member.owner)}));
     definer->last_declarer.items[name] = definer->object;
     entry->member = (Member){name, definer->object};
     entry->type = nyan_type_resolve(loader, definer->object, syntax->type);
@@ -77,7 +79,7 @@ static bool inherit(Definer *definer, const MemberSyntax *syntax, Entry *entry)
     int number = lookup_get(&loader->database->member_by_name, name, -1);
     if (number >= 0 && definer->last_declarer.items[number] == definer->object)
         return written_twice(loader, written.spot, name);
-    return nyan_report(&loader->report, written.spot, "%s", error.message);
+    return nyan_report_text(&loader->report, written.spot, error.message);
 }
 
 static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Entry *entry)
@@ -87,17 +89,20 @@ static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Ent
     const Headway *headway = &loader->headway[entry->writer];
     const char *text = nyan_operator_text(entry->operation);
     if (!nyan_kind_allows(entry->type->kind, entry->operation))
-        return nyan_report(report, spot, "'%s' does not work on %s", text,
-                           nyan_kind_phrase(entry->type->kind));
+        return nyan_report(
+            report, spot,
+            MESSAGE_OF(nyan_kind_words(entry->type->kind).refuses_operator, {"operator", text}));
     if (entry->overrides > headway->patch_depth)
-        return nyan_report(report, spot, "%s",
-                           headway->patch_depth ? "there are more '@' than targets to pass them to"
-                                                : "only a patch can use '@'");
+        return nyan_report_text(report, spot,
+                                headway->patch_depth
+                                    ? _("there are more '@' than targets to pass them to")
+                                    : _("only a patch can use '@'"));
     if (entry->operation != OPERATOR_ASSIGN && !headway->flawed &&
         !nyan_member_is_assigned(&loader->view, entry->writer, REACH_TARGETS, entry->member))
         return nyan_report(report, spot,
-                           "'%s' has nothing to change: no ancestor or target sets '%s' with '='",
-                           text, syntax->name.text);
+                           MESSAGE_OF("'{operator}' has nothing to change: no ancestor or target "
+                                      "sets '{member}' with '='",
+                                      {"operator", text}, {"member", syntax->name.text}));
     return true;
 }
 
@@ -153,10 +158,12 @@ static void check_concrete(Loader *loader, Reference reference)
     const Entry *unassigned = nyan_member_unassigned(&loader->view, reference.object);
     headway->known_concrete = !unassigned;
     if (unassigned)
-        nyan_report(&loader->report, reference.spot,
-                    "'%s' has no value for '%s', so only an abstract() type can refer to it",
-                    nyan_object_name(loader->database, reference.object),
-                    loader->database->member_names.items[unassigned->member.name]);
+        nyan_report(
+            &loader->report, reference.spot,
+            MESSAGE_OF("'{object}' has no value for '{member}', so only an abstract() type can "
+                       "refer to it",
+                       {"object", nyan_object_name(loader->database, reference.object)},
+                       {"member", loader->database->member_names.items[unassigned->member.name]}));
 }
 
 void nyan_define_members(Loader *loader)

@@ -28,7 +28,7 @@ static void add_file(Disk *disk, const char *path)
     bool read = file_read(&contents, file.shown, NYAN_FILE_LIMIT, &file.text, &error);
     int index = nyan_loader_add(&disk->loader, file);
     if (!read)
-        nyan_report(&disk->loader.report, (Spot){index, 1, 1}, "%s", error.message);
+        nyan_report_text(&disk->loader.report, (Spot){index, 1, 1}, error.message);
     arena_free(&contents);
 }
 
@@ -47,7 +47,9 @@ static void add_folder(Disk *disk, const char *folder, Spot import)
     struct dirent **names;
     int count = scandir(full, &names, NULL, compare_names);
     if (count < 0) {
-        nyan_report(&disk->loader.report, import, "cannot read %s: %s", full, strerror(errno));
+        nyan_report(
+            &disk->loader.report, import,
+            MESSAGE_OF("cannot read {path}: {cause}", {"path", full}, {"cause", strerror(errno)}));
         return;
     }
     for (int i = 0; i < count; i++) {

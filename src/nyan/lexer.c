@@ -69,8 +69,9 @@ static bool check_encoding(Lexer *lexer, Report *report)
     if (stop == lexer->end)
         return true;
     step(lexer, (int)(stop - lexer->at));
-    return nyan_report(report, lexer->spot, "%s; save the file as UTF-8 text",
-                       *stop ? "invalid UTF-8" : "a NUL byte");
+    return nyan_report_text(report, lexer->spot,
+                            *stop ? _("invalid UTF-8; save the file as UTF-8 text")
+                                  : _("a NUL byte; save the file as UTF-8 text"));
 }
 
 /* Such a file would be one line, and all of it a comment if it began with one. */
@@ -78,8 +79,9 @@ static bool check_line_ends(const Lexer *lexer, Report *report)
 {
     size_t size = (size_t)(lexer->end - lexer->at);
     return memchr(lexer->at, '\n', size) || !memchr(lexer->at, '\r', size) ||
-           nyan_report(report, lexer->spot,
-                       "lines end in a carriage return alone; save the file with LF or CRLF");
+           nyan_report(
+               report, lexer->spot,
+               MESSAGE_OF("lines end in a carriage return alone; save the file with LF or CRLF"));
 }
 
 bool nyan_lexer_begin(Lexer *lexer, int file, Bytes text, Arena *arena, Report *report)
@@ -175,7 +177,7 @@ static int read_string(Lexer *lexer, Token *token)
         length += byte == '\\' && peek(lexer, length + 1) ? 2 : 1;
     step(lexer, length);
     if (!peek(lexer, 0))
-        return refuse(token, "this string is never closed");
+        return refuse(token, _("this string is never closed"));
     step_along(lexer, 1);
     char *written = arena_substring(lexer->arena, start + 1, (size_t)length - 1);
     token->literal = (NyanValue){NYAN_TEXT, .text = unescape(written)};
@@ -191,7 +193,7 @@ static int read_number(Lexer *lexer, Token *token)
     const char *start = token->text.data;
     const char *written = arena_substring(lexer->arena, start, (size_t)(lexer->at - start));
     const char *problem = nyan_number_parse(written, &token->literal);
-    return problem ? refuse(token, problem) : TOKEN_LITERAL;
+    return problem ? refuse(token, _(problem)) : TOKEN_LITERAL;
 }
 
 static int kind_of_word(const char *word, int length)
@@ -248,10 +250,11 @@ static Operator operator_ahead(const Lexer *lexer)
 {
     if (peek(lexer, 0) == '=')
         return OPERATOR_ASSIGN;
-    if (peek(lexer, 1) == '=')
-        for (Operator operation = OPERATOR_ADD; operation <= OPERATOR_INTERSECT; operation++)
-            if (nyan_operator_text(operation)[0] == peek(lexer, 0))
-                return operation;
+    static const Operator compound[] = {OPERATOR_ADD,    OPERATOR_SUBTRACT, OPERATOR_MULTIPLY,
+                                        OPERATOR_DIVIDE, OPERATOR_UNION,    OPERATOR_INTERSECT};
+    for (int i = 0; peek(lexer, 1) == '=' && i < COUNT_OF(compound); i++)
+        if (nyan_operator_text(compound[i])[0] == peek(lexer, 0))
+            return compound[i];
     return OPERATOR_NONE;
 }
 
@@ -261,29 +264,30 @@ static int read_operator(Lexer *lexer, Token *token)
         step_along(lexer, 1);
     token->operation = operator_ahead(lexer);
     if (!token->operation)
-        return refuse(token, "'@' belongs directly before an operator, as in '@+='");
+        return refuse(token, _("'@' belongs directly before an operator, as in '@+='"));
     step_along(lexer, token->operation == OPERATOR_ASSIGN ? 1 : 2);
     return TOKEN_OPERATOR;
 }
 
 /* For the characters that word processors and web pages put in place of plain ones. */
-static const char *advice_on(int32_t character)
+static const char *stray_message(int32_t character)
 {
     if (character >= 0x2018 && character <= 0x201F)
-        return "; write plain quotes, as in \"text\"";
+        return N_("unexpected character {character}; write plain quotes, as in \"text\"");
     if (character == 0x2013 || character == 0x2212)
-        return "; write a plain '-'";
-    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS ? "; write a plain space" : "";
+        return N_("unexpected character {character}; write a plain '-'");
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS
+               ? N_("unexpected character {character}; write a plain space")
+               : N_("unexpected character {character}");
 }
 
 static int read_stray(Lexer *lexer, Token *token)
 {
     int32_t character;
     step(lexer, decode(lexer->at, lexer->end, &character));
-    if (character > ' ' && character <= '~')
-        return refuse(token, arena_printf(lexer->arena, "unexpected character '%c'", character));
-    return refuse(token, arena_printf(lexer->arena, "unexpected character U+%04X%s", character,
-                                      advice_on(character)));
+    bool is_visible = character > ' ' && character <= '~';
+    const char *shown = arena_printf(lexer->arena, is_visible ? "'%c'" : "U+%04X", character);
+    return refuse(token, MESSAGE(lexer->arena, stray_message(character), {"character", shown}));
 }
 
 static int read_mark(Lexer *lexer)

@@ -12,7 +12,7 @@ enum {
     TOKEN_OPERATOR,
     TOKEN_ORDERED_BRACE,
     TOKEN_ELLIPSIS,
-    TOKEN_IMPORT, /* the reserved words come last */
+    TOKEN_IMPORT,
     TOKEN_AS,
     TOKEN_FROM,
     TOKEN_PASS,

@@ -53,8 +53,8 @@ static void take_head(Merger *merger, Lists *lists, NyanObject head)
 
 static bool too_many(const char *name, Error *error)
 {
-    return error_set(error, "'%s' has more ancestors than the limit of %d", name,
-                     NYAN_ANCESTOR_LIMIT);
+    return FAIL(error, "'{object}' has more ancestors than the limit of {limit}", {"object", name},
+                with_number("limit", NYAN_ANCESTOR_LIMIT));
 }
 
 bool nyan_linearise(Merger *merger, NyanObject object, ObjectList parents, Arena *arena,
@@ -83,10 +83,10 @@ bool nyan_linearise(Merger *merger, NyanObject object, ObjectList parents, Arena
     if (head && count == COUNT_OF(order))
         return too_many(name, error);
     if (head)
-        return error_set(error,
-                         "the ancestors of '%s' have no consistent order: its parents disagree "
-                         "on where '%s' goes",
-                         name, nyan_object_name(database, head));
+        return FAIL(error,
+                    "the ancestors of '{object}' have no consistent order: its parents disagree on "
+                    "where '{ancestor}' goes",
+                    {"object", name}, {"ancestor", nyan_object_name(database, head)});
     *lineage = (ObjectList){arena_copy(arena, order, sizeof *order * (size_t)count), count};
     return true;
 }

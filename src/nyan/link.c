@@ -22,7 +22,8 @@ static bool within_limit(Loader *loader, ParentsSyntax names)
 {
     return names.count <= NYAN_ANCESTOR_LIMIT ||
            nyan_report(&loader->report, names.items[NYAN_ANCESTOR_LIMIT].name.spot,
-                       "these are more ancestors than the limit of %d", NYAN_ANCESTOR_LIMIT);
+                       MESSAGE_OF("these are more ancestors than the limit of {limit}",
+                                  with_number("limit", NYAN_ANCESTOR_LIMIT)));
 }
 
 static bool resolve_parents(Loader *loader, const ObjectSyntax *syntax, ObjectList *parents)
@@ -38,8 +39,9 @@ static bool resolve_parents(Loader *loader, const ObjectSyntax *syntax, ObjectLi
         if (!parent)
             sound = false;
         else if (nyan_list_has(*parents, parent))
-            nyan_report(&loader->report, written->name.spot, "'%s' is already a parent",
-                        written->name.text);
+            nyan_report(
+                &loader->report, written->name.spot,
+                MESSAGE_OF("'{object}' is already a parent", {"object", written->name.text}));
         else if (parent != nyan_root(loader->database))
             items[parents->count++] = parent;
     }
@@ -53,7 +55,7 @@ static bool resolve_target(Loader *loader, const ObjectSyntax *syntax, NyanObjec
     *target = nyan_scope_resolve(loader, syntax->outer, syntax->target);
     if (*target == nyan_root(loader->database))
         return nyan_report(&loader->report, syntax->target.spot,
-                           "the built-in 'Object' cannot be patched");
+                           MESSAGE_OF("the built-in 'Object' cannot be patched"));
     return *target != 0;
 }
 
@@ -66,9 +68,10 @@ static bool inherit_target(Loader *loader, NyanObject object)
         if (!objects[*parent].target)
             continue;
         if (written.text)
-            return nyan_report(&loader->report, written.spot,
-                               "a child of the patch '%s' has its target, and cannot name one",
-                               objects[*parent].name);
+            return nyan_report(
+                &loader->report, written.spot,
+                MESSAGE_OF("a child of the patch '{patch}' has its target, and cannot name one",
+                           {"patch", objects[*parent].name}));
         objects[object].target = objects[*parent].target;
     }
     if (!objects[object].target)
@@ -77,8 +80,8 @@ static bool inherit_target(Loader *loader, NyanObject object)
     loader->headway[object].patch_depth = depth;
     return depth <= NYAN_NESTING_LIMIT ||
            nyan_report(&loader->report, objects[object].spot,
-                       "patches of patches are nested deeper than the limit of %d",
-                       NYAN_NESTING_LIMIT);
+                       MESSAGE_OF("patches of patches are nested deeper than the limit of {limit}",
+                                  with_number("limit", NYAN_NESTING_LIMIT)));
 }
 
 /* Its parents and target are settled already. */
@@ -94,20 +97,20 @@ static bool settle(Linker *linker, NyanObject object)
     Error error;
     if (!nyan_linearise(&linker->merger, object, settled->shape.parents, &loader->database->arena,
                         &settled->shape.lineage, &error))
-        return nyan_report(&loader->report, settled->spot, "%s", error.message);
+        return nyan_report_text(&loader->report, settled->spot, error.message);
     return inherit_target(loader, object);
 }
 
 static void report_cycle(Loader *loader, NyanObject object, NyanObject through, bool by_target)
 {
     const Object *objects = loader->database->objects;
-    const char *verb = by_target ? "patches" : "inherits from";
-    if (object == through)
-        nyan_report(&loader->report, objects[object].spot, "'%s' %s itself", objects[object].name,
-                    verb);
-    else
-        nyan_report(&loader->report, objects[object].spot, "'%s' %s itself, through '%s'",
-                    objects[object].name, verb, objects[through].name);
+    const char *directly =
+        by_target ? N_("'{object}' patches itself") : N_("'{object}' inherits from itself");
+    const char *indirectly = by_target ? N_("'{object}' patches itself, through '{other}'")
+                                       : N_("'{object}' inherits from itself, through '{other}'");
+    nyan_report(&loader->report, objects[object].spot,
+                MESSAGE_OF(object == through ? directly : indirectly,
+                           {"object", objects[object].name}, {"other", objects[through].name}));
     loader->headway[object].unlinked = true;
 }
 
@@ -153,7 +156,7 @@ static void resolve_additions(Loader *loader, NyanObject object)
         return;
     if (!patch->target) {
         nyan_report(&loader->report, syntax->additions.items[0].name.spot,
-                    "only a patch can add parents");
+                    MESSAGE_OF("only a patch can add parents"));
         return;
     }
     Addition *items = ARENA_NEW(&database->arena, Addition, syntax->additions.count);
@@ -165,8 +168,8 @@ static void resolve_additions(Loader *loader, NyanObject object)
             continue;
         if (nyan_is_patch(database, parent) && !nyan_is_patch(database, patch->target))
             nyan_report(&loader->report, written->name.spot,
-                        "'%s' is a patch, so only a patch can take it as a parent",
-                        written->name.text);
+                        MESSAGE_OF("'{patch}' is a patch, so only a patch can take it as a parent",
+                                   {"patch", written->name.text}));
         items[patch->additions.count++] = (Addition){parent, written->in_front, written->name.spot};
     }
 }

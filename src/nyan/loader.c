@@ -49,14 +49,19 @@ int nyan_loader_add(Loader *loader, NyanFile file)
         lookup_add(&loader->packages, package, 0);
 
     if (!space)
-        nyan_report(report, start, "a file's path must end in '%s' and hold no other dot",
-                    extension);
+        nyan_report(report, start,
+                    MESSAGE_OF("a file's path must end in '{extension}' and hold no other dot",
+                               {"extension", extension}));
     else if (!lookup_add(&loader->file_by_space, space, start.file))
-        nyan_report(report, start, "the namespace '%s' already belongs to %s", space,
-                    database->files.items[lookup_get(&loader->file_by_space, space, 0)]);
+        nyan_report(
+            report, start,
+            MESSAGE_OF(
+                "the namespace '{namespace}' already belongs to {file}", {"namespace", space},
+                {"file", database->files.items[lookup_get(&loader->file_by_space, space, 0)]}));
     else if (file.text.size > NYAN_FILE_LIMIT)
-        nyan_report(report, start, "the file is larger than the limit of %d MiB",
-                    NYAN_FILE_LIMIT >> 20);
+        nyan_report(report, start,
+                    MESSAGE_OF("the file is larger than the limit of {limit} MiB",
+                               with_number("limit", NYAN_FILE_LIMIT >> 20)));
     else
         nyan_parse(&loader->syntax, start.file, file.text, report);
     return start.file;

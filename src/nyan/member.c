@@ -89,10 +89,9 @@ static void explain_missing(Walk walk, const char *name, Error *error)
         EACH(entry, entries)
             suggestion_consider(&near, database->member_names.items[entry->member.name]);
     }
-    Arena scratch = {0};
-    error_set(error, "'%s' has no member '%s'%s", nyan_object_name(database, lacking), name,
-              nyan_offer(&scratch, near.best));
-    arena_free(&scratch);
+    nyan_fail_near(error, near.best,
+                   MESSAGE_OF("'{object}' has no member '{member}'",
+                              {"object", nyan_object_name(database, lacking)}, {"member", name}));
 }
 
 const Entry *nyan_member_find(const NyanView *view, NyanObject object, Reach reach,
@@ -104,9 +103,9 @@ const Entry *nyan_member_find(const NyanView *view, NyanObject object, Reach rea
     if (!match.entry)
         explain_missing((Walk){view, reach, object}, name, error);
     else if (match.rival)
-        error_set(error, "'%s' is ambiguous; write '%s.%s' or '%s.%s'", name,
-                  nyan_object_name(database, match.entry->member.owner), name,
-                  nyan_object_name(database, match.rival->member.owner), name);
+        FAIL(error, "'{member}' is ambiguous; write '{first}.{member}' or '{second}.{member}'",
+             {"member", name}, {"first", nyan_object_name(database, match.entry->member.owner)},
+             {"second", nyan_object_name(database, match.rival->member.owner)});
     return match.rival ? NULL : match.entry;
 }
 
@@ -134,13 +133,13 @@ NyanObject nyan_member_qualifier(const NyanView *view, NyanObject object, Reach 
             suggestion_consider(&near, strchr(qualifier, '.') ? name : nyan_last_part(name));
     }
     if (rival) {
-        error_set(error, "'%s' is ambiguous; write '%s' or '%s'", qualifier,
-                  nyan_object_name(database, found), nyan_object_name(database, rival));
+        FAIL(error, "'{name}' is ambiguous; write '{first}' or '{second}'", {"name", qualifier},
+             {"first", nyan_object_name(database, found)},
+             {"second", nyan_object_name(database, rival)});
     } else if (!found) {
-        Arena scratch = {0};
-        error_set(error, "'%s' is not an ancestor of '%s'%s", qualifier,
-                  nyan_object_name(database, object), nyan_offer(&scratch, near.best));
-        arena_free(&scratch);
+        nyan_fail_near(error, near.best,
+                       MESSAGE_OF("'{name}' is not an ancestor of '{object}'", {"name", qualifier},
+                                  {"object", nyan_object_name(database, object)}));
     }
     return rival ? 0 : found;
 }

@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char decimal_digits[] = "0123456789";
-static const char malformed[] = "malformed number; write it like 12, -0.5, 0x1F or inf";
-static const char out_of_range[] = "this number is out of range";
-static const char overflow[] = "the result overflows";
+static const char malformed[] = N_("malformed number; write it like 12, -0.5, 0x1F or inf");
+static const char out_of_range[] = N_("this number is out of range");
+static const char overflow[] = N_("the result overflows");
 
 static const char *parse_integer(const char *written, int base, NyanValue *number)
 {
@@ -147,12 +147,12 @@ const char *nyan_number_combine(NyanValue *number, Operator operation, NyanValue
     double a = as_real(*number), b = as_real(operand);
     bool finite = isfinite(a) && isfinite(b);
     if (operation == OPERATOR_DIVIDE && b == 0)
-        return "division by zero";
+        return N_("division by zero");
     if (finite && number->kind == NYAN_INT && operand.kind == NYAN_INT)
         return combine_integers(&number->integer, operation, operand.integer);
 
     double result = combine_reals(a, operation, b);
     if (isnan(result))
-        return "this use of infinity is undefined";
+        return N_("this use of infinity is undefined");
     return finite && isinf(result) ? overflow : from_real(result, number->kind, number);
 }

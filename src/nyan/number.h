@@ -1,6 +1,7 @@
 /* Ints and floats: reading, writing and arithmetic, the same in every locale.
  *
- * A function that can fail returns the reason, or NULL if all is well.
+ * A function that can fail returns the reason as a message yet to be translated, or NULL if all is
+ * well.
  */
 #pragma once
 

@@ -28,6 +28,11 @@ typedef struct NyanPlace {
     int line, column; /* from 1; the column counts characters */
 } NyanPlace;
 
+/* These set an error that starts with a place: to a text, which may be the error's own, or to a
+ * message. They return false. */
+bool nyan_locate(Error *error, NyanPlace place, const char *text);
+bool nyan_refuse(Error *error, NyanPlace place, Message message);
+
 /* Sets an error that starts with a place. Returns false. */
 __attribute__((format(printf, 3, 4))) bool nyan_fail_at(Error *error, NyanPlace place,
                                                         const char *format, ...);

@@ -14,21 +14,28 @@ static bool is_name(const Literal *literal, const char *name)
     return literal->value.kind == NYAN_OBJECT && strcmp(literal->value.text, name) == 0;
 }
 
+static bool refuse_kind(Loader *loader, Spot spot, NyanKind wanted, NyanKind given)
+{
+    return nyan_report(&loader->report, spot,
+                       MESSAGE_OF(nyan_kind_words(given).is_unexpected,
+                                  {"expectation", _(nyan_kind_words(wanted).is_expected)}));
+}
+
 static bool mismatch(Loader *loader, const Type *type, const Literal *literal)
 {
-    const char *wanted = nyan_kind_phrase(type->kind);
     if (literal->value.kind != NYAN_OBJECT)
-        return nyan_report(&loader->report, literal->spot, "expected %s, not %s", wanted,
-                           nyan_kind_phrase(literal->value.kind));
+        return refuse_kind(loader, literal->spot, type->kind, literal->value.kind);
     Suggestion near = {.typed = literal->value.text};
     if (type->kind == NYAN_BOOL) {
-        suggestion_consider(&near, "True");
-        suggestion_consider(&near, "False");
+        suggestion_consider(&near, VERBATIM("True"));
+        suggestion_consider(&near, VERBATIM("False"));
     }
     if (type->optional)
-        suggestion_consider(&near, "None");
-    return nyan_report(&loader->report, literal->spot, "expected %s, not '%s'%s", wanted,
-                       literal->value.text, nyan_offer(&loader->syntax.arena, near.best));
+        suggestion_consider(&near, VERBATIM("None"));
+    return nyan_report_near(&loader->report, literal->spot, near.best,
+                            MESSAGE_OF("{expectation}, not '{found}'",
+                                       {"expectation", _(nyan_kind_words(type->kind).is_expected)},
+                                       {"found", literal->value.text}));
 }
 
 static bool resolve_reference(Loader *loader, NyanObject within, const Type *type,
@@ -39,12 +46,14 @@ static bool resolve_reference(Loader *loader, NyanObject within, const Type *typ
     if (!object || loader->headway[object].unlinked)
         return false;
     if (!nyan_descends(&loader->view, object, type->object))
-        return nyan_report(&loader->report, name.spot, "'%s' does not descend from '%s'", name.text,
-                           nyan_object_name(loader->database, type->object));
+        return nyan_report(
+            &loader->report, name.spot,
+            MESSAGE_OF("'{object}' does not descend from '{ancestor}'", {"object", name.text},
+                       {"ancestor", nyan_object_name(loader->database, type->object)}));
     if (type->children && object == type->object)
         return nyan_report(&loader->report, name.spot,
-                           "expected a child of '%s', not that object itself",
-                           nyan_object_name(loader->database, object));
+                           MESSAGE_OF("expected a child of '{object}', not that object itself",
+                                      {"object", nyan_object_name(loader->database, object)}));
     if (!type->abstract)
         ARRAY_PUSH(&loader->references, (Reference){object, name.spot});
     *value = (NyanValue){NYAN_OBJECT, .object = object};
@@ -55,19 +64,20 @@ static bool resolve_none(Loader *loader, const Type *type, const Literal *litera
 {
     *value = (NyanValue){NYAN_NONE};
     return type->optional ||
-           nyan_report(&loader->report, literal->spot, "None needs an optional type");
+           nyan_report(&loader->report, literal->spot, MESSAGE_OF("None needs an optional type"));
 }
 
 static bool resolve_scalar(Loader *loader, NyanObject within, const Type *type,
                            const Literal *literal, NyanValue *value)
 {
     NyanKind wanted = type->kind, given = literal->value.kind;
-    if (is_name(literal, "None"))
+    if (is_name(literal, VERBATIM("None")))
         return resolve_none(loader, type, literal, value);
     if (wanted == NYAN_OBJECT && given == NYAN_OBJECT)
         return resolve_reference(loader, within, type, literal, value);
-    if (wanted == NYAN_BOOL && (is_name(literal, "True") || is_name(literal, "False"))) {
-        *value = (NyanValue){NYAN_BOOL, .truth = is_name(literal, "True")};
+    if (wanted == NYAN_BOOL &&
+        (is_name(literal, VERBATIM("True")) || is_name(literal, VERBATIM("False")))) {
+        *value = (NyanValue){NYAN_BOOL, .truth = is_name(literal, VERBATIM("True"))};
         return true;
     }
     if ((wanted == NYAN_TEXT || wanted == NYAN_FILE) && given == NYAN_TEXT) {
@@ -79,7 +89,8 @@ static bool resolve_scalar(Loader *loader, NyanObject within, const Type *type,
         (given == NYAN_INT || given == NYAN_FLOAT)) {
         *value = literal->value;
         return !nyan_number_convert(value, wanted) ||
-               nyan_report(&loader->report, literal->spot, "this number is too large for an int");
+               nyan_report(&loader->report, literal->spot,
+                           MESSAGE_OF("this number is too large for an int"));
     }
     return mismatch(loader, type, literal);
 }
@@ -93,8 +104,9 @@ static void resolve_collection(Loader *loader, const ValueSyntax *syntax, Entry 
     if (kind == NYAN_DICT && by_key && !pairs)
         kind = NYAN_SET;
     if (syntax->literals.count && pairs != (kind == NYAN_DICT)) {
-        nyan_report(&loader->report, syntax->spot, "%s",
-                    pairs ? "expected a set, not a dict" : "expected a dict, like {key: value}");
+        nyan_report_text(&loader->report, syntax->spot,
+                         pairs ? _("expected a set, not a dict")
+                               : _("expected a dict, like {key: value}"));
         return;
     }
 
@@ -112,15 +124,15 @@ void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entr
     bool single = syntax->literals.count == 1;
     const Literal *only = syntax->literals.items;
     bool collection = nyan_kind_is_collection(type->kind);
-    if (single && is_name(only, "None") && (!collection || syntax->form == FORM_SINGLE)) {
+    if (single && is_name(only, VERBATIM("None")) && (!collection || syntax->form == FORM_SINGLE)) {
         if (resolve_none(loader, type, only, &entry->operand) &&
             entry->operation != OPERATOR_ASSIGN)
-            nyan_report(&loader->report, only->spot, "only '=' can take None");
+            nyan_report(&loader->report, only->spot, MESSAGE_OF("only '=' can take None"));
     } else if (collection) {
         resolve_collection(loader, syntax, entry);
     } else if (!single) {
-        nyan_report(&loader->report, syntax->spot, "expected %s, not %s",
-                    nyan_kind_phrase(type->kind), syntax->form == FORM_PAIRS ? "a dict" : "a set");
+        refuse_kind(loader, syntax->spot, type->kind,
+                    syntax->form == FORM_PAIRS ? NYAN_DICT : NYAN_SET);
     } else if (type->kind == NYAN_INT && only->value.kind == NYAN_FLOAT) {
         /* The fraction stays, for `*= 1.5`: results are truncated, not operands. */
         if (entry->operation == OPERATOR_ASSIGN)

@@ -2,31 +2,43 @@
 
 enum { LONGEST_QUOTATION = 40 };
 
+static const char *token_quoted(Parser *parser)
+{
+    Bytes text = parser->token.text;
+    return arena_substring(&parser->syntax->arena, text.data, MIN(text.size, LONGEST_QUOTATION));
+}
+
 bool nyan_parser_expected(Parser *parser, const char *wanted)
 {
     const Token *token = &parser->token;
     Report *report = parser->report;
     if (nyan_parser_line_is_over(parser))
-        nyan_report(report, parser->line_end, "expected %s before the end of the line", wanted);
+        /* Translators: {expectation} is a message such as "expected a value". */
+        nyan_report(
+            report, parser->line_end,
+            MESSAGE_OF("{expectation} before the end of the line", {"expectation", wanted}));
     else if (token->kind == TOKEN_END)
-        nyan_report(report, parser->opener, "this bracket is never closed");
+        nyan_report(report, parser->opener, MESSAGE_OF("this bracket is never closed"));
     else if (token->kind == TOKEN_BAD)
-        nyan_report(report, token->spot, "%s", token->problem);
+        nyan_report_text(report, token->spot, token->problem);
     else if (token->kind == TOKEN_LITERAL && token->literal.kind == NYAN_TEXT)
-        nyan_report(report, token->spot, "expected %s, not a string", wanted);
+        nyan_report(report, token->spot,
+                    MESSAGE_OF("{expectation}, not a string", {"expectation", wanted}));
     else
-        nyan_report(report, token->spot, "expected %s, not '%.*s'", wanted,
-                    (int)MIN(token->text.size, LONGEST_QUOTATION), token->text.data);
+        nyan_report(report, token->spot,
+                    MESSAGE_OF("{expectation}, not '{found}'", {"expectation", wanted},
+                               {"found", token_quoted(parser)}));
     return false;
 }
 
 static bool take_word(Parser *parser, const char *wanted)
 {
-    const Token *token = &parser->token;
-    if (nyan_parser_peek(parser) >= TOKEN_IMPORT)
-        return nyan_report(parser->report, token->spot, "'%.*s' is a reserved word",
-                           (int)token->text.size, token->text.data);
-    return nyan_parser_accept(parser, TOKEN_WORD) || nyan_parser_expected(parser, wanted);
+    int kind = nyan_parser_peek(parser);
+    if (kind == TOKEN_IMPORT || kind == TOKEN_AS || kind == TOKEN_FROM || kind == TOKEN_PASS)
+        return nyan_report(
+            parser->report, parser->token.spot,
+            MESSAGE_OF("'{word}' is a reserved word", {"word", token_quoted(parser)}));
+    return nyan_parser_accept(parser, TOKEN_WORD) || nyan_parser_expected(parser, _(wanted));
 }
 
 /* Lengthens a name by the parts that follow, each after a dot that may have spaces around it. */
@@ -37,7 +49,7 @@ static bool take_parts(Parser *parser, Bytes *name)
     while (nyan_parser_accept(parser, '.')) {
         text_append(&parser->name, ".");
         text_append_bytes(&parser->name, parser->token.text.data, parser->token.text.size);
-        if (!take_word(parser, "a name after '.'"))
+        if (!take_word(parser, N_("expected a name after '.'")))
             return false;
     }
     *name = (Bytes){parser->name.bytes, (size_t)parser->name.length};
@@ -53,18 +65,20 @@ bool nyan_parse_name(Parser *parser, const char *wanted, Word *name)
         return false;
     if (text.size > NYAN_NAME_LIMIT)
         return nyan_report(parser->report, name->spot,
-                           "this name is longer than the limit of %d characters", NYAN_NAME_LIMIT);
+                           MESSAGE_OF("this name is longer than the limit of {limit} characters",
+                                      with_number("limit", NYAN_NAME_LIMIT)));
     name->text = arena_substring(&parser->syntax->arena, text.data, text.size);
     return true;
 }
 
 static bool expected_closer(Parser *parser, char closer)
 {
-    Arena *arena = &parser->syntax->arena;
-    const char *wanted = arena_printf(arena, "',' or '%c'", closer);
-    if (parser->opener.line != parser->token.spot.line)
-        wanted = arena_printf(arena, "%s for the bracket on line %d", wanted, parser->opener.line);
-    return nyan_parser_expected(parser, wanted);
+    const char *wanted = parser->opener.line == parser->token.spot.line
+                             ? N_("expected ',' or '{bracket}'")
+                             : N_("expected ',' or '{bracket}' for the bracket on line {line}");
+    return nyan_parser_expected(parser, MESSAGE(&parser->syntax->arena, wanted,
+                                                {"bracket", (char[]){closer, 0}},
+                                                with_number("line", parser->opener.line)));
 }
 
 bool nyan_parse_list(Parser *parser, char closer, ParseItem *parse_item, void *context)
@@ -73,7 +87,8 @@ bool nyan_parse_list(Parser *parser, char closer, ParseItem *parse_item, void *c
     parser->opener = parser->token.spot;
     if (++parser->brackets > NYAN_NESTING_LIMIT)
         return nyan_report(parser->report, parser->opener,
-                           "brackets are nested deeper than the limit of %d", NYAN_NESTING_LIMIT);
+                           MESSAGE_OF("brackets are nested deeper than the limit of {limit}",
+                                      with_number("limit", NYAN_NESTING_LIMIT)));
     nyan_parser_advance(parser);
     while (!nyan_parser_accept(parser, closer)) {
         if (!parse_item(parser, context))
@@ -92,7 +107,7 @@ bool nyan_parse_literal(Parser *parser, Literal *literal)
     if (nyan_parser_accept(parser, TOKEN_LITERAL))
         return true;
     Word name;
-    if (!nyan_parse_name(parser, "a value", &name))
+    if (!nyan_parse_name(parser, N_("expected a value"), &name))
         return false;
     literal->value = (NyanValue){NYAN_OBJECT, .text = name.text};
     return true;
@@ -117,8 +132,9 @@ static bool parse_element(Parser *parser, void *context)
         value->form = FORM_PAIRS;
     if (value->form != FORM_PAIRS)
         return true;
-    return nyan_parser_accept(parser, ':') ? gather_literal(parser)
-                                           : nyan_parser_expected(parser, "':' and a value");
+    return nyan_parser_accept(parser, ':')
+               ? gather_literal(parser)
+               : nyan_parser_expected(parser, _("expected ':' and a value"));
 }
 
 bool nyan_parse_value(Parser *parser, ValueSyntax *value)
@@ -151,7 +167,7 @@ bool nyan_parse_type(Parser *parser, const TypeSyntax **type)
 {
     TypeSyntax *parsed = ARENA_NEW(&parser->syntax->arena, TypeSyntax, 1);
     *type = parsed;
-    if (!nyan_parse_name(parser, "a type", &parsed->name))
+    if (!nyan_parse_name(parser, N_("expected a type"), &parsed->name))
         return false;
     return nyan_parser_peek(parser) != '(' || nyan_parse_list(parser, ')', parse_argument, parsed);
 }

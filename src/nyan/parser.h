@@ -51,10 +51,11 @@ static inline bool nyan_parser_accept(Parser *parser, int kind)
     return true;
 }
 
-/* Reports that the next token is not what is `wanted`. */
+/* Reports that the next token is not what is `wanted`: a translated "expected a value" or the like.
+ */
 bool nyan_parser_expected(Parser *parser, const char *wanted);
 
-/* `wanted` says in words what the name is for. */
+/* `wanted` is such a message, yet to be translated, that says what the name is for. */
 bool nyan_parse_name(Parser *parser, const char *wanted, Word *name);
 
 /* From the opening bracket, which is the next token, to `closer`. */

@@ -52,11 +52,12 @@ static bool check_clashes(Application *application, Former former)
                 continue;
             Match match = nyan_member_match(view, former.object, REACH_LINEAGE, entry->member.name);
             if (match.rival)
-                return error_set(application->error, "'%s' would get '%s' from both '%s' and '%s'",
-                                 nyan_object_name(database, former.object),
-                                 database->member_names.items[entry->member.name],
-                                 nyan_object_name(database, match.entry->member.owner),
-                                 nyan_object_name(database, match.rival->member.owner));
+                return FAIL(application->error,
+                            "'{object}' would get '{member}' from both '{first}' and '{second}'",
+                            {"object", nyan_object_name(database, former.object)},
+                            {"member", database->member_names.items[entry->member.name]},
+                            {"first", nyan_object_name(database, match.entry->member.owner)},
+                            {"second", nyan_object_name(database, match.rival->member.owner)});
         }
     }
     return true;
@@ -105,15 +106,16 @@ static bool add_parents(Application *application, Additions additions)
         if (nyan_list_has((ObjectList){items, count}, addition->parent))
             continue;
         if (nyan_descends(application->view, addition->parent, application->target))
-            return nyan_fail(database, error, addition->spot,
-                             "cannot add this parent: '%s' would inherit from itself",
-                             nyan_object_name(database, application->target));
+            return nyan_fail(
+                database, error, addition->spot,
+                MESSAGE_OF("cannot add this parent: '{object}' would inherit from itself",
+                           {"object", nyan_object_name(database, application->target)}));
         *(addition->in_front ? --items : items + count) = addition->parent;
         count++;
     }
     return count == old.count || relinearise(application, (ObjectList){items, count}) ||
-           nyan_fail(database, error, additions.items[0].spot, "cannot add parents: %s",
-                     error->message);
+           nyan_fail(database, error, additions.items[0].spot,
+                     MESSAGE_OF("cannot add parents: {cause}", {"cause", error->message}));
 }
 
 /* Changing entries */
@@ -131,9 +133,9 @@ static bool join_namesake(const Application *application, Entry *entry)
         return true;
     if (match.rival || !nyan_type_equal(match.entry->type, entry->type))
         return nyan_fail(database, application->error, entry->spot,
-                         "'%s' already has a different member named '%s'",
-                         nyan_object_name(database, application->target),
-                         database->member_names.items[entry->member.name]);
+                         MESSAGE_OF("'{object}' already has a different member named '{member}'",
+                                    {"object", nyan_object_name(database, application->target)},
+                                    {"member", database->member_names.items[entry->member.name]}));
     entry->member = match.entry->member;
     return true;
 }
@@ -198,8 +200,9 @@ bool nyan_apply(NyanView *view, NyanObject patch, Error *error)
 {
     const NyanDatabase *database = view->database;
     if (!nyan_is_patch(database, patch))
-        return nyan_fail(database, error, database->objects[patch].spot, "'%s' is not a patch",
-                         nyan_object_name(database, patch));
+        return nyan_fail(
+            database, error, database->objects[patch].spot,
+            MESSAGE_OF("'{object}' is not a patch", {"object", nyan_object_name(database, patch)}));
 
     Application application = {view, database, nyan_view_arena(view),
                                database->objects[patch].target, .error = error};

@@ -54,10 +54,10 @@ char *nyan_print(const NyanDatabase *database, NyanValue value, Arena *arena)
     Text text = {0};
     switch (value.kind) {
     case NYAN_NONE:
-        text_append(&text, "None");
+        text_append(&text, VERBATIM("None"));
         break;
     case NYAN_BOOL:
-        text_append(&text, value.truth ? "True" : "False");
+        text_append(&text, value.truth ? VERBATIM("True") : VERBATIM("False"));
         break;
     case NYAN_INT:
     case NYAN_FLOAT:

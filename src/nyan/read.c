@@ -26,7 +26,7 @@ static bool gather(const NyanView *view, NyanObject object, const char *member, 
     const Entry *known = find_member(view, object, member, arena, error);
     steps->count = 0;
     if (!known) {
-        nyan_fail(database, error, database->objects[object].spot, "%s", error->message);
+        nyan_locate(error, nyan_object_place(database, object), error->message);
         return false;
     }
     ObjectList lineage = nyan_shape(view, object)->lineage;
@@ -38,8 +38,9 @@ static bool gather(const NyanView *view, NyanObject object, const char *member, 
         if (entry->operation == OPERATOR_ASSIGN)
             return true;
     }
-    nyan_fail(database, error, database->objects[object].spot, "'%s' has no value for '%s'",
-              nyan_object_name(database, object), member);
+    nyan_fail(database, error, database->objects[object].spot,
+              MESSAGE_OF("'{object}' has no value for '{member}'",
+                         {"object", nyan_object_name(database, object)}, {"member", member}));
     return false;
 }
 

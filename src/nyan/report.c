@@ -2,20 +2,37 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Kept free in an Error for the line that counts the problems left out. */
-enum { ROOM_FOR_COUNT = 32 };
+enum { ROOM_FOR_COUNT = 64 };
 
-bool nyan_report(Report *report, Spot spot, const char *format, ...)
+bool nyan_report_text(Report *report, Spot spot, const char *text)
 {
-    if (nyan_report_is_full(report))
-        return false;
-    va_list arguments;
-    va_start(arguments, format);
-    ARRAY_PUSH(&report->findings,
-               (Finding){spot, arena_vprintf(&report->arena, format, arguments)});
-    va_end(arguments);
+    if (!nyan_report_is_full(report))
+        ARRAY_PUSH(&report->findings, (Finding){spot, arena_string(&report->arena, text)});
+    return false;
+}
+
+bool nyan_report(Report *report, Spot spot, Message message)
+{
+    return nyan_report_near(report, spot, NULL, message);
+}
+
+static const char *with_offer(Arena *arena, const char *meant, Message message)
+{
+    const char *fault = message_format(arena, message);
+    return meant ? MESSAGE(arena, "{fault}; did you mean '{name}'?", {"fault", fault},
+                           {"name", meant})
+                 : fault;
+}
+
+bool nyan_report_near(Report *report, Spot spot, const char *meant, Message message)
+{
+    Arena scratch = {0};
+    nyan_report_text(report, spot, with_offer(&scratch, meant, message));
+    arena_free(&scratch);
     return false;
 }
 
@@ -24,9 +41,11 @@ bool nyan_report_is_full(const Report *report)
     return report->findings.count >= NYAN_PROBLEM_LIMIT;
 }
 
-const char *nyan_offer(Arena *arena, const char *name)
+void nyan_fail_near(Error *error, const char *meant, Message message)
 {
-    return name ? arena_printf(arena, "; did you mean '%s'?", name) : "";
+    Arena scratch = {0};
+    snprintf(error->message, sizeof error->message, "%s", with_offer(&scratch, meant, message));
+    arena_free(&scratch);
 }
 
 static int compare_findings(const void *left, const void *right)
@@ -67,11 +86,12 @@ bool nyan_problems_to_error(const NyanProblems *problems, Error *error)
         length = lines.length;
         shown++;
     }
+    Error rest = {0};
     if (shown < problems->list.count)
-        error_set(error, "%.*s\nand %d more", length, text_string(&lines),
-                  problems->list.count - shown);
-    else
-        error_set(error, "%s", text_string(&lines));
+        FAIL(&rest, PLURAL("and {count} more", "and {count} more"),
+             with_count(problems->list.count - shown));
+    snprintf(error->message, sizeof error->message, "%.*s%s%.*s", length, text_string(&lines),
+             rest.message[0] ? "\n" : "", ROOM_FOR_COUNT, rest.message);
     text_free(&lines);
     return false;
 }

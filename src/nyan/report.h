@@ -14,14 +14,16 @@ typedef struct Report {
     Arena arena;
 } Report;
 
-/* Notes a problem, unless the report is full. Returns false. */
-__attribute__((format(printf, 3, 4))) bool nyan_report(Report *report, Spot spot,
-                                                       const char *format, ...);
+/* These note a problem, unless the report is full, and return false. The first takes words that
+ * are translated already, and the last offers the name that was `meant`, unless that is NULL. */
+bool nyan_report_text(Report *report, Spot spot, const char *text);
+bool nyan_report(Report *report, Spot spot, Message message);
+bool nyan_report_near(Report *report, Spot spot, const char *meant, Message message);
 
 bool nyan_report_is_full(const Report *report);
 
-/* The end of a message that offers a name, or nothing for NULL. */
-const char *nyan_offer(Arena *arena, const char *name);
+/* Sets an error that has no place, and offers a name in the same way. */
+void nyan_fail_near(Error *error, const char *meant, Message message);
 
 /* Appends the findings to `problems` in the order of the text, and frees the report. */
 void nyan_report_finish(Report *report, const NyanDatabase *database, NyanProblems *problems);

@@ -138,7 +138,7 @@ NyanObject nyan_scope_resolve(Loader *loader, NyanObject within, Word name)
 {
     NyanObject object = nyan_scope_find(loader, within, name);
     if (!object)
-        nyan_report(&loader->report, name.spot, "unknown name '%s'%s", name.text,
-                    nyan_offer(&loader->syntax.arena, nyan_scope_suggest(loader, within, name)));
+        nyan_report_near(&loader->report, name.spot, nyan_scope_suggest(loader, within, name),
+                         MESSAGE_OF("unknown name '{name}'", {"name", name.text}));
     return object;
 }

@@ -19,20 +19,19 @@ static void parse_block(Parser *parser, Block *block);
 static bool end_line(Parser *parser)
 {
     return nyan_parser_peek(parser) == TOKEN_END ||
-           nyan_parser_expected(parser, "the end of the line");
+           nyan_parser_expected(parser, _("expected the end of the line"));
 }
 
-static bool require_plain(Parser *parser, Word name, const char *what)
+static bool require_plain(Parser *parser, Word name, const char *refusal)
 {
-    return !strchr(name.text, '.') ||
-           nyan_report(parser->report, name.spot, "%s cannot hold a dot", what);
+    return !strchr(name.text, '.') || nyan_report_text(parser->report, name.spot, _(refusal));
 }
 
 /* No directive has any effect, `!version` included. */
 static bool parse_directive(Parser *parser)
 {
     Word name;
-    if (!nyan_parse_name(parser, "a directive", &name))
+    if (!nyan_parse_name(parser, N_("expected a directive"), &name))
         return false;
     for (Literal literal; nyan_parser_peek(parser) != TOKEN_END;)
         if (!nyan_parse_literal(parser, &literal))
@@ -43,11 +42,11 @@ static bool parse_directive(Parser *parser)
 static bool parse_import(Parser *parser)
 {
     Import import = {0};
-    if (!nyan_parse_name(parser, "a name to import", &import.name))
+    if (!nyan_parse_name(parser, N_("expected a name to import"), &import.name))
         return false;
     if (nyan_parser_accept(parser, TOKEN_AS) &&
-        !(nyan_parse_name(parser, "an alias", &import.alias) &&
-          require_plain(parser, import.alias, "an alias")))
+        !(nyan_parse_name(parser, N_("expected an alias"), &import.alias) &&
+          require_plain(parser, import.alias, N_("an alias cannot hold a dot"))))
         return false;
     ARRAY_PUSH(&parser->syntax->imports, import);
     return end_line(parser);
@@ -57,8 +56,9 @@ static bool parse_member(Parser *parser, Block *block, Word name)
 {
     MemberSyntax *member = ARENA_NEW(&parser->syntax->arena, MemberSyntax, 1);
     member->name = name;
-    if (nyan_parser_accept(parser, ':') && !(require_plain(parser, name, "a new member's name") &&
-                                             nyan_parse_type(parser, &member->type)))
+    if (nyan_parser_accept(parser, ':') &&
+        !(require_plain(parser, name, N_("a new member's name cannot hold a dot")) &&
+          nyan_parse_type(parser, &member->type)))
         return false;
 
     if (nyan_parser_peek(parser) == TOKEN_OPERATOR) {
@@ -69,7 +69,7 @@ static bool parse_member(Parser *parser, Block *block, Word name)
         if (!nyan_parse_value(parser, &member->value))
             return false;
     } else if (!member->type) {
-        return nyan_parser_expected(parser, "':' or an operator");
+        return nyan_parser_expected(parser, _("expected ':' or an operator"));
     }
     *(block->last ? &block->last->next : &block->first) = member;
     block->last = member;
@@ -92,7 +92,7 @@ static bool parse_addition(Parser *parser, void *context)
         return false;
     parser->parents.items[parser->parents.count - 1].in_front = !behind;
     return behind || nyan_parser_accept(parser, '+') ||
-           nyan_parser_expected(parser, "'+' before or after the added parent");
+           nyan_parser_expected(parser, _("expected '+' before or after the added parent"));
 }
 
 static bool parse_parents(Parser *parser, char closer, ParseItem *parse_item, char *wanted,
@@ -111,10 +111,10 @@ static bool parse_target(Parser *parser, Word *target)
 {
     Spot opener = parser->token.spot;
     ParentsSyntax names;
-    if (!parse_parents(parser, '>', parse_parent, "a target", &names))
+    if (!parse_parents(parser, '>', parse_parent, N_("expected a target"), &names))
         return false;
     if (names.count != 1)
-        return nyan_report(parser->report, opener, "a patch has exactly one target");
+        return nyan_report(parser->report, opener, MESSAGE_OF("a patch has exactly one target"));
     *target = names.items[0].name;
     return true;
 }
@@ -124,15 +124,17 @@ static bool parse_header(Parser *parser, ObjectSyntax *object)
     if (nyan_parser_peek(parser) == '<' && !parse_target(parser, &object->target))
         return false;
     if (nyan_parser_peek(parser) == '[' &&
-        !parse_parents(parser, ']', parse_addition, "a parent to add", &object->additions))
+        !parse_parents(parser, ']', parse_addition, N_("expected a parent to add"),
+                       &object->additions))
         return false;
     if (nyan_parser_peek(parser) != '(')
-        return nyan_parser_expected(parser, "'(' and the object's parents");
-    if (!parse_parents(parser, ')', parse_parent, "a parent", &object->parents))
+        return nyan_parser_expected(parser, _("expected '(' and the object's parents"));
+    if (!parse_parents(parser, ')', parse_parent, N_("expected a parent"), &object->parents))
         return false;
     if (!nyan_parser_accept(parser, ':'))
-        return nyan_parser_expected(parser, "':'");
-    return require_plain(parser, object->name, "an object's name") && end_line(parser);
+        return nyan_parser_expected(parser, _("expected ':'"));
+    return require_plain(parser, object->name, N_("an object's name cannot hold a dot")) &&
+           end_line(parser);
 }
 
 static bool starts_with(Bytes text, Bytes start)
@@ -147,13 +149,17 @@ static bool parse_object(Parser *parser, const Block *block, Word name)
         return false;
     if (block->depth == NYAN_NESTING_LIMIT)
         return nyan_report(parser->report, name.spot,
-                           "objects are nested deeper than the limit of %d", NYAN_NESTING_LIMIT);
+                           MESSAGE_OF("objects are nested deeper than the limit of {limit}",
+                                      with_number("limit", NYAN_NESTING_LIMIT)));
     const Token *token = &parser->token;
     if (token->kind == TOKEN_END || token->indent.size <= block->indent.size)
-        return nyan_report(parser->report, name.spot,
-                           "'%s' needs an indented body; write 'pass' for an empty one", name.text);
+        return nyan_report(
+            parser->report, name.spot,
+            MESSAGE_OF("'{object}' needs an indented body; write 'pass' for an empty one",
+                       {"object", name.text}));
     if (!starts_with(token->indent, block->indent))
-        return nyan_report(parser->report, token->spot, "this indentation mixes tabs and spaces");
+        return nyan_report(parser->report, token->spot,
+                           MESSAGE_OF("this indentation mixes tabs and spaces"));
 
     ARRAY_PUSH(&parser->syntax->objects, object);
     Block body = {token->indent, block->depth + 1, parser->syntax->objects.count};
@@ -172,7 +178,9 @@ static bool parse_statement(Parser *parser, Block *block)
         (nyan_parser_accept(parser, TOKEN_PASS) || nyan_parser_accept(parser, TOKEN_ELLIPSIS)))
         return end_line(parser);
     Word name;
-    if (!nyan_parse_name(parser, block->object ? "a member" : "an object or an import", &name))
+    if (!nyan_parse_name(
+            parser, block->object ? N_("expected a member") : N_("expected an object or an import"),
+            &name))
         return false;
     int next = nyan_parser_peek(parser);
     if (!block->object || next == '(' || next == '<' || next == '[')
@@ -195,9 +203,11 @@ static bool check_indent(Parser *parser, const Block *block)
 {
     const Token *token = &parser->token;
     if (!starts_with(token->indent, block->indent))
-        return nyan_report(parser->report, token->spot, "this indentation mixes tabs and spaces");
+        return nyan_report(parser->report, token->spot,
+                           MESSAGE_OF("this indentation mixes tabs and spaces"));
     return token->indent.size == block->indent.size ||
-           nyan_report(parser->report, token->spot, "this indentation matches no open block");
+           nyan_report(parser->report, token->spot,
+                       MESSAGE_OF("this indentation matches no open block"));
 }
 
 static void parse_block(Parser *parser, Block *block)

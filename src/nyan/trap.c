@@ -49,13 +49,17 @@ static void check_changes(const NyanView *view, const Change *changes, int count
         if (own && own->operation) {
             if (!accumulates(own, entry))
                 nyan_report(report, entry->spot,
-                            "this changes the operand of '%s %s' in '%s', not the value", name,
-                            nyan_operator_text(own->operation), target);
+                            MESSAGE_OF("this changes the operand of '{member} {operator}' in "
+                                       "'{target}', not the value",
+                                       {"member", name},
+                                       {"operator", nyan_operator_text(own->operation)},
+                                       {"target", target}));
         } else if (entry->operation != OPERATOR_ASSIGN && (mixed || !accumulates(entry, entry))) {
             nyan_report(report, entry->spot,
-                        "'%s' has no '%s =' of its own, so any later patch changes the operand of "
-                        "this '%s', not the value",
-                        target, name, nyan_operator_text(entry->operation));
+                        MESSAGE_OF("'{target}' has no '{member} =' of its own, so any later patch "
+                                   "changes the operand of this '{operator}', not the value",
+                                   {"target", target}, {"member", name},
+                                   {"operator", nyan_operator_text(entry->operation)}));
         }
     }
 }
@@ -66,10 +70,12 @@ static void check_parents(const NyanDatabase *database, const Object *patch, Rep
     EACH(parent, parents) {
         NyanObject target = database->objects[*parent].target;
         if (target && target != patch->target)
-            nyan_report(report, patch->spot, "the changes of '%s' will go to '%s', not to '%s'",
-                        nyan_object_name(database, *parent),
-                        nyan_object_name(database, patch->target),
-                        nyan_object_name(database, target));
+            nyan_report(
+                report, patch->spot,
+                MESSAGE_OF("the changes of '{parent}' will go to '{target}', not to '{other}'",
+                           {"parent", nyan_object_name(database, *parent)},
+                           {"target", nyan_object_name(database, patch->target)},
+                           {"other", nyan_object_name(database, target)}));
     }
 }
 

@@ -33,10 +33,12 @@ static const Type *keep(Loader *loader, Type type)
 
 static bool check_arguments(Loader *loader, const TypeSyntax *syntax, int wanted)
 {
-    static const char *const amounts[] = {"nothing", "one type", "two types"};
+    static const char *const refusals[] = {N_("'{type}' takes nothing in brackets"),
+                                           N_("'{type}' takes one type in brackets"),
+                                           N_("'{type}' takes two types in brackets")};
     return syntax->argument_count == wanted ||
-           nyan_report(&loader->report, syntax->name.spot, "'%s' takes %s in brackets",
-                       syntax->name.text, amounts[wanted]);
+           nyan_report(&loader->report, syntax->name.spot,
+                       MESSAGE_OF(refusals[wanted], {"type", syntax->name.text}));
 }
 
 static const Type *resolve_reference(Loader *loader, NyanObject within, const TypeSyntax *syntax)
@@ -50,8 +52,8 @@ static const Type *resolve_reference(Loader *loader, NyanObject within, const Ty
     for (int i = 0; i < COUNT_OF(built_ins); i++)
         suggestion_consider(&near, built_ins[i].name);
     const char *meant = near.best ? near.best : nyan_scope_suggest(loader, within, name);
-    nyan_report(&loader->report, name.spot, "unknown type '%s'%s", name.text,
-                nyan_offer(&loader->syntax.arena, meant));
+    nyan_report_near(&loader->report, name.spot, meant,
+                     MESSAGE_OF("unknown type '{type}'", {"type", name.text}));
     return NULL;
 }
 
@@ -60,10 +62,11 @@ static const Type *resolve_element(Loader *loader, NyanObject within, const Type
 {
     const Type *type = nyan_type_resolve(loader, within, syntax);
     if (type && nyan_kind_is_collection(type->kind))
-        nyan_report(&loader->report, syntax->name.spot, "a set or dict cannot hold another");
+        nyan_report(&loader->report, syntax->name.spot,
+                    MESSAGE_OF("a set or dict cannot hold another"));
     else if (type && type->optional && is_key)
         nyan_report(&loader->report, syntax->name.spot,
-                    "a set's elements and a dict's keys cannot be optional");
+                    MESSAGE_OF("a set's elements and a dict's keys cannot be optional"));
     else
         return type;
     return NULL;
@@ -115,13 +118,25 @@ bool nyan_type_equal(const Type *a, const Type *b)
            nyan_type_equal(a->key, b->key) && nyan_type_equal(a->value, b->value);
 }
 
-const char *nyan_kind_phrase(NyanKind kind)
+KindWords nyan_kind_words(NyanKind kind)
 {
-    static const char *const phrases[] = {
-        [NYAN_NONE] = "None",        [NYAN_BOOL] = "a bool", [NYAN_INT] = "an int",
-        [NYAN_FLOAT] = "a float",    [NYAN_TEXT] = "text",   [NYAN_FILE] = "a file",
-        [NYAN_OBJECT] = "an object", [NYAN_SET] = "a set",   [NYAN_ORDERED_SET] = "an ordered set",
-        [NYAN_DICT] = "a dict",
+    static const KindWords words[] = {
+        [NYAN_BOOL] = {N_("expected a bool"), NULL, N_("'{operator}' does not work on a bool")},
+        [NYAN_INT] = {N_("expected an int"), N_("{expectation}, not an int"),
+                      N_("'{operator}' does not work on an int")},
+        [NYAN_FLOAT] = {N_("expected a float"), N_("{expectation}, not a float"),
+                        N_("'{operator}' does not work on a float")},
+        [NYAN_TEXT] = {N_("expected text"), N_("{expectation}, not text"),
+                       N_("'{operator}' does not work on text")},
+        [NYAN_FILE] = {N_("expected a file"), NULL, N_("'{operator}' does not work on a file")},
+        [NYAN_OBJECT] = {N_("expected an object"), NULL,
+                         N_("'{operator}' does not work on an object")},
+        [NYAN_SET] = {N_("expected a set"), N_("{expectation}, not a set"),
+                      N_("'{operator}' does not work on a set")},
+        [NYAN_ORDERED_SET] = {N_("expected an ordered set"), NULL,
+                              N_("'{operator}' does not work on an ordered set")},
+        [NYAN_DICT] = {N_("expected a dict"), N_("{expectation}, not a dict"),
+                       N_("'{operator}' does not work on a dict")},
     };
-    return phrases[kind];
+    return words[kind];
 }

@@ -8,5 +8,11 @@ const Type *nyan_type_resolve(Loader *loader, NyanObject within, const TypeSynta
 
 bool nyan_type_equal(const Type *a, const Type *b);
 
-/* Such as "an int" or "a set", for messages. */
-const char *nyan_kind_phrase(NyanKind kind);
+/* The messages that speak of a kind of value, yet to be translated. */
+typedef struct KindWords {
+    const char *is_expected;
+    const char *is_unexpected;    /* with {expectation}; NULL for what is never written as such */
+    const char *refuses_operator; /* with {operator} */
+} KindWords;
+
+KindWords nyan_kind_words(NyanKind kind);

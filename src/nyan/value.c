@@ -24,16 +24,18 @@ bool nyan_kind_allows(NyanKind kind, Operator operation)
     case OPERATOR_UNION:
     case OPERATOR_INTERSECT:
         return nyan_kind_is_collection(kind) || kind == NYAN_BOOL;
-    default:
-        return true;
+    case OPERATOR_NONE:
+    case OPERATOR_ASSIGN:
+        break;
     }
+    return true;
 }
 
 /* Patches of patches could otherwise multiply a text beyond all memory. */
 static const char *append(NyanValue *value, const char *more, Arena *arena)
 {
     if (strlen(value->text) + strlen(more) > NYAN_FILE_LIMIT)
-        return "the text would be larger than a file may be";
+        return N_("the text would be larger than a file may be");
     value->text = arena_printf(arena, "%s%s", value->text, more);
     return NULL;
 }
@@ -57,8 +59,10 @@ static const char *combine(NyanValue *value, Operator operation, NyanValue opera
 
 static bool fail(const NyanDatabase *database, const Entry *entry, const char *reason, Error *error)
 {
-    return nyan_fail(database, error, entry->spot, "cannot work out '%s': %s",
-                     database->member_names.items[entry->member.name], reason);
+    return nyan_fail(database, error, entry->spot,
+                     MESSAGE_OF("cannot work out '{member}': {cause}",
+                                {"member", database->member_names.items[entry->member.name]},
+                                {"cause", _(reason)}));
 }
 
 bool nyan_value_combine(const NyanDatabase *database, NyanValue *value, const Entry *entry,

@@ -109,7 +109,8 @@ static void a_drawing_that_cannot_be_drawn_as_it_is_meant_is_refused(void **fixt
 {
     Scratch *scratch = *fixture;
     scratch_write(scratch, "painted/ship.svg", SQUARE("<text>A</text>"));
-    assert_not_shown(scratch, "ship.svg", "names \"ship.svg\", which on its line 2 has <text>");
+    assert_not_shown(scratch, "ship.svg",
+                     "names \"ship.svg\", which cannot be used: on line 2, the picture has <text>");
 }
 
 static void a_png_is_held_to_its_limits_and_read_to_its_end(void **fixture)

@@ -56,14 +56,14 @@ static void what_cannot_be_drawn_as_it_is_meant_is_refused_with_a_remedy(void **
         const char *svg, *cause, *remedy;
     } faults[] = {
         {"", "is empty", ""},
-        {"Not a drawing.", "line 1 is damaged, or not an SVG", ""},
-        {SQUARE("<g>"), "line 2 is damaged", ""},
+        {"Not a drawing.", "line 1, the file is damaged, or not an SVG", ""},
+        {SQUARE("<g>"), "line 2, the file is damaged", ""},
         {"<html/>", "begins with <html>", ""},
         {SVG("", ""), "is 0 by 0", "needs a viewBox"},
         {SVG("width='100%' height='100%'", ""), "is 0 by 0", "needs a viewBox"},
         {SVG("width='500001' height='8'", ""), "is 500001 by 8", "1 to 500000 a side"},
         {SVG("viewBox='0 0 nan 8'", ""), "by 8", "needs a viewBox"},
-        {SQUARE("<text><tspan>A</tspan></text>"), "line 2 has <text>", "into paths"},
+        {SQUARE("<text><tspan>A</tspan></text>"), "line 2, the picture has <text>", "into paths"},
         {SQUARE("<image href='other.png'/>"), "has <image>", "export a PNG"},
         {SQUARE("<path><animate/></path>"), "has <animate>", "remove it"},
         {SQUARE("<filter id='f'/>" BOX("filter='url(#f)'")), "has <filter>", "remove the blur"},
