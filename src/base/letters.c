@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
@@ -39,6 +40,27 @@ int letters_previous(const char *string, int offset)
     for (int next = 0; next < offset && string[next]; next = letters_next(string, next))
         start = next;
     return start;
+}
+
+static bool is_of_spaced_word(const char *letter)
+{
+    enum { FIRST_THAI = 0x0E00, LAST_LAO = 0x0EFF };
+    utf8proc_int32_t code;
+    decode(letter, &code);
+    if (utf8proc_charwidth(code) == 2 || (code >= FIRST_THAI && code <= LAST_LAO))
+        return false;
+    /* Unicode's classes of letters, marks and numbers. */
+    return strchr("LMN", utf8proc_category_string(code)[0]) != NULL;
+}
+
+bool letters_within_word(const char *string, int offset)
+{
+    if (!offset || !is_of_spaced_word(string + offset))
+        return false;
+    int before = offset - 1;
+    while (before && (string[before] & 0xC0) == 0x80)
+        before--;
+    return is_of_spaced_word(string + before);
 }
 
 static const char *with_first(Arena *arena, utf8proc_int32_t code, const char *rest)

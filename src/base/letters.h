@@ -3,10 +3,16 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 /* The byte offset at which the letter after, or before, the one at `offset` starts. Both stop at
  * the ends of the string. An invalid byte counts as a letter. */
 int letters_next(const char *string, int offset);
 int letters_previous(const char *string, int offset);
+
+/* Whether a byte offset lies between two letters or digits of one word. It never does in a script
+ * such as Chinese or Thai, where a word may begin at any letter. */
+bool letters_within_word(const char *string, int offset);
 
 /* With its first letter a capital. */
 const char *letters_first_capital(Arena *arena, const char *string);

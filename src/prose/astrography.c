@@ -22,90 +22,89 @@ static int choose(const Subject *subject, const char *purpose, int count)
     return dice_index(&dice, count);
 }
 
-static const char *in_words(Arena *arena, int64_t number)
-{
-    static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    if (number < COUNT_OF(words))
-        return words[number];
-    return figure_text(arena, FIXED(number), UNIT_NUMBER);
-}
-
 /* In a unit of which there are at least two. */
 static const char *span_of(Arena *arena, Fixed days)
 {
     if (days < FIXED(3))
-        return arena_printf(arena, "%s hours", in_words(arena, MAX(fixed_round(days * 24), 2)));
+        return MESSAGE(arena, PLURAL("{count} hour", "{count} hours"),
+                       with_count(MAX(fixed_round(days * 24), 2)));
     if (days < FIXED(1000))
-        return arena_printf(arena, "%s days", in_words(arena, fixed_round(days)));
-    return arena_printf(arena, "%s years", in_words(arena, fixed_round(days / 365)));
+        return MESSAGE(arena, PLURAL("{count} day", "{count} days"), with_count(fixed_round(days)));
+    return MESSAGE(arena, PLURAL("{count} year", "{count} years"),
+                   with_count(fixed_round(days / 365)));
 }
 
-static const char *celsius(Arena *arena, int kelvin)
-{
-    return arena_printf(arena, "%s °C", figure_text(arena, FIXED(kelvin - FREEZING), UNIT_NUMBER));
-}
-
-/* The words for the figures below a bound. The last of a list has no bound. */
+/* The message for the figures below a bound. The last of a list has no bound. */
 typedef struct Wording {
     Fixed below;
-    const char *words;
+    const char *message;
 } Wording;
 
 static const char *worded(Fixed figure, const Wording *wording)
 {
     while (wording->below && figure >= wording->below)
         wording++;
-    return wording->words;
+    return wording->message;
 }
 
-static const char *size_of(const Subject *subject)
-{
-    static const Wording sizes[] = {
-        {PERCENT(42), "a third as wide as Old Earth"},
-        {PERCENT(60), "half as wide as Old Earth"},
-        {PERCENT(82), "rather smaller than Old Earth"},
-        {PERCENT(95), "a little smaller than Old Earth"},
-        {PERCENT(106), "much the size of Old Earth"},
-        {PERCENT(130), "a little larger than Old Earth"},
-        {PERCENT(175), "half as wide again as Old Earth"},
-        {0, "twice as wide as Old Earth"},
-    };
-    if (subject->body->radius < PERCENT(250))
-        return worded(subject->body->radius, sizes);
-    return arena_printf(subject->arena, "%s times as wide as Old Earth",
-                        in_words(subject->arena, fixed_round(subject->body->radius)));
-}
+/* By radius. */
+static const Wording planet_introductions[] = {
+    /* Translators: here and below, {kind} is like "a frozen world", {star} like "a red dwarf", and
+     * {period} like "40 days". */
+    {PERCENT(42), N_("{planet} is {kind}, a third as wide as Old Earth, that takes {period} to "
+                     "circle its sun, {star}.")},
+    {PERCENT(60), N_("{kind.upper}, half as wide as Old Earth, {planet} takes {period} to go round "
+                     "its sun, {star}.")},
+    {PERCENT(82), N_("{planet} takes {period} to go round its sun, {star}: it is {kind}, rather "
+                     "smaller than Old Earth.")},
+    {PERCENT(95), N_("{planet} is {kind}, a little smaller than Old Earth, that takes {period} to "
+                     "circle its sun, {star}.")},
+    {PERCENT(106), N_("{kind.upper}, much the size of Old Earth, {planet} takes {period} to go "
+                      "round its sun, {star}.")},
+    {PERCENT(130), N_("{planet} takes {period} to go round its sun, {star}: it is {kind}, a little "
+                      "larger than Old Earth.")},
+    {PERCENT(175), N_("{planet} is {kind}, half as wide again as Old Earth, that takes {period} to "
+                      "circle its sun, {star}.")},
+    {PERCENT(250), N_("{kind.upper}, twice as wide as Old Earth, {planet} takes {period} to go "
+                      "round its sun, {star}.")},
+    {0, PLURAL("{planet} is {kind}, {count} time as wide as Old Earth, that takes {period} to "
+               "circle its sun, {star}.",
+               "{planet} is {kind}, {count} times as wide as Old Earth, that takes {period} to "
+               "circle its sun, {star}.")},
+};
+
+static const Wording moon_introductions[] = {
+    {PERCENT(42),
+     N_("{moon}, the great moon of {planet}, is {kind}, a third as wide as Old Earth.")},
+    {PERCENT(60), N_("{moon}, the great moon of {planet}, is {kind}, half as wide as Old Earth.")},
+    {PERCENT(95), N_("{moon}, the great moon of {planet}, is {kind}, smaller than Old Earth.")},
+    {PERCENT(106),
+     N_("{moon}, the great moon of {planet}, is {kind}, much the size of Old Earth.")},
+    {0, N_("{moon}, the great moon of {planet}, is {kind}, larger than Old Earth.")},
+};
 
 static const char *introduce(const Subject *subject)
 {
     Arena *arena = subject->arena;
     const State *state = subject->state;
+    const Body *body = subject->body;
     Strings nouns = subject->type->nouns;
-    const char *noun = nouns.items[choose(subject, "planet's noun", nouns.count)];
-    const char *name = subject->planet->name.text, *size = size_of(subject);
-    const char *year = span_of(arena, subject->body->year);
-    const char *star =
-        star_class_get(state->content, system_get(state, subject->body->system)->star_class)->noun;
+    const char *kind = nouns.items[choose(subject, VERBATIM("planet's noun"), nouns.count)];
+    const char *name = subject->planet->name.text;
+    if (body->is_moon && subject->id.n > 1)
+        return MESSAGE(arena, worded(body->radius, moon_introductions), {"moon", name},
+                       {"kind", kind},
+                       {"planet", planet_get(state, (PlanetId){subject->id.n - 1})->name.text});
 
-    if (subject->body->is_moon && subject->id.n > 1)
-        return arena_printf(arena, "%s, the great moon of %s, is %s, %s.", name,
-                            planet_get(state, (PlanetId){subject->id.n - 1})->name.text, noun,
-                            size);
-    if (subject->type->form == FORM_BELT)
-        return arena_printf(arena, "%s is %s, turning about %s once in %s.", name, noun, star,
-                            year);
-    switch (choose(subject, "planet's introduction", 3)) {
-    case 0:
-        return arena_printf(arena, "%s is %s, %s, that circles %s every %s.", name, noun, size,
-                            star, year);
-    case 1:
-        return arena_printf(arena, "%s, %s, %s takes %s to go round %s.", key_title(arena, noun),
-                            size, name, year, star);
-    default:
-        return arena_printf(arena, "Once in %s, %s goes round %s: it is %s, %s.", year, name, star,
-                            noun, size);
-    }
+    const char *message =
+        subject->type->form == FORM_BELT
+            ? N_("{planet} is {kind}, and takes {period} to turn about its sun, {star}.")
+            : worded(body->radius, planet_introductions);
+    StarClassId star = system_get(state, body->system)->star_class;
+    return MESSAGE(arena, message, {"planet", name}, {"kind", kind},
+                   {"period", span_of(arena, body->year)},
+                   {"star", star_class_get(state->content, star)->noun},
+                   with_count(fixed_round(body->radius)));
 }
 
 /* The terrain that most regions have, other than `except`; none if there is no other. */
@@ -133,188 +132,221 @@ static const char *landscape_of(const Subject *subject)
     TerrainId second = commonest_terrain(subject, first);
     const char *landscape = terrain_get(content, first)->landscape;
     if (!second.n)
-        return arena_printf(subject->arena, "nothing but %s", landscape);
-    return arena_printf(subject->arena, "chiefly %s and %s", landscape,
-                        terrain_get(content, second)->landscape);
+        /* Translators: this and the next are the {landscape} of "its surface is {landscape}". */
+        return MESSAGE(subject->arena, "nothing but {terrain}", {"terrain", landscape});
+    return MESSAGE(subject->arena, "chiefly {terrain} and {other_terrain}", {"terrain", landscape},
+                   {"other_terrain", terrain_get(content, second)->landscape});
+}
+
+static Placeholder with_degrees(const Subject *subject)
+{
+    return (Placeholder){"degrees",
+                         message_count_text(subject->arena, subject->body->surface - FREEZING)};
 }
 
 static const char *describe_clouds(const Subject *subject)
 {
     static const char *const skies[GiantClass_COUNT] = {
-        [GIANT_AMMONIA] = "Pale belts of ammonia cloud streak it",
-        [GIANT_WATER] = "Clouds of water make it dazzlingly white",
-        [GIANT_CLEAR] = "Too warm for clouds, it is one deep blue gulf",
-        [GIANT_ALKALI] = "Sodium vapour turns it nearly black",
-        [GIANT_SILICATE] = "Its clouds are of molten rock and iron",
-        [GIANT_HOT_JUPITER] = "Its sun has roasted and bloated it",
-        [GIANT_ICE] = "Methane tints its haze a cold blue",
-        [GIANT_WARM_NEPTUNE] = "Astronomers class it as a warm Neptune",
+        [GIANT_AMMONIA] = N_("Pale belts of ammonia cloud streak it, and at the depth where a city "
+                             "could float it is {degrees} °C."),
+        [GIANT_WATER] = N_("Clouds of water make it dazzlingly white, and at the depth where a "
+                           "city could float it is {degrees} °C."),
+        [GIANT_CLEAR] = N_("Too warm for clouds, it is one deep blue gulf, and at the depth where "
+                           "a city could float it is {degrees} °C."),
+        [GIANT_ALKALI] = N_("Sodium vapour turns it nearly black, and at the depth where a city "
+                            "could float it is {degrees} °C."),
+        [GIANT_SILICATE] = N_("Its clouds are of molten rock and iron, and at the depth where a "
+                              "city could float it is {degrees} °C."),
+        [GIANT_HOT_JUPITER] = N_("Its sun has roasted and bloated it, and at the depth where a "
+                                 "city could float it is {degrees} °C."),
+        [GIANT_ICE] = N_("Methane tints its haze a cold blue, and at the depth where a city could "
+                         "float it is {degrees} °C."),
+        [GIANT_WARM_NEPTUNE] = N_("Astronomers class it as a warm Neptune, and at the depth where "
+                                  "a city could float it is {degrees} °C."),
     };
-    return arena_printf(subject->arena, "%s, and at the depth where a city could float it is %s.",
-                        skies[subject->body->giant],
-                        celsius(subject->arena, subject->body->surface));
+    return MESSAGE(subject->arena, skies[subject->body->giant], with_degrees(subject));
 }
 
 static const char *describe_surface(const Subject *subject)
 {
     static const Wording airs[] = {
-        {PERCENT(1) / 10, "an airless black sky"},
-        {PERCENT(10), "the merest wisp of air"},
-        {PERCENT(70), "thin air"},
-        {PERCENT(160), "air about as thick as Old Earth's"},
-        {FIXED(15), "thick, heavy air"},
-        {0, "a crushing depth of air"},
+        /* Translators: {landscape} is like "chiefly ice and bare rock", and {temperature} like
+         * "a bitter -10 °C". */
+        {PERCENT(1) / 10,
+         N_("Under an airless black sky it is {landscape}, and averages {temperature}.")},
+        {PERCENT(10),
+         N_("Its surface, {landscape}, averages {temperature} beneath the merest wisp of air.")},
+        {PERCENT(70), N_("Those who land find thin air, on a surface that is {landscape} and "
+                         "averages {temperature}.")},
+        {PERCENT(160), N_("Under air about as thick as Old Earth's it is {landscape}, and averages "
+                          "{temperature}.")},
+        {FIXED(15), N_("Those who land find thick, heavy air, on a surface that is {landscape} and "
+                       "averages {temperature}.")},
+        {0,
+         N_("Its surface, {landscape}, averages {temperature} beneath a crushing depth of air.")},
     };
     static const Wording warmths[] = {
-        {FIXED(200), "a deathly"},  {FIXED(268), "a bitter"}, {FIXED(283), "a cool"},
-        {FIXED(296), "a mild"},     {FIXED(308), "a warm"},   {FIXED(340), "a sweltering"},
-        {FIXED(650), "a scalding"}, {0, "an infernal"},
+        /* Translators: these are the {temperature} of "it averages {temperature}". */
+        {FIXED(200), N_("a deathly {degrees} °C")},  {FIXED(268), N_("a bitter {degrees} °C")},
+        {FIXED(283), N_("a cool {degrees} °C")},     {FIXED(296), N_("a mild {degrees} °C")},
+        {FIXED(308), N_("a warm {degrees} °C")},     {FIXED(340), N_("a sweltering {degrees} °C")},
+        {FIXED(650), N_("a scalding {degrees} °C")}, {0, N_("an infernal {degrees} °C")},
     };
     Arena *arena = subject->arena;
     const Body *body = subject->body;
     if (body->giant)
         return describe_clouds(subject);
-    const char *land = landscape_of(subject), *air = worded(body->pressure, airs);
-    const char *heat = arena_printf(arena, "%s %s", worded(FIXED(body->surface), warmths),
-                                    celsius(arena, body->surface));
-    if (subject->type->form == FORM_BELT)
-        return arena_printf(arena, "Its larger fragments are %s, at %s.", land, heat);
-    switch (choose(subject, "planet's surface", 3)) {
-    case 0:
-        return arena_printf(arena, "Under %s it is %s, and averages %s.", air, land, heat);
-    case 1:
-        return arena_printf(arena, "Its surface, %s, lies at %s beneath %s.", land, heat, air);
-    default:
-        return arena_printf(arena, "Those who land find %s and %s, on a surface that is %s.", air,
-                            heat, land);
-    }
+    const char *temperature =
+        MESSAGE(arena, worded(FIXED(body->surface), warmths), with_degrees(subject));
+    const char *message =
+        subject->type->form == FORM_BELT
+            ? N_("Its larger fragments are {landscape}, and average {temperature}.")
+            : worded(body->pressure, airs);
+    return MESSAGE(arena, message, {"landscape", landscape_of(subject)},
+                   {"temperature", temperature});
 }
 
-/* Clauses that could follow "and", the most remarkable first. */
-typedef struct Remarks {
-    const char *items[2];
-    int count;
-} Remarks;
+/* Each remark is a sentence on what stands out most, or NULL if nothing does. */
 
-static void remark(Remarks *remarks, bool applies, const char *clause)
-{
-    if (applies && remarks->count < COUNT_OF(remarks->items))
-        remarks->items[remarks->count++] = clause;
-}
-
-static void remark_on_climate(Remarks *remarks, const Subject *subject)
+static const char *remark_on_climate(const Subject *subject)
 {
     static const char *const life[NativeLife_COUNT][2] = {
-        [LIFE_MICROBES] = {"microbes cling on in its sheltered places",
-                           "it has life, though none that can be seen without a lens"},
-        [LIFE_PLANTS] = {"native plants thrive with nothing to graze them",
-                         "it is green, but nothing there has learnt to walk"},
-        [LIFE_ANIMALS] = {"native beasts roam its wilds", "its shores teem with native animals"},
+        [LIFE_MICROBES] = {N_("Microbes cling on in its sheltered places."),
+                           N_("It has life, though none that can be seen without a lens.")},
+        [LIFE_PLANTS] = {N_("Native plants thrive with nothing to graze them."),
+                         N_("It is green, but nothing there has learnt to walk.")},
+        [LIFE_ANIMALS] = {N_("Native beasts roam its wilds."),
+                          N_("Its shores teem with native animals.")},
     };
     static const char *const locks[] = {
-        "one face never turns from its sun", "half of it has never seen a dawn",
-        "its sun hangs still in the sky", "its day is as long as its year"};
+        N_("One face never turns from its sun."), N_("Half of it has never seen a dawn."),
+        N_("Its sun hangs still in the sky."), N_("Its day is as long as its year.")};
     const Body *body = subject->body;
-    remark(remarks, body->life, life[body->life][choose(subject, "planet's life", 2)]);
-    remark(remarks, body->locked, locks[choose(subject, "planet's lock", COUNT_OF(locks))]);
-    bool rock = subject->type->form == FORM_ROCK;
-    remark(remarks, rock && body->tilt > 55 && body->tilt < 125,
-           "it rolls along on its side, through savage seasons");
-    remark(remarks, rock && body->tilt >= 125, "its sun rises in the west");
-    remark(remarks, body->tides > PERCENT(75), "huge tides knead it");
+    if (body->life)
+        return _(life[body->life][choose(subject, VERBATIM("planet's life"), 2)]);
+    if (body->locked)
+        return _(locks[choose(subject, VERBATIM("planet's lock"), COUNT_OF(locks))]);
+    if (subject->type->form == FORM_ROCK && body->tilt > 55)
+        return body->tilt < 125 ? _("It rolls along on its side, through savage seasons.")
+                                : _("Its sun rises in the west.");
+    return body->tides > PERCENT(75) ? _("Huge tides knead it.") : NULL;
 }
 
-static void remark_on_geology(Remarks *remarks, const Subject *subject)
+static const char *remark_on_geology(const Subject *subject)
 {
     static const char *const riches[Good_COUNT] = {
-        [GOOD_ENERGY] = "it could power a province",
-        [GOOD_BASIC] = "common ores lie about for the taking",
-        [GOOD_HEAVY] = "heavy metals run through it in thick veins",
-        [GOOD_RARE] = "prospectors speak with awe of its rare elements",
+        [GOOD_ENERGY] = N_("It could power a province."),
+        [GOOD_BASIC] = N_("Common ores lie about for the taking."),
+        [GOOD_HEAVY] = N_("Heavy metals run through it in thick veins."),
+        [GOOD_RARE] = N_("Prospectors speak with awe of its rare elements."),
     };
     const Body *body = subject->body;
-    int richest = GOOD_ENERGY;
-    for (int good = GOOD_ENERGY; good < Good_COUNT; good++)
-        richest = body->richness[good] > body->richness[richest] ? good : richest;
-    remark(remarks, body->richness[richest] >= 78, riches[richest]);
-    remark(remarks, body->tectonics == TECTONICS_VIOLENT, "the ground is never still for long");
-    remark(remarks, body->tectonics == TECTONICS_DEAD && subject->type->form == FORM_ROCK,
-           "its core went cold long ago");
+    Good richest = GOOD_ENERGY;
+    EACH_CHOICE(Good, good)
+        if (riches[good] && body->richness[good] > body->richness[richest])
+            richest = good;
+    if (body->richness[richest] >= 78)
+        return _(riches[richest]);
+    if (body->tectonics == TECTONICS_VIOLENT)
+        return _("The ground is never still for long.");
+    bool is_cold = body->tectonics == TECTONICS_DEAD && subject->type->form == FORM_ROCK;
+    return is_cold ? _("Its core went cold long ago.") : NULL;
 }
 
-/* A last sentence with a space before it, or nothing if the planet is unremarkable. */
+static const char *remark_on_moons(const Subject *subject)
+{
+    static const char *const few[] = {[1] = N_("A single moon keeps it company."),
+                                      [2] = N_("It is attended by two moons."),
+                                      [3] = N_("It is attended by three moons.")};
+    int moons = subject->body->moons;
+    if (moons < COUNT_OF(few))
+        return moons > 0 ? _(few[moons]) : NULL;
+    return MESSAGE(subject->arena,
+                   PLURAL("It is attended by {count} moon.", "It is attended by {count} moons."),
+                   with_count(moons));
+}
+
 static const char *remark_on(const Subject *subject)
 {
-    Arena *arena = subject->arena;
     const Body *body = subject->body;
-    Remarks remarks = {0};
-    if (IS_KNOWN(body->surface))
-        remark_on_climate(&remarks, subject);
-    remark(&remarks, body->rings, "rings arch across its sky");
-    if (IS_KNOWN(body->tectonics))
-        remark_on_geology(&remarks, subject);
-    remark(&remarks, !body->giant && body->gravity > PERCENT(170),
-           "everything there weighs far more than it should");
-    remark(&remarks, body->moons == 1, "a single moon keeps it company");
-    remark(&remarks, body->moons > 1,
-           arena_printf(arena, "it is attended by %s moons", in_words(arena, body->moons)));
-    if (!remarks.count)
-        return "";
-    const char *first = key_title(arena, remarks.items[0]);
-    return remarks.count == 1 ? arena_printf(arena, " %s.", first)
-                              : arena_printf(arena, " %s, and %s.", first, remarks.items[1]);
+    const char *remark = IS_KNOWN(body->surface) ? remark_on_climate(subject) : NULL;
+    if (!remark && body->rings)
+        remark = _("Rings arch across its sky.");
+    if (!remark && IS_KNOWN(body->tectonics))
+        remark = remark_on_geology(subject);
+    if (!remark && !body->giant && body->gravity > PERCENT(170))
+        remark = _("Everything there weighs far more than it should.");
+    return remark ? remark : remark_on_moons(subject);
 }
 
 const char *planet_description(Arena *arena, const Snapshot *snapshot, PlanetId planet)
 {
-    static const char *const mysteries[] = {"No survey has yet taken a closer look.",
-                                            "The rest is guesswork until it is surveyed.",
-                                            "So far only telescopes have seen it."};
+    static const char *const mysteries[] = {N_("No survey has yet taken a closer look."),
+                                            N_("The rest is guesswork until it is surveyed."),
+                                            N_("So far only telescopes have seen it.")};
     const State *state = &snapshot->state;
     Subject subject = {arena, state, planet, planet_get(state, planet), body_get(state, planet)};
     subject.type = planet_type_get(state->content, subject.planet->type);
     if (IS_KNOWN(subject.body->surface))
-        return arena_printf(arena, "%s %s%s", introduce(&subject), describe_surface(&subject),
-                            remark_on(&subject));
-    return arena_printf(arena, "%s%s %s", introduce(&subject), remark_on(&subject),
-                        mysteries[choose(&subject, "planet's mystery", COUNT_OF(mysteries))]);
-}
-
-static const char *brightness_of(Arena *arena, Fixed luminosity)
-{
-    static const Wording lights[] = {
-        {1, "that gives next to no light"},
-        {PERCENT(1) / 10, "that barely glows"},
-        {PERCENT(10), "far dimmer than Old Earth's sun"},
-        {PERCENT(75), "dimmer than Old Earth's sun"},
-        {PERCENT(130), "about as bright as Old Earth's sun"},
-        {0, "brighter than Old Earth's sun"},
-    };
-    if (luminosity < FIXED(3))
-        return worded(luminosity, lights);
-    return arena_printf(arena, "%s times as bright as Old Earth's sun",
-                        in_words(arena, fixed_round(luminosity)));
+        return SENTENCES(arena, introduce(&subject), describe_surface(&subject),
+                         remark_on(&subject));
+    return SENTENCES(
+        arena, introduce(&subject), remark_on(&subject),
+        _(mysteries[choose(&subject, VERBATIM("planet's mystery"), COUNT_OF(mysteries))]));
 }
 
 static const char *age_of(Arena *arena, Fixed billions)
 {
     if (billions < FIXED_ONE)
-        return arena_printf(arena, "%s million",
-                            in_words(arena, MAX(fixed_round(billions * 1000), 1)));
-    return arena_printf(arena, "%s billion", in_words(arena, fixed_round(billions)));
+        return MESSAGE(arena, PLURAL("{count} million years", "{count} million years"),
+                       with_count(MAX(fixed_round(billions * 1000), 1)));
+    return MESSAGE(arena, PLURAL("{count} billion years", "{count} billion years"),
+                   with_count(fixed_round(billions)));
+}
+
+static const char *introduce_star(Arena *arena, const System *star, const StarClass *class)
+{
+    static const Wording lights[] = {
+        /* Translators: here and below, {kind} is like "a red dwarf", and {age} like
+         * "5 billion years". */
+        {1, N_("{star}, {kind} that gives next to no light, is some {age} old.")},
+        {PERCENT(1) / 10, N_("{star}, {kind} that barely glows, is some {age} old.")},
+        {PERCENT(10), N_("{star}, {kind} far dimmer than Old Earth's sun, is some {age} old.")},
+        {PERCENT(75), N_("{star}, {kind} dimmer than Old Earth's sun, is some {age} old.")},
+        {PERCENT(130), N_("{star}, {kind} about as bright as Old Earth's sun, is some {age} old.")},
+        {FIXED(3), N_("{star}, {kind} brighter than Old Earth's sun, is some {age} old.")},
+        {0,
+         PLURAL("{star}, {kind} {count} time as bright as Old Earth's sun, is some {age} old.",
+                "{star}, {kind} {count} times as bright as Old Earth's sun, is some {age} old.")},
+    };
+    return MESSAGE(arena, worded(star->luminosity, lights), {"star", star->name.text},
+                   {"kind", class->noun}, {"age", age_of(arena, star->age)},
+                   with_count(fixed_round(star->luminosity)));
+}
+
+static const char *remark_on_star(Arena *arena, const Content *content, const System *star)
+{
+    /* By the number of its companions. */
+    static const char *const plain[] = {
+        [1] = N_("It has a companion."), [2] = N_("It has two companions.")};
+    static const char *const with_trait[] = {
+        /* Translators: {trait} is a star trait's description, a predicate that begins with its
+         * verb. It also follows "Such a star". */
+        [0] = N_("It {trait}."),
+        [1] = N_("It has a companion, and {trait}."),
+        [2] = N_("It has two companions, and {trait}."),
+    };
+    if (!star->trait.n)
+        return star->companions ? _(plain[star->companions]) : NULL;
+    return MESSAGE(arena, with_trait[star->companions],
+                   {"trait", star_trait_get(content, star->trait)->description});
 }
 
 const char *star_description(Arena *arena, const Snapshot *snapshot, SystemId system)
 {
-    static const char *const company[] = {"", ", and has a companion", ", and has two companions"};
     const Content *content = snapshot->state.content;
     const System *star = system_get(&snapshot->state, system);
     const StarClass *class = star_class_get(content, star->star_class);
-    const char *habit =
-        star->trait.n
-            ? arena_printf(arena, " It %s.", star_trait_get(content, star->trait)->description)
-            : "";
-    return arena_printf(arena, "%s, %s %s, is some %s years old%s.%s %s", star->name.text,
-                        class->noun, brightness_of(arena, star->luminosity),
-                        age_of(arena, star->age), company[star->companions], habit, class->outlook);
+    return SENTENCES(arena, introduce_star(arena, star, class),
+                     remark_on_star(arena, content, star), class->outlook);
 }

@@ -3,249 +3,272 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 
-/* {0} is the term's detail as a number, {1} as a share, and {2} the name of its subject. */
-static const char *const labels[TermKind_COUNT] = {
-    [TERM_BASE] = "Base",
-    [TERM_LIMIT] = "Limit",
-    [TERM_RECORDED] = "As it stands",
-    [TERM_EDICT] = "{2}",
-    [TERM_DESIGNATION] = "{2}",
-    [TERM_SECONDARY] = "{2}, at half strength",
-    [TERM_STRUCTURE] = "{2}",
-    [TERM_VICEROY_TRAIT] = "Its viceroy: {2}",
-    [TERM_HEAD_TRAIT] = "Its Head: {2}",
-    [TERM_STAR_TRAIT] = "Its star: {2}",
-    [TERM_GALE] = "The {2}",
-    [TERM_DISCOVERY] = "{2}",
-    [TERM_TRADITION] = "The ways of the {2}",
-    [TERM_PRACTICE] = "The ways of its House",
-    [TERM_COURT_SCHOLARS] = "Scholars at court",
-    [TERM_SCHOLARS] = "Scholars and academies on its worlds",
-    [TERM_BREADTH] = "Worlds to teach: {0}",
-    [TERM_DEPTH] = "Discoveries made: {0}",
-    [TERM_BORROWED] = "Known to {house}",
-    [TERM_LENGTH] = "The length of the game",
-    [TERM_WORKERS] = "Millions of {2}s",
-    [TERM_YIELD] = "Yield for each million",
-    [TERM_TERRAIN] = "Their regions\u2019 terrain",
-    [TERM_BIO_RATING] = "Bio rating",
-    [TERM_INDUSTRY] = "Industrial multiplier",
-    [TERM_RICHNESS] = "Natural riches",
-    [TERM_STRIKES] = "Strikes",
-    [TERM_BLACKOUTS] = "Blackouts",
-    [TERM_MATERIALS] = "Lack of materials",
-    [TERM_PEOPLE] = "Its people",
-    [TERM_INFRASTRUCTURE] = "Upkeep of its cities",
-    [TERM_FACTORIES] = "Its factories",
-    [TERM_HOUSEHOLD_WORKS] = "Small workshops",
-    [TERM_ORE] = "Ore mined",
-    [TERM_ORE_MIX] = "Share of the ore",
-    [TERM_CAPITAL_FLIGHT] = "Corporate tax",
-    [TERM_VACANCIES] = "Posts standing empty",
-    [TERM_UNEMPLOYMENT] = "People out of work",
-    [TERM_ENTRY] = "{2}",
-    [TERM_CUSTOM] = "The customary rate",
-    [TERM_VICEROY_RATE] = "Set by the viceroy",
-    [TERM_INDUSTRIES] = "Its industries",
-    [TERM_TECTONICS] = "Tectonics",
-    [TERM_EMBARGO] = "Withheld at {house's} hub",
-    [TERM_LEARNING] = "Its House\u2019s learning",
-    [TERM_TROOPS] = "Regiments ({0})",
-    [TERM_TAXES] = "Income tax of {1}",
-    [TERM_DISREPAIR] = "Cities in disrepair",
-    [TERM_ARREARS] = "Unpaid bills",
-    [TERM_NEWCOMERS] = "The hopes of newcomers",
-    [TERM_HOSTILITY] = "A hostile world",
-    [TERM_ISOLATION] = "{0} light years from a hub",
-    [TERM_PROSPECTS] = "Few posts left for the young",
-    [TERM_SEAT] = "Seat of its province",
-    [TERM_VICEROY_WITS] = "The viceroy\u2019s intelligence",
-    [TERM_VICEROY_POWER] = "The viceroy\u2019s Power",
-    [TERM_VICEROY_LOYALTY] = "The viceroy\u2019s loyalty of {1}",
-    [TERM_SIZE] = "Size class",
-    [TERM_CLERKS] = "Clerks",
-    [TERM_CAPITAL] = "Capital of its House",
-    [TERM_VICEROY_SKILL] = "The viceroy\u2019s skill",
-    [TERM_VICEROY_CHARM] = "The viceroy\u2019s manner",
-    [TERM_HUNGER] = "Hunger",
-    [TERM_CROWDING] = "Crowded cities",
-    [TERM_ROOM] = "Room to spare",
-    [TERM_OPEN_LAND] = "Open land",
-    [TERM_WAGES] = "Wages",
-    [TERM_CLIMATE] = "Climate",
-    [TERM_REMOTENESS] = "{0} light years from the throne",
-    [TERM_PRESENCE] = "The sovereign is here",
-    [TERM_NEGLECT] = "Ignored for {0} months",
-    [TERM_GOODWILL] = "Goodwill",
-    [TERM_DISAFFECTION] = "Lack of support",
-    [TERM_UNREST] = "Unrest",
-    [TERM_BIRTHS] = "Births",
-    [TERM_DEATHS] = "Deaths",
-    [TERM_HOUSEHOLD] = "Its household",
-    [TERM_CROWN] = "A sovereign\u2019s crown",
-    [TERM_HOLDINGS] = "Holdings ({0})",
-    [TERM_PRESTIGE] = "Its members\u2019 prestige",
-    [TERM_POPULARITY] = "Its liege\u2019s support of {1}",
-    [TERM_OFFICES] = "Offices held ({0})",
-    [TERM_RESTLESSNESS] = "Its Head tires of serving: at most {1}",
-    [TERM_RIVALRY] = "Its own strength",
-    [TERM_LIEGE_CHARM] = "The ruler\u2019s manner",
-    [TERM_DEED] = "{2}",
-    [TERM_TREASURY] = "A share of the treasury",
-    [TERM_HOUSE] = "{house's} worlds, at {1}",
-    [TERM_OWN_POWER] = "Its own Power",
-    [TERM_VASSAL_POWER] = "Its vassals\u2019 Power",
-    [TERM_DISLOYALTY] = "Withheld by the disloyal",
-    [TERM_MILITIA] = "Militia",
-    [TERM_WORLD_VOTES] = "The people of its realm",
-    [TERM_CHARACTER] = "{character}",
-    [TERM_TRAIT] = "{2}",
-    [TERM_FEAR] = "Fear of the ruler, at {1}",
-    [TERM_MARRIAGE] = "Joined by marriage",
-    [TERM_ALLIANCE] = "Allies",
-    [TERM_LEADER] = "Wary of one with {1} of the votes",
-    [TERM_OATH_TRIBUTE] = "Tribute of {1}",
-    [TERM_OATH_LEVY] = "Levy of {1}",
-    [TERM_PROTECTION] = "Sworn protection",
-    [TERM_BACKED] = "Backed by {house}",
-    [TERM_KINSHIP] = "Kinship",
-    [TERM_HOUSE_FEELING] = "What their House thinks",
-    [TERM_OFFICE] = "Holds an office",
-    [TERM_PRISON] = "Imprisoned",
-    [TERM_AGE] = "Age",
-    [TERM_ILLNESS] = "Illness",
-    [TERM_REGARD] = "Regard of {1}",
-    [TERM_CAUTION] = "Caution",
-    [TERM_GIVEN] = "Gives {2}",
-    [TERM_TAKEN] = "Gains {2}",
-    [TERM_ALLY] = "Sent by {house}",
-    [TERM_REBEL] = "{house's} rebels",
-    [TERM_LEVIES] = "Its vassals\u2019 levies",
-    [TERM_TURNCOATS] = "Commanders who would change sides",
-    [TERM_OWN_FORCES] = "{house's} Forces",
-    [TERM_FORCES] = "Its Forces",
-    [TERM_BATTERIES] = "Guns in orbit",
-    [TERM_FORTIFICATIONS] = "The world\u2019s defences",
-    [TERM_RUINS] = "Left in ruins",
-    [TERM_STORM] = "A storm",
-    [TERM_BLOCKADE] = "{house's} blockade",
-    [TERM_TRADE_RIGHTS] = "Trade rights",
-    [TERM_PLEDGED] = "Pledged by {house}",
-    [TERM_PLEDGED_AWAY] = "Pledged to others",
-    [TERM_FEUD] = "{character} feuds with a colleague",
-    [TERM_FRICTION] = "{0} Houses at odds",
+/* What a term's `subject` is the number of. */
+typedef enum Subject {
+    OF_NOTHING,
+    OF_DEFINITION,
+    OF_HOUSE,
+    OF_CHARACTER,
+    OF_CLAUSE,
+    OF_ENTRY,
+    OF_WORKERS,
+    OF_DEED
+} Subject;
+
+/* {count} and {share} are the term's detail. */
+static const struct {
+    const char *message; /* NULL where the subject's name is all */
+    Subject subject;
+    DefinitionKind definition;
+    const char *yours; /* where the House is the one being told */
+} labels[TermKind_COUNT] = {
+    [TERM_BASE] = {NC_("term of a sum", "Base")},
+    [TERM_LIMIT] = {NC_("term of a sum", "Limit")},
+    [TERM_RECORDED] = {N_("As it stands")},
+    [TERM_EDICT] = {.subject = OF_DEFINITION, DEF_EDICT_KIND},
+    [TERM_DESIGNATION] = {.subject = OF_DEFINITION, DEF_DESIGNATION},
+    [TERM_SECONDARY] = {N_("{name}, at half strength"), OF_DEFINITION, DEF_DESIGNATION},
+    [TERM_STRUCTURE] = {.subject = OF_DEFINITION, DEF_STRUCTURE},
+    [TERM_VICEROY_TRAIT] = {N_("Its viceroy: {name}"), OF_DEFINITION, DEF_TRAIT},
+    [TERM_HEAD_TRAIT] = {N_("Its Head: {name}"), OF_DEFINITION, DEF_TRAIT},
+    [TERM_STAR_TRAIT] = {N_("Its star: {name}"), OF_DEFINITION, DEF_STAR_TRAIT},
+    [TERM_GALE] = {N_("The {name}"), OF_DEFINITION, DEF_GALE},
+    [TERM_DISCOVERY] = {.subject = OF_DEFINITION, DEF_DISCOVERY},
+    [TERM_TRADITION] = {N_("The ways of the {name}"), OF_DEFINITION, DEF_TRADITION},
+    [TERM_PRACTICE] = {N_("The ways of its House")},
+    [TERM_COURT_SCHOLARS] = {N_("Scholars at court")},
+    [TERM_SCHOLARS] = {N_("Scholars and academies on its worlds")},
+    [TERM_BREADTH] = {N_("Worlds to teach: {count}")},
+    [TERM_DEPTH] = {N_("Discoveries made: {count}")},
+    [TERM_BORROWED] = {N_("Known to {house}"), OF_HOUSE, .yours = N_("Known to you")},
+    [TERM_LENGTH] = {N_("The length of the game")},
+    [TERM_WORKERS] = {.subject = OF_WORKERS},
+    [TERM_YIELD] = {N_("Yield for each million")},
+    [TERM_TERRAIN] = {N_("Their regions\u2019 terrain")},
+    [TERM_BIO_RATING] = {N_("Bio rating")},
+    [TERM_INDUSTRY] = {N_("Industrial multiplier")},
+    [TERM_RICHNESS] = {N_("Natural riches")},
+    [TERM_STRIKES] = {N_("Strikes")},
+    [TERM_BLACKOUTS] = {N_("Blackouts")},
+    [TERM_MATERIALS] = {N_("Lack of materials")},
+    [TERM_PEOPLE] = {N_("Its people")},
+    [TERM_INFRASTRUCTURE] = {N_("Upkeep of its cities")},
+    [TERM_FACTORIES] = {N_("Its factories")},
+    [TERM_HOUSEHOLD_WORKS] = {N_("Small workshops")},
+    [TERM_ORE] = {N_("Ore mined")},
+    [TERM_ORE_MIX] = {N_("Share of the ore")},
+    [TERM_CAPITAL_FLIGHT] = {N_("Corporate tax")},
+    [TERM_VACANCIES] = {N_("Posts standing empty")},
+    [TERM_UNEMPLOYMENT] = {N_("People out of work")},
+    [TERM_ENTRY] = {.subject = OF_ENTRY},
+    [TERM_CUSTOM] = {N_("The customary rate")},
+    [TERM_VICEROY_RATE] = {N_("Set by the viceroy")},
+    [TERM_INDUSTRIES] = {N_("Its industries")},
+    [TERM_TECTONICS] = {N_("Tectonics")},
+    [TERM_EMBARGO] = {N_("Withheld at {house's} hub"), OF_HOUSE,
+                      .yours = N_("Withheld at your hub")},
+    [TERM_LEARNING] = {N_("Its House\u2019s learning")},
+    [TERM_TROOPS] = {N_("Regiments ({count})")},
+    [TERM_TAXES] = {N_("Income tax of {share}")},
+    [TERM_DISREPAIR] = {N_("Cities in disrepair")},
+    [TERM_ARREARS] = {N_("Unpaid bills")},
+    [TERM_NEWCOMERS] = {N_("The hopes of newcomers")},
+    [TERM_HOSTILITY] = {N_("A hostile world")},
+    [TERM_ISOLATION] = {PLURAL("{count} light year from a hub", "{count} light years from a hub")},
+    [TERM_PROSPECTS] = {N_("Few posts left for the young")},
+    [TERM_SEAT] = {N_("Seat of its province")},
+    [TERM_VICEROY_WITS] = {N_("The viceroy\u2019s intelligence")},
+    [TERM_VICEROY_POWER] = {N_("The viceroy\u2019s Power")},
+    [TERM_VICEROY_LOYALTY] = {N_("The viceroy\u2019s loyalty of {share}")},
+    [TERM_SIZE] = {N_("Size class")},
+    [TERM_CLERKS] = {N_("Clerks")},
+    [TERM_CAPITAL] = {N_("Capital of its House")},
+    [TERM_VICEROY_SKILL] = {N_("The viceroy\u2019s skill")},
+    [TERM_VICEROY_CHARM] = {N_("The viceroy\u2019s manner")},
+    [TERM_HUNGER] = {N_("Hunger")},
+    [TERM_CROWDING] = {N_("Crowded cities")},
+    [TERM_ROOM] = {N_("Room to spare")},
+    [TERM_OPEN_LAND] = {N_("Open land")},
+    [TERM_WAGES] = {N_("Wages")},
+    [TERM_CLIMATE] = {N_("Climate")},
+    [TERM_REMOTENESS] = {PLURAL("{count} light year from the throne",
+                                "{count} light years from the throne")},
+    [TERM_PRESENCE] = {N_("The sovereign is here")},
+    [TERM_NEGLECT] = {PLURAL("Ignored for {count} month", "Ignored for {count} months")},
+    [TERM_GOODWILL] = {N_("Goodwill")},
+    [TERM_DISAFFECTION] = {N_("Lack of support")},
+    [TERM_UNREST] = {N_("Unrest")},
+    [TERM_BIRTHS] = {N_("Births")},
+    [TERM_DEATHS] = {N_("Deaths")},
+    [TERM_HOUSEHOLD] = {N_("Its household")},
+    [TERM_CROWN] = {N_("A sovereign\u2019s crown")},
+    [TERM_HOLDINGS] = {N_("Holdings ({count})")},
+    [TERM_PRESTIGE] = {N_("Its members\u2019 prestige")},
+    [TERM_POPULARITY] = {N_("Its liege\u2019s support of {share}")},
+    [TERM_OFFICES] = {N_("Offices held ({count})")},
+    [TERM_RESTLESSNESS] = {N_("Its Head tires of serving: at most {share}")},
+    [TERM_RIVALRY] = {N_("Its own strength")},
+    [TERM_LIEGE_CHARM] = {N_("The ruler\u2019s manner")},
+    [TERM_DEED] = {.subject = OF_DEED},
+    [TERM_TREASURY] = {N_("A share of the treasury")},
+    [TERM_HOUSE] = {N_("{house's} worlds, at {share}"), OF_HOUSE,
+                    .yours = N_("Your worlds, at {share}")},
+    [TERM_OWN_POWER] = {N_("Its own Power")},
+    [TERM_VASSAL_POWER] = {N_("Its vassals\u2019 Power")},
+    [TERM_DISLOYALTY] = {N_("Withheld by the disloyal")},
+    [TERM_MILITIA] = {N_("Militia")},
+    [TERM_WORLD_VOTES] = {N_("The people of its realm")},
+    [TERM_CHARACTER] = {.subject = OF_CHARACTER},
+    [TERM_TRAIT] = {.subject = OF_DEFINITION, DEF_TRAIT},
+    [TERM_FEAR] = {N_("Fear of the ruler, at {share}")},
+    [TERM_MARRIAGE] = {N_("Joined by marriage")},
+    [TERM_ALLIANCE] = {N_("Allies")},
+    [TERM_LEADER] = {N_("Wary of one with {share} of the votes")},
+    [TERM_OATH_TRIBUTE] = {N_("Tribute of {share}")},
+    [TERM_OATH_LEVY] = {N_("Levy of {share}")},
+    [TERM_PROTECTION] = {N_("Sworn protection")},
+    [TERM_BACKED] = {N_("Backed by {house}"), OF_HOUSE, .yours = N_("Backed by you")},
+    [TERM_KINSHIP] = {N_("Kinship")},
+    [TERM_HOUSE_FEELING] = {N_("What their House thinks")},
+    [TERM_OFFICE] = {N_("Holds an office")},
+    [TERM_PRISON] = {N_("Imprisoned")},
+    [TERM_AGE] = {N_("Age")},
+    [TERM_ILLNESS] = {N_("Illness")},
+    [TERM_REGARD] = {N_("Regard of {share}")},
+    [TERM_CAUTION] = {N_("Caution")},
+    [TERM_GIVEN] = {N_("Gives: {clause.lower}"), OF_CLAUSE},
+    [TERM_TAKEN] = {N_("Gains: {clause.lower}"), OF_CLAUSE},
+    [TERM_ALLY] = {N_("Sent by {house}"), OF_HOUSE, .yours = N_("Sent by you")},
+    [TERM_REBEL] = {N_("{house's} rebels"), OF_HOUSE, .yours = N_("Your rebels")},
+    [TERM_LEVIES] = {N_("Its vassals\u2019 levies")},
+    [TERM_TURNCOATS] = {N_("Commanders who would change sides")},
+    [TERM_OWN_FORCES] = {N_("{house's} Forces"), OF_HOUSE, .yours = N_("Your Forces")},
+    [TERM_FORCES] = {N_("Its Forces")},
+    [TERM_BATTERIES] = {N_("Guns in orbit")},
+    [TERM_FORTIFICATIONS] = {N_("The world\u2019s defences")},
+    [TERM_RUINS] = {N_("Left in ruins")},
+    [TERM_STORM] = {N_("A storm")},
+    [TERM_BLOCKADE] = {N_("{house's} blockade"), OF_HOUSE, .yours = N_("Your blockade")},
+    [TERM_TRADE_RIGHTS] = {N_("Trade rights")},
+    [TERM_PLEDGED] = {N_("Pledged by {house}"), OF_HOUSE, .yours = N_("Pledged by you")},
+    [TERM_PLEDGED_AWAY] = {N_("Pledged to others")},
+    [TERM_FEUD] = {N_("{character} feuds with a colleague"), OF_CHARACTER},
+    [TERM_FRICTION] = {PLURAL("{count} House at odds", "{count} Houses at odds")},
 };
 
 static const char *deed_name(Arena *arena, const Content *content, const Term *term)
 {
     static const char *const names[DeedKind_COUNT] = {
-        [DEED_APPOINTED] = "Given an office",
-        [DEED_DISMISSED] = "Put out of office",
-        [DEED_HONOURED] = "Shared in a project",
-        [DEED_COWED] = "Beaten in revolt",
-        [DEED_FRESH_OATH] = "An oath newly sworn",
-        [DEED_DISPUTED] = "An untried successor",
-        [DEED_FRIEND] = "What befell a friend",
-        [DEED_ENEMY] = "What befell an enemy",
-        [DEED_TYRANNY] = "Tyranny",
-        [DEED_BARGAIN] = "A bargain",
-        [DEED_REBUFFED] = "An offer refused",
-        [DEED_PROMISED] = "A promise to come",
-        [DEED_KEPT] = "A promise kept",
-        [DEED_BROKEN] = "A promise broken",
-        [DEED_FAITHLESS] = "Broke faith with another",
-        [DEED_UNPROTECTED] = "Left unprotected",
-        [DEED_AGGRESSION] = "Aggression",
-        [DEED_PLOTTED] = "Plotted against",
-        [DEED_SLIGHT] = "A slight",
-        [DEED_GOOD_TURN] = "A good turn",
-        [DEED_ACTION] = "Something done",
-        [DEED_MATTER] = "A matter decided",
-        [DEED_DISCOVERY] = "A discovery",
+        [DEED_APPOINTED] = N_("Given an office"),
+        [DEED_DISMISSED] = N_("Put out of office"),
+        [DEED_HONOURED] = N_("Shared in a project"),
+        [DEED_COWED] = N_("Beaten in revolt"),
+        [DEED_FRESH_OATH] = N_("An oath newly sworn"),
+        [DEED_DISPUTED] = N_("An untried successor"),
+        [DEED_FRIEND] = N_("What befell a friend"),
+        [DEED_ENEMY] = N_("What befell an enemy"),
+        [DEED_TYRANNY] = N_("Tyranny"),
+        [DEED_BARGAIN] = N_("A bargain"),
+        [DEED_REBUFFED] = N_("An offer refused"),
+        [DEED_PROMISED] = N_("A promise to come"),
+        [DEED_KEPT] = N_("A promise kept"),
+        [DEED_BROKEN] = N_("A promise broken"),
+        [DEED_FAITHLESS] = N_("Broke faith with another"),
+        [DEED_UNPROTECTED] = N_("Left unprotected"),
+        [DEED_AGGRESSION] = N_("Aggression"),
+        [DEED_PLOTTED] = N_("Plotted against"),
+        [DEED_SLIGHT] = N_("A slight"),
+        [DEED_GOOD_TURN] = N_("A good turn"),
+        [DEED_ACTION] = N_("Something done"),
+        [DEED_MATTER] = N_("A matter decided"),
+        [DEED_DISCOVERY] = N_("A discovery"),
     };
     int32_t named = (int32_t)term->detail;
     if (!named)
-        return names[term->subject];
+        return _(names[term->subject]);
     if (term->subject == DEED_MATTER)
         return matter_kind_get(content, (MatterKindId){named})->name;
     if (term->subject == DEED_DISCOVERY)
-        return arena_printf(
-            arena, "Resents %s",
-            words_within(arena, discovery_get(content, (DiscoveryId){named})->name));
+        return MESSAGE(arena, "Resents {discovery.lower}",
+                       {"discovery", discovery_get(content, (DiscoveryId){named})->name});
     /* A favour that is resented was done to somebody else. */
     const Action *action = action_get(content, (ActionId){named});
     return action->loyalty > 0 && term->amount < 0
-               ? arena_printf(arena, "Envy of another: %s", words_within(arena, action->remembered))
+               ? MESSAGE(arena, "Envy of another: {favour.lower}", {"favour", action->remembered})
                : action->remembered;
 }
 
-static const char *subject_name(Arena *arena, const Content *content, const Term *term)
+static const char *workers_name(Profession profession)
 {
-    switch (term->kind) {
-    case TERM_EDICT:
-        return content_named(content, DEF_EDICT_KIND, term->subject).name;
-    case TERM_DESIGNATION:
-    case TERM_SECONDARY:
-        return content_named(content, DEF_DESIGNATION, term->subject).name;
-    case TERM_STRUCTURE:
-        return content_named(content, DEF_STRUCTURE, term->subject).name;
-    case TERM_ENTRY:
-        return entry_name((Entry)term->subject);
-    case TERM_GIVEN:
-    case TERM_TAKEN:
-        return words_within(arena, clause_name((ClauseKind)term->subject));
-    case TERM_TRAIT:
-    case TERM_VICEROY_TRAIT:
-    case TERM_HEAD_TRAIT:
-        return content_named(content, DEF_TRAIT, term->subject).name;
-    case TERM_STAR_TRAIT:
-        return content_named(content, DEF_STAR_TRAIT, term->subject).name;
-    case TERM_GALE:
-        return content_named(content, DEF_GALE, term->subject).name;
-    case TERM_DISCOVERY:
-        return content_named(content, DEF_DISCOVERY, term->subject).name;
-    case TERM_TRADITION:
-        return content_named(content, DEF_TRADITION, term->subject).name;
-    case TERM_WORKERS:
-        return CHOICE_KEY_OF(Profession, term->subject);
-    case TERM_DEED:
-        return deed_name(arena, content, term);
-    default:
-        return "";
+    static const char *const names[Profession_COUNT] = {
+        [PROFESSION_FARMER] = N_("Millions of farmers"),
+        [PROFESSION_MINER] = N_("Millions of miners"),
+        [PROFESSION_TECHNICIAN] = N_("Millions of technicians"),
+        [PROFESSION_ENGINEER] = N_("Millions of engineers"),
+        [PROFESSION_MERCHANT] = N_("Millions of merchants"),
+        [PROFESSION_SCHOLAR] = N_("Millions of scholars"),
+        [PROFESSION_CLERK] = N_("Millions of clerks"),
+    };
+    return _(names[profession]);
+}
+
+static Placeholder with_subject(Teller teller, const Term *term)
+{
+    const Content *content = teller.snapshot->state.content;
+    switch (labels[term->kind].subject) {
+    case OF_NOTHING:
+        break;
+    case OF_DEFINITION:
+        return (Placeholder){
+            "name", content_named(content, labels[term->kind].definition, term->subject).name};
+    case OF_HOUSE:
+        return with_house(teller, "house", (HouseId){term->subject});
+    case OF_CHARACTER:
+        return with_character(teller, "character", (CharacterId){term->subject});
+    case OF_CLAUSE:
+        return (Placeholder){"clause", clause_name((ClauseKind)term->subject)};
+    case OF_ENTRY:
+        return (Placeholder){"name", entry_name((Entry)term->subject)};
+    case OF_WORKERS:
+        return (Placeholder){"name", workers_name((Profession)term->subject)};
+    case OF_DEED:
+        return (Placeholder){"name", deed_name(teller.arena, content, term)};
     }
+    return (Placeholder){"name", ""};
 }
 
 Phrase term_label(Teller teller, const Term *term)
 {
-    Blanks blanks = {
-        .house = {term->subject},
-        .character = {term->subject},
-        .words = {figure_text(teller.arena, term->detail, UNIT_CROWNS),
-                  figure_text(teller.arena, term->detail, UNIT_SHARE),
-                  subject_name(teller.arena, teller.snapshot->state.content, term)},
-    };
-    return phrase_fill(teller, labels[term->kind], blanks);
+    Arena *arena = teller.arena;
+    Placeholder subject = with_subject(teller, term);
+    const char *message = labels[term->kind].message, *yours = labels[term->kind].yours;
+    if (!message)
+        return phrase_of_piece(arena, (MessagePiece){subject.text, &subject});
+    return PHRASE(teller, yours && teller_is(teller, (HouseId){term->subject}) ? yours : message,
+                  subject, with_figure(arena, term->detail, UNIT_CROWNS),
+                  {"share", figure_text(arena, term->detail, UNIT_SHARE)});
 }
 
 const char *term_amount(Arena *arena, const Term *term, Unit unit, bool first)
 {
     const char *whole = figure_text(arena, term->amount, unit);
     switch (term->operation) {
+    case OPERATION_ADD:
+        break;
     case OPERATION_SCALE:
         return arena_printf(arena, "\u00D7 %s", figure_text(arena, term->amount, UNIT_NUMBER));
     case OPERATION_MIN:
-        return arena_printf(arena, "at most %s", whole);
+        return MESSAGE(arena, "at most {limit}", {"limit", whole});
     case OPERATION_MAX:
-        return arena_printf(arena, "at least %s", whole);
-    default:
-        return first ? whole : figure_change(arena, term->amount, unit);
+        return MESSAGE(arena, "at least {limit}", {"limit", whole});
     }
+    return first ? whole : figure_change(arena, term->amount, unit);
 }
 
 Mood term_mood(const Term *term, Mood rise)
 {
-    if (term->operation > OPERATION_SCALE || term->kind == TERM_YIELD ||
-        term->kind == TERM_ORE_MIX || rise == MOOD_PLAIN)
+    bool is_limit = term->operation == OPERATION_MIN || term->operation == OPERATION_MAX;
+    if (is_limit || term->kind == TERM_YIELD || term->kind == TERM_ORE_MIX || rise == MOOD_PLAIN)
         return MOOD_PLAIN;
     bool raises = term->amount > (term->operation == OPERATION_SCALE ? FIXED_ONE : 0);
     return raises == (rise == MOOD_GOOD) ? MOOD_GOOD : MOOD_BAD;

@@ -3,7 +3,6 @@
 #include "prose/court/deal.h"
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "prose/names.h"
 #include "prose/trouble.h"
 #include "rules/realm/character.h"
 #include "rules/realm/ending.h"
@@ -29,31 +28,57 @@ enum {
 
 static void alert_vassals(Teller teller, AlertList *alerts)
 {
-    static const char *const consequences[Stance_COUNT] = {
-        [STANCE_COMPLAINING] = "it may refuse edicts, then withhold tribute",
-        [STANCE_OBSTRUCTING] = "it joins a league against you",
-        [STANCE_IN_LEAGUE] = "an ultimatum, once the league is strong enough",
+    static const struct {
+        const char *body, *if_ignored;
+        int urgency;
+    } discontents[Stance_COUNT] = {
+        [STANCE_COMPLAINING] =
+            {N_("{house} is complaining, with loyalty {loyalty} and Power {power}."),
+             N_("it may refuse edicts, then withhold tribute"), URGENCY_COMPLAINT},
+        [STANCE_OBSTRUCTING] =
+            {N_("{house} is obstructing, with loyalty {loyalty} and Power {power}."),
+             N_("it joins a league against you"), URGENCY_COMPLAINT + 2},
+        [STANCE_IN_LEAGUE] = {N_("{house} is in league, with loyalty {loyalty} and Power {power}."),
+                              N_("an ultimatum, once the league is strong enough"),
+                              URGENCY_COMPLAINT + 4},
     };
     const State *state = &teller.snapshot->state;
     EACH(id, house_vassals(state, teller.snapshot->viewer)) {
         const House *vassal = house_get(state, *id);
         if (vassal->stance < STANCE_COMPLAINING)
             continue;
-        Blanks blanks = {.house = *id,
-                         .character = vassal->head,
-                         .words = {key_words(teller.arena, CHOICE_KEY_OF(Stance, vassal->stance)),
-                                   figure_text(teller.arena, vassal->loyalty, UNIT_SHARE),
-                                   figure_text(teller.arena, vassal->power, UNIT_CROWNS)}};
-        ARRAY_PUSH(
-            alerts,
-            (Alert){"A discontented House",
-                    phrase_fill(teller, "{house} is {0}, with loyalty {1} and Power {2}.", blanks),
-                    consequences[vassal->stance],
-                    *id,
-                    {TABLE_HOUSE, id->n},
-                    vassal->grievance,
-                    URGENCY_COMPLAINT + 2 * (int)(vassal->stance - STANCE_COMPLAINING)});
+        Phrase body =
+            PHRASE(teller, discontents[vassal->stance].body, with_house(teller, "house", *id),
+                   {"loyalty", figure_text(teller.arena, vassal->loyalty, UNIT_SHARE)},
+                   {"power", figure_text(teller.arena, vassal->power, UNIT_CROWNS)});
+        ARRAY_PUSH(alerts, (Alert){_("A discontented House"),
+                                   body,
+                                   _(discontents[vassal->stance].if_ignored),
+                                   *id,
+                                   {TABLE_HOUSE, id->n},
+                                   vassal->grievance,
+                                   discontents[vassal->stance].urgency});
     }
+}
+
+static const char *strife_title(const Strife *strife, bool own)
+{
+    if (own)
+        return _("Your war");
+    if (strife->war.n)
+        return _("War");
+    return strife->aim == AIM_CONQUEST ? _("An attack") : _("An ultimatum");
+}
+
+static const char *strife_if_ignored(Arena *arena, const Strife *strife, bool own)
+{
+    if (strife->war.n)
+        return _("your commanders fight on");
+    if (own)
+        return _("your ships sail as planned");
+    return MESSAGE(arena,
+                   strife->aim == AIM_CONQUEST ? N_("war in {date}") : N_("revolt in {date}"),
+                   {"date", figure_date(arena, strife->due)});
 }
 
 static void alert_strife(Teller teller, AlertList *alerts)
@@ -65,16 +90,9 @@ static void alert_strife(Teller teller, AlertList *alerts)
         if (!own && !house_commands(state, viewer, strife->foe))
             continue;
         HouseId opponent = own ? strife->foe : strife->house;
-        const char *title = strife->aim == AIM_CONQUEST ? "An attack" : "An ultimatum";
-        title = strife->war.n ? "War" : title;
-        const char *outcome = strife->war.n ? "your commanders fight on"
-                              : own         ? "your ships sail as planned"
-                                            : arena_printf(teller.arena, "%s in %s",
-                                                   strife->aim == AIM_CONQUEST ? "war" : "revolt",
-                                                           figure_date(teller.arena, strife->due));
-        ARRAY_PUSH(alerts, (Alert){own ? "Your war" : title,
+        ARRAY_PUSH(alerts, (Alert){strife_title(strife, own),
                                    strife_phrase(teller, strife),
-                                   outcome,
+                                   strife_if_ignored(teller.arena, strife, own),
                                    opponent,
                                    {TABLE_HOUSE, opponent.n},
                                    strife->cause,
@@ -90,18 +108,16 @@ static void alert_battle(Teller teller, AlertList *alerts)
     if (!id.n || battle_get(state, id)->over)
         return;
     const Battle *battle = battle_get(state, id);
-    Blanks blanks = {.system = battle->system, .force = battle->flagship};
-    ARRAY_PUSH(
-        alerts,
-        (Alert){"Battle is joined",
-                phrase_fill(teller,
-                            "You are with the {force} at {where}, and may fight it yourself.",
-                            blanks),
-                "your captains fight it by the plan",
-                viewer,
-                {TABLE_BATTLE, id.n},
-                battle->cause,
-                URGENCY_RUIN + 1});
+    Phrase body = PHRASE(teller, "You are with the {force} at {system}, and may fight it yourself.",
+                         with_force(teller, "force", battle->flagship),
+                         with_system(teller, "system", battle->system));
+    ARRAY_PUSH(alerts, (Alert){_("Battle is joined"),
+                               body,
+                               _("your captains fight it by the plan"),
+                               viewer,
+                               {TABLE_BATTLE, id.n},
+                               battle->cause,
+                               URGENCY_RUIN + 1});
 }
 
 static void alert_promises(Teller teller, AlertList *alerts)
@@ -112,10 +128,10 @@ static void alert_promises(Teller teller, AlertList *alerts)
         bool covered = promise->pledge == PLEDGE_CROWNS &&
                        house_get(state, viewer)->treasury >= promise->crowns;
         if (promise->due <= state_game(state)->month + 2 * WARNING_MONTHS)
-            ARRAY_PUSH(alerts, (Alert){"A promise falls due",
+            ARRAY_PUSH(alerts, (Alert){_("A promise falls due"),
                                        promise_phrase(teller, promise),
-                                       covered ? "your treasury pays it on the day"
-                                               : "it is broken, and every vassal hears of it",
+                                       covered ? _("your treasury pays it on the day")
+                                               : _("it is broken, and every vassal hears of it"),
                                        promise->other,
                                        {TABLE_HOUSE, promise->other.n},
                                        promise->cause,
@@ -133,6 +149,19 @@ static bool is_answered(const State *state, const Event *whispers)
     return false;
 }
 
+static const struct {
+    int gravity;
+    const char *whisper;
+} crimes[Crime_COUNT] = {
+    [CRIME_SCANDAL] = {1, N_("Someone is hiding a scandal.")},
+    [CRIME_GRAFT] = {2, N_("Someone is pocketing taxes.")},
+    [CRIME_SKIMMING] = {3, N_("Someone is skimming from a project.")},
+    [CRIME_OBSTRUCTION] = {4, N_("Someone is obstructing a project.")},
+    [CRIME_MURDER] = {5, N_("Someone is plotting murder.")},
+    [CRIME_COUP] = {6, N_("Someone is plotting a coup.")},
+    [CRIME_SECESSION] = {7, N_("Someone is plotting secession.")},
+};
+
 static void alert_whispers(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
@@ -144,14 +173,12 @@ static void alert_whispers(Teller teller, AlertList *alerts)
         if (event->kind != EVENT_WHISPERS || !SAME(event->house, viewer) ||
             is_answered(state, event))
             continue;
-        Phrase body = phrase_fill(teller, "Someone is {0}. Look into those who love you least.",
-                                  (Blanks){.words = {crime_words(event->grade % Crime_COUNT)}});
-        ARRAY_PUSH(alerts, (Alert){"Whispers of a plot",
-                                   body,
-                                   arena_printf(
-                                       teller.arena, "they strike in %s",
-                                       figure_date(teller.arena,
-                                                   event->month + (int)fixed_round(event->amount))),
+        const char *body = SENTENCES(teller.arena, _(crimes[event->grade % Crime_COUNT].whisper),
+                                     _("Look into those who love you least."));
+        const char *due = figure_date(teller.arena, event->month + (int)fixed_round(event->amount));
+        ARRAY_PUSH(alerts, (Alert){_("Whispers of a plot"),
+                                   phrase_of(teller.arena, body),
+                                   MESSAGE(teller.arena, "they strike in {date}", {"date", due}),
                                    viewer,
                                    {TABLE_HOUSE, viewer.n},
                                    event->id,
@@ -172,22 +199,25 @@ static void alert_evidence(Teller teller, AlertList *alerts)
             SAME(evidence->character, house_get(state, viewer)->head))
             continue;
         count++;
-        if (!gravest || evidence->crime > gravest->crime ||
+        if (!gravest || crimes[evidence->crime].gravity > crimes[gravest->crime].gravity ||
             (evidence->crime == gravest->crime && evidence->until > gravest->until))
             gravest = evidence;
     }
     if (!gravest)
         return;
 
-    Phrase others =
-        phrase_fill(teller, count > 1 ? "Your council holds {0}." : "",
-                    (Blanks){.words = {figure_count(teller.arena, count - 1, "more case")}});
+    Phrase others = {0};
+    if (count > 1)
+        others = PHRASE(teller,
+                        PLURAL("Your council holds {count} more case.",
+                               "Your council holds {count} more cases."),
+                        with_count(count - 1));
     bool fresh = gravest->until + WARNING_MONTHS >=
                  state_game(state)->month + content_for(state, viewer)->intrigue.evidence_months;
     ARRAY_PUSH(alerts,
-               (Alert){"Evidence in hand",
+               (Alert){_("Evidence in hand"),
                        phrase_join(teller.arena, evidence_phrase(teller, gravest), " ", others),
-                       "it goes stale, and they go unpunished",
+                       _("it goes stale, and they go unpunished"),
                        character_get(state, gravest->character)->house,
                        {TABLE_CHARACTER, gravest->character.n},
                        gravest->cause,
@@ -203,33 +233,33 @@ static void alert_ruin(Teller teller, AlertList *alerts)
     if (!house_heir(state, viewer).n && !house->ending)
         ARRAY_PUSH(
             alerts,
-            (Alert){"No heir",
-                    phrase_fill(teller,
-                                "{character} has no child. Name one of your kin as heir, or marry.",
-                                (Blanks){.character = house->head}),
-                    "your game ends with your ruler\u2019s life",
+            (Alert){_("No heir"),
+                    PHRASE(teller,
+                           "{character} has no child. Name one of your kin as heir, or marry.",
+                           with_character(teller, "character", house->head)),
+                    _("your game ends with your ruler\u2019s life"),
                     viewer,
                     {TABLE_CHARACTER, house->head.n},
                     .urgency = URGENCY_RUIN});
     if (house->landless_months && !house->ending) {
         int due = state_game(state)->month + LANDLESS_GRACE + 1 - house->landless_months;
-        Phrase body = phrase_fill(teller, "Your House holds no world.", (Blanks){0});
-        ARRAY_PUSH(alerts,
-                   (Alert){"Landless",
-                           body,
-                           arena_printf(arena, "your game ends in %s", figure_date(arena, due)),
-                           viewer,
-                           {TABLE_HOUSE, viewer.n},
-                           .urgency = URGENCY_RUIN});
+        Phrase body = PHRASE(teller, "Your House holds no world.");
+        ARRAY_PUSH(alerts, (Alert){_("Landless"),
+                                   body,
+                                   MESSAGE(arena, "your game ends in {date}",
+                                           {"date", figure_date(arena, due)}),
+                                   viewer,
+                                   {TABLE_HOUSE, viewer.n},
+                                   .urgency = URGENCY_RUIN});
     }
 }
 
 static const char *sack_text(Arena *arena, Fixed chance)
 {
     if (chance < PERCENT(1))
-        return "your muster should still beat it, as things stand";
-    return arena_printf(arena, "it has a chance of %s to win, and sack your worlds",
-                        figure_text(arena, chance, UNIT_SHARE));
+        return _("your muster should still beat it, as things stand");
+    return MESSAGE(arena, "it has a chance of {chance} to win, and sack your worlds",
+                   {"chance", figure_text(arena, chance, UNIT_SHARE)});
 }
 
 static void alert_gale(Teller teller, AlertList *alerts)
@@ -242,19 +272,18 @@ static void alert_gale(Teller teller, AlertList *alerts)
         season.start > month + state->content->court.gale_warning)
         return;
     Fixed host = gale_host(state, season.gale, viewer), muster = house_muster(state, viewer, NULL);
-    Blanks blanks = {.words = {figure_date(teller.arena, season.start),
-                               figure_text(teller.arena, host, UNIT_CROWNS),
-                               figure_text(teller.arena, muster, UNIT_CROWNS)}};
-    ARRAY_PUSH(alerts,
-               (Alert){gale_get(state->content, season.gale)->name,
-                       phrase_fill(teller,
-                                   "In {0} a pirate host of {1} meets your muster of {2}. "
-                                   "Ships, loyal vassals and guns at your capital add to it.",
-                                   blanks),
-                       sack_text(teller.arena, strength_odds(host, muster)),
-                       viewer,
-                       {TABLE_HOUSE, viewer.n},
-                       .urgency = URGENCY_GALE});
+    Phrase body = PHRASE(teller,
+                         "In {date} a pirate host of {host} meets your muster of {muster}. Ships, "
+                         "loyal vassals and guns at your capital add to it.",
+                         {"date", figure_date(teller.arena, season.start)},
+                         {"host", figure_text(teller.arena, host, UNIT_CROWNS)},
+                         {"muster", figure_text(teller.arena, muster, UNIT_CROWNS)});
+    ARRAY_PUSH(alerts, (Alert){gale_get(state->content, season.gale)->name,
+                               body,
+                               sack_text(teller.arena, strength_odds(host, muster)),
+                               viewer,
+                               {TABLE_HOUSE, viewer.n},
+                               .urgency = URGENCY_GALE});
 }
 
 /* One alert for each kind of trouble, about the largest world that has it. */
@@ -269,19 +298,23 @@ static void alert_worlds(Teller teller, AlertList *alerts)
             planet_get(state, *id)->population > planet_get(state, largest[trouble])->population)
             largest[trouble] = *id;
     }
-    for (Trouble trouble = TROUBLE_NEGLECT; (int)trouble < Trouble_COUNT; trouble++) {
-        if (!counts[trouble])
+    EACH_CHOICE(Trouble, trouble) {
+        if (trouble == TROUBLE_NONE || !counts[trouble])
             continue;
         PlanetId id = largest[trouble];
         TroubleReport report = trouble_report(teller, id, trouble);
-        Blanks blanks = {.planet = id,
-                         .words = {phrase_plain(teller.arena, report.cause),
-                                   figure_count(teller.arena, counts[trouble], "world")}};
-        const char *template = counts[trouble] > 1
-                                   ? "{planet}: {0} It is the largest of {1} in this trouble."
-                                   : "{planet}: {0}";
-        ARRAY_PUSH(alerts, (Alert){key_title(teller.arena, trouble_name(trouble)),
-                                   phrase_fill(teller, template, blanks),
+        const char *others =
+            counts[trouble] == 1
+                ? NULL
+                : MESSAGE(teller.arena,
+                          PLURAL("It is the largest of {count} world in this trouble.",
+                                 "It is the largest of {count} worlds in this trouble."),
+                          with_count(counts[trouble]));
+        Phrase body = PHRASE(
+            teller, "{planet}: {report}", with_planet(teller, "planet", id),
+            {"report", SENTENCES(teller.arena, phrase_plain(teller.arena, report.cause), others)});
+        ARRAY_PUSH(alerts, (Alert){trouble_title(trouble),
+                                   body,
                                    report.if_ignored,
                                    planet_get(state, id)->holder,
                                    {TABLE_PLANET, id.n},
@@ -302,12 +335,13 @@ static void alert_scholars(Teller teller, AlertList *alerts)
                             discovery_cost(state, viewer, id, NULL) <= insight);
     if (!enough || house_goal(state, viewer).n)
         return;
-    Phrase body = phrase_fill(
-        teller, "Your scholars have no goal, and {0} science in hand: enough for a discovery.",
-        (Blanks){.words = {figure_text(teller.arena, insight, UNIT_CROWNS)}});
-    ARRAY_PUSH(alerts, (Alert){"Idle scholars",
+    Phrase body =
+        PHRASE(teller,
+               "Your scholars have no goal, and {science} science in hand: enough for a discovery.",
+               {"science", figure_text(teller.arena, insight, UNIT_CROWNS)});
+    ARRAY_PUSH(alerts, (Alert){_("Idle scholars"),
                                body,
-                               "the science keeps, but nothing is discovered",
+                               _("the science keeps, but nothing is discovered"),
                                viewer,
                                {TABLE_FINDING},
                                .urgency = URGENCY_SCHOLARS});

@@ -6,9 +6,9 @@
 typedef struct Alert {
     const char *title;
     Phrase body;
-    const char *if_ignored;
-    HouseId house; /* whom it concerns */
-    Link subject;  /* one about research names the table of findings, and no row */
+    const char *if_ignored; /* to follow a label's colon */
+    HouseId house;          /* whom it concerns */
+    Link subject;           /* one about research names the table of findings, and no row */
     EventId cause;
     int urgency;
 } Alert;

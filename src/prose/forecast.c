@@ -4,20 +4,21 @@ static const struct {
     const char *name;
     Unit unit;
 } auguries[Augury_COUNT] = {
-    [AUGURY_CROWNS] = {"Your crowns", UNIT_CROWNS},
-    [AUGURY_POWER] = {"Your Power", UNIT_NUMBER},
-    [AUGURY_SUPPORT] = {"Your support", UNIT_SHARE},
-    [AUGURY_VOTES] = {"Your votes", UNIT_SHARE},
-    [AUGURY_WORLD_SUPPORT] = {"Support on {planet}", UNIT_SHARE},
-    [AUGURY_WORLD_UNREST] = {"Unrest on {planet}", UNIT_SHARE},
-    [AUGURY_WORLD_PEOPLE] = {"Millions on {planet}", UNIT_NUMBER},
-    [AUGURY_LOYALTY] = {"Loyalty of {other}", UNIT_SHARE},
+    [AUGURY_CROWNS] = {N_("Your crowns"), UNIT_CROWNS},
+    [AUGURY_POWER] = {N_("Your Power"), UNIT_NUMBER},
+    [AUGURY_SUPPORT] = {N_("Your support"), UNIT_SHARE},
+    [AUGURY_VOTES] = {N_("Your votes"), UNIT_SHARE},
+    [AUGURY_WORLD_SUPPORT] = {N_("Support on {planet}"), UNIT_SHARE},
+    [AUGURY_WORLD_UNREST] = {N_("Unrest on {planet}"), UNIT_SHARE},
+    [AUGURY_WORLD_PEOPLE] = {N_("Millions on {planet}"), UNIT_NUMBER},
+    [AUGURY_LOYALTY] = {N_("Loyalty of {house}"), UNIT_SHARE},
 };
 
 const char *augury_name(Teller teller, const Forecast *forecast, Augury augury)
 {
-    Blanks blanks = {.other = forecast->vassal, .planet = forecast->planet};
-    return phrase_plain(teller.arena, phrase_fill(teller, auguries[augury].name, blanks));
+    return MESSAGE(teller.arena, auguries[augury].name,
+                   with_house(teller, "house", forecast->vassal),
+                   with_planet(teller, "planet", forecast->planet));
 }
 
 Unit augury_unit(Augury augury)

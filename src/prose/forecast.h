@@ -5,9 +5,10 @@
 #include "prose/figure.h"
 #include "prose/phrase.h"
 
-#define FORECAST_CAVEAT                                                                        \
-    "This is one way that it could go, from what you know. Nobody gives any other order, and " \
-    "worlds beyond your domain stand still."
+/* A message, for _(). */
+#define FORECAST_CAVEAT                                                                           \
+    N_("This is one way that it could go, from what you know. Nobody gives any other order, and " \
+       "worlds beyond your domain stand still.")
 
 /* "Your crowns", "Unrest on Vesta". */
 const char *augury_name(Teller teller, const Forecast *forecast, Augury augury);

@@ -2,7 +2,6 @@
 
 #include "prose/court/matter.h"
 #include "prose/event.h"
-#include "rules/orders/naming.h"
 #include "rules/realm/project.h"
 #include "rules/realm/scenario.h"
 
@@ -47,45 +46,60 @@ static Link subject_at(Teller teller, Venue venue, Casting subject)
                       subject.character.n
                           ? character_get(&teller.snapshot->state, subject.character)->house.n
                           : 0};
-    default:
-        return (Link){0};
+    case VENUE_MATTER:
+    case VENUE_PROJECTS:
+    case VENUE_COUNCIL:
+    case VENUE_FORCES:
+    case VENUE_TREASURY:
+    case VENUE_DIET:
+        break;
     }
+    return (Link){0};
 }
 
 static const char *direction_to(Teller teller, const Teaching *teaching)
 {
-    static const char *const fixed[Venue_COUNT] = {
-        [VENUE_WHY] = "Ask why",
-        [VENUE_PROJECT] = "Choose a team",
-        [VENUE_MATTER] = "Hear the matter",
-        [VENUE_PROJECTS] = "See the projects",
-        [VENUE_COUNCIL] = "See the council",
-        [VENUE_FORCES] = "See the Forces",
-        [VENUE_TREASURY] = "See the treasury",
-        [VENUE_DIET] = "See the Diet",
-    };
-    Link subject = teaching->subject;
-    if (teaching->venue <= VENUE_PROJECT ? !subject.n
-                                         : teaching->venue == VENUE_MATTER && !teaching->matter.n)
-        return NULL;
-    if (fixed[teaching->venue])
-        return fixed[teaching->venue];
-    return arena_printf(teller.arena, "%s %s",
-                        teaching->venue == VENUE_HOUSE ? "See House" : "Go to",
-                        row_name(teller.arena, &teller.snapshot->state, subject.table, subject.n));
+    Arena *arena = teller.arena;
+    int32_t n = teaching->subject.n;
+    switch (teaching->venue) {
+    case VENUE_PLANET:
+        return n ? MESSAGE(arena, "Go to {planet}", with_planet(teller, "planet", (PlanetId){n}))
+                 : NULL;
+    case VENUE_CHARACTER:
+        return n ? MESSAGE(arena, "Go to {character}",
+                           with_character(teller, "character", (CharacterId){n}))
+                 : NULL;
+    case VENUE_HOUSE:
+        return n ? MESSAGE(arena, "See {house}", with_house(teller, "house", (HouseId){n})) : NULL;
+    case VENUE_WHY:
+        return n ? _("Ask why") : NULL;
+    case VENUE_PROJECT:
+        return n ? _("Choose a team") : NULL;
+    case VENUE_MATTER:
+        return teaching->matter.n ? _("Hear the matter") : NULL;
+    case VENUE_PROJECTS:
+        return _("See the projects");
+    case VENUE_COUNCIL:
+        return _("See the council");
+    case VENUE_FORCES:
+        return _("See the Forces");
+    case VENUE_TREASURY:
+        return _("See the treasury");
+    case VENUE_DIET:
+        return _("See the Diet");
+    }
+    return NULL;
 }
 
 static const char *byline_of(Teller teller, CharacterId adviser)
 {
-    const State *state = &teller.snapshot->state;
     if (!adviser.n)
-        return "Your council";
-    const Character *character = character_get(state, adviser);
-    const char *form = character_is_gone(character) ? "From papers left by %s"
-                       : character->jailer.n        ? "%s, from prison"
-                                                    : "%s, your adviser";
-    return arena_printf(teller.arena, form,
-                        row_name(teller.arena, state, TABLE_CHARACTER, adviser.n));
+        return _("Your council");
+    const Character *character = character_get(&teller.snapshot->state, adviser);
+    const char *byline = character_is_gone(character) ? N_("From papers left by {character}")
+                         : character->jailer.n        ? N_("{character}, from prison")
+                                                      : N_("{character}, your adviser");
+    return MESSAGE(teller.arena, byline, with_character(teller, "character", adviser));
 }
 
 Teaching teaching_of_month(Teller teller)
@@ -108,8 +122,7 @@ Teaching teaching_of_month(Teller teller)
     if (teaching.venue == VENUE_MATTER && waiting.count)
         teaching.matter = waiting.items->kind;
     else if (teaching.venue == VENUE_MATTER)
-        teaching.task =
-            phrase_fill(teller, "That is settled. End the month when you are ready.", (Blanks){0});
+        teaching.task = PHRASE(teller, "That is settled. End the month when you are ready.");
     teaching.direction = direction_to(teller, &teaching);
     return teaching;
 }

@@ -1,6 +1,5 @@
 #include "prose/reign.h"
 
-#include "prose/event.h"
 #include "prose/figure.h"
 #include "rules/realm/gale.h"
 
@@ -11,117 +10,151 @@ const char *calendar_outlook(Teller teller)
     Arena *arena = teller.arena;
     GaleSeason season = gale_season(state, game->month);
     if (!season.gale.n)
-        return arena_printf(arena, "The Diet meets in %s",
-                            figure_count(arena, 12 - game->month % 12, "month"));
+        return MESSAGE(
+            arena, PLURAL("The Diet meets in {count} month", "The Diet meets in {count} months"),
+            with_count(12 - game->month % 12));
     const char *name = gale_get(state->content, season.gale)->name;
     if (season.start > game->month)
-        return arena_printf(arena, "%s in %s", name,
-                            figure_count(arena, season.start - game->month, "month"));
-    return arena_printf(arena, "%s ends in %s", name,
-                        figure_count(arena, season.end - game->month, "month"));
+        return MESSAGE(arena, PLURAL("{gale} in {count} month", "{gale} in {count} months"),
+                       {"gale", name}, with_count(season.start - game->month));
+    return MESSAGE(arena, PLURAL("{gale} ends in {count} month", "{gale} ends in {count} months"),
+                   {"gale", name}, with_count(season.end - game->month));
+}
+
+/* When the Diet can confirm a reign. */
+static const char *diet_dates(Arena *arena, const State *state)
+{
+    int length = state_game(state)->length;
+    const char *last = figure_date(arena, length);
+    if (gale_all_passed(state))
+        /* Translators: here and below, "It" is the Diet. */
+        return length ? MESSAGE(arena, "It may confirm you any January until {last_date}.",
+                                {"last_date", last})
+                      : _("It may confirm you any January.");
+    return MESSAGE(arena,
+                   length
+                       ? N_("It decides as the last Gale ends, in {date}, and then each January "
+                            "until {last_date}.")
+                       : N_("It decides as the last Gale ends, in {date}, and then each January."),
+                   {"date", figure_date(arena, gale_calendar_end(state))}, {"last_date", last});
 }
 
 const char *goal_text(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    const Game *game = state_game(state);
     const House *house = house_get(state, teller.snapshot->viewer);
     Arena *arena = teller.arena;
     if (house->ending)
-        return arena_printf(
-            arena, "The histories judged your reign in %s: %s. You play on for its own sake.",
-            figure_date(arena, house->ended), words_within(arena, ending_title(house->ending)));
-    const char *until =
-        game->length ? arena_printf(arena, " until %s", figure_date(arena, game->length)) : "";
-    const char *when =
-        gale_all_passed(state)
-            ? arena_printf(arena, "It may confirm you any January%s.", until)
-            : arena_printf(arena,
-                           "It decides as the last Gale ends, in %s, and then each January%s.",
-                           figure_date(arena, gale_calendar_end(state)), until);
+        return MESSAGE(arena,
+                       "The histories judged your reign in {date}: {verdict.lower}. You play on "
+                       "for its own sake.",
+                       {"date", figure_date(arena, house->ended)},
+                       {"verdict", ending_title(house->ending)});
+    const char *aim =
+        MESSAGE(arena, "To win, rule a realm and hold {share} of the Diet\u2019s votes.",
+                {"share", figure_text(arena, state->content->court.majority, UNIT_SHARE)});
     const char *other_ways =
-        house->began_sworn
-            ? arena_printf(arena,
-                           " Having begun as a vassal, you also win if you are free by then, or if "
-                           "the winner needs the votes that you pledge and has promised you %s "
-                           "crowns in spoils.",
-                           figure_text(arena, state->content->court.kingmakers_due, UNIT_CROWNS))
-            : "";
-    return arena_printf(
-        arena,
-        "To win, rule a realm and hold %s of the Diet\u2019s votes. %s Half the votes follow Power "
-        "and your vassals\u2019 loyalty, and half the people\u2019s support.%s",
-        figure_text(arena, state->content->court.majority, UNIT_SHARE), when, other_ways);
+        MESSAGE(arena,
+                "Having begun as a vassal, you also win if you are free by then, or if the winner "
+                "needs the votes that you pledge and has promised you {crowns} in spoils.",
+                {"crowns", figure_crowns(arena, state->content->court.kingmakers_due)});
+    return SENTENCES(arena, aim, diet_dates(arena, state),
+                     _("Half the votes follow Power and your vassals\u2019 loyalty, and half the "
+                       "people\u2019s support."),
+                     house->began_sworn ? other_ways : NULL);
 }
 
 const char *gale_text(void)
 {
-    return "Gales are great storms between the stars. They choke the convoys, and bring pirates "
-           "whom your vassals must help to fight.";
+    return _("Gales are great storms between the stars. They choke the convoys, and bring pirates "
+             "whom your vassals must help to fight.");
+}
+
+static const char *tell_loyalty(Arena *arena, const char *message, Fixed loyalty)
+{
+    return MESSAGE(arena, message, {"loyalty", figure_text(arena, loyalty, UNIT_SHARE)});
 }
 
 const char *stance_outlook(Teller teller, HouseId vassal)
 {
+    static const struct {
+        const char *above, *below;
+    } neighbours[Stance_COUNT] = {
+        /* Translators: here and below, "it" is a vassal House. */
+        [STANCE_DEVOTED] = {.below = N_("Below {loyalty} it is content.")},
+        [STANCE_CONTENT] = {N_("Above {loyalty} it is devoted."),
+                            N_("Below {loyalty} it is complaining.")},
+        [STANCE_COMPLAINING] = {N_("Above {loyalty} it is content."),
+                                N_("Below {loyalty} it is obstructing.")},
+        [STANCE_OBSTRUCTING] = {N_("Above {loyalty} it is complaining."),
+                                N_("Below {loyalty} it is in league.")},
+        [STANCE_IN_LEAGUE] = {.above = N_("Above {loyalty} it is obstructing.")},
+    };
     const House *house = house_get(&teller.snapshot->state, vassal);
     const Fixed *least = content_for(&teller.snapshot->state, vassal)->court.stances;
     Arena *arena = teller.arena;
-    const char *text = arena_printf(arena, "Loyalty stands at %s.",
-                                    figure_text(arena, house->loyalty, UNIT_SHARE));
-    if (house->stance > STANCE_DEVOTED)
-        text = arena_printf(arena, "%s Above %s it is %s.", text,
-                            figure_text(arena, least[house->stance - 1], UNIT_SHARE),
-                            words_within(arena, stance_name(house->stance - 1)));
-    if (house->stance < STANCE_IN_LEAGUE)
-        text = arena_printf(arena, "%s Below %s it is %s.", text,
-                            figure_text(arena, least[house->stance], UNIT_SHARE),
-                            words_within(arena, stance_name(house->stance + 1)));
-    return text;
+    Stance stance = house->stance;
+    const char *above = neighbours[stance].above, *below = neighbours[stance].below;
+    return SENTENCES(arena, tell_loyalty(arena, N_("Loyalty stands at {loyalty}."), house->loyalty),
+                     above ? tell_loyalty(arena, above, least[stance - 1]) : NULL,
+                     below ? tell_loyalty(arena, below, least[stance]) : NULL);
 }
 
 const char *ending_title(Ending ending)
 {
     static const char *const titles[Ending_COUNT] = {
-        [ENDING_NONE] = "Still reigning", [ENDING_ACCLAIMED] = "Acclaimed",
-        [ENDING_KINGMAKER] = "Kingmaker", [ENDING_FREE] = "Free",
-        [ENDING_DOMINION] = "Dominion",   [ENDING_ENDURED] = "Endured",
-        [ENDING_DEPOSED] = "Deposed",     [ENDING_EXTINCT] = "Extinct",
-        [ENDING_LANDLESS] = "Landless",
+        [ENDING_NONE] = NC_("ending", "Still reigning"),
+        [ENDING_ACCLAIMED] = NC_("ending", "Acclaimed"),
+        [ENDING_KINGMAKER] = NC_("ending", "Kingmaker"),
+        [ENDING_FREE] = NC_("ending", "Free"),
+        [ENDING_DOMINION] = NC_("ending", "Dominion"),
+        [ENDING_ENDURED] = NC_("ending", "Endured"),
+        [ENDING_DEPOSED] = NC_("ending", "Deposed"),
+        [ENDING_EXTINCT] = NC_("ending", "Extinct"),
+        [ENDING_LANDLESS] = NC_("ending", "Landless"),
     };
-    return titles[ending];
+    return _(titles[ending]);
+}
+
+static Phrase reign_length(Teller teller, int months)
+{
+    if (months < 24)
+        return PHRASE(
+            teller,
+            PLURAL("You have reigned for {count} month.", "You have reigned for {count} months."),
+            with_count(months));
+    return PHRASE(
+        teller, PLURAL("You have reigned for {count} year.", "You have reigned for {count} years."),
+        with_count(months / 12));
 }
 
 Phrase ending_story(Teller teller)
 {
     static const char *const stories[Ending_COUNT] = {
-        [ENDING_NONE] = "After {0}, the histories have yet to judge {character}.",
-        [ENDING_ACCLAIMED] =
-            "The last Gale has blown out and the realm still stands. After {0}, the Diet "
-            "of all humanity confirms the line of {character} for ever.",
-        [ENDING_KINGMAKER] = "After {0}, another wears the crown, and knows who put it there. The "
-                             "debt to {character} will outlast you both.",
-        [ENDING_FREE] = "Your House began on its knees. After {0} and the last of the Gales, "
-                        "{character} kneels to nobody.",
-        [ENDING_EXTINCT] = "After {0}, the last of your line was laid in the vault. A distant "
-                           "cousin, {character}, has the name and nothing of the blood.",
-        [ENDING_DOMINION] =
-            "After {0}, no House holds a world but by an oath that leads to {character}. "
-            "There is nobody left to vote against you.",
-        [ENDING_ENDURED] = "For {0} your House held on, through every Gale and quarrel. The Diet "
-                           "never confirmed it, and {character} leaves that fight to the heirs.",
-        [ENDING_DEPOSED] =
-            "You could act only through people, and after {0} they acted without you. "
-            "{character} kneels in the hall where others used to.",
-        [ENDING_LANDLESS] =
-            "A year has passed since the last world was lost. After {0}, the heralds "
-            "strike the arms of {character} from the roll.",
+        [ENDING_NONE] = N_("The histories have yet to judge {character}."),
+        [ENDING_ACCLAIMED] = N_("The last Gale has blown out and the realm still stands. The Diet "
+                                "of all humanity confirms the line of {character} for ever."),
+        [ENDING_KINGMAKER] = N_("Now another wears the crown, and knows who put it there. The debt "
+                                "to {character} will outlast you both."),
+        [ENDING_FREE] = N_("Your House began on its knees. After the last of the Gales, "
+                           "{character} kneels to nobody."),
+        [ENDING_EXTINCT] = N_("Now the last of your line is laid in the vault. A distant cousin, "
+                              "{character}, has the name and nothing of the blood."),
+        [ENDING_DOMINION] = N_("No House holds a world but by an oath that leads to {character}. "
+                               "There is nobody left to vote against you."),
+        [ENDING_ENDURED] = N_("Your House held on, through every Gale and quarrel. The Diet never "
+                              "confirmed it, and {character} leaves that fight to the heirs."),
+        [ENDING_DEPOSED] = N_("You could act only through people, and in the end they acted "
+                              "without you. {character} kneels in the hall where others used to."),
+        [ENDING_LANDLESS] = N_("A year has passed since the last world was lost, and the heralds "
+                               "strike the arms of {character} from the roll."),
     };
     const State *state = &teller.snapshot->state;
     const House *house = house_get(state, teller.snapshot->viewer);
     int months = house->ending ? house->ended : state_game(state)->month;
-    const char *span = months >= 24 ? figure_count(teller.arena, months / 12, "year")
-                                    : figure_count(teller.arena, months, "month");
-    return phrase_fill(teller, stories[house->ending],
-                       (Blanks){.character = house->head, .words = {span}});
+    return phrase_join(
+        teller.arena, reign_length(teller, months), " ",
+        PHRASE(teller, stories[house->ending], with_character(teller, "character", house->head)));
 }
 
 EventId ending_cause(Teller teller)
@@ -134,5 +167,5 @@ EventId ending_cause(Teller teller)
 
 const char *withheld_text(void)
 {
-    return "What touches another player stays hidden until every seat has had its ending.";
+    return _("What touches another player stays hidden until every seat has had its ending.");
 }

@@ -26,57 +26,83 @@ Consequences tradition_team_consequences(Arena *arena, const Content *content, T
     return (Consequences){lines, bundle.count};
 }
 
-static const char *endowment_text(Arena *arena, const Tradition *tradition)
-{
-    const Fixed amounts[] = {tradition->crowns, tradition->science, tradition->regiments};
-    static const char *const nouns[] = {"more crowns", "science", "more regiments"};
-    Text text = {0};
-    for (int i = 0; i < COUNT_OF(amounts); i++)
-        if (amounts[i])
-            text_printf(&text, "%s %s %s", text.length ? " and" : "Starts with",
-                        figure_text(arena, amounts[i], UNIT_CROWNS), nouns[i]);
-    return text_finish(&text, arena);
-}
-
 Consequences tradition_consequences(Arena *arena, const Content *content, TraditionId id)
 {
     const Tradition *tradition = tradition_get(content, id);
+    const struct {
+        Fixed amount;
+        const char *message;
+    } endowments[] = {
+        {tradition->crowns,
+         PLURAL("Starts with {count} more crown", "Starts with {count} more crowns")},
+        {tradition->science, N_("Starts with {count} science")},
+        {tradition->regiments,
+         PLURAL("Starts with {count} more regiment", "Starts with {count} more regiments")},
+    };
     Consequence *lines =
-        ARENA_NEW(arena, Consequence, tradition->civ_setup.count + tradition->team_setup.count + 1);
+        ARENA_NEW(arena, Consequence,
+                  tradition->civ_setup.count + tradition->team_setup.count + COUNT_OF(endowments));
     int count = 0;
     EACH(alteration, tradition->civ_setup)
         lines[count++] = alteration_consequence(arena, content, alteration);
     EACH(line, tradition_team_consequences(arena, content, id))
         lines[count++] = (Consequence){
-            arena_printf(arena, "Shared with allies: %s", words_within(arena, line->text)),
+            MESSAGE(arena, "Shared with allies: {effect.lower}", {"effect", line->text}),
             line->mood};
-    lines[count] = (Consequence){endowment_text(arena, tradition), MOOD_GOOD};
-    return (Consequences){lines, count + (lines[count].text[0] != 0)};
+    for (int i = 0; i < COUNT_OF(endowments); i++)
+        if (endowments[i].amount)
+            lines[count++] = (Consequence){MESSAGE(arena, endowments[i].message,
+                                                   with_count(fixed_round(endowments[i].amount))),
+                                           MOOD_GOOD};
+    return (Consequences){lines, count};
 }
 
 const char *branch_name(Branch branch)
 {
-    static const char *const names[Branch_COUNT] = {"Life", "Industry", "Trade",
-                                                    "Rule", "Secrets",  "Arms"};
-    return names[branch];
+    static const char *const names[Branch_COUNT] = {
+        [BRANCH_LIFE] = NC_("branch of research", "Life"),
+        [BRANCH_INDUSTRY] = NC_("branch of research", "Industry"),
+        [BRANCH_TRADE] = NC_("branch of research", "Trade"),
+        [BRANCH_RULE] = NC_("branch of research", "Rule"),
+        [BRANCH_SECRETS] = NC_("branch of research", "Secrets"),
+        [BRANCH_ARMS] = NC_("branch of research", "Arms"),
+    };
+    return _(names[branch]);
+}
+
+/* The ways to tell when the viewer will have some science. */
+typedef struct Timing {
+    const char *never, *next_month, *later;
+} Timing;
+
+static const char *tell_timing(Teller teller, const Timing *timing, Fixed science,
+                               const char *discovery)
+{
+    int months = house_months_to_afford(&teller.snapshot->state, teller.snapshot->viewer, science);
+    const char *message = months < 0    ? timing->never
+                          : months <= 1 ? timing->next_month
+                                        : timing->later;
+    return MESSAGE(teller.arena, message, with_count(months), {"discovery", discovery});
 }
 
 const char *research_eta(Teller teller, Fixed science)
 {
-    int months = house_months_to_afford(&teller.snapshot->state, teller.snapshot->viewer, science);
-    if (months <= 1)
-        return months < 0 ? "never, at this rate" : "next month";
-    return arena_printf(teller.arena, "in %s", figure_count(teller.arena, months, "month"));
+    static const Timing eta = {N_("never, at this rate"), N_("next month"),
+                               PLURAL("in {count} month", "in {count} months")};
+    return tell_timing(teller, &eta, science, "");
 }
 
-static const char *grounds_of(Arena *arena, const State *state, const Discovery *discovery,
-                              HouseId id)
+/* A House, with the trait of its Head or the tradition for which it resents a discovery. */
+static Phrase resenter(Teller teller, const Discovery *discovery, HouseId id)
 {
+    const State *state = &teller.snapshot->state;
     const House *house = house_get(state, id);
     EACH(trait, discovery->offends)
         if (character_has_trait(state, house->head, *trait))
-            return words_within(arena, trait_get(state->content, *trait)->name);
-    return tradition_get(state->content, house->tradition)->name;
+            return PHRASE(teller, "{house} ({trait.lower})", with_house(teller, "house", id),
+                          {"trait", trait_get(state->content, *trait)->name});
+    return PHRASE(teller, "{house} ({tradition})", with_house(teller, "house", id),
+                  {"tradition", tradition_get(state->content, house->tradition)->name});
 }
 
 Phrase discovery_resentment(Teller teller, DiscoveryId id)
@@ -88,16 +114,12 @@ Phrase discovery_resentment(Teller teller, DiscoveryId id)
     Phrase all = {0};
     int count = 0;
     EACH_ID(HouseId, other, state_ids(state, TABLE_HOUSE))
-        if (discovery_upsets(state, viewer, id, other) && count++ < most_named) {
-            Blanks blanks = {other, .words = {grounds_of(teller.arena, state, discovery, other)}};
-            all =
-                phrase_join(teller.arena, all, ", ", phrase_fill(teller, "{house} ({0})", blanks));
-        }
+        if (discovery_upsets(state, viewer, id, other) && count++ < most_named)
+            all = phrase_join(teller.arena, all, ", ", resenter(teller, discovery, other));
     if (count <= most_named)
         return all;
-    const char *more = arena_printf(teller.arena, "%d more", count - most_named);
-    return phrase_join(teller.arena, all, " and ",
-                       phrase_fill(teller, "{0}", (Blanks){.words = {more}}));
+    return PHRASE(teller, PLURAL("{houses} and {count} more", "{houses} and {count} more"),
+                  with_phrase(teller, "houses", all), with_count(count - most_named));
 }
 
 const char *discovery_opponents(Arena *arena, const Content *content, DiscoveryId id)
@@ -114,6 +136,15 @@ const char *discovery_opponents(Arena *arena, const Content *content, DiscoveryI
 
 const char *research_status(Teller teller)
 {
+    static const Timing first = {
+        N_("At this rate, your scholars will never master {discovery.lower}."),
+        N_("Your scholars will master {discovery.lower} next month."),
+        PLURAL("Your scholars will master {discovery.lower} in {count} month.",
+               "Your scholars will master {discovery.lower} in {count} months.")};
+    static const Timing last = {N_("Their goal, {discovery.lower}, is out of reach."),
+                                N_("Their goal, {discovery.lower}, follows next month."),
+                                PLURAL("Their goal, {discovery.lower}, is {count} month away.",
+                                       "Their goal, {discovery.lower}, is {count} months away.")};
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     Syllabus syllabus;
@@ -121,17 +152,15 @@ const char *research_status(Teller teller)
     DiscoveryId goal = house_goal(state, viewer), study = syllabus_first_step(&syllabus, goal);
     if (!study.n)
         return house_findings(state, viewer).count == content_count(state->content, DEF_DISCOVERY)
-                   ? "Your scholars have discovered all that there is."
-                   : "Your scholars have no goal. Their science keeps until you set one.";
-    Arena *arena = teller.arena;
-    const char *next = arena_printf(arena, "Your scholars will master %s %s",
-                                    words_within(arena, discovery_get(state->content, study)->name),
-                                    research_eta(teller, syllabus.approaches[study.n].total));
-    return SAME(study, goal)
-               ? arena_printf(arena, "%s.", next)
-               : arena_printf(arena, "%s, and %s %s.", next,
-                              words_within(arena, discovery_get(state->content, goal)->name),
-                              research_eta(teller, syllabus.approaches[goal.n].total));
+                   ? _("Your scholars have discovered all that there is.")
+                   : _("Your scholars have no goal. Their science keeps until you set one.");
+    const char *next = tell_timing(teller, &first, syllabus.approaches[study.n].total,
+                                   discovery_get(state->content, study)->name);
+    if (SAME(study, goal))
+        return next;
+    return SENTENCES(teller.arena, next,
+                     tell_timing(teller, &last, syllabus.approaches[goal.n].total,
+                                 discovery_get(state->content, goal)->name));
 }
 
 const char *house_discoveries_text(Teller teller, HouseId house)

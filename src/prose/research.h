@@ -15,7 +15,8 @@ Consequences tradition_team_consequences(Arena *arena, const Content *content, T
 
 const char *branch_name(Branch branch);
 
-/* "in 14 months", "next month", "never, at this rate": when the viewer will have that science. */
+/* When the viewer will have that science, as the value of a label: "in 14 months", "next month",
+ * "never, at this rate". */
 const char *research_eta(Teller teller, Fixed science);
 
 /* The Houses that would resent the viewer's making it, and why; empty if there is none. */

@@ -10,97 +10,105 @@ enum { MOST_SAYINGS = 4, VARIANTS = 2, MONTHS_OF_A_RUMOUR = 6 };
 /* A term smaller than this is not talked of. */
 #define WORTH_A_WORD PERCENT(2)
 
-/* {0} is the term's label. */
+/* {title} is the term's label. */
 typedef struct Talk {
     const char *speaker;
     const char *complaints[VARIANTS], *praises[VARIANTS];
 } Talk;
 
 static const Talk talks[TermKind_COUNT] = {
-    [TERM_HUNGER] = {"a mother in the bread queue",
-                     {"We boiled the seed corn last week.",
-                      "They say that the palace still has three meals a day."}},
-    [TERM_BLACKOUTS] = {"a night-shift technician",
-                        {"The lights go out at six, and the pumps with them.",
-                         "We charge one lamp a street, and take turns with it."}},
-    [TERM_DISREPAIR] = {"a tram driver",
-                        {"Nobody has mended anything since I was a child.",
-                         "Another bridge closed. Soon we shall swim to work."}},
-    [TERM_ARREARS] = {"a clerk",
-                      {"Three pay days, and three apologies.",
-                       "The treasury pays in promises, and the baker will not take them."}},
-    [TERM_CROWDING] = {"a lodger",
-                       {"We sleep in shifts, four to a bed.",
-                        "They are letting out the stairwells now."}},
-    [TERM_UNEMPLOYMENT] = {"a man at the factory gate",
-                           {"Two hundred of us, for one post.",
-                            "I have a trade and two hands, and no use for either."}},
-    [TERM_WAGES] = {"a shop steward",
-                    {"A month\u2019s pay lasts three weeks.",
-                     "We work harder each year, for less."},
-                    {"There is work for anyone, and it pays.",
-                     "My daughter earns more than I ever did."}},
-    [TERM_TAXES] = {"a shopkeeper",
-                    {"The tax collector knows my stock better than I do.",
-                     "One for me, and one for the throne."},
-                    {"For once I keep most of what I earn.", "Light taxes. Long may it last."}},
-    [TERM_CLIMATE] = {"an old settler",
-                      {"Nobody was meant to live here.",
-                       "I have not felt the open air in thirty years."},
-                      {"Have you seen our evenings? I would live nowhere else.",
-                       "Drop a seed here and stand back."}},
-    [TERM_VICEROY_CHARM] = {"a petitioner",
-                            {"{character} looked straight through me.",
-                             "You would get more warmth from a statue than from {character}."},
-                            {"{character} remembered my name.",
-                             "Say what you like of the throne, {character} listens."}},
-    [TERM_NEWCOMERS] = {"a newcomer",
-                        .praises = {"Whatever this place is, it beats where we came from.",
-                                    "We came with one trunk. Look at us now."}},
-    [TERM_REMOTENESS] = {"a schoolteacher",
-                         {"The throne? A light in the sky, and a faint one.",
-                          "By the time that a law gets here, it has been repealed."}},
-    [TERM_PRESENCE] = {"a flower seller",
-                       .praises = {"I saw the sovereign pass, as close as you are.",
-                                   "The court is here, and all the stars know our name."}},
-    [TERM_NEGLECT] = {"a harbour master",
-                      {"Does the throne know that we are still here?",
-                       "Not a word from the capital, but the tax demand."}},
-    [TERM_GOODWILL] = {"a grandmother",
-                       {"We have not forgotten what was done to us.",
-                        "We paid for the throne\u2019s mistakes, and we remember."},
-                       {"When we needed the throne, it came.", "This House has done right by us."}},
-    [TERM_EDICT] = {"a reader of the notices",
-                    {"The notice says \u2018{0}\u2019. Nobody asked us.",
-                     "\u2018{0}\u2019. And what will they think of next?"},
-                    {"The notice says \u2018{0}\u2019. About time.",
-                     "\u2018{0}\u2019: the best thing that they have done in years."}},
-    [TERM_DESIGNATION] = {"a town councillor",
-                          {"\u2018{0}\u2019, on some map in the capital. It was a home once.",
-                           "\u2018{0}\u2019, they call us, and we pay for the name."},
-                          {"\u2018{0}\u2019, they call us, and we are proud of it.",
-                           "\u2018{0}\u2019. At last we have a purpose."}},
-    [TERM_STRUCTURE] = {"a builder",
-                        {"We were happier before the {0}.", "You try living next to the {0}."},
-                        {"You should see our {0}. I had a hand in that.",
-                         "Life is easier since the {0}."}},
-    [TERM_VICEROY_TRAIT] = {"a palace cook",
-                            {"The tales that I could tell of {character}.",
-                             "We all know what {character} is."},
-                            {"We could do far worse than {character}.",
-                             "{character} deals fairly with us."}},
-    [TERM_GALE] = {"a grounded pilot",
-                   {"Nothing flies until the Gale blows out.",
-                    "Where is the throne\u2019s fleet, now that we need it?"}},
+    /* Translators: who is quoted, after a dash. What they say follows. */
+    [TERM_HUNGER] = {N_("a mother in the bread queue"),
+                     {N_("We boiled the seed corn last week."),
+                      N_("They say that the palace still has three meals a day.")}},
+    [TERM_BLACKOUTS] = {N_("a night-shift technician"),
+                        {N_("The lights go out at six, and the pumps with them."),
+                         N_("We charge one lamp a street, and take turns with it.")}},
+    [TERM_DISREPAIR] = {N_("a tram driver"),
+                        {N_("Nobody has mended anything since I was a child."),
+                         N_("Another bridge closed. Soon we shall swim to work.")}},
+    [TERM_ARREARS] = {N_("a clerk"),
+                      {N_("Three pay days, and three apologies."),
+                       N_("The treasury pays in promises, and the baker will not take them.")}},
+    [TERM_CROWDING] = {N_("a lodger"),
+                       {N_("We sleep in shifts, four to a bed."),
+                        N_("They are letting out the stairwells now.")}},
+    [TERM_UNEMPLOYMENT] = {N_("a man at the factory gate"),
+                           {N_("Two hundred of us, for one post."),
+                            N_("I have a trade and two hands, and no use for either.")}},
+    [TERM_WAGES] = {N_("a shop steward"),
+                    {N_("A month\u2019s pay lasts three weeks."),
+                     N_("We work harder each year, for less.")},
+                    {N_("There is work for anyone, and it pays."),
+                     N_("My daughter earns more than I ever did.")}},
+    [TERM_TAXES] = {N_("a shopkeeper"),
+                    {N_("The tax collector knows my stock better than I do."),
+                     N_("One for me, and one for the throne.")},
+                    {N_("For once I keep most of what I earn."),
+                     N_("Light taxes. Long may it last.")}},
+    [TERM_CLIMATE] = {N_("an old settler"),
+                      {N_("Nobody was meant to live here."),
+                       N_("I have not felt the open air in thirty years.")},
+                      {N_("Have you seen our evenings? I would live nowhere else."),
+                       N_("Drop a seed here and stand back.")}},
+    [TERM_VICEROY_CHARM] = {N_("a petitioner"),
+                            {N_("{viceroy} looked straight through me."),
+                             N_("You would get more warmth from a statue than from {viceroy}.")},
+                            {N_("{viceroy} remembered my name."),
+                             N_("Say what you like of the throne, {viceroy} listens.")}},
+    [TERM_NEWCOMERS] = {N_("a newcomer"),
+                        .praises = {N_("Whatever this place is, it beats where we came from."),
+                                    N_("We came with one trunk. Look at us now.")}},
+    [TERM_REMOTENESS] = {N_("a schoolteacher"),
+                         {N_("The throne? A light in the sky, and a faint one."),
+                          N_("By the time that a law gets here, it has been repealed.")}},
+    [TERM_PRESENCE] = {N_("a flower seller"),
+                       .praises = {N_("I saw the sovereign pass, as close as you are."),
+                                   N_("The court is here, and all the stars know our name.")}},
+    [TERM_NEGLECT] = {N_("a harbour master"),
+                      {N_("Does the throne know that we are still here?"),
+                       N_("Not a word from the capital, but the tax demand.")}},
+    [TERM_GOODWILL] = {N_("a grandmother"),
+                       {N_("We have not forgotten what was done to us."),
+                        N_("We paid for the throne\u2019s mistakes, and we remember.")},
+                       {N_("When we needed the throne, it came."),
+                        N_("This House has done right by us.")}},
+    [TERM_EDICT] = {N_("a reader of the notices"),
+                    {N_("The notice says \u2018{title}\u2019. Nobody asked us."),
+                     N_("\u2018{title}\u2019. And what will they think of next?")},
+                    {N_("The notice says \u2018{title}\u2019. About time."),
+                     N_("\u2018{title}\u2019: the best thing that they have done in years.")}},
+    [TERM_DESIGNATION] =
+        {N_("a town councillor"),
+         {N_("\u2018{title}\u2019, on some map in the capital. It was a home once."),
+          N_("\u2018{title}\u2019, they call us, and we pay for the name.")},
+         {N_("\u2018{title}\u2019, they call us, and we are proud of it."),
+          N_("\u2018{title}\u2019. At last we have a purpose.")}},
+    [TERM_STRUCTURE] = {N_("a builder"),
+                        {N_("We were happier before the {title.lower}."),
+                         N_("You try living next to the {title.lower}.")},
+                        {N_("You should see our {title.lower}. I had a hand in that."),
+                         N_("Life is easier since the {title.lower}.")}},
+    [TERM_VICEROY_TRAIT] = {N_("a palace cook"),
+                            {N_("The tales that I could tell of {viceroy}."),
+                             N_("We all know what {viceroy} is.")},
+                            {N_("We could do far worse than {viceroy}."),
+                             N_("{viceroy} deals fairly with us.")}},
+    [TERM_GALE] = {N_("a grounded pilot"),
+                   {N_("Nothing flies until the Gale blows out."),
+                    N_("Where is the throne\u2019s fleet, now that we need it?")}},
 };
 
-static Saying general_temper(const Planet *planet)
+static Saying general_temper(Arena *arena, const Planet *planet)
 {
+    const char *speaker = _("a docker");
     if (planet->support >= PERCENT(65))
-        return (Saying){"\u201CLong live the throne, and I mean it.\u201D", "a docker", MOOD_GOOD};
+        return (Saying){words_quoted(arena, _("Long live the throne, and I mean it.")), speaker,
+                        MOOD_GOOD};
     if (planet->support >= PERCENT(40))
-        return (Saying){"\u201COne ruler is much like another.\u201D", "a docker", MOOD_PLAIN};
-    return (Saying){"\u201CWe could manage without a throne.\u201D", "a docker", MOOD_BAD};
+        return (Saying){words_quoted(arena, _("One ruler is much like another.")), speaker,
+                        MOOD_PLAIN};
+    return (Saying){words_quoted(arena, _("We could manage without a throne.")), speaker, MOOD_BAD};
 }
 
 /* Its words are NULL if people have none for the term. */
@@ -110,17 +118,15 @@ static Saying saying_of(Teller teller, PlanetId id, const Term *term)
     const Talk *talk = &talks[term->kind];
     Dice dice = dice_begin(term->kind, "what people say",
                            state_game(state)->month / MONTHS_OF_A_RUMOUR, id.n);
-    const char *template =
+    const char *message =
         (term->amount < 0 ? talk->complaints : talk->praises)[dice_index(&dice, VARIANTS)];
-    if (!template)
+    if (!message)
         return (Saying){0};
-    const char *label = phrase_plain(teller.arena, term_label(teller, term));
-    Blanks blanks = {
-        .character = planet_get(state, id)->viceroy,
-        .words = {term->kind == TERM_STRUCTURE ? words_within(teller.arena, label) : label}};
-    return (Saying){arena_printf(teller.arena, "\u201C%s\u201D",
-                                 phrase_plain(teller.arena, phrase_fill(teller, template, blanks))),
-                    talk->speaker, term->amount < 0 ? MOOD_BAD : MOOD_GOOD};
+    const char *words =
+        MESSAGE(teller.arena, message, with_phrase(teller, "title", term_label(teller, term)),
+                with_character(teller, "viceroy", planet_get(state, id)->viceroy));
+    return (Saying){words_quoted(teller.arena, words), _(talk->speaker),
+                    term->amount < 0 ? MOOD_BAD : MOOD_GOOD};
 }
 
 /* People complain twice as loudly as they praise. */
@@ -154,6 +160,6 @@ Sayings planet_sayings(Teller teller, PlanetId id)
         }
     ARRAY_FREE(&why);
     if (!count)
-        sayings[count++] = general_temper(planet_get(state, id));
+        sayings[count++] = general_temper(teller.arena, planet_get(state, id));
     return (Sayings){sayings, count};
 }

@@ -1,5 +1,6 @@
 #include "prose/search.h"
 
+#include "base/letters.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -9,7 +10,6 @@
 #include "rules/orders/naming.h"
 #include "rules/realm/house.h"
 
-#include <ctype.h>
 #include <string.h>
 
 typedef ARRAY(Findable) FindableList;
@@ -134,7 +134,7 @@ static Query query_from(Arena *arena, const char *typed)
 static bool begins_a_word(const char *text, const char *word)
 {
     for (const char *at = strstr(text, word); at; at = strstr(at + 1, word))
-        if (at == text || isspace((unsigned char)at[-1]) || ispunct((unsigned char)at[-1]))
+        if (!letters_within_word(text, (int)(at - text)))
             return true;
     return false;
 }
@@ -209,36 +209,42 @@ const char *link_name(Teller teller, Link link)
     return row_style(teller.arena, &teller.snapshot->state, link.table, link.n);
 }
 
-static const char *owned_caption(Teller teller, const char *noun, HouseId house, const char *nobody)
+/* For a world or a Force, by who has it. */
+typedef struct Captions {
+    const char *yours, *theirs, *nobodys;
+} Captions;
+
+static const char *owned_caption(Teller teller, const Captions *captions, HouseId house)
 {
-    if (SAME(house, teller.snapshot->viewer))
-        return arena_printf(teller.arena, "%s \u00B7 yours", noun);
-    return arena_printf(teller.arena, "%s \u00B7 %s", noun,
-                        house.n ? link_name(teller, (Link){TABLE_HOUSE, house.n}) : nobody);
+    if (!house.n)
+        return _(captions->nobodys);
+    return MESSAGE(teller.arena,
+                   SAME(house, teller.snapshot->viewer) ? captions->yours : captions->theirs,
+                   with_house(teller, "house", house));
 }
 
 const char *link_caption(Teller teller, Link link)
 {
+    static const Captions world = {N_("World \u00B7 yours"), N_("World \u00B7 {house}"),
+                                   N_("World \u00B7 unsettled")};
+    static const Captions force = {N_("Force \u00B7 yours"), N_("Force \u00B7 {house}"),
+                                   N_("Force \u00B7 pirates")};
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
     switch (link.table) {
     case TABLE_PLANET:
-        return owned_caption(teller, "World", planet_get(state, (PlanetId){link.n})->holder,
-                             "unsettled");
+        return owned_caption(teller, &world, planet_get(state, (PlanetId){link.n})->holder);
     case TABLE_FORCE:
-        return owned_caption(teller, "Force", force_get(state, (ForceId){link.n})->house,
-                             "pirates");
+        return owned_caption(teller, &force, force_get(state, (ForceId){link.n})->house);
     case TABLE_SYSTEM:
-        return arena_printf(
-            arena, "System \u00B7 %s",
-            figure_count(arena, system_planets(state, (SystemId){link.n}).count, "world"));
+        return MESSAGE(arena, PLURAL("System \u00B7 {count} world", "System \u00B7 {count} worlds"),
+                       with_count(system_planets(state, (SystemId){link.n}).count));
     case TABLE_HOUSE:
         return house_rank_name(state, (HouseId){link.n});
     case TABLE_CHARACTER:
         return phrase_plain(arena, character_duty(teller, (CharacterId){link.n}));
     default:
         assert(link.table == LINK_TO_ARTICLE);
-        return arena_printf(arena, "Encyclopedia \u00B7 %s",
-                            volume_name(article_volume((ArticleId){link.n})));
+        return LABELS(arena, _("Encyclopedia"), volume_name(article_volume((ArticleId){link.n})));
     }
 }

@@ -2,7 +2,6 @@
 
 #include "prose/breakdown.h"
 #include "prose/figure.h"
-#include "prose/names.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/hazard.h"
 #include "rules/worlds/industry.h"
@@ -14,6 +13,7 @@ static const struct {
     const char *title, *name, *if_ignored;
 } wordings[Trouble_COUNT] = {
     [TROUBLE_NONE] = {N_("No trouble"), NC_("trouble", "none")},
+    /* Translators: a title; the same after "Main problem:"; and what follows "If ignored:". */
     [TROUBLE_NEGLECT] = {N_("Neglect"), NC_("trouble", "neglect"), N_("support keeps falling")},
     [TROUBLE_DEFICIT] = {N_("A deficit"), NC_("trouble", "a deficit"),
                          N_("higher taxes, then unpaid bills")},
@@ -59,21 +59,9 @@ typedef struct Case {
     const Colony *colony;
 } Case;
 
-static const char *share(const Case *c, Fixed value)
+static Placeholder with_share(const Case *c, Fixed value)
 {
-    return figure_text(c->teller.arena, value, UNIT_SHARE);
-}
-
-static const char *months(const Case *c, int count)
-{
-    return figure_count(c->teller.arena, count, "month");
-}
-
-static Phrase tell(const Case *c, const char *template, const char *first, const char *second)
-{
-    HouseId hub_holder = planet_get(c->state, c->colony->hub)->holder;
-    return phrase_fill(c->teller, template,
-                       (Blanks){hub_holder, .planet = c->colony->hub, .words = {first, second}});
+    return (Placeholder){"share", figure_text(c->teller.arena, value, UNIT_SHARE)};
 }
 
 /* The stat whose terms say most about a trouble. */
@@ -86,9 +74,23 @@ static Stat stat_behind(Trouble trouble)
         return STAT_DESIRABILITY;
     case TROUBLE_RIOTS:
         return STAT_UNREST_TARGET;
-    default:
-        return STAT_SUPPORT_TARGET;
+    case TROUBLE_NONE:
+    case TROUBLE_NEGLECT:
+    case TROUBLE_DEFICIT:
+    case TROUBLE_UNEMPLOYMENT:
+    case TROUBLE_DECAY:
+    case TROUBLE_CROWDING:
+    case TROUBLE_DISAFFECTION:
+    case TROUBLE_BLACKOUTS:
+    case TROUBLE_EMBARGO:
+    case TROUBLE_RUIN:
+    case TROUBLE_BANKRUPTCY:
+    case TROUBLE_FOOD_FALLING:
+    case TROUBLE_HUNGER:
+    case TROUBLE_RISING:
+        break;
     }
+    return STAT_SUPPORT_TARGET;
 }
 
 /* The term that does that stat the most harm; its amount is zero if none does any. */
@@ -110,114 +112,176 @@ DesignationId trouble_culprit(const State *state, PlanetId id, Trouble trouble)
         worst.kind == TERM_DESIGNATION || worst.kind == TERM_SECONDARY ? worst.subject : 0};
 }
 
+/* NULL if nothing does any harm. */
 static const char *chief_cause(const Case *c, Trouble trouble)
 {
     Arena *arena = c->teller.arena;
     Term worst = worst_term(c->state, c->id, trouble);
     if (!worst.amount)
-        return "";
-    return arena_printf(arena, " Chief cause: %s\u00A0(%s).",
-                        words_within(arena, phrase_plain(arena, term_label(c->teller, &worst))),
-                        term_amount(arena, &worst, stat_unit(stat_behind(trouble)), false));
+        return NULL;
+    return MESSAGE(arena, "Chief cause: {cause.lower}\u00A0({amount}).",
+                   with_phrase(c->teller, "cause", term_label(c->teller, &worst)),
+                   {"amount", term_amount(arena, &worst, stat_unit(stat_behind(trouble)), false)});
 }
 
 /* Why a world's own work and its convoys do not meet a need. */
 static const char *supply_cause(const Case *c, Good good)
 {
-    const char *reason = "too little is shipped in";
-    if (c->colony->embargo.n)
-        reason = "its hub holds back the convoys";
-    else if (state_game(c->state)->gale.n)
-        reason = "the Gale chokes the convoys";
-    else if (c->colony->treasury < content_at(c->state, c->id)->economy.prices[good])
-        reason = "it has no crowns to buy more";
     Fixed made = fixed_div(c->colony->made[good], planet_need(c->state, c->id, good, NULL));
     if (made >= FIXED_ONE)
-        return "It now makes enough, but its stores are empty.";
-    return arena_printf(c->teller.arena, "It makes %s of what it needs, and %s.", share(c, made),
-                        reason);
+        return _("It now makes enough, but its stores are empty.");
+    const char *message = N_("It makes {share} of what it needs, and too little is shipped in.");
+    if (c->colony->embargo.n)
+        message = N_("It makes {share} of what it needs, and its hub holds back the convoys.");
+    else if (state_game(c->state)->gale.n)
+        message = N_("It makes {share} of what it needs, and the Gale chokes the convoys.");
+    else if (c->colony->treasury < content_at(c->state, c->id)->economy.prices[good])
+        message = N_("It makes {share} of what it needs, and it has no crowns to buy more.");
+    return MESSAGE(c->teller.arena, message, with_share(c, made));
 }
 
-static Phrase decay_cause(const Case *c)
+/* The material that its cities lack most. */
+static Good scarcest_material(const Colony *colony)
 {
-    const Fixed *shortage = c->colony->shortage;
-    Good good = shortage[GOOD_BASIC] >= shortage[GOOD_HEAVY] ? GOOD_BASIC : GOOD_HEAVY;
-    if (c->colony->arrears > shortage[good])
-        return tell(c, "{0} of the bills for its upkeep go unpaid.", share(c, c->colony->arrears),
-                    NULL);
-    return tell(c, "Its cities lack {0} for their upkeep. {1}", good_words(good),
-                supply_cause(c, good));
+    return colony->shortage[GOOD_BASIC] >= colony->shortage[GOOD_HEAVY] ? GOOD_BASIC : GOOD_HEAVY;
 }
 
-static Phrase cause_of(const Case *c, Trouble trouble)
+static bool decays_unpaid(const Colony *colony)
 {
+    return colony->arrears > colony->shortage[scarcest_material(colony)];
+}
+
+static Phrase decay_symptom(const Case *c)
+{
+    if (decays_unpaid(c->colony))
+        return PHRASE(c->teller, "{share} of the bills for its upkeep go unpaid.",
+                      with_share(c, c->colony->arrears));
+    return PHRASE(c->teller, scarcest_material(c->colony) == GOOD_BASIC
+                                 ? N_("Its cities lack basic materials for their upkeep.")
+                                 : N_("Its cities lack heavy materials for their upkeep."));
+}
+
+static Phrase embargo_symptom(const Case *c)
+{
+    Teller teller = c->teller;
+    HouseId holder = planet_get(c->state, c->colony->hub)->holder;
+    return PHRASE(teller,
+                  teller_is(teller, holder)
+                      ? N_("Only {share} of its convoys get through your hub on {planet}.")
+                      : N_("Only {share} of its convoys get through {house's} hub on {planet}."),
+                  with_share(c, planet_hub_service(c->state, c->id)),
+                  with_house(teller, "house", holder),
+                  with_planet(teller, "planet", c->colony->hub));
+}
+
+/* A sentence with the figures that show a trouble. */
+static Phrase symptom_of(const Case *c, Trouble trouble)
+{
+    Teller teller = c->teller;
+    Arena *arena = teller.arena;
     const State *state = c->state;
     const Colony *colony = c->colony;
-    Arena *arena = c->teller.arena;
     int month = state_game(state)->month;
     switch (trouble) {
     case TROUBLE_NONE:
         break;
     case TROUBLE_NEGLECT:
-        return tell(c, "The throne has not visited, built or earned goodwill here for {0}.",
-                    months(c, month - colony->tended), NULL);
+        return PHRASE(
+            teller,
+            PLURAL("The throne has not visited, built or earned goodwill here for {count} month.",
+                   "The throne has not visited, built or earned goodwill here for {count} months."),
+            with_count(month - colony->tended));
     case TROUBLE_DEFICIT:
-        return tell(c, "It loses {0} crowns a month, and has {1} left.",
-                    figure_text(arena, -colony_surplus(colony), UNIT_NUMBER),
-                    figure_text(arena, colony->treasury, UNIT_CROWNS));
+        /* Translators: here and below, "it" is a world. */
+        return PHRASE(teller,
+                      PLURAL("It loses {count} crown a month, and has {treasury} left.",
+                             "It loses {count} crowns a month, and has {treasury} left."),
+                      with_figure(arena, -colony_surplus(colony), UNIT_NUMBER),
+                      {"treasury", figure_text(arena, colony->treasury, UNIT_CROWNS)});
     case TROUBLE_POLLUTION:
-        return tell(c, "Its bio rating falls by {0} a year.{1}",
-                    figure_text(arena, -planet_bio_change(state, c->id, NULL), UNIT_NUMBER),
-                    chief_cause(c, trouble));
+        return PHRASE(
+            teller, "Its bio rating falls by {points} a year.",
+            {"points", figure_text(arena, -planet_bio_change(state, c->id, NULL), UNIT_NUMBER)});
     case TROUBLE_LABOUR:
-        return tell(c, "It has work for {0} more, but nobody will come.{1}",
-                    figure_people(arena, planet_posts(state, c->id) - c->planet->population),
-                    chief_cause(c, trouble));
+        return PHRASE(
+            teller, "It has work for {people} more, but nobody will come.",
+            {"people", figure_people(arena, planet_posts(state, c->id) - c->planet->population)});
     case TROUBLE_UNEMPLOYMENT:
-        return tell(c, "{0} of its people have no work. {1}",
-                    share(c, planet_unemployment(state, c->id)),
-                    c->planet->development >= c->planet->development_cap
-                        ? "Its industries have reached the cap."
-                        : "Its industries have not kept pace.");
+        return PHRASE(teller, "{share} of its people have no work.",
+                      with_share(c, planet_unemployment(state, c->id)));
     case TROUBLE_DECAY:
-        return decay_cause(c);
+        return decay_symptom(c);
     case TROUBLE_CROWDING:
-        return tell(c, "{0} lack safe room, which is {1} of its people.",
-                    figure_people(arena, colony->unhoused),
-                    share(c, planet_crowding(state, c->id)));
+        return PHRASE(teller, "{people} lack safe room, which is {share} of its people.",
+                      {"people", figure_people(arena, colony->unhoused)},
+                      with_share(c, planet_crowding(state, c->id)));
     case TROUBLE_DISAFFECTION:
-        return tell(c, "Only {0} support the throne.{1}", share(c, c->planet->support),
-                    chief_cause(c, trouble));
+        return PHRASE(teller, "Only {share} support the throne.",
+                      with_share(c, c->planet->support));
     case TROUBLE_BLACKOUTS:
-        return tell(c, "It lacks {0} of its energy. {1}", share(c, colony->shortage[GOOD_ENERGY]),
-                    supply_cause(c, GOOD_ENERGY));
+        return PHRASE(teller, "It lacks {share} of its energy.",
+                      with_share(c, colony->shortage[GOOD_ENERGY]));
     case TROUBLE_EMBARGO:
-        return tell(c, "Only {0} of its convoys get through {house's} hub on {planet}.",
-                    share(c, planet_hub_service(state, c->id)), NULL);
+        return embargo_symptom(c);
     case TROUBLE_RUIN:
-        return tell(c, "A region has been wrecked, and it will be digging out for {0} yet.",
-                    months(c, colony->ruined_until - month), NULL);
+        return PHRASE(
+            teller,
+            PLURAL("A region has been wrecked, and it will be digging out for {count} month yet.",
+                   "A region has been wrecked, and it will be digging out for {count} months yet."),
+            with_count(colony->ruined_until - month));
     case TROUBLE_BANKRUPTCY:
-        return tell(c, "Its treasury is empty, and {0} of its bills go unpaid.",
-                    share(c, colony->arrears), NULL);
+        return PHRASE(teller, "Its treasury is empty, and {share} of its bills go unpaid.",
+                      with_share(c, colony->arrears));
     case TROUBLE_FOOD_FALLING:
-        return tell(c, "Its food runs out in {0}. {1}",
-                    figure_date(arena, month + colony_food_months(colony) + 1),
-                    supply_cause(c, GOOD_FOOD));
+        return PHRASE(teller, "Its food runs out in {date}.",
+                      {"date", figure_date(arena, month + colony_food_months(colony) + 1)});
     case TROUBLE_RIOTS:
-        return tell(c, "Unrest stands at {0}, and strikes cut its output.{1}",
-                    share(c, colony->unrest), chief_cause(c, trouble));
+        return PHRASE(teller, "Unrest stands at {share}, and strikes cut its output.",
+                      with_share(c, colony->unrest));
     case TROUBLE_HUNGER:
-        return tell(c, "It lacks {0} of its food. {1}",
-                    share(c, MAX(colony->shortage[GOOD_FOOD], PERCENT(1))),
-                    supply_cause(c, GOOD_FOOD));
+        return PHRASE(teller, "It lacks {share} of its food.",
+                      with_share(c, MAX(colony->shortage[GOOD_FOOD], PERCENT(1))));
     case TROUBLE_RISING:
-        return tell(
-            c, "Unless its unrest falls, it will change hands in {0}.{1}",
-            months(c, content_at(state, c->id)->people.rising_months - colony->rising_months),
-            chief_cause(c, trouble));
+        return PHRASE(
+            teller,
+            PLURAL("Unless its unrest falls, it will change hands in {count} month.",
+                   "Unless its unrest falls, it will change hands in {count} months."),
+            with_count(content_at(state, c->id)->people.rising_months - colony->rising_months));
     }
-    return tell(c, "Its people have food, work and room.", NULL, NULL);
+    return PHRASE(teller, "Its people have food, work and room.");
+}
+
+/* A sentence on what lies behind it, or NULL if the symptom says all. */
+static const char *reason_for(const Case *c, Trouble trouble)
+{
+    switch (trouble) {
+    case TROUBLE_POLLUTION:
+    case TROUBLE_LABOUR:
+    case TROUBLE_DISAFFECTION:
+    case TROUBLE_RIOTS:
+    case TROUBLE_RISING:
+        return chief_cause(c, trouble);
+    case TROUBLE_UNEMPLOYMENT:
+        return c->planet->development >= c->planet->development_cap
+                   ? _("Its industries have reached the cap.")
+                   : _("Its industries have not kept pace.");
+    case TROUBLE_DECAY:
+        return decays_unpaid(c->colony) ? NULL : supply_cause(c, scarcest_material(c->colony));
+    case TROUBLE_BLACKOUTS:
+        return supply_cause(c, GOOD_ENERGY);
+    case TROUBLE_FOOD_FALLING:
+    case TROUBLE_HUNGER:
+        return supply_cause(c, GOOD_FOOD);
+    case TROUBLE_NONE:
+    case TROUBLE_NEGLECT:
+    case TROUBLE_DEFICIT:
+    case TROUBLE_CROWDING:
+    case TROUBLE_EMBARGO:
+    case TROUBLE_RUIN:
+    case TROUBLE_BANKRUPTCY:
+        break;
+    }
+    return NULL;
 }
 
 static EventId event_of(const Colony *colony, Trouble trouble)
@@ -235,15 +299,29 @@ static EventId event_of(const Colony *colony, Trouble trouble)
         return colony->bankruptcy;
     case TROUBLE_RUIN:
         return colony->blow;
-    default:
-        return (EventId){0};
+    case TROUBLE_NONE:
+    case TROUBLE_NEGLECT:
+    case TROUBLE_DEFICIT:
+    case TROUBLE_POLLUTION:
+    case TROUBLE_LABOUR:
+    case TROUBLE_UNEMPLOYMENT:
+    case TROUBLE_DECAY:
+    case TROUBLE_CROWDING:
+    case TROUBLE_DISAFFECTION:
+    case TROUBLE_BLACKOUTS:
+        break;
     }
+    return (EventId){0};
 }
 
 TroubleReport trouble_report(Teller teller, PlanetId id, Trouble trouble)
 {
     const State *state = &teller.snapshot->state;
     Case c = {teller, state, id, planet_get(state, id), colony_at(state, id)};
-    return (TroubleReport){cause_of(&c, trouble), trouble ? _(wordings[trouble].if_ignored) : NULL,
+    Phrase cause = symptom_of(&c, trouble);
+    const char *reason = reason_for(&c, trouble);
+    if (reason)
+        cause = phrase_join(teller.arena, cause, " ", phrase_of(teller.arena, reason));
+    return (TroubleReport){cause, trouble ? _(wordings[trouble].if_ignored) : NULL,
                            event_of(c.colony, trouble)};
 }

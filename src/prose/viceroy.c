@@ -1,6 +1,5 @@
 #include "prose/viceroy.h"
 
-#include "base/text.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/trouble.h"
@@ -9,19 +8,6 @@
 #include "rules/worlds/trouble.h"
 #include "rules/worlds/viceroy.h"
 
-static const char *pronoun(const State *state, PlanetId id)
-{
-    CharacterId viceroy = planet_get(state, id)->viceroy;
-    if (!viceroy.n)
-        return "Its government";
-    return character_get(state, viceroy)->woman ? "She" : "He";
-}
-
-static const char *industry_words(Arena *arena, Profession profession)
-{
-    return words_within(arena, industry_name(profession));
-}
-
 const char *task_name(Teller teller, PlanetId id)
 {
     const State *state = &teller.snapshot->state;
@@ -29,11 +15,12 @@ const char *task_name(Teller teller, PlanetId id)
     Arena *arena = teller.arena;
     switch (colony->task) {
     case TASK_GROW:
-        return arena_printf(arena, "A level of %s", industry_words(arena, colony->growing));
+        return MESSAGE(arena, "A level of {industry.lower}",
+                       {"industry", industry_name(colony->growing)});
     case TASK_CONVERT:
-        return arena_printf(arena, "A level of %s in place of %s",
-                            industry_words(arena, colony->growing),
-                            industry_words(arena, colony->shrinking));
+        return MESSAGE(arena, "A level of {industry.lower} in place of {old_industry.lower}",
+                       {"industry", industry_name(colony->growing)},
+                       {"old_industry", industry_name(colony->shrinking)});
     case TASK_STRUCTURE:
         return structure_get(state->content, colony->building)->name;
     case TASK_NONE:
@@ -45,48 +32,96 @@ const char *task_name(Teller teller, PlanetId id)
 const char *task_grounds(Teller teller, PlanetId id)
 {
     static const char *const grounds[Grounds_COUNT] = {
-        [GROUNDS_NEED] = "The world cannot meet its own need.",
-        [GROUNDS_JOBS] = "Its people will need the work.",
-        [GROUNDS_DESIGNATION] = "Its designation calls for it.",
-        [GROUNDS_TEMPER] = "It suits the viceroy\u2019s temper.",
-        [GROUNDS_TROUBLE] = "It will ease the world\u2019s troubles.",
-        [GROUNDS_PROSPERITY] = "The world can afford it.",
+        [GROUNDS_NEED] = N_("The world cannot meet its own need."),
+        [GROUNDS_JOBS] = N_("Its people will need the work."),
+        [GROUNDS_DESIGNATION] = N_("Its designation calls for it."),
+        [GROUNDS_TEMPER] = N_("It suits the viceroy\u2019s temper."),
+        [GROUNDS_TROUBLE] = N_("It will ease the world\u2019s troubles."),
+        [GROUNDS_PROSPERITY] = N_("The world can afford it."),
     };
-    return grounds[colony_at(&teller.snapshot->state, id)->grounds];
+    return _(grounds[colony_at(&teller.snapshot->state, id)->grounds]);
 }
 
-static const char *readiness(Arena *arena, int months)
+static Placeholder with_viceroy(Teller teller, PlanetId id)
 {
-    return months < 0 ? "with no hands to spare"
-                      : arena_printf(arena, "ready in %s", figure_count(arena, months, "month"));
+    return with_character(teller, "viceroy", planet_get(&teller.snapshot->state, id)->viceroy);
 }
 
-/* Each of these is a predicate, or NULL if the viceroy is doing no such thing. */
+/* For a message with no other placeholder. */
+static const char *of_viceroy(Teller teller, PlanetId id, const char *message)
+{
+    return MESSAGE(teller.arena, message, with_viceroy(teller, id));
+}
+
+/* Each of these gives whole sentences, or NULL if the viceroy is doing no such thing. */
 
 static const char *on_task(Teller teller, PlanetId id)
 {
+    static const struct {
+        const char *ready, *stalled;
+    } tasks[Task_COUNT] = {
+        /* Translators: here and below, "Its government" is that of a world with no viceroy. */
+        [TASK_GROW] = {PLURAL("{viceroy?woman=She|man=He|Its government} is adding a level of "
+                              "{industry.lower}, ready in {count} month.",
+                              "{viceroy?woman=She|man=He|Its government} is adding a level of "
+                              "{industry.lower}, ready in {count} months."),
+                       N_("{viceroy?woman=She|man=He|Its government} is adding a level of "
+                          "{industry.lower}, with no hands to spare.")},
+        [TASK_CONVERT] =
+            {PLURAL("{viceroy?woman=She|man=He|Its government} is adding a level of "
+                    "{industry.lower} in place of {old_industry.lower}, ready in {count} month.",
+                    "{viceroy?woman=She|man=He|Its government} is adding a level of "
+                    "{industry.lower} in place of {old_industry.lower}, ready in {count} months."),
+             N_("{viceroy?woman=She|man=He|Its government} is adding a level of {industry.lower} "
+                "in place of {old_industry.lower}, with no hands to spare.")},
+        [TASK_STRUCTURE] = {PLURAL("{viceroy?woman=She|man=He|Its government} is building the "
+                                   "{structure.lower}, ready in {count} month.",
+                                   "{viceroy?woman=She|man=He|Its government} is building the "
+                                   "{structure.lower}, ready in {count} months."),
+                            N_("{viceroy?woman=She|man=He|Its government} is building the "
+                               "{structure.lower}, with no hands to spare.")},
+    };
     const State *state = &teller.snapshot->state;
-    Arena *arena = teller.arena;
-    Task task = colony_at(state, id)->task;
+    const Colony *colony = colony_at(state, id);
+    Task task = colony->task;
     if (!task)
         return NULL;
-    return arena_printf(
-        arena, "is %s %s, %s, since %s", task == TASK_STRUCTURE ? "building the" : "adding",
-        words_within(arena, task_name(teller, id)), readiness(arena, planet_task_months(state, id)),
-        words_within(arena, task_grounds(teller, id)));
+    int months = planet_task_months(state, id);
+    const char *work = MESSAGE(teller.arena, months < 0 ? tasks[task].stalled : tasks[task].ready,
+                               with_viceroy(teller, id), with_count(months),
+                               {"industry", industry_name(colony->growing)},
+                               {"old_industry", industry_name(colony->shrinking)},
+                               {"structure", task == TASK_STRUCTURE ? task_name(teller, id) : ""});
+    return SENTENCES(teller.arena, work, task_grounds(teller, id));
 }
 
 static const char *on_housing(Teller teller, PlanetId id)
 {
+    static const char *const works[Infrastructure_COUNT] = {
+        [INFRASTRUCTURE_OUTPOST] =
+            N_("{viceroy?woman=She|man=He|Its government} is building an outpost."),
+        [INFRASTRUCTURE_TOWN] = N_("{viceroy?woman=She|man=He|Its government} is building a town."),
+        [INFRASTRUCTURE_CITY] = N_("{viceroy?woman=She|man=He|Its government} is building a city."),
+        [INFRASTRUCTURE_LARGE_CITY] =
+            N_("{viceroy?woman=She|man=He|Its government} is building a large city."),
+        [INFRASTRUCTURE_SUPER_CITY] =
+            N_("{viceroy?woman=She|man=He|Its government} is building a super city."),
+        [INFRASTRUCTURE_MEGALOPOLIS] =
+            N_("{viceroy?woman=She|man=He|Its government} is building a megalopolis."),
+    };
     const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
     RegionId site = planet_building_site(state, id);
     if (!site.n || !planet_wants_room(state, id))
         return NULL;
     const District *district = region_district(state, site);
     Infrastructure next = district ? district->infrastructure + 1 : INFRASTRUCTURE_OUTPOST;
-    return arena_printf(teller.arena, "is building %s, %s.",
-                        infrastructure_words(teller.arena, next),
-                        readiness(teller.arena, planet_site_months(state, id)));
+    int months = planet_site_months(state, id);
+    const char *readiness =
+        months < 0 ? N_("There are no hands to spare.")
+                   : PLURAL("That will take {count} month.", "That will take {count} months.");
+    return SENTENCES(arena, of_viceroy(teller, id, works[next]),
+                     MESSAGE(arena, readiness, with_count(months)));
 }
 
 static const char *on_edict(Teller teller, PlanetId id, Trouble trouble)
@@ -95,13 +130,19 @@ static const char *on_edict(Teller teller, PlanetId id, Trouble trouble)
     EACH(edict, planet_edicts(state, id)) {
         const EdictKind *kind = edict_kind_get(content_for(state, edict->house), edict->kind);
         if (SAME(edict->planet, id) && troubles_include(kind->remedies, trouble))
-            return arena_printf(teller.arena, "%s \u201C%s\u201D against it.",
-                                edict->by_viceroy ? "has decreed" : "is carrying out", kind->name);
+            return MESSAGE(teller.arena,
+                           edict->by_viceroy ? N_("{viceroy?woman=She|man=He|Its government} has "
+                                                  "decreed \u201C{edict}\u201D against it.")
+                                             : N_("{viceroy?woman=She|man=He|Its government} is "
+                                                  "carrying out \u201C{edict}\u201D against it."),
+                           with_viceroy(teller, id), {"edict", kind->name});
     }
     return NULL;
 }
 
-static const char *on_staffing(Teller teller, PlanetId id, Profession profession)
+/* `training` is the message for when the profession lacks {people}. */
+static const char *on_staffing(Teller teller, PlanetId id, Profession profession,
+                               const char *training)
 {
     const int64_t trifle = 30;
     const State *state = &teller.snapshot->state;
@@ -113,11 +154,14 @@ static const char *on_staffing(Teller teller, PlanetId id, Profession profession
     viceroy_staffing(state, id, planet_get(state, id)->population, wanted);
     int64_t lacking = wanted[profession] - colony->workers[profession];
     if (lacking > wanted[profession] / trifle)
-        return arena_printf(teller.arena, "is training %s more %ss.",
-                            figure_people(teller.arena, lacking),
-                            CHOICE_KEY_OF(Profession, profession));
-    return planet_convoys_due(state, id).count ? "has sent for convoys, and waits on them."
-                                               : "is seeking a world with some to sell.";
+        return MESSAGE(teller.arena, training, with_viceroy(teller, id),
+                       {"people", figure_people(teller.arena, lacking)});
+    return of_viceroy(teller, id,
+                      planet_convoys_due(state, id).count
+                          ? N_("{viceroy?woman=She|man=He|Its government} has sent for convoys, "
+                               "and waits on them.")
+                          : N_("{viceroy?woman=She|man=He|Its government} is seeking a world with "
+                               "some to sell."));
 }
 
 static const char *on_trouble(Teller teller, PlanetId id, Trouble trouble)
@@ -133,11 +177,17 @@ static const char *on_trouble(Teller teller, PlanetId id, Trouble trouble)
     switch (trouble) {
     case TROUBLE_HUNGER:
     case TROUBLE_FOOD_FALLING:
-        return on_staffing(teller, id, PROFESSION_FARMER);
+        return on_staffing(
+            teller, id, PROFESSION_FARMER,
+            N_("{viceroy?woman=She|man=He|Its government} is training {people} more farmers."));
     case TROUBLE_BLACKOUTS:
-        return on_staffing(teller, id, PROFESSION_TECHNICIAN);
+        return on_staffing(
+            teller, id, PROFESSION_TECHNICIAN,
+            N_("{viceroy?woman=She|man=He|Its government} is training {people} more technicians."));
     case TROUBLE_DECAY:
-        return on_staffing(teller, id, PROFESSION_MINER);
+        return on_staffing(
+            teller, id, PROFESSION_MINER,
+            N_("{viceroy?woman=She|man=He|Its government} is training {people} more miners."));
     case TROUBLE_CROWDING:
     case TROUBLE_RUIN:
         return on_housing(teller, id);
@@ -145,65 +195,95 @@ static const char *on_trouble(Teller teller, PlanetId id, Trouble trouble)
         return colony->task == TASK_GROW ? on_task(teller, id) : NULL;
     case TROUBLE_DEFICIT:
     case TROUBLE_BANKRUPTCY:
-        return viceroy_tax_change(state, id) > 0 ? "is raising taxes." : "begs for a subsidy.";
-    default:
-        return NULL;
+        return of_viceroy(
+            teller, id,
+            viceroy_tax_change(state, id) > 0
+                ? N_("{viceroy?woman=She|man=He|Its government} is raising taxes.")
+                : N_("{viceroy?woman=She|man=He|Its government} begs for a subsidy."));
+    case TROUBLE_NONE:
+    case TROUBLE_NEGLECT:
+    case TROUBLE_POLLUTION:
+    case TROUBLE_LABOUR:
+    case TROUBLE_DISAFFECTION:
+    case TROUBLE_EMBARGO:
+    case TROUBLE_RIOTS:
+    case TROUBLE_RISING:
+        break;
     }
+    return NULL;
 }
 
 const char *viceroy_doing(Teller teller, PlanetId id, Trouble trouble)
 {
-    const char *answer = trouble ? on_trouble(teller, id, trouble) : NULL;
-    const char *work = on_task(teller, id);
-    if (!work)
-        work = on_housing(teller, id);
-    if (!answer && trouble)
-        answer = "has no answer to it, and looks to the throne.";
-    if (!answer)
-        answer = work ? work : "finds nothing that needs building.";
-    return arena_printf(teller.arena, "%s %s", pronoun(&teller.snapshot->state, id), answer);
+    const char *doing = trouble ? on_trouble(teller, id, trouble) : on_task(teller, id);
+    if (!doing && !trouble)
+        doing = on_housing(teller, id);
+    if (doing)
+        return doing;
+    return of_viceroy(
+        teller, id,
+        trouble
+            ? N_("{viceroy?woman=She|man=He|Its government} has no answer to it, and looks to the "
+                 "throne.")
+            : N_("{viceroy?woman=She|man=He|Its government} finds nothing that needs building."));
 }
 
-static void append_leanings(Text *text, Arena *arena, const Content *content, const Trait *trait)
+/* "farming and trade"; empty if the trait favours none. */
+static const char *favoured_industries(Arena *arena, const Trait *trait)
 {
-    const char *joint = " favours ";
+    const char *names[Profession_COUNT] = {0};
+    int count = 0;
     EACH_CHOICE(Profession, profession)
-        if (trait->favours[profession]) {
-            text_printf(text, "%s%s", joint, industry_words(arena, profession));
-            joint = " and ";
-        }
-    joint = text->length ? ", and is apt to decree" : " is apt to decree";
+        if (trait->favours[profession])
+            /* Translators: an item of a list within a sentence. */
+            names[count++] =
+                MESSAGE(arena, "{industry.lower}", {"industry", industry_name(profession)});
+    return words_and(arena, names, count);
+}
+
+static const char *favoured_edicts(Arena *arena, const Content *content, const Trait *trait)
+{
+    const char **names = ARENA_NEW(arena, const char *, trait->edicts.count);
+    int count = 0;
     EACH(kind, trait->edicts)
-        if (kind->n) {
-            text_printf(text, "%s \u201C%s\u201D", joint, edict_kind_get(content, *kind)->name);
-            joint = " or";
-        }
+        if (kind->n)
+            names[count++] = words_quoted(arena, edict_kind_get(content, *kind)->name);
+    return words_or(arena, names, count);
+}
+
+/* NULL if the trait does not tell on the government. */
+static const char *leaning_of(Teller teller, PlanetId id, TraitId trait_id)
+{
+    const Content *content = content_at(&teller.snapshot->state, id);
+    const Trait *trait = trait_get(content, trait_id);
+    const char *industries = favoured_industries(teller.arena, trait);
+    const char *edicts = favoured_edicts(teller.arena, content, trait);
+    if (!industries[0] && !edicts[0])
+        return NULL;
+    const char *message = N_("Being {trait.lower}, {viceroy?woman=she|he} favours {industries}, "
+                             "and is apt to decree {edicts}.");
+    if (!edicts[0])
+        message = N_("Being {trait.lower}, {viceroy?woman=she|he} favours {industries}.");
+    else if (!industries[0])
+        message = N_("Being {trait.lower}, {viceroy?woman=she|he} is apt to decree {edicts}.");
+    return MESSAGE(teller.arena, message, {"trait", trait->name}, with_viceroy(teller, id),
+                   {"industries", industries}, {"edicts", edicts});
 }
 
 const char *viceroy_temper(Teller teller, PlanetId id)
 {
     const State *state = &teller.snapshot->state;
-    const Content *content = content_at(state, id);
-    Arena *arena = teller.arena;
     CharacterId viceroy = planet_get(state, id)->viceroy;
     if (!viceroy.n)
-        return "With no viceroy, its clerks govern by the book.";
-    const char *subject = words_within(arena, pronoun(state, id));
-    Text text = {0};
+        return _("With no viceroy, its clerks govern by the book.");
+    const char *temper = "";
     EACH_CHOICE(TraitSlot, slot) {
         TraitId trait = character_get(state, viceroy)->trait[slot];
-        Text leanings = {0};
         if (trait.n)
-            append_leanings(&leanings, arena, content, trait_get(content, trait));
-        if (leanings.length)
-            text_printf(&text, "%sBeing %s, %s%s.", text.length ? " " : "",
-                        words_within(arena, trait_get(content, trait)->name), subject,
-                        text_string(&leanings));
-        text_free(&leanings);
+            temper = SENTENCES(teller.arena, temper, leaning_of(teller, id, trait));
     }
-    if (!text.length)
-        text_printf(&text, "%s governs by the book.", pronoun(state, id));
-    return text_finish(&text, arena);
+    return temper[0] ? temper
+                     : of_viceroy(teller, id, N_("{viceroy?woman=She|He} governs by the book."));
 }
 
 const char *viceroy_greeting(Teller teller, PlanetId id)
@@ -212,16 +292,16 @@ const char *viceroy_greeting(Teller teller, PlanetId id)
     const Planet *planet = planet_get(state, id);
     const House *house = house_get(state, character_get(state, planet->viceroy)->house);
     Trouble trouble = planet_trouble(state, id);
-    const char *manner = "I am at your service.";
+    const char *manner = _("I am at your service.");
     if (edict_defiance_chance(state, teller.snapshot->viewer, id))
-        manner = "You are far away, and these people know me.";
+        manner = _("You are far away, and these people know me.");
     else if (house->liege.n && house->stance >= STANCE_COMPLAINING)
-        manner = "I serve you, though my House has its grievances.";
+        manner = _("I serve you, though my House has its grievances.");
     else if (house->liege.n && house->stance == STANCE_DEVOTED)
-        manner = "My House and I are yours to command.";
-    if (!trouble)
-        return arena_printf(teller.arena, "\u201C%s All is well on %s.\u201D", manner,
-                            planet->name.text);
-    return arena_printf(teller.arena, "\u201C%s What keeps me awake on %s is %s.\u201D", manner,
-                        planet->name.text, trouble_name(trouble));
+        manner = _("My House and I are yours to command.");
+    const char *news = MESSAGE(teller.arena,
+                               trouble ? N_("What keeps me awake on {planet} is {trouble}.")
+                                       : N_("All is well on {planet}."),
+                               {"planet", planet->name.text}, {"trouble", trouble_name(trouble)});
+    return words_quoted(teller.arena, SENTENCES(teller.arena, manner, news));
 }

@@ -10,7 +10,7 @@ const char *task_name(Teller teller, PlanetId id);
 const char *task_grounds(Teller teller, PlanetId id);
 
 /* The viceroy's answer to a trouble or, for none, the work in hand: "She is adding a level of
- * farming, ready in 6 months, since the world cannot meet its own need." */
+ * farming, ready in 6 months. The world cannot meet its own need." */
 const char *viceroy_doing(Teller teller, PlanetId id, Trouble trouble);
 
 /* How the viceroy's traits tell on the government: "Being greedy, he favours trade." */

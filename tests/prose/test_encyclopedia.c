@@ -140,6 +140,27 @@ static void a_concept_quotes_figures_and_links_each_other_once(void **fixture)
     reader_free(&reader);
 }
 
+TEST(terms_become_links_in_any_script)
+{
+    Reader reader = reader_with(MOD_OPENING("") "Tides(base.kinds.Concept):\n"
+                                                "    key = \"tides\"\n"
+                                                "    name = \"Tides\"\n"
+                                                "    summary = \"They turn.\"\n"
+                                                "    terms = o{\"été\", \"潮汐\"}\n"
+                                                "    paragraphs = o{\"Twice a day.\"}\n"
+                                                "West(Tides):\n"
+                                                "    key = \"west\"\n"
+                                                "    terms = o{}\n"
+                                                "    paragraphs = o{\"Répété, étéé, «Été».\"}\n"
+                                                "East(West):\n"
+                                                "    key = \"east\"\n"
+                                                "    paragraphs = o{\"月亮引起潮汐现象。\"}\n");
+    Teller teller = teller_for(&reader, THRONE);
+    assert_contains(marked(teller, keyed(teller, DEF_CONCEPT, "west")), "Répété, étéé, «[Été]».");
+    assert_contains(marked(teller, keyed(teller, DEF_CONCEPT, "east")), "月亮引起[潮汐]现象。");
+    reader_free(&reader);
+}
+
 static void an_article_follows_the_discoveries_of_its_reader_alone(void **fixture)
 {
     (void)fixture;
@@ -286,6 +307,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_article_is_well_written_and_found_by_its_title),
         cmocka_unit_test(a_concept_quotes_figures_and_links_each_other_once),
+        cmocka_unit_test(terms_become_links_in_any_script),
         cmocka_unit_test(an_article_follows_the_discoveries_of_its_reader_alone),
         cmocka_unit_test(only_a_number_can_be_quoted),
         cmocka_unit_test(better_matches_come_first),

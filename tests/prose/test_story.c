@@ -92,8 +92,8 @@ static void the_viceroy_says_what_is_being_built_and_why(void **fixture)
     colony->shrinking = PROFESSION_MERCHANT;
     colony->progress = FIXED(1000000);
     const char *doing = viceroy_doing(teller_for(realm, AUREL), HOME, TROUBLE_HUNGER);
-    assert_contains(doing, " is adding a level of farming in place of trade, ready in 1 month, "
-                           "since the world cannot meet its own need.");
+    assert_contains(doing, " is adding a level of farming in place of trade, ready in 1 month. "
+                           "The world cannot meet its own need.");
     assert_contains(viceroy_doing(teller_for(realm, AUREL), HOME, TROUBLE_NEGLECT),
                     "looks to the throne");
 }

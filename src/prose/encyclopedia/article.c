@@ -14,24 +14,39 @@ static const struct {
     DefinitionKind kind; /* DEF_COUNT for stats */
     void (*write)(Scribe *scribe, int32_t n);
 } volumes[VOLUME_COUNT] = {
-    [VOLUME_CONCEPTS] = {"Concepts", "Concept", DEF_CONCEPT, write_concept},
-    [VOLUME_EDICTS] = {"Edicts", "Edict", DEF_EDICT_KIND, write_edict},
-    [VOLUME_PROJECTS] = {"Projects", "Project", DEF_PROJECT_KIND, write_project},
-    [VOLUME_ACTIONS] = {"Actions", "Action", DEF_ACTION, write_action},
-    [VOLUME_MANDATES] = {"Mandates", "Mandate", DEF_MANDATE, write_mandate},
-    [VOLUME_DESIGNATIONS] = {"Designations", "Designation", DEF_DESIGNATION, write_designation},
-    [VOLUME_STRUCTURES] = {"Structures", "Structure", DEF_STRUCTURE, write_structure},
-    [VOLUME_TRAITS] = {"Traits", "Trait", DEF_TRAIT, write_trait},
-    [VOLUME_DISCOVERIES] = {"Discoveries", "Discovery", DEF_DISCOVERY, write_discovery},
-    [VOLUME_TRADITIONS] = {"Traditions", "Tradition", DEF_TRADITION, write_tradition},
-    [VOLUME_SHIPS] = {"Ship designs", "Ship design", DEF_SHIP_DESIGN, write_ship},
-    [VOLUME_MODULES] = {"Modules", "Module", DEF_MODULE_KIND, write_module},
-    [VOLUME_GALES] = {"Gales", "Gale", DEF_GALE, write_gale},
-    [VOLUME_PLANETS] = {"Planet types", "Planet type", DEF_PLANET_TYPE, write_planet_type},
-    [VOLUME_TERRAINS] = {"Terrains", "Terrain", DEF_TERRAIN, write_terrain},
-    [VOLUME_STARS] = {"Star classes", "Star class", DEF_STAR_CLASS, write_star_class},
-    [VOLUME_STAR_TRAITS] = {"Star traits", "Star trait", DEF_STAR_TRAIT, write_star_trait},
-    [VOLUME_STATS] = {"Figures", "Figure", DEF_COUNT, write_stat},
+    [VOLUME_CONCEPTS] = {NC_("volume", "Concepts"), NC_("article", "Concept"), DEF_CONCEPT,
+                         write_concept},
+    [VOLUME_EDICTS] = {NC_("volume", "Edicts"), NC_("article", "Edict"), DEF_EDICT_KIND,
+                       write_edict},
+    [VOLUME_PROJECTS] = {NC_("volume", "Projects"), NC_("article", "Project"), DEF_PROJECT_KIND,
+                         write_project},
+    [VOLUME_ACTIONS] = {NC_("volume", "Actions"), NC_("article", "Action"), DEF_ACTION,
+                        write_action},
+    [VOLUME_MANDATES] = {NC_("volume", "Mandates"), NC_("article", "Mandate"), DEF_MANDATE,
+                         write_mandate},
+    [VOLUME_DESIGNATIONS] = {NC_("volume", "Designations"), NC_("article", "Designation"),
+                             DEF_DESIGNATION, write_designation},
+    [VOLUME_STRUCTURES] = {NC_("volume", "Structures"), NC_("article", "Structure"), DEF_STRUCTURE,
+                           write_structure},
+    [VOLUME_TRAITS] = {NC_("volume", "Traits"), NC_("article", "Trait"), DEF_TRAIT, write_trait},
+    [VOLUME_DISCOVERIES] = {NC_("volume", "Discoveries"), NC_("article", "Discovery"),
+                            DEF_DISCOVERY, write_discovery},
+    [VOLUME_TRADITIONS] = {NC_("volume", "Traditions"), NC_("article", "Tradition"), DEF_TRADITION,
+                           write_tradition},
+    [VOLUME_SHIPS] = {NC_("volume", "Ship designs"), NC_("article", "Ship design"), DEF_SHIP_DESIGN,
+                      write_ship},
+    [VOLUME_MODULES] = {NC_("volume", "Modules"), NC_("article", "Module"), DEF_MODULE_KIND,
+                        write_module},
+    [VOLUME_GALES] = {NC_("volume", "Gales"), NC_("article", "Gale"), DEF_GALE, write_gale},
+    [VOLUME_PLANETS] = {NC_("volume", "Planet types"), NC_("article", "Planet type"),
+                        DEF_PLANET_TYPE, write_planet_type},
+    [VOLUME_TERRAINS] = {NC_("volume", "Terrains"), NC_("article", "Terrain"), DEF_TERRAIN,
+                         write_terrain},
+    [VOLUME_STARS] = {NC_("volume", "Star classes"), NC_("article", "Star class"), DEF_STAR_CLASS,
+                      write_star_class},
+    [VOLUME_STAR_TRAITS] = {NC_("volume", "Star traits"), NC_("article", "Star trait"),
+                            DEF_STAR_TRAIT, write_star_trait},
+    [VOLUME_STATS] = {NC_("volume", "Figures"), NC_("article", "Figure"), DEF_COUNT, write_stat},
 };
 
 /* Requirements test these as numbers, but no screen shows one. */
@@ -59,12 +74,12 @@ static int32_t article_number(ArticleId id)
 
 const char *volume_name(Volume volume)
 {
-    return volumes[volume].name;
+    return _(volumes[volume].name);
 }
 
 const char *volume_noun(Volume volume)
 {
-    return volumes[volume].noun;
+    return _(volumes[volume].noun);
 }
 
 typedef struct Titled {
@@ -100,8 +115,8 @@ ArticleIds volume_articles(Teller teller, Volume volume)
 
 ArticleId article_of(DefinitionKind kind, int32_t n)
 {
-    for (Volume volume = 0; volume < VOLUME_STATS; volume++)
-        if (volumes[volume].kind == kind)
+    for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
+        if (volume != VOLUME_STATS && volumes[volume].kind == kind)
             return article_at(volume, n);
     return (ArticleId){0};
 }
@@ -143,8 +158,8 @@ const char *article_title(Teller teller, ArticleId id)
         return content_named(content_of(teller), subject.kind, subject.n).name;
     Stat stat = (Stat)(article_number(id) - 1);
     if (stat == STAT_POPULATION)
-        return "Population";
-    return stat == STAT_INFLUENCE ? "Personal Power" : stat_name(stat);
+        return _("Population");
+    return stat == STAT_INFLUENCE ? _("Personal Power") : stat_name(stat);
 }
 
 bool article_is_locked(Teller teller, ArticleId id)

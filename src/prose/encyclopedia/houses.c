@@ -7,83 +7,97 @@
 
 enum { HOUSES_NAMED = 8 };
 
-static const char *const boon_nouns[Boon_COUNT] = {
-    [BOON_NONE] = "nothing",   [BOON_CROWNS] = "crowns", [BOON_HONOUR] = "honour",
-    [BOON_OFFICE] = "office",  [BOON_LAND] = "land",     [BOON_FREEDOM] = "freedom",
-    [BOON_THRONE] = "a throne"};
+static const struct {
+    const char *cravers, *more, *less;
+} boons[Boon_COUNT] = {
+    [BOON_NONE] = {NC_("Counts for most with", "those who crave nothing"),
+                   N_("Cares {share} more for nothing"), N_("Cares {share} less for nothing")},
+    [BOON_CROWNS] = {NC_("Counts for most with", "those who crave crowns"),
+                     N_("Cares {share} more for crowns"), N_("Cares {share} less for crowns")},
+    [BOON_HONOUR] = {NC_("Counts for most with", "those who crave honour"),
+                     N_("Cares {share} more for honour"), N_("Cares {share} less for honour")},
+    [BOON_OFFICE] = {NC_("Counts for most with", "those who crave office"),
+                     N_("Cares {share} more for office"), N_("Cares {share} less for office")},
+    [BOON_LAND] = {NC_("Counts for most with", "those who crave land"),
+                   N_("Cares {share} more for land"), N_("Cares {share} less for land")},
+    [BOON_FREEDOM] = {NC_("Counts for most with", "those who crave freedom"),
+                      N_("Cares {share} more for freedom"), N_("Cares {share} less for freedom")},
+    [BOON_THRONE] = {NC_("Counts for most with", "those who crave a throne"),
+                     N_("Cares {share} more for a throne"), N_("Cares {share} less for a throne")},
+};
 
-static void write_change(Scribe *scribe, const char *name, Fixed change, const char *after)
+static void write_change(Scribe *scribe, const char *message, Fixed change)
 {
-    if (change)
-        scribe_item(
-            scribe,
-            scribe_prose(scribe,
-                         arena_printf(scribe->arena, "%s %s%s", name,
-                                      figure_change(scribe->arena, change, UNIT_SHARE), after)),
-            change > 0 ? MOOD_GOOD : MOOD_BAD);
+    if (!change)
+        return;
+    const char *words = MESSAGE(scribe->arena, message,
+                                {"change", figure_change(scribe->arena, change, UNIT_SHARE)});
+    scribe_item(scribe, scribe_prose(scribe, words), change > 0 ? MOOD_GOOD : MOOD_BAD);
 }
 
 void write_action(Scribe *scribe, int32_t n)
 {
     static const char *const circles[Circle_COUNT] = {
-        [CIRCLE_ANYONE] = "anyone",
-        [CIRCLE_SUBJECT] = "your kin, or anyone sworn under you",
-        [CIRCLE_KIN] = "your own kin",
-        [CIRCLE_VICEROY] = "the viceroy of one of your holdings",
-        [CIRCLE_BUILDER] = "anyone at work on one of your projects",
-        [CIRCLE_VASSAL] = "the Head of a vassal House",
-        [CIRCLE_LIEGE] = "your liege",
-        [CIRCLE_STRANGER] = "the Head of a House in another realm"};
+        [CIRCLE_ANYONE] = NC_("Done to", "anyone"),
+        [CIRCLE_SUBJECT] = NC_("Done to", "your kin, or anyone sworn under you"),
+        [CIRCLE_KIN] = NC_("Done to", "your own kin"),
+        [CIRCLE_VICEROY] = NC_("Done to", "the viceroy of one of your holdings"),
+        [CIRCLE_BUILDER] = NC_("Done to", "anyone at work on one of your projects"),
+        [CIRCLE_VASSAL] = NC_("Done to", "the Head of a vassal House"),
+        [CIRCLE_LIEGE] = NC_("Done to", "your liege"),
+        [CIRCLE_STRANGER] = NC_("Done to", "the Head of a House in another realm")};
     const Action *action = action_get(scribe->content, (ActionId){n});
     scribe_lockable(scribe);
-    scribe_fact(scribe, "Done to", scribe_words(scribe, "%s", circles[action->circle]));
-    scribe_figure(scribe, "Action points", FIXED(action->points), UNIT_NUMBER, "");
-    scribe_figure(scribe, "Price", action->crowns, UNIT_CROWNS, " crowns");
+    scribe_note(scribe, _("Done to"), _(circles[action->circle]));
+    scribe_figure(scribe, _("Action points"), FIXED(action->points), UNIT_NUMBER, NULL);
+    scribe_figure(scribe, _("Price"), action->crowns, UNIT_CROWNS,
+                  PLURAL("{count} crown", "{count} crowns"));
     if (action->boon)
-        scribe_fact(scribe, "Counts for most with",
-                    scribe_words(scribe, "those who crave %s", boon_nouns[action->boon]));
+        scribe_note(scribe, _("Counts for most with"), _(boons[action->boon].cravers));
 
-    scribe_heading(scribe, "What it does");
-    write_change(scribe, "Their loyalty", action->loyalty, ", and less if it is repeated");
-    scribe_outcomes(scribe, action->outcomes, "the target");
-    write_change(scribe, "Tyranny: every vassal\u2019s loyalty", action->tyranny,
-                 ", unless you have known cause");
+    scribe_heading(scribe, _("What it does"));
+    write_change(scribe, N_("Their loyalty {change}, and less if it is repeated"), action->loyalty);
+    scribe_outcomes(scribe, action->outcomes, _("the target"));
+    write_change(scribe,
+                 N_("Tyranny: every vassal\u2019s loyalty {change}, unless you have known cause"),
+                 action->tyranny);
     if (action->resistible)
-        scribe_item(scribe, scribe_words(scribe, "A strong and discontented House may stop it"),
+        scribe_item(scribe, PHRASE(scribe->teller, "A strong and discontented House may stop it"),
                     MOOD_BAD);
     if (action->secret)
-        scribe_item(scribe, scribe_words(scribe, "Their House is not told"), MOOD_PLAIN);
+        scribe_item(scribe, PHRASE(scribe->teller, "Their House is not told"), MOOD_PLAIN);
     scribe_requirements(scribe, action->requirements);
 }
 
 void write_mandate(Scribe *scribe, int32_t n)
 {
     static const char *const aims[Motive_COUNT] = {
-        [MOTIVE_SUPPORT] = "Win support",
-        [MOTIVE_NEGLECT] = "End neglect",
-        [MOTIVE_HUNGER] = "Feed the hungry",
-        [MOTIVE_UNREST] = "Calm unrest",
-        [MOTIVE_CROWDING] = "Make room for the crowded",
-        [MOTIVE_JOBS] = "Find work for the idle",
-        [MOTIVE_TRADE] = "Keep convoys moving",
-        [MOTIVE_MONEY] = "Fill the treasury",
-        [MOTIVE_SUPPLY] = "Supply energy and materials",
-        [MOTIVE_GALE] = "Prepare for the next Gale",
-        [MOTIVE_EXPLORE] = "Survey new systems",
-        [MOTIVE_EXPAND] = "Settle and develop worlds",
-        [MOTIVE_LOYALTY] = "Keep your vassals\u2019 loyalty",
-        [MOTIVE_SAFETY] = "Guard you against plots and enemies",
-        [MOTIVE_AMBITION] = "Advance your House"};
+        /* Translators: these are listed under "Its officer gives orders to". */
+        [MOTIVE_SUPPORT] = N_("Win support"),
+        [MOTIVE_NEGLECT] = N_("End neglect"),
+        [MOTIVE_HUNGER] = N_("Feed the hungry"),
+        [MOTIVE_UNREST] = N_("Calm unrest"),
+        [MOTIVE_CROWDING] = N_("Make room for the crowded"),
+        [MOTIVE_JOBS] = N_("Find work for the idle"),
+        [MOTIVE_TRADE] = N_("Keep convoys moving"),
+        [MOTIVE_MONEY] = N_("Fill the treasury"),
+        [MOTIVE_SUPPLY] = N_("Supply energy and materials"),
+        [MOTIVE_GALE] = N_("Prepare for the next Gale"),
+        [MOTIVE_EXPLORE] = N_("Survey new systems"),
+        [MOTIVE_EXPAND] = N_("Settle and develop worlds"),
+        [MOTIVE_LOYALTY] = N_("Keep your vassals\u2019 loyalty"),
+        [MOTIVE_SAFETY] = N_("Guard you against plots and enemies"),
+        [MOTIVE_AMBITION] = N_("Advance your House")};
     const Mandate *mandate = mandate_get(scribe->content, (MandateId){n});
     scribe->summary = scribe_prose(scribe, mandate->description);
-    scribe_fact(scribe, "Title", scribe_words(scribe, "%s", mandate->title));
-    scribe_fact(
-        scribe, "Acts in",
-        scribe_words(scribe, "%s", mandate->provincial ? "one province" : "all your domain"));
-    scribe_heading(scribe, "Its officer gives orders to");
+    scribe_note(scribe, C_("encyclopedia", "Title"), mandate->title);
+    scribe_note(scribe, _("Acts in"),
+                mandate->provincial ? C_("Acts in", "one province")
+                                    : C_("Acts in", "all your domain"));
+    scribe_heading(scribe, _("Its officer gives orders to"));
     EACH_CHOICE(Motive, motive)
         if (mandate->motives >> motive & 1)
-            scribe_item(scribe, scribe_prose(scribe, aims[motive]), MOOD_PLAIN);
+            scribe_item(scribe, scribe_prose(scribe, _(aims[motive])), MOOD_PLAIN);
 }
 
 /* The discoveries that the trait or tradition of this article resents. */
@@ -117,21 +131,22 @@ void write_trait(Scribe *scribe, int32_t n)
 
     scribe->summary = scribe_prose(scribe, trait->description);
     if (trait->ambition)
-        scribe_fact(scribe, "Kind", scribe_words(scribe, "an ambition; everyone has one"));
-    scribe_fact(scribe, "Opposite", opposites);
-    scribe_fact(scribe, "As a viceroy, starts", whims);
-    scribe_fact(scribe, "As a Head, resents", resented(scribe));
-    scribe_heading(scribe, "What it does");
+        scribe_fact(scribe, C_("encyclopedia", "Kind"),
+                    phrase_of(scribe->arena, _("an ambition; everyone has one")));
+    scribe_fact(scribe, C_("encyclopedia", "Opposite"), opposites);
+    scribe_fact(scribe, _("As a viceroy, starts"), whims);
+    scribe_fact(scribe, _("As a Head, resents"), resented(scribe));
+    scribe_heading(scribe, _("What it does"));
     scribe_effects(scribe, trait->effects);
     scribe_favours(scribe, trait->favours);
-    EACH_CHOICE(Boon, boon)
-        if (trait->cravings[boon])
-            scribe_item(
-                scribe,
-                scribe_words(scribe, "Cares %s %s for %s",
-                             figure_text(scribe->arena, llabs(trait->cravings[boon]), UNIT_SHARE),
-                             trait->cravings[boon] > 0 ? "more" : "less", boon_nouns[boon]),
-                MOOD_PLAIN);
+    EACH_CHOICE(Boon, boon) {
+        Fixed craving = trait->cravings[boon];
+        if (craving)
+            scribe_item(scribe,
+                        PHRASE(scribe->teller, craving > 0 ? boons[boon].more : boons[boon].less,
+                               {"share", figure_text(scribe->arena, llabs(craving), UNIT_SHARE)}),
+                        MOOD_PLAIN);
+    }
 }
 
 /* Links the name of what an alteration is made to, where its words give that. */
@@ -145,10 +160,11 @@ static Phrase alteration_phrase(Scribe *scribe, const Alteration *alteration, co
     const char *at = title ? strstr(words, title) : NULL;
     if (!at)
         return scribe_prose(scribe, words);
-    Phrase before = scribe_words(scribe, "%.*s", (int)(at - words), words);
+    Phrase before =
+        phrase_of(scribe->arena, arena_substring(scribe->arena, words, (size_t)(at - words)));
     return phrase_join(scribe->arena,
                        phrase_join(scribe->arena, before, "", scribe_title(scribe, named)), "",
-                       scribe_words(scribe, "%s", at + strlen(title)));
+                       phrase_of(scribe->arena, at + strlen(title)));
 }
 
 static void write_bundle(Scribe *scribe, const char *heading, Bundle bundle)
@@ -183,17 +199,16 @@ void write_discovery(Scribe *scribe, int32_t n)
         scribe_mention(scribe, &opponents, DEF_TRADITION, tradition->n);
 
     scribe_lockable(scribe);
-    scribe_fact(scribe, "Leads to", opened_by(scribe, discovery->patches));
-    scribe_fact(scribe, "Branch", scribe_words(scribe, "%s", branch_name(discovery->branch)));
+    scribe_fact(scribe, _("Leads to"), opened_by(scribe, discovery->patches));
+    scribe_note(scribe, C_("encyclopedia", "Branch"), branch_name(discovery->branch));
     if (finding)
-        scribe_fact(scribe, "You made it in",
-                    scribe_words(scribe, "%s", figure_date(scribe->arena, finding->month)));
+        scribe_note(scribe, _("You made it in"), figure_date(scribe->arena, finding->month));
     else
-        scribe_figure(scribe, "Would cost you",
+        scribe_figure(scribe, _("Would cost you"),
                       discovery_cost(scribe->state, scribe->viewer, id, NULL), UNIT_CROWNS,
-                      " science");
-    scribe_fact(scribe, "Resented by", opponents);
-    write_bundle(scribe, "What it does", discovery->patches);
+                      N_("{count} science"));
+    scribe_fact(scribe, _("Resented by"), opponents);
+    write_bundle(scribe, _("What it does"), discovery->patches);
 }
 
 static Phrase followers_of(Scribe *scribe, TraditionId tradition)
@@ -207,20 +222,21 @@ static Phrase followers_of(Scribe *scribe, TraditionId tradition)
         }
     if (count <= HOUSES_NAMED)
         return list;
-    return phrase_join(scribe->arena, list, " and ",
-                       scribe_words(scribe, "%d more", count - HOUSES_NAMED));
+    return PHRASE(scribe->teller, PLURAL("{houses} and {count} more", "{houses} and {count} more"),
+                  with_phrase(scribe->teller, "houses", list), with_count(count - HOUSES_NAMED));
 }
 
 void write_tradition(Scribe *scribe, int32_t n)
 {
     const Tradition *tradition = tradition_get(scribe->content, (TraditionId){n});
     scribe->summary = scribe_prose(scribe, tradition->description);
-    scribe_fact(scribe, "Houses", followers_of(scribe, (TraditionId){n}));
-    scribe_figure(scribe, "Starting crowns", tradition->crowns, UNIT_CROWNS, " more");
-    scribe_figure(scribe, "Starting science", tradition->science, UNIT_CROWNS, "");
-    scribe_figure(scribe, "Starting regiments", tradition->regiments, UNIT_CROWNS, " more");
-    scribe_fact(scribe, "Can study at once", opened_by(scribe, tradition->civ_setup));
-    scribe_fact(scribe, "Resents", resented(scribe));
-    write_bundle(scribe, "For the House", tradition->civ_setup);
-    write_bundle(scribe, "For it and its allies", tradition->team_setup);
+    scribe_fact(scribe, _("Houses"), followers_of(scribe, (TraditionId){n}));
+    scribe_figure(scribe, _("Starting crowns"), tradition->crowns, UNIT_CROWNS, N_("{count} more"));
+    scribe_figure(scribe, _("Starting science"), tradition->science, UNIT_CROWNS, NULL);
+    scribe_figure(scribe, _("Starting regiments"), tradition->regiments, UNIT_CROWNS,
+                  N_("{count} more"));
+    scribe_fact(scribe, _("Can study at once"), opened_by(scribe, tradition->civ_setup));
+    scribe_fact(scribe, C_("encyclopedia", "Resents"), resented(scribe));
+    write_bundle(scribe, _("For the House"), tradition->civ_setup);
+    write_bundle(scribe, _("For it and its allies"), tradition->team_setup);
 }

@@ -26,10 +26,10 @@ static const char *with_figures(Scribe *scribe, Paragraph paragraph)
 void write_concept(Scribe *scribe, int32_t n)
 {
     const Concept *concept = concept_get(scribe->content, (ConceptId){n});
-    scribe->summary = scribe_words(scribe, "%s", concept->summary);
+    scribe->summary = phrase_of(scribe->arena, concept->summary);
     EACH(paragraph, concept->paragraphs)
         scribe_paragraph(scribe, scribe_prose(scribe, with_figures(scribe, *paragraph)));
-    scribe_heading(scribe, "Its figures, and what changes them");
+    scribe_heading(scribe, _("Its figures, and what changes them"));
     Phrase stats = {0};
     EACH(stat, concept->stats)
         if (article_of_stat(*stat).n)
@@ -38,78 +38,106 @@ void write_concept(Scribe *scribe, int32_t n)
     scribe_paragraph(scribe, stats);
 }
 
-static void list_change(Scribe *scribe, ArticleId source, Effect effect, const char *note)
+static void list_change(Scribe *scribe, ArticleId source, Effect effect, bool shared)
 {
     Consequence change = effect_amount(scribe->arena, effect);
-    scribe_item(scribe,
-                phrase_join(scribe->arena, scribe_title(scribe, source), " ",
-                            scribe_words(scribe, "%s%s", change.text, note)),
-                change.mood);
+    Phrase text =
+        PHRASE(scribe->teller,
+               shared ? N_("{title} {change}, shared with allies") : N_("{title} {change}"),
+               with_phrase(scribe->teller, "title", scribe_title(scribe, source)),
+               {"change", change.text});
+    scribe_item(scribe, text, change.mood);
 }
 
-/* Of a definition of any kind; none if its kind has no effects. */
-static Effects effects_of(const Content *content, DefinitionRef definition)
+static void list_effects(Scribe *scribe, ArticleId source, Effects effects, Stat stat)
 {
-    switch (definition.kind) {
-    case DEF_EDICT_KIND:
-        return edict_kind_get(content, (EdictKindId){definition.n})->effects;
-    case DEF_DESIGNATION:
-        return designation_get(content, (DesignationId){definition.n})->effects;
-    case DEF_STRUCTURE:
-        return structure_get(content, (StructureId){definition.n})->effects;
-    case DEF_TRAIT:
-        return trait_get(content, (TraitId){definition.n})->effects;
-    case DEF_GALE:
-        return gale_get(content, (GaleId){definition.n})->effects;
-    case DEF_STAR_TRAIT:
-        return star_trait_get(content, (StarTraitId){definition.n})->effects;
-    default:
-        return (Effects){0};
-    }
+    EACH(effect, effects)
+        if (effect->stat == stat)
+            list_change(scribe, source, *effect, false);
 }
 
-/* The effects on a stat that a bundle gives a House as its practices. */
-static void list_practices(Scribe *scribe, ArticleId source, Bundle bundle, Stat stat,
-                           const char *note)
+/* A bundle gives a House effects as its practices. */
+static void list_practices(Scribe *scribe, ArticleId source, Bundle bundle, Stat stat, bool shared)
 {
     EACH(alteration, bundle)
         if (alteration->kind == ALTERATION_GAIN && !alteration->relay && !alteration->subject.n &&
             alteration->element.kind == ELEMENT_EFFECT && alteration->element.effect.stat == stat)
-            list_change(scribe, source, alteration->element.effect, note);
+            list_change(scribe, source, alteration->element.effect, shared);
 }
 
 static void list_changes_by(Scribe *scribe, ArticleId source, Stat stat)
 {
     const Content *content = scribe->content;
-    DefinitionRef subject = article_subject(source);
-    EACH(effect, effects_of(content, subject))
-        if (effect->stat == stat)
-            list_change(scribe, source, *effect, "");
-    if (subject.kind == DEF_DISCOVERY)
-        list_practices(scribe, source, discovery_get(content, (DiscoveryId){subject.n})->patches,
-                       stat, "");
-    if (subject.kind == DEF_TRADITION) {
-        const Tradition *tradition = tradition_get(content, (TraditionId){subject.n});
-        list_practices(scribe, source, tradition->civ_setup, stat, "");
-        list_practices(scribe, source, tradition->team_setup, stat, ", shared with allies");
+    int32_t n = article_subject(source).n;
+    switch (article_volume(source)) {
+    case VOLUME_EDICTS:
+        list_effects(scribe, source, edict_kind_get(content, (EdictKindId){n})->effects, stat);
+        break;
+    case VOLUME_DESIGNATIONS:
+        list_effects(scribe, source, designation_get(content, (DesignationId){n})->effects, stat);
+        break;
+    case VOLUME_STRUCTURES:
+        list_effects(scribe, source, structure_get(content, (StructureId){n})->effects, stat);
+        break;
+    case VOLUME_TRAITS:
+        list_effects(scribe, source, trait_get(content, (TraitId){n})->effects, stat);
+        break;
+    case VOLUME_GALES:
+        list_effects(scribe, source, gale_get(content, (GaleId){n})->effects, stat);
+        break;
+    case VOLUME_STAR_TRAITS:
+        list_effects(scribe, source, star_trait_get(content, (StarTraitId){n})->effects, stat);
+        break;
+    case VOLUME_DISCOVERIES:
+        list_practices(scribe, source, discovery_get(content, (DiscoveryId){n})->patches, stat,
+                       false);
+        break;
+    case VOLUME_TRADITIONS:
+        list_practices(scribe, source, tradition_get(content, (TraditionId){n})->civ_setup, stat,
+                       false);
+        list_practices(scribe, source, tradition_get(content, (TraditionId){n})->team_setup, stat,
+                       true);
+        break;
+    case VOLUME_CONCEPTS:
+    case VOLUME_PROJECTS:
+    case VOLUME_ACTIONS:
+    case VOLUME_MANDATES:
+    case VOLUME_SHIPS:
+    case VOLUME_MODULES:
+    case VOLUME_PLANETS:
+    case VOLUME_TERRAINS:
+    case VOLUME_STARS:
+    case VOLUME_STATS:
+    case VOLUME_COUNT:
+        break;
     }
 }
 
 void write_stat(Scribe *scribe, int32_t n)
 {
+    static const char *const headings[VOLUME_COUNT] = {
+        [VOLUME_EDICTS] = N_("Edicts that change it"),
+        [VOLUME_DESIGNATIONS] = N_("Designations that change it"),
+        [VOLUME_STRUCTURES] = N_("Structures that change it"),
+        [VOLUME_TRAITS] = N_("Traits that change it"),
+        [VOLUME_DISCOVERIES] = N_("Discoveries that change it"),
+        [VOLUME_TRADITIONS] = N_("Traditions that change it"),
+        [VOLUME_GALES] = N_("Gales that change it"),
+        [VOLUME_STAR_TRAITS] = N_("Star traits that change it"),
+    };
     Stat stat = (Stat)(n - 1);
     ArticleId concept = article_explaining(scribe->teller, stat);
     scribe->summary = scribe_prose(scribe, stat_meaning(stat));
-    scribe_fact(scribe, "A figure of",
-                scribe_words(scribe, "each %s",
-                             stat_is_of_character(stat) ? "character"
-                             : stat_is_of_house(stat)   ? "House"
-                                                        : "world"));
+    scribe_note(scribe, _("A figure of"),
+                stat_is_of_character(stat) ? C_("A figure of", "each character")
+                : stat_is_of_house(stat)   ? C_("A figure of", "each House")
+                                           : C_("A figure of", "each world"));
     if (!SAME(concept, scribe->id))
-        scribe_fact(scribe, "Explained in", scribe_title(scribe, concept));
-    for (Volume volume = VOLUME_EDICTS; volume < VOLUME_STATS; volume++) {
-        scribe_heading(scribe,
-                       arena_printf(scribe->arena, "%s that change it", volume_name(volume)));
+        scribe_fact(scribe, _("Explained in"), scribe_title(scribe, concept));
+    for (Volume volume = 0; volume < VOLUME_COUNT; volume++) {
+        if (!headings[volume])
+            continue;
+        scribe_heading(scribe, _(headings[volume]));
         EACH(source, volume_articles(scribe->teller, volume))
             list_changes_by(scribe, *source, stat);
     }

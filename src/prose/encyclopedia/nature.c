@@ -28,8 +28,8 @@ static void write_factor(Scribe *scribe, const char *name, Fixed factor)
 {
     if (factor != FIXED_ONE)
         scribe_item(scribe,
-                    scribe_words(scribe, "%s %s%%", name,
-                                 figure_change(scribe->arena, factor - FIXED_ONE, UNIT_SHARE)),
+                    PHRASE(scribe->teller, "{title} {change}", {"title", name},
+                           {"change", figure_percent_change(scribe->arena, factor - FIXED_ONE)}),
                     factor > FIXED_ONE ? MOOD_GOOD : MOOD_BAD);
 }
 
@@ -45,19 +45,18 @@ void write_planet_type(Scribe *scribe, int32_t n)
         if (class_has_type(star_class_get(content, id), n))
             scribe_mention(scribe, &stars, DEF_STAR_CLASS, id.n);
 
-    scribe->summary =
-        phrase_fill(scribe->teller, "{0}.", (Blanks){.words = {type->nouns.items[0]}});
-    scribe_figure(scribe, "Bio rating", FIXED(type->bio), UNIT_NUMBER, " at best");
-    scribe_figure(scribe, "Industry", fixed_from_double(type->industry), UNIT_SHARE,
-                  " of the ordinary");
-    scribe_figure(scribe, "Native life", fixed_from_double(type->life), UNIT_SHARE,
-                  " likely, given time");
-    scribe_heading(scribe, "Richness, where 50 is ordinary");
+    scribe->summary = PHRASE(scribe->teller, "{kind.upper}.", {"kind", type->nouns.items[0]});
+    scribe_figure(scribe, _("Bio rating"), FIXED(type->bio), UNIT_NUMBER, N_("{count} at best"));
+    scribe_share(scribe, C_("encyclopedia", "Industry"), fixed_from_double(type->industry),
+                 N_("{share} of the ordinary"));
+    scribe_share(scribe, _("Native life"), fixed_from_double(type->life),
+                 N_("{share} likely, given time"));
+    scribe_heading(scribe, _("Richness, where 50 is ordinary"));
     EACH_CHOICE(Good, good)
-        scribe_figure(scribe, good_name(good), FIXED(type->richness[good]), UNIT_NUMBER, "");
-    scribe_heading(scribe, "Its terrains");
+        scribe_figure(scribe, good_name(good), FIXED(type->richness[good]), UNIT_NUMBER, NULL);
+    scribe_heading(scribe, _("Its terrains"));
     scribe_paragraph(scribe, terrains);
-    scribe_heading(scribe, "Found around");
+    scribe_heading(scribe, _("Found around"));
     scribe_paragraph(scribe, stars);
 }
 
@@ -70,18 +69,23 @@ void write_terrain(Scribe *scribe, int32_t n)
         if (type_has_terrain(planet_type_get(content, id), n))
             scribe_mention(scribe, &types, DEF_PLANET_TYPE, id.n);
 
-    scribe->summary = scribe_words(scribe, "A region of %s%s.%s", terrain->landscape,
-                                   terrain->living ? ", where there are native plants" : "",
-                                   terrain->room ? "" : " Nobody can live there.");
-    scribe_heading(scribe, "Against ordinary ground");
-    write_factor(scribe, "Farming", terrain->farming);
-    write_factor(scribe, "Mining", terrain->mining);
-    write_factor(scribe, "Manufacturing", terrain->manufacturing);
-    write_factor(scribe, "Room for people", terrain->room);
-    write_factor(scribe, "Kindness to those who live there", terrain->bio);
-    write_factor(scribe, "Strength of troops who enter it", terrain->attack);
-    write_factor(scribe, "Strength of troops who hold it", terrain->defence);
-    scribe_heading(scribe, "Found on");
+    const char *region =
+        MESSAGE(scribe->arena,
+                terrain->living ? N_("A region of {terrain}, where there are native plants.")
+                                : N_("A region of {terrain}."),
+                {"terrain", terrain->landscape});
+    scribe->summary =
+        phrase_of(scribe->arena, SENTENCES(scribe->arena, region,
+                                           terrain->room ? NULL : _("Nobody can live there.")));
+    scribe_heading(scribe, _("Against ordinary ground"));
+    write_factor(scribe, industry_name(PROFESSION_FARMER), terrain->farming);
+    write_factor(scribe, industry_name(PROFESSION_MINER), terrain->mining);
+    write_factor(scribe, industry_name(PROFESSION_ENGINEER), terrain->manufacturing);
+    write_factor(scribe, _("Room for people"), terrain->room);
+    write_factor(scribe, _("Kindness to those who live there"), terrain->bio);
+    write_factor(scribe, _("Strength of troops who enter it"), terrain->attack);
+    write_factor(scribe, _("Strength of troops who hold it"), terrain->defence);
+    scribe_heading(scribe, _("Found on"));
     scribe_paragraph(scribe, types);
 }
 
@@ -96,19 +100,26 @@ void write_star_class(Scribe *scribe, int32_t n)
     EACH(trait, class->traits)
         scribe_mention(scribe, &traits, DEF_STAR_TRAIT, trait->n);
 
-    scribe->summary =
-        phrase_fill(scribe->teller, "{0}. {1}", (Blanks){.words = {class->noun, class->outlook}});
-    scribe_figure(scribe, "Chance of a companion", class->multiplicity, UNIT_SHARE, "");
+    scribe->summary = PHRASE(scribe->teller, "{kind.upper}. {outlook}", {"kind", class->noun},
+                             {"outlook", class->outlook});
+    scribe_share(scribe, _("Chance of a companion"), class->multiplicity, NULL);
     if (class->stage == STAR_REMNANT)
-        scribe_figure(scribe, "A passing ship loses", content->drift.remnant_hazard, UNIT_SHARE,
-                      " of its hull");
-    scribe_fact(scribe, "May have the traits", traits);
-    scribe_heading(scribe, "Its worlds");
-    scribe_paragraph(scribe, types.count ? types : scribe_words(scribe, "It has none."));
+        scribe_share(scribe, _("A passing ship loses"), content->drift.remnant_hazard,
+                     N_("{share} of its hull"));
+    scribe_fact(scribe, _("May have the traits"), traits);
+    scribe_heading(scribe, _("Its worlds"));
+    scribe_paragraph(scribe, types.count ? types : PHRASE(scribe->teller, "It has none."));
 }
 
 void write_star_trait(Scribe *scribe, int32_t n)
 {
+    static const char *const riches[Good_COUNT] = {
+        [GOOD_FOOD] = N_("Richness in food {change}"),
+        [GOOD_ENERGY] = N_("Richness in energy {change}"),
+        [GOOD_BASIC] = N_("Richness in basic materials {change}"),
+        [GOOD_HEAVY] = N_("Richness in heavy materials {change}"),
+        [GOOD_RARE] = N_("Richness in rare materials {change}"),
+    };
     const Content *content = scribe->content;
     const StarTrait *trait = star_trait_get(content, (StarTraitId){n});
     Phrase stars = {0};
@@ -116,19 +127,20 @@ void write_star_trait(Scribe *scribe, int32_t n)
         if (odds_include(star_class_get(content, id)->traits, n))
             scribe_mention(scribe, &stars, DEF_STAR_CLASS, id.n);
 
-    scribe->summary = scribe_words(scribe, "Such a star %s.", trait->description);
-    scribe_figure(scribe, "A passing ship loses", trait->hazard, UNIT_SHARE, " of its hull");
-    scribe_heading(scribe, "On its worlds");
-    write_factor(scribe, "Bio rating", fixed_from_double(trait->bio));
-    write_factor(scribe, "Air pressure", fixed_from_double(trait->air));
+    /* Translators: {trait} is a predicate that begins with its verb. */
+    scribe->summary = PHRASE(scribe->teller, "Such a star {trait}.", {"trait", trait->description});
+    scribe_share(scribe, _("A passing ship loses"), trait->hazard, N_("{share} of its hull"));
+    scribe_heading(scribe, _("On its worlds"));
+    write_factor(scribe, _("Bio rating"), fixed_from_double(trait->bio));
+    write_factor(scribe, _("Air pressure"), fixed_from_double(trait->air));
     EACH_CHOICE(Good, good)
         if (trait->richness[good])
             scribe_item(scribe,
-                        scribe_words(scribe, "Richness in %s %s", good_words(good),
-                                     figure_change(scribe->arena, FIXED(trait->richness[good]),
-                                                   UNIT_NUMBER)),
+                        PHRASE(scribe->teller, riches[good],
+                               {"change", figure_change(scribe->arena, FIXED(trait->richness[good]),
+                                                        UNIT_NUMBER)}),
                         trait->richness[good] > 0 ? MOOD_GOOD : MOOD_BAD);
     scribe_effects(scribe, trait->effects);
-    scribe_heading(scribe, "Found among");
+    scribe_heading(scribe, _("Found among"));
     scribe_paragraph(scribe, stars);
 }

@@ -1,15 +1,12 @@
 #include "prose/encyclopedia/scribe.h"
 
-#include "base/text.h"
+#include "base/letters.h"
 #include "prose/court/outcome.h"
 #include "prose/effect.h"
 #include "prose/stat.h"
 #include "prose/trouble.h"
 #include "rules/realm/research.h"
 
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 Scribe scribe_begin(Teller teller, ArticleId id)
@@ -34,47 +31,39 @@ Article scribe_finish(Scribe *scribe)
     return article;
 }
 
-static Phrase linked(Scribe *scribe, Run run)
+Phrase scribe_title(Scribe *scribe, ArticleId id)
 {
+    Run run = {article_title(scribe->teller, id), article_link(id)};
     return (Phrase){arena_copy(scribe->arena, &run, sizeof run), run.text[0] != '\0'};
 }
 
-Phrase scribe_words(Scribe *scribe, const char *format, ...)
+/* Whether a text starts with a term, as whole words. */
+static bool starts_with_term(const char *text, const char *term)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = arena_vprintf(scribe->arena, format, arguments);
-    va_end(arguments);
-    return linked(scribe, (Run){text});
+    if (text[0] != term[0])
+        return false;
+    int length = (int)strlen(term);
+    return strncmp(text, term, (size_t)length) == 0 && !letters_within_word(text, length);
 }
 
-Phrase scribe_title(Scribe *scribe, ArticleId id)
+/* The concept with the longest term that the text starts with, and the bytes that it takes there.
+ * A term in small letters is also found with a capital. */
+static ConceptId concept_at(Scribe *scribe, const char *text, int *length)
 {
-    return linked(scribe, (Run){article_title(scribe->teller, id), article_link(id)});
-}
-
-/* The length of a term, if the text starts with it as whole words. */
-static size_t term_length(const char *text, const char *term)
-{
-    if (text[0] != term[0] && tolower((unsigned char)text[0]) != term[0])
-        return 0;
-    size_t length = strlen(term);
-    return strncmp(text + 1, term + 1, length - 1) == 0 && !isalpha((unsigned char)text[length])
-               ? length
-               : 0;
-}
-
-/* The concept with the longest term that the text starts with. */
-static ConceptId concept_at(const Content *content, const char *text, size_t *length)
-{
+    const char *small = letters_first_small(scribe->arena, text);
+    int capital_excess = small == text ? 0 : letters_next(text, 0) - letters_next(small, 0);
     ConceptId found = {0};
     *length = 0;
-    EACH_DEF(ConceptId, id, content, DEF_CONCEPT)
-        EACH(term, concept_get(content, id)->terms)
-            if (term_length(text, *term) > *length) {
-                *length = strlen(*term);
+    EACH_DEF(ConceptId, id, scribe->content, DEF_CONCEPT)
+        EACH(term, concept_get(scribe->content, id)->terms) {
+            int taken = starts_with_term(text, *term)    ? (int)strlen(*term)
+                        : starts_with_term(small, *term) ? (int)strlen(*term) + capital_excess
+                                                         : 0;
+            if (taken > *length) {
+                *length = taken;
                 found = id;
             }
+        }
     return found;
 }
 
@@ -82,22 +71,23 @@ Phrase scribe_prose(Scribe *scribe, const char *text)
 {
     Arena *arena = scribe->arena;
     Phrase all = {0};
-    for (const char *at = text; *at;) {
-        size_t length;
-        ConceptId concept = concept_at(scribe->content, at, &length);
+    int told = 0;
+    for (int at = 0; text[at];) {
+        int length = 0;
+        ConceptId concept = {0};
+        if (text[at] != ' ' && !letters_within_word(text, at))
+        concept = concept_at(scribe, text + at, &length);
         if (concept.n && !scribe->mentioned[concept.n]) {
             scribe->mentioned[concept.n] = true;
-            Run runs[] = {{arena_substring(arena, text, (size_t)(at - text))},
-                          {arena_substring(arena, at, length),
+            Run runs[] = {{arena_substring(arena, text + told, (size_t)(at - told))},
+                          {arena_substring(arena, text + at, (size_t)length),
                            article_link(article_of(DEF_CONCEPT, concept.n))}};
             all = phrase_join(arena, all, "", (Phrase){runs, COUNT_OF(runs)});
-            text = at + length;
+            told = at + length;
         }
-        at += length;
-        at += strcspn(at, " ");
-        at += strspn(at, " ");
+        at = length ? at + length : letters_next(text, at);
     }
-    return phrase_join(arena, all, "", linked(scribe, (Run){text}));
+    return phrase_join(arena, all, "", phrase_of(arena, arena_string(arena, text + told)));
 }
 
 void scribe_heading(Scribe *scribe, const char *heading)
@@ -130,11 +120,27 @@ void scribe_fact(Scribe *scribe, const char *label, Phrase value)
     add_block(scribe, (Block){BLOCK_FACT, label, value});
 }
 
-void scribe_figure(Scribe *scribe, const char *label, Fixed value, Unit unit, const char *after)
+void scribe_note(Scribe *scribe, const char *label, const char *value)
+{
+    scribe_fact(scribe, label, phrase_of(scribe->arena, value));
+}
+
+static void note_amount(Scribe *scribe, const char *label, Placeholder amount, const char *message)
+{
+    scribe_note(scribe, label, message ? MESSAGE(scribe->arena, message, amount) : amount.text);
+}
+
+void scribe_figure(Scribe *scribe, const char *label, Fixed value, Unit unit, const char *message)
 {
     if (value)
-        scribe_fact(scribe, label,
-                    scribe_words(scribe, "%s%s", figure_text(scribe->arena, value, unit), after));
+        note_amount(scribe, label, with_figure(scribe->arena, value, unit), message);
+}
+
+void scribe_share(Scribe *scribe, const char *label, Fixed share, const char *message)
+{
+    if (share)
+        note_amount(scribe, label,
+                    (Placeholder){"share", figure_text(scribe->arena, share, UNIT_SHARE)}, message);
 }
 
 void scribe_mention(Scribe *scribe, Phrase *list, DefinitionKind kind, int32_t n)
@@ -156,11 +162,12 @@ void scribe_lockable(Scribe *scribe)
         EACH(alteration, tradition_get(content, id)->civ_setup)
             if (alteration_unlocks(alteration, subject.kind) && alteration->subject.n == subject.n)
                 scribe_mention(scribe, &keys, DEF_TRADITION, id.n);
+    const char *lack =
+        keys.count ? _("Your House does not have this yet.") : _("Your House does not have this.");
     if (article_is_locked(scribe->teller, scribe->id))
         add_block(scribe, (Block){BLOCK_PARAGRAPH, .mood = MOOD_BAD,
-                                  .text = scribe_words(scribe, "Your House does not have this%s.",
-                                                       keys.count ? " yet" : "")});
-    scribe_fact(scribe, "Unlocked by", keys);
+                                  .text = phrase_of(scribe->arena, lack)});
+    scribe_fact(scribe, _("Unlocked by"), keys);
 }
 
 void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
@@ -172,8 +179,8 @@ void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
         Consequence said = change_is_at_court(outcome->change)
                                ? court_consequence_in_general(scribe->teller, outcome, who)
                                : outcome_consequence(scribe->arena, scribe->content, outcome);
-        Phrase text =
-            outcome->structure.n ? scribe_words(scribe, "Builds") : scribe_prose(scribe, said.text);
+        Phrase text = outcome->structure.n ? PHRASE(scribe->teller, NC_("encyclopedia", "Builds"))
+                                           : scribe_prose(scribe, said.text);
         if (named.n)
             text = phrase_join(scribe->arena, text, ": ", scribe_title(scribe, named));
         scribe_item(scribe, text, said.mood);
@@ -183,7 +190,7 @@ void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
 static Phrase stat_phrase(Scribe *scribe, Stat stat)
 {
     ArticleId id = article_of_stat(stat);
-    return id.n ? scribe_title(scribe, id) : scribe_words(scribe, "%s", stat_name(stat));
+    return id.n ? scribe_title(scribe, id) : phrase_of(scribe->arena, stat_name(stat));
 }
 
 void scribe_effects(Scribe *scribe, Effects effects)
@@ -192,20 +199,29 @@ void scribe_effects(Scribe *scribe, Effects effects)
         Consequence amount = effect_amount(scribe->arena, *effect);
         scribe_item(scribe,
                     phrase_join(scribe->arena, stat_phrase(scribe, effect->stat), " ",
-                                scribe_words(scribe, "%s", amount.text)),
+                                phrase_of(scribe->arena, amount.text)),
                     amount.mood);
     }
 }
 
 void scribe_favours(Scribe *scribe, const Fixed favours[Profession_COUNT])
 {
+    static const char *const shifts[Profession_COUNT] = {
+        [PROFESSION_FARMER] = N_("Another {share} of the people work as farmers"),
+        [PROFESSION_MINER] = N_("Another {share} of the people work as miners"),
+        [PROFESSION_TECHNICIAN] = N_("Another {share} of the people work as technicians"),
+        [PROFESSION_ENGINEER] = N_("Another {share} of the people work as engineers"),
+        [PROFESSION_MERCHANT] = N_("Another {share} of the people work as merchants"),
+        [PROFESSION_SCHOLAR] = N_("Another {share} of the people work as scholars"),
+        [PROFESSION_CLERK] = N_("Another {share} of the people work as clerks"),
+    };
     EACH_CHOICE(Profession, profession)
         if (favours[profession])
-            scribe_item(scribe,
-                        scribe_words(scribe, "Another %s of the people work as %ss",
-                                     figure_text(scribe->arena, favours[profession], UNIT_SHARE),
-                                     CHOICE_KEY_OF(Profession, profession)),
-                        MOOD_PLAIN);
+            scribe_item(
+                scribe,
+                PHRASE(scribe->teller, shifts[profession],
+                       {"share", figure_text(scribe->arena, favours[profession], UNIT_SHARE)}),
+                MOOD_PLAIN);
 }
 
 void scribe_remedies(Scribe *scribe, Troubles remedies)
@@ -214,8 +230,8 @@ void scribe_remedies(Scribe *scribe, Troubles remedies)
     EACH_CHOICE(Trouble, trouble)
         if (troubles_include(remedies, trouble))
             list = phrase_join(scribe->arena, list, ", ",
-                               scribe_words(scribe, "%s", trouble_name(trouble)));
-    scribe_fact(scribe, "Helps with", list);
+                               phrase_of(scribe->arena, trouble_name(trouble)));
+    scribe_fact(scribe, _("Helps with"), list);
 }
 
 static const char *bound_text(Arena *arena, Stat stat, Fixed bound)
@@ -231,27 +247,30 @@ static Phrase bounds_phrase(Scribe *scribe, const Requirement *requirement)
     Stat stat = requirement->stat;
     if (requirement->trait.n)
         return scribe_title(scribe, article_of(DEF_TRAIT, requirement->trait.n));
-    Text text = {0};
-    if (requirement->at_least > -boundless)
-        text_printf(&text, " at least %s", bound_text(arena, stat, requirement->at_least));
-    if (requirement->at_most < boundless)
-        text_printf(&text, "%s at most %s", text.length ? " and" : "",
-                    bound_text(arena, stat, requirement->at_most));
-    Phrase bounds = scribe_words(scribe, "%s", text_finish(&text, arena));
-    return article_of_stat(stat).n ? phrase_join(arena, stat_phrase(scribe, stat), "", bounds)
-                                   : (Phrase){0};
+    if (!article_of_stat(stat).n)
+        return (Phrase){0};
+    bool has_least = requirement->at_least > -boundless,
+         has_most = requirement->at_most < boundless;
+    if (!has_least && !has_most)
+        return stat_phrase(scribe, stat);
+    const char *message = !has_most    ? N_("{figure} at least {least}")
+                          : !has_least ? N_("{figure} at most {most}")
+                                       : N_("{figure} at least {least} and at most {most}");
+    return PHRASE(scribe->teller, message,
+                  with_phrase(scribe->teller, "figure", stat_phrase(scribe, stat)),
+                  {"least", has_least ? bound_text(arena, stat, requirement->at_least) : ""},
+                  {"most", has_most ? bound_text(arena, stat, requirement->at_most) : ""});
 }
 
 void scribe_requirements(Scribe *scribe, Requirements requirements)
 {
-    scribe_heading(scribe, "Conditions");
+    scribe_heading(scribe, C_("encyclopedia", "Conditions"));
     EACH(requirement, requirements) {
         Phrase bounds = bounds_phrase(scribe, requirement);
         scribe_item(scribe,
-                    bounds.count
-                        ? bounds
-                        : scribe_words(scribe, "It may be refused: %s",
-                                       words_within(scribe->arena, requirement->otherwise)),
+                    bounds.count ? bounds
+                                 : PHRASE(scribe->teller, "It may be refused: {reason.lower}",
+                                          {"reason", requirement->otherwise}),
                     MOOD_PLAIN);
     }
 }

@@ -20,9 +20,10 @@ typedef struct Scribe {
 Scribe scribe_begin(Teller teller, ArticleId id);
 Article scribe_finish(Scribe *scribe);
 
-/* Phrases: plain words; words in which the first mention of each concept is a link; and the title
- * of an article, as a link. */
-__attribute__((format(printf, 2, 3))) Phrase scribe_words(Scribe *scribe, const char *format, ...);
+/* Texts, labels and headings come translated. Only a `message` does not. */
+
+/* Words in which the first mention of each concept is a link; and the title of an article, as a
+ * link. */
 Phrase scribe_prose(Scribe *scribe, const char *text);
 Phrase scribe_title(Scribe *scribe, ArticleId id);
 
@@ -33,8 +34,11 @@ void scribe_item(Scribe *scribe, Phrase text, Mood mood);
 
 /* One with an empty value is left out. */
 void scribe_fact(Scribe *scribe, const char *label, Phrase value);
-/* So is one whose figure is zero. `after` follows the figure, as " crowns". */
-void scribe_figure(Scribe *scribe, const char *label, Fixed value, Unit unit, const char *after);
+void scribe_note(Scribe *scribe, const char *label, const char *value);
+/* So is one whose figure is zero. The message has the figure as {count}, or the share as {share};
+ * with NULL, that stands alone. */
+void scribe_figure(Scribe *scribe, const char *label, Fixed value, Unit unit, const char *message);
+void scribe_share(Scribe *scribe, const char *label, Fixed share, const char *message);
 
 /* Adds the title of a definition to a list of them, with commas between. */
 void scribe_mention(Scribe *scribe, Phrase *list, DefinitionKind kind, int32_t n);

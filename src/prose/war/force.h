@@ -5,13 +5,13 @@
 #include "prose/phrase.h"
 #include "rules/war/layout.h"
 
-/* "12 frigates", with any that are damaged or on order. */
+/* "12 × Frigate", with any that are damaged or on order. */
 const char *force_makeup(Arena *arena, const State *state, const Force *force);
 
 /* Where it is and what it is about, as far as the viewer knows: "At Vesta, on guard." */
 Phrase force_doing(Teller teller, ForceId id);
 
-/* "Normal running", "To guns, from engines": made from what it marks. */
+/* "Normal running", "To: guns · From: engines": made from what it marks. */
 const char *route_name(Arena *arena, const Content *content, const Layout *layout, int route);
 
 const char *stage_name(Stage stage);
