@@ -143,7 +143,7 @@ static void conduits_are_laid_until_none_is_spare(void **fixture)
     Script *script = sitting->script;
     Layout stock = open_engineering(sitting);
     script_click(script, "tool/Conduits");
-    assert_contains(script_words(script, "slip/hint"), "To spare: 4 conduits.");
+    assert_contains(script_words(script, "slip/hint"), "To spare: 4\u00A0\u00D7\u00A0Conduit.");
     for (int cell = 0; cell < SHIP_CELLS; cell++)
         if (stock.grid.cells[cell] != '-' && stock.grid.cells[cell] != '=')
             script_click(script, cell_path(sitting, cell));
@@ -157,7 +157,8 @@ static void conduits_are_laid_until_none_is_spare(void **fixture)
 
     int trunk = find_cell(&stock, '='), plain = find_cell(&saved, '-');
     script_click(script, cell_path(sitting, trunk));
-    assert_contains(script_words(script, "slip/hint"), "To spare: 1 trunk conduit.");
+    assert_contains(script_words(script, "slip/hint"),
+                    "To spare: 1\u00A0\u00D7\u00A0Trunk conduit.");
     script_click(script, cell_path(sitting, plain));
     script_click(script, "Save design");
     assert_int_equal(saved_layout(sitting).grid.cells[trunk], EMPTY_CELL);

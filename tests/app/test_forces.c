@@ -129,7 +129,7 @@ static void a_force_is_refitted_and_its_design_is_a_click_away(void **fixture)
     pick(sitting, "refitting/design", "Corvette");
     script_click(script, "Refit");
     end_months(sitting, 1);
-    assert_contains(script_words(script, "sheet/title"), "corvettes");
+    assert_contains(script_words(script, "sheet/title"), "\u00D7\u00A0Corvette");
     assert_contains(script_words(script, "sheet/title"), "Refitting until");
 
     script_click(script, "topic/Designs");

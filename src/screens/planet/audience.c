@@ -30,7 +30,7 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
         if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
             objection = _("You have named a viceroy this month");
     if (screen->inspection)
-        objection = _(ONLY_LOOKING);
+        objection = ONLY_LOOKING;
     if (ui_button(screen->ui,
                   (UiButton){_("Replace"), .name = "replace", .kind = kind, .disabled = objection,
                              .tooltip = _("Appoint another viceroy")}))
@@ -55,8 +55,8 @@ static void build_measure(Screen *screen, PlanetId id, const Character *viceroy)
             {"own", figure_text(arena, colony_at(screen->state, id)->viceroy_support, UNIT_SHARE)},
             {"throne", figure_text(arena, planet_get(screen->state, id)->support, UNIT_SHARE)}));
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
-    causes_value_row(screen, STAT_PACE, id.n, "");
-    causes_value_row(screen, STAT_OPINION, planet_get(screen->state, id)->viceroy.n, "");
+    causes_stat_row(screen, STAT_PACE, id.n);
+    causes_stat_row(screen, STAT_OPINION, planet_get(screen->state, id)->viceroy.n);
     if (house->liege.n) {
         ui_value_row(ui, MESSAGE(arena, "House {name}", {"name", house->name.text}),
                      tone_of_mood(stance_mood(house->stance)), "%s", stance_name(house->stance));

@@ -39,10 +39,12 @@ static void build_jobs(Screen *screen, PlanetId id)
         build_job(screen, "task", task_name(screen->teller, id),
                   share_fraction(colony->progress, cost), planet_task_months(state, id),
                   task_grounds(screen->teller, id));
-        ui_tooltip(ui, "%s",
-                   MESSAGE(arena, "{done} of {cost} build points",
-                           {"done", figure_text(arena, colony->progress, UNIT_NUMBER)},
-                           {"cost", figure_text(arena, cost, UNIT_NUMBER)}));
+        ui_tooltip(
+            ui, "%s",
+            MESSAGE(arena,
+                    PLURAL("{done} of {count} build point", "{done} of {count} build points"),
+                    {"done", figure_text(arena, colony->progress, UNIT_NUMBER)},
+                    with_figure(arena, cost, UNIT_NUMBER)));
     }
     if (housing) {
         const District *known = region_district(state, site);
@@ -55,10 +57,11 @@ static void build_jobs(Screen *screen, PlanetId id)
                   _("Its people are filling the room that they have."));
         ui_tooltip(
             ui, "%s",
-            MESSAGE(arena, "It costs {cost} build points, and will have room for {people}.",
-                    {"cost",
-                     figure_text(arena, region_building_cost(state, site, district.infrastructure),
-                                 UNIT_NUMBER)},
+            MESSAGE(arena,
+                    PLURAL("It costs {count} build point, and will have room for {people}.",
+                           "It costs {count} build points, and will have room for {people}."),
+                    with_figure(arena, region_building_cost(state, site, district.infrastructure),
+                                UNIT_NUMBER),
                     {"people",
                      figure_people(arena, region_safe_population(state, site,
                                                                  district.infrastructure + 1))}));
@@ -78,7 +81,7 @@ static void build_points(Screen *screen, PlanetId id)
     Arena *arena = screen->arena;
     Fixed crowns = planet_contract(screen->state, id);
     ui_heading(ui, "%s", _("Means"));
-    causes_value_row(screen, STAT_BUILDING, id.n, _("a month"));
+    causes_stat_row(screen, STAT_BUILDING, id.n);
     ui_value_row(
         ui, _("From contractors"), UI_PLAIN, "%s",
         MESSAGE(arena, "{points} a month",
@@ -86,14 +89,16 @@ static void build_points(Screen *screen, PlanetId id)
                                        UNIT_NUMBER)}));
     ui_tooltip(
         ui, "%s",
-        MESSAGE(arena,
-                "Hired with {crowns} crowns that its treasury can spare. A subsidy buys more.",
-                {"crowns", figure_text(arena, crowns, UNIT_NUMBER)}));
-    causes_value_row(screen, STAT_INFRASTRUCTURE_SHARE, id.n, "");
-    causes_value_row(screen, STAT_ARMS_SHARE, id.n, "");
-    causes_value_row(screen, STAT_BUILD_COST, id.n, "");
-    causes_value_row(screen, STAT_QUAKE_RISK, id.n, _("a month"));
-    causes_value_row(screen, STAT_BIO_CHANGE, id.n, "");
+        MESSAGE(
+            arena,
+            PLURAL("Hired with {count} crown that its treasury can spare. A subsidy buys more.",
+                   "Hired with {count} crowns that its treasury can spare. A subsidy buys more."),
+            with_figure(arena, crowns, UNIT_NUMBER)));
+    causes_stat_row(screen, STAT_INFRASTRUCTURE_SHARE, id.n);
+    causes_stat_row(screen, STAT_ARMS_SHARE, id.n);
+    causes_stat_row(screen, STAT_BUILD_COST, id.n);
+    causes_stat_row(screen, STAT_QUAKE_RISK, id.n);
+    causes_stat_row(screen, STAT_BIO_CHANGE, id.n);
 }
 
 static void build_structures(Screen *screen, PlanetId id)
@@ -121,8 +126,10 @@ static void build_structures(Screen *screen, PlanetId id)
                      markup_consequences(screen, effects_consequences(arena, structure->effects)));
         ui_end(ui);
         ui_tooltip(ui, "%s %s", structure->description,
-                   MESSAGE(arena, "Its upkeep is {crowns} crowns a month.",
-                           {"crowns", figure_text(arena, structure->upkeep, UNIT_NUMBER)}));
+                   MESSAGE(arena,
+                           PLURAL("Its upkeep is {count} crown a month.",
+                                  "Its upkeep is {count} crowns a month."),
+                           with_figure(arena, structure->upkeep, UNIT_NUMBER)));
     }
     if (!count)
         ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",

@@ -32,11 +32,11 @@ static void build_accounts(Screen *screen, PlanetId id)
     ledger_rows(screen, colony->ledger);
 
     ui_heading(ui, "%s", _("Taxes and bills"));
-    causes_value_row(screen, STAT_TAX_RATE, id.n, "");
-    causes_value_row(screen, STAT_CORPORATE_TAX, id.n, "");
-    causes_value_row(screen, STAT_COMMERCE, id.n, _("crowns"));
-    causes_value_row(screen, STAT_UPKEEP, id.n, _("crowns"));
-    causes_value_row(screen, STAT_REVENUE, id.n, _("crowns"));
+    causes_stat_row(screen, STAT_TAX_RATE, id.n);
+    causes_stat_row(screen, STAT_CORPORATE_TAX, id.n);
+    causes_stat_row(screen, STAT_COMMERCE, id.n);
+    causes_stat_row(screen, STAT_UPKEEP, id.n);
+    causes_stat_row(screen, STAT_REVENUE, id.n);
     if (province) {
         ui_value_row(ui, _("Its province holds"), UI_PLAIN, "%s",
                      figure_crowns(arena, province->treasury));
@@ -49,15 +49,18 @@ static const char *markup_hub(Screen *screen, const Colony *colony)
     Teller teller = screen->teller;
     HouseId holder = planet_get(screen->state, colony->hub)->holder;
     Placeholder hub = with_planet(teller, "planet", colony->hub);
-    Placeholder distance = {"distance",
-                            figure_text(screen->arena, colony->hub_distance, UNIT_CROWNS)};
+    Placeholder distance = with_figure(screen->arena, colony->hub_distance, UNIT_CROWNS);
     if (teller_is(teller, holder))
-        return MARKUP(screen,
-                      "Its convoys go through your hub on {planet}, {distance} light years away.",
-                      hub, distance);
-    return MARKUP(screen,
-                  "Its convoys go through {house's} hub on {planet}, {distance} light years away.",
-                  with_house(teller, "house", holder), hub, distance);
+        return MARKUP(
+            screen,
+            PLURAL("Its convoys go through your hub on {planet}, {count} light year away.",
+                   "Its convoys go through your hub on {planet}, {count} light years away."),
+            hub, distance);
+    return MARKUP(
+        screen,
+        PLURAL("Its convoys go through {house's} hub on {planet}, {count} light year away.",
+               "Its convoys go through {house's} hub on {planet}, {count} light years away."),
+        with_house(teller, "house", holder), hub, distance);
 }
 
 static void build_trade(Screen *screen, PlanetId id)
@@ -68,13 +71,13 @@ static void build_trade(Screen *screen, PlanetId id)
     if (SAME(colony->hub, id)) {
         ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s",
                      _("It is a hub, and takes a toll on other worlds\u2019 cargoes."));
-        causes_value_row(screen, STAT_TOLL, id.n, "");
-        causes_value_row(screen, STAT_HUB_ACCESS, id.n, "");
+        causes_stat_row(screen, STAT_TOLL, id.n);
+        causes_stat_row(screen, STAT_HUB_ACCESS, id.n);
     } else {
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s", markup_hub(screen, colony));
     }
-    causes_value_row(screen, STAT_CONVOYS, id.n, _("of each need"));
-    causes_value_row(screen, STAT_RESERVE, id.n, "");
+    causes_stat_row(screen, STAT_CONVOYS, id.n);
+    causes_stat_row(screen, STAT_RESERVE, id.n);
 }
 
 void convoy_line(Screen *screen, const Convoy *convoy, const char *cargo)
@@ -95,10 +98,7 @@ static void build_convoys(Screen *screen, PlanetId id)
         const Convoy *convoy = &convoys.items[i];
         convoy_line(screen, convoy, good_amount_text(screen->arena, convoy->good, convoy->amount));
     }
-    if (convoys.count > CONVOYS_SHOWN)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
-                 MESSAGE(screen->arena, PLURAL("and {count} more", "and {count} more"),
-                         with_count(convoys.count - CONVOYS_SHOWN)));
+    more_line(screen, convoys.count - CONVOYS_SHOWN);
     if (!convoys.count)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                      _("None. The viceroy sends for them when a store falls below its reserve."));

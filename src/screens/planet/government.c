@@ -97,12 +97,11 @@ static void build_trouble(Screen *screen, PlanetId id)
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "{strong|%s} %s%s",
                  ui_toned(ui, trouble ? UI_BAD : UI_GOOD, verdict),
                  markup_phrase(screen, report.cause), markup_why(screen, report.event));
-    const char *outlook = viceroy_doing(screen->teller, id, trouble);
-    if (trouble)
-        outlook = ui_format(
-            ui, "%s %s", outlook,
-            MESSAGE(screen->arena, "If ignored: {outcome}.", {"outcome", report.if_ignored}));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", outlook);
+    const char *if_ignored =
+        trouble ? MESSAGE(screen->arena, "If ignored: {outcome}.", {"outcome", report.if_ignored})
+                : NULL;
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 SENTENCES(screen->arena, viceroy_doing(screen->teller, id, trouble), if_ignored));
     if (trouble && planet_reach(screen->state, screen->viewer, id) == REACH_DOMAIN)
         build_remedies(screen, id, trouble);
     ui_end(ui);
@@ -280,7 +279,7 @@ static void build_unsettled(Screen *screen, PlanetId id)
     ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", _("Unsettled"));
     ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
                  _(knowledge[snapshot_scan(screen->teller.snapshot, id)]));
-    causes_value_row(screen, STAT_DEVELOPMENT_CAP, id.n, _("levels"));
+    causes_stat_row(screen, STAT_DEVELOPMENT_CAP, id.n);
 }
 
 void government_panel(Screen *screen, PlanetId id)

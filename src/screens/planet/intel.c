@@ -63,16 +63,17 @@ static void build_suspicions(Screen *screen, PlanetId id)
                              {"share", figure_text(arena, defiance, UNIT_SHARE)}));
         causes_tooltip(
             screen, STAT_VICEROY_SUPPORT_TARGET, id.n,
-            MESSAGE(
-                arena,
-                "A viceroy of another House begins to ignore the sovereign when loved more by "
-                "{points} points.",
-                {"points", figure_text(arena, content_at(state, id)->government.defiance_gap * 100,
-                                       UNIT_NUMBER)}));
+            MESSAGE(arena,
+                    PLURAL("A viceroy of another House begins to ignore the sovereign when loved "
+                           "more by {count} point.",
+                           "A viceroy of another House begins to ignore the sovereign when loved "
+                           "more by {count} points."),
+                    with_figure(arena, content_at(state, id)->government.defiance_gap * 100,
+                                UNIT_NUMBER)));
     }
-    causes_value_row(screen, STAT_PACE, id.n, "");
-    causes_value_row(screen, STAT_GRAFT, id.n, _("of its taxes"));
-    causes_value_row(screen, STAT_THEFT, id.n, "");
+    causes_stat_row(screen, STAT_PACE, id.n);
+    causes_stat_row(screen, STAT_GRAFT, id.n);
+    causes_stat_row(screen, STAT_THEFT, id.n);
 }
 
 void tab_intel(Screen *screen, PlanetId id)

@@ -30,8 +30,8 @@ static void build_threats(Screen *screen, PlanetId id)
                          {"riots", figure_text(arena, people->riots_above, UNIT_SHARE)},
                          with_count(people->rising_months),
                          {"rising", figure_text(arena, people->rising_above, UNIT_SHARE)}));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s.", _("A pirate host rides with each Gale."),
-                 calendar_outlook(screen->teller));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s", _("A pirate host rides with each Gale."),
+                 as_sentence(screen, calendar_outlook(screen->teller)));
 }
 
 static bool is_martial(const Screen *screen, const Order *option)
@@ -185,13 +185,14 @@ static void build_garrison(Screen *screen, PlanetId id)
     ui_tooltip(
         ui, "%s",
         MESSAGE(arena,
-                "One is raised for every {points} build points that go to arms, and {share} "
-                "disband each month.",
-                {"points",
-                 figure_text(arena, content_at(screen->state, id)->works.troop_cost, UNIT_NUMBER)},
+                PLURAL("One is raised for every {count} build point that go to arms, and {share} "
+                       "disband each month.",
+                       "One is raised for every {count} build points that go to arms, and {share} "
+                       "disband each month."),
+                with_figure(arena, content_at(screen->state, id)->works.troop_cost, UNIT_NUMBER),
                 {"share", figure_text(arena, content_at(screen->state, id)->works.troop_wastage,
                                       UNIT_SMALL_SHARE)}));
-    causes_value_row(screen, STAT_ARMS_SHARE, id.n, "");
+    causes_stat_row(screen, STAT_ARMS_SHARE, id.n);
     build_threats(screen, id);
     ui_end(ui);
     ui_end(ui);

@@ -45,8 +45,10 @@ static void explain_wage(Screen *screen, PlanetId id, Profession profession)
     Breakdown why = {0};
     Fixed wage = industry_wage(screen->state, id, profession, &why);
     ui_label(screen->ui, UI_STRONG, UI_PLAIN, "%s",
-             MESSAGE(screen->arena, "{crowns} crowns a month for each million",
-                     {"crowns", figure_text(screen->arena, wage, UNIT_NUMBER)}));
+             MESSAGE(screen->arena,
+                     PLURAL("{count} crown a month for each million",
+                            "{count} crowns a month for each million"),
+                     with_figure(screen->arena, wage, UNIT_NUMBER)));
     causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
     ARRAY_FREE(&why);
     ui_tooltip_end(screen->ui);

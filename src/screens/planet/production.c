@@ -12,13 +12,13 @@ static const struct {
     Color color;
     const char *yield;
 } industries[Profession_COUNT] = {
-    [PROFESSION_FARMER] = {0x86b85cffU, N_("{amount} food")},
-    [PROFESSION_MINER] = {0xb08968ffU, N_("{amount} ore")},
-    [PROFESSION_TECHNICIAN] = {0xe8c95cffU, N_("{amount} energy")},
-    [PROFESSION_ENGINEER] = {0xe0875affU, N_("{amount} build points")},
-    [PROFESSION_MERCHANT] = {0x5fb8c9ffU, N_("{amount} crowns")},
-    [PROFESSION_SCHOLAR] = {0xa58fe0ffU, N_("{amount} science")},
-    [PROFESSION_CLERK] = {0x97a1b8ffU, N_("{amount} ADM")},
+    [PROFESSION_FARMER] = {0x86b85cffU, N_("{count} food")},
+    [PROFESSION_MINER] = {0xb08968ffU, N_("{count} ore")},
+    [PROFESSION_TECHNICIAN] = {0xe8c95cffU, N_("{count} energy")},
+    [PROFESSION_ENGINEER] = {0xe0875affU, PLURAL("{count} build point", "{count} build points")},
+    [PROFESSION_MERCHANT] = {0x5fb8c9ffU, PLURAL("{count} crown", "{count} crowns")},
+    [PROFESSION_SCHOLAR] = {0xa58fe0ffU, N_("{count} science")},
+    [PROFESSION_CLERK] = {0x97a1b8ffU, N_("{count} ADM")},
 };
 
 static void explain_stock(Screen *screen, const Colony *colony, Good good)
@@ -131,10 +131,11 @@ static void build_industries(Screen *screen, PlanetId id)
                    MESSAGE(arena, "{people} at work, in posts for {posts}.",
                            {"people", figure_people(arena, staff)},
                            {"posts", figure_people(arena, posts)}));
-        ui_table_text(table, UI_PLAIN, "%s",
-                      MESSAGE(arena, industries[profession].yield,
-                              {"amount", stat_text(screen, industry_stat(profession), id.n)}));
-        causes_tooltip(screen, industry_stat(profession), id.n, NULL);
+        Stat output = industry_stat(profession);
+        Placeholder amount =
+            with_figure(arena, stat_known(screen, output, id.n, NULL), stat_unit(output));
+        ui_table_text(table, UI_PLAIN, "%s", MESSAGE(arena, industries[profession].yield, amount));
+        causes_tooltip(screen, output, id.n, NULL);
     }
     ui_table_end(table);
 }

@@ -136,18 +136,21 @@ static void build_tools(Screen *screen, const Slip *slip)
 
 static const char *conduit_hint(Screen *screen, const Slip *slip)
 {
-    const char *text = "";
+    Arena *arena = screen->arena;
+    const char **spares =
+        ARENA_NEW(arena, const char *, content_count(slip->content, DEF_MODULE_KIND));
+    int count = 0;
     EACH_DEF(ModuleKindId, id, slip->content, DEF_MODULE_KIND) {
         const ModuleKind *module = module_kind_get(slip->content, id);
         int spare = layout_spare(slip->content, slip->design, &slip->draft.layout, module->letter);
         if (spare > 0)
-            text = ui_format(
-                screen->ui, "%s%s%s", text, text[0] ? ", " : "",
-                figure_count(screen->arena, spare, words_within(screen->arena, module->name)));
+            spares[count++] = MESSAGE(arena, "{count}\u00A0\u00D7\u00A0{module}", with_count(spare),
+                                      {"module", module->name});
     }
-    return ui_format(screen->ui, "%s %s", _("Click a cell to lay or remove a conduit."),
-                     text[0] ? MESSAGE(screen->arena, "To spare: {modules}.", {"modules", text})
-                             : _("To spare: none."));
+    return SENTENCES(
+        arena, _("Click a cell to lay or remove a conduit."),
+        count ? MESSAGE(arena, "To spare: {modules}.", {"modules", words_and(arena, spares, count)})
+              : _("To spare: none."));
 }
 
 static const char *tool_hint(Screen *screen, const Slip *slip)

@@ -95,9 +95,10 @@ static void build_commander(Screen *screen, const Force *force)
     const char *effect = MESSAGE(screen->arena, "Command {skill}: harm done \u00D7 {factor}.",
                                  with_number("skill", skill),
                                  {"factor", figure_text(screen->arena, factor, UNIT_NUMBER)});
-    if (SAME(force->house, screen->viewer) && force_bears_ruler(state, force))
-        effect = ui_format(ui, "%s %s", effect, _("You fight its battles in person."));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", effect);
+    bool in_person = SAME(force->house, screen->viewer) && force_bears_ruler(state, force);
+    ui_paragraph(
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        SENTENCES(screen->arena, effect, in_person ? _("You fight its battles in person.") : NULL));
     ui_end(ui);
     ui_end(ui);
 }

@@ -11,6 +11,7 @@
 #include "screens/parts/forces.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
+#include "screens/parts/words.h"
 
 static void build_card(Screen *screen, ForceId id, bool selected)
 {
@@ -25,8 +26,8 @@ static void build_card(Screen *screen, ForceId id, bool selected)
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
              figure_text(screen->arena, force_strength(force), UNIT_CROWNS));
     ui_end(ui);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. %s",
-                 force_makeup(screen->arena, screen->state, force),
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s %s",
+                 as_sentence(screen, force_makeup(screen->arena, screen->state, force)),
                  phrase_plain(screen->arena, force_doing(screen->teller, id)));
     ui_end(ui);
     if (card.clicked)
@@ -50,8 +51,8 @@ static void build_totals(Screen *screen)
         ui_tooltip_end(ui);
     }
     ui_value_row(ui, _("Upkeep"), UI_PLAIN, "%s",
-                 MESSAGE(arena, "{crowns} crowns a month",
-                         {"crowns", figure_text(arena, upkeep, UNIT_CROWNS)}));
+                 MESSAGE(arena, PLURAL("{count} crown a month", "{count} crowns a month"),
+                         with_figure(arena, upkeep, UNIT_CROWNS)));
     if (forces.count && ui_tooltip_begin(ui)) {
         EACH(id, forces) {
             ui_column_begin(ui, (UiBox){"cause", (uint64_t)id->n});
@@ -117,14 +118,17 @@ static void build_raising(Screen *screen)
     const ShipDesign *design = ship_design_get(content, order.design);
     offer_order(
         screen,
-        (Proposal){figure_count(arena, content->war.batch, words_within(arena, design->name)),
-                   MESSAGE(arena, "{price} crowns, then {upkeep} a month",
-                           {"price", figure_text(arena, order_price(screen->state, &order).crowns,
-                                                 UNIT_CROWNS)},
-                           {"upkeep",
-                            figure_text(arena, design->upkeep * content->war.batch, UNIT_NUMBER)}),
-                   design->description, .verb = C_("a Force", "Raise"),
-                   .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
+        (Proposal){
+            MESSAGE(arena, "{count}\u00A0\u00D7\u00A0{design}", with_count(content->war.batch),
+                    {"design", design->name}),
+            MESSAGE(
+                arena,
+                PLURAL("{count} crown, then {upkeep} a month",
+                       "{count} crowns, then {upkeep} a month"),
+                with_figure(arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
+                {"upkeep", figure_text(arena, design->upkeep * content->war.batch, UNIT_NUMBER)}),
+            design->description, .verb = C_("a Force", "Raise"),
+            .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
         order);
     ui_end(ui);
     EACH(intent, house_intents(screen->state, screen->viewer))
@@ -158,17 +162,17 @@ static void explain_design(Screen *screen, ShipDesignId id)
     int plan[Stage_COUNT];
     ship_best_plan(&ship, plan);
     ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
-             MESSAGE(arena, "{design} \u00B7 one ship", {"design", design->name}));
+             MESSAGE(arena, "{count}\u00A0\u00D7\u00A0{design}", with_count(1),
+                     {"design", design->name}));
     ui_value_row(ui, _("Strength"), UI_PLAIN, "%s",
                  figure_text(arena, ship_might(ship, plan), UNIT_NUMBER));
-    ui_value_row(
-        ui, _("Speed"), UI_PLAIN, "%s",
-        MESSAGE(arena, "{speed} light years a month",
-                {"speed", figure_text(arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS)}));
+    ui_value_row(ui, _("Speed"), UI_PLAIN, "%s",
+                 MESSAGE(arena, PLURAL("{count} light year a month", "{count} light years a month"),
+                         with_figure(arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS)));
     ui_value_row(ui, _("Hull"), UI_PLAIN, "%s", figure_text(arena, design->hull, UNIT_CROWNS));
     ui_value_row(ui, _("Marines"), UI_PLAIN, "%s",
-                 MESSAGE(arena, "{regiments} regiments",
-                         {"regiments", figure_text(arena, design->marines, UNIT_NUMBER)}));
+                 MESSAGE(arena, PLURAL("{count} regiment", "{count} regiments"),
+                         with_figure(arena, design->marines, UNIT_NUMBER)));
 }
 
 static void designs_tab(Screen *screen)

@@ -51,11 +51,13 @@ static void build_gale(Screen *screen)
         ui, "%s",
         MESSAGE(
             arena,
-            "{strength} for each world of the realm within {distance} light years of its capital, "
-            "\u00D7 {factor} for this Gale. Each of the first twenty years adds {share}.",
+            PLURAL(
+                "{strength} for each world of the realm within {count} light year of its capital, "
+                "\u00D7 {factor} for this Gale. Each of the first twenty years adds {share}.",
+                "{strength} for each world of the realm within {count} light years of its capital, "
+                "\u00D7 {factor} for this Gale. Each of the first twenty years adds {share}."),
             {"strength", figure_text(arena, state->content->piracy.host_per_world, UNIT_NUMBER)},
-            {"distance",
-             figure_text(arena, content_for(state, sovereign)->war.muster_reach, UNIT_CROWNS)},
+            with_figure(arena, content_for(state, sovereign)->war.muster_reach, UNIT_CROWNS),
             {"factor",
              figure_text(arena, gale_get(state->content, season.gale)->host, UNIT_NUMBER)},
             {"share", figure_text(arena, state->content->piracy.host_growth, UNIT_SHARE)}));
@@ -138,10 +140,7 @@ void muster_tab(Screen *screen)
             build_levy(screen, call);
     ARRAY_FREE(&calls);
     int absent = house_jurisdiction(screen->state, screen->viewer).count - 1 - count;
-    if (count > LEVIES_SHOWN)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
-                 MESSAGE(screen->arena, PLURAL("and {count} more", "and {count} more"),
-                         with_count(count - LEVIES_SHOWN)));
+    more_line(screen, count - LEVIES_SHOWN);
     if (absent)
         ui_paragraph(
             ui, UI_CAPTION, UI_QUIET, "%s",

@@ -114,7 +114,7 @@ static void explain_cell(Screen *screen, const Diagram *diagram, int cell)
     Arena *arena = screen->arena;
     const ModuleKind *module = diagram->ship->modules[cell];
     const Flow *flow = &diagram->flow;
-    ui_tooltip(ui, "%s. %s", module->name, module->description);
+    ui_tooltip(ui, "%s %s", as_sentence(screen, module->name), module->description);
     if (is_conduit(module))
         ui_tooltip(ui, "%s",
                    MESSAGE(arena,
