@@ -1,4 +1,4 @@
-/* Numbers and dates as a player reads them. Results lie in the arena, or are constants. */
+/* Numbers, dates and lists as a player reads them. Results lie in the arena, or are constants. */
 #pragma once
 
 #include "base/language/message.h"

@@ -49,6 +49,36 @@ TEST(figures_read_as_a_player_would_write_them)
     arena_free(&arena);
 }
 
+TEST(a_figure_takes_the_plural_of_what_is_shown)
+{
+    Arena arena = {0};
+    const struct {
+        Fixed value;
+        const char *words;
+    } cases[] = {{FIXED_ONE, "1 crown"},
+                 {FIXED_ONE + 1, "1 crown"},
+                 {PERCENT(140), "1.4 crowns"},
+                 {PERCENT(80), "0.8 crowns"},
+                 {FIXED(1200), "1,200 crowns"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(MESSAGE(&arena, PLURAL("{count} crown", "{count} crowns"),
+                                    with_figure(&arena, cases[i].value, UNIT_NUMBER)),
+                            cases[i].words);
+    arena_free(&arena);
+}
+
+TEST(names_and_sentences_are_joined)
+{
+    Arena arena = {0};
+    const char *const names[] = {"Ada", "Ben", "Cy"};
+    assert_string_equal(words_and(&arena, names, 0), "");
+    assert_string_equal(words_and(&arena, names, 1), "Ada");
+    assert_string_equal(words_or(&arena, names, 2), "Ada or Ben");
+    assert_string_equal(words_and(&arena, names, 3), "Ada, Ben and Cy");
+    assert_string_equal(SENTENCES(&arena, "", "Go.", NULL, "Stay."), "Go. Stay.");
+    arena_free(&arena);
+}
+
 static const char *told_to(Realm *realm, HouseId viewer, Event event)
 {
     Teller teller = {&realm->arena, realm_view(realm, viewer)};
@@ -277,6 +307,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(figures_read_as_a_player_would_write_them),
+        cmocka_unit_test(a_figure_takes_the_plural_of_what_is_shown),
+        cmocka_unit_test(names_and_sentences_are_joined),
         REALM_TEST(an_event_is_told_from_the_listeners_side),
         REALM_TEST(every_kind_of_event_and_term_has_words),
         REALM_TEST(every_stat_refusal_and_motive_has_words),
