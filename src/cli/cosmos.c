@@ -82,7 +82,7 @@ static bool print_systems(Call *call, Cosmos cosmos)
         !read_whole(call, "material", 0, MOST_MATERIAL, &star.material) ||
         !read_whole(call, "companions", 0, MOST_COMPANIONS, &star.companions))
         return false;
-    star.star_class.n = definition_find(cosmos.content, DEF_STAR_CLASS, "star class",
+    star.star_class.n = definition_find(cosmos.content, DEF_STAR_CLASS, VERBATIM("star class"),
                                         call_text(call, "class"), &call->error);
     if (!star.star_class.n)
         return false;
@@ -271,6 +271,7 @@ static Status run(Call *call)
     const Inquiry *topic = topic_of(call);
     if (!topic) {
         FAIL(&call->error,
+             /* Translators: the topics are typed, and stay English. */
              "there is no topic \"{typed}\"; choose systems, star, body, sector or place",
              {"typed", call->operands.items[0]});
         return STATUS_MISUSED;

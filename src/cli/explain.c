@@ -6,6 +6,7 @@
 #include "cli/subject.h"
 #include "prose/breakdown.h"
 #include "prose/figure.h"
+#include "prose/names.h"
 #include "rules/orders/naming.h"
 #include "rules/sight.h"
 #include "rules/worlds/finance.h"
@@ -49,9 +50,33 @@ static void list_figures(Arena *arena, TableId table, FigureList *figures)
                             .profession = profession});
 }
 
+/* The kinds that have figures, and the messages for a word that names none of theirs. */
+typedef struct Owner {
+    TableId table;
+    const char *unknown, *misspelled;
+} Owner;
+
+static const Owner owners[] = {
+    {TABLE_PLANET, N_("a planet has no stat \"{typed}\"; choose from {stats}"),
+     N_("a planet has no stat \"{typed}\"; did you mean {stat}?")},
+    {TABLE_HOUSE, N_("a house has no stat \"{typed}\"; choose from {stats}"),
+     N_("a house has no stat \"{typed}\"; did you mean {stat}?")},
+    {TABLE_CHARACTER, N_("a character has no stat \"{typed}\"; choose from {stats}"),
+     N_("a character has no stat \"{typed}\"; did you mean {stat}?")},
+};
+
+static const Owner *owner_of(TableId table)
+{
+    for (int i = 0; i < COUNT_OF(owners); i++)
+        if (owners[i].table == table)
+            return &owners[i];
+    return NULL;
+}
+
 static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *found, Error *error)
 {
-    if (table != TABLE_PLANET && table != TABLE_HOUSE && table != TABLE_CHARACTER)
+    const Owner *owner = owner_of(table);
+    if (!owner)
         return FAIL(error, "only planets, houses and characters have figures to explain");
     FigureList figures = {0};
     list_figures(arena, table, &figures);
@@ -67,10 +92,8 @@ static bool find_figure(Arena *arena, TableId table, const char *typed, Figure *
     ARRAY_FREE(&figures);
     const char *choices = text_finish(&all, arena);
     if (!near.best)
-        return error_set(error, "a %s has no stat \"%s\"; choose from %s",
-                         table_schema(table)->name, typed, choices);
-    return !near.distance || error_set(error, "a %s has no stat \"%s\"; did you mean %s?",
-                                       table_schema(table)->name, typed, found->key);
+        return FAIL(error, owner->unknown, {"typed", typed}, {"stats", choices});
+    return !near.distance || FAIL(error, owner->misspelled, {"typed", typed}, {"stat", found->key});
 }
 
 static Unit unit_of(Figure figure)
@@ -134,14 +157,26 @@ static void print_csv(json_t *explanation)
     json_decref(explanation);
 }
 
+static const char *headline(Arena *arena, Figure figure, Fixed value)
+{
+    Placeholder amount = {"amount", figure_text(arena, value, unit_of(figure))};
+    switch (figure.kind) {
+    case FIGURE_STAT:
+        break;
+    case FIGURE_LEDGER:
+        return MESSAGE(arena, "Ledger: {amount}", amount);
+    case FIGURE_HAPPINESS:
+        return MESSAGE(arena, "Happiness: {amount}", amount);
+    case FIGURE_WAGE:
+        return MESSAGE(arena, "Wage ({profession.lower}): {amount}", amount,
+                       {"profession", profession_name(figure.profession)});
+    }
+    return stat_headline(arena, figure.stat, value);
+}
+
 static void print_text(Teller teller, Figure figure, Fixed value, const Breakdown *why)
 {
-    Arena *arena = teller.arena;
-    if (figure.kind == FIGURE_STAT)
-        puts(stat_headline(arena, figure.stat, value));
-    else
-        printf("%s: %s\n", key_title(arena, figure.key),
-               figure_text(arena, value, unit_of(figure)));
+    puts(headline(teller.arena, figure, value));
     print_terms(teller, why, unit_of(figure));
 }
 
@@ -158,9 +193,11 @@ bool print_explanation(Teller teller, const char *kind, const char *name, const 
     Breakdown why = {0};
     Fixed value = work_out(teller, subject, figure, &why);
     if (!IS_KNOWN(value))
-        error_set(error,
-                  teller.snapshot->all_knowing ? "%s has no %s" : "%s has no %s that you know of",
-                  row_name(teller.arena, state, subject.table, subject.n), figure.key);
+        FAIL(error,
+             teller.snapshot->all_knowing ? N_("{name} has no {stat}")
+                                          : N_("{name} has no {stat} that you know of"),
+             {"name", row_name(teller.arena, state, subject.table, subject.n)},
+             {"stat", figure.key});
     else if (format == FORMAT_JSON)
         json_print(explanation_json(teller, unit_of(figure), value, &why));
     else if (format == FORMAT_CSV)

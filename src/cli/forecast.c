@@ -50,7 +50,7 @@ static void print_outlook(Teller teller, const Forecast *forecast)
                 : figure_change(arena, augury_change(forecast, augury), augury_unit(augury)));
     }
     sheet_print(&sheet, FORMAT_TEXT);
-    print_wrapped("", FORECAST_CAVEAT);
+    print_wrapped("", _(FORECAST_CAVEAT));
 }
 
 bool print_forecast(Teller teller, const char *text, int months, Format format, Error *error)

@@ -11,6 +11,7 @@ const char *call_base_folder(Call *call);
 Library *call_open_library(Call *call);
 
 // clang-format off
+/* Translators: the levels are typed, and stay English. */
 #define DIFFICULTY_OPTION {"difficulty", "LEVEL", N_("gentle, fair, hard or cruel (default: fair)")}
 // clang-format on
 

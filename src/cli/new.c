@@ -77,6 +77,7 @@ static bool read_estate(Call *call, const Content *content, const char *typed, C
     int estate = choices_find(&choices_Estate, unicode_fold(&call->arena, typed));
     chair->estate = (Estate)MAX(estate, 0);
     return estate >= 0 ||
+           /* Translators: the choices are typed, and stay English. */
            FAIL(&call->error, "a seat begins as throne, vassal, rival or any, not \"{typed}\"",
                 {"typed", typed});
 }
@@ -217,6 +218,7 @@ const Command command_new = {
             DIFFICULTY_OPTION,
             {"name", "HOUSE", N_("the first seat's House")},
             {"as", "LIST",
+             /* Translators: the choices are typed, and stay English. */
              N_("throne, vassal or rival, for each seat (default: the throne, then vassals)")},
             {"names", "LIST", N_("a House for each seat, parted by commas")},
             {"tradition", "LIST", N_("a tradition for each seat (default: they are dealt)")},

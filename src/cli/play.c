@@ -36,10 +36,10 @@ static Teller teller_of(Sitting *sitting)
 static void keep_on_shelf(Sitting *sitting, Error *error)
 {
     const char *shelf = file_user_path(&sitting->arena, "saves");
-    Error cause = *error, ignored;
+    Error ignored;
     if (shelf_save(shelf, sitting->campaign, SAVE_AUTO, NULL, UNWATCHED, &ignored))
-        error_set(error, "%s\nThe game is kept in %s instead.", cause.message,
-                  shelf_newest(&sitting->arena, shelf, sitting->campaign, SAVE_AUTO));
+        FAIL(error, "{cause}\nThe game is kept in {path} instead.", {"cause", error->message},
+             {"path", shelf_newest(&sitting->arena, shelf, sitting->campaign, SAVE_AUTO)});
 }
 
 /* False if there is something to tell, though the game may be safe elsewhere. */
@@ -106,7 +106,8 @@ static bool explain(Sitting *sitting, const char *rest, Error *error)
 {
     const char *kind = line_take_word(&sitting->arena, &rest), *stat = strrchr(rest, ' ');
     if (!stat)
-        return FAIL(error, "write, for example: explain planet New Terra support_target");
+        return FAIL(error, "write, for example: {command}",
+                    {"command", VERBATIM("explain planet New Terra support_target")});
     return print_explanation(teller_of(sitting), kind,
                              arena_substring(&sitting->arena, rest, (size_t)(stat - rest)),
                              stat + 1, FORMAT_TEXT, error);
@@ -122,7 +123,7 @@ static bool undo(Sitting *sitting, const char *rest, Error *error)
     (void)rest;
     if (!campaign_undo(sitting->campaign))
         return FAIL(error, "you have given no order this month, or have fought a round since");
-    puts("Your last order is taken back.");
+    puts(_("Your last order is taken back."));
     return true;
 }
 
@@ -143,59 +144,80 @@ static void list_seats(Teller teller)
 {
     const State *state = &teller.snapshot->state;
     for (int seat = 1; seat <= state_game(state)->seats; seat++) {
-        const House *house = house_get(state, state_seat_house(state, seat));
-        printf("Seat %d: House %s, %s%s\n", seat, house->name.text,
-               house->away ? "played by the AI" : "at the table",
-               house->ending ? arena_printf(teller.arena, " (%s)", ending_title(house->ending))
-                             : "");
+        HouseId id = state_seat_house(state, seat);
+        const House *house = house_get(state, id);
+        const char *line = MESSAGE(teller.arena,
+                                   house->away ? N_("Seat {seat}: {house}, played by the AI")
+                                               : N_("Seat {seat}: {house}, at the table"),
+                                   with_number("seat", seat), with_house(teller, "house", id));
+        if (house->ending)
+            printf("%s (%s)\n", line, ending_title(house->ending));
+        else
+            puts(line);
     }
-    print_wrapped("", "\"leave the table\" hands your House to the AI, and \"recall HOUSE\" brings "
-                      "a player back. After a loss, \"take HOUSE\" gives you another.");
+    print_wrapped("",
+                  MESSAGE(teller.arena,
+                          "\"{leave}\" hands your House to the AI, and \"{recall}\" brings a "
+                          "player back. After a loss, \"{take}\" gives you another.",
+                          {"leave", VERBATIM("leave the table")},
+                          {"recall", VERBATIM("recall HOUSE")}, {"take", VERBATIM("take HOUSE")}));
 }
 
 static void help(Teller teller);
 
 /* A word either prints a report, or does something with the rest of its line. */
-static const struct {
+typedef struct Verb {
     const char *word, *operands, *help;
     void (*report)(Teller teller);
     bool (*act)(Sitting *sitting, const char *rest, Error *error);
-} verbs[] = {
-    {"briefing", "", "this month's news and troubles", report_briefing},
-    {"matters", "", "what waits for your answer", report_matters},
-    {"advice", "", "orders that your advisers would give", report_advice},
-    {"worlds", "", "the worlds of your realm", report_worlds},
-    {"treasury", "", "the accounts of your House, provinces and worlds", report_treasury},
-    {"trade", "", "goods, hubs and convoys", report_trade},
-    {"look", "PLANET", "a planet's story, and all that you could order there", .act = look},
-    {"sites", "", "empty worlds fit to settle", report_sites},
-    {"houses", "", "every House, and how loyal it is", report_houses},
-    {"house", "HOUSE", "its oath, its pacts, and what it thinks of you", .act = study_house},
-    {"fealty", "", "who is sworn to whom", report_fealty},
-    {"court", "", "who is free to take an office", report_court},
-    {"meet", "CHARACTER", "a person, and all that you could do to them", .act = meet},
-    {"council", "", "your officers, secrets, promises and prisoners", report_council},
-    {"weigh", "ORDER", "its price and effects, an offer's answer, an attack's odds", .act = weigh},
-    {"forecast", "ORDER", "the coming year, with it and without", .act = foretell},
-    {"works", "", "your projects, edicts and orders", report_works},
-    {"science", "", "what your scholars could discover, and how soon", report_science},
-    {"forces", "", "your Forces and your vassals', pirates and wars", report_forces},
-    {"ships", "", "ship designs, with their grids and routes", report_ships},
-    {"battle", "", "the battle that waits for you, or the latest, round by round", report_battle},
-    {"diet", "", "the votes, and how to win", report_diet},
-    {"seats", "", "who is at the table", list_seats},
-    {"chronicle", "", "the past year", recent_chronicle},
-    {"why", "EVENT_ID", "what led to an event", .act = why},
-    {"show", "KIND NAME", "all you know of a planet, system, house, character, project or force",
-     .act = show},
-    {"explain", "KIND NAME STAT", "the causes of a figure, such as support_target", .act = explain},
-    {"lookup", "WORDS", "an article of the encyclopedia; begin with \"concepts\"", .act = look_up},
-    {"orders", "", "a long list of legal orders", print_legal_orders},
-    {"undo", "", "takes back your last order", .act = undo},
-    {"advance", "", "ends months until you are needed", .act = advance},
-    {"help", "", "this list", help},
-    {"quit", "", "saves and leaves", .act = quit},
+} Verb;
+
+static const Verb verbs[] = {
+    {"briefing", "", N_("this month's news and troubles"), report_briefing},
+    {"matters", "", N_("what waits for your answer"), report_matters},
+    {"advice", "", N_("orders that your advisers would give"), report_advice},
+    {"worlds", "", N_("the worlds of your realm"), report_worlds},
+    {"treasury", "", N_("the accounts of your House, provinces and worlds"), report_treasury},
+    {"trade", "", N_("goods, hubs and convoys"), report_trade},
+    {"look", "PLANET", N_("a planet's story, and all that you could order there"), .act = look},
+    {"sites", "", N_("empty worlds fit to settle"), report_sites},
+    {"houses", "", N_("every House, and how loyal it is"), report_houses},
+    {"house", "HOUSE", N_("its oath, its pacts, and what it thinks of you"), .act = study_house},
+    {"fealty", "", N_("who is sworn to whom"), report_fealty},
+    {"court", "", N_("who is free to take an office"), report_court},
+    {"meet", "CHARACTER", N_("a person, and all that you could do to them"), .act = meet},
+    {"council", "", N_("your officers, secrets, promises and prisoners"), report_council},
+    {"weigh", "ORDER", N_("its price and effects, an offer's answer, an attack's odds"),
+     .act = weigh},
+    {"forecast", "ORDER", N_("the coming year, with it and without"), .act = foretell},
+    {"works", "", N_("your projects, edicts and orders"), report_works},
+    {"science", "", N_("what your scholars could discover, and how soon"), report_science},
+    {"forces", "", N_("your Forces and your vassals', pirates and wars"), report_forces},
+    {"ships", "", N_("ship designs, with their grids and routes"), report_ships},
+    {"battle", "", N_("the battle that waits for you, or the latest, round by round"),
+     report_battle},
+    {"diet", "", N_("the votes, and how to win"), report_diet},
+    {"seats", "", N_("who is at the table"), list_seats},
+    {"chronicle", "", N_("the past year"), recent_chronicle},
+    {"why", "EVENT_ID", N_("what led to an event"), .act = why},
+    {"show", "KIND NAME",
+     N_("all you know of a planet, system, house, character, project or force"), .act = show},
+    {"explain", "KIND NAME STAT", N_("the causes of a figure, such as support_target"),
+     .act = explain},
+    /* Translators: "concepts" is typed, and stays English. */
+    {"lookup", "WORDS", N_("an article of the encyclopedia; begin with \"concepts\""),
+     .act = look_up},
+    {"orders", "", N_("a long list of legal orders"), print_legal_orders},
+    {"undo", "", N_("takes back your last order"), .act = undo},
+    {"advance", "", N_("ends months until you are needed"), .act = advance},
+    {"help", "", N_("this list"), help},
+    {"quit", "", N_("saves and leaves"), .act = quit},
 };
+
+static const char *usage_of(Arena *arena, const Verb *verb)
+{
+    return arena_printf(arena, "%s %s", verb->word, verb->operands);
+}
 
 static const char *clause_forms(Arena *arena)
 {
@@ -205,29 +227,32 @@ static const char *clause_forms(Arena *arena)
                                               [PARTICULAR_LAND] = " PLANET",
                                               [PARTICULAR_PERSON] = " CHARACTER"};
     Text text = {0};
-    for (ClauseKind kind = CLAUSE_CROWNS; (int)kind < ClauseKind_COUNT; kind++)
-        text_printf(&text, "%s%s%s", text.length ? ", " : "", CHOICE_KEY_OF(ClauseKind, kind),
-                    particulars[clause_particular(kind)]);
+    EACH_CHOICE(ClauseKind, kind)
+        if (kind != CLAUSE_NONE)
+            text_printf(&text, "%s%s%s", text.length ? ", " : "", CHOICE_KEY_OF(ClauseKind, kind),
+                        particulars[clause_particular(kind)]);
     return text_finish(&text, arena);
 }
 
 static void help(Teller teller)
 {
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
-    puts("Looking is free:");
+    const int width = 23;
+    puts(_("Looking is free:"));
     for (int i = 0; i < COUNT_OF(verbs); i++)
-        printf("  %-23s %s\n",
-               arena_printf(teller.arena, "%s %s", verbs[i].word, verbs[i].operands),
-               verbs[i].help);
-    puts("Orders cost action points, and are carried out when the month ends:");
+        print_help_row(usage_of(teller.arena, &verbs[i]), width, verbs[i].help);
+    puts(_("Orders cost action points, and are carried out when the month ends:"));
     EACH_CHOICE(OrderKind, kind)
         if (kind != ORDER_ACT)
             printf("  %s\n", order_usage(teller.arena, kind));
     EACH_UNLOCKED(ActionId, action, content, DEF_ACTION)
         printf("  %s CHARACTER\n", action_get(content, action)->key);
-    printf("An offer's clauses are parted by \";\", and each is \"give\" or \"ask\" and one of:\n");
+    puts(MESSAGE(
+        teller.arena,
+        "An offer's clauses are parted by \";\", and each is \"{give}\" or \"{ask}\" and one of:",
+        {"give", "give"}, {"ask", "ask"}));
     print_wrapped("  ", clause_forms(teller.arena));
-    printf("  %-23s ends your turn, and saves\n", END_TURN_TEXT);
+    print_help_row(END_TURN_TEXT, width, N_("ends your turn, and saves"));
 }
 
 /* Between seats, the screen and its scrollback are wiped until the next player is ready. */
@@ -235,7 +260,9 @@ static void begin_turn(Sitting *sitting)
 {
     CampaignInfo info = campaign_info(sitting->campaign);
     if (info.seats > 1 && sitting->interactive) {
-        printf("\033[H\033[2J\033[3JSeat %d, press Enter when you are alone. ", info.seat);
+        printf("\033[H\033[2J\033[3J%s ",
+               MESSAGE(&sitting->arena, "Seat {seat}, press Enter when you are alone.",
+                       with_number("seat", info.seat)));
         sitting->leaving = !line_read(&sitting->input, &sitting->arena);
     }
     if (sitting->leaving)
@@ -275,7 +302,8 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
         if (strcasecmp(word, verbs[i].word) != 0)
             continue;
         if (!verbs[i].operands[0] != !rest[0])
-            return error_set(error, "write it as: %s %s", verbs[i].word, verbs[i].operands);
+            return FAIL(error, "write it as: {usage}",
+                        {"usage", usage_of(&sitting->arena, &verbs[i])});
         if (verbs[i].act)
             return verbs[i].act(sitting, rest, error);
         verbs[i].report(teller_of(sitting));
@@ -284,7 +312,8 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
 
     if (!obey_text(sitting->campaign, line, &sitting->arena, &reply, error))
         return near.best && !opens_an_order(teller_of(sitting), word) &&
-               error_set(error, "\"%s\" is no order; did you mean \"%s\"?", word, near.best);
+               FAIL(error, "\"{typed}\" is no order; did you mean \"{command}\"?", {"typed", word},
+                    {"command", near.best});
     if (strcasecmp(line, END_TURN_TEXT) != 0) {
         print_wrapped("", reply);
         return true;
@@ -301,7 +330,9 @@ static void greet(Sitting *sitting)
         print_wrapped("", goal_text(teller_of(sitting)));
         print_wrapped("", gale_text());
     }
-    puts("Type \"advice\" for ideas, \"end\" to end the month, or \"help\".");
+    puts(MESSAGE(&sitting->arena,
+                 "Type \"{advice}\" for ideas, \"{end}\" to end the month, or \"{help}\".",
+                 {"advice", "advice"}, {"end", END_TURN_TEXT}, {"help", "help"}));
 }
 
 static void take_line(Sitting *sitting)
@@ -309,7 +340,10 @@ static void take_line(Sitting *sitting)
     arena_reset(&sitting->arena);
     const Snapshot *view = campaign_view(sitting->campaign, 0);
     if (sitting->interactive)
-        printf("%d AP> ", house_get(&view->state, view->viewer)->points);
+        printf("%s> ",
+               /* Translators: the prompt, with the action points that are left. */
+               MESSAGE(&sitting->arena, "{points} AP",
+                       with_number("points", house_get(&view->state, view->viewer)->points)));
     const char *line = line_read(&sitting->input, &sitting->arena);
     Error error;
     sitting->leaving = !line;
@@ -330,9 +364,10 @@ static Status play(Call *call, Campaign *campaign)
     if (sitting.interactive && sitting.input.has_ended)
         putchar('\n');
 
-    bool is_in_place = save(&sitting, &call->error) &&
-                       (!sitting.was_forestalled ||
-                        error_set(&call->error, "This game is in %s now.", sitting.file.path));
+    bool is_in_place =
+        save(&sitting, &call->error) &&
+        (!sitting.was_forestalled ||
+         FAIL(&call->error, "This game is in {path} now.", {"path", sitting.file.path}));
     save_file_free(&sitting.file);
     arena_free(&sitting.arena);
     return is_in_place ? STATUS_DONE : STATUS_REFUSED;

@@ -16,6 +16,7 @@ bool subject_find(const State *state, const char *kind, const char *name, Link *
         }
     return FAIL(
         error,
+        /* Translators: the kinds are typed, and stay English. */
         "there is no kind \"{typed}\"; choose planet, system, house, character, project or force",
         {"typed", kind});
 }

@@ -129,12 +129,14 @@ const Command command_tournament = {
     .example = VERBATIM("tournament --bot steward --games 100 --systems 60"),
     .options =
         {
+            /* Translators: the bots' names are typed, and stay English. */
             {"bot", "NAME", N_("idle, random, steward, tyrant, warlord or exploiter (required)")},
             {"games", "N", N_("how many (default: 100)")},
             {"seed", "N", N_("that of the first game; the rest count up (default: 1)")},
             {"systems", "N", N_("from 20 to 20000 (default: 150)")},
             {"rivals", "N", N_("rival realms (default: one for 50 systems)")},
             {"length", "MONTHS", N_("from 36 to 12000 (default: 240)")},
+            /* Translators: the choices are typed, and stay English. */
             {"as", "SEAT", N_("throne, vassal or rival (default: throne)")},
             DIFFICULTY_OPTION,
             {"summary", NULL, N_("print the shares of results, and what was used, instead")},

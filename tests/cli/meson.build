@@ -6,7 +6,8 @@ shell = static_library(
   dependencies: shell_uses,
 )
 
-foreach name : ['commands', 'inspection', 'keeping', 'mod', 'mod_warnings', 'pasting', 'play']
+names = ['commands', 'inspection', 'keeping', 'language', 'mod', 'mod_warnings', 'pasting', 'play']
+foreach name : names
   program = executable('test_' + name, f'test_@name@.c', link_with: shell, dependencies: shell_uses)
   test('cli_' + name, program, depends: fealty_cli, suite: 'cli', timeout: 120)
 endforeach

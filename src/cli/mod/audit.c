@@ -68,7 +68,7 @@ const char *audit_name(const Audit *audit, NyanObject object)
 
 void audit_warn(Audit *audit, NyanPlace place, const char *message)
 {
-    print_problem(place, "warning: ", message);
+    print_warning(place, message);
     audit->warnings++;
 }
 
@@ -96,7 +96,7 @@ static const NyanPlace *own_line(const Audit *audit, Suspect suspect)
     return line;
 }
 
-void audit_blame(Audit *audit, Suspects suspects, const char *format, ...)
+void audit_blame(Audit *audit, Suspects suspects, Message message)
 {
     const NyanPlace *line = NULL;
     for (int i = 0; i < suspects.count && !line; i++)
@@ -104,10 +104,12 @@ void audit_blame(Audit *audit, Suspects suspects, const char *format, ...)
     if (!line || !lookup_add(&audit->blamed,
                              arena_printf(audit->lasting, "%s:%d", line->file, line->line), 0))
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    audit_warn(audit, *line, arena_vprintf(audit->arena, format, arguments));
-    va_end(arguments);
+    audit_warn(audit, *line, message_format(audit->arena, message));
+}
+
+Placeholder audit_figure(const Audit *audit, const char *name, double number)
+{
+    return (Placeholder){name, arena_printf(audit->arena, "%g", number)};
 }
 
 double audit_greatest_share(Stat stat)
@@ -119,8 +121,11 @@ void audit_share(Audit *audit, NyanObject object, const char *member, double gre
 {
     double share = audit_number(audit, object, member);
     if (isfinite(share) && fabs(share) > greatest)
-        audit_blame(
-            audit, SUSPECTS({object, member}),
-            "'%s' has `%s = %g`, which is %g%%; a share is a fraction, so for %g%% write %g",
-            audit_name(audit, object), member, share, 100 * share, share, share / 100);
+        audit_blame(audit, SUSPECTS({object, member}),
+                    MESSAGE_OF("'{object}' has `{member} = {share}`, which is {percent}%; a share "
+                               "is a fraction, so for {share}% write {fraction}",
+                               {"object", audit_name(audit, object)}, {"member", member},
+                               audit_figure(audit, "share", share),
+                               audit_figure(audit, "percent", 100 * share),
+                               audit_figure(audit, "fraction", share / 100)));
 }

@@ -54,8 +54,10 @@ typedef SPAN(Suspect) Suspects;
 
 /* Warns at the mod's own line for the first suspect that has one, unless it has already. If none
  * has, the fault is another mod's. */
-__attribute__((format(printf, 3, 4))) void audit_blame(Audit *audit, Suspects suspects,
-                                                       const char *format, ...);
+void audit_blame(Audit *audit, Suspects suspects, Message message);
+
+/* A number as a modder would write it. */
+Placeholder audit_figure(const Audit *audit, const char *name, double number);
 
 /* Blames a share that is greater than this, as a percentage that was not made a fraction. */
 void audit_share(Audit *audit, NyanObject object, const char *member, double greatest);

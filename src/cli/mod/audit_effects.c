@@ -1,6 +1,7 @@
 /* Effects and outcomes: amounts that were meant otherwise, and effects that nothing reads. */
 #include "cli/mod/audit.h"
 #include "content/realm.h"
+#include "prose/figure.h"
 #include "rules/stat.h"
 #include "rules/stat_scope.h"
 
@@ -18,12 +19,18 @@ static void audit_scale(Audit *audit, NyanObject effect, double amount)
     double cut = fmin(amount < -1 ? -amount / 100 : -amount, 1);
     if (amount < 0)
         audit_blame(audit, suspects,
-                    "'%s' scales by %g, which turns the stat's sign; for %g%% less, write %g", name,
-                    amount, 100 * cut, 1 - cut);
+                    MESSAGE_OF("'{effect}' scales by {amount}, which turns the stat's sign; for "
+                               "{percent}% less, write {factor}",
+                               {"effect", name}, audit_figure(audit, "amount", amount),
+                               audit_figure(audit, "percent", 100 * cut),
+                               audit_figure(audit, "factor", 1 - cut)));
     else if (amount > suspect_factor)
         audit_blame(audit, suspects,
-                    "'%s' multiplies by %g; for %g%% of the stat write %g, and for %g%% more, %g",
-                    name, amount, amount, amount / 100, amount, 1 + amount / 100);
+                    MESSAGE_OF("'{effect}' multiplies by {amount}; for {amount}% of the stat write "
+                               "{fraction}, and for {amount}% more, {factor}",
+                               {"effect", name}, audit_figure(audit, "amount", amount),
+                               audit_figure(audit, "fraction", amount / 100),
+                               audit_figure(audit, "factor", 1 + amount / 100)));
 }
 
 static void audit_effect_amount(Audit *audit, NyanObject effect, double amount)
@@ -66,28 +73,49 @@ void audit_amount(Audit *audit, NyanObject object)
 /* Reach */
 
 static const struct {
-    const char *ancestor, *member, *words;
+    const char *ancestor, *member;
+    const char *warning; /* of an effect on a stat that does not heed it */
+    const char *remedy;  /* one of that warning's {sources} */
 } sources[SOURCE_COUNT] = {
-    [SOURCE_EDICT] = {"base.kinds.EdictKind", "effects", "an edict"},
-    [SOURCE_GALE] = {"base.kinds.Gale", "effects", "a Gale"},
-    [SOURCE_DESIGNATION] = {"base.kinds.Designation", "effects", "a designation"},
-    [SOURCE_STRUCTURE] = {"base.kinds.Structure", "effects", "a structure"},
-    [SOURCE_STAR_TRAIT] = {"base.cosmos.kinds.StarTrait", "effects", "a star's trait"},
-    [SOURCE_TRAIT] = {"base.kinds.Trait", "effects", "a trait"},
-    [SOURCE_PRACTICE] = {"base.figures.research.Research", "practices", "a practice"},
+    [SOURCE_EDICT] = {"base.kinds.EdictKind", "effects",
+                      N_("'{effect}' reaches nothing, because an edict does not change {stat}; "
+                         "give the effect to {sources}"),
+                      NC_("give the effect to", "an edict")},
+    [SOURCE_GALE] = {"base.kinds.Gale", "effects",
+                     N_("'{effect}' reaches nothing, because a Gale does not change {stat}; give "
+                        "the effect to {sources}"),
+                     NC_("give the effect to", "a Gale")},
+    [SOURCE_DESIGNATION] = {"base.kinds.Designation", "effects",
+                            N_("'{effect}' reaches nothing, because a designation does not change "
+                               "{stat}; give the effect to {sources}"),
+                            NC_("give the effect to", "a designation")},
+    [SOURCE_STRUCTURE] = {"base.kinds.Structure", "effects",
+                          N_("'{effect}' reaches nothing, because a structure does not change "
+                             "{stat}; give the effect to {sources}"),
+                          NC_("give the effect to", "a structure")},
+    [SOURCE_STAR_TRAIT] = {"base.cosmos.kinds.StarTrait", "effects",
+                           N_("'{effect}' reaches nothing, because a star's trait does not change "
+                              "{stat}; give the effect to {sources}"),
+                           NC_("give the effect to", "a star's trait")},
+    [SOURCE_TRAIT] = {"base.kinds.Trait", "effects",
+                      N_("'{effect}' reaches nothing, because a trait does not change {stat}; give "
+                         "the effect to {sources}"),
+                      NC_("give the effect to", "a trait")},
+    [SOURCE_PRACTICE] = {"base.figures.research.Research", "practices",
+                         N_("'{effect}' reaches nothing, because a practice does not change "
+                            "{stat}; give the effect to {sources}"),
+                         NC_("give the effect to", "a practice")},
 };
 
-/* "a Gale, a trait or a practice"; empty if no effect changes it. */
+/* "a Gale, a trait or a practice"; NULL if no effect changes it. */
 static const char *sources_heeded(Arena *arena, Stat stat)
 {
-    const char *all = "", *last = "";
-    for (EffectSource source = 0; source < SOURCE_COUNT; source++) {
-        if (stat_heeds(stat, source)) {
-            all = arena_printf(arena, "%s%s%s", all, all[0] ? ", " : "", last);
-            last = sources[source].words;
-        }
-    }
-    return all[0] ? arena_printf(arena, "%s or %s", all, last) : last;
+    const char *heeded[SOURCE_COUNT];
+    int count = 0;
+    for (EffectSource source = 0; source < SOURCE_COUNT; source++)
+        if (stat_heeds(stat, source))
+            heeded[count++] = _(sources[source].remedy);
+    return count ? words_or(arena, heeded, count) : NULL;
 }
 
 static void audit_reach(Audit *audit, NyanObject holder, EffectSource source, NyanObject effect)
@@ -96,19 +124,24 @@ static void audit_reach(Audit *audit, NyanObject holder, EffectSource source, Ny
     if (stat < 0 || stat_heeds(stat, source))
         return;
     Suspects suspects = SUSPECTS({effect, "stat"}, {holder, sources[source].member, effect});
-    const char *name = audit_name(audit, effect), *heeded = sources_heeded(audit->arena, stat);
-    const char *stat_name = audit_name(audit, audit_object(audit, effect, "stat"));
-    if (heeded[0])
+    Placeholder name = {"effect", audit_name(audit, effect)};
+    Placeholder stat_name = {"stat", audit_name(audit, audit_object(audit, effect, "stat"))};
+    const char *heeded = sources_heeded(audit->arena, stat);
+    if (heeded)
         audit_blame(audit, suspects,
-                    "'%s' reaches nothing, because %s does not change %s; give the effect to %s",
-                    name, sources[source].words, stat_name, heeded);
+                    MESSAGE_OF(sources[source].warning, name, stat_name, {"sources", heeded}));
+    else if (stat == STAT_SUPPORT || stat == STAT_UNREST)
+        audit_blame(audit, suspects,
+                    MESSAGE_OF("'{effect}' reaches nothing, because {stat} is only for "
+                               "requirements; change {target} instead",
+                               name, stat_name,
+                               {"target", stat == STAT_SUPPORT ? VERBATIM("SupportTarget")
+                                                               : VERBATIM("UnrestTarget")}));
     else
         audit_blame(audit, suspects,
-                    "'%s' reaches nothing, because %s is only for requirements; %s", name,
-                    stat_name,
-                    stat == STAT_SUPPORT  ? "change SupportTarget instead"
-                    : stat == STAT_UNREST ? "change UnrestTarget instead"
-                                          : "use an outcome, or a stat that effects change");
+                    MESSAGE_OF("'{effect}' reaches nothing, because {stat} is only for "
+                               "requirements; use an outcome, or a stat that effects change",
+                               name, stat_name));
 }
 
 /* A decree may give an edict months that it does not have of itself. */
@@ -127,14 +160,14 @@ static void audit_edict(Audit *audit, NyanObject edict, NyanObject effect)
     const char *name = audit_name(audit, effect), *edict_name = audit_name(audit, edict);
     if (audit_choice(audit, edict, "reach", &choices_Reach) == REACH_WILDS)
         audit_blame(audit, SUSPECTS({edict, "effects", effect}, {edict, "reach"}),
-                    "'%s' reaches nothing, because '%s' is for the wilds, and effects act on "
-                    "settled worlds; use an outcome",
-                    name, edict_name);
+                    MESSAGE_OF("'{effect}' reaches nothing, because '{edict}' is for the wilds, "
+                               "and effects act on settled worlds; use an outcome",
+                               {"effect", name}, {"edict", edict_name}));
     else if (audit_number(audit, edict, "duration") == 0 && !is_decreed(audit, edict))
         audit_blame(audit, SUSPECTS({edict, "effects", effect}, {edict, "duration"}),
-                    "'%s' reaches nothing, because '%s' is never in force; give that a `duration` "
-                    "in months",
-                    name, edict_name);
+                    MESSAGE_OF("'{effect}' reaches nothing, because '{edict}' is never in force; "
+                               "give that a `duration` in months",
+                               {"effect", name}, {"edict", edict_name}));
 }
 
 void audit_effects(Audit *audit, NyanObject holder)

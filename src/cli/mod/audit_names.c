@@ -7,9 +7,11 @@ static void audit_name_text(Audit *audit, NyanObject object, const char *member,
 {
     const size_t room = sizeof(Name) - 1;
     if (value.kind == NYAN_TEXT && strlen(value.text) > room)
-        audit_blame(audit, SUSPECTS({object, member}),
-                    "the name \"%s\" will be cut to \"%s\"; shorten it to %zu bytes", value.text,
-                    name_from(value.text).text, room);
+        audit_blame(
+            audit, SUSPECTS({object, member}),
+            MESSAGE_OF("the name \"{name}\" will be cut to \"{cut}\"; shorten it to {limit} bytes",
+                       {"name", value.text}, {"cut", name_from(value.text).text},
+                       with_number("limit", (int64_t)room)));
 }
 
 void audit_names(Audit *audit, NyanObject object)

@@ -35,22 +35,29 @@ static void audit_range(Audit *audit, Need need)
     Suspect stat = {need.object, "stat"};
     if (need.least > need.most)
         audit_blame(audit, SUSPECTS(lower, upper),
-                    "'%s' can never hold, because `at_least` is %g and `at_most` only %g; exchange "
-                    "them, or leave one out",
-                    need.name, need.least, need.most);
+                    MESSAGE_OF("'{requirement}' can never hold, because `at_least` is {least} and "
+                               "`at_most` only {most}; exchange them, or leave one out",
+                               {"requirement", need.name}, audit_figure(audit, "least", need.least),
+                               audit_figure(audit, "most", need.most)));
     else if (need.least > most)
         audit_blame(audit, SUSPECTS(lower, stat),
-                    "'%s' can never hold, because %s is never above %g; lower `at_least`",
-                    need.name, need.stat_name, most);
+                    MESSAGE_OF("'{requirement}' can never hold, because {stat} is never above "
+                               "{most}; lower `at_least`",
+                               {"requirement", need.name}, {"stat", need.stat_name},
+                               audit_figure(audit, "most", most)));
     else if (need.most < least)
         audit_blame(audit, SUSPECTS(upper, stat),
-                    "'%s' can never hold, because %s is never below %g; raise `at_most`", need.name,
-                    need.stat_name, least);
+                    MESSAGE_OF("'{requirement}' can never hold, because {stat} is never below "
+                               "{least}; raise `at_most`",
+                               {"requirement", need.name}, {"stat", need.stat_name},
+                               audit_figure(audit, "least", least)));
     else if (range.is_whole && ceil(need.least) > need.most)
         audit_blame(audit, SUSPECTS(lower, upper, stat),
-                    "'%s' can never hold, because %s is a whole number, and none is from %g to %g; "
-                    "widen the bounds",
-                    need.name, need.stat_name, need.least, need.most);
+                    MESSAGE_OF("'{requirement}' can never hold, because {stat} is a whole number, "
+                               "and none is from {least} to {most}; widen the bounds",
+                               {"requirement", need.name}, {"stat", need.stat_name},
+                               audit_figure(audit, "least", need.least),
+                               audit_figure(audit, "most", need.most)));
 }
 
 void audit_bounds(Audit *audit, NyanObject object)
@@ -80,15 +87,20 @@ static void audit_pair(Audit *audit, NyanObject holder, Need a, Need b)
 {
     Suspect first = {holder, "requirements", a.object}, second = {holder, "requirements", b.object};
     if (a.stat == b.stat && a.least > b.most && a.least <= a.most && b.least <= b.most)
-        audit_blame(audit, SUSPECTS({a.object, "at_least"}, {b.object, "at_most"}, first, second),
-                    "'%s' can never hold together with '%s', which wants %s to be at most %g; "
-                    "every requirement must hold, so drop one",
-                    a.name, b.name, a.stat_name, b.most);
+        audit_blame(
+            audit, SUSPECTS({a.object, "at_least"}, {b.object, "at_most"}, first, second),
+            MESSAGE_OF("'{requirement}' can never hold together with '{other}', which wants {stat} "
+                       "to be at most {most}; every requirement must hold, so drop one",
+                       {"requirement", a.name}, {"other", b.name}, {"stat", a.stat_name},
+                       audit_figure(audit, "most", b.most)));
     if (a.object > b.object && traits_clash(audit, a.trait, b.trait))
-        audit_blame(audit, SUSPECTS({a.object, "trait"}, {b.object, "trait"}, first, second),
-                    "'%s' can never hold together with '%s', because nobody is both %s and %s; "
-                    "every requirement must hold, so drop one",
-                    a.name, b.name, audit_name(audit, a.trait), audit_name(audit, b.trait));
+        audit_blame(
+            audit, SUSPECTS({a.object, "trait"}, {b.object, "trait"}, first, second),
+            MESSAGE_OF("'{requirement}' can never hold together with '{other}', because nobody is "
+                       "both {trait} and {other_trait}; every requirement must hold, so drop one",
+                       {"requirement", a.name}, {"other", b.name},
+                       {"trait", audit_name(audit, a.trait)},
+                       {"other_trait", audit_name(audit, b.trait)}));
 }
 
 /* Where they are listed */
@@ -133,24 +145,27 @@ static void audit_setting(Audit *audit, NyanObject holder, Setting setting, Need
     bool is_local = !stat_is_of_house(need.stat) && !stat_is_of_character(need.stat);
     if (setting.lacks_subject && (is_personal || is_local))
         audit_blame(audit, suspects,
-                    "'%s' can never hold, because '%s' has no world or character to test; give "
-                    "that a `subject`",
-                    need.name, holder_name);
+                    MESSAGE_OF("'{requirement}' can never hold, because '{object}' has no world or "
+                               "character to test; give that a `subject`",
+                               {"requirement", need.name}, {"object", holder_name}));
     else if (setting.lacks_character && is_personal)
-        audit_blame(audit, suspects,
-                    "'%s' can never hold, because '%s' is for an empty world, which has no "
-                    "character to test; require something of the planet or the House",
-                    need.name, holder_name);
+        audit_blame(
+            audit, suspects,
+            MESSAGE_OF(
+                "'{requirement}' can never hold, because '{object}' is for an empty world, which "
+                "has no character to test; require something of the planet or the House",
+                {"requirement", need.name}, {"object", holder_name}));
     else if (setting.is_wild && is_local && stat_sight(need.stat) >= SIGHT_LIEGE)
         audit_blame(audit, suspects,
-                    "'%s' can never hold, because '%s' is for an empty world, which has no %s; "
-                    "require what a scan shows, such as Bio",
-                    need.name, holder_name, need.stat_name);
+                    MESSAGE_OF("'{requirement}' can never hold, because '{object}' is for an empty "
+                               "world, which has no {stat}; require what a scan shows, such as Bio",
+                               {"requirement", need.name}, {"object", holder_name},
+                               {"stat", need.stat_name}));
     else if (setting.is_order && need.stat == STAT_INCOME && (need.least > 0 || need.most < 0))
         audit_blame(audit, suspects,
-                    "'%s' can never hold, because orders are carried out before a month has any "
-                    "Income; require Treasury instead",
-                    need.name);
+                    MESSAGE_OF("'{requirement}' can never hold, because orders are carried out "
+                               "before a month has any Income; require Treasury instead",
+                               {"requirement", need.name}));
 }
 
 void audit_requirements(Audit *audit, NyanObject holder)

@@ -128,7 +128,7 @@ static void widen_refusal(Check *check)
     ranges_find_breaches(check->workbench.view, &breaches);
     EACH(breach, breaches.list) {
         Error place;
-        nyan_fail_at(&place, breach->place, "%s", "");
+        nyan_locate(&place, breach->place, "");
         if (strncmp(check->call->error.message, place.message, strlen(place.message)) == 0) {
             call_refuse_problems(check->call, &breaches);
             break;
@@ -220,7 +220,7 @@ static Status run(Call *call)
 }
 
 const Command command_mod_check = {
-    .name = "mod check",
+    .name = VERBATIM("mod check"),
     .operands = "MOD",
     .least = 1,
     .most = 1,

@@ -81,7 +81,7 @@ static Status run(Call *call)
 }
 
 const Command command_mod_list = {
-    .name = "mod list",
+    .name = VERBATIM("mod list"),
     .operands = "",
     .summary = N_("Lists the installed mods, and says which do not load."),
     .example = VERBATIM("mod list --json"),

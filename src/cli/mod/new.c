@@ -100,7 +100,7 @@ static Status run(Call *call)
 }
 
 const Command command_mod_new = {
-    .name = "mod new",
+    .name = VERBATIM("mod new"),
     .operands = "DIR",
     .least = 1,
     .most = 1,

@@ -222,7 +222,7 @@ static Status run(Call *call)
 }
 
 const Command command_mod_reference = {
-    .name = "mod reference",
+    .name = VERBATIM("mod reference"),
     .operands = "",
     .summary =
         N_("Prints every member that a mod can set, with its meaning and range, as Markdown."),

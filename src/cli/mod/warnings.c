@@ -25,22 +25,23 @@ static void warn_of_traps(Audit *audit, const Mods *mods)
     nyan_problems_free(&traps);
 }
 
-/* Why an object that nothing refers to has no part in the game; NULL if it has one. */
+/* A message on why an object that nothing refers to has no part in the game; NULL if it has one. */
 static const char *idleness(const Audit *audit, NyanObject object)
 {
     const NyanDatabase *database = audit->database;
     if (object == nyan_find(database, arena_printf(audit->arena, "%s.mod.Mod", audit->key)))
         return NULL;
     if (nyan_is_patch(database, object))
-        return "is never applied; list it among the `patches` of Mod, or in a bundle";
+        return N_(
+            "'{object}' is never applied; list it among the `patches` of Mod, or in a bundle");
     if (audit_is_a(audit, object, "base.kinds.Mod"))
-        return "is not read, and its patches are not applied; a mod has one mod.nyan, so move "
-               "any other mod out of its folder";
+        return N_("'{object}' is not read, and its patches are not applied; a mod has one "
+                  "mod.nyan, so move any other mod out of its folder");
     if (!definition_kind_of(audit->view, object))
-        return "does nothing, because nothing names it";
+        return N_("'{object}' does nothing, because nothing names it");
     return audit_value(audit, object, "key").kind == NYAN_TEXT
                ? NULL
-               : "is not in the game, because it has no `key`";
+               : N_("'{object}' is not in the game, because it has no `key`");
 }
 
 static void warn_of_idle_objects(Audit *audit)
@@ -53,7 +54,7 @@ static void warn_of_idle_objects(Audit *audit)
         if (reason)
             audit_warn(
                 audit, nyan_object_place(database, object),
-                arena_printf(audit->arena, "'%s' %s", nyan_object_name(database, object), reason));
+                MESSAGE(audit->arena, reason, {"object", nyan_object_name(database, object)}));
     }
 }
 

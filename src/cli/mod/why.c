@@ -83,8 +83,11 @@ static bool refuse_ambiguous(const Inquiry *inquiry, const char *typed, Candidat
     Text names = {0};
     for (int i = 0; i < MIN(candidates.count, MOST_CANDIDATES_SHOWN); i++)
         text_printf(&names, "\n  %s", nyan_object_name(inquiry->database, candidates.items[i]));
-    return error_set(&inquiry->call->error, "\"%s\" could be any of %d; write more of its name:%s",
-                     typed, candidates.count, text_finish(&names, inquiry->arena));
+    return FAIL(&inquiry->call->error,
+                /* Translators: {objects} is a list, which begins with a line break. */
+                "\"{typed}\" could be any of {number}; write more of its name:{objects}",
+                {"typed", typed}, with_number("number", candidates.count),
+                {"objects", text_finish(&names, inquiry->arena)});
 }
 
 static bool refuse_unknown(const Inquiry *inquiry, const char *typed)
@@ -94,15 +97,17 @@ static bool refuse_unknown(const Inquiry *inquiry, const char *typed)
     for (NyanObject object = 1; object <= nyan_object_count(inquiry->database); object++) {
         const char *name = nyan_object_name(inquiry->database, object);
         if (nyan_is_patch(inquiry->database, object) && likeness(inquiry, object, typed) != UNLIKE)
-            return error_set(
-                error, "%s is a patch; ask about its target, %s", name,
-                nyan_object_name(inquiry->database, nyan_patch_target(inquiry->database, object)));
+            return FAIL(error, "{patch} is a patch; ask about its target, {object}",
+                        {"patch", name},
+                        {"object", nyan_object_name(inquiry->database,
+                                                    nyan_patch_target(inquiry->database, object))});
         suggestion_consider(&near, ending_for(name, typed));
     }
     if (near.best)
-        return error_set(error, "there is no object \"%s\"; did you mean \"%s\"?", typed,
-                         near.best);
-    return error_set(error, "there is no object \"%s\"; if it is a mod's, add --mod", typed);
+        return FAIL(error, "there is no object \"{typed}\"; did you mean \"{object}\"?",
+                    {"typed", typed}, {"object", near.best});
+    return FAIL(error, "there is no object \"{typed}\"; if it is a mod's, add --mod",
+                {"typed", typed});
 }
 
 /* Answers */
@@ -130,37 +135,53 @@ static bool print_members(const Inquiry *inquiry, NyanObject object)
     return true;
 }
 
-/* Such as "the discovery Cold holds"; NULL unless a House has the patch from a bundle. */
-static const char *bundle_of(const Inquiry *inquiry, NyanObject patch)
+/* For each kind of bundle, what JSON calls it, and the message that tells a person of it. */
+static const struct {
+    const char *term, *source;
+} bundles[BundleKind_COUNT] = {
+    [BUNDLE_CIV_SETUP] = {VERBATIM("the tradition"),
+                          N_("from the tradition {name} in the mod {mod}, at {place}")},
+    [BUNDLE_GRAPHICS_SET] = {VERBATIM("the look of the"),
+                             N_("from the look of the {name} in the mod {mod}, at {place}")},
+    [BUNDLE_TEAM_SETUP] = {VERBATIM("the team bonus of the"),
+                           N_("from the team bonus of the {name} in the mod {mod}, at {place}")},
+    [BUNDLE_DISCOVERY] = {VERBATIM("the discovery"),
+                          N_("from the discovery {name} in the mod {mod}, at {place}")},
+};
+
+typedef struct Bundled {
+    const char
+        *name; /* of the tradition or discovery; NULL unless a House has the patch from one */
+    BundleKind kind;
+} Bundled;
+
+static Bundled bundle_of(const Inquiry *inquiry, NyanObject patch)
 {
-    static const char *const sources[] = {
-        [BUNDLE_CIV_SETUP] = "the tradition",
-        [BUNDLE_GRAPHICS_SET] = "the look of the",
-        [BUNDLE_TEAM_SETUP] = "the team bonus of the",
-        [BUNDLE_DISCOVERY] = "the discovery",
-    };
     EACH(applied, inquiry->house ? view_patches(inquiry->house) : (AppliedPatches){0}) {
         if (!nyan_descends(inquiry->view, nyan_find(inquiry->database, applied->name), patch))
             continue;
         DefinitionRef source = ingredient_source(applied->ingredient);
-        return arena_printf(inquiry->arena, "%s %s", sources[applied->ingredient.kind],
-                            content_named(inquiry->house, source.kind, source.n).name);
+        return (Bundled){content_named(inquiry->house, source.kind, source.n).name,
+                         applied->ingredient.kind};
     }
-    return NULL;
+    return (Bundled){0};
 }
 
 static json_t *origin_json(const Inquiry *inquiry, const NyanOrigin *origin)
 {
     Arena *arena = inquiry->arena;
     const NyanDatabase *database = inquiry->database;
-    return json_pack(
-        "{s:s, s:s, s:s, s:s, s:i, s:s?, s:s, s:i, s:i}", "mod",
-        mod_of_object(arena, database, origin->object), "object",
-        unicode_printable(arena, nyan_object_name(database, origin->object)), "operator",
-        origin->operation, "operand", nyan_print(database, origin->operand, arena), "patch_depth",
-        nyan_patch_depth(database, origin->object), "bundle", bundle_of(inquiry, origin->object),
-        "file", unicode_printable(arena, origin->place.file), "line", origin->place.line, "column",
-        origin->place.column);
+    Bundled bundle = bundle_of(inquiry, origin->object);
+    const char *term =
+        bundle.name ? arena_printf(arena, "%s %s", bundles[bundle.kind].term, bundle.name) : NULL;
+    return json_pack("{s:s, s:s, s:s, s:s, s:i, s:s?, s:s, s:i, s:i}", "mod",
+                     mod_of_object(arena, database, origin->object), "object",
+                     unicode_printable(arena, nyan_object_name(database, origin->object)),
+                     "operator", origin->operation, "operand",
+                     nyan_print(database, origin->operand, arena), "patch_depth",
+                     nyan_patch_depth(database, origin->object), "bundle", term, "file",
+                     unicode_printable(arena, origin->place.file), "line", origin->place.line,
+                     "column", origin->place.column);
 }
 
 /* A patch of a patch stands further in than the patch that it changed. */
@@ -169,16 +190,22 @@ static void print_origin(const Inquiry *inquiry, const NyanOrigin *origin)
     Arena *arena = inquiry->arena;
     const NyanDatabase *database = inquiry->database;
     int depth = nyan_patch_depth(database, origin->object), indent = 2 * MAX(depth, 1);
-    const char *role = depth > 1 ? "to that patch, by" : depth ? "by the patch" : "in";
-    const char *bundle = bundle_of(inquiry, origin->object);
-    Text text = {0};
-    text_printf(&text, "%*s%s %s %s %s\n", indent, "", origin->operation,
-                nyan_print(database, origin->operand, arena), role,
-                nyan_object_name(database, origin->object));
-    text_printf(&text, "%*sfrom %s%sthe mod %s, at %s:%d:%d", indent + 4, "", bundle ? bundle : "",
-                bundle ? " in " : "", mod_of_object(arena, database, origin->object),
-                origin->place.file, origin->place.line, origin->place.column);
-    puts(unicode_printable(arena, text_finish(&text, arena)));
+    const char *step =
+        MESSAGE(arena,
+                depth > 1 ? N_("{operation} to that patch, by {object}")
+                : depth   ? N_("{operation} by the patch {object}")
+                          : N_("{operation} in {object}"),
+                {"operation", arena_printf(arena, "%s %s", origin->operation,
+                                           nyan_print(database, origin->operand, arena))},
+                {"object", nyan_object_name(database, origin->object)});
+    Bundled bundle = bundle_of(inquiry, origin->object);
+    NyanPlace place = origin->place;
+    const char *source = MESSAGE(
+        arena, bundle.name ? bundles[bundle.kind].source : N_("from the mod {mod}, at {place}"),
+        {"name", bundle.name}, {"mod", mod_of_object(arena, database, origin->object)},
+        {"place", arena_printf(arena, "%s:%d:%d", place.file, place.line, place.column)});
+    printf("%*s%s\n%*s%s\n", indent, "", unicode_printable(arena, step), indent + 4, "",
+           unicode_printable(arena, source));
 }
 
 static bool print_origins(const Inquiry *inquiry, NyanObject object, const char *member)
@@ -198,7 +225,8 @@ static bool print_origins(const Inquiry *inquiry, NyanObject object, const char 
                              printed, "origins", steps));
         return true;
     }
-    printf("%s.%s is %s\n", name, member, unicode_printable(arena, printed));
+    puts(MESSAGE(arena, "{object}.{member} is {value}", {"object", name}, {"member", member},
+                 {"value", unicode_printable(arena, printed)}));
     EACH(origin, origins)
         print_origin(inquiry, origin);
     return true;
@@ -264,9 +292,8 @@ static Status run(Call *call)
 {
     const char *save = call_text(call, "save");
     if (call_has(call, save ? "mod" : "house")) {
-        error_set(&call->error, "%s",
-                  save ? "a save has its own mods; give --save or --mod, not both"
-                       : "say which game the House is in, with --save SAVE");
+        FAIL(&call->error, save ? N_("a save has its own mods; give --save or --mod, not both")
+                                : N_("say which game the House is in, with --save SAVE"));
         return STATUS_MISUSED;
     }
     return (save ? answer_for_save(call, save) : answer_for_mods(call)) ? STATUS_DONE
@@ -274,7 +301,7 @@ static Status run(Call *call)
 }
 
 const Command command_mod_why = {
-    .name = "mod why",
+    .name = VERBATIM("mod why"),
     .operands = "OBJECT[.MEMBER]",
     .least = 1,
     .most = 1,

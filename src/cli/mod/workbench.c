@@ -3,21 +3,27 @@
 #include "cli/game.h"
 #include "content/mod_patches.h"
 #include "nyan/survey.h"
-#include "prose/figure.h"
 
 #include <string.h>
 
-void print_problem(NyanPlace place, const char *label, const char *message)
+static void print_problem(NyanPlace place, const char *problem)
 {
     Error line;
-    nyan_fail_at(&line, place, "%s%s", label, message);
+    nyan_locate(&line, place, problem);
     complain(line.message);
+}
+
+void print_warning(NyanPlace place, const char *problem)
+{
+    Error warning;
+    FAIL(&warning, "warning: {problem}", {"problem", problem});
+    print_problem(place, warning.message);
 }
 
 void print_left_out(const Mods *mods)
 {
     EACH(file, mods->left_out)
-        print_problem((NyanPlace){file->shown, 1, 1}, "warning: ", file->reason);
+        print_warning((NyanPlace){file->shown, 1, 1}, file->reason);
 }
 
 const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object)
@@ -45,9 +51,12 @@ void call_refuse_problems(Call *call, const NyanProblems *problems)
         return;
     }
     EACH(problem, problems->list)
-        print_problem(problem->place, "", problem->message);
-    error_set(&call->error, "%s%s", figure_count(&call->arena, count, "error"),
-              count >= NYAN_PROBLEM_LIMIT ? ", and there may be more" : "");
+        print_problem(problem->place, problem->message);
+    FAIL(&call->error,
+         count >= NYAN_PROBLEM_LIMIT ? PLURAL("{count} error, and there may be more",
+                                              "{count} errors, and there may be more")
+                                     : PLURAL("{count} error", "{count} errors"),
+         with_count(count));
 }
 
 static bool load(Workbench *workbench, Call *call)

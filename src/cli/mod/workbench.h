@@ -19,8 +19,8 @@ void workbench_free(Workbench *workbench);
 /* Makes one problem the call's error. Of several it prints every one, and the error counts them. */
 void call_refuse_problems(Call *call, const NyanProblems *problems);
 
-/* To standard error. `label` leads the message, and may be empty. */
-void print_problem(NyanPlace place, const char *label, const char *message);
+/* To standard error. */
+void print_warning(NyanPlace place, const char *problem);
 
 /* A warning for each file that the mods load without. */
 void print_left_out(const Mods *mods);

@@ -8,8 +8,8 @@ enum { WIDTH = 520, HEIGHT = 210, LEFT = 44, RIGHT = 504, TOP = 12, BOTTOM = 186
 enum { POINT_LIMIT = 480, GRID_LINES = 4, TABLE_ROWS = 8 };
 
 typedef struct Measure {
-    const char *title;
-    size_t offset; /* of a Fixed, in a Standing */
+    const char *title; /* a message */
+    size_t offset;     /* of a Fixed, in a Standing */
     bool is_share;
 } Measure;
 
@@ -83,9 +83,8 @@ static void draw_axes(const Chart *chart)
                     "<path d=\"M%d %.1fH%d\" stroke=\"#28324a\"/>"
                     "<text class=\"quiet\" x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>\n",
                     LEFT, y, RIGHT, LEFT - 6, y + 4,
-                    chart->measure.is_share
-                        ? figure_text(page->arena, fixed_from_double(value), UNIT_SHARE)
-                        : figure_brief(page->arena, fixed_from_double(value)));
+                    chart->measure.is_share ? page_share(page, fixed_from_double(value))
+                                            : page_brief(page, fixed_from_double(value)));
     }
     int step = (int)ceil(round_up(fmax(chart->months / 12.0 / 6, 1)));
     for (int year = 0; year * 12 <= chart->months; year += step)
@@ -99,8 +98,8 @@ static void draw_majority(const Chart *chart)
     double y = y_of(chart, fixed_to_double(chart->page->state->content->court.majority));
     page_printf(chart->page,
                 "<path d=\"M%d %.1fH%d\" stroke=\"#97a1b8\" stroke-dasharray=\"3 4\"/>"
-                "<text class=\"quiet\" x=\"%d\" y=\"%.1f\">Needed to win</text>\n",
-                LEFT, y, RIGHT, LEFT + 6, y - 5);
+                "<text class=\"quiet\" x=\"%d\" y=\"%.1f\">%s</text>\n",
+                LEFT, y, RIGHT, LEFT + 6, y - 5, page_escape(chart->page, _("Needed to win")));
 }
 
 /* Houses' colours may be alike, so their lines also differ in their dashes. */
@@ -148,10 +147,12 @@ static void draw_chart(Page *page, Measure measure, HouseIds houses)
 {
     Chart chart = {page, measure, MAX(state_game(page->state)->month, 12)};
     chart.top = choose_top(&chart);
+    const char *title = _(measure.title);
     page_printf(page,
                 "<div class=\"card\"><h3>%s</h3><svg viewBox=\"0 0 %d %d\" role=\"img\" "
-                "aria-label=\"%s, by month\">\n",
-                measure.title, WIDTH, HEIGHT, measure.title);
+                "aria-label=\"%s\">\n",
+                page_escape(page, title), WIDTH, HEIGHT,
+                page_escape(page, MESSAGE(page->arena, "{chart}, by month", {"chart", title})));
     draw_gales(&chart);
     draw_axes(&chart);
     if (measure.offset == offsetof(Standing, votes))
@@ -191,6 +192,17 @@ static void write_house_cell(Page *page, HouseId house)
     page_printf(page, " %s</td>", page_house_name(page, house));
 }
 
+/* Of four columns, of which the last two hold figures. */
+static void begin_table(Page *page, const char *title, const char *const headings[4])
+{
+    page_printf(page, "<div class=\"card wide\"><h3>%s</h3><table>\n<tr>",
+                page_escape(page, title));
+    for (int i = 0; i < 4; i++)
+        page_printf(page, "<th%s>%s", i < 2 ? "" : " class=\"figure\"",
+                    page_escape(page, headings[i]));
+    page_printf(page, "\n");
+}
+
 static void write_great_houses(Page *page)
 {
     int count = state_count(page->state, TABLE_HOUSE);
@@ -200,16 +212,17 @@ static void write_great_houses(Page *page)
     HouseIds greatest = page_by_power(page, (HouseIds){all, count});
     greatest.count = MIN(count, TABLE_ROWS);
 
-    page_printf(page, "<div class=\"card wide\"><h3>The greatest Houses</h3><table>\n<tr><th>House"
-                      "<th>Liege<th class=\"figure\">Power<th class=\"figure\">Votes\n");
+    begin_table(page, _("The greatest Houses"),
+                (const char *[]){_("House"), _("Liege"), _("Power"), _("Votes")});
     EACH(id, greatest) {
         const House *house = house_get(page->state, *id);
         page_printf(page, "<tr>");
         write_house_cell(page, *id);
         page_printf(page, "<td class=\"quiet\">%s<td class=\"figure\">%s<td class=\"figure\">%s\n",
-                    house->liege.n ? page_house_name(page, house->liege) : "None",
-                    figure_brief(page->arena, house->power),
-                    house->liege.n ? "" : figure_text(page->arena, house->votes, UNIT_SHARE));
+                    house->liege.n ? page_house_name(page, house->liege)
+                                   : page_escape(page, C_("liege", "None")),
+                    page_brief(page, house->power),
+                    house->liege.n ? "" : page_share(page, house->votes));
     }
     page_printf(page, "</table></div>\n");
 }
@@ -229,14 +242,14 @@ static void write_great_worlds(Page *page)
     ARRAY_SORT(&worlds, most_peopled_first);
     worlds.count = MIN(worlds.count, TABLE_ROWS);
 
-    page_printf(page, "<div class=\"card wide\"><h3>The greatest worlds</h3><table>\n<tr><th>World"
-                      "<th>Held by<th class=\"figure\">People<th class=\"figure\">Support\n");
+    begin_table(page, _("The greatest worlds"),
+                (const char *[]){_("World"), _("Held by"), _("People"), _("Support")});
     EACH(world, worlds) {
         page_printf(page, "<tr><td>%s", page_escape(page, world->name.text));
         write_house_cell(page, world->holder);
         page_printf(page, "<td class=\"figure\">%s<td class=\"figure\">%s\n",
-                    figure_people(page->arena, world->population),
-                    figure_text(page->arena, world->support, UNIT_SHARE));
+                    page_escape(page, figure_people(page->arena, world->population)),
+                    page_share(page, world->support));
     }
     page_printf(page, "</table></div>\n");
     ARRAY_FREE(&worlds);
@@ -245,14 +258,14 @@ static void write_great_worlds(Page *page)
 void page_write_charts(Page *page)
 {
     static const Measure measures[] = {
-        {"Votes in the Diet", offsetof(Standing, votes), true},
-        {"Power", offsetof(Standing, power)},
-        {"Popular support", offsetof(Standing, popular_support), true},
-        {"Treasury, in crowns", offsetof(Standing, treasury)},
+        {N_("Votes in the Diet"), offsetof(Standing, votes), true},
+        {N_("Power"), offsetof(Standing, power)},
+        {N_("Popular support"), offsetof(Standing, popular_support), true},
+        {N_("Treasury, in crowns"), offsetof(Standing, treasury)},
     };
     HouseIds houses = list_charted(page);
-    page_section_begin(page, "fortunes", "Fortunes",
-                       "Month by month. The pale bands are the Gales.");
+    page_section_begin(page, "fortunes", _("Fortunes"),
+                       _("Month by month. The pale bands are the Gales."));
     if (houses.count > 1)
         write_legend(page, houses);
     page_printf(page, "<div class=\"pair\">\n");

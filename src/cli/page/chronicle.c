@@ -10,12 +10,14 @@ static void write_event(Page *page, const Event *event, bool with_cause)
     const Event *cause = with_cause ? event_find(page->state, event->cause) : NULL;
     page_printf(page, "<li class=\"%s\"><time>%s</time><p>%s",
                 page_mood_class(event_mood(page->teller.snapshot, event)),
-                figure_date(page->arena, event->month),
+                page_date(page, event->month),
                 page_phrase(page, event_phrase(page->teller, event)));
     if (cause)
-        page_printf(page, "<small>The cause, in %s: %s</small>",
-                    figure_date(page->arena, cause->month),
-                    page_phrase(page, event_phrase(page->teller, cause)));
+        page_printf(page, "<small>%s</small>",
+                    page_phrase(page, PHRASE(page->teller, "The cause, in {date}: {event}",
+                                             {"date", figure_date(page->arena, cause->month)},
+                                             with_phrase(page->teller, "event",
+                                                         event_phrase(page->teller, cause)))));
     page_printf(page, "</p></li>\n");
 }
 
@@ -23,7 +25,7 @@ static void write_card(Page *page, const char *title, Events events)
 {
     if (!events.count)
         return;
-    page_printf(page, "<div class=\"card turning\"><h3>%s</h3><ol>\n", title);
+    page_printf(page, "<div class=\"card turning\"><h3>%s</h3><ol>\n", page_escape(page, title));
     EACH(event, events)
         write_event(page, *event, true);
     page_printf(page, "</ol></div>\n");
@@ -57,7 +59,8 @@ static void write_year(Page *page, Events events, const Frequencies *frequencies
         FIRST_YEAR + events.items[0]->month / 12,
         page_phrase(page, event_phrase(page->teller, event_most_striking(page->teller.snapshot,
                                                                          events, frequencies))),
-        figure_count(page->arena, events.count, "event"));
+        page_escape(page, MESSAGE(page->arena, PLURAL("{count} event", "{count} events"),
+                                  with_count(events.count))));
     EACH(event, events)
         write_event(page, *event, false);
     page_printf(page, "</ol></details>\n");
@@ -66,11 +69,11 @@ static void write_year(Page *page, Events events, const Frequencies *frequencies
 void page_write_chronicle(Page *page)
 {
     page_section_begin(
-        page, "chronicle", "The chronicle",
-        "What shaped the reign, and then each year, which opens to give all its news.");
+        page, "chronicle", _("The chronicle"),
+        _("What shaped the reign, and then each year, which opens to give all its news."));
     Frequencies frequencies = event_frequencies(page->state);
-    write_card(page, "Turning points", events_turning_points(page->teller, 0, TURNING_POINTS));
-    write_card(page, "What was hidden", events_hidden(page->teller, SECRETS));
+    write_card(page, _("Turning points"), events_turning_points(page->teller, 0, TURNING_POINTS));
+    write_card(page, _("What was hidden"), events_hidden(page->teller, SECRETS));
     Events news = choose_news(page);
     for (int first = 0, end = 0; first < news.count; first = end) {
         while (end < news.count && news.items[end]->month / 12 == news.items[first]->month / 12)

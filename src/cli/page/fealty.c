@@ -28,13 +28,15 @@ static const char *describe(Page *page, const Node *node)
 {
     const House *house = house_get(page->state, node->house);
     int worlds = house_domain(page->state, node->house).count;
-    const char *text =
-        arena_printf(page->arena, "%s \u00B7 Power %s",
-                     worlds ? figure_count(page->arena, worlds, "world") : "Landless",
-                     figure_brief(page->arena, house->power));
-    return node->unshown ? arena_printf(page->arena, "%s \u00B7 %s", text,
-                                        figure_count(page->arena, node->unshown, "more vassal"))
-                         : text;
+    Arena *arena = page->arena;
+    const char *lands =
+        worlds ? MESSAGE(arena, PLURAL("{count} world", "{count} worlds"), with_count(worlds))
+               : _("Landless");
+    const char *power =
+        MESSAGE(arena, "Power {power}", {"power", figure_brief(arena, house->power)});
+    const char *more = MESSAGE(arena, PLURAL("{count} more vassal", "{count} more vassals"),
+                               with_count(node->unshown));
+    return LABELS(arena, lands, power, node->unshown ? more : NULL);
 }
 
 /* What follows its name: how it stands toward its liege. */
@@ -114,9 +116,9 @@ static void draw_house(Tree *tree, const Node *node)
                 "<tspan class=\"%s\" dx=\"8\">%s</tspan></text>",
                 x + SHIELD_ROOM, node->y - 2, house->seat ? " fill=\"#d9b46a\"" : "",
                 page_house_name(page, node->house), page_mood_class(stance_mood(house->stance)),
-                stance_of(page, node));
+                page_escape(page, stance_of(page, node)));
     page_printf(page, "<text class=\"quiet\" x=\"%.0f\" y=\"%.0f\">%s</text></g>\n",
-                x + SHIELD_ROOM, node->y + 14, describe(page, node));
+                x + SHIELD_ROOM, node->y + 14, page_escape(page, describe(page, node)));
 }
 
 static void draw_realm(Page *page, HouseId sovereign)
@@ -124,12 +126,14 @@ static void draw_realm(Page *page, HouseId sovereign)
     Tree tree = {page};
     grow(&tree, sovereign, 0, 0);
     double width = column_left(&tree, RANK_LIMIT) - LINK_WIDTH;
+    const char *label = MESSAGE(page->arena, "{house} and its vassals",
+                                with_house(page->teller, "house", sovereign));
     page_printf(
         page,
         "<div class=\"card wide%s\"><h3>%s</h3><svg width=\"%.0f\" height=\"%d\" role=\"img\" "
-        "aria-label=\"House %s and its vassals\">\n",
+        "aria-label=\"%s\">\n",
         width > COLUMN_WIDTH ? " broad" : "", page_head_name(page, sovereign), width,
-        tree.rows * ROW_HEIGHT, page_house_name(page, sovereign));
+        tree.rows * ROW_HEIGHT, page_escape(page, label));
     EACH(node, tree.nodes) {
         if (node->rank)
             draw_oath(&tree, node);
@@ -141,8 +145,9 @@ static void draw_realm(Page *page, HouseId sovereign)
 
 void page_write_fealty(Page *page)
 {
-    page_section_begin(page, "fealty", "Fealty",
-                       "Who is sworn to whom, and how gladly. Players\u2019 Houses are in gold.");
+    page_section_begin(
+        page, "fealty", C_("oaths", "Fealty"),
+        _("Who is sworn to whom, and how gladly. Players\u2019 Houses are in gold."));
     page_printf(page, "<div class=\"realms\">\n");
     HouseId own = house_sovereign(page->state, page->viewer);
     draw_realm(page, own);
@@ -153,7 +158,10 @@ void page_write_fealty(Page *page)
             draw_realm(page, *sovereign);
     page_printf(page, "</div>\n");
     if (realms > REALM_LIMIT)
-        page_printf(page, "<p class=\"quiet\">And %s.</p>\n",
-                    figure_count(page->arena, realms - REALM_LIMIT, "lesser realm"));
+        page_printf(page, "<p class=\"quiet\">%s</p>\n",
+                    page_escape(page, MESSAGE(page->arena,
+                                              PLURAL("And {count} lesser realm.",
+                                                     "And {count} lesser realms."),
+                                              with_count(realms - REALM_LIMIT))));
     page_section_end(page);
 }

@@ -153,13 +153,17 @@ static void draw_star(Map *map, const Place *place)
         page_printf(page,
                     "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\" opacity=\".16\"/>",
                     at.x, at.y, radius * 2.2, color);
-    page_printf(page, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\"%s><title>%s", at.x,
-                at.y, radius, color, place->holder.n ? "" : " opacity=\".6\"",
-                page_escape(page, system->name.text));
-    if (place->holder.n)
-        page_printf(page, ": House %s, %s people", page_house_name(page, place->holder),
-                    figure_people(page->arena, place->people));
-    page_printf(page, "</title></circle>\n");
+    const char *title = place->holder.n
+                            ? MESSAGE(page->arena, "{system}: {house}, {people} people",
+                                      {"system", system->name.text},
+                                      with_house(page->teller, "house", place->holder),
+                                      {"people", figure_people(page->arena, place->people)})
+                            : system->name.text;
+    page_printf(
+        page,
+        "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\"%s><title>%s</title></circle>\n",
+        at.x, at.y, radius, color, place->holder.n ? "" : " opacity=\".6\"",
+        page_escape(page, title));
 }
 
 /* Takes the room, if it is free and on the map. */
@@ -231,11 +235,13 @@ static void draw_scale(Map *map)
 {
     double years = pow(10, floor(log10(160 / map->scale))), y = map->height - 20;
     years *= years * 5 * map->scale <= 160 ? 5 : 1;
+    Arena *arena = map->page->arena;
+    const char *length = MESSAGE(arena, PLURAL("{count} light year", "{count} light years"),
+                                 with_figure(arena, fixed_from_double(years), UNIT_NUMBER));
     page_printf(map->page,
                 "<path d=\"M24 %.1fv4h%.1fv-4\" fill=\"none\" stroke=\"#97a1b8\"/>"
-                "<text class=\"quiet\" style=\"text-anchor:start\" x=\"24\" y=\"%.1f\">%g light "
-                "years</text>\n",
-                y - 4, years * map->scale, y - 10, years);
+                "<text class=\"quiet\" style=\"text-anchor:start\" x=\"24\" y=\"%.1f\">%s</text>\n",
+                y - 4, years * map->scale, y - 10, page_escape(map->page, length));
 }
 
 static void write_legend(Page *page, HouseIds sovereigns)
@@ -248,8 +254,11 @@ static void write_legend(Page *page, HouseIds sovereigns)
             continue;
         page_printf(page, "<li>");
         page_shield(page, *sovereign, 24);
-        page_printf(page, "<span>%s</span><span class=\"quiet\">%s</span></li>\n",
-                    page_house_name(page, *sovereign), figure_count(page->arena, worlds, "world"));
+        page_printf(
+            page, "<span>%s</span><span class=\"quiet\">%s</span></li>\n",
+            page_house_name(page, *sovereign),
+            page_escape(page, MESSAGE(page->arena, PLURAL("{count} world", "{count} worlds"),
+                                      with_count(worlds))));
     }
     page_printf(page, "</ul>\n");
 }
@@ -260,12 +269,12 @@ void page_write_map(Page *page)
     HouseIds sovereigns = page_by_power(page, state_sovereigns(page->state));
     lay_out(&map);
     page_section_begin(
-        page, "map", "The map",
-        "A heavy line bounds each realm. Within it, each great fief has its own colour.");
+        page, "map", _("The map"),
+        _("A heavy line bounds each realm. Within it, each great fief has its own colour."));
     page_printf(page,
                 "<div class=\"card map wide\"><svg viewBox=\"0 0 %d %.0f\" role=\"img\" "
-                "aria-label=\"The realms among the stars\">\n",
-                WIDTH, map.height);
+                "aria-label=\"%s\">\n",
+                WIDTH, map.height, page_escape(page, _("The realms among the stars")));
     draw_realms(&map);
     draw_lanes(&map);
     for (int i = 0; i < map.points.count; i++)

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "prose/court/person.h"
+#include "prose/figure.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -24,6 +25,21 @@ const char *page_phrase(Page *page, Phrase phrase)
     EACH(run, phrase)
         text_printf(&html, run->link.n ? "<bdi>%s</bdi>" : "%s", page_escape(page, run->text));
     return text_finish(&html, page->arena);
+}
+
+const char *page_date(Page *page, int month)
+{
+    return page_escape(page, figure_date(page->arena, month));
+}
+
+const char *page_share(Page *page, Fixed share)
+{
+    return page_escape(page, figure_text(page->arena, share, UNIT_SHARE));
+}
+
+const char *page_brief(Page *page, Fixed amount)
+{
+    return page_escape(page, figure_brief(page->arena, amount));
 }
 
 const char *page_house_name(Page *page, HouseId house)
@@ -69,8 +85,8 @@ const char *page_mood_class(Mood mood)
 
 void page_section_begin(Page *page, const char *id, const char *title, const char *lead)
 {
-    page_printf(page, "<section id=\"%s\">\n<h2>%s</h2>\n<p class=\"lead\">%s</p>\n", id, title,
-                lead);
+    page_printf(page, "<section id=\"%s\">\n<h2>%s</h2>\n<p class=\"lead\">%s</p>\n", id,
+                page_escape(page, title), page_escape(page, lead));
 }
 
 void page_section_end(Page *page)

@@ -13,7 +13,8 @@ typedef struct Page {
     bool *has_shield; /* by House, from 1: whether its shield has been used */
 } Page;
 
-/* Whatever came from a save or a mod must pass through page_escape() or page_phrase() first. */
+/* Whatever came from a save, a mod or a translation must pass through page_escape() or
+ * page_phrase() first. */
 #define page_printf(page, ...) text_printf(&(page)->html, __VA_ARGS__)
 
 /* Fit for an element's text, or a quoted attribute. */
@@ -21,6 +22,11 @@ const char *page_escape(Page *page, const char *text);
 
 /* The same, with its names marked. */
 const char *page_phrase(Page *page, Phrase phrase);
+
+/* Those of prose/figure.h, escaped. */
+const char *page_date(Page *page, int month);
+const char *page_share(Page *page, Fixed share);
+const char *page_brief(Page *page, Fixed amount);
 
 /* Both escaped: "Varga", and "Duke Oren Varga". */
 const char *page_house_name(Page *page, HouseId house);
@@ -32,6 +38,7 @@ const char *page_house_color(Page *page, HouseId house);
 /* The class that colours words of this mood. */
 const char *page_mood_class(Mood mood);
 
+/* It escapes the title and the lead. */
 void page_section_begin(Page *page, const char *id, const char *title, const char *lead);
 void page_section_end(Page *page);
 

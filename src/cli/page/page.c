@@ -8,15 +8,19 @@
 
 static void write_head(Page *page)
 {
+    /* Translators: the tag of your language, such as de or pt-BR, for a web page. */
+    const char *language = C_("language tag", "en");
+    const char *title = MESSAGE(page->arena, "{house}, {date} \u00B7 Fealty",
+                                with_house(page->teller, "house", page->viewer),
+                                {"date", figure_date(page->arena, state_game(page->state)->month)});
     page_printf(page,
                 PAGE_OPENING
-                "\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+                "\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
                 "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                 "style-src 'unsafe-inline'; img-src data:\">\n"
-                "<title>House %s, %s \u00B7 Fealty</title>\n<style>\n%s</style>\n",
-                page_house_name(page, page->viewer),
-                figure_date(page->arena, state_game(page->state)->month), page_style());
+                "<title>%s</title>\n<style>\n%s</style>\n",
+                page_escape(page, language), page_escape(page, title), page_style());
 }
 
 static void write_figures(Page *page)
@@ -30,21 +34,39 @@ static void write_figures(Page *page)
         people = fixed_add(people, planet_get(state, *planet)->population);
 
     const char *const figures[][2] = {
-        {"Worlds", figure_text(arena, FIXED(domain.count), UNIT_NUMBER)},
-        {"People", figure_people(arena, people)},
-        {"Power", figure_brief(arena, house->power)},
-        {"Support", figure_text(arena, house->popular_support, UNIT_SHARE)},
-        {house->liege.n ? "Loyalty" : "Votes",
+        {_("Worlds"), figure_text(arena, FIXED(domain.count), UNIT_NUMBER)},
+        {_("People"), figure_people(arena, people)},
+        {_("Power"), figure_brief(arena, house->power)},
+        {_("Support"), figure_text(arena, house->popular_support, UNIT_SHARE)},
+        {house->liege.n ? _("Loyalty") : _("Votes"),
          figure_text(arena, house->liege.n ? house->loyalty : house->votes, UNIT_SHARE)},
-        {house->ending ? "Score" : "Discoveries",
+        {house->ending ? _("Score") : _("Discoveries"),
          figure_text(
              arena, FIXED(house->ending ? house->score : house_findings(state, page->viewer).count),
              UNIT_NUMBER)},
     };
     page_printf(page, "<dl>");
     for (int i = 0; i < COUNT_OF(figures); i++)
-        page_printf(page, "<div><dt>%s</dt><dd>%s</dd></div>", figures[i][0], figures[i][1]);
+        page_printf(page, "<div><dt>%s</dt><dd>%s</dd></div>", page_escape(page, figures[i][0]),
+                    page_escape(page, figures[i][1]));
     page_printf(page, "</dl>\n");
+}
+
+static void write_links(Page *page)
+{
+    static const struct {
+        const char *section, *label;
+    } links[] = {
+        {"map", N_("Map")},
+        {"fealty", NC_("oaths", "Fealty")},
+        {"fortunes", N_("Fortunes")},
+        {"chronicle", N_("Chronicle")},
+    };
+    page_printf(page, "<nav>");
+    for (int i = 0; i < COUNT_OF(links); i++)
+        page_printf(page, "<a href=\"#%s\">%s</a>", links[i].section,
+                    page_escape(page, _(links[i].label)));
+    page_printf(page, "</nav>\n");
 }
 
 static void write_header(Page *page)
@@ -54,21 +76,33 @@ static void write_header(Page *page)
     int month = state_game(state)->month;
     page_printf(page, "<header>\n");
     page_shield(page, page->viewer, 132);
-    page_printf(page, "\n<p class=\"verdict\">%s</p>\n<h1>House <bdi>%s</bdi></h1>\n",
-                ending_title(house->ending), page_house_name(page, page->viewer));
-    page_printf(page, "<p class=\"quiet\">%s \u00B7 %s \u00B7 %s%s</p>\n",
+    Placeholder name =
+        with_link(page->teller, "name", house->name.text, (Link){TABLE_HOUSE, page->viewer.n});
+    page_printf(page, "\n<p class=\"verdict\">%s</p>\n<h1>%s</h1>\n",
+                page_escape(page, ending_title(house->ending)),
+                page_phrase(page, PHRASE(page->teller, "House {name}", name)));
+    const char *now = figure_date(page->arena, month);
+    const char *reign =
+        month ? MESSAGE(page->arena, "{first_date} to {last_date}",
+                        {"first_date", figure_date(page->arena, 0)}, {"last_date", now})
+              : now;
+    page_printf(page, "<p class=\"quiet\">%s \u00B7 %s \u00B7 %s</p>\n",
                 page_head_name(page, page->viewer),
                 page_escape(page, tradition_get(state->content, house->tradition)->name),
-                month ? arena_printf(page->arena, "%s to ", figure_date(page->arena, 0)) : "",
-                figure_date(page->arena, month));
-    page_printf(page, "<p class=\"story\">%s</p>\n",
-                month ? page_phrase(page, ending_story(page->teller))
-                      : "The reign has just begun, and all of it is still to be written.");
+                page_escape(page, reign));
+    page_printf(
+        page, "<p class=\"story\">%s</p>\n",
+        month ? page_phrase(page, ending_story(page->teller))
+              : page_escape(page,
+                            _("The reign has just begun, and all of it is still to be written.")));
     write_figures(page);
-    page_printf(page,
-                "<nav><a href=\"#map\">Map</a><a href=\"#fealty\">Fealty</a>"
-                "<a href=\"#fortunes\">Fortunes</a><a href=\"#chronicle\">Chronicle</a></nav>\n"
-                "</header>\n");
+    write_links(page);
+    page_printf(page, "</header>\n");
+}
+
+static void write_note(Page *page, const char *note)
+{
+    page_printf(page, " \u00B7 %s", page_escape(page, note));
 }
 
 /* The seed is secret from a seat, since it would give away every roll. */
@@ -76,18 +110,21 @@ static void write_footer(Page *page)
 {
     const Game *game = state_game(page->state);
     const Mods *mods = library_mods(page->state->library);
-    page_printf(page, "<footer>Fealty \u00B7 %s",
-                figure_count(page->arena, state_count(page->state, TABLE_SYSTEM), "system"));
+    Arena *arena = page->arena;
+    page_printf(page, VERBATIM("<footer>Fealty"));
+    write_note(page, MESSAGE(arena, PLURAL("{count} system", "{count} systems"),
+                             with_count(state_count(page->state, TABLE_SYSTEM))));
     if (IS_KNOWN(game->seed))
-        page_printf(page, " \u00B7 seed %lld", (long long)game->seed);
-    for (int i = 1; i < mods->names.count; i++)
-        page_printf(page, "%s%s", i > 1 ? ", " : " \u00B7 with ",
-                    page_escape(page, mods->names.items[i]));
-    if (page->teller.snapshot->all_knowing)
-        page_printf(page, " \u00B7 nothing is hidden</footer>\n");
-    else
-        page_printf(page, " \u00B7 as House %s knows it</footer>\n",
-                    page_house_name(page, page->viewer));
+        write_note(page, MESSAGE(arena, "seed {seed}", with_number("seed", game->seed)));
+    if (mods->names.count > 1)
+        write_note(page, MESSAGE(arena, "with {mods}",
+                                 {"mods",
+                                  words_and(arena, mods->names.items + 1, mods->names.count - 1)}));
+    write_note(page, page->teller.snapshot->all_knowing
+                         ? _("nothing is hidden")
+                         : MESSAGE(arena, "as {house} knows it",
+                                   with_house(page->teller, "house", page->viewer)));
+    page_printf(page, "</footer>\n");
 }
 
 Bytes page_make(Teller teller)

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "prose/phrase.h"
 
-#define PAGE_OPENING "<!doctype html>\n<!-- A report by Fealty. -->"
+#define PAGE_OPENING VERBATIM("<!doctype html>\n<!-- A report by Fealty. -->")
 
 /* What the teller's snapshot knows, in the teller's arena. */
 Bytes page_make(Teller teller);

@@ -6,6 +6,7 @@
 #include "prose/court/person.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/names.h"
 #include "prose/stat.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
@@ -29,16 +30,17 @@ static void report_matter(Teller teller, const Matter *matter)
         print_option(teller, &order, matter_phrase(teller, matter, answer_of(state, &order)->text));
     }
     const char *effects = consequences_text(arena, matter_consequences(teller, matter));
-    print_wrapped("    ", arena_printf(arena, "%s.%s%s",
-                                       phrase_plain(arena, matter_warning(teller, matter)),
-                                       effects[0] ? " " : "", effects));
+    print_wrapped(
+        "    ",
+        SENTENCES(arena, with_full_stop(arena, phrase_plain(arena, matter_warning(teller, matter))),
+                  effects));
 }
 
 static void report_offer(Teller teller, const Offer *offer)
 {
     const State *state = &teller.snapshot->state;
     Deal deal = offer_deal(offer);
-    printf("\n  ? An offer \u00B7 %s\n",
+    printf("\n  ? %s \u00B7 %s\n", _("An offer"),
            character_style(teller.arena, state, house_get(state, offer->proposer)->head));
     print_caused(teller, "    ", deal_phrase(teller, &deal),
                  event_if_explicable(state, offer->cause));
@@ -46,8 +48,8 @@ static void report_offer(Teller teller, const Offer *offer)
                  (Phrase){0});
     print_option(teller, &(Order){offer->house, ORDER_DECLINE, .other = offer->proposer},
                  (Phrase){0});
-    printf("    If ignored until %s: it counts as declined.\n",
-           figure_date(teller.arena, offer->due));
+    printf("    %s\n", MESSAGE(teller.arena, "If ignored until {date}: it counts as declined.",
+                               {"date", figure_date(teller.arena, offer->due)}));
 }
 
 int report_waiting(Teller teller)
@@ -55,7 +57,7 @@ int report_waiting(Teller teller)
     MatterSpan matters = matters_waiting(teller);
     OfferSpan offers = offers_waiting(teller);
     if (matters.count + offers.count)
-        printf("\nMatters before you");
+        printf("\n%s", _("Matters before you"));
     EACH(matter, matters)
         report_matter(teller, matter);
     EACH(offer, offers)
@@ -66,7 +68,7 @@ int report_waiting(Teller teller)
 void report_matters(Teller teller)
 {
     if (!report_waiting(teller))
-        puts("No matter waits for your answer.");
+        puts(_("No matter waits for your answer."));
 }
 
 static void report_offices(Teller teller)
@@ -82,16 +84,16 @@ static void report_offices(Teller teller)
             continue;
         sheet_text(&sheet, mandate_get(content, option->mandate)->name);
         sheet_text(&sheet, option->planet.n ? planet_get(state, option->planet)->name.text : "");
-        sheet_text(&sheet,
-                   held ? row_name(teller.arena, state, TABLE_CHARACTER, officer.n) : "vacant");
+        sheet_text(&sheet, held ? row_name(teller.arena, state, TABLE_CHARACTER, officer.n)
+                                : C_("office", "vacant"));
         sheet_text(&sheet,
                    held ? opinion_name(character_opinion(state, officer, viewer, NULL)) : "");
     }
     sheet_print(&sheet, FORMAT_TEXT);
     EACH_DEF(MandateId, id, content, DEF_MANDATE) {
         const Mandate *mandate = mandate_get(content, id);
-        printf("    > entrust CHARACTER with %s%s\n", mandate->key,
-               mandate->provincial ? " from PROVINCE" : "");
+        printf(VERBATIM("    > entrust CHARACTER with %s%s\n"), mandate->key,
+               mandate->provincial ? VERBATIM(" from PROVINCE") : "");
         print_wrapped("        ", mandate->description);
     }
 }
@@ -109,12 +111,14 @@ void report_council(Teller teller)
         if (!SAME(evidence->character, house_get(state, viewer)->head))
             print_caused(teller, "  * ", evidence_phrase(teller, evidence), evidence->cause);
     EACH(dossier, dossier_between(state, viewer.n, viewer.n))
-        printf("  * Your intel on House %s is %s.\n", house_get(state, dossier->target)->name.text,
-               figure_text(teller.arena, dossier->intel, UNIT_SHARE));
+        printf("  * %s\n",
+               MESSAGE(teller.arena, "Your intel on {house} is {intel}.",
+                       with_house(teller, "house", dossier->target),
+                       {"intel", figure_text(teller.arena, dossier->intel, UNIT_SHARE)}));
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
         if (SAME(character_get(state, id)->jailer, viewer))
-            printf("  * %s is your prisoner.\n",
-                   row_name(teller.arena, state, TABLE_CHARACTER, id.n));
+            printf("  * %s\n", MESSAGE(teller.arena, "{character} is your prisoner.",
+                                       with_character(teller, "character", id)));
     if (plot)
         print_phrase(teller, "  * ", plot_phrase(teller, plot));
 }
@@ -133,16 +137,15 @@ static void report_nature(Teller teller, CharacterId id)
     const State *state = &teller.snapshot->state;
     const Character *character = character_get(state, id);
     EACH_CHOICE(Skill, skill)
-        printf("%s%s %d", skill ? " \u00B7 " : "",
-               key_title(teller.arena, CHOICE_KEY_OF(Skill, skill)), character->skill[skill]);
+        printf("%s%s %d", skill ? " \u00B7 " : "", skill_name(skill), character->skill[skill]);
     putchar('\n');
     EACH_CHOICE(TraitSlot, slot) {
         if (!character->trait[slot].n)
             continue;
         const Trait *trait =
             trait_get(content_for(state, character->house), character->trait[slot]);
-        print_wrapped("  * ", arena_printf(teller.arena, "%s. %s", trait->name,
-                                           trait_text(teller.arena, trait)));
+        print_wrapped("  * ", SENTENCES(teller.arena, with_full_stop(teller.arena, trait->name),
+                                        trait_text(teller.arena, trait)));
     }
     EACH(tie, character_ties(teller, id))
         printf("  %s: %s\n", tie->name,
@@ -164,9 +167,10 @@ bool report_character(Teller teller, const char *name, Error *error)
     if (character_is_gone(character))
         return true;
 
-    printf("Age %d \u00B7 Health %s \u00B7 Power %s\n", character_age(state, id),
-           figure_text(arena, character_health(state, id, NULL), UNIT_SHARE),
-           figure_text(arena, character_power(state, id, NULL), UNIT_NUMBER));
+    puts(MESSAGE(arena, "Age {age} \u00B7 Health {health} \u00B7 Power {power}",
+                 with_number("age", character_age(state, id)),
+                 {"health", figure_text(arena, character_health(state, id, NULL), UNIT_SHARE)},
+                 {"power", figure_text(arena, character_power(state, id, NULL), UNIT_NUMBER)}));
     if (!SAME(house_get(state, viewer)->head, id))
         report_stat(teller, id, STAT_OPINION);
     if (!SAME(character->house, viewer) && !character_is_head(state, id))

@@ -17,10 +17,13 @@ static void report_branch(Teller teller, HouseId id, int depth)
 {
     const State *state = &teller.snapshot->state;
     const House *house = house_get(state, id);
-    printf("%*s%s \u00B7 %s \u00B7 Power %s \u00B7 %s\n", 4 * depth, "", house->name.text,
-           figure_count(teller.arena, house_holdings(state, id).count, "world"),
-           figure_text(teller.arena, house->power, UNIT_CROWNS),
-           house->liege.n ? stance_name(house->stance) : "Sovereign");
+    Arena *arena = teller.arena;
+    printf(
+        "%*s%s \u00B7 %s \u00B7 %s \u00B7 %s\n", 4 * depth, "", house->name.text,
+        MESSAGE(arena, PLURAL("{count} world", "{count} worlds"),
+                with_count(house_holdings(state, id).count)),
+        MESSAGE(arena, "Power {power}", {"power", figure_text(arena, house->power, UNIT_CROWNS)}),
+        house->liege.n ? stance_name(house->stance) : C_("House", "Sovereign"));
     EACH(vassal, house_vassals(state, id))
         report_branch(teller, *vassal, depth + 1);
 }
@@ -37,13 +40,15 @@ static void report_feeling(Teller teller, HouseId id)
     const House *house = house_get(state, id);
     Breakdown why = {0};
     if (SAME(house->liege, teller.snapshot->viewer))
-        printf("Its loyalty of %s is heading for %s\n",
-               figure_text(teller.arena, house->loyalty, UNIT_SHARE),
-               figure_text(teller.arena, house_loyalty_target(state, id, &why), UNIT_SHARE));
+        puts(MESSAGE(teller.arena, "Its loyalty of {loyalty} is heading for {target}",
+                     {"loyalty", figure_text(teller.arena, house->loyalty, UNIT_SHARE)},
+                     {"target", figure_text(teller.arena, house_loyalty_target(state, id, &why),
+                                            UNIT_SHARE)}));
     else
-        printf("Regard for you: %s\n",
-               figure_text(teller.arena, house_regard(state, id, teller.snapshot->viewer, &why),
-                           UNIT_SHARE));
+        puts(MESSAGE(teller.arena, "Regard for you: {regard}",
+                     {"regard", figure_text(teller.arena,
+                                            house_regard(state, id, teller.snapshot->viewer, &why),
+                                            UNIT_SHARE)}));
     print_terms(teller, &why, UNIT_SHARE);
     ARRAY_FREE(&why);
 }
@@ -69,26 +74,31 @@ bool report_house(Teller teller, const char *name, Error *error)
     if (!id.n)
         return false;
     const House *house = house_get(state, id);
-    printf("House %s \u00B7 %s \u00B7 Power %s \u00B7 Fear %s\n", house->name.text,
-           house_rank_name(state, id), figure_text(arena, house->power, UNIT_CROWNS),
-           figure_text(arena, house->fear, UNIT_SHARE));
+    printf(
+        "%s \u00B7 %s \u00B7 %s \u00B7 %s\n", with_house(teller, "house", id).text,
+        house_rank_name(state, id),
+        MESSAGE(arena, "Power {power}", {"power", figure_text(arena, house->power, UNIT_CROWNS)}),
+        MESSAGE(arena, "Fear {fear}", {"fear", figure_text(arena, house->fear, UNIT_SHARE)}));
     print_wrapped("", arena_printf(arena, "%s: %s", character_style(arena, state, house->head),
                                    character_sketch(arena, state, house->head)));
     if (house->liege.n)
-        print_wrapped("", arena_printf(arena, "Sworn to House %s, and %s. %s.",
-                                       house_get(state, house->liege)->name.text,
-                                       words_within(arena, stance_name(house->stance)),
-                                       oath_text(arena, house)));
+        print_wrapped("", MESSAGE(arena, "Sworn to {liege}. Stance: {stance.lower}. {oath}.",
+                                  with_house(teller, "liege", house->liege),
+                                  {"stance", stance_name(house->stance)},
+                                  {"oath", oath_text(arena, house)}));
     report_tradition(teller, id);
     EACH(holding, house_holdings(state, id))
-        printf("  Holds %s, of %s\n", planet_get(state, *holding)->name.text,
-               figure_people(arena, planet_get(state, *holding)->population));
+        printf("  %s\n",
+               MESSAGE(arena, "Holds {planet}, of {people}",
+                       with_planet(teller, "planet", *holding),
+                       {"people", figure_people(arena, planet_get(state, *holding)->population)}));
     report_bonds(teller, id);
     if (SAME(id, teller.snapshot->viewer))
         return true;
     report_feeling(teller, id);
-    printf("Try: weigh offer %s: give crowns 200; give trade\n",
-           row_reference(arena, state, TABLE_HOUSE, id.n, NAMING_NAMES));
+    const char *offer = arena_printf(arena, VERBATIM("weigh offer %s: give crowns 200; give trade"),
+                                     row_reference(arena, state, TABLE_HOUSE, id.n, NAMING_NAMES));
+    puts(MESSAGE(arena, "Try: {command}", {"command", offer}));
     return true;
 }
 
@@ -99,8 +109,10 @@ static void report_verdict(Teller teller, const Deal *deal)
     print_phrase(teller, "", verdict_phrase(teller, deal));
     if (house_is_played(house_get(state, deal->other)))
         return;
-    printf("Their verdict is %s, and they accept at 0 or more\n",
-           figure_change(teller.arena, deal_verdict(state, deal, deal->other, &why), UNIT_NUMBER));
+    puts(MESSAGE(
+        teller.arena, "Their verdict is {verdict}, and they accept at 0 or more",
+        {"verdict",
+         figure_change(teller.arena, deal_verdict(state, deal, deal->other, &why), UNIT_NUMBER)}));
     print_terms(teller, &why, UNIT_NUMBER);
     ARRAY_FREE(&why);
 }
@@ -109,14 +121,16 @@ static void report_sides(Teller teller, const Strife *strife)
 {
     const State *state = &teller.snapshot->state;
     Breakdown attack = {0}, defence = {0};
-    printf("Attack: %s\n",
-           figure_text(teller.arena, strife_attack(state, strife, &attack), UNIT_CROWNS));
+    puts(MESSAGE(teller.arena, "Attack: {strength}",
+                 {"strength",
+                  figure_text(teller.arena, strife_attack(state, strife, &attack), UNIT_CROWNS)}));
     print_terms(teller, &attack, UNIT_CROWNS);
-    printf("Defence: %s\n",
-           figure_text(teller.arena, strife_defence(state, strife, &defence), UNIT_CROWNS));
+    puts(MESSAGE(teller.arena, "Defence: {strength}",
+                 {"strength", figure_text(teller.arena, strife_defence(state, strife, &defence),
+                                          UNIT_CROWNS)}));
     print_terms(teller, &defence, UNIT_CROWNS);
-    printf("Your chance today is %s.\n",
-           figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE));
+    puts(MESSAGE(teller.arena, "Your chance today is {chance}.",
+                 {"chance", figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}));
     ARRAY_FREE(&attack);
     ARRAY_FREE(&defence);
 }

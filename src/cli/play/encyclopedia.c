@@ -9,6 +9,28 @@
 
 enum { MATCHES_SHOWN = 9 };
 
+/* What is typed for a list of its articles. */
+static const char *const volume_words[VOLUME_COUNT] = {
+    [VOLUME_CONCEPTS] = "concepts",
+    [VOLUME_EDICTS] = "edicts",
+    [VOLUME_PROJECTS] = "projects",
+    [VOLUME_ACTIONS] = "actions",
+    [VOLUME_MANDATES] = "mandates",
+    [VOLUME_DESIGNATIONS] = "designations",
+    [VOLUME_STRUCTURES] = "structures",
+    [VOLUME_TRAITS] = "traits",
+    [VOLUME_DISCOVERIES] = "discoveries",
+    [VOLUME_TRADITIONS] = "traditions",
+    [VOLUME_SHIPS] = VERBATIM("ship designs"),
+    [VOLUME_MODULES] = "modules",
+    [VOLUME_GALES] = "gales",
+    [VOLUME_PLANETS] = VERBATIM("planet types"),
+    [VOLUME_TERRAINS] = "terrains",
+    [VOLUME_STARS] = VERBATIM("star classes"),
+    [VOLUME_STAR_TRAITS] = VERBATIM("star traits"),
+    [VOLUME_STATS] = "figures",
+};
+
 static void print_block(Teller teller, const Block *block, bool follows_its_like)
 {
     if (!follows_its_like)
@@ -16,7 +38,9 @@ static void print_block(Teller teller, const Block *block, bool follows_its_like
     if (block->kind == BLOCK_HEADING)
         printf("%s:\n", block->label);
     else if (block->kind == BLOCK_FACT)
-        print_phrase(teller, arena_printf(teller.arena, "  %-25s", block->label), block->text);
+        print_phrase(teller,
+                     arena_printf(teller.arena, "  %s ", padded(teller.arena, block->label, 24)),
+                     block->text);
     else
         print_phrase(teller, block->kind == BLOCK_ITEM ? "  * " : "", block->text);
 }
@@ -48,7 +72,7 @@ bool report_lookup(Teller teller, const char *words, Error *error)
 {
     Arena *arena = teller.arena;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        if (strcasecmp(spelling_unquoted(arena, words), volume_name(volume)) == 0) {
+        if (strcasecmp(spelling_unquoted(arena, words), volume_words[volume]) == 0) {
             print_volume(teller, volume);
             return true;
         }
@@ -56,7 +80,8 @@ bool report_lookup(Teller teller, const char *words, Error *error)
     Findables articles = findable_articles(teller);
     Links found = search_among(arena, &articles, 1, words, MATCHES_SHOWN);
     if (!found.count)
-        return error_set(error, "no article has \"%s\"; try \"lookup concepts\"", words);
+        return FAIL(error, "no article has \"{typed}\"; try \"{command}\"", {"typed", words},
+                    {"command", VERBATIM("lookup concepts")});
     print_article(teller, (ArticleId){found.items[0].n});
     const char *others = "";
     for (int i = 1; i < found.count; i++) {
@@ -66,7 +91,7 @@ bool report_lookup(Teller teller, const char *words, Error *error)
     }
     if (others[0]) {
         putchar('\n');
-        print_wrapped("See also: ", others);
+        print_labelled(teller, 0, _("See also:"), others);
     }
     return true;
 }

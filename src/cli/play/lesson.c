@@ -42,5 +42,6 @@ void report_lesson(Teller teller)
     }
     print_phrase(teller, "  > ", teaching.task);
     if (teaching.direction)
-        printf("    Type: %s\n", words_to_type(teller, &teaching));
+        printf("    %s\n", MESSAGE(teller.arena, "Type: {command}",
+                                   {"command", words_to_type(teller, &teaching)}));
 }

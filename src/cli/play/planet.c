@@ -23,11 +23,12 @@ static const char *terms_of(Teller teller, const Order *order)
     Arena *arena = teller.arena;
     Price price = order_price(state, order);
     if (order->kind == ORDER_COMMISSION)
-        return arena_printf(arena, "%s \u00B7 takes %s", price_text(arena, price),
-                            figure_count(arena, commission_months(state, order), "month"));
-    const char *loan = issue_loan_text(teller, order);
-    return arena_printf(arena, "%s \u00B7 %s%s%s", figure_count(arena, price.points, "point"),
-                        issue_terms_text(teller, order), loan[0] ? " \u00B7 " : "", loan);
+        return LABELS(arena, price_text(arena, price),
+                      MESSAGE(arena, PLURAL("takes {count} month", "takes {count} months"),
+                              with_count(commission_months(state, order))));
+    return LABELS(
+        arena, MESSAGE(arena, PLURAL("{count} point", "{count} points"), with_count(price.points)),
+        issue_terms_text(teller, order), issue_loan_text(teller, order));
 }
 
 static void report_undertaking(Teller teller, Order order)
@@ -35,29 +36,31 @@ static void report_undertaking(Teller teller, Order order)
     const State *state = &teller.snapshot->state;
     if (order.kind == ORDER_COMMISSION && !team_suggest(teller.snapshot, &order))
         return;
+    Arena *arena = teller.arena;
     Refusal refusal = order_check(state, &order);
-    printf("  %s\n", order_write(teller.arena, state, &order, NAMING_NAMES));
-    if (refusal.kind)
-        print_phrase(teller, "      Not now: ", refusal_phrase(teller, &order, refusal));
-    else
-        print_wrapped("      ", arena_printf(teller.arena, "%s. %s",
-                                             consequences_text(teller.arena,
-                                                               order_consequences(teller, &order)),
-                                             terms_of(teller, &order)));
+    printf("  %s\n", order_write(arena, state, &order, NAMING_NAMES));
+    if (refusal.kind) {
+        print_labelled(teller, 6, _("Not now:"),
+                       phrase_plain(arena, refusal_phrase(teller, &order, refusal)));
+        return;
+    }
+    const char *effects = consequences_text(arena, order_consequences(teller, &order));
+    print_wrapped("      ",
+                  SENTENCES(arena, with_full_stop(arena, effects), terms_of(teller, &order)));
 }
 
 static void report_options(Teller teller, PlanetId id)
 {
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     bool designates = false;
-    puts("\nYou could order");
+    printf("\n%s\n", _("You could order"));
     EACH(option, planet_options(teller, id)) {
         report_undertaking(teller, *option);
         designates |= option->designation.n != 0;
     }
     if (!designates)
         return;
-    puts("\nDesignations");
+    printf("\n%s\n", _("Designations"));
     EACH_UNLOCKED(DesignationId, kind, content, DEF_DESIGNATION) {
         const Designation *designation = designation_get(content, kind);
         print_wrapped(arena_printf(teller.arena, "  %-12s", designation->key),
@@ -76,23 +79,24 @@ static void report_trouble(Teller teller, PlanetId id)
                *doing = viceroy_doing(teller, id, trouble);
     putchar('\n');
     if (!trouble) {
-        print_wrapped("", arena_printf(arena, "All is well. %s %s", cause, doing));
+        print_wrapped("", SENTENCES(arena, _("All is well."), cause, doing));
         return;
     }
-    print_wrapped("", arena_printf(arena, "Main problem: %s. %s%s %s If ignored: %s.",
-                                   trouble_name(trouble), cause,
-                                   event_find(state, report.event)
-                                       ? arena_printf(arena, " (why %d)", report.event.n)
-                                       : "",
-                                   doing, report.if_ignored));
+    print_wrapped(
+        "",
+        SENTENCES(arena,
+                  MESSAGE(arena, "Main problem: {trouble}.", {"trouble", trouble_name(trouble)}),
+                  with_cause(teller, cause, report.event), doing,
+                  MESSAGE(arena, "If ignored: {outcome}.", {"outcome", report.if_ignored})));
     EACH(remedy, trouble_remedies(teller, id, trouble)) {
         Order order = *remedy;
         if (order.kind != ORDER_COMMISSION || team_suggest(teller.snapshot, &order))
-            printf("  Remedy: %s\n", order_write(arena, state, &order, NAMING_NAMES));
+            printf("  %s\n", MESSAGE(arena, "Remedy: {order}",
+                                     {"order", order_write(arena, state, &order, NAMING_NAMES)}));
     }
     const char *structures = trouble_structures(teller, id, trouble);
     if (structures[0])
-        print_wrapped("  The viceroy could build: ", structures);
+        print_labelled(teller, 2, _("The viceroy could build:"), structures);
 }
 
 static void report_affairs(Teller teller, PlanetId id)
@@ -100,25 +104,28 @@ static void report_affairs(Teller teller, PlanetId id)
     const State *state = &teller.snapshot->state;
     const Colony *colony = colony_at(state, id);
     Arena *arena = teller.arena;
-    print_wrapped(
-        "", arena_printf(
-                arena,
-                "Last month %s were born, %s died, %s arrived and %s departed. It has safe room "
-                "for %s, and %s crowns. %d of its %d ADM are free. %s %s",
-                figure_people(arena, colony->born), figure_people(arena, colony->died),
-                figure_people(arena, colony->arrived), figure_people(arena, colony->departed),
-                figure_people(arena, colony->safe_population),
-                figure_text(arena, colony->treasury, UNIT_CROWNS),
-                planet_adm_free(state, teller.snapshot->viewer, id), planet_adm_total(state, id),
-                viceroy_temper(teller, id), phrase_plain(arena, issue_risk_phrase(teller, id))));
+    const char *figures = MESSAGE(
+        arena,
+        "Last month {born} were born, {died} died, {arrived} arrived and {departed} departed. It "
+        "has safe room for {people}, and {crowns}. {free} of its {total} ADM are free.",
+        {"born", figure_people(arena, colony->born)}, {"died", figure_people(arena, colony->died)},
+        {"arrived", figure_people(arena, colony->arrived)},
+        {"departed", figure_people(arena, colony->departed)},
+        {"people", figure_people(arena, colony->safe_population)},
+        {"crowns", figure_crowns(arena, colony->treasury)},
+        with_number("free", planet_adm_free(state, teller.snapshot->viewer, id)),
+        with_number("total", planet_adm_total(state, id)));
+    print_wrapped("", SENTENCES(arena, figures, viceroy_temper(teller, id),
+                                phrase_plain(arena, issue_risk_phrase(teller, id))));
     report_trouble(teller, id);
-    EACH(edict, planet_edicts(state, id))
-        print_wrapped(
-            "  Running: ",
-            arena_printf(arena, "%s. %s%s",
-                         edict_title(arena, state->content, edict->kind, edict->designation),
-                         edict_status_text(teller, edict),
-                         edict->by_viceroy ? " \u00B7 the viceroy\u2019s own" : ""));
+    EACH(edict, planet_edicts(state, id)) {
+        const char *title = edict_title(arena, state->content, edict->kind, edict->designation);
+        const char *status = edict_status_text(teller, edict);
+        if (edict->by_viceroy)
+            status = LABELS(arena, status, C_("edict", "the viceroy\u2019s own"));
+        print_labelled(teller, 2, C_("edict", "Running:"),
+                       SENTENCES(arena, with_full_stop(arena, title), status));
+    }
 }
 
 bool report_planet(Teller teller, const char *name, Error *error)
@@ -129,20 +136,28 @@ bool report_planet(Teller teller, const char *name, Error *error)
     if (!id.n)
         return false;
     const Planet *planet = planet_get(state, id);
-    printf("%s \u00B7 %s \u00B7 class %s \u00B7 bio rating %s\n", planet->name.text,
+    printf("%s \u00B7 %s \u00B7 %s \u00B7 %s\n", planet->name.text,
            planet_type_get(state->content, planet->type)->name,
-           figure_size_class(body_get(state, id)->size_class),
-           IS_KNOWN(planet->bio) ? arena_printf(arena, "%d", planet->bio) : "unknown");
+           MESSAGE(arena, "class {size}",
+                   {"size", figure_size_class(body_get(state, id)->size_class)}),
+           IS_KNOWN(planet->bio)
+               ? MESSAGE(arena, "bio rating {rating}", with_number("rating", planet->bio))
+               : _("bio rating unknown"));
     if (planet->holder.n) {
         Saying saying = planet_sayings(teller, id).items[0];
-        print_phrase(teller, "",
-                     phrase_fill(teller,
-                                 "Held by {house}, and governed by {character}. Of its {0} people, "
-                                 "{1} support their sovereign. Says {3}: {2}",
-                                 (Blanks){planet->holder, .character = planet->viceroy,
-                                          .words = {figure_people(arena, planet->population),
-                                                    figure_text(arena, planet->support, UNIT_SHARE),
-                                                    saying.words, saying.speaker}}));
+        const char *rule = MESSAGE(arena,
+                                   teller_is(teller, planet->holder)
+                                       ? N_("Held by you, and governed by {viceroy}.")
+                                       : N_("Held by {house}, and governed by {viceroy}."),
+                                   with_house(teller, "house", planet->holder),
+                                   with_character(teller, "viceroy", planet->viceroy));
+        const char *people = MESSAGE(
+            arena,
+            "Of its {people} people, {support} support their sovereign. Says {speaker}: {saying}",
+            {"people", figure_people(arena, planet->population)},
+            {"support", figure_text(arena, planet->support, UNIT_SHARE)},
+            {"speaker", saying.speaker}, {"saying", saying.words});
+        print_wrapped("", SENTENCES(arena, rule, people));
     }
     if (teller_sees_affairs(teller, id))
         report_affairs(teller, id);

@@ -4,6 +4,7 @@
 #include "base/wrap.h"
 #include "prose/breakdown.h"
 #include "prose/effect.h"
+#include "prose/figure.h"
 #include "prose/order.h"
 #include "rules/orders/text.h"
 
@@ -29,12 +30,27 @@ void print_phrase(Teller teller, const char *lead, Phrase phrase)
     print_wrapped(lead, phrase_plain(teller.arena, phrase));
 }
 
+void print_labelled(Teller teller, int indent, const char *label, const char *text)
+{
+    print_wrapped(arena_printf(teller.arena, "%*s%s ", indent, "", label), text);
+}
+
+const char *with_full_stop(Arena *arena, const char *words)
+{
+    /* Translators: this closes a title, or a list of effects, before a sentence follows. */
+    return MESSAGE(arena, "{title}.", {"title", words});
+}
+
+const char *with_cause(Teller teller, const char *text, EventId cause)
+{
+    return event_find(&teller.snapshot->state, cause)
+               ? arena_printf(teller.arena, VERBATIM("%s (why %d)"), text, cause.n)
+               : text;
+}
+
 void print_caused(Teller teller, const char *lead, Phrase phrase, EventId cause)
 {
-    const char *text = phrase_plain(teller.arena, phrase);
-    print_wrapped(lead, event_find(&teller.snapshot->state, cause)
-                            ? arena_printf(teller.arena, "%s (why %d)", text, cause.n)
-                            : text);
+    print_wrapped(lead, with_cause(teller, phrase_plain(teller.arena, phrase), cause));
 }
 
 void print_terms(Teller teller, const Breakdown *why, Unit unit)
@@ -53,15 +69,19 @@ void print_option(Teller teller, const Order *order, Phrase meaning)
     Arena *arena = teller.arena;
     Refusal refusal = order_check(state, order);
     const char *effects = consequences_text(arena, order_consequences(teller, order));
-    const char *terms = arena_printf(
-        arena, "%s%sCosts %s%s%s.", phrase_plain(arena, meaning), meaning.count ? ". " : "",
-        price_text(arena, order_price(state, order)), effects[0] ? " \u00B7 " : "", effects);
+    Placeholder price = {"price", price_text(arena, order_price(state, order))};
+    const char *terms =
+        effects[0] ? MESSAGE(arena, "Costs {price} \u00B7 {effects}.", price, {"effects", effects})
+                   : MESSAGE(arena, "Costs {price}.", price);
+    if (meaning.count)
+        terms = SENTENCES(arena, with_full_stop(arena, phrase_plain(arena, meaning)), terms);
+    if (refusal.kind)
+        terms = SENTENCES(
+            arena, terms,
+            MESSAGE(arena, "Not now: {reason}.",
+                    {"reason", phrase_plain(arena, refusal_phrase(teller, order, refusal))}));
     printf("    > %s\n", order_write(arena, state, order, NAMING_NAMES));
-    print_wrapped("        ",
-                  refusal.kind
-                      ? arena_printf(arena, "%s Not now: %s.", terms,
-                                     phrase_plain(arena, refusal_phrase(teller, order, refusal)))
-                      : terms);
+    print_wrapped("        ", terms);
 }
 
 void sheet_percent(Sheet *sheet, Fixed share)

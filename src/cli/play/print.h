@@ -11,8 +11,14 @@ const char *padded(Arena *arena, const char *text, int columns);
 /* Prints text wrapped to the width of a classic terminal, after a lead such as "  * ". */
 void print_wrapped(const char *lead, const char *text);
 void print_phrase(Teller teller, const char *lead, Phrase phrase);
+/* With its other lines under the end of a label such as "Running:". */
+void print_labelled(Teller teller, int indent, const char *label, const char *text);
 
-/* The same, and the words with which to ask for its cause, if that is known. */
+/* A title or a list of effects, closed as a sentence is. */
+const char *with_full_stop(Arena *arena, const char *words);
+
+/* The text, and the words with which to ask for its cause, if that is known. */
+const char *with_cause(Teller teller, const char *text, EventId cause);
 void print_caused(Teller teller, const char *lead, Phrase phrase, EventId cause);
 /* A term a line, with its amount first. */
 void print_terms(Teller teller, const Breakdown *why, Unit unit);

@@ -23,14 +23,17 @@ static void report_news(Teller teller)
 {
     Events news = events_of_month(teller);
     if (news.count)
-        puts("\nNews");
+        printf("\n%s\n", _("News"));
     for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++) {
         const Event *event = news.items[i];
         print_caused(teller, "  * ", event_phrase(teller, event),
                      event_if_explicable(&teller.snapshot->state, event->id));
     }
     if (news.count > NEWS_SHOWN)
-        printf("  and %d more: see \"chronicle\"\n", news.count - NEWS_SHOWN);
+        printf("  %s\n", MESSAGE(teller.arena,
+                                 PLURAL("and {count} more: see \"{command}\"",
+                                        "and {count} more: see \"{command}\""),
+                                 with_count(news.count - NEWS_SHOWN), {"command", "chronicle"}));
 }
 
 void report_briefing(Teller teller)
@@ -41,23 +44,26 @@ void report_briefing(Teller teller)
     const House *house = house_get(state, viewer);
     printf("\n== %s \u00B7 %s \u00B7 %s\n", figure_date(arena, state_game(state)->month),
            character_style(arena, state, house->head), calendar_outlook(teller));
-    printf("Action points %d \u00B7 Crowns %s (%s) \u00B7 Power %s \u00B7 Support %s \u00B7 Votes "
-           "%s\n",
-           house->points, figure_text(arena, house->treasury, UNIT_CROWNS),
-           figure_change(arena, house_income(state, viewer, NULL), UNIT_CROWNS),
-           figure_text(arena, house->power, UNIT_CROWNS),
-           figure_text(arena, house->popular_support, UNIT_SHARE),
-           figure_text(arena, house->votes, UNIT_SHARE));
+    puts(MESSAGE(arena,
+                 "Action points {points} \u00B7 Crowns {crowns} ({income}) \u00B7 Power {power} "
+                 "\u00B7 Support {support} \u00B7 Votes {votes}",
+                 with_number("points", house->points),
+                 {"crowns", figure_text(arena, house->treasury, UNIT_CROWNS)},
+                 {"income", figure_change(arena, house_income(state, viewer, NULL), UNIT_CROWNS)},
+                 {"power", figure_text(arena, house->power, UNIT_CROWNS)},
+                 {"support", figure_text(arena, house->popular_support, UNIT_SHARE)},
+                 {"votes", figure_text(arena, house->votes, UNIT_SHARE)}));
     report_news(teller);
 
     Alerts alerts = briefing_alerts(teller);
     if (alerts.count)
-        puts("\nFor your attention");
+        printf("\n%s\n", _("For your attention"));
     for (int i = 0; i < MIN(alerts.count, ALERTS_SHOWN); i++) {
         const Alert *alert = &alerts.items[i];
-        const char *text = arena_printf(arena, "%s. %s If ignored: %s.", alert->title,
-                                        phrase_plain(arena, alert->body), alert->if_ignored);
-        print_caused(teller, "  ! ", (Phrase){&(Run){text}, 1}, alert->cause);
+        const char *text =
+            SENTENCES(arena, with_full_stop(arena, alert->title), phrase_plain(arena, alert->body),
+                      MESSAGE(arena, "If ignored: {outcome}.", {"outcome", alert->if_ignored}));
+        print_wrapped("  ! ", with_cause(teller, text, alert->cause));
     }
     report_waiting(teller);
     report_lesson(teller);
@@ -70,14 +76,14 @@ void report_advice(Teller teller)
     counsel_take(teller.snapshot, &counsel);
     EACH(item, counsel) {
         printf("  %s\n", order_write(teller.arena, state, &item->order, NAMING_NAMES));
+        Arena *arena = teller.arena;
+        const char *motive = phrase_plain(arena, motive_phrase(teller, &item->order, item->motive));
+        const char *price = price_text(arena, order_price(state, &item->order));
         print_wrapped("      ",
-                      arena_printf(teller.arena, "%s Costs %s.",
-                                   phrase_plain(teller.arena,
-                                                motive_phrase(teller, &item->order, item->motive)),
-                                   price_text(teller.arena, order_price(state, &item->order))));
+                      SENTENCES(arena, motive, MESSAGE(arena, "Costs {price}.", {"price", price})));
     }
     if (!counsel.count)
-        puts("Your advisers would save what you have, and end the month.");
+        puts(_("Your advisers would save what you have, and end the month."));
     ARRAY_FREE(&counsel);
 }
 
@@ -97,7 +103,8 @@ void report_houses(Teller teller)
             sheet_number(&sheet, "%s",
                          house->liege.n ? figure_text(teller.arena, house->loyalty, UNIT_SHARE)
                                         : "");
-            sheet_text(&sheet, house->liege.n ? stance_name(house->stance) : "Sovereign");
+            sheet_text(&sheet,
+                       house->liege.n ? stance_name(house->stance) : C_("House", "Sovereign"));
         }
     sheet_print(&sheet, FORMAT_TEXT);
 }
@@ -108,30 +115,42 @@ void report_works(Teller teller)
     HouseId viewer = teller.snapshot->viewer;
     int listed = 0;
     EACH(id, house_projects(state, viewer)) {
-        listed += printf("  %s: %s left\n", row_name(teller.arena, state, TABLE_PROJECT, id->n),
-                         figure_count(teller.arena, project_months_left(state, *id), "month"));
+        listed += printf(
+            "  %s\n",
+            MESSAGE(teller.arena,
+                    PLURAL("{project}: {count} month left", "{project}: {count} months left"),
+                    {"project", row_name(teller.arena, state, TABLE_PROJECT, id->n)},
+                    with_count(project_months_left(state, *id))));
         EACH(member, project_team(state, *id))
             printf("      %s\n", row_name(teller.arena, state, TABLE_CHARACTER, member->n));
         if (project_get(state, *id)->shortfall)
-            printf("      It is %s ADM short: someone on it has been skimming or obstructing.\n",
-                   figure_text(teller.arena, project_get(state, *id)->shortfall, UNIT_NUMBER));
+            printf(
+                "      %s\n",
+                MESSAGE(teller.arena,
+                        "It is {amount} ADM short: someone on it has been skimming or obstructing.",
+                        {"amount", figure_text(teller.arena, project_get(state, *id)->shortfall,
+                                               UNIT_NUMBER)}));
     }
     EACH(edict, edict_all(state))
         if (SAME(edict->house, viewer))
-            listed += printf("  %s on %s: %s\n", edict_kind_get(state->content, edict->kind)->name,
-                             planet_get(state, edict->planet)->name.text,
-                             edict_status_text(teller, edict));
+            listed += printf("  %s\n",
+                             MESSAGE(teller.arena, "{edict} on {planet}: {status}",
+                                     {"edict", edict_kind_get(state->content, edict->kind)->name},
+                                     with_planet(teller, "planet", edict->planet),
+                                     {"status", edict_status_text(teller, edict)}));
     EACH(intent, house_intents(state, viewer))
-        listed +=
-            printf("  Ordered: %s\n", phrase_plain(teller.arena, order_phrase(teller, intent)));
+        listed += printf(
+            "  %s\n", MESSAGE(teller.arena, "Ordered: {order}",
+                              {"order", phrase_plain(teller.arena, order_phrase(teller, intent))}));
     if (!listed)
-        puts("Nothing of yours is under way. Try \"advice\".");
+        puts(MESSAGE(teller.arena, "Nothing of yours is under way. Try \"{command}\".",
+                     {"command", "advice"}));
 }
 
 void report_diet(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {.headings = COLUMNS(_("Sovereign"), _("Votes"))};
+    Sheet sheet = {.headings = COLUMNS(C_("ruler", "Sovereign"), _("Votes"))};
     EACH(id, state_sovereigns(state)) {
         sheet_text(&sheet, character_style(teller.arena, state, house_get(state, *id)->head));
         sheet_percent(&sheet, house_get(state, *id)->votes);
@@ -153,12 +172,19 @@ static void report_history(Teller teller, const char *heading, Events events)
 void report_ending(Teller teller)
 {
     const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
-    printf("\n*** %s: you %s, with a score of %d ***\n", ending_title(house->ending),
-           result_key(ending_result(house->ending)), house->score);
+    static const char *const results[] = {
+        [RESULT_ONGOING] = N_("{ending}: you play on, with a score of {score}"),
+        [RESULT_WON] = N_("{ending}: you won, with a score of {score}"),
+        [RESULT_ENDURED] = N_("{ending}: you endured, with a score of {score}"),
+        [RESULT_LOST] = N_("{ending}: you lost, with a score of {score}"),
+    };
+    printf("\n*** %s ***\n",
+           MESSAGE(teller.arena, results[ending_result(house->ending)],
+                   {"ending", ending_title(house->ending)}, with_number("score", house->score)));
     print_caused(teller, "", ending_story(teller), ending_cause(teller));
-    report_history(teller, "Turning points", events_turning_points(teller, 0, NEWS_SHOWN));
-    report_history(teller, "What was hidden from you", events_hidden(teller, NEWS_SHOWN));
+    report_history(teller, _("Turning points"), events_turning_points(teller, 0, NEWS_SHOWN));
+    report_history(teller, _("What was hidden from you"), events_hidden(teller, NEWS_SHOWN));
     if (!game_has_ended_for_all(&teller.snapshot->state))
         print_wrapped("", withheld_text());
-    puts("You may play on.");
+    puts(_("You may play on."));
 }

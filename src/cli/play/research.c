@@ -1,6 +1,5 @@
 #include "cli/play/reports.h"
 
-#include "base/text.h"
 #include "cli/play/print.h"
 #include "prose/figure.h"
 #include "prose/research.h"
@@ -14,25 +13,29 @@ static void report_discovery(Teller teller, const Syllabus *syllabus, DiscoveryI
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     const Discovery *discovery = discovery_get(content, id);
     const Approach *approach = &syllabus->approaches[id.n];
-    Text terms = {0};
-    text_printf(&terms, "%s. %s science, %s",
-                consequences_text(arena, discovery_consequences(arena, content, id)),
-                figure_text(arena, approach->total, UNIT_CROWNS),
-                research_eta(teller, approach->total));
-    if (approach->before.n)
-        text_printf(&terms, ", by way of %s", discovery_get(content, approach->before)->key);
+    Placeholder science = {"science", figure_text(arena, approach->total, UNIT_CROWNS)};
+    Placeholder when = {"when", research_eta(teller, approach->total)};
+    const char *terms = SENTENCES(
+        arena,
+        with_full_stop(arena, consequences_text(arena, discovery_consequences(arena, content, id))),
+        approach->before.n
+            ? MESSAGE(arena, "{science} science, by way of {discovery}. Ready: {when}.", science,
+                      when, {"discovery", discovery_get(content, approach->before)->key})
+            : MESSAGE(arena, "{science} science. Ready: {when}.", science, when));
     Phrase resentment = discovery_resentment(teller, id);
     if (resentment.count)
-        text_printf(&terms, ". It would upset %s", phrase_plain(arena, resentment));
-    printf("    > research %s\n", discovery->key);
-    print_wrapped("        ", arena_printf(arena, "%s.", text_finish(&terms, arena)));
+        terms = SENTENCES(arena, terms,
+                          MESSAGE(arena, "It would upset {houses}.",
+                                  {"houses", phrase_plain(arena, resentment)}));
+    printf(VERBATIM("    > research %s\n"), discovery->key);
+    print_wrapped("        ", terms);
 }
 
 static void report_discoveries(Teller teller, HouseId house)
 {
     const char *made = house_discoveries_text(teller, house);
     if (made[0])
-        print_wrapped("Discovered: ", made);
+        print_labelled(teller, 0, _("Discovered:"), made);
 }
 
 void report_science(Teller teller)
@@ -50,9 +53,10 @@ void report_science(Teller teller)
                 report_discovery(teller, &syllabus, id);
     }
     report_discoveries(teller, viewer);
-    printf("You have %s science in hand, and gain %s a month.\n",
-           figure_text(teller.arena, house_get(state, viewer)->insight, UNIT_CROWNS),
-           figure_text(teller.arena, house_research(state, viewer, NULL), UNIT_NUMBER));
+    puts(MESSAGE(
+        teller.arena, "You have {science} science in hand, and gain {rate} a month.",
+        {"science", figure_text(teller.arena, house_get(state, viewer)->insight, UNIT_CROWNS)},
+        {"rate", figure_text(teller.arena, house_research(state, viewer, NULL), UNIT_NUMBER)}));
     print_wrapped("", research_status(teller));
 }
 
@@ -61,8 +65,8 @@ void report_tradition(Teller teller, HouseId house)
     const State *state = &teller.snapshot->state;
     TraditionId id = house_get(state, house)->tradition;
     const Tradition *tradition = tradition_get(state->content, id);
-    print_wrapped("",
-                  arena_printf(teller.arena, "%s. %s", tradition->name, tradition->description));
+    print_wrapped("", SENTENCES(teller.arena, with_full_stop(teller.arena, tradition->name),
+                                tradition->description));
     EACH(line, tradition_consequences(teller.arena, state->content, id))
         print_wrapped("  * ", line->text);
     report_discoveries(teller, house);

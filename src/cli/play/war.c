@@ -5,7 +5,6 @@
 #include "prose/figure.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
-#include "rules/orders/naming.h"
 #include "rules/war/battle.h"
 #include "rules/war/force.h"
 
@@ -16,38 +15,39 @@ static void report_force(Teller teller, ForceId id)
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
     const Force *force = force_get(state, id);
-    print_wrapped(
-        "  * ",
-        arena_printf(
-            arena, "%s: %s, of strength %s%s%s. %s", row_name(arena, state, TABLE_FORCE, id.n),
-            force_makeup(arena, state, force),
-            figure_text(arena, force_strength(force), UNIT_CROWNS),
-            force->commander.n ? ", under " : "",
-            force->commander.n ? row_name(arena, state, TABLE_CHARACTER, force->commander.n) : "",
-            phrase_plain(arena, force_doing(teller, id))));
+    const char *makeup = MESSAGE(
+        arena,
+        force->commander.n ? N_("{force}: {ships}, of strength {strength}, under {commander}.")
+                           : N_("{force}: {ships}, of strength {strength}."),
+        with_force(teller, "force", id), {"ships", force_makeup(arena, state, force)},
+        {"strength", figure_text(arena, force_strength(force), UNIT_CROWNS)},
+        with_character(teller, "commander", force->commander));
+    print_wrapped("  * ", SENTENCES(arena, makeup, phrase_plain(arena, force_doing(teller, id))));
 }
 
 void report_forces(Teller teller)
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
-    puts("Your Forces");
+    puts(_("Your Forces"));
     EACH(id, house_forces(state, viewer)) {
         report_force(teller, *id);
         print_option(teller, &(Order){viewer, ORDER_ENLARGE, .force = *id}, (Phrase){0});
     }
-    puts("Those of your vassals");
+    /* Translators: this heading follows "Your Forces". */
+    puts(_("Those of your vassals"));
     EACH(house, house_jurisdiction(state, viewer))
         EACH(id, house_forces(state, *house))
             if (!SAME(*house, viewer))
                 report_force(teller, *id);
-    puts("Pirates in sight");
+    puts(_("Pirates in sight"));
     EACH(id, house_forces(state, (HouseId){0}))
         if (IS_KNOWN(force_get(state, *id)->system.n))
             report_force(teller, *id);
-    printf("Your muster is %s.\n",
-           figure_text(teller.arena, house_stat(state, viewer, viewer, STAT_MUSTER, NULL),
-                       UNIT_CROWNS));
+    puts(MESSAGE(
+        teller.arena, "Your muster is {strength}.",
+        {"strength", figure_text(teller.arena, house_stat(state, viewer, viewer, STAT_MUSTER, NULL),
+                                 UNIT_CROWNS)}));
     EACH(strife, strife_all(state))
         print_caused(teller, "  ! ", strife_phrase(teller, strife), strife->cause);
 }
@@ -56,7 +56,9 @@ static void print_routes(Teller teller, const Layout *layout, int routes)
 {
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     for (int route = 0; route <= routes; route++)
-        printf("  Route %d: %s\n", route, route_name(teller.arena, content, layout, route));
+        printf("  %s\n",
+               MESSAGE(teller.arena, "Route {number}: {route}", with_number("number", route),
+                       {"route", route_name(teller.arena, content, layout, route)}));
 }
 
 void report_ships(Teller teller)
@@ -70,13 +72,15 @@ void report_ships(Teller teller)
         Ship ship = ship_from(content, id, &layout);
         int plan[Stage_COUNT];
         ship_best_plan(&ship, plan);
-        print_wrapped(
-            "", arena_printf(
-                    teller.arena, "%s: %s crowns, strength %s, %s light years a month. %s",
-                    design->key, figure_text(teller.arena, design->cost, UNIT_CROWNS),
-                    figure_text(teller.arena, ship_might(ship, plan), UNIT_NUMBER),
-                    figure_text(teller.arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS),
-                    design->description));
+        Arena *arena = teller.arena;
+        const char *figures =
+            MESSAGE(arena,
+                    PLURAL("{design}: {crowns}, strength {strength}, {count} light year a month.",
+                           "{design}: {crowns}, strength {strength}, {count} light years a month."),
+                    {"design", design->key}, {"crowns", figure_crowns(arena, design->cost)},
+                    {"strength", figure_text(arena, ship_might(ship, plan), UNIT_NUMBER)},
+                    with_figure(arena, ship_speed(&content->war, ship, plan), UNIT_CROWNS));
+        print_wrapped("", SENTENCES(arena, figures, design->description));
         for (int deck = 0; deck < DECKS; deck++)
             printf("    %.*s\n", DECK_LENGTH, &layout.grid.cells[(ptrdiff_t)deck * DECK_LENGTH]);
         print_routes(teller, &layout, ship.routes);
@@ -124,22 +128,29 @@ void report_battle(Teller teller)
     const State *state = &teller.snapshot->state;
     BattleId id = latest_battle(teller);
     if (!id.n) {
-        puts("Your realm has fought no battle.");
+        puts(_("Your realm has fought no battle."));
         return;
     }
     const Battle *battle = battle_get(state, id);
     printf("%s, %s\n", battle_title(teller.arena, state, battle),
            figure_date(teller.arena, battle->month));
+    static const char *const sides[Side_COUNT] = {
+        [SIDE_ATTACK] = PLURAL("Attack: {side}, with {count} ship of strength {strength}",
+                               "Attack: {side}, with {count} ships of strength {strength}"),
+        [SIDE_DEFENCE] = PLURAL("Defence: {side}, with {count} ship of strength {strength}",
+                                "Defence: {side}, with {count} ships of strength {strength}"),
+    };
     EACH_CHOICE(Side, side)
-        printf("  %s: %s, with %s of strength %s\n", side == SIDE_ATTACK ? "Attack" : "Defence",
-               battle_side_name(teller.arena, state, battle, side),
-               figure_count(teller.arena, battle->ships[side], "ship"),
-               figure_text(teller.arena, battle->strength[side], UNIT_CROWNS));
+        printf("  %s\n", MESSAGE(teller.arena, sides[side],
+                                 {"side", battle_side_name(teller.arena, state, battle, side)},
+                                 with_count(battle->ships[side]),
+                                 {"strength",
+                                  figure_text(teller.arena, battle->strength[side], UNIT_CROWNS)}));
     print_bouts(teller, id);
     print_phrase(teller, "", battle_verdict(teller, id));
     if (battle->over || !SAME(house_battle(state, teller.snapshot->viewer), id))
         return;
     Ship ship = battle_flagship(state, id);
     print_routes(teller, &ship.layout, ship.routes);
-    puts("    > fight on route N");
+    puts(VERBATIM("    > fight on route N"));
 }

@@ -57,11 +57,13 @@ void report_treasury(Teller teller)
 {
     const State *state = &teller.snapshot->state;
     const House *house = house_get(state, teller.snapshot->viewer);
-    printf("Your House holds %s crowns. Last month:\n",
-           figure_text(teller.arena, house->treasury, UNIT_CROWNS));
+    puts(MESSAGE(teller.arena,
+                 PLURAL("Your House holds {count} crown. Last month:",
+                        "Your House holds {count} crowns. Last month:"),
+                 with_figure(teller.arena, house->treasury, UNIT_CROWNS)));
     EACH_CHOICE(Entry, entry)
         if (house->ledger[entry])
-            printf("  %-24s %s\n", entry_name(entry),
+            printf("  %s %s\n", padded(teller.arena, entry_name(entry), 24),
                    figure_change(teller.arena, house->ledger[entry], UNIT_NUMBER));
     putchar('\n');
     report_provinces(teller);
@@ -84,22 +86,33 @@ void report_treasury(Teller teller)
 void report_trade(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    Sheet sheet = {.headings = COLUMNS(_("World"), _("Hub"), C_("of a hub", "Service"), _("Food"),
-                                       _("Energy"), _("Basic"), _("Heavy"), _("Rare"))};
+    static const char *const goods[Good_COUNT] = {
+        [GOOD_FOOD] = N_("Food"),
+        [GOOD_ENERGY] = N_("Energy"),
+        [GOOD_BASIC] = NC_("materials", "Basic"),
+        [GOOD_HEAVY] = NC_("materials", "Heavy"),
+        [GOOD_RARE] = NC_("materials", "Rare"),
+    };
+    enum { BEFORE_GOODS = 3 };
+    const char *headings[BEFORE_GOODS + Good_COUNT] = {_("World"), _("Hub"),
+                                                       C_("of a hub", "Service")};
+    EACH_CHOICE(Good, good)
+        headings[BEFORE_GOODS + good] = _(goods[good]);
+    Sheet sheet = {.headings = {headings, COUNT_OF(headings)}};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         const Colony *colony = colony_at(state, *id);
         sheet_text(&sheet, planet_get(state, *id)->name.text);
-        sheet_text(&sheet,
-                   SAME(colony->hub, *id) ? "itself" : planet_get(state, colony->hub)->name.text);
+        sheet_text(&sheet, SAME(colony->hub, *id) ? C_("as its own hub", "itself")
+                                                  : planet_get(state, colony->hub)->name.text);
         sheet_percent(&sheet, planet_hub_service(state, *id));
         EACH_CHOICE(Good, good)
             if (colony->shortage[good])
-                sheet_number(&sheet, "short");
+                sheet_number(&sheet, "%s", C_("of a good", "short"));
             else
                 sheet_whole(&sheet, colony->shipped_in[good] - colony->shipped_out[good]);
     }
     sheet_print(&sheet, FORMAT_TEXT);
-    puts("Goods are what was shipped in last month, less what was shipped out.");
+    puts(_("Goods are what was shipped in last month, less what was shipped out."));
 }
 
 typedef struct Site {
@@ -133,5 +146,6 @@ void report_sites(Teller teller)
     }
     ARRAY_FREE(&sites);
     sheet_print(&sheet, FORMAT_TEXT);
-    puts("Surveys find more: \"orders\" lists some.");
+    puts(MESSAGE(teller.arena, "Surveys find more: \"{command}\" lists some.",
+                 {"command", "orders"}));
 }

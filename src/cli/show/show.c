@@ -1,4 +1,7 @@
 #include "cli/commands.h"
+#include "cli/play/print.h"
+#include "cli/show/labels.h"
+#include "cli/show/values.h"
 #include "cli/subject.h"
 #include "prose/event.h"
 #include "prose/figure.h"
@@ -6,6 +9,8 @@
 
 #include <stdio.h>
 #include <string.h>
+
+enum { LABEL_WIDTH = 30 };
 
 /* One value of a row, both for people and for JSON. */
 typedef struct Shown {
@@ -23,9 +28,7 @@ static Shown show_number(Arena *arena, const Field *field, int64_t value)
         return (Shown){figure_date(arena, (int)value), json_integer(value)};
     if (strcmp(unit, "people") == 0)
         return (Shown){figure_people(arena, value), json_integer(value)};
-    return (Shown){arena_printf(arena, "%s%s%s", figure_text(arena, figure, UNIT_NUMBER),
-                                unit[0] ? " " : "", unit),
-                   json_fixed(figure)};
+    return (Shown){amount_text(arena, figure, field->unit), json_fixed(figure)};
 }
 
 static Shown show_reference(Teller teller, TableId table, int32_t n)
@@ -48,30 +51,32 @@ static Shown show_value(Teller teller, const Field *field, const void *row, int 
     if (!IS_KNOWN(value))
         return (Shown){NULL, json_string("unknown")};
     if (type->kind == FIELD_CHOICE)
-        return (Shown){key_words(teller.arena, type->choices->keys[value]),
+        return (Shown){choice_name(type->choices, (int)value),
                        json_string(type->choices->keys[value])};
     if (type->kind != FIELD_ID && type->kind != FIELD_DEFINITION)
         return show_number(teller.arena, field, value);
     if (!value)
-        return (Shown){"none", json_null()};
+        return (Shown){C_("value", "None"), json_null()};
     if (type->kind == FIELD_ID)
         return show_reference(teller, type->target, (int32_t)value);
     Named named = content_named(teller.snapshot->state.content, type->target, (int32_t)value);
     return (Shown){named.name, json_string(named.key)};
 }
 
-/* The name is in the heading, some numbers mean something only to the program, and of a series only
- * the entries that hold something are of interest. */
-static bool is_worth_a_line(const Field *field, const void *row, int index)
+static void print_line(Arena *arena, const char *label, const char *value)
 {
-    static const char *const bookkeeping[] = {"color",     "emblem", "colony", "site", "whim_due",
-                                              "bio_drift", "blow",   "cells",  "marks"};
-    if (field->type->kind == FIELD_NAME)
-        return false;
-    for (int i = 0; i < COUNT_OF(bookkeeping); i++)
-        if (strcmp(field->name, bookkeeping[i]) == 0)
-            return false;
-    return field_count(field) == 1 || field_get(field, row, index);
+    printf("  %s %s\n", padded(arena, label, LABEL_WIDTH), value);
+}
+
+/* Of a series, only the entries that hold something are of interest. */
+static void print_field(Arena *arena, TableId table, const Field *field, const void *row, int index,
+                        const char *value)
+{
+    const char *label = field_label(table, field);
+    if (label && !field->each)
+        print_line(arena, label, value);
+    else if (label && field_get(field, row, index))
+        print_line(arena, LABELS(arena, label, choice_name(field->each, index)), value);
 }
 
 /* Adds to the JSON object if there is one, and prints if not. Returns how many are unknown. */
@@ -83,25 +88,25 @@ static int show_fields(Teller teller, TableId table, int32_t n, json_t *object)
     EACH(field, schema->fields)
         for (int i = 0; i < field_count(field); i++) {
             Shown shown = show_value(teller, field, row, i);
-            Name column = field_column(field, i);
+
             unknown += !shown.text;
             if (object)
-                json_object_set(object, column.text, shown.json);
-            else if (shown.text && is_worth_a_line(field, row, i))
-                printf("  %-24s %s\n", key_title(teller.arena, column.text), shown.text);
+                json_object_set(object, field_column(field, i).text, shown.json);
+            else if (shown.text)
+                print_field(teller.arena, table, field, row, i, shown.text);
             json_decref(shown.json);
         }
     return unknown;
 }
 
-static void show_related(Teller teller, const char *key, TableId table, const void *ids, int count,
-                         json_t *object)
+static void show_related(Teller teller, const char *key, const char *label, TableId table,
+                         const void *ids, int count, json_t *object)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++) {
         Shown shown = show_reference(teller, table, ((const int32_t *)ids)[i]);
         if (!object)
-            printf("  %-24s %s\n", i ? "" : key_title(teller.arena, key), shown.text);
+            print_line(teller.arena, i ? "" : label, shown.text);
         json_array_append_new(list, shown.json);
     }
     if (object)
@@ -109,24 +114,25 @@ static void show_related(Teller teller, const char *key, TableId table, const vo
     json_decref(list);
 }
 
-#define SHOW_RELATED(key, table, span) \
-    show_related(teller, key, table, (span).items, (span).count, object)
+#define SHOW_RELATED(key, label, table, span) \
+    show_related(teller, key, label, table, (span).items, (span).count, object)
 
 static void show_relations(Teller teller, Link subject, json_t *object)
 {
     const State *state = &teller.snapshot->state;
     if (subject.table == TABLE_HOUSE) {
         HouseId house = {subject.n};
-        SHOW_RELATED("holdings", TABLE_PLANET, house_holdings(state, house));
-        SHOW_RELATED("vassals", TABLE_HOUSE, house_vassals(state, house));
-        SHOW_RELATED("members", TABLE_CHARACTER, house_members(state, house));
+        SHOW_RELATED("holdings", _("Holdings"), TABLE_PLANET, house_holdings(state, house));
+        SHOW_RELATED("vassals", _("Vassals"), TABLE_HOUSE, house_vassals(state, house));
+        SHOW_RELATED("members", _("Members"), TABLE_CHARACTER, house_members(state, house));
     } else if (subject.table == TABLE_PROJECT) {
-        SHOW_RELATED("team", TABLE_CHARACTER, project_team(state, (ProjectId){subject.n}));
+        SHOW_RELATED("team", _("Team"), TABLE_CHARACTER,
+                     project_team(state, (ProjectId){subject.n}));
     } else if (subject.table == TABLE_SYSTEM) {
         ARRAY(PlanetId) planets = {0};
         EACH_ID(PlanetId, planet, system_planets(state, (SystemId){subject.n}))
             ARRAY_PUSH(&planets, planet);
-        SHOW_RELATED("planets", TABLE_PLANET, planets);
+        SHOW_RELATED("planets", _("Planets"), TABLE_PLANET, planets);
         ARRAY_FREE(&planets);
     }
 }
@@ -180,7 +186,10 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
     if (object)
         (format == FORMAT_JSON ? json_print : print_csv)(object);
     else if (unknown)
-        printf("Unknown to you: %s.\n", figure_count(teller.arena, unknown, "other figure"));
+        puts(MESSAGE(teller.arena,
+                     PLURAL("Unknown to you: {count} other figure.",
+                            "Unknown to you: {count} other figures."),
+                     with_count(unknown)));
     return true;
 }
 
@@ -202,6 +211,7 @@ const Command command_show = {
     .operands = "SAVE KIND NAME",
     .least = 3,
     .most = ANY_NUMBER,
+    /* Translators: the kinds are typed, and stay English. */
     .summary = N_("Shows a planet, system, house, character, project or force."),
     .details = N_("NAME may be in any letter case, or an id."),
     .example = VERBATIM("show reign.fealty planet \"New Terra\""),
