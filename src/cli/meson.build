@@ -21,6 +21,7 @@ cli_sources = files(
   'mod/mod.c',
   'mod/new.c',
   'mod/reference.c',
+  'mod/texts.c',
   'mod/warnings.c',
   'mod/why.c',
   'mod/workbench.c',

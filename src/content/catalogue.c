@@ -2,14 +2,24 @@
 
 #include "base/memory.h"
 #include "content/figures.h"
+#include "nyan/survey.h"
 
 #include <string.h>
 
-static const char *kind_object_name(DefinitionKind kind)
+const char *definition_kind_object(DefinitionKind kind)
 {
 #define KIND_OBJECT_NAME(Type, prefix, NAME, file) file "." #Type,
     static const char *const names[] = {DEFINITION_KINDS(KIND_OBJECT_NAME)};
     return names[kind];
+}
+
+DefinitionKind definition_kind_of_object(const NyanView *view, NyanObject object)
+{
+    const NyanDatabase *database = nyan_view_database(view);
+    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
+        if (nyan_descends(view, object, nyan_find(database, definition_kind_object(kind))))
+            return kind;
+    return DEF_COUNT;
 }
 
 /* An object that has a key is meant as a definition, so a member that it lacks is then reported
@@ -31,7 +41,7 @@ static bool list_definitions(Catalogue *catalogue, const NyanView *view, Definit
                              Error *error)
 {
     const NyanDatabase *database = catalogue->database;
-    NyanObject ancestor = nyan_find(database, kind_object_name(kind));
+    NyanObject ancestor = nyan_find(database, definition_kind_object(kind));
     Arena scratch = {0};
     for (NyanObject object = 1; ancestor && object <= nyan_object_count(database); object++)
         if (nyan_descends(view, object, ancestor) && !nyan_is_patch(database, object) &&
@@ -49,7 +59,7 @@ static bool list_definitions(Catalogue *catalogue, const NyanView *view, Definit
     }
     return count || kind == DEF_PERSONA || kind == DEF_SCENARIO ||
            FAIL(error, "the base game defines no {type}; reinstall it",
-                {"type", kind_object_name(kind)});
+                {"type", definition_kind_object(kind)});
 }
 
 bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,

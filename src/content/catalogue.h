@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/kinds.h"
-#include "content/mods.h"
+#include "content/translations.h"
 
 /* What is frozen as a whole: a definition or, under this kind, one of FIGURE_SETS. */
 #define ROOT_FIGURES DEF_COUNT
@@ -12,11 +12,16 @@ typedef ARRAY(Root) Roots;
 
 typedef struct Catalogue {
     const NyanDatabase *database;
-    const Mods *mods; /* whose pictures its objects may name; the caller sets it */
+    /* The caller sets these two. */
+    const Mods *mods; /* whose pictures its objects may name */
+    const Translations *translations;
     ARRAY(NyanObject) objects[ROOT_FIGURES + 1];
     Root *roots;    /* by object; `n` is 0 for most */
     Roots *readers; /* by object: the roots that a patch to it could change */
 } Catalogue;
+
+/* The kind that an object descends from, or DEF_COUNT. */
+DefinitionKind definition_kind_of_object(const NyanView *view, NyanObject object);
 
 /* Lists the definitions in the order in which they were loaded. */
 bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,

@@ -4,15 +4,15 @@
 #include "content/vocabulary.h"
 
 /* Text that may quote figures, as quotation.h reads them. */
-typedef const char *Paragraph;
+typedef Translated Paragraph;
 
 typedef SPAN(Paragraph) Paragraphs;
 typedef SPAN(Stat) Stats;
 
 #define CONCEPT_MEMBERS(MEMBER, MEMBERS)     \
     NAMED_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(String, summary, )                \
+    MEMBER(Translated, summary, )            \
     MEMBER(Paragraphs, paragraphs, .min = 1) \
-    MEMBER(Strings, terms, )                 \
+    MEMBER(TranslatedList, terms, )          \
     MEMBER(Stats, stats, )
 DECLARE_RECORD(Concept, CONCEPT_MEMBERS);

@@ -28,7 +28,7 @@ typedef Odds ZoneOdds, StarTraitOdds, PlanetTypeOdds, TerrainOdds;
 
 #define ZONE_MEMBERS(MEMBER, MEMBERS)                \
     NAMED_MEMBERS(MEMBER, MEMBERS)                   \
-    MEMBER(String, description, )                    \
+    MEMBER(Translated, description, )                \
     MEMBER(Interval, age, .min = .0001, .max = 14)   \
     MEMBER(double, metallicity, .min = -5, .max = 1) \
     MEMBER(PlanetTypeOdds, favours, .min = 0, .max = 100)
@@ -74,7 +74,7 @@ DECLARE_RECORD(Galaxy, GALAXY_MEMBERS);
 
 #define STAR_TRAIT_MEMBERS(MEMBER, MEMBERS)                   \
     NAMED_MEMBERS(MEMBER, MEMBERS)                            \
-    MEMBER(String, description, )                             \
+    MEMBER(Translated, description, )                         \
     MEMBER(double, bio, .min = 0, .max = 2)                   \
     MEMBER(Fixed, hazard, .min = 0, .max = .2)                \
     MEMBER(double, air, .min = 0, .max = 2)                   \
@@ -111,8 +111,8 @@ typedef SPAN(SlotRule) SlotRules;
 
 #define STAR_CLASS_MEMBERS(MEMBER, MEMBERS)           \
     NAMED_MEMBERS(MEMBER, MEMBERS)                    \
-    MEMBER(String, noun, )                            \
-    MEMBER(String, outlook, )                         \
+    MEMBER(Translated, noun, )                        \
+    MEMBER(Translated, outlook, )                     \
     MEMBER(StarStage, stage, )                        \
     MEMBER(ZoneOdds, abundance, .min = 0, .max = 1)   \
     MEMBER(Fixed, appeal, .min = 0, .max = 10000)     \
@@ -127,7 +127,7 @@ DECLARE_CHOICES(PlanetForm, PLANET_FORM_CHOICES);
 
 #define PLANET_TYPE_MEMBERS(MEMBER, MEMBERS)                 \
     NAMED_MEMBERS(MEMBER, MEMBERS)                           \
-    MEMBER(Strings, nouns, .min = 1)                         \
+    MEMBER(TranslatedList, nouns, .min = 1)                  \
     MEMBER(PlanetForm, form, )                               \
     MEMBER(Interval, mass, .min = 1e-9, .max = 25000)        \
     MEMBER(Flag, from_disc, )                                \
@@ -165,12 +165,12 @@ DECLARE_RECORD(PlanetType, PLANET_TYPE_MEMBERS);
     MEMBER(Interval, climate, .min = 0, .max = 10000) \
     MEMBER(Flag, living, )                            \
     MEMBER(Flag, volcanic, )                          \
-    MEMBER(String, landscape, )                       \
+    MEMBER(Translated, landscape, )                   \
     MEMBER(TerrainLook, look, )
 DECLARE_RECORD(Terrain, TERRAIN_MEMBERS);
 
 /* A constellation's name and what is told of it. */
-#define LORE_MEMBERS(MEMBER, MEMBERS) NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(String, story, )
+#define LORE_MEMBERS(MEMBER, MEMBERS) NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Translated, story, )
 DECLARE_RECORD(Lore, LORE_MEMBERS);
 
 /* The sounds from which stars are named. */

@@ -16,7 +16,7 @@ DECLARE_CHOICES(Boon, BOON_CHOICES);
 
 #define TRAIT_MEMBERS(MEMBER, MEMBERS)                       \
     NAMED_MEMBERS(MEMBER, MEMBERS)                           \
-    MEMBER(String, description, )                            \
+    MEMBER(Translated, description, )                        \
     MEMBER(Flag, ambition, )                                 \
     MEMBER(int32_t, price, .min = -10, .max = 10)            \
     MEMBER(TraitId, opposite, )                              \
@@ -40,8 +40,8 @@ DECLARE_CHOICES(Circle, CIRCLE_CHOICES);
 
 #define ACTION_MEMBERS(MEMBER, MEMBERS)         \
     LOCKABLE_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(String, told, )                      \
-    MEMBER(String, remembered, )                \
+    MEMBER(Translated, told, )                  \
+    MEMBER(Translated, remembered, )            \
     MEMBER(Circle, circle, )                    \
     MEMBER(int32_t, points, .min = 1, .max = 8) \
     MEMBER(Fixed, crowns, .min = 0, .max = 1e6) \
@@ -78,15 +78,15 @@ typedef uint32_t Motives;
 
 #define MANDATE_MEMBERS(MEMBER, MEMBERS) \
     NAMED_MEMBERS(MEMBER, MEMBERS)       \
-    MEMBER(String, description, )        \
-    MEMBER(String, title, )              \
+    MEMBER(Translated, description, )    \
+    MEMBER(Translated, title, )          \
     MEMBER(Flag, provincial, )           \
     MEMBER(Motives, motives, )
 DECLARE_RECORD(Mandate, MANDATE_MEMBERS);
 
-/* Text in which {character}, {planet}, {house} and {house's} stand for names, as do {@key} and
+/* Text for message_fill(), whose placeholders are {character}, {planet} and {house}, and {@key} and
  * {@key.aspect} for a scenario's personae. */
-typedef const char *Template;
+typedef Translated Template;
 
 #define ASPECT_CHOICES(X) X(ASPECT_HOUSE, "house") X(ASPECT_PLANET, "planet") X(ASPECT_DEBT, "debt")
 DECLARE_CHOICES(Aspect, ASPECT_CHOICES);

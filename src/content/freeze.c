@@ -3,7 +3,6 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "content/bundle.h"
-#include "content/quotation.h"
 #include "content/shipyard.h"
 #include "content/tables.h"
 #include "content/templates.h"
@@ -14,6 +13,7 @@
 /* Each reader comes after those that it calls. */
 // clang-format off
 DEFINE_LIST_READER(Strings, String)
+DEFINE_LIST_READER(TranslatedList, Translated)
 DEFINE_LIST_READER(Rgbs, Rgb)
 DEFINE_LIST_READER(Patches, Patch)
 
@@ -44,14 +44,6 @@ static void read_Troubles(Reader *reader, Source source, Troubles *out)
 static void read_Motives(Reader *reader, Source source, Motives *out)
 {
     *out = read_bits(reader, source, &choices_Motive);
-}
-
-static void read_Paragraph(Reader *reader, Source source, Paragraph *out)
-{
-    read_String(reader, source, out);
-    for (const char *at = reader->failed ? NULL : strchr(*out, '{'); at; at = strchr(at + 1, '{'))
-        if (!quotation_read(&(Content){0}, at).length)
-            READER_FAIL(reader, source, N_("{member} quotes {quotation}, which is no number in base.figures; write one as {number}, or {share} for a share"), {"quotation", arena_substring(reader->arena, at, strcspn(at, " "))}, {"number", "{court.action_points}"}, {"share", "{court.tribute%}"});
 }
 
 DEFINE_LIST_READER(Paragraphs, Paragraph)

@@ -46,6 +46,9 @@
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
 typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;
 
+/* The nyan object that a kind's definitions descend from, such as "base.kinds.Trait". */
+const char *definition_kind_object(DefinitionKind kind);
+
 /* Ids count from 1, and 0 is none. They are the same in every House's view. */
 #define DEFINITION_ID(Type, prefix, NAME, file) \
     typedef struct Type##Id {                   \
@@ -61,11 +64,13 @@ typedef struct DefinitionRef {
 } DefinitionRef;
 
 typedef const char *String; /* one line of printable text */
+typedef String Translated;  /* one in the player's language, on which no game may depend */
 typedef const char *Key;    /* letters, digits and underscores: what saves and orders use */
 typedef uint32_t Rgb;       /* 0xRRGGBB, written "#rrggbb" */
 typedef int32_t Patch;      /* a nyan patch, as the library knows it */
 
 typedef SPAN(String) Strings;
+typedef Strings TranslatedList;
 typedef SPAN(Rgb) Rgbs;
 typedef SPAN(Patch) Patches;
 
@@ -75,15 +80,17 @@ typedef SPAN(Patch) Patches;
     } Type
 
 /* Every definition starts with these. */
-#define NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Key, key, ) MEMBER(String, name, )
+#define NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Key, key, ) MEMBER(Translated, name, )
 DECLARE_RECORD(Named, NAMED_MEMBERS);
 
 /* Those that a House may have to earn start with these. A patch is what unlocks one. */
 #define LOCKABLE_MEMBERS(MEMBER, MEMBERS) \
-    NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(String, description, ) MEMBER(Flag, locked, )
+    NAMED_MEMBERS(MEMBER, MEMBERS) MEMBER(Translated, description, ) MEMBER(Flag, locked, )
 DECLARE_RECORD(Lockable, LOCKABLE_MEMBERS);
 
 static inline bool kind_is_lockable(DefinitionKind kind)
 {
-    return (kind >= DEF_DESIGNATION && kind <= DEF_SHIP_DESIGN) || kind == DEF_DISCOVERY;
+    return kind == DEF_DESIGNATION || kind == DEF_STRUCTURE || kind == DEF_EDICT_KIND ||
+           kind == DEF_PROJECT_KIND || kind == DEF_ACTION || kind == DEF_SHIP_DESIGN ||
+           kind == DEF_DISCOVERY;
 }

@@ -1,6 +1,8 @@
 #include "content/library.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "content/freeze.h"
 #include "content/mod_patches.h"
 #include "content/press.h"
@@ -14,10 +16,13 @@ struct Library {
     Mods mods;
     NyanDatabase *database;
     NyanView *modded;
+    Translations translations;
     Catalogue catalogue;
     Content content;
     Views *views;
     ARRAY(const Content *) beginnings; /* by tradition */
+    ARRAY(const char *) notices;
+    uint64_t fingerprint;
     Arena arena;
 };
 
@@ -55,12 +60,46 @@ static bool apply_mods(Library *library, Error *error)
     return mod_patches_apply(library->modded, keys, error);
 }
 
+static void add_notice(Library *library, NyanPlace place, const char *text)
+{
+    Error line;
+    nyan_locate(&line, place, text);
+    ARRAY_PUSH(&library->notices, unicode_printable(&library->arena, line.message));
+}
+
+static void read_translations(Library *library)
+{
+    NyanProblems faults = {0};
+    translations_add_mods(&library->translations, &library->mods, &faults);
+    EACH(fault, faults.list)
+        add_notice(library, fault->place,
+                   MESSAGE(&library->arena, "this translation is not used: {cause}",
+                           {"cause", fault->message}));
+    nyan_problems_free(&faults);
+}
+
+/* The digest leaves every name out, but some go into the state. */
+static uint64_t take_fingerprint(Library *library)
+{
+    uint64_t hash = nyan_digest(library->database);
+    for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
+        for (int32_t n = 1; n <= content_count(&library->content, kind); n++) {
+            NyanObject object = catalogue_object(&library->catalogue, (Root){kind, n});
+            if (translation_spares(&library->arena,
+                                   (TextOwner){library->modded, object, kind, "name"}))
+                hash = hash_string(hash, content_english_name(&library->content, kind, n));
+        }
+    return hash;
+}
+
 Library *library_open(Mods *mods, Error *error)
 {
     Library *library = NEW(Library, 1);
     library->mods = *mods;
     library->catalogue.mods = &library->mods;
+    library->catalogue.translations = &library->translations;
     *mods = (Mods){0};
+    read_translations(library);
     if (load(library, error) && apply_mods(library, error) &&
         catalogue_build(&library->catalogue, library->database, library->modded, error)) {
         Reader reader = reader_of(library, library->modded, error);
@@ -74,6 +113,7 @@ Library *library_open(Mods *mods, Error *error)
         library_free(library);
         return NULL;
     }
+    library->fingerprint = take_fingerprint(library);
     EACH_DEF(TraditionId, id, &library->content, DEF_TRADITION)
         ARRAY_PUSH(&library->beginnings, views_take(library->views, TRADITION_RECIPE(id)));
     return library;
@@ -98,6 +138,8 @@ void library_free(Library *library)
         nyan_view_free(library->modded);
         nyan_free(library->database);
     }
+    translations_free(&library->translations);
+    ARRAY_FREE(&library->notices);
     mods_free(&library->mods);
     arena_free(&library->arena);
     free(library);
@@ -108,9 +150,14 @@ const Mods *library_mods(const Library *library)
     return &library->mods;
 }
 
+LibraryNotices library_notices(const Library *library)
+{
+    return (LibraryNotices){library->notices.items, library->notices.count};
+}
+
 uint64_t library_fingerprint(const Library *library)
 {
-    return mods_fingerprint(&library->mods);
+    return library->fingerprint;
 }
 
 const Content *library_content(const Library *library)

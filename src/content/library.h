@@ -15,7 +15,12 @@ void library_free(Library *library);
 
 const Mods *library_mods(const Library *library);
 
-/* Differs if any file does. */
+/* What the player should be told as the game opens, each as `file:line:column: message`. */
+typedef SPAN(const char *) LibraryNotices;
+LibraryNotices library_notices(const Library *library);
+
+/* Differs if the content could play differently. Comments, layout, the texts that are translated,
+ * and pictures do not count. */
 uint64_t library_fingerprint(const Library *library);
 
 /* The content as the mods leave it. */

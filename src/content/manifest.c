@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "content/mod_folder.h"
+#include "content/translations.h"
 #include "nyan/outline.h"
 
 #include <limits.h>
@@ -168,6 +169,16 @@ static bool read_file(Manifest *manifest, Arena *scratch, Arena *arena, Error *e
                        MESSAGE_OF("this file needs an object `Mod(base.kinds.Mod)`"));
 }
 
+static void translate(Manifest *manifest, Arena *arena)
+{
+    Translations translations = {0};
+    translations_add_folder(&translations, manifest->folder);
+    manifest->name = translations_find(&translations, arena, VERBATIM("Mod.name"), manifest->name);
+    manifest->description =
+        translations_find(&translations, arena, VERBATIM("Mod.description"), manifest->description);
+    translations_free(&translations);
+}
+
 bool manifest_read(Manifest *manifest, const char *path, Arena *arena, Error *error)
 {
     Arena scratch = {0};
@@ -177,6 +188,8 @@ bool manifest_read(Manifest *manifest, const char *path, Arena *arena, Error *er
     const char *name = unicode_printable(arena, unicode_tidy(arena, file_name(real)));
     *manifest = (Manifest){folder, real, mod_folder_key(arena, folder), name, "", {""}};
     bool read = found && read_file(manifest, &scratch, arena, error);
+    if (read)
+        translate(manifest, arena);
     arena_free(&scratch);
     return read;
 }

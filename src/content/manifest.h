@@ -27,7 +27,7 @@ typedef struct Manifest {
     const char *folder; /* in the words in which it was given, without a slash at its end */
     const char *real;   /* the same, with no link or dot in the path */
     const char *key;    /* from the folder's name: the mod's namespace, and what others call it */
-    const char *name, *description; /* each one line of printable text; the second may be empty */
+    const char *name, *description; /* translated, and each one line; the second may be empty */
     Version version;
     Mentions dependencies, load_after, load_before;
 } Manifest;

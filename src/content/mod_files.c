@@ -10,6 +10,20 @@
 #include <string.h>
 #include <sys/stat.h>
 
+static bool is_named_as_catalog(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcmp(dot, ".po") == 0;
+}
+
+bool mod_file_is_catalog(const char *path)
+{
+    static const char folder[] = "/" MOD_CATALOG_FOLDER "/";
+    const char *rest = path + strcspn(path, "/");
+    return is_named_as_catalog(path) && strncmp(rest, folder, strlen(folder)) == 0 &&
+           !strchr(rest + strlen(folder), '/');
+}
+
 /* NULL for a file that is no concern of the game's. */
 static const char *reason_to_leave_out(Arena *arena, const ModFile *file)
 {
@@ -18,6 +32,9 @@ static const char *reason_to_leave_out(Arena *arena, const ModFile *file)
         return _("this link is not followed; copy the folder into the mod instead");
     if (mod_name_of_archive(arena, file_name(file->path)))
         return _("this archive is not read; unpack it, or move it out of the mod");
+    if (is_named_as_catalog(file->path))
+        return _("this translation is not read; save it in the mod's folder as po/CODE.po, such as "
+                 "po/de.po");
     if (!file->is_link && mod_file_is_misnamed(file->on_disk))
         return _("this file is not read; save it as plain text, with a name that ends in .nyan");
     return NULL;
@@ -27,6 +44,8 @@ static void add_file(ModFiles *files, ModFile file, Arena *arena)
 {
     if (art_is_file_name(file.path))
         file.kind = MOD_FILE_PICTURE;
+    else if (mod_file_is_catalog(file.path))
+        file.kind = MOD_FILE_CATALOG;
     else if (mod_name_of_source(arena, file_name(file.path)))
         file.kind = MOD_FILE_SOURCE;
     else if ((file.reason = reason_to_leave_out(arena, &file)))

@@ -5,9 +5,13 @@
 
 enum { MOD_FILE_COUNT_LIMIT = 4096, MOD_DEPTH_LIMIT = 16 };
 
+/* Where a mod keeps its translations. */
+#define MOD_CATALOG_FOLDER "po"
+
 typedef enum ModFileKind {
     MOD_FILE_SOURCE,
     MOD_FILE_PICTURE,
+    MOD_FILE_CATALOG,  /* a translation */
     MOD_FILE_LEFT_OUT, /* though it seems meant for the game */
 } ModFileKind;
 
@@ -27,3 +31,6 @@ typedef ARRAY(ModFile) ModFiles;
  * The caller frees the array, even if this fails. */
 bool mod_files_list(ModFiles *files, const char *folder, const char *key, Arena *arena,
                     Error *error);
+
+/* Whether a path that starts with a mod's key is one such as "fairs/po/de.po". */
+bool mod_file_is_catalog(const char *path);

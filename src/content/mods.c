@@ -1,6 +1,6 @@
 #include "content/mods.h"
 
-#include "base/hash.h"
+#include "base/language/catalog.h"
 #include "content/mod_folder.h"
 #include "content/mod_name.h"
 
@@ -16,7 +16,7 @@ static bool is_loaded(const Mods *mods, const char *name)
 
 static bool check_limits(const Mods *mods, const char *shown, Error *error)
 {
-    return (mods->files.count + mods->art.count <= MOD_FILE_COUNT_LIMIT &&
+    return (mods->files.count + mods->art.count + mods->catalogs.count <= MOD_FILE_COUNT_LIMIT &&
             mods->size <= MOD_TOTAL_SIZE_LIMIT) ||
            FAIL(error, "{path}: a game's mods may have at most {files} files and {size} MiB in all",
                 {"path", shown}, with_number("files", MOD_FILE_COUNT_LIMIT),
@@ -55,6 +55,9 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
     mods->size += text.size;
     if (art_is_file_name(path))
         add_art(mods, path, kept);
+    else if (mod_file_is_catalog(path))
+        ARRAY_PUSH(&mods->catalogs, (CatalogFile){arena_string(&mods->arena, path),
+                                                  arena_string(&mods->arena, shown), kept});
     else
         ARRAY_PUSH(&mods->files,
                    (NyanFile){arena_string(&mods->arena, path), arena_string(&mods->arena, shown),
@@ -81,30 +84,61 @@ static bool add_picture(Mods *mods, const ModFile *file, Arena *scratch, Error *
     return check_limits(mods, file->on_disk, error);
 }
 
-static bool add_source(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
+static bool read_text(Arena *arena, const ModFile *file, size_t limit, Bytes *text, Error *error)
 {
     if (file->is_link)
         return FAIL(error, "{path} is a link; copy the file into the mod instead",
                     {"path", file->on_disk});
-    Bytes text;
-    return file_read(scratch, file->on_disk, NYAN_FILE_LIMIT, &text, error) &&
+    return file_read(arena, file->on_disk, limit, text, error);
+}
+
+static bool add_source(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
+{
+    Bytes text = {0};
+    return read_text(scratch, file, NYAN_FILE_LIMIT, &text, error) &&
            mods_add_file(mods, file->path, file->on_disk, text, error);
+}
+
+/* Gives true, since the mods load without it. */
+static bool leave_out(Mods *mods, const ModFile *file, const char *reason)
+{
+    Arena *arena = &mods->arena;
+    ARRAY_PUSH(&mods->left_out,
+               (LeftOut){arena_string(arena, file->path), arena_string(arena, file->on_disk),
+                         arena_string(arena, reason)});
+    return true;
+}
+
+static bool add_catalog(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
+{
+    Bytes text = {0};
+    Error fault;
+    return read_text(scratch, file, CATALOG_FILE_LIMIT, &text, &fault)
+               ? mods_add_file(mods, file->path, file->on_disk, text, error)
+               : leave_out(mods, file, fault.message);
+}
+
+static bool add_by_kind(Mods *mods, const ModFile *file, Arena *scratch, Error *error)
+{
+    switch (file->kind) {
+    case MOD_FILE_SOURCE:
+        return file->is_loose && mods->loose_fault ? leave_out(mods, file, mods->loose_fault)
+                                                   : add_source(mods, file, scratch, error);
+    case MOD_FILE_PICTURE:
+        return add_picture(mods, file, scratch, error);
+    case MOD_FILE_CATALOG:
+        return add_catalog(mods, file, scratch, error);
+    case MOD_FILE_LEFT_OUT:
+        break;
+    }
+    return leave_out(mods, file, file->reason);
 }
 
 static bool add_listed(Mods *mods, const ModFile *file, Error *error)
 {
-    const char *reason = file->is_loose ? mods->loose_fault : file->reason;
     mods->has_loose |= file->is_loose;
-    if (reason) {
-        Arena *arena = &mods->arena;
-        ARRAY_PUSH(&mods->left_out,
-                   (LeftOut){arena_string(arena, file->path), arena_string(arena, file->on_disk),
-                             arena_string(arena, reason)});
-        return true;
-    }
     Arena scratch = {0};
-    bool added =
-        (file->kind == MOD_FILE_PICTURE ? add_picture : add_source)(mods, file, &scratch, error);
+    bool added = add_by_kind(mods, file, &scratch, error);
     arena_free(&scratch);
     return added;
 }
@@ -144,22 +178,12 @@ const ArtFile *mods_find_art(const Mods *mods, const char *path)
     return index < 0 ? NULL : &mods->art.items[index];
 }
 
-uint64_t mods_fingerprint(const Mods *mods)
-{
-    uint64_t hash = 0;
-    EACH(file, mods->files)
-        hash = hash_bytes(hash_string(hash, file->path), file->text.data, file->text.size);
-    EACH(file, mods->art)
-        if (!file->fault)
-            hash = hash_bytes(hash_string(hash, file->path), file->bytes.data, file->bytes.size);
-    return hash;
-}
-
 void mods_free(Mods *mods)
 {
     ARRAY_FREE(&mods->names);
     ARRAY_FREE(&mods->files);
     ARRAY_FREE(&mods->art);
+    ARRAY_FREE(&mods->catalogs);
     ARRAY_FREE(&mods->left_out);
     lookup_free(&mods->art_by_path);
     arena_free(&mods->arena);

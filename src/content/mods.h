@@ -17,6 +17,13 @@ typedef struct ArtFile {
     Art art;
 } ArtFile;
 
+/* A .po file, which is parsed only when its language is asked for. */
+typedef struct CatalogFile {
+    const char *path; /* starts with its mod's name */
+    const char *shown;
+    Bytes bytes;
+} CatalogFile;
+
 /* A file that seems meant for the game, but is not read. The player should be told. */
 typedef struct LeftOut {
     const char *path; /* starts with its mod's name */
@@ -29,6 +36,7 @@ typedef struct Mods {
     ARRAY(const char *) names;
     ARRAY(NyanFile) files; /* each path starts with its mod's name */
     ARRAY(ArtFile) art;
+    ARRAY(CatalogFile) catalogs;
     ARRAY(LeftOut) left_out;
     bool has_loose;          /* sources, such as "x.nyan.txt" */
     const char *loose_fault; /* borrowed; if set, those are left out for this reason */
@@ -38,9 +46,9 @@ typedef struct Mods {
     Arena arena;
 } Mods;
 
-/* Adds every .nyan, .svg and .png file under a folder that has a mod.nyan. The folder's name gives
- * the mod's, which is its namespace. Links are not followed, so that a mod reads nothing outside
- * itself. */
+/* Adds every .nyan, .svg, .png and .po file under a folder that has a mod.nyan. The folder's name
+ * gives the mod's, which is its namespace. Links are not followed, so that a mod reads nothing
+ * outside itself. */
 bool mods_add_folder(Mods *mods, const char *folder, Error *error);
 
 /* Adds one file, such as "mine/edicts.nyan" or "mine/art/ship.svg". The nyan files of one mod must
@@ -51,8 +59,5 @@ bool mods_path_is_in(const char *path, const char *mod);
 
 /* NULL if there is none. */
 const ArtFile *mods_find_art(const Mods *mods, const char *path);
-
-/* Differs if any file does. */
-uint64_t mods_fingerprint(const Mods *mods);
 
 void mods_free(Mods *mods);

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "content/ranges.h"
+#include "nyan/messages.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -182,6 +183,42 @@ void read_String(Reader *reader, Source source, String *out)
         READER_FAIL(reader, source, N_("{member} must be from 1 to {limit} bytes long"),
                     with_number("limit", LONGEST_STRING));
     *out = string;
+}
+
+static Translated translate(Reader *reader, Source source, String english)
+{
+    const Translations *translations = reader->catalogue->translations;
+    if (reader->failed || !translations_exist(translations))
+        return english;
+    Root root = reader->catalogue->roots[source.object];
+    TextOwner owner = {reader->view, source.object, root.n ? root.kind : DEF_COUNT, source.member};
+    if (translation_spares(reader->arena, owner))
+        return english;
+    NyanObject declarer = nyan_declarer(reader->view, source.object, source.member);
+    return translations_find(translations, reader->arena,
+                             translation_context(reader->arena, owner, declarer), english);
+}
+
+void read_Translated(Reader *reader, Source source, Translated *out)
+{
+    read_String(reader, source, out);
+    *out = translate(reader, source, *out);
+}
+
+void read_checked(Reader *reader, Source source,
+                  void (*check)(Reader *reader, Source source, const char *text), Translated *out)
+{
+    read_String(reader, source, out);
+    check(reader, source, *out);
+    Translated translated = translate(reader, source, *out);
+    if (translated == *out)
+        return;
+    Error ignored;
+    Reader trial = *reader;
+    trial.error = &ignored;
+    check(&trial, source, translated);
+    if (!trial.failed)
+        *out = translated;
 }
 
 void read_Key(Reader *reader, Source source, Key *out)

@@ -76,11 +76,17 @@ int reader_choice(Reader *reader, Source source, const Choices *choices);
 /* The id of a definition, or 0 for None. */
 int32_t reader_definition(Reader *reader, Source source, DefinitionKind kind);
 
+/* Reads a text that must pass a check, as must its translation: one that does not is passed over.
+ */
+void read_checked(Reader *reader, Source source,
+                  void (*check)(Reader *reader, Source source, const char *text), Translated *out);
+
 void read_int32_t(Reader *reader, Source source, int32_t *out);
 void read_double(Reader *reader, Source source, double *out);
 void read_Fixed(Reader *reader, Source source, Fixed *out);
 void read_Flag(Reader *reader, Source source, Flag *out);
 void read_String(Reader *reader, Source source, String *out);
+void read_Translated(Reader *reader, Source source, Translated *out);
 void read_Key(Reader *reader, Source source, Key *out);
 void read_Rgb(Reader *reader, Source source, Rgb *out);
 void read_Art(Reader *reader, Source source, Art *out);

@@ -89,7 +89,7 @@ DECLARE_RECORD(Discovery, DISCOVERY_MEMBERS);
 
 #define TRADITION_MEMBERS(MEMBER, MEMBERS)                \
     NAMED_MEMBERS(MEMBER, MEMBERS)                        \
-    MEMBER(String, description, )                         \
+    MEMBER(Translated, description, )                     \
     MEMBER(Strings, women, )                              \
     MEMBER(Strings, men, )                                \
     MEMBER(Fixed, crowns, .min = 0, .max = 1e6)           \

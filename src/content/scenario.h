@@ -51,7 +51,7 @@ DECLARE_CHOICES(Venue, VENUE_CHOICES);
 
 #define LESSON_MEMBERS(MEMBER, MEMBERS)           \
     MEMBER(int32_t, month, .min = 0, .max = 1200) \
-    MEMBER(String, name, )                        \
+    MEMBER(Translated, name, )                    \
     MEMBER(PersonaId, subject, )                  \
     MEMBER(Requirements, requirements, )          \
     MEMBER(Template, text, )                      \

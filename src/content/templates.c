@@ -1,6 +1,6 @@
 #include "content/templates.h"
 
-enum { MOST_BLANKS = 10 };
+#include "content/quotation.h"
 
 static bool is_persona(Reader *reader, const char *key)
 {
@@ -13,51 +13,76 @@ static bool is_persona(Reader *reader, const char *key)
     return false;
 }
 
-/* `blank` is what follows "{@". */
-static void check_persona_blank(Reader *reader, Source source, const char *blank)
+static void refuse_persona(Reader *reader, Source source, const char *key)
 {
-    char *key = arena_substring(reader->arena, blank, strcspn(blank, "}"));
-    char *dot = strchr(key, '.');
-    if (dot)
-        *dot = '\0';
-    if (!is_persona(reader, key))
+    const char *examples = arena_printf(
+        reader->arena, "{@%s}, {@%s.house}, {@%s.planet}, {@%s.debt}", key, key, key, key);
+    if (is_persona(reader, key))
+        READER_FAIL(reader, source, N_("{member} must name a persona as one of these: {examples}"),
+                    {"examples", examples});
+    else
         READER_FAIL(reader, source,
                     N_("{member} names the persona \"{key}\", but none has that key"),
                     {"key", key});
-    else if (!strchr(blank, '}') || (dot && choices_find(&choices_Aspect, dot + 1) < 0))
-        READER_FAIL(
-            reader, source, N_("{member} must name a persona as one of these: {examples}"),
-            {"examples", arena_printf(reader->arena, "{@%s}, {@%s.house}, {@%s.planet}, {@%s.debt}",
-                                      key, key, key, key)});
 }
 
-static bool is_plain_blank(const char *at)
+static bool is_known(Reader *reader, const char *name)
 {
-    static const char *const blanks[] = {"{character}", "{planet}", "{house}", "{house's}"};
-    for (int i = 0; i < COUNT_OF(blanks); i++)
-        if (strncmp(at, blanks[i], strlen(blanks[i])) == 0)
-            return true;
-    return false;
+    if (name[0] != '@')
+        return !strcmp(name, "character") || !strcmp(name, "planet") || !strcmp(name, "house");
+    const char *dot = strchr(name, '.');
+    return is_persona(reader, arena_substring(reader->arena, name + 1, strcspn(name + 1, "."))) &&
+           (!dot || choices_find(&choices_Aspect, dot + 1) >= 0);
+}
+
+/* Whether the brace with which a text starts opens a placeholder that the game fills in. */
+static bool opens_placeholder(Reader *reader, const char *brace)
+{
+    PlaceholderNames names = message_names(reader->arena, brace);
+    return names.count > message_names(reader->arena, brace + 1).count &&
+           is_known(reader, names.items[0]);
+}
+
+static void check_template(Reader *reader, Source source, const char *text)
+{
+    for (const char *at = strchr(text, '{'); at && !reader->failed; at = strchr(at + 1, '{')) {
+        if (opens_placeholder(reader, at))
+            continue;
+        if (at[1] == '@')
+            refuse_persona(reader, source,
+                           arena_substring(reader->arena, at + 2, strcspn(at + 2, ".'?} ")));
+        else
+            READER_FAIL(reader, source,
+                        N_("{member} has {placeholder}, but may have only a persona's placeholders "
+                           "and these: {examples}"),
+                        {"placeholder", arena_substring(reader->arena, at, strcspn(at, " "))},
+                        {"examples", "{character}, {planet}, {house}"});
+    }
 }
 
 void read_Template(Reader *reader, Source source, Template *out)
 {
-    read_String(reader, source, out);
-    int count = 0;
-    for (const char *at = strchr(*out, '{'); at && !reader->failed; at = strchr(at + 1, '{')) {
-        if (++count > MOST_BLANKS || (at[1] != '@' && !is_plain_blank(at)))
-            READER_FAIL(reader, source,
-                        N_("{member} may have up to {limit} placeholders, each a persona's or one "
-                           "of these: {examples}"),
-                        with_number("limit", MOST_BLANKS),
-                        {"examples", "{character}, {planet}, {house}"});
-        else if (at[1] == '@')
-            check_persona_blank(reader, source, at + 2);
-    }
+    read_checked(reader, source, check_template, out);
 }
 
 void read_Remark(Reader *reader, Source source, Remark *out)
 {
     if (source.value.kind != NYAN_NONE)
         read_Template(reader, source, out);
+}
+
+static void check_paragraph(Reader *reader, Source source, const char *text)
+{
+    for (const char *at = strchr(text, '{'); at && !reader->failed; at = strchr(at + 1, '{'))
+        if (!quotation_read(&(Content){0}, at).length)
+            READER_FAIL(reader, source,
+                        N_("{member} quotes {quotation}, which is no number in base.figures; write "
+                           "one as {number}, or {share} for a share"),
+                        {"quotation", arena_substring(reader->arena, at, strcspn(at, " "))},
+                        {"number", "{court.action_points}"}, {"share", "{court.tribute%}"});
+}
+
+void read_Paragraph(Reader *reader, Source source, Paragraph *out)
+{
+    read_checked(reader, source, check_paragraph, out);
 }

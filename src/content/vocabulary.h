@@ -335,6 +335,6 @@ typedef SPAN(Outcome) Outcomes;
     MEMBER(Fixed, at_least, )                \
     MEMBER(Fixed, at_most, )                 \
     MEMBER(TraitId, trait, )                 \
-    MEMBER(String, otherwise, )
+    MEMBER(Translated, otherwise, )
 DECLARE_RECORD(Requirement, REQUIREMENT_MEMBERS);
 typedef SPAN(Requirement) Requirements;

@@ -37,7 +37,7 @@ bool grid_read(const char *text, Grid *grid);
 
 #define MODULE_KIND_MEMBERS(MEMBER, MEMBERS)     \
     NAMED_MEMBERS(MEMBER, MEMBERS)               \
-    MEMBER(String, description, )                \
+    MEMBER(Translated, description, )            \
     MEMBER(Letter, letter, )                     \
     MEMBER(Role, role, )                         \
     MEMBER(int32_t, power, .min = 1, .max = 50)  \
@@ -70,7 +70,7 @@ DECLARE_RECORD(ShipDesign, SHIP_DESIGN_MEMBERS);
 
 #define SALVAGE_MEMBERS(MEMBER, MEMBERS)      \
     NAMED_MEMBERS(MEMBER, MEMBERS)            \
-    MEMBER(String, told, )                    \
+    MEMBER(Translated, told, )                \
     MEMBER(Fixed, chance, .min = 0, .max = 1) \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(Salvage, SALVAGE_MEMBERS);

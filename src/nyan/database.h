@@ -24,6 +24,7 @@ typedef struct Type {
     NyanKind kind;
     NyanObject object; /* what a reference must descend from */
     bool optional, abstract, children;
+    bool is_message;          /* a text that people read */
     const struct Type *key;   /* of a set's elements, or a dict's keys */
     const struct Type *value; /* of a dict's values */
 } Type;

@@ -39,6 +39,12 @@ int nyan_entry_compare(const void *left, const void *right)
     return order ? order : COMPARE(a->spot.line, b->spot.line);
 }
 
+int nyan_entry_compare_places(const void *left, const void *right)
+{
+    Spot a = ((const Entry *)left)->spot, b = ((const Entry *)right)->spot;
+    return a.file != b.file ? COMPARE(a.file, b.file) : COMPARE(a.line, b.line);
+}
+
 /* The index of the first entry that is not before the member. */
 static inline int lower_bound(Entries entries, Member member)
 {

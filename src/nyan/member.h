@@ -13,8 +13,9 @@ typedef struct Match {
 
 int nyan_member_compare(Member a, Member b);
 
-/* For sorting by member. */
+/* For sorting by member, and by where they are written. */
 int nyan_entry_compare(const void *left, const void *right);
+int nyan_entry_compare_places(const void *left, const void *right);
 
 /* The entry for this member, or NULL. */
 const Entry *nyan_entry_find(Entries entries, Member member);

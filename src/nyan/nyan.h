@@ -68,6 +68,10 @@ NyanDatabase *nyan_load_path(const char *path, NyanProblems *problems);
 
 void nyan_free(NyanDatabase *database);
 
+/* Differs if any object does, but for its members of the types `message` and `file`. Comments and
+ * layout do not count. */
+uint64_t nyan_digest(const NyanDatabase *database);
+
 /* Appends a warning for each patch that is legal, but unlikely to do what it seems to say. */
 void nyan_find_traps(const NyanDatabase *database, NyanProblems *warnings);
 

@@ -30,12 +30,6 @@ static const char *spell(const NyanView *view, NyanObject object, Member member,
     return arena_printf(arena, "%s.%s", nyan_object_name(view->database, member.owner), name);
 }
 
-static int compare_spots(const void *left, const void *right)
-{
-    Spot a = ((const Entry *)left)->spot, b = ((const Entry *)right)->spot;
-    return a.file != b.file ? COMPARE(a.file, b.file) : COMPARE(a.line, b.line);
-}
-
 /* Where it was first written, before any patch. */
 static Entry first_form(const NyanDatabase *database, NyanObject holder, const Entry *entry)
 {
@@ -53,7 +47,7 @@ NyanNames nyan_members(const NyanView *view, NyanObject object, Arena *arena)
         Entry *written = ARENA_NEW(arena, Entry, entries.count);
         for (int at = 0; at < entries.count; at++)
             written[at] = first_form(view->database, lineage.items[i], &entries.items[at]);
-        array_sort(written, entries.count, sizeof *written, compare_spots);
+        array_sort(written, entries.count, sizeof *written, nyan_entry_compare_places);
         for (int at = 0; at < entries.count; at++) {
             const char *name = spell(view, object, written[at].member, arena);
             if (nyan_member_is_assigned(view, object, REACH_LINEAGE, written[at].member) &&

@@ -17,6 +17,7 @@ static const BuiltIn built_ins[] = {
     {"float", 0, {NYAN_FLOAT}},
     {"bool", 0, {NYAN_BOOL}},
     {"text", 0, {NYAN_TEXT}},
+    {"message", 0, {NYAN_TEXT, .is_message = true}},
     {"file", 0, {NYAN_FILE}},
     {"set", 1, {NYAN_SET}},
     {"orderedset", 1, {NYAN_ORDERED_SET}},
@@ -115,7 +116,13 @@ bool nyan_type_equal(const Type *a, const Type *b)
         return a == b;
     return a->kind == b->kind && a->object == b->object && a->optional == b->optional &&
            a->abstract == b->abstract && a->children == b->children &&
-           nyan_type_equal(a->key, b->key) && nyan_type_equal(a->value, b->value);
+           a->is_message == b->is_message && nyan_type_equal(a->key, b->key) &&
+           nyan_type_equal(a->value, b->value);
+}
+
+bool nyan_type_holds_messages(const Type *type)
+{
+    return type->is_message || (type->key && !type->value && type->key->is_message);
 }
 
 KindWords nyan_kind_words(NyanKind kind)

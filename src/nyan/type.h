@@ -8,6 +8,9 @@ const Type *nyan_type_resolve(Loader *loader, NyanObject within, const TypeSynta
 
 bool nyan_type_equal(const Type *a, const Type *b);
 
+/* Whether it is a message, or a set of them. */
+bool nyan_type_holds_messages(const Type *type);
+
 /* The messages that speak of a kind of value, yet to be translated. */
 typedef struct KindWords {
     const char *is_expected;

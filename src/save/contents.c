@@ -29,6 +29,9 @@ static void write_mods(Database *database, const Mods *mods)
     EACH(file, mods->art)
         if (!mods_path_is_in(file->path, base) && !file->fault)
             write_mod_file(database, insert, file->path, file->bytes);
+    EACH(file, mods->catalogs)
+        if (!mods_path_is_in(file->path, base))
+            write_mod_file(database, insert, file->path, file->bytes);
     sqlite3_finalize(insert);
 }
 

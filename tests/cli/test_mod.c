@@ -218,6 +218,51 @@ static void why_answers_for_one_house_of_a_save(void **fixture)
                     "not both");
 }
 
+static void texts_gives_what_a_mod_writes_and_patches_as_a_template(void **fixture)
+{
+    Shell *shell = *fixture;
+    scratch_write(shell->scratch, "mine/mod.nyan",
+                  MOD_OPENING("Rename") "Rename<base.edicts.people.Festival>():\n"
+                                        "    name = \"Say \\\"hooray\\\"\"\n"
+                                        "Plain(base.kinds.Trait):\n"
+                                        "    key = \"plain\"\n"
+                                        "    name = \"Plain\"\n"
+                                        "    description = \"Says\n        little.\"\n"
+                                        "Twin(Plain):\n"
+                                        "    key = \"twin\"\n"
+                                        "    name = \"Plain\"\n"
+                                        "    description += \" Twice.\"\n"
+                                        "Guest(base.scenarios.Persona):\n"
+                                        "    key = \"guest\"\n"
+                                        "    name = \"Imke\"\n"
+                                        "    newcomer = 30\n");
+    const char *texts = RUN(shell, 0, "mod", "texts", "mine");
+    assert_contains(texts, "charset=UTF-8");
+    assert_contains(texts,
+                    "#. base.edicts.people.Festival.name\n#: mine/mod.nyan:6\n"
+                    "msgctxt \"EdictKind.name\"\nmsgid \"Say \\\"hooray\\\"\"\nmsgstr \"\"\n");
+    assert_contains(texts, "#: mine/mod.nyan:9\n#. mine.mod.Twin.name\n#: mine/mod.nyan:14\n"
+                           "msgctxt \"Trait.name\"\nmsgid \"Plain\"\n");
+    assert_contains(texts, "msgid \"Says little.\"\n");
+    assert_contains(texts, "msgid \"Says little. Twice.\"\n");
+    assert_contains(texts, "msgctxt \"Mod.name\"\nmsgid \"An extra\"\n");
+    assert_null(strstr(texts, "Imke"));
+    assert_null(strstr(texts, "assets/base"));
+
+    scratch_write(shell->scratch, "mine/po/de.po", texts);
+    RUN(shell, 0, "mod", "check", "mine", "--months", "1");
+}
+
+static void check_refuses_a_faulty_translation_that_a_game_passes_over(void **fixture)
+{
+    Shell *shell = *fixture;
+    RUN(shell, 0, "mod", "new", "mine");
+    scratch_write(shell->scratch, "mine/po/de.po", "# German\nmsgid \"Mine\"\nmsgstr \"{ship}\"\n");
+    assert_contains(RUN(shell, 1, "mod", "check", "mine"),
+                    "mine/po/de.po:2:1: the translation has the placeholder {ship}");
+    RUN(shell, 0, "new", "modded", "--systems", "20", "--mod", "mine");
+}
+
 static void each_part_has_help_and_a_near_miss_is_mended(void **fixture)
 {
     Shell *shell = *fixture;
@@ -271,6 +316,8 @@ int main(void)
         SHELL_TEST(why_names_each_file_mod_and_patch),
         SHELL_TEST(why_finds_an_object_by_its_key_or_the_end_of_its_name),
         SHELL_TEST(why_answers_for_one_house_of_a_save),
+        SHELL_TEST(texts_gives_what_a_mod_writes_and_patches_as_a_template),
+        SHELL_TEST(check_refuses_a_faulty_translation_that_a_game_passes_over),
         SHELL_TEST(each_part_has_help_and_a_near_miss_is_mended),
         SHELL_TEST(the_reference_gives_every_number_a_range),
         SHELL_TEST(the_reference_in_the_docs_is_current),

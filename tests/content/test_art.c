@@ -163,7 +163,7 @@ static uint64_t fingerprint_of(Scratch *scratch, const char *path)
     return fingerprint;
 }
 
-static void pictures_travel_in_the_save_and_count_in_its_fingerprint(void **fixture)
+static void pictures_travel_in_the_save_and_do_not_count_in_its_fingerprint(void **fixture)
 {
     Scratch *scratch = *fixture;
     scratch_write_bytes(scratch, "painted/art/ship.png", png_of(&scratch->arena, 6, 4));
@@ -171,7 +171,7 @@ static void pictures_travel_in_the_save_and_count_in_its_fingerprint(void **fixt
     scratch_write_bytes(scratch, "painted/art/ship.png", png_of(&scratch->arena, 6, 3));
     scratch_write(scratch, "painted/art/unfinished.svg", "<svg");
     uint64_t after = fingerprint_of(scratch, "art/ship.png");
-    assert_int_not_equal(after, before);
+    assert_int_equal(after, before);
 
     Error error;
     Setup setup = setup_of(1, 20);
@@ -231,7 +231,7 @@ int main(void)
         SCRATCH_TEST(a_drawing_that_cannot_be_drawn_as_it_is_meant_is_refused),
         SCRATCH_TEST(a_png_is_held_to_its_limits_and_read_to_its_end),
         SCRATCH_TEST(pixels_count_towards_the_size_of_all_mods),
-        SCRATCH_TEST(pictures_travel_in_the_save_and_count_in_its_fingerprint),
+        SCRATCH_TEST(pictures_travel_in_the_save_and_do_not_count_in_its_fingerprint),
         SCRATCH_TEST(a_save_keeps_a_picture_that_only_an_earlier_release_let_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

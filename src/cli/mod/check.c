@@ -6,6 +6,7 @@
 #include "cli/play/print.h"
 #include "content/mod_patches.h"
 #include "content/ranges.h"
+#include "content/translations.h"
 #include "nyan/survey.h"
 
 #include <stdio.h>
@@ -192,13 +193,25 @@ static void print_verdict(const Check *check, int warnings, int months)
                    with_count(months)));
 }
 
+/* A game would pass over a faulty one, but its author should know. */
+static bool check_translations(Check *check)
+{
+    NyanProblems faults = {0};
+    translations_check(&check->workbench.mods, check->mod.key, &faults);
+    bool sound = !faults.list.count;
+    if (!sound)
+        call_refuse_problems(check->call, &faults);
+    nyan_problems_free(&faults);
+    return sound;
+}
+
 static bool examine(Check *check, int months)
 {
     if (!open_mod(check))
         return false;
     int warnings = check->workbench.mods.left_out.count +
                    warnings_print(&check->workbench, check->mod.key, check->arena);
-    if (!play(check, months))
+    if (!check_translations(check) || !play(check, months))
         return false;
 
     print_heading(check);

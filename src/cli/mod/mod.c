@@ -3,8 +3,13 @@
 #include "cli/commands.h"
 
 static const Command *const parts[] = {
-    &command_mod_new, &command_mod_check,     &command_mod_list,
-    &command_mod_why, &command_mod_reference, NULL,
+    &command_mod_new,
+    &command_mod_check,
+    &command_mod_list,
+    &command_mod_why,
+    &command_mod_texts,
+    &command_mod_reference,
+    NULL,
 };
 
 const Command command_mod = {
