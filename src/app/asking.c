@@ -24,17 +24,19 @@ static void ask_to_write(Asking *asking, const Request *request, const Session *
     asking->no = asking->yes;
     asking->no.consent = CONSENT_GIVEN;
     asking->question = (Question){
-        .title = "Save to the file?",
-        .text = goes_back ? arena_printf(
-                                arena, "%s has reached %s. Saving would take it back to %s.", path,
-                                figure_date(arena, session->file.month), figure_date(arena, month))
-                          : arena_printf(arena,
-                                         "%s does not have what you have played. Save to it if you "
-                                         "mean to send it on. The campaign autosaves either way.",
-                                         path),
-        .yes = "Save to the file",
-        .no = "Leave it as it is",
-        .cancel = "Cancel",
+        .title = _("Save to the file?"),
+        .text = goes_back
+                    ? MESSAGE(arena,
+                              "{path} has reached {reached}. Saving would take it back to {date}.",
+                              {"path", path}, {"reached", figure_date(arena, session->file.month)},
+                              {"date", figure_date(arena, month)})
+                    : MESSAGE(arena,
+                              "{path} does not have what you have played. Save to it if you mean "
+                              "to send it on. The campaign autosaves either way.",
+                              {"path", path}),
+        .yes = _("Save to the file"),
+        .no = _("Leave it as it is"),
+        .cancel = _("Cancel"),
         .is_grave = goes_back};
 }
 
@@ -44,12 +46,12 @@ static void ask_to_delete(Asking *asking, const Request *request, const SaveList
     bool whole = request->kind == REQUEST_DELETE_CAMPAIGN;
     Arena *arena = begin(asking, request, CONSENT_GIVEN);
     asking->question = (Question){
-        .title = whole ? "Delete this campaign?" : "Delete this save?",
+        .title = whole ? _("Delete this campaign?") : _("Delete this save?"),
         .text = arena_printf(
             arena, "%s \u00B7 %s\n%s", card->title, whole ? card->detail : card->note,
-            whole ? "All of its saves will be gone for good." : "It will be gone for good."),
-        .yes = "Delete",
-        .cancel = "Keep it",
+            whole ? _("All of its saves will be gone for good.") : _("It will be gone for good.")),
+        .yes = _("Delete"),
+        .cancel = whole ? C_("a campaign", "Keep it") : C_("a save", "Keep it"),
         .is_grave = true};
 }
 
@@ -79,14 +81,18 @@ void asking_to_go_on(Client *client, const Shelved *onward)
     Asking *asking = &client->asking;
     Arena *arena = begin(asking, &(Request){REQUEST_LOAD, .text = onward->path}, CONSENT_GIVEN);
     asking->question = (Question){
-        .title = "This campaign has gone further",
-        .text = arena_printf(arena, "%s has it at a later point: House %s\u2019s turn in %s.",
-                             onward->number ? "One of its saves"
-                                            : unicode_printable(arena, file_name(onward->path)),
-                             onward->summary.houses[onward->summary.seat - 1].text,
-                             figure_date(arena, onward->summary.month)),
-        .yes = "Go on from there",
-        .cancel = "Stay here"};
+        .title = _("This campaign has gone further"),
+        .text = MESSAGE(
+            arena,
+            onward->number
+                ? N_("One of its saves has it at a later point: House {house}\u2019s turn in "
+                     "{date}.")
+                : N_("{file} has it at a later point: House {house}\u2019s turn in {date}."),
+            {"file", unicode_printable(arena, file_name(onward->path))},
+            {"house", onward->summary.houses[onward->summary.seat - 1].text},
+            {"date", figure_date(arena, onward->summary.month)}),
+        .yes = _("Go on from there"),
+        .cancel = _("Stay here")};
 }
 
 void asking_build(Asking *asking, Ui *ui, Request *request)

@@ -2,6 +2,7 @@
 
 #include "ui/rect.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -108,7 +109,7 @@ static void measure_flight(FrameBench *bench)
 {
     const float until_at_speed = 2;
     Ui *ui = bench->view->ui;
-    const UiNode *link = ui_find(ui, "landmark 1/visit");
+    const UiNode *link = ui_find(ui, VERBATIM("landmark 1/visit"));
     if (!link)
         return;
     ui_send(ui, (UiEvent){UI_EVENT_PRESS, rect_center(link->rect), .clicks = 1});
@@ -116,7 +117,7 @@ static void measure_flight(FrameBench *bench)
     ui_send(ui, (UiEvent){UI_EVENT_LEAVE});
     time_frame(bench);
     client_advance(bench->client, until_at_speed);
-    measure(bench, "    in flight", false);
+    measure(bench, VERBATIM("    in flight"), false);
 }
 
 static void measure_screen(FrameBench *bench, const char *name)
@@ -152,11 +153,11 @@ static void measure_large_map(FrameBench *bench, const char *screen)
     Arena arena = {0};
     found(bench, 1, LARGE_MAP);
     open_screen(bench, screen);
-    measure(bench, arena_printf(&arena, "%s of 5,000, dragged", screen), true);
+    measure(bench, arena_printf(&arena, VERBATIM("%s of 5,000, dragged"), screen), true);
     zoom_out(bench, screen, to_fill);
-    measure(bench, arena_printf(&arena, "%s of 5,000, afar, dragged", screen), true);
+    measure(bench, arena_printf(&arena, VERBATIM("%s of 5,000, afar, dragged"), screen), true);
     zoom_out(bench, screen, notches);
-    measure(bench, arena_printf(&arena, "%s of 5,000, whole, dragged", screen), true);
+    measure(bench, arena_printf(&arena, VERBATIM("%s of 5,000, whole, dragged"), screen), true);
     arena_free(&arena);
 }
 
@@ -174,10 +175,40 @@ static void measure_openings(FrameBench *bench)
         longest = i ? MAX(longest, took) : 0;
         most_frames = MAX(most_frames, frames);
     }
-    if (!bench->failed)
-        printf("\nOpening %d planets: the longest frame took %.0f ms, and each was sharp within %d "
-               "frames.\nTextures took at most %.0f MB.\n",
-               OPENINGS, longest, most_frames, (double)bench->most_bytes / (1 << 20));
+    if (bench->failed)
+        return;
+    Arena arena = {0};
+    printf("\n%s\n%s\n",
+           MESSAGE(&arena,
+                   PLURAL("Opening {planets} planets: the longest frame took {milliseconds} ms, "
+                          "and each was sharp within {count} frame.",
+                          "Opening {planets} planets: the longest frame took {milliseconds} ms, "
+                          "and each was sharp within {count} frames."),
+                   with_number("planets", OPENINGS), with_number("milliseconds", lround(longest)),
+                   with_count(most_frames)),
+           MESSAGE(&arena, "Textures took at most {megabytes} MB.",
+                   with_number("megabytes", lround((double)bench->most_bytes / (1 << 20)))));
+    arena_free(&arena);
+}
+
+static void print_heading(Frame frame, Quality quality)
+{
+    Arena arena = {0};
+    /* Translators: {quality} is "low", "medium" or "high" in English, as it is typed. */
+    puts(MESSAGE(&arena, "{device}, {width} by {height} pixels, {quality} quality.",
+                 {"device", renderer_device()}, with_number("width", frame.width),
+                 with_number("height", frame.height),
+                 {"quality", CHOICE_KEY_OF(Quality, quality)}));
+    puts(MESSAGE(
+        &arena,
+        PLURAL(
+            "Medians of {count} frame. The baseline is one filtered picture over the whole frame.",
+            "Medians of {count} frames. The baseline is one filtered picture over the whole "
+            "frame."),
+        with_count(FRAMES)));
+    printf("\n%-34s %8s %12s %7s\n", VERBATIM("Screen"), "ms", VERBATIM("Baseline ms"),
+           VERBATIM("Ratio"));
+    arena_free(&arena);
 }
 
 bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen, Error *error)
@@ -185,11 +216,7 @@ bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen
     FrameBench bench = {view, client, frame, error};
     if (!renderer_begin(view->renderer, frame, error))
         return false;
-    printf("%s, %d by %d pixels, %s quality.\nMedians of %d frames. The baseline is one filtered "
-           "picture over the whole frame.\n\n%-34s %8s %12s %7s\n",
-           renderer_device(), frame.width, frame.height,
-           CHOICE_KEY_OF(Quality, client_settings(client)->quality), FRAMES, "Screen", "ms",
-           "Baseline ms", "Ratio");
+    print_heading(frame, client_settings(client)->quality);
     if (screen)
         measure_screen(&bench, screen);
     else

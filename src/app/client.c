@@ -10,11 +10,12 @@
 #include "screens/parts/links.h"
 #include "screens/play/play.h"
 
+#include <stdio.h>
 #include <string.h>
 
 DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
-static const char content_fault[] = "The game\u2019s content has a fault";
+static const char content_fault[] = N_("The game\u2019s content has a fault");
 
 /* Of the game that is founded for a screen to show. */
 enum { EXAMPLE_SEED = 1 };
@@ -40,6 +41,27 @@ static bool is_open(const Client *client, ClientState state)
     for (int i = 0; i < client->depth; i++)
         if (client->stack[i] == state)
             return true;
+    return false;
+}
+
+/* Whether it can be shown with no game. */
+static bool is_menu(ClientState state)
+{
+    switch (state) {
+    case STATE_TITLE:
+    case STATE_SETUP:
+    case STATE_TRADITIONS:
+    case STATE_MODS:
+    case STATE_SETTINGS:
+    case STATE_SAVES:
+    case STATE_ATLAS:
+        return true;
+    case STATE_CURTAIN:
+    case STATE_ENDING:
+    case STATE_INSPECTOR:
+    case STATE_PLAY:
+        break;
+    }
     return false;
 }
 
@@ -207,7 +229,7 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
     if (client->inspector.timeline && !client->session.campaign) {
         const Snapshot *view = view_in_use(client);
         return state == STATE_INSPECTOR || desk_open_named(desk_in_use(client), view, screen) ||
-               error_set(error, "the inspector has no screen \"%s\"", screen);
+               FAIL(error, "the inspector has no screen \"{screen}\"", {"screen", screen});
     }
     if (!client->session.campaign && !client_found(client, &setup, error))
         return false;
@@ -226,7 +248,7 @@ bool client_show(Client *client, const char *screen, Error *error)
     bool shown = true, within_setup = state == STATE_TRADITIONS || state == STATE_MODS;
     if (state == STATE_TITLE)
         client_set_campaign(client, NULL, false);
-    else if (state < 0 || state > STATE_ATLAS)
+    else if (state < 0 || !is_menu((ClientState)state))
         shown = show_in_game(client, screen, state, error);
     else
         shown = (!within_setup || is_open(client, STATE_SETUP) ||
@@ -238,7 +260,7 @@ bool client_show(Client *client, const char *screen, Error *error)
 
 void client_remark(Client *client, const char *words)
 {
-    error_set(&client->remark, "%s", words);
+    snprintf(client->remark.message, sizeof client->remark.message, "%s", words);
     client->remark_left = 4;
 }
 
@@ -259,7 +281,7 @@ bool client_takes_input(const Client *client)
 
 void client_await_autosave(Client *client)
 {
-    check(client, session_poll(&client->session, true, &client->notice), NOT_SAVED);
+    check(client, session_poll(&client->session, true, &client->notice), _(NOT_SAVED));
 }
 
 void client_quit(Client *client)
@@ -288,15 +310,54 @@ static void found_from_form(Client *client)
     if (check(client,
               setup_form_read(&lobby->form, lobby_content(lobby), &client->job.setup,
                               &client->notice),
-              "The game cannot begin"))
+              _("The game cannot begin")))
         job_start(client, &(Request){REQUEST_FOUND});
+}
+
+static bool needs_game_in_play(RequestKind kind)
+{
+    switch (kind) {
+    case REQUEST_ORDER:
+    case REQUEST_UNDO:
+    case REQUEST_FORECAST:
+    case REQUEST_END_TURN:
+    case REQUEST_ADVANCE:
+    case REQUEST_SAVE:
+    case REQUEST_WRITE_FILE:
+    case REQUEST_COMPARE:
+    case REQUEST_QUICKSAVE:
+    case REQUEST_QUICKLOAD:
+        return true;
+    case REQUEST_NONE:
+    case REQUEST_LOAD:
+    case REQUEST_INSPECT:
+    case REQUEST_FORK:
+    case REQUEST_FOUND:
+    case REQUEST_BEGIN_SCENARIO:
+    case REQUEST_OPEN_SETUP:
+    case REQUEST_OPEN_TRADITIONS:
+    case REQUEST_OPEN_MODS:
+    case REQUEST_TOGGLE_MOD:
+    case REQUEST_OPEN_SAVES:
+    case REQUEST_CHOOSE_CAMPAIGN:
+    case REQUEST_DELETE_CAMPAIGN:
+    case REQUEST_DELETE_SAVE:
+    case REQUEST_OPEN_SETTINGS:
+    case REQUEST_OPEN_ATLAS:
+    case REQUEST_CLOSE:
+    case REQUEST_LEAVE_GAME:
+    case REQUEST_QUIT:
+    case REQUEST_COUNT:
+        break;
+    }
+    return false;
 }
 
 static void obey(Client *client, const Request *request)
 {
     Error *notice = &client->notice;
-    if (request->kind <= REQUEST_QUICKLOAD && client->inspector.timeline) {
-        client_remark(client, "The inspector only looks. Play from here to give orders.");
+    if (needs_game_in_play(request->kind) && client->inspector.timeline) {
+        client_remark(client, _("The inspector only looks. Play from here to give orders."));
         return;
     }
     if (asking_before(client, request))
@@ -323,10 +384,10 @@ static void obey(Client *client, const Request *request)
         found_from_form(client);
         break;
     case REQUEST_OPEN_SETUP:
-        check(client, open_new_game(client, notice), content_fault);
+        check(client, open_new_game(client, notice), _(content_fault));
         break;
     case REQUEST_OPEN_MODS:
-        check(client, open_menu(client, STATE_MODS, 0, notice), content_fault);
+        check(client, open_menu(client, STATE_MODS, 0, notice), _(content_fault));
         break;
     case REQUEST_TOGGLE_MOD:
         lobby_toggle_mod(&client->lobby, request->text);
@@ -335,7 +396,7 @@ static void obey(Client *client, const Request *request)
         push(client, STATE_TRADITIONS);
         break;
     case REQUEST_OPEN_ATLAS:
-        check(client, open_menu(client, STATE_ATLAS, setup_fresh_seed(), notice), content_fault);
+        check(client, open_menu(client, STATE_ATLAS, setup_fresh_seed(), notice), _(content_fault));
         break;
     case REQUEST_OPEN_SETTINGS:
         push(client, STATE_SETTINGS);
@@ -343,8 +404,24 @@ static void obey(Client *client, const Request *request)
     case REQUEST_CLOSE:
         client->depth--;
         break;
-    default:
+    case REQUEST_FORECAST:
+    case REQUEST_END_TURN:
+    case REQUEST_ADVANCE:
+    case REQUEST_SAVE:
+    case REQUEST_WRITE_FILE:
+    case REQUEST_COMPARE:
+    case REQUEST_LOAD:
+    case REQUEST_INSPECT:
+    case REQUEST_FORK:
+    case REQUEST_BEGIN_SCENARIO:
+    case REQUEST_OPEN_SAVES:
+    case REQUEST_LEAVE_GAME:
+    case REQUEST_QUIT:
         job_start(client, request);
+        break;
+    case REQUEST_NONE:
+    case REQUEST_COUNT:
+        assert(!"a request has a kind");
     }
     client_tidy(client);
 }
@@ -385,6 +462,42 @@ static void build_game(Client *client, Ui *ui, ClientState state, Request *reque
         screen_play(&screen);
 }
 
+static void build_state(Client *client, Ui *ui, ClientState state, Request *request)
+{
+    Lobby *lobby = &client->lobby;
+    switch (state) {
+    case STATE_TITLE:
+        screen_title(ui, client->scenarios, client->saves.latest, client->saves.shelf.count,
+                     request);
+        break;
+    case STATE_SETUP:
+        screen_setup(ui, &lobby->form, lobby->library, &lobby->mods.menu, &client->backdrop,
+                     request);
+        break;
+    case STATE_MODS:
+        screen_mods(ui, &lobby->mods.menu, request);
+        break;
+    case STATE_TRADITIONS:
+        screen_traditions(ui, &lobby->form.house, lobby->library, &client->backdrop, request);
+        break;
+    case STATE_SAVES:
+        screen_saves(ui, &client->saves.menu, client->session.campaign, request);
+        break;
+    case STATE_SETTINGS:
+        client_build_settings(client, ui, request);
+        break;
+    case STATE_ATLAS:
+        screen_atlas(ui, &lobby->explorer, &client->stars, &client->backdrop, request);
+        break;
+    case STATE_CURTAIN:
+    case STATE_ENDING:
+    case STATE_INSPECTOR:
+    case STATE_PLAY:
+        build_game(client, ui, state, request);
+        break;
+    }
+}
+
 /* What the menus' sky is generated from. */
 static const Content *menu_content(Client *client)
 {
@@ -400,33 +513,15 @@ void client_build(Ui *ui, void *context)
     Client *client = context;
     ClientState state = client_state(client);
     Request request = {0};
-    bool is_menu = state <= STATE_SAVES;
+    bool has_title_scene = is_menu(state) && state != STATE_ATLAS;
     ui_bind_keys(ui, client->settings.keymap.keys);
     ui_set_palette(ui, palette_in_use(client));
     /* The curtain has no near stars, for which of them are ready depends on the last seat. */
     client->backdrop =
-        (Backdrop){is_menu ? BACKDROP_TITLE : BACKDROP_SKY,
-                   sky_view_public(is_menu ? menu_content(client) : NULL, ui_window(ui)),
+        (Backdrop){has_title_scene ? BACKDROP_TITLE : BACKDROP_SKY,
+                   sky_view_public(has_title_scene ? menu_content(client) : NULL, ui_window(ui)),
                    .is_arriving = client->backdrop.is_arriving};
-    if (state == STATE_TITLE)
-        screen_title(ui, client->scenarios, client->saves.latest, client->saves.shelf.count,
-                     &request);
-    else if (state == STATE_SETUP)
-        screen_setup(ui, &client->lobby.form, client->lobby.library, &client->lobby.mods.menu,
-                     &client->backdrop, &request);
-    else if (state == STATE_MODS)
-        screen_mods(ui, &client->lobby.mods.menu, &request);
-    else if (state == STATE_TRADITIONS)
-        screen_traditions(ui, &client->lobby.form.house, client->lobby.library, &client->backdrop,
-                          &request);
-    else if (state == STATE_SAVES)
-        screen_saves(ui, &client->saves.menu, client->session.campaign, &request);
-    else if (state == STATE_SETTINGS)
-        client_build_settings(client, ui, &request);
-    else if (state == STATE_ATLAS)
-        screen_atlas(ui, &client->lobby.explorer, &client->stars, &client->backdrop, &request);
-    else
-        build_game(client, ui, state, &request);
+    build_state(client, ui, state, &request);
 
     if (client->backdrop.is_arriving != passage_is_under_way(&client->passage, &client->backdrop)) {
         client->backdrop.is_arriving = !client->backdrop.is_arriving;

@@ -11,7 +11,7 @@ static bool is_same_campaign(const Campaign *a, const Campaign *b)
 static void remark_on_ironman(Client *client, const Opened *opened)
 {
     if (opened->is_substitute)
-        client_remark(client, "This ironman game has gone further, so its latest turn is open.");
+        client_remark(client, _("This ironman game has gone further, so its latest turn is open."));
 }
 
 void client_resume(Client *client, Opened *opened)
@@ -73,11 +73,12 @@ void client_go_quickly(Client *client, RequestKind kind)
     const Campaign *campaign = client->session.campaign;
     const char *path = shelf_quicksave(&arena, client->folder, campaign);
     if (campaign_info(campaign).is_sealed)
-        client_remark(client, "Ironman has no quicksave. The game saves itself after each turn.");
+        client_remark(client,
+                      _("Ironman has no quicksave. The game saves itself after each turn."));
     else if (kind == REQUEST_QUICKSAVE || path)
         job_start(client, &(Request){kind, .text = path});
     else
-        client_remark_on_key(client, "This game has no quicksave yet. %s makes one.",
+        client_remark_on_key(client, N_("This game has no quicksave yet. {key} makes one."),
                              SHORTCUT_QUICKSAVE);
     arena_free(&arena);
 }
@@ -86,7 +87,7 @@ void client_delete(Client *client, const Request *request)
 {
     bool (*delete_it)(const char *path, Error *error) =
         request->kind == REQUEST_DELETE_CAMPAIGN ? shelf_delete_campaign : shelf_delete_save;
-    check(client, delete_it(request->text, &client->notice), "That was not deleted");
+    check(client, delete_it(request->text, &client->notice), _("That was not deleted"));
     /* The save that the game was last kept in may be the one that went. */
     client->session.unsaved |= client->session.campaign && request->kind == REQUEST_DELETE_SAVE;
 

@@ -48,7 +48,7 @@ static void work_in_background(Client *client, float seconds)
     check(client, session_poll(&client->session, false, &client->notice), NOT_SAVED);
     if (inspector_is_seeking(&client->inspector))
         check(client, inspector_seek(&client->inspector, client->patience, &client->notice),
-              "That month cannot be reached");
+              _("That month cannot be reached"));
 }
 
 /* Returns whether the view is still on its way. */
@@ -90,8 +90,10 @@ Motion client_advance(Client *client, float seconds)
     if (is_brisk || client_is_busy(client) || inspector_is_seeking(&client->inspector) ||
         starfield_is_busy(&client->stars))
         return MOTION_BRISK;
+    bool shows_pages =
+        client_state(client) == STATE_INSPECTOR || client_state(client) == STATE_PLAY;
     if (client->session.saving || client->remark_left > 0 ||
-        (client_state(client) >= STATE_INSPECTOR && desk_is_lively(desk_in_use(client))))
+        (shows_pages && desk_is_lively(desk_in_use(client))))
         return MOTION_AMBIENT;
     return reduced || is_still(&client->backdrop) ? MOTION_NONE : MOTION_AMBIENT;
 }

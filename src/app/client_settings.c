@@ -2,9 +2,10 @@
 #include "app/internal.h"
 #include "app/settings_file.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static const char not_saved[] = "The settings were not saved";
+static const char not_saved[] = N_("The settings were not saved");
 
 static bool change_file(const Client *client, const Settings *settings, Error *error)
 {
@@ -18,7 +19,7 @@ void client_keep_settings(Client *client, const char *path)
     client->settings_path = strdup(path);
     /* Or a measurement would replace a line that only wants mending. */
     if (!check(client, settings_file_read(path, &client->settings, &client->notice),
-               "The settings file has a fault"))
+               _("The settings file has a fault")))
         client->settings.has_quality = true;
 
     Arena arena = {0};
@@ -34,8 +35,9 @@ void client_follow_mods(Client *client)
     if (mods->dropped.length) {
         if (client->notice_title)
             return;
-        client->notice_title = "Mods that no longer load have been switched off";
-        error_set(&client->notice, "%s", text_string(&mods->dropped));
+        client->notice_title = _("Mods that no longer load have been switched off");
+        snprintf(client->notice.message, sizeof client->notice.message, "%s",
+                 text_string(&mods->dropped));
         text_clear(&mods->dropped);
     }
     if (!mods->is_unsaved)
@@ -45,10 +47,10 @@ void client_follow_mods(Client *client)
     Error error;
     if (!settings_set_mods(&settings, mods->remembered, &error) ||
         !change_file(client, &settings, &error)) {
-        if (client->notice_title)
-            error_prefix(&error, "%s\n", client->notice.message);
-        client->notice = error;
-        client->notice_title = not_saved;
+        size_t told = client->notice_title ? strlen(client->notice.message) : 0;
+        snprintf(client->notice.message + told, sizeof client->notice.message - told, "%s%s",
+                 told ? "\n" : "", error.message);
+        client->notice_title = _(not_saved);
     }
     client->settings = settings;
 }
@@ -61,7 +63,7 @@ const Settings *client_settings(const Client *client)
 void client_change_settings(Client *client, const Settings *settings, bool lasting)
 {
     if (lasting)
-        check(client, change_file(client, settings, &client->notice), not_saved);
+        check(client, change_file(client, settings, &client->notice), _(not_saved));
     client->settings = *settings;
 }
 
@@ -80,10 +82,10 @@ void client_build_settings(Client *client, Ui *ui, Request *request)
     client_change_settings(client, &settings, true);
 }
 
-void client_remark_on_key(Client *client, const char *format, Shortcut shortcut)
+void client_remark_on_key(Client *client, const char *message, Shortcut shortcut)
 {
     Arena arena = {0};
     const char *key = ui_key_name(&arena, client->settings.keymap.keys[shortcut]);
-    client_remark(client, arena_printf(&arena, format, key));
+    client_remark(client, MESSAGE(&arena, message, {"key", key}));
     arena_free(&arena);
 }

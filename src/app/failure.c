@@ -38,7 +38,7 @@ void failure_show(const Error *error)
     /* In the plain C locale, a box stops at the first letter that is not ASCII. */
     SDL_setenv("LC_ALL", "C.UTF-8", true);
     Arena arena = {0};
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Fealty cannot go on",
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, _("Fealty cannot go on"),
                              wrapped(&arena, error->message), NULL);
     _exit(EXIT_SUCCESS);
 }

@@ -10,7 +10,7 @@
 #include "app/session.h"
 #include "scene/passage.h"
 
-#define NOT_SAVED "The game was not saved"
+#define NOT_SAVED N_("The game was not saved")
 
 /* Where a game stood. */
 typedef struct Moment {
@@ -115,5 +115,5 @@ void client_follow_mods(Client *client);
 /* Builds the settings screen, and keeps what the player changes on it. */
 void client_build_settings(Client *client, Ui *ui, Request *request);
 
-/* Remarks on something, and names the key for a shortcut where `format` has its %s. */
-void client_remark_on_key(Client *client, const char *format, Shortcut shortcut);
+/* Remarks with a message that is not yet translated, in which {key} is the shortcut's. */
+void client_remark_on_key(Client *client, const char *message, Shortcut shortcut);

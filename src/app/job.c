@@ -63,7 +63,7 @@ static bool compare(Client *client, Job *job, Progress progress)
         return false;
     CampaignInfo info = campaign_info(job->opened.campaign);
     if (info.is_sealed)
-        return error_set(&job->error, "That is an ironman game, and it is not over.");
+        return FAIL(&job->error, "That is an ironman game, and it is not over.");
     const Snapshot *ours = job->viewpoint.view;
     int seat = house_get(&ours->state, ours->viewer)->seat;
     job->comparison =
@@ -75,19 +75,20 @@ static bool compare(Client *client, Job *job, Progress progress)
 static bool branch_off(Client *client, Job *job, Progress progress)
 {
     job->campaign = timeline_fork(client->inspector.timeline);
-    return shelf_save(client->folder, job->campaign, SAVE_TITLED, "Where it was forked", progress,
-                      &job->error);
+    return shelf_save(client->folder, job->campaign, SAVE_TITLED, VERBATIM("Where it was forked"),
+                      progress, &job->error);
 }
 
 static bool end_turn(Client *client, Job *job, Progress progress)
 {
     if (ironman_has_passed(client->folder, client->session.campaign, client->base)) {
-        job->failure = "This turn has been played";
-        return error_set(&job->error, "This ironman game has gone on in another window. Load its "
-                                      "latest save to go on here.");
+        job->failure = N_("This turn has been played");
+        return FAIL(
+            &job->error,
+            "This ironman game has gone on in another window. Load its latest save to go on here.");
     }
     return session_end_turn(&client->session, job->request.kind == REQUEST_ADVANCE, progress) ||
-           error_set(&job->error, "This game has run for as many months as a game can.");
+           FAIL(&job->error, "This game has run for as many months as a game can.");
 }
 
 static bool look_ahead(Client *client, Job *job, Progress progress)
@@ -107,8 +108,8 @@ static bool write_file(Client *client, Job *job, Progress progress)
 {
     Written written = session_write_file(&client->session, progress, &job->error);
     if (written != WRITE_DONE)
-        job->failure = written == WRITE_FORESTALLED ? "The game is saved in a new file"
-                                                    : "The file was not saved";
+        job->failure = written == WRITE_FORESTALLED ? N_("The game is saved in a new file")
+                                                    : N_("The file was not saved");
     return written == WRITE_DONE;
 }
 
@@ -133,7 +134,7 @@ static void resume_game(Client *client, Job *job)
     if (job->request.kind != REQUEST_QUICKLOAD)
         return;
     client->session.unsaved = true; /* or Continue would return to what was given up */
-    client_remark(client, "The quicksave is loaded.");
+    client_remark(client, _("The quicksave is loaded."));
 }
 
 static void begin_inspection(Client *client, Job *job)
@@ -151,7 +152,7 @@ static void show_comparison(Client *client, Job *job)
 static void begin_branch(Client *client, Job *job)
 {
     take_campaign(client, job, false);
-    client_remark(client, "A new campaign begins here, with saves of its own.");
+    client_remark(client, _("A new campaign begins here, with saves of its own."));
 }
 
 static void begin_turn(Client *client, Job *job)
@@ -168,15 +169,16 @@ static void show_forecast(Client *client, Job *job)
 static void confirm_quicksave(Client *client, Job *job)
 {
     (void)job;
-    client_remark_on_key(client, "Quicksaved. %s comes back here.", SHORTCUT_QUICKLOAD);
+    client_remark_on_key(client, N_("Quicksaved. {key} comes back here."), SHORTCUT_QUICKLOAD);
 }
 
 static void confirm_file(Client *client, Job *job)
 {
     (void)job;
-    Error words;
-    error_set(&words, "Saved to %s.", session_file_name(&client->session));
-    client_remark(client, words.message);
+    Arena arena = {0};
+    client_remark(
+        client, MESSAGE(&arena, "Saved to {file}.", {"file", session_file_name(&client->session)}));
+    arena_free(&arena);
 }
 
 static void leave(Client *client, Job *job)
@@ -196,16 +198,17 @@ typedef enum Stopping {
 } Stopping;
 
 typedef struct Plan {
-    const char *heading, *failure;
+    const char *heading, *failure; /* not yet translated */
     bool (*work)(Client *client, Job *job, Progress progress);
     void (*finish)(Client *client, Job *job);
     Stopping stopping;
     bool leaves_the_game; /* which is then saved first */
 } Plan;
 
-static const char founding[] = "Founding the realm", not_founded[] = "The game cannot begin",
-                  loading[] = "Loading", not_loaded[] = "That game cannot be loaded",
-                  saving[] = "Saving", no_more_months[] = "The calendar ends here";
+static const char founding[] = N_("Founding the realm"),
+                  not_founded[] = N_("The game cannot begin"), loading[] = N_("Loading"),
+                  not_loaded[] = N_("That game cannot be loaded"), saving[] = N_("Saving"),
+                  no_more_months[] = N_("The calendar ends here");
 
 static const Plan plans[REQUEST_COUNT] = {
     [REQUEST_FOUND] = {founding, not_founded, found, begin_game, STOPS_WITH_NOTHING},
@@ -213,13 +216,15 @@ static const Plan plans[REQUEST_COUNT] = {
                                 STOPS_WITH_NOTHING},
     [REQUEST_LOAD] = {loading, not_loaded, load_instead, resume_game},
     [REQUEST_QUICKLOAD] = {loading, not_loaded, load_instead, resume_game},
-    [REQUEST_INSPECT] = {loading, "That game cannot be inspected", open_timeline, begin_inspection},
-    [REQUEST_COMPARE] = {loading, "That game cannot be compared", compare, show_comparison},
+    [REQUEST_INSPECT] = {loading, N_("That game cannot be inspected"), open_timeline,
+                         begin_inspection},
+    [REQUEST_COMPARE] = {loading, N_("That game cannot be compared"), compare, show_comparison},
     [REQUEST_FORK] = {saving, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true},
-    [REQUEST_END_TURN] = {"The month passes", no_more_months, end_turn, begin_turn},
-    [REQUEST_ADVANCE] = {"The months pass", no_more_months, end_turn, begin_turn,
+    [REQUEST_END_TURN] = {N_("The month passes"), no_more_months, end_turn, begin_turn},
+    [REQUEST_ADVANCE] = {N_("The months pass"), no_more_months, end_turn, begin_turn,
                          STOPS_WHERE_IT_IS},
-    [REQUEST_FORECAST] = {"Looking ahead", "", look_ahead, show_forecast, STOPS_WITH_NOTHING},
+    [REQUEST_FORECAST] = {N_("Looking ahead"), N_("There is no forecast"), look_ahead,
+                          show_forecast, STOPS_WITH_NOTHING},
     [REQUEST_SAVE] = {saving, NOT_SAVED, save, NULL, STOPS_WITH_NOTHING},
     [REQUEST_WRITE_FILE] = {saving, NOT_SAVED, write_file, confirm_file, STOPS_WITH_NOTHING},
     [REQUEST_QUICKSAVE] = {saving, NOT_SAVED, save, confirm_quicksave, STOPS_WITH_NOTHING},
@@ -262,10 +267,10 @@ void job_await(Client *client, Uint32 patience)
     if (!job->failure && plan->finish) {
         plan->finish(client, job);
     } else if (job->failure && job->errand.stopped && plan->stopping == STOPS_WITH_NOTHING) {
-        client_remark(client,
-                      plan->heading == saving ? "Cancelled: nothing was saved." : "Cancelled.");
+        client_remark(client, plan->heading == saving ? _("Cancelled: nothing was saved.")
+                                                      : _("Cancelled."));
     } else if (job->failure) {
-        client->notice_title = job->failure;
+        client->notice_title = _(job->failure);
         client->notice = job->error;
     }
     if (job->failure == not_loaded)
@@ -294,10 +299,10 @@ bool job_is_shown(const Job *job)
 void job_build(Job *job, Ui *ui)
 {
     const Plan *plan = &plans[job->request.kind];
-    Labour labour = {plan->heading, job->errand.share, job->seconds,
-                     plan->stopping == STOPS_WHERE_IT_IS    ? "Stop here"
-                     : plan->stopping == STOPS_WITH_NOTHING ? "Cancel"
-                                                            : NULL,
+    const char *const stops[] = {[RUNS_TO_ITS_END] = NULL,
+                                 [STOPS_WITH_NOTHING] = _("Cancel"),
+                                 [STOPS_WHERE_IT_IS] = _("Stop here")};
+    Labour labour = {_(plan->heading), job->errand.share, job->seconds, stops[plan->stopping],
                      job->errand.stopped};
     if (screen_labour(ui, labour))
         errand_stop(&job->errand);

@@ -31,7 +31,7 @@ typedef struct Job {
     Timeline *timeline;
     Forecast forecast;
     Comparison comparison;
-    const char *failure; /* the title over `error`, or NULL if all went well */
+    const char *failure; /* the title over `error`, untranslated; or NULL if all went well */
     Error error;
 } Job;
 

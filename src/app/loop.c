@@ -24,7 +24,7 @@ typedef struct Loop {
     View *view;
     Client *client;
     const Options *options;
-    SDL_Cursor *cursors[UI_CURSOR_TEXT + 1];
+    SDL_Cursor *cursors[UI_CURSOR_COUNT];
     uint64_t widgets_written; /* a hash of them */
     bool wants_picture;
     Speaker *speaker;
@@ -154,8 +154,9 @@ static void take_picture(Loop *loop)
         path = arena_printf(&arena, "%s/%s-%d.png", folder, stamp, number);
     bool saved =
         file_make_folder(folder, &error) && renderer_write_png(loop->view->renderer, path, &error);
-    client_remark(loop->client, arena_printf(&arena, saved ? "Saved %s" : "No screenshot: %s",
-                                             saved ? path : error.message));
+    client_remark(loop->client,
+                  saved ? MESSAGE(&arena, "Saved {path}", {"path", path})
+                        : MESSAGE(&arena, "No screenshot: {cause}", {"cause", error.message}));
     loop->wants_picture = false;
     arena_free(&arena);
 }

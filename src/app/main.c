@@ -111,7 +111,8 @@ int main(int argc, char **argv)
     if (!language_follow_environment(&error))
         fprintf(stderr, "%s\n", unicode_printable(&arena, error.message));
     if (!options_parse(&options, &arena, argc, argv, &error)) {
-        fprintf(stderr, "%s\nSee: fealty --help\n", unicode_printable(&arena, error.message));
+        fprintf(stderr, "%s\n%s\n", unicode_printable(&arena, error.message),
+                MESSAGE(&arena, "See: {command}", {"command", VERBATIM("fealty --help")}));
         status = EXIT_MISUSED;
     } else if (options.answer) {
         fputs(options.answer, stdout);

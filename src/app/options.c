@@ -7,31 +7,46 @@
 #include <getopt.h>
 #include <string.h>
 
-static const char help[] =
-    "Usage: fealty [SAVE] [OPTION]...\n\n"
-    "Plays Fealty in a window, from the title screen or from a save.\n\n"
-    "  --inspect          opens SAVE and its past for looking, and never changes it\n"
-    "  --mod MOD          gives new games a mod, by its folder or installed name; may be repeated\n"
-    "  --size WxH         the window's size in pixels, for this run only\n"
-    "  --scale F          enlarges everything, from 0.5 to 4 (default: as in the settings)\n"
-    "  --screen NAME      opens on that screen\n"
-    "  --list-screens     prints the names of the screens\n"
-    "  --screenshot FILE  draws one frame as a PNG, without a display, and exits\n"
-    "  --quality LEVEL    low, medium or high, for this run only\n"
-    "  --gallery DIR      draws each planet type and star class as a PNG in DIR, and exits\n"
-    "  --seed N           the galaxy from which the gallery is taken (default: 1)\n"
-    "  --bench            prints how long each screen, or --screen, takes to draw\n"
-    "  --widgets FILE     keeps a list of the widgets on screen in FILE, for scripts\n"
-    "  --version          prints the version\n\n"
-    "Example:\n  fealty reign.fealty --screen planet --screenshot planet.png\n";
+static const struct {
+    const char *usage, *meaning;
+} described[] = {
+    {"--inspect", N_("opens SAVE and its past for looking, and never changes it")},
+    {"--mod MOD", N_("gives new games a mod, by its folder or installed name; may be repeated")},
+    {"--size WxH", N_("the window's size in pixels, for this run only")},
+    {"--scale F", N_("enlarges everything, from 0.5 to 4 (default: as in the settings)")},
+    {"--screen NAME", N_("opens on that screen")},
+    {"--list-screens", N_("prints the names of the screens")},
+    {"--screenshot FILE", N_("draws one frame as a PNG, without a display, and exits")},
+    /* Translators: "low", "medium" and "high" are typed in English. */
+    {"--quality LEVEL", N_("low, medium or high, for this run only")},
+    {"--gallery DIR", N_("draws each planet type and star class as a PNG in DIR, and exits")},
+    {"--seed N", N_("the galaxy from which the gallery is taken (default: 1)")},
+    {"--bench", N_("prints how long each screen, or --screen, takes to draw")},
+    {"--widgets FILE", N_("keeps a list of the widgets on screen in FILE, for scripts")},
+    {"--version", N_("prints the version")},
+};
+
+/* tools/write-manual makes the man page from this layout. */
+static const char *help(Arena *arena)
+{
+    Text text = {0};
+    text_printf(&text, "%s\n\n%s\n\n",
+                MESSAGE(arena, "Usage: {usage}", {"usage", VERBATIM("fealty [SAVE] [OPTION]...")}),
+                _("Plays Fealty in a window, from the title screen or from a save."));
+    for (int i = 0; i < COUNT_OF(described); i++)
+        text_printf(&text, "  %-17s  %s\n", described[i].usage, _(described[i].meaning));
+    text_printf(&text, "\n%s\n  %s\n", _("Example:"),
+                VERBATIM("fealty reign.fealty --screen planet --screenshot planet.png"));
+    return text_finish(&text, arena);
+}
 
 static bool parse_scale(Options *options, const char *text, Error *error)
 {
     char *end;
     options->scale = strtof(text, &end);
     return (!*end && options->scale >= 0.5F && options->scale <= 4) ||
-           error_set(error, "--scale must be a number from 0.5 to 4, such as 1.5, not \"%s\"",
-                     text);
+           FAIL(error, "--scale must be a number from 0.5 to 4, such as 1.5, not \"{typed}\"",
+                {"typed", text});
 }
 
 static bool parse_screen(Options *options, Arena *arena, const char *text, Error *error)
@@ -41,9 +56,10 @@ static bool parse_screen(Options *options, Arena *arena, const char *text, Error
         suggestion_consider(&near, arena_substring(arena, names, strcspn(names, "\n")));
     options->screen = near.best;
     if (near.best && near.distance)
-        return error_set(error, "there is no screen \"%s\"; did you mean %s?", text, near.best);
-    return near.best ||
-           error_set(error, "there is no screen \"%s\"; --list-screens names them", text);
+        return FAIL(error, "there is no screen \"{typed}\"; did you mean {screen}?",
+                    {"typed", text}, {"screen", near.best});
+    return near.best || FAIL(error, "there is no screen \"{typed}\"; --list-screens names them",
+                             {"typed", text});
 }
 
 bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error *error)
@@ -111,21 +127,22 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv, Error 
             options->answer = "fealty " FEALTY_VERSION "\n";
             break;
         case 'h':
-            options->answer = help;
+            options->answer = help(arena);
             break;
+        case ':':
+            return FAIL(error, "{option} needs a value", {"option", argv[optind - 1]});
         default:
-            return error_set(error, found == ':' ? "%s needs a value" : "there is no option %s",
-                             argv[optind - 1]);
+            return FAIL(error, "there is no option {option}", {"option", argv[optind - 1]});
         }
     }
     if (sound && !!options->screenshot + !!options->gallery + options->bench > 1)
-        return error_set(error, "give only one of --screenshot, --gallery and --bench");
+        return FAIL(error, "give only one of --screenshot, --gallery and --bench");
     if (sound && (options->gallery || options->bench) && optind < argc)
-        return error_set(error, "--gallery and --bench take no save");
+        return FAIL(error, "--gallery and --bench take no save");
     if (sound && options->mods.count && optind < argc)
-        return error_set(error, "a save keeps the mods that it began with; --mod is for new games");
+        return FAIL(error, "a save keeps the mods that it began with; --mod is for new games");
     if (sound && options->inspect && !options->answer && optind == argc)
-        return error_set(error, "--inspect needs a save");
+        return FAIL(error, "--inspect needs a save");
     options->save = optind < argc ? argv[optind] : NULL;
-    return sound && (optind + 1 >= argc || error_set(error, "only one save can be opened"));
+    return sound && (optind + 1 >= argc || FAIL(error, "only one save can be opened"));
 }

@@ -12,12 +12,14 @@ void rescue_game(Client *client, Error *error)
 {
     client_set_patience(client, (int)ERRAND_FOR_EVER);
     client_quit(client);
-    Error cause = *error;
+    Arena arena = {0};
+    const char *notice = client->notice.message;
     if (client_campaign(client) && client->session.unsaved)
-        error_set(error, "%s\nThe game was not saved: %.*s", cause.message,
-                  (int)strcspn(client->notice.message, "\n"), client->notice.message);
+        FAIL(error, "{cause}\nThe game was not saved: {reason}", {"cause", error->message},
+             {"reason", arena_substring(&arena, notice, strcspn(notice, "\n"))});
     else if (client_campaign(client))
-        error_set(error, "%s\nThe game has been saved.", cause.message);
+        FAIL(error, "{cause}\nThe game has been saved.", {"cause", error->message});
+    arena_free(&arena);
 }
 
 /* Xlib meets the loss of a window or a display by calling exit(), from within SDL or OpenGL. */
@@ -26,7 +28,8 @@ static void rescue_at_exit(void)
     SDL_Window *window = SDL_GL_GetCurrentWindow();
     if (!window)
         return;
-    Error error = {"The window was lost."};
+    Error error;
+    FAIL(&error, "The window was lost.");
     rescue_game(SDL_GetWindowData(window, client_key), &error);
     fprintf(stderr, "%s\n", error.message);
 }

@@ -26,10 +26,16 @@ static Bitmap thumbnail_of(Arena *arena, const Shelved *save, int place)
                : (Bitmap){0};
 }
 
+static const char *house_title(Arena *arena, const Name *house)
+{
+    return MESSAGE(arena, "House {house}", {"house", house->text});
+}
+
 static const char *houses_of(Arena *arena, const SaveSummary *summary)
 {
+    if (summary->seats == 1)
+        return house_title(arena, &summary->houses[0]);
     Text text = {0};
-    text_append(&text, summary->seats > 1 ? "" : "House ");
     for (int seat = 0; seat < summary->seats; seat++)
         text_printf(&text, "%s%s", seat ? ", " : "", summary->houses[seat].text);
     return text_finish(&text, arena);
@@ -37,10 +43,13 @@ static const char *houses_of(Arena *arena, const SaveSummary *summary)
 
 static const char *standing_of(Arena *arena, const SaveSummary *summary)
 {
-    return arena_printf(arena, "%s" DOT "%s", figure_date(arena, summary->month),
-                        summary->ending      ? ending_title(summary->ending)
-                        : summary->seats > 1 ? figure_count(arena, summary->seats, "seat")
-                                             : figure_count(arena, summary->systems, "system"));
+    return arena_printf(
+        arena, "%s" DOT "%s", figure_date(arena, summary->month),
+        summary->ending ? ending_title(summary->ending)
+        : summary->seats > 1
+            ? MESSAGE(arena, PLURAL("{count} seat", "{count} seats"), with_count(summary->seats))
+            : MESSAGE(arena, PLURAL("{count} system", "{count} systems"),
+                      with_count(summary->systems)));
 }
 
 static const char *time_of(Arena *arena, const Shelved *save)
@@ -54,12 +63,13 @@ static const char *time_of(Arena *arena, const Shelved *save)
 
 static const char *kind_name(SaveKind kind)
 {
-    static const char *const names[SAVE_KIND_COUNT] = {[SAVE_TITLED] = "Saved",
-                                                       [SAVE_QUICK] = "Quicksave",
-                                                       [SAVE_AUTO] = "Autosave",
-                                                       [SAVE_ASIDE] =
-                                                           "Set aside when you went back"};
-    return names[kind];
+    static const char *const names[SAVE_KIND_COUNT] = {
+        [SAVE_TITLED] = NC_("kind of save", "Saved"),
+        [SAVE_QUICK] = NC_("kind of save", "Quicksave"),
+        [SAVE_AUTO] = NC_("kind of save", "Autosave"),
+        [SAVE_ASIDE] = NC_("kind of save", "Set aside when you went back"),
+    };
+    return _(names[kind]);
 }
 
 static SaveCard card_of_save(SaveList *list, Shelved *save, int place)
@@ -70,7 +80,7 @@ static SaveCard card_of_save(SaveList *list, Shelved *save, int place)
     SaveCard card = {
         .path = save->path,
         .title = is_titled ? save->title : kind_name(save->kind),
-        .detail = "Cannot be loaded. Point at it to see why.",
+        .detail = _("Cannot be loaded. Point at it to see why."),
         .note = arena_printf(arena, "%s" DOT "%s", kind_name(save->kind), time_of(arena, save)),
         .is_damaged = !shelved_read(arena, save),
     };
@@ -80,14 +90,16 @@ static SaveCard card_of_save(SaveList *list, Shelved *save, int place)
 
     const char *date = figure_date(arena, summary->month);
     card.title = is_titled ? save->title : date;
-    card.detail = arena_printf(arena, "%s%sHouse %s to move", is_titled ? date : "",
-                               is_titled ? DOT : "", summary->houses[summary->seat - 1].text);
+    const char *turn =
+        MESSAGE(arena, "House {house} to move", {"house", summary->houses[summary->seat - 1].text});
+    card.detail = is_titled ? arena_printf(arena, "%s" DOT "%s", date, turn) : turn;
     card.thumbnail = thumbnail_of(arena, save, place);
     if (ironman_substitute(arena, list->shelf, save)) {
-        card.unloadable = "Ironman goes on only from its latest save, until the game is over";
-        card.note = arena_printf(arena, "%s" DOT "closed by ironman", kind_name(save->kind));
+        card.unloadable = _("Ironman goes on only from its latest save, until the game is over");
+        card.note =
+            arena_printf(arena, "%s" DOT "%s", kind_name(save->kind), _("closed by ironman"));
     } else if (summary->is_sealed) {
-        card.undeletable = "That would take an ironman game back a turn";
+        card.undeletable = _("That would take an ironman game back a turn");
     }
     return card;
 }
@@ -102,18 +114,19 @@ static SaveCard card_of_folder(SaveList *list, const ShelfFolder *folder, int pl
 {
     Arena *arena = &list->arena;
     const Shelved *latest = shelf_folder_latest(arena, folder);
-    const char *count = figure_count(arena, folder->saves.count, "save");
+    const char *count =
+        MESSAGE(arena, PLURAL("{count} save", "{count} saves"), with_count(folder->saves.count));
     SaveCard card = {
         .path = folder->path,
         .title = strcmp(folder->path, list->root)
                      ? unicode_printable(arena, file_name(folder->path))
-                     : "Other saves",
-        .detail = latest ? "Of any campaign" : "None can be loaded",
+                     : _("Other saves"),
+        .detail = latest ? _("Of any campaign") : _("None can be loaded"),
         .note = count,
         .thumbnail = latest ? thumbnail_of(arena, latest, place) : (Bitmap){0},
         .is_damaged = !latest,
-        .undeletable = !folder->is_campaign          ? "These are not one campaign; delete each"
-                       : is_in_play(folder, in_play) ? "This campaign is being played"
+        .undeletable = !folder->is_campaign          ? _("These are not one campaign; delete each")
+                       : is_in_play(folder, in_play) ? _("This campaign is being played")
                                                      : NULL,
     };
     if (!folder->is_campaign || !latest)
@@ -122,10 +135,10 @@ static SaveCard card_of_folder(SaveList *list, const ShelfFolder *folder, int pl
     const SaveSummary *summary = &latest->summary;
     card.title = houses_of(arena, summary);
     card.detail = standing_of(arena, summary);
-    card.note =
-        summary->identity.forked == NOT_FORKED
-            ? arena_printf(arena, "%s" DOT "%s", count, time_of(arena, latest))
-            : arena_printf(arena, "Forked in %s", figure_date(arena, summary->identity.forked));
+    card.note = summary->identity.forked == NOT_FORKED
+                    ? arena_printf(arena, "%s" DOT "%s", count, time_of(arena, latest))
+                    : MESSAGE(arena, "Forked in {date}",
+                              {"date", figure_date(arena, summary->identity.forked)});
     return card;
 }
 
@@ -133,17 +146,18 @@ static const char *caption_of(Arena *arena, const ShelfFolder *folder)
 {
     const Shelved *latest = shelf_folder_latest(arena, folder);
     if (!folder->is_campaign)
-        return "Saves from version 1.0, and any that you have put here. Playing one gives its "
-               "campaign saves of its own.";
+        return _("Saves from version 1.0, and any that you have put here. Playing one gives its "
+                 "campaign saves of its own.");
     const char *caption =
         latest && latest->summary.is_sealed
-            ? "Ironman. Its earlier saves are kept against damage, and open when it is over."
-            : "Choose a save to load it. Autosaves keep the last few turns, and some earlier "
-              "years.";
+            ? _("Ironman. Its earlier saves are kept against damage, and open when it is over.")
+            : _("Choose a save to load it. Autosaves keep the last few turns, and some earlier "
+                "years.");
     SaveFile file = shelf_recall_file(arena, folder->path);
     if (file.path)
-        caption = arena_printf(arena, "%s\nIt is played from the file %s.", caption,
-                               unicode_printable(arena, file_name(file.path)));
+        caption = arena_printf(arena, "%s\n%s", caption,
+                               MESSAGE(arena, "It is played from the file {file}.",
+                                       {"file", unicode_printable(arena, file_name(file.path))}));
     save_file_free(&file);
     return caption;
 }
@@ -156,9 +170,9 @@ static const SaveCard *find_latest(SaveList *list)
         if (!save)
             continue;
         SaveCard card = {.path = save->path,
-                         .detail =
-                             arena_printf(arena, "House %s" DOT "%s", save->summary.houses[0].text,
-                                          standing_of(arena, &save->summary))};
+                         .detail = arena_printf(arena, "%s" DOT "%s",
+                                                house_title(arena, &save->summary.houses[0]),
+                                                standing_of(arena, &save->summary))};
         return arena_copy(arena, &card, sizeof card);
     }
     return NULL;

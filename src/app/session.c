@@ -172,7 +172,8 @@ bool session_secure(Session *session, Error *error)
     if (session_poll(session, true, &cause) || !session->unsaved || is_in_file)
         return true;
     session->warned = true;
-    return error_set(error, "%s\nIf you leave again, what is unsaved will be lost.", cause.message);
+    return FAIL(error, "{cause}\nIf you leave again, what is unsaved will be lost.",
+                {"cause", cause.message});
 }
 
 bool session_wants_thumbnail(Session *session)

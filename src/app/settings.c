@@ -5,6 +5,7 @@
 #include "base/whole_number.h"
 #include "ui/key_name.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -36,6 +37,18 @@ static const struct {
 };
 _Static_assert(COUNT_OF(plain) == FIRST_KEY_SETTING, "the keys follow the other settings");
 
+/* Enough of a line to know it by, in an error. */
+typedef struct Excerpt {
+    char text[61];
+} Excerpt;
+
+static Excerpt excerpt_of(const char *text)
+{
+    Excerpt excerpt;
+    snprintf(excerpt.text, sizeof excerpt.text, "%s", text);
+    return excerpt;
+}
+
 Settings settings_usual(void)
 {
     return (Settings){.quality = QUALITY_MEDIUM, .music = 70, .cues = 70, .keymap = keymap_usual()};
@@ -58,8 +71,10 @@ int setting_named(const char *name, Error *error)
          setting++)
         suggestion_consider(&near, setting_name(&arena, setting));
     if (setting == SETTING_COUNT)
-        error_set(error, "there is no setting \"%.60s\"%s", name,
-                  near.best ? arena_printf(&arena, "; did you mean %s?", near.best) : "");
+        FAIL(error,
+             near.best ? N_("there is no setting \"{typed}\"; did you mean {setting}?")
+                       : N_("there is no setting \"{typed}\""),
+             {"typed", excerpt_of(name).text}, {"setting", near.best});
     arena_free(&arena);
     return setting < SETTING_COUNT ? setting : -1;
 }
@@ -67,7 +82,7 @@ int setting_named(const char *name, Error *error)
 const char *setting_text(Arena *arena, const Settings *settings, int setting)
 {
     if (setting >= FIRST_KEY_SETTING)
-        return ui_key_name(arena, settings->keymap.keys[setting - FIRST_KEY_SETTING]);
+        return ui_key_spelling(arena, settings->keymap.keys[setting - FIRST_KEY_SETTING]);
     const void *value = (const char *)settings + plain[setting].offset;
     WindowSize size = settings->window;
     switch (plain[setting].kind) {
@@ -94,7 +109,9 @@ bool settings_parse_quality(const char *text, Quality *quality, Error *error)
             *quality = each;
             return true;
         }
-    return error_set(error, "the quality must be low, medium or high, not \"%.60s\"", text);
+    /* Translators: "low", "medium" and "high" are typed in English. */
+    return FAIL(error, "the quality must be low, medium or high, not \"{typed}\"",
+                {"typed", excerpt_of(text).text});
 }
 
 bool settings_parse_size(const char *text, WindowSize *size, Error *error)
@@ -102,13 +119,14 @@ bool settings_parse_size(const char *text, WindowSize *size, Error *error)
     static const char times[] = "\u00D7";
     const char *sign = strstr(text, times), *split = sign ? sign : strpbrk(text, "xX");
     if (!split)
-        return error_set(error, "write the size like 1600x900, not \"%.60s\"", text);
+        return FAIL(error, "write the size like 1600x900, not \"{typed}\"",
+                    {"typed", excerpt_of(text).text});
     Arena arena = {0};
     int64_t width, height;
     bool sound =
-        whole_number_parse("the width", arena_substring(&arena, text, (size_t)(split - text)), 1,
+        whole_number_parse(_("the width"), arena_substring(&arena, text, (size_t)(split - text)), 1,
                            LARGEST_SIDE, &width, error) &&
-        whole_number_parse("the height", split + (sign ? strlen(times) : 1), 1, LARGEST_SIDE,
+        whole_number_parse(_("the height"), split + (sign ? strlen(times) : 1), 1, LARGEST_SIDE,
                            &height, error);
     if (sound)
         *size = (WindowSize){(int)width, (int)height};
@@ -124,7 +142,9 @@ static bool parse_switch(const char *name, const char *text, bool *on, Error *er
             *on = i % 2;
             return true;
         }
-    return error_set(error, "%s must be yes or no, not \"%.60s\"", name, text);
+    /* Translators: "yes" and "no" are typed in English. */
+    return FAIL(error, "{setting} must be yes or no, not \"{typed}\"", {"setting", name},
+                {"typed", excerpt_of(text).text});
 }
 
 static bool parse_percentage(const char *name, const char *text, int least, int most, int *value,
@@ -134,8 +154,10 @@ static bool parse_percentage(const char *name, const char *text, int least, int 
     long number = strtol(text, &end, 10);
     const char *unit = end + strspn(end, " ");
     if (end == text || (*unit && strcmp(unit, "%") != 0) || number < least || number > most)
-        return error_set(error, "%s must be a whole percentage from %d%% to %d%%, not \"%.60s\"",
-                         name, least, most, text);
+        return FAIL(
+            error, "{setting} must be a whole percentage from {least}% to {most}%, not \"{typed}\"",
+            {"setting", name}, with_number("least", least), with_number("most", most),
+            {"typed", excerpt_of(text).text});
     *value = (int)number;
     return true;
 }
@@ -143,8 +165,8 @@ static bool parse_percentage(const char *name, const char *text, int least, int 
 static bool parse_mods(const char *text, Settings *settings, Error *error)
 {
     if (strlen(text) > LONGEST_MOD_SETTING)
-        return error_set(error, "the names of the mods may take at most %d bytes; tick fewer",
-                         LONGEST_MOD_SETTING);
+        return FAIL(error, "the names of the mods may take at most {most} bytes; tick fewer",
+                    with_number("most", LONGEST_MOD_SETTING));
     memcpy(settings->mods, text, strlen(text) + 1);
     return true;
 }
@@ -176,8 +198,8 @@ static bool parse_key(const char *text, int *key, Error *error)
 {
     int named = ui_key_named(text);
     if (!named)
-        return error_set(error, "there is no key \"%.60s\"; write one like K, F2 or Ctrl+Page Up",
-                         text);
+        return FAIL(error, "there is no key \"{typed}\"; write one like K, F2 or {example}",
+                    {"typed", excerpt_of(text).text}, {"example", VERBATIM("Ctrl+Page Up")});
     *key = named;
     return true;
 }

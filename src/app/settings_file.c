@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LARGEST_FILE = 1 << 16, FAULTS_TOLD = 6 };
@@ -54,7 +55,7 @@ static bool read_lines(Arena *arena, const char *path, Lines *lines, Error *erro
     if (file_exists(path) && !file_read(arena, path, LARGEST_FILE, &bytes, error))
         return false;
     if (strlen(bytes.data) != bytes.size)
-        return error_set(error, "%s is not plain text; save it as UTF-8", path);
+        return FAIL(error, "{path} is not plain text; save it as UTF-8", {"path", path});
     Line *items = ARENA_NEW(arena, Line, bytes.size + 1);
     for (const char *start = bytes.data; *start; lines->count++) {
         Line line = items[lines->count] = split_line(arena, start);
@@ -81,7 +82,8 @@ static void note_fault(Reading *reading, int line, const Error *fault)
 static bool take_line(Reading *reading, const Line *line, int number, Error *error)
 {
     if (!line->value)
-        return !*line->name || error_set(error, "write each line like \"quality = medium\"");
+        return !*line->name ||
+               FAIL(error, "write each line like \"{example}\"", {"example", "quality = medium"});
     int setting = setting_named(line->name, error);
     if (setting < 0 || !setting_parse(reading->settings, setting, line->value, error))
         return false;
@@ -108,6 +110,19 @@ static bool undo_clash(Reading *reading, const Keymap *before)
     return true;
 }
 
+static void tell_faults(Reading *reading, Error *error)
+{
+    Arena arena = {0};
+    int untold = reading->fault_count - FAULTS_TOLD;
+    if (untold > 0)
+        text_printf(&reading->faults, "%s\n",
+                    MESSAGE(&arena, PLURAL("and {count} more fault", "and {count} more faults"),
+                            with_count(untold)));
+    snprintf(error->message, sizeof error->message, "%s%s", text_string(&reading->faults),
+             _("Every other line has been followed."));
+    arena_free(&arena);
+}
+
 static bool take_lines(const char *path, Lines lines, Settings *settings, Error *error)
 {
     Reading reading = {path, settings};
@@ -118,10 +133,8 @@ static bool take_lines(const char *path, Lines lines, Settings *settings, Error 
             note_fault(&reading, i + 1, &fault);
     while (undo_clash(&reading, &before))
         continue;
-    if (reading.fault_count > FAULTS_TOLD)
-        text_printf(&reading.faults, "and %d more\n", reading.fault_count - FAULTS_TOLD);
     if (reading.fault_count)
-        error_set(error, "%sEvery other line has been followed.", text_string(&reading.faults));
+        tell_faults(&reading, error);
     text_free(&reading.faults);
     return !reading.fault_count;
 }

@@ -18,11 +18,10 @@ bool widget_file_check(const char *path, Error *error)
         (file_read(&arena, path, largest, &file, error) && strlen(file.data) == file.size &&
          fnmatch(pattern, arena_substring(&arena, file.data, strcspn(file.data, "\n")), 0) == 0);
     arena_free(&arena);
-    return is_list ||
-           error_set(error,
-                     "%s is not a list of widgets, and is left as it is; give --widgets a "
-                     "file of its own",
-                     path);
+    return is_list || FAIL(error,
+                           "{path} is not a list of widgets, and is left as it is; give --widgets "
+                           "a file of its own",
+                           {"path", path});
 }
 
 bool widget_file_update(const char *path, const Ui *ui, uint64_t *written, Error *error)

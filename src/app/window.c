@@ -18,15 +18,15 @@ static bool create(Window *window, int width, int height, Uint32 flags, Error *e
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    window->handle = SDL_CreateWindow("Fealty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      width, height, SDL_WINDOW_OPENGL | flags);
+    window->handle =
+        SDL_CreateWindow(VERBATIM("Fealty"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                         height, SDL_WINDOW_OPENGL | flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    return window->context ||
-           error_set(
-               error,
-               "Fealty needs OpenGL 3.3, which this computer's graphics driver did not give (%s).\n"
-               "Update the driver, or play in a terminal with fealty-cli.",
-               SDL_GetError());
+    return window->context || FAIL(error,
+                                   "Fealty needs OpenGL 3.3, which this computer's graphics driver "
+                                   "did not give ({cause}).\n"
+                                   "Update the driver, or play in a terminal with fealty-cli.",
+                                   {"cause", SDL_GetError()});
 }
 
 static WindowSize fitted(WindowSize size, int display)
@@ -83,7 +83,7 @@ bool window_open(Window *window, const Settings *settings, WindowSize exact, Err
     /* With no display SDL settles for a driver on which the game would run unseen. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 ||
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0)
-        return error_set(error, "No display. To play in a terminal, use fealty-cli.");
+        return FAIL(error, "No display. To play in a terminal, use fealty-cli.");
 
     WindowSize size = exact.width ? exact : fitted(settings->window, 0);
     if (!create(window, size.width, size.height,
@@ -123,7 +123,7 @@ bool window_open_offscreen(Window *window, Error *error)
     *window = (Window){0};
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return error_set(error, "cannot start SDL: %s", SDL_GetError());
+        return FAIL(error, "cannot start SDL: {cause}", {"cause", SDL_GetError()});
     return create(window, 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 

@@ -288,7 +288,7 @@ static void refine(Bakery *bakery, Gpu *gpu, Bake *bake)
 
 const Bake *bakery_request(Bakery *bakery, Gpu *gpu, const Globe *globe, float radius)
 {
-    assert(globe->surface.family < GLOBE_RUBBLE);
+    assert(globe->surface.family != GLOBE_RUBBLE);
     assert(globe->surface.region_count <= GLOBE_MAX_REGIONS);
     Bake *bake = find_or_add(bakery, &globe->surface);
     int earlier = bake->last_frame == bakery->frame ? bake->wanted_face : 0;

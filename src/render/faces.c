@@ -23,9 +23,9 @@ struct Faces {
 
 /* Each family goes by two names, according to which release of it is installed. */
 static const char *const patterns[TYPEFACE_COUNT] = {
-    [TYPEFACE_BODY] = "Inter,Inter Variable,sans\\-serif:regular:scalable=true",
-    [TYPEFACE_STRONG] = "Inter,Inter Variable,sans\\-serif:semibold:scalable=true",
-    [TYPEFACE_DISPLAY] = "EB Garamond 12,EB Garamond,serif:regular:scalable=true",
+    [TYPEFACE_BODY] = VERBATIM("Inter,Inter Variable,sans\\-serif:regular:scalable=true"),
+    [TYPEFACE_STRONG] = VERBATIM("Inter,Inter Variable,sans\\-serif:semibold:scalable=true"),
+    [TYPEFACE_DISPLAY] = VERBATIM("EB Garamond 12,EB Garamond,serif:regular:scalable=true"),
 };
 
 static FcFontSet *rank_fonts(FcConfig *config, const char *name)
@@ -42,7 +42,7 @@ static FcFontSet *rank_fonts(FcConfig *config, const char *name)
 Faces *faces_open(Error *error)
 {
     if (TTF_Init() != 0) {
-        error_set(error, "Cannot start SDL2_ttf: %s", TTF_GetError());
+        FAIL(error, "Cannot start SDL2_ttf: {cause}", {"cause", TTF_GetError()});
         return NULL;
     }
     Faces *faces = NEW(Faces, 1);
@@ -50,7 +50,7 @@ Faces *faces_open(Error *error)
     for (Typeface typeface = 0; typeface < TYPEFACE_COUNT; typeface++) {
         FcFontSet *ranked = faces->ranked[typeface] = rank_fonts(faces->config, patterns[typeface]);
         if (!ranked || ranked->nfont == 0 || !faces_font(faces, (Face){typeface, 0}, 14)) {
-            error_set(error, "No usable font was found. Install Inter and EB Garamond.");
+            FAIL(error, "No usable font was found. Install Inter and EB Garamond.");
             faces_close(faces);
             return NULL;
         }

@@ -136,10 +136,10 @@ bool image_write_png(const Image *image, const char *path, Error *error)
 {
     /* IMG_SavePNG() reports success on a full disk. */
     Text encoded = {0};
-    bool written =
-        image_encode_png(image, &encoded)
-            ? file_replace(path, (Bytes){encoded.bytes, encoded.length}, error)
-            : error_set(error, "%s: cannot encode the picture: %s", path, SDL_GetError());
+    bool written = image_encode_png(image, &encoded)
+                       ? file_replace(path, (Bytes){encoded.bytes, encoded.length}, error)
+                       : FAIL(error, "{path}: cannot encode the picture: {cause}", {"path", path},
+                              {"cause", SDL_GetError()});
     text_free(&encoded);
     return written;
 }

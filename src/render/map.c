@@ -197,7 +197,7 @@ static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
         return;
     float size = glm_lerp(0.55f, 1, glm_smoothstep(1, lanes_are_clear, spot.zoom));
     float radius = map_star_radius(&map->systems.items[badge->from], spot) / size + 11;
-    bool is_ring = badge->kind >= BADGE_OBJECTIVE;
+    bool is_ring = badge_is_ring(badge->kind);
     vec2 heading = {0, -1};
     if (badge->from == badge->to && !is_ring) {
         float angle = first_seat + between_seats * badge->seat;

@@ -44,7 +44,7 @@ static bool source_include(Source *source, const char *name, Error *error)
         if (sscanf(line, "#include \"%63[^\"\n]\"", wanted) == 1) {
             if (!source_include(source, wanted, error))
                 return false;
-            text_printf(&source->text, "#line %d %d\n", line_number + 1, file_number);
+            text_printf(&source->text, VERBATIM("#line %d %d\n"), line_number + 1, file_number);
         } else if (strncmp(line, include_extension, strlen(include_extension)) == 0) {
             text_append(&source->text, "\n");
         } else {
@@ -55,6 +55,18 @@ static bool source_include(Source *source, const char *name, Error *error)
     return true;
 }
 
+static void explain_refusal(GLuint shader, const Source *source, Error *error)
+{
+    Text names = {0};
+    for (int i = 0; i < source->names.count; i++)
+        text_printf(&names, "%d: %s/%s\n", i, source->folder, source->names.items[i]);
+    glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
+    FAIL(error,
+         "A shader does not compile. The driver's message numbers these files:\n{files}{cause}",
+         {"files", text_string(&names)}, {"cause", error->message});
+    text_free(&names);
+}
+
 static bool attach_compiled(GLuint program, GLenum stage, const Source *source, Error *error)
 {
     const char *text = text_string(&source->text);
@@ -63,12 +75,8 @@ static bool attach_compiled(GLuint program, GLenum stage, const Source *source, 
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) {
-        glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
-        for (int i = source->names.count - 1; i >= 0; i--)
-            error_prefix(error, "%d is %s/%s\n", i, source->folder, source->names.items[i]);
-        error_prefix(error, "A shader does not compile. In the driver's message,\n");
-    }
+    if (!compiled)
+        explain_refusal(shader, source, error);
     glAttachShader(program, shader);
     glDeleteShader(shader);
     return compiled;
@@ -97,7 +105,8 @@ GLuint program_load(Program program, const char *folder, Error *error)
         if (linked)
             return handle;
         glGetProgramInfoLog(handle, sizeof error->message, NULL, error->message);
-        error_prefix(error, "%s: %s and %s do not link: ", folder, vertex, fragment);
+        FAIL(error, "{folder}: {vertex} and {fragment} do not link: {cause}", {"folder", folder},
+             {"vertex", vertex}, {"fragment", fragment}, {"cause", error->message});
     }
     glDeleteProgram(handle);
     return 0;

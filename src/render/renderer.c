@@ -25,8 +25,8 @@ Renderer *renderer_create(Fonts *fonts, const char *shader_folder, Error *error)
 {
     int version = epoxy_gl_version();
     if (!epoxy_is_desktop_gl() || version < 33) {
-        error_set(error, "OpenGL 3.3 is needed, but the graphics driver offers %d.%d.",
-                  version / 10, version % 10);
+        FAIL(error, "OpenGL 3.3 is needed, but the graphics driver offers {major}.{minor}.",
+             with_number("major", version / 10), with_number("minor", version % 10));
         return NULL;
     }
     Renderer *renderer = NEW(Renderer, 1);
@@ -78,9 +78,11 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     largest -= 2 * SKY_MARGIN;
     if (frame.width > largest || frame.height > largest)
-        return error_set(error,
-                         "Cannot draw %d by %d pixels: the graphics driver allows %d a side.",
-                         frame.width, frame.height, largest);
+        return FAIL(
+            error,
+            "Cannot draw {width} by {height} pixels: the graphics driver allows {most} a side.",
+            with_number("width", frame.width), with_number("height", frame.height),
+            with_number("most", largest));
 
     Gpu *gpu = &renderer->gpu;
     renderer->finished = frame.finished;
@@ -204,9 +206,9 @@ Image renderer_read(Renderer *renderer)
 bool renderer_write_png(Renderer *renderer, const char *path, Error *error)
 {
     if (!file_is_blank(path) && !file_begins_with(path, "\x89PNG"))
-        return error_set(
-            error, "%s is not a PNG, and is left as it is; give the picture a name of its own",
-            path);
+        return FAIL(error,
+                    "{path} is not a PNG, and is left as it is; give the picture a name of its own",
+                    {"path", path});
     Image image = renderer_read(renderer);
     bool written = image_write_png(&image, path, error);
     image_free(&image);

@@ -28,7 +28,6 @@ typedef struct MapRoute {
     float weight; /* from 0 to 1; a heavier route is thicker */
 } MapRoute;
 
-/* The last two are rings about their system. */
 typedef enum BadgeKind {
     BADGE_FORCE,
     BADGE_PIRATES,
@@ -37,6 +36,12 @@ typedef enum BadgeKind {
     BADGE_OBJECTIVE,
     BADGE_SIEGE,
 } BadgeKind;
+
+/* Whether it goes round its system, and not beside it. */
+static inline bool badge_is_ring(BadgeKind kind)
+{
+    return kind == BADGE_OBJECTIVE || kind == BADGE_SIEGE;
+}
 
 /* A sign at a system, or a share of the way along a lane from it. */
 typedef struct MapBadge {

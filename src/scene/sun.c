@@ -12,8 +12,9 @@ typedef struct KeyedFeatures {
 
 /* What temperature and size do not tell. A mod's own classes and traits need no entry. */
 static const KeyedFeatures class_features[] = {
-    {"C", {.crust = 0.45f}}, {"Neutron", {.beams = 1}}, {"WR", {.winds = 0.6f}},
-    {"SP", {.halo = 1}},     {"SP2", {.crust = 1}},
+    {"C", {.crust = 0.45f}}, {VERBATIM("Neutron"), {.beams = 1}},
+    {"WR", {.winds = 0.6f}}, {"SP", {.halo = 1}},
+    {"SP2", {.crust = 1}},
 };
 
 static const KeyedFeatures trait_features[] = {

@@ -191,7 +191,7 @@ bool voyage_parse_place(const char *text, GalaxyPlace *place, Error *error)
     int64_t along[COUNT_OF(axes)] = {0};
     bool sound = count == COUNT_OF(axes);
     if (!sound)
-        error_set(error, "Give three whole numbers of light years, such as 26000, -40, 12.");
+        FAIL(error, "Give three whole numbers of light years, such as 26000, -40, 12.");
     for (int i = 0; i < COUNT_OF(axes) && sound; i++)
         sound =
             whole_number_parse(axes[i], words[i], -VOYAGE_LIMIT, VOYAGE_LIMIT, &along[i], error);

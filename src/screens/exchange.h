@@ -15,10 +15,10 @@ typedef enum RequestKind {
     REQUEST_WRITE_FILE, /* that the game was opened from */
     REQUEST_COMPARE,    /* with the save at the path in `text` */
     REQUEST_QUICKSAVE,
-    REQUEST_QUICKLOAD, /* the last that needs a game in play */
-    REQUEST_LOAD,      /* the path in `text` */
-    REQUEST_INSPECT,   /* the save at the path in `text`, or with none, the game in progress */
-    REQUEST_FORK,      /* from where the inspector stands */
+    REQUEST_QUICKLOAD,
+    REQUEST_LOAD,    /* the path in `text` */
+    REQUEST_INSPECT, /* the save at the path in `text`, or with none, the game in progress */
+    REQUEST_FORK,    /* from where the inspector stands */
     REQUEST_FOUND,
     REQUEST_BEGIN_SCENARIO, /* the one whose folder is in `text` */
     REQUEST_OPEN_SETUP,

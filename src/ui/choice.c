@@ -1,5 +1,6 @@
 #include "ui/choice.h"
 
+#include "base/language/message.h"
 #include "ui/button.h"
 #include "ui/core/paint.h"
 #include "ui/core/words.h"
@@ -91,13 +92,14 @@ bool ui_segments(Ui *ui, UiChoice choice, int *chosen)
 {
     ui_row_begin(
         ui, (UiBox){.name = choice.name, .width = choice.width, .gap = UI_SPACE_XS, .wrap = true});
+    bool fits = choice.width.sizing == UI_SIZE_AUTO || choice.width.sizing == UI_SIZE_FIT;
     int clicked = -1;
     for (int i = 0; i < choice.count; i++) {
         UiButton button = {
             .label = choice.labels[i],
             .key = (uint64_t)i + 1,
             .selected = i == *chosen,
-            .width = choice.width.sizing > UI_SIZE_FIT ? UI_GROW : UI_FIT,
+            .width = fits ? UI_FIT : UI_GROW,
             .disabled = reason_against(&choice, i),
             .tooltip = tooltip_of(&choice, i),
         };
@@ -164,7 +166,7 @@ bool ui_drop_down(Ui *ui, UiChoice choice, int *chosen)
         .surface = UI_SURFACE_CONTROL,
         .clickable = true,
         .disabled =
-            choice.count || choice.disabled ? choice.disabled : "There is nothing to choose.",
+            choice.count || choice.disabled ? choice.disabled : _("There is nothing to choose."),
     };
     UiNode *node = node_open_row(ui, UI_ROLE_DROP_DOWN, box);
     node->margin_above = node->margin_below = UI_SPACE_S;

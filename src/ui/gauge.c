@@ -1,5 +1,6 @@
 #include "ui/gauge.h"
 
+#include "base/language/message.h"
 #include "ui/core/paint.h"
 #include "ui/picture.h"
 #include "ui/text.h"
@@ -78,7 +79,8 @@ void ui_legend(Ui *ui, const char *name, const UiPortion *portions, int count)
 void ui_pips(Ui *ui, int filled, int count, Color color)
 {
     UiNode *node = node_open_row(ui, UI_ROLE_GAUGE, (UiBox){.width = UI_FIT, .gap = 1});
-    node->label = ui_format(ui, "%d of %d", filled, count);
+    node->label = MESSAGE(ui_arena(ui), "{filled} of {all}", with_number("filled", filled),
+                          with_number("all", count));
     for (int i = 0; i < count; i++)
         ui_icon(ui, i < filled ? UI_ICON_DIAMOND : UI_ICON_HOLLOW_DIAMOND,
                 i < filled ? color : EMPTY_PIP);

@@ -89,6 +89,6 @@ bool ui_broke_composition(const Ui *ui);
 /* What the latest frame cut or copied, for the clipboard, or NULL. Ask after every frame. */
 const char *ui_copied_text(const Ui *ui);
 
-typedef enum UiCursor { UI_CURSOR_ARROW, UI_CURSOR_HAND, UI_CURSOR_TEXT } UiCursor;
+typedef enum UiCursor { UI_CURSOR_ARROW, UI_CURSOR_HAND, UI_CURSOR_TEXT, UI_CURSOR_COUNT } UiCursor;
 
 UiCursor ui_cursor(const Ui *ui);

@@ -1,5 +1,6 @@
 #include "ui/key_name.h"
 
+#include "base/language/message.h"
 #include "base/text.h"
 #include "ui/input.h"
 
@@ -11,33 +12,34 @@ typedef struct NamedKey {
     const char *name;
 } NamedKey;
 
-static const NamedKey MODIFIERS[] = {{UI_CTRL, "Ctrl"}, {UI_ALT, "Alt"}, {UI_SHIFT, "Shift"}};
+static const NamedKey MODIFIERS[] = {
+    {UI_CTRL, NC_("key", "Ctrl")}, {UI_ALT, NC_("key", "Alt")}, {UI_SHIFT, NC_("key", "Shift")}};
 
 /* A key is shown by the first of its names. Marks that are easily overlooked are spelt out. */
 static const NamedKey NAMES[] = {
-    {UI_KEY_TAB, "Tab"},
-    {UI_KEY_ENTER, "Enter"},
-    {UI_KEY_ENTER, "Return"},
-    {UI_KEY_ESCAPE, "Escape"},
-    {UI_KEY_ESCAPE, "Esc"},
-    {UI_KEY_BACKSPACE, "Backspace"},
-    {UI_KEY_DELETE, "Delete"},
-    {UI_KEY_DELETE, "Del"},
-    {UI_KEY_LEFT, "Left"},
-    {UI_KEY_RIGHT, "Right"},
-    {UI_KEY_UP, "Up"},
-    {UI_KEY_DOWN, "Down"},
-    {UI_KEY_HOME, "Home"},
-    {UI_KEY_END, "End"},
-    {UI_KEY_PAGE_UP, "Page Up"},
-    {UI_KEY_PAGE_DOWN, "Page Down"},
-    {' ', "Space"},
-    {'+', "Plus"},
+    {UI_KEY_TAB, NC_("key", "Tab")},
+    {UI_KEY_ENTER, NC_("key", "Enter")},
+    {UI_KEY_ENTER, VERBATIM("Return")},
+    {UI_KEY_ESCAPE, NC_("key", "Escape")},
+    {UI_KEY_ESCAPE, VERBATIM("Esc")},
+    {UI_KEY_BACKSPACE, NC_("key", "Backspace")},
+    {UI_KEY_DELETE, NC_("key", "Delete")},
+    {UI_KEY_DELETE, VERBATIM("Del")},
+    {UI_KEY_LEFT, NC_("key", "Left")},
+    {UI_KEY_RIGHT, NC_("key", "Right")},
+    {UI_KEY_UP, NC_("key", "Up")},
+    {UI_KEY_DOWN, NC_("key", "Down")},
+    {UI_KEY_HOME, NC_("key", "Home")},
+    {UI_KEY_END, NC_("key", "End")},
+    {UI_KEY_PAGE_UP, NC_("key", "Page Up")},
+    {UI_KEY_PAGE_DOWN, NC_("key", "Page Down")},
+    {' ', NC_("key", "Space")},
+    {'+', NC_("key", "Plus")},
     {'+', "="},
-    {'-', "Minus"},
-    {',', "Comma"},
-    {'.', "Period"},
-    {'#', "Hash"},
+    {'-', NC_("key", "Minus")},
+    {',', NC_("key", "Comma")},
+    {'.', NC_("key", "Period")},
+    {'#', NC_("key", "Hash")},
     {UI_KEY_F1, "F1"},
     {UI_KEY_F1 + 1, "F2"},
     {UI_KEY_F1 + 2, "F3"},
@@ -52,20 +54,36 @@ static const NamedKey NAMES[] = {
     {UI_KEY_F1 + 11, "F12"},
 };
 
-const char *ui_key_name(Arena *arena, int key)
+static const char *in_english(const char *name)
+{
+    const char *context_end = strstr(name, MESSAGE_CONTEXT_END);
+    return context_end ? context_end + 1 : name;
+}
+
+static const char *name_key(Arena *arena, int key, const char *(*say)(const char *name))
 {
     Text name = {0};
     int bare = key & ~UI_MODIFIERS, known = 0;
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++)
         if (key & MODIFIERS[i].key)
-            text_printf(&name, "%s+", MODIFIERS[i].name);
+            text_printf(&name, "%s+", say(MODIFIERS[i].name));
     while (known < COUNT_OF(NAMES) && NAMES[known].key != bare)
         known++;
     if (known < COUNT_OF(NAMES))
-        text_append(&name, NAMES[known].name);
+        text_append(&name, say(NAMES[known].name));
     else
         text_printf(&name, "%c", toupper(bare));
     return text_finish(&name, arena);
+}
+
+const char *ui_key_name(Arena *arena, int key)
+{
+    return name_key(arena, key, message_translate);
+}
+
+const char *ui_key_spelling(Arena *arena, int key)
+{
+    return name_key(arena, key, in_english);
 }
 
 static const char *past_spaces(const char *text)
@@ -85,7 +103,7 @@ static const char *past_word(const char *text, const char *word)
 static int bare_key_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        const char *rest = past_word(name, NAMES[i].name);
+        const char *rest = past_word(name, in_english(NAMES[i].name));
         if (rest && !*rest)
             return NAMES[i].key;
     }
@@ -96,7 +114,7 @@ static int bare_key_named(const char *name)
 static int take_modifier(const char **name)
 {
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
-        const char *rest = past_word(*name, MODIFIERS[i].name);
+        const char *rest = past_word(*name, in_english(MODIFIERS[i].name));
         if (rest && (*rest == '+' || *rest == '-')) {
             *name = past_spaces(rest + 1);
             return MODIFIERS[i].key;

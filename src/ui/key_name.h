@@ -3,7 +3,11 @@
 
 #include "base/arena.h"
 
+/* In the player's language. */
 const char *ui_key_name(Arena *arena, int key);
 
-/* The key of that name, whatever its case and spacing; 0 if there is none. */
+/* In English, as a file has it. */
+const char *ui_key_spelling(Arena *arena, int key);
+
+/* The key with that English name, whatever its case and spacing; 0 if there is none. */
 int ui_key_named(const char *name);

@@ -50,7 +50,7 @@ int ui_ring_room(UiRing ring)
 UiResponse ui_ring_pill_begin(Ui *ui, UiRing ring, UiQuarter quarter, int index, UiBox box)
 {
     bool right = quarter == UI_UPPER_RIGHT || quarter == UI_LOWER_RIGHT,
-         lower = quarter >= UI_LOWER_LEFT;
+         lower = quarter == UI_LOWER_LEFT || quarter == UI_LOWER_RIGHT;
     Point centre = rect_center(ring.rect);
     float radius = radius_of(ring.rect), rise = first_rise(ring) - (float)index * PILL_PITCH;
     float widest = MIN(PILL_WIDTH, ring.rect.width / 2 - UI_SPACE_XS);

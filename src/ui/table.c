@@ -100,8 +100,12 @@ static int place_after_key(int place, int key, int page, int count)
         return place - page;
     case UI_KEY_PAGE_DOWN:
         return place + page;
+    case UI_KEY_HOME:
+        return 0;
+    case UI_KEY_END:
+        return count - 1;
     default:
-        return key == UI_KEY_HOME ? 0 : count - 1;
+        return place;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/text_field.h"
 
+#include "base/language/message.h"
+
 #include "base/letters.h"
 #include "ui/core/editor.h"
 #include "ui/core/paint.h"
@@ -138,7 +140,7 @@ static void tell_of_overflow(Ui *ui, UiNode *field)
     field->box.surface.border = box.surface.border = UI_COLOR_BAD;
     ui->open = field;
     node_open_popup(ui, UI_ROLE_TOOLTIP, box, UI_LAYER_TOOLTIP, UI_PLACED_BELOW)->passive = true;
-    ui_label(ui, UI_CONTROL, UI_BAD, "This field is full. What did not fit was left out.");
+    ui_label(ui, UI_CONTROL, UI_BAD, "%s", _("This field is full. What did not fit was left out."));
     ui_end(ui);
     ui->open = field->parent;
     ui->last = field;

@@ -91,7 +91,19 @@ bool ui_node_is_within(const UiNode *node, const UiNode *ancestor)
 
 bool ui_node_is_popup(const UiNode *node)
 {
-    return node->placement >= UI_PLACED_OVER_WINDOW;
+    switch (node->placement) {
+    case UI_PLACED_OVER_WINDOW:
+    case UI_PLACED_BELOW:
+    case UI_PLACED_BESIDE:
+        return true;
+    case UI_PLACED_IN_FLOW:
+    case UI_PLACED_ANCHORED:
+    case UI_PLACED_FLOATING:
+    case UI_PLACED_IN_TEXT:
+    case UI_PLACED_IN_GUTTER:
+        break;
+    }
+    return false;
 }
 
 UiNode *ui_node_container(const UiNode *node)
@@ -160,9 +172,11 @@ static void dump_node(const UiNode *node, bool typing, Text *out)
     ui_node_path(node, out);
     text_printf(out, " %s %g,%g %gx%g", ROLE_NAMES[node->role], rect.x, rect.y, rect.width,
                 rect.height);
-    if (node->label) {
+    /* The path of a box that has a name leaves its label out. */
+    const char *words = node->label || !node->box.name ? node->label : node->box.label;
+    if (words) {
         text_append(out, " \"");
-        for (const char *at = node->label; *at; at++)
+        for (const char *at = words; *at; at++)
             text_append_bytes(out, *at == '\n' ? " " : at, 1);
         text_append(out, "\"");
     }

@@ -49,7 +49,7 @@ typedef enum UiPlacement {
     UI_PLACED_FLOATING,
     UI_PLACED_IN_TEXT,   /* a link */
     UI_PLACED_IN_GUTTER, /* a scrollbar */
-    /* The rest are popups, which stand free of their parent's bounds, on a layer above it. */
+    /* Popups, which stand free of their parent's bounds, on a layer above it. */
     UI_PLACED_OVER_WINDOW,
     UI_PLACED_BELOW,
     UI_PLACED_BESIDE,

@@ -78,10 +78,10 @@ const char *await(Player *player, const char *words)
     return "";
 }
 
-void point_at(Player *player, const char *widget, float down)
+/* `at` is the space before a widget's place in the list. */
+static void point_at_place(Player *player, char *at, float down)
 {
     Arena *arena = &player->scratch->arena;
-    char *at = (char *)await(player, arena_printf(arena, "%s ", widget)) + strlen(widget);
     float figures[4]; /* x,y WxH */
     for (int i = 0; i < COUNT_OF(figures); i++)
         figures[i] = strtof(at + 1, &at);
@@ -89,9 +89,32 @@ void point_at(Player *player, const char *widget, float down)
             arena_printf(arena, "%.0f", (figures[1] + figures[3] * down) * player->scale));
 }
 
+void point_at(Player *player, const char *widget, float down)
+{
+    const char *found = await(player, arena_printf(&player->scratch->arena, "%s ", widget));
+    point_at_place(player, (char *)found + strlen(widget), down);
+}
+
+void point_at_words(Player *player, const char *words, float down)
+{
+    char *at = (char *)await(player, arena_printf(&player->scratch->arena, " \"%s\"", words));
+    for (int spaces = 0; spaces < 2;)
+        spaces += *--at == ' ';
+    point_at_place(player, at, down);
+}
+
 void click(Player *player, const char *widget)
 {
     point_at(player, widget, 0.5F);
+    XDOTOOL("click", "1");
+}
+
+void click_under(Player *player, const char *words, const char *widget)
+{
+    const char *found =
+        strstr(await(player, arena_printf(&player->scratch->arena, " \"%s\"", words)), widget);
+    assert_non_null(found);
+    point_at_place(player, (char *)found + strlen(widget), 0.5F);
     XDOTOOL("click", "1");
 }
 

@@ -40,6 +40,12 @@ const char *await(Player *player, const char *words);
 void point_at(Player *player, const char *widget, float down);
 void click(Player *player, const char *widget);
 
+/* At the first widget that has just these words. */
+void point_at_words(Player *player, const char *words, float down);
+
+/* The first such widget that is listed after that one, for where a path repeats. */
+void click_under(Player *player, const char *words, const char *widget);
+
 /* Both expect the game to end well. */
 void await_exit(Player *player);
 void stop(Player *player);

@@ -123,7 +123,7 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
 
 static void end_turn(Sitting *sitting)
 {
-    script_click(sitting->script, "End month");
+    script_click(sitting->script, "date/end");
     if (client_state(sitting->client) == STATE_CURTAIN)
         script_click(sitting->script, "Take the seat");
 }

@@ -139,7 +139,7 @@ static void no_option_replaces_a_file_of_another_kind(void **fixture)
     begin_unsaved_game(player, "--size 640x360");
     stop(player);
     player->game = spawn_shell(player, "exec \"$0\" --size 640x360 --widgets widgets");
-    await(player, "/Continue button");
+    await(player, "/continue button");
     stop(player);
 }
 
@@ -177,7 +177,7 @@ static void closing_the_window_offers_to_write_the_file_and_closing_it_again_lea
     scratch_write_bytes(player->scratch, "game.fealty", save);
     begin_unsaved_game(player, "game.fealty --size 1280x720");
     player->scale = 1;
-    click(player, "/End month button");
+    click(player, "date/end button");
     await(player, "Save to game.fealty");
     click_close_button(player);
     await(player, "Save to the file?");

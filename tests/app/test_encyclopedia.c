@@ -18,9 +18,9 @@ static void the_menu_the_help_and_a_key_all_open_it(void **fixture)
     Script *script = sitting->script;
     sitting_found(sitting, setup_of(1, 20));
     script_click(script, "Menu");
-    script_click(script, "menu/Encyclopedia");
+    script_click(script, "menu/encyclopedia");
     assert_reading(sitting, "Orders and action points");
-    script_click(script, "Back");
+    script_click(script, "top/back");
     script_key(script, UI_KEY_F1);
     script_click(script, "help/Encyclopedia");
     assert_reading(sitting, "Orders and action points");
@@ -42,7 +42,7 @@ static void tooltips_lead_to_articles_and_articles_to_each_other(void **fixture)
     assert_contains(script_words(script, "Diet/tooltip"), "The assembly of all humanity");
     script_click(script, "article/line/Diet");
     assert_reading(sitting, "The Diet");
-    script_click(script, "Back");
+    script_click(script, "top/back");
     assert_reading(sitting, "Power");
 
     sitting_show(sitting, "planet");
@@ -147,13 +147,13 @@ static void a_match_is_picked_by_arrows_or_by_mouse(void **fixture)
     script_key(script, UI_KEY_ENTER);
     assert_true(script_has(script, "play/treasury"));
 
-    script_click(script, "Find");
+    script_click(script, "top/find");
     script_type(script, "qqq");
     script_key(script, UI_KEY_DOWN);
     script_key(script, UI_KEY_ENTER);
     assert_contains(script_words(script, "matches"), "nothing by that name");
     script_key(script, UI_KEY_ESCAPE);
-    script_click(script, "Find");
+    script_click(script, "top/find");
     script_click(script, "matches/Diet");
     assert_true(script_has(script, "play/diet"));
 }
@@ -163,7 +163,7 @@ static void the_list_scrolls_to_an_article_that_is_jumped_to(void **fixture)
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 20));
     sitting_show(sitting, "encyclopedia");
-    script_click(sitting->script, "Find");
+    script_click(sitting->script, "top/find");
     script_type(sitting->script, "Yearly change");
     script_key(sitting->script, UI_KEY_ENTER);
     const UiNode *entry = script_find(sitting->script, "articles/Yearly change in bio rating");

@@ -48,7 +48,7 @@ static void follow_the_lesson(Sitting *sitting, int month, bool obeys)
     Script *script = sitting->script;
     assert_contains(script_words(script, "lesson"), "Ottoline");
     audit_at_every_size(script);
-    script_click(script, "lesson/Show me");
+    script_click(script, "lesson/follow");
     audit_at_every_size(script);
     if (obeys)
         do_as_told(sitting, month);
@@ -153,7 +153,7 @@ static void it_is_the_way_in_and_its_adviser_can_be_put_away(void **fixture)
     Script *script = sitting->script;
     script_key(script, UI_KEY_ENTER);
     assert_true(script_has(script, "lesson/task"));
-    script_click(script, "lesson/Fold");
+    script_click(script, "lesson/fold");
     assert_false(script_has(script, "lesson/task"));
     audit_at_every_size(script);
     script_click(script, "tabs/Treasury");

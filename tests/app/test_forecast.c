@@ -27,7 +27,7 @@ static void months_pass_until_the_ruler_is_needed(void **fixture)
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 30));
     for (int round = 0; round < 3; round++) {
-        script_click(sitting->script, "Advance");
+        script_click(sitting->script, "advance");
         script_key(sitting->script, UI_SHIFT | UI_KEY_ENTER);
     }
     assert_true(campaign_info(client_campaign(sitting->client)).month > 6);

@@ -133,7 +133,7 @@ static void the_windows_own_keys_give_way_to_typing_and_rebinding(void **fixture
     Sitting *sitting = *fixture;
     sitting_show(sitting, "settings");
     assert_true(takes_picture(sitting, f12));
-    script_click(sitting->script, "list/Save");
+    script_click(sitting->script, "list/save");
     assert_false(takes_picture(sitting, f12));
     script_key(sitting->script, UI_KEY_ESCAPE);
 

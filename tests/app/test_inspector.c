@@ -18,7 +18,7 @@ static void inspect_played(Sitting *sitting, Setup setup, int months)
     sitting_load_played(sitting, setup, months);
     sitting_restart(sitting);
     script_click(sitting->script, "Load game");
-    script_click(sitting->script, "Inspect Played");
+    script_click(sitting->script, "Played/Inspect");
 }
 
 static void await_replay(Sitting *sitting)
@@ -65,7 +65,7 @@ static void compare_with_played(Sitting *sitting)
     sitting_show(sitting, "charts");
     script_click(sitting->script, "Compare with a save");
     script_click(sitting->script, "Other saves");
-    script_click(sitting->script, "Compare Played");
+    script_click(sitting->script, "Played/Compare");
 }
 
 static void a_fork_is_compared_with_the_history_that_it_left(void **fixture)

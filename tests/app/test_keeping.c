@@ -27,7 +27,7 @@ static void end_turns(Sitting *sitting, int turns)
     while (turns--) {
         if (client_state(sitting->client) == STATE_CURTAIN)
             script_click(sitting->script, "Take the seat");
-        script_click(sitting->script, "End month");
+        script_click(sitting->script, "date/end");
         client_await_autosave(sitting->client);
     }
 }
@@ -106,7 +106,7 @@ static void only_the_player_deletes_and_is_asked_first(void **fixture)
     end_turns(sitting, 2);
     choose_from_menu(sitting, "Title screen");
     script_click(script, "Load game");
-    script_click(script, "Delete March 3050");
+    script_click(script, "March 3050/delete");
     script_audit(script);
     script_click(script, "question/Delete");
     assert_false(script_has(script, "list/March 3050"));
@@ -134,7 +134,7 @@ static void the_autosaves_of_version_1_are_listed_and_never_written(void **fixtu
     sitting_restart(sitting);
     Script *script = sitting->script;
     script_click(script, "Continue");
-    assert_false(script_has(script, "Save to the file"));
+    assert_false(script_has(script, "write"));
     end_turns(sitting, 8);
     script_click(script, "Title screen");
 
@@ -207,7 +207,7 @@ static void a_file_that_was_played_on_from_offers_to_go_on(void **fixture)
     script_key(sitting->script, UI_KEY_ENTER);
     assert_int_equal(info_of(sitting).month, 3);
     script_key(sitting->script, UI_CTRL | 's');
-    script_click(sitting->script, "Save to the file");
+    script_click(sitting->script, "write");
     assert_int_equal(info_in(path).month, 3);
 }
 
@@ -262,7 +262,7 @@ static void continue_follows_a_file_that_has_come_back(void **fixture)
         const char *path = mail(sitting, setup_for("Corvane", 3, ironman));
         open_file(sitting, path);
         end_turns(sitting, 1);
-        script_click(sitting->script, "Save to the file");
+        script_click(sitting->script, "write");
         client_quit(sitting->client);
         play_elsewhere(path, 4);
 
@@ -272,7 +272,7 @@ static void continue_follows_a_file_that_has_come_back(void **fixture)
             script_click(sitting->script, "Go on from there");
         assert_true(info_of(sitting).month == 1 && info_of(sitting).seat == 1);
         end_turns(sitting, 1);
-        script_click(sitting->script, "Save to the file");
+        script_click(sitting->script, "write");
         assert_int_equal(info_in(path).month, 2);
     }
 }
@@ -337,7 +337,7 @@ static void ironman_goes_back_neither_within_a_turn_nor_in_a_stale_window(void *
         shelf_save(sitting->scratch->folder, other_window, SAVE_AUTO, NULL, UNWATCHED, &error),
         error);
     campaign_free(other_window);
-    script_click(script, "End month");
+    script_click(script, "date/end");
     assert_contains(script_words(script, "notice"), "another window");
     assert_int_equal(info_of(sitting).month, 1);
 }
@@ -409,7 +409,7 @@ static void ironman_has_no_way_back_to_another_turn(void **fixture)
     for (const char *at = script_dump(script); (at = strstr(at, "\"Inspect\" disabled")); at++)
         closed++;
     assert_int_equal(closed, 1);
-    assert_non_null(script_find(script, "Delete January 3050")->box.disabled);
+    assert_non_null(script_find(script, "January 3050/delete")->box.disabled);
 
     /* Nor does naming an earlier file lead there, to play or to look. */
     const char *const earlier[] = {path, shelf.items[0].saves.items[1].path};

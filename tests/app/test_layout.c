@@ -10,7 +10,7 @@ static const struct {
 } tours[] = {
     {"map",
      {"mode/Support", "mode/Trade", "mode/Drift", "mode/Survey", "mode/Military", "mode/Fealty",
-      "Menu", "Save game", "save/Cancel", "Menu", "Help", "help/Close"}},
+      "Menu", "Save game", "save/Cancel", "Menu", "menu/help", "help/Close"}},
     {"planet",
      {"tab/Regions", "tab/People", "tab/Economy", "tab/Production", "tab/Construction",
       "tab/Military", "tab/Intel", "tab/Chronicle", "tab/Orbit", "topic/Money", "topic/Government",
@@ -28,9 +28,9 @@ static const struct {
     {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
     {"court", {"view/Council", "Explore/entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
-    {"settings", {"scale", "300%", "scale", "Automatic", "list/Undo an order", "rebind/Cancel"}},
+    {"settings", {"scale", "300%", "scale", "Automatic", "list/undo", "rebind/Cancel"}},
     {"traditions", {"traditions/Anchorites", "emblems/Bell", "traditions/Savants"}},
-    {"encyclopedia", {"articles/Loyalty and stances", "Find", "matches/Encyclopedia"}},
+    {"encyclopedia", {"articles/Loyalty and stances", "top/find", "matches/Encyclopedia"}},
     {"chronicle", {"scope/Turning points", "scope/Everything"}},
 };
 

@@ -134,7 +134,7 @@ static void a_damaged_save_is_listed_as_such(void **fixture)
     sitting_restart(sitting);
     assert_false(script_has(sitting->script, "Continue"));
     script_click(sitting->script, "Load game");
-    assert_contains(script_find(sitting->script, "list/Junk")->box.disabled, "not a Fealty save");
+    assert_contains(script_find(sitting->script, "Junk/card")->box.disabled, "not a Fealty save");
     script_key(sitting->script, UI_KEY_ESCAPE);
     assert_int_equal(client_state(sitting->client), STATE_TITLE);
 }

@@ -46,7 +46,7 @@ static void a_click_on_a_star_opens_its_world_as_a_globe(void **fixture)
     script_settle(script);
     assert_true(backdrop->globes[0].view.spin != spin);
 
-    script_click(script, "Back");
+    script_click(script, "top/back");
     assert_true(script_has(script, "map/briefing"));
     script_key(script, UI_ALT | UI_KEY_RIGHT);
     assert_true(script_has(script, "planet/government"));
@@ -89,7 +89,7 @@ static void an_edict_is_issued_undone_and_reported(void **fixture)
     script_click(script, "headline");
     assert_contains(script_words(script, "matters/news"), "Ease taxes");
 
-    script_click(script, "Back");
+    script_click(script, "top/back");
     script_click(script, "Running: Ease taxes/Cancel");
     script_key(script, UI_KEY_ENTER);
     assert_false(script_has(script, "Running: Ease taxes"));

@@ -50,8 +50,8 @@ static void idle_scholars_lead_to_the_page(void **fixture)
     found_short_game(sitting);
     for (int month = 0; month < 6; month++)
         script_click(script, "End month");
-    if (script_has(script, "More alerts"))
-        script_click(script, "More alerts");
+    if (script_has(script, "more_alerts"))
+        script_click(script, "more_alerts");
     script_click(script, "Idle scholars/Choose a goal");
     assert_true(script_has(script, "research/discoveries"));
 }

@@ -39,11 +39,11 @@ static void every_choice_is_kept(void **fixture)
         "125%",     "quality/Low", "Colour-blind palette", "Reduced motion"};
     for (int i = 0; i < COUNT_OF(clicks); i++)
         script_click(script, clicks[i]);
-    script_tab_to(script, "Music");
+    script_tab_to(script, "music");
     script_key(script, UI_KEY_HOME);
-    script_tab_to(script, "Cues");
+    script_tab_to(script, "cues");
     script_key(script, UI_KEY_RIGHT);
-    rebind(script, "list/Undo an order", UI_ALT | UI_KEY_BACKSPACE);
+    rebind(script, "list/undo", UI_ALT | UI_KEY_BACKSPACE);
 
     sitting_restart(sitting);
     client_keep_settings(sitting->client, path);
@@ -142,8 +142,8 @@ TEST(every_key_is_read_as_it_is_named_and_the_usual_ones_do_not_clash)
     Error error;
     for (int key = ' '; key < UI_KEY_F1 + 12; key = key == '~' ? UI_KEY_TAB : key + 1)
         if (key != '=' && (key < 'A' || key > 'Z')) {
-            assert_int_equal(ui_key_named(ui_key_name(&arena, key)), key);
-            assert_int_equal(ui_key_named(ui_key_name(&arena, UI_MODIFIERS | key)),
+            assert_int_equal(ui_key_named(ui_key_spelling(&arena, key)), key);
+            assert_int_equal(ui_key_named(ui_key_spelling(&arena, UI_MODIFIERS | key)),
                              UI_MODIFIERS | key);
         }
     arena_free(&arena);
@@ -161,9 +161,9 @@ static void a_key_is_rebound_from_the_games_menu_and_named_everywhere(void **fix
     sitting_found(sitting, setup_of(1, 20));
     script_click(script, "Menu");
     script_click(script, "menu/Settings");
-    rebind(script, "list/End the month", UI_CTRL | 'n');
-    rebind(script, "list/Quickload", 'l');
-    rebind(script, "list/How to play", 'h');
+    rebind(script, "list/end_month", UI_CTRL | 'n');
+    rebind(script, "list/quickload", 'l');
+    rebind(script, "list/help", 'h');
     script_click(script, "settings/Back");
 
     script_key(script, UI_KEY_ENTER);
@@ -184,16 +184,16 @@ static void a_clash_is_refused_with_its_reason_and_keys_can_be_reset(void **fixt
     Script *script = sitting->script;
     script_resize(script, 1280, 720, 1);
     script_click(script, "Settings");
-    rebind(script, "list/Save", UI_KEY_ENTER);
+    rebind(script, "list/save", UI_KEY_ENTER);
     assert_contains(script_words(script, "refusal"),
                     "Enter is already the key for \u201CEnd the month");
     script_key(script, UI_KEY_TAB);
     assert_contains(script_words(script, "refusal"), "Tab is kept");
     script_audit(script);
     script_key(script, UI_KEY_ESCAPE);
-    assert_string_equal(script_words(script, "list/Save"), "Ctrl+S");
+    assert_string_equal(script_words(script, "list/save"), "Ctrl+S");
 
-    script_tab_to(script, "list/Show the whole realm or system");
+    script_tab_to(script, "list/show_all");
     script_key(script, UI_KEY_ENTER);
     script_key(script, UI_MODIFIERS | UI_KEY_PAGE_DOWN);
     assert_true(script_shows(script, "Ctrl+Alt+Shift+Page Down"));

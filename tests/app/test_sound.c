@@ -124,7 +124,7 @@ static void the_room_hears_no_seats_secrets(void **fixture)
         Theme before = theme(sitting);
         tell_of_famine(sitting);
         assert_int_equal(theme(sitting), before);
-        script_click(sitting->script, "End month");
+        script_click(sitting->script, "date/end");
         tell_of_famine(sitting);
         assert_int_equal(client_take_cue(sitting->client), CUE_CURTAIN);
         assert_int_equal(theme(sitting), THEME_CURTAIN);

@@ -22,22 +22,22 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
     Player *player = *fixture;
     Scratch *scratch = player->scratch;
     launch(player, "1");
-    click(player, "/New game button");
+    click(player, "/new button");
     click(player, "/seed text-field");
     /* Text is taken only once a field has the focus. */
     await(player, " typing\n");
     XDOTOOL("key", "ctrl+a", "type", "7");
     await(player, "\"7\"");
-    click(player, "/Take the throne button");
+    click(player, "/begin button");
 
     /* A star is just above its label. */
-    point_at(player, arena_printf(&scratch->arena, "play/%s box", home_system(scratch, 7)), -0.8F);
+    point_at_words(player, home_system(scratch, 7), -0.8F);
     await(player, "play/hover");
     XDOTOOL("click", "1");
     await(player, "planet/astrography");
-    click(player, "/Ration food/Issue button");
-    await(player, "/ordered/Undo");
-    click(player, "/End month button");
+    click_under(player, "Ration food", "proposal/order button");
+    await(player, "/ordered/undo");
+    click(player, "date/end button");
     await(player, "Running: Ration food");
     XDOTOOL("key", "Return");
     await(player, "\"March 3050\"");
@@ -51,13 +51,13 @@ static void a_reign_is_begun_played_saved_and_resumed(void **fixture)
         EACH(folder, shelf_list(&scratch->arena, scratch_path(scratch, "fealty/saves")))
             title = folder->saves.items[0].title;
     assert_string_equal(title, "First reign");
-    click(player, "top/Menu button");
-    click(player, "menu/Quit button");
+    click(player, "top/open_menu button");
+    click(player, "menu/quit button");
     await_exit(player);
 
     launch(player, "1");
-    click(player, "/Load game button");
-    click(player, "/First reign box");
+    click(player, "/load button");
+    click_under(player, "First reign", "save/card box");
     await(player, "\"March 3050\"");
     XDOTOOL("key", "9");
     await(player, "Ration food");
@@ -68,32 +68,32 @@ static void two_seats_play_a_month_with_a_save_and_a_restart_between_them(void *
 {
     Player *player = *fixture;
     launch(player, "1");
-    click(player, "/New game button");
+    click(player, "/new button");
     click(player, "size/Small button");
-    click(player, "/Seats and hot-seat button");
-    click(player, "seat 2/Add a player button");
+    click(player, "/seats button");
+    click(player, "seat 2/add button");
     click(player, "seat 2/name text-field");
     await(player, " typing\n");
     XDOTOOL("type", "Corvane");
     await(player, "\"Corvane\"");
-    click(player, "table/Done button");
+    click(player, "table/done button");
     await(player, "2 players take turns");
-    click(player, "/Take the throne button");
+    click(player, "/begin button");
 
-    click(player, "/Take the seat button");
-    click(player, "counsel 1/Do it button");
-    await(player, "/Undo button");
-    click(player, "/End month button");
+    click(player, "/take button");
+    click(player, "counsel 1/follow button");
+    await(player, "/undo button");
+    click(player, "date/end button");
     await(player, "\"House Corvane\"");
     stop(player);
 
     launch(player, "1");
-    click(player, "/Continue button");
+    click(player, "/continue button");
     await(player, "\"House Corvane\"");
-    click(player, "/Take the seat button");
+    click(player, "/take button");
     await(player, "\"January 3050\"");
-    assert_null(strstr(player->widgets, "/Undo button"));
-    click(player, "/End month button");
+    assert_null(strstr(player->widgets, "/undo button"));
+    click(player, "date/end button");
     await(player, "February 3050 \u00B7 seat 2");
     stop(player);
 
@@ -135,7 +135,7 @@ static void the_first_run_picks_a_quality_and_f12_takes_a_screenshot(void **fixt
 {
     Player *player = *fixture;
     launch(player, "1");
-    point_at(player, "/New game button", 0.5F);
+    point_at(player, "/new button", 0.5F);
     assert_contains(scratch_read(player->scratch, "fealty/settings").data, "quality = ");
     XDOTOOL("key", "F12");
     const char *told = strstr(await(player, "\"Saved "), "fealty/screenshots/");
@@ -184,16 +184,16 @@ static void keys_work_on_french_and_russian_keyboards(void **fixture)
     static const char *const layouts[] = {"fr", "ru"}, two[] = "11", control_s[] = "37+39";
     Player *player = *fixture;
     launch(player, "1");
-    click(player, "/New game button");
+    click(player, "/new button");
     click(player, "size/Small button");
-    click(player, "/Take the throne button");
+    click(player, "/begin button");
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         await(player, "map/briefing");
         assert_int_equal(RUN("setxkbmap", layouts[i]), 0);
         XDOTOOL("key", two);
         await(player, "play/worlds");
         XDOTOOL("key", control_s);
-        click(player, "save/Cancel button");
+        click(player, "save/cancel button");
         click(player, "tabs/Map tab");
     }
     assert_int_equal(RUN("setxkbmap", "us"), 0);
@@ -214,7 +214,7 @@ static void music_plays_in_a_window_only_and_needs_no_device(void **fixture)
     assert_false(file_exists(heard));
 
     launch(player, "1");
-    await(player, "/New game button");
+    await(player, "/new button");
     bool is_audible = false;
     for (int poll = 0; poll < POLLS && !is_audible; poll++, pause_briefly()) {
         FILE *file = fopen(heard, "rb");
@@ -228,7 +228,7 @@ static void music_plays_in_a_window_only_and_needs_no_device(void **fixture)
 
     setenv("SDL_AUDIODRIVER", "absent", 1);
     launch(player, "1");
-    click(player, "/Quit button");
+    click(player, "/quit button");
     await_exit(player);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
 }

@@ -207,9 +207,9 @@ TEST(cargo_is_dragged_only_to_targets_of_its_kind)
     Point seat = script_reach(script, "seat");
     ui_send(script->ui, (UiEvent){UI_EVENT_PRESS, script_reach(script, "Sana")});
     script_move_to(script, seat);
-    assert_words(script, "drag preview", "Sana Okoro");
+    assert_words(script, "drag_preview", "Sana Okoro");
     script_key(script, UI_KEY_ESCAPE);
-    assert_false(script_has(script, "drag preview"));
+    assert_false(script_has(script, "drag_preview"));
     ui_send(script->ui, (UiEvent){UI_EVENT_RELEASE, seat});
     script_settle(script);
     assert_int_equal(received, 42);

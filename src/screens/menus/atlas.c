@@ -1,13 +1,11 @@
 #include "screens/menus/atlas.h"
 
-#include "prose/figure.h"
 #include "scene/labels.h"
 #include "screens/menus/sensors.h"
 #include "screens/parts/orrery.h"
 #include "ui/rect.h"
 
 #include <cglm/struct.h>
-#include <inttypes.h>
 
 /* Of the brightest stars all round: how many can be picked, are named, and are listed. */
 enum { PICKED_STARS = 2500, NAMED_STARS = 60, LISTED_STARS = 4 };
@@ -47,19 +45,21 @@ static void find_landmarks(Explorer *explorer, const Starfield *stars)
 
 static const char *describe(Ui *ui, Cosmos cosmos, const SkyStar *landmark)
 {
-    return ui_format(ui, "%s \u00B7 %.0f ly",
-                     star_class_get(cosmos.content, landmark->star->location.star_class)->name,
-                     glms_vec3_norm(landmark->offset));
+    /* Translators: "ly" is light years. */
+    return MESSAGE(
+        ui_arena(ui), "{class} \u00B7 {distance} ly",
+        {"class", star_class_get(cosmos.content, landmark->star->location.star_class)->name},
+        with_number("distance", lrintf(glms_vec3_norm(landmark->offset))));
 }
 
 static void build_coordinates(Ui *ui, Explorer *explorer)
 {
-    ui_heading(ui, "Fly to");
+    ui_heading(ui, "%s", _("Fly to"));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     UiEdit edit =
         ui_text_field(ui, (UiTextField){"coordinates", explorer->coordinates,
-                                        sizeof explorer->coordinates, "x, y, z in light years"});
-    bool asked = ui_button(ui, (UiButton){"Fly"}) || edit.submitted;
+                                        sizeof explorer->coordinates, _("x, y, z in light years")});
+    bool asked = ui_button(ui, (UiButton){_("Fly"), "fly"}) || edit.submitted;
     ui_end(ui);
     if (edit.changed || asked)
         explorer->trouble.message[0] = '\0';
@@ -76,17 +76,17 @@ static void build_sights(Ui *ui, Voyage *voyage)
     static const struct {
         const char *name;
         GalaxyPlace place;
-    } sights[] = {{"The heart of the galaxy", {0, 0, 0}},
-                  {"The galaxy from without", {42000, -30000, 88000}}};
+    } sights[] = {{N_("The heart of the galaxy"), {0, 0, 0}},
+                  {N_("The galaxy from without"), {42000, -30000, 88000}}};
     const Content *content = voyage->cosmos.content;
     int places = content_count(content, DEF_NEIGHBOURHOOD), chosen = -1;
     const char **names = ARENA_NEW(ui_arena(ui), const char *, places + COUNT_OF(sights));
     for (int i = 0; i < places + COUNT_OF(sights); i++)
         names[i] = i < places ? neighbourhood_get(content, (NeighbourhoodId){i + 1})->name
-                              : sights[i - places].name;
+                              : _(sights[i - places].name);
     if (!ui_drop_down(ui,
                       (UiChoice){"sights", names, places + COUNT_OF(sights),
-                                 .placeholder = "A place of note", .width = UI_GROW},
+                                 .placeholder = _("A place of note"), .width = UI_GROW},
                       &chosen))
         return;
     voyage_fly_near(voyage, chosen < places ? galaxy_place_of_sector(place_of_neighbourhood(
@@ -98,10 +98,10 @@ static void build_landmarks(Ui *ui, Explorer *explorer)
 {
     Cosmos cosmos = explorer->voyage.cosmos;
     if (explorer->landmarks.count)
-        ui_heading(ui, "Brightest in this sky");
+        ui_heading(ui, "%s", _("Brightest in this sky"));
     for (int i = 0; i < MIN(explorer->landmarks.count, LISTED_STARS); i++) {
         const SkyStar *landmark = &explorer->landmarks.items[i];
-        ui_row_begin(ui, (UiBox){ui_format(ui, "landmark %d", i + 1), .gap = UI_SPACE_S,
+        ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("landmark %d"), i + 1), .gap = UI_SPACE_S,
                                  .justify = UI_ALIGN_SPREAD});
         Name name = voyage_star_name(cosmos, landmark->star->location);
         if (ui_button(ui, (UiButton){name.text, "visit", .kind = UI_BUTTON_LINK}))
@@ -117,17 +117,20 @@ static void build_helm(Ui *ui, Explorer *explorer, Request *request)
     GalaxyPlace here = voyage_view(voyage).sky.place, mark = {here.x, here.y};
     ui_panel_begin(ui, (UiBox){"helm", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_XS});
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
-    ui_label(ui, UI_TITLE, UI_PLAIN, "Atlas");
-    if (ui_button(ui, (UiButton){"Back", .hotkey = UI_KEY_ESCAPE}))
+    ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Atlas"));
+    if (ui_button(ui, (UiButton){_("Back"), "back", .hotkey = UI_KEY_ESCAPE}))
         request->kind = REQUEST_CLOSE;
     ui_end(ui);
-    ui_label(ui, UI_CAPTION, UI_QUIET, "The galaxy of seed %" PRId64, explorer->seed);
+    ui_label(
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        MESSAGE(ui_arena(ui), "The galaxy of seed {seed}", with_number("seed", explorer->seed)));
     if (place_locator(ui, &explorer->picker, UI_PANEL_NARROW, &mark, false))
         voyage_fly_near(voyage, mark);
-    ui_value_row(ui, "Position", UI_PLAIN, "%.0f, %.0f, %.0f", floor(here.x), floor(here.y),
+    ui_value_row(ui, _("Position"), UI_PLAIN, "%.0f, %.0f, %.0f", floor(here.x), floor(here.y),
                  floor(here.z));
-    ui_tooltip(ui,
-               "Light years from the core. The last is the height above the galaxy\u2019s plane.");
+    ui_tooltip(
+        ui, "%s",
+        _("Light years from the core. The last is the height above the galaxy\u2019s plane."));
     build_coordinates(ui, explorer);
     build_sights(ui, voyage);
     build_landmarks(ui, explorer);
@@ -209,7 +212,7 @@ static void build_at_rest(Ui *ui, Explorer *explorer, UiCanvas canvas, int *hove
         orrery_labels(ui, &port->orrery, &view, names,
                       (Rect){bounds.x, view.eye.centre.y - band, bounds.width, 2 * band});
     orrery_footer(ui, &voyage->camera, &port->orrery,
-                  "Drag to look around. Click any bright star to fly there.");
+                  _("Drag to look around. Click any bright star to fly there."));
     if (landmark && canvas.clicked)
         voyage_fly_to_star(voyage, landmark->star->location);
 }
@@ -220,9 +223,11 @@ static void build_in_flight(Ui *ui, Voyage *voyage)
     ui_spacer(ui);
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
     ui_strip_begin(ui, (UiBox){"flight", .gap = UI_SPACE_L});
-    ui_label(ui, UI_BODY, UI_PLAIN, "%s light years to go",
-             figure_text(ui_arena(ui), FIXED(lroundf(glms_vec3_norm(ahead))), UNIT_NUMBER));
-    if (ui_button(ui, (UiButton){"Arrive now", .hotkey = ' ', .tooltip = "Space"}))
+    ui_label(ui, UI_BODY, UI_PLAIN, "%s",
+             MESSAGE(ui_arena(ui), PLURAL("{count} light year to go", "{count} light years to go"),
+                     with_count(lroundf(glms_vec3_norm(ahead)))));
+    if (ui_button(ui, (UiButton){_("Arrive now"), "arrive", .hotkey = ' ',
+                                 .tooltip = ui_key_name(ui_arena(ui), ' ')}))
         voyage_advance(voyage, voyage->duration);
     ui_end(ui);
     ui_end(ui);

@@ -55,7 +55,7 @@ Comparison comparison_make(const Snapshot *ours, const Snapshot *theirs, const c
 {
     Comparison comparison = {.open = true};
     Arena *arena = &comparison.arena;
-    comparison.ours = history_of(arena, ours, "This game");
+    comparison.ours = history_of(arena, ours, _("This game"));
     comparison.theirs = history_of(arena, theirs, their_title);
     comparison.parting = find_parting(&comparison);
     note_milestones(&comparison.ours, (Teller){arena, ours}, comparison.parting);
@@ -76,32 +76,38 @@ void comparison_free(Comparison *comparison)
 static void build_summary(Ui *ui, const Comparison *comparison)
 {
     int last = last_month_of_both(comparison);
-    const char *until = figure_date(ui_arena(ui), last);
+    Arena *arena = ui_arena(ui);
+    const char *until = figure_date(arena, last);
     if (comparison->parting > last) {
-        ui_paragraph(ui, UI_BODY, UI_PLAIN, "Their figures are the same until %s.", until);
+        ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s",
+                     MESSAGE(arena, "Their figures are the same until {date}.", {"date", until}));
         return;
     }
-    ui_paragraph(ui, UI_BODY, UI_PLAIN,
-                 "%s Over each chart is this game\u2019s lead in %s, the last month of both.",
-                 comparison->parting ? ui_format(ui, "Their figures part in %s.",
-                                                 figure_date(ui_arena(ui), comparison->parting))
-                                     : "They differ from the start.",
-                 until);
+    ui_paragraph(
+        ui, UI_BODY, UI_PLAIN, "%s %s",
+        comparison->parting ? MESSAGE(arena, "Their figures part in {date}.",
+                                      {"date", figure_date(arena, comparison->parting)})
+                            : _("They differ from the start."),
+        MESSAGE(arena,
+                "Over each chart is this game\u2019s lead in {date}, the last month of both.",
+                {"date", until}));
 }
 
 static void build_measure(Ui *ui, const Comparison *comparison, Measure measure)
 {
     const Curve *ours = &comparison->ours.curves[measure],
                 *theirs = &comparison->theirs.curves[measure];
-    UiSeries series[] = {curve_series(theirs, "The save", THEIR_TONE),
+    UiSeries series[] = {curve_series(theirs, _("The save"), THEIR_TONE),
                          curve_series(ours, comparison->ours.title, OUR_TONE)};
     Fixed lead = gap_in(comparison, measure, last_month_of_both(comparison));
-    ui_column_begin(ui, (UiBox){measure_label(measure), .width = UI_SHARE(1)});
-    ui_value_row(ui, measure_label(measure),
-                 !lead      ? UI_QUIET
-                 : lead > 0 ? UI_GOOD
-                            : UI_BAD,
-                 "%s", lead ? figure_change(ui_arena(ui), lead, ours->unit) : "level");
+    ui_column_begin(ui, (UiBox){"measure", (uint64_t)measure, .label = measure_label(measure),
+                                .width = UI_SHARE(1)});
+    ui_value_row(
+        ui, measure_label(measure),
+        !lead      ? UI_QUIET
+        : lead > 0 ? UI_GOOD
+                   : UI_BAD,
+        "%s", lead ? figure_change(ui_arena(ui), lead, ours->unit) : C_("neither leads", "level"));
     curve_chart(ui, ours,
                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO)});
     ui_end(ui);
@@ -111,20 +117,22 @@ static void build_history(Ui *ui, const char *name, const History *history, UiTo
 {
     ui_column_begin(ui, (UiBox){name, .width = UI_SHARE(1), .gap = UI_SPACE_XS});
     ui_paragraph(ui, UI_NAME, tone, "%s", history->title);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "House %s, until %s", history->house,
-                 figure_date(ui_arena(ui), history->month));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(ui_arena(ui), "House {house}, until {date}", {"house", history->house},
+                         {"date", figure_date(ui_arena(ui), history->month)}));
     EACH(milestone, history->milestones)
         ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s \u00B7 %s",
                      figure_date(ui_arena(ui), milestone->month), milestone->words);
     if (!history->milestones.count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No turning point since.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("No turning point since."));
     ui_end(ui);
 }
 
 bool comparison_dialog(Ui *ui, const Comparison *comparison)
 {
     const UiBox row = {.gap = UI_SPACE_XL, .align = UI_ALIGN_START};
-    ui_dialog_begin(ui, (UiDialog){"comparison", "Two histories", UI_PANEL_PAGE + UI_PANEL_WIDE});
+    ui_dialog_begin(ui,
+                    (UiDialog){"comparison", _("Two histories"), UI_PANEL_PAGE + UI_PANEL_WIDE});
     build_summary(ui, comparison);
     ui_row_begin(ui, row);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
@@ -135,7 +143,7 @@ bool comparison_dialog(Ui *ui, const Comparison *comparison)
     build_history(ui, "theirs", &comparison->theirs, THEIR_TONE);
     ui_end(ui);
     ui_actions_begin(ui);
-    bool closed = ui_button(ui, (UiButton){"Close"});
+    bool closed = ui_button(ui, (UiButton){_("Close"), "close"});
     ui_end(ui);
     return ui_dialog_end(ui) || closed;
 }

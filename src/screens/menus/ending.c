@@ -16,10 +16,10 @@ static void build_verdict(Screen *screen)
     static const struct {
         const char *words;
         UiTone tone;
-    } verdicts[] = {[RESULT_ONGOING] = {"The game goes on", UI_QUIET},
-                    [RESULT_WON] = {"You have won", UI_GOOD},
-                    [RESULT_ENDURED] = {"Neither won nor lost", UI_LINK},
-                    [RESULT_LOST] = {"You have lost", UI_BAD}};
+    } verdicts[] = {[RESULT_ONGOING] = {N_("The game goes on"), UI_QUIET},
+                    [RESULT_WON] = {N_("You have won"), UI_GOOD},
+                    [RESULT_ENDURED] = {N_("Neither won nor lost"), UI_LINK},
+                    [RESULT_LOST] = {N_("You have lost"), UI_BAD}};
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const House *house = house_get(screen->state, screen->viewer);
@@ -30,7 +30,8 @@ static void build_verdict(Screen *screen)
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
     portrait(screen, house->head, UI_PICTURE_PORTRAIT);
     ui_column_begin(ui, (UiBox){0});
-    ui_text(ui, (UiText){"result", UI_STRONG, verdicts[result].tone}, "%s", verdicts[result].words);
+    ui_text(ui, (UiText){"result", UI_STRONG, verdicts[result].tone}, "%s",
+            _(verdicts[result].words));
     ui_text(ui, (UiText){"name", UI_BANNER, UI_GOLD}, "%s", ending_title(house->ending));
     ui_end(ui);
     ui_end(ui);
@@ -40,14 +41,15 @@ static void build_verdict(Screen *screen)
     ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_S),
                              .gap = UI_SPACE_M,
                              .justify = UI_ALIGN_SPREAD});
-    ui_stat(ui, (UiStat){"Score", figure_text(arena, FIXED(score), UNIT_NUMBER), .tone = UI_BRIGHT,
+    ui_stat(ui, (UiStat){_("Score"), figure_text(arena, FIXED(score), UNIT_NUMBER),
+                         .tone = UI_BRIGHT, .large = true});
+    ui_tooltip(ui, "%s",
+               _("A point for each month, each world, and each percent of votes and of support. "
+                 "Doubled for enduring, and tripled for winning."));
+    ui_stat(ui, (UiStat){_("Votes"), figure_text(arena, house->votes, UNIT_SHARE), .large = true});
+    ui_stat(ui, (UiStat){_("Support"), figure_text(arena, house->popular_support, UNIT_SHARE),
                          .large = true});
-    ui_tooltip(ui, "A point for each month, each world, and each percent of votes and of support. "
-                   "Doubled for enduring, and tripled for winning.");
-    ui_stat(ui, (UiStat){"Votes", figure_text(arena, house->votes, UNIT_SHARE), .large = true});
-    ui_stat(ui, (UiStat){"Support", figure_text(arena, house->popular_support, UNIT_SHARE),
-                         .large = true});
-    ui_stat(ui, (UiStat){"Worlds",
+    ui_stat(ui, (UiStat){_("Worlds"),
                          ui_format(ui, "%d", house_domain(screen->state, screen->viewer).count),
                          .large = true});
     ui_end(ui);
@@ -58,20 +60,20 @@ static void build_history(Screen *screen)
 {
     Ui *ui = screen->ui;
     Events hidden = events_hidden(screen->teller, SECRETS_SHOWN);
-    ui_heading(ui, "Turning points");
+    ui_heading(ui, "%s", _("Turning points"));
     EACH(event, events_turning_points(screen->teller, 0, TURNING_POINTS))
         event_line(screen, *event, UI_CAPTION, true);
     if (!house_get(screen->state, screen->viewer)->ending)
         return;
 
     ui_column_begin(ui, (UiBox){"hidden", .padding = {.top = UI_SPACE_M}, .gap = UI_SPACE_XS});
-    ui_heading(ui, "What was hidden from you");
+    ui_heading(ui, "%s", _("What was hidden from you"));
     EACH(event, hidden)
         event_line(screen, *event, UI_CAPTION, true);
     if (!game_has_ended_for_all(screen->state))
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", withheld_text());
     else if (!hidden.count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "No plot or theft escaped you.");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("No plot or theft escaped you."));
     ui_end(ui);
 }
 
@@ -89,18 +91,18 @@ void screen_ending(Screen *screen)
                                .padding = UI_PAD(UI_SPACE_XL), .gap = UI_SPACE_S});
     build_verdict(screen);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Play on", .hotkey = UI_KEY_ESCAPE}))
+    if (ui_button(ui, (UiButton){_("Play on"), "resume", .hotkey = UI_KEY_ESCAPE}))
         screen->request->kind = REQUEST_CLOSE;
     if (seats_are_at_issue(screen) &&
-        ui_button(ui,
-                  (UiButton){"Change seats",
-                             .tooltip = "Leave the table, or after a loss take another House"})) {
+        ui_button(
+            ui, (UiButton){_("Change seats"), "seats",
+                           .tooltip = _("Leave the table, or after a loss take another House")})) {
         desk_ask(screen->desk, DIALOG_SEATS, 0);
         screen->request->kind = REQUEST_CLOSE;
     }
-    if (ui_button(ui, (UiButton){"Title screen", .kind = game_is_over(screen->state)
-                                                             ? UI_BUTTON_PRIMARY
-                                                             : UI_BUTTON_NORMAL}))
+    if (ui_button(ui, (UiButton){_("Title screen"), "leave",
+                                 .kind = game_is_over(screen->state) ? UI_BUTTON_PRIMARY
+                                                                     : UI_BUTTON_NORMAL}))
         screen->request->kind = REQUEST_LEAVE_GAME;
     ui_end(ui);
     ui_end(ui);
@@ -109,7 +111,7 @@ void screen_ending(Screen *screen)
     globe_stage(screen, house->capital.n ? house->capital
                                          : character_get(screen->state, house->head)->location);
     ui_panel_begin(ui, (UiBox){"turning points", .width = UI_FIXED(UI_PANEL_WIDE)});
-    ui_heading(ui, "Your Power");
+    ui_heading(ui, "%s", _("Your Power"));
     power_chart(screen);
     build_history(screen);
     ui_end(ui);

@@ -38,12 +38,12 @@ void house_section(Ui *ui, HouseForm *form, const Library *library, Request *req
 {
     const Content *content = library_content(library);
     const Tradition *tradition = tradition_get(content, form->tradition);
-    ui_heading(ui, "Your House \u00B7 its name, tradition and emblem");
+    ui_heading(ui, "%s", _("Your House \u00B7 its name, tradition and emblem"));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     ui_collage(ui, heraldry_collage(arms_of(form, library)), UI_PICTURE_FACE);
     ui_text_field(ui,
                   (UiTextField){"house", form->name, sizeof form->name,
-                                form->is_imperial ? content->founding.imperial_name : "A name"});
+                                form->is_imperial ? content->founding.imperial_name : _("A name")});
     if (ui_button(ui, (UiButton){tradition->name, "tradition", .icon = UI_ICON_FORWARD,
                                  .width = UI_FIXED(UI_COLUMN_BROAD),
                                  .tooltip = tradition->description}))
@@ -56,16 +56,13 @@ static void build_list(Ui *ui, HouseForm *form, const Library *library)
     const Content *content = library_content(library);
     ui_panel_begin(ui, (UiBox){"traditions", .width = UI_FIXED(UI_PANEL_NARROW), .height = UI_GROW,
                                .gap = UI_SPACE_XS});
-    ui_heading(ui, "Traditions");
+    ui_heading(ui, "%s", _("Traditions"));
     EACH_DEF(TraditionId, id, content, DEF_TRADITION) {
         const char *name = tradition_get(content, id)->name;
-        UiBox row = {name,
-                     (uint64_t)id.n,
-                     .padding = UI_PAD(UI_SPACE_S),
-                     .gap = UI_SPACE_M,
-                     .surface = {.radius = UI_CORNER},
-                     .clickable = true,
-                     .selected = SAME(id, form->tradition)};
+        UiBox row = {"choice",          (uint64_t)id.n,
+                     .label = name,     .padding = UI_PAD(UI_SPACE_S),
+                     .gap = UI_SPACE_M, .surface = {.radius = UI_CORNER},
+                     .clickable = true, .selected = SAME(id, form->tradition)};
         if (ui_row_begin(ui, row).clicked && !row.selected) {
             form->tradition = id;
             form->emblem = (EmblemId){0};
@@ -80,8 +77,9 @@ static void build_list(Ui *ui, HouseForm *form, const Library *library)
 static void build_emblem(Ui *ui, HouseForm *form, Arms borne, EmblemId id)
 {
     const char *name = emblem_get(borne.content, id)->name;
-    UiBox box = {name,
+    UiBox box = {"emblem",
                  (uint64_t)id.n,
+                 .label = name,
                  .padding = UI_PAD(UI_SPACE_S),
                  .surface = {.radius = UI_CORNER},
                  .clickable = true,
@@ -97,7 +95,7 @@ static void build_emblems(Ui *ui, HouseForm *form, const Library *library)
 {
     Arms arms = arms_of(form, library);
     EmblemId imperial = library_content(library)->founding.imperial_emblem;
-    ui_heading(ui, "Your emblem");
+    ui_heading(ui, "%s", _("Your emblem"));
     ui_row_begin(ui, (UiBox){"emblems", .gap = UI_SPACE_XS, .wrap = true});
     build_emblem(ui, form, arms, imperial);
     EACH(id, arms.content->style.emblems)
@@ -108,7 +106,7 @@ static void build_emblems(Ui *ui, HouseForm *form, const Library *library)
 
 static void build_ways(Ui *ui, const Content *content, TraditionId id)
 {
-    ui_heading(ui, "Their ways");
+    ui_heading(ui, "%s", _("Their ways"));
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", tradition_get(content, id)->description);
     ui_space(ui, UI_SPACE_XS);
     EACH(line, tradition_consequences(ui_arena(ui), content, id))
@@ -132,7 +130,8 @@ static void build_details(Ui *ui, HouseForm *form, const Library *library, Reque
     build_ways(ui, library_content(library), form->tradition);
     ui_end(ui);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Done", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER}) ||
+    if (ui_button(
+            ui, (UiButton){_("Done"), "done", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER}) ||
         ui_hotkey(ui, UI_KEY_ESCAPE))
         request->kind = REQUEST_CLOSE;
     ui_end(ui);
@@ -155,8 +154,8 @@ static void build_night(Ui *ui, HouseForm *form, const Style *style, Backdrop *b
     if (!rect_is_empty(canvas.rect))
         backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, form->globe};
     ui_end(ui);
-    ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .align = UI_ALIGN_CENTER},
-            "One of their worlds, by night");
+    ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .align = UI_ALIGN_CENTER}, "%s",
+            _("One of their worlds, by night"));
     ui_end(ui);
 }
 

@@ -41,9 +41,10 @@ static const char *needs_of(Ui *ui, const ModMenu *menu, const Manifest *manifes
 {
     Text names = {0};
     EACH(need, manifest->dependencies) {
-        add_name(&names, name_of(menu, need->key));
-        if (need->least.text)
-            text_printf(&names, " %s or later", need->least.text);
+        const char *name = name_of(menu, need->key);
+        add_name(&names, need->least.text ? MESSAGE(ui_arena(ui), "{mod} {version} or later",
+                                                    {"mod", name}, {"version", need->least.text})
+                                          : name);
     }
     return text_finish(&names, ui_arena(ui));
 }
@@ -63,9 +64,9 @@ static const char *dependants_of(Ui *ui, const ModMenu *menu, const char *key)
 static const char *hindrance(Ui *ui, const ModMenu *menu, const ListedMod *mod)
 {
     if (!is_loaded(menu, &mod->manifest))
-        return mod->fault ? "It does not load" : NULL;
+        return mod->fault ? _("It does not load") : NULL;
     const char *dependants = dependants_of(ui, menu, mod->manifest.key);
-    return dependants[0] ? ui_format(ui, "Needed by %s", dependants) : NULL;
+    return dependants[0] ? MESSAGE(ui_arena(ui), "Needed by {mods}", {"mods", dependants}) : NULL;
 }
 
 /* Only the first mistake, and without the long way to the mod's own folder. */
@@ -76,9 +77,12 @@ static void build_fault(Ui *ui, const Manifest *manifest, const char *fault)
         fault += strchr("/:", fault[length])
                      ? length + strspn(fault + length, "/: ")
                      : (size_t)(file_name(manifest->folder) - manifest->folder);
-    int first = (int)strcspn(fault, "\n");
-    ui_text(ui, (UiText){"fault", UI_CAPTION, UI_BAD, .wrap = true}, "%.*s%s", first, fault,
-            fault[first] ? " (fealty-cli mod check lists more)" : "");
+    size_t end = strcspn(fault, "\n");
+    const char *first = arena_substring(ui_arena(ui), fault, end);
+    ui_text(ui, (UiText){"fault", UI_CAPTION, UI_BAD, .wrap = true}, "%s",
+            fault[end] ? MESSAGE(ui_arena(ui), "{mistake} ({command} lists more)",
+                                 {"mistake", first}, {"command", VERBATIM("fealty-cli mod check")})
+                       : first);
 }
 
 static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request *request)
@@ -97,7 +101,9 @@ static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request
     if (manifest->description[0])
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", manifest->description);
     if (manifest->dependencies.count)
-        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "Needs %s.", needs_of(ui, menu, manifest));
+        ui_paragraph(
+            ui, UI_CAPTION, UI_GOLD, "%s",
+            MESSAGE(ui_arena(ui), "Needs {mods}.", {"mods", needs_of(ui, menu, manifest)}));
     if (is_on && hindered)
         ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s.", hindered);
     EACH(line, mod->left_out)
@@ -112,19 +118,21 @@ static void build_mod(Ui *ui, const ModMenu *menu, const ListedMod *mod, Request
 void screen_mods(Ui *ui, const ModMenu *menu, Request *request)
 {
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "mods", "Mods", UI_PANEL_BROAD);
+    menu_sheet_begin(ui, "mods", _("Mods"), UI_PANEL_BROAD);
     EACH(mod, menu->list)
         build_mod(ui, menu, mod, request);
     if (menu->loaded.count > 1) {
-        ui_heading(ui, "Load order");
+        ui_heading(ui, "%s", _("Load order"));
         ui_text(ui, (UiText){"order", UI_CAPTION, UI_PLAIN, .wrap = true}, "%s",
                 loaded_names(ui, menu));
     }
-    ui_heading(ui, "To install a mod");
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "Put its folder in %s",
-                 unicode_printable(ui_arena(ui), menu->home));
-    if (menu_sheet_end(ui, (UiButton){"Reload", .tooltip = "Reads every mod's files again."},
-                       request))
+    ui_heading(ui, "%s", _("To install a mod"));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(ui_arena(ui), "Put its folder in {path}",
+                         {"path", unicode_printable(ui_arena(ui), menu->home)}));
+    if (menu_sheet_end(
+            ui, (UiButton){_("Reload"), "reload", .tooltip = _("Reads every mod's files again.")},
+            request))
         request->kind = REQUEST_OPEN_MODS;
     menu_page_end(ui);
 }
@@ -133,13 +141,15 @@ void mods_section(Ui *ui, const ModMenu *menu, Request *request)
 {
     ui_row_begin(ui, (UiBox){"mod_line", .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
     if (menu->loaded.count)
-        ui_label(ui, UI_BODY, UI_PLAIN, "With %s", loaded_names(ui, menu));
+        ui_label(ui, UI_BODY, UI_PLAIN, "%s",
+                 MESSAGE(ui_arena(ui), "With {mods}", {"mods", loaded_names(ui, menu)}));
     else
-        ui_label(ui, UI_BODY, UI_QUIET, "The base game, with no mods.");
-    if (ui_button(ui, (UiButton){"Choose mods"}))
+        ui_label(ui, UI_BODY, UI_QUIET, "%s", _("The base game, with no mods."));
+    if (ui_button(ui, (UiButton){_("Choose mods"), "choose"}))
         request->kind = REQUEST_OPEN_MODS;
     ui_end(ui);
     if (menu->left_out)
-        ui_paragraph(ui, UI_CAPTION, UI_GOLD,
-                     "Some of the mods\u2019 files are not read. Choose mods says which, and why.");
+        ui_paragraph(
+            ui, UI_CAPTION, UI_GOLD, "%s",
+            _("Some of the mods\u2019 files are not read. Choose mods says which, and why."));
 }

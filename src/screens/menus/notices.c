@@ -1,5 +1,7 @@
 #include "screens/menus/notices.h"
 
+#include "base/language/message.h"
+
 void screen_remark(Ui *ui, const char *words)
 {
     ui_row_begin(ui, (UiBox){"remark", .padding = UI_PAD_XY(UI_SPACE_L, UI_SPACE_S),
@@ -15,8 +17,8 @@ bool screen_notice(Ui *ui, const char *title, const char *message)
     ui_dialog_begin(ui, (UiDialog){"notice", title, UI_PANEL_BROAD});
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", message);
     ui_actions_begin(ui);
-    bool closed =
-        ui_button(ui, (UiButton){"Close", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER});
+    bool closed = ui_button(
+        ui, (UiButton){_("Close"), "close", .kind = UI_BUTTON_PRIMARY, .hotkey = UI_KEY_ENTER});
     ui_end(ui);
     return ui_dialog_end(ui) || closed;
 }
@@ -27,11 +29,11 @@ Reply screen_question(Ui *ui, const Question *question)
     ui_dialog_begin(ui, (UiDialog){"question", question->title, UI_PANEL_BROAD});
     ui_paragraph(ui, UI_BODY, UI_PLAIN, "%s", question->text);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){question->cancel}))
+    if (ui_button(ui, (UiButton){question->cancel, "cancel"}))
         reply = REPLY_CANCEL;
-    if (question->no && ui_button(ui, (UiButton){question->no}))
+    if (question->no && ui_button(ui, (UiButton){question->no, "no"}))
         reply = REPLY_NO;
-    if (ui_button(ui, (UiButton){question->yes,
+    if (ui_button(ui, (UiButton){question->yes, "yes",
                                  .kind = question->is_grave ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
                                  .hotkey = question->is_grave ? 0 : UI_KEY_ENTER}))
         reply = REPLY_YES;
@@ -46,12 +48,13 @@ bool screen_labour(Ui *ui, Labour labour)
     if (labour.stop)
         ui_meter(ui, labour.share, UI_GOLD);
     ui_row_begin(ui, (UiBox){.width = UI_GROW, .align = UI_ALIGN_CENTER});
-    ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%.1f s so far",
-            (double)labour.seconds);
+    ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%s",
+            MESSAGE(ui_arena(ui), "{seconds} s so far",
+                    {"seconds", ui_format(ui, "%.1f", (double)labour.seconds)}));
     if (labour.stop)
         stopped =
-            ui_button(ui, (UiButton){labour.stop, .hotkey = UI_KEY_ESCAPE,
-                                     .disabled = labour.is_stopping ? "It is stopping" : NULL});
+            ui_button(ui, (UiButton){labour.stop, "stop", .hotkey = UI_KEY_ESCAPE,
+                                     .disabled = labour.is_stopping ? _("It is stopping") : NULL});
     ui_end(ui);
     ui_dialog_end(ui);
     return stopped;

@@ -1,7 +1,7 @@
 #include "screens/menus/place.h"
 
 #include "base/hash.h"
-#include "prose/figure.h"
+#include "base/language/message.h"
 #include "ui/rect.h"
 
 #include <math.h>
@@ -92,11 +92,19 @@ static void build_presets(Ui *ui, PlacePicker *picker, const Content *content)
             chosen = id.n - 1;
     }
     const char *own =
-        ui_format(ui, "Sector %d, %d, %d", picker->sector.x, picker->sector.y, picker->sector.z);
+        MESSAGE(ui_arena(ui), "Sector {x}, {y}, {z}", with_number("x", picker->sector.x),
+                with_number("y", picker->sector.y), with_number("z", picker->sector.z));
     if (ui_drop_down(
             ui, (UiChoice){"neighbourhood", names, count, .placeholder = own, .width = UI_GROW},
             &chosen))
         picker->sector = place_of_neighbourhood(content, (NeighbourhoodId){chosen + 1});
+}
+
+static void build_distance(Ui *ui, const char *label, int64_t light_years)
+{
+    ui_value_row(ui, label, UI_PLAIN, "%s",
+                 MESSAGE(ui_arena(ui), PLURAL("{count} light year", "{count} light years"),
+                         with_count(light_years)));
 }
 
 static void build_summary(Ui *ui, const PlaceSummary *summary, const Content *content)
@@ -106,27 +114,29 @@ static void build_summary(Ui *ui, const PlaceSummary *summary, const Content *co
     ui_rich_text(ui, UI_BODY, UI_QUIET, "%s %s",
                  ui_toned(ui, UI_GOLD, ui_format(ui, "%s.", zone->name)),
                  ui_escape(ui, zone->description));
-    ui_value_row(ui, "From the core", UI_PLAIN, "%s light years",
-                 figure_text(arena, FIXED(summary->from_core), UNIT_NUMBER));
-    ui_value_row(ui, "Stars\u2019 age", UI_PLAIN, "%.1f billion years", summary->age);
-    ui_value_row(ui, "Metals", UI_PLAIN, "%.0f%% of the Sun\u2019s",
-                 100 * pow(10, summary->metallicity));
-    ui_tooltip(ui, "With fewer metals there are fewer planets, and their ores are poorer.");
-    ui_value_row(ui, "Planets to a star", UI_PLAIN, "%.1f", summary->planets);
+    build_distance(ui, _("From the core"), summary->from_core);
+    ui_value_row(
+        ui, _("Stars\u2019 age"), UI_PLAIN, "%s",
+        MESSAGE(arena, "{age} billion years", {"age", ui_format(ui, "%.1f", summary->age)}));
+    ui_value_row(ui, _("Metals"), UI_PLAIN, "%s",
+                 MESSAGE(arena, "{share} of the Sun\u2019s",
+                         {"share", ui_format(ui, "%.0f%%", 100 * pow(10, summary->metallicity))}));
+    ui_tooltip(ui, "%s",
+               _("With fewer metals there are fewer planets, and their ores are poorer."));
+    ui_value_row(ui, _("Planets to a star"), UI_PLAIN, "%.1f", summary->planets);
 }
 
 void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos)
 {
     ui_panel_begin(ui, (UiBox){"place", .width = UI_FIXED(UI_PANEL_WIDE), .height = UI_GROW,
                                .padding = UI_PAD(UI_SPACE_XL)});
-    ui_heading(ui, "Where \u00B7 click the galaxy, or choose");
+    ui_heading(ui, "%s", _("Where \u00B7 click the galaxy, or choose"));
     GalaxyPlace mark = galaxy_place_of_sector(picker->sector);
     if (place_locator(ui, picker, UI_PANEL_MEDIUM, &mark, true))
         picker->sector = galaxy_place_sector(mark);
     build_presets(ui, picker, cosmos.content);
     int height = picker->sector.z;
-    ui_value_row(ui, "Above the plane", UI_PLAIN, "%s light years",
-                 figure_text(ui_arena(ui), FIXED(height * SECTOR_CELLS), UNIT_NUMBER));
+    build_distance(ui, _("Above the plane"), height * SECTOR_CELLS);
     if (ui_slider(ui, (UiSlider){"height", 0, HIGHEST, 5}, &height))
         picker->sector.z = height;
 
@@ -139,7 +149,8 @@ void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos)
     if (place_check(cosmos.content, picker->sector, &error))
         build_summary(ui, &picker->summary, cosmos.content);
     else
-        ui_paragraph(ui, UI_BODY, UI_BAD,
-                     "Too few stars lie here to make a realm. Choose somewhere nearer the disc.");
+        ui_paragraph(
+            ui, UI_BODY, UI_BAD, "%s",
+            _("Too few stars lie here to make a realm. Choose somewhere nearer the disc."));
     ui_end(ui);
 }

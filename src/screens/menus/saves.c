@@ -11,15 +11,16 @@ static void build_thumbnail(Ui *ui, const SaveCard *card)
     if (card->thumbnail.pixels)
         ui_collage(ui, (UiCollage){{{.bitmap = card->thumbnail}}, aspect}, UI_PICTURE_PORTRAIT);
     else
-        ui_label(ui, UI_CAPTION, UI_QUIET, "No picture");
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("No picture"));
     ui_end(ui);
 }
 
 /* True when it is clicked. */
 static bool build_card(Ui *ui, const SaveCard *card, int place, bool selected)
 {
-    UiBox box = {card->title,
+    UiBox box = {"card",
                  (uint64_t)place,
+                 .label = card->title,
                  .width = UI_GROW,
                  .padding = UI_PAD(UI_SPACE_S),
                  .gap = UI_SPACE_M,
@@ -39,37 +40,28 @@ static bool build_card(Ui *ui, const SaveCard *card, int place, bool selected)
     return clicked;
 }
 
-static bool build_action(Ui *ui, const SaveCard *save, int place, UiButton button)
-{
-    button.name = ui_format(ui, "%s %s", button.label, save->title);
-    button.key = (uint64_t)place;
-    return ui_button(ui, button);
-}
-
 static void build_save(Ui *ui, const SaveCard *save, int place, bool in_play, Request *request)
 {
     RequestKind asked = REQUEST_NONE;
-    ui_row_begin(ui, (UiBox){.key = (uint64_t)place, .gap = UI_SPACE_S});
+    ui_row_begin(ui, (UiBox){"save", (uint64_t)place, .label = save->title, .gap = UI_SPACE_S});
     if (build_card(ui, save, place, false))
         asked = REQUEST_LOAD;
     ui_column_begin(ui, (UiBox){.gap = UI_SPACE_XS});
-    if (build_action(
-            ui, save, place,
-            (UiButton){"Inspect", .disabled = save->unloadable,
-                       .tooltip = "Looks through this game and its past, and changes nothing"}))
+    if (ui_button(ui, (UiButton){_("Inspect"), "inspect", .disabled = save->unloadable,
+                                 .tooltip = _(
+                                     "Looks through this game and its past, and changes nothing")}))
         asked = REQUEST_INSPECT;
     if (in_play &&
-        build_action(ui, save, place,
-                     (UiButton){"Compare", .disabled = save->unloadable,
-                                .tooltip = "Sets its history beside that of the game in progress"}))
+        ui_button(ui,
+                  (UiButton){_("Compare"), "compare", .disabled = save->unloadable,
+                             .tooltip = _("Sets its history beside that of the game in progress")}))
         asked = REQUEST_COMPARE;
     ui_end(ui);
-    if (ui_button(ui, (UiButton){.name = ui_format(ui, "Delete %s", save->title),
-                                 .key = (uint64_t)place,
+    if (ui_button(ui, (UiButton){.name = "delete",
                                  .kind = UI_BUTTON_BARE,
                                  .icon = UI_ICON_CROSS,
                                  .disabled = save->undeletable,
-                                 .tooltip = "Deletes this save"}))
+                                 .tooltip = _("Deletes this save")}))
         asked = REQUEST_DELETE_SAVE;
     ui_end(ui);
     if (asked)
@@ -92,7 +84,8 @@ static void build_campaign(Ui *ui, const SaveMenu *menu, bool in_play, Request *
         build_save(ui, save, (int)(save - menu->saves.items), in_play, request);
     ui_end(ui);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Delete campaign", .disabled = campaign->undeletable}))
+    if (ui_button(ui, (UiButton){_("Delete campaign"), "delete_campaign",
+                                 .disabled = campaign->undeletable}))
         *request = (Request){REQUEST_DELETE_CAMPAIGN, .text = campaign->path};
     ui_end(ui);
     ui_end(ui);
@@ -101,13 +94,13 @@ static void build_campaign(Ui *ui, const SaveMenu *menu, bool in_play, Request *
 void screen_saves(Ui *ui, const SaveMenu *menu, bool in_play, Request *request)
 {
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "campaigns", "Load game", UI_PANEL_WIDE);
+    menu_sheet_begin(ui, "campaigns", _("Load game"), UI_PANEL_WIDE);
     for (int i = 0; i < menu->campaigns.count; i++)
         if (build_card(ui, &menu->campaigns.items[i], i, i == menu->chosen))
             *request = (Request){REQUEST_CHOOSE_CAMPAIGN, .text = menu->campaigns.items[i].path};
     if (!menu->campaigns.count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET,
-                     "There are no saves yet. A campaign saves itself when a turn ends.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("There are no saves yet. A campaign saves itself when a turn ends."));
     menu_sheet_end(ui, (UiButton){0}, request);
     if (menu->campaigns.count)
         build_campaign(ui, menu, in_play, request);

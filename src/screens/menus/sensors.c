@@ -2,6 +2,7 @@
 
 #include "cosmos/place.h"
 #include "prose/figure.h"
+#include "prose/names.h"
 
 #include <math.h>
 
@@ -20,51 +21,67 @@ static const char *number(Ui *ui, double value)
     return figure_text(ui_arena(ui), fixed_from_double(value), UNIT_NUMBER);
 }
 
+/* `message` has an {amount}, and its unit. */
+static const char *amount(Ui *ui, const char *message, double value)
+{
+    return MESSAGE(ui_arena(ui), message, {"amount", number(ui, value)});
+}
+
 static void build_star(Ui *ui, const Content *content, const Star *star)
 {
-    ui_heading(ui, "The star");
+    ui_heading(ui, "%s", _("The star"));
     if (star->temperature > 0) {
-        ui_value_row(ui, "Temperature", UI_PLAIN, "%s K", number(ui, round(star->temperature)));
-        ui_value_row(ui, "Luminosity", UI_PLAIN, "%s Suns", number(ui, star->luminosity));
+        ui_value_row(ui, _("Temperature"), UI_PLAIN, "%s",
+                     amount(ui, N_("{amount} K"), round(star->temperature)));
+        ui_value_row(ui, _("Luminosity"), UI_PLAIN, "%s",
+                     amount(ui, N_("{amount} Suns"), star->luminosity));
     }
-    ui_value_row(ui, "Mass", UI_PLAIN, "%s Suns", number(ui, star->mass));
-    ui_value_row(ui, "Age", UI_PLAIN, "%s billion years", number(ui, star->age));
-    ui_value_row(ui, "Companions", UI_PLAIN, "%d", star->companions);
+    ui_value_row(ui, _("Mass"), UI_PLAIN, "%s", amount(ui, N_("{amount} Suns"), star->mass));
+    ui_value_row(ui, _("Age"), UI_PLAIN, "%s",
+                 MESSAGE(ui_arena(ui), "{age} billion years", {"age", number(ui, star->age)}));
+    ui_value_row(ui, _("Companions"), UI_PLAIN, "%d", star->companions);
     for (int i = 0; i < STAR_TRAITS && star->traits[i].n; i++)
-        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "It %s.",
-                     star_trait_get(content, star->traits[i])->description);
+        ui_paragraph(
+            ui, UI_CAPTION, UI_GOLD, "%s",
+            MESSAGE(ui_arena(ui), "It {description}.",
+                    {"description", star_trait_get(content, star->traits[i])->description}));
 }
 
 static void build_orb(Ui *ui, const Port *port, int index)
 {
     const Orb *orb = &port->system.orbs[index];
     ui_heading(ui, "%s", sensors_planet_name(ui_arena(ui), port, index));
-    ui_value_row(ui, "Orbit", UI_PLAIN, "%s AU \u00B7 %s days", number(ui, orb->orbit.distance),
-                 number(ui, round(orb->orbit.period)));
-    ui_value_row(ui, "Size", UI_PLAIN, "%s Earths \u00B7 %s g", number(ui, orb->radius),
-                 number(ui, orb->gravity));
-    ui_value_row(ui, "Surface", UI_PLAIN, "%.0f K \u00B7 %s bar", orb->surface,
-                 number(ui, orb->pressure));
-    ui_value_row(ui, "Moons", UI_PLAIN, "%d", orb->moons);
-    ui_value_row(ui, "Native life", UI_PLAIN, "%s",
-                 key_title(ui_arena(ui), CHOICE_KEY_OF(NativeLife, orb->life)));
+    ui_value_row(ui, _("Orbit"), UI_PLAIN, "%s \u00B7 %s",
+                 amount(ui, N_("{amount} AU"), orb->orbit.distance),
+                 amount(ui, N_("{amount} days"), round(orb->orbit.period)));
+    ui_value_row(ui, _("Size"), UI_PLAIN, "%s \u00B7 %s",
+                 amount(ui, N_("{amount} Earths"), orb->radius),
+                 amount(ui, NC_("gravity", "{amount} g"), orb->gravity));
+    ui_value_row(ui, _("Surface"), UI_PLAIN, "%s \u00B7 %s",
+                 amount(ui, N_("{amount} K"), round(orb->surface)),
+                 amount(ui, N_("{amount} bar"), orb->pressure));
+    ui_value_row(ui, _("Moons"), UI_PLAIN, "%d", orb->moons);
+    ui_value_row(ui, _("Native life"), UI_PLAIN, "%s", native_life_name(orb->life));
 }
 
 static void build_planets(Ui *ui, Voyage *voyage, int *hovered)
 {
     const Port *port = &voyage->port;
-    ui_heading(ui, "%s", figure_count(ui_arena(ui), port->system.count, "planet"));
+    ui_heading(ui, "%s",
+               MESSAGE(ui_arena(ui), PLURAL("{count} planet", "{count} planets"),
+                       with_count(port->system.count)));
     for (int i = 0; i < port->system.count; i++) {
         const Orb *orb = &port->system.orbs[i];
         UiResponse row =
-            ui_row_begin(ui, (UiBox){ui_format(ui, "planet %d", i + 1),
+            ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("planet %d"), i + 1),
                                      .padding = UI_PAD(UI_SPACE_XS), .gap = UI_SPACE_S,
                                      .clickable = true, .selected = voyage->camera.focus == i + 1});
         ui_label(ui, UI_BODY, UI_PLAIN, "%s",
                  planet_type_get(voyage->cosmos.content, orb->type)->name);
         ui_spacer(ui);
-        ui_label(ui, UI_CAPTION, orb->bio >= LIVEABLE_BIO ? UI_GOOD : UI_QUIET,
-                 "%s AU \u00B7 bio %d", number(ui, orb->orbit.distance), orb->bio);
+        ui_label(ui, UI_CAPTION, orb->bio >= LIVEABLE_BIO ? UI_GOOD : UI_QUIET, "%s \u00B7 %s",
+                 amount(ui, N_("{amount} AU"), orb->orbit.distance),
+                 MESSAGE(ui_arena(ui), "bio {rating}", with_number("rating", orb->bio)));
         ui_end(ui);
         if (row.hovered)
             *hovered = i + 1;
@@ -96,24 +113,30 @@ void sensors_panel(Ui *ui, Voyage *voyage, int *hovered, Request *request)
     const Content *content = voyage->cosmos.content;
     SectorAt sector = galaxy_place_sector(voyage->port.place);
     ui_panel_begin(ui, (UiBox){"sensors", .width = UI_FIXED(UI_PANEL_MEDIUM)});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 sector %d, %d, %d",
-             zone_get(content, sector_profile(voyage->cosmos, sector).zone)->name, sector.x,
-             sector.y, sector.z);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
+             MESSAGE(ui_arena(ui), "{zone} \u00B7 sector {x}, {y}, {z}",
+                     {"zone", zone_get(content, sector_profile(voyage->cosmos, sector).zone)->name},
+                     with_number("x", sector.x), with_number("y", sector.y),
+                     with_number("z", sector.z)));
     if (voyage->port.has_star) {
         build_system(ui, voyage, hovered);
     } else {
-        ui_text(ui, (UiText){"name", UI_TITLE}, "Empty space");
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "There is no star within %d light years.",
-                     VOYAGE_SEARCH);
+        ui_text(ui, (UiText){"name", UI_TITLE}, "%s", _("Empty space"));
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     MESSAGE(ui_arena(ui),
+                             PLURAL("There is no star within {count} light year.",
+                                    "There is no star within {count} light years."),
+                             with_count(VOYAGE_SEARCH)));
     }
     Error error;
     bool is_crowded_enough = place_check(content, sector, &error);
     ui_space(ui, UI_SPACE_M);
-    if (ui_button(ui, (UiButton){"Found a realm here", .kind = UI_BUTTON_PRIMARY, .width = UI_GROW,
-                                 .tooltip = "Sets up a game among the stars about this sector.",
+    if (ui_button(ui, (UiButton){_("Found a realm here"), "found", .kind = UI_BUTTON_PRIMARY,
+                                 .width = UI_GROW,
+                                 .tooltip = _("Sets up a game among the stars about this sector."),
                                  .disabled = is_crowded_enough
                                                  ? NULL
-                                                 : "Too few stars lie here to make a realm."}))
+                                                 : _("Too few stars lie here to make a realm.")}))
         request->kind = REQUEST_OPEN_SETUP;
     ui_end(ui);
 }

@@ -1,6 +1,5 @@
 #include "screens/menus/settings.h"
 
-#include "prose/figure.h"
 #include "screens/menus/sheet.h"
 
 #include <math.h>
@@ -14,11 +13,11 @@ static void setting_begin(Ui *ui, const char *label)
 
 static void build_display(Ui *ui, Settings *settings)
 {
-    static const char *const labels[] = {"Window", "Full screen"};
-    const char *const tooltips[] = {NULL,
-                                    shortcut_hint(ui, SHORTCUT_FULL_SCREEN, "Fills the desktop")};
+    const char *const labels[] = {_("Window"), _("Full screen")};
+    const char *const tooltips[] = {
+        NULL, shortcut_hint(ui, SHORTCUT_FULL_SCREEN, _("Fills the desktop"))};
     int chosen = settings->full_screen;
-    setting_begin(ui, "Play in");
+    setting_begin(ui, _("Play in"));
     ui_segments(ui,
                 (UiChoice){"display", UI_LABELS(labels), .tooltips = tooltips, .width = UI_GROW},
                 &chosen);
@@ -28,7 +27,7 @@ static void build_display(Ui *ui, Settings *settings)
 
 static const char *size_label(Ui *ui, WindowSize size)
 {
-    return size.width ? ui_format(ui, "%d \u00D7 %d", size.width, size.height) : "Automatic";
+    return size.width ? ui_format(ui, "%d \u00D7 %d", size.width, size.height) : _("Automatic");
 }
 
 /* The file may give a size or a scale that is not on offer here. It shows as the placeholder. */
@@ -44,11 +43,11 @@ static void build_window_size(Ui *ui, Settings *settings)
         if (sizes[i].width == settings->window.width && sizes[i].height == settings->window.height)
             chosen = i;
     }
-    setting_begin(ui, "Window size");
+    setting_begin(ui, _("Window size"));
     if (ui_drop_down(
             ui,
             (UiChoice){"window size", UI_LABELS(labels),
-                       .disabled = settings->full_screen ? "The game fills the screen" : NULL,
+                       .disabled = settings->full_screen ? _("The game fills the screen") : NULL,
                        .placeholder = size_label(ui, settings->window), .width = UI_GROW},
             &chosen))
         settings->window = sizes[chosen];
@@ -57,7 +56,7 @@ static void build_window_size(Ui *ui, Settings *settings)
 
 static const char *scale_label(Ui *ui, int scale)
 {
-    return scale ? ui_format(ui, "%d%%", scale) : "Automatic";
+    return scale ? ui_format(ui, "%d%%", scale) : _("Automatic");
 }
 
 static void build_scale(Ui *ui, Settings *settings)
@@ -69,7 +68,7 @@ static void build_scale(Ui *ui, Settings *settings)
         labels[i] = scale_label(ui, scales[i]);
         chosen = scales[i] == settings->scale ? i : chosen;
     }
-    setting_begin(ui, "Size of text and panels");
+    setting_begin(ui, _("Size of text and panels"));
     if (ui_drop_down(ui,
                      (UiChoice){"scale", UI_LABELS(labels),
                                 .placeholder = scale_label(ui, settings->scale), .width = UI_GROW},
@@ -77,27 +76,35 @@ static void build_scale(Ui *ui, Settings *settings)
         settings->scale = scales[chosen];
     ui_end(ui);
     if (shown < settings->scale)
-        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "This window has room for only %d%%.", shown);
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s",
+                     MESSAGE(ui_arena(ui), "This window has room for only {scale}.",
+                             {"scale", scale_label(ui, shown)}));
 }
 
 static void build_quality(Ui *ui, Settings *settings)
 {
-    static const char *const purposes[] = {
-        [QUALITY_LOW] = "For an old computer with no graphics card: softer worlds, and no waves, "
-                        "heat haze or shadows under the clouds.",
-        [QUALITY_MEDIUM] = "Every effect, at a cost that needs no graphics card.",
-        [QUALITY_HIGH] = "For a graphics card: the sharpest worlds and sky, and the fullest belts.",
+    const char *const labels[Quality_COUNT] = {[QUALITY_LOW] = C_("quality", "Low"),
+                                               [QUALITY_MEDIUM] = C_("quality", "Medium"),
+                                               [QUALITY_HIGH] = C_("quality", "High")};
+    const char *const purposes[Quality_COUNT] = {
+        [QUALITY_LOW] = _("For an old computer with no graphics card: softer worlds, and no waves, "
+                          "heat haze or shadows under the clouds."),
+        [QUALITY_MEDIUM] = _("Every effect, at a cost that needs no graphics card."),
+        [QUALITY_HIGH] =
+            _("For a graphics card: the sharpest worlds and sky, and the fullest belts."),
     };
-    const char *labels[Quality_COUNT], *tooltips[Quality_COUNT];
+    const char *tooltips[Quality_COUNT];
     EACH_CHOICE(Quality, each) {
         Detail detail = quality_detail(each);
-        labels[each] = key_title(ui_arena(ui), CHOICE_KEY_OF(Quality, each));
-        tooltips[each] = ui_format(ui, "%s Up to %s stars, and %d MB of textures.", purposes[each],
-                                   figure_text(ui_arena(ui), FIXED(detail.stars), UNIT_NUMBER),
-                                   detail.texture_megabytes);
+        tooltips[each] = ui_format(
+            ui, "%s %s", purposes[each],
+            MESSAGE(ui_arena(ui),
+                    PLURAL("Up to {count} star, and {megabytes} MB of textures.",
+                           "Up to {count} stars, and {megabytes} MB of textures."),
+                    with_count(detail.stars), with_number("megabytes", detail.texture_megabytes)));
     }
     int chosen = (int)settings->quality;
-    setting_begin(ui, "Picture quality");
+    setting_begin(ui, _("Picture quality"));
     settings->has_quality |= ui_segments(
         ui, (UiChoice){"quality", UI_LABELS(labels), .tooltips = tooltips, .width = UI_GROW},
         &chosen);
@@ -105,39 +112,51 @@ static void build_quality(Ui *ui, Settings *settings)
     settings->quality = (Quality)chosen;
 }
 
-static void build_volume(Ui *ui, const char *label, const char *meaning, int *volume)
+static void build_volume(Ui *ui, const char *name, const char *label, const char *meaning,
+                         int *volume)
 {
     setting_begin(ui, label);
-    ui_slider(ui, (UiSlider){label, 0, 100, .step = 5, .tooltip = meaning}, volume);
+    ui_slider(ui, (UiSlider){name, 0, 100, .step = 5, .tooltip = meaning}, volume);
     ui_text(ui, (UiText){.align = UI_ALIGN_END, .width = UI_FIXED(UI_COLUMN_NARROW)}, "%s",
-            *volume ? ui_format(ui, "%d%%", *volume) : "Off");
+            *volume ? ui_format(ui, "%d%%", *volume) : C_("volume", "Off"));
     ui_end(ui);
+}
+
+static void build_palette_note(Ui *ui)
+{
+    const char *good = ui_toned(ui, UI_GOOD, C_("in its colour", "good")),
+               *bad = ui_toned(ui, UI_BAD, C_("in its colour", "bad"));
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(ui_arena(ui),
+                         "Shows {good} and {bad} in blue and orange, here and on the map.",
+                         {"good", good}, {"bad", bad}));
 }
 
 static void build_comfort(Ui *ui, Settings *settings)
 {
-    ui_checkbox(ui, (UiCheckbox){"Colour-blind palette"}, &settings->color_blind);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET,
-                 "Shows {good|good} and {bad|bad} in blue and orange, here and on the map.");
+    ui_checkbox(ui, (UiCheckbox){_("Colour-blind palette"), "colour_blind"},
+                &settings->color_blind);
+    build_palette_note(ui);
     ui_space(ui, UI_SPACE_XS);
-    ui_checkbox(ui, (UiCheckbox){"Reduced motion"}, &settings->reduced_motion);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "The view cuts instead of gliding, and nothing turns or flows.");
+    ui_checkbox(ui, (UiCheckbox){_("Reduced motion"), "reduced_motion"}, &settings->reduced_motion);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("The view cuts instead of gliding, and nothing turns or flows."));
 }
 
 void screen_settings(Ui *ui, Settings *settings, Rebinding *rebinding, Request *request)
 {
     menu_page_begin(ui);
-    menu_sheet_begin(ui, "settings", "Settings", UI_PANEL_BROAD);
-    ui_heading(ui, "Display");
+    menu_sheet_begin(ui, "settings", _("Settings"), UI_PANEL_BROAD);
+    ui_heading(ui, "%s", _("Display"));
     build_display(ui, settings);
     build_window_size(ui, settings);
     build_scale(ui, settings);
     build_quality(ui, settings);
-    ui_heading(ui, "Sound");
-    build_volume(ui, "Music", "It follows the state of the realm", &settings->music);
-    build_volume(ui, "Cues", "Orders, the turn of the month, and its news", &settings->cues);
-    ui_heading(ui, "Comfort");
+    ui_heading(ui, "%s", _("Sound"));
+    build_volume(ui, "music", _("Music"), _("It follows the state of the realm"), &settings->music);
+    build_volume(ui, "cues", C_("sounds", "Cues"), _("Orders, the turn of the month, and its news"),
+                 &settings->cues);
+    ui_heading(ui, "%s", _("Comfort"));
     build_comfort(ui, settings);
     menu_sheet_end(ui, (UiButton){0}, request);
     keys_panel(ui, &settings->keymap, rebinding);

@@ -29,7 +29,7 @@ bool menu_sheet_end(Ui *ui, UiButton main, Request *request)
 {
     ui_end(ui);
     ui_actions_begin(ui);
-    if (ui_button(ui, (UiButton){"Back", .hotkey = UI_KEY_ESCAPE}))
+    if (ui_button(ui, (UiButton){_("Back"), "back", .hotkey = UI_KEY_ESCAPE}))
         request->kind = REQUEST_CLOSE;
     bool clicked = main.label && ui_button(ui, main);
     ui_end(ui);

@@ -13,7 +13,7 @@ bool table_form_read(const TableForm *form, const HouseForm *first, Setup *setup
     setup->seats = form->seats;
     setup->ironman = form->ironman;
     for (int i = 0; i < form->seats; i++) {
-        setup->chairs[i] = (Chair){(Estate)form->chairs[i].estate,
+        setup->chairs[i] = (Chair){form->chairs[i].estate,
                                    .tradition = i ? form->chairs[i].tradition : first->tradition};
         if (!chair_name_house(&setup->chairs[i], i ? form->chairs[i].name : first->name, error))
             return false;
@@ -24,18 +24,30 @@ bool table_form_read(const TableForm *form, const HouseForm *first, Setup *setup
 /* Whoever had the throne becomes a vassal of the one who takes it. */
 static void build_estate(Ui *ui, TableForm *form, int seat)
 {
-    static const char *const labels[] = {"Throne", "Vassal", "Rival"};
-    static const char *const tooltips[] = {"The empire, and all its troubles",
-                                           "A House sworn to the throne. It can win as kingmaker, "
-                                           "by breaking free, or by taking the throne",
-                                           "A small realm of its own, far from the capital"};
-    int chosen = form->chairs[seat].estate - ESTATE_THRONE;
+    static const struct {
+        Estate estate;
+        const char *label, *meaning;
+    } estates[] = {
+        {ESTATE_THRONE, N_("Throne"), N_("The empire, and all its troubles")},
+        {ESTATE_VASSAL, N_("Vassal"),
+         N_("A House sworn to the throne. It can win as kingmaker, by breaking free, or by taking "
+            "the throne")},
+        {ESTATE_RIVAL, N_("Rival"), N_("A small realm of its own, far from the capital")},
+    };
+    const char *labels[COUNT_OF(estates)], *tooltips[COUNT_OF(estates)];
+    int chosen = -1;
+    for (int i = 0; i < COUNT_OF(estates); i++) {
+        labels[i] = _(estates[i].label);
+        tooltips[i] = _(estates[i].meaning);
+        chosen = estates[i].estate == form->chairs[seat].estate ? i : chosen;
+    }
     if (!ui_segments(ui, (UiChoice){"estate", UI_LABELS(labels), .tooltips = tooltips}, &chosen))
         return;
-    for (int i = 0; !chosen && i < SEAT_LIMIT; i++)
+    Estate estate = estates[chosen].estate;
+    for (int i = 0; estate == ESTATE_THRONE && i < SEAT_LIMIT; i++)
         if (form->chairs[i].estate == ESTATE_THRONE)
             form->chairs[i].estate = ESTATE_VASSAL;
-    form->chairs[seat].estate = chosen + ESTATE_THRONE;
+    form->chairs[seat].estate = estate;
 }
 
 static void build_tradition(Ui *ui, TraditionId *tradition, const Content *content)
@@ -49,26 +61,28 @@ static void build_tradition(Ui *ui, TraditionId *tradition, const Content *conte
     }
     if (ui_drop_down(ui,
                      (UiChoice){"tradition", labels, count, .tooltips = tooltips,
-                                .placeholder = "Any tradition", .width = UI_FIXED(UI_COLUMN_BROAD)},
+                                .placeholder = _("Any tradition"),
+                                .width = UI_FIXED(UI_COLUMN_BROAD)},
                      &chosen))
         tradition->n = chosen + 1;
 }
 
 static void build_chair(Ui *ui, TableForm *form, HouseForm *first, const Content *content, int seat)
 {
-    ui_row_begin(ui, (UiBox){ui_format(ui, "seat %d", seat + 1),
+    ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("seat %d"), seat + 1),
                              .height = UI_FIXED(UI_CONTROL_HEIGHT), .gap = UI_SPACE_M});
     ui_column_begin(ui, (UiBox){.width = UI_FIXED(UI_COLUMN_NARROW)});
-    ui_label(ui, UI_BODY, seat < form->seats ? UI_PLAIN : UI_QUIET, "Seat %d", seat + 1);
+    ui_label(ui, UI_BODY, seat < form->seats ? UI_PLAIN : UI_QUIET, "%s",
+             MESSAGE(ui_arena(ui), "Seat {seat}", with_number("seat", seat + 1)));
     ui_end(ui);
     if (seat < form->seats) {
         ui_text_field(ui, (UiTextField){"name", seat ? form->chairs[seat].name : first->name,
-                                        sizeof first->name, "The House\u2019s name"});
+                                        sizeof first->name, _("The House\u2019s name")});
         build_tradition(ui, seat ? &form->chairs[seat].tradition : &first->tradition, content);
         build_estate(ui, form, seat);
     } else if (seat > form->seats) {
-        ui_label(ui, UI_BODY, UI_QUIET, "Empty");
-    } else if (ui_button(ui, (UiButton){"Add a player", .kind = UI_BUTTON_LINK})) {
+        ui_label(ui, UI_BODY, UI_QUIET, "%s", C_("seat", "Empty"));
+    } else if (ui_button(ui, (UiButton){_("Add a player"), "add", .kind = UI_BUTTON_LINK})) {
         form->ironman |= form->seats++ == 1;
     }
     ui_end(ui);
@@ -77,8 +91,8 @@ static void build_chair(Ui *ui, TableForm *form, HouseForm *first, const Content
 static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
                          const char *fault)
 {
-    ui_dialog_begin(ui, (UiDialog){"table", "The table", UI_PANEL_PAGE});
-    ui_value_row(ui, "Players at this computer", UI_PLAIN, "%d", form->seats);
+    ui_dialog_begin(ui, (UiDialog){"table", _("The table"), UI_PANEL_PAGE});
+    ui_value_row(ui, _("Players at this computer"), UI_PLAIN, "%d", form->seats);
     bool was_alone = form->seats == 1;
     if (ui_slider(ui, (UiSlider){"seats", 1, SEAT_LIMIT}, &form->seats) &&
         was_alone != (form->seats == 1))
@@ -86,31 +100,48 @@ static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Conten
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         build_chair(ui, form, first, content, seat);
     ui_checkbox(ui,
-                (UiCheckbox){"Ironman", .tooltip = "Until the game is over, nobody can fork it or "
-                                                   "look behind another\u2019s curtain."},
+                (UiCheckbox){_("Ironman"), "ironman",
+                             .tooltip = _("Until the game is over, nobody can fork it or look "
+                                          "behind another\u2019s curtain.")},
                 &form->ironman);
     ui_label(ui, UI_CAPTION, fault ? UI_BAD : UI_QUIET, "%s",
              fault ? fault
-                   : "Players move in turn, with a curtain between them. The first to move changes "
-                     "each month.");
+                   : _("Players move in turn, with a curtain between them. The first to move "
+                       "changes each month."));
     ui_actions_begin(ui);
-    form->open = !ui_button(ui, (UiButton){"Done", .kind = UI_BUTTON_PRIMARY});
+    form->open = !ui_button(ui, (UiButton){_("Done"), "done", .kind = UI_BUTTON_PRIMARY});
     ui_end(ui);
     form->open &= !ui_dialog_end(ui);
+}
+
+static const char *summary_of(Arena *arena, const TableForm *form)
+{
+    static const struct {
+        const char *plain, *ironman;
+    } alone[Estate_COUNT] = {
+        [ESTATE_THRONE] = {N_("You hold the throne."), N_("You hold the throne, in ironman.")},
+        [ESTATE_VASSAL] = {N_("You are a vassal of the throne."),
+                           N_("You are a vassal of the throne, in ironman.")},
+        [ESTATE_RIVAL] = {N_("You are a rival of the throne."),
+                          N_("You are a rival of the throne, in ironman.")},
+    };
+    Estate estate = form->chairs[0].estate;
+    if (form->seats == 1)
+        return _(form->ironman ? alone[estate].ironman : alone[estate].plain);
+    return MESSAGE(arena,
+                   form->ironman
+                       ? PLURAL("{count} player takes turns, in ironman.",
+                                "{count} players take turns, in ironman.")
+                       : PLURAL("{count} player takes turns.", "{count} players take turns."),
+                   with_count(form->seats));
 }
 
 void table_section(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
                    const char *fault)
 {
-    static const char *const alone[Estate_COUNT] = {"", "You hold the throne",
-                                                    "You are a vassal of the throne",
-                                                    "You are a rival of the throne"};
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
-    ui_label(ui, UI_BODY, UI_QUIET, "%s%s.",
-             form->seats > 1 ? ui_format(ui, "%d players take turns", form->seats)
-                             : alone[form->chairs[0].estate],
-             form->ironman ? ", in ironman" : "");
-    form->open |= ui_button(ui, (UiButton){"Seats and hot-seat"});
+    ui_label(ui, UI_BODY, UI_QUIET, "%s", summary_of(ui_arena(ui), form));
+    form->open |= ui_button(ui, (UiButton){_("Seats and hot-seat"), "seats"});
     ui_end(ui);
     if (form->open)
         build_dialog(ui, form, first, content, fault);

@@ -8,7 +8,7 @@
 typedef struct TableForm {
     int seats;
     struct {
-        int estate;
+        Estate estate;
         char name[NAME_FIELD_SIZE];
         TraditionId tradition;
     } chairs[SEAT_LIMIT];

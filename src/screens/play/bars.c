@@ -1,6 +1,7 @@
 #include "screens/play/bars.h"
 
 #include "prose/court/person.h"
+#include "prose/names.h"
 #include "prose/reign.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/house.h"
@@ -11,60 +12,102 @@
 #include "screens/play/jump.h"
 #include "screens/play/lesson.h"
 
-static void build_navigation(Screen *screen, Page page)
+static const struct {
+    PageKind page;
+    Shortcut shortcut;
+    const char *label, *purpose;
+} tabs[] = {
+    {PAGE_MAP, SHORTCUT_MAP, N_("Map"), N_("The map and this month\u2019s briefing")},
+    {PAGE_WORLDS, SHORTCUT_WORLDS, N_("Worlds"), N_("Every world that you know")},
+    {PAGE_HOUSES, SHORTCUT_HOUSES, N_("Houses"),
+     N_("Who is sworn to whom, and how the Diet would vote")},
+    {PAGE_COURT, SHORTCUT_COURT, N_("Court"), N_("The people who answer to you")},
+    {PAGE_PROJECTS, SHORTCUT_PROJECTS, N_("Projects"), N_("Great works, and where to begin one")},
+    {PAGE_RESEARCH, SHORTCUT_RESEARCH, N_("Research"), N_("Discoveries, and the ways to them")},
+    {PAGE_FORCES, SHORTCUT_FORCES, N_("Forces"), N_("Your ships, their designs and their battles")},
+    {PAGE_TREASURY, SHORTCUT_TREASURY, N_("Treasury"), N_("Where the crowns come from and go")},
+    {PAGE_CHRONICLE, SHORTCUT_CHRONICLE, N_("Chronicle"), N_("All that has happened")},
+};
+
+/* The page that this one comes under, or else itself. */
+static PageKind main_page_of(PageKind page)
 {
-    static const char *const labels[] = {"Map",      "Worlds", "Houses",   "Court",    "Projects",
-                                         "Research", "Forces", "Treasury", "Chronicle"};
-    static const char *const purposes[] = {"The map and this month\u2019s briefing",
-                                           "Every world that you know",
-                                           "Who is sworn to whom, and how the Diet would vote",
-                                           "The people who answer to you",
-                                           "Great works, and where to begin one",
-                                           "Discoveries, and the ways to them",
-                                           "Your ships, their designs and their battles",
-                                           "Where the crowns come from and go",
-                                           "All that has happened"};
-    static const PageKind tab_of[PageKind_COUNT] = {
-        [PAGE_SYSTEM] = PAGE_WORLDS,   [PAGE_PLANET] = PAGE_WORLDS,
-        [PAGE_HOUSE] = PAGE_HOUSES,    [PAGE_FEALTY] = PAGE_HOUSES,
-        [PAGE_OFFER] = PAGE_HOUSES,    [PAGE_COUNCIL] = PAGE_COURT,
-        [PAGE_CHARACTER] = PAGE_COURT, [PAGE_PROJECT] = PAGE_PROJECTS,
-        [PAGE_DIET] = PAGE_HOUSES,     [PAGE_ENGINEERING] = PAGE_FORCES,
-        [PAGE_BATTLE] = PAGE_FORCES,   [PAGE_CHARTS] = PAGE_CHRONICLE};
+    switch (page) {
+    case PAGE_SYSTEM:
+    case PAGE_PLANET:
+        return PAGE_WORLDS;
+    case PAGE_HOUSE:
+    case PAGE_FEALTY:
+    case PAGE_OFFER:
+    case PAGE_DIET:
+        return PAGE_HOUSES;
+    case PAGE_COUNCIL:
+    case PAGE_CHARACTER:
+        return PAGE_COURT;
+    case PAGE_PROJECT:
+        return PAGE_PROJECTS;
+    case PAGE_ENGINEERING:
+    case PAGE_BATTLE:
+        return PAGE_FORCES;
+    case PAGE_CHARTS:
+        return PAGE_CHRONICLE;
+    case PAGE_MAP:
+    case PAGE_WORLDS:
+    case PAGE_HOUSES:
+    case PAGE_COURT:
+    case PAGE_PROJECTS:
+    case PAGE_RESEARCH:
+    case PAGE_FORCES:
+    case PAGE_TREASURY:
+    case PAGE_CHRONICLE:
+    case PAGE_ENCYCLOPEDIA:
+        break;
+    }
+    return page;
+}
+
+static void build_tabs(Screen *screen, Page page)
+{
+    Ui *ui = screen->ui;
+    const char *labels[COUNT_OF(tabs)], *tooltips[COUNT_OF(tabs)];
+    int chosen = -1;
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        labels[i] = _(tabs[i].label);
+        tooltips[i] = shortcut_hint(ui, tabs[i].shortcut, _(tabs[i].purpose));
+        chosen = tabs[i].page == main_page_of(page.kind) ? i : chosen;
+    }
+    bool picked = ui_tabs(
+        ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
+    for (int i = 0; i < COUNT_OF(tabs); i++)
+        if (shortcut_pressed(ui, tabs[i].shortcut) || (picked && i == chosen))
+            desk_open(screen->desk, (Page){tabs[i].page});
+}
+
+static void build_navigation(Screen *screen)
+{
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     ui_row_begin(ui, (UiBox){0});
     if (shortcut_button(ui, SHORTCUT_BACK,
-                        (UiButton){.name = "Back",
+                        (UiButton){.name = "back",
                                    .kind = UI_BUTTON_BARE,
                                    .icon = UI_ICON_BACK,
                                    .disabled = desk_can_step(desk, -1)
                                                    ? NULL
-                                                   : "There is no page to go back to",
-                                   .tooltip = "Back"}))
+                                                   : _("There is no page to go back to"),
+                                   .tooltip = _("Back")}))
         desk_step(desk, -1);
     if (shortcut_button(ui, SHORTCUT_FORWARD,
-                        (UiButton){.name = "Forward",
+                        (UiButton){.name = "forward",
                                    .kind = UI_BUTTON_BARE,
                                    .icon = UI_ICON_FORWARD,
                                    .disabled = desk_can_step(desk, 1)
                                                    ? NULL
-                                                   : "There is no page to go forward to",
-                                   .tooltip = "Forward"}))
+                                                   : _("There is no page to go forward to"),
+                                   .tooltip = _("Forward")}))
         desk_step(desk, 1);
     jump_button(screen);
     ui_end(ui);
-
-    int shown = (int)((int)page.kind < COUNT_OF(labels) ? page.kind : tab_of[page.kind]),
-        chosen = page.kind == PAGE_ENCYCLOPEDIA ? -1 : shown;
-    const char *tooltips[COUNT_OF(labels)];
-    for (int tab = 0; tab < COUNT_OF(labels); tab++)
-        tooltips[tab] = shortcut_hint(ui, SHORTCUT_MAP + tab, purposes[tab]);
-    bool picked = ui_tabs(
-        ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
-    for (int tab = 0; tab < COUNT_OF(labels); tab++)
-        if (shortcut_pressed(ui, SHORTCUT_MAP + tab) || (picked && tab == chosen))
-            desk_open(desk, (Page){(PageKind)tab});
 }
 
 /* "+548", "−12k": the top bar has no room for more. */
@@ -72,11 +115,20 @@ static const char *brief_trend(Screen *screen, Fixed change)
 {
     if (llabs(change) < FIXED(screen_is_wide(screen) ? 10000 : 1000))
         return trend_note(screen, change, UNIT_CROWNS);
-    return ui_format(screen->ui, "%sk", figure_change(screen->arena, change / 1000, UNIT_CROWNS));
+    /* Translators: a change in thousands, such as "+12k". */
+    return MESSAGE(screen->arena, "{thousands}k",
+                   {"thousands", figure_change(screen->arena, change / 1000, UNIT_CROWNS)});
 }
 
 static void build_good(Screen *screen, Good good)
 {
+    static const char *const labels[Good_COUNT] = {
+        [GOOD_FOOD] = N_("Food"),
+        [GOOD_ENERGY] = N_("Energy"),
+        [GOOD_BASIC] = NC_("materials, in short", "Basic"),
+        [GOOD_HEAVY] = NC_("materials, in short", "Heavy"),
+        [GOOD_RARE] = NC_("materials, in short", "Rare"),
+    };
     Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
     int short_worlds = 0;
     EACH(id, house_domain(screen->state, screen->viewer)) {
@@ -90,23 +142,22 @@ static void build_good(Screen *screen, Good good)
     }
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
-    const char *name = key_title(arena, CHOICE_KEY_OF(Good, good));
-    ui_stat(ui, (UiStat){name, figure_brief(arena, stock), brief_trend(screen, change),
+    ui_stat(ui, (UiStat){_(labels[good]), figure_brief(arena, stock), brief_trend(screen, change),
                          .note_tone = ui_tone_of_change(change)});
     if (!ui_tooltip_begin(ui))
         return;
-    ui_label(ui, UI_STRONG, UI_PLAIN, "%s%s in your domain last month", name,
-             good >= GOOD_BASIC ? " materials" : "");
-    ui_value_row(ui, "Made", UI_GOOD, "%s", figure_change(arena, made, UNIT_NUMBER));
-    ui_value_row(ui, "Used", UI_BAD, "%s", figure_change(arena, -used, UNIT_NUMBER));
-    ui_value_row(ui, "Lost from full stores", UI_BAD, "%s",
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             MESSAGE(arena, "{good} in your domain last month", {"good", good_name(good)}));
+    ui_value_row(ui, _("Made"), UI_GOOD, "%s", figure_change(arena, made, UNIT_NUMBER));
+    ui_value_row(ui, _("Used"), UI_BAD, "%s", figure_change(arena, -used, UNIT_NUMBER));
+    ui_value_row(ui, _("Lost from full stores"), UI_BAD, "%s",
                  figure_change(arena, -spoiled, UNIT_NUMBER));
-    ui_value_row(ui, "Worlds that went short", short_worlds ? UI_BAD : UI_PLAIN, "%d",
+    ui_value_row(ui, _("Worlds that went short"), short_worlds ? UI_BAD : UI_PLAIN, "%d",
                  short_worlds);
     ui_divider(ui);
     ui_paragraph(
-        ui, UI_CAPTION, UI_QUIET,
-        "Each world keeps its own stores. Convoys share the surplus, unless a Gale blows.");
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        _("Each world keeps its own stores. Convoys share the surplus, unless a Gale blows."));
     ui_tooltip_end(ui);
 }
 
@@ -115,18 +166,20 @@ void top_bar(Screen *screen, Page page)
     Ui *ui = screen->ui;
     Fixed income = house_income(screen->state, screen->viewer, NULL);
     ui_bar_begin(ui, (UiBox){"top", .gap = screen_is_wide(screen) ? UI_SPACE_L : UI_SPACE_M});
-    if (ui_button(ui, (UiButton){"Menu", .tooltip = "Save, load or leave (Escape)",
-                                 .hotkey = UI_KEY_ESCAPE}))
+    if (ui_button(ui,
+                  (UiButton){_("Menu"), "open_menu", .tooltip = _("Save, load or leave (Escape)"),
+                             .hotkey = UI_KEY_ESCAPE}))
         screen->desk->dialog = DIALOG_MENU;
-    build_navigation(screen, page);
+    build_navigation(screen);
+    build_tabs(screen, page);
     ui_spacer(ui);
     ui_stat(ui, (UiStat){
-                    "Crowns",
+                    _("Crowns"),
                     figure_brief(screen->arena, house_get(screen->state, screen->viewer)->treasury),
                     brief_trend(screen, income), .note_tone = ui_tone_of_change(income)});
     causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
-                   "Last month\u2019s crowns, apart from orders. The fuller the treasury, the more "
-                   "courtiers it draws.");
+                   _("Last month\u2019s crowns, apart from orders. The fuller the treasury, the "
+                     "more courtiers it draws."));
     EACH_CHOICE(Good, good)
         build_good(screen, good);
     ui_end(ui);
@@ -142,13 +195,27 @@ static UiResponse foot_strip_begin(Screen *screen, UiBox box)
     return ui_strip_begin(screen->ui, box);
 }
 
+/* Markup; or NULL. */
+static const char *whereabouts_of(Screen *screen, CharacterId id)
+{
+    const Character *character = character_get(screen->state, id);
+    ForceId force = character_force(screen->state, id);
+    if (character->location.n)
+        return MARKUP(screen,
+                      character->arrival > state_game(screen->state)->month
+                          ? N_("bound for {planet}")
+                          : N_("at {planet}"),
+                      with_planet(screen->teller, "planet", character->location));
+    return force.n ? MARKUP(screen, "with the {force}", with_force(screen->teller, "force", force))
+                   : NULL;
+}
+
 static void build_ruler(Screen *screen)
 {
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const State *state = screen->state;
     const House *house = house_get(state, screen->viewer);
-    const Character *head = character_get(state, house->head);
     int spent = 0;
     EACH(intent, house_intents(state, screen->viewer))
         spent += intent->points;
@@ -158,56 +225,59 @@ static void build_ruler(Screen *screen)
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     portrait_button(screen, house->head, UI_PICTURE_LARGE);
     ui_column_begin(ui, (UiBox){.width = UI_FIT_BETWEEN(UI_COLUMN_MEDIUM, UI_PANEL_NARROW)});
-    ui_label(ui, UI_NAME, UI_PLAIN, "%s %s", character_title(state, house->head), head->name.text);
-    if (head->location.n)
-        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s %s",
-                head->arrival > state_game(state)->month ? "bound for" : "at",
-                markup_row(screen, TABLE_PLANET, head->location.n));
-    else if (character_force(state, house->head).n)
-        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "with the %s",
-                markup_row(screen, TABLE_FORCE, character_force(state, house->head).n));
+    ui_label(ui, UI_NAME, UI_PLAIN, "%s", title_and_name(screen, house->head));
+    const char *whereabouts = whereabouts_of(screen, house->head);
+    if (whereabouts)
+        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s",
+                whereabouts);
     ui_end(ui);
     ui_end(ui);
 
-    ui_stat(ui, (UiStat){"Action points", ui_format(ui, "%d", house->points), .tone = UI_BRIGHT,
+    ui_stat(ui, (UiStat){_("Action points"), ui_format(ui, "%d", house->points), .tone = UI_BRIGHT,
                          .large = true, .pips = house->points,
                          .pip_count = has_room ? MIN(house->points + spent, 8) : 0});
-    causes_tooltip(
-        screen, STAT_ACTION_POINTS, screen->viewer.n,
-        ui_format(
-            ui, "Gained each month. Up to %d are carried over. Each diamond on a button costs one.",
-            content_for(state, screen->viewer)->court.carried_points));
-    ui_stat(ui, (UiStat){"Power", figure_text(arena, house->power, UNIT_CROWNS), .large = true});
+    causes_tooltip(screen, STAT_ACTION_POINTS, screen->viewer.n,
+                   MESSAGE(arena,
+                           PLURAL("Gained each month. Up to {count} is carried over. Each diamond "
+                                  "on a button costs one.",
+                                  "Gained each month. Up to {count} are carried over. Each diamond "
+                                  "on a button costs one."),
+                           with_count(content_for(state, screen->viewer)->court.carried_points)));
+    ui_stat(ui, (UiStat){_("Power"), figure_text(arena, house->power, UNIT_CROWNS), .large = true});
     causes_tooltip(screen, STAT_POWER, screen->viewer.n,
-                   "Power votes in the Diet, and keeps vassals in awe. Forces do the fighting.");
-    ui_stat(ui, (UiStat){"Support", figure_text(arena, house->popular_support, UNIT_SHARE),
+                   _("Power votes in the Diet, and keeps vassals in awe. Forces do the fighting."));
+    ui_stat(ui, (UiStat){_("Support"), figure_text(arena, house->popular_support, UNIT_SHARE),
                          trend_note(screen, house->support_change, UNIT_SHARE),
                          .note_tone = ui_tone_of_change(house->support_change), .large = true});
     causes_tooltip(screen, STAT_POPULAR_SUPPORT, screen->viewer.n,
-                   "Each House\u2019s worlds count by their people. A world\u2019s own page gives "
-                   "its causes.");
+                   _("Each House\u2019s worlds count by their people. A world\u2019s own page "
+                     "gives its causes."));
     HouseId sovereign = house_sovereign(state, screen->viewer);
     ui_stat(ui,
-            (UiStat){"Votes", figure_text(arena, house_get(state, sovereign)->votes, UNIT_SHARE),
+            (UiStat){_("Votes"), figure_text(arena, house_get(state, sovereign)->votes, UNIT_SHARE),
                      .large = true});
     causes_tooltip(
         screen, STAT_VOTES, sovereign.n,
-        ui_format(ui, "Your realm\u2019s share of the Diet. It takes %s to confirm a dynasty.",
-                  figure_text(arena, state->content->court.majority, UNIT_SHARE)));
+        MESSAGE(arena,
+                "Your realm\u2019s share of the Diet. It takes {share} to confirm a dynasty.",
+                {"share", figure_text(arena, state->content->court.majority, UNIT_SHARE)}));
     ui_end(ui);
 }
 
 void modes_bar(Screen *screen)
 {
-    static const char *const labels[] = {"Fealty", "Support", "Trade",
-                                         "Drift",  "Survey",  "Military"};
-    static const char *const tooltips[] = {
-        "Who holds each system",
-        "How far each system\u2019s people support their sovereign",
-        "Hubs, convoys, and the worlds that depend on them",
-        "Currents, clouds and storms, and how long a voyage takes",
-        "Which systems you have surveyed and prospected",
-        "Forces, pirates, wars and sieges"};
+    const char *const labels[MAP_MODE_COUNT] = {
+        [MAP_FEALTY] = C_("map mode", "Fealty"), [MAP_SUPPORT] = _("Support"),
+        [MAP_TRADE] = C_("map mode", "Trade"),   [MAP_DRIFT] = _("Drift"),
+        [MAP_SURVEY] = C_("map mode", "Survey"), [MAP_MILITARY] = C_("map mode", "Military"),
+    };
+    const char *const tooltips[MAP_MODE_COUNT] = {
+        [MAP_FEALTY] = _("Who holds each system"),
+        [MAP_SUPPORT] = _("How far each system\u2019s people support their sovereign"),
+        [MAP_TRADE] = _("Hubs, convoys, and the worlds that depend on them"),
+        [MAP_DRIFT] = _("Currents, clouds and storms, and how long a voyage takes"),
+        [MAP_SURVEY] = _("Which systems you have surveyed and prospected"),
+        [MAP_MILITARY] = _("Forces, pirates, wars and sieges")};
     foot_strip_begin(screen, (UiBox){"modes"});
     if (ui_segments(screen->ui, (UiChoice){"mode", UI_LABELS(labels), .tooltips = tooltips},
                     &screen->desk->map_mode))
@@ -226,8 +296,12 @@ static void build_headline(Screen *screen)
         foot_strip_begin(screen, (UiBox){"headline", .width = {UI_SIZE_SHARE, 1, 0, UI_PANEL_BROAD},
                                          .clickable = true});
     ui_column_begin(ui, (UiBox){0});
-    ui_label(ui, UI_CAPTION, UI_GOLD, "Last month%s",
-             news.count > 1 ? ui_format(ui, " \u00B7 and %d more", news.count - 1) : "");
+    ui_label(ui, UI_CAPTION, UI_GOLD, "%s",
+             news.count > 1 ? MESSAGE(screen->arena,
+                                      PLURAL("Last month \u00B7 and {count} more",
+                                             "Last month \u00B7 and {count} more"),
+                                      with_count(news.count - 1))
+                            : _("Last month"));
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
              phrase_plain(screen->arena, event_phrase(screen->teller, news.items[0])));
     ui_end(ui);
@@ -249,17 +323,18 @@ static void build_date(Screen *screen)
     ui_end(ui);
     ui_column_begin(ui, (UiBox){.width = UI_FIT, .align = UI_ALIGN_CENTER});
     if (shortcut_button(ui, SHORTCUT_END_MONTH,
-                        (UiButton){last ? "End month" : "End turn", "End month",
+                        (UiButton){last ? _("End month") : _("End turn"), "end",
                                    .kind = UI_BUTTON_PRIMARY,
-                                   .tooltip = "Carries out your orders"}))
+                                   .tooltip = _("Carries out your orders")}))
         screen->request->kind = REQUEST_END_TURN;
     if (shortcut_button(
             ui, SHORTCUT_ADVANCE,
-            (UiButton){"Advance \u00BB", "Advance", .kind = UI_BUTTON_LINK,
+            (UiButton){ui_format(ui, "%s \u00BB", C_("let months pass", "Advance")), "advance",
+                       .kind = UI_BUTTON_LINK,
                        .tooltip =
                            state_players(screen->state) > 1
-                               ? "Advance until someone is needed, if every player chooses to"
-                               : "Advance until you are needed, for at most a year"}))
+                               ? _("Advance until someone is needed, if every player chooses to")
+                               : _("Advance until you are needed, for at most a year")}))
         screen->request->kind = REQUEST_ADVANCE;
     ui_end(ui);
     ui_end(ui);

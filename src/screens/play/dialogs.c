@@ -27,55 +27,58 @@ static void open_save(Screen *screen)
 
 /* Each of these builds a dialog up to its end, and returns whether it is done with. */
 
-static bool build_entry(Ui *ui, const char *label)
+static bool build_entry(Ui *ui, const char *label, const char *name)
 {
-    return ui_button(ui, (UiButton){label, .width = UI_GROW});
+    return ui_button(ui, (UiButton){label, name, .width = UI_GROW});
 }
 
 static bool build_menu(Screen *screen)
 {
     static const struct {
-        const char *label;
+        const char *label, *name;
         RequestKind request;
         bool in_inspector;
-    } entries[] = {{"Load game", REQUEST_OPEN_SAVES},
-                   {"Look back", REQUEST_INSPECT},
-                   {"Settings", REQUEST_OPEN_SETTINGS, true},
-                   {"Title screen", REQUEST_LEAVE_GAME, true},
-                   {"Quit", REQUEST_QUIT, true}};
+    } entries[] = {{N_("Load game"), "load", REQUEST_OPEN_SAVES},
+                   {N_("Look back"), "inspect", REQUEST_INSPECT},
+                   {N_("Settings"), "settings", REQUEST_OPEN_SETTINGS, true},
+                   {N_("Title screen"), "leave", REQUEST_LEAVE_GAME, true},
+                   {N_("Quit"), "quit", REQUEST_QUIT, true}};
     Ui *ui = screen->ui;
     bool playing = !screen->inspection;
-    ui_dialog_begin(ui, (UiDialog){"menu", "Fealty", UI_PANEL_MEDIUM});
-    bool done = ui_button(ui, (UiButton){"Resume", .kind = UI_BUTTON_PRIMARY, .width = UI_GROW});
-    if (playing && seats_are_at_issue(screen) && build_entry(ui, "Seats"))
+    ui_dialog_begin(ui, (UiDialog){"menu", VERBATIM("Fealty"), UI_PANEL_MEDIUM});
+    bool done = ui_button(
+        ui, (UiButton){_("Resume"), "resume", .kind = UI_BUTTON_PRIMARY, .width = UI_GROW});
+    if (playing && seats_are_at_issue(screen) && build_entry(ui, _("Seats"), "seats"))
         desk_ask(screen->desk, DIALOG_SEATS, 0);
-    if (playing && build_entry(ui, "Save game"))
+    if (playing && build_entry(ui, _("Save game"), "save"))
         open_save(screen);
     for (int i = 0; i < COUNT_OF(entries); i++)
-        if ((playing || entries[i].in_inspector) && build_entry(ui, entries[i].label)) {
+        if ((playing || entries[i].in_inspector) &&
+            build_entry(ui, _(entries[i].label), entries[i].name)) {
             screen->request->kind = entries[i].request;
             done = true;
         }
-    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_HELP, "How to play"), "Help",
+    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_HELP, _("How to play")), "help",
                                  .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen->desk->dialog = DIALOG_HELP;
-    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_ENCYCLOPEDIA, "Encyclopedia"),
-                                 "Encyclopedia", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+    if (ui_button(ui, (UiButton){shortcut_hint(ui, SHORTCUT_ENCYCLOPEDIA, _("Encyclopedia")),
+                                 "encyclopedia", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA});
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 playing ? "This campaign saves itself after each turn, and when you leave."
-                         : "Inspecting a game never changes it.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 playing ? _("This campaign saves itself after each turn, and when you leave.")
+                         : _("Inspecting a game never changes it."));
     return done;
 }
 
 static bool build_file_offer(Screen *screen)
 {
     Ui *ui = screen->ui;
-    bool chosen = ui_button(ui, (UiButton){ui_format(ui, "Save to %s", screen->file),
-                                           "Save to the file", .kind = UI_BUTTON_PRIMARY,
-                                           .width = UI_GROW, .hotkey = UI_KEY_ENTER});
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "That is the file that this game was opened from.");
-    ui_heading(ui, "Or under a title");
+    bool chosen = ui_button(
+        ui, (UiButton){MESSAGE(screen->arena, "Save to {file}", {"file", screen->file}), "write",
+                       .kind = UI_BUTTON_PRIMARY, .width = UI_GROW, .hotkey = UI_KEY_ENTER});
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("That is the file that this game was opened from."));
+    ui_heading(ui, "%s", _("Or under a title"));
     if (chosen)
         screen->request->kind = REQUEST_WRITE_FILE;
     return chosen;
@@ -85,19 +88,19 @@ static bool build_save(Screen *screen)
 {
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
-    ui_dialog_begin(ui, (UiDialog){"save", "Save game"});
+    ui_dialog_begin(ui, (UiDialog){"save", _("Save game")});
     bool written = screen->file && build_file_offer(screen);
     UiEdit edit = ui_text_field(ui, (UiTextField){"name", desk->save_title, sizeof desk->save_title,
-                                                  "A title", .autofocus = !screen->file});
+                                                  _("A title"), .autofocus = !screen->file});
     const char *title = unicode_tidy(screen->arena, desk->save_title);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET,
-                 "It replaces any save of this campaign that has the same title.");
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("It replaces any save of this campaign that has the same title."));
     ui_actions_begin(ui);
-    bool cancelled = ui_button(ui, (UiButton){"Cancel"});
+    bool cancelled = ui_button(ui, (UiButton){_("Cancel"), "cancel"});
     bool saved =
-        ui_button(ui,
-                  (UiButton){"Save", .kind = screen->file ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
-                             .disabled = title[0] ? NULL : "Give it a title"}) ||
+        ui_button(ui, (UiButton){C_("verb", "Save"), "confirm",
+                                 .kind = screen->file ? UI_BUTTON_NORMAL : UI_BUTTON_PRIMARY,
+                                 .disabled = title[0] ? NULL : _("Give it a title")}) ||
         (edit.submitted && title[0]);
     ui_end(ui);
     if (saved)
@@ -108,7 +111,7 @@ static bool build_save(Screen *screen)
 static bool build_close(Ui *ui, const char *label)
 {
     ui_actions_begin(ui);
-    bool closed = ui_button(ui, (UiButton){label});
+    bool closed = ui_button(ui, (UiButton){label, "close"});
     ui_end(ui);
     return closed;
 }
@@ -118,19 +121,20 @@ static bool build_why(Screen *screen)
     Ui *ui = screen->ui;
     Events chain = event_chain(screen->teller,
                                event_find(screen->state, (EventId){screen->desk->dialog_subject}));
-    ui_dialog_begin(ui, (UiDialog){"why", "Why?", UI_PANEL_BROAD});
+    ui_dialog_begin(ui, (UiDialog){"why", _("Why?"), UI_PANEL_BROAD});
     for (int i = 0; i < chain.count; i++) {
         const Event *event = chain.items[i];
         ui_card_begin(ui, (UiBox){"step", (uint64_t)i});
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s%s", i ? "Because, in " : "In ",
-                 figure_date(screen->arena, event->month));
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
+                 MESSAGE(screen->arena, i ? N_("Because, in {date}") : N_("In {date}"),
+                         {"date", figure_date(screen->arena, event->month)}));
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                      markup_phrase(screen, event_phrase(screen->teller, event)));
         ui_end(ui);
     }
     if (chain.count && !IS_KNOWN(chain.items[chain.count - 1]->cause.n))
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "What lay behind that is hidden from you.");
-    return build_close(ui, "Close");
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("What lay behind that is hidden from you."));
+    return build_close(ui, _("Close"));
 }
 
 static bool build_appoint(Screen *screen)
@@ -138,29 +142,33 @@ static bool build_appoint(Screen *screen)
     Ui *ui = screen->ui;
     Order order = {screen->viewer, ORDER_APPOINT, {screen->desk->dialog_subject}};
     ui_dialog_begin(ui, (UiDialog){"appoint",
-                                   ui_format(ui, "A viceroy for %s",
-                                             planet_get(screen->state, order.planet)->name.text),
+                                   MESSAGE(screen->arena, "A viceroy for {planet}",
+                                           with_planet(screen->teller, "planet", order.planet)),
                                    UI_PANEL_PAGE});
-    ui_paragraph(ui, UI_BODY, UI_QUIET,
-                 "Choosing someone costs %s. A vassal House is pleased by an office, and slighted "
-                 "when it loses one.",
-                 price_text(screen->arena, order_price(screen->state, &order)));
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                 MESSAGE(screen->arena,
+                         "Choosing someone costs {price}. A vassal House is pleased by an office, "
+                         "and slighted when it loses one.",
+                         {"price", price_text(screen->arena, order_price(screen->state, &order))}));
     CharacterId incumbent = planet_get(screen->state, order.planet)->viceroy;
     if (incumbent.n) {
         const int32_t *skill = character_get(screen->state, incumbent)->skill;
         ui_card_begin(ui, (UiBox){"incumbent"});
-        heraldry_heading(screen, character_get(screen->state, incumbent)->house,
-                         character_style(screen->arena, screen->state, incumbent),
-                         ui_format(ui, "In office \u00B7 %s \u00B7 skill %d \u00B7 charm %d",
-                                   character_sketch(screen->arena, screen->state, incumbent),
-                                   skill[SKILL_ADMINISTRATION], skill[SKILL_CHARM]));
+        heraldry_heading(
+            screen, character_get(screen->state, incumbent)->house,
+            character_style(screen->arena, screen->state, incumbent),
+            MESSAGE(screen->arena,
+                    "In office \u00B7 {sketch} \u00B7 skill {skill} \u00B7 charm {charm}",
+                    {"sketch", character_sketch(screen->arena, screen->state, incumbent)},
+                    with_number("skill", skill[SKILL_ADMINISTRATION]),
+                    with_number("charm", skill[SKILL_CHARM])));
         ui_end(ui);
     }
     order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
     bool chosen = order.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};
-    return build_close(ui, "Cancel") || chosen;
+    return build_close(ui, _("Cancel")) || chosen;
 }
 
 void play_dialog(Screen *screen)

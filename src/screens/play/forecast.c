@@ -23,13 +23,13 @@ static void build_augury(Screen *screen, const Forecast *forecast, Augury augury
     Mood mood = augury_mood(forecast, augury);
     Curve without = curve_of(forecast, forecast->without[augury], unit),
           with = curve_of(forecast, forecast->with[augury], unit);
-    UiSeries series[] = {curve_series(&without, "Without", UI_QUIET),
-                         curve_series(&with, "With", UI_GOLD)};
+    UiSeries series[] = {curve_series(&without, C_("the order", "Without"), UI_QUIET),
+                         curve_series(&with, C_("the order", "With"), UI_GOLD)};
     ui_column_begin(ui, (UiBox){CHOICE_KEY_OF(Augury, augury), .width = UI_FIXED(UI_PANEL_MEDIUM)});
     ui_value_row(ui, augury_name(screen->teller, forecast, augury),
                  mood == MOOD_PLAIN ? UI_QUIET : tone_of_mood(mood), "%s",
                  mood == MOOD_PLAIN
-                     ? "no change"
+                     ? _("no change")
                      : figure_change(screen->arena, augury_change(forecast, augury), unit));
     curve_chart(screen->ui, &with,
                 (UiChart){"chart", series, COUNT_OF(series), .height = UI_FIXED(UI_PICTURE_HERO),
@@ -60,7 +60,7 @@ bool forecast_dialog(Screen *screen)
     Augury chosen[2 * CHARTS_IN_A_ROW];
     int count = choose_auguries(forecast, chosen);
     ui_dialog_begin(
-        ui, (UiDialog){"forecast", "A year from now",
+        ui, (UiDialog){"forecast", _("A year from now"),
                        CHARTS_IN_A_ROW * (UI_PANEL_MEDIUM + UI_SPACE_XL) + 2 * UI_SPACE_XL});
     ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
              phrase_plain(screen->arena, order_phrase(screen->teller, &forecast->order)));
@@ -68,11 +68,11 @@ bool forecast_dialog(Screen *screen)
     for (int i = 0; i < count; i++)
         build_augury(screen, forecast, chosen[i]);
     ui_end(ui);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, FORECAST_CAVEAT);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _(FORECAST_CAVEAT));
     ui_actions_begin(ui);
-    bool closed = ui_button(ui, (UiButton){"Close"});
+    bool closed = ui_button(ui, (UiButton){_("Close"), "close"});
     bool given =
-        ui_button(ui, (UiButton){"Give the order", .kind = UI_BUTTON_PRIMARY,
+        ui_button(ui, (UiButton){_("Give the order"), "give", .kind = UI_BUTTON_PRIMARY,
                                  .cost = order_price(screen->state, &forecast->order).points});
     ui_end(ui);
     if (given) {

@@ -10,40 +10,48 @@ enum { MATCHES_SHOWN = 10 };
 
 /* A page is no row, so a link to one names the game's own table and its place here, from 1. */
 static const struct {
-    const char *name, *aliases;
+    const char *name, *aliases; /* the second is NULL for none */
     PageKind page;
     MapMode mode;
 } destinations[] = {
-    {"Encyclopedia", "help manual rules", PAGE_ENCYCLOPEDIA},
-    {"Map", "briefing news advisers matters", PAGE_MAP, MAP_FEALTY},
-    {"Worlds", "planets", PAGE_WORLDS},
-    {"Houses", "vassals diplomacy", PAGE_HOUSES},
-    {"Court", "people characters", PAGE_COURT},
-    {"Council", "ministers governors prisoners evidence promises", PAGE_COUNCIL},
-    {"Diet", "votes victory", PAGE_DIET},
-    {"Research", "science discoveries", PAGE_RESEARCH},
-    {"Forces", "fleets muster wars battles pirates", PAGE_FORCES},
-    {"Treasury", "crowns money ledger", PAGE_TREASURY},
-    {"Projects", "works colony", PAGE_PROJECTS},
-    {"Chronicle", "history events", PAGE_CHRONICLE},
-    {"Charts", "graphs", PAGE_CHARTS},
-    {"Fealty tree", "oaths", PAGE_FEALTY},
-    {"Engineering", "ships designs routes", PAGE_ENGINEERING},
-    {"Support map", "", PAGE_MAP, MAP_SUPPORT},
-    {"Trade map", "hubs convoys", PAGE_MAP, MAP_TRADE},
-    {"Drift map", "weather storms", PAGE_MAP, MAP_DRIFT},
-    {"Survey map", "explore", PAGE_MAP, MAP_SURVEY},
-    {"Military map", "", PAGE_MAP, MAP_MILITARY},
+    {N_("Encyclopedia"), NC_("other words that find a page", "help manual rules"),
+     PAGE_ENCYCLOPEDIA},
+    {N_("Map"), NC_("other words that find a page", "briefing news advisers matters"), PAGE_MAP,
+     MAP_FEALTY},
+    {N_("Worlds"), NC_("other words that find a page", "planets"), PAGE_WORLDS},
+    {N_("Houses"), NC_("other words that find a page", "vassals diplomacy"), PAGE_HOUSES},
+    {N_("Court"), NC_("other words that find a page", "people characters"), PAGE_COURT},
+    {N_("Council"),
+     NC_("other words that find a page", "ministers governors prisoners evidence promises"),
+     PAGE_COUNCIL},
+    {N_("Diet"), NC_("other words that find a page", "votes victory"), PAGE_DIET},
+    {N_("Research"), NC_("other words that find a page", "science discoveries"), PAGE_RESEARCH},
+    {N_("Forces"), NC_("other words that find a page", "fleets muster wars battles pirates"),
+     PAGE_FORCES},
+    {N_("Treasury"), NC_("other words that find a page", "crowns money ledger"), PAGE_TREASURY},
+    {N_("Projects"), NC_("other words that find a page", "works colony"), PAGE_PROJECTS},
+    {N_("Chronicle"), NC_("other words that find a page", "history events"), PAGE_CHRONICLE},
+    {N_("Charts"), NC_("other words that find a page", "graphs"), PAGE_CHARTS},
+    {N_("Fealty tree"), NC_("other words that find a page", "oaths"), PAGE_FEALTY},
+    {N_("Engineering"), NC_("other words that find a page", "ships designs routes"),
+     PAGE_ENGINEERING},
+    {N_("Support map"), NULL, PAGE_MAP, MAP_SUPPORT},
+    {N_("Trade map"), NC_("other words that find a page", "hubs convoys"), PAGE_MAP, MAP_TRADE},
+    {N_("Drift map"), NC_("other words that find a page", "weather storms"), PAGE_MAP, MAP_DRIFT},
+    {N_("Survey map"), NC_("other words that find a page", "explore"), PAGE_MAP, MAP_SURVEY},
+    {N_("Military map"), NULL, PAGE_MAP, MAP_MILITARY},
 };
 
 static Findables findable_pages(Arena *arena)
 {
     Findable *pages = ARENA_NEW(arena, Findable, COUNT_OF(destinations));
-    for (int i = 0; i < COUNT_OF(destinations); i++)
+    for (int i = 0; i < COUNT_OF(destinations); i++) {
+        const char *aliases = destinations[i].aliases;
         pages[i] = (Findable){{TABLE_GAME, i + 1},
                               PRECEDENCE_CHIEF,
-                              spelling_plain(arena, destinations[i].name),
-                              destinations[i].aliases};
+                              spelling_plain(arena, _(destinations[i].name)),
+                              aliases ? spelling_plain(arena, _(aliases)) : NULL};
+    }
     return (Findables){pages, COUNT_OF(destinations)};
 }
 
@@ -103,14 +111,15 @@ static bool build_match(Screen *screen, Link link, bool chosen)
 {
     Ui *ui = screen->ui;
     bool is_page = link.table == TABLE_GAME;
-    const char *name = is_page ? destinations[link.n - 1].name : link_name(screen->teller, link);
+    const char *name = is_page ? _(destinations[link.n - 1].name) : link_name(screen->teller, link);
     UiResponse response = ui_row_begin(
-        ui, (UiBox){name, link_pack(link), .height = UI_FIXED(UI_ROW_HEIGHT),
+        ui, (UiBox){"match", link_pack(link), .label = name, .height = UI_FIXED(UI_ROW_HEIGHT),
                     .padding = UI_PAD_XY(UI_SPACE_S, 0), .gap = UI_SPACE_M,
                     .surface = {.radius = UI_CORNER}, .clickable = true, .selected = chosen});
     build_badge(screen, link);
     ui_text(ui, (UiText){.width = UI_GROW}, "%s", name);
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", is_page ? "Page" : link_caption(screen->teller, link));
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
+             is_page ? _("Page") : link_caption(screen->teller, link));
     ui_end(ui);
     return response.clicked;
 }
@@ -119,10 +128,10 @@ void jump_button(Screen *screen)
 {
     Ui *ui = screen->ui;
     if (shortcut_button(ui, SHORTCUT_FIND,
-                        (UiButton){.name = "Find",
+                        (UiButton){.name = "find",
                                    .kind = UI_BUTTON_BARE,
                                    .icon = UI_ICON_SEARCH,
-                                   .tooltip = "Find any world, House, person or article"}) ||
+                                   .tooltip = _("Find any world, House, person or article")}) ||
         shortcut_pressed(ui, SHORTCUT_FIND_TOO)) {
         screen->desk->jump = (Jump){0};
         screen->desk->dialog = DIALOG_JUMP;
@@ -136,9 +145,10 @@ bool jump_dialog(Screen *screen)
     Ui *ui = screen->ui;
     Jump *jump = &screen->desk->jump;
     ui_dialog_begin(ui, (UiDialog){"jump", .width = UI_PANEL_BROAD});
-    UiEdit edit = ui_text_field(ui, (UiTextField){"query", jump->query, sizeof jump->query,
-                                                  "A world, House, person, Force, page or article",
-                                                  .autofocus = true, .steps = true});
+    UiEdit edit =
+        ui_text_field(ui, (UiTextField){"query", jump->query, sizeof jump->query,
+                                        _("A world, House, person, Force, page or article"),
+                                        .autofocus = true, .steps = true});
     /* The key that opened the dialog may arrive again, as text. */
     if (strcmp(jump->query, "/") == 0)
         jump->query[0] = '\0';
@@ -154,9 +164,11 @@ bool jump_dialog(Screen *screen)
         if (build_match(screen, matches.items[i], i == jump->chosen))
             picked = i;
     if (!matches.count)
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "You know of nothing by that name. Try fewer letters.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                     _("You know of nothing by that name. Try fewer letters."));
     ui_end(ui);
-    ui_label(ui, UI_CAPTION, UI_QUIET, "Up and Down choose, Enter opens, and Escape closes.");
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
+             _("Up and Down choose, Enter opens, and Escape closes."));
     if (picked >= 0)
         jump_to(screen, matches.items[picked]);
     return picked >= 0;

@@ -41,7 +41,7 @@ static void build_faces(Screen *screen, PersonaIds faces)
         if (!id.n)
             continue;
         const char *part = persona_get(screen->state->content, *persona)->name;
-        ui_row_begin(ui, (UiBox){part, (uint64_t)persona->n, .width = UI_GROW,
+        ui_row_begin(ui, (UiBox){"face", (uint64_t)persona->n, .label = part, .width = UI_GROW,
                                  .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_M,
                                  .surface = UI_SURFACE_CARD});
         portrait_button(screen, id, UI_PICTURE_FACE);
@@ -64,7 +64,7 @@ static void build_heading(Screen *screen, const Teaching *teaching, bool is_open
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s", teaching->byline);
     ui_text(ui, (UiText){"name", UI_NAME, UI_GOLD}, "%s", teaching->lesson->name);
     ui_end(ui);
-    if (ui_button(ui, (UiButton){is_open ? "Hide" : "Show", "Fold", .kind = UI_BUTTON_LINK}))
+    if (ui_button(ui, (UiButton){is_open ? _("Hide") : _("Show"), "fold", .kind = UI_BUTTON_LINK}))
         screen->desk->lesson_hidden = is_open;
     ui_end(ui);
 }
@@ -88,7 +88,7 @@ void lesson_panel(Screen *screen)
         phrase_line(screen, UI_STRONG, UI_PLAIN, teaching.task, (EventId){0});
         ui_end(ui);
         if (teaching.direction &&
-            ui_button(ui, (UiButton){teaching.direction, "Show me", .icon = UI_ICON_FORWARD}))
+            ui_button(ui, (UiButton){teaching.direction, "follow", .icon = UI_ICON_FORWARD}))
             follow(screen, &teaching);
         ui_end(ui);
     }
@@ -110,7 +110,9 @@ bool lesson_strip(Screen *screen)
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", phrase_plain(screen->arena, teaching.task));
     ui_end(ui);
     ui_end(ui);
-    ui_tooltip(ui, "Back to the map, and the whole of \u201C%s\u201D", teaching.lesson->name);
+    ui_tooltip(ui, "%s",
+               MESSAGE(screen->arena, "Back to the map, and the whole of \u201C{lesson}\u201D",
+                       {"lesson", teaching.lesson->name}));
     if (response.clicked)
         lesson_show(screen->desk);
     return true;

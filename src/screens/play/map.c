@@ -26,17 +26,18 @@ static void build_vassals(Screen *screen)
     HouseIds vassals = house_vassals(screen->state, screen->viewer);
     HouseId liege = house_get(screen->state, screen->viewer)->liege;
     if (liege.n) {
-        ui_heading(ui, "Your liege");
+        ui_heading(ui, "%s", _("Your liege"));
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
-                     markup_fill(screen, "{house}", (Blanks){.house = liege}));
+                     MARKUP(screen, "{house}", with_house(screen->teller, "house", liege)));
     }
     if (vassals.count)
-        ui_heading(ui, "Your vassals");
+        ui_heading(ui, "%s", _("Your vassals"));
     for (int i = 0; i < MIN(vassals.count, VASSALS_SHOWN); i++) {
         HouseId id = vassals.items[i];
         const House *house = house_get(screen->state, id);
-        UiResponse row = ui_row_begin(
-            ui, (UiBox){house->name.text, (uint64_t)id.n, .gap = UI_SPACE_S, .clickable = true});
+        UiResponse row =
+            ui_row_begin(ui, (UiBox){"vassal", (uint64_t)id.n, .label = house->name.text,
+                                     .gap = UI_SPACE_S, .clickable = true});
         heraldry_shield(screen, id, UI_PICTURE_SMALL);
         ui_text(ui, (UiText){.width = UI_GROW}, "%s", house->name.text);
         ui_label(ui, UI_BODY, tone_of_mood(stance_mood(house->stance)), "%s",
@@ -47,8 +48,10 @@ static void build_vassals(Screen *screen)
             screen_follow(screen, (Link){TABLE_HOUSE, id.n});
     }
     if (vassals.count > VASSALS_SHOWN &&
-        ui_button(ui, (UiButton){ui_format(ui, "All %d", vassals.count), "All vassals",
-                                 .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        ui_button(ui, (UiButton){MESSAGE(screen->arena,
+                                         PLURAL("All {count} vassal", "All {count} vassals"),
+                                         with_count(vassals.count)),
+                                 "all_vassals", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_HOUSES});
 }
 
@@ -59,16 +62,16 @@ static void build_affairs(Screen *screen)
     ProjectIds projects = house_projects(screen->state, screen->viewer);
     ui_panel_begin(ui, (UiBox){"affairs", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
     if (intents.count)
-        ui_heading(ui, "Your orders \u00B7 %d", intents.count);
+        ui_heading(ui, "%s \u00B7 %d", _("Your orders"), intents.count);
     EACH(intent, intents)
         intent_card(screen, intent);
 
-    ui_heading(ui, "Projects in progress");
+    ui_heading(ui, "%s", _("Projects in progress"));
     for (int i = 0; i < MIN(projects.count, PROJECTS_SHOWN); i++)
         project_card(screen, projects.items[i]);
     if (!projects.count || projects.count > PROJECTS_SHOWN)
-        if (ui_button(ui, (UiButton){projects.count ? "See them all" : "None yet. Begin one",
-                                     "Projects", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        if (ui_button(ui, (UiButton){projects.count ? _("See them all") : _("None yet. Begin one"),
+                                     "all_projects", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
             desk_open(screen->desk, (Page){PAGE_PROJECTS});
     build_vassals(screen);
     ui_end(ui);
@@ -77,19 +80,23 @@ static void build_affairs(Screen *screen)
 static void build_alert(Screen *screen, const Alert *alert)
 {
     Ui *ui = screen->ui;
-    ui_card_begin(ui, (UiBox){alert->title, (uint64_t)(alert - screen->desk->digest.alerts.items)});
+    ui_card_begin(ui, (UiBox){"alert", (uint64_t)(alert - screen->desk->digest.alerts.items),
+                              .label = alert->title});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
     heraldry_shield(screen, alert->house, UI_PICTURE_MEDIUM);
     ui_label(ui, UI_NAME, UI_PLAIN, "%s", alert->title);
     ui_end(ui);
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s%s", markup_phrase(screen, alert->body),
                  markup_why(screen, alert->cause));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "If ignored: %s", alert->if_ignored);
+    ui_paragraph(
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        MESSAGE(screen->arena, "If ignored: {consequence}", {"consequence", alert->if_ignored}));
     if (alert->subject.table == TABLE_FINDING &&
-        ui_button(ui, (UiButton){"Choose a goal", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        ui_button(ui,
+                  (UiButton){_("Choose a goal"), "goal", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_RESEARCH});
     if (alert->subject.table == TABLE_BATTLE &&
-        ui_button(ui, (UiButton){"Take command", .kind = UI_BUTTON_PRIMARY}))
+        ui_button(ui, (UiButton){_("Take command"), "command", .kind = UI_BUTTON_PRIMARY}))
         screen_follow(screen, alert->subject);
     ui_end(ui);
 }
@@ -99,7 +106,7 @@ static Alerts build_dangers(Screen *screen)
 {
     Alerts alerts = screen->desk->digest.alerts;
     if (alerts.count && alert_is_dire(alerts.items))
-        ui_heading(screen->ui, "Dangers");
+        ui_heading(screen->ui, "%s", _("Dangers"));
     for (; alerts.count && alert_is_dire(alerts.items);
          alerts = (Alerts){alerts.items + 1, alerts.count - 1})
         build_alert(screen, alerts.items);
@@ -114,15 +121,17 @@ static void build_alerts(Screen *screen, Alerts alerts)
         return;
     /* The first month has the goal to show as well. */
     int usual = state_game(screen->state)->month ? ALERTS_SHOWN : 1;
-    ui_heading(ui, "For your attention \u00B7 %d", alerts.count);
+    ui_heading(ui, "%s \u00B7 %d", _("For your attention"), alerts.count);
     for (int i = 0; i < MIN(alerts.count, desk->all_alerts ? MOST_ALERTS : usual); i++)
         build_alert(screen, &alerts.items[i]);
-    if (alerts.count > usual &&
-        ui_button(ui,
-                  (UiButton){desk->all_alerts ? "Show fewer"
-                                              : ui_format(ui, "Show %d more",
-                                                          MIN(alerts.count, MOST_ALERTS) - usual),
-                             "More alerts", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+    int more = MIN(alerts.count, MOST_ALERTS) - usual;
+    if (more > 0 &&
+        ui_button(ui, (UiButton){desk->all_alerts
+                                     ? _("Show fewer")
+                                     : MESSAGE(screen->arena,
+                                               PLURAL("Show {count} more", "Show {count} more"),
+                                               with_count(more)),
+                                 "more_alerts", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk->all_alerts = !desk->all_alerts;
 }
 
@@ -131,31 +140,32 @@ static void build_counsel(Screen *screen)
     Ui *ui = screen->ui;
     const CounselList *counsel = &screen->desk->digest.counsel;
     ui_panel_begin(ui, (UiBox){"advisers"});
-    ui_heading(ui, "Your advisers suggest");
+    ui_heading(ui, "%s", _("Your advisers suggest"));
     int room = ui_window(ui).height > UI_PANEL_PAGE ? COUNSEL_SHOWN : COUNSEL_SHOWN - 1;
     for (int i = 0; i < MIN(counsel->count, room); i++) {
         const Counsel *item = &counsel->items[i];
         Fixed crowns = order_price(screen->state, &item->order).crowns;
-        ui_row_begin(ui, (UiBox){ui_format(ui, "counsel %d", i + 1),
+        ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("counsel %d"), i + 1),
                                  .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
         ui_column_begin(ui, (UiBox){.width = UI_GROW});
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                      markup_phrase(screen, order_phrase(screen->teller, &item->order)));
         ui_paragraph(
-            ui, UI_CAPTION, UI_QUIET, "%s%s",
+            ui, UI_CAPTION, UI_QUIET, "%s%s%s",
             phrase_plain(screen->arena, motive_phrase(screen->teller, &item->order, item->motive)),
-            crowns ? ui_format(ui, " Costs %s.",
-                               figure_count(screen->arena, fixed_round(crowns), "crown"))
+            crowns ? " " : "",
+            crowns ? MESSAGE(screen->arena, PLURAL("Costs {count} crown.", "Costs {count} crowns."),
+                             with_count(fixed_round(crowns)))
                    : "");
         ui_end(ui);
-        order_button(screen, (UiButton){"Do it"}, item->order);
+        order_button(screen, (UiButton){_("Do it"), "follow"}, item->order);
         ui_end(ui);
     }
     if (!counsel->count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s. End the month when you are ready.",
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                      house_get(screen->state, screen->viewer)->points
-                         ? "Saving what you have"
-                         : "Your action points are spent");
+                         ? _("Saving what you have. End the month when you are ready.")
+                         : _("Your action points are spent. End the month when you are ready."));
     ui_end(ui);
 }
 
@@ -164,13 +174,15 @@ static void build_opening(Screen *screen)
     Ui *ui = screen->ui;
     if (state_game(screen->state)->month || lesson_due(screen->state, screen->viewer))
         return;
-    ui_heading(ui, "Your reign begins");
+    ui_heading(ui, "%s", _("Your reign begins"));
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", goal_text(screen->teller));
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", gale_text());
     ui_paragraph(
-        ui, UI_CAPTION, UI_QUIET,
-        "Click a star to open its world. Point at any figure for its causes. %s gives help.",
-        shortcut_key_name(ui, SHORTCUT_HELP));
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        MESSAGE(
+            screen->arena,
+            "Click a star to open its world. Point at any figure for its causes. {key} gives help.",
+            {"key", shortcut_key_name(ui, SHORTCUT_HELP)}));
 }
 
 static void build_news(Screen *screen)
@@ -180,14 +192,17 @@ static void build_news(Screen *screen)
     if (!state_game(screen->state)->month)
         return;
     ui_column_begin(ui, (UiBox){"news", .gap = UI_SPACE_XS});
-    ui_heading(ui, "Last month");
+    ui_heading(ui, "%s", _("Last month"));
     for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++)
         event_line(screen, news.items[i], UI_CAPTION, false);
     if (!news.count)
-        ui_label(ui, UI_CAPTION, UI_QUIET, "Nothing of note happened.");
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("Nothing of note happened."));
     if (news.count > NEWS_SHOWN &&
-        ui_button(ui, (UiButton){ui_format(ui, "%d more in the chronicle", news.count - NEWS_SHOWN),
-                                 "More news", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        ui_button(ui, (UiButton){MESSAGE(screen->arena,
+                                         PLURAL("{count} more in the chronicle",
+                                                "{count} more in the chronicle"),
+                                         with_count(news.count - NEWS_SHOWN)),
+                                 "more_news", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_CHRONICLE});
     ui_end(ui);
 }

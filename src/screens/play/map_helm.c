@@ -46,11 +46,11 @@ static void build_forecast(Screen *screen)
 {
     Ui *ui = screen->ui;
     int *ahead = &screen->desk->helm.ahead;
-    ui_value_row(ui, *ahead ? "Forecast for" : "Weather in", *ahead ? UI_GOLD : UI_PLAIN, "%s",
-                 figure_date(screen->arena, state_game(screen->state)->month + *ahead));
+    ui_value_row(ui, *ahead ? _("Forecast for") : _("Weather in"), *ahead ? UI_GOLD : UI_PLAIN,
+                 "%s", figure_date(screen->arena, state_game(screen->state)->month + *ahead));
     ui_slider(ui,
               (UiSlider){"months ahead", 0, FORECAST_MONTHS,
-                         .tooltip = "Look up to six months ahead. The forecast is never wrong."},
+                         .tooltip = _("Look up to six months ahead. The forecast is never wrong.")},
               ahead);
 }
 
@@ -61,7 +61,7 @@ static void build_voyager_picker(Screen *screen)
     ForceIds forces = house_forces(screen->state, screen->viewer);
     int first = screen->desk->map_mode == MAP_DRIFT || !forces.count, chosen = 0;
     const char **labels = ARENA_NEW(screen->arena, const char *, first + forces.count);
-    labels[0] = "Yourself";
+    labels[0] = _("Yourself");
     for (int i = 0; i < forces.count; i++) {
         labels[first + i] = row_name(screen->arena, screen->state, TABLE_FORCE, forces.items[i].n);
         chosen = SAME(forces.items[i], helm->force) ? first + i : chosen;
@@ -76,27 +76,35 @@ static void build_voyager_picker(Screen *screen)
                      markup_phrase(screen, force_doing(screen->teller, helm->force)));
 }
 
-static const char *sky_in(const State *state, SystemId id, int month)
+typedef enum Skies { SKIES_CLEAR, SKIES_CLOUDY, SKIES_STORMY } Skies;
+
+static Skies skies_in(const State *state, SystemId id, int month)
 {
     const System *system = system_get(state, id);
     Weather weather = weather_in(state, month);
     Fixed pressure = weather_pressure(&weather, system->x, system->y);
-    return pressure < weather.figures->storm_below   ? "Storm"
-           : pressure < weather.figures->cloud_below ? "Cloud"
-                                                     : "Clear";
+    return pressure < weather.figures->storm_below   ? SKIES_STORMY
+           : pressure < weather.figures->cloud_below ? SKIES_CLOUDY
+                                                     : SKIES_CLEAR;
 }
 
 static void build_outlook(Screen *screen, SystemId system)
 {
+    static const char *const changes[] = {[SKIES_CLEAR] = N_("Clear from {date}"),
+                                          [SKIES_CLOUDY] = N_("Cloud from {date}"),
+                                          [SKIES_STORMY] = N_("Storm from {date}")};
+    Arena *arena = screen->arena;
     int now = state_game(screen->state)->month, month = now + 1;
-    const char *sky = sky_in(screen->state, system, now);
-    while (month <= now + FORECAST_MONTHS && !strcmp(sky_in(screen->state, system, month), sky))
+    Skies skies = skies_in(screen->state, system, now);
+    while (month <= now + FORECAST_MONTHS && skies_in(screen->state, system, month) == skies)
         month++;
-    if (month > now + FORECAST_MONTHS)
-        ui_value_row(screen->ui, "Outlook", UI_PLAIN, "No change for %d months", FORECAST_MONTHS);
-    else
-        ui_value_row(screen->ui, "Outlook", UI_PLAIN, "%s from %s",
-                     sky_in(screen->state, system, month), figure_date(screen->arena, month));
+    ui_value_row(
+        screen->ui, _("Outlook"), UI_PLAIN, "%s",
+        month > now + FORECAST_MONTHS
+            ? MESSAGE(arena, PLURAL("No change for {count} month", "No change for {count} months"),
+                      with_count(FORECAST_MONTHS))
+            : MESSAGE(arena, changes[skies_in(screen->state, system, month)],
+                      {"date", figure_date(arena, month)}));
 }
 
 static void build_orders(Screen *screen, SystemId system)
@@ -104,21 +112,24 @@ static void build_orders(Screen *screen, SystemId system)
     const State *state = screen->state;
     ForceId force = screen->desk->helm.force;
     if (force.n)
-        offer_order(
-            screen,
-            (Proposal){
-                "Station it here", "It stays until it is called away",
-                "It guards this system against pirates, and is mended at any world of your realm.",
-                .verb = "Station"},
-            (Order){screen->viewer, ORDER_STATION, .force = force, .system = system});
+        offer_order(screen,
+                    (Proposal){_("Station it here"), _("It stays until it is called away"),
+                               _("It guards this system against pirates, and is mended at any "
+                                 "world of your realm."),
+                               .verb = C_("verb", "Station")},
+                    (Order){screen->viewer, ORDER_STATION, .force = force, .system = system});
     EACH_ID(PlanetId, id, system_planets(state, system)) {
-        if (!planet_get(state, id)->holder.n)
+        HouseId holder = planet_get(state, id)->holder;
+        if (!holder.n)
             continue;
         ui_column_begin(screen->ui, (UiBox){"world", (uint64_t)id.n, .gap = UI_SPACE_XS});
         ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
         ui_text(screen->ui, (UiText){.width = UI_GROW, .wrap = true, .markup = true}, "%s",
-                markup_fill(screen, "{planet}, held by {house}",
-                            (Blanks){planet_get(state, id)->holder, .planet = id}));
+                MARKUP(screen,
+                       teller_is(screen->teller, holder) ? N_("{planet}, held by you")
+                                                         : N_("{planet}, held by {house}"),
+                       with_planet(screen->teller, "planet", id),
+                       with_house(screen->teller, "house", holder)));
         if (screen->desk->map_mode == MAP_MILITARY)
             attack_button(screen, id, UI_BUTTON_NORMAL);
         ui_end(screen->ui);
@@ -138,7 +149,7 @@ static void build_destination(Screen *screen, SystemId system)
             "%s", sea_text(screen->arena, state, system));
     if (screen->desk->map_mode == MAP_DRIFT)
         build_outlook(screen, system);
-    voyage_row(screen, "Voyage", helm_voyager(screen), system);
+    voyage_row(screen, _("Voyage"), helm_voyager(screen), system);
     build_orders(screen, system);
     if (screen->desk->map_mode == MAP_MILITARY)
         force_lines_at(screen, system);
@@ -156,7 +167,7 @@ static void build_wars(Screen *screen)
         if (!is_here && !strife_touches_realm(screen, strife))
             continue;
         if (!count++)
-            ui_heading(screen->ui, "Wars");
+            ui_heading(screen->ui, "%s", _("Wars"));
         phrase_line(screen, UI_CAPTION, UI_PLAIN, strife_phrase(screen->teller, strife),
                     strife->cause);
     }
@@ -183,15 +194,15 @@ void map_helm_panel(Screen *screen)
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
     Helm before = desk->helm;
-    ui_heading(ui, desk->map_mode == MAP_DRIFT ? "The Drift" : "Forces in sight");
+    ui_heading(ui, "%s", desk->map_mode == MAP_DRIFT ? _("The Drift") : _("Forces in sight"));
     map_legend(screen);
     if (desk->map_mode == MAP_DRIFT)
         build_forecast(screen);
-    ui_heading(ui, "Who sails");
+    ui_heading(ui, "%s", _("Who sails"));
     build_voyager_picker(screen);
     if (!desk->helm.system.n && desk->map_mode == MAP_DRIFT)
         desk->helm.system = farthest_system(screen);
-    ui_heading(ui, "Where to");
+    ui_heading(ui, "%s", _("Where to"));
     const UiNode *clearing = ui_find(ui, "map/clearing");
     if (system_picker(screen, &desk->helm.system) && clearing)
         map_camera_glide(&desk->camera,

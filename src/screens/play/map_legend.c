@@ -21,48 +21,54 @@ void map_legend(Screen *screen)
         Color color;
         const char *label, *svg, *meaning;
     } keys[] = {
-        {MAP_DRIFT, DRIFT_SWIFT_COLOR | 0xFF, "Current", streaks,
-         "It runs from high pressure to low, and is swifter where the streaks are longer and "
-         "brighter. Ships gain speed with it, and lose as much against it."},
-        {MAP_DRIFT, 0x8FA3CCFF, "Cloud",
+        {MAP_DRIFT, DRIFT_SWIFT_COLOR | 0xFF, NC_("of the Drift", "Current"), streaks,
+         N_("It runs from high pressure to low, and is swifter where the streaks are longer and "
+            "brighter. Ships gain speed with it, and lose as much against it.")},
+        {MAP_DRIFT, 0x8FA3CCFF, N_("Cloud"),
          SIGN("<path d='M-5 5a3.5 3.5 0 0 1 0-7a5 5 0 0 1 9.5-.5a3.7 3.7 0 0 1 .5 7.5z' "
               "fill='#fff'/>"),
-         "Ships in it are hidden from other Houses."},
-        {MAP_DRIFT, 0xB48CFFFF, "Storm", SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"),
-         "No ship can enter. Those caught in it are damaged, and convoys are fewer."},
-        {MAP_DRIFT, COLOR_HAZARD, "Hazard",
+         N_("Ships in it are hidden from other Houses.")},
+        {MAP_DRIFT, 0xB48CFFFF, N_("Storm"),
+         SIGN("<path d='M2-8l-8 9h5l-1 7l8-10h-5z' fill='#fff'/>"),
+         N_("No ship can enter. Those caught in it are damaged, and convoys are fewer.")},
+        {MAP_DRIFT, COLOR_HAZARD, N_("Hazard"),
          SIGN("<path d='M0-7L8 7H-8ZM-.9-2V2.5H.9V-2ZM-.9 3.5V5.3H.9V3.5Z' fill='#fff' "
               "fill-rule='evenodd'/>"),
-         "A nebula, dust or a dead star, which damages passing ships. Pilots go round it if they "
-         "can."},
-        {MAP_DRIFT, UI_COLOR_BAD, "Haven", haven, "A den of pirates that has been found."},
-        {MAP_DRIFT, COLOR_OUT, "Way out", dashes, "The quickest safe way to the chosen star."},
-        {MAP_DRIFT, COLOR_HOME, "Way home", dashes,
-         "The currents may favour other lanes on the way back."},
-        {MAP_MILITARY, UI_COLOR_TEXT, "Force", SIGN("<path d='M0-8L7 6L0 2.5L-7 6z' fill='#fff'/>"),
-         "In its House\u2019s colour, with the number of its ships. Those in cloud are hidden."},
-        {MAP_MILITARY, UI_COLOR_BAD, "Pirates", SIGN(STROKE(2.5, "M-5-5l10 10m0-10l-10 10")),
-         "They seize convoys, and flee a stronger Force."},
-        {MAP_MILITARY, UI_COLOR_BAD, "Haven", haven, "A den of pirates that has been found."},
-        {MAP_MILITARY, UI_COLOR_BAD, "Objective",
+         N_("A nebula, dust or a dead star, which damages passing ships. Pilots go round it if "
+            "they can.")},
+        {MAP_DRIFT, UI_COLOR_BAD, N_("Haven"), haven, N_("A den of pirates that has been found.")},
+        {MAP_DRIFT, COLOR_OUT, N_("Way out"), dashes,
+         N_("The quickest safe way to the chosen star.")},
+        {MAP_DRIFT, COLOR_HOME, N_("Way home"), dashes,
+         N_("The currents may favour other lanes on the way back.")},
+        {MAP_MILITARY, UI_COLOR_TEXT, N_("Force"),
+         SIGN("<path d='M0-8L7 6L0 2.5L-7 6z' fill='#fff'/>"),
+         N_("In its House\u2019s colour, with the number of its ships. Those in cloud are "
+            "hidden.")},
+        {MAP_MILITARY, UI_COLOR_BAD, N_("Pirates"), SIGN(STROKE(2.5, "M-5-5l10 10m0-10l-10 10")),
+         N_("They seize convoys, and flee a stronger Force.")},
+        {MAP_MILITARY, UI_COLOR_BAD, N_("Haven"), haven,
+         N_("A den of pirates that has been found.")},
+        {MAP_MILITARY, UI_COLOR_BAD, N_("Objective"),
          SIGN(RING(6, "stroke-width='1.3'") STROKE(1.5, "M0-9v6M0 9v-6M-9 0h6M9 0h-6")),
-         "The world that a war is, or will be, fought over."},
-        {MAP_MILITARY, UI_COLOR_BAD, "Siege",
+         N_("The world that a war is, or will be, fought over.")},
+        {MAP_MILITARY, UI_COLOR_BAD, N_("Siege"),
          SIGN(RING(6.5, "stroke-width='3' stroke-dasharray='3.5 1.6'")),
-         "The besiegers hold its orbit."},
-        {MAP_MILITARY, COLOR_COURSE, "Your courses", dashes,
-         "Where your Forces are bound. The way to the chosen star is in gold."},
+         N_("The besiegers hold its orbit.")},
+        {MAP_MILITARY, COLOR_COURSE, N_("Your courses"), dashes,
+         N_("Where your Forces are bound. The way to the chosen star is in gold.")},
     };
     Ui *ui = screen->ui;
     ui_row_begin(ui, (UiBox){"legend", .gap = UI_SPACE_S, .wrap = true});
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if ((int)keys[i].mode != screen->desk->map_mode)
             continue;
-        ui_row_begin(ui, (UiBox){keys[i].label, .gap = UI_SPACE_XS});
+        ui_row_begin(ui,
+                     (UiBox){"sign", (uint64_t)i, .label = _(keys[i].label), .gap = UI_SPACE_XS});
         ui_picture(ui, (UiPicture){keys[i].svg, .height = UI_PICTURE_SMALL, .tint = keys[i].color});
-        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", keys[i].label);
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _(keys[i].label));
         ui_end(ui);
-        ui_tooltip(ui, "%s", keys[i].meaning);
+        ui_tooltip(ui, "%s", _(keys[i].meaning));
     }
     ui_end(ui);
 }

@@ -65,9 +65,11 @@ static Leads survey_leads(const Screen *screen)
  * share that it went without. */
 static Lead trade_lead(const State *state, PlanetId id)
 {
+    static const Good needs[] = {GOOD_FOOD, GOOD_ENERGY};
     const Colony *colony = colony_at(state, id);
-    Lead lead = {id, FIXED_ONE};
-    for (Good good = GOOD_FOOD; good <= GOOD_ENERGY; good++) {
+    Lead lead = {id, FIXED_ONE, GOOD_FOOD};
+    for (int i = 0; i < COUNT_OF(needs); i++) {
+        Good good = needs[i];
         Fixed rank = colony->shortage[good] ? -colony->shortage[good]
                                             : fixed_div(colony->made[good], colony->used[good]);
         if (rank < lead.rank && (colony->used[good] || colony->shortage[good]))
@@ -90,12 +92,16 @@ static const char *lead_figure(Screen *screen, Lead lead)
 {
     const char *share = figure_text(screen->arena, llabs(lead.rank), UNIT_SHARE);
     if (screen->desk->map_mode == MAP_SURVEY)
-        return ui_format(screen->ui, "%s light years",
-                         figure_text(screen->arena, fixed_sqrt(lead.rank), UNIT_CROWNS));
+        return MESSAGE(screen->arena, PLURAL("{count} light year", "{count} light years"),
+                       with_count(fixed_round(fixed_sqrt(lead.rank))));
     if (screen->desk->map_mode == MAP_SUPPORT)
         return share;
-    return ui_format(screen->ui, "%s %s of its %s", lead.rank < 0 ? "lacks" : "makes", share,
-                     good_words(lead.good));
+    bool lacks = lead.rank < 0;
+    const char *message =
+        lead.good == GOOD_FOOD
+            ? (lacks ? N_("lacks {share} of its food") : N_("makes {share} of its food"))
+            : (lacks ? N_("lacks {share} of its energy") : N_("makes {share} of its energy"));
+    return MESSAGE(screen->arena, message, {"share", share});
 }
 
 static void build_leads(Screen *screen, Leads leads)
@@ -108,7 +114,7 @@ static void build_leads(Screen *screen, Leads leads)
         const char *name = desk->map_mode == MAP_SURVEY
                                ? system_get(screen->state, system)->name.text
                                : planet_get(screen->state, lead.planet)->name.text;
-        UiResponse row = ui_row_begin(ui, (UiBox){ui_format(ui, "lead %d", i + 1),
+        UiResponse row = ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("lead %d"), i + 1),
                                                   .padding = UI_PAD_XY(UI_SPACE_XS, UI_SPACE_HAIR),
                                                   .gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD,
                                                   .clickable = true,
@@ -127,10 +133,13 @@ static void build_leads(Screen *screen, Leads leads)
 
 static void build_legend(Screen *screen)
 {
-    static const char *const bands[] = {"Under 20%", "20\u201340%", "40\u201360%", "60\u201380%",
-                                        "Over 80%"};
-    static const char *const roles[TRADE_ROLE_COUNT] = {"Not known", "A hub", "Sells more",
-                                                        "Buys more", "Short, or cut off"};
+    const char *const bands[] = {_("Under 20%"), _("20\u201340%"), _("40\u201360%"),
+                                 _("60\u201380%"), _("Over 80%")};
+    const char *const roles[TRADE_ROLE_COUNT] = {[TRADE_UNKNOWN] = _("Not known"),
+                                                 [TRADE_HUB] = _("A hub"),
+                                                 [TRADE_SENDS] = _("Sells more"),
+                                                 [TRADE_TAKES] = _("Buys more"),
+                                                 [TRADE_IN_WANT] = _("Short, or cut off")};
     Ui *ui = screen->ui;
     Palette palette = screen->desk->digest.palette;
     UiPortion keys[COUNT_OF(bands)];
@@ -144,7 +153,7 @@ static void build_legend(Screen *screen)
     for (; screen->desk->map_mode == MAP_SURVEY && count < Scan_COUNT; count++)
         keys[count] =
             count ? (UiPortion){scan_name((Scan)count), .color = map_scan_color((Scan)count)}
-                  : (UiPortion){"? Unsurveyed", .color = UI_COLOR_LINE};
+                  : (UiPortion){ui_format(ui, "? %s", _("Unsurveyed")), .color = UI_COLOR_LINE};
     ui_legend(ui, "legend", keys, count);
 }
 
@@ -159,7 +168,7 @@ static bool lifts_support(const Screen *screen, const Order *option)
 
 static void build_support(Screen *screen, PlanetId id)
 {
-    ui_value_row(screen->ui, "Support", UI_PLAIN, "%s", stat_text(screen, STAT_SUPPORT, id.n));
+    ui_value_row(screen->ui, _("Support"), UI_PLAIN, "%s", stat_text(screen, STAT_SUPPORT, id.n));
     causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
     work_under_way(screen, id);
     EACH(option, planet_options(screen->teller, id))
@@ -171,12 +180,16 @@ static void build_support(Screen *screen, PlanetId id)
 static void build_trade(Screen *screen, PlanetId id)
 {
     PlanetId hub = colony_at(screen->state, id)->hub;
+    HouseId holder = planet_get(screen->state, hub)->holder;
+    bool is_own = teller_is(screen->teller, holder);
+    const char *message = SAME(hub, id)
+                              ? (is_own ? N_("It is your hub.") : N_("It is {house's} hub."))
+                              : (is_own ? N_("It ships through your hub on {planet}.")
+                                        : N_("It ships through {house's} hub on {planet}."));
     ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s",
-                 markup_fill(screen,
-                             SAME(hub, id) ? "It is {house's} hub."
-                                           : "It ships through {house's} hub on {planet}.",
-                             (Blanks){planet_get(screen->state, hub)->holder, .planet = hub}));
-    causes_value_row(screen, STAT_CONVOYS, id.n, "of each need");
+                 MARKUP(screen, message, with_house(screen->teller, "house", holder),
+                        with_planet(screen->teller, "planet", hub)));
+    causes_stat_row(screen, STAT_CONVOYS, id.n);
     topic_under_way(screen, id, TOPIC_TRADE);
     offer_topic(screen, id, TOPIC_TRADE);
 }
@@ -197,10 +210,10 @@ static void build_orders(Screen *screen, PlanetId id)
     if (surveying || reach == REACH_ABROAD) {
         topic_under_way(screen, id, TOPIC_SURVEY);
         if (!offer_topic(screen, id, TOPIC_SURVEY) && reach == REACH_DOMAIN)
-            ui_paragraph(ui, UI_BODY, UI_QUIET,
-                         "There is nothing more to learn here. Click another star.");
+            ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
+                         _("There is nothing more to learn here. Click another star."));
     } else if (reach == REACH_WILDS) {
-        ui_paragraph(ui, UI_BODY, UI_QUIET, "Nobody lives here. Click a settled star.");
+        ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", _("Nobody lives here. Click a settled star."));
     } else if (screen->desk->map_mode == MAP_SUPPORT) {
         build_support(screen, id);
     } else {
@@ -214,9 +227,9 @@ void map_mode_panel(Screen *screen)
     static const struct {
         const char *title, *leads;
     } modes[MAP_MODE_COUNT] = {
-        [MAP_SUPPORT] = {"Support for each sovereign", "Least loyal"},
-        [MAP_TRADE] = {"Trade", "Most in need of convoys"},
-        [MAP_SURVEY] = {"What you have surveyed", "Nearest unsurveyed"},
+        [MAP_SUPPORT] = {N_("Support for each sovereign"), N_("Least loyal")},
+        [MAP_TRADE] = {NC_("map mode", "Trade"), N_("Most in need of convoys")},
+        [MAP_SURVEY] = {N_("What you have surveyed"), N_("Nearest unsurveyed")},
     };
     Desk *desk = screen->desk;
     if (map_has_helm(desk)) {
@@ -226,10 +239,10 @@ void map_mode_panel(Screen *screen)
     Leads leads = desk->map_mode == MAP_SURVEY ? survey_leads(screen) : domain_leads(screen);
     if (!desk->chosen.n && leads.count)
         desk->chosen = leads.items[0].planet;
-    ui_heading(screen->ui, "%s", modes[desk->map_mode].title);
+    ui_heading(screen->ui, "%s", _(modes[desk->map_mode].title));
     build_legend(screen);
     if (leads.count)
-        ui_heading(screen->ui, "%s", modes[desk->map_mode].leads);
+        ui_heading(screen->ui, "%s", _(modes[desk->map_mode].leads));
     build_leads(screen, leads);
     if (!desk->chosen.n)
         return;

@@ -67,7 +67,7 @@ static void add_course(Tracing *tracing, Voyager from, SystemId to, Color color,
 
 static void add_badge(Tracing *tracing, MapBadge badge)
 {
-    if (badge.from == badge.to && badge.kind < BADGE_OBJECTIVE)
+    if (badge.from == badge.to && !badge_is_ring(badge.kind))
         badge.seat = tracing->seated[badge.from]++;
     ARRAY_PUSH(&tracing->badges, badge);
 }

@@ -99,7 +99,8 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
         screen->desk->map_mode == MAP_TRADE ? known_map_trade(snapshot, id) : TRADE_UNKNOWN;
     if (role == TRADE_HUB || role == TRADE_IN_WANT)
         caption.text = ui_format(screen->ui, "%s \u00B7 %s", caption.text,
-                                 role == TRADE_HUB ? "hub" : "short");
+                                 role == TRADE_HUB ? C_("a system in trade", "hub")
+                                                   : C_("a system in trade", "short"));
     return caption;
 }
 
@@ -200,12 +201,12 @@ static void build_labels(Screen *screen, Rect bounds)
         const Caption *caption = &lettering->captions[i];
         if (!label->placed)
             continue;
-        ui_column_begin(ui, (UiBox){caption->text
-                                        ? system_get(screen->state, caption->system)->name.text
-                                        : "under way",
-                                    caption->text ? 0 : (uint64_t)i, .align = UI_ALIGN_CENTER,
-                                    .anchor = UI_TOP_LEFT, .floating = true,
-                                    .at = {label->rect.x, label->rect.y}});
+        const char *name =
+            caption->text ? system_get(screen->state, caption->system)->name.text : NULL;
+        ui_column_begin(ui, (UiBox){name ? "star_label" : "sailing",
+                                    (uint64_t)(name ? caption->system.n : i), .label = name,
+                                    .align = UI_ALIGN_CENTER, .anchor = UI_TOP_LEFT,
+                                    .floating = true, .at = {label->rect.x, label->rect.y}});
         if (caption->text)
             ui_label(ui, UI_CAPTION, caption->tone, "%s", caption->text);
         pennants_build(screen, caption->pennants);
@@ -240,15 +241,17 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
         ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
                  star_class_get(screen->state->content, system->star_class)->name);
         ui_label(ui, UI_BODY, UI_PLAIN, "%s \u00B7 %s",
-                 figure_count(screen->arena, system_planets(screen->state, id).count, "planet"),
-                 known_map_scan(screen->teller.snapshot, id) ? "surveyed" : "unsurveyed");
+                 MESSAGE(screen->arena, PLURAL("{count} planet", "{count} planets"),
+                         with_count(system_planets(screen->state, id).count)),
+                 known_map_scan(screen->teller.snapshot, id) ? C_("system", "surveyed")
+                                                             : C_("system", "unsurveyed"));
     }
     if (map_has_helm(screen->desk))
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", sea_text(screen->arena, screen->state, id));
     if (screen->desk->map_mode == MAP_MILITARY)
         force_lines_at(screen, id);
     if (screen->backdrop->marks.court == id.n - 1)
-        ui_label(ui, UI_CAPTION, UI_GOLD, "The ring marks where you hold court");
+        ui_label(ui, UI_CAPTION, UI_GOLD, "%s", _("The ring marks where you hold court"));
     ui_end(ui);
 }
 

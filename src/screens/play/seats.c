@@ -1,7 +1,6 @@
 #include "screens/play/seats.h"
 
 #include "prose/court/person.h"
-#include "prose/figure.h"
 #include "prose/reign.h"
 #include "rules/realm/ending.h"
 #include "screens/parts/heraldry.h"
@@ -24,27 +23,29 @@ static bool build_seat(Screen *screen, int seat)
     HouseId id = state_seat_house(screen->state, seat);
     const House *house = house_get(screen->state, id);
     bool ordered = false, is_own = SAME(id, screen->viewer);
-    ui_row_begin(
-        ui, (UiBox){ui_format(ui, "seat %d", seat), .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD});
+    ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("seat %d"), seat), .gap = UI_SPACE_M,
+                             .justify = UI_ALIGN_SPREAD});
     heraldry_heading(
-        screen, id, ui_format(ui, "House %s", house->name.text),
-        ui_format(ui, "Seat %d \u00B7 %s \u00B7 %s", seat,
+        screen, id, MESSAGE(screen->arena, "House {house}", {"house", house->name.text}),
+        ui_format(ui, "%s \u00B7 %s \u00B7 %s",
+                  MESSAGE(screen->arena, "Seat {seat}", with_number("seat", seat)),
                   house->ending ? ending_title(house->ending) : house_rank_name(screen->state, id),
-                  is_own        ? "you"
-                  : house->away ? "played by the AI"
-                                : "at the table"));
+                  is_own        ? C_("who plays a seat", "you")
+                  : house->away ? _("played by the AI")
+                                : _("at the table")));
     if (is_own)
         ordered = order_button(
             screen,
             (UiButton){
-                "Leave to the AI",
+                _("Leave to the AI"), "leave",
                 .tooltip =
-                    "Your turn is skipped from next month, until another player recalls you."},
+                    _("Your turn is skipped from next month, until another player recalls you.")},
             (Order){id, ORDER_LEAVE});
     else if (house->away)
-        ordered = order_button(
-            screen, (UiButton){"Recall", .tooltip = "Its player moves again from next month."},
-            (Order){screen->viewer, ORDER_RECALL, .other = id});
+        ordered = order_button(screen,
+                               (UiButton){C_("a player", "Recall"), "recall",
+                                          .tooltip = _("Its player moves again from next month.")},
+                               (Order){screen->viewer, ORDER_RECALL, .other = id});
     ui_end(ui);
     return ordered;
 }
@@ -59,19 +60,20 @@ static bool build_succession(Screen *screen)
         if (!house_get(state, id)->seat && house_get(state, id)->capital.n) {
             houses[count] = id;
             labels[count++] =
-                ui_format(screen->ui, "%s, %s", house_get(state, id)->name.text,
-                          figure_count(screen->arena, house_holdings(state, id).count, "world"));
+                MESSAGE(screen->arena, PLURAL("{house}, {count} world", "{house}, {count} worlds"),
+                        {"house", house_get(state, id)->name.text},
+                        with_count(house_holdings(state, id).count));
         }
     if (!count)
         return false;
     int32_t *chosen = &screen->desk->dialog_subject;
     *chosen = CLAMP(*chosen, 0, count - 1);
-    ui_heading(screen->ui, "Begin again");
-    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET,
-                 "Your ending stands, but from next month you may head another House.");
+    ui_heading(screen->ui, "%s", _("Begin again"));
+    ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 _("Your ending stands, but from next month you may head another House."));
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
     ui_drop_down(screen->ui, (UiChoice){"house", labels, count, .width = UI_GROW}, chosen);
-    bool ordered = order_button(screen, (UiButton){"Take this House"},
+    bool ordered = order_button(screen, (UiButton){_("Take this House"), "take"},
                                 (Order){screen->viewer, ORDER_TAKE, .other = houses[*chosen]});
     ui_end(screen->ui);
     return ordered;
@@ -81,13 +83,13 @@ bool seats_dialog(Screen *screen)
 {
     Ui *ui = screen->ui;
     bool done = false;
-    ui_dialog_begin(ui, (UiDialog){"seats", "The table", UI_PANEL_BROAD});
+    ui_dialog_begin(ui, (UiDialog){"seats", _("The table"), UI_PANEL_BROAD});
     for (int seat = 1; seat <= state_game(screen->state)->seats; seat++)
         done |= build_seat(screen, seat);
     if (may_begin_again(screen))
         done |= build_succession(screen);
     ui_actions_begin(ui);
-    done |= ui_button(ui, (UiButton){"Close"});
+    done |= ui_button(ui, (UiButton){_("Close"), "close"});
     ui_end(ui);
     return done;
 }

@@ -79,7 +79,7 @@ void carry_finish_frame(Ui *ui)
         return;
     }
     UiBox box = {
-        .name = "drag preview",
+        .name = "drag_preview",
         .width = UI_FIT_BETWEEN(0, UI_PANEL_MEDIUM),
         .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S),
         .floating = true,

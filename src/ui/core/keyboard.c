@@ -134,7 +134,7 @@ static bool steer(Ui *ui, const UiNode *focused, int key)
 {
     if (!focused || !(ui->focus.visible || ui->shown->modal || ui_wants_text(ui)))
         return false;
-    if (key >= UI_KEY_LEFT && key <= UI_KEY_DOWN) {
+    if (key == UI_KEY_LEFT || key == UI_KEY_RIGHT || key == UI_KEY_UP || key == UI_KEY_DOWN) {
         show_focus(ui, neighbour(ui, focused, key));
         return true;
     }
