@@ -15,8 +15,6 @@
 
 DEFINE_CHOICES(ClientState, CLIENT_STATE_CHOICES);
 
-static const char content_fault[] = N_("The game\u2019s content has a fault");
-
 /* Of the game that is founded for a screen to show. */
 enum { EXAMPLE_SEED = 1 };
 
@@ -30,7 +28,7 @@ Campaign *client_campaign(const Client *client)
     return client->session.campaign;
 }
 
-static void push(Client *client, ClientState state)
+void client_push(Client *client, ClientState state)
 {
     assert(client->depth < COUNT_OF(client->stack));
     client->stack[client->depth++] = state;
@@ -96,9 +94,9 @@ void client_tidy(Client *client)
 void client_begin_turn(Client *client)
 {
     if (session_begin_turn(&client->session))
-        push(client, STATE_ENDING);
+        client_push(client, STATE_ENDING);
     if (campaign_info(client->session.campaign).seats > 1) {
-        push(client, STATE_CURTAIN);
+        client_push(client, STATE_CURTAIN);
         client->passage = (Passage){0};
     }
 }
@@ -109,7 +107,7 @@ void client_set_campaign(Client *client, Campaign *campaign, bool unsaved)
     client_ask_nothing(client);
     forget_scene(client);
     client->depth = 0;
-    push(client, campaign ? STATE_PLAY : STATE_TITLE);
+    client_push(client, campaign ? STATE_PLAY : STATE_TITLE);
     if (campaign)
         client_begin_turn(client);
     else
@@ -149,9 +147,9 @@ void client_open_inspector(Client *client, Timeline *timeline, bool from_file)
 {
     inspector_open(&client->inspector, timeline);
     forget_scene(client);
-    push(client, STATE_INSPECTOR);
+    client_push(client, STATE_INSPECTOR);
     if (from_file && client->inspector.asked.sealed && timeline_info(timeline).seats > 1)
-        push(client, STATE_CURTAIN);
+        client_push(client, STATE_CURTAIN);
 }
 
 static bool look_back(Client *client, Error *error)
@@ -184,11 +182,10 @@ void client_open_saves(Client *client)
     client_read_lists(client);
     save_list_choose(&client->saves, NULL, client->session.campaign);
     if (client_state(client) != STATE_SAVES)
-        push(client, STATE_SAVES);
+        client_push(client, STATE_SAVES);
 }
 
-/* Readies any of the menus, and opens it unless it is open. */
-static bool open_menu(Client *client, ClientState state, int64_t seed, Error *error)
+bool client_open_menu(Client *client, ClientState state, int64_t seed, Error *error)
 {
     if ((state == STATE_SETUP && !lobby_begin_setup(&client->lobby, seed, error)) ||
         (state == STATE_ATLAS && !lobby_begin_atlas(&client->lobby, seed, error)) ||
@@ -197,19 +194,7 @@ static bool open_menu(Client *client, ClientState state, int64_t seed, Error *er
     if (state == STATE_SAVES)
         client_open_saves(client);
     else if (client_state(client) != state)
-        push(client, state);
-    return true;
-}
-
-/* From the atlas, the game is set in the galaxy and the sector that it shows. */
-static bool open_new_game(Client *client, Error *error)
-{
-    const Explorer *explorer = &client->lobby.explorer;
-    bool from_atlas = client_state(client) == STATE_ATLAS;
-    if (!open_menu(client, STATE_SETUP, from_atlas ? explorer->seed : setup_fresh_seed(), error))
-        return false;
-    if (from_atlas)
-        client->lobby.form.place.sector = galaxy_place_sector(explorer->voyage.port.place);
+        client_push(client, state);
     return true;
 }
 
@@ -238,7 +223,7 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
     if (state == STATE_INSPECTOR)
         return look_back(client, error);
     if (!desk_open_named(desk_in_use(client), view_in_use(client), screen))
-        push(client, (ClientState)state);
+        client_push(client, (ClientState)state);
     return true;
 }
 
@@ -252,8 +237,8 @@ bool client_show(Client *client, const char *screen, Error *error)
         shown = show_in_game(client, screen, state, error);
     else
         shown = (!within_setup || is_open(client, STATE_SETUP) ||
-                 open_menu(client, STATE_SETUP, EXAMPLE_SEED, error)) &&
-                open_menu(client, (ClientState)state, EXAMPLE_SEED, error);
+                 client_open_menu(client, STATE_SETUP, EXAMPLE_SEED, error)) &&
+                client_open_menu(client, (ClientState)state, EXAMPLE_SEED, error);
     client_tidy(client);
     return shown;
 }
@@ -302,128 +287,6 @@ void client_offer_to_quit(Client *client)
 bool client_is_done(const Client *client)
 {
     return !client->depth;
-}
-
-static void found_from_form(Client *client)
-{
-    Lobby *lobby = &client->lobby;
-    if (check(client,
-              setup_form_read(&lobby->form, lobby_content(lobby), &client->job.setup,
-                              &client->notice),
-              _("The game cannot begin")))
-        job_start(client, &(Request){REQUEST_FOUND});
-}
-
-static bool needs_game_in_play(RequestKind kind)
-{
-    switch (kind) {
-    case REQUEST_ORDER:
-    case REQUEST_UNDO:
-    case REQUEST_FORECAST:
-    case REQUEST_END_TURN:
-    case REQUEST_ADVANCE:
-    case REQUEST_SAVE:
-    case REQUEST_WRITE_FILE:
-    case REQUEST_COMPARE:
-    case REQUEST_QUICKSAVE:
-    case REQUEST_QUICKLOAD:
-        return true;
-    case REQUEST_NONE:
-    case REQUEST_LOAD:
-    case REQUEST_INSPECT:
-    case REQUEST_FORK:
-    case REQUEST_FOUND:
-    case REQUEST_BEGIN_SCENARIO:
-    case REQUEST_OPEN_SETUP:
-    case REQUEST_OPEN_TRADITIONS:
-    case REQUEST_OPEN_MODS:
-    case REQUEST_TOGGLE_MOD:
-    case REQUEST_OPEN_SAVES:
-    case REQUEST_CHOOSE_CAMPAIGN:
-    case REQUEST_DELETE_CAMPAIGN:
-    case REQUEST_DELETE_SAVE:
-    case REQUEST_OPEN_SETTINGS:
-    case REQUEST_OPEN_ATLAS:
-    case REQUEST_CLOSE:
-    case REQUEST_LEAVE_GAME:
-    case REQUEST_QUIT:
-    case REQUEST_COUNT:
-        break;
-    }
-    return false;
-}
-
-static void obey(Client *client, const Request *request)
-{
-    Error *notice = &client->notice;
-    if (needs_game_in_play(request->kind) && client->inspector.timeline) {
-        client_remark(client, _("The inspector only looks. Play from here to give orders."));
-        return;
-    }
-    if (asking_before(client, request))
-        return;
-    switch (request->kind) {
-    case REQUEST_ORDER:
-        session_order(&client->session, request->order);
-        break;
-    case REQUEST_UNDO:
-        session_undo(&client->session);
-        break;
-    case REQUEST_QUICKSAVE:
-    case REQUEST_QUICKLOAD:
-        client_go_quickly(client, request->kind);
-        break;
-    case REQUEST_CHOOSE_CAMPAIGN:
-        save_list_choose(&client->saves, request->text, client->session.campaign);
-        break;
-    case REQUEST_DELETE_CAMPAIGN:
-    case REQUEST_DELETE_SAVE:
-        client_delete(client, request);
-        break;
-    case REQUEST_FOUND:
-        found_from_form(client);
-        break;
-    case REQUEST_OPEN_SETUP:
-        check(client, open_new_game(client, notice), _(content_fault));
-        break;
-    case REQUEST_OPEN_MODS:
-        check(client, open_menu(client, STATE_MODS, 0, notice), _(content_fault));
-        break;
-    case REQUEST_TOGGLE_MOD:
-        lobby_toggle_mod(&client->lobby, request->text);
-        break;
-    case REQUEST_OPEN_TRADITIONS:
-        push(client, STATE_TRADITIONS);
-        break;
-    case REQUEST_OPEN_ATLAS:
-        check(client, open_menu(client, STATE_ATLAS, setup_fresh_seed(), notice), _(content_fault));
-        break;
-    case REQUEST_OPEN_SETTINGS:
-        push(client, STATE_SETTINGS);
-        break;
-    case REQUEST_CLOSE:
-        client->depth--;
-        break;
-    case REQUEST_FORECAST:
-    case REQUEST_END_TURN:
-    case REQUEST_ADVANCE:
-    case REQUEST_SAVE:
-    case REQUEST_WRITE_FILE:
-    case REQUEST_COMPARE:
-    case REQUEST_LOAD:
-    case REQUEST_INSPECT:
-    case REQUEST_FORK:
-    case REQUEST_BEGIN_SCENARIO:
-    case REQUEST_OPEN_SAVES:
-    case REQUEST_LEAVE_GAME:
-    case REQUEST_QUIT:
-        job_start(client, request);
-        break;
-    case REQUEST_NONE:
-    case REQUEST_COUNT:
-        assert(!"a request has a kind");
-    }
-    client_tidy(client);
 }
 
 Viewpoint viewpoint_in_use(Client *client)
@@ -539,7 +402,7 @@ void client_build(Ui *ui, void *context)
     if (job_is_shown(&client->job))
         job_build(&client->job, ui);
     if (request.kind && !client_is_done(client) && !client_is_busy(client)) {
-        obey(client, &request);
+        client_obey(client, &request);
         ui_refresh(ui);
     }
 }

@@ -80,6 +80,14 @@ static inline Palette palette_in_use(const Client *client)
     return client->settings.color_blind ? PALETTE_COLOR_BLIND : PALETTE_USUAL;
 }
 
+void client_push(Client *client, ClientState state);
+
+/* Readies any of the menus, and opens it unless it is open. */
+bool client_open_menu(Client *client, ClientState state, int64_t seed, Error *error);
+
+/* Meets a request, or first asks the player whether to. */
+void client_obey(Client *client, const Request *request);
+
 /* Replaces the game, and the stack with it. NULL goes to the title. */
 void client_set_campaign(Client *client, Campaign *campaign, bool unsaved);
 

@@ -6,6 +6,7 @@ app_dep = declare_dependency(
     'asking.c',
     'bench.c',
     'client.c',
+    'client_requests.c',
     'client_saves.c',
     'client_scene.c',
     'client_settings.c',

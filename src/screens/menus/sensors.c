@@ -41,10 +41,9 @@ static void build_star(Ui *ui, const Content *content, const Star *star)
                  MESSAGE(ui_arena(ui), "{age} billion years", {"age", number(ui, star->age)}));
     ui_value_row(ui, _("Companions"), UI_PLAIN, "%d", star->companions);
     for (int i = 0; i < STAR_TRAITS && star->traits[i].n; i++)
-        ui_paragraph(
-            ui, UI_CAPTION, UI_GOLD, "%s",
-            MESSAGE(ui_arena(ui), "It {description}.",
-                    {"description", star_trait_get(content, star->traits[i])->description}));
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s",
+                     MESSAGE(ui_arena(ui), "It {trait}.",
+                             {"trait", star_trait_get(content, star->traits[i])->description}));
 }
 
 static void build_orb(Ui *ui, const Port *port, int index)
