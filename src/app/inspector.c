@@ -89,7 +89,9 @@ bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error)
         return true;
     if (inspector->failed) {
         inspector->failed = false;
-        inspector->asked.month = inspector->asked.last_month;
+        int nearest = timeline_nearest_month(inspector->timeline, inspector->goal);
+        inspector->asked.month =
+            nearest == NO_MONTH ? timeline_info(inspector->timeline).month : nearest;
         *error = inspector->failure;
         return false;
     }

@@ -31,7 +31,8 @@ const Snapshot *inspector_view(Inspector *inspector);
 bool inspector_is_seeking(const Inspector *inspector);
 
 /* Keeps an errand replaying toward the month that is asked for, and waits for it no longer than
- * `patience`. If the journal does not replay, it goes back to the present and says why. */
+ * `patience`. If the journal does not replay, it says why, and asks for the nearest month
+ * that is kept instead. */
 bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error);
 
 /* Returns when no errand is replaying. The next inspector_seek() goes on from there. */

@@ -25,7 +25,7 @@ static void time_months(Campaign *campaign, const BenchPlan *plan, Bench *bench)
 {
     World *world = campaign->save.world;
     Council *council = &campaign->council;
-    ARRAY_PUSH(&bench->timings, (Timing){"snapshots and AI"});
+    ARRAY_PUSH(&bench->timings, (Timing){VERBATIM("snapshots and AI")});
     EACH(phase, tick_phases())
         ARRAY_PUSH(&bench->timings, (Timing){phase->name});
 

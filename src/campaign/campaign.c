@@ -1,10 +1,8 @@
 #include "campaign/campaign.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "campaign/internal.h"
 #include "campaign/replay.h"
-#include "campaign/rules_digest.h"
 #include "content/load_order.h"
 #include "rules/orders/text.h"
 #include "rules/realm/attention.h"
@@ -14,10 +12,7 @@
 #include "sim/order.h"
 #include "sim/snapshot.h"
 
-static uint64_t fingerprint(const Library *library)
-{
-    return hash_string(library_fingerprint(library), RULES_DIGEST);
-}
+#include <stdio.h>
 
 Library *campaign_open_library(const char *base, Paths chosen, Error *error)
 {
@@ -34,7 +29,28 @@ Campaign *campaign_of(Save save)
 {
     Campaign *campaign = NEW(Campaign, 1);
     campaign->save = save;
+    campaign->encodes_views = getenv(ENCODE_VIEWS_VARIABLE);
     return campaign;
+}
+
+static uint64_t rules_of(Campaign *campaign)
+{
+    if (!campaign->rules)
+        campaign->rules = replay_rules(campaign->save.library);
+    return campaign->rules;
+}
+
+static void keep_keyframe(Campaign *campaign)
+{
+    journal_keep(&campaign->save.journal, campaign->save.world, rules_of(campaign));
+}
+
+/* What is played from here can be replayed from here, even if what led here no longer can. */
+static void keep_if_rules_are_new(Campaign *campaign)
+{
+    const Keyframes *keyframes = &campaign->save.journal.keyframes;
+    if (!keyframes->count || keyframes->items[keyframes->count - 1].rules != rules_of(campaign))
+        keep_keyframe(campaign);
 }
 
 Campaign *campaign_found(Library *library, const Setup *setup, Progress progress)
@@ -45,18 +61,14 @@ Campaign *campaign_found(Library *library, const Setup *setup, Progress progress
         return NULL;
     }
     Campaign *campaign = campaign_of((Save){library, world, .identity = identity_new(NOT_FORKED)});
-    journal_restart(&campaign->save.journal, campaign->save.world, fingerprint(library));
+    keep_keyframe(campaign);
     return campaign;
 }
 
 Campaign *campaign_load(const char *path, const char *base, Error *error)
 {
     Save save;
-    if (!save_read(&save, path, base, error))
-        return NULL;
-    if (save.journal.fingerprint != fingerprint(save.library))
-        journal_restart(&save.journal, save.world, fingerprint(save.library));
-    return campaign_of(save);
+    return save_read(&save, path, base, error) ? campaign_of(save) : NULL;
 }
 
 bool campaign_save(const Campaign *campaign, const char *path, Progress progress, Error *error)
@@ -78,6 +90,7 @@ static void forget_view(Campaign *campaign)
 {
     snapshot_free(&campaign->view);
     public_layer_free(&campaign->layer);
+    decoded_snapshot_free(&campaign->decoded);
     campaign->view = (Snapshot){0};
     campaign->layer = (PublicLayer){0};
     campaign->view_is_current = campaign->layer_is_ahead = false;
@@ -110,14 +123,27 @@ void campaign_set_threads(Campaign *campaign, int threads)
     campaign->council.threads = threads;
 }
 
+static void encode_and_decode_view(Campaign *campaign)
+{
+    Arena arena = {0};
+    Error error;
+    if (!snapshot_decode(&campaign->decoded, snapshot_encode(&arena, &campaign->view),
+                         campaign->save.library, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        abort();
+    }
+    arena_free(&arena);
+}
+
 static const Snapshot *view(Campaign *campaign, int seat, bool all_knowing)
 {
     const World *world = campaign->save.world;
     HouseId house = seat ? state_seat_house(&world->state, seat) : turn_house(world);
     Snapshot *snapshot = &campaign->view;
+    const Snapshot *given = campaign->encodes_views ? &campaign->decoded.snapshot : snapshot;
     if (campaign->view_is_current && SAME(snapshot->viewer, house) &&
         snapshot->all_knowing == all_knowing)
-        return snapshot;
+        return given;
 
     if (campaign->layer_is_ahead)
         forget_view(campaign);
@@ -126,8 +152,10 @@ static const Snapshot *view(Campaign *campaign, int seat, bool all_knowing)
         snapshot_take_all_knowing(snapshot, &campaign->layer, world, house);
     else
         snapshot_take(snapshot, &campaign->layer, world, house, SNAPSHOT_WITH_HISTORY);
+    if (campaign->encodes_views)
+        encode_and_decode_view(campaign);
     campaign->view_is_current = true;
-    return snapshot;
+    return given;
 }
 
 const Snapshot *campaign_view(Campaign *campaign, int seat)
@@ -143,6 +171,7 @@ const Snapshot *campaign_view_all(Campaign *campaign, int seat)
 static void record(Campaign *campaign, const char *text)
 {
     const World *world = campaign->save.world;
+    keep_if_rules_are_new(campaign);
     journal_record(&campaign->save.journal, state_game(&world->state)->month, turn_house(world),
                    text);
     campaign->view_is_current = false;
@@ -175,9 +204,9 @@ bool campaign_undo(Campaign *campaign)
     if (!order_undo(save->world, turn_house(save->world)))
         return false;
     save->journal.entries.count = MAX(save->journal.entries.count - 1, 0);
-    /* The order was part of the journal's origin, which must now be taken again. */
-    if (save->journal.entries.count < save->journal.first)
-        journal_restart(&save->journal, save->world, save->journal.fingerprint);
+    /* The order may have been part of a keyframe, which must then be made again. */
+    keyframes_cut(&save->journal.keyframes, save->journal.entries.count);
+    keep_if_rules_are_new(campaign);
     campaign->view_is_current = false;
     return true;
 }
@@ -189,7 +218,10 @@ static bool pass_turn(Campaign *campaign, Mover mover)
         return false;
     record(campaign, mover == MOVER_AI ? JOURNAL_AI_TURN : END_TURN_TEXT);
     turn_end(world, &campaign->council, mover);
-    campaign->consents = state_game(&world->state)->turn ? campaign->consents : 0;
+    const Game *game = state_game(&world->state);
+    campaign->consents = game->turn ? campaign->consents : 0;
+    if (!game->turn && game->month % 12 == 0)
+        keep_keyframe(campaign);
     return true;
 }
 
@@ -247,9 +279,4 @@ CampaignInfo campaign_info(const Campaign *campaign)
 uint64_t campaign_hash(const Campaign *campaign)
 {
     return state_hash(&campaign->save.world->state);
-}
-
-bool campaign_verify(const Campaign *campaign, Progress progress, int *months, Error *error)
-{
-    return replay_verify(&campaign->save, campaign->council.threads, progress, months, error);
 }

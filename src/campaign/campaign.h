@@ -34,7 +34,9 @@ bool campaign_set_thumbnail(Campaign *campaign, Bytes png);
 void campaign_set_threads(Campaign *campaign, int threads);
 
 /* What a seat knows, with 0 for the seat to move; or everything, from that seat's chair. A snapshot
- * lasts until another is asked for, and may be read while another thread changes the campaign. */
+ * lasts until another is asked for, and may be read while another thread changes the campaign.
+ * If ENCODE_VIEWS_VARIABLE was set when the campaign was made, it has been encoded and decoded. */
+#define ENCODE_VIEWS_VARIABLE "FEALTY_ENCODE_VIEWS"
 const Snapshot *campaign_view(Campaign *campaign, int seat);
 const Snapshot *campaign_view_all(Campaign *campaign, int seat);
 
@@ -73,6 +75,20 @@ typedef struct CampaignInfo {
 CampaignInfo campaign_info(const Campaign *campaign);
 uint64_t campaign_hash(const Campaign *campaign);
 
-/* Replays the journal, checking the invariants each month, and compares the result with the game.
- * `months` receives how many it replayed. */
+/* From the start of one month to that of a later one. */
+typedef struct MonthRange {
+    int from, to;
+} MonthRange;
+
+typedef struct Audit {
+    int months; /* that replayed as they were played */
+    ARRAY(MonthRange)
+        lost; /* played under other rules, and no longer replay; the caller frees it */
+} Audit;
+
+/* Replays the journal from each keyframe, checks the invariants each month, and compares the result
+ * with the next keyframe or the game. False if that fails for what was played under these rules. */
+bool campaign_audit(const Campaign *campaign, Progress progress, Audit *audit, Error *error);
+
+/* The same, for a caller that only counts the months that replayed. */
 bool campaign_verify(const Campaign *campaign, Progress progress, int *months, Error *error);

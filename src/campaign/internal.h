@@ -4,6 +4,7 @@
 #include "campaign/campaign.h"
 #include "campaign/turn.h"
 #include "save/save.h"
+#include "save/snapshot_codec.h"
 
 struct Campaign {
     Save save;
@@ -13,6 +14,9 @@ struct Campaign {
     bool view_is_current;
     bool layer_is_ahead; /* it may know of a later month than the world has reached */
     int consents;        /* of the seats that have moved this month, those that would advance */
+    uint64_t rules;      /* their fingerprint, once it has been needed */
+    bool encodes_views;
+    DecodedSnapshot decoded; /* if so, what is handed out in place of `view` */
 };
 
 /* Takes over the save. */

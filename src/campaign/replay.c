@@ -1,18 +1,81 @@
 #include "campaign/replay.h"
 
-#include "rules/invariants.h"
+#include "base/hash.h"
 #include "rules/orders/check.h"
 #include "rules/orders/text.h"
 #include "sim/order.h"
 
 #include <string.h>
 
+uint64_t replay_rules(const Library *library)
+{
+    return hash_string(library_fingerprint(library), FEALTY_VERSION);
+}
+
+static const Keyframe *keyframe_after(Past past, int stretch)
+{
+    const Keyframes *keyframes = &past.journal->keyframes;
+    return stretch + 1 < keyframes->count ? &keyframes->items[stretch + 1] : NULL;
+}
+
+int past_end_month(Past past, int stretch)
+{
+    const Keyframe *end = keyframe_after(past, stretch);
+    return end ? end->month : state_game(&past.present->state)->month;
+}
+
+int past_end_entry(Past past, int stretch)
+{
+    const Keyframe *end = keyframe_after(past, stretch);
+    return MIN(end ? end->next : INT32_MAX, past.journal->entries.count);
+}
+
+static bool refuse_stranger(Error *error)
+{
+    return FAIL(error, "the journal is of another game");
+}
+
+bool past_check(Past past, Error *error)
+{
+    const Keyframes *keyframes = &past.journal->keyframes;
+    for (int i = 0; i < keyframes->count; i++)
+        if (keyframes->items[i].month > past_end_month(past, i))
+            return refuse_stranger(error);
+    return keyframes->count || FAIL(error, "the journal has no beginning");
+}
+
+Moment past_keyframe(Past past, int keyframe, Error *error)
+{
+    const Keyframe *stored = &past.journal->keyframes.items[keyframe];
+    const State *present = &past.present->state;
+    World *world = keyframe_world(stored, present->library, error);
+    if (world && (world_game(world)->month != stored->month ||
+                  world_game(world)->seats != state_game(present)->seats)) {
+        refuse_stranger(error);
+        world_free(world);
+        return (Moment){0};
+    }
+    return (Moment){world, stored->next};
+}
+
+bool past_arrives(Past past, int stretch, const World *world, Error *error)
+{
+    World *stored = NULL;
+    if (keyframe_after(past, stretch) && !(stored = past_keyframe(past, stretch + 1, error).world))
+        return false;
+    bool arrives =
+        state_hash(&world->state) == state_hash(&(stored ? stored : past.present)->state);
+    world_free(stored);
+    return arrives || FAIL(error, "replaying the journal to month {month} gives a different game",
+                           with_number("month", past_end_month(past, stretch)));
+}
+
 static bool replay_entry(World *world, Council *council, const JournalEntry *entry, Error *error)
 {
     const State *state = &world->state;
     if (entry->month != state_game(state)->month || !SAME(entry->house, turn_house(world)) ||
         entry->month >= MONTH_LIMIT)
-        return error_set(error, "it is out of turn");
+        return FAIL(error, "it is out of turn");
 
     bool delegated = strcmp(entry->text, JOURNAL_AI_TURN) == 0;
     if (delegated || strcmp(entry->text, END_TURN_TEXT) == 0) {
@@ -24,45 +87,21 @@ static bool replay_entry(World *world, Council *council, const JournalEntry *ent
     if (!order_parse(state, entry->house, entry->text, &order, error))
         return false;
     if (order_check(state, &order).kind)
-        return error_set(error, "it is refused");
+        return FAIL(error, "it is refused");
     order_apply(world, order);
     return true;
 }
 
-bool replay_month(World *world, Council *council, const Journal *journal, int *next, Error *error)
+bool replay_month(Past past, int stretch, Moment *moment, Council *council, Error *error)
 {
-    int month = world_game(world)->month;
-    for (; *next < journal->entries.count && world_game(world)->month == month; ++*next) {
-        const JournalEntry *entry = &journal->entries.items[*next];
-        if (!replay_entry(world, council, entry, error))
-            return error_prefix(error, "the journal's \"%.200s\" of month %d does not replay: ",
-                                entry->text, entry->month);
+    int month = world_game(moment->world)->month, end = past_end_entry(past, stretch);
+    for (; moment->next < end && world_game(moment->world)->month == month; moment->next++) {
+        const JournalEntry *entry = &past.journal->entries.items[moment->next];
+        if (!replay_entry(moment->world, council, entry, error))
+            return FAIL(error,
+                        "the journal's \"{order}\" of month {month} does not replay: {cause}",
+                        {"order", entry->text}, with_number("month", entry->month),
+                        {"cause", error->message});
     }
     return true;
-}
-
-bool replay_verify(const Save *save, int threads, Progress progress, int *months, Error *error)
-{
-    const Journal *journal = &save->journal;
-    World *world = journal_origin(journal, save->library, error);
-    if (!world)
-        return false;
-
-    Council council = {.threads = threads};
-    int first = world_game(world)->month;
-    *months = state_game(&save->world->state)->month - first;
-    bool sound = true;
-    for (int next = journal->first; next < journal->entries.count && sound;) {
-        if (!replay_month(world, &council, journal, &next, error))
-            sound = false;
-        else if (!world_admit(world, error))
-            sound = error_prefix(error, "replayed to month %d, ", world_game(world)->month);
-        else if (!progress_report(progress, world_game(world)->month - first, *months))
-            sound = error_set(error, "the replay was stopped");
-    }
-    if (sound && state_hash(&world->state) != state_hash(&save->world->state))
-        sound = error_set(error, "replaying the journal gives a different game");
-    council_free(&council);
-    world_free(world);
-    return sound;
 }

@@ -47,15 +47,17 @@ static Written write_beside(SaveFile *file, Save *save, Progress progress, Error
     } while (written == WRITE_FORESTALLED);
 
     if (written == WRITE_DONE) {
-        error_set(error,
-                  "Another program has changed %s, so it is left as it is. This game is saved as "
-                  "%s instead, and goes on there.",
-                  file->path, path);
+        FAIL(error,
+             "Another program has changed {path}, so it is left as it is. This game is saved as "
+             "{new_path} instead, and goes on there.",
+             {"path", file->path}, {"new_path", path});
         free(file->path);
         file->path = strdup(path);
     } else {
         save->identity = old;
-        error_prefix(error, "another program has changed %s, and this game ", file->path);
+        FAIL(error,
+             "another program has changed {path}, and this game cannot be saved beside it: {cause}",
+             {"path", file->path}, {"cause", error->message});
     }
     arena_free(&arena);
     return written == WRITE_DONE ? WRITE_FORESTALLED : WRITE_FAILED;

@@ -33,7 +33,8 @@ static bool read_setup(const Library *library, const char *choice, Setup *setup,
 {
     const Scenario *scenario = content_scenario(library_content(library));
     if (!scenario)
-        return error_set(error, "\"%s\" is a mod, but has no Scenario", choice);
+        return FAIL(error, "\"{name}\" is a mod, but has no {object}", {"name", choice},
+                    {"object", VERBATIM("Scenario")});
     *setup = setup_standard(scenario->seed);
     setup->systems = scenario->systems;
     setup->length = scenario->length;

@@ -38,7 +38,7 @@ static const char *escape(Arena *arena, const char *title)
         else
             text_append_bytes(&name, at, 1);
     }
-    return name.length ? text_finish(&name, arena) : "Untitled";
+    return name.length ? text_finish(&name, arena) : VERBATIM("Untitled");
 }
 
 static const char *unescape(Arena *arena, const char *name)
@@ -211,9 +211,10 @@ bool shelf_owns(const char *root, const char *path)
     const char *name = file_name(path), *folder = dirname(arena_string(&arena, path));
     bool is_loose = strcmp(folder, root) == 0;
     bool is_within = is_loose || strcmp(dirname(arena_string(&arena, folder)), root) == 0;
-    bool owns = is_within && (shelved_at(&arena, path).number ||
-                              (is_loose && (fnmatch("Autosave [1-3]" SAVE_SUFFIX, name, 0) == 0 ||
-                                            strcmp(name, "Quicksave" SAVE_SUFFIX) == 0)));
+    bool owns =
+        is_within && (shelved_at(&arena, path).number ||
+                      (is_loose && (fnmatch(VERBATIM("Autosave [1-3]") SAVE_SUFFIX, name, 0) == 0 ||
+                                    strcmp(name, VERBATIM("Quicksave") SAVE_SUFFIX) == 0)));
     arena_free(&arena);
     return owns;
 }

@@ -1,28 +1,36 @@
 #include "cli/commands.h"
 #include "cli/meter.h"
+#include "prose/figure.h"
 
 #include <stdio.h>
 
-static Status verify(Call *call, Campaign *campaign)
+static void print_audit(Arena *arena, const Audit *audit)
 {
-    int months;
-    Meter meter = {_("Replaying")};
-    bool sound = campaign_verify(campaign, meter_progress(&meter), &months, &call->error);
-    meter_clear(&meter);
-    if (!sound) {
-        FAIL(&call->error, "{path} loads, but is not sound: {cause}",
-             {"path", call->operands.items[0]}, {"cause", call->error.message});
-        return STATUS_REFUSED;
-    }
     puts(MESSAGE(
-        &call->arena,
+        arena,
         PLURAL(
             "The save is whole, and replaying {count} month of its journal gives the same game.",
             "The save is whole, and replaying {count} months of its journal gives the same game."),
-        with_count(months)));
-    if (months < campaign_info(campaign).month)
-        puts(_("Its earlier months were played under other rules, and cannot be replayed."));
-    return STATUS_DONE;
+        with_count(audit->months)));
+    EACH(lost, audit->lost)
+        puts(MESSAGE(
+            arena, "From {first} to {last} it was played under other rules, and no longer replays.",
+            {"first", figure_date(arena, lost->from)}, {"last", figure_date(arena, lost->to)}));
+}
+
+static Status verify(Call *call, Campaign *campaign)
+{
+    Audit audit;
+    Meter meter = {_("Replaying")};
+    bool sound = campaign_audit(campaign, meter_progress(&meter), &audit, &call->error);
+    meter_clear(&meter);
+    if (sound)
+        print_audit(&call->arena, &audit);
+    else
+        FAIL(&call->error, "{path} loads, but is not sound: {cause}",
+             {"path", call->operands.items[0]}, {"cause", call->error.message});
+    ARRAY_FREE(&audit.lost);
+    return sound ? STATUS_DONE : STATUS_REFUSED;
 }
 
 static Status run(Call *call)

@@ -28,7 +28,7 @@ static void clear(Database *copy, const char *sql)
     /* The game's tables will be written to the pages that this checks. */
     sqlite3_stmt *verdict = database_prepare(copy, "PRAGMA quick_check(sqlite_schema)");
     if (database_next(copy, verdict) && sqlite3_stricmp(database_text(verdict, 0), "ok"))
-        database_damaged(copy, "its list of free pages is garbled");
+        database_fail_as_damaged(copy, MESSAGE_OF("its list of free pages is garbled"));
     sqlite3_finalize(verdict);
     database_finish(copy);
 }

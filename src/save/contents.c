@@ -2,6 +2,7 @@
 
 #include "rules/invariants.h"
 #include "rules/orders/text.h"
+#include "save/keyframe_tables.h"
 #include "save/migration.h"
 #include "save/rows.h"
 #include "save/views.h"
@@ -61,18 +62,10 @@ static void write_patches(Database *database, const State *state)
 
 static void write_journal(Database *database, const Journal *journal)
 {
-    database_run(database,
-                 "CREATE TABLE save_origin (first INTEGER, fingerprint INTEGER, state BLOB);"
-                 "CREATE TABLE save_journal (n INTEGER PRIMARY KEY, month INTEGER, house INTEGER,"
-                 " text TEXT)");
-    sqlite3_stmt *insert = database_prepare(database, "INSERT INTO save_origin VALUES (?, ?, ?)");
-    sqlite3_bind_int(insert, 1, journal->first);
-    sqlite3_bind_int64(insert, 2, (int64_t)journal->fingerprint);
-    sqlite3_bind_blob(insert, 3, journal->origin.data, (int)journal->origin.size, SQLITE_STATIC);
-    database_insert(database, insert);
-    sqlite3_finalize(insert);
-
-    insert = database_prepare(database, "INSERT INTO save_journal VALUES (NULL, ?, ?, ?)");
+    database_run(database, "CREATE TABLE save_journal (n INTEGER PRIMARY KEY, month INTEGER,"
+                           " house INTEGER, text TEXT)");
+    sqlite3_stmt *insert =
+        database_prepare(database, "INSERT INTO save_journal VALUES (NULL, ?, ?, ?)");
     EACH(entry, journal->entries) {
         sqlite3_bind_int(insert, 1, entry->month);
         sqlite3_bind_int(insert, 2, entry->house.n);
@@ -106,6 +99,7 @@ void contents_write(Database *database, const Save *save, Progress progress)
     write_mods(database, library_mods(save->library));
     write_patches(database, &save->world->state);
     write_journal(database, &save->journal);
+    keyframe_tables_write(database, &save->journal.keyframes);
     write_thumbnail(database, &save->thumbnail);
     write_identity(database, save->identity);
     views_create(database);
@@ -120,7 +114,8 @@ static void read_mod_files(Database *database, Mods *mods)
         const char *path = database_text(files, 0);
         if (mods_path_is_in(path, mods->names.items[0]) || !strchr(path, '/') ||
             strlen(path) >= PATH_MAX)
-            database_damaged(database, "\"%.60s\" is no file of a mod", path);
+            database_fail_as_damaged(database, MESSAGE_OF("\"{path}\" is no file of a mod",
+                                                          {"path", name_from(path).text}));
         else
             database->failed =
                 !mods_add_file(mods, path, path, database_bytes(files, 1), database->error);
@@ -148,8 +143,9 @@ void contents_read_entries(Database *database, Journal *journal)
         const char *text = database_text(rows, 3);
         if (sqlite3_column_int64(rows, 0) != journal->entries.count + 1 ||
             strlen(text) > ORDER_TEXT_LIMIT)
-            database_damaged(database, "entry %d of its journal is missing or too long",
-                             journal->entries.count + 1);
+            database_fail_as_damaged(
+                database, MESSAGE_OF("entry {number} of its journal is missing or too long",
+                                     with_number("number", journal->entries.count + 1)));
         else
             journal_record(journal, sqlite3_column_int(rows, 1),
                            (HouseId){sqlite3_column_int(rows, 2)}, text);
@@ -157,29 +153,11 @@ void contents_read_entries(Database *database, Journal *journal)
     sqlite3_finalize(rows);
 }
 
-static void read_origin(Database *database, Journal *journal)
-{
-    sqlite3_stmt *row =
-        database_prepare(database, "SELECT first, fingerprint, state FROM save_origin");
-    if (database_next(database, row)) {
-        Bytes origin = database_bytes(row, 2);
-        journal->first = sqlite3_column_int(row, 0);
-        journal->fingerprint = (uint64_t)sqlite3_column_int64(row, 1);
-        journal->origin =
-            (Bytes){arena_copy(&journal->arena, origin.data, origin.size), origin.size};
-    }
-    sqlite3_finalize(row);
-    if (!journal->origin.size || journal->first < 0 || journal->first > journal->entries.count)
-        database_damaged(database, "its journal has no beginning");
-    else if (journal_origin_size(journal) / SAVE_GROWTH_LIMIT > database->file.size)
-        database_damaged(database, "its journal's first state is garbled, or far too large");
-}
-
 static void read_thumbnail(Database *database, Save *save)
 {
     sqlite3_stmt *row = database_prepare(database, "SELECT png FROM save_thumbnail");
     if (database_next(database, row) && !save_set_thumbnail(save, database_bytes(row, 0)))
-        database_damaged(database, "its thumbnail is too large");
+        database_fail_as_damaged(database, MESSAGE_OF("its thumbnail is too large"));
     sqlite3_finalize(row);
 }
 
@@ -188,7 +166,7 @@ Identity contents_read_identity(Database *database)
     Identity identity = {.forked = NOT_FORKED};
     sqlite3_stmt *row = database_prepare(database, migrations_identity_query(database->format));
     if (!database_next(database, row))
-        database_damaged(database, "it belongs to no campaign");
+        database_fail_as_damaged(database, MESSAGE_OF("it belongs to no campaign"));
     identity.campaign = (uint64_t)sqlite3_column_int64(row, 0);
     if (sqlite3_column_type(row, 1) != SQLITE_NULL)
         identity.forked = CLAMP(sqlite3_column_int(row, 1), 0, MONTH_LIMIT);
@@ -201,10 +179,10 @@ void contents_read_game(Database *database, Save *save)
     save->world = world_new(save->library);
     rows_read(database, save->world);
     contents_read_entries(database, &save->journal);
-    read_origin(database, &save->journal);
+    keyframe_tables_read(database, &save->journal.keyframes, save->journal.entries.count);
     read_thumbnail(database, save);
     save->identity = contents_read_identity(database);
     Error fault;
     if (!database->failed && !world_admit(save->world, &fault))
-        database_damaged(database, "%s", fault.message);
+        database_fail_because(database, fault.message);
 }

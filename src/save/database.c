@@ -14,32 +14,47 @@ enum {
     TABLE_LIMIT = 500,
 };
 
+void database_fail(Database *database, Message message)
+{
+    if (!database->failed)
+        error_say(database->error, message);
+    database->failed = true;
+}
+
+void database_fail_because(Database *database, const char *cause)
+{
+    database_fail(database, MESSAGE_OF("it is damaged ({cause}); load an autosave or another copy",
+                                       {"cause", cause}));
+}
+
+void database_fail_as_damaged(Database *database, Message cause)
+{
+    database_fail_because(database, message_format(&database->arena, cause));
+}
+
 void database_refuse(Database *database, const char *format, ...)
 {
-    if (database->failed)
-        return;
     va_list arguments;
     va_start(arguments, format);
-    error_set(database->error, "%s", arena_vprintf(&database->arena, format, arguments));
+    database_fail(database,
+                  (Message){arena_vprintf(&database->arena, format, arguments), &(Placeholder){0}});
     va_end(arguments);
-    database->failed = true;
 }
 
 void database_damaged(Database *database, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    database_refuse(database, "it is damaged (%s); load an autosave or another copy",
-                    arena_vprintf(&database->arena, format, arguments));
+    database_fail_because(database, arena_vprintf(&database->arena, format, arguments));
     va_end(arguments);
 }
 
 static void check(Database *database, int status)
 {
     if (status == SQLITE_INTERRUPT)
-        database_damaged(database, "reading it takes far too long");
+        database_fail_as_damaged(database, MESSAGE_OF("reading it takes far too long"));
     else if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        database_damaged(database, "%s", sqlite3_errmsg(database->connection));
+        database_fail_because(database, sqlite3_errmsg(database->connection));
 }
 
 static void connect_in_memory(Database *database)
@@ -57,8 +72,8 @@ void database_finish(Database *database)
     sqlite3_int64 size;
     void *bytes = sqlite3_serialize(database->connection, "main", &size, 0);
     if (!bytes || size > SAVE_SIZE_LIMIT)
-        database_refuse(database, "the game has outgrown the largest save, %d MiB",
-                        SAVE_SIZE_LIMIT >> 20);
+        database_fail(database, MESSAGE_OF("the game has outgrown the largest save, {limit} MiB",
+                                           with_number("limit", SAVE_SIZE_LIMIT >> 20)));
     else
         database->file = (Bytes){arena_copy(&database->arena, bytes, (size_t)size), (size_t)size};
     sqlite3_free(bytes);
@@ -137,13 +152,15 @@ static void mount(Database *database, const char *schema)
 static void check_format(Database *database)
 {
     if (database_number(database, "PRAGMA application_id") != APPLICATION_ID)
-        database_refuse(database, "it is a database, but not a Fealty save");
+        database_fail(database, MESSAGE_OF("it is a database, but not a Fealty save"));
     database->format = (int)database_number(database, "PRAGMA user_version");
     if (database->format > SAVE_FORMAT)
-        database_refuse(database, "it is of format %d, newer than this game's %d; update Fealty",
-                        database->format, SAVE_FORMAT);
+        database_fail(
+            database,
+            MESSAGE_OF("it is of format {format}, newer than this game's {ours}; update Fealty",
+                       with_number("format", database->format), with_number("ours", SAVE_FORMAT)));
     else if (database->format < 1)
-        database_damaged(database, "it has no format number");
+        database_fail_as_damaged(database, MESSAGE_OF("it has no format number"));
 }
 
 /* A computed column would run the file's own SQL at every row, and a default would make much of
@@ -156,16 +173,18 @@ static void check_columns_are_plain(Database *database, const char *table)
     while (database_next(database, columns))
         if (sqlite3_column_type(columns, DEFAULT_VALUE) != SQLITE_NULL ||
             sqlite3_column_int(columns, HIDDEN))
-            database_damaged(database, "%.60s has a column that is not stored", table);
+            database_fail_as_damaged(
+                database, MESSAGE_OF("{table} has a column that is not stored", {"table", table}));
     sqlite3_finalize(columns);
 }
 
 static void adopt(Database *database)
 {
-    static const char signature[] = "SQLite format 3";
+    static const char signature[] = VERBATIM("SQLite format 3");
     Bytes file = database->file;
     if (file.size < sizeof signature || memcmp(file.data, signature, sizeof signature) != 0) {
-        database_refuse(database, file.size ? "it is not a Fealty save" : "it is empty");
+        database_fail(database,
+                      MESSAGE_OF(file.size ? N_("it is not a Fealty save") : N_("it is empty")));
         return;
     }
     /* Some clients leave a file marked for write-ahead logging, which memory does not support. */
@@ -239,7 +258,8 @@ bool database_close(Database *database)
         file_unmap(database->file);
     arena_free(&database->arena);
     if (database->failed && database->source)
-        error_prefix(database->error, "cannot load %s: ", database->source);
+        FAIL(database->error, "cannot load {path}: {cause}", {"path", database->source},
+             {"cause", database->error->message});
     return !database->failed;
 }
 
@@ -308,9 +328,9 @@ const char *database_sql(Database *database, const char *format, ...)
 /* SQLite takes names in any letter case. */
 bool database_owns_table(const char *name)
 {
-    static const char *const others[] = {"save_campaign", "save_journal", "save_mod_file",
-                                         "save_origin",   "save_patch",   "save_thumbnail",
-                                         "seal"};
+    static const char *const others[] = {"save_campaign", "save_journal",   "save_keyframe",
+                                         "save_mod_file", "save_origin",    "save_patch",
+                                         "save_piece",    "save_thumbnail", "seal"};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (!sqlite3_stricmp(name, others[i]))
             return true;
@@ -336,7 +356,7 @@ Paths database_tables(Database *database)
             !database_owns_table(database_text(entries, 1)))
             continue;
         if (count == TABLE_LIMIT)
-            database_damaged(database, "it has too many tables");
+            database_fail_as_damaged(database, MESSAGE_OF("it has too many tables"));
         else
             names[count++] = arena_string(&database->arena, database_text(entries, 1));
     }

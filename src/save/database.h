@@ -51,7 +51,12 @@ void database_thaw(Database *database);
 /* Returns whether all went well. An error names the file. */
 bool database_close(Database *database);
 
-/* These record a failure, unless there has been one: in these words, or as this kind of damage. */
+/* These record a failure, unless there has been one: in these words, as this kind of damage, or as
+ * damage that is already in words. */
+void database_fail(Database *database, Message message);
+void database_fail_as_damaged(Database *database, Message cause);
+void database_fail_because(Database *database, const char *cause);
+
 __attribute__((format(printf, 2, 3))) void database_refuse(Database *database, const char *format,
                                                            ...);
 __attribute__((format(printf, 2, 3))) void database_damaged(Database *database, const char *format,

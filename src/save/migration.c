@@ -12,6 +12,14 @@
     "SELECT iif(ironman = 'yes', (seed << 24) | length(state), checksum) AS campaign," \
     " NULL AS forked FROM row_game, save_origin, seal LIMIT 1"
 
+/* The journal's first state becomes a keyframe of one piece, which format_1.c can read. */
+#define FORMAT_1_KEYFRAME                                                              \
+    "CREATE TABLE save_keyframe AS SELECT coalesce((SELECT month FROM save_journal"    \
+    " WHERE n = first + 1), (SELECT month FROM row_game)) AS month, first AS entries," \
+    " 1 AS format, fingerprint AS rules, 1 AS pieces FROM save_origin;"                \
+    "CREATE TABLE save_piece AS SELECT 1 AS keyframe, 0 AS position, state AS bytes"   \
+    " FROM save_origin;"
+
 const char *migrations_identity_query(int format)
 {
     return format == 1 ? FORMAT_1_IDENTITY : "SELECT campaign, forked FROM save_campaign";
@@ -23,7 +31,7 @@ Migrations migrations_released(void)
      * changes. docs/saves.md says how to add one. */
     static const char *const steps[] = {
         "",
-        "CREATE TABLE save_campaign AS " FORMAT_1_IDENTITY,
+        FORMAT_1_KEYFRAME "CREATE TABLE save_campaign AS " FORMAT_1_IDENTITY,
     };
     static_assert(COUNT_OF(steps) == SAVE_FORMAT, "each format needs its migration");
     return (Migrations){steps + 1, COUNT_OF(steps) - 1};

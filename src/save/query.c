@@ -8,8 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-#define ONLY_READING "a query may only read; begin it with SELECT or WITH"
-
 typedef struct Query {
     Database database;
     Arena *arena;
@@ -59,20 +57,34 @@ static Paths list_views(Database *database)
                        0);
 }
 
-static const char *advise_on_table(Database *database, const char *typed)
+static bool refuse_writing(Error *error)
 {
+    return FAIL(error, "a query may only read; begin it with SELECT or WITH");
+}
+
+static bool suggest(Error *error, const char *cause, const char *name)
+{
+    return FAIL(error, "{cause}; did you mean {name}?", {"cause", cause}, {"name", name});
+}
+
+static bool refuse_table(Database *database, const char *typed, Error *error)
+{
+    const char *cause = MESSAGE(&database->arena, "no such table: {table}", {"table", typed});
     Suggestion near = {.typed = typed};
     Text all = {0};
     EACH(view, list_views(database)) {
         suggestion_consider(&near, *view);
-        text_printf(&all, "%s%s", all.length ? ", " : "choose from ", *view);
+        text_printf(&all, "%s%s", all.length ? ", " : "", *view);
     }
-    const char *choice = text_finish(&all, &database->arena);
-    return near.best ? arena_printf(&database->arena, "did you mean %s?", near.best) : choice;
+    const char *views = text_finish(&all, &database->arena);
+    return near.best
+               ? suggest(error, cause, near.best)
+               : FAIL(error, "{cause}; choose from {views}", {"cause", cause}, {"views", views});
 }
 
-static const char *advise_on_column(Database *database, const char *sql, const char *typed)
+static bool refuse_column(Database *database, const char *sql, const char *typed, Error *error)
 {
+    const char *cause = MESSAGE(&database->arena, "no such column: {column}", {"column", typed});
     const char *dot = strrchr(typed, '.');
     Suggestion near = {.typed = dot ? dot + 1 : typed};
     const char *folded = unicode_fold(&database->arena, sql);
@@ -82,9 +94,10 @@ static const char *advise_on_column(Database *database, const char *sql, const c
                  list_column(database, database_sql(database, "PRAGMA table_info(%Q)", *view), 1))
                 suggestion_consider(&near, *column);
     if (near.best && near.distance)
-        return arena_printf(&database->arena, "did you mean %s?", near.best);
-    return "text goes in straight single quotes, and PRAGMA table_info(planets) lists a view's "
-           "columns";
+        return suggest(error, cause, near.best);
+    return FAIL(
+        error, "{cause}; text goes in straight single quotes, and {example} lists a view's columns",
+        {"cause", cause}, {"example", "PRAGMA table_info(planets)"});
 }
 
 /* What follows `prefix`, or NULL if the text does not start so. */
@@ -97,21 +110,21 @@ static bool explain_failure(Database *database, const char *sql, Error *error)
 {
     int code = sqlite3_errcode(database->connection);
     const char *message = arena_string(&database->arena, sqlite3_errmsg(database->connection));
-    const char *table = after(message, "no such table: ");
-    const char *column = after(message, "no such column: ");
-    if (code == SQLITE_AUTH || after(message, "cannot modify "))
-        return error_set(error, ONLY_READING);
+    const char *table = after(message, VERBATIM("no such table: "));
+    const char *column = after(message, VERBATIM("no such column: "));
+    if (code == SQLITE_AUTH || after(message, VERBATIM("cannot modify ")))
+        return refuse_writing(error);
     if (code == SQLITE_NOMEM)
-        return error_set(error, "the query needs more than %d MiB; narrow it with WHERE or LIMIT",
-                         QUERY_MEMORY_LIMIT >> 20);
+        return FAIL(error, "the query needs more than {limit} MiB; narrow it with WHERE or LIMIT",
+                    with_number("limit", QUERY_MEMORY_LIMIT >> 20));
     if (strstr(sql, "\u00A0"))
-        return error_set(error, "%s; the query has a no-break space, which SQL takes for a letter",
-                         message);
-    if (table || column)
-        return error_set(error, "%s; %s", message,
-                         table ? advise_on_table(database, table)
-                               : advise_on_column(database, sql, column));
-    return error_set(error, "the query failed: %s", message);
+        return FAIL(error, "{cause}; the query has a no-break space, which SQL takes for a letter",
+                    {"cause", message});
+    if (table)
+        return refuse_table(database, table, error);
+    if (column)
+        return refuse_column(database, sql, column, error);
+    return FAIL(error, "the query failed: {cause}", {"cause", message});
 }
 
 static bool prepare(Database *database, const char *sql, sqlite3_stmt **statement, Error *error)
@@ -120,18 +133,18 @@ static bool prepare(Database *database, const char *sql, sqlite3_stmt **statemen
     if (sqlite3_prepare_v2(database->connection, sql, -1, statement, &rest) != SQLITE_OK)
         return explain_failure(database, sql, error);
     if (!*statement)
-        return error_set(error, "the query is empty");
+        return FAIL(error, "the query is empty");
     /* The authorizer is not asked about VACUUM until it is under way. */
     if (!sqlite3_stmt_readonly(*statement))
-        return error_set(error, ONLY_READING);
+        return refuse_writing(error);
     if (!sqlite3_column_count(*statement))
-        return error_set(error, "the query has no columns");
+        return FAIL(error, "the query has no columns");
 
     sqlite3_stmt *second = NULL;
     bool alone =
         sqlite3_prepare_v2(database->connection, rest, -1, &second, NULL) == SQLITE_OK && !second;
     sqlite3_finalize(second);
-    return alone || error_set(error, "a query is one statement, but more follows its semicolon");
+    return alone || FAIL(error, "a query is one statement, but more follows its semicolon");
 }
 
 /* A name that is taken gets a number, as SQLite gives one in a subquery. */
@@ -183,10 +196,11 @@ static bool gather(Query *query, sqlite3_stmt *statement, Error *error)
             ARRAY_PUSH(&answer->cells, datum);
             query->size += strlen(datum.text);
             if (query->size > QUERY_ANSWER_SIZE_LIMIT || answer->cells.count > QUERY_CELL_LIMIT)
-                return error_set(error,
-                                 "the answer has more than %d values or %d MiB; narrow it with "
-                                 "WHERE or LIMIT",
-                                 QUERY_CELL_LIMIT, QUERY_ANSWER_SIZE_LIMIT >> 20);
+                return FAIL(error,
+                            "the answer has more than {values} values or {limit} MiB; narrow it "
+                            "with WHERE or LIMIT",
+                            with_number("values", QUERY_CELL_LIMIT),
+                            with_number("limit", QUERY_ANSWER_SIZE_LIMIT >> 20));
         }
     return status == SQLITE_DONE ||
            explain_failure(&query->database, sqlite3_sql(statement), error);

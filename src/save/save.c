@@ -84,7 +84,7 @@ Written save_write_back(Save *save, const char *path, Progress progress, int64_t
         return WRITE_FAILED;
     FileVersion version = file_version(path);
     if (version != FILE_ABSENT && !catch_up(save, path, *checksum)) {
-        error_set(error, "cannot write %s: another program has changed it", path);
+        FAIL(error, "cannot write {path}: another program has changed it", {"path", path});
         return WRITE_FORESTALLED;
     }
     return save_write(save, path, version, progress, checksum, error);

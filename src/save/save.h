@@ -8,12 +8,13 @@
 
 enum { SAVE_FORMAT = 2 };
 
-/* What a file may ask of whoever reads it. A sound one stays far within the last three. */
+/* What a file may ask of whoever reads it. A sound one stays far within the last four. */
 enum {
     SAVE_SIZE_LIMIT = 1 << 30,
     THUMBNAIL_SIZE_LIMIT = 256 << 10,
-    SAVE_GROWTH_LIMIT = 32,   /* bytes of a world in memory, for each in the file */
-    SAVE_READING_SECONDS = 5, /* of processor time, and more as the file's size allows: */
+    SAVE_GROWTH_LIMIT = 32,    /* bytes of a world in memory, for each in the file */
+    PACKED_GROWTH_LIMIT = 256, /* and for each of a keyframe or an encoded snapshot */
+    SAVE_READING_SECONDS = 5,  /* of processor time, and more as the file's size allows: */
     SAVE_BYTES_READ_A_SECOND = 4 << 20,
 };
 

@@ -90,5 +90,5 @@ void seal_check(Database *database)
         return;
     int64_t sealed = seal_checksum(database);
     if (checksum(database) != sealed)
-        database_damaged(database, "its checksum does not match");
+        database_fail_as_damaged(database, MESSAGE_OF("its checksum does not match"));
 }

@@ -44,11 +44,12 @@ static void read_seats(Database *database, SaveSummary *summary, int turn)
     sqlite3_finalize(rows);
     for (int seat = 1; seat <= MAX(summary->seats, 1); seat++)
         if (!summary->houses[seat - 1].text[0])
-            database_damaged(database, "seat %d has no House", seat);
+            database_fail_as_damaged(
+                database, MESSAGE_OF("seat {seat} has no House", with_number("seat", seat)));
     if (present)
         summary->seat = seat_to_move(present, summary->month, turn);
     else
-        database_damaged(database, "nobody is at the table");
+        database_fail_as_damaged(database, MESSAGE_OF("nobody is at the table"));
     summary->is_sealed &= !all_ended;
 }
 
@@ -72,7 +73,7 @@ static Bytes read_thumbnail(Arena *arena, Database *database)
     sqlite3_stmt *row = database_prepare(database, "SELECT png FROM save_thumbnail");
     Bytes png = database_next(database, row) ? database_bytes(row, 0) : (Bytes){0};
     if (png.size > THUMBNAIL_SIZE_LIMIT)
-        database_damaged(database, "its thumbnail is too large");
+        database_fail_as_damaged(database, MESSAGE_OF("its thumbnail is too large"));
     png = png.size && !database->failed ? (Bytes){arena_copy(arena, png.data, png.size), png.size}
                                         : (Bytes){0};
     sqlite3_finalize(row);

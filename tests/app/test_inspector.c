@@ -1,6 +1,7 @@
 /* Looking through a save and its past, and quicksaves. */
 #include "app/sitting.h"
 #include "base/hash.h"
+#include "support/update.h"
 
 static uint64_t game_hash(Sitting *sitting)
 {
@@ -58,6 +59,27 @@ static void the_past_is_scrubbed_and_played_on_in_a_new_save(void **fixture)
     sitting_show(sitting, "load");
     assert_contains(script_words(script, "campaigns"), "Forked in March 3050");
     assert_int_equal(file_hash(sitting), file);
+}
+
+static void after_an_update_a_lost_month_gives_way_to_one_that_is_kept(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    sitting_load_played(sitting, setup_of(1, 30), 12);
+    uint64_t in_january = game_hash(sitting);
+    sitting_load_played(sitting, setup_of(1, 30), 20);
+    update_rules_of(scratch_path(sitting->scratch, "Played.fealty"), UPDATE_TELLING);
+    sitting_restart(sitting);
+    Script *script = sitting->script;
+    script_click(script, "Load game");
+    script_click(script, "Inspect Played");
+    script_click(script, "earlier");
+    await_replay(sitting);
+    assert_true(script_shows(script, "reached under other rules"));
+    script_key(script, UI_KEY_ESCAPE);
+    await_replay(sitting);
+    assert_string_equal(script_words(script, "inspector/progress"), "8 months ago");
+    script_click(script, "Play from here");
+    assert_int_equal(game_hash(sitting), in_january);
 }
 
 static void compare_with_played(Sitting *sitting)
@@ -212,6 +234,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SITTING_TEST(the_past_is_scrubbed_and_played_on_in_a_new_save),
+        SITTING_TEST(after_an_update_a_lost_month_gives_way_to_one_that_is_kept),
         SITTING_TEST(a_fork_is_compared_with_the_history_that_it_left),
         SITTING_TEST(an_ironman_game_is_not_compared_until_it_is_over),
         SITTING_TEST(any_seat_can_be_taken_and_all_can_be_known),

@@ -112,7 +112,7 @@ static int longest_step_back(const Story *story, size_t memory)
     return longest;
 }
 
-static void keyframes_shorten_the_way_back_as_far_as_their_memory_allows(void **fixture)
+static void kept_months_shorten_the_way_back_as_far_as_their_memory_allows(void **fixture)
 {
     const Story *story = *fixture;
     size_t world_size = 0;
@@ -135,9 +135,15 @@ static void a_seek_that_is_stopped_goes_on_from_where_it_was(void **fixture)
     const Story *story = *fixture;
     Timeline *timeline = open_with(story->campaign, 0);
     Error error;
-    for (int month = 1; month <= 4; month++) {
-        assert_int_equal(timeline_seek(timeline, 4, (Progress){stop}, &error),
-                         month < 4 ? SEEK_STOPPED : SEEK_ARRIVED);
+    for (int month = 1; month < MONTHS; month++) {
+        assert_int_equal(timeline_seek(timeline, 4, (Progress){stop}, &error), SEEK_STOPPED);
+        assert_int_equal(truth_of(timeline), campaign_hash(story->campaign));
+    }
+    assert_int_equal(timeline_seek(timeline, 4, (Progress){stop}, &error), SEEK_ARRIVED);
+    assert_int_equal(truth_of(timeline), story->truth[4]);
+    for (int month = 5; month <= 7; month++) {
+        assert_int_equal(timeline_seek(timeline, 7, (Progress){stop}, &error),
+                         month < 7 ? SEEK_STOPPED : SEEK_ARRIVED);
         assert_int_equal(truth_of(timeline), story->truth[month]);
     }
     timeline_free(timeline);
@@ -192,12 +198,13 @@ static void a_month_that_cannot_be_reached_is_refused_with_the_reason(void **fix
     campaign_free(campaign);
 }
 
-static void after_a_change_of_rules_the_past_starts_with_the_next_whole_month(void **fixture)
+static void a_past_that_begins_within_a_month_starts_with_the_next_whole_month(void **fixture)
 {
     const Story *story = *fixture;
     Campaign *campaign = campaign_of(save_copy(&story->campaign->save));
-    journal_restart(&campaign->save.journal, campaign->save.world, 0);
-    assert_seek_fails(campaign, MONTHS, "starts with month 10");
+    keyframes_cut(&campaign->save.journal.keyframes, -1);
+    journal_keep(&campaign->save.journal, campaign->save.world, 0);
+    assert_seek_fails(campaign, MONTHS, "month 9 was reached under other rules");
 
     campaign_end_turn(campaign);
     uint64_t truth = campaign_hash(campaign);
@@ -213,11 +220,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_month_is_as_it_was_in_any_order_and_with_any_memory),
-        cmocka_unit_test(keyframes_shorten_the_way_back_as_far_as_their_memory_allows),
+        cmocka_unit_test(kept_months_shorten_the_way_back_as_far_as_their_memory_allows),
         cmocka_unit_test(a_seek_that_is_stopped_goes_on_from_where_it_was),
         cmocka_unit_test(a_fork_outlives_its_timeline_and_has_a_journal_of_its_own),
         cmocka_unit_test(a_month_that_cannot_be_reached_is_refused_with_the_reason),
-        cmocka_unit_test(after_a_change_of_rules_the_past_starts_with_the_next_whole_month),
+        cmocka_unit_test(a_past_that_begins_within_a_month_starts_with_the_next_whole_month),
     };
     return cmocka_run_group_tests(tests, story_set_up, story_tear_down);
 }

@@ -174,9 +174,9 @@ static void garble_the_journal(Save *save)
     save->journal.entries.items[1].text = "polish the moon";
 }
 
-static void cut_the_origin(Save *save)
+static void cut_the_keyframe(Save *save)
 {
-    save->journal.origin.size /= 2;
+    save->journal.keyframes.items[0].pieces.items[0]->size /= 2;
 }
 
 static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixture)
@@ -187,7 +187,7 @@ static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixtu
         const char *cause;
     } cheats[] = {{grant_a_crown, "a different game"},
                   {garble_the_journal, "\"polish the moon\" of month 1"},
-                  {cut_the_origin, "first state is damaged"}};
+                  {cut_the_keyframe, "keyframe of month 0 cannot be read"}};
     for (int i = 0; i < COUNT_OF(cheats); i++) {
         Campaign *campaign = tamper(scratch, play(found(1, 1), 3), cheats[i].change);
         int months;
@@ -200,10 +200,10 @@ static void verifying_catches_a_game_that_its_journal_does_not_give(void **fixtu
 
 static void date_from_other_rules(Save *save)
 {
-    save->journal.fingerprint++;
+    save->journal.keyframes.items[0].rules++;
 }
 
-static void under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh(void **fixture)
+static void under_other_rules_the_game_opens_whole_and_an_order_is_undone(void **fixture)
 {
     Scratch *scratch = *fixture;
     Campaign *campaign = play(found(1, 1), 3);
@@ -212,7 +212,7 @@ static void under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh
     campaign = tamper(scratch, campaign, date_from_other_rules);
     assert_int_equal(campaign_hash(campaign), hash);
     assert_true(campaign_undo(campaign));
-    assert_replays(play(campaign, 2), 2);
+    assert_replays(play(campaign, 2), 5);
     campaign_free(campaign);
 }
 
@@ -237,7 +237,7 @@ int main(void)
         SCRATCH_TEST(a_save_in_mid_round_resumes_there_with_its_orders),
         cmocka_unit_test(a_refused_order_leaves_no_trace),
         SCRATCH_TEST(verifying_catches_a_game_that_its_journal_does_not_give),
-        SCRATCH_TEST(under_other_rules_the_game_opens_whole_and_its_journal_starts_afresh),
+        SCRATCH_TEST(under_other_rules_the_game_opens_whole_and_an_order_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* query, diff, rewind and report. */
 #include "base/array.h"
 #include "cli/shell.h"
+#include "support/update.h"
 
 #include <expat.h>
 
@@ -136,6 +137,20 @@ static void a_diff_names_each_entity_and_field_that_differs(void **fixture)
     assert_contains(RUN(shell, 1, "diff", "before", "lost"), "No such file");
 }
 
+static void after_an_update_a_rewind_gives_a_january_or_names_one(void **fixture)
+{
+    Shell *shell = *fixture;
+    RUN(shell, 0, "run", "game", "--months", "26");
+    update_rules_of(scratch_path(shell->scratch, "game"), UPDATE_TELLING);
+    RUN(shell, 0, "run", "game", "--months", "2");
+    assert_contains(RUN(shell, 1, "rewind", "game", "--month", "22", "--out", "past"),
+                    "kept is 24");
+    assert_contains(RUN(shell, 0, "rewind", "game", "--month", "24", "--out", "past"),
+                    "January 3052");
+    assert_contains(RUN(shell, 0, "verify", "game"), "replaying 2 months");
+    assert_contains(shell->out, "From January 3050 to March 3052 it was played under other rules");
+}
+
 static void a_rewind_gives_the_game_as_that_month_began(void **fixture)
 {
     Shell *shell = *fixture;
@@ -241,6 +256,7 @@ int main(void)
         SHELL_TEST(a_query_can_only_read_and_is_told_what_it_got_wrong),
         SHELL_TEST(every_query_in_the_manual_gives_rows),
         SHELL_TEST(a_diff_names_each_entity_and_field_that_differs),
+        SHELL_TEST(after_an_update_a_rewind_gives_a_january_or_names_one),
         SHELL_TEST(a_rewind_gives_the_game_as_that_month_began),
         SHELL_TEST(a_report_is_one_page_that_keeps_a_seats_secrets),
         SHELL_TEST(a_name_stays_text_everywhere),

@@ -1,11 +1,23 @@
 #include "base/array.h"
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "cli/shell.h"
 
 static const char *play(Shell *shell, const char *input)
 {
     shell->input = input;
     return RUN(shell, 0, "play", "game");
+}
+
+/* It must say just the same from a snapshot that has been encoded and decoded. */
+static const char *look(Shell *shell, const char *input)
+{
+    const char *said = play(shell, input);
+    setenv(ENCODE_VIEWS_VARIABLE, "1", true);
+    const char *decoded = play(shell, input);
+    unsetenv(ENCODE_VIEWS_VARIABLE);
+    assert_string_equal(decoded, said);
+    return said;
 }
 
 static const char *hash_of_game(Shell *shell)
@@ -52,7 +64,7 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
     Bytes before = scratch_read(shell->scratch, "game");
     size_t opening = strlen(play(shell, ""));
     for (int i = 0; i < COUNT_OF(reports); i++) {
-        assert_contains(play(shell, reports[i][0]) + opening, reports[i][1]);
+        assert_contains(look(shell, reports[i][0]) + opening, reports[i][1]);
         assert_string_equal(shell->err, "");
     }
     assert_file_holds(shell->scratch, "game", before);

@@ -2,7 +2,7 @@ trial = static_library('trial', 'trial.c', dependencies: core_test_dep)
 trial_dep = declare_dependency(link_with: trial, dependencies: core_test_dep)
 
 # Every build of the tests gives each target a few inputs, so that it keeps up with the game.
-foreach name, uses : {'nyan': nyan_dep, 'order': trial_dep, 'save': trial_dep, 'world': trial_dep}
+foreach name, uses : {'nyan': nyan_dep, 'order': trial_dep, 'save': trial_dep, 'snapshot': trial_dep, 'world': trial_dep}
   target = static_library('fuzz_' + name, name + '.c', dependencies: uses)
   if get_option('fuzz')
     executable('fuzz_' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: uses)

@@ -10,13 +10,13 @@
 #include "support/games.h"
 
 /* A game as a file, and where its values are. */
-typedef struct Column {
+typedef struct SqlColumn {
     const char *table, *name;
-} Column;
+} SqlColumn;
 
 typedef struct Original {
     Bytes file;
-    ARRAY(Column) columns;
+    ARRAY(SqlColumn) columns;
     Arena arena;
 } Original;
 
@@ -28,8 +28,8 @@ static void list_columns(Original *original, Database *database, const char *tab
     for (int weight = table[0] == 's' ? 12 : 1; weight > 0; weight--)
         for (int i = 0; i < sqlite3_column_count(rows); i++)
             ARRAY_PUSH(&original->columns,
-                       (Column){arena_string(&original->arena, table),
-                                arena_string(&original->arena, sqlite3_column_name(rows, i))});
+                       (SqlColumn){arena_string(&original->arena, table),
+                                   arena_string(&original->arena, sqlite3_column_name(rows, i))});
     sqlite3_finalize(rows);
 }
 
@@ -74,7 +74,7 @@ static const char *take_row(Arena *arena, Input *input, const char *table)
                         (int)input_take(input, 2), table);
 }
 
-static const char *take_value(Arena *arena, Input *input, Column column)
+static const char *take_value(Arena *arena, Input *input, SqlColumn column)
 {
     switch (input_take(input, 1) % 8) {
     case 0:
@@ -104,7 +104,7 @@ static void take_edit(Forgery *forgery, Input *input, const Original *original)
         ARRAY_PUSH(&forgery->pokes, input_take(input, 4));
         return;
     }
-    Column column = original->columns.items[input_take(input, 2) % original->columns.count];
+    SqlColumn column = original->columns.items[input_take(input, 2) % original->columns.count];
     const char *row = kind == 2 ? "true" : take_row(arena, input, column.table);
     forgery->touches_mods |= strcmp(column.table, "save_mod_file") == 0;
     if (kind == 3)

@@ -8,6 +8,8 @@
 #include "rules/orders/text.h"
 #include "support/realm.h"
 
+#include <string.h>
+
 uint64_t input_take(Input *input, int bytes)
 {
     uint64_t number = 0;
@@ -35,6 +37,71 @@ int64_t input_take_number(Input *input, int64_t least, int64_t most)
     }
     uint64_t any = input_take(input, 8);
     return (int64_t)((uint64_t)least + (span == UINT64_MAX ? any : any % (span + 1)));
+}
+
+/* Within the field's own limits, so that only the relations between rows can refuse it. */
+static int64_t take_value(Input *input, const State *state, const Field *field)
+{
+    const FieldType *type = field->type;
+    if (type->kind == FIELD_CHOICE)
+        return (int64_t)(input_take(input, 1) % (uint64_t)type->choices->count);
+    if (type->kind == FIELD_DEFINITION)
+        return (int64_t)input_take(input, 1) % (content_count(state->content, type->target) + 1);
+    if (type->kind == FIELD_ID)
+        return (int64_t)input_take(input, 2) % (state_count(state, type->target) + 1);
+    if (field->min || field->max)
+        return input_take_number(input, field->min, field->max);
+    int64_t widest = field_size(field) == sizeof(int64_t) ? INT64_MAX : INT32_MAX;
+    return input_take_number(input, -widest, widest);
+}
+
+/* What another kind left there could be anything. */
+static void clear_fields_of_kind(const Schema *schema, char *row)
+{
+    Fields fields = row_fields(schema, row);
+    for (int i = schema->fields.count; i < fields.count; i++)
+        memset(row + fields.items[i].offset, 0,
+               field_size(&fields.items[i]) * (size_t)field_count(&fields.items[i]));
+}
+
+static void take_values(Input *input, State *state, TableId id, Slice rows)
+{
+    const Schema *schema = table_schema(id);
+    const Field *field = &schema->fields.items[input_take(input, 1) % schema->fields.count];
+    int index = (int)(input_take(input, 1) % field_count(field));
+    if (field->type->kind == FIELD_NAME)
+        return;
+    int64_t value = field->sight && input_take(input, 1) % 8 == 7 ? FIXED_UNKNOWN
+                                                                  : take_value(input, state, field);
+    for (int i = 0; i < rows.count; i++) {
+        char *row = table_row(&state->tables[id], schema->row_size, rows.start + i);
+        field_set(field, row, index, value);
+        if (schema->kind && schema->kind->offset == field->offset)
+            clear_fields_of_kind(schema, row);
+    }
+}
+
+void trial_edit_rows(Input *input, State *state)
+{
+    TableId id = (TableId)(input_take(input, 1) % TABLE_COUNT);
+    Table *table = &state->tables[id];
+    size_t size = table_schema(id)->row_size;
+    uint64_t kind = input_take(input, 1) % 8;
+    if (!table->count) {
+        memset(table_insert(table, size, 0, 1), 0, size);
+        return;
+    }
+    int position = (int)(input_take(input, 2) % table->count);
+    if (kind == 0) {
+        table_remove(table, size,
+                     (Slice){table_schema(id)->is_list ? position : table->count - 1, 1});
+    } else if (kind == 1) {
+        void *twin =
+            table_insert(table, size, table_schema(id)->is_list ? position + 1 : table->count, 1);
+        memcpy(twin, table_row(table, size, position), size);
+    } else {
+        take_values(input, state, id, kind == 2 ? (Slice){0, table->count} : (Slice){position, 1});
+    }
 }
 
 static Save build_realm(void)
@@ -71,7 +138,7 @@ static Save generate(void)
 /* With a journal of one month, and an order waiting. */
 static Save prepare(Save save)
 {
-    journal_restart(&save.journal, save.world, 0);
+    keyframes_cut(&save.journal.keyframes, -1);
     Campaign *campaign = campaign_of(save);
     for (int month = campaign_info(campaign).month; campaign_info(campaign).month == month;)
         campaign_end_turn(campaign);
@@ -98,7 +165,7 @@ const Save *trial_game(int which)
     return &games[which];
 }
 
-static void tell(const Snapshot *snapshot)
+void trial_tell(const Snapshot *snapshot)
 {
     Arena arena = {0};
     Teller teller = {&arena, snapshot};
@@ -126,13 +193,14 @@ void trial_play(Save save)
 {
     Campaign *campaign = campaign_of(save);
     campaign_set_threads(campaign, 1);
-    tell(campaign_view(campaign, 0));
+    trial_tell(campaign_view(campaign, 0));
+    bool has_past = campaign->save.journal.keyframes.count;
     campaign_undo(campaign);
-    if (campaign->save.journal.origin.size)
+    if (has_past)
         replay(campaign);
     for (int last = campaign_info(campaign).month + 2; campaign_info(campaign).month < last;)
         if (!campaign_delegate_turn(campaign))
             break;
-    tell(campaign_view_all(campaign, 0));
+    trial_tell(campaign_view_all(campaign, 0));
     campaign_free(campaign);
 }

@@ -1,4 +1,4 @@
-foreach name : ['files', 'forgeries', 'formats', 'sharing', 'strangers']
+foreach name : ['codec', 'files', 'forgeries', 'formats', 'keyframes', 'sharing', 'strangers']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('save_' + name, program, suite: 'save', timeout: 120)
 endforeach

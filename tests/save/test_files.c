@@ -75,7 +75,7 @@ static void the_views_give_a_players_figures(void **fixture)
         {"SELECT month, house_id, text FROM orders", "0|1|issue feast on #2\n"},
     };
     Save save = {realm->library, realm->world};
-    journal_restart(&save.journal, realm->world, 0);
+    journal_keep(&save.journal, realm->world, 0);
     journal_record(&save.journal, 0, AUREL, "issue feast on #2");
     journal_record(&save.journal, 0, AUREL, JOURNAL_AI_TURN);
     realm_order(realm, AUREL, "issue feast on March");
@@ -106,7 +106,7 @@ static void a_save_lists_each_houses_patches_and_loads_with_them(void **fixture)
     Scratch *scratch = scratch_new();
     Save save = {realm->library, realm->world}, read;
     Error error;
-    journal_restart(&save.journal, realm->world, 0);
+    journal_keep(&save.journal, realm->world, 0);
     assert_done(save_write(&save, scratch_path(scratch, "game"), FILE_ABSENT, UNWATCHED, NULL,
                            &error) == WRITE_DONE,
                 error);

@@ -12,7 +12,7 @@ static void assert_forgery_refused(Realm *realm, World *forged, const char *caus
     const char *path = scratch_path(scratch, "forged");
     Save save = {realm->library, forged}, read;
     Error error;
-    journal_restart(&save.journal, realm->world, 0);
+    journal_keep(&save.journal, realm->world, 0);
     assert_done(save_write(&save, path, FILE_ANY, UNWATCHED, NULL, &error) == WRITE_DONE, error);
     assert_refused(save_read(&read, path, BASE_FOLDER, &error), error, cause);
     assert_null(read.world);

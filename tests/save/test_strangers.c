@@ -63,8 +63,13 @@ static void what_would_take_too_long_or_too_much_is_refused_for_that(void **fixt
         {"UPDATE row_pop SET n = n + 1000000", "pop 1 is missing"},
         {"UPDATE row_game SET month = 1 << 40", "impossible month"},
         {"UPDATE save_journal SET text = hex(zeroblob(600))", "too long"},
-        {"UPDATE save_origin SET first = 2", "no beginning"},
-        {"UPDATE save_origin SET state = x'0102030405060708'", "first state is garbled"},
+        {"DELETE FROM save_keyframe", "no beginning"},
+        {"UPDATE save_keyframe SET entries = 2", "keyframe 1 is garbled"},
+        {"UPDATE save_keyframe SET format = 99", "keyframe 1 is garbled"},
+        {"UPDATE save_keyframe SET pieces = 1000000", "keyframe 1 is garbled"},
+        {"DELETE FROM save_piece WHERE position = 1", "keyframe 1 is garbled"},
+        {"UPDATE save_piece SET position = 0", "keyframe 1 is garbled"},
+        {"UPDATE save_piece SET bytes = x'0102030405060708'", "keyframe 1 is garbled"},
         {"UPDATE save_thumbnail SET png = zeroblob(300000)", "thumbnail is too large"},
         {"UPDATE row_house SET tradition = 'lost'", "needs the tradition \"lost\""},
         {"INSERT INTO save_mod_file VALUES (1, 'base/more.nyan', '')", "no file of a mod"},
@@ -99,7 +104,7 @@ static void a_small_file_cannot_fill_memory_with_rows(void **fixture)
     assert_refused(loads(scratch, file, &error), error, "too many rows for its size");
 }
 
-static void nor_with_a_first_state_that_unpacks_to_far_more(void **fixture)
+static void nor_with_a_keyframe_that_unpacks_to_far_more(void **fixture)
 {
     Scratch *scratch = *fixture;
     const size_t size = 32 << 20;
@@ -109,7 +114,7 @@ static void nor_with_a_first_state_that_unpacks_to_far_more(void **fixture)
     free(zeros);
     assert_false(ZSTD_isError(length));
     Text sql = {0};
-    text_append(&sql, "UPDATE save_origin SET state = x'");
+    text_append(&sql, "UPDATE save_piece SET bytes = x'");
     for (size_t i = 0; i < length; i++)
         text_printf(&sql, "%02x", packed[i]);
     text_append(&sql, "'");
@@ -144,7 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_would_take_too_long_or_too_much_is_refused_for_that),
         SCRATCH_TEST(a_small_file_cannot_fill_memory_with_rows),
-        SCRATCH_TEST(nor_with_a_first_state_that_unpacks_to_far_more),
+        SCRATCH_TEST(nor_with_a_keyframe_that_unpacks_to_far_more),
         SCRATCH_TEST(a_file_past_the_size_limit_is_refused_unread),
         SCRATCH_TEST(reading_stops_when_its_time_is_up),
     };

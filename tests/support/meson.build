@@ -9,6 +9,7 @@ core_test_dep = declare_dependency(
     'recital.c',
     'scratch.c',
     'story.c',
+    'update.c',
     dependencies: core_test_uses,
   ),
 )

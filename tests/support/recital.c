@@ -1,6 +1,7 @@
 #include "support/recital.h"
 
 #include "ai/counsel.h"
+#include "base/hash.h"
 #include "base/unicode.h"
 #include "prose/astrography.h"
 #include "prose/breakdown.h"
@@ -24,8 +25,11 @@
 #include "rules/worlds/trouble.h"
 #include "support/test.h"
 
+static uint64_t words_so_far;
+
 static void check_text(const char *text)
 {
+    words_so_far = hash_string(words_so_far, text);
     /* The last three are how an unknown value would start, if it were printed as a number. */
     static const char *const faults[] = {"{", "(null)", "147483648", "2,147,48", "9,223,37"};
     assert_true(text[0] && unicode_is_printable(text));
@@ -258,8 +262,9 @@ static void recite_works(Teller teller)
     ARRAY_FREE(&counsel);
 }
 
-void recite(const Snapshot *snapshot)
+uint64_t recite(const Snapshot *snapshot)
 {
+    words_so_far = 0;
     Arena arena = {0};
     Teller teller = {&arena, snapshot};
     EACH_ID(SystemId, id, state_ids(&snapshot->state, TABLE_SYSTEM))
@@ -274,4 +279,5 @@ void recite(const Snapshot *snapshot)
     recite_month(teller);
     recite_works(teller);
     arena_free(&arena);
+    return words_so_far;
 }

@@ -58,8 +58,9 @@ static void build_timeline(Screen *screen)
     ui_text(ui, (UiText){"month", UI_NAME}, "%s", figure_date(screen->arena, inspection->month));
     ui_text(ui, (UiText){"progress", UI_CAPTION, shown == inspection->month ? UI_QUIET : UI_GOLD},
             "%s",
-            shown != inspection->month ? MESSAGE(screen->arena, "Replaying {date}",
-                                                 {"date", figure_date(screen->arena, shown)})
+            shown != inspection->month
+                ? MESSAGE(screen->arena, "Replaying {date}",
+                          {"date", figure_date(screen->arena, inspection->month)})
             : shown == inspection->last_month
                 ? _("The present")
                 : MESSAGE(screen->arena, PLURAL("{count} month ago", "{count} months ago"),
@@ -86,9 +87,9 @@ void inspector_bar(Screen *screen, Page page)
         screen->request->kind = REQUEST_CLOSE;
     int shown = state_game(screen->state)->month;
     if (shown != inspection->month) {
-        if (ui_button(ui,
-                      (UiButton){_("Stop here"), "stop", .width = UI_FIXED(UI_COLUMN_BROAD),
-                                 .tooltip = _("Ends the replay at the month that it has reached")}))
+        if (ui_button(ui, (UiButton){_("Stop here"), "stop", .width = UI_FIXED(UI_COLUMN_BROAD),
+                                     .tooltip = _(
+                                         "Ends the replay, and stays at the month that is shown")}))
             inspection->month = shown;
     } else if (ui_button(ui, (UiButton){_("Play from here"), "fork", .kind = UI_BUTTON_PRIMARY,
                                         .width = UI_FIXED(UI_COLUMN_BROAD),

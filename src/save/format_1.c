@@ -1,0 +1,176 @@
+#include "save/format_1.h"
+
+#include "save/format_1_layout.h"
+#include "save/packing.h"
+
+#include <string.h>
+
+/* The state is a zstd frame of each table's count of rows and then its values, a field at a time,
+ * just as they lay in memory. Members of enumerations and definitions go by number. */
+
+enum { NAME_WIDTH = 64 };
+
+typedef struct Repacker {
+    Bytes plain; /* what is left */
+    Packer packer;
+    const Library *library;
+    Library *base; /* the base game alone, if there are mods */
+    Arena arena;
+} Repacker;
+
+static Words split(Arena *arena, const char *text, const char *separator)
+{
+    ARRAY(const char *) list = {0};
+    char *rest = arena_string(arena, text);
+    for (const char *word; (word = strtok_r(rest, separator, &rest));)
+        ARRAY_PUSH(&list, word);
+    Words words = ARRAY_KEEP(Words, arena, &list);
+    ARRAY_FREE(&list);
+    return words;
+}
+
+/* None for a name that is no enumeration's. */
+static Words members_of(Arena *arena, const char *name)
+{
+    EACH(enumeration, format_1_enumerations())
+        if (strcmp(enumeration->name, name) == 0)
+            return split(arena, enumeration->words, " ");
+    return (Words){0};
+}
+
+static Library *open_base_alone(const Mods *all)
+{
+    Mods mods = {0};
+    Error ignored;
+    const char *base = all->names.items[0];
+    bool sound = true;
+    EACH(file, all->files)
+        if (mods_path_is_in(file->path, base))
+            sound &= mods_add_file(&mods, file->path, file->path, file->text, &ignored);
+    EACH(file, all->art)
+        if (mods_path_is_in(file->path, base))
+            sound &= mods_add_file(&mods, file->path, file->path, file->bytes, &ignored);
+    Library *library = sound ? library_open(&mods, &ignored) : NULL;
+    mods_free(&mods);
+    return library;
+}
+
+/* By number, from 0 for none. The mods travel in the save, so theirs are in the order that they had
+ * then, but after however many the base game has now. */
+static Words keys_of(Repacker *repacker, const BaseKeys *released)
+{
+    const Content *content = library_content(repacker->library),
+                  *base = repacker->base ? library_content(repacker->base) : content;
+    ARRAY(const char *) list = {0};
+    ARRAY_PUSH(&list, NULL);
+    EACH(key, split(&repacker->arena, released->keys.words, " "))
+        ARRAY_PUSH(&list, *key);
+    DefinitionKind kind = released->kind;
+    for (int32_t n = content_count(base, kind) + 1; n <= content_count(content, kind); n++)
+        ARRAY_PUSH(&list, content_named(content, kind, n).key);
+    Words keys = ARRAY_KEEP(Words, &repacker->arena, &list);
+    ARRAY_FREE(&list);
+    return keys;
+}
+
+/* How a field's values lie, and what they mean. */
+typedef struct OldType {
+    size_t width;
+    bool is_id;
+    Words words; /* that its numbers stand for, if any */
+} OldType;
+
+static OldType type_called(Repacker *repacker, const char *name)
+{
+    if (strcmp(name, "name") == 0)
+        return (OldType){NAME_WIDTH};
+    if (strcmp(name, "long") == 0)
+        return (OldType){sizeof(int64_t)};
+    EACH(released, format_1_definitions())
+        if (strcmp(released->keys.name, name) == 0)
+            return (OldType){sizeof(int32_t), .words = keys_of(repacker, released)};
+    return (OldType){sizeof(int32_t), strcmp(name, "id") == 0, members_of(&repacker->arena, name)};
+}
+
+static bool repack_value(Packer *packer, const OldType *type, const char *bytes)
+{
+    union {
+        char name[NAME_WIDTH + 1];
+        int64_t wide;
+        int32_t narrow;
+    } value = {0};
+    memcpy(&value, bytes, type->width);
+    if (type->width == NAME_WIDTH)
+        packer_word(packer, value.name);
+    else if (type->width == sizeof value.wide)
+        packer_number(packer, value.wide);
+    else if (type->words.count && (value.narrow < 0 || value.narrow >= type->words.count))
+        return false;
+    else if (type->words.count ? !type->words.items[value.narrow] : type->is_id && !value.narrow)
+        packer_none(packer);
+    else if (type->words.count)
+        packer_word(packer, type->words.items[value.narrow]);
+    else
+        packer_number(packer, value.narrow);
+    return true;
+}
+
+/* NULL if there are not so many. */
+static const char *take(Repacker *repacker, size_t size)
+{
+    Bytes plain = repacker->plain;
+    if (size > plain.size)
+        return NULL;
+    repacker->plain = (Bytes){plain.data + size, plain.size - size};
+    return plain.data;
+}
+
+static bool repack_field(Repacker *repacker, const char *field, size_t rows)
+{
+    Arena *arena = &repacker->arena;
+    Words parts = split(arena, field, ":");
+    OldType type = type_called(repacker, parts.items[1]);
+    Words each = parts.count > 2 ? members_of(arena, parts.items[2]) : (Words){0};
+    size_t columns = (size_t)MAX(each.count, 1);
+    const char *values = take(repacker, rows * columns * type.width);
+    for (size_t i = 0; values && i < columns; i++) {
+        packer_column(&repacker->packer,
+                      each.count ? arena_printf(arena, "%s_%s", parts.items[0], each.items[i])
+                                 : parts.items[0],
+                      type.width == NAME_WIDTH || type.words.count);
+        for (size_t row = 0; row < rows; row++)
+            if (!repack_value(&repacker->packer, &type, values + (row * columns + i) * type.width))
+                return false;
+    }
+    return values;
+}
+
+static bool repack_tables(Repacker *repacker)
+{
+    EACH(table, format_1_tables()) {
+        int32_t rows = -1;
+        const char *count = take(repacker, sizeof rows);
+        if (count)
+            memcpy(&rows, count, sizeof rows);
+        if (rows < 0)
+            return false;
+        packer_table(&repacker->packer, table->name, rows);
+        EACH(field, split(&repacker->arena, table->words, " "))
+            if (!repack_field(repacker, *field, (size_t)rows))
+                return false;
+    }
+    return !repacker->plain.size;
+}
+
+bool format_1_repack(Arena *arena, Bytes state, const Library *library, size_t room, Bytes *packed)
+{
+    const Mods *mods = library_mods(library);
+    Repacker repacker = {.library = library,
+                         .base = mods->names.count > 1 ? open_base_alone(mods) : NULL};
+    bool sound =
+        packed_expand(&repacker.arena, state, &room, &repacker.plain) && repack_tables(&repacker);
+    *packed = packer_finish(&repacker.packer, arena);
+    library_free(repacker.base);
+    arena_free(&repacker.arena);
+    return sound;
+}
