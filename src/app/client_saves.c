@@ -1,6 +1,7 @@
 /* The client's saves: opening one, the load screen, and what F5 and F9 may do. */
 #include "app/internal.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_same_campaign(const Campaign *a, const Campaign *b)
@@ -12,6 +13,21 @@ static void remark_on_ironman(Client *client, const Opened *opened)
 {
     if (opened->is_substitute)
         client_remark(client, _("This ironman game has gone further, so its latest turn is open."));
+}
+
+static void tell_what_mods_lost(Client *client, Campaign *campaign)
+{
+    if (!campaign_info(campaign).mods.count)
+        return;
+    LibraryNotices notices = library_notices(campaign_view(campaign, 0)->state.library);
+    Text lines = {0};
+    EACH(notice, notices)
+        text_printf(&lines, "%s%s", lines.length ? "\n" : "", *notice);
+    if (notices.count) {
+        client->notice_title = _("This game has opened without some parts of its mods");
+        snprintf(client->notice.message, sizeof client->notice.message, "%s", text_string(&lines));
+    }
+    text_free(&lines);
 }
 
 void client_resume(Client *client, Opened *opened)
@@ -26,6 +42,7 @@ void client_resume(Client *client, Opened *opened)
     }
     /* What only a file holds goes on the shelf too, since an earlier turn may be saved over it. */
     client_set_campaign(client, opened->campaign, !opened->is_kept);
+    tell_what_mods_lost(client, opened->campaign);
     session->file = opened->file;
     opened->campaign = NULL;
     opened->file = (SaveFile){0};
@@ -52,6 +69,7 @@ void client_ask_nothing(Client *client)
 void client_inspect_opened(Client *client, Timeline *timeline, const Opened *opened)
 {
     client_open_inspector(client, timeline, opened->campaign);
+    tell_what_mods_lost(client, opened->campaign);
     remark_on_ironman(client, opened);
 }
 

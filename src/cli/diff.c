@@ -258,9 +258,8 @@ static Status run(Call *call)
     bool chosen[TABLE_COUNT];
     if (!choose_tables(call, chosen))
         return STATUS_MISUSED;
-    const char *base = call_base_folder(call);
-    Campaign *first = campaign_load(call->operands.items[0], base, &call->error);
-    Campaign *second = first ? campaign_load(call->operands.items[1], base, &call->error) : NULL;
+    Campaign *first = call_load(call, call->operands.items[0]);
+    Campaign *second = first ? call_load(call, call->operands.items[1]) : NULL;
     Status status = second ? compare(call, first, second, chosen) : STATUS_REFUSED;
     campaign_free(first);
     campaign_free(second);

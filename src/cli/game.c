@@ -20,8 +20,10 @@ Library *call_open_library(Call *call)
 {
     Library *library =
         campaign_open_library(call_base_folder(call), call_texts(call, "mod"), &call->error);
-    if (library)
+    if (library) {
         print_left_out(library_mods(library));
+        print_notices(library);
+    }
     return library;
 }
 
@@ -65,14 +67,17 @@ bool call_setup(Call *call, Setup *setup)
            setup_check(setup, &call->error);
 }
 
-static Campaign *load(Call *call)
+Campaign *call_load(Call *call, const char *path)
 {
-    return campaign_load(call->operands.items[0], call_base_folder(call), &call->error);
+    Campaign *campaign = campaign_load(path, call_base_folder(call), &call->error);
+    if (campaign && campaign_info(campaign).mods.count)
+        print_notices(campaign_view(campaign, 0)->state.library);
+    return campaign;
 }
 
 Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign))
 {
-    Campaign *campaign = load(call);
+    Campaign *campaign = call_load(call, call->operands.items[0]);
     Status status = campaign ? use(call, campaign) : STATUS_REFUSED;
     campaign_free(campaign);
     return status;
@@ -80,7 +85,7 @@ Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campai
 
 Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
 {
-    Campaign *campaign = load(call);
+    Campaign *campaign = call_load(call, call->operands.items[0]);
     if (!campaign)
         return STATUS_REFUSED;
     Status status = STATUS_MISUSED;

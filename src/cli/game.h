@@ -21,6 +21,9 @@ bool call_choice(Call *call, const char *option, const Choices *choices, int *ch
 /* From --seed, --systems, --rivals, --seats, --length, --difficulty and --name, where given. */
 bool call_setup(Call *call, Setup *setup);
 
+/* Loads a save, and says on standard error what its mods have lost. */
+Campaign *call_load(Call *call, const char *path);
+
 /* Loads the save that the first operand names, and passes it to `use`. */
 Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign));
 

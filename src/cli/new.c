@@ -178,8 +178,10 @@ static Status found_scenario(Call *call)
     Setup setup;
     Library *library = scenario_load(call_base_folder(call), call_text(call, "scenario"),
                                      call_texts(call, "mod"), &setup, &call->error);
-    if (library)
+    if (library) {
         print_left_out(library_mods(library));
+        print_notices(library);
+    }
     if (library && call_setup(call, &setup))
         return found(call, library, &setup);
     library_free(library);

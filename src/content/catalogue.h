@@ -20,9 +20,6 @@ typedef struct Catalogue {
     Roots *readers; /* by object: the roots that a patch to it could change */
 } Catalogue;
 
-/* The kind that an object descends from, or DEF_COUNT. */
-DefinitionKind definition_kind_of_object(const NyanView *view, NyanObject object);
-
 /* Lists the definitions in the order in which they were loaded. */
 bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
                      Error *error);

@@ -1,5 +1,7 @@
 #include "content/content.h"
 
+#include "content/definition_kind.h"
+
 #include <string.h>
 
 DEFINE_CHOICES(StarStage, STAR_STAGE_CHOICES);
@@ -52,12 +54,25 @@ Lockable content_lockable(const Content *content, DefinitionRef definition)
     return lockable;
 }
 
-int32_t content_find(const Content *content, DefinitionKind kind, const char *key)
+static int32_t find_exactly(const Content *content, DefinitionKind kind, const char *key)
 {
     for (int32_t n = 1; n <= content_count(content, kind); n++)
         if (strcmp(content_named(content, kind, n).key, key) == 0)
             return n;
     return 0;
+}
+
+int32_t content_find(const Content *content, DefinitionKind kind, const char *key)
+{
+    int32_t n = find_exactly(content, kind, key);
+    if (n || !content->renames.count)
+        return n;
+    Arena scratch = {0};
+    const char *former = arena_printf(&scratch, "%s.%s", definition_kind_name(kind), key);
+    const char *dot = strchr(nyan_renamed(content->renames, former, &scratch), '.');
+    n = dot ? find_exactly(content, kind, dot + 1) : 0;
+    arena_free(&scratch);
+    return n;
 }
 
 const Scenario *content_scenario(const Content *content)

@@ -7,6 +7,7 @@
 #include "content/figures.h"
 #include "content/realm.h"
 #include "content/scenario.h"
+#include "nyan/renames.h"
 
 #include <assert.h>
 
@@ -23,6 +24,7 @@ typedef struct Content {
     Definitions definitions[DEF_COUNT];
     uint64_t
         stats_changed[DEF_COUNT]; /* the stat_bit() of each that any of a kind has an effect on */
+    NyanRenames renames;
     FIGURE_SETS(FIGURE_SET_MEMBER)
 } Content;
 
@@ -76,7 +78,7 @@ const char *content_english_name(const Content *content, DefinitionKind kind, in
 
 Lockable content_lockable(const Content *content, DefinitionRef definition);
 
-/* The definition with exactly this key, or 0. */
+/* The definition that has exactly this key, or had it in an earlier release; or 0. */
 int32_t content_find(const Content *content, DefinitionKind kind, const char *key);
 
 /* That of the last mod to have one; NULL in an ordinary game. */

@@ -46,9 +46,6 @@
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
 typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;
 
-/* The nyan object that a kind's definitions descend from, such as "base.kinds.Trait". */
-const char *definition_kind_object(DefinitionKind kind);
-
 /* Ids count from 1, and 0 is none. They are the same in every House's view. */
 #define DEFINITION_ID(Type, prefix, NAME, file) \
     typedef struct Type##Id {                   \

@@ -45,7 +45,7 @@ static void refuse(const Mods *mods, const NyanProblems *problems, Error *error)
 static bool load(Library *library, Error *error)
 {
     NyanProblems problems = {0};
-    library->database = nyan_load(library->mods.files.items, library->mods.files.count, &problems);
+    library->database = mods_load(&library->mods, &problems);
     if (library->database)
         library->modded = nyan_view_new(library->database);
     else
@@ -98,6 +98,7 @@ Library *library_open(Mods *mods, Error *error)
     library->mods = *mods;
     library->catalogue.mods = &library->mods;
     library->catalogue.translations = &library->translations;
+    library->content.renames = mods->renames;
     *mods = (Mods){0};
     read_translations(library);
     if (load(library, error) && apply_mods(library, error) &&
@@ -113,6 +114,8 @@ Library *library_open(Mods *mods, Error *error)
         library_free(library);
         return NULL;
     }
+    EACH(loss, nyan_dropped(library->database)->list)
+        add_notice(library, loss->place, loss->message);
     library->fingerprint = take_fingerprint(library);
     EACH_DEF(TraditionId, id, &library->content, DEF_TRADITION)
         ARRAY_PUSH(&library->beginnings, views_take(library->views, TRADITION_RECIPE(id)));

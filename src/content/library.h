@@ -15,7 +15,8 @@ void library_free(Library *library);
 
 const Mods *library_mods(const Library *library);
 
-/* What the player should be told as the game opens, each as `file:line:column: message`. */
+/* What the player should be told as the game opens, each as `file:line:column: message`: what was
+ * dropped from a save's mods, and which translations are faulty. */
 typedef SPAN(const char *) LibraryNotices;
 LibraryNotices library_notices(const Library *library);
 

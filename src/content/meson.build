@@ -11,6 +11,7 @@ content_dep = declare_dependency(
     'bundle.c',
     'catalogue.c',
     'content.c',
+    'definition_kind.c',
     'elements.c',
     'freeze.c',
     'installed.c',

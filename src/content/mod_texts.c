@@ -1,7 +1,8 @@
 #include "content/mod_texts.h"
 
 #include "base/unicode.h"
-#include "content/catalogue.h"
+#include "content/definition_kind.h"
+#include "content/translations.h"
 #include "nyan/messages.h"
 #include "nyan/outline.h"
 #include "nyan/survey.h"

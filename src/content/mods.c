@@ -3,6 +3,7 @@
 #include "base/language/catalog.h"
 #include "content/mod_folder.h"
 #include "content/mod_name.h"
+#include "nyan/outline.h"
 
 #include <string.h>
 
@@ -42,6 +43,37 @@ static void add_art(Mods *mods, const char *path, Bytes bytes)
     list_art(mods, (ArtFile){path, refusal, bytes, sound ? art : (Art){0}});
 }
 
+/* They are needed for loading, and so are read as they are written. Loading reports any mistake. */
+static NyanRenames read_renames(Arena *arena, NyanFile file)
+{
+    ARRAY(NyanRename) found = {0};
+    NyanOutline outline;
+    Error ignored;
+    nyan_outline(file, arena, &outline, &ignored);
+    EACH(object, outline)
+        EACH(member, object->members) {
+            bool is_list = strcmp(member->name, "names") == 0 || strcmp(member->name, "keys") == 0;
+            for (int i = 0; is_list && i + 1 < member->terms.count; i += 2) {
+                NyanValue from = member->terms.items[i].value,
+                          to = member->terms.items[i + 1].value;
+                if (from.kind == NYAN_TEXT && to.kind == NYAN_TEXT)
+                    ARRAY_PUSH(&found, (NyanRename){from.text, to.text});
+            }
+        }
+    NyanRenames renames = ARRAY_KEEP(NyanRenames, arena, &found);
+    ARRAY_FREE(&found);
+    return renames;
+}
+
+static void add_nyan(Mods *mods, const char *path, const char *shown, Bytes text)
+{
+    NyanFile file = {arena_string(&mods->arena, path), arena_string(&mods->arena, shown), text,
+                     .is_packaged = true, .is_lenient = mods->is_saved};
+    ARRAY_PUSH(&mods->files, file);
+    if (strcmp(path, "base/renames.nyan") == 0)
+        mods->renames = read_renames(&mods->arena, file);
+}
+
 bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, Error *error)
 {
     const char *name = arena_substring(&mods->arena, path, strcspn(path, "/"));
@@ -59,9 +91,7 @@ bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, 
         ARRAY_PUSH(&mods->catalogs, (CatalogFile){arena_string(&mods->arena, path),
                                                   arena_string(&mods->arena, shown), kept});
     else
-        ARRAY_PUSH(&mods->files,
-                   (NyanFile){arena_string(&mods->arena, path), arena_string(&mods->arena, shown),
-                              kept, .is_packaged = true});
+        add_nyan(mods, path, shown, kept);
     return check_limits(mods, shown, error);
 }
 
@@ -166,6 +196,11 @@ bool mods_add_folder(Mods *mods, const char *folder, Error *error)
     return added;
 }
 
+NyanDatabase *mods_load(const Mods *mods, NyanProblems *problems)
+{
+    return nyan_load_renamed(mods->files.items, mods->files.count, mods->renames, problems);
+}
+
 bool mods_path_is_in(const char *path, const char *mod)
 {
     size_t length = strlen(mod);
@@ -174,7 +209,9 @@ bool mods_path_is_in(const char *path, const char *mod)
 
 const ArtFile *mods_find_art(const Mods *mods, const char *path)
 {
-    int index = lookup_get(&mods->art_by_path, path, -1);
+    Arena scratch = {0};
+    int index = lookup_get(&mods->art_by_path, nyan_renamed(mods->renames, path, &scratch), -1);
+    arena_free(&scratch);
     return index < 0 ? NULL : &mods->art.items[index];
 }
 

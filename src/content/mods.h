@@ -40,9 +40,12 @@ typedef struct Mods {
     ARRAY(LeftOut) left_out;
     bool has_loose;          /* sources, such as "x.nyan.txt" */
     const char *loose_fault; /* borrowed; if set, those are left out for this reason */
+    NyanRenames renames;     /* the base game's: of names, of pictures and of keys */
     Lookup art_by_path;
-    size_t size;   /* of the files, and of their pixels */
-    bool is_saved; /* the files now being added are a save's, whose faulty pictures go undrawn */
+    size_t size; /* of the files, and of their pixels */
+    /* The files now being added are a save's, which nobody can mend. Their faulty pictures go
+     * undrawn, and what they say of names that are gone is dropped. */
+    bool is_saved;
     Arena arena;
 } Mods;
 
@@ -55,9 +58,12 @@ bool mods_add_folder(Mods *mods, const char *folder, Error *error);
  * come together. */
 bool mods_add_file(Mods *mods, const char *path, const char *shown, Bytes text, Error *error);
 
+/* As nyan_load(), through the base game's renames. */
+NyanDatabase *mods_load(const Mods *mods, NyanProblems *problems);
+
 bool mods_path_is_in(const char *path, const char *mod);
 
-/* NULL if there is none. */
+/* By its path, or one that it once had. NULL if there is none. */
 const ArtFile *mods_find_art(const Mods *mods, const char *path);
 
 void mods_free(Mods *mods);

@@ -1,5 +1,6 @@
 #include "content/quotation.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -69,6 +70,21 @@ static bool figure_find(const Content *content, const char *path, Fixed *value)
     return false;
 }
 
+/* The renames know "court.tribute" as "base.figures.court.Court.tribute". */
+static bool figure_find_renamed(const Content *content, const char *path, Fixed *value)
+{
+    Arena scratch = {0};
+    const char *former =
+        arena_printf(&scratch, "base.figures.%.*s.%c%s", (int)strcspn(path, "."), path,
+                     toupper((unsigned char)path[0]), path + (path[0] != '\0'));
+    const char *present = nyan_renamed(content->renames, former, &scratch);
+    char set[PATH_LENGTH], member[PATH_LENGTH];
+    bool found = sscanf(present, "base.figures.%95[^.].%*[^.].%95s", set, member) == 2 &&
+                 figure_find(content, arena_printf(&scratch, "%s.%s", set, member), value);
+    arena_free(&scratch);
+    return found;
+}
+
 Quotation quotation_read(const Content *content, const char *text)
 {
     assert(text[0] == '{');
@@ -77,7 +93,8 @@ Quotation quotation_read(const Content *content, const char *text)
     int close = 1 + length + quotation.is_share;
     char path[PATH_LENGTH];
     if (text[close] == '}' && snprintf(path, sizeof path, "%.*s", length, text + 1) == length &&
-        figure_find(content, path, &quotation.value))
+        (figure_find(content, path, &quotation.value) ||
+         figure_find_renamed(content, path, &quotation.value)))
         quotation.length = close + 1;
     return quotation;
 }

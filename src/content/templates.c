@@ -1,5 +1,6 @@
 #include "content/templates.h"
 
+#include "base/text.h"
 #include "content/quotation.h"
 
 static bool is_persona(Reader *reader, const char *key)
@@ -71,10 +72,15 @@ void read_Remark(Reader *reader, Source source, Remark *out)
         read_Template(reader, source, out);
 }
 
+static bool quotes_a_figure(const Reader *reader, const char *brace)
+{
+    return quotation_read(&(Content){.renames = reader->catalogue->mods->renames}, brace).length;
+}
+
 static void check_paragraph(Reader *reader, Source source, const char *text)
 {
     for (const char *at = strchr(text, '{'); at && !reader->failed; at = strchr(at + 1, '{'))
-        if (!quotation_read(&(Content){0}, at).length)
+        if (!quotes_a_figure(reader, at))
             READER_FAIL(reader, source,
                         N_("{member} quotes {quotation}, which is no number in base.figures; write "
                            "one as {number}, or {share} for a share"),
@@ -82,7 +88,25 @@ static void check_paragraph(Reader *reader, Source source, const char *text)
                         {"number", "{court.action_points}"}, {"share", "{court.tribute%}"});
 }
 
+/* With a question mark for each figure that no longer exists. */
+static Paragraph without_lost_figures(Reader *reader, const char *at)
+{
+    Text text = {0};
+    while (*at) {
+        bool is_lost = *at == '{' && !quotes_a_figure(reader, at);
+        size_t length = 1 + strcspn(at + 1, is_lost ? "}" : "{");
+        text_append_bytes(&text, is_lost ? "?" : at, is_lost ? 1 : length);
+        at += length + (is_lost && at[length]);
+    }
+    return text_finish(&text, reader->arena);
+}
+
 void read_Paragraph(Reader *reader, Source source, Paragraph *out)
 {
-    read_checked(reader, source, check_paragraph, out);
+    if (reader->catalogue->mods->is_saved) {
+        read_Translated(reader, source, out);
+        *out = without_lost_figures(reader, *out);
+    } else {
+        read_checked(reader, source, check_paragraph, out);
+    }
 }

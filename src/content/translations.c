@@ -2,6 +2,7 @@
 
 #include "base/language/language.h"
 #include "base/unicode.h"
+#include "content/definition_kind.h"
 #include "nyan/survey.h"
 
 #include <string.h>
@@ -102,10 +103,11 @@ const char *translations_find(const Translations *translations, Arena *arena, co
 
 const char *translation_context(Arena *arena, TextOwner owner, NyanObject declarer)
 {
-    const char *holder = owner.kind != DEF_COUNT
-                             ? definition_kind_object(owner.kind)
-                             : nyan_object_name(nyan_view_database(owner.view), declarer);
-    return arena_printf(arena, "%s.%s", strrchr(holder, '.') + 1, owner.member);
+    const char *holder =
+        owner.kind != DEF_COUNT
+            ? definition_kind_name(owner.kind)
+            : strrchr(nyan_object_name(nyan_view_database(owner.view), declarer), '.') + 1;
+    return arena_printf(arena, "%s.%s", holder, owner.member);
 }
 
 bool translation_spares(Arena *arena, TextOwner owner)

@@ -18,9 +18,15 @@ void nyan_free(NyanDatabase *database)
     ARRAY_FREE(&database->member_names);
     lookup_free(&database->member_by_name);
     lookup_free(&database->object_by_name);
+    nyan_problems_free(&database->dropped);
     arena_free(&database->arena);
     free(database->objects);
     free(database);
+}
+
+const NyanProblems *nyan_dropped(const NyanDatabase *database)
+{
+    return &database->dropped;
 }
 
 int nyan_object_count(const NyanDatabase *database)
@@ -68,16 +74,6 @@ bool nyan_refuse(Error *error, NyanPlace place, Message message)
     return nyan_locate(error, place, error->message);
 }
 
-bool nyan_fail_at(Error *error, NyanPlace place, const char *format, ...)
-{
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
-    va_end(arguments);
-    return nyan_locate(error, place, cause.message);
-}
-
 bool nyan_fail(const NyanDatabase *database, Error *error, Spot spot, Message message)
 {
     return nyan_refuse(error, nyan_place(database, spot), message);
@@ -109,6 +105,13 @@ const char *nyan_entry_operator(const Entry *entry, Arena *arena)
     char *marks =
         memset(ARENA_NEW(arena, char, entry->overrides + 1), '@', (size_t)entry->overrides);
     return arena_printf(arena, "%s%s", marks, nyan_operator_text(entry->operation));
+}
+
+void nyan_entry_unset(Entry *entry)
+{
+    entry->operation = OPERATOR_NONE;
+    entry->overrides = 0;
+    entry->operand = (NyanValue){NYAN_NONE};
 }
 
 bool nyan_list_has(ObjectList list, NyanObject object)

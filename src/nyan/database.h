@@ -82,6 +82,7 @@ struct NyanDatabase {
     Object *objects; /* by NyanObject */
     int object_count;
     Lookup object_by_name;
+    NyanProblems dropped;
 };
 
 NyanPlace nyan_place(const NyanDatabase *database, Spot spot);
@@ -99,5 +100,8 @@ const char *nyan_operator_text(Operator operation);
 
 /* An entry's operator, after any `@`. */
 const char *nyan_entry_operator(const Entry *entry, Arena *arena);
+
+/* Leaves the member without a value. */
+void nyan_entry_unset(Entry *entry);
 
 bool nyan_list_has(ObjectList list, NyanObject object);

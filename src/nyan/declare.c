@@ -100,10 +100,22 @@ static bool is_importable(const Loader *loader, const Spaces *spaces, const char
     return lookup_get(&spaces->known, name, -1) >= 0 || nyan_find(loader->database, name);
 }
 
+/* Whether it is a former name, or that of a file whose objects have moved to others. */
+static bool was_importable(Loader *loader, const Spaces *spaces, const char *name)
+{
+    const char *renamed = nyan_loader_renamed(loader, name);
+    EACH(rename, loader->renames)
+        if (nyan_name_is_within(rename->from, name) || nyan_name_is_within(rename->from, renamed))
+            return true;
+    return is_importable(loader, spaces, renamed);
+}
+
+/* A lenient file is told only of the names that it then uses. */
 static void check_import(Loader *loader, Spaces *spaces, Word name)
 {
     const NyanDatabase *database = loader->database;
-    if (is_importable(loader, spaces, name.text) || nyan_report_is_full(&loader->report))
+    if (is_importable(loader, spaces, name.text) || was_importable(loader, spaces, name.text) ||
+        nyan_loader_is_lenient(loader, name.spot) || nyan_report_is_full(&loader->report))
         return;
     Suggestion near = {.typed = name.text};
     EACH(space, spaces->names)

@@ -1,9 +1,12 @@
 /* The third pass: each object's entries, after those of its ancestors and targets. */
+#include "nyan/drop.h"
 #include "nyan/member.h"
 #include "nyan/operand.h"
 #include "nyan/scope.h"
 #include "nyan/type.h"
 #include "nyan/value.h"
+
+#include <string.h>
 
 typedef struct Definer {
     Loader *loader;
@@ -30,7 +33,7 @@ static bool written_twice(Loader *loader, Spot spot, const char *name)
                        MESSAGE_OF("'{member}' is written twice in this object", {"member", name}));
 }
 
-/* A faulty type leaves the member declared, without one. */
+/* A faulty type leaves the member declared, without one, unless the file is lenient. */
 static bool declare(Definer *definer, const MemberSyntax *syntax, Entry *entry)
 {
     Loader *loader = definer->loader;
@@ -46,7 +49,14 @@ static bool declare(Definer *definer, const MemberSyntax *syntax, Entry *entry)
     definer->last_declarer.items[name] = definer->object;
     entry->member = (Member){name, definer->object};
     entry->type = nyan_type_resolve(loader, definer->object, syntax->type);
-    return true;
+    return entry->type || !nyan_loader_is_lenient(loader, syntax->name.spot);
+}
+
+/* The object that has this full name, if it is within reach; or 0. */
+static NyanObject find_ancestor(const Loader *loader, NyanObject object, const char *name)
+{
+    NyanObject found = nyan_find(loader->database, name);
+    return found && nyan_reaches(&loader->view, object, found) ? found : 0;
 }
 
 /* An ancestor may be named as it would be anywhere else, or by the end of its full name. */
@@ -57,7 +67,31 @@ static NyanObject find_qualifier(Definer *definer, Word member, size_t length, E
     NyanObject named = nyan_scope_find(loader, definer->object, name);
     if (named && nyan_reaches(&loader->view, definer->object, named))
         return named;
-    return nyan_member_qualifier(&loader->view, definer->object, REACH_TARGETS, name.text, error);
+    named = nyan_member_qualifier(&loader->view, definer->object, REACH_TARGETS, name.text, error);
+    EACH(rename, loader->renames)
+        if (!named && nyan_name_ends_with(rename->from, name.text))
+            named =
+                find_ancestor(loader, definer->object, nyan_loader_renamed(loader, rename->from));
+    return named;
+}
+
+/* An entry for the member that once had this name, or NULL. */
+static const Entry *find_renamed(Loader *loader, NyanObject object, const char *name)
+{
+    EACH(rename, loader->renames) {
+        if (!nyan_name_ends_with(rename->from, name))
+            continue;
+        char *full = arena_string(&loader->syntax.arena, nyan_loader_renamed(loader, rename->from));
+        char *dot = strrchr(full, '.');
+        if (!dot)
+            continue;
+        *dot = '\0';
+        NyanObject declarer = find_ancestor(loader, object, full);
+        Error ignored;
+        if (declarer)
+            return nyan_member_find(&loader->view, declarer, REACH_LINEAGE, dot + 1, &ignored);
+    }
+    return NULL;
 }
 
 static bool inherit(Definer *definer, const MemberSyntax *syntax, Entry *entry)
@@ -71,6 +105,8 @@ static bool inherit(Definer *definer, const MemberSyntax *syntax, Entry *entry)
         through = find_qualifier(definer, written, (size_t)(name - written.text - 1), &error);
     const Entry *known =
         through ? nyan_member_find(&loader->view, through, REACH_TARGETS, name, &error) : NULL;
+    if (through && !known)
+        known = find_renamed(loader, through, name);
     if (known) {
         entry->member = known->member;
         entry->type = known->type;
@@ -79,7 +115,9 @@ static bool inherit(Definer *definer, const MemberSyntax *syntax, Entry *entry)
     int number = lookup_get(&loader->database->member_by_name, name, -1);
     if (number >= 0 && definer->last_declarer.items[number] == definer->object)
         return written_twice(loader, written.spot, name);
-    return nyan_report_text(&loader->report, written.spot, error.message);
+    return nyan_loader_is_lenient(loader, written.spot)
+               ? nyan_drop_entry(loader, definer->object, written, error.message)
+               : nyan_report_text(&loader->report, written.spot, error.message);
 }
 
 static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Entry *entry)

@@ -1,5 +1,6 @@
 /* The second pass: parents, targets and lineages. */
 #include "base/memory.h"
+#include "nyan/drop.h"
 #include "nyan/lineage.h"
 #include "nyan/scope.h"
 
@@ -164,6 +165,8 @@ static void resolve_additions(Loader *loader, NyanObject object)
     ParentsSyntax names = syntax->additions;
     EACH(written, names) {
         NyanObject parent = nyan_scope_resolve(loader, syntax->outer, written->name);
+        if (!parent && nyan_loader_is_lenient(loader, written->name.spot))
+            nyan_drop_name(loader, object, written->name);
         if (!parent || parent == nyan_root(database))
             continue;
         if (nyan_is_patch(database, parent) && !nyan_is_patch(database, patch->target))

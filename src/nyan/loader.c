@@ -1,6 +1,7 @@
 #include "nyan/loader.h"
 
 #include "base/memory.h"
+#include "nyan/drop.h"
 
 #include <string.h>
 
@@ -15,6 +16,16 @@ Loader nyan_loader_new(void)
 const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object)
 {
     return &loader->syntax.objects.items[object - 1];
+}
+
+bool nyan_loader_is_lenient(const Loader *loader, Spot spot)
+{
+    return loader->sources.items[spot.file].is_lenient;
+}
+
+const char *nyan_loader_renamed(Loader *loader, const char *name)
+{
+    return nyan_renamed(loader->renames, name, &loader->syntax.arena);
 }
 
 const char *nyan_loader_first_part(Loader *loader, const char *name)
@@ -44,7 +55,7 @@ int nyan_loader_add(Loader *loader, NyanFile file)
     ARRAY_PUSH(&database->files,
                arena_string(&database->arena, file.shown ? file.shown : file.path));
     const char *package = space && file.is_packaged ? nyan_loader_first_part(loader, space) : NULL;
-    ARRAY_PUSH(&loader->sources, (Source){space, package});
+    ARRAY_PUSH(&loader->sources, (Source){space, package, file.is_lenient});
     if (package)
         lookup_add(&loader->packages, package, 0);
 
@@ -95,6 +106,9 @@ NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)
         nyan_settle_imports(loader);
     }
     bool failed = loader->report.findings.count > 0;
+    if (!failed)
+        nyan_drop_remains(loader);
+    nyan_report_finish(&loader->dropped, loader->database, &loader->database->dropped);
     nyan_report_finish(&loader->report, loader->database, problems);
     free_scratch(loader);
     if (!failed)
@@ -105,7 +119,14 @@ NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)
 
 NyanDatabase *nyan_load(const NyanFile *files, int count, NyanProblems *problems)
 {
+    return nyan_load_renamed(files, count, (NyanRenames){0}, problems);
+}
+
+NyanDatabase *nyan_load_renamed(const NyanFile *files, int count, NyanRenames renames,
+                                NyanProblems *problems)
+{
     Loader loader = nyan_loader_new();
+    loader.renames = renames;
     for (int i = 0; i < count; i++)
         nyan_loader_add(&loader, files[i]);
     return nyan_loader_finish(&loader, problems);

@@ -7,9 +7,10 @@
 typedef struct Source {
     const char *space;   /* its namespace */
     const char *package; /* the first part of that; NULL if it is in no package */
-    Lookup aliases;      /* to indexes of imports */
-    Lookup roots;        /* the same, for imports of a name without a dot */
-    Lookup meanings;     /* the objects that names have been found to mean at its top level */
+    bool is_lenient;
+    Lookup aliases;  /* to indexes of imports */
+    Lookup roots;    /* the same, for imports of a name without a dot */
+    Lookup meanings; /* the objects that names have been found to mean at its top level */
 } Source;
 
 /* What the passes know of an object. The two flags keep one mistake from being reported anew
@@ -46,6 +47,8 @@ typedef struct Loader {
     NyanView view;
     Syntax syntax;
     Report report;
+    Report dropped; /* from lenient files */
+    NyanRenames renames;
     ARRAY(Source) sources; /* by file */
     Lookup file_by_space, packages;
     Lookup former_names; /* of packages, as shown by the full names that were found in them */
@@ -64,6 +67,11 @@ int nyan_loader_add(Loader *loader, NyanFile file);
 NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems);
 
 const ObjectSyntax *nyan_loader_syntax(const Loader *loader, NyanObject object);
+
+bool nyan_loader_is_lenient(const Loader *loader, Spot spot);
+
+/* What a full name has been renamed to, or that name itself. It lasts as long as the loader. */
+const char *nyan_loader_renamed(Loader *loader, const char *name);
 
 /* What comes before a name's first dot. It lasts as long as the loader. */
 const char *nyan_loader_first_part(Loader *loader, const char *name);

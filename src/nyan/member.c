@@ -115,7 +115,7 @@ const Entry *nyan_member_find(const NyanView *view, NyanObject object, Reach rea
     return match.rival ? NULL : match.entry;
 }
 
-static bool ends_with_parts(const char *name, const char *parts)
+bool nyan_name_ends_with(const char *name, const char *parts)
 {
     size_t length = strlen(name), wanted = strlen(parts);
     return length > wanted && name[length - wanted - 1] == '.' &&
@@ -133,7 +133,7 @@ NyanObject nyan_member_qualifier(const NyanView *view, NyanObject object, Reach 
         const char *name = nyan_object_name(database, ancestor);
         if (strcmp(name, qualifier) == 0)
             return ancestor;
-        if (ancestor != found && ends_with_parts(name, qualifier))
+        if (ancestor != found && nyan_name_ends_with(name, qualifier))
             *(found ? &rival : &found) = ancestor;
         if (!found)
             suggestion_consider(&near, strchr(qualifier, '.') ? name : nyan_last_part(name));

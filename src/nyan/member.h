@@ -26,6 +26,9 @@ Match nyan_member_match(const NyanView *view, NyanObject object, Reach reach, in
 const Entry *nyan_member_find(const NyanView *view, NyanObject object, Reach reach,
                               const char *name, Error *error);
 
+/* Whether a full name ends in these parts, after a dot. */
+bool nyan_name_ends_with(const char *name, const char *parts);
+
 /* The ancestor whose full name is `qualifier`, or else the only one whose name ends so. Otherwise
  * 0, and an error with no place. */
 NyanObject nyan_member_qualifier(const NyanView *view, NyanObject object, Reach reach,

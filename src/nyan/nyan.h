@@ -8,6 +8,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/file.h"
+#include "nyan/renames.h"
 
 #include <stdint.h>
 
@@ -33,10 +34,6 @@ typedef struct NyanPlace {
 bool nyan_locate(Error *error, NyanPlace place, const char *text);
 bool nyan_refuse(Error *error, NyanPlace place, Message message);
 
-/* Sets an error that starts with a place. Returns false. */
-__attribute__((format(printf, 3, 4))) bool nyan_fail_at(Error *error, NyanPlace place,
-                                                        const char *format, ...);
-
 /* Loading */
 
 typedef struct NyanFile {
@@ -46,6 +43,9 @@ typedef struct NyanFile {
     /* Its top folder is a package, which may have been renamed since the file was written. So a
      * full name that starts with no loaded package's is sought in this one. */
     bool is_packaged;
+    /* It cannot be mended any more. So what it says of objects and members that do not exist is
+     * dropped, and is no problem. */
+    bool is_lenient;
 } NyanFile;
 
 typedef struct NyanProblem {
@@ -62,6 +62,13 @@ typedef struct NyanProblems {
 /* Loads every file given, in order; imports can reach no other. Copies what it keeps. On failure
  * returns NULL, with as many problems as it could find. */
 NyanDatabase *nyan_load(const NyanFile *files, int count, NyanProblems *problems);
+
+/* The same, where a full name or a member that is not found may have been renamed. */
+NyanDatabase *nyan_load_renamed(const NyanFile *files, int count, NyanRenames renames,
+                                NyanProblems *problems);
+
+/* What was dropped from lenient files, and why. */
+const NyanProblems *nyan_dropped(const NyanDatabase *database);
 
 /* Loads one file from disk and whatever it imports, with its folder as the root. */
 NyanDatabase *nyan_load_path(const char *path, NyanProblems *problems);

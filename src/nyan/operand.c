@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "nyan/collection.h"
+#include "nyan/drop.h"
 #include "nyan/number.h"
 #include "nyan/scope.h"
 #include "nyan/type.h"
@@ -43,6 +44,8 @@ static bool resolve_reference(Loader *loader, NyanObject within, const Type *typ
 {
     Word name = {literal->value.text, literal->spot};
     NyanObject object = nyan_scope_resolve(loader, within, name);
+    if (!object && nyan_loader_is_lenient(loader, name.spot))
+        return nyan_drop_name(loader, within, name);
     if (!object || loader->headway[object].unlinked)
         return false;
     if (!nyan_descends(&loader->view, object, type->object))
@@ -110,12 +113,17 @@ static void resolve_collection(Loader *loader, const ValueSyntax *syntax, Entry 
         return;
     }
 
-    int count = syntax->literals.count;
-    NyanValue *items = ARENA_NEW(&loader->database->arena, NyanValue, count);
-    for (int i = 0; i < count; i++)
-        resolve_scalar(loader, entry->writer, pairs && i % 2 ? type->value : type->key,
-                       &syntax->literals.items[i], &items[i]);
-    entry->operand = nyan_collection_of(kind, items, pairs ? count / 2 : count);
+    const Literal *literals = syntax->literals.items;
+    NyanValue *items = ARENA_NEW(&loader->database->arena, NyanValue, syntax->literals.count);
+    int stride = pairs ? 2 : 1, kept = 0;
+    for (int i = 0; i < syntax->literals.count; i += stride) {
+        bool sound = resolve_scalar(loader, entry->writer, type->key, &literals[i], &items[kept]);
+        if (pairs)
+            sound &= resolve_scalar(loader, entry->writer, type->value, &literals[i + 1],
+                                    &items[kept + 1]);
+        kept += sound ? stride : 0;
+    }
+    entry->operand = nyan_collection_of(kind, items, kept / stride);
 }
 
 void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entry)
@@ -138,7 +146,9 @@ void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entr
         if (entry->operation == OPERATOR_ASSIGN)
             resolve_scalar(loader, entry->writer, type, only, &entry->operand);
         entry->operand = only->value;
-    } else {
-        resolve_scalar(loader, entry->writer, type, only, &entry->operand);
+    } else if (!resolve_scalar(loader, entry->writer, type, only, &entry->operand) &&
+               nyan_loader_is_lenient(loader, entry->spot)) {
+        nyan_entry_unset(entry);
+        loader->headway[entry->writer].flawed = true;
     }
 }

@@ -67,6 +67,8 @@ const char *nyan_scope_repackage(Loader *loader, Word name)
 static NyanObject find_by_full_name(Loader *loader, Word name)
 {
     NyanObject found = nyan_find(loader->database, name.text);
+    if (!found)
+        found = nyan_find(loader->database, nyan_loader_renamed(loader, name.text));
     const char *own = found ? NULL : nyan_scope_repackage(loader, name);
     if (own && (found = nyan_find(loader->database, own)))
         lookup_add(&loader->former_names, nyan_loader_first_part(loader, name.text), 0);
@@ -137,7 +139,7 @@ const char *nyan_scope_suggest(Loader *loader, NyanObject within, Word name)
 NyanObject nyan_scope_resolve(Loader *loader, NyanObject within, Word name)
 {
     NyanObject object = nyan_scope_find(loader, within, name);
-    if (!object)
+    if (!object && !nyan_loader_is_lenient(loader, name.spot))
         nyan_report_near(&loader->report, name.spot, nyan_scope_suggest(loader, within, name),
                          MESSAGE_OF("unknown name '{name}'", {"name", name.text}));
     return object;

@@ -14,5 +14,5 @@ const char *nyan_scope_repackage(Loader *loader, Word name);
 /* The likeliest intended object, spelt so that it would be found from there; or NULL. */
 const char *nyan_scope_suggest(Loader *loader, NyanObject within, Word name);
 
-/* Like nyan_scope_find(), but reports an unknown name. */
+/* Like nyan_scope_find(), but reports an unknown name, unless its file is lenient. */
 NyanObject nyan_scope_resolve(Loader *loader, NyanObject within, Word name);

@@ -1,6 +1,7 @@
 #include "nyan/type.h"
 
 #include "base/unicode.h"
+#include "nyan/drop.h"
 #include "nyan/scope.h"
 #include "nyan/value.h"
 
@@ -49,6 +50,10 @@ static const Type *resolve_reference(Loader *loader, NyanObject within, const Ty
     if (object)
         return check_arguments(loader, syntax, 0) ? keep(loader, (Type){NYAN_OBJECT, object})
                                                   : NULL;
+    if (nyan_loader_is_lenient(loader, name.spot)) {
+        nyan_drop_name(loader, within, name);
+        return NULL;
+    }
     Suggestion near = {.typed = name.text};
     for (int i = 0; i < COUNT_OF(built_ins); i++)
         suggestion_consider(&near, built_ins[i].name);

@@ -273,9 +273,24 @@ static void the_atlas_beneath_setup_follows_the_mods(void **fixture)
     assert_int_not_equal(content_find(sky->cosmos.content, DEF_STAR_CLASS, "Votive"), 0);
 }
 
+static void a_save_says_which_patch_it_has_dropped(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    const char *path = scratch_path(sitting->scratch, "old.fealty");
+    save_with_stale_mod(path);
+    Error error;
+    assert_done(client_load(sitting->client, path, &error), error);
+    script_settle(sitting->script);
+    assert_contains(script_words(sitting->script, "notice"),
+                    "extra/mod.nyan:6:5: 'jesters' is dropped");
+    script_click(sitting->script, "notice/Close");
+    assert_false(script_has(sitting->script, "notice"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SITTING_TEST(a_save_says_which_patch_it_has_dropped),
         SITTING_TEST(a_mod_changes_what_setup_offers_and_the_game_that_it_founds),
         SITTING_TEST(choices_outlast_a_change_of_mods_where_they_can),
         SITTING_TEST(a_dependency_comes_and_goes_with_the_mod_that_needs_it),

@@ -263,6 +263,15 @@ static void check_refuses_a_faulty_translation_that_a_game_passes_over(void **fi
     RUN(shell, 0, "new", "modded", "--systems", "20", "--mod", "mine");
 }
 
+static void a_save_says_on_standard_error_which_patch_it_has_dropped(void **fixture)
+{
+    Shell *shell = *fixture;
+    save_with_stale_mod(scratch_path(shell->scratch, "old"));
+    assert_int_equal(member_number(RUN_JSON(shell, "info", "old"), "month"), 0);
+    assert_contains(shell->err,
+                    "extra/mod.nyan:6:5: 'jesters' is dropped from the patch 'extra.mod.Jest'");
+}
+
 static void each_part_has_help_and_a_near_miss_is_mended(void **fixture)
 {
     Shell *shell = *fixture;
@@ -318,6 +327,7 @@ int main(void)
         SHELL_TEST(why_answers_for_one_house_of_a_save),
         SHELL_TEST(texts_gives_what_a_mod_writes_and_patches_as_a_template),
         SHELL_TEST(check_refuses_a_faulty_translation_that_a_game_passes_over),
+        SHELL_TEST(a_save_says_on_standard_error_which_patch_it_has_dropped),
         SHELL_TEST(each_part_has_help_and_a_near_miss_is_mended),
         SHELL_TEST(the_reference_gives_every_number_a_range),
         SHELL_TEST(the_reference_in_the_docs_is_current),

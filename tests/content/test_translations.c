@@ -195,7 +195,7 @@ static const char *catalog_of_everything(Arena *arena, const char *folder)
                     mods_add_folder(&mods, folder, &error),
                 error);
     NyanProblems problems = {0};
-    NyanDatabase *database = nyan_load(mods.files.items, mods.files.count, &problems);
+    NyanDatabase *database = mods_load(&mods, &problems);
     NyanView *view = nyan_view_new(database);
     Text catalog = {0};
     Lookup seen = {0};

@@ -57,6 +57,23 @@ static void exercise(const NyanDatabase *database, Arena *arena)
     nyan_view_free(plain);
 }
 
+/* As a save's mods are loaded. */
+static void exercise_leniently(NyanFile first, NyanFile second, Arena *arena)
+{
+    static const NyanRename renames[] = {{"main.A", "main.B"}, {"main.B.a", "main.B.b"}};
+    first.is_lenient = second.is_lenient = true;
+    NyanProblems problems = {0};
+    NyanDatabase *database = nyan_load_renamed(
+        (NyanFile[]){first, second}, 2, (NyanRenames){renames, COUNT_OF(renames)}, &problems);
+    if (database) {
+        check_problems(nyan_dropped(database));
+        nyan_digest(database);
+        exercise(database, arena);
+    }
+    nyan_free(database);
+    nyan_problems_free(&problems);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data, *split = memchr(text, '\f', size);
@@ -74,6 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         exercise(database, &arena);
     }
     check_problems(&problems);
+    exercise_leniently(files[0], files[1], &arena);
 
     NyanOutline outline;
     Error error;

@@ -11,7 +11,7 @@ trial_dep = declare_dependency(
   link_with: static_library('trial', 'trial.c', dependencies: [nyan_dep, test_dep]),
 )
 
-foreach name : ['cases', 'errors', 'limits', 'names', 'outline', 'patches', 'survey', 'values', 'views']
+foreach name : ['cases', 'errors', 'limits', 'names', 'outline', 'patches', 'renames', 'survey', 'values', 'views']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',

@@ -57,6 +57,23 @@ Campaign *campaign_played(int seats, int months)
     return campaign;
 }
 
+void save_with_stale_mod(const char *path)
+{
+    static const char mod[] =
+        MOD_OPENING("Jest") "Jest<base.figures.court.Court>():\n    jesters += 1\n";
+    Error error;
+    Mods mods = {0};
+    assert_done(mods_add_folder(&mods, BASE_FOLDER, &error), error);
+    mods.is_saved = true;
+    assert_done(
+        mods_add_file(&mods, "extra/mod.nyan", "extra/mod.nyan", (Bytes){mod, strlen(mod)}, &error),
+        error);
+    Setup setup = setup_of(1, 20);
+    Campaign *campaign = campaign_found(library_open(&mods, &error), &setup, UNWATCHED);
+    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
+    campaign_free(campaign);
+}
+
 Campaign *campaign_from(const char *path)
 {
     Error error;

@@ -33,6 +33,9 @@ World *world_of(const Library *library, int64_t seed, int systems);
 /* A small game in which the AI has played every seat for so many months. */
 Campaign *campaign_played(int seats, int months);
 
+/* Saves a small game whose mod, called "extra", patches a figure that does not exist, on line 6. */
+void save_with_stale_mod(const char *path);
+
 /* Of a save that must load. */
 Campaign *campaign_from(const char *path);
 

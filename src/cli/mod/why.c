@@ -282,7 +282,7 @@ static bool answer_for_house(Call *call, const Snapshot *all)
 
 static bool answer_for_save(Call *call, const char *path)
 {
-    Campaign *campaign = campaign_load(path, call_base_folder(call), &call->error);
+    Campaign *campaign = call_load(call, path);
     bool answered = campaign && answer_for_house(call, campaign_view_all(campaign, 0));
     campaign_free(campaign);
     return answered;

@@ -1,6 +1,7 @@
 #include "cli/mod/workbench.h"
 
 #include "cli/game.h"
+#include "content/definition_kind.h"
 #include "content/mod_patches.h"
 #include "nyan/survey.h"
 
@@ -26,6 +27,12 @@ void print_left_out(const Mods *mods)
         print_warning((NyanPlace){file->shown, 1, 1}, file->reason);
 }
 
+void print_notices(const Library *library)
+{
+    EACH(notice, library_notices(library))
+        complain(*notice);
+}
+
 const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object)
 {
     const char *name = nyan_object_name(database, object);
@@ -34,13 +41,10 @@ const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject
 
 const char *definition_kind_of(const NyanView *view, NyanObject object)
 {
-#define KIND_NAME(Type, prefix, NAME, file) file "." #Type,
-    static const char *const kinds[] = {DEFINITION_KINDS(KIND_NAME)};
-    const NyanDatabase *database = nyan_view_database(view);
-    for (int i = 0; i < COUNT_OF(kinds) && !nyan_is_patch(database, object); i++)
-        if (nyan_descends(view, object, nyan_find(database, kinds[i])))
-            return strrchr(kinds[i], '.') + 1;
-    return NULL;
+    DefinitionKind kind = definition_kind_of_object(view, object);
+    return kind == DEF_COUNT || nyan_is_patch(nyan_view_database(view), object)
+               ? NULL
+               : definition_kind_name(kind);
 }
 
 void call_refuse_problems(Call *call, const NyanProblems *problems)
@@ -62,8 +66,7 @@ void call_refuse_problems(Call *call, const NyanProblems *problems)
 static bool load(Workbench *workbench, Call *call)
 {
     NyanProblems problems = {0};
-    workbench->database =
-        nyan_load(workbench->mods.files.items, workbench->mods.files.count, &problems);
+    workbench->database = mods_load(&workbench->mods, &problems);
     if (!workbench->database)
         call_refuse_problems(call, &problems);
     nyan_problems_free(&problems);

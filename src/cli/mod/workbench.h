@@ -25,6 +25,9 @@ void print_warning(NyanPlace place, const char *problem);
 /* A warning for each file that the mods load without. */
 void print_left_out(const Mods *mods);
 
+/* What the mods of a game have lost, to standard error. */
+void print_notices(const Library *library);
+
 /* The key of the mod that an object was written in. */
 const char *mod_of_object(Arena *arena, const NyanDatabase *database, NyanObject object);
 
