@@ -9,42 +9,89 @@ static bool has_words(const FieldType *type)
     return type->kind == FIELD_NAME || type->kind == FIELD_CHOICE || type->kind == FIELD_DEFINITION;
 }
 
-static void encode_value(Packer *packer, const Content *content, const Field *field,
-                         const void *row, int index)
+/* A key that was lately looked up, which many rows will repeat. */
+typedef struct Recent {
+    int32_t value, position;
+} Recent;
+
+enum { RECENT_COUNT = 64 };
+
+/* A column on its way out of rows. */
+typedef struct Encoder {
+    Packer *packer;
+    const Content *content;
+    FieldType type;
+    Recent recent[RECENT_COUNT]; /* by the low bits of a value; no key has position 0 */
+} Encoder;
+
+static void encode_key(Encoder *encoder, int32_t value)
 {
-    const FieldType *type = field->type;
-    if (type->kind == FIELD_NAME) {
-        packer_word(packer, field_name(field, row)->text);
-        return;
+    const FieldType *type = &encoder->type;
+    Recent *recent = &encoder->recent[(uint32_t)value % RECENT_COUNT];
+    if (recent->value != value || !recent->position) {
+        const char *key = type->kind == FIELD_CHOICE
+                              ? type->choices->keys[value]
+                              : content_named(encoder->content, type->target, value).key;
+        *recent = (Recent){value, packer_position(encoder->packer, key)};
     }
-    int64_t value = field_get(field, row, index);
-    if (!IS_KNOWN(value))
-        packer_unknown(packer);
-    else if (type->kind == FIELD_CHOICE)
-        packer_word(packer, type->choices->keys[value]);
-    else if (!value && (type->kind == FIELD_ID || type->kind == FIELD_DEFINITION))
-        packer_none(packer);
-    else if (type->kind == FIELD_DEFINITION)
-        packer_word(packer, content_named(content, type->target, (int32_t)value).key);
-    else
-        packer_number(packer, value);
+    packer_number(encoder->packer, recent->position);
 }
 
-void codec_encode(Packer *packer, const State *state, TableId table, Slice rows)
+static void encode_narrow(Encoder *encoder, int32_t value)
+{
+    FieldKind kind = encoder->type.kind;
+    if (value == UNKNOWN)
+        packer_unknown(encoder->packer);
+    else if (!value && (kind == FIELD_ID || kind == FIELD_DEFINITION))
+        packer_none(encoder->packer);
+    else if (kind == FIELD_CHOICE || kind == FIELD_DEFINITION)
+        encode_key(encoder, value);
+    else
+        packer_number(encoder->packer, value);
+}
+
+static void encode_wide(Encoder *encoder, int64_t value)
+{
+    if (IS_KNOWN(value))
+        packer_number(encoder->packer, value);
+    else
+        packer_unknown(encoder->packer);
+}
+
+/* A keyframe is made within a month, so this reads the values itself, and spares a call for each.
+ */
+static void encode_column(Encoder *encoder, const Column *column, const char *const *rows,
+                          int count)
+{
+    size_t size = field_size(column->field), skipped = size * (size_t)column->index;
+    for (int i = 0; i < count; i++) {
+        const Field *field = column_field(column, rows[i]);
+        const void *value = field ? rows[i] + field->offset + skipped : NULL;
+        if (!field)
+            packer_none(encoder->packer);
+        else if (size == sizeof(int32_t))
+            encode_narrow(encoder, *(const int32_t *)value);
+        else if (size == sizeof(int64_t))
+            encode_wide(encoder, *(const int64_t *)value);
+        else
+            packer_word(encoder->packer, ((const Name *)value)->text);
+    }
+}
+
+void codec_encode(Packer *packer, const State *state, TableId table, Slice slice)
 {
     const Schema *schema = table_schema(table);
-    packer_table(packer, schema->name, rows.count);
-    EACH(column, table_columns(&packer->arena, table)) {
-        packer_column(packer, column->name.text, has_words(column->field->type));
-        for (int32_t n = rows.start + 1; n <= rows.start + rows.count; n++) {
-            const void *row = state_row(state, table, schema->row_size, n);
-            const Field *field = column_field(column, row);
-            if (field)
-                encode_value(packer, state->content, field, row, column->index);
-            else
-                packer_none(packer);
-        }
+    Arena arena = {0};
+    const char **rows = ARENA_NEW(&arena, const char *, slice.count);
+    for (int i = 0; i < slice.count; i++)
+        rows[i] = state_row(state, table, schema->row_size, slice.start + i + 1);
+    packer_table(packer, schema->name, slice.count);
+    EACH(column, table_columns(&arena, table)) {
+        const FieldType *type = column->field->type;
+        packer_column(packer, column->name.text, has_words(type));
+        encode_column(&(Encoder){packer, state->content, *type}, column, rows, slice.count);
     }
+    arena_free(&arena);
 }
 
 bool codec_refuse(Error *error)
@@ -63,14 +110,14 @@ typedef struct Decoder {
     const Content *content;
     Error *error;
     /* Keys that were lately looked up, each under the low bits of its position. */
-    Meaning recent[64];
+    Meaning recent[RECENT_COUNT];
 } Decoder;
 
 static bool look_up(Decoder *decoder, const Field *field, Cell cell, int64_t *meaning)
 {
     const FieldType *type = field->type;
     const char *key = column_word(&decoder->packed, cell);
-    Meaning *recent = &decoder->recent[cell.number % COUNT_OF(decoder->recent)];
+    Meaning *recent = &decoder->recent[cell.number % RECENT_COUNT];
     if (recent->key != key) {
         recent->key = key;
         recent->value = type->kind == FIELD_CHOICE

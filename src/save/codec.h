@@ -8,7 +8,7 @@
 #include "save/packing.h"
 
 /* Adds some rows of a table, as the state knows them. */
-void codec_encode(Packer *packer, const State *state, TableId table, Slice rows);
+void codec_encode(Packer *packer, const State *state, TableId table, Slice slice);
 
 /* Appends the rows to the state's tables, and takes their size from `room`. A table or a column
  * that this game lacks is passed over, and a field that has no column is zero. It checks only that

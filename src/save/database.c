@@ -70,13 +70,12 @@ void database_finish(Database *database)
     if (database->failed)
         return;
     sqlite3_int64 size;
-    void *bytes = sqlite3_serialize(database->connection, "main", &size, 0);
-    if (!bytes || size > SAVE_SIZE_LIMIT)
+    database->serialized = sqlite3_serialize(database->connection, "main", &size, 0);
+    if (!database->serialized || size > SAVE_SIZE_LIMIT)
         database_fail(database, MESSAGE_OF("the game has outgrown the largest save, {limit} MiB",
                                            with_number("limit", SAVE_SIZE_LIMIT >> 20)));
     else
-        database->file = (Bytes){arena_copy(&database->arena, bytes, (size_t)size), (size_t)size};
-    sqlite3_free(bytes);
+        database->file = (Bytes){database->serialized, (size_t)size};
 }
 
 static int is_overdue(void *context)
@@ -254,6 +253,7 @@ void database_thaw(Database *database)
 bool database_close(Database *database)
 {
     sqlite3_close(database->connection);
+    sqlite3_free(database->serialized);
     if (database->is_mapped)
         file_unmap(database->file);
     arena_free(&database->arena);

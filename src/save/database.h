@@ -15,6 +15,7 @@ typedef struct Database {
     sqlite3 *connection;
     Arena arena;
     Bytes file;         /* a private copy, once it has been opened or finished */
+    void *serialized;   /* `file`, if SQLite made it */
     bool is_mapped;     /* whether `file` is */
     bool has_log;       /* whether a client has left it marked for write-ahead logging */
     const char *source; /* the path that was read, for errors */

@@ -8,7 +8,8 @@
 /* The state is a zstd frame of each table's count of rows and then its values, a field at a time,
  * just as they lay in memory. Members of enumerations and definitions go by number. */
 
-enum { NAME_WIDTH = 64 };
+/* The largest map took about a quarter of LARGEST_STATE. */
+enum { NAME_WIDTH = 64, LARGEST_STATE = 256 << 20 };
 
 typedef struct Repacker {
     Bytes plain; /* what is left */
@@ -164,6 +165,7 @@ static bool repack_tables(Repacker *repacker)
 
 bool format_1_repack(Arena *arena, Bytes state, const Library *library, size_t room, Bytes *packed)
 {
+    room = MIN(room, LARGEST_STATE);
     const Mods *mods = library_mods(library);
     Repacker repacker = {.library = library,
                          .base = mods->names.count > 1 ? open_base_alone(mods) : NULL};

@@ -8,34 +8,12 @@
 
 enum { MARK_TABLE = 1, MARK_NUMBERS = 2, MARK_WORDS = 3 };
 
-/* A value's first byte is one of these three, or else holds the low part of a difference. Its top
- * bit says that a varint follows with the high part. */
-enum { BYTE_NONE = 0, BYTE_UNKNOWN = 1, BYTE_ZERO = 2, FIRST_DIFFERENCE = 3 };
-enum { MORE = 0x80, LOW_PARTS = MORE - FIRST_DIFFERENCE, LONGEST_VALUE = 11 };
-
-enum { COMPRESSION_LEVEL = 1, TABLE_LIMIT = 200, COLUMN_LIMIT = 1000 };
-
-/* Where the next value goes. */
-static uint8_t *make_room(ByteArray *bytes)
-{
-    if (bytes->count + LONGEST_VALUE > bytes->capacity)
-        ARRAY_RESERVE(bytes, bytes->count + LONGEST_VALUE);
-    return bytes->items + bytes->count;
-}
-
-static void put_byte(ByteArray *bytes, uint8_t byte)
-{
-    *make_room(bytes) = byte;
-    bytes->count++;
-}
+enum { COMPRESSION_LEVEL = 1, LONGEST_VALUE = 11, TABLE_LIMIT = 200, COLUMN_LIMIT = 1000 };
 
 static void put_varint(ByteArray *bytes, uint64_t number)
 {
-    uint8_t *at = make_room(bytes);
-    for (; number >= MORE; number >>= 7)
-        *at++ = (uint8_t)number | MORE;
-    *at++ = (uint8_t)number;
-    bytes->count = (int)(at - bytes->items);
+    ARRAY_RESERVE(bytes, bytes->count + LONGEST_VALUE);
+    bytes->count = (int)(varint_write(bytes->items + bytes->count, number) - bytes->items);
 }
 
 static void put_bytes(ByteArray *bytes, const void *more, int count)
@@ -46,7 +24,7 @@ static void put_bytes(ByteArray *bytes, const void *more, int count)
     bytes->count += count;
 }
 
-static uint64_t position_of(Packer *packer, const char *word)
+int32_t packer_position(Packer *packer, const char *word)
 {
     int32_t position = lookup_get(&packer->positions, word, -1);
     if (position < 0) {
@@ -54,67 +32,38 @@ static uint64_t position_of(Packer *packer, const char *word)
         lookup_add(&packer->positions, arena_string(&packer->arena, word), position);
         put_bytes(&packer->words, word, (int)strlen(word) + 1);
     }
-    return (uint64_t)position;
+    return position;
 }
 
 static void close_column(Packer *packer)
 {
-    if (!packer->has_column)
+    if (!packer->next)
         return;
-    put_varint(&packer->body, (uint64_t)packer->column.count);
-    put_bytes(&packer->body, packer->column.items, packer->column.count);
-    packer->column.count = 0;
-    packer->previous = 0;
-    packer->has_column = false;
+    int size = (int)(packer->next - packer->column.items);
+    put_varint(&packer->body, (uint64_t)size);
+    put_bytes(&packer->body, packer->column.items, size);
+    packer->next = NULL;
 }
 
 static void put_heading(Packer *packer, uint8_t mark, const char *name)
 {
     close_column(packer);
-    put_byte(&packer->body, mark);
-    put_varint(&packer->body, position_of(packer, name));
+    put_varint(&packer->body, mark);
+    put_varint(&packer->body, (uint64_t)packer_position(packer, name));
 }
 
 void packer_table(Packer *packer, const char *name, int rows)
 {
     put_heading(packer, MARK_TABLE, name);
     put_varint(&packer->body, (uint64_t)rows);
+    packer->rows = rows;
 }
 
 void packer_column(Packer *packer, const char *name, bool has_words)
 {
     put_heading(packer, has_words ? MARK_WORDS : MARK_NUMBERS, name);
-    packer->has_column = true;
-}
-
-void packer_none(Packer *packer)
-{
-    put_byte(&packer->column, BYTE_NONE);
-}
-
-void packer_unknown(Packer *packer)
-{
-    put_byte(&packer->column, BYTE_UNKNOWN);
-}
-
-void packer_number(Packer *packer, int64_t number)
-{
-    if (!number) {
-        put_byte(&packer->column, BYTE_ZERO);
-        return;
-    }
-    /* The sign goes in the lowest bit, so that a small difference is short either way. */
-    uint64_t difference = (uint64_t)number - packer->previous;
-    uint64_t folded = difference << 1 ^ -(difference >> 63), high = folded / LOW_PARTS;
-    put_byte(&packer->column, (uint8_t)(FIRST_DIFFERENCE + folded % LOW_PARTS + (high ? MORE : 0)));
-    if (high)
-        put_varint(&packer->column, high);
-    packer->previous = (uint64_t)number;
-}
-
-void packer_word(Packer *packer, const char *word)
-{
-    packer_number(packer, (int64_t)position_of(packer, word));
+    packer->next = ARRAY_RESERVE(&packer->column, packer->rows * LONGEST_VALUE + 1);
+    packer->previous = 0;
 }
 
 static Bytes compress(Arena *arena, const ByteArray *plain)
@@ -195,8 +144,8 @@ static bool take_varint(Bytes *bytes, uint64_t most, uint64_t *number)
     *number = 0;
     uint8_t byte;
     for (int shift = 0; shift < 64 && take_byte(bytes, &byte); shift += 7) {
-        *number |= (uint64_t)(byte & ~MORE) << shift;
-        if (!(byte & MORE))
+        *number |= (uint64_t)(byte & ~PACKED_MORE) << shift;
+        if (!(byte & PACKED_MORE))
             return *number <= most;
     }
     return false;
@@ -297,15 +246,16 @@ Cell column_take(PackedColumn *column)
     uint8_t byte;
     if (!take_byte(&column->values, &byte))
         return garbled(column);
-    if (byte == BYTE_NONE || byte == BYTE_UNKNOWN)
-        return (Cell){byte == BYTE_NONE ? CELL_NONE : CELL_UNKNOWN};
+    if (byte == PACKED_NONE || byte == PACKED_UNKNOWN)
+        return (Cell){byte == PACKED_NONE ? CELL_NONE : CELL_UNKNOWN};
 
     uint64_t number = 0;
-    if (byte != BYTE_ZERO) {
-        uint64_t low = (uint64_t)(byte & ~MORE) - FIRST_DIFFERENCE, high = 0;
-        if (low >= LOW_PARTS || (byte & MORE && !take_varint(&column->values, UINT64_MAX, &high)))
+    if (byte != PACKED_ZERO) {
+        uint64_t low = (uint64_t)(byte & ~PACKED_MORE) - PACKED_DIFFERENCE, high = 0;
+        if (low >= PACKED_LOW_PARTS ||
+            (byte & PACKED_MORE && !take_varint(&column->values, UINT64_MAX, &high)))
             return garbled(column);
-        uint64_t folded = high * LOW_PARTS + low;
+        uint64_t folded = high * PACKED_LOW_PARTS + low;
         number = column->previous += folded >> 1 ^ -(folded & 1);
     }
     if (!column->has_words)

@@ -26,8 +26,9 @@ typedef ARRAY(uint8_t) ByteArray;
 typedef struct Packer {
     Lookup positions; /* of the words */
     ByteArray words, body;
-    ByteArray column; /* the values of the one that is open */
-    bool has_column;
+    int rows;         /* of the table that is open */
+    ByteArray column; /* room for the values of the column that is open */
+    uint8_t *next;    /* within that; NULL if none is */
     uint64_t previous;
     Arena arena;
 } Packer;
@@ -35,10 +36,53 @@ typedef struct Packer {
 /* A table is followed by its columns, and each of those by a value for every row. */
 void packer_table(Packer *packer, const char *name, int rows);
 void packer_column(Packer *packer, const char *name, bool has_words);
-void packer_none(Packer *packer);
-void packer_unknown(Packer *packer);
-void packer_number(Packer *packer, int64_t number);
-void packer_word(Packer *packer, const char *word);
+
+/* A value's first byte is one of these three, or else holds the low part of a difference. Its top
+ * bit says that a varint follows with the high part. */
+enum { PACKED_NONE = 0, PACKED_UNKNOWN = 1, PACKED_ZERO = 2, PACKED_DIFFERENCE = 3 };
+enum { PACKED_MORE = 0x80, PACKED_LOW_PARTS = PACKED_MORE - PACKED_DIFFERENCE };
+
+/* Returns where it ends. */
+static inline uint8_t *varint_write(uint8_t *at, uint64_t number)
+{
+    for (; number >= PACKED_MORE; number >>= 7)
+        *at++ = (uint8_t)number | PACKED_MORE;
+    *at = (uint8_t)number;
+    return at + 1;
+}
+
+static inline void packer_none(Packer *packer)
+{
+    *packer->next++ = PACKED_NONE;
+}
+
+static inline void packer_unknown(Packer *packer)
+{
+    *packer->next++ = PACKED_UNKNOWN;
+}
+
+static inline void packer_number(Packer *packer, int64_t number)
+{
+    if (!number) {
+        *packer->next++ = PACKED_ZERO;
+        return;
+    }
+    /* The sign goes in the lowest bit, so that a small difference is short either way. */
+    uint64_t difference = (uint64_t)number - packer->previous;
+    uint64_t folded = difference << 1 ^ -(difference >> 63), high = folded / PACKED_LOW_PARTS;
+    uint8_t *at = packer->next;
+    *at = (uint8_t)(PACKED_DIFFERENCE + folded % PACKED_LOW_PARTS + (high ? PACKED_MORE : 0));
+    packer->next = high ? varint_write(at + 1, high) : at + 1;
+    packer->previous = (uint64_t)number;
+}
+
+/* The number that stands for a word, in a column of words. */
+int32_t packer_position(Packer *packer, const char *word);
+
+static inline void packer_word(Packer *packer, const char *word)
+{
+    packer_number(packer, packer_position(packer, word));
+}
 
 /* Compresses it all into the arena, and frees the packer. */
 Bytes packer_finish(Packer *packer, Arena *arena);

@@ -12,9 +12,9 @@ enum { SAVE_FORMAT = 2 };
 enum {
     SAVE_SIZE_LIMIT = 1 << 30,
     THUMBNAIL_SIZE_LIMIT = 256 << 10,
-    SAVE_GROWTH_LIMIT = 32,    /* bytes of a world in memory, for each in the file */
-    PACKED_GROWTH_LIMIT = 256, /* and for each of a keyframe or an encoded snapshot */
-    SAVE_READING_SECONDS = 5,  /* of processor time, and more as the file's size allows: */
+    SAVE_GROWTH_LIMIT = 32,   /* bytes of a world in memory, for each in the file */
+    PACKED_GROWTH_LIMIT = 64, /* and for each of a keyframe or an encoded snapshot */
+    SAVE_READING_SECONDS = 5, /* of processor time, and more as the file's size allows: */
     SAVE_BYTES_READ_A_SECOND = 4 << 20,
 };
 
