@@ -71,7 +71,7 @@ static void after_an_update_a_lost_month_gives_way_to_one_that_is_kept(void **fi
     sitting_restart(sitting);
     Script *script = sitting->script;
     script_click(script, "Load game");
-    script_click(script, "Inspect Played");
+    script_click(script, "Played/Inspect");
     script_click(script, "earlier");
     await_replay(sitting);
     assert_true(script_shows(script, "reached under other rules"));
