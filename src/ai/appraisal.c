@@ -177,7 +177,16 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
     case CHANGE_ABANDONMENT:
         rule_out(worth);
         break;
-    default:
+    case CHANGE_SCAN:
+    case CHANGE_CHART:
+    case CHANGE_INTEL:
+    case CHANGE_COLONY:
+    case CHANGE_DECREE:
+    case CHANGE_REPEAL:
+    case CHANGE_DIVERSION:
+    case CHANGE_RAID:
+    case CHANGE_COMMISSION:
+        CASES(COURT_CHANGES)
         break;
     }
 }

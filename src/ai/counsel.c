@@ -3,6 +3,7 @@
 #include "ai/options.h"
 #include "ai/team.h"
 #include "rules/court/intrigue.h"
+#include "rules/court/office.h"
 #include "rules/realm/deal.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
@@ -20,22 +21,26 @@ static int by_worth(const void *left, const void *right)
     return a->worth != b->worth ? COMPARE(b->worth, a->worth) : COMPARE(a->serial, b->serial);
 }
 
-static bool takes_people(const Order *order)
+static bool name_the_same(const Order *a, const Order *b)
 {
-    return order->kind == ORDER_COMMISSION || order->kind == ORDER_APPOINT ||
-           order->kind == ORDER_ENTRUST || order->kind == ORDER_COMMAND;
+    EACH(argument, order_arguments(a->kind)) {
+        const FieldType *type = argument->type;
+        bool is_used_up = type == &field_type_PlanetId || type == &field_type_CharacterId ||
+                          type == &field_type_HouseId || type == &field_type_ForceId ||
+                          type == &field_type_MatterKindId;
+        int64_t value = is_used_up && !argument->each ? field_get(argument, a, 0) : 0;
+        if (value && value == fields_find_value(order_arguments(b->kind), b, type))
+            return true;
+    }
+    return false;
 }
 
 /* Orders are checked one by one against the same snapshot, so those that could use up each other's
  * ADM or people are kept apart. */
 static bool clashes(const Order *a, const Order *b)
 {
-    return (a->planet.n && SAME(a->planet, b->planet)) || (takes_people(a) && takes_people(b)) ||
-           (a->kind == b->kind && (a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK)) ||
-           (a->force.n && SAME(a->force, b->force)) ||
-           (a->matter.n && SAME(a->matter, b->matter)) ||
-           (a->other.n && SAME(a->other, b->other)) ||
-           (a->character.n && SAME(a->character, b->character));
+    return (a->kind == b->kind && (a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK)) ||
+           (order_gives_work(a) && order_gives_work(b)) || name_the_same(a, b);
 }
 
 static bool clashes_with_any(const Order *order, const Counsel *chosen, int count)
@@ -50,7 +55,7 @@ static Loan loan_for(const State *state, const Order *order)
 {
     if (order->kind != ORDER_ISSUE)
         return (Loan){0};
-    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    EdictTerms terms = edict_terms(state, order->house, order->issue.edict, order->issue.planet);
     return loan_raise(state, order->house, terms.source, terms.adm);
 }
 
@@ -80,7 +85,9 @@ static bool prepare(const Snapshot *snapshot, Order *order)
 {
     const State *state = &snapshot->state;
     if (order->kind == ORDER_COMMISSION &&
-        (project_site_check(state, order->house, order->project, order->planet).kind ||
+        (project_site_check(state, order->house, order->commission.project,
+                            order->commission.planet)
+             .kind ||
          !team_suggest(snapshot, order)))
         return false;
     return !order_check_unpriced(state, order).kind;
@@ -99,11 +106,13 @@ typedef struct Choice {
 static Price outlay(const State *state, const Order *order)
 {
     Price price = order_price(state, order);
-    Deal deal = order->kind == ORDER_ACCEPT
-                    ? offer_deal(offer_find(state, order->house, order->other))
-                    : order_deal(order);
+    if (order->kind != ORDER_OFFER && order->kind != ORDER_ACCEPT)
+        return price;
+    Deal deal = order->kind == ORDER_OFFER
+                    ? order_deal(order)
+                    : offer_deal(offer_find(state, order->house, order->accept.other));
     const Clause *crowns = deal_clause(&deal, CLAUSE_CROWNS, order->house);
-    price.crowns += crowns ? crowns->figure : 0;
+    price.crowns += crowns ? crowns->crowns : 0;
     return price;
 }
 
@@ -173,15 +182,15 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
     if (!(mandate_get(content, officer->mandate)->motives >> option->motive & 1))
         return false;
     if (order->kind == ORDER_ACT) {
-        const Action *action = action_get(content, order->action);
+        const Action *action = action_get(content, order->act.action);
         return !officer->province.n && action->points == 1 && action->loyalty >= 0 &&
-               !evidence_find(state, order->house, order->character) &&
-               !character_get(state, order->character)->jailer.n;
+               !evidence_find(state, order->house, order->act.character) &&
+               !character_get(state, order->act.character)->jailer.n;
     }
+    PlanetId planet = ORDER_ARGUMENT(order, PlanetId);
     return (order->kind == ORDER_ISSUE || order->kind == ORDER_COMMISSION) &&
-           (!officer->province.n ||
-            (planet_get(state, order->planet)->holder.n &&
-             SAME(colony_at(state, order->planet)->seat, officer->province)));
+           (!officer->province.n || (planet_get(state, planet)->holder.n &&
+                                     SAME(colony_at(state, planet)->seat, officer->province)));
 }
 
 void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
@@ -195,7 +204,7 @@ void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
             Counsel option = counsel->items[i];
             option.order.agent = *id;
             if (is_within_mandate(state, character_get(state, *id), &option) &&
-                !SAME(option.order.character, *id) &&
+                !SAME(ORDER_ARGUMENT(&option.order, CharacterId), *id) &&
                 !clashes_with_any(&option.order, counsel->items, choice.chosen))
                 given += choose(&choice, i, option);
         }

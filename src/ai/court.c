@@ -23,7 +23,7 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
     Dealing dealing = dealing_with(concerns, id);
     EACH_UNLOCKED(ActionId, kind, gatherer->content, DEF_ACTION) {
         const Action *action = action_get(gatherer->content, kind);
-        Order order = {concerns->house, ORDER_ACT, .character = id, .action = kind};
+        Order order = ORDER(concerns->house, act, .action = kind, .character = id);
         if (!character_in_circle(state, concerns->house, id, action->circle) ||
             act_check(state, &order).kind)
             continue;
@@ -133,13 +133,16 @@ static Order vacant_mandate(const Gatherer *gatherer)
     HouseId house = gatherer->concerns.house;
     PlanetIds domain = house_domain(state, house);
     if (house_officers(state, house).count >= domain.count / WORLDS_FOR_AN_OFFICER)
-        return (Order){0};
-    Order order = {
-        house, ORDER_ENTRUST,
-        .mandate = {1 + gatherer_turn(gatherer, content_count(gatherer->content, DEF_MANDATE))}};
-    if (mandate_get(gatherer->content, order.mandate)->provincial)
-        order.planet = colony_at(state, domain.items[gatherer_turn(gatherer, domain.count)])->seat;
-    return house_officer(state, house, order.mandate, order.planet).n ? (Order){0} : order;
+        return ORDER(house, entrust, );
+    MandateId mandate = {1 +
+                         gatherer_turn(gatherer, content_count(gatherer->content, DEF_MANDATE))};
+    PlanetId province =
+        mandate_get(gatherer->content, mandate)->provincial
+            ? colony_at(state, domain.items[gatherer_turn(gatherer, domain.count)])->seat
+            : (PlanetId){0};
+    return house_officer(state, house, mandate, province).n
+               ? ORDER(house, entrust, )
+               : ORDER(house, entrust, .mandate = mandate, .planet = province);
 }
 
 static void gather_offices(Gatherer *gatherer)
@@ -148,20 +151,19 @@ static void gather_offices(Gatherer *gatherer)
     HouseId house = gatherer->concerns.house;
     PlanetId office = house_spare_office(state, house);
     Order entrusting = vacant_mandate(gatherer);
-    if (!office.n && !entrusting.mandate.n)
+    if (!office.n && !entrusting.entrust.mandate.n)
         return;
     EACH(vassal, house_vassals(state, house)) {
         Worth worth = office_worth(gatherer, *vassal);
         CharacterId best = worth.total > 0
                                ? best_free_member(gatherer, *vassal, SKILL_ADMINISTRATION)
                                : (CharacterId){0};
-        entrusting.character = best;
+        entrusting.entrust.character = best;
         if (best.n && office.n)
-            gatherer_offer(gatherer,
-                           (Order){.kind = ORDER_APPOINT, .planet = office, .character = best},
+            gatherer_offer(gatherer, ORDER(house, appoint, .character = best, .planet = office),
                            worth);
         worth_gain(&worth, MOTIVE_LOYALTY, FIXED(200), FIXED_ONE);
-        if (best.n && entrusting.mandate.n)
+        if (best.n && entrusting.entrust.mandate.n)
             gatherer_offer(gatherer, entrusting, worth);
     }
 }
@@ -185,13 +187,11 @@ static void offer_answers(Gatherer *gatherer, const Matter *matter)
     Outlook outlook = seen ? outlook_of(&gatherer->concerns, matter->planet) : (Outlook){0};
     Dealing dealing = dealing_with(&gatherer->concerns, matter->character);
     Worth silence = course_worth(&outlook, &dealing, kind->outcomes);
-    for (int answer = 1; answer <= kind->answers.count; answer++) {
-        Worth worth = course_worth(&outlook, &dealing, kind->answers.items[answer - 1].outcomes);
+    EACH(answer, kind->answers) {
+        Worth worth = course_worth(&outlook, &dealing, answer->outcomes);
         EACH_CHOICE(Motive, motive)
             worth_gain(&worth, motive, silence.by_motive[motive], -FIXED_ONE);
-        gatherer_offer(gatherer,
-                       (Order){.kind = ORDER_ANSWER, .matter = matter->kind, .answer = answer},
-                       worth);
+        gatherer_offer(gatherer, matter_answer(matter, answer), worth);
     }
 }
 

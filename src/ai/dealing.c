@@ -119,8 +119,13 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
     case CHANGE_REALM_GOODWILL:
         worth_gain(worth, MOTIVE_SUPPORT, amount, love * MIN(2 * months_felt, concerns->horizon));
         break;
-    default:
+    case CHANGE_VASSALS:
         worth_gain(worth, MOTIVE_LOYALTY, amount, concerns->vassals);
+        break;
+        CASES(WORLD_CHANGES)
+        CASES(PERSON_CHANGES)
+        CASES(POLITICAL_CHANGES)
+        break;
     }
 }
 
@@ -199,9 +204,15 @@ static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
         return houses_are_wed(concerns->state, character->house, concerns->house)
                    ? 0
                    : fixed_mul(dealing->favour, 4 * court->marriage);
-    default:
-        return 0;
+    case CHANGE_WEALTH:
+    case CHANGE_SKIMMING:
+    case CHANGE_ENMITY:
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(POLITICAL_CHANGES)
+        break;
     }
+    return 0;
 }
 
 static Fixed holding_worth(const Concerns *concerns, PlanetId planet)
@@ -272,17 +283,23 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
         return other->liege.n && concerns->is_sovereign
                    ? fixed_mul(other->power * 100, MAX(PERCENT(60) - other->loyalty, 0))
                    : 0;
-    default:
+    case CHANGE_ALLIANCE:
+    case CHANGE_TRUCE:
         return strife_of(state, theirs, own) ? house_get(state, own)->power * 10 : 0;
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(PERSON_CHANGES)
+        break;
     }
+    return 0;
 }
 
-static Motive motive_of(Change change)
+/* Whether it is done for the sake of loyalty. */
+static bool is_favour(Change change)
 {
-    if (change == CHANGE_OPINION || change == CHANGE_APPOINTMENT || change == CHANGE_MARRIAGE ||
-        (change >= CHANGE_CESSION && change <= CHANGE_PROMISE_CROWNS))
-        return MOTIVE_LOYALTY;
-    return change >= CHANGE_FORFEIT ? MOTIVE_AMBITION : MOTIVE_SAFETY;
+    return change == CHANGE_OPINION || change == CHANGE_APPOINTMENT || change == CHANGE_MARRIAGE ||
+           change == CHANGE_CESSION || change == CHANGE_TRIBUTE ||
+           change == CHANGE_PROMISE_OFFICE || change == CHANGE_PROMISE_CROWNS;
 }
 
 void appraise_dealing(Worth *worth, const Dealing *dealing, Outcomes outcomes, Fixed awe)
@@ -293,12 +310,20 @@ void appraise_dealing(Worth *worth, const Dealing *dealing, Outcomes outcomes, F
                                 outcome)
                 .kind)
             continue;
-        if (!change_is_personal(outcome->change))
+        switch (outcome->change) {
+            CASES(HOUSE_CHANGES)
             appraise_for_house(worth, dealing->concerns, outcome, awe);
-        else
-            worth_gain(worth, motive_of(outcome->change),
-                       (outcome->change >= CHANGE_FORFEIT ? politics_worth : person_worth)(dealing,
-                                                                                           outcome),
-                       FIXED_ONE);
+            break;
+            CASES(PERSON_CHANGES)
+            worth_gain(worth, is_favour(outcome->change) ? MOTIVE_LOYALTY : MOTIVE_SAFETY,
+                       person_worth(dealing, outcome), FIXED_ONE);
+            break;
+            CASES(POLITICAL_CHANGES)
+            worth_gain(worth, is_favour(outcome->change) ? MOTIVE_LOYALTY : MOTIVE_AMBITION,
+                       politics_worth(dealing, outcome), FIXED_ONE);
+            break;
+            CASES(WORLD_CHANGES)
+            break;
+        }
     }
 }

@@ -29,7 +29,7 @@ static void propose(Gatherer *gatherer, Deal deal, Motive motive)
             MIN(house_get(state, deal.proposer)->treasury / 2, DEAL_CROWNS_LIMIT - round_sum))
             return;
         crowns = (crowns / round_sum + 1) * round_sum;
-        deal.items[deal.count++] = (Clause){CLAUSE_CROWNS, .figure = crowns};
+        deal.items[deal.count++] = (Clause){.kind = CLAUSE_CROWNS, .crowns = crowns};
         appraise_cost(&worth, &gatherer->concerns, crowns);
     }
     gatherer_offer(gatherer, deal_order(&deal), worth);
@@ -54,33 +54,36 @@ static void treat_as_sovereign(Gatherer *gatherer, HouseId other)
     int month = state_game(state)->month;
     if (month + CANVASS_MONTHS >= gale_calendar_end(state) &&
         house_get(state, house)->votes > PERCENT(40))
-        propose_one(gatherer, other, (Clause){CLAUSE_VOTES, true}, MOTIVE_AMBITION);
+        propose_one(gatherer, other, (Clause){.kind = CLAUSE_VOTES, .asked = true},
+                    MOTIVE_AMBITION);
     if (SAME(house_get(state, other)->liege, house) && gatherer->concerns.raid_risk > PERCENT(10))
         propose(gatherer,
                 (Deal){.other = other,
-                       {{CLAUSE_LEVY, true, FIXED_ONE}, {CLAUSE_SPOILS, .figure = FIXED(300)}},
+                       {{.kind = CLAUSE_LEVY, .asked = true, .share = FIXED_ONE},
+                        {.kind = CLAUSE_SPOILS, .crowns = FIXED(300)}},
                        2},
                 MOTIVE_GALE);
     if (!house_commands(state, house, other) && month >= PEACEFUL_MONTHS)
-        propose(
-            gatherer,
-            (Deal){
-                .other = other,
-                {{CLAUSE_FEALTY, true}, {CLAUSE_TRIBUTE, true, PERCENT(10)}, {CLAUSE_PROTECTION}},
-                3},
-            MOTIVE_AMBITION);
+        propose(gatherer,
+                (Deal){.other = other,
+                       {{.kind = CLAUSE_FEALTY, .asked = true},
+                        {.kind = CLAUSE_TRIBUTE, .asked = true, .share = PERCENT(10)},
+                        {.kind = CLAUSE_PROTECTION}},
+                       3},
+                MOTIVE_AMBITION);
 }
 
 static void treat_with_liege(Gatherer *gatherer, HouseId liege)
 {
     const House *own = house_get(gatherer->state, gatherer->concerns.house);
     if (own->stance >= STANCE_COMPLAINING && own->tribute >= PERCENT(10))
-        propose_one(
-            gatherer, liege,
-            (Clause){CLAUSE_TRIBUTE, .figure = PERCENT(fixed_round(own->tribute * 100) - 10)},
-            MOTIVE_MONEY);
+        propose_one(gatherer, liege,
+                    (Clause){.kind = CLAUSE_TRIBUTE,
+                             .share = PERCENT(fixed_round(own->tribute * 100) - 10)},
+                    MOTIVE_MONEY);
     if (own->stance >= STANCE_OBSTRUCTING)
-        propose_one(gatherer, liege, (Clause){CLAUSE_RELEASE, true}, MOTIVE_AMBITION);
+        propose_one(gatherer, liege, (Clause){.kind = CLAUSE_RELEASE, .asked = true},
+                    MOTIVE_AMBITION);
 }
 
 /* As the Diet nears, a seat that began as a vassal pledges its votes to its liege, for a debt. */
@@ -89,10 +92,12 @@ static void make_king(Gatherer *gatherer, HouseId liege)
     const int months_ahead = 6;
     const State *state = gatherer->state;
     const House *own = house_get(state, gatherer->concerns.house);
-    Deal deal = {gatherer->concerns.house,
-                 liege,
-                 {{CLAUSE_VOTES}, {CLAUSE_SPOILS, true, state->content->court.kingmakers_due}},
-                 2};
+    Deal deal = {
+        gatherer->concerns.house,
+        liege,
+        {{.kind = CLAUSE_VOTES},
+         {.kind = CLAUSE_SPOILS, .asked = true, .crowns = state->content->court.kingmakers_due}},
+        2};
     if (!own->began_sworn || own->ending ||
         state_game(state)->month + months_ahead < gale_calendar_end(state) ||
         deal_check(state, &deal).kind || deal_verdict(state, &deal, liege, NULL) < 0)
@@ -114,17 +119,18 @@ static void treat_with(Gatherer *gatherer, HouseId other)
         treat_with_liege(gatherer, other);
     if (wants_pact(gatherer, other, PACT_TRADE) && house_get(state, other)->capital.n &&
         house_get(state, house)->capital.n)
-        propose_one(gatherer, other, (Clause){CLAUSE_TRADE}, MOTIVE_TRADE);
+        propose_one(gatherer, other, (Clause){.kind = CLAUSE_TRADE}, MOTIVE_TRADE);
     if (wants_pact(gatherer, other, PACT_ALLIANCE) &&
         SAME(house_get(state, house)->liege, house_get(state, other)->liege))
-        propose_one(gatherer, other, (Clause){CLAUSE_ALLIANCE}, MOTIVE_SAFETY);
+        propose_one(gatherer, other, (Clause){.kind = CLAUSE_ALLIANCE}, MOTIVE_SAFETY);
 }
 
 static void consider_attack(Gatherer *gatherer, HouseId other)
 {
     const State *state = gatherer->state;
-    Order order = {gatherer->concerns.house, ORDER_ATTACK, house_least_holding(state, other, true)};
-    if (!order.planet.n || attack_check(state, &order).kind)
+    Order order =
+        ORDER(gatherer->concerns.house, attack, .planet = house_least_holding(state, other, true));
+    if (!order.attack.planet.n || order_check_unpriced(state, &order).kind)
         return;
     Strife strife = attack_strife(state, &order);
     Worth worth = {0};
@@ -143,13 +149,13 @@ void gather_abroad(Gatherer *gatherer)
                          ? 0
                          : MAX(deal_worth(state, &deal, house), FIXED_ONE);
         worth_gain(&worth, MOTIVE_AMBITION, gain, house_price_of(state, house, FIXED_ONE));
-        gatherer_offer(gatherer, (Order){.kind = ORDER_ACCEPT, .other = offer->proposer}, worth);
+        gatherer_offer(gatherer, ORDER(house, accept, .other = offer->proposer), worth);
     }
     EACH(strife, strife_all(state)) {
         HouseId enemy = SAME(strife->foe, house) ? strife->house : strife->foe;
         bool sues = SAME(strife->foe, house) || (SAME(strife->house, house) && strife->war.n);
         if (sues && !pact_find(state, house, enemy, PACT_REBUFF))
-            propose_one(gatherer, enemy, (Clause){CLAUSE_TRUCE}, MOTIVE_SAFETY);
+            propose_one(gatherer, enemy, (Clause){.kind = CLAUSE_TRUCE}, MOTIVE_SAFETY);
     }
 
     HouseId other = {1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))};

@@ -17,7 +17,7 @@ bool gatherer_weigh(const Gatherer *gatherer, const Order *order, Worth worth, C
 void gatherer_offer(Gatherer *gatherer, Order order, Worth worth)
 {
     Counsel option;
-    order.house = gatherer->concerns.house;
+
     if (gatherer_weigh(gatherer, &order, worth, &option))
         ARRAY_PUSH(gatherer->options, option);
 }

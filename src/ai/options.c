@@ -42,13 +42,16 @@ static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], 
                            Worth worth)
 {
     const State *state = gatherer->state;
-    const EdictKind *kind = edict_kind_get(gatherer->content, order->edict);
+    const EdictKind *kind = edict_kind_get(gatherer->content, order->issue.edict);
     Counsel option;
     if (worth.total <= best[EDICTS_KEPT - 1].worth ||
         !gatherer_weigh(gatherer, order, worth, &option) ||
-        option.worth <= best[EDICTS_KEPT - 1].worth || edict_named_by(state, order) ||
-        requirements_unmet(state, order->house, order->planet, kind->requirements) ||
-        outcomes_check(state, order, kind->outcomes).kind)
+        option.worth <= best[EDICTS_KEPT - 1].worth ||
+        edict_running(state, order->house, order->issue.edict, order->issue.planet) ||
+        requirements_unmet(state, order->house, order->issue.planet, kind->requirements) ||
+        outcomes_check(state, (Target){order->house, order->issue.planet, order->issue.designation},
+                       kind->outcomes)
+            .kind)
         return;
     int place = EDICTS_KEPT - 1;
     for (; place && best[place - 1].worth < option.worth; place--)
@@ -68,12 +71,13 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
         const EdictKind *kind = edict_kind_get(content, id);
         if (kind->reach != (outlook->colony ? REACH_DOMAIN : REACH_WILDS))
             continue;
-        Order order = {house, ORDER_ISSUE, outlook->id, .edict = id};
+        Order order = ORDER(house, issue, .edict = id, .planet = outlook->id);
         if (!edict_takes_designation(kind))
-            keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, order.designation));
+            keep_if_better(gatherer, best, &order,
+                           edict_worth(outlook, kind, order.issue.designation));
         else if (planning)
             EACH_UNLOCKED(DesignationId, designation, content, DEF_DESIGNATION) {
-                order.designation = designation;
+                order.issue.designation = designation;
                 keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, designation));
             }
     }
@@ -102,8 +106,7 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
                           (DesignationId){0});
         appraise_dealing(&worth, &(Dealing){&gatherer->concerns},
                          project_kind_get(gatherer->content, id)->outcomes, FIXED_ONE);
-        gatherer_offer(gatherer,
-                       (Order){.kind = ORDER_COMMISSION, .planet = outlook->id, .project = id},
+        gatherer_offer(gatherer, ORDER(house, commission, .project = id, .planet = outlook->id),
                        worth);
     }
 }
@@ -116,7 +119,7 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
     worth_gain(&worth, MOTIVE_SUPPORT, outlook->love - love_here,
                gatherer->content->people.presence * stay / 2);
     appraise_attention(&worth, outlook);
-    gatherer_offer(gatherer, (Order){.kind = ORDER_TRAVEL, .planet = outlook->id}, worth);
+    gatherer_offer(gatherer, ORDER(gatherer->concerns.house, travel, .planet = outlook->id), worth);
 }
 
 /* A large House reviews a third of its worlds, and those that cannot wait. */

@@ -128,6 +128,6 @@ void gather_research(Gatherer *gatherer)
         }
     }
     if (goal.n)
-        gatherer_offer(gatherer, (Order){.kind = ORDER_RESEARCH, .discovery = goal},
+        gatherer_offer(gatherer, ORDER(house, research, .discovery = goal),
                        discovery_worth(&scholar, goal));
 }

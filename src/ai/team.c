@@ -41,11 +41,12 @@ static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
 
 bool team_suggest(const Snapshot *snapshot, Order *order)
 {
-    memset(order->contributor, 0, sizeof order->contributor);
-    order->character = best_addition(&snapshot->state, order->house, (Team){0});
-    if (!order->character.n)
+    memset(order->commission.contributor, 0, sizeof order->commission.contributor);
+    order->commission.character = best_addition(&snapshot->state, order->house, (Team){0});
+    if (!order->commission.character.n)
         return false;
     EACH_CHOICE(TeamSeat, seat)
-        order->contributor[seat] = best_addition(&snapshot->state, order->house, order_team(order));
+        order->commission.contributor[seat] =
+            best_addition(&snapshot->state, order->house, order_team(order));
     return true;
 }

@@ -14,7 +14,7 @@ static void appoint_kin(const State *state, HouseId house, OrderList *orders)
         if (viceroy.n && SAME(character_get(state, viceroy)->house, house))
             continue;
         EACH(kin, house_members(state, house)) {
-            Order order = {house, ORDER_APPOINT, *planet, *kin};
+            Order order = ORDER(house, appoint, .character = *kin, .planet = *planet);
             if (!order_check(state, &order).kind) {
                 ARRAY_PUSH(orders, order);
                 return;
@@ -35,11 +35,11 @@ static Fixed fear_of(const Action *action)
 static Order best_action(const State *state, HouseId house, CharacterId id, bool terror)
 {
     const Content *content = content_for(state, house);
-    Order best = {0};
+    Order best = ORDER(house, act, );
     Fixed most = 0;
     EACH_UNLOCKED(ActionId, kind, content, DEF_ACTION) {
         const Action *action = action_get(content, kind);
-        Order order = {house, ORDER_ACT, .character = id, .action = kind};
+        Order order = ORDER(house, act, .action = kind, .character = id);
         Fixed gain = (terror ? fear_of(action) : action->loyalty) / MAX(action->points, 1);
         if (gain > most && !action->crowns && (terror || action->points == 1) &&
             !order_check(state, &order).kind) {
@@ -62,7 +62,7 @@ void tricks_play(const Snapshot *snapshot, OrderList *orders)
     for (int i = 0; i < (terror ? vassals.count : MIN(vassals.count, FLATTERIES)); i++) {
         HouseId vassal = vassals.items[(month * FLATTERIES + i) % vassals.count];
         Order order = best_action(state, house, house_get(state, vassal)->head, terror);
-        if (order.action.n)
+        if (order.act.action.n)
             ARRAY_PUSH(orders, order);
     }
 }
@@ -70,5 +70,6 @@ void tricks_play(const Snapshot *snapshot, OrderList *orders)
 bool tricks_forbid(const Snapshot *snapshot, const Order *order)
 {
     return (order->kind == ORDER_APPOINT || order->kind == ORDER_ENTRUST) &&
-           !SAME(character_get(&snapshot->state, order->character)->house, snapshot->viewer);
+           !SAME(character_get(&snapshot->state, ORDER_ARGUMENT(order, CharacterId))->house,
+                 snapshot->viewer);
 }

@@ -73,10 +73,10 @@ static void offer_ships(Gatherer *gatherer)
         upkeep += force_upkeep(state, *force);
         coming += force_get(state, *force)->might * force_get(state, *force)->ordered;
     }
-    Order order = forces.count ? (Order){id, ORDER_ENLARGE, .force = forces.items[0]}
-                               : (Order){id, ORDER_RAISE, house->capital,
-                                         .design = gatherer->content->war.design};
-    if (!house->capital.n || !(order.force.n || order.design.n))
+    Order order = forces.count ? ORDER(id, enlarge, .force = forces.items[0])
+                               : ORDER(id, raise, .design = gatherer->content->war.design,
+                                       .planet = house->capital);
+    if (!house->capital.n || !(forces.count || gatherer->content->war.design.n))
         return;
     Fixed price = order_price(state, &order).crowns;
     if (house->treasury < price + UPKEEP_MONTHS * upkeep / 3 ||
@@ -110,8 +110,8 @@ static void offer_commander(Gatherer *gatherer, ForceId force)
         }
     }
     if (best.n)
-        offer(gatherer, (Order){.kind = ORDER_COMMAND, .force = force, .character = best},
-              MOTIVE_SAFETY, force_strength(force_get(state, force)) * most / 2);
+        offer(gatherer, ORDER(house, command, .force = force, .character = best), MOTIVE_SAFETY,
+              force_strength(force_get(state, force)) * most / 2);
 }
 
 static void offer_hunt(Gatherer *gatherer, ForceId id)
@@ -124,7 +124,7 @@ static void offer_hunt(Gatherer *gatherer, ForceId id)
         if (IS_KNOWN(band->system.n) && 2 * force_strength(band) < force_strength(force) &&
             system_distance_squared(state, force->station, band->system) <
                 fixed_mul(range, range)) {
-            offer(gatherer, (Order){.kind = ORDER_HUNT, .force = id}, MOTIVE_TRADE,
+            offer(gatherer, ORDER(force->house, hunt, .force = id), MOTIVE_TRADE,
                   force_strength(band) * 8);
             return;
         }
@@ -136,10 +136,10 @@ static void offer_refit(Gatherer *gatherer, ForceId id)
 {
     const State *state = gatherer->state;
     const Force *force = force_get(state, id);
-    Order order = {force->house, ORDER_REFIT, .force = id};
+    Order order = ORDER(force->house, refit, .force = id);
     Fixed best = force->might * 5 / 4;
     EACH_UNLOCKED(ShipDesignId, design, gatherer->content, DEF_SHIP_DESIGN) {
-        Order option = {force->house, ORDER_REFIT, .force = id, .design = design};
+        Order option = ORDER(force->house, refit, .force = id, .design = design);
         if (!content_is_locked(state->content, DEF_SHIP_DESIGN, design.n) ||
             SAME(design, force->design) ||
             order_price(state, &option).crowns > house_get(state, force->house)->treasury / 2)
@@ -151,7 +151,7 @@ static void offer_refit(Gatherer *gatherer, ForceId id)
             best = might;
         }
     }
-    if (order.design.n)
+    if (order.refit.design.n)
         offer(gatherer, order, MOTIVE_AMBITION, order_price(state, &order).crowns * 3 / 2);
 }
 
@@ -166,7 +166,7 @@ static void offer_siege(Gatherer *gatherer)
     if (objective.n && SAME(colony_at(state, objective)->besieger, house) &&
         state_game(state)->month > strife->due + patience &&
         character_craving(state, house_get(state, house)->head, BOON_LAND) >= FIXED_ONE)
-        offer(gatherer, (Order){.kind = ORDER_BESIEGE, .siege = SIEGE_BOMBARDMENT}, MOTIVE_AMBITION,
+        offer(gatherer, ORDER(house, besiege, .siege = SIEGE_BOMBARDMENT), MOTIVE_AMBITION,
               FIXED(500));
 }
 
@@ -184,14 +184,13 @@ void gather_for_war(Gatherer *gatherer)
             offer_hunt(gatherer, *member);
         if (house->capital.n && !force_port(state, force, force->station).n)
             offer(gatherer,
-                  (Order){.kind = ORDER_STATION,
-                          .force = *member,
-                          .system = body_get(state, house->capital)->system},
+                  ORDER(id, station, .force = *member,
+                        .system = body_get(state, house->capital)->system),
                   MOTIVE_SAFETY, force_strength(force) * 2);
         if (!force->duty && gatherer_turn(gatherer, 12) == 0)
             offer_refit(gatherer, *member);
     }
     offer_siege(gatherer);
     if (!house->liege.n && house->votes > state->content->court.majority + PERCENT(4))
-        offer(gatherer, (Order){.kind = ORDER_CALL}, MOTIVE_AMBITION, house->power * 20);
+        offer(gatherer, ORDER(id, call, ), MOTIVE_AMBITION, house->power * 20);
 }

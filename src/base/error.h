@@ -14,9 +14,3 @@ bool error_say(Error *error, Message message);
 
 /* Sets it to the system's words for `errno`, and gives false. */
 bool error_from_errno(Error *error);
-
-/* Both return false, so that `return error_set(...)` ends a function that failed. */
-__attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);
-
-/* Puts context in front of the message that is already there. */
-__attribute__((format(printf, 2, 3))) bool error_prefix(Error *error, const char *format, ...);

@@ -75,3 +75,11 @@ Name field_column(const Field *field, int index)
         snprintf(column.text, sizeof column.text, "%s_%s", field->name, field->each->keys[index]);
     return column;
 }
+
+int32_t fields_find_value(Fields fields, const void *row, const FieldType *type)
+{
+    EACH(field, fields)
+        if (field->type == type && !field->each)
+            return *(const int32_t *)(const void *)((const char *)row + field->offset);
+    return 0;
+}

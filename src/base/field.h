@@ -70,7 +70,10 @@ DECLARE_CHOICES(Flag, FLAG_CHOICES);
 
 extern const FieldType field_type_int32_t, field_type_int64_t, field_type_Fixed, field_type_Name;
 
-typedef struct Field {
+typedef struct Field Field;
+typedef SPAN(Field) Fields;
+
+struct Field {
     const char *name;
     const FieldType *type;
     size_t offset;
@@ -78,10 +81,15 @@ typedef struct Field {
     const char *unit;    /* as a player reads it; "%" marks a share of one */
     int64_t min, max;    /* as stored; both zero for no limit */
     bool required;       /* an id or definition that is never none */
+    bool optional;       /* a name that may be empty */
+    int64_t initial;     /* in a save from before the field was added */
     int sight;           /* who may see it: a level that the row's owner defines */
-} Field;
+    /* Set on the last field of a row whose kinds have arguments, as kind.h declares them. It gives
+     * none for a kind that is out of range. */
+    Fields (*arguments)(int32_t kind);
+};
 
-typedef SPAN(Field) Fields;
+#define REQUIRED .required = true
 
 #define FIELD_MEMBER(Type, name, ...) Type name;
 #define FIELDS_MEMBER(Type, name, Choice, ...) Type name[Choice##_COUNT];
@@ -106,6 +114,15 @@ int64_t field_get(const Field *field, const void *row, int index);
 void field_set(const Field *field, void *row, int index, int64_t value);
 
 const Name *field_name(const Field *field, const void *row);
+
+/* Whether a number is within the field's limits, if it has any. */
+static inline bool field_allows(const Field *field, int64_t value)
+{
+    return (!field->min && !field->max) || (value >= field->min && value <= field->max);
+}
+
+/* The id or choice in the first of these fields that is one value of that type, or else 0. */
+int32_t fields_find_value(Fields fields, const void *row, const FieldType *type);
 
 /* What one value is called: the field's name, with the member's key if it has several. */
 Name field_column(const Field *field, int index);

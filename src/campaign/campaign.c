@@ -187,9 +187,11 @@ Refusal campaign_order(Campaign *campaign, Order order)
         return refusal;
 
     /* The journal's text has no gaps in a team, and the intent must match its replay. */
-    Team team = order_team(&order);
-    EACH_CHOICE(TeamSeat, seat)
-        order.contributor[seat] = team.members[1 + seat];
+    if (order.kind == ORDER_COMMISSION) {
+        Team team = order_team(&order);
+        EACH_CHOICE(TeamSeat, seat)
+            order.commission.contributor[seat] = team.members[1 + seat];
+    }
     assert(order_is_well_formed(&order));
     Arena arena = {0};
     record(campaign, order_write(&arena, &world->state, &order, NAMING_IDS));

@@ -25,17 +25,18 @@ static void take_auguries(const Forecast *forecast, const State *state,
 static void choose_subjects(Forecast *forecast, const State *state)
 {
     const Order *order = &forecast->order;
-    PlanetId planet = order->planet;
-    CharacterId character = order->character;
+    PlanetId planet = ORDER_ARGUMENT(order, PlanetId);
+    CharacterId character = ORDER_ARGUMENT(order, CharacterId);
     EACH(matter, matter_between(state, order->house.n, order->house.n))
-        if (SAME(matter->kind, order->matter)) {
+        if (SAME(matter->kind, ORDER_ARGUMENT(order, MatterKindId))) {
             planet = matter->planet;
             character = matter->character;
         }
     HouseId holder = planet.n ? planet_get(state, planet)->holder : (HouseId){0};
     if (holder.n ? house_commands(state, order->house, holder) : order->kind == ORDER_COMMISSION)
         forecast->planet = planet;
-    HouseId other = character.n ? character_get(state, character)->house : order->other;
+    HouseId other =
+        character.n ? character_get(state, character)->house : ORDER_ARGUMENT(order, HouseId);
     if (other.n && !SAME(other, order->house) && house_get(state, other)->liege.n)
         forecast->vassal = other;
 }

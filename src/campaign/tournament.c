@@ -21,9 +21,10 @@ static void count(int64_t *counter, int64_t more)
 static DefinitionRef definition_of(const Order *order)
 {
     if (order->kind == ORDER_ISSUE)
-        return (DefinitionRef){DEF_EDICT_KIND, order->edict.n};
-    return order->project.n ? (DefinitionRef){DEF_PROJECT_KIND, order->project.n}
-                            : (DefinitionRef){DEF_ACTION, order->action.n};
+        return (DefinitionRef){DEF_EDICT_KIND, order->issue.edict.n};
+    if (order->kind == ORDER_COMMISSION)
+        return (DefinitionRef){DEF_PROJECT_KIND, order->commission.project.n};
+    return (DefinitionRef){DEF_ACTION, ORDER_ARGUMENT(order, ActionId).n};
 }
 
 static void count_orders(Usage *usage, const State *state, HouseId seat)
@@ -48,9 +49,9 @@ static int count_news(Usage *usage, const State *state, HouseId seat)
     for (int i = events.count - 1; i >= 0 && events.items[i].month == game->month; i--) {
         const Event *event = &events.items[i];
         if (event->kind == EVENT_VICEROY_EDICT)
-            count(&usage->seen[DEF_EDICT_KIND][event->edict.n - 1], 1);
+            count(&usage->seen[DEF_EDICT_KIND][event->viceroy_edict.edict.n - 1], 1);
         if (event->kind == EVENT_MATTER) {
-            count(&usage->seen[DEF_MATTER_KIND][event->matter.n - 1], 1);
+            count(&usage->seen[DEF_MATTER_KIND][event->matter.matter.n - 1], 1);
             matters += SAME(event->house, seat);
         }
     }

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -103,7 +103,7 @@ static Entity entity_of(const Comparison *comparison, const Difference *differen
         return (Entity){((const Event *)row)->id.n,
                         phrase_plain(teller.arena, event_phrase(teller, row))};
     Text name = {0};
-    EACH(field, schema->fields)
+    EACH_FIELD(field, schema, row)
         if (diff_field_identifies(schema, field))
             text_printf(&name, "%s%s", name.length ? ", " : "",
                         spoken_value(teller, field, row, 0));

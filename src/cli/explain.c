@@ -7,7 +7,7 @@
 #include "prose/breakdown.h"
 #include "prose/figure.h"
 #include "prose/names.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/sight.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"

@@ -6,6 +6,7 @@
 #include "cli/mod/workbench.h"
 #include "prose/figure.h"
 #include "prose/order.h"
+#include "prose/refusal.h"
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 

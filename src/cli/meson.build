@@ -15,6 +15,7 @@ cli_sources = files(
   'mod/audit.c',
   'mod/audit_effects.c',
   'mod/audit_names.c',
+  'mod/audit_outcomes.c',
   'mod/audit_requirements.c',
   'mod/check.c',
   'mod/list.c',

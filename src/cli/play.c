@@ -9,6 +9,7 @@
 #include "model/forecast.h"
 #include "prose/lesson.h"
 #include "prose/reign.h"
+#include "rules/orders/clauses.h"
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 #include "rules/realm/deal.h"
@@ -219,21 +220,6 @@ static const char *usage_of(Arena *arena, const Verb *verb)
     return arena_printf(arena, "%s %s", verb->word, verb->operands);
 }
 
-static const char *clause_forms(Arena *arena)
-{
-    static const char *const particulars[] = {[PARTICULAR_NONE] = "",
-                                              [PARTICULAR_CROWNS] = " SUM",
-                                              [PARTICULAR_SHARE] = " N%",
-                                              [PARTICULAR_LAND] = " PLANET",
-                                              [PARTICULAR_PERSON] = " CHARACTER"};
-    Text text = {0};
-    EACH_CHOICE(ClauseKind, kind)
-        if (kind != CLAUSE_NONE)
-            text_printf(&text, "%s%s%s", text.length ? ", " : "", CHOICE_KEY_OF(ClauseKind, kind),
-                        particulars[clause_particular(kind)]);
-    return text_finish(&text, arena);
-}
-
 static void help(Teller teller)
 {
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
@@ -251,7 +237,7 @@ static void help(Teller teller)
         teller.arena,
         "An offer's clauses are parted by \";\", and each is \"{give}\" or \"{ask}\" and one of:",
         {"give", "give"}, {"ask", "ask"}));
-    print_wrapped("  ", clause_forms(teller.arena));
+    print_wrapped("  ", clauses_usage(teller.arena));
     print_help_row(END_TURN_TEXT, width, N_("ends your turn, and saves"));
 }
 

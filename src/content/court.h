@@ -38,6 +38,11 @@ DECLARE_RECORD(Trait, TRAIT_MEMBERS);
     X(CIRCLE_STRANGER, "stranger") /* the Head of a House in another realm */
 DECLARE_CHOICES(Circle, CIRCLE_CHOICES);
 
+static inline bool circle_is_of_heads(Circle circle)
+{
+    return circle == CIRCLE_VASSAL || circle == CIRCLE_LIEGE || circle == CIRCLE_STRANGER;
+}
+
 #define ACTION_MEMBERS(MEMBER, MEMBERS)         \
     LOCKABLE_MEMBERS(MEMBER, MEMBERS)           \
     MEMBER(Translated, told, )                  \

@@ -25,6 +25,7 @@ content_dep = declare_dependency(
     'mod_patches.c',
     'mod_texts.c',
     'mods.c',
+    'outcome.c',
     'quotation.c',
     'ranges.c',
     'reader.c',

@@ -1,7 +1,9 @@
-/* The words in which content speaks to the rules: stats, effects, outcomes and requirements. */
+/* The words in which content speaks to the rules: stats, effects and requirements. */
 #pragma once
 
+#include "content/clause.h"
 #include "content/kinds.h"
+#include "content/outcome.h"
 
 #define GOOD_CHOICES(X)      \
     X(GOOD_FOOD, "food")     \
@@ -52,25 +54,6 @@ static inline Stance stance_from(Fixed amount)
 {
     return (Stance)CLAMP(fixed_round(amount), STANCE_CONTENT, STANCE_IN_LEAGUE);
 }
-
-/* What one House can give another. Those from CLAUSE_TRADE on bind both alike. */
-#define CLAUSE_KIND_CHOICES(X)         \
-    X(CLAUSE_NONE, "none")             \
-    X(CLAUSE_CROWNS, "crowns")         \
-    X(CLAUSE_SPOILS, "spoils")         \
-    X(CLAUSE_HOLDING, "holding")       \
-    X(CLAUSE_FEALTY, "fealty")         \
-    X(CLAUSE_RELEASE, "release")       \
-    X(CLAUSE_TRIBUTE, "tribute")       \
-    X(CLAUSE_LEVY, "levy")             \
-    X(CLAUSE_PROTECTION, "protection") \
-    X(CLAUSE_VOTES, "votes")           \
-    X(CLAUSE_MARRIAGE, "marriage")     \
-    X(CLAUSE_SECRET, "secret")         \
-    X(CLAUSE_TRADE, "trade")           \
-    X(CLAUSE_ALLIANCE, "alliance")     \
-    X(CLAUSE_TRUCE, "truce")
-DECLARE_CHOICES(ClauseKind, CLAUSE_KIND_CHOICES);
 
 /* What can be a world's main problem, worst last. */
 #define TROUBLE_CHOICES(X)                  \
@@ -232,103 +215,6 @@ static inline uint64_t stat_bit(Stat stat)
 {
     return UINT64_C(1) << stat % 64;
 }
-
-/* Those of a planet come first, then those of the House that acts, then those of a character. */
-#define CHANGE_CHOICES(X)                      \
-    X(CHANGE_GOODWILL, "goodwill")             \
-    X(CHANGE_FOOD, "food")                     \
-    X(CHANGE_MATERIALS, "materials")           \
-    X(CHANGE_INFRASTRUCTURE, "infrastructure") \
-    X(CHANGE_INDUSTRY, "industry")             \
-    X(CHANGE_STRUCTURE, "structure")           \
-    X(CHANGE_TROOPS, "troops")                 \
-    X(CHANGE_BIO, "bio")                       \
-    X(CHANGE_SCAN, "scan")                     \
-    X(CHANGE_CHART, "chart")                   \
-    X(CHANGE_INTEL, "intel")                   \
-    X(CHANGE_DESIGNATION, "designation")       \
-    X(CHANGE_SECONDARY, "secondary")           \
-    X(CHANGE_REVOCATION, "revocation")         \
-    X(CHANGE_SUBSIDY, "subsidy")               \
-    X(CHANGE_GRANT, "grant")                   \
-    X(CHANGE_ENDOWMENT, "endowment")           \
-    X(CHANGE_REQUISITION, "requisition")       \
-    X(CHANGE_SEAT, "seat")                     \
-    X(CHANGE_CAPITAL, "capital")               \
-    X(CHANGE_COLONY, "colony")                 \
-    X(CHANGE_ABANDONMENT, "abandonment")       \
-    X(CHANGE_VICEROY_LOVE, "viceroy_love")     \
-    X(CHANGE_CASUALTIES, "casualties")         \
-    X(CHANGE_DECREE, "decree")                 \
-    X(CHANGE_REPEAL, "repeal")                 \
-    X(CHANGE_DIVERSION, "diversion")           \
-    X(CHANGE_RAID, "raid")                     \
-    X(CHANGE_COMMISSION, "commission")         \
-    X(CHANGE_CROWNS, "crowns")                 \
-    X(CHANGE_LEARNING, "learning")             \
-    X(CHANGE_SHIPS, "ships")                   \
-    X(CHANGE_RENOWN, "renown")                 \
-    X(CHANGE_STRAIN, "strain")                 \
-    X(CHANGE_FEAR, "fear")                     \
-    X(CHANGE_REALM_GOODWILL, "realm_goodwill") \
-    X(CHANGE_VASSALS, "vassals")               \
-    X(CHANGE_OPINION, "opinion")               \
-    X(CHANGE_PRESTIGE, "prestige")             \
-    X(CHANGE_WEALTH, "wealth")                 \
-    X(CHANGE_ILLNESS, "illness")               \
-    X(CHANGE_INVESTIGATION, "investigation")   \
-    X(CHANGE_AUDIT, "audit")                   \
-    X(CHANGE_ACCUSATION, "accusation")         \
-    X(CHANGE_IMPRISONMENT, "imprisonment")     \
-    X(CHANGE_RELEASE, "release")               \
-    X(CHANGE_PARDON, "pardon")                 \
-    X(CHANGE_EXILE, "exile")                   \
-    X(CHANGE_EXECUTION, "execution")           \
-    X(CHANGE_BLACKMAIL, "blackmail")           \
-    X(CHANGE_DISMISSAL, "dismissal")           \
-    X(CHANGE_APPOINTMENT, "appointment")       \
-    X(CHANGE_SKIMMING, "skimming")             \
-    X(CHANGE_ENMITY, "enmity")                 \
-    X(CHANGE_HEIR, "heir")                     \
-    X(CHANGE_MARRIAGE, "marriage")             \
-    X(CHANGE_FORFEIT, "forfeit")               \
-    X(CHANGE_CESSION, "cession")               \
-    X(CHANGE_TRIBUTE, "tribute")               \
-    X(CHANGE_PROMISE_OFFICE, "promise_office") \
-    X(CHANGE_PROMISE_CROWNS, "promise_crowns") \
-    X(CHANGE_MURDER, "murder")                 \
-    X(CHANGE_COUP, "coup")                     \
-    X(CHANGE_STANCE, "stance")                 \
-    X(CHANGE_INDEPENDENCE, "independence")     \
-    X(CHANGE_CLAIM, "claim")                   \
-    X(CHANGE_BACKING, "backing")               \
-    X(CHANGE_ALLIANCE, "alliance")             \
-    X(CHANGE_TRUCE, "truce")
-DECLARE_CHOICES(Change, CHANGE_CHOICES);
-
-static inline bool change_is_at_court(Change change)
-{
-    return change >= CHANGE_CROWNS;
-}
-
-static inline bool change_is_personal(Change change)
-{
-    return change >= CHANGE_OPINION;
-}
-
-/* Changes something once. */
-#define OUTCOME_MEMBERS(MEMBER, MEMBERS)               \
-    MEMBER(Change, change, )                           \
-    MEMBER(Fixed, amount, .min = -10000, .max = 10000) \
-    MEMBER(DesignationId, designation, )               \
-    MEMBER(StructureId, structure, )                   \
-    MEMBER(EdictKindId, edict, )                       \
-    MEMBER(ProjectKindId, project, )                   \
-    MEMBER(PersonaId, by, )                            \
-    MEMBER(PersonaId, whom, )                          \
-    MEMBER(PersonaId, at, )
-DECLARE_RECORD(Outcome, OUTCOME_MEMBERS);
-typedef SPAN(Outcome) Outcomes;
 
 #define REQUIREMENT_MEMBERS(MEMBER, MEMBERS) \
     MEMBER(Stat, stat, )                     \

@@ -176,7 +176,7 @@ void sector_generate(Sector *sector, Cosmos cosmos, SectorAt at)
         corner.star_class = cosmos_galaxy(cosmos)->heart;
         occupy(sector, corner, cell_number(corner, (Location){0}));
     }
-    uint64_t seed = hash_string((uint64_t)cosmos.sky_seed, "stars of a class");
+    uint64_t seed = hash_string((uint64_t)cosmos.sky_seed, VERBATIM("stars of a class"));
     EACH_DEF(StarClassId, id, cosmos.content, DEF_STAR_CLASS) {
         const StarClass *class = star_class_get(cosmos.content, id);
         double share = fixed_to_double(odds_weight(class->abundance, profile.zone.n, 0));

@@ -223,10 +223,10 @@ void orb_form(Orb *orb, const Nursery *nursery)
         const char *purpose;
         void (*take)(Orb *orb, const Nursery *nursery, Dice *dice);
     } steps[] = {
-        {"planet bulk", form_bulk},           {"planet climate", form_climate},
-        {"planet spin", form_spin},           {"planet moons", form_moons},
-        {"planet tectonics", form_tectonics}, {"planet life", form_life},
-        {"planet wealth", form_wealth},
+        {VERBATIM("planet bulk"), form_bulk},           {VERBATIM("planet climate"), form_climate},
+        {VERBATIM("planet spin"), form_spin},           {VERBATIM("planet moons"), form_moons},
+        {VERBATIM("planet tectonics"), form_tectonics}, {VERBATIM("planet life"), form_life},
+        {VERBATIM("planet wealth"), form_wealth},
     };
     orb->sunlight = nursery->star->luminosity / real_square(orb->orbit.distance);
     for (int i = 0; i < COUNT_OF(steps); i++) {

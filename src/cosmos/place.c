@@ -29,13 +29,14 @@ bool place_check(const Content *content, SectorAt place, Error *error)
 {
     if (MIN(MIN(place.x, place.y), place.z) < -SECTOR_LIMIT ||
         MAX(MAX(place.x, place.y), place.z) > SECTOR_LIMIT)
-        return error_set(error, "a sector's coordinates must be from %d to %d", -SECTOR_LIMIT,
-                         SECTOR_LIMIT);
+        return FAIL(error, "a sector's coordinates must be from {least} to {most}",
+                    with_number("least", -SECTOR_LIMIT), with_number("most", SECTOR_LIMIT));
     if (sector_profile((Cosmos){content}, place).field < SPARSEST_PLACE)
-        return error_set(error,
-                         "sector (%d, %d, %d) has too few stars to chart; choose one within about "
-                         "500 sectors of the core in the disc, or 350 above it",
-                         place.x, place.y, place.z);
+        return FAIL(error,
+                    "sector ({x}, {y}, {z}) has too few stars to chart; choose one within about "
+                    "500 sectors of the core in the disc, or 350 above it",
+                    with_number("x", place.x), with_number("y", place.y),
+                    with_number("z", place.z));
     return true;
 }
 
@@ -44,7 +45,7 @@ static bool parse_sector(Arena *arena, const char *text, SectorAt *place, Error 
     int64_t along[3];
     for (int axis = 0; axis < COUNT_OF(along); axis++) {
         size_t length = axis < 2 ? strcspn(text, ",") : strlen(text);
-        if (!whole_number_parse("each of a sector's three coordinates",
+        if (!whole_number_parse(_("each of a sector's three coordinates"),
                                 arena_substring(arena, text, length), -SECTOR_LIMIT, SECTOR_LIMIT,
                                 &along[axis], error))
             return false;
@@ -61,12 +62,13 @@ static bool parse_neighbourhood(Arena *arena, const Content *content, const char
     EACH_DEF(NeighbourhoodId, id, content, DEF_NEIGHBOURHOOD) {
         const Neighbourhood *known = neighbourhood_get(content, id);
         *place = place_of_neighbourhood(content, id);
-        if (strcasecmp(text, known->key) == 0 || strcasecmp(text, known->name) == 0)
+        if (strcasecmp(text, known->key) == 0 || strcasecmp(text, known->name) == 0 ||
+            strcasecmp(text, content_english_name(content, DEF_NEIGHBOURHOOD, id.n)) == 0)
             return true;
-        keys = arena_printf(arena, "%s%s, ", keys, known->key);
+        keys = arena_printf(arena, "%s%s%s,", keys, keys[0] ? " " : "", known->key);
     }
-    return error_set(error, "there is no place \"%s\"; choose %sor a sector such as 260,0,0", text,
-                     keys);
+    return FAIL(error, "there is no place \"{typed}\"; choose {keys} or a sector such as 260,0,0",
+                {"typed", text}, {"keys", keys});
 }
 
 bool place_parse(const Content *content, const char *text, SectorAt *place, Error *error)

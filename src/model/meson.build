@@ -2,7 +2,10 @@ model_dep = declare_dependency(
   dependencies: content_dep,
   link_with: static_library(
     'model',
+    'clause.c',
+    'event.c',
     'index.c',
+    'order.c',
     'recipe.c',
     'setup.c',
     'snapshot.c',

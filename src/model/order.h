@@ -1,75 +1,122 @@
 /* Orders: the only way in which a player or the AI acts on a game. */
 #pragma once
 
+#include "base/language/message.h"
 #include "model/politics.h"
 #include "model/war.h"
 #include "model/worlds.h"
 
-#define ORDER_KIND_CHOICES(X)         \
-    X(ORDER_ISSUE, "issue")           \
-    X(ORDER_CANCEL, "cancel")         \
-    X(ORDER_COMMISSION, "commission") \
-    X(ORDER_APPOINT, "appoint")       \
-    X(ORDER_ENTRUST, "entrust")       \
-    X(ORDER_ANSWER, "answer")         \
-    X(ORDER_OFFER, "offer")           \
-    X(ORDER_ACCEPT, "accept")         \
-    X(ORDER_DECLINE, "decline")       \
-    X(ORDER_ATTACK, "attack")         \
-    X(ORDER_TRAVEL, "travel")         \
-    X(ORDER_RESEARCH, "research")     \
-    X(ORDER_RAISE, "raise")           \
-    X(ORDER_ENLARGE, "enlarge")       \
-    X(ORDER_DISBAND, "disband")       \
-    X(ORDER_REFIT, "refit")           \
-    X(ORDER_COMMAND, "command")       \
-    X(ORDER_STATION, "station")       \
-    X(ORDER_HUNT, "hunt")             \
-    X(ORDER_PLAN, "plan")             \
-    X(ORDER_DESIGN, "design")         \
-    X(ORDER_BESIEGE, "besiege")       \
-    X(ORDER_FIGHT, "fight")           \
-    X(ORDER_CALL, "call")             \
-    X(ORDER_LEAVE, "leave")           \
-    X(ORDER_RECALL, "recall")         \
-    X(ORDER_TAKE, "take")             \
-    X(ORDER_ACT, "act")
-DECLARE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
-
 #define TEAM_SEAT_CHOICES(X) X(TEAM_FIRST, "first") X(TEAM_SECOND, "second") X(TEAM_THIRD, "third")
 DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
 
-/* What a kind does not use is none. An order that has been given waits in the table of intents
- * until the month ends, with the `points` and `crowns` that were paid for it, and the ADM that is
- * set aside. `answer` counts from 1. An `agent` is the officer who gave it under a mandate, for no
- * points; it has no text form. */
-#define INTENT_FIELDS(FIELD, FIELDS)                  \
-    FIELD(HouseId, house, .required = true)           \
-    FIELD(OrderKind, kind, )                          \
-    FIELD(PlanetId, planet, )                         \
-    FIELD(CharacterId, character, )                   \
-    FIELD(EdictKindId, edict, )                       \
-    FIELD(DesignationId, designation, )               \
-    FIELD(ProjectKindId, project, )                   \
-    FIELD(ActionId, action, )                         \
-    FIELD(HouseId, other, )                           \
-    FIELD(MandateId, mandate, )                       \
-    FIELD(MatterKindId, matter, )                     \
-    FIELD(DiscoveryId, discovery, )                   \
-    FIELD(ForceId, force, )                           \
-    FIELD(SystemId, system, )                         \
-    FIELD(ShipDesignId, design, )                     \
-    FIELD(Siege, siege, )                             \
-    FIELD(int32_t, route, RANGE(0, ROUTE_LIMIT))      \
-    PLAN_FIELDS(FIELD, FIELDS)                        \
-    LAYOUT_FIELDS(FIELD, FIELDS)                      \
-    FIELD(int32_t, answer, RANGE(0, ANSWER_LIMIT))    \
-    CLAUSE_FIELDS(FIELD, FIELDS)                      \
-    FIELD(CharacterId, agent, )                       \
-    FIELDS(CharacterId, contributor, TeamSeat, )      \
-    FIELD(int32_t, points, RANGE(0, 100))             \
-    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT) \
-    LOAN_FIELDS(FIELD, FIELDS)
-DECLARE_ROW(Order, INTENT_FIELDS);
+/* Each kind, with its arguments and its text. What stands in square brackets may be left out, and
+ * is then none, or the first of its choices. An argument that the text lacks is worked out when the
+ * order is given, as are the worlds that lend an edict its ADM. */
+// clang-format off
+
+#define ORDER_KINDS(KIND, ARG, ARGS) \
+    KIND(ORDER_ISSUE, issue, \
+         ARG(EdictKindId, edict, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
+         ARG(DesignationId, designation, ) LOAN_FIELDS(ARG, ARGS), \
+         VERBATIM("issue {edict} on {planet}[ as {designation}]")) \
+    KIND(ORDER_CANCEL, cancel, \
+         ARG(EdictKindId, edict, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
+         VERBATIM("cancel {edict} on {planet}")) \
+    KIND(ORDER_COMMISSION, commission, \
+         ARG(ProjectKindId, project, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
+         ARG(CharacterId, character, REQUIRED) ARGS(CharacterId, contributor, TeamSeat, ), \
+         VERBATIM("commission {project} on {planet} led by {character}[ with {contributor}]")) \
+    KIND(ORDER_APPOINT, appoint, \
+         ARG(CharacterId, character, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
+         VERBATIM("appoint {character} to {planet}")) \
+    KIND(ORDER_ENTRUST, entrust, \
+         ARG(CharacterId, character, REQUIRED) ARG(MandateId, mandate, REQUIRED) \
+         ARG(PlanetId, planet, ), \
+         VERBATIM("entrust {character} with {mandate}[ from {planet}]")) \
+    KIND(ORDER_ANSWER, answer, ARG(MatterKindId, matter, REQUIRED) ARG(Name, answer, ), \
+         VERBATIM("answer {matter} with {answer}")) \
+    KIND(ORDER_OFFER, offer, ARG(HouseId, other, REQUIRED) CLAUSE_FIELDS(ARG, ARGS), \
+         VERBATIM("offer {other}: {clause}")) \
+    KIND(ORDER_ACCEPT, accept, ARG(HouseId, other, REQUIRED), VERBATIM("accept {other}")) \
+    KIND(ORDER_DECLINE, decline, ARG(HouseId, other, REQUIRED), VERBATIM("decline {other}")) \
+    KIND(ORDER_ATTACK, attack, ARG(PlanetId, planet, REQUIRED) ARG(Siege, siege, ), \
+         VERBATIM("attack {planet}[ by {siege}]")) \
+    KIND(ORDER_TRAVEL, travel, ARG(PlanetId, planet, REQUIRED), VERBATIM("travel to {planet}")) \
+    KIND(ORDER_RESEARCH, research, ARG(DiscoveryId, discovery, REQUIRED), \
+         VERBATIM("research {discovery}")) \
+    KIND(ORDER_RAISE, raise, \
+         ARG(ShipDesignId, design, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
+         VERBATIM("raise {design} at {planet}")) \
+    KIND(ORDER_ENLARGE, enlarge, ARG(ForceId, force, REQUIRED), VERBATIM("enlarge {force}")) \
+    KIND(ORDER_DISBAND, disband, ARG(ForceId, force, REQUIRED), VERBATIM("disband {force}")) \
+    KIND(ORDER_REFIT, refit, ARG(ForceId, force, REQUIRED) ARG(ShipDesignId, design, REQUIRED), \
+         VERBATIM("refit {force} to {design}")) \
+    KIND(ORDER_COMMAND, command, \
+         ARG(ForceId, force, REQUIRED) ARG(CharacterId, character, REQUIRED), \
+         VERBATIM("command {force} by {character}")) \
+    KIND(ORDER_STATION, station, ARG(ForceId, force, REQUIRED) ARG(SystemId, system, REQUIRED), \
+         VERBATIM("station {force} at {system}")) \
+    KIND(ORDER_HUNT, hunt, ARG(ForceId, force, REQUIRED), VERBATIM("hunt with {force}")) \
+    KIND(ORDER_PLAN, plan, ARG(ForceId, force, REQUIRED) PLAN_FIELDS(ARG, ARGS), \
+         VERBATIM("plan {force}: {plan}")) \
+    KIND(ORDER_DESIGN, design, ARG(ShipDesignId, design, REQUIRED) LAYOUT_FIELDS(ARG, ARGS), \
+         VERBATIM("design {design}: {cells}")) \
+    KIND(ORDER_BESIEGE, besiege, ARG(Siege, siege, ), VERBATIM("besiege by {siege}")) \
+    KIND(ORDER_FIGHT, fight, ARG(int32_t, route, RANGE(0, ROUTE_LIMIT)), \
+         VERBATIM("fight on route {route}")) \
+    KIND(ORDER_CALL, call, , VERBATIM("call the last gale")) \
+    KIND(ORDER_LEAVE, leave, , VERBATIM("leave the table")) \
+    KIND(ORDER_RECALL, recall, ARG(HouseId, other, REQUIRED), VERBATIM("recall {other}")) \
+    KIND(ORDER_TAKE, take, ARG(HouseId, other, REQUIRED), VERBATIM("take {other}")) \
+    KIND(ORDER_ACT, act, ARG(ActionId, action, REQUIRED) ARG(CharacterId, character, REQUIRED), \
+         VERBATIM("{action} {character}"))
+// clang-format on
+DECLARE_KINDS(OrderKind, ORDER_KINDS);
+
+/* An order that has been given waits in the table of intents until the month ends, with the
+ * `points` and `crowns` that were paid for it. An `agent` is the officer who gave it under a
+ * mandate, for no points; it has no text form. */
+#define ORDER_COMMON_FIELDS(FIELD, FIELDS) \
+    FIELD(HouseId, house, REQUIRED)        \
+    FIELD(CharacterId, agent, )            \
+    FIELD(int32_t, points, RANGE(0, 100))  \
+    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT)
+
+#define INTENT_FIELDS(FIELD, FIELDS) \
+    ORDER_COMMON_FIELDS(FIELD, FIELDS) FIELD(OrderKind, kind, .arguments = order_arguments)
+
+#define ORDER_MEMBER(constant, key, arguments, ...) \
+    struct {                                        \
+        OrderKind kind;                             \
+        arguments                                   \
+    } key;
+
+/* Its arguments are under its kind's key, as in `order->hunt.force`. */
+typedef struct BY_NAME Order {
+    ORDER_COMMON_FIELDS(FIELD_MEMBER, FIELDS_MEMBER)
+    union {
+        OrderKind kind;
+        ORDER_KINDS(ORDER_MEMBER, FIELD_MEMBER, FIELDS_MEMBER)
+    };
+} Order;
 
 typedef ARRAY(Order) OrderList;
+
+#define ORDER_KEY_CONSTANT(constant, key, ...) ORDER_KEY_##key = constant,
+enum { FOR_KINDS(ORDER_KINDS, ORDER_KEY_CONSTANT) };
+
+/* Makes one: ORDER(house, hunt, .force = id), or ORDER(house, call, ). */
+#define ORDER(giver, key, ...) \
+    ((Order){.house = (giver), .key = {.kind = (OrderKind)ORDER_KEY_##key, __VA_ARGS__}})
+
+/* One whose arguments are yet to be set through their descriptors. */
+Order order_blank(HouseId house, OrderKind kind);
+
+Fields order_arguments(int32_t kind);
+
+/* Such as "hunt with {force}". */
+const char *order_pattern(OrderKind kind);
+
+/* The argument of that type in an order of any kind, or none: ORDER_ARGUMENT(order, PlanetId). */
+#define ORDER_ARGUMENT(order, Type) \
+    ((Type){fields_find_value(order_arguments((order)->kind), (order), &field_type_##Type)})

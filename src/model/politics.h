@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "model/clause.h"
 #include "model/ids.h"
 
 #define DEED_KIND_CHOICES(X)           \
@@ -100,20 +101,6 @@ DECLARE_CHOICES(Siege, SIEGE_CHOICES);
     FIELD(int32_t, due, A_MONTH)            \
     FIELD(EventId, cause, )
 DECLARE_ROW(Strife, STRIFE_FIELDS);
-
-#define CLAUSE_SLOT_CHOICES(X) \
-    X(CLAUSE_1, "1") X(CLAUSE_2, "2") X(CLAUSE_3, "3") X(CLAUSE_4, "4") X(CLAUSE_5, "5")
-DECLARE_CHOICES(ClauseSlot, CLAUSE_SLOT_CHOICES);
-
-#define DEAL_CROWNS_LIMIT FIXED(1000000)
-
-/* The clauses of an offer, with no gaps. rules/realm/deal.h reads and writes them. */
-#define CLAUSE_FIELDS(FIELD, FIELDS)                               \
-    FIELDS(ClauseKind, clause, ClauseSlot, )                       \
-    FIELDS(Flag, asked, ClauseSlot, )                              \
-    FIELDS(Fixed, figure, ClauseSlot, RANGE(0, DEAL_CROWNS_LIMIT)) \
-    FIELDS(PlanetId, land, ClauseSlot, )                           \
-    FIELDS(CharacterId, person, ClauseSlot, )
 
 /* An offer that waits, until the month `due`, for the answer of a seat. */
 #define OFFER_FIELDS(FIELD, FIELDS)            \

@@ -20,7 +20,7 @@ Setup setup_standard(int64_t seed)
     return (Setup){seed, .systems = 150, .rivals = USUAL_RIVALS, .seats = 1, .length = 240};
 }
 
-static bool read_name(Name *name, const char *whose, const char *typed, Error *error)
+static bool read_name(Name *name, const char *typed, Error *error)
 {
     Arena arena = {0};
     const char *tidy = unicode_tidy(&arena, typed);
@@ -30,20 +30,20 @@ static bool read_name(Name *name, const char *whose, const char *typed, Error *e
         *name = name_from(tidy);
     arena_free(&arena);
     if (!printable)
-        return error_set(error, "%s name must be printable UTF-8 text", whose);
+        return FAIL(error, "a name must be printable UTF-8 text");
     return length <= HOUSE_NAME_LIMIT ||
-           error_set(error, "%s name is at most %d bytes long, not %zu; shorten it", whose,
-                     HOUSE_NAME_LIMIT, length);
+           FAIL(error, "a name is at most {limit} bytes long, not {length}; shorten it",
+                with_number("limit", HOUSE_NAME_LIMIT), with_number("length", (int64_t)length));
 }
 
 bool ruler_name(Ruler *ruler, const char *typed, Error *error)
 {
-    return read_name(&ruler->name, "a ruler's", typed, error);
+    return read_name(&ruler->name, typed, error);
 }
 
 bool chair_name_house(Chair *chair, const char *typed, Error *error)
 {
-    return read_name(&chair->house, "a House's", typed, error);
+    return read_name(&chair->house, typed, error);
 }
 
 static bool are_namesakes(const Chair *a, const Chair *b)
@@ -62,30 +62,39 @@ static bool check_chairs(const Setup *setup, Error *error)
         wanted[setup->chairs[i].estate]++;
         for (int other = 0; other < i; other++)
             if (are_namesakes(&setup->chairs[other], &setup->chairs[i]))
-                return error_set(error, "seats %d and %d need different names", other + 1, i + 1);
+                return FAIL(error, "seats {seat} and {other_seat} need different names",
+                            with_number("seat", other + 1), with_number("other_seat", i + 1));
     }
     if (wanted[ESTATE_THRONE] > 1)
-        return error_set(error, "only one seat can begin on the throne");
+        return FAIL(error, "only one seat can begin on the throne");
     return wanted[ESTATE_RIVAL] <= setup_rivals(setup) ||
-           error_set(error, "each seat that begins as a rival needs a rival realm: set at least %d",
-                     wanted[ESTATE_RIVAL]);
+           FAIL(error,
+                "each seat that begins as a rival needs a rival realm: set at least {rivals}",
+                with_number("rivals", wanted[ESTATE_RIVAL]));
 }
 
 bool setup_check(const Setup *setup, Error *error)
 {
     if (setup->seed < 0)
-        return error_set(error, "the seed must not be negative");
+        return FAIL(error, "the seed must not be negative");
     if (setup->systems < FEWEST_SYSTEMS || setup->systems > MOST_SYSTEMS)
-        return error_set(error, "a map has from %d to %d systems, not %d", FEWEST_SYSTEMS,
-                         MOST_SYSTEMS, setup->systems);
+        return FAIL(error, "a map has from {least} to {most} systems, not {systems}",
+                    with_number("least", FEWEST_SYSTEMS), with_number("most", MOST_SYSTEMS),
+                    with_number("systems", setup->systems));
     if (setup->rivals < USUAL_RIVALS || setup->rivals > setup->systems / SYSTEMS_FOR_A_RIVAL)
-        return error_set(error, "a map of %d systems has room for 0 to %d rivals, not %d",
-                         setup->systems, setup->systems / SYSTEMS_FOR_A_RIVAL, setup->rivals);
+        return FAIL(error,
+                    "a map of {systems} systems has room for 0 to {most} rivals, not {rivals}",
+                    with_number("systems", setup->systems),
+                    with_number("most", setup->systems / SYSTEMS_FOR_A_RIVAL),
+                    with_number("rivals", setup->rivals));
     if (setup->seats < 1 || setup->seats > SEAT_LIMIT)
-        return error_set(error, "a game has from 1 to %d seats, not %d", SEAT_LIMIT, setup->seats);
+        return FAIL(error, "a game has from 1 to {most} seats, not {seats}",
+                    with_number("most", SEAT_LIMIT), with_number("seats", setup->seats));
     if (setup->length && (setup->length < SHORTEST_LENGTH || setup->length > LONGEST_LENGTH))
-        return error_set(error, "a game lasts from %d to %d months, or 0 for endless, not %d",
-                         SHORTEST_LENGTH, LONGEST_LENGTH, setup->length);
+        return FAIL(error,
+                    "a game lasts from {least} to {most} months, or 0 for endless, not {length}",
+                    with_number("least", SHORTEST_LENGTH), with_number("most", LONGEST_LENGTH),
+                    with_number("length", setup->length));
     return check_chairs(setup, error);
 }
 

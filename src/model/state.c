@@ -148,7 +148,7 @@ uint64_t state_hash(const State *state)
         hash = hash_number(hash, state_count(state, table));
         for (int32_t n = 1; n <= state_count(state, table); n++) {
             const void *row = state_row(state, table, schema->row_size, n);
-            EACH(field, schema->fields)
+            EACH_FIELD(field, schema, row)
                 for (int i = 0; i < field_count(field); i++)
                     hash = hash_value(hash, state, field, row, i);
         }

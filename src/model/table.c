@@ -27,14 +27,9 @@ DEFINE_CHOICES(BattleKind, BATTLE_KIND_CHOICES);
 DEFINE_CHOICES(Edge, EDGE_CHOICES);
 DEFINE_CHOICES(Siege, SIEGE_CHOICES);
 DEFINE_CHOICES(Aim, AIM_CHOICES);
-DEFINE_CHOICES(ClauseSlot, CLAUSE_SLOT_CHOICES);
 DEFINE_CHOICES(Crime, CRIME_CHOICES);
 DEFINE_CHOICES(DeedKind, DEED_KIND_CHOICES);
-DEFINE_CHOICES(OrderKind, ORDER_KIND_CHOICES);
-DEFINE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
-DEFINE_CHOICES(EventKind, EVENT_KIND_CHOICES);
 DEFINE_CHOICES(Augury, AUGURY_CHOICES);
-DEFINE_CHOICES(Audience, AUDIENCE_CHOICES);
 
 #define ID_FIELD_TYPE(Id, table) const FieldType field_type_##Id = {FIELD_ID, .target = (table)};
 ID_TYPES(ID_FIELD_TYPE)
@@ -83,10 +78,10 @@ static bool has_column(const ColumnList *columns, const Field *field)
 /* By kind, the field that shares the columns of this one. */
 static const Field *const *namesakes(Arena *arena, const Schema *schema, const Field *field)
 {
-    int kinds = schema->kind->type->choices->count;
+    int kinds = schema_kind(schema)->type->choices->count;
     const Field **of_kind = ARENA_NEW(arena, const Field *, kinds);
     for (int kind = 0; kind < kinds; kind++)
-        EACH(other, schema->fields_of_kind[kind])
+        EACH(other, schema_kind(schema)->arguments(kind))
             if (other->each == field->each && strcmp(other->name, field->name) == 0)
                 of_kind[kind] = other;
     return of_kind;
@@ -98,14 +93,13 @@ Columns table_columns(Arena *arena, TableId table)
     ColumnList list = {0};
     EACH(field, schema->fields)
         add_columns(&list, (Column){.field = field});
-    for (int kind = 0; schema->kind && kind < schema->kind->type->choices->count; kind++)
-        for (int i = schema->fields.count; i < schema->fields_of_kind[kind].count; i++) {
-            const Field *field = &schema->fields_of_kind[kind].items[i];
+    const Field *kind = schema_kind(schema);
+    for (int32_t n = 0; kind && n < kind->type->choices->count; n++)
+        EACH(field, kind->arguments(n))
             if (!has_column(&list, field))
                 add_columns(&list, (Column){.field = field,
-                                            .kind = schema->kind,
+                                            .kind = kind,
                                             .of_kind = namesakes(arena, schema, field)});
-        }
     Columns columns = ARRAY_KEEP(Columns, arena, &list);
     ARRAY_FREE(&list);
     return columns;

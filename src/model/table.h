@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "model/cosmos.h"
+#include "model/event.h"
 #include "model/history.h"
 #include "model/order.h"
 #include "model/realm.h"
@@ -16,21 +17,29 @@ typedef struct Schema {
     Part part;
     bool is_list;
     Sight sight; /* who may know that a row exists */
-    /* Set where each kind of row has fields of its own: the field that holds the kind, and for each
-     * kind all of its fields, which begin with those above. */
-    const Field *kind;
-    const Fields *fields_of_kind;
+
 } Schema;
 
 const Schema *table_schema(TableId table);
 
-/* All that this row has. One whose kind is out of range has only those that every row has. */
-static inline Fields row_fields(const Schema *schema, const void *row)
+/* The field that holds each row's kind, if kinds have arguments; or else NULL. */
+static inline const Field *schema_kind(const Schema *schema)
 {
-    int64_t kind = schema->kind ? field_get(schema->kind, row, 0) : -1;
-    return kind >= 0 && kind < schema->kind->type->choices->count ? schema->fields_of_kind[kind]
-                                                                  : schema->fields;
+    const Field *last = &schema->fields.items[schema->fields.count - 1];
+    return last->arguments ? last : NULL;
 }
+
+/* The fields that a row has by its kind, beside those of its schema. */
+static inline Fields row_arguments(const Schema *schema, const void *row)
+{
+    const Field *kind = schema_kind(schema);
+    return kind ? kind->arguments((int32_t)MAX(field_get(kind, row, 0), -1)) : (Fields){0};
+}
+
+/* Points `field` at each that a row has. */
+#define EACH_FIELD(field, schema, row)                           \
+    for (int field##_part = 0; field##_part < 2; field##_part++) \
+        EACH(field, field##_part ? row_arguments((schema), (row)) : (schema)->fields)
 
 /* One value of a table's rows, as a file stores it. Kinds whose fields have the same name share a
  * column, and those fields have the same type. */

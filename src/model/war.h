@@ -62,13 +62,16 @@ DECLARE_CHOICES(Duty, DUTY_CHOICES);
 
 enum { FORCE_SHIP_LIMIT = 100000 };
 
-/* Pirates have no House. A Force with no ships, and none `ordered` from its yards, is gone. It lies
- * at `system`, or is a share `progress` of the way from there to `next`; where clouds hide it, all
- * three are unknown. `station` is what it guards, or a pirate's haven, and `quarry` where it is
- * bound of its own accord. Only a share `levy` of its ships fight in a duty. `might` is one sound
- * ship's strength, and `speed` is in light years a month. It stays in the yards until `ready`. */
+/* Pirates have a `name` and no House. Any other is known as its `founder`'s of that `number`,
+ * from 1. A Force with no ships, and none `ordered` from its yards, is gone. It lies at `system`,
+ * or is a share `progress` of the way from there to `next`; where clouds hide it, all three are
+ * unknown. `station` is what it guards, or a pirate's haven, and `quarry` where it is bound of its
+ * own accord. Only a share `levy` of its ships fight in a duty. `might` is one sound ship's
+ * strength, and `speed` is in light years a month. It stays in the yards until `ready`. */
 #define FORCE_FIELDS(FIELD, FIELDS)                                            \
-    FIELD(Name, name, )                                                        \
+    FIELD(Name, name, .optional = true)                                        \
+    FIELD(HouseId, founder, )                                                  \
+    FIELD(int32_t, number, RANGE(0, 1000000))                                  \
     FIELD(HouseId, house, )                                                    \
     FIELD(ShipDesignId, design, .required = true)                              \
     FIELD(int32_t, ships, RANGE(0, FORCE_SHIP_LIMIT))                          \

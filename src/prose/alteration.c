@@ -1,6 +1,8 @@
 #include "prose/alteration.h"
 
 #include "prose/figure.h"
+#include "prose/names.h"
+#include "prose/outcome.h"
 #include "prose/stat.h"
 
 #include <string.h>
@@ -13,66 +15,80 @@ typedef struct Label {
 } Label;
 
 static const Label labels[] = {
-    {"Economy", "yields", "Yield of", UNIT_NUMBER, MOOD_GOOD},
-    {"Economy", "needs", "Need for", UNIT_NUMBER, MOOD_BAD},
-    {"Economy", "barren_fertility", "Harvests on barren ground", UNIT_SHARE, MOOD_GOOD},
-    {"Economy", "convoy_speed", "Speed of convoys", UNIT_NUMBER, MOOD_GOOD},
-    {"Economy", "store_months", "Months for which goods keep", UNIT_NUMBER, MOOD_GOOD},
-    {"Economy", "reserve_months", "Months of goods held back", UNIT_NUMBER, MOOD_PLAIN},
-    {"Economy", "strike_loss", "Output lost to strikes", UNIT_SHARE, MOOD_BAD},
-    {"Economy", "toll", "Tolls at your hubs", UNIT_SHARE, MOOD_PLAIN},
-    {"Works", "least_room", "Room on the worst ground", UNIT_SHARE, MOOD_GOOD},
-    {"Works", "works_per_million", "Work needed for infrastructure", UNIT_NUMBER, MOOD_BAD},
-    {"Works", "level_cost", "Work needed for industry", UNIT_NUMBER, MOOD_BAD},
-    {"Works", "structures", "Structures that a viceroy builds", UNIT_NUMBER, MOOD_GOOD},
-    {"Works", "troop_cost", "Cost of regiments", UNIT_NUMBER, MOOD_BAD},
-    {"Works", "troop_wastage", "Regiments that disband", UNIT_SHARE, MOOD_BAD},
-    {"Works", "learning_bonus", "What learning adds to development caps", UNIT_SHARE, MOOD_GOOD},
-    {"Finance", "income_tax", "Customary income tax", UNIT_SHARE, MOOD_PLAIN},
-    {"Finance", "services", "Cost of services", UNIT_NUMBER, MOOD_BAD},
-    {"Government", "base_adm", "ADM of every world", UNIT_NUMBER, MOOD_GOOD},
-    {"Government", "province_loan", "Cost of ADM borrowed from a province", UNIT_NUMBER, MOOD_BAD},
-    {"Government", "capital_loan", "Cost of ADM borrowed from the capital", UNIT_NUMBER, MOOD_BAD},
-    {"People", "births", "Births", UNIT_SHARE, MOOD_GOOD},
-    {"People", "base_support", "Support on every world", UNIT_SHARE, MOOD_GOOD},
-    {"People", "hostility", "Dislike of hostile worlds", UNIT_SHARE, MOOD_BAD},
-    {"People", "isolation", "Dislike of isolated worlds", UNIT_SHARE, MOOD_BAD},
-    {"People", "remoteness", "Support lost to distance", UNIT_SHARE, MOOD_BAD},
-    {"People", "patience", "Months before a world feels neglected", UNIT_NUMBER, MOOD_GOOD},
-    {"People", "goodwill_fading", "Fading of goodwill", UNIT_SHARE, MOOD_BAD},
-    {"Court", "action_points", "Action points each month", UNIT_NUMBER, MOOD_GOOD},
-    {"Court", "carried_points", "Action points that can be saved", UNIT_NUMBER, MOOD_GOOD},
-    {"Court", "travel_speed", "Speed of your travels", UNIT_NUMBER, MOOD_GOOD},
-    {"Court", "court_cost", "Cost of the court", UNIT_SHARE, MOOD_BAD},
-    {"Court", "fear_fading", "Fading of fear", UNIT_SHARE, MOOD_BAD},
-    {"Court", "friction", "Friction in teams of several Houses", UNIT_SHARE, MOOD_BAD},
-    {"Court", "raid_deaths", "Deaths in raids", UNIT_SHARE, MOOD_BAD},
-    {"Court", "raid_goodwill", "Goodwill lost to raids", UNIT_SHARE, MOOD_BAD},
-    {"Court", "sickness", "Illness among your kin", UNIT_SHARE, MOOD_BAD},
-    {"Court", "old_age", "Years before your kin grow frail", UNIT_NUMBER, MOOD_GOOD},
-    {"Intrigue", "rumour", "Chance to hear of a plot", UNIT_SHARE, MOOD_GOOD},
-    {"Intrigue", "investigation", "Chance that an investigation succeeds", UNIT_SHARE, MOOD_GOOD},
-    {"Intrigue", "plot_odds", "Odds of your own plots", UNIT_SHARE, MOOD_GOOD},
-    {"Intrigue", "evidence_months", "Life of evidence", UNIT_NUMBER, MOOD_GOOD},
-    {"Intrigue", "intel_fading", "Fading of intel", UNIT_SHARE, MOOD_BAD},
-    {"Intrigue", "eyes_abroad", "You see every rival\u2019s capital as its holder does",
-     UNIT_NUMBER, MOOD_GOOD},
-    {"Diplomacy", "trade_bonus", "Commerce from trade rights", UNIT_SHARE, MOOD_GOOD},
-    {"Diplomacy", "attack_price", "Price of an attack", UNIT_NUMBER, MOOD_BAD},
-    {"Diplomacy", "levies_abroad", "Levies that follow you abroad", UNIT_SHARE, MOOD_GOOD},
-    {"Research", "borrowing", "Saving on what a friend has discovered", UNIT_SHARE, MOOD_GOOD},
-    {"Research", "court_science", "Science at court", UNIT_NUMBER, MOOD_GOOD},
-    {NULL, "crowns", "Price", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "crowns_per_million", "Price for each million people", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "points", "Action points", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "adm", "ADM", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "preparation", "Months to prepare", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "duration", "Months in force", UNIT_NUMBER, MOOD_PLAIN},
-    {NULL, "work", "Work", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "prestige", "Prestige", UNIT_NUMBER, MOOD_GOOD},
-    {NULL, "cost", "Cost", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "upkeep", "Upkeep", UNIT_NUMBER, MOOD_BAD},
-    {NULL, "loyalty", "Loyalty gained", UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Economy"), "yields", N_("Yield of {entry.lower}"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Economy"), "needs", N_("Need for {entry.lower}"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Economy"), "barren_fertility", N_("Harvests on barren ground"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Economy"), "convoy_speed", N_("Speed of convoys"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Economy"), "store_months", N_("Months for which goods keep"), UNIT_NUMBER,
+     MOOD_GOOD},
+    {VERBATIM("Economy"), "reserve_months", N_("Months of goods held back"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("Economy"), "strike_loss", N_("Output lost to strikes"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Economy"), "toll", N_("Tolls at your hubs"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Works"), "least_room", N_("Room on the worst ground"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Works"), "works_per_million", N_("Work needed for infrastructure"), UNIT_NUMBER,
+     MOOD_BAD},
+    {VERBATIM("Works"), "level_cost", N_("Work needed for industry"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Works"), "structures", N_("Structures that a viceroy builds"), UNIT_NUMBER,
+     MOOD_GOOD},
+    {VERBATIM("Works"), "troop_cost", N_("Cost of regiments"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Works"), "troop_wastage", N_("Regiments that disband"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Works"), "learning_bonus", N_("What learning adds to development caps"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Finance"), "income_tax", N_("Customary income tax"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Finance"), "services", N_("Cost of services"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Government"), "base_adm", N_("ADM of every world"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Government"), "province_loan", N_("Cost of ADM borrowed from a province"),
+     UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Government"), "capital_loan", N_("Cost of ADM borrowed from the capital"),
+     UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("People"), "births", N_("Births"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("People"), "base_support", N_("Support on every world"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("People"), "hostility", N_("Dislike of hostile worlds"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("People"), "isolation", N_("Dislike of isolated worlds"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("People"), "remoteness", N_("Support lost to distance"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("People"), "patience", N_("Months before a world feels neglected"), UNIT_NUMBER,
+     MOOD_GOOD},
+    {VERBATIM("People"), "goodwill_fading", N_("Fading of goodwill"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "action_points", N_("Action points each month"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Court"), "carried_points", N_("Action points that can be saved"), UNIT_NUMBER,
+     MOOD_GOOD},
+    {VERBATIM("Court"), "travel_speed", N_("Speed of your travels"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Court"), "court_cost", N_("Cost of the court"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "fear_fading", N_("Fading of fear"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "friction", N_("Friction in teams of several Houses"), UNIT_SHARE,
+     MOOD_BAD},
+    {VERBATIM("Court"), "raid_deaths", N_("Deaths in raids"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "raid_goodwill", N_("Goodwill lost to raids"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "sickness", N_("Illness among your kin"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "old_age", N_("Years before your kin grow frail"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Intrigue"), "rumour", N_("Chance to hear of a plot"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Intrigue"), "investigation", N_("Chance that an investigation succeeds"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Intrigue"), "plot_odds", N_("Odds of your own plots"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Intrigue"), "evidence_months", N_("Life of evidence"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Intrigue"), "intel_fading", N_("Fading of intel"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Intrigue"), "eyes_abroad",
+     N_("You see every rival\u2019s capital as its holder does"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Diplomacy"), "trade_bonus", N_("Commerce from trade rights"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Diplomacy"), "attack_price", N_("Price of an attack"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Diplomacy"), "levies_abroad", N_("Levies that follow you abroad"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Research"), "borrowing", N_("Saving on what a friend has discovered"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Research"), "court_science", N_("Science at court"), UNIT_NUMBER, MOOD_GOOD},
+    {NULL, "crowns", N_("Price"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "crowns_per_million", N_("Price for each million people"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "points", N_("Action points"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "adm", N_("ADM"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "preparation", N_("Months to prepare"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "duration", N_("Months in force"), UNIT_NUMBER, MOOD_PLAIN},
+    {NULL, "work", N_("Work"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "prestige", N_("Prestige"), UNIT_NUMBER, MOOD_GOOD},
+    {NULL, "cost", N_("Cost"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "upkeep", N_("Upkeep"), UNIT_NUMBER, MOOD_BAD},
+    {NULL, "loyalty", N_("Loyalty gained"), UNIT_SHARE, MOOD_GOOD},
 };
 
 static const Label *label_find(const Alteration *alteration)
@@ -90,56 +106,68 @@ static Label element_label(Arena *arena, const Element *element)
     if (element->kind != ELEMENT_OUTCOME) {
         bool is_effect = element->kind == ELEMENT_EFFECT;
         Stat stat = is_effect ? element->effect.stat : element->requirement.stat;
-        return (Label){.text = arena_printf(arena, is_effect ? "Effect on %s" : "Limit on %s",
-                                            words_within(arena, stat_name(stat))),
-                       .unit = is_effect && element->effect.operation == OPERATION_SCALE
-                                   ? UNIT_SHARE
-                                   : stat_unit(stat)};
+        return (Label){
+            .text = MESSAGE(arena,
+                            is_effect ? N_("Effect on {stat.lower}") : N_("Limit on {stat.lower}"),
+                            {"stat", stat_name(stat)}),
+            .unit = is_effect && element->effect.operation == OPERATION_SCALE ? UNIT_SHARE
+                                                                              : stat_unit(stat)};
     }
     Change change = element->outcome.change;
-    bool is_share = change == CHANGE_GOODWILL || change == CHANGE_REALM_GOODWILL ||
-                    change == CHANGE_FEAR || change == CHANGE_VASSALS || change == CHANGE_OPINION;
-    bool is_gain = (change <= CHANGE_BIO || change == CHANGE_COLONY) && element->outcome.amount > 0;
-    return (Label){.text = change == CHANGE_COLONY
-                               ? "Settlers"
-                               : key_title(arena, CHOICE_KEY_OF(Change, change)),
-                   .unit = is_share ? UNIT_SHARE : UNIT_NUMBER,
+    bool is_gain = change_traits(change).is_gain && element->outcome.amount > 0;
+    return (Label){.text = change_name(change),
+                   .unit = change_amount_unit(change),
                    .rise = is_gain ? MOOD_GOOD : MOOD_PLAIN};
 }
 
-/* What a mod patches may have no words but its name. */
+/* The key of a dict is a good's or a profession's, or else one that only a mod's author knows. */
+static const char *entry_title(const char *key)
+{
+    int good = choices_find(&choices_Good, key),
+        profession = choices_find(&choices_Profession, key);
+    if (profession >= 0)
+        return profession_name((Profession)profession);
+    return good >= 0 ? good_name((Good)good) : key;
+}
+
+/* What a mod patches may have no words but its name in the file. */
 static Label label_of(Arena *arena, const Alteration *alteration)
 {
     if (alteration->element.kind)
         return element_label(arena, &alteration->element);
+    const char *entry = alteration->entry ? entry_title(alteration->entry) : "";
     const Label *known = label_find(alteration);
-    Label label = known ? *known : (Label){.text = key_title(arena, alteration->member)};
-    if (alteration->entry)
-        label.text = arena_printf(arena, "%s %s", label.text, key_words(arena, alteration->entry));
-    if (!known && !alteration->subject.n)
-        label.text =
-            arena_printf(arena, "%s: %s", alteration->object, words_within(arena, label.text));
-    return label;
+    if (known)
+        return (Label){.text = MESSAGE(arena, known->text, {"entry", entry}),
+                       .unit = known->unit,
+                       .rise = known->rise};
+    const char *member = JOINED(arena, " ", alteration->member, entry);
+    return (Label){.text = alteration->subject.n
+                               ? member
+                               : arena_printf(arena, "%s: %s", alteration->object, member)};
 }
 
 static Consequence number_consequence(Arena *arena, const Alteration *alteration)
 {
     Label label = label_of(arena, alteration);
+    Placeholder name = {"figure", label.text};
     bool scales = alteration->kind == ALTERATION_SCALE;
     Fixed change = alteration->amount - (scales ? FIXED_ONE : 0);
     Mood mood = change > 0 ? label.rise : mood_reversed(label.rise);
+    if (alteration->kind == ALTERATION_SET)
+        return (Consequence){
+            MESSAGE(arena, "{figure}\u00A0becomes {amount}", name,
+                    {"amount", figure_text(arena, alteration->amount, label.unit)}),
+            alteration->amount ? MOOD_PLAIN : mood};
+    if (!scales && label.unit == UNIT_SHARE)
+        return (Consequence){MESSAGE(arena, "{figure}\u00A0{change}\u00A0points", name,
+                                     {"change", figure_change(arena, change, label.unit)}),
+                             mood};
     const char *amount =
-        scales ? arena_printf(arena, "%s%%", figure_change(arena, change, UNIT_SHARE))
-               : arena_printf(arena, label.unit == UNIT_SHARE ? "%s\u00A0points" : "%s",
-                              figure_change(arena, change, label.unit));
-    if (alteration->kind == ALTERATION_SET) {
-        amount =
-            arena_printf(arena, "becomes %s", figure_text(arena, alteration->amount, label.unit));
-        mood = alteration->amount ? MOOD_PLAIN : mood;
-    } else if (alteration->relay == RELAY_CHANGED && scales) {
+        scales ? figure_percent_change(arena, change) : figure_change(arena, change, label.unit);
+    if (alteration->relay == RELAY_CHANGED && scales)
         amount = arena_printf(arena, "\u00D7\u00A0%s",
                               figure_text(arena, alteration->amount, UNIT_NUMBER));
-    }
     return (Consequence){arena_printf(arena, "%s\u00A0%s", label.text, amount), mood};
 }
 
@@ -152,9 +180,10 @@ static Consequence element_consequence(Arena *arena, const Alteration *alteratio
         Stat stat = element->effect.stat;
         said = effects_consequences(arena, (Effects){&element->effect, 1}).items[0];
         if (!alteration->subject.n && !stat_is_of_house(stat))
-            said.text =
-                arena_printf(arena, "%s %s", said.text,
-                             stat_is_of_character(stat) ? "among your kin" : "on every world");
+            said.text = MESSAGE(arena,
+                                stat_is_of_character(stat) ? N_("{effect} among your kin")
+                                                           : N_("{effect} on every world"),
+                                {"effect", said.text});
     } else if (element->kind == ELEMENT_OUTCOME) {
         said =
             (Consequence){arena_printf(arena, "%s\u00A0%s", label.text,
@@ -163,60 +192,64 @@ static Consequence element_consequence(Arena *arena, const Alteration *alteratio
     }
     if (alteration->kind == ALTERATION_GAIN)
         return said;
-    return (Consequence){arena_printf(arena, "No more %s", words_within(arena, said.text)),
+    return (Consequence){MESSAGE(arena, "No longer: {effect.lower}", {"effect", said.text}),
                          mood_reversed(said.mood)};
 }
 
 static Consequence lock_consequence(Arena *arena, const Content *content,
                                     const Alteration *alteration)
 {
-    static const char *const nouns[DEF_COUNT] = {
-        [DEF_DESIGNATION] = "designation", [DEF_STRUCTURE] = "structure",
-        [DEF_EDICT_KIND] = "edict",        [DEF_PROJECT_KIND] = "project",
-        [DEF_ACTION] = "action",           [DEF_SHIP_DESIGN] = "ship",
+    static const char *const unlocked[DEF_COUNT] = {
+        [DEF_DESIGNATION] = N_("New designation: {name}"),
+        [DEF_STRUCTURE] = N_("New structure: {name}"),
+        [DEF_EDICT_KIND] = N_("New edict: {name}"),
+        [DEF_PROJECT_KIND] = N_("New project: {name}"),
+        [DEF_ACTION] = N_("New action: {name}"),
+        [DEF_SHIP_DESIGN] = N_("New ship: {name}"),
+        [DEF_DISCOVERY] = N_("Opens the study of {name.lower}"),
     };
     DefinitionRef subject = alteration->subject;
     const char *name = content_named(content, subject.kind, subject.n).name;
     if (alteration->kind == ALTERATION_LOCK)
-        return (Consequence){arena_printf(arena, "Gives up: %s", name), MOOD_BAD};
-    return (Consequence){
-        subject.kind == DEF_DISCOVERY
-            ? arena_printf(arena, "Opens the study of %s", words_within(arena, name))
-            : arena_printf(arena, "New %s: %s", nouns[subject.kind], name),
-        MOOD_GOOD};
+        return (Consequence){MESSAGE(arena, "Gives up: {name}", {"name", name}), MOOD_BAD};
+    return (Consequence){MESSAGE(arena, unlocked[subject.kind], {"name", name}), MOOD_GOOD};
 }
 
 /* As if no discovery stood between the patch and the rules. */
 static Consequence direct_consequence(Arena *arena, const Content *content,
                                       const Alteration *alteration)
 {
-    Consequence said;
+    Consequence said = {0};
     Label label = label_of(arena, alteration);
     switch (alteration->kind) {
     case ALTERATION_UNLOCK:
     case ALTERATION_LOCK:
         return lock_consequence(arena, content, alteration);
     case ALTERATION_OTHER:
-        said = (Consequence){arena_printf(arena, "%s changes", label.text)};
+        said = (Consequence){MESSAGE(arena, "Changed: {figure.lower}", {"figure", label.text})};
         break;
     case ALTERATION_SWITCH:
-        said = alteration->amount ? (Consequence){label.text, label.rise}
-                                  : (Consequence){arena_printf(arena, "No longer: %s",
-                                                               words_within(arena, label.text)),
-                                                  mood_reversed(label.rise)};
+        said =
+            alteration->amount
+                ? (Consequence){label.text, label.rise}
+                : (Consequence){MESSAGE(arena, "No longer: {effect.lower}", {"effect", label.text}),
+                                mood_reversed(label.rise)};
         break;
     case ALTERATION_GAIN:
     case ALTERATION_LOSS:
         said = element_consequence(arena, alteration);
         break;
-    default:
+    case ALTERATION_ADD:
+    case ALTERATION_SCALE:
+    case ALTERATION_SET:
         said = number_consequence(arena, alteration);
+        break;
     }
     DefinitionRef subject = alteration->subject;
     if (subject.n)
-        said.text =
-            arena_printf(arena, "%s: %s", content_named(content, subject.kind, subject.n).name,
-                         words_within(arena, said.text));
+        said.text = MESSAGE(arena, "{name}: {effect.lower}",
+                            {"name", content_named(content, subject.kind, subject.n).name},
+                            {"effect", said.text});
     return said;
 }
 
@@ -226,14 +259,17 @@ Consequence alteration_consequence(Arena *arena, const Content *content,
     Consequence said = direct_consequence(arena, content, alteration);
     if (!alteration->relay)
         return said;
-    const char *discovery = discovery_get(content, alteration->through)->name;
-    const char *text = words_within(arena, said.text);
+    Placeholder discovery = {"discovery", discovery_get(content, alteration->through)->name},
+                effect = {"effect", said.text};
     if (alteration->relay == RELAY_CHANGED)
-        return (Consequence){arena_printf(arena, "%s: its change to %s", discovery, text),
-                             said.mood};
+        return (Consequence){
+            MESSAGE(arena, "{discovery}: its change to {effect.lower}", discovery, effect),
+            said.mood};
     if (alteration->relay == RELAY_GAINED)
-        return (Consequence){arena_printf(arena, "%s, as well: %s", discovery, text), said.mood};
-    return (Consequence){arena_printf(arena, "%s, no longer: %s", discovery, text)};
+        return (Consequence){
+            MESSAGE(arena, "{discovery}, as well: {effect.lower}", discovery, effect), said.mood};
+    return (Consequence){
+        MESSAGE(arena, "{discovery}, no longer: {effect.lower}", discovery, effect)};
 }
 
 bool alteration_is_worded(const Alteration *alteration)

@@ -144,7 +144,7 @@ static bool is_answered(const State *state, const Event *whispers)
 {
     EACH(event, event_between(state, whispers->id.n, INT32_MAX))
         if (event->kind == EVENT_PLOT_EXPOSED && SAME(event->house, whispers->house) &&
-            event->grade == whispers->grade)
+            event->plot_exposed.crime == whispers->whispers.crime)
             return true;
     return false;
 }
@@ -173,9 +173,9 @@ static void alert_whispers(Teller teller, AlertList *alerts)
         if (event->kind != EVENT_WHISPERS || !SAME(event->house, viewer) ||
             is_answered(state, event))
             continue;
-        const char *body = SENTENCES(teller.arena, _(crimes[event->grade % Crime_COUNT].whisper),
+        const char *body = SENTENCES(teller.arena, _(crimes[event->whispers.crime].whisper),
                                      _("Look into those who love you least."));
-        const char *due = figure_date(teller.arena, event->month + (int)fixed_round(event->amount));
+        const char *due = figure_date(teller.arena, event->month + event->whispers.months);
         ARRAY_PUSH(alerts, (Alert){_("Whispers of a plot"),
                                    phrase_of(teller.arena, body),
                                    MESSAGE(teller.arena, "they strike in {date}", {"date", due}),

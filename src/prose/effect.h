@@ -14,7 +14,6 @@ typedef SPAN(Consequence) Consequences;
 /* "+6", "−15%": an effect without the name of its stat. */
 Consequence effect_amount(Arena *arena, Effect effect);
 /* Of an outcome on a world, without the effects of any structure or designation that it names. */
-Consequence outcome_consequence(Arena *arena, const Content *content, const Outcome *outcome);
 
 Consequences effects_consequences(Arena *arena, Effects effects);
 Consequences designation_consequences(Arena *arena, const Designation *designation, bool secondary);

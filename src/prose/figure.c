@@ -127,12 +127,6 @@ const char *figure_crowns(Arena *arena, Fixed crowns)
                    with_count(fixed_round(crowns)));
 }
 
-const char *figure_count(Arena *arena, int64_t count, const char *noun)
-{
-    return arena_printf(arena, "%s %s%s", message_count_text(arena, count), noun,
-                        count == 1 ? "" : "s");
-}
-
 const char *figure_date(Arena *arena, int month)
 {
     static const char *const months[] = {N_("January"), N_("February"), N_("March"),
@@ -183,25 +177,4 @@ const char *words_joined(Arena *arena, const char *between, const char *const *i
         if (items[i] && items[i][0])
             text_printf(&text, "%s%s", text.length ? between : "", items[i]);
     return text_finish(&text, arena);
-}
-
-const char *key_words(Arena *arena, const char *key)
-{
-    char *words = arena_string(arena, key);
-    for (char *gap = strchr(words, '_'); gap; gap = strchr(gap, '_'))
-        *gap = ' ';
-    return words;
-}
-
-const char *key_title(Arena *arena, const char *key)
-{
-    const char *words = key_words(arena, key);
-    return words[0] ? arena_printf(arena, "%c%s", toupper((unsigned char)words[0]), words + 1) : "";
-}
-
-const char *words_within(Arena *arena, const char *title)
-{
-    bool capitalised = isupper((unsigned char)title[0]) && !isupper((unsigned char)title[1]);
-    return capitalised ? arena_printf(arena, "%c%s", tolower((unsigned char)title[0]), title + 1)
-                       : title;
 }

@@ -27,9 +27,6 @@ const char *figure_crowns(Arena *arena, Fixed crowns);
 /* {count}, for a figure that may have a fraction or be unknown: "2.5 crowns a month". */
 Placeholder with_figure(Arena *arena, Fixed value, Unit unit);
 
-/* "1 month", "3 worlds". */
-const char *figure_count(Arena *arena, int64_t count, const char *noun);
-
 /* "May 3051". */
 const char *figure_date(Arena *arena, int month);
 
@@ -52,9 +49,4 @@ const char *words_quoted(Arena *arena, const char *words);
                  COUNT_OF(((const char *const[]){__VA_ARGS__})))
 const char *words_joined(Arena *arena, const char *between, const char *const *items, int count);
 
-/* A key as words: "large_city" gives "Large city". */
-const char *key_title(Arena *arena, const char *key);
-const char *key_words(Arena *arena, const char *key);
-
 /* A title as it stands within a sentence: "Farm world" gives "farm world", but "ADM" stays. */
-const char *words_within(Arena *arena, const char *title);

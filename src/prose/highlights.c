@@ -24,7 +24,7 @@ const Event *event_most_striking(const Snapshot *snapshot, Events events,
 static bool is_turning_point(const Snapshot *snapshot, const Event *event)
 {
     bool own = SAME(event->house, snapshot->viewer) || SAME(event->other, snapshot->viewer);
-    bool petty = event->edict.n || event->kind == EVENT_STANCE_WORSE ||
+    bool petty = EVENT_ARGUMENT(event, EdictKindId).n || event->kind == EVENT_STANCE_WORSE ||
                  event->kind == EVENT_ENDING || event->kind == EVENT_ORDER_FAILED ||
                  event->kind == EVENT_LIFE_FOUND || event->kind == EVENT_SECRET_EXPOSED;
     return own && !petty && event_prominence(snapshot, event) == PROMINENCE_MAJOR;

@@ -1,4 +1,4 @@
-/* Orders, their prices, the reasons for them and the reasons against, in words. */
+/* Orders and their prices, in words. */
 #pragma once
 
 #include "prose/phrase.h"
@@ -13,23 +13,3 @@ Phrase order_phrase(Teller teller, const Order *order);
 
 /* "1 action point and 240 crowns"; "nothing". */
 const char *price_text(Arena *arena, Price price);
-
-Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal);
-
-/* Why an adviser would give the order. */
-Phrase motive_phrase(Teller teller, const Order *order, Motive motive);
-
-/* "2 ADM · 240 crowns · ready in 2 months, for 12". */
-const char *issue_terms_text(Teller teller, const Order *order);
-
-/* "8 months left · holds 3 ADM". */
-const char *edict_status_text(Teller teller, const Edict *edict);
-
-/* "New Terra lends 6"; empty if none is borrowed. For an order that is carried out from another
- * world, it also tells which. */
-const char *loan_text(Teller teller, const PlanetId lender[Tier_COUNT],
-                      const int32_t lent[Tier_COUNT]);
-const char *issue_loan_text(Teller teller, const Order *order);
-
-/* What could go wrong with an edict there; empty if nothing. */
-Phrase issue_risk_phrase(Teller teller, PlanetId id);

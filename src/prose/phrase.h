@@ -46,11 +46,23 @@ Phrase phrase_of_piece(Arena *arena, MessagePiece piece);
 #define PHRASE(teller, ...) phrase_format((teller).arena, MESSAGE_OF(__VA_ARGS__))
 Phrase phrase_format(Arena *arena, Message message);
 
+/* The same for a text that is in the player's language already, as content is. */
+Phrase phrase_filled(Arena *arena, const char *text, const Placeholder *placeholders);
+
 /* Words that need no translating, such as a name, as a phrase. */
 Phrase phrase_of(Arena *arena, const char *words);
 
 /* Whether a House is the one being told. A sentence about it is then another, which says "you". */
 bool teller_is(Teller teller, HouseId house);
+
+/* The messages that tell one thing about two Houses. */
+typedef struct Sentences {
+    const char *plain;
+    const char *by_you; /* optional: for a reader whose House is the first */
+    const char *to_you; /* optional: for one whose House is the second */
+} Sentences;
+
+const char *sentences_pick(Teller teller, Sentences sentences, HouseId house, HouseId other);
 
 /* Each serves MESSAGE() too. A House is "House Varga", or bare "Varga", and has the form "you" for
  * the one being told. A character is "Imke Varga", or bare "Imke", and has the form "woman" or
@@ -62,20 +74,6 @@ Placeholder with_system(Teller teller, const char *name, SystemId system);
 Placeholder with_force(Teller teller, const char *name, ForceId force);
 Placeholder with_link(Teller teller, const char *name, const char *text, Link link);
 Placeholder with_phrase(Teller teller, const char *name, Phrase phrase);
-
-/* What a template's blanks stand for. */
-typedef struct Blanks {
-    HouseId house, other;  /* {house} and {other}: "House Varga", or "you"; {house's} likewise */
-    PlanetId planet;       /* {planet} */
-    CharacterId character; /* {character} */
-    const char *words[4];  /* {0} to {3}, which are never read for blanks themselves */
-    CharacterId second;    /* {second} */
-    SystemId system;       /* {where} */
-    ForceId force;         /* {force} */
-} Blanks;
-
-/* Fills in a template, and begins each sentence with a capital. */
-Phrase phrase_fill(Teller teller, const char *template, Blanks blanks);
 
 /* Either may be empty, and then nothing stands between them. */
 Phrase phrase_join(Arena *arena, Phrase first, const char *between, Phrase second);

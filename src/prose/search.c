@@ -7,7 +7,7 @@
 #include "prose/court/person.h"
 #include "prose/encyclopedia/article.h"
 #include "prose/figure.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/house.h"
 
 #include <string.h>

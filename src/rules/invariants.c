@@ -9,10 +9,10 @@
 
 #include <string.h>
 
-#define NEED(holds, ...)                          \
-    do {                                          \
-        if (!(holds))                             \
-            return error_set(error, __VA_ARGS__); \
+#define NEED(holds, ...)                     \
+    do {                                     \
+        if (!(holds))                        \
+            return FAIL(error, __VA_ARGS__); \
     } while (0)
 
 static bool value_is_sound(const State *state, const Field *field, const void *row, int index)
@@ -20,7 +20,7 @@ static bool value_is_sound(const State *state, const Field *field, const void *r
     const FieldType *type = field->type;
     if (type->kind == FIELD_NAME) {
         const Name *name = field_name(field, row);
-        return name->text[0] && memchr(name->text, 0, sizeof name->text) &&
+        return (name->text[0] || field->optional) && memchr(name->text, 0, sizeof name->text) &&
                unicode_is_printable(name->text);
     }
     int64_t value = field_get(field, row, index);
@@ -33,10 +33,13 @@ static bool value_is_sound(const State *state, const Field *field, const void *r
         if (type->target == TABLE_EVENT && value)
             return event_find(state, (EventId){(int32_t)value});
         return value >= field->required && value <= state_count(state, type->target);
-    default:
-        return IS_KNOWN(value) &&
-               ((!field->min && !field->max) || (value >= field->min && value <= field->max));
+    case FIELD_INT:
+    case FIELD_LONG:
+    case FIELD_FIXED:
+    case FIELD_NAME:
+        break;
     }
+    return IS_KNOWN(value) && field_allows(field, value);
 }
 
 static bool check_table(const State *state, TableId table, Error *error)
@@ -46,12 +49,13 @@ static bool check_table(const State *state, TableId table, Error *error)
     int32_t previous = INT32_MIN;
     for (int32_t n = 1; n <= state_count(state, table); n++) {
         const void *row = state_row(state, table, schema->row_size, n);
-        EACH(field, schema->fields)
+        EACH_FIELD(field, schema, row)
             for (int i = 0; i < field_count(field); i++)
-                NEED(value_is_sound(state, field, row, i), "%s %d has an impossible %s",
-                     schema->name, n, field_column(field, i).text);
-        NEED(!sorted || *(const int32_t *)row >= previous, "%s %d is out of order", schema->name,
-             n);
+                NEED(value_is_sound(state, field, row, i),
+                     N_("{table} {id} has an impossible {field}"), {"table", schema->name},
+                     with_number("id", n), {"field", field_column(field, i).text});
+        NEED(!sorted || *(const int32_t *)row >= previous, N_("{table} {id} is out of order"),
+             {"table", schema->name}, with_number("id", n));
         previous = *(const int32_t *)row;
     }
     return true;
@@ -62,23 +66,24 @@ static bool check_table(const State *state, TableId table, Error *error)
 static bool check_rows(const State *state, Error *error)
 {
     const int deepest_fealty = 1000;
-    NEED(state_count(state, TABLE_GAME) == 1, "there is not exactly one game row");
-    NEED(state_count(state, TABLE_SYSTEM) <= MOST_SYSTEMS, "there are more than %d systems",
-         MOST_SYSTEMS);
+    NEED(state_count(state, TABLE_GAME) == 1, N_("there is not exactly one game row"));
+    NEED(state_count(state, TABLE_SYSTEM) <= MOST_SYSTEMS,
+         N_("there are more than {limit} systems"), with_number("limit", MOST_SYSTEMS));
     NEED(state_count(state, TABLE_BODY) == state_count(state, TABLE_PLANET),
-         "planets and their bodies differ in number");
+         N_("planets and their bodies differ in number"));
     NEED(state_count(state, TABLE_SEA) == state_count(state, TABLE_SYSTEM),
-         "systems and their seas differ in number");
+         N_("systems and their seas differ in number"));
     for (TableId table = 0; table < TABLE_COUNT; table++)
         if (!check_table(state, table, error))
             return false;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         int depth = 0;
         for (HouseId above = id; above.n; above = house_get(state, above)->liege)
-            NEED(depth++ < deepest_fealty, "the oaths of house %d run in a circle", id.n);
+            NEED(depth++ < deepest_fealty, N_("the oaths of house {id} run in a circle"),
+                 with_number("id", id.n));
         EACH(finding, house_findings(state, id))
             NEED(finding_find(state, id, finding->discovery) == finding,
-                 "house %d has made a discovery twice", id.n);
+                 N_("house {id} has made a discovery twice"), with_number("id", id.n));
     }
     return true;
 }
@@ -87,23 +92,24 @@ static bool check_pops(const State *state, PlanetId id, Error *error)
 {
     DistrictSpan districts = planet_districts(state, id);
     PopSpan pops = planet_pops(state, id);
-    NEED(pops.count == districts.count * Profession_COUNT, "planet %d lacks a cohort", id.n);
+    NEED(pops.count == districts.count * Profession_COUNT, N_("planet {id} lacks a cohort"),
+         with_number("id", id.n));
     for (int i = 1; i < districts.count; i++)
         NEED(districts.items[i - 1].region.n < districts.items[i].region.n,
-             "planet %d has a district twice", id.n);
+             N_("planet {id} has a district twice"), with_number("id", id.n));
 
     int64_t people = 0, workers[Profession_COUNT] = {0};
     for (int i = 0; i < pops.count; i++) {
         const Pop *pop = &pops.items[i];
         NEED((int)pop->profession == i % Profession_COUNT &&
                  SAME(pop->region, districts.items[i / Profession_COUNT].region),
-             "the cohorts of planet %d are out of order", id.n);
+             N_("the cohorts of planet {id} are out of order"), with_number("id", id.n));
         people += pop->size;
         workers[pop->profession] += pop->size;
     }
     NEED(people == planet_get(state, id)->population &&
              (!people || memcmp(workers, colony_at(state, id)->workers, sizeof workers) == 0),
-         "the pops of planet %d do not add up to its census", id.n);
+         N_("the pops of planet {id} do not add up to its census"), with_number("id", id.n));
     return true;
 }
 
@@ -119,13 +125,13 @@ static bool check_colony(const State *state, PlanetId id, Error *error)
     EACH_CHOICE(Profession, profession)
         levels += colony->levels[profession];
     NEED(levels == planet_get(state, id)->development,
-         "the development of planet %d does not add up", id.n);
+         N_("the development of planet {id} does not add up"), with_number("id", id.n));
     NEED(is_settled(state, colony->seat) &&
              province_between(state, colony->seat.n, colony->seat.n).count == 1,
-         "planet %d is in no province", id.n);
-    NEED(is_settled(state, colony->hub), "planet %d has no hub", id.n);
+         N_("planet {id} is in no province"), with_number("id", id.n));
+    NEED(is_settled(state, colony->hub), N_("planet {id} has no hub"), with_number("id", id.n));
     NEED((colony->task == TASK_STRUCTURE) == (colony->building.n != 0),
-         "planet %d builds nothing known", id.n);
+         N_("planet {id} builds nothing known"), with_number("id", id.n));
     return true;
 }
 
@@ -133,20 +139,21 @@ static bool check_planet(const State *state, PlanetId id, Error *error)
 {
     const Planet *planet = planet_get(state, id);
     int regions = planet_regions(state, id).count;
-    NEED(regions >= 1 && regions <= REGION_LIMIT, "planet %d has %d regions", id.n, regions);
+    NEED(regions >= 1 && regions <= REGION_LIMIT,
+         N_("planet {id} has an impossible number of regions"), with_number("id", id.n));
     NEED(planet->colony.n ? SAME(colony_at(state, id)->planet, id) : !planet->holder.n,
-         "planet %d has no colony of its own", id.n);
+         N_("planet {id} has no colony of its own"), with_number("id", id.n));
     NEED(!planet->holder.n == !planet_districts(state, id).count &&
              !planet->holder.n == !planet->population,
-         "planet %d is neither settled nor empty", id.n);
+         N_("planet {id} is neither settled nor empty"), with_number("id", id.n));
     NEED(planet->holder.n ||
              !(planet_edicts(state, id).count || planet_convoys_due(state, id).count ||
                province_between(state, id.n, id.n).count),
-         "empty planet %d has edicts, convoys or a seat", id.n);
+         N_("empty planet {id} has edicts, convoys or a seat"), with_number("id", id.n));
     NEED(!planet->viceroy.n ||
              (planet->holder.n && !character_is_gone(character_get(state, planet->viceroy)) &&
               SAME(character_post(state, planet->viceroy), id)),
-         "the viceroy of planet %d is dead, or governs two worlds", id.n);
+         N_("the viceroy of planet {id} is dead, or governs two worlds"), with_number("id", id.n));
     return check_pops(state, id, error) && (!planet->holder.n || check_colony(state, id, error));
 }
 
@@ -172,14 +179,15 @@ static bool check_worlds(const State *state, Error *error)
             return false;
     EACH_ID(ColonyId, id, state_ids(state, TABLE_COLONY))
         NEED(SAME(planet_get(state, colony_get(state, id)->planet)->colony, id),
-             "colony %d is on no planet", id.n);
+             N_("colony {id} is on no planet"), with_number("id", id.n));
     EACH(edict, edict_all(state))
         EACH_CHOICE(Tier, tier)
             NEED(edict->lent[tier] ? is_settled(state, edict->lender[tier])
                                    : !edict->lender[tier].n,
-                 "an edict on planet %d borrows from nobody", edict->planet.n);
+                 N_("an edict on planet {id} borrows from nobody"),
+                 with_number("id", edict->planet.n));
     int32_t lender = find_false_loan(state);
-    NEED(!lender, "the ADM held on planet %d does not add up", lender);
+    NEED(!lender, N_("the ADM held on planet {id} does not add up"), with_number("id", lender));
     return true;
 }
 
@@ -188,13 +196,13 @@ static bool check_house(const State *state, HouseId id, Error *error)
     const House *house = house_get(state, id);
     const Character *head = character_get(state, house->head);
     NEED(!character_is_gone(head) && SAME(head->house, id),
-         "house %d has no living Head of its own", id.n);
+         N_("house {id} has no living Head of its own"), with_number("id", id.n));
     NEED(house->capital.n ? SAME(planet_get(state, house->capital)->holder, id)
                           : !house_holdings(state, id).count,
-         "house %d does not hold its capital", id.n);
+         N_("house {id} does not hold its capital"), with_number("id", id.n));
     NEED(house->seat <= state_game(state)->seats &&
              (house->seat ? SAME(state_seat_house(state, house->seat), id) : !house->away),
-         "house %d has a seat that is not its own", id.n);
+         N_("house {id} has a seat that is not its own"), with_number("id", id.n));
     return true;
 }
 
@@ -202,23 +210,27 @@ static bool check_politics(const State *state, Error *error)
 {
     EACH(offer, offer_all(state)) {
         Deal deal = offer_deal(offer);
-        NEED(deal_is_well_formed(&deal), "house %d has been made half an offer", offer->house.n);
+        NEED(deal_is_well_formed(&deal), N_("house {id} has been made half an offer"),
+             with_number("id", offer->house.n));
     }
+    EACH(intent, intent_all(state))
+        NEED(order_is_well_formed(intent), N_("house {id} has given half an order"),
+             with_number("id", intent->house.n));
     EACH(strife, strife_all(state))
         NEED((strife->aim == AIM_CONQUEST) == (strife->planet.n != 0) &&
                  (!strife->planet.n || planet_get(state, strife->planet)->colony.n) &&
                  !SAME(strife->house, strife->foe),
-             "house %d fights for nothing", strife->house.n);
+             N_("house {id} fights for nothing"), with_number("id", strife->house.n));
     EACH(secret, secret_all(state))
         NEED(SAME(character_get(state, secret->character)->house, secret->house) &&
                  (secret->victim.n || secret->crime == CRIME_SCANDAL) &&
                  (secret->planet.n || secret->crime != CRIME_SECESSION),
-             "character %d has half a secret", secret->character.n);
+             N_("character {id} has half a secret"), with_number("id", secret->character.n));
     EACH(deed, deed_all(state))
         NEED((deed->kind == DEED_ACTION) == (deed->action.n != 0) &&
                  (deed->kind == DEED_MATTER) == (deed->matter.n != 0) &&
                  (deed->kind == DEED_DISCOVERY) == (deed->discovery.n != 0),
-             "house %d remembers half a deed", deed->house.n);
+             N_("house {id} remembers half a deed"), with_number("id", deed->house.n));
     return true;
 }
 
@@ -229,22 +241,25 @@ static bool check_forces(const State *state, Error *error)
         NEED(!force->commander.n || (force->house.n && !force_is_gone(force) &&
                                      !character_is_gone(character_get(state, force->commander)) &&
                                      SAME(character_force(state, force->commander), id)),
-             "the commander of force %d is dead, or has two", id.n);
+             N_("the commander of force {id} is dead, or has two"), with_number("id", id.n));
         NEED(!force->duty == !force->cause_of.n &&
                  (force->house.n || (!force->duty && !force->ordered)) &&
-                 !force->house.n == (force->mission >= MISSION_PROWL),
-             "force %d has half a duty", id.n);
+                 !force->house.n ==
+                     (force->mission == MISSION_PROWL || force->mission == MISSION_HOST),
+             N_("force {id} has half a duty"), with_number("id", id.n));
+        NEED(force->founder.n ? force->number > 0 : force->name.text[0],
+             N_("force {id} has no name"), with_number("id", id.n));
         NEED(!force->battle.n || (force->ships && !battle_get(state, force->battle)->news.n),
-             "force %d is in a battle that is over", id.n);
+             N_("force {id} is in a battle that is over"), with_number("id", id.n));
     }
     EACH_ID(BattleId, id, state_ids(state, TABLE_BATTLE)) {
         const Battle *battle = battle_get(state, id);
         NEED(battle->news.n ||
                  (battle->flagship.n && SAME(force_get(state, battle->flagship)->battle, id)),
-             "battle %d waits for nobody", id.n);
+             N_("battle {id} waits for nobody"), with_number("id", id.n));
         NEED((battle->house[SIDE_DEFENCE].n &&
               !battle->house[SIDE_ATTACK].n == (battle->kind != BATTLE_WAR)),
-             "battle %d has the wrong sides", id.n);
+             N_("battle {id} has the wrong sides"), with_number("id", id.n));
     }
     return true;
 }
@@ -255,7 +270,7 @@ static bool check_history(const State *state, Error *error)
     EACH(event, event_all(state)) {
         NEED(event->id.n > previous && event->id.n <= state_game(state)->events_told &&
                  event->cause.n < event->id.n,
-             "event %d is out of order", event->id.n);
+             N_("event {id} is out of order"), with_number("id", event->id.n));
         previous = event->id.n;
     }
     return true;
@@ -265,8 +280,9 @@ static bool check_relations(const State *state, Error *error)
 {
     const Game *game = state_game(state);
     for (int seat = 1; seat <= game->seats; seat++)
-        NEED(state_seat_house(state, seat).n, "seat %d has no House", seat);
-    NEED(game->turn < state_players(state), "more seats have moved than are at the table");
+        NEED(state_seat_house(state, seat).n, N_("seat {id} has no House"),
+             with_number("id", seat));
+    NEED(game->turn < state_players(state), N_("more seats have moved than are at the table"));
     if (!check_worlds(state, error))
         return false;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
@@ -277,17 +293,16 @@ static bool check_relations(const State *state, Error *error)
         NEED(!character->project.n ||
                  (character->alive &&
                   project_get(state, character->project)->status == PROJECT_RUNNING),
-             "character %d is dead, or works on a finished project", id.n);
+             N_("character {id} is dead, or works on a finished project"), with_number("id", id.n));
         NEED(!character->master.n == !character->mandate.n &&
                  (!character->master.n || !character_is_gone(character)) &&
                  (character->master.n || !character->province.n),
-             "character %d has half an office", id.n);
+             N_("character {id} has half an office"), with_number("id", id.n));
         NEED(!character->spouse.n || (!character_is_gone(character) &&
                                       SAME(character_get(state, character->spouse)->spouse, id)),
-             "character %d is wed to nobody", id.n);
+             N_("character {id} is wed to nobody"), with_number("id", id.n));
     }
-    EACH(intent, intent_all(state))
-        NEED(order_is_well_formed(intent), "house %d has given half an order", intent->house.n);
+
     return check_politics(state, error) && check_forces(state, error) &&
            check_history(state, error);
 }

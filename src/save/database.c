@@ -32,23 +32,6 @@ void database_fail_as_damaged(Database *database, Message cause)
     database_fail_because(database, message_format(&database->arena, cause));
 }
 
-void database_refuse(Database *database, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    database_fail(database,
-                  (Message){arena_vprintf(&database->arena, format, arguments), &(Placeholder){0}});
-    va_end(arguments);
-}
-
-void database_damaged(Database *database, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    database_fail_because(database, arena_vprintf(&database->arena, format, arguments));
-    va_end(arguments);
-}
-
 static void check(Database *database, int status)
 {
     if (status == SQLITE_INTERRUPT)

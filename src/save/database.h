@@ -58,11 +58,6 @@ void database_fail(Database *database, Message message);
 void database_fail_as_damaged(Database *database, Message cause);
 void database_fail_because(Database *database, const char *cause);
 
-__attribute__((format(printf, 2, 3))) void database_refuse(Database *database, const char *format,
-                                                           ...);
-__attribute__((format(printf, 2, 3))) void database_damaged(Database *database, const char *format,
-                                                            ...);
-
 void database_run(Database *database, const char *sql);
 
 /* NULL after a failure, which the two functions below, and SQLite's own, accept. */

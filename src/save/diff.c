@@ -55,7 +55,7 @@ static Tag tag_row(const State *state, TableId table, int32_t n)
     const Schema *schema = table_schema(table);
     const void *row = state_row(state, table, schema->row_size, n);
     Tag tag = {schema->is_list ? *(const int32_t *)row : n, 0, n};
-    EACH(field, schema->fields)
+    EACH_FIELD(field, schema, row)
         if (diff_field_identifies(schema, field)) {
             Value value = value_of(state, field, row, 0);
             tag.identity = hash_number(hash_string(tag.identity, value.text), value.number);
@@ -98,7 +98,8 @@ static void diff_rows(const State *before, const State *after, Difference pair,
     const Schema *schema = table_schema(pair.table);
     const void *old = state_row(before, pair.table, schema->row_size, pair.before);
     const void *new = state_row(after, pair.table, schema->row_size, pair.after);
-    EACH(field, schema->fields)
+    /* Rows of different kinds are never paired, so both have these. */
+    EACH_FIELD(field, schema, old)
         for (int i = 0; i < field_count(field); i++) {
             Value a = value_of(before, field, old, i), b = value_of(after, field, new, i);
             if (a.number != b.number || strcmp(a.text, b.text) != 0)

@@ -19,26 +19,6 @@ typedef struct Repacker {
     Arena arena;
 } Repacker;
 
-static Words split(Arena *arena, const char *text, const char *separator)
-{
-    ARRAY(const char *) list = {0};
-    char *rest = arena_string(arena, text);
-    for (const char *word; (word = strtok_r(rest, separator, &rest));)
-        ARRAY_PUSH(&list, word);
-    Words words = ARRAY_KEEP(Words, arena, &list);
-    ARRAY_FREE(&list);
-    return words;
-}
-
-/* None for a name that is no enumeration's. */
-static Words members_of(Arena *arena, const char *name)
-{
-    EACH(enumeration, format_1_enumerations())
-        if (strcmp(enumeration->name, name) == 0)
-            return split(arena, enumeration->words, " ");
-    return (Words){0};
-}
-
 static Library *open_base_alone(const Mods *all)
 {
     Mods mods = {0};
@@ -64,7 +44,7 @@ static Words keys_of(Repacker *repacker, const BaseKeys *released)
                   *base = repacker->base ? library_content(repacker->base) : content;
     ARRAY(const char *) list = {0};
     ARRAY_PUSH(&list, NULL);
-    EACH(key, split(&repacker->arena, released->keys.words, " "))
+    EACH(key, format_1_split(&repacker->arena, released->keys.words, " "))
         ARRAY_PUSH(&list, *key);
     DefinitionKind kind = released->kind;
     for (int32_t n = content_count(base, kind) + 1; n <= content_count(content, kind); n++)
@@ -90,7 +70,8 @@ static OldType type_called(Repacker *repacker, const char *name)
     EACH(released, format_1_definitions())
         if (strcmp(released->keys.name, name) == 0)
             return (OldType){sizeof(int32_t), .words = keys_of(repacker, released)};
-    return (OldType){sizeof(int32_t), strcmp(name, "id") == 0, members_of(&repacker->arena, name)};
+    return (OldType){sizeof(int32_t), strcmp(name, "id") == 0,
+                     format_1_words(&repacker->arena, format_1_enumerations(), name)};
 }
 
 static bool repack_value(Packer *packer, const OldType *type, const char *bytes)
@@ -129,9 +110,10 @@ static const char *take(Repacker *repacker, size_t size)
 static bool repack_field(Repacker *repacker, const char *field, size_t rows)
 {
     Arena *arena = &repacker->arena;
-    Words parts = split(arena, field, ":");
+    Words parts = format_1_split(arena, field, ":");
     OldType type = type_called(repacker, parts.items[1]);
-    Words each = parts.count > 2 ? members_of(arena, parts.items[2]) : (Words){0};
+    Words each = parts.count > 2 ? format_1_words(arena, format_1_enumerations(), parts.items[2])
+                                 : (Words){0};
     size_t columns = (size_t)MAX(each.count, 1);
     const char *values = take(repacker, rows * columns * type.width);
     for (size_t i = 0; values && i < columns; i++) {
@@ -156,7 +138,7 @@ static bool repack_tables(Repacker *repacker)
         if (rows < 0)
             return false;
         packer_table(&repacker->packer, table->name, rows);
-        EACH(field, split(&repacker->arena, table->words, " "))
+        EACH(field, format_1_split(&repacker->arena, table->words, " "))
             if (!repack_field(repacker, *field, (size_t)rows))
                 return false;
     }

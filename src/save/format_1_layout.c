@@ -2,6 +2,8 @@
 
 #include "base/language/message.h"
 
+#include <string.h>
+
 NamedLists format_1_tables(void)
 {
     static const NamedList tables[] = {
@@ -131,6 +133,9 @@ NamedLists format_1_enumerations(void)
     static const NamedList enumerations[] = {
         {"difficulty", VERBATIM("fair gentle hard cruel")},
         {"flag", VERBATIM("no yes")},
+        {"trouble",
+         VERBATIM("none neglect deficit pollution labour unemployment decay crowding disaffection "
+                  "blackouts embargo ruin bankruptcy food_falling riots hunger rising")},
         {"tectonics", VERBATIM("dead calm active violent")},
         {"good", VERBATIM("food energy basic heavy rare")},
         {"giant_class",
@@ -307,4 +312,104 @@ AllBaseKeys format_1_definitions(void)
         {DEF_GALE, {"gale", VERBATIM("first second last")}},
     };
     return (AllBaseKeys){kinds, COUNT_OF(kinds)};
+}
+
+NamedLists format_1_answers(void)
+{
+    static const NamedList matters[] = {
+        {"fugitive", VERBATIM("return shelter lose")},
+        {"incident", VERBATIM("apologise reprisal widows")},
+        {"defector", VERBATIM("back pump rebuff")},
+        {"white_elephant", VERBATIM("outdo exhibit eat")},
+        {"famine", VERBATIM("buy seize delegate")},
+        {"barricades", VERBATIM("fire concede blame")},
+        {"rival_flag", VERBATIM("charter crush plead")},
+        {"rubble", VERBATIM("rebuild levy conscript")},
+        {"closed_hub", VERBATIM("smuggle seize endure")},
+        {"unpaid_clerks", VERBATIM("rescue repudiate surcharge")},
+        {"gale_price", VERBATIM("land promise pay oath")},
+        {"gale_stores", VERBATIM("stores guns corvee")},
+        {"gale_ransom", VERBATIM("pay fight divert")},
+        {"gale_wrecks", VERBATIM("land pay wait")},
+        {"ransom", VERBATIM("sell free refuse")},
+        {"hunger_strike", VERBATIM("release feed execute")},
+        {"open_file", VERBATIM("try squeeze pardon")},
+        {"informer", VERBATIM("search charge clear")},
+        {"only_good_news", VERBATIM("amnesty inspect punish")},
+        {"impression", VERBATIM("cell fine applaud")},
+        {"allowance", VERBATIM("pay employ refuse")},
+        {"understudy", VERBATIM("share watch banish")},
+        {"sickbed", VERBATIM("cure visit grapes")},
+        {"unsuitable", VERBATIM("bless bribe forbid")},
+        {"memoirs", VERBATIM("buy apologise arrest")},
+        {"hit_and_run", VERBATIM("try pay hush")},
+        {"benevolence", VERBATIM("give squeeze refuse")},
+        {"summons", VERBATIM("attend excuse refuse")},
+        {"reassessment", VERBATIM("accept bribe withhold")},
+        {"progress", VERBATIM("host billet plague")},
+        {"name_names", VERBATIM("inform refuse bore")},
+        {"olive_branch", VERBATIM("submit league stall")},
+        {"whisper", VERBATIM("encourage silence confine")},
+        {"gale_muster", VERBATIM("pay hands refuse")},
+        {"scapegoat", VERBATIM("confess sell deny")},
+        {"remonstrance", VERBATIM("hear settle burn")},
+        {"lost_tribute", VERBATIM("reduce distrain indict")},
+        {"league_price", VERBATIM("land pay seize defy")},
+        {"overmighty", VERBATIM("grant limit outshine")},
+        {"duel", VERBATIM("allow forbid arbitrate")},
+        {"royal_blood", VERBATIM("refute treason cousin")},
+        {"own_law", VERBATIM("overrule uphold buy")},
+        {"hoard", VERBATIM("people houses keep")},
+        {"loan", VERBATIM("borrow commute decline")},
+        {"clipped_coin", VERBATIM("debase titles retrench")},
+        {"jubilee", VERBATIM("banquet parade cancel")},
+        {"no_office", VERBATIM("promise pension refuse")},
+        {"old_charter", VERBATIM("cede buy expose")},
+        {"hard_times", VERBATIM("lower refuse assess")},
+        {"match", VERBATIM("accept refuse")},
+        {"landless", VERBATIM("enfeoff lodge promise refuse")},
+        {"precedence", VERBATIM("favour deny widen")},
+        {"one_contract", VERBATIM("renew switch both")},
+        {"vassal_want", VERBATIM("help banner terms")},
+        {"sticky_fingers", VERBATIM("audit share confiscate")},
+        {"gallows", VERBATIM("recall compensate commend")},
+        {"wrong_face", VERBATIM("melt outbid recall")},
+        {"private_guard", VERBATIM("allow pay inquire")},
+        {"resignation", VERBATIM("raise honour accept")},
+        {"monopoly", VERBATIM("sell refuse publish")},
+        {"college", VERBATIM("found print forbid")},
+        {"natives", VERBATIM("protect embassy plunder")},
+        {"great_beasts", VERBATIM("hunt study hides")},
+        {"culture", VERBATIM("study sell burn")},
+        {"lode", VERBATIM("settle skim share")},
+        {"promised_land", VERBATIM("sail refund retract")},
+        {"foul_air", VERBATIM("scrub fine accept")},
+        {"hot_beds", VERBATIM("build park evict")},
+        {"empty_outpost", VERBATIM("bounty guard abandon")},
+        {"idle_hands", VERBATIM("works enlist disperse")},
+        {"defaced_statue", VERBATIM("hang laugh recast")},
+        {"fault_lines", VERBATIM("dampers suppress admit")},
+        {"tax_petition", VERBATIM("remit refuse assess")},
+        {"crumbling", VERBATIM("mend strip gag")},
+    };
+    return (NamedLists){matters, COUNT_OF(matters)};
+}
+
+Words format_1_split(Arena *arena, const char *text, const char *separator)
+{
+    ARRAY(const char *) list = {0};
+    char *rest = arena_string(arena, text);
+    for (const char *word; (word = strtok_r(rest, separator, &rest));)
+        ARRAY_PUSH(&list, word);
+    Words words = ARRAY_KEEP(Words, arena, &list);
+    ARRAY_FREE(&list);
+    return words;
+}
+
+Words format_1_words(Arena *arena, NamedLists lists, const char *name)
+{
+    EACH(list, lists)
+        if (strcmp(list->name, name) == 0)
+            return format_1_split(arena, list->words, " ");
+    return (Words){0};
 }

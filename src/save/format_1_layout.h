@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "content/kinds.h"
+#include "save/packing.h"
 
 /* A name, and words with a space after each but the last. */
 typedef struct NamedList {
@@ -30,3 +31,11 @@ typedef struct BaseKeys {
 typedef SPAN(BaseKeys) AllBaseKeys;
 
 AllBaseKeys format_1_definitions(void);
+
+/* The base game's matters, with the words of their answers from 1. */
+NamedLists format_1_answers(void);
+
+Words format_1_split(Arena *arena, const char *text, const char *separator);
+
+/* Those of the list with that name; none if there is no such list. */
+Words format_1_words(Arena *arena, NamedLists lists, const char *name);

@@ -10,6 +10,7 @@ save_dep = declare_dependency(
     'diff.c',
     'format_1.c',
     'format_1_layout.c',
+    'format_1_rows.c',
     'identity.c',
     'journal.c',
     'keyframe_tables.c',

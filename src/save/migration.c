@@ -1,7 +1,8 @@
 #include "save/migration.h"
 
+#include "save/format_1_rows.h"
+#include "save/rows.h"
 #include "save/save.h"
-#include "save/seal.h"
 
 #include <assert.h>
 
@@ -29,20 +30,26 @@ Migrations migrations_released(void)
 {
     /* By the format that each gives, from 1, which needs none. Once released, an entry never
      * changes. docs/saves.md says how to add one. */
-    static const char *const steps[] = {
-        "",
-        FORMAT_1_KEYFRAME "CREATE TABLE save_campaign AS " FORMAT_1_IDENTITY,
+    static const Migration steps[] = {
+        {0},
+        {FORMAT_1_KEYFRAME "CREATE TABLE save_campaign AS " FORMAT_1_IDENTITY,
+         format_1_migrate_rows},
     };
     static_assert(COUNT_OF(steps) == SAVE_FORMAT, "each format needs its migration");
     return (Migrations){steps + 1, COUNT_OF(steps) - 1};
 }
 
-void migrations_run(Migrations migrations, Database *database)
+void migrations_run(Migrations migrations, Database *database, const Library *library)
 {
-    seal_check(database);
     if (database->format > migrations.count)
         return;
     database_thaw(database);
-    while (!database->failed && database->format <= migrations.count)
-        database_run(database, migrations.items[database->format++ - 1]);
+    while (!database->failed && database->format <= migrations.count) {
+        Migration step = migrations.items[database->format++ - 1];
+        if (step.sql)
+            database_run(database, step.sql);
+        if (step.then)
+            step.then(database, library);
+    }
+    rows_complete(database);
 }

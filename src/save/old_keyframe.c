@@ -104,7 +104,7 @@ bool old_keyframe_read(World *world, const Keyframe *keyframe, size_t room, Erro
     database_close(&expanded);
 
     opened.format = keyframe->format;
-    migrations_run(migrations_released(), &opened);
+    migrations_run(migrations_released(), &opened, world->state.library);
     rows_read(&opened, world);
     return database_close(&opened);
 }

@@ -1,12 +1,14 @@
 #include "save/rows.h"
 
+#include "base/lookup.h"
 #include "base/text.h"
 #include "save/save.h"
 
 #include <string.h>
 
 /* Each table is `row_NAME`. Its first column, `n`, is the row's position, and so a register's id.
- * Enumerations and definitions are stored by key, and a reference to nothing as NULL. */
+ * Enumerations and definitions are stored by key, and a reference to nothing as NULL. So is an
+ * argument that a row's kind lacks. */
 
 static bool is_stored_as_text(const Field *field)
 {
@@ -17,24 +19,27 @@ static bool is_stored_as_text(const Field *field)
 typedef enum Listing { LIST_NAMES, LIST_DECLARATIONS, LIST_PARAMETERS } Listing;
 
 /* Each item follows a comma. */
-static const char *list_columns(Arena *arena, const Schema *schema, Listing listing)
+static const char *list_columns(Arena *arena, Columns columns, Listing listing)
 {
     Text list = {0};
-    EACH(field, schema->fields)
-        for (int i = 0; i < field_count(field); i++) {
-            if (listing == LIST_PARAMETERS)
-                text_append(&list, ", ?");
-            else
-                text_printf(&list, ", \"%s\"", field_column(field, i).text);
-            if (listing == LIST_DECLARATIONS)
-                text_append(&list, is_stored_as_text(field) ? " TEXT" : " INTEGER");
-        }
+    EACH(column, columns) {
+        if (listing == LIST_PARAMETERS)
+            text_append(&list, ", ?");
+        else
+            text_printf(&list, ", \"%s\"", column->name.text);
+        if (listing == LIST_DECLARATIONS)
+            text_append(&list, is_stored_as_text(column->field) ? " TEXT" : " INTEGER");
+    }
     return text_finish(&list, arena);
 }
 
 static void bind_value(sqlite3_stmt *insert, int column, const Content *content, const Field *field,
                        const void *row, int index)
 {
+    if (!field) {
+        sqlite3_bind_null(insert, column);
+        return;
+    }
     const FieldType *type = field->type;
     if (type->kind == FIELD_NAME) {
         sqlite3_bind_text(insert, column, field_name(field, row)->text, -1, SQLITE_STATIC);
@@ -63,25 +68,25 @@ static void note_row(Database *database, Writing *writing, const Schema *schema)
     const int parts = 1000;
     writing->done += schema->fields.count;
     if (!progress_report(writing->progress, (int)(writing->done * parts / writing->total), parts))
-        database_refuse(database, "saving was cancelled");
+        database_fail(database, MESSAGE_OF("saving was cancelled"));
 }
 
 static void write_table(Database *database, const State *state, TableId table, Writing *writing)
 {
     const Schema *schema = table_schema(table);
     Arena *arena = &database->arena;
+    Columns columns = table_columns(arena, table);
     database_run(database,
                  arena_printf(arena, "CREATE TABLE row_%s (n INTEGER PRIMARY KEY%s)", schema->name,
-                              list_columns(arena, schema, LIST_DECLARATIONS)));
+                              list_columns(arena, columns, LIST_DECLARATIONS)));
     sqlite3_stmt *insert = database_prepare(
         database, arena_printf(arena, "INSERT INTO row_%s VALUES (NULL%s)", schema->name,
-                               list_columns(arena, schema, LIST_PARAMETERS)));
+                               list_columns(arena, columns, LIST_PARAMETERS)));
     for (int32_t n = 1; !database->failed && n <= state_count(state, table); n++) {
         const void *row = state_row(state, table, schema->row_size, n);
-        int column = 1;
-        EACH(field, schema->fields)
-            for (int i = 0; i < field_count(field); i++)
-                bind_value(insert, column++, state->content, field, row, i);
+        int at = 1;
+        EACH(column, columns)
+            bind_value(insert, at++, state->content, column_field(column, row), row, column->index);
         database_insert(database, insert);
         note_row(database, writing, schema);
     }
@@ -100,7 +105,8 @@ void rows_write(Database *database, const World *world, Progress progress)
 
 /* One value of each row that is read. */
 typedef struct ColumnReader {
-    const Field *field;
+    const Column *column;
+    const Field *field; /* that holds it in the present row */
     int index;
     bool is_text, is_wide;
     const char *key; /* the last that was read, which the next row often repeats */
@@ -127,9 +133,9 @@ static void look_up(Reading *reading, ColumnReader *column, const char *key)
     column->key =
         column->meaning ? content_named(reading->content, type->target, column->meaning).key : "";
     if (key[0] && !column->meaning)
-        database_refuse(reading->database,
-                        "it needs the %s \"%.60s\", which this game's content lacks",
-                        column->field->name, key);
+        database_fail(reading->database,
+                      MESSAGE_OF("it needs the {kind} \"{key}\", which this game's content lacks",
+                                 {"kind", column->field->name}, {"key", name_from(key).text}));
 }
 
 static void read_text(Reading *reading, ColumnReader *column, void *row, const char *text)
@@ -153,30 +159,36 @@ static void read_number(const ColumnReader *column, void *row, int64_t value)
         ((int32_t *)values)[column->index] = value == (int32_t)value ? (int32_t)value : UNKNOWN;
 }
 
-static void read_table(Reading *reading, const Schema *schema, Table *table)
+static void read_table(Reading *reading, TableId id, Table *table)
 {
     Database *database = reading->database;
+    const Schema *schema = table_schema(id);
+    Columns stored = table_columns(&database->arena, id);
     ARRAY(ColumnReader) columns = {0};
-    EACH(field, schema->fields)
-        for (int i = 0; i < field_count(field); i++)
-            ARRAY_PUSH(&columns, (ColumnReader){field, i, is_stored_as_text(field),
-                                                field_size(field) == sizeof(int64_t)});
+    EACH(column, stored)
+        ARRAY_PUSH(&columns, (ColumnReader){column, column->field, column->index,
+                                            is_stored_as_text(column->field),
+                                            field_size(column->field) == sizeof(int64_t)});
     sqlite3_stmt *rows = database_prepare(
         database, arena_printf(&database->arena, "SELECT n%s FROM row_%s NOT INDEXED",
-                               list_columns(&database->arena, schema, LIST_NAMES), schema->name));
+                               list_columns(&database->arena, stored, LIST_NAMES), schema->name));
     while (database_next(database, rows)) {
         void *row =
             memset(table_insert(table, schema->row_size, table->count, 1), 0, schema->row_size);
         if (sqlite3_column_int64(rows, 0) != table->count)
-            database_damaged(database, "%s %d is missing", schema->name, table->count);
+            database_fail_as_damaged(database,
+                                     MESSAGE_OF("{table} {id} is missing", {"table", schema->name},
+                                                with_number("id", table->count)));
         if (__builtin_sub_overflow(reading->room, schema->row_size, &reading->room))
-            database_damaged(database, "it has far too many rows for its size");
-        int at = 1;
+            database_fail_as_damaged(database, MESSAGE_OF("it has far too many rows for its size"));
+        int at = 0;
         EACH(column, columns) {
-            if (column->is_text)
-                read_text(reading, column, row, database_text(rows, at++));
-            else
-                read_number(column, row, sqlite3_column_int64(rows, at++));
+            at++;
+            column->field = column_field(column->column, row);
+            if (column->field && column->is_text)
+                read_text(reading, column, row, database_text(rows, at));
+            else if (column->field)
+                read_number(column, row, sqlite3_column_int64(rows, at));
         }
     }
     sqlite3_finalize(rows);
@@ -188,5 +200,64 @@ void rows_read(Database *database, World *world)
     Reading reading = {database, world->state.content,
                        MIN(database->file.size * SAVE_GROWTH_LIMIT, SAVE_SIZE_LIMIT)};
     for (TableId table = 0; table < TABLE_COUNT; table++)
-        read_table(&reading, table_schema(table), &world->state.tables[table]);
+        read_table(&reading, table, &world->state.tables[table]);
+}
+
+static const char *initial_value(Database *database, const Field *field)
+{
+    if (field->type->kind == FIELD_DEFINITION)
+        return "NULL";
+    if (field->type->kind == FIELD_CHOICE)
+        return database_sql(database, "%Q", field->type->choices->keys[field->initial]);
+    return field->type->kind == FIELD_NAME
+               ? "''"
+               : database_sql(database, "%lld", (long long)field->initial);
+}
+
+/* A kind may have gained an argument whose column was there already, for other kinds. */
+static void complete_argument(Database *database, const char *table, const Column *column)
+{
+    const Choices *kinds = column->kind->type->choices;
+    for (int kind = 0; kind < kinds->count; kind++) {
+        const Field *field = column->of_kind[kind];
+        /* Any other reads the same from NULL. */
+        if (field && (field->initial || field->type->kind == FIELD_CHOICE))
+            database_run(
+                database,
+                database_sql(database,
+                             "UPDATE row_%s SET \"%w\" = %s WHERE kind = %Q AND \"%w\" IS NULL",
+                             table, column->name.text, initial_value(database, field),
+                             kinds->keys[kind], column->name.text));
+    }
+}
+
+static void complete_table(Database *database, TableId table)
+{
+    const char *name = table_schema(table)->name;
+    database_run(
+        database,
+        database_sql(database, "CREATE TABLE IF NOT EXISTS row_%s (n INTEGER PRIMARY KEY)", name));
+    sqlite3_stmt *all =
+        database_prepare(database, database_sql(database, "SELECT * FROM row_%s", name));
+    Lookup present = {0};
+    for (int i = 0; i < sqlite3_column_count(all); i++)
+        lookup_add(&present, arena_string(&database->arena, sqlite3_column_name(all, i)), true);
+    sqlite3_finalize(all);
+    EACH(column, table_columns(&database->arena, table)) {
+        if (!lookup_get(&present, column->name.text, false))
+            database_run(
+                database,
+                database_sql(database, "ALTER TABLE row_%s ADD \"%w\" DEFAULT %s", name,
+                             column->name.text,
+                             column->kind ? "NULL" : initial_value(database, column->field)));
+        if (column->kind)
+            complete_argument(database, name, column);
+    }
+    lookup_free(&present);
+}
+
+void rows_complete(Database *database)
+{
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        complete_table(database, table);
 }

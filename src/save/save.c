@@ -96,10 +96,12 @@ bool save_read(Save *save, const char *path, const char *base, Error *error)
     database_open(&database, path, error);
     *save = (Save){.format = database.format, .checksum = seal_checksum(&database)};
     additions_read(&database, &save->additions);
-    migrations_run(migrations_released(), &database);
+    seal_check(&database);
     save->library = contents_read_library(&database, base);
-    if (save->library)
+    if (save->library) {
+        migrations_run(migrations_released(), &database, save->library);
         contents_read_game(&database, save);
+    }
     if (database.failed)
         save_free(save);
     return database_close(&database);

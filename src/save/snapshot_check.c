@@ -53,10 +53,10 @@ static Knowledge knowledge_of(const State *state, TableId table, int32_t n)
     const Schema *schema = table_schema(table);
     const void *row = state_row(state, table, schema->row_size, n);
     Knowledge knowledge = {(int)schema->sight, NOTHING_UNKNOWN, true};
-    EACH(field, row_fields(schema, row)) {
+    EACH_FIELD(field, schema, row) {
         if (field->type->kind == FIELD_NAME) {
             const char *name = field_name(field, row)->text;
-            knowledge.is_in_range &= name[0] && unicode_is_printable(name);
+            knowledge.is_in_range &= (name[0] || field->optional) && unicode_is_printable(name);
             continue;
         }
         for (int i = 0; i < field_count(field); i++) {

@@ -7,6 +7,14 @@
 #define PERCENTAGE(column) column " / 1e4"
 
 // clang-format off
+/* As rules/names.c has it in English. */
+#define FORCE_NAME \
+    VERBATIM("coalesce(CASE number WHEN 1 THEN 'First Fleet' WHEN 2 THEN 'Second Fleet'" \
+    " WHEN 3 THEN 'Third Fleet' WHEN 4 THEN 'Fourth Fleet' WHEN 5 THEN 'Fifth Fleet'" \
+    " WHEN 6 THEN 'Sixth Fleet' WHEN 7 THEN 'Seventh Fleet' WHEN 8 THEN 'Eighth Fleet'" \
+    " WHEN 9 THEN 'Ninth Fleet' WHEN 10 THEN 'Tenth Fleet' ELSE 'Fleet ' || number END" \
+    " || ' of ' || (SELECT h.name FROM row_house h WHERE h.n = founder), name)")
+
 static const struct {
     const char *name, *query;
 } views[] = {
@@ -51,7 +59,8 @@ static const struct {
     {"projects", "SELECT n AS id, kind, administrator AS administrator_id, status,"
     " house AS house_id, planet AS planet_id FROM row_project"},
 
-    {"forces", "SELECT n AS id, house AS house_id, system AS system_id, name, design, ships,"
+    {"forces", "SELECT n AS id, house AS house_id, system AS system_id,"
+               " " FORCE_NAME " AS name, design, ships,"
     " " PERCENTAGE("damage") " AS damage, commander AS commander_id, mission"
     " FROM row_force WHERE ships + ordered > 0"},
 

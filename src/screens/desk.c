@@ -49,7 +49,7 @@ void desk_step(Desk *desk, int step)
 
 void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet)
 {
-    desk->draft = (Order){house, ORDER_COMMISSION, planet, .project = kind};
+    desk->draft = ORDER(house, commission, .project = kind, .planet = planet);
     desk->free_candidates = true;
     desk->only_house = (HouseId){0};
     desk_open(desk, (Page){PAGE_PROJECT});

@@ -17,7 +17,6 @@
 #include "screens/encyclopedia/lectern.h"
 #include "screens/war/armoury.h"
 
-/* The first few have a tab each. */
 #define PAGE_CHOICES(X)                \
     X(PAGE_MAP, "map")                 \
     X(PAGE_WORLDS, "worlds")           \
@@ -82,6 +81,27 @@ typedef struct Pennant {
 
 typedef SPAN(Pennant) Pennants;
 
+/* The designation last picked, and the edict and world that it is for. */
+typedef struct DesignationPick {
+    EdictKindId edict;
+    PlanetId planet;
+    DesignationId designation;
+} DesignationPick;
+
+/* What is picked for a new Force. */
+typedef struct Raising {
+    ShipDesignId design;
+    PlanetId yard;
+} Raising;
+
+/* What is picked for the Force that is shown. */
+typedef struct Fitting {
+    ForceId force;
+    CharacterId commander;
+    SystemId station;
+    ShipDesignId design;
+} Fitting;
+
 /* What takes a while to work out from a snapshot, kept until the game changes. */
 typedef struct Digest {
     uint64_t revision;
@@ -135,15 +155,16 @@ typedef struct Desk {
     Deal deal;             /* being drafted */
     char search[SEARCH_LENGTH];
     char save_title[TITLE_LENGTH];
-    Order draft;    /* of a project */
-    Order picked;   /* the edict whose designation was last picked */
+    Order draft; /* a commission, once a project has been drafted */
+    DesignationPick picked;
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
     Lectern lectern;
     Jump jump;
     Armoury armoury;
     int war_tab, siege;
-    Order raising, fitting; /* what is picked for a new Force, and for the one shown */
+    Raising raising;
+    Fitting fitting;
     Forecast forecast;
     DialogKind forecast_over; /* the dialog that it was asked for from */
     HouseId owner;            /* who last sat at it */

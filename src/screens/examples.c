@@ -19,7 +19,7 @@ static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallbac
             }
     desk_draft_project(desk, snapshot->viewer, chosen, site.n ? site : fallback);
     team_suggest(snapshot, &desk->draft);
-    desk->draft.contributor[TeamSeat_COUNT - 1] = (CharacterId){0};
+    desk->draft.commission.contributor[TeamSeat_COUNT - 1] = (CharacterId){0};
 }
 
 /* Opens a kind of page on a subject that shows it well. */

@@ -5,7 +5,7 @@
 #include "base/field.h"
 #include "ui/button.h"
 
-/* Tabs, routes and tools stand in the order in which the screens show them. */
+/* The settings list them in this order, each under the last heading above it. */
 #define SHORTCUT_CHOICES(X)                    \
     X(SHORTCUT_END_MONTH, "end_month")         \
     X(SHORTCUT_ADVANCE, "advance")             \

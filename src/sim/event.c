@@ -19,64 +19,6 @@ Dice world_dice(const World *world, const char *purpose, int64_t entity)
     return dice_begin((uint64_t)game->seed, purpose, game->month, entity);
 }
 
-static bool is_routine(EventKind kind)
-{
-    switch (kind) {
-    case EVENT_EDICT_ISSUED:
-    case EVENT_VICEROY_EDICT:
-    case EVENT_EDICT_REFUSED:
-    case EVENT_EDICT_DEFIED:
-    case EVENT_EDICT_COMPLETED:
-    case EVENT_EDICT_LAPSED:
-    case EVENT_EDICT_CANCELLED:
-    case EVENT_ORDER_FAILED:
-    case EVENT_PROJECT_DECLINED:
-    case EVENT_DISCOVERY_RESENTED:
-    case EVENT_SURVEYED:
-    case EVENT_LIFE_FOUND:
-    case EVENT_STRUCTURE_BUILT:
-    case EVENT_INDUSTRY_GREW:
-    case EVENT_INDUSTRY_CONVERTED:
-    case EVENT_TAXES_SET:
-    case EVENT_BIO_FELL:
-    case EVENT_EMBARGO_LIFTED:
-    case EVENT_CONVOY_SEIZED:
-    case EVENT_REGION_GREW:
-    case EVENT_REGION_DECAYED:
-    case EVENT_APPOINTED:
-    case EVENT_ACTION:
-    case EVENT_ENTRUSTED:
-    case EVENT_STANDING_ORDER:
-    case EVENT_MATTER:
-    case EVENT_MATTER_ANSWERED:
-    case EVENT_MATTER_IGNORED:
-    case EVENT_WEDDING:
-    case EVENT_BIRTH:
-    case EVENT_ILLNESS:
-    case EVENT_IMPRISONED:
-    case EVENT_INVESTIGATED:
-    case EVENT_PROMISE:
-    case EVENT_PROMISE_KEPT:
-    case EVENT_OFFER:
-    case EVENT_OFFER_DECLINED:
-    case EVENT_OFFER_FAILED:
-    case EVENT_PACT_ENDED:
-    case EVENT_LEVY_REFUSED:
-    case EVENT_BATTLE_JOINED:
-    case EVENT_SHIPS_LAUNCHED:
-    case EVENT_STORM:
-    case EVENT_PIRACY:
-    case EVENT_HAVEN_FOUND:
-    case EVENT_DEPARTED:
-    case EVENT_ARRIVED:
-    case EVENT_DEATH:
-    case EVENT_STANCE_BETTER:
-        return true;
-    default:
-        return false;
-    }
-}
-
 typedef struct Memory {
     const Event *first;
     bool *kept; /* by position in the chronicle */
@@ -117,8 +59,8 @@ static void thin_chronicle(World *world)
             remember_what_rows_cite(&memory, state, table);
     for (int i = events.count - 1; i >= 0; i--) {
         const Event *event = &events.items[i];
-        memory.kept[i] |=
-            !is_routine(event->kind) || event->month > state_game(state)->month - ROUTINE_MONTHS;
+        memory.kept[i] |= !event_traits(event->kind).routine ||
+                          event->month > state_game(state)->month - ROUTINE_MONTHS;
         if (memory.kept[i])
             remember(&memory, state, event->cause.n);
     }

@@ -12,9 +12,7 @@ enum { AMPLE_MONTHS = 120 };
 
 static int64_t neutral_value(const Field *field)
 {
-    if (field->type->kind >= FIELD_CHOICE)
-        return field->required;
-    return CLAMP(0, field->min, field->max);
+    return field->required ? 1 : CLAMP(0, field->min, field->max);
 }
 
 /* A row may cite an event that the viewer was never told of. */

@@ -2,24 +2,19 @@
 
 #include "base/memory.h"
 #include "rules/realm/project.h"
-#include "sim/court/action.h"
-#include "sim/court/matter.h"
 #include "sim/court/office.h"
 #include "sim/event.h"
 #include "sim/purse.h"
-#include "sim/realm/deal.h"
-#include "sim/realm/gale.h"
-#include "sim/realm/project.h"
-#include "sim/realm/research.h"
-#include "sim/realm/seat.h"
-#include "sim/realm/strife.h"
-#include "sim/realm/travel.h"
-#include "sim/war/battle.h"
-#include "sim/war/force.h"
-#include "sim/war/siege.h"
-#include "sim/worlds/edict.h"
+#include "sim/resolver.h"
 
 #include <string.h>
+
+static const OrderResolver *resolver_of(OrderKind kind)
+{
+#define RESOLVER(constant, key, ...) [constant] = &key##_resolver,
+    static const OrderResolver *const resolvers[] = {FOR_KINDS(ORDER_KINDS, RESOLVER)};
+    return resolvers[kind];
+}
 
 void order_apply(World *world, Order order)
 {
@@ -27,13 +22,8 @@ void order_apply(World *world, Order order)
     House *house = house_edit(world, order.house);
     house->points -= order.points = price.points;
     house->treasury -= order.crowns = price.crowns;
-    if (order.kind == ORDER_ISSUE) {
-        Edict edict = edict_draft(&world->state, &order);
-        memcpy(order.lender, edict.lender, sizeof order.lender);
-        memcpy(order.lent, edict.lent, sizeof order.lent);
-    }
-    if (order.kind == ORDER_FIGHT)
-        fight_apply(world, &order);
+    if (resolver_of(order.kind)->give)
+        resolver_of(order.kind)->give(world, &order);
     intent_add(world, order);
 }
 
@@ -45,7 +35,7 @@ bool order_undo(World *world, HouseId id)
         return false;
     Slice latest = {own.start + own.count - 1, 1};
     const Order *order = table_row(intents, sizeof(Order), latest.start);
-    if (order->kind == ORDER_FIGHT)
+    if (resolver_of(order->kind)->is_final)
         return false;
     House *house = house_edit(world, id);
     house->points += order->points;
@@ -53,43 +43,6 @@ bool order_undo(World *world, HouseId id)
     table_remove(intents, sizeof(Order), latest);
     return true;
 }
-
-/* Orders of the first round leave the index as it is until the round ends. Replies come before any
- * new offer could replace the one that they answer. */
-typedef enum Round { ROUND_WORKS, ROUND_REPLIES, ROUND_COURT, ROUND_COUNT } Round;
-
-static const struct {
-    Round round;
-    void (*resolve)(World *world, const Order *order);
-} resolvers[OrderKind_COUNT] = {
-    [ORDER_ISSUE] = {ROUND_WORKS, issue_resolve},
-    [ORDER_CANCEL] = {ROUND_WORKS, cancel_resolve},
-    [ORDER_COMMISSION] = {ROUND_WORKS, commission_resolve},
-    [ORDER_APPOINT] = {ROUND_WORKS, appoint_resolve},
-    [ORDER_ENTRUST] = {ROUND_WORKS, entrust_resolve},
-    [ORDER_TRAVEL] = {ROUND_WORKS, travel_resolve},
-    [ORDER_RESEARCH] = {ROUND_COURT, research_resolve},
-    [ORDER_ANSWER] = {ROUND_REPLIES, answer_resolve},
-    [ORDER_ACCEPT] = {ROUND_REPLIES, reply_resolve},
-    [ORDER_DECLINE] = {ROUND_REPLIES, reply_resolve},
-    [ORDER_ACT] = {ROUND_COURT, act_resolve},
-    [ORDER_OFFER] = {ROUND_COURT, offer_resolve},
-    [ORDER_DESIGN] = {ROUND_REPLIES, design_resolve},
-    [ORDER_PLAN] = {ROUND_COURT, plan_resolve},
-    [ORDER_RAISE] = {ROUND_COURT, raise_resolve},
-    [ORDER_ENLARGE] = {ROUND_COURT, enlarge_resolve},
-    [ORDER_DISBAND] = {ROUND_COURT, disband_resolve},
-    [ORDER_REFIT] = {ROUND_COURT, refit_resolve},
-    [ORDER_COMMAND] = {ROUND_COURT, command_resolve},
-    [ORDER_STATION] = {ROUND_COURT, station_resolve},
-    [ORDER_HUNT] = {ROUND_COURT, hunt_resolve},
-    [ORDER_BESIEGE] = {ROUND_COURT, besiege_resolve},
-    [ORDER_CALL] = {ROUND_COURT, call_resolve},
-    [ORDER_RECALL] = {ROUND_WORKS, recall_resolve},
-    [ORDER_LEAVE] = {ROUND_COURT, leave_resolve},
-    [ORDER_TAKE] = {ROUND_COURT, take_resolve},
-    [ORDER_ATTACK] = {ROUND_COURT, attack_resolve},
-};
 
 /* What this month's orders have done so far, which the index does not show until the end. */
 typedef struct Unindexed {
@@ -100,12 +53,13 @@ typedef struct Unindexed {
 static bool is_forestalled(const State *state, const Order *order, const Unindexed *done)
 {
     for (ProjectId id = {state_count(state, TABLE_PROJECT)}; id.n > done->projects_before; id.n--)
-        if (SAME(project_get(state, id)->kind, order->project) &&
-            SAME(project_get(state, id)->planet, order->planet))
+        if (order->kind == ORDER_COMMISSION &&
+            SAME(project_get(state, id)->kind, order->commission.project) &&
+            SAME(project_get(state, id)->planet, order->commission.planet))
             return true;
     return (order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION ||
             order->kind == ORDER_ENTRUST) &&
-           done->appointed[order->character.n];
+           done->appointed[ORDER_ARGUMENT(order, CharacterId).n];
 }
 
 static void resolve(World *world, const Order *order, Unindexed *done)
@@ -115,21 +69,19 @@ static void resolve(World *world, const Order *order, Unindexed *done)
     if (!order_check_unpriced(&world->state, order).kind &&
         !is_forestalled(&world->state, order, done)) {
         if (order->kind == ORDER_APPOINT)
-            done->appointed[order->character.n] = true;
+            done->appointed[order->appoint.character.n] = true;
         if (order->agent.n)
             agent_take_credit(world, order);
-        resolvers[order->kind].resolve(world, order);
+        resolver_of(order->kind)->resolve(world, order);
         return;
     }
     house_refund(world, order->house, order->crowns);
-    event_tell(world, (Event){.kind = EVENT_ORDER_FAILED,
-                              .house = order->house,
-                              .planet = order->planet,
-                              .character = order->character,
-                              .edict = order->edict,
-                              .designation = order->designation,
-                              .project = order->project,
-                              .amount = order->crowns});
+    event_tell(world, (Event){OF_KIND(order_failed, .edict = ORDER_ARGUMENT(order, EdictKindId),
+                                      .designation = ORDER_ARGUMENT(order, DesignationId),
+                                      .project = ORDER_ARGUMENT(order, ProjectKindId),
+                                      .crowns = order->crowns),
+                              .house = order->house, .planet = ORDER_ARGUMENT(order, PlanetId),
+                              .character = ORDER_ARGUMENT(order, CharacterId)});
 }
 
 typedef ARRAY(HouseId) Precedence;
@@ -162,7 +114,7 @@ void orders_resolve(World *world)
             Slice own = table_between(&intents, sizeof(Order), house->n, house->n);
             for (int i = 0; i < own.count; i++) {
                 const Order *order = table_row(&intents, sizeof(Order), own.start + i);
-                if (resolvers[order->kind].resolve && resolvers[order->kind].round == round)
+                if (resolver_of(order->kind)->resolve && resolver_of(order->kind)->round == round)
                     resolve(world, order, &done);
             }
         }

@@ -22,6 +22,10 @@ static void mask_build(Mask *mask, TableId table, Sight sight)
     mask->size = schema->row_size;
     memset(mask->keep, 0, mask->size);
     memset(mask->fill, 0, mask->size);
+    /* Whoever sees a row sees its kind's arguments. */
+    const Field *kind = schema_kind(schema);
+    if (kind)
+        memset((char *)mask->keep + kind->offset, 0xFF, mask->size - kind->offset);
     EACH(field, schema->fields) {
         if (field->sight <= (int)sight)
             memset((char *)mask->keep + field->offset, 0xFF,

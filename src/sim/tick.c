@@ -80,7 +80,7 @@ static void wage_war(World *world)
 static const Phase phases[] = {
     {"calendar", turn_calendar},
     {"books", books_open},
-    {"waiting battles", battles_conclude},
+    {VERBATIM("waiting battles"), battles_conclude},
     {"migration", people_migrate},
     {"growth", .of_planet = planet_grow},
     {"orders", orders_resolve},
@@ -116,7 +116,7 @@ static const Phase phases[] = {
     {"research", research_advance},
     {"agents", agents_watch_capitals},
     {"matters", matters_arise},
-    {"action points", houses_gain_points},
+    {VERBATIM("action points"), houses_gain_points},
     {"history", history_record},
 };
 

@@ -67,7 +67,7 @@ static UiBox box_of(const UiButton *button)
 
 bool ui_button(Ui *ui, UiButton button)
 {
-    assert((button.name || button.label) && "a button without words needs a name");
+    assert((button.name || button.key) && "a button is known by a name or a key, not by its label");
     UiNode *node = node_open_row(ui, UI_ROLE_BUTTON, box_of(&button));
     UiResponse response = node_response(ui, node);
     if (button.response)

@@ -5,6 +5,8 @@
 #include "ui/core/paint.h"
 #include "ui/core/words.h"
 
+#include <assert.h>
+
 enum { UNDERLINE_HEIGHT = 2, CHECK_SIZE = 16, OPTION_HEIGHT = 28, TALLEST_MENU = 360 };
 
 static const char *reason_against(const UiChoice *choice, int index)
@@ -206,6 +208,7 @@ static void add_check_mark(Ui *ui, bool checked, bool disabled, bool hovered)
 
 bool ui_checkbox(Ui *ui, UiCheckbox checkbox, bool *checked)
 {
+    assert(checkbox.name && "a checkbox is known by its name, not by its label");
     UiBox box = {
         .name = checkbox.name,
         .label = checkbox.label,

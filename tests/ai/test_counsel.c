@@ -75,7 +75,7 @@ static int fairs_in_a_year(const char *mod)
     world_play(world, 12);
     int fairs = 0, fair = content_find(world->state.content, DEF_EDICT_KIND, "fair");
     EACH(event, event_all(&world->state))
-        fairs += event->kind == EVENT_EDICT_COMPLETED && event->edict.n == fair;
+        fairs += event->kind == EVENT_EDICT_COMPLETED && event->edict_completed.edict.n == fair;
     world_free(world);
     library_free(library);
     return fairs;
@@ -97,10 +97,11 @@ static void a_disloyal_vassal_gets_attention(void **fixture)
     counsel_take(realm_view(realm, AUREL), &counsel);
     int courtesies = 0;
     EACH(item, counsel) {
-        if (item->motive == MOTIVE_LOYALTY && item->order.character.n)
-            courtesies += SAME(character_get(realm->state, item->order.character)->house, VARGA);
-        if (item->order.action.n)
-            assert_true(action_get(realm->state->content, item->order.action)->loyalty > 0);
+        CharacterId whom = ORDER_ARGUMENT(&item->order, CharacterId);
+        if (item->motive == MOTIVE_LOYALTY && whom.n)
+            courtesies += SAME(character_get(realm->state, whom)->house, VARGA);
+        if (item->order.kind == ORDER_ACT)
+            assert_true(action_get(realm->state->content, item->order.act.action)->loyalty > 0);
     }
     assert_true(courtesies > 0);
     ARRAY_FREE(&counsel);
@@ -112,8 +113,8 @@ static const char *goal_counselled(Realm *realm)
     const char *key = "";
     counsel_take(realm_view(realm, AUREL), &counsel);
     EACH(item, counsel)
-        if (item->order.discovery.n)
-            key = discovery_get(realm->state->content, item->order.discovery)->key;
+        if (item->order.kind == ORDER_RESEARCH)
+            key = discovery_get(realm->state->content, item->order.research.discovery)->key;
     ARRAY_FREE(&counsel);
     return key;
 }
@@ -141,11 +142,11 @@ static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
     realm_character(realm, "Dee Aurel")->skill[SKILL_ADMINISTRATION] = 8;
     Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
     assert_true(team_suggest(realm_view(realm, AUREL), &order));
-    assert_int_equal(order.character.n, realm_who(realm, "Cal Varga").n);
+    assert_int_equal(order.commission.character.n, realm_who(realm, "Cal Varga").n);
 
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
     assert_true(team_suggest(realm_view(realm, AUREL), &order));
-    assert_int_equal(order.character.n, realm_who(realm, "Dee Aurel").n);
+    assert_int_equal(order.commission.character.n, realm_who(realm, "Dee Aurel").n);
     assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_NONE);
 }
 

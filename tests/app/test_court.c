@@ -5,7 +5,7 @@
 #include "prose/figure.h"
 
 #include "rules/court/office.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 
 #include "rules/realm/deal.h"
 #include "rules/realm/pact.h"
@@ -70,8 +70,9 @@ static void a_matter_is_heard_answered_and_told_of(void **fixture)
 
     script_click(script, "End month");
     const Event *told = event_latest(state_of(sitting), EVENT_MATTER_ANSWERED);
-    assert_int_equal(told->matter.n, matter.kind.n);
-    assert_int_equal(told->grade, answer);
+    assert_int_equal(told->matter_answered.matter.n, matter.kind.n);
+    const MatterKind *kind = matter_kind_get(state_of(sitting)->content, matter.kind);
+    assert_string_equal(told->matter_answered.answer.text, kind->answers.items[answer - 1].word);
 }
 
 static void a_minister_is_entrusted_from_the_council(void **fixture)
@@ -171,7 +172,7 @@ static void an_offer_can_be_declined(void **fixture)
 static Order an_attack(const Sitting *sitting)
 {
     EACH(id, state_settled(state_of(sitting))) {
-        Order order = {viewer_of(sitting), ORDER_ATTACK, *id};
+        Order order = ORDER(viewer_of(sitting), attack, .planet = *id);
         if (house_holdings(state_of(sitting), planet_get(state_of(sitting), *id)->holder)
                     .items[0]
                     .n == id->n &&
@@ -179,7 +180,7 @@ static Order an_attack(const Sitting *sitting)
             return order;
     }
     fail_msg("no world can be attacked");
-    return (Order){0};
+    return order_blank(viewer_of(sitting), ORDER_ATTACK);
 }
 
 static void an_attack_shows_its_odds_first_and_then_stands_in_the_briefing(void **fixture)
@@ -199,7 +200,7 @@ static void an_attack_shows_its_odds_first_and_then_stands_in_the_briefing(void 
     script_audit(script);
     assert_string_equal(script_words(script, "Your chance today/value"), odds);
     script_click(script, "attack/Attack");
-    assert_int_equal(intents(sitting).items[0].planet.n, order.planet.n);
+    assert_int_equal(intents(sitting).items[0].attack.planet.n, order.attack.planet.n);
     script_click(script, "End month");
     script_key(script, '1');
     assert_contains(script_words(script, "Your war"), "you will fight");

@@ -1,6 +1,7 @@
 /* The encyclopedia and the search that jumps to anything, through the window. */
 #include "app/sitting.h"
 #include "prose/encyclopedia/article.h"
+#include "rules/names.h"
 
 static Teller teller_of(Sitting *sitting)
 {
@@ -114,8 +115,8 @@ static void anything_is_jumped_to_by_its_name(void **fixture)
     const State *state = &sitting_view(sitting)->state;
     const House *house = sitting_house(sitting);
     const char *star = system_get(state, body_get(state, house->capital)->system)->name.text;
-    const char *fleet =
-        force_get(state, house_forces(state, sitting_view(sitting)->viewer).items[0])->name.text;
+    const char *fleet = row_name(&sitting->scratch->arena, state, TABLE_FORCE,
+                                 house_forces(state, sitting_view(sitting)->viewer).items[0].n);
 
     jump(sitting, UI_CTRL | 'k', "nEW tERRA");
     assert_string_equal(script_words(script, "astrography/title/name"), "New Terra");

@@ -254,11 +254,11 @@ static BattleId sail_into_battle(Sitting *sitting)
     Setup setup = short_game();
     Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     const Snapshot *view = campaign_view(campaign, 0);
-    Order order = {view->viewer, ORDER_COMMAND,
-                   .character = house_get(&view->state, view->viewer)->head,
-                   .force = house_forces(&view->state, view->viewer).items[0]};
+    Order order =
+        ORDER(view->viewer, command, .force = house_forces(&view->state, view->viewer).items[0],
+              .character = house_get(&view->state, view->viewer)->head);
     assert_int_equal(campaign_order(campaign, order).kind, REFUSAL_NONE);
-    order = (Order){order.house, ORDER_HUNT, .force = order.force};
+    order = ORDER(order.house, hunt, .force = order.command.force);
     assert_int_equal(campaign_order(campaign, order).kind, REFUSAL_NONE);
     while (!waiting_battle(campaign).n && campaign_info(campaign).month < setup.length)
         campaign_end_turn(campaign);

@@ -2,6 +2,7 @@
 #include "app/sitting.h"
 #include "prose/figure.h"
 #include "prose/war/force.h"
+#include "rules/names.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/strife.h"
 #include "rules/war/drift.h"
@@ -99,7 +100,7 @@ static void a_force_is_raised_enlarged_and_disbanded(void **fixture)
     pick(sitting, "raising/design", "Corvette");
     pick(sitting, "raising/world", planet_get(state, yard)->name.text);
     script_click(script, "Raise");
-    assert_int_equal(last_intent(sitting, ORDER_RAISE).planet.n, yard.n);
+    assert_int_equal(last_intent(sitting, ORDER_RAISE).raise.planet.n, yard.n);
     end_months(sitting, 1);
 
     assert_int_equal(own_forces(sitting).count, before + 1);
@@ -107,7 +108,9 @@ static void a_force_is_raised_enlarged_and_disbanded(void **fixture)
     const Force *force = force_get(state_of(sitting), id);
     assert_string_equal(ship_design_get(state_of(sitting)->content, force->design)->key,
                         "corvette");
-    script_click(script, sitting_path(sitting, "roster/%s", force->name.text));
+    script_click(script, sitting_path(sitting, "roster/%s",
+                                      row_name(&sitting->scratch->arena, state_of(sitting),
+                                               TABLE_FORCE, id.n)));
     script_click(script, "enlarge");
     script_audit(script);
     end_months(sitting, 1);
@@ -215,7 +218,8 @@ static void the_drift_mode_draws_the_way_and_sends_the_ruler(void **fixture)
 
     script_click(script, "Hold court here/Travel");
     assert_int_equal(
-        body_get(state_of(sitting), last_intent(sitting, ORDER_TRAVEL).planet)->system.n, there.n);
+        body_get(state_of(sitting), last_intent(sitting, ORDER_TRAVEL).travel.planet)->system.n,
+        there.n);
 }
 
 static float charted_murk(const DriftChart *chart, MapPlace place)
@@ -271,16 +275,17 @@ static void the_military_mode_shows_what_is_seen_and_stations_a_force(void **fix
     script_audit(script);
     script_click(script, "Station it here/Station");
     Order order = last_intent(sitting, ORDER_STATION);
-    assert_true(SAME(order.system, there) && SAME(order.force, own_forces(sitting).items[0]));
+    assert_true(SAME(order.station.system, there) &&
+                SAME(order.station.force, own_forces(sitting).items[0]));
 }
 
 static PlanetId a_foreign_capital(const Sitting *sitting)
 {
     EACH(id, state_sovereigns(state_of(sitting))) {
-        Order order = {viewer_of(sitting), ORDER_ATTACK,
-                       house_get(state_of(sitting), *id)->capital};
-        if (order.planet.n && !order_check(state_of(sitting), &order).kind)
-            return order.planet;
+        Order order =
+            ORDER(viewer_of(sitting), attack, .planet = house_get(state_of(sitting), *id)->capital);
+        if (order.attack.planet.n && !order_check(state_of(sitting), &order).kind)
+            return order.attack.planet;
     }
     fail_msg("no capital can be attacked");
     return (PlanetId){0};
@@ -364,7 +369,7 @@ static void play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snap
 
 static bool can_call(const Snapshot *view)
 {
-    return !order_check(&view->state, &(Order){view->viewer, ORDER_CALL}).kind;
+    return !order_check(&view->state, &ORDER(view->viewer, call, )).kind;
 }
 
 static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)

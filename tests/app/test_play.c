@@ -2,7 +2,7 @@
 #include "app/sitting.h"
 #include "prose/figure.h"
 #include "rules/court/office.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
 #include "rules/worlds/people.h"
@@ -145,8 +145,8 @@ static void a_project_is_staffed_by_dragging_and_by_clicks(void **fixture)
     assert_contains(script_words(script, "contributor 1"), "\u2192");
     script_click(script, "contributor 1");
     script_click(script, "Commission");
-    assert_int_equal(intents(sitting).items[0].character.n, free_kin[0].n);
-    assert_int_equal(intents(sitting).items[0].contributor[TEAM_FIRST].n, free_kin[1].n);
+    assert_int_equal(intents(sitting).items[0].commission.character.n, free_kin[0].n);
+    assert_int_equal(intents(sitting).items[0].commission.contributor[TEAM_FIRST].n, free_kin[1].n);
 
     script_click(script, "End month");
     assert_contains(script_words(script, "running/project"), "Raise the cities");

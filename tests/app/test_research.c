@@ -38,8 +38,9 @@ static void a_far_goal_is_reached_step_by_step_and_gives_a_new_order(void **fixt
     assert_true(script_has(script, "about/Discovered"));
 
     const State *state = &sitting_view(sitting)->state;
-    Order address = {sitting_view(sitting)->viewer, ORDER_ISSUE, sitting_house(sitting)->capital,
-                     .edict = {content_find(state->content, DEF_EDICT_KIND, "address")}};
+    Order address = ORDER(sitting_view(sitting)->viewer, issue,
+                          .edict = {content_find(state->content, DEF_EDICT_KIND, "address")},
+                          .planet = sitting_house(sitting)->capital);
     assert_int_equal(order_check(state, &address).kind, REFUSAL_NONE);
 }
 

@@ -136,11 +136,12 @@ static void the_worst_trouble_is_in_view_with_a_remedy_that_can_be_clicked(void 
         script_click_at(script, rect_center(remedies->first_child->rect));
         Order order = rig->request.kind ? rig->request.order : rig->desk.draft;
         const Content *content = content_for(&rig->world->state, throne);
-        assert_true(troubles_include(order.edict.n
-                                         ? edict_kind_get(content, order.edict)->remedies
-                                         : project_kind_get(content, order.project)->remedies,
-                                     troubles[i]));
-        assert_int_equal(order.planet.n, id.n);
+        assert_true(
+            troubles_include(order.kind == ORDER_ISSUE
+                                 ? edict_kind_get(content, order.issue.edict)->remedies
+                                 : project_kind_get(content, order.commission.project)->remedies,
+                             troubles[i]));
+        assert_int_equal(ORDER_ARGUMENT(&order, PlanetId).n, id.n);
     }
     look_at(rig, id);
     assert_true(script_has(rig->script, "orbit/Hunger"));

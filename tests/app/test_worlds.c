@@ -77,9 +77,10 @@ static void a_designation_is_picked_and_carried_out(void **fixture)
     script_click(script, "menu/Academy world");
     assert_contains(script_words(script, "Designate/about"), "More scholars");
     script_click(script, "Designate/Issue");
-    assert_string_equal(
-        designation_get(state_of(sitting)->content, latest_order(sitting)->designation)->name,
-        "Academy world");
+    assert_string_equal(designation_get(state_of(sitting)->content,
+                                        ORDER_ARGUMENT(latest_order(sitting), DesignationId))
+                            ->name,
+                        "Academy world");
 
     script_click(script, "End month");
     assert_contains(script_words(script, "Running: Designate"), "academy world");
@@ -153,7 +154,7 @@ static void a_subsidy_ordered_from_the_treasury_shows_in_its_ledger(void **fixtu
     script_click(script, sitting_path(sitting, "purses/worlds/%s",
                                       planet_get(state_of(sitting), world)->name.text));
     script_click(script, "Subsidise from your treasury/Issue");
-    assert_int_equal(latest_order(sitting)->planet.n, world.n);
+    assert_int_equal(ORDER_ARGUMENT(latest_order(sitting), PlanetId).n, world.n);
     for (int month = 0; month < 4; month++)
         script_click(script, "End month");
     assert_contains(script_words(script, "house/Subsidies"), "\u2212");
@@ -176,7 +177,8 @@ static void each_map_mode_has_its_legend_and_its_own_orders(void **fixture)
         assert_int_equal(client_backdrop(sitting->client)->map->routes.count > 0, i == 1);
         script_click(script, "lead 2");
         script_click(script, modes[i].order);
-        SystemId system = body_get(state_of(sitting), latest_order(sitting)->planet)->system;
+        SystemId system =
+            body_get(state_of(sitting), ORDER_ARGUMENT(latest_order(sitting), PlanetId))->system;
         assert_int_equal(client_backdrop(sitting->client)->marks.hovered, system.n - 1);
     }
 }

@@ -75,12 +75,15 @@ TEST(text_grows_and_clears)
 
 TEST(an_error_takes_context_and_never_overflows)
 {
+    Arena arena = {0};
     Error error;
-    assert_false(error_set(&error, "it is %s", "empty"));
-    assert_false(error_prefix(&error, "save %d: ", 2));
+    assert_false(FAIL(&error, "it is {state}", {"state", "empty"}));
+    assert_false(FAIL(&error, "save {n}: {cause}", with_number("n", 2), {"cause", error.message}));
     assert_string_equal(error.message, "save 2: it is empty");
-    error_prefix(&error, "%2040d", 1);
+    FAIL(&error, "{path}: {cause}", {"path", arena_printf(&arena, "%2040d", 1)},
+         {"cause", error.message});
     assert_int_equal(strlen(error.message), sizeof error.message - 1);
+    arena_free(&arena);
 }
 
 TEST(a_long_name_is_cut_between_characters)

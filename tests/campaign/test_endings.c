@@ -30,7 +30,7 @@ static void order_for_each(Campaign *campaign, const char *opening, TableId tabl
     for (int n = 1; n <= state_count(&campaign_view(campaign, 0)->state, table); n++) {
         const Snapshot *view = campaign_view(campaign, 0);
         int id = table == TABLE_HOUSE ? house_get(&view->state, (HouseId){n})->head.n : n;
-        Order order = {0};
+        Order order;
         Error error;
         assert_done(order_parse(&view->state, view->viewer,
                                 arena_printf(&arena, "%s #%d", opening, id), &order, &error),
@@ -103,7 +103,7 @@ static Event latest(Campaign *campaign, EventKind kind)
 {
     const Event *event = event_latest(&campaign_view(campaign, 0)->state, kind);
     assert_non_null(event);
-    return event ? *event : (Event){0};
+    return event ? *event : (Event){.id = {0}};
 }
 
 static const Setup evening = {.systems = 60, .rivals = 1, .seats = 1, .length = 60};
@@ -114,7 +114,7 @@ TEST(a_ruler_who_follows_advice_is_acclaimed_after_the_last_gale)
     Campaign *campaign = reach(ENDING_ACCLAIMED, NULL, evening, follow_advice);
     const State *state = &campaign_view(campaign, 0)->state;
     assert_int_equal(event_count(state, EVENT_GALE_ENDED), content_count(state->content, DEF_GALE));
-    assert_true(latest(campaign, EVENT_DIET).amount >= state->content->court.majority);
+    assert_true(latest(campaign, EVENT_DIET).diet.votes >= state->content->court.majority);
     assert_int_equal(latest(campaign, EVENT_ENDING).cause.n, latest(campaign, EVENT_DIET).id.n);
 
     int months;

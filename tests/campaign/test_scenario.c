@@ -140,8 +140,8 @@ static void the_adviser_follows_a_player_who_is_ahead(void **fixture)
     const Story *story = *fixture;
     Campaign *campaign = campaign_found(library_share(story->library), &story->setup, UNWATCHED);
     const State *state = &campaign_view(campaign, 1)->state;
-    Order overrule = {throne, ORDER_CANCEL, story_part(state, "duke").planet,
-                      .edict = {content_find(state->content, DEF_EDICT_KIND, "held_ships")}};
+    Order overrule = ORDER(throne, cancel, .planet = story_part(state, "duke").planet,
+                           .edict = {content_find(state->content, DEF_EDICT_KIND, "held_ships")});
     assert_int_equal(campaign_order(campaign, overrule).kind, REFUSAL_NONE);
     campaign_end_turn(campaign);
     campaign_end_turn(campaign);
@@ -152,8 +152,8 @@ static void the_adviser_follows_a_player_who_is_ahead(void **fixture)
     while (campaign_info(campaign).month < 6)
         campaign_end_turn(campaign);
     state = &campaign_view(campaign, 1)->state;
-    Order audit = {throne, ORDER_ACT, .character = story_part(state, "thief").character,
-                   .action = {content_find(state->content, DEF_ACTION, "audit")}};
+    Order audit = ORDER(throne, act, .character = story_part(state, "thief").character,
+                        .action = {content_find(state->content, DEF_ACTION, "audit")});
     assert_int_equal(campaign_order(campaign, audit).kind, REFUSAL_NONE);
     campaign_end_turn(campaign);
     assert_contains(lesson_due(&campaign_view(campaign, 1)->state, throne)->text, "did not wait");

@@ -141,7 +141,7 @@ TEST(a_refused_order_leaves_no_trace)
 {
     Campaign *campaign = found(1, 1);
     uint64_t before = campaign_hash(campaign);
-    Order act_on_oneself = {.kind = ORDER_ACT, .character = {1}, .action = {1}};
+    Order act_on_oneself = ORDER((HouseId){0}, act, .character = {1}, .action = {1});
     assert_int_equal(campaign_order(campaign, act_on_oneself).kind, REFUSAL_IS_HEAD);
     assert_int_equal(campaign_hash(campaign), before);
     assert_replays(campaign, 0);

@@ -126,6 +126,24 @@ static void an_effect_that_reaches_nothing_is_named(void **fixture)
     check_cases(*fixture, cases, COUNT_OF(cases));
 }
 
+static void an_outcome_that_lacks_a_member_or_has_one_too_many_is_named(void **fixture)
+{
+#define BROUGHT HELD_BY("EdictKind", "outcomes = o{It}")
+#define RIGS " structure = base.structures.Rigs\n"
+    static const Case cases[] = {
+        {IT("Structure", " pass\n") BROUGHT, "11:2", "does nothing, because it has no `structure`"},
+        {IT("Decree", " amount = 6\n") HELD_BY("EdictKind", "monthly = o{It}\n duration = 6"),
+         "11:2", "it has no `edict`"},
+        {IT("Structure", RIGS " amount = 2\n") BROUGHT, "10:2",
+         "sets `amount`, which the change \"structure\" does not read"},
+        {IT("Food", RIGS " amount = 2\n") BROUGHT, "9:2", "sets `structure`"},
+        {IT("Structure", RIGS) BROUGHT},
+        {IT("Designate", " pass\n") BROUGHT},
+        {"Works(e.Structure):\n pass\nIt(Works):\n" RIGS BROUGHT},
+    };
+    check_cases(*fixture, cases, COUNT_OF(cases));
+}
+
 static void a_fault_that_a_patch_brings_is_blamed_on_the_patch(void **fixture)
 {
     static const Case cases[] = {
@@ -173,6 +191,7 @@ int main(void)
         SHELL_TEST(a_negative_scale_is_given_the_factor_that_it_meant),
         SHELL_TEST(a_requirement_that_can_never_hold_is_named),
         SHELL_TEST(an_effect_that_reaches_nothing_is_named),
+        SHELL_TEST(an_outcome_that_lacks_a_member_or_has_one_too_many_is_named),
         SHELL_TEST(a_fault_that_a_patch_brings_is_blamed_on_the_patch),
         SHELL_TEST(a_name_that_would_be_cut_is_named),
         SHELL_TEST(a_fault_in_another_mod_is_left_to_that_one),

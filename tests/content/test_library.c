@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-#define AN_EDICT                    \
+#define MODS_EDICT                  \
     "Fair(base.kinds.EdictKind):\n" \
     "    name = \"Hold a fair\"\n"  \
     "    description = \"Stalls.\"\n"
@@ -18,11 +18,12 @@ TEST(bad_content_is_refused_with_its_file_line_and_column)
         {MOD_OPENING("") "Broken<NoSuchThing>():\n    cost += 1\n", "5:8", "NoSuchThing"},
         {MOD_OPENING("") "Fair(base.kinds.EdictKin):\n    pass\n", "5:6", "EdictKind"},
         {MOD_OPENING("") "Fair():\n    cost : int = 1,5\n", "6:19", ","},
-        {MOD_OPENING("") AN_EDICT "    key = \"fair\"\n    points = 9\n", "9:5",
+        {MOD_OPENING("") MODS_EDICT "    key = \"fair\"\n    points = 9\n", "9:5",
          "Fair.points is 9, but must be from 1 to 8"},
-        {MOD_OPENING("") AN_EDICT "    key = \"fair\"\n    crowns = inf\n", "9:5", "must be from"},
-        {MOD_OPENING("") AN_EDICT "    key = \"a fair\"\n", "8:5", "letters, digits"},
-        {MOD_OPENING("") AN_EDICT "    key = \"FESTIVAL\"\n", "5:1", "give it its own"},
+        {MOD_OPENING("") MODS_EDICT "    key = \"fair\"\n    crowns = inf\n", "9:5",
+         "must be from"},
+        {MOD_OPENING("") MODS_EDICT "    key = \"a fair\"\n", "8:5", "letters, digits"},
+        {MOD_OPENING("") MODS_EDICT "    key = \"FESTIVAL\"\n", "5:1", "give it its own"},
         {MOD_OPENING("") "Fair(base.kinds.EdictKind):\n    key = \"fair\"\n", "5:1", "name"},
         {MOD_OPENING("Free") "Free<base.figures.court.Court>():\n    action_points = 0\n", "6:5",
          "action_points is 0"},

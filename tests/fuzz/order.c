@@ -4,6 +4,7 @@
 #include "prose/order.h"
 #include "campaign/internal.h"
 #include "fuzz/trial.h"
+#include "prose/refusal.h"
 #include "rules/invariants.h"
 #include "rules/orders/text.h"
 #include "support/test.h"

@@ -139,11 +139,13 @@ static bool load(Save *save, Bytes file, Library *unchanged)
     database_open_bytes(&database, file, &error);
     *save = (Save){0};
     additions_read(&database, &save->additions);
-    migrations_run(migrations_released(), &database);
+    seal_check(&database);
     save->library =
         unchanged ? library_share(unchanged) : contents_read_library(&database, BASE_FOLDER);
-    if (save->library)
+    if (save->library) {
+        migrations_run(migrations_released(), &database, save->library);
         contents_read_game(&database, save);
+    }
     if (database.failed)
         save_free(save);
     return database_close(&database);

@@ -56,28 +56,31 @@ static int64_t take_value(Input *input, const State *state, const Field *field)
 }
 
 /* What another kind left there could be anything. */
-static void clear_fields_of_kind(const Schema *schema, char *row)
+static void clear_arguments(const Schema *schema, char *row)
 {
-    Fields fields = row_fields(schema, row);
-    for (int i = schema->fields.count; i < fields.count; i++)
-        memset(row + fields.items[i].offset, 0,
-               field_size(&fields.items[i]) * (size_t)field_count(&fields.items[i]));
+    EACH(field, row_arguments(schema, row))
+        memset(row + field->offset, 0, field_size(field) * (size_t)field_count(field));
 }
 
+/* Sets a field of the first row, in each of the rows that have it. */
 static void take_values(Input *input, State *state, TableId id, Slice rows)
 {
     const Schema *schema = table_schema(id);
-    const Field *field = &schema->fields.items[input_take(input, 1) % schema->fields.count];
+    const Table *table = &state->tables[id];
+    Fields arguments = row_arguments(schema, table_row(table, schema->row_size, rows.start));
+    int common = schema->fields.count, n = (int)(input_take(input, 1) % (common + arguments.count));
+    const Field *field = n < common ? &schema->fields.items[n] : &arguments.items[n - common];
     int index = (int)(input_take(input, 1) % field_count(field));
     if (field->type->kind == FIELD_NAME)
         return;
     int64_t value = field->sight && input_take(input, 1) % 8 == 7 ? FIXED_UNKNOWN
                                                                   : take_value(input, state, field);
     for (int i = 0; i < rows.count; i++) {
-        char *row = table_row(&state->tables[id], schema->row_size, rows.start + i);
-        field_set(field, row, index, value);
-        if (schema->kind && schema->kind->offset == field->offset)
-            clear_fields_of_kind(schema, row);
+        char *row = table_row(table, schema->row_size, rows.start + i);
+        if (n < common || row_arguments(schema, row).items == arguments.items)
+            field_set(field, row, index, value);
+        if (field == schema_kind(schema))
+            clear_arguments(schema, row);
     }
 }
 

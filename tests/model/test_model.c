@@ -49,14 +49,26 @@ TEST(signposts_change_no_answer_however_stale)
     table_free(&table);
 }
 
+/* Returns where the last of them ends. */
+static size_t assert_packed(Fields fields, size_t start)
+{
+    size_t end = start;
+    EACH(field, fields) {
+        assert_in_range(field->offset, end, end + 4);
+        end = field->offset + field_size(field) * (size_t)field_count(field);
+    }
+    return end;
+}
+
 TEST(descriptors_cover_each_row_in_order_with_no_more_gap_than_padding)
 {
     for (TableId table = 0; table < TABLE_COUNT; table++) {
         const Schema *schema = table_schema(table);
-        size_t end = 0;
-        EACH(field, schema->fields) {
-            assert_in_range(field->offset, end, end + 4);
-            end = field->offset + field_size(field) * (size_t)field_count(field);
+        const Field *kind = schema_kind(schema);
+        size_t common = assert_packed(schema->fields, 0), end = common;
+        for (int n = 0; kind && n < kind->type->choices->count; n++) {
+            size_t own = assert_packed(kind->arguments(n), common);
+            end = MAX(end, own);
         }
         assert_in_range(schema->row_size, end, end + 4);
         if (schema->is_list)

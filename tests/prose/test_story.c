@@ -2,10 +2,10 @@
 #include "prose/effect.h"
 #include "prose/event.h"
 #include "prose/options.h"
-#include "prose/order.h"
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "prose/worlds/edict.h"
 #include "support/realm.h"
 
 static Teller teller_for(Realm *realm, HouseId viewer)
@@ -65,8 +65,8 @@ static void the_remedy_for_pollution_drops_the_designation_that_causes_it(void *
         "falls by 1.5 a year. Chief cause: arsenal");
     int drops = 0;
     EACH(remedy, trouble_remedies(teller, HOME, TROUBLE_POLLUTION))
-        if (remedy->designation.n) {
-            assert_int_equal(remedy->designation.n, slots[DESIGNATION_SECOND].n);
+        if (ORDER_ARGUMENT(remedy, DesignationId).n) {
+            assert_int_equal(remedy->issue.designation.n, slots[DESIGNATION_SECOND].n);
             drops++;
         }
     assert_int_equal(drops, 1);
@@ -133,7 +133,7 @@ static void a_survey_names_the_nearest_seat_that_would_obey(void **fixture)
 static bool is_offered(Options options, int32_t edict)
 {
     EACH(option, options)
-        if (option->edict.n == edict)
+        if (ORDER_ARGUMENT(option, EdictKindId).n == edict)
             return true;
     return false;
 }

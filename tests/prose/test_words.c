@@ -1,326 +1,391 @@
-#include "base/dice.h"
+/* Every kind of event, order, clause, refusal and outcome has whole words, whoever reads them. */
+#include "base/unicode.h"
 #include "prose/breakdown.h"
-#include "prose/briefing.h"
 #include "prose/court/deal.h"
-#include "prose/effect.h"
 #include "prose/event.h"
-#include "prose/figure.h"
+#include "prose/motive.h"
 #include "prose/order.h"
-#include "prose/reign.h"
-#include "prose/war/force.h"
-#include "rules/orders/legal.h"
-#include "rules/realm/gale.h"
-#include "sim/event.h"
-#include "sim/found.h"
-#include "sim/order.h"
-#include "support/realm.h"
-#include "support/recital.h"
+#include "prose/outcome.h"
+#include "prose/refusal.h"
+#include "support/samples.h"
 
-TEST(figures_read_as_a_player_would_write_them)
+#include <ctype.h>
+
+/* What a text must be */
+
+static bool starts_with(const char *text, const char *start)
 {
-    Arena arena = {0};
-    const char *const figures[][2] = {
-        {figure_text(&arena, FIXED(12480) + PERCENT(40), UNIT_CROWNS), "12,480"},
-        {figure_text(&arena, FIXED(-1000005), UNIT_NUMBER), "\u22121,000,005"},
-        {figure_brief(&arena, FIXED(9480)), "9,480"},
-        {figure_brief(&arena, FIXED(67512)), "68k"},
-        {figure_text(&arena, 3450000, UNIT_NUMBER), "3.5"},
-        {figure_text(&arena, 1050000, UNIT_NUMBER), "1.05"},
-        {figure_text(&arena, 800, UNIT_NUMBER), "under 0.01"},
-        {words_within(&arena, "Farm world"), "farm world"},
-        {words_within(&arena, "ADM"), "ADM"},
-        {figure_text(&arena, 575000, UNIT_SHARE), "58%"},
-        {figure_text(&arena, 1800, UNIT_SMALL_SHARE), "0.18%"},
-        {figure_text(&arena, FIXED_UNKNOWN, UNIT_SHARE), "unknown"},
-        {figure_change(&arena, -12000, UNIT_SHARE), "\u22121.2"},
-        {figure_change(&arena, FIXED(310), UNIT_CROWNS), "+310"},
-        {figure_change(&arena, -1, UNIT_CROWNS), "0"},
-        {figure_people(&arena, 31400), "31,000"},
-        {figure_people(&arena, 999600), "1 million"},
-        {figure_people(&arena, 1250000000), "1.25 billion"},
-        {figure_count(&arena, 1, "world"), "1 world"},
-        {figure_count(&arena, 0, "world"), "0 worlds"},
-        {figure_date(&arena, 16), "May 3051"},
-        {figure_date(&arena, -1), "December 3049"},
-        {key_title(&arena, "large_city"), "Large city"},
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Whether the noun after a figure is plural; -1 for one that never changes. */
+static int is_plural(const char *text, const char *noun)
+{
+    static const char *const counted[] = {
+        "action point",          "crown", "Force", "month", "more conduit", "region", "route",
+        "secondary designation", "ship",
     };
-    for (int i = 0; i < COUNT_OF(figures); i++)
-        assert_string_equal(figures[i][0], figures[i][1]);
-    arena_free(&arena);
+    for (int i = 0; i < COUNT_OF(counted); i++)
+        if (starts_with(noun, counted[i]))
+            return noun[strlen(counted[i])] == 's';
+    if (!starts_with(noun, "ADM") && !starts_with(noun, "million"))
+        fail_msg("\"%s\" counts something that this test does not know", text);
+    return -1;
 }
 
-TEST(a_figure_takes_the_plural_of_what_is_shown)
+/* Whatever is counted is tried with 1 and 2, and no other sample is so small. */
+static void assert_nouns_agree(const char *text)
 {
-    Arena arena = {0};
+    for (const char *at = text; (at = strpbrk(at, "12")); at++)
+        if ((at == text || at[-1] == ' ') && at[1] == ' ' &&
+            is_plural(text, at + 2) == (*at == '1'))
+            fail_msg("\"%s\" has the wrong number", text);
+}
+
+static void assert_whole(const char *text)
+{
+    static const char *const faults[] = {"{",  "}",  "(null)", "_",           "  ",
+                                         " .", " ,", "..",     "\u201C\u201D"};
+    const char *first = text + (starts_with(text, "\u201C") ? strlen("\u201C") : 0);
+    if (!isupper((unsigned char)*first) && !isdigit((unsigned char)*first))
+        fail_msg("\"%s\" does not begin with a capital", text);
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        if (strstr(text, faults[i]))
+            fail_msg("\"%s\" has \"%s\" in it", text, faults[i]);
+    assert_int_not_equal(text[strlen(text) - 1], ' ');
+    assert_nouns_agree(text);
+}
+
+/* These stand in for a party that was not given. */
+static void assert_definite(const char *text)
+{
+    static const char *const vague[] = {"a House", "a world", "a star", "the fleet", "someone."};
+    for (int i = 0; i < COUNT_OF(vague); i++)
+        if (strstr(text, vague[i]))
+            fail_msg("\"%s\" says \"%s\"", text, vague[i]);
+}
+
+static bool says_you(const char *text)
+{
+    for (const char *at = text; (at = strpbrk(at, "Yy")); at++)
+        if ((at == text || at[-1] == ' ') && starts_with(at + 1, "ou") &&
+            !isalpha((unsigned char)at[at[3] == 'r' ? 4 : 3]))
+            return true;
+    return false;
+}
+
+static bool links_to(Phrase phrase, Link link)
+{
+    EACH(run, phrase)
+        if (run->link.table == link.table && run->link.n == link.n)
+            return true;
+    return false;
+}
+
+/* The readers */
+
+/* A realm as Aurel, Varga and Ilesh each know it. Ilesh is party to nothing. */
+typedef struct Readers {
+    Realm *realm;
+    Lookout lookouts[3];
+    Teller house, other, neither;
+} Readers;
+
+static int readers_set_up(void **fixture)
+{
+    realm_set_up(fixture);
+    Realm *realm = *fixture;
+    realm_fill_politics(realm);
+    Readers *readers = *fixture = ARENA_NEW(&realm->arena, Readers, 1);
+    *readers = (Readers){realm};
+    Lookout *lookouts = readers->lookouts;
+    readers->house = (Teller){&realm->arena, lookout_take(&lookouts[0], realm->world, AUREL)};
+    readers->other = (Teller){&realm->arena, lookout_take(&lookouts[1], realm->world, VARGA)};
+    readers->neither = (Teller){&realm->arena, lookout_take(&lookouts[2], realm->world, ILESH)};
+    return 0;
+}
+
+static int readers_tear_down(void **fixture)
+{
+    Readers *readers = *fixture;
+    for (int i = 0; i < COUNT_OF(readers->lookouts); i++)
+        lookout_free(&readers->lookouts[i]);
+    return realm_tear_down(&(void *){readers->realm});
+}
+
+#define READERS_TEST(test) cmocka_unit_test_setup_teardown(test, readers_set_up, readers_tear_down)
+
+static const char *plain(const Readers *readers, Phrase phrase)
+{
+    return phrase_plain(&readers->realm->arena, phrase);
+}
+
+/* Compares what a party is told with what everyone else is. */
+static void assert_told_to_party(Teller party, Phrase told, Phrase general)
+{
+    const char *text = phrase_plain(party.arena, told);
+    Link own = {TABLE_HOUSE, party.snapshot->viewer.n};
+    assert_whole(text);
+    assert_int_equal(text[strlen(text) - 1], '.');
+    if (links_to(told, own))
+        fail_msg("\"%s\" names the House of its reader", text);
+    if (says_you(text) != links_to(general, own))
+        fail_msg("\"%s\" is no way to tell House %d that \"%s\"", text, own.n,
+                 phrase_plain(party.arena, general));
+    EACH(run, general)
+        if (run->link.n && !links_to((Phrase){run, 1}, own) && !links_to(told, run->link))
+            fail_msg("\"%s\" leaves out %s", text, run->text);
+}
+
+/* Of rows and definitions, the required ones must be named. */
+static void assert_names_arguments(Teller teller, Phrase phrase, Fields arguments, const void *row)
+{
+    const char *text = unicode_fold(teller.arena, phrase_plain(teller.arena, phrase));
+    EACH(field, arguments) {
+        if (!field->required)
+            continue;
+        int target = field->type->target;
+        int32_t n = (int32_t)field_get(field, row, 0);
+        if (field->type->kind == FIELD_ID && !links_to(phrase, (Link){target, n}))
+            fail_msg("\"%s\" leaves out its %s", text, field->name);
+        if (field->type->kind == FIELD_DEFINITION)
+            assert_contains(
+                text, unicode_fold(teller.arena,
+                                   content_named(teller.snapshot->state.content, target, n).name));
+    }
+}
+
+/* Events */
+
+static bool is_counted(const Field *field)
+{
+    return field->unit && strcmp(field->unit, "%") != 0 && strcmp(field->unit, "people") != 0;
+}
+
+static void set_count(const Field *field, void *row, int count)
+{
+    field_set(field, row, 0, field->type->kind == FIELD_FIXED ? FIXED(count) : count);
+}
+
+static void assert_event_told(const Readers *readers, const Event *event)
+{
+    Phrase general = event_phrase(readers->neither, event);
+    assert_told_to_party(readers->neither, general, general);
+    assert_definite(plain(readers, general));
+    assert_told_to_party(readers->other, event_phrase(readers->other, event), general);
+
+    /* A matter's own story needs no word of whose court it was, for the House that held it. */
+    Phrase own = event_phrase(readers->house, event);
+    if (event->kind == EVENT_MATTER_ANSWERED || event->kind == EVENT_MATTER_IGNORED)
+        assert_string_equal(plain(readers, general),
+                            arena_printf(readers->house.arena, "At House Aurel\u2019s court: %s",
+                                         plain(readers, own)));
+    else
+        assert_told_to_party(readers->house, own, general);
+}
+
+/* With each value of one argument that could call for other words. */
+static void assert_variants_told(const Readers *readers, Event event, const Field *argument)
+{
+    const FieldType *type = argument->type;
+    for (int value = 0; type->kind == FIELD_CHOICE && value < type->choices->count; value++) {
+        field_set(argument, &event, 0, value);
+        assert_event_told(readers, &event);
+    }
+    for (int count = 0; is_counted(argument) && count <= 2; count++) {
+        set_count(argument, &event, count);
+        assert_event_told(readers, &event);
+    }
+    if (type->kind == FIELD_ID && !argument->required) {
+        field_set(argument, &event, 0, 0);
+        assert_event_told(readers, &event);
+    }
+}
+
+static void every_kind_of_event_is_a_whole_sentence_for_each_reader(void **fixture)
+{
+    const Readers *readers = *fixture;
+    EACH_CHOICE(EventKind, kind) {
+        Event event = sample_event(readers->realm, kind);
+        EACH(argument, event_arguments(kind))
+            assert_variants_told(readers, event, argument);
+        assert_event_told(readers, &event);
+    }
+}
+
+static void events_are_told_in_these_very_words(void **fixture)
+{
+    const Readers *readers = *fixture;
+    const Teller house = readers->house, other = readers->other, neither = readers->neither;
+    const ForceId fleet = house_forces(readers->realm->state, AUREL).items[0];
     const struct {
-        Fixed value;
+        Teller teller;
+        Event event;
         const char *words;
-    } cases[] = {{FIXED_ONE, "1 crown"},
-                 {FIXED_ONE + 1, "1 crown"},
-                 {PERCENT(140), "1.4 crowns"},
-                 {PERCENT(80), "0.8 crowns"},
-                 {FIXED(1200), "1,200 crowns"}};
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(MESSAGE(&arena, PLURAL("{count} crown", "{count} crowns"),
-                                    with_figure(&arena, cases[i].value, UNIT_NUMBER)),
-                            cases[i].words);
-    arena_free(&arena);
+    } cases[] = {
+        {neither, EVENT(conquest, ), "House Aurel took Fief from House Varga."},
+        {house, EVENT(conquest, ), "You took Fief from House Varga."},
+        {other, EVENT(conquest, ), "House Aurel took Fief from you."},
+        {other, EVENT(attack, .months = 1),
+         "House Aurel declared war on you for Fief, and will sail in 1 month."},
+        {house, EVENT(attack, .months = 6),
+         "You declared war on House Varga for Fief, and will sail in 6 months."},
+        {other, EVENT(reparations, .crowns = FIXED(1200)),
+         "You paid House Aurel 1,200 crowns for the peace."},
+        {house, EVENT(promise_broken, .pledge = PLEDGE_OFFICE),
+         "You broke a promise of an office to House Varga."},
+        {other, EVENT(offer_accepted, .clause = CLAUSE_ALLIANCE),
+         "You accepted House Aurel\u2019s offer concerning an alliance."},
+        {other, EVENT(pact_ended, .pact = PACT_BACKING), "Your backing of House Aurel ran out."},
+        {other, EVENT(secret, .crime = CRIME_COUP),
+         "In secret, Cal Okoro began plotting a coup against you."},
+        {house, EVENT(famine, .shortage = PERCENT(40)),
+         "Famine broke out on Fief, which lacks 40% of its food."},
+        {house, EVENT(raid, .dead = 2500000),
+         "Pirates sacked Fief, emptied its stores and killed 2.5 million."},
+        {house, EVENT(ships_launched, .force = fleet, .ships = 1),
+         "The yards brought the First Fleet of Aurel up to 1 ship."},
+        {house, EVENT(battle, .system = {2}, .battle = {1}, .pirates_won = FLAG_YES),
+         "Pirates beat you at Border."},
+        {house, sample_event(readers->realm, EVENT_MATTER_ANSWERED), "Cal Okoro was paid."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Event event = cases[i].event;
+        event.house = AUREL;
+        event.other = VARGA;
+        event.planet = FIEF;
+        event.character = realm_who(readers->realm, "Cal Okoro");
+        assert_string_equal(plain(readers, event_phrase(cases[i].teller, &event)), cases[i].words);
+    }
 }
 
-TEST(names_and_sentences_are_joined)
+/* The rest */
+
+static void every_kind_of_order_has_a_title_that_names_its_arguments(void **fixture)
 {
-    Arena arena = {0};
-    const char *const names[] = {"Ada", "Ben", "Cy"};
-    assert_string_equal(words_and(&arena, names, 0), "");
-    assert_string_equal(words_and(&arena, names, 1), "Ada");
-    assert_string_equal(words_or(&arena, names, 2), "Ada or Ben");
-    assert_string_equal(words_and(&arena, names, 3), "Ada, Ben and Cy");
-    assert_string_equal(SENTENCES(&arena, "", "Go.", NULL, "Stay."), "Go. Stay.");
-    arena_free(&arena);
+    const Readers *readers = *fixture;
+    EACH_CHOICE(OrderKind, kind) {
+        Order order = sample_order(readers->realm, kind);
+        Phrase title = order_phrase(readers->house, &order);
+        assert_whole(plain(readers, title));
+        assert_definite(plain(readers, title));
+        assert_names_arguments(readers->house, title, order_arguments(kind), &order);
+    }
+    Order order = realm_parse(readers->realm, AUREL, "station First Fleet of Aurel at Border");
+    assert_string_equal(plain(readers, order_phrase(readers->house, &order)),
+                        "Station the First Fleet of Aurel at Border");
 }
 
-static const char *told_to(Realm *realm, HouseId viewer, Event event)
+static void assert_clause_told(const Readers *readers, Clause clause)
 {
-    Teller teller = {&realm->arena, realm_view(realm, viewer)};
-    return phrase_plain(teller.arena, event_phrase(teller, &event));
+    Deal deal = {AUREL, VARGA, {clause}, 1};
+    Phrase general = deal_phrase(readers->neither, &deal);
+    const Field *argument = clause_argument(clause.kind);
+    assert_told_to_party(readers->neither, general, general);
+    assert_names_arguments(readers->neither, general, (Fields){argument, argument != NULL},
+                           &clause);
+    assert_told_to_party(readers->house, deal_phrase(readers->house, &deal), general);
+    assert_told_to_party(readers->other, deal_phrase(readers->other, &deal), general);
 }
 
-static void an_event_is_told_from_the_listeners_side(void **fixture)
+static void every_kind_of_clause_is_a_whole_sentence_for_each_reader(void **fixture)
 {
-    Realm *realm = *fixture;
-    realm_order(realm, AUREL, "flatter Ada Varga");
-    Event event = realm_await(realm, EVENT_ACTION, 1);
-    assert_string_equal(told_to(realm, AUREL, event), "You flattered Ada Varga.");
-    house_edit(realm->world, AUREL)->name = name_from("{0} %s");
-    assert_string_equal(told_to(realm, VARGA, event), "House {0} %s flattered Ada Varga.");
+    const Readers *readers = *fixture;
+    EACH_CHOICE(ClauseKind, kind)
+        for (int count = 1; count <= 2; count++) {
+            Clause clause = sample_clause(readers->realm, kind);
+            if (CLAUSE_TAKES(kind, crowns))
+                clause.crowns = FIXED(count);
+            assert_clause_told(readers, clause);
+            clause.asked = true;
+            assert_clause_told(readers, clause);
+        }
+    Order order = realm_parse(readers->realm, AUREL, "offer Varga: give crowns 1; ask votes");
+    Deal deal = order_deal(&order);
+    assert_string_equal(plain(readers, deal_phrase(readers->other, &deal)),
+                        "House Aurel will pay 1 crown. You will vote for House Aurel in the Diet.");
 }
 
-static void every_kind_of_event_and_term_has_words(void **fixture)
+static void every_refusal_gives_a_whole_reason_of_its_own(void **fixture)
 {
-    Realm *realm = *fixture;
-    EACH_CHOICE(EventKind, kind)
-        assert_contains(told_to(realm, AUREL, (Event){.kind = kind}), ".");
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    EACH_CHOICE(TermKind, kind)
-        assert_true(term_label(teller, &(Term){kind, .subject = 1}).count);
+    const Readers *readers = *fixture;
+    Order order = sample_order(readers->realm, ORDER_APPOINT);
+    const char *reasons[REFUSAL_COUNT];
+    for (RefusalKind kind = REFUSAL_NONE + 1; kind < REFUSAL_COUNT; kind++) {
+        for (int count = 1; count <= 2; count++) {
+            Refusal refusal = {kind, FIXED(count), .planet = FIEF,
+                               .character = order.appoint.character, .reason = "it rains"};
+            reasons[kind] = plain(readers, refusal_phrase(readers->house, &order, refusal));
+            assert_whole(reasons[kind]);
+        }
+        for (RefusalKind other = REFUSAL_NONE + 1; other < kind; other++)
+            assert_string_not_equal(reasons[kind], reasons[other]);
+    }
+    assert_string_equal(reasons[REFUSAL_POINTS], "Needs 2 action points; you have 0");
+    assert_string_equal(reasons[REFUSAL_NOT_HOLDING], "Only the holder of Fief can do that");
 }
 
-static void every_stat_refusal_and_motive_has_words(void **fixture)
+static const char *outcome_words(const Readers *readers, const Outcome *outcome, CharacterId whom)
 {
-    Realm *realm = *fixture;
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    Order order = {AUREL, ORDER_APPOINT, HOME, realm_who(realm, "Ada Varga")};
+    return outcomes_consequences(readers->house, (Outcomes){outcome, 1}, whom, HOME).items[0].text;
+}
+
+static void every_kind_of_outcome_says_what_it_does(void **fixture)
+{
+    const Readers *readers = *fixture;
+    CharacterId ada = realm_who(readers->realm, "Ada Varga");
+    EACH_CHOICE(Change, change)
+        for (int count = 1; count <= 2; count++) {
+            Outcome outcome = {.change = change};
+            arguments_fill(readers->realm->state, change_arguments(change), &outcome);
+            EACH(argument, change_arguments(change))
+                if (is_counted(argument))
+                    set_count(argument, &outcome, count);
+            const char *words = outcome_consequence(readers->house, &outcome, ada).text;
+            assert_whole(words);
+            assert_names_arguments(readers->house, phrase_of(readers->house.arena, words),
+                                   change_arguments(change), &outcome);
+            assert_whole(outcome_words(readers, &outcome, ada));
+            assert_whole(outcome_words(readers, &outcome, (CharacterId){0}));
+            assert_whole(outcome_words(readers, &(Outcome){.change = change}, ada));
+        }
+    assert_string_equal(
+        outcome_words(readers, &(Outcome){.change = CHANGE_PROMISE_CROWNS, .amount = FIXED(1)},
+                      ada),
+        "You promise House Varga 1 crown");
+    assert_string_equal(
+        outcome_words(readers, &(Outcome){.change = CHANGE_OPINION, .amount = PERCENT(-10)}, ada),
+        "Ada\u2019s loyalty\u00A0\u221210");
+}
+
+static void every_stat_term_deed_and_motive_has_words(void **fixture)
+{
+    const Readers *readers = *fixture;
+    Teller teller = readers->house;
+    Order order = sample_order(readers->realm, ORDER_APPOINT);
     EACH_CHOICE(Stat, stat) {
-        assert_non_null(stat_name(stat));
+        assert_whole(stat_name(stat));
         assert_contains(stat_meaning(stat), ".");
     }
-    for (RefusalKind kind = REFUSAL_POINTS; kind < REFUSAL_COUNT; kind++)
-        assert_true(refusal_phrase(teller, &order, (Refusal){kind}).count);
-    EACH_CHOICE(Motive, motive)
-        assert_true(motive_phrase(teller, &order, motive).count);
-}
-
-static void the_goal_names_the_deciding_diet_until_the_reign_is_judged(void **fixture)
-{
-    Realm *realm = *fixture;
-    int last_month = 0;
-    for (GaleSeason season = gale_season(realm->state, 0);
-         season.gale.n && season.end < STANDARD_LENGTH;
-         season = gale_season(realm->state, season.end))
-        last_month = season.end;
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    assert_contains(goal_text(teller), figure_date(teller.arena, last_month));
-
-    house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
-    teller.snapshot = realm_view(realm, AUREL);
-    assert_null(strstr(goal_text(teller), "To win"));
-}
-
-static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixture)
-{
-    Realm *realm = *fixture;
-    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, AUREL)}).count, 0);
-    realm_order(realm, AUREL, "insult Ada Varga");
-    Event ultimatum = realm_await(realm, EVENT_ULTIMATUM, 12);
-
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    Alerts alerts = briefing_alerts(teller);
-    assert_int_equal(alerts.count, 2);
-    assert_string_equal(alerts.items[0].if_ignored, "revolt in May 3051");
-    assert_int_equal(alerts.items[0].cause.n, ultimatum.id.n);
-    assert_int_equal(events_of_month(teller).items[0]->id.n, ultimatum.id.n);
-    assert_int_equal(event_chain(teller, &ultimatum).count, 3);
-}
-
-static void whispers_a_promise_and_evidence_alert_only_their_own_house(void **fixture)
-{
-    Realm *realm = *fixture;
-    CharacterId ada = realm_who(realm, "Ada Varga");
-    promise_add(realm->world, (Promise){AUREL, VARGA, PLEDGE_OFFICE, .due = 2});
-    evidence_add(realm->world, (Evidence){AUREL, ada, CRIME_GRAFT, .until = 1});
-    event_tell(
-        realm->world,
-        (Event){.kind = EVENT_WHISPERS, .house = AUREL, .grade = CRIME_COUP, .amount = FIXED(4)});
-
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    Alerts alerts = briefing_alerts(teller);
-    assert_int_equal(alerts.count, 3);
-    assert_true(alert_is_dire(&alerts.items[0]));
-    assert_string_equal(alerts.items[0].if_ignored, "they strike in May 3050");
-    const char *others =
-        arena_printf(teller.arena, "%s %s", phrase_plain(teller.arena, alerts.items[1].body),
-                     phrase_plain(teller.arena, alerts.items[2].body));
-    assert_contains(others, "You promised House Varga an office by March 3050.");
-    assert_contains(others, "You can prove Ada Varga guilty of graft");
-    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, VARGA)}).count, 0);
-}
-
-static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
-{
-    Realm *realm = *fixture;
-    event_tell(realm->world, (Event){.kind = EVENT_SECRET,
-                                     .audience = AUDIENCE_POSTERITY,
-                                     .house = VARGA,
-                                     .other = AUREL,
-                                     .character = realm_who(realm, "Ada Varga"),
-                                     .grade = CRIME_MURDER});
-    assert_int_equal(events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5).count, 0);
-
-    house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
-    Events hidden = events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5);
-    assert_int_equal(hidden.count, 1);
-    assert_string_equal(told_to(realm, AUREL, *hidden.items[0]),
-                        "In secret, Ada Varga began plotting murder against you.");
-}
-
-static void every_change_deed_and_clause_has_words(void **fixture)
-{
-    Realm *realm = *fixture;
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
-    CharacterId ada = realm_who(realm, "Ada Varga");
-    EACH_CHOICE(Change, change) {
-        Outcomes one = {&(Outcome){change, FIXED_ONE}, 1};
-        assert_true(outcomes_consequences(teller, one, ada, HOME).items[0].text[0]);
-        assert_true(
-            outcomes_consequences(teller, one, (CharacterId){0}, (PlanetId){0}).items[0].text[0]);
-    }
+    EACH_CHOICE(TermKind, kind)
+        assert_true(term_label(teller, &(Term){kind, .subject = 1}).count);
     EACH_CHOICE(DeedKind, kind)
         assert_string_not_equal(
-            phrase_plain(teller.arena, term_label(teller, &(Term){TERM_DEED, (int32_t)kind})),
-            "Something");
-    EACH_CHOICE(ClauseKind, kind) {
-        Deal deal = {AUREL, VARGA, {{kind, true, PERCENT(30), FIEF, ada}}, 1};
-        assert_contains(phrase_plain(teller.arena, deal_phrase(teller, &deal)), " will ");
-    }
-}
-
-static void a_conquest_is_good_news_to_one_side_and_bad_to_the_other(void **fixture)
-{
-    Realm *realm = *fixture;
-    Event conquest = {.kind = EVENT_CONQUEST, .house = VARGA, .other = AUREL, .planet = HOME};
-    assert_int_equal(event_mood(realm_view(realm, VARGA), &conquest), MOOD_GOOD);
-    assert_int_equal(event_mood(realm_view(realm, AUREL), &conquest), MOOD_BAD);
-}
-
-TEST(like_deeds_are_gathered_and_nothing_else_is)
-{
-    Arena arena = {0};
-    Term terms[] = {{TERM_ALLY, 1, .amount = 1},
-                    {TERM_DEED, DEED_FRIEND, .amount = 5},
-                    {TERM_ALLY, 1, .amount = 1},
-                    {TERM_DEED, DEED_ENEMY, .amount = 2},
-                    {TERM_DEED, DEED_FRIEND, .amount = -8}};
-    Terms gathered = breakdown_gathered(&arena, &(Breakdown){terms, COUNT_OF(terms)});
-    assert_int_equal(gathered.count, 4);
-    assert_int_equal(gathered.items[1].amount, -3);
-    arena_free(&arena);
-}
-
-/* A kind is drawn first, or the few cancellations would be lost among the edicts. One
- * that has not been given yet goes before any. */
-static void give_random_orders(World *world, Lookout *lookout, Dice *dice, int given[])
-{
-    for (int tries = 0; tries < 3; tries++) {
-        OrderList legal = {0}, of_kind = {0};
-        OrderKind kind = (OrderKind)dice_index(dice, OrderKind_COUNT);
-        orders_legal(lookout_take(lookout, world, turn_house(world)), &legal);
-        EACH(order, legal)
-            kind = given[order->kind] ? kind : order->kind;
-        EACH(order, legal)
-            if (order->kind == kind)
-                ARRAY_PUSH(&of_kind, *order);
-        if (of_kind.count) {
-            Order order = of_kind.items[dice_index(dice, of_kind.count)];
-            assert_int_equal(order_check(&world->state, &order).kind, REFUSAL_NONE);
-            order_apply(world, order);
-            given[kind]++;
-        }
-        ARRAY_FREE(&legal);
-        ARRAY_FREE(&of_kind);
-    }
-}
-
-static void all_that_random_orders_bring_about_can_be_told(void **fixture)
-{
-    int given[OrderKind_COUNT] = {0};
-    for (int seats = 1; seats <= 5; seats += 4) {
-        Setup setup = {seats, .systems = 20, .rivals = 1, .seats = seats, .length = 48};
-        World *world = world_found(*fixture, &setup, UNWATCHED);
-        Dice dice = dice_begin(1, "random orders", 0, seats);
-        Council council = {.threads = 1};
-        Lookout lookout = {0};
-        while (world_game(world)->month <= setup.length) {
-            give_random_orders(world, &lookout, &dice, given);
-            recite(lookout_take(&lookout, world, turn_house(world)));
-            turn_end(world, &council, MOVER_PLAYER);
-            assert_sound(world);
-        }
-        public_layer_take(&lookout.layer, world);
-        snapshot_take_all_knowing(&lookout.snapshot, &lookout.layer, world, turn_house(world));
-        recite(&lookout.snapshot);
-        lookout_free(&lookout);
-        council_free(&council);
-        world_free(world);
-    }
-    /* Chance seldom brings the occasion for these; the tests of war and of seats tell of them. */
-    EACH_CHOICE(OrderKind, kind)
-        assert_true(given[kind] > 0 || (kind >= ORDER_BESIEGE && kind <= ORDER_TAKE));
-}
-
-static void a_route_counts_what_it_marks_unless_that_is_all(void **fixture)
-{
-    const Content *content = library_content(*fixture);
-    Arena arena = {0};
-    Layout layout = {0};
-    memset(layout.grid.cells, EMPTY_CELL, SHIP_CELLS);
-    EACH_DEF(ModuleKindId, id, content, DEF_MODULE_KIND)
-        if (module_kind_get(content, id)->role == ROLE_GUN)
-            memset(layout.grid.cells, module_kind_get(content, id)->letter, 2);
-    layout.marks[1][0] = MARK_DISABLED;
-    assert_string_equal(route_name(&arena, content, &layout, 1), "Without: 1 of 2 guns");
-    layout.marks[1][1] = MARK_DISABLED;
-    assert_string_equal(route_name(&arena, content, &layout, 1), "Without: guns");
-    arena_free(&arena);
+            plain(readers, term_label(teller, &(Term){TERM_DEED, (int32_t)kind})), "Something");
+    EACH_CHOICE(Motive, motive)
+        assert_true(motive_phrase(teller, &order, motive).count);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(figures_read_as_a_player_would_write_them),
-        cmocka_unit_test(a_figure_takes_the_plural_of_what_is_shown),
-        cmocka_unit_test(names_and_sentences_are_joined),
-        REALM_TEST(an_event_is_told_from_the_listeners_side),
-        REALM_TEST(every_kind_of_event_and_term_has_words),
-        REALM_TEST(every_stat_refusal_and_motive_has_words),
-        REALM_TEST(the_goal_names_the_deciding_diet_until_the_reign_is_judged),
-        REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
-        REALM_TEST(whispers_a_promise_and_evidence_alert_only_their_own_house),
-        REALM_TEST(a_secret_is_revealed_only_once_the_reign_has_ended),
-        REALM_TEST(every_change_deed_and_clause_has_words),
-        REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
-        cmocka_unit_test(a_route_counts_what_it_marks_unless_that_is_all),
-        cmocka_unit_test(like_deeds_are_gathered_and_nothing_else_is),
-        cmocka_unit_test(all_that_random_orders_bring_about_can_be_told),
+        READERS_TEST(every_kind_of_event_is_a_whole_sentence_for_each_reader),
+        READERS_TEST(events_are_told_in_these_very_words),
+        READERS_TEST(every_kind_of_order_has_a_title_that_names_its_arguments),
+        READERS_TEST(every_kind_of_clause_is_a_whole_sentence_for_each_reader),
+        READERS_TEST(every_refusal_gives_a_whole_reason_of_its_own),
+        READERS_TEST(every_kind_of_outcome_says_what_it_does),
+        READERS_TEST(every_stat_term_deed_and_motive_has_words),
     };
-    return cmocka_run_group_tests(tests, library_set_up, library_tear_down);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

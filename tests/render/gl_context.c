@@ -25,7 +25,7 @@ GlContext *gl_context_open(Error *error)
         context->gl = SDL_GL_CreateContext(context->window);
     if (context->gl)
         return context;
-    error_set(error, "Cannot open an offscreen OpenGL context: %s", SDL_GetError());
+    FAIL(error, "Cannot open an offscreen OpenGL context: {cause}", {"cause", SDL_GetError()});
     gl_context_close(context);
     return NULL;
 }

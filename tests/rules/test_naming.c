@@ -149,10 +149,10 @@ static void a_force_bears_the_whole_of_a_long_name(void **fixture)
     const char *house = "Saxe-Coburg-Gotha-Hohenzollern-Sigmaringen-Lippe";
     const char *whole = arena_printf(&realm->arena, "Seventh Fleet of %s", house);
     name_house(realm, AUREL, house);
-    Name cut = force_edit(realm->world, realm_fleet(realm, AUREL, 1))->name = name_from(whole);
-    assert_string_not_equal(cut.text, whole);
+    force_edit(realm->world, realm_fleet(realm, AUREL, 1))->number = 7;
+    assert_string_not_equal(name_from(whole).text, whole);
     assert_written(realm, "disband #1", arena_printf(&realm->arena, "disband %s", whole));
-    assert_means(realm, arena_printf(&realm->arena, "disband %s", cut.text), "disband #1");
+    assert_means(realm, arena_printf(&realm->arena, "disband the %s", whole), "disband #1");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "prose/order.h"
+#include "prose/refusal.h"
 #include "rules/orders/legal.h"
 #include "rules/orders/text.h"
 #include "sim/found.h"
@@ -98,7 +98,7 @@ static void a_project_needs_a_site_and_a_team(void **fixture)
                    REFUSAL_CALLED_ALREADY, "Cal Aurel");
 
     Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
-    order.character = (CharacterId){0};
+    order.commission.character = (CharacterId){0};
     assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_NO_ADMINISTRATOR);
 
     realm_order(realm, VARGA, "commission settle on Wild led by Cal Varga");
@@ -162,13 +162,13 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         {"offer Varga: crowns 3", "starts with \"give\" or \"ask\""},
         {"offer Varga: give crown 3", "choose from crowns"},
         {"offer Varga: give crowns -3", "from 0 to 1000000"},
-        {"offer Varga: ask levy 101%", "in percent, must be a whole number from 0 to 100"},
+        {"offer Varga: ask levy 101%", "levy must be a whole number from 0 to 100"},
         {"offer Varga: ask votes ask fealty", "between clauses"},
         {"offer Varga: give trade; give trade; give trade; give trade; give trade; give trade",
          "at most 5 clauses"},
         {"answer plea with no", "choose from pay, jail"},
         {"end now", "stands alone"},
-        {"commission green on Home led by 3 with 4, 5, 6, 7", "at most 3 contributors"},
+        {"commission green on Home led by 3 with 4, 5, 6, 7", "room for 3 names"},
         {"commission green on Home led by 3 with Dee Aurle", "did you mean Dee Aurel?"},
         {arena_printf(&realm->arena, "travel to %1000s", "Home"), "at most 1000 bytes"},
     };
@@ -261,9 +261,10 @@ TEST(an_action_may_share_its_key_with_another_orders_first_word)
         Library *library = library_with(mods[i]);
         World *world = world_of(library, 1, 20);
         ActionId last = {content_count(world->state.content, DEF_ACTION)};
-        Order order = {{1}, ORDER_ACT, .character = {1}, .action = last};
+        Order order = ORDER(AUREL, act, .character = {1}, .action = last);
         assert_reads_back(&arena, &world->state, &order, NAMING_IDS);
-        assert_reads_back(&arena, &world->state, &(Order){{1}, ORDER_TRAVEL, {1}}, NAMING_NAMES);
+        assert_reads_back(&arena, &world->state, &ORDER(AUREL, travel, .planet = {1}),
+                          NAMING_NAMES);
         world_free(world);
         library_free(library);
     }

@@ -147,10 +147,10 @@ static void a_team_of_two_houses_is_slowed_and_its_members_pledge_money(void **f
         realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel with Cal Varga");
     assert_fixed(team_pace(realm->state, AUREL, order_team(&order), NULL), (5 + 3) * 0.9);
     assert_fixed(order_price(realm->state, &order).crowns, 200 - 12 - 20);
-    assert_fixed(project_work(realm->state, AUREL, order.project, HOME), 10 * 1.5);
+    assert_fixed(project_work(realm->state, AUREL, order.commission.project, HOME), 10 * 1.5);
     assert_int_equal(commission_months(realm->state, &order), 3);
     world_game(realm->world)->length = 60;
-    assert_fixed(project_work(realm->state, AUREL, order.project, HOME), 10 * 1.5 * 0.5);
+    assert_fixed(project_work(realm->state, AUREL, order.commission.project, HOME), 10 * 1.5 * 0.5);
 }
 
 static void the_dead_whose_wealth_is_unknown_pledge_nothing(void **fixture)

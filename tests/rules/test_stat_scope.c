@@ -60,9 +60,9 @@ static void put_probes_in_force(World *world, HouseId id)
     world_game(world)->gale = (EventId){1};
     world_game(world)->month = gale_season(state, 0).start;
 
-    Order order = {id, ORDER_ISSUE, house->capital,
-                   .edict = {content_find(state->content, DEF_EDICT_KIND, "probe")}};
-    if (order.edict.n) {
+    Order order = ORDER(id, issue, .planet = house->capital,
+                        .edict = {content_find(state->content, DEF_EDICT_KIND, "probe")});
+    if (order.issue.edict.n) {
         Edict edict = edict_draft(state, &order);
         edict.status = EDICT_IN_FORCE;
         edict_begin(world, edict);

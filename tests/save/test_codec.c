@@ -2,8 +2,8 @@
 #include "save/codec.h"
 #include "save/save.h"
 #include "save/snapshot_codec.h"
-#include "support/realm.h"
 #include "support/recital.h"
+#include "support/samples.h"
 
 static PackedTables unpack(Arena *arena, Packer *packer)
 {
@@ -127,13 +127,9 @@ static void assert_same_rows(const State *a, const State *b, TableId table)
 {
     const Schema *schema = table_schema(table);
     assert_int_equal(state_count(a, table), state_count(b, table));
-    for (int32_t n = 1; n <= state_count(a, table); n++) {
-        const char *left = state_row(a, table, schema->row_size, n),
-                   *right = state_row(b, table, schema->row_size, n);
-        EACH(field, row_fields(schema, left))
-            assert_memory_equal(left + field->offset, right + field->offset,
-                                field_size(field) * (size_t)field_count(field));
-    }
+    for (int32_t n = 1; n <= state_count(a, table); n++)
+        assert_same_fields(table, state_row(a, table, schema->row_size, n),
+                           state_row(b, table, schema->row_size, n));
 }
 
 #define assert_same_ids(function, ...)                                                        \

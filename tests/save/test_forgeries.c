@@ -2,8 +2,9 @@
 #include "base/dice.h"
 #include "rules/invariants.h"
 #include "save/save.h"
-#include "support/realm.h"
+#include "sim/event.h"
 #include "support/recital.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 
 static void assert_forgery_refused(Realm *realm, World *forged, const char *cause)
@@ -44,7 +45,10 @@ static void a_broken_invariant_is_named(void **fixture)
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->adm_held = 1, "ADM held");
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->hub = WILD, "no hub");
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->seat = MARCH, "no province");
-    ASSERT_FORGERY_REFUSED(intent_add(forged, (Order){AUREL, ORDER_TRAVEL}), "half an order");
+    ASSERT_FORGERY_REFUSED(intent_add(forged, order_blank(AUREL, ORDER_TRAVEL)),
+                           "impossible planet");
+    ASSERT_FORGERY_REFUSED(intent_add(forged, ORDER(AUREL, offer, .other = VARGA)),
+                           "half an order");
     ASSERT_FORGERY_REFUSED(finding_add(forged, *finding_add(forged, (Finding){AUREL, {1}})),
                            "a discovery twice");
 }
@@ -66,16 +70,24 @@ static int64_t forged_value(Dice *dice, const State *state, const Field *field)
     }
 }
 
-/* Changes one field, in one row or in all. */
-static void forge(World *world, Dice *dice, TableId table, const Field *field)
+/* A field that has several columns is forged whole, with its first. */
+static bool is_forgeable(const Column *column)
+{
+    return !column->index && column->field->type->kind != FIELD_NAME;
+}
+
+/* Changes the field of a column, in one row or in all that have it. */
+static void forge(World *world, Dice *dice, TableId table, const Column *column)
 {
     Table *rows = &world->state.tables[table];
-    bool everywhere = dice_index(dice, 2);
+    bool everywhere = dice_index(dice, 2) || column->kind;
     int chosen = dice_index(dice, rows->count);
-    for (int n = 0; n < rows->count; n++)
-        for (int i = 0; (everywhere || n == chosen) && i < field_count(field); i++)
-            field_set(field, table_row(rows, table_schema(table)->row_size, n), i,
-                      forged_value(dice, &world->state, field));
+    for (int n = 0; n < rows->count; n++) {
+        void *row = table_row(rows, table_schema(table)->row_size, n);
+        const Field *field = everywhere || n == chosen ? column_field(column, row) : NULL;
+        for (int i = 0; field && i < field_count(field); i++)
+            field_set(field, row, i, forged_value(dice, &world->state, field));
+    }
     /* As in a world that is loaded, nothing has been derived from the fixed rows yet. */
     index_free(&world->index);
     world->index = (Index){0};
@@ -113,17 +125,19 @@ static void any_world_that_is_admitted_can_be_played_and_told(void **fixture)
     realm_order(realm, AUREL, "cancel feast on Fief");
     realm_order(realm, AUREL, "flatter Ada Ilesh");
     realm_order(realm, AUREL, "travel to Fief");
+    EACH_CHOICE(EventKind, kind)
+        event_tell(realm->world, sample_event(realm, kind));
 
     int admitted = 0;
     Dice dice = dice_begin(1, "forgeries", 0, 0);
     for (TableId table = 0; table < TABLE_COUNT; table++)
-        EACH(field, table_schema(table)->fields)
-            for (int trial = 0; trial < 8 && field->type->kind != FIELD_NAME; trial++) {
+        EACH(column, table_columns(&realm->arena, table))
+            for (int trial = 0; trial < 8 && is_forgeable(column); trial++) {
                 World *world = world_copy(realm->world);
                 /* A world that is loaded has no index yet, and a copy's would outlast the forgery.
                  */
                 index_free(&world->index);
-                forge(world, &dice, table, field);
+                forge(world, &dice, table, column);
                 admitted += plays_if_admitted(world);
                 world_free(world);
             }

@@ -2,6 +2,7 @@
 #include "campaign/campaign.h"
 #include "save/contents.h"
 #include "save/migration.h"
+#include "save/seal.h"
 #include "save/summary.h"
 #include "support/forger.h"
 #include "support/games.h"
@@ -68,26 +69,42 @@ static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
     }
 }
 
-/* A made-up past: the treasury was once a purse, and before that it was counted in pence. */
-static const char *const made_up_steps[] = {
-    "ALTER TABLE row_house RENAME pence TO purse; UPDATE row_house SET purse = purse / 100",
-    "ALTER TABLE row_house RENAME purse TO treasury",
+/* A made-up past: the treasury was once a purse, and before that it was counted in pence. This step
+ * in C can only work after its SQL. */
+static void count_in_crowns(Database *database, const Library *library)
+{
+    assert_non_null(library);
+    database_run(database, "UPDATE row_house SET purse = purse / 100");
+}
+
+static const Migration made_up_steps[] = {
+    {"ALTER TABLE row_house RENAME pence TO purse", count_in_crowns},
+    {"ALTER TABLE row_house RENAME purse TO treasury"},
 };
 
-/* The hash of the game that a file of this made-up format gives; 0 if it is refused. */
-static uint64_t migrate(Bytes file, int format, Error *error)
+/* Reads a file of this made-up format. */
+static bool read_made_up(Save *save, Bytes file, int format, Error *error)
 {
     Database database;
     database_open_bytes(&database, file, error);
-    database.format = format;
-    migrations_run((Migrations){made_up_steps, COUNT_OF(made_up_steps)}, &database);
-    database.format = SAVE_FORMAT;
-    Save save = {contents_read_library(&database, BASE_FOLDER)};
-    if (save.library)
-        contents_read_game(&database, &save);
-    uint64_t hash = database.failed ? 0 : state_hash(&save.world->state);
+    seal_check(&database);
+    *save = (Save){contents_read_library(&database, BASE_FOLDER)};
+    if (save->library) {
+        database.format = format;
+        migrations_run((Migrations){made_up_steps, COUNT_OF(made_up_steps)}, &database,
+                       save->library);
+        database.format = SAVE_FORMAT;
+        contents_read_game(&database, save);
+    }
+    return database_close(&database);
+}
+
+/* The hash of the game that such a file gives; 0 if it is refused. */
+static uint64_t migrate(Bytes file, int format, Error *error)
+{
+    Save save;
+    uint64_t hash = read_made_up(&save, file, format, error) ? state_hash(&save.world->state) : 0;
     save_free(&save);
-    database_close(&database);
     return hash;
 }
 
@@ -123,6 +140,51 @@ static void migrations_run_in_order_from_the_files_format_and_after_its_checksum
     assert_refused(migrate(third, 2, &error), error, "damaged");
 }
 
+static void assert_initial(const State *state, TableId table, const char *name)
+{
+    const Schema *schema = table_schema(table);
+    int found = 0;
+    for (int32_t n = 1; n <= state_count(state, table); n++) {
+        const void *row = state_row(state, table, schema->row_size, n);
+        EACH_FIELD(field, schema, row)
+            if (strcmp(field->name, name) == 0) {
+                assert_int_equal(field_get(field, row, 0), field->initial);
+                found++;
+            }
+    }
+    assert_true(found);
+}
+
+static void what_an_older_format_lacks_gets_its_initial_value(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    Bytes file = edit(scratch, fixture_of_format(&scratch->arena, SAVE_FORMAT),
+                      "ALTER TABLE row_house RENAME treasury TO purse;"
+                      "ALTER TABLE row_house RENAME protection TO other_choice;"
+                      "ALTER TABLE row_house RENAME named_heir TO other_id;"
+                      "ALTER TABLE row_house RENAME goal TO other_definition;"
+                      "ALTER TABLE row_character RENAME wealth TO other_number;"
+                      "ALTER TABLE row_event RENAME raised TO other_choice;"
+                      "UPDATE row_event SET stance = NULL WHERE kind = 'stance_better';"
+                      "DROP TABLE row_pact");
+    Save save;
+    Error error;
+    assert_done(read_made_up(&save, forger_stamp(&scratch->arena, file), 2, &error), error);
+    const State *state = &save.world->state;
+    assert_initial(state, TABLE_HOUSE, "protection");
+    assert_initial(state, TABLE_HOUSE, "named_heir");
+    assert_initial(state, TABLE_HOUSE, "goal");
+    assert_initial(state, TABLE_CHARACTER, "wealth");
+    assert_initial(state, TABLE_EVENT, "raised");
+    /* One kind has gained an argument that another had already. */
+    assert_int_equal(event_latest(state, EVENT_STANCE_BETTER)->stance_better.stance,
+                     STANCE_DEVOTED);
+    assert_int_not_equal(event_latest(state, EVENT_STANCE_WORSE)->stance_worse.stance,
+                         STANCE_DEVOTED);
+    assert_int_equal(pact_all(state).count, 0);
+    save_free(&save);
+}
+
 static uint64_t identity_after(Scratch *scratch, const char *sql)
 {
     Bytes file = edit(scratch, fixture_of_format(&scratch->arena, 1), sql);
@@ -151,6 +213,7 @@ int main(void)
         SCRATCH_TEST(a_save_of_each_format_is_listed_opened_and_played),
         SCRATCH_TEST(saves_of_format_1_are_one_campaign_only_in_ironman),
         SCRATCH_TEST(migrations_run_in_order_from_the_files_format_and_after_its_checksum),
+        SCRATCH_TEST(what_an_older_format_lacks_gets_its_initial_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

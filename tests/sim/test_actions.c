@@ -172,7 +172,7 @@ static void a_child_of_the_head_inherits_before_older_kin_and_a_pretender_plots(
     realm_character(realm, "Ada Aurel")->born = -200 * 12;
     Event succession = realm_await(realm, EVENT_SUCCESSION, 1);
     assert_int_equal(succession.character.n, realm_who(realm, "Dee Aurel").n);
-    assert_int_equal(succession.second.n, realm_who(realm, "Cal Aurel").n);
+    assert_int_equal(succession.succession.pretender.n, realm_who(realm, "Cal Aurel").n);
     assert_int_equal(secret_all(realm->state).items[0].crime, CRIME_COUP);
 }
 

@@ -231,7 +231,7 @@ static void a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free(void **f
     realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
     realm_await(realm, EVENT_INDEPENDENCE, 9);
     Event ending = realm_await(realm, EVENT_ENDING, 24);
-    assert_int_equal(ending.grade, ENDING_FREE);
+    assert_int_equal(ending.ending.ending, ENDING_FREE);
     assert_int_equal(ending.month, 197);
 }
 
@@ -247,7 +247,7 @@ static void a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker(void *
     houses_take_stock(realm->world);
     agree(realm, VARGA, "offer Aurel: give votes; ask spoils 100");
     assert_true(house_get(realm->state, AUREL)->votes > PERCENT(67));
-    assert_int_equal(realm_await(realm, EVENT_ENDING, 1).grade, ENDING_KINGMAKER);
+    assert_int_equal(realm_await(realm, EVENT_ENDING, 1).ending.ending, ENDING_KINGMAKER);
 }
 
 static void votes_can_be_bought_from_another_realm(void **fixture)

@@ -141,7 +141,8 @@ static void pirates_rob_an_unguarded_world_and_flee_a_stronger_force(void **fixt
     world_reindex(realm->world);
     Event piracy = realm_await(realm, EVENT_PIRACY, 40);
     assert_int_equal(piracy.planet.n, FIEF.n);
-    assert_true(piracy.amount > 0 && force_get(realm->state, id)->treasure >= piracy.amount);
+    assert_true(piracy.piracy.crowns > 0 &&
+                force_get(realm->state, id)->treasure >= piracy.piracy.crowns);
 
     realm_wait(realm, 2);
     int robberies = event_count(realm->state, EVENT_PIRACY);
@@ -163,7 +164,7 @@ static void hunters_burn_a_haven_that_is_known_and_take_its_hoard(void **fixture
     assert_int_equal(state_count(realm->state, TABLE_BATTLE), 0);
 
     haven_reveal(realm->world, FRONTIER, VARGA, (EventId){0});
-    assert_fixed(realm_await(realm, EVENT_HAVEN_BURNT, 3).amount, 150);
+    assert_fixed(realm_await(realm, EVENT_HAVEN_BURNT, 3).haven_burnt.crowns, 150);
     assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_PLUNDER], 150);
     assert_true(force_is_gone(force_get(realm->state, band)));
 }

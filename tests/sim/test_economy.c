@@ -153,10 +153,14 @@ static bool undoes(const Event *earlier, const Event *later)
     if (!SAME(earlier->planet, later->planet) || later->month - earlier->month > 60)
         return false;
     if (earlier->kind == EVENT_TAXES_SET)
-        return later->kind == EVENT_TAXES_SET && later->grade && !earlier->grade;
-    bool grew = earlier->kind == EVENT_INDUSTRY_GREW || earlier->kind == EVENT_INDUSTRY_CONVERTED;
-    return grew && later->kind == EVENT_INDUSTRY_CONVERTED &&
-           later->amount == FIXED(earlier->grade);
+        return later->kind == EVENT_TAXES_SET && later->taxes_set.raised &&
+               !earlier->taxes_set.raised;
+    if (later->kind != EVENT_INDUSTRY_CONVERTED)
+        return false;
+    Profession given_up = later->industry_converted.former;
+    return (earlier->kind == EVENT_INDUSTRY_GREW && earlier->industry_grew.industry == given_up) ||
+           (earlier->kind == EVENT_INDUSTRY_CONVERTED &&
+            earlier->industry_converted.industry == given_up);
 }
 
 static void assert_well_governed(const State *state, int seed)

@@ -104,10 +104,11 @@ static void a_viceroy_answers_hunger_with_an_edict_and_with_farms(void **fixture
     planet_change_industry(realm->world, ABROAD, PROFESSION_FARMER, -2);
     realm_colony(realm, ABROAD)->stock[GOOD_FOOD] = 0;
     Event edict = realm_await(realm, EVENT_VICEROY_EDICT, 1);
-    assert_int_equal(edict.grade, TROUBLE_HUNGER);
+    assert_int_equal(edict.viceroy_edict.trouble, TROUBLE_HUNGER);
     assert_string_equal(realm_causes(realm, edict.id), "viceroy_edict famine");
     assert_int_equal(realm_colony(realm, ABROAD)->grounds, GROUNDS_NEED);
-    assert_int_equal(realm_await(realm, EVENT_INDUSTRY_GREW, 12).grade, PROFESSION_FARMER);
+    assert_int_equal(realm_await(realm, EVENT_INDUSTRY_GREW, 12).industry_grew.industry,
+                     PROFESSION_FARMER);
     realm_await(realm, EVENT_FAMINE_ENDED, 24);
 }
 
@@ -117,7 +118,7 @@ static void an_overruled_viceroy_keeps_quiet_for_a_while(void **fixture)
     realm_character(realm, "Eve Aurel")->trait[TRAIT_FIRST].n =
         realm_definition(realm, DEF_TRAIT, "test_grasping");
     Event whim = realm_await(realm, EVENT_VICEROY_EDICT, 3);
-    assert_int_equal(whim.grade, TROUBLE_NONE);
+    assert_int_equal(whim.viceroy_edict.trouble, TROUBLE_NONE);
 
     realm_order(realm, AUREL, "cancel zoning on March");
     realm_colony(realm, MARCH)->whim_due = 0;

@@ -37,7 +37,7 @@ static void an_investigation_exposes_a_plot_and_gives_cause(void **fixture)
     realm_give_trait(realm, "Cal Varga", TRAIT_FIRST, "test_schemer");
     realm_await(realm, EVENT_SECRET, 12);
     Event exposed = realm_act(realm, AUREL, "investigate Cal Varga", EVENT_PLOT_EXPOSED);
-    assert_int_equal(exposed.grade, CRIME_MURDER);
+    assert_int_equal(exposed.plot_exposed.crime, CRIME_MURDER);
     assert_true(house_has_cause(realm->state, AUREL, realm_who(realm, "Cal Varga")));
     assert_int_equal(secret_all(realm->state).count, 0);
     assert_non_null(event_find(&realm_view(realm, AUREL)->state, exposed.cause));
@@ -75,7 +75,7 @@ static void a_coup_deposes_a_seat(void **fixture)
     realm_character(realm, "Cal Varga")->skill[SKILL_INTRIGUE] = HIGHEST_SKILL;
     realm_act(realm, VARGA, "usurp Ada Aurel", EVENT_SECRET);
     Event ending = realm_await(realm, EVENT_ENDING, 24);
-    assert_int_equal(ending.grade, ENDING_DEPOSED);
+    assert_int_equal(ending.ending.ending, ENDING_DEPOSED);
     assert_string_equal(realm_causes(realm, ending.id), "ending deposed coup secret action");
     assert_int_equal(house_get(realm->state, AUREL)->liege.n, VARGA.n);
 }
@@ -127,7 +127,7 @@ static void a_ruler_who_exiles_every_heir_ends_the_line(void **fixture)
     realm_await(realm, EVENT_NO_HEIR, 1);
     realm_wait(realm, WARNING_MONTHS);
     realm_character(realm, "Ada Aurel")->born = -200 * 12;
-    assert_int_equal(realm_await(realm, EVENT_ENDING, 1).grade, ENDING_EXTINCT);
+    assert_int_equal(realm_await(realm, EVENT_ENDING, 1).ending.ending, ENDING_EXTINCT);
 }
 
 static void an_heir_who_succeeds_drops_the_plot_against_the_head(void **fixture)

@@ -1,5 +1,6 @@
 /* Properties of generated games, whatever their seeds bring. */
-#include "rules/worlds/edict.h"
+#include "rules/orders/check.h"
+#include "rules/realm/gale.h"
 #include "sim/found.h"
 #include "sim/parallel.h"
 #include "sim/worlds/building.h"
@@ -32,6 +33,48 @@ static void the_smallest_map_seats_the_most_players(void **fixture)
     }
 }
 
+/* Each Gale was foretold, blew and ended, and the Diet sat after it. */
+static void assert_weathered_every_gale(const State *state)
+{
+    int gales = content_count(state->content, DEF_GALE);
+    assert_int_equal(event_count(state, EVENT_GALE_WARNING), gales);
+    assert_int_equal(event_count(state, EVENT_GALE), gales);
+    assert_int_equal(event_count(state, EVENT_GALE_ENDED), gales);
+    assert_true(event_count(state, EVENT_DIET) >= gales);
+}
+
+static void whole_reigns_stay_sound_through_gales_wars_and_successions(void **fixture)
+{
+    static const Setup setups[] = {
+        {.seed = 1, .systems = 40, .rivals = 2, .seats = 1, .length = STANDARD_LENGTH},
+        {.seed = 2, .systems = 60, .rivals = 3, .seats = 1, .length = STANDARD_LENGTH},
+        {.seed = 3, .systems = 60, .rivals = 3, .seats = 3, .length = STANDARD_LENGTH},
+        {.seed = 4, .systems = 80, .rivals = 4, .seats = 1, .length = STANDARD_LENGTH},
+    };
+    /* The chronicle forgets none of these. */
+    static const EventKind upheavals[] = {
+        EVENT_WAR,        EVENT_BATTLE,         EVENT_CONQUEST,  EVENT_REVOLT,
+        EVENT_SUCCESSION, EVENT_COLONY_FOUNDED, EVENT_DISCOVERY,
+    };
+    int happened[EventKind_COUNT] = {0};
+    for (const Setup *setup = setups; setup < setups + COUNT_OF(setups); setup++) {
+        World *world = world_found(*fixture, setup, UNWATCHED);
+        const State *state = &world->state;
+        world_play(world, STANDARD_LENGTH);
+        assert_int_equal(state_game(state)->month, 240);
+        assert_weathered_every_gale(state);
+        for (int seat = 1; seat <= setup->seats; seat++)
+            assert_int_not_equal(house_get(state, state_seat_house(state, seat))->ending,
+                                 ENDING_NONE);
+        EACH(event, event_all(state))
+            happened[event->kind]++;
+        world_free(world);
+    }
+    for (int i = 0; i < COUNT_OF(upheavals); i++)
+        if (!happened[upheavals[i]])
+            fail_msg("no game had a %s", CHOICE_KEY_OF(EventKind, upheavals[i]));
+}
+
 static uint64_t play_with(World *world, int threads)
 {
     Council council = {.threads = threads};
@@ -58,13 +101,13 @@ static void edicts_cost_fewer_crowns_where_the_ruler_is(void **fixture)
     World *world = world_of(*fixture, 1, 60);
     const State *state = &world->state;
     const House *throne = house_get(state, (HouseId){1});
-    Order order = {{1}, ORDER_ISSUE, throne->capital, .edict = {1}};
-    while (!issue_price(state, &order).crowns)
-        order.edict.n++;
-    Fixed present = issue_price(state, &order).crowns;
+    Order order = ORDER((HouseId){1}, issue, .edict = {1}, .planet = throne->capital);
+    while (!order_price(state, &order).crowns)
+        order.issue.edict.n++;
+    Fixed present = order_price(state, &order).crowns;
     character_edit(world, throne->head)->location = (PlanetId){0};
-    Fixed due = fixed_mul(issue_price(state, &order).crowns, state->content->government.in_person);
-    assert_true(present < issue_price(state, &order).crowns);
+    Fixed due = fixed_mul(order_price(state, &order).crowns, state->content->government.in_person);
+    assert_true(present < order_price(state, &order).crowns);
     assert_in_range(present, due - FIXED_ONE, due + FIXED_ONE);
     world_free(world);
 }
@@ -93,7 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_standard_realm_is_founded_whole),
         cmocka_unit_test(the_smallest_map_seats_the_most_players),
-
+        cmocka_unit_test(whole_reigns_stay_sound_through_gales_wars_and_successions),
         cmocka_unit_test(threads_never_change_the_game),
         cmocka_unit_test(edicts_cost_fewer_crowns_where_the_ruler_is),
         cmocka_unit_test(the_greatest_works_change_the_type_of_their_world),

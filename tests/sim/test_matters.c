@@ -32,7 +32,8 @@ static void an_answer_is_paid_for_and_remembered_and_given_once(void **fixture)
     realm_order(realm, AUREL, "answer plea with pay");
     Order second = realm_parse(realm, AUREL, "answer plea with jail");
     assert_int_equal(order_check(realm->state, &second).kind, REFUSAL_ALREADY_ORDERED);
-    assert_int_equal(realm_await(realm, EVENT_MATTER_ANSWERED, 1).grade, 1);
+    Event answered = realm_await(realm, EVENT_MATTER_ANSWERED, 1);
+    assert_string_equal(answered.matter_answered.answer.text, "pay");
     assert_fixed(house_get(realm->state, AUREL)->ledger[ENTRY_ORDERS], -100);
     assert_fixed(house_deeds(realm->state, VARGA).items[0].weight, 0.2);
     assert_int_equal(order_check(realm->state, &second).kind, REFUSAL_NO_MATTER);

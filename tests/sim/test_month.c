@@ -25,7 +25,7 @@ static void a_rising_is_warned_of_and_traced_through_famine_to_the_edict(void **
     realm_order(realm, AUREL, "issue blight on March");
     Event warning = realm_await(realm, EVENT_RISING_NEAR, 12);
     Event rising = realm_await(realm, EVENT_RISING, 12);
-    assert_fixed(warning.amount, rising.month - warning.month);
+    assert_int_equal(warning.rising_near.months, rising.month - warning.month);
     assert_string_equal(realm_causes(realm, rising.id),
                         "rising riots famine edict_completed edict_issued");
     assert_int_equal(planet_get(realm->state, MARCH)->holder.n, OKORO.n);
@@ -115,7 +115,7 @@ static void an_unchecked_host_sacks_worlds(void **fixture)
     assert_int_equal(event_count(realm->state, EVENT_RAID), 4);
     assert_string_equal(realm_causes(realm, raid.id), "raid host_unchecked battle gale");
     /* A tenth would die, but the viceroy turns a tenth of the harm aside. */
-    assert_fixed(raid.amount, 100.2 * 0.09);
+    assert_fixed(raid.raid.dead, 100.2 * 0.09);
     assert_fixed(realm_colony(realm, ABROAD)->goodwill, -0.2 * 0.9);
 }
 

@@ -145,8 +145,8 @@ static void a_quake_kills_and_levels_a_region(void **fixture)
     Realm *realm = *fixture;
     body_edit(realm->world, ABROAD)->tectonics = TECTONICS_VIOLENT;
     Event quake = realm_await(realm, EVENT_QUAKE, 1);
-    assert_in_range(quake.amount, 10020000 - 4, 10020000 + 4); /* seven cohorts round */
-    assert_int_equal(quake.grade, INFRASTRUCTURE_SUPER_CITY);
+    assert_in_range(quake.quake.dead, 10020000 - 4, 10020000 + 4); /* seven cohorts round */
+    assert_int_equal(quake.quake.infrastructure, INFRASTRUCTURE_SUPER_CITY);
     assert_int_equal(planet_trouble(realm->state, ABROAD), TROUBLE_RUIN);
 }
 

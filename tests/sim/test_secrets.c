@@ -1,6 +1,7 @@
 /* What is hidden from a House changes nothing that it sees, is told, or decides. */
 #include "base/dice.h"
 #include "base/hash.h"
+#include "rules/orders/text.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 #include "rules/sight.h"
@@ -8,7 +9,7 @@
 #include "rules/war/drift.h"
 #include "rules/war/force.h"
 #include "sim/worlds/survey.h"
-#include "support/realm.h"
+#include "support/samples.h"
 
 static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **fixture)
 {
@@ -168,6 +169,8 @@ static World *with_other_secrets(const World *world, HouseId viewer)
                     field_set(field, row, i,
                               any_value(&dice, state, field, field_get(field, row, i)));
             }
+            if (schema->sight > right)
+                arguments_fill(state, row_arguments(schema, row), row);
         }
     }
     move_hidden_forces(changed, state, viewer);
@@ -182,6 +185,20 @@ static uint64_t hash_answer(uint64_t hash, const State *state, Order order)
     return hash_bytes(hash, answer, sizeof answer);
 }
 
+/* Of each kind of order that is given to a Force. */
+static uint64_t hash_answers_on(uint64_t hash, const State *state, HouseId viewer, ForceId force)
+{
+    EACH_CHOICE(OrderKind, kind) {
+        Order order = order_blank(viewer, kind);
+        EACH(argument, order_arguments(kind))
+            if (argument->required)
+                field_set(argument, &order, 0, argument->type == &field_type_ForceId ? force.n : 1);
+        if (ORDER_ARGUMENT(&order, ForceId).n)
+            hash = hash_answer(hash, state, order);
+    }
+    return hash;
+}
+
 /* Every refusal, price and stat that the viewer can ask for. */
 static uint64_t hash_answers(const State *state, HouseId viewer)
 {
@@ -189,28 +206,26 @@ static uint64_t hash_answers(const State *state, HouseId viewer)
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
         CharacterId anyone = {1 + id.n % state_count(state, TABLE_CHARACTER)};
         EACH_DEF(EdictKindId, edict, state->content, DEF_EDICT_KIND) {
-            hash = hash_answer(hash, state, (Order){viewer, ORDER_ISSUE, id, .edict = edict});
-            hash = hash_answer(hash, state, (Order){viewer, ORDER_CANCEL, id, .edict = edict});
+            hash = hash_answer(hash, state, ORDER(viewer, issue, .edict = edict, .planet = id));
+            hash = hash_answer(hash, state, ORDER(viewer, cancel, .edict = edict, .planet = id));
         }
         EACH_DEF(ProjectKindId, project, state->content, DEF_PROJECT_KIND)
-            hash = hash_answer(hash, state,
-                               (Order){viewer, ORDER_COMMISSION, id, anyone, .project = project});
-        hash = hash_answer(hash, state, (Order){viewer, ORDER_APPOINT, id, anyone});
-        hash = hash_answer(hash, state, (Order){viewer, ORDER_TRAVEL, id});
-        hash = hash_answer(hash, state, (Order){viewer, ORDER_ATTACK, id});
+            hash = hash_answer(
+                hash, state,
+                ORDER(viewer, commission, .project = project, .planet = id, .character = anyone));
+        hash = hash_answer(hash, state, ORDER(viewer, appoint, .character = anyone, .planet = id));
+        hash = hash_answer(hash, state, ORDER(viewer, travel, .planet = id));
+        hash = hash_answer(hash, state, ORDER(viewer, attack, .planet = id));
         EACH_DEF(ActionId, action, state->content, DEF_ACTION)
             hash =
-                hash_answer(hash, state, (Order){viewer, ORDER_ACT, {0}, anyone, .action = action});
+                hash_answer(hash, state, ORDER(viewer, act, .action = action, .character = anyone));
         for (Stat stat = STAT_OPINION; (int)stat < Stat_COUNT; stat++)
             hash = hash_number(hash, character_stat(state, viewer, anyone, stat, NULL));
         for (Stat stat = 0; !stat_is_of_house(stat); stat++)
             hash = hash_number(hash, planet_stat(state, viewer, id, stat, NULL));
     }
     EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE))
-        for (OrderKind kind = ORDER_ENLARGE; kind <= ORDER_PLAN; kind++)
-            hash = hash_answer(
-                hash, state,
-                (Order){viewer, kind, .character = {1}, .force = id, .system = {1}, .design = {1}});
+        hash = hash_answers_on(hash, state, viewer, id);
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         for (Stat stat = STAT_POWER; stat_is_of_house(stat); stat++)
             hash = hash_number(hash, house_stat(state, viewer, id, stat, NULL));
@@ -225,11 +240,11 @@ static uint64_t hash_prospects(const State *state, HouseId viewer)
         HouseId other = planet_get(state, *planet)->holder;
         Deal deal = {viewer,
                      other,
-                     {{CLAUSE_CROWNS, true, FIXED(900)},
-                      {CLAUSE_HOLDING, true, .land = *planet},
-                      {CLAUSE_FEALTY, true},
-                      {CLAUSE_VOTES, true},
-                      {CLAUSE_TRUCE}},
+                     {{.kind = CLAUSE_CROWNS, .asked = true, .crowns = FIXED(900)},
+                      {.kind = CLAUSE_HOLDING, .asked = true, .planet = *planet},
+                      {.kind = CLAUSE_FEALTY, .asked = true},
+                      {.kind = CLAUSE_VOTES, .asked = true},
+                      {.kind = CLAUSE_TRUCE}},
                      5};
         hash = hash_answer(hash, state, deal_order(&deal));
         hash = hash_number(hash, deal_verdict(state, &deal, other, NULL));
@@ -242,14 +257,15 @@ static uint64_t hash_prospects(const State *state, HouseId viewer)
 static uint64_t hash_counsel(const Snapshot *snapshot)
 {
     CounselList counsel = {0};
+    Arena arena = {0};
     counsel_take(snapshot, &counsel);
     uint64_t hash = 0;
     EACH(item, counsel) {
-        int64_t choice[] = {item->order.kind,        item->order.planet.n, item->order.edict.n,
-                            item->order.character.n, item->motive,         item->worth};
-        hash = hash_bytes(hash, choice, sizeof choice);
+        hash = hash_string(hash, order_write(&arena, &snapshot->state, &item->order, NAMING_IDS));
+        hash = hash_number(hash_number(hash, item->motive), item->worth);
     }
     ARRAY_FREE(&counsel);
+    arena_free(&arena);
     return hash;
 }
 

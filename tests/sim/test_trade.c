@@ -75,7 +75,7 @@ static void a_famine_is_traced_through_the_embargo_to_the_insult(void **fixture)
     build_dock(realm, FIEF);
     realm_order(realm, AUREL, "insult Ada Varga");
     Event embargo = realm_await(realm, EVENT_EMBARGO, 9);
-    assert_fixed(embargo.amount, 0.2);
+    assert_fixed(embargo.embargo.service, 0.2);
     assert_int_equal(planet_trouble(realm->state, MARCH), TROUBLE_EMBARGO);
 
     planet_edit(realm->world, MARCH)->bio = 1;
@@ -92,7 +92,7 @@ static void a_grasping_viceroy_robs_the_hub_and_skims_the_taxes(void **fixture)
     stock_food(realm, MARCH, 0);
     realm_colony(realm, MARCH)->shortage[GOOD_FOOD] = PERCENT(10);
     convoys_sail(realm->world);
-    assert_fixed(event_latest(realm->state, EVENT_CONVOY_SEIZED)->amount, 50);
+    assert_fixed(event_latest(realm->state, EVENT_CONVOY_SEIZED)->convoy_seized.amount, 50);
     assert_fixed(realm_colony(realm, HOME)->stock[GOOD_FOOD], 350);
     assert_fixed(realm_colony(realm, HOME)->treasury, 56);
 
@@ -127,7 +127,7 @@ static void a_poor_world_begs_of_its_province_then_its_holder_and_then_defaults(
     assert_fixed(colony->ledger[ENTRY_SUBSIDY], 4 + 3);
     assert_fixed(colony->arrears, 7.0 / 14);
     assert_int_equal(realm_await(realm, EVENT_BANKRUPTCY, 1).planet.n, ABROAD.n);
-    assert_int_equal(realm_await(realm, EVENT_TAXES_SET, 6).grade, 1);
+    assert_int_equal(realm_await(realm, EVENT_TAXES_SET, 6).taxes_set.raised, FLAG_YES);
 }
 
 static void a_subsidised_world_keeps_its_dues(void **fixture)

@@ -40,7 +40,7 @@ static void ships_are_paid_for_launched_and_kept_up(void **fixture)
     Event launched = realm_await(realm, EVENT_SHIPS_LAUNCHED, 2);
     assert_int_equal(launched.month, 2);
     realm_wait(realm, 1);
-    assert_int_equal(force_get(realm->state, launched.force)->ships, 4);
+    assert_int_equal(force_get(realm->state, launched.ships_launched.force)->ships, 4);
     assert_fixed(house_get(realm->state, AUREL)->ledger[ENTRY_FLEET], -4);
 
     assert_int_equal(refusal_of(realm, VARGA, "disband First Fleet of Aurel"),
@@ -80,8 +80,8 @@ static void new_routes_come_at_once_and_moved_modules_with_a_refit(void **fixtur
     realm_order(realm, AUREL, "design cutter: ....... .ENG... .===..G .LRG... .......");
     realm_wait(realm, 1);
     assert_int_equal(force_get(realm->state, id)->might, unrouted);
-    assert_fixed(order_price(realm->state, &(Order){AUREL, ORDER_REFIT, .force = id,
-                                                    .design = force_get(realm->state, id)->design})
+    assert_fixed(order_price(realm->state, &ORDER(AUREL, refit, .force = id,
+                                                  .design = force_get(realm->state, id)->design))
                      .crowns,
                  5 * 100 * 0.1);
     realm_order(realm, AUREL, "refit First Fleet of Aurel to cutter");

@@ -7,6 +7,7 @@ core_test_dep = declare_dependency(
     'games.c',
     'realm.c',
     'recital.c',
+    'samples.c',
     'scratch.c',
     'story.c',
     'update.c',

@@ -199,7 +199,7 @@ const Snapshot *realm_view(Realm *realm, HouseId viewer)
 
 Order realm_parse(const Realm *realm, HouseId house, const char *text)
 {
-    Order order = {0};
+    Order order;
     Error error;
     assert_done(order_parse(realm->state, house, text, &order, &error), error);
     return order;
@@ -231,7 +231,7 @@ Event realm_await(Realm *realm, EventKind kind, int months)
             return *event;
     }
     fail_msg("no %s in %d months", CHOICE_KEY_OF(EventKind, kind), months);
-    return (Event){0};
+    return (Event){.id = {0}};
 }
 
 const char *realm_causes(Realm *realm, EventId id)

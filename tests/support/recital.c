@@ -11,15 +11,19 @@
 #include "prose/court/person.h"
 #include "prose/effect.h"
 #include "prose/event.h"
+#include "prose/motive.h"
 #include "prose/options.h"
 #include "prose/order.h"
+#include "prose/refusal.h"
 #include "prose/reign.h"
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
+#include "prose/worlds/edict.h"
 #include "rules/court/intrigue.h"
+#include "rules/court/matter.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/trouble.h"
@@ -130,8 +134,9 @@ static void recite_planet(Teller teller, PlanetId id)
     CharacterId character = {1 + turn % state_count(state, TABLE_CHARACTER)};
     EdictKindId edict = {1 + turn % content_count(state->content, DEF_EDICT_KIND)};
     ProjectKindId project = {1 + turn % content_count(state->content, DEF_PROJECT_KIND)};
-    recite_order(teller, &(Order){viewer, ORDER_ISSUE, id, .edict = edict});
-    recite_order(teller, &(Order){viewer, ORDER_COMMISSION, id, character, .project = project});
+    recite_order(teller, &ORDER(viewer, issue, .edict = edict, .planet = id));
+    recite_order(teller, &ORDER(viewer, commission, .project = project, .planet = id,
+                                .character = character));
 
     Phrase risk = issue_risk_phrase(teller, id);
     if (risk.count)
@@ -178,7 +183,7 @@ static void recite_matter(Teller teller, const Matter *matter)
     check_phrase(teller, matter_warning(teller, matter));
     EACH(consequence, matter_consequences(teller, matter))
         check_text(consequence->text);
-    for (int answer = 1; answer <= kind->answers.count; answer++) {
+    EACH(answer, kind->answers) {
         Order order = matter_answer(matter, answer);
         recite_order(teller, &order);
     }

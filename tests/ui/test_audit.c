@@ -18,15 +18,15 @@ static void assert_faults(void (*build)(Ui *, void *), void *context, const char
 static void build_buttons(Ui *ui, void *context)
 {
     ui_row_begin(ui, *(UiBox *)context);
-    ui_button(ui, (UiButton){"Ask"});
-    ui_button(ui, (UiButton){"Tell"});
+    ui_button(ui, (UiButton){"Ask", .name = "ask"});
+    ui_button(ui, (UiButton){"Tell", .name = "tell"});
     ui_end(ui);
 }
 
 TEST(a_row_that_overflows_is_clipped_unless_it_wraps)
 {
     UiBox row = {"row", .width = UI_FIXED(80)};
-    assert_faults(build_buttons, &row, "row/Tell at 44,0 50x32 is clipped by row at 0,0 80x32\n");
+    assert_faults(build_buttons, &row, "row/tell at 44,0 50x32 is clipped by row at 0,0 80x32\n");
     row.wrap = true;
     assert_faults(build_buttons, &row, "");
 }
@@ -35,7 +35,7 @@ static void build_tower(Ui *ui, void *context)
 {
     ui_column_begin(ui, (UiBox){"tower", .scroll = *(bool *)context});
     add_block(ui, NULL, 10, 800);
-    ui_button(ui, (UiButton){"Ask"});
+    ui_button(ui, (UiButton){"Ask", .name = "ask"});
     ui_end(ui);
 }
 
@@ -44,7 +44,7 @@ TEST(what_is_below_the_window_is_unreachable_unless_it_scrolls)
     bool scroll = false;
     assert_faults(build_tower, &scroll,
                   "tower at 0,0 1280x840 is clipped by the window\n"
-                  "tower/Ask at 0,808 44x32 is unreachable: it is out of sight\n");
+                  "tower/ask at 0,808 44x32 is unreachable: it is out of sight\n");
     scroll = true;
     assert_faults(build_tower, &scroll, "");
 }
@@ -52,7 +52,7 @@ TEST(what_is_below_the_window_is_unreachable_unless_it_scrolls)
 static void build_cover(Ui *ui, void *context)
 {
     ui_panel_begin(ui, (UiBox){"under", .width = UI_FIT});
-    ui_button(ui, (UiButton){"Ask"});
+    ui_button(ui, (UiButton){"Ask", .name = "ask"});
     ui_end(ui);
     UiSize side = UI_FIXED(50);
     ui_panel_begin(ui, (UiBox){"over", 0, side, side, .anchor = *(UiAnchor *)context});
@@ -63,7 +63,7 @@ TEST(panels_that_meet_overlap)
 {
     UiAnchor anchor = UI_TOP_LEFT;
     assert_faults(build_cover, &anchor,
-                  "under/Ask at 16,16 44x32 is unreachable under over at 0,0 50x50\n"
+                  "under/ask at 16,16 44x32 is unreachable under over at 0,0 50x50\n"
                   "under at 0,0 76x64 overlaps over at 0,0 50x50\n");
     anchor = UI_TOP_RIGHT;
     assert_faults(build_cover, &anchor, "");
@@ -91,7 +91,7 @@ static void build_twins(Ui *ui, void *context)
 {
     for (uint64_t i = 0; i < 2; i++) {
         ui_column_begin(ui, (UiBox){"edict", .key = *(bool *)context ? i : 0});
-        ui_button(ui, (UiButton){"Ask"});
+        ui_button(ui, (UiButton){"Ask", .name = "ask"});
         ui_rich_text(ui, UI_BODY, UI_PLAIN, "{link:1|Nysa} and {link:1|Nysa}");
         ui_end(ui);
     }
@@ -101,7 +101,7 @@ TEST(twins_are_duplicates_unless_they_have_keys)
 {
     bool keyed = false;
     assert_faults(build_twins, &keyed,
-                  "edict/Ask at 0,68 44x32 is a duplicate: give it, or its named box, a key\n");
+                  "edict/ask at 0,68 44x32 is a duplicate: give it, or its named box, a key\n");
     keyed = true;
     assert_faults(build_twins, &keyed, "");
 }
@@ -119,7 +119,7 @@ TEST(the_driver_says_what_is_in_its_way)
 
     bool scroll = false;
     script = script_new((ScriptSetup){build_tower, &scroll});
-    assert_string_equal(script_try_reach(script, "Ask", &point), "\"tower/Ask\" is out of sight.");
+    assert_string_equal(script_try_reach(script, "Ask", &point), "\"tower/ask\" is out of sight.");
     scroll = true;
     script_settle(script);
     assert_null(script_try_reach(script, "Ask", &point));

@@ -13,10 +13,11 @@ static void build_form(Ui *ui, void *context)
     static const char *const REASONS[] = {NULL, "Not yet met.", NULL};
     Form *form = context;
     ui_panel_begin(ui, (UiBox){.width = UI_FIXED(246)});
-    form->issued += ui_button(ui, (UiButton){"Issue", .cost = 2, .hotkey = 'i'});
-    form->refused += ui_button(ui, (UiButton){"Terraform", .disabled = "No ADM.", .hotkey = 't'});
-    form->changes += ui_toggle(ui, (UiButton){"Free"}, &form->free);
-    form->changes += ui_checkbox(ui, (UiCheckbox){"Save"}, &form->saving);
+    form->issued += ui_button(ui, (UiButton){"Issue", .name = "issue", .cost = 2, .hotkey = 'i'});
+    form->refused += ui_button(
+        ui, (UiButton){"Terraform", .name = "terraform", .disabled = "No ADM.", .hotkey = 't'});
+    form->changes += ui_toggle(ui, (UiButton){"Free", .name = "free"}, &form->free);
+    form->changes += ui_checkbox(ui, (UiCheckbox){"Save", .name = "save"}, &form->saving);
     form->changes += ui_tabs(ui, (UiChoice){"tabs", UI_LABELS(NAMES), REASONS}, &form->tab);
     form->changes += ui_segments(ui, (UiChoice){"mode", UI_LABELS(NAMES)}, &form->mode);
     form->changes += ui_drop_down(ui, (UiChoice){"house", UI_LABELS(NAMES), .placeholder = "House"},

@@ -15,7 +15,7 @@ static void build_wizard(Ui *ui, void *context)
 {
     Wizard *wizard = context;
     char letter = (char)('A' + wizard->step);
-    if (ui_button(ui, (UiButton){ui_format(ui, "%c", letter)})) {
+    if (ui_button(ui, (UiButton){ui_format(ui, "%c", letter), .key = (uint64_t)letter})) {
         note(wizard, letter);
         wizard->step++;
     }
@@ -64,7 +64,8 @@ static void build_grid(Ui *ui, void *context)
     for (int row = 0; row < 2; row++) {
         ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
         for (int column = 0; column < 3; column++)
-            ui_button(ui, (UiButton){ui_format(ui, "%c%d", 'a' + row, column)});
+            ui_button(ui, (UiButton){ui_format(ui, "%c%d", 'a' + row, column),
+                                     .key = (uint64_t)column + 1});
         ui_end(ui);
     }
 }

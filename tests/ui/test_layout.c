@@ -120,7 +120,7 @@ static void build_list(Ui *ui, void *context)
         return;
     ui_panel_begin(ui, (UiBox){"list", .width = UI_FIXED(200)});
     for (int i = 0; i < count; i++)
-        ui_button(ui, (UiButton){ui_format(ui, "item %d", i)});
+        ui_button(ui, (UiButton){ui_format(ui, "item %d", i), .key = (uint64_t)i + 1});
     ui_end(ui);
     add_block(ui, "foot", 100, 120);
 }

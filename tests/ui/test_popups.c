@@ -19,7 +19,7 @@ static void build_breakdown(Ui *ui, void *context)
         }
         ui_tooltip_end(ui);
     }
-    ui_button(ui, (UiButton){"Issue", .disabled = "No ADM."});
+    ui_button(ui, (UiButton){"Issue", .name = "issue", .disabled = "No ADM."});
     ui_tooltip(ui, "Opens the granaries.");
     ui_end(ui);
     ui_link_followed(ui, &breakdown->followed);
@@ -63,7 +63,7 @@ TEST(a_tooltip_waits_before_it_opens_and_before_it_closes)
 static void build_hinted_button(Ui *ui, void *context)
 {
     (void)context;
-    ui_button(ui, (UiButton){"Go", .tooltip = "Sets off."});
+    ui_button(ui, (UiButton){"Go", .name = "go", .tooltip = "Sets off."});
 }
 
 TEST(a_click_shuts_a_buttons_tooltip_until_the_pointer_comes_back)
@@ -131,8 +131,8 @@ static void build_saving(Ui *ui, void *context)
 {
     Saving *saving = context;
     saving->outer_keys += ui_hotkey(ui, 'k') + ui_hotkey(ui, UI_KEY_ESCAPE);
-    ui_button(ui, (UiButton){"Load"});
-    if (ui_button(ui, (UiButton){"Save"})) {
+    ui_button(ui, (UiButton){"Load", .name = "load"});
+    if (ui_button(ui, (UiButton){"Save", .name = "save"})) {
         saving->asking = true;
         saving->opened++;
     }
@@ -141,12 +141,12 @@ static void build_saving(Ui *ui, void *context)
     ui_dialog_begin(ui, (UiDialog){"saving", "Save the game"});
     saving->inner_keys += ui_hotkey(ui, 'k');
     ui_actions_begin(ui);
-    saving->confirming |= ui_button(ui, (UiButton){"Save"});
+    saving->confirming |= ui_button(ui, (UiButton){"Save", .name = "save"});
     ui_end(ui);
     ui_text_field(ui, (UiTextField){"name", saving->name, sizeof saving->name, .autofocus = true});
     if (saving->confirming) {
         ui_dialog_begin(ui, (UiDialog){"overwrite"});
-        ui_button(ui, (UiButton){"Yes"});
+        ui_button(ui, (UiButton){"Yes", .name = "yes"});
         saving->confirming = !ui_dialog_end(ui);
     }
     saving->asking = !ui_dialog_end(ui);
@@ -188,7 +188,7 @@ TEST(a_click_outside_dismisses_a_dialog_and_reaches_nothing)
     script_click_at(script, script_reach(script, "saving/title"));
     assert_true(saving.asking);
     assert_string_equal(script_try_reach(script, "Load", &point),
-                        "\"Load\" is covered by \"saving\".");
+                        "\"load\" is covered by \"saving\".");
     script_click_at(script, save);
     assert_false(saving.asking);
     assert_int_equal(saving.opened, 1);

@@ -36,9 +36,9 @@ static void build_controls(Ui *ui, Gallery *gallery)
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "Ask %s.", ui_link(ui, 1, gallery->search));
     ui_drop_down(ui, (UiChoice){"house", UI_LABELS(NAMES)}, &gallery->house);
     ui_segments(ui, (UiChoice){"mode", UI_LABELS(NAMES)}, &gallery->house);
-    gallery->actions += ui_checkbox(ui, (UiCheckbox){"Save"}, &gallery->checked);
+    gallery->actions += ui_checkbox(ui, (UiCheckbox){"Save", .name = "save"}, &gallery->checked);
     gallery->actions += ui_slider(ui, (UiSlider){"tax", -10, 60}, &gallery->tax);
-    ui_button(ui, (UiButton){"Issue", .cost = 1, .disabled = "No ADM."});
+    ui_button(ui, (UiButton){"Issue", .name = "issue", .cost = 1, .disabled = "No ADM."});
     ui_chart(ui, (UiChart){"power", &series, 1});
     gallery->actions += ui_drop_slot(ui, "seat", 1, "Empty").dropped.kind;
 }
@@ -63,7 +63,7 @@ static void build_gallery(Ui *ui, void *context)
     gallery->actions += ui_canvas_begin(ui, (UiBox){"map"}).clicked;
     ui_bar_begin(ui, (UiBox){0});
     ui_tabs(ui, (UiChoice){"tabs", UI_LABELS(NAMES), .bare = true}, &gallery->tab);
-    gallery->asking |= ui_button(ui, (UiButton){"Ask", .hotkey = 'a'});
+    gallery->asking |= ui_button(ui, (UiButton){"Ask", .name = "ask", .hotkey = 'a'});
     ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L, .align = UI_ALIGN_START});
     ui_panel_begin(ui, (UiBox){"controls", .width = UI_FIXED(UI_PANEL_MEDIUM)});

@@ -19,18 +19,23 @@ const char *message_translate(const char *message)
     return translation ? translation : without_context(message);
 }
 
-const char *message_choose(Message message)
+static const char *choose_from(const Catalog *catalog, Message message)
 {
     int64_t count = 1;
     for (const Placeholder *given = message.placeholders; given->name; given++)
         count = given->is_count ? given->number : count;
 
-    const char *translation = catalog_find(language_catalog(), message.id, count);
+    const char *translation = catalog_find(catalog, message.id, count);
     const char *english = without_context(message.id);
     const char *singular_end = strchr(english, MESSAGE_SINGULAR_END[0]);
     if (translation)
         return translation;
     return singular_end && count != 1 && count != -1 ? singular_end + 1 : english;
+}
+
+const char *message_choose(Message message)
+{
+    return choose_from(language_catalog(), message);
 }
 
 static void append_grouped(Text *text, uint64_t whole)
@@ -161,12 +166,22 @@ MessagePieces message_fill(Arena *arena, const char *text, const Placeholder *pl
     return pieces;
 }
 
-const char *message_format(Arena *arena, Message message)
+static const char *format_from(const Catalog *catalog, Arena *arena, Message message)
 {
     Text text = {0};
-    EACH(piece, message_fill(arena, message_choose(message), message.placeholders))
+    EACH(piece, message_fill(arena, choose_from(catalog, message), message.placeholders))
         text_append(&text, piece->text);
     return text_finish(&text, arena);
+}
+
+const char *message_format(Arena *arena, Message message)
+{
+    return format_from(language_catalog(), arena, message);
+}
+
+const char *message_format_english(Arena *arena, Message message)
+{
+    return format_from(NULL, arena, message);
 }
 
 PlaceholderNames message_names(Arena *arena, const char *text)

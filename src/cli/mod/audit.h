@@ -18,6 +18,7 @@ typedef struct Audit {
 /* Each takes a complete object that is no patch. */
 void audit_amount(Audit *audit, NyanObject object);
 void audit_effects(Audit *audit, NyanObject holder);
+void audit_outcomes(Audit *audit, NyanObject holder);
 void audit_names(Audit *audit, NyanObject object);
 void audit_bounds(Audit *audit, NyanObject object);
 void audit_requirements(Audit *audit, NyanObject holder);

@@ -6,6 +6,7 @@
 #include "rules/stat_scope.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Above these, a factor or an addition to a share is likelier a percentage. */
 static const double suspect_factor = 10, suspect_addition = 3;
@@ -48,25 +49,18 @@ static void audit_effect_amount(Audit *audit, NyanObject effect, double amount)
     }
 }
 
-static bool takes_share(int change)
+static bool takes_share(const Audit *audit, NyanObject outcome)
 {
-    static const Change shares[] = {
-        CHANGE_GOODWILL, CHANGE_REQUISITION, CHANGE_VICEROY_LOVE,   CHANGE_CASUALTIES,
-        CHANGE_STRAIN,   CHANGE_FEAR,        CHANGE_REALM_GOODWILL, CHANGE_VASSALS,
-        CHANGE_OPINION,  CHANGE_ILLNESS,     CHANGE_INVESTIGATION,  CHANGE_TRIBUTE,
-    };
-    for (int i = 0; i < COUNT_OF(shares); i++)
-        if ((int)shares[i] == change)
-            return true;
-    return false;
+    int change = audit_choice(audit, outcome, "change", &choices_Change);
+    const char *unit = change < 0 ? NULL : change_unit((Change)change);
+    return unit && strcmp(unit, "%") == 0;
 }
 
 void audit_amount(Audit *audit, NyanObject object)
 {
     if (audit_is_a(audit, object, "base.effects.Effect"))
         audit_effect_amount(audit, object, audit_number(audit, object, "amount"));
-    else if (audit_is_a(audit, object, "base.effects.Outcome") &&
-             takes_share(audit_choice(audit, object, "change", &choices_Change)))
+    else if (audit_is_a(audit, object, "base.effects.Outcome") && takes_share(audit, object))
         audit_share(audit, object, "amount", 1);
 }
 

@@ -68,6 +68,7 @@ static void examine_view(Audit *audit)
         audit_amount(audit, object);
         audit_bounds(audit, object);
         audit_effects(audit, object);
+        audit_outcomes(audit, object);
         audit_names(audit, object);
         audit_requirements(audit, object);
     }

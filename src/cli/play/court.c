@@ -25,9 +25,9 @@ static void report_matter(Teller teller, const Matter *matter)
     printf("\n  ? %s \u00B7 %s\n", kind->name, character_style(arena, state, matter->character));
     print_caused(teller, "    ", matter_phrase(teller, matter, kind->text),
                  event_if_explicable(state, matter->cause));
-    for (int number = 1; number <= kind->answers.count; number++) {
-        Order order = matter_answer(matter, number);
-        print_option(teller, &order, matter_phrase(teller, matter, answer_of(state, &order)->text));
+    EACH(answer, kind->answers) {
+        Order order = matter_answer(matter, answer);
+        print_option(teller, &order, matter_phrase(teller, matter, answer->text));
     }
     const char *effects = consequences_text(arena, matter_consequences(teller, matter));
     print_wrapped(
@@ -44,10 +44,8 @@ static void report_offer(Teller teller, const Offer *offer)
            character_style(teller.arena, state, house_get(state, offer->proposer)->head));
     print_caused(teller, "    ", deal_phrase(teller, &deal),
                  event_if_explicable(state, offer->cause));
-    print_option(teller, &(Order){offer->house, ORDER_ACCEPT, .other = offer->proposer},
-                 (Phrase){0});
-    print_option(teller, &(Order){offer->house, ORDER_DECLINE, .other = offer->proposer},
-                 (Phrase){0});
+    print_option(teller, &ORDER(offer->house, accept, .other = offer->proposer), (Phrase){0});
+    print_option(teller, &ORDER(offer->house, decline, .other = offer->proposer), (Phrase){0});
     printf("    %s\n", MESSAGE(teller.arena, "If ignored until {date}: it counts as declined.",
                                {"date", figure_date(teller.arena, offer->due)}));
 }
@@ -78,12 +76,14 @@ static void report_offices(Teller teller)
     const Content *content = content_for(state, viewer);
     Sheet sheet = {.headings = COLUMNS(_("Mandate"), _("Province"), _("Officer"), _("Toward you"))};
     EACH(option, mandate_options(teller)) {
-        CharacterId officer = house_officer(state, viewer, option->mandate, option->planet);
-        bool held = officer.n && SAME(character_get(state, officer)->mandate, option->mandate);
+        MandateId mandate = option->entrust.mandate;
+        PlanetId seat = option->entrust.planet;
+        CharacterId officer = house_officer(state, viewer, mandate, seat);
+        bool held = officer.n && SAME(character_get(state, officer)->mandate, mandate);
         if (officer.n && !held)
             continue;
-        sheet_text(&sheet, mandate_get(content, option->mandate)->name);
-        sheet_text(&sheet, option->planet.n ? planet_get(state, option->planet)->name.text : "");
+        sheet_text(&sheet, mandate_get(content, mandate)->name);
+        sheet_text(&sheet, seat.n ? planet_get(state, seat)->name.text : "");
         sheet_text(&sheet, held ? row_name(teller.arena, state, TABLE_CHARACTER, officer.n)
                                 : C_("office", "vacant"));
         sheet_text(&sheet,

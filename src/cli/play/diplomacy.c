@@ -144,10 +144,13 @@ bool report_order(Teller teller, const char *text, Error *error)
     print_phrase(teller, "", order_phrase(teller, &order));
     print_option(teller, &order, (Phrase){0});
 
-    Deal deal = order_deal(&order);
-    if (order.kind == ORDER_OFFER && !deal_check(state, &deal).kind)
-        report_verdict(teller, &deal);
-    if (order.kind == ORDER_ATTACK && attack_check(state, &order).kind != REFUSAL_NOT_FOREIGN) {
+    if (order.kind == ORDER_OFFER) {
+        Deal deal = order_deal(&order);
+        if (!deal_check(state, &deal).kind)
+            report_verdict(teller, &deal);
+    }
+    if (order.kind == ORDER_ATTACK &&
+        order_check_unpriced(state, &order).kind != REFUSAL_NOT_FOREIGN) {
         Strife strife = attack_strife(state, &order);
         report_sides(teller, &strife);
     }

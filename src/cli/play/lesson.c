@@ -2,7 +2,7 @@
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "prose/court/person.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/scenario.h"
 
 #include <stdio.h>

@@ -5,9 +5,11 @@
 #include "prose/figure.h"
 #include "prose/options.h"
 #include "prose/order.h"
+#include "prose/refusal.h"
 #include "prose/saying.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "prose/worlds/edict.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
@@ -56,7 +58,7 @@ static void report_options(Teller teller, PlanetId id)
     printf("\n%s\n", _("You could order"));
     EACH(option, planet_options(teller, id)) {
         report_undertaking(teller, *option);
-        designates |= option->designation.n != 0;
+        designates |= ORDER_ARGUMENT(option, DesignationId).n != 0;
     }
     if (!designates)
         return;

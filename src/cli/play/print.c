@@ -6,6 +6,7 @@
 #include "prose/effect.h"
 #include "prose/figure.h"
 #include "prose/order.h"
+#include "prose/refusal.h"
 #include "rules/orders/text.h"
 
 #include <stdio.h>

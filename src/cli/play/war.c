@@ -32,7 +32,7 @@ void report_forces(Teller teller)
     puts(_("Your Forces"));
     EACH(id, house_forces(state, viewer)) {
         report_force(teller, *id);
-        print_option(teller, &(Order){viewer, ORDER_ENLARGE, .force = *id}, (Phrase){0});
+        print_option(teller, &ORDER(viewer, enlarge, .force = *id), (Phrase){0});
     }
     /* Translators: this heading follows "Your Forces". */
     puts(_("Those of your vassals"));

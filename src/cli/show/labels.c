@@ -224,6 +224,8 @@ static const Label project_labels[] = {
 
 static const Label force_labels[] = {
     {offsetof(Force, name), NULL},
+    {offsetof(Force, founder), NULL},
+    {offsetof(Force, number), NULL},
     {offsetof(Force, house), N_("House")},
     {offsetof(Force, design), NC_("noun", "Design")},
     {offsetof(Force, ships), N_("Ships")},

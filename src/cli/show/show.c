@@ -5,7 +5,7 @@
 #include "cli/subject.h"
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -85,7 +85,7 @@ static int show_fields(Teller teller, TableId table, int32_t n, json_t *object)
     const Schema *schema = table_schema(table);
     const void *row = state_row(&teller.snapshot->state, table, schema->row_size, n);
     int unknown = 0;
-    EACH(field, schema->fields)
+    EACH_FIELD(field, schema, row)
         for (int i = 0; i < field_count(field); i++) {
             Shown shown = show_value(teller, field, row, i);
 

@@ -1,5 +1,6 @@
 #include "prose/court/deal.h"
 
+#include "prose/arguments.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/research.h"
@@ -7,6 +8,8 @@
 #include "rules/realm/character.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
+
+#include <stdlib.h>
 
 /* What the viewer would have of the other's tradition; empty if that is nothing new. */
 static const char *team_bonus_text(Teller teller, const Deal *deal)
@@ -18,41 +21,102 @@ static const char *team_bonus_text(Teller teller, const Deal *deal)
     Consequences lines = tradition_team_consequences(teller.arena, state->content, theirs);
     if (!lines.count || SAME(theirs, house_get(state, viewer)->tradition))
         return "";
-    return arena_printf(teller.arena, " Allies of the %s gain: %s.",
-                        tradition_get(state->content, theirs)->name,
-                        consequences_text(teller.arena, lines));
+    return MESSAGE(teller.arena, "Allies of the {tradition} gain: {effects}.",
+                   {"tradition", tradition_get(state->content, theirs)->name},
+                   {"effects", consequences_text(teller.arena, lines)});
+}
+
+/* `house` gives, and `other` takes. Its placeholders also have its kind's argument. */
+static Sentences clause_sentences(ClauseKind kind)
+{
+    switch (kind) {
+    case CLAUSE_NONE:
+        return (Sentences){.plain = N_("Nothing will change.")};
+    case CLAUSE_CROWNS:
+        return (Sentences){
+            .plain = PLURAL("{house} will pay {count} crown.", "{house} will pay {count} crowns."),
+            .by_you = PLURAL("You will pay {count} crown.", "You will pay {count} crowns."),
+        };
+    case CLAUSE_SPOILS:
+        return (Sentences){
+            .plain = PLURAL("{house} will owe {count} crown after the next Gale.",
+                            "{house} will owe {count} crowns after the next Gale."),
+            .by_you = PLURAL("You will owe {count} crown after the next Gale.",
+                             "You will owe {count} crowns after the next Gale."),
+        };
+    case CLAUSE_HOLDING:
+        return (Sentences){
+            .plain = N_("{house} will give up {planet}."),
+            .by_you = N_("You will give up {planet}."),
+        };
+    case CLAUSE_FEALTY:
+        return (Sentences){
+            .plain = N_("{house} will swear fealty to {other}."),
+            .by_you = N_("You will swear fealty to {other}."),
+            .to_you = N_("{house} will swear fealty to you."),
+        };
+    case CLAUSE_RELEASE:
+        return (Sentences){
+            .plain = N_("{house} will set {other} free."),
+            .by_you = N_("You will set {other} free."),
+            .to_you = N_("{house} will set you free."),
+        };
+    case CLAUSE_TRIBUTE:
+        return (Sentences){
+            .plain = N_("{house}\u2019s tribute will be {share}."),
+            .by_you = N_("Your tribute will be {share}."),
+        };
+    case CLAUSE_LEVY:
+        return (Sentences){
+            .plain = N_("{house}\u2019s levy will be {share}."),
+            .by_you = N_("Your levy will be {share}."),
+        };
+    case CLAUSE_PROTECTION:
+        return (Sentences){
+            .plain = N_("{house} will swear to protect {other}."),
+            .by_you = N_("You will swear to protect {other}."),
+            .to_you = N_("{house} will swear to protect you."),
+        };
+    case CLAUSE_VOTES:
+        return (Sentences){
+            .plain = N_("{house} will vote for {other} in the Diet."),
+            .by_you = N_("You will vote for {other} in the Diet."),
+            .to_you = N_("{house} will vote for you in the Diet."),
+        };
+    case CLAUSE_MARRIAGE:
+        return (Sentences){.plain = N_("{character} will wed {spouse}.")};
+    case CLAUSE_SECRET:
+        return (Sentences){
+            .plain = N_("{house} will hand over a secret about {character}."),
+            .by_you = N_("You will hand over a secret about {character}."),
+        };
+    case CLAUSE_TRADE:
+        return (Sentences){.plain = N_("The two Houses will share trade rights.")};
+    case CLAUSE_ALLIANCE:
+        return (Sentences){.plain = N_("The two Houses will be allies.")};
+    case CLAUSE_TRUCE:
+        return (Sentences){.plain = N_("The two Houses will keep a truce.")};
+    }
+    abort();
 }
 
 Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
 {
-    static const char *const templates[ClauseKind_COUNT] = {
-        [CLAUSE_NONE] = "Nothing will change.",
-        [CLAUSE_CROWNS] = "{house} will pay {0}.",
-        [CLAUSE_SPOILS] = "{house} will owe {0} after the next Gale.",
-        [CLAUSE_HOLDING] = "{house} will give up {planet}.",
-        [CLAUSE_FEALTY] = "{house} will swear fealty to {other}.",
-        [CLAUSE_RELEASE] = "{house} will set {other} free.",
-        [CLAUSE_TRIBUTE] = "{house's} tribute will be {1}.",
-        [CLAUSE_LEVY] = "{house's} levy will be {1}.",
-        [CLAUSE_PROTECTION] = "{house} will swear to protect {other}.",
-        [CLAUSE_VOTES] = "{house} will vote for {other} in the Diet.",
-        [CLAUSE_MARRIAGE] = "{character} will wed {second}.",
-        [CLAUSE_SECRET] = "{house} will hand over a secret about {character}.",
-        [CLAUSE_TRADE] = "The two Houses will share trade rights.",
-        [CLAUSE_ALLIANCE] = "The two Houses will be allies.{2}",
-        [CLAUSE_TRUCE] = "The two Houses will keep a truce.",
-    };
-    Blanks blanks = {clause_giver(deal, clause),
-                     clause_taker(deal, clause),
-                     clause->land,
-                     clause->person,
-                     {figure_count(teller.arena, fixed_round(clause->figure), "crown"),
-                      figure_text(teller.arena, clause->figure, UNIT_SHARE)}};
-    if (clause->kind == CLAUSE_ALLIANCE)
-        blanks.words[2] = team_bonus_text(teller, deal);
-    if (clause->kind == CLAUSE_MARRIAGE)
-        blanks.second = house_match_for(&teller.snapshot->state, blanks.other, clause->person);
-    return phrase_fill(teller, templates[clause->kind], blanks);
+    HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
+    CharacterId spouse = clause->kind == CLAUSE_MARRIAGE
+                             ? house_match_for(&teller.snapshot->state, taker, clause->character)
+                             : (CharacterId){0};
+    const Field *argument = clause_argument(clause->kind);
+    Message message =
+        MESSAGE_OF(sentences_pick(teller, clause_sentences(clause->kind), giver, taker),
+                   with_house(teller, "house", giver), with_house(teller, "other", taker),
+                   with_character(teller, "spouse", spouse));
+    Phrase phrase =
+        phrase_with_arguments(teller, message, (Fields){argument, argument != NULL}, clause);
+    if (clause->kind != CLAUSE_ALLIANCE)
+        return phrase;
+    return phrase_join(teller.arena, phrase, " ",
+                       phrase_of(teller.arena, team_bonus_text(teller, deal)));
 }
 
 Phrase deal_phrase(Teller teller, const Deal *deal)
@@ -68,95 +132,175 @@ Phrase verdict_phrase(Teller teller, const Deal *deal)
 {
     const State *state = &teller.snapshot->state;
     const House *other = house_get(state, deal->other);
-    Blanks blanks = {.character = other->head};
+    Placeholder head = with_character(teller, "character", other->head);
     if (house_is_played(other))
-        return phrase_fill(teller, "{character} is a player, and will answer in person.", blanks);
+        return PHRASE(teller, "{character} is a player, and will answer in person.", head);
     Fixed verdict = deal_verdict(state, deal, deal->other, NULL);
     if (verdict >= 0)
-        return phrase_fill(teller, "As things stand, {character} would accept.", blanks);
+        return PHRASE(teller, "As things stand, {character} would accept.", head);
     Fixed gap = house_price_of(state, deal->other, -verdict);
     if (gap > DEAL_CROWNS_LIMIT || deal_clause(deal, CLAUSE_CROWNS, deal->proposer) ||
         deal_clause(deal, CLAUSE_CROWNS, deal->other))
-        return phrase_fill(teller, "{character} would refuse.", blanks);
-    blanks.words[0] = figure_count(teller.arena, fixed_ceiling(gap), "crown");
-    return phrase_fill(teller, "{character} would refuse. About {0} would close the gap.", blanks);
+        return PHRASE(teller, "{character} would refuse.", head);
+    return PHRASE(teller,
+                  PLURAL("{character} would refuse. About {count} crown would close the gap.",
+                         "{character} would refuse. About {count} crowns would close the gap."),
+                  head, with_count(fixed_ceiling(gap)));
 }
 
 const char *oath_text(Arena *arena, const House *vassal)
 {
-    return arena_printf(arena, "Tribute %s and levy %s, %s protection",
-                        figure_text(arena, vassal->tribute, UNIT_SHARE),
-                        figure_text(arena, vassal->levy, UNIT_SHARE),
-                        vassal->protection ? "with" : "without");
+    return MESSAGE(arena,
+                   vassal->protection ? N_("Tribute {tribute} and levy {levy}, with protection")
+                                      : N_("Tribute {tribute} and levy {levy}, without protection"),
+                   {"tribute", figure_text(arena, vassal->tribute, UNIT_SHARE)},
+                   {"levy", figure_text(arena, vassal->levy, UNIT_SHARE)});
+}
+
+/* Tells of two Houses and a month. */
+static Phrase dated_phrase(Teller teller, Sentences sentences, HouseId house, HouseId other,
+                           int month, Placeholder more)
+{
+    return PHRASE(teller, sentences_pick(teller, sentences, house, other),
+                  with_house(teller, "house", house), with_house(teller, "other", other),
+                  {"date", figure_date(teller.arena, month)}, more);
 }
 
 Phrase pact_phrase(Teller teller, const Pact *pact)
 {
-    static const char *const templates[PactKind_COUNT] = {
-        [PACT_VOTES] = "Votes pledged to {other}, until {1}.",
-        [PACT_BACKING] = "Backed against its liege by {other}, until {1}.",
-        [PACT_REBUFF] = "Lately refused by {other}.",
+    static const Sentences pacts[PactKind_COUNT] = {
+        [PACT_ALLIANCE] =
+            {
+                .plain = N_("Alliance with {other}, until {date}."),
+                .to_you = N_("Alliance with you, until {date}."),
+            },
+        [PACT_TRUCE] =
+            {
+                .plain = N_("Truce with {other}, until {date}."),
+                .to_you = N_("Truce with you, until {date}."),
+            },
+        [PACT_TRADE] =
+            {
+                .plain = N_("Trade pact with {other}, until {date}."),
+                .to_you = N_("Trade pact with you, until {date}."),
+            },
+        [PACT_VOTES] =
+            {
+                .plain = N_("Votes pledged to {other}, until {date}."),
+                .to_you = N_("Votes pledged to you, until {date}."),
+            },
+        [PACT_BACKING] =
+            {
+                .plain = N_("Backed against its liege by {other}, until {date}."),
+                .to_you = N_("Backed against its liege by you, until {date}."),
+            },
+        [PACT_REBUFF] =
+            {
+                .plain = N_("Lately refused by {other}."),
+                .to_you = N_("Lately refused by you."),
+            },
     };
-    return phrase_fill(
-        teller, templates[pact->kind] ? templates[pact->kind] : "{0} with {other}, until {1}.",
-        (Blanks){.other = pact->other,
-                 .words = {pact_name(pact->kind), figure_date(teller.arena, pact->until)}});
+    return dated_phrase(teller, pacts[pact->kind], pact->house, pact->other, pact->until,
+                        (Placeholder){0});
 }
 
 Phrase promise_phrase(Teller teller, const Promise *promise)
 {
-    const char *owed = promise->pledge == PLEDGE_OFFICE
-                           ? "an office"
-                           : figure_count(teller.arena, fixed_round(promise->crowns), "crown");
-    return phrase_fill(teller, "{house} promised {other} {0} by {1}.",
-                       (Blanks){promise->house, promise->other,
-                                .words = {owed, figure_date(teller.arena, promise->due)}});
+    static const Sentences promises[Pledge_COUNT] = {
+        [PLEDGE_OFFICE] =
+            {
+                .plain = N_("{house} promised {other} an office by {date}."),
+                .by_you = N_("You promised {other} an office by {date}."),
+                .to_you = N_("{house} promised you an office by {date}."),
+            },
+        [PLEDGE_CROWNS] =
+            {
+                .plain = PLURAL("{house} promised {other} {count} crown by {date}.",
+                                "{house} promised {other} {count} crowns by {date}."),
+                .by_you = PLURAL("You promised {other} {count} crown by {date}.",
+                                 "You promised {other} {count} crowns by {date}."),
+                .to_you = PLURAL("{house} promised you {count} crown by {date}.",
+                                 "{house} promised you {count} crowns by {date}."),
+            },
+    };
+    return dated_phrase(teller, promises[promise->pledge], promise->house, promise->other,
+                        promise->due, with_count(fixed_round(promise->crowns)));
 }
 
 Phrase strife_phrase(Teller teller, const Strife *strife)
 {
-    static const char *const templates[Aim_COUNT] = {
+    static const Sentences coming[Aim_COUNT] = {
         [AIM_THRONE] =
-            "In {0}, {house} will fight for {other's} throne. The chance of winning is {1}.",
+            {
+                .plain = N_("In {date}, {house} will fight for {other}\u2019s throne."),
+                .by_you = N_("In {date}, you will fight for {other}\u2019s throne."),
+                .to_you = N_("In {date}, {house} will fight for your throne."),
+            },
         [AIM_FREEDOM] =
-            "In {0}, {house} will fight to be free of {other}. The chance of winning is {1}.",
+            {
+                .plain = N_("In {date}, {house} will fight to be free of {other}."),
+                .by_you = N_("In {date}, you will fight to be free of {other}."),
+                .to_you = N_("In {date}, {house} will fight to be free of you."),
+            },
         [AIM_CONQUEST] =
-            "In {0}, {house} will fight {other} for {planet}. The chance of winning is {1}.",
+            {
+                .plain = N_("In {date}, {house} will fight {other} for {planet}."),
+                .by_you = N_("In {date}, you will fight {other} for {planet}."),
+                .to_you = N_("In {date}, {house} will fight you for {planet}."),
+            },
     };
-    static const char *const begun[Aim_COUNT] = {
-        [AIM_THRONE] = "{house} must take {planet} by {0} to win {other's} throne. The chance of "
-                       "winning is {1}.",
-        [AIM_FREEDOM] = "{house} must hold {planet} until {0} to be free of {other}. The chance of "
-                        "winning is {1}.",
+    static const Sentences begun[Aim_COUNT] = {
+        [AIM_THRONE] =
+            {
+                .plain = N_("{house} must take {planet} by {date} to win {other}\u2019s throne."),
+                .by_you = N_("You must take {planet} by {date} to win {other}\u2019s throne."),
+                .to_you = N_("{house} must take {planet} by {date} to win your throne."),
+            },
+        [AIM_FREEDOM] =
+            {
+                .plain = N_("{house} must hold {planet} until {date} to be free of {other}."),
+                .by_you = N_("You must hold {planet} until {date} to be free of {other}."),
+                .to_you = N_("{house} must hold {planet} until {date} to be free of you."),
+            },
         [AIM_CONQUEST] =
-            "{house} must take {other's} {planet} by {0}. The chance of winning is {1}.",
+            {
+                .plain = N_("{house} must take {other}\u2019s {planet} by {date}."),
+                .by_you = N_("You must take {other}\u2019s {planet} by {date}."),
+                .to_you = N_("{house} must take your {planet} by {date}."),
+            },
     };
     const State *state = &teller.snapshot->state;
     int month =
         strife->due + (strife->war.n ? content_for(state, strife->house)->war.war_months : 0);
-    return phrase_fill(
-        teller, (strife->war.n ? begun : templates)[strife->aim],
-        (Blanks){strife->house, strife->foe, strife_objective(state, strife),
-                 .words = {figure_date(teller.arena, month),
-                           figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}});
+    Phrase aim = dated_phrase(teller, (strife->war.n ? begun : coming)[strife->aim], strife->house,
+                              strife->foe, month,
+                              with_planet(teller, "planet", strife_objective(state, strife)));
+    return phrase_join(
+        teller.arena, aim, " ",
+        PHRASE(teller, "The chance of winning is {odds}.",
+               {"odds", figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}));
 }
 
 Phrase evidence_phrase(Teller teller, const Evidence *evidence)
 {
-    return phrase_fill(teller, "You can prove {character} guilty of {0}, until {1}.",
-                       (Blanks){.character = evidence->character,
-                                .words = {crime_words(evidence->crime),
-                                          figure_date(teller.arena, evidence->until)}});
+    return PHRASE(
+        teller, "You can prove {character} guilty of {crime}, until {date}.",
+        with_character(teller, "character", evidence->character),
+        {"crime", crime_words(evidence->crime), .form = CHOICE_KEY_OF(Crime, evidence->crime)},
+        {"date", figure_date(teller.arena, evidence->until)});
 }
 
 Phrase plot_phrase(Teller teller, const Secret *plot)
 {
     Fixed odds = plot_odds(&teller.snapshot->state, plot->character, plot->victim);
-    return phrase_fill(
+    Phrase aim = PHRASE(
         teller,
-        "{character} is {0} against {other}, and will strike in {1}. The chance of success is {2}.",
-        (Blanks){.other = plot->victim,
-                 .character = plot->character,
-                 .words = {crime_words(plot->crime), figure_date(teller.arena, plot->due),
-                           figure_text(teller.arena, odds, UNIT_SHARE)}});
+        plot->crime == CRIME_COUP
+            ? N_("{character} is plotting a coup against {house}, and will strike in {date}.")
+            : N_("{character} is plotting murder against {house}, and will strike in {date}."),
+        with_character(teller, "character", plot->character),
+        with_house(teller, "house", plot->victim), {"date", figure_date(teller.arena, plot->due)});
+    return phrase_join(teller.arena, aim, " ",
+                       PHRASE(teller, "The chance of success is {odds}.",
+                              {"odds", figure_text(teller.arena, odds, UNIT_SHARE)}));
 }

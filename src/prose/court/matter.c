@@ -1,6 +1,7 @@
 #include "prose/court/matter.h"
 
 #include "prose/figure.h"
+#include "prose/template.h"
 
 static const MatterKind *kind_of(Teller teller, const Matter *matter)
 {
@@ -9,29 +10,21 @@ static const MatterKind *kind_of(Teller teller, const Matter *matter)
 
 Phrase matter_phrase(Teller teller, const Matter *matter, Template template)
 {
-    Blanks blanks = {.planet = matter->planet, .character = matter->character};
-    if (matter->character.n)
-        blanks.house = character_get(&teller.snapshot->state, matter->character)->house;
-    return phrase_fill(teller, template, blanks);
+    return template_phrase(teller, template, matter->character, matter->planet);
 }
 
 Phrase matter_warning(Teller teller, const Matter *matter)
 {
-    Phrase lead = phrase_fill(teller, "If ignored until {0}",
-                              (Blanks){.words = {figure_date(teller.arena, matter->due)}});
-    return phrase_join(teller.arena, lead, ": ",
-                       matter_phrase(teller, matter, kind_of(teller, matter)->if_ignored));
+    return PHRASE(teller, "If ignored until {date}: {outcome}",
+                  {"date", figure_date(teller.arena, matter->due)},
+                  with_phrase(teller, "outcome",
+                              matter_phrase(teller, matter, kind_of(teller, matter)->if_ignored)));
 }
 
 Consequences matter_consequences(Teller teller, const Matter *matter)
 {
     return outcomes_consequences(teller, kind_of(teller, matter)->outcomes, matter->character,
                                  matter->planet);
-}
-
-Order matter_answer(const Matter *matter, int answer)
-{
-    return (Order){matter->house, ORDER_ANSWER, .matter = matter->kind, .answer = answer};
 }
 
 static int by_due(const void *left, const void *right)
@@ -45,7 +38,8 @@ static bool is_answered(Teller teller, MatterKindId matter, HouseId proposer)
     EACH(intent, house_intents(&teller.snapshot->state, teller.snapshot->viewer))
         if ((intent->kind == ORDER_ANSWER || intent->kind == ORDER_ACCEPT ||
              intent->kind == ORDER_DECLINE) &&
-            SAME(intent->matter, matter) && SAME(intent->other, proposer))
+            SAME(ORDER_ARGUMENT(intent, MatterKindId), matter) &&
+            SAME(ORDER_ARGUMENT(intent, HouseId), proposer))
             return true;
     return false;
 }

@@ -10,7 +10,6 @@ Phrase matter_warning(Teller teller, const Matter *matter);
 /* What would come of ignoring it. */
 Consequences matter_consequences(Teller teller, const Matter *matter);
 /* The order that gives its answer of that number, from 1. */
-Order matter_answer(const Matter *matter, int answer);
 
 /* What is before the viewer and has not been answered this month. The soonest matter is first. */
 MatterSpan matters_waiting(Teller teller);

@@ -4,7 +4,7 @@
 #include "prose/figure.h"
 #include "prose/phrase.h"
 #include "rules/court/action.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/character.h"
 #include "rules/realm/house.h"
 
@@ -125,7 +125,7 @@ Options character_options(Teller teller, CharacterId id)
     Order *options = ARENA_NEW(teller.arena, Order, content_count(content, DEF_ACTION));
     int count = 0;
     EACH_UNLOCKED(ActionId, action, content, DEF_ACTION) {
-        Order option = {teller.snapshot->viewer, ORDER_ACT, .character = id, .action = action};
+        Order option = ORDER(teller.snapshot->viewer, act, .action = action, .character = id);
         if (may_pass(act_check(state, &option).kind))
             options[count++] = option;
     }
@@ -140,12 +140,12 @@ Options mandate_options(Teller teller)
     OrderList list = {0};
     EACH_DEF(MandateId, mandate, content, DEF_MANDATE)
         if (!mandate_get(content, mandate)->provincial)
-            ARRAY_PUSH(&list, (Order){viewer, ORDER_ENTRUST, .mandate = mandate});
+            ARRAY_PUSH(&list, ORDER(viewer, entrust, .mandate = mandate));
     EACH(seat, house_domain(state, viewer))
         if (SAME(colony_at(state, *seat)->seat, *seat))
             EACH_DEF(MandateId, mandate, content, DEF_MANDATE)
                 if (mandate_get(content, mandate)->provincial)
-                    ARRAY_PUSH(&list, (Order){viewer, ORDER_ENTRUST, *seat, .mandate = mandate});
+                    ARRAY_PUSH(&list, ORDER(viewer, entrust, .mandate = mandate, .planet = *seat));
 
     Options options = {arena_copy(teller.arena, list.items, sizeof(Order) * (size_t)list.count),
                        list.count};

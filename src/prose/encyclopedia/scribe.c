@@ -1,8 +1,8 @@
 #include "prose/encyclopedia/scribe.h"
 
 #include "base/letters.h"
-#include "prose/court/outcome.h"
 #include "prose/effect.h"
+#include "prose/outcome.h"
 #include "prose/stat.h"
 #include "prose/trouble.h"
 #include "rules/realm/research.h"
@@ -176,9 +176,7 @@ void scribe_outcomes(Scribe *scribe, Outcomes outcomes, const char *who)
         ArticleId named = outcome->structure.n
                               ? article_of(DEF_STRUCTURE, outcome->structure.n)
                               : article_of(DEF_DESIGNATION, outcome->designation.n);
-        Consequence said = change_is_at_court(outcome->change)
-                               ? court_consequence_in_general(scribe->teller, outcome, who)
-                               : outcome_consequence(scribe->arena, scribe->content, outcome);
+        Consequence said = outcome_consequence_in_general(scribe->teller, outcome, who);
         Phrase text = outcome->structure.n ? PHRASE(scribe->teller, NC_("encyclopedia", "Builds"))
                                            : scribe_prose(scribe, said.text);
         if (named.n)

@@ -39,19 +39,19 @@ bool character_in_circle(const State *state, HouseId house, CharacterId id, Circ
 
 static const Action *action_of(const State *state, const Order *order)
 {
-    return action_get(content_for(state, order->house), order->action);
+    return action_get(content_for(state, order->house), order->act.action);
 }
 
 Deed act_deed(const State *state, const Order *order)
 {
     const Action *action = action_of(state, order);
     Fixed weight =
-        fixed_mul(action->loyalty, character_craving(state, order->character, action->boon));
-    return (Deed){character_get(state, order->character)->house,
+        fixed_mul(action->loyalty, character_craving(state, order->act.character, action->boon));
+    return (Deed){character_get(state, order->act.character)->house,
                   order->house,
                   DEED_ACTION,
-                  order->character,
-                  order->action,
+                  order->act.character,
+                  order->act.action,
                   .weight = CLAMP(weight, -FIXED_ONE, FIXED_ONE)};
 }
 
@@ -66,14 +66,14 @@ Fixed act_awe(const State *state, const Order *order)
     const House *own = house_get(state, order->house);
     Deed deed = act_deed(state, order);
     Fixed fresh = deed.weight ? fixed_div(deed_gain(state, &deed), deed.weight) : FIXED_ONE;
-    Fixed standing = fixed_div(character_power(state, order->character, NULL) * 6, own->power);
+    Fixed standing = fixed_div(character_power(state, order->act.character, NULL) * 6, own->power);
     return fixed_mul(fixed_mul(CLAMP(standing, PERCENT(25), FIXED_ONE), fresh),
                      FIXED_ONE - own->fear);
 }
 
 Fixed act_tyranny(const State *state, const Order *order)
 {
-    return house_has_cause(state, order->house, order->character)
+    return house_has_cause(state, order->house, order->act.character)
                ? 0
                : action_of(state, order)->tyranny;
 }
@@ -82,7 +82,7 @@ Fixed act_tyranny(const State *state, const Order *order)
  * A Head in open opposition keeps to their own guards. */
 Fixed act_defiance_chance(const State *state, const Order *order)
 {
-    const Character *character = character_get(state, order->character);
+    const Character *character = character_get(state, order->act.character);
     const House *own = house_get(state, order->house);
     if (!action_of(state, order)->resistible || character->jailer.n ||
         SAME(character->house, order->house) ||
@@ -90,12 +90,12 @@ Fixed act_defiance_chance(const State *state, const Order *order)
         return 0;
     Fixed daring =
         fixed_mul(2 * house_realm_power(state, character->house), FIXED_ONE - own->fear / 2);
-    bool guarded = character_is_head(state, order->character) &&
+    bool guarded = character_is_head(state, order->act.character) &&
                    house_get(state, character->house)->stance >= STANCE_OBSTRUCTING;
     return contest_odds(guarded ? 4 * daring : daring, own->power);
 }
 
-Price act_price(const State *state, const Order *order)
+static Price act_price(const State *state, const Order *order)
 {
     const Action *action = action_of(state, order);
     return (Price){action->points, action->crowns};
@@ -110,8 +110,8 @@ Refusal act_check(const State *state, const Order *order)
         [CIRCLE_BUILDER] = REFUSAL_NO_OFFICE, [CIRCLE_STRANGER] = REFUSAL_NOT_STRANGER};
     const Action *action = action_of(state, order);
     if (action->locked)
-        return lock_check(state, order->house, (DefinitionRef){DEF_ACTION, order->action.n});
-    CharacterId id = order->character;
+        return lock_check(state, order->house, (DefinitionRef){DEF_ACTION, order->act.action.n});
+    CharacterId id = order->act.character;
     Refusal refusal = character_adult_check(state, id);
     if (refusal.kind)
         return refusal;
@@ -120,7 +120,8 @@ Refusal act_check(const State *state, const Order *order)
                                                                         : outside[action->circle],
                          .character = id};
     EACH(intent, house_intents(state, order->house))
-        if (SAME(intent->action, order->action) && SAME(intent->character, id))
+        if (intent->kind == ORDER_ACT && SAME(intent->act.action, order->act.action) &&
+            SAME(intent->act.character, id))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
     const Requirement *unmet = requirements_unmet_by(
         state, order->house, character_charge(state, id), id, action->requirements);
@@ -128,3 +129,5 @@ Refusal act_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
     return court_outcomes_check(state, order->house, id, action->outcomes);
 }
+
+const OrderRule act_rule = {.price = act_price, .check = act_check};

@@ -21,5 +21,4 @@ Fixed act_tyranny(const State *state, const Order *order);
 /* The chance that the character's House dares to stop it. */
 Fixed act_defiance_chance(const State *state, const Order *order);
 
-Price act_price(const State *state, const Order *order);
 Refusal act_check(const State *state, const Order *order);

@@ -8,6 +8,8 @@
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/trouble.h"
 
+#include <string.h>
+
 const Matter *matter_find(const State *state, HouseId house, MatterKindId kind)
 {
     EACH(matter, matter_between(state, house.n, house.n))
@@ -36,8 +38,7 @@ static Refusal possibility_check(const State *state, const Matter *matter, const
         court_outcomes_check(state, matter->house, matter->character, answer->outcomes);
     if (refusal.kind || !matter->planet.n)
         return refusal;
-    return outcomes_check(state, &(Order){matter->house, ORDER_ANSWER, matter->planet},
-                          answer->outcomes);
+    return outcomes_check(state, (Target){matter->house, matter->planet}, answer->outcomes);
 }
 
 bool matter_arises(const State *state, const Matter *matter)
@@ -59,27 +60,45 @@ bool matter_arises(const State *state, const Matter *matter)
     return possible >= 2;
 }
 
+const Answer *matter_kind_answer(const MatterKind *kind, const char *word)
+{
+    EACH(answer, kind->answers)
+        if (strcmp(answer->word, word) == 0)
+            return answer;
+    return NULL;
+}
+
 const Answer *answer_of(const State *state, const Order *order)
 {
-    Answers answers = matter_kind_get(content_for(state, order->house), order->matter)->answers;
-    return &answers.items[MIN(order->answer, answers.count) - 1];
+    return matter_kind_answer(
+        matter_kind_get(content_for(state, order->house), order->answer.matter),
+        order->answer.answer.text);
 }
 
-Price answer_price(const State *state, const Order *order)
+Order matter_answer(const Matter *matter, const Answer *answer)
+{
+    return ORDER(matter->house, answer, .matter = matter->kind, .answer = name_from(answer->word));
+}
+
+static Price answer_price(const State *state, const Order *order)
 {
     const Answer *answer = answer_of(state, order);
-    return (Price){answer->points, FIXED(fixed_round(answer->crowns))};
+    return answer ? (Price){answer->points, FIXED(fixed_round(answer->crowns))} : (Price){0};
 }
 
-Refusal answer_check(const State *state, const Order *order)
+static Refusal answer_check(const State *state, const Order *order)
 {
-    const Matter *matter = matter_find(state, order->house, order->matter);
+    const Matter *matter = matter_find(state, order->house, order->answer.matter);
     if (!matter || !matter->open)
         return (Refusal){REFUSAL_NO_MATTER};
+    if (!answer_of(state, order))
+        return (Refusal){REFUSAL_NO_ANSWER};
     EACH(intent, house_intents(state, order->house))
-        if (SAME(intent->matter, order->matter))
+        if (intent->kind == ORDER_ANSWER && SAME(intent->answer.matter, matter->kind))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
     Refusal refusal = possibility_check(state, matter, answer_of(state, order));
     refusal.planet = refusal.planet.n ? refusal.planet : matter->planet;
     return refusal;
 }
+
+const OrderRule answer_rule = {.price = answer_price, .check = answer_check};

@@ -14,7 +14,9 @@ PlanetId matter_planet_of(const State *state, CharacterId id);
 /* Whether the world is as a matter needs it, and at least two of its answers could be given. */
 bool matter_arises(const State *state, const Matter *matter);
 
-/* Of an order to answer an open matter. */
+/* Answers go by their words. Both give NULL if the matter has no such answer. */
+const Answer *matter_kind_answer(const MatterKind *kind, const char *word);
 const Answer *answer_of(const State *state, const Order *order);
-Price answer_price(const State *state, const Order *order);
-Refusal answer_check(const State *state, const Order *order);
+
+/* The order that gives one of a matter's answers. */
+Order matter_answer(const Matter *matter, const Answer *answer);

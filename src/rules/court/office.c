@@ -31,15 +31,19 @@ int viceroy_skill(const State *state, PlanetId planet, Skill skill)
     return viceroy.n ? character_get(state, viceroy)->skill[skill] : 1;
 }
 
+bool order_gives_work(const Order *order)
+{
+    return order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION ||
+           order->kind == ORDER_ENTRUST || order->kind == ORDER_COMMAND;
+}
+
 static bool is_called_on(const Order *intent, CharacterId id)
 {
-    if (intent->kind != ORDER_APPOINT && intent->kind != ORDER_COMMISSION &&
-        intent->kind != ORDER_ENTRUST && intent->kind != ORDER_COMMAND)
-        return false;
-    EACH_CHOICE(TeamSeat, seat)
-        if (SAME(intent->contributor[seat], id))
-            return true;
-    return SAME(intent->character, id);
+    if (intent->kind == ORDER_COMMISSION)
+        EACH_CHOICE(TeamSeat, seat)
+            if (SAME(intent->commission.contributor[seat], id))
+                return true;
+    return order_gives_work(intent) && SAME(ORDER_ARGUMENT(intent, CharacterId), id);
 }
 
 Refusal character_service_check(const State *state, HouseId house, CharacterId id)
@@ -100,39 +104,44 @@ CharacterId house_officer(const State *state, HouseId house, MandateId mandate, 
     return (CharacterId){0};
 }
 
-Price appoint_price(const State *state, const Order *order)
+static Price appoint_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->court.appoint_points};
 }
 
-Refusal appoint_check(const State *state, const Order *order)
+static Refusal appoint_check(const State *state, const Order *order)
 {
-    if (!SAME(planet_get(state, order->planet)->holder, order->house))
+    if (!SAME(planet_get(state, order->appoint.planet)->holder, order->house))
         return (Refusal){REFUSAL_NOT_HOLDING};
     EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_APPOINT && SAME(intent->planet, order->planet))
+        if (intent->kind == ORDER_APPOINT && SAME(intent->appoint.planet, order->appoint.planet))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
-    return character_office_check(state, order->house, order->character);
+    return character_office_check(state, order->house, order->appoint.character);
 }
 
 /* A governor may be given another mandate over the same province. */
-Refusal entrust_check(const State *state, const Order *order)
+static Refusal entrust_check(const State *state, const Order *order)
 {
-    bool provincial = mandate_get(content_for(state, order->house), order->mandate)->provincial;
-    if (provincial != (order->planet.n != 0))
+    bool provincial =
+        mandate_get(content_for(state, order->house), order->entrust.mandate)->provincial;
+    if (provincial != (order->entrust.planet.n != 0))
         return (Refusal){provincial ? REFUSAL_NO_PROVINCE : REFUSAL_TAKES_NO_PROVINCE};
     if (provincial &&
-        !house_commands(state, order->house, planet_get(state, order->planet)->holder))
+        !house_commands(state, order->house, planet_get(state, order->entrust.planet)->holder))
         return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
-    if (provincial && !SAME(colony_at(state, order->planet)->seat, order->planet))
+    if (provincial && !SAME(colony_at(state, order->entrust.planet)->seat, order->entrust.planet))
         return (Refusal){REFUSAL_NO_PROVINCE};
     EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, order->planet) &&
-            (provincial || SAME(intent->mandate, order->mandate)))
+        if (intent->kind == ORDER_ENTRUST && SAME(intent->entrust.planet, order->entrust.planet) &&
+            (provincial || SAME(intent->entrust.mandate, order->entrust.mandate)))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
-    if (!SAME(house_officer(state, order->house, order->mandate, order->planet), order->character))
-        return character_office_check(state, order->house, order->character);
-    return SAME(character_get(state, order->character)->mandate, order->mandate)
+    if (!SAME(house_officer(state, order->house, order->entrust.mandate, order->entrust.planet),
+              order->entrust.character))
+        return character_office_check(state, order->house, order->entrust.character);
+    return SAME(character_get(state, order->entrust.character)->mandate, order->entrust.mandate)
                ? (Refusal){REFUSAL_ALREADY_SO}
                : ALLOWED;
 }
+
+const OrderRule appoint_rule = {.price = appoint_price, .check = appoint_check};
+const OrderRule entrust_rule = {.price = appoint_price, .check = entrust_check};

@@ -29,6 +29,5 @@ PlanetId house_spare_office(const State *state, HouseId house);
 /* Whoever has that mandate from a House, over the province of `seat` if it is provincial. */
 CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId seat);
 
-Price appoint_price(const State *state, const Order *order);
-Refusal appoint_check(const State *state, const Order *order);
-Refusal entrust_check(const State *state, const Order *order);
+/* Whether it puts the characters whom it names to work, so that no other can. */
+bool order_gives_work(const Order *order);

@@ -75,9 +75,20 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
         return unless(!SAME(house_heir(state, house), id), REFUSAL_ALREADY_SO);
     case CHANGE_MARRIAGE:
         return unless(house_match_for(state, house, id).n, REFUSAL_NO_MATCH);
-    default:
-        return REFUSAL_NONE;
+    case CHANGE_OPINION:
+    case CHANGE_PRESTIGE:
+    case CHANGE_WEALTH:
+    case CHANGE_ILLNESS:
+    case CHANGE_INVESTIGATION:
+    case CHANGE_AUDIT:
+    case CHANGE_ACCUSATION:
+    case CHANGE_ENMITY:
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(POLITICAL_CHANGES)
+        break;
     }
+    return REFUSAL_NONE;
 }
 
 /* Outcomes between the House and the character's. */
@@ -127,9 +138,12 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
     case CHANGE_ALLIANCE:
     case CHANGE_TRUCE:
         return unless(!SAME(house, theirs), REFUSAL_OWN_HOUSE);
-    default:
-        return REFUSAL_NONE;
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(PERSON_CHANGES)
+        break;
     }
+    return REFUSAL_NONE;
 }
 
 Refusal court_outcome_check(const State *state, HouseId house, CharacterId id,

@@ -71,6 +71,7 @@ typedef enum RefusalKind {
     REFUSAL_AT_STRIFE,
     REFUSAL_TRUCE,
     REFUSAL_NO_MATTER,
+    REFUSAL_NO_ANSWER,
     REFUSAL_NO_OFFER,
     REFUSAL_NO_SUM,
     REFUSAL_CIRCLE,
@@ -119,22 +120,23 @@ typedef struct Refusal {
 
 #define ALLOWED ((Refusal){REFUSAL_NONE})
 
-/* One row for each kind of order. */
+/* What the rules say of a kind of order. Each kind has one, called `KEY_rule`, beside its topic. */
 typedef struct OrderRule {
-    /* The text form. %e is an edict, %j a project, %a an action, %s a mandate, %r a discovery, %m a
-     * matter and %w its answer, %p a planet, %y a system, %c a character, %h a House, %l a list of
-     * clauses, %f a Force, %k a ship design, %g its layout, %o a route, %n a plan and %b a way of
-     * siege. %d is a designation, %q a seat, %t a list of contributors and %v a way of siege; these
-     * may be left out, with the words before them. */
-    const char *pattern;
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);
+    bool is_about_seats; /* it changes who plays, and so is in no list of things to do */
 } OrderRule;
+
+#define DECLARE_ORDER_RULE(constant, key, ...) extern const OrderRule key##_rule;
+FOR_KINDS(ORDER_KINDS, DECLARE_ORDER_RULE)
 
 const OrderRule *order_rule(OrderKind kind);
 
-/* Whether the order names just what its pattern does. The functions below assume so. */
+/* Whether it has each argument that its kind requires. The functions below assume so. */
 bool order_is_well_formed(const Order *order);
+
+/* Whether the House has given an order of that kind this month. */
+bool house_has_ordered(const State *state, HouseId house, OrderKind kind);
 
 Price order_price(const State *state, const Order *order);
 

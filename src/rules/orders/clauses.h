@@ -9,3 +9,6 @@ const char *clauses_write(Arena *arena, const State *state, const Deal *deal, Na
 
 /* Fills in the clauses of a deal, and leaves its Houses alone. */
 bool clauses_parse(Arena *arena, const State *state, const char *text, Deal *deal, Error *error);
+
+/* Each kind for people to read: "crowns SUM, holding PLANET, fealty, ...". */
+const char *clauses_usage(Arena *arena);

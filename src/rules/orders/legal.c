@@ -1,5 +1,6 @@
 #include "rules/orders/legal.h"
 
+#include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
 #include "rules/orders/check.h"
@@ -18,7 +19,7 @@ typedef struct Lister {
 
 static void consider(Lister *lister, Order order)
 {
-    order.house = lister->house;
+
     if (!order_check(lister->state, &order).kind)
         ARRAY_PUSH(&lister->found, order);
 }
@@ -38,15 +39,15 @@ static void consider_edict(Lister *lister, EdictKindId id, PlanetId planet)
     const Order *last = lister->found.count ? &lister->found.items[lister->found.count - 1] : NULL;
     if (kind->reach != planet_reach(state, lister->house, planet) ||
         (kind->reach != REACH_DOMAIN && last &&
-         SAME(body_get(state, last->planet)->system, body_get(state, planet)->system)))
+         SAME(body_get(state, last->issue.planet)->system, body_get(state, planet)->system)))
         return;
-    Order order = {.kind = ORDER_ISSUE, .edict = id, .planet = planet};
+    Order order = ORDER(lister->house, issue, .edict = id, .planet = planet);
     if (!edict_takes_designation(kind)) {
         consider(lister, order);
         return;
     }
     EACH_DEF(DesignationId, designation, state->content, DEF_DESIGNATION) {
-        order.designation = designation;
+        order.issue.designation = designation;
         consider(lister, order);
     }
 }
@@ -61,7 +62,7 @@ static void list_edicts(Lister *lister)
     }
     EACH(edict, edict_all(state))
         consider(lister,
-                 (Order){.kind = ORDER_CANCEL, .edict = edict->kind, .planet = edict->planet});
+                 ORDER(lister->house, cancel, .edict = edict->kind, .planet = edict->planet));
     keep_spread(lister);
 }
 
@@ -72,27 +73,25 @@ static void list_posts(Lister *lister, CharacterIds free)
     int turn = 0;
     EACH_UNLOCKED(ProjectKindId, kind, content_for(state, lister->house), DEF_PROJECT_KIND) {
         EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
-            Order order = {.kind = ORDER_COMMISSION, .project = kind, .planet = planet};
-            order.character = free.items[turn++ % free.count];
+            Order order = ORDER(lister->house, commission, .project = kind, .planet = planet);
+            order.commission.character = free.items[turn++ % free.count];
             for (int seat = 0; seat < MIN(TeamSeat_COUNT, free.count - 1); seat++)
-                order.contributor[seat] = free.items[(turn + seat) % free.count];
+                order.commission.contributor[seat] = free.items[(turn + seat) % free.count];
             consider(lister, order);
         }
         keep_spread(lister);
     }
     EACH(planet, house_holdings(state, lister->house))
         for (int i = 0; i < MIN(free.count, SPREAD); i++)
-            consider(lister, (Order){.kind = ORDER_APPOINT,
-                                     .planet = *planet,
-                                     .character = free.items[turn++ % free.count]});
+            consider(lister, ORDER(lister->house, appoint, .planet = *planet,
+                                   .character = free.items[turn++ % free.count]));
     keep_spread(lister);
     EACH_DEF(MandateId, mandate, state->content, DEF_MANDATE) {
-        Order order = {.kind = ORDER_ENTRUST,
-                       .character = free.items[turn++ % free.count],
-                       .mandate = mandate};
+        Order order = ORDER(lister->house, entrust, .character = free.items[turn++ % free.count],
+                            .mandate = mandate);
         consider(lister, order);
         EACH(province, province_all(state)) {
-            order.planet = province->seat;
+            order.entrust.planet = province->seat;
             consider(lister, order);
         }
     }
@@ -104,38 +103,27 @@ static void list_dealings(Lister *lister)
     const State *state = lister->state;
     EACH_UNLOCKED(ActionId, action, content_for(state, lister->house), DEF_ACTION) {
         EACH_ID(CharacterId, character, state_ids(state, TABLE_CHARACTER))
-            consider(lister, (Order){.kind = ORDER_ACT, .action = action, .character = character});
+            consider(lister, ORDER(lister->house, act, .action = action, .character = character));
         keep_spread(lister);
     }
     EACH(matter, matter_between(state, lister->house.n, lister->house.n))
-        for (int answer = 1;
-             answer <=
-             matter_kind_get(content_for(state, lister->house), matter->kind)->answers.count;
-             answer++)
-            consider(lister,
-                     (Order){.kind = ORDER_ANSWER, .matter = matter->kind, .answer = answer});
-    EACH(offer, offer_between(state, lister->house.n, lister->house.n)) {
-        consider(lister, (Order){.kind = ORDER_ACCEPT, .other = offer->proposer});
-        consider(lister, (Order){.kind = ORDER_DECLINE, .other = offer->proposer});
-    }
-    keep_spread(lister);
-    EACH(planet, state_settled(state))
-        consider(lister, (Order){.kind = ORDER_ATTACK, .planet = *planet});
+        EACH(answer, matter_kind_get(content_for(state, lister->house), matter->kind)->answers)
+            consider(lister, matter_answer(matter, answer));
     keep_spread(lister);
 }
 
 static Clause sample_clause(const State *state, HouseId giver, ClauseKind kind, bool asked)
 {
-    Clause clause = {kind, asked};
-    Particular particular = clause_particular(kind);
+    Clause clause = {.kind = kind, .asked = asked};
     CharacterIds members = house_members(state, giver);
-    clause.figure = particular == PARTICULAR_CROWNS  ? FIXED(200)
-                    : particular == PARTICULAR_SHARE ? PERCENT(asked ? 40 : 10)
-                                                     : 0;
-    if (particular == PARTICULAR_LAND)
-        clause.land = house_least_holding(state, giver, false);
-    if (particular == PARTICULAR_PERSON)
-        clause.person = members.items[members.count - 1];
+    if (CLAUSE_TAKES(kind, crowns))
+        clause.crowns = FIXED(200);
+    if (CLAUSE_TAKES(kind, share))
+        clause.share = PERCENT(asked ? 40 : 10);
+    if (CLAUSE_TAKES(kind, planet))
+        clause.planet = house_least_holding(state, giver, false);
+    if (CLAUSE_TAKES(kind, character))
+        clause.character = members.items[members.count - 1];
     return clause;
 }
 
@@ -143,9 +131,9 @@ static Clause sample_clause(const State *state, HouseId giver, ClauseKind kind, 
 static void list_offers(Lister *lister)
 {
     const State *state = lister->state;
-    for (ClauseKind kind = CLAUSE_CROWNS; (int)kind < ClauseKind_COUNT; kind++) {
+    EACH_CHOICE(ClauseKind, kind) {
         EACH_ID(HouseId, other, state_ids(state, TABLE_HOUSE))
-            for (int asked = 0; asked <= (kind < CLAUSE_TRADE); asked++) {
+            for (int asked = 0; kind != CLAUSE_NONE && asked <= !clause_is_mutual(kind); asked++) {
                 Deal deal = {lister->house,
                              other,
                              {sample_clause(state, asked ? other : lister->house, kind, asked)},
@@ -161,21 +149,16 @@ static void list_for_force(Lister *lister, ForceId id, CharacterIds free)
 {
     const State *state = lister->state;
     const House *house = house_get(state, lister->house);
-    const OrderKind plain[] = {ORDER_ENLARGE, ORDER_DISBAND, ORDER_HUNT, ORDER_PLAN};
-    for (int i = 0; i < COUNT_OF(plain); i++)
-        consider(lister, (Order){.kind = plain[i], .force = id});
-    consider(lister, (Order){.kind = ORDER_COMMAND, .force = id, .character = house->head});
+    consider(lister, ORDER(lister->house, command, .force = id, .character = house->head));
     if (free.count)
-        consider(lister, (Order){.kind = ORDER_COMMAND,
-                                 .force = id,
-                                 .character = free.items[id.n % free.count]});
+        consider(lister, ORDER(lister->house, command, .force = id,
+                               .character = free.items[id.n % free.count]));
     EACH_DEF(ShipDesignId, design, state->content, DEF_SHIP_DESIGN)
-        consider(lister, (Order){.kind = ORDER_REFIT, .force = id, .design = design});
+        consider(lister, ORDER(lister->house, refit, .force = id, .design = design));
     keep_spread(lister);
     EACH(planet, house_holdings(state, lister->house))
-        consider(lister, (Order){.kind = ORDER_STATION,
-                                 .force = id,
-                                 .system = body_get(state, *planet)->system});
+        consider(lister, ORDER(lister->house, station, .force = id,
+                               .system = body_get(state, *planet)->system));
     keep_spread(lister);
 }
 
@@ -188,17 +171,60 @@ static void list_war(Lister *lister, CharacterIds free)
     EACH(id, house_forces(state, lister->house))
         list_for_force(lister, *id, free);
     EACH_UNLOCKED(ShipDesignId, design, content, DEF_SHIP_DESIGN) {
-        Order order = {.kind = ORDER_DESIGN, .design = design};
-        LAYOUT_STORE(&order, &(Layout){ship_design_get(content, design)->grid});
+        Order order = ORDER(lister->house, design, .design = design);
+        LAYOUT_STORE(&order.design, &(Layout){ship_design_get(content, design)->grid});
         consider(lister, order);
         if (capital.n)
-            consider(lister, (Order){.kind = ORDER_RAISE, .planet = capital, .design = design});
+            consider(lister, ORDER(lister->house, raise, .planet = capital, .design = design));
     }
-    EACH_CHOICE(Siege, siege)
-        consider(lister, (Order){.kind = ORDER_BESIEGE, .siege = siege});
-    for (int route = 0; route <= ROUTE_LIMIT; route++)
-        consider(lister, (Order){.kind = ORDER_FIGHT, .route = route});
-    consider(lister, (Order){.kind = ORDER_CALL});
+
+    keep_spread(lister);
+}
+
+/* The kinds above have too many orders to try them all, and so choose their own. */
+static bool is_sampled(OrderKind kind)
+{
+    static const OrderKind sampled[] = {
+        ORDER_ISSUE,   ORDER_CANCEL, ORDER_COMMISSION, ORDER_APPOINT, ORDER_ENTRUST,
+        ORDER_ACT,     ORDER_ANSWER, ORDER_OFFER,      ORDER_COMMAND, ORDER_REFIT,
+        ORDER_STATION, ORDER_DESIGN, ORDER_RAISE};
+    for (int i = 0; i < COUNT_OF(sampled); i++)
+        if (sampled[i] == kind)
+            return true;
+    return false;
+}
+
+/* The values that an argument is tried with. One that may be left out is, and so is a sum. */
+static IdRange values_of(const State *state, const Field *argument)
+{
+    const FieldType *type = argument->type;
+    if (type->kind == FIELD_ID && argument->required)
+        return state_ids(state, type->target);
+    if (type->kind == FIELD_DEFINITION && argument->required)
+        return (IdRange){1, content_count(state->content, type->target)};
+    if (type->kind == FIELD_CHOICE)
+        return (IdRange){0, type->choices->count};
+    bool counts = type->kind == FIELD_INT && !argument->each;
+    return (IdRange){(int32_t)argument->min,
+                     counts ? (int32_t)MIN(argument->max - argument->min + 1, SPREAD) : 1};
+}
+
+static void consider_each(Lister *lister, Order order, Fields left)
+{
+    if (!left.count) {
+        consider(lister, order);
+        return;
+    }
+    IdRange values = values_of(lister->state, left.items);
+    for (int i = 0; i < values.count; i++) {
+        field_set(left.items, &order, 0, values.first + i);
+        consider_each(lister, order, (Fields){left.items + 1, left.count - 1});
+    }
+}
+
+static void list_by_arguments(Lister *lister, OrderKind kind)
+{
+    consider_each(lister, order_blank(lister->house, kind), order_arguments(kind));
     keep_spread(lister);
 }
 
@@ -217,15 +243,10 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
     list_war(&lister, (CharacterIds){free_people.items, free_people.count});
     ARRAY_FREE(&free_people);
 
-    EACH(planet, house_domain(state, lister.house))
-        consider(&lister, (Order){.kind = ORDER_TRAVEL, .planet = *planet});
-    keep_spread(&lister);
-
-    EACH_DEF(DiscoveryId, discovery, state->content, DEF_DISCOVERY)
-        consider(&lister, (Order){.kind = ORDER_RESEARCH, .discovery = discovery});
-    keep_spread(&lister);
-
     list_dealings(&lister);
     list_offers(&lister);
+    EACH_CHOICE(OrderKind, kind)
+        if (!is_sampled(kind) && !order_rule(kind)->is_about_seats)
+            list_by_arguments(&lister, kind);
     ARRAY_FREE(&lister.found);
 }

@@ -1,19 +1,9 @@
-/* What things are called, and finding them by what a person types. */
+/* Finding a row or a definition by what a person types. */
 #pragma once
 
 #include "base/error.h"
 #include "model/index.h"
-
-#define HOUSE_TITLE "House"
-
-/* What the row of a register is called; "" for a table whose rows have no names. */
-const char *row_name(Arena *arena, const State *state, TableId table, int32_t n);
-
-/* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
-const char *character_title(const State *state, CharacterId id);
-
-/* Its name with any title: "House Sorrel", "Empress Ione Aurel". */
-const char *row_style(Arena *arena, const State *state, TableId table, int32_t n);
+#include "rules/names.h"
 
 /* Returns the id, or 0 with an error that suggests a near miss. Letter case never counts, and the
  * first of these that fits decides:
@@ -21,7 +11,7 @@ const char *row_style(Arena *arena, const State *state, TableId table, int32_t n
  *   1. #12, which is an id whatever things are called;
  *   2. the name, bare or else in quotes;
  *   3. 12, as an id;
- *   4. the name with its title;
+ *   4. the name with its title, or in the player's language;
  *   5. either but for its accents, apostrophes or numerals.
  *
  * The living come before the dead; any other tie is an error. */

@@ -1,6 +1,7 @@
 #include "rules/orders/pasted.h"
 
 #include "base/array.h"
+#include "base/language/message.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
 
@@ -16,7 +17,7 @@ static const char *after(const char *text, const char *lead)
 
 static const char *after_any_lead(const char *text)
 {
-    static const char *const leads[] = {">", "Remedy:", "Try:"};
+    static const char *const leads[] = {">", VERBATIM("Remedy:"), VERBATIM("Try:")};
     for (int i = 0; i < COUNT_OF(leads); i++)
         if (after(text, leads[i]))
             return after(text, leads[i]);

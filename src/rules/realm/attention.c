@@ -4,41 +4,19 @@
 
 static bool concerns(const Event *event, HouseId house)
 {
-    bool is_subject = SAME(event->house, house), is_party = is_subject || SAME(event->other, house);
-    switch (event->kind) {
-    case EVENT_GALE_WARNING:
-    case EVENT_GALE_CALLED:
-    case EVENT_GALE:
-        return true;
-    case EVENT_OFFER:
-    case EVENT_ULTIMATUM:
-    case EVENT_ATTACK:
-    case EVENT_WAR:
-    case EVENT_REVOLT:
-    case EVENT_BLOCKADE:
-    case EVENT_CONQUEST:
-    case EVENT_ATTACK_REPELLED:
-    case EVENT_REVOLT_CRUSHED:
-    case EVENT_INDEPENDENCE:
-    case EVENT_PLOT_EXPOSED:
-        return is_party;
-    case EVENT_STANCE_WORSE:
-        return is_party && event->grade >= STANCE_OBSTRUCTING;
-    case EVENT_MATTER:
-    case EVENT_BATTLE_JOINED:
-    case EVENT_PROJECT_COMPLETED:
-    case EVENT_FAMINE:
-    case EVENT_RIOTS:
-    case EVENT_RISING_NEAR:
-    case EVENT_WHISPERS:
-    case EVENT_NO_HEIR:
-    case EVENT_SUCCESSION:
-    case EVENT_LANDLESS:
-    case EVENT_ENDING:
-        return is_subject;
-    default:
+    if (event->kind == EVENT_STANCE_WORSE && event->stance_worse.stance < STANCE_OBSTRUCTING)
         return false;
+    switch (event_traits(event->kind).alarms) {
+    case ALARMS_NOBODY:
+        return false;
+    case ALARMS_HOUSE:
+        return SAME(event->house, house);
+    case ALARMS_PARTIES:
+        return SAME(event->house, house) || SAME(event->other, house);
+    case ALARMS_EVERYONE:
+        break;
     }
+    return true;
 }
 
 bool house_is_needed(const State *state, HouseId house)

@@ -147,27 +147,29 @@ int travel_months(const State *state, HouseId house, PlanetId destination)
     return voyage_months(state, start, end, content_for(state, house)->court.travel_speed);
 }
 
-Price travel_price(const State *state, const Order *order)
+static Price travel_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->court.travel_points};
 }
 
-Refusal travel_check(const State *state, const Order *order)
+static Refusal travel_check(const State *state, const Order *order)
 {
     CharacterId ruler = house_get(state, order->house)->head;
     const Character *head = character_get(state, ruler);
-    if (!house_commands(state, order->house, planet_get(state, order->planet)->holder))
+    if (!house_commands(state, order->house, planet_get(state, order->travel.planet)->holder))
         return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
     if (head->arrival > state_game(state)->month)
         return (Refusal){REFUSAL_TRAVELLING, .planet = head->location};
     if (house_battle(state, order->house).n)
         return (Refusal){REFUSAL_IN_BATTLE};
-    if (SAME(head->location, order->planet))
+    if (SAME(head->location, order->travel.planet))
         return (Refusal){REFUSAL_ALREADY_THERE};
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_TRAVEL)
-            return (Refusal){REFUSAL_TRAVELLING, .planet = intent->planet};
-        else if (intent->kind == ORDER_COMMAND && SAME(intent->character, ruler))
+            return (Refusal){REFUSAL_TRAVELLING, .planet = intent->travel.planet};
+        else if (intent->kind == ORDER_COMMAND && SAME(intent->command.character, ruler))
             return (Refusal){REFUSAL_CALLED_ALREADY, .character = ruler};
     return ALLOWED;
 }
+
+const OrderRule travel_rule = {.price = travel_price, .check = travel_check};

@@ -36,5 +36,3 @@ CharacterId house_heir(const State *state, HouseId house);
 CharacterId house_match_for(const State *state, HouseId house, CharacterId stranger);
 
 int travel_months(const State *state, HouseId house, PlanetId destination);
-Price travel_price(const State *state, const Order *order);
-Refusal travel_check(const State *state, const Order *order);

@@ -5,37 +5,30 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
-Particular clause_particular(ClauseKind kind)
-{
-    static const Particular particulars[ClauseKind_COUNT] = {
-        [CLAUSE_CROWNS] = PARTICULAR_CROWNS, [CLAUSE_SPOILS] = PARTICULAR_CROWNS,
-        [CLAUSE_HOLDING] = PARTICULAR_LAND,  [CLAUSE_TRIBUTE] = PARTICULAR_SHARE,
-        [CLAUSE_LEVY] = PARTICULAR_SHARE,    [CLAUSE_MARRIAGE] = PARTICULAR_PERSON,
-        [CLAUSE_SECRET] = PARTICULAR_PERSON};
-    return particulars[kind];
-}
-
 /* Orders and offers have the same fields for clauses. */
-#define READ_CLAUSES(deal, row)                                                                   \
-    for (int i = 0; i < ClauseSlot_COUNT && (row)->clause[i]; i++)                                \
-        (deal).items[(deal).count++] = (Clause)                                                   \
-        {                                                                                         \
-            (row)->clause[i], (row)->asked[i], (row)->figure[i], (row)->land[i], (row)->person[i] \
-        }
+// clang-format off
+#define READ_CLAUSES(deal, row) \
+    for (int i = 0; i < ClauseSlot_COUNT && (row)->clause[i]; i++) \
+        (deal).items[(deal).count++] = (Clause){ \
+            .kind = (row)->clause[i], .asked = (row)->asked[i], .crowns = (row)->crowns[i], \
+            .share = (row)->share[i], .planet = (row)->planet[i], .character = (row)->character[i]}
+// clang-format on
 
-#define WRITE_CLAUSES(row, deal)                       \
-    for (int i = 0; i < (deal)->count; i++) {          \
-        (row).clause[i] = (deal)->items[i].kind;       \
-        (row).asked[i] = (Flag)(deal)->items[i].asked; \
-        (row).figure[i] = (deal)->items[i].figure;     \
-        (row).land[i] = (deal)->items[i].land;         \
-        (row).person[i] = (deal)->items[i].person;     \
+#define WRITE_CLAUSES(row, deal)                         \
+    for (int i = 0; i < (deal)->count; i++) {            \
+        (row).clause[i] = (deal)->items[i].kind;         \
+        (row).asked[i] = (Flag)(deal)->items[i].asked;   \
+        (row).crowns[i] = (deal)->items[i].crowns;       \
+        (row).share[i] = (deal)->items[i].share;         \
+        (row).planet[i] = (deal)->items[i].planet;       \
+        (row).character[i] = (deal)->items[i].character; \
     }
 
 Deal order_deal(const Order *order)
 {
-    Deal deal = {order->house, order->other};
-    READ_CLAUSES(deal, order);
+    assert(order->kind == ORDER_OFFER);
+    Deal deal = {order->house, order->offer.other};
+    READ_CLAUSES(deal, &order->offer);
     return deal;
 }
 
@@ -48,8 +41,8 @@ Deal offer_deal(const Offer *offer)
 
 Order deal_order(const Deal *deal)
 {
-    Order order = {deal->proposer, ORDER_OFFER, .other = deal->other};
-    WRITE_CLAUSES(order, deal)
+    Order order = ORDER(deal->proposer, offer, .other = deal->other);
+    WRITE_CLAUSES(order.offer, deal)
     return order;
 }
 
@@ -62,16 +55,9 @@ Offer deal_offer(const Deal *deal)
 
 bool deal_is_well_formed(const Deal *deal)
 {
-    for (const Clause *clause = deal->items; clause < deal->items + deal->count; clause++) {
-        Particular particular = clause_particular(clause->kind);
-        Fixed most = particular == PARTICULAR_CROWNS  ? DEAL_CROWNS_LIMIT
-                     : particular == PARTICULAR_SHARE ? FIXED_ONE
-                                                      : 0;
-        if ((particular == PARTICULAR_LAND) != (clause->land.n != 0) ||
-            (particular == PARTICULAR_PERSON) != (clause->person.n != 0) || clause->figure < 0 ||
-            clause->figure > most)
+    for (int i = 0; i < deal->count; i++)
+        if (!clause_is_well_formed(&deal->items[i]))
             return false;
-    }
     return deal->count;
 }
 
@@ -96,33 +82,24 @@ static RefusalKind unless(bool holds, RefusalKind kind)
     return holds ? REFUSAL_NONE : kind;
 }
 
-static RefusalKind oath_check(const State *state, const Deal *deal, const Clause *clause)
+static RefusalKind fealty_check(const State *state, const Deal *deal, HouseId vassal, HouseId liege)
 {
-    HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
-    const House *house = house_get(state, giver);
-    bool newly_sworn =
-        deal_clause(deal, CLAUSE_FEALTY, giver) || deal_clause(deal, CLAUSE_FEALTY, taker);
-    switch (clause->kind) {
-    case CLAUSE_FEALTY:
-        if (SAME(house->liege, taker))
-            return REFUSAL_ALREADY_SO;
-        if (house_commands(state, giver, taker) || deal_clause(deal, CLAUSE_FEALTY, taker))
-            return REFUSAL_CIRCLE;
-        return unless(!strife_of(state, giver, (HouseId){0}), REFUSAL_AT_STRIFE);
-    case CLAUSE_RELEASE:
-        return unless(SAME(house_get(state, taker)->liege, giver), REFUSAL_NO_OATH);
-    case CLAUSE_PROTECTION:
-        if (!would_be_sworn(state, deal, taker, giver))
-            return REFUSAL_NO_OATH;
-        return unless(newly_sworn || !house_get(state, taker)->protection, REFUSAL_ALREADY_SO);
-    default:
-        if (!would_be_sworn(state, deal, giver, taker))
-            return REFUSAL_NO_OATH;
-        return unless(newly_sworn ||
-                          clause->figure !=
-                              (clause->kind == CLAUSE_LEVY ? house->levy : house->tribute),
-                      REFUSAL_ALREADY_SO);
-    }
+    if (SAME(house_get(state, vassal)->liege, liege))
+        return REFUSAL_ALREADY_SO;
+    if (house_commands(state, vassal, liege) || deal_clause(deal, CLAUSE_FEALTY, liege))
+        return REFUSAL_CIRCLE;
+    return unless(!strife_of(state, vassal, (HouseId){0}), REFUSAL_AT_STRIFE);
+}
+
+/* A term of an oath must belong to a new oath, or differ from what stands. */
+static RefusalKind term_check(const State *state, const Deal *deal, HouseId vassal, HouseId liege,
+                              bool differs)
+{
+    if (!would_be_sworn(state, deal, vassal, liege))
+        return REFUSAL_NO_OATH;
+    return unless(differs || deal_clause(deal, CLAUSE_FEALTY, vassal) ||
+                      deal_clause(deal, CLAUSE_FEALTY, liege),
+                  REFUSAL_ALREADY_SO);
 }
 
 static RefusalKind clause_check(const State *state, const Deal *deal, const Clause *clause)
@@ -130,21 +107,22 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
     HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
     switch (clause->kind) {
     case CLAUSE_CROWNS:
-        return unless(clause->figure, REFUSAL_NO_SUM);
+        return unless(clause->crowns, REFUSAL_NO_SUM);
     case CLAUSE_SPOILS:
-        return clause->figure ? unless(!promise_find(state, giver, taker), REFUSAL_PROMISED)
+        return clause->crowns ? unless(!promise_find(state, giver, taker), REFUSAL_PROMISED)
                               : REFUSAL_NO_SUM;
     case CLAUSE_HOLDING:
-        if (!SAME(planet_get(state, clause->land)->holder, giver))
+        if (!SAME(planet_get(state, clause->planet)->holder, giver))
             return REFUSAL_NOT_THEIRS_TO_GIVE;
-        return unless(!SAME(house_get(state, giver)->capital, clause->land), REFUSAL_CAPITAL_KEPT);
+        return unless(!SAME(house_get(state, giver)->capital, clause->planet),
+                      REFUSAL_CAPITAL_KEPT);
     case CLAUSE_VOTES:
         if (house_get(state, taker)->liege.n || deal_clause(deal, CLAUSE_FEALTY, taker))
             return REFUSAL_NOT_SOVEREIGN;
         return unless(!pact_find(state, giver, (HouseId){0}, PACT_VOTES), REFUSAL_VOTES_PLEDGED);
     case CLAUSE_MARRIAGE:
-        return unless(SAME(character_get(state, clause->person)->house, giver) &&
-                          house_match_for(state, taker, clause->person).n,
+        return unless(SAME(character_get(state, clause->character)->house, giver) &&
+                          house_match_for(state, taker, clause->character).n,
                       REFUSAL_NO_MATCH);
     case CLAUSE_SECRET:
         return unless(!clause->asked, REFUSAL_SECRET_ASKED);
@@ -156,16 +134,29 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
         return unless(!pact_find(state, giver, taker, PACT_ALLIANCE), REFUSAL_ALREADY_SO);
     case CLAUSE_TRUCE:
         return unless(!pact_find(state, giver, taker, PACT_TRUCE), REFUSAL_ALREADY_SO);
-    default:
-        return oath_check(state, deal, clause);
+    case CLAUSE_FEALTY:
+        return fealty_check(state, deal, giver, taker);
+    case CLAUSE_RELEASE:
+        return unless(SAME(house_get(state, taker)->liege, giver), REFUSAL_NO_OATH);
+    case CLAUSE_PROTECTION:
+        return term_check(state, deal, taker, giver, !house_get(state, taker)->protection);
+    case CLAUSE_TRIBUTE:
+        return term_check(state, deal, giver, taker,
+                          clause->share != house_get(state, giver)->tribute);
+    case CLAUSE_LEVY:
+        return term_check(state, deal, giver, taker,
+                          clause->share != house_get(state, giver)->levy);
+    case CLAUSE_NONE:
+        break;
     }
+    return REFUSAL_NONE;
 }
 
 /* A deal may name several worlds, but has one of any other clause each way, and one marriage. */
 static bool repeats(const Clause *a, const Clause *b)
 {
-    bool either_way = a->kind >= CLAUSE_TRADE || a->kind == CLAUSE_MARRIAGE;
-    return a->kind == b->kind && SAME(a->land, b->land) && (either_way || a->asked == b->asked);
+    bool either_way = clause_is_mutual(a->kind) || a->kind == CLAUSE_MARRIAGE;
+    return a->kind == b->kind && SAME(a->planet, b->planet) && (either_way || a->asked == b->asked);
 }
 
 Refusal deal_check(const State *state, const Deal *deal)
@@ -178,7 +169,7 @@ Refusal deal_check(const State *state, const Deal *deal)
         for (int j = 0; j < i && !kind; j++)
             kind = unless(!repeats(clause, &deal->items[j]), REFUSAL_CLAUSE_REPEATED);
         if (kind)
-            return (Refusal){kind, .planet = clause->land, .character = clause->person};
+            return (Refusal){kind, .planet = clause->planet, .character = clause->character};
     }
     return ALLOWED;
 }
@@ -187,10 +178,10 @@ Refusal deal_means_check(const State *state, const Deal *deal, HouseId house)
 {
     const Clause *crowns = deal_clause(deal, CLAUSE_CROWNS, house),
                  *secret = deal_clause(deal, CLAUSE_SECRET, house);
-    if (crowns && crowns->figure > house_get(state, house)->treasury)
-        return (Refusal){REFUSAL_CROWNS, crowns->figure, house_get(state, house)->treasury};
-    if (secret && !evidence_find(state, house, secret->person))
-        return (Refusal){REFUSAL_NO_EVIDENCE, .character = secret->person};
+    if (crowns && crowns->crowns > house_get(state, house)->treasury)
+        return (Refusal){REFUSAL_CROWNS, crowns->crowns, house_get(state, house)->treasury};
+    if (secret && !evidence_find(state, house, secret->character))
+        return (Refusal){REFUSAL_NO_EVIDENCE, .character = secret->character};
     return ALLOWED;
 }
 
@@ -205,18 +196,18 @@ const Offer *offer_find(const State *state, HouseId house, HouseId proposer)
 static bool is_ordered(const State *state, const Order *order)
 {
     EACH(intent, house_intents(state, order->house))
-        if (SAME(intent->other, order->other) &&
+        if (SAME(ORDER_ARGUMENT(intent, HouseId), ORDER_ARGUMENT(order, HouseId)) &&
             (intent->kind == ORDER_OFFER) == (order->kind == ORDER_OFFER))
             return true;
     return false;
 }
 
-Price offer_price(const State *state, const Order *order)
+static Price offer_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->diplomacy.offer_points};
 }
 
-Refusal offer_check(const State *state, const Order *order)
+static Refusal offer_check(const State *state, const Order *order)
 {
     Deal deal = order_deal(order);
     Refusal refusal =
@@ -224,9 +215,9 @@ Refusal offer_check(const State *state, const Order *order)
     return refusal.kind ? refusal : deal_means_check(state, &deal, order->house);
 }
 
-Refusal reply_check(const State *state, const Order *order)
+static Refusal reply_check(const State *state, const Order *order)
 {
-    const Offer *offer = offer_find(state, order->house, order->other);
+    const Offer *offer = offer_find(state, order->house, ORDER_ARGUMENT(order, HouseId));
     if (!offer || is_ordered(state, order))
         return (Refusal){offer ? REFUSAL_ALREADY_ORDERED : REFUSAL_NO_OFFER};
     Deal deal = offer_deal(offer);
@@ -235,3 +226,7 @@ Refusal reply_check(const State *state, const Order *order)
                ? refusal
                : deal_means_check(state, &deal, order->house);
 }
+
+const OrderRule offer_rule = {.price = offer_price, .check = offer_check};
+const OrderRule accept_rule = {.check = reply_check};
+const OrderRule decline_rule = {.check = reply_check};

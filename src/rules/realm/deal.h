@@ -3,31 +3,11 @@
 
 #include "rules/orders/check.h"
 
-/* `figure` is crowns or a share. The proposer gives it, unless it is `asked` of the other. */
-typedef struct Clause {
-    ClauseKind kind;
-    bool asked;
-    Fixed figure;
-    PlanetId land;
-    CharacterId person;
-} Clause;
-
 typedef struct Deal {
     HouseId proposer, other;
     Clause items[ClauseSlot_COUNT];
     int count;
 } Deal;
-
-/* What follows a clause's name. */
-typedef enum Particular {
-    PARTICULAR_NONE,
-    PARTICULAR_CROWNS,
-    PARTICULAR_SHARE,
-    PARTICULAR_LAND,
-    PARTICULAR_PERSON
-} Particular;
-
-Particular clause_particular(ClauseKind kind);
 
 static inline HouseId clause_giver(const Deal *deal, const Clause *clause)
 {
@@ -57,9 +37,3 @@ Refusal deal_means_check(const State *state, const Deal *deal, HouseId house);
 
 /* The offer of `proposer` that waits for a seat's answer, or NULL. */
 const Offer *offer_find(const State *state, HouseId house, HouseId proposer);
-
-Price offer_price(const State *state, const Order *order);
-Refusal offer_check(const State *state, const Order *order);
-
-/* Of an order to accept or decline. */
-Refusal reply_check(const State *state, const Order *order);

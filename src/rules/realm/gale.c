@@ -74,12 +74,12 @@ int gale_calendar_end(const State *state)
     return end;
 }
 
-Price call_price(const State *state, const Order *order)
+static Price call_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->piracy.calling_points};
 }
 
-Refusal call_check(const State *state, const Order *order)
+static Refusal call_check(const State *state, const Order *order)
 {
     const Game *game = state_game(state);
     const House *house = house_get(state, order->house);
@@ -91,8 +91,9 @@ Refusal call_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_GALE_AT_HAND};
     if (house->liege.n || house->votes < votes)
         return (Refusal){REFUSAL_FEW_VOTES, votes * 100};
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_CALL)
-            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    if (house_has_ordered(state, order->house, ORDER_CALL))
+        return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;
 }
+
+const OrderRule call_rule = {.price = call_price, .check = call_check};

@@ -26,5 +26,3 @@ int gale_calendar_end(const State *state);
 
 /* For a sovereign to call the last Gale early. It then begins after this many months. */
 enum { CALLED_GALE_MONTHS = 6 };
-Price call_price(const State *state, const Order *order);
-Refusal call_check(const State *state, const Order *order);

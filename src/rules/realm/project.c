@@ -10,11 +10,11 @@
 Team order_team(const Order *order)
 {
     Team team = {0};
-    if (order->character.n)
-        team.members[team.count++] = order->character;
+    if (order->commission.character.n)
+        team.members[team.count++] = order->commission.character;
     EACH_CHOICE(TeamSeat, seat)
-        if (order->contributor[seat].n)
-            team.members[team.count++] = order->contributor[seat];
+        if (order->commission.contributor[seat].n)
+            team.members[team.count++] = order->commission.contributor[seat];
     return team;
 }
 
@@ -97,8 +97,9 @@ static int months_at(Fixed work, Fixed pace)
 
 int commission_months(const State *state, const Order *order)
 {
-    return months_at(project_work(state, order->house, order->project, order->planet),
-                     team_pace(state, order->house, order_team(order), NULL));
+    return months_at(
+        project_work(state, order->house, order->commission.project, order->commission.planet),
+        team_pace(state, order->house, order_team(order), NULL));
 }
 
 int project_months_left(const State *state, ProjectId id)
@@ -142,39 +143,42 @@ Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, 
     const Requirement *unmet = requirements_unmet(state, house, planet, kind->requirements);
     if (unmet)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
-    Refusal refusal =
-        outcomes_check(state, &(Order){house, ORDER_COMMISSION, planet}, kind->outcomes);
+    Refusal refusal = outcomes_check(state, (Target){house, planet}, kind->outcomes);
     if (refusal.kind)
         return refusal;
     if (is_under_way(state, house, id, planet))
         return (Refusal){REFUSAL_ALREADY_RUNNING};
     EACH(intent, house_intents(state, house))
-        if (SAME(intent->project, id) && SAME(intent->planet, planet))
+        if (intent->kind == ORDER_COMMISSION && SAME(intent->commission.project, id) &&
+            SAME(intent->commission.planet, planet))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;
 }
 
-Price commission_price(const State *state, const Order *order)
+static Price commission_price(const State *state, const Order *order)
 {
-    const ProjectKind *kind = project_kind_get(content_for(state, order->house), order->project);
+    const ProjectKind *kind =
+        project_kind_get(content_for(state, order->house), order->commission.project);
     Team team = order_team(order);
     Price price = {kind->points, FIXED(fixed_round(kind->crowns))};
     for (int i = 0; i < team.count; i++)
-        price.crowns -= character_pledge(state, order->house, order->project, team.members[i]);
+        price.crowns -=
+            character_pledge(state, order->house, order->commission.project, team.members[i]);
     price.crowns = MAX(price.crowns, 0);
     return price;
 }
 
-Refusal commission_check(const State *state, const Order *order)
+static Refusal commission_check(const State *state, const Order *order)
 {
-    Refusal refusal = project_site_check(state, order->house, order->project, order->planet);
+    Refusal refusal = project_site_check(state, order->house, order->commission.project,
+                                         order->commission.planet);
     if (refusal.kind)
         return refusal;
-    if (!order->character.n)
+    if (!order->commission.character.n)
         return (Refusal){REFUSAL_NO_ADMINISTRATOR};
 
     Team team = order_team(order);
-    refusal = character_office_check(state, order->house, order->character);
+    refusal = character_office_check(state, order->house, order->commission.character);
     for (int i = 1; i < team.count && !refusal.kind; i++) {
         refusal = character_service_check(state, order->house, team.members[i]);
         for (int j = 0; j < i; j++)
@@ -183,3 +187,5 @@ Refusal commission_check(const State *state, const Order *order)
     }
     return refusal;
 }
+
+const OrderRule commission_rule = {.price = commission_price, .check = commission_check};

@@ -37,6 +37,3 @@ Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, 
 
 /* Whether the site is still one on which the project can be finished. */
 bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);
-
-Price commission_price(const State *state, const Order *order);
-Refusal commission_check(const State *state, const Order *order);

@@ -157,7 +157,7 @@ DiscoveryId house_goal(const State *state, HouseId house)
     DiscoveryId goal = house_get(state, house)->goal;
     EACH(intent, house_intents(state, house))
         if (intent->kind == ORDER_RESEARCH)
-            goal = intent->discovery;
+            goal = intent->research.discovery;
     return goal;
 }
 
@@ -171,20 +171,24 @@ int house_months_to_afford(const State *state, HouseId house, Fixed science)
     return rate && months <= FIXED(MONTH_LIMIT) ? (int)fixed_ceiling(months) : -1;
 }
 
-Price research_price(const State *state, const Order *order)
+static Price research_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->research.points};
 }
 
-Refusal research_check(const State *state, const Order *order)
+static Refusal research_check(const State *state, const Order *order)
 {
-    if (finding_find(state, order->house, order->discovery))
+    if (finding_find(state, order->house, order->research.discovery))
         return (Refusal){REFUSAL_DISCOVERED};
-    if (SAME(house_goal(state, order->house), order->discovery))
+    if (SAME(house_goal(state, order->house), order->research.discovery))
         return (Refusal){REFUSAL_ALREADY_GOAL};
-    if (!content_is_locked(content_for(state, order->house), DEF_DISCOVERY, order->discovery.n))
+    if (!content_is_locked(content_for(state, order->house), DEF_DISCOVERY,
+                           order->research.discovery.n))
         return ALLOWED;
     Syllabus syllabus;
     syllabus_draw(&syllabus, state, order->house);
-    return syllabus_first_step(&syllabus, order->discovery).n ? ALLOWED : (Refusal){REFUSAL_LOCKED};
+    return syllabus_first_step(&syllabus, order->research.discovery).n ? ALLOWED
+                                                                       : (Refusal){REFUSAL_LOCKED};
 }
+
+const OrderRule research_rule = {.price = research_price, .check = research_check};

@@ -43,6 +43,3 @@ DiscoveryId house_goal(const State *state, HouseId house);
 
 /* Months until a House has this much science to spend, at its present rate; -1 for never. */
 int house_months_to_afford(const State *state, HouseId house, Fixed science);
-
-Price research_price(const State *state, const Order *order);
-Refusal research_check(const State *state, const Order *order);

@@ -27,15 +27,17 @@ static bool check_traits(const Content *content, const Ruler *ruler, Error *erro
             continue;
         const Trait *trait = trait_get(content, ruler->trait[slot]);
         if ((bool)trait->ambition != (slot == TRAIT_AMBITION))
-            return error_set(error, "\"%s\" is %s", trait->name,
-                             trait->ambition ? "an ambition, not a trait"
-                                             : "a trait, not an ambition");
+            return FAIL(error,
+                        trait->ambition ? N_("\"{trait}\" is an ambition, not a trait")
+                                        : N_("\"{trait}\" is a trait, not an ambition"),
+                        {"trait", trait->name});
         EACH_CHOICE(TraitSlot, other)
             if (other != slot && ruler->trait[other].n &&
                 (SAME(ruler->trait[other], ruler->trait[slot]) ||
                  SAME(ruler->trait[other], trait->opposite)))
-                return error_set(error, "a ruler cannot be both %s and %s", trait->name,
-                                 trait_get(content, ruler->trait[other])->name);
+                return FAIL(error, "a ruler cannot be both {trait} and {other_trait}",
+                            {"trait", trait->name},
+                            {"other_trait", trait_get(content, ruler->trait[other])->name});
     }
     return true;
 }
@@ -43,19 +45,22 @@ static bool check_traits(const Content *content, const Ruler *ruler, Error *erro
 bool ruler_check(const Content *content, const Ruler *ruler, Error *error)
 {
     if (!unicode_is_printable(ruler->name.text))
-        return error_set(error, "a ruler's name is printable UTF-8 text");
+        return FAIL(error, "a ruler's name is printable UTF-8 text");
     if (ruler->age < YOUNGEST_RULER || ruler->age > OLDEST_RULER)
-        return error_set(error, "a ruler is from %d to %d years old, not %d", YOUNGEST_RULER,
-                         OLDEST_RULER, ruler->age);
+        return FAIL(error, "a ruler is from {least} to {most} years old, not {age}",
+                    with_number("least", YOUNGEST_RULER), with_number("most", OLDEST_RULER),
+                    with_number("age", ruler->age));
     EACH_CHOICE(Skill, skill)
         if (ruler->skill[skill] < 1 || ruler->skill[skill] > HIGHEST_SKILL)
-            return error_set(error, "%s is from 1 to %d, not %d", CHOICE_KEY_OF(Skill, skill),
-                             HIGHEST_SKILL, ruler->skill[skill]);
+            return FAIL(error, "{skill} is from 1 to {most}, not {level}",
+                        {"skill", CHOICE_KEY_OF(Skill, skill)}, with_number("most", HIGHEST_SKILL),
+                        with_number("level", ruler->skill[skill]));
     if (!check_traits(content, ruler, error))
         return false;
     int cost = ruler_cost(content, ruler);
     return cost <= RULER_BUDGET ||
-           error_set(error,
-                     "that ruler costs %d points, and there are %d; lower a skill or drop a trait",
-                     cost, RULER_BUDGET);
+           FAIL(error,
+                "that ruler costs {cost} points, and there are {budget}; lower a skill or drop a "
+                "trait",
+                with_number("cost", cost), with_number("budget", RULER_BUDGET));
 }

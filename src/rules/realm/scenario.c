@@ -39,9 +39,10 @@ bool scenario_keeps_quiet(const State *state, HouseId house)
 const Incident *event_incident(const State *state, const Event *event)
 {
     const Scenario *scenario = content_scenario(state->content);
-    if (event->kind != EVENT_INCIDENT || !scenario || event->grade >= scenario->incidents.count)
+    if (event->kind != EVENT_INCIDENT || !scenario ||
+        event->incident.number >= scenario->incidents.count)
         return NULL;
-    const Incident *incident = &scenario->incidents.items[event->grade];
+    const Incident *incident = &scenario->incidents.items[event->incident.number];
     return incident->told ? incident : NULL;
 }
 

@@ -28,31 +28,35 @@ static Refusal once_check(const State *state, const Order *order)
 {
     EACH(intent, house_intents(state, order->house))
         if (order->kind == ORDER_RECALL
-                ? intent->kind == ORDER_RECALL && SAME(intent->other, order->other)
+                ? intent->kind == ORDER_RECALL && SAME(intent->recall.other, order->recall.other)
                 : intent->kind == ORDER_LEAVE || intent->kind == ORDER_TAKE)
             return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;
 }
 
-Refusal leave_check(const State *state, const Order *order)
+static Refusal leave_check(const State *state, const Order *order)
 {
     if (!house_is_played(house_get(state, order->house)) || state_players(state) == 1)
         return (Refusal){REFUSAL_LAST_PLAYER};
     return once_check(state, order);
 }
 
-Refusal recall_check(const State *state, const Order *order)
+static Refusal recall_check(const State *state, const Order *order)
 {
-    return house_get(state, order->other)->away ? once_check(state, order)
-                                                : (Refusal){REFUSAL_NOT_AWAY};
+    return house_get(state, order->recall.other)->away ? once_check(state, order)
+                                                       : (Refusal){REFUSAL_NOT_AWAY};
 }
 
-Refusal take_check(const State *state, const Order *order)
+static Refusal take_check(const State *state, const Order *order)
 {
-    const House *own = house_get(state, order->house), *other = house_get(state, order->other);
+    const House *own = house_get(state, order->house), *other = house_get(state, order->take.other);
     if (!own->seat || ending_result(own->ending) != RESULT_LOST || own->adopted)
         return (Refusal){REFUSAL_NOT_FALLEN};
     if (other->seat)
         return (Refusal){REFUSAL_SEATED};
     return other->capital.n ? once_check(state, order) : (Refusal){REFUSAL_LANDLESS};
 }
+
+const OrderRule leave_rule = {.check = leave_check, .is_about_seats = true};
+const OrderRule recall_rule = {.check = recall_check, .is_about_seats = true};
+const OrderRule take_rule = {.check = take_check, .is_about_seats = true};

@@ -12,7 +12,3 @@ bool game_has_ended_for_all(const State *state);
 
 /* Whether ironman still forbids going back, forking, and looking behind another's curtain. */
 bool game_is_sealed(const State *state);
-
-Refusal leave_check(const State *state, const Order *order);
-Refusal recall_check(const State *state, const Order *order);
-Refusal take_check(const State *state, const Order *order);

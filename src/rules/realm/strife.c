@@ -81,29 +81,28 @@ Aim house_aim(const State *state, HouseId leader)
 
 Strife attack_strife(const State *state, const Order *order)
 {
-    return (Strife){order->house, planet_get(state, order->planet)->holder, AIM_CONQUEST,
-                    order->planet, order->siege};
+    return (Strife){order->house, planet_get(state, order->attack.planet)->holder, AIM_CONQUEST,
+                    order->attack.planet, order->attack.siege};
 }
 
-Price attack_price(const State *state, const Order *order)
+static Price attack_price(const State *state, const Order *order)
 {
     const Diplomacy *diplomacy = &content_for(state, order->house)->diplomacy;
-    HouseId holder = planet_get(state, order->planet)->holder;
+    HouseId holder = planet_get(state, order->attack.planet)->holder;
     Fixed power = holder.n ? house_get(state, holder)->power : 0;
     return (Price){diplomacy->attack_points,
                    FIXED(fixed_round(fixed_mul(diplomacy->attack_price, power)))};
 }
 
-Refusal attack_check(const State *state, const Order *order)
+static Refusal attack_check(const State *state, const Order *order)
 {
-    HouseId holder = planet_get(state, order->planet)->holder;
+    HouseId holder = planet_get(state, order->attack.planet)->holder;
     if (!holder.n || SAME(house_sovereign(state, holder), house_sovereign(state, order->house)))
         return (Refusal){REFUSAL_NOT_FOREIGN};
     if (!house_fleet_strength(state, order->house))
         return (Refusal){REFUSAL_NO_SHIPS};
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_ATTACK)
-            return (Refusal){REFUSAL_AT_STRIFE};
+    if (house_has_ordered(state, order->house, ORDER_ATTACK))
+        return (Refusal){REFUSAL_AT_STRIFE};
     RefusalKind kind = strife_check(state, order->house, holder);
     return (Refusal){kind ? kind
                           : strife_check(state, order->house, house_sovereign(state, holder))};
@@ -121,3 +120,5 @@ bool strife_has_rebel(const State *state, const Strife *strife, HouseId id)
     return strife->aim != AIM_CONQUEST && SAME(house->liege, strife->foe) &&
            (SAME(id, strife->house) || house->stance == STANCE_IN_LEAGUE);
 }
+
+const OrderRule attack_rule = {.price = attack_price, .check = attack_check};

@@ -26,8 +26,6 @@ Aim house_aim(const State *state, HouseId leader);
 
 /* Of an order to attack a holding. */
 Strife attack_strife(const State *state, const Order *order);
-Price attack_price(const State *state, const Order *order);
-Refusal attack_check(const State *state, const Order *order);
 
 /* Whether a sovereign may claim another's throne, at the head of the league against that one. */
 RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe);

@@ -57,7 +57,7 @@ Fixed house_price_of(const State *state, HouseId house, Fixed points)
 static Fixed weigh_holding(const Weighing *weighing, Fixed base)
 {
     const State *state = weighing->state;
-    const Planet *planet = planet_get(state, weighing->clause->land);
+    const Planet *planet = planet_get(state, weighing->clause->planet);
     Fixed worth = base + millions(planet->population) / 4 + FIXED(planet->bio) / 4;
     if (weighing->gives)
         return -fixed_mul(worth, FIXED_ONE + craving(weighing, BOON_LAND)) * 3 / 4;
@@ -106,7 +106,7 @@ static Fixed weigh_term(const Weighing *weighing, Fixed base)
          levy = weighing->clause->kind == CLAUSE_LEVY;
     Fixed owed = newly_sworn ? (levy ? custom->levy : custom->tribute)
                              : (levy ? house->levy : house->tribute);
-    Fixed worth = fixed_mul(base, weighing->clause->figure - owed);
+    Fixed worth = fixed_mul(base, weighing->clause->share - owed);
     return weighing->gives
                ? -worth
                : fixed_mul(worth, PERCENT(25) + 3 * strength_ratio(state, vassal, weighing->self,
@@ -149,9 +149,9 @@ static Fixed weigh(const Weighing *weighing)
     case CLAUSE_CROWNS:
     case CLAUSE_SPOILS:
         if (weighing->gives)
-            return -MIN(fixed_muldiv(clause->figure, base, crowns_per_point(state, weighing->self)),
+            return -MIN(fixed_muldiv(clause->crowns, base, crowns_per_point(state, weighing->self)),
                         AMOUNT_LIMIT);
-        return points_for(state, weighing->self, fixed_mul(clause->figure, base));
+        return points_for(state, weighing->self, fixed_mul(clause->crowns, base));
     case CLAUSE_HOLDING:
         return weigh_holding(weighing, base);
     case CLAUSE_FEALTY:
@@ -165,7 +165,8 @@ static Fixed weigh(const Weighing *weighing)
         return weigh_votes(weighing, base);
     case CLAUSE_SECRET:
         return sign * base /
-               (house_commands(state, weighing->self, character_get(state, clause->person)->house)
+               (house_commands(state, weighing->self,
+                               character_get(state, clause->character)->house)
                     ? 1
                     : 3);
     case CLAUSE_MARRIAGE:
@@ -178,9 +179,12 @@ static Fixed weigh(const Weighing *weighing)
         return weigh_truce(weighing, base);
     case CLAUSE_TRADE:
         return base;
-    default:
+    case CLAUSE_PROTECTION:
         return sign * base;
+    case CLAUSE_NONE:
+        break;
     }
+    return 0;
 }
 
 static Tally tally_clauses(const State *state, const Deal *deal, HouseId house, Tally tally)

@@ -90,11 +90,13 @@ BattleId house_battle(const State *state, HouseId house)
     return (BattleId){0};
 }
 
-Refusal fight_check(const State *state, const Order *order)
+static Refusal fight_check(const State *state, const Order *order)
 {
     BattleId id = house_battle(state, order->house);
     if (!id.n || battle_get(state, id)->over || battle_get(state, id)->fought == ROUND_LIMIT)
         return (Refusal){REFUSAL_NO_BATTLE};
     int routes = force_ship(state, force_get(state, battle_get(state, id)->flagship)).routes;
-    return order->route > routes ? (Refusal){REFUSAL_NO_ROUTE, FIXED(routes)} : ALLOWED;
+    return order->fight.route > routes ? (Refusal){REFUSAL_NO_ROUTE, FIXED(routes)} : ALLOWED;
 }
+
+const OrderRule fight_rule = {.check = fight_check};

@@ -22,5 +22,3 @@ Ship battle_flagship(const State *state, BattleId id);
 
 /* The battle that waits for a House's ruler, if any. */
 BattleId house_battle(const State *state, HouseId house);
-
-Refusal fight_check(const State *state, const Order *order);

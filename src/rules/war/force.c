@@ -102,48 +102,50 @@ static Price batch_price(const State *state, HouseId house, ShipDesignId design)
                    FIXED(fixed_round(ship_design_get(content, design)->cost * content->war.batch))};
 }
 
-Price raise_price(const State *state, const Order *order)
+static Price raise_price(const State *state, const Order *order)
 {
-    return batch_price(state, order->house, order->design);
+    return batch_price(state, order->house, order->raise.design);
 }
 
-Price enlarge_price(const State *state, const Order *order)
+static Price enlarge_price(const State *state, const Order *order)
 {
-    return batch_price(state, order->house, force_get(state, order->force)->design);
+    return batch_price(state, order->house, force_get(state, order->enlarge.force)->design);
 }
 
-Price refit_price(const State *state, const Order *order)
+static Price refit_price(const State *state, const Order *order)
 {
     const Content *content = content_for(state, order->house);
-    const Force *force = force_get(state, order->force);
-    Fixed cost = ship_design_get(content, order->design)->cost;
+    const Force *force = force_get(state, order->refit.force);
+    Fixed cost = ship_design_get(content, order->refit.design)->cost;
     Fixed each = fixed_mul(cost, content->war.refit_price) +
                  MAX(cost - ship_design_get(content, force->design)->cost, 0);
     return (Price){content->war.points,
                    FIXED(fixed_round(MIN(each * (force->ships + force->ordered), TREASURY_LIMIT)))};
 }
 
-static int count_intents(const State *state, const Order *order, bool of_this_force)
+/* This month's orders of a kind: for one Force or, if that is none, in all. */
+static int count_intents(const State *state, HouseId house, OrderKind kind, ForceId force)
 {
     int count = 0;
-    EACH(intent, house_intents(state, order->house))
-        count +=
-            intent->kind == order->kind && (!of_this_force || SAME(intent->force, order->force));
+    EACH(intent, house_intents(state, house))
+        count += intent->kind == kind && (!force.n || SAME(ORDER_ARGUMENT(intent, ForceId), force));
     return count;
 }
 
 static Refusal design_lock_check(const State *state, const Order *order)
 {
-    return lock_check(state, order->house, (DefinitionRef){DEF_SHIP_DESIGN, order->design.n});
+    return lock_check(state, order->house,
+                      (DefinitionRef){DEF_SHIP_DESIGN, ORDER_ARGUMENT(order, ShipDesignId).n});
 }
 
-Refusal raise_check(const State *state, const Order *order)
+static Refusal raise_check(const State *state, const Order *order)
 {
-    if (!SAME(planet_get(state, order->planet)->holder, order->house))
+    if (!SAME(planet_get(state, order->raise.planet)->holder, order->house))
         return (Refusal){REFUSAL_NOT_HOLDING};
-    if (colony_at(state, order->planet)->besieger.n)
+    if (colony_at(state, order->raise.planet)->besieger.n)
         return (Refusal){REFUSAL_BESIEGED};
-    if (house_forces(state, order->house).count + count_intents(state, order, false) >=
+    if (house_forces(state, order->house).count +
+            count_intents(state, order->house, order->kind, (ForceId){0}) >=
         FORCES_OF_A_HOUSE)
         return (Refusal){REFUSAL_TOO_MANY_FORCES, FIXED(FORCES_OF_A_HOUSE)};
     return design_lock_check(state, order);
@@ -151,7 +153,7 @@ Refusal raise_check(const State *state, const Order *order)
 
 static Refusal ownership_check(const State *state, const Order *order)
 {
-    const Force *force = force_get(state, order->force);
+    const Force *force = force_get(state, ORDER_ARGUMENT(order, ForceId));
     if (force_is_gone(force) || !SAME(force->house, order->house))
         return (Refusal){REFUSAL_NOT_YOUR_FORCE};
     return force->battle.n ? (Refusal){REFUSAL_IN_BATTLE} : ALLOWED;
@@ -160,20 +162,22 @@ static Refusal ownership_check(const State *state, const Order *order)
 static Refusal once_check(const State *state, const Order *order)
 {
     Refusal refusal = ownership_check(state, order);
-    return !refusal.kind && count_intents(state, order, true) ? (Refusal){REFUSAL_ALREADY_ORDERED}
-                                                              : refusal;
+    return !refusal.kind &&
+                   count_intents(state, order->house, order->kind, ORDER_ARGUMENT(order, ForceId))
+               ? (Refusal){REFUSAL_ALREADY_ORDERED}
+               : refusal;
 }
 
 /* A refit is priced by the ships that there are, so the two are not ordered together. */
 static bool is_ordered_to(const State *state, const Order *order, OrderKind kind)
 {
-    return count_intents(state, &(Order){order->house, kind, .force = order->force}, true);
+    return count_intents(state, order->house, kind, ORDER_ARGUMENT(order, ForceId));
 }
 
-Refusal enlarge_check(const State *state, const Order *order)
+static Refusal enlarge_check(const State *state, const Order *order)
 {
     Refusal refusal = ownership_check(state, order);
-    const Force *force = force_get(state, order->force);
+    const Force *force = force_get(state, order->enlarge.force);
     if (refusal.kind)
         return refusal;
     if (!house_get(state, order->house)->capital.n)
@@ -184,21 +188,17 @@ Refusal enlarge_check(const State *state, const Order *order)
                                                                 : ALLOWED;
 }
 
-Refusal disband_check(const State *state, const Order *order)
-{
-    return once_check(state, order);
-}
-
-Refusal refit_check(const State *state, const Order *order)
+static Refusal refit_check(const State *state, const Order *order)
 {
     Refusal refusal = once_check(state, order);
     if (!refusal.kind)
         refusal = design_lock_check(state, order);
     if (refusal.kind)
         return refusal;
-    const Force *force = force_get(state, order->force);
-    Layout fitted = LAYOUT_OF(force), wanted = house_layout(state, order->house, order->design);
-    if (SAME(force->design, order->design) && grids_are_equal(&fitted.grid, &wanted.grid))
+    const Force *force = force_get(state, order->refit.force);
+    Layout fitted = LAYOUT_OF(force),
+           wanted = house_layout(state, order->house, order->refit.design);
+    if (SAME(force->design, order->refit.design) && grids_are_equal(&fitted.grid, &wanted.grid))
         return (Refusal){REFUSAL_ALREADY_SO};
     if (is_ordered_to(state, order, ORDER_ENLARGE))
         return (Refusal){REFUSAL_IN_YARDS};
@@ -207,68 +207,82 @@ Refusal refit_check(const State *state, const Order *order)
                : (Refusal){REFUSAL_NOT_IN_PORT};
 }
 
-Refusal command_check(const State *state, const Order *order)
+static Refusal command_check(const State *state, const Order *order)
 {
     Refusal refusal = once_check(state, order);
     if (refusal.kind)
         return refusal;
-    if (!SAME(house_get(state, order->house)->head, order->character))
-        return character_office_check(state, order->house, order->character);
-    refusal = character_adult_check(state, order->character);
+    if (!SAME(house_get(state, order->house)->head, order->command.character))
+        return character_office_check(state, order->house, order->command.character);
+    refusal = character_adult_check(state, order->command.character);
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_TRAVEL ||
-            (intent->kind == ORDER_COMMAND && SAME(intent->character, order->character)))
-            return (Refusal){REFUSAL_CALLED_ALREADY, .character = order->character};
-    if (character_get(state, order->character)->jailer.n)
-        return (Refusal){REFUSAL_IMPRISONED, .character = order->character};
-    return character_force(state, order->character).n
-               ? (Refusal){REFUSAL_COMMANDS, .character = order->character}
+            (intent->kind == ORDER_COMMAND &&
+             SAME(intent->command.character, order->command.character)))
+            return (Refusal){REFUSAL_CALLED_ALREADY, .character = order->command.character};
+    if (character_get(state, order->command.character)->jailer.n)
+        return (Refusal){REFUSAL_IMPRISONED, .character = order->command.character};
+    return character_force(state, order->command.character).n
+               ? (Refusal){REFUSAL_COMMANDS, .character = order->command.character}
                : refusal;
 }
 
-Refusal station_check(const State *state, const Order *order)
+static Refusal station_check(const State *state, const Order *order)
 {
     Refusal refusal = once_check(state, order);
-    const Force *force = force_get(state, order->force);
-    return !refusal.kind && force->mission == MISSION_GUARD && SAME(force->station, order->system)
+    const Force *force = force_get(state, order->station.force);
+    return !refusal.kind && force->mission == MISSION_GUARD &&
+                   SAME(force->station, order->station.system)
                ? (Refusal){REFUSAL_ALREADY_SO}
                : refusal;
 }
 
-Refusal hunt_check(const State *state, const Order *order)
+static Refusal hunt_check(const State *state, const Order *order)
 {
     Refusal refusal = once_check(state, order);
-    return !refusal.kind && force_get(state, order->force)->mission == MISSION_HUNT
+    return !refusal.kind && force_get(state, order->hunt.force)->mission == MISSION_HUNT
                ? (Refusal){REFUSAL_ALREADY_SO}
                : refusal;
 }
 
 static Refusal free_order_check(const State *state, const Order *order)
 {
-    return count_intents(state, order, false) < FREE_ORDERS ? ALLOWED
-                                                            : (Refusal){REFUSAL_TOO_MANY_CHANGES};
+    return count_intents(state, order->house, order->kind, (ForceId){0}) < FREE_ORDERS
+               ? ALLOWED
+               : (Refusal){REFUSAL_TOO_MANY_CHANGES};
 }
 
-Refusal plan_check(const State *state, const Order *order)
+static Refusal plan_check(const State *state, const Order *order)
 {
     Refusal refusal = ownership_check(state, order);
     if (refusal.kind)
         return refusal;
-    int routes = force_ship(state, force_get(state, order->force)).routes;
+    int routes = force_ship(state, force_get(state, order->plan.force)).routes;
     EACH_CHOICE(Stage, stage)
-        if (order->plan[stage] > routes)
+        if (order->plan.plan[stage] > routes)
             return (Refusal){REFUSAL_NO_ROUTE, FIXED(routes)};
     return free_order_check(state, order);
 }
 
-Refusal design_check(const State *state, const Order *order)
+static Refusal design_check(const State *state, const Order *order)
 {
     Refusal refusal = design_lock_check(state, order);
     if (refusal.kind)
         return refusal;
-    Layout layout = LAYOUT_OF(order), present = house_layout(state, order->house, order->design);
-    if (!layout_suits(content_for(state, order->house), order->design, &layout))
+    Layout layout = LAYOUT_OF(&order->design),
+           present = house_layout(state, order->house, order->design.design);
+    if (!layout_suits(content_for(state, order->house), order->design.design, &layout))
         return (Refusal){REFUSAL_BAD_LAYOUT, FIXED(SPARE_CONDUITS)};
     return layouts_are_equal(&layout, &present) ? (Refusal){REFUSAL_ALREADY_SO}
                                                 : free_order_check(state, order);
 }
+
+const OrderRule raise_rule = {.price = raise_price, .check = raise_check};
+const OrderRule enlarge_rule = {.price = enlarge_price, .check = enlarge_check};
+const OrderRule disband_rule = {.price = force_order_price, .check = once_check};
+const OrderRule refit_rule = {.price = refit_price, .check = refit_check};
+const OrderRule command_rule = {.price = force_order_price, .check = command_check};
+const OrderRule station_rule = {.price = force_order_price, .check = station_check};
+const OrderRule hunt_rule = {.price = force_order_price, .check = hunt_check};
+const OrderRule plan_rule = {.check = plan_check};
+const OrderRule design_rule = {.check = design_check};

@@ -35,16 +35,3 @@ Fixed ship_speed(const War *figures, Ship ship, const int plan[Stage_COUNT]);
 Fixed planet_batteries(const State *state, PlanetId planet, Breakdown *why);
 
 Price force_order_price(const State *state, const Order *order);
-Price raise_price(const State *state, const Order *order);
-Price enlarge_price(const State *state, const Order *order);
-Price refit_price(const State *state, const Order *order);
-
-Refusal raise_check(const State *state, const Order *order);
-Refusal enlarge_check(const State *state, const Order *order);
-Refusal disband_check(const State *state, const Order *order);
-Refusal refit_check(const State *state, const Order *order);
-Refusal command_check(const State *state, const Order *order);
-Refusal station_check(const State *state, const Order *order);
-Refusal hunt_check(const State *state, const Order *order);
-Refusal plan_check(const State *state, const Order *order);
-Refusal design_check(const State *state, const Order *order);

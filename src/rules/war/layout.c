@@ -62,10 +62,10 @@ Layout house_layout(const State *state, HouseId house, ShipDesignId design)
 {
     const Order *latest = NULL;
     EACH(intent, house_intents(state, house))
-        if (intent->kind == ORDER_DESIGN && SAME(intent->design, design))
+        if (intent->kind == ORDER_DESIGN && SAME(intent->design.design, design))
             latest = intent;
     if (latest)
-        return LAYOUT_OF(latest);
+        return LAYOUT_OF(&latest->design);
     EACH(blueprint, blueprint_between(state, house.n, house.n))
         if (SAME(blueprint->design, design))
             return LAYOUT_OF(blueprint);
@@ -161,7 +161,7 @@ static bool read_marks(const Grid *signs, uint8_t marks[SHIP_CELLS], Error *erro
     for (int cell = 0; cell < SHIP_CELLS; cell++) {
         const char *sign = strchr(mark_signs, tolower((unsigned char)signs->cells[cell]));
         if (!sign)
-            return error_set(error, "a route is written with + - x and full stops");
+            return FAIL(error, "a route is written with + - x and full stops");
         marks[cell] = (uint8_t)(sign - mark_signs);
     }
     return true;
@@ -174,9 +174,10 @@ bool layout_read(Arena *arena, const char *text, Layout *layout, Error *error)
         size_t length = strcspn(text, ";");
         Grid signs;
         if (!grid_read(unicode_tidy(arena, arena_substring(arena, text, length)), &signs))
-            return error_set(
-                error, "write a grid, and each route after a semicolon, as %d rows of %d signs",
-                DECKS, DECK_LENGTH);
+            return FAIL(
+                error,
+                "write a grid, and each route after a semicolon, as {rows} rows of {signs} signs",
+                with_number("rows", DECKS), with_number("signs", DECK_LENGTH));
         if (!route)
             layout->grid = signs;
         else if (!read_marks(&signs, layout->marks[route], error))
@@ -185,5 +186,5 @@ bool layout_read(Arena *arena, const char *text, Layout *layout, Error *error)
             return true;
         text += length + 1;
     }
-    return error_set(error, "a ship has at most %d routes", ROUTE_LIMIT);
+    return FAIL(error, "a ship has at most {limit} routes", with_number("limit", ROUTE_LIMIT));
 }

@@ -79,13 +79,14 @@ const Strife *house_siege(const State *state, HouseId house)
     return NULL;
 }
 
-Refusal besiege_check(const State *state, const Order *order)
+static Refusal besiege_check(const State *state, const Order *order)
 {
     const Strife *strife = house_siege(state, order->house);
     if (!strife)
         return (Refusal){REFUSAL_NO_SIEGE};
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_BESIEGE)
-            return (Refusal){REFUSAL_ALREADY_ORDERED};
-    return strife->siege == order->siege ? (Refusal){REFUSAL_ALREADY_SO} : ALLOWED;
+    if (house_has_ordered(state, order->house, ORDER_BESIEGE))
+        return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return strife->siege == order->besiege.siege ? (Refusal){REFUSAL_ALREADY_SO} : ALLOWED;
 }
+
+const OrderRule besiege_rule = {.price = force_order_price, .check = besiege_check};

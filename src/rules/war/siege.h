@@ -22,5 +22,3 @@ Fixed surrender_chance(const State *state, PlanetId planet);
 
 /* The strife in which a House leads the besiegers, or NULL. */
 const Strife *house_siege(const State *state, HouseId house);
-
-Refusal besiege_check(const State *state, const Order *order);

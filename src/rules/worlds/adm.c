@@ -54,9 +54,13 @@ int planet_adm_free(const State *state, HouseId house, PlanetId planet)
     int left = planet_adm_total(state, planet) - colony_at(state, planet)->adm_held;
     EACH(intent, house_intents(state, house)) {
         const Edict *cancelled =
-            intent->kind == ORDER_CANCEL ? edict_named_by(state, intent) : NULL;
-        left += cancelled ? lent_by(planet, cancelled->lender, cancelled->lent) : 0;
-        left -= lent_by(planet, intent->lender, intent->lent);
+            intent->kind == ORDER_CANCEL
+                ? edict_running(state, house, intent->cancel.edict, intent->cancel.planet)
+                : NULL;
+        if (cancelled)
+            left += lent_by(planet, cancelled->lender, cancelled->lent);
+        if (intent->kind == ORDER_ISSUE)
+            left -= lent_by(planet, intent->issue.lender, intent->issue.lent);
     }
     return MAX(left, 0);
 }

@@ -11,7 +11,7 @@
 
 static const EdictKind *kind_of(const State *state, const Order *order)
 {
-    return edict_kind_get(content_for(state, order->house), order->edict);
+    return edict_kind_get(content_for(state, order->house), order->issue.edict);
 }
 
 EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, PlanetId planet)
@@ -99,28 +99,32 @@ Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId id)
         FIXED_ONE);
 }
 
-static bool covers(const State *state, const Order *order, PlanetId planet)
+/* One that is not for the domain covers a whole system. */
+static bool covers(const State *state, HouseId house, EdictKindId kind, PlanetId named,
+                   PlanetId planet)
 {
-    if (kind_of(state, order)->reach == REACH_DOMAIN)
-        return SAME(planet, order->planet);
-    return SAME(body_get(state, planet)->system, body_get(state, order->planet)->system);
+    if (edict_kind_get(content_for(state, house), kind)->reach == REACH_DOMAIN)
+        return SAME(planet, named);
+    return SAME(body_get(state, planet)->system, body_get(state, named)->system);
 }
 
-const Edict *edict_named_by(const State *state, const Order *order)
+const Edict *edict_running(const State *state, HouseId house, EdictKindId kind, PlanetId planet)
 {
-    bool at_home = kind_of(state, order)->reach == REACH_DOMAIN;
-    EACH(edict, at_home ? planet_edicts(state, order->planet) : edict_all(state))
-        if (SAME(edict->kind, order->edict) && covers(state, order, edict->planet) &&
-            house_commands(state, order->house, planet_get(state, edict->source)->holder))
+    bool at_home = edict_kind_get(content_for(state, house), kind)->reach == REACH_DOMAIN;
+    EACH(edict, at_home ? planet_edicts(state, planet) : edict_all(state))
+        if (SAME(edict->kind, kind) && covers(state, house, kind, planet, edict->planet) &&
+            house_commands(state, house, planet_get(state, edict->source)->holder))
             return edict;
     return NULL;
 }
 
-static bool is_ordered(const State *state, const Order *order, OrderKind kind)
+/* Whether it is to be issued, or cancelled, this month. */
+static bool is_ordered(const State *state, HouseId house, OrderKind ordered, EdictKindId kind,
+                       PlanetId planet)
 {
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == kind && SAME(intent->edict, order->edict) &&
-            covers(state, order, intent->planet))
+    EACH(intent, house_intents(state, house))
+        if (intent->kind == ordered && SAME(ORDER_ARGUMENT(intent, EdictKindId), kind) &&
+            covers(state, house, kind, planet, ORDER_ARGUMENT(intent, PlanetId)))
             return true;
     return false;
 }
@@ -131,22 +135,24 @@ static const EdictKind *conflict_of(const State *state, const Order *order)
     const Content *content = content_for(state, order->house);
     EACH_DEF(EdictKindId, id, content, DEF_EDICT_KIND) {
         const EdictKind *other = edict_kind_get(content, id);
-        if (!SAME(other->excludes, order->edict) && !SAME(kind_of(state, order)->excludes, id))
+        if (!SAME(other->excludes, order->issue.edict) &&
+            !SAME(kind_of(state, order)->excludes, id))
             continue;
-        Order rival = {order->house, ORDER_ISSUE, order->planet, .edict = id};
-        if (is_ordered(state, &rival, ORDER_ISSUE) ||
-            (edict_named_by(state, &rival) && !is_ordered(state, &rival, ORDER_CANCEL)))
+        PlanetId planet = order->issue.planet;
+        if (is_ordered(state, order->house, ORDER_ISSUE, id, planet) ||
+            (edict_running(state, order->house, id, planet) &&
+             !is_ordered(state, order->house, ORDER_CANCEL, id, planet)))
             return other;
     }
     return NULL;
 }
 
-Price issue_price(const State *state, const Order *order)
+static Price issue_price(const State *state, const Order *order)
 {
     const EdictKind *kind = kind_of(state, order);
-    Fixed people = millions(planet_get(state, order->planet)->population);
+    Fixed people = millions(planet_get(state, order->issue.planet)->population);
     Fixed crowns = kind->crowns + fixed_mul(kind->crowns_per_million, people);
-    if (character_is_at(state, house_get(state, order->house)->head, order->planet))
+    if (character_is_at(state, house_get(state, order->house)->head, order->issue.planet))
         crowns = fixed_mul(crowns, content_for(state, order->house)->government.in_person);
     return (Price){kind->points, FIXED(fixed_round(crowns))};
 }
@@ -157,55 +163,62 @@ static Refusal reach_check(const State *state, const Order *order)
                                                       [REACH_WILDS] = REFUSAL_SETTLED,
                                                       [REACH_ABROAD] = REFUSAL_NOT_FOREIGN};
     Reach reach = kind_of(state, order)->reach;
-    if (planet_reach(state, order->house, order->planet) != reach)
+    if (planet_reach(state, order->house, order->issue.planet) != reach)
         return (Refusal){refusals[reach]};
     return reach == REACH_DOMAIN || house_get(state, order->house)->capital.n
                ? ALLOWED
                : (Refusal){REFUSAL_NO_CAPITAL};
 }
 
-Refusal issue_check(const State *state, const Order *order)
+static Refusal issue_check(const State *state, const Order *order)
 {
     const EdictKind *kind = kind_of(state, order);
     Refusal refusal =
-        lock_check(state, order->house, (DefinitionRef){DEF_EDICT_KIND, order->edict.n});
+        lock_check(state, order->house, (DefinitionRef){DEF_EDICT_KIND, order->issue.edict.n});
     if (!refusal.kind)
         refusal = reach_check(state, order);
     if (refusal.kind)
         return refusal;
-    if (edict_named_by(state, order))
+    if (edict_running(state, order->house, order->issue.edict, order->issue.planet))
         return (Refusal){REFUSAL_ALREADY_RUNNING};
-    if (is_ordered(state, order, ORDER_ISSUE))
+    if (is_ordered(state, order->house, ORDER_ISSUE, order->issue.edict, order->issue.planet))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
     const Requirement *unmet =
-        requirements_unmet(state, order->house, order->planet, kind->requirements);
+        requirements_unmet(state, order->house, order->issue.planet, kind->requirements);
     if (unmet)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
-    if (edict_takes_designation(kind) != (order->designation.n != 0))
-        return (Refusal){order->designation.n ? REFUSAL_TAKES_NO_DESIGNATION
-                                              : REFUSAL_NO_DESIGNATION};
-    refusal = outcomes_check(state, order, kind->outcomes);
+    if (edict_takes_designation(kind) != (order->issue.designation.n != 0))
+        return (Refusal){order->issue.designation.n ? REFUSAL_TAKES_NO_DESIGNATION
+                                                    : REFUSAL_NO_DESIGNATION};
+    Target target = {order->house, order->issue.planet, order->issue.designation};
+    refusal = outcomes_check(state, target, kind->outcomes);
     if (!refusal.kind)
-        refusal = outcomes_check(state, order, kind->monthly);
+        refusal = outcomes_check(state, target, kind->monthly);
     if (refusal.kind)
         return refusal;
     const EdictKind *conflict = conflict_of(state, order);
     if (conflict)
         return (Refusal){REFUSAL_CONFLICT, .reason = conflict->name};
 
-    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    EdictTerms terms = edict_terms(state, order->house, order->issue.edict, order->issue.planet);
     int raised = loan_raise(state, order->house, terms.source, terms.adm).raised;
     if (raised < terms.adm)
         return (Refusal){REFUSAL_ADM, FIXED(terms.adm), FIXED(raised), .planet = terms.source};
     return ALLOWED;
 }
 
-Refusal cancel_check(const State *state, const Order *order)
+static Refusal cancel_check(const State *state, const Order *order)
 {
-    const Edict *edict = edict_named_by(state, order);
+    const Edict *edict =
+        edict_running(state, order->house, order->cancel.edict, order->cancel.planet);
     if (!edict)
         return (Refusal){REFUSAL_NOT_RUNNING};
     if (!house_commands(state, order->house, edict->house))
         return (Refusal){REFUSAL_LIEGES_EDICT};
-    return is_ordered(state, order, ORDER_CANCEL) ? (Refusal){REFUSAL_ALREADY_ORDERED} : ALLOWED;
+    return is_ordered(state, order->house, ORDER_CANCEL, order->cancel.edict, order->cancel.planet)
+               ? (Refusal){REFUSAL_ALREADY_ORDERED}
+               : ALLOWED;
 }
+
+const OrderRule issue_rule = {.price = issue_price, .check = issue_check};
+const OrderRule cancel_rule = {.check = cancel_check};

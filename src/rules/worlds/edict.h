@@ -33,9 +33,5 @@ int edict_months_left(const State *state, const Edict *edict);
 Fixed edict_refusal_chance(const State *state, HouseId house, PlanetId planet);
 Fixed edict_defiance_chance(const State *state, HouseId house, PlanetId id);
 
-/* The running edict that an order names, or NULL. */
-const Edict *edict_named_by(const State *state, const Order *order);
-
-Price issue_price(const State *state, const Order *order);
-Refusal issue_check(const State *state, const Order *order);
-Refusal cancel_check(const State *state, const Order *order);
+/* The edict of that kind which runs for a planet, from a world of the House's domain; or NULL. */
+const Edict *edict_running(const State *state, HouseId house, EdictKindId kind, PlanetId planet);

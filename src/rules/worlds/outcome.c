@@ -9,8 +9,10 @@
 
 bool outcome_takes_designation(const Outcome *outcome)
 {
-    return outcome->change >= CHANGE_DESIGNATION && outcome->change <= CHANGE_REVOCATION &&
-           !outcome->designation.n;
+    EACH(field, change_arguments(outcome->change))
+        if (field->type == &field_type_DesignationId)
+            return !outcome->designation.n;
+    return false;
 }
 
 int colony_designation_slot(const Colony *colony, DesignationId designation)
@@ -56,24 +58,24 @@ SystemId house_next_to_chart(const State *state, HouseId house, PlanetId planet)
     return nearest;
 }
 
-static Refusal designation_check(const State *state, const Order *order, const Outcome *outcome)
+static Refusal designation_check(const State *state, Target target, const Outcome *outcome)
 {
-    DesignationId id = outcome->designation.n ? outcome->designation : order->designation;
+    DesignationId id = outcome->designation.n ? outcome->designation : target.designation;
     if (!id.n)
         return (Refusal){REFUSAL_NO_DESIGNATION};
-    int slot = colony_designation_slot(colony_at(state, order->planet), id);
+    int slot = colony_designation_slot(colony_at(state, target.planet), id);
     if (outcome->change == CHANGE_REVOCATION)
         return slot < 0 ? (Refusal){REFUSAL_NOT_DESIGNATED} : ALLOWED;
     /* One that an edict or project names itself comes with that. */
-    if (!outcome->designation.n && designation_get(content_for(state, order->house), id)->locked)
-        return lock_check(state, order->house, (DefinitionRef){DEF_DESIGNATION, id.n});
+    if (!outcome->designation.n && designation_get(content_for(state, target.house), id)->locked)
+        return lock_check(state, target.house, (DefinitionRef){DEF_DESIGNATION, id.n});
     if (slot == DESIGNATION_PRIMARY || (slot > 0 && outcome->change == CHANGE_SECONDARY))
         return (Refusal){REFUSAL_ALREADY_SO};
-    if (outcome->change == CHANGE_SECONDARY && planet_free_secondary(state, order->planet) < 0)
-        return (Refusal){REFUSAL_NO_SECONDARY, FIXED(planet_secondary_limit(state, order->planet))};
+    if (outcome->change == CHANGE_SECONDARY && planet_free_secondary(state, target.planet) < 0)
+        return (Refusal){REFUSAL_NO_SECONDARY, FIXED(planet_secondary_limit(state, target.planet))};
     const Requirement *unmet =
-        requirements_unmet(state, order->house, order->planet,
-                           designation_get(content_at(state, order->planet), id)->requirements);
+        requirements_unmet(state, target.house, target.planet,
+                           designation_get(content_at(state, target.planet), id)->requirements);
     return unmet ? (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise} : ALLOWED;
 }
 
@@ -82,22 +84,22 @@ static Refusal refused_if(bool refused, RefusalKind kind)
     return refused ? (Refusal){kind} : ALLOWED;
 }
 
-static Refusal domain_check(const State *state, const Order *order, const Outcome *outcome)
+static Refusal domain_check(const State *state, Target target, const Outcome *outcome)
 {
-    const Colony *colony = colony_at(state, order->planet);
-    bool own = SAME(planet_get(state, order->planet)->holder, order->house);
-    bool over_seat = house_commands(state, order->house, planet_get(state, colony->seat)->holder);
+    const Colony *colony = colony_at(state, target.planet);
+    bool own = SAME(planet_get(state, target.planet)->holder, target.house);
+    bool over_seat = house_commands(state, target.house, planet_get(state, colony->seat)->holder);
     switch (outcome->change) {
     case CHANGE_DESIGNATION:
     case CHANGE_SECONDARY:
     case CHANGE_REVOCATION:
-        return designation_check(state, order, outcome);
+        return designation_check(state, target, outcome);
     case CHANGE_STRUCTURE:
         if (outcome->structure.n && colony_has_structure(colony, outcome->structure))
             return (Refusal){REFUSAL_ALREADY_SO};
         return refused_if(colony_structure_count(colony) == Plot_COUNT, REFUSAL_NO_PLOT);
     case CHANGE_SEAT:
-        if (SAME(colony->seat, order->planet))
+        if (SAME(colony->seat, target.planet))
             return (Refusal){REFUSAL_ALREADY_SO};
         return refused_if(!over_seat, REFUSAL_NOT_PROVINCE);
     case CHANGE_SUBSIDY:
@@ -106,20 +108,42 @@ static Refusal domain_check(const State *state, const Order *order, const Outcom
     case CHANGE_ABANDONMENT:
         if (!own)
             return (Refusal){REFUSAL_NOT_HOLDING};
-        return refused_if(planet_seat(state, order->planet) == SEAT_OF_HOUSE, REFUSAL_IS_CAPITAL);
-    default:
-        return ALLOWED;
+        return refused_if(planet_seat(state, target.planet) == SEAT_OF_HOUSE, REFUSAL_IS_CAPITAL);
+    case CHANGE_GOODWILL:
+    case CHANGE_FOOD:
+    case CHANGE_MATERIALS:
+    case CHANGE_INFRASTRUCTURE:
+    case CHANGE_INDUSTRY:
+    case CHANGE_TROOPS:
+    case CHANGE_BIO:
+    case CHANGE_SCAN:
+    case CHANGE_CHART:
+    case CHANGE_INTEL:
+    case CHANGE_GRANT:
+    case CHANGE_ENDOWMENT:
+    case CHANGE_REQUISITION:
+    case CHANGE_COLONY:
+    case CHANGE_VICEROY_LOVE:
+    case CHANGE_CASUALTIES:
+    case CHANGE_DECREE:
+    case CHANGE_REPEAL:
+    case CHANGE_DIVERSION:
+    case CHANGE_RAID:
+    case CHANGE_COMMISSION:
+        CASES(COURT_CHANGES)
+        break;
     }
+    return ALLOWED;
 }
 
-Refusal outcomes_check(const State *state, const Order *order, Outcomes outcomes)
+Refusal outcomes_check(const State *state, Target target, Outcomes outcomes)
 {
-    bool in_domain = house_commands(state, order->house, planet_get(state, order->planet)->holder);
+    bool in_domain = house_commands(state, target.house, planet_get(state, target.planet)->holder);
     EACH(outcome, outcomes) {
         if (outcome->change == CHANGE_CHART &&
-            !house_next_to_chart(state, order->house, order->planet).n)
+            !house_next_to_chart(state, target.house, target.planet).n)
             return (Refusal){REFUSAL_CHARTED};
-        Refusal refusal = in_domain ? domain_check(state, order, outcome) : ALLOWED;
+        Refusal refusal = in_domain ? domain_check(state, target, outcome) : ALLOWED;
         if (refusal.kind)
             return refusal;
     }

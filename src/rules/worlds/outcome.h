@@ -15,5 +15,12 @@ int planet_free_secondary(const State *state, PlanetId planet);
 /* The nearest system of a planet's constellation that a House has yet to survey; or none. */
 SystemId house_next_to_chart(const State *state, HouseId house, PlanetId planet);
 
-/* Why the outcomes of an order would change nothing, or are not its House's to bring about. */
-Refusal outcomes_check(const State *state, const Order *order, Outcomes outcomes);
+/* Who would bring outcomes about and where, with any designation that their order names. */
+typedef struct Target {
+    HouseId house;
+    PlanetId planet;
+    DesignationId designation;
+} Target;
+
+/* Why they would change nothing, or are not that House's to bring about. */
+Refusal outcomes_check(const State *state, Target target, Outcomes outcomes);

@@ -263,11 +263,11 @@ Fixed viceroy_tax_change(const State *state, PlanetId id)
 
 static bool can_start(const State *state, PlanetId id, EdictKindId kind, int spare_adm)
 {
-    Order order = {planet_get(state, id)->holder, ORDER_ISSUE, id, .edict = kind};
+    Order order = ORDER(planet_get(state, id)->holder, issue, .edict = kind, .planet = id);
     EdictTerms terms = edict_terms(state, order.house, kind, id);
     return terms.adm + spare_adm <= planet_adm_total(state, id) - colony_at(state, id)->adm_held &&
-           issue_price(state, &order).crowns <= colony_at(state, id)->treasury &&
-           !issue_check(state, &order).kind;
+           order_price(state, &order).crowns <= colony_at(state, id)->treasury &&
+           !order_check_unpriced(state, &order).kind;
 }
 
 EdictKindId viceroy_next_edict(const State *state, PlanetId id)

@@ -18,7 +18,7 @@ static Options begin_actions(Screen *screen, CharacterId id)
 static void build_intents(Screen *screen, CharacterId id)
 {
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (SAME(intent->character, id))
+        if (SAME(ORDER_ARGUMENT(intent, CharacterId), id))
             intent_card(screen, intent);
 }
 

@@ -44,10 +44,8 @@ static void build_siege_choice(Screen *screen)
 bool attack_dialog(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Order order = {screen->viewer,
-                   ORDER_ATTACK,
-                   {screen->desk->dialog_subject},
-                   .siege = (Siege)screen->desk->siege};
+    Order order = ORDER(screen->viewer, attack, .planet = {screen->desk->dialog_subject},
+                        .siege = (Siege)screen->desk->siege);
     ui_dialog_begin(
         ui, (UiDialog){"attack", phrase_plain(screen->arena, order_phrase(screen->teller, &order)),
                        UI_PANEL_PAGE});
@@ -58,7 +56,7 @@ bool attack_dialog(Screen *screen)
     strife_sides(screen, &strife, true);
     odds_row(screen, _("Your chance today"), strife_odds(screen->state, &strife),
              _("Of winning its orbit, from the ships and guns that each side can expect."));
-    build_voyage(screen, order.planet);
+    build_voyage(screen, order.attack.planet);
     build_siege_choice(screen);
     ui_paragraph(
         ui, UI_BODY, UI_QUIET, "%s %s",
@@ -85,8 +83,8 @@ bool attack_dialog(Screen *screen)
 
 void attack_button(Screen *screen, PlanetId planet, UiButtonKind kind)
 {
-    Order order = {screen->viewer, ORDER_ATTACK, planet};
-    if (attack_check(screen->state, &order).kind != REFUSAL_NOT_FOREIGN &&
+    Order order = ORDER(screen->viewer, attack, .planet = planet);
+    if (order_check_unpriced(screen->state, &order).kind != REFUSAL_NOT_FOREIGN &&
         ui_button(screen->ui, (UiButton){C_("verb", "Attack"), .name = "attack", .kind = kind,
                                          .tooltip = _("Shows both sides and the odds first.")})) {
         desk_ask(screen->desk, DIALOG_ATTACK, planet.n);

@@ -3,7 +3,7 @@
 #include "prose/court/person.h"
 #include "prose/names.h"
 #include "rules/court/intrigue.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "screens/court/actions.h"
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
@@ -151,7 +151,8 @@ static void build_life(Screen *screen, CharacterId id)
     ui_heading(screen->ui, "%s", _("In the chronicle"));
     for (int i = events.count - 1; i >= 0 && told < EVENTS_SHOWN; i--) {
         const Event *event = &events.items[i];
-        if ((SAME(event->character, id) || SAME(event->second, id)) && !event->edict.n) {
+        bool took_part = SAME(event->character, id) || SAME(EVENT_ARGUMENT(event, CharacterId), id);
+        if (took_part && !EVENT_ARGUMENT(event, EdictKindId).n) {
             event_line(screen, event, UI_CAPTION, true);
             told++;
         }

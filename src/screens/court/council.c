@@ -4,7 +4,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
@@ -42,8 +42,8 @@ static const char *entrust_objection(Screen *screen, const Order *option)
     if (screen->inspection)
         return ONLY_LOOKING;
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (intent->kind == ORDER_ENTRUST && SAME(intent->planet, option->planet) &&
-            (option->planet.n || SAME(intent->mandate, option->mandate)))
+        if (intent->kind == ORDER_ENTRUST && SAME(intent->entrust.planet, option->entrust.planet) &&
+            (option->entrust.planet.n || SAME(intent->entrust.mandate, option->entrust.mandate)))
             return _("You have named someone this month");
     return order_price(screen->state, option).points >
                    house_get(screen->state, screen->viewer)->points
@@ -54,12 +54,12 @@ static const char *entrust_objection(Screen *screen, const Order *option)
 static void entrust_button(Screen *screen, UiButton button, const Order *option)
 {
     button.name = "entrust";
-    button.key = (uint64_t)option->mandate.n;
+    button.key = (uint64_t)option->entrust.mandate.n;
     button.disabled = entrust_objection(screen, option);
     if (!ui_button(screen->ui, button))
         return;
-    desk_ask(screen->desk, DIALOG_ENTRUST, option->planet.n);
-    screen->desk->mandate = option->mandate;
+    desk_ask(screen->desk, DIALOG_ENTRUST, option->entrust.planet.n);
+    screen->desk->mandate = option->entrust.mandate;
 }
 
 static const Mandate *mandate_of(const Screen *screen, MandateId id)
@@ -97,10 +97,11 @@ static void office_begin(Screen *screen, UiBox card, CharacterId officer, const 
 
 static void build_minister(Screen *screen, const Order *option)
 {
-    const Mandate *mandate = mandate_of(screen, option->mandate);
-    CharacterId officer =
-        house_officer(screen->state, screen->viewer, option->mandate, option->planet);
-    office_begin(screen, (UiBox){"minister", (uint64_t)option->mandate.n, .label = mandate->name},
+    const Mandate *mandate = mandate_of(screen, option->entrust.mandate);
+    CharacterId officer = house_officer(screen->state, screen->viewer, option->entrust.mandate,
+                                        option->entrust.planet);
+    office_begin(screen,
+                 (UiBox){"minister", (uint64_t)option->entrust.mandate.n, .label = mandate->name},
                  officer, mandate->description);
     entrust_button(
         screen,
@@ -115,19 +116,20 @@ static void build_governor(Screen *screen, Options options, const Order *first)
 {
     Ui *ui = screen->ui;
     CharacterId officer =
-        house_officer(screen->state, screen->viewer, first->mandate, first->planet);
-    office_begin(screen,
-                 (UiBox){"governor", (uint64_t)first->planet.n,
-                         .label = MESSAGE(screen->arena, "Province of {planet}",
-                                          with_planet(screen->teller, "planet", first->planet))},
-                 officer, NULL);
+        house_officer(screen->state, screen->viewer, first->entrust.mandate, first->entrust.planet);
+    office_begin(
+        screen,
+        (UiBox){"governor", (uint64_t)first->entrust.planet.n,
+                .label = MESSAGE(screen->arena, "Province of {planet}",
+                                 with_planet(screen->teller, "planet", first->entrust.planet))},
+        officer, NULL);
     ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .wrap = true});
     EACH(option, options) {
-        const Mandate *mandate = mandate_of(screen, option->mandate);
-        bool held =
-            officer.n && SAME(character_get(screen->state, officer)->mandate, option->mandate);
-        if (SAME(option->planet, first->planet))
+        const Mandate *mandate = mandate_of(screen, option->entrust.mandate);
+        bool held = officer.n &&
+                    SAME(character_get(screen->state, officer)->mandate, option->entrust.mandate);
+        if (SAME(option->entrust.planet, first->entrust.planet))
             entrust_button(screen,
                            (UiButton){mandate->name, .icon = held ? UI_ICON_CHECK : UI_ICON_NONE,
                                       .tooltip = mandate->description},
@@ -148,7 +150,7 @@ static void build_ministers(Screen *screen, Options options)
             intent_card(screen, intent);
     ui_heading(screen->ui, "%s", _("Ministers"));
     EACH(option, options)
-        if (!option->planet.n)
+        if (!option->entrust.planet.n)
             build_minister(screen, option);
     ui_end(screen->ui);
 }
@@ -161,8 +163,8 @@ static void build_governors(Screen *screen, Options options)
     ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
                  _("Choose a province\u2019s mandate, and then who is to hold it."));
     EACH(option, options)
-        if (option->planet.n && !SAME(option->planet, seat)) {
-            seat = option->planet;
+        if (option->entrust.planet.n && !SAME(option->entrust.planet, seat)) {
+            seat = option->entrust.planet;
             build_governor(screen, options, option);
         }
     if (!seat.n)
@@ -254,17 +256,15 @@ void page_council(Screen *screen)
 bool entrust_dialog(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Order order = {screen->viewer,
-                   ORDER_ENTRUST,
-                   {screen->desk->dialog_subject},
-                   .mandate = screen->desk->mandate};
-    const Mandate *mandate = mandate_get(content_for(screen->state, screen->viewer), order.mandate);
+    Order order = ORDER(screen->viewer, entrust, .mandate = screen->desk->mandate,
+                        .planet = {screen->desk->dialog_subject});
+    const Mandate *mandate = mandate_of(screen, order.entrust.mandate);
     ui_dialog_begin(ui, (UiDialog){"entrust", mandate->name, UI_PANEL_PAGE});
     ui_paragraph(ui, UI_BODY, UI_QUIET, "%s %s", mandate->description,
                  MESSAGE(screen->arena, "Choosing someone costs {price}.",
                          {"price", price_text(screen->arena, order_price(screen->state, &order))}));
-    order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
-    bool chosen = order.character.n && !order_objection(screen, &order);
+    order.entrust.character = roster_table(screen, ROSTER_OFFICERS).clicked;
+    bool chosen = order.entrust.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};
 

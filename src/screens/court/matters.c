@@ -64,11 +64,11 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     order_button(screen,
                  (UiButton){_("Decline"), .name = "decline",
                             .tooltip = _("They will take it a little amiss.")},
-                 (Order){screen->viewer, ORDER_DECLINE, .other = offer->proposer});
+                 ORDER(screen->viewer, decline, .other = offer->proposer));
     order_button(screen,
                  (UiButton){_("Accept"), .name = "accept",
                             .tooltip = _("It is carried out when the month ends.")},
-                 (Order){screen->viewer, ORDER_ACCEPT, .other = offer->proposer});
+                 ORDER(screen->viewer, accept, .other = offer->proposer));
     ui_end(ui);
     ui_end(ui);
 }
@@ -89,8 +89,8 @@ void matter_cards(Screen *screen)
 static bool build_answer(Screen *screen, const Matter *matter, int number)
 {
     Ui *ui = screen->ui;
-    Order order = matter_answer(matter, number);
-    const Answer *answer = answer_of(screen->state, &order);
+    const Answer *answer = &kind_of(screen, matter)->answers.items[number - 1];
+    Order order = matter_answer(matter, answer);
     const char *objection = order_objection(screen, &order);
     const char *effects = markup_consequences(screen, order_consequences(screen->teller, &order));
     Price price = order_price(screen->state, &order);

@@ -1,8 +1,8 @@
 #include "prose/court/deal.h"
 #include "prose/court/person.h"
 #include "prose/names.h"
-#include "prose/order.h"
-#include "rules/orders/naming.h"
+#include "prose/refusal.h"
+#include "rules/names.h"
 #include "rules/realm/character.h"
 #include "rules/realm/verdict.h"
 #include "screens/pages.h"
@@ -34,7 +34,7 @@ static Subjects subjects_for(Screen *screen, const Clause *clause)
     CharacterIds members = house_members(state, giver);
     EvidenceSpan proofs = evidence_between(state, giver.n, giver.n);
     Subjects subjects = {
-        clause->kind == CLAUSE_HOLDING ? TABLE_PLANET : TABLE_CHARACTER,
+        CLAUSE_TAKES(clause->kind, planet) ? TABLE_PLANET : TABLE_CHARACTER,
         ARENA_NEW(screen->arena, int32_t, holdings.count + members.count + proofs.count)};
     EACH(id, holdings)
         if (clause->kind == CLAUSE_HOLDING && !SAME(*id, house_get(state, giver)->capital))
@@ -48,9 +48,14 @@ static Subjects subjects_for(Screen *screen, const Clause *clause)
     return subjects;
 }
 
+static bool has_subject(ClauseKind kind)
+{
+    return CLAUSE_TAKES(kind, planet) || CLAUSE_TAKES(kind, character);
+}
+
 static int32_t *subject_of(Clause *clause)
 {
-    return clause->kind == CLAUSE_HOLDING ? &clause->land.n : &clause->person.n;
+    return CLAUSE_TAKES(clause->kind, planet) ? &clause->planet.n : &clause->character.n;
 }
 
 static const char *deal_objection(Screen *screen, const Deal *deal)
@@ -62,23 +67,21 @@ static const char *deal_objection(Screen *screen, const Deal *deal)
                : NULL;
 }
 
-/* Adds a clause with the first particulars that would do. Returns why it cannot be, or NULL. */
+/* Adds a clause with the first argument that would do. Returns why it cannot be, or NULL. */
 static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool asked)
 {
     if (deal->count == ClauseSlot_COUNT)
         return _("An offer has room for no more clauses");
     Clause *clause = &deal->items[deal->count++];
-    *clause = (Clause){kind, asked};
+    *clause = (Clause){.kind = kind, .asked = asked};
     const House *giver = house_get(screen->state, clause_giver(deal, clause));
-    Particular particular = clause_particular(kind);
-    if (particular == PARTICULAR_CROWNS)
-        clause->figure = FIXED(FIRST_SUM);
-    if (particular == PARTICULAR_SHARE) {
+    if (CLAUSE_TAKES(kind, crowns))
+        clause->crowns = FIXED(FIRST_SUM);
+    if (CLAUSE_TAKES(kind, share)) {
         Fixed owed = kind == CLAUSE_LEVY ? giver->levy : giver->tribute;
-        clause->figure =
-            owed + PERCENT(owed > PERCENT(100 - SHARE_STEP) ? -SHARE_STEP : SHARE_STEP);
+        clause->share = owed + PERCENT(owed > PERCENT(100 - SHARE_STEP) ? -SHARE_STEP : SHARE_STEP);
     }
-    if (particular != PARTICULAR_LAND && particular != PARTICULAR_PERSON)
+    if (!has_subject(kind))
         return deal_objection(screen, deal);
 
     Subjects subjects = subjects_for(screen, clause);
@@ -114,25 +117,24 @@ static void build_adder(Screen *screen, bool asked)
         add_clause(screen, deal, kinds[chosen], asked);
 }
 
-static void build_particular(Screen *screen, Clause *clause)
+static void build_argument(Screen *screen, Clause *clause)
 {
     Ui *ui = screen->ui;
-    Particular particular = clause_particular(clause->kind);
-    if (particular == PARTICULAR_CROWNS) {
+    if (CLAUSE_TAKES(clause->kind, crowns)) {
         /* Spoils can reach the sum that makes a kingmaker. */
         Fixed due =
             clause->kind == CLAUSE_CROWNS ? 0 : screen->state->content->court.kingmakers_due;
         Fixed reach =
             CLAMP(house_get(screen->state, screen->viewer)->treasury, due, DEAL_CROWNS_LIMIT);
-        int sum = (int)fixed_round(clause->figure),
+        int sum = (int)fixed_round(clause->crowns),
             most = MAX((int)fixed_round(reach), USUAL_MOST_CROWNS) / CROWNS_STEP * CROWNS_STEP;
         if (ui_slider(ui, (UiSlider){"sum", CROWNS_STEP, most, CROWNS_STEP}, &sum))
-            clause->figure = FIXED(sum);
-    } else if (particular == PARTICULAR_SHARE) {
-        int percent = (int)fixed_round(clause->figure * 100);
+            clause->crowns = FIXED(sum);
+    } else if (CLAUSE_TAKES(clause->kind, share)) {
+        int percent = (int)fixed_round(clause->share * 100);
         if (ui_slider(ui, (UiSlider){"share", 0, 100, SHARE_STEP}, &percent))
-            clause->figure = PERCENT(percent);
-    } else if (particular != PARTICULAR_NONE) {
+            clause->share = PERCENT(percent);
+    } else if (has_subject(clause->kind)) {
         Subjects subjects = subjects_for(screen, clause);
         const char **labels = ARENA_NEW(screen->arena, const char *, subjects.count);
         int chosen = -1;
@@ -161,7 +163,7 @@ static bool build_clause(Screen *screen, Clause *clause, int place)
                                             .icon = UI_ICON_CROSS,
                                             .tooltip = _("Remove")});
     ui_end(ui);
-    build_particular(screen, clause);
+    build_argument(screen, clause);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", clause_meaning(clause->kind));
     ui_end(ui);
     return removed;
@@ -228,7 +230,7 @@ static void build_verdict(Screen *screen)
     else
         build_reasons(screen, deal);
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (intent->kind == ORDER_OFFER && SAME(intent->other, deal->other))
+        if (intent->kind == ORDER_OFFER && SAME(intent->offer.other, deal->other))
             intent_card(screen, intent);
 
     ui_actions_begin(ui);

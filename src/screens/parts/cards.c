@@ -3,6 +3,7 @@
 
 #include "prose/court/person.h"
 #include "prose/order.h"
+#include "prose/worlds/edict.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/edict.h"
 #include "screens/parts/causes.h"
@@ -38,7 +39,7 @@ static void build_cancel(Screen *screen, const Edict *edict)
                 ? _("Ends it. The viceroy will start no other for a while.")
                 : _("Returns its ADM to the worlds that supplied it. Crowns are not returned.")};
     order_button(screen, button,
-                 (Order){screen->viewer, ORDER_CANCEL, edict->planet, .edict = edict->kind});
+                 ORDER(screen->viewer, cancel, .edict = edict->kind, .planet = edict->planet));
 }
 
 void edict_card(Screen *screen, const Edict *edict)
@@ -60,8 +61,8 @@ void edict_card(Screen *screen, const Edict *edict)
     ui_text(ui, (UiText){"name", .width = UI_GROW}, "%s",
             edict_title(screen->arena, content, edict->kind, edict->designation));
     if (ui_tooltip_begin(ui)) {
-        Order issued = {edict->house, ORDER_ISSUE, edict->planet, .edict = edict->kind,
-                        .designation = edict->designation};
+        Order issued = ORDER(edict->house, issue, .edict = edict->kind, .planet = edict->planet,
+                             .designation = edict->designation);
         ui_paragraph(ui, UI_BODY, UI_QUIET, "%s", kind->description);
         ui_rich_text(ui, UI_BODY, UI_QUIET, "%s",
                      markup_consequences(screen, order_consequences(screen->teller, &issued)));
@@ -91,13 +92,13 @@ static void build_audit(Screen *screen, Team team)
 {
     const Content *content = content_for(screen->state, screen->viewer);
     EACH(intent, house_intents(screen->state, screen->viewer))
-        for (int i = 0; i < team.count && intent->action.n; i++)
-            if (SAME(intent->character, team.members[i]) &&
-                audits(action_get(content, intent->action)))
+        for (int i = 0; i < team.count && intent->kind == ORDER_ACT; i++)
+            if (SAME(intent->act.character, team.members[i]) &&
+                audits(action_get(content, intent->act.action)))
                 return;
     for (int i = 0; i < team.count; i++)
         EACH(option, character_options(screen->teller, team.members[i]))
-            if (audits(action_get(content, option->action))) {
+            if (audits(action_get(content, option->act.action))) {
                 action_button(screen, option);
                 return;
             }
@@ -194,7 +195,8 @@ static void edicts_under_way(Screen *screen, PlanetId planet, unsigned topics)
     SystemId system = body_get(state, planet)->system;
     bool at_home = planet_reach(state, screen->viewer, planet) == REACH_DOMAIN;
     EACH(intent, house_intents(state, screen->viewer))
-        if (SAME(intent->planet, planet) && is_on_topics(screen, intent->edict, topics))
+        if (SAME(ORDER_ARGUMENT(intent, PlanetId), planet) &&
+            is_on_topics(screen, ORDER_ARGUMENT(intent, EdictKindId), topics))
             intent_card(screen, intent);
     /* An edict that is carried out from elsewhere covers a whole system. */
     EACH(edict, edict_all(state)) {
@@ -214,7 +216,8 @@ void work_under_way(Screen *screen, PlanetId planet)
 {
     const State *state = screen->state;
     EACH(intent, house_intents(state, screen->viewer))
-        if (SAME(intent->planet, planet) && !intent->edict.n)
+        if (SAME(ORDER_ARGUMENT(intent, PlanetId), planet) &&
+            !ORDER_ARGUMENT(intent, EdictKindId).n)
             intent_card(screen, intent);
     edicts_under_way(screen, planet, ~0U);
     EACH_ID(ProjectId, project, state_ids(state, TABLE_PROJECT))

@@ -167,16 +167,6 @@ void causes_stat_row(Screen *screen, Stat stat, int32_t subject)
     causes_tooltip(screen, stat, subject, NULL);
 }
 
-void causes_value_row(Screen *screen, Stat stat, int32_t subject, const char *per)
-{
-    Fixed value = stat_known(screen, stat, subject, NULL);
-    if (!IS_KNOWN(value))
-        return;
-    ui_value_row(screen->ui, stat_name(stat), UI_PLAIN, "%s%s%s",
-                 figure_text(screen->arena, value, stat_unit(stat)), per[0] ? " " : "", per);
-    causes_tooltip(screen, stat, subject, NULL);
-}
-
 void causes_cell(Screen *screen, UiTable *table, Stat stat, int32_t subject)
 {
     ui_table_text(table, UI_PLAIN, "%s", stat_text(screen, stat, subject));

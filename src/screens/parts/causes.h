@@ -20,9 +20,6 @@ void causes_tooltip(Screen *screen, Stat stat, int32_t subject, const char *note
 /* A row with the stat's name, its value with any unit, and that tooltip. */
 void causes_stat_row(Screen *screen, Stat stat, int32_t subject);
 
-/* The same, but `per` follows the value in place of its unit. */
-void causes_value_row(Screen *screen, Stat stat, int32_t subject, const char *per);
-
 /* A table's cell with its value and that tooltip. */
 void causes_cell(Screen *screen, UiTable *table, Stat stat, int32_t subject);
 

@@ -3,7 +3,7 @@
 #include "prose/court/person.h"
 #include "prose/war/battle.h"
 #include "rules/court/opinion.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"

@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "prose/options.h"
 #include "prose/order.h"
+#include "prose/refusal.h"
+#include "prose/worlds/edict.h"
 #include "rules/orders/text.h"
 #include "rules/realm/character.h"
 #include "rules/worlds/edict.h"
@@ -107,21 +109,22 @@ void offer_order(Screen *screen, Proposal offer, Order order)
 static void build_designation_picker(Screen *screen, Order order)
 {
     const Content *content = content_for(screen->state, screen->viewer);
-    int count = content_count(content, DEF_DESIGNATION), chosen = order.designation.n - 1;
+    int count = content_count(content, DEF_DESIGNATION), chosen = order.issue.designation.n - 1;
     const char **labels = ARENA_NEW(screen->arena, const char *, count);
     const char **reasons = ARENA_NEW(screen->arena, const char *, count);
     const char **tooltips = ARENA_NEW(screen->arena, const char *, count);
     for (int i = 0; i < count; i++) {
-        order.designation.n = i + 1;
-        labels[i] = designation_get(content, order.designation)->name;
-        tooltips[i] = designation_get(content, order.designation)->description;
+        order.issue.designation.n = i + 1;
+        labels[i] = designation_get(content, order.issue.designation)->name;
+        tooltips[i] = designation_get(content, order.issue.designation)->description;
         Refusal refusal = option_check(screen->state, &order);
         reasons[i] = refusal.kind == REFUSAL_ADM ? NULL : objection_text(screen, &order, refusal);
     }
     if (ui_drop_down(screen->ui, (UiChoice){"designation", labels, count, reasons, tooltips},
                      &chosen)) {
-        order.designation.n = chosen + 1;
-        screen->desk->picked = order;
+        order.issue.designation.n = chosen + 1;
+        screen->desk->picked =
+            (DesignationPick){order.issue.edict, order.issue.planet, order.issue.designation};
     }
 }
 
@@ -129,12 +132,12 @@ static Proposal edict_offer(Screen *screen, const Order *order)
 {
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
-    const EdictKind *kind = edict_kind_get(content, order->edict);
+    const EdictKind *kind = edict_kind_get(content, order->issue.edict);
     const char *terms = issue_terms_text(screen->teller, order), *help = kind->description;
     const char *loan = issue_loan_text(screen->teller, order);
-    if (order->designation.n)
-        help =
-            ui_format(ui, "%s %s", help, designation_get(content, order->designation)->description);
+    if (order->issue.designation.n)
+        help = ui_format(ui, "%s %s", help,
+                         designation_get(content, order->issue.designation)->description);
     if (edict_earns_goodwill(kind))
         help = ui_format(ui, "%s %s", help, goodwill_text());
     return (Proposal){kind->name,
@@ -142,16 +145,16 @@ static Proposal edict_offer(Screen *screen, const Order *order)
                       help,
                       markup_consequences(screen, order_consequences(screen->teller, order)),
                       C_("verb", "Issue"),
-                      article_of(DEF_EDICT_KIND, order->edict.n)};
+                      article_of(DEF_EDICT_KIND, order->issue.edict.n)};
 }
 
 static void offer_designation(Screen *screen, Order order)
 {
     Ui *ui = screen->ui;
-    const Order *picked = &screen->desk->picked;
+    const DesignationPick *picked = &screen->desk->picked;
     uint64_t key = order_key(screen, &order);
-    if (SAME(picked->edict, order.edict) && SAME(picked->planet, order.planet))
-        order.designation = picked->designation;
+    if (SAME(picked->edict, order.issue.edict) && SAME(picked->planet, order.issue.planet))
+        order.issue.designation = picked->designation;
     Proposal offer = edict_offer(screen, &order);
     ui_column_begin(
         ui, (UiBox){"proposal", key, .label = offer.name, .padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
@@ -165,21 +168,21 @@ static void offer_designation(Screen *screen, Order order)
 
 void offer_edict(Screen *screen, EdictKindId id, PlanetId planet)
 {
-    Order order = {screen->viewer, ORDER_ISSUE, planet, .edict = id};
+    Order order = ORDER(screen->viewer, issue, .edict = id, .planet = planet);
     offer_order(screen, edict_offer(screen, &order), order);
 }
 
 static Proposal project_offer(Screen *screen, const Order *order)
 {
     const ProjectKind *kind =
-        project_kind_get(content_for(screen->state, screen->viewer), order->project);
+        project_kind_get(content_for(screen->state, screen->viewer), order->commission.project);
     return (Proposal){kind->name,
                       ui_format(screen->ui, "%s \u00B7 %s", _("A project"),
                                 price_text(screen->arena, order_price(screen->state, order))),
                       kind->description,
                       markup_consequences(screen, order_consequences(screen->teller, order)),
                       C_("verb", "Staff"),
-                      article_of(DEF_PROJECT_KIND, order->project.n)};
+                      article_of(DEF_PROJECT_KIND, order->commission.project.n)};
 }
 
 static void project_button(Screen *screen, const char *label, const Order *order)
@@ -187,7 +190,8 @@ static void project_button(Screen *screen, const char *label, const Order *order
     const char *objection = objection_text(screen, order, option_check(screen->state, order));
     if (ui_button(screen->ui, (UiButton){label, .name = "staff", .key = order_key(screen, order),
                                          .icon = UI_ICON_FORWARD, .disabled = objection}))
-        desk_draft_project(screen->desk, screen->viewer, order->project, order->planet);
+        desk_draft_project(screen->desk, screen->viewer, order->commission.project,
+                           order->commission.planet);
 }
 
 static void offer_project(Screen *screen, const Order *order)
@@ -203,10 +207,10 @@ void offer_option(Screen *screen, const Order *option)
 {
     if (option->kind == ORDER_COMMISSION)
         offer_project(screen, option);
-    else if (option->designation.n)
+    else if (option->issue.designation.n)
         offer_designation(screen, *option);
     else
-        offer_edict(screen, option->edict, option->planet);
+        offer_edict(screen, option->issue.edict, option->issue.planet);
 }
 
 int offer_topic(Screen *screen, PlanetId planet, Topic topic)
@@ -214,7 +218,8 @@ int offer_topic(Screen *screen, PlanetId planet, Topic topic)
     const Content *content = content_for(screen->state, screen->viewer);
     int count = 0;
     EACH(option, planet_options(screen->teller, planet))
-        if (option->edict.n && edict_kind_get(content, option->edict)->topic == topic) {
+        if (option->kind == ORDER_ISSUE &&
+            edict_kind_get(content, option->issue.edict)->topic == topic) {
             offer_option(screen, option);
             count++;
         }
@@ -229,8 +234,8 @@ void option_button(Screen *screen, const Order *option)
         project_button(screen, offer.name, option);
     else
         order_button(screen,
-                     (UiButton){edict_title(screen->arena, screen->state->content, option->edict,
-                                            option->designation),
+                     (UiButton){edict_title(screen->arena, screen->state->content,
+                                            option->issue.edict, option->issue.designation),
                                 .name = "issue", .key = order_key(screen, option)},
                      *option);
     explain_offer(screen, offer);
@@ -238,14 +243,15 @@ void option_button(Screen *screen, const Order *option)
 
 static Proposal action_offer(Screen *screen, const Order *order)
 {
-    const Action *action = action_get(content_for(screen->state, screen->viewer), order->action);
+    const Action *action =
+        action_get(content_for(screen->state, screen->viewer), order->act.action);
     return (Proposal){
         .name = action->name,
         .terms = action->crowns ? figure_crowns(screen->arena, action->crowns) : "",
         .help = action->description,
         .effects = markup_consequences(screen, order_consequences(screen->teller, order)),
         .verb = _("Do it"),
-        .article = article_of(DEF_ACTION, order->action.n),
+        .article = article_of(DEF_ACTION, order->act.action.n),
     };
 }
 
@@ -301,7 +307,7 @@ void offer_visit(Screen *screen, PlanetId planet)
 {
     if (can_visit(screen, planet))
         offer_order(screen, visit_offer(screen, planet),
-                    (Order){screen->viewer, ORDER_TRAVEL, planet});
+                    ORDER(screen->viewer, travel, .planet = planet));
 }
 
 void visit_button(Screen *screen, PlanetId planet)
@@ -310,6 +316,6 @@ void visit_button(Screen *screen, PlanetId planet)
         return;
     Proposal offer = visit_offer(screen, planet);
     order_button(screen, (UiButton){offer.name, .name = "travel"},
-                 (Order){screen->viewer, ORDER_TRAVEL, planet});
+                 ORDER(screen->viewer, travel, .planet = planet));
     explain_offer(screen, offer);
 }

@@ -4,7 +4,7 @@
 #include "prose/court/person.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/character.h"
 #include "rules/realm/project.h"
 #include "screens/parts/heraldry.h"
@@ -85,10 +85,10 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
     case FACT_CHARM:
         return (UiCellValue){character->skill[SKILL_CHARM]};
     case FACT_ADM:
-        return (UiCellValue){character_adm(state, id, !screen->desk->draft.character.n)};
+        return (UiCellValue){character_adm(state, id, !screen->desk->draft.commission.character.n)};
     case FACT_PLEDGE:
-        return (UiCellValue){
-            fixed_round(character_pledge(state, screen->viewer, screen->desk->draft.project, id))};
+        return (UiCellValue){fixed_round(
+            character_pledge(state, screen->viewer, screen->desk->draft.commission.project, id))};
     case FACT_OPINION:
         break;
     }
@@ -210,9 +210,9 @@ RosterChoice roster_table(Screen *screen, RosterUse use)
             "people", columns, layouts[use].count, roster.people.count, cell_value,
             .cargo = use == ROSTER_CANDIDATES ? row_cargo : NULL, .context = &roster,
             .filter = screen->desk->search,
-            .revision =
-                hash_bytes(screen->desk->digest.revision + (uint64_t)screen->desk->draft.project.n,
-                           roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
+            .revision = hash_bytes(
+                screen->desk->digest.revision + (uint64_t)screen->desk->draft.commission.project.n,
+                roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
             .sort_column = layouts[use].sort_column,
             .empty = _("Nobody fits. Clear the search, or wait for a project to end.")});
     for (int row; ui_table_next_row(table, &row) && roster.people.items;)

@@ -1,6 +1,6 @@
 #include "screens/parts/words.h"
 
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 
 #include <string.h>
 
@@ -21,11 +21,6 @@ const char *markup_format(Screen *screen, Message message)
                                ? piece->text
                                : markup_phrase(screen, phrase_of_piece(screen->arena, *piece)));
     return text_finish(&text, screen->arena);
-}
-
-const char *markup_fill(Screen *screen, const char *template, Blanks blanks)
-{
-    return markup_phrase(screen, phrase_fill(screen->teller, template, blanks));
 }
 
 const char *markup_row(Screen *screen, TableId table, int32_t n)
@@ -133,7 +128,7 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
                                 : "!");
     ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true},
             "%s%s%s%s", date, markup_phrase(screen, event_phrase(screen->teller, event)),
-            markup_report(screen, event->battle),
+            markup_report(screen, EVENT_ARGUMENT(event, BattleId)),
             event_has_cause(screen->state, event) ? markup_why(screen, event->id) : "");
     ui_end(ui);
 }

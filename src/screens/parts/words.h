@@ -17,7 +17,6 @@ static inline Placeholder with_markup(const char *name, const char *markup)
 
 /* Markup in which names are links, and stay text whatever they hold. */
 const char *markup_phrase(Screen *screen, Phrase phrase);
-const char *markup_fill(Screen *screen, const char *template, Blanks blanks);
 const char *markup_row(Screen *screen, TableId table, int32_t n);
 
 /* Each in the colour of its mood. */

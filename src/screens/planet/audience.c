@@ -2,9 +2,9 @@
 
 #include "prose/court/person.h"
 #include "prose/names.h"
-#include "prose/order.h"
 #include "prose/trouble.h"
 #include "prose/viceroy.h"
+#include "prose/worlds/edict.h"
 #include "rules/worlds/trouble.h"
 #include "screens/court/actions.h"
 #include "screens/parts/cards.h"
@@ -21,13 +21,13 @@ void replace_button(Screen *screen, PlanetId id, UiButtonKind kind)
     if (!SAME(planet_get(screen->state, id)->holder, screen->viewer))
         return;
     /* Whoever is chosen, only these can stand in the way. */
-    Order order = {screen->viewer, ORDER_APPOINT, id};
+    Order order = ORDER(screen->viewer, appoint, .planet = id);
     Price price = order_price(screen->state, &order);
     const char *objection = price.points > house_get(screen->state, screen->viewer)->points
                                 ? _("You have no action points left")
                                 : NULL;
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (intent->kind == ORDER_APPOINT && SAME(intent->planet, id))
+        if (intent->kind == ORDER_APPOINT && SAME(intent->appoint.planet, id))
             objection = _("You have named a viceroy this month");
     if (screen->inspection)
         objection = ONLY_LOOKING;

@@ -1,6 +1,6 @@
 #include "prose/names.h"
 #include "prose/options.h"
-#include "prose/order.h"
+#include "prose/worlds/edict.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
@@ -15,7 +15,8 @@ enum { SHORT_LIST = 8 };
 static int shelf_of(const Screen *screen, const Order *option)
 {
     const Content *content = content_for(screen->state, screen->viewer);
-    return option->edict.n ? (int)edict_kind_get(content, option->edict)->topic : SHELF_PROJECTS;
+    return option->kind == ORDER_ISSUE ? (int)edict_kind_get(content, option->issue.edict)->topic
+                                       : SHELF_PROJECTS;
 }
 
 /* Builds a tab for each shelf that holds anything, and returns the one that is open. */

@@ -37,12 +37,14 @@ static void build_threats(Screen *screen, PlanetId id)
 static bool is_martial(const Screen *screen, const Order *option)
 {
     const Content *content = content_for(screen->state, screen->viewer);
-    const EdictKind *kind = option->edict.n ? edict_kind_get(content, option->edict) : NULL;
+    const EdictKind *kind =
+        option->kind == ORDER_ISSUE ? edict_kind_get(content, option->issue.edict) : NULL;
     EACH(effect, kind ? kind->effects : (Effects){0})
         if (effect->stat == STAT_DEFENCE || effect->stat == STAT_BATTERIES ||
             effect->stat == STAT_ARMS_SHARE)
             return true;
-    EACH(outcome, kind ? kind->outcomes : project_kind_get(content, option->project)->outcomes) {
+    EACH(outcome,
+         kind ? kind->outcomes : project_kind_get(content, option->commission.project)->outcomes) {
         if (outcome->change == CHANGE_TROOPS)
             return true;
         EACH(effect, outcome->structure.n ? structure_get(content, outcome->structure)->effects

@@ -3,7 +3,7 @@
 #include "prose/court/person.h"
 #include "prose/names.h"
 #include "prose/reign.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"

@@ -140,17 +140,18 @@ static bool build_why(Screen *screen)
 static bool build_appoint(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Order order = {screen->viewer, ORDER_APPOINT, {screen->desk->dialog_subject}};
-    ui_dialog_begin(ui, (UiDialog){"appoint",
-                                   MESSAGE(screen->arena, "A viceroy for {planet}",
-                                           with_planet(screen->teller, "planet", order.planet)),
-                                   UI_PANEL_PAGE});
+    Order order = ORDER(screen->viewer, appoint, .planet = {screen->desk->dialog_subject});
+    ui_dialog_begin(ui,
+                    (UiDialog){"appoint",
+                               MESSAGE(screen->arena, "A viceroy for {planet}",
+                                       with_planet(screen->teller, "planet", order.appoint.planet)),
+                               UI_PANEL_PAGE});
     ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
                  MESSAGE(screen->arena,
                          "Choosing someone costs {price}. A vassal House is pleased by an office, "
                          "and slighted when it loses one.",
                          {"price", price_text(screen->arena, order_price(screen->state, &order))}));
-    CharacterId incumbent = planet_get(screen->state, order.planet)->viceroy;
+    CharacterId incumbent = planet_get(screen->state, order.appoint.planet)->viceroy;
     if (incumbent.n) {
         const int32_t *skill = character_get(screen->state, incumbent)->skill;
         ui_card_begin(ui, (UiBox){"incumbent"});
@@ -164,8 +165,8 @@ static bool build_appoint(Screen *screen)
                     with_number("charm", skill[SKILL_CHARM])));
         ui_end(ui);
     }
-    order.character = roster_table(screen, ROSTER_OFFICERS).clicked;
-    bool chosen = order.character.n && !order_objection(screen, &order);
+    order.appoint.character = roster_table(screen, ROSTER_OFFICERS).clicked;
+    bool chosen = order.appoint.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};
     return build_close(ui, _("Cancel")) || chosen;

@@ -1,3 +1,4 @@
+#include "prose/motive.h"
 #include "prose/order.h"
 #include "prose/reign.h"
 #include "rules/realm/scenario.h"

@@ -2,7 +2,7 @@
 
 #include "prose/court/deal.h"
 #include "prose/war/force.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/war/drift.h"
 #include "rules/war/muster.h"
 #include "rules/worlds/distance.h"
@@ -117,7 +117,7 @@ static void build_orders(Screen *screen, SystemId system)
                                _("It guards this system against pirates, and is mended at any "
                                  "world of your realm."),
                                .verb = C_("verb", "Station")},
-                    (Order){screen->viewer, ORDER_STATION, .force = force, .system = system});
+                    ORDER(screen->viewer, station, .force = force, .system = system));
     EACH_ID(PlanetId, id, system_planets(state, system)) {
         HouseId holder = planet_get(state, id)->holder;
         if (!holder.n)

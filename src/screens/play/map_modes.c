@@ -160,8 +160,9 @@ static void build_legend(Screen *screen)
 static bool lifts_support(const Screen *screen, const Order *option)
 {
     const EdictKind *kind =
-        option->edict.n ? edict_kind_get(content_for(screen->state, screen->viewer), option->edict)
-                        : NULL;
+        option->kind == ORDER_ISSUE
+            ? edict_kind_get(content_for(screen->state, screen->viewer), option->issue.edict)
+            : NULL;
     return kind && (troubles_include(kind->remedies, TROUBLE_DISAFFECTION) ||
                     troubles_include(kind->remedies, TROUBLE_RIOTS));
 }

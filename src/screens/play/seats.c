@@ -40,12 +40,12 @@ static bool build_seat(Screen *screen, int seat)
                 _("Leave to the AI"), "leave",
                 .tooltip =
                     _("Your turn is skipped from next month, until another player recalls you.")},
-            (Order){id, ORDER_LEAVE});
+            ORDER(id, leave, ));
     else if (house->away)
         ordered = order_button(screen,
                                (UiButton){C_("a player", "Recall"), "recall",
                                           .tooltip = _("Its player moves again from next month.")},
-                               (Order){screen->viewer, ORDER_RECALL, .other = id});
+                               ORDER(screen->viewer, recall, .other = id));
     ui_end(ui);
     return ordered;
 }
@@ -74,7 +74,7 @@ static bool build_succession(Screen *screen)
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_M});
     ui_drop_down(screen->ui, (UiChoice){"house", labels, count, .width = UI_GROW}, chosen);
     bool ordered = order_button(screen, (UiButton){_("Take this House"), "take"},
-                                (Order){screen->viewer, ORDER_TAKE, .other = houses[*chosen]});
+                                ORDER(screen->viewer, take, .other = houses[*chosen]));
     ui_end(screen->ui);
     return ordered;
 }

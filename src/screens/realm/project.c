@@ -1,7 +1,7 @@
 #include "rules/realm/project.h"
 #include "ai/team.h"
 #include "prose/breakdown.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/house.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
@@ -18,7 +18,7 @@ enum { SEATS = 1 + TeamSeat_COUNT };
 
 static CharacterId *seat_of(Order *draft, int seat)
 {
-    return seat ? &draft->contributor[seat - 1] : &draft->character;
+    return seat ? &draft->commission.contributor[seat - 1] : &draft->commission.character;
 }
 
 static void seat_character(Order *draft, int seat, CharacterId id)
@@ -44,7 +44,8 @@ static const char *member_terms(Screen *screen, CharacterId id, int seat)
     add_term(screen, &terms, UI_QUIET,
              MESSAGE(arena, "{adm} ADM", with_number("adm", character_adm(state, id, seat == 0))));
     add_term(screen, &terms, UI_QUIET,
-             figure_crowns(arena, character_pledge(state, screen->viewer, draft->project, id)));
+             figure_crowns(arena,
+                           character_pledge(state, screen->viewer, draft->commission.project, id)));
     Team team = order_team(draft);
     for (int i = 0; i < team.count; i++)
         if (!SAME(team.members[i], id) && characters_feud(state, id, team.members[i]))
@@ -94,13 +95,13 @@ static const char *seat_prompt(Screen *screen, int seat)
         return _("Choose a candidate for this seat");
     CharacterId id = {(int32_t)carried.value};
     Placeholder candidate = with_character(screen->teller, "character", id);
-    if (seat && !draft->character.n)
+    if (seat && !draft->commission.character.n)
         return MESSAGE(screen->arena, "Put {character} here", candidate);
 
     Order with = *draft;
     seat_character(&with, seat, id);
     Placeholder after = with_count(commission_months(screen->state, &with));
-    if (!draft->character.n)
+    if (!draft->commission.character.n)
         return MESSAGE(
             screen->arena,
             PLURAL("Put {character} here: {count} month", "Put {character} here: {count} months"),
@@ -152,7 +153,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     ui_tooltip(
         ui, "%s",
         _("Each contributor earns half. It makes their Houses more loyal, and more powerful."));
-    if (!draft->character.n)
+    if (!draft->commission.character.n)
         return;
 
     Breakdown why = {0};
@@ -195,19 +196,19 @@ static void build_plan(Screen *screen)
 {
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;
-    const ProjectKind *kind =
-        project_kind_get(content_for(screen->state, screen->viewer), desk->draft.project);
+    const ProjectKind *kind = project_kind_get(content_for(screen->state, screen->viewer),
+                                               desk->draft.commission.project);
     ui_panel_begin(ui, (UiBox){"plan", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_scroll_begin(ui, (UiBox){"details", .gap = UI_SPACE_XS});
     page_title(screen,
                ui_format(ui, "%s \u00B7 %s", MARKUP(screen, "New project"),
-                         markup_row(screen, TABLE_PLANET, desk->draft.planet.n)),
+                         markup_row(screen, TABLE_PLANET, desk->draft.commission.planet.n)),
                kind->name, ui_escape(ui, kind->description));
     build_seats(screen);
     build_outlook(screen, kind);
     ui_end(ui);
 
-    if (desk->draft.character.n)
+    if (desk->draft.commission.character.n)
         build_upshot(screen);
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){_("Suggest a team"), .name = "suggest"}))
@@ -235,5 +236,5 @@ void page_project(Screen *screen)
             seat_character(draft, seat, chosen);
             break;
         }
-    globe_stage(screen, draft->planet);
+    globe_stage(screen, draft->commission.planet);
 }

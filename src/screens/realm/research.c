@@ -36,11 +36,10 @@ static void build_status(Screen *screen, const Syllabus *syllabus)
 /* What something newly unlocked would itself do. */
 static void build_unlocked(Screen *screen, const Content *content, DefinitionRef subject)
 {
-    const Order as_edict = {screen->viewer, ORDER_ISSUE,
-                            house_get(screen->state, screen->viewer)->capital,
-                            .edict = {subject.n}};
+    const Order as_edict = ORDER(screen->viewer, issue, .edict = {subject.n},
+                                 .planet = house_get(screen->state, screen->viewer)->capital);
     Consequences lines = {0};
-    if (subject.kind == DEF_EDICT_KIND && as_edict.planet.n)
+    if (subject.kind == DEF_EDICT_KIND && as_edict.issue.planet.n)
         lines = order_consequences(screen->teller, &as_edict);
     else if (subject.kind == DEF_PROJECT_KIND)
         lines = outcomes_consequences(
@@ -178,7 +177,7 @@ static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryI
             order_button(
                 screen,
                 (UiButton){_("Make this the goal"), .name = "study", .kind = UI_BUTTON_PRIMARY},
-                (Order){screen->viewer, ORDER_RESEARCH, .discovery = id});
+                ORDER(screen->viewer, research, .discovery = id));
     }
     build_effects(screen, content, discovery);
     if (!finding)
@@ -194,7 +193,7 @@ static DiscoveryId shown_discovery(const Screen *screen)
                                                   : house_goal(screen->state, screen->viewer);
     EACH(counsel, screen->desk->digest.counsel)
         if (!shown.n)
-            shown = counsel->order.discovery;
+            shown = ORDER_ARGUMENT(&counsel->order, DiscoveryId);
     return (DiscoveryId){MAX(shown.n, 1)};
 }
 

@@ -1,7 +1,7 @@
 #include "prose/war/battle.h"
 
 #include "prose/war/force.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/war/battle.h"
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
@@ -241,7 +241,7 @@ static int build_orders(Screen *screen, const Battle *battle, const Fight *fight
     ui_end(ui);
     if (pick.picked >= 0)
         *screen->request =
-            (Request){REQUEST_ORDER, {screen->viewer, ORDER_FIGHT, .route = pick.picked}};
+            (Request){REQUEST_ORDER, ORDER(screen->viewer, fight, .route = pick.picked)};
     return pick.pointed >= 0 ? pick.pointed : last >= 0 ? last : planned;
 }
 

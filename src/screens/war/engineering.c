@@ -109,8 +109,8 @@ static void build_tools(Screen *screen, const Slip *slip)
     Armoury *armoury = &screen->desk->armoury;
     const Layout *draft = &slip->draft.layout;
     Layout stock = stock_layout(slip->content, slip->design);
-    Order save = {screen->viewer, ORDER_DESIGN, .design = slip->design};
-    LAYOUT_STORE(&save, draft);
+    Order save = ORDER(screen->viewer, design, .design = slip->design);
+    LAYOUT_STORE(&save.design, draft);
 
     ui_strip_begin(ui, (UiBox){"tools", .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_XS});
     build_tool_picker(ui, &armoury->tool);

@@ -4,7 +4,7 @@
 #include "prose/war/force.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/war/force.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/forces.h"
@@ -17,11 +17,6 @@
 #include <string.h>
 
 enum { CANDIDATES_SHOWN = 10 };
-
-static Order order_to(const Screen *screen, ForceId id, OrderKind kind)
-{
-    return (Order){screen->viewer, kind, .force = id};
-}
 
 static void build_figures(Screen *screen, ForceId id)
 {
@@ -149,7 +144,7 @@ static const char *candidate_help(Screen *screen, CharacterId id, bool is_ruler)
 static void build_appointment(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
-    CharacterId candidates[CANDIDATES_SHOWN], *pick = &screen->desk->fitting.character;
+    CharacterId candidates[CANDIDATES_SHOWN], *pick = &screen->desk->fitting.commander;
     const char *labels[CANDIDATES_SHOWN], *tooltips[CANDIDATES_SHOWN];
     int count = list_candidates(screen, candidates), chosen = count > 1;
     for (int i = 0; i < count; i++) {
@@ -162,8 +157,7 @@ static void build_appointment(Screen *screen, ForceId id)
                      (UiChoice){"candidate", labels, count, .tooltips = tooltips, .width = UI_GROW},
                      &chosen))
         *pick = candidates[chosen];
-    Order order = order_to(screen, id, ORDER_COMMAND);
-    order.character = candidates[chosen];
+    Order order = ORDER(screen->viewer, command, .force = id, .character = candidates[chosen]);
     order_button(screen, (UiButton){_("Appoint"), .name = "appoint"}, order);
     ui_end(ui);
 }
@@ -171,16 +165,16 @@ static void build_appointment(Screen *screen, ForceId id)
 static void build_mission(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
-    Order order = order_to(screen, id, ORDER_STATION);
+    SystemId *station = &screen->desk->fitting.station;
     ui_heading(ui, "%s", _("Mission"));
     ui_row_begin(ui, (UiBox){"stationing", .gap = UI_SPACE_S});
-    system_picker(screen, &screen->desk->fitting.system);
-    order.system = screen->desk->fitting.system;
-    order_button(screen, (UiButton){C_("verb", "Station"), .name = "station"}, order);
+    system_picker(screen, station);
+    order_button(screen, (UiButton){C_("verb", "Station"), .name = "station"},
+                 ORDER(screen->viewer, station, .force = id, .system = *station));
     order_button(screen, (UiButton){_("Hunt pirates"), .name = "hunt"},
-                 order_to(screen, id, ORDER_HUNT));
+                 ORDER(screen->viewer, hunt, .force = id));
     ui_end(ui);
-    voyage_row(screen, _("Voyage"), force_voyager(force_get(screen->state, id)), order.system);
+    voyage_row(screen, _("Voyage"), force_voyager(force_get(screen->state, id)), *station);
 }
 
 static void build_plan(Screen *screen, ForceId id)
@@ -193,11 +187,11 @@ static void build_plan(Screen *screen, ForceId id)
     Ui *ui = screen->ui;
     const Force *force = force_get(screen->state, id);
     Ship ship = force_ship(screen->state, force);
-    Order order = order_to(screen, id, ORDER_PLAN);
-    memcpy(order.plan, force->plan, sizeof order.plan);
+    Order order = ORDER(screen->viewer, plan, .force = id);
+    memcpy(order.plan.plan, force->plan, sizeof order.plan.plan);
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (intent->kind == ORDER_PLAN && SAME(intent->force, id))
-            memcpy(order.plan, intent->plan, sizeof order.plan);
+        if (intent->kind == ORDER_PLAN && SAME(intent->plan.force, id))
+            memcpy(order.plan.plan, intent->plan.plan, sizeof order.plan.plan);
     const char *labels[ROUTE_LIMIT + 1];
     for (int route = 0; route <= ship.routes; route++)
         labels[route] =
@@ -216,7 +210,7 @@ static void build_plan(Screen *screen, ForceId id)
         if (ui_drop_down(ui,
                          (UiChoice){"route", labels, ship.routes + 1, .disabled = objection,
                                     .width = UI_GROW},
-                         &order.plan[stage]))
+                         &order.plan.plan[stage]))
             *screen->request = (Request){REQUEST_ORDER, order};
         ui_end(ui);
     }
@@ -227,12 +221,12 @@ static void build_yards(Screen *screen, ForceId id)
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
     const Force *force = force_get(screen->state, id);
-    Order refit = order_to(screen, id, ORDER_REFIT);
+    ShipDesignId *design = &screen->desk->fitting.design;
     ui_heading(ui, "%s", _("Yards"));
     ui_row_begin(ui, (UiBox){"refitting", .gap = UI_SPACE_S});
-    design_picker(screen, &screen->desk->fitting.design);
-    refit.design = screen->desk->fitting.design;
-    order_button(screen, (UiButton){C_("verb", "Refit"), .name = "refit"}, refit);
+    design_picker(screen, design);
+    order_button(screen, (UiButton){C_("verb", "Refit"), .name = "refit"},
+                 ORDER(screen->viewer, refit, .force = id, .design = *design));
     ui_tooltip(
         ui, "%s",
         MESSAGE(
@@ -247,9 +241,9 @@ static void build_yards(Screen *screen, ForceId id)
     const char *enlarge = MESSAGE(screen->arena, PLURAL("Build {count} more", "Build {count} more"),
                                   with_count(content->war.batch));
     order_button(screen, (UiButton){enlarge, .name = "enlarge"},
-                 order_to(screen, id, ORDER_ENLARGE));
+                 ORDER(screen->viewer, enlarge, .force = id));
     order_button(screen, (UiButton){_("Disband"), .name = "disband"},
-                 order_to(screen, id, ORDER_DISBAND));
+                 ORDER(screen->viewer, disband, .force = id));
     if (ui_button(ui, (UiButton){_("Engineering"), .name = "engineering", .icon = UI_ICON_FORWARD,
                                  .tooltip = _("The modules, conduits and routes of its design.")}))
         desk_open(screen->desk, (Page){PAGE_ENGINEERING, force->design.n});
@@ -259,16 +253,16 @@ static void build_yards(Screen *screen, ForceId id)
 static void build_orders(Screen *screen, ForceId id)
 {
     const Force *force = force_get(screen->state, id);
-    Order *fitting = &screen->desk->fitting;
+    Fitting *fitting = &screen->desk->fitting;
     if (!SAME(fitting->force, id))
-        *fitting = (Order){.force = id, .design = force->design, .system = force->station};
+        *fitting = (Fitting){.force = id, .station = force->station, .design = force->design};
     build_appointment(screen, id);
     build_mission(screen, id);
     build_plan(screen, id);
     build_yards(screen, id);
     int count = 0;
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (SAME(intent->force, id)) {
+        if (SAME(ORDER_ARGUMENT(intent, ForceId), id)) {
             if (!count++)
                 ui_heading(screen->ui, "%s", _("Its orders this month"));
             intent_card(screen, intent);

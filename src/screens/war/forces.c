@@ -1,9 +1,8 @@
 #include "screens/war/forces.h"
 
 #include "prose/figure.h"
-#include "prose/order.h"
 #include "prose/war/force.h"
-#include "rules/orders/naming.h"
+#include "rules/names.h"
 #include "rules/realm/research.h"
 #include "rules/war/force.h"
 #include "screens/pages.h"
@@ -103,7 +102,7 @@ static void build_raising(Screen *screen)
     Arena *arena = screen->arena;
     const Content *content = content_for(screen->state, screen->viewer);
     PlanetIds holdings = house_holdings(screen->state, screen->viewer);
-    Order *draft = &screen->desk->raising;
+    Raising *draft = &screen->desk->raising;
     ui_heading(ui, "%s", _("Raise a Force"));
     if (!holdings.count) {
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
@@ -113,9 +112,9 @@ static void build_raising(Screen *screen)
     draft->design = draft->design.n ? draft->design : content->war.design;
     ui_column_begin(ui, (UiBox){"raising", .gap = UI_SPACE_S});
     design_picker(screen, &draft->design);
-    build_yard_picker(screen, holdings, &draft->planet);
-    Order order = {screen->viewer, ORDER_RAISE, draft->planet, .design = draft->design};
-    const ShipDesign *design = ship_design_get(content, order.design);
+    build_yard_picker(screen, holdings, &draft->yard);
+    Order order = ORDER(screen->viewer, raise, .design = draft->design, .planet = draft->yard);
+    const ShipDesign *design = ship_design_get(content, draft->design);
     offer_order(
         screen,
         (Proposal){
@@ -128,7 +127,7 @@ static void build_raising(Screen *screen)
                 with_figure(arena, order_price(screen->state, &order).crowns, UNIT_CROWNS),
                 {"upkeep", figure_text(arena, design->upkeep * content->war.batch, UNIT_NUMBER)}),
             design->description, .verb = C_("a Force", "Raise"),
-            .article = article_of(DEF_SHIP_DESIGN, order.design.n)},
+            .article = article_of(DEF_SHIP_DESIGN, draft->design.n)},
         order);
     ui_end(ui);
     EACH(intent, house_intents(screen->state, screen->viewer))

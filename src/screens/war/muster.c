@@ -25,7 +25,7 @@ void offer_last_gale(Screen *screen)
                    _("The deciding Diet follows the last Gale. Call it early if you have the votes "
                      "now, and the ships to meet its host."),
                    .verb = C_("a Gale", "Call")},
-        (Order){screen->viewer, ORDER_CALL});
+        ORDER(screen->viewer, call, ));
 }
 
 static void build_gale(Screen *screen)
@@ -123,7 +123,9 @@ static void build_levy(Screen *screen, const Summons *call)
                 .tooltip =
                     _("Opens an offer that asks for a greater levy. Spoils or land may win it.")}))
         offer_draft(screen, call->house,
-                    (Clause){CLAUSE_LEVY, true, MIN(house->levy + PERCENT(LEVY_STEP), FIXED_ONE)});
+                    (Clause){.kind = CLAUSE_LEVY,
+                             .asked = true,
+                             .share = MIN(house->levy + PERCENT(LEVY_STEP), FIXED_ONE)});
     ui_end(ui);
 }
 

@@ -67,7 +67,7 @@ static void build_siege(Screen *screen, const Strife *strife)
                         (Proposal){siege_name(siege), siege_meaning(siege),
                                    _("It takes effect when the month ends."),
                                    .verb = C_("verb", "Order")},
-                        (Order){screen->viewer, ORDER_BESIEGE, .siege = siege});
+                        ORDER(screen->viewer, besiege, .siege = siege));
     EACH(intent, house_intents(screen->state, screen->viewer))
         if (intent->kind == ORDER_BESIEGE)
             intent_card(screen, intent);
@@ -110,7 +110,7 @@ static void build_war(Screen *screen, const Strife *strife)
         ui_button(
             ui, (UiButton){_("Offer peace"), .name = "peace", .icon = UI_ICON_FORWARD,
                            .tooltip = _("Opens an offer of a truce, to which you may add terms.")}))
-        offer_draft(screen, enemy, (Clause){CLAUSE_TRUCE});
+        offer_draft(screen, enemy, (Clause){.kind = CLAUSE_TRUCE});
     if (objective.n &&
         ui_button(ui, (UiButton){_("Show on the map"), .name = "show", .kind = UI_BUTTON_LINK}))
         map_helm_open(screen, (ForceId){0}, body_get(state, objective)->system);

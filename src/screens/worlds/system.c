@@ -83,10 +83,12 @@ static void build_surveys(Screen *screen, SystemId id)
     if (!target.n)
         return;
     ui_heading(screen->ui, "%s", _("Surveys"));
-    EACH(intent, house_intents(state, screen->viewer))
-        if (intent->edict.n && !planet_get(state, intent->planet)->holder.n &&
-            SAME(body_get(state, intent->planet)->system, id))
+    EACH(intent, house_intents(state, screen->viewer)) {
+        PlanetId planet = ORDER_ARGUMENT(intent, PlanetId);
+        if (ORDER_ARGUMENT(intent, EdictKindId).n && !planet_get(state, planet)->holder.n &&
+            SAME(body_get(state, planet)->system, id))
             intent_card(screen, intent);
+    }
     const Content *content = content_for(state, screen->viewer);
     EACH_UNLOCKED(EdictKindId, kind, content, DEF_EDICT_KIND)
         if (edict_kind_get(content, kind)->reach == REACH_WILDS)

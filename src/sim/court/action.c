@@ -1,4 +1,5 @@
-#include "sim/court/action.h"
+/* A House acts on a character, and their friends, enemies and fellow vassals take note. */
+#include "sim/resolver.h"
 
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
@@ -18,7 +19,7 @@ static void react(World *world, CharacterId id, Deed deed, DeedKind kind, Fixed 
 static void take_note(World *world, const Order *order, Deed deed)
 {
     const State *state = &world->state;
-    const Character *character = character_get(state, order->character);
+    const Character *character = character_get(state, order->act.character);
     Fixed sympathy = content_for(state, order->house)->court.sympathy;
     vassals_remember(world, (Deed){.toward = order->house,
                                    DEED_TYRANNY,
@@ -31,28 +32,26 @@ static void take_note(World *world, const Order *order, Deed deed)
 }
 
 /* An action that is stopped is resented all the same, and makes its author less feared. */
-void act_resolve(World *world, const Order *order)
+static void act_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    const Action *action = action_get(content_for(state, order->house), order->action);
-    HouseId theirs = character_get(state, order->character)->house;
-    const Evidence *evidence = evidence_find(state, order->house, order->character);
+    const Action *action = action_get(content_for(state, order->house), order->act.action);
+    HouseId theirs = character_get(state, order->act.character)->house;
+    const Evidence *evidence = evidence_find(state, order->house, order->act.character);
     Dice dice =
-        world_dice(world, "action defied", (int64_t)order->house.n << 32 | order->character.n);
+        world_dice(world, "action defied", (int64_t)order->house.n << 32 | order->act.character.n);
     bool defied = dice_chance(&dice, act_defiance_chance(state, order));
 
     Fixed awe = act_awe(state, order);
     Deed deed = act_deed(state, order);
-    deed.cause = event_tell(
-        world,
-        (Event){.kind = defied ? EVENT_ACTION_DEFIED : EVENT_ACTION,
-                .audience = action->tyranny ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES,
-                .cause = evidence ? evidence->cause : house_get(state, order->house)->grievance,
-                .house = order->house,
-                .other = action->secret ? (HouseId){0} : theirs,
-                .character = order->character,
-                .second = order->agent,
-                .action = order->action});
+    Event news = defied ? EVENT(action_defied, .action = order->act.action, .agent = order->agent)
+                        : EVENT(action, .action = order->act.action, .agent = order->agent);
+    news.audience = action->tyranny ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES;
+    news.cause = evidence ? evidence->cause : house_get(state, order->house)->grievance;
+    news.house = order->house;
+    news.other = action->secret ? (HouseId){0} : theirs;
+    news.character = order->act.character;
+    deed.cause = event_tell(world, news);
     take_note(world, order, deed);
     if (defied) {
         house_refund(world, order->house, order->crowns);
@@ -60,7 +59,9 @@ void act_resolve(World *world, const Order *order)
         return;
     }
     outcomes_apply(world, action->outcomes,
-                   (Occasion){order->house, character_charge(state, order->character),
-                              order->character, .strength = awe, .action = order->action,
+                   (Occasion){order->house, character_charge(state, order->act.character),
+                              order->act.character, .strength = awe, .action = order->act.action,
                               .cause = deed.cause});
 }
+
+const OrderResolver act_resolver = {.round = ROUND_COURT, .resolve = act_resolve};

@@ -113,13 +113,9 @@ void characters_wed(World *world, CharacterId a, CharacterId b, EventId cause)
     Character *first = character_edit(world, a), *second = character_edit(world, b);
     first->spouse = b;
     second->spouse = a;
-    event_tell(world, (Event){.kind = EVENT_WEDDING,
-                              .audience = AUDIENCE_LIEGES,
-                              .cause = cause,
-                              .house = first->house,
-                              .other = second->house,
-                              .character = a,
-                              .second = b});
+    event_tell(world,
+               (Event){OF_KIND(wedding, .spouse = b), .audience = AUDIENCE_LIEGES, .cause = cause,
+                       .house = first->house, .other = second->house, .character = a});
 }
 
 void character_bear_enmity(World *world, CharacterId id, CharacterId enemy)
@@ -223,12 +219,9 @@ static void succeed(World *world, HouseId id, EventId cause)
     bool doubted = !SAME(character_get(state, heir)->parent, late) ||
                    character_age(state, heir) < COMING_OF_AGE;
     CharacterId pretender = find_pretender(state, id, character_get(state, heir)->prestige);
-    EventId news = event_tell(world, (Event){.kind = EVENT_SUCCESSION,
-                                             .audience = AUDIENCE_EVERYONE,
-                                             .cause = cause,
-                                             .house = id,
-                                             .character = heir,
-                                             .second = pretender});
+    EventId news = event_tell(world, (Event){OF_KIND(succession, .pretender = pretender),
+                                             .audience = AUDIENCE_EVERYONE, .cause = cause,
+                                             .house = id, .character = heir});
     vassals_remember(world,
                      (Deed){.toward = id,
                             DEED_DISPUTED,
@@ -239,28 +232,26 @@ static void succeed(World *world, HouseId id, EventId cause)
 }
 
 /* The event names the world that they governed, and its holder hears of it. */
-static void depart(World *world, CharacterId id, EventKind kind, EventId cause)
+static void depart(World *world, CharacterId id, Event event, EventId cause)
 {
     const State *state = &world->state;
     Character *character = character_edit(world, id);
     HouseId house = character->house;
     PlanetId post = character_post(state, id);
     bool was_head = character_is_head(state, id);
-    EventId news = event_tell(
-        world, (Event){.kind = kind,
-                       .audience = was_head ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES,
-                       .cause = cause,
-                       .house = house,
-                       .other = post.n ? planet_get(state, post)->holder : character->master,
-                       .planet = post,
-                       .character = id,
-                       .amount = FIXED(character_age(state, id))});
+    event.audience = was_head ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES;
+    event.cause = cause;
+    event.house = house;
+    event.other = post.n ? planet_get(state, post)->holder : character->master;
+    event.planet = post;
+    event.character = id;
+    EventId news = event_tell(world, event);
     if (character->spouse.n)
         character_edit(world, character->spouse)->spouse = (CharacterId){0};
     character->spouse = (CharacterId){0};
     character->jailer = (HouseId){0};
-    character->alive = kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
-    character->exiled = kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
+    character->alive = event.kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
+    character->exiled = event.kind == EVENT_DEATH ? FLAG_NO : FLAG_YES;
     character_abandon_plots(world, id);
     character_leave_duties(world, id);
     if (was_head)
@@ -269,10 +260,10 @@ static void depart(World *world, CharacterId id, EventKind kind, EventId cause)
 
 void character_exile(World *world, CharacterId id, EventId cause)
 {
-    depart(world, id, EVENT_EXILED, cause);
+    depart(world, id, EVENT(exiled, .age = character_age(&world->state, id)), cause);
 }
 
 void character_die(World *world, CharacterId id, EventId cause)
 {
-    depart(world, id, EVENT_DEATH, cause);
+    depart(world, id, EVENT(death, .age = character_age(&world->state, id)), cause);
 }

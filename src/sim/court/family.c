@@ -83,9 +83,8 @@ static void bear_child(World *world, CharacterId id)
         return;
     CharacterId child = character_create(world, parent.house, 0, kin);
     character_edit(world, child)->parent = id;
-    event_tell(
-        world,
-        (Event){.kind = EVENT_BIRTH, .house = parent.house, .character = child, .second = id});
+    event_tell(world,
+               (Event){OF_KIND(birth, .parent = id), .house = parent.house, .character = child});
 }
 
 static void fall_ill(World *world, CharacterId id, Dice *dice)

@@ -26,16 +26,12 @@ void secret_begin(World *world, Secret secret)
         state_game(state)->month +
         (crime_is_plot(secret.crime) ? plot_months(state, secret.character) : SECRET_MONTHS);
     secret.cause = event_tell(
-        world, (Event){.kind = EVENT_SECRET,
-                       .audience = AUDIENCE_POSTERITY,
-                       .cause = secret.cause,
-                       .house = secret.house,
-                       .other = secret.victim,
-                       .planet = secret.planet,
-                       .character = secret.character,
-                       .project = secret.project.n ? project_get(state, secret.project)->kind
-                                                   : (ProjectKindId){0},
-                       .grade = (int32_t)secret.crime});
+        world,
+        (Event){OF_KIND(secret, .crime = secret.crime,
+                        .project = secret.project.n ? project_get(state, secret.project)->kind
+                                                    : (ProjectKindId){0}),
+                .audience = AUDIENCE_POSTERITY, .cause = secret.cause, .house = secret.house,
+                .other = secret.victim, .planet = secret.planet, .character = secret.character});
     secret_add(world, secret);
 }
 
@@ -86,14 +82,14 @@ static void expose(World *world, const Secret *secret, HouseId finder)
     if (by_victim && secret->cause.n)
         event_edit(world, event_find(state, secret->cause))->audience =
             plot ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES;
-    EventId news = event_tell(
-        world, (Event){.kind = plot && by_victim ? EVENT_PLOT_EXPOSED : EVENT_SECRET_EXPOSED,
-                       .audience = plot && by_victim ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES,
-                       .cause = secret->cause,
-                       .house = finder,
-                       .planet = secret->planet,
-                       .character = secret->character,
-                       .grade = (int32_t)secret->crime});
+    Event event = plot && by_victim ? EVENT(plot_exposed, .crime = secret->crime)
+                                    : EVENT(secret_exposed, .crime = secret->crime);
+    event.audience = plot && by_victim ? AUDIENCE_EVERYONE : AUDIENCE_PARTIES;
+    event.cause = secret->cause;
+    event.house = finder;
+    event.planet = secret->planet;
+    event.character = secret->character;
+    EventId news = event_tell(world, event);
     house_gain_evidence(world, finder, secret->character, secret->crime, news);
     if (!by_victim)
         return;
@@ -127,12 +123,9 @@ static void find_graft(World *world, HouseId house, CharacterId id, EventId caus
     PlanetId post = character_post(state, id);
     if (!post.n || !planet_graft(state, post, NULL))
         return;
-    EventId news = event_tell(world, (Event){.kind = EVENT_SECRET_EXPOSED,
-                                             .cause = cause,
-                                             .house = house,
-                                             .planet = post,
-                                             .character = id,
-                                             .grade = CRIME_GRAFT});
+    EventId news =
+        event_tell(world, (Event){OF_KIND(secret_exposed, .crime = CRIME_GRAFT), .cause = cause,
+                                  .house = house, .planet = post, .character = id});
     house_gain_evidence(world, house, id, CRIME_GRAFT, news);
 }
 
@@ -304,12 +297,10 @@ static void spring_plots(World *world)
         if (!crime_is_plot(secret->crime))
             continue;
         if (secret->due == month + WARNING_MONTHS + 1)
-            event_tell(world, (Event){.kind = EVENT_WHISPERS,
-                                      .cause = secret->cause,
-                                      .house = secret->victim,
-                                      .planet = secret->planet,
-                                      .grade = (int32_t)secret->crime,
-                                      .amount = FIXED(WARNING_MONTHS + 1)});
+            event_tell(
+                world,
+                (Event){OF_KIND(whispers, .crime = secret->crime, .months = WARNING_MONTHS + 1),
+                        .cause = secret->cause, .house = secret->victim, .planet = secret->planet});
         Dice dice = world_dice(world, "a plot sprung", secret->character.n);
         if (secret->due == month &&
             dice_chance(&dice, plot_odds(state, secret->character, secret->victim)))

@@ -6,6 +6,7 @@
 #include "rules/realm/character.h"
 #include "rules/realm/scenario.h"
 #include "sim/event.h"
+#include "sim/resolver.h"
 #include "sim/worlds/outcome.h"
 
 /* The most that arise in a month, that stand open at once, and of the people or worlds that are
@@ -20,15 +21,13 @@ static const MatterKind *kind_of(const State *state, const Matter *matter)
     return matter_kind_get(content_for(state, matter->house), matter->kind);
 }
 
-static EventId tell(World *world, EventKind kind, const Matter *matter, int answer)
+static EventId tell(World *world, Event event, const Matter *matter)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .cause = matter->cause,
-                                     .house = matter->house,
-                                     .planet = matter->planet,
-                                     .character = matter->character,
-                                     .matter = matter->kind,
-                                     .grade = answer});
+    event.cause = matter->cause;
+    event.house = matter->house;
+    event.planet = matter->planet;
+    event.character = matter->character;
+    return event_tell(world, event);
 }
 
 static void close_matter(World *world, const Matter *matter)
@@ -38,20 +37,20 @@ static void close_matter(World *world, const Matter *matter)
     row->due = state_game(&world->state)->month + kind_of(&world->state, matter)->rest;
 }
 
-static void settle(World *world, const Matter *matter, int answer, Outcomes outcomes)
+static void settle(World *world, const Matter *matter, Event event, Outcomes outcomes)
 {
-    EventId news =
-        tell(world, answer ? EVENT_MATTER_ANSWERED : EVENT_MATTER_IGNORED, matter, answer);
+    EventId news = tell(world, event, matter);
     close_matter(world, matter);
     outcomes_apply(world, outcomes,
                    (Occasion){matter->house, matter->planet, matter->character,
                               .strength = FIXED_ONE, .matter = matter->kind, .cause = news});
 }
 
-void answer_resolve(World *world, const Order *order)
+static void answer_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    settle(world, matter_find(state, order->house, order->matter), order->answer,
+    settle(world, matter_find(state, order->house, order->answer.matter),
+           EVENT(matter_answered, .matter = order->answer.matter, .answer = order->answer.answer),
            answer_of(state, order)->outcomes);
 }
 
@@ -68,7 +67,8 @@ void matters_lapse(World *world)
         if (matter->open && character_is_gone(character_get(state, matter->character)))
             close_matter(world, matter);
         else if (matter->open && matter->due <= state_game(state)->month)
-            settle(world, matter, 0, kind_of(state, matter)->outcomes);
+            settle(world, matter, EVENT(matter_ignored, .matter = matter->kind),
+                   kind_of(state, matter)->outcomes);
     }
     world_filter(world, TABLE_MATTER, is_open_or_resting, &state_game(state)->month);
 }
@@ -97,11 +97,15 @@ static CharacterId candidate(const State *state, HouseId house, Circle circle, i
         return !n && liege.n ? house_get(state, liege)->head : (CharacterId){0};
     case CIRCLE_STRANGER:
         return house_get(state, any)->head;
-    default:
-        people = house_members(
-            state, circle != CIRCLE_ANYONE ? houses.items[(start + n) % houses.count] : any);
-        return people.items[dice_index(dice, people.count)];
+    case CIRCLE_ANYONE:
+        people = house_members(state, any);
+        break;
+    case CIRCLE_SUBJECT:
+    case CIRCLE_BUILDER:
+        people = house_members(state, houses.items[(start + n) % houses.count]);
+        break;
     }
+    return people.items[dice_index(dice, people.count)];
 }
 
 static PlanetId draw_wild_world(const State *state, HouseId house, Dice *dice)
@@ -140,7 +144,7 @@ void matter_raise(World *world, Matter matter)
 {
     matter.open = FLAG_YES;
     matter.due = state_game(&world->state)->month + kind_of(&world->state, &matter)->months;
-    matter.cause = tell(world, EVENT_MATTER, &matter, 0);
+    matter.cause = tell(world, EVENT(matter, .matter = matter.kind), &matter);
     matter_add(world, matter);
 }
 
@@ -227,3 +231,5 @@ void matters_arise(World *world)
             raise_matters(world, id);
     }
 }
+
+const OrderResolver answer_resolver = {.round = ROUND_REPLIES, .resolve = answer_resolve};

@@ -6,8 +6,6 @@
 /* Opens it, and tells of it. Its House must have none of that kind, open or resting. */
 void matter_raise(World *world, Matter matter);
 
-void answer_resolve(World *world, const Order *order);
-
 /* Those that nobody answered take their course. */
 void matters_lapse(World *world);
 

@@ -6,6 +6,7 @@
 #include "sim/event.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/resolver.h"
 #include "sim/worlds/viceroy.h"
 
 static EventId install_viceroy(World *world, PlanetId planet, CharacterId id, EventId cause)
@@ -47,9 +48,9 @@ void viceroy_appoint(World *world, PlanetId planet, CharacterId id, EventId caus
     note_change(world, row->holder, id, out, install_viceroy(world, planet, id, cause));
 }
 
-void appoint_resolve(World *world, const Order *order)
+static void appoint_resolve(World *world, const Order *order)
 {
-    viceroy_appoint(world, order->planet, order->character, (EventId){0});
+    viceroy_appoint(world, order->appoint.planet, order->appoint.character, (EventId){0});
 }
 
 static void give_mandate(Character *character, HouseId master, MandateId mandate, PlanetId province)
@@ -64,22 +65,21 @@ static void end_mandate(Character *character)
     give_mandate(character, (HouseId){0}, (MandateId){0}, (PlanetId){0});
 }
 
-void entrust_resolve(World *world, const Order *order)
+static void entrust_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    CharacterId out = house_officer(state, order->house, order->mandate, order->planet);
+    CharacterId out =
+        house_officer(state, order->house, order->entrust.mandate, order->entrust.planet);
     if (out.n)
         end_mandate(character_edit(world, out));
-    give_mandate(character_edit(world, order->character), order->house, order->mandate,
-                 order->planet);
-    EventId news = event_tell(world, (Event){.kind = EVENT_ENTRUSTED,
-                                             .house = order->house,
-                                             .other = character_get(state, order->character)->house,
-                                             .planet = order->planet,
-                                             .character = order->character,
-                                             .mandate = order->mandate});
-    if (!SAME(out, order->character))
-        note_change(world, order->house, order->character, out, news);
+    give_mandate(character_edit(world, order->entrust.character), order->house,
+                 order->entrust.mandate, order->entrust.planet);
+    EventId news = event_tell(
+        world, (Event){OF_KIND(entrusted, .mandate = order->entrust.mandate), .house = order->house,
+                       .other = character_get(state, order->entrust.character)->house,
+                       .planet = order->entrust.planet, .character = order->entrust.character});
+    if (!SAME(out, order->entrust.character))
+        note_change(world, order->house, order->entrust.character, out, news);
 }
 
 void agent_take_credit(World *world, const Order *order)
@@ -89,13 +89,12 @@ void agent_take_credit(World *world, const Order *order)
                             content_for(state, order->house)->court.officer_prestige);
     /* An action's own news names the officer. */
     if (order->kind != ORDER_ACT)
-        event_tell(world, (Event){.kind = EVENT_STANDING_ORDER,
-                                  .house = order->house,
-                                  .planet = order->planet,
-                                  .character = order->agent,
-                                  .edict = order->edict,
-                                  .designation = order->designation,
-                                  .project = order->project});
+        event_tell(world,
+                   (Event){OF_KIND(standing_order, .edict = ORDER_ARGUMENT(order, EdictKindId),
+                                   .designation = ORDER_ARGUMENT(order, DesignationId),
+                                   .project = ORDER_ARGUMENT(order, ProjectKindId)),
+                           .house = order->house, .planet = ORDER_ARGUMENT(order, PlanetId),
+                           .character = order->agent});
 }
 
 static bool holds_mandate(const State *state, const Character *officer)
@@ -158,3 +157,6 @@ void offices_review(World *world)
     if (changed)
         world_reindex(world);
 }
+
+const OrderResolver appoint_resolver = {.round = ROUND_WORKS, .resolve = appoint_resolve};
+const OrderResolver entrust_resolver = {.round = ROUND_WORKS, .resolve = entrust_resolve};

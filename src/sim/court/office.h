@@ -6,9 +6,6 @@
 /* Both Houses concerned take note. The caller reindexes. */
 void viceroy_appoint(World *world, PlanetId planet, CharacterId id, EventId cause);
 
-void appoint_resolve(World *world, const Order *order);
-void entrust_resolve(World *world, const Order *order);
-
 /* Credits the officer who gave an order under a mandate. */
 void agent_take_credit(World *world, const Order *order);
 

@@ -37,6 +37,15 @@ static Deed deed_of(Occasion occasion, Fixed weight)
                   .weight = CLAMP(weight, -FIXED_ONE, FIXED_ONE)};
 }
 
+/* The character's own House has feelings of its own. */
+static void move_vassals(World *world, const Outcome *outcome, Occasion occasion)
+{
+    Deed deed = deed_of(occasion, outcome->amount);
+    deed.house = occasion.character.n ? character_get(&world->state, occasion.character)->house
+                                      : (HouseId){0};
+    vassals_remember(world, deed);
+}
+
 static void change_house(World *world, const Outcome *outcome, Occasion occasion)
 {
     House *house = house_edit(world, occasion.house);
@@ -66,13 +75,13 @@ static void change_house(World *world, const Outcome *outcome, Occasion occasion
             if (planet_get(&world->state, *planet)->holder.n)
                 planet_gain_goodwill(world, *planet, outcome->amount, occasion.cause);
         break;
-    default: {
-        /* The character's own House has feelings of its own. */
-        Deed deed = deed_of(occasion, outcome->amount);
-        deed.house = occasion.character.n ? character_get(&world->state, occasion.character)->house
-                                          : (HouseId){0};
-        vassals_remember(world, deed);
-    }
+    case CHANGE_VASSALS:
+        move_vassals(world, outcome, occasion);
+        break;
+        CASES(WORLD_CHANGES)
+        CASES(PERSON_CHANGES)
+        CASES(POLITICAL_CHANGES)
+        abort();
     }
 }
 
@@ -153,8 +162,13 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
     case CHANGE_HEIR:
         house_name_heir(world, occasion.house, id);
         break;
-    default:
+    case CHANGE_MARRIAGE:
         characters_wed(world, house_match_for(state, occasion.house, id), id, occasion.cause);
+        break;
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(POLITICAL_CHANGES)
+        abort();
     }
 }
 
@@ -212,8 +226,13 @@ static void change_politics(World *world, const Outcome *outcome, Occasion occas
     case CHANGE_ALLIANCE:
         pact_make(world, own, theirs, PACT_ALLIANCE, occasion.cause);
         break;
-    default:
+    case CHANGE_TRUCE:
         pact_make(world, own, theirs, PACT_TRUCE, occasion.cause);
+        break;
+        CASES(WORLD_CHANGES)
+        CASES(HOUSE_CHANGES)
+        CASES(PERSON_CHANGES)
+        abort();
     }
 }
 
@@ -221,10 +240,17 @@ void court_outcome_apply(World *world, const Outcome *outcome, Occasion occasion
 {
     if (court_outcome_check(&world->state, occasion.house, occasion.character, outcome).kind)
         return;
-    if (outcome->change >= CHANGE_FORFEIT)
-        change_politics(world, outcome, occasion);
-    else if (change_is_personal(outcome->change))
-        change_person(world, outcome, occasion);
-    else
+    switch (outcome->change) {
+        CASES(HOUSE_CHANGES)
         change_house(world, outcome, occasion);
+        break;
+        CASES(PERSON_CHANGES)
+        change_person(world, outcome, occasion);
+        break;
+        CASES(POLITICAL_CHANGES)
+        change_politics(world, outcome, occasion);
+        break;
+        CASES(WORLD_CHANGES)
+        abort();
+    }
 }

@@ -10,21 +10,25 @@
 #include "sim/purse.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 
 /* An offer is known by its first clause that is not mere money. */
-static EventId tell(World *world, EventKind kind, const Deal *deal, EventId cause)
+static ClauseKind chief_clause(const Deal *deal)
 {
     ClauseKind chief = deal->items[0].kind;
-    for (int i = 1; i < deal->count && chief <= CLAUSE_SPOILS; i++)
+    for (int i = 1; i < deal->count && CLAUSE_TAKES(chief, crowns); i++)
         chief = deal->items[i].kind;
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = kind == EVENT_OFFER_ACCEPTED ? AUDIENCE_LIEGES
-                                                                              : AUDIENCE_PARTIES,
-                                     .cause = cause,
-                                     .house = deal->proposer,
-                                     .other = deal->other,
-                                     .grade = (int32_t)chief});
+    return chief;
+}
+
+static EventId tell(World *world, Event event, const Deal *deal, EventId cause)
+{
+    event.audience = event.kind == EVENT_OFFER_ACCEPTED ? AUDIENCE_LIEGES : AUDIENCE_PARTIES;
+    event.cause = cause;
+    event.house = deal->proposer;
+    event.other = deal->other;
+    return event_tell(world, event);
 }
 
 /* A liege that is deserted blames whoever takes its vassal. */
@@ -56,22 +60,19 @@ static void promise_spoils(World *world, HouseId giver, HouseId taker, Fixed cro
 
 static void carry_out(World *world, const Deal *deal, const Clause *clause, EventId cause)
 {
-    static const PactKind pacts[ClauseKind_COUNT] = {[CLAUSE_VOTES] = PACT_VOTES,
-                                                     [CLAUSE_TRADE] = PACT_TRADE,
-                                                     [CLAUSE_ALLIANCE] = PACT_ALLIANCE,
-                                                     [CLAUSE_TRUCE] = PACT_TRUCE};
+
     const State *state = &world->state;
     HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
     switch (clause->kind) {
     case CLAUSE_CROWNS:
         purse_transfer(house_purse(world, giver), house_purse(world, taker), ENTRY_HANDOVER,
-                       clause->figure);
+                       clause->crowns);
         break;
     case CLAUSE_SPOILS:
-        promise_spoils(world, giver, taker, clause->figure, cause);
+        promise_spoils(world, giver, taker, clause->crowns, cause);
         break;
     case CLAUSE_HOLDING:
-        planet_hand_over(world, clause->land, taker, EVENT_CEDED, cause);
+        planet_hand_over(world, clause->planet, taker, EVENT_CEDED, cause);
         break;
     case CLAUSE_FEALTY:
         swear(world, giver, taker, cause);
@@ -80,23 +81,36 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
         swear(world, taker, (HouseId){0}, cause);
         break;
     case CLAUSE_TRIBUTE:
-        house_edit(world, giver)->tribute = clause->figure;
+        house_edit(world, giver)->tribute = clause->share;
         break;
     case CLAUSE_LEVY:
-        house_edit(world, giver)->levy = clause->figure;
+        house_edit(world, giver)->levy = clause->share;
         break;
     case CLAUSE_PROTECTION:
         house_edit(world, taker)->protection = FLAG_YES;
         break;
     case CLAUSE_MARRIAGE:
-        characters_wed(world, clause->person, house_match_for(state, taker, clause->person), cause);
+        characters_wed(world, clause->character, house_match_for(state, taker, clause->character),
+                       cause);
         break;
     case CLAUSE_SECRET:
-        house_gain_evidence(world, taker, clause->person,
-                            evidence_find(state, giver, clause->person)->crime, cause);
+        house_gain_evidence(world, taker, clause->character,
+                            evidence_find(state, giver, clause->character)->crime, cause);
         break;
-    default:
-        pact_make(world, giver, taker, pacts[clause->kind], cause);
+    case CLAUSE_VOTES:
+        pact_make(world, giver, taker, PACT_VOTES, cause);
+        break;
+    case CLAUSE_TRADE:
+        pact_make(world, giver, taker, PACT_TRADE, cause);
+        break;
+    case CLAUSE_ALLIANCE:
+        pact_make(world, giver, taker, PACT_ALLIANCE, cause);
+        break;
+    case CLAUSE_TRUCE:
+        pact_make(world, giver, taker, PACT_TRUCE, cause);
+        break;
+    case CLAUSE_NONE:
+        break;
     }
 }
 
@@ -111,7 +125,7 @@ static void conclude(World *world, const Deal *deal, EventId cause)
     const State *state = &world->state;
     if (deal_check(state, deal).kind || deal_means_check(state, deal, deal->proposer).kind ||
         deal_means_check(state, deal, deal->other).kind) {
-        tell(world, EVENT_OFFER_FAILED, deal, cause);
+        tell(world, EVENT(offer_failed, .clause = chief_clause(deal)), deal, cause);
         return;
     }
     const HouseId houses[] = {deal->proposer, deal->other};
@@ -121,7 +135,7 @@ static void conclude(World *world, const Deal *deal, EventId cause)
                                  content_for(state, houses[i])->diplomacy.gratitude);
         gratitude[i] = CLAMP(gratitude[i], -PERCENT(30), PERCENT(30));
     }
-    EventId news = tell(world, EVENT_OFFER_ACCEPTED, deal, cause);
+    EventId news = tell(world, EVENT(offer_accepted, .clause = chief_clause(deal)), deal, cause);
     for (int oaths = 1; oaths >= 0; oaths--)
         for (int i = 0; i < deal->count; i++)
             if (changes_oath(&deal->items[i]) == oaths)
@@ -133,7 +147,7 @@ static void conclude(World *world, const Deal *deal, EventId cause)
 
 static void decline(World *world, const Deal *deal, EventId cause)
 {
-    EventId news = tell(world, EVENT_OFFER_DECLINED, deal, cause);
+    EventId news = tell(world, EVENT(offer_declined, .clause = chief_clause(deal)), deal, cause);
     pact_make(world, deal->proposer, deal->other, PACT_REBUFF, news);
     house_remember(
         world, (Deed){deal->proposer, deal->other, DEED_REBUFFED, .cause = news,
@@ -150,11 +164,12 @@ static Offer withdraw(World *world, const Offer *row)
 
 /* A new offer to a seat replaces one that still waits. Replies are resolved first, so none that
  * was given to the old offer accepts the new. */
-void offer_resolve(World *world, const Order *order)
+static void offer_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
     Deal deal = order_deal(order);
-    EventId news = tell(world, EVENT_OFFER, &deal, house_get(state, order->house)->grievance);
+    EventId news = tell(world, EVENT(offer, .clause = chief_clause(&deal)), &deal,
+                        house_get(state, order->house)->grievance);
     if (!house_is_played(house_get(state, deal.other))) {
         (deal_verdict(state, &deal, deal.other, NULL) >= 0 ? conclude : decline)(world, &deal,
                                                                                  news);
@@ -169,9 +184,10 @@ void offer_resolve(World *world, const Order *order)
     offer_add(world, offer);
 }
 
-void reply_resolve(World *world, const Order *order)
+static void reply_resolve(World *world, const Order *order)
 {
-    Offer offer = withdraw(world, offer_find(&world->state, order->house, order->other));
+    Offer offer =
+        withdraw(world, offer_find(&world->state, order->house, ORDER_ARGUMENT(order, HouseId)));
     Deal deal = offer_deal(&offer);
     (order->kind == ORDER_ACCEPT ? conclude : decline)(world, &deal, offer.cause);
 }
@@ -186,3 +202,7 @@ void offers_lapse(World *world)
             decline(world, &deal, offer.cause);
         }
 }
+
+const OrderResolver accept_resolver = {.round = ROUND_REPLIES, .resolve = reply_resolve};
+const OrderResolver decline_resolver = {.round = ROUND_REPLIES, .resolve = reply_resolve};
+const OrderResolver offer_resolver = {.round = ROUND_COURT, .resolve = offer_resolve};

@@ -47,11 +47,9 @@ void diet_meet(World *world)
             leader = *sovereign;
     Fixed votes = house_get(state, leader)->votes;
     bool confirms = may_confirm && votes >= state->content->court.majority;
-    EventId news = event_tell(world, (Event){.kind = EVENT_DIET,
-                                             .audience = AUDIENCE_EVERYONE,
-                                             .house = leader,
-                                             .grade = confirms,
-                                             .amount = votes});
+    EventId news =
+        event_tell(world, (Event){OF_KIND(diet, .votes = votes, .confirmed = (Flag)confirms),
+                                  .audience = AUDIENCE_EVERYONE, .house = leader});
     if (confirms)
         ending_reach(world, leader, ENDING_ACCLAIMED, news);
     for (int seat = 1; may_confirm && seat <= state_game(state)->seats; seat++)

@@ -12,12 +12,8 @@ void ending_reach(World *world, HouseId id, Ending ending, EventId cause)
     house->ending = ending;
     house->ended = state_game(&world->state)->month;
     house->score = house_score(&world->state, id, ending);
-    event_tell(world, (Event){.kind = EVENT_ENDING,
-                              .audience = AUDIENCE_EVERYONE,
-                              .cause = cause,
-                              .house = id,
-                              .character = house->head,
-                              .grade = (int32_t)ending});
+    event_tell(world, (Event){OF_KIND(ending, .ending = ending), .audience = AUDIENCE_EVERYONE,
+                              .cause = cause, .house = id, .character = house->head});
 }
 
 static void judge_seat(World *world, HouseId id)
@@ -27,10 +23,8 @@ static void judge_seat(World *world, HouseId id)
     House *house = house_edit(world, id);
     house->landless_months = house_holdings(state, id).count ? 0 : house->landless_months + 1;
     if (house->landless_months == 1)
-        event_tell(world, (Event){.kind = EVENT_LANDLESS,
-                                  .audience = AUDIENCE_LIEGES,
-                                  .house = id,
-                                  .amount = FIXED(LANDLESS_GRACE)});
+        event_tell(world, (Event){OF_KIND(landless, .months = LANDLESS_GRACE),
+                                  .audience = AUDIENCE_LIEGES, .house = id});
 
     if (house->landless_months > LANDLESS_GRACE)
         ending_reach(world, id, ENDING_LANDLESS, (EventId){0});

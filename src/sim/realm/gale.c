@@ -5,30 +5,28 @@
 #include "rules/war/muster.h"
 #include "sim/event.h"
 #include "sim/realm/house.h"
+#include "sim/resolver.h"
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/opinion.h"
 
-static EventId tell(World *world, EventKind kind, GaleId gale, EventId cause, int months)
+static EventId tell(World *world, Event event, EventId cause)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_EVERYONE,
-                                     .cause = cause,
-                                     .gale = gale,
-                                     .amount = FIXED(months)});
+    event.audience = AUDIENCE_EVERYONE;
+    event.cause = cause;
+    return event_tell(world, event);
 }
 
-void call_resolve(World *world, const Order *order)
+static void call_resolve(World *world, const Order *order)
 {
     Game *game = world_game(world);
     game->last_gale_called = game->month + CALLED_GALE_MONTHS;
-    event_tell(world, (Event){.kind = EVENT_GALE_CALLED,
-                              .audience = AUDIENCE_EVERYONE,
-                              .house = order->house,
-                              .gale = gale_season(&world->state, game->month).gale,
-                              .amount = FIXED(CALLED_GALE_MONTHS)});
+    event_tell(world,
+               (Event){OF_KIND(gale_called, .gale = gale_season(&world->state, game->month).gale,
+                               .months = CALLED_GALE_MONTHS),
+                       .audience = AUDIENCE_EVERYONE, .house = order->house});
 }
 
 /* A host that has won scatters, and sacks the more worlds the less it was hurt. */
@@ -42,12 +40,11 @@ void host_after_battle(World *world, const Battle *battle, ForceId host)
     world_reindex(world);
     if (overrun)
         house_gain_fear(world, sovereign, -FIXED_ONE);
-    EventId news =
-        event_tell(world, (Event){.kind = overrun ? EVENT_HOST_UNCHECKED : EVENT_HOST_REPELLED,
-                                  .audience = AUDIENCE_EVERYONE,
-                                  .cause = battle->news,
-                                  .house = sovereign,
-                                  .amount = FIXED_ONE - battle->odds});
+    Fixed odds = FIXED_ONE - battle->odds;
+    Event event =
+        overrun ? EVENT(host_unchecked, .odds = odds) : EVENT(host_repelled, .odds = odds);
+    event.house = sovereign;
+    EventId news = tell(world, event, battle->news);
     EACH(planet, house_domain(state, sovereign)) {
         Dice dice = world_dice(world, "raid", planet->n);
         if (!overrun)
@@ -108,7 +105,7 @@ void gales_blow(World *world)
     Game *game = world_game(world);
     GaleSeason last_month = gale_season(state, game->month - 1);
     if (game->gale.n && last_month.end <= game->month) {
-        tell(world, EVENT_GALE_ENDED, last_month.gale, game->gale, 0);
+        tell(world, EVENT(gale_ended, .gale = last_month.gale), game->gale);
         game->gale = (EventId){0};
     }
 
@@ -118,8 +115,12 @@ void gales_blow(World *world)
     int wait = season.start - game->month, notice = state->content->court.gale_warning;
     bool newly_next = game->month == 1 || season.start != last_month.start;
     if (wait <= 0) {
-        game->gale = tell(world, EVENT_GALE, season.gale, (EventId){0}, season.end - game->month);
+        game->gale =
+            tell(world, EVENT(gale, .gale = season.gale, .months = season.end - game->month),
+                 (EventId){0});
     } else if (wait == notice || (wait < notice && newly_next)) {
-        tell(world, EVENT_GALE_WARNING, season.gale, (EventId){0}, wait);
+        tell(world, EVENT(gale_warning, .gale = season.gale, .months = wait), (EventId){0});
     }
 }
+
+const OrderResolver call_resolver = {.round = ROUND_COURT, .resolve = call_resolve};

@@ -5,8 +5,6 @@
 
 void gales_blow(World *world);
 
-void call_resolve(World *world, const Order *order);
-
 /* In a Gale's first month, a host falls on each realm's capital. */
 void hosts_strike(World *world);
 void host_after_battle(World *world, const Battle *battle, ForceId host);

@@ -72,14 +72,13 @@ void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)
     bool worse = stance > house->stance;
     house->stance = stance;
     house->stance_since = state_game(&world->state)->month;
-    EventId news =
-        event_tell(world, (Event){.kind = worse ? EVENT_STANCE_WORSE : EVENT_STANCE_BETTER,
-                                  .audience = AUDIENCE_LIEGES,
-                                  .cause = cause,
-                                  .house = id,
-                                  .other = house->liege,
-                                  .grade = (int32_t)stance,
-                                  .amount = house->loyalty});
+    Event event = worse ? EVENT(stance_worse, .stance = stance, .loyalty = house->loyalty)
+                        : EVENT(stance_better, .stance = stance, .loyalty = house->loyalty);
+    event.audience = AUDIENCE_LIEGES;
+    event.cause = cause;
+    event.house = id;
+    event.other = house->liege;
+    EventId news = event_tell(world, event);
     if (stance <= STANCE_CONTENT)
         house->grievance = (EventId){0};
     else if (worse)

@@ -10,7 +10,7 @@
 
 static bool is_mutual(PactKind kind)
 {
-    return kind <= PACT_TRADE;
+    return kind == PACT_ALLIANCE || kind == PACT_TRUCE || kind == PACT_TRADE;
 }
 
 static bool runs(const Pact *pact, HouseId from, HouseId to)
@@ -52,16 +52,13 @@ void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventI
     }
 }
 
-static EventId tell(World *world, EventKind kind, const Promise *promise)
+static EventId tell(World *world, Event event, const Promise *promise)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = kind == EVENT_PROMISE_BROKEN ? AUDIENCE_EVERYONE
-                                                                              : AUDIENCE_LIEGES,
-                                     .cause = promise->cause,
-                                     .house = promise->house,
-                                     .other = promise->other,
-                                     .grade = (int32_t)promise->pledge,
-                                     .amount = promise->crowns});
+    event.audience = event.kind == EVENT_PROMISE_BROKEN ? AUDIENCE_EVERYONE : AUDIENCE_LIEGES;
+    event.cause = promise->cause;
+    event.house = promise->house;
+    event.other = promise->other;
+    return event_tell(world, event);
 }
 
 static Deed hope_of(const State *state, const Promise *promise, DeedKind kind, EventId cause)
@@ -79,7 +76,8 @@ void promise_make(World *world, Promise promise)
     promise.due = promise.due ? promise.due
                               : state_game(state)->month +
                                     content_for(state, promise.house)->diplomacy.promise_months;
-    promise.cause = tell(world, EVENT_PROMISE, &promise);
+    promise.cause =
+        tell(world, EVENT(promise, .pledge = promise.pledge, .crowns = promise.crowns), &promise);
     house_remember(world, hope_of(state, &promise, DEED_PROMISED, promise.cause));
     promise_add(world, promise);
 }
@@ -92,7 +90,11 @@ static void settle(World *world, const Promise *row, bool kept)
     table_remove(&world->state.tables[TABLE_PROMISE], sizeof(Promise),
                  (Slice){(int)(row - promise_all(state).items), 1});
     house_forget(world, promise.other, promise.house, DEED_PROMISED);
-    EventId news = tell(world, kept ? EVENT_PROMISE_KEPT : EVENT_PROMISE_BROKEN, &promise);
+    EventId news =
+        tell(world,
+             kept ? EVENT(promise_kept, .pledge = promise.pledge, .crowns = promise.crowns)
+                  : EVENT(promise_broken, .pledge = promise.pledge, .crowns = promise.crowns),
+             &promise);
     if (kept) {
         house_remember(world, hope_of(state, &promise, DEED_KEPT, news));
         return;
@@ -132,12 +134,9 @@ void pacts_fall_due(World *world)
         settle(world, promise, kept);
     }
     EACH(pact, pact_all(state))
-        if (!is_in_term(pact, month) && pact->kind < PACT_BACKING &&
-            (!is_mutual(pact->kind) || pact->house.n < pact->other.n))
-            event_tell(world, (Event){.kind = EVENT_PACT_ENDED,
-                                      .cause = pact->cause,
-                                      .house = pact->house,
-                                      .other = pact->other,
-                                      .grade = (int32_t)pact->kind});
+        if (!is_in_term(pact, month) &&
+            (is_mutual(pact->kind) ? pact->house.n < pact->other.n : pact->kind == PACT_VOTES))
+            event_tell(world, (Event){OF_KIND(pact_ended, .pact = pact->kind), .cause = pact->cause,
+                                      .house = pact->house, .other = pact->other});
     world_filter(world, TABLE_PACT, is_in_term, month);
 }

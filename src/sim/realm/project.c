@@ -8,19 +8,19 @@
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
+#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
 
-static EventId tell(World *world, EventKind kind, const Project *project, CharacterId character)
+static EventId tell(World *world, Event event, const Project *project, CharacterId character)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_LIEGES,
-                                     .cause = project->cause,
-                                     .house = project->house,
-                                     .other = character_get(&world->state, character)->house,
-                                     .planet = project->planet,
-                                     .character = character,
-                                     .project = project->kind});
+    event.audience = AUDIENCE_LIEGES;
+    event.cause = project->cause;
+    event.house = project->house;
+    event.other = character_get(&world->state, character)->house;
+    event.planet = project->planet;
+    event.character = character;
+    return event_tell(world, event);
 }
 
 static bool declines(World *world, Project project, CharacterId id)
@@ -31,7 +31,7 @@ static bool declines(World *world, Project project, CharacterId id)
     if (!dice_chance(&dice, house_refusal_chance(state, project.house, house)))
         return false;
     project.cause = house_get(state, house)->grievance;
-    tell(world, EVENT_PROJECT_DECLINED, &project, id);
+    tell(world, EVENT(project_declined, .project = project.kind), &project, id);
     return true;
 }
 
@@ -40,18 +40,22 @@ static bool declines(World *world, Project project, CharacterId id)
 void commission_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    Project project = {order->project, order->house, order->planet, order->character,
-                       .work = project_work(state, order->house, order->project, order->planet)};
-    if (declines(world, project, order->character)) {
+    Project project = {order->commission.project, order->house, order->commission.planet,
+                       order->commission.character,
+                       .work = project_work(state, order->house, order->commission.project,
+                                            order->commission.planet)};
+    if (declines(world, project, order->commission.character)) {
         house_refund(world, order->house, order->crowns);
         return;
     }
-    project.cause = tell(world, EVENT_PROJECT_BEGUN, &project, order->character);
+    project.cause = tell(world, EVENT(project_begun, .project = project.kind), &project,
+                         order->commission.character);
     ProjectId id = project_add(world, project);
 
     Team team = order_team(order);
     for (int i = 0; i < team.count; i++) {
-        Fixed pledge = character_pledge(state, order->house, order->project, team.members[i]);
+        Fixed pledge =
+            character_pledge(state, order->house, order->commission.project, team.members[i]);
         if (i > 0 && declines(world, project, team.members[i])) {
             house_refund(world, order->house, -pledge);
             continue;
@@ -96,7 +100,8 @@ static void complete(World *world, ProjectId id, Team team)
     const Project *project = project_get(state, id);
     const Content *content = content_for(state, project->house);
     const ProjectKind *kind = project_kind_get(content, project->kind);
-    EventId news = tell(world, EVENT_PROJECT_COMPLETED, project, project->administrator);
+    EventId news = tell(world, EVENT(project_completed, .project = project->kind), project,
+                        project->administrator);
 
     for (int i = 0; i < team.count; i++) {
         int divisor = i ? 2 : 1;
@@ -122,7 +127,8 @@ static void abandon(World *world, ProjectId id)
         project_kind_get(content_for(&world->state, project->house), project->kind)->crowns;
     house_refund(world, project->house,
                  fixed_muldiv(cost / 2, project->work - project->done, project->work));
-    tell(world, EVENT_PROJECT_ABANDONED, project, project->administrator);
+    tell(world, EVENT(project_abandoned, .project = project->kind), project,
+         project->administrator);
     disband(world, id, PROJECT_ABANDONED);
 }
 
@@ -155,3 +161,5 @@ void projects_advance(World *world)
     ARRAY_FREE(&running);
     world_reindex(world);
 }
+
+const OrderResolver commission_resolver = {.round = ROUND_WORKS, .resolve = commission_resolve};

@@ -4,6 +4,7 @@
 #include "sim/event.h"
 #include "sim/parallel.h"
 #include "sim/realm/house.h"
+#include "sim/resolver.h"
 
 /* Sets its scholars to the next step toward their goal, which they drop if there is none. */
 static void direct_study(World *world, HouseId id)
@@ -15,9 +16,9 @@ static void direct_study(World *world, HouseId id)
     house->goal.n = house->study.n ? house->goal.n : 0;
 }
 
-void research_resolve(World *world, const Order *order)
+static void research_resolve(World *world, const Order *order)
 {
-    house_edit(world, order->house)->goal = order->discovery;
+    house_edit(world, order->house)->goal = order->research.discovery;
     direct_study(world, order->house);
 }
 
@@ -31,24 +32,22 @@ void house_gain_science(World *world, HouseId id, Fixed science)
 
 static void upset(World *world, const Event *news, HouseId other)
 {
-    if (!other.n || !discovery_upsets(&world->state, news->house, news->discovery, other))
+    if (!other.n || !discovery_upsets(&world->state, news->house, news->discovery.discovery, other))
         return;
-    EventId cause = event_tell(world, (Event){.kind = EVENT_DISCOVERY_RESENTED,
-                                              .cause = news->id,
-                                              .house = other,
-                                              .other = news->house,
-                                              .discovery = news->discovery});
+    EventId cause = event_tell(
+        world, (Event){OF_KIND(discovery_resented, .discovery = news->discovery.discovery),
+                       .cause = news->id, .house = other, .other = news->house});
     house_remember(world,
-                   (Deed){other, news->house, DEED_DISCOVERY, .discovery = news->discovery,
-                          .cause = cause,
+                   (Deed){other, news->house, DEED_DISCOVERY,
+                          .discovery = news->discovery.discovery, .cause = cause,
                           .weight = content_for(&world->state, news->house)->research.offence});
 }
 
 static void discover(World *world, HouseId id, DiscoveryId discovery)
 {
     const State *state = &world->state;
-    Event news = {
-        .kind = EVENT_DISCOVERY, .audience = AUDIENCE_LIEGES, .house = id, .discovery = discovery};
+    Event news = {OF_KIND(discovery, .discovery = discovery), .audience = AUDIENCE_LIEGES,
+                  .house = id};
     news.id = event_tell(world, news);
     finding_add(world, (Finding){id, discovery, state_game(state)->month});
     upset(world, &news, house_get(state, id)->liege);
@@ -85,3 +84,5 @@ void research_advance(World *world)
             direct_study(world, id);
     }
 }
+
+const OrderResolver research_resolver = {.round = ROUND_COURT, .resolve = research_resolve};

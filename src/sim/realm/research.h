@@ -3,8 +3,6 @@
 
 #include "model/world.h"
 
-void research_resolve(World *world, const Order *order);
-
 /* A loss takes from both its learning and its insight, down to nothing. */
 void house_gain_science(World *world, HouseId id, Fixed science);
 

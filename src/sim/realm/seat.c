@@ -1,19 +1,21 @@
 #include "sim/realm/seat.h"
 
-void leave_resolve(World *world, const Order *order)
+#include "sim/resolver.h"
+
+static void leave_resolve(World *world, const Order *order)
 {
     house_edit(world, order->house)->away = FLAG_YES;
 }
 
-void recall_resolve(World *world, const Order *order)
+static void recall_resolve(World *world, const Order *order)
 {
-    house_edit(world, order->other)->away = FLAG_NO;
+    house_edit(world, order->recall.other)->away = FLAG_NO;
 }
 
 /* A seat's first ending stands, and so it goes along. */
-void take_resolve(World *world, const Order *order)
+static void take_resolve(World *world, const Order *order)
 {
-    House *fallen = house_edit(world, order->house), *taken = house_edit(world, order->other);
+    House *fallen = house_edit(world, order->house), *taken = house_edit(world, order->take.other);
     taken->seat = fallen->seat;
     taken->ending = fallen->ending;
     taken->ended = fallen->ended;
@@ -21,3 +23,7 @@ void take_resolve(World *world, const Order *order)
     taken->adopted = FLAG_YES;
     fallen->seat = 0;
 }
+
+const OrderResolver recall_resolver = {.round = ROUND_WORKS, .resolve = recall_resolve};
+const OrderResolver leave_resolver = {.round = ROUND_COURT, .resolve = leave_resolve};
+const OrderResolver take_resolver = {.round = ROUND_COURT, .resolve = take_resolve};

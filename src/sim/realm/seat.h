@@ -2,7 +2,3 @@
 #pragma once
 
 #include "model/world.h"
-
-void leave_resolve(World *world, const Order *order);
-void recall_resolve(World *world, const Order *order);
-void take_resolve(World *world, const Order *order);

@@ -9,6 +9,7 @@
 #include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/resolver.h"
 #include "sim/war/muster.h"
 #include "sim/war/siege.h"
 #include "sim/worlds/holding.h"
@@ -25,16 +26,14 @@ static EventId tell(World *world, EventKind kind, HouseId house, HouseId other, 
                                      .other = other});
 }
 
-static EventId tell_of(World *world, EventKind kind, const Strife *strife, Fixed amount)
+static EventId tell_of(World *world, Event event, const Strife *strife)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_EVERYONE,
-                                     .cause = strife->cause,
-                                     .house = strife->house,
-                                     .other = strife->foe,
-                                     .planet = strife->planet,
-                                     .grade = (int32_t)strife->aim,
-                                     .amount = amount});
+    event.audience = AUDIENCE_EVERYONE;
+    event.cause = strife->cause;
+    event.house = strife->house;
+    event.other = strife->foe;
+    event.planet = strife->planet;
+    return event_tell(world, event);
 }
 
 void strife_begin(World *world, Strife strife)
@@ -44,15 +43,18 @@ void strife_begin(World *world, Strife strife)
     strife.due = state_game(state)->month + months;
     if (SAME(house_get(state, strife.house)->liege, strife.foe))
         house_take_stance(world, strife.house, STANCE_IN_LEAGUE, strife.cause);
-    strife.cause = tell_of(world, strife.aim == AIM_CONQUEST ? EVENT_ATTACK : EVENT_ULTIMATUM,
-                           &strife, FIXED(months));
+    strife.cause =
+        tell_of(world,
+                strife.aim == AIM_CONQUEST ? EVENT(attack, .months = months)
+                                           : EVENT(ultimatum, .aim = strife.aim, .months = months),
+                &strife);
     strife_add(world, strife);
     strife_tell_refusals(world, &strife);
 }
 
 /* Its victim resents an attack, and so do every other sovereign and the vassals who must bleed for
  * it. */
-void attack_resolve(World *world, const Order *order)
+static void attack_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
     Strife strife = attack_strife(state, order);
@@ -157,7 +159,8 @@ static void settle_conquest(World *world, const Strife *strife, bool won)
 {
     const State *state = &world->state;
     HouseId sovereign = house_sovereign(state, strife->foe);
-    EventId news = tell_of(world, won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED, strife, 0);
+    EventId news =
+        tell_of(world, (Event){.kind = won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED}, strife);
     pact_make(world, strife->house, sovereign, PACT_TRUCE, news);
     if (!won)
         return;
@@ -176,11 +179,8 @@ static void exact_reparations(World *world, HouseId winner, HouseId loser, Event
     Fixed paid =
         purse_transfer(house_purse(world, loser), house_purse(world, winner), ENTRY_HANDOVER, owed);
     if (paid >= FIXED_ONE)
-        event_tell(world, (Event){.kind = EVENT_REPARATIONS,
-                                  .cause = cause,
-                                  .house = winner,
-                                  .other = loser,
-                                  .amount = paid});
+        event_tell(world, (Event){OF_KIND(reparations, .crowns = paid), .cause = cause,
+                                  .house = winner, .other = loser});
 }
 
 /* The winner is feared and paid, and the loser is feared no longer. The strife's cause is what
@@ -210,20 +210,19 @@ static void make_peace(World *world, const Strife *strife, bool won)
 static void break_out(World *world, const Strife *row)
 {
     const State *state = &world->state;
-    EventId news = tell_of(world, row->aim == AIM_CONQUEST ? EVENT_WAR : EVENT_REVOLT, row,
-                           strife_odds(state, row));
+    Fixed odds = strife_odds(state, row);
+    EventId news = tell_of(world,
+                           row->aim == AIM_CONQUEST ? EVENT(war, .odds = odds)
+                                                    : EVENT(revolt, .aim = row->aim, .odds = odds),
+                           row);
     EACH(id, house_forces(state, row->foe)) {
         Force *force = force_edit(world, *id);
         if (!force_would_turn(state, row, force) || force->battle.n)
             continue;
         force->house = character_get(state, force->commander)->house;
-        event_tell(world, (Event){.kind = EVENT_DEFECTION,
-                                  .audience = AUDIENCE_EVERYONE,
-                                  .cause = news,
-                                  .house = force->house,
-                                  .other = row->foe,
-                                  .character = force->commander,
-                                  .force = *id});
+        event_tell(world, (Event){OF_KIND(defection, .force = *id), .audience = AUDIENCE_EVERYONE,
+                                  .cause = news, .house = force->house, .other = row->foe,
+                                  .character = force->commander});
     }
     strife_edit(world, row)->war = strife_edit(world, row)->cause = news;
     world_reindex(world);
@@ -308,3 +307,5 @@ void strifes_come_to_blows(World *world)
     EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
         threaten(world, id);
 }
+
+const OrderResolver attack_resolver = {.round = ROUND_COURT, .resolve = attack_resolve};

@@ -5,7 +5,6 @@
 
 /* Fills in when it falls due, and tells of it. */
 void strife_begin(World *world, Strife strife);
-void attack_resolve(World *world, const Order *order);
 
 /* A vassal takes its liege's place, and its capital. This reindexes. */
 void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause);

@@ -3,26 +3,24 @@
 #include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/event.h"
+#include "sim/resolver.h"
 #include "sim/war/force.h"
 #include "sim/worlds/holding.h"
 
-void travel_resolve(World *world, const Order *order)
+static void travel_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    int months = travel_months(state, order->house, order->planet);
+    int months = travel_months(state, order->house, order->travel.planet);
     CharacterId id = house_get(state, order->house)->head;
     if (character_force(state, id).n)
         force_relieve(world, character_force(state, id));
     Character *head = character_edit(world, id);
-    head->location = order->planet;
+    head->location = order->travel.planet;
     /* The month just ended was the first of the voyage. */
     head->arrival = state_game(state)->month + months - 1;
     if (months > 1)
-        event_tell(world, (Event){.kind = EVENT_DEPARTED,
-                                  .house = order->house,
-                                  .planet = order->planet,
-                                  .character = id,
-                                  .amount = FIXED(months - 1)});
+        event_tell(world, (Event){OF_KIND(departed, .months = months - 1), .house = order->house,
+                                  .planet = order->travel.planet, .character = id});
 }
 
 /* The risk to a sovereign grows as a world's support falls short of what keeps it quiet. */
@@ -64,3 +62,5 @@ void travellers_arrive(World *world)
                                       .character = id});
     }
 }
+
+const OrderResolver travel_resolver = {.round = ROUND_WORKS, .resolve = travel_resolve};

@@ -3,5 +3,4 @@
 
 #include "model/world.h"
 
-void travel_resolve(World *world, const Order *order);
 void travellers_arrive(World *world);

@@ -153,7 +153,7 @@ void castings_review(World *world)
             !character_is_gone(character_get(state, casting->character)))
             continue;
         CharacterId heir = house_get(state, character_get(state, casting->character)->house)->head;
-        if (persona->circle < CIRCLE_VASSAL)
+        if (!circle_is_of_heads(persona->circle))
             heir = choose_character(state, persona, (Casting){casting->house, casting->persona})
                        .character;
         if (heir.n)

@@ -41,11 +41,8 @@ static void bring_about(World *world, HouseId house, const Incident *incident, i
     Casting subject = casting_of(&world->state, incident->subject);
     EventId news = {0};
     if (incident->told)
-        news = event_tell(world, (Event){.kind = EVENT_INCIDENT,
-                                         .house = house,
-                                         .planet = subject.planet,
-                                         .character = subject.character,
-                                         .grade = number});
+        news = event_tell(world, (Event){OF_KIND(incident, .number = number), .house = house,
+                                         .planet = subject.planet, .character = subject.character});
     outcomes_apply(world, incident->outcomes,
                    (Occasion){house, subject.planet, subject.character, .strength = FIXED_ONE,
                               .cause = news, .is_incident = true});

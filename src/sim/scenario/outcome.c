@@ -8,45 +8,46 @@
 #include "sim/purse.h"
 #include "sim/realm/project.h"
 #include "sim/worlds/edict.h"
-#include "sim/worlds/hazard.h"
 
-static EventId tell(World *world, EventKind kind, const Order *order, EventId cause)
+static EventId tell(World *world, Event event, Occasion occasion)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_LIEGES,
-                                     .cause = cause,
-                                     .house = order->house,
-                                     .planet = order->planet,
-                                     .edict = order->edict});
+    event.audience = AUDIENCE_LIEGES;
+    event.cause = occasion.cause;
+    event.house = occasion.house;
+    event.planet = occasion.planet;
+    return event_tell(world, event);
 }
 
 /* Other outcomes may come about while the edicts are being gone through, when none can be added. */
-static void decree(World *world, const Order *order, Fixed months, Occasion occasion)
+void staged_decree(World *world, const Outcome *outcome, Occasion occasion)
 {
     const State *state = &world->state;
-    const EdictKind *kind = edict_kind_get(content_for(state, order->house), order->edict);
+    const EdictKind *kind = edict_kind_get(content_for(state, occasion.house), outcome->edict);
     if (!(occasion.matter.n || occasion.is_incident) || kind->reach != REACH_DOMAIN ||
-        !house_commands(state, order->house, planet_get(state, order->planet)->holder) ||
-        edict_named_by(state, order))
+        !house_commands(state, occasion.house, planet_get(state, occasion.planet)->holder) ||
+        edict_running(state, occasion.house, outcome->edict, occasion.planet))
         return;
-    Edict edict = edict_draft(state, order);
+
+    Edict edict = edict_draft(
+        state, &ORDER(occasion.house, issue, .edict = outcome->edict, .planet = occasion.planet));
     edict.status = EDICT_IN_FORCE;
-    edict.left = months > 0 ? months : FIXED(kind->duration);
-    edict.cause = tell(world, EVENT_EDICT_ISSUED, order, occasion.cause);
+    edict.left = outcome->amount > 0 ? outcome->amount : FIXED(kind->duration);
+    edict.cause = tell(world, EVENT(edict_issued, .edict = outcome->edict), occasion);
     edict_begin(world, edict);
 }
 
 /* It is removed when the edicts are next reviewed. */
-static void repeal(World *world, const Order *order, EventId cause)
+void staged_repeal(World *world, const Outcome *outcome, Occasion occasion)
 {
-    const Edict *edict = edict_named_by(&world->state, order);
+    const Edict *edict =
+        edict_running(&world->state, occasion.house, outcome->edict, occasion.planet);
     if (!edict || !edict->left)
         return;
     edict_edit(world, edict)->left = 0;
-    tell(world, EVENT_EDICT_CANCELLED, order, cause);
+    tell(world, EVENT(edict_cancelled, .edict = outcome->edict), occasion);
 }
 
-static void divert(World *world, HouseId house, PlanetId id)
+void staged_diversion(World *world, HouseId house, PlanetId id)
 {
     const State *state = &world->state;
     PlanetId hub = house_get(state, house)->capital;
@@ -57,28 +58,14 @@ static void divert(World *world, HouseId house, PlanetId id)
     world_colony(world, id)->hub_distance = planet_distance(state, id, hub);
 }
 
-static void commission(World *world, Order order)
+void staged_commission(World *world, const Outcome *outcome, Occasion occasion)
 {
-    if (commission_check(&world->state, &order).kind)
+    Order order = ORDER(occasion.house, commission, .project = outcome->project,
+                        .planet = occasion.planet, .character = occasion.character);
+    if (order_check_unpriced(&world->state, &order).kind)
         return;
     order.crowns = -purse_book(house_purse(world, order.house), ENTRY_ORDERS,
-                               -commission_price(&world->state, &order).crowns);
+                               -order_price(&world->state, &order).crowns);
     commission_resolve(world, &order);
     world_reindex(world);
-}
-
-void staged_outcome_apply(World *world, const Outcome *outcome, Occasion occasion)
-{
-    Order edict = {occasion.house, ORDER_ISSUE, occasion.planet, .edict = outcome->edict};
-    if (outcome->change == CHANGE_DECREE && outcome->edict.n)
-        decree(world, &edict, outcome->amount, occasion);
-    else if (outcome->change == CHANGE_REPEAL && outcome->edict.n)
-        repeal(world, &edict, occasion.cause);
-    else if (outcome->change == CHANGE_DIVERSION)
-        divert(world, occasion.house, occasion.planet);
-    else if (outcome->change == CHANGE_RAID)
-        planet_raid(world, occasion.planet, occasion.cause);
-    else if (outcome->change == CHANGE_COMMISSION && outcome->project.n)
-        commission(world, (Order){occasion.house, ORDER_COMMISSION, occasion.planet,
-                                  occasion.character, .project = outcome->project});
 }

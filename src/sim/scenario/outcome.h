@@ -4,5 +4,8 @@
 
 #include "sim/worlds/outcome.h"
 
-/* Does nothing for any other outcome, or if it could not come about. */
-void staged_outcome_apply(World *world, const Outcome *outcome, Occasion occasion);
+/* Each does nothing if it could not come about. */
+void staged_decree(World *world, const Outcome *outcome, Occasion occasion);
+void staged_repeal(World *world, const Outcome *outcome, Occasion occasion);
+void staged_commission(World *world, const Outcome *outcome, Occasion occasion);
+void staged_diversion(World *world, HouseId house, PlanetId id);

@@ -4,6 +4,7 @@
 #include "sim/court/character.h"
 #include "sim/event.h"
 #include "sim/realm/gale.h"
+#include "sim/resolver.h"
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
 #include "sim/war/siege.h"
@@ -41,12 +42,13 @@ static Combat fight_until(World *world, BattleId id, int told, int rounds)
     return combat;
 }
 
-void fight_apply(World *world, const Order *order)
+/* A round is fought as soon as it is ordered. */
+static void fight_give(World *world, Order *order)
 {
     BattleId id = house_battle(&world->state, order->house);
     Battle *battle = battle_edit(world, id);
     int told = battle->fought++;
-    battle->routes = (battle->routes & ~(INT64_C(7) << 3 * told)) | (int64_t)order->route
+    battle->routes = (battle->routes & ~(INT64_C(7) << 3 * told)) | (int64_t)order->fight.route
                                                                         << 3 * told;
     Combat combat = fight_until(world, id, told, told + 1);
     combat_free(&combat);
@@ -129,15 +131,12 @@ static void conclude(World *world, BattleId id)
     combat_free(&combat);
     Side winner = battle->winner, loser = side_opposite(winner);
     bool pirates_won = !battle->house[winner].n;
-    battle->news = event_tell(world, (Event){.kind = EVENT_BATTLE,
-                                             .audience = AUDIENCE_EVERYONE,
-                                             .cause = battle->cause,
+    battle->news = event_tell(world, (Event){OF_KIND(battle, .system = battle->system, .battle = id,
+                                                     .pirates_won = (Flag)pirates_won),
+                                             .audience = AUDIENCE_EVERYONE, .cause = battle->cause,
                                              .house = battle->house[pirates_won ? loser : winner],
                                              .other = battle->house[pirates_won ? winner : loser],
-                                             .planet = battle->planet,
-                                             .system = battle->system,
-                                             .battle = id,
-                                             .grade = pirates_won});
+                                             .planet = battle->planet});
     world_reindex(world);
     EACH_CHOICE(Side, side)
         if (fallen[side].n && !character_is_gone(character_get(state, fallen[side])))
@@ -191,12 +190,10 @@ void battle_join(World *world, Battle battle, const ForceList sides[Side_COUNT])
     combat_free(&combat);
     if (joined->flagship.n)
         joined->cause =
-            event_tell(world, (Event){.kind = EVENT_BATTLE_JOINED,
+            event_tell(world, (Event){OF_KIND(battle_joined, .system = battle.system,
+                                              .force = joined->flagship, .battle = id),
                                       .cause = battle.cause,
-                                      .house = force_get(state, joined->flagship)->house,
-                                      .system = battle.system,
-                                      .force = joined->flagship,
-                                      .battle = id});
+                                      .house = force_get(state, joined->flagship)->house});
     else
         conclude(world, id);
 }
@@ -208,3 +205,5 @@ void battles_conclude(World *world)
         if (force_get(state, id)->battle.n)
             conclude(world, force_get(state, id)->battle);
 }
+
+const OrderResolver fight_resolver = {.give = fight_give, .is_final = true};

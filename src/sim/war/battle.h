@@ -8,8 +8,5 @@
  * of a seat is with one of the Forces. It reindexes. */
 void battle_join(World *world, Battle battle, const ForceList sides[Side_COUNT]);
 
-/* Fights one round of the battle that waits for the House, now. */
-void fight_apply(World *world, const Order *order);
-
 /* Commanders finish those that waited. */
 void battles_conclude(World *world);

@@ -10,12 +10,10 @@ static EventId tell_of_storm(World *world, SystemId system)
     const State *state = &world->state;
     EACH_ID(PlanetId, id, system_planets(state, system))
         if (planet_get(state, id)->holder.n)
-            return event_tell(world, (Event){.kind = EVENT_STORM,
-                                             .audience = AUDIENCE_LIEGES,
-                                             .cause = state_game(state)->gale,
-                                             .house = planet_get(state, id)->holder,
-                                             .planet = id,
-                                             .system = system});
+            return event_tell(world,
+                              (Event){OF_KIND(storm, .system = system), .audience = AUDIENCE_LIEGES,
+                                      .cause = state_game(state)->gale,
+                                      .house = planet_get(state, id)->holder, .planet = id});
     return (EventId){0};
 }
 

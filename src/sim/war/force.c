@@ -5,8 +5,8 @@
 #include "sim/event.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
+#include "sim/resolver.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A ship with more damage than this does not stay afloat. */
@@ -32,24 +32,18 @@ static void fit(World *world, Force *force, ShipDesignId design)
     appraise(world, force, true);
 }
 
-static Name next_name(const State *state, HouseId house)
+/* The lowest that none of its founding bears, whoever has that Force now. */
+static int32_t free_number(const State *state, HouseId founder)
 {
-    static const char *const ordinals[] = {"First", "Second",  "Third",  "Fourth", "Fifth",
-                                           "Sixth", "Seventh", "Eighth", "Ninth",  "Tenth"};
-    char name[2 * sizeof(Name)];
-    const char *owner = house_get(state, house)->name.text;
-    for (int n = 0;; n++) {
-        if (n < COUNT_OF(ordinals))
-            snprintf(name, sizeof name, "%s Fleet of %s", ordinals[n], owner);
-        else
-            snprintf(name, sizeof name, "Fleet %d of %s", n + 1, owner);
-        Name cut = name_from(name);
+    for (int32_t number = 1;; number++) {
         bool taken = false;
-        EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE))
-            taken |= !force_is_gone(force_get(state, id)) &&
-                     strcmp(force_get(state, id)->name.text, cut.text) == 0;
+        EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE)) {
+            const Force *force = force_get(state, id);
+            taken |=
+                !force_is_gone(force) && SAME(force->founder, founder) && force->number == number;
+        }
         if (!taken)
-            return cut;
+            return number;
     }
 }
 
@@ -59,8 +53,8 @@ ForceId force_found(World *world, HouseId house, ShipDesignId design, SystemId s
                    .system = station,
                    .station = station,
                    .mission = house.n ? MISSION_GUARD : MISSION_PROWL};
-    if (house.n)
-        force.name = next_name(&world->state, house);
+    force.founder = house;
+    force.number = house.n ? free_number(&world->state, house) : 0;
     fit(world, &force, design);
     return force_add(world, force);
 }
@@ -153,79 +147,82 @@ void forces_found(World *world)
     world_reindex(world);
 }
 
-void raise_resolve(World *world, const Order *order)
+static void raise_resolve(World *world, const Order *order)
 {
-    ForceId id = force_at_home(world, order->house, order->design, order->planet);
+    ForceId id = force_at_home(world, order->house, order->raise.design, order->raise.planet);
     force_edit(world, id)->ordered = content_for(&world->state, order->house)->war.batch;
     world_reindex(world);
 }
 
-void enlarge_resolve(World *world, const Order *order)
+static void enlarge_resolve(World *world, const Order *order)
 {
-    force_edit(world, order->force)->ordered += content_for(&world->state, order->house)->war.batch;
+    force_edit(world, order->enlarge.force)->ordered +=
+        content_for(&world->state, order->house)->war.batch;
 }
 
-void disband_resolve(World *world, const Order *order)
+static void disband_resolve(World *world, const Order *order)
 {
-    force_dissolve(world, order->force);
+    force_dissolve(world, order->disband.force);
     world_reindex(world);
 }
 
-void refit_resolve(World *world, const Order *order)
+static void refit_resolve(World *world, const Order *order)
 {
-    Force *force = force_edit(world, order->force);
-    fit(world, force, order->design);
+    Force *force = force_edit(world, order->refit.force);
+    fit(world, force, order->refit.design);
     force->ready = state_game(&world->state)->month +
                    content_for(&world->state, order->house)->war.refit_months - 1;
 }
 
-void command_resolve(World *world, const Order *order)
+static void command_resolve(World *world, const Order *order)
 {
-    force_relieve(world, order->force);
-    Force *force = force_edit(world, order->force);
-    force->commander = order->character;
+    force_relieve(world, order->command.force);
+    Force *force = force_edit(world, order->command.force);
+    force->commander = order->command.character;
     if (force_bears_ruler(&world->state, force)) {
-        character_edit(world, order->character)->location = (PlanetId){0};
-        character_edit(world, order->character)->arrival = 0;
+        character_edit(world, order->command.character)->location = (PlanetId){0};
+        character_edit(world, order->command.character)->arrival = 0;
     }
     world_reindex(world);
 }
 
-void station_resolve(World *world, const Order *order)
+static void station_resolve(World *world, const Order *order)
 {
-    Force *force = force_edit(world, order->force);
+    Force *force = force_edit(world, order->station.force);
     force->mission = MISSION_GUARD;
-    force->station = order->system;
+    force->station = order->station.system;
 }
 
-void hunt_resolve(World *world, const Order *order)
+static void hunt_resolve(World *world, const Order *order)
 {
-    force_edit(world, order->force)->mission = MISSION_HUNT;
+    force_edit(world, order->hunt.force)->mission = MISSION_HUNT;
 }
 
-void plan_resolve(World *world, const Order *order)
+static void plan_resolve(World *world, const Order *order)
 {
-    Force *force = force_edit(world, order->force);
-    memcpy(force->plan, order->plan, sizeof force->plan);
+    Force *force = force_edit(world, order->plan.force);
+    memcpy(force->plan, order->plan.plan, sizeof force->plan);
     appraise(world, force, false);
 }
 
 /* Routes need no yard, so ships whose modules stand so already have them at once. */
-void design_resolve(World *world, const Order *order)
+static void design_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    Layout layout = LAYOUT_OF(order);
+    Layout layout = LAYOUT_OF(&order->design);
     const Blueprint *known = NULL;
     EACH(blueprint, blueprint_between(state, order->house.n, order->house.n))
-        known = SAME(blueprint->design, order->design) ? blueprint : known;
-    Blueprint *blueprint = known ? blueprint_edit(world, known)
-                                 : blueprint_add(world, (Blueprint){order->house, order->design});
+        known = SAME(blueprint->design, order->design.design) ? blueprint : known;
+    Blueprint *blueprint =
+        known ? blueprint_edit(world, known)
+              : blueprint_add(world, (Blueprint){order->house, order->design.design});
     LAYOUT_STORE(blueprint, &layout);
     EACH(id, house_forces(state, order->house)) {
         Force *force = force_edit(world, *id);
         Layout fitted = LAYOUT_OF(force);
-        if (SAME(force->design, order->design) && grids_are_equal(&fitted.grid, &layout.grid))
-            fit(world, force, order->design);
+        if (SAME(force->design, order->design.design) &&
+            grids_are_equal(&fitted.grid, &layout.grid))
+            fit(world, force, order->design.design);
     }
 }
 
@@ -243,10 +240,8 @@ static void launch(World *world, ForceId id, const ShipDesign *design, const War
     force->ordered -= launched;
     force->launching = force->ordered ? force->launching - design->cost * launched : 0;
     if (!force->ordered)
-        event_tell(world, (Event){.kind = EVENT_SHIPS_LAUNCHED,
-                                  .house = force->house,
-                                  .force = id,
-                                  .amount = FIXED(force->ships)});
+        event_tell(world, (Event){OF_KIND(ships_launched, .force = id, .ships = force->ships),
+                                  .house = force->house});
 }
 
 static void maintain(World *world, ForceId id)
@@ -270,7 +265,7 @@ static void maintain(World *world, ForceId id)
             price ? fixed_muldiv(mended, -purse_book(purse, ENTRY_FLEET, -price), price) : mended;
     }
     if (force_is_gone(force))
-        event_tell(world, (Event){.kind = EVENT_FORCE_LOST, .house = force->house, .force = id});
+        event_tell(world, (Event){OF_KIND(force_lost, .force = id), .house = force->house});
 }
 
 /* A discovery or an alliance may have changed what its ships are worth, so each is looked over once
@@ -300,3 +295,13 @@ void forces_maintain(World *world)
     if (changed)
         world_reindex(world);
 }
+
+const OrderResolver design_resolver = {.round = ROUND_REPLIES, .resolve = design_resolve};
+const OrderResolver plan_resolver = {.round = ROUND_COURT, .resolve = plan_resolve};
+const OrderResolver raise_resolver = {.round = ROUND_COURT, .resolve = raise_resolve};
+const OrderResolver enlarge_resolver = {.round = ROUND_COURT, .resolve = enlarge_resolve};
+const OrderResolver disband_resolver = {.round = ROUND_COURT, .resolve = disband_resolve};
+const OrderResolver refit_resolver = {.round = ROUND_COURT, .resolve = refit_resolve};
+const OrderResolver command_resolver = {.round = ROUND_COURT, .resolve = command_resolve};
+const OrderResolver station_resolver = {.round = ROUND_COURT, .resolve = station_resolve};
+const OrderResolver hunt_resolver = {.round = ROUND_COURT, .resolve = hunt_resolve};

@@ -22,15 +22,5 @@ void force_dissolve(World *world, ForceId id);
 /* Gives each landed House its first Force, and a commander for it. */
 void forces_found(World *world);
 
-void raise_resolve(World *world, const Order *order);
-void enlarge_resolve(World *world, const Order *order);
-void disband_resolve(World *world, const Order *order);
-void refit_resolve(World *world, const Order *order);
-void command_resolve(World *world, const Order *order);
-void station_resolve(World *world, const Order *order);
-void hunt_resolve(World *world, const Order *order);
-void plan_resolve(World *world, const Order *order);
-void design_resolve(World *world, const Order *order);
-
 /* Upkeep, launches and repairs. */
 void forces_maintain(World *world);

@@ -32,7 +32,9 @@ static void tell_refusals(World *world, Summonses *calls, int due, HouseId cause
 void strife_tell_refusals(World *world, const Strife *strife)
 {
     Summonses calls = {0};
-    for (Duty duty = DUTY_FOR; duty <= DUTY_AGAINST; duty++) {
+    const Duty sides[] = {DUTY_FOR, DUTY_AGAINST};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        Duty duty = sides[i];
         strife_calls(&calls, &world->state, strife, duty);
         tell_refusals(world, &calls, strife->due, strife->house,
                       strife_leader(&world->state, strife, duty));
@@ -55,8 +57,10 @@ static void enlist(World *world, const Summons *call, Duty duty, HouseId cause_o
 static void call_to_wars(World *world, Summonses *calls, bool own_cause)
 {
     const State *state = &world->state;
+    const Duty sides[] = {DUTY_AGAINST, DUTY_FOR};
     EACH(strife, strife_all(state))
-        for (Duty duty = DUTY_AGAINST; duty >= DUTY_FOR; duty--) {
+        for (int i = 0; i < COUNT_OF(sides); i++) {
+            Duty duty = sides[i];
             calls->count = 0;
             strife_calls(calls, state, strife, duty);
             EACH(call, *calls)

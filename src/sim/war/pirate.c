@@ -79,12 +79,8 @@ void haven_reveal(World *world, SystemId system, HouseId finder, EventId cause)
     if (!band.n || sea_get(&world->state, system)->haven)
         return;
     sea_edit(world, system)->haven = FLAG_YES;
-    event_tell(world, (Event){.kind = EVENT_HAVEN_FOUND,
-                              .audience = AUDIENCE_LIEGES,
-                              .cause = cause,
-                              .house = finder,
-                              .system = system,
-                              .force = band});
+    event_tell(world, (Event){OF_KIND(haven_found, .system = system, .force = band),
+                              .audience = AUDIENCE_LIEGES, .cause = cause, .house = finder});
 }
 
 /* By system: the strength of the Houses' Forces that lie there, fit to fight. The caller frees it.
@@ -185,12 +181,9 @@ static void rob(World *world, ForceId id, PlanetId planet, Dice *dice)
         dice_chance(dice, fixed_mul(piracy->sack, FIXED_ONE - planet_defence(state, planet, NULL)));
     if (!takings && !sacks)
         return;
-    EventId news = event_tell(world, (Event){.kind = EVENT_PIRACY,
-                                             .audience = AUDIENCE_LIEGES,
-                                             .house = holder,
-                                             .planet = planet,
-                                             .force = id,
-                                             .amount = MIN(takings, AMOUNT_LIMIT)});
+    EventId news = event_tell(
+        world, (Event){OF_KIND(piracy, .force = id, .crowns = MIN(takings, AMOUNT_LIMIT)),
+                       .audience = AUDIENCE_LIEGES, .house = holder, .planet = planet});
     world_colony(world, planet)->blow = news;
     takings += sacks ? planet_raid(world, planet, news) : 0;
     band->treasure = MIN(band->treasure + takings, TREASURY_LIMIT);
@@ -260,13 +253,10 @@ void pirates_after_battle(World *world, const Battle *battle, ForceId id)
         return;
     HouseId winner = battle->house[SIDE_DEFENCE];
     Fixed treasure = purse_book(house_purse(world, winner), ENTRY_PLUNDER, band->treasure);
-    event_tell(world, (Event){.kind = EVENT_HAVEN_BURNT,
-                              .audience = AUDIENCE_EVERYONE,
-                              .cause = battle->news,
-                              .house = winner,
-                              .system = band->station,
-                              .force = id,
-                              .amount = treasure});
+    event_tell(
+        world,
+        (Event){OF_KIND(haven_burnt, .system = band->station, .force = id, .crowns = treasure),
+                .audience = AUDIENCE_EVERYONE, .cause = battle->news, .house = winner});
     sea_edit(world, band->station)->haven = FLAG_NO;
     band->treasure = 0;
     force_dissolve(world, id);

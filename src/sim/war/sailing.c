@@ -139,10 +139,9 @@ void forces_sail(World *world)
     for (int i = 0; i < forces.count; i++) {
         const Force *force = force_get(state, forces.items[i]);
         if (sunk[i])
-            event_tell(world, (Event){.kind = EVENT_FORCE_LOST,
+            event_tell(world, (Event){OF_KIND(force_lost, .force = forces.items[i]),
                                       .cause = sea_get(state, force->system)->storm,
-                                      .house = force->house,
-                                      .force = forces.items[i]});
+                                      .house = force->house});
         lost |= sunk[i];
     }
     free(sunk);

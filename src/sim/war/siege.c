@@ -5,6 +5,7 @@
 #include "rules/war/siege.h"
 #include "sim/event.h"
 #include "sim/realm/house.h"
+#include "sim/resolver.h"
 #include "sim/war/battle.h"
 #include "sim/worlds/hazard.h"
 
@@ -84,17 +85,15 @@ static const District *next_target(const State *state, PlanetId id, uint64_t *tr
     return target;
 }
 
-static EventId tell_of_attack(World *world, EventKind kind, PlanetId id, int regions, int64_t dead)
+static EventId tell_of_attack(World *world, Event event, PlanetId id)
 {
     const Colony *colony = colony_at(&world->state, id);
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_EVERYONE,
-                                     .cause = colony->blow,
-                                     .house = colony->besieger,
-                                     .other = planet_get(&world->state, id)->holder,
-                                     .planet = id,
-                                     .grade = regions,
-                                     .amount = millions(dead)});
+    event.audience = AUDIENCE_EVERYONE;
+    event.cause = colony->blow;
+    event.house = colony->besieger;
+    event.other = planet_get(&world->state, id)->holder;
+    event.planet = id;
+    return event_tell(world, event);
 }
 
 /* Every sovereign hears of it, and the world does not forget. */
@@ -113,7 +112,7 @@ static void bombard(World *world, PlanetId id, const War *war)
         dead += district_strike(world, target, war->bombing_deaths, true);
         bombed[regions] = target->region;
     }
-    EventId news = tell_of_attack(world, EVENT_BOMBARDMENT, id, regions, dead);
+    EventId news = tell_of_attack(world, EVENT(bombardment, .regions = regions, .dead = dead), id);
     Dice dice = world_dice(world, "bombardment", id.n);
     for (int i = 0; i < regions; i++)
         region_topple(world, id, bombed[i], &dice, news);
@@ -145,7 +144,7 @@ static EventId invade(World *world, const Strife *strife, PlanetId id, const War
         Colony *colony = world_colony(world, id);
         colony->troops -= MIN(colony->troops, regiments / 4);
     }
-    return tell_of_attack(world, EVENT_INVASION, id, taken, dead);
+    return tell_of_attack(world, EVENT(invasion, .regions = taken, .dead = dead), id);
 }
 
 static bool yields(World *world, const Strife *strife, PlanetId id, EventId *cause)
@@ -274,7 +273,9 @@ void sieges_review(World *world)
                 0);
 }
 
-void besiege_resolve(World *world, const Order *order)
+static void besiege_resolve(World *world, const Order *order)
 {
-    strife_edit(world, house_siege(&world->state, order->house))->siege = order->siege;
+    strife_edit(world, house_siege(&world->state, order->house))->siege = order->besiege.siege;
 }
+
+const OrderResolver besiege_resolver = {.round = ROUND_COURT, .resolve = besiege_resolve};

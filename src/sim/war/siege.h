@@ -12,5 +12,3 @@ void siege_after_battle(World *world, const Battle *battle);
 
 /* Frees the worlds whose besiegers have gone, and clears a little ruin. */
 void sieges_review(World *world);
-
-void besiege_resolve(World *world, const Order *order);

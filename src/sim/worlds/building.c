@@ -133,9 +133,8 @@ static void decay(World *world, PlanetId id)
     if (highest->works <= -FIXED_ONE) {
         district_lower(world, highest);
         tell(world, id,
-             (Event){.kind = EVENT_REGION_DECAYED,
-                     .cause = colony_at(state, id)->embargo,
-                     .grade = (int32_t)highest->infrastructure});
+             (Event){OF_KIND(region_decayed, .infrastructure = highest->infrastructure),
+                     .cause = colony_at(state, id)->embargo});
     }
 }
 
@@ -151,8 +150,8 @@ static Fixed build_infrastructure(World *world, PlanetId id, RegionId site, Fixe
     if (district->works >= FIXED_ONE) {
         site = planet_raise_infrastructure(world, id);
         tell(world, id,
-             (Event){.kind = EVENT_REGION_GREW,
-                     .grade = (int32_t)region_district(state, site)->infrastructure});
+             (Event){OF_KIND(region_grew,
+                             .infrastructure = region_district(state, site)->infrastructure)});
     }
     return 0;
 }
@@ -162,21 +161,21 @@ static void finish_task(World *world, PlanetId id)
 {
     const Planet *planet = planet_get(&world->state, id);
     Colony *colony = world_colony(world, id);
-    Event news = {.grade = (int32_t)colony->growing};
+
     if (colony->task == TASK_GROW && planet->development < planet->development_cap) {
         planet_change_industry(world, id, colony->growing, 1);
-        news.kind = EVENT_INDUSTRY_GREW;
-        news.amount = FIXED(colony->levels[colony->growing]);
+        tell(world, id,
+             EVENT(industry_grew, .industry = colony->growing,
+                   .level = colony->levels[colony->growing]));
     } else if (colony->task == TASK_CONVERT && colony->levels[colony->shrinking]) {
         planet_change_industry(world, id, colony->shrinking, -1);
         planet_change_industry(world, id, colony->growing, 1);
-        news.kind = EVENT_INDUSTRY_CONVERTED;
-        news.amount = FIXED(colony->shrinking);
+        tell(world, id,
+             EVENT(industry_converted, .industry = colony->growing, .former = colony->shrinking));
     } else if (planet_add_structure(world, id, colony->building)) {
-        news = (Event){.kind = EVENT_STRUCTURE_BUILT, .structure = colony->building};
+        tell(world, id, EVENT(structure_built, .structure = colony->building));
     }
-    if (news.kind)
-        tell(world, id, news);
+
     colony->task = TASK_NONE;
     colony->building = (StructureId){0};
     colony->progress = 0;

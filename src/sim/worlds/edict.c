@@ -5,23 +5,25 @@
 #include "rules/worlds/outcome.h"
 #include "sim/event.h"
 #include "sim/purse.h"
+#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
 
 #include <string.h>
 
-static EventId tell(World *world, EventKind kind, const Edict *edict)
+static EventId tell(World *world, Event event, const Edict *edict)
 {
     const Planet *source = planet_get(&world->state, edict->source);
-    return event_tell(world, (Event){.kind = kind,
-                                     .cause = edict->cause,
-                                     .house = edict->house,
-                                     .other = source->holder,
-                                     .planet = edict->planet,
-                                     .character = source->viceroy,
-                                     .edict = edict->kind,
-                                     .designation = edict->designation});
+    event.cause = edict->cause;
+    event.house = edict->house;
+    event.other = source->holder;
+    event.planet = edict->planet;
+    event.character = source->viceroy;
+    return event_tell(world, event);
 }
+
+#define TELL(world, key, about) \
+    tell((world), EVENT(key, .edict = (about)->kind, .designation = (about)->designation), (about))
 
 /* With a `sign` of -1, gives it back to those who supplied it. */
 static void hold_adm(World *world, const Edict *edict, int sign)
@@ -33,10 +35,10 @@ static void hold_adm(World *world, const Edict *edict, int sign)
 
 Edict edict_draft(const State *state, const Order *order)
 {
-    EdictTerms terms = edict_terms(state, order->house, order->edict, order->planet);
+    EdictTerms terms = edict_terms(state, order->house, order->issue.edict, order->issue.planet);
     Loan loan = loan_raise(state, order->house, terms.source, terms.adm);
-    Edict edict = {terms.source, order->planet,      order->edict,
-                   order->house, order->designation, .left = terms.preparation};
+    Edict edict = {terms.source, order->issue.planet,      order->issue.edict,
+                   order->house, order->issue.designation, .left = terms.preparation};
     memcpy(edict.lender, loan.lender, sizeof edict.lender);
     memcpy(edict.lent, loan.lent, sizeof edict.lent);
     return edict;
@@ -49,7 +51,15 @@ void edict_begin(World *world, Edict edict)
     edict_add(world, edict);
 }
 
-void issue_resolve(World *world, const Order *order)
+/* Its ADM is set aside at once, so that no other order of the month counts on it. */
+static void issue_give(World *world, Order *order)
+{
+    Edict edict = edict_draft(&world->state, order);
+    memcpy(order->issue.lender, edict.lender, sizeof edict.lender);
+    memcpy(order->issue.lent, edict.lent, sizeof edict.lent);
+}
+
+static void issue_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
     Edict edict = edict_draft(state, order);
@@ -62,20 +72,24 @@ void issue_resolve(World *world, const Order *order)
         HouseId holder = planet_get(state, edict.source)->holder;
         edict.cause =
             refused ? house_get(state, holder)->grievance : colony_at(state, edict.source)->riots;
-        tell(world, refused ? EVENT_EDICT_REFUSED : EVENT_EDICT_DEFIED, &edict);
+        if (refused)
+            TELL(world, edict_refused, &edict);
+        else
+            TELL(world, edict_defied, &edict);
         house_refund(world, order->house, order->crowns);
         return;
     }
-    edict.cause = tell(world, EVENT_EDICT_ISSUED, &edict);
+    edict.cause = TELL(world, edict_issued, &edict);
     edict_begin(world, edict);
 }
 
 /* A viceroy who is overruled does not try again for a while. */
-void cancel_resolve(World *world, const Order *order)
+static void cancel_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
-    const Edict *edict = edict_named_by(state, order);
-    tell(world, EVENT_EDICT_CANCELLED, edict);
+    const Edict *edict =
+        edict_running(state, order->house, order->cancel.edict, order->cancel.planet);
+    TELL(world, edict_cancelled, edict);
     hold_adm(world, edict, -1);
     if (edict->by_viceroy)
         world_colony(world, edict->source)->quiet_until =
@@ -100,7 +114,7 @@ static void prepare(World *world, Edict *edict, const EdictKind *kind)
         edict->left -= planet_pace(&world->state, edict->source, NULL);
         return;
     }
-    edict->cause = tell(world, EVENT_EDICT_COMPLETED, edict);
+    edict->cause = TELL(world, edict_completed, edict);
     edict->status = EDICT_IN_FORCE;
     edict->left = FIXED(kind->duration);
     if (!edict->by_viceroy && edict_earns_goodwill(kind))
@@ -111,16 +125,16 @@ static void prepare(World *world, Edict *edict, const EdictKind *kind)
 /* An edict ends early once its monthly work can do no more. */
 static void enforce(World *world, Edict *edict, const EdictKind *kind)
 {
-    Order order = {edict->house, ORDER_ISSUE, edict->planet, .edict = edict->kind,
-                   .designation = edict->designation};
-    if (outcomes_check(&world->state, &order, kind->monthly).kind) {
+    if (outcomes_check(&world->state, (Target){edict->house, edict->planet, edict->designation},
+                       kind->monthly)
+            .kind) {
         edict->left = 0;
     } else {
         bring_about(world, edict, kind->monthly);
         edict->left = MAX(edict->left - FIXED_ONE, 0);
     }
     if (!edict->left && !edict->by_viceroy)
-        tell(world, EVENT_EDICT_LAPSED, edict);
+        TELL(world, edict_lapsed, edict);
 }
 
 static bool is_obeyed(const State *state, const Edict *edict)
@@ -143,7 +157,7 @@ void edicts_review(World *world)
     EACH(edict, edict_all(&world->state)) {
         if (edict->left && !is_obeyed(&world->state, edict)) {
             edict_edit(world, edict)->left = 0;
-            tell(world, EVENT_EDICT_LAPSED, edict);
+            TELL(world, edict_lapsed, edict);
         }
         if (!edict->left)
             hold_adm(world, edict, -1);
@@ -163,3 +177,7 @@ void edicts_advance(World *world)
     edicts_review(world);
     world_reindex(world);
 }
+
+const OrderResolver issue_resolver = {
+    .round = ROUND_WORKS, .resolve = issue_resolve, .give = issue_give};
+const OrderResolver cancel_resolver = {.round = ROUND_WORKS, .resolve = cancel_resolve};

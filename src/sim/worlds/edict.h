@@ -7,8 +7,6 @@
 Edict edict_draft(const State *state, const Order *order);
 void edict_begin(World *world, Edict edict);
 
-void issue_resolve(World *world, const Order *order);
-void cancel_resolve(World *world, const Order *order);
 void edicts_advance(World *world);
 
 /* Ends those whose government or lenders no longer answer to the House that issued them. */

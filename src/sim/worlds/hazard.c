@@ -37,8 +37,7 @@ Fixed planet_raid(World *world, PlanetId id, EventId cause)
     Fixed harm = FIXED_ONE - planet_defence(state, id, NULL);
     int64_t dead =
         fixed_mul(planet_get(state, id)->population, fixed_mul(court->raid_deaths, harm));
-    EventId news =
-        tell(world, id, (Event){.kind = EVENT_RAID, .cause = cause, .amount = millions(dead)});
+    EventId news = tell(world, id, (Event){OF_KIND(raid, .dead = dead), .cause = cause});
     EACH_CHOICE(Good, good)
         colony_windfall(colony, good, -fixed_mul(colony->stock[good], harm));
     Fixed taken =
@@ -72,9 +71,8 @@ void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, Event
     EACH_CHOICE(Plot, plot)
         if (SAME(colony->site[plot], region) && dice_index(dice, 2)) {
             tell(world, id,
-                 (Event){.kind = EVENT_STRUCTURE_RUINED,
-                         .cause = cause,
-                         .structure = colony->structure[plot]});
+                 (Event){OF_KIND(structure_ruined, .structure = colony->structure[plot]),
+                         .cause = cause});
             colony->structure[plot] = (StructureId){0};
             colony->site[plot] = (RegionId){0};
         }
@@ -94,10 +92,9 @@ static void quake(World *world, PlanetId id, Dice *dice)
     const District *district = &districts.items[struck];
 
     int64_t dead = district_strike(world, district, works->quake_deaths, true);
-    EventId news = tell(world, id,
-                        (Event){.kind = EVENT_QUAKE,
-                                .grade = (int32_t)district->infrastructure,
-                                .amount = millions(dead)});
+    EventId news =
+        tell(world, id,
+             (Event){OF_KIND(quake, .infrastructure = district->infrastructure, .dead = dead)});
     region_topple(world, id, district->region, dice, news);
     planet_lay_waste(world, id, works->quake_goodwill, news);
 }
@@ -120,7 +117,7 @@ static void drift_bio(World *world, PlanetId id)
     colony->bio_drift -= FIXED(points);
     planet_change_bio(world, id, points);
     if (planet->bio < before)
-        tell(world, id, (Event){.kind = EVENT_BIO_FELL, .amount = FIXED(planet->bio)});
+        tell(world, id, (Event){OF_KIND(bio_fell, .bio = planet->bio)});
 }
 
 void hazards_strike(World *world)

@@ -158,12 +158,9 @@ void planet_abandon(World *world, PlanetId id, EventId cause)
     const State *state = &world->state;
     Planet *planet = planet_edit(world, id);
     HouseId holder = planet->holder;
-    event_tell(world, (Event){.kind = EVENT_COLONY_ABANDONED,
-                              .audience = AUDIENCE_EVERYONE,
-                              .cause = cause,
-                              .house = holder,
-                              .planet = id,
-                              .amount = millions(planet->population)});
+    event_tell(world, (Event){OF_KIND(colony_abandoned, .people = planet->population),
+                              .audience = AUDIENCE_EVERYONE, .cause = cause, .house = holder,
+                              .planet = id});
     evacuate(world, id, house_get(state, holder)->capital);
     planet_land_convoys(world, id);
     purse_transfer(planet_purse(world, id), house_purse(world, holder), ENTRY_HANDOVER,

@@ -25,7 +25,7 @@ static void found_colony(World *world, Occasion occasion, int64_t wanted)
     PlanetId capital = house_get(state, occasion.house)->capital;
     int64_t at_home = capital.n ? planet_get(state, capital)->population : 0;
     int64_t settlers = MIN(wanted, at_home / 4);
-    if (settlers < 1)
+    if (settlers < 1 || planet_get(state, occasion.planet)->holder.n)
         return;
     world_colony(world, capital)->departed += settlers;
     planet_repopulate(world, capital, at_home - settlers, 0);
@@ -42,13 +42,18 @@ static void found_colony(World *world, Occasion occasion, int64_t wanted)
                               .planet = occasion.planet});
 }
 
+static void add_share(Fixed *share, Fixed amount)
+{
+    *share = CLAMP(*share + amount, 0, FIXED_ONE);
+}
+
 static void win_goodwill(World *world, Occasion occasion, Fixed amount)
 {
     Colony *colony = world_colony(world, occasion.planet);
     if (amount > 0)
         amount = fixed_mul(amount, occasion.strength);
     if (occasion.by_viceroy)
-        colony->viceroy_support = CLAMP(colony->viceroy_support + amount, 0, FIXED_ONE);
+        add_share(&colony->viceroy_support, amount);
     else
         planet_gain_goodwill(world, occasion.planet, amount, occasion.cause);
 }
@@ -115,8 +120,7 @@ static void change_standing(World *world, const Outcome *outcome, Occasion occas
     const State *state = &world->state;
     PlanetId id = occasion.planet;
     if (!house_commands(state, occasion.house, planet_get(state, id)->holder) ||
-        outcomes_check(state, &(Order){occasion.house, ORDER_ISSUE, id}, (Outcomes){outcome, 1})
-            .kind)
+        outcomes_check(state, (Target){occasion.house, id}, (Outcomes){outcome, 1}).kind)
         return;
     if (outcome->change == CHANGE_SEAT)
         province_move_seat(world, id);
@@ -127,11 +131,18 @@ static void change_standing(World *world, const Outcome *outcome, Occasion occas
     world_reindex(world);
 }
 
-static void change_settled(World *world, const Outcome *outcome, Occasion occasion)
+static void survey(World *world, const Outcome *outcome, Occasion occasion, SystemId system)
 {
+    Scan scan = (Scan)CLAMP(fixed_round(outcome->amount), SCAN_ATMOSPHERE, SCAN_GEOLOGY);
+    if (system.n)
+        house_scan(world, occasion.house, system, scan, occasion.cause);
+}
+
+static void change_world(World *world, const Outcome *outcome, Occasion occasion)
+{
+    const State *state = &world->state;
     PlanetId id = occasion.planet;
-    Colony *colony = world_colony(world, id);
-    int64_t whole = fixed_round(outcome->amount);
+    int whole = (int)fixed_round(outcome->amount);
     switch (outcome->change) {
     case CHANGE_GOODWILL:
         win_goodwill(world, occasion, outcome->amount);
@@ -155,10 +166,11 @@ static void change_settled(World *world, const Outcome *outcome, Occasion occasi
         planet_add_structure(world, id, outcome->structure);
         break;
     case CHANGE_TROOPS:
-        colony->troops = CLAMP(colony->troops + outcome->amount, 0, AMOUNT_LIMIT);
+        world_colony(world, id)->troops =
+            CLAMP(colony_at(state, id)->troops + outcome->amount, 0, AMOUNT_LIMIT);
         break;
     case CHANGE_VICEROY_LOVE:
-        colony->viceroy_support = CLAMP(colony->viceroy_support + outcome->amount, 0, FIXED_ONE);
+        add_share(&world_colony(world, id)->viceroy_support, outcome->amount);
         break;
     case CHANGE_CASUALTIES:
         planet_bury(world, id,
@@ -181,30 +193,45 @@ static void change_settled(World *world, const Outcome *outcome, Occasion occasi
     case CHANGE_ABANDONMENT:
         change_standing(world, outcome, occasion);
         break;
-    default:
-        staged_outcome_apply(world, outcome, occasion);
+    case CHANGE_SCAN:
+        survey(world, outcome, occasion, body_get(state, id)->system);
+        break;
+    case CHANGE_CHART:
+        survey(world, outcome, occasion, house_next_to_chart(state, occasion.house, id));
+        break;
+    case CHANGE_INTEL:
+        house_place_agents(world, occasion.house, body_get(state, id)->system, whole);
+        break;
+    case CHANGE_BIO:
+        planet_change_bio(world, id, whole);
+        break;
+    case CHANGE_COLONY:
+        found_colony(world, occasion, outcome->amount);
+        break;
+    case CHANGE_DECREE:
+        staged_decree(world, outcome, occasion);
+        break;
+    case CHANGE_REPEAL:
+        staged_repeal(world, outcome, occasion);
+        break;
+    case CHANGE_DIVERSION:
+        staged_diversion(world, occasion.house, id);
+        break;
+    case CHANGE_RAID:
+        planet_raid(world, id, occasion.cause);
+        break;
+    case CHANGE_COMMISSION:
+        staged_commission(world, outcome, occasion);
+        break;
+        CASES(COURT_CHANGES)
+        abort();
     }
 }
 
-static void apply(World *world, const Outcome *outcome, Occasion occasion)
+static bool can_change(const State *state, const Outcome *outcome, PlanetId planet)
 {
-    const State *state = &world->state;
-    SystemId system = body_get(state, occasion.planet)->system;
-    int whole = (int)fixed_round(outcome->amount);
-    if (outcome->change == CHANGE_CHART)
-        system = house_next_to_chart(state, occasion.house, occasion.planet);
-
-    if (outcome->change == CHANGE_SCAN || (outcome->change == CHANGE_CHART && system.n))
-        house_scan(world, occasion.house, system, (Scan)CLAMP(whole, SCAN_ATMOSPHERE, SCAN_GEOLOGY),
-                   occasion.cause);
-    else if (outcome->change == CHANGE_INTEL)
-        house_place_agents(world, occasion.house, system, whole);
-    else if (outcome->change == CHANGE_BIO)
-        planet_change_bio(world, occasion.planet, whole);
-    else if (planet_get(state, occasion.planet)->holder.n)
-        change_settled(world, outcome, occasion);
-    else if (outcome->change == CHANGE_COLONY)
-        found_colony(world, occasion, outcome->amount);
+    return planet.n && outcome_is_whole(outcome) &&
+           (planet_get(state, planet)->holder.n || !change_traits(outcome->change).needs_people);
 }
 
 void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion)
@@ -218,7 +245,7 @@ void outcomes_apply(World *world, Outcomes outcomes, Occasion occasion)
         own.character = parties.character;
         if (change_is_at_court(outcome->change))
             court_outcome_apply(world, outcome, own);
-        else if (own.planet.n)
-            apply(world, outcome, own);
+        else if (can_change(&world->state, outcome, own.planet))
+            change_world(world, outcome, own);
     }
 }

@@ -31,11 +31,8 @@ static void search(World *world, HouseId house, SystemId system, EventId cause)
         const Salvage *salvage = salvage_get(content, id);
         if (!dice_chance(&dice, fixed_mul(salvage->chance, content->drift.salvage)))
             continue;
-        EventId news = event_tell(world, (Event){.kind = EVENT_SALVAGE,
-                                                 .cause = cause,
-                                                 .house = house,
-                                                 .system = system,
-                                                 .salvage = id});
+        EventId news = event_tell(world, (Event){OF_KIND(salvage, .system = system, .salvage = id),
+                                                 .cause = cause, .house = house});
         outcomes_apply(world, salvage->outcomes,
                        (Occasion){house, .strength = FIXED_ONE, .cause = news});
         return;
@@ -59,19 +56,13 @@ void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId
         if (!best.n || planet->bio > planet_get(state, best)->bio)
             best = id;
         if (before == SCAN_SEEN && life > LIFE_MICROBES)
-            event_tell(world, (Event){.kind = EVENT_LIFE_FOUND,
-                                      .cause = cause,
-                                      .house = house,
-                                      .planet = id,
-                                      .grade = (int32_t)life});
+            event_tell(world, (Event){OF_KIND(life_found, .life = life), .cause = cause,
+                                      .house = house, .planet = id});
     }
     if (best.n)
-        event_tell(world, (Event){.kind = EVENT_SURVEYED,
-                                  .cause = cause,
-                                  .house = house,
-                                  .planet = best,
-                                  .grade = (int32_t)scan,
-                                  .amount = FIXED(planet_get(state, best)->bio)});
+        event_tell(world,
+                   (Event){OF_KIND(surveyed, .scan = scan, .bio = planet_get(state, best)->bio),
+                           .cause = cause, .house = house, .planet = best});
     search(world, house, system, cause);
 }
 

@@ -170,15 +170,22 @@ static void trade_among(Market *market, Traders traders)
         trade_in(market, traders, good);
 }
 
+/* The first that it lacks and could not buy; or else rare materials, which are too well guarded. */
+static Good good_to_steal(const State *state, const Trader *thief)
+{
+    EACH_CHOICE(Good, good)
+        if (good != GOOD_RARE && thief->wants[good] &&
+            colony_at(state, thief->planet)->shortage[good])
+            return good;
+    return GOOD_RARE;
+}
+
 /* A viceroy whose world has gone short, and who could not buy, may rob the hub's warehouses. */
 static void try_theft(World *world, const Trader *thief)
 {
     const State *state = &world->state;
     const Planet *planet = planet_get(state, thief->planet);
-    Good good = GOOD_FOOD;
-    while (good < GOOD_RARE &&
-           !(thief->wants[good] && colony_at(state, thief->planet)->shortage[good]))
-        good++;
+    Good good = good_to_steal(state, thief);
     Fixed amount = MIN(thief->wants[good], colony_at(state, thief->hub)->stock[good] / 4);
     if (good == GOOD_RARE || !amount || SAME(thief->hub, thief->planet))
         return;
@@ -186,16 +193,12 @@ static void try_theft(World *world, const Trader *thief)
     if (!dice_chance(&dice, planet_theft(state, thief->planet, NULL)))
         return;
     dispatch(world, thief->hub, thief->planet, good, amount);
-    world_colony(world, thief->hub)->blow =
-        event_tell(world, (Event){.kind = EVENT_CONVOY_SEIZED,
-                                  .audience = AUDIENCE_LIEGES,
-                                  .cause = colony_at(state, thief->planet)->embargo,
-                                  .house = planet->holder,
-                                  .other = planet_get(state, thief->hub)->holder,
-                                  .planet = thief->planet,
-                                  .character = planet->viceroy,
-                                  .grade = (int32_t)good,
-                                  .amount = amount});
+    world_colony(world, thief->hub)->blow = event_tell(
+        world,
+        (Event){OF_KIND(convoy_seized, .good = good, .amount = amount), .audience = AUDIENCE_LIEGES,
+                .cause = colony_at(state, thief->planet)->embargo, .house = planet->holder,
+                .other = planet_get(state, thief->hub)->holder, .planet = thief->planet,
+                .character = planet->viceroy});
 }
 
 static int by_hub(const void *left, const void *right)

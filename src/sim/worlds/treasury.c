@@ -30,8 +30,9 @@ static void take_graft(World *world, PlanetId id, Fixed crowns)
 static void settle_budget(World *world, PlanetId id, const Budget *budget)
 {
     Purse purse = planet_purse(world, id);
-    for (Entry entry = 0; entry < ENTRY_SERVICES; entry++)
-        purse_book(purse, entry, budget->entries[entry]);
+    const Entry takings[] = {ENTRY_INCOME_TAX, ENTRY_CORPORATE_TAX, ENTRY_ARMS};
+    for (int i = 0; i < COUNT_OF(takings); i++)
+        purse_book(purse, takings[i], budget->entries[takings[i]]);
     take_graft(world, id, -budget->entries[ENTRY_GRAFT]);
 
     Fixed bills = -budget->entries[ENTRY_SERVICES] - budget->entries[ENTRY_UPKEEP], unpaid = bills;

@@ -9,14 +9,13 @@
 /* How long a blow is still blamed for what follows. */
 enum { BLAME_MONTHS = 18 };
 
-static EventId tell(World *world, EventKind kind, PlanetId id, EventId cause, Fixed amount)
+static EventId tell(World *world, Event event, PlanetId id, EventId cause)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_LIEGES,
-                                     .cause = cause,
-                                     .house = planet_get(&world->state, id)->holder,
-                                     .planet = id,
-                                     .amount = amount});
+    event.audience = AUDIENCE_LIEGES;
+    event.cause = cause;
+    event.house = planet_get(&world->state, id)->holder;
+    event.planet = id;
+    return event_tell(world, event);
 }
 
 static EventId recent_blow(const State *state, const Colony *colony)
@@ -34,9 +33,9 @@ static void watch_famine(World *world, PlanetId id, const People *people)
         EventId cause = colony->embargo.n      ? colony->embargo
                         : colony->bankruptcy.n ? colony->bankruptcy
                                                : recent_blow(&world->state, colony);
-        colony->famine = tell(world, EVENT_FAMINE, id, cause, hunger);
+        colony->famine = tell(world, EVENT(famine, .shortage = hunger), id, cause);
     } else if (colony->famine.n && !hunger) {
-        tell(world, EVENT_FAMINE_ENDED, id, colony->famine, 0);
+        tell(world, EVENT(famine_ended, ), id, colony->famine);
         colony->blow = colony->famine;
         colony->famine = (EventId){0};
     }
@@ -47,9 +46,10 @@ static void watch_riots(World *world, PlanetId id, const People *people)
     Colony *colony = world_colony(world, id);
     if (!colony->riots.n && colony->unrest > people->riots_above) {
         EventId cause = colony->famine.n ? colony->famine : recent_blow(&world->state, colony);
-        colony->riots = tell(world, EVENT_RIOTS, id, cause, planet_get(&world->state, id)->support);
+        colony->riots =
+            tell(world, EVENT(riots, .support = planet_get(&world->state, id)->support), id, cause);
     } else if (colony->riots.n && colony->unrest < people->riots_above * 3 / 4) {
-        tell(world, EVENT_RIOTS_ENDED, id, colony->riots, 0);
+        tell(world, EVENT(riots_ended, ), id, colony->riots);
         colony->riots = (EventId){0};
     }
 }
@@ -72,14 +72,10 @@ static void watch_embargo(World *world, PlanetId id)
     bool withheld = service < FIXED_ONE;
     if (withheld == (colony->embargo.n != 0))
         return;
-    EventId news = event_tell(
-        world, (Event){.kind = withheld ? EVENT_EMBARGO : EVENT_EMBARGO_LIFTED,
-                       .audience = AUDIENCE_LIEGES,
-                       .cause = withheld ? embargo_cause(state, colony->hub) : colony->embargo,
-                       .house = planet_get(state, id)->holder,
-                       .other = planet_get(state, colony->hub)->holder,
-                       .planet = id,
-                       .amount = service});
+    Event event = withheld ? EVENT(embargo, .service = service) : EVENT(embargo_lifted, );
+    event.other = planet_get(state, colony->hub)->holder;
+    EventId news =
+        tell(world, event, id, withheld ? embargo_cause(state, colony->hub) : colony->embargo);
     colony->embargo = withheld ? news : (EventId){0};
 }
 
@@ -89,8 +85,8 @@ static void watch_bankruptcy(World *world, PlanetId id)
     if (!colony->arrears)
         colony->bankruptcy = (EventId){0};
     else if (!colony->bankruptcy.n)
-        colony->bankruptcy =
-            tell(world, EVENT_BANKRUPTCY, id, recent_blow(&world->state, colony), colony->arrears);
+        colony->bankruptcy = tell(world, EVENT(bankruptcy, .arrears = colony->arrears), id,
+                                  recent_blow(&world->state, colony));
 }
 
 /* A world in revolt turns to its viceroy's House, or else to the best-loved foreign sovereign. */
@@ -116,7 +112,7 @@ static void watch_rising(World *world, PlanetId id, const People *people)
                             : (HouseId){0};
     colony->rising_months = protector.n ? colony->rising_months + 1 : 0;
     if (colony->rising_months == 1)
-        tell(world, EVENT_RISING_NEAR, id, colony->riots, FIXED(people->rising_months - 1));
+        tell(world, EVENT(rising_near, .months = people->rising_months - 1), id, colony->riots);
     if (colony->rising_months < people->rising_months)
         return;
 

@@ -44,12 +44,9 @@ static void set_taxes(World *world, PlanetId id)
         return;
     colony->income_tax += change;
     colony->corporate_tax = CLAMP(colony->corporate_tax + change, 0, FIXED_ONE);
-    event_tell(world, (Event){.kind = EVENT_TAXES_SET,
-                              .house = planet->holder,
-                              .planet = id,
-                              .character = planet->viceroy,
-                              .grade = change > 0,
-                              .amount = colony->income_tax});
+    event_tell(world, (Event){OF_KIND(taxes_set, .raised = change > 0 ? FLAG_YES : FLAG_NO,
+                                      .rate = colony->income_tax),
+                              .house = planet->holder, .planet = id, .character = planet->viceroy});
 }
 
 /* The worst of a world's troubles that an edict is for; none if it is only the viceroy's whim. */
@@ -64,26 +61,25 @@ static void start_edict(World *world, PlanetId id)
     const State *state = &world->state;
     const Planet *planet = planet_get(state, id);
     const Content *content = content_at(state, id);
-    Order order = {planet->holder, ORDER_ISSUE, id, .edict = viceroy_next_edict(state, id)};
-    if (!order.edict.n)
+    Order order =
+        ORDER(planet->holder, issue, .edict = viceroy_next_edict(state, id), .planet = id);
+    if (!order.issue.edict.n)
         return;
-    Trouble trouble = trouble_answered(state, id, edict_kind_get(content, order.edict));
+    Trouble trouble = trouble_answered(state, id, edict_kind_get(content, order.issue.edict));
     Colony *colony = world_colony(world, id);
     if (!trouble)
         colony->whim_due = state_game(state)->month + content->government.whim_months;
-    purse_book(planet_purse(world, id), ENTRY_ORDERS, -issue_price(state, &order).crowns);
+    purse_book(planet_purse(world, id), ENTRY_ORDERS, -order_price(state, &order).crowns);
 
     Edict edict = edict_draft(state, &order);
     edict.by_viceroy = FLAG_YES;
-    edict.cause = event_tell(world, (Event){.kind = EVENT_VICEROY_EDICT,
-                                            .cause = trouble == TROUBLE_HUNGER  ? colony->famine
-                                                     : trouble >= TROUBLE_RIOTS ? colony->riots
-                                                                                : (EventId){0},
-                                            .house = planet->holder,
-                                            .planet = id,
-                                            .character = planet->viceroy,
-                                            .edict = order.edict,
-                                            .grade = (int32_t)trouble});
+    edict.cause = event_tell(
+        world,
+        (Event){OF_KIND(viceroy_edict, .edict = order.issue.edict, .trouble = trouble),
+                .cause = trouble == TROUBLE_HUNGER                               ? colony->famine
+                         : trouble == TROUBLE_RIOTS || trouble == TROUBLE_RISING ? colony->riots
+                                                                                 : (EventId){0},
+                .house = planet->holder, .planet = id, .character = planet->viceroy});
     edict_begin(world, edict);
 }
 
