@@ -69,7 +69,8 @@ void client_ask_nothing(Client *client)
 void client_inspect_opened(Client *client, Timeline *timeline, const Opened *opened)
 {
     client_open_inspector(client, timeline, opened->campaign);
-    tell_what_mods_lost(client, opened->campaign);
+    if (opened->campaign)
+        tell_what_mods_lost(client, opened->campaign);
     remark_on_ironman(client, opened);
 }
 

@@ -13,14 +13,13 @@ enum { LONGEST_TRANSLATION = 4000 /* bytes */ };
 static Catalog *parse(const CatalogFile *file, NyanProblems *faults)
 {
     Error error;
-    Catalog *catalog = catalog_parse("", file->bytes, &error);
+    int line;
+    Catalog *catalog = catalog_parse(file->bytes, &line, &error);
     if (catalog)
         return catalog;
-    /* With no path, the error is the line and then the fault. */
-    char *fault;
-    int line = (int)strtol(error.message + strcspn(error.message, "0123456789"), &fault, 10);
+
     NyanProblem problem = {{arena_string(&faults->arena, file->shown), line, 1},
-                           arena_string(&faults->arena, fault + strspn(fault, ": "))};
+                           arena_string(&faults->arena, error.message)};
     ARRAY_PUSH(&faults->list, problem);
     return NULL;
 }

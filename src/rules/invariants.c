@@ -15,15 +15,9 @@
             return FAIL(error, __VA_ARGS__); \
     } while (0)
 
-static bool value_is_sound(const State *state, const Field *field, const void *row, int index)
+bool value_is_in_range(const State *state, const Field *field, int64_t value)
 {
     const FieldType *type = field->type;
-    if (type->kind == FIELD_NAME) {
-        const Name *name = field_name(field, row);
-        return (name->text[0] || field->optional) && memchr(name->text, 0, sizeof name->text) &&
-               unicode_is_printable(name->text);
-    }
-    int64_t value = field_get(field, row, index);
     switch (type->kind) {
     case FIELD_CHOICE:
         return value >= 0 && value < type->choices->count;
@@ -40,6 +34,17 @@ static bool value_is_sound(const State *state, const Field *field, const void *r
         break;
     }
     return IS_KNOWN(value) && field_allows(field, value);
+}
+
+static bool value_is_sound(const State *state, const Field *field, const void *row, int index)
+{
+    const FieldType *type = field->type;
+    if (type->kind == FIELD_NAME) {
+        const Name *name = field_name(field, row);
+        return (name->text[0] || field->optional) && memchr(name->text, 0, sizeof name->text) &&
+               unicode_is_printable(name->text);
+    }
+    return value_is_in_range(state, field, field_get(field, row, index));
 }
 
 static bool check_table(const State *state, TableId table, Error *error)

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "model/setup.h"
+#include "rules/invariants.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
 #include "rules/realm/research.h"
@@ -15,22 +16,8 @@ static bool refuse_row(Error *error, TableId table, int32_t n)
 /* An event may be one that the viewer never heard of. */
 static bool is_in_range(const State *state, const Field *field, int64_t value)
 {
-    const FieldType *type = field->type;
-    switch (type->kind) {
-    case FIELD_CHOICE:
-        return value >= 0 && value < type->choices->count;
-    case FIELD_DEFINITION:
-        return value >= field->required && value <= content_count(state->content, type->target);
-    case FIELD_ID:
-        return value >= field->required &&
-               (type->target == TABLE_EVENT || value <= state_count(state, type->target));
-    case FIELD_INT:
-    case FIELD_LONG:
-    case FIELD_FIXED:
-    case FIELD_NAME:
-        break;
-    }
-    return (!field->min && !field->max) || (value >= field->min && value <= field->max);
+    return field->type == &field_type_EventId ? value >= field->required
+                                              : value_is_in_range(state, field, value);
 }
 
 /* A row is seen at one level, so every field that is known has a lower sight than any that is not.

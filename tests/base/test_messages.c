@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define POLISH_FORMS "(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2)"
@@ -127,23 +128,26 @@ static void a_translation_has_its_own_order_plurals_and_genders(void **fixture)
 TEST(a_faulty_file_is_refused_at_its_line)
 {
     const char *cases[][2] = {
-        {"msgid \"a\"\nmsgstr \"b\n", "xx.po:2: a text lacks its closing quote"},
-        {"msgid \"a\"\n\nmsgid \"b\"\n", "xx.po:3: msgstr and a quoted text belong here"},
-        {"\nmsgstr \"a\"\n", "xx.po:2: msgid and a quoted text belong here"},
-        {"msgid \"a\"\nmsgstr \"\\q\"\n", "xx.po:2: a backslash"},
-        {"msgid \"a\"\nmsgstr \"\xE4\"\n", "xx.po:2: this is not printable text"},
-        {"msgid \"a\"\nmsgstr \"\033[2J\"\n", "xx.po:2: this is not printable text"},
-        {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"\n", "xx.po:3: msgstr[0]"},
-        {"\nmsgid \"{a}\"\nmsgstr \"{a?x={b}|c}\"\n",
-         "xx.po:2: the translation has the placeholder {b}"},
+        {"msgid \"a\"\nmsgstr \"b\n", "2: a text lacks its closing quote"},
+        {"msgid \"a\nmsgstr \"b\"\n", "1: a text lacks its closing quote"},
+        {"msgid \"a\"\n\nmsgid \"b\"\n", "3: msgstr and a quoted text belong here"},
+        {"\nmsgstr \"a\"\n", "2: msgid and a quoted text belong here"},
+        {"msgid \"a\"\nmsgstr \"\\q\"\n", "2: a backslash"},
+        {"msgid \"a\"\nmsgstr \"\xE4\"\n", "2: this is not printable text"},
+        {"msgid \"a\"\nmsgstr \"\033[2J\"\n", "2: this is not printable text"},
+        {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"\n", "3: msgstr[0]"},
+        {"\nmsgid \"{a}\"\nmsgstr \"{a?x={b}|c}\"\n", "2: the translation has the placeholder {b}"},
         {"msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n",
-         "xx.po:3: this message is translated twice"},
-        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n+;\"\n", "xx.po:1: Plural-Forms"},
+         "3: this message is translated twice"},
+        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n+;\"\n", "1: Plural-Forms"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_refused(catalog_parse("xx.po", (Bytes){cases[i][0], strlen(cases[i][0])}, &error),
-                       error, cases[i][1]);
+        int line;
+        assert_null(catalog_parse((Bytes){cases[i][0], strlen(cases[i][0])}, &line, &error));
+        char said[sizeof error.message + 16];
+        snprintf(said, sizeof said, "%d: %s", line, error.message);
+        assert_contains(said, cases[i][1]);
     }
 }
 

@@ -168,7 +168,7 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
          "at most 5 clauses"},
         {"answer plea with no", "choose from pay, jail"},
         {"end now", "stands alone"},
-        {"commission green on Home led by 3 with 4, 5, 6, 7", "room for 3 names"},
+        {"commission green on Home led by 3 with 4, 5, 6, 7", "at most 3 people"},
         {"commission green on Home led by 3 with Dee Aurle", "did you mean Dee Aurel?"},
         {arena_printf(&realm->arena, "travel to %1000s", "Home"), "at most 1000 bytes"},
     };

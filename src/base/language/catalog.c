@@ -71,15 +71,15 @@ static bool add_entry(Catalog *catalog, const PoEntry *entry, Error *error)
     return entry->fuzzy || check_placeholders(message, entry, error);
 }
 
-Catalog *catalog_parse(const char *path, Bytes bytes, Error *error)
+Catalog *catalog_parse(Bytes bytes, int *line, Error *error)
 {
     Catalog *catalog = NEW(Catalog, 1);
     catalog->plural_formula = "n != 1";
-    bool sound = po_read(&catalog->arena, path, bytes, &catalog->entries, error);
-    EACH(entry, catalog->entries)
-        if (sound && !add_entry(catalog, entry, error))
-            sound = FAIL(error, "{path}:{line}: {fault}", {"path", path},
-                         with_number("line", entry->line), {"fault", error->message});
+    bool sound = po_read(&catalog->arena, bytes, &catalog->entries, line, error);
+    for (int i = 0; sound && i < catalog->entries.count; i++) {
+        *line = catalog->entries.items[i].line;
+        sound = add_entry(catalog, &catalog->entries.items[i], error);
+    }
     if (sound)
         return catalog;
     catalog_free(catalog);
@@ -90,9 +90,12 @@ Catalog *catalog_load(const char *path, Error *error)
 {
     Arena arena = {0};
     Bytes bytes;
-    Catalog *catalog = file_read(&arena, path, CATALOG_FILE_LIMIT, &bytes, error)
-                           ? catalog_parse(path, bytes, error)
-                           : NULL;
+    int line;
+    bool is_read = file_read(&arena, path, CATALOG_FILE_LIMIT, &bytes, error);
+    Catalog *catalog = is_read ? catalog_parse(bytes, &line, error) : NULL;
+    if (is_read && !catalog)
+        FAIL(error, "{path}:{line}: {fault}", {"path", path}, with_number("line", line),
+             {"fault", error->message});
     arena_free(&arena);
     return catalog;
 }

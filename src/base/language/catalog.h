@@ -8,9 +8,9 @@ enum { CATALOG_FILE_LIMIT = 16 << 20 };
 
 typedef struct Catalog Catalog;
 
-/* NULL for a file that is not well formed, or has a translation that could not be filled in. The
- * error then begins with `path` and the line. */
-Catalog *catalog_parse(const char *path, Bytes bytes, Error *error);
+/* NULL for a file that is not well formed, or has a translation that could not be filled in. `line`
+ * then says where. */
+Catalog *catalog_parse(Bytes bytes, int *line, Error *error);
 Catalog *catalog_load(const char *path, Error *error);
 void catalog_free(Catalog *catalog);
 

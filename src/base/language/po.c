@@ -11,11 +11,15 @@ typedef struct PoReader {
     int line;
     bool fuzzy;        /* a comment has said so of the entry that comes next */
     const char *fault; /* a message */
+    int fault_line;
 } PoReader;
 
 static bool refuse(PoReader *reader, const char *fault)
 {
-    reader->fault = reader->fault ? reader->fault : fault;
+    if (!reader->fault) {
+        reader->fault = fault;
+        reader->fault_line = reader->line;
+    }
     return false;
 }
 
@@ -95,7 +99,7 @@ static bool read_entry(PoReader *reader, PoEntry *entry)
     return !reader->fault;
 }
 
-bool po_read(Arena *arena, const char *path, Bytes bytes, PoEntries *entries, Error *error)
+bool po_read(Arena *arena, Bytes bytes, PoEntries *entries, int *line, Error *error)
 {
     static const char byte_order_mark[] = "\uFEFF";
     const char *text = arena_substring(arena, bytes.data, bytes.size);
@@ -111,6 +115,6 @@ bool po_read(Arena *arena, const char *path, Bytes bytes, PoEntries *entries, Er
         ARRAY_PUSH(&found, entry);
     *entries = ARRAY_KEEP(PoEntries, arena, &found);
     ARRAY_FREE(&found);
-    return !reader.fault || FAIL(error, "{path}:{line}: {fault}", {"path", path},
-                                 with_number("line", reader.line), {"fault", _(reader.fault)});
+    *line = reader.fault_line;
+    return !reader.fault || FAIL(error, reader.fault);
 }

@@ -16,5 +16,5 @@ typedef struct PoEntry {
 
 typedef SPAN(PoEntry) PoEntries;
 
-/* The header is the entry whose id is empty. An error begins with the path and the line. */
-bool po_read(Arena *arena, const char *path, Bytes bytes, PoEntries *entries, Error *error);
+/* The header is the entry whose id is empty. On a fault, `line` says where. */
+bool po_read(Arena *arena, Bytes bytes, PoEntries *entries, int *line, Error *error);

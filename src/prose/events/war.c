@@ -240,18 +240,25 @@ const EventWording haven_found_wording = {
     .mood = MOOD_GOOD,
 };
 
+static Sentences haven_burnt_sentences(const Event *event)
+{
+    if (event->haven_burnt.crowns < FIXED_ONE)
+        return (Sentences){.plain = N_("{house} made an end of the {force} of {system}."),
+                           .by_you = N_("You made an end of the {force} of {system}.")};
+    return (Sentences){
+        .plain = PLURAL("{house} made an end of the {force} of {system}, and took their hoard "
+                        "of {count} crown.",
+                        "{house} made an end of the {force} of {system}, and took their hoard "
+                        "of {count} crowns."),
+        .by_you = PLURAL("You made an end of the {force} of {system}, and took their hoard of "
+                         "{count} crown.",
+                         "You made an end of the {force} of {system}, and took their hoard of "
+                         "{count} crowns."),
+    };
+}
+
 const EventWording haven_burnt_wording = {
-    .told =
-        {
-            .plain = PLURAL("{house} made an end of the {force} of {system}, and took their hoard "
-                            "of {count} crown.",
-                            "{house} made an end of the {force} of {system}, and took their hoard "
-                            "of {count} crowns."),
-            .by_you = PLURAL("You made an end of the {force} of {system}, and took their hoard of "
-                             "{count} crown.",
-                             "You made an end of the {force} of {system}, and took their hoard of "
-                             "{count} crowns."),
-        },
+    .choose = haven_burnt_sentences,
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_GOOD,
 };

@@ -122,10 +122,8 @@ static bool read_item(void *context, const char *typed, int index, Error *error)
     const Field *field = reading->field;
     int64_t value;
     if (index == field_count(field))
-        return FAIL(
-            error,
-            PLURAL("the list has room for {count} name", "the list has room for {count} names"),
-            with_count(field_count(field)));
+        return FAIL(error, PLURAL("name at most {count} person", "name at most {count} people"),
+                    with_count(field_count(field)));
     if (!read_value(reading, typed, &value, error))
         return false;
     field_set(field, reading->row, index, value);

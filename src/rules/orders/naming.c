@@ -150,7 +150,10 @@ int32_t definition_find(const Content *content, DefinitionKind kind, const char 
                          content_english_name(content, kind, n));
         finder_try_alias(&finder, (Candidate){n, named.key}, named.name);
     }
-    int32_t found = finder.rival.n ? 0 : finder.best.n;
+    /* Only a key that has since been renamed is left to try. */
+    int32_t found = finder.rival.n ? 0
+                    : finder.fit   ? finder.best.n
+                                   : content_find(content, kind, typed);
     if (!found)
         refuse_definition(&finder, content, kind, noun, error);
     arena_free(&arena);
