@@ -27,7 +27,8 @@ void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int
 {
     months = MIN(months, outlook->concerns->horizon);
     EACH(effect, effects) {
-        if (effect->stat >= STAT_POPULATION || effect->operation > OPERATION_SCALE)
+        if (!stat_is_of_planet(effect->stat) || !stat_is_changeable(effect->stat) ||
+            effect->operation == OPERATION_MIN || effect->operation == OPERATION_MAX)
             continue;
         const Lever *lever = &outlook->levers[effect->stat];
         Fixed change = effect->operation == OPERATION_SCALE

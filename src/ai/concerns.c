@@ -94,8 +94,11 @@ bool concerns_turn_to(const Concerns *concerns, int n)
 static void weigh_goods(Outlook *outlook, const Content *content)
 {
     const Colony *colony = outlook->colony;
-    const Fixed pains[Good_COUNT] = {-content->people.hunger, -content->people.blackouts,
-                                     -content->people.decay, -content->people.decay, PERCENT(2)};
+    const Fixed pains[Good_COUNT] = {[GOOD_FOOD] = -content->people.hunger,
+                                     [GOOD_ENERGY] = -content->people.blackouts,
+                                     [GOOD_BASIC] = -content->people.decay,
+                                     [GOOD_HEAVY] = -content->people.decay,
+                                     [GOOD_RARE] = PERCENT(2)};
     Lever *ore = &outlook->levers[STAT_MINING];
     *ore = (Lever){FIXED_ONE, .motive = MOTIVE_SUPPLY};
     EACH_CHOICE(Good, good) {
@@ -108,10 +111,10 @@ static void weigh_goods(Outlook *outlook, const Content *content)
         Lever made = {colony->made[good], fixed_mul(outlook->kept, price),
                       fixed_muldiv(outlook->love, fixed_mul(pains[good], urgency), need),
                       good == GOOD_FOOD && want ? MOTIVE_HUNGER : MOTIVE_SUPPLY};
-        outlook->levers[STAT_FARMING + good] = made;
-        outlook->levers[STAT_FOOD_NEED + good] =
+        outlook->levers[good_output_stat(good)] = made;
+        outlook->levers[good_need_stat(good)] =
             (Lever){need, -made.money / 4, -made.felt, made.motive};
-        if (good >= GOOD_BASIC) {
+        if (good_is_material(good)) {
             ore->money += fixed_mul(made.level, made.money);
             ore->felt += fixed_mul(made.level, made.felt);
         }

@@ -16,7 +16,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The members of an enumeration, by the keys that files and commands use. */
+/* The members of an enumeration, by the keys that files and commands use. Their order means
+ * nothing, but that the first is what a zeroed field holds, unless the enumeration is called a
+ * scale. */
 typedef struct Choices {
     const char *const *keys;
     int count;
@@ -53,6 +55,10 @@ typedef struct FieldType {
 #define DEFINE_CHOICES(Type, LIST)                                                          \
     const Choices choices_##Type = {(const char *const[]){LIST(CHOICE_KEY)}, Type##_COUNT}; \
     const FieldType field_type_##Type = {FIELD_CHOICE, .choices = &choices_##Type}
+
+/* For part of an enumeration's list: a case for each member, or a table in which each is true. */
+#define CHOICE_CASE(constant, key) case constant:
+#define CHOICE_IS_LISTED(constant, key) [constant] = true,
 
 #define EACH_CHOICE(Type, name) for (Type name = 0; (int)name < Type##_COUNT; name++)
 #define CHOICE_KEY_OF(Type, value) (choices_##Type.keys[value])
@@ -100,16 +106,17 @@ struct Field {
 #define FIELDS_DESCRIPTOR(Type, member, Choice, ...) \
     FIELD_DESCRIPTOR(Type, member, .each = &choices_##Choice, __VA_ARGS__)
 
-/* A hidden value reads as the lowest number of its width, and never as zero. */
+/* A hidden value reads as a number far below any real one, and never as zero. */
 #define UNKNOWN INT32_MIN
 #define IS_KNOWN(value) \
-    (sizeof(value) == 8 ? (int64_t)(value) != FIXED_UNKNOWN : (int32_t)(value) != UNKNOWN)
+    (sizeof(value) == 8 ? fixed_is_known((int64_t)(value)) : (int32_t)(value) != UNKNOWN)
 
 /* How many values the field has, and the bytes in each. */
 int field_count(const Field *field);
 size_t field_size(const Field *field);
 
-/* Any kind but a name, widened: an unknown value of either width is FIXED_UNKNOWN. */
+/* Any kind but a name, widened: an unknown value of either width is exactly FIXED_UNKNOWN. Test for
+ * that, and not with IS_KNOWN, as a seed fills all 63 bits. */
 int64_t field_get(const Field *field, const void *row, int index);
 void field_set(const Field *field, void *row, int index, int64_t value);
 

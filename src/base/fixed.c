@@ -11,7 +11,7 @@ static Wide magnitude(int64_t value)
 
 int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
 {
-    if (value == FIXED_UNKNOWN || numerator == FIXED_UNKNOWN || denominator == FIXED_UNKNOWN)
+    if (!fixed_is_known(value) || !fixed_is_known(numerator) || !fixed_is_known(denominator))
         return FIXED_UNKNOWN;
     if (!value || !numerator || !denominator)
         return 0;
@@ -23,8 +23,10 @@ int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
 
 Fixed fixed_sqrt(Fixed value)
 {
+    if (!fixed_is_known(value))
+        return FIXED_UNKNOWN;
     if (value <= 0)
-        return value == FIXED_UNKNOWN ? value : 0;
+        return 0;
     /* Newton's method falls steadily to the root from any guess above it. */
     Wide square = (Wide)value * FIXED_ONE;
     int bits = 64 - __builtin_clzll((uint64_t)value) + 20;
@@ -57,7 +59,7 @@ void fixed_split(int64_t total, const int64_t *weights, int count, int64_t *shar
 Fixed fixed_from_double(double value)
 {
     double scaled = value * (double)FIXED_ONE;
-    if (!(scaled > -9e18 && scaled < 9e18))
+    if (!(scaled > -4.6e18 && scaled < 4.6e18))
         return scaled < 0 ? -FIXED_MAX : FIXED_MAX;
     return (Fixed)(scaled < 0 ? scaled - 0.5 : scaled + 0.5);
 }

@@ -11,8 +11,17 @@
 typedef int64_t Fixed;
 
 #define FIXED_ONE INT64_C(1000000)
-#define FIXED_MAX INT64_MAX
-#define FIXED_UNKNOWN INT64_MIN
+#define FIXED_MAX (INT64_MAX / 2)
+
+/* Whatever lies beyond FIXED_MAX, on either side, is unknown. This is far enough out to stay there
+ * when a plain + or - adds anything to it or changes its sign. To multiply or divide, use the
+ * functions. */
+#define FIXED_UNKNOWN (INT64_MIN / 4 * 3)
+
+static inline bool fixed_is_known(Fixed value)
+{
+    return (uint64_t)value + FIXED_MAX <= 2 * (uint64_t)FIXED_MAX;
+}
 
 /* Constants: FIXED(3) is three, PERCENT(25) is a quarter. */
 #define FIXED(whole) ((Fixed)(whole)*FIXED_ONE)
@@ -23,14 +32,15 @@ int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
 
 static inline int64_t fixed_muldiv(int64_t value, int64_t numerator, int64_t denominator)
 {
-    const int64_t safe = INT64_MAX / 2;
+
     int64_t product;
-    if (__builtin_mul_overflow(value, numerator, &product) || denominator <= 0)
+    if (__builtin_mul_overflow(value, numerator, &product) || denominator <= 0 ||
+        denominator > FIXED_MAX)
         return fixed_muldiv_wide(value, numerator, denominator);
     /* The usual case. An unknown factor cannot give such a product. */
-    if (product > 0 && product <= safe)
+    if (product > 0 && product <= FIXED_MAX)
         return (int64_t)((uint64_t)(product + denominator / 2) / (uint64_t)denominator);
-    if (product < -safe || product > safe || value == FIXED_UNKNOWN || numerator == FIXED_UNKNOWN)
+    if (!fixed_is_known(product) || !fixed_is_known(value) || !fixed_is_known(numerator))
         return fixed_muldiv_wide(value, numerator, denominator);
     return (product - denominator / 2) / denominator;
 }
@@ -49,27 +59,30 @@ static inline Fixed fixed_div(Fixed a, Fixed b)
 
 static inline Fixed fixed_add(Fixed a, Fixed b)
 {
-    Fixed sum;
-    if (a == FIXED_UNKNOWN || b == FIXED_UNKNOWN)
+    if (!fixed_is_known(a) || !fixed_is_known(b))
         return FIXED_UNKNOWN;
-    if (__builtin_add_overflow(a, b, &sum) || sum == FIXED_UNKNOWN)
-        return a > 0 ? FIXED_MAX : -FIXED_MAX;
-    return sum;
+    if (fixed_is_known(a + b))
+        return a + b;
+    return a > 0 ? FIXED_MAX : -FIXED_MAX;
 }
 
 static inline Fixed fixed_sub(Fixed a, Fixed b)
 {
-    return b == FIXED_UNKNOWN ? b : fixed_add(a, -b);
+    return fixed_is_known(b) ? fixed_add(a, -b) : FIXED_UNKNOWN;
 }
 
 static inline Fixed fixed_min(Fixed a, Fixed b)
 {
+    if (!fixed_is_known(a) || !fixed_is_known(b))
+        return FIXED_UNKNOWN;
     return a < b ? a : b;
 }
 
 static inline Fixed fixed_max(Fixed a, Fixed b)
 {
-    return a == FIXED_UNKNOWN || (b != FIXED_UNKNOWN && a > b) ? a : b;
+    if (!fixed_is_known(a) || !fixed_is_known(b))
+        return FIXED_UNKNOWN;
+    return a > b ? a : b;
 }
 
 static inline Fixed fixed_clamp(Fixed value, Fixed low, Fixed high)

@@ -23,7 +23,7 @@ void json_print(json_t *value)
 
 json_t *json_fixed(Fixed value)
 {
-    if (value == FIXED_UNKNOWN)
+    if (!fixed_is_known(value))
         return json_null();
     return value % FIXED_ONE ? json_real(fixed_to_double(value)) : json_integer(value / FIXED_ONE);
 }

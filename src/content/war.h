@@ -17,7 +17,7 @@ DECLARE_CHOICES(Role, ROLE_CHOICES);
 
 static inline bool role_consumes(Role role)
 {
-    return role >= ROLE_ENGINE;
+    return role != ROLE_CONDUIT && role != ROLE_REACTOR && role != ROLE_CAPACITOR;
 }
 
 /* A ship is so many decks of so many cells, with its bow to the right. Route 0 is normal running.

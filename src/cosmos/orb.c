@@ -209,7 +209,9 @@ static void form_wealth(Orb *orb, const Nursery *nursery, Dice *dice)
     const Star *star = nursery->star;
     StarTrait influence = star_influence(nursery);
     orb->industry = round(nursery->type->industry * (100 + 25 * draw_bell(dice))) / 100;
-    for (Good good = GOOD_ENERGY; good < (Good)Good_COUNT; good++) {
+    EACH_CHOICE(Good, good) {
+        if (good == GOOD_FOOD)
+            continue;
         double ore = good == GOOD_ENERGY ? 0 : 15 * star->metallicity + 2 * (star->material - 5);
         double richness =
             nursery->type->richness[good] + influence.richness[good] + ore + 30 * draw_bell(dice);

@@ -28,5 +28,7 @@ static inline bool forecast_has(const Forecast *forecast, Augury augury)
 {
     if (augury == AUGURY_LOYALTY)
         return forecast->vassal.n;
-    return augury < AUGURY_WORLD_SUPPORT || forecast->planet.n;
+    bool of_world = augury == AUGURY_WORLD_SUPPORT || augury == AUGURY_WORLD_UNREST ||
+                    augury == AUGURY_WORLD_PEOPLE;
+    return !of_world || forecast->planet.n;
 }

@@ -6,19 +6,25 @@
 
 #include "model/ids.h"
 
-/* First the sources and sinks. Those from ENTRY_EXPORTS on only move crowns between treasuries. */
-#define ENTRY_CHOICES(X)                    \
+/* The sources and sinks of a world's budget. */
+#define BUDGET_ENTRIES(X)                   \
     X(ENTRY_INCOME_TAX, "income_tax")       \
     X(ENTRY_CORPORATE_TAX, "corporate_tax") \
     X(ENTRY_ARMS, "arms")                   \
     X(ENTRY_SERVICES, "services")           \
     X(ENTRY_UPKEEP, "upkeep")               \
-    X(ENTRY_GRAFT, "graft")                 \
-    X(ENTRY_CONTRACTORS, "contractors")     \
-    X(ENTRY_ORDERS, "orders")               \
-    X(ENTRY_COURT, "court")                 \
-    X(ENTRY_FLEET, "fleet")                 \
-    X(ENTRY_PLUNDER, "plunder")             \
+    X(ENTRY_GRAFT, "graft")
+
+/* Other sources and sinks. */
+#define OTHER_ENTRIES(X)                \
+    X(ENTRY_CONTRACTORS, "contractors") \
+    X(ENTRY_ORDERS, "orders")           \
+    X(ENTRY_COURT, "court")             \
+    X(ENTRY_FLEET, "fleet")             \
+    X(ENTRY_PLUNDER, "plunder")
+
+/* These only move crowns between treasuries. */
+#define TRANSFER_ENTRIES(X)                 \
     X(ENTRY_EXPORTS, "exports")             \
     X(ENTRY_IMPORTS, "imports")             \
     X(ENTRY_TOLLS, "tolls")                 \
@@ -28,11 +34,14 @@
     X(ENTRY_SUBSIDY, "subsidy")             \
     X(ENTRY_TRIBUTE, "tribute")             \
     X(ENTRY_HANDOVER, "handover")
+
+#define ENTRY_CHOICES(X) BUDGET_ENTRIES(X) OTHER_ENTRIES(X) TRANSFER_ENTRIES(X)
 DECLARE_CHOICES(Entry, ENTRY_CHOICES);
 
 static inline bool entry_is_transfer(Entry entry)
 {
-    return entry >= ENTRY_EXPORTS;
+    static const bool listed[Entry_COUNT] = {TRANSFER_ENTRIES(CHOICE_IS_LISTED)};
+    return listed[entry];
 }
 
 #define TREASURY_LIMIT FIXED(1000000000)

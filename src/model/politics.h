@@ -45,8 +45,9 @@ DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
     FIELD(Fixed, weight, A_SIGNED_SHARE)
 DECLARE_ROW(Deed, DEED_FIELDS);
 
-/* The first three bind both Houses, and are listed under each. By the others, the House gives its
- * votes to `other`, is backed by it against its own liege, or has been refused by it. */
+/* An alliance, a truce and trade rights bind both Houses, and are listed under each. By the others,
+ * the House gives its votes to `other`, is backed by it against its own liege, or has been refused
+ * by it. */
 #define PACT_KIND_CHOICES(X)     \
     X(PACT_ALLIANCE, "alliance") \
     X(PACT_TRUCE, "truce")       \
@@ -111,7 +112,7 @@ DECLARE_ROW(Strife, STRIFE_FIELDS);
     CLAUSE_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Offer, OFFER_FIELDS);
 
-/* Those from CRIME_MURDER on are plots. */
+/* A scale, gravest last. */
 #define CRIME_CHOICES(X)                \
     X(CRIME_SCANDAL, "scandal")         \
     X(CRIME_GRAFT, "graft")             \

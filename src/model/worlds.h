@@ -46,7 +46,7 @@ DECLARE_ROW(Pop, POP_FIELDS);
 #define EDICT_STATUS_CHOICES(X) X(EDICT_PREPARING, "preparing") X(EDICT_IN_FORCE, "in_force")
 DECLARE_CHOICES(EdictStatus, EDICT_STATUS_CHOICES);
 
-/* Where an edict's ADM can come from, cheapest first. */
+/* Where an edict's ADM can come from: a scale, cheapest first. */
 #define TIER_CHOICES(X)          \
     X(TIER_OWN, "own")           \
     X(TIER_SYSTEM, "system")     \
@@ -90,13 +90,17 @@ DECLARE_ROW(Province, PROVINCE_FIELDS);
     FIELD(Fixed, amount, AN_AMOUNT)
 DECLARE_ROW(Convoy, CONVOY_FIELDS);
 
+/* A scale. */
 #define SCAN_CHOICES(X) \
     X(SCAN_SEEN, "seen") X(SCAN_ATMOSPHERE, "atmosphere") X(SCAN_GEOLOGY, "geology")
 DECLARE_CHOICES(Scan, SCAN_CHOICES);
 
 static inline Sight scan_sight(Scan scan)
 {
-    return (Sight)(SIGHT_PUBLIC + scan);
+    static const Sight sights[Scan_COUNT] = {[SCAN_SEEN] = SIGHT_PUBLIC,
+                                             [SCAN_ATMOSPHERE] = SIGHT_ATMOSPHERE,
+                                             [SCAN_GEOLOGY] = SIGHT_GEOLOGY};
+    return sights[scan];
 }
 
 /* A head count as a number of millions, which the fixed-point scale makes the same integer. */

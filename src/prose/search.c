@@ -231,20 +231,17 @@ const char *link_caption(Teller teller, Link link)
                                    N_("Force \u00B7 pirates")};
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
-    switch (link.table) {
-    case TABLE_PLANET:
+    if (link.table == TABLE_PLANET)
         return owned_caption(teller, &world, planet_get(state, (PlanetId){link.n})->holder);
-    case TABLE_FORCE:
+    if (link.table == TABLE_FORCE)
         return owned_caption(teller, &force, force_get(state, (ForceId){link.n})->house);
-    case TABLE_SYSTEM:
+    if (link.table == TABLE_SYSTEM)
         return MESSAGE(arena, PLURAL("System \u00B7 {count} world", "System \u00B7 {count} worlds"),
                        with_count(system_planets(state, (SystemId){link.n}).count));
-    case TABLE_HOUSE:
+    if (link.table == TABLE_HOUSE)
         return house_rank_name(state, (HouseId){link.n});
-    case TABLE_CHARACTER:
+    if (link.table == TABLE_CHARACTER)
         return phrase_plain(arena, character_duty(teller, (CharacterId){link.n}));
-    default:
-        assert(link.table == LINK_TO_ARTICLE);
-        return LABELS(arena, _("Encyclopedia"), volume_name(article_volume((ArticleId){link.n})));
-    }
+    assert(link.table == LINK_TO_ARTICLE);
+    return LABELS(arena, _("Encyclopedia"), volume_name(article_volume((ArticleId){link.n})));
 }

@@ -33,7 +33,7 @@ bool value_is_in_range(const State *state, const Field *field, int64_t value)
     case FIELD_NAME:
         break;
     }
-    return IS_KNOWN(value) && field_allows(field, value);
+    return value != FIXED_UNKNOWN && field_allows(field, value);
 }
 
 static bool value_is_sound(const State *state, const Field *field, const void *row, int index)

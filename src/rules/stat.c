@@ -141,12 +141,17 @@ static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
             state, house_get(state, house_sovereign(state, planet->holder))->head, id));
     case STAT_VICEROY_LEAD:
         return colony_at(state, id)->viceroy_support - planet->support;
-    case STAT_DEVELOPMENT_CAP:
-        return FIXED(planet->development_cap);
-    default:
-        assert(stat == STAT_SCAN);
+    case STAT_SCAN:
         return FIXED(MIN(sight, SIGHT_LIEGE));
+    case STAT_REVENUE:
+        CHANGEABLE_PLANET_STATS(CHOICE_CASE)
+        HOUSE_STATS(CHOICE_CASE)
+        CHARACTER_STATS(CHOICE_CASE)
+        break;
     }
+    /* Of those that have a function, only this is known of another's world. */
+    assert(stat == STAT_DEVELOPMENT_CAP);
+    return FIXED(planet->development_cap);
 }
 
 Unit stat_unit(Stat stat)
@@ -166,7 +171,7 @@ Sight stat_sight(Stat stat)
 
 Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat, Breakdown *why)
 {
-    assert(stat < STAT_POWER);
+    assert(stat_is_of_planet(stat));
     const StatRule *rule = &stat_rules[stat];
     Sight sight = planet_sight(state, viewer, planet);
     if (sight < rule->sight)
@@ -198,9 +203,17 @@ static Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
         return FIXED(house_projects(state, id).count);
     case STAT_KIN:
         return FIXED(house_members(state, id).count - 1);
-    default:
+    case STAT_MONTHS_TO_GALE:
         return season.gale.n ? FIXED(MAX(season.start - month, 0)) : FIXED_UNKNOWN;
+    case STAT_INCOME:
+    case STAT_POPULAR_SUPPORT:
+    case STAT_VOTES:
+        CHANGEABLE_HOUSE_STATS(CHOICE_CASE)
+        PLANET_STATS(CHOICE_CASE)
+        CHARACTER_STATS(CHOICE_CASE)
+        break;
     }
+    abort();
 }
 
 static Fixed as_recorded(Breakdown *why, Fixed value)
@@ -248,11 +261,16 @@ static Fixed recorded_of_character(const State *state, HouseId viewer, Character
         return FIXED(house_offices(state, character->house));
     case STAT_STRENGTH:
         return fixed_div(house->power, house_get(state, viewer)->power);
-    default:
+    case STAT_ABILITY:
         EACH_CHOICE(Skill, skill)
             ability = MAX(ability, character->skill[skill]);
         return FIXED(ability);
+        CHANGEABLE_CHARACTER_STATS(CHOICE_CASE)
+        PLANET_STATS(CHOICE_CASE)
+        HOUSE_STATS(CHOICE_CASE)
+        break;
     }
+    abort();
 }
 
 Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat stat, Breakdown *why)

@@ -58,20 +58,9 @@ StatRange stat_range(Stat stat)
                              : (StatRange){0, stat_is_share(stat) ? FIXED_ONE : FIXED_MAX};
 }
 
-/* The rest are recorded, or are sums of other figures. */
-static bool takes_effects(Stat stat)
-{
-    if (stat_is_of_character(stat))
-        return stat <= STAT_INFLUENCE;
-    if (stat_is_of_house(stat))
-        return stat <= STAT_MUSTER && stat != STAT_INCOME && stat != STAT_POPULAR_SUPPORT &&
-               stat != STAT_VOTES;
-    return stat <= STAT_DEVELOPMENT_CAP && stat != STAT_REVENUE;
-}
-
 bool stat_heeds(Stat stat, EffectSource source)
 {
-    if (!takes_effects(stat))
+    if (!stat_is_changeable(stat))
         return false;
     if (source == SOURCE_TRAIT || source == SOURCE_PRACTICE)
         return true;

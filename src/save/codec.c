@@ -52,7 +52,7 @@ static void encode_narrow(Encoder *encoder, int32_t value)
 
 static void encode_wide(Encoder *encoder, int64_t value)
 {
-    if (IS_KNOWN(value))
+    if (value != FIXED_UNKNOWN)
         packer_number(encoder->packer, value);
     else
         packer_unknown(encoder->packer);

@@ -48,7 +48,7 @@ static Knowledge knowledge_of(const State *state, TableId table, int32_t n)
         }
         for (int i = 0; i < field_count(field); i++) {
             int64_t value = field_get(field, row, i);
-            if (IS_KNOWN(value)) {
+            if (value != FIXED_UNKNOWN) {
                 knowledge.highest_known = MAX(knowledge.highest_known, field->sight);
                 knowledge.is_in_range &= is_in_range(state, field, value);
             } else if (!may_be_unheard(table, field)) {

@@ -18,8 +18,13 @@ static Color entry_of(Rgbs colors, int variant)
 
 static GlobePalette palette_of(const PlanetLook *look, GiantClass giant, int variant)
 {
-    int wash = (int)giant - GIANT_WATER;
-    bool is_washed = wash >= 0 && wash < look->class_washes.count;
+    static const GiantClass washed[] = {GIANT_WATER,       GIANT_CLEAR,       GIANT_ALKALI,
+                                        GIANT_SILICATE,    GIANT_HOT_JUPITER, GIANT_ICE,
+                                        GIANT_WARM_NEPTUNE};
+    int wash = 0;
+    while (wash < COUNT_OF(washed) && washed[wash] != giant)
+        wash++;
+    bool is_washed = wash < MIN(look->class_washes.count, COUNT_OF(washed));
     Color over = is_washed ? entry_of(look->class_washes, wash) : 0;
     float share = is_washed ? 0.62f : 0;
     return (GlobePalette){

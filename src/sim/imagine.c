@@ -22,7 +22,8 @@ static bool is_hidden(const State *known, const Field *field, const void *row, i
     if (!field->sight && !cites)
         return false;
     int64_t value = field_get(field, row, index);
-    return !IS_KNOWN(value) || (cites && value && !event_find(known, (EventId){(int32_t)value}));
+    return value == FIXED_UNKNOWN ||
+           (cites && value && !event_find(known, (EventId){(int32_t)value}));
 }
 
 static void copy_table(World *world, const State *known, TableId id)

@@ -22,7 +22,7 @@ TEST(products_round_to_the_nearest_and_halves_away_from_zero)
 
 TEST(products_wider_than_64_bits_are_exact)
 {
-    assert_int_equal(fixed_mul(FIXED(3000000), FIXED(3000000)), FIXED(9000000000000));
+    assert_int_equal(fixed_mul(FIXED(2000000), FIXED(2000000)), FIXED(4000000000000));
     assert_int_equal(fixed_muldiv(FIXED_MAX, FIXED_MAX - 1, FIXED_MAX), FIXED_MAX - 1);
 }
 
@@ -32,7 +32,7 @@ TEST(the_quick_product_agrees_with_the_wide_one)
     for (int trial = 0; trial < 100000; trial++) {
         int64_t operands[3];
         for (int i = 0; i < COUNT_OF(operands); i++) {
-            int64_t most = INT64_MAX >> dice_index(&dice, 63);
+            int64_t most = FIXED_MAX >> dice_index(&dice, 63);
             operands[i] = dice_between(&dice, -most, most);
         }
         assert_int_equal(fixed_muldiv(operands[0], operands[1], operands[2]),
@@ -69,7 +69,7 @@ TEST(roots_round_down)
     assert_int_equal(fixed_sqrt(FIXED(144)), FIXED(12));
     assert_int_equal(fixed_sqrt(FIXED(144) - 1), FIXED(12) - 1);
     assert_int_equal(fixed_sqrt(1), 1000);
-    assert_int_equal(fixed_sqrt(FIXED_MAX), 3037000499976);
+    assert_int_equal(fixed_sqrt(FIXED_MAX), 2147483647999);
     assert_int_equal(fixed_sqrt(-1), 0);
 }
 
@@ -86,10 +86,10 @@ TEST(a_split_loses_nothing)
 {
     for (int trial = 0; trial < 2000; trial++) {
         Dice dice = dice_begin(1, "weights", 0, trial);
-        int64_t weights[9], shares[9], left = dice_between(&dice, 0, INT64_MAX >> (trial % 60));
+        int64_t weights[9], shares[9], left = dice_between(&dice, 0, FIXED_MAX >> (trial % 60));
         int count = 1 + trial % COUNT_OF(weights);
         for (int i = 0; i < count; i++)
-            weights[i] = dice_between(&dice, 0, INT64_MAX >> (trial % 63));
+            weights[i] = dice_between(&dice, 0, FIXED_MAX >> (trial % 63));
         fixed_split(left, weights, count, shares);
         for (int i = 0; i < count; i++) {
             assert_in_range(shares[i], 0, left);
@@ -150,9 +150,26 @@ TEST(whole_numbers_are_read_whole_or_refused_with_their_range)
     assert_int_equal(number, -5);
 }
 
+TEST(an_unknown_figure_stays_unknown_through_plain_sums)
+{
+    const Fixed amounts[] = {1, -1, FIXED(1000000000), -FIXED(1000000000)};
+    for (int i = 0; i < COUNT_OF(amounts); i++) {
+        const Fixed sums[] = {FIXED_UNKNOWN + amounts[i], FIXED_UNKNOWN - amounts[i],
+                              amounts[i] - FIXED_UNKNOWN, -FIXED_UNKNOWN};
+        for (int k = 0; k < COUNT_OF(sums); k++) {
+            assert_false(fixed_is_known(sums[k]));
+            assert_int_equal(fixed_mul(sums[k], 0), FIXED_UNKNOWN);
+            assert_int_equal(fixed_div(1, sums[k]), FIXED_UNKNOWN);
+            assert_int_equal(fixed_clamp(sums[k], 0, FIXED_ONE), FIXED_UNKNOWN);
+        }
+    }
+    assert_true(fixed_is_known(FIXED_MAX) && fixed_is_known(-FIXED_MAX));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unknown_figure_stays_unknown_through_plain_sums),
         cmocka_unit_test(products_round_to_the_nearest_and_halves_away_from_zero),
         cmocka_unit_test(products_wider_than_64_bits_are_exact),
         cmocka_unit_test(the_quick_product_agrees_with_the_wide_one),

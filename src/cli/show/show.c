@@ -48,7 +48,7 @@ static Shown show_value(Teller teller, const Field *field, const void *row, int 
     if (type->kind == FIELD_NAME)
         return (Shown){field_name(field, row)->text, json_string(field_name(field, row)->text)};
     int64_t value = field_get(field, row, index);
-    if (!IS_KNOWN(value))
+    if (value == FIXED_UNKNOWN)
         return (Shown){NULL, json_string("unknown")};
     if (type->kind == FIELD_CHOICE)
         return (Shown){choice_name(type->choices, (int)value),

@@ -101,21 +101,17 @@ Ties character_ties(Teller teller, CharacterId id)
 /* Whether what stands in the way is the House's own circumstance, and not who the target is. */
 static bool may_pass(RefusalKind refusal)
 {
-    switch (refusal) {
-    case REFUSAL_NONE:
-    case REFUSAL_REQUIREMENT:
-    case REFUSAL_ALREADY_ORDERED:
-    case REFUSAL_NO_SPARE_WORLD:
-    case REFUSAL_NO_SCHEMER:
-    case REFUSAL_PROMISED:
-    case REFUSAL_PLOTTING:
-    case REFUSAL_FIRST_YEAR:
-    case REFUSAL_AT_STRIFE:
-    case REFUSAL_TRUCE:
-        return true;
-    default:
-        return false;
-    }
+    static const bool passing[REFUSAL_COUNT] = {[REFUSAL_NONE] = true,
+                                                [REFUSAL_REQUIREMENT] = true,
+                                                [REFUSAL_ALREADY_ORDERED] = true,
+                                                [REFUSAL_NO_SPARE_WORLD] = true,
+                                                [REFUSAL_NO_SCHEMER] = true,
+                                                [REFUSAL_PROMISED] = true,
+                                                [REFUSAL_PLOTTING] = true,
+                                                [REFUSAL_FIRST_YEAR] = true,
+                                                [REFUSAL_AT_STRIFE] = true,
+                                                [REFUSAL_TRUCE] = true};
+    return passing[refusal];
 }
 
 Options character_options(Teller teller, CharacterId id)

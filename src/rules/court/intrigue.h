@@ -5,7 +5,7 @@
 
 static inline bool crime_is_plot(Crime crime)
 {
-    return crime >= CRIME_MURDER;
+    return crime == CRIME_MURDER || crime == CRIME_COUP || crime == CRIME_SECESSION;
 }
 
 /* The chance in a year that a character begins a plot against their lord. */

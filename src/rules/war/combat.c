@@ -251,8 +251,10 @@ void ship_best_plan(const Ship *ship, int plan[Stage_COUNT])
         }
     }
     Fixed best = ship_might(*ship, plan);
-    for (int stage = STAGE_EXCHANGE; stage >= STAGE_APPROACH; stage--)
+    const Stage weightiest_first[] = {STAGE_EXCHANGE, STAGE_APPROACH};
+    for (int i = 0; i < COUNT_OF(weightiest_first); i++)
         for (int route = 1; route <= ship->routes; route++) {
+            Stage stage = weightiest_first[i];
             int kept = plan[stage];
             plan[stage] = route;
             Fixed might = ship_might(*ship, plan);

@@ -70,10 +70,10 @@ Budget planet_budget(const State *state, PlanetId planet)
     return budget;
 }
 
-static Tally tally_entries(const Fixed *entries, int count, Breakdown *why)
+static Tally tally_entries(const Fixed entries[Entry_COUNT], Breakdown *why)
 {
     Tally total = {.why = why};
-    for (int entry = 0; entry < count; entry++)
+    EACH_CHOICE(Entry, entry)
         if (entries[entry])
             tally_apply(&total, (Term){TERM_ENTRY, entry, .amount = entries[entry]});
     if (why && !why->count)
@@ -84,14 +84,15 @@ static Tally tally_entries(const Fixed *entries, int count, Breakdown *why)
 Fixed planet_revenue(const State *state, PlanetId planet, Breakdown *why)
 {
     Budget budget = planet_budget(state, planet);
-    return tally_entries(budget.entries, COUNT_OF(budget.entries), why).value;
+    return tally_entries(budget.entries, why).value;
 }
 
 Fixed colony_surplus(const Colony *colony)
 {
     const Fixed *ledger = colony->ledger;
-    return tally_entries(ledger, ENTRY_GRAFT + 1, NULL).value + ledger[ENTRY_EXPORTS] +
-           ledger[ENTRY_IMPORTS] + ledger[ENTRY_TOLLS];
+#define PLUS_ENTRY(constant, key) +ledger[constant]
+    return BUDGET_ENTRIES(PLUS_ENTRY) + ledger[ENTRY_EXPORTS] + ledger[ENTRY_IMPORTS] +
+           ledger[ENTRY_TOLLS];
 }
 
 Fixed colony_cash_reserve(const Finance *finance, const Colony *colony)
@@ -102,5 +103,5 @@ Fixed colony_cash_reserve(const Finance *finance, const Colony *colony)
 
 Fixed ledger_total(const Fixed ledger[Entry_COUNT], Breakdown *why)
 {
-    return tally_entries(ledger, Entry_COUNT, why).value;
+    return tally_entries(ledger, why).value;
 }

@@ -15,7 +15,7 @@ Fixed planet_graft(const State *state, PlanetId planet, Breakdown *why);
 
 /* Its sources and sinks, before any trade or dues. Bills are negative. */
 typedef struct Budget {
-    Fixed entries[ENTRY_GRAFT + 1];
+    Fixed entries[Entry_COUNT];
     Fixed earnings, profits; /* on which the two taxes fall */
 } Budget;
 

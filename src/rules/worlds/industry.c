@@ -64,9 +64,13 @@ Fixed terrain_factor(const Terrain *terrain, Profession profession)
         return terrain->mining;
     case PROFESSION_ENGINEER:
         return terrain->manufacturing;
-    default:
-        return FIXED_ONE;
+    case PROFESSION_TECHNICIAN:
+    case PROFESSION_MERCHANT:
+    case PROFESSION_SCHOLAR:
+    case PROFESSION_CLERK:
+        break;
     }
+    return FIXED_ONE;
 }
 
 Stat industry_stat(Profession profession)
@@ -189,13 +193,13 @@ static Fixed material_from(const State *state, PlanetId planet, Fixed ore, Good 
                            Breakdown *why)
 {
     Tally material = sorted_ore(state, planet, ore, good, why);
-    tally_effects(&material, state, planet, STAT_FARMING + good);
+    tally_effects(&material, state, planet, good_output_stat(good));
     return tally_end(&material, 0, AMOUNT_LIMIT);
 }
 
 Fixed planet_makes(const State *state, PlanetId planet, Good good, Breakdown *why)
 {
-    if (good >= GOOD_BASIC)
+    if (good_is_material(good))
         return material_from(state, planet, planet_mining(state, planet, NULL), good, why);
     return work_of(state, planet, good == GOOD_FOOD ? PROFESSION_FARMER : PROFESSION_TECHNICIAN,
                    why);
@@ -204,8 +208,9 @@ Fixed planet_makes(const State *state, PlanetId planet, Good good, Breakdown *wh
 void planet_output(const State *state, PlanetId planet, Fixed output[Good_COUNT])
 {
     Fixed ore = planet_mining(state, planet, NULL);
-    for (Good good = GOOD_BASIC; good <= GOOD_RARE; good++)
-        output[good] = material_from(state, planet, ore, good, NULL);
+    EACH_CHOICE(Good, good)
+        if (good_is_material(good))
+            output[good] = material_from(state, planet, ore, good, NULL);
     output[GOOD_FOOD] = planet_farming(state, planet, NULL);
     output[GOOD_ENERGY] = planet_energy(state, planet, NULL);
 }
@@ -225,9 +230,10 @@ static Fixed steady_work(const State *state, PlanetId planet, Profession profess
 void planet_steady_output(const State *state, PlanetId planet, Fixed output[Good_COUNT])
 {
     Fixed ore = steady_work(state, planet, PROFESSION_MINER);
-    for (Good good = GOOD_BASIC; good <= GOOD_RARE; good++)
-        output[good] = steadily(sorted_ore(state, planet, ore, good, NULL), state, planet,
-                                STAT_FARMING + good);
+    EACH_CHOICE(Good, good)
+        if (good_is_material(good))
+            output[good] = steadily(sorted_ore(state, planet, ore, good, NULL), state, planet,
+                                    good_output_stat(good));
     output[GOOD_FOOD] = steady_work(state, planet, PROFESSION_FARMER);
     output[GOOD_ENERGY] = steady_work(state, planet, PROFESSION_TECHNICIAN);
 }
@@ -250,13 +256,13 @@ static Tally ordinary_need(const State *state, PlanetId planet, Good good, Break
 Fixed planet_need(const State *state, PlanetId planet, Good good, Breakdown *why)
 {
     Tally need = ordinary_need(state, planet, good, why);
-    tally_effects(&need, state, planet, STAT_FOOD_NEED + good);
+    tally_effects(&need, state, planet, good_need_stat(good));
     return tally_end(&need, 0, AMOUNT_LIMIT);
 }
 
 Fixed planet_steady_need(const State *state, PlanetId planet, Good good)
 {
-    return steadily(ordinary_need(state, planet, good, NULL), state, planet, STAT_FOOD_NEED + good);
+    return steadily(ordinary_need(state, planet, good, NULL), state, planet, good_need_stat(good));
 }
 
 Fixed colony_stock_change(const Colony *colony, Good good)

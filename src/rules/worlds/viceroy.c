@@ -26,8 +26,9 @@ static void plan_for_needs(Plan *plan, const State *state, PlanetId id,
 {
     const Government *government = &content_at(state, id)->government;
     const Colony *colony = colony_at(state, id);
-    /* Rare materials are found, not planned for. */
-    for (Good good = GOOD_FOOD; good < GOOD_RARE; good++) {
+    EACH_CHOICE(Good, good) {
+        if (good == GOOD_RARE) /* it is found, not planned for */
+            continue;
         Profession maker = maker_of(good);
         Fixed need = planet_steady_need(state, id, good);
         Fixed share =
@@ -137,10 +138,10 @@ static Shortfall shortfall_of(const State *state, PlanetId id)
 /* How far an industry is from the plan. A lack of food, power or ore weighs the most. */
 static Fixed strain(Profession profession, Fixed lacking)
 {
-    int weight = lacking <= 0                          ? 1
-                 : profession == PROFESSION_FARMER     ? 12
-                 : profession <= PROFESSION_TECHNICIAN ? 6
-                                                       : 2;
+    int weight = lacking <= 0                                                            ? 1
+                 : profession == PROFESSION_FARMER                                       ? 12
+                 : profession == PROFESSION_MINER || profession == PROFESSION_TECHNICIAN ? 6
+                                                                                         : 2;
     return fixed_mul(fixed_mul(lacking, lacking), FIXED(weight));
 }
 

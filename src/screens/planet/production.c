@@ -69,8 +69,8 @@ static void build_goods(Screen *screen, PlanetId id)
     for (int row; ui_table_next_row(table, &row);) {
         Good good = (Good)row;
         ui_table_text(table, UI_PLAIN, "%s", good_label(good));
-        causes_cell(screen, table, STAT_FARMING + good, id.n);
-        causes_cell(screen, table, STAT_FOOD_NEED + good, id.n);
+        causes_cell(screen, table, good_output_stat(good), id.n);
+        causes_cell(screen, table, good_need_stat(good), id.n);
         ui_table_text(table, UI_QUIET, "%s",
                       figure_change(arena, colony->shipped_in[good] - colony->shipped_out[good],
                                     UNIT_NUMBER));

@@ -141,7 +141,7 @@ static void letter(Lettering *lettering, Caption caption, Point at, float cleara
 static float margin_about(const StarMap *map, int index, bool is_marked)
 {
     EACH(badge, map->badges)
-        if (badge->from == index && badge->kind >= BADGE_OBJECTIVE)
+        if (badge->from == index && badge_is_ring(badge->kind))
             return UI_SPACE_XL;
     return is_marked ? UI_SPACE_S : UI_SPACE_XS;
 }

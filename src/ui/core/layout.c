@@ -64,11 +64,15 @@ static void place_flow(Ui *ui, UiNode *node, Rect inner, Rect clip)
 /* The corner that puts the node's anchor on the same place of `area`. */
 static Point anchored(const UiNode *node, Rect area)
 {
-    int index = (int)(node->box.anchor ? node->box.anchor : UI_CENTER) - UI_TOP_LEFT;
-    int column = index % 3, row = index / 3;
+    static const Point shares[] = {
+        [UI_IN_FLOW] = {0.5F, 0.5F}, [UI_TOP_LEFT] = {0, 0},    [UI_TOP] = {0.5F, 0},
+        [UI_TOP_RIGHT] = {1, 0},     [UI_LEFT] = {0, 0.5F},     [UI_CENTER] = {0.5F, 0.5F},
+        [UI_RIGHT] = {1, 0.5F},      [UI_BOTTOM_LEFT] = {0, 1}, [UI_BOTTOM] = {0.5F, 1},
+        [UI_BOTTOM_RIGHT] = {1, 1}};
+    Point share = shares[node->box.anchor];
     Point size = size_of(node);
-    return (Point){area.x + (area.width - size.x) * column / 2,
-                   area.y + (area.height - size.y) * row / 2};
+    return (Point){area.x + (area.width - size.x) * share.x,
+                   area.y + (area.height - size.y) * share.y};
 }
 
 static void place_at(Ui *ui, UiNode *node, Rect rect, Rect clip)
