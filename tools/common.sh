@@ -13,8 +13,8 @@ packages_for() {
             libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libdecor-0-plugin-1-cairo \
             fonts-ebgaramond fonts-inter xfonts-base
         ;;
-    test) packages_for play && echo gettext jq libc-bin libcmocka-dev libx11-dev weston x11-utils xauth xdotool xvfb ;;
-    lint) packages_for test && echo clang clang-format clang-tidy glslang-tools libomp-dev shellcheck ;;
+    test) packages_for play && echo gettext jq libc-bin libcmocka-dev libx11-dev python3 weston x11-utils xauth xdotool xvfb ;;
+    lint) packages_for test && echo clang clang-format clang-tidy glslang-tools libomp-dev mypy shellcheck ;;
     install) packages_for test && echo appstream desktop-file-utils mandoc shared-mime-info ;;
     package) packages_for play && echo build-essential debhelper ;;
     fuzz) packages_for test && echo clang libclang-rt-dev libomp-dev ;;

@@ -13,9 +13,9 @@ bool nyan_parser_expected(Parser *parser, const char *wanted)
     const Token *token = &parser->token;
     Report *report = parser->report;
     if (nyan_parser_line_is_over(parser))
-        /* Translators: {expectation} is a message such as "expected a value". */
         nyan_report(
             report, parser->line_end,
+            /* Translators: {expectation} is a message such as "expected a value". */
             MESSAGE_OF("{expectation} before the end of the line", {"expectation", wanted}));
     else if (token->kind == TOKEN_END)
         nyan_report(report, parser->opener, MESSAGE_OF("this bracket is never closed"));

@@ -170,9 +170,9 @@ static const char *describe_clouds(const Subject *subject)
 static const char *describe_surface(const Subject *subject)
 {
     static const Wording airs[] = {
-        /* Translators: {landscape} is like "chiefly ice and bare rock", and {temperature} like
-         * "a bitter -10 °C". */
         {PERCENT(1) / 10,
+         /* Translators: {landscape} is like "chiefly ice and bare rock", and {temperature} like
+          * "a bitter -10 °C". */
          N_("Under an airless black sky it is {landscape}, and averages {temperature}.")},
         {PERCENT(10),
          N_("Its surface, {landscape}, averages {temperature} beneath the merest wisp of air.")},

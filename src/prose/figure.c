@@ -21,8 +21,8 @@ static Placeholder decimal(Arena *arena, Fixed value, int places, const char *pl
     if (hundredths) {
         const char *fraction = hundredths % 10 ? arena_printf(arena, "%02d", hundredths)
                                                : arena_printf(arena, "%d", hundredths / 10);
-        /* Translators: a number with a decimal point, such as 3.25. */
         count.text =
+            /* Translators: a number with a decimal point, such as 3.25. */
             MESSAGE(arena, "{whole}.{fraction}", {"whole", count.text}, {"fraction", fraction});
     }
     if (digits)
@@ -148,8 +148,8 @@ static const char *listed(Arena *arena, const char *ending, const char *const *i
 {
     const char *list = count ? items[0] : "";
     for (int i = 1; i < count; i++)
-        /* Translators: {first} is the list so far, and {next} is not its last item. */
         list = i < count - 1
+                   /* Translators: {first} is the list so far, and {next} is not its last item. */
                    ? MESSAGE(arena, "{first}, {next}", {"first", list}, {"next", items[i]})
                    : MESSAGE(arena, ending, {"first", list}, {"last", items[i]});
     return list;

@@ -35,7 +35,7 @@ Consequences tradition_consequences(Arena *arena, const Content *content, Tradit
     } endowments[] = {
         {tradition->crowns,
          PLURAL("Starts with {count} more crown", "Starts with {count} more crowns")},
-        {tradition->science, N_("Starts with {count} science")},
+        {tradition->science, PLURAL("Starts with {count} science", "Starts with {count} science")},
         {tradition->regiments,
          PLURAL("Starts with {count} more regiment", "Starts with {count} more regiments")},
     };

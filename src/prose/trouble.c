@@ -192,8 +192,8 @@ static Phrase symptom_of(const Case *c, Trouble trouble)
                    "The throne has not visited, built or earned goodwill here for {count} months."),
             with_count(month - colony->tended));
     case TROUBLE_DEFICIT:
-        /* Translators: here and below, "it" is a world. */
         return PHRASE(teller,
+                      /* Translators: here and below, "it" is a world. */
                       PLURAL("It loses {count} crown a month, and has {treasury} left.",
                              "It loses {count} crowns a month, and has {treasury} left."),
                       with_figure(arena, -colony_surplus(colony), UNIT_NUMBER),

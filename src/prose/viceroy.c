@@ -235,8 +235,8 @@ static const char *favoured_industries(Arena *arena, const Trait *trait)
     int count = 0;
     EACH_CHOICE(Profession, profession)
         if (trait->favours[profession])
-            /* Translators: an item of a list within a sentence. */
             names[count++] =
+                /* Translators: an item of a list within a sentence. */
                 MESSAGE(arena, "{industry.lower}", {"industry", industry_name(profession)});
     return words_and(arena, names, count);
 }

@@ -104,8 +104,8 @@ const char *row_style_in(Language language, Arena *arena, const State *state, Ta
     const char *message = title_message(state, (CharacterId){n});
     const char *title = message ? say(language, arena, MESSAGE_OF(message))
                                 : character_title(state, (CharacterId){n});
-    /* Translators: a title before a name, as in "Duchess Imke Varga". */
     return title[0] ? say(language, arena,
+                          /* Translators: a title before a name, as in "Duchess Imke Varga". */
                           MESSAGE_OF("{title} {name}", {"title", title}, {"name", name}))
                     : name;
 }

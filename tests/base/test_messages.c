@@ -25,6 +25,10 @@ static const char polish[] = "\uFEFF# A comment\r\n"
                              "msgstr \"{planet} {ruler?woman=zdobyła|zdobył} \"\n"
                              "  \"{ruler.bare}.\"\n"
                              "\n"
+                             "msgctxt \"between thousands\"\n"
+                             "msgid \",\"\n"
+                             "msgstr \"\u00A0\"\n"
+                             "\n"
                              "msgctxt \"verb\"\n"
                              "msgid \"Attack\"\n"
                              "msgstr \"\\\"Atakuj\\\"\"\n"
@@ -109,6 +113,8 @@ static void a_translation_has_its_own_order_plurals_and_genders(void **fixture)
     assert_string_equal(MESSAGE(&arena, SHIPS, with_count(1)), "jeden statek");
     assert_string_equal(MESSAGE(&arena, SHIPS, with_count(23)), "23 statki");
     assert_string_equal(MESSAGE(&arena, SHIPS, with_count(13)), "13 statków");
+    assert_string_equal(MESSAGE(&arena, SHIPS, with_count(12480)), "12\u00A0480 statków");
+    assert_string_equal(language_code(), "pl");
     assert_string_equal(MESSAGE(&arena, "{ruler} took {planet}.", {"planet", "Vesta"},
                                 {"ruler", "Imke Varga", "Imke", "woman"}),
                         "Vesta zdobyła Imke.");
@@ -121,6 +127,7 @@ static void a_translation_has_its_own_order_plurals_and_genders(void **fixture)
     setenv("LANGUAGE", "en_GB:pl", 1);
     assert_done(language_follow_environment(&error), error);
     assert_string_equal(_("Attack"), "Attack");
+    assert_string_equal(language_code(), "en");
     language_reset();
     arena_free(&arena);
 }

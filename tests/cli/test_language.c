@@ -9,7 +9,6 @@
 
 static const char german[] =
     "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n != 1;\\n\"\n"
-    "msgctxt \"language tag\"\nmsgid \"en\"\nmsgstr \"de\"\n"
     "msgid \"Says where a game stands.\"\nmsgstr \"Sagt, wie ein Spiel steht.\"\n"
     "msgid \"there is no option {typed}\"\nmsgstr \"{typed} gibt es nicht\"\n"
     "msgid \"Campaign\"\nmsgstr \"Feldzugsschlüssel\"\n"

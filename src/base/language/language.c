@@ -6,6 +6,7 @@
 static struct {
     Arena arena;
     LanguageCodes codes;
+    const char *code; /* of the catalog */
     Catalog *catalog;
 } language_spoken;
 
@@ -44,16 +45,13 @@ LanguageCodes language_codes_wanted(Arena *arena)
 }
 
 /* NULL if there is none. */
-static const char *catalog_path(Arena *arena, LanguageCodes codes)
+static const char *catalog_path(Arena *arena, const char *code)
 {
-    EACH(code, codes) {
-        const char *relative = arena_printf(arena, "po/%s.po", *code);
-        const char *paths[] = {file_user_path(arena, relative),
-                               file_installed_path(arena, relative)};
-        for (int i = 0; i < COUNT_OF(paths); i++)
-            if (file_exists(paths[i]))
-                return paths[i];
-    }
+    const char *relative = arena_printf(arena, "po/%s.po", code);
+    const char *paths[] = {file_user_path(arena, relative), file_installed_path(arena, relative)};
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        if (file_exists(paths[i]))
+            return paths[i];
     return NULL;
 }
 
@@ -66,7 +64,11 @@ bool language_choose(LanguageCodes codes, Error *error)
 
     language_reset();
     language_spoken.codes = (LanguageCodes){kept, codes.count};
-    const char *path = catalog_path(&arena, language_spoken.codes);
+    const char *path = NULL;
+    for (int i = 0; i < codes.count && !path; i++) {
+        language_spoken.code = kept[i];
+        path = catalog_path(&arena, kept[i]);
+    }
     language_spoken.arena = arena;
     language_spoken.catalog = path ? catalog_load(path, error) : NULL;
     return !path || language_spoken.catalog;
@@ -91,6 +93,11 @@ void language_reset(void)
 LanguageCodes language_codes(void)
 {
     return language_spoken.codes;
+}
+
+const char *language_code(void)
+{
+    return language_spoken.catalog ? language_spoken.code : "en";
 }
 
 const Catalog *language_catalog(void)

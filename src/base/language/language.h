@@ -24,5 +24,8 @@ void language_reset(void);
 /* What was last asked for, whether or not the game has those languages: a mod may. */
 LanguageCodes language_codes(void);
 
+/* The one that is spoken, such as "pt_BR" or "en". */
+const char *language_code(void);
+
 /* NULL for English. */
 const Catalog *language_catalog(void);

@@ -40,9 +40,13 @@ const char *message_choose(Message message)
 
 static void append_grouped(Text *text, uint64_t whole)
 {
-    if (whole >= 1000)
-        append_grouped(text, whole / 1000);
-    text_printf(text, whole >= 1000 ? ",%03d" : "%d", (int)(whole % 1000));
+    if (whole < 1000) {
+        text_printf(text, "%d", (int)whole);
+        return;
+    }
+    append_grouped(text, whole / 1000);
+    /* Translators: this parts the thousands in a number such as 12,480. */
+    text_printf(text, "%s%03d", C_("between thousands", ","), (int)(whole % 1000));
 }
 
 const char *message_count_text(Arena *arena, int64_t count)

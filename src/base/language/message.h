@@ -77,7 +77,8 @@ typedef struct Message {
 #define MESSAGE(arena, ...) message_format((arena), MESSAGE_OF(__VA_ARGS__))
 const char *message_format(Arena *arena, Message message);
 
-/* Filled in, but not translated: for what must read the same in every language. */
+/* Filled in, but not translated: for what must read the same in every language. It takes no count,
+ * whose digits the language groups. */
 const char *message_format_english(Arena *arena, Message message);
 
 /* The translation, in the number that its count calls for, with its placeholders still in it. */

@@ -1,26 +1,34 @@
 #include "cli/page/page.h"
 
+#include "base/language/language.h"
 #include "cli/page/markup.h"
 #include "prose/figure.h"
 #include "prose/reign.h"
 
 #include <string.h>
 
+/* The web spells pt_BR as pt-BR. */
+static const char *language_tag(Arena *arena)
+{
+    char *tag = arena_string(arena, language_code()), *parting = strchr(tag, '_');
+    if (parting)
+        *parting = '-';
+    return tag;
+}
+
 static void write_head(Page *page)
 {
-    /* Translators: the tag of your language, such as de or pt-BR, for a web page. */
-    const char *language = C_("language tag", "en");
     const char *title = MESSAGE(page->arena, "{house}, {date} \u00B7 Fealty",
                                 with_house(page->teller, "house", page->viewer),
                                 {"date", figure_date(page->arena, state_game(page->state)->month)});
-    page_printf(page,
-                PAGE_OPENING
-                "\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
-                "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                "style-src 'unsafe-inline'; img-src data:\">\n"
-                "<title>%s</title>\n<style>\n%s</style>\n",
-                page_escape(page, language), page_escape(page, title), page_style());
+    page_printf(
+        page,
+        PAGE_OPENING "\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
+                     "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+                     "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                     "style-src 'unsafe-inline'; img-src data:\">\n"
+                     "<title>%s</title>\n<style>\n%s</style>\n",
+        page_escape(page, language_tag(page->arena)), page_escape(page, title), page_style());
 }
 
 static void write_figures(Page *page)

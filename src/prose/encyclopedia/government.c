@@ -16,7 +16,8 @@ static void write_edict_terms(Scribe *scribe, const EdictKind *kind)
     scribe_note(scribe, _("Given on"), _(reaches[kind->reach]));
     scribe_note(scribe, _("Listed under"), topic_name(kind->topic));
     scribe_figure(scribe, _("Action points"), FIXED(kind->points), UNIT_NUMBER, NULL);
-    scribe_figure(scribe, C_("encyclopedia", "Holds"), kind->adm, UNIT_NUMBER, N_("{count} ADM"));
+    scribe_figure(scribe, C_("encyclopedia", "Holds"), kind->adm, UNIT_NUMBER,
+                  PLURAL("{count} ADM", "{count} ADM"));
     scribe_figure(scribe, _("Price"), kind->crowns, UNIT_CROWNS,
                   PLURAL("{count} crown", "{count} crowns"));
     scribe_figure(scribe, _("Price by population"), kind->crowns_per_million, UNIT_NUMBER,

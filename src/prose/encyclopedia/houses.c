@@ -206,7 +206,7 @@ void write_discovery(Scribe *scribe, int32_t n)
     else
         scribe_figure(scribe, _("Would cost you"),
                       discovery_cost(scribe->state, scribe->viewer, id, NULL), UNIT_CROWNS,
-                      N_("{count} science"));
+                      PLURAL("{count} science", "{count} science"));
     scribe_fact(scribe, _("Resented by"), opponents);
     write_bundle(scribe, _("What it does"), discovery->patches);
 }
@@ -231,10 +231,11 @@ void write_tradition(Scribe *scribe, int32_t n)
     const Tradition *tradition = tradition_get(scribe->content, (TraditionId){n});
     scribe->summary = scribe_prose(scribe, tradition->description);
     scribe_fact(scribe, _("Houses"), followers_of(scribe, (TraditionId){n}));
-    scribe_figure(scribe, _("Starting crowns"), tradition->crowns, UNIT_CROWNS, N_("{count} more"));
+    scribe_figure(scribe, _("Starting crowns"), tradition->crowns, UNIT_CROWNS,
+                  PLURAL("{count} more", "{count} more"));
     scribe_figure(scribe, _("Starting science"), tradition->science, UNIT_CROWNS, NULL);
     scribe_figure(scribe, _("Starting regiments"), tradition->regiments, UNIT_CROWNS,
-                  N_("{count} more"));
+                  PLURAL("{count} more", "{count} more"));
     scribe_fact(scribe, _("Can study at once"), opened_by(scribe, tradition->civ_setup));
     scribe_fact(scribe, C_("encyclopedia", "Resents"), resented(scribe));
     write_bundle(scribe, _("For the House"), tradition->civ_setup);

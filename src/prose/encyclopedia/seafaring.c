@@ -91,9 +91,10 @@ void write_module(Scribe *scribe, int32_t n)
                   role_consumes(role)    ? C_("encyclopedia", "Draws")
                   : role == ROLE_CONDUIT ? C_("encyclopedia", "Carries")
                                          : C_("encyclopedia", "Gives"),
-                  FIXED(module->power), UNIT_NUMBER, N_("{count} power a round"));
+                  FIXED(module->power), UNIT_NUMBER,
+                  PLURAL("{count} power a round", "{count} power a round"));
     scribe_figure(scribe, C_("encyclopedia", "Stores"), FIXED(module->store), UNIT_NUMBER,
-                  N_("{count} power"));
+                  PLURAL("{count} power", "{count} power"));
     write_output(scribe, module);
     if (module->overdrive > FIXED_ONE)
         scribe_share(scribe, _("Can be driven to"), module->overdrive, NULL);

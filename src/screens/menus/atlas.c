@@ -45,8 +45,8 @@ static void find_landmarks(Explorer *explorer, const Starfield *stars)
 
 static const char *describe(Ui *ui, Cosmos cosmos, const SkyStar *landmark)
 {
-    /* Translators: "ly" is light years. */
     return MESSAGE(
+        /* Translators: "ly" is light years. */
         ui_arena(ui), "{class} \u00B7 {distance} ly",
         {"class", star_class_get(cosmos.content, landmark->star->location.star_class)->name},
         with_number("distance", lrintf(glms_vec3_norm(landmark->offset))));

@@ -22,8 +22,8 @@ static const char *markup_edict_caption(Screen *screen, const Edict *edict)
         /* Translators: of an edict that the viceroy issued unasked. */
         text_printf(&text, " \u00B7 %s", MARKUP(screen, "the viceroy\u2019s own"));
     else if (!SAME(edict->house, screen->viewer))
-        /* Translators: of an edict, and who issued it. */
         text_printf(
+            /* Translators: of an edict, and who issued it. */
             &text, " \u00B7 %s",
             MARKUP(screen, "by {house}", with_house(screen->teller, "house", edict->house)));
     return text_finish(&text, screen->arena);

@@ -5,13 +5,17 @@
 static const struct {
     const char *label, *amount, *due;
 } wordings[Good_COUNT] = {
-    [GOOD_FOOD] = {N_("Food"), N_("{count} food"), N_("{count} food due")},
-    [GOOD_ENERGY] = {N_("Energy"), N_("{count} energy"), N_("{count} energy due")},
-    [GOOD_BASIC] = {NC_("ore", "Basic"), N_("{count} basic materials"),
+    [GOOD_FOOD] = {N_("Food"), PLURAL("{count} food", "{count} food"),
+                   PLURAL("{count} food due", "{count} food due")},
+    [GOOD_ENERGY] = {N_("Energy"), PLURAL("{count} energy", "{count} energy"),
+                     PLURAL("{count} energy due", "{count} energy due")},
+    [GOOD_BASIC] = {NC_("ore", "Basic"),
+                    PLURAL("{count} basic materials", "{count} basic materials"),
                     NC_("ore", "{count} basic due")},
-    [GOOD_HEAVY] = {NC_("ore", "Heavy"), N_("{count} heavy materials"),
+    [GOOD_HEAVY] = {NC_("ore", "Heavy"),
+                    PLURAL("{count} heavy materials", "{count} heavy materials"),
                     NC_("ore", "{count} heavy due")},
-    [GOOD_RARE] = {NC_("ore", "Rare"), N_("{count} rare materials"),
+    [GOOD_RARE] = {NC_("ore", "Rare"), PLURAL("{count} rare materials", "{count} rare materials"),
                    NC_("ore", "{count} rare due")},
 };
 

@@ -166,7 +166,6 @@ static void build_forces(Orbit *orbit, bool of_its_realm)
             ui_tooltip_end(screen->ui);
         }
     }
-    /* Translators: more ships. */
     const char *others =
         MESSAGE(screen->arena, PLURAL("{count} more", "{count} more"), with_count(other_ships));
     if (other_ships && add_sighting(orbit, quarter, force_picture(state, other), tone, others)) {

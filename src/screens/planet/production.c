@@ -12,13 +12,13 @@ static const struct {
     Color color;
     const char *yield;
 } industries[Profession_COUNT] = {
-    [PROFESSION_FARMER] = {0x86b85cffU, N_("{count} food")},
-    [PROFESSION_MINER] = {0xb08968ffU, N_("{count} ore")},
-    [PROFESSION_TECHNICIAN] = {0xe8c95cffU, N_("{count} energy")},
+    [PROFESSION_FARMER] = {0x86b85cffU, PLURAL("{count} food", "{count} food")},
+    [PROFESSION_MINER] = {0xb08968ffU, PLURAL("{count} ore", "{count} ore")},
+    [PROFESSION_TECHNICIAN] = {0xe8c95cffU, PLURAL("{count} energy", "{count} energy")},
     [PROFESSION_ENGINEER] = {0xe0875affU, PLURAL("{count} build point", "{count} build points")},
     [PROFESSION_MERCHANT] = {0x5fb8c9ffU, PLURAL("{count} crown", "{count} crowns")},
-    [PROFESSION_SCHOLAR] = {0xa58fe0ffU, N_("{count} science")},
-    [PROFESSION_CLERK] = {0x97a1b8ffU, N_("{count} ADM")},
+    [PROFESSION_SCHOLAR] = {0xa58fe0ffU, PLURAL("{count} science", "{count} science")},
+    [PROFESSION_CLERK] = {0x97a1b8ffU, PLURAL("{count} ADM", "{count} ADM")},
 };
 
 static void explain_stock(Screen *screen, const Colony *colony, Good good)
