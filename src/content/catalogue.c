@@ -49,7 +49,7 @@ static bool list_definitions(Catalogue *catalogue, const NyanView *view, Definit
 bool catalogue_build(Catalogue *catalogue, const NyanDatabase *database, const NyanView *view,
                      Error *error)
 {
-#define FIGURES_OBJECT_NAME(Type, member) "base.figures." #member "." #Type,
+#define FIGURES_OBJECT_NAME(Type, member, LIST) "base.figures." #member "." #Type,
     static const char *const figure_sets[] = {FIGURE_SETS(FIGURES_OBJECT_NAME)};
     catalogue->database = database;
     catalogue->roots = NEW(Root, nyan_object_count(database) + 1);

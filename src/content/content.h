@@ -18,7 +18,7 @@ typedef struct Definitions {
     String *english_names;
 } Definitions;
 
-#define FIGURE_SET_MEMBER(Type, member) Type member;
+#define FIGURE_SET_MEMBER(Type, member, LIST) Type member;
 
 typedef struct Content {
     Definitions definitions[DEF_COUNT];

@@ -64,29 +64,15 @@ DEFINE_RECORD_READER(SlotRule, SLOT_RULE_MEMBERS)
 DEFINE_LIST_READER(StarSeriesList, StarSeries)
 DEFINE_LIST_READER(SlotRules, SlotRule)
 
-DEFINE_RECORD_READER(Economy, ECONOMY_MEMBERS)
-DEFINE_RECORD_READER(Works, WORKS_MEMBERS)
-DEFINE_RECORD_READER(Finance, FINANCE_MEMBERS)
-DEFINE_RECORD_READER(Government, GOVERNMENT_MEMBERS)
-DEFINE_RECORD_READER(People, PEOPLE_MEMBERS)
-DEFINE_RECORD_READER(Court, COURT_MEMBERS)
-DEFINE_RECORD_READER(Intrigue, INTRIGUE_MEMBERS)
-DEFINE_RECORD_READER(Diplomacy, DIPLOMACY_MEMBERS)
 DEFINE_RECORD_READER(Answer, ANSWER_MEMBERS)
 DEFINE_LIST_READER(Answers, Answer)
 DEFINE_CHOICE_READER(Role)
 DEFINE_LIST_READER(ModuleKindIds, ModuleKindId)
 DEFINE_RECORD_READER(StockRoute, STOCK_ROUTE_MEMBERS)
 DEFINE_LIST_READER(StockRoutes, StockRoute)
-DEFINE_RECORD_READER(Drift, DRIFT_MEMBERS)
-DEFINE_RECORD_READER(War, WAR_MEMBERS)
-DEFINE_RECORD_READER(Piracy, PIRACY_MEMBERS)
 
-DEFINE_RECORD_READER(Research, RESEARCH_MEMBERS)
-DEFINE_RECORD_READER(Founding, FOUNDING_MEMBERS)
 DEFINE_LIST_READER(EmblemIds, EmblemId)
 DEFINE_RECORD_READER(TownPlan, TOWN_PLAN_MEMBERS)
-DEFINE_RECORD_READER(Style, STYLE_MEMBERS)
 
 DEFINE_CHOICE_READER(Difficulty)
 DEFINE_CHOICE_READER(Venue)
@@ -98,6 +84,9 @@ DEFINE_LIST_READER(Lessons, Lesson)
 
 #define DEFINE_DEFINITION_READER(Type, prefix, NAME, file) DEFINE_RECORD_READER(Type, NAME##_MEMBERS)
 DEFINITION_KINDS(DEFINE_DEFINITION_READER)
+
+#define DEFINE_FIGURES_READER(Type, member, LIST) DEFINE_RECORD_READER(Type, LIST)
+FIGURE_SETS(DEFINE_FIGURES_READER)
 // clang-format on
 
 static size_t definition_size(DefinitionKind kind)
@@ -120,8 +109,8 @@ static void freeze_members(Content *content, Reader *reader, Root root)
 #define FREEZE_DEFINITION(Type, prefix, NAME, file) \
     if (root.kind == DEF_##NAME)                    \
     FREEZE(Type, content_definition(content, root.kind, root.n))
-#define FREEZE_FIGURES(Type, member) \
-    if (root.n == ++set)             \
+#define FREEZE_FIGURES(Type, member, LIST) \
+    if (root.n == ++set)                   \
     FREEZE(Type, &content->member)
 
     Source source = source_of(catalogue_object(reader->catalogue, root));

@@ -1,23 +1,10 @@
 #include "content/quotation.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-/* X(member of Content, its list of members). */
-#define QUOTABLE_SETS(X)              \
-    X(economy, ECONOMY_MEMBERS)       \
-    X(works, WORKS_MEMBERS)           \
-    X(finance, FINANCE_MEMBERS)       \
-    X(government, GOVERNMENT_MEMBERS) \
-    X(people, PEOPLE_MEMBERS)         \
-    X(court, COURT_MEMBERS)           \
-    X(intrigue, INTRIGUE_MEMBERS)     \
-    X(diplomacy, DIPLOMACY_MEMBERS)   \
-    X(research, RESEARCH_MEMBERS)     \
-    X(drift, DRIFT_MEMBERS)           \
-    X(war, WAR_MEMBERS)               \
-    X(piracy, PIRACY_MEMBERS)
 
 enum { PATH_LENGTH = 96 };
 
@@ -60,24 +47,34 @@ static bool members_find(const Member *members, int count, const char *path, Fix
 
 static bool figure_find(const Content *content, const char *path, Fixed *value)
 {
-#define FIND_IN_SET(name, LIST)                                                          \
+#define FIND_IN_SET(Type, name, LIST)                                                    \
     if (path_after(path, #name)) {                                                       \
-        const __typeof__(content->name) *set = &content->name;                           \
+        const Type *set = &content->name;                                                \
         const Member members[] = {LIST(MEMBER_ROW, MEMBERS_ROW)};                        \
         return members_find(members, COUNT_OF(members), path_after(path, #name), value); \
     }
-    QUOTABLE_SETS(FIND_IN_SET)
+    FIGURE_SETS(FIND_IN_SET)
     return false;
 }
 
-/* The renames know "court.tribute" as "base.figures.court.Court.tribute". */
+/* The renames know "ai_war.margin" as "base.figures.ai_war.AiWar.margin". */
+static const char *full_name(Arena *arena, const char *path)
+{
+    int length = (int)strcspn(path, ".");
+    Text name = {0};
+    text_printf(&name, "base.figures.%.*s.", length, path);
+    for (int i = 0; i < length; i++)
+        if (path[i] != '_')
+            text_printf(&name, "%c",
+                        !i || path[i - 1] == '_' ? toupper((unsigned char)path[i]) : path[i]);
+    text_append(&name, path + length);
+    return text_finish(&name, arena);
+}
+
 static bool figure_find_renamed(const Content *content, const char *path, Fixed *value)
 {
     Arena scratch = {0};
-    const char *former =
-        arena_printf(&scratch, "base.figures.%.*s.%c%s", (int)strcspn(path, "."), path,
-                     toupper((unsigned char)path[0]), path + (path[0] != '\0'));
-    const char *present = nyan_renamed(content->renames, former, &scratch);
+    const char *present = nyan_renamed(content->renames, full_name(&scratch, path), &scratch);
     char set[PATH_LENGTH], member[PATH_LENGTH];
     bool found = sscanf(present, "base.figures.%95[^.].%*[^.].%95s", set, member) == 2 &&
                  figure_find(content, arena_printf(&scratch, "%s.%s", set, member), value);

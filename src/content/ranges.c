@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* X(nyan object, its list of members), for the records that are not kinds of definition. */
+/* X(nyan object, its list of members), for records that are neither definitions nor figures. */
 #define OTHER_RECORDS(X)                 \
     X(Effect, EFFECT_MEMBERS)            \
     X(Outcome, OUTCOME_MEMBERS)          \
@@ -17,21 +17,7 @@
     X(Slot, SLOT_RULE_MEMBERS)           \
     X(PlanetLook, PLANET_LOOK_MEMBERS)   \
     X(TerrainLook, TERRAIN_LOOK_MEMBERS) \
-    X(TownPlan, TOWN_PLAN_MEMBERS)       \
-    X(Economy, ECONOMY_MEMBERS)          \
-    X(Works, WORKS_MEMBERS)              \
-    X(Finance, FINANCE_MEMBERS)          \
-    X(Government, GOVERNMENT_MEMBERS)    \
-    X(People, PEOPLE_MEMBERS)            \
-    X(Court, COURT_MEMBERS)              \
-    X(Intrigue, INTRIGUE_MEMBERS)        \
-    X(Diplomacy, DIPLOMACY_MEMBERS)      \
-    X(Founding, FOUNDING_MEMBERS)        \
-    X(Research, RESEARCH_MEMBERS)        \
-    X(Drift, DRIFT_MEMBERS)              \
-    X(War, WAR_MEMBERS)                  \
-    X(Piracy, PIRACY_MEMBERS)            \
-    X(Style, STYLE_MEMBERS)
+    X(TownPlan, TOWN_PLAN_MEMBERS)
 
 /* A row with an `object` starts that object's members. */
 typedef struct Row {
@@ -43,8 +29,10 @@ typedef struct Row {
 #define MEMBERS_ROW(Type, name, Choice, ...) {.member = #name, __VA_ARGS__},
 #define RECORD_ROWS(Object, LIST) {#Object}, LIST(MEMBER_ROW, MEMBERS_ROW)
 #define DEFINITION_ROWS(Type, prefix, NAME, file) RECORD_ROWS(Type, NAME##_MEMBERS)
+#define FIGURES_ROWS(Type, member, LIST) RECORD_ROWS(Type, LIST)
 
-static const Row rows[] = {DEFINITION_KINDS(DEFINITION_ROWS) OTHER_RECORDS(RECORD_ROWS)};
+static const Row rows[] = {DEFINITION_KINDS(DEFINITION_ROWS) FIGURE_SETS(FIGURES_ROWS)
+                               OTHER_RECORDS(RECORD_ROWS)};
 
 bool range_find(const char *object, const char *member, Range *range)
 {

@@ -1,4 +1,4 @@
-/* Definitions of ships and what surveys find, and the figures of the Drift and of war. */
+/* Definitions of ships, and of what surveys find. */
 #pragma once
 
 #include "content/vocabulary.h"
@@ -74,67 +74,3 @@ DECLARE_RECORD(ShipDesign, SHIP_DESIGN_MEMBERS);
     MEMBER(Fixed, chance, .min = 0, .max = 1) \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(Salvage, SALVAGE_MEMBERS);
-
-#define DRIFT_MEMBERS(MEMBER, MEMBERS)                 \
-    MEMBER(Fixed, cell, .min = 1, .max = 1000)         \
-    MEMBER(Fixed, ripples, .min = 0, .max = 1)         \
-    MEMBER(Fixed, slide, .min = 0, .max = 100)         \
-    MEMBER(Fixed, reach, .min = .1, .max = 100)        \
-    MEMBER(Fixed, pull, .min = 0, .max = 10)           \
-    MEMBER(Fixed, most_pull, .min = 0, .max = .9)      \
-    MEMBER(Fixed, cloud_below, .min = -10, .max = 1)   \
-    MEMBER(Fixed, storm_below, .min = -10, .max = 0)   \
-    MEMBER(Fixed, storm_damage, .min = 0, .max = .5)   \
-    MEMBER(Fixed, storm_convoys, .min = 0, .max = 1)   \
-    MEMBER(Fixed, remnant_hazard, .min = 0, .max = .5) \
-    MEMBER(Fixed, salvage, .min = 0, .max = 10)        \
-    MEMBER(Fixed, caution, .min = 0, .max = 1000)
-DECLARE_RECORD(Drift, DRIFT_MEMBERS);
-
-#define WAR_MEMBERS(MEMBER, MEMBERS)                       \
-    MEMBER(ShipDesignId, design, )                         \
-    MEMBER(Fixed, ships_per_holding, .min = 0, .max = 100) \
-    MEMBER(Fixed, force_power, .min = 0, .max = 10)        \
-    MEMBER(int32_t, points, .min = 1, .max = 8)            \
-    MEMBER(int32_t, batch, .min = 1, .max = 100)           \
-    MEMBER(Fixed, launches, .min = 1, .max = 1e6)          \
-    MEMBER(Fixed, sail_speed, .min = 1, .max = 1000)       \
-    MEMBER(Fixed, repair, .min = 0, .max = 1)              \
-    MEMBER(Fixed, repair_price, .min = 0, .max = 1)        \
-    MEMBER(Fixed, refit_price, .min = 0, .max = 1)         \
-    MEMBER(int32_t, refit_months, .min = 1, .max = 60)     \
-    MEMBER(Fixed, rot, .min = 0, .max = .5)                \
-    MEMBER(Fixed, command, .min = 0, .max = .15)           \
-    MEMBER(Fixed, fortune, .min = 0, .max = .9)            \
-    MEMBER(Fixed, nerve, .min = .05, .max = 1)             \
-    MEMBER(Fixed, glory, .min = 0, .max = 1000)            \
-    MEMBER(Fixed, peril, .min = 0, .max = 1)               \
-    MEMBER(Fixed, muster_reach, .min = 1, .max = 1e5)      \
-    MEMBER(int32_t, war_months, .min = 1, .max = 120)      \
-    MEMBER(Fixed, blockade, .min = 0, .max = 1)            \
-    MEMBER(Fixed, surrender, .min = 0, .max = 1)           \
-    MEMBER(Fixed, militia, .min = 0, .max = 10)            \
-    MEMBER(int32_t, assaults, .min = 1, .max = 36)         \
-    MEMBER(Fixed, falls_at, .min = .1, .max = 1)           \
-    MEMBER(Fixed, assault_deaths, .min = 0, .max = .5)     \
-    MEMBER(Fixed, bombing_deaths, .min = 0, .max = .5)     \
-    MEMBER(Fixed, bombing_ruin, .min = 0, .max = 1)        \
-    MEMBER(Fixed, rebuilding, .min = 0, .max = 1)          \
-    MEMBER(Fixed, reparations, .min = 0, .max = 1)
-DECLARE_RECORD(War, WAR_MEMBERS);
-
-#define PIRACY_MEMBERS(MEMBER, MEMBERS)                  \
-    MEMBER(ShipDesignId, design, )                       \
-    MEMBER(Strings, names, .min = 1)                     \
-    MEMBER(Fixed, havens, .min = 0, .max = .2)           \
-    MEMBER(Fixed, founding, .min = 0, .max = 1)          \
-    MEMBER(int32_t, band, .min = 1, .max = 100)          \
-    MEMBER(int32_t, largest_band, .min = 1, .max = 1000) \
-    MEMBER(Fixed, range, .min = 1, .max = 1000)          \
-    MEMBER(Fixed, seizure, .min = 0, .max = 1)           \
-    MEMBER(Fixed, sack, .min = 0, .max = 1)              \
-    MEMBER(Fixed, host_per_world, .min = 0, .max = 1000) \
-    MEMBER(Fixed, host_growth, .min = 0, .max = 1)       \
-    MEMBER(Fixed, calling_votes, .min = 0, .max = 1)     \
-    MEMBER(int32_t, calling_points, .min = 1, .max = 8)
-DECLARE_RECORD(Piracy, PIRACY_MEMBERS);
