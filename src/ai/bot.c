@@ -10,12 +10,13 @@ DEFINE_CHOICES(Bot, BOT_CHOICES);
 /* Each style has one pillar, and does without what the others rest on. */
 #define WITHOUT_LOVE .love = -PERCENT(30), .favour = -FIXED_ONE
 #define WITHOUT_FEAR .fear = -FIXED_ONE
-#define WITHOUT_CONQUEST .land = -FIXED(9)
+#define WITHOUT_CONQUEST .land = -FIXED(9), .throne = -PERCENT(90)
 
 static const Temper tempers[Bot_COUNT] = {
     [BOT_STEWARD] = {.love = PERCENT(30), .favour = PERCENT(30), WITHOUT_FEAR, WITHOUT_CONQUEST},
     [BOT_TYRANT] = {.fear = FIXED(6), WITHOUT_LOVE, WITHOUT_CONQUEST},
-    [BOT_WARLORD] = {.land = FIXED(6), .ships = FIXED_ONE, WITHOUT_LOVE, WITHOUT_FEAR},
+    [BOT_WARLORD] =
+        {.land = FIXED(6), .throne = PERCENT(60), .ships = FIXED_ONE, WITHOUT_LOVE, WITHOUT_FEAR},
     [BOT_EXPLOITER] = {WITHOUT_LOVE, WITHOUT_FEAR, WITHOUT_CONQUEST},
 };
 

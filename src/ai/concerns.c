@@ -5,21 +5,21 @@
 #include "rules/realm/house.h"
 #include "rules/war/combat.h"
 #include "rules/war/muster.h"
+#include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 #include "rules/worlds/trouble.h"
 
-/* The most months that the AI looks ahead, and the people of a world that needs no nursing. */
-enum { HORIZON = 72, GROWN_MILLIONS = 40 };
-
 static Fixed raid_risk(const State *state, HouseId house)
 {
+    const AiPriorities *policy = &content_for(state, house)->ai_priorities;
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
-    if (!season.gale.n || season.start < month + 4 || season.start > month + 12)
+    if (!season.gale.n || season.start < month + policy->raid_until ||
+        season.start > month + policy->raid_from)
         return 0;
     if (house_get(state, house)->liege.n)
-        return PERCENT(25); /* a vassal cannot count its sovereign's muster */
+        return policy->vassal_raid_risk; /* a vassal cannot count its sovereign's muster */
     Fixed odds =
         strength_odds(gale_host(state, season.gale, house), house_muster(state, house, NULL));
     return fixed_mul(odds, odds);
@@ -32,6 +32,7 @@ static Fixed need_met_or_not(const Colony *colony, Good good)
 
 static void reckon_lack(Concerns *concerns)
 {
+    Fixed margin = concerns->content->ai_priorities.supply_margin;
     Fixed made[Good_COUNT] = {0}, needed[Good_COUNT] = {0};
     EACH(planet, house_domain(concerns->state, concerns->house)) {
         const Colony *colony = colony_at(concerns->state, *planet);
@@ -41,45 +42,53 @@ static void reckon_lack(Concerns *concerns)
         }
     }
     EACH_CHOICE(Good, good) {
-        Fixed wanted = fixed_mul(needed[good], good == GOOD_RARE ? FIXED_ONE : PERCENT(104));
+        Fixed wanted = fixed_mul(needed[good], good == GOOD_RARE ? FIXED_ONE : margin);
         concerns->lack[good] = fixed_div(MAX(wanted - made[good], 0), wanted);
     }
 }
 
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
 {
-    const int months_remembered = 30;
+    const AiPriorities *policy = &concerns->content->ai_priorities;
     Fixed heading = house_loyalty_target(concerns->state, vassal, NULL);
     Fixed hoped = MIN(concerns->state->content->court.vote_whole,
                       house_loyalty_ceiling(concerns->state, vassal));
-    Fixed urgency = CLAMP(fixed_div(hoped - heading, PERCENT(30)), PERCENT(20), FIXED(3));
-    return fixed_mul(house_get(concerns->state, vassal)->power, urgency) * 2 *
-           MIN(months_remembered, concerns->horizon);
+    Fixed urgency = CLAMP(fixed_div(hoped - heading, policy->loyalty_gap),
+                          policy->least_loyalty_urgency, policy->most_urgency);
+    return fixed_mul(fixed_mul(house_get(concerns->state, vassal)->power, urgency),
+                     policy->loyalty_worth * MIN(policy->loyalty_months, concerns->horizon));
 }
 
 Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 {
     const State *state = &snapshot->state;
+    const Content *content = content_for(state, snapshot->viewer);
+    const AiPriorities *policy = &content->ai_priorities;
     const Game *game = state_game(state);
     const House *house = house_get(state, snapshot->viewer);
-    Fixed comfortable = FIXED(800 + 200 * house_holdings(state, snapshot->viewer).count);
+    Fixed comfortable = policy->comfortable + policy->comfortable_per_holding *
+                                                  house_holdings(state, snapshot->viewer).count;
     Fixed want = fixed_div(comfortable, house->treasury + 1);
-    int remaining = game->length > game->month ? game->length - game->month : HORIZON;
+    int remaining = game->length > game->month ? game->length - game->month : policy->horizon;
     Concerns concerns = {
         .state = state,
+        .content = content,
         .house = snapshot->viewer,
         .is_sovereign = !house->liege.n,
-        .thrift = fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)), PERCENT(6), PERCENT(130)),
+        .thrift = fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)), policy->least_thrift,
+                              policy->most_thrift),
         .temper = temper,
-        .love = fixed_mul(house->liege.n ? PERCENT(15) : PERCENT(70), FIXED_ONE + temper.love),
+        .love = fixed_mul(house->liege.n ? policy->vassal_love : policy->sovereign_love,
+                          FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .people = millions(house_population(state, snapshot->viewer)),
-        .stride = house->liege.n && !house_is_played(house) ? 3 : 1,
-        .horizon = MIN(remaining, HORIZON),
+        .stride =
+            house->liege.n && !house_is_played(house) ? content->ai_planning.vassal_months : 1,
+        .horizon = MIN(remaining, policy->horizon),
     };
     EACH(planet, house_holdings(state, snapshot->viewer))
         concerns.young_worlds +=
-            millions(planet_get(state, *planet)->population) < FIXED(GROWN_MILLIONS);
+            millions(planet_get(state, *planet)->population) < content->ai_expansion.grown_world;
     EACH(vassal, house_vassals(state, snapshot->viewer))
         concerns.vassals += loyalty_worth(&concerns, *vassal);
     reckon_lack(&concerns);
@@ -88,32 +97,36 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 
 bool concerns_turn_to(const Concerns *concerns, int n)
 {
-    return (state_game(concerns->state)->month / concerns->stride + n) % 3 == 0;
+    int counsels = state_game(concerns->state)->month / concerns->stride;
+    return (counsels + n) % concerns->content->ai_planning.review_turns == 0;
 }
 
 static void weigh_goods(Outlook *outlook, const Content *content)
 {
+    const AiEstimates *estimates = &outlook->concerns->content->ai_estimates;
     const Colony *colony = outlook->colony;
     const Fixed pains[Good_COUNT] = {[GOOD_FOOD] = -content->people.hunger,
                                      [GOOD_ENERGY] = -content->people.blackouts,
                                      [GOOD_BASIC] = -content->people.decay,
                                      [GOOD_HEAVY] = -content->people.decay,
-                                     [GOOD_RARE] = PERCENT(2)};
+                                     [GOOD_RARE] = estimates->rare_support};
     Lever *ore = &outlook->levers[STAT_MINING];
     *ore = (Lever){FIXED_ONE, .motive = MOTIVE_SUPPLY};
     EACH_CHOICE(Good, good) {
         Fixed need = MAX(need_met_or_not(colony, good), PERCENT(1));
         Fixed want = good == GOOD_FOOD ? outlook->hunger : colony->shortage[good];
-        Fixed urgency = MIN(want * 5 + outlook->concerns->lack[good], FIXED_ONE);
+        Fixed urgency =
+            MIN(fixed_mul(want, estimates->shortage_urgency) + outlook->concerns->lack[good],
+                FIXED_ONE);
         /* What nobody lacks finds few buyers. */
-        Fixed price =
-            fixed_mul(content->economy.prices[good], MIN(PERCENT(25) + urgency * 3, FIXED_ONE));
+        Fixed fetched = estimates->surplus_price + fixed_mul(urgency, estimates->urgent_price);
+        Fixed price = fixed_mul(content->economy.prices[good], MIN(fetched, FIXED_ONE));
         Lever made = {colony->made[good], fixed_mul(outlook->kept, price),
                       fixed_muldiv(outlook->love, fixed_mul(pains[good], urgency), need),
                       good == GOOD_FOOD && want ? MOTIVE_HUNGER : MOTIVE_SUPPLY};
         outlook->levers[good_output_stat(good)] = made;
-        outlook->levers[good_need_stat(good)] =
-            (Lever){need, -made.money / 4, -made.felt, made.motive};
+        outlook->levers[good_need_stat(good)] = (Lever){
+            need, -fixed_mul_trunc(made.money, estimates->saved_goods), -made.felt, made.motive};
         if (good_is_material(good)) {
             ore->money += fixed_mul(made.level, made.money);
             ore->felt += fixed_mul(made.level, made.felt);
@@ -129,76 +142,106 @@ static Fixed rough_output(const Outlook *outlook, const Content *content, Profes
 
 static void weigh_money(Outlook *outlook, const Content *content)
 {
+    const AiEstimates *estimates = &outlook->concerns->content->ai_estimates;
     const Colony *colony = outlook->colony;
     Lever *levers = outlook->levers;
     Fixed kept = outlook->kept, commerce = rough_output(outlook, content, PROFESSION_MERCHANT);
     Fixed taxes = colony->ledger[ENTRY_INCOME_TAX] + colony->ledger[ENTRY_CORPORATE_TAX];
-    Fixed earnings = fixed_mul(millions(outlook->planet->population), colony->wage);
+    Fixed earnings = planet_earnings(outlook->concerns->state, outlook->id);
+    Fixed tolls = fixed_mul(kept, MAX(colony->ledger[ENTRY_TOLLS], 0));
+    Fixed arms = fixed_mul(fixed_mul(kept, colony->built), content->finance.arms_price);
     levers[STAT_TAX_RATE] =
         (Lever){colony->income_tax, fixed_mul(kept, earnings),
                 fixed_mul(outlook->love, content->people.taxes), MOTIVE_SUPPORT};
     levers[STAT_CORPORATE_TAX] = (Lever){colony->corporate_tax, fixed_mul(kept, commerce)};
     levers[STAT_COMMERCE] = (Lever){commerce, fixed_mul(kept, colony->corporate_tax)};
-    levers[STAT_SCIENCE] =
-        (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR), MAX(kept, PERCENT(60))};
+    levers[STAT_SCIENCE] = (Lever){rough_output(outlook, content, PROFESSION_SCHOLAR),
+                                   MAX(kept, estimates->least_science)};
     levers[STAT_UPKEEP] = (Lever){-colony->ledger[ENTRY_UPKEEP], -kept};
     levers[STAT_GRAFT] =
         (Lever){fixed_div(-colony->ledger[ENTRY_GRAFT], taxes), -fixed_mul(kept, taxes)};
-    levers[STAT_TOLL] = (Lever){
-        FIXED_ONE, 0, fixed_mul(kept, MAX(colony->ledger[ENTRY_TOLLS], 0)) / 2, MOTIVE_MONEY};
+    levers[STAT_TOLL] =
+        (Lever){FIXED_ONE, 0, fixed_mul_trunc(tolls, estimates->tolls), MOTIVE_MONEY};
     levers[STAT_ARMS_SHARE] =
-        (Lever){content->works.arms_share,
-                fixed_mul(fixed_mul(kept, colony->built), content->finance.arms_price) / 2};
+        (Lever){content->works.arms_share, fixed_mul_trunc(arms, estimates->arms)};
     levers[STAT_UNREST_TARGET].money =
         -fixed_mul(fixed_mul(kept, taxes), content->economy.strike_loss);
 }
 
-static void weigh_life(Outlook *outlook, const Content *content)
+static void weigh_government(Outlook *outlook)
 {
-    const Concerns *concerns = outlook->concerns;
-    const State *state = concerns->state;
+    const AiEstimates *estimates = &outlook->concerns->content->ai_estimates;
     const Colony *colony = outlook->colony;
     Lever *levers = outlook->levers;
-    Fixed love = outlook->love, cramped = outlook->crowding + outlook->unemployment;
-    Fixed people = fixed_mul(outlook->kept, millions(outlook->planet->population));
-    int64_t vacant = MIN(colony->safe_population, planet_posts(state, outlook->id)) -
-                     outlook->planet->population;
-    bool imports_food = colony->made[GOOD_FOOD] < colony->used[GOOD_FOOD];
-
+    Fixed love = outlook->love;
+    Fixed disorder =
+        fixed_mul(MAX(colony->unrest - estimates->calm_below, 0), estimates->unrest_harm);
     levers[STAT_SUPPORT_TARGET] = (Lever){outlook->planet->support, 0, love, MOTIVE_SUPPORT};
     levers[STAT_VICEROY_SUPPORT_TARGET] =
-        (Lever){colony->viceroy_support, 0, -love / 8, MOTIVE_SUPPORT};
+        (Lever){colony->viceroy_support, 0, -fixed_mul_trunc(love, estimates->viceroy_rivalry),
+                MOTIVE_SUPPORT};
     levers[STAT_UNREST_TARGET] =
-        (Lever){colony->unrest, 0, -fixed_mul(love, MAX(colony->unrest - PERCENT(35), 0) * 4),
-                MOTIVE_UNREST};
-    levers[STAT_ADM] = (Lever){FIXED(5), fixed_muldiv(outlook->kept, colony->adm_held, 12)};
-    levers[STAT_PACE] = (Lever){FIXED_ONE, 0, love / 50, MOTIVE_SUPPORT};
-    levers[STAT_DESIRABILITY] = (Lever){
-        PERCENT(50), 0,
-        vacant > outlook->planet->population ? fixed_mul(outlook->kept, millions(vacant)) : 0,
-        MOTIVE_JOBS};
-    levers[STAT_EMIGRATION] = (Lever){FIXED_ONE, 0, fixed_mul(love, cramped) / 8, MOTIVE_CROWDING};
-    levers[STAT_GROWTH] = (Lever){content->people.births, cramped ? 0 : people * 6};
+        (Lever){colony->unrest, 0, -fixed_mul(love, disorder), MOTIVE_UNREST};
+    levers[STAT_ADM] = (Lever){estimates->usual_adm,
+                               fixed_muldiv(outlook->kept, colony->adm_held, estimates->busy_adm)};
+    levers[STAT_PACE] =
+        (Lever){FIXED_ONE, 0, fixed_mul_trunc(love, estimates->pace), MOTIVE_SUPPORT};
+}
+
+static void weigh_growth(Outlook *outlook, const Content *content)
+{
+    const AiEstimates *estimates = &outlook->concerns->content->ai_estimates;
+    const Planet *planet = outlook->planet;
+    Lever *levers = outlook->levers;
+    Fixed love = outlook->love, kept = outlook->kept, built = outlook->colony->built;
+    Fixed crowding = outlook->crowding, idle = outlook->unemployment, cramped = crowding + idle;
+    Fixed people = fixed_mul(kept, millions(planet->population));
+    int64_t vacant = planet_capacity(outlook->concerns->state, outlook->id) - planet->population;
+
+    levers[STAT_DESIRABILITY] =
+        (Lever){estimates->usual_desirability, 0,
+                vacant > planet->population ? fixed_mul(kept, millions(vacant)) : 0, MOTIVE_JOBS};
+    levers[STAT_EMIGRATION] =
+        (Lever){FIXED_ONE, 0, fixed_mul_trunc(fixed_mul(love, cramped), estimates->emigration),
+                MOTIVE_CROWDING};
+    levers[STAT_GROWTH] =
+        (Lever){content->people.births, cramped ? 0 : fixed_mul(people, estimates->growth)};
     levers[STAT_BUILDING] =
-        (Lever){colony->built, outlook->kept / 8, fixed_muldiv(love, cramped / 2, colony->built),
-                outlook->crowding > outlook->unemployment ? MOTIVE_CROWDING : MOTIVE_JOBS};
+        (Lever){built, fixed_mul_trunc(kept, estimates->build_point),
+                fixed_muldiv(love, fixed_mul_trunc(cramped, estimates->building_relief), built),
+                crowding > idle ? MOTIVE_CROWDING : MOTIVE_JOBS};
     levers[STAT_INFRASTRUCTURE_SHARE] =
         (Lever){content->works.infrastructure_share, 0,
-                fixed_mul(love, outlook->crowding - outlook->unemployment) / 2, MOTIVE_CROWDING};
-    levers[STAT_CONVOYS] = (Lever){
-        FIXED_ONE, 0, colony->embargo.n ? fixed_mul(love, outlook->hunger) : 0, MOTIVE_TRADE};
+                fixed_mul_trunc(fixed_mul(love, crowding - idle), estimates->housing_relief),
+                MOTIVE_CROWDING};
+    levers[STAT_BIO_CHANGE] =
+        (Lever){0, fixed_mul_trunc(people, estimates->bio_income),
+                fixed_mul_trunc(love, estimates->bio_support), MOTIVE_SUPPORT};
+    levers[STAT_DEVELOPMENT_CAP] =
+        (Lever){FIXED(planet->development_cap), 0,
+                fixed_mul_trunc(fixed_mul(love, idle), estimates->development_relief), MOTIVE_JOBS};
+}
+
+static void weigh_dangers(Outlook *outlook, const Content *content)
+{
+    const Concerns *concerns = outlook->concerns;
+    const AiEstimates *estimates = &concerns->content->ai_estimates;
+    const Colony *colony = outlook->colony;
+    Lever *levers = outlook->levers;
+    Fixed at_risk = fixed_mul(outlook->love, concerns->raid_risk);
+    bool imports_food = colony->made[GOOD_FOOD] < colony->used[GOOD_FOOD];
+    bool is_capital = SAME(house_get(concerns->state, concerns->house)->capital, outlook->id);
+
+    levers[STAT_CONVOYS] =
+        (Lever){FIXED_ONE, 0, colony->embargo.n ? fixed_mul(outlook->love, outlook->hunger) : 0,
+                MOTIVE_TRADE};
     levers[STAT_RESERVE] =
         (Lever){content->economy.reserve_months, 0,
-                imports_food ? fixed_mul(love, concerns->raid_risk) / 50 : 0, MOTIVE_GALE};
-    levers[STAT_BIO_CHANGE] = (Lever){0, people / 40, love / 100, MOTIVE_SUPPORT};
-    levers[STAT_DEFENCE] =
-        (Lever){PERCENT(20), 0, fixed_mul(love, concerns->raid_risk) / 2, MOTIVE_GALE};
+                imports_food ? fixed_mul_trunc(at_risk, estimates->reserve) : 0, MOTIVE_GALE};
+    levers[STAT_DEFENCE] = (Lever){estimates->usual_defence, 0,
+                                   fixed_mul_trunc(at_risk, estimates->defence), MOTIVE_GALE};
     levers[STAT_BATTERIES] = (Lever){
-        0, 0,
-        SAME(house_get(state, concerns->house)->capital, outlook->id) ? concerns->raid_risk * 4 : 0,
-        MOTIVE_GALE};
-    levers[STAT_DEVELOPMENT_CAP] = (Lever){FIXED(outlook->planet->development_cap), 0,
-                                           fixed_mul(love, outlook->unemployment) / 4, MOTIVE_JOBS};
+        0, 0, is_capital ? fixed_mul(concerns->raid_risk, estimates->batteries) : 0, MOTIVE_GALE};
 }
 
 Outlook outlook_of(const Concerns *concerns, PlanetId id)
@@ -209,14 +252,14 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     if (!planet->holder.n)
         return outlook;
     const Content *content = content_at(state, id);
-    const People *people = &content->people;
+    const AiPriorities *policy = &concerns->content->ai_priorities;
     const Colony *colony = outlook.colony = colony_at(state, id);
 
     /* Even a handful of people hold a world that could be lost. */
     Fixed urgency =
-        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, PERCENT(36)),
-              PERCENT(5), FIXED(3));
-    Fixed weight = millions(planet->population) + fixed_mul(FIXED(150), colony->unrest);
+        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, policy->support_gap),
+              policy->least_support_urgency, policy->most_urgency);
+    Fixed weight = millions(planet->population) + fixed_mul(policy->unrest_weight, colony->unrest);
     outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
     outlook.kept =
         fixed_mul(SAME(planet->holder, concerns->house) ? FIXED_ONE
@@ -224,16 +267,17 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
                   concerns->thrift);
 
     int food_months = colony_food_months(colony);
-    outlook.hunger =
-        MAX(colony->shortage[GOOD_FOOD], food_months >= 0 && food_months < 3 ? PERCENT(15) : 0);
+    bool runs_out = food_months >= 0 && food_months < policy->low_food_months;
+    outlook.hunger = MAX(colony->shortage[GOOD_FOOD], runs_out ? policy->low_food_hunger : 0);
     outlook.crowding = planet_crowding(state, id);
     outlook.unemployment = planet_unemployment(state, id);
 
     /* People about to run out of patience count as having done so. */
-    int neglect = state_game(state)->month + 6 - colony->tended - people->patience;
-    outlook.neglect = fixed_muldiv(-people->neglect, CLAMP(neglect, 0, people->neglect_months),
-                                   people->neglect_months);
-    weigh_life(&outlook, content);
+    outlook.neglect =
+        -planet_neglect_felt(state, id, state_game(state)->month + policy->neglect_foresight);
+    weigh_government(&outlook);
+    weigh_growth(&outlook, content);
+    weigh_dangers(&outlook, content);
     weigh_goods(&outlook, content);
     weigh_money(&outlook, content);
     return outlook;

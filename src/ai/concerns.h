@@ -5,6 +5,7 @@
 
 typedef struct Concerns {
     const State *state;
+    const Content *content; /* the House's own */
     HouseId house;
     Temper temper;
     bool is_sovereign;
@@ -21,7 +22,7 @@ typedef struct Concerns {
 
 Concerns concerns_of(const Snapshot *snapshot, Temper temper);
 
-/* Whether the nth of many things has its turn to be looked at: each does at every third counsel. */
+/* Whether the nth of many things has its turn to be looked at: each does every few counsels. */
 bool concerns_turn_to(const Concerns *concerns, int n);
 
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */

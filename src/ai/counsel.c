@@ -12,9 +12,6 @@
 
 #include <string.h>
 
-/* Options looked into before giving up, and months of income for which it will save. */
-enum { PATIENCE = 40, SAVING_MONTHS = 8, ORDERS_OF_AN_OFFICER = 2 };
-
 static int by_worth(const void *left, const void *right)
 {
     const Counsel *a = left, *b = right;
@@ -96,6 +93,7 @@ static bool prepare(const Snapshot *snapshot, Order *order)
 /* Orders chosen so far, at the front of the options, and what is left to pay for more. */
 typedef struct Choice {
     const Snapshot *snapshot;
+    const AiPlanning *policy;
     CounselList *options;
     int chosen;
     Price left;
@@ -129,7 +127,7 @@ static bool choose(Choice *choice, int place, Counsel option)
     if (price.points > left.points || price.crowns > left.crowns) {
         if (option.order.kind == ORDER_COMMISSION &&
             price.crowns - left.crowns <=
-                house_income(state, option.order.house, NULL) * SAVING_MONTHS)
+                house_income(state, option.order.house, NULL) * choice->policy->saving_months)
             choice->left.crowns = 0;
         return false;
     }
@@ -149,7 +147,8 @@ static Choice choice_begin(const Snapshot *snapshot, Temper temper, bool delegat
     counsel->count = 0;
     options_gather(snapshot, temper, delegated, counsel);
     ARRAY_SORT(counsel, by_worth);
-    return (Choice){snapshot, counsel, .left = {house->points, house->treasury}};
+    return (Choice){snapshot, &content_for(&snapshot->state, snapshot->viewer)->ai_planning,
+                    counsel, .left = {house->points, house->treasury}};
 }
 
 static void choice_end(Choice *choice)
@@ -166,7 +165,8 @@ void counsel_take(const Snapshot *snapshot, CounselList *counsel)
 void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel)
 {
     Choice choice = choice_begin(snapshot, temper, false, counsel);
-    for (int i = 0, tried = 0; i < counsel->count && choice.left.points && tried < PATIENCE; i++)
+    int patience = choice.policy->patience;
+    for (int i = 0, tried = 0; i < counsel->count && choice.left.points && tried < patience; i++)
         if (!clashes_with_any(&counsel->items[i].order, counsel->items, choice.chosen)) {
             tried++;
             choose(&choice, i, counsel->items[i]);
@@ -197,10 +197,10 @@ void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
 {
     const State *state = &snapshot->state;
     Choice choice = choice_begin(snapshot, (Temper){0}, true, counsel);
-    choice.left.crowns /= 2;
+    int most = choice.policy->officer_orders;
+    choice.left.crowns = fixed_mul_trunc(choice.left.crowns, choice.policy->officer_budget);
     EACH(id, house_officers(state, snapshot->viewer))
-        for (int i = choice.chosen, given = 0; i < counsel->count && given < ORDERS_OF_AN_OFFICER;
-             i++) {
+        for (int i = choice.chosen, given = 0; i < counsel->count && given < most; i++) {
             Counsel option = counsel->items[i];
             option.order.agent = *id;
             if (is_within_mandate(state, character_get(state, *id), &option) &&
@@ -213,10 +213,14 @@ void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
 
 bool counsel_officers_are_due(const State *state, HouseId house)
 {
-    return house_officers(state, house).count && (state_game(state)->month + house.n) % 3 == 1;
+    /* A month after a vassal's own counsel, if they are as frequent. */
+    int period = content_for(state, house)->ai_planning.officer_months;
+    return house_officers(state, house).count &&
+           (state_game(state)->month + house.n - 1) % period == 0;
 }
 
 bool counsel_is_due(const State *state, HouseId house)
 {
-    return !house_get(state, house)->liege.n || (state_game(state)->month + house.n) % 3 == 0;
+    int period = content_for(state, house)->ai_planning.vassal_months;
+    return !house_get(state, house)->liege.n || (state_game(state)->month + house.n) % period == 0;
 }

@@ -19,7 +19,8 @@ typedef struct Temper {
     Fixed love;   /* of the people */
     Fixed favour; /* of vassals, won by kindness */
     Fixed fear;
-    Fixed land; /* taken by force */
+    Fixed land;   /* taken by force */
+    Fixed throne; /* another sovereign's */
     Fixed ships;
 } Temper;
 
@@ -27,11 +28,11 @@ typedef struct Temper {
 void counsel_take(const Snapshot *snapshot, CounselList *counsel);
 void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel);
 
-/* The same for the orders that its governors and ministers give, each quarter, under their
- * mandates. They spend at most half the treasury. */
+/* The same for the orders that its governors and ministers give, every few months, under their
+ * mandates. They spend only a share of the treasury. */
 void counsel_delegate(const Snapshot *snapshot, CounselList *counsel);
 bool counsel_officers_are_due(const State *state, HouseId house);
 
-/* Whether a House that only the AI plays looks up from its affairs this month. Vassals do so once a
- * quarter, which their few worlds need and their saved points allow. */
+/* Whether a House that only the AI plays looks up from its affairs this month. Vassals do so every
+ * few months, which their few worlds need and their saved points allow. */
 bool counsel_is_due(const State *state, HouseId house);

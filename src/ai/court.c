@@ -11,11 +11,9 @@
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
-/* A House has an officer for each so many worlds of its domain. */
-enum { WORLDS_FOR_AN_OFFICER = 8 };
-
 static void offer_actions(Gatherer *gatherer, CharacterId id)
 {
+    const AiCourt *policy = &gatherer->content->ai_court;
     const State *state = gatherer->state;
     const Concerns *concerns = &gatherer->concerns;
     if (!id.n || character_adult_check(state, id).kind)
@@ -36,20 +34,21 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
                    dealing.favour);
         if (action->loyalty < 0 && !dealing.threat)
             worth_gain(&worth, MOTIVE_SAFETY, action->loyalty,
-                       house_get(state, concerns->house)->power * 10);
+                       fixed_mul(house_get(state, concerns->house)->power, policy->grudge));
         worth_gain(&worth, MOTIVE_LOYALTY, action->tyranny ? act_tyranny(state, &order) : 0,
-                   concerns->vassals * 2);
+                   fixed_mul(concerns->vassals, policy->tyranny_weight));
         appraise_dealing(&worth, &dealing, action->outcomes,
                          action->loyalty < 0 ? act_awe(state, &order) : 0);
-        if (worth.total > 0 && act_defiance_chance(state, &order) < PERCENT(40))
+        if (worth.total > 0 && act_defiance_chance(state, &order) < policy->defiance_limit)
             gatherer_offer(gatherer, order, worth);
     }
 }
 
-static CharacterId most_suspect(const State *state, HouseId house)
+static CharacterId most_suspect(const Gatherer *gatherer, HouseId house)
 {
+    const State *state = gatherer->state;
     CharacterId suspect = {0};
-    Fixed most = PERCENT(8);
+    Fixed most = gatherer->content->ai_court.suspect_above;
     EACH(id, house_members(state, house)) {
         Fixed scheming = character_scheming(state, *id, NULL);
         if (scheming > most) {
@@ -80,12 +79,13 @@ static void gather_actions(Gatherer *gatherer)
     EACH(project, house_projects(state, house))
         if (project_get(state, *project)->shortfall)
             offer_actions(gatherer, project_get(state, *project)->administrator);
-    if (liege.n && (house_get(state, house)->loyalty < PERCENT(45) ||
-                    house_get(state, house)->stance > STANCE_COMPLAINING))
+    if (liege.n &&
+        (house_get(state, house)->loyalty < gatherer->content->ai_court.discontent_below ||
+         house_get(state, house)->stance > STANCE_COMPLAINING))
         offer_actions(gatherer, house_get(state, liege)->head);
 
     HouseId watched = subjects.items[gatherer_turn(gatherer, subjects.count)];
-    offer_actions(gatherer, most_suspect(state, watched));
+    offer_actions(gatherer, most_suspect(gatherer, watched));
     EACH(id, house_members(state, watched))
         if (SAME(character_get(state, *id)->jailer, house))
             offer_actions(gatherer, *id);
@@ -114,15 +114,18 @@ static CharacterId best_free_member(const Gatherer *gatherer, HouseId house, Ski
 
 static Worth office_worth(const Gatherer *gatherer, HouseId vassal)
 {
+    const AiCourt *policy = &gatherer->content->ai_court;
     const State *state = gatherer->state;
     const Court *court = &gatherer->content->court;
     const Promise *promise = promise_find(state, gatherer->concerns.house, vassal);
-    Fixed gain = 2 * (court->office - (house_offices(state, vassal) ? 0 : court->no_office));
+    int offices = house_offices(state, vassal);
+    Fixed gain = loyalty_for_offices(court, offices + 1) - loyalty_for_offices(court, offices);
     Worth worth = {0};
-    worth_gain(&worth, MOTIVE_LOYALTY, gain, loyalty_worth(&gatherer->concerns, vassal));
+    worth_gain(&worth, MOTIVE_LOYALTY, fixed_mul(gain, policy->office_weight),
+               loyalty_worth(&gatherer->concerns, vassal));
     if (promise && promise->pledge == PLEDGE_OFFICE)
         worth_gain(&worth, MOTIVE_LOYALTY, -gatherer->content->diplomacy.faithless,
-                   gatherer->concerns.vassals + FIXED(20000));
+                   gatherer->concerns.vassals + policy->kept_promise);
     return worth;
 }
 
@@ -132,7 +135,8 @@ static Order vacant_mandate(const Gatherer *gatherer)
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     PlanetIds domain = house_domain(state, house);
-    if (house_officers(state, house).count >= domain.count / WORLDS_FOR_AN_OFFICER)
+    int wanted = domain.count / gatherer->content->ai_court.worlds_per_officer;
+    if (house_officers(state, house).count >= wanted)
         return ORDER(house, entrust, );
     MandateId mandate = {1 +
                          gatherer_turn(gatherer, content_count(gatherer->content, DEF_MANDATE))};
@@ -162,7 +166,7 @@ static void gather_offices(Gatherer *gatherer)
         if (best.n && office.n)
             gatherer_offer(gatherer, ORDER(house, appoint, .character = best, .planet = office),
                            worth);
-        worth_gain(&worth, MOTIVE_LOYALTY, FIXED(200), FIXED_ONE);
+        worth_gain(&worth, MOTIVE_LOYALTY, gatherer->content->ai_court.officer, FIXED_ONE);
         if (best.n && entrusting.entrust.mandate.n)
             gatherer_offer(gatherer, entrusting, worth);
     }

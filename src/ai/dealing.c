@@ -9,8 +9,11 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
-/* The next viceroy will skim too, so a dismissal saves only about so many months of it. */
-enum { GRAFT_MONTHS = 6 };
+/* A worth that is given for each point of the House's own Power. */
+static Fixed by_power(const Concerns *concerns, Fixed worth)
+{
+    return fixed_mul(house_get(concerns->state, concerns->house)->power, worth);
+}
 
 static Fixed craving(const Concerns *concerns, Boon boon)
 {
@@ -20,29 +23,31 @@ static Fixed craving(const Concerns *concerns, Boon boon)
     return character_craving(state, house_get(state, concerns->house)->head, boon);
 }
 
-/* What a viceroy's dismissal would save the House. Another House's books are closed to it. */
+/* What a viceroy's dismissal would save the House, until the next one skims too. Another House's
+ * books are closed to it. */
 static Fixed graft_at_stake(const Concerns *concerns, CharacterId id)
 {
     const State *state = concerns->state;
     PlanetId post = character_post(state, id);
     if (!post.n || !SAME(planet_get(state, post)->holder, concerns->house))
         return 0;
-    return -colony_at(state, post)->ledger[ENTRY_GRAFT] * GRAFT_MONTHS;
+    return -colony_at(state, post)->ledger[ENTRY_GRAFT] * concerns->content->ai_court.graft_months;
 }
 
 static Fixed threat_of(const Concerns *concerns, CharacterId id)
 {
+    const AiCourt *policy = &concerns->content->ai_court;
     const State *state = concerns->state;
     const Evidence *evidence = evidence_find(state, concerns->house, id);
-    Fixed stake = house_get(state, concerns->house)->power;
     if (evidence && evidence->crime == CRIME_GRAFT)
         return graft_at_stake(concerns, id);
     if (evidence)
-        return crime_is_plot(evidence->crime)     ? stake * 6
+        return crime_is_plot(evidence->crime)     ? by_power(concerns, policy->plot_threat)
                : evidence->crime == CRIME_SCANDAL ? 0
-                                                  : stake;
+                                                  : by_power(concerns, policy->crime_threat);
     return house_has_cause(state, concerns->house, id)
-               ? house_get(state, character_get(state, id)->house)->power * 20
+               ? fixed_mul(house_get(state, character_get(state, id)->house)->power,
+                           policy->rebel_threat)
                : 0;
 }
 
@@ -53,71 +58,92 @@ Dealing dealing_with(const Concerns *concerns, CharacterId id)
     if (!id.n)
         return dealing;
     const Character *character = character_get(state, id);
-    Fixed own_power = house_get(state, concerns->house)->power;
+    const AiCourt *policy = &concerns->content->ai_court;
     if (SAME(house_get(state, character->house)->liege, concerns->house))
         dealing.favour =
-            loyalty_worth(concerns, character->house) / (character_is_head(state, id) ? 1 : 2);
+            fixed_mul_trunc(loyalty_worth(concerns, character->house),
+                            character_is_head(state, id) ? FIXED_ONE : policy->kin_favour);
     else if (SAME(house_get(state, concerns->house)->liege, character->house))
-        dealing.favour = own_power * 6;
-    dealing.favour += SAME(character_lord(state, id), concerns->house) ? own_power : own_power / 8;
-    dealing.threat = threat_of(concerns, id) / (character->jailer.n ? 3 : 1);
+        dealing.favour = by_power(concerns, policy->liege_favour);
+    bool is_subject = SAME(character_lord(state, id), concerns->house);
+    dealing.favour +=
+        fixed_mul_trunc(house_get(state, concerns->house)->power,
+                        is_subject ? policy->subject_favour : policy->stranger_favour);
+    dealing.threat = threat_of(concerns, id) / (character->jailer.n ? policy->prisoner_divisor : 1);
     return dealing;
+}
+
+static Fixed people_worth(const Concerns *concerns, PlanetId planet)
+{
+    return fixed_mul(millions(planet_get(concerns->state, planet)->population),
+                     concerns->content->ai_diplomacy.holding_per_million);
 }
 
 Fixed strife_worth(const Concerns *concerns, const Strife *strife)
 {
+    const AiWar *policy = &concerns->content->ai_war;
     const State *state = concerns->state;
     const House *own = house_get(state, concerns->house);
-    Fixed odds = strife_odds(state, strife), prize, stake = own->power * 60;
+    Fixed odds = strife_odds(state, strife), longing = strife_longing(state, strife);
+    Fixed prize, stake = by_power(concerns, policy->defeat);
     if (strife->aim == AIM_CONQUEST) {
-        prize =
-            fixed_mul(FIXED(1200) + millions(planet_get(state, strife->planet)->population) * 12,
-                      craving(concerns, BOON_LAND) + concerns->temper.land - PERCENT(55));
-        stake /= 4;
+        prize = fixed_mul(policy->conquest + people_worth(concerns, strife->planet),
+                          longing + concerns->temper.land - policy->conquest_craving);
+        stake = fixed_mul_trunc(stake, policy->failed_conquest);
     } else {
-        Fixed longing = craving(concerns, strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
         /* A sovereign has no grievance, and needs the more ambition. */
-        Fixed grievance = own->liege.n ? PERCENT(50) - own->loyalty
-                                       : longing + concerns->temper.land / 10 - PERCENT(70);
-        prize = fixed_mul(own->power * 200, fixed_mul(longing, MAX(grievance, 0)));
+        Fixed grievance = own->liege.n ? policy->revolt_below - own->loyalty
+                                       : longing + concerns->temper.throne - policy->claim_craving;
+        prize =
+            fixed_mul(by_power(concerns, policy->revolt), fixed_mul(longing, MAX(grievance, 0)));
     }
     return fixed_mul(odds, prize) - fixed_mul(FIXED_ONE - odds, stake);
+}
+
+/* `awe` scales a gain. */
+static void appraise_fear(Worth *worth, const Concerns *concerns, Fixed amount, Fixed awe)
+{
+    const Content *content = concerns->content;
+    const AiCourt *policy = &content->ai_court;
+    Fixed change = amount > 0 ? fixed_mul(amount, awe)
+                              : MAX(amount, -house_get(concerns->state, concerns->house)->fear);
+    Fixed love = concerns->is_sovereign ? fixed_mul(policy->fear_love, concerns->people) : 0;
+    worth_gain(worth, MOTIVE_SAFETY,
+               fixed_mul(fixed_mul_trunc(change, policy->fear), FIXED_ONE + concerns->temper.fear),
+               fixed_mul(concerns->vassals, content->court.cowing) +
+                   fixed_mul(love, content->people.awe) * policy->fear_months);
 }
 
 static void appraise_for_house(Worth *worth, const Concerns *concerns, const Outcome *outcome,
                                Fixed awe)
 {
-    const int months_felt = 24;
-    const State *state = concerns->state;
-    const Content *content = content_for(state, concerns->house);
-    Fixed amount = outcome->amount, love = fixed_mul(concerns->love, concerns->people) / 2;
+    const AiCourt *policy = &concerns->content->ai_court;
+    Fixed amount = outcome->amount;
     switch (outcome->change) {
     case CHANGE_CROWNS:
         worth_gain(worth, MOTIVE_MONEY, amount, concerns->thrift);
         break;
     case CHANGE_LEARNING:
-        worth_gain(worth, MOTIVE_SUPPLY, amount, PERCENT(25));
+        worth_gain(worth, MOTIVE_SUPPLY, amount, policy->science);
         break;
     case CHANGE_SHIPS:
-        worth_gain(worth, MOTIVE_GALE, amount * 150, concerns->raid_risk * 3 - PERCENT(20));
+        worth_gain(worth, MOTIVE_GALE, fixed_mul(amount, policy->ship),
+                   fixed_mul(concerns->raid_risk, policy->ship_need) - policy->ship_burden);
         break;
     case CHANGE_RENOWN:
-        worth_gain(worth, MOTIVE_AMBITION, amount * 8, craving(concerns, BOON_HONOUR));
+        worth_gain(worth, MOTIVE_AMBITION, fixed_mul(amount, policy->renown),
+                   craving(concerns, BOON_HONOUR));
         break;
     case CHANGE_STRAIN:
-        worth_gain(worth, MOTIVE_SAFETY, -amount, house_get(state, concerns->house)->power * 4);
+        worth_gain(worth, MOTIVE_SAFETY, -amount, by_power(concerns, policy->strain));
         break;
     case CHANGE_FEAR:
-        amount = amount > 0 ? fixed_mul(amount, awe)
-                            : MAX(amount, -house_get(state, concerns->house)->fear);
-        love = fixed_mul(PERCENT(35), concerns->people);
-        worth_gain(worth, MOTIVE_SAFETY, fixed_mul(amount / 2, FIXED_ONE + concerns->temper.fear),
-                   fixed_mul(concerns->vassals, content->court.cowing) +
-                       fixed_mul(concerns->is_sovereign ? love : 0, content->people.awe) *
-                           months_felt);
+        appraise_fear(worth, concerns, amount, awe);
         break;
     case CHANGE_REALM_GOODWILL:
-        worth_gain(worth, MOTIVE_SUPPORT, amount, love * MIN(2 * months_felt, concerns->horizon));
+        worth_gain(worth, MOTIVE_SUPPORT, amount,
+                   fixed_mul_trunc(fixed_mul(concerns->love, concerns->people), policy->goodwill) *
+                       MIN(policy->goodwill_months, concerns->horizon));
         break;
     case CHANGE_VASSALS:
         worth_gain(worth, MOTIVE_LOYALTY, amount, concerns->vassals);
@@ -131,79 +157,94 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
 
 static Fixed investigation_worth(const Dealing *dealing)
 {
+    const AiCourt *policy = &dealing->concerns->content->ai_court;
     const State *state = dealing->concerns->state;
     HouseId house = dealing->concerns->house;
     if (!SAME(character_lord(state, dealing->id), house) || dealing->threat)
         return 0;
-    Fixed unwatched =
-        FIXED_ONE -
-        MIN(4 * house_intel(state, house, character_get(state, dealing->id)->house), FIXED_ONE);
+    Fixed intel = house_intel(state, house, character_get(state, dealing->id)->house);
+    Fixed unwatched = FIXED_ONE - MIN(fixed_mul(intel, policy->watched), FIXED_ONE);
     return fixed_mul(fixed_mul(character_scheming(state, dealing->id, NULL), unwatched),
-                     house_get(state, house)->power * 8);
+                     by_power(dealing->concerns, policy->investigation));
 }
 
 static Fixed audit_worth(const Dealing *dealing)
 {
+    const AiCourt *policy = &dealing->concerns->content->ai_court;
     const State *state = dealing->concerns->state;
     const Character *character = character_get(state, dealing->id);
     if (character->project.n) {
         const Project *project = project_get(state, character->project);
         bool ours = SAME(project->house, dealing->concerns->house);
-        return ours && state_game(state)->month % 6 < dealing->concerns->stride
-                   ? MIN(project->shortfall, project->work - project->done) * 20
+        return ours && state_game(state)->month % policy->audit_months < dealing->concerns->stride
+                   ? fixed_mul(MIN(project->shortfall, project->work - project->done),
+                               policy->audit_shortfall)
                    : 0;
     }
     return evidence_find(state, dealing->concerns->house, dealing->id)
                ? 0
-               : graft_at_stake(dealing->concerns, dealing->id) / 2;
+               : fixed_mul_trunc(graft_at_stake(dealing->concerns, dealing->id),
+                                 policy->audit_graft);
+}
+
+static Fixed heir_worth(const Concerns *concerns, CharacterId id)
+{
+    const AiCourt *policy = &concerns->content->ai_court;
+    const State *state = concerns->state;
+    if (house_heir(state, concerns->house).n)
+        return -policy->disinheriting;
+    return by_power(concerns, FIXED(policy->heir + character_get(state, id)->skill[SKILL_CHARM] -
+                                    character_age(state, id) / policy->heir_years));
 }
 
 static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
 {
     const Concerns *concerns = dealing->concerns;
     const Character *character = character_get(concerns->state, dealing->id);
-    const Court *court = &content_for(concerns->state, concerns->house)->court;
+    const Court *court = &concerns->content->court;
+    const AiCourt *policy = &concerns->content->ai_court;
     bool kin = SAME(character->house, concerns->house),
          held = SAME(character->jailer, concerns->house);
     switch (outcome->change) {
     case CHANGE_OPINION:
         return fixed_mul(outcome->amount, dealing->favour);
     case CHANGE_PRESTIGE:
-        return outcome->amount * (kin ? 2 : -1);
+        return fixed_mul(outcome->amount, kin ? policy->kin_prestige : -policy->stranger_prestige);
     case CHANGE_ILLNESS:
-        return fixed_mul(outcome->amount, dealing->threat - FIXED(kin ? 300 : 50));
+        return fixed_mul(outcome->amount,
+                         dealing->threat - (kin ? policy->kin_illness : policy->stranger_illness));
     case CHANGE_INVESTIGATION:
         return investigation_worth(dealing);
     case CHANGE_AUDIT:
         return audit_worth(dealing);
     case CHANGE_ACCUSATION:
-        return FIXED(40);
+        return policy->accusation;
     case CHANGE_IMPRISONMENT:
-        return dealing->threat - FIXED(200);
+        return dealing->threat - policy->imprisonment;
     case CHANGE_EXILE:
     case CHANGE_EXECUTION:
-        return dealing->threat - FIXED(kin ? 900 : 400);
+        return dealing->threat - (kin ? policy->kin_loss : policy->stranger_loss);
     case CHANGE_RELEASE:
     case CHANGE_PARDON:
-        return (held ? FIXED(60) : 0) - dealing->threat / 2;
+        return (held ? policy->release : 0) -
+               fixed_mul_trunc(dealing->threat, policy->freed_threat);
     case CHANGE_BLACKMAIL:
         return IS_KNOWN(character->wealth)
-                   ? fixed_mul(character->wealth / 2, concerns->thrift) - dealing->threat / 2
+                   ? fixed_mul(blackmail_takings(concerns->state, concerns->house, dealing->id),
+                               concerns->thrift) -
+                         fixed_mul_trunc(dealing->threat, policy->freed_threat)
                    : 0;
     case CHANGE_DISMISSAL:
-        return dealing->threat - FIXED(60);
+        return dealing->threat - policy->dismissal;
     case CHANGE_APPOINTMENT:
-        return fixed_mul(dealing->favour, court->appointed + 4 * court->office);
+        return fixed_mul(dealing->favour,
+                         court->appointed + fixed_mul(court->office, policy->lasting_weight));
     case CHANGE_HEIR:
-        return house_heir(concerns->state, concerns->house).n
-                   ? -FIXED(1000)
-                   : house_get(concerns->state, concerns->house)->power *
-                         (100 + character->skill[SKILL_CHARM] -
-                          character_age(concerns->state, dealing->id) / 2);
+        return heir_worth(concerns, dealing->id);
     case CHANGE_MARRIAGE:
         return houses_are_wed(concerns->state, character->house, concerns->house)
                    ? 0
-                   : fixed_mul(dealing->favour, 4 * court->marriage);
+                   : fixed_mul(dealing->favour, fixed_mul(court->marriage, policy->lasting_weight));
     case CHANGE_WEALTH:
     case CHANGE_SKIMMING:
     case CHANGE_ENMITY:
@@ -218,7 +259,7 @@ static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
 static Fixed holding_worth(const Concerns *concerns, PlanetId planet)
 {
     Fixed worth =
-        planet.n ? FIXED(600) + millions(planet_get(concerns->state, planet)->population) * 12 : 0;
+        planet.n ? concerns->content->ai_diplomacy.holding + people_worth(concerns, planet) : 0;
     return fixed_mul(worth, craving(concerns, BOON_LAND));
 }
 
@@ -226,19 +267,23 @@ static Fixed holding_worth(const Concerns *concerns, PlanetId planet)
 static Fixed stance_worth(const Concerns *concerns, Stance stance)
 {
     const House *own = house_get(concerns->state, concerns->house);
-    const Fixed *least = content_for(concerns->state, concerns->house)->court.stances;
+    const Fixed *least = concerns->content->court.stances;
     bool felt = stance == STANCE_CONTENT ? own->loyalty >= least[STANCE_CONTENT]
                                          : stance > own->stance && own->loyalty < least[stance - 1];
-    return own->seat && felt ? own->power * 10 : -own->power * 10;
+    Fixed worth = by_power(concerns, concerns->content->ai_diplomacy.stance);
+    return own->seat && felt ? worth : -worth;
 }
 
 static Fixed plot_worth(const Dealing *dealing, HouseId victim, bool coup)
 {
     const Concerns *concerns = dealing->concerns;
     const State *state = concerns->state;
-    Fixed hatred = PERCENT(30) - house_regard(state, concerns->house, victim, NULL);
-    Fixed longing = coup ? craving(concerns, BOON_THRONE) - PERCENT(70) : PERCENT(30);
-    return hatred <= 0 ? -FIXED(1000) : fixed_mul(fixed_mul(hatred, longing), FIXED(8000));
+    const AiDiplomacy *policy = &concerns->content->ai_diplomacy;
+    Fixed hatred = policy->plot_below - house_regard(state, concerns->house, victim, NULL);
+    Fixed longing =
+        coup ? craving(concerns, BOON_THRONE) - policy->coup_craving : policy->murder_longing;
+    return hatred <= 0 ? -policy->unprovoked_plot
+                       : fixed_mul(fixed_mul(hatred, longing), policy->plot);
 }
 
 static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
@@ -247,27 +292,32 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
     const State *state = concerns->state;
     HouseId own = concerns->house, theirs = character_get(state, dealing->id)->house;
     const House *other = house_get(state, theirs);
-    const Diplomacy *diplomacy = &content_for(state, own)->diplomacy;
+    const Diplomacy *diplomacy = &concerns->content->diplomacy;
+    const AiDiplomacy *policy = &concerns->content->ai_diplomacy;
     bool is_vassal = SAME(other->liege, own);
     switch (outcome->change) {
     case CHANGE_FORFEIT:
-        return holding_worth(concerns, house_least_holding(state, theirs, true)) /
-               (dealing->threat ? 1 : 4);
+        return fixed_mul_trunc(holding_worth(concerns, house_least_holding(state, theirs, true)),
+                               dealing->threat ? FIXED_ONE : policy->unprovoked_forfeit);
     case CHANGE_CESSION:
         /* A grudge fades and a gift of land does not, and the last few worlds are the dearest. */
-        return (other->capital.n ? 0 : FIXED(700)) -
+        return (other->capital.n ? 0 : policy->enfeoffment) -
                fixed_mul(holding_worth(concerns, house_least_holding(state, own, false)),
-                         FIXED(2) + fixed_div(12, house_holdings(state, own).count));
+                         policy->cession +
+                             fixed_div(policy->last_worlds, house_holdings(state, own).count));
     case CHANGE_TRIBUTE:
-        return is_vassal ? fixed_mul(outcome->amount, other->power * 40 - dealing->favour)
-                         : fixed_mul(-outcome->amount, house_get(state, own)->power * 40);
+        return is_vassal ? fixed_mul(outcome->amount,
+                                     fixed_mul(other->power, policy->tribute) - dealing->favour)
+                         : fixed_mul(-outcome->amount, by_power(concerns, policy->tribute));
     case CHANGE_PROMISE_OFFICE:
         /* It promises only what it could give. */
         return house_spare_office(state, own).n && !promise_between(state, own.n, own.n).count
-                   ? fixed_mul(dealing->favour, diplomacy->promised) - FIXED(100)
-                   : fixed_mul(dealing->favour + concerns->vassals / 4, diplomacy->broken);
+                   ? fixed_mul(dealing->favour, diplomacy->promised) - policy->office_promise
+                   : fixed_mul(dealing->favour +
+                                   fixed_mul_trunc(concerns->vassals, policy->promise_witnesses),
+                               diplomacy->broken);
     case CHANGE_PROMISE_CROWNS:
-        return fixed_mul(dealing->favour, 2 * diplomacy->promised) -
+        return fixed_mul(dealing->favour, fixed_mul(diplomacy->promised, policy->crowns_promise)) -
                fixed_mul(outcome->amount, concerns->thrift);
     case CHANGE_MURDER:
     case CHANGE_COUP:
@@ -281,11 +331,12 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
             &(Strife){own, theirs, outcome->change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM});
     case CHANGE_BACKING:
         return other->liege.n && concerns->is_sovereign
-                   ? fixed_mul(other->power * 100, MAX(PERCENT(60) - other->loyalty, 0))
+                   ? fixed_mul(fixed_mul(other->power, policy->backing),
+                               MAX(policy->backing_below - other->loyalty, 0))
                    : 0;
     case CHANGE_ALLIANCE:
     case CHANGE_TRUCE:
-        return strife_of(state, theirs, own) ? house_get(state, own)->power * 10 : 0;
+        return strife_of(state, theirs, own) ? by_power(concerns, policy->peace) : 0;
         CASES(WORLD_CHANGES)
         CASES(HOUSE_CHANGES)
         CASES(PERSON_CHANGES)

@@ -8,13 +8,10 @@
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 
-/* Votes are sought in this many months before they count, and pacts of a kind up to this many. */
-enum { CANVASS_MONTHS = 48, PACTS_ENOUGH = 2 };
-
 /* It offers only what would be accepted, to a seat too, and adds crowns to make it so. */
 static void propose(Gatherer *gatherer, Deal deal, Motive motive)
 {
-    const Fixed round_sum = FIXED(50);
+    const AiDiplomacy *policy = &gatherer->content->ai_diplomacy;
     const State *state = gatherer->state;
     deal.proposer = gatherer->concerns.house;
     if (deal_check(state, &deal).kind)
@@ -25,14 +22,22 @@ static void propose(Gatherer *gatherer, Deal deal, Motive motive)
     Fixed lacking = -deal_verdict(state, &deal, deal.other, NULL);
     if (lacking > 0) {
         Fixed crowns = house_price_of(state, deal.other, lacking);
-        if (crowns >
-            MIN(house_get(state, deal.proposer)->treasury / 2, DEAL_CROWNS_LIMIT - round_sum))
+        Fixed round_sum = FIXED(policy->round_sum);
+        Fixed spare =
+            fixed_mul_trunc(house_get(state, deal.proposer)->treasury, policy->sweetener_limit);
+        if (crowns > MIN(spare, DEAL_CROWNS_LIMIT - round_sum))
             return;
         crowns = (crowns / round_sum + 1) * round_sum;
         deal.items[deal.count++] = (Clause){.kind = CLAUSE_CROWNS, .crowns = crowns};
         appraise_cost(&worth, &gatherer->concerns, crowns);
     }
     gatherer_offer(gatherer, deal_order(&deal), worth);
+}
+
+/* An offer can name no finer share. */
+static Fixed whole_percent(Fixed share)
+{
+    return PERCENT(fixed_round(share * 100));
 }
 
 static void propose_one(Gatherer *gatherer, HouseId other, Clause clause, Motive motive)
@@ -42,32 +47,39 @@ static void propose_one(Gatherer *gatherer, HouseId other, Clause clause, Motive
 
 static bool wants_pact(const Gatherer *gatherer, HouseId other, PactKind kind)
 {
-    return house_regard(gatherer->state, gatherer->concerns.house, other, NULL) >= PERCENT(45) &&
-           house_pact_count(gatherer->state, gatherer->concerns.house, kind) < PACTS_ENOUGH &&
-           house_pact_count(gatherer->state, other, kind) < PACTS_ENOUGH;
+    const AiDiplomacy *policy = &gatherer->content->ai_diplomacy;
+    return house_regard(gatherer->state, gatherer->concerns.house, other, NULL) >=
+               policy->pact_regard &&
+           house_pact_count(gatherer->state, gatherer->concerns.house, kind) <
+               policy->pacts_enough &&
+           house_pact_count(gatherer->state, other, kind) < policy->pacts_enough;
 }
 
 static void treat_as_sovereign(Gatherer *gatherer, HouseId other)
 {
+    const AiDiplomacy *policy = &gatherer->content->ai_diplomacy;
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     int month = state_game(state)->month;
-    if (month + CANVASS_MONTHS >= gale_calendar_end(state) &&
-        house_get(state, house)->votes > PERCENT(40))
+    if (month + policy->canvass_months >= gale_calendar_end(state) &&
+        house_get(state, house)->votes > policy->canvass_above)
         propose_one(gatherer, other, (Clause){.kind = CLAUSE_VOTES, .asked = true},
                     MOTIVE_AMBITION);
-    if (SAME(house_get(state, other)->liege, house) && gatherer->concerns.raid_risk > PERCENT(10))
+    if (SAME(house_get(state, other)->liege, house) &&
+        gatherer->concerns.raid_risk > policy->levy_risk)
         propose(gatherer,
                 (Deal){.other = other,
                        {{.kind = CLAUSE_LEVY, .asked = true, .share = FIXED_ONE},
-                        {.kind = CLAUSE_SPOILS, .crowns = FIXED(300)}},
+                        {.kind = CLAUSE_SPOILS, .crowns = FIXED(policy->levy_spoils)}},
                        2},
                 MOTIVE_GALE);
     if (!house_commands(state, house, other) && month >= PEACEFUL_MONTHS)
         propose(gatherer,
                 (Deal){.other = other,
                        {{.kind = CLAUSE_FEALTY, .asked = true},
-                        {.kind = CLAUSE_TRIBUTE, .asked = true, .share = PERCENT(10)},
+                        {.kind = CLAUSE_TRIBUTE,
+                         .asked = true,
+                         .share = whole_percent(policy->fealty_tribute)},
                         {.kind = CLAUSE_PROTECTION}},
                        3},
                 MOTIVE_AMBITION);
@@ -76,11 +88,10 @@ static void treat_as_sovereign(Gatherer *gatherer, HouseId other)
 static void treat_with_liege(Gatherer *gatherer, HouseId liege)
 {
     const House *own = house_get(gatherer->state, gatherer->concerns.house);
-    if (own->stance >= STANCE_COMPLAINING && own->tribute >= PERCENT(10))
+    Fixed eased = own->tribute - gatherer->content->ai_diplomacy.tribute_relief;
+    if (own->stance >= STANCE_COMPLAINING && eased >= 0)
         propose_one(gatherer, liege,
-                    (Clause){.kind = CLAUSE_TRIBUTE,
-                             .share = PERCENT(fixed_round(own->tribute * 100) - 10)},
-                    MOTIVE_MONEY);
+                    (Clause){.kind = CLAUSE_TRIBUTE, .share = whole_percent(eased)}, MOTIVE_MONEY);
     if (own->stance >= STANCE_OBSTRUCTING)
         propose_one(gatherer, liege, (Clause){.kind = CLAUSE_RELEASE, .asked = true},
                     MOTIVE_AMBITION);
@@ -89,7 +100,7 @@ static void treat_with_liege(Gatherer *gatherer, HouseId liege)
 /* As the Diet nears, a seat that began as a vassal pledges its votes to its liege, for a debt. */
 static void make_king(Gatherer *gatherer, HouseId liege)
 {
-    const int months_ahead = 6;
+    const AiDiplomacy *policy = &gatherer->content->ai_diplomacy;
     const State *state = gatherer->state;
     const House *own = house_get(state, gatherer->concerns.house);
     Deal deal = {
@@ -99,11 +110,12 @@ static void make_king(Gatherer *gatherer, HouseId liege)
          {.kind = CLAUSE_SPOILS, .asked = true, .crowns = state->content->court.kingmakers_due}},
         2};
     if (!own->began_sworn || own->ending ||
-        state_game(state)->month + months_ahead < gale_calendar_end(state) ||
+        state_game(state)->month + policy->kingmaker_months < gale_calendar_end(state) ||
         deal_check(state, &deal).kind || deal_verdict(state, &deal, liege, NULL) < 0)
         return;
     Worth worth = {0};
-    worth_gain(&worth, MOTIVE_AMBITION, own->power * 50, house_get(state, liege)->votes);
+    worth_gain(&worth, MOTIVE_AMBITION, fixed_mul(own->power, policy->kingmaking),
+               house_get(state, liege)->votes);
     gatherer_offer(gatherer, deal_order(&deal), worth);
 }
 

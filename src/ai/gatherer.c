@@ -22,7 +22,7 @@ void gatherer_offer(Gatherer *gatherer, Order order, Worth worth)
         ARRAY_PUSH(gatherer->options, option);
 }
 
-/* Scrambled, so that a House that looks up only each quarter still comes to them all. */
+/* Scrambled, so that a House that looks up only every few months still comes to them all. */
 int gatherer_turn(const Gatherer *gatherer, int count)
 {
     uint64_t turn =

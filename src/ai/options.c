@@ -11,19 +11,11 @@
 #include "rules/stat.h"
 #include "rules/worlds/edict.h"
 #include "rules/worlds/outcome.h"
-
-/* A House that knows of this many good empty worlds surveys no further. */
-enum {
-    SITES_ENOUGH = 2,
-    GOOD_SITE_BIO = 40,
-    RICH_SITE_ORE = 60,
-
-    WORLDS_AT_A_GLANCE = 12
-};
+#include "rules/worlds/trouble.h"
 
 static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, DesignationId designation)
 {
-    const Fixed adm_for_a_month = PERCENT(25);
+    Fixed adm_price = outlook->concerns->content->ai_planning.adm_price;
     Worth worth = {0};
     appraise_effects(&worth, outlook, kind->effects, kind->duration);
     appraise_outcomes(&worth, outlook, kind->outcomes, 1, designation);
@@ -31,7 +23,7 @@ static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, Designat
     if (edict_earns_goodwill(kind))
         appraise_attention(&worth, outlook);
     appraise_cost(&worth, outlook->concerns,
-                  fixed_mul(kind->adm, adm_for_a_month) * (kind->preparation + kind->duration));
+                  fixed_mul(kind->adm, adm_price) * (kind->preparation + kind->duration));
     return worth;
 }
 
@@ -89,23 +81,21 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
 
 static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
 {
+    const AiPlanning *policy = &gatherer->content->ai_planning;
     HouseId house = gatherer->concerns.house;
-    int capacity = 1 + house_holdings(gatherer->state, house).count / 4;
+    int capacity = 1 + house_holdings(gatherer->state, house).count / policy->holdings_per_project;
     if (house_projects(gatherer->state, house).count >= capacity)
         return;
+    Fixed dearest = fixed_mul(house_get(gatherer->state, house)->treasury, policy->project_reach);
     EACH_UNLOCKED(ProjectKindId, id, gatherer->content, DEF_PROJECT_KIND) {
+        const ProjectKind *kind = project_kind_get(gatherer->content, id);
         if (!project_site_stands(gatherer->state, house, id, outlook->id) ||
-            (outlook->colony && !SAME(outlook->planet->holder, house)) ||
-            project_kind_get(gatherer->content, id)->crowns >
-                3 * house_get(gatherer->state, house)->treasury ||
-            requirements_unmet(gatherer->state, house, outlook->id,
-                               project_kind_get(gatherer->content, id)->requirements))
+            (outlook->colony && !SAME(outlook->planet->holder, house)) || kind->crowns > dearest ||
+            requirements_unmet(gatherer->state, house, outlook->id, kind->requirements))
             continue;
         Worth worth = {0};
-        appraise_outcomes(&worth, outlook, project_kind_get(gatherer->content, id)->outcomes, 1,
-                          (DesignationId){0});
-        appraise_dealing(&worth, &(Dealing){&gatherer->concerns},
-                         project_kind_get(gatherer->content, id)->outcomes, FIXED_ONE);
+        appraise_outcomes(&worth, outlook, kind->outcomes, 1, (DesignationId){0});
+        appraise_dealing(&worth, &(Dealing){&gatherer->concerns}, kind->outcomes, FIXED_ONE);
         gatherer_offer(gatherer, ORDER(house, commission, .project = id, .planet = outlook->id),
                        worth);
     }
@@ -114,25 +104,25 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
 /* A visit gives up the presence that the ruler now lends another world. */
 static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_here)
 {
-    const int stay = 6;
     Worth worth = {0};
     worth_gain(&worth, MOTIVE_SUPPORT, outlook->love - love_here,
-               gatherer->content->people.presence * stay / 2);
+               gatherer->content->people.presence * gatherer->content->ai_planning.visit_months);
     appraise_attention(&worth, outlook);
     gatherer_offer(gatherer, ORDER(gatherer->concerns.house, travel, .planet = outlook->id), worth);
 }
 
-/* A large House reviews a third of its worlds, and those that cannot wait. */
+/* A large House reviews some of its worlds in turn, and those that cannot wait. */
 static bool is_up_for_review(const Concerns *concerns, PlanetId id)
 {
-    const Colony *colony = colony_at(concerns->state, id);
     return concerns_turn_to(concerns, planet_get(concerns->state, id)->colony.n) ||
-           colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->unrest > PERCENT(25);
+           planet_is_low_on_food(concerns->state, id) ||
+           colony_at(concerns->state, id)->unrest > concerns->content->ai_planning.urgent_unrest;
 }
 
 /* A sovereign minds the whole realm; a vassal, its own worlds. */
 static void gather_at_home(Gatherer *gatherer)
 {
+    const AiPlanning *policy = &gatherer->content->ai_planning;
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     bool sovereign = gatherer->concerns.is_sovereign;
@@ -141,11 +131,11 @@ static void gather_at_home(Gatherer *gatherer)
     Fixed love_here = at_home ? outlook_of(&gatherer->concerns, here).love : 0;
 
     PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
-    bool reviews_all = gatherer->delegated || (worlds.count <= WORLDS_AT_A_GLANCE &&
+    bool reviews_all = gatherer->delegated || (worlds.count <= policy->worlds_at_a_glance &&
                                                (!sovereign || house_get(state, house)->seat));
     EACH(planet, worlds) {
         if (!(reviews_all || is_up_for_review(&gatherer->concerns, *planet)) ||
-            edict_refusal_chance(state, house, *planet) > PERCENT(50))
+            edict_refusal_chance(state, house, *planet) > policy->refusal_limit)
             continue;
         Outlook outlook = outlook_of(&gatherer->concerns, *planet);
         offer_edicts(gatherer, &outlook);
@@ -158,6 +148,7 @@ static void gather_at_home(Gatherer *gatherer)
 /* A House that lacks rare materials looks at barren worlds too. Returns the good sites known. */
 static int gather_colonies(Gatherer *gatherer)
 {
+    const AiExpansion *policy = &gatherer->content->ai_expansion;
     const State *state = gatherer->state;
     bool wants_ore = gatherer->concerns.lack[GOOD_RARE] > 0;
     int good_sites = 0;
@@ -165,11 +156,11 @@ static int gather_colonies(Gatherer *gatherer)
     EACH(survey, house_surveys(state, gatherer->concerns.house))
         EACH_ID(PlanetId, id, system_planets(state, survey->system)) {
             const Planet *planet = planet_get(state, id);
-            bool good = planet->bio >= GOOD_SITE_BIO;
-            bool rich = wants_ore && body_get(state, id)->richness[GOOD_RARE] >= RICH_SITE_ORE;
+            bool good = planet->bio >= policy->good_bio;
+            bool rich = wants_ore && body_get(state, id)->richness[GOOD_RARE] >= policy->rich_ore;
             bool untried = survey->scan == SCAN_ATMOSPHERE && !SAME(prospected, survey->system) &&
                            (good || (wants_ore && !prospected.n));
-            if (planet->holder.n || !(rich || untried || planet->bio >= GOOD_SITE_BIO * 3 / 4))
+            if (planet->holder.n || !(rich || untried || planet->bio >= policy->least_bio))
                 continue;
             Outlook outlook = outlook_of(&gatherer->concerns, id);
             offer_projects(gatherer, &outlook);
@@ -202,7 +193,7 @@ void options_gather(const Snapshot *snapshot, Temper temper, bool delegated, Cou
     Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot, temper),
                          options, delegated};
     gather_at_home(&gatherer);
-    if (gather_colonies(&gatherer) < SITES_ENOUGH)
+    if (gather_colonies(&gatherer) < gatherer.content->ai_expansion.sites_enough)
         gather_surveys(&gatherer);
     gather_at_court(&gatherer);
     gather_abroad(&gatherer);

@@ -24,9 +24,12 @@ static Scholar scholar_of(const Gatherer *gatherer)
         scholar.worlds[i] =
             outlook_of(concerns, holdings.items[i * holdings.count / scholar.sampled]);
     scholar.each_stands_for = fixed_div(holdings.count, scholar.sampled);
-    scholar.science_price = FIXED_ONE;
+    const AiPlanning *policy = &gatherer->content->ai_planning;
+    scholar.science_price = policy->science_price;
     EACH(planet, holdings)
-        scholar.science_price += millions(planet_get(gatherer->state, *planet)->population) / 100;
+        scholar.science_price +=
+            fixed_mul_trunc(millions(planet_get(gatherer->state, *planet)->population),
+                            policy->science_price_per_million);
 
     Fixed greatest = 0;
     EACH(option, *gatherer->options) {
@@ -60,7 +63,7 @@ static Worth gain_at(const Outlook *outlook, const Content *content, const Alter
         appraise_cost(&worth, outlook->concerns, kind->crowns);
     } else if (subject.kind == DEF_STRUCTURE) {
         appraise_effects(&worth, outlook, structure_get(content, (StructureId){subject.n})->effects,
-                         horizon / 3);
+                         horizon / content->ai_planning.structure_divisor);
     }
     return worth.total > 0 ? worth : (Worth){0};
 }
@@ -87,10 +90,12 @@ static Worth discovery_worth(const Scholar *scholar, DiscoveryId id)
     worth_gain(&worth, chief, fixed_mul(discovery->cost, scholar->science_price),
                fixed_mul(leaning, FIXED_ONE + MAX(pressure, 0)));
 
+    Fixed users =
+        fixed_mul_trunc(scholar->each_stands_for, gatherer->content->ai_planning.discovery_use);
     EACH(alteration, discovery->patches)
         for (int i = 0; i < scholar->sampled && !alteration->relay; i++) {
             Worth gain = gain_at(&scholar->worlds[i], gatherer->content, alteration);
-            worth_gain(&worth, worth_motive(&gain), gain.total, scholar->each_stands_for / 2);
+            worth_gain(&worth, worth_motive(&gain), gain.total, users);
         }
     EACH(vassal, house_vassals(state, house))
         if (discovery_upsets(state, house, id, *vassal))

@@ -6,12 +6,10 @@
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/strife.h"
+#include "rules/war/combat.h"
 #include "rules/war/force.h"
 #include "rules/war/siege.h"
 #include "rules/worlds/distance.h"
-
-/* It looks this far ahead for a Gale, and keeps this many months of upkeep in hand. */
-enum { GALE_FORESIGHT = 36, UPKEEP_MONTHS = 18 };
 
 static void offer(Gatherer *gatherer, Order order, Motive motive, Fixed crowns)
 {
@@ -20,43 +18,53 @@ static void offer(Gatherer *gatherer, Order order, Motive motive, Fixed crowns)
     gatherer_offer(gatherer, order, worth);
 }
 
+/* What one strength lacks of a safe margin over another. */
+static Fixed short_of(const AiWar *policy, Fixed own, Fixed enemy)
+{
+    return fixed_mul_trunc(enemy, policy->margin) - own;
+}
+
 /* How far its Forces fall short: of a Gale's host, of an enemy's, or of what its rank and its
  * Head's ambition call for. */
 static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     HouseId id = gatherer->concerns.house;
     const House *house = house_get(state, id);
     Fixed ambition =
         MAX(house_ambition(state, id, BOON_LAND), house_ambition(state, id, BOON_THRONE)) +
         gatherer->concerns.temper.ships;
-    Fixed usual = gatherer->content->war.ships_per_holding * 10 * house_holdings(state, id).count;
-    Fixed lacking =
-        fixed_mul(usual, ambition) + house->treasury / 40 - house_fleet_strength(state, id);
+    Fixed usual = fixed_mul(gatherer->content->war.ships_per_holding, ORDINARY_MIGHT) *
+                  house_holdings(state, id).count;
+    Fixed lacking = fixed_mul(usual, ambition) +
+                    fixed_mul_trunc(house->treasury, policy->strength_per_crown) -
+                    house_fleet_strength(state, id);
     *motive = MOTIVE_AMBITION;
 
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
     if (!house->liege.n && season.gale.n && season.start > month &&
-        season.start <= month + GALE_FORESIGHT) {
+        season.start <= month + policy->gale_foresight) {
         Fixed short_of_host =
-            gale_host(state, season.gale, id) * 13 / 10 - house_muster(state, id, NULL);
+            short_of(policy, house_muster(state, id, NULL), gale_host(state, season.gale, id));
         *motive = short_of_host > 0 ? MOTIVE_GALE : *motive;
         lacking = MAX(lacking, short_of_host);
     }
     HouseId ringleader = house_league_against(state, id).leader;
     if (ringleader.n) {
         Strife feared = {ringleader, id, AIM_THRONE};
-        lacking = MAX(lacking, strife_attack(state, &feared, NULL) * 13 / 10 -
-                                   strife_defence(state, &feared, NULL));
+        Fixed short_of_league = short_of(policy, strife_defence(state, &feared, NULL),
+                                         strife_attack(state, &feared, NULL));
+        lacking = MAX(lacking, short_of_league);
         *motive = MOTIVE_SAFETY;
     }
     EACH(strife, strife_all(state))
         if (SAME(strife->house, id) || SAME(strife->foe, id)) {
             Fixed attack = strife_attack(state, strife, NULL),
                   defence = strife_defence(state, strife, NULL);
-            lacking = MAX(lacking, SAME(strife->house, id) ? defence * 13 / 10 - attack
-                                                           : attack * 13 / 10 - defence);
+            lacking = MAX(lacking, SAME(strife->house, id) ? short_of(policy, attack, defence)
+                                                           : short_of(policy, defence, attack));
             *motive = MOTIVE_SAFETY;
         }
     return lacking;
@@ -64,6 +72,7 @@ static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
 
 static void offer_ships(Gatherer *gatherer)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     HouseId id = gatherer->concerns.house;
     const House *house = house_get(state, id);
@@ -79,20 +88,22 @@ static void offer_ships(Gatherer *gatherer)
     if (!house->capital.n || !(forces.count || gatherer->content->war.design.n))
         return;
     Fixed price = order_price(state, &order).crowns;
-    if (house->treasury < price + UPKEEP_MONTHS * upkeep / 3 ||
-        (house_income(state, id, NULL) < upkeep / 3 &&
-         house->treasury < price + UPKEEP_MONTHS * upkeep))
+    if (house->treasury < price + policy->upkeep_months * upkeep ||
+        (house_income(state, id, NULL) < upkeep / policy->income_divisor &&
+         house->treasury < price + policy->lean_upkeep_months * upkeep))
         return;
     Motive motive;
     Fixed lacking = strength_lacking(gatherer, &motive) - coming;
-    if (lacking > FIXED(10))
+    if (lacking > policy->least_lack)
         offer(gatherer, order, motive,
-              fixed_mul(price, motive == MOTIVE_AMBITION ? PERCENT(160) : FIXED(4)));
+              fixed_mul(price,
+                        motive == MOTIVE_AMBITION ? policy->wanted_ships : policy->needed_ships));
 }
 
 /* The ablest who is free. One from a House that is not content might take the ships with them. */
 static void offer_commander(Gatherer *gatherer, ForceId force)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     CharacterId best = {0};
@@ -101,8 +112,8 @@ static void offer_commander(Gatherer *gatherer, ForceId force)
         if (!SAME(*subject, house) && house_get(state, *subject)->stance > STANCE_CONTENT)
             continue;
         EACH(id, house_members(state, *subject)) {
-            int skill =
-                character_get(state, *id)->skill[SKILL_COMMAND] + (SAME(*subject, house) ? 2 : 0);
+            int skill = character_get(state, *id)->skill[SKILL_COMMAND] +
+                        (SAME(*subject, house) ? policy->kin_command : 0);
             if (skill > most && !character_office_check(state, house, *id).kind) {
                 best = *id;
                 most = skill;
@@ -111,21 +122,23 @@ static void offer_commander(Gatherer *gatherer, ForceId force)
     }
     if (best.n)
         offer(gatherer, ORDER(house, command, .force = force, .character = best), MOTIVE_SAFETY,
-              force_strength(force_get(state, force)) * most / 2);
+              fixed_mul_trunc(force_strength(force_get(state, force)) * most, policy->commander));
 }
 
 static void offer_hunt(Gatherer *gatherer, ForceId id)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     const Force *force = force_get(state, id);
     Fixed range = gatherer->content->piracy.range;
     EACH(other, house_forces(state, (HouseId){0})) {
         const Force *band = force_get(state, *other);
-        if (IS_KNOWN(band->system.n) && 2 * force_strength(band) < force_strength(force) &&
+        if (IS_KNOWN(band->system.n) &&
+            fixed_mul(force_strength(band), policy->hunt_margin) < force_strength(force) &&
             system_distance_squared(state, force->station, band->system) <
                 fixed_mul(range, range)) {
             offer(gatherer, ORDER(force->house, hunt, .force = id), MOTIVE_TRADE,
-                  force_strength(band) * 8);
+                  fixed_mul(force_strength(band), policy->hunt));
             return;
         }
     }
@@ -134,15 +147,16 @@ static void offer_hunt(Gatherer *gatherer, ForceId id)
 /* To whichever design a discovery has opened that has the strongest ships, if it is rich. */
 static void offer_refit(Gatherer *gatherer, ForceId id)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     const Force *force = force_get(state, id);
     Order order = ORDER(force->house, refit, .force = id);
-    Fixed best = force->might * 5 / 4;
+    Fixed best = fixed_mul_trunc(force->might, policy->refit_gain);
+    Fixed budget = fixed_mul_trunc(house_get(state, force->house)->treasury, policy->refit_budget);
     EACH_UNLOCKED(ShipDesignId, design, gatherer->content, DEF_SHIP_DESIGN) {
         Order option = ORDER(force->house, refit, .force = id, .design = design);
         if (!content_is_locked(state->content, DEF_SHIP_DESIGN, design.n) ||
-            SAME(design, force->design) ||
-            order_price(state, &option).crowns > house_get(state, force->house)->treasury / 2)
+            SAME(design, force->design) || order_price(state, &option).crowns > budget)
             continue;
         Layout layout = house_layout(state, force->house, design);
         Fixed might = ship_might(ship_from(gatherer->content, design, &layout), force->plan);
@@ -152,26 +166,29 @@ static void offer_refit(Gatherer *gatherer, ForceId id)
         }
     }
     if (order.refit.design.n)
-        offer(gatherer, order, MOTIVE_AMBITION, order_price(state, &order).crowns * 3 / 2);
+        offer(gatherer, order, MOTIVE_AMBITION,
+              fixed_mul_trunc(order_price(state, &order).crowns, policy->refit));
 }
 
 /* A Head who hungers for land turns to the guns when the marines are getting nowhere. */
 static void offer_siege(Gatherer *gatherer)
 {
-    const int patience = 6;
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     const Strife *strife = house_siege(state, house);
     PlanetId objective = strife ? strife_objective(state, strife) : (PlanetId){0};
     if (objective.n && SAME(colony_at(state, objective)->besieger, house) &&
-        state_game(state)->month > strife->due + patience &&
-        character_craving(state, house_get(state, house)->head, BOON_LAND) >= FIXED_ONE)
+        state_game(state)->month > strife->due + policy->bombard_months &&
+        character_craving(state, house_get(state, house)->head, BOON_LAND) >=
+            policy->bombard_craving)
         offer(gatherer, ORDER(house, besiege, .siege = SIEGE_BOMBARDMENT), MOTIVE_AMBITION,
-              FIXED(500));
+              policy->bombardment);
 }
 
 void gather_for_war(Gatherer *gatherer)
 {
+    const AiWar *policy = &gatherer->content->ai_war;
     const State *state = gatherer->state;
     HouseId id = gatherer->concerns.house;
     const House *house = house_get(state, id);
@@ -186,11 +203,12 @@ void gather_for_war(Gatherer *gatherer)
             offer(gatherer,
                   ORDER(id, station, .force = *member,
                         .system = body_get(state, house->capital)->system),
-                  MOTIVE_SAFETY, force_strength(force) * 2);
-        if (!force->duty && gatherer_turn(gatherer, 12) == 0)
+                  MOTIVE_SAFETY, fixed_mul(force_strength(force), policy->recall));
+        if (!force->duty && gatherer_turn(gatherer, policy->refit_months) == 0)
             offer_refit(gatherer, *member);
     }
     offer_siege(gatherer);
-    if (!house->liege.n && house->votes > state->content->court.majority + PERCENT(4))
-        offer(gatherer, ORDER(id, call, ), MOTIVE_AMBITION, house->power * 20);
+    if (!house->liege.n && house->votes > state->content->court.majority + policy->calling_margin)
+        offer(gatherer, ORDER(id, call, ), MOTIVE_AMBITION,
+              fixed_mul(house->power, policy->calling));
 }

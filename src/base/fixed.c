@@ -9,6 +9,12 @@ static Wide magnitude(int64_t value)
     return (Wide)(value < 0 ? -value : value);
 }
 
+static int64_t saturated(Wide quotient, bool is_negative)
+{
+    int64_t held = quotient > FIXED_MAX ? FIXED_MAX : (int64_t)quotient;
+    return is_negative ? -held : held;
+}
+
 int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
 {
     if (!fixed_is_known(value) || !fixed_is_known(numerator) || !fixed_is_known(denominator))
@@ -17,8 +23,14 @@ int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
         return 0;
     Wide divisor = magnitude(denominator);
     Wide quotient = (magnitude(value) * magnitude(numerator) + divisor / 2) / divisor;
-    int64_t saturated = quotient > FIXED_MAX ? FIXED_MAX : (int64_t)quotient;
-    return (value < 0) ^ (numerator < 0) ^ (denominator < 0) ? -saturated : saturated;
+    return saturated(quotient, (value < 0) ^ (numerator < 0) ^ (denominator < 0));
+}
+
+Fixed fixed_mul_trunc_wide(Fixed a, Fixed b)
+{
+    if (!fixed_is_known(a) || !fixed_is_known(b))
+        return FIXED_UNKNOWN;
+    return saturated(magnitude(a) * magnitude(b) / FIXED_ONE, (a < 0) ^ (b < 0));
 }
 
 Fixed fixed_sqrt(Fixed value)

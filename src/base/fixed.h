@@ -51,6 +51,17 @@ static inline Fixed fixed_mul(Fixed a, Fixed b)
     return fixed_muldiv(a, b, FIXED_ONE);
 }
 
+/* Rounds toward zero, so that taking a share of 0.25 is just the same as dividing by 4. */
+Fixed fixed_mul_trunc_wide(Fixed a, Fixed b);
+
+static inline Fixed fixed_mul_trunc(Fixed a, Fixed b)
+{
+    int64_t product;
+    if (__builtin_mul_overflow(a, b, &product) || !fixed_is_known(a) || !fixed_is_known(b))
+        return fixed_mul_trunc_wide(a, b);
+    return product / FIXED_ONE;
+}
+
 /* Also the ratio of two plain integers. */
 static inline Fixed fixed_div(Fixed a, Fixed b)
 {

@@ -63,7 +63,8 @@ static bool read_ruler(Call *call, const Content *content, Ruler *ruler)
         return false;
 
     int64_t age = ruler->age;
-    if (!call_number(call, "age", YOUNGEST_RULER, OLDEST_RULER, &age))
+    if (!call_number(call, "age", content->founding.youngest_ruler, content->founding.oldest_ruler,
+                     &age))
         return false;
     ruler->age = (int)age;
     return (!skills || read_skills(call, skills, ruler)) &&

@@ -121,6 +121,7 @@ typedef struct Practices {
     MEMBER(Fixed, court_science, .min = 0, .max = 1e4)     \
     MEMBER(Fixed, cost_per_holding, .min = 0, .max = 10)   \
     MEMBER(Fixed, cost_per_discovery, .min = 0, .max = 10) \
+    MEMBER(Fixed, longest_cost, .min = 1, .max = 10)       \
     MEMBER(Fixed, borrowing, .min = 0, .max = .9)          \
     MEMBER(Fixed, offence, .min = -1, .max = 0)
 DECLARE_RECORD(Research, RESEARCH_MEMBERS);

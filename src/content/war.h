@@ -15,6 +15,11 @@
     X(ROLE_ENGINEERING, "engineering")
 DECLARE_CHOICES(Role, ROLE_CHOICES);
 
+/* A scale, in the order in which a battle passes through them. */
+#define STAGE_CHOICES(X) \
+    X(STAGE_APPROACH, "approach") X(STAGE_EXCHANGE, "exchange") X(STAGE_WITHDRAWAL, "withdrawal")
+DECLARE_CHOICES(Stage, STAGE_CHOICES);
+
 static inline bool role_consumes(Role role)
 {
     return role != ROLE_CONDUIT && role != ROLE_REACTOR && role != ROLE_CAPACITOR;

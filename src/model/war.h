@@ -33,11 +33,6 @@ DECLARE_CHOICES(Deck, DECK_CHOICES);
     LAYOUT_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Blueprint, BLUEPRINT_FIELDS);
 
-/* A scale, in the order in which a battle passes through them. */
-#define STAGE_CHOICES(X) \
-    X(STAGE_APPROACH, "approach") X(STAGE_EXCHANGE, "exchange") X(STAGE_WITHDRAWAL, "withdrawal")
-DECLARE_CHOICES(Stage, STAGE_CHOICES);
-
 /* The route for each stage of a battle. */
 #define PLAN_FIELDS(FIELD, FIELDS) FIELDS(int32_t, plan, Stage, RANGE(0, ROUTE_LIMIT))
 

@@ -242,7 +242,8 @@ static void alert_ruin(Teller teller, AlertList *alerts)
                     {TABLE_CHARACTER, house->head.n},
                     .urgency = URGENCY_RUIN});
     if (house->landless_months && !house->ending) {
-        int due = state_game(state)->month + LANDLESS_GRACE + 1 - house->landless_months;
+        int grace = content_for(state, viewer)->endings.landless_months;
+        int due = state_game(state)->month + grace + 1 - house->landless_months;
         Phrase body = PHRASE(teller, "Your House holds no world.");
         ARRAY_PUSH(alerts, (Alert){_("Landless"),
                                    body,

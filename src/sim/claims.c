@@ -4,8 +4,6 @@
 #include "rules/worlds/distance.h"
 #include "sim/event.h"
 
-enum { CAPITAL_BIO = 40, DECENT_BIO = 25 };
-
 typedef struct Site {
     SystemId system;
     Fixed remoteness;
@@ -82,7 +80,8 @@ void claims_free(Claims *claims)
 
 PlanetId claim_near_home(Claims *claims)
 {
-    static const int standards[] = {CAPITAL_BIO, DECENT_BIO, 1};
+    const Founding *figures = &claims->state->content->founding;
+    const int standards[] = {figures->capital_bio, figures->decent_bio, 1};
     for (int standard = 0; standard < COUNT_OF(standards); standard++)
         for (int i = 0; i < claims->count; i++)
             if (bio_at(claims, claims->outward[i].system) >= standards[standard])
@@ -104,7 +103,8 @@ PlanetId claim_far_from_home(Claims *claims)
     int outer = claims->count / 2, start = dice_index(&claims->dice, outer);
     for (int i = 0; i < outer; i++) {
         SystemId system = claims->outward[claims->count - 1 - (start + i) % outer].system;
-        if (bio_at(claims, system) >= CAPITAL_BIO && !has_claimed_neighbour(claims, system))
+        if (bio_at(claims, system) >= claims->state->content->founding.capital_bio &&
+            !has_claimed_neighbour(claims, system))
             return claim(claims, system);
     }
     return claim_near_home(claims);
@@ -113,17 +113,17 @@ PlanetId claim_far_from_home(Claims *claims)
 /* Looks at the first few free systems that lanes lead to, and weighs nearness against quality. */
 PlanetId claim_beside(Claims *claims, PlanetId capital)
 {
-    const int enough_choices = 4;
+    const Founding *figures = &claims->state->content->founding;
     SystemId origin = body_get(claims->state, capital)->system, chosen = {0};
     int search = ++claims->searches, head = 0, tail = 0, choices = 0;
     Fixed least_cost = FIXED_MAX;
     claims->queue[tail++] = origin;
     claims->visited[origin.n] = search;
-    while (head < tail && choices < enough_choices) {
+    while (head < tail && choices < figures->holding_choices) {
         SystemId system = claims->queue[head++];
         if (bio_at(claims, system)) {
             Fixed cost = system_distance_squared(claims->state, origin, system) /
-                         (DECENT_BIO + bio_at(claims, system));
+                         (figures->decent_bio + bio_at(claims, system));
             choices++;
             chosen = cost < least_cost ? system : chosen;
             least_cost = MIN(cost, least_cost);

@@ -123,30 +123,38 @@ static void apply_design(Character *head, const Ruler *ruler, Strings names)
         head->trait[slot] = ruler->trait[slot];
 }
 
+static int draw_age(Dice *dice, int least, int spread)
+{
+    return (int)dice_between(dice, least, least + spread);
+}
+
 /* An old Head with grown children, and cousins. The throne's Head, and a player's, is young. */
 static void populate(Founder *founder, HouseId house, int holdings)
 {
-    const int children = 2;
+    const Founding *figures = founder->figures;
     World *world = founder->world;
     int seat = house_get(&world->state, house)->seat;
     const Ruler *ruler = seat == 1 && founder->setup->ruler.age ? &founder->setup->ruler : NULL;
     Dice dice = world_dice(world, "ages at the founding", house.n);
-    int heads_age = (int)(SAME(house, throne) || seat ? dice_between(&dice, 28, 42)
-                                                      : dice_between(&dice, 44, 68));
+    int heads_age = SAME(house, throne) || seat
+                        ? draw_age(&dice, figures->young_head_age, figures->young_head_age_spread)
+                        : draw_age(&dice, figures->old_head_age, figures->old_head_age_spread);
     heads_age = ruler ? ruler->age : heads_age;
     CharacterId head = character_create(world, house, heads_age, (CharacterIds){0});
     house_edit(world, house)->head = head;
     character_edit(world, head)->location = house_get(&world->state, house)->capital;
     if (ruler)
         apply_design(character_edit(world, head), ruler,
-                     ruler->woman ? founder->figures->women : founder->figures->men);
+                     ruler->woman ? figures->women : figures->men);
 
     ARRAY(CharacterId) kin = {0};
     ARRAY_PUSH(&kin, head);
-    while (kin.count < founder->figures->least_members + holdings) {
-        int born_at = (int)dice_between(&dice, 20, 27);
-        bool child = kin.count <= children && heads_age - born_at >= COMING_OF_AGE;
-        int age = child ? heads_age - born_at : (int)dice_between(&dice, 19, 58);
+    int coming_of_age = content_for(&world->state, house)->lives.coming_of_age;
+    while (kin.count < figures->least_members + holdings) {
+        int born_at = draw_age(&dice, figures->parent_age, figures->parent_age_spread);
+        bool child = kin.count <= figures->children && heads_age - born_at >= coming_of_age;
+        int age = child ? heads_age - born_at
+                        : draw_age(&dice, figures->kin_age, figures->kin_age_spread);
         CharacterId member =
             character_create(world, house, age, (CharacterIds){kin.items, kin.count});
         character_edit(world, member)->parent = child ? head : (CharacterId){0};
@@ -190,11 +198,14 @@ static void found_houses(Founder *founder, PlanetId home)
     const Setup *setup = founder->setup;
     const Founding *figures = founder->figures;
     reserve_choices(founder);
-    int imperial_worlds = for_map(founder, figures->imperial_worlds, MIN(setup->systems / 6, 5));
+    int room = setup->systems / figures->systems_per_imperial_world;
+    int imperial_worlds =
+        for_map(founder, figures->imperial_worlds, MIN(room, figures->least_imperial_worlds));
     found_house(founder, ESTATE_THRONE, home, imperial_worlds);
 
-    int great_holdings = CLAMP(imperial_worlds - 2, 1, figures->great_holdings);
-    for (int i = for_map(founder, figures->great_houses, 3); i > 0; i--)
+    int great_holdings =
+        CLAMP(imperial_worlds - figures->imperial_lead, 1, figures->great_holdings);
+    for (int i = for_map(founder, figures->great_houses, figures->least_great_houses); i > 0; i--)
         found_house(founder, ESTATE_VASSAL, claim_near_home(founder->claims), great_holdings);
     for (int i = setup_rivals(setup); i > 0; i--)
         found_house(founder, ESTATE_RIVAL, claim_far_from_home(founder->claims),
@@ -204,20 +215,20 @@ static void found_houses(Founder *founder, PlanetId home)
     for (int i = 0; i < setup->seats; i++)
         unseated += !founder->seated[i];
     for (int i = 0; i < for_map(founder, figures->minor_houses, unseated); i++) {
-        bool landed = i % 3 < 2 || i < unseated;
+        bool landed = (i + 1) % figures->landless_every || i < unseated;
         found_house(founder, ESTATE_VASSAL,
                     landed ? claim_near_home(founder->claims) : (PlanetId){0}, 1);
     }
 }
 
-/* Every other imperial world beyond the capital is governed by a vassal's kin. */
+/* Some imperial worlds beyond the capital are governed by a vassal's kin. */
 static void grant_offices(World *world)
 {
     const State *state = &world->state;
     HouseIds vassals = house_vassals(state, throne);
-    int granted = 0, turn = 0;
+    int every = state->content->founding.vassal_viceroy_every, granted = 0, turn = 0;
     EACH(planet, house_holdings(state, throne)) {
-        if (SAME(*planet, house_get(state, throne)->capital) || turn++ % 2 ||
+        if (SAME(*planet, house_get(state, throne)->capital) || turn++ % every ||
             granted == vassals.count)
             continue;
         CharacterIds members = house_members(state, vassals.items[granted++]);

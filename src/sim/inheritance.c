@@ -18,10 +18,12 @@
 /* How much of its cap a world has filled: less where life is hard, and more at a capital. */
 static int64_t draw_population(const State *state, PlanetId id, Dice *dice)
 {
+    const Settlement *figures = &content_at(state, id)->settlement;
     const Planet *planet = planet_get(state, id);
-    Fixed built = dice_between(dice, PERCENT(30), PERCENT(52));
-    built = fixed_mul(built, CLAMP(fixed_div(planet->bio, 55), PERCENT(20), FIXED_ONE));
-    built += SAME(house_get(state, planet->holder)->capital, id) ? PERCENT(12) : 0;
+    Fixed built = figures->filled + dice_between(dice, 0, figures->filled_spread);
+    built = fixed_mul(
+        built, CLAMP(fixed_div(planet->bio, figures->easy_bio), figures->hardest, FIXED_ONE));
+    built += SAME(house_get(state, planet->holder)->capital, id) ? figures->capital_filled : 0;
     return fixed_mul(planet->development_cap * content_at(state, id)->economy.posts_per_level,
                      built);
 }
@@ -29,9 +31,10 @@ static int64_t draw_population(const State *state, PlanetId id, Dice *dice)
 /* Housing comes first, and only as many people as it can hold. */
 static void house_people(World *world, PlanetId id, Dice *dice)
 {
+    const Settlement *figures = &content_at(&world->state, id)->settlement;
     const Colony *colony = colony_at(&world->state, id);
     int64_t people = draw_population(&world->state, id, dice);
-    Fixed fullness = dice_between(dice, PERCENT(80), PERCENT(104));
+    Fixed fullness = figures->fullness + dice_between(dice, 0, figures->fullness_spread);
     while (fixed_mul(colony->safe_population, fullness) < people &&
            planet_raise_infrastructure(world, id).n)
         continue;
@@ -44,8 +47,9 @@ static void draw_designation(World *world, PlanetId id, Dice *dice)
     const State *state = &world->state;
     const Content *content = content_at(state, id);
     DesignationId drawn = {1 + dice_index(dice, content_count(content, DEF_DESIGNATION))};
-    if (dice_index(dice, 2) && !requirements_unmet(state, planet_get(state, id)->holder, id,
-                                                   designation_get(content, drawn)->requirements))
+    if (!dice_chance(dice, content->settlement.undesignated) &&
+        !requirements_unmet(state, planet_get(state, id)->holder, id,
+                            designation_get(content, drawn)->requirements))
         world_colony(world, id)->designation[DESIGNATION_PRIMARY] = drawn;
 }
 
@@ -78,7 +82,7 @@ static void draw_structure(World *world, PlanetId id, Dice *dice)
 static void fill_stores(World *world, PlanetId id)
 {
     const State *state = &world->state;
-    Fixed months = planet_reserve(state, id, NULL) + FIXED(2);
+    Fixed months = planet_reserve(state, id, NULL) + content_at(state, id)->settlement.extra_stores;
     EACH_CHOICE(Good, good)
         world_colony(world, id)->stock[good] =
             fixed_mul(planet_need(state, id, good, NULL), months);
@@ -111,10 +115,12 @@ static void open_accounts(World *world)
 {
     const int months_to_settle = 8;
     const State *state = &world->state;
-    EACH(id, state_settled(state))
+    EACH(id, state_settled(state)) {
+        const Content *content = content_at(state, *id);
         world_colony(world, *id)->treasury =
             fixed_mul(millions(planet_get(state, *id)->population),
-                      content_at(state, *id)->finance.cash_months / 4);
+                      fixed_mul_trunc(content->finance.cash_months, content->settlement.cash));
+    }
     EACH(province, province_all(state))
         province_edit(world, province)->treasury =
             content_at(state, province->seat)->finance.province_reserve;

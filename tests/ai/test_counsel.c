@@ -87,6 +87,40 @@ TEST(the_ai_uses_a_mods_edict_if_it_does_good)
     assert_int_equal(fairs_in_a_year(AN_EDICT_THAT_MOVES_SUPPORT("-0.9")), 0);
 }
 
+/* The orders for ships that all Houses are counselled over two years. */
+static int ships_counselled(const char *mod)
+{
+    Library *library = library_with(mod);
+    World *world = world_of(library, 1, 20);
+    Lookout lookout = {0};
+    CounselList counsel = {0};
+    int orders = 0;
+    for (int month = 0; month < 24; month++) {
+        EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE)) {
+            counsel_take(lookout_take(&lookout, world, house), &counsel);
+            EACH(item, counsel)
+                orders += item->order.kind == ORDER_RAISE || item->order.kind == ORDER_ENLARGE;
+        }
+        world_play(world, 1);
+    }
+    ARRAY_FREE(&counsel);
+    lookout_free(&lookout);
+    world_free(world);
+    library_free(library);
+    return orders;
+}
+
+#define A_POLICY_OF_WAR(change) \
+    MOD_OPENING("Policy") "Policy<base.figures.ai_war.AiWar>():\n    " change "\n"
+
+TEST(a_mod_can_make_the_ai_build_more_ships_or_none)
+{
+    int usual = ships_counselled(NULL);
+    assert_true(usual > 0);
+    assert_true(ships_counselled(A_POLICY_OF_WAR("wanted_ships = 100.0")) > usual);
+    assert_int_equal(ships_counselled(A_POLICY_OF_WAR("least_lack = 10000.0")), 0);
+}
+
 static void a_disloyal_vassal_gets_attention(void **fixture)
 {
     Realm *realm = *fixture;
@@ -156,6 +190,7 @@ int main(void)
         cmocka_unit_test(all_of_a_months_counsel_can_be_followed),
         REALM_TEST(counsel_does_not_spend_a_capitals_adm_twice),
         cmocka_unit_test(the_ai_uses_a_mods_edict_if_it_does_good),
+        cmocka_unit_test(a_mod_can_make_the_ai_build_more_ships_or_none),
         REALM_TEST(a_disloyal_vassal_gets_attention),
         REALM_TEST(research_follows_need_and_spares_the_vassals),
         REALM_TEST(a_team_is_led_by_the_ablest_who_would_accept),

@@ -153,7 +153,7 @@ static void conduits_are_laid_until_none_is_spare(void **fixture)
     int changed = 0;
     for (int cell = 0; cell < SHIP_CELLS; cell++)
         changed += saved.grid.cells[cell] != stock.grid.cells[cell];
-    assert_int_equal(changed, SPARE_CONDUITS);
+    assert_int_equal(changed, 4);
 
     int trunk = find_cell(&stock, '='), plain = find_cell(&saved, '-');
     script_click(script, cell_path(sitting, trunk));

@@ -20,6 +20,15 @@ TEST(products_round_to_the_nearest_and_halves_away_from_zero)
     assert_int_equal(fixed_toward(FIXED(10), FIXED(2), PERCENT(25)), FIXED(8));
 }
 
+TEST(a_truncated_product_is_what_division_by_a_whole_number_gives)
+{
+    const Fixed values[] = {0, 3, -3, 7, FIXED(5) + 3, FIXED_MAX, -FIXED_MAX};
+    for (int i = 0; i < COUNT_OF(values); i++)
+        assert_int_equal(fixed_mul_trunc(values[i], PERCENT(25)), values[i] / 4);
+    assert_int_equal(fixed_mul_trunc(FIXED_MAX, FIXED(-2)), -FIXED_MAX);
+    assert_int_equal(fixed_mul_trunc(FIXED_UNKNOWN, 0), FIXED_UNKNOWN);
+}
+
 TEST(products_wider_than_64_bits_are_exact)
 {
     assert_int_equal(fixed_mul(FIXED(2000000), FIXED(2000000)), FIXED(4000000000000));
@@ -171,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unknown_figure_stays_unknown_through_plain_sums),
         cmocka_unit_test(products_round_to_the_nearest_and_halves_away_from_zero),
+        cmocka_unit_test(a_truncated_product_is_what_division_by_a_whole_number_gives),
         cmocka_unit_test(products_wider_than_64_bits_are_exact),
         cmocka_unit_test(the_quick_product_agrees_with_the_wide_one),
         cmocka_unit_test(results_saturate_and_never_become_unknown),

@@ -86,30 +86,20 @@ static void write_effects(Text *mod, Dice *dice)
 static Library *extreme_library(Dice *dice, Fixed share)
 {
     Text mod = {0};
-    text_append(&mod, MOD_OPENING("A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, "
-                                  "V, W, Cursed, Anywhere"));
-    write_patch(&mod, dice, share, "A", "figures.economy.Economy", LIMITS(ECONOMY_MEMBERS));
-    write_patch(&mod, dice, share, "B", "figures.people.People", LIMITS(PEOPLE_MEMBERS));
-    write_patch(&mod, dice, share, "C", "figures.court.Court", LIMITS(COURT_MEMBERS));
-    write_patch(&mod, dice, share, "D", "figures.founding.Founding", LIMITS(FOUNDING_MEMBERS));
+#define PATCH_NAME(Type, member, LIST) #Type ", "
+    text_append(&mod, MOD_OPENING(FIGURE_SETS(
+                          PATCH_NAME) "E, F, G, H, I, M, N, R, V, W, Cursed, Anywhere"));
+#define WRITE_FIGURES(Type, member, LIST) \
+    write_patch(&mod, dice, share, #Type, "figures." #member "." #Type, LIMITS(LIST));
+    FIGURE_SETS(WRITE_FIGURES)
     write_patch(&mod, dice, share, "E", "edicts.people.Festival", LIMITS(EDICT_KIND_MEMBERS));
     write_patch(&mod, dice, share, "F", "projects.Colony", LIMITS(PROJECT_KIND_MEMBERS));
     write_patch(&mod, dice, share, "G", "actions.favours.Gift", LIMITS(ACTION_MEMBERS));
     write_patch(&mod, dice, share, "H", "gales.Second", LIMITS(GALE_MEMBERS));
     write_patch(&mod, dice, share, "I", "cosmos.terrains.Plains", LIMITS(TERRAIN_MEMBERS));
-    write_patch(&mod, dice, share, "J", "figures.works.Works", LIMITS(WORKS_MEMBERS));
-    write_patch(&mod, dice, share, "K", "figures.finance.Finance", LIMITS(FINANCE_MEMBERS));
-    write_patch(&mod, dice, share, "L", "figures.government.Government",
-                LIMITS(GOVERNMENT_MEMBERS));
     write_patch(&mod, dice, share, "M", "structures.Granary", LIMITS(STRUCTURE_MEMBERS));
     write_patch(&mod, dice, share, "N", "designations.ForgeWorld", LIMITS(DESIGNATION_MEMBERS));
-    write_patch(&mod, dice, share, "O", "figures.intrigue.Intrigue", LIMITS(INTRIGUE_MEMBERS));
-    write_patch(&mod, dice, share, "P", "figures.diplomacy.Diplomacy", LIMITS(DIPLOMACY_MEMBERS));
-    write_patch(&mod, dice, share, "Q", "figures.research.Research", LIMITS(RESEARCH_MEMBERS));
     write_patch(&mod, dice, share, "R", "discoveries.rule.Census", LIMITS(DISCOVERY_MEMBERS));
-    write_patch(&mod, dice, share, "S", "figures.drift.Drift", LIMITS(DRIFT_MEMBERS));
-    write_patch(&mod, dice, share, "T", "figures.war.War", LIMITS(WAR_MEMBERS));
-    write_patch(&mod, dice, share, "U", "figures.piracy.Piracy", LIMITS(PIRACY_MEMBERS));
     write_patch(&mod, dice, share, "V", "ships.designs.Frigate", LIMITS(SHIP_DESIGN_MEMBERS));
     write_patch(&mod, dice, share, "W", "ships.modules.Gun", LIMITS(MODULE_KIND_MEMBERS));
     write_effects(&mod, dice);

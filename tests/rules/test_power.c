@@ -193,8 +193,8 @@ static void the_best_routes_beat_route_zero_on_every_stock_design(void **fixture
         Layout layout = stock_layout(content, id);
         Squadron plain = {ship_from(content, id, &layout)}, routed = plain;
         ship_best_plan(&routed.ship, routed.plan);
-        Combat combat = combat_begin(&content->war, ten_of(routed), ten_of(plain),
-                                     dice_begin(1, "trial", 0, 0));
+        Combat combat =
+            combat_begin(content, ten_of(routed), ten_of(plain), dice_begin(1, "trial", 0, 0));
         Fixed odds = combat_odds(&combat, 1000);
         combat_free(&combat);
         if (odds < PERCENT(55))

@@ -6,6 +6,7 @@
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 #include "rules/realm/strife.h"
+#include "rules/realm/verdict.h"
 #include "rules/war/muster.h"
 #include "support/realm.h"
 
@@ -78,9 +79,10 @@ static void a_stance_moves_one_step_and_not_for_a_hair(void **fixture)
 
 TEST(a_repeated_deed_weakens_and_never_reaches_twice_its_worth)
 {
-    assert_fixed(deed_repeated(PERCENT(10), PERCENT(10)), 0.15);
-    assert_fixed(deed_repeated(-PERCENT(15), -PERCENT(10)), -0.175);
-    assert_fixed(deed_repeated(PERCENT(20), PERCENT(10)), 0.2);
+    const Court court = {.deed_limit = FIXED(2)};
+    assert_fixed(deed_repeated(&court, PERCENT(10), PERCENT(10)), 0.15);
+    assert_fixed(deed_repeated(&court, -PERCENT(15), -PERCENT(10)), -0.175);
+    assert_fixed(deed_repeated(&court, PERCENT(20), PERCENT(10)), 0.2);
 }
 
 TEST(strength_tells_by_its_fourth_power)
@@ -116,7 +118,7 @@ static void half_the_votes_follow_power_and_half_population(void **fixture)
     assert_fixed(house_votes(realm->state, VARGA, NULL), 0);
     assert_fixed(diet_favour(realm->state, PERCENT(20)), 0);
     assert_fixed(diet_favour(realm->state, PERCENT(80)), 1);
-    assert_fixed(diet_mean(PERCENT(50), PERCENT(63)), 0.52);
+    assert_fixed(diet_mean(realm->state, PERCENT(50), PERCENT(63)), 0.52);
 }
 
 static void assert_season(const Realm *realm, int month, int start, int end)
@@ -176,9 +178,34 @@ static void the_heir_is_the_eldest_of_the_next_generation_if_there_is_one(void *
     assert_fixed(character_frailty(realm->state, realm_who(realm, "Dee Varga")), 0);
 }
 
+#define VOTES_PER_POWER(points) \
+    MOD_OPENING("Votes")        \
+    "Votes<base.figures.bargaining.Bargaining>():\n    votes_per_power = " points "\n"
+
+/* To a vassal that is asked for them. */
+static Fixed worth_of_votes(const char *mod)
+{
+    Library *library = library_with(mod);
+    World *world = world_of(library, 1, 20);
+    Deal deal = {{1}, {2}, {{.kind = CLAUSE_VOTES, .asked = true}}, 1};
+    Fixed worth = deal_worth(&world->state, &deal, deal.other);
+    world_free(world);
+    library_free(library);
+    return worth;
+}
+
+TEST(a_mod_can_change_how_a_house_weighs_a_clause)
+{
+    Fixed flat = worth_of_votes(VOTES_PER_POWER("0.0")),
+          by_power = worth_of_votes(VOTES_PER_POWER("1.0")) - flat;
+    assert_true(by_power < 0);
+    assert_int_equal(worth_of_votes(VOTES_PER_POWER("3.0")), flat + 3 * by_power);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mod_can_change_how_a_house_weighs_a_clause),
         REALM_TEST(power_comes_from_crown_holdings_and_prestige),
         REALM_TEST(popular_support_is_weighted_by_population),
 

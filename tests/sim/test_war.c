@@ -262,7 +262,8 @@ static void the_last_gale_can_be_called_after_the_second_with_half_the_votes(voi
     house_edit(realm->world, AUREL)->votes = PERCENT(50);
     give_offered(realm, AUREL, "call the last gale");
     realm_await(realm, EVENT_GALE_CALLED, 1);
-    assert_int_equal(realm_await(realm, EVENT_GALE, 12).month, 131 + CALLED_GALE_MONTHS);
+    assert_int_equal(realm_await(realm, EVENT_GALE, 12).month,
+                     131 + realm->state->content->piracy.calling_months);
     realm_await(realm, EVENT_GALE_ENDED, 9);
     assert_true(gale_all_passed(realm->state));
 }

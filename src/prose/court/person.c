@@ -199,7 +199,7 @@ Phrase character_duty(Teller teller, CharacterId id)
         return PHRASE(teller, for_sex(character, viceroy), with_planet(teller, "planet", post));
     if (character->mandate.n)
         return mandate_duty(teller, id);
-    if (character_age(state, id) < COMING_OF_AGE)
+    if (character_is_child(state, id))
         return PHRASE(teller, for_sex(character, child));
     if (!character->project.n)
         return PHRASE(teller, "At court");

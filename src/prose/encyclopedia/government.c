@@ -80,7 +80,9 @@ void write_project(Scribe *scribe, int32_t n)
     scribe_share(scribe, _("Each size class adds"), kind->class_surcharge,
                  N_("{share} to the work"));
     scribe_figure(scribe, _("Prestige"), kind->prestige, UNIT_NUMBER,
-                  N_("{count} for the administrator, half for the others"));
+                  N_("{count} for the administrator"));
+    scribe_share(scribe, _("Each contributor earns"), scribe->content->court.contributor_credit,
+                 N_("{share} of that"));
     scribe_remedies(scribe, kind->remedies);
     scribe_heading(scribe, _("When it is done"));
     scribe_outcomes(scribe, kind->outcomes, _("the administrator"));

@@ -63,11 +63,14 @@ Fixed act_opinion_gain(const State *state, const Order *order)
 
 Fixed act_awe(const State *state, const Order *order)
 {
+    const Court *court = &content_for(state, order->house)->court;
     const House *own = house_get(state, order->house);
     Deed deed = act_deed(state, order);
     Fixed fresh = deed.weight ? fixed_div(deed_gain(state, &deed), deed.weight) : FIXED_ONE;
-    Fixed standing = fixed_div(character_power(state, order->act.character, NULL) * 6, own->power);
-    return fixed_mul(fixed_mul(CLAMP(standing, PERCENT(25), FIXED_ONE), fresh),
+    Fixed standing = fixed_div(
+        fixed_mul(character_power(state, order->act.character, NULL), court->awe_by_power),
+        own->power);
+    return fixed_mul(fixed_mul(CLAMP(standing, court->least_awe, FIXED_ONE), fresh),
                      FIXED_ONE - own->fear);
 }
 
@@ -88,11 +91,13 @@ Fixed act_defiance_chance(const State *state, const Order *order)
         SAME(character->house, order->house) ||
         house_get(state, character->house)->stance < STANCE_COMPLAINING)
         return 0;
+    const Court *court = &content_for(state, character->house)->court;
     Fixed daring =
-        fixed_mul(2 * house_realm_power(state, character->house), FIXED_ONE - own->fear / 2);
+        fixed_mul(fixed_mul(house_realm_power(state, character->house), court->resistance),
+                  FIXED_ONE - fixed_mul_trunc(own->fear, court->resistance_cowed));
     bool guarded = character_is_head(state, order->act.character) &&
                    house_get(state, character->house)->stance >= STANCE_OBSTRUCTING;
-    return contest_odds(guarded ? 4 * daring : daring, own->power);
+    return contest_odds(guarded ? fixed_mul(daring, court->guards) : daring, own->power);
 }
 
 static Price act_price(const State *state, const Order *order)

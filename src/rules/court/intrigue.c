@@ -46,6 +46,12 @@ Fixed character_obstructing(const State *state, CharacterId id, HouseId sponsor)
         MAX(intrigue->resentful_below - character_opinion(state, id, sponsor, NULL), 0));
 }
 
+Fixed blackmail_takings(const State *state, HouseId house, CharacterId id)
+{
+    return fixed_mul_trunc(character_get(state, id)->wealth,
+                           content_for(state, house)->intrigue.blackmail);
+}
+
 Fixed house_intel(const State *state, HouseId house, HouseId target)
 {
     EACH(dossier, dossier_between(state, house.n, house.n))

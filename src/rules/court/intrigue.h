@@ -15,6 +15,9 @@ Fixed character_scheming(const State *state, CharacterId id, Breakdown *why);
 Fixed character_skimming(const State *state, CharacterId id, Breakdown *why);
 Fixed character_obstructing(const State *state, CharacterId id, HouseId sponsor);
 
+/* The crowns that a House would get by blackmailing a character. */
+Fixed blackmail_takings(const State *state, HouseId house, CharacterId id);
+
 /* How closely a House watches another, or its own members. */
 Fixed house_intel(const State *state, HouseId house, HouseId target);
 

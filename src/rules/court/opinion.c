@@ -19,6 +19,11 @@ int house_offices(const State *state, HouseId house)
     return offices;
 }
 
+Fixed loyalty_for_offices(const Court *court, int offices)
+{
+    return offices ? court->office * offices : court->no_office;
+}
+
 static void tally_deed(Tally *tally, const Deed *deed, Fixed weight)
 {
     tally_apply(tally, (Term){TERM_DEED, (int32_t)deed->kind,
@@ -26,11 +31,12 @@ static void tally_deed(Tally *tally, const Deed *deed, Fixed weight)
                               .amount = weight});
 }
 
-/* A House takes what was done to its Head in full, and what was done to others at half. */
+/* A House takes what was done to its Head in full, and only a share of what was done to others. */
 static Fixed house_share_of(const State *state, const Deed *deed)
 {
-    return !deed->character.n || character_is_head(state, deed->character) ? deed->weight
-                                                                           : deed->weight / 2;
+    return !deed->character.n || character_is_head(state, deed->character)
+               ? deed->weight
+               : fixed_mul_trunc(deed->weight, court_of(state, deed->house)->kin_deeds);
 }
 
 /* The terms that loyalty and regard share. */
@@ -46,7 +52,7 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
     if (pact_find(state, id, toward, PACT_ALLIANCE))
         tally_add(tally, TERM_ALLIANCE, court->alliance);
     tally_add_for(tally, TERM_LEADER, other->votes,
-                  fixed_mul(court->runaway, MAX(other->votes - PERCENT(50), 0)));
+                  fixed_mul(court->runaway, MAX(other->votes - court->runaway_above, 0)));
     EACH(deed, house_deeds(state, id))
         if (SAME(deed->toward, toward))
             tally_deed(tally, deed, house_share_of(state, deed));
@@ -69,15 +75,15 @@ static void tally_oath(Tally *loyalty, const State *state, HouseId id)
 
 Fixed house_loyalty_ceiling(const State *state, HouseId id)
 {
-    const Fixed covetous = PERCENT(150);
+    const Court *court = court_of(state, id);
     const House *house = house_get(state, id);
     Fixed longing =
         MAX(house_ambition(state, id, BOON_THRONE), house_ambition(state, id, BOON_FREEDOM));
-    if (house->seat || longing <= covetous)
+    if (house->seat || longing <= court->covetous_above)
         return FIXED_ONE;
-    Fixed served =
-        court_of(state, id)->restlessness * (state_game(state)->month - house->served_since) / 12;
-    return CLAMP(FIXED_ONE + fixed_mul(served, longing / 2), 0, FIXED_ONE);
+    Fixed served = court->restlessness * (state_game(state)->month - house->served_since) / 12;
+    return CLAMP(FIXED_ONE + fixed_mul(served, fixed_mul_trunc(longing, court->covetous_haste)), 0,
+                 FIXED_ONE);
 }
 
 Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
@@ -91,10 +97,9 @@ Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
 
     Tally loyalty = tally_begin(why, TERM_BASE, court->base_loyalty);
     tally_add_for(&loyalty, TERM_POPULARITY, liege->popular_support,
-                  fixed_mul(court->popularity, liege->popular_support - PERCENT(50)));
+                  fixed_mul(court->popularity, liege->popular_support - court->popular_above));
     tally_add_for(&loyalty, TERM_FEAR, liege->fear, fixed_mul(court->cowing, liege->fear));
-    tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices),
-                  offices ? court->office * offices : court->no_office);
+    tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices), loyalty_for_offices(court, offices));
     tally_add(&loyalty, TERM_RIVALRY,
               fixed_muldiv(court->rivalry, MIN(house->power, liege->power), liege->power));
     tally_oath(&loyalty, state, id);
@@ -110,7 +115,7 @@ Fixed house_regard(const State *state, HouseId id, HouseId toward, Breakdown *wh
 {
     if (SAME(house_get(state, id)->liege, toward))
         return tally_begin(why, TERM_RECORDED, house_get(state, id)->loyalty).value;
-    Tally regard = tally_begin(why, TERM_BASE, PERCENT(50));
+    Tally regard = tally_begin(why, TERM_BASE, court_of(state, id)->base_regard);
     tally_ties(&regard, state, id, toward);
     return tally_end(&regard, 0, FIXED_ONE);
 }
@@ -155,7 +160,7 @@ Fixed character_craving(const State *state, CharacterId id, Boon boon)
     EACH_CHOICE(TraitSlot, slot)
         if (character->trait[slot].n && boon)
             craving += trait_get(content, character->trait[slot])->cravings[boon];
-    return MAX(craving, PERCENT(10));
+    return MAX(craving, content->court.least_craving);
 }
 
 Fixed house_ambition(const State *state, HouseId id, Boon boon)
@@ -173,9 +178,10 @@ bool deed_repeats(const Deed *deed, const Deed *known)
            SAME(known->matter, deed->matter) && SAME(known->discovery, deed->discovery);
 }
 
-Fixed deed_repeated(Fixed remembered, Fixed weight)
+Fixed deed_repeated(const Court *court, Fixed remembered, Fixed weight)
 {
-    Fixed worn = fixed_clamp(fixed_div(remembered, 2 * weight), 0, FIXED_ONE);
+    Fixed worn =
+        fixed_clamp(fixed_div(remembered, fixed_mul(weight, court->deed_limit)), 0, FIXED_ONE);
     return fixed_clamp(remembered + fixed_mul(weight, FIXED_ONE - worn), -FIXED_ONE, FIXED_ONE);
 }
 
@@ -188,17 +194,18 @@ Fixed deed_gain(const State *state, const Deed *deed)
                                           SAME(known->toward, deed->toward)))
             remembered += known->weight;
     remembered = CLAMP(remembered, -FIXED_ONE, FIXED_ONE);
-    return deed_repeated(remembered, deed->weight) - remembered;
+    return deed_repeated(court_of(state, deed->house), remembered, deed->weight) - remembered;
 }
 
 const Deed *character_grudge(const State *state, CharacterId id, HouseId toward)
 {
+    HouseId house = character_get(state, id)->house;
     const Deed *worst = NULL;
     bool head = character_is_head(state, id);
-    EACH(deed, house_deeds(state, character_get(state, id)->house))
+    EACH(deed, house_deeds(state, house))
         if (SAME(deed->toward, toward) &&
             (head || !deed->character.n || SAME(deed->character, id)) &&
-            deed->weight < (worst ? worst->weight : -PERCENT(2)))
+            deed->weight < (worst ? worst->weight : -court_of(state, house)->least_grudge))
             worst = deed;
     return worst;
 }

@@ -21,12 +21,13 @@ Fixed character_craving(const State *state, CharacterId id, Boon boon);
 /* That of its Head for land, the throne or freedom, as the game's difficulty whets it. */
 Fixed house_ambition(const State *state, HouseId id, Boon boon);
 
-/* The offices that its members hold from other Houses. */
+/* The offices that its members hold from other Houses, and what so many do to its loyalty. */
 int house_offices(const State *state, HouseId house);
+Fixed loyalty_for_offices(const Court *court, int offices);
 
 /* Whether a new deed only repeats one that is remembered, and what the two then come to. */
 bool deed_repeats(const Deed *deed, const Deed *known);
-Fixed deed_repeated(Fixed remembered, Fixed weight);
+Fixed deed_repeated(const Court *court, Fixed remembered, Fixed weight);
 
 /* What a deed would add to the opinion of whoever remembers it. */
 Fixed deed_gain(const State *state, const Deed *deed);

@@ -27,7 +27,8 @@ bool house_is_needed(const State *state, HouseId house)
         if (concerns(&events.items[i], house))
             return true;
     EACH(promise, promise_between(state, house.n, house.n))
-        if (promise->pledge == PLEDGE_OFFICE && promise->due == month + 2)
+        if (promise->pledge == PLEDGE_OFFICE &&
+            promise->due == month + content_for(state, house)->diplomacy.promise_notice)
             return true;
     return lesson_due(state, house);
 }

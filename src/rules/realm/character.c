@@ -3,11 +3,19 @@
 #include "rules/war/battle.h"
 #include "rules/war/drift.h"
 
-enum { GENERATION = 16 * 12 };
+static const Lives *lives_of(const State *state, CharacterId id)
+{
+    return &content_for(state, character_get(state, id)->house)->lives;
+}
 
 int character_age(const State *state, CharacterId id)
 {
     return (state_game(state)->month - character_get(state, id)->born) / 12;
+}
+
+bool character_is_child(const State *state, CharacterId id)
+{
+    return character_age(state, id) < lives_of(state, id)->coming_of_age;
 }
 
 bool character_is_head(const State *state, CharacterId id)
@@ -34,8 +42,7 @@ Refusal character_adult_check(const State *state, CharacterId id)
     const Character *character = character_get(state, id);
     if (character_is_gone(character))
         return (Refusal){character->alive ? REFUSAL_EXILED : REFUSAL_DEAD, .character = id};
-    return character_age(state, id) < COMING_OF_AGE ? (Refusal){REFUSAL_CHILD, .character = id}
-                                                    : ALLOWED;
+    return character_is_child(state, id) ? (Refusal){REFUSAL_CHILD, .character = id} : ALLOWED;
 }
 
 Fixed character_power(const State *state, CharacterId id, Breakdown *why)
@@ -64,24 +71,27 @@ static int years_past_prime(const State *state, CharacterId id)
 Fixed character_health(const State *state, CharacterId id, Breakdown *why)
 {
     Tally health = tally_begin(why, TERM_BASE, FIXED_ONE);
-    tally_add(&health, TERM_AGE, -PERCENT(2) * years_past_prime(state, id));
+    tally_add(&health, TERM_AGE, -lives_of(state, id)->ageing * years_past_prime(state, id));
     tally_add(&health, TERM_ILLNESS, -character_get(state, id)->illness);
     tally_character_effects(&health, state, id, STAT_HEALTH);
     return tally_end(&health, 0, FIXED(2));
 }
 
-/* Each two points of health that are lacking count as a year past one's prime. */
+/* Health that is lacking counts as the years past one's prime that would have taken it. */
 Fixed character_frailty(const State *state, CharacterId id)
 {
     const Court *court = &content_for(state, character_get(state, id)->house)->court;
-    Fixed years = MAX(FIXED_ONE - character_health(state, id, NULL), 0) * 50;
-    return fixed_mul(court->frailty, MAX(years, FIXED(years_past_prime(state, id)) - FIXED(20)));
+    const Lives *lives = lives_of(state, id);
+    Fixed years = fixed_div(MAX(FIXED_ONE - character_health(state, id, NULL), 0), lives->ageing);
+    return fixed_mul(court->frailty,
+                     MAX(years, FIXED(years_past_prime(state, id) - lives->longest_vigour)));
 }
 
 CharacterId house_next_of_kin(const State *state, HouseId house)
 {
     CharacterId head = house_get(state, house)->head, heir = {0};
-    int next_generation = character_get(state, head)->born + GENERATION, best = INT32_MAX;
+    int next_generation = character_get(state, head)->born + lives_of(state, head)->generation * 12;
+    int best = INT32_MAX;
     EACH(id, house_members(state, house)) {
         const Character *member = character_get(state, *id);
         int degree = member->jailer.n                  ? 3
@@ -117,7 +127,7 @@ static bool is_free_to_wed(const State *state, CharacterId id)
 
 CharacterId house_match_for(const State *state, HouseId house, CharacterId stranger)
 {
-    const int widest_gap = 20 * 12;
+    int widest_gap = content_for(state, house)->lives.marriage_gap * 12;
     const Character *other = character_get(state, stranger);
     CharacterId match = {0};
     if (SAME(other->house, house) || !is_free_to_wed(state, stranger))

@@ -4,9 +4,8 @@
 #include "rules/orders/check.h"
 #include "rules/tally.h"
 
-enum { COMING_OF_AGE = 16 };
-
 int character_age(const State *state, CharacterId id);
+bool character_is_child(const State *state, CharacterId id);
 bool character_is_head(const State *state, CharacterId id);
 bool character_has_trait(const State *state, CharacterId id, TraitId trait);
 

@@ -82,7 +82,7 @@ Fixed house_votes(const State *state, HouseId house, Breakdown *why)
     return diet_tally(state, diet_electorate(state), house, (HouseId){0}, why);
 }
 
-Fixed diet_mean(Fixed mean, Fixed latest)
+Fixed diet_mean(const State *state, Fixed mean, Fixed latest)
 {
-    return mean + fixed_muldiv(latest - mean, 2, 12 + 1);
+    return mean + fixed_muldiv(latest - mean, 2, state->content->court.vote_months + 1);
 }

@@ -19,5 +19,5 @@ Fixed diet_favour(const State *state, Fixed mean);
 Fixed diet_tally(const State *state, Electorate all, HouseId id, HouseId without, Breakdown *why);
 Fixed house_votes(const State *state, HouseId house, Breakdown *why);
 
-/* Folds a month's figure into a running mean that weighs about the last twelve. */
-Fixed diet_mean(Fixed mean, Fixed latest);
+/* Folds a month's figure into a running mean of the recent ones. */
+Fixed diet_mean(const State *state, Fixed mean, Fixed latest);

@@ -18,11 +18,14 @@ const char *result_key(Result result)
 }
 
 /* A point for each month of rule, each percent of votes and of support, and each world in the
- * domain; doubled for enduring, and tripled for winning. */
+ * domain; multiplied for enduring or winning. */
 int house_score(const State *state, HouseId id, Ending ending)
 {
-    static const int multipliers[] = {
-        [RESULT_ONGOING] = 1, [RESULT_WON] = 3, [RESULT_ENDURED] = 2, [RESULT_LOST] = 1};
+    const Endings *endings = &content_for(state, id)->endings;
+    const int multipliers[] = {[RESULT_ONGOING] = 1,
+                               [RESULT_WON] = endings->won_score,
+                               [RESULT_ENDURED] = endings->endured_score,
+                               [RESULT_LOST] = 1};
     const House *house = house_get(state, id);
     int points = state_game(state)->month + house_domain(state, id).count +
                  (int)fixed_round(100 * (house->votes + house->popular_support));

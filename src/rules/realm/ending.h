@@ -5,9 +5,6 @@
 
 typedef enum Result { RESULT_ONGOING, RESULT_WON, RESULT_ENDURED, RESULT_LOST } Result;
 
-/* Months that a House may hold no land before its line is counted lost. */
-enum { LANDLESS_GRACE = 12 };
-
 Result ending_result(Ending ending);
 const char *result_key(Result result);
 int house_score(const State *state, HouseId id, Ending ending);

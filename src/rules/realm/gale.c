@@ -22,7 +22,7 @@ static GaleSeason first_within(const State *state, int month, int called)
     EACH_DEF(GaleId, id, state->content, DEF_GALE) {
         const Gale *gale = gale_get(state->content, id);
         int start = called && is_last(state, id) ? called : (int)fixed_mul(length, gale->falls_at);
-        int end = start + CLAMP(length / 12, 1, gale->months);
+        int end = start + CLAMP(length / state->content->court.gale_divisor, 1, gale->months);
         if (end > month && (!first.gale.n || start < first.start))
             first = (GaleSeason){id, start, end};
     }
@@ -84,13 +84,13 @@ static Refusal call_check(const State *state, const Order *order)
     const Game *game = state_game(state);
     const House *house = house_get(state, order->house);
     GaleSeason next = first_unfinished(state, game->month);
-    Fixed votes = content_for(state, order->house)->piracy.calling_votes;
+    const Piracy *piracy = &content_for(state, order->house)->piracy;
     if (next.gale.n && !is_last(state, next.gale))
         return (Refusal){REFUSAL_GALES_BEFORE};
-    if (game->last_gale_called || next.start <= game->month + 1 + CALLED_GALE_MONTHS)
+    if (game->last_gale_called || next.start <= game->month + 1 + piracy->calling_months)
         return (Refusal){REFUSAL_GALE_AT_HAND};
-    if (house->liege.n || house->votes < votes)
-        return (Refusal){REFUSAL_FEW_VOTES, votes * 100};
+    if (house->liege.n || house->votes < piracy->calling_votes)
+        return (Refusal){REFUSAL_FEW_VOTES, piracy->calling_votes * 100};
     if (house_has_ordered(state, order->house, ORDER_CALL))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;

@@ -23,6 +23,3 @@ bool gale_all_passed(const State *state);
 
 /* The month in which the last one ends, and the Diet may first confirm a dynasty. */
 int gale_calendar_end(const State *state);
-
-/* For a sovereign to call the last Gale early. It then begins after this many months. */
-enum { CALLED_GALE_MONTHS = 6 };

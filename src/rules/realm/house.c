@@ -118,9 +118,9 @@ Fixed house_income(const State *state, HouseId id, Breakdown *why)
 
 Stance house_next_stance(const State *state, HouseId id)
 {
-    const Fixed hair = PERCENT(2);
     const House *house = house_get(state, id);
-    const Fixed *least = court_of(state, id)->stances;
+    const Court *court = court_of(state, id);
+    const Fixed *least = court->stances;
     /* One step a month, so that opposition is seen to escalate. A seat chooses for itself whether
      * to do more than complain, and a House whose Head is its liege's prisoner dares join no
      * league. */
@@ -134,7 +134,8 @@ Stance house_next_stance(const State *state, HouseId id)
         return worst;
     if (house->stance < worst && house->loyalty < least[house->stance])
         return house->stance + 1;
-    if (house->stance > STANCE_DEVOTED && house->loyalty >= least[house->stance - 1] + hair)
+    if (house->stance > STANCE_DEVOTED &&
+        house->loyalty >= least[house->stance - 1] + court->stance_margin)
         return house->stance - 1;
     return house->stance;
 }
@@ -164,11 +165,12 @@ Fixed contest_odds(Fixed attack, Fixed defence)
 
 Rank house_rank(const State *state, HouseId id)
 {
-    const int great_from = 3;
+    const Court *court = court_of(state, id);
     if (!house_get(state, id)->liege.n)
-        return house_vassals(state, id).count >= great_from ? RANK_IMPERIAL : RANK_ROYAL;
+        return house_vassals(state, id).count >= court->imperial_vassals ? RANK_IMPERIAL
+                                                                         : RANK_ROYAL;
     int holdings = house_holdings(state, id).count;
-    if (holdings >= great_from)
+    if (holdings >= court->great_holdings)
         return RANK_GREAT;
     return holdings ? RANK_MINOR : RANK_LANDLESS;
 }

@@ -29,8 +29,10 @@ Team project_staff(const State *state, ProjectId id)
 
 int character_adm(const State *state, CharacterId id, bool as_administrator)
 {
-    int skill = character_get(state, id)->skill[SKILL_ADMINISTRATION];
-    return as_administrator ? skill : (skill + 1) / 2;
+    const Character *character = character_get(state, id);
+    Fixed share =
+        as_administrator ? FIXED_ONE : content_for(state, character->house)->court.contributor_adm;
+    return (int)fixed_ceiling(share * character->skill[SKILL_ADMINISTRATION]);
 }
 
 static int count_houses(const State *state, Team team)
@@ -83,11 +85,13 @@ Fixed character_pledge(const State *state, HouseId sponsor, ProjectKindId kind, 
 
 Fixed project_work(const State *state, HouseId sponsor, ProjectKindId id, PlanetId planet)
 {
-    const ProjectKind *kind = project_kind_get(content_for(state, sponsor), id);
+    const Content *content = content_for(state, sponsor);
+    const ProjectKind *kind = project_kind_get(content, id);
     int length = state_game(state)->length;
     Fixed by_length = length ? fixed_sqrt(fixed_div(length, STANDARD_LENGTH)) : FIXED_ONE;
     Fixed by_class = FIXED_ONE + kind->class_surcharge * body_get(state, planet)->size_class;
-    return fixed_mul(fixed_mul(kind->work, by_class), fixed_min(by_length, FIXED(2)));
+    return fixed_mul(fixed_mul(kind->work, by_class),
+                     fixed_min(by_length, content->court.longest_work));
 }
 
 static int months_at(Fixed work, Fixed pace)

@@ -58,7 +58,8 @@ static Fixed cost_after(const State *state, HouseId house, DiscoveryId id, int m
     tally_growth(&cost, TERM_DEPTH, house_findings(state, house).count + more,
                  research->cost_per_discovery);
     if (length)
-        tally_scale(&cost, TERM_LENGTH, MIN(fixed_div(length, STANDARD_LENGTH), FIXED(2)));
+        tally_scale(&cost, TERM_LENGTH,
+                    MIN(fixed_div(length, STANDARD_LENGTH), research->longest_cost));
     HouseId teacher = discovery_teacher(state, house, id);
     if (teacher.n)
         tally_apply(&cost, (Term){TERM_BORROWED, teacher.n, .operation = OPERATION_SCALE,

@@ -12,7 +12,8 @@ Ruler ruler_ordinary(void)
 
 int ruler_cost(const Content *content, const Ruler *ruler)
 {
-    int cost = MAX(60 - ruler->age, 0) / 10;
+    const Founding *founding = &content->founding;
+    int cost = MAX(founding->youth_below - ruler->age, 0) / founding->years_per_point;
     EACH_CHOICE(Skill, skill)
         cost += ruler->skill[skill];
     EACH_CHOICE(TraitSlot, slot)
@@ -44,12 +45,13 @@ static bool check_traits(const Content *content, const Ruler *ruler, Error *erro
 
 bool ruler_check(const Content *content, const Ruler *ruler, Error *error)
 {
+    const Founding *founding = &content->founding;
     if (!unicode_is_printable(ruler->name.text))
         return FAIL(error, "a ruler's name is printable UTF-8 text");
-    if (ruler->age < YOUNGEST_RULER || ruler->age > OLDEST_RULER)
+    if (ruler->age < founding->youngest_ruler || ruler->age > founding->oldest_ruler)
         return FAIL(error, "a ruler is from {least} to {most} years old, not {age}",
-                    with_number("least", YOUNGEST_RULER), with_number("most", OLDEST_RULER),
-                    with_number("age", ruler->age));
+                    with_number("least", founding->youngest_ruler),
+                    with_number("most", founding->oldest_ruler), with_number("age", ruler->age));
     EACH_CHOICE(Skill, skill)
         if (ruler->skill[skill] < 1 || ruler->skill[skill] > HIGHEST_SKILL)
             return FAIL(error, "{skill} is from 1 to {most}, not {level}",
@@ -58,9 +60,9 @@ bool ruler_check(const Content *content, const Ruler *ruler, Error *error)
     if (!check_traits(content, ruler, error))
         return false;
     int cost = ruler_cost(content, ruler);
-    return cost <= RULER_BUDGET ||
+    return cost <= founding->ruler_budget ||
            FAIL(error,
                 "that ruler costs {cost} points, and there are {budget}; lower a skill or drop a "
                 "trait",
-                with_number("cost", cost), with_number("budget", RULER_BUDGET));
+                with_number("cost", cost), with_number("budget", founding->ruler_budget));
 }

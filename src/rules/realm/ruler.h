@@ -3,12 +3,10 @@
 
 #include "model/setup.h"
 
-enum { RULER_BUDGET = 30, YOUNGEST_RULER = 20, OLDEST_RULER = 70 };
-
 /* One of ordinary skills and no traits, whose name is left to the founding. */
 Ruler ruler_ordinary(void);
 
-/* A point for each point of skill and for each ten years under sixty, and each trait's price. */
+/* A point for each point of skill, some for youth, and each trait's price. */
 int ruler_cost(const Content *content, const Ruler *ruler);
 
 /* Refuses one who is out of range or over the budget, or whose traits do not go together. */

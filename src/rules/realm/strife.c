@@ -79,6 +79,13 @@ Aim house_aim(const State *state, HouseId leader)
                : AIM_THRONE;
 }
 
+Fixed strife_longing(const State *state, const Strife *strife)
+{
+    static const Boon prizes[Aim_COUNT] = {
+        [AIM_THRONE] = BOON_THRONE, [AIM_FREEDOM] = BOON_FREEDOM, [AIM_CONQUEST] = BOON_LAND};
+    return house_ambition(state, strife->house, prizes[strife->aim]);
+}
+
 Strife attack_strife(const State *state, const Order *order)
 {
     return (Strife){order->house, planet_get(state, order->attack.planet)->holder, AIM_CONQUEST,

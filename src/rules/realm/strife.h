@@ -24,6 +24,9 @@ League house_league_against(const State *state, HouseId liege);
 /* What a House's league would fight for under this leader. */
 Aim house_aim(const State *state, HouseId leader);
 
+/* How much the House that begins it craves its prize. */
+Fixed strife_longing(const State *state, const Strife *strife);
+
 /* Of an order to attack a holding. */
 Strife attack_strife(const State *state, const Order *order);
 

@@ -7,7 +7,7 @@
 /* A clause as one of the two Houses sees it. */
 typedef struct Weighing {
     const State *state;
-    const Diplomacy *figures;
+    const Bargaining *figures;
     const Deal *deal;
     const Clause *clause;
     HouseId self, other;
@@ -37,67 +37,82 @@ static Fixed crowns_per_point(const State *state, HouseId house)
         fixed_div(price, character_craving(state, house_get(state, house)->head, BOON_CROWNS)), 1);
 }
 
-/* No sum is worth as many points as this: each crown counts for less than the last. */
-#define MOST_FOR_MONEY FIXED(60)
-
+/* Each crown counts for less than the last. */
 static Fixed points_for(const State *state, HouseId house, Fixed crowns)
 {
+    Fixed most = content_for(state, house)->bargaining.most_for_money;
     Fixed plain = fixed_div(crowns, crowns_per_point(state, house));
-    return fixed_muldiv(MOST_FOR_MONEY, plain, fixed_add(MOST_FOR_MONEY, plain));
+    return fixed_muldiv(most, plain, fixed_add(most, plain));
 }
 
 Fixed house_price_of(const State *state, HouseId house, Fixed points)
 {
-    if (points >= MOST_FOR_MONEY)
+    Fixed most = content_for(state, house)->bargaining.most_for_money;
+    if (points >= most)
         return FIXED_MAX;
-    return fixed_mul(fixed_muldiv(MOST_FOR_MONEY, points, MOST_FOR_MONEY - points),
-                     crowns_per_point(state, house));
+    return fixed_mul(fixed_muldiv(most, points, most - points), crowns_per_point(state, house));
 }
 
 static Fixed weigh_holding(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     const Planet *planet = planet_get(state, weighing->clause->planet);
-    Fixed worth = base + millions(planet->population) / 4 + FIXED(planet->bio) / 4;
+    Fixed worth = base + fixed_mul_trunc(millions(planet->population), figures->world_per_million) +
+                  figures->world_per_bio * planet->bio;
     if (weighing->gives)
-        return -fixed_mul(worth, FIXED_ONE + craving(weighing, BOON_LAND)) * 3 / 4;
-    return fixed_mul(worth, craving(weighing, BOON_LAND)) *
-           (house_get(state, weighing->self)->capital.n ? 1 : 2);
+        return -fixed_mul_trunc(fixed_mul(worth, FIXED_ONE + craving(weighing, BOON_LAND)),
+                                figures->world_given);
+    worth = fixed_mul(worth, craving(weighing, BOON_LAND));
+    return house_get(state, weighing->self)->capital.n ? worth
+                                                       : fixed_mul(worth, figures->first_world);
 }
 
 /* A sovereign's crown is the dearer for its lands and its strength beside its suitor, and a
  * vassal's oath as it is loyal or afraid. Fear of the suitor cheapens both. */
 static Fixed weigh_fealty(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     const House *self = house_get(state, weighing->self);
     if (!weighing->gives)
-        return base / 2 + fixed_mul(base * 2, strength_ratio(state, weighing->other, weighing->self,
-                                                             FIXED_ONE));
-    Fixed ratio = strength_ratio(state, weighing->self, weighing->other, FIXED(3));
-    Fixed loss =
-        self->liege.n
-            ? fixed_mul(base * 2, self->loyalty + 2 * house_get(state, self->liege)->fear) +
-                  fixed_mul(base / 2, ratio)
-            : fixed_mul(base + base * house_holdings(state, weighing->self).count / 2 +
-                            fixed_mul(base * 4, ratio),
-                        craving(weighing, BOON_FREEDOM));
-    return -fixed_mul(loss, FIXED_ONE - house_get(state, weighing->other)->fear / 2);
+        return fixed_mul_trunc(base, figures->vassal_gained) +
+               fixed_mul(fixed_mul(base, figures->vassal_strength),
+                         strength_ratio(state, weighing->other, weighing->self, FIXED_ONE));
+    Fixed ratio =
+        strength_ratio(state, weighing->self, weighing->other, figures->most_oath_strength);
+    Fixed loss;
+    if (self->liege.n) {
+        Fixed bond =
+            self->loyalty + fixed_mul(house_get(state, self->liege)->fear, figures->oath_fear);
+        loss = fixed_mul(fixed_mul(base, figures->oath_loyalty), bond) +
+               fixed_mul(fixed_mul_trunc(base, figures->oath_strength), ratio);
+    } else {
+        int holdings = house_holdings(state, weighing->self).count;
+        Fixed crown = base + fixed_mul_trunc(base * holdings, figures->crown_per_holding) +
+                      fixed_mul(fixed_mul(base, figures->crown_strength), ratio);
+        loss = fixed_mul(crown, craving(weighing, BOON_FREEDOM));
+    }
+    return -fixed_mul(loss, FIXED_ONE - fixed_mul_trunc(house_get(state, weighing->other)->fear,
+                                                        figures->suitor_fear));
 }
 
 static Fixed weigh_release(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     if (weighing->gives)
-        return -base - fixed_mul(base * 6,
+        return -base - fixed_mul(fixed_mul(base, figures->release_strength),
                                  strength_ratio(state, weighing->other, weighing->self, FIXED_ONE));
-    return fixed_mul(fixed_mul(base * 2, PERCENT(75) - house_get(state, weighing->self)->loyalty),
+    Fixed discontent = figures->release_below - house_get(state, weighing->self)->loyalty;
+    return fixed_mul(fixed_mul(fixed_mul(base, figures->release_longing), discontent),
                      craving(weighing, BOON_FREEDOM));
 }
 
 /* By how far it departs from what is owed now or, for a new oath, from custom. */
 static Fixed weigh_term(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     HouseId vassal = clause_giver(weighing->deal, weighing->clause);
     const House *house = house_get(state, vassal);
@@ -107,43 +122,51 @@ static Fixed weigh_term(const Weighing *weighing, Fixed base)
     Fixed owed = newly_sworn ? (levy ? custom->levy : custom->tribute)
                              : (levy ? house->levy : house->tribute);
     Fixed worth = fixed_mul(base, weighing->clause->share - owed);
-    return weighing->gives
-               ? -worth
-               : fixed_mul(worth, PERCENT(25) + 3 * strength_ratio(state, vassal, weighing->self,
-                                                                   PERCENT(50)));
+    if (weighing->gives)
+        return -worth;
+    Fixed ratio = strength_ratio(state, vassal, weighing->self, figures->most_term_strength);
+    return fixed_mul(worth, figures->term_taken + fixed_mul(ratio, figures->term_strength));
 }
 
 static Fixed weigh_votes(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     const House *giver = house_get(state, clause_giver(weighing->deal, weighing->clause));
-    Fixed worth = base + giver->power / 4;
+    Fixed worth = base + fixed_mul_trunc(giver->power, figures->votes_per_power);
     if (weighing->gives)
         return giver->liege.n ? -worth
                               : -fixed_mul(worth, FIXED_ONE + craving(weighing, BOON_THRONE));
+    worth = fixed_mul(worth, figures->votes_taken);
     /* A loyal vassal's votes are its liege's anyway. */
-    return SAME(giver->liege, weighing->self) ? fixed_mul(worth * 2, FIXED_ONE - giver->loyalty)
-                                              : worth * 2;
+    return SAME(giver->liege, weighing->self) ? fixed_mul(worth, FIXED_ONE - giver->loyalty)
+                                              : worth;
 }
 
 static Fixed weigh_truce(const Weighing *weighing, Fixed base)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     const Strife *own = strife_against(state, weighing->self, weighing->other),
                  *theirs = strife_against(state, weighing->other, weighing->self);
     if (own)
-        return fixed_mul(base * 2, PERCENT(30) - strife_odds(state, own));
+        return fixed_mul(fixed_mul(base, figures->truce_odds),
+                         figures->attacker_yields - strife_odds(state, own));
     if (theirs)
-        return fixed_mul(base * 2, strife_odds(state, theirs) - PERCENT(10));
-    return fixed_mul(base / 5,
-                     strength_ratio(state, weighing->other, weighing->self, FIXED(2)) - FIXED_ONE);
+        return fixed_mul(fixed_mul(base, figures->truce_odds),
+                         strife_odds(state, theirs) - figures->defender_yields);
+    return fixed_mul(
+        fixed_mul_trunc(base, figures->truce_in_peace),
+        strength_ratio(state, weighing->other, weighing->self, figures->most_truce_strength) -
+            FIXED_ONE);
 }
 
 static Fixed weigh(const Weighing *weighing)
 {
+    const Bargaining *figures = weighing->figures;
     const State *state = weighing->state;
     const Clause *clause = weighing->clause;
-    Fixed base = weighing->figures->clauses[clause->kind];
+    Fixed base = content_for(state, weighing->self)->diplomacy.clauses[clause->kind];
     int sign = weighing->gives ? -1 : 1;
     switch (clause->kind) {
     case CLAUSE_CROWNS:
@@ -168,13 +191,12 @@ static Fixed weigh(const Weighing *weighing)
                (house_commands(state, weighing->self,
                                character_get(state, clause->character)->house)
                     ? 1
-                    : 3);
+                    : figures->foreign_secret_divisor);
     case CLAUSE_MARRIAGE:
     case CLAUSE_ALLIANCE:
-        /* Each wants a partner at least half as strong as itself. */
-        return fixed_mul(base,
-                         strength_ratio(state, weighing->other, weighing->self, PERCENT(150)) -
-                             PERCENT(50));
+        return fixed_mul(
+            base, strength_ratio(state, weighing->other, weighing->self, figures->most_partner) -
+                      figures->least_partner);
     case CLAUSE_TRUCE:
         return weigh_truce(weighing, base);
     case CLAUSE_TRADE:
@@ -189,7 +211,7 @@ static Fixed weigh(const Weighing *weighing)
 
 static Tally tally_clauses(const State *state, const Deal *deal, HouseId house, Tally tally)
 {
-    Weighing weighing = {state, &content_for(state, house)->diplomacy, deal, .self = house,
+    Weighing weighing = {state, &content_for(state, house)->bargaining, deal, .self = house,
                          .other = SAME(house, deal->proposer) ? deal->other : deal->proposer};
     for (int i = 0; i < deal->count; i++) {
         weighing.clause = &deal->items[i];
@@ -210,7 +232,8 @@ Fixed deal_verdict(const State *state, const Deal *deal, HouseId house, Breakdow
     const Diplomacy *figures = &content_for(state, house)->diplomacy;
     Fixed regard = house_regard(state, house,
                                 SAME(house, deal->proposer) ? deal->other : deal->proposer, NULL);
+    Fixed liking = regard - content_for(state, house)->court.base_regard;
     Tally verdict = tally_begin(why, TERM_CAUTION, figures->caution);
-    tally_add_for(&verdict, TERM_REGARD, regard, fixed_mul(figures->regard, regard - PERCENT(50)));
+    tally_add_for(&verdict, TERM_REGARD, regard, fixed_mul(figures->regard, liking));
     return tally_clauses(state, deal, house, verdict).value;
 }

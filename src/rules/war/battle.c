@@ -3,9 +3,6 @@
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
 
-/* That of a side with no commander, and of pirates. */
-enum { UNLED_SKILL = 3, PIRATE_SKILL = 5 };
-
 static bool goes_before(const State *state, const Battle *battle, ForceId a, ForceId b)
 {
     if (SAME(a, battle->flagship) || SAME(b, battle->flagship))
@@ -42,13 +39,14 @@ static Fleet fleet_of(const State *state, BattleId id, Side side)
     const Battle *battle = battle_get(state, id);
     HouseId house = battle->house[side];
     CharacterId commander = battle->commander[side];
+    const Content *content = content_for(state, house);
     int skill = commander.n ? character_get(state, commander)->skill[SKILL_COMMAND]
-                : house.n   ? UNLED_SKILL
-                            : PIRATE_SKILL;
+                : house.n   ? content->war.unled_command
+                            : content->piracy.command;
     Fixed prowess = house.n ? house_prowess(state, house) : FIXED_ONE;
-    Fleet fleet = {.batteries = side == SIDE_DEFENCE ? battle->batteries : 0,
-                   .skill = fixed_mul(command_factor(&content_for(state, house)->war, skill),
-                                      fixed_mul(prowess, prowess))};
+    Fleet fleet = {
+        .batteries = side == SIDE_DEFENCE ? battle->batteries : 0,
+        .skill = fixed_mul(command_factor(&content->war, skill), fixed_mul(prowess, prowess))};
     ForceList forces = battle_forces(state, id, side);
     EACH(member, forces) {
         const Force *force = force_get(state, *member);
@@ -63,7 +61,7 @@ static Fleet fleet_of(const State *state, BattleId id, Side side)
 Combat battle_combat(const State *state, BattleId id, Dice dice)
 {
     Fleet attack = fleet_of(state, id, SIDE_ATTACK), defence = fleet_of(state, id, SIDE_DEFENCE);
-    return combat_begin(&state->content->war, attack, defence, dice);
+    return combat_begin(state->content, attack, defence, dice);
 }
 
 int battle_route(const Battle *battle, int round)

@@ -5,30 +5,18 @@
 
 enum { LAST_EXCHANGE = ROUND_LIMIT - WITHDRAWAL_ROUNDS };
 
-/* What one point of a battery's strength is in guns and in hull. */
-#define BATTERY_GUNS PERCENT(130)
-#define BATTERY_HULL FIXED(12)
-
-/* How much guns, missiles and engines count for in each stage. */
-static const struct {
-    Fixed guns, missiles, evasion;
-} stages[Stage_COUNT] = {
-    [STAGE_APPROACH] = {PERCENT(20), PERCENT(150), PERCENT(80)},
-    [STAGE_EXCHANGE] = {FIXED_ONE, PERCENT(70), PERCENT(20)},
-    [STAGE_WITHDRAWAL] = {PERCENT(20), PERCENT(50), PERCENT(160)},
-};
-
-static Fixed rating_harm(const Rating *rating, Stage stage)
+static Fixed rating_harm(const Battles *figures, const Rating *rating, Stage stage)
 {
-    return fixed_mul(rating->guns, stages[stage].guns) +
-           fixed_mul(rating->missiles, stages[stage].missiles);
+    return fixed_mul(rating->guns, figures->guns[stage]) +
+           fixed_mul(rating->missiles, figures->missiles[stage]);
 }
 
 /* The share of the enemy's fire that hits: all of it between equals, and less on the faster. */
-static Fixed exposure(Fixed thrust, Fixed theirs, Stage stage)
+static Fixed exposure(const Battles *figures, Fixed thrust, Fixed theirs, Stage stage)
 {
-    Fixed lead = fixed_div(thrust + PERCENT(25), thrust + theirs + PERCENT(50)) - PERCENT(50);
-    return FIXED_ONE - fixed_mul(lead, stages[stage].evasion);
+    Fixed own = thrust + figures->base_thrust, other = theirs + figures->base_thrust;
+    Fixed lead = fixed_div(own, own + other) - FIXED_ONE / 2;
+    return FIXED_ONE - fixed_mul(lead, figures->evasion[stage]);
 }
 
 /* Crews that cannot breathe give up twice as soon. */
@@ -40,21 +28,22 @@ static Fixed spirit(const Rating *rating)
 static void line_form(Combat *combat, Side side)
 {
     const Fleet *fleet = &combat->fleets[side];
-    Line line = {fixed_mul(fleet->batteries, BATTERY_HULL), .morale = FIXED_ONE};
+    Fixed fortune = combat->content->war.fortune;
+    Line line = {fixed_mul(fleet->batteries, combat->content->battles.battery_hull),
+                 .morale = FIXED_ONE};
     EACH(squadron, fleet->squadrons) {
         line.whole_hull += fixed_mul(squadron->count, squadron->ship.design->hull);
         line.whole_shields += fixed_mul(squadron->count, ship_shields(&squadron->ship));
     }
     line.hull = line.whole_hull;
     line.shields = line.whole_shields;
-    line.fortune = FIXED_ONE +
-                   dice_between(&combat->dice, -combat->figures->fortune, combat->figures->fortune);
+    line.fortune = FIXED_ONE + dice_between(&combat->dice, -fortune, fortune);
     combat->lines[side] = line;
 }
 
-Combat combat_begin(const War *figures, Fleet attack, Fleet defence, Dice dice)
+Combat combat_begin(const Content *content, Fleet attack, Fleet defence, Dice dice)
 {
-    Combat combat = {figures, {attack, defence}, .dice = dice};
+    Combat combat = {content, {attack, defence}, .dice = dice};
     EACH_CHOICE(Side, side)
         line_form(&combat, side);
     return combat;
@@ -81,10 +70,11 @@ static Stage combat_stage(const Combat *combat, Side side)
 }
 
 /* Harm and recharge are the whole fleet's; thrust and air are means, by hull. */
-static Rating fleet_power(Fleet *fleet, Stage stage, int route, Flow *flagships)
+static Rating fleet_power(const Battles *figures, Fleet *fleet, Stage stage, int route,
+                          Flow *flagships)
 {
-    Rating sum = {fixed_mul(fleet->batteries, BATTERY_GUNS)};
-    Fixed hull = fixed_mul(fleet->batteries, BATTERY_HULL);
+    Rating sum = {fixed_mul(fleet->batteries, figures->battery_guns)};
+    Fixed hull = fixed_mul(fleet->batteries, figures->battery_hull);
     sum.air = hull;
     EACH(squadron, fleet->squadrons) {
         bool leads = squadron == fleet->squadrons.items;
@@ -126,21 +116,21 @@ static void line_suffer(Line *line, const Rating *own, Fixed harm, Fixed nerve)
 /* Both sides fire at once. If neither breaks in time, the attack must be the bolder to stay. */
 static void exchange_fire(Combat *combat, const Rating ratings[Side_COUNT], Fixed dealt[Side_COUNT])
 {
-    const Fixed scatter = PERCENT(15);
+    const Battles *figures = &combat->content->battles;
     EACH_CHOICE(Side, side) {
         Side other = side_opposite(side);
         const Line *line = &combat->lines[side];
-        Fixed aim = FIXED_ONE + dice_between(&combat->dice, -scatter, scatter);
-        Fixed harm = fixed_muldiv(rating_harm(&ratings[side], combat_stage(combat, side)),
+        Fixed aim = FIXED_ONE + dice_between(&combat->dice, -figures->scatter, figures->scatter);
+        Fixed harm = fixed_muldiv(rating_harm(figures, &ratings[side], combat_stage(combat, side)),
                                   line->hull, line->whole_hull);
         harm =
             fixed_mul(fixed_mul(harm, aim), fixed_mul(line->fortune, combat->fleets[side].skill));
-        dealt[side] = fixed_mul(harm, exposure(ratings[other].thrust, ratings[side].thrust,
+        dealt[side] = fixed_mul(harm, exposure(figures, ratings[other].thrust, ratings[side].thrust,
                                                combat_stage(combat, other)));
     }
     EACH_CHOICE(Side, side)
         line_suffer(&combat->lines[side], &ratings[side], dealt[side_opposite(side)],
-                    combat->figures->nerve);
+                    combat->content->war.nerve);
     combat->round++;
     const Line *attack = &combat->lines[SIDE_ATTACK], *defence = &combat->lines[SIDE_DEFENCE];
     if (!combat->broke_in &&
@@ -156,8 +146,9 @@ Bout combat_round(Combat *combat, const int routes[Side_COUNT], Flow flows[Side_
     Rating ratings[Side_COUNT];
     EACH_CHOICE(Side, side) {
         bout.route[side] = routes[side] == BY_THE_PLAN ? planned_route(combat, side) : routes[side];
-        ratings[side] = fleet_power(&combat->fleets[side], combat_stage(combat, side),
-                                    bout.route[side], flows ? &flows[side] : NULL);
+        ratings[side] =
+            fleet_power(&combat->content->battles, &combat->fleets[side],
+                        combat_stage(combat, side), bout.route[side], flows ? &flows[side] : NULL);
     }
     exchange_fire(combat, ratings, bout.dealt);
     EACH_CHOICE(Side, side) {
@@ -184,13 +175,13 @@ Fixed combat_odds(const Combat *combat, int trials)
     Rating ratings[LAST_EXCHANGE][Side_COUNT];
     int wins = 0, powered = 0;
     for (int i = 0; i < trials; i++) {
-        trial = combat_begin(trial.figures, trial.fleets[SIDE_ATTACK], trial.fleets[SIDE_DEFENCE],
+        trial = combat_begin(trial.content, trial.fleets[SIDE_ATTACK], trial.fleets[SIDE_DEFENCE],
                              dice_begin(0, "odds of a battle", 0, i));
         while (!trial.broke_in) {
             for (Side side = 0; trial.round == powered && (int)side < Side_COUNT; side++)
                 ratings[powered][side] =
-                    fleet_power(&trial.fleets[side], combat_stage(&trial, side),
-                                planned_route(&trial, side), NULL);
+                    fleet_power(&trial.content->battles, &trial.fleets[side],
+                                combat_stage(&trial, side), planned_route(&trial, side), NULL);
             powered = MAX(powered, trial.round + 1);
             Fixed dealt[Side_COUNT];
             exchange_fire(&trial, ratings[trial.round], dealt);
@@ -209,15 +200,18 @@ typedef struct Showing {
 /* Once a round leaves its charge as it was, the rest are the same. */
 static void showing_add(Showing *sum, Ship *ship, Stage stage, int route, int rounds)
 {
-    Fixed weight = stage == STAGE_APPROACH ? PERCENT(45) : FIXED_ONE;
+    const Battles *figures = ship->figures;
+    Fixed weight = stage == STAGE_APPROACH ? figures->usual_approach : FIXED_ONE;
     while (rounds) {
         int charge[SHIP_CELLS];
         memcpy(charge, ship->charge, sizeof charge);
         Flow flow = ship_power(ship, route);
         Rating rating = flow_rating(ship, &flow);
         int alike = memcmp(charge, ship->charge, sizeof charge) == 0 ? rounds : 1;
-        sum->harm += alike * rating_harm(&rating, stage);
-        sum->exposure += alike * fixed_mul(exposure(rating.thrust, PERCENT(70), stage), weight);
+        sum->harm += alike * rating_harm(figures, &rating, stage);
+        sum->exposure +=
+            alike *
+            fixed_mul(exposure(figures, rating.thrust, figures->usual_thrust, stage), weight);
         sum->recharge += alike * rating.recharge;
         sum->spirit += alike * spirit(&rating);
         rounds -= alike;
@@ -227,14 +221,16 @@ static void showing_add(Showing *sum, Ship *ship, Stage stage, int route, int ro
 /* The root of the harm that it does in a usual battle, times that which it can bear. */
 Fixed ship_might(Ship ship, const int plan[Stage_COUNT])
 {
-    const int rounds = APPROACH_ROUNDS + 5;
-    const Fixed usual_nerve = PERCENT(35);
+    const Battles *figures = ship.figures;
+    int rounds = APPROACH_ROUNDS + figures->usual_exchanges;
     Showing sum = {0};
     showing_add(&sum, &ship, STAGE_APPROACH, plan[STAGE_APPROACH], APPROACH_ROUNDS);
-    showing_add(&sum, &ship, STAGE_EXCHANGE, plan[STAGE_EXCHANGE], rounds - APPROACH_ROUNDS);
-    Fixed borne = fixed_mul(ship.design->hull, fixed_mul(usual_nerve, sum.spirit / rounds)) +
-                  ship_shields(&ship) + sum.recharge;
-    return fixed_sqrt(fixed_muldiv(sum.harm, borne, sum.exposure)) * 10 / 29;
+    showing_add(&sum, &ship, STAGE_EXCHANGE, plan[STAGE_EXCHANGE], figures->usual_exchanges);
+    Fixed borne =
+        fixed_mul(ship.design->hull, fixed_mul(figures->usual_nerve, sum.spirit / rounds)) +
+        ship_shields(&ship) + sum.recharge;
+    return fixed_sqrt(fixed_muldiv(sum.harm, borne, sum.exposure)) * FIXED_ONE /
+           figures->strength_unit;
 }
 
 void ship_best_plan(const Ship *ship, int plan[Stage_COUNT])

@@ -29,7 +29,7 @@ typedef struct Line {
 } Line;
 
 typedef struct Combat {
-    const War *figures;
+    const Content *content;
     Fleet fleets[Side_COUNT];
     Line lines[Side_COUNT];
     Dice dice;
@@ -39,7 +39,7 @@ typedef struct Combat {
 } Combat;
 
 /* Takes over the fleets. */
-Combat combat_begin(const War *figures, Fleet attack, Fleet defence, Dice dice);
+Combat combat_begin(const Content *content, Fleet attack, Fleet defence, Dice dice);
 void combat_free(Combat *combat);
 
 bool combat_is_over(const Combat *combat);
@@ -54,7 +54,10 @@ Bout combat_round(Combat *combat, const int routes[Side_COUNT], Flow flows[Side_
  * must not have begun. */
 Fixed combat_odds(const Combat *combat, int trials);
 
-/* What a ship is worth. A ship of the line is about 10, and strengths add up. */
+/* About that of a ship of the line. */
+#define ORDINARY_MIGHT FIXED(10)
+
+/* What a ship is worth. Strengths add up. */
 Fixed ship_might(Ship ship, const int plan[Stage_COUNT]);
 
 /* The routes that a commander would choose. */

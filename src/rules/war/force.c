@@ -79,7 +79,8 @@ Fixed ship_speed(const War *figures, Ship ship, const int plan[Stage_COUNT])
 {
     memset(ship.charge, 0, sizeof ship.charge);
     Flow flow = ship_power(&ship, plan[STAGE_WITHDRAWAL]);
-    Fixed thrust = CLAMP(flow_rating(&ship, &flow).thrust, PERCENT(4), FIXED(4));
+    Fixed thrust =
+        CLAMP(flow_rating(&ship, &flow).thrust, figures->least_thrust, figures->most_thrust);
     return fixed_mul(figures->sail_speed, fixed_sqrt(thrust));
 }
 
@@ -271,8 +272,9 @@ static Refusal design_check(const State *state, const Order *order)
         return refusal;
     Layout layout = LAYOUT_OF(&order->design),
            present = house_layout(state, order->house, order->design.design);
-    if (!layout_suits(content_for(state, order->house), order->design.design, &layout))
-        return (Refusal){REFUSAL_BAD_LAYOUT, FIXED(SPARE_CONDUITS)};
+    const Content *content = content_for(state, order->house);
+    if (!layout_suits(content, order->design.design, &layout))
+        return (Refusal){REFUSAL_BAD_LAYOUT, FIXED(content->war.spare_conduits)};
     return layouts_are_equal(&layout, &present) ? (Refusal){REFUSAL_ALREADY_SO}
                                                 : free_order_check(state, order);
 }

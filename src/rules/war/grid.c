@@ -1,11 +1,8 @@
 #include "rules/war/grid.h"
 
-/* Shields hold so many rounds of their own recharge. */
-enum { SHIELD_ROUNDS = 6 };
-
 Ship ship_from(const Content *content, ShipDesignId design, const Layout *layout)
 {
-    Ship ship = {ship_design_get(content, design), .layout = *layout,
+    Ship ship = {ship_design_get(content, design), &content->battles, .layout = *layout,
                  .routes = layout_routes(content, layout)};
     for (int cell = 0; cell < SHIP_CELLS; cell++) {
         ship.modules[cell] = content_module(content, layout->grid.cells[cell]);
@@ -218,9 +215,8 @@ Rating flow_rating(const Ship *ship, const Flow *flow)
 
 Fixed ship_shields(const Ship *ship)
 {
-    Fixed shields = 0;
+    Fixed recharge = 0;
     for (int cell = 0; cell < SHIP_CELLS; cell++)
-        shields +=
-            has_role(ship, cell, ROLE_SHIELD) ? ship->modules[cell]->output * SHIELD_ROUNDS : 0;
-    return shields;
+        recharge += has_role(ship, cell, ROLE_SHIELD) ? ship->modules[cell]->output : 0;
+    return fixed_mul(recharge, ship->figures->shield_rounds);
 }

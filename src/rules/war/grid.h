@@ -11,6 +11,7 @@
 
 typedef struct Ship {
     const ShipDesign *design;
+    const Battles *figures;                /* of the House whose it is */
     const ModuleKind *modules[SHIP_CELLS]; /* NULL where a cell is empty */
     Layout layout;
     int routes;

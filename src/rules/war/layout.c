@@ -112,7 +112,7 @@ const ModuleKind *plainest_conduit(const Content *content)
 int layout_spare(const Content *content, ShipDesignId design, const Layout *layout, Letter letter)
 {
     const ModuleKind *plainest = plainest_conduit(content);
-    int spare = plainest && plainest->letter == letter ? SPARE_CONDUITS : 0;
+    int spare = plainest && plainest->letter == letter ? content->war.spare_conduits : 0;
     for (int cell = 0; cell < SHIP_CELLS; cell++)
         spare += (ship_design_get(content, design)->grid.cells[cell] == letter) -
                  (layout->grid.cells[cell] == letter);

@@ -12,9 +12,6 @@ typedef struct Layout {
     uint8_t marks[ROUTE_LIMIT + 1][SHIP_CELLS]; /* by route; those of route 0 are all normal */
 } Layout;
 
-/* A design's own conduits, and this many more of the plainest, may be laid. */
-enum { SPARE_CONDUITS = 4 };
-
 /* For any row with LAYOUT_FIELDS. */
 #define LAYOUT_OF(row) layout_unpack((row)->cells, (row)->marks)
 #define LAYOUT_STORE(row, layout) layout_pack((layout), (row)->cells, (row)->marks)

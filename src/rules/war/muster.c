@@ -226,7 +226,7 @@ Fixed house_muster(const State *state, HouseId id, Breakdown *why)
 
 Fixed house_prowess(const State *state, HouseId id)
 {
-    const Fixed usual = FIXED(300);
+    Fixed usual = content_for(state, id)->war.usual_muster;
     Tally muster = {usual};
     tally_house_effects(&muster, state, id, STAT_MUSTER);
     return CLAMP(fixed_div(muster.value, usual), PERCENT(10), FIXED(10));

@@ -20,8 +20,10 @@ Fixed siege_marines(const State *state, const Strife *strife)
                 force_committed(force),
                 ship_design_get(content_for(state, force->house), force->design)->marines);
     }
-    EACH(planet, house_holdings(state, strife_leader(state, strife, duty)))
-        regiments = fixed_add(regiments, fixed_mul(colony_at(state, *planet)->troops, PERCENT(50)));
+    HouseId leader = strife_leader(state, strife, duty);
+    Fixed landed = content_for(state, leader)->war.troops_landed;
+    EACH(planet, house_holdings(state, leader))
+        regiments = fixed_add(regiments, fixed_mul(colony_at(state, *planet)->troops, landed));
     return regiments;
 }
 
@@ -66,9 +68,11 @@ Fixed planet_occupation(const State *state, PlanetId planet)
 
 Fixed surrender_chance(const State *state, PlanetId planet)
 {
+    const War *war = &content_at(state, planet)->war;
     const Colony *colony = colony_at(state, planet);
-    Fixed misery = fixed_add(colony->shortage[GOOD_FOOD], fixed_mul(colony->unrest, PERCENT(25)));
-    return fixed_min(fixed_add(content_at(state, planet)->war.surrender, misery), FIXED_ONE);
+    Fixed misery =
+        fixed_add(colony->shortage[GOOD_FOOD], fixed_mul(colony->unrest, war->unrest_surrender));
+    return fixed_min(fixed_add(war->surrender, misery), FIXED_ONE);
 }
 
 const Strife *house_siege(const State *state, HouseId house)

@@ -4,8 +4,8 @@
 #include "rules/orders/check.h"
 #include "rules/tally.h"
 
-/* The regiments that the besiegers could land: the marines of the Forces that are there, and half
- * the garrisons of the House that leads them. */
+/* The regiments that the besiegers could land: the marines of the Forces that are there, and a
+ * share of the garrisons of the House that leads them. */
 Fixed siege_marines(const State *state, const Strife *strife);
 
 /* What a region can set against a landing. It needs the world's pops. */

@@ -16,7 +16,7 @@ TrialResult trial_fight(const Content *content, const Ship *ship, const Trial *t
     Layout stock = stock_layout(content, trial->foe);
     Ship foe = ship_from(content, trial->foe, &stock);
     TrialResult result = {fixed_div(TRIAL_SHIPS * ship->design->cost, foe.design->cost)};
-    Combat combat = combat_begin(&content->war, fleet_of(ship, FIXED(TRIAL_SHIPS)),
+    Combat combat = combat_begin(content, fleet_of(ship, FIXED(TRIAL_SHIPS)),
                                  fleet_of(&foe, result.foes), dice_begin(0, "trial fight", 0, 0));
     result.odds = combat_odds(&combat, ODDS_TRIALS);
     EACH_CHOICE(Side, side)

@@ -17,9 +17,10 @@ Fixed planet_adm(const State *state, PlanetId planet, Breakdown *why)
 {
     const Government *government = &content_at(state, planet)->government;
     Tally adm = tally_begin(why, TERM_BASE, government->base_adm);
-    tally_add(&adm, TERM_SIZE, FIXED(body_get(state, planet)->size_class) / 2);
+    tally_add(&adm, TERM_SIZE, government->adm_per_class * body_get(state, planet)->size_class);
     tally_add(&adm, TERM_CLERKS,
-              fixed_sqrt(millions(industry_staff(state, planet, PROFESSION_CLERK))) / 3);
+              fixed_sqrt(millions(industry_staff(state, planet, PROFESSION_CLERK))) /
+                  government->clerk_divisor);
     tally_add(&adm, TERM_VICEROY_SKILL,
               government->adm_per_skill * viceroy_skill(state, planet, SKILL_ADMINISTRATION));
     if (SAME(colony_at(state, planet)->seat, planet))

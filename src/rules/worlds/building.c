@@ -9,10 +9,9 @@ static const Works *works_at(const State *state, PlanetId planet)
     return &content_at(state, planet)->works;
 }
 
-/* From a half on a dead world to one and a half on the best. */
-static Fixed bio_factor(const Planet *planet)
+static Fixed bio_factor(const Works *works, const Planet *planet)
 {
-    return PERCENT(50 + planet->bio);
+    return works->barren_room + PERCENT(planet->bio);
 }
 
 int64_t region_safe_population(const State *state, RegionId id, Infrastructure level)
@@ -20,8 +19,9 @@ int64_t region_safe_population(const State *state, RegionId id, Infrastructure l
     const Region *region = region_get(state, id);
     const Content *content = content_at(state, region->planet);
     Fixed room = MAX(terrain_get(content, region->terrain)->room, content->works.least_room);
-    return fixed_mul(content->works.housing[level],
-                     fixed_mul(room, bio_factor(planet_get(state, region->planet))));
+    return fixed_mul(
+        content->works.housing[level],
+        fixed_mul(room, bio_factor(&content->works, planet_get(state, region->planet))));
 }
 
 const District *region_district(const State *state, RegionId region)
@@ -135,7 +135,7 @@ Fixed planet_development_cap(const State *state, PlanetId id, Breakdown *why)
     const Planet *planet = planet_get(state, id);
     Tally cap = tally_begin(why, TERM_SIZE,
                             works->development_per_class * (body_get(state, id)->size_class + 1));
-    tally_scale(&cap, TERM_BIO_RATING, bio_factor(planet));
+    tally_scale(&cap, TERM_BIO_RATING, bio_factor(works, planet));
     if (planet->holder.n) {
         Fixed learning = house_get(state, planet->holder)->learning;
         tally_scale(&cap, TERM_LEARNING,
@@ -171,16 +171,19 @@ bool planet_wants_room(const State *state, PlanetId id)
 
 /* Good ground away from the poles is built on first, but each level counts against a region, so
  * that towns spread round the cities. Farmland and ore count as well as room. */
-static Fixed site_worth(const State *state, RegionId id, Infrastructure level)
+static Fixed site_worth(const State *state, const Works *works, RegionId id, Infrastructure level)
 {
     const Terrain *terrain = terrain_of(state, id);
-    Fixed ground = fixed_mul(terrain->room, FIXED_ONE + MAX(terrain->farming, terrain->mining) / 2);
-    return fixed_muldiv(fixed_mul(ground, ground), 120 - abs(region_get(state, id)->latitude),
-                        2 + level);
+    Fixed riches = fixed_mul_trunc(MAX(terrain->farming, terrain->mining), works->rich_ground);
+    Fixed ground = fixed_mul(terrain->room, FIXED_ONE + riches);
+    return fixed_muldiv(fixed_mul(ground, ground),
+                        works->polar_limit - abs(region_get(state, id)->latitude),
+                        works->clustering + (int)level);
 }
 
 static RegionId best_ground(const State *state, PlanetId id)
 {
+    const Works *works = works_at(state, id);
     DistrictSpan districts = planet_districts(state, id);
     RegionId best = {0};
     Fixed best_worth = -1;
@@ -193,7 +196,7 @@ static RegionId best_ground(const State *state, PlanetId id)
         if (level == INFRASTRUCTURE_MEGALOPOLIS ||
             (districts.count && !inhabited && !terrain_of(state, region)->room))
             continue;
-        Fixed worth = site_worth(state, region, level);
+        Fixed worth = site_worth(state, works, region, level);
         if (worth > best_worth) {
             best = region;
             best_worth = worth;
@@ -204,10 +207,9 @@ static RegionId best_ground(const State *state, PlanetId id)
 
 RegionId planet_building_site(const State *state, PlanetId id)
 {
-    const Fixed noticeable = PERCENT(8);
     const Pop *pops = planet_pops(state, id).items;
     RegionId crowded = {0};
-    Fixed worst = noticeable + planet_crowding(state, id);
+    Fixed worst = works_at(state, id)->crowded_site + planet_crowding(state, id);
     EACH(district, planet_districts(state, id)) {
         Fixed crowding = district_crowding(district, pops);
         pops += Profession_COUNT;

@@ -66,7 +66,7 @@ Fixed planet_pace(const State *state, PlanetId planet, Breakdown *why)
                   fixed_mul(government->pace_per_power,
                             fixed_sqrt(character_power(state, viceroy, NULL))));
         tally_add_for(&pace, TERM_VICEROY_LOYALTY, opinion,
-                      fixed_mul(government->pace_by_loyalty, opinion - PERCENT(70)));
+                      fixed_mul(government->pace_by_loyalty, opinion - government->usual_loyalty));
     }
     tally_effects(&pace, state, planet, STAT_PACE);
     return tally_end(&pace, PERCENT(25), FIXED(3));

@@ -47,13 +47,19 @@ Fixed planet_graft(const State *state, PlanetId planet, Breakdown *why)
     return planet_share(state, planet, 0, STAT_GRAFT, why);
 }
 
+Fixed planet_earnings(const State *state, PlanetId planet)
+{
+    return fixed_mul(millions(planet_get(state, planet)->population),
+                     colony_at(state, planet)->wage);
+}
+
 Budget planet_budget(const State *state, PlanetId planet)
 {
     const Finance *finance = &content_at(state, planet)->finance;
     const Colony *colony = colony_at(state, planet);
     Fixed people = millions(planet_get(state, planet)->population);
     Budget budget = {
-        .earnings = fixed_mul(people, colony->wage),
+        .earnings = planet_earnings(state, planet),
         .profits =
             planet_commerce(state, planet, NULL) + fixed_mul(colony->built, finance->point_value),
     };

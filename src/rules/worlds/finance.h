@@ -13,6 +13,9 @@ Fixed planet_upkeep(const State *state, PlanetId planet, Breakdown *why);
 /* The share of its taxes that the viceroy pockets. */
 Fixed planet_graft(const State *state, PlanetId planet, Breakdown *why);
 
+/* The wages of all its people. */
+Fixed planet_earnings(const State *state, PlanetId planet);
+
 /* Its sources and sinks, before any trade or dues. Bills are negative. */
 typedef struct Budget {
     Fixed entries[Entry_COUNT];

@@ -20,15 +20,17 @@ Fixed planet_bio_change(const State *state, PlanetId planet, Breakdown *why)
 
 Fixed planet_defence(const State *state, PlanetId planet, Breakdown *why)
 {
+    const Works *works = &content_at(state, planet)->works;
     const Colony *colony = colony_at(state, planet);
-    /* Troops count for half their most when there is a regiment for every ten million people. */
-    Fixed guarded = fixed_div(
-        colony->troops, colony->troops + millions(planet_get(state, planet)->population) / 10);
-    Tally defence = tally_begin(why, TERM_VICEROY_SKILL,
-                                PERCENT(2) * viceroy_skill(state, planet, SKILL_COMMAND));
-    tally_add(&defence, TERM_TERRAIN, (colony->shelter - FIXED_ONE) / 2);
-    tally_add_for(&defence, TERM_TROOPS, colony->troops,
-                  fixed_mul(guarded, content_at(state, planet)->works.troop_defence));
+    Fixed people = millions(planet_get(state, planet)->population);
+    Fixed guarded = fixed_div(colony->troops,
+                              colony->troops + fixed_mul_trunc(people, works->troops_per_million));
+    Tally defence =
+        tally_begin(why, TERM_VICEROY_SKILL,
+                    works->command_defence * viceroy_skill(state, planet, SKILL_COMMAND));
+    tally_add(&defence, TERM_TERRAIN,
+              fixed_mul_trunc(colony->shelter - FIXED_ONE, works->terrain_defence));
+    tally_add_for(&defence, TERM_TROOPS, colony->troops, fixed_mul(guarded, works->troop_defence));
     if (house_get(state, planet_get(state, planet)->holder)->protection)
         tally_add(&defence, TERM_PROTECTION,
                   content_at(state, planet)->diplomacy.protected_defence);

@@ -2,7 +2,6 @@
 #include "rules/realm/pact.h"
 
 enum { ORDINARY_RATING = 50 }; /* of bio and of richness */
-enum { TRADE_PARTNERS = 3 };   /* beyond which trade rights add nothing */
 
 static const Economy *economy_at(const State *state, PlanetId planet)
 {
@@ -134,7 +133,7 @@ static Fixed work_of(const State *state, PlanetId planet, Profession profession,
                    (shortage[GOOD_BASIC] + shortage[GOOD_HEAVY] + shortage[GOOD_RARE]) / 3,
                    FIXED_ONE);
     if (profession == PROFESSION_SCHOLAR)
-        tally_loss(&work, TERM_MATERIALS, shortage[GOOD_RARE], FIXED_ONE / 2);
+        tally_loss(&work, TERM_MATERIALS, shortage[GOOD_RARE], content->economy.rare_loss);
     if (profession != PROFESSION_FARMER && profession != PROFESSION_TECHNICIAN)
         tally_loss(&work, TERM_BLACKOUTS, shortage[GOOD_ENERGY], content->economy.blackout_loss);
     if (profession == PROFESSION_MERCHANT)
@@ -144,7 +143,8 @@ static Fixed work_of(const State *state, PlanetId planet, Profession profession,
     if (profession == PROFESSION_MERCHANT) {
         int partners = house_pact_count(state, planet_get(state, planet)->holder, PACT_TRADE);
         tally_scale(&work, TERM_TRADE_RIGHTS,
-                    FIXED_ONE + content->diplomacy.trade_bonus * MIN(partners, TRADE_PARTNERS));
+                    FIXED_ONE + content->diplomacy.trade_bonus *
+                                    MIN(partners, content->diplomacy.trade_partners));
     }
     tally_loss(&work, TERM_STRIKES, colony->unrest, content->economy.strike_loss);
     tally_effects(&work, state, planet, industry_stat(profession));

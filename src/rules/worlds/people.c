@@ -6,8 +6,6 @@
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
 
-enum { PLEASANT_BIO = 60 };
-
 static const People *people_at(const State *state, PlanetId planet)
 {
     return &content_at(state, planet)->people;
@@ -60,7 +58,8 @@ static Tally daily_life(const State *state, PlanetId id, Breakdown *why)
     tally_add(&life, TERM_UNEMPLOYMENT, fixed_mul(people->unemployment, idle));
     tally_add(&life, TERM_WAGES, wage_feeling(people, colony->wage - people->fair_wage));
     tally_add_for(&life, TERM_TAXES, tax, fixed_mul(people->taxes, tax - people->fair_tax));
-    tally_add(&life, TERM_CLIMATE, fixed_mul(people->climate, climate - PERCENT(PLEASANT_BIO)));
+    tally_add(&life, TERM_CLIMATE,
+              fixed_mul(people->climate, climate - PERCENT(people->pleasant_bio)));
     return life;
 }
 
@@ -94,10 +93,21 @@ Fixed district_advantage(const State *state, PlanetId id, const District *distri
                      district_crowding(district, pops) - planet_crowding(state, id));
 }
 
+static int neglect_by(const State *state, PlanetId id, int month)
+{
+    return MAX(month - colony_at(state, id)->tended - people_at(state, id)->patience, 0);
+}
+
 int planet_neglect(const State *state, PlanetId id)
 {
-    int months = state_game(state)->month - colony_at(state, id)->tended;
-    return MAX(months - people_at(state, id)->patience, 0);
+    return neglect_by(state, id, state_game(state)->month);
+}
+
+Fixed planet_neglect_felt(const State *state, PlanetId id, int month)
+{
+    const People *people = people_at(state, id);
+    int months = MIN(neglect_by(state, id, month), people->neglect_months);
+    return fixed_muldiv(people->neglect, months, people->neglect_months);
 }
 
 static void tally_sovereign(Tally *support, const State *state, PlanetId id)
@@ -114,18 +124,18 @@ static void tally_sovereign(Tally *support, const State *state, PlanetId id)
     }
     if (character_is_at(state, sovereign->head, id))
         tally_add(support, TERM_PRESENCE, people->presence);
-    int neglect = MIN(planet_neglect(state, id), people->neglect_months);
-    tally_add_for(support, TERM_NEGLECT, FIXED(state_game(state)->month - colony->tended),
-                  fixed_muldiv(people->neglect, neglect, people->neglect_months));
+    int month = state_game(state)->month;
+    tally_add_for(support, TERM_NEGLECT, FIXED(month - colony->tended),
+                  planet_neglect_felt(state, id, month));
     tally_add_for(support, TERM_FEAR, sovereign->fear, fixed_mul(people->awe, sovereign->fear));
     tally_add(support, TERM_GOODWILL, colony->goodwill);
 }
 
 static Fixed newcomers_hope(const State *state, PlanetId id)
 {
-    const Fixed most = PERCENT(15);
-    Fixed hope = fixed_mul(people_at(state, id)->newcomers, colony_at(state, id)->newcomers);
-    return MIN(hope, most);
+    const People *people = people_at(state, id);
+    Fixed hope = fixed_mul(people->newcomers, colony_at(state, id)->newcomers);
+    return MIN(hope, people->most_hope);
 }
 
 static Fixed viceroy_manner(const State *state, PlanetId id)
@@ -146,9 +156,9 @@ Fixed planet_support_target(const State *state, PlanetId id, Breakdown *why)
 /* A viceroy is seen every day, so manner counts for more, and distance and neglect for nothing. */
 Fixed planet_viceroy_support_target(const State *state, PlanetId id, Breakdown *why)
 {
-    const int closeness = 3;
     Tally support = daily_life(state, id, why);
-    tally_add(&support, TERM_VICEROY_CHARM, closeness * viceroy_manner(state, id));
+    tally_add(&support, TERM_VICEROY_CHARM,
+              fixed_mul(viceroy_manner(state, id), people_at(state, id)->closeness));
     tally_effects(&support, state, id, STAT_VICEROY_SUPPORT_TARGET);
     return tally_end(&support, 0, FIXED_ONE);
 }
@@ -168,14 +178,21 @@ Fixed planet_unrest_target(const State *state, PlanetId id, Breakdown *why)
     return tally_end(&unrest, 0, FIXED_ONE);
 }
 
+int64_t planet_capacity(const State *state, PlanetId id)
+{
+    return MIN(colony_at(state, id)->safe_population, planet_posts(state, id));
+}
+
 Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why)
 {
     const Planet *planet = planet_get(state, id);
     const Colony *colony = colony_at(state, id);
     const People *people = people_at(state, id);
-    int64_t room = MIN(colony->safe_population, planet_posts(state, id));
+    int64_t room = planet_capacity(state, id);
     Tally appeal = daily_life(state, id, why);
-    tally_add(&appeal, TERM_ROOM, fixed_div(MAX(room - planet->population, 0), room) / 4);
+    tally_add(
+        &appeal, TERM_ROOM,
+        fixed_mul_trunc(fixed_div(MAX(room - planet->population, 0), room), people->free_room));
     tally_add(&appeal, TERM_OPEN_LAND,
               fixed_muldiv(people->open_land, MAX(planet->development_cap - planet->development, 0),
                            planet->development_cap));
@@ -185,7 +202,7 @@ Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why)
     tally_add_for(&appeal, TERM_ISOLATION, colony->hub_distance,
                   fixed_muldiv(people->isolation, MIN(colony->hub_distance, people->remote_beyond),
                                people->remote_beyond));
-    tally_add(&appeal, TERM_UNREST, -colony->unrest / 2);
+    tally_add(&appeal, TERM_UNREST, fixed_mul_trunc(colony->unrest, people->disorder));
     tally_effects(&appeal, state, id, STAT_DESIRABILITY);
     return tally_end(&appeal, 0, FIXED_ONE);
 }
@@ -197,10 +214,10 @@ Fixed planet_emigration(const State *state, PlanetId id, Breakdown *why)
 
 int64_t planet_intake(const State *state, PlanetId id)
 {
-    const int64_t handful = 4000000;
+    const People *people = people_at(state, id);
     int64_t population = planet_get(state, id)->population;
-    int64_t room = MIN(colony_at(state, id)->safe_population, planet_posts(state, id)) - population;
-    return CLAMP(room, 0, fixed_mul(population + handful, people_at(state, id)->intake));
+    int64_t room = planet_capacity(state, id) - population;
+    return CLAMP(room, 0, fixed_mul(population + people->intake_base, people->intake));
 }
 
 static Tally deaths(const State *state, PlanetId id, Tally growth)
@@ -214,13 +231,14 @@ static Tally deaths(const State *state, PlanetId id, Tally growth)
     return growth;
 }
 
-/* Births fall to the rate of deaths as the last tenth of the posts fills, and go on falling. */
+/* Births fall to the rate of deaths as the last of the posts fill, and go on falling. */
 Fixed planet_growth(const State *state, PlanetId id, Breakdown *why)
 {
     const People *people = people_at(state, id);
     Fixed filled = fixed_div(planet_get(state, id)->population, planet_posts(state, id));
-    Fixed forgone = fixed_mul(MAX(people->births - people->deaths, 0),
-                              CLAMP(filled - PERCENT(90), 0, FIXED_ONE) * 10);
+    Fixed excess = fixed_div(CLAMP(filled - people->births_fall_above, 0, FIXED_ONE),
+                             FIXED_ONE - people->births_fall_above);
+    Fixed forgone = fixed_mul(MAX(people->births - people->deaths, 0), excess);
     Tally growth = tally_begin(why, TERM_BIRTHS, people->births);
     tally_add(&growth, TERM_PROSPECTS, -MIN(forgone, people->births));
     growth = deaths(state, id, growth);

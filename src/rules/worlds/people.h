@@ -28,6 +28,9 @@ Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why);
  */
 Fixed planet_emigration(const State *state, PlanetId id, Breakdown *why);
 
+/* The people for whom it has both safe room and posts. */
+int64_t planet_capacity(const State *state, PlanetId id);
+
 /* How many more it can take in this month, for room, work and order. */
 int64_t planet_intake(const State *state, PlanetId id);
 
@@ -37,6 +40,9 @@ Fixed planet_mortality(const State *state, PlanetId id);
 
 /* Months by which the sovereign has outstayed the people's patience; 0 if not at all. */
 int planet_neglect(const State *state, PlanetId id);
+
+/* What neglect does to support in a month, if nobody tends the world before then. */
+Fixed planet_neglect_felt(const State *state, PlanetId id, int month);
 
 /* The share of the upkeep of its infrastructure that was not met. */
 Fixed colony_disrepair(const Colony *colony);

@@ -5,7 +5,17 @@
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 
-#define NOTICEABLE PERCENT(5)
+static const Thresholds *thresholds_at(const State *state, PlanetId id)
+{
+    return &content_at(state, id)->thresholds;
+}
+
+bool planet_is_low_on_food(const State *state, PlanetId id)
+{
+    const Colony *colony = colony_at(state, id);
+    return colony->stock[GOOD_FOOD] <
+           fixed_mul(colony->used[GOOD_FOOD], content_at(state, id)->government.low_food_months);
+}
 
 int colony_food_months(const Colony *colony)
 {
@@ -16,10 +26,10 @@ int colony_food_months(const Colony *colony)
 /* A world that lives on convoys is not in trouble while they keep coming. */
 static bool is_food_falling(const State *state, PlanetId id)
 {
-    const int soon = 6;
     const Colony *colony = colony_at(state, id);
     Fixed gap = colony->used[GOOD_FOOD] - colony->made[GOOD_FOOD], due = 0;
-    if (gap <= 0 || colony_food_months(colony) < 0 || colony_food_months(colony) > soon)
+    if (gap <= 0 || colony_food_months(colony) < 0 ||
+        colony_food_months(colony) > thresholds_at(state, id)->food_months)
         return false;
     EACH(convoy, planet_convoys_due(state, id))
         due += convoy->good == GOOD_FOOD ? convoy->amount : 0;
@@ -28,13 +38,16 @@ static bool is_food_falling(const State *state, PlanetId id)
 
 static bool cannot_hire(const State *state, PlanetId id)
 {
-    const Fixed repellent = PERCENT(45);
-    return planet_get(state, id)->population * 2 < planet_posts(state, id) &&
-           !colony_at(state, id)->arrived && planet_desirability(state, id, NULL) < repellent;
+    const Thresholds *thresholds = thresholds_at(state, id);
+    return planet_get(state, id)->population <
+               fixed_mul(planet_posts(state, id), thresholds->understaffed) &&
+           !colony_at(state, id)->arrived &&
+           planet_desirability(state, id, NULL) < thresholds->repellent;
 }
 
 static bool has_trouble(const State *state, PlanetId id, Trouble trouble)
 {
+    const Thresholds *thresholds = thresholds_at(state, id);
     const Colony *colony = colony_at(state, id);
     switch (trouble) {
     case TROUBLE_NONE:
@@ -43,23 +56,23 @@ static bool has_trouble(const State *state, PlanetId id, Trouble trouble)
         return planet_neglect(state, id) > 0;
     case TROUBLE_DEFICIT:
         return colony_surplus(colony) < -FIXED_ONE &&
-               colony->treasury < -6 * colony_surplus(colony);
+               colony->treasury < -thresholds->deficit_months * colony_surplus(colony);
     case TROUBLE_POLLUTION:
-        return planet_bio_change(state, id, NULL) < -FIXED_ONE / 4 &&
+        return planet_bio_change(state, id, NULL) < -thresholds->pollution &&
                planet_get(state, id)->bio > 1;
     case TROUBLE_LABOUR:
         return cannot_hire(state, id);
     case TROUBLE_UNEMPLOYMENT:
-        return planet_unemployment(state, id) > NOTICEABLE;
+        return planet_unemployment(state, id) > thresholds->noticeable;
     case TROUBLE_DECAY:
-        return colony_disrepair(colony) > NOTICEABLE;
+        return colony_disrepair(colony) > thresholds->noticeable;
     case TROUBLE_CROWDING:
-        return planet_crowding(state, id) > NOTICEABLE;
+        return planet_crowding(state, id) > thresholds->noticeable;
     case TROUBLE_DISAFFECTION:
         return planet_get(state, id)->support <
-               content_at(state, id)->people.restless_below - NOTICEABLE;
+               content_at(state, id)->people.restless_below - thresholds->noticeable;
     case TROUBLE_BLACKOUTS:
-        return colony->shortage[GOOD_ENERGY] > NOTICEABLE;
+        return colony->shortage[GOOD_ENERGY] > thresholds->noticeable;
     case TROUBLE_EMBARGO:
         return colony->embargo.n;
     case TROUBLE_RUIN:

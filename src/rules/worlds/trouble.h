@@ -9,5 +9,8 @@ Troubles planet_troubles_among(const State *state, PlanetId id, Troubles among);
 /* The worst of them: a world's one main problem. */
 Trouble planet_trouble(const State *state, PlanetId id);
 
+/* Whether it has so little food in store that it cannot wait for its usual review. */
+bool planet_is_low_on_food(const State *state, PlanetId id);
+
 /* Months until the food runs out at last month's rate, or -1 if it is not falling. */
 int colony_food_months(const Colony *colony);

@@ -36,7 +36,9 @@ static void plan_for_needs(Plan *plan, const State *state, PlanetId id,
         share = made[good] ? fixed_muldiv(share, fixed_mul(need, government->margin), made[good])
                            : FIXED_ONE;
         /* Poor ground is left to convoys, for as long as they keep the stores up. */
-        Fixed most = government->most_staff[maker] * (colony->stock[good] < need ? 2 : 1);
+        Fixed most = government->most_staff[maker];
+        if (colony->stock[good] < need)
+            most = fixed_mul(most, government->dearth_staff);
         plan->needed[maker] = MAX(plan->needed[maker], MIN(share, most));
         plan->falls_short[maker] |= made[good] < need;
     }
@@ -113,6 +115,7 @@ void viceroy_staffing(const State *state, PlanetId id, int64_t population,
 /* By how many levels each industry falls short of the plan. */
 typedef struct Shortfall {
     Plan plan;
+    const Government *government;
     Fixed levels[Profession_COUNT];
 } Shortfall;
 
@@ -122,7 +125,7 @@ static Shortfall shortfall_of(const State *state, PlanetId id)
     const Planet *planet = planet_get(state, id);
     Fixed made[Good_COUNT];
     planet_steady_output(state, id, made);
-    Shortfall shortfall = {plan_of(state, id, made)};
+    Shortfall shortfall = {plan_of(state, id, made), &content->government};
 
     int64_t level = content->economy.posts_per_level, wanted[Profession_COUNT];
     int64_t most =
@@ -135,20 +138,17 @@ static Shortfall shortfall_of(const State *state, PlanetId id)
     return shortfall;
 }
 
-/* How far an industry is from the plan. A lack of food, power or ore weighs the most. */
-static Fixed strain(Profession profession, Fixed lacking)
+/* How far an industry is from the plan. */
+static Fixed strain(Fixed urgency, Fixed lacking)
 {
-    int weight = lacking <= 0                                                            ? 1
-                 : profession == PROFESSION_FARMER                                       ? 12
-                 : profession == PROFESSION_MINER || profession == PROFESSION_TECHNICIAN ? 6
-                                                                                         : 2;
-    return fixed_mul(fixed_mul(lacking, lacking), FIXED(weight));
+    return fixed_mul(fixed_mul(lacking, lacking), lacking > 0 ? urgency : FIXED_ONE);
 }
 
 static Fixed relief_from(const Shortfall *shortfall, Profession profession, int levels)
 {
     Fixed lacking = shortfall->levels[profession];
-    return strain(profession, lacking) - strain(profession, lacking - FIXED(levels));
+    Fixed urgency = shortfall->government->urgency[profession];
+    return strain(urgency, lacking) - strain(urgency, lacking - FIXED(levels));
 }
 
 static int spare_level(const Shortfall *shortfall, const Colony *colony, bool sparing_needs)
@@ -180,8 +180,6 @@ static Grounds grounds_for(const Plan *plan, Profession profession)
 
 Undertaking viceroy_next_level(const State *state, PlanetId id)
 {
-    /* A conversion must gain this much, so that no small change of plan can reverse it. */
-    const Fixed worthwhile = FIXED_ONE;
     const Planet *planet = planet_get(state, id);
     Shortfall shortfall = shortfall_of(state, id);
     Profession growing = 0;
@@ -196,12 +194,14 @@ Undertaking viceroy_next_level(const State *state, PlanetId id)
     Grounds grounds = grounds_for(&shortfall.plan, growing);
     Fixed relief = relief_from(&shortfall, growing, 1);
     if (planet->development < planet->development_cap) {
-        bool filling = fixed_mul(planet->population, content_at(state, id)->government.foresight) >
+        bool filling = fixed_mul(planet->population, shortfall.government->foresight) >
                        planet_posts(state, id);
         return relief > 0 || filling || grounds == GROUNDS_NEED
                    ? (Undertaking){TASK_GROW, grounds, growing}
                    : (Undertaking){0};
     }
+    /* A conversion must gain enough that no small change of plan can reverse it. */
+    Fixed worthwhile = shortfall.government->conversion_gain;
     int spare = spare_level(&shortfall, colony_at(state, id), true);
     if (spare < 0 || spare == (int)growing ||
         relief + relief_from(&shortfall, (Profession)spare, -1) < worthwhile)
@@ -212,7 +212,6 @@ Undertaking viceroy_next_level(const State *state, PlanetId id)
 /* One that answers a trouble if there is any, or else the first that the world is ready for. */
 static Undertaking next_structure(const State *state, PlanetId id)
 {
-    const int months_of_upkeep = 3;
     const Content *content = content_at(state, id);
     const Colony *colony = colony_at(state, id);
     Undertaking chosen = {0};
@@ -224,7 +223,8 @@ static Undertaking next_structure(const State *state, PlanetId id)
         const Structure *structure = structure_get(content, kind);
         bool remedy = structure->remedies & troubles;
         if (!structure->cost || (chosen.task && !remedy) || colony_has_structure(colony, kind) ||
-            (!remedy && colony_surplus(colony) < structure->upkeep * months_of_upkeep) ||
+            (!remedy && colony_surplus(colony) <
+                            fixed_mul(structure->upkeep, content->government.structure_margin)) ||
             requirements_unmet(state, planet_get(state, id)->holder, id, structure->requirements))
             continue;
         chosen = (Undertaking){TASK_STRUCTURE, remedy ? GROUNDS_TROUBLE : GROUNDS_PROSPERITY,
@@ -245,12 +245,12 @@ Undertaking viceroy_next_task(const State *state, PlanetId id)
                                                                                    : structure;
 }
 
-/* Rates rise when the bills are not met, and come down only once they would be met twice over the
- * step, so that they settle. While a Gale or an edict skews the books, they stay as they are. */
+/* Rates rise when the bills are not met, and come down only once they would be met with some to
+ * spare, so that they settle. While a Gale or an edict skews the books, they stay as they are. */
 Fixed viceroy_tax_change(const State *state, PlanetId id)
 {
-    const Fixed step = PERCENT(2);
     const Finance *finance = &content_at(state, id)->finance;
+    Fixed step = finance->tax_step;
     const Colony *colony = colony_at(state, id);
     if (state_game(state)->gale.n || planet_edicts(state, id).count)
         return 0;
@@ -259,7 +259,9 @@ Fixed viceroy_tax_change(const State *state, PlanetId id)
           revenue = planet_revenue(state, id, NULL);
     if (revenue < 0)
         return CLAMP(finance->tax_ceiling - colony->income_tax, 0, step);
-    return revenue > 3 * worth ? -CLAMP(colony->income_tax - finance->income_tax, 0, step) : 0;
+    return revenue > fixed_mul(worth, finance->tax_cut_margin)
+               ? -CLAMP(colony->income_tax - finance->income_tax, 0, step)
+               : 0;
 }
 
 static bool can_start(const State *state, PlanetId id, EdictKindId kind, int spare_adm)

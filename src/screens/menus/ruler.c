@@ -44,7 +44,8 @@ static void build_person(Ui *ui, RulerForm *form, const Content *content)
     ui_end(ui);
     ui_value_row(ui, _("Age"), UI_PLAIN, "%d", ruler->age);
     ui_slider(ui,
-              (UiSlider){"age", YOUNGEST_RULER, OLDEST_RULER, .tooltip = _("Youth costs points.")},
+              (UiSlider){"age", content->founding.youngest_ruler, content->founding.oldest_ruler,
+                         .tooltip = _("Youth costs points.")},
               &ruler->age);
     ui_heading(ui, "%s", _("Traits, and their price in points"));
     EACH_CHOICE(TraitSlot, slot)
@@ -85,14 +86,14 @@ static void build_dialog(Ui *ui, RulerForm *form, const Content *content)
     Error error;
     Ruler ruler;
     bool sound = ruler_form_read(form, content, &ruler, &error);
-    int cost = ruler_cost(content, &form->ruler);
+    int cost = ruler_cost(content, &form->ruler), budget = content->founding.ruler_budget;
     const char *fault =
         sound ? NULL : MESSAGE(ui_arena(ui), "{fault.upper}.", {"fault", error.message});
-    bool affordable = cost <= RULER_BUDGET;
+    bool affordable = cost <= budget;
     ui_value_row(ui, _("Points spent"), affordable ? UI_PLAIN : UI_BAD, "%s",
                  MESSAGE(ui_arena(ui), "{spent} of {budget}", with_number("spent", cost),
-                         with_number("budget", RULER_BUDGET)));
-    ui_meter(ui, (float)cost / RULER_BUDGET, affordable ? UI_GOLD : UI_BAD);
+                         with_number("budget", budget)));
+    ui_meter(ui, (float)cost / (float)budget, affordable ? UI_GOLD : UI_BAD);
     ui_label(ui, UI_CAPTION, sound ? UI_QUIET : UI_BAD, "%s",
              sound ? _("A flaw gives points back.") : fault);
 

@@ -16,7 +16,7 @@
 #define INK 0x140d10ffU
 #define SILVER 0xdcdad6ffU
 
-enum { LINED_AT = 42, GREYING_AT = 45, WHITE_AT = 75 };
+enum { GROWN_AT = 16, BEARDED_AFTER = 20, LINED_AT = 42, GREYING_AT = 45, WHITE_AT = 75 };
 
 typedef struct Sitter {
     Text svg;
@@ -125,7 +125,7 @@ static void draw_face(Sitter *sitter)
         "",
         "",
     };
-    if (!sitter->woman && sitter->age > COMING_OF_AGE + 4)
+    if (!sitter->woman && sitter->age > BEARDED_AFTER)
         fill(sitter, sitter->hair, PICK(sitter, beards));
     stroke(sitter, color_mix(shade(sitter->skin, 0.3F), 0xa8323cffU, sitter->woman ? 0.6F : 0.25F),
            sitter->woman ? 24 : 15, PICK(sitter, mouths));
@@ -237,7 +237,7 @@ UiCollage portrait_collage(Arena *arena, const State *state, CharacterId id)
     Arms arms = heraldry_arms(state, character->house);
     Sitter sitter = seat_sitter(state, id);
     Coiffure hair = choose_hair(&sitter);
-    Rect figure = sitter.age < COMING_OF_AGE ? child : whole;
+    Rect figure = sitter.age < GROWN_AT ? child : whole;
     UiCollage collage = {.aspect = ASPECT};
     UiCutout *next = collage.cutouts;
 

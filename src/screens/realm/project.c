@@ -141,6 +141,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     Arena *arena = screen->arena;
     const Order *draft = &screen->desk->draft;
     Fixed own_share = order_price(screen->state, draft).crowns;
+    Fixed credit = content_for(screen->state, screen->viewer)->court.contributor_credit;
     ui_heading(ui, "%s", _("Outlook"));
     ui_value_row(ui, _("You pay"), UI_PLAIN, "%s",
                  MESSAGE(arena, PLURAL("{part} of {count} crown", "{part} of {count} crowns"),
@@ -150,9 +151,11 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
     ui_value_row(ui, _("Prestige for the leader"), UI_PLAIN, "%s",
                  figure_text(arena, kind->prestige, UNIT_CROWNS));
-    ui_tooltip(
-        ui, "%s",
-        _("Each contributor earns half. It makes their Houses more loyal, and more powerful."));
+    ui_tooltip(ui, "%s",
+               MESSAGE(arena,
+                       "Each contributor earns {share} of that. It makes their Houses more loyal, "
+                       "and more powerful.",
+                       {"share", figure_text(arena, credit, UNIT_SHARE)}));
     if (!draft->commission.character.n)
         return;
 

@@ -16,12 +16,13 @@ void offer_last_gale(Screen *screen)
 {
     if (gale_all_passed(screen->state))
         return;
+    int months = content_for(screen->state, screen->viewer)->piracy.calling_months;
     offer_order(
         screen,
         (Proposal){_("Call the last Gale"),
                    MESSAGE(screen->arena,
                            PLURAL("It begins in {count} month", "It begins in {count} months"),
-                           with_count(CALLED_GALE_MONTHS)),
+                           with_count(months)),
                    _("The deciding Diet follows the last Gale. Call it early if you have the votes "
                      "now, and the ships to meet its host."),
                    .verb = C_("a Gale", "Call")},

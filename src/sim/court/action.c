@@ -55,7 +55,9 @@ static void act_resolve(World *world, const Order *order)
     take_note(world, order, deed);
     if (defied) {
         house_refund(world, order->house, order->crowns);
-        house_gain_fear(world, order->house, -house_get(state, order->house)->fear / 2);
+        Fixed lost = fixed_mul_trunc(house_get(state, order->house)->fear,
+                                     content_for(state, order->house)->court.defied_fear);
+        house_gain_fear(world, order->house, -lost);
         return;
     }
     outcomes_apply(world, action->outcomes,

@@ -34,13 +34,13 @@ static Name choose_name(const State *state, Dice *dice, Strings names, Character
     return name;
 }
 
-/* A House's founder bears one of its tradition's names, and so does every third who follows. */
+/* A House's founder bears one of its tradition's names, and so do some who follow. */
 static Strings names_for(const State *state, HouseId house, bool woman, CharacterIds kin)
 {
     const Content *content = content_for(state, house);
     const Tradition *tradition = tradition_get(content, house_get(state, house)->tradition);
     Strings own = woman ? tradition->women : tradition->men;
-    if (own.count && kin.count % 3 == 0)
+    if (own.count && kin.count % content->lives.tradition_names == 0)
         return own;
     return woman ? content->founding.women : content->founding.men;
 }
@@ -85,8 +85,8 @@ CharacterId character_create(World *world, HouseId house, int age, CharacterIds 
         character.skill[skill] += dice_index(&dice, HIGHEST_SKILL / 2 + 1);
     }
     deal_traits(content, &dice, &character);
-    character.wealth = FIXED(dice_between(&dice, 1, 25) * age);
-    character.prestige = FIXED(dice_index(&dice, age / 3 + 1));
+    character.wealth = FIXED(dice_between(&dice, 1, content->lives.wealth_per_year) * age);
+    character.prestige = FIXED(dice_index(&dice, age / content->lives.years_per_prestige + 1));
     return character_add(world, character);
 }
 
@@ -176,7 +176,8 @@ void house_enthrone(World *world, HouseId id, CharacterId head)
     house->head = head;
     house->heirless_months = 0;
     house->served_since = state_game(&world->state)->month;
-    house->fear /= 2;
+    house->fear =
+        fixed_mul_trunc(house->fear, content_for(&world->state, id)->court.inherited_fear);
     character->location = house->capital;
     if (SAME(character->jailer, id))
         character->jailer = (HouseId){0};
@@ -202,7 +203,7 @@ static CharacterId find_pretender(const State *state, HouseId house, Fixed heirs
 }
 
 /* With no heir, some cousin takes the name. For a seat that was warned, that is the end.
- * Vassals doubt a successor twice as much who is a child, or no child of the last Head. */
+ * Vassals doubt a successor the more who is a child, or no child of the last Head. */
 static void succeed(World *world, HouseId id, EventId cause)
 {
     const State *state = &world->state;
@@ -212,21 +213,20 @@ static void succeed(World *world, HouseId id, EventId cause)
         ending_reach(world, id, ENDING_EXTINCT, cause);
     heir = heir.n ? heir : house_next_of_kin(state, id);
     if (!heir.n) {
-        heir = character_create(world, id, 2 * COMING_OF_AGE, (CharacterIds){&late, 1});
+        heir = character_create(world, id, content_for(state, id)->lives.distant_heir_age,
+                                (CharacterIds){&late, 1});
         world_reindex(world);
     }
     house_enthrone(world, id, heir);
-    bool doubted = !SAME(character_get(state, heir)->parent, late) ||
-                   character_age(state, heir) < COMING_OF_AGE;
+    bool doubted =
+        !SAME(character_get(state, heir)->parent, late) || character_is_child(state, heir);
+    const Court *court = &content_for(state, id)->court;
+    Fixed doubt = fixed_mul_trunc(court->disputed, doubted ? FIXED_ONE : court->undoubted);
     CharacterId pretender = find_pretender(state, id, character_get(state, heir)->prestige);
     EventId news = event_tell(world, (Event){OF_KIND(succession, .pretender = pretender),
                                              .audience = AUDIENCE_EVERYONE, .cause = cause,
                                              .house = id, .character = heir});
-    vassals_remember(world,
-                     (Deed){.toward = id,
-                            DEED_DISPUTED,
-                            .cause = news,
-                            .weight = content_for(state, id)->court.disputed / (doubted ? 1 : 2)});
+    vassals_remember(world, (Deed){.toward = id, DEED_DISPUTED, .cause = news, .weight = doubt});
     if (pretender.n)
         secret_begin(world, (Secret){.character = pretender, CRIME_COUP, id, .cause = news});
 }

@@ -5,12 +5,14 @@
 #include "sim/court/office.h"
 #include "sim/event.h"
 
-/* A House has at most this many more members than it needs. */
-enum { SPARE_MEMBERS = 4, LAST_CHILD_AT = 44, EXILES_DIE_AT = 80 };
-
 static const Court *court_of(const State *state, CharacterId id)
 {
     return &content_for(state, character_get(state, id)->house)->court;
+}
+
+static const Lives *lives_of(const State *state, CharacterId id)
+{
+    return &content_for(state, character_get(state, id)->house)->lives;
 }
 
 static int members_needed(const State *state, HouseId house)
@@ -46,7 +48,7 @@ static void seek_tie(World *world, CharacterId id, Dice *dice)
         house_members(state, draw_neighbour(state, character_get(state, id)->house, dice));
     CharacterId met = members.items[dice_index(dice, members.count)];
     Character *self = character_edit(world, id), *other = character_edit(world, met);
-    bool friendly = dice_index(dice, 2);
+    bool friendly = !dice_chance(dice, lives_of(state, id)->enmity);
     CharacterId *own = friendly ? &self->friend : &self->enemy,
                 *theirs = friendly ? &other->friend : &other->enemy;
     if (own->n || SAME(met, id) || SAME(self->friend, met) || SAME(self->enemy, met) ||
@@ -59,12 +61,16 @@ static void seek_tie(World *world, CharacterId id, Dice *dice)
 
 void families_found(World *world)
 {
+    const Founding *founding = &world->state.content->founding;
     EACH_ID(CharacterId, id, state_ids(&world->state, TABLE_CHARACTER)) {
         Dice dice = world_dice(world, "a past", id.n);
-        for (int years = 0; years < 4 && !character_adult_check(&world->state, id).kind; years++) {
-            if (dice_chance(&dice, court_of(&world->state, id)->weddings))
+        const Court *court = court_of(&world->state, id);
+        for (int years = 0;
+             years < founding->past_years && !character_adult_check(&world->state, id).kind;
+             years++) {
+            if (dice_chance(&dice, court->weddings))
                 seek_match(world, id, &dice);
-            if (dice_chance(&dice, 2 * court_of(&world->state, id)->quarrels))
+            if (dice_chance(&dice, fixed_mul(court->quarrels, founding->past_quarrels)))
                 seek_tie(world, id, &dice);
         }
     }
@@ -73,13 +79,14 @@ void families_found(World *world)
 static void bear_child(World *world, CharacterId id)
 {
     const State *state = &world->state;
+    const Lives *lives = lives_of(state, id);
     Character parent = *character_get(state, id);
     CharacterIds kin = house_members(state, parent.house);
     CharacterId mother = parent.woman ? id : parent.spouse;
-    bool crowded = kin.count >= members_needed(state, parent.house) + SPARE_MEMBERS &&
+    bool crowded = kin.count >= members_needed(state, parent.house) + lives->spare_members &&
                    !character_is_head(state, id);
     if (!parent.spouse.n || parent.jailer.n || crowded ||
-        character_age(state, mother) > LAST_CHILD_AT)
+        character_age(state, mother) > lives->last_child_at)
         return;
     CharacterId child = character_create(world, parent.house, 0, kin);
     character_edit(world, child)->parent = id;
@@ -90,7 +97,8 @@ static void bear_child(World *world, CharacterId id)
 static void fall_ill(World *world, CharacterId id, Dice *dice)
 {
     const State *state = &world->state;
-    character_sicken(world, id, dice_between(dice, PERCENT(25), PERCENT(70)));
+    const Lives *lives = lives_of(state, id);
+    character_sicken(world, id, lives->illness + dice_between(dice, 0, lives->illness_spread));
     if (character_is_head(state, id))
         event_tell(world, (Event){.kind = EVENT_ILLNESS,
                                   .audience = AUDIENCE_LIEGES,
@@ -125,9 +133,10 @@ static void live(World *world, CharacterId id)
     const State *state = &world->state;
     const Court *court = court_of(state, id);
     Character *character = character_edit(world, id);
-    if (character_age(state, id) < COMING_OF_AGE)
+    if (character_is_child(state, id))
         return;
-    Fixed salary = court->salary * (character_post(state, id).n || character->master.n ? 2 : 1);
+    bool in_office = character_post(state, id).n || character->master.n;
+    Fixed salary = in_office ? fixed_mul(court->salary, court->office_salary) : court->salary;
     character->wealth = MIN(character->wealth + salary, court->wealth_limit);
     character->prestige = fixed_toward(character->prestige, 0, court->prestige_fading);
     character->illness =
@@ -141,7 +150,7 @@ static void live(World *world, CharacterId id)
 static bool is_dying(const World *world, CharacterId id)
 {
     Fixed frailty =
-        character_age(&world->state, id) < COMING_OF_AGE ? 0 : character_frailty(&world->state, id);
+        character_is_child(&world->state, id) ? 0 : character_frailty(&world->state, id);
     if (!frailty)
         return false;
     Dice dice = world_dice(world, "death of old age", id.n);
@@ -165,12 +174,15 @@ static void keep_house(World *world, HouseId id)
 
     int grown = 0;
     EACH(member, members)
-        grown += character_age(state, *member) >= COMING_OF_AGE;
+        grown += !character_is_child(state, *member);
     if (grown >= members_needed(state, id) || (house->seat && members.count == 1))
         return;
+    const Lives *lives = &content_for(state, id)->lives;
     Dice dice = world_dice(world, "a cousin", id.n);
     if (dice_chance(&dice, content_for(state, id)->court.cousins))
-        character_create(world, id, (int)dice_between(&dice, COMING_OF_AGE + 2, 30), members);
+        character_create(world, id,
+                         lives->cousin_age + (int)dice_between(&dice, 0, lives->cousin_age_spread),
+                         members);
 }
 
 void lives_pass(World *world)
@@ -192,6 +204,7 @@ void lives_pass(World *world)
 
     if (state_game(state)->month % 12 == 0)
         EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
-            if (character_get(state, id)->exiled && character_age(state, id) >= EXILES_DIE_AT)
+            if (character_get(state, id)->exiled &&
+                character_age(state, id) >= lives_of(state, id)->exiles_die_at)
                 character_edit(world, id)->alive = FLAG_NO;
 }

@@ -10,9 +10,6 @@
 #include "sim/event.h"
 #include "sim/realm/house.h"
 
-/* How long a secret that is no plot can still be found. */
-enum { SECRET_MONTHS = 96 };
-
 static const Intrigue *intrigue_of(const State *state, HouseId house)
 {
     return &content_for(state, house)->intrigue;
@@ -22,9 +19,9 @@ void secret_begin(World *world, Secret secret)
 {
     const State *state = &world->state;
     secret.house = character_get(state, secret.character)->house;
-    secret.due =
-        state_game(state)->month +
-        (crime_is_plot(secret.crime) ? plot_months(state, secret.character) : SECRET_MONTHS);
+    secret.due = state_game(state)->month + (crime_is_plot(secret.crime)
+                                                 ? plot_months(state, secret.character)
+                                                 : intrigue_of(state, secret.house)->secret_months);
     secret.cause = event_tell(
         world,
         (Event){OF_KIND(secret, .crime = secret.crime,

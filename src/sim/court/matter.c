@@ -9,12 +9,8 @@
 #include "sim/resolver.h"
 #include "sim/worlds/outcome.h"
 
-/* The most that arise in a month, that stand open at once, and of the people or worlds that are
- * looked at for one kind. */
-enum { NEW_MATTERS = 3, OPEN_MATTERS = 5, CANDIDATES = 16 };
-
-/* Months. */
-enum { LONGEST_LULL = 8 };
+/* The most people or worlds that are looked at for one kind. */
+enum { CANDIDATES = 16 };
 
 static const MatterKind *kind_of(const State *state, const Matter *matter)
 {
@@ -173,7 +169,7 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
 static bool has_been_left_alone(const State *state, HouseId house)
 {
     EventSpan events = event_all(state);
-    int since = state_game(state)->month - LONGEST_LULL;
+    int since = state_game(state)->month - content_for(state, house)->court.longest_lull;
     for (int i = events.count - 1; i >= 0 && events.items[i].month >= since; i--)
         if (events.items[i].kind == EVENT_MATTER && SAME(events.items[i].house, house))
             return false;
@@ -192,7 +188,8 @@ static void raise_matters(World *world, HouseId house)
 {
     const State *state = &world->state;
     const Content *content = content_for(state, house);
-    int open = house_open_matters(state, house), room = MIN(NEW_MATTERS, OPEN_MATTERS - open);
+    int open = house_open_matters(state, house);
+    int room = MIN(content->court.new_matters, content->court.open_matters - open);
     Dice dice = world_dice(world, "matters", house.n);
     bool ordinary = dice_chance(&dice, content->court.matters);
     if (content->court.matters && house_get(state, house)->seat &&
@@ -227,7 +224,8 @@ void matters_arise(World *world)
         const House *house = house_get(state, id);
         if (scenario_keeps_quiet(state, id))
             continue;
-        if (house->seat || (!house->liege.n && (state_game(state)->month + id.n) % 3 == 0))
+        int period = content_for(state, id)->court.ai_matter_months;
+        if (house->seat || (!house->liege.n && (state_game(state)->month + id.n) % period == 0))
             raise_matters(world, id);
     }
 }

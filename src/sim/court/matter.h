@@ -9,5 +9,5 @@ void matter_raise(World *world, Matter matter);
 /* Those that nobody answered take their course. */
 void matters_lapse(World *world);
 
-/* For each seat, and each quarter for any other sovereign. */
+/* For each seat, and every few months for any other sovereign. */
 void matters_arise(World *world);

@@ -91,6 +91,15 @@ static void set_free(World *world, HouseId house, CharacterId id)
         character_edit(world, id)->jailer = (HouseId){0};
 }
 
+static void blackmail(World *world, HouseId house, CharacterId id)
+{
+    Fixed takings = blackmail_takings(&world->state, house, id);
+    character_abandon_plots(world, id);
+    purse_book(house_purse(world, house), ENTRY_ORDERS, takings);
+    character_gain_wealth(world, id, -takings);
+    house_drop_evidence(world, house, id);
+}
+
 static void change_person(World *world, const Outcome *outcome, Occasion occasion)
 {
     const State *state = &world->state;
@@ -138,11 +147,7 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
         character_die(world, id, occasion.cause);
         break;
     case CHANGE_BLACKMAIL:
-        character_abandon_plots(world, id);
-        purse_book(house_purse(world, occasion.house), ENTRY_ORDERS,
-                   character_get(state, id)->wealth / 2);
-        character_gain_wealth(world, id, -character_get(state, id)->wealth / 2);
-        house_drop_evidence(world, occasion.house, id);
+        blackmail(world, occasion.house, id);
         break;
     case CHANGE_DISMISSAL:
         character_leave_duties(world, id);

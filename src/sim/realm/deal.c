@@ -41,11 +41,11 @@ static void swear(World *world, HouseId vassal, HouseId liege, EventId cause)
                                   .cause = cause,
                                   .house = vassal,
                                   .other = liege.n ? liege : deserted});
+    const Diplomacy *diplomacy = &content_for(&world->state, deserted)->diplomacy;
     if (deserted.n && liege.n)
-        house_remember(
-            world,
-            (Deed){deserted, liege, DEED_AGGRESSION, .cause = news,
-                   .weight = 2 * content_for(&world->state, deserted)->diplomacy.aggression});
+        house_remember(world,
+                       (Deed){deserted, liege, DEED_AGGRESSION, .cause = news,
+                              .weight = fixed_mul(diplomacy->aggression, diplomacy->poaching)});
     house_swear(world, vassal, liege);
     world_reindex(world);
 }
@@ -131,9 +131,9 @@ static void conclude(World *world, const Deal *deal, EventId cause)
     const HouseId houses[] = {deal->proposer, deal->other};
     Fixed gratitude[COUNT_OF(houses)];
     for (int i = 0; i < COUNT_OF(houses); i++) {
-        gratitude[i] = fixed_mul(deal_worth(state, deal, houses[i]),
-                                 content_for(state, houses[i])->diplomacy.gratitude);
-        gratitude[i] = CLAMP(gratitude[i], -PERCENT(30), PERCENT(30));
+        const Diplomacy *diplomacy = &content_for(state, houses[i])->diplomacy;
+        gratitude[i] = fixed_mul(deal_worth(state, deal, houses[i]), diplomacy->gratitude);
+        gratitude[i] = CLAMP(gratitude[i], -diplomacy->most_gratitude, diplomacy->most_gratitude);
     }
     EventId news = tell(world, EVENT(offer_accepted, .clause = chief_clause(deal)), deal, cause);
     for (int oaths = 1; oaths >= 0; oaths--)

@@ -21,12 +21,13 @@ static void judge_seat(World *world, HouseId id)
     const State *state = &world->state;
     const Game *game = state_game(state);
     House *house = house_edit(world, id);
+    int grace = content_for(state, id)->endings.landless_months;
     house->landless_months = house_holdings(state, id).count ? 0 : house->landless_months + 1;
     if (house->landless_months == 1)
-        event_tell(world, (Event){OF_KIND(landless, .months = LANDLESS_GRACE),
-                                  .audience = AUDIENCE_LIEGES, .house = id});
+        event_tell(world, (Event){OF_KIND(landless, .months = grace), .audience = AUDIENCE_LIEGES,
+                                  .house = id});
 
-    if (house->landless_months > LANDLESS_GRACE)
+    if (house->landless_months > grace)
         ending_reach(world, id, ENDING_LANDLESS, (EventId){0});
     if (gale_any_passed(state) && house_domain(state, id).count == state_settled(state).count)
         ending_reach(world, id, ENDING_DOMINION, (EventId){0});

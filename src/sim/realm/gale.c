@@ -22,10 +22,11 @@ static EventId tell(World *world, Event event, EventId cause)
 static void call_resolve(World *world, const Order *order)
 {
     Game *game = world_game(world);
-    game->last_gale_called = game->month + CALLED_GALE_MONTHS;
+    int months = content_for(&world->state, order->house)->piracy.calling_months;
+    game->last_gale_called = game->month + months;
     event_tell(world,
                (Event){OF_KIND(gale_called, .gale = gale_season(&world->state, game->month).gale,
-                               .months = CALLED_GALE_MONTHS),
+                               .months = months),
                        .audience = AUDIENCE_EVERYONE, .house = order->house});
 }
 

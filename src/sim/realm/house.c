@@ -114,12 +114,13 @@ static void judge_liege(World *world, HouseId id)
 {
     const State *state = &world->state;
     House *house = house_edit(world, id);
-    house->loyalty = fixed_toward(house->loyalty, house_loyalty_target(state, id, NULL),
-                                  content_for(state, id)->court.loyalty_pace);
-    /* The Diet counts a promise for half until it is kept. */
+    const Court *court = &content_for(state, id)->court;
+    house->loyalty =
+        fixed_toward(house->loyalty, house_loyalty_target(state, id, NULL), court->loyalty_pace);
+    /* The Diet discounts a promise until it is kept. */
+    Fixed unearned = fixed_mul_trunc(house_promised_loyalty(state, id), court->promise_discount);
     house->loyalty_mean =
-        diet_mean(house->loyalty_mean,
-                  CLAMP(house->loyalty - house_promised_loyalty(state, id) / 2, 0, FIXED_ONE));
+        diet_mean(state, house->loyalty_mean, CLAMP(house->loyalty - unearned, 0, FIXED_ONE));
     Stance stance = house_next_stance(state, id);
     house_take_stance(world, id, stance,
                       stance > house->stance ? find_grievance(state, id) : (EventId){0});

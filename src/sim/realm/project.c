@@ -104,13 +104,14 @@ static void complete(World *world, ProjectId id, Team team)
                         project->administrator);
 
     for (int i = 0; i < team.count; i++) {
-        int divisor = i ? 2 : 1;
+        Fixed credit = i ? content->court.contributor_credit : FIXED_ONE;
         HouseId house = character_get(state, team.members[i])->house;
-        character_gain_prestige(world, team.members[i], kind->prestige / divisor);
+        character_gain_prestige(world, team.members[i], fixed_mul_trunc(kind->prestige, credit));
         Fixed pride = fixed_mul(content->court.honoured,
                                 character_craving(state, team.members[i], BOON_HONOUR));
+        pride = fixed_mul(pride, content->court.administrator_honour);
         house_remember(world, (Deed){house, project->house, DEED_HONOURED, team.members[i],
-                                     .cause = news, .weight = 2 * pride / divisor});
+                                     .cause = news, .weight = fixed_mul_trunc(pride, credit)});
     }
     disband(world, id, PROJECT_COMPLETED);
     planet_tend(world, project->planet, project->house);
@@ -119,14 +120,15 @@ static void complete(World *world, ProjectId id, Team team)
                               .strength = FIXED_ONE, .cause = news});
 }
 
-/* What was not yet spent of an abandoned project comes back at half its worth. */
+/* Some of what was not yet spent of an abandoned project comes back. */
 static void abandon(World *world, ProjectId id)
 {
     const Project *project = project_get(&world->state, id);
-    Fixed cost =
-        project_kind_get(content_for(&world->state, project->house), project->kind)->crowns;
+    const Content *content = content_for(&world->state, project->house);
+    Fixed most =
+        fixed_mul_trunc(project_kind_get(content, project->kind)->crowns, content->court.refund);
     house_refund(world, project->house,
-                 fixed_muldiv(cost / 2, project->work - project->done, project->work));
+                 fixed_muldiv(most, project->work - project->done, project->work));
     tell(world, EVENT(project_abandoned, .project = project->kind), project,
          project->administrator);
     disband(world, id, PROJECT_ABANDONED);

@@ -235,12 +235,11 @@ static bool league_dares(const State *state, const Strife *strife)
 {
     const House *leader = house_get(state, strife->house);
     const Court *court = &content_for(state, strife->house)->court;
-    Fixed longing = house_ambition(state, strife->house,
-                                   strife->aim == AIM_THRONE ? BOON_THRONE : BOON_FREEDOM);
+    Fixed longing = MAX(strife_longing(state, strife), court->least_longing);
     bool restless = house_loyalty_ceiling(state, strife->house) < FIXED_ONE;
     int waited = restless ? state_game(state)->month - leader->stance_since : 0;
     Fixed impatience = FIXED_ONE + court->league_impatience * waited / 12;
-    Fixed daring = fixed_div(court->league_dares, fixed_mul(MAX(longing, PERCENT(80)), impatience));
+    Fixed daring = fixed_div(court->league_dares, fixed_mul(longing, impatience));
     return leader->stance == STANCE_IN_LEAGUE &&
            strife_attack(state, strife, NULL) >=
                fixed_mul(strife_defence(state, strife, NULL), daring);

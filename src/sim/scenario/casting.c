@@ -110,8 +110,8 @@ static CharacterId welcome(World *world, HouseId house, const Persona *persona)
     CharacterId kin = casting_of(&world->state, persona->kin_of).character;
     if (kin.n)
         house = character_get(&world->state, kin)->house;
-    CharacterId id =
-        character_create(world, house, MAX(persona->newcomer, COMING_OF_AGE), (CharacterIds){0});
+    int age = MAX(persona->newcomer, content_for(&world->state, house)->lives.coming_of_age);
+    CharacterId id = character_create(world, house, age, (CharacterIds){0});
     character_edit(world, id)->name = name_from(persona->name);
     character_edit(world, id)->woman = persona->woman;
     world_reindex(world);

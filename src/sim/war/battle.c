@@ -69,10 +69,10 @@ static void weigh_side(const Combat *combat, Side side, Fixed factors[Edge_COUNT
         planned += fixed_mul(squadron->count, ship_might(fresh, squadron->plan));
     }
     factors[EDGE_NUMBERS] = MAX(ships, FIXED_ONE);
-    factors[EDGE_SHIPS] = ships ? fixed_div(plain, ships) : FIXED(10);
+    factors[EDGE_SHIPS] = ships ? fixed_div(plain, ships) : ORDINARY_MIGHT;
     factors[EDGE_ROUTES] = plain ? fixed_div(planned, plain) : FIXED_ONE;
     factors[EDGE_COMMAND] = fixed_sqrt(fleet->skill);
-    factors[EDGE_BATTERIES] = FIXED_ONE + fixed_div(fleet->batteries, MAX(planned, FIXED(10)));
+    factors[EDGE_BATTERIES] = FIXED_ONE + fixed_div(fleet->batteries, MAX(planned, ORDINARY_MIGHT));
     factors[EDGE_FORTUNE] = fixed_sqrt(combat->lines[side].fortune);
 }
 
@@ -101,14 +101,15 @@ static int suffer_losses(World *world, BattleId id, Side side, Fixed harm, Chara
         Dice dice = world_dice(world, "death in battle", member->n);
         bool leads = member == forces.items;
         if (force->commander.n && won)
-            character_gain_prestige(world, force->commander, leads ? war->glory : war->glory / 3);
+            character_gain_prestige(world, force->commander,
+                                    leads ? war->glory : war->glory / war->glory_divisor);
         if (force->commander.n && leads &&
             dice_chance(&dice, fixed_mul(war->peril, fixed_mul(harm, harm))))
             *fallen = force->commander;
         force->battle = (BattleId){0};
         force->mending = won ? force->mending : FLAG_YES;
         lost += force_suffer(world, *member, fixed_mul(harm, force->duty ? force->levy : FIXED_ONE),
-                             won ? PERCENT(35) : PERCENT(70));
+                             won ? war->winner_sunk : war->loser_sunk);
     }
     ARRAY_FREE(&forces);
     return lost;

@@ -9,9 +9,6 @@
 
 #include <string.h>
 
-/* A ship with more damage than this does not stay afloat. */
-#define WORST_DAMAGE PERCENT(60)
-
 static void appraise(World *world, Force *force, bool replan)
 {
     const State *state = &world->state;
@@ -110,9 +107,10 @@ int force_suffer(World *world, ForceId id, Fixed share, Fixed sunk)
 {
     Force *force = force_edit(world, id);
     Fixed sound = force_sound_ships(force), harm = fixed_mul(sound, MIN(share, FIXED_ONE));
+    Fixed worst = content_for(&world->state, force->house)->war.worst_damage;
     int before = force->ships;
     force->ships -= (int32_t)fixed_round(fixed_mul(harm, sunk));
-    force->ships = (int32_t)MIN(force->ships, (sound - harm) / (FIXED_ONE - WORST_DAMAGE));
+    force->ships = (int32_t)MIN(force->ships, (sound - harm) / (FIXED_ONE - worst));
     force->damage = force->ships ? MAX(FIXED_ONE - (sound - harm) / force->ships, 0) : 0;
     int lost = before - force->ships;
     if (force_is_gone(force))

@@ -4,9 +4,6 @@
 #include "rules/war/muster.h"
 #include "sim/event.h"
 
-/* A muster gathers this many months before its Gale. */
-enum { MUSTER_MONTHS = 6 };
-
 /* One roll serves for a whole war, so a House comes or stays away as its stance passes that mark.
  */
 static bool answers(const State *state, const Summons *call, int due, HouseId cause_of)
@@ -79,7 +76,7 @@ static void call_to_musters(World *world, Summonses *calls, GaleSeason season)
         EACH(call, *calls)
             if (answers(state, call, season.start, *sovereign))
                 enlist(world, call, DUTY_MUSTER, *sovereign);
-        if (state_game(state)->month == season.start - MUSTER_MONTHS)
+        if (state_game(state)->month == season.start - state->content->war.muster_months)
             tell_refusals(world, calls, season.start, *sovereign, *sovereign);
     }
 }
@@ -98,7 +95,8 @@ void forces_muster(World *world)
     call_to_wars(world, &calls, false);
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
-    if (season.gale.n && month >= season.start - MUSTER_MONTHS && month <= season.start)
+    if (season.gale.n && month >= season.start - state->content->war.muster_months &&
+        month <= season.start)
         call_to_musters(world, &calls, season);
     ARRAY_FREE(&calls);
 }

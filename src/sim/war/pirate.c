@@ -13,10 +13,6 @@
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/trade.h"
 
-/* The chance that a robbery is traced to its haven, and that a band puts out in a month. */
-#define TRACED PERCENT(25)
-#define RESTLESS PERCENT(20)
-
 ForceId pirates_gather(World *world, SystemId system, int ships)
 {
     const Piracy *piracy = &world->state.content->piracy;
@@ -44,13 +40,14 @@ static ForceId band_of_haven(const State *state, SystemId system)
     return (ForceId){0};
 }
 
-/* Two lanes from some world, in a system where nobody lives. It may find no such place. */
+/* A few lanes from some world, in a system where nobody lives. It may find no such place. */
 static void try_new_haven(World *world, Dice *dice)
 {
     const State *state = &world->state;
     PlanetIds settled = state_settled(state);
     SystemId system = body_get(state, settled.items[dice_index(dice, settled.count)])->system;
-    for (int step = 0; step < 2 && system_lanes(state, system).count; step++) {
+    for (int step = 0;
+         step < state->content->piracy.haven_lanes && system_lanes(state, system).count; step++) {
         LaneSpan lanes = system_lanes(state, system);
         system = lanes.items[dice_index(dice, lanes.count)].end;
     }
@@ -99,15 +96,17 @@ static Fixed *guards_by_system(const State *state)
 /* Any world in range that is not well guarded, by the convoys that are on their way to it. */
 static SystemId choose_prey(const State *state, const Force *band, const Fixed *guards, Dice *dice)
 {
-    Fixed range = state->content->piracy.range;
+    const Piracy *piracy = &state->content->piracy;
+    Fixed range = piracy->range;
     SystemId prey = {0};
     int64_t seen = 0;
     EACH(id, state_settled(state)) {
         SystemId system = body_get(state, *id)->system;
         if (system_distance_squared(state, band->station, system) > fixed_mul(range, range) ||
-            guards[system.n] * 5 / 4 > force_strength(band) || sea_is_stormy(state, system))
+            fixed_mul_trunc(guards[system.n], piracy->caution) > force_strength(band) ||
+            sea_is_stormy(state, system))
             continue;
-        int64_t weight = 1 + 2 * (int64_t)planet_convoys_due(state, *id).count;
+        int64_t weight = 1 + piracy->convoy_lure * (int64_t)planet_convoys_due(state, *id).count;
         seen += weight;
         if (dice_between(dice, 1, seen) <= weight)
             prey = system;
@@ -122,7 +121,8 @@ static void lie_up(World *world, Force *band)
     Fixed cost = ship_design_get(content, band->design)->cost;
     band->damage = MAX(band->damage - content->war.repair, 0);
     band->mending = band->damage ? band->mending : FLAG_NO;
-    if (band->treasure >= 2 * cost && band->ships < content->piracy.largest_band) {
+    if (band->treasure >= fixed_mul(cost, content->piracy.hoard) &&
+        band->ships < content->piracy.largest_band) {
         band->treasure -= cost;
         band->ships++;
     }
@@ -132,11 +132,12 @@ static void prowl(World *world, ForceId id, const Fixed *guards)
 {
     const State *state = &world->state;
     Force *band = force_edit(world, id);
+    const Piracy *piracy = &state->content->piracy;
     Dice dice = world_dice(world, "pirates' prey", id.n);
     if (force_lies_at(band, band->station)) {
         lie_up(world, band);
-        bool may_sail = !band->mending && state_game(state)->month >= PEACEFUL_MONTHS / 2;
-        if (!band->quarry.n && may_sail && dice_chance(&dice, RESTLESS))
+        bool may_sail = !band->mending && state_game(state)->month >= piracy->quiet_months;
+        if (!band->quarry.n && may_sail && dice_chance(&dice, piracy->restlessness))
             band->quarry = choose_prey(state, band, guards, &dice);
     }
     if (band->mending || MAX(guards[band->quarry.n], guards[band->system.n]) > force_strength(band))
@@ -173,7 +174,8 @@ static void rob(World *world, ForceId id, PlanetId planet, Dice *dice)
     const Piracy *piracy = &state->content->piracy;
     Force *band = force_edit(world, id);
     HouseId holder = planet_get(state, planet)->holder;
-    Fixed ransom = fixed_mul(colony_at(state, planet)->treasury, piracy->seizure / 2);
+    Fixed ransom = fixed_mul(colony_at(state, planet)->treasury,
+                             fixed_mul_trunc(piracy->seizure, piracy->ransom));
     Fixed takings = planet_lose_convoys(world, planet, piracy->seizure) -
                     purse_book(planet_purse(world, planet), ENTRY_PLUNDER, -ransom);
     bool sacks =
@@ -187,7 +189,7 @@ static void rob(World *world, ForceId id, PlanetId planet, Dice *dice)
     world_colony(world, planet)->blow = news;
     takings += sacks ? planet_raid(world, planet, news) : 0;
     band->treasure = MIN(band->treasure + takings, TREASURY_LIMIT);
-    if (dice_chance(dice, TRACED))
+    if (dice_chance(dice, piracy->traced))
         haven_reveal(world, band->station, holder, news);
 }
 

@@ -10,9 +10,6 @@
 #include "sim/parallel.h"
 #include "sim/war/force.h"
 
-/* With less damage than this, a beaten Force that has reached port is fit to fight again. */
-#define MENDED PERCENT(10)
-
 /* Returns the time that is left when it reaches the end of its lane, or none. */
 static Fixed follow_lane(World *world, ForceId id, Fixed time)
 {
@@ -69,17 +66,18 @@ static SystemId nearest_port(const State *state, const Force *force)
     return nearest;
 }
 
-/* The nearest pirates that it can see and could beat, within their own range of its station. */
+/* The nearest pirates that it can see and could beat, within its range of its station. */
 static SystemId quarry_of(const State *state, const Force *hunter)
 {
-    Fixed range = content_for(state, hunter->house)->piracy.range * 3 / 2,
+    const Piracy *piracy = &content_for(state, hunter->house)->piracy;
+    Fixed range = fixed_mul_trunc(piracy->range, piracy->hunt_range),
           least = fixed_mul(range, range);
     SystemId quarry = {0};
     EACH(id, house_forces(state, (HouseId){0})) {
         const Force *pirates = force_get(state, *id);
         bool harboured = sea_get(state, pirates->station)->haven;
         if ((!harboured && force_is_hidden(state, pirates)) ||
-            force_strength(pirates) * 5 / 4 > force_strength(hunter))
+            fixed_mul_trunc(force_strength(pirates), piracy->hunt_margin) > force_strength(hunter))
             continue;
         SystemId lair = harboured         ? pirates->station
                         : pirates->next.n ? pirates->next
@@ -109,9 +107,9 @@ static SystemId destination_of(const State *state, const Force *force)
         return nearest_port(state, force);
     if (force->duty)
         return post_of_duty(state, force);
-    SystemId quarry = force->mission == MISSION_HUNT && force->damage < 3 * MENDED
-                          ? quarry_of(state, force)
-                          : (SystemId){0};
+    bool hunts = force->mission == MISSION_HUNT &&
+                 force->damage < content_for(state, force->house)->piracy.hunt_damage;
+    SystemId quarry = hunts ? quarry_of(state, force) : (SystemId){0};
     return quarry.n ? quarry : force->station;
 }
 
@@ -122,7 +120,8 @@ static bool sail_to_orders(World *world, ForceId id)
     Force *force = force_edit(world, id);
     if (!force->house.n || !force->ships || force->ready > state_game(state)->month)
         return false;
-    if (force->damage < MENDED && !force->next.n && force_port(state, force, force->system).n)
+    if (force->damage < content_for(state, force->house)->war.mended_below && !force->next.n &&
+        force_port(state, force, force->system).n)
         force->mending = FLAG_NO;
     force->quarry = destination_of(state, force);
     force_sail(world, id, force->quarry);

@@ -9,11 +9,6 @@
 #include "sim/war/battle.h"
 #include "sim/worlds/hazard.h"
 
-/* Besiegers wait in the outer system until this share of their strength is there, and give up a war
- * in which their chance has fallen this low. */
-#define GATHERED PERCENT(70)
-#define HOPELESS PERCENT(5)
-
 typedef struct Camp {
     ForceList present; /* and fit to fight */
     Fixed strength, coming, mending;
@@ -117,7 +112,9 @@ static void bombard(World *world, PlanetId id, const War *war)
     for (int i = 0; i < regions; i++)
         region_topple(world, id, bombed[i], &dice, news);
     planet_lay_waste(world, id, content_at(state, id)->court.raid_goodwill, news);
-    house_gain_fear(world, besieger, content_for(state, besieger)->diplomacy.victory_fear / 2);
+    const Diplomacy *diplomacy = &content_for(state, besieger)->diplomacy;
+    house_gain_fear(world, besieger,
+                    fixed_mul_trunc(diplomacy->victory_fear, diplomacy->bombing_fear));
     EACH(sovereign, state_sovereigns(state))
         house_remember(world,
                        (Deed){*sovereign, besieger, DEED_AGGRESSION, .cause = news,
@@ -142,7 +139,7 @@ static EventId invade(World *world, const Strife *strife, PlanetId id, const War
         taken += carried;
         dead += district_strike(world, target, war->assault_deaths, false);
         Colony *colony = world_colony(world, id);
-        colony->troops -= MIN(colony->troops, regiments / 4);
+        colony->troops -= MIN(colony->troops, fixed_mul_trunc(regiments, war->garrison_losses));
     }
     return tell_of_attack(world, EVENT(invasion, .regions = taken, .dead = dead), id);
 }
@@ -172,6 +169,7 @@ static bool is_fought_over(const State *state, SystemId system)
     return false;
 }
 
+/* Besiegers give up a hopeless war, and wait in the outer system until enough of them are there. */
 static Issue contest(World *world, const Strife *strife, const Camp camps[Side_COUNT],
                      EventId *cause)
 {
@@ -180,16 +178,18 @@ static Issue contest(World *world, const Strife *strife, const Camp camps[Side_C
     const Camp *attack = &camps[SIDE_ATTACK], *defence = &camps[SIDE_DEFENCE];
     Duty duty = strife_besiegers(strife);
     HouseId besieger = strife_leader(state, strife, duty), before = colony_at(state, id)->besieger;
+    const War *war = &content_for(state, besieger)->war;
     Fixed batteries = before.n ? 0 : planet_batteries(state, id, NULL);
     if (!SAME(before, besieger) &&
         strength_odds(attack->strength + attack->coming + attack->mending,
                       defence->strength + defence->coming + defence->mending + batteries) <
-            HOPELESS &&
+            war->hopeless &&
         (attack->mending || !(attack->strength + attack->coming)))
         return ISSUE_HELD;
     if (!attack->strength || (before.n && !SAME(before, besieger)) ||
-        (!before.n && attack->strength < fixed_mul(attack->strength + attack->coming, GATHERED) &&
-         attack->strength < 2 * (defence->strength + batteries)))
+        (!before.n &&
+         attack->strength < fixed_mul(attack->strength + attack->coming, war->gathered) &&
+         attack->strength < fixed_mul(defence->strength + batteries, war->overwhelming)))
         return ISSUE_OPEN;
 
     if (defence->present.count || batteries)

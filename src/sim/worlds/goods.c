@@ -13,12 +13,13 @@ void planet_produce(World *world, PlanetId id)
 void planet_consume(World *world, PlanetId id)
 {
     const State *state = &world->state;
+    const Economy *economy = &content_at(state, id)->economy;
     Colony *colony = world_colony(world, id);
     EACH_CHOICE(Good, good) {
         /* A world that makes more than it needs has warehouses for that too. */
         Fixed need = planet_need(state, id, good, NULL);
-        Fixed store = fixed_mul(MAX(need, colony->made[good] / 3),
-                                content_at(state, id)->economy.store_months);
+        Fixed store = fixed_mul(MAX(need, colony->made[good] / economy->store_divisor),
+                                economy->store_months);
         colony->used[good] = MIN(colony->stock[good], need);
         colony->shortage[good] = fixed_div(need - colony->used[good], need);
         colony->spoiled[good] = MAX(colony->stock[good] - colony->used[good] - store, 0);

@@ -12,9 +12,6 @@
 #include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
 
-/* How long a world is said to lie in ruins. */
-enum { RUIN_MONTHS = 9 };
-
 static EventId tell(World *world, PlanetId id, Event event)
 {
     event.audience = AUDIENCE_LIEGES;
@@ -25,7 +22,8 @@ static EventId tell(World *world, PlanetId id, Event event)
 
 void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause)
 {
-    world_colony(world, id)->ruined_until = state_game(&world->state)->month + RUIN_MONTHS;
+    world_colony(world, id)->ruined_until =
+        state_game(&world->state)->month + content_at(&world->state, id)->thresholds.ruin_months;
     planet_gain_goodwill(world, id, goodwill, cause);
 }
 
@@ -67,9 +65,10 @@ int64_t district_strike(World *world, const District *district, Fixed share, boo
 
 void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause)
 {
+    Fixed survival = content_at(&world->state, id)->works.toppling_survival;
     Colony *colony = world_colony(world, id);
     EACH_CHOICE(Plot, plot)
-        if (SAME(colony->site[plot], region) && dice_index(dice, 2)) {
+        if (SAME(colony->site[plot], region) && !dice_chance(dice, survival)) {
             tell(world, id,
                  (Event){OF_KIND(structure_ruined, .structure = colony->structure[plot]),
                          .cause = cause});

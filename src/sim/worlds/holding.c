@@ -49,10 +49,9 @@ void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people)
         planet_repopulate(world, id, people, FIXED_ONE);
     }
     colony->arrived += people;
+    Fixed months = fixed_mul(content->economy.reserve_months, content->economy.settlers_stores);
     EACH_CHOICE(Good, good)
-        colony_windfall(
-            colony, good,
-            fixed_mul(planet_need(state, id, good, NULL), 2 * content->economy.reserve_months));
+        colony_windfall(colony, good, fixed_mul(planet_need(state, id, good, NULL), months));
     house_learn(world, holder, body_get(state, id)->system, SCAN_ATMOSPHERE);
 }
 

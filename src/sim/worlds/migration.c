@@ -5,9 +5,6 @@
 #include "rules/worlds/people.h"
 #include "sim/parallel.h"
 
-/* People hear of this many of their realm's best worlds, and of the best in their province. */
-enum { FAMOUS_WORLDS = 6 };
-
 typedef struct Haven {
     PlanetId planet;
     Fixed appeal;
@@ -52,7 +49,8 @@ static void emigrate(World *world, PlanetId from, Move move)
     world_colony(world, move.haven->planet)->arrived += moving;
 }
 
-/* The worst off choose first. `best_of_province` is by the colony of each seat. */
+/* People hear of a few of their realm's best worlds, and of the best in their province. The worst
+ * off choose first. `best_of_province` is by the colony of each seat. */
 static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven **best_of_province)
 {
     const State *state = &world->state;
@@ -65,7 +63,8 @@ static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven *
         const Haven *home = &havens[i];
         ColonyId seat = planet_get(state, colony_at(state, home->planet)->seat)->colony;
         Move move = better_move(state, home, (Move){0}, best_of_province[seat.n]);
-        for (int famous = 0; famous < MIN(realm.count, FAMOUS_WORLDS); famous++)
+        int heard_of = MIN(realm.count, content_at(state, home->planet)->people.famous_worlds);
+        for (int famous = 0; famous < heard_of; famous++)
             move = better_move(state, home, move, &havens[famous]);
         if (move.haven)
             emigrate(world, home->planet, move);

@@ -52,7 +52,7 @@ void planet_judge(World *world, PlanetId id)
     planet_form_opinions(world, id, people->opinion_pace);
     planet->support_change = planet->support - support;
     colony->unrest_change = colony->unrest - unrest;
-    planet->support_mean = diet_mean(planet->support_mean, planet->support);
+    planet->support_mean = diet_mean(&world->state, planet->support_mean, planet->support);
 }
 
 void planet_gain_goodwill(World *world, PlanetId id, Fixed amount, EventId cause)

@@ -24,7 +24,8 @@ static void found_colony(World *world, Occasion occasion, int64_t wanted)
     const State *state = &world->state;
     PlanetId capital = house_get(state, occasion.house)->capital;
     int64_t at_home = capital.n ? planet_get(state, capital)->population : 0;
-    int64_t settlers = MIN(wanted, at_home / 4);
+    Fixed share = content_for(state, occasion.house)->people.most_settlers;
+    int64_t settlers = MIN(wanted, fixed_mul_trunc(at_home, share));
     if (settlers < 1 || planet_get(state, occasion.planet)->holder.n)
         return;
     world_colony(world, capital)->departed += settlers;

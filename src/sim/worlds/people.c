@@ -58,11 +58,9 @@ void planet_take_census(World *world, PlanetId id)
     set_wages(world, id);
 }
 
-/* A district draws people by its room, and much less once it is fuller than is safe and than the
- * planet at large. */
-static int64_t district_draw(const District *district, const Pop *pops, Fixed planet_fullness)
+/* A district draws people by its room, and much less once it is fuller than is bearable. */
+static int64_t district_draw(const District *district, const Pop *pops, Fixed bearable)
 {
-    Fixed bearable = MAX(planet_fullness, PERCENT(90));
     Fixed fullness = fixed_div(district_population(pops), district->safe_population);
     if (fullness <= bearable)
         return district->safe_population;
@@ -77,15 +75,18 @@ static void place_workers(const State *state, PlanetId id, int64_t population, i
     const Content *content = content_at(state, id);
     DistrictSpan districts = planet_districts(state, id);
     const Pop *pops = planet_pops(state, id).items;
-    Fixed fullness = fixed_div(population, colony_at(state, id)->safe_population);
+    /* No district is shunned for being as full as the planet at large. */
+    Fixed bearable = MAX(fixed_div(population, colony_at(state, id)->safe_population),
+                         content->people.bearable_fullness);
+    Fixed any_ground = content->people.any_ground;
     int64_t workers[Profession_COUNT], draws[Profession_COUNT] = {0}, *size = sizes;
     EACH(district, districts) {
         const Terrain *terrain = terrain_under(state, content, district);
-        int64_t draw = district_draw(district, pops, fullness);
+        int64_t draw = district_draw(district, pops, bearable);
         pops += Profession_COUNT;
         EACH_CHOICE(Profession, profession)
             draws[profession] += *size++ =
-                fixed_mul(draw, PERCENT(25) + terrain_factor(terrain, profession));
+                fixed_mul(draw, any_ground + terrain_factor(terrain, profession));
     }
     viceroy_staffing(state, id, population, workers);
     EACH_CHOICE(Profession, profession) {

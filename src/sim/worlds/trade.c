@@ -9,9 +9,6 @@
 #include "sim/worlds/goods.h"
 #include "sim/worlds/treasury.h"
 
-/* A cargo of less than this share of a month's need is not worth a ship. */
-#define LEAST_LOAD PERCENT(5)
-
 /* What one world has to spare of each good, and what it asks for. */
 typedef struct Trader {
     PlanetId planet, hub;
@@ -78,6 +75,7 @@ static Trader trader_of(const State *state, PlanetId id)
     Fixed months = FIXED_ONE + planet_reserve(state, id, NULL),
           convoys = planet_convoys(state, id, NULL);
     Fixed service = planet_hub_service(state, id), inbound[Good_COUNT] = {0};
+    Fixed least_load = content_at(state, id)->economy.least_load;
     int voyage = 1 + convoy_months(state, colony->hub, id);
     EACH(convoy, planet_convoys_due(state, id))
         inbound[convoy->good] += convoy->amount;
@@ -87,7 +85,7 @@ static Trader trader_of(const State *state, PlanetId id)
                       MAX(need - colony->made[good], 0) * voyage;
         Fixed want = MIN(-spare - inbound[good], fixed_mul(need, convoys));
         trader.offers[good] = fixed_mul(MAX(spare, 0), service);
-        trader.wants[good] = want > fixed_mul(need, LEAST_LOAD) ? want : 0;
+        trader.wants[good] = want > fixed_mul(need, least_load) ? want : 0;
     }
     return trader;
 }
@@ -186,7 +184,9 @@ static void try_theft(World *world, const Trader *thief)
     const State *state = &world->state;
     const Planet *planet = planet_get(state, thief->planet);
     Good good = good_to_steal(state, thief);
-    Fixed amount = MIN(thief->wants[good], colony_at(state, thief->hub)->stock[good] / 4);
+    Fixed most = fixed_mul_trunc(colony_at(state, thief->hub)->stock[good],
+                                 content_at(state, thief->planet)->economy.theft);
+    Fixed amount = MIN(thief->wants[good], most);
     if (good == GOOD_RARE || !amount || SAME(thief->hub, thief->planet))
         return;
     Dice dice = world_dice(world, "theft of a cargo", thief->planet.n);

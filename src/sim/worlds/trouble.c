@@ -6,9 +6,6 @@
 #include "sim/worlds/holding.h"
 #include "sim/worlds/opinion.h"
 
-/* How long a blow is still blamed for what follows. */
-enum { BLAME_MONTHS = 18 };
-
 static EventId tell(World *world, Event event, PlanetId id, EventId cause)
 {
     event.audience = AUDIENCE_LIEGES;
@@ -21,7 +18,8 @@ static EventId tell(World *world, Event event, PlanetId id, EventId cause)
 static EventId recent_blow(const State *state, const Colony *colony)
 {
     const Event *blow = colony->blow.n ? event_find(state, colony->blow) : NULL;
-    bool recent = blow && blow->month + BLAME_MONTHS >= state_game(state)->month;
+    int blamed = content_at(state, colony->planet)->thresholds.blame_months;
+    bool recent = blow && blow->month + blamed >= state_game(state)->month;
     return recent ? colony->blow : state_game(state)->gale;
 }
 
@@ -48,7 +46,8 @@ static void watch_riots(World *world, PlanetId id, const People *people)
         EventId cause = colony->famine.n ? colony->famine : recent_blow(&world->state, colony);
         colony->riots =
             tell(world, EVENT(riots, .support = planet_get(&world->state, id)->support), id, cause);
-    } else if (colony->riots.n && colony->unrest < people->riots_above * 3 / 4) {
+    } else if (colony->riots.n &&
+               colony->unrest < fixed_mul_trunc(people->riots_above, people->riots_end)) {
         tell(world, EVENT(riots_ended, ), id, colony->riots);
         colony->riots = (EventId){0};
     }

@@ -9,9 +9,6 @@
 #include "sim/worlds/building.h"
 #include "sim/worlds/edict.h"
 
-/* A viceroy reviews the world once a quarter, and its taxes twice a year. */
-enum { REVIEW_MONTHS = 3, TAX_MONTHS = 6 };
-
 void viceroy_install(World *world, PlanetId id, CharacterId viceroy)
 {
     Planet *planet = planet_edit(world, id);
@@ -86,9 +83,9 @@ static void start_edict(World *world, PlanetId id)
 static bool is_up_for_review(const State *state, PlanetId id)
 {
     const Colony *colony = colony_at(state, id);
-    return (state_game(state)->month + id.n) % REVIEW_MONTHS == 0 ||
-           colony->stock[GOOD_FOOD] < 2 * colony->used[GOOD_FOOD] || colony->shortage[GOOD_FOOD] ||
-           colony->riots.n;
+    return (state_game(state)->month + id.n) % content_at(state, id)->government.review_months ==
+               0 ||
+           planet_is_low_on_food(state, id) || colony->shortage[GOOD_FOOD] || colony->riots.n;
 }
 
 static void plan_works(World *world, PlanetId id)
@@ -107,7 +104,7 @@ void viceroys_govern(World *world)
         if (is_up_for_review(state, living.items[i]))
             plan_works(world, living.items[i]);
     EACH(id, living) {
-        if ((state_game(state)->month + id->n) % TAX_MONTHS == 0)
+        if ((state_game(state)->month + id->n) % content_at(state, *id)->finance.tax_months == 0)
             set_taxes(world, *id);
         if (is_up_for_review(state, *id))
             start_edict(world, *id);
