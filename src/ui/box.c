@@ -60,7 +60,7 @@ static void paint_bar_rule(UiPainter *painter, const UiNode *bar)
 
 UiResponse ui_bar_begin(Ui *ui, UiBox box)
 {
-    box = dressed(box, UI_SURFACE_BAR, UI_PAD_XY(UI_SPACE_L, UI_SPACE_XS), UI_SPACE_XL);
+    box = dressed(box, UI_SURFACE_BAR, UI_PAD_XY(UI_SPACE_L, UI_SPACE_S), UI_SPACE_XL);
     box.width = size_or(box.width, UI_GROW);
     box.height = size_or(box.height, UI_FIT_BETWEEN(UI_BAR_HEIGHT, 0));
     UiNode *bar = node_open_row(ui, UI_ROLE_PANEL, box);

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-enum { ICON_SIZE = 12 };
-
 /* White, so that a tint gives the colour. */
 #define ICON(shape)                                                                             \
     "<svg xmlns='http://www.w3.org/2000/svg' width='12' height='12' viewBox='0 0 12 12'>" shape \
@@ -98,5 +96,5 @@ void ui_collage(Ui *ui, UiCollage collage, float height)
 
 void ui_icon(Ui *ui, UiIcon icon, Color color)
 {
-    ui_picture(ui, (UiPicture){.svg = ICONS[icon], .height = ICON_SIZE, .tint = color});
+    ui_picture(ui, (UiPicture){.svg = ICONS[icon], .height = UI_ICON_SIZE, .tint = color});
 }

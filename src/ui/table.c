@@ -17,6 +17,7 @@ struct UiTable {
     Ui *ui;
     UiTableOptions options;
     Memory *memory; /* its `cursor` is the place at which the keyboard enters */
+    UiSize *widths; /* by column */
     UiNode *header, *body, *row, *cell;
     int place, end_place;
     int column;
@@ -43,12 +44,24 @@ static void paint_rule(UiPainter *painter, const UiNode *node)
                ui_fade(UI_COLOR_LINE, node->role == UI_ROLE_ROW ? 0.7F : 1));
 }
 
-static UiBox cell_box(const UiColumn *column)
+/* It never depends on what a cell holds, so that the rows line up. */
+static UiSize column_width(const UiTable *table, int index)
 {
-    UiSize shared = {UI_SIZE_SHARE, 1, LEAST_SHARED_WIDTH};
+    const UiColumn *column = &table->options.columns[index];
+    if (column->width <= 0)
+        return (UiSize){UI_SIZE_SHARE, 1, LEAST_SHARED_WIDTH};
+    float title = column->title ? ui_text_size(table->ui, UI_CAPTION, column->title).x : 0;
+    title += 2 * CELL_PADDING + (sort_column(table) == index + 1 ? UI_ICON_SIZE : 0);
+    return title > column->width ? (UiSize){UI_SIZE_SHARE, 1, column->width, title}
+                                 : UI_FIXED(column->width);
+}
+
+static UiBox cell_box(const UiTable *table, int index)
+{
+    const UiColumn *column = &table->options.columns[index];
     return (UiBox){
         .label = column->title,
-        .width = column->width > 0 ? UI_FIXED(column->width) : shared,
+        .width = table->widths[index],
         .height = UI_GROW,
         .padding = UI_PAD_XY(CELL_PADDING, 0),
         .gap = UI_SPACE_S,
@@ -60,7 +73,7 @@ static void add_title(UiTable *table, int index)
 {
     Ui *ui = table->ui;
     const UiColumn *column = &table->options.columns[index];
-    UiBox box = cell_box(column);
+    UiBox box = cell_box(table, index);
     box.key = (uint64_t)index;
     box.gap = 0;
     box.clickable = table->options.value && column->title && !column->unsorted;
@@ -166,6 +179,10 @@ UiTable *ui_table_begin(Ui *ui, UiTableOptions options)
     table->options = options;
     table->memory = node_memory(ui, node_open(ui, UI_ROLE_TABLE, box)->id);
 
+    table->widths = ARENA_NEW(ui_arena(ui), UiSize, options.column_count);
+    for (int i = 0; i < options.column_count; i++)
+        table->widths[i] = column_width(table, i);
+
     add_header(table);
     row_order_update(&table->memory->order, &options, sort_column(table), is_descending(table));
     table->result = (UiTableResult){-1, -1, -1, table->memory->order.rows.count};
@@ -246,7 +263,7 @@ void ui_table_cell(UiTable *table)
 {
     assert(table->row && table->column < table->options.column_count);
     end_cell(table);
-    UiBox box = cell_box(&table->options.columns[table->column]);
+    UiBox box = cell_box(table, table->column);
     box.key = (uint64_t)table->column++;
     table->cell = node_open_row(table->ui, UI_ROLE_BOX, box);
 }

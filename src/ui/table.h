@@ -17,7 +17,7 @@
 
 typedef struct UiColumn {
     const char *title;
-    float width;  /* zero shares out the spare room */
+    float width;  /* it grows into spare room to fit its title; zero shares out that room */
     bool figures; /* right-aligned, and sorted largest first */
     bool unsorted;
     const char *tooltip;

@@ -63,6 +63,7 @@ enum { UI_COLUMN_NARROW = 60, UI_COLUMN_MEDIUM = 84, UI_COLUMN_WIDE = 112, UI_CO
 
 /* Heights of pictures. */
 enum {
+    UI_ICON_SIZE = 12,
     UI_PICTURE_SMALL = 18,
     UI_PICTURE_MEDIUM = 24,
     UI_PICTURE_LARGE = 36,

@@ -7,8 +7,9 @@
 /* Opens a row for a control, with its label at the left. Closed by ui_end(). */
 static void setting_begin(Ui *ui, const char *label)
 {
-    ui_row_begin(ui, (UiBox){.height = UI_FIXED(UI_ROW_HEIGHT), .gap = UI_SPACE_M});
-    ui_text(ui, (UiText){.tone = UI_QUIET, .width = UI_FIXED(UI_COLUMN_BROAD)}, "%s", label);
+    ui_row_begin(ui, (UiBox){.height = UI_FIT_BETWEEN(UI_ROW_HEIGHT, 0), .gap = UI_SPACE_M});
+    ui_text(ui, (UiText){.tone = UI_QUIET, .width = UI_FIXED(UI_COLUMN_BROAD), .wrap = true}, "%s",
+            label);
 }
 
 static void build_display(Ui *ui, Settings *settings)

@@ -70,7 +70,7 @@ static void build_remedies(Screen *screen, PlanetId id, Trouble trouble)
     Options remedies = trouble_remedies(screen->teller, id, trouble);
     const char *structures = trouble_structures(screen->teller, id, trouble);
     ui_row_begin(
-        ui, (UiBox){"remedies", .padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_XS, .wrap = true});
+        ui, (UiBox){"remedies", .padding = {.top = UI_SPACE_XS}, .gap = UI_SPACE_S, .wrap = true});
     for (int i = 0; i < MIN(remedies.count, REMEDIES_SHOWN); i++)
         option_button(screen, &remedies.items[i]);
     if (trouble == TROUBLE_NEGLECT || trouble == TROUBLE_DISAFFECTION)
@@ -146,7 +146,14 @@ static void explain_adm(Screen *screen, PlanetId id)
 
 static void figures_begin(Ui *ui)
 {
-    ui_row_begin(ui, (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_HAIR)});
+    ui_row_begin(ui,
+                 (UiBox){.padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_S, .wrap = true});
+}
+
+/* The rows of figures line up, unless a caption needs more than its column. */
+static UiSize figure_column(float pitch)
+{
+    return UI_FIT_BETWEEN(pitch - UI_SPACE_S, 0);
 }
 
 static void build_politics(Screen *screen, PlanetId id, bool inside)
@@ -160,13 +167,13 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
     ui_stat(ui, (UiStat){_("Popular support"), figure_text(arena, planet->support, UNIT_SHARE),
                          trend_note(screen, planet->support_change, UNIT_SHARE),
                          .note_tone = ui_tone_of_change(planet->support_change), .large = true,
-                         .width = UI_FIXED(FIRST_COLUMN)});
+                         .width = figure_column(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
         ui_stat(ui, (UiStat){_("Unrest"), figure_text(arena, colony->unrest, UNIT_SHARE),
                              trend_note(screen, colony->unrest_change, UNIT_SHARE),
                              .note_tone = ui_tone_of_change(-colony->unrest_change), .large = true,
-                             .width = UI_FIXED(SECOND_COLUMN)});
+                             .width = figure_column(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_UNREST_TARGET, id.n,
                        MESSAGE(arena,
                                "Unrest cuts all output. Above {riots} there are riots, and above "
@@ -177,11 +184,11 @@ static void build_politics(Screen *screen, PlanetId id, bool inside)
                 (UiStat){_("Free ADM"),
                          ui_format(ui, "%d", planet_adm_free(screen->state, screen->viewer, id)),
                          ui_format(ui, "/ %d", planet_adm_total(screen->state, id)), .large = true,
-                         .width = UI_FIXED(THIRD_COLUMN)});
+                         .width = figure_column(THIRD_COLUMN)});
         explain_adm(screen, id);
     } else {
         ui_stat(ui, (UiStat){_("Population"), figure_people(arena, planet->population),
-                             .large = true, .width = UI_FIXED(SECOND_COLUMN + THIRD_COLUMN)});
+                             .large = true, .width = figure_column(SECOND_COLUMN + THIRD_COLUMN)});
     }
     ui_stat(ui, (UiStat){_("Development"), ui_format(ui, "%d", planet->development),
                          ui_format(ui, "/ %d", planet->development_cap), .large = true});
@@ -210,14 +217,14 @@ static void build_standing(Screen *screen, PlanetId id, bool inside)
     ui_stat(ui, (UiStat){_("Viceroy\u2019s support"),
                          figure_text(screen->arena, colony->viceroy_support, UNIT_SHARE),
                          defiance_note(screen, id), .note_tone = UI_BAD,
-                         .width = UI_FIXED(FIRST_COLUMN)});
+                         .width = figure_column(FIRST_COLUMN)});
     causes_tooltip(screen, STAT_VICEROY_SUPPORT_TARGET, id.n, NULL);
     if (inside) {
         ui_stat(ui, (UiStat){_("Desirability"), stat_text(screen, STAT_DESIRABILITY, id.n),
-                             .width = UI_FIXED(SECOND_COLUMN)});
+                             .width = figure_column(SECOND_COLUMN)});
         causes_tooltip(screen, STAT_DESIRABILITY, id.n, NULL);
         ui_stat(ui, (UiStat){_("Crowns"), figure_text(screen->arena, colony->treasury, UNIT_CROWNS),
-                             .width = UI_FIXED(THIRD_COLUMN)});
+                             .width = figure_column(THIRD_COLUMN)});
         ledger_tooltip(screen, _("Its treasury last month"), colony->ledger);
     }
     ui_stat(ui,

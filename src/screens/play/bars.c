@@ -161,18 +161,11 @@ static void build_good(Screen *screen, Good good)
     ui_tooltip_end(ui);
 }
 
-void top_bar(Screen *screen, Page page)
+static void build_stores(Screen *screen, float gap)
 {
     Ui *ui = screen->ui;
     Fixed income = house_income(screen->state, screen->viewer, NULL);
-    ui_bar_begin(ui, (UiBox){"top", .gap = screen_is_wide(screen) ? UI_SPACE_L : UI_SPACE_M});
-    if (ui_button(ui,
-                  (UiButton){_("Menu"), "open_menu", .tooltip = _("Save, load or leave (Escape)"),
-                             .hotkey = UI_KEY_ESCAPE}))
-        screen->desk->dialog = DIALOG_MENU;
-    build_navigation(screen);
-    build_tabs(screen, page);
-    ui_spacer(ui);
+    ui_row_begin(ui, (UiBox){.width = UI_GROW, .gap = gap, .justify = UI_ALIGN_END});
     ui_stat(ui, (UiStat){
                     _("Crowns"),
                     figure_brief(screen->arena, house_get(screen->state, screen->viewer)->treasury),
@@ -182,6 +175,22 @@ void top_bar(Screen *screen, Page page)
                      "more courtiers it draws."));
     EACH_CHOICE(Good, good)
         build_good(screen, good);
+    ui_end(ui);
+}
+
+/* Where the tabs leave no room for the stores, those take a second line. */
+void top_bar(Screen *screen, Page page)
+{
+    Ui *ui = screen->ui;
+    float gap = screen_is_wide(screen) ? UI_SPACE_L : UI_SPACE_M;
+    ui_bar_begin(ui, (UiBox){"top", .gap = gap, .wrap = true});
+    if (ui_button(ui,
+                  (UiButton){_("Menu"), "open_menu", .tooltip = _("Save, load or leave (Escape)"),
+                             .hotkey = UI_KEY_ESCAPE}))
+        screen->desk->dialog = DIALOG_MENU;
+    build_navigation(screen);
+    build_tabs(screen, page);
+    build_stores(screen, gap);
     ui_end(ui);
 }
 
@@ -228,8 +237,8 @@ static void build_ruler(Screen *screen)
     ui_label(ui, UI_NAME, UI_PLAIN, "%s", title_and_name(screen, house->head));
     const char *whereabouts = whereabouts_of(screen, house->head);
     if (whereabouts)
-        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .markup = true}, "%s",
-                whereabouts);
+        ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET, .wrap = true, .markup = true},
+                "%s", whereabouts);
     ui_end(ui);
     ui_end(ui);
 

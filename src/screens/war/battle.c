@@ -167,7 +167,7 @@ static void build_transport(Screen *screen, const Fight *fight)
     Playback *replay = &screen->desk->armoury.replay;
     int last = fight->bouts.count, round = replay->round;
     ui_row_begin(ui, (UiBox){"transport", .gap = UI_SPACE_S});
-    ui_text(ui, (UiText){"round", UI_NAME, .width = UI_FIXED(UI_PANEL_NARROW)}, "%s",
+    ui_text(ui, (UiText){"round", UI_NAME, .width = UI_FIT_BETWEEN(UI_PANEL_NARROW, 0)}, "%s",
             fight_round_text(screen, fight));
     bool stepped = ui_slider(ui, (UiSlider){"rounds", 0, last}, &round);
     if (shortcut_button(ui, SHORTCUT_LEFT,

@@ -201,10 +201,13 @@ static void build_plan(Screen *screen, ForceId id)
 
     ui_heading(ui, "%s", _("Battle plan"));
     const char *objection = order_objection(screen, &order);
+    float label_width = UI_COLUMN_MEDIUM;
+    EACH_CHOICE(Stage, stage)
+        label_width = MAX(label_width, ui_text_size(ui, UI_BODY, stage_name(stage)).x);
     EACH_CHOICE(Stage, stage) {
         ui_row_begin(ui, (UiBox){CHOICE_KEY_OF(Stage, stage), .gap = UI_SPACE_S,
                                  .label = stage_name(stage)});
-        ui_text(ui, (UiText){"stage", .tone = UI_QUIET, .width = UI_FIXED(UI_COLUMN_MEDIUM)}, "%s",
+        ui_text(ui, (UiText){"stage", .tone = UI_QUIET, .width = UI_FIXED(label_width)}, "%s",
                 stage_name(stage));
         ui_tooltip(ui, "%s", _(meanings[stage]));
         if (ui_drop_down(ui,

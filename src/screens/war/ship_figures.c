@@ -51,10 +51,12 @@ void ship_readout(Screen *screen, const Ship *ship, int route)
     ui_end(ui);
 }
 
+/* The captions that head the columns wrap. */
 static void build_cell(Ui *ui, const char *name, UiStyle style, UiTone tone, const char *words)
 {
     ui_text(ui,
-            (UiText){name, style, tone, .align = UI_ALIGN_END, .width = UI_FIXED(UI_COLUMN_NARROW)},
+            (UiText){name, style, tone, .align = UI_ALIGN_END, .width = UI_FIXED(UI_COLUMN_NARROW),
+                     .wrap = style == UI_CAPTION},
             "%s", words);
 }
 
@@ -84,7 +86,7 @@ void ship_round_figures(Screen *screen, const Ship *draft, const Ship *saved, in
              before = readings_of(*saved, route);
     ui_heading(ui, "%s",
                MESSAGE(screen->arena, "A round on route {route}", with_number("route", route)));
-    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_END});
+    ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_END, .align = UI_ALIGN_END});
     build_cell(ui, NULL, UI_CAPTION, UI_QUIET, C_("ship design", "draft"));
     /* Translators: "v." is "against". These head narrow columns of differences. */
     build_cell(ui, NULL, UI_CAPTION, UI_QUIET, _("v. route 0"));
