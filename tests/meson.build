@@ -6,6 +6,7 @@ test_dep = declare_dependency(
 
 subdir('support')
 subdir('structure')
+subdir('language')
 subdir('base')
 subdir('nyan')
 subdir('fuzz')

@@ -1,10 +1,18 @@
 sitting_uses = [app_dep, core_test_dep, ui_script_dep]
-sitting = static_library('sitting', 'sitting.c', dependencies: sitting_uses)
+sitting = static_library('sitting', 'sitting.c', 'tour.c', dependencies: sitting_uses)
 
 foreach name : ['clicker', 'court', 'decoded', 'encyclopedia', 'engineering', 'first_reign', 'forces', 'forecast', 'input', 'inspector', 'jobs', 'keeping', 'layout', 'menus', 'mods', 'names', 'play', 'research', 'seats', 'settings', 'sound', 'styles', 'troubles', 'views', 'worlds']
   program = executable('test_' + name, f'test_@name@.c', dependencies: sitting_uses, link_with: sitting)
   test(name, program, suite: name == 'clicker' ? ['app', name] : 'app', timeout: 240)
 endforeach
+
+test(
+  'pseudo_locale',
+  executable('test_pseudo_locale', 'test_pseudo_locale.c', 'proofreader.c', dependencies: [sitting_uses, pseudo_dep], link_with: sitting),
+  depends: pseudo_locale,
+  suite: ['app', 'language'],
+  timeout: 240,
+)
 
 program_path = '-DFEALTY_PROGRAM="@0@"'.format(fealty.full_path())
 player = static_library('player', 'player.c', c_args: program_path, dependencies: core_test_dep)

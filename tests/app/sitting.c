@@ -52,17 +52,28 @@ void sitting_found(Sitting *sitting, Setup setup)
     script_settle(sitting->script);
 }
 
-void sitting_load_played(Sitting *sitting, Setup setup, int months)
+/* Loads a game that was played outside the window, and frees it. */
+static void take_over(Sitting *sitting, Campaign *campaign)
 {
     Error error;
     const char *path = scratch_path(sitting->scratch, "Played.fealty");
-    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
-    while (campaign_info(campaign).month < months)
-        campaign_delegate_turn(campaign);
     assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
     campaign_free(campaign);
     assert_done(client_load(sitting->client, path, &error), error);
     script_settle(sitting->script);
+}
+
+void sitting_load_played(Sitting *sitting, Setup setup, int months)
+{
+    Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
+    while (campaign_info(campaign).month < months)
+        campaign_delegate_turn(campaign);
+    take_over(sitting, campaign);
+}
+
+void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view))
+{
+    take_over(sitting, campaign_played_until(setup, will_do));
 }
 
 void sitting_show(Sitting *sitting, const char *screen)

@@ -24,12 +24,14 @@ void sitting_restart(Sitting *sitting);
 
 void sitting_found(Sitting *sitting, Setup setup);
 
-/* Loads a game in which the AI has played every seat for so many months. */
+/* These load a game in which the AI has played every seat: for so many months, or as
+ * campaign_played_until() does. */
 void sitting_load_played(Sitting *sitting, Setup setup, int months);
+void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view));
 
 void sitting_show(Sitting *sitting, const char *screen);
 
-/* Passes the name of each screen in turn. The game must be that of sitting_load_played(). */
+/* Passes the name of each screen in turn. The game must be one that those two loaded. */
 void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen));
 
 /* What the seat to move knows, and its House. They last until the next action. */

@@ -339,34 +339,6 @@ static void a_levy_is_bargained_for(void **fixture)
                     figure_text(arena, vassal->levy + PERCENT(15), UNIT_SHARE));
 }
 
-/* Loads a game that was played outside the window, and frees it. */
-static void take_over(Sitting *sitting, Campaign *campaign)
-{
-    Error error;
-    const char *path = scratch_path(sitting->scratch, "Played.fealty");
-    assert_done(campaign_save(campaign, path, UNWATCHED, &error), error);
-    campaign_free(campaign);
-    assert_done(client_load(sitting->client, path, &error), error);
-    script_settle(sitting->script);
-}
-
-/* The AI plays game after game, until what the seat sees will do. */
-static void play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view))
-{
-    for (int games = 0; games < 20; games++, setup.seed++) {
-        Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
-        while (!campaign_info(campaign).ending) {
-            if (will_do(campaign_view(campaign, 0))) {
-                take_over(sitting, campaign);
-                return;
-            }
-            campaign_delegate_turn(campaign);
-        }
-        campaign_free(campaign);
-    }
-    fail_msg("no game came to that");
-}
-
 static bool can_call(const Snapshot *view)
 {
     return !order_check(&view->state, &ORDER(view->viewer, call, )).kind;
@@ -379,7 +351,7 @@ static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)
     found_at_forces(sitting);
     assert_contains(script_words(script, "Call the last Gale"), "earlier Gales");
 
-    play_until(sitting, setup_of(1, 40), can_call);
+    sitting_play_until(sitting, setup_of(1, 40), can_call);
     int due = gale_season(state_of(sitting), state_game(state_of(sitting))->month).start;
     sitting_show(sitting, "forces");
     script_click(script, "Call the last Gale/Call");
@@ -413,7 +385,7 @@ static void a_siege_shows_on_the_map_in_orbit_and_on_the_military_tab(void **fix
 {
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
-    play_until(sitting, setup_of(1, 60), sees_a_siege);
+    sitting_play_until(sitting, setup_of(1, 60), sees_a_siege);
     PlanetId planet = besieged_world(state_of(sitting));
     SystemId system = body_get(state_of(sitting), planet)->system;
     sitting_show(sitting, "military");

@@ -57,6 +57,19 @@ Campaign *campaign_played(int seats, int months)
     return campaign;
 }
 
+Campaign *campaign_played_until(Setup setup, bool (*will_do)(const Snapshot *view))
+{
+    for (int games = 0; games < 20; games++, setup.seed++) {
+        Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
+        for (; !campaign_info(campaign).ending; campaign_delegate_turn(campaign))
+            if (will_do(campaign_view(campaign, 0)))
+                return campaign;
+        campaign_free(campaign);
+    }
+    fail_msg("no game came to that");
+    return NULL;
+}
+
 void save_with_stale_mod(const char *path)
 {
     static const char mod[] =

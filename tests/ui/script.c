@@ -117,7 +117,7 @@ bool script_has(Script *script, const char *path)
     return ui_find(script->ui, path) != NULL;
 }
 
-static const UiNode *node_with_id(const Script *script, UiId id)
+const UiNode *script_node(const Script *script, UiId id)
 {
     EACH(node, ui_nodes(script->ui))
         if ((*node)->id == id)
@@ -135,7 +135,7 @@ static void page_through(Script *script, const UiNode *body, const char *path)
         script_settle(script);
         if (script_has(script, path))
             return;
-        body = node_with_id(script, id);
+        body = script_node(script, id);
         if (body && body->scroll >= body->scroll_limit)
             break;
     }
@@ -151,7 +151,7 @@ static const UiNode *seek(Script *script, const char *path)
         if ((*node)->unbuilt_above + (*node)->unbuilt_below > 0)
             ARRAY_PUSH(&tables, (*node)->id);
     for (int i = 0; i < tables.count && !script_has(script, path); i++) {
-        const UiNode *body = node_with_id(script, tables.items[i]);
+        const UiNode *body = script_node(script, tables.items[i]);
         if (body)
             page_through(script, body, path);
     }
@@ -243,8 +243,7 @@ const char *script_try_reach(Script *script, const char *path, Point *point)
     node = ui_find(script->ui, path);
     if (node && !find_point(script, node, point)) {
         /* Perhaps only a tooltip is in the way. */
-        script_move_to(script, (Point){-1, -1});
-        script_wait(script, REST);
+        script_rest_at(script, (Point){-1, -1});
         node = ui_find(script->ui, path);
     }
     if (!node)
@@ -306,10 +305,15 @@ void script_move_to(Script *script, Point point)
     deliver(script, (UiEvent){UI_EVENT_MOVE, point});
 }
 
+void script_rest_at(Script *script, Point point)
+{
+    script_move_to(script, point);
+    script_wait(script, REST);
+}
+
 void script_hover(Script *script, const char *path)
 {
-    script_move_to(script, script_reach(script, path));
-    script_wait(script, REST);
+    script_rest_at(script, script_reach(script, path));
 }
 
 static void glide(Script *script, Point from, Point to)

@@ -39,6 +39,9 @@ bool script_has(Script *script, const char *path);
 /* Pages through tables for a row that is not built. Fails if there is no such widget. */
 const UiNode *script_find(Script *script, const char *path);
 
+/* NULL if it is not built now. */
+const UiNode *script_node(const Script *script, UiId id);
+
 /* The labels of a widget and all that is in it, with spaces between them. */
 const char *script_words(Script *script, const char *path);
 
@@ -64,6 +67,9 @@ void script_right_click(Script *script, const char *path);
 
 void script_click_at(Script *script, Point point);
 void script_move_to(Script *script, Point point);
+
+/* Leaves the pointer there until tooltips have opened or closed. */
+void script_rest_at(Script *script, Point point);
 
 /* Rests the pointer on the widget until its tooltip, if it has one, is open at "PATH/tooltip". */
 void script_hover(Script *script, const char *path);
