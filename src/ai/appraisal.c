@@ -181,10 +181,10 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         worth_gain(worth, MOTIVE_MONEY, fixed_mul(colony->treasury, amount),
                    concerns->thrift - outlook->kept);
         break;
-    case CHANGE_SEAT:
+    case CHANGE_PROVINCIAL_CAPITAL:
         /* It is only ever taken from another House. */
         if (!SAME(outlook->planet->holder, concerns->house) ||
-            SAME(planet_get(concerns->state, colony->seat)->holder, concerns->house))
+            SAME(planet_get(concerns->state, colony->province)->holder, concerns->house))
             rule_out(worth);
         break;
     case CHANGE_REVOCATION:

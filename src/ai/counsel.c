@@ -190,7 +190,7 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
     PlanetId planet = ORDER_ARGUMENT(order, PlanetId);
     return (order->kind == ORDER_ISSUE || order->kind == ORDER_COMMISSION) &&
            (!officer->province.n || (planet_get(state, planet)->holder.n &&
-                                     SAME(colony_at(state, planet)->seat, officer->province)));
+                                     SAME(colony_at(state, planet)->province, officer->province)));
 }
 
 void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)

@@ -2,11 +2,11 @@
 
 #include "ai/dealing.h"
 #include "rules/court/action.h"
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
@@ -142,7 +142,7 @@ static Order vacant_mandate(const Gatherer *gatherer)
                          gatherer_turn(gatherer, content_count(gatherer->content, DEF_MANDATE))};
     PlanetId province =
         mandate_get(gatherer->content, mandate)->provincial
-            ? colony_at(state, domain.items[gatherer_turn(gatherer, domain.count)])->seat
+            ? colony_at(state, domain.items[gatherer_turn(gatherer, domain.count)])->province
             : (PlanetId){0};
     return house_officer(state, house, mandate, province).n
                ? ORDER(house, entrust, )

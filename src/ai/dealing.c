@@ -1,10 +1,10 @@
 #include "ai/dealing.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"

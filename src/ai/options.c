@@ -5,7 +5,7 @@
 #include "ai/diplomacy.h"
 #include "ai/research.h"
 #include "ai/war.h"
-#include "rules/realm/character.h"
+#include "rules/court/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/project.h"
 #include "rules/stat.h"

@@ -112,21 +112,21 @@ void gather_research(Gatherer *gatherer)
     int count = content_count(gatherer->content, DEF_DISCOVERY);
     if (house_goal(state, house).n || house_findings(state, house).count == count)
         return;
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, state, house);
+    ResearchPaths paths;
+    research_paths_draw(&paths, state, house);
     Scholar scholar = scholar_of(gatherer);
     Fixed worths[DISCOVERY_LIMIT + 1] = {0};
     EACH_DEF(DiscoveryId, id, gatherer->content, DEF_DISCOVERY)
-        if (syllabus_first_step(&syllabus, id).n)
+        if (research_paths_first_step(&paths, id).n)
             worths[id.n] = discovery_worth(&scholar, id).total;
 
     DiscoveryId goal = {0};
     Fixed best = 0;
     EACH_DEF(DiscoveryId, id, gatherer->content, DEF_DISCOVERY) {
         Fixed path = 0;
-        for (DiscoveryId step = id; step.n; step = syllabus.approaches[step.n].before)
+        for (DiscoveryId step = id; step.n; step = paths.approaches[step.n].before)
             path = fixed_add(path, worths[step.n]);
-        Fixed yield = fixed_div(path, syllabus.approaches[id.n].total);
+        Fixed yield = fixed_div(path, paths.approaches[id.n].total);
         if (yield > best) {
             goal = id;
             best = yield;

@@ -45,8 +45,8 @@ bool team_suggest(const Snapshot *snapshot, Order *order)
     order->commission.character = best_addition(&snapshot->state, order->house, (Team){0});
     if (!order->commission.character.n)
         return false;
-    EACH_CHOICE(TeamSeat, seat)
-        order->commission.contributor[seat] =
+    EACH_CHOICE(TeamPlace, place)
+        order->commission.contributor[place] =
             best_addition(&snapshot->state, order->house, order_team(order));
     return true;
 }

@@ -1,8 +1,8 @@
 #include "ai/war.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/strife.h"

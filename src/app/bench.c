@@ -11,7 +11,7 @@ enum { FRAMES = 15, LARGE_MAP = 5000, OPENINGS = 3, MOST_FRAMES = 2000 };
 static const float frame_seconds = 1 / 30.0f;
 
 typedef struct FrameBench {
-    View *view;
+    Graphics *graphics;
     Client *client;
     Frame frame;
     Error *error;
@@ -23,15 +23,15 @@ typedef struct FrameBench {
 /* Milliseconds for all that the main loop does for a frame, until its pixels are ready. */
 static double time_frame(FrameBench *bench)
 {
-    double start = view_milliseconds();
+    double start = graphics_milliseconds();
     bench->seconds += frame_seconds;
     client_advance(bench->client, frame_seconds);
-    view_settle(bench->view, bench->client, bench->frame, bench->seconds);
+    graphics_settle(bench->graphics, bench->client, bench->frame, bench->seconds);
     bench->failed |=
-        !view_draw(bench->view, bench->client, bench->frame, bench->seconds, bench->error);
+        !graphics_draw(bench->graphics, bench->client, bench->frame, bench->seconds, bench->error);
     renderer_wait();
-    bench->most_bytes = MAX(bench->most_bytes, renderer_texture_bytes(bench->view->renderer));
-    return view_milliseconds() - start;
+    bench->most_bytes = MAX(bench->most_bytes, renderer_texture_bytes(bench->graphics->renderer));
+    return graphics_milliseconds() - start;
 }
 
 /* Draws until nothing is left to sharpen, and returns the longest frame. */
@@ -43,7 +43,7 @@ static double run_until_sharp(FrameBench *bench, int *frames)
         double took = time_frame(bench);
         longest = MAX(longest, took);
     } while (++*frames < MOST_FRAMES && !bench->failed &&
-             (renderer_is_baking(bench->view->renderer) ||
+             (renderer_is_baking(bench->graphics->renderer) ||
               client_advance(bench->client, 0) == MOTION_BRISK));
     return longest;
 }
@@ -82,7 +82,7 @@ static double median(double times[FRAMES])
 /* Each frame has a baseline beside it, so that other work on the machine slows both alike. */
 static void measure(FrameBench *bench, const char *name, bool dragging)
 {
-    Ui *ui = bench->view->ui;
+    Ui *ui = bench->graphics->ui;
     Point at = {ui_window(ui).width / 2, ui_window(ui).height * 0.7f};
     if (dragging)
         ui_send(ui, (UiEvent){UI_EVENT_PRESS, at, .clicks = 1});
@@ -92,7 +92,7 @@ static void measure(FrameBench *bench, const char *name, bool dragging)
         if (dragging)
             ui_send(ui, (UiEvent){UI_EVENT_MOVE, at});
         times[i] = time_frame(bench);
-        baselines[i] = view_time_baseline(bench->view, bench->frame);
+        baselines[i] = graphics_time_baseline(bench->graphics, bench->frame);
     }
     if (dragging) {
         ui_send(ui, (UiEvent){UI_EVENT_RELEASE, at});
@@ -108,7 +108,7 @@ static void measure(FrameBench *bench, const char *name, bool dragging)
 static void measure_flight(FrameBench *bench)
 {
     const float until_at_speed = 2;
-    Ui *ui = bench->view->ui;
+    Ui *ui = bench->graphics->ui;
     const UiNode *link = ui_find(ui, VERBATIM("landmark 1/visit"));
     if (!link)
         return;
@@ -143,7 +143,7 @@ static void measure_screens(FrameBench *bench)
 static void zoom_out(FrameBench *bench, const char *screen, int notches)
 {
     for (int i = 0; i < notches; i++)
-        ui_send(bench->view->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
+        ui_send(bench->graphics->ui, (UiEvent){UI_EVENT_KEY, .key = '-'});
     open_screen(bench, screen);
 }
 
@@ -211,10 +211,11 @@ static void print_heading(Frame frame, Quality quality)
     arena_free(&arena);
 }
 
-bool frame_bench_run(View *view, Client *client, Frame frame, const char *screen, Error *error)
+bool frame_bench_run(Graphics *graphics, Client *client, Frame frame, const char *screen,
+                     Error *error)
 {
-    FrameBench bench = {view, client, frame, error};
-    if (!renderer_begin(view->renderer, frame, error))
+    FrameBench bench = {graphics, client, frame, error};
+    if (!renderer_begin(graphics->renderer, frame, error))
         return false;
     print_heading(frame, client_settings(client)->quality);
     if (screen)

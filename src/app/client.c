@@ -74,7 +74,7 @@ static void forget_scene(Client *client)
 {
     client->backdrop.kind = BACKDROP_SKY;
     client->backdrop.sky.cosmos.content = NULL;
-    client->passage = (Passage){0};
+    client->transition = (Transition){0};
     starfield_clear(&client->stars);
 }
 
@@ -97,7 +97,7 @@ void client_begin_turn(Client *client)
         client_push(client, STATE_ENDING);
     if (campaign_info(client->session.campaign).seats > 1) {
         client_push(client, STATE_CURTAIN);
-        client->passage = (Passage){0};
+        client->transition = (Transition){0};
     }
 }
 
@@ -122,7 +122,7 @@ Client *client_new(const char *base, const char *saves)
     client->folder = strdup(saves);
     client->session = session_new(client->folder);
     client->settings = settings_usual();
-    client->patience = ERRAND_FOR_EVER;
+    client->patience = WORKER_FOR_EVER;
     client_set_campaign(client, NULL, false);
     return client;
 }
@@ -212,8 +212,8 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
 {
     Setup setup = setup_standard(EXAMPLE_SEED);
     if (client->inspector.timeline && !client->session.campaign) {
-        const Snapshot *view = view_in_use(client);
-        return state == STATE_INSPECTOR || desk_open_named(desk_in_use(client), view, screen) ||
+        const Snapshot *snapshot = snapshot_in_use(client);
+        return state == STATE_INSPECTOR || desk_open_named(desk_in_use(client), snapshot, screen) ||
                FAIL(error, "the inspector has no screen \"{screen}\"", {"screen", screen});
     }
     if (!client->session.campaign && !client_found(client, &setup, error))
@@ -222,7 +222,7 @@ static bool show_in_game(Client *client, const char *screen, int state, Error *e
     client_tidy(client);
     if (state == STATE_INSPECTOR)
         return look_back(client, error);
-    if (!desk_open_named(desk_in_use(client), view_in_use(client), screen))
+    if (!desk_open_named(desk_in_use(client), snapshot_in_use(client), screen))
         client_push(client, (ClientState)state);
     return true;
 }
@@ -256,7 +256,7 @@ void client_set_patience(Client *client, int milliseconds)
 
 bool client_is_busy(const Client *client)
 {
-    return errand_is_under_way(&client->job.errand);
+    return worker_is_under_way(&client->job.worker);
 }
 
 bool client_takes_input(const Client *client)
@@ -289,36 +289,37 @@ bool client_is_done(const Client *client)
     return !client->depth;
 }
 
-Viewpoint viewpoint_in_use(Client *client)
+ScreenInput screen_input_in_use(Client *client)
 {
     Inspector *inspector = &client->inspector;
     Session *session = &client->session;
     if (client_is_busy(client))
-        return client->job.viewpoint;
+        return client->job.input;
     if (!inspector->timeline)
-        return (Viewpoint){campaign_view(session->campaign, 0), session_desk(session),
-                           session->revision, session_file_name(session)};
+        return (ScreenInput){campaign_snapshot(session->campaign, 0), session_desk(session),
+                             session->revision, session_file_name(session)};
     /* The two counts are kept apart, since tables remember their order by them. */
-    const Snapshot *view = inspector_view(inspector);
-    return (Viewpoint){view, &inspector->desk, ~inspector->revision};
+    const Snapshot *snapshot = inspector_snapshot(inspector);
+    return (ScreenInput){snapshot, &inspector->desk, ~inspector->revision};
 }
 
 static void build_game(Client *client, Ui *ui, ClientState state, Request *request)
 {
-    const Snapshot *view = view_in_use(client);
-    const char *file = viewpoint_in_use(client).file;
+    const Snapshot *snapshot = snapshot_in_use(client);
+    const char *file = screen_input_in_use(client).file;
     if (state == STATE_CURTAIN) {
-        const House *house = house_get(&view->state, view->viewer);
+        const House *house = house_get(&snapshot->state, snapshot->viewer);
         client->backdrop.sky.dimming = 0.7F;
-        screen_curtain(ui, house->seat, house->name.text, state_game(&view->state)->month, file,
+        screen_curtain(ui, house->seat, house->name.text, state_game(&snapshot->state)->month, file,
                        request);
         return;
     }
-    client->backdrop.sky = known_sky(&view->state, (SystemId){1}, ui_window(ui));
-    Screen screen = screen_begin(ui, view, desk_in_use(client), request, &client->backdrop);
+    client->backdrop.sky = known_sky(&snapshot->state, (SystemId){1}, ui_window(ui));
+    Screen screen = screen_begin(ui, snapshot, desk_in_use(client), request, &client->backdrop);
     screen.file = file;
     screen.inspection = state == STATE_INSPECTOR ? &client->inspector.asked : NULL;
-    desk_digest(screen.desk, view, viewpoint_in_use(client).revision, palette_in_use(client));
+    desk_digest(screen.desk, snapshot, screen_input_in_use(client).revision,
+                palette_in_use(client));
     if (state == STATE_ENDING)
         screen_ending(&screen);
     else
@@ -365,7 +366,7 @@ static void build_state(Client *client, Ui *ui, ClientState state, Request *requ
 static const Content *menu_content(Client *client)
 {
     if (has_desk(client))
-        return view_in_use(client)->state.content;
+        return snapshot_in_use(client)->state.content;
     const Content *content = lobby_content(&client->lobby);
     client->menu_library = client->lobby.library;
     return content;
@@ -382,11 +383,12 @@ void client_build(Ui *ui, void *context)
     /* The curtain has no near stars, for which of them are ready depends on the last seat. */
     client->backdrop =
         (Backdrop){has_title_scene ? BACKDROP_TITLE : BACKDROP_SKY,
-                   sky_view_public(has_title_scene ? menu_content(client) : NULL, ui_window(ui)),
+                   sky_camera_public(has_title_scene ? menu_content(client) : NULL, ui_window(ui)),
                    .is_arriving = client->backdrop.is_arriving};
     build_state(client, ui, state, &request);
 
-    if (client->backdrop.is_arriving != passage_is_under_way(&client->passage, &client->backdrop)) {
+    if (client->backdrop.is_arriving !=
+        transition_is_under_way(&client->transition, &client->backdrop)) {
         client->backdrop.is_arriving = !client->backdrop.is_arriving;
         ui_refresh(ui);
     }
@@ -410,6 +412,6 @@ void client_build(Ui *ui, void *context)
 void client_explain_link(Ui *ui, uint64_t link, void *context)
 {
     Client *client = context;
-    Screen screen = screen_begin(ui, view_in_use(client), desk_in_use(client), NULL, NULL);
+    Screen screen = screen_begin(ui, snapshot_in_use(client), desk_in_use(client), NULL, NULL);
     explain_link(&screen, link_unpack(link));
 }

@@ -19,7 +19,7 @@ static void tell_what_mods_lost(Client *client, Campaign *campaign)
 {
     if (!campaign_info(campaign).mods.count)
         return;
-    LibraryNotices notices = library_notices(campaign_view(campaign, 0)->state.library);
+    LibraryNotices notices = library_notices(campaign_snapshot(campaign, 0)->state.library);
     Text lines = {0};
     EACH(notice, notices)
         text_printf(&lines, "%s%s", lines.length ? "\n" : "", *notice);

@@ -9,11 +9,11 @@ const Backdrop *client_backdrop(const Client *client)
 Scenery client_scenery(Client *client, bool finished)
 {
     if (client->settings.reduced_motion)
-        client->passage = (Passage){0};
+        client->transition = (Transition){0};
     Scenery scenery = client->settings.reduced_motion
                           ? (Scenery){&client->backdrop}
-                          : passage_show(&client->passage, &client->backdrop);
-    const SkyView *sky = &scenery.behind->sky;
+                          : transition_show(&client->transition, &client->backdrop);
+    const SkyCamera *sky = &scenery.behind->sky;
     if (sky->cosmos.content)
         starfield_aim(&client->stars, sky->cosmos, sky->aim);
     if (finished)
@@ -51,12 +51,12 @@ static void work_in_background(Client *client, float seconds)
               _("That month cannot be reached"));
 }
 
-/* Returns whether the view is still on its way. */
+/* Returns whether the camera is still on its way. */
 static bool glide(Client *client, float seconds)
 {
-    bool is_brisk = passage_advance(&client->passage, seconds);
+    bool is_brisk = transition_advance(&client->transition, seconds);
     if (client_state(client) == STATE_TRADITIONS)
-        globe_view_advance(&client->lobby.form.house.globe, seconds);
+        globe_camera_advance(&client->lobby.form.house.globe, seconds);
     else if (client_state(client) == STATE_ATLAS)
         is_brisk |= voyage_advance(&client->lobby.explorer.voyage, seconds);
     else if (has_desk(client))
@@ -64,7 +64,7 @@ static bool glide(Client *client, float seconds)
     return is_brisk;
 }
 
-/* Returns whether the view has jumped, so that one more frame is due. */
+/* Returns whether the camera has jumped, so that one more frame is due. */
 static bool cut(Client *client, float seconds)
 {
     if (client_state(client) == STATE_ATLAS)

@@ -28,9 +28,9 @@ static Theme realm_theme(const State *state, HouseId house)
     return is_uneasy ? THEME_UNREST : THEME_CALM;
 }
 
-static Result result_of(const Snapshot *view)
+static Result result_of(const Snapshot *snapshot)
 {
-    return ending_result(house_get(&view->state, view->viewer)->ending);
+    return ending_result(house_get(&snapshot->state, snapshot->viewer)->ending);
 }
 
 static Theme theme_of(Client *client)
@@ -44,9 +44,9 @@ static Theme theme_of(Client *client)
     /* The inspector crosses years in a moment, and the music would never settle. */
     if (!client->session.campaign || client->inspector.timeline)
         return THEME_TITLE;
-    const Snapshot *view = view_in_use(client);
-    return client_state(client) == STATE_ENDING ? endings[result_of(view)]
-                                                : realm_theme(&view->state, view->viewer);
+    const Snapshot *snapshot = snapshot_in_use(client);
+    return client_state(client) == STATE_ENDING ? endings[result_of(snapshot)]
+                                                : realm_theme(&snapshot->state, snapshot->viewer);
 }
 
 Programme client_programme(Client *client)
@@ -54,21 +54,21 @@ Programme client_programme(Client *client)
     return (Programme){theme_of(client), client->settings.music, client->settings.cues};
 }
 
-static bool has_bad_news(const Snapshot *view)
+static bool has_bad_news(const Snapshot *snapshot)
 {
     Arena arena = {0};
     bool is_bad = false;
-    EACH(event, events_of_month((Teller){&arena, view}))
-        is_bad |= event_prominence(view, *event) == PROMINENCE_MAJOR &&
-                  event_mood(view, *event) == MOOD_BAD;
+    EACH(event, events_of_month((Teller){&arena, snapshot}))
+        is_bad |= event_prominence(snapshot, *event) == PROMINENCE_MAJOR &&
+                  event_mood(snapshot, *event) == MOOD_BAD;
     arena_free(&arena);
     return is_bad;
 }
 
-static bool has_new_matter(const Snapshot *view)
+static bool has_new_matter(const Snapshot *snapshot)
 {
-    const State *state = &view->state;
-    EACH(matter, matter_between(state, view->viewer.n, view->viewer.n)) {
+    const State *state = &snapshot->state;
+    EACH(matter, matter_between(state, snapshot->viewer.n, snapshot->viewer.n)) {
         const Event *arrival = event_find(state, matter->cause);
         if (matter->open && arrival && arrival->month == state_game(state)->month)
             return true;
@@ -82,19 +82,21 @@ static Cue ending_cue(Result result)
 }
 
 /* With several seats each turn begins at the curtain, so no cue tells of a seat's own news. */
-static Cue cue_between(const Moment *then, const Moment *now, const Snapshot *view)
+static Cue cue_between(const Moment *then, const Moment *now, const Snapshot *snapshot)
 {
     if (now->state != then->state && now->state == STATE_ENDING)
-        return ending_cue(result_of(view));
+        return ending_cue(result_of(snapshot));
     if (now->state == STATE_CURTAIN)
         return then->state == STATE_CURTAIN ? CUE_NONE : CUE_CURTAIN;
     if (now->game != then->game || now->revision == then->revision)
         return CUE_NONE;
-    if (state_game(&view->state)->seats > 1 &&
+    if (state_game(&snapshot->state)->seats > 1 &&
         (now->month != then->month || now->seat != then->seat))
         return CUE_CURTAIN;
     if (now->month != then->month)
-        return has_bad_news(view) ? CUE_BAD_NEWS : has_new_matter(view) ? CUE_MATTER : CUE_MONTH;
+        return has_bad_news(snapshot)     ? CUE_BAD_NEWS
+               : has_new_matter(snapshot) ? CUE_MATTER
+                                          : CUE_MONTH;
     return now->orders < then->orders ? CUE_UNDO : CUE_ORDER;
 }
 
@@ -103,7 +105,7 @@ Cue client_take_cue(Client *client)
     const Session *session = &client->session;
     if (!session->campaign || client->inspector.timeline || client_is_busy(client))
         return CUE_NONE;
-    const Snapshot *view = view_in_use(client);
+    const Snapshot *snapshot = snapshot_in_use(client);
     CampaignInfo info = campaign_info(session->campaign);
     Moment then = client->heard;
     client->heard = (Moment){client_state(client),
@@ -111,6 +113,6 @@ Cue client_take_cue(Client *client)
                              session->revision,
                              info.month,
                              info.seat,
-                             house_intents(&view->state, view->viewer).count};
-    return cue_between(&then, &client->heard, view);
+                             house_intents(&snapshot->state, snapshot->viewer).count};
+    return cue_between(&then, &client->heard, snapshot);
 }

@@ -33,8 +33,8 @@ static bool hang_planet(Gallery *gallery, PlanetTypeId type, Error *error)
     Globe globe = specimen_planet(gallery->cosmos, type, &place);
     float margin = 0.04f * MIN(gallery->window.width, gallery->window.height);
     Backdrop backdrop = {
-        .sky = sky_view_scenic(gallery->cosmos, place, gallery->window),
-        .globes = {{globe, globe_view_of(&globe, rect_inflate(gallery->window, -margin))}},
+        .sky = sky_camera_scenic(gallery->cosmos, place, gallery->window),
+        .globes = {{globe, globe_camera_of(&globe, rect_inflate(gallery->window, -margin))}},
         .globe_count = 1};
     backdrop.sky.dimming = 0.5f;
     return hang(gallery, &backdrop, "planet", planet_type_get(gallery->cosmos.content, type)->key,
@@ -46,13 +46,14 @@ static bool hang_star(Gallery *gallery, StarClassId star_class, Error *error)
     GalaxyPlace place;
     Orrery *orrery = ARENA_NEW(&gallery->arena, Orrery, 1);
     specimen_star(orrery, gallery->cosmos, star_class, &place);
-    Backdrop backdrop = {BACKDROP_ORRERY, sky_view_scenic(gallery->cosmos, place, gallery->window),
+    Backdrop backdrop = {BACKDROP_ORRERY,
+                         sky_camera_scenic(gallery->cosmos, place, gallery->window),
                          .orrery = orrery};
     backdrop.sky.dimming = 0.5f;
     OrreryCamera camera = orrery_camera_new(orrery, turn_forward(backdrop.sky.eye.turn), 0);
     orrery_camera_approach(&camera, orrery, 0);
     orrery_camera_settle(&camera);
-    backdrop.orrery_view = orrery_camera_view(&camera, orrery, gallery->window);
+    backdrop.orrery_view = orrery_camera_moment(&camera, orrery, gallery->window);
     return hang(gallery, &backdrop, "star",
                 star_class_get(gallery->cosmos.content, star_class)->key, error);
 }

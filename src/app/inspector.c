@@ -2,7 +2,7 @@
 
 #include "rules/realm/seat.h"
 
-/* For which the errand replays, before the screen is brought up to date. */
+/* For which the worker replays, before the screen is brought up to date. */
 enum { STINT_MILLISECONDS = 60 };
 
 void inspector_open(Inspector *inspector, Timeline *timeline)
@@ -12,12 +12,12 @@ void inspector_open(Inspector *inspector, Timeline *timeline)
     inspector->timeline = timeline;
     inspector->asked = (Inspection){
         info.month, info.seat, .first_month = MIN(timeline_first_month(timeline), info.month),
-        .last_month = info.month, .sealed = game_is_sealed(&timeline_view(timeline, 0)->state)};
+        .last_month = info.month, .sealed = game_is_sealed(&timeline_snapshot(timeline, 0)->state)};
 }
 
 void inspector_pause(Inspector *inspector)
 {
-    errand_await(&inspector->errand, ERRAND_FOR_EVER);
+    worker_await(&inspector->worker, WORKER_FOR_EVER);
 }
 
 void inspector_close(Inspector *inspector)
@@ -28,27 +28,27 @@ void inspector_close(Inspector *inspector)
     *inspector = (Inspector){.revision = inspector->revision};
 }
 
-const Snapshot *inspector_view(Inspector *inspector)
+const Snapshot *inspector_snapshot(Inspector *inspector)
 {
-    if (errand_is_under_way(&inspector->errand))
-        return inspector->view;
+    if (worker_is_under_way(&inspector->worker))
+        return inspector->snapshot;
     Inspection now = inspector->asked, *shown = &inspector->shown;
     now.month = timeline_info(inspector->timeline).month;
-    const Snapshot *view =
-        (now.all_knowing ? timeline_view_all : timeline_view)(inspector->timeline, now.seat);
+    const Snapshot *snapshot = (now.all_knowing ? timeline_snapshot_all
+                                                : timeline_snapshot)(inspector->timeline, now.seat);
     if (now.month != shown->month || now.seat != shown->seat ||
         now.all_knowing != shown->all_knowing) {
         *shown = now;
         inspector->revision++;
-        desk_carry(&inspector->desk, view);
+        desk_carry(&inspector->desk, snapshot);
     }
-    return inspector->view = view;
+    return inspector->snapshot = snapshot;
 }
 
 bool inspector_is_seeking(const Inspector *inspector)
 {
     return inspector->timeline &&
-           (errand_is_under_way(&inspector->errand) ||
+           (worker_is_under_way(&inspector->worker) ||
             timeline_info(inspector->timeline).month != inspector->asked.month);
 }
 
@@ -76,16 +76,16 @@ static void replay_stint(void *context, Progress progress)
 /* The screen gets the month that has been reached, and draws it while the replay goes on. */
 static void set_out(Inspector *inspector)
 {
-    inspector_view(inspector);
+    inspector_snapshot(inspector);
     inspector->goal = inspector->asked.month;
-    errand_start(&inspector->errand, replay_stint, inspector);
+    worker_start(&inspector->worker, replay_stint, inspector);
 }
 
 bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error)
 {
-    if (!errand_is_under_way(&inspector->errand))
+    if (!worker_is_under_way(&inspector->worker))
         set_out(inspector);
-    if (!errand_await(&inspector->errand, patience))
+    if (!worker_await(&inspector->worker, patience))
         return true;
     if (inspector->failed) {
         inspector->failed = false;

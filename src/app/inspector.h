@@ -1,7 +1,7 @@
 /* A game's past, opened for looking. */
 #pragma once
 
-#include "app/errand.h"
+#include "app/worker.h"
 #include "campaign/timeline.h"
 #include "screens/desk.h"
 #include "screens/exchange.h"
@@ -13,9 +13,9 @@ typedef struct Inspector {
     Inspection shown; /* what the desk was last readied for */
     Desk desk;
     uint64_t revision; /* changes with that */
-    const Snapshot *view;
+    const Snapshot *snapshot;
 
-    Errand errand; /* that replays; the timeline and what follows are its own meanwhile */
+    Worker worker; /* that replays; the timeline and what follows are its own meanwhile */
     int goal;
     bool failed;
     Error failure;
@@ -26,14 +26,14 @@ void inspector_open(Inspector *inspector, Timeline *timeline);
 void inspector_close(Inspector *inspector);
 
 /* What is seen where the timeline stands. It readies the desk for that. */
-const Snapshot *inspector_view(Inspector *inspector);
+const Snapshot *inspector_snapshot(Inspector *inspector);
 
 bool inspector_is_seeking(const Inspector *inspector);
 
-/* Keeps an errand replaying toward the month that is asked for, and waits for it no longer than
+/* Keeps a worker replaying toward the month that is asked for, and waits for it no longer than
  * `patience`. If the journal does not replay, it says why, and asks for the nearest month
  * that is kept instead. */
 bool inspector_seek(Inspector *inspector, Uint32 patience, Error *error);
 
-/* Returns when no errand is replaying. The next inspector_seek() goes on from there. */
+/* Returns when no worker is replaying. The next inspector_seek() goes on from there. */
 void inspector_pause(Inspector *inspector);

@@ -8,7 +8,7 @@
 #include "app/lobby.h"
 #include "app/save_list.h"
 #include "app/session.h"
-#include "scene/passage.h"
+#include "scene/transition.h"
 
 #define NOT_SAVED N_("The game was not saved")
 
@@ -44,7 +44,7 @@ struct Client {
 
     Backdrop backdrop;
     const Library *menu_library; /* that the scene may point to */
-    Passage passage;
+    Transition transition;
     Starfield stars;
     Moment heard; /* when a cue was last asked for */
 };
@@ -63,16 +63,16 @@ static inline bool has_desk(const Client *client)
 
 /* These are of the inspector if it is open, and else of the game in progress. */
 
-Viewpoint viewpoint_in_use(Client *client);
+ScreenInput screen_input_in_use(Client *client);
 
-static inline const Snapshot *view_in_use(Client *client)
+static inline const Snapshot *snapshot_in_use(Client *client)
 {
-    return viewpoint_in_use(client).view;
+    return screen_input_in_use(client).snapshot;
 }
 
 static inline Desk *desk_in_use(Client *client)
 {
-    return viewpoint_in_use(client).desk;
+    return screen_input_in_use(client).desk;
 }
 
 static inline Palette palette_in_use(const Client *client)

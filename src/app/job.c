@@ -10,7 +10,7 @@
 /* A dialog for anything quicker would only flicker. */
 #define SECONDS_UNSHOWN 0.3F
 
-/* The work, on the errand's thread. Each returns false with the job's error set, or if stopped.
+/* The work, on the worker's thread. Each returns false with the job's error set, or if stopped.
  * The error's title is the plan's, unless the work gives another. */
 
 static bool secure(Client *client, Job *job)
@@ -64,10 +64,10 @@ static bool compare(Client *client, Job *job, Progress progress)
     CampaignInfo info = campaign_info(job->opened.campaign);
     if (info.is_sealed)
         return FAIL(&job->error, "That is an ironman game, and it is not over.");
-    const Snapshot *ours = job->viewpoint.view;
+    const Snapshot *ours = job->input.snapshot;
     int seat = house_get(&ours->state, ours->viewer)->seat;
     job->comparison =
-        comparison_make(ours, campaign_view(job->opened.campaign, MIN(seat, info.seats)),
+        comparison_make(ours, campaign_snapshot(job->opened.campaign, MIN(seat, info.seats)),
                         save_list_card(&client->saves, job->request.text)->title);
     return true;
 }
@@ -94,7 +94,7 @@ static bool end_turn(Client *client, Job *job, Progress progress)
 static bool look_ahead(Client *client, Job *job, Progress progress)
 {
     (void)client;
-    return forecast_make(&job->forecast, job->viewpoint.view, job->request.order, USUAL_FORECAST,
+    return forecast_make(&job->forecast, job->input.snapshot, job->request.order, USUAL_FORECAST,
                          progress);
 }
 
@@ -251,22 +251,22 @@ void job_start(Client *client, const Request *request)
     assert(plans[request->kind].heading);
     inspector_pause(&client->inspector);
     Job *job = &client->job;
-    job->viewpoint = has_desk(client) ? viewpoint_in_use(client) : (Viewpoint){0};
+    job->input = has_desk(client) ? screen_input_in_use(client) : (ScreenInput){0};
     job->request = *request;
     job->request.text = request->text ? strdup(request->text) : NULL;
-    errand_start(&job->errand, work, client);
+    worker_start(&job->worker, work, client);
     job_await(client, client->patience);
 }
 
 void job_await(Client *client, Uint32 patience)
 {
     Job *job = &client->job;
-    if (!errand_is_under_way(&job->errand) || !errand_await(&job->errand, patience))
+    if (!worker_is_under_way(&job->worker) || !worker_await(&job->worker, patience))
         return;
     const Plan *plan = &plans[job->request.kind];
     if (!job->failure && plan->finish) {
         plan->finish(client, job);
-    } else if (job->failure && job->errand.stopped && plan->stopping == STOPS_WITH_NOTHING) {
+    } else if (job->failure && job->worker.stopped && plan->stopping == STOPS_WITH_NOTHING) {
         client_remark(client, plan->heading == saving ? _("Cancelled: nothing was saved.")
                                                       : _("Cancelled."));
     } else if (job->failure) {
@@ -287,13 +287,13 @@ void job_await(Client *client, Uint32 patience)
 void job_abandon(Client *client)
 {
     if (plans[client->job.request.kind].heading != saving)
-        errand_stop(&client->job.errand);
-    job_await(client, ERRAND_FOR_EVER);
+        worker_stop(&client->job.worker);
+    job_await(client, WORKER_FOR_EVER);
 }
 
 bool job_is_shown(const Job *job)
 {
-    return errand_is_under_way(&job->errand) && job->seconds >= SECONDS_UNSHOWN;
+    return worker_is_under_way(&job->worker) && job->seconds >= SECONDS_UNSHOWN;
 }
 
 void job_build(Job *job, Ui *ui)
@@ -302,8 +302,8 @@ void job_build(Job *job, Ui *ui)
     const char *const stops[] = {[RUNS_TO_ITS_END] = NULL,
                                  [STOPS_WITH_NOTHING] = _("Cancel"),
                                  [STOPS_WHERE_IT_IS] = _("Stop here")};
-    Labour labour = {_(plan->heading), job->errand.share, job->seconds, stops[plan->stopping],
-                     job->errand.stopped};
+    Labour labour = {_(plan->heading), job->worker.share, job->seconds, stops[plan->stopping],
+                     job->worker.stopped};
     if (screen_labour(ui, labour))
-        errand_stop(&job->errand);
+        worker_stop(&job->worker);
 }

@@ -1,27 +1,27 @@
 /* The requests that may take long: founding, ending months, forecasting, saving and loading.
  *
- * Each is done on an errand, to which the session and the inspector belong until it ends. The
+ * Each is done on a worker, to which the session and the inspector belong until it ends. The
  * window meanwhile goes on drawing the snapshot and the desk that it had. */
 #pragma once
 
 #include "app/client.h"
-#include "app/errand.h"
+#include "app/worker.h"
 #include "campaign/opening.h"
 #include "campaign/timeline.h"
 #include "screens/menus/comparison.h"
 
 /* What a game's screens are built from. */
-typedef struct Viewpoint {
-    const Snapshot *view;
+typedef struct ScreenInput {
+    const Snapshot *snapshot;
     Desk *desk;
     uint64_t revision;
     const char *file; /* as in a Screen */
-} Viewpoint;
+} ScreenInput;
 
 typedef struct Job {
-    Errand errand;
+    Worker worker;
     Request request; /* its text is the job's own */
-    Viewpoint viewpoint;
+    ScreenInput input;
     float seconds; /* for which it has been under way */
 
     /* What the work takes and gives. */

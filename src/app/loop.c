@@ -21,7 +21,7 @@ enum { TYPING_POLL = 30 };
 
 typedef struct Loop {
     SDL_Window *window;
-    View *view;
+    Graphics *graphics;
     Client *client;
     const Options *options;
     SDL_Cursor *cursors[UI_CURSOR_COUNT];
@@ -46,10 +46,10 @@ static Frame current_frame(const Loop *loop)
     frame.width = MAX(frame.width, 1);
     frame.height = MAX(frame.height, 1);
     WindowSize size = current_size(loop);
-    float scale = loop->options->scale
-                      ? loop->options->scale
-                      : view_scale(size.width, size.height, client_settings(loop->client)->scale);
-    frame.scale = scale * view_density(frame.width, size.width);
+    float scale = loop->options->scale ? loop->options->scale
+                                       : graphics_scale(size.width, size.height,
+                                                        client_settings(loop->client)->scale);
+    frame.scale = scale * graphics_density(frame.width, size.width);
     return frame;
 }
 
@@ -90,7 +90,7 @@ static void take_events(Loop *loop, int patience)
     SDL_Event event;
     if (!await_event(&event, patience))
         return;
-    Ui *ui = loop->view->ui;
+    Ui *ui = loop->graphics->ui;
     const Keymap *keymap = &client_settings(loop->client)->keymap;
     float points = points_to_unit(loop, current_frame(loop));
     do {
@@ -109,7 +109,7 @@ static void take_events(Loop *loop, int patience)
 
 static void follow_typing(Loop *loop, Frame frame)
 {
-    const Ui *ui = loop->view->ui;
+    const Ui *ui = loop->graphics->ui;
     if (!ui_wants_text(ui)) {
         if (SDL_IsTextInputActive())
             SDL_StopTextInput();
@@ -125,10 +125,10 @@ static void follow_typing(Loop *loop, Frame frame)
 
 static void build(Loop *loop, Frame frame, double seconds)
 {
-    Ui *ui = loop->view->ui;
-    loop->view->density = view_density(frame.width, current_size(loop).width);
+    Ui *ui = loop->graphics->ui;
+    loop->graphics->density = graphics_density(frame.width, current_size(loop).width);
     do {
-        view_build(loop->view, loop->client, frame, seconds);
+        graphics_build(loop->graphics, loop->client, frame, seconds);
         if (ui_copied_text(ui))
             SDL_SetClipboardText(ui_copied_text(ui));
         if (ui_broke_composition(ui))
@@ -152,8 +152,8 @@ static void take_picture(Loop *loop)
     const char *path = arena_printf(&arena, "%s/%s.png", folder, stamp);
     for (int number = 2; file_exists(path); number++)
         path = arena_printf(&arena, "%s/%s-%d.png", folder, stamp, number);
-    bool saved =
-        file_make_folder(folder, &error) && renderer_write_png(loop->view->renderer, path, &error);
+    bool saved = file_make_folder(folder, &error) &&
+                 renderer_write_png(loop->graphics->renderer, path, &error);
     client_remark(loop->client,
                   saved ? MESSAGE(&arena, "Saved {path}", {"path", path})
                         : MESSAGE(&arena, "No screenshot: {cause}", {"cause", error.message}));
@@ -167,7 +167,7 @@ static void choose_quality(Loop *loop)
     enum { TRIES = 5 };
     double quickest = INFINITY;
     for (int i = 0; i < TRIES; i++)
-        quickest = fmin(quickest, view_time_baseline(loop->view, current_frame(loop)));
+        quickest = fmin(quickest, graphics_time_baseline(loop->graphics, current_frame(loop)));
     client_set_quality(loop->client, quality_for(quickest), true);
 }
 
@@ -177,12 +177,12 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
     build(loop, frame, seconds);
     if (client_is_done(loop->client) || !pacing_is_seen(SDL_GetWindowFlags(loop->window)))
         return true;
-    if (!view_draw(loop->view, loop->client, frame, seconds, error))
+    if (!graphics_draw(loop->graphics, loop->client, frame, seconds, error))
         return false;
     if (loop->wants_picture)
         take_picture(loop);
     SDL_GL_SwapWindow(loop->window);
-    return !loop->options->widgets || widget_file_update(loop->options->widgets, loop->view->ui,
+    return !loop->options->widgets || widget_file_update(loop->options->widgets, loop->graphics->ui,
                                                          &loop->widgets_written, error);
 }
 
@@ -190,7 +190,7 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
 static void rest(Loop *loop, int spent)
 {
     Motion motion = client_advance(loop->client, 0);
-    if (ui_needs_frame(loop->view->ui) || renderer_is_baking(loop->view->renderer))
+    if (ui_needs_frame(loop->graphics->ui) || renderer_is_baking(loop->graphics->renderer))
         motion = MOTION_BRISK;
     Pause pause =
         pacing_pause(SDL_GetWindowFlags(loop->window), motion, client_is_busy(loop->client), spent);
@@ -199,10 +199,11 @@ static void rest(Loop *loop, int spent)
         take_events(loop, pause.patience);
 }
 
-bool loop_run(Window *window, View *view, Client *client, const Options *options, Error *error)
+bool loop_run(Window *window, Graphics *graphics, Client *client, const Options *options,
+              Error *error)
 {
     Loop loop = {window->handle,
-                 view,
+                 graphics,
                  client,
                  options,
                  {[UI_CURSOR_ARROW] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),

@@ -29,22 +29,23 @@ static Frame offscreen_frame(const Options *options, int width, int height)
     WindowSize size = options->settings.window;
     Frame frame = {size.width ? size.width : width, size.height ? size.height : height,
                    .offscreen = true, .finished = !options->bench};
-    frame.scale = options->scale ? options->scale : view_scale(frame.width, frame.height, 0);
+    frame.scale = options->scale ? options->scale : graphics_scale(frame.width, frame.height, 0);
     return frame;
 }
 
-static bool take_screenshot(View *view, Client *client, const Options *options, Error *error)
+static bool take_screenshot(Graphics *graphics, Client *client, const Options *options,
+                            Error *error)
 {
     Frame frame = offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT);
     /* The atlas names the stars of its sky, so it is built again once they are there. */
-    view_settle(view, client, frame, 0);
+    graphics_settle(graphics, client, frame, 0);
     client_scenery(client, true);
-    view_settle(view, client, frame, 0);
-    return view_draw(view, client, frame, 0, error) &&
-           renderer_write_png(view->renderer, options->screenshot, error);
+    graphics_settle(graphics, client, frame, 0);
+    return graphics_draw(graphics, client, frame, 0, error) &&
+           renderer_write_png(graphics->renderer, options->screenshot, error);
 }
 
-static bool write_gallery(View *view, const Options *options, Arena *arena, Error *error)
+static bool write_gallery(Graphics *graphics, const Options *options, Arena *arena, Error *error)
 {
     Library *library =
         campaign_open_library(file_installed_path(arena, "assets/base"), options->mods, error);
@@ -53,23 +54,23 @@ static bool write_gallery(View *view, const Options *options, Arena *arena, Erro
     Frame frame = offscreen_frame(options, GALLERY_WIDTH, GALLERY_HEIGHT);
     frame.scale = options->scale ? options->scale : 1;
     if (options->settings.has_quality)
-        renderer_set_quality(view->renderer, options->settings.quality);
+        renderer_set_quality(graphics->renderer, options->settings.quality);
     Cosmos cosmos = {library_content(library), cosmos_sky_seed((uint64_t)options->seed)};
-    bool written = gallery_write(view->renderer, frame, cosmos, options->gallery, error);
+    bool written = gallery_write(graphics->renderer, frame, cosmos, options->gallery, error);
     library_free(library);
     return written;
 }
 
 /* These pay no heed to the player's settings, so that they are the same on any account. */
-static bool run_offscreen(View *view, Client *client, const Options *options, Arena *arena,
+static bool run_offscreen(Graphics *graphics, Client *client, const Options *options, Arena *arena,
                           Error *error)
 {
     if (options->gallery)
-        return write_gallery(view, options, arena, error);
+        return write_gallery(graphics, options, arena, error);
     if (options->bench)
-        return frame_bench_run(view, client, offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT),
+        return frame_bench_run(graphics, client, offscreen_frame(options, SHOT_WIDTH, SHOT_HEIGHT),
                                options->screen, error);
-    return take_screenshot(view, client, options, error);
+    return take_screenshot(graphics, client, options, error);
 }
 
 static bool run(Client *client, const Options *options, Arena *arena, Error *error)
@@ -88,14 +89,15 @@ static bool run(Client *client, const Options *options, Arena *arena, Error *err
         client_set_quality(client, options->settings.quality, false);
 
     Window window;
-    View view = {0};
+    Graphics graphics = {0};
     bool done =
         is_offscreen(options)
-            ? window_open_offscreen(&window, error) && view_open(&view, error) &&
-                  run_offscreen(&view, client, options, arena, error)
+            ? window_open_offscreen(&window, error) && graphics_open(&graphics, error) &&
+                  run_offscreen(&graphics, client, options, arena, error)
             : window_open(&window, client_settings(client), options->settings.window, error) &&
-                  view_open(&view, error) && loop_run(&window, &view, client, options, error);
-    view_close(&view);
+                  graphics_open(&graphics, error) &&
+                  loop_run(&window, &graphics, client, options, error);
+    graphics_close(&graphics);
     window_close(&window);
     return done;
 }

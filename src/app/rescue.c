@@ -10,7 +10,7 @@ static const char client_key[] = "client";
 
 void rescue_game(Client *client, Error *error)
 {
-    client_set_patience(client, (int)ERRAND_FOR_EVER);
+    client_set_patience(client, (int)WORKER_FOR_EVER);
     client_quit(client);
     Arena arena = {0};
     const char *notice = client->notice.message;

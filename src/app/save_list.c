@@ -5,7 +5,7 @@
 #include "campaign/shelving.h"
 #include "content/art.h"
 #include "prose/figure.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 
 #include <string.h>
 

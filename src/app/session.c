@@ -2,7 +2,7 @@
 
 #include "base/letters.h"
 #include "base/unicode.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "screens/play/lesson.h"
 
 #include <stdio.h>
@@ -40,7 +40,7 @@ void session_begin(Session *session, Campaign *campaign, bool unsaved)
     if (!campaign)
         return;
     CampaignInfo info = campaign_info(campaign);
-    const State *state = &campaign_view(campaign, 0)->state;
+    const State *state = &campaign_snapshot(campaign, 0)->state;
     for (int seat = 1; seat <= info.seats; seat++) {
         const House *house = house_get(state, state_seat_house(state, seat));
         session->desks[seat - 1].ending_seen = house->ending && house->ended < info.month;
@@ -71,10 +71,10 @@ Desk *session_desk(Session *session)
 bool session_begin_turn(Session *session)
 {
     Desk *desk = session_desk(session);
-    const Snapshot *view = campaign_view(session->campaign, 0);
-    if (!SAME(desk->owner, view->viewer))
-        desk_carry(desk, view);
-    if (lesson_due(&view->state, view->viewer))
+    const Snapshot *snapshot = campaign_snapshot(session->campaign, 0);
+    if (!SAME(desk->owner, snapshot->viewer))
+        desk_carry(desk, snapshot);
+    if (lesson_due(&snapshot->state, snapshot->viewer))
         lesson_show(desk);
     bool was_seen = desk->ending_seen;
     desk->ending_seen = campaign_info(session->campaign).ending;

@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "app/view.h"
+#include "app/graphics.h"
 #include "base/array.h"
 #include "base/file.h"
 

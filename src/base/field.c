@@ -70,9 +70,10 @@ const Name *field_name(const Field *field, const void *row)
 
 Name field_column(const Field *field, int index)
 {
-    Name column = name_from(field->name);
+    Name column = name_from(field_key(field));
     if (field->each)
-        snprintf(column.text, sizeof column.text, "%s_%s", field->name, field->each->keys[index]);
+        snprintf(column.text, sizeof column.text, "%s_%s", field_key(field),
+                 field->each->keys[index]);
     return column;
 }
 

@@ -80,9 +80,10 @@ typedef struct Field Field;
 typedef SPAN(Field) Fields;
 
 struct Field {
-    const char *name;
+    const char *member;
     const FieldType *type;
     size_t offset;
+    const char *key;     /* what saves and JSON call it, if not as C does; see field_key() */
     const Choices *each; /* set if there is a value for each of these */
     const char *unit;    /* as a player reads it; "%" marks a share of one */
     int64_t min, max;    /* as stored; both zero for no limit */
@@ -110,6 +111,11 @@ struct Field {
 #define UNKNOWN INT32_MIN
 #define IS_KNOWN(value) \
     (sizeof(value) == 8 ? fixed_is_known((int64_t)(value)) : (int32_t)(value) != UNKNOWN)
+
+static inline const char *field_key(const Field *field)
+{
+    return field->key ? field->key : field->member;
+}
 
 /* How many values the field has, and the bytes in each. */
 int field_count(const Field *field);

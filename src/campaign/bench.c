@@ -95,14 +95,14 @@ static bool time_save(const Campaign *campaign, const BenchPlan *plan, Bench *be
 static void time_forecast(Campaign *campaign, Bench *bench)
 {
     const int months = 12;
-    const Snapshot *view = campaign_view(campaign, 0);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 0);
     CounselList counsel = {0};
-    counsel_take(view, &counsel);
+    counsel_take(snapshot, &counsel);
     bench->forecast_seconds = counsel.count ? INFINITY : 0;
     for (int trial = 0; counsel.count && trial < TRIALS; trial++) {
         Forecast forecast;
         double mark = clock_thread_seconds();
-        forecast_make(&forecast, view, counsel.items[0].order, months, UNWATCHED);
+        forecast_make(&forecast, snapshot, counsel.items[0].order, months, UNWATCHED);
         keep_least(&bench->forecast_seconds, &mark);
     }
     ARRAY_FREE(&counsel);

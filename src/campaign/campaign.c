@@ -9,7 +9,7 @@
 #include "rules/realm/project.h"
 #include "rules/realm/seat.h"
 #include "sim/found.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/snapshot.h"
 
 #include <stdio.h>
@@ -29,7 +29,7 @@ Campaign *campaign_of(Save save)
 {
     Campaign *campaign = NEW(Campaign, 1);
     campaign->save = save;
-    campaign->encodes_views = getenv(ENCODE_VIEWS_VARIABLE);
+    campaign->encodes_snapshots = getenv(ENCODE_SNAPSHOTS_VARIABLE);
     return campaign;
 }
 
@@ -86,23 +86,23 @@ bool campaign_set_thumbnail(Campaign *campaign, Bytes png)
     return save_set_thumbnail(&campaign->save, png);
 }
 
-static void forget_view(Campaign *campaign)
+static void forget_snapshot(Campaign *campaign)
 {
-    snapshot_free(&campaign->view);
+    snapshot_free(&campaign->snapshot);
     public_layer_free(&campaign->layer);
     decoded_snapshot_free(&campaign->decoded);
-    campaign->view = (Snapshot){0};
+    campaign->snapshot = (Snapshot){0};
     campaign->layer = (PublicLayer){0};
-    campaign->view_is_current = campaign->layer_is_ahead = false;
+    campaign->snapshot_is_current = campaign->layer_is_ahead = false;
 }
 
 /* Public layers count on what is known only growing, so none may be renewed after a step back in
- * time. The view's is kept until the next is asked for, since it may still be on screen. */
+ * time. The snapshot's is kept until the next is asked for, since it may still be on screen. */
 void campaign_replace_world(Campaign *campaign, World *world)
 {
     council_free(&campaign->council);
     campaign->council = (Council){.threads = campaign->council.threads};
-    campaign->view_is_current = false;
+    campaign->snapshot_is_current = false;
     campaign->layer_is_ahead = true;
     world_free(campaign->save.world);
     campaign->save.world = world;
@@ -112,7 +112,7 @@ void campaign_free(Campaign *campaign)
 {
     if (!campaign)
         return;
-    forget_view(campaign);
+    forget_snapshot(campaign);
     council_free(&campaign->council);
     save_free(&campaign->save);
     free(campaign);
@@ -123,11 +123,11 @@ void campaign_set_threads(Campaign *campaign, int threads)
     campaign->council.threads = threads;
 }
 
-static void encode_and_decode_view(Campaign *campaign)
+static void encode_and_decode_snapshot(Campaign *campaign)
 {
     Arena arena = {0};
     Error error;
-    if (!snapshot_decode(&campaign->decoded, snapshot_encode(&arena, &campaign->view),
+    if (!snapshot_decode(&campaign->decoded, snapshot_encode(&arena, &campaign->snapshot),
                          campaign->save.library, &error)) {
         fprintf(stderr, "%s\n", error.message);
         abort();
@@ -135,37 +135,37 @@ static void encode_and_decode_view(Campaign *campaign)
     arena_free(&arena);
 }
 
-static const Snapshot *view(Campaign *campaign, int seat, bool all_knowing)
+static const Snapshot *snapshot(Campaign *campaign, int seat, bool all_knowing)
 {
     const World *world = campaign->save.world;
     HouseId house = seat ? state_seat_house(&world->state, seat) : turn_house(world);
-    Snapshot *snapshot = &campaign->view;
-    const Snapshot *given = campaign->encodes_views ? &campaign->decoded.snapshot : snapshot;
-    if (campaign->view_is_current && SAME(snapshot->viewer, house) &&
+    Snapshot *snapshot = &campaign->snapshot;
+    const Snapshot *given = campaign->encodes_snapshots ? &campaign->decoded.snapshot : snapshot;
+    if (campaign->snapshot_is_current && SAME(snapshot->viewer, house) &&
         snapshot->all_knowing == all_knowing)
         return given;
 
     if (campaign->layer_is_ahead)
-        forget_view(campaign);
+        forget_snapshot(campaign);
     public_layer_take(&campaign->layer, world);
     if (all_knowing)
         snapshot_take_all_knowing(snapshot, &campaign->layer, world, house);
     else
         snapshot_take(snapshot, &campaign->layer, world, house, SNAPSHOT_WITH_HISTORY);
-    if (campaign->encodes_views)
-        encode_and_decode_view(campaign);
-    campaign->view_is_current = true;
+    if (campaign->encodes_snapshots)
+        encode_and_decode_snapshot(campaign);
+    campaign->snapshot_is_current = true;
     return given;
 }
 
-const Snapshot *campaign_view(Campaign *campaign, int seat)
+const Snapshot *campaign_snapshot(Campaign *campaign, int seat)
 {
-    return view(campaign, seat, false);
+    return snapshot(campaign, seat, false);
 }
 
-const Snapshot *campaign_view_all(Campaign *campaign, int seat)
+const Snapshot *campaign_snapshot_all(Campaign *campaign, int seat)
 {
-    return view(campaign, seat, true);
+    return snapshot(campaign, seat, true);
 }
 
 static void record(Campaign *campaign, const char *text)
@@ -174,7 +174,7 @@ static void record(Campaign *campaign, const char *text)
     keep_if_rules_are_new(campaign);
     journal_record(&campaign->save.journal, state_game(&world->state)->month, turn_house(world),
                    text);
-    campaign->view_is_current = false;
+    campaign->snapshot_is_current = false;
 }
 
 Refusal campaign_order(Campaign *campaign, Order order)
@@ -189,8 +189,8 @@ Refusal campaign_order(Campaign *campaign, Order order)
     /* The journal's text has no gaps in a team, and the intent must match its replay. */
     if (order.kind == ORDER_COMMISSION) {
         Team team = order_team(&order);
-        EACH_CHOICE(TeamSeat, seat)
-            order.commission.contributor[seat] = team.members[1 + seat];
+        EACH_CHOICE(TeamPlace, place)
+            order.commission.contributor[place] = team.members[1 + place];
     }
     assert(order_is_well_formed(&order));
     Arena arena = {0};
@@ -209,7 +209,7 @@ bool campaign_undo(Campaign *campaign)
     /* The order may have been part of a keyframe, which must then be made again. */
     keyframes_cut(&save->journal.keyframes, save->journal.entries.count);
     keep_if_rules_are_new(campaign);
-    campaign->view_is_current = false;
+    campaign->snapshot_is_current = false;
     return true;
 }
 

@@ -33,12 +33,13 @@ bool campaign_set_thumbnail(Campaign *campaign, Bytes png);
  * never changes the result. */
 void campaign_set_threads(Campaign *campaign, int threads);
 
-/* What a seat knows, with 0 for the seat to move; or everything, from that seat's chair. A snapshot
+/* What a seat knows, with 0 for the seat to move; or everything, as that seat's viewer. A snapshot
  * lasts until another is asked for, and may be read while another thread changes the campaign.
- * If ENCODE_VIEWS_VARIABLE was set when the campaign was made, it has been encoded and decoded. */
-#define ENCODE_VIEWS_VARIABLE "FEALTY_ENCODE_VIEWS"
-const Snapshot *campaign_view(Campaign *campaign, int seat);
-const Snapshot *campaign_view_all(Campaign *campaign, int seat);
+ * If ENCODE_SNAPSHOTS_VARIABLE was set when the campaign was made, it has been encoded and decoded.
+ */
+#define ENCODE_SNAPSHOTS_VARIABLE "FEALTY_ENCODE_SNAPSHOTS"
+const Snapshot *campaign_snapshot(Campaign *campaign, int seat);
+const Snapshot *campaign_snapshot_all(Campaign *campaign, int seat);
 
 /* These act for the seat to move. */
 
@@ -83,7 +84,7 @@ typedef struct MonthRange {
 typedef struct Audit {
     int months; /* that replayed as they were played */
     ARRAY(MonthRange)
-        lost; /* played under other rules, and no longer replay; the caller frees it */
+    lost; /* played under other rules, and no longer replay; the caller frees it */
 } Audit;
 
 /* Replays the journal from each keyframe, checks the invariants each month, and compares the result

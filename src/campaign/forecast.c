@@ -1,24 +1,24 @@
 #include "campaign/forecast.h"
 
 #include "sim/imagine.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/tick.h"
 
-static void take_auguries(const Forecast *forecast, const State *state,
-                          Fixed figures[Augury_COUNT][LONGEST_FORECAST + 1], int month)
+static void take_figures(const Forecast *forecast, const State *state,
+                         Fixed figures[ForecastFigure_COUNT][LONGEST_FORECAST + 1], int month)
 {
     const House *house = house_get(state, forecast->order.house);
-    figures[AUGURY_CROWNS][month] = house->treasury;
-    figures[AUGURY_POWER][month] = house->power;
-    figures[AUGURY_SUPPORT][month] = house->popular_support;
-    figures[AUGURY_VOTES][month] = house->votes;
+    figures[FORECAST_CROWNS][month] = house->treasury;
+    figures[FORECAST_POWER][month] = house->power;
+    figures[FORECAST_SUPPORT][month] = house->popular_support;
+    figures[FORECAST_VOTES][month] = house->votes;
     if (forecast->vassal.n)
-        figures[AUGURY_LOYALTY][month] = house_get(state, forecast->vassal)->loyalty;
+        figures[FORECAST_LOYALTY][month] = house_get(state, forecast->vassal)->loyalty;
     const Planet *planet = forecast->planet.n ? planet_get(state, forecast->planet) : NULL;
     if (planet && planet->holder.n) {
-        figures[AUGURY_WORLD_SUPPORT][month] = planet->support;
-        figures[AUGURY_WORLD_UNREST][month] = colony_at(state, forecast->planet)->unrest;
-        figures[AUGURY_WORLD_PEOPLE][month] = millions(planet->population);
+        figures[FORECAST_WORLD_SUPPORT][month] = planet->support;
+        figures[FORECAST_WORLD_UNREST][month] = colony_at(state, forecast->planet)->unrest;
+        figures[FORECAST_WORLD_PEOPLE][month] = millions(planet->population);
     }
 }
 
@@ -49,16 +49,16 @@ bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, in
     *forecast = (Forecast){order, .first_month = now, .months = MIN(months, MONTH_LIMIT - now)};
     choose_subjects(forecast, &snapshot->state);
     World *without = world_imagine(snapshot), *with = world_copy(without);
-    take_auguries(forecast, &without->state, forecast->without, 0);
-    take_auguries(forecast, &with->state, forecast->with, 0);
+    take_figures(forecast, &without->state, forecast->without, 0);
+    take_figures(forecast, &with->state, forecast->with, 0);
     order_apply(with, order);
     int month = 1;
     for (; month <= forecast->months && progress_report(progress, month - 1, forecast->months);
          month++) {
         world_tick(without, 1);
         world_tick(with, 1);
-        take_auguries(forecast, &without->state, forecast->without, month);
-        take_auguries(forecast, &with->state, forecast->with, month);
+        take_figures(forecast, &without->state, forecast->without, month);
+        take_figures(forecast, &with->state, forecast->with, month);
     }
     world_free(without);
     world_free(with);

@@ -10,13 +10,13 @@ struct Campaign {
     Save save;
     Council council;
     PublicLayer layer;
-    Snapshot view;
-    bool view_is_current;
+    Snapshot snapshot;
+    bool snapshot_is_current;
     bool layer_is_ahead; /* it may know of a later month than the world has reached */
     int consents;        /* of the seats that have moved this month, those that would advance */
     uint64_t rules;      /* their fingerprint, once it has been needed */
-    bool encodes_views;
-    DecodedSnapshot decoded; /* if so, what is handed out in place of `view` */
+    bool encodes_snapshots;
+    DecodedSnapshot decoded; /* if so, what is handed out in place of `snapshot` */
 };
 
 /* Takes over the save. */

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "rules/orders/check.h"
 #include "rules/orders/text.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 
 #include <string.h>
 

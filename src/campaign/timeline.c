@@ -264,7 +264,7 @@ static Seek walk(Timeline *timeline, int month, Progress progress, Error *error)
     int months = month - month_of(here(timeline).world);
     for (int done = 1; done <= months; done++) {
         Moment moment = here(timeline);
-        timeline->cursor->view_is_current = false;
+        timeline->cursor->snapshot_is_current = false;
         if (!advance(timeline, &moment, &timeline->cursor->council, error)) {
             timeline_seek_present(timeline);
             return SEEK_FAILED;
@@ -328,14 +328,14 @@ CampaignInfo timeline_info(const Timeline *timeline)
     return campaign_info(timeline->cursor);
 }
 
-const Snapshot *timeline_view(Timeline *timeline, int seat)
+const Snapshot *timeline_snapshot(Timeline *timeline, int seat)
 {
-    return campaign_view(timeline->cursor, seat);
+    return campaign_snapshot(timeline->cursor, seat);
 }
 
-const Snapshot *timeline_view_all(Timeline *timeline, int seat)
+const Snapshot *timeline_snapshot_all(Timeline *timeline, int seat)
 {
-    return campaign_view_all(timeline->cursor, seat);
+    return campaign_snapshot_all(timeline->cursor, seat);
 }
 
 Campaign *timeline_fork(const Timeline *timeline)

@@ -43,10 +43,11 @@ int timeline_nearest_month(const Timeline *timeline, int month);
  */
 void timeline_seek_present(Timeline *timeline);
 
-/* As campaign_info(), campaign_view() and campaign_view_all(), where the timeline stands. */
+/* As campaign_info(), campaign_snapshot() and campaign_snapshot_all(), where the timeline stands.
+ */
 CampaignInfo timeline_info(const Timeline *timeline);
-const Snapshot *timeline_view(Timeline *timeline, int seat);
-const Snapshot *timeline_view_all(Timeline *timeline, int seat);
+const Snapshot *timeline_snapshot(Timeline *timeline, int seat);
+const Snapshot *timeline_snapshot_all(Timeline *timeline, int seat);
 
 /* A new campaign that goes on from where the timeline stands, with the journal cut there and no
  * thumbnail. */

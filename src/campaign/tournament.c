@@ -5,7 +5,7 @@
 #include "rules/orders/check.h"
 #include "rules/realm/ending.h"
 #include "sim/found.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 

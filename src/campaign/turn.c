@@ -2,7 +2,7 @@
 
 #include "campaign/campaign.h"
 #include "rules/orders/check.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 

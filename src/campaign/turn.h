@@ -1,4 +1,5 @@
-/* How turns pass in a world, with no journal and no views. Private to this layer and its tests. */
+/* How turns pass in a world, with no journal and no snapshots. Private to this layer and its tests.
+ */
 #pragma once
 
 #include "ai/counsel.h"

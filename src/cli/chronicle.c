@@ -77,7 +77,7 @@ static Status tell_all(Call *call, Teller teller)
 
 static Status run_chronicle(Call *call)
 {
-    return call_with_view(call, tell_all);
+    return call_with_snapshot(call, tell_all);
 }
 
 const Command command_chronicle = {
@@ -87,7 +87,7 @@ const Command command_chronicle = {
     .most = 1,
     .summary = N_("Tells what has happened."),
     .example = VERBATIM("chronicle reign.fealty --all"),
-    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .options = {SEAT_OPTIONS, JSON_OPTION, CSV_OPTION},
     .run = run_chronicle,
 };
 
@@ -100,7 +100,7 @@ static Status tell_why(Call *call, Teller teller)
 
 static Status run_why(Call *call)
 {
-    return call_with_view(call, tell_why);
+    return call_with_snapshot(call, tell_why);
 }
 
 const Command command_why = {
@@ -110,6 +110,6 @@ const Command command_why = {
     .most = 2,
     .summary = N_("Follows one event back through its causes."),
     .example = VERBATIM("why reign.fealty 212"),
-    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .options = {SEAT_OPTIONS, JSON_OPTION, CSV_OPTION},
     .run = run_why,
 };

@@ -21,7 +21,7 @@ typedef struct Option {
 #define JSON_OPTION {"json", NULL, N_("print JSON")}
 #define CSV_OPTION {"csv", NULL, N_("print CSV, with a header row")}
 #define MOD_OPTION {"mod", "MOD", N_("loads a mod, by its folder or its installed name; may be repeated")}
-#define VIEW_OPTIONS {"seat", "N", N_("as that seat knows it, not the seat to move")}, {"all", NULL, N_("hide nothing")}
+#define SEAT_OPTIONS {"seat", "N", N_("as that seat knows it, not the seat to move")}, {"all", NULL, N_("hide nothing")}
 // clang-format on
 
 typedef struct Call Call;

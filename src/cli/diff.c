@@ -233,8 +233,8 @@ static bool choose_tables(Call *call, bool chosen[TABLE_COUNT])
 
 static Status compare(Call *call, Campaign *first, Campaign *second, const bool *chosen)
 {
-    Comparison comparison = {{&call->arena, campaign_view_all(first, 0)},
-                             {&call->arena, campaign_view_all(second, 0)}};
+    Comparison comparison = {{&call->arena, campaign_snapshot_all(first, 0)},
+                             {&call->arena, campaign_snapshot_all(second, 0)}};
     for (TableId table = 0; table < TABLE_COUNT; table++)
         if (chosen[table])
             diff_table(&comparison.before.snapshot->state, &comparison.after.snapshot->state, table,

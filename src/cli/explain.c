@@ -219,7 +219,7 @@ static Status explain(Call *call, Teller teller)
 
 static Status run(Call *call)
 {
-    return call_with_view(call, explain);
+    return call_with_snapshot(call, explain);
 }
 
 const Command command_explain = {
@@ -232,6 +232,6 @@ const Command command_explain = {
         N_("Planets have support_target, adm, desirability and more; houses have power, "
            "loyalty_target, votes and more; characters have opinion, devotion, health and more."),
     .example = VERBATIM("explain reign.fealty planet \"New Terra\" support_target"),
-    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .options = {SEAT_OPTIONS, JSON_OPTION, CSV_OPTION},
     .run = run,
 };

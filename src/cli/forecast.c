@@ -2,25 +2,25 @@
 #include "cli/commands.h"
 #include "cli/play/print.h"
 #include "prose/forecast.h"
-#include "prose/order.h"
+#include "prose/orders/order.h"
 
 #include <stdio.h>
 
 /* In the units that a player sees. */
-static double shown(Fixed value, Augury augury)
+static double shown(Fixed value, ForecastFigure figure)
 {
-    return fixed_to_double(value) * (augury_unit(augury) == UNIT_SHARE ? 100 : 1);
+    return fixed_to_double(value) * (figure_unit(figure) == UNIT_SHARE ? 100 : 1);
 }
 
 static void print_months(const Forecast *forecast, Format format)
 {
     Sheet sheet = {.keys = COLUMNS("figure", "month", "without", "with")};
-    EACH_CHOICE(Augury, augury)
-        for (int month = 0; forecast_has(forecast, augury) && month <= forecast->months; month++) {
-            sheet_text(&sheet, CHOICE_KEY_OF(Augury, augury));
+    EACH_CHOICE(ForecastFigure, figure)
+        for (int month = 0; forecast_has(forecast, figure) && month <= forecast->months; month++) {
+            sheet_text(&sheet, CHOICE_KEY_OF(ForecastFigure, figure));
             sheet_number(&sheet, "%d", forecast->first_month + month);
-            sheet_number(&sheet, "%.2f", shown(forecast->without[augury][month], augury));
-            sheet_number(&sheet, "%.2f", shown(forecast->with[augury][month], augury));
+            sheet_number(&sheet, "%.2f", shown(forecast->without[figure][month], figure));
+            sheet_number(&sheet, "%.2f", shown(forecast->with[figure][month], figure));
         }
     sheet_print(&sheet, format);
 }
@@ -34,20 +34,20 @@ static void print_outlook(Teller teller, const Forecast *forecast)
                           {"date", figure_date(arena, forecast->first_month + forecast->months)}));
     Sheet sheet = {.headings = COLUMNS(C_("number", "Figure"), _("Now"), C_("an order", "Without"),
                                        C_("an order", "With"), _("Difference"))};
-    EACH_CHOICE(Augury, augury) {
-        if (!forecast_has(forecast, augury))
+    EACH_CHOICE(ForecastFigure, figure) {
+        if (!forecast_has(forecast, figure))
             continue;
-        const Fixed values[] = {forecast->with[augury][0],
-                                forecast->without[augury][forecast->months],
-                                forecast->with[augury][forecast->months]};
-        sheet_text(&sheet, augury_name(teller, forecast, augury));
+        const Fixed values[] = {forecast->with[figure][0],
+                                forecast->without[figure][forecast->months],
+                                forecast->with[figure][forecast->months]};
+        sheet_text(&sheet, figure_name(teller, forecast, figure));
         for (int i = 0; i < COUNT_OF(values); i++)
-            sheet_number(&sheet, "%s", figure_text(arena, values[i], augury_unit(augury)));
+            sheet_number(&sheet, "%s", figure_text(arena, values[i], figure_unit(figure)));
         sheet_number(
             &sheet, "%s",
-            augury_mood(forecast, augury) == MOOD_PLAIN
+            figure_mood(forecast, figure) == MOOD_PLAIN
                 ? ""
-                : figure_change(arena, augury_change(forecast, augury), augury_unit(augury)));
+                : figure_change(arena, forecast_change(forecast, figure), figure_unit(figure)));
     }
     sheet_print(&sheet, FORMAT_TEXT);
     print_wrapped("", _(FORECAST_CAVEAT));
@@ -80,7 +80,7 @@ static Status foretell(Call *call, Teller teller)
 
 static Status run(Call *call)
 {
-    return call_with_view(call, foretell);
+    return call_with_snapshot(call, foretell);
 }
 
 const Command command_forecast = {

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "campaign/save_file.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/patched.h"
 #include "prose/figure.h"
-#include "prose/order.h"
-#include "prose/refusal.h"
+#include "prose/orders/order.h"
+#include "prose/orders/refusal.h"
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
 
@@ -64,7 +64,7 @@ bool call_setup(Call *call, Setup *setup)
            read_count(call, "rivals", 0, setup->systems / SYSTEMS_FOR_A_RIVAL, &setup->rivals) &&
            read_count(call, "seats", 1, SEAT_LIMIT, &setup->seats) &&
            read_count(call, "length", 0, LONGEST_LENGTH, &setup->length) &&
-           (!name || chair_name_house(&setup->chairs[0], name, &call->error)) &&
+           (!name || seat_choice_name_house(&setup->seat_choices[0], name, &call->error)) &&
            setup_check(setup, &call->error);
 }
 
@@ -72,7 +72,7 @@ Campaign *call_load(Call *call, const char *path)
 {
     Campaign *campaign = campaign_load(path, call_base_folder(call), &call->error);
     if (campaign && campaign_info(campaign).mods.count)
-        print_notices(campaign_view(campaign, 0)->state.library);
+        print_notices(campaign_snapshot(campaign, 0)->state.library);
     return campaign;
 }
 
@@ -84,7 +84,7 @@ Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campai
     return status;
 }
 
-Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
+Status call_with_snapshot(Call *call, Status (*use)(Call *call, Teller teller))
 {
     Campaign *campaign = call_load(call, call->operands.items[0]);
     if (!campaign)
@@ -93,8 +93,8 @@ Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller))
     int seat = 0;
     if (read_count(call, "seat", 1, campaign_info(campaign).seats, &seat))
         status = use(call, (Teller){&call->arena, call_has(call, "all")
-                                                      ? campaign_view_all(campaign, seat)
-                                                      : campaign_view(campaign, seat)});
+                                                      ? campaign_snapshot_all(campaign, seat)
+                                                      : campaign_snapshot(campaign, seat)});
     campaign_free(campaign);
     return status;
 }
@@ -158,7 +158,7 @@ bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **
     if (strcasecmp(pasted_line(arena, text), END_TURN_TEXT) == 0)
         return end_turn(campaign, arena, reply, error);
 
-    Teller teller = {arena, campaign_view(campaign, 0)};
+    Teller teller = {arena, campaign_snapshot(campaign, 0)};
     const State *state = &teller.snapshot->state;
     Order order;
     if (!read_legal_order(teller, text, &order, error))

@@ -27,8 +27,8 @@ Campaign *call_load(Call *call, const char *path);
 /* Loads the save that the first operand names, and passes it to `use`. */
 Status call_with_campaign(Call *call, Status (*use)(Call *call, Campaign *campaign));
 
-/* Loads it, and passes the view that --seat and --all choose. */
-Status call_with_view(Call *call, Status (*use)(Call *call, Teller teller));
+/* Loads it, and passes the snapshot that --seat and --all choose. */
+Status call_with_snapshot(Call *call, Status (*use)(Call *call, Teller teller));
 
 /* Whether a new save may be written there: nothing is in the way, or --force was given. */
 bool call_may_write(Call *call, const char *path);

@@ -2,9 +2,9 @@
 #include "base/whole_number.h"
 #include "campaign/scenario.h"
 #include "cli/commands.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/patched.h"
 #include "cosmos/place.h"
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "rules/orders/naming.h"
 #include "rules/realm/ruler.h"
 
@@ -72,35 +72,39 @@ static bool read_ruler(Call *call, const Content *content, Ruler *ruler)
            ruler_check(content, ruler, &call->error);
 }
 
-static bool read_estate(Call *call, const Content *content, const char *typed, Chair *chair)
+static bool read_estate(Call *call, const Content *content, const char *typed,
+                        SeatChoice *seat_choice)
 {
     (void)content;
     int estate = choices_find(&choices_Estate, unicode_fold(&call->arena, typed));
-    chair->estate = (Estate)MAX(estate, 0);
+    seat_choice->estate = (Estate)MAX(estate, 0);
     return estate >= 0 ||
            /* Translators: the choices are typed, and stay English. */
            FAIL(&call->error, "a seat begins as throne, vassal, rival or any, not \"{typed}\"",
                 {"typed", typed});
 }
 
-static bool read_name(Call *call, const Content *content, const char *typed, Chair *chair)
+static bool read_name(Call *call, const Content *content, const char *typed,
+                      SeatChoice *seat_choice)
 {
     (void)content;
-    return chair_name_house(chair, typed, &call->error);
+    return seat_choice_name_house(seat_choice, typed, &call->error);
 }
 
-static bool read_tradition(Call *call, const Content *content, const char *typed, Chair *chair)
+static bool read_tradition(Call *call, const Content *content, const char *typed,
+                           SeatChoice *seat_choice)
 {
-    return (chair->tradition.n =
+    return (seat_choice->tradition.n =
                 definition_find(content, DEF_TRADITION, "tradition", typed, &call->error));
 }
 
 /* Each list has an item for each seat in turn, and an empty item chooses nothing. */
-static bool read_chairs(Call *call, const Content *content, Setup *setup)
+static bool read_seat_choices(Call *call, const Content *content, Setup *setup)
 {
     static const struct {
         const char *option;
-        bool (*read)(Call *call, const Content *content, const char *typed, Chair *chair);
+        bool (*read)(Call *call, const Content *content, const char *typed,
+                     SeatChoice *seat_choice);
     } lists[] = {{"as", read_estate}, {"names", read_name}, {"tradition", read_tradition}};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const char *list = call_text(call, lists[i].option);
@@ -110,7 +114,7 @@ static bool read_chairs(Call *call, const Content *content, Setup *setup)
                 return FAIL(&call->error,
                             "--{option} has more items than there are seats; give --seats too",
                             {"option", lists[i].option});
-            if (*item && !lists[i].read(call, content, item, &setup->chairs[seat]))
+            if (*item && !lists[i].read(call, content, item, &setup->seat_choices[seat]))
                 return false;
         }
     }
@@ -131,7 +135,7 @@ static bool read_choices(Call *call, const Content *content, Setup *setup)
     const char *emblem = call_text(call, "emblem");
     if (emblem)
         setup->emblem.n = definition_find(content, DEF_EMBLEM, "emblem", emblem, &call->error);
-    return (!emblem || setup->emblem.n) && read_chairs(call, content, setup);
+    return (!emblem || setup->emblem.n) && read_seat_choices(call, content, setup);
 }
 
 static Status found(Call *call, Library *library, Setup *setup)
@@ -145,17 +149,17 @@ static Status found(Call *call, Library *library, Setup *setup)
     Status status =
         call_save_as(call, campaign, call->operands.items[0]) ? STATUS_DONE : STATUS_REFUSED;
     if (status == STATUS_DONE) {
-        const Snapshot *view = campaign_view(campaign, 1);
-        const State *state = &view->state;
+        const Snapshot *snapshot = campaign_snapshot(campaign, 1);
+        const State *state = &snapshot->state;
         Arena *arena = &call->arena;
-        CharacterId head = house_get(state, view->viewer)->head;
-        Placeholder ruler = with_character((Teller){arena, view}, "ruler", head);
+        CharacterId head = house_get(state, snapshot->viewer)->head;
+        Placeholder ruler = with_character((Teller){arena, snapshot}, "ruler", head);
         ruler.text = character_style(arena, state, head);
         printf("%s %s\n",
                MESSAGE(arena,
                        PLURAL("{ruler} rules {count} world among {systems}.",
                               "{ruler} rules {count} worlds among {systems}."),
-                       ruler, with_count(house_domain(state, view->viewer).count),
+                       ruler, with_count(house_domain(state, snapshot->viewer).count),
                        {"systems", MESSAGE(arena, PLURAL("{count} system", "{count} systems"),
                                            with_count(setup->systems))}),
                MESSAGE(arena, "The seed is {seed}.", with_number("seed", setup->seed)));

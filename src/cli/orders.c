@@ -43,7 +43,7 @@ static Status list(Call *call, Teller teller)
 
 static Status run(Call *call)
 {
-    return call_with_view(call, list);
+    return call_with_snapshot(call, list);
 }
 
 const Command command_orders = {

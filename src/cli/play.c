@@ -7,8 +7,8 @@
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "model/forecast.h"
-#include "prose/lesson.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
+#include "prose/scenario/lesson.h"
 #include "rules/orders/clauses.h"
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
@@ -19,120 +19,120 @@
 #include <strings.h>
 #include <unistd.h>
 
-typedef struct Sitting {
+typedef struct TerminalGame {
     Campaign *campaign;
     SaveFile file;
     LineReader input;
     Arena arena; /* for one line */
     bool interactive, leaving;
     bool was_forestalled; /* so the game is no longer in the save that was named */
-} Sitting;
+} TerminalGame;
 
-static Teller teller_of(Sitting *sitting)
+static Teller teller_of(TerminalGame *game)
 {
-    return (Teller){&sitting->arena, campaign_view(sitting->campaign, 0)};
+    return (Teller){&game->arena, campaign_snapshot(game->campaign, 0)};
 }
 
 /* Follows a failure to write the file, and adds to `error` where the game is. */
-static void keep_on_shelf(Sitting *sitting, Error *error)
+static void keep_on_shelf(TerminalGame *game, Error *error)
 {
-    const char *shelf = file_user_path(&sitting->arena, "saves");
+    const char *shelf = file_user_path(&game->arena, "saves");
     Error ignored;
-    if (shelf_save(shelf, sitting->campaign, SAVE_AUTO, NULL, UNWATCHED, &ignored))
+    if (shelf_save(shelf, game->campaign, SAVE_AUTO, NULL, UNWATCHED, &ignored))
         FAIL(error, "{cause}\nThe game is kept in {path} instead.", {"cause", error->message},
-             {"path", shelf_newest(&sitting->arena, shelf, sitting->campaign, SAVE_AUTO)});
+             {"path", shelf_newest(&game->arena, shelf, game->campaign, SAVE_AUTO)});
 }
 
 /* False if there is something to tell, though the game may be safe elsewhere. */
-static bool save(Sitting *sitting, Error *error)
+static bool save(TerminalGame *game, Error *error)
 {
-    if (!save_file_is_behind(&sitting->file, sitting->campaign))
+    if (!save_file_is_behind(&game->file, game->campaign))
         return true;
-    Written written = save_file_write(&sitting->file, sitting->campaign, UNWATCHED, error);
+    Written written = save_file_write(&game->file, game->campaign, UNWATCHED, error);
     if (written == WRITE_FAILED)
-        keep_on_shelf(sitting, error);
-    sitting->was_forestalled |= written == WRITE_FORESTALLED;
+        keep_on_shelf(game, error);
+    game->was_forestalled |= written == WRITE_FORESTALLED;
     return written == WRITE_DONE;
 }
 
-static bool look(Sitting *sitting, const char *rest, Error *error)
+static bool look(TerminalGame *game, const char *rest, Error *error)
 {
-    return report_planet(teller_of(sitting), rest, error);
+    return report_planet(teller_of(game), rest, error);
 }
 
-static bool meet(Sitting *sitting, const char *rest, Error *error)
+static bool meet(TerminalGame *game, const char *rest, Error *error)
 {
-    return report_character(teller_of(sitting), rest, error);
+    return report_character(teller_of(game), rest, error);
 }
 
-static bool study_house(Sitting *sitting, const char *rest, Error *error)
+static bool study_house(TerminalGame *game, const char *rest, Error *error)
 {
-    return report_house(teller_of(sitting), rest, error);
+    return report_house(teller_of(game), rest, error);
 }
 
-static bool weigh(Sitting *sitting, const char *rest, Error *error)
+static bool weigh(TerminalGame *game, const char *rest, Error *error)
 {
-    return report_order(teller_of(sitting), rest, error);
+    return report_order(teller_of(game), rest, error);
 }
 
-static bool look_up(Sitting *sitting, const char *rest, Error *error)
+static bool look_up(TerminalGame *game, const char *rest, Error *error)
 {
-    return report_lookup(teller_of(sitting), rest, error);
+    return report_lookup(teller_of(game), rest, error);
 }
 
-static bool foretell(Sitting *sitting, const char *rest, Error *error)
+static bool foretell(TerminalGame *game, const char *rest, Error *error)
 {
-    return print_forecast(teller_of(sitting), rest, USUAL_FORECAST, FORMAT_TEXT, error);
+    return print_forecast(teller_of(game), rest, USUAL_FORECAST, FORMAT_TEXT, error);
 }
 
-static void begin_turn(Sitting *sitting);
+static void begin_turn(TerminalGame *game);
 
-static bool advance(Sitting *sitting, const char *rest, Error *error)
+static bool advance(TerminalGame *game, const char *rest, Error *error)
 {
     (void)rest;
-    if (!campaign_advance(sitting->campaign, UNWATCHED))
+    if (!campaign_advance(game->campaign, UNWATCHED))
         return FAIL(error, "the calendar has run out");
-    bool saved = save(sitting, error);
-    begin_turn(sitting);
+    bool saved = save(game, error);
+    begin_turn(game);
     return saved;
 }
 
-static bool show(Sitting *sitting, const char *rest, Error *error)
+static bool show(TerminalGame *game, const char *rest, Error *error)
 {
-    const char *kind = line_take_word(&sitting->arena, &rest);
-    return print_row(teller_of(sitting), kind, rest, FORMAT_TEXT, error);
+    const char *kind = line_take_word(&game->arena, &rest);
+    return print_row(teller_of(game), kind, rest, FORMAT_TEXT, error);
 }
 
-static bool explain(Sitting *sitting, const char *rest, Error *error)
+static bool explain(TerminalGame *game, const char *rest, Error *error)
 {
-    const char *kind = line_take_word(&sitting->arena, &rest), *stat = strrchr(rest, ' ');
+    const char *kind = line_take_word(&game->arena, &rest), *stat = strrchr(rest, ' ');
     if (!stat)
         return FAIL(error, "write, for example: {command}",
                     {"command", VERBATIM("explain planet New Terra support_target")});
-    return print_explanation(teller_of(sitting), kind,
-                             arena_substring(&sitting->arena, rest, (size_t)(stat - rest)),
-                             stat + 1, FORMAT_TEXT, error);
+    return print_explanation(teller_of(game), kind,
+                             arena_substring(&game->arena, rest, (size_t)(stat - rest)), stat + 1,
+                             FORMAT_TEXT, error);
 }
 
-static bool why(Sitting *sitting, const char *rest, Error *error)
+static bool why(TerminalGame *game, const char *rest, Error *error)
 {
-    return print_causes(teller_of(sitting), rest, FORMAT_TEXT, error);
+    return print_causes(teller_of(game), rest, FORMAT_TEXT, error);
 }
 
-static bool undo(Sitting *sitting, const char *rest, Error *error)
+static bool undo(TerminalGame *game, const char *rest, Error *error)
 {
     (void)rest;
-    if (!campaign_undo(sitting->campaign))
+    if (!campaign_undo(game->campaign))
         return FAIL(error, "you have given no order this month, or have fought a round since");
     puts(_("Your last order is taken back."));
     return true;
 }
 
-static bool quit(Sitting *sitting, const char *rest, Error *error)
+static bool quit(TerminalGame *game, const char *rest, Error *error)
 {
     (void)rest;
-    bool saved = save(sitting, error);
-    sitting->leaving = !save_file_is_behind(&sitting->file, sitting->campaign);
+    bool saved = save(game, error);
+    game->leaving = !save_file_is_behind(&game->file, game->campaign);
     return saved;
 }
 
@@ -170,7 +170,7 @@ static void help(Teller teller);
 typedef struct Verb {
     const char *word, *operands, *help;
     void (*report)(Teller teller);
-    bool (*act)(Sitting *sitting, const char *rest, Error *error);
+    bool (*act)(TerminalGame *game, const char *rest, Error *error);
 } Verb;
 
 static const Verb verbs[] = {
@@ -242,18 +242,18 @@ static void help(Teller teller)
 }
 
 /* Between seats, the screen and its scrollback are wiped until the next player is ready. */
-static void begin_turn(Sitting *sitting)
+static void begin_turn(TerminalGame *game)
 {
-    CampaignInfo info = campaign_info(sitting->campaign);
-    if (info.seats > 1 && sitting->interactive) {
+    CampaignInfo info = campaign_info(game->campaign);
+    if (info.seats > 1 && game->interactive) {
         printf("\033[H\033[2J\033[3J%s ",
-               MESSAGE(&sitting->arena, "Seat {seat}, press Enter when you are alone.",
+               MESSAGE(&game->arena, "Seat {seat}, press Enter when you are alone.",
                        with_number("seat", info.seat)));
-        sitting->leaving = !line_read(&sitting->input, &sitting->arena);
+        game->leaving = !line_read(&game->input, &game->arena);
     }
-    if (sitting->leaving)
+    if (game->leaving)
         return;
-    Teller teller = teller_of(sitting);
+    Teller teller = teller_of(game);
     const House *house = house_get(&teller.snapshot->state, teller.snapshot->viewer);
     report_briefing(teller);
     if (house->ending && house->ended == info.month)
@@ -274,12 +274,12 @@ static bool opens_an_order(Teller teller, const char *word)
     return false;
 }
 
-static bool obey(Sitting *sitting, const char *line, Error *error)
+static bool obey(TerminalGame *game, const char *line, Error *error)
 {
     if (!line_check(line, error))
         return false;
-    line = pasted_line(&sitting->arena, line);
-    const char *rest = line, *word = line_take_word(&sitting->arena, &rest), *reply;
+    line = pasted_line(&game->arena, line);
+    const char *rest = line, *word = line_take_word(&game->arena, &rest), *reply;
     if (!word[0])
         return true;
     Suggestion near = {.typed = word};
@@ -289,73 +289,73 @@ static bool obey(Sitting *sitting, const char *line, Error *error)
             continue;
         if (!verbs[i].operands[0] != !rest[0])
             return FAIL(error, "write it as: {usage}",
-                        {"usage", usage_of(&sitting->arena, &verbs[i])});
+                        {"usage", usage_of(&game->arena, &verbs[i])});
         if (verbs[i].act)
-            return verbs[i].act(sitting, rest, error);
-        verbs[i].report(teller_of(sitting));
+            return verbs[i].act(game, rest, error);
+        verbs[i].report(teller_of(game));
         return true;
     }
 
-    if (!obey_text(sitting->campaign, line, &sitting->arena, &reply, error))
-        return near.best && !opens_an_order(teller_of(sitting), word) &&
+    if (!obey_text(game->campaign, line, &game->arena, &reply, error))
+        return near.best && !opens_an_order(teller_of(game), word) &&
                FAIL(error, "\"{typed}\" is no order; did you mean \"{command}\"?", {"typed", word},
                     {"command", near.best});
     if (strcasecmp(line, END_TURN_TEXT) != 0) {
         print_wrapped("", reply);
         return true;
     }
-    bool saved = save(sitting, error);
-    begin_turn(sitting);
+    bool saved = save(game, error);
+    begin_turn(game);
     return saved;
 }
 
-static void greet(Sitting *sitting)
+static void greet(TerminalGame *game)
 {
     putchar('\n');
-    if (!campaign_info(sitting->campaign).month && !teaching_of_month(teller_of(sitting)).lesson) {
-        print_wrapped("", goal_text(teller_of(sitting)));
+    if (!campaign_info(game->campaign).month && !told_of_month(teller_of(game)).lesson) {
+        print_wrapped("", goal_text(teller_of(game)));
         print_wrapped("", gale_text());
     }
-    puts(MESSAGE(&sitting->arena,
+    puts(MESSAGE(&game->arena,
                  "Type \"{advice}\" for ideas, \"{end}\" to end the month, or \"{help}\".",
                  {"advice", "advice"}, {"end", END_TURN_TEXT}, {"help", "help"}));
 }
 
-static void take_line(Sitting *sitting)
+static void take_line(TerminalGame *game)
 {
-    arena_reset(&sitting->arena);
-    const Snapshot *view = campaign_view(sitting->campaign, 0);
-    if (sitting->interactive)
-        printf("%s> ",
-               /* Translators: the prompt, with the action points that are left. */
-               MESSAGE(&sitting->arena, "{points} AP",
-                       with_number("points", house_get(&view->state, view->viewer)->points)));
-    const char *line = line_read(&sitting->input, &sitting->arena);
+    arena_reset(&game->arena);
+    const Snapshot *snapshot = campaign_snapshot(game->campaign, 0);
+    if (game->interactive)
+        printf(
+            "%s> ",
+            /* Translators: the prompt, with the action points that are left. */
+            MESSAGE(&game->arena, "{points} AP",
+                    with_number("points", house_get(&snapshot->state, snapshot->viewer)->points)));
+    const char *line = line_read(&game->input, &game->arena);
     Error error;
-    sitting->leaving = !line;
-    if (line && !obey(sitting, line, &error))
+    game->leaving = !line;
+    if (line && !obey(game, line, &error))
         complain(error.message);
 }
 
 static Status play(Call *call, Campaign *campaign)
 {
-    Sitting sitting = {campaign, save_file_of(campaign, call->operands.items[0]),
-                       .interactive = isatty(STDIN_FILENO)};
+    TerminalGame game = {campaign, save_file_of(campaign, call->operands.items[0]),
+                         .interactive = isatty(STDIN_FILENO)};
     leaving_defer();
-    begin_turn(&sitting);
-    if (!sitting.leaving)
-        greet(&sitting);
-    while (!sitting.leaving)
-        take_line(&sitting);
-    if (sitting.interactive && sitting.input.has_ended)
+    begin_turn(&game);
+    if (!game.leaving)
+        greet(&game);
+    while (!game.leaving)
+        take_line(&game);
+    if (game.interactive && game.input.has_ended)
         putchar('\n');
 
-    bool is_in_place =
-        save(&sitting, &call->error) &&
-        (!sitting.was_forestalled ||
-         FAIL(&call->error, "This game is in {path} now.", {"path", sitting.file.path}));
-    save_file_free(&sitting.file);
-    arena_free(&sitting.arena);
+    bool is_in_place = save(&game, &call->error) &&
+                       (!game.was_forestalled || FAIL(&call->error, "This game is in {path} now.",
+                                                      {"path", game.file.path}));
+    save_file_free(&game.file);
+    arena_free(&game.arena);
     return is_in_place ? STATUS_DONE : STATUS_REFUSED;
 }
 

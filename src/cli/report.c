@@ -1,6 +1,6 @@
+#include "cli/html/report.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
-#include "cli/page/page.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,13 +12,13 @@ static bool may_write_page(Call *call, const char *out)
                file_resolve(&call->arena, call->operands.items[0])) == 0)
         return FAIL(&call->error, "{path} is the save itself; give the page another name",
                     {"path", out});
-    return file_begins_with(out, PAGE_OPENING) || call_may_write(call, out);
+    return file_begins_with(out, HTML_OPENING) || call_may_write(call, out);
 }
 
 static Status write_page(Call *call, Teller teller)
 {
     const char *out = call_text(call, "out");
-    if (!may_write_page(call, out) || !file_replace(out, page_make(teller), &call->error))
+    if (!may_write_page(call, out) || !file_replace(out, html_make(teller), &call->error))
         return STATUS_REFUSED;
     puts(MESSAGE(&call->arena, "Wrote {path}. Open it in any browser.",
                  {"path", unicode_printable(&call->arena, out)}));
@@ -28,7 +28,7 @@ static Status write_page(Call *call, Teller teller)
 static Status run(Call *call)
 {
     if (call_has(call, "out"))
-        return call_with_view(call, write_page);
+        return call_with_snapshot(call, write_page);
     FAIL(&call->error, "name the page with --out FILE.html");
     return STATUS_MISUSED;
 }
@@ -44,7 +44,7 @@ const Command command_report = {
     .options =
         {
             {"out", "FILE", N_("the page to write (required)")},
-            VIEW_OPTIONS,
+            SEAT_OPTIONS,
             {"force", NULL, N_("overwrites FILE, even if it is not a page")},
         },
     .run = run,

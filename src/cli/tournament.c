@@ -96,7 +96,7 @@ static Status run(Call *call)
         !call_choice(call, "bot", &choices_Bot, &bot) ||
         !call_choice(call, "as", &choices_Estate, &estate))
         return STATUS_MISUSED;
-    setup.chairs[0].estate = (Estate)estate;
+    setup.seat_choices[0].estate = (Estate)estate;
     if (!(bot >= 0 || FAIL(&call->error, "say who plays with --bot NAME")) ||
         !(setup.length || FAIL(&call->error, "a tournament's games need a length")) ||
         !(setup.seed <= INT64_MAX - games || FAIL(&call->error, "the last seed is too large")) ||

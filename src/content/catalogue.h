@@ -1,5 +1,5 @@
 /* Which objects are definitions and sets of figures, and what each was read from. Private to this
- * layer. It is drawn up once, so that ids agree between views. */
+ * layer. It is drawn up once, so that ids agree between rulesets. */
 #pragma once
 
 #include "content/kinds.h"

@@ -1,4 +1,4 @@
-/* One view of the game's content, frozen into plain arrays. It never changes once made. */
+/* One ruleset: the game's content, frozen into plain arrays. It never changes once made. */
 #pragma once
 
 #include "content/concept.h"
@@ -57,7 +57,7 @@ static inline bool content_is_locked(const Content *content, DefinitionKind kind
     return *(const Flag *)(definition + offsetof(Lockable, locked));
 }
 
-/* The first after `n` that this view has unlocked, of a lockable kind; or 0. */
+/* The first after `n` that this ruleset has unlocked, of a lockable kind; or 0. */
 static inline int32_t content_next_unlocked(const Content *content, DefinitionKind kind, int32_t n)
 {
     while (++n <= content_count(content, kind))

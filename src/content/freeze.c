@@ -229,7 +229,7 @@ bool content_refreeze(Content *content, const Content *base, Reader *reader, Sta
             keep_key(reader, base, root);
         }
         freeze_root(content, reader, root);
-        reader->failed &= reader->rigour != RIGOUR_LENIENT;
+        reader->failed &= reader->policy != RANGE_LENIENT;
     }
     reader->only = (StaleList){0};
     note_stats_changed(content);

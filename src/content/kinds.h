@@ -46,7 +46,7 @@
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,
 typedef enum DefinitionKind { DEFINITION_KINDS(DEFINITION_CONSTANT) DEF_COUNT } DefinitionKind;
 
-/* Ids count from 1, and 0 is none. They are the same in every House's view. */
+/* Ids count from 1, and 0 is none. They are the same in every House's ruleset. */
 #define DEFINITION_ID(Type, prefix, NAME, file) \
     typedef struct Type##Id {                   \
         int32_t n;                              \

@@ -5,7 +5,7 @@
 #include "base/unicode.h"
 #include "content/freeze.h"
 #include "content/mod_patches.h"
-#include "content/press.h"
+#include "content/ruleset_source.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -19,7 +19,7 @@ struct Library {
     Translations translations;
     Catalogue catalogue;
     Content content;
-    Views *views;
+    Rulesets *rulesets;
     ARRAY(const Content *) beginnings; /* by tradition */
     ARRAY(const char *) notices;
     uint64_t fingerprint;
@@ -106,11 +106,12 @@ Library *library_open(Mods *mods, Error *error)
         Reader reader = reader_of(library, library->modded, error);
         reader.notes = &library->catalogue;
         if (content_freeze(&library->content, &reader))
-            library->views = views_new((Press){&library->catalogue, library->modded,
-                                               &library->content, library->mods.names.count > 1},
-                                       error);
+            library->rulesets =
+                rulesets_new((RulesetSource){&library->catalogue, library->modded,
+                                             &library->content, library->mods.names.count > 1},
+                             error);
     }
-    if (!library->views) {
+    if (!library->rulesets) {
         library_free(library);
         return NULL;
     }
@@ -118,7 +119,7 @@ Library *library_open(Mods *mods, Error *error)
         add_notice(library, loss->place, loss->message);
     library->fingerprint = take_fingerprint(library);
     EACH_DEF(TraditionId, id, &library->content, DEF_TRADITION)
-        ARRAY_PUSH(&library->beginnings, views_take(library->views, TRADITION_RECIPE(id)));
+        ARRAY_PUSH(&library->beginnings, rulesets_take(library->rulesets, TRADITION_RECIPE(id)));
     return library;
 }
 
@@ -132,10 +133,10 @@ void library_free(Library *library)
 {
     if (!library || atomic_fetch_sub(&library->other_owners, 1) > 0)
         return;
-    EACH(view, library->beginnings)
-        view_release(*view);
+    EACH(ruleset, library->beginnings)
+        ruleset_release(*ruleset);
     ARRAY_FREE(&library->beginnings);
-    views_free(library->views);
+    rulesets_free(library->rulesets);
     catalogue_free(&library->catalogue);
     if (library->database) {
         nyan_view_free(library->modded);
@@ -173,7 +174,7 @@ const Content *library_tradition(const Library *library, TraditionId id)
     return library->beginnings.items[id.n - 1];
 }
 
-Views *library_views(const Library *library)
+Rulesets *library_rulesets(const Library *library)
 {
-    return library->views;
+    return library->rulesets;
 }

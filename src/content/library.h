@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/mods.h"
-#include "content/views.h"
+#include "content/rulesets.h"
 
 typedef struct Library Library;
 
@@ -30,5 +30,5 @@ const Content *library_content(const Library *library);
 /* The content as a House of this tradition begins with it. It lasts as long as the library. */
 const Content *library_tradition(const Library *library, TraditionId id);
 
-/* The store of Houses' views, which is the one part of a library that changes. */
-Views *library_views(const Library *library);
+/* The store of Houses' rulesets, which is the one part of a library that changes. */
+Rulesets *library_rulesets(const Library *library);

@@ -29,6 +29,7 @@ content_dep = declare_dependency(
     'quotation.c',
     'ranges.c',
     'reader.c',
+    'rulesets.c',
     'shipyard.c',
     'svg.c',
     'svg_measure.c',
@@ -37,7 +38,6 @@ content_dep = declare_dependency(
     'tables.c',
     'templates.c',
     'translations.c',
-    'views.c',
     dependencies: content_uses,
   ),
 )

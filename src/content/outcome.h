@@ -30,7 +30,7 @@
     KIND(CHANGE_GRANT, grant, AMOUNT_IN(ARG, "crowns"), SETTLED) \
     KIND(CHANGE_ENDOWMENT, endowment, AMOUNT_IN(ARG, "crowns"), SETTLED) \
     KIND(CHANGE_REQUISITION, requisition, AMOUNT_IN(ARG, "%"), SETTLED) \
-    KIND(CHANGE_SEAT, seat, , SETTLED) \
+    KIND(CHANGE_PROVINCIAL_CAPITAL, seat, , SETTLED) \
     KIND(CHANGE_CAPITAL, capital, , SETTLED) \
     KIND(CHANGE_COLONY, colony, AMOUNT_IN(ARG, "millions"), ANYWHERE, .is_gain = true) \
     KIND(CHANGE_ABANDONMENT, abandonment, , SETTLED) \

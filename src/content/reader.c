@@ -122,8 +122,8 @@ int32_t reader_definition(Reader *reader, Source source, DefinitionKind kind)
 
 static bool is_excused(Reader *reader, Source source)
 {
-    if (reader->rigour != RIGOUR_MODS_ONLY)
-        return reader->rigour == RIGOUR_LENIENT;
+    if (reader->policy != RANGE_MODS_ONLY)
+        return reader->policy == RANGE_LENIENT;
     NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
     return origins.count &&
            strncmp(nyan_object_name(reader->database, origins.items[origins.count - 1].object),

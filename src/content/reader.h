@@ -9,13 +9,13 @@
 #include <string.h>
 
 /* What becomes of a number that is out of range. */
-typedef enum Rigour {
-    RIGOUR_STRICT, /* it is refused */
+typedef enum RangePolicy {
+    RANGE_STRICT, /* it is refused */
     /* It is held to its range if the base game had the last word. A mod that moves a figure need
      * not foresee every discovery that moves it further, in this release or a later one. */
-    RIGOUR_MODS_ONLY,
-    RIGOUR_LENIENT, /* it is held to its range, and other faults are passed over */
-} Rigour;
+    RANGE_MODS_ONLY,
+    RANGE_LENIENT, /* it is held to its range, and other faults are passed over */
+} RangePolicy;
 
 /* A root, and the member of its own that a patch has changed; NULL if it may have changed in any
  * way. */
@@ -33,7 +33,7 @@ typedef struct Reader {
     Arena *arena; /* receives what is read */
     Error *error;
     bool failed;
-    Rigour rigour;
+    RangePolicy policy;
     Catalogue *notes; /* if set, it is told of each object that `root` is read from */
     Root root;
     StaleList only; /* if there are any, the root's other members are left as they are */

@@ -60,7 +60,7 @@ static inline bool alteration_unlocks(const Alteration *alteration, DefinitionKi
            alteration->subject.kind == kind;
 }
 
-/* What a set of patches does. The patches themselves are read as each view is built. */
+/* What a set of patches does. The patches themselves are read as each ruleset is built. */
 typedef SPAN(Alteration) Bundle;
 
 #define BRANCH_CHOICES(X)          \

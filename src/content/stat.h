@@ -60,7 +60,7 @@
     X(STAT_BIO, "bio")                     \
     X(STAT_SIZE_CLASS, "size_class")       \
     X(STAT_TECTONICS, "tectonics")         \
-    X(STAT_SEAT, "seat")                   \
+    X(STAT_CAPITAL_RANK, "seat")           \
     X(STAT_HUB, "hub")                     \
     X(STAT_LIFE, "life")                   \
     X(STAT_PRESENCE, "presence")           \

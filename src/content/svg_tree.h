@@ -30,7 +30,7 @@ typedef struct SvgTree {
 /* Fills a tree that is zeroed but for its `error`. It must be freed even if it is refused. */
 void svg_tree_read(SvgTree *tree, Bytes file);
 
-/* Writes what is used, in this view box. */
+/* Writes what is used, in this ruleset box. */
 void svg_tree_write(const SvgTree *tree, const double box[4], Text *svg);
 void svg_tree_free(SvgTree *tree);
 

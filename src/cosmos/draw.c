@@ -28,11 +28,11 @@ Fixed odds_weight(Odds odds, int32_t n, Fixed missing)
     return missing;
 }
 
-void raffle_enter(Raffle *raffle, int entry, int64_t weight)
+void weighted_pick_enter(WeightedPick *pick, int entry, int64_t weight)
 {
     if (weight <= 0)
         return;
-    raffle->total = fixed_add(raffle->total, weight);
-    if (dice_between(raffle->dice, 1, raffle->total) <= weight)
-        raffle->winner = entry;
+    pick->total = fixed_add(pick->total, weight);
+    if (dice_between(pick->dice, 1, pick->total) <= weight)
+        pick->winner = entry;
 }

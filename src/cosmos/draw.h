@@ -16,10 +16,10 @@ double draw_bell(Dice *dice);
 Fixed odds_weight(Odds odds, int32_t n, Fixed missing);
 
 /* Chooses by weight in one pass, among things that need not be held in an array. */
-typedef struct Raffle {
+typedef struct WeightedPick {
     Dice *dice;
     int64_t total;
     int winner; /* stays as it was set until something with a weight is entered */
-} Raffle;
+} WeightedPick;
 
-void raffle_enter(Raffle *raffle, int entry, int64_t weight);
+void weighted_pick_enter(WeightedPick *pick, int entry, int64_t weight);

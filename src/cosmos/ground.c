@@ -65,14 +65,14 @@ static TerrainId draw_land(const Content *content, const Orb *orb, Tract tract, 
 {
     const PlanetType *type = planet_type_get(content, orb->type);
     double temperature = local_temperature(orb, tract);
-    Raffle raffle = {dice, .winner = type->foothold.n};
+    WeightedPick pick = {dice, .winner = type->foothold.n};
     EACH(entry, type->terrains) {
         const Terrain *terrain = terrain_get(content, (TerrainId){entry->n});
         if (can_form(terrain, orb, temperature))
-            raffle_enter(&raffle, entry->n,
-                         entry->weight * (terrain->volcanic ? (int)orb->tectonics : 1));
+            weighted_pick_enter(&pick, entry->n,
+                                entry->weight * (terrain->volcanic ? (int)orb->tectonics : 1));
     }
-    return (TerrainId){raffle.winner};
+    return (TerrainId){pick.winner};
 }
 
 /* Turns poor land into the type's foothold, where that can form, until enough of it farms well. */

@@ -16,11 +16,11 @@ Dice orb_dice(Cosmos cosmos, Location location, const Orb *orb, const char *purp
 }
 
 /* What the star's traits together do to its planets. */
-static StarTrait star_influence(const Nursery *nursery)
+static StarTrait star_influence(const OrbInputs *inputs)
 {
     StarTrait sum = {.bio = 1, .air = 1};
-    for (int i = 0; i < STAR_TRAITS && nursery->star->traits[i].n; i++) {
-        const StarTrait *trait = star_trait_get(nursery->cosmos.content, nursery->star->traits[i]);
+    for (int i = 0; i < STAR_TRAITS && inputs->star->traits[i].n; i++) {
+        const StarTrait *trait = star_trait_get(inputs->cosmos.content, inputs->star->traits[i]);
         sum.bio *= trait->bio;
         sum.air *= trait->air;
         for (Good good = 0; good < (Good)Good_COUNT; good++)
@@ -29,18 +29,17 @@ static StarTrait star_influence(const Nursery *nursery)
     return sum;
 }
 
-static void form_bulk(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_bulk(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    const PlanetType *type = nursery->type;
-    Interval mass = {type->mass.low,
-                     real_clamp(nursery->heaviest, type->mass.low, type->mass.high)};
+    const PlanetType *type = inputs->type;
+    Interval mass = {type->mass.low, real_clamp(inputs->heaviest, type->mass.low, type->mass.high)};
     orb->mass = draw_scaled(dice, mass);
     if (type->form == FORM_GIANT) {
         orb->radius = physics_giant_radius(orb->mass, orb->sunlight);
     } else {
         /* Iron condenses nearer the star than rock does. */
         double core = .3 + .1 * real_log10(real_clamp(orb->sunlight, .01, 100)) +
-                      .08 * nursery->star->metallicity + .15 * draw_bell(dice);
+                      .08 * inputs->star->metallicity + .15 * draw_bell(dice);
         double crust = real_clamp(.005 / sqrt(orb->mass), .002, .05);
         orb->interior = (Interior){real_clamp(core, .02, .75), crust, type->ice};
         /* A belt's largest body has about a third of its mass, as Ceres does. */
@@ -59,9 +58,9 @@ static double surface_of(const Orb *orb, double own_heat)
     return real_fourth_root(heat * physics_greenhouse(orb->pressure));
 }
 
-static void form_giant_climate(Orb *orb, const Nursery *nursery)
+static void form_giant_climate(Orb *orb, const OrbInputs *inputs)
 {
-    double glow = physics_giant_glow(orb->mass, nursery->star->age);
+    double glow = physics_giant_glow(orb->mass, inputs->star->age);
     double bare = real_fourth_root(real_fourth_power(physics_equilibrium(orb->sunlight, .3)) +
                                    real_fourth_power(glow));
     orb->giant = physics_cloud_class(bare);
@@ -69,7 +68,7 @@ static void form_giant_climate(Orb *orb, const Nursery *nursery)
     orb->pressure = 1;
     orb->surface = surface_of(orb, glow);
     if (orb->mass < LIGHTEST_JOVIAN)
-        orb->giant = orb->orbit.distance < orbit_frost_line(nursery->star->luminosity)
+        orb->giant = orb->orbit.distance < orbit_frost_line(inputs->star->luminosity)
                          ? GIANT_WARM_NEPTUNE
                          : GIANT_ICE;
     else if (orb->orbit.period < 10 && physics_equilibrium(orb->sunlight, 0) > 900)
@@ -95,11 +94,11 @@ static void cool_to(Orb *orb, double target, double own_heat, double thinnest)
     orb->albedo = real_clamp(1 - (1 - orb->albedo) * gain, orb->albedo, BRIGHTEST_CLOUDS);
 }
 
-static void form_solid_climate(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_solid_climate(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    const PlanetType *type = nursery->type;
+    const PlanetType *type = inputs->type;
     double kept = physics_air_kept(orb->mass, orb->radius, orb->sunlight);
-    double air = draw_scaled(dice, type->pressure) * kept * star_influence(nursery).air;
+    double air = draw_scaled(dice, type->pressure) * kept * star_influence(inputs).air;
     orb->pressure = type->form == FORM_BELT ? 0 : fmax(air, type->pressure.low);
     orb->albedo = draw_even(dice, type->albedo.low, type->albedo.high);
     orb->water = draw_even(dice, type->water.low, type->water.high);
@@ -117,27 +116,27 @@ static void form_solid_climate(Orb *orb, const Nursery *nursery, Dice *dice)
     }
 }
 
-static void form_climate(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_climate(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    const PlanetType *type = nursery->type;
+    const PlanetType *type = inputs->type;
     if (type->form == FORM_GIANT)
-        form_giant_climate(orb, nursery);
+        form_giant_climate(orb, inputs);
     else
-        form_solid_climate(orb, nursery, dice);
+        form_solid_climate(orb, inputs, dice);
     orb->surface = real_clamp(orb->surface, type->surface.low, type->surface.high);
     orb->equilibrium = physics_equilibrium(orb->sunlight, orb->albedo);
 }
 
-static void form_spin(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_spin(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    const Star *star = nursery->star;
+    const Star *star = inputs->star;
     if (orb->moon) {
         /* It keeps one face to its giant, so its day is its month. */
         orb->day = draw_scaled(dice, (Interval){40, 400});
         return;
     }
     orb->locked =
-        nursery->type->form != FORM_BELT &&
+        inputs->type->form != FORM_BELT &&
         physics_locking_time(orb->mass, orb->radius, orb->orbit.distance, star->mass) < star->age;
     if (orb->locked) {
         orb->day = orb->orbit.period * 24;
@@ -150,26 +149,26 @@ static void form_spin(Orb *orb, const Nursery *nursery, Dice *dice)
 }
 
 /* A star that has locked a planet has also taken its moons and rings. */
-static void form_moons(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_moons(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
     if (orb->moon)
         orb->tides = draw_even(dice, .5, 1);
     if (orb->moon || orb->locked)
         return;
     double share = orb->giant ? draw_even(dice, .15, 1) : real_square(dice_unit(dice));
-    orb->moons = (int)(share * (nursery->type->most_moons + 1));
-    orb->rings = dice_chance(dice, nursery->type->rings);
+    orb->moons = (int)(share * (inputs->type->most_moons + 1));
+    orb->rings = dice_chance(dice, inputs->type->rings);
     if (orb->moons && !orb->giant)
         orb->tides = dice_unit(dice);
 }
 
-static void form_tectonics(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_tectonics(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    if (nursery->type->form != FORM_ROCK)
+    if (inputs->type->form != FORM_ROCK)
         return;
     double heat =
-        real_pow(orb->mass, .4) * real_exp(-nursery->star->age / 9) * draw_even(dice, .5, 1.4) +
-        .25 * orb->tides + nursery->type->restlessness;
+        real_pow(orb->mass, .4) * real_exp(-inputs->star->age / 9) * draw_even(dice, .5, 1.4) +
+        .25 * orb->tides + inputs->type->restlessness;
     orb->tectonics = (Tectonics)((heat >= .25) + (heat >= .7) + (heat >= 1.6));
 }
 
@@ -180,19 +179,19 @@ static double nearness(double departure, double tolerance)
 }
 
 /* How well people and their crops would do, from 0 to 1. */
-static double comfort_of(const Orb *orb, const Nursery *nursery)
+static double comfort_of(const Orb *orb, const OrbInputs *inputs)
 {
     double warmth = nearness(orb->surface - 288, orb->surface > 288 ? 45 : 60);
     double air = nearness(real_log10(fmax(orb->pressure, .01)), 1.2);
     double weight = nearness(fmax(orb->gravity - 1.1, 0), 1.5);
     double seasons = nearness(fmax(MIN(orb->tilt, 180 - orb->tilt) - 30, 0), 60);
-    return warmth * air * weight * seasons * (orb->locked ? .75 : 1) * star_influence(nursery).bio;
+    return warmth * air * weight * seasons * (orb->locked ? .75 : 1) * star_influence(inputs).bio;
 }
 
-static void form_life(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_life(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    double comfort = comfort_of(orb, nursery), age = nursery->star->age;
-    if (dice_unit(dice) < nursery->type->life * fmin(age / .5, 1)) {
+    double comfort = comfort_of(orb, inputs), age = inputs->star->age;
+    if (dice_unit(dice) < inputs->type->life * fmin(age / .5, 1)) {
         /* Life climbs with time and ease, and only a world with open seas grows forests. */
         bool seas = orb->water > 0 && orb->surface > 250 && orb->surface < 335;
         double progress = fmin(age, 5) * comfort * draw_even(dice, .5, 1.5);
@@ -201,38 +200,38 @@ static void form_life(Orb *orb, const Nursery *nursery, Dice *dice)
                                            : LIFE_ANIMALS;
     }
     double vigour = .8 + .05 * orb->life + (orb->water > 0 ? .15 * orb->tides : 0);
-    orb->bio = (int)real_clamp(round(nursery->type->bio * (.1 + .9 * comfort) * vigour), 1, 100);
+    orb->bio = (int)real_clamp(round(inputs->type->bio * (.1 + .9 * comfort) * vigour), 1, 100);
 }
 
-static void form_wealth(Orb *orb, const Nursery *nursery, Dice *dice)
+static void form_wealth(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    const Star *star = nursery->star;
-    StarTrait influence = star_influence(nursery);
-    orb->industry = round(nursery->type->industry * (100 + 25 * draw_bell(dice))) / 100;
+    const Star *star = inputs->star;
+    StarTrait influence = star_influence(inputs);
+    orb->industry = round(inputs->type->industry * (100 + 25 * draw_bell(dice))) / 100;
     EACH_CHOICE(Good, good) {
         if (good == GOOD_FOOD)
             continue;
         double ore = good == GOOD_ENERGY ? 0 : 15 * star->metallicity + 2 * (star->material - 5);
         double richness =
-            nursery->type->richness[good] + influence.richness[good] + ore + 30 * draw_bell(dice);
+            inputs->type->richness[good] + influence.richness[good] + ore + 30 * draw_bell(dice);
         orb->richness[good] = (int)real_clamp(round(richness), 5, 100);
     }
 }
 
-void orb_form(Orb *orb, const Nursery *nursery)
+void orb_form(Orb *orb, const OrbInputs *inputs)
 {
     static const struct {
         const char *purpose;
-        void (*take)(Orb *orb, const Nursery *nursery, Dice *dice);
+        void (*take)(Orb *orb, const OrbInputs *inputs, Dice *dice);
     } steps[] = {
         {VERBATIM("planet bulk"), form_bulk},           {VERBATIM("planet climate"), form_climate},
         {VERBATIM("planet spin"), form_spin},           {VERBATIM("planet moons"), form_moons},
         {VERBATIM("planet tectonics"), form_tectonics}, {VERBATIM("planet life"), form_life},
         {VERBATIM("planet wealth"), form_wealth},
     };
-    orb->sunlight = nursery->star->luminosity / real_square(orb->orbit.distance);
+    orb->sunlight = inputs->star->luminosity / real_square(orb->orbit.distance);
     for (int i = 0; i < COUNT_OF(steps); i++) {
-        Dice dice = orb_dice(nursery->cosmos, nursery->location, orb, steps[i].purpose);
-        steps[i].take(orb, nursery, &dice);
+        Dice dice = orb_dice(inputs->cosmos, inputs->location, orb, steps[i].purpose);
+        steps[i].take(orb, inputs, &dice);
     }
 }

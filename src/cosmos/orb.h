@@ -36,15 +36,15 @@ typedef struct Orb {
 } Orb;
 
 /* What an orb is made from. */
-typedef struct Nursery {
+typedef struct OrbInputs {
     Cosmos cosmos;
     Location location;
     const Star *star;
     const PlanetType *type; /* the orb's, or a copy with narrower intervals */
     double heaviest;        /* what the disc can spare; the type's least mass overrules it */
-} Nursery;
+} OrbInputs;
 
 /* Fills in an orb that has its type, slot, `moon` and orbit. Each step has its own dice. */
-void orb_form(Orb *orb, const Nursery *nursery);
+void orb_form(Orb *orb, const OrbInputs *inputs);
 
 Dice orb_dice(Cosmos cosmos, Location location, const Orb *orb, const char *purpose);

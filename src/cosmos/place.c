@@ -83,13 +83,13 @@ bool place_parse(const Content *content, const char *text, SectorAt *place, Erro
 
 static StarClassId draw_class(const Content *content, ZoneId zone, Dice *dice)
 {
-    Raffle raffle = {dice};
+    WeightedPick pick = {dice};
     EACH_DEF(StarClassId, id, content, DEF_STAR_CLASS) {
         const StarClass *class = star_class_get(content, id);
         if (class->appeal)
-            raffle_enter(&raffle, id.n, odds_weight(class->abundance, zone.n, 0));
+            weighted_pick_enter(&pick, id.n, odds_weight(class->abundance, zone.n, 0));
     }
-    return (StarClassId){raffle.winner};
+    return (StarClassId){pick.winner};
 }
 
 PlaceSummary place_summary(Cosmos cosmos, SectorAt place)

@@ -60,14 +60,14 @@ static void migrate(KeplerOrbit *orbit, const PlanetType *type, const Star *star
     orbit->eccentricity = 0;
 }
 
-static void form_garden(Orb *orb, Nursery nursery, int bio)
+static void form_garden(Orb *orb, OrbInputs inputs, int bio)
 {
-    PlanetType mild = *nursery.type;
+    PlanetType mild = *inputs.type;
     mild.mass = (Interval){1, 1.6};
     mild.pressure = (Interval){.9, 1.2};
     mild.surface = (Interval){284, 292};
-    nursery.type = &mild;
-    orb_form(orb, &nursery);
+    inputs.type = &mild;
+    orb_form(orb, &inputs);
     orb->tilt = MIN(orb->tilt, 28);
     orb->tectonics = TECTONICS_CALM;
     orb->life = LIFE_ANIMALS;
@@ -75,25 +75,25 @@ static void form_garden(Orb *orb, Nursery nursery, int bio)
 }
 
 /* Of the types that the giant is heavy enough to hold, one that needs no help to exist here. */
-static void add_moon_world(Planetary *system, Nursery nursery)
+static void add_moon_world(Planetary *system, OrbInputs inputs)
 {
     Orb *giant = &system->orbs[system->count - 1];
-    const PlanetType *type = nursery.type;
-    Dice dice = orb_dice(nursery.cosmos, nursery.location, giant, "moon world");
+    const PlanetType *type = inputs.type;
+    Dice dice = orb_dice(inputs.cosmos, inputs.location, giant, "moon world");
     if (!giant->moons || !dice_chance(&dice, type->moon_world))
         return;
-    nursery.heaviest = giant->mass * .002;
-    Raffle raffle = {&dice};
+    inputs.heaviest = giant->mass * .002;
+    WeightedPick pick = {&dice};
     EACH(entry, type->moon_types) {
         Orb moon = {{entry->n}, giant->slot, true, giant->orbit};
-        nursery.type = planet_type_get(nursery.cosmos.content, moon.type);
-        orb_form(&moon, &nursery);
-        if (!moon.forced && moon.mass <= nursery.heaviest)
-            raffle_enter(&raffle, entry->n, entry->weight);
-        if (raffle.winner == entry->n)
+        inputs.type = planet_type_get(inputs.cosmos.content, moon.type);
+        orb_form(&moon, &inputs);
+        if (!moon.forced && moon.mass <= inputs.heaviest)
+            weighted_pick_enter(&pick, entry->n, entry->weight);
+        if (pick.winner == entry->n)
             giant[1] = moon;
     }
-    system->count += raffle.winner != 0;
+    system->count += pick.winner != 0;
 }
 
 void planetary_generate(Planetary *system, Cosmos cosmos, Location location, int garden)
@@ -112,22 +112,22 @@ void planetary_generate(Planetary *system, Cosmos cosmos, Location location, int
             continue;
         Orb *orb = &system->orbs[system->count++];
         *orb = (Orb){slots.types[slot - 1], slot};
-        Nursery nursery = {cosmos, location, star, planet_type_get(cosmos.content, orb->type)};
-        nursery.heaviest = nursery.type->from_disc ? budget / 4 : INFINITY;
+        OrbInputs inputs = {cosmos, location, star, planet_type_get(cosmos.content, orb->type)};
+        inputs.heaviest = inputs.type->from_disc ? budget / 4 : INFINITY;
         bool is_garden = garden && slot == GARDEN_SLOT;
 
         KeplerOrbit *orbit = &orb->orbit;
         *orbit = draw_orbit(&layout, slot, star, orb_dice(cosmos, location, orb, "orbit"));
         if (system->count == 1 && !is_garden)
-            migrate(orbit, nursery.type, star, orb_dice(cosmos, location, orb, "migration"));
+            migrate(orbit, inputs.type, star, orb_dice(cosmos, location, orb, "migration"));
         orbit->period = orbit_period(orbit->distance, star->mass);
         if (is_garden)
-            form_garden(orb, nursery, garden);
+            form_garden(orb, inputs, garden);
         else
-            orb_form(orb, &nursery);
+            orb_form(orb, &inputs);
         orbit->period = orbit_period(orbit->distance, star->mass + orb->mass / EARTHS_IN_SUN);
-        budget -= nursery.type->from_disc ? orb->mass : 0;
-        add_moon_world(system, nursery);
+        budget -= inputs.type->from_disc ? orb->mass : 0;
+        add_moon_world(system, inputs);
     }
 }
 

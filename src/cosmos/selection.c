@@ -135,13 +135,13 @@ static int best_bio(Cosmos cosmos, ChosenStar star)
 /* Removes and returns a candidate, favouring strongly the classes that bear good worlds. */
 static Location take_promising(const Selector *selector, Candidates *candidates, Dice *dice)
 {
-    Raffle raffle = {dice};
+    WeightedPick pick = {dice};
     for (int i = 0; i < candidates->count; i++) {
         int64_t promise = selector->promise[candidates->items[i].star_class.n];
-        raffle_enter(&raffle, i, fixed_muldiv(promise, promise, 1));
+        weighted_pick_enter(&pick, i, fixed_muldiv(promise, promise, 1));
     }
-    Location taken = candidates->items[raffle.winner];
-    candidates->items[raffle.winner] = candidates->items[--candidates->count];
+    Location taken = candidates->items[pick.winner];
+    candidates->items[pick.winner] = candidates->items[--candidates->count];
     return taken;
 }
 
@@ -167,13 +167,13 @@ static ChosenStar seek_world(const Selector *selector, Candidates *candidates, i
 /* A class that the map still lacks is all but certain to be taken. */
 static ChosenStar seek_curiosity(const Selector *selector, const Candidates *candidates, Dice *dice)
 {
-    Raffle raffle = {dice};
+    WeightedPick pick = {dice};
     for (int i = 0; i < candidates->count; i++) {
         StarClassId class = candidates->items[i].star_class;
         Fixed appeal = star_class_get(selector->cosmos.content, class)->appeal;
-        raffle_enter(&raffle, i, selector->of_class[class.n] ? appeal : 20 * appeal);
+        weighted_pick_enter(&pick, i, selector->of_class[class.n] ? appeal : 20 * appeal);
     }
-    return (ChosenStar){candidates->items[raffle.winner]};
+    return (ChosenStar){candidates->items[pick.winner]};
 }
 
 /* The most placid star of the home class, or failing that of the most promising one. */

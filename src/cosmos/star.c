@@ -65,13 +65,13 @@ bool star_typical(const Content *content, const char *spectrum, Star *star)
 
 static const StarSeries *draw_series(const StarClass *class, ZoneId zone, Dice *dice)
 {
-    Raffle raffle = {dice};
+    WeightedPick pick = {dice};
     for (int i = 0; i < class->series.count; i++) {
         const StarSeries *series = &class->series.items[i];
-        raffle_enter(&raffle, i,
-                     fixed_mul(series->weight, odds_weight(series->favoured, zone.n, FIXED_ONE)));
+        weighted_pick_enter(
+            &pick, i, fixed_mul(series->weight, odds_weight(series->favoured, zone.n, FIXED_ONE)));
     }
-    return &class->series.items[raffle.winner];
+    return &class->series.items[pick.winner];
 }
 
 /* Billions of years on the main sequence. The heaviest stars all last a few million. */
@@ -83,15 +83,15 @@ static double lifetime(double mass)
 static double draw_subclass(const StarClass *class, const StarSeries *series, const Zone *zone,
                             Dice *dice)
 {
-    Raffle raffle = {dice, .winner = last_subclass(series)};
+    WeightedPick pick = {dice, .winner = last_subclass(series)};
     for (int subclass = first_subclass(series); subclass <= last_subclass(series); subclass++) {
         bool burnt_out = class->stage == STAR_DWARF && zone->age.low >= 1 &&
                          lifetime(knots_at(series->mass, subclass)) < zone->age.low;
         if (!burnt_out)
-            raffle_enter(&raffle, subclass,
-                         fixed_from_double(knots_at(series->frequency, subclass)));
+            weighted_pick_enter(&pick, subclass,
+                                fixed_from_double(knots_at(series->frequency, subclass)));
     }
-    return raffle.winner + dice_unit(dice);
+    return pick.winner + dice_unit(dice);
 }
 
 static void draw_age(Star *star, const StarClass *class, const StarSeries *series, const Zone *zone,
@@ -162,11 +162,11 @@ SlotTypes star_fill_slots(Cosmos cosmos, Location location, const Star *star)
                      rule->per_companion * star->companions;
         if (!dice_chance(&dice, PERCENT(chance)))
             continue;
-        Raffle raffle = {&dice};
+        WeightedPick pick = {&dice};
         EACH(type, rule->types)
-            raffle_enter(&raffle, type->n,
-                         fixed_mul(type->weight, odds_weight(favours, type->n, FIXED_ONE)));
-        slots.types[rule->slot - 1].n = raffle.winner;
+            weighted_pick_enter(&pick, type->n,
+                                fixed_mul(type->weight, odds_weight(favours, type->n, FIXED_ONE)));
+        slots.types[rule->slot - 1].n = pick.winner;
     }
     return slots;
 }

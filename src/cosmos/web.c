@@ -114,10 +114,10 @@ static int best_recruit(const Web *web, Spots spots, Neighbours members)
 }
 
 /* Grows a province from a free spot, and returns its size: 0 if there was no room for one. */
-static int found_province(Web *web, Spots spots, int seat)
+static int found_province(Web *web, Spots spots, int first)
 {
     int members[USUAL_PROVINCE], count = 0;
-    for (int next = seat; next >= 0 && count < USUAL_PROVINCE;) {
+    for (int next = first; next >= 0 && count < USUAL_PROVINCE;) {
         members[count++] = next;
         web->province[next] = web->provinces;
         next = best_recruit(web, spots, (Neighbours){members, count});

@@ -39,12 +39,12 @@ DECLARE_CHOICES(Task, TASK_CHOICES);
     X(GROUNDS_PROSPERITY, "prosperity")
 DECLARE_CHOICES(Grounds, GROUNDS_CHOICES);
 
-/* `seat` is that of its province, and `hub` the world through which its convoys go. `hub_access` is
- * the service that a hub gives to other Houses. A structure on the ground stands in the region
- * `site`. A `besieger` holds its orbit. */
+/* `province` is the capital of its province, and `hub` the world through which its convoys go.
+ * `hub_access` is the service that a hub gives to other Houses. A structure on the ground stands in
+ * the region `site`. A `besieger` holds its orbit. */
 #define COLONY_PUBLIC_FIELDS(FIELD, FIELDS)               \
     FIELD(PlanetId, planet, .required = true)             \
-    FIELD(PlanetId, seat, )                               \
+    FIELD(PlanetId, province, .key = "seat")              \
     FIELD(PlanetId, hub, )                                \
     FIELD(HouseId, besieger, )                            \
     FIELD(Fixed, hub_access, A_SHARE)                     \

@@ -3,7 +3,7 @@
 #include <string.h>
 
 DEFINE_KINDS(OrderKind, ORDER_KINDS);
-DEFINE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
+DEFINE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
 
 Order order_blank(HouseId house, OrderKind kind)
 {

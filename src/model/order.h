@@ -6,8 +6,8 @@
 #include "model/war.h"
 #include "model/worlds.h"
 
-#define TEAM_SEAT_CHOICES(X) X(TEAM_FIRST, "first") X(TEAM_SECOND, "second") X(TEAM_THIRD, "third")
-DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
+#define TEAM_PLACE_CHOICES(X) X(TEAM_FIRST, "first") X(TEAM_SECOND, "second") X(TEAM_THIRD, "third")
+DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
 
 /* Each kind, with its arguments and its text. What stands in square brackets may be left out, and
  * is then none, or the first of its choices. An argument that the text lacks is worked out when the
@@ -24,7 +24,7 @@ DECLARE_CHOICES(TeamSeat, TEAM_SEAT_CHOICES);
          VERBATIM("cancel {edict} on {planet}")) \
     KIND(ORDER_COMMISSION, commission, \
          ARG(ProjectKindId, project, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
-         ARG(CharacterId, character, REQUIRED) ARGS(CharacterId, contributor, TeamSeat, ), \
+         ARG(CharacterId, character, REQUIRED) ARGS(CharacterId, contributor, TeamPlace, ), \
          VERBATIM("commission {project} on {planet} led by {character}[ with {contributor}]")) \
     KIND(ORDER_APPOINT, appoint, \
          ARG(CharacterId, character, REQUIRED) ARG(PlanetId, planet, REQUIRED), \

@@ -115,7 +115,7 @@ DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
 
 /* `name` is the given name; the House's completes it. Only a Head has a `location`, which is
  * reached in the month `arrival`. A minister has a `mandate` from the House `master`, and a
- * governor has one over the `province` of that seat. An exile is no longer among the House's
+ * governor has one over the `province` of that capital. An exile is no longer among the House's
  * members. */
 #define CHARACTER_FIELDS(FIELD, FIELDS)                                     \
     FIELD(Name, name, )                                                     \

@@ -28,34 +28,34 @@ static Recipe write_recipe(Ingredients *list, const State *state, HouseId house)
     return (Recipe){list->items, list->count};
 }
 
-void house_views_renew(HouseViews *views, const State *state, HouseId first)
+void house_rulesets_renew(HouseRulesets *rulesets, const State *state, HouseId first)
 {
     Ingredients list = {0};
     for (HouseId house = first; house.n <= state_count(state, TABLE_HOUSE); house.n++) {
         Recipe recipe = write_recipe(&list, state, house);
-        if (house.n > views->count) {
-            ARRAY_PUSH(views, views_take(library_views(state->library), recipe));
-        } else if (!view_follows(views->items[house.n - 1], recipe)) {
-            view_release(views->items[house.n - 1]);
-            views->items[house.n - 1] = views_take(library_views(state->library), recipe);
+        if (house.n > rulesets->count) {
+            ARRAY_PUSH(rulesets, rulesets_take(library_rulesets(state->library), recipe));
+        } else if (!ruleset_follows(rulesets->items[house.n - 1], recipe)) {
+            ruleset_release(rulesets->items[house.n - 1]);
+            rulesets->items[house.n - 1] = rulesets_take(library_rulesets(state->library), recipe);
         }
     }
     ARRAY_FREE(&list);
 }
 
-void house_views_assign(HouseViews *views, const HouseViews *source)
+void house_rulesets_assign(HouseRulesets *rulesets, const HouseRulesets *source)
 {
-    EACH(view, *source)
-        view_retain(*view);
-    EACH(view, *views)
-        view_release(*view);
-    views->count = 0;
-    EACH(view, *source)
-        ARRAY_PUSH(views, *view);
+    EACH(ruleset, *source)
+        ruleset_retain(*ruleset);
+    EACH(ruleset, *rulesets)
+        ruleset_release(*ruleset);
+    rulesets->count = 0;
+    EACH(ruleset, *source)
+        ARRAY_PUSH(rulesets, *ruleset);
 }
 
-void house_views_free(HouseViews *views)
+void house_rulesets_free(HouseRulesets *rulesets)
 {
-    house_views_assign(views, &(HouseViews){0});
-    ARRAY_FREE(views);
+    house_rulesets_assign(rulesets, &(HouseRulesets){0});
+    ARRAY_FREE(rulesets);
 }

@@ -1,13 +1,14 @@
-/* Which patches each House has, and its hold on the view of the content that they make. */
+/* Which patches each House has, and its hold on the ruleset that they make. */
 #pragma once
 
 #include "model/state.h"
 
 /* By House, from 0. A zeroed one is empty and ready. It must be freed before the library is. */
-typedef ARRAY(const Content *) HouseViews;
+typedef ARRAY(const Content *) HouseRulesets;
 
-/* Gives each House from `first` on the view that its tradition, allies and discoveries call for. */
-void house_views_renew(HouseViews *views, const State *state, HouseId first);
+/* Gives each House from `first` on the ruleset that its tradition, allies and discoveries call for.
+ */
+void house_rulesets_renew(HouseRulesets *rulesets, const State *state, HouseId first);
 
-void house_views_assign(HouseViews *views, const HouseViews *source);
-void house_views_free(HouseViews *views);
+void house_rulesets_assign(HouseRulesets *rulesets, const HouseRulesets *source);
+void house_rulesets_free(HouseRulesets *rulesets);

@@ -41,12 +41,12 @@ bool ruler_name(Ruler *ruler, const char *typed, Error *error)
     return read_name(&ruler->name, typed, error);
 }
 
-bool chair_name_house(Chair *chair, const char *typed, Error *error)
+bool seat_choice_name_house(SeatChoice *seat_choice, const char *typed, Error *error)
 {
-    return read_name(&chair->house, typed, error);
+    return read_name(&seat_choice->house, typed, error);
 }
 
-static bool are_namesakes(const Chair *a, const Chair *b)
+static bool are_namesakes(const SeatChoice *a, const SeatChoice *b)
 {
     Arena arena = {0};
     bool same = a->house.text[0] && strcmp(unicode_fold(&arena, a->house.text),
@@ -55,13 +55,13 @@ static bool are_namesakes(const Chair *a, const Chair *b)
     return same;
 }
 
-static bool check_chairs(const Setup *setup, Error *error)
+static bool check_seat_choices(const Setup *setup, Error *error)
 {
     int wanted[Estate_COUNT] = {0};
     for (int i = 0; i < setup->seats; i++) {
-        wanted[setup->chairs[i].estate]++;
+        wanted[setup->seat_choices[i].estate]++;
         for (int other = 0; other < i; other++)
-            if (are_namesakes(&setup->chairs[other], &setup->chairs[i]))
+            if (are_namesakes(&setup->seat_choices[other], &setup->seat_choices[i]))
                 return FAIL(error, "seats {seat} and {other_seat} need different names",
                             with_number("seat", other + 1), with_number("other_seat", i + 1));
     }
@@ -95,7 +95,7 @@ bool setup_check(const Setup *setup, Error *error)
                     "a game lasts from {least} to {most} months, or 0 for endless, not {length}",
                     with_number("least", SHORTEST_LENGTH), with_number("most", LONGEST_LENGTH),
                     with_number("length", setup->length));
-    return check_chairs(setup, error);
+    return check_seat_choices(setup, error);
 }
 
 int setup_rivals(const Setup *setup)

@@ -31,17 +31,17 @@ typedef struct Ruler {
 DECLARE_CHOICES(Estate, ESTATE_CHOICES);
 
 /* One player's choices. A name that is empty, or no tradition, is left to the founding. */
-typedef struct Chair {
+typedef struct SeatChoice {
     Estate estate;
     Name house;
     TraditionId tradition;
-} Chair;
+} SeatChoice;
 
 typedef struct Setup {
     int64_t seed;
     int systems, rivals, seats;
-    int length;               /* in months; 0 is endless */
-    Chair chairs[SEAT_LIMIT]; /* by seat, from 0 */
+    int length;                          /* in months; 0 is endless */
+    SeatChoice seat_choices[SEAT_LIMIT]; /* by seat, from 0 */
     bool ironman;
     Difficulty difficulty;
     EmblemId emblem; /* of seat 1; none for the content's own */
@@ -58,7 +58,7 @@ Setup setup_standard(int64_t seed);
 
 /* These tidy what was typed, and refuse a name that is too long or not printable. */
 bool ruler_name(Ruler *ruler, const char *typed, Error *error);
-bool chair_name_house(Chair *chair, const char *typed, Error *error);
+bool seat_choice_name_house(SeatChoice *seat_choice, const char *typed, Error *error);
 
 /* Refuses a choice that is out of range, and states the range, and seats that clash. */
 bool setup_check(const Setup *setup, Error *error);

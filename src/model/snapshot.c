@@ -5,7 +5,7 @@ void public_layer_free(PublicLayer *layer)
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_free(&layer->state.tables[table]);
     index_free(&layer->index);
-    house_views_free(&layer->views);
+    house_rulesets_free(&layer->rulesets);
 }
 
 void snapshot_free(Snapshot *snapshot)

@@ -12,7 +12,7 @@
 typedef struct PublicLayer {
     State state;
     Index index;
-    HouseViews views;
+    HouseRulesets rulesets;
 } PublicLayer;
 
 /* A zeroed one is empty and ready. It borrows its public layer. */

@@ -48,8 +48,8 @@ ConvoySpan planet_convoys_due(const State *state, PlanetId planet)
 
 const Province *planet_province(const State *state, PlanetId planet)
 {
-    PlanetId seat = colony_at(state, planet)->seat;
-    return province_between(state, seat.n, seat.n).items;
+    PlanetId capital = colony_at(state, planet)->province;
+    return province_between(state, capital.n, capital.n).items;
 }
 
 EdictSpan planet_edicts(const State *state, PlanetId planet)

@@ -19,8 +19,8 @@ typedef struct State {
     const Overlay *overlays; /* by table; NULL where the tables are all there is */
     const Index *index;
     const Library *library;
-    const Content *content;      /* as the mods leave it; rules use content_for() */
-    const Content *const *views; /* by House, from 0 */
+    const Content *content;         /* as the mods leave it; rules use content_for() */
+    const Content *const *rulesets; /* by House, from 0 */
 } State;
 
 /* A row of a register. The pointer lasts until the table gains a row. */
@@ -83,10 +83,10 @@ static inline const Colony *colony_at(const State *state, PlanetId planet)
 /* The content as a House has it; as the mods leave it, for none. */
 static inline const Content *content_for(const State *state, HouseId house)
 {
-    return house.n ? state->views[house.n - 1] : state->content;
+    return house.n ? state->rulesets[house.n - 1] : state->content;
 }
 
-/* A planet follows its holder's view. */
+/* A planet follows its holder's ruleset. */
 static inline const Content *content_at(const State *state, PlanetId planet)
 {
     return content_for(state, planet_get(state, planet)->holder);
@@ -100,7 +100,7 @@ PopSpan planet_pops(const State *state, PlanetId planet);
 
 ConvoySpan planet_convoys_due(const State *state, PlanetId planet);
 
-/* The province of a settled world; NULL if its seat is beyond the viewer's domain. */
+/* The province of a settled world; NULL if its capital is beyond the viewer's domain. */
 const Province *planet_province(const State *state, PlanetId planet);
 
 /* The edicts that a planet's government carries out: its own, and those on worlds outside. */

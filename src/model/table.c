@@ -28,7 +28,7 @@ DEFINE_CHOICES(Siege, SIEGE_CHOICES);
 DEFINE_CHOICES(Aim, AIM_CHOICES);
 DEFINE_CHOICES(Crime, CRIME_CHOICES);
 DEFINE_CHOICES(DeedKind, DEED_KIND_CHOICES);
-DEFINE_CHOICES(Augury, AUGURY_CHOICES);
+DEFINE_CHOICES(ForecastFigure, FORECAST_CHOICES);
 
 #define ID_FIELD_TYPE(Id, table) const FieldType field_type_##Id = {FIELD_ID, .target = (table)};
 ID_TYPES(ID_FIELD_TYPE)
@@ -81,7 +81,7 @@ static const Field *const *namesakes(Arena *arena, const Schema *schema, const F
     const Field **of_kind = ARENA_NEW(arena, const Field *, kinds);
     for (int kind = 0; kind < kinds; kind++)
         EACH(other, schema_kind(schema)->arguments(kind))
-            if (other->each == field->each && strcmp(other->name, field->name) == 0)
+            if (other->each == field->each && strcmp(field_key(other), field_key(field)) == 0)
                 of_kind[kind] = other;
     return of_kind;
 }

@@ -20,7 +20,7 @@ World *world_copy(const World *world)
         table_assign(&copy->state.tables[table], &world->state.tables[table],
                      table_schema(table)->row_size);
     copy->imaginer = world->imaginer;
-    house_views_assign(&copy->views, &world->views);
+    house_rulesets_assign(&copy->rulesets, &world->rulesets);
     world_reindex(copy);
     return copy;
 }
@@ -32,26 +32,26 @@ void world_free(World *world)
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_free(&world->state.tables[table]);
     index_free(&world->index);
-    house_views_free(&world->views);
+    house_rulesets_free(&world->rulesets);
     free(world);
 }
 
 void world_reindex(World *world)
 {
     index_build(&world->index, &world->state);
-    world_open_views(world);
+    world_open_rulesets(world);
 }
 
-void world_renew_views(World *world)
+void world_renew_rulesets(World *world)
 {
-    house_views_renew(&world->views, &world->state, (HouseId){1});
-    world->state.views = world->views.items;
+    house_rulesets_renew(&world->rulesets, &world->state, (HouseId){1});
+    world->state.rulesets = world->rulesets.items;
 }
 
-void world_open_views(World *world)
+void world_open_rulesets(World *world)
 {
-    house_views_renew(&world->views, &world->state, (HouseId){world->views.count + 1});
-    world->state.views = world->views.items;
+    house_rulesets_renew(&world->rulesets, &world->state, (HouseId){world->rulesets.count + 1});
+    world->state.rulesets = world->rulesets.items;
 }
 
 void *world_insert(World *world, TableId list, const void *row)

@@ -7,7 +7,7 @@
 typedef struct World {
     State state;
     Index index;
-    HouseViews views;
+    HouseRulesets rulesets;
     int threads;      /* that a phase of the month may use */
     HouseId imaginer; /* in a forecast, whose it is; none in a real game */
 } World;
@@ -21,11 +21,11 @@ void world_free(World *world);
  * that has one, and when a project or a Force ends. */
 void world_reindex(World *world);
 
-/* Brings every House's view of the content up to date. In play, only the end of a month does. */
-void world_renew_views(World *world);
+/* Brings every House's ruleset up to date. In play, only the end of a month does. */
+void world_renew_rulesets(World *world);
 
-/* Gives a view to each House that has been added since the last; world_reindex() does too. */
-void world_open_views(World *world);
+/* Gives a ruleset to each House that has been added since the last; world_reindex() does too. */
+void world_open_rulesets(World *world);
 
 /* planet_edit(world, id) and planet_add(world, row), and so on for each register. */
 #define REGISTER_EDITORS(Row, name, NAME, part, Id)                      \

@@ -75,9 +75,9 @@ DECLARE_CHOICES(Tier, TIER_CHOICES);
     LOAN_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Edict, EDICT_FIELDS);
 
-/* A realm's part of a constellation, listed under its seat of government. */
-#define PROVINCE_FIELDS(FIELD, FIELDS)      \
-    FIELD(PlanetId, seat, .required = true) \
+/* A realm's part of a constellation, listed under its capital. */
+#define PROVINCE_FIELDS(FIELD, FIELDS)                \
+    FIELD(PlanetId, capital, REQUIRED, .key = "seat") \
     PURSE_FIELDS(FIELD, FIELDS, SIGHT_LIEGE)
 DECLARE_ROW(Province, PROVINCE_FIELDS);
 

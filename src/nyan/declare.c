@@ -40,8 +40,8 @@ static void declare(Loader *loader, NyanObject object)
     }
     const char *full = join(&database->arena, scope, name.text);
     database->objects[object] = (Object){full, name.spot};
-    loader->headway[object].outer = syntax->outer;
-    loader->headway[syntax->outer].initials |= nyan_initial_bit(name.text);
+    loader->status[object].outer = syntax->outer;
+    loader->status[syntax->outer].initials |= nyan_initial_bit(name.text);
 
     if (!lookup_add(&database->object_by_name, full, object)) {
         NyanPlace first = nyan_object_place(database, nyan_find(database, full));
@@ -143,7 +143,7 @@ void nyan_declare_objects(Loader *loader)
     NyanDatabase *database = loader->database;
     database->object_count = loader->syntax.objects.count + 1;
     database->objects = NEW(Object, database->object_count + 1);
-    loader->headway = NEW(Headway, database->object_count + 1);
+    loader->status = NEW(LoadStatus, database->object_count + 1);
 
     for (int i = 0; i < loader->syntax.imports.count; i++)
         note_import(loader, i);
@@ -156,7 +156,7 @@ void nyan_declare_objects(Loader *loader)
         check_import(loader, &spaces, import->name);
     /* An object that is named as a file or folder is has all that is in there under it. */
     EACH(space, spaces.names)
-        loader->headway[nyan_find(database, *space)].initials = UINT64_MAX;
+        loader->status[nyan_find(database, *space)].initials = UINT64_MAX;
     lookup_free(&spaces.known);
     ARRAY_FREE(&spaces.names);
 }

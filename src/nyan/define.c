@@ -124,18 +124,18 @@ static bool check_operator(Loader *loader, const MemberSyntax *syntax, const Ent
 {
     Report *report = &loader->report;
     Spot spot = syntax->operator_spot;
-    const Headway *headway = &loader->headway[entry->writer];
+    const LoadStatus *status = &loader->status[entry->writer];
     const char *text = nyan_operator_text(entry->operation);
     if (!nyan_kind_allows(entry->type->kind, entry->operation))
         return nyan_report(
             report, spot,
             MESSAGE_OF(nyan_kind_words(entry->type->kind).refuses_operator, {"operator", text}));
-    if (entry->overrides > headway->patch_depth)
+    if (entry->overrides > status->patch_depth)
         return nyan_report_text(report, spot,
-                                headway->patch_depth
+                                status->patch_depth
                                     ? _("there are more '@' than targets to pass them to")
                                     : _("only a patch can use '@'"));
-    if (entry->operation != OPERATOR_ASSIGN && !headway->flawed &&
+    if (entry->operation != OPERATOR_ASSIGN && !status->flawed &&
         !nyan_member_is_assigned(&loader->view, entry->writer, REACH_TARGETS, entry->member))
         return nyan_report(report, spot,
                            MESSAGE_OF("'{operator}' has nothing to change: no ancestor or target "
@@ -148,9 +148,9 @@ static bool inherits_flaw(const Loader *loader, const Object *object)
 {
     ObjectList parents = object->shape.parents;
     EACH(parent, parents)
-        if (loader->headway[*parent].flawed)
+        if (loader->status[*parent].flawed)
             return true;
-    return loader->headway[object->target].flawed;
+    return loader->status[object->target].flawed;
 }
 
 static void define(Definer *definer)
@@ -163,8 +163,8 @@ static void define(Definer *definer)
     for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next)
         written++;
 
-    Headway *headway = &loader->headway[definer->object];
-    headway->flawed = inherits_flaw(loader, object);
+    LoadStatus *status = &loader->status[definer->object];
+    status->flawed = inherits_flaw(loader, object);
     Entry *entries = ARENA_NEW(&database->arena, Entry, written);
     for (const MemberSyntax *syntax = members; syntax; syntax = syntax->next) {
         Entry entry = {.operation = syntax->operation,
@@ -177,7 +177,7 @@ static void define(Definer *definer)
             nyan_operand_resolve(loader, &syntax->value, &entry);
         entries[count++] = entry;
     }
-    headway->flawed |= count < written;
+    status->flawed |= count < written;
 
     array_sort(entries, count, sizeof *entries, nyan_entry_compare);
     object->shape.entries = (Entries){entries, count};
@@ -190,11 +190,11 @@ static void define(Definer *definer)
 
 static void check_concrete(Loader *loader, Reference reference)
 {
-    Headway *headway = &loader->headway[reference.object];
-    if (headway->known_concrete || headway->flawed)
+    LoadStatus *status = &loader->status[reference.object];
+    if (status->known_concrete || status->flawed)
         return;
     const Entry *unassigned = nyan_member_unassigned(&loader->view, reference.object);
-    headway->known_concrete = !unassigned;
+    status->known_concrete = !unassigned;
     if (unassigned)
         nyan_report(
             &loader->report, reference.spot,

@@ -31,7 +31,7 @@ bool nyan_drop_entry(Loader *loader, NyanObject within, Word member, const char 
 static bool is_lost(Loader *loader, const ObjectSyntax *syntax, Word name)
 {
     NyanObject found = nyan_scope_find(loader, syntax->outer, name);
-    return !found || loader->headway[found].unlinked;
+    return !found || loader->status[found].unlinked;
 }
 
 static void report_unlinked(Loader *loader, NyanObject object)
@@ -113,7 +113,7 @@ static bool prune_all(Loader *loader)
 void nyan_drop_remains(Loader *loader)
 {
     for (NyanObject object = 1; object < nyan_root(loader->database); object++)
-        if (loader->headway[object].unlinked) {
+        if (loader->status[object].unlinked) {
             report_unlinked(loader, object);
             make_empty(loader->database, object);
         }

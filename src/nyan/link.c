@@ -77,8 +77,8 @@ static bool inherit_target(Loader *loader, NyanObject object)
     }
     if (!objects[object].target)
         return true;
-    int depth = loader->headway[objects[object].target].patch_depth + 1;
-    loader->headway[object].patch_depth = depth;
+    int depth = loader->status[objects[object].target].patch_depth + 1;
+    loader->status[object].patch_depth = depth;
     return depth <= NYAN_NESTING_LIMIT ||
            nyan_report(&loader->report, objects[object].spot,
                        MESSAGE_OF("patches of patches are nested deeper than the limit of {limit}",
@@ -90,10 +90,10 @@ static bool settle(Linker *linker, NyanObject object)
 {
     Loader *loader = linker->loader;
     Object *settled = &loader->database->objects[object];
-    if (loader->headway[object].unlinked || loader->headway[settled->target].unlinked)
+    if (loader->status[object].unlinked || loader->status[settled->target].unlinked)
         return false;
     EACH(parent, settled->shape.parents)
-        if (loader->headway[*parent].unlinked)
+        if (loader->status[*parent].unlinked)
             return false;
     Error error;
     if (!nyan_linearise(&linker->merger, object, settled->shape.parents, &loader->database->arena,
@@ -112,7 +112,7 @@ static void report_cycle(Loader *loader, NyanObject object, NyanObject through, 
     nyan_report(&loader->report, objects[object].spot,
                 MESSAGE_OF(object == through ? directly : indirectly,
                            {"object", objects[object].name}, {"other", objects[through].name}));
-    loader->headway[object].unlinked = true;
+    loader->status[object].unlinked = true;
 }
 
 static void open_visit(Linker *linker, NyanObject object)
@@ -136,7 +136,7 @@ static void visit(Linker *linker, NyanObject start)
             if (settle(linker, frame.object))
                 ARRAY_PUSH(&loader->order, frame.object);
             else
-                loader->headway[frame.object].unlinked = true;
+                loader->status[frame.object].unlinked = true;
             continue;
         }
         bool by_target = frame.next == parents.count;
@@ -186,7 +186,7 @@ void nyan_link_objects(Loader *loader)
         Object *linked = &database->objects[object];
         bool has_target = resolve_target(loader, syntax, &linked->target);
         bool has_parents = resolve_parents(loader, syntax, &linked->shape.parents);
-        loader->headway[object].unlinked = !has_target || !has_parents;
+        loader->status[object].unlinked = !has_target || !has_parents;
     }
     database->objects[root].shape.lineage =
         (ObjectList){arena_copy(&database->arena, &root, sizeof root), 1};

@@ -93,7 +93,7 @@ static void free_scratch(Loader *loader)
     lookup_free(&loader->former_names);
     ARRAY_FREE(&loader->doubtful);
     nyan_syntax_free(&loader->syntax);
-    free(loader->headway);
+    free(loader->status);
 }
 
 NyanDatabase *nyan_loader_finish(Loader *loader, NyanProblems *problems)

@@ -15,14 +15,14 @@ typedef struct Source {
 
 /* What the passes know of an object. The two flags keep one mistake from being reported anew
  * everywhere that it has an effect. */
-typedef struct Headway {
+typedef struct LoadStatus {
     bool unlinked; /* its ancestry or target is at fault, so it has no lineage */
     bool flawed;   /* it, an ancestor or a target lost an entry to a mistake */
     bool known_concrete;
     int patch_depth;   /* how many targets lie between it and an ordinary object, that included */
     NyanObject outer;  /* what it is nested in */
     uint64_t initials; /* the nyan_initial_bit() of each name that continues its own */
-} Headway;
+} LoadStatus;
 
 /* Spares most searches of an enclosing object for a name that cannot be in it. */
 static inline uint64_t nyan_initial_bit(const char *name)
@@ -53,7 +53,7 @@ typedef struct Loader {
     Lookup file_by_space, packages;
     Lookup former_names; /* of packages, as shown by the full names that were found in them */
     ARRAY(DoubtfulImport) doubtful;
-    Headway *headway;        /* by object */
+    LoadStatus *status;      /* by object */
     ARRAY(NyanObject) order; /* each linked object, after its parents and target */
     ARRAY(Reference) references;
 } Loader;

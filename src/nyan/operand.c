@@ -46,7 +46,7 @@ static bool resolve_reference(Loader *loader, NyanObject within, const Type *typ
     NyanObject object = nyan_scope_resolve(loader, within, name);
     if (!object && nyan_loader_is_lenient(loader, name.spot))
         return nyan_drop_name(loader, within, name);
-    if (!object || loader->headway[object].unlinked)
+    if (!object || loader->status[object].unlinked)
         return false;
     if (!nyan_descends(&loader->view, object, type->object))
         return nyan_report(
@@ -149,6 +149,6 @@ void nyan_operand_resolve(Loader *loader, const ValueSyntax *syntax, Entry *entr
     } else if (!resolve_scalar(loader, entry->writer, type, only, &entry->operand) &&
                nyan_loader_is_lenient(loader, entry->spot)) {
         nyan_entry_unset(entry);
-        loader->headway[entry->writer].flawed = true;
+        loader->status[entry->writer].flawed = true;
     }
 }

@@ -20,8 +20,8 @@ static NyanObject find_under(const Loader *loader, const char *prefix, size_t le
 
 static NyanObject find_in_objects(const Loader *loader, NyanObject within, const char *name)
 {
-    for (; within; within = loader->headway[within].outer) {
-        if (!(loader->headway[within].initials & nyan_initial_bit(name)))
+    for (; within; within = loader->status[within].outer) {
+        if (!(loader->status[within].initials & nyan_initial_bit(name)))
             continue;
         const char *scope = nyan_object_name(loader->database, within);
         NyanObject found = find_under(loader, scope, strlen(scope), name);

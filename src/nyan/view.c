@@ -15,12 +15,12 @@ struct Layer {
     Arena arena;
 };
 
-struct Page {
+struct Chunk {
     const Layer *home;
     const Shape *shapes[SHAPES_PER_PAGE]; /* NULL where the database's still holds */
 };
 
-static int page_count(const NyanView *view)
+static int chunk_count(const NyanView *view)
 {
     return view->database->object_count / SHAPES_PER_PAGE + 1;
 }
@@ -38,8 +38,8 @@ NyanView *nyan_view_copy(const NyanView *view)
     if (view->layer) {
         copy->layer = view->layer;
         copy->layer->users++;
-        copy->pages = NEW(Page *, page_count(view));
-        memcpy(copy->pages, view->pages, sizeof(Page *) * (size_t)page_count(view));
+        copy->chunks = NEW(Chunk *, chunk_count(view));
+        memcpy(copy->chunks, view->chunks, sizeof(Chunk *) * (size_t)chunk_count(view));
     }
     return copy;
 }
@@ -53,20 +53,20 @@ void nyan_view_free(NyanView *view)
         arena_free(&layer->arena);
         free(layer);
     }
-    free(view->pages);
+    free(view->chunks);
     free(view);
 }
 
 const Shape *nyan_changed_shape(const NyanView *view, NyanObject object)
 {
-    const Page *page = view->pages[object / SHAPES_PER_PAGE];
-    return page ? page->shapes[object % SHAPES_PER_PAGE] : NULL;
+    const Chunk *chunk = view->chunks[object / SHAPES_PER_PAGE];
+    return chunk ? chunk->shapes[object % SHAPES_PER_PAGE] : NULL;
 }
 
 Arena *nyan_view_arena(NyanView *view)
 {
-    if (!view->pages)
-        view->pages = NEW(Page *, page_count(view));
+    if (!view->chunks)
+        view->chunks = NEW(Chunk *, chunk_count(view));
     if (!view->layer || view->layer->users > 1) {
         Layer *top = NEW(Layer, 1);
         atomic_init(&top->users, 1);
@@ -79,12 +79,12 @@ Arena *nyan_view_arena(NyanView *view)
 void nyan_view_set(NyanView *view, NyanObject object, const Shape *shape)
 {
     Arena *arena = nyan_view_arena(view);
-    Page **page = &view->pages[object / SHAPES_PER_PAGE];
-    if (!*page || (*page)->home != view->layer) {
-        *page = *page ? arena_copy(arena, *page, sizeof(Page)) : ARENA_NEW(arena, Page, 1);
-        (*page)->home = view->layer;
+    Chunk **chunk = &view->chunks[object / SHAPES_PER_PAGE];
+    if (!*chunk || (*chunk)->home != view->layer) {
+        *chunk = *chunk ? arena_copy(arena, *chunk, sizeof(Chunk)) : ARENA_NEW(arena, Chunk, 1);
+        (*chunk)->home = view->layer;
     }
-    (*page)->shapes[object % SHAPES_PER_PAGE] = shape;
+    (*chunk)->shapes[object % SHAPES_PER_PAGE] = shape;
 }
 
 bool nyan_descends(const NyanView *view, NyanObject object, NyanObject ancestor)

@@ -6,12 +6,12 @@
 #include <assert.h>
 
 typedef struct Layer Layer;
-typedef struct Page Page;
+typedef struct Chunk Chunk;
 
 /* With only `database` set, it shows the objects as they were loaded. */
 struct NyanView {
     const NyanDatabase *database;
-    Page **pages; /* NULL until the first change; each may be NULL */
+    Chunk **chunks; /* NULL until the first change; each may be NULL */
     Layer *layer;
 };
 
@@ -21,7 +21,7 @@ const Shape *nyan_changed_shape(const NyanView *view, NyanObject object);
 static inline const Shape *nyan_shape(const NyanView *view, NyanObject object)
 {
     assert(object >= 1 && object <= view->database->object_count);
-    const Shape *changed = view->pages ? nyan_changed_shape(view, object) : NULL;
+    const Shape *changed = view->chunks ? nyan_changed_shape(view, object) : NULL;
     return changed ? changed : &view->database->objects[object].shape;
 }
 

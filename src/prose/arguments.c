@@ -2,7 +2,7 @@
 
 #include "prose/figure.h"
 #include "prose/names.h"
-#include "prose/trouble.h"
+#include "prose/worlds/trouble.h"
 
 #include <string.h>
 
@@ -29,16 +29,16 @@ static const char *choice_words(Arena *arena, const FieldType *type, int64_t val
 static Placeholder with_id(Teller teller, const Field *field, int32_t n)
 {
     if (field->type == &field_type_HouseId)
-        return with_house(teller, field->name, (HouseId){n});
+        return with_house(teller, field_key(field), (HouseId){n});
     if (field->type == &field_type_CharacterId)
-        return with_character(teller, field->name, (CharacterId){n});
+        return with_character(teller, field_key(field), (CharacterId){n});
     if (field->type == &field_type_PlanetId)
-        return with_planet(teller, field->name, (PlanetId){n});
+        return with_planet(teller, field_key(field), (PlanetId){n});
     if (field->type == &field_type_SystemId)
-        return with_system(teller, field->name, (SystemId){n});
+        return with_system(teller, field_key(field), (SystemId){n});
     if (field->type == &field_type_ForceId)
-        return with_force(teller, field->name, (ForceId){n});
-    return with_number(field->name, n);
+        return with_force(teller, field_key(field), (ForceId){n});
+    return with_number(field_key(field), n);
 }
 
 static bool has_unit(const Field *field, const char *unit)
@@ -60,24 +60,24 @@ static Placeholder with_argument(Teller teller, const Field *field, const void *
     int64_t value = type->kind == FIELD_NAME ? 0 : field_get(field, row, 0);
     switch (type->kind) {
     case FIELD_NAME:
-        return (Placeholder){field->name, field_name(field, row)->text};
+        return (Placeholder){field_key(field), field_name(field, row)->text};
     case FIELD_ID:
         return with_id(teller, field, (int32_t)value);
     case FIELD_DEFINITION: {
         Named named =
             value ? content_named(teller.snapshot->state.content, type->target, (int32_t)value)
                   : (Named){.name = ""};
-        return (Placeholder){field->name, named.name, .form = named.key};
+        return (Placeholder){field_key(field), named.name, .form = named.key};
     }
     case FIELD_CHOICE:
-        return (Placeholder){field->name, choice_words(teller.arena, type, value),
+        return (Placeholder){field_key(field), choice_words(teller.arena, type, value),
                              .form = type->choices->keys[value]};
     case FIELD_INT:
     case FIELD_LONG:
     case FIELD_FIXED:
         break;
     }
-    return (Placeholder){field->name, number_text(teller.arena, field, value)};
+    return (Placeholder){field_key(field), number_text(teller.arena, field, value)};
 }
 
 Phrase phrase_with_arguments(Teller teller, Message message, Fields arguments, const void *row)

@@ -76,7 +76,7 @@ static const struct {
     [TERM_HOSTILITY] = {N_("A hostile world")},
     [TERM_ISOLATION] = {PLURAL("{count} light year from a hub", "{count} light years from a hub")},
     [TERM_PROSPECTS] = {N_("Few posts left for the young")},
-    [TERM_SEAT] = {N_("Seat of its province")},
+    [TERM_PROVINCIAL_CAPITAL] = {N_("Capital of its province")},
     [TERM_VICEROY_WITS] = {N_("The viceroy\u2019s intelligence")},
     [TERM_VICEROY_POWER] = {N_("The viceroy\u2019s Power")},
     [TERM_VICEROY_LOYALTY] = {N_("The viceroy\u2019s loyalty of {share}")},

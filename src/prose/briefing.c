@@ -1,10 +1,10 @@
 #include "prose/briefing.h"
 
-#include "prose/court/deal.h"
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "prose/trouble.h"
-#include "rules/realm/character.h"
+#include "prose/realm/deal.h"
+#include "prose/worlds/trouble.h"
+#include "rules/court/character.h"
 #include "rules/realm/ending.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"

@@ -5,12 +5,12 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/outcome.h"
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
-#include "rules/realm/scenario.h"
 #include "rules/realm/strife.h"
+#include "rules/scenario/scenario.h"
 
 typedef struct Listing {
     Arena *arena;

@@ -1,12 +1,12 @@
 #include "prose/event.h"
 
 #include "prose/arguments.h"
-#include "prose/events/wording.h"
-#include "prose/order.h"
+#include "prose/event_wording.h"
+#include "prose/orders/order.h"
 #include "prose/template.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 
 static const EventWording *wording_of(const Event *event)
 {

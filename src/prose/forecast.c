@@ -3,39 +3,39 @@
 static const struct {
     const char *name;
     Unit unit;
-} auguries[Augury_COUNT] = {
-    [AUGURY_CROWNS] = {N_("Your crowns"), UNIT_CROWNS},
-    [AUGURY_POWER] = {N_("Your Power"), UNIT_NUMBER},
-    [AUGURY_SUPPORT] = {N_("Your support"), UNIT_SHARE},
-    [AUGURY_VOTES] = {N_("Your votes"), UNIT_SHARE},
-    [AUGURY_WORLD_SUPPORT] = {N_("Support on {planet}"), UNIT_SHARE},
-    [AUGURY_WORLD_UNREST] = {N_("Unrest on {planet}"), UNIT_SHARE},
-    [AUGURY_WORLD_PEOPLE] = {N_("Millions on {planet}"), UNIT_NUMBER},
-    [AUGURY_LOYALTY] = {N_("Loyalty of {house}"), UNIT_SHARE},
+} figures[ForecastFigure_COUNT] = {
+    [FORECAST_CROWNS] = {N_("Your crowns"), UNIT_CROWNS},
+    [FORECAST_POWER] = {N_("Your Power"), UNIT_NUMBER},
+    [FORECAST_SUPPORT] = {N_("Your support"), UNIT_SHARE},
+    [FORECAST_VOTES] = {N_("Your votes"), UNIT_SHARE},
+    [FORECAST_WORLD_SUPPORT] = {N_("Support on {planet}"), UNIT_SHARE},
+    [FORECAST_WORLD_UNREST] = {N_("Unrest on {planet}"), UNIT_SHARE},
+    [FORECAST_WORLD_PEOPLE] = {N_("Millions on {planet}"), UNIT_NUMBER},
+    [FORECAST_LOYALTY] = {N_("Loyalty of {house}"), UNIT_SHARE},
 };
 
-const char *augury_name(Teller teller, const Forecast *forecast, Augury augury)
+const char *figure_name(Teller teller, const Forecast *forecast, ForecastFigure figure)
 {
-    return MESSAGE(teller.arena, auguries[augury].name,
+    return MESSAGE(teller.arena, figures[figure].name,
                    with_house(teller, "house", forecast->vassal),
                    with_planet(teller, "planet", forecast->planet));
 }
 
-Unit augury_unit(Augury augury)
+Unit figure_unit(ForecastFigure figure)
 {
-    return auguries[augury].unit;
+    return figures[figure].unit;
 }
 
-Fixed augury_change(const Forecast *forecast, Augury augury)
+Fixed forecast_change(const Forecast *forecast, ForecastFigure figure)
 {
-    return forecast->with[augury][forecast->months] - forecast->without[augury][forecast->months];
+    return forecast->with[figure][forecast->months] - forecast->without[figure][forecast->months];
 }
 
-Mood augury_mood(const Forecast *forecast, Augury augury)
+Mood figure_mood(const Forecast *forecast, ForecastFigure figure)
 {
-    const Fixed slightest = augury_unit(augury) == UNIT_SHARE ? PERCENT(1) / 20 : PERCENT(5);
-    Fixed change = augury_change(forecast, augury);
+    const Fixed slightest = figure_unit(figure) == UNIT_SHARE ? PERCENT(1) / 20 : PERCENT(5);
+    Fixed change = forecast_change(forecast, figure);
     if (llabs(change) < slightest)
         return MOOD_PLAIN;
-    return (change > 0) != (augury == AUGURY_WORLD_UNREST) ? MOOD_GOOD : MOOD_BAD;
+    return (change > 0) != (figure == FORECAST_WORLD_UNREST) ? MOOD_GOOD : MOOD_BAD;
 }

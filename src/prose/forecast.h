@@ -11,9 +11,9 @@
        "worlds beyond your domain stand still.")
 
 /* "Your crowns", "Unrest on Vesta". */
-const char *augury_name(Teller teller, const Forecast *forecast, Augury augury);
-Unit augury_unit(Augury augury);
+const char *figure_name(Teller teller, const Forecast *forecast, ForecastFigure figure);
+Unit figure_unit(ForecastFigure figure);
 
 /* What the order has changed by the last month. */
-Fixed augury_change(const Forecast *forecast, Augury augury);
-Mood augury_mood(const Forecast *forecast, Augury augury);
+Fixed forecast_change(const Forecast *forecast, ForecastFigure figure);
+Mood figure_mood(const Forecast *forecast, ForecastFigure figure);

@@ -167,7 +167,7 @@ static const struct {
     [ENTRY_TRIBUTE] = {N_("Tribute"),
                        N_("A share of a vassal\u2019s dues, unless it obstructs its liege.")},
     [ENTRY_HANDOVER] = {N_("Crowns handed over"),
-                        N_("Crowns paid under a bargain, or moved with a seat or a world.")},
+                        N_("Crowns paid under a bargain, or moved with a capital or a world.")},
 };
 
 const char *entry_name(Entry entry)

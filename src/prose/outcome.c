@@ -4,9 +4,9 @@
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
-#include "rules/realm/character.h"
 
 #include <string.h>
 
@@ -41,7 +41,8 @@ static const struct {
                           PLURAL("{count} crown from you to its province",
                                  "{count} crowns from you to its province")},
     [CHANGE_REQUISITION] = {NC_("outcome", "Requisition"), N_("You take {amount} of its crowns")},
-    [CHANGE_SEAT] = {NC_("outcome", "Seat"), N_("Becomes the seat of its province")},
+    [CHANGE_PROVINCIAL_CAPITAL] = {NC_("outcome", "Provincial capital"),
+                                   N_("Becomes the capital of its province")},
     [CHANGE_CAPITAL] = {NC_("outcome", "Capital"), N_("Becomes your capital")},
     [CHANGE_COLONY] = {NC_("outcome", "Settlers"), N_("{people} settlers")},
     [CHANGE_ABANDONMENT] = {NC_("outcome", "Abandonment"), N_("Everyone is taken off")},

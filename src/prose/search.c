@@ -4,7 +4,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "prose/encyclopedia/article.h"
 #include "prose/figure.h"
 #include "rules/names.h"

@@ -101,8 +101,9 @@ static const struct {
                          N_("A larger world holds more industry and more secondary designations.")},
     [STAT_TECTONICS] = {N_("Tectonics"), MOOD_BAD,
                         N_("Restless ground brings quakes, and raises upkeep and building costs.")},
-    [STAT_SEAT] = {N_("Seat of government"), MOOD_GOOD,
-                   N_("One for the seat of a province, and two for the capital of a House.")},
+    [STAT_CAPITAL_RANK] =
+        {N_("Rank as a capital"), MOOD_GOOD,
+         N_("One for the capital of a province, and two for the capital of a House.")},
     [STAT_HUB] = {N_("Trade hub"), MOOD_GOOD, N_("One for a world through which convoys go.")},
     [STAT_SCAN] =
         {N_("Scan level"), MOOD_GOOD,

@@ -3,7 +3,7 @@
 #include "base/letters.h"
 #include "prose/figure.h"
 #include "rules/realm/pact.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 
 #include <string.h>
 

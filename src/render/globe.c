@@ -117,7 +117,7 @@ static void draw_as_belt(Gpu *gpu, const Globe *globe, const GlobePose *pose)
     belt_draw(gpu, globe, &belt, eye);
 }
 
-void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, GlobePose pose)
+void globe_draw(Gpu *gpu, SurfaceCache *cache, const Globe *globe, GlobePose pose)
 {
     if (pose.radius * gpu->scale < 0.6f)
         return;
@@ -132,7 +132,8 @@ void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, GlobePose pose)
         fabsf(pose.centre.y - gpu->height / 2.0f) > gpu->height / 2.0f + reach)
         return;
 
-    const Bake *bake = globe->scanned ? bakery_request(bakery, gpu, globe, pose.radius) : NULL;
+    const Bake *bake =
+        globe->scanned ? surface_cache_request(cache, gpu, globe, pose.radius) : NULL;
     gpu_draw_to_frame(gpu);
     draw_moons(gpu, globe, &pose, false);
     use_on_sphere(gpu, PROGRAM_HALO, globe, &pose);

@@ -1,8 +1,8 @@
 /* Draws a planet with its air, rings and moons, or a belt about its star. */
 #pragma once
 
-#include "render/bakery.h"
-#include "scene/globe_view.h"
+#include "render/surface_cache.h"
+#include "scene/globe_camera.h"
 
 /* The pose is in points. */
-void globe_draw(Gpu *gpu, Bakery *bakery, const Globe *globe, GlobePose pose);
+void globe_draw(Gpu *gpu, SurfaceCache *cache, const Globe *globe, GlobePose pose);

@@ -187,11 +187,11 @@ static void draw_marks(Gpu *gpu, const StarMap *map, const MapSpot *spots, MapMa
     gpu_flush(gpu);
 }
 
-/* Badges beside a star take their seats round it, from the upper right. */
+/* Badges beside a star take their slots round it, from the upper right. */
 static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
                         const MapBadge *badge)
 {
-    const float first_seat = -0.6f, between_seats = -0.95f, reach = 10;
+    const float first_slot = -0.6f, between_slots = -0.95f, reach = 10;
     MapSpot spot = map_camera_badge(camera, map, badge);
     if (!is_in_view(camera, spot, spot, 3 * reach))
         return;
@@ -200,13 +200,13 @@ static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
     bool is_ring = badge_is_ring(badge->kind);
     vec2 heading = {0, -1};
     if (badge->from == badge->to && !is_ring) {
-        float angle = first_seat + between_seats * badge->seat;
+        float angle = first_slot + between_slots * badge->slot;
         spot.point.x += size * radius * cosf(angle);
         spot.point.y += size * radius * sinf(angle);
     } else if (badge->kind == BADGE_FORCE) {
         Point from = spots[badge->from].point, to = spots[badge->to].point;
         glm_vec2_normalize_to((vec2){to.x - from.x, to.y - from.y}, heading);
-        int file = badge->seat % 2 ? (badge->seat + 1) / 2 : -badge->seat / 2;
+        int file = badge->slot % 2 ? (badge->slot + 1) / 2 : -badge->slot / 2;
         spot.point.x -= size * reach * file * heading[1];
         spot.point.y += size * reach * file * heading[0];
     }

@@ -10,10 +10,8 @@ render_dep = declare_dependency(
   link_with: static_library(
     'render',
     'atlas.c',
-    'bakery.c',
     'belt.c',
     'drift.c',
-    'easel.c',
     'faces.c',
     'fonts.c',
     'globe.c',
@@ -28,6 +26,8 @@ render_dep = declare_dependency(
     'sky.c',
     'sky_stars.c',
     'sun.c',
+    'surface_cache.c',
+    'svg_worker.c',
     dependencies: render_uses,
   ),
 )

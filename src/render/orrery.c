@@ -8,15 +8,15 @@
 #include <cglm/struct.h>
 
 /* A trail, brightest just behind its body. */
-static void queue_orbit(Gpu *gpu, const Orrery *orrery, const OrreryView *view, int index)
+static void queue_orbit(Gpu *gpu, const Orrery *orrery, const OrreryMoment *moment, int index)
 {
     enum { SEGMENTS = 120 };
     const OrreryBody *body = &orrery->bodies[index];
-    Eye eye = gpu_eye(gpu, view->eye);
+    Eye eye = gpu_eye(gpu, moment->eye);
     Ellipse ellipse = ellipse_of(&body->orbit);
-    ellipse.centre = glms_vec3_add(ellipse.centre, orrery_place(orrery, body->parent, view->day));
-    float head = ellipse_angle(&ellipse, orrery_place(orrery, index, view->day));
-    bool is_hovered = index == view->hovered;
+    ellipse.centre = glms_vec3_add(ellipse.centre, orrery_place(orrery, body->parent, moment->day));
+    float head = ellipse_angle(&ellipse, orrery_place(orrery, index, moment->day));
+    bool is_hovered = index == moment->hovered;
     Color color = is_hovered ? 0xF0CD82 : body->is_sun ? body->sun.color >> 8 : 0x9FB8E8;
     float half_width = (is_hovered ? 0.8f : 0.55f) * gpu->scale;
 
@@ -36,27 +36,27 @@ static void queue_orbit(Gpu *gpu, const Orrery *orrery, const OrreryView *view, 
     }
 }
 
-static void draw_orbits(Gpu *gpu, const Orrery *orrery, const OrreryView *view)
+static void draw_orbits(Gpu *gpu, const Orrery *orrery, const OrreryMoment *moment)
 {
     for (int i = 1; i < orrery->count; i++)
-        if (!orrery_is_belt(&orrery->bodies[i]) || i == view->hovered)
-            queue_orbit(gpu, orrery, view, i);
+        if (!orrery_is_belt(&orrery->bodies[i]) || i == moment->hovered)
+            queue_orbit(gpu, orrery, moment, i);
     gpu_draw_to_frame(gpu);
     gpu_use(gpu, PROGRAM_LANE);
-    float size = view->eye.focal * orrery->reach / glms_vec3_norm(view->eye.position);
+    float size = moment->eye.focal * orrery->reach / glms_vec3_norm(moment->eye.position);
     uniform_float("strength", glm_smoothstep(10, 120, size));
     uniform_float("clearance", 1e-3f);
     gpu_flush(gpu);
 }
 
-static void draw_belt(Gpu *gpu, const Orrery *orrery, const OrreryView *view, int index)
+static void draw_belt(Gpu *gpu, const Orrery *orrery, const OrreryMoment *moment, int index)
 {
     const float half_width = 0.065f;
     const OrreryBody *body = &orrery->bodies[index];
     Belt belt = {ellipse_of(&body->orbit), half_width / body->orbit.distance,
                  .bodies = gpu->detail.rubble / 3};
-    belt.angle = ellipse_angle(&belt.orbit, orrery_place(orrery, index, view->day));
-    belt_draw(gpu, &body->globe, &belt, view->eye);
+    belt.angle = ellipse_angle(&belt.orbit, orrery_place(orrery, index, moment->day));
+    belt_draw(gpu, &body->globe, &belt, moment->eye);
 }
 
 typedef struct Standing {
@@ -70,24 +70,24 @@ static int farthest_first(const void *first, const void *second)
     return a->scale != b->scale ? COMPARE(a->scale, b->scale) : COMPARE(a->index, b->index);
 }
 
-void orrery_draw(Gpu *gpu, Bakery *bakery, const Orrery *orrery, const OrreryView *view)
+void orrery_draw(Gpu *gpu, SurfaceCache *cache, const Orrery *orrery, const OrreryMoment *moment)
 {
-    draw_orbits(gpu, orrery, view);
+    draw_orbits(gpu, orrery, moment);
     Standing order[ORRERY_BODIES];
     int count = 0;
     for (int i = 0; i < orrery->count; i++) {
         if (orrery_is_belt(&orrery->bodies[i]))
-            draw_belt(gpu, orrery, view, i);
-        else if (!i || i != view->hidden)
+            draw_belt(gpu, orrery, moment, i);
+        else if (!i || i != moment->hidden)
             order[count++] =
-                (Standing){i, eye_sight(&view->eye, orrery_place(orrery, i, view->day)).scale};
+                (Standing){i, eye_sight(&moment->eye, orrery_place(orrery, i, moment->day)).scale};
     }
     array_sort(order, count, sizeof *order, farthest_first);
     for (const Standing *next = order; next < order + count; next++) {
         const OrreryBody *body = &orrery->bodies[next->index];
         if (body->is_sun)
-            sun_draw(gpu, &body->sun, orrery_sun_pose(orrery, view, next->index));
+            sun_draw(gpu, &body->sun, orrery_sun_pose(orrery, moment, next->index));
         else
-            globe_draw(gpu, bakery, &body->globe, orrery_globe_pose(orrery, view, next->index));
+            globe_draw(gpu, cache, &body->globe, orrery_globe_pose(orrery, moment, next->index));
     }
 }

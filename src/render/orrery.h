@@ -1,7 +1,7 @@
 /* Draws a system: its orbits, belts, planets and stars. */
 #pragma once
 
-#include "render/bakery.h"
+#include "render/surface_cache.h"
 #include "scene/orrery_camera.h"
 
-void orrery_draw(Gpu *gpu, Bakery *bakery, const Orrery *orrery, const OrreryView *view);
+void orrery_draw(Gpu *gpu, SurfaceCache *cache, const Orrery *orrery, const OrreryMoment *moment);

@@ -19,7 +19,7 @@ typedef struct Edges {
 typedef struct Painter {
     Gpu *gpu;
     Atlas *atlas;
-    Easel *easel;
+    SvgWorker *svg_worker;
     Fonts *fonts;
     Program program; /* of what is queued */
     Edges clip;
@@ -188,8 +188,8 @@ static void paint_picture(Painter *painter, const DrawCommand *command, Vertex *
     uint64_t key = hash_bytes(command->kind, size, sizeof size);
     key = is_svg ? hash_string(key, command->svg) : hash_number(key, (int64_t)command->bitmap.hash);
     const Sprite *sprite = atlas_find(painter->atlas, key);
-    if (!sprite && is_svg && painter->easel && image_svg_is_slow(command->svg)) {
-        easel_begin(painter->easel, key, command->svg, size[0], size[1]);
+    if (!sprite && is_svg && painter->svg_worker && image_svg_is_slow(command->svg)) {
+        svg_worker_begin(painter->svg_worker, key, command->svg, size[0], size[1]);
     } else if (!sprite) {
         Image image = is_svg ? image_from_svg(command->svg, size[0], size[1])
                              : image_from_bitmap(command->bitmap, size[0], size[1]);
@@ -225,13 +225,13 @@ static void paint_segments(Painter *painter, const DrawCommand *command, Vertex 
     }
 }
 
-void painter_draw(Gpu *gpu, Atlas *atlas, Easel *easel, Fonts *fonts, DrawList list)
+void painter_draw(Gpu *gpu, Atlas *atlas, SvgWorker *svg_worker, Fonts *fonts, DrawList list)
 {
-    Painter painter = {gpu, atlas, easel, fonts, PROGRAM_PAINT};
+    Painter painter = {gpu, atlas, svg_worker, fonts, PROGRAM_PAINT};
     gpu_draw_to_frame(gpu);
     uint64_t key;
     Image made;
-    if (easel && easel_take(easel, &key, &made)) {
+    if (svg_worker && svg_worker_take(svg_worker, &key, &made)) {
         if (!atlas_find(atlas, key))
             keep(&painter, key, &made);
         image_free(&made);

@@ -13,8 +13,8 @@ struct Renderer {
     Gpu gpu;
     Fonts *fonts;
     Atlas atlas;
-    Easel easel;
-    Bakery bakery;
+    SvgWorker svg_worker;
+    SurfaceCache cache;
     MapPicture map;
     Sky sky;
     Target offscreen, test_card;
@@ -48,8 +48,8 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->test_card);
     sky_destroy(&renderer->sky);
     map_picture_destroy(&renderer->map);
-    bakery_destroy(&renderer->bakery);
-    easel_destroy(&renderer->easel);
+    surface_cache_destroy(&renderer->cache);
+    svg_worker_destroy(&renderer->svg_worker);
     atlas_destroy(&renderer->atlas);
     gpu_destroy(&renderer->gpu);
     free(renderer);
@@ -69,7 +69,7 @@ static size_t bytes_besides_globes(const Renderer *renderer)
 
 size_t renderer_texture_bytes(const Renderer *renderer)
 {
-    return bytes_besides_globes(renderer) + bakery_bytes(&renderer->bakery);
+    return bytes_besides_globes(renderer) + surface_cache_bytes(&renderer->cache);
 }
 
 bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
@@ -96,23 +96,23 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error)
 
     size_t limit = (size_t)gpu->detail.texture_megabytes << 20;
     size_t taken = bytes_besides_globes(renderer);
-    bakery_begin_frame(&renderer->bakery, limit > taken ? limit - taken : 0, frame.finished);
+    surface_cache_begin_frame(&renderer->cache, limit > taken ? limit - taken : 0, frame.finished);
     gpu_draw_to_frame(gpu);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     return true;
 }
 
-void renderer_draw_sky(Renderer *renderer, const SkyView *view, const Starfield *stars)
+void renderer_draw_sky(Renderer *renderer, const SkyCamera *camera, const Starfield *stars)
 {
-    if (sky_draw(&renderer->gpu, &renderer->sky, view, view->cosmos.content ? stars : NULL,
+    if (sky_draw(&renderer->gpu, &renderer->sky, camera, camera->cosmos.content ? stars : NULL,
                  renderer->finished))
-        bakery_rest(&renderer->bakery);
+        surface_cache_rest(&renderer->cache);
 }
 
-void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view)
+void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeCamera *camera)
 {
-    globe_draw(&renderer->gpu, &renderer->bakery, globe, globe_view_pose(view, globe));
+    globe_draw(&renderer->gpu, &renderer->cache, globe, globe_camera_pose(camera, globe));
 }
 
 static void draw_title(Renderer *renderer)
@@ -120,8 +120,8 @@ static void draw_title(Renderer *renderer)
     Gpu *gpu = &renderer->gpu;
     TitleScene scene = title_scene(gpu->width / gpu->scale, gpu->height / gpu->scale, gpu->seconds);
     sun_draw(gpu, &scene.sun, scene.sun_pose);
-    renderer_draw_globe(renderer, &scene.giant, &scene.giant_view);
-    renderer_draw_globe(renderer, &scene.home, &scene.home_view);
+    renderer_draw_globe(renderer, &scene.giant, &scene.giant_camera);
+    renderer_draw_globe(renderer, &scene.home, &scene.home_camera);
 }
 
 void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop)
@@ -132,9 +132,9 @@ void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop)
     else if (backdrop->kind == BACKDROP_MAP)
         map_draw(gpu, &renderer->map, backdrop->map, backdrop->camera, backdrop->marks);
     else if (backdrop->kind == BACKDROP_ORRERY)
-        orrery_draw(gpu, &renderer->bakery, backdrop->orrery, &backdrop->orrery_view);
+        orrery_draw(gpu, &renderer->cache, backdrop->orrery, &backdrop->orrery_view);
     for (int i = 0; i < backdrop->globe_count; i++)
-        renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].view);
+        renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].camera);
 }
 
 void renderer_draw_scenery(Renderer *renderer, Scenery scenery, const Starfield *stars)
@@ -179,14 +179,14 @@ void renderer_wait(void)
 
 bool renderer_is_baking(const Renderer *renderer)
 {
-    return bakery_is_busy(&renderer->bakery) || sky_is_coarse(&renderer->sky) ||
-           easel_is_busy(&renderer->easel);
+    return surface_cache_is_busy(&renderer->cache) || sky_is_coarse(&renderer->sky) ||
+           svg_worker_is_busy(&renderer->svg_worker);
 }
 
 void renderer_draw_list(Renderer *renderer, DrawList list)
 {
-    painter_draw(&renderer->gpu, &renderer->atlas, renderer->finished ? NULL : &renderer->easel,
-                 renderer->fonts, list);
+    painter_draw(&renderer->gpu, &renderer->atlas,
+                 renderer->finished ? NULL : &renderer->svg_worker, renderer->fonts, list);
 }
 
 Image renderer_read(Renderer *renderer)

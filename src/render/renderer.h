@@ -37,13 +37,13 @@ bool renderer_begin(Renderer *renderer, Frame frame, Error *error);
 /* These cover the whole frame. `stars` may be NULL. The baseline is one filtered picture, against
  * which the cost of a frame can be judged on any machine. */
 void renderer_draw_scenery(Renderer *renderer, Scenery scenery, const Starfield *stars);
-void renderer_draw_sky(Renderer *renderer, const SkyView *view, const Starfield *stars);
+void renderer_draw_sky(Renderer *renderer, const SkyCamera *camera, const Starfield *stars);
 void renderer_draw_baseline(Renderer *renderer);
 
 /* These go over what is there; a backdrop is drawn without its sky. A globe is coarse at first, and
  * sharpens as frames go by. Only 24 are kept, so a frame should show no more. */
 void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop);
-void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeView *view);
+void renderer_draw_globe(Renderer *renderer, const Globe *globe, const GlobeCamera *camera);
 void renderer_draw_list(Renderer *renderer, DrawList list);
 
 /* Whether anything in this frame is still coarse or missing, so that more frames should follow. */

@@ -89,16 +89,16 @@ static void draw_large_stars(Gpu *gpu, SkyStarDrawing *drawing)
 
 /* Beyond the generated sectors, stars are only a grain: one flat box of them, repeated through
  * space, and shown where the glow is bright. */
-static void queue_far_stars(Gpu *gpu, SkyStarDrawing *drawing, const SkyView *view,
+static void queue_far_stars(Gpu *gpu, SkyStarDrawing *drawing, const SkyCamera *camera,
                             SkyCanvas canvas)
 {
     const vec3s box = {{9000, 9000, 4000}}; /* light years */
-    const double place[] = {view->place.x, view->place.y, view->place.z};
+    const double place[] = {camera->place.x, camera->place.y, camera->place.z};
     vec3s corner;
     for (int axis = 0; axis < 3; axis++)
         corner.raw[axis] = (float)(ceil(place[axis] / box.raw[axis]) - place[axis] / box.raw[axis]);
     /* Streaks cost more than dots, and fewer fill the sky. */
-    float speed = glm_smoothstep(0, 12, glms_vec3_norm(view->motion));
+    float speed = glm_smoothstep(0, 12, glms_vec3_norm(camera->motion));
     for (int i = 0; i < (int)(FAR_STARS * (1 - 0.8f * speed)); i++) {
         vec3s share =
             glms_vec3_subs(glms_vec3_fract(glms_vec3_add(drawing->far.items[i], corner)), 0.5f);
@@ -107,41 +107,41 @@ static void queue_far_stars(Gpu *gpu, SkyStarDrawing *drawing, const SkyView *vi
                        .reach = 1.4f * gpu->scale,
                        .strength = fade * (0.16f + 0.3f * glm_pow2(i % 17 / 16.0f) + 0.4f * speed),
                        .threshold = 0.02f + (float)i / FAR_STARS * 0.7f};
-        if (!place_spark(&spark, canvas, glms_vec3_mul(share, box), view->motion))
+        if (!place_spark(&spark, canvas, glms_vec3_mul(share, box), camera->motion))
             continue;
         spark.color = color_mix(0xFFDCB8FF, 0xB8D0FFFF, i % 7 / 6.0f);
         queue_spark(gpu, drawing, spark);
     }
 }
 
-static void queue_near_stars(Gpu *gpu, SkyStarDrawing *drawing, const SkyView *view,
+static void queue_near_stars(Gpu *gpu, SkyStarDrawing *drawing, const SkyCamera *camera,
                              SkyCanvas canvas)
 {
     EACH(star, drawing->near) {
-        float glare = fminf(star->glare, 13) * (1 - 0.6f * view->dimming);
+        float glare = fminf(star->glare, 13) * (1 - 0.6f * camera->dimming);
         Spark spark = {.color = star->star->color,
                        .size = (0.62f + 0.012f * glare * glare) * gpu->scale,
                        .strength = fminf(4 * glare, 0.22f + 0.2f * glare),
                        .threshold = -1};
         spark.reach = spark.size * glm_lerp(2.2f, 9, glm_smoothstep(3.5f, 9, glare));
-        if (place_spark(&spark, canvas, star->offset, view->motion))
+        if (place_spark(&spark, canvas, star->offset, camera->motion))
             queue_spark(gpu, drawing, spark);
     }
 }
 
-void sky_stars_draw(Gpu *gpu, SkyStarDrawing *drawing, const SkyView *view, const Starfield *field,
-                    SkyCanvas canvas, GLuint glow)
+void sky_stars_draw(Gpu *gpu, SkyStarDrawing *drawing, const SkyCamera *camera,
+                    const Starfield *field, SkyCanvas canvas, GLuint glow)
 {
     scatter_far_stars(drawing);
     drawing->near.count = 0;
     if (field)
-        starfield_gather(field, view->place, gpu->detail.stars, &drawing->near);
+        starfield_gather(field, camera->place, gpu->detail.stars, &drawing->near);
     gpu_blend();
     gpu_use(gpu, PROGRAM_SKY_STAR);
     uniform_texture("glow", 0, glow);
-    uniform_float("exposure", 1 - view->dimming);
-    queue_far_stars(gpu, drawing, view, canvas);
-    queue_near_stars(gpu, drawing, view, canvas);
+    uniform_float("exposure", 1 - camera->dimming);
+    queue_far_stars(gpu, drawing, camera, canvas);
+    queue_near_stars(gpu, drawing, camera, canvas);
     gpu_flush_dots(gpu);
     draw_large_stars(gpu, drawing);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gpu.h"
-#include "scene/sky_view.h"
+#include "scene/sky_camera.h"
 
 /* Part of the sky, in pixels. */
 typedef struct SkyCanvas {
@@ -21,5 +21,5 @@ void sky_stars_free(SkyStarDrawing *drawing);
 
 /* Over whatever is being drawn to, whose galactic `glow` is in that texture. `field` may be NULL.
  */
-void sky_stars_draw(Gpu *gpu, SkyStarDrawing *drawing, const SkyView *view, const Starfield *field,
-                    SkyCanvas canvas, GLuint glow);
+void sky_stars_draw(Gpu *gpu, SkyStarDrawing *drawing, const SkyCamera *camera,
+                    const Starfield *field, SkyCanvas canvas, GLuint glow);

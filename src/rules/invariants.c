@@ -67,7 +67,7 @@ static bool check_table(const State *state, TableId table, Error *error)
 }
 
 /* Ranges, references and order, no oaths in a circle and no discovery twice: all that an index and
- * the views need. */
+ * the rulesets need. */
 static bool check_rows(const State *state, Error *error)
 {
     const int deepest_fealty = 1000;
@@ -131,8 +131,8 @@ static bool check_colony(const State *state, PlanetId id, Error *error)
         levels += colony->levels[profession];
     NEED(levels == planet_get(state, id)->development,
          N_("the development of planet {id} does not add up"), with_number("id", id.n));
-    NEED(is_settled(state, colony->seat) &&
-             province_between(state, colony->seat.n, colony->seat.n).count == 1,
+    NEED(is_settled(state, colony->province) &&
+             province_between(state, colony->province.n, colony->province.n).count == 1,
          N_("planet {id} is in no province"), with_number("id", id.n));
     NEED(is_settled(state, colony->hub), N_("planet {id} has no hub"), with_number("id", id.n));
     NEED((colony->task == TASK_STRUCTURE) == (colony->building.n != 0),
@@ -154,7 +154,7 @@ static bool check_planet(const State *state, PlanetId id, Error *error)
     NEED(planet->holder.n ||
              !(planet_edicts(state, id).count || planet_convoys_due(state, id).count ||
                province_between(state, id.n, id.n).count),
-         N_("empty planet {id} has edicts, convoys or a seat"), with_number("id", id.n));
+         N_("empty planet {id} has edicts, convoys or a province"), with_number("id", id.n));
     NEED(!planet->viceroy.n ||
              (planet->holder.n && !character_is_gone(character_get(state, planet->viceroy)) &&
               SAME(character_post(state, planet->viceroy), id)),

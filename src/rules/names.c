@@ -1,7 +1,7 @@
 #include "rules/names.h"
 
 #include "base/language/message.h"
-#include "rules/realm/character.h"
+#include "rules/court/character.h"
 #include "rules/realm/house.h"
 
 const char *row_stored_name(const State *state, TableId table, int32_t n)

@@ -1,8 +1,8 @@
 #include "rules/stat.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -81,7 +81,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_BIO] = {UNIT_NUMBER, SIGHT_ATMOSPHERE},
     [STAT_SIZE_CLASS] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_TECTONICS] = {UNIT_NUMBER, SIGHT_GEOLOGY},
-    [STAT_SEAT] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_CAPITAL_RANK] = {UNIT_NUMBER, SIGHT_LIEGE},
     [STAT_HUB] = {UNIT_NUMBER, SIGHT_LIEGE},
     [STAT_LIFE] = {UNIT_NUMBER, SIGHT_ATMOSPHERE},
     [STAT_PRESENCE] = {UNIT_NUMBER, SIGHT_LIEGE},
@@ -130,8 +130,8 @@ static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
         return FIXED(body_get(state, id)->size_class);
     case STAT_TECTONICS:
         return FIXED(body_get(state, id)->tectonics);
-    case STAT_SEAT:
-        return FIXED(planet_seat(state, id));
+    case STAT_CAPITAL_RANK:
+        return FIXED(planet_capital_rank(state, id));
     case STAT_HUB:
         return FIXED(SAME(colony_at(state, id)->hub, id));
     case STAT_LIFE:

@@ -61,7 +61,7 @@
     X(TERM_HOSTILITY, "hostility")             \
     X(TERM_ISOLATION, "isolation")             \
     X(TERM_PROSPECTS, "prospects")             \
-    X(TERM_SEAT, "seat")                       \
+    X(TERM_PROVINCIAL_CAPITAL, "seat")         \
     X(TERM_VICEROY_WITS, "viceroy_wits")       \
     X(TERM_VICEROY_POWER, "viceroy_power")     \
     X(TERM_VICEROY_LOYALTY, "viceroy_loyalty") \

@@ -129,7 +129,7 @@ static bool look_up(Decoder *decoder, const Field *field, Cell cell, int64_t *me
         return true;
     Arena arena = {0};
     FAIL(decoder->error, "its column {column} needs \"{key}\", which this game lacks",
-         {"column", field->name}, {"key", unicode_printable(&arena, name_from(key).text)});
+         {"column", field_key(field)}, {"key", unicode_printable(&arena, name_from(key).text)});
     arena_free(&arena);
     return false;
 }

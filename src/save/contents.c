@@ -45,7 +45,7 @@ static void write_patches(Database *database, const State *state)
         database_prepare(database, "INSERT INTO save_patch VALUES (?, ?, ?, ?, ?)");
     EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE)) {
         int position = 0;
-        EACH(patch, view_patches(content_for(state, house))) {
+        EACH(patch, ruleset_patches(content_for(state, house))) {
             DefinitionRef source = ingredient_source(patch->ingredient);
             sqlite3_bind_int(insert, 1, house.n);
             sqlite3_bind_int(insert, 2, ++position);

@@ -11,7 +11,7 @@ bool diff_field_identifies(const Schema *schema, const Field *field)
     if (!schema->is_list)
         return false;
     for (int i = 0; i < COUNT_OF(telling); i++)
-        if (strcmp(field->name, telling[i]) == 0)
+        if (strcmp(field_key(field), telling[i]) == 0)
             return true;
     return field == schema->fields.items || field->required;
 }

@@ -47,7 +47,7 @@ static const Field *date_of(TableId table)
     const Schema *schema = table_schema(table);
     if (schema->part == PART_HISTORY)
         EACH(field, schema->fields)
-            if (strcmp(field->name, "month") == 0)
+            if (strcmp(field_key(field), "month") == 0)
                 return field;
     return NULL;
 }

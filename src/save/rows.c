@@ -135,7 +135,7 @@ static void look_up(Reading *reading, ColumnReader *column, const char *key)
     if (key[0] && !column->meaning)
         database_fail(reading->database,
                       MESSAGE_OF("it needs the {kind} \"{key}\", which this game's content lacks",
-                                 {"kind", column->field->name}, {"key", name_from(key).text}));
+                                 {"kind", field_key(column->field)}, {"key", name_from(key).text}));
 }
 
 static void read_text(Reading *reading, ColumnReader *column, void *row, const char *text)

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "model/snapshot.h"
 
-/* Ranges, references, order and unknowns: all that an index and the Houses' views need. */
+/* Ranges, references, order and unknowns: all that an index and the Houses' rulesets need. */
 bool snapshot_check_rows(const State *state, bool all_knowing, Error *error);
 
 /* How the rows bear on one another and on the viewer. It needs the index. */

@@ -61,8 +61,8 @@ static bool admit(DecodedSnapshot *decoded, Error *error)
     if (!snapshot_check_rows(&layer->state, snapshot->all_knowing, error))
         return false;
     index_build(&layer->index, &layer->state);
-    house_views_renew(&layer->views, &layer->state, (HouseId){1});
-    layer->state.views = layer->views.items;
+    house_rulesets_renew(&layer->rulesets, &layer->state, (HouseId){1});
+    layer->state.rulesets = layer->rulesets.items;
     state_signpost(&layer->state);
     snapshot->state = layer->state;
     return snapshot_check_relations(snapshot, error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/orrery_camera.h"
-#include "scene/sky_view.h"
+#include "scene/sky_camera.h"
 
 /* What stands between the sky and the globes. */
 typedef enum BackdropKind {
@@ -14,7 +14,7 @@ typedef enum BackdropKind {
 
 typedef struct PlacedGlobe {
     Globe globe;
-    GlobeView view;
+    GlobeCamera camera;
 } PlacedGlobe;
 
 enum { BACKDROP_GLOBES = 12 };
@@ -22,25 +22,26 @@ enum { BACKDROP_GLOBES = 12 };
 /* What it points to lasts until the next frame is built. */
 typedef struct Backdrop {
     BackdropKind kind;
-    SkyView sky;
+    SkyCamera sky;
 
     const StarMap *map;
     const MapCamera *camera;
     MapMarks marks;
 
     const Orrery *orrery;
-    OrreryView orrery_view;
+    OrreryMoment orrery_view;
 
     PlacedGlobe globes[BACKDROP_GLOBES];
     int globe_count;
 
-    /* What the page is about, if the view may zoom to it from the map or from its orrery. */
-    int system;       /* its place on the map, from 1; or 0 */
-    int body;         /* the place in that system's orrery of the first globe; or 0 */
-    bool is_arriving; /* the view is still on its way here, so labels would stand beside nothing */
+    /* What the page is about, if the camera may zoom to it from the map or from its orrery. */
+    int system; /* its place on the map, from 1; or 0 */
+    int body;   /* the place in that system's orrery of the first globe; or 0 */
+    bool
+        is_arriving; /* the camera is still on its way here, so labels would stand beside nothing */
 } Backdrop;
 
-/* One backdrop, or two while the view moves from one to the other. */
+/* One backdrop, or two while the camera moves from one to the other. */
 typedef struct Scenery {
     const Backdrop *behind;
     float veil;             /* from 0 to 1: darkens all of that */

@@ -1,6 +1,6 @@
 #include "scene/known_globe.h"
 
-#include "scene/likeness.h"
+#include "scene/appearance.h"
 
 _Static_assert((int)REGION_LIMIT <= (int)MOST_TRACTS, "a ground holds every region");
 
@@ -10,10 +10,11 @@ Location known_location(const State *state, SystemId system)
     return (Location){row->cell_x, row->cell_y, row->cell_z, row->star_class, row->zone};
 }
 
-SkyView known_sky(const State *state, SystemId system, Rect window)
+SkyCamera known_sky(const State *state, SystemId system, Rect window)
 {
     Cosmos cosmos = {state->content, state_game(state)->sky_seed};
-    return sky_view_scenic(cosmos, galaxy_place_of(cosmos, known_location(state, system)), window);
+    return sky_camera_scenic(cosmos, galaxy_place_of(cosmos, known_location(state, system)),
+                             window);
 }
 
 Orb known_orb(const State *state, PlanetId planet)

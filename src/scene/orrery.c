@@ -1,7 +1,7 @@
 #include "scene/orrery.h"
 
+#include "scene/appearance.h"
 #include "scene/eye.h"
-#include "scene/likeness.h"
 
 #include <cglm/struct.h>
 

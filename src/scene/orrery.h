@@ -6,7 +6,7 @@
 #pragma once
 
 #include "cosmos/planetary.h"
-#include "scene/globe_view.h"
+#include "scene/globe_camera.h"
 #include "scene/sun.h"
 
 enum { ORRERY_PLANETS = 2 * ORBIT_SLOTS, ORRERY_BODIES = 1 + ORRERY_PLANETS + MOST_COMPANIONS };

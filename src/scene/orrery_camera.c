@@ -139,7 +139,7 @@ bool orrery_camera_has_moved_in(const OrreryCamera *camera, const Orrery *orrery
     return camera->focus || camera->wanted.span < whole_span(orrery);
 }
 
-OrreryView orrery_camera_view(const OrreryCamera *camera, const Orrery *orrery, Rect rect)
+OrreryMoment orrery_camera_moment(const OrreryCamera *camera, const Orrery *orrery, Rect rect)
 {
     /* A system seen at a slant is about half as wide again as it is high. */
     float half_side = fmaxf(fminf(rect.width / 1.45f, rect.height) / 2, 1);
@@ -149,14 +149,14 @@ OrreryView orrery_camera_view(const OrreryCamera *camera, const Orrery *orrery, 
                turn_looking(glms_vec3_negate(back), orrery->plane.col[2]),
                {rect.x + rect.width / 2, rect.y + rect.height * 0.47f},
                spans_away * half_side};
-    return (OrreryView){eye, day_of(camera, orrery), camera->seconds};
+    return (OrreryMoment){eye, day_of(camera, orrery), camera->seconds};
 }
 
-Disc orrery_disc(const Orrery *orrery, const OrreryView *view, int body)
+Disc orrery_disc(const Orrery *orrery, const OrreryMoment *moment, int body)
 {
-    Sighting seen = eye_sight(&view->eye, orrery_place(orrery, body, view->day));
+    Sighting seen = eye_sight(&moment->eye, orrery_place(orrery, body, moment->day));
     float radius = orrery->bodies[body].radius * seen.scale;
-    return (Disc){seen.point, radius < 0.6f * view->eye.focal ? radius : 0};
+    return (Disc){seen.point, radius < 0.6f * moment->eye.focal ? radius : 0};
 }
 
 /* Takes a body's axes, of which y is its pole, before the viewer. */
@@ -165,40 +165,40 @@ static mat3s upright_in(const Orrery *orrery, const Eye *eye)
     return glms_mat3_mul(glms_mat3_mul(eye->turn, orrery->plane), turn_about(GLMS_XUP, GLM_PI_2f));
 }
 
-GlobePose orrery_globe_pose(const Orrery *orrery, const OrreryView *view, int body)
+GlobePose orrery_globe_pose(const Orrery *orrery, const OrreryMoment *moment, int body)
 {
     const double spin_per_second = 0.07;
     const Globe *globe = &orrery->bodies[body].globe;
-    Disc disc = orrery_disc(orrery, view, body);
-    vec3s place = glms_mat3_mulv(view->eye.turn, orrery_place(orrery, body, view->day));
+    Disc disc = orrery_disc(orrery, moment, body);
+    vec3s place = glms_mat3_mulv(moment->eye.turn, orrery_place(orrery, body, moment->day));
     vec3s sunward = glms_vec3_normalize(glms_vec3_negate(place));
     /* The light leans towards the viewer, or the nearest planets would show only their night. */
-    GlobePose pose = {disc.centre, disc.radius, upright_in(orrery, &view->eye),
+    GlobePose pose = {disc.centre, disc.radius, upright_in(orrery, &moment->eye),
                       .light = glms_vec3_normalize(glms_vec3_muladds(GLMS_ZUP, 0.55f, sunward)),
-                      .seconds = view->seconds};
+                      .seconds = moment->seconds};
     if (globe->scanned && globe->surface.locked == FLAG_YES) {
         pose.turn = glms_mat3_transpose(turn_looking(place, pose.tilt.col[1]));
         return pose;
     }
     pose.tilt = glms_mat3_mul(pose.tilt, turn_about(GLMS_YUP, body));
     pose.tilt = glms_mat3_mul(pose.tilt, turn_about(GLMS_ZUP, glm_rad(globe->axial_tilt)));
-    float spin = (float)fmod(view->seconds * spin_per_second, 2 * GLM_PI);
+    float spin = (float)fmod(moment->seconds * spin_per_second, 2 * GLM_PI);
     pose.turn = glms_mat3_mul(pose.tilt, turn_about(GLMS_YUP, spin));
     return pose;
 }
 
-SunPose orrery_sun_pose(const Orrery *orrery, const OrreryView *view, int body)
+SunPose orrery_sun_pose(const Orrery *orrery, const OrreryMoment *moment, int body)
 {
-    Disc disc = orrery_disc(orrery, view, body);
-    return (SunPose){disc.centre, disc.radius, upright_in(orrery, &view->eye)};
+    Disc disc = orrery_disc(orrery, moment, body);
+    return (SunPose){disc.centre, disc.radius, upright_in(orrery, &moment->eye)};
 }
 
-int orrery_pick(const Orrery *orrery, const OrreryView *view, Point point)
+int orrery_pick(const Orrery *orrery, const OrreryMoment *moment, Point point)
 {
     int nearest = -1;
     float best_gap = picking_reach, best_scale = 0;
     for (int body = 0; body < orrery->count; body++) {
-        Disc disc = orrery_disc(orrery, view, body);
+        Disc disc = orrery_disc(orrery, moment, body);
         float gap =
             fmaxf(hypotf(point.x - disc.centre.x, point.y - disc.centre.y) - disc.radius, 0);
         float scale = disc.radius / orrery->bodies[body].radius;

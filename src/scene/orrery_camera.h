@@ -39,26 +39,26 @@ void orrery_camera_withdraw(OrreryCamera *camera, const Orrery *orrery);
 bool orrery_camera_has_moved_in(const OrreryCamera *camera, const Orrery *orrery);
 
 /* One moment of an orrery, as it is to be drawn. */
-typedef struct OrreryView {
+typedef struct OrreryMoment {
     Eye eye;
     double day, seconds;
     int hovered; /* the index of a body whose orbit stands out; 0 for none */
     int hidden;  /* likewise, of one that is left out */
-} OrreryView;
+} OrreryMoment;
 
 /* The picture fits `rect`, though it is not clipped to it. */
-OrreryView orrery_camera_view(const OrreryCamera *camera, const Orrery *orrery, Rect rect);
+OrreryMoment orrery_camera_moment(const OrreryCamera *camera, const Orrery *orrery, Rect rect);
 
 /* The radius is zero if the body is behind the eye, or the eye is inside it. */
-GlobePose orrery_globe_pose(const Orrery *orrery, const OrreryView *view, int body);
-SunPose orrery_sun_pose(const Orrery *orrery, const OrreryView *view, int body);
+GlobePose orrery_globe_pose(const Orrery *orrery, const OrreryMoment *moment, int body);
+SunPose orrery_sun_pose(const Orrery *orrery, const OrreryMoment *moment, int body);
 
 typedef struct Disc {
     Point centre;
     float radius; /* points */
 } Disc;
 
-Disc orrery_disc(const Orrery *orrery, const OrreryView *view, int body);
+Disc orrery_disc(const Orrery *orrery, const OrreryMoment *moment, int body);
 
 /* The index of the nearest body within easy reach of a point, or -1. */
-int orrery_pick(const Orrery *orrery, const OrreryView *view, Point point);
+int orrery_pick(const Orrery *orrery, const OrreryMoment *moment, Point point);

@@ -1,7 +1,7 @@
 #include "scene/specimen.h"
 
 #include "cosmos/place.h"
-#include "scene/likeness.h"
+#include "scene/appearance.h"
 
 #include <math.h>
 
@@ -33,8 +33,8 @@ Globe specimen_planet(Cosmos cosmos, PlanetTypeId type, GalaxyPlace *place)
     while (garden->slot != GARDEN_SLOT)
         garden++;
     Orb made = {type, GARDEN_SLOT, .orbit = garden->orbit};
-    orb_form(&made, &(Nursery){cosmos, system.location, &system.star,
-                               planet_type_get(cosmos.content, type), INFINITY});
+    orb_form(&made, &(OrbInputs){cosmos, system.location, &system.star,
+                                 planet_type_get(cosmos.content, type), INFINITY});
     made.life = planet_type_get(cosmos.content, type)->life > 0 ? LIFE_ANIMALS : LIFE_NONE;
     return likeness_in_full(cosmos, system.location, &system.star, &made);
 }

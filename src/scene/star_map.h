@@ -49,7 +49,7 @@ typedef struct MapBadge {
     Color color;
     int from, to; /* indexes of systems; the same, for one that stands beside its star */
     float progress;
-    int seat; /* its place among those that stand beside one star, or sail abreast */
+    int slot; /* its place among those that stand beside one star, or sail abreast */
 } MapBadge;
 
 typedef struct DriftChart DriftChart;

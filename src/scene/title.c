@@ -62,13 +62,14 @@ static Globe giant_globe(void)
     };
 }
 
-static GlobeView view_about(Point centre, float size, Direction light, double seconds)
+static GlobeCamera camera_about(Point centre, float size, Direction light, double seconds)
 {
-    GlobeView view = globe_view_new((Rect){centre.x - size / 2, centre.y - size / 2, size, size});
-    view.light = light;
-    view.seconds = seconds;
-    view.spin = (float)fmod(seconds * 0.012, 2 * M_PI);
-    return view;
+    GlobeCamera camera =
+        globe_camera_new((Rect){centre.x - size / 2, centre.y - size / 2, size, size});
+    camera.light = light;
+    camera.seconds = seconds;
+    camera.spin = (float)fmod(seconds * 0.012, 2 * M_PI);
+    return camera;
 }
 
 TitleScene title_scene(float width, float height, double seconds)
@@ -83,12 +84,13 @@ TitleScene title_scene(float width, float height, double seconds)
     TitleScene scene = {
         .home = title_home_globe(),
         .giant = giant_globe(),
-        .home_view = view_about(home, size, (Direction){-0.71f, 0.68f, 0.18f}, seconds),
-        .giant_view = view_about(giant, 0.2f * size, (Direction){-0.93f, -0.1f, 0.354f}, seconds),
+        .home_camera = camera_about(home, size, (Direction){-0.71f, 0.68f, 0.18f}, seconds),
+        .giant_camera =
+            camera_about(giant, 0.2f * size, (Direction){-0.93f, -0.1f, 0.354f}, seconds),
         .sun = {0.3f, color_of_star(5600), .shine = 1, .mottling = 0.6f, .corona = 0.9f,
                 .features.flares = 0.4f},
         .sun_pose = {sun, size * 0.034f, glms_mat3_identity()},
     };
-    scene.home_view.pitch = 0.1f;
+    scene.home_camera.pitch = 0.1f;
     return scene;
 }

@@ -2,12 +2,12 @@
  * neighbour. */
 #pragma once
 
-#include "scene/globe_view.h"
+#include "scene/globe_camera.h"
 #include "scene/sun.h"
 
 typedef struct TitleScene {
     Globe home, giant;
-    GlobeView home_view, giant_view;
+    GlobeCamera home_camera, giant_camera;
     Sun sun;
     SunPose sun_pose;
 } TitleScene;

@@ -113,8 +113,8 @@ void voyage_begin(Voyage *voyage, Cosmos cosmos, SectorAt sector)
 /* The present place becomes the origin, even in the midst of another flight. */
 static void cast_off(Voyage *voyage)
 {
-    VoyageView now = voyage_view(voyage);
-    voyage->departure = now.view;
+    VoyageMoment now = voyage_moment(voyage);
+    voyage->departure = now.moment;
     if (voyage_is_flying(voyage))
         moor_in_space(&voyage->origin, now.sky.place);
     else
@@ -225,37 +225,38 @@ static mat3s turn_at(const Voyage *voyage, mat3s last, float progress)
                            : turn_between(ahead, last, glm_smoothstep(0.65f, 1, progress));
 }
 
-VoyageView voyage_view(const Voyage *voyage)
+VoyageMoment voyage_moment(const Voyage *voyage)
 {
     const float exposure = 0.035f; /* seconds */
     const Port *near = &voyage->port;
-    VoyageView seen = {{voyage->cosmos, near->place, near->place, .dimming = 0.15f},
-                       .view = orrery_camera_view(&voyage->camera, &near->orrery, voyage->rect)};
+    VoyageMoment seen = {{voyage->cosmos, near->place, near->place, .dimming = 0.15f},
+                         .moment =
+                             orrery_camera_moment(&voyage->camera, &near->orrery, voyage->rect)};
     float distance = 0;
     if (voyage_is_flying(voyage)) {
         float progress = voyage->elapsed / voyage->duration;
-        Eye eye = seen.view.eye;
+        Eye eye = seen.moment.eye;
         eye.turn = turn_at(voyage, eye.turn, progress);
         if (progress < 0.5f) {
             near = &voyage->origin;
-            seen.view = voyage->departure;
+            seen.moment = voyage->departure;
         }
         seen.sky.place = place_at(voyage, progress);
         seen.sky.motion = galaxy_place_offset(
             place_at(voyage, fmaxf(progress - exposure / voyage->duration, 0)), seen.sky.place);
         vec3s gone = galaxy_place_offset(near->place, seen.sky.place);
         distance = glms_vec3_norm(gone);
-        eye.position = glms_vec3_muladds(gone, units_a_light_year, seen.view.eye.position);
+        eye.position = glms_vec3_muladds(gone, units_a_light_year, seen.moment.eye.position);
         /* Coming in, it swings round the system, and so keeps that in the middle. */
         if (near == &voyage->port)
             eye.position =
-                glms_vec3_scale(turn_forward(eye.turn), -glms_vec3_norm(seen.view.eye.position) -
+                glms_vec3_scale(turn_forward(eye.turn), -glms_vec3_norm(seen.moment.eye.position) -
                                                             distance * units_a_light_year);
-        seen.view.eye = eye;
+        seen.moment.eye = eye;
         if (distance < STARFIELD_REACH)
             seen.sky.aim = near->place;
     }
-    seen.sky.eye = seen.view.eye;
+    seen.sky.eye = seen.moment.eye;
     seen.orrery = near->has_star && distance < system_reach ? &near->orrery : NULL;
     return seen;
 }

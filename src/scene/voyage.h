@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "scene/orrery_camera.h"
-#include "scene/sky_view.h"
+#include "scene/sky_camera.h"
 
 /* Light years: from the core to the edge of space along each axis, and how far a star is sought. */
 enum { VOYAGE_LIMIT = SECTOR_LIMIT * SECTOR_CELLS, VOYAGE_SEARCH = 2 * SECTOR_CELLS };
@@ -21,7 +21,7 @@ typedef struct Voyage {
     Cosmos cosmos;
     Port origin, port;
     OrreryCamera camera;     /* at `port` */
-    OrreryView departure;    /* of `origin`, as the flight began */
+    OrreryMoment departure;  /* of `origin`, as the flight began */
     float elapsed, duration; /* seconds; it has arrived when they are equal */
     Rect rect;               /* in which a system is shown; keep it up to date */
 } Voyage;
@@ -47,10 +47,10 @@ bool voyage_parse_place(const char *text, GalaxyPlace *place, Error *error);
 /* What a star would be called on a map that had no other of that name. */
 Name voyage_star_name(Cosmos cosmos, Location location);
 
-typedef struct VoyageView {
-    SkyView sky;
+typedef struct VoyageMoment {
+    SkyCamera sky;
     const Orrery *orrery; /* NULL while no system is near */
-    OrreryView view;
-} VoyageView;
+    OrreryMoment moment;
+} VoyageMoment;
 
-VoyageView voyage_view(const Voyage *voyage);
+VoyageMoment voyage_moment(const Voyage *voyage);

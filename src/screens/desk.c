@@ -122,7 +122,7 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palett
     digest->palette = palette;
     digest->map = known_map(&digest->arena, snapshot, digest->map_mode, palette);
     digest->overlay = 0;
-    digest->pennants = (Pennants){0};
+    digest->ship_counts = (ShipCounts){0};
     digest->articles = digest->rows = (Findables){0};
     digest->alerts = briefing_alerts(teller);
     digest->news = events_of_month(teller);
@@ -147,9 +147,9 @@ Findables desk_rows(Desk *desk, const Snapshot *snapshot)
 
 bool desk_advance(Desk *desk, float seconds)
 {
-    armoury_advance(&desk->armoury, seconds);
+    war_pages_advance(&desk->war_pages, seconds);
     if (desk->globe_planet.n)
-        globe_view_advance(&desk->globe, seconds);
+        globe_camera_advance(&desk->globe, seconds);
     if (desk_page(desk).kind == PAGE_SYSTEM)
         return orrery_camera_advance(&desk->orrery_camera, seconds);
     return desk->camera_placed && map_camera_advance(&desk->camera, seconds);
@@ -158,7 +158,7 @@ bool desk_advance(Desk *desk, float seconds)
 bool desk_cut(Desk *desk, float seconds)
 {
     bool jumps = desk_advance(desk, 0) || desk->globe.zoom != desk->globe.wanted_zoom;
-    armoury_cut(&desk->armoury, seconds);
+    war_pages_cut(&desk->war_pages, seconds);
     desk->globe.zoom = desk->globe.wanted_zoom;
     orrery_camera_settle(&desk->orrery_camera);
     map_camera_settle(&desk->camera);
@@ -172,7 +172,7 @@ bool desk_is_lively(const Desk *desk)
 
 void desk_free(Desk *desk)
 {
-    armoury_free(&desk->armoury);
+    war_pages_free(&desk->war_pages);
     arena_free(&desk->digest.arena);
     ARRAY_FREE(&desk->digest.counsel);
     drift_chart_free(&desk->drift);

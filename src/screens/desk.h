@@ -10,12 +10,12 @@
 #include "prose/search.h"
 #include "rules/realm/deal.h"
 #include "scene/drift_chart.h"
-#include "scene/globe_view.h"
+#include "scene/globe_camera.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
 #include "scene/orrery_camera.h"
-#include "screens/encyclopedia/lectern.h"
-#include "screens/war/armoury.h"
+#include "screens/encyclopedia/state.h"
+#include "screens/war/state.h"
 
 #define PAGE_CHOICES(X)                \
     X(PAGE_MAP, "map")                 \
@@ -66,20 +66,20 @@ typedef enum DialogKind {
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64, TITLE_LENGTH = 96 };
 
 /* What the Drift and military modes are asked about. */
-typedef struct Helm {
+typedef struct VoyagePick {
     SystemId system;
     ForceId force; /* none for the ruler */
     int ahead;     /* months, to the weather that is shown */
-} Helm;
+} VoyagePick;
 
 /* The ships of one House, or of pirates, at one place on the map. */
-typedef struct Pennant {
+typedef struct ShipCount {
     MapBadge badge;
     HouseId house;
     int ships;
-} Pennant;
+} ShipCount;
 
-typedef SPAN(Pennant) Pennants;
+typedef SPAN(ShipCount) ShipCounts;
 
 /* The designation last picked, and the edict and world that it is for. */
 typedef struct DesignationPick {
@@ -109,8 +109,8 @@ typedef struct Digest {
     StarMap map;
     MapMode map_mode;
     Palette palette;
-    uint64_t overlay;  /* tells what has been laid over the map */
-    Pennants pennants; /* in order of their systems */
+    uint64_t overlay;       /* tells what has been laid over the map */
+    ShipCounts ship_counts; /* in order of their systems */
     Alerts alerts;
     Events news;
     CounselList counsel;
@@ -138,9 +138,9 @@ typedef struct Desk {
     bool camera_placed;
     SystemId hovered;
     PlanetId chosen; /* the subject of a map mode's orders */
-    Helm helm;
+    VoyagePick voyage_pick;
     DriftChart drift;
-    GlobeView globe;
+    GlobeCamera globe;
     PlanetId globe_planet;
     Orrery orrery;
     OrreryCamera orrery_camera;
@@ -159,9 +159,9 @@ typedef struct Desk {
     DesignationPick picked;
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
-    Lectern lectern;
+    EncyclopediaState encyclopedia;
     Jump jump;
-    Armoury armoury;
+    WarPagesState war_pages;
     int war_tab, siege;
     Raising raising;
     Fitting fitting;
@@ -202,7 +202,7 @@ Findables desk_rows(Desk *desk, const Snapshot *snapshot);
 bool desk_advance(Desk *desk, float seconds);
 
 /* For reduced motion: puts the cameras where they are bound, and moves nothing else but the rounds
- * of a fight. Returns whether the view has jumped. */
+ * of a fight. Returns whether the camera has jumped. */
 bool desk_cut(Desk *desk, float seconds);
 
 /* Whether the open page has something in it that never comes to rest. */

@@ -5,7 +5,7 @@
 #include "screens/desk.h"
 #include <string.h>
 
-/* The first project that could be begun anywhere, with a team that has one seat left. */
+/* The first project that could be begun anywhere, with a team that has one place left. */
 static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallback)
 {
     const State *state = &snapshot->state;
@@ -19,7 +19,7 @@ static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallbac
             }
     desk_draft_project(desk, snapshot->viewer, chosen, site.n ? site : fallback);
     team_suggest(snapshot, &desk->draft);
-    desk->draft.commission.contributor[TeamSeat_COUNT - 1] = (CharacterId){0};
+    desk->draft.commission.contributor[TeamPlace_COUNT - 1] = (CharacterId){0};
 }
 
 /* Opens a kind of page on a subject that shows it well. */

@@ -18,7 +18,7 @@ void screen_follow(Screen *screen, Link link)
     if (link.table == TABLE_EVENT) {
         desk_ask(screen->desk, DIALOG_WHY, link.n);
     } else if (link.table == LINK_TO_ARTICLE) {
-        screen->desk->lectern.query[0] = '\0';
+        screen->desk->encyclopedia.query[0] = '\0';
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA, link.n});
     } else {
         desk_open(screen->desk, (Page){pages[link.table], link.n});

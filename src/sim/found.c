@@ -3,8 +3,8 @@
 #include "base/lookup.h"
 #include "base/unicode.h"
 #include "cosmos/galaxy.h"
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "sim/arms.h"
 #include "sim/chart.h"
@@ -22,7 +22,7 @@
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
+#include "sim/worlds/support.h"
 #include "sim/worlds/survey.h"
 
 typedef struct Founder {
@@ -67,7 +67,7 @@ static TraditionId deal_tradition(const Founder *founder)
 {
     int count = content_count(founder->world->state.content, DEF_TRADITION);
     Dice dice = world_dice(founder->world, "traditions", 0);
-    TraditionId first = founder->setup->chairs[0].tradition;
+    TraditionId first = founder->setup->seat_choices[0].tradition;
     int dealt = least_used(founder->traditions_used, count,
                            first.n ? first.n - 1 : dice_index(&dice, count));
     founder->traditions_used[dealt]++;
@@ -80,7 +80,7 @@ static int deal_seat(Founder *founder, Estate estate)
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < founder->setup->seats; i++)
             if (!founder->seated[i] &&
-                founder->setup->chairs[i].estate == (pass ? ESTATE_ANY : estate)) {
+                founder->setup->seat_choices[i].estate == (pass ? ESTATE_ANY : estate)) {
                 founder->seated[i] = true;
                 return i + 1;
             }
@@ -92,19 +92,19 @@ static void reserve_choices(Founder *founder)
     founder->traditions_used = ARENA_NEW(
         &founder->arena, int, content_count(founder->world->state.content, DEF_TRADITION));
     for (int i = 0; i < founder->setup->seats; i++) {
-        const Chair *chair = &founder->setup->chairs[i];
-        if (chair->house.text[0])
-            lookup_add(&founder->names, unicode_fold(&founder->arena, chair->house.text), 0);
-        if (chair->tradition.n)
-            founder->traditions_used[chair->tradition.n - 1]++;
+        const SeatChoice *seat_choice = &founder->setup->seat_choices[i];
+        if (seat_choice->house.text[0])
+            lookup_add(&founder->names, unicode_fold(&founder->arena, seat_choice->house.text), 0);
+        if (seat_choice->tradition.n)
+            founder->traditions_used[seat_choice->tradition.n - 1]++;
     }
 }
 
-static Name name_house(Founder *founder, const Chair *chair, Estate estate)
+static Name name_house(Founder *founder, const SeatChoice *seat_choice, Estate estate)
 {
     Name imperial = name_from(founder->figures->imperial_name);
-    if (chair->house.text[0])
-        return chair->house;
+    if (seat_choice->house.text[0])
+        return seat_choice->house;
     return estate == ESTATE_THRONE &&
                    lookup_add(&founder->names, unicode_fold(&founder->arena, imperial.text), 0)
                ? imperial
@@ -167,13 +167,14 @@ static void found_house(Founder *founder, Estate estate, PlanetId capital, int h
 {
     World *world = founder->world;
     int seat = deal_seat(founder, estate);
-    Chair chair = seat ? founder->setup->chairs[seat - 1] : (Chair){0};
+    SeatChoice seat_choice = seat ? founder->setup->seat_choices[seat - 1] : (SeatChoice){0};
     HouseId liege = estate == ESTATE_VASSAL ? throne : (HouseId){0};
-    HouseId id = house_add(
-        world, (House){.name = name_house(founder, &chair, estate),
-                       .tradition = chair.tradition.n ? chair.tradition : deal_tradition(founder),
-                       .seat = seat});
-    world_open_views(world);
+    HouseId id =
+        house_add(world, (House){.name = name_house(founder, &seat_choice, estate),
+                                 .tradition = seat_choice.tradition.n ? seat_choice.tradition
+                                                                      : deal_tradition(founder),
+                                 .seat = seat});
+    world_open_rulesets(world);
     arms_grant(world, id, seat == 1 ? founder->setup->emblem : (EmblemId){0});
     house_swear(world, id, liege);
     house_edit(world, id)->began_sworn = liege.n ? FLAG_YES : FLAG_NO;

@@ -123,7 +123,7 @@ static void open_accounts(World *world)
     }
     EACH(province, province_all(state))
         province_edit(world, province)->treasury =
-            content_at(state, province->seat)->finance.province_reserve;
+            content_at(state, province->capital)->finance.province_reserve;
     for (int month = 0; month < months_to_settle; month++) {
         books_open(world);
         EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))

@@ -96,8 +96,8 @@ void public_layer_take(PublicLayer *layer, const World *world)
                       force_get(truth, *id), 1);
     layer->state.library = truth->library;
     layer->state.content = truth->content;
-    house_views_assign(&layer->views, &world->views);
-    layer->state.views = layer->views.items;
+    house_rulesets_assign(&layer->rulesets, &world->rulesets);
+    layer->state.rulesets = layer->rulesets.items;
     layer->state.index = &layer->index;
     index_build(&layer->index, &layer->state);
     state_signpost(&layer->state);

@@ -19,6 +19,6 @@ void public_layer_take(PublicLayer *layer, const World *world);
 void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *world, HouseId viewer,
                    SnapshotDepth depth);
 
-/* Everything, from the viewer's chair. */
+/* Everything, still with a viewer. */
 void snapshot_take_all_knowing(Snapshot *snapshot, const PublicLayer *layer, const World *world,
                                HouseId viewer);

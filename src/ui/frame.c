@@ -74,7 +74,7 @@ void ui_frame_begin(Ui *ui, UiFrame frame)
     frame.scale = frame.scale > 0 ? frame.scale : 1;
     frame.density = frame.density > 0 ? frame.density : 1;
     ui->frame = frame;
-    ui->now = (Happening){0};
+    ui->now = (FrameResult){0};
     tree_clear(ui->building);
 
     bool settling = is_settling(ui);

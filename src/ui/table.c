@@ -123,7 +123,7 @@ static int place_after_key(int place, int key, int page, int count)
 }
 
 /* Moves the cursor if one of the rows took a key, and scrolls to it. */
-static void follow_key(UiTable *table, float view, float *scroll)
+static void follow_key(UiTable *table, float visible, float *scroll)
 {
     Ui *ui = table->ui;
     const UiNode *keyed = node_shown(ui, ui->now.keyed);
@@ -131,11 +131,11 @@ static void follow_key(UiTable *table, float view, float *scroll)
     if (!keyed || keyed->role != UI_ROLE_ROW || keyed->parent->id != table->body->id || !count)
         return;
     float height = table->options.row_height;
-    int page = MAX((int)(view / height) - 1, 1);
+    int page = MAX((int)(visible / height) - 1, 1);
     int place = place_after_key(table->memory->cursor, ui->now.key, page, count);
     table->memory->cursor = place = CLAMP(place, 0, count - 1);
     table->cursor_moved = true;
-    *scroll = CLAMP(*scroll, (place + 1) * height - view, place * height);
+    *scroll = CLAMP(*scroll, (place + 1) * height - visible, place * height);
     if (table->options.selected)
         *table->options.selected = table->memory->order.rows.items[place];
 }
@@ -151,14 +151,14 @@ static void open_body(UiTable *table)
     body->watched = true;
 
     const UiNode *shown = node_shown(ui, body->id);
-    float view = shown ? shown->rect.height : ui->frame.height;
+    float visible = shown ? shown->rect.height : ui->frame.height;
     float *scroll = &node_memory(ui, body->id)->scroll;
     table->header->box.padding.right = scroll_bar_room(shown);
-    follow_key(table, view, scroll);
+    follow_key(table, visible, scroll);
 
-    float top = CLAMP(*scroll, 0, MAX(count * height - view, 0));
+    float top = CLAMP(*scroll, 0, MAX(count * height - visible, 0));
     table->place = (int)(top / height);
-    table->end_place = MIN((int)ceilf((top + view) / height), count);
+    table->end_place = MIN((int)ceilf((top + visible) / height), count);
     body->unbuilt_above = table->place * height;
     body->unbuilt_below = (count - table->end_place) * height;
     if (table->memory->cursor < table->place || table->memory->cursor >= table->end_place)

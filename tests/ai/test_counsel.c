@@ -1,6 +1,6 @@
 #include "ai/team.h"
 #include "rules/orders/text.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "support/realm.h"
 
 /* On a copy, so that the game itself goes on as the AI would play it. */
@@ -50,7 +50,7 @@ static void counsel_does_not_spend_a_capitals_adm_twice(void **fixture)
     Colony *capital = realm_colony(realm, ABROAD);
     int most = 0;
     for (capital->adm_held = 0; capital->adm_held <= 9; capital->adm_held++) {
-        int orders = follow_counsel(realm->world, realm_view(realm, OKORO));
+        int orders = follow_counsel(realm->world, realm_snapshot(realm, OKORO));
         most = MAX(most, orders);
     }
     assert_true(most > 0);
@@ -128,7 +128,7 @@ static void a_disloyal_vassal_gets_attention(void **fixture)
     EACH(planet, house_domain(realm->state, AUREL))
         planet_edit(realm->world, *planet)->support = FIXED_ONE;
     CounselList counsel = {0};
-    counsel_take(realm_view(realm, AUREL), &counsel);
+    counsel_take(realm_snapshot(realm, AUREL), &counsel);
     int courtesies = 0;
     EACH(item, counsel) {
         CharacterId whom = ORDER_ARGUMENT(&item->order, CharacterId);
@@ -145,7 +145,7 @@ static const char *goal_counselled(Realm *realm)
 {
     CounselList counsel = {0};
     const char *key = "";
-    counsel_take(realm_view(realm, AUREL), &counsel);
+    counsel_take(realm_snapshot(realm, AUREL), &counsel);
     EACH(item, counsel)
         if (item->order.kind == ORDER_RESEARCH)
             key = discovery_get(realm->state->content, item->order.research.discovery)->key;
@@ -175,11 +175,11 @@ static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
     realm_character(realm, "Cal Varga")->skill[SKILL_ADMINISTRATION] = 10;
     realm_character(realm, "Dee Aurel")->skill[SKILL_ADMINISTRATION] = 8;
     Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
-    assert_true(team_suggest(realm_view(realm, AUREL), &order));
+    assert_true(team_suggest(realm_snapshot(realm, AUREL), &order));
     assert_int_equal(order.commission.character.n, realm_who(realm, "Cal Varga").n);
 
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
-    assert_true(team_suggest(realm_view(realm, AUREL), &order));
+    assert_true(team_suggest(realm_snapshot(realm, AUREL), &order));
     assert_int_equal(order.commission.character.n, realm_who(realm, "Dee Aurel").n);
     assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_NONE);
 }

@@ -71,7 +71,7 @@ void sitting_load_played(Sitting *sitting, Setup setup, int months)
     take_over(sitting, campaign);
 }
 
-void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view))
+void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *snapshot))
 {
     take_over(sitting, campaign_played_until(setup, will_do));
 }
@@ -83,15 +83,15 @@ void sitting_show(Sitting *sitting, const char *screen)
     script_settle(sitting->script);
 }
 
-const Snapshot *sitting_view(const Sitting *sitting)
+const Snapshot *sitting_snapshot(const Sitting *sitting)
 {
-    return campaign_view(client_campaign(sitting->client), 0);
+    return campaign_snapshot(client_campaign(sitting->client), 0);
 }
 
 const House *sitting_house(const Sitting *sitting)
 {
-    const Snapshot *view = sitting_view(sitting);
-    return house_get(&view->state, view->viewer);
+    const Snapshot *snapshot = sitting_snapshot(sitting);
+    return house_get(&snapshot->state, snapshot->viewer);
 }
 
 const char *sitting_path(Sitting *sitting, const char *format, ...)

@@ -27,7 +27,7 @@ void sitting_found(Sitting *sitting, Setup setup);
 /* These load a game in which the AI has played every seat: for so many months, or as
  * campaign_played_until() does. */
 void sitting_load_played(Sitting *sitting, Setup setup, int months);
-void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *view));
+void sitting_play_until(Sitting *sitting, Setup setup, bool (*will_do)(const Snapshot *snapshot));
 
 void sitting_show(Sitting *sitting, const char *screen);
 
@@ -35,7 +35,7 @@ void sitting_show(Sitting *sitting, const char *screen);
 void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen));
 
 /* What the seat to move knows, and its House. They last until the next action. */
-const Snapshot *sitting_view(const Sitting *sitting);
+const Snapshot *sitting_snapshot(const Sitting *sitting);
 const House *sitting_house(const Sitting *sitting);
 
 /* A path with names put into it. It lasts as long as the sitting. */

@@ -15,12 +15,12 @@
 
 static const State *state_of(const Sitting *sitting)
 {
-    return &sitting_view(sitting)->state;
+    return &sitting_snapshot(sitting)->state;
 }
 
 static HouseId viewer_of(const Sitting *sitting)
 {
-    return sitting_view(sitting)->viewer;
+    return sitting_snapshot(sitting)->viewer;
 }
 
 static OrderSpan intents(const Sitting *sitting)
@@ -30,7 +30,7 @@ static OrderSpan intents(const Sitting *sitting)
 
 static MatterSpan waiting(Sitting *sitting)
 {
-    return matters_waiting((Teller){&sitting->scratch->arena, sitting_view(sitting)});
+    return matters_waiting((Teller){&sitting->scratch->arena, sitting_snapshot(sitting)});
 }
 
 static void open_house(Sitting *sitting, HouseId id)

@@ -6,13 +6,13 @@ static const char *words_of(Sitting *sitting, const char *screen, bool encoded)
     Error error;
     sitting_restart(sitting);
     if (encoded)
-        setenv(ENCODE_VIEWS_VARIABLE, "1", true);
+        setenv(ENCODE_SNAPSHOTS_VARIABLE, "1", true);
     assert_done(
         client_load(sitting->client, scratch_path(sitting->scratch, "Played.fealty"), &error),
         error);
-    assert_int_equal(sitting_view(sitting)->state.overlays == NULL, encoded);
+    assert_int_equal(sitting_snapshot(sitting)->state.overlays == NULL, encoded);
     sitting_show(sitting, screen);
-    unsetenv(ENCODE_VIEWS_VARIABLE);
+    unsetenv(ENCODE_SNAPSHOTS_VARIABLE);
     return arena_string(&sitting->scratch->arena, script_dump(sitting->script));
 }
 

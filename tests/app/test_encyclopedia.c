@@ -5,7 +5,7 @@
 
 static Teller teller_of(Sitting *sitting)
 {
-    return (Teller){&sitting->scratch->arena, sitting_view(sitting)};
+    return (Teller){&sitting->scratch->arena, sitting_snapshot(sitting)};
 }
 
 static void assert_reading(Sitting *sitting, const char *title)
@@ -112,11 +112,11 @@ static void anything_is_jumped_to_by_its_name(void **fixture)
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
     sitting_found(sitting, setup_of(1, 60));
-    const State *state = &sitting_view(sitting)->state;
+    const State *state = &sitting_snapshot(sitting)->state;
     const House *house = sitting_house(sitting);
     const char *star = system_get(state, body_get(state, house->capital)->system)->name.text;
     const char *fleet = row_name(&sitting->scratch->arena, state, TABLE_FORCE,
-                                 house_forces(state, sitting_view(sitting)->viewer).items[0].n);
+                                 house_forces(state, sitting_snapshot(sitting)->viewer).items[0].n);
 
     jump(sitting, UI_CTRL | 'k', "nEW tERRA");
     assert_string_equal(script_words(script, "astrography/title/name"), "New Terra");

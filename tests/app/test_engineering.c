@@ -12,7 +12,7 @@ static const char DESIGN[] = "frigate";
 
 static const State *state_of(const Sitting *sitting)
 {
-    return &sitting_view(sitting)->state;
+    return &sitting_snapshot(sitting)->state;
 }
 
 static ShipDesignId design_of(const Sitting *sitting)
@@ -22,13 +22,13 @@ static ShipDesignId design_of(const Sitting *sitting)
 
 static Layout saved_layout(const Sitting *sitting)
 {
-    return house_layout(state_of(sitting), sitting_view(sitting)->viewer, design_of(sitting));
+    return house_layout(state_of(sitting), sitting_snapshot(sitting)->viewer, design_of(sitting));
 }
 
 static const Force *first_force(const Sitting *sitting)
 {
     return force_get(state_of(sitting),
-                     house_forces(state_of(sitting), sitting_view(sitting)->viewer).items[0]);
+                     house_forces(state_of(sitting), sitting_snapshot(sitting)->viewer).items[0]);
 }
 
 static int find_cell(const Layout *layout, Letter letter)
@@ -143,11 +143,11 @@ static void conduits_are_laid_until_none_is_spare(void **fixture)
     Script *script = sitting->script;
     Layout stock = open_engineering(sitting);
     script_click(script, "tool/Conduits");
-    assert_contains(script_words(script, "slip/hint"), "To spare: 4\u00A0\u00D7\u00A0Conduit.");
+    assert_contains(script_words(script, "editor/hint"), "To spare: 4\u00A0\u00D7\u00A0Conduit.");
     for (int cell = 0; cell < SHIP_CELLS; cell++)
         if (stock.grid.cells[cell] != '-' && stock.grid.cells[cell] != '=')
             script_click(script, cell_path(sitting, cell));
-    assert_contains(script_words(script, "slip/hint"), "To spare: none.");
+    assert_contains(script_words(script, "editor/hint"), "To spare: none.");
     script_click(script, "Save design");
     Layout saved = saved_layout(sitting);
     int changed = 0;
@@ -157,7 +157,7 @@ static void conduits_are_laid_until_none_is_spare(void **fixture)
 
     int trunk = find_cell(&stock, '='), plain = find_cell(&saved, '-');
     script_click(script, cell_path(sitting, trunk));
-    assert_contains(script_words(script, "slip/hint"),
+    assert_contains(script_words(script, "editor/hint"),
                     "To spare: 1\u00A0\u00D7\u00A0Trunk conduit.");
     script_click(script, cell_path(sitting, plain));
     script_click(script, "Save design");
@@ -173,7 +173,7 @@ static void every_design_fits_and_keeps_its_own_draft(void **fixture)
     int air = find_cell(&stock, 'L');
     script_right_click(script, cell_path(sitting, air));
     script_resize(script, 1280, 720, 1);
-    const Content *content = content_for(state_of(sitting), sitting_view(sitting)->viewer);
+    const Content *content = content_for(state_of(sitting), sitting_snapshot(sitting)->viewer);
     EACH_UNLOCKED(ShipDesignId, id, content, DEF_SHIP_DESIGN) {
         const char *name = ship_design_get(content, id)->name;
         script_click(script, "design/designs");
@@ -226,7 +226,7 @@ static void a_trial_is_fought_on_the_routes_picked(void **fixture)
 
     script_key(script, ' ');
     wait_seconds(sitting, 2 * ROUND_LIMIT);
-    const Content *content = content_for(state_of(sitting), sitting_view(sitting)->viewer);
+    const Content *content = content_for(state_of(sitting), sitting_snapshot(sitting)->viewer);
     Ship ship = ship_from(content, design_of(sitting), &stock);
     Trial trial = {{content_find(content, DEF_SHIP_DESIGN, "corvette")}, .routes = {2}};
     TrialResult result = trial_fight(content, &ship, &trial, ROUND_LIMIT);
@@ -244,8 +244,8 @@ static void a_trial_is_fought_on_the_routes_picked(void **fixture)
 
 static BattleId waiting_battle(Campaign *campaign)
 {
-    const Snapshot *view = campaign_view(campaign, 0);
-    return house_battle(&view->state, view->viewer);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 0);
+    return house_battle(&snapshot->state, snapshot->viewer);
 }
 
 /* The ruler takes command of a Force and hunts with it, until a battle waits. */
@@ -253,10 +253,10 @@ static BattleId sail_into_battle(Sitting *sitting)
 {
     Setup setup = short_game();
     Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
-    const Snapshot *view = campaign_view(campaign, 0);
-    Order order =
-        ORDER(view->viewer, command, .force = house_forces(&view->state, view->viewer).items[0],
-              .character = house_get(&view->state, view->viewer)->head);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 0);
+    Order order = ORDER(snapshot->viewer, command,
+                        .force = house_forces(&snapshot->state, snapshot->viewer).items[0],
+                        .character = house_get(&snapshot->state, snapshot->viewer)->head);
     assert_int_equal(campaign_order(campaign, order).kind, REFUSAL_NONE);
     order = ORDER(order.house, hunt, .force = order.command.force);
     assert_int_equal(campaign_order(campaign, order).kind, REFUSAL_NONE);
@@ -318,7 +318,7 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     script_click(script, "End month");
     sitting_show(sitting, "chronicle");
     script_click(script, "Report");
-    Teller teller = {&sitting->scratch->arena, sitting_view(sitting)};
+    Teller teller = {&sitting->scratch->arena, sitting_snapshot(sitting)};
     assert_contains(script_words(script, "account/verdict"),
                     phrase_plain(teller.arena, battle_verdict(teller, id)));
     BoutSpan bouts = bout_between(state_of(sitting), id.n, id.n);
@@ -377,7 +377,7 @@ static void every_battle_has_a_report_even_once_its_rounds_are_forgotten(void **
     Sitting *sitting = *fixture;
     sitting_load_played(sitting, setup_of(2, 100), 130);
     const State *state = state_of(sitting);
-    Reading reading = {sitting_view(sitting)};
+    Reading reading = {sitting_snapshot(sitting)};
     Script *script =
         script_new((ScriptSetup){build_report, &reading, fonts_measure(sitting->fonts)});
     int forgotten = 0;

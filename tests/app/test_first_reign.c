@@ -2,7 +2,7 @@
 #include "app/sitting.h"
 #include "prose/court/matter.h"
 #include "rules/realm/pact.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "support/story.h"
 
 /* Of the months in which the player does more than look and answer. */
@@ -16,7 +16,7 @@ typedef struct Policy {
 
 static const State *state_of(const Sitting *sitting)
 {
-    return &sitting_view(sitting)->state;
+    return &sitting_snapshot(sitting)->state;
 }
 
 static void audit_at_every_size(Script *script)
@@ -62,7 +62,7 @@ static void answer_matters(Sitting *sitting, const Policy *policies)
 {
     Script *script = sitting->script;
     for (const Policy *policy = policies; policy->matter; policy++) {
-        Teller teller = {&sitting->scratch->arena, sitting_view(sitting)};
+        Teller teller = {&sitting->scratch->arena, sitting_snapshot(sitting)};
         MatterSpan waiting = matters_waiting(teller);
         if (!waiting.count ||
             strcmp(matter_kind_get(state_of(sitting)->content, waiting.items->kind)->key,
@@ -71,7 +71,7 @@ static void answer_matters(Sitting *sitting, const Policy *policies)
         script_click(script, "matters/matter/Answer");
         script_click(script, sitting_path(sitting, "answer %d/Choose", policy->answer));
         if (waiting.count == 1 &&
-            lesson_due(state_of(sitting), sitting_view(sitting)->viewer)->opens == VENUE_MATTER)
+            lesson_due(state_of(sitting), sitting_snapshot(sitting)->viewer)->opens == VENUE_MATTER)
             assert_contains(script_words(script, "lesson/task"), "End the month");
     }
 }
@@ -86,7 +86,7 @@ static void play_the_year(Sitting *sitting, const Policy *policies, bool obeys)
         script_click(script, "End month");
     }
     const State *state = state_of(sitting);
-    assert_ally_enemy_and_debt(state, sitting_view(sitting)->viewer);
+    assert_ally_enemy_and_debt(state, sitting_snapshot(sitting)->viewer);
     audit_at_every_size(script);
     const char *farewell = script_words(script, "lesson");
     assert_contains(farewell,
@@ -96,7 +96,7 @@ static void play_the_year(Sitting *sitting, const Policy *policies, bool obeys)
 
 static const Promise *debt_of(const Sitting *sitting)
 {
-    return promise_find(state_of(sitting), sitting_view(sitting)->viewer,
+    return promise_find(state_of(sitting), sitting_snapshot(sitting)->viewer,
                         story_house(state_of(sitting), "friend"));
 }
 
@@ -140,7 +140,7 @@ static void a_year_of_decrees_makes_the_duke_an_enemy(void **fixture)
     const State *state = state_of(sitting);
     assert_int_equal(story_house(state, "foe").n, story_house(state, "duke").n);
     assert_int_equal(character_get(state, story_part(state, "thief").character)->jailer.n,
-                     sitting_view(sitting)->viewer.n);
+                     sitting_snapshot(sitting)->viewer.n);
     assert_int_equal(planet_get(state, story_part(state, "new_world").planet)->holder.n,
                      story_house(state, "rival").n);
     assert_int_equal(debt_of(sitting)->pledge, PLEDGE_OFFICE);

@@ -15,12 +15,12 @@
 
 static const State *state_of(const Sitting *sitting)
 {
-    return &sitting_view(sitting)->state;
+    return &sitting_snapshot(sitting)->state;
 }
 
 static HouseId viewer_of(const Sitting *sitting)
 {
-    return sitting_view(sitting)->viewer;
+    return sitting_snapshot(sitting)->viewer;
 }
 
 static ForceIds own_forces(const Sitting *sitting)
@@ -339,9 +339,9 @@ static void a_levy_is_bargained_for(void **fixture)
                     figure_text(arena, vassal->levy + PERCENT(15), UNIT_SHARE));
 }
 
-static bool can_call(const Snapshot *view)
+static bool can_call(const Snapshot *snapshot)
 {
-    return !order_check(&view->state, &ORDER(view->viewer, call, )).kind;
+    return !order_check(&snapshot->state, &ORDER(snapshot->viewer, call, )).kind;
 }
 
 static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)
@@ -376,9 +376,9 @@ static PlanetId besieged_world(const State *state)
     return (PlanetId){0};
 }
 
-static bool sees_a_siege(const Snapshot *view)
+static bool sees_a_siege(const Snapshot *snapshot)
 {
-    return besieged_world(&view->state).n;
+    return besieged_world(&snapshot->state).n;
 }
 
 static void a_siege_shows_on_the_map_in_orbit_and_on_the_military_tab(void **fixture)

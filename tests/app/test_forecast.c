@@ -19,7 +19,7 @@ static void an_order_is_forecast_and_then_given_from_the_forecast(void **fixture
     script_key(script, 'f');
     script_click(script, "Give the order");
     assert_false(script_has(script, "forecast"));
-    assert_int_equal(intent_all(&sitting_view(sitting)->state).items[0].kind, ORDER_ISSUE);
+    assert_int_equal(intent_all(&sitting_snapshot(sitting)->state).items[0].kind, ORDER_ISSUE);
 }
 
 static void months_pass_until_the_ruler_is_needed(void **fixture)
@@ -40,7 +40,7 @@ static void the_difficulty_is_chosen_in_setup(void **fixture)
     script_click(sitting->script, "size/Small");
     script_click(sitting->script, "difficulty/Cruel");
     script_click(sitting->script, "Take the throne");
-    assert_int_equal(state_game(&sitting_view(sitting)->state)->difficulty, DIFFICULTY_CRUEL);
+    assert_int_equal(state_game(&sitting_snapshot(sitting)->state)->difficulty, DIFFICULTY_CRUEL);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* SDL's events on their way to the client, and the pace of its frames. */
+#include "app/graphics.h"
 #include "app/input.h"
 #include "app/pacing.h"
 #include "app/sitting.h"
-#include "app/view.h"
 #include "ui/checks.h"
 
 static const Keymap *keymap_of(const Sitting *sitting)
@@ -92,10 +92,10 @@ static void clicks_land_where_a_unit_is_several_pixels(void **fixture)
 
 TEST(no_chosen_scale_pushes_a_screen_out_of_the_window)
 {
-    assert_true(view_scale(3840, 2160, 0) == 2);
-    assert_true(view_scale(1920, 1080, 125) == 1.25F);
-    assert_true(view_scale(1920, 1080, 300) == 1.5F);
-    assert_true(view_scale(1, 1, 300) == 0.5F);
+    assert_true(graphics_scale(3840, 2160, 0) == 2);
+    assert_true(graphics_scale(1920, 1080, 125) == 1.25F);
+    assert_true(graphics_scale(1920, 1080, 300) == 1.5F);
+    assert_true(graphics_scale(1, 1, 300) == 0.5F);
 }
 
 static void a_held_key_ends_one_month_whichever_key_it_is(void **fixture)
@@ -194,9 +194,9 @@ static void a_space_that_ends_a_syllable_comes_after_it(void **fixture)
 
 static void the_desktops_scale_is_no_part_of_the_players(void **fixture)
 {
-    assert_true(view_density(2560, 1280) == 2);
-    assert_true(view_density(1922, 1281) == 1.5F);
-    assert_true(view_density(1, 1) == 1);
+    assert_true(graphics_density(2560, 1280) == 2);
+    assert_true(graphics_density(1922, 1281) == 1.5F);
+    assert_true(graphics_density(1, 1) == 1);
 
     Sitting *sitting = *fixture;
     Settings settings = *client_settings(sitting->client);

@@ -139,7 +139,7 @@ static void any_seat_can_be_taken_and_all_can_be_known(void **fixture)
     Sitting *sitting = *fixture;
     Setup setup = setup_of(1, 30);
     setup.seats = 2;
-    setup.chairs[1].house = name_from("Corvane");
+    setup.seat_choices[1].house = name_from("Corvane");
     inspect_played(sitting, setup, 14);
     Script *script = sitting->script;
     const char *crowns = script_words(script, "top/Crowns");

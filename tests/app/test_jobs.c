@@ -1,6 +1,6 @@
 /* Long work, which the window watches and can stop. */
-#include "app/errand.h"
 #include "app/sitting.h"
+#include "app/worker.h"
 
 /* Frames go by, with no waiting, for as long as the client is busy or until it shows that. */
 static void run_frames(Sitting *sitting, bool until_shown)
@@ -19,16 +19,16 @@ static void count_until_stopped(void *counted, Progress progress)
     *(bool *)counted = true;
 }
 
-static void an_errand_runs_until_it_is_stopped(void **fixture)
+static void an_worker_runs_until_it_is_stopped(void **fixture)
 {
     (void)fixture;
-    Errand errand = {0};
+    Worker worker = {0};
     bool ended = false;
-    errand_start(&errand, count_until_stopped, &ended);
-    assert_false(errand_await(&errand, 5));
-    errand_stop(&errand);
-    assert_true(errand_await(&errand, ERRAND_FOR_EVER));
-    assert_true(ended && !errand_is_under_way(&errand) && errand.share == 0.25F);
+    worker_start(&worker, count_until_stopped, &ended);
+    assert_false(worker_await(&worker, 5));
+    worker_stop(&worker);
+    assert_true(worker_await(&worker, WORKER_FOR_EVER));
+    assert_true(ended && !worker_is_under_way(&worker) && worker.share == 0.25F);
 }
 
 static void choose_systems(Script *script, const char *systems)
@@ -61,7 +61,7 @@ static void a_founding_is_shown_and_can_be_cancelled(void **fixture)
     choose_systems(script, "37");
     script_click(script, "Take the throne");
     run_frames(sitting, false);
-    assert_int_equal(state_count(&sitting_view(sitting)->state, TABLE_SYSTEM), 37);
+    assert_int_equal(state_count(&sitting_snapshot(sitting)->state, TABLE_SYSTEM), 37);
 }
 
 static uint64_t play_with_keys(Sitting *sitting)
@@ -120,7 +120,7 @@ static void a_replay_can_be_stopped_on_its_way(void **fixture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_errand_runs_until_it_is_stopped),
+        cmocka_unit_test(an_worker_runs_until_it_is_stopped),
         SITTING_TEST(a_founding_is_shown_and_can_be_cancelled),
         SITTING_TEST(the_game_is_the_same_if_frames_do_not_wait),
         SITTING_TEST(quitting_in_the_middle_of_a_month_keeps_it),

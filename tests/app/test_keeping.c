@@ -16,7 +16,7 @@ static CampaignInfo info_of(const Sitting *sitting)
 static Setup setup_for(const char *house, int seats, bool ironman)
 {
     Setup setup = setup_of(1, 20);
-    setup.chairs[0].house = name_from(house);
+    setup.seat_choices[0].house = name_from(house);
     setup.seats = seats;
     setup.ironman = ironman;
     return setup;

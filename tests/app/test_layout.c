@@ -15,8 +15,8 @@ static void a_late_game_with_long_names_fits(void **fixture)
 {
     Setup setup = setup_of(2, 150);
     Error error;
-    assert_done(chair_name_house(&setup.chairs[0],
-                                 "Wolfeschlegelsteinhausen-Montmorency-Waldemarson", &error),
+    assert_done(seat_choice_name_house(&setup.seat_choices[0],
+                                       "Wolfeschlegelsteinhausen-Montmorency-Waldemarson", &error),
                 error);
     sitting_load_played(*fixture, setup, 195);
     tour_at_every_size(*fixture, audit_screen);

@@ -33,7 +33,7 @@ static void setup_founds_the_game_that_was_chosen(void **fixture)
     retype(script, "seed", " 42 ");
     script_click(script, "Take the throne");
 
-    const State *state = &sitting_view(sitting)->state;
+    const State *state = &sitting_snapshot(sitting)->state;
     assert_int_equal(campaign_info(client_campaign(sitting->client)).seed, 42);
     assert_int_equal(state_count(state, TABLE_SYSTEM), 60);
     assert_int_equal(state_game(state)->length, 60);
@@ -61,7 +61,7 @@ static void the_place_is_chosen_with_a_preview_and_matters(void **fixture)
     script_click(script, "neighbourhood");
     script_click(script, "The halo");
     script_click(script, "Take the throne");
-    const State *state = &sitting_view(sitting)->state;
+    const State *state = &sitting_snapshot(sitting)->state;
     const System *home = system_get(state, (SystemId){1});
     assert_string_equal(zone_get(state->content, home->zone)->key, "halo");
     Fixed metallicity = 0;

@@ -36,7 +36,8 @@ static const char *found(Sitting *sitting)
 
 static const char *own_tradition(const Sitting *sitting)
 {
-    return tradition_get(sitting_view(sitting)->state.content, sitting_house(sitting)->tradition)
+    return tradition_get(sitting_snapshot(sitting)->state.content,
+                         sitting_house(sitting)->tradition)
         ->key;
 }
 
@@ -269,7 +270,7 @@ static void the_atlas_beneath_setup_follows_the_mods(void **fixture)
     script_click(script, "Back");
     script_click(script, "Back");
     assert_int_equal(client_state(sitting->client), STATE_ATLAS);
-    const SkyView *sky = &client_scenery(sitting->client, false).behind->sky;
+    const SkyCamera *sky = &client_scenery(sitting->client, false).behind->sky;
     assert_int_not_equal(content_find(sky->cosmos.content, DEF_STAR_CLASS, "Votive"), 0);
 }
 

@@ -29,7 +29,7 @@ static void a_long_name_is_refused_and_not_cut(void **fixture)
     script_click(script, "Take the throne");
 
     const Character *head =
-        character_get(&sitting_view(sitting)->state, sitting_house(sitting)->head);
+        character_get(&sitting_snapshot(sitting)->state, sitting_house(sitting)->head);
     assert_string_equal(head->name.text, "Anne Marie");
     assert_int_equal(campaign_info(client_campaign(sitting->client)).seed, INT64_MAX);
 }
@@ -39,7 +39,7 @@ static void a_house_is_found_with_its_title_and_without_its_accents(void **fixtu
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
     Setup setup = setup_of(7, 60);
-    setup.chairs[0].house = name_from("D'Éon");
+    setup.seat_choices[0].house = name_from("D'Éon");
     sitting_found(sitting, setup);
     sitting_show(sitting, "houses");
     paste_over(script, "search", "“House d\u2019Eon”");

@@ -15,7 +15,7 @@ static Script *begin(Sitting *sitting)
 
 static OrderSpan intents(const Sitting *sitting)
 {
-    return house_intents(&sitting_view(sitting)->state, sitting_view(sitting)->viewer);
+    return house_intents(&sitting_snapshot(sitting)->state, sitting_snapshot(sitting)->viewer);
 }
 
 static Point star_at(const Sitting *sitting, int index)
@@ -41,10 +41,10 @@ static void a_click_on_a_star_opens_its_world_as_a_globe(void **fixture)
 
     const Backdrop *backdrop = client_backdrop(sitting->client);
     assert_int_equal(backdrop->globe_count, 1);
-    float spin = backdrop->globes[0].view.spin;
+    float spin = backdrop->globes[0].camera.spin;
     assert_true(client_advance(sitting->client, 1));
     script_settle(script);
-    assert_true(backdrop->globes[0].view.spin != spin);
+    assert_true(backdrop->globes[0].camera.spin != spin);
 
     script_click(script, "top/back");
     assert_true(script_has(script, "map/briefing"));
@@ -100,8 +100,8 @@ static void support_shows_its_causes_and_they_nest(void **fixture)
     Sitting *sitting = *fixture;
     Script *script = begin(sitting);
     open_capital(sitting);
-    Fixed target =
-        planet_support_target(&sitting_view(sitting)->state, sitting_house(sitting)->capital, NULL);
+    Fixed target = planet_support_target(&sitting_snapshot(sitting)->state,
+                                         sitting_house(sitting)->capital, NULL);
     script_hover(script, "government/Popular support");
     const char *words = script_words(script, "Popular support/tooltip");
     assert_contains(words, sitting_path(sitting, "Support is heading for %s",
@@ -129,11 +129,11 @@ static void a_project_is_staffed_by_dragging_and_by_clicks(void **fixture)
     script_click(script, "Raise the cities/Staff");
     assert_contains(script_find(script, "Commission")->box.disabled, "administrator");
 
-    const State *state = &sitting_view(sitting)->state;
-    CharacterIds kin = house_members(state, sitting_view(sitting)->viewer);
+    const State *state = &sitting_snapshot(sitting)->state;
+    CharacterIds kin = house_members(state, sitting_snapshot(sitting)->viewer);
     CharacterId free_kin[2] = {0};
     for (int i = 1, found = 0; i < kin.count && found < 2; i++)
-        if (!character_office_check(state, sitting_view(sitting)->viewer, kin.items[i]).kind)
+        if (!character_office_check(state, sitting_snapshot(sitting)->viewer, kin.items[i]).kind)
             free_kin[found++] = kin.items[i];
     Arena *arena = &sitting->scratch->arena;
     const char *leader = row_name(arena, state, TABLE_CHARACTER, free_kin[0].n);
@@ -156,8 +156,9 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
 {
     Sitting *sitting = *fixture;
     Script *script = begin(sitting);
-    const State *state = &sitting_view(sitting)->state;
-    HouseId viewer = sitting_view(sitting)->viewer, vassal = house_vassals(state, viewer).items[0];
+    const State *state = &sitting_snapshot(sitting)->state;
+    HouseId viewer = sitting_snapshot(sitting)->viewer,
+            vassal = house_vassals(state, viewer).items[0];
     CharacterIds cousins = house_members(state, vassal);
     const char *house = sitting_path(sitting, "affairs/%s", house_get(state, vassal)->name.text);
     const char *cousin = row_name(&sitting->scratch->arena, state, TABLE_CHARACTER,
@@ -186,26 +187,27 @@ static void every_other_kind_of_order_can_be_given(void **fixture)
     assert_int_equal(intents(sitting).count, COUNT_OF(expected) - 1);
 }
 
-/* A vassal's seat of government might refuse to send the ships. */
-static bool has_a_willing_seat(const Snapshot *view, SystemId system)
+/* A vassal's provincial capital might refuse to send the ships. */
+static bool has_a_willing_seat(const Snapshot *snapshot, SystemId system)
 {
-    PlanetId seat = house_nearest_seat(&view->state, view->viewer,
-                                       (PlanetId){system_planets(&view->state, system).first});
-    return !edict_refusal_chance(&view->state, view->viewer, seat) &&
-           !edict_defiance_chance(&view->state, view->viewer, seat);
+    PlanetId seat =
+        house_nearest_capital(&snapshot->state, snapshot->viewer,
+                              (PlanetId){system_planets(&snapshot->state, system).first});
+    return !edict_refusal_chance(&snapshot->state, snapshot->viewer, seat) &&
+           !edict_defiance_chance(&snapshot->state, snapshot->viewer, seat);
 }
 
 static void a_survey_reveals_a_system(void **fixture)
 {
     Sitting *sitting = *fixture;
     Script *script = begin(sitting);
-    const Snapshot *view = sitting_view(sitting);
+    const Snapshot *snapshot = sitting_snapshot(sitting);
     Rect clearing = script_find(script, "clearing")->rect;
     SystemId target = {0};
-    EACH_ID(SystemId, id, state_ids(&view->state, TABLE_SYSTEM))
-        if (system_planets(&view->state, id).count && known_map_scan(view, id) == SCAN_SEEN &&
-            !known_map_holder(view, id).n && has_a_willing_seat(view, id) &&
-            rect_contains(clearing, star_at(sitting, id.n - 1)))
+    EACH_ID(SystemId, id, state_ids(&snapshot->state, TABLE_SYSTEM))
+        if (system_planets(&snapshot->state, id).count &&
+            known_map_scan(snapshot, id) == SCAN_SEEN && !known_map_holder(snapshot, id).n &&
+            has_a_willing_seat(snapshot, id) && rect_contains(clearing, star_at(sitting, id.n - 1)))
             target = id;
     assert_int_not_equal(target.n, 0);
 
@@ -272,8 +274,8 @@ static void insult_vassals_until_the_end(Sitting *sitting)
 {
     Script *script = sitting->script;
     for (int turn = 0; client_state(sitting->client) == STATE_PLAY; turn++) {
-        const State *state = &sitting_view(sitting)->state;
-        HouseIds vassals = house_vassals(state, sitting_view(sitting)->viewer);
+        const State *state = &sitting_snapshot(sitting)->state;
+        HouseIds vassals = house_vassals(state, sitting_snapshot(sitting)->viewer);
         HouseId vassal = vassals.items[turn % vassals.count];
         script_click(script,
                      sitting_path(sitting, "affairs/%s", house_get(state, vassal)->name.text));

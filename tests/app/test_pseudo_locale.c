@@ -43,7 +43,7 @@ static void assert_no_fault(void)
 
 static void allow_the_games_names(Sitting *sitting)
 {
-    allow_names(&reader.allowed, &sitting_view(sitting)->state);
+    allow_names(&reader.allowed, &sitting_snapshot(sitting)->state);
 }
 
 /* The atlas names stars and planets that are in no game. */
@@ -110,10 +110,10 @@ static void the_dialogs_of_a_game_are_translated_and_fit(void **fixture)
 {
     Sitting *sitting = *fixture;
     load_a_war(sitting);
-    const Snapshot *view = sitting_view(sitting);
-    HouseId foe = house_siege(&view->state, view->viewer)->foe;
+    const Snapshot *snapshot = sitting_snapshot(sitting);
+    HouseId foe = house_siege(&snapshot->state, snapshot->viewer)->foe;
     FOLLOW(sitting, "fealty",
-           sitting_path(sitting, "realms/%s", house_get(&view->state, foe)->name.text),
+           sitting_path(sitting, "realms/%s", house_get(&snapshot->state, foe)->name.text),
            "lists/row/attack", "siege/Blockade", "attack/cancel");
     FOLLOW(sitting, "map", "matters/matter/answer");
     FOLLOW(sitting, "chronicle", "Why?", "why/close");

@@ -4,8 +4,8 @@
 
 static bool has_found(const Sitting *sitting, const char *key)
 {
-    const State *state = &sitting_view(sitting)->state;
-    return finding_find(state, sitting_view(sitting)->viewer,
+    const State *state = &sitting_snapshot(sitting)->state;
+    return finding_find(state, sitting_snapshot(sitting)->viewer,
                         (DiscoveryId){content_find(state->content, DEF_DISCOVERY, key)});
 }
 
@@ -37,8 +37,8 @@ static void a_far_goal_is_reached_step_by_step_and_gives_a_new_order(void **fixt
     assert_true(has_found(sitting, "public_schools") && has_found(sitting, "broadcasting"));
     assert_true(script_has(script, "about/Discovered"));
 
-    const State *state = &sitting_view(sitting)->state;
-    Order address = ORDER(sitting_view(sitting)->viewer, issue,
+    const State *state = &sitting_snapshot(sitting)->state;
+    Order address = ORDER(sitting_snapshot(sitting)->viewer, issue,
                           .edict = {content_find(state->content, DEF_EDICT_KIND, "address")},
                           .planet = sitting_house(sitting)->capital);
     assert_int_equal(order_check(state, &address).kind, REFUSAL_NONE);

@@ -41,7 +41,7 @@ static void the_table_is_laid_in_setup(void **fixture)
     script_click(script, "table/Done");
     script_click(script, "Begin");
 
-    const State *state = &sitting_view(sitting)->state;
+    const State *state = &sitting_snapshot(sitting)->state;
     const House *rival = house_get(state, state_seat_house(state, 3));
     assert_true(state_game(state)->seats == SEAT_LIMIT && state_game(state)->ironman);
     assert_int_equal(sitting_house(sitting)->liege.n, state_seat_house(state, 2).n);
@@ -145,7 +145,7 @@ static void a_fallen_player_sees_the_ending_once_and_takes_another_house(void **
     for (int turn = 0; turn < 4; turn++) {
         end_turn(script);
         assert_int_equal(client_state(sitting->client), STATE_PLAY);
-        assert_int_equal(sitting_view(sitting)->viewer.n,
+        assert_int_equal(sitting_snapshot(sitting)->viewer.n,
                          sitting_house(sitting)->seat == 2 ? 3 : 1);
     }
 }

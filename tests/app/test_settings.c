@@ -255,7 +255,7 @@ static void the_palette_reaches_the_panels_the_map_and_its_legend(void **fixture
 
     assert_false(draws_in(script, UI_COLOR_GOOD) || draws_in(script, UI_COLOR_BAD));
     assert_true(draws_in(script, ui_recolor(PALETTE_COLOR_BLIND, UI_COLOR_GOOD)));
-    Color home = map_support_color(known_map_support(sitting_view(sitting), (SystemId){1}),
+    Color home = map_support_color(known_map_support(sitting_snapshot(sitting), (SystemId){1}),
                                    PALETTE_COLOR_BLIND);
     assert_int_equal(client_backdrop(sitting->client)->map->systems.items[0].territory, home);
     assert_true(draws_in(script, home));
@@ -287,9 +287,9 @@ static void with_reduced_motion_the_view_cuts_and_then_rests(void **fixture)
 
     sitting_show(sitting, "planet");
     assert_false(backdrop->is_arriving);
-    float spin = backdrop->globes[0].view.spin;
+    float spin = backdrop->globes[0].camera.spin;
     assert_int_equal(pass(sitting, 1), MOTION_NONE);
-    assert_true(backdrop->globes[0].view.spin == spin);
+    assert_true(backdrop->globes[0].camera.spin == spin);
 
     sitting_show(sitting, "atlas");
     pass(sitting, 0);

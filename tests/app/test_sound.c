@@ -16,7 +16,7 @@ static Theme theme(const Sitting *sitting)
 static World *tampered(const Sitting *sitting)
 {
     Campaign *campaign = client_campaign(sitting->client);
-    campaign->view_is_current = false;
+    campaign->snapshot_is_current = false;
     sitting->client->session.revision++;
     return campaign->save.world;
 }
@@ -39,7 +39,7 @@ static void the_music_follows_the_realm(void **fixture)
     sitting_show(sitting, "settings");
     assert_int_equal(theme(sitting), THEME_CALM);
 
-    HouseId vassal = house_vassals(&sitting_view(sitting)->state, throne).items[0];
+    HouseId vassal = house_vassals(&sitting_snapshot(sitting)->state, throne).items[0];
     house_edit(tampered(sitting), throne)->popular_support = PERCENT(20);
     assert_int_equal(theme(sitting), THEME_UNREST);
     house_edit(tampered(sitting), throne)->popular_support = PERCENT(60);
@@ -77,7 +77,7 @@ static void orders_and_months_have_cues_and_looking_has_none(void **fixture)
 /* Has a seat's capital starve, as the month's news. */
 static void tell_of_famine(const Sitting *sitting)
 {
-    HouseId viewer = sitting_view(sitting)->viewer;
+    HouseId viewer = sitting_snapshot(sitting)->viewer;
     PlanetId capital = sitting_house(sitting)->capital;
     World *world = tampered(sitting);
     event_tell(world, (Event){.kind = EVENT_FAMINE, .house = viewer, .planet = capital});

@@ -1,7 +1,7 @@
 /* How traditions look: shields, dress, ships and lights, and the screen on which one is chosen. */
 #include "app/sitting.h"
 #include "prose/court/matter.h"
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "render/image.h"
 #include "ui/checks.h"
 
@@ -63,12 +63,13 @@ static void a_game_shows_the_look_that_was_chosen(void **fixture)
     Sitting *sitting = *fixture;
     for (int n = 2; n <= 3; n++) {
         Setup setup = setup_of(1, 20);
-        setup.chairs[0].tradition.n = n;
+        setup.seat_choices[0].tradition.n = n;
         setup.emblem.n = 10 + n;
         sitting_found(sitting, setup);
         sitting_show(sitting, "planet");
-        const State *state = &sitting_view(sitting)->state;
-        const Style *style = &library_tradition(state->library, setup.chairs[0].tradition)->style;
+        const State *state = &sitting_snapshot(sitting)->state;
+        const Style *style =
+            &library_tradition(state->library, setup.seat_choices[0].tradition)->style;
         assert_true(
             script_draws(sitting->script, emblem_get(state->content, setup.emblem)->picture.svg));
         assert_true(script_draws(sitting->script, style->rim.svg));
@@ -147,9 +148,9 @@ static void a_matter_shows_its_picture(void **fixture)
     script_resize(sitting->script, 1280, 720, 1);
     for (int month = 0; month < 12 && !script_has(sitting->script, "matters/matter"); month++)
         script_click(sitting->script, "End month");
-    const State *state = &sitting_view(sitting)->state;
+    const State *state = &sitting_snapshot(sitting)->state;
     Matter matter =
-        matters_waiting((Teller){&sitting->scratch->arena, sitting_view(sitting)}).items[0];
+        matters_waiting((Teller){&sitting->scratch->arena, sitting_snapshot(sitting)}).items[0];
     const Art *picture = &matter_kind_get(state->content, matter.kind)->picture;
     assert_false(script_draws(sitting->script, picture->svg));
     script_click(sitting->script, "matters/matter/Answer");

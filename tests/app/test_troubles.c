@@ -1,10 +1,10 @@
 /* The planet's page on worlds that a game seldom makes, built straight from a snapshot. */
 #include "base/memory.h"
-#include "prose/trouble.h"
+#include "prose/worlds/trouble.h"
 #include "render/fonts.h"
-#include "screens/planet/panels.h"
-#include "screens/planet/tiles.h"
 #include "screens/play/play.h"
+#include "screens/worlds/planet/panels.h"
+#include "screens/worlds/planet/tiles.h"
 #include "support/games.h"
 #include "ui/script.h"
 

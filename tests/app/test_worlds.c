@@ -5,12 +5,12 @@
 
 static const State *state_of(const Sitting *sitting)
 {
-    return &sitting_view(sitting)->state;
+    return &sitting_snapshot(sitting)->state;
 }
 
 static const Order *latest_order(const Sitting *sitting)
 {
-    OrderSpan intents = house_intents(state_of(sitting), sitting_view(sitting)->viewer);
+    OrderSpan intents = house_intents(state_of(sitting), sitting_snapshot(sitting)->viewer);
     assert_true(intents.count);
     return &intents.items[intents.count - 1];
 }
@@ -130,7 +130,7 @@ static void the_worlds_table_sorts_by_any_column(void **fixture)
     const State *state = state_of(sitting);
     const Planet *largest = NULL, *poorest = NULL;
     Fixed least = FIXED_MAX;
-    EACH(id, house_domain(state, sitting_view(sitting)->viewer)) {
+    EACH(id, house_domain(state, sitting_snapshot(sitting)->viewer)) {
         const Planet *planet = planet_get(state, *id);
         if (!largest || planet->population > largest->population)
             largest = planet;
@@ -150,7 +150,7 @@ static void a_subsidy_ordered_from_the_treasury_shows_in_its_ledger(void **fixtu
 {
     Sitting *sitting = *fixture;
     Script *script = open_page(sitting, "treasury");
-    PlanetId world = house_holdings(state_of(sitting), sitting_view(sitting)->viewer).items[1];
+    PlanetId world = house_holdings(state_of(sitting), sitting_snapshot(sitting)->viewer).items[1];
     script_click(script, sitting_path(sitting, "purses/worlds/%s",
                                       planet_get(state_of(sitting), world)->name.text));
     script_click(script, "Subsidise from your treasury/Issue");

@@ -17,7 +17,7 @@ static void do_nothing(Campaign *campaign)
 static void follow_advice(Campaign *campaign)
 {
     CounselList counsel = {0};
-    counsel_take(campaign_view(campaign, 0), &counsel);
+    counsel_take(campaign_snapshot(campaign, 0), &counsel);
     EACH(item, counsel)
         assert_int_equal(campaign_order(campaign, item->order).kind, REFUSAL_NONE);
     ARRAY_FREE(&counsel);
@@ -27,12 +27,12 @@ static void follow_advice(Campaign *campaign)
 static void order_for_each(Campaign *campaign, const char *opening, TableId table)
 {
     Arena arena = {0};
-    for (int n = 1; n <= state_count(&campaign_view(campaign, 0)->state, table); n++) {
-        const Snapshot *view = campaign_view(campaign, 0);
-        int id = table == TABLE_HOUSE ? house_get(&view->state, (HouseId){n})->head.n : n;
+    for (int n = 1; n <= state_count(&campaign_snapshot(campaign, 0)->state, table); n++) {
+        const Snapshot *snapshot = campaign_snapshot(campaign, 0);
+        int id = table == TABLE_HOUSE ? house_get(&snapshot->state, (HouseId){n})->head.n : n;
         Order order;
         Error error;
-        assert_done(order_parse(&view->state, view->viewer,
+        assert_done(order_parse(&snapshot->state, snapshot->viewer,
                                 arena_printf(&arena, "%s #%d", opening, id), &order, &error),
                     error);
         campaign_order(campaign, order);
@@ -63,18 +63,18 @@ static Campaign *play_out(const char *mod, Setup setup, Policy *policy)
 }
 
 /* No loss comes in the first year, or without three months' warning. */
-static void assert_loss_is_fair(const Snapshot *view)
+static void assert_loss_is_fair(const Snapshot *snapshot)
 {
-    const House *house = house_get(&view->state, view->viewer);
+    const House *house = house_get(&snapshot->state, snapshot->viewer);
     if (ending_result(house->ending) != RESULT_LOST)
         return;
     bool warned = false;
-    EACH(event, event_all(&view->state)) {
+    EACH(event, event_all(&snapshot->state)) {
         int notice = house->ended - event->month;
-        bool own = SAME(event->house, view->viewer);
-        bool warns = house->ending == ENDING_DEPOSED
-                         ? (event->kind == EVENT_ULTIMATUM && SAME(event->other, view->viewer)) ||
-                               (event->kind == EVENT_WHISPERS && own)
+        bool own = SAME(event->house, snapshot->viewer);
+        bool warns = house->ending == ENDING_DEPOSED ? (event->kind == EVENT_ULTIMATUM &&
+                                                        SAME(event->other, snapshot->viewer)) ||
+                                                           (event->kind == EVENT_WHISPERS && own)
                      : house->ending == ENDING_EXTINCT ? event->kind == EVENT_NO_HEIR && own
                                                        : event->kind == EVENT_LANDLESS && own;
         /* The lack of an heir stands in the briefing for as long as it lasts. */
@@ -90,7 +90,7 @@ static Campaign *reach(Ending ending, const char *mod, Setup setup, Policy *poli
 {
     for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
         Campaign *campaign = play_out(mod, setup, policy);
-        assert_loss_is_fair(campaign_view(campaign, 0));
+        assert_loss_is_fair(campaign_snapshot(campaign, 0));
         if (campaign_info(campaign).ending == ending)
             return campaign;
         campaign_free(campaign);
@@ -101,7 +101,7 @@ static Campaign *reach(Ending ending, const char *mod, Setup setup, Policy *poli
 
 static Event latest(Campaign *campaign, EventKind kind)
 {
-    const Event *event = event_latest(&campaign_view(campaign, 0)->state, kind);
+    const Event *event = event_latest(&campaign_snapshot(campaign, 0)->state, kind);
     assert_non_null(event);
     return event ? *event : (Event){.id = {0}};
 }
@@ -112,7 +112,7 @@ static const Setup long_reign = {.systems = 40, .rivals = 2, .seats = 1, .length
 TEST(a_ruler_who_follows_advice_is_acclaimed_after_the_last_gale)
 {
     Campaign *campaign = reach(ENDING_ACCLAIMED, NULL, evening, follow_advice);
-    const State *state = &campaign_view(campaign, 0)->state;
+    const State *state = &campaign_snapshot(campaign, 0)->state;
     assert_int_equal(event_count(state, EVENT_GALE_ENDED), content_count(state->content, DEF_GALE));
     assert_true(latest(campaign, EVENT_DIET).diet.votes >= state->content->court.majority);
     assert_int_equal(latest(campaign, EVENT_ENDING).cause.n, latest(campaign, EVENT_DIET).id.n);
@@ -142,8 +142,8 @@ TEST(an_idle_ruler_endures_at_best)
 TEST(a_tyrant_is_deposed_and_play_goes_on_with_that_ending)
 {
     Campaign *campaign = reach(ENDING_DEPOSED, NULL, long_reign, tyrannise);
-    const Snapshot *view = campaign_view(campaign, 0);
-    assert_true(house_get(&view->state, view->viewer)->liege.n);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 0);
+    assert_true(house_get(&snapshot->state, snapshot->viewer)->liege.n);
     Event ending = latest(campaign, EVENT_ENDING);
     assert_int_equal(ending.cause.n, latest(campaign, EVENT_DEPOSED).id.n);
 
@@ -185,7 +185,7 @@ TEST(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed)
     Setup alone = evening;
     alone.rivals = 0;
     Campaign *campaign = reach(ENDING_DOMINION, NULL, alone, follow_advice);
-    assert_int_equal(event_count(&campaign_view(campaign, 0)->state, EVENT_GALE_ENDED), 1);
+    assert_int_equal(event_count(&campaign_snapshot(campaign, 0)->state, EVENT_GALE_ENDED), 1);
     assert_int_equal(campaign_info(campaign).month, latest(campaign, EVENT_GALE_ENDED).month);
     campaign_free(campaign);
 }
@@ -200,9 +200,9 @@ TEST(seats_go_on_rotating_when_one_has_fallen_and_each_gets_one_ending)
             oppress(campaign);
         campaign_end_turn(campaign);
     }
-    const Snapshot *view = campaign_view(campaign, 2);
-    assert_int_equal(house_get(&view->state, view->viewer)->ending, ENDING_LANDLESS);
-    assert_int_equal(event_count(&view->state, EVENT_ENDING), 3);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 2);
+    assert_int_equal(house_get(&snapshot->state, snapshot->viewer)->ending, ENDING_LANDLESS);
+    assert_int_equal(event_count(&snapshot->state, EVENT_ENDING), 3);
     campaign_free(campaign);
 }
 

@@ -4,7 +4,7 @@
 #include "rules/orders/legal.h"
 #include "rules/realm/attention.h"
 #include "sim/imagine.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/tick.h"
 #include "support/realm.h"
 
@@ -14,20 +14,21 @@ static void a_forecast_is_what_then_happens_where_no_dice_are_cast(void **fixtur
     realm_wait(realm, 1);
     Order order = realm_parse(realm, AUREL, "issue feast on March");
     Forecast forecast;
-    forecast_make(&forecast, realm_view(realm, AUREL), order, 6, UNWATCHED);
+    forecast_make(&forecast, realm_snapshot(realm, AUREL), order, 6, UNWATCHED);
     assert_int_equal(forecast.planet.n, MARCH.n);
-    assert_true(forecast.with[AUGURY_WORLD_SUPPORT][6] > forecast.without[AUGURY_WORLD_SUPPORT][6]);
+    assert_true(forecast.with[FORECAST_WORLD_SUPPORT][6] >
+                forecast.without[FORECAST_WORLD_SUPPORT][6]);
 
     World *idle = world_copy(realm->world);
     order_apply(realm->world, order);
     for (int month = 1; month <= 6; month++) {
         world_tick(idle, 1);
         realm_wait(realm, 1);
-        assert_int_equal(forecast.with[AUGURY_WORLD_SUPPORT][month],
+        assert_int_equal(forecast.with[FORECAST_WORLD_SUPPORT][month],
                          planet_get(realm->state, MARCH)->support);
-        assert_int_equal(forecast.without[AUGURY_WORLD_SUPPORT][month],
+        assert_int_equal(forecast.without[FORECAST_WORLD_SUPPORT][month],
                          planet_get(&idle->state, MARCH)->support);
-        assert_int_equal(forecast.with[AUGURY_CROWNS][month],
+        assert_int_equal(forecast.with[FORECAST_CROWNS][month],
                          house_get(realm->state, AUREL)->treasury);
     }
     world_free(idle);
@@ -37,17 +38,17 @@ static void a_favour_is_forecast_with_the_vassals_loyalty(void **fixture)
 {
     Realm *realm = *fixture;
     Forecast forecast;
-    forecast_make(&forecast, realm_view(realm, AUREL),
+    forecast_make(&forecast, realm_snapshot(realm, AUREL),
                   realm_parse(realm, AUREL, "flatter Ada Varga"), 3, UNWATCHED);
-    assert_true(forecast_has(&forecast, AUGURY_LOYALTY) &&
-                !forecast_has(&forecast, AUGURY_WORLD_UNREST));
-    assert_true(forecast.with[AUGURY_LOYALTY][3] > forecast.without[AUGURY_LOYALTY][3]);
+    assert_true(forecast_has(&forecast, FORECAST_LOYALTY) &&
+                !forecast_has(&forecast, FORECAST_WORLD_UNREST));
+    assert_true(forecast.with[FORECAST_LOYALTY][3] > forecast.without[FORECAST_LOYALTY][3]);
 }
 
 static void what_is_not_known_stands_still(void **fixture)
 {
     Realm *realm = *fixture;
-    World *world = world_imagine(realm_view(realm, AUREL));
+    World *world = world_imagine(realm_snapshot(realm, AUREL));
     assert_int_not_equal(world_game(world)->seed, state_game(realm->state)->seed);
     for (int month = 0; month < 12; month++)
         world_tick(world, 1);
@@ -63,23 +64,23 @@ static void every_house_can_imagine_a_sound_world_and_forecast_any_order(void **
     for (int round = 0; round < 3; round++) {
         world_play(world, 29);
         EACH_ID(HouseId, viewer, state_ids(&world->state, TABLE_HOUSE)) {
-            const Snapshot *view = lookout_take(&lookout, world, viewer);
-            World *imagined = world_imagine(view);
+            const Snapshot *snapshot = lookout_take(&lookout, world, viewer);
+            World *imagined = world_imagine(snapshot);
             assert_sound(imagined);
             world_free(imagined);
 
             OrderList orders = {0};
-            orders_legal(view, &orders);
+            orders_legal(snapshot, &orders);
             unsigned tried = 0;
             EACH(order, orders) {
                 Forecast forecast;
                 if (tried >> order->kind & 1 || (order->kind + viewer.n + round) % 4)
                     continue;
                 tried |= 1U << order->kind;
-                forecast_make(&forecast, view, *order, 6, UNWATCHED);
-                assert_int_equal(forecast.with[AUGURY_CROWNS][0],
+                forecast_make(&forecast, snapshot, *order, 6, UNWATCHED);
+                assert_int_equal(forecast.with[FORECAST_CROWNS][0],
                                  house_get(&world->state, viewer)->treasury);
-                assert_true(forecast.with[AUGURY_POWER][6] > 0);
+                assert_true(forecast.with[FORECAST_POWER][6] > 0);
             }
             ARRAY_FREE(&orders);
         }
@@ -104,7 +105,7 @@ TEST(advancing_stops_in_the_first_month_that_needs_the_ruler)
         assert_true(campaign_advance(advancing, UNWATCHED));
         do
             campaign_end_turn(plodding);
-        while (!house_is_needed(&campaign_view(plodding, 0)->state, (HouseId){1}) &&
+        while (!house_is_needed(&campaign_snapshot(plodding, 0)->state, (HouseId){1}) &&
                campaign_info(plodding).month < start + LONGEST_ADVANCE);
         assert_int_equal(campaign_hash(advancing), campaign_hash(plodding));
         skipped += campaign_info(advancing).month - start - 1;

@@ -2,12 +2,12 @@
 #include "base/memory.h"
 #include "campaign/scenario.h"
 #include "prose/event.h"
-#include "prose/lesson.h"
+#include "prose/scenario/lesson.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/realm/attention.h"
 #include "rules/realm/pact.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "sim/court/character.h"
 #include "sim/found.h"
 #include "sim/tick.h"
@@ -38,15 +38,15 @@ static int tear_down(void **fixture)
     return 0;
 }
 
-static void assert_famine_has_its_causes(const Snapshot *view)
+static void assert_famine_has_its_causes(const Snapshot *snapshot)
 {
-    const State *state = &view->state;
+    const State *state = &snapshot->state;
     const EventKind causes[] = {EVENT_FAMINE, EVENT_EMBARGO, EVENT_EDICT_ISSUED, EVENT_INCIDENT};
     Arena arena = {0};
     const Colony *colony = colony_at(state, story_part(state, "hungry").planet);
     assert_true(colony->shortage[GOOD_FOOD] > 0);
     assert_int_equal(planet_get(state, colony->hub)->holder.n, story_house(state, "duke").n);
-    Events chain = event_chain((Teller){&arena, view}, event_find(state, colony->famine));
+    Events chain = event_chain((Teller){&arena, snapshot}, event_find(state, colony->famine));
     assert_int_equal(chain.count, COUNT_OF(causes));
     for (int i = 0; i < chain.count; i++)
         assert_int_equal(chain.items[i]->kind, causes[i]);
@@ -54,12 +54,12 @@ static void assert_famine_has_its_causes(const Snapshot *view)
 }
 
 /* What each month's lesson speaks of is so. */
-static void assert_month_is_staged(const Snapshot *view)
+static void assert_month_is_staged(const Snapshot *snapshot)
 {
-    const State *state = &view->state;
+    const State *state = &snapshot->state;
     switch (state_game(state)->month) {
     case 0:
-        assert_famine_has_its_causes(view);
+        assert_famine_has_its_causes(snapshot);
         break;
     case 5:
         assert_true(house_open_matters(state, throne) >= 3);
@@ -88,12 +88,12 @@ static void ignore_the_year(Campaign *campaign)
     for (int month = 0; month <= FIRST_REIGN_MONTHS; month++) {
         if (month)
             campaign_end_turn(campaign);
-        const Snapshot *view = campaign_view(campaign, 1);
-        assert_month_is_staged(view);
-        assert_non_null(teaching_of_month((Teller){&arena, view}).direction);
-        assert_true(house_is_needed(&view->state, throne));
+        const Snapshot *snapshot = campaign_snapshot(campaign, 1);
+        assert_month_is_staged(snapshot);
+        assert_non_null(told_of_month((Teller){&arena, snapshot}).direction);
+        assert_true(house_is_needed(&snapshot->state, throne));
     }
-    assert_ally_enemy_and_debt(&campaign_view(campaign, 1)->state, throne);
+    assert_ally_enemy_and_debt(&campaign_snapshot(campaign, 1)->state, throne);
     arena_free(&arena);
 }
 
@@ -109,13 +109,13 @@ static void an_ignored_year_ends_as_promised_and_the_game_goes_on(void **fixture
 
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
-    int matters = event_count(&campaign_view(loaded, 1)->state, EVENT_MATTER), months;
+    int matters = event_count(&campaign_snapshot(loaded, 1)->state, EVENT_MATTER), months;
     for (int month = 0; month < 12; month++) {
         campaign_end_turn(campaign);
         campaign_end_turn(loaded);
-        assert_null(lesson_due(&campaign_view(loaded, 1)->state, throne));
+        assert_null(lesson_due(&campaign_snapshot(loaded, 1)->state, throne));
     }
-    assert_true(event_count(&campaign_view(loaded, 1)->state, EVENT_MATTER) > matters);
+    assert_true(event_count(&campaign_snapshot(loaded, 1)->state, EVENT_MATTER) > matters);
     assert_int_equal(campaign_hash(loaded), campaign_hash(campaign));
     assert_done(campaign_verify(loaded, UNWATCHED, &months, &error), error);
     assert_int_equal(months, FIRST_REIGN_MONTHS + 12);
@@ -139,24 +139,25 @@ static void the_adviser_follows_a_player_who_is_ahead(void **fixture)
 {
     const Story *story = *fixture;
     Campaign *campaign = campaign_found(library_share(story->library), &story->setup, UNWATCHED);
-    const State *state = &campaign_view(campaign, 1)->state;
+    const State *state = &campaign_snapshot(campaign, 1)->state;
     Order overrule = ORDER(throne, cancel, .planet = story_part(state, "duke").planet,
                            .edict = {content_find(state->content, DEF_EDICT_KIND, "held_ships")});
     assert_int_equal(campaign_order(campaign, overrule).kind, REFUSAL_NONE);
     campaign_end_turn(campaign);
     campaign_end_turn(campaign);
-    state = &campaign_view(campaign, 1)->state;
+    state = &campaign_snapshot(campaign, 1)->state;
     assert_int_equal(house_open_matters(state, throne), 0);
     assert_contains(lesson_due(state, throne)->text, "sailed already");
 
     while (campaign_info(campaign).month < 6)
         campaign_end_turn(campaign);
-    state = &campaign_view(campaign, 1)->state;
+    state = &campaign_snapshot(campaign, 1)->state;
     Order audit = ORDER(throne, act, .character = story_part(state, "thief").character,
                         .action = {content_find(state->content, DEF_ACTION, "audit")});
     assert_int_equal(campaign_order(campaign, audit).kind, REFUSAL_NONE);
     campaign_end_turn(campaign);
-    assert_contains(lesson_due(&campaign_view(campaign, 1)->state, throne)->text, "did not wait");
+    assert_contains(lesson_due(&campaign_snapshot(campaign, 1)->state, throne)->text,
+                    "did not wait");
     campaign_free(campaign);
 }
 

@@ -38,7 +38,7 @@ static RefusalKind try_order(Campaign *campaign, const char *text)
     Order order;
     Error error;
     assert_done(
-        order_parse(truth(campaign), campaign_view(campaign, 0)->viewer, text, &order, &error),
+        order_parse(truth(campaign), campaign_snapshot(campaign, 0)->viewer, text, &order, &error),
         error);
     return campaign_order(campaign, order).kind;
 }
@@ -67,10 +67,10 @@ TEST(each_seat_begins_as_it_chose)
     Setup setup = setup_of(3, 40);
     setup.seats = SEAT_LIMIT;
     setup.rivals = 2;
-    setup.chairs[0] = (Chair){ESTATE_RIVAL, name_from("Corvane"), {2}};
-    setup.chairs[1] = (Chair){ESTATE_VASSAL, name_from("aurel"), {2}};
-    setup.chairs[4].estate = ESTATE_THRONE;
-    setup.chairs[7].estate = ESTATE_RIVAL;
+    setup.seat_choices[0] = (SeatChoice){ESTATE_RIVAL, name_from("Corvane"), {2}};
+    setup.seat_choices[1] = (SeatChoice){ESTATE_VASSAL, name_from("aurel"), {2}};
+    setup.seat_choices[4].estate = ESTATE_THRONE;
+    setup.seat_choices[7].estate = ESTATE_RIVAL;
     setup.emblem.n = 3;
     Campaign *campaign = found(setup);
     assert_int_equal(state_seat_house(truth(campaign), 5).n, 1);
@@ -92,13 +92,13 @@ TEST(seats_that_clash_are_refused)
     Error error;
     Setup setup = setup_of(1, 30);
     setup.seats = 2;
-    setup.chairs[0].estate = setup.chairs[1].estate = ESTATE_THRONE;
+    setup.seat_choices[0].estate = setup.seat_choices[1].estate = ESTATE_THRONE;
     assert_refused(setup_check(&setup, &error), error, "only one seat");
-    setup.chairs[0].estate = setup.chairs[1].estate = ESTATE_RIVAL;
+    setup.seat_choices[0].estate = setup.seat_choices[1].estate = ESTATE_RIVAL;
     assert_refused(setup_check(&setup, &error), error, "at least 2");
     setup.rivals = 2;
-    setup.chairs[0].house = name_from("Ærø");
-    setup.chairs[1].house = name_from("ærØ");
+    setup.seat_choices[0].house = name_from("Ærø");
+    setup.seat_choices[1].house = name_from("ærØ");
     assert_refused(setup_check(&setup, &error), error, "different names");
 }
 
@@ -107,7 +107,7 @@ TEST(a_seat_passes_to_the_ai_and_back)
     Campaign *campaign = table_for(3);
     assert_int_equal(try_order(campaign, "recall #2"), REFUSAL_NOT_AWAY);
     give(campaign, 2, "leave the table");
-    recite(campaign_view(campaign, 0));
+    recite(campaign_snapshot(campaign, 0));
     assert_int_equal(end_month(campaign), 23);
     assert_int_equal(end_month(campaign), 31);
     for (int month = 0; month < 6; month++)
@@ -116,7 +116,7 @@ TEST(a_seat_passes_to_the_ai_and_back)
     /* The idle seats have found nothing to study, and the AI has. */
     assert_true(house_of(campaign, 2)->goal.n && !house_of(campaign, 3)->goal.n);
     give(campaign, 1, "recall #2");
-    recite(campaign_view(campaign, 0));
+    recite(campaign_snapshot(campaign, 0));
     end_month(campaign);
     assert_int_equal(end_month(campaign), 123);
 
@@ -141,7 +141,7 @@ static void fall(Campaign *campaign, int seat)
 {
     ending_reach(campaign->save.world, state_seat_house(truth(campaign), seat), ENDING_DEPOSED,
                  (EventId){0});
-    campaign->view_is_current = false;
+    campaign->snapshot_is_current = false;
 }
 
 TEST(the_first_the_middle_the_last_or_every_seat_can_fall)
@@ -170,10 +170,10 @@ TEST(a_fallen_seat_takes_another_house_once_and_its_ending_stands)
     fall(campaign, 1);
     assert_int_equal(try_order(campaign, "take #2"), REFUSAL_SEATED);
     give(campaign, 1, "take #3");
-    recite(campaign_view(campaign, 0));
+    recite(campaign_snapshot(campaign, 0));
     end_month(campaign);
     campaign_end_turn(campaign);
-    assert_int_equal(campaign_view(campaign, 0)->viewer.n, 3);
+    assert_int_equal(campaign_snapshot(campaign, 0)->viewer.n, 3);
     assert_int_equal(campaign_info(campaign).ending, ENDING_DEPOSED);
     assert_int_equal(try_order(campaign, "take #4"), REFUSAL_NOT_FALLEN);
     campaign_free(campaign);
@@ -191,8 +191,8 @@ static void hatch(Campaign *campaign, HouseId by, HouseId against, PlanetId on)
 
 static int secrets_known(Campaign *campaign, int seat)
 {
-    campaign->view_is_current = false;
-    return event_count(&campaign_view(campaign, seat)->state, EVENT_SECRET);
+    campaign->snapshot_is_current = false;
+    return event_count(&campaign_snapshot(campaign, seat)->state, EVENT_SECRET);
 }
 
 TEST(an_ending_reveals_nothing_of_another_seat_until_all_have_ended)
@@ -227,9 +227,9 @@ TEST(an_offer_between_players_waits_for_the_other_and_no_third_sees_it)
     Campaign *campaign = table_for(3);
     give(campaign, 1, "offer #2: give crowns 10; ask tribute 60%");
     end_month(campaign);
-    assert_int_equal(offer_all(&campaign_view(campaign, 3)->state).count, 0);
-    assert_int_equal(offer_between(&campaign_view(campaign, 2)->state, 2, 2).items[0].proposer.n,
-                     1);
+    assert_int_equal(offer_all(&campaign_snapshot(campaign, 3)->state).count, 0);
+    assert_int_equal(
+        offer_between(&campaign_snapshot(campaign, 2)->state, 2, 2).items[0].proposer.n, 1);
     give(campaign, 2, "accept #1");
     end_month(campaign);
     assert_int_equal(house_of(campaign, 2)->tribute, PERCENT(60));

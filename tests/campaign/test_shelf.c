@@ -133,9 +133,9 @@ static void a_summary_has_each_seats_house_and_the_thumbnail(void **fixture)
     assert_int_equal(summary.systems, 30);
     assert_int_equal(summary.seat, 2);
     for (int seat = 1; seat <= summary.seats; seat++) {
-        const Snapshot *view = campaign_view(campaign, seat);
+        const Snapshot *snapshot = campaign_snapshot(campaign, seat);
         assert_string_equal(summary.houses[seat - 1].text,
-                            house_get(&view->state, view->viewer)->name.text);
+                            house_get(&snapshot->state, snapshot->viewer)->name.text);
     }
 
     campaign_set_thumbnail(campaign, (Bytes){0});

@@ -80,12 +80,12 @@ TEST(an_advance_that_is_stopped_keeps_the_months_that_passed)
 TEST(a_forecast_says_whether_it_was_stopped)
 {
     Campaign *campaign = found(NULL, UNWATCHED);
-    const Snapshot *view = campaign_view(campaign, 0);
+    const Snapshot *snapshot = campaign_snapshot(campaign, 0);
     OrderList legal = {0};
-    orders_legal(view, &legal);
+    orders_legal(snapshot, &legal);
     Forecast forecast;
-    assert_false(forecast_make(&forecast, view, legal.items[0], 4, STOPPED_AT(0.5)));
-    assert_true(forecast_make(&forecast, view, legal.items[0], 4, STOPPED_AT(1)));
+    assert_false(forecast_make(&forecast, snapshot, legal.items[0], 4, STOPPED_AT(0.5)));
+    assert_true(forecast_make(&forecast, snapshot, legal.items[0], 4, STOPPED_AT(1)));
     ARRAY_FREE(&legal);
     campaign_free(campaign);
 }

@@ -14,7 +14,7 @@ typedef struct Story {
 static void give_an_order(Campaign *campaign)
 {
     OrderList orders = {0};
-    orders_legal(campaign_view(campaign, 0), &orders);
+    orders_legal(campaign_snapshot(campaign, 0), &orders);
     assert_true(orders.count && !campaign_order(campaign, orders.items[orders.count / 2]).kind);
     ARRAY_FREE(&orders);
 }
@@ -27,7 +27,7 @@ static int story_set_up(void **fixture)
     Campaign *campaign = story->campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
     for (int month = 0; month <= MONTHS; month++) {
         story->truth[month] = campaign_hash(campaign);
-        story->known_to_second[month] = state_hash(&campaign_view(campaign, 2)->state);
+        story->known_to_second[month] = state_hash(&campaign_snapshot(campaign, 2)->state);
         give_an_order(campaign);
         campaign_end_turn(campaign);
         if (month < MONTHS)
@@ -54,7 +54,7 @@ static Timeline *open_with(const Campaign *campaign, size_t memory)
 
 static uint64_t truth_of(Timeline *timeline)
 {
-    return state_hash(&timeline_view_all(timeline, 0)->state);
+    return state_hash(&timeline_snapshot_all(timeline, 0)->state);
 }
 
 static bool note_total(void *longest, int done, int total)
@@ -88,7 +88,7 @@ static void any_month_is_as_it_was_in_any_order_and_with_any_memory(void **fixtu
             int month = months[step];
             seek(timeline, month);
             assert_int_equal(timeline_info(timeline).month, month);
-            assert_int_equal(state_hash(&timeline_view(timeline, 2)->state),
+            assert_int_equal(state_hash(&timeline_snapshot(timeline, 2)->state),
                              story->known_to_second[month]);
             assert_int_equal(truth_of(timeline), story->truth[month]);
         }

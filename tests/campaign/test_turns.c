@@ -40,7 +40,7 @@ static uint64_t finish(Campaign *campaign)
 static void give_an_order(Campaign *campaign, int choice)
 {
     OrderList orders = {0};
-    orders_legal(campaign_view(campaign, 0), &orders);
+    orders_legal(campaign_snapshot(campaign, 0), &orders);
     assert_true(orders.count);
     if (orders.count)
         assert_false(campaign_order(campaign, orders.items[choice * 37 % orders.count]).kind);
@@ -71,7 +71,7 @@ static void reloading_changes_nothing(void **fixture)
 
 static int battles_fought(Campaign *campaign)
 {
-    return event_count(&campaign_view_all(campaign, 0)->state, EVENT_BATTLE);
+    return event_count(&campaign_snapshot_all(campaign, 0)->state, EVENT_BATTLE);
 }
 
 static void reloading_changes_no_battle(void **fixture)
@@ -94,8 +94,8 @@ TEST(each_seat_moves_once_a_month_and_the_first_rotates)
     static const int seats[] = {1, 2, 3, 2, 3, 1, 3, 1, 2, 1};
     Campaign *campaign = found(1, 3);
     for (int turn = 0; turn < COUNT_OF(seats); turn++) {
-        const Snapshot *view = campaign_view(campaign, 0);
-        assert_int_equal(house_get(&view->state, view->viewer)->seat, seats[turn]);
+        const Snapshot *snapshot = campaign_snapshot(campaign, 0);
+        assert_int_equal(house_get(&snapshot->state, snapshot->viewer)->seat, seats[turn]);
         assert_int_equal(campaign_info(campaign).month, turn / 3);
         give_an_order(campaign, turn);
         campaign_end_turn(campaign);
@@ -110,9 +110,9 @@ TEST(a_seat_sees_nothing_of_anothers_orders_and_cannot_undo_them)
     give_an_order(campaign, 0);
     campaign_end_turn(campaign);
     campaign_end_turn(idle);
-    assert_int_equal(state_hash(&campaign_view(campaign, 0)->state),
-                     state_hash(&campaign_view(idle, 0)->state));
-    assert_int_equal(intent_all(&campaign_view_all(campaign, 0)->state).count, 1);
+    assert_int_equal(state_hash(&campaign_snapshot(campaign, 0)->state),
+                     state_hash(&campaign_snapshot(idle, 0)->state));
+    assert_int_equal(intent_all(&campaign_snapshot_all(campaign, 0)->state).count, 1);
     assert_false(campaign_undo(campaign));
     campaign_free(campaign);
     campaign_free(idle);
@@ -129,7 +129,7 @@ static void a_save_in_mid_round_resumes_there_with_its_orders(void **fixture)
 
     campaign = reload(scratch, campaign);
     assert_int_equal(campaign_info(campaign).seat, 2);
-    assert_int_equal(intent_all(&campaign_view_all(campaign, 0)->state).count, 2);
+    assert_int_equal(intent_all(&campaign_snapshot_all(campaign, 0)->state).count, 2);
     assert_true(campaign_undo(campaign));
     assert_int_equal(campaign_hash(campaign), before);
     assert_int_equal(campaign_info(play(campaign, 2)).month, 1);

@@ -48,7 +48,7 @@ static bool reaches(Timeline *timeline, const Story *story, int month, Error *er
 {
     int before = timeline_info(timeline).month;
     bool arrived = timeline_seek(timeline, month, UNWATCHED, error) == SEEK_ARRIVED;
-    assert_int_equal(state_hash(&timeline_view_all(timeline, 0)->state),
+    assert_int_equal(state_hash(&timeline_snapshot_all(timeline, 0)->state),
                      story->truth[arrived ? month : before]);
     return arrived;
 }

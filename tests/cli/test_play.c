@@ -13,9 +13,9 @@ static const char *play(Shell *shell, const char *input)
 static const char *look(Shell *shell, const char *input)
 {
     const char *said = play(shell, input);
-    setenv(ENCODE_VIEWS_VARIABLE, "1", true);
+    setenv(ENCODE_SNAPSHOTS_VARIABLE, "1", true);
     const char *decoded = play(shell, input);
-    unsetenv(ENCODE_VIEWS_VARIABLE);
+    unsetenv(ENCODE_SNAPSHOTS_VARIABLE);
     assert_string_equal(decoded, said);
     return said;
 }

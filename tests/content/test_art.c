@@ -185,7 +185,7 @@ static void pictures_travel_in_the_save_and_do_not_count_in_its_fingerprint(void
 
     campaign = campaign_load(scratch_path(saves, "game"), BASE_FOLDER, &error);
     assert_done(campaign, error);
-    const State *state = &campaign_view(campaign, 1)->state;
+    const State *state = &campaign_snapshot(campaign, 1)->state;
     assert_int_equal(library_fingerprint(state->library), after);
     assert_int_equal(state->content->style.ship.bitmap.height, 3);
     assert_memory_equal(state->content->style.ship.bitmap.pixels, "\xFF\0\0\xFF", 4);
@@ -214,7 +214,7 @@ static void a_save_keeps_a_picture_that_only_an_earlier_release_let_in(void **fi
     for (int i = 0; i < 2; i++) {
         campaign = campaign_load(path, BASE_FOLDER, &error);
         assert_done(campaign, error);
-        const State *state = &campaign_view(campaign, 1)->state;
+        const State *state = &campaign_snapshot(campaign, 1)->state;
         assert_null(state->content->style.ship.svg);
         assert_string_equal(
             mods_find_art(library_mods(state->library), "painted/ship.svg")->bytes.data, blurred);

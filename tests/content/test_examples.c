@@ -70,7 +70,7 @@ static void pilgrim_roads_adds_things_that_come_up_in_play(void **fixture)
     MatterKindId relic = {added(content, base, DEF_MATTER_KIND, "relic")};
     DiscoveryId hospices = {added(content, base, DEF_DISCOVERY, "hospices")};
     Setup setup = setup_of(1, 150);
-    setup.chairs[0].tradition.n = added(content, base, DEF_TRADITION, "pilgrims");
+    setup.seat_choices[0].tradition.n = added(content, base, DEF_TRADITION, "pilgrims");
 
     World *world = world_found(library, &setup, UNWATCHED);
     const State *state = &world->state;

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "rules/orders/legal.h"
 #include "sim/found.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "support/games.h"
 #include "support/recital.h"
 

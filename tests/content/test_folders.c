@@ -255,8 +255,8 @@ static void a_renamed_mod_still_finds_itself_and_travels_in_a_save(void **fixtur
     campaign = campaign_load(path, BASE_FOLDER, &error);
     assert_done(campaign, error);
     assert_string_equal(campaign_info(campaign).mods.items[0], "old_markets");
-    assert_int_not_equal(content_find(campaign_view(campaign, 1)->state.content, DEF_TRAIT, "c"),
-                         0);
+    assert_int_not_equal(
+        content_find(campaign_snapshot(campaign, 1)->state.content, DEF_TRAIT, "c"), 0);
     campaign_free(campaign);
 }
 

@@ -70,7 +70,7 @@ static void a_tradition_changes_only_its_own_houses_view(void **fixture)
     Realm *realm = *fixture;
     house_edit(realm->world, VARGA)->tradition.n =
         realm_definition(realm, DEF_TRADITION, "test_clerkly");
-    world_renew_views(realm->world);
+    world_renew_rulesets(realm->world);
     assert_fixed(content_for(realm->state, VARGA)->government.base_adm, 5);
     assert_fixed(content_at(realm->state, FIEF)->government.base_adm, 5);
     assert_fixed(content_for(realm->state, AUREL)->government.base_adm, 2);

@@ -229,7 +229,7 @@ static Campaign *load_with(const char *save, const char *base)
 
 static const Library *library_of(Campaign *campaign)
 {
-    return campaign_view(campaign, 1)->state.library;
+    return campaign_snapshot(campaign, 1)->state.library;
 }
 
 static void a_save_of_first_reign_outlives_renames(void **fixture)

@@ -129,7 +129,7 @@ static void catalogs_travel_in_a_save_whatever_language_wrote_it(void **fixture)
 
     speak_german(scratch);
     campaign = campaign_from(scratch_path(scratch, "game"));
-    assert_string_equal(fair_of(campaign_view(campaign, 1)->state.library)->name, "Jahrmarkt");
+    assert_string_equal(fair_of(campaign_snapshot(campaign, 1)->state.library)->name, "Jahrmarkt");
     campaign_free(campaign);
 }
 

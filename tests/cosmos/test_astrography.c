@@ -1,6 +1,6 @@
 #include "base/lookup.h"
 #include "cosmos/sky.h"
-#include "prose/astrography.h"
+#include "prose/worlds/astrography.h"
 #include "sim/chart.h"
 
 static World *chart(const Library *library)

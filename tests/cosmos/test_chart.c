@@ -184,7 +184,7 @@ SKY_TEST(a_large_map_is_varied_and_its_rows_are_in_range)
             for (int n = 1; field->max && n <= state_count(charted.state, tables[t]); n++) {
                 const void *row = state_row(charted.state, tables[t], schema->row_size, n);
                 sky_assert_between((double)field_get(field, row, field_count(field) - 1),
-                                   (double)field->min, (double)field->max, field->name);
+                                   (double)field->min, (double)field->max, field_key(field));
             }
     }
     world_free(charted.world);

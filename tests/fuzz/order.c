@@ -1,10 +1,10 @@
 /* A libFuzzer target for the order parser. An input is lines, as the terminal or a journal would
  * give them. Each that parses is put in words and must read back; each that is allowed is given;
  * and then the month is played, and must leave a sound world. */
-#include "prose/order.h"
+#include "prose/orders/order.h"
 #include "campaign/internal.h"
 #include "fuzz/trial.h"
-#include "prose/refusal.h"
+#include "prose/orders/refusal.h"
 #include "rules/invariants.h"
 #include "rules/orders/text.h"
 #include "support/test.h"
@@ -22,7 +22,7 @@ static void assert_reads_back(Arena *arena, const State *state, const Order *ord
 /* Returns whether it was given. */
 static bool try_line(Arena *arena, Campaign *campaign, const char *line)
 {
-    Teller teller = {arena, campaign_view(campaign, 0)};
+    Teller teller = {arena, campaign_snapshot(campaign, 0)};
     const State *state = &teller.snapshot->state;
     Order order;
     Error error = {0};

@@ -146,7 +146,7 @@ static Save prepare(Save save)
     for (int month = campaign_info(campaign).month; campaign_info(campaign).month == month;)
         campaign_end_turn(campaign);
     OrderList orders = {0};
-    orders_legal(campaign_view(campaign, 0), &orders);
+    orders_legal(campaign_snapshot(campaign, 0), &orders);
     if (orders.count)
         campaign_order(campaign, orders.items[0]);
     ARRAY_FREE(&orders);
@@ -188,7 +188,7 @@ static void replay(const Campaign *campaign)
         return;
     int first = timeline_first_month(timeline);
     if (timeline_seek(timeline, first + 1, UNWATCHED, &error) == SEEK_ARRIVED)
-        timeline_view(timeline, timeline_info(timeline).seats);
+        timeline_snapshot(timeline, timeline_info(timeline).seats);
     timeline_free(timeline);
 }
 
@@ -196,7 +196,7 @@ void trial_play(Save save)
 {
     Campaign *campaign = campaign_of(save);
     campaign_set_threads(campaign, 1);
-    trial_tell(campaign_view(campaign, 0));
+    trial_tell(campaign_snapshot(campaign, 0));
     bool has_past = campaign->save.journal.keyframes.count;
     campaign_undo(campaign);
     if (has_past)
@@ -204,6 +204,6 @@ void trial_play(Save save)
     for (int last = campaign_info(campaign).month + 2; campaign_info(campaign).month < last;)
         if (!campaign_delegate_turn(campaign))
             break;
-    trial_tell(campaign_view_all(campaign, 0));
+    trial_tell(campaign_snapshot_all(campaign, 0));
     campaign_free(campaign);
 }

@@ -17,14 +17,14 @@ void pseudo_install(Scratch *scratch)
     scratch_write_bytes(scratch, "data/fealty/po/" PSEUDO_CODE ".po", catalog);
 }
 
-bool has_much_to_say(const Snapshot *view)
+bool has_much_to_say(const Snapshot *snapshot)
 {
-    const State *state = &view->state;
+    const State *state = &snapshot->state;
     Arena arena = {0};
-    bool has_matter = matters_waiting((Teller){&arena, view}).count;
+    bool has_matter = matters_waiting((Teller){&arena, snapshot}).count;
     arena_free(&arena);
-    return has_matter && house_siege(state, view->viewer) && state_count(state, TABLE_BATTLE) &&
-           house_vassals(state, view->viewer).count;
+    return has_matter && house_siege(state, snapshot->viewer) && state_count(state, TABLE_BATTLE) &&
+           house_vassals(state, snapshot->viewer).count;
 }
 
 /* With no accents, and no letter twice in a row. An o with a tail stands for q, so they are one. */

@@ -13,7 +13,7 @@ void pseudo_install(Scratch *scratch);
 
 /* Whether a game has much to say: its seat is at war, has seen a battle, has vassals and has a
  * matter to answer. */
-bool has_much_to_say(const Snapshot *view);
+bool has_much_to_say(const Snapshot *snapshot);
 
 /* Whether a text of the pseudo-locale was made from this English. */
 bool pseudo_means(const char *text, const char *english);

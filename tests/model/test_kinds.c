@@ -10,9 +10,9 @@
 static void assert_alike_if_namesakes(const Schema *schema, const Field *field, Fields others)
 {
     EACH(other, others)
-        if (strcmp(field->name, other->name) == 0 && field->each == other->each &&
+        if (strcmp(field_key(field), field_key(other)) == 0 && field->each == other->each &&
             field->type != other->type)
-            fail_msg("%s has two types for %s", schema->name, field->name);
+            fail_msg("%s has two types for %s", schema->name, field_key(field));
 }
 
 TEST(arguments_of_one_name_have_one_type_and_no_common_field_has_that_name)
@@ -27,7 +27,7 @@ TEST(arguments_of_one_name_have_one_type_and_no_common_field_has_that_name)
                 for (int other = 0; other < n; other++)
                     assert_alike_if_namesakes(schema, argument, kind->arguments(other));
                 EACH(field, schema->fields)
-                    assert_string_not_equal(field_column(argument, 0).text, field->name);
+                    assert_string_not_equal(field_column(argument, 0).text, field_key(field));
             }
     }
     assert_int_equal(tables, 2);
@@ -35,7 +35,7 @@ TEST(arguments_of_one_name_have_one_type_and_no_common_field_has_that_name)
 
 static bool pattern_names(Arena *arena, OrderKind kind, const Field *argument)
 {
-    return strstr(order_pattern(kind), arena_printf(arena, "{%s}", argument->name));
+    return strstr(order_pattern(kind), arena_printf(arena, "{%s}", field_key(argument)));
 }
 
 TEST(a_pattern_names_only_its_kinds_arguments_and_all_that_are_required)
@@ -48,7 +48,7 @@ TEST(a_pattern_names_only_its_kinds_arguments_and_all_that_are_required)
         EACH(argument, order_arguments(kind)) {
             unknown -= pattern_names(&arena, kind, argument);
             if (argument->required && !pattern_names(&arena, kind, argument))
-                fail_msg("\"%s\" lacks {%s}", order_pattern(kind), argument->name);
+                fail_msg("\"%s\" lacks {%s}", order_pattern(kind), field_key(argument));
         }
         if (unknown)
             fail_msg("\"%s\" names what its kind lacks", order_pattern(kind));

@@ -162,11 +162,13 @@ TEST(a_setup_out_of_range_is_refused_with_the_range)
     Setup setup = setup_standard(1);
     assert_done(setup_check(&setup, &error), error);
     assert_int_equal(setup_rivals(&setup), 3);
-    assert_done(chair_name_house(&setup.chairs[0], " Ærø \t& Sons\n", &error), error);
-    assert_refused(chair_name_house(&setup.chairs[0], "Bell\a", &error), error, "printable");
-    assert_refused(chair_name_house(&setup.chairs[0], "星星星星星星星星星星星星星星星星星", &error),
+    assert_done(seat_choice_name_house(&setup.seat_choices[0], " Ærø \t& Sons\n", &error), error);
+    assert_refused(seat_choice_name_house(&setup.seat_choices[0], "Bell\a", &error), error,
+                   "printable");
+    assert_refused(seat_choice_name_house(&setup.seat_choices[0],
+                                          "星星星星星星星星星星星星星星星星星", &error),
                    error, "48 bytes");
-    assert_string_equal(setup.chairs[0].house.text, "Ærø & Sons");
+    assert_string_equal(setup.seat_choices[0].house.text, "Ærø & Sons");
 }
 
 int main(void)

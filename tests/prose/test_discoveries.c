@@ -1,6 +1,6 @@
 /* The base game's discoveries and traditions: that each does something, and can say what. */
 #include "prose/alteration.h"
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "rules/realm/research.h"
 #include "support/games.h"
 
@@ -53,13 +53,13 @@ static void traditions_are_all_dealt_and_each_can_unlock_everything(void **fixtu
     uint64_t dealt = 0;
     EACH_ID(HouseId, house, ((IdRange){1, traditions})) {
         dealt |= UINT64_C(1) << house_get(state, house)->tradition.n;
-        Syllabus syllabus;
-        syllabus_draw(&syllabus, state, house);
+        ResearchPaths paths;
+        research_paths_draw(&paths, state, house);
         EACH_DEF(DiscoveryId, id, state->content, DEF_DISCOVERY) {
-            assert_true(syllabus_first_step(&syllabus, id).n);
+            assert_true(research_paths_first_step(&paths, id).n);
             finding_add(world, (Finding){house, id});
         }
-        world_renew_views(world);
+        world_renew_rulesets(world);
         for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++)
             for (int32_t n = 1; kind_is_lockable(kind) && n <= content_count(state->content, kind);
                  n++)
@@ -127,9 +127,9 @@ TEST(a_mod_answers_for_its_own_numbers_and_not_for_the_base_games)
                                                      "    investigation = 0.99\n");
     Ingredient forensics = {BUNDLE_DISCOVERY,
                             content_find(library_content(library), DEF_DISCOVERY, "forensics")};
-    const Content *view = views_take(library_views(library), (Recipe){&forensics, 1});
+    const Content *view = rulesets_take(library_rulesets(library), (Recipe){&forensics, 1});
     assert_int_equal(view->intrigue.investigation, FIXED_ONE);
-    view_release(view);
+    ruleset_release(view);
     library_free(library);
 }
 

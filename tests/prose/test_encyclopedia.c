@@ -175,7 +175,7 @@ static void an_article_follows_the_discoveries_of_its_reader_alone(void **fixtur
     assert_contains(marked(teller, article_of_stat(STAT_COMMERCE)), "[Wade out] \u221225%");
 
     finding_add(reader.world, (Finding){THRONE, {article_subject(waders).n}});
-    world_renew_views(reader.world);
+    world_renew_rulesets(reader.world);
     teller = teller_for(&reader, THRONE);
     assert_false(article_is_locked(teller, wade));
     assert_contains(marked(teller, wade), "Price: 1,000 crowns");

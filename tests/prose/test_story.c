@@ -1,16 +1,16 @@
 /* What is told of a world, on the hand-built realm. */
 #include "prose/effect.h"
 #include "prose/event.h"
-#include "prose/options.h"
-#include "prose/saying.h"
-#include "prose/trouble.h"
-#include "prose/viceroy.h"
 #include "prose/worlds/edict.h"
+#include "prose/worlds/options.h"
+#include "prose/worlds/saying.h"
+#include "prose/worlds/trouble.h"
+#include "prose/worlds/viceroy.h"
 #include "support/realm.h"
 
 static Teller teller_for(Realm *realm, HouseId viewer)
 {
-    return (Teller){&realm->arena, realm_view(realm, viewer)};
+    return (Teller){&realm->arena, realm_snapshot(realm, viewer)};
 }
 
 static const char *consequences_of(Realm *realm, const char *text)
@@ -123,7 +123,7 @@ static void a_survey_names_the_nearest_seat_that_would_obey(void **fixture)
     Realm *realm = *fixture;
     Order order = realm_parse(realm, AUREL, "issue scout on Wild");
     assert_string_equal(issue_loan_text(teller_for(realm, AUREL), &order), "from Home");
-    realm_colony(realm, FIEF)->seat = FIEF;
+    realm_colony(realm, FIEF)->province = FIEF;
     province_add(realm->world, (Province){FIEF});
     assert_contains(issue_loan_text(teller_for(realm, AUREL), &order), "from Fief");
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;

@@ -4,19 +4,19 @@
 #include "prose/briefing.h"
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "prose/war/force.h"
 #include "rules/orders/legal.h"
 #include "rules/realm/gale.h"
 #include "sim/event.h"
 #include "sim/found.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "support/realm.h"
 #include "support/recital.h"
 
 static const char *told_to(Realm *realm, HouseId viewer, Event event)
 {
-    Teller teller = {&realm->arena, realm_view(realm, viewer)};
+    Teller teller = {&realm->arena, realm_snapshot(realm, viewer)};
     return phrase_plain(teller.arena, event_phrase(teller, &event));
 }
 
@@ -38,22 +38,23 @@ static void the_goal_names_the_deciding_diet_until_the_reign_is_judged(void **fi
          season.gale.n && season.end < STANDARD_LENGTH;
          season = gale_season(realm->state, season.end))
         last_month = season.end;
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Teller teller = {&realm->arena, realm_snapshot(realm, AUREL)};
     assert_contains(goal_text(teller), figure_date(teller.arena, last_month));
 
     house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
-    teller.snapshot = realm_view(realm, AUREL);
+    teller.snapshot = realm_snapshot(realm, AUREL);
     assert_null(strstr(goal_text(teller), "To win"));
 }
 
 static void an_ultimatum_heads_the_briefing_with_its_date_and_cause(void **fixture)
 {
     Realm *realm = *fixture;
-    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, AUREL)}).count, 0);
+    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_snapshot(realm, AUREL)}).count,
+                     0);
     realm_order(realm, AUREL, "insult Ada Varga");
     Event ultimatum = realm_await(realm, EVENT_ULTIMATUM, 12);
 
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Teller teller = {&realm->arena, realm_snapshot(realm, AUREL)};
     Alerts alerts = briefing_alerts(teller);
     assert_int_equal(alerts.count, 2);
     assert_string_equal(alerts.items[0].if_ignored, "revolt in May 3051");
@@ -71,7 +72,7 @@ static void whispers_a_promise_and_evidence_alert_only_their_own_house(void **fi
     event_tell(realm->world,
                (Event){OF_KIND(whispers, .crime = CRIME_COUP, .months = 4), .house = AUREL});
 
-    Teller teller = {&realm->arena, realm_view(realm, AUREL)};
+    Teller teller = {&realm->arena, realm_snapshot(realm, AUREL)};
     Alerts alerts = briefing_alerts(teller);
     assert_int_equal(alerts.count, 3);
     assert_true(alert_is_dire(&alerts.items[0]));
@@ -81,7 +82,8 @@ static void whispers_a_promise_and_evidence_alert_only_their_own_house(void **fi
                      phrase_plain(teller.arena, alerts.items[2].body));
     assert_contains(others, "You promised House Varga an office by March 3050.");
     assert_contains(others, "You can prove Ada Varga guilty of graft");
-    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_view(realm, VARGA)}).count, 0);
+    assert_int_equal(briefing_alerts((Teller){&realm->arena, realm_snapshot(realm, VARGA)}).count,
+                     0);
 }
 
 static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
@@ -90,10 +92,11 @@ static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
     event_tell(realm->world,
                (Event){OF_KIND(secret, .crime = CRIME_MURDER), .audience = AUDIENCE_POSTERITY,
                        .house = VARGA, .other = AUREL, .character = realm_who(realm, "Ada Varga")});
-    assert_int_equal(events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5).count, 0);
+    assert_int_equal(events_hidden((Teller){&realm->arena, realm_snapshot(realm, AUREL)}, 5).count,
+                     0);
 
     house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
-    Events hidden = events_hidden((Teller){&realm->arena, realm_view(realm, AUREL)}, 5);
+    Events hidden = events_hidden((Teller){&realm->arena, realm_snapshot(realm, AUREL)}, 5);
     assert_int_equal(hidden.count, 1);
     assert_string_equal(told_to(realm, AUREL, *hidden.items[0]),
                         "In secret, Ada Varga began plotting murder against you.");
@@ -103,8 +106,8 @@ static void a_conquest_is_good_news_to_one_side_and_bad_to_the_other(void **fixt
 {
     Realm *realm = *fixture;
     Event conquest = {.kind = EVENT_CONQUEST, .house = VARGA, .other = AUREL, .planet = HOME};
-    assert_int_equal(event_mood(realm_view(realm, VARGA), &conquest), MOOD_GOOD);
-    assert_int_equal(event_mood(realm_view(realm, AUREL), &conquest), MOOD_BAD);
+    assert_int_equal(event_mood(realm_snapshot(realm, VARGA), &conquest), MOOD_GOOD);
+    assert_int_equal(event_mood(realm_snapshot(realm, AUREL), &conquest), MOOD_BAD);
 }
 
 TEST(like_deeds_are_gathered_and_nothing_else_is)

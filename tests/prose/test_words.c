@@ -1,12 +1,12 @@
 /* Every kind of event, order, clause, refusal and outcome has whole words, whoever reads them. */
 #include "base/unicode.h"
 #include "prose/breakdown.h"
-#include "prose/court/deal.h"
 #include "prose/event.h"
 #include "prose/motive.h"
-#include "prose/order.h"
+#include "prose/orders/order.h"
+#include "prose/orders/refusal.h"
 #include "prose/outcome.h"
-#include "prose/refusal.h"
+#include "prose/realm/deal.h"
 #include "support/samples.h"
 
 #include <ctype.h>
@@ -147,7 +147,7 @@ static void assert_names_arguments(Teller teller, Phrase phrase, Fields argument
         int target = field->type->target;
         int32_t n = (int32_t)field_get(field, row, 0);
         if (field->type->kind == FIELD_ID && !links_to(phrase, (Link){target, n}))
-            fail_msg("\"%s\" leaves out its %s", text, field->name);
+            fail_msg("\"%s\" leaves out its %s", text, field_key(field));
         if (field->type->kind == FIELD_DEFINITION)
             assert_contains(
                 text, unicode_fold(teller.arena,

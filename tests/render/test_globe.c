@@ -35,11 +35,11 @@ static Globe sample_globe(GlobeFamily family, uint32_t seed)
 
 static void draw(RenderStage *stage, const Globe *globe, int facing_region, Direction light)
 {
-    GlobeView view = globe_view_new(whole);
-    view.light = light;
-    globe_view_face(&view, globe->surface.regions[facing_region].direction);
+    GlobeCamera camera = globe_camera_new(whole);
+    camera.light = light;
+    globe_camera_face(&camera, globe->surface.regions[facing_region].direction);
     stage_begin(stage, SIDE, SIDE, 1);
-    renderer_draw_globe(stage->renderer, globe, &view);
+    renderer_draw_globe(stage->renderer, globe, &camera);
     stage_read(stage);
 }
 
@@ -182,14 +182,14 @@ STAGE_TEST(rings_cast_a_shadow_and_lie_in_one)
     Globe globe = sample_globe(GLOBE_OVERCAST, 1);
     globe.axial_tilt = 0;
     globe.rings = 0xFFFFFFFF;
-    GlobeView view = globe_view_new(whole);
-    float radius = globe_view_pose(&view, &globe).radius, shades[2];
+    GlobeCamera camera = globe_camera_new(whole);
+    float radius = globe_camera_pose(&camera, &globe).radius, shades[2];
 
     /* From over the pole, the planet hides the light from one side of the rings. */
-    view.pitch = (float)M_PI_2;
-    view.light = (Direction){-1, 0, 0};
+    camera.pitch = (float)M_PI_2;
+    camera.light = (Direction){-1, 0, 0};
     stage_begin(stage, SIDE, SIDE, 1);
-    renderer_draw_globe(stage->renderer, &globe, &view);
+    renderer_draw_globe(stage->renderer, &globe, &camera);
     stage_read(stage);
     for (int side = 0; side < 2; side++)
         shades[side] = stage_brightness(
@@ -197,12 +197,12 @@ STAGE_TEST(rings_cast_a_shadow_and_lie_in_one)
     assert_true(shades[1] < shades[0] / 3);
 
     /* From their own plane they hide nothing, and light from above throws their shadow south. */
-    view.pitch = 0;
-    view.light = (Direction){0, 0.45f, 0.893f};
+    camera.pitch = 0;
+    camera.light = (Direction){0, 0.45f, 0.893f};
     for (int dense = 0; dense < 2; dense++) {
         globe.rings = dense ? 0xFFFFFFFF : 0xFFFFFF01;
         stage_begin(stage, SIDE, SIDE, 1);
-        renderer_draw_globe(stage->renderer, &globe, &view);
+        renderer_draw_globe(stage->renderer, &globe, &camera);
         stage_read(stage);
         shades[dense] = stage_brightness(stage, (Rect){middle.x, middle.y + 0.4f * radius, 4, 4});
     }
@@ -213,15 +213,15 @@ STAGE_TEST(a_moon_is_drawn_where_its_orbit_has_taken_it)
 {
     Globe globe = sample_globe(GLOBE_CRATERS, 1);
     globe.moons[globe.moon_count++] = (GlobeMoon){2, 0.3f, 1.2f, .color = 0xFFFFFFFF};
-    GlobeView view = globe_view_new((Rect){40, 40, 40, 40});
-    view.light = (Direction){0, 0, 1};
+    GlobeCamera camera = globe_camera_new((Rect){40, 40, 40, 40});
+    camera.light = (Direction){0, 0, 1};
     Rect places[2];
-    for (int i = 0; i < COUNT_OF(places); i++, view.seconds += 100) {
-        GlobePose pose = globe_view_pose(&view, &globe);
+    for (int i = 0; i < COUNT_OF(places); i++, camera.seconds += 100) {
+        GlobePose pose = globe_camera_pose(&camera, &globe);
         vec3s moon = globe_moon_place(&globe.moons[0], &pose);
         places[i] = (Rect){middle.x + moon.x * pose.radius, middle.y - moon.y * pose.radius, 4, 4};
         stage_begin(stage, SIDE, SIDE, 1);
-        renderer_draw_globe(stage->renderer, &globe, &view);
+        renderer_draw_globe(stage->renderer, &globe, &camera);
         stage_read(stage);
         assert_true(stage_brightness(stage, places[i]) > 120);
     }
@@ -250,14 +250,14 @@ STAGE_TEST(texture_memory_stays_within_its_limit)
     renderer_set_quality(stage->renderer, QUALITY_LOW);
     Error error;
     /* So large a globe wants sheets that would not fit. The first is watched until its last size is
-     * in the oven, and the rest overfill the shelf. */
-    GlobeView view = globe_view_new((Rect){-4000, -4000, 8000, 8000});
+     * being baked, and the rest overfill the cache. */
+    GlobeCamera camera = globe_camera_new((Rect){-4000, -4000, 8000, 8000});
     size_t most = 0;
     for (uint32_t seed = 100; seed < 130; seed++) {
         Globe globe = sample_globe(GLOBE_OVERCAST, seed);
         for (int frame = 0; frame < (seed == 100 ? 200 : 2); frame++) {
             assert_true(renderer_begin(stage->renderer, (Frame){8, 8, 1, true}, &error));
-            renderer_draw_globe(stage->renderer, &globe, &view);
+            renderer_draw_globe(stage->renderer, &globe, &camera);
             most = MAX(most, renderer_texture_bytes(stage->renderer));
         }
     }
@@ -286,11 +286,11 @@ STAGE_TEST(every_family_is_drawn_in_its_rectangle_and_varies_by_seed)
     for (GlobeFamily family = 0; family < GLOBE_FAMILY_COUNT; family++) {
         Globe globe = sample_globe(family, 1);
         globe.rings = family == GLOBE_BANDS ? 0xFFFFFFFF : 0;
-        GlobeView view = globe_view_new((Rect){20, 20, 80, 80});
+        GlobeCamera camera = globe_camera_new((Rect){20, 20, 80, 80});
         uint64_t pictures[2];
         for (int i = 0; i < COUNT_OF(pictures); i++, globe.surface.seed++) {
             stage_begin(stage, SIDE, SIDE, 1);
-            renderer_draw_globe(stage->renderer, &globe, &view);
+            renderer_draw_globe(stage->renderer, &globe, &camera);
             stage_read(stage);
             pictures[i] = stage_hash(stage);
         }
@@ -304,13 +304,13 @@ STAGE_TEST(every_family_is_drawn_in_its_rectangle_and_varies_by_seed)
 /* Returns the number of frames. */
 static int draw_until_baked(RenderStage *stage, const Globe *globe, bool finished)
 {
-    GlobeView view = globe_view_new(whole);
+    GlobeCamera camera = globe_camera_new(whole);
     Error error;
     int frames = 0;
     do {
         Frame frame = {SIDE * 3 / 2, SIDE * 3 / 2, 1.5f, true, finished};
         assert_true(renderer_begin(stage->renderer, frame, &error));
-        renderer_draw_globe(stage->renderer, globe, &view);
+        renderer_draw_globe(stage->renderer, globe, &camera);
         assert_true(++frames < 100);
     } while (renderer_is_baking(stage->renderer));
     stage_read(stage);
@@ -333,7 +333,7 @@ STAGE_TEST(baking_by_steps_ends_where_baking_at_once_does)
 
 STAGE_TEST(the_title_leaves_room_for_a_menu_and_survives_one_pixel)
 {
-    Backdrop title = {BACKDROP_TITLE, sky_view_public(NULL, (Rect){0, 0, 160, 90})};
+    Backdrop title = {BACKDROP_TITLE, sky_camera_public(NULL, (Rect){0, 0, 160, 90})};
     stage_begin(stage, 160, 90, 1);
     renderer_draw_scenery(stage->renderer, (Scenery){&title}, NULL);
     stage_read(stage);

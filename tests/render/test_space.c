@@ -15,10 +15,10 @@ static Rect about(Point point, float reach)
 }
 
 /* Returns where its middle is drawn. */
-static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryView *view)
+static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryMoment *view)
 {
     OrreryCamera camera = orrery_camera_new(orrery, GLMS_XUP, 0);
-    *view = orrery_camera_view(&camera, orrery, whole);
+    *view = orrery_camera_moment(&camera, orrery, whole);
     stage_begin(stage, WIDTH, HEIGHT, 1);
     renderer_draw_backdrop(stage->renderer,
                            &(Backdrop){BACKDROP_ORRERY, .orrery = orrery, .orrery_view = *view});
@@ -29,7 +29,7 @@ static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryView *v
 static Point draw_sun(RenderStage *stage, Sun sun)
 {
     Orrery orrery = {{{true, sun, .radius = 0.1f}}, 1, glms_mat3_identity(), 0.6f};
-    OrreryView view;
+    OrreryMoment view;
     return draw_orrery(stage, &orrery, &view);
 }
 
@@ -70,7 +70,7 @@ STAGE_TEST(a_planet_in_the_orrery_is_lit_from_its_star)
     for (int anomaly = 0; anomaly < 360; anomaly += 90) {
         orrery.bodies[1] = (OrreryBody){
             .globe = white, .radius = 0.2f, .orbit = {0.6, .anomaly = anomaly, .period = 1}};
-        OrreryView view;
+        OrreryMoment view;
         Point star = draw_orrery(stage, &orrery, &view);
         Disc disc = orrery_disc(&orrery, &view, 1);
         if (fabsf(disc.centre.x - star.x) < disc.radius)
@@ -86,15 +86,15 @@ STAGE_TEST(a_planet_in_the_orrery_is_lit_from_its_star)
     assert_int_equal(sides, 2);
 }
 
-static SkyView looking(GalaxyPlace place, vec3s forward)
+static SkyCamera looking(GalaxyPlace place, vec3s forward)
 {
-    return (SkyView){.place = place,
-                     .eye = {.turn = turn_looking(forward, GLMS_ZUP),
-                             .centre = {WIDTH / 2.0f, HEIGHT / 2.0f},
-                             .focal = HEIGHT}};
+    return (SkyCamera){.place = place,
+                       .eye = {.turn = turn_looking(forward, GLMS_ZUP),
+                               .centre = {WIDTH / 2.0f, HEIGHT / 2.0f},
+                               .focal = HEIGHT}};
 }
 
-static void draw_sky(RenderStage *stage, SkyView view, const Starfield *stars)
+static void draw_sky(RenderStage *stage, SkyCamera view, const Starfield *stars)
 {
     stage_begin(stage, WIDTH, HEIGHT, 1);
     renderer_draw_sky(stage->renderer, &view, stars);
@@ -130,7 +130,7 @@ STAGE_TEST(a_real_neighbour_shines_where_it_lies)
     Rect middle = about((Point){WIDTH / 2.0f, HEIGHT / 2.0f}, 1);
     EACH(star, brightest) {
         GalaxyPlace lies = galaxy_place_of(cosmos, star->star->location);
-        SkyView view = looking(place, galaxy_place_offset(place, lies));
+        SkyCamera view = looking(place, galaxy_place_offset(place, lies));
         draw_sky(stage, view, &field);
         float without = stage_brightness(stage, middle);
         view.cosmos = cosmos;
@@ -144,7 +144,7 @@ STAGE_TEST(a_real_neighbour_shines_where_it_lies)
 
 STAGE_TEST(a_sky_that_rests_sharpens_to_what_a_screenshot_has)
 {
-    SkyView view = looking((GalaxyPlace){SUN_RADIUS}, GLMS_YUP);
+    SkyCamera view = looking((GalaxyPlace){SUN_RADIUS}, GLMS_YUP);
     Error error;
     int frames = 0;
     do {

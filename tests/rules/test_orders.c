@@ -1,4 +1,4 @@
-#include "prose/refusal.h"
+#include "prose/orders/refusal.h"
 #include "rules/orders/legal.h"
 #include "rules/orders/text.h"
 #include "sim/found.h"
@@ -10,7 +10,7 @@ static void assert_refusal(Realm *realm, HouseId house, const char *text, Refusa
                            const char *words)
 {
     Order order = realm_parse(realm, house, text);
-    Teller teller = {&realm->arena, realm_view(realm, house)};
+    Teller teller = {&realm->arena, realm_snapshot(realm, house)};
     Refusal refusal = order_check(&teller.snapshot->state, &order);
     assert_contains(phrase_plain(teller.arena, refusal_phrase(teller, &order, refusal)), words);
     assert_int_equal(refusal.kind, kind);
@@ -65,7 +65,8 @@ static void a_designation_must_be_named_and_must_fit(void **fixture)
     assert_refusal(realm, AUREL, "issue also on Home as test_arsenal", REFUSAL_NO_SECONDARY,
                    "secondary");
     assert_refusal(realm, AUREL, "issue leave on Home", REFUSAL_IS_CAPITAL, "capital");
-    assert_refusal(realm, VARGA, "issue seat on Fief", REFUSAL_NOT_PROVINCE, "seat");
+    assert_refusal(realm, VARGA, "issue seat on Fief", REFUSAL_NOT_PROVINCE,
+                   "capital of its province");
     assert_refusal(realm, AUREL, "issue spy on Fief", REFUSAL_NOT_FOREIGN, "Fief");
 }
 
@@ -200,7 +201,7 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Setup setup = setup_of(i, 20);
-        setup.chairs[0].house = name_from(names[i]);
+        setup.seat_choices[0].house = name_from(names[i]);
         World *world = world_found(*fixture, &setup, UNWATCHED);
         world_play(world, PEACEFUL_MONTHS);
         house_edit(world, (HouseId){1})->treasury = FIXED(100000);

@@ -1,6 +1,6 @@
 /* Each expected value is worked out by hand, from support/realm.h and the pinned figures. */
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -161,7 +161,7 @@ static void the_dead_whose_wealth_is_unknown_pledge_nothing(void **fixture)
     realm_character(realm, "Cal Aurel")->alive = FLAG_NO;
     world_reindex(realm->world);
     Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
-    assert_fixed(order_price(&realm_view(realm, AUREL)->state, &order).crowns, 200);
+    assert_fixed(order_price(&realm_snapshot(realm, AUREL)->state, &order).crowns, 200);
 }
 
 static void the_heir_is_the_eldest_of_the_next_generation_if_there_is_one(void **fixture)

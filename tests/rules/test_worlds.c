@@ -280,7 +280,7 @@ static void a_foreign_development_cap_is_the_same_in_a_snapshot_as_in_the_world(
     Realm *realm = *fixture;
     realm_order(realm, OKORO, "issue zoning on Abroad");
     realm_wait(realm, 1);
-    const State *known = &realm_view(realm, AUREL)->state;
+    const State *known = &realm_snapshot(realm, AUREL)->state;
     assert_fixed(stat_of(realm, ABROAD, STAT_DEVELOPMENT_CAP), 16 + 5);
     assert_fixed(planet_stat(known, AUREL, ABROAD, STAT_DEVELOPMENT_CAP, NULL), 16 + 5);
 }

@@ -140,7 +140,7 @@ static void assert_same_rows(const State *a, const State *b, TableId table)
         assert_memory_equal(left.items, right.items, sizeof *left.items *(size_t)left.count); \
     } while (0)
 
-static void assert_same_index_and_views(const State *a, const State *b)
+static void assert_same_index_and_rulesets(const State *a, const State *b)
 {
     EACH_ID(HouseId, house, state_ids(a, TABLE_HOUSE)) {
         assert_ptr_equal(content_for(a, house), content_for(b, house));
@@ -178,7 +178,7 @@ static void assert_survives(const Snapshot *snapshot)
     assert_int_equal(decoded.snapshot.all_knowing, snapshot->all_knowing);
     for (TableId table = 0; table < TABLE_COUNT; table++)
         assert_same_rows(&snapshot->state, &decoded.snapshot.state, table);
-    assert_same_index_and_views(&snapshot->state, &decoded.snapshot.state);
+    assert_same_index_and_rulesets(&snapshot->state, &decoded.snapshot.state);
     assert_int_equal(recite(&decoded.snapshot), recite(snapshot));
     decoded_snapshot_free(&decoded);
 }
@@ -189,10 +189,10 @@ TEST(a_decoded_snapshot_has_the_same_rows_index_views_and_words)
     for (int month = 0; month <= 90; month += 30) {
         while (campaign_info(campaign).month < month)
             campaign_delegate_turn(campaign);
-        assert_survives(campaign_view(campaign, 1));
-        assert_survives(campaign_view(campaign, 2));
+        assert_survives(campaign_snapshot(campaign, 1));
+        assert_survives(campaign_snapshot(campaign, 2));
     }
-    assert_survives(campaign_view_all(campaign, 2));
+    assert_survives(campaign_snapshot_all(campaign, 2));
     campaign_free(campaign);
 }
 
@@ -202,20 +202,20 @@ static void so_has_one_with_a_row_in_every_table(void **fixture)
     realm_fill_politics(realm);
     realm_order(realm, AUREL, "issue feast on Fief");
     EACH_ID(HouseId, house, state_ids(realm->state, TABLE_HOUSE))
-        assert_survives(realm_view(realm, house));
+        assert_survives(realm_snapshot(realm, house));
 }
 
 static void secrets_change_no_byte_of_an_encoded_snapshot(void **fixture)
 {
     Realm *realm = *fixture;
-    Bytes before = snapshot_encode(&realm->arena, realm_view(realm, AUREL));
+    Bytes before = snapshot_encode(&realm->arena, realm_snapshot(realm, AUREL));
     world_game(realm->world)->seed++;
     house_edit(realm->world, OKORO)->treasury += FIXED(77);
     house_edit(realm->world, OKORO)->goal.n = realm_definition(realm, DEF_DISCOVERY, "cart");
     realm_colony(realm, ABROAD)->troops += FIXED_ONE;
     planet_edit(realm->world, WILD)->bio++;
     realm_order(realm, OKORO, "issue feast on Abroad");
-    Bytes after = snapshot_encode(&realm->arena, realm_view(realm, AUREL));
+    Bytes after = snapshot_encode(&realm->arena, realm_snapshot(realm, AUREL));
     assert_int_equal(after.size, before.size);
     assert_memory_equal(after.data, before.data, before.size);
 }
@@ -239,7 +239,7 @@ static void a_snapshot_that_no_game_gives_is_refused(void **fixture)
         {TABLE_LANE, 1, "origin", 4}, /* out of order */
     };
     Realm *realm = *fixture;
-    Bytes sound = snapshot_encode(&realm->arena, realm_view(realm, AUREL));
+    Bytes sound = snapshot_encode(&realm->arena, realm_snapshot(realm, AUREL));
     DecodedSnapshot decoded = {0};
     Error error;
     for (int i = 0; i < COUNT_OF(forgeries); i++) {
@@ -248,7 +248,7 @@ static void a_snapshot_that_no_game_gives_is_refused(void **fixture)
         void *row = table_row(&decoded.layer.state.tables[forgeries[i].table], schema->row_size,
                               forgeries[i].row - 1);
         EACH(field, schema->fields)
-            if (strcmp(field->name, forgeries[i].column) == 0)
+            if (strcmp(field_key(field), forgeries[i].column) == 0)
                 field_set(field, row, 0, forgeries[i].value);
         Bytes forged = snapshot_encode(&realm->arena, &decoded.snapshot);
         assert_refused(snapshot_decode(&decoded, forged, realm->library, &error), error,

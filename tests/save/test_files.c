@@ -205,7 +205,7 @@ static void a_mod_travels_in_the_save(void **fixture)
         Error error;
         Campaign *campaign = campaign_load(scratch_path(scratch, "game"), BASE_FOLDER, &error);
         assert_done(campaign, error);
-        assert_int_equal(campaign_view(campaign, 0)->state.content->court.action_points, 17);
+        assert_int_equal(campaign_snapshot(campaign, 0)->state.content->court.action_points, 17);
         assert_int_equal(campaign_info(campaign).mods.count, 1);
         put_away(scratch, "game", campaign);
     }

@@ -44,7 +44,7 @@ static void a_broken_invariant_is_named(void **fixture)
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->riots.n = 5, "impossible riots");
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->adm_held = 1, "ADM held");
     ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->hub = WILD, "no hub");
-    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->seat = MARCH, "no province");
+    ASSERT_FORGERY_REFUSED(world_colony(forged, HOME)->province = MARCH, "no province");
     ASSERT_FORGERY_REFUSED(intent_add(forged, order_blank(AUREL, ORDER_TRAVEL)),
                            "impossible planet");
     ASSERT_FORGERY_REFUSED(intent_add(forged, ORDER(AUREL, offer, .other = VARGA)),
@@ -98,7 +98,7 @@ static bool plays_if_admitted(World *world)
     Error error;
     if (!world_admit(world, &error))
         return false;
-    world_renew_views(world);
+    world_renew_rulesets(world);
     Lookout lookout = {0};
     Council council = {.threads = 1};
     recite(lookout_take(&lookout, world, AUREL));

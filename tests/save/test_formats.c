@@ -31,10 +31,10 @@ static void assert_is_the_fixtures_game(Campaign *campaign)
     assert_true(info.seed == 5 && info.month == 14 && info.seats == 2 && info.seat == 2);
     assert_int_equal(info.mods.count, 1);
     assert_string_equal(info.mods.items[0], "lean_years");
-    const Snapshot *view = campaign_view_all(campaign, 1);
-    assert_string_equal(house_get(&view->state, view->viewer)->name.text, "Štěpán");
-    assert_int_equal(intent_all(&view->state).count, 1);
-    assert_int_equal(event_count(&view->state, EVENT_DIET), 1);
+    const Snapshot *snapshot = campaign_snapshot_all(campaign, 1);
+    assert_string_equal(house_get(&snapshot->state, snapshot->viewer)->name.text, "Štěpán");
+    assert_int_equal(intent_all(&snapshot->state).count, 1);
+    assert_int_equal(event_count(&snapshot->state, EVENT_DIET), 1);
 }
 
 static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
@@ -147,7 +147,7 @@ static void assert_initial(const State *state, TableId table, const char *name)
     for (int32_t n = 1; n <= state_count(state, table); n++) {
         const void *row = state_row(state, table, schema->row_size, n);
         EACH_FIELD(field, schema, row)
-            if (strcmp(field->name, name) == 0) {
+            if (strcmp(field_key(field), name) == 0) {
                 assert_int_equal(field_get(field, row, 0), field->initial);
                 found++;
             }

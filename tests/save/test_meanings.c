@@ -33,7 +33,7 @@ static const Event *event_of(const State *state, int32_t id, EventKind kind)
 static void the_events_of_format_1_gain_named_arguments(void **fixture)
 {
     Campaign *campaign = load_fixture(*fixture, 1, "", BASE_FOLDER);
-    const State *state = &campaign_view_all(campaign, 1)->state;
+    const State *state = &campaign_snapshot_all(campaign, 1)->state;
     assert_int_equal(event_of(state, 269, EVENT_ATTACK)->attack.months, 6);
     assert_int_equal(event_of(state, 21, EVENT_BIRTH)->birth.parent.n, 35);
     assert_int_equal(event_of(state, 264, EVENT_DIET)->diet.votes, 523188);
@@ -87,7 +87,7 @@ static void the_offers_and_answers_of_format_1_keep_their_terms(void **fixture)
         Campaign *campaign = load_fixture(
             scratch, 1, arena_printf(&scratch->arena, "%s; %s", OLD_OFFER, intents[i][0]),
             BASE_FOLDER);
-        const State *state = &campaign_view_all(campaign, 1)->state;
+        const State *state = &campaign_snapshot_all(campaign, 1)->state;
         assert_string_equal(
             order_write(&scratch->arena, state, intent_all(state).items, NAMING_IDS),
             intents[i][1]);
@@ -115,7 +115,7 @@ static void the_forces_of_format_1_keep_their_names(void **fixture)
     for (int i = 0; i < COUNT_OF(forces); i++)
         text_printf(&sql, "UPDATE row_force SET name = '%s' WHERE n = %d;", forces[i].name, i + 1);
     Campaign *campaign = load_fixture(scratch, 1, text_finish(&sql, &scratch->arena), BASE_FOLDER);
-    const State *state = &campaign_view_all(campaign, 1)->state;
+    const State *state = &campaign_snapshot_all(campaign, 1)->state;
     for (int i = 0; i < COUNT_OF(forces); i++) {
         const Force *force = force_get(state, (ForceId){i + 1});
         assert_int_equal(force->founder.n, forces[i].founder);
@@ -152,7 +152,7 @@ static const char *base_with(Scratch *scratch, const char *words, const char *in
 static const char *chronicle_of(Scratch *scratch, int format, const char *base)
 {
     Campaign *campaign = load_fixture(scratch, format, "", base);
-    Teller teller = {&scratch->arena, campaign_view_all(campaign, 1)};
+    Teller teller = {&scratch->arena, campaign_snapshot_all(campaign, 1)};
     Text words = {0};
     EACH(event, event_all(&teller.snapshot->state))
         text_printf(&words, "%s\n", phrase_plain(teller.arena, event_phrase(teller, event)));

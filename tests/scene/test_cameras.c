@@ -1,4 +1,4 @@
-#include "scene/globe_view.h"
+#include "scene/globe_camera.h"
 #include "scene/map_camera.h"
 #include "support/test.h"
 
@@ -113,31 +113,31 @@ static Globe two_regions(void)
 TEST(a_faced_region_is_in_the_middle_and_is_picked_once_scanned)
 {
     Globe globe = two_regions();
-    GlobeView view = globe_view_new((Rect){100, 100, 400, 400});
+    GlobeCamera camera = globe_camera_new((Rect){100, 100, 400, 400});
     for (int region = 0; region < 2; region++) {
         Point point;
-        globe_view_face(&view, globe.surface.regions[region].direction);
-        assert_false(
-            globe_view_project(&view, &globe, globe.surface.regions[1 - region].direction, &point));
+        globe_camera_face(&camera, globe.surface.regions[region].direction);
+        assert_false(globe_camera_project(&camera, &globe,
+                                          globe.surface.regions[1 - region].direction, &point));
         assert_true(
-            globe_view_project(&view, &globe, globe.surface.regions[region].direction, &point));
+            globe_camera_project(&camera, &globe, globe.surface.regions[region].direction, &point));
         assert_near(point, (Point){300, 300});
-        assert_int_equal(globe_view_pick(&view, &globe, point), region);
+        assert_int_equal(globe_camera_pick(&camera, &globe, point), region);
     }
-    assert_int_equal(globe_view_pick(&view, &globe, (Point){110, 110}), -1);
+    assert_int_equal(globe_camera_pick(&camera, &globe, (Point){110, 110}), -1);
     globe.scanned = false;
-    assert_int_equal(globe_view_pick(&view, &globe, (Point){300, 300}), -1);
+    assert_int_equal(globe_camera_pick(&camera, &globe, (Point){300, 300}), -1);
 }
 
 TEST(a_tilted_globe_follows_a_drag)
 {
     Globe globe = two_regions();
-    GlobeView view = globe_view_new((Rect){100, 100, 400, 400});
+    GlobeCamera camera = globe_camera_new((Rect){100, 100, 400, 400});
     Direction place = globe.surface.regions[1].direction;
-    globe_view_face(&view, place);
-    globe_view_drag(&view, &globe, (Point){8, -5});
+    globe_camera_face(&camera, place);
+    globe_camera_drag(&camera, &globe, (Point){8, -5});
     Point point;
-    assert_true(globe_view_project(&view, &globe, place, &point));
+    assert_true(globe_camera_project(&camera, &globe, place, &point));
     assert_near(point, (Point){308, 295});
 }
 

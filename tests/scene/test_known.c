@@ -46,7 +46,7 @@ static World *small_world(const Library *library)
     HouseId ours =
         house_add(world, (House){.tradition = {1}, .color = 0x112233, .capital = capital});
     HouseId theirs = house_add(world, (House){.tradition = {1}, .color = 0x445566});
-    world_open_views(world);
+    world_open_rulesets(world);
     add_planet(world, (SystemId){1},
                (Planet){.holder = ours, .population = 100, .support = PERCENT(90)});
     add_planet(world, (SystemId){1},

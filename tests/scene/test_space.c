@@ -1,6 +1,6 @@
 /* The orrery, the stars about a place, and flight between them. */
 #include "cosmos/place.h"
-#include "scene/likeness.h"
+#include "scene/appearance.h"
 #include "scene/voyage.h"
 #include "support/games.h"
 
@@ -63,7 +63,7 @@ static void the_camera_closes_on_any_body_and_comes_to_rest(void **fixture)
         orrery_camera_approach(camera, orrery, body);
         for (int frames = 0; orrery_camera_advance(camera, 0.05f); frames++)
             assert_true(frames < 100);
-        OrreryView view = orrery_camera_view(camera, orrery, window);
+        OrreryMoment view = orrery_camera_moment(camera, orrery, window);
         Disc disc = orrery_disc(orrery, &view, body);
         assert_float_equal(disc.centre.x, view.eye.centre.x, 1);
         assert_in_range(disc.radius, 40, window.height / 2);
@@ -147,11 +147,11 @@ static void a_flight_goes_steadily_to_the_star_nearest_its_goal(void **fixture)
     assert_true(voyage.port.has_star && gap_between(goal, voyage.port.place) < 20);
 
     float left = INFINITY;
-    VoyageView last = voyage_view(&voyage);
+    VoyageMoment last = voyage_moment(&voyage);
     for (int frames = 0; voyage_is_flying(&voyage); frames++) {
         assert_true(frames < 600);
         voyage_advance(&voyage, 1 / 60.0f);
-        VoyageView now = voyage_view(&voyage);
+        VoyageMoment now = voyage_moment(&voyage);
         assert_true(gap_between(now.sky.place, voyage.port.place) <= left);
         left = gap_between(now.sky.place, voyage.port.place);
         assert_true(glms_vec3_dot(turn_forward(now.sky.eye.turn), turn_forward(last.sky.eye.turn)) >
@@ -163,7 +163,7 @@ static void a_flight_goes_steadily_to_the_star_nearest_its_goal(void **fixture)
     voyage_fly_near(&voyage, (GalaxyPlace){VOYAGE_LIMIT, VOYAGE_LIMIT, -VOYAGE_LIMIT});
     voyage_advance(&voyage, 60);
     assert_false(voyage.port.has_star);
-    assert_null(voyage_view(&voyage).orrery);
+    assert_null(voyage_moment(&voyage).orrery);
 }
 
 TEST(coordinates_are_read_or_refused_with_a_reason)

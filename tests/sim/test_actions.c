@@ -1,9 +1,9 @@
 /* Each of the base game's actions, through to its effect; and offices, families and health. */
 #include "rules/court/action.h"
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/ruler.h"

@@ -19,7 +19,7 @@ static Fixed verdict_on(Realm *realm, HouseId house, const char *text)
 {
     Order order = realm_parse(realm, house, text);
     Deal deal = order_deal(&order);
-    return deal_verdict(&realm_view(realm, house)->state, &deal, deal.other, NULL);
+    return deal_verdict(&realm_snapshot(realm, house)->state, &deal, deal.other, NULL);
 }
 
 /* So strong that it cannot lose, and so rich that it can pay for that. */

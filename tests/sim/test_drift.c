@@ -124,14 +124,14 @@ static void a_storm_damages_ships_that_have_no_port_and_clouds_hide_them(void **
     Realm *realm = *fixture;
     ForceId ours = realm_fleet(realm, AUREL, 10), theirs = realm_fleet(realm, OKORO, 10);
     force_edit(realm->world, theirs)->system = force_edit(realm->world, theirs)->station = HEARTH;
-    assert_int_equal(force_get(&realm_view(realm, AUREL)->state, theirs)->system.n, HEARTH.n);
+    assert_int_equal(force_get(&realm_snapshot(realm, AUREL)->state, theirs)->system.n, HEARTH.n);
 
     sea_edit(realm->world, HEARTH)->pressure = -FIXED(9);
     forces_sail(realm->world);
     assert_fixed(force_get(realm->state, ours)->damage, 0);
     assert_fixed(force_get(realm->state, theirs)->damage, 0.1);
-    assert_false(IS_KNOWN(force_get(&realm_view(realm, AUREL)->state, theirs)->system.n));
-    assert_int_equal(force_get(&realm_view(realm, OKORO)->state, theirs)->system.n, HEARTH.n);
+    assert_false(IS_KNOWN(force_get(&realm_snapshot(realm, AUREL)->state, theirs)->system.n));
+    assert_int_equal(force_get(&realm_snapshot(realm, OKORO)->state, theirs)->system.n, HEARTH.n);
 }
 
 static void pirates_rob_an_unguarded_world_and_flee_a_stronger_force(void **fixture)

@@ -4,7 +4,7 @@
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
 #include "sim/found.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/tick.h"
 #include "support/games.h"
 

@@ -1,4 +1,4 @@
-/* Borrowed ADM, seats of government, and what viceroys do unasked. */
+/* Borrowed ADM, provincial capitals, and what viceroys do unasked. */
 #include "rules/worlds/adm.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/holding.h"
@@ -16,7 +16,7 @@ static void assert_held(Realm *realm, int march, int home, int fief)
 static void a_cancelled_edict_returns_adm_to_each_supplier(void **fixture)
 {
     Realm *realm = *fixture;
-    province_move_seat(realm->world, FIEF);
+    province_move_capital(realm->world, FIEF);
     provinces_draw(realm->world);
     realm_order(realm, AUREL, "issue zoning on Home");
     realm_order(realm, AUREL, "issue census on March");
@@ -32,7 +32,7 @@ static void a_cancelled_edict_returns_adm_to_each_supplier(void **fixture)
 static void the_capital_lends_at_six_to_one(void **fixture)
 {
     Realm *realm = *fixture;
-    province_move_seat(realm->world, MARCH);
+    province_move_capital(realm->world, MARCH);
     provinces_draw(realm->world);
     Loan loan = loan_raise(realm->state, AUREL, FIEF, 20);
     assert_int_equal(loan.raised, 8 + 6 / 3 + 1);
@@ -56,16 +56,16 @@ static void an_edict_lapses_when_a_lender_is_lost(void **fixture)
     assert_held(realm, 0, 0, 0);
 }
 
-static void a_seat_moves_with_its_treasury_and_the_wilds_draw_on_it(void **fixture)
+static void a_capital_moves_with_its_treasury_and_the_wilds_draw_on_it(void **fixture)
 {
     Realm *realm = *fixture;
     province_edit(realm->world, planet_province(realm->state, HOME))->treasury = FIXED(80);
     realm_order(realm, AUREL, "issue seat on Fief");
     realm_wait(realm, 1);
-    assert_int_equal(realm_colony(realm, HOME)->seat.n, FIEF.n);
+    assert_int_equal(realm_colony(realm, HOME)->province.n, FIEF.n);
     assert_int_equal(province_all(realm->state).count, 2);
     assert_fixed(planet_province(realm->state, HOME)->ledger[ENTRY_HANDOVER], 80);
-    assert_int_equal(house_nearest_seat(realm->state, AUREL, WILD).n, FIEF.n);
+    assert_int_equal(house_nearest_capital(realm->state, AUREL, WILD).n, FIEF.n);
 }
 
 static void a_standing_survey_ends_when_nothing_is_left_to_chart(void **fixture)
@@ -80,7 +80,7 @@ static void a_standing_survey_ends_when_nothing_is_left_to_chart(void **fixture)
 static void an_abandoned_world_sends_its_people_home_and_can_be_settled_again(void **fixture)
 {
     Realm *realm = *fixture;
-    province_move_seat(realm->world, MARCH);
+    province_move_capital(realm->world, MARCH);
     provinces_draw(realm->world);
     realm_order(realm, AUREL, "issue zoning on March");
     realm_order(realm, AUREL, "issue leave on March");
@@ -90,7 +90,7 @@ static void an_abandoned_world_sends_its_people_home_and_can_be_settled_again(vo
     assert_int_equal(planet_get(realm->state, HOME)->population, 2 * 100200000);
     assert_int_equal(realm_character(realm, "Ada Aurel")->location.n, HOME.n);
     assert_fixed(house_get(realm->state, AUREL)->ledger[ENTRY_HANDOVER], 56);
-    assert_int_equal(realm_colony(realm, FIEF)->seat.n, HOME.n);
+    assert_int_equal(realm_colony(realm, FIEF)->province.n, HOME.n);
     assert_int_equal(edict_all(realm->state).count, 0);
 
     realm_order(realm, OKORO, "commission settle on March led by Cal Okoro");
@@ -132,7 +132,7 @@ int main(void)
         REALM_TEST(a_cancelled_edict_returns_adm_to_each_supplier),
         REALM_TEST(the_capital_lends_at_six_to_one),
         REALM_TEST(an_edict_lapses_when_a_lender_is_lost),
-        REALM_TEST(a_seat_moves_with_its_treasury_and_the_wilds_draw_on_it),
+        REALM_TEST(a_capital_moves_with_its_treasury_and_the_wilds_draw_on_it),
         REALM_TEST(a_standing_survey_ends_when_nothing_is_left_to_chart),
         REALM_TEST(an_abandoned_world_sends_its_people_home_and_can_be_settled_again),
         REALM_TEST(a_viceroy_answers_hunger_with_an_edict_and_with_farms),

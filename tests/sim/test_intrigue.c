@@ -1,6 +1,6 @@
 /* Plots and secrets, and the endings that they can bring. */
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
-#include "rules/realm/character.h"
 #include "rules/realm/project.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
@@ -13,8 +13,8 @@ static void a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity(voi
     realm_order(realm, AUREL, "insult Cal Varga");
     Event whispers = realm_await(realm, EVENT_WHISPERS, 36);
     house_edit(realm->world, AUREL)->popular_support = 0;
-    assert_false(event_count(&realm_view(realm, AUREL)->state, EVENT_SECRET) ||
-                 secret_all(&realm_view(realm, VARGA)->state).count);
+    assert_false(event_count(&realm_snapshot(realm, AUREL)->state, EVENT_SECRET) ||
+                 secret_all(&realm_snapshot(realm, VARGA)->state).count);
 
     realm_character(realm, "Cal Varga")->skill[SKILL_INTRIGUE] = HIGHEST_SKILL;
     Event murder = realm_await(realm, EVENT_MURDER, 9);
@@ -22,9 +22,9 @@ static void a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity(voi
     assert_string_equal(realm_causes(realm, event_latest(realm->state, EVENT_SUCCESSION)->id),
                         "succession death murder secret action");
     house_edit(realm->world, AUREL)->ending = ENDING_ENDURED;
-    assert_false(event_count(&realm_view(realm, AUREL)->state, EVENT_SECRET));
+    assert_false(event_count(&realm_snapshot(realm, AUREL)->state, EVENT_SECRET));
     house_edit(realm->world, AUREL)->ended = murder.month;
-    assert_true(event_count(&realm_view(realm, AUREL)->state, EVENT_SECRET));
+    assert_true(event_count(&realm_snapshot(realm, AUREL)->state, EVENT_SECRET));
 }
 
 static void an_investigation_exposes_a_plot_and_gives_cause(void **fixture)
@@ -32,7 +32,7 @@ static void an_investigation_exposes_a_plot_and_gives_cause(void **fixture)
     Realm *realm = *fixture;
     realm_act(realm, AUREL, "investigate Cal Varga", EVENT_INVESTIGATED);
     assert_true(house_intel(realm->state, AUREL, VARGA) > 0);
-    assert_int_equal(event_count(&realm_view(realm, VARGA)->state, EVENT_ACTION), 0);
+    assert_int_equal(event_count(&realm_snapshot(realm, VARGA)->state, EVENT_ACTION), 0);
 
     realm_give_trait(realm, "Cal Varga", TRAIT_FIRST, "test_schemer");
     realm_await(realm, EVENT_SECRET, 12);
@@ -40,7 +40,7 @@ static void an_investigation_exposes_a_plot_and_gives_cause(void **fixture)
     assert_int_equal(exposed.plot_exposed.crime, CRIME_MURDER);
     assert_true(house_has_cause(realm->state, AUREL, realm_who(realm, "Cal Varga")));
     assert_int_equal(secret_all(realm->state).count, 0);
-    assert_non_null(event_find(&realm_view(realm, AUREL)->state, exposed.cause));
+    assert_non_null(event_find(&realm_snapshot(realm, AUREL)->state, exposed.cause));
 
     realm_character(realm, "Cal Varga")->wealth = FIXED(100);
     realm_act(realm, AUREL, "blackmail Cal Varga", EVENT_ACTION);
@@ -52,7 +52,7 @@ static void a_house_that_orders_a_murder_is_blamed_if_it_is_found(void **fixture
 {
     Realm *realm = *fixture;
     realm_act(realm, OKORO, "murder Ada Aurel", EVENT_SECRET);
-    assert_non_null(house_own_plot(&realm_view(realm, OKORO)->state, OKORO));
+    assert_non_null(house_own_plot(&realm_snapshot(realm, OKORO)->state, OKORO));
     realm_act(realm, AUREL, "investigate Ada Okoro", EVENT_PLOT_EXPOSED);
     assert_int_equal(house_deeds(realm->state, AUREL).items[0].kind, DEED_PLOTTED);
 }
@@ -96,7 +96,7 @@ static void only_the_shortfall_shows_until_an_audit_finds_the_skimmer(void **fix
     realm_give_trait(realm, "Dee Aurel", TRAIT_FIRST, "test_schemer");
     realm_order(realm, AUREL, "commission settle on Wild led by Cal Aurel with Dee Aurel");
     realm_wait(realm, 1);
-    const Project *project = project_get(&realm_view(realm, AUREL)->state, (ProjectId){1});
+    const Project *project = project_get(&realm_snapshot(realm, AUREL)->state, (ProjectId){1});
     assert_fixed(project->done, 8 * 0.75);
     assert_fixed(project->shortfall, 8 * 0.25);
     assert_fixed(realm_character(realm, "Dee Aurel")->wealth, 400 * 2 / 20.0);

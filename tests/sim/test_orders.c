@@ -1,10 +1,10 @@
 /* Each kind of order, through to its effect. */
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/stat.h"
 #include "rules/worlds/edict.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "support/realm.h"
 
 static Fixed treasury_of(const Realm *realm, HouseId house)
@@ -89,10 +89,10 @@ static void a_survey_shows_a_whole_system_to_its_issuer_alone(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, VARGA, "issue scout on Wild");
     realm_wait(realm, 1);
-    const Snapshot *view = realm_view(realm, VARGA);
-    assert_int_equal(snapshot_scan(view, DEEP), SCAN_ATMOSPHERE);
-    assert_int_equal(planet_get(&view->state, DEEP)->bio, 50);
-    assert_int_equal(snapshot_scan(realm_view(realm, AUREL), DEEP), SCAN_SEEN);
+    const Snapshot *snapshot = realm_snapshot(realm, VARGA);
+    assert_int_equal(snapshot_scan(snapshot, DEEP), SCAN_ATMOSPHERE);
+    assert_int_equal(planet_get(&snapshot->state, DEEP)->bio, 50);
+    assert_int_equal(snapshot_scan(realm_snapshot(realm, AUREL), DEEP), SCAN_SEEN);
 }
 
 static void a_vassal_may_refuse_and_a_viceroy_defy_and_the_crowns_come_back(void **fixture)

@@ -1,5 +1,5 @@
-/* Discoveries, traditions and alliances, as patches to one House's view. In this realm Aurel makes
- * 10 science a month, and its two holdings double every cost. */
+/* Discoveries, traditions and alliances, as patches to one House's ruleset. In this realm Aurel
+ * makes 10 science a month, and its two holdings double every cost. */
 #include "rules/court/opinion.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/research.h"
@@ -17,7 +17,7 @@ static void follow(Realm *realm, HouseId house, const char *tradition)
 {
     house_edit(realm->world, house)->tradition.n =
         realm_definition(realm, DEF_TRADITION, tradition);
-    world_renew_views(realm->world);
+    world_renew_rulesets(realm->world);
 }
 
 /* With science to spare, each step takes a month. */
@@ -37,7 +37,7 @@ static Fixed base_adm(const Realm *realm, HouseId house)
 static Refusal refusal_of(Realm *realm, HouseId house, const char *text)
 {
     Order order = realm_parse(realm, house, text);
-    return order_check(&realm_view(realm, house)->state, &order);
+    return order_check(&realm_snapshot(realm, house)->state, &order);
 }
 
 static const char *findings_of(Realm *realm, HouseId house)
@@ -156,12 +156,12 @@ static void a_tradition_moves_an_unlock(void **fixture)
     Realm *realm = *fixture;
     DiscoveryId cart = discovery_called(realm, "cart"), sail = discovery_called(realm, "sail");
     follow(realm, VARGA, "test_carters");
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, realm->state, VARGA);
-    assert_int_equal(syllabus_first_step(&syllabus, cart).n, cart.n);
-    syllabus_draw(&syllabus, realm->state, OKORO);
-    assert_int_equal(syllabus_first_step(&syllabus, cart).n, discovery_called(realm, "wheel").n);
-    assert_fixed(syllabus.approaches[cart.n].total, (100 + 200 * 1.1) * 1.5);
+    ResearchPaths paths;
+    research_paths_draw(&paths, realm->state, VARGA);
+    assert_int_equal(research_paths_first_step(&paths, cart).n, cart.n);
+    research_paths_draw(&paths, realm->state, OKORO);
+    assert_int_equal(research_paths_first_step(&paths, cart).n, discovery_called(realm, "wheel").n);
+    assert_fixed(paths.approaches[cart.n].total, (100 + 200 * 1.1) * 1.5);
 
     DefinitionRef unlocked = {DEF_DISCOVERY, cart.n};
     assert_false(discovery_unlocks(content_for(realm->state, VARGA), sail, unlocked));
@@ -203,16 +203,16 @@ static void two_allies_of_one_tradition_bring_its_bonus_once(void **fixture)
 static void equal_views_are_shared_and_frozen_only_when_they_change(void **fixture)
 {
     Realm *realm = *fixture;
-    Views *views = library_views(realm->library);
+    Rulesets *rulesets = library_rulesets(realm->library);
     assert_ptr_equal(content_for(realm->state, AUREL), content_for(realm->state, OKORO));
-    ViewCounts before = views_count(views);
+    RulesetCounts before = rulesets_count(rulesets);
     realm_wait(realm, 6);
-    assert_int_equal(views_count(views).frozen, before.frozen);
+    assert_int_equal(rulesets_count(rulesets).frozen, before.frozen);
 
     discover(realm, AUREL, "sail");
     discover(realm, OKORO, "sail");
     assert_ptr_equal(content_for(realm->state, AUREL), content_for(realm->state, OKORO));
-    assert_int_equal(views_count(views).frozen, before.frozen + 1);
+    assert_int_equal(rulesets_count(rulesets).frozen, before.frozen + 1);
 
     /* What its patches do not reach is the mods' own. */
     assert_ptr_equal(matter_kind_get(content_for(realm->state, AUREL), (MatterKindId){1}),
@@ -220,9 +220,9 @@ static void equal_views_are_shared_and_frozen_only_when_they_change(void **fixtu
 
     discover(realm, AUREL, "wheel");
     discover(realm, OKORO, "wheel");
-    realm_view(realm, AUREL);
-    assert_int_equal(views_count(views).frozen, before.frozen + 2);
-    assert_int_equal(views_count(views).alive, before.alive + 1);
+    realm_snapshot(realm, AUREL);
+    assert_int_equal(rulesets_count(rulesets).frozen, before.frozen + 2);
+    assert_int_equal(rulesets_count(rulesets).alive, before.alive + 1);
 }
 
 static void a_snapshot_keeps_its_views_while_the_world_moves_on(void **fixture)
@@ -260,9 +260,9 @@ static void a_tradition_reveals_the_rivals_capitals(void **fixture)
     follow(realm, VARGA, "test_spies");
     realm_wait(realm, 3);
     for (int month = 0; month < 7; month++, realm_wait(realm, 1)) {
-        assert_true(IS_KNOWN(colony_at(&realm_view(realm, VARGA)->state, ABROAD)->treasury));
-        assert_false(IS_KNOWN(colony_at(&realm_view(realm, VARGA)->state, HOME)->treasury));
-        assert_false(IS_KNOWN(colony_at(&realm_view(realm, AUREL)->state, ABROAD)->treasury));
+        assert_true(IS_KNOWN(colony_at(&realm_snapshot(realm, VARGA)->state, ABROAD)->treasury));
+        assert_false(IS_KNOWN(colony_at(&realm_snapshot(realm, VARGA)->state, HOME)->treasury));
+        assert_false(IS_KNOWN(colony_at(&realm_snapshot(realm, AUREL)->state, ABROAD)->treasury));
     }
 }
 

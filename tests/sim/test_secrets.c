@@ -19,17 +19,17 @@ static void a_snapshot_shows_each_field_only_to_those_with_a_right_to_it(void **
     realm_wait(realm, 1);
     realm_order(realm, VARGA, "issue plough on Fief");
 
-    const State *liege = &realm_view(realm, AUREL)->state;
+    const State *liege = &realm_snapshot(realm, AUREL)->state;
     assert_true(IS_KNOWN(colony_at(liege, FIEF)->unrest) && planet_edicts(liege, FIEF).count);
     assert_true(IS_KNOWN(house_get(liege, AUREL)->treasury));
     assert_false(IS_KNOWN(house_get(liege, VARGA)->treasury) || intent_all(liege).count);
     assert_false(IS_KNOWN(state_game(liege)->seed) || IS_KNOWN(planet_get(liege, WILD)->bio));
 
-    const State *vassal = &realm_view(realm, VARGA)->state;
+    const State *vassal = &realm_snapshot(realm, VARGA)->state;
     assert_false(IS_KNOWN(colony_at(vassal, HOME)->unrest) || planet_pops(vassal, HOME).count);
     assert_true(intent_all(vassal).count && event_count(vassal, EVENT_EDICT_ISSUED));
 
-    const State *rival = &realm_view(realm, OKORO)->state;
+    const State *rival = &realm_snapshot(realm, OKORO)->state;
     assert_true(IS_KNOWN(planet_get(rival, FIEF)->support));
     assert_true(IS_KNOWN(body_get(rival, FIEF)->industry));
     assert_true(IS_KNOWN(region_get(rival, (RegionId){7})->terrain.n));
@@ -42,13 +42,13 @@ static void agents_show_a_foreign_world_for_as_long_as_they_last(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, OKORO, "issue spy on March");
     realm_wait(realm, 3);
-    const State *known = &realm_view(realm, OKORO)->state;
+    const State *known = &realm_snapshot(realm, OKORO)->state;
     assert_int_equal(colony_at(known, HOME)->treasury, realm_colony(realm, HOME)->treasury);
     assert_true(planet_pops(known, MARCH).count);
     assert_false(IS_KNOWN(colony_at(known, FIEF)->treasury) ||
                  IS_KNOWN(house_get(known, AUREL)->treasury));
     realm_wait(realm, 1);
-    assert_false(IS_KNOWN(colony_at(&realm_view(realm, OKORO)->state, HOME)->treasury));
+    assert_false(IS_KNOWN(colony_at(&realm_snapshot(realm, OKORO)->state, HOME)->treasury));
 }
 
 static void a_public_event_does_not_give_away_its_private_cause(void **fixture)
@@ -56,7 +56,7 @@ static void a_public_event_does_not_give_away_its_private_cause(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, AUREL, "commission settle on Wild led by Cal Aurel");
     Event founding = realm_await(realm, EVENT_COLONY_FOUNDED, 9);
-    const State *rival = &realm_view(realm, OKORO)->state;
+    const State *rival = &realm_snapshot(realm, OKORO)->state;
     assert_int_equal(event_count(rival, EVENT_COLONY_FOUNDED), 1);
     assert_int_equal(event_between(rival, founding.id.n, founding.id.n).items->cause.n, UNKNOWN);
     assert_null(event_find(rival, founding.cause));
@@ -273,14 +273,15 @@ static void assert_secrets_kept(const World *world, HouseId viewer)
 {
     World *changed = with_other_secrets(world, viewer);
     Lookout first = {0}, second = {0};
-    const Snapshot *view = lookout_take(&first, world, viewer);
+    const Snapshot *snapshot = lookout_take(&first, world, viewer);
     const Snapshot *other = lookout_take(&second, changed, viewer);
     assert_int_not_equal(state_hash(&world->state), state_hash(&changed->state));
-    assert_int_equal(state_hash(&view->state), state_hash(&other->state));
-    assert_int_equal(hash_counsel(view), hash_counsel(other));
+    assert_int_equal(state_hash(&snapshot->state), state_hash(&other->state));
+    assert_int_equal(hash_counsel(snapshot), hash_counsel(other));
 
-    assert_int_equal(hash_prospects(&view->state, viewer), hash_prospects(&changed->state, viewer));
-    uint64_t answers = hash_answers(&view->state, viewer);
+    assert_int_equal(hash_prospects(&snapshot->state, viewer),
+                     hash_prospects(&changed->state, viewer));
+    uint64_t answers = hash_answers(&snapshot->state, viewer);
     assert_int_equal(hash_answers(&world->state, viewer), answers);
     assert_int_equal(hash_answers(&changed->state, viewer), answers);
     lookout_free(&first);

@@ -5,7 +5,7 @@
 #include "rules/war/battle.h"
 #include "rules/war/force.h"
 #include "rules/war/siege.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "support/realm.h"
@@ -22,14 +22,14 @@ static void give_offered(Realm *realm, HouseId house, const char *text)
 {
     OrderList legal = {0};
     bool offered = false;
-    orders_legal(realm_view(realm, house), &legal);
+    orders_legal(realm_snapshot(realm, house), &legal);
     EACH(order, legal)
         offered |= strcmp(order_write(&realm->arena, realm->state, order, NAMING_NAMES), text) == 0;
     ARRAY_FREE(&legal);
     if (!offered)
         fail_msg("\"%s\" is not offered", text);
     realm_order(realm, house, text);
-    recite(realm_view(realm, house));
+    recite(realm_snapshot(realm, house));
 }
 
 static void ships_are_paid_for_launched_and_kept_up(void **fixture)

@@ -1,6 +1,7 @@
 source_folder = meson.project_source_root() / 'src'
 test('layers', find_program('layers'), args: source_folder, suite: 'structure')
 test('planted', find_program('planted'), args: source_folder, suite: 'structure')
+test('topics', find_program('topics'), args: source_folder, suite: 'structure')
 
 built_layers = 'base nyan content cosmos model rules sim ai prose save campaign cli'
 if with_client

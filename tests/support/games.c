@@ -57,12 +57,12 @@ Campaign *campaign_played(int seats, int months)
     return campaign;
 }
 
-Campaign *campaign_played_until(Setup setup, bool (*will_do)(const Snapshot *view))
+Campaign *campaign_played_until(Setup setup, bool (*will_do)(const Snapshot *snapshot))
 {
     for (int games = 0; games < 20; games++, setup.seed++) {
         Campaign *campaign = campaign_found(library_with(NULL), &setup, UNWATCHED);
         for (; !campaign_info(campaign).ending; campaign_delegate_turn(campaign))
-            if (will_do(campaign_view(campaign, 0)))
+            if (will_do(campaign_snapshot(campaign, 0)))
                 return campaign;
         campaign_free(campaign);
     }

@@ -34,7 +34,7 @@ World *world_of(const Library *library, int64_t seed, int systems);
 Campaign *campaign_played(int seats, int months);
 
 /* The AI plays game after game, from this seed on, until what the seat sees will do. */
-Campaign *campaign_played_until(Setup setup, bool (*will_do)(const Snapshot *view));
+Campaign *campaign_played_until(Setup setup, bool (*will_do)(const Snapshot *snapshot));
 
 /* Saves a small game whose mod, called "extra", patches a figure that does not exist, on line 6. */
 void save_with_stale_mod(const char *path);

@@ -6,7 +6,7 @@
 #include "rules/orders/text.h"
 #include "rules/war/layout.h"
 #include "rules/worlds/industry.h"
-#include "sim/order.h"
+#include "sim/orders/order.h"
 #include "sim/realm/house.h"
 #include "sim/tick.h"
 #include "sim/war/battle.h"
@@ -53,7 +53,7 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
                 .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
                 .loyalty_mean = PERCENT(50), .tribute = PERCENT(25), .levy = FIXED_ONE,
                 .began_sworn = liege.n ? FLAG_YES : FLAG_NO});
-    world_open_views(world);
+    world_open_rulesets(world);
     for (int i = 0; i < members; i++)
         character_add(world,
                       (Character){name_from(names[i]), id, FLAG_YES, .born = -30 * 12,
@@ -192,7 +192,7 @@ int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *ke
     return n;
 }
 
-const Snapshot *realm_view(Realm *realm, HouseId viewer)
+const Snapshot *realm_snapshot(Realm *realm, HouseId viewer)
 {
     return lookout_take(&realm->lookout, realm->world, viewer);
 }
@@ -264,7 +264,7 @@ void realm_fill_politics(Realm *realm)
     casting_add(world,
                 (Casting){AUREL, {realm_definition(realm, DEF_PERSONA, "villain")}, culprit, FIEF});
     finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});
-    world_renew_views(world);
+    world_renew_rulesets(world);
 
     ForceId fleet = realm_fleet(realm, AUREL, 3);
     Blueprint *blueprint =

@@ -69,7 +69,7 @@ void realm_join(Realm *realm, SystemId from, SystemId to, int length);
 ForceId realm_fleet(Realm *realm, HouseId house, int ships);
 
 /* Lasts until the next one is taken. */
-const Snapshot *realm_view(Realm *realm, HouseId viewer);
+const Snapshot *realm_snapshot(Realm *realm, HouseId viewer);
 
 Order realm_parse(const Realm *realm, HouseId house, const char *text);
 

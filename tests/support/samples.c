@@ -85,5 +85,5 @@ void assert_same_fields(TableId table, const void *row, const void *other)
     EACH_FIELD(field, schema, row)
         if (memcmp((const char *)row + field->offset, (const char *)other + field->offset,
                    field_size(field) * (size_t)field_count(field)) != 0)
-            fail_msg("the two rows of %s differ in %s", schema->name, field->name);
+            fail_msg("the two rows of %s differ in %s", schema->name, field_key(field));
 }

@@ -2,7 +2,7 @@
 
 #include "rules/court/opinion.h"
 #include "rules/realm/pact.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "support/test.h"
 
 Casting story_part(const State *state, const char *key)

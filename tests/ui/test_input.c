@@ -191,7 +191,7 @@ static void build_seats(Ui *ui, void *context)
 {
     ui_card_begin(ui, (UiBox){"Sana", .cargo = {CARGO_PERSON, 42, "Sana Okoro"}});
     ui_end(ui);
-    UiCargo dropped = ui_drop_slot(ui, "seat", CARGO_PERSON, "Empty").dropped;
+    UiCargo dropped = ui_drop_slot(ui, "slot", CARGO_PERSON, "Empty").dropped;
     UiCargo docked = ui_drop_slot(ui, "dock", CARGO_SHIP, "Empty").dropped;
     *(uint64_t *)context += dropped.value + 1000 * docked.value;
 }
@@ -202,16 +202,16 @@ TEST(cargo_is_dragged_only_to_targets_of_its_kind)
     Script *script = script_new((ScriptSetup){build_seats, &received});
     script_drag(script, "Sana", "dock");
     assert_int_equal(ui_carried(script->ui).kind, 0);
-    script_drag(script, "Sana", "seat");
+    script_drag(script, "Sana", "slot");
     assert_int_equal(received, 42);
 
-    Point seat = script_reach(script, "seat");
+    Point slot = script_reach(script, "slot");
     ui_send(script->ui, (UiEvent){UI_EVENT_PRESS, script_reach(script, "Sana")});
-    script_move_to(script, seat);
+    script_move_to(script, slot);
     assert_words(script, "drag_preview", "Sana Okoro");
     script_key(script, UI_KEY_ESCAPE);
     assert_false(script_has(script, "drag_preview"));
-    ui_send(script->ui, (UiEvent){UI_EVENT_RELEASE, seat});
+    ui_send(script->ui, (UiEvent){UI_EVENT_RELEASE, slot});
     script_settle(script);
     assert_int_equal(received, 42);
     script_free(script);
@@ -224,14 +224,14 @@ TEST(cargo_is_carried_by_clicks_and_by_keys)
     script_click(script, "Sana");
     assert_string_equal(ui_carried(script->ui).label, "Sana Okoro");
     script_click_at(script, (Point){600, 600});
-    script_click(script, "seat");
+    script_click(script, "slot");
     assert_int_equal(received, 0);
 
     script_click(script, "Sana");
-    script_click(script, "seat");
+    script_click(script, "slot");
     script_tab_to(script, "Sana");
     script_key(script, ' ');
-    script_tab_to(script, "seat");
+    script_tab_to(script, "slot");
     script_key(script, UI_KEY_ENTER);
     assert_int_equal(received, 84);
     script_free(script);

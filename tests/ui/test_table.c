@@ -66,7 +66,7 @@ static void build_roster(Ui *ui, void *context)
     roster->clicked = result.clicked >= 0 ? result.clicked : roster->clicked;
     roster->opened = result.double_clicked >= 0 ? result.double_clicked : roster->opened;
     ui_end(ui);
-    roster->seated += ui_drop_slot(ui, "seat", 1, "Empty").dropped.value;
+    roster->seated += ui_drop_slot(ui, "slot", 1, "Empty").dropped.value;
 }
 
 TEST(headers_sort_stably_both_ways_and_are_remembered)
@@ -127,7 +127,7 @@ TEST(rows_are_clicked_dragged_and_explained)
     assert_true(roster.clicked == 1 && roster.selected == 1 && roster.opened == 0);
     script_double_click(script, "people/90");
     assert_int_equal(roster.opened, 90);
-    script_drag(script, "people/Ansel", "seat");
+    script_drag(script, "people/Ansel", "slot");
     assert_int_equal(roster.seated, 2);
     assert_int_equal(roster.selected, 90);
     script_hover(script, "Teo III/Skill");
@@ -151,7 +151,7 @@ TEST(the_keyboard_enters_at_one_row_and_reaches_all)
     assert_int_equal(roster.clicked, 998);
     script_key(script, UI_KEY_TAB);
     script_key(script, UI_KEY_TAB);
-    assert_focus(script, "seat");
+    assert_focus(script, "slot");
     script_free(script);
 }
 

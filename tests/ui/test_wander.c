@@ -40,7 +40,7 @@ static void build_controls(Ui *ui, Gallery *gallery)
     gallery->actions += ui_slider(ui, (UiSlider){"tax", -10, 60}, &gallery->tax);
     ui_button(ui, (UiButton){"Issue", .name = "issue", .cost = 1, .disabled = "No ADM."});
     ui_chart(ui, (UiChart){"power", &series, 1});
-    gallery->actions += ui_drop_slot(ui, "seat", 1, "Empty").dropped.kind;
+    gallery->actions += ui_drop_slot(ui, "slot", 1, "Empty").dropped.kind;
 }
 
 static void build_table(Ui *ui, Gallery *gallery)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/lookup.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/patched.h"
 #include "content/vocabulary.h"
 
 typedef struct Audit {

@@ -15,7 +15,7 @@ typedef struct Listing {
 static const Field *argument_called(Change change, const char *member)
 {
     EACH(argument, change_arguments(change))
-        if (strcmp(argument->name, member) == 0)
+        if (strcmp(field_key(argument), member) == 0)
             return argument;
     return NULL;
 }

@@ -18,12 +18,12 @@ typedef struct Check {
     Call *call;
     Arena *arena;
     Manifest mod;
-    Workbench workbench;
+    PatchedMods patched;
 } Check;
 
 static bool is_own(const Check *check, NyanObject object)
 {
-    return !strcmp(mod_of_object(check->arena, check->workbench.database, object), check->mod.key);
+    return !strcmp(mod_of_object(check->arena, check->patched.database, object), check->mod.key);
 }
 
 /* NULL if it has no such text. */
@@ -31,7 +31,7 @@ static const char *text_of(const Check *check, NyanObject object, const char *me
 {
     NyanValue value;
     Error none;
-    bool found = nyan_get(check->workbench.view, object, member, check->arena, &value, &none);
+    bool found = nyan_get(check->patched.view, object, member, check->arena, &value, &none);
     return found && value.kind == NYAN_TEXT ? unicode_tidy(check->arena, value.text) : NULL;
 }
 
@@ -45,21 +45,21 @@ static void print_line(const Check *check, const char *line)
 static void print_heading(const Check *check)
 {
     printf("%s %s\n", check->mod.name, check->mod.version.text);
-    if (check->workbench.order.count <= 2)
+    if (check->patched.order.count <= 2)
         return;
     Text keys = {0};
-    EACH(manifest, check->workbench.order)
+    EACH(manifest, check->patched.order)
         text_printf(&keys, "%s%s", keys.length ? " " : "", manifest->key);
     puts(MESSAGE(check->arena, "Load order: {mods}", {"mods", text_finish(&keys, check->arena)}));
 }
 
 static void print_additions(const Check *check)
 {
-    const NyanDatabase *database = check->workbench.database;
+    const NyanDatabase *database = check->patched.database;
     int count = 0;
     for (NyanObject object = 1; object < nyan_object_count(database); object++) {
         const char *kind =
-            is_own(check, object) ? definition_kind_of(check->workbench.view, object) : NULL;
+            is_own(check, object) ? definition_kind_of(check->patched.view, object) : NULL;
         const char *key = kind ? text_of(check, object, "key") : NULL;
         if (!key)
             continue;
@@ -76,9 +76,9 @@ static void print_difference(const Check *check, const NyanDifference *differenc
     Arena *arena = check->arena;
     const char *before = difference->before ? difference->before : C_("value", "nothing");
     const char *after = difference->after ? difference->after : C_("value", "nothing");
-    const char *member = arena_printf(
-        arena, "%s.%s", nyan_object_name(check->workbench.database, difference->object),
-        difference->member);
+    const char *member =
+        arena_printf(arena, "%s.%s", nyan_object_name(check->patched.database, difference->object),
+                     difference->member);
     if (strlen(before) + strlen(after) <= LONGEST_SHOWN_VALUE) {
         print_line(check,
                    arena_printf(arena, "  %s",
@@ -96,17 +96,17 @@ static void print_difference(const Check *check, const NyanDifference *differenc
 /* Against the same mods without this one's patches. */
 static void print_changes(const Check *check)
 {
-    const Workbench *workbench = &check->workbench;
-    const char **others = ARENA_NEW(check->arena, const char *, workbench->order.count);
+    const PatchedMods *patched = &check->patched;
+    const char **others = ARENA_NEW(check->arena, const char *, patched->order.count);
     int count = 0;
-    EACH(manifest, workbench->order)
+    EACH(manifest, patched->order)
         if (strcmp(manifest->key, check->mod.key) != 0)
             others[count++] = manifest->key;
 
-    NyanView *without = nyan_view_new(workbench->database);
+    NyanView *without = nyan_view_new(patched->database);
     Error error;
     if (mod_patches_apply(without, (Paths){others, count}, &error)) {
-        NyanDifferences differences = nyan_differences(without, workbench->view, check->arena);
+        NyanDifferences differences = nyan_differences(without, patched->view, check->arena);
         if (differences.count)
             printf("\n%s\n", C_("what a mod does", "Changes"));
         EACH(difference, differences)
@@ -126,7 +126,7 @@ static void print_changes(const Check *check)
 static void widen_refusal(Check *check)
 {
     NyanProblems breaches = {0};
-    ranges_find_breaches(check->workbench.view, &breaches);
+    ranges_find_breaches(check->patched.view, &breaches);
     EACH(breach, breaches.list) {
         Error place;
         nyan_locate(&place, breach->place, "");
@@ -144,7 +144,7 @@ static bool play(Check *check, int months)
     Error *error = &check->call->error;
     Mods mods = {0};
     Library *library =
-        load_order_read(check->workbench.order, &mods, error) ? library_open(&mods, error) : NULL;
+        load_order_read(check->patched.order, &mods, error) ? library_open(&mods, error) : NULL;
     mods_free(&mods);
     if (!library) {
         widen_refusal(check);
@@ -176,7 +176,7 @@ static bool open_mod(Check *check)
         chosen[i] = others.items[i];
     chosen[others.count] = folder;
     return manifest_read(&check->mod, folder, check->arena, &call->error) &&
-           workbench_open(&check->workbench, call, (Paths){chosen, others.count + 1});
+           patched_mods_open(&check->patched, call, (Paths){chosen, others.count + 1});
 }
 
 static void print_verdict(const Check *check, int warnings, int months)
@@ -197,7 +197,7 @@ static void print_verdict(const Check *check, int warnings, int months)
 static bool check_translations(Check *check)
 {
     NyanProblems faults = {0};
-    translations_check(&check->workbench.mods, check->mod.key, &faults);
+    translations_check(&check->patched.mods, check->mod.key, &faults);
     bool sound = !faults.list.count;
     if (!sound)
         call_refuse_problems(check->call, &faults);
@@ -209,8 +209,8 @@ static bool examine(Check *check, int months)
 {
     if (!open_mod(check))
         return false;
-    int warnings = check->workbench.mods.left_out.count +
-                   warnings_print(&check->workbench, check->mod.key, check->arena);
+    int warnings = check->patched.mods.left_out.count +
+                   warnings_print(&check->patched, check->mod.key, check->arena);
     if (!check_translations(check) || !play(check, months))
         return false;
 
@@ -228,7 +228,7 @@ static Status run(Call *call)
         return STATUS_MISUSED;
     Check check = {call, &call->arena};
     bool sound = examine(&check, (int)months);
-    workbench_free(&check.workbench);
+    patched_mods_free(&check.patched);
     return sound ? STATUS_DONE : STATUS_REFUSED;
 }
 

@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "cli/game.h"
 #include "cli/mod/mod.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/patched.h"
 #include "content/mod_texts.h"
 
 #include <stdio.h>
@@ -41,19 +41,19 @@ static bool are_alike(const ModText *a, const ModText *b)
 }
 
 /* The base game is loaded from where it is installed, whatever path was given for it. */
-static const char *file_as_given(Arena *arena, const Workbench *workbench, const Manifest *mod,
+static const char *file_as_given(Arena *arena, const PatchedMods *patched, const Manifest *mod,
                                  const char *file)
 {
-    EACH(loaded, workbench->order)
+    EACH(loaded, patched->order)
         if (strcmp(loaded->key, mod->key) == 0)
             file = arena_printf(arena, "%s%s", mod->folder, file + strlen(loaded->folder));
     return unicode_printable(arena, unicode_tidy(arena, file));
 }
 
 /* A text that is written in several places is one entry. */
-static void print_entries(Arena *arena, const Workbench *workbench, const Manifest *mod)
+static void print_entries(Arena *arena, const PatchedMods *patched, const Manifest *mod)
 {
-    ModTexts texts = mod_texts(&workbench->mods, workbench->view, mod->key, arena);
+    ModTexts texts = mod_texts(&patched->mods, patched->view, mod->key, arena);
     const ModText *end = texts.items + texts.count;
     bool *is_printed = ARENA_NEW(arena, bool, texts.count);
     EACH(text, texts) {
@@ -67,7 +67,7 @@ static void print_entries(Arena *arena, const Workbench *workbench, const Manife
                 continue;
             is_printed[same - texts.items] = true;
             printf("#. %s\n#: %s:%d\n", same->member,
-                   file_as_given(arena, workbench, mod, same->place.file), same->place.line);
+                   file_as_given(arena, patched, mod, same->place.file), same->place.line);
         }
         print_quoted("msgctxt ", text->context, "");
         print_quoted("msgid ", text->english, "");
@@ -81,14 +81,14 @@ static Status run(Call *call)
     const char *folder = installed_choose(arena, installed_homes(arena, call_base_folder(call)),
                                           call->operands.items[0], &call->error);
     Manifest mod;
-    Workbench workbench = {0};
+    PatchedMods patched = {0};
     bool is_open = folder && manifest_read(&mod, folder, arena, &call->error) &&
-                   workbench_open(&workbench, call, (Paths){&folder, 1});
+                   patched_mods_open(&patched, call, (Paths){&folder, 1});
     if (is_open) {
         print_header(arena, &mod);
-        print_entries(arena, &workbench, &mod);
+        print_entries(arena, &patched, &mod);
     }
-    workbench_free(&workbench);
+    patched_mods_free(&patched);
     return is_open ? STATUS_DONE : STATUS_REFUSED;
 }
 

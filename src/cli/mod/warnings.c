@@ -124,12 +124,12 @@ static void examine_bundles(Audit *audit)
                                patched);
 }
 
-int warnings_print(const Workbench *workbench, const char *key, Arena *arena)
+int warnings_print(const PatchedMods *patched, const char *key, Arena *arena)
 {
-    Audit audit = {key, workbench->database, workbench->view, arena, arena};
-    warn_of_traps(&audit, &workbench->mods);
+    Audit audit = {key, patched->database, patched->view, arena, arena};
+    warn_of_traps(&audit, &patched->mods);
     /* The base game's figures are named by the program, and its words are there for mods. */
-    if (strcmp(key, workbench->order.items[0].key) != 0)
+    if (strcmp(key, patched->order.items[0].key) != 0)
         warn_of_idle_objects(&audit);
     examine_view(&audit);
     examine_bundles(&audit);

@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/mod/mod.h"
-#include "cli/mod/workbench.h"
+#include "cli/mod/patched.h"
 #include "nyan/survey.h"
 #include "rules/orders/naming.h"
 
@@ -17,7 +17,7 @@ typedef struct Inquiry {
     Arena *arena;
     const NyanDatabase *database;
     const NyanView *view;
-    const Content *house; /* the view as a House has it; NULL for the mods alone */
+    const Content *house; /* the content as a House has it; NULL for the mods alone */
 } Inquiry;
 
 /* Finding what was asked for */
@@ -157,7 +157,7 @@ typedef struct Bundled {
 
 static Bundled bundle_of(const Inquiry *inquiry, NyanObject patch)
 {
-    EACH(applied, inquiry->house ? view_patches(inquiry->house) : (AppliedPatches){0}) {
+    EACH(applied, inquiry->house ? ruleset_patches(inquiry->house) : (AppliedPatches){0}) {
         if (!nyan_descends(inquiry->view, nyan_find(inquiry->database, applied->name), patch))
             continue;
         DefinitionRef source = ingredient_source(applied->ingredient);
@@ -260,10 +260,10 @@ static bool answer(Call *call, const NyanView *view, const Content *house)
 
 static bool answer_for_mods(Call *call)
 {
-    Workbench workbench;
-    bool answered = workbench_open(&workbench, call, call_texts(call, "mod")) &&
-                    answer(call, workbench.view, NULL);
-    workbench_free(&workbench);
+    PatchedMods patched;
+    bool answered = patched_mods_open(&patched, call, call_texts(call, "mod")) &&
+                    answer(call, patched.view, NULL);
+    patched_mods_free(&patched);
     return answered;
 }
 
@@ -274,7 +274,7 @@ static bool answer_for_house(Call *call, const Snapshot *all)
     if (!house.n)
         return false;
     const Content *content = content_for(&all->state, house);
-    NyanView *view = view_thaw(content);
+    NyanView *view = ruleset_thaw(content);
     bool answered = answer(call, view, content);
     nyan_view_free(view);
     return answered;
@@ -283,7 +283,7 @@ static bool answer_for_house(Call *call, const Snapshot *all)
 static bool answer_for_save(Call *call, const char *path)
 {
     Campaign *campaign = call_load(call, path);
-    bool answered = campaign && answer_for_house(call, campaign_view_all(campaign, 0));
+    bool answered = campaign && answer_for_house(call, campaign_snapshot_all(campaign, 0));
     campaign_free(campaign);
     return answered;
 }

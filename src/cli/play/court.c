@@ -1,19 +1,19 @@
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "cli/sheet.h"
-#include "prose/court/deal.h"
+#include "prose/court/character.h"
 #include "prose/court/matter.h"
-#include "prose/court/person.h"
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/realm/deal.h"
 #include "prose/stat.h"
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/orders/naming.h"
-#include "rules/realm/character.h"
 
 #include <stdio.h>
 
@@ -77,13 +77,13 @@ static void report_offices(Teller teller)
     Sheet sheet = {.headings = COLUMNS(_("Mandate"), _("Province"), _("Officer"), _("Toward you"))};
     EACH(option, mandate_options(teller)) {
         MandateId mandate = option->entrust.mandate;
-        PlanetId seat = option->entrust.planet;
-        CharacterId officer = house_officer(state, viewer, mandate, seat);
+        PlanetId capital = option->entrust.planet;
+        CharacterId officer = house_officer(state, viewer, mandate, capital);
         bool held = officer.n && SAME(character_get(state, officer)->mandate, mandate);
         if (officer.n && !held)
             continue;
         sheet_text(&sheet, mandate_get(content, mandate)->name);
-        sheet_text(&sheet, seat.n ? planet_get(state, seat)->name.text : "");
+        sheet_text(&sheet, capital.n ? planet_get(state, capital)->name.text : "");
         sheet_text(&sheet, held ? row_name(teller.arena, state, TABLE_CHARACTER, officer.n)
                                 : C_("office", "vacant"));
         sheet_text(&sheet,

@@ -5,8 +5,8 @@
 #include "prose/breakdown.h"
 #include "prose/effect.h"
 #include "prose/figure.h"
-#include "prose/order.h"
-#include "prose/refusal.h"
+#include "prose/orders/order.h"
+#include "prose/orders/refusal.h"
 #include "rules/orders/text.h"
 
 #include <stdio.h>

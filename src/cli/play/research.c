@@ -2,17 +2,17 @@
 
 #include "cli/play/print.h"
 #include "prose/figure.h"
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "rules/realm/research.h"
 
 #include <stdio.h>
 
-static void report_discovery(Teller teller, const Syllabus *syllabus, DiscoveryId id)
+static void report_discovery(Teller teller, const ResearchPaths *paths, DiscoveryId id)
 {
     Arena *arena = teller.arena;
     const Content *content = content_for(&teller.snapshot->state, teller.snapshot->viewer);
     const Discovery *discovery = discovery_get(content, id);
-    const Approach *approach = &syllabus->approaches[id.n];
+    const Approach *approach = &paths->approaches[id.n];
     Placeholder science = {"science", figure_text(arena, approach->total, UNIT_CROWNS)};
     Placeholder when = {"when", research_eta(teller, approach->total)};
     const char *terms = SENTENCES(
@@ -43,14 +43,14 @@ void report_science(Teller teller)
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     const Content *content = content_for(state, viewer);
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, state, viewer);
+    ResearchPaths paths;
+    research_paths_draw(&paths, state, viewer);
     EACH_CHOICE(Branch, branch) {
         puts(branch_name(branch));
         EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
             if (discovery_get(content, id)->branch == branch &&
-                syllabus_first_step(&syllabus, id).n)
-                report_discovery(teller, &syllabus, id);
+                research_paths_first_step(&paths, id).n)
+                report_discovery(teller, &paths, id);
     }
     report_discoveries(teller, viewer);
     puts(MESSAGE(

@@ -1,8 +1,8 @@
 #include "cli/play/reports.h"
 
 #include "cli/play/print.h"
-#include "prose/court/deal.h"
 #include "prose/figure.h"
+#include "prose/realm/deal.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
 #include "rules/war/battle.h"

@@ -2,7 +2,7 @@
 #include "cli/play/reports.h"
 #include "prose/figure.h"
 #include "prose/names.h"
-#include "prose/trouble.h"
+#include "prose/worlds/trouble.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/trade.h"
@@ -42,9 +42,9 @@ static void report_provinces(Teller teller)
         .headings = COLUMNS(_("Province of"), _("Crowns"), _("Dues"), _("Subsidy"), _("Sent up"))};
     EACH(province, province_all(state)) {
         if (!house_commands(state, teller.snapshot->viewer,
-                            planet_get(state, province->seat)->holder))
+                            planet_get(state, province->capital)->holder))
             continue;
-        sheet_text(&sheet, planet_get(state, province->seat)->name.text);
+        sheet_text(&sheet, planet_get(state, province->capital)->name.text);
         sheet_whole(&sheet, province->treasury);
         sheet_whole(&sheet, province->ledger[ENTRY_PROVINCE_DUES]);
         sheet_whole(&sheet, province->ledger[ENTRY_SUBSIDY]);

@@ -83,7 +83,7 @@ static const Label planet_labels[] = {
 
 static const Label colony_labels[] = {
     {offsetof(Colony, planet), N_("Planet")},
-    {offsetof(Colony, seat), NC_("of a province", "Seat")},
+    {offsetof(Colony, province), N_("Provincial capital")},
     {offsetof(Colony, hub), N_("Hub")},
     {offsetof(Colony, besieger), N_("Besieger")},
     {offsetof(Colony, hub_access), N_("Hub access")},
@@ -153,7 +153,7 @@ static const Label house_labels[] = {
     {offsetof(House, tradition), N_("Tradition")},
     {offsetof(House, color), NULL},
     {offsetof(House, emblem), NULL},
-    {offsetof(House, seat), NC_("player", "Seat")},
+    {offsetof(House, seat), N_("Seat")},
     {offsetof(House, away), NC_("player", "Away")},
     {offsetof(House, adopted), NC_("House", "Adopted")},
     {offsetof(House, points), N_("Points")},
@@ -270,5 +270,5 @@ const char *field_label(TableId table, const Field *field)
     EACH(label, labels[table])
         if (label->offset == field->offset)
             return label->message ? _(label->message) : NULL;
-    return field->name;
+    return field_key(field);
 }

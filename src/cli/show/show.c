@@ -203,7 +203,7 @@ static Status show(Call *call, Teller teller)
 
 static Status run(Call *call)
 {
-    return call_with_view(call, show);
+    return call_with_snapshot(call, show);
 }
 
 const Command command_show = {
@@ -215,6 +215,6 @@ const Command command_show = {
     .summary = N_("Shows a planet, system, house, character, project or force."),
     .details = N_("NAME may be in any letter case, or an id."),
     .example = VERBATIM("show reign.fealty planet \"New Terra\""),
-    .options = {VIEW_OPTIONS, JSON_OPTION, CSV_OPTION},
+    .options = {SEAT_OPTIONS, JSON_OPTION, CSV_OPTION},
     .run = run,
 };

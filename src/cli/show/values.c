@@ -3,7 +3,7 @@
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "prose/war/force.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "prose/encyclopedia/article.h"
 
 #include "base/collation.h"
-#include "prose/encyclopedia/authors.h"
+#include "prose/encyclopedia/volumes.h"
 #include "prose/stat.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ enum { VOLUME_SHIFT = 20 };
 static const struct {
     const char *name, *noun;
     DefinitionKind kind; /* DEF_COUNT for stats */
-    void (*write)(Scribe *scribe, int32_t n);
+    void (*write)(ArticleWriter *writer, int32_t n);
 } volumes[VOLUME_COUNT] = {
     [VOLUME_CONCEPTS] = {NC_("volume", "Concepts"), NC_("article", "Concept"), DEF_CONCEPT,
                          write_concept},
@@ -51,10 +51,12 @@ static const struct {
 
 /* Requirements test these as numbers, but no screen shows one. */
 static const bool is_code[Stat_COUNT] = {
-    [STAT_SEAT] = true,   [STAT_HUB] = true,        [STAT_LIFE] = true,    [STAT_PRESENCE] = true,
-    [STAT_SCAN] = true,   [STAT_OWN_STANCE] = true, [STAT_RANK] = true,    [STAT_MARRIED] = true,
-    [STAT_STANCE] = true, [STAT_PRISONER] = true,   [STAT_CAUSE] = true,   [STAT_FEUD] = true,
-    [STAT_LANDS] = true,  [STAT_TECTONICS] = true,  [STAT_OFFICES] = true, [STAT_STRENGTH] = true,
+    [STAT_CAPITAL_RANK] = true, [STAT_HUB] = true,       [STAT_LIFE] = true,
+    [STAT_PRESENCE] = true,     [STAT_SCAN] = true,      [STAT_OWN_STANCE] = true,
+    [STAT_RANK] = true,         [STAT_MARRIED] = true,   [STAT_STANCE] = true,
+    [STAT_PRISONER] = true,     [STAT_CAUSE] = true,     [STAT_FEUD] = true,
+    [STAT_LANDS] = true,        [STAT_TECTONICS] = true, [STAT_OFFICES] = true,
+    [STAT_STRENGTH] = true,
 };
 
 static const Content *content_of(Teller teller)
@@ -171,7 +173,7 @@ bool article_is_locked(Teller teller, ArticleId id)
 
 Article article_write(Teller teller, ArticleId id)
 {
-    Scribe scribe = scribe_begin(teller, id);
-    volumes[article_volume(id)].write(&scribe, article_number(id));
-    return scribe_finish(&scribe);
+    ArticleWriter writer = writer_begin(teller, id);
+    volumes[article_volume(id)].write(&writer, article_number(id));
+    return writer_finish(&writer);
 }

@@ -1,6 +1,6 @@
 #include "prose/alteration.h"
-#include "prose/encyclopedia/authors.h"
-#include "prose/research.h"
+#include "prose/encyclopedia/volumes.h"
+#include "prose/realm/research.h"
 #include "rules/realm/research.h"
 
 #include <string.h>
@@ -26,16 +26,16 @@ static const struct {
                      N_("Cares {share} more for a throne"), N_("Cares {share} less for a throne")},
 };
 
-static void write_change(Scribe *scribe, const char *message, Fixed change)
+static void write_change(ArticleWriter *writer, const char *message, Fixed change)
 {
     if (!change)
         return;
-    const char *words = MESSAGE(scribe->arena, message,
-                                {"change", figure_change(scribe->arena, change, UNIT_SHARE)});
-    scribe_item(scribe, scribe_prose(scribe, words), change > 0 ? MOOD_GOOD : MOOD_BAD);
+    const char *words = MESSAGE(writer->arena, message,
+                                {"change", figure_change(writer->arena, change, UNIT_SHARE)});
+    writer_item(writer, writer_prose(writer, words), change > 0 ? MOOD_GOOD : MOOD_BAD);
 }
 
-void write_action(Scribe *scribe, int32_t n)
+void write_action(ArticleWriter *writer, int32_t n)
 {
     static const char *const circles[Circle_COUNT] = {
         [CIRCLE_ANYONE] = NC_("Done to", "anyone"),
@@ -46,30 +46,30 @@ void write_action(Scribe *scribe, int32_t n)
         [CIRCLE_VASSAL] = NC_("Done to", "the Head of a vassal House"),
         [CIRCLE_LIEGE] = NC_("Done to", "your liege"),
         [CIRCLE_STRANGER] = NC_("Done to", "the Head of a House in another realm")};
-    const Action *action = action_get(scribe->content, (ActionId){n});
-    scribe_lockable(scribe);
-    scribe_note(scribe, _("Done to"), _(circles[action->circle]));
-    scribe_figure(scribe, _("Action points"), FIXED(action->points), UNIT_NUMBER, NULL);
-    scribe_figure(scribe, _("Price"), action->crowns, UNIT_CROWNS,
+    const Action *action = action_get(writer->content, (ActionId){n});
+    writer_lockable(writer);
+    writer_note(writer, _("Done to"), _(circles[action->circle]));
+    writer_figure(writer, _("Action points"), FIXED(action->points), UNIT_NUMBER, NULL);
+    writer_figure(writer, _("Price"), action->crowns, UNIT_CROWNS,
                   PLURAL("{count} crown", "{count} crowns"));
     if (action->boon)
-        scribe_note(scribe, _("Counts for most with"), _(boons[action->boon].cravers));
+        writer_note(writer, _("Counts for most with"), _(boons[action->boon].cravers));
 
-    scribe_heading(scribe, _("What it does"));
-    write_change(scribe, N_("Their loyalty {change}, and less if it is repeated"), action->loyalty);
-    scribe_outcomes(scribe, action->outcomes, _("the target"));
-    write_change(scribe,
+    writer_heading(writer, _("What it does"));
+    write_change(writer, N_("Their loyalty {change}, and less if it is repeated"), action->loyalty);
+    writer_outcomes(writer, action->outcomes, _("the target"));
+    write_change(writer,
                  N_("Tyranny: every vassal\u2019s loyalty {change}, unless you have known cause"),
                  action->tyranny);
     if (action->resistible)
-        scribe_item(scribe, PHRASE(scribe->teller, "A strong and discontented House may stop it"),
+        writer_item(writer, PHRASE(writer->teller, "A strong and discontented House may stop it"),
                     MOOD_BAD);
     if (action->secret)
-        scribe_item(scribe, PHRASE(scribe->teller, "Their House is not told"), MOOD_PLAIN);
-    scribe_requirements(scribe, action->requirements);
+        writer_item(writer, PHRASE(writer->teller, "Their House is not told"), MOOD_PLAIN);
+    writer_requirements(writer, action->requirements);
 }
 
-void write_mandate(Scribe *scribe, int32_t n)
+void write_mandate(ArticleWriter *writer, int32_t n)
 {
     static const char *const aims[Motive_COUNT] = {
         /* Translators: these are listed under "Its officer gives orders to". */
@@ -88,156 +88,157 @@ void write_mandate(Scribe *scribe, int32_t n)
         [MOTIVE_LOYALTY] = N_("Keep your vassals\u2019 loyalty"),
         [MOTIVE_SAFETY] = N_("Guard you against plots and enemies"),
         [MOTIVE_AMBITION] = N_("Advance your House")};
-    const Mandate *mandate = mandate_get(scribe->content, (MandateId){n});
-    scribe->summary = scribe_prose(scribe, mandate->description);
-    scribe_note(scribe, C_("encyclopedia", "Title"), mandate->title);
-    scribe_note(scribe, _("Acts in"),
+    const Mandate *mandate = mandate_get(writer->content, (MandateId){n});
+    writer->summary = writer_prose(writer, mandate->description);
+    writer_note(writer, C_("encyclopedia", "Title"), mandate->title);
+    writer_note(writer, _("Acts in"),
                 mandate->provincial ? C_("Acts in", "one province")
                                     : C_("Acts in", "all your domain"));
-    scribe_heading(scribe, _("Its officer gives orders to"));
+    writer_heading(writer, _("Its officer gives orders to"));
     EACH_CHOICE(Motive, motive)
         if (mandate->motives >> motive & 1)
-            scribe_item(scribe, scribe_prose(scribe, _(aims[motive])), MOOD_PLAIN);
+            writer_item(writer, writer_prose(writer, _(aims[motive])), MOOD_PLAIN);
 }
 
 /* The discoveries that the trait or tradition of this article resents. */
-static Phrase resented(Scribe *scribe)
+static Phrase resented(ArticleWriter *writer)
 {
-    DefinitionRef subject = article_subject(scribe->id);
+    DefinitionRef subject = article_subject(writer->id);
     Phrase list = {0};
-    EACH_DEF(DiscoveryId, id, scribe->content, DEF_DISCOVERY) {
-        const Discovery *discovery = discovery_get(scribe->content, id);
+    EACH_DEF(DiscoveryId, id, writer->content, DEF_DISCOVERY) {
+        const Discovery *discovery = discovery_get(writer->content, id);
         bool resents = false;
         EACH(trait, discovery->offends)
             resents |= subject.kind == DEF_TRAIT && trait->n == subject.n;
         EACH(tradition, discovery->slights)
             resents |= subject.kind == DEF_TRADITION && tradition->n == subject.n;
         if (resents)
-            scribe_mention(scribe, &list, DEF_DISCOVERY, id.n);
+            writer_mention(writer, &list, DEF_DISCOVERY, id.n);
     }
     return list;
 }
 
-void write_trait(Scribe *scribe, int32_t n)
+void write_trait(ArticleWriter *writer, int32_t n)
 {
-    const Content *content = scribe->content;
+    const Content *content = writer->content;
     const Trait *trait = trait_get(content, (TraitId){n});
     Phrase opposites = {0}, whims = {0};
     EACH_DEF(TraitId, other, content, DEF_TRAIT)
         if (SAME(trait->opposite, other) || trait_get(content, other)->opposite.n == n)
-            scribe_mention(scribe, &opposites, DEF_TRAIT, other.n);
+            writer_mention(writer, &opposites, DEF_TRAIT, other.n);
     EACH(edict, trait->edicts)
-        scribe_mention(scribe, &whims, DEF_EDICT_KIND, edict->n);
+        writer_mention(writer, &whims, DEF_EDICT_KIND, edict->n);
 
-    scribe->summary = scribe_prose(scribe, trait->description);
+    writer->summary = writer_prose(writer, trait->description);
     if (trait->ambition)
-        scribe_fact(scribe, C_("encyclopedia", "Kind"),
-                    phrase_of(scribe->arena, _("an ambition; everyone has one")));
-    scribe_fact(scribe, C_("encyclopedia", "Opposite"), opposites);
-    scribe_fact(scribe, _("As a viceroy, starts"), whims);
-    scribe_fact(scribe, _("As a Head, resents"), resented(scribe));
-    scribe_heading(scribe, _("What it does"));
-    scribe_effects(scribe, trait->effects);
-    scribe_favours(scribe, trait->favours);
+        writer_fact(writer, C_("encyclopedia", "Kind"),
+                    phrase_of(writer->arena, _("an ambition; everyone has one")));
+    writer_fact(writer, C_("encyclopedia", "Opposite"), opposites);
+    writer_fact(writer, _("As a viceroy, starts"), whims);
+    writer_fact(writer, _("As a Head, resents"), resented(writer));
+    writer_heading(writer, _("What it does"));
+    writer_effects(writer, trait->effects);
+    writer_favours(writer, trait->favours);
     EACH_CHOICE(Boon, boon) {
         Fixed craving = trait->cravings[boon];
         if (craving)
-            scribe_item(scribe,
-                        PHRASE(scribe->teller, craving > 0 ? boons[boon].more : boons[boon].less,
-                               {"share", figure_text(scribe->arena, llabs(craving), UNIT_SHARE)}),
+            writer_item(writer,
+                        PHRASE(writer->teller, craving > 0 ? boons[boon].more : boons[boon].less,
+                               {"share", figure_text(writer->arena, llabs(craving), UNIT_SHARE)}),
                         MOOD_PLAIN);
     }
 }
 
 /* Links the name of what an alteration is made to, where its words give that. */
-static Phrase alteration_phrase(Scribe *scribe, const Alteration *alteration, const char *words)
+static Phrase alteration_phrase(ArticleWriter *writer, const Alteration *alteration,
+                                const char *words)
 {
     const Element *element = &alteration->element;
     ArticleId named = article_of(alteration->subject.kind, alteration->subject.n);
     if (!named.n && element->kind == ELEMENT_EFFECT)
         named = article_of_stat(element->effect.stat);
-    const char *title = named.n ? article_title(scribe->teller, named) : NULL;
+    const char *title = named.n ? article_title(writer->teller, named) : NULL;
     const char *at = title ? strstr(words, title) : NULL;
     if (!at)
-        return scribe_prose(scribe, words);
+        return writer_prose(writer, words);
     Phrase before =
-        phrase_of(scribe->arena, arena_substring(scribe->arena, words, (size_t)(at - words)));
-    return phrase_join(scribe->arena,
-                       phrase_join(scribe->arena, before, "", scribe_title(scribe, named)), "",
-                       phrase_of(scribe->arena, at + strlen(title)));
+        phrase_of(writer->arena, arena_substring(writer->arena, words, (size_t)(at - words)));
+    return phrase_join(writer->arena,
+                       phrase_join(writer->arena, before, "", writer_title(writer, named)), "",
+                       phrase_of(writer->arena, at + strlen(title)));
 }
 
-static void write_bundle(Scribe *scribe, const char *heading, Bundle bundle)
+static void write_bundle(ArticleWriter *writer, const char *heading, Bundle bundle)
 {
-    scribe_heading(scribe, heading);
+    writer_heading(writer, heading);
     EACH(alteration, bundle) {
         if (alteration_unlocks(alteration, DEF_DISCOVERY))
             continue;
-        Consequence said = alteration_consequence(scribe->arena, scribe->content, alteration);
-        scribe_item(scribe, alteration_phrase(scribe, alteration, said.text), said.mood);
+        Consequence said = alteration_consequence(writer->arena, writer->content, alteration);
+        writer_item(writer, alteration_phrase(writer, alteration, said.text), said.mood);
     }
 }
 
-static Phrase opened_by(Scribe *scribe, Bundle bundle)
+static Phrase opened_by(ArticleWriter *writer, Bundle bundle)
 {
     Phrase list = {0};
     EACH(alteration, bundle)
         if (alteration_unlocks(alteration, DEF_DISCOVERY))
-            scribe_mention(scribe, &list, DEF_DISCOVERY, alteration->subject.n);
+            writer_mention(writer, &list, DEF_DISCOVERY, alteration->subject.n);
     return list;
 }
 
-void write_discovery(Scribe *scribe, int32_t n)
+void write_discovery(ArticleWriter *writer, int32_t n)
 {
     DiscoveryId id = {n};
-    const Discovery *discovery = discovery_get(scribe->content, id);
-    const Finding *finding = finding_find(scribe->state, scribe->viewer, id);
+    const Discovery *discovery = discovery_get(writer->content, id);
+    const Finding *finding = finding_find(writer->state, writer->viewer, id);
     Phrase opponents = {0};
     EACH(trait, discovery->offends)
-        scribe_mention(scribe, &opponents, DEF_TRAIT, trait->n);
+        writer_mention(writer, &opponents, DEF_TRAIT, trait->n);
     EACH(tradition, discovery->slights)
-        scribe_mention(scribe, &opponents, DEF_TRADITION, tradition->n);
+        writer_mention(writer, &opponents, DEF_TRADITION, tradition->n);
 
-    scribe_lockable(scribe);
-    scribe_fact(scribe, _("Leads to"), opened_by(scribe, discovery->patches));
-    scribe_note(scribe, C_("encyclopedia", "Branch"), branch_name(discovery->branch));
+    writer_lockable(writer);
+    writer_fact(writer, _("Leads to"), opened_by(writer, discovery->patches));
+    writer_note(writer, C_("encyclopedia", "Branch"), branch_name(discovery->branch));
     if (finding)
-        scribe_note(scribe, _("You made it in"), figure_date(scribe->arena, finding->month));
+        writer_note(writer, _("You made it in"), figure_date(writer->arena, finding->month));
     else
-        scribe_figure(scribe, _("Would cost you"),
-                      discovery_cost(scribe->state, scribe->viewer, id, NULL), UNIT_CROWNS,
+        writer_figure(writer, _("Would cost you"),
+                      discovery_cost(writer->state, writer->viewer, id, NULL), UNIT_CROWNS,
                       PLURAL("{count} science", "{count} science"));
-    scribe_fact(scribe, _("Resented by"), opponents);
-    write_bundle(scribe, _("What it does"), discovery->patches);
+    writer_fact(writer, _("Resented by"), opponents);
+    write_bundle(writer, _("What it does"), discovery->patches);
 }
 
-static Phrase followers_of(Scribe *scribe, TraditionId tradition)
+static Phrase followers_of(ArticleWriter *writer, TraditionId tradition)
 {
     Phrase list = {0};
     int count = 0;
-    EACH_ID(HouseId, id, state_ids(scribe->state, TABLE_HOUSE))
-        if (SAME(house_get(scribe->state, id)->tradition, tradition) && count++ < HOUSES_NAMED) {
-            Run name = {house_get(scribe->state, id)->name.text, {TABLE_HOUSE, id.n}};
-            list = phrase_join(scribe->arena, list, ", ", (Phrase){&name, 1});
+    EACH_ID(HouseId, id, state_ids(writer->state, TABLE_HOUSE))
+        if (SAME(house_get(writer->state, id)->tradition, tradition) && count++ < HOUSES_NAMED) {
+            Run name = {house_get(writer->state, id)->name.text, {TABLE_HOUSE, id.n}};
+            list = phrase_join(writer->arena, list, ", ", (Phrase){&name, 1});
         }
     if (count <= HOUSES_NAMED)
         return list;
-    return PHRASE(scribe->teller, PLURAL("{houses} and {count} more", "{houses} and {count} more"),
-                  with_phrase(scribe->teller, "houses", list), with_count(count - HOUSES_NAMED));
+    return PHRASE(writer->teller, PLURAL("{houses} and {count} more", "{houses} and {count} more"),
+                  with_phrase(writer->teller, "houses", list), with_count(count - HOUSES_NAMED));
 }
 
-void write_tradition(Scribe *scribe, int32_t n)
+void write_tradition(ArticleWriter *writer, int32_t n)
 {
-    const Tradition *tradition = tradition_get(scribe->content, (TraditionId){n});
-    scribe->summary = scribe_prose(scribe, tradition->description);
-    scribe_fact(scribe, _("Houses"), followers_of(scribe, (TraditionId){n}));
-    scribe_figure(scribe, _("Starting crowns"), tradition->crowns, UNIT_CROWNS,
+    const Tradition *tradition = tradition_get(writer->content, (TraditionId){n});
+    writer->summary = writer_prose(writer, tradition->description);
+    writer_fact(writer, _("Houses"), followers_of(writer, (TraditionId){n}));
+    writer_figure(writer, _("Starting crowns"), tradition->crowns, UNIT_CROWNS,
                   PLURAL("{count} more", "{count} more"));
-    scribe_figure(scribe, _("Starting science"), tradition->science, UNIT_CROWNS, NULL);
-    scribe_figure(scribe, _("Starting regiments"), tradition->regiments, UNIT_CROWNS,
+    writer_figure(writer, _("Starting science"), tradition->science, UNIT_CROWNS, NULL);
+    writer_figure(writer, _("Starting regiments"), tradition->regiments, UNIT_CROWNS,
                   PLURAL("{count} more", "{count} more"));
-    scribe_fact(scribe, _("Can study at once"), opened_by(scribe, tradition->civ_setup));
-    scribe_fact(scribe, C_("encyclopedia", "Resents"), resented(scribe));
-    write_bundle(scribe, _("For the House"), tradition->civ_setup);
-    write_bundle(scribe, _("For it and its allies"), tradition->team_setup);
+    writer_fact(writer, _("Can study at once"), opened_by(writer, tradition->civ_setup));
+    writer_fact(writer, C_("encyclopedia", "Resents"), resented(writer));
+    write_bundle(writer, _("For the House"), tradition->civ_setup);
+    write_bundle(writer, _("For it and its allies"), tradition->team_setup);
 }

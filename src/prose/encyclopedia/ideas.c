@@ -1,12 +1,12 @@
 #include "base/text.h"
 #include "content/quotation.h"
 #include "prose/alteration.h"
-#include "prose/encyclopedia/authors.h"
+#include "prose/encyclopedia/volumes.h"
 #include "prose/stat.h"
 
 #include <string.h>
 
-static const char *with_figures(Scribe *scribe, Paragraph paragraph)
+static const char *with_figures(ArticleWriter *writer, Paragraph paragraph)
 {
     Text text = {0};
     for (const char *at = paragraph; *at;) {
@@ -15,87 +15,88 @@ static const char *with_figures(Scribe *scribe, Paragraph paragraph)
         at += length;
         if (!*at)
             break;
-        Quotation quoted = quotation_read(scribe->content, at);
-        text_append(&text, figure_text(scribe->arena, llabs(quoted.value),
+        Quotation quoted = quotation_read(writer->content, at);
+        text_append(&text, figure_text(writer->arena, llabs(quoted.value),
                                        quoted.is_share ? UNIT_SMALL_SHARE : UNIT_NUMBER));
         at += MAX(quoted.length, 1);
     }
-    return text_finish(&text, scribe->arena);
+    return text_finish(&text, writer->arena);
 }
 
-void write_concept(Scribe *scribe, int32_t n)
+void write_concept(ArticleWriter *writer, int32_t n)
 {
-    const Concept *concept = concept_get(scribe->content, (ConceptId){n});
-    scribe->summary = phrase_of(scribe->arena, concept->summary);
+    const Concept *concept = concept_get(writer->content, (ConceptId){n});
+    writer->summary = phrase_of(writer->arena, concept->summary);
     EACH(paragraph, concept->paragraphs)
-        scribe_paragraph(scribe, scribe_prose(scribe, with_figures(scribe, *paragraph)));
-    scribe_heading(scribe, _("Its figures, and what changes them"));
+        writer_paragraph(writer, writer_prose(writer, with_figures(writer, *paragraph)));
+    writer_heading(writer, _("Its figures, and what changes them"));
     Phrase stats = {0};
     EACH(stat, concept->stats)
         if (article_of_stat(*stat).n)
-            stats = phrase_join(scribe->arena, stats, ", ",
-                                scribe_title(scribe, article_of_stat(*stat)));
-    scribe_paragraph(scribe, stats);
+            stats = phrase_join(writer->arena, stats, ", ",
+                                writer_title(writer, article_of_stat(*stat)));
+    writer_paragraph(writer, stats);
 }
 
-static void list_change(Scribe *scribe, ArticleId source, Effect effect, bool shared)
+static void list_change(ArticleWriter *writer, ArticleId source, Effect effect, bool shared)
 {
-    Consequence change = effect_amount(scribe->arena, effect);
+    Consequence change = effect_amount(writer->arena, effect);
     Phrase text =
-        PHRASE(scribe->teller,
+        PHRASE(writer->teller,
                shared ? N_("{title} {change}, shared with allies") : N_("{title} {change}"),
-               with_phrase(scribe->teller, "title", scribe_title(scribe, source)),
+               with_phrase(writer->teller, "title", writer_title(writer, source)),
                {"change", change.text});
-    scribe_item(scribe, text, change.mood);
+    writer_item(writer, text, change.mood);
 }
 
-static void list_effects(Scribe *scribe, ArticleId source, Effects effects, Stat stat)
+static void list_effects(ArticleWriter *writer, ArticleId source, Effects effects, Stat stat)
 {
     EACH(effect, effects)
         if (effect->stat == stat)
-            list_change(scribe, source, *effect, false);
+            list_change(writer, source, *effect, false);
 }
 
 /* A bundle gives a House effects as its practices. */
-static void list_practices(Scribe *scribe, ArticleId source, Bundle bundle, Stat stat, bool shared)
+static void list_practices(ArticleWriter *writer, ArticleId source, Bundle bundle, Stat stat,
+                           bool shared)
 {
     EACH(alteration, bundle)
         if (alteration->kind == ALTERATION_GAIN && !alteration->relay && !alteration->subject.n &&
             alteration->element.kind == ELEMENT_EFFECT && alteration->element.effect.stat == stat)
-            list_change(scribe, source, alteration->element.effect, shared);
+            list_change(writer, source, alteration->element.effect, shared);
 }
 
-static void list_changes_by(Scribe *scribe, ArticleId source, Stat stat)
+static void list_changes_by(ArticleWriter *writer, ArticleId source, Stat stat)
 {
-    const Content *content = scribe->content;
+    const Content *content = writer->content;
     int32_t n = article_subject(source).n;
     switch (article_volume(source)) {
     case VOLUME_EDICTS:
-        list_effects(scribe, source, edict_kind_get(content, (EdictKindId){n})->effects, stat);
+        list_effects(writer, source, edict_kind_get(content, (EdictKindId){n})->effects, stat);
         break;
     case VOLUME_DESIGNATIONS:
-        list_effects(scribe, source, designation_get(content, (DesignationId){n})->effects, stat);
+        list_effects(writer, source, designation_get(content, (DesignationId){n})->effects, stat);
         break;
     case VOLUME_STRUCTURES:
-        list_effects(scribe, source, structure_get(content, (StructureId){n})->effects, stat);
+        list_effects(writer, source, structure_get(content, (StructureId){n})->effects, stat);
         break;
     case VOLUME_TRAITS:
-        list_effects(scribe, source, trait_get(content, (TraitId){n})->effects, stat);
+        list_effects(writer, source, trait_get(content, (TraitId){n})->effects, stat);
         break;
     case VOLUME_GALES:
-        list_effects(scribe, source, gale_get(content, (GaleId){n})->effects, stat);
+        list_effects(writer, source, gale_get(content, (GaleId){n})->effects, stat);
         break;
     case VOLUME_STAR_TRAITS:
-        list_effects(scribe, source, star_trait_get(content, (StarTraitId){n})->effects, stat);
+        list_effects(writer, source, star_trait_get(content, (StarTraitId){n})->effects, stat);
         break;
     case VOLUME_DISCOVERIES:
-        list_practices(scribe, source, discovery_get(content, (DiscoveryId){n})->patches, stat,
+        list_practices(writer, source, discovery_get(content, (DiscoveryId){n})->patches, stat,
                        false);
         break;
     case VOLUME_TRADITIONS:
-        list_practices(scribe, source, tradition_get(content, (TraditionId){n})->civ_setup, stat,
+        list_practices(writer, source, tradition_get(content, (TraditionId){n})->civ_setup, stat,
                        false);
-        list_practices(scribe, source, tradition_get(content, (TraditionId){n})->team_setup, stat,
+        list_practices(writer, source, tradition_get(content, (TraditionId){n})->team_setup, stat,
                        true);
         break;
     case VOLUME_CONCEPTS:
@@ -113,7 +114,7 @@ static void list_changes_by(Scribe *scribe, ArticleId source, Stat stat)
     }
 }
 
-void write_stat(Scribe *scribe, int32_t n)
+void write_stat(ArticleWriter *writer, int32_t n)
 {
     static const char *const headings[VOLUME_COUNT] = {
         [VOLUME_EDICTS] = N_("Edicts that change it"),
@@ -126,19 +127,19 @@ void write_stat(Scribe *scribe, int32_t n)
         [VOLUME_STAR_TRAITS] = N_("Star traits that change it"),
     };
     Stat stat = (Stat)(n - 1);
-    ArticleId concept = article_explaining(scribe->teller, stat);
-    scribe->summary = scribe_prose(scribe, stat_meaning(stat));
-    scribe_note(scribe, _("A figure of"),
+    ArticleId concept = article_explaining(writer->teller, stat);
+    writer->summary = writer_prose(writer, stat_meaning(stat));
+    writer_note(writer, _("A figure of"),
                 stat_is_of_character(stat) ? C_("A figure of", "each character")
                 : stat_is_of_house(stat)   ? C_("A figure of", "each House")
                                            : C_("A figure of", "each world"));
-    if (!SAME(concept, scribe->id))
-        scribe_fact(scribe, _("Explained in"), scribe_title(scribe, concept));
+    if (!SAME(concept, writer->id))
+        writer_fact(writer, _("Explained in"), writer_title(writer, concept));
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++) {
         if (!headings[volume])
             continue;
-        scribe_heading(scribe, _(headings[volume]));
-        EACH(source, volume_articles(scribe->teller, volume))
-            list_changes_by(scribe, *source, stat);
+        writer_heading(writer, _(headings[volume]));
+        EACH(source, volume_articles(writer->teller, volume))
+            list_changes_by(writer, *source, stat);
     }
 }

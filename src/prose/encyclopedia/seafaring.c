@@ -1,4 +1,4 @@
-#include "prose/encyclopedia/authors.h"
+#include "prose/encyclopedia/volumes.h"
 #include "prose/war/force.h"
 #include "rules/realm/gale.h"
 #include "rules/war/force.h"
@@ -11,120 +11,120 @@ static int modules_in(const Grid *grid, const ModuleKind *module)
     return count;
 }
 
-void write_ship(Scribe *scribe, int32_t n)
+void write_ship(ArticleWriter *writer, int32_t n)
 {
-    const Content *content = scribe->content;
+    const Content *content = writer->content;
     ShipDesignId id = {n};
     const ShipDesign *design = ship_design_get(content, id);
-    Layout layout = house_layout(scribe->state, scribe->viewer, id);
+    Layout layout = house_layout(writer->state, writer->viewer, id);
     Ship ship = ship_from(content, id, &layout);
     int plan[Stage_COUNT];
     ship_best_plan(&ship, plan);
 
-    scribe_lockable(scribe);
-    scribe_figure(scribe, _("Price"), design->cost, UNIT_CROWNS,
+    writer_lockable(writer);
+    writer_figure(writer, _("Price"), design->cost, UNIT_CROWNS,
                   PLURAL("{count} crown a ship", "{count} crowns a ship"));
-    scribe_figure(scribe, _("Upkeep"), design->upkeep, UNIT_NUMBER,
+    writer_figure(writer, _("Upkeep"), design->upkeep, UNIT_NUMBER,
                   PLURAL("{count} crown a month", "{count} crowns a month"));
-    scribe_figure(scribe, C_("encyclopedia", "Strength"), ship_might(ship, plan), UNIT_NUMBER,
+    writer_figure(writer, C_("encyclopedia", "Strength"), ship_might(ship, plan), UNIT_NUMBER,
                   N_("{count}, by its best plan"));
-    scribe_figure(scribe, _("Hull"), design->hull, UNIT_CROWNS, NULL);
-    scribe_figure(scribe, C_("encyclopedia", "Sails"), ship_speed(&content->war, ship, plan),
+    writer_figure(writer, _("Hull"), design->hull, UNIT_CROWNS, NULL);
+    writer_figure(writer, C_("encyclopedia", "Sails"), ship_speed(&content->war, ship, plan),
                   UNIT_CROWNS, PLURAL("{count} light year a month", "{count} light years a month"));
-    scribe_figure(scribe, C_("encyclopedia", "Marines"), design->marines, UNIT_NUMBER,
+    writer_figure(writer, C_("encyclopedia", "Marines"), design->marines, UNIT_NUMBER,
                   PLURAL("{count} regiment", "{count} regiments"));
     Phrase modules = {0};
     EACH_DEF(ModuleKindId, module, content, DEF_MODULE_KIND) {
         int count = modules_in(&layout.grid, module_kind_get(content, module));
         if (count)
-            scribe_mention(scribe, &modules, DEF_MODULE_KIND, module.n);
+            writer_mention(writer, &modules, DEF_MODULE_KIND, module.n);
         if (count > 1)
             modules = phrase_join(
-                scribe->arena, modules, "\u00A0",
-                phrase_of(scribe->arena, arena_printf(scribe->arena, "\u00D7%d", count)));
+                writer->arena, modules, "\u00A0",
+                phrase_of(writer->arena, arena_printf(writer->arena, "\u00D7%d", count)));
     }
-    scribe_heading(scribe, _("Its modules"));
-    scribe_paragraph(scribe, modules);
-    scribe_heading(scribe, _("Its routes"));
+    writer_heading(writer, _("Its modules"));
+    writer_paragraph(writer, modules);
+    writer_heading(writer, _("Its routes"));
     for (int route = 1; route <= ship.routes; route++)
-        scribe_item(scribe,
-                    phrase_of(scribe->arena, route_name(scribe->arena, content, &layout, route)),
+        writer_item(writer,
+                    phrase_of(writer->arena, route_name(writer->arena, content, &layout, route)),
                     MOOD_PLAIN);
 }
 
-static void write_output(Scribe *scribe, const ModuleKind *module)
+static void write_output(ArticleWriter *writer, const ModuleKind *module)
 {
     Fixed output = module->output;
     switch (module->role) {
     case ROLE_CONDUIT:
     case ROLE_REACTOR:
     case ROLE_CAPACITOR:
-        scribe_figure(scribe, C_("encyclopedia", "Output"), output, UNIT_NUMBER, NULL);
+        writer_figure(writer, C_("encyclopedia", "Output"), output, UNIT_NUMBER, NULL);
         break;
     case ROLE_ENGINE:
-        scribe_figure(scribe, C_("encyclopedia", "Thrust"), output, UNIT_NUMBER, NULL);
+        writer_figure(writer, C_("encyclopedia", "Thrust"), output, UNIT_NUMBER, NULL);
         break;
     case ROLE_SHIELD:
-        scribe_figure(scribe, _("Shields regain"), output, UNIT_NUMBER, N_("{count} a round"));
+        writer_figure(writer, _("Shields regain"), output, UNIT_NUMBER, N_("{count} a round"));
         break;
     case ROLE_GUN:
     case ROLE_MISSILES:
-        scribe_figure(scribe, C_("encyclopedia", "Harm"), output, UNIT_NUMBER,
+        writer_figure(writer, C_("encyclopedia", "Harm"), output, UNIT_NUMBER,
                       N_("{count} a round"));
         break;
     case ROLE_LIFE_SUPPORT:
-        scribe_share(scribe, _("Air for"), output, N_("{share} of the crew"));
+        writer_share(writer, _("Air for"), output, N_("{share} of the crew"));
         break;
     case ROLE_ENGINEERING:
-        scribe_share(scribe, _("A route may use"), output, N_("{share} of each conduit"));
+        writer_share(writer, _("A route may use"), output, N_("{share} of each conduit"));
         break;
     }
 }
 
-void write_module(Scribe *scribe, int32_t n)
+void write_module(ArticleWriter *writer, int32_t n)
 {
-    const Content *content = scribe->content;
+    const Content *content = writer->content;
     const ModuleKind *module = module_kind_get(content, (ModuleKindId){n});
     Role role = module->role;
-    scribe->summary = scribe_prose(scribe, module->description);
-    scribe_figure(scribe,
+    writer->summary = writer_prose(writer, module->description);
+    writer_figure(writer,
                   role_consumes(role)    ? C_("encyclopedia", "Draws")
                   : role == ROLE_CONDUIT ? C_("encyclopedia", "Carries")
                                          : C_("encyclopedia", "Gives"),
                   FIXED(module->power), UNIT_NUMBER,
                   PLURAL("{count} power a round", "{count} power a round"));
-    scribe_figure(scribe, C_("encyclopedia", "Stores"), FIXED(module->store), UNIT_NUMBER,
+    writer_figure(writer, C_("encyclopedia", "Stores"), FIXED(module->store), UNIT_NUMBER,
                   PLURAL("{count} power", "{count} power"));
-    write_output(scribe, module);
+    write_output(writer, module);
     if (module->overdrive > FIXED_ONE)
-        scribe_share(scribe, _("Can be driven to"), module->overdrive, NULL);
-    scribe_figure(scribe, C_("encyclopedia", "Routes"), FIXED(module->routes), UNIT_NUMBER, NULL);
+        writer_share(writer, _("Can be driven to"), module->overdrive, NULL);
+    writer_figure(writer, C_("encyclopedia", "Routes"), FIXED(module->routes), UNIT_NUMBER, NULL);
     Phrase designs = {0};
     EACH_DEF(ShipDesignId, id, content, DEF_SHIP_DESIGN)
         if (modules_in(&ship_design_get(content, id)->grid, module))
-            scribe_mention(scribe, &designs, DEF_SHIP_DESIGN, id.n);
-    scribe_fact(scribe, _("Found in"), designs);
+            writer_mention(writer, &designs, DEF_SHIP_DESIGN, id.n);
+    writer_fact(writer, _("Found in"), designs);
 }
 
-void write_gale(Scribe *scribe, int32_t n)
+void write_gale(ArticleWriter *writer, int32_t n)
 {
-    const Gale *gale = gale_get(scribe->content, (GaleId){n});
-    GaleSeason season = gale_season(scribe->state, state_game(scribe->state)->month);
+    const Gale *gale = gale_get(writer->content, (GaleId){n});
+    GaleSeason season = gale_season(writer->state, state_game(writer->state)->month);
     for (int i = 0;
-         season.gale.n && season.gale.n != n && i < content_count(scribe->content, DEF_GALE); i++)
-        season = gale_season(scribe->state, season.end);
+         season.gale.n && season.gale.n != n && i < content_count(writer->content, DEF_GALE); i++)
+        season = gale_season(writer->state, season.end);
 
-    scribe->summary = scribe_prose(
-        scribe, _("One of the Gales: a season of storms, with a host of pirates riding in."));
+    writer->summary = writer_prose(
+        writer, _("One of the Gales: a season of storms, with a host of pirates riding in."));
     if (season.gale.n == n) {
-        scribe_note(scribe, C_("encyclopedia", "Begins"), figure_date(scribe->arena, season.start));
-        scribe_note(scribe, _("Blows for"),
-                    figure_months(scribe->arena, season.end - season.start));
+        writer_note(writer, C_("encyclopedia", "Begins"), figure_date(writer->arena, season.start));
+        writer_note(writer, _("Blows for"),
+                    figure_months(writer->arena, season.end - season.start));
     } else {
-        scribe_paragraph(scribe, PHRASE(scribe->teller, "It has blown over."));
+        writer_paragraph(writer, PHRASE(writer->teller, "It has blown over."));
     }
-    scribe_share(scribe, _("Its pirate host"), gale->host,
+    writer_share(writer, _("Its pirate host"), gale->host,
                  N_("{share} of the usual for a realm\u2019s size and age"));
-    scribe_heading(scribe, _("On every world, while it blows"));
-    scribe_effects(scribe, gale->effects);
+    writer_heading(writer, _("On every world, while it blows"));
+    writer_effects(writer, gale->effects);
 }

@@ -1,8 +1,8 @@
 #include "rules/court/intrigue.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/strife.h"
 
 static const Intrigue *intrigue_of(const State *state, CharacterId id)

@@ -1,9 +1,9 @@
 #include "rules/court/matter.h"
 
 #include "rules/court/action.h"
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
-#include "rules/realm/character.h"
 #include "rules/stat.h"
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/trouble.h"

@@ -1,6 +1,6 @@
 #include "rules/court/office.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/character.h"
 
 HouseId character_employer(const State *state, CharacterId id)
 {
@@ -40,8 +40,8 @@ bool order_gives_work(const Order *order)
 static bool is_called_on(const Order *intent, CharacterId id)
 {
     if (intent->kind == ORDER_COMMISSION)
-        EACH_CHOICE(TeamSeat, seat)
-            if (SAME(intent->commission.contributor[seat], id))
+        EACH_CHOICE(TeamPlace, place)
+            if (SAME(intent->commission.contributor[place], id))
                 return true;
     return order_gives_work(intent) && SAME(ORDER_ARGUMENT(intent, CharacterId), id);
 }
@@ -92,13 +92,13 @@ PlanetId house_spare_office(const State *state, HouseId house)
     return (PlanetId){0};
 }
 
-CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId seat)
+CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId capital)
 {
     bool provincial = mandate_get(content_for(state, house), mandate)->provincial;
     EACH(id, house_officers(state, house)) {
         const Character *officer = character_get(state, *id);
         if (SAME(officer->master, house) &&
-            (provincial ? SAME(officer->province, seat) : SAME(officer->mandate, mandate)))
+            (provincial ? SAME(officer->province, capital) : SAME(officer->mandate, mandate)))
             return *id;
     }
     return (CharacterId){0};
@@ -129,7 +129,8 @@ static Refusal entrust_check(const State *state, const Order *order)
     if (provincial &&
         !house_commands(state, order->house, planet_get(state, order->entrust.planet)->holder))
         return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
-    if (provincial && !SAME(colony_at(state, order->entrust.planet)->seat, order->entrust.planet))
+    if (provincial &&
+        !SAME(colony_at(state, order->entrust.planet)->province, order->entrust.planet))
         return (Refusal){REFUSAL_NO_PROVINCE};
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_ENTRUST && SAME(intent->entrust.planet, order->entrust.planet) &&

@@ -26,8 +26,8 @@ Refusal character_service_check(const State *state, HouseId house, CharacterId i
  * own kin governs or nobody does. None if there is none. */
 PlanetId house_spare_office(const State *state, HouseId house);
 
-/* Whoever has that mandate from a House, over the province of `seat` if it is provincial. */
-CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId seat);
+/* Whoever has that mandate from a House, over the province of `capital` if it is provincial. */
+CharacterId house_officer(const State *state, HouseId house, MandateId mandate, PlanetId capital);
 
 /* Whether it puts the characters whom it names to work, so that no other can. */
 bool order_gives_work(const Order *order);

@@ -1,7 +1,7 @@
 #include "rules/court/opinion.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/realm/pact.h"
 
 static const Court *court_of(const State *state, HouseId house)

@@ -1,11 +1,11 @@
 #include "rules/court/outcome.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/realm/pact.h"
-#include "rules/realm/scenario.h"
 #include "rules/realm/strife.h"
+#include "rules/scenario/scenario.h"
 
 PlanetId house_least_holding(const State *state, HouseId house, bool even_capital)
 {

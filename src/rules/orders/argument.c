@@ -101,7 +101,7 @@ static bool read_value(const Reading *reading, const char *typed, int64_t *value
         return (*value = row_find(reading->state, type->target, typed, error));
     case FIELD_DEFINITION:
         return (*value = definition_find(reading->state->content, type->target,
-                                         reading->field->name, typed, error));
+                                         field_key(reading->field), typed, error));
     case FIELD_CHOICE:
         *value = choices_find(type->choices, unicode_fold(reading->arena, typed));
         return *value >= 0 || FAIL(error, "\"{typed}\" is none of these: {keys}", {"typed", typed},
@@ -168,7 +168,7 @@ const char *argument_usage(Arena *arena, const Field *field, bool is_optional)
                             field->each ? ", ..." : "");
     case FIELD_NAME:
     case FIELD_DEFINITION:
-        return letters_capitals(arena, field->name);
+        return letters_capitals(arena, field_key(field));
     case FIELD_CHOICE:
         return argument_keys(arena, type->choices, is_optional, "|");
     case FIELD_FIXED:

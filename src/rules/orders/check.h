@@ -109,7 +109,7 @@ typedef enum RefusalKind {
     REFUSAL_COUNT,
 } RefusalKind;
 
-/* prose/order.h puts one into words. */
+/* prose/orders/order.h puts one into words. */
 typedef struct Refusal {
     RefusalKind kind;
     Fixed needed, available;

@@ -75,8 +75,8 @@ static void list_posts(Lister *lister, CharacterIds free)
         EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET)) {
             Order order = ORDER(lister->house, commission, .project = kind, .planet = planet);
             order.commission.character = free.items[turn++ % free.count];
-            for (int seat = 0; seat < MIN(TeamSeat_COUNT, free.count - 1); seat++)
-                order.commission.contributor[seat] = free.items[(turn + seat) % free.count];
+            for (int place = 0; place < MIN(TeamPlace_COUNT, free.count - 1); place++)
+                order.commission.contributor[place] = free.items[(turn + place) % free.count];
             consider(lister, order);
         }
         keep_spread(lister);
@@ -91,7 +91,7 @@ static void list_posts(Lister *lister, CharacterIds free)
                             .mandate = mandate);
         consider(lister, order);
         EACH(province, province_all(state)) {
-            order.entrust.planet = province->seat;
+            order.entrust.planet = province->capital;
             consider(lister, order);
         }
     }

@@ -18,7 +18,7 @@ static Step step_at(OrderKind kind, const char *pattern)
         return step;
     size_t length = strcspn(brace + 1, "}");
     EACH(field, order_arguments(kind))
-        if (strncmp(field->name, brace + 1, length) == 0 && !field->name[length])
+        if (strncmp(field_key(field), brace + 1, length) == 0 && !field_key(field)[length])
             step.argument = field;
     assert(step.argument && "a pattern names its kind's arguments");
     step.rest = brace + length + 2 + is_optional;
@@ -112,7 +112,7 @@ static const Notation *notation_of(Step step)
     };
     for (int i = 0; i < COUNT_OF(notations); i++)
         if (notations[i].kind == step.kind &&
-            strcmp(notations[i].argument, step.argument->name) == 0)
+            strcmp(notations[i].argument, field_key(step.argument)) == 0)
             return &notations[i];
     return NULL;
 }
@@ -132,8 +132,8 @@ bool step_read(Arena *arena, const State *state, Step step, Order *order, const 
 {
     const Notation *notation = notation_of(step);
     return notation ? notation->read(arena, state, order, typed, error)
-                    : argument_read(arena, state, step.argument, order, step.argument->name, typed,
-                                    error);
+                    : argument_read(arena, state, step.argument, order, field_key(step.argument),
+                                    typed, error);
 }
 
 const char *step_usage(Arena *arena, Step step)

@@ -1,6 +1,6 @@
 #include "rules/realm/attention.h"
 
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 
 static bool concerns(const Event *event, HouseId house)
 {

@@ -1,7 +1,7 @@
 #include "rules/realm/deal.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
-#include "rules/realm/character.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 

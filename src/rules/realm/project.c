@@ -1,7 +1,7 @@
 #include "rules/realm/project.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
@@ -12,9 +12,9 @@ Team order_team(const Order *order)
     Team team = {0};
     if (order->commission.character.n)
         team.members[team.count++] = order->commission.character;
-    EACH_CHOICE(TeamSeat, seat)
-        if (order->commission.contributor[seat].n)
-            team.members[team.count++] = order->commission.contributor[seat];
+    EACH_CHOICE(TeamPlace, place)
+        if (order->commission.contributor[place].n)
+            team.members[team.count++] = order->commission.contributor[place];
     return team;
 }
 

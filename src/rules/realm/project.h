@@ -6,7 +6,7 @@
 
 /* The administrator comes first. */
 typedef struct Team {
-    CharacterId members[1 + TeamSeat_COUNT];
+    CharacterId members[1 + TeamPlace_COUNT];
     int count;
 } Team;
 

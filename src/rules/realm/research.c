@@ -1,6 +1,6 @@
 #include "rules/realm/research.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/character.h"
 #include "rules/realm/gale.h"
 #include "rules/worlds/industry.h"
 
@@ -107,10 +107,10 @@ Refusal lock_check(const State *state, HouseId house, DefinitionRef definition)
 }
 
 /* Dijkstra's method, over the unlocks that the discoveries' own patches make. */
-void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
+void research_paths_draw(ResearchPaths *paths, const State *state, HouseId house)
 {
     const Content *content = content_for(state, house);
-    Approach *approaches = syllabus->approaches;
+    Approach *approaches = paths->approaches;
     bool settled[DISCOVERY_LIMIT + 1] = {0};
     approaches[0] = (Approach){.total = FIXED_MAX};
     EACH_DEF(DiscoveryId, id, content, DEF_DISCOVERY)
@@ -143,9 +143,9 @@ void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house)
     }
 }
 
-DiscoveryId syllabus_first_step(const Syllabus *syllabus, DiscoveryId goal)
+DiscoveryId research_paths_first_step(const ResearchPaths *paths, DiscoveryId goal)
 {
-    const Approach *approaches = syllabus->approaches;
+    const Approach *approaches = paths->approaches;
     if (approaches[goal.n].found || approaches[goal.n].total == FIXED_MAX)
         return (DiscoveryId){0};
     while (approaches[goal.n].before.n)
@@ -186,10 +186,11 @@ static Refusal research_check(const State *state, const Order *order)
     if (!content_is_locked(content_for(state, order->house), DEF_DISCOVERY,
                            order->research.discovery.n))
         return ALLOWED;
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, state, order->house);
-    return syllabus_first_step(&syllabus, order->research.discovery).n ? ALLOWED
-                                                                       : (Refusal){REFUSAL_LOCKED};
+    ResearchPaths paths;
+    research_paths_draw(&paths, state, order->house);
+    return research_paths_first_step(&paths, order->research.discovery).n
+               ? ALLOWED
+               : (Refusal){REFUSAL_LOCKED};
 }
 
 const OrderRule research_rule = {.price = research_price, .check = research_check};

@@ -15,7 +15,7 @@ Fixed discovery_cost(const State *state, HouseId house, DiscoveryId id, Breakdow
 /* Whether `other` is a vassal or the liege of the House, and would resent its making this. */
 bool discovery_upsets(const State *state, HouseId house, DiscoveryId id, HouseId other);
 
-/* Whether making the discovery would unlock a definition, in this view. */
+/* Whether making the discovery would unlock a definition, in this ruleset. */
 bool discovery_unlocks(const Content *content, DiscoveryId id, DefinitionRef definition);
 
 /* Refuses what a House has yet to unlock, and names a discovery that would. */
@@ -29,14 +29,14 @@ typedef struct Approach {
 } Approach;
 
 /* The cheapest way to each discovery. */
-typedef struct Syllabus {
+typedef struct ResearchPaths {
     Approach approaches[DISCOVERY_LIMIT + 1]; /* by discovery */
-} Syllabus;
+} ResearchPaths;
 
-void syllabus_draw(Syllabus *syllabus, const State *state, HouseId house);
+void research_paths_draw(ResearchPaths *paths, const State *state, HouseId house);
 
 /* What to study now for a goal; none if it is found, or out of reach. */
-DiscoveryId syllabus_first_step(const Syllabus *syllabus, DiscoveryId goal);
+DiscoveryId research_paths_first_step(const ResearchPaths *paths, DiscoveryId goal);
 
 /* The goal that its scholars will have once this month's orders are carried out. */
 DiscoveryId house_goal(const State *state, HouseId house);

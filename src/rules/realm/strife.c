@@ -1,7 +1,7 @@
 #include "rules/realm/strife.h"
 
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/war/force.h"

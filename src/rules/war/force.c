@@ -1,7 +1,7 @@
 #include "rules/war/force.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/realm/research.h"
 #include "rules/war/drift.h"
 

@@ -6,11 +6,12 @@
 #include "rules/worlds/edict.h"
 #include "rules/worlds/industry.h"
 
-Seat planet_seat(const State *state, PlanetId planet)
+CapitalRank planet_capital_rank(const State *state, PlanetId planet)
 {
     if (SAME(house_get(state, planet_get(state, planet)->holder)->capital, planet))
-        return SEAT_OF_HOUSE;
-    return SAME(colony_at(state, planet)->seat, planet) ? SEAT_OF_PROVINCE : SEAT_NONE;
+        return CAPITAL_OF_HOUSE;
+    return SAME(colony_at(state, planet)->province, planet) ? CAPITAL_OF_PROVINCE
+                                                            : CAPITAL_OF_NOTHING;
 }
 
 Fixed planet_adm(const State *state, PlanetId planet, Breakdown *why)
@@ -23,9 +24,9 @@ Fixed planet_adm(const State *state, PlanetId planet, Breakdown *why)
                   government->clerk_divisor);
     tally_add(&adm, TERM_VICEROY_SKILL,
               government->adm_per_skill * viceroy_skill(state, planet, SKILL_ADMINISTRATION));
-    if (SAME(colony_at(state, planet)->seat, planet))
-        tally_add(&adm, TERM_SEAT, government->seat_adm);
-    if (planet_seat(state, planet) == SEAT_OF_HOUSE)
+    if (SAME(colony_at(state, planet)->province, planet))
+        tally_add(&adm, TERM_PROVINCIAL_CAPITAL, government->seat_adm);
+    if (planet_capital_rank(state, planet) == CAPITAL_OF_HOUSE)
         tally_add(&adm, TERM_CAPITAL, government->capital_adm);
     tally_effects(&adm, state, planet, STAT_ADM);
     return tally_end(&adm, FIXED_ONE, FIXED(1000));
@@ -66,7 +67,7 @@ int planet_adm_free(const State *state, HouseId house, PlanetId planet)
     return MAX(left, 0);
 }
 
-PlanetId house_nearest_seat(const State *state, HouseId house, PlanetId planet)
+PlanetId house_nearest_capital(const State *state, HouseId house, PlanetId planet)
 {
     PlanetId nearest = house_get(state, house)->capital;
     if (!nearest.n)
@@ -74,13 +75,13 @@ PlanetId house_nearest_seat(const State *state, HouseId house, PlanetId planet)
     SystemId system = body_get(state, planet)->system;
     Fixed least = system_distance_squared(state, system, body_get(state, nearest)->system);
     EACH(province, province_all(state)) {
-        HouseId holder = planet_get(state, province->seat)->holder;
+        HouseId holder = planet_get(state, province->capital)->holder;
         if (!house_commands(state, house, holder) || house_refusal_chance(state, house, holder))
             continue;
         Fixed distance =
-            system_distance_squared(state, system, body_get(state, province->seat)->system);
+            system_distance_squared(state, system, body_get(state, province->capital)->system);
         if (distance < least) {
-            nearest = province->seat;
+            nearest = province->capital;
             least = distance;
         }
     }
@@ -115,7 +116,7 @@ static PlanetId lender_at(const State *state, HouseId house, PlanetId source, Ti
     case TIER_SYSTEM:
         return neighbour_of(state, house, source);
     case TIER_PROVINCE:
-        return colony_at(state, source)->seat;
+        return colony_at(state, source)->province;
     case TIER_CAPITAL:
         break;
     }

@@ -4,9 +4,9 @@
 #include "rules/tally.h"
 
 /* The government that sits on a world. */
-typedef enum Seat { SEAT_NONE, SEAT_OF_PROVINCE, SEAT_OF_HOUSE } Seat;
+typedef enum CapitalRank { CAPITAL_OF_NOTHING, CAPITAL_OF_PROVINCE, CAPITAL_OF_HOUSE } CapitalRank;
 
-Seat planet_seat(const State *state, PlanetId planet);
+CapitalRank planet_capital_rank(const State *state, PlanetId planet);
 
 Fixed planet_adm(const State *state, PlanetId planet, Breakdown *why);
 
@@ -16,9 +16,9 @@ int planet_adm_total(const State *state, PlanetId planet);
 /* What is left to a House, once the orders that it has given this month are counted too. */
 int planet_adm_free(const State *state, HouseId house, PlanetId planet);
 
-/* The nearest seat of government in a House's domain that would not refuse it; none if it holds
+/* The nearest provincial capital in a House's domain that would not refuse it; none if it holds
  * nothing. */
-PlanetId house_nearest_seat(const State *state, HouseId house, PlanetId planet);
+PlanetId house_nearest_capital(const State *state, HouseId house, PlanetId planet);
 
 /* The ADM that a lender gives up for each one that it supplies. */
 Fixed loan_rate(const Government *government, Tier tier);

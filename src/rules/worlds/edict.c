@@ -1,8 +1,8 @@
 #include "rules/worlds/edict.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
@@ -22,7 +22,7 @@ EdictTerms edict_terms(const State *state, HouseId house, EdictKindId id, Planet
     return (EdictTerms){
         .source = !within_reach                 ? (PlanetId){0}
                   : kind->reach == REACH_DOMAIN ? planet
-                                                : house_nearest_seat(state, house, planet),
+                                                : house_nearest_capital(state, house, planet),
         .adm = (int)fixed_round(fixed_mul(kind->adm, scale)),
         .preparation = kind->preparation * scale,
     };

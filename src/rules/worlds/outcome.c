@@ -88,7 +88,8 @@ static Refusal domain_check(const State *state, Target target, const Outcome *ou
 {
     const Colony *colony = colony_at(state, target.planet);
     bool own = SAME(planet_get(state, target.planet)->holder, target.house);
-    bool over_seat = house_commands(state, target.house, planet_get(state, colony->seat)->holder);
+    bool over_capital =
+        house_commands(state, target.house, planet_get(state, colony->province)->holder);
     switch (outcome->change) {
     case CHANGE_DESIGNATION:
     case CHANGE_SECONDARY:
@@ -98,17 +99,18 @@ static Refusal domain_check(const State *state, Target target, const Outcome *ou
         if (outcome->structure.n && colony_has_structure(colony, outcome->structure))
             return (Refusal){REFUSAL_ALREADY_SO};
         return refused_if(colony_structure_count(colony) == Plot_COUNT, REFUSAL_NO_PLOT);
-    case CHANGE_SEAT:
-        if (SAME(colony->seat, target.planet))
+    case CHANGE_PROVINCIAL_CAPITAL:
+        if (SAME(colony->province, target.planet))
             return (Refusal){REFUSAL_ALREADY_SO};
-        return refused_if(!over_seat, REFUSAL_NOT_PROVINCE);
+        return refused_if(!over_capital, REFUSAL_NOT_PROVINCE);
     case CHANGE_SUBSIDY:
-        return refused_if(!over_seat, REFUSAL_NOT_PROVINCE);
+        return refused_if(!over_capital, REFUSAL_NOT_PROVINCE);
     case CHANGE_CAPITAL:
     case CHANGE_ABANDONMENT:
         if (!own)
             return (Refusal){REFUSAL_NOT_HOLDING};
-        return refused_if(planet_seat(state, target.planet) == SEAT_OF_HOUSE, REFUSAL_IS_CAPITAL);
+        return refused_if(planet_capital_rank(state, target.planet) == CAPITAL_OF_HOUSE,
+                          REFUSAL_IS_CAPITAL);
     case CHANGE_GOODWILL:
     case CHANGE_FOOD:
     case CHANGE_MATERIALS:

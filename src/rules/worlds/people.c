@@ -1,7 +1,7 @@
 #include "rules/worlds/people.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"

@@ -1,6 +1,6 @@
 #include "screens/court/actions.h"
 
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/orders.h"
 

@@ -1,6 +1,6 @@
-#include "prose/court/deal.h"
-#include "prose/court/person.h"
-#include "prose/order.h"
+#include "prose/court/character.h"
+#include "prose/orders/order.h"
+#include "prose/realm/deal.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
@@ -157,19 +157,19 @@ static void build_ministers(Screen *screen, Options options)
 
 static void build_governors(Screen *screen, Options options)
 {
-    PlanetId seat = {0};
+    PlanetId capital = {0};
     ui_panel_begin(screen->ui, (UiBox){"governors", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_heading(screen->ui, "%s", _("Governors"));
     ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
                  _("Choose a province\u2019s mandate, and then who is to hold it."));
     EACH(option, options)
-        if (option->entrust.planet.n && !SAME(option->entrust.planet, seat)) {
-            seat = option->entrust.planet;
+        if (option->entrust.planet.n && !SAME(option->entrust.planet, capital)) {
+            capital = option->entrust.planet;
             build_governor(screen, options, option);
         }
-    if (!seat.n)
+    if (!capital.n)
         ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
-                     _("You hold the seat of no province, and so can name no governor."));
+                     _("You hold the capital of no province, and so can name no governor."));
     ui_end(screen->ui);
 }
 

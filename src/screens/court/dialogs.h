@@ -3,7 +3,7 @@
 
 #include "screens/screen.h"
 
-/* Their subjects are a kind of matter; the seat of a province, or none; and a foreign world. */
+/* Their subjects are a kind of matter; the capital of a province, or none; and a foreign world. */
 bool matter_dialog(Screen *screen);
 bool entrust_dialog(Screen *screen);
 bool attack_dialog(Screen *screen);

@@ -1,9 +1,9 @@
 #include "screens/court/matters.h"
 
-#include "prose/court/deal.h"
+#include "prose/court/character.h"
 #include "prose/court/matter.h"
-#include "prose/court/person.h"
-#include "prose/order.h"
+#include "prose/orders/order.h"
+#include "prose/realm/deal.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
 #include "screens/court/dialogs.h"

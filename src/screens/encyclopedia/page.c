@@ -1,4 +1,4 @@
-#include "screens/encyclopedia/plate.h"
+#include "screens/encyclopedia/picture.h"
 #include "screens/pages.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/globe.h"
@@ -36,7 +36,7 @@ static void steer(Screen *screen, UiEdit edit, ArticleIds listed, ArticleId show
 static void build_entry(Screen *screen, ArticleId id, ArticleId shown, bool with_kind)
 {
     Ui *ui = screen->ui;
-    Lectern *lectern = &screen->desk->lectern;
+    EncyclopediaState *encyclopedia = &screen->desk->encyclopedia;
     const char *title = article_title(screen->teller, id);
     bool is_shown = SAME(id, shown), is_locked = article_is_locked(screen->teller, id);
     UiResponse response = ui_row_begin(
@@ -48,9 +48,9 @@ static void build_entry(Screen *screen, ArticleId id, ArticleId shown, bool with
         ui_text(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, "%s",
                 with_kind ? volume_noun(article_volume(id)) : C_("of an article", "locked"));
     ui_end(ui);
-    if (is_shown && !SAME(lectern->revealed, id)) {
+    if (is_shown && !SAME(encyclopedia->revealed, id)) {
         ui_reveal_last(ui);
-        lectern->revealed = id;
+        encyclopedia->revealed = id;
     }
     if (response.clicked)
         open_article(screen, id);
@@ -61,7 +61,7 @@ static void build_volumes(Screen *screen, Volume open)
     const char **names = ARENA_NEW(screen->arena, const char *, VOLUME_COUNT);
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         names[volume] = volume_name(volume);
-    char *query = screen->desk->lectern.query;
+    char *query = screen->desk->encyclopedia.query;
     int chosen = query[0] ? -1 : (int)open;
     if (!ui_drop_down(screen->ui,
                       (UiChoice){"volume", names, VOLUME_COUNT, .placeholder = _("All volumes"),
@@ -75,15 +75,16 @@ static void build_volumes(Screen *screen, Volume open)
 static void build_index(Screen *screen, ArticleId shown)
 {
     Ui *ui = screen->ui;
-    Lectern *lectern = &screen->desk->lectern;
+    EncyclopediaState *encyclopedia = &screen->desk->encyclopedia;
     ui_panel_begin(ui, (UiBox){"index", .width = UI_FIXED(UI_PANEL_MEDIUM), .height = UI_GROW});
     ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Encyclopedia"));
-    UiEdit edit = ui_text_field(ui, (UiTextField){"search", lectern->query, sizeof lectern->query,
-                                                  _("Search every article"), .steps = true});
+    UiEdit edit =
+        ui_text_field(ui, (UiTextField){"search", encyclopedia->query, sizeof encyclopedia->query,
+                                        _("Search every article"), .steps = true});
     build_volumes(screen, article_volume(shown));
 
-    bool is_search = lectern->query[0];
-    ArticleIds listed = is_search ? matches_of(screen, lectern->query)
+    bool is_search = encyclopedia->query[0];
+    ArticleIds listed = is_search ? matches_of(screen, encyclopedia->query)
                                   : volume_articles(screen->teller, article_volume(shown));
     steer(screen, edit, listed, shown);
     ui_scroll_begin(ui, (UiBox){"articles", is_search ? VOLUME_COUNT : article_volume(shown),

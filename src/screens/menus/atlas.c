@@ -111,11 +111,12 @@ static void build_landmarks(Ui *ui, Explorer *explorer)
     }
 }
 
-static void build_helm(Ui *ui, Explorer *explorer, Request *request)
+static void build_voyage_pick(Ui *ui, Explorer *explorer, Request *request)
 {
     Voyage *voyage = &explorer->voyage;
-    GalaxyPlace here = voyage_view(voyage).sky.place, mark = {here.x, here.y};
-    ui_panel_begin(ui, (UiBox){"helm", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_XS});
+    GalaxyPlace here = voyage_moment(voyage).sky.place, mark = {here.x, here.y};
+    ui_panel_begin(ui,
+                   (UiBox){"navigation", .width = UI_FIXED(UI_PANEL_MEDIUM), .gap = UI_SPACE_XS});
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_SPREAD});
     ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Atlas"));
     if (ui_button(ui, (UiButton){_("Back"), "back", .hotkey = UI_KEY_ESCAPE}))
@@ -193,24 +194,24 @@ static void build_at_rest(Ui *ui, Explorer *explorer, UiCanvas canvas, int *hove
     Voyage *voyage = &explorer->voyage;
     const Port *port = &voyage->port;
     int body = orrery_steer(ui, canvas, &voyage->camera, &port->orrery);
-    OrreryView view = voyage_view(voyage).view;
-    *hovered = view.hovered = MAX(body, 0);
+    OrreryMoment moment = voyage_moment(voyage).moment;
+    *hovered = moment.hovered = MAX(body, 0);
     const SkyStar *landmark = canvas.hovered && !canvas.dragging && body < 0
-                                  ? landmark_at(explorer, view.eye, canvas.pointer)
+                                  ? landmark_at(explorer, moment.eye, canvas.pointer)
                                   : NULL;
 
     /* The two kinds of label each keep to a band of their own, so that they cannot collide. */
     Rect bounds = canvas.rect;
     bounds.height -= UI_ROW_HEIGHT;
     if (landmark || !orrery_camera_has_moved_in(&voyage->camera, &port->orrery))
-        label_sky(ui, explorer, landmark, view.eye, bounds);
+        label_sky(ui, explorer, landmark, moment.eye, bounds);
     const char *names[ORRERY_BODIES] = {0};
     for (int i = 0; i < port->system.count; i++)
         names[i + 1] = sensors_planet_name(ui_arena(ui), port, i);
     float band = 0.29f * bounds.height;
     if (!landmark)
-        orrery_labels(ui, &port->orrery, &view, names,
-                      (Rect){bounds.x, view.eye.centre.y - band, bounds.width, 2 * band});
+        orrery_labels(ui, &port->orrery, &moment, names,
+                      (Rect){bounds.x, moment.eye.centre.y - band, bounds.width, 2 * band});
     orrery_footer(ui, &voyage->camera, &port->orrery,
                   _("Drag to look around. Click any bright star to fly there."));
     if (landmark && canvas.clicked)
@@ -219,7 +220,7 @@ static void build_at_rest(Ui *ui, Explorer *explorer, UiCanvas canvas, int *hove
 
 static void build_in_flight(Ui *ui, Voyage *voyage)
 {
-    vec3s ahead = galaxy_place_offset(voyage_view(voyage).sky.place, voyage->port.place);
+    vec3s ahead = galaxy_place_offset(voyage_moment(voyage).sky.place, voyage->port.place);
     ui_spacer(ui);
     ui_row_begin(ui, (UiBox){.justify = UI_ALIGN_CENTER});
     ui_strip_begin(ui, (UiBox){"flight", .gap = UI_SPACE_L});
@@ -242,7 +243,7 @@ void screen_atlas(Ui *ui, Explorer *explorer, const Starfield *stars, Backdrop *
     ui_row_begin(ui, (UiBox){"atlas", .width = UI_GROW, .height = UI_GROW,
                              .padding = UI_PAD(UI_SPACE_L), .gap = UI_SPACE_L,
                              .align = UI_ALIGN_START});
-    build_helm(ui, explorer, request);
+    build_voyage_pick(ui, explorer, request);
     UiCanvas canvas = ui_canvas_begin(ui, (UiBox){"space"});
     voyage->rect = canvas.rect;
     if (voyage_is_flying(voyage))
@@ -253,10 +254,10 @@ void screen_atlas(Ui *ui, Explorer *explorer, const Starfield *stars, Backdrop *
     sensors_panel(ui, voyage, &hovered, request);
     ui_end(ui);
 
-    VoyageView seen = voyage_view(voyage);
+    VoyageMoment seen = voyage_moment(voyage);
     backdrop->kind = seen.orrery ? BACKDROP_ORRERY : BACKDROP_SKY;
     backdrop->sky = seen.sky;
     backdrop->orrery = seen.orrery;
-    backdrop->orrery_view = seen.view;
+    backdrop->orrery_view = seen.moment;
     backdrop->orrery_view.hovered = hovered;
 }

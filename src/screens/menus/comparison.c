@@ -7,14 +7,14 @@ enum { MILESTONES_SHOWN = 6 };
 #define OUR_TONE UI_GOLD
 #define THEIR_TONE UI_LINK
 
-static History history_of(Arena *arena, const Snapshot *view, const char *title)
+static History history_of(Arena *arena, const Snapshot *snapshot, const char *title)
 {
-    const State *state = &view->state;
+    const State *state = &snapshot->state;
     History history = {arena_printf(arena, "%s", title),
-                       arena_printf(arena, "%s", house_get(state, view->viewer)->name.text),
+                       arena_printf(arena, "%s", house_get(state, snapshot->viewer)->name.text),
                        state_game(state)->month};
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        history.curves[measure] = standing_curve(state, view->viewer, measure);
+        history.curves[measure] = standing_curve(state, snapshot->viewer, measure);
     return history;
 }
 

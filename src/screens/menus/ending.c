@@ -1,6 +1,6 @@
 #include "rules/realm/ending.h"
 #include "prose/highlights.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "rules/realm/seat.h"
 #include "screens/menus/menus.h"
 #include "screens/parts/globe.h"

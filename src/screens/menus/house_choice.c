@@ -1,6 +1,6 @@
 #include "screens/menus/house_choice.h"
 
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "scene/color.h"
 #include "scene/title.h"
 #include "screens/menus/sheet.h"
@@ -10,7 +10,7 @@
 
 HouseForm house_form_new(void)
 {
-    HouseForm form = {.tradition = {1}, .is_imperial = true, .globe = globe_view_new((Rect){0})};
+    HouseForm form = {.tradition = {1}, .is_imperial = true, .globe = globe_camera_new((Rect){0})};
     form.globe.light = (Direction){-0.66F, 0.4F, -0.636F};
     return form;
 }
@@ -150,7 +150,7 @@ static void build_night(Ui *ui, HouseForm *form, const Style *style, Backdrop *b
     UiCanvas canvas = ui_canvas_begin(ui, (UiBox){"globe"});
     form->globe.rect = canvas.rect;
     if (canvas.dragging)
-        globe_view_drag(&form->globe, &globe, canvas.drag);
+        globe_camera_drag(&form->globe, &globe, canvas.drag);
     if (!rect_is_empty(canvas.rect))
         backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, form->globe};
     ui_end(ui);

@@ -9,9 +9,9 @@
 typedef struct HouseForm {
     char name[NAME_FIELD_SIZE];
     TraditionId tradition;
-    EmblemId emblem;  /* none for the usual one */
-    bool is_imperial; /* or else its name and arms are dealt, unless chosen */
-    GlobeView globe;  /* that shows off the tradition's lights */
+    EmblemId emblem;   /* none for the usual one */
+    bool is_imperial;  /* or else its name and arms are dealt, unless chosen */
+    GlobeCamera globe; /* that shows off the tradition's lights */
 } HouseForm;
 
 /* With the usual name and the first tradition. */

@@ -1,6 +1,6 @@
 #include "screens/menus/ruler.h"
 
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "rules/realm/ruler.h"

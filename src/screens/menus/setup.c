@@ -64,7 +64,7 @@ void setup_form_carry(SetupForm *form, const Content *from, const Content *to)
     house->tradition.n = tradition ? tradition : 1;
     house->emblem.n = tradition ? counterpart(from, to, DEF_EMBLEM, house->emblem.n) : 0;
     for (int i = 0; i < SEAT_LIMIT; i++) {
-        TraditionId *chosen = &form->table.chairs[i].tradition;
+        TraditionId *chosen = &form->table.seat_choices[i].tradition;
         chosen->n = counterpart(from, to, DEF_TRADITION, chosen->n);
     }
     EACH_CHOICE(TraitSlot, slot) {
@@ -168,7 +168,7 @@ void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu
     menu_page_begin(ui);
     menu_sheet_begin(ui, "setup", _("A new reign"), UI_PANEL_BROAD);
     mods_section(ui, mods, request);
-    form->house.is_imperial = form->table.chairs[0].estate == ESTATE_THRONE;
+    form->house.is_imperial = form->table.seat_choices[0].estate == ESTATE_THRONE;
     house_section(ui, &form->house, library, request);
     ruler_section(ui, &form->ruler, content);
     table_section(ui, &form->table, &form->house, content, sound ? NULL : error.message);
@@ -178,9 +178,9 @@ void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu
                  sound ? _("The same seed and choices give the same stars and people.")
                        : error.message);
     UiButton begin = {
-        form->table.chairs[0].estate == ESTATE_THRONE ? _("Take the throne") : _("Begin"), "begin",
-        .kind = UI_BUTTON_PRIMARY, .disabled = sound ? NULL : ui_format(ui, "%s", error.message),
-        .hotkey = UI_KEY_ENTER};
+        form->table.seat_choices[0].estate == ESTATE_THRONE ? _("Take the throne") : _("Begin"),
+        "begin", .kind = UI_BUTTON_PRIMARY,
+        .disabled = sound ? NULL : ui_format(ui, "%s", error.message), .hotkey = UI_KEY_ENTER};
     if (menu_sheet_end(ui, begin, request))
         request->kind = REQUEST_FOUND;
     Cosmos cosmos = {content, cosmos_sky_seed((uint64_t)setup.seed)};
@@ -188,5 +188,5 @@ void screen_setup(Ui *ui, SetupForm *form, const Library *library, const ModMenu
     menu_page_end(ui);
     backdrop->kind = BACKDROP_SKY;
     backdrop->sky =
-        sky_view_scenic(cosmos, galaxy_place_of_sector(form->place.sector), ui_window(ui));
+        sky_camera_scenic(cosmos, galaxy_place_of_sector(form->place.sector), ui_window(ui));
 }

@@ -4,7 +4,7 @@ TableForm table_form_new(void)
 {
     TableForm form = {.seats = 1};
     for (int i = 0; i < SEAT_LIMIT; i++)
-        form.chairs[i].estate = i ? ESTATE_VASSAL : ESTATE_THRONE;
+        form.seat_choices[i].estate = i ? ESTATE_VASSAL : ESTATE_THRONE;
     return form;
 }
 
@@ -13,9 +13,11 @@ bool table_form_read(const TableForm *form, const HouseForm *first, Setup *setup
     setup->seats = form->seats;
     setup->ironman = form->ironman;
     for (int i = 0; i < form->seats; i++) {
-        setup->chairs[i] = (Chair){form->chairs[i].estate,
-                                   .tradition = i ? form->chairs[i].tradition : first->tradition};
-        if (!chair_name_house(&setup->chairs[i], i ? form->chairs[i].name : first->name, error))
+        setup->seat_choices[i] =
+            (SeatChoice){form->seat_choices[i].estate,
+                         .tradition = i ? form->seat_choices[i].tradition : first->tradition};
+        if (!seat_choice_name_house(&setup->seat_choices[i],
+                                    i ? form->seat_choices[i].name : first->name, error))
             return false;
     }
     return true;
@@ -39,15 +41,15 @@ static void build_estate(Ui *ui, TableForm *form, int seat)
     for (int i = 0; i < COUNT_OF(estates); i++) {
         labels[i] = _(estates[i].label);
         tooltips[i] = _(estates[i].meaning);
-        chosen = estates[i].estate == form->chairs[seat].estate ? i : chosen;
+        chosen = estates[i].estate == form->seat_choices[seat].estate ? i : chosen;
     }
     if (!ui_segments(ui, (UiChoice){"estate", UI_LABELS(labels), .tooltips = tooltips}, &chosen))
         return;
     Estate estate = estates[chosen].estate;
     for (int i = 0; estate == ESTATE_THRONE && i < SEAT_LIMIT; i++)
-        if (form->chairs[i].estate == ESTATE_THRONE)
-            form->chairs[i].estate = ESTATE_VASSAL;
-    form->chairs[seat].estate = estate;
+        if (form->seat_choices[i].estate == ESTATE_THRONE)
+            form->seat_choices[i].estate = ESTATE_VASSAL;
+    form->seat_choices[seat].estate = estate;
 }
 
 static void build_tradition(Ui *ui, TraditionId *tradition, const Content *content)
@@ -67,7 +69,8 @@ static void build_tradition(Ui *ui, TraditionId *tradition, const Content *conte
         tradition->n = chosen + 1;
 }
 
-static void build_chair(Ui *ui, TableForm *form, HouseForm *first, const Content *content, int seat)
+static void build_seat_choice(Ui *ui, TableForm *form, HouseForm *first, const Content *content,
+                              int seat)
 {
     ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("seat %d"), seat + 1),
                              .height = UI_FIXED(UI_CONTROL_HEIGHT), .gap = UI_SPACE_M});
@@ -76,9 +79,10 @@ static void build_chair(Ui *ui, TableForm *form, HouseForm *first, const Content
              MESSAGE(ui_arena(ui), "Seat {seat}", with_number("seat", seat + 1)));
     ui_end(ui);
     if (seat < form->seats) {
-        ui_text_field(ui, (UiTextField){"name", seat ? form->chairs[seat].name : first->name,
+        ui_text_field(ui, (UiTextField){"name", seat ? form->seat_choices[seat].name : first->name,
                                         sizeof first->name, _("The House\u2019s name")});
-        build_tradition(ui, seat ? &form->chairs[seat].tradition : &first->tradition, content);
+        build_tradition(ui, seat ? &form->seat_choices[seat].tradition : &first->tradition,
+                        content);
         build_estate(ui, form, seat);
     } else if (seat > form->seats) {
         ui_label(ui, UI_BODY, UI_QUIET, "%s", C_("seat", "Empty"));
@@ -98,7 +102,7 @@ static void build_dialog(Ui *ui, TableForm *form, HouseForm *first, const Conten
         was_alone != (form->seats == 1))
         form->ironman = was_alone;
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
-        build_chair(ui, form, first, content, seat);
+        build_seat_choice(ui, form, first, content, seat);
     ui_checkbox(ui,
                 (UiCheckbox){_("Ironman"), "ironman",
                              .tooltip = _("Until the game is over, nobody can fork it or look "
@@ -125,7 +129,7 @@ static const char *summary_of(Arena *arena, const TableForm *form)
         [ESTATE_RIVAL] = {N_("You are a rival of the throne."),
                           N_("You are a rival of the throne, in ironman.")},
     };
-    Estate estate = form->chairs[0].estate;
+    Estate estate = form->seat_choices[0].estate;
     if (form->seats == 1)
         return _(form->ironman ? alone[estate].ironman : alone[estate].plain);
     return MESSAGE(arena,

@@ -11,7 +11,7 @@ typedef struct TableForm {
         Estate estate;
         char name[NAME_FIELD_SIZE];
         TraditionId tradition;
-    } chairs[SEAT_LIMIT];
+    } seat_choices[SEAT_LIMIT];
     bool ironman, open;
 } TableForm;
 

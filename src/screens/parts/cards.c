@@ -1,8 +1,8 @@
 #include "screens/parts/cards.h"
 #include "screens/parts/articles.h"
 
-#include "prose/court/person.h"
-#include "prose/order.h"
+#include "prose/court/character.h"
+#include "prose/orders/order.h"
 #include "prose/worlds/edict.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/edict.h"

@@ -7,14 +7,14 @@
 #include "rules/worlds/building.h"
 
 /* Under the sky of its own system. With only a sliver of room, it is left out. */
-static void place(Screen *screen, PlanetId planet, Globe globe, GlobeView view)
+static void place(Screen *screen, PlanetId planet, Globe globe, GlobeCamera camera)
 {
     Backdrop *backdrop = screen->backdrop;
     if (backdrop->globe_count == BACKDROP_GLOBES ||
-        MIN(view.rect.width, view.rect.height) < UI_COLUMN_MEDIUM)
+        MIN(camera.rect.width, camera.rect.height) < UI_COLUMN_MEDIUM)
         return;
     SystemId system = body_get(screen->state, planet)->system;
-    backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, view};
+    backdrop->globes[backdrop->globe_count++] = (PlacedGlobe){globe, camera};
     backdrop->sky = known_sky(screen->state, system, ui_window(screen->ui));
     if (desk_page(screen->desk).kind == PAGE_PLANET) {
         backdrop->system = system.n;
@@ -45,17 +45,17 @@ void globe_stage(Screen *screen, PlanetId planet)
     if (planet.n) {
         Globe globe = known_globe(screen->teller.snapshot, planet);
         if (!SAME(desk->globe_planet, planet))
-            desk->globe = globe_view_of(&globe, canvas.rect);
+            desk->globe = globe_camera_of(&globe, canvas.rect);
         desk->globe_planet = planet;
         desk->globe.rect = canvas.rect;
         if (canvas.dragging)
-            globe_view_drag(&desk->globe, &globe, canvas.drag);
-        globe_view_zoom(&desk->globe, canvas.wheel);
+            globe_camera_drag(&desk->globe, &globe, canvas.drag);
+        globe_camera_zoom(&desk->globe, canvas.wheel);
         place(screen, planet, globe, desk->globe);
 
         Rect roomy = rect_inflate(canvas.rect, -UI_COLUMN_MEDIUM);
         bool pointing = canvas.hovered && !canvas.dragging && rect_contains(roomy, canvas.pointer);
-        int region = pointing ? globe_view_pick(&desk->globe, &globe, canvas.pointer) : -1;
+        int region = pointing ? globe_camera_pick(&desk->globe, &globe, canvas.pointer) : -1;
         if (region >= 0)
             name_region(screen, (RegionId){planet_regions(screen->state, planet).first + region},
                         canvas.pointer);

@@ -14,7 +14,7 @@ void page_title(Screen *screen, const char *above, const char *title, const char
     ui_end(ui);
 }
 
-static void build_views(Screen *screen, UiChoice choice, const PageKind *pages)
+static void build_switch(Screen *screen, UiChoice choice, const PageKind *pages)
 {
     int shown = choice.count - 1;
     while (shown && pages[shown] != desk_page(screen->desk).kind)
@@ -27,12 +27,12 @@ void houses_switch(Screen *screen)
 {
     const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Diet")};
     static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_DIET};
-    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
+    build_switch(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }
 
 void court_switch(Screen *screen)
 {
     const char *labels[] = {C_("courtiers", "People"), _("Council")};
     static const PageKind pages[] = {PAGE_COURT, PAGE_COUNCIL};
-    build_views(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
+    build_switch(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }

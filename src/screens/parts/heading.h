@@ -1,4 +1,4 @@
-/* The title of a page, and the switch between its views. */
+/* The title of a page, and the switch between its sister pages. */
 #pragma once
 
 #include "screens/screen.h"

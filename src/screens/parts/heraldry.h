@@ -5,7 +5,7 @@
 
 /* All that a House is known by, whether or not it has been founded yet. */
 typedef struct Arms {
-    const Content *content; /* the House's own view */
+    const Content *content; /* the House's own ruleset */
     Color color;
     EmblemId emblem;
 } Arms;

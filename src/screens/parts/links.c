@@ -1,6 +1,6 @@
 #include "screens/parts/links.h"
 
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "prose/war/battle.h"
 #include "rules/court/opinion.h"
 #include "rules/names.h"

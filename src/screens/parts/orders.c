@@ -2,12 +2,12 @@
 #include "screens/parts/articles.h"
 
 #include "base/hash.h"
-#include "prose/options.h"
-#include "prose/order.h"
-#include "prose/refusal.h"
+#include "prose/orders/order.h"
+#include "prose/orders/refusal.h"
 #include "prose/worlds/edict.h"
+#include "prose/worlds/options.h"
+#include "rules/court/character.h"
 #include "rules/orders/text.h"
-#include "rules/realm/character.h"
 #include "rules/worlds/edict.h"
 #include "screens/parts/words.h"
 

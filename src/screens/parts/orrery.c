@@ -37,20 +37,20 @@ int orrery_steer(Ui *ui, UiCanvas canvas, OrreryCamera *camera, const Orrery *or
         orrery_camera_zoom(camera, orrery, canvas.wheel);
     if (!canvas.hovered || canvas.dragging)
         return -1;
-    OrreryView view = orrery_camera_view(camera, orrery, canvas.rect);
-    int body = orrery_pick(orrery, &view, canvas.pointer);
+    OrreryMoment moment = orrery_camera_moment(camera, orrery, canvas.rect);
+    int body = orrery_pick(orrery, &moment, canvas.pointer);
     if (body >= 0 && canvas.clicked)
         orrery_camera_approach(camera, orrery, body);
     return body;
 }
 
-void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryView *view, const char *const *names,
-                   Rect bounds)
+void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryMoment *moment,
+                   const char *const *names, Rect bounds)
 {
     Label labels[ORRERY_BODIES];
     int bodies[ORRERY_BODIES], count = 0;
     for (int body = 0; body < orrery->count; body++) {
-        Disc disc = orrery_disc(orrery, view, body);
+        Disc disc = orrery_disc(orrery, moment, body);
         if (!names[body] || disc.radius <= 0)
             continue;
         Point size = ui_text_size(ui, UI_CAPTION, names[body]);
@@ -65,7 +65,7 @@ void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryView *view, const c
         ui_row_begin(ui, (UiBox){.anchor = UI_TOP_LEFT,
                                  .floating = true,
                                  .at = {labels[i].rect.x, labels[i].rect.y}});
-        ui_label(ui, UI_CAPTION, bodies[i] == view->hovered ? UI_GOLD : UI_PLAIN, "%s",
+        ui_label(ui, UI_CAPTION, bodies[i] == moment->hovered ? UI_GOLD : UI_PLAIN, "%s",
                  names[bodies[i]]);
         ui_end(ui);
     }

@@ -9,8 +9,8 @@
 int orrery_steer(Ui *ui, UiCanvas canvas, OrreryCamera *camera, const Orrery *orrery);
 
 /* Floating labels, within the open canvas. `names` has one for each body, or NULL. */
-void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryView *view, const char *const *names,
-                   Rect bounds);
+void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryMoment *moment,
+                   const char *const *names, Rect bounds);
 
 /* For the foot of the open canvas: how to move, and the way back once the camera has moved in. */
 void orrery_footer(Ui *ui, OrreryCamera *camera, const Orrery *orrery, const char *hint);

@@ -1,9 +1,9 @@
 #include "screens/parts/portrait.h"
 
 #include "base/hash.h"
-#include "prose/court/person.h"
+#include "prose/court/character.h"
+#include "rules/court/character.h"
 #include "rules/court/office.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
 #include "scene/color.h"
 #include "screens/parts/art.h"
@@ -192,7 +192,7 @@ static uint64_t hash_name(uint64_t salt, const Name *name)
     return hash ^ hash >> 32;
 }
 
-static Sitter seat_sitter(const State *state, CharacterId id)
+static Sitter sitter_of(const State *state, CharacterId id)
 {
     static const Color skins[] = {0xf1cfb4ffU, 0xe3b592ffU, 0xcf9b72ffU,
                                   0xb07850ffU, 0x8a5a3cffU, 0x6b452fffU};
@@ -235,7 +235,7 @@ UiCollage portrait_collage(Arena *arena, const State *state, CharacterId id)
     const Character *character = character_get(state, id);
     bool head = character_is_head(state, id);
     Arms arms = heraldry_arms(state, character->house);
-    Sitter sitter = seat_sitter(state, id);
+    Sitter sitter = sitter_of(state, id);
     Coiffure hair = choose_hair(&sitter);
     Rect figure = sitter.age < GROWN_AT ? child : whole;
     UiCollage collage = {.aspect = ASPECT};

@@ -1,11 +1,11 @@
 #include "screens/parts/roster.h"
 
 #include "base/hash.h"
-#include "prose/court/person.h"
+#include "prose/court/character.h"
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/names.h"
-#include "rules/realm/character.h"
 #include "rules/realm/project.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
@@ -34,7 +34,7 @@ static const UiColumn fact_columns[] = {
                     .tooltip = N_("From 1 to 10. A charming viceroy wins support.")},
     [FACT_ADM] = {N_("ADM"), UI_COLUMN_NARROW, true,
                   .tooltip =
-                      N_("What this person would bring each month, in the next empty seat.")},
+                      N_("What this person would bring each month, in the next empty place.")},
     [FACT_PLEDGE] = {N_("Crowns"), UI_COLUMN_MEDIUM, true,
                      .tooltip = N_("What this person would put toward the cost.")},
     [FACT_OPINION] = {N_("Toward you"), UI_COLUMN_WIDE, true,

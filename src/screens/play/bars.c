@@ -1,8 +1,8 @@
 #include "screens/play/bars.h"
 
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "prose/names.h"
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "rules/names.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"

@@ -1,18 +1,18 @@
 #include "screens/play/dialogs.h"
 
 #include "base/unicode.h"
-#include "prose/court/person.h"
-#include "prose/order.h"
+#include "prose/court/character.h"
+#include "prose/orders/order.h"
 #include "screens/court/dialogs.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
-#include "screens/planet/audience.h"
 #include "screens/play/forecast.h"
 #include "screens/play/help.h"
 #include "screens/play/jump.h"
 #include "screens/play/seats.h"
+#include "screens/worlds/planet/audience.h"
 
 #include <stdio.h>
 

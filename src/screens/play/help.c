@@ -1,6 +1,6 @@
 #include "screens/play/help.h"
 
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 
 static void build_use(Ui *ui, const char *use, const Shortcut *shortcuts, int count)
 {

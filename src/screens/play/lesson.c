@@ -1,7 +1,7 @@
 #include "screens/play/lesson.h"
 
-#include "prose/lesson.h"
-#include "rules/realm/scenario.h"
+#include "prose/scenario/lesson.h"
+#include "rules/scenario/scenario.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 
@@ -12,7 +12,7 @@ void lesson_show(Desk *desk)
     desk_open(desk, (Page){PAGE_MAP});
 }
 
-static void follow(Screen *screen, const Teaching *teaching)
+static void follow(Screen *screen, const ToldLesson *told)
 {
     static const PageKind pages[Venue_COUNT] = {
         [VENUE_PROJECTS] = PAGE_PROJECTS, [VENUE_COUNCIL] = PAGE_COUNCIL,
@@ -20,15 +20,15 @@ static void follow(Screen *screen, const Teaching *teaching)
         [VENUE_DIET] = PAGE_DIET,
     };
     Desk *desk = screen->desk;
-    if (teaching->venue == VENUE_PROJECT) {
-        desk_draft_project(desk, screen->viewer, teaching->lesson->project,
-                           (PlanetId){teaching->subject.n});
-    } else if (teaching->venue == VENUE_MATTER) {
-        desk_ask(desk, DIALOG_MATTER, teaching->matter.n);
-    } else if (teaching->subject.n) {
-        screen_follow(screen, teaching->subject);
+    if (told->venue == VENUE_PROJECT) {
+        desk_draft_project(desk, screen->viewer, told->lesson->project,
+                           (PlanetId){told->subject.n});
+    } else if (told->venue == VENUE_MATTER) {
+        desk_ask(desk, DIALOG_MATTER, told->matter.n);
+    } else if (told->subject.n) {
+        screen_follow(screen, told->subject);
     } else {
-        desk_open(desk, (Page){pages[teaching->venue]});
+        desk_open(desk, (Page){pages[told->venue]});
     }
 }
 
@@ -54,15 +54,15 @@ static void build_faces(Screen *screen, PersonaIds faces)
     ui_end(ui);
 }
 
-static void build_heading(Screen *screen, const Teaching *teaching, bool is_open)
+static void build_heading(Screen *screen, const ToldLesson *told, bool is_open)
 {
     Ui *ui = screen->ui;
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    if (teaching->adviser.n)
-        portrait_button(screen, teaching->adviser, is_open ? UI_PICTURE_FACE : UI_PICTURE_LARGE);
+    if (told->adviser.n)
+        portrait_button(screen, told->adviser, is_open ? UI_PICTURE_FACE : UI_PICTURE_LARGE);
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
-    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", teaching->byline);
-    ui_text(ui, (UiText){"name", UI_NAME, UI_GOLD}, "%s", teaching->lesson->name);
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", told->byline);
+    ui_text(ui, (UiText){"name", UI_NAME, UI_GOLD}, "%s", told->lesson->name);
     ui_end(ui);
     if (ui_button(ui, (UiButton){is_open ? _("Hide") : _("Show"), "fold", .kind = UI_BUTTON_LINK}))
         screen->desk->lesson_hidden = is_open;
@@ -72,24 +72,24 @@ static void build_heading(Screen *screen, const Teaching *teaching, bool is_open
 void lesson_panel(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Teaching teaching = teaching_of_month(screen->teller);
-    if (!teaching.lesson || screen->desk->map_mode != MAP_FEALTY)
+    ToldLesson told = told_of_month(screen->teller);
+    if (!told.lesson || screen->desk->map_mode != MAP_FEALTY)
         return;
     bool is_open = !screen->desk->lesson_hidden;
     ui_panel_begin(ui, (UiBox){"lesson", .width = UI_FIT_BETWEEN(UI_PANEL_MEDIUM, UI_PANEL_PAGE),
                                .gap = UI_SPACE_S});
-    build_heading(screen, &teaching, is_open);
+    build_heading(screen, &told, is_open);
     if (is_open) {
-        phrase_line(screen, UI_BODY, UI_PLAIN, teaching.text, (EventId){0});
-        if (teaching.lesson->faces.count)
-            build_faces(screen, teaching.lesson->faces);
+        phrase_line(screen, UI_BODY, UI_PLAIN, told.text, (EventId){0});
+        if (told.lesson->faces.count)
+            build_faces(screen, told.lesson->faces);
         ui_row_begin(ui, (UiBox){.gap = UI_SPACE_L});
         ui_column_begin(ui, (UiBox){"task", .width = UI_GROW});
-        phrase_line(screen, UI_STRONG, UI_PLAIN, teaching.task, (EventId){0});
+        phrase_line(screen, UI_STRONG, UI_PLAIN, told.task, (EventId){0});
         ui_end(ui);
-        if (teaching.direction &&
-            ui_button(ui, (UiButton){teaching.direction, "follow", .icon = UI_ICON_FORWARD}))
-            follow(screen, &teaching);
+        if (told.direction &&
+            ui_button(ui, (UiButton){told.direction, "follow", .icon = UI_ICON_FORWARD}))
+            follow(screen, &told);
         ui_end(ui);
     }
     ui_end(ui);
@@ -98,21 +98,21 @@ void lesson_panel(Screen *screen)
 bool lesson_strip(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Teaching teaching = teaching_of_month(screen->teller);
-    if (!teaching.lesson)
+    ToldLesson told = told_of_month(screen->teller);
+    if (!told.lesson)
         return false;
     UiResponse response = ui_strip_begin(
         ui, (UiBox){"reminder", .width = UI_FIT_BETWEEN(0, UI_PANEL_MEDIUM + UI_SPACE_XL),
                     .clickable = true});
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
-    if (teaching.adviser.n)
-        portrait(screen, teaching.adviser, UI_PICTURE_LARGE);
-    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", phrase_plain(screen->arena, teaching.task));
+    if (told.adviser.n)
+        portrait(screen, told.adviser, UI_PICTURE_LARGE);
+    ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s", phrase_plain(screen->arena, told.task));
     ui_end(ui);
     ui_end(ui);
     ui_tooltip(ui, "%s",
                MESSAGE(screen->arena, "Back to the map, and the whole of \u201C{lesson}\u201D",
-                       {"lesson", teaching.lesson->name}));
+                       {"lesson", told.lesson->name}));
     if (response.clicked)
         lesson_show(screen->desk);
     return true;

@@ -1,14 +1,14 @@
 #include "screens/play/map_modes.h"
 
 #include "prose/names.h"
-#include "prose/options.h"
+#include "prose/worlds/options.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
-#include "screens/play/map_helm.h"
+#include "screens/play/map_voyage.h"
 
 enum { LEADS_SHOWN = 4 };
 
@@ -233,8 +233,8 @@ void map_mode_panel(Screen *screen)
         [MAP_SURVEY] = {N_("What you have surveyed"), N_("Nearest unsurveyed")},
     };
     Desk *desk = screen->desk;
-    if (map_has_helm(desk)) {
-        map_helm_panel(screen);
+    if (map_has_voyage_pick(desk)) {
+        map_voyage_pick_panel(screen);
         return;
     }
     Leads leads = desk->map_mode == MAP_SURVEY ? survey_leads(screen) : domain_leads(screen);
@@ -255,9 +255,9 @@ void map_mode_panel(Screen *screen)
 bool map_mode_choose(Screen *screen, SystemId system, PlanetId chief)
 {
     Desk *desk = screen->desk;
-    if (map_has_helm(desk)) {
-        bool is_new = !SAME(system, desk->helm.system);
-        desk->helm.system = system;
+    if (map_has_voyage_pick(desk)) {
+        bool is_new = !SAME(system, desk->voyage_pick.system);
+        desk->voyage_pick.system = system;
         return is_new;
     }
     PlanetId planet = chief.n ? chief : survey_target(screen->state, system);

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "rules/war/drift.h"
 #include "rules/war/muster.h"
-#include "screens/play/map_helm.h"
+#include "screens/play/map_voyage.h"
 
 static Fixed fixed_of(float light_years)
 {
@@ -32,7 +32,7 @@ static void chart_weather(Screen *screen)
     Desk *desk = screen->desk;
     StarMap *map = &desk->digest.map;
     Weather weather =
-        weather_in(screen->state, state_game(screen->state)->month + desk->helm.ahead);
+        weather_in(screen->state, state_game(screen->state)->month + desk->voyage_pick.ahead);
     const int64_t facts[] = {weather.month, weather.depth, map->systems.count};
     uint64_t key = hash_bytes(weather.seed, facts, sizeof facts);
     key = hash_bytes(key, &map->systems.items[0].place, sizeof(MapPlace));
@@ -49,8 +49,8 @@ typedef struct Tracing {
     const State *state;
     ARRAY(MapRoute) routes;
     ARRAY(MapBadge) badges;
-    ARRAY(Pennant) pennants;
-    int *seated; /* by the index of a system: the badges that stand beside it */
+    ARRAY(ShipCount) ship_counts;
+    int *slots_taken; /* by the index of a system: the badges that stand beside it */
 } Tracing;
 
 static void add_course(Tracing *tracing, Voyager from, SystemId to, Color color, float weight)
@@ -68,7 +68,7 @@ static void add_course(Tracing *tracing, Voyager from, SystemId to, Color color,
 static void add_badge(Tracing *tracing, MapBadge badge)
 {
     if (badge.from == badge.to && !badge_is_ring(badge.kind))
-        badge.seat = tracing->seated[badge.from]++;
+        badge.slot = tracing->slots_taken[badge.from]++;
     ARRAY_PUSH(&tracing->badges, badge);
 }
 
@@ -105,7 +105,7 @@ static void add_wars(Tracing *tracing)
 /* Within a system, those that lie there come first. */
 static int by_place(const void *left, const void *right)
 {
-    const Pennant *a = left, *b = right;
+    const ShipCount *a = left, *b = right;
     const int order[] = {COMPARE(a->badge.from, b->badge.from),
                          COMPARE(a->badge.to != a->badge.from, b->badge.to != b->badge.from),
                          COMPARE(a->badge.to, b->badge.to),
@@ -135,21 +135,21 @@ static void add_forces(Tracing *tracing)
                           force_color(state, force->house), force->system.n - 1,
                           (force->next.n ? force->next : force->system).n - 1,
                           force->next.n ? (float)fixed_to_double(force->progress) : 0};
-        ARRAY_PUSH(&tracing->pennants, (Pennant){badge, force->house, force->ships});
+        ARRAY_PUSH(&tracing->ship_counts, (ShipCount){badge, force->house, force->ships});
     }
-    Pennant *pennants = tracing->pennants.items;
-    array_sort(pennants, tracing->pennants.count, sizeof *pennants, by_place);
+    ShipCount *ship_counts = tracing->ship_counts.items;
+    array_sort(ship_counts, tracing->ship_counts.count, sizeof *ship_counts, by_place);
     int kept = 0;
-    for (int i = 0; i < tracing->pennants.count; i++)
-        if (kept && !by_place(&pennants[kept - 1], &pennants[i]))
-            pennants[kept - 1].ships += pennants[i].ships;
+    for (int i = 0; i < tracing->ship_counts.count; i++)
+        if (kept && !by_place(&ship_counts[kept - 1], &ship_counts[i]))
+            ship_counts[kept - 1].ships += ship_counts[i].ships;
         else
-            pennants[kept++] = pennants[i];
-    tracing->pennants.count = kept;
+            ship_counts[kept++] = ship_counts[i];
+    tracing->ship_counts.count = kept;
     for (int i = 0; i < kept; i++) {
-        MapBadge *badge = &pennants[i].badge;
-        if (i && are_abreast(&pennants[i - 1].badge, badge))
-            badge->seat = pennants[i - 1].badge.seat + 1;
+        MapBadge *badge = &ship_counts[i].badge;
+        if (i && are_abreast(&ship_counts[i - 1].badge, badge))
+            badge->slot = ship_counts[i - 1].badge.slot + 1;
         add_badge(tracing, *badge);
     }
 }
@@ -178,13 +178,13 @@ void map_overlay_refresh(Screen *screen)
 {
     Desk *desk = screen->desk;
     Digest *digest = &desk->digest;
-    uint64_t key = hash_bytes(1, &desk->helm, sizeof desk->helm);
-    if (!map_has_helm(desk) || key == digest->overlay)
+    uint64_t key = hash_bytes(1, &desk->voyage_pick, sizeof desk->voyage_pick);
+    if (!map_has_voyage_pick(desk) || key == digest->overlay)
         return;
     digest->overlay = key;
 
     Tracing tracing = {screen->state,
-                       .seated = ARENA_NEW(screen->arena, int, digest->map.systems.count)};
+                       .slots_taken = ARENA_NEW(screen->arena, int, digest->map.systems.count)};
     if (desk->map_mode == MAP_DRIFT) {
         chart_weather(screen);
     } else {
@@ -193,12 +193,12 @@ void map_overlay_refresh(Screen *screen)
         add_own_courses(&tracing, screen->viewer);
     }
     add_perils(&tracing, desk->map_mode == MAP_DRIFT);
-    Voyager voyager = helm_voyager(screen);
-    if (voyager.system.n && desk->helm.system.n) {
+    Voyager voyager = voyage_pick_voyager(screen);
+    if (voyager.system.n && desk->voyage_pick.system.n) {
         if (desk->map_mode == MAP_DRIFT)
-            add_course(&tracing, (Voyager){desk->helm.system, voyager.speed}, voyager.system,
+            add_course(&tracing, (Voyager){desk->voyage_pick.system, voyager.speed}, voyager.system,
                        COLOR_HOME, 0.5F);
-        add_course(&tracing, voyager, desk->helm.system, COLOR_OUT, 1);
+        add_course(&tracing, voyager, desk->voyage_pick.system, COLOR_OUT, 1);
     }
 
     EACH(route, tracing.routes)
@@ -207,8 +207,8 @@ void map_overlay_refresh(Screen *screen)
         badge->color = ui_recolor(digest->palette, badge->color);
     KEEP(&digest->arena, digest->map.routes, tracing.routes);
     KEEP(&digest->arena, digest->map.badges, tracing.badges);
-    KEEP(&digest->arena, digest->pennants, tracing.pennants);
+    KEEP(&digest->arena, digest->ship_counts, tracing.ship_counts);
     ARRAY_FREE(&tracing.routes);
     ARRAY_FREE(&tracing.badges);
-    ARRAY_FREE(&tracing.pennants);
+    ARRAY_FREE(&tracing.ship_counts);
 }

@@ -1,4 +1,5 @@
-/* What the Drift and military modes lay over the map: the weather, courses, badges and pennants. */
+/* What the Drift and military modes lay over the map: the weather, courses, badges and ship counts.
+ */
 #pragma once
 
 #include "screens/screen.h"
@@ -8,5 +9,5 @@
 #define COLOR_COURSE UI_COLOR_TEXT
 #define COLOR_HAZARD 0xF2B544FFU
 
-/* Brings the desk's map up to date with its mode and its helm. */
+/* Brings the desk's map up to date with its mode and the voyage picked. */
 void map_overlay_refresh(Screen *screen);

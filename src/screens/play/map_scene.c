@@ -5,10 +5,10 @@
 #include "scene/labels.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/links.h"
-#include "screens/play/map_helm.h"
 #include "screens/play/map_modes.h"
 #include "screens/play/map_overlay.h"
-#include "screens/play/map_pennants.h"
+#include "screens/play/map_ship_counts.h"
+#include "screens/play/map_voyage.h"
 
 enum { KEY_PAN = 140 };
 
@@ -78,7 +78,7 @@ typedef struct Caption {
     SystemId system;
     const char *text;
     UiTone tone;
-    Pennants pennants; /* beneath the text; on a lane there is no text */
+    ShipCounts ship_counts; /* beneath the text; on a lane there is no text */
 } Caption;
 
 /* In the support mode the figure is in the label too, so that colour does not tell it alone. */
@@ -104,11 +104,11 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
     return caption;
 }
 
-static bool is_seat_of_its_holder(const Screen *screen, SystemId system)
+static bool is_capital_of_its_holder(const Screen *screen, SystemId system)
 {
     HouseId holder = known_map_holder(screen->teller.snapshot, system);
-    PlanetId seat = holder.n ? house_get(screen->state, holder)->capital : (PlanetId){0};
-    return seat.n && SAME(body_get(screen->state, seat)->system, system);
+    PlanetId capital = holder.n ? house_get(screen->state, holder)->capital : (PlanetId){0};
+    return capital.n && SAME(body_get(screen->state, capital)->system, system);
 }
 
 enum { MOST_LABELS = 400 };
@@ -131,10 +131,10 @@ static void letter(Lettering *lettering, Caption caption, Point at, float cleara
 {
     Ui *ui = lettering->screen->ui;
     Point text = caption.text ? ui_text_size(ui, UI_CAPTION, caption.text) : (Point){0};
-    Point pennants = pennants_size(lettering->screen, caption.pennants);
+    Point ship_counts = ship_counts_size(lettering->screen, caption.ship_counts);
     lettering->captions[lettering->count] = caption;
     lettering->labels[lettering->count++] =
-        (Label){at, clearance, MAX(text.x, pennants.x), text.y + pennants.y, priority};
+        (Label){at, clearance, MAX(text.x, ship_counts.x), text.y + ship_counts.y, priority};
 }
 
 /* What a system's label keeps out of, beyond its star. */
@@ -154,33 +154,35 @@ static void letter_systems(Lettering *lettering)
     /* Points to the light year at which settled systems, and then all, are named. */
     const float settled_zoom = 1.5F, empty_zoom = desk->map_mode == MAP_SURVEY ? 4 : 9;
     float zoom = 1 / desk->camera.shot.span;
-    /* From afar, a large map would be all names, so only the seats of Houses keep theirs. */
+    /* From afar, a large map would be all names, so only the capitals of Houses keep theirs. */
     const float crowded_zoom = 4.5F;
     bool is_crowded = zoom < crowded_zoom && map->systems.count > MOST_LABELS;
     for (int i = 0; i < map->systems.count; i++) {
         const MapSystem *system = &map->systems.items[i];
         SystemId id = {i + 1};
         MapSpot spot = map_camera_project(&desk->camera, system->place);
-        bool is_foremost = system->capital || (map_has_helm(desk) && SAME(id, desk->helm.system));
+        bool is_foremost =
+            system->capital || (map_has_voyage_pick(desk) && SAME(id, desk->voyage_pick.system));
         if (!has_room_at(lettering, spot) || (zoom < settled_zoom && !is_foremost))
             continue;
         bool settled = known_map_holder(screen->teller.snapshot, id).n;
-        Pennants pennants = is_crowded ? (Pennants){0} : map_pennants(screen, id);
-        if (!is_foremost && !pennants.count &&
-            ((!settled && zoom < empty_zoom) || (is_crowded && !is_seat_of_its_holder(screen, id))))
+        ShipCounts ship_counts = is_crowded ? (ShipCounts){0} : map_ship_counts(screen, id);
+        if (!is_foremost && !ship_counts.count &&
+            ((!settled && zoom < empty_zoom) ||
+             (is_crowded && !is_capital_of_its_holder(screen, id))))
             continue;
         Caption caption = caption_of(screen, id, settled);
-        caption.pennants = pennants;
+        caption.ship_counts = ship_counts;
         float clearance = map_star_radius(system, spot) + margin_about(map, i, is_foremost);
         letter(lettering, caption, spot.point, clearance,
-               settled + 2 * (pennants.count > 0) + 3 * is_foremost);
+               settled + 2 * (ship_counts.count > 0) + 3 * is_foremost);
     }
     if (is_crowded || zoom < settled_zoom)
         return;
-    EACH(pennant, desk->digest.pennants) {
-        MapSpot spot = map_camera_badge(&desk->camera, map, &pennant->badge);
-        if (pennant->badge.from != pennant->badge.to && has_room_at(lettering, spot))
-            letter(lettering, (Caption){.pennants = {pennant, 1}}, spot.point, UI_SPACE_S, 2);
+    EACH(ship_count, desk->digest.ship_counts) {
+        MapSpot spot = map_camera_badge(&desk->camera, map, &ship_count->badge);
+        if (ship_count->badge.from != ship_count->badge.to && has_room_at(lettering, spot))
+            letter(lettering, (Caption){.ship_counts = {ship_count, 1}}, spot.point, UI_SPACE_S, 2);
     }
 }
 
@@ -209,7 +211,7 @@ static void build_labels(Screen *screen, Rect bounds)
                                     .floating = true, .at = {label->rect.x, label->rect.y}});
         if (caption->text)
             ui_label(ui, UI_CAPTION, caption->tone, "%s", caption->text);
-        pennants_build(screen, caption->pennants);
+        ship_counts_build(screen, caption->ship_counts);
         ui_end(ui);
     }
 }
@@ -246,7 +248,7 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
                  known_map_scan(screen->teller.snapshot, id) ? C_("system", "surveyed")
                                                              : C_("system", "unsurveyed"));
     }
-    if (map_has_helm(screen->desk))
+    if (map_has_voyage_pick(screen->desk))
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", sea_text(screen->arena, screen->state, id));
     if (screen->desk->map_mode == MAP_MILITARY)
         force_lines_at(screen, id);
@@ -281,7 +283,7 @@ void map_scene(Screen *screen)
     PlanetId here =
         character_get(screen->state, house_get(screen->state, screen->viewer)->head)->location;
     screen->backdrop->kind = BACKDROP_MAP;
-    screen->backdrop->sky = sky_view_under_map(screen->backdrop->sky, &desk->camera);
+    screen->backdrop->sky = sky_camera_under_map(screen->backdrop->sky, &desk->camera);
     screen->backdrop->map = map;
     screen->backdrop->camera = &desk->camera;
     screen->backdrop->marks =

@@ -1,7 +1,7 @@
 #include "screens/play/seats.h"
 
-#include "prose/court/person.h"
-#include "prose/reign.h"
+#include "prose/court/character.h"
+#include "prose/realm/reign.h"
 #include "rules/realm/ending.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"

@@ -1,4 +1,4 @@
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "rules/realm/gale.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"

@@ -1,6 +1,6 @@
 #include "screens/realm/discoveries.h"
 
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/words.h"
 
@@ -12,7 +12,7 @@ static const char CARD[] = "discovery";
 typedef struct Diagram {
     Screen *screen;
     const Content *content;
-    const Syllabus *syllabus;
+    const ResearchPaths *paths;
     DiscoveryId shown, goal, clicked;
     int columns[DISCOVERY_LIMIT + 1];
 } Diagram;
@@ -32,7 +32,7 @@ static void assign_columns(Diagram *diagram)
 
 static bool is_on_way(const Diagram *diagram, DiscoveryId id, DiscoveryId end)
 {
-    for (DiscoveryId step = end; step.n; step = diagram->syllabus->approaches[step.n].before)
+    for (DiscoveryId step = end; step.n; step = diagram->paths->approaches[step.n].before)
         if (SAME(step, id))
             return true;
     return false;
@@ -40,7 +40,7 @@ static bool is_on_way(const Diagram *diagram, DiscoveryId id, DiscoveryId end)
 
 static Color wire_color(const Diagram *diagram, DiscoveryId from, DiscoveryId to)
 {
-    const Approach *approaches = diagram->syllabus->approaches;
+    const Approach *approaches = diagram->paths->approaches;
     bool cheapest = SAME(approaches[to.n].before, from);
     if (cheapest && is_on_way(diagram, to, diagram->shown))
         return UI_COLOR_BRIGHT;
@@ -87,7 +87,7 @@ static void build_card(Diagram *diagram, DiscoveryId id)
     Screen *screen = diagram->screen;
     Ui *ui = screen->ui;
     const Discovery *discovery = discovery_get(diagram->content, id);
-    const Approach *approach = &diagram->syllabus->approaches[id.n];
+    const Approach *approach = &diagram->paths->approaches[id.n];
     bool planned = is_on_way(diagram, id, diagram->goal),
          open = !approach->found && !discovery->locked;
     UiSurface surface = open || planned ? UI_SURFACE_CONTROL : UI_SURFACE_PANEL;
@@ -137,9 +137,9 @@ static void build_branch(Diagram *diagram, Branch branch)
     ui_end(ui);
 }
 
-DiscoveryId discoveries_diagram(Screen *screen, const Syllabus *syllabus, DiscoveryId shown)
+DiscoveryId discoveries_diagram(Screen *screen, const ResearchPaths *paths, DiscoveryId shown)
 {
-    Diagram diagram = {screen, content_for(screen->state, screen->viewer), syllabus, shown,
+    Diagram diagram = {screen, content_for(screen->state, screen->viewer), paths, shown,
                        house_goal(screen->state, screen->viewer)};
     assign_columns(&diagram);
     ui_wiring_begin(screen->ui, (UiBox){"diagram", .gap = UI_SPACE_M}, wiring_of(&diagram));

@@ -5,4 +5,4 @@
 #include "screens/screen.h"
 
 /* Marks the way to `shown`. Returns the discovery that was clicked, if any. */
-DiscoveryId discoveries_diagram(Screen *screen, const Syllabus *syllabus, DiscoveryId shown);
+DiscoveryId discoveries_diagram(Screen *screen, const ResearchPaths *paths, DiscoveryId shown);

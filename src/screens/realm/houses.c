@@ -1,5 +1,5 @@
-#include "prose/court/person.h"
-#include "prose/reign.h"
+#include "prose/court/character.h"
+#include "prose/realm/reign.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"

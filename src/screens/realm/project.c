@@ -13,20 +13,20 @@
 #include "screens/parts/roster.h"
 #include "screens/parts/words.h"
 
-/* Seat 0 is the administrator's. */
-enum { SEATS = 1 + TeamSeat_COUNT };
+/* Place 0 is the administrator's. */
+enum { PLACES = 1 + TeamPlace_COUNT };
 
-static CharacterId *seat_of(Order *draft, int seat)
+static CharacterId *member_at(Order *draft, int place)
 {
-    return seat ? &draft->commission.contributor[seat - 1] : &draft->commission.character;
+    return place ? &draft->commission.contributor[place - 1] : &draft->commission.character;
 }
 
-static void seat_character(Order *draft, int seat, CharacterId id)
+static void place_character(Order *draft, int place, CharacterId id)
 {
-    for (int other = 0; other < SEATS; other++)
-        if (SAME(*seat_of(draft, other), id))
-            *seat_of(draft, other) = (CharacterId){0};
-    *seat_of(draft, seat) = id;
+    for (int other = 0; other < PLACES; other++)
+        if (SAME(*member_at(draft, other), id))
+            *member_at(draft, other) = (CharacterId){0};
+    *member_at(draft, place) = id;
 }
 
 static void add_term(Screen *screen, Text *terms, UiTone tone, const char *term)
@@ -34,7 +34,7 @@ static void add_term(Screen *screen, Text *terms, UiTone tone, const char *term)
     text_printf(terms, "%s%s", terms->length ? " \u00B7 " : "", ui_toned(screen->ui, tone, term));
 }
 
-static const char *member_terms(Screen *screen, CharacterId id, int seat)
+static const char *member_terms(Screen *screen, CharacterId id, int place)
 {
     Arena *arena = screen->arena;
     const State *state = screen->state;
@@ -42,7 +42,7 @@ static const char *member_terms(Screen *screen, CharacterId id, int seat)
     Fixed declines = house_refusal_chance(state, screen->viewer, character_get(state, id)->house);
     Text terms = {0};
     add_term(screen, &terms, UI_QUIET,
-             MESSAGE(arena, "{adm} ADM", with_number("adm", character_adm(state, id, seat == 0))));
+             MESSAGE(arena, "{adm} ADM", with_number("adm", character_adm(state, id, place == 0))));
     add_term(screen, &terms, UI_QUIET,
              figure_crowns(arena,
                            character_pledge(state, screen->viewer, draft->commission.project, id)));
@@ -62,10 +62,10 @@ static const char *member_terms(Screen *screen, CharacterId id, int seat)
     return text_finish(&terms, arena);
 }
 
-static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
+static UiResponse build_taken_place(Screen *screen, const char *name, int place)
 {
     Ui *ui = screen->ui;
-    CharacterId *member = seat_of(&screen->desk->draft, seat);
+    CharacterId *member = member_at(&screen->desk->draft, place);
     UiResponse response =
         ui_card_begin(ui, (UiBox){name, .padding = UI_PAD_XY(UI_SPACE_M, UI_SPACE_S),
                                   .accepts = CARGO_CHARACTER});
@@ -74,7 +74,7 @@ static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
     ui_column_begin(ui, (UiBox){.width = UI_GROW});
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
              row_name(screen->arena, screen->state, TABLE_CHARACTER, member->n));
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", member_terms(screen, *member, seat));
+    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s", member_terms(screen, *member, place));
     ui_end(ui);
     if (ui_button(ui, (UiButton){.name = "remove",
                                  .kind = UI_BUTTON_BARE,
@@ -86,20 +86,20 @@ static UiResponse build_taken_seat(Screen *screen, const char *name, int seat)
     return response;
 }
 
-/* What would come of putting down in an empty seat whoever is being carried. */
-static const char *seat_prompt(Screen *screen, int seat)
+/* What would come of putting down in an empty place whoever is being carried. */
+static const char *place_prompt(Screen *screen, int place)
 {
     const Order *draft = &screen->desk->draft;
     UiCargo carried = ui_carried(screen->ui);
     if (!carried.kind)
-        return _("Choose a candidate for this seat");
+        return _("Choose a candidate for this place");
     CharacterId id = {(int32_t)carried.value};
     Placeholder candidate = with_character(screen->teller, "character", id);
-    if (seat && !draft->commission.character.n)
+    if (place && !draft->commission.character.n)
         return MESSAGE(screen->arena, "Put {character} here", candidate);
 
     Order with = *draft;
-    seat_character(&with, seat, id);
+    place_character(&with, place, id);
     Placeholder after = with_count(commission_months(screen->state, &with));
     if (!draft->commission.character.n)
         return MESSAGE(
@@ -113,25 +113,25 @@ static const char *seat_prompt(Screen *screen, int seat)
                    after);
 }
 
-/* Only the first empty contributor's seat is shown. */
-static void build_seats(Screen *screen)
+/* Only the first empty contributor's place is shown. */
+static void build_places(Screen *screen)
 {
     Order *draft = &screen->desk->draft;
     bool offered = false;
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int place = 0; place < PLACES; place++) {
         const char *name =
-            seat ? ui_format(screen->ui, VERBATIM("contributor %d"), seat) : "administrator";
-        bool taken = seat_of(draft, seat)->n;
-        if (seat < 2)
-            ui_heading(screen->ui, "%s", seat ? _("Contributors") : _("Administrator"));
+            place ? ui_format(screen->ui, VERBATIM("contributor %d"), place) : "administrator";
+        bool taken = member_at(draft, place)->n;
+        if (place < 2)
+            ui_heading(screen->ui, "%s", place ? _("Contributors") : _("Administrator"));
         if (!taken && offered)
             continue;
-        offered |= seat && !taken;
-        UiResponse response = taken ? build_taken_seat(screen, name, seat)
+        offered |= place && !taken;
+        UiResponse response = taken ? build_taken_place(screen, name, place)
                                     : ui_drop_slot(screen->ui, name, CARGO_CHARACTER, "%s",
-                                                   seat_prompt(screen, seat));
+                                                   place_prompt(screen, place));
         if (response.dropped.kind)
-            seat_character(draft, seat, (CharacterId){(int32_t)response.dropped.value});
+            place_character(draft, place, (CharacterId){(int32_t)response.dropped.value});
     }
 }
 
@@ -207,7 +207,7 @@ static void build_plan(Screen *screen)
                ui_format(ui, "%s \u00B7 %s", MARKUP(screen, "New project"),
                          markup_row(screen, TABLE_PLANET, desk->draft.commission.planet.n)),
                kind->name, ui_escape(ui, kind->description));
-    build_seats(screen);
+    build_places(screen);
     build_outlook(screen, kind);
     ui_end(ui);
 
@@ -231,12 +231,12 @@ void page_project(Screen *screen)
     Order *draft = &screen->desk->draft;
     build_plan(screen);
     ui_panel_begin(ui, (UiBox){"candidates", .width = UI_FIXED(UI_PANEL_BROAD)});
-    ui_heading(ui, "%s", _("Candidates \u00B7 drag one onto a seat"));
+    ui_heading(ui, "%s", _("Candidates \u00B7 drag one onto the team"));
     CharacterId chosen = roster_table(screen, ROSTER_CANDIDATES).double_clicked;
     ui_end(ui);
-    for (int seat = 0; seat < SEATS && chosen.n; seat++)
-        if (!seat_of(draft, seat)->n) {
-            seat_character(draft, seat, chosen);
+    for (int place = 0; place < PLACES && chosen.n; place++)
+        if (!member_at(draft, place)->n) {
+            place_character(draft, place, chosen);
             break;
         }
     globe_stage(screen, draft->commission.planet);

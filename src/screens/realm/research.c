@@ -1,4 +1,4 @@
-#include "prose/research.h"
+#include "prose/realm/research.h"
 #include "prose/alteration.h"
 #include "screens/pages.h"
 #include "screens/parts/causes.h"
@@ -9,18 +9,18 @@
 
 enum { HOUSES_NAMED = 5 };
 
-static void build_status(Screen *screen, const Syllabus *syllabus)
+static void build_status(Screen *screen, const ResearchPaths *paths)
 {
     Ui *ui = screen->ui;
     Fixed insight = house_get(screen->state, screen->viewer)->insight;
-    DiscoveryId study = syllabus_first_step(syllabus, house_goal(screen->state, screen->viewer));
+    DiscoveryId study = research_paths_first_step(paths, house_goal(screen->state, screen->viewer));
     ui_row_begin(ui, (UiBox){"status", .gap = UI_SPACE_XL});
     ui_label(ui, UI_TITLE, UI_PLAIN, "%s", _("Research"));
     ui_column_begin(ui, (UiBox){.width = UI_GROW, .gap = UI_SPACE_XS});
     ui_text(ui, (UiText){"plan", .tone = study.n ? UI_PLAIN : UI_GOLD, .wrap = true}, "%s",
             research_status(screen->teller));
     if (study.n)
-        ui_meter(ui, MIN(share_fraction(insight, syllabus->approaches[study.n].total), 1), UI_GOLD);
+        ui_meter(ui, MIN(share_fraction(insight, paths->approaches[study.n].total), 1), UI_GOLD);
     ui_end(ui);
     ui_stat(ui, (UiStat){_("Science"), figure_text(screen->arena, insight, UNIT_CROWNS),
                          trend_note(screen, house_research(screen->state, screen->viewer, NULL),
@@ -103,20 +103,20 @@ static void build_opposition(Screen *screen, const Content *content, DiscoveryId
 }
 
 /* The discoveries that must come first, of which `last` is the last. */
-static const char *way_text(Screen *screen, const Syllabus *syllabus, DiscoveryId last)
+static const char *way_text(Screen *screen, const ResearchPaths *paths, DiscoveryId last)
 {
     const char *name = discovery_get(screen->state->content, last)->name;
-    DiscoveryId before = syllabus->approaches[last.n].before;
+    DiscoveryId before = paths->approaches[last.n].before;
     if (!before.n)
         return name;
     return MESSAGE(screen->arena, "{discoveries}, then {discovery}",
-                   {"discoveries", way_text(screen, syllabus, before)}, {"discovery", name});
+                   {"discoveries", way_text(screen, paths, before)}, {"discovery", name});
 }
 
-static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
+static void build_cost(Screen *screen, const ResearchPaths *paths, DiscoveryId id)
 {
     Ui *ui = screen->ui;
-    const Approach *approach = &syllabus->approaches[id.n];
+    const Approach *approach = &paths->approaches[id.n];
     Breakdown why = {0};
     Fixed cost = discovery_cost(screen->state, screen->viewer, id, &why);
     ui_value_row(ui, _("Cost"), UI_PLAIN, "%s",
@@ -127,13 +127,13 @@ static void build_cost(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
         ui_tooltip_end(ui);
     }
     ARRAY_FREE(&why);
-    if (!syllabus_first_step(syllabus, id).n)
+    if (!research_paths_first_step(paths, id).n)
         return;
     ui_value_row(ui, _("Ready"), UI_PLAIN, "%s", research_eta(screen->teller, approach->total));
     if (approach->before.n)
         ui_text(ui, (UiText){"way", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
                 MESSAGE(screen->arena, "First: {discoveries}.",
-                        {"discoveries", way_text(screen, syllabus, approach->before)}));
+                        {"discoveries", way_text(screen, paths, approach->before)}));
 }
 
 static void build_knowers(Screen *screen, DiscoveryId id)
@@ -155,7 +155,7 @@ static void build_knowers(Screen *screen, DiscoveryId id)
                  words_and(screen->arena, names, MIN(count, COUNT_OF(names))));
 }
 
-static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryId id)
+static void build_discovery(Screen *screen, const ResearchPaths *paths, DiscoveryId id)
 {
     Ui *ui = screen->ui;
     const Content *content = content_for(screen->state, screen->viewer);
@@ -170,7 +170,7 @@ static void build_discovery(Screen *screen, const Syllabus *syllabus, DiscoveryI
         ui_value_row(ui, _("Discovered"), UI_GOOD, "%s",
                      figure_date(screen->arena, finding->month));
     } else {
-        build_cost(screen, syllabus, id);
+        build_cost(screen, paths, id);
         if (SAME(house_goal(screen->state, screen->viewer), id))
             ui_label(ui, UI_STRONG, UI_GOLD, "%s", _("This is your scholars\u2019 goal."));
         else
@@ -200,17 +200,17 @@ static DiscoveryId shown_discovery(const Screen *screen)
 void page_research(Screen *screen)
 {
     Ui *ui = screen->ui;
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, screen->state, screen->viewer);
+    ResearchPaths paths;
+    research_paths_draw(&paths, screen->state, screen->viewer);
     DiscoveryId shown = shown_discovery(screen);
     ui_panel_begin(
         ui, (UiBox){"discoveries", .width = UI_GROW_BETWEEN(0, UI_PANEL_PAGE + UI_PANEL_BROAD)});
-    build_status(screen, &syllabus);
+    build_status(screen, &paths);
     ui_scroll_begin(ui, (UiBox){"branches", .padding = {.top = UI_SPACE_M}});
-    DiscoveryId clicked = discoveries_diagram(screen, &syllabus, shown);
+    DiscoveryId clicked = discoveries_diagram(screen, &paths, shown);
     ui_end(ui);
     ui_end(ui);
     if (clicked.n)
         shown = screen->desk->discovery = clicked;
-    build_discovery(screen, &syllabus, shown);
+    build_discovery(screen, &paths, shown);
 }

@@ -54,7 +54,7 @@ static Fight fight_of(Screen *screen, BattleId id)
     const Battle *battle = battle_get(state, id);
     Fight fight = {.near = near_side(screen, id),
                    .bouts = bout_between(state, id.n, id.n),
-                   .playback = &screen->desk->armoury.replay,
+                   .playback = &screen->desk->war_pages.replay,
                    .over = battle->over,
                    .loser = side_opposite(battle->winner)};
     EACH_CHOICE(Side, side) {
@@ -164,7 +164,7 @@ static void build_account(Screen *screen, BattleId id, const Fight *fight, const
 static void build_transport(Screen *screen, const Fight *fight)
 {
     Ui *ui = screen->ui;
-    Playback *replay = &screen->desk->armoury.replay;
+    Playback *replay = &screen->desk->war_pages.replay;
     int last = fight->bouts.count, round = replay->round;
     ui_row_begin(ui, (UiBox){"transport", .gap = UI_SPACE_S});
     ui_text(ui, (UiText){"round", UI_NAME, .width = UI_FIT_BETWEEN(UI_PANEL_NARROW, 0)}, "%s",
@@ -204,7 +204,7 @@ static void build_transport(Screen *screen, const Fight *fight)
 
 static void build_replay(Screen *screen, const Fight *fight)
 {
-    Playback *replay = &screen->desk->armoury.replay;
+    Playback *replay = &screen->desk->war_pages.replay;
     if (playback_is_due(replay))
         playback_go(replay, MIN(replay->round + 1, fight->bouts.count));
     replay->running &= replay->round < fight->bouts.count;
@@ -296,7 +296,7 @@ static void build_peace(Screen *screen)
     ui_actions_begin(ui);
     if (ui_button(ui,
                   (UiButton){_("Try a trial fight"), .name = "trial", .kind = UI_BUTTON_PRIMARY})) {
-        screen->desk->armoury.bench = BENCH_TRIAL;
+        screen->desk->war_pages.bench = BENCH_TRIAL;
         desk_open(screen->desk, (Page){PAGE_ENGINEERING});
     }
     ui_end(ui);
@@ -306,7 +306,7 @@ static void build_peace(Screen *screen)
 
 void page_battle(Screen *screen, BattleId id)
 {
-    Armoury *armoury = &screen->desk->armoury;
+    WarPagesState *war_pages = &screen->desk->war_pages;
     Annals annals = annals_of(screen);
     BattleId own = house_battle(screen->state, screen->viewer);
     id = id.n ? id : own.n ? own : annals.battles[0];
@@ -315,7 +315,7 @@ void page_battle(Screen *screen, BattleId id)
         return;
     }
     Fight fight = fight_of(screen, id);
-    armoury_watch(armoury, id, fight.bouts.count);
+    war_pages_watch(war_pages, id, fight.bouts.count);
     if (SAME(id, own) && !fight.over) {
         build_live(screen, id, &fight);
         return;

@@ -5,53 +5,53 @@
 #include "screens/parts/words.h"
 #include "screens/war/ship_diagram.h"
 #include "screens/war/ship_figures.h"
-#include "screens/war/sparring.h"
+#include "screens/war/trial.h"
 
 #include <string.h>
 
 /* The design on the page. Both ships are fully charged. */
-typedef struct Slip {
+typedef struct ShownDesign {
     const Content *content;
     ShipDesignId design;
     Ship draft, saved;
-} Slip;
+} ShownDesign;
 
 /* Unless one is asked for: the last shown, or that of the House's first Force, or the usual one. */
 static ShipDesignId shown_design(const Screen *screen, ShipDesignId asked)
 {
-    ShipDesignId shown = asked.n ? asked : screen->desk->armoury.design;
+    ShipDesignId shown = asked.n ? asked : screen->desk->war_pages.design;
     EACH(id, house_forces(screen->state, screen->viewer))
         if (!shown.n)
             shown = force_get(screen->state, *id)->design;
     return shown.n ? shown : content_for(screen->state, screen->viewer)->war.design;
 }
 
-static Slip slip_of(Screen *screen, ShipDesignId design)
+static ShownDesign on_page_of(Screen *screen, ShipDesignId design)
 {
-    Armoury *armoury = &screen->desk->armoury;
+    WarPagesState *war_pages = &screen->desk->war_pages;
     const Content *content = content_for(screen->state, screen->viewer);
     Layout saved = house_layout(screen->state, screen->viewer, design);
-    const Layout *draft = armoury_draft(armoury, design);
-    Slip slip = {content, design, ship_from(content, design, draft ? draft : &saved),
-                 ship_from(content, design, &saved)};
-    if (!SAME(armoury->design, design)) {
-        armoury->design = armoury->trial.foe = design;
-        armoury->route = 1;
-        armoury->sparring = (Playback){0};
+    const Layout *draft = war_pages_draft(war_pages, design);
+    ShownDesign on_page = {content, design, ship_from(content, design, draft ? draft : &saved),
+                           ship_from(content, design, &saved)};
+    if (!SAME(war_pages->design, design)) {
+        war_pages->design = war_pages->trial.foe = design;
+        war_pages->route = 1;
+        war_pages->trial_playback = (Playback){0};
     }
-    armoury->route = MIN(armoury->route, slip.draft.routes);
-    return slip;
+    war_pages->route = MIN(war_pages->route, on_page.draft.routes);
+    return on_page;
 }
 
-static void build_picker(Screen *screen, const Slip *slip)
+static void build_picker(Screen *screen, const ShownDesign *on_page)
 {
-    int most = content_count(slip->content, DEF_SHIP_DESIGN), count = 0, chosen = -1;
+    int most = content_count(on_page->content, DEF_SHIP_DESIGN), count = 0, chosen = -1;
     const char **labels = ARENA_NEW(screen->arena, const char *, most);
     ShipDesignId *designs = ARENA_NEW(screen->arena, ShipDesignId, most);
-    EACH_UNLOCKED(ShipDesignId, id, slip->content, DEF_SHIP_DESIGN) {
-        chosen = SAME(id, slip->design) ? count : chosen;
+    EACH_UNLOCKED(ShipDesignId, id, on_page->content, DEF_SHIP_DESIGN) {
+        chosen = SAME(id, on_page->design) ? count : chosen;
         designs[count] = id;
-        labels[count++] = ship_design_get(slip->content, id)->name;
+        labels[count++] = ship_design_get(on_page->content, id)->name;
     }
     if (ui_drop_down(screen->ui,
                      (UiChoice){"designs", labels, count, .placeholder = _("Your designs"),
@@ -60,15 +60,15 @@ static void build_picker(Screen *screen, const Slip *slip)
         desk_open(screen->desk, (Page){PAGE_ENGINEERING, designs[chosen].n});
 }
 
-static void build_design(Screen *screen, const Slip *slip)
+static void build_design(Screen *screen, const ShownDesign *on_page)
 {
     Ui *ui = screen->ui;
-    Armoury *armoury = &screen->desk->armoury;
-    const ShipDesign *design = slip->draft.design;
+    WarPagesState *war_pages = &screen->desk->war_pages;
+    const ShipDesign *design = on_page->draft.design;
     ui_panel_begin(ui, (UiBox){"design", .width = UI_FIXED(UI_PANEL_NARROW + UI_SPACE_XL)});
     page_title(screen, MARKUP(screen, "Engineering"), design->name, NULL);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", design->description);
-    build_picker(screen, slip);
+    build_picker(screen, on_page);
     ui_value_row(ui, _("Cost"), UI_PLAIN, "%s", figure_crowns(screen->arena, design->cost));
     ui_value_row(ui, _("Hull"), UI_PLAIN, "%s",
                  figure_text(screen->arena, design->hull, UNIT_CROWNS));
@@ -76,9 +76,9 @@ static void build_design(Screen *screen, const Slip *slip)
     ui_tooltip(ui, "%s",
                _("A route takes power from some modules and gives it to others. One is in use at a "
                  "time, and a battle plan names one for each stage."));
-    RoutePick pick = ship_routes(screen, &slip->draft, armoury->route, -1);
+    RoutePick pick = ship_routes(screen, &on_page->draft, war_pages->route, -1);
     if (pick.picked >= 0)
-        armoury->route = pick.picked;
+        war_pages->route = pick.picked;
     ui_end(ui);
 }
 
@@ -103,30 +103,30 @@ static void build_tool_picker(Ui *ui, int *chosen)
             *chosen = tool;
 }
 
-static void build_tools(Screen *screen, const Slip *slip)
+static void build_tools(Screen *screen, const ShownDesign *on_page)
 {
     Ui *ui = screen->ui;
-    Armoury *armoury = &screen->desk->armoury;
-    const Layout *draft = &slip->draft.layout;
-    Layout stock = stock_layout(slip->content, slip->design);
-    Order save = ORDER(screen->viewer, design, .design = slip->design);
+    WarPagesState *war_pages = &screen->desk->war_pages;
+    const Layout *draft = &on_page->draft.layout;
+    Layout stock = stock_layout(on_page->content, on_page->design);
+    Order save = ORDER(screen->viewer, design, .design = on_page->design);
     LAYOUT_STORE(&save.design, draft);
 
     ui_strip_begin(ui, (UiBox){"tools", .padding = UI_PAD(UI_SPACE_S), .gap = UI_SPACE_XS});
-    build_tool_picker(ui, &armoury->tool);
+    build_tool_picker(ui, &war_pages->tool);
     ui_spacer(ui);
     if (ui_button(ui, (UiButton){_("Back to stock"), .name = "stock",
                                  .disabled = layouts_are_equal(draft, &stock)
                                                  ? _("This is the stock design")
                                                  : NULL,
                                  .tooltip = _("Begins the draft again from the stock design")}))
-        armoury_keep_draft(armoury, slip->design, &stock);
+        war_pages_keep_draft(war_pages, on_page->design, &stock);
     if (ui_button(ui, (UiButton){_("Revert"), .name = "revert",
-                                 .disabled = layouts_are_equal(draft, &slip->saved.layout)
+                                 .disabled = layouts_are_equal(draft, &on_page->saved.layout)
                                                  ? _("Nothing has changed since it was saved")
                                                  : NULL,
                                  .tooltip = _("Drops the changes that are not saved")}))
-        armoury_drop_draft(armoury, slip->design);
+        war_pages_drop_draft(war_pages, on_page->design);
     order_button(screen,
                  (UiButton){_("Save design"), .name = "save", .kind = UI_BUTTON_PRIMARY,
                             .tooltip = _("Free. It takes effect as the month ends.")},
@@ -134,15 +134,16 @@ static void build_tools(Screen *screen, const Slip *slip)
     ui_end(ui);
 }
 
-static const char *conduit_hint(Screen *screen, const Slip *slip)
+static const char *conduit_hint(Screen *screen, const ShownDesign *on_page)
 {
     Arena *arena = screen->arena;
     const char **spares =
-        ARENA_NEW(arena, const char *, content_count(slip->content, DEF_MODULE_KIND));
+        ARENA_NEW(arena, const char *, content_count(on_page->content, DEF_MODULE_KIND));
     int count = 0;
-    EACH_DEF(ModuleKindId, id, slip->content, DEF_MODULE_KIND) {
-        const ModuleKind *module = module_kind_get(slip->content, id);
-        int spare = layout_spare(slip->content, slip->design, &slip->draft.layout, module->letter);
+    EACH_DEF(ModuleKindId, id, on_page->content, DEF_MODULE_KIND) {
+        const ModuleKind *module = module_kind_get(on_page->content, id);
+        int spare =
+            layout_spare(on_page->content, on_page->design, &on_page->draft.layout, module->letter);
         if (spare > 0)
             spares[count++] = MESSAGE(arena, "{count}\u00A0\u00D7\u00A0{module}", with_count(spare),
                                       {"module", module->name});
@@ -153,50 +154,50 @@ static const char *conduit_hint(Screen *screen, const Slip *slip)
               : _("To spare: none."));
 }
 
-static const char *tool_hint(Screen *screen, const Slip *slip)
+static const char *tool_hint(Screen *screen, const ShownDesign *on_page)
 {
-    const Armoury *armoury = &screen->desk->armoury;
-    if (armoury->tool == TOOL_CONDUITS)
-        return conduit_hint(screen, slip);
-    if (armoury->tool == TOOL_MOVE)
+    const WarPagesState *war_pages = &screen->desk->war_pages;
+    if (war_pages->tool == TOOL_CONDUITS)
+        return conduit_hint(screen, on_page);
+    if (war_pages->tool == TOOL_MOVE)
         return _("Drag a module, or click it and then its new place. It draws only from conduits.");
-    return armoury->route
+    return war_pages->route
                ? _("Click a module to make it a destination, a source, disabled, or normal again.")
                : _("Route 0 is normal running. Pick another route to mark its modules.");
 }
 
-static void apply_gesture(Armoury *armoury, const Slip *slip, Gesture gesture)
+static void apply_gesture(WarPagesState *war_pages, const ShownDesign *on_page, Gesture gesture)
 {
-    Layout layout = slip->draft.layout;
+    Layout layout = on_page->draft.layout;
     if (gesture.kind == GESTURE_MOVE)
         draft_swap(&layout, gesture.from, gesture.cell);
-    else if (gesture.kind && armoury->tool == TOOL_MARK)
-        draft_turn_mark(slip->content, &layout, armoury->route, gesture.cell,
+    else if (gesture.kind && war_pages->tool == TOOL_MARK)
+        draft_turn_mark(on_page->content, &layout, war_pages->route, gesture.cell,
                         gesture.kind == GESTURE_BACK ? -1 : 1);
-    else if (gesture.kind && armoury->tool == TOOL_CONDUITS)
-        draft_turn_conduit(slip->content, slip->design, &layout, gesture.cell);
-    if (!layouts_are_equal(&layout, &slip->draft.layout))
-        armoury_keep_draft(armoury, slip->design, &layout);
+    else if (gesture.kind && war_pages->tool == TOOL_CONDUITS)
+        draft_turn_conduit(on_page->content, on_page->design, &layout, gesture.cell);
+    if (!layouts_are_equal(&layout, &on_page->draft.layout))
+        war_pages_keep_draft(war_pages, on_page->design, &layout);
 }
 
-static void build_hull(Screen *screen, const Slip *slip, const Ship *shown)
+static void build_hull(Screen *screen, const ShownDesign *on_page, const Ship *shown)
 {
     Ui *ui = screen->ui;
-    Armoury *armoury = &screen->desk->armoury;
-    bool on_trial = armoury->bench == BENCH_TRIAL;
+    WarPagesState *war_pages = &screen->desk->war_pages;
+    bool on_trial = war_pages->bench == BENCH_TRIAL;
     ui_column_begin(ui,
-                    (UiBox){"slip", .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
+                    (UiBox){"editor", .width = UI_SHARE(1), .height = UI_GROW, .gap = UI_SPACE_S});
     if (on_trial)
-        ship_readout(screen, shown, armoury->route);
+        ship_readout(screen, shown, war_pages->route);
     else
-        build_tools(screen, slip);
-    Handling handling = on_trial                     ? HANDLING_NONE
-                        : armoury->tool == TOOL_MOVE ? HANDLING_MOVES
-                                                     : HANDLING_CLICKS;
-    apply_gesture(armoury, slip, ship_diagram(screen, shown, armoury->route, handling));
+        build_tools(screen, on_page);
+    Handling handling = on_trial                       ? HANDLING_NONE
+                        : war_pages->tool == TOOL_MOVE ? HANDLING_MOVES
+                                                       : HANDLING_CLICKS;
+    apply_gesture(war_pages, on_page, ship_diagram(screen, shown, war_pages->route, handling));
     ship_footer(screen, on_trial
                             ? _("Switch routes between rounds. The ship shows the round to come.")
-                            : tool_hint(screen, slip));
+                            : tool_hint(screen, on_page));
     ui_end(ui);
 }
 
@@ -216,16 +217,16 @@ static const char *markup_fitting(Screen *screen, ForceId id, const Layout *draf
                force));
 }
 
-static void build_forces(Screen *screen, const Slip *slip)
+static void build_forces(Screen *screen, const ShownDesign *on_page)
 {
     Ui *ui = screen->ui;
     int count = 0;
     ui_heading(ui, "%s", _("In service"));
     EACH(id, house_forces(screen->state, screen->viewer)) {
-        if (!SAME(force_get(screen->state, *id)->design, slip->design))
+        if (!SAME(force_get(screen->state, *id)->design, on_page->design))
             continue;
         ui_text(ui, (UiText){"force", UI_CAPTION, UI_QUIET, .wrap = true, .markup = true}, "%s",
-                markup_fitting(screen, *id, &slip->draft.layout));
+                markup_fitting(screen, *id, &on_page->draft.layout));
         count++;
     }
     if (!count)
@@ -233,25 +234,25 @@ static void build_forces(Screen *screen, const Slip *slip)
                      _("None of your Forces sails it. New ships are built to the saved design."));
 }
 
-static Ship as_shown(const Armoury *armoury, Ship ship)
+static Ship as_shown(const WarPagesState *war_pages, Ship ship)
 {
-    if (armoury->drained)
+    if (war_pages->drained)
         memset(ship.charge, 0, sizeof ship.charge);
     return ship;
 }
 
-static void build_figures(Screen *screen, const Slip *slip)
+static void build_figures(Screen *screen, const ShownDesign *on_page)
 {
-    Armoury *armoury = &screen->desk->armoury;
-    Ship draft = as_shown(armoury, slip->draft), saved = as_shown(armoury, slip->saved);
-    ship_round_figures(screen, &draft, &saved, armoury->route);
+    WarPagesState *war_pages = &screen->desk->war_pages;
+    Ship draft = as_shown(war_pages, on_page->draft), saved = as_shown(war_pages, on_page->saved);
+    ship_round_figures(screen, &draft, &saved, war_pages->route);
     ui_checkbox(screen->ui,
                 (UiCheckbox){_("With its charge spent"), .name = "drained",
                              .tooltip = _("Sources and capacitors run down in a few rounds. This "
                                           "is how it stands afterwards.")},
-                &armoury->drained);
-    ship_plan_figures(screen, &slip->draft, &slip->saved);
-    build_forces(screen, slip);
+                &war_pages->drained);
+    ship_plan_figures(screen, &on_page->draft, &on_page->saved);
+    build_forces(screen, on_page);
 }
 
 void page_engineering(Screen *screen, ShipDesignId id)
@@ -259,22 +260,22 @@ void page_engineering(Screen *screen, ShipDesignId id)
     const char *const benches[] = {
         [BENCH_FIGURES] = C_("numbers", "Figures"), [BENCH_TRIAL] = _("Trial fight")};
     Ui *ui = screen->ui;
-    Armoury *armoury = &screen->desk->armoury;
-    Slip slip = slip_of(screen, shown_design(screen, id));
-    build_design(screen, &slip);
+    WarPagesState *war_pages = &screen->desk->war_pages;
+    ShownDesign on_page = on_page_of(screen, shown_design(screen, id));
+    build_design(screen, &on_page);
 
-    bool on_trial = armoury->bench == BENCH_TRIAL;
-    TrialResult trial = on_trial ? sparring_result(screen, &slip.draft) : (TrialResult){0};
-    Ship shown = on_trial ? trial.ship : as_shown(armoury, slip.draft);
-    build_hull(screen, &slip, &shown);
+    bool on_trial = war_pages->bench == BENCH_TRIAL;
+    TrialResult trial = on_trial ? trial_page_result(screen, &on_page.draft) : (TrialResult){0};
+    Ship shown = on_trial ? trial.ship : as_shown(war_pages, on_page.draft);
+    build_hull(screen, &on_page, &shown);
 
     ui_panel_begin(ui, (UiBox){"bench", .width = UI_FIXED(UI_PANEL_MEDIUM),
                                .height = on_trial ? UI_GROW_BETWEEN(0, UI_PANEL_PAGE) : UI_FIT});
-    if (ui_tabs(ui, (UiChoice){"tab", UI_LABELS(benches)}, &armoury->bench))
-        armoury->sparring.running = false;
+    if (ui_tabs(ui, (UiChoice){"tab", UI_LABELS(benches)}, &war_pages->bench))
+        war_pages->trial_playback.running = false;
     if (on_trial)
-        sparring_bench(screen, &trial);
+        trial_page_build(screen, &trial);
     else
-        build_figures(screen, &slip);
+        build_figures(screen, &on_page);
     ui_end(ui);
 }

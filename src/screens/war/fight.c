@@ -118,7 +118,7 @@ void fight_field(Screen *screen, const Fight *fight, UiSize height)
     Side far = side_opposite(fight->near);
     build_party(screen, fight, far);
     ui_skirmish(screen->ui, (UiSkirmish){"field", rank_of(fight, far), rank_of(fight, fight->near),
-                                         height, screen->desk->armoury.seconds});
+                                         height, screen->desk->war_pages.seconds});
     build_party(screen, fight, fight->near);
 }
 

@@ -1,6 +1,6 @@
 #include "screens/war/forces.h"
 
-#include "prose/court/person.h"
+#include "prose/court/character.h"
 #include "prose/war/force.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
@@ -12,7 +12,7 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
-#include "screens/play/map_helm.h"
+#include "screens/play/map_voyage.h"
 
 #include <string.h>
 
@@ -295,7 +295,7 @@ void force_sheet(Screen *screen, ForceId id)
     if (IS_KNOWN(force->system.n) &&
         ui_button(ui, (UiButton){_("Show on the map"), .name = "show", .kind = UI_BUTTON_LINK,
                                  .width = UI_FIT}))
-        map_helm_open(screen, id, force->system);
+        map_voyage_pick_open(screen, id, force->system);
     if (force->house.n)
         build_commander(screen, force);
     if (SAME(force->house, screen->viewer))

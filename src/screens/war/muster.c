@@ -1,6 +1,6 @@
 #include "screens/war/forces.h"
 
-#include "prose/reign.h"
+#include "prose/realm/reign.h"
 #include "rules/realm/gale.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"

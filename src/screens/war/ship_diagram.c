@@ -208,7 +208,7 @@ static UiCircuit circuit_of(Screen *screen, const Diagram *diagram)
     circuit.name = "ship";
     circuit.traces.items = traces;
     circuit.traces.count = count;
-    circuit.seconds = screen->desk->armoury.seconds;
+    circuit.seconds = screen->desk->war_pages.seconds;
     for (int pass = 0; pass < PASS_COUNT; pass++)
         circuit.lanes[pass] = pass_signs[pass].color;
     return circuit;

@@ -1,6 +1,6 @@
 #include "screens/war/forces.h"
 
-#include "prose/court/deal.h"
+#include "prose/realm/deal.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
 #include "rules/war/muster.h"
@@ -12,7 +12,7 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
-#include "screens/play/map_helm.h"
+#include "screens/play/map_voyage.h"
 
 enum { LISTED = 12 };
 
@@ -113,7 +113,7 @@ static void build_war(Screen *screen, const Strife *strife)
         offer_draft(screen, enemy, (Clause){.kind = CLAUSE_TRUCE});
     if (objective.n &&
         ui_button(ui, (UiButton){_("Show on the map"), .name = "show", .kind = UI_BUTTON_LINK}))
-        map_helm_open(screen, (ForceId){0}, body_get(state, objective)->system);
+        map_voyage_pick_open(screen, (ForceId){0}, body_get(state, objective)->system);
     ui_end(ui);
     ui_end(ui);
 }

@@ -1,6 +1,6 @@
 #include "cosmos/place.h"
-#include "prose/astrography.h"
 #include "prose/effect.h"
+#include "prose/worlds/astrography.h"
 #include "scene/known_globe.h"
 #include "scene/known_orrery.h"
 #include "screens/pages.h"
@@ -155,7 +155,7 @@ static void build_orrery(Screen *screen, SystemId id)
     backdrop->kind = BACKDROP_ORRERY;
     backdrop->system = id.n;
     backdrop->orrery = &desk->orrery;
-    backdrop->orrery_view = orrery_camera_view(camera, &desk->orrery, canvas.rect);
+    backdrop->orrery_view = orrery_camera_moment(camera, &desk->orrery, canvas.rect);
     backdrop->orrery_view.hovered = MAX(body, 0);
     backdrop->sky.eye = backdrop->orrery_view.eye;
 

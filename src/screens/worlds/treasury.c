@@ -49,7 +49,7 @@ static void build_house(Screen *screen)
     ui_end(ui);
 }
 
-/* A table's rows are worlds, or the provinces whose seats they are. */
+/* A table's rows are worlds, or the provinces whose capitals they are. */
 typedef struct Purses {
     Screen *screen;
     PlanetIds worlds;
@@ -62,9 +62,10 @@ static const Fixed *ledger_of(const Purses *purses, PlanetId id)
     return purses->provinces ? planet_province(state, id)->ledger : colony_at(state, id)->ledger;
 }
 
-static const char *province_name(const State *state, PlanetId seat)
+static const char *province_name(const State *state, PlanetId capital)
 {
-    return constellation_get(state, system_get(state, body_get(state, seat)->system)->constellation)
+    return constellation_get(state,
+                             system_get(state, body_get(state, capital)->system)->constellation)
         ->name.text;
 }
 
@@ -73,7 +74,7 @@ static bool is_listed(const void *context, int row)
     const Purses *purses = context;
     PlanetId id = purses->worlds.items[row];
     const Province *province = planet_province(purses->screen->state, id);
-    return !purses->provinces || (province && SAME(province->seat, id));
+    return !purses->provinces || (province && SAME(province->capital, id));
 }
 
 static UiCellValue cell_value(const void *context, int row, int column)
@@ -125,7 +126,7 @@ static void build_purses(Screen *screen, bool provinces)
                                      purses.worlds.count, cell_value, is_listed, .context = &purses,
                                      .revision = screen->desk->digest.revision,
                                      .sort_column = 1 + BALANCE, .selected = &selected,
-                                     .empty = provinces ? _("No seat of government answers to you.")
+                                     .empty = provinces ? _("No provincial capital answers to you.")
                                                         : _("You hold no world."),
                                      .row_height = UI_ROW_COMPACT});
     for (int row; ui_table_next_row(table, &row);) {
@@ -159,14 +160,15 @@ static void build_chosen(Screen *screen, PlanetId id)
     ui_label(ui, UI_NAME, UI_PLAIN, "%s",
              as_province ? province_name(screen->state, id)
                          : planet_get(screen->state, id)->name.text);
-    ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
-                 figure_crowns(screen->arena, as_province ? province->treasury : colony->treasury),
-                 MARKUP(screen, as_province ? N_("governed from {planet}") : N_("see {planet}"),
-                        with_planet(screen->teller, "planet", as_province ? province->seat : id)));
+    ui_rich_text(
+        ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
+        figure_crowns(screen->arena, as_province ? province->treasury : colony->treasury),
+        MARKUP(screen, as_province ? N_("governed from {planet}") : N_("see {planet}"),
+               with_planet(screen->teller, "planet", as_province ? province->capital : id)));
     ui_heading(ui, "%s", _("Last month"));
     ledger_rows(screen, as_province ? province->ledger : colony->ledger);
     if (as_province)
-        id = province->seat;
+        id = province->capital;
     ui_heading(ui, "%s",
                MESSAGE(screen->arena, "Taxes and subsidies on {planet}",
                        with_planet(screen->teller, "planet", id)));

@@ -1,5 +1,5 @@
-#include "prose/trouble.h"
-#include "prose/viceroy.h"
+#include "prose/worlds/trouble.h"
+#include "prose/worlds/viceroy.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"

@@ -1,5 +1,5 @@
 /* A House acts on a character, and their friends, enemies and fellow vassals take note. */
-#include "sim/resolver.h"
+#include "sim/orders/resolver.h"
 
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"

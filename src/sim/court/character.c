@@ -1,7 +1,7 @@
 #include "sim/court/character.h"
 
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/event.h"
 #include "sim/realm/ending.h"

@@ -1,6 +1,6 @@
 #include "sim/court/family.h"
 
-#include "rules/realm/character.h"
+#include "rules/court/character.h"
 #include "sim/court/character.h"
 #include "sim/court/office.h"
 #include "sim/event.h"

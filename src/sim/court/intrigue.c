@@ -1,9 +1,9 @@
 #include "sim/court/intrigue.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/worlds/finance.h"
 #include "sim/court/character.h"
 #include "sim/court/plot.h"

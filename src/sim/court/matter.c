@@ -1,12 +1,12 @@
 #include "sim/court/matter.h"
 
 #include "base/memory.h"
+#include "rules/court/character.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "sim/event.h"
-#include "sim/resolver.h"
+#include "sim/orders/resolver.h"
 #include "sim/worlds/outcome.h"
 
 /* The most people or worlds that are looked at for one kind. */

@@ -4,9 +4,9 @@
 #include "rules/court/opinion.h"
 #include "sim/court/character.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
-#include "sim/resolver.h"
 #include "sim/worlds/viceroy.h"
 
 static EventId install_viceroy(World *world, PlanetId planet, CharacterId id, EventId cause)
@@ -99,10 +99,11 @@ void agent_take_credit(World *world, const Order *order)
 
 static bool holds_mandate(const State *state, const Character *officer)
 {
-    PlanetId seat = officer->province;
+    PlanetId capital = officer->province;
     return house_commands(state, officer->master, officer->house) &&
-           (!seat.n || (house_commands(state, officer->master, planet_get(state, seat)->holder) &&
-                        SAME(colony_at(state, seat)->seat, seat)));
+           (!capital.n ||
+            (house_commands(state, officer->master, planet_get(state, capital)->holder) &&
+             SAME(colony_at(state, capital)->province, capital)));
 }
 
 /* `passed_over` were chosen since the index was built. */

@@ -1,10 +1,10 @@
 #include "sim/court/outcome.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
-#include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/court/office.h"
@@ -15,7 +15,7 @@
 #include "sim/realm/strife.h"
 #include "sim/war/force.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
+#include "sim/worlds/support.h"
 
 static DeedKind deed_kind_of(Occasion occasion, Fixed weight)
 {

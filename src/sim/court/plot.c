@@ -1,8 +1,8 @@
 #include "sim/court/plot.h"
 
+#include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "sim/court/character.h"
 #include "sim/event.h"
 #include "sim/realm/ending.h"

@@ -1,16 +1,16 @@
 #include "sim/realm/deal.h"
 
+#include "rules/court/character.h"
 #include "rules/court/intrigue.h"
-#include "rules/realm/character.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/verdict.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
-#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 
 /* An offer is known by its first clause that is not mere money. */

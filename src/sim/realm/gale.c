@@ -4,13 +4,13 @@
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
-#include "sim/resolver.h"
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
 #include "sim/worlds/hazard.h"
-#include "sim/worlds/opinion.h"
+#include "sim/worlds/support.h"
 
 static EventId tell(World *world, Event event, EventId cause)
 {

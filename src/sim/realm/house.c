@@ -1,7 +1,7 @@
 #include "sim/realm/house.h"
 
+#include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "sim/event.h"

@@ -6,9 +6,9 @@
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
-#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
 

@@ -2,17 +2,17 @@
 
 #include "rules/realm/research.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/parallel.h"
 #include "sim/realm/house.h"
-#include "sim/resolver.h"
 
 /* Sets its scholars to the next step toward their goal, which they drop if there is none. */
 static void direct_study(World *world, HouseId id)
 {
-    Syllabus syllabus;
-    syllabus_draw(&syllabus, &world->state, id);
+    ResearchPaths paths;
+    research_paths_draw(&paths, &world->state, id);
     House *house = house_edit(world, id);
-    house->study = syllabus_first_step(&syllabus, house->goal);
+    house->study = research_paths_first_step(&paths, house->goal);
     house->goal.n = house->study.n ? house->goal.n : 0;
 }
 
@@ -77,7 +77,7 @@ void research_advance(World *world)
             discover(world, id, house->study);
         }
     }
-    world_renew_views(world);
+    world_renew_rulesets(world);
     EACH_AT_ONCE(i, houses, world) {
         HouseId id = {i + 1};
         if (house_get(state, id)->goal.n && !is_open(state, id, house_get(state, id)->study))

@@ -1,6 +1,6 @@
 #include "sim/realm/seat.h"
 
-#include "sim/resolver.h"
+#include "sim/orders/resolver.h"
 
 static void leave_resolve(World *world, const Order *order)
 {

@@ -5,15 +5,15 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/purse.h"
 #include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
-#include "sim/resolver.h"
 #include "sim/war/muster.h"
 #include "sim/war/siege.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
+#include "sim/worlds/support.h"
 
 typedef ARRAY(HouseId) HouseList;
 

@@ -1,9 +1,9 @@
 #include "sim/scenario/casting.h"
 
 #include "rules/court/action.h"
+#include "rules/court/character.h"
 #include "rules/court/matter.h"
-#include "rules/realm/character.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "rules/stat.h"
 #include "rules/worlds/distance.h"
 #include "sim/court/character.h"

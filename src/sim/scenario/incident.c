@@ -1,10 +1,10 @@
 #include "sim/scenario/incident.h"
 
+#include "rules/court/character.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/character.h"
 #include "rules/realm/house.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "rules/worlds/industry.h"
 #include "sim/court/matter.h"
 #include "sim/event.h"
@@ -13,9 +13,9 @@
 #include "sim/scenario/casting.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
-#include "sim/worlds/opinion.h"
 #include "sim/worlds/outcome.h"
 #include "sim/worlds/province.h"
+#include "sim/worlds/support.h"
 #include "sim/worlds/trouble.h"
 
 /* Its cause is the incident if that was told, and else any grudge of its bringer's. */
@@ -119,5 +119,5 @@ void scenario_open(World *world)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         settle_down(world, id);
     diet_count(world);
-    world_renew_views(world);
+    world_renew_rulesets(world);
 }

@@ -3,9 +3,9 @@
 #include "rules/court/office.h"
 #include "rules/war/force.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
-#include "sim/resolver.h"
 
 #include <string.h>
 

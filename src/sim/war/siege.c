@@ -4,8 +4,8 @@
 #include "rules/war/force.h"
 #include "rules/war/siege.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
-#include "sim/resolver.h"
 #include "sim/war/battle.h"
 #include "sim/worlds/hazard.h"
 

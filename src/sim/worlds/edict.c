@@ -4,8 +4,8 @@
 #include "rules/worlds/edict.h"
 #include "rules/worlds/outcome.h"
 #include "sim/event.h"
+#include "sim/orders/resolver.h"
 #include "sim/purse.h"
-#include "sim/resolver.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
 

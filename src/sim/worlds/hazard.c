@@ -9,8 +9,8 @@
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
+#include "sim/worlds/support.h"
 
 static EventId tell(World *world, PlanetId id, Event event)
 {

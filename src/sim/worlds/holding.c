@@ -34,7 +34,7 @@ void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people)
 
     /* It stands alone until provinces are next drawn. */
     Colony *colony = world_colony(world, id);
-    colony->seat = colony->hub = id;
+    colony->province = colony->hub = id;
     colony->hub_access = FIXED_ONE;
     colony->income_tax = content->finance.income_tax;
     colony->corporate_tax = content->finance.corporate_tax;

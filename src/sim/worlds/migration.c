@@ -50,19 +50,19 @@ static void emigrate(World *world, PlanetId from, Move move)
 }
 
 /* People hear of a few of their realm's best worlds, and of the best in their province. The worst
- * off choose first. `best_of_province` is by the colony of each seat. */
+ * off choose first. `best_of_province` is by the colony of each capital. */
 static void migrate_within(World *world, PlanetIds realm, Haven *havens, Haven **best_of_province)
 {
     const State *state = &world->state;
     array_sort(havens, realm.count, sizeof(Haven), by_appeal);
     for (int i = realm.count - 1; i >= 0; i--)
-        best_of_province[planet_get(state, colony_at(state, havens[i].planet)->seat)->colony.n] =
-            &havens[i];
+        best_of_province[planet_get(state, colony_at(state, havens[i].planet)->province)
+                             ->colony.n] = &havens[i];
 
     for (int i = realm.count - 1; i >= 0; i--) {
         const Haven *home = &havens[i];
-        ColonyId seat = planet_get(state, colony_at(state, home->planet)->seat)->colony;
-        Move move = better_move(state, home, (Move){0}, best_of_province[seat.n]);
+        ColonyId capital = planet_get(state, colony_at(state, home->planet)->province)->colony;
+        Move move = better_move(state, home, (Move){0}, best_of_province[capital.n]);
         int heard_of = MIN(realm.count, content_at(state, home->planet)->people.famous_worlds);
         for (int famous = 0; famous < heard_of; famous++)
             move = better_move(state, home, move, &havens[famous]);

@@ -1,7 +1,7 @@
 #include "sim/worlds/outcome.h"
 
 #include "rules/court/office.h"
-#include "rules/realm/scenario.h"
+#include "rules/scenario/scenario.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/viceroy.h"
@@ -13,9 +13,9 @@
 #include "sim/worlds/goods.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
+#include "sim/worlds/support.h"
 #include "sim/worlds/survey.h"
 #include "sim/worlds/viceroy.h"
 
@@ -123,8 +123,8 @@ static void change_standing(World *world, const Outcome *outcome, Occasion occas
     if (!house_commands(state, occasion.house, planet_get(state, id)->holder) ||
         outcomes_check(state, (Target){occasion.house, id}, (Outcomes){outcome, 1}).kind)
         return;
-    if (outcome->change == CHANGE_SEAT)
-        province_move_seat(world, id);
+    if (outcome->change == CHANGE_PROVINCIAL_CAPITAL)
+        province_move_capital(world, id);
     else if (outcome->change == CHANGE_CAPITAL)
         house_edit(world, occasion.house)->capital = id;
     else
@@ -189,7 +189,7 @@ static void change_world(World *world, const Outcome *outcome, Occasion occasion
     case CHANGE_REQUISITION:
         move_crowns(world, outcome, occasion);
         break;
-    case CHANGE_SEAT:
+    case CHANGE_PROVINCIAL_CAPITAL:
     case CHANGE_CAPITAL:
     case CHANGE_ABANDONMENT:
         change_standing(world, outcome, occasion);

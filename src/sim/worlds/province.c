@@ -10,65 +10,66 @@ static ConstellationId constellation_of(const State *state, PlanetId planet)
     return system_get(state, body_get(state, planet)->system)->constellation;
 }
 
-static const Province *province_seated_at(const State *state, PlanetId planet)
+static const Province *province_ruled_from(const State *state, PlanetId planet)
 {
     return province_between(state, planet.n, planet.n).items;
 }
 
-static void province_remove(World *world, PlanetId seat)
+static void province_remove(World *world, PlanetId capital)
 {
     Table *provinces = &world->state.tables[TABLE_PROVINCE];
     table_remove(provinces, sizeof(Province),
-                 table_between(provinces, sizeof(Province), seat.n, seat.n));
+                 table_between(provinces, sizeof(Province), capital.n, capital.n));
 }
 
 static void province_merge(World *world, PlanetId from, PlanetId to)
 {
     const State *state = &world->state;
-    if (!province_seated_at(state, to))
+    if (!province_ruled_from(state, to))
         province_add(world, (Province){to});
-    const Province *old = province_seated_at(state, from);
+    const Province *old = province_ruled_from(state, from);
     if (!old || SAME(from, to))
         return;
-    purse_transfer(province_purse(world, old), province_purse(world, province_seated_at(state, to)),
-                   ENTRY_HANDOVER, old->treasury);
+    purse_transfer(province_purse(world, old),
+                   province_purse(world, province_ruled_from(state, to)), ENTRY_HANDOVER,
+                   old->treasury);
     province_remove(world, from);
 }
 
-void province_move_seat(World *world, PlanetId id)
+void province_move_capital(World *world, PlanetId id)
 {
-    province_merge(world, colony_at(&world->state, id)->seat, id);
-    world_colony(world, id)->seat = id;
+    province_merge(world, colony_at(&world->state, id)->province, id);
+    world_colony(world, id)->province = id;
 }
 
-/* A seat that stands comes first, then the sovereign's capital, then the most people. */
-static int64_t claim_to_seat(const State *state, HouseId sovereign, PlanetId id)
+/* A capital that stands comes first, then the sovereign's capital, then the most people. */
+static int64_t claim_to_capital(const State *state, HouseId sovereign, PlanetId id)
 {
-    int rank = SAME(colony_at(state, id)->seat, id) && province_seated_at(state, id) ? 2 : 0;
+    int rank = SAME(colony_at(state, id)->province, id) && province_ruled_from(state, id) ? 2 : 0;
     rank += SAME(house_get(state, sovereign)->capital, id);
     return rank * (PEOPLE_LIMIT + 1) + planet_get(state, id)->population;
 }
 
-/* `seats` is by constellation, and is left empty as it was found. */
-static void choose_seats(World *world, HouseId sovereign, PlanetId *seats)
+/* `capitals` is by constellation, and is left empty as it was found. */
+static void choose_capitals(World *world, HouseId sovereign, PlanetId *capitals)
 {
     const State *state = &world->state;
     PlanetIds realm = house_domain(state, sovereign);
     EACH(id, realm) {
-        PlanetId *seat = &seats[constellation_of(state, *id).n];
-        if (!seat->n ||
-            claim_to_seat(state, sovereign, *id) > claim_to_seat(state, sovereign, *seat))
-            *seat = *id;
+        PlanetId *capital = &capitals[constellation_of(state, *id).n];
+        if (!capital->n ||
+            claim_to_capital(state, sovereign, *id) > claim_to_capital(state, sovereign, *capital))
+            *capital = *id;
     }
     EACH(id, realm) {
         Colony *colony = world_colony(world, *id);
-        PlanetId seat = seats[constellation_of(state, *id).n];
-        if (!SAME(colony->seat, seat) || SAME(seat, *id))
-            province_merge(world, *id, seat);
-        colony->seat = seat;
+        PlanetId capital = capitals[constellation_of(state, *id).n];
+        if (!SAME(colony->province, capital) || SAME(capital, *id))
+            province_merge(world, *id, capital);
+        colony->province = capital;
     }
     EACH(id, realm)
-        seats[constellation_of(state, *id).n] = (PlanetId){0};
+        capitals[constellation_of(state, *id).n] = (PlanetId){0};
 }
 
 typedef ARRAY(PlanetId) Hubs;
@@ -127,21 +128,21 @@ static void choose_hubs(World *world, HouseId sovereign, HouseId *hub_of_realm)
     ARRAY_FREE(&opened);
 }
 
-static bool has_settled_seat(const void *province, const void *state)
+static bool has_settled_capital(const void *province, const void *state)
 {
-    return planet_get(state, ((const Province *)province)->seat)->holder.n;
+    return planet_get(state, ((const Province *)province)->capital)->holder.n;
 }
 
 void provinces_draw(World *world)
 {
     const State *state = &world->state;
-    PlanetId *seats = NEW(PlanetId, state_count(state, TABLE_CONSTELLATION) + 1);
+    PlanetId *capitals = NEW(PlanetId, state_count(state, TABLE_CONSTELLATION) + 1);
     HouseId *hub_of_realm = NEW(HouseId, state_count(state, TABLE_PLANET) + 1);
-    world_filter(world, TABLE_PROVINCE, has_settled_seat, state);
+    world_filter(world, TABLE_PROVINCE, has_settled_capital, state);
     EACH(sovereign, state_sovereigns(state)) {
-        choose_seats(world, *sovereign, seats);
+        choose_capitals(world, *sovereign, capitals);
         choose_hubs(world, *sovereign, hub_of_realm);
     }
     free(hub_of_realm);
-    free(seats);
+    free(capitals);
 }

@@ -61,13 +61,13 @@ static void pay_dues(World *world, PlanetId id)
     purse_transfer(purse, house_purse(world, planet_get(state, id)->holder), ENTRY_DUES, dues);
 }
 
-/* What a province does not keep goes to the House that holds its seat. */
+/* What a province does not keep goes to the House that holds its capital. */
 static void remit(World *world, const Province *province)
 {
     const State *state = &world->state;
-    const Finance *finance = &content_at(state, province->seat)->finance;
+    const Finance *finance = &content_at(state, province->capital)->finance;
     Purse purse = province_purse(world, province);
-    purse_transfer(purse, house_purse(world, planet_get(state, province->seat)->holder),
+    purse_transfer(purse, house_purse(world, planet_get(state, province->capital)->holder),
                    ENTRY_REMITTANCE, dues_of(finance, purse, finance->province_reserve));
 }
 

@@ -4,7 +4,7 @@
 #include "sim/event.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
-#include "sim/worlds/opinion.h"
+#include "sim/worlds/support.h"
 
 static EventId tell(World *world, Event event, PlanetId id, EventId cause)
 {

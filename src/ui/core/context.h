@@ -28,7 +28,7 @@ typedef struct Queue {
 } Queue;
 
 /* What one frame's event did. */
-typedef struct Happening {
+typedef struct FrameResult {
     UiId pressed, clicked, right_clicked, dropped_on, dismissed;
     UiId wheeled, dragged; /* canvases */
     UiId keyed;            /* the widget that takes `key` or `text` */
@@ -39,7 +39,7 @@ typedef struct Happening {
     bool followed, broke_composition;
     uint64_t link;
     UiCargo cargo;
-} Happening;
+} FrameResult;
 
 typedef struct Pointer {
     Point at, pressed_at;
@@ -120,7 +120,7 @@ struct Ui {
     bool unsettled;
     int settling_frames;
 
-    Happening now;
+    FrameResult now;
     Pointer pointer;
     Focus focus;
     Hover hover;

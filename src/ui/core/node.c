@@ -115,7 +115,7 @@ const UiNode *node_shown(const Ui *ui, UiId id)
 
 UiResponse node_response(const Ui *ui, const UiNode *node)
 {
-    const Happening *now = &ui->now;
+    const FrameResult *now = &ui->now;
     UiResponse response = {
         .hovered = pointer_is_over(ui, node->id),
         .focused = ui->focus.id == node->id,

@@ -136,8 +136,8 @@ void ui_scroll_into_view(Ui *ui, const UiNode *node)
         if (outer->scroll_limit == 0 || inner->placement != UI_PLACED_IN_FLOW)
             continue;
         /* If both ends cannot show, the top does. */
-        Rect view = ui_node_inner(outer);
-        float distance = MIN(MAX(rect_bottom(rect) - rect_bottom(view), 0), rect.y - view.y);
+        Rect visible = ui_node_inner(outer);
+        float distance = MIN(MAX(rect_bottom(rect) - rect_bottom(visible), 0), rect.y - visible.y);
         distance = CLAMP(distance, -outer->scroll, outer->scroll_limit - outer->scroll);
         if (fabsf(distance) < 0.5F)
             continue;

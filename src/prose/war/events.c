@@ -1,0 +1,298 @@
+/* The wording of each event of war, ships and pirates. */
+#include "prose/event_wording.h"
+
+const EventWording attack_wording = {
+    .told =
+        {
+            .plain = PLURAL(
+                "{house} declared war on {other} for {planet}, and will sail in {count} month.",
+                "{house} declared war on {other} for {planet}, and will sail in {count} months."),
+            .by_you = PLURAL(
+                "You declared war on {other} for {planet}, and will sail in {count} month.",
+                "You declared war on {other} for {planet}, and will sail in {count} months."),
+            .to_you = PLURAL(
+                "{house} declared war on you for {planet}, and will sail in {count} month.",
+                "{house} declared war on you for {planet}, and will sail in {count} months."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+};
+
+const EventWording war_wording = {
+    .told =
+        {
+            .plain = N_("{house}\u2019s ships sailed against {other} for {planet}, with a chance "
+                        "of {odds} to win."),
+            .by_you = N_(
+                "Your ships sailed against {other} for {planet}, with a chance of {odds} to win."),
+            .to_you = N_("{house}\u2019s ships sailed against you for {planet}, with a chance of "
+                         "{odds} to win."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .is_news_abroad = true,
+};
+
+const EventWording levy_refused_wording = {
+    .told =
+        {
+            .plain = N_("{house} would not send ships at {other}\u2019s call."),
+            .by_you = N_("You would not send ships at {other}\u2019s call."),
+            .to_you = N_("{house} would not send ships at your call."),
+        },
+    .at_home = PROMINENCE_ROUTINE,
+    .mood = MOOD_BAD,
+};
+
+const EventWording defection_wording = {
+    .told =
+        {
+            .plain = N_("{character} took the {force} from {other}, and over to the rebels."),
+            .to_you = N_("{character} took the {force} from you, and over to the rebels."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+};
+
+const EventWording battle_joined_wording = {
+    .told =
+        {
+            .plain =
+                N_("The {force} met the enemy at {system}, and waited for {house}\u2019s word."),
+            .by_you = N_("The {force} met the enemy at {system}, and waited for your word."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+};
+
+static Sentences battle_sentences(const Event *event)
+{
+    if (event->battle.pirates_won)
+        return (Sentences){
+            .plain = N_("Pirates beat {house} at {system}."),
+            .by_you = N_("Pirates beat you at {system}."),
+        };
+    if (!event->other.n)
+        return (Sentences){
+            .plain = N_("{house} beat the pirates at {system}."),
+            .by_you = N_("You beat the pirates at {system}."),
+        };
+    return (Sentences){
+        .plain = N_("{house} beat {other} at {system}."),
+        .by_you = N_("You beat {other} at {system}."),
+        .to_you = N_("{house} beat you at {system}."),
+    };
+}
+
+const EventWording battle_wording = {
+    .choose = battle_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .is_news_abroad = true,
+    .opposed = true,
+};
+
+const EventWording blockade_wording = {
+    .told =
+        {
+            .plain =
+                N_("{house} took the orbit of {other}\u2019s {planet}, and cut off its convoys."),
+            .by_you = N_("You took the orbit of {other}\u2019s {planet}, and cut off its convoys."),
+            .to_you = N_("{house} took the orbit of your {planet}, and cut off its convoys."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .opposed = true,
+};
+
+static Sentences bombardment_sentences(const Event *event)
+{
+    if (event->bombardment.regions)
+        return (Sentences){
+            .plain = PLURAL("{house} bombarded {count} region of {planet}, and killed {dead}.",
+                            "{house} bombarded {count} regions of {planet}, and killed {dead}."),
+            .by_you = PLURAL("You bombarded {count} region of {planet}, and killed {dead}.",
+                             "You bombarded {count} regions of {planet}, and killed {dead}."),
+        };
+    return (Sentences){
+        .plain = N_("{house} bombarded {planet}, and found no region left to strike."),
+        .by_you = N_("You bombarded {planet}, and found no region left to strike."),
+    };
+}
+
+const EventWording bombardment_wording = {
+    .choose = bombardment_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+};
+
+static Sentences invasion_sentences(const Event *event)
+{
+    if (event->invasion.regions)
+        return (Sentences){
+            .plain = PLURAL("{house}\u2019s marines stormed {planet} and carried {count} region, "
+                            "at a cost of {dead} lives.",
+                            "{house}\u2019s marines stormed {planet} and carried {count} regions, "
+                            "at a cost of {dead} lives."),
+            .by_you = PLURAL("Your marines stormed {planet} and carried {count} region, at a cost "
+                             "of {dead} lives.",
+                             "Your marines stormed {planet} and carried {count} regions, at a cost "
+                             "of {dead} lives."),
+        };
+    return (Sentences){
+        .plain = N_("{house}\u2019s marines stormed {planet} and carried no region, at a cost of "
+                    "{dead} lives."),
+        .by_you =
+            N_("Your marines stormed {planet} and carried no region, at a cost of {dead} lives."),
+    };
+}
+
+const EventWording invasion_wording = {
+    .choose = invasion_sentences,
+    .at_home = PROMINENCE_ROUTINE,
+};
+
+const EventWording conquest_wording = {
+    .told =
+        {
+            .plain = N_("{house} took {planet} from {other}."),
+            .by_you = N_("You took {planet} from {other}."),
+            .to_you = N_("{house} took {planet} from you."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .is_news_abroad = true,
+    .opposed = true,
+};
+
+const EventWording attack_repelled_wording = {
+    .told =
+        {
+            .plain = N_("{other} held {planet} against {house}."),
+            .by_you = N_("{other} held {planet} against you."),
+            .to_you = N_("You held {planet} against {house}."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+    .opposed = true,
+};
+
+const EventWording reparations_wording = {
+    .told =
+        {
+            .plain = PLURAL("{other} paid {house} {count} crown for the peace.",
+                            "{other} paid {house} {count} crowns for the peace."),
+            .by_you = PLURAL("{other} paid you {count} crown for the peace.",
+                             "{other} paid you {count} crowns for the peace."),
+            .to_you = PLURAL("You paid {house} {count} crown for the peace.",
+                             "You paid {house} {count} crowns for the peace."),
+        },
+    .at_home = PROMINENCE_ROUTINE,
+    .mood = MOOD_GOOD,
+    .opposed = true,
+};
+
+const EventWording ships_launched_wording = {
+    .told = {.plain = PLURAL("The yards brought the {force} up to {count} ship.",
+                             "The yards brought the {force} up to {count} ships.")},
+    .at_home = PROMINENCE_ROUTINE,
+    .mood = MOOD_GOOD,
+    .personal = true,
+};
+
+const EventWording force_lost_wording = {
+    .told = {.plain = N_("The last ships of the {force} broke up.")},
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+};
+
+const EventWording storm_wording = {
+    .told = {.plain = N_("A storm closed the lanes to {planet}.")},
+    .at_home = PROMINENCE_MINOR,
+    .mood = MOOD_BAD,
+};
+
+static Sentences piracy_sentences(const Event *event)
+{
+    if (event->piracy.crowns < FIXED_ONE)
+        return (Sentences){.plain = N_("The {force} fell on {planet}.")};
+    return (Sentences){
+        .plain =
+            PLURAL("The {force} fell on {planet}, and carried off {count} crown\u2019s worth.",
+                   "The {force} fell on {planet}, and carried off {count} crowns\u2019 worth.")};
+}
+
+const EventWording piracy_wording = {
+    .choose = piracy_sentences,
+    .at_home = PROMINENCE_ROUTINE,
+    .mood = MOOD_BAD,
+};
+
+const EventWording haven_found_wording = {
+    .told =
+        {
+            .plain = N_("{house} traced the {force} to their haven at {system}."),
+            .by_you = N_("You traced the {force} to their haven at {system}."),
+        },
+    .at_home = PROMINENCE_ROUTINE,
+    .mood = MOOD_GOOD,
+};
+
+static Sentences haven_burnt_sentences(const Event *event)
+{
+    if (event->haven_burnt.crowns < FIXED_ONE)
+        return (Sentences){.plain = N_("{house} made an end of the {force} of {system}."),
+                           .by_you = N_("You made an end of the {force} of {system}.")};
+    return (Sentences){
+        .plain = PLURAL("{house} made an end of the {force} of {system}, and took their hoard "
+                        "of {count} crown.",
+                        "{house} made an end of the {force} of {system}, and took their hoard "
+                        "of {count} crowns."),
+        .by_you = PLURAL("You made an end of the {force} of {system}, and took their hoard of "
+                         "{count} crown.",
+                         "You made an end of the {force} of {system}, and took their hoard of "
+                         "{count} crowns."),
+    };
+}
+
+const EventWording haven_burnt_wording = {
+    .choose = haven_burnt_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+};
+
+const EventWording salvage_wording = {
+    .told =
+        {
+            .plain = N_("At {system}, {house}\u2019s surveyors found {find}."),
+            .by_you = N_("At {system}, your surveyors found {find}."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+};
+
+const EventWording host_repelled_wording = {
+    .told =
+        {
+            .plain = N_(
+                "{house}\u2019s muster threw back the pirate host, having had a chance of {odds}."),
+            .by_you = N_("Your muster threw back the pirate host, having had a chance of {odds}."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .is_news_abroad = true,
+};
+
+const EventWording host_unchecked_wording = {
+    .told =
+        {
+            .plain = N_(
+                "The pirate host broke {house}\u2019s muster, whose chance of holding was {odds}."),
+            .by_you = N_("The pirate host broke your muster, whose chance of holding was {odds}."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+};
