@@ -21,9 +21,7 @@ static Placeholder decimal(Arena *arena, Fixed value, int places, const char *pl
     if (hundredths) {
         const char *fraction = hundredths % 10 ? arena_printf(arena, "%02d", hundredths)
                                                : arena_printf(arena, "%d", hundredths / 10);
-        count.text =
-            /* Translators: a number with a decimal point, such as 3.25. */
-            MESSAGE(arena, "{whole}.{fraction}", {"whole", count.text}, {"fraction", fraction});
+        count.text = arena_printf(arena, "%s%s%s", count.text, message_decimal_point(), fraction);
     }
     if (digits)
         count.text = arena_printf(arena, "%s%s", value < 0 ? MINUS : plus, count.text);

@@ -109,7 +109,7 @@ void ui_sparkline(Ui *ui, UiSeries series)
 static const char *describe_value(Ui *ui, const UiChart *chart, double value)
 {
     if (!chart->describe_value)
-        return ui_format(ui, fabs(value) < 1000 ? "%.4g" : "%.0f", value);
+        return ui_decimal(ui, fabs(value) < 1000 ? "%.4g" : "%.0f", value);
     return arena_string(ui_arena(ui), chart->describe_value(ui, value, chart->context));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/frame.h"
 
+#include "base/language/message.h"
 #include "base/memory.h"
 #include "ui/core/carry.h"
 #include "ui/core/composition.h"
@@ -11,6 +12,7 @@
 #include "ui/core/queue.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* A screen that never comes to rest must not hold up events or drawing for ever. */
 enum { MOST_SETTLING_FRAMES = 6 };
@@ -175,4 +177,14 @@ const char *ui_format(Ui *ui, const char *format, ...)
     const char *string;
     FORMAT_INTO(string, ui, format);
     return string;
+}
+
+const char *ui_decimal(Ui *ui, const char *format, ...)
+{
+    const char *digits, *point;
+    FORMAT_INTO(digits, ui, format);
+    point = strchr(digits, '.');
+    return point ? ui_format(ui, "%.*s%s%s", (int)(point - digits), digits, message_decimal_point(),
+                             point + 1)
+                 : digits;
 }

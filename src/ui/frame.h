@@ -59,3 +59,5 @@ void ui_set_palette(Ui *ui, Palette palette);
 /* Memory that lasts for the frame being built. Widgets copy the strings that they are given. */
 Arena *ui_arena(Ui *ui);
 __attribute__((format(printf, 2, 3))) const char *ui_format(Ui *ui, const char *format, ...);
+/* The same for one number, with the language's decimal point. */
+__attribute__((format(printf, 2, 3))) const char *ui_decimal(Ui *ui, const char *format, ...);

@@ -57,6 +57,12 @@ const char *message_count_text(Arena *arena, int64_t count)
     return text_finish(&text, arena);
 }
 
+const char *message_decimal_point(void)
+{
+    /* Translators: this stands before the fraction in a number such as 3.25. */
+    return C_("decimal point", ".");
+}
+
 typedef enum Manner { AS_IT_IS, BARE, LOWER, UPPER, POSSESSIVE, MANNER_COUNT } Manner;
 
 /* A placeholder as a text writes it. */

@@ -102,3 +102,5 @@ PlaceholderNames message_names(Arena *arena, const char *text);
 
 /* "12,480", and "−3" with a true minus sign. */
 const char *message_count_text(Arena *arena, int64_t count);
+
+const char *message_decimal_point(void);

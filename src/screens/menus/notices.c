@@ -50,7 +50,7 @@ bool screen_labour(Ui *ui, Labour labour)
     ui_row_begin(ui, (UiBox){.width = UI_GROW, .align = UI_ALIGN_CENTER});
     ui_text(ui, (UiText){"spent", UI_CAPTION, UI_QUIET, .width = UI_GROW}, "%s",
             MESSAGE(ui_arena(ui), "{seconds} s so far",
-                    {"seconds", ui_format(ui, "%.1f", (double)labour.seconds)}));
+                    {"seconds", ui_decimal(ui, "%.1f", (double)labour.seconds)}));
     if (labour.stop)
         stopped =
             ui_button(ui, (UiButton){labour.stop, "stop", .hotkey = UI_KEY_ESCAPE,

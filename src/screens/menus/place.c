@@ -117,13 +117,14 @@ static void build_summary(Ui *ui, const PlaceSummary *summary, const Content *co
     build_distance(ui, _("From the core"), summary->from_core);
     ui_value_row(
         ui, _("Stars\u2019 age"), UI_PLAIN, "%s",
-        MESSAGE(arena, "{age} billion years", {"age", ui_format(ui, "%.1f", summary->age)}));
+        MESSAGE(arena, "{age} billion years", {"age", ui_decimal(ui, "%.1f", summary->age)}));
     ui_value_row(ui, _("Metals"), UI_PLAIN, "%s",
                  MESSAGE(arena, "{share} of the Sun\u2019s",
                          {"share", ui_format(ui, "%.0f%%", 100 * pow(10, summary->metallicity))}));
     ui_tooltip(ui, "%s",
                _("With fewer metals there are fewer planets, and their ores are poorer."));
-    ui_value_row(ui, _("Planets to a star"), UI_PLAIN, "%.1f", summary->planets);
+    ui_value_row(ui, _("Planets to a star"), UI_PLAIN, "%s",
+                 ui_decimal(ui, "%.1f", summary->planets));
 }
 
 void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos)

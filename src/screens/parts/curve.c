@@ -33,7 +33,7 @@ static const char *describe_value(Ui *ui, double value, const void *context)
 {
     const Curve *curve = context;
     if (curve->unit == UNIT_SHARE)
-        return ui_format(ui, "%.3g%%", 100 * value);
+        return MESSAGE(ui_arena(ui), "{number}%", {"number", ui_decimal(ui, "%.3g", 100 * value)});
     return figure_text(ui_arena(ui), fixed_from_double(value), curve->unit);
 }
 

@@ -30,7 +30,7 @@ static void build_lane(Screen *screen, SystemId from, SystemId to, Fixed speed)
     Fixed pull = drift_factor(screen->state, from, to, lane->length) - FIXED_ONE;
     bool stormy = sea_is_stormy(screen->state, to);
     const char *months =
-        ui_format(ui, "%.1f", fixed_to_double(lane_months(screen->state, lane, speed)));
+        ui_decimal(ui, "%.1f", fixed_to_double(lane_months(screen->state, lane, speed)));
     const char *change = ui_format(ui, "%s%%", figure_change(arena, pull, UNIT_SHARE));
     /* Translators: how much the Drift's current speeds or slows a voyage. */
     const char *current = MESSAGE(arena, "current {change}", {"change", change});

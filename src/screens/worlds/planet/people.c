@@ -108,8 +108,10 @@ static void build_professions(Screen *screen, PlanetId id)
                    MESSAGE(arena, "{industry} has posts for {people}.",
                            {"industry", industry_name(profession)},
                            {"people", figure_people(arena, posts)}));
-        ui_table_text(table, UI_PLAIN, "%.2f",
-                      fixed_to_double(industry_wage(screen->state, id, profession, NULL)));
+        ui_table_text(
+            table, UI_PLAIN, "%s",
+            ui_decimal(screen->ui, "%.2f",
+                       fixed_to_double(industry_wage(screen->state, id, profession, NULL))));
         explain_wage(screen, id, profession);
         if (!all.size)
             continue;
