@@ -15,7 +15,7 @@ typedef struct Terminal {
     Shell *shell;
     Arena *arena;
     Campaign *campaign;
-    const Snapshot *view;
+    const Snapshot *snapshot;
 } Terminal;
 
 static void speak(const char *code)
@@ -34,7 +34,7 @@ static int set_up(void **fixture)
         (Terminal){shell, .campaign = campaign_played_until(setup_of(1, 40), has_much_to_say)};
     Scratch *scratch = terminal.shell->scratch;
     terminal.arena = &scratch->arena;
-    terminal.view = campaign_view(terminal.campaign, 0);
+    terminal.snapshot = campaign_snapshot(terminal.campaign, 0);
     assert_done(campaign_save(terminal.campaign, scratch_path(scratch, "war"), UNWATCHED, &error),
                 error);
     pseudo_install(scratch);
@@ -55,7 +55,8 @@ static bool is_an_order(const Terminal *terminal, const char *line)
     Order order;
     Error error;
     return strncmp(line + strspn(line, " "), "> ", 2) == 0 ||
-           order_parse(&terminal->view->state, terminal->view->viewer, line, &order, &error);
+           order_parse(&terminal->snapshot->state, terminal->snapshot->viewer, line, &order,
+                       &error);
 }
 
 /* Leaves out what is there to be typed: orders on lines of their own, and words in straight quotes.
@@ -97,7 +98,7 @@ static const char *without_usage(const Terminal *terminal, const char *help)
 static const char *find_escape(const Terminal *terminal, const char *output, const char *typed)
 {
     Allowed allowed = {0};
-    allow_names(&allowed, &terminal->view->state);
+    allow_names(&allowed, &terminal->snapshot->state);
     allow_words(&allowed, "why I II III IV");
     allow_words(&allowed, typed);
     const char *found = NULL;
@@ -130,7 +131,7 @@ static const char *play(Terminal *terminal, const char *input)
 
 static const char *keys_of(const Terminal *terminal, DefinitionKind kind)
 {
-    const Content *content = terminal->view->state.content;
+    const Content *content = terminal->snapshot->state.content;
     Text keys = {0};
     for (int32_t n = 1; n <= content_count(content, kind); n++)
         text_printf(&keys, "%s ", content_named(content, kind, n).key);
@@ -139,7 +140,7 @@ static const char *keys_of(const Terminal *terminal, DefinitionKind kind)
 
 static const char *an_event(const Terminal *terminal)
 {
-    EventSpan events = event_all(&terminal->view->state);
+    EventSpan events = event_all(&terminal->snapshot->state);
     return arena_printf(terminal->arena, "%d", events.items[events.count - 1].id.n);
 }
 
@@ -193,7 +194,7 @@ static void every_article_is_translated(void **fixture)
     Error error;
     assert_done(language_follow_environment(&error), error);
     Campaign *translated = campaign_from(scratch_path(terminal->shell->scratch, "war"));
-    Teller teller = {terminal->arena, campaign_view(translated, 0)};
+    Teller teller = {terminal->arena, campaign_snapshot(translated, 0)};
     Text articles = {0};
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         EACH(id, volume_articles(teller, volume))
