@@ -4,7 +4,7 @@
 #include "base/kind.h"
 #include "content/kinds.h"
 
-/* Each kind of change, with the members of an Outcome that it reads. assets/base/stats.nyan
+/* Each kind of change, with the members of an Outcome that it reads. assets/base/effects.nyan
  * gives its meaning. */
 // clang-format off
 #define AMOUNT_IN(ARG, counted) ARG(Fixed, amount, .unit = (counted))

@@ -14,18 +14,6 @@ const char *good_name(Good good)
     return _(names[good]);
 }
 
-const char *good_words(Good good)
-{
-    static const char *const names[Good_COUNT] = {
-        [GOOD_FOOD] = N_("food"),
-        [GOOD_ENERGY] = N_("energy"),
-        [GOOD_BASIC] = N_("basic materials"),
-        [GOOD_HEAVY] = N_("heavy materials"),
-        [GOOD_RARE] = N_("rare materials"),
-    };
-    return _(names[good]);
-}
-
 const char *profession_name(Profession profession)
 {
     static const char *const names[Profession_COUNT] = {
@@ -217,16 +205,6 @@ const char *crime_words(Crime crime)
         [CRIME_SECESSION] = N_("plotting secession"),
     };
     return _(words[crime]);
-}
-
-const char *pact_name(PactKind kind)
-{
-    static const char *const names[PactKind_COUNT] = {
-        [PACT_ALLIANCE] = N_("Alliance"),       [PACT_TRUCE] = N_("Truce"),
-        [PACT_TRADE] = N_("Trade pact"),        [PACT_VOTES] = N_("Pledge of votes"),
-        [PACT_BACKING] = N_("Foreign backing"), [PACT_REBUFF] = N_("Refusal"),
-    };
-    return _(names[kind]);
 }
 
 static const struct {

@@ -4,9 +4,8 @@
 #include "model/politics.h"
 #include "model/state.h"
 
-/* "Food", "Basic materials"; and after a label's colon, "food", "basic materials". */
+/* "Food", "Basic materials". */
 const char *good_name(Good good);
-const char *good_words(Good good);
 
 /* "Farmers"; "Farming". */
 const char *profession_name(Profession profession);
@@ -33,8 +32,6 @@ const char *scan_name(Scan scan);
 
 /* After a label's colon: "graft", "plotting murder". */
 const char *crime_words(Crime crime);
-/* "Alliance", "Pledge of votes". */
-const char *pact_name(PactKind kind);
 /* "Crowns", "A holding"; and a sentence on what it does. */
 const char *clause_name(ClauseKind kind);
 const char *clause_meaning(ClauseKind kind);

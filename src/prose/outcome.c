@@ -8,14 +8,17 @@
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Beside its arguments, a message has {change}, the amount with its sign, and {name}, the
  * character's. */
-static const struct {
+typedef struct ChangeWording {
     const char *name, *message;
     Mood rise; /* how a positive amount, or none, would be taken */
-} wordings[Change_COUNT] = {
+} ChangeWording;
+
+static const ChangeWording wordings[Change_COUNT] = {
     [CHANGE_GOODWILL] = {NC_("outcome", "Goodwill"), N_("Goodwill\u00A0{change}"), MOOD_GOOD},
     [CHANGE_FOOD] = {NC_("outcome", "Food"), N_("Months of food {change}"), MOOD_GOOD},
     [CHANGE_MATERIALS] = {NC_("outcome", "Materials"), N_("Months of materials {change}"),
@@ -107,9 +110,15 @@ static const struct {
     [CHANGE_TRUCE] = {NC_("outcome", "Truce"), N_("A truce with {house}")},
 };
 
+static const ChangeWording *wording_of(Change change)
+{
+    assert(wordings[change].name && "each kind of change needs its words");
+    return &wordings[change];
+}
+
 const char *change_name(Change change)
 {
-    return _(wordings[change].name);
+    return _(wording_of(change)->name);
 }
 
 Unit change_amount_unit(Change change)
@@ -139,7 +148,7 @@ static const char *outcome_text(Teller teller, const Outcome *outcome, Concerned
     if (outcome->change == CHANGE_STRUCTURE)
         return structure_get(teller.snapshot->state.content, outcome->structure)->name;
     Message message = MESSAGE_OF(
-        wordings[outcome->change].message, concerned.name,
+        wording_of(outcome->change)->message, concerned.name,
         with_house(teller, "house", concerned.house),
         with_planet(teller, "planet", concerned.planet),
         with_character(teller, "spouse", concerned.spouse),
@@ -152,7 +161,7 @@ static const char *outcome_text(Teller teller, const Outcome *outcome, Concerned
 
 static Consequence worded(Teller teller, const Outcome *outcome, Concerned concerned)
 {
-    Mood mood = wordings[outcome->change].rise;
+    Mood mood = wording_of(outcome->change)->rise;
     return (Consequence){outcome_text(teller, outcome, concerned),
                          outcome->amount < 0 ? mood_reversed(mood) : mood};
 }

@@ -152,11 +152,6 @@ Rect ui_window(const Ui *ui)
     return (Rect){0, 0, ui->frame.width, ui->frame.height};
 }
 
-float ui_scale(const Ui *ui)
-{
-    return ui->frame.scale;
-}
-
 float ui_enlargement(const Ui *ui)
 {
     return ui->frame.scale / ui->frame.density;

@@ -46,9 +46,8 @@ bool ui_needs_frame(const Ui *ui);
 /* Marks the frame being built as stale, for a change that no event caused. */
 void ui_refresh(Ui *ui);
 
-/* The window and its scale, as given to the latest frame. */
+/* The window, as given to the latest frame. */
 Rect ui_window(const Ui *ui);
-float ui_scale(const Ui *ui);
 
 /* The part of the scale that is not the desktop's. */
 float ui_enlargement(const Ui *ui);
