@@ -74,7 +74,8 @@ void ui_stat(Ui *ui, UiStat stat)
     words_add(ui, (UiText){.style = UI_CAPTION, .tone = UI_QUIET}, stat.label);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS, .align = UI_ALIGN_BASELINE});
     UiStyle style = stat.large ? UI_FIGURE : UI_BODY;
-    words_add(ui, (UiText){.name = "value", .style = style, .tone = stat.tone}, stat.value);
+    UiSize width = stat.large ? UI_FIXED(ui_text_size(ui, style, stat.value).x) : (UiSize){0};
+    words_add(ui, (UiText){"value", style, stat.tone, .width = width}, stat.value);
     if (stat.pip_count)
         ui_pips(ui, stat.pips, stat.pip_count, UI_COLOR_BRIGHT);
     if (stat.note) {

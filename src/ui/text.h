@@ -51,7 +51,7 @@ typedef struct UiStat {
     const char *label;
     const char *value, *note;
     UiTone tone, note_tone; /* the note is quiet unless set */
-    bool large;
+    bool large;             /* the value is a figure, and is never cut short */
     UiSize width;
     int pips, pip_count; /* diamonds after the value: so many filled, of so many */
 } UiStat;
