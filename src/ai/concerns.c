@@ -59,6 +59,20 @@ Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
                      policy->loyalty_worth * MIN(policy->loyalty_months, concerns->horizon));
 }
 
+Fixed support_worth(const Concerns *concerns, PlanetId id)
+{
+    const AiPriorities *policy = &concerns->content->ai_priorities;
+    const State *state = concerns->state;
+    const Planet *planet = planet_get(state, id);
+    Fixed urgency =
+        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, policy->support_gap),
+              policy->least_support_urgency, policy->most_urgency);
+    /* Even a handful of people hold a world that could be lost. */
+    Fixed weight = millions(planet->population) +
+                   fixed_mul(policy->unrest_weight, colony_at(state, id)->unrest);
+    return fixed_mul(fixed_mul(weight, concerns->love), urgency);
+}
+
 Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 {
     const State *state = &snapshot->state;
@@ -255,12 +269,7 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     const AiPriorities *policy = &concerns->content->ai_priorities;
     const Colony *colony = outlook.colony = colony_at(state, id);
 
-    /* Even a handful of people hold a world that could be lost. */
-    Fixed urgency =
-        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, policy->support_gap),
-              policy->least_support_urgency, policy->most_urgency);
-    Fixed weight = millions(planet->population) + fixed_mul(policy->unrest_weight, colony->unrest);
-    outlook.love = fixed_mul(fixed_mul(weight, concerns->love), urgency);
+    outlook.love = support_worth(concerns, id);
     outlook.kept =
         fixed_mul(SAME(planet->holder, concerns->house) ? FIXED_ONE
                                                         : house_get(state, planet->holder)->tribute,

@@ -28,6 +28,9 @@ bool concerns_turn_to(const Concerns *concerns, int n);
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);
 
+/* Crowns for the whole support of a settled world's people for a month. */
+Fixed support_worth(const Concerns *concerns, PlanetId id);
+
 /* What one more of a stat is worth in a month: in `money`, and in what is `felt`, for a motive.
  * `level` is roughly where the stat stands, for effects that scale it. */
 typedef struct Lever {

@@ -128,7 +128,7 @@ static void gather_at_home(Gatherer *gatherer)
     bool sovereign = gatherer->concerns.is_sovereign;
     PlanetId here = character_get(state, house_get(state, house)->head)->location;
     bool at_home = here.n && house_commands(state, house, planet_get(state, here)->holder);
-    Fixed love_here = at_home ? outlook_of(&gatherer->concerns, here).love : 0;
+    Fixed love_here = at_home ? support_worth(&gatherer->concerns, here) : 0;
 
     PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
     bool reviews_all = gatherer->delegated || (worlds.count <= policy->worlds_at_a_glance &&

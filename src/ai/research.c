@@ -95,7 +95,8 @@ static Worth discovery_worth(const Scholar *scholar, DiscoveryId id)
     EACH(alteration, discovery->patches)
         for (int i = 0; i < scholar->sampled && !alteration->relay; i++) {
             Worth gain = gain_at(&scholar->worlds[i], gatherer->content, alteration);
-            worth_gain(&worth, worth_motive(&gain), gain.total, users);
+            if (gain.total)
+                worth_gain(&worth, worth_motive(&gain), gain.total, users);
         }
     EACH(vassal, house_vassals(state, house))
         if (discovery_upsets(state, house, id, *vassal))

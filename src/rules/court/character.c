@@ -13,16 +13,6 @@ int character_age(const State *state, CharacterId id)
     return (state_game(state)->month - character_get(state, id)->born) / 12;
 }
 
-bool character_is_child(const State *state, CharacterId id)
-{
-    return character_age(state, id) < lives_of(state, id)->coming_of_age;
-}
-
-bool character_is_head(const State *state, CharacterId id)
-{
-    return SAME(house_get(state, character_get(state, id)->house)->head, id);
-}
-
 bool character_is_at(const State *state, CharacterId id, PlanetId planet)
 {
     const Character *character = character_get(state, id);

@@ -5,8 +5,19 @@
 #include "rules/tally.h"
 
 int character_age(const State *state, CharacterId id);
-bool character_is_child(const State *state, CharacterId id);
-bool character_is_head(const State *state, CharacterId id);
+
+static inline bool character_is_child(const State *state, CharacterId id)
+{
+    const Character *character = character_get(state, id);
+    return state_game(state)->month - character->born <
+           content_for(state, character->house)->lives.coming_of_age * 12;
+}
+
+static inline bool character_is_head(const State *state, CharacterId id)
+{
+    return SAME(house_get(state, character_get(state, id)->house)->head, id);
+}
+
 bool character_has_trait(const State *state, CharacterId id, TraitId trait);
 
 /* Refuses the dead, the exiled and children. */

@@ -32,11 +32,11 @@ static void tally_deed(Tally *tally, const Deed *deed, Fixed weight)
 }
 
 /* A House takes what was done to its Head in full, and only a share of what was done to others. */
-static Fixed house_share_of(const State *state, const Deed *deed)
+static inline Fixed house_share_of(const State *state, const Court *court, const Deed *deed)
 {
     return !deed->character.n || character_is_head(state, deed->character)
                ? deed->weight
-               : fixed_mul_trunc(deed->weight, court_of(state, deed->house)->kin_deeds);
+               : fixed_mul_trunc(deed->weight, court->kin_deeds);
 }
 
 /* The terms that loyalty and regard share. */
@@ -55,7 +55,7 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
                   fixed_mul(court->runaway, MAX(other->votes - court->runaway_above, 0)));
     EACH(deed, house_deeds(state, id))
         if (SAME(deed->toward, toward))
-            tally_deed(tally, deed, house_share_of(state, deed));
+            tally_deed(tally, deed, house_share_of(state, court, deed));
 }
 
 static void tally_oath(Tally *loyalty, const State *state, HouseId id)
@@ -134,7 +134,7 @@ Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Brea
     EACH(deed, house_deeds(state, character->house))
         if (SAME(deed->character, id) && SAME(deed->toward, toward))
             tally_deed(&opinion, deed,
-                       own ? deed->weight : deed->weight - house_share_of(state, deed));
+                       own ? deed->weight : deed->weight - house_share_of(state, court, deed));
     if (SAME(character_employer(state, id), toward))
         tally_add(&opinion, TERM_OFFICE, court->own_office);
     if (SAME(character->jailer, toward))
@@ -145,10 +145,11 @@ Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Brea
 
 Fixed house_promised_loyalty(const State *state, HouseId id)
 {
+    const Court *court = court_of(state, id);
     Fixed promised = 0;
     EACH(deed, house_deeds(state, id))
         if (deed->kind == DEED_PROMISED && SAME(deed->toward, house_get(state, id)->liege))
-            promised += house_share_of(state, deed);
+            promised += house_share_of(state, court, deed);
     return promised;
 }
 

@@ -138,10 +138,12 @@ static void first_pass(Ship *ship, const uint8_t marks[SHIP_CELLS], Flow *flow)
     }
     share_out(&circuit);
 
+    int stored = 0;
     for (int cell = 0; cell < SHIP_CELLS; cell++)
         if (has_role(ship, cell, ROLE_CAPACITOR) && marks[cell] != MARK_DISABLED)
-            circuit.supply[cell] = MIN(ship->modules[cell]->power, ship->charge[cell]);
-    share_out(&circuit);
+            stored += circuit.supply[cell] = MIN(ship->modules[cell]->power, ship->charge[cell]);
+    if (stored)
+        share_out(&circuit);
 
     for (int cell = 0; cell < SHIP_CELLS; cell++) {
         circuit.want[cell] = 0;

@@ -54,24 +54,6 @@ Fixed industry_wage(const State *state, PlanetId planet, Profession profession, 
     return wage.value;
 }
 
-Fixed terrain_factor(const Terrain *terrain, Profession profession)
-{
-    switch (profession) {
-    case PROFESSION_FARMER:
-        return terrain->farming;
-    case PROFESSION_MINER:
-        return terrain->mining;
-    case PROFESSION_ENGINEER:
-        return terrain->manufacturing;
-    case PROFESSION_TECHNICIAN:
-    case PROFESSION_MERCHANT:
-    case PROFESSION_SCHOLAR:
-    case PROFESSION_CLERK:
-        break;
-    }
-    return FIXED_ONE;
-}
-
 Stat industry_stat(Profession profession)
 {
     static const Stat stats[Profession_COUNT] = {

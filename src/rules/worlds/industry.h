@@ -16,7 +16,23 @@ Fixed planet_unemployment(const State *state, PlanetId planet);
 Fixed industry_wage(const State *state, PlanetId planet, Profession profession, Breakdown *why);
 
 /* What a terrain does for a profession's work. */
-Fixed terrain_factor(const Terrain *terrain, Profession profession);
+static inline Fixed terrain_factor(const Terrain *terrain, Profession profession)
+{
+    switch (profession) {
+    case PROFESSION_FARMER:
+        return terrain->farming;
+    case PROFESSION_MINER:
+        return terrain->mining;
+    case PROFESSION_ENGINEER:
+        return terrain->manufacturing;
+    case PROFESSION_TECHNICIAN:
+    case PROFESSION_MERCHANT:
+    case PROFESSION_SCHOLAR:
+    case PROFESSION_CLERK:
+        break;
+    }
+    return FIXED_ONE;
+}
 
 /* The stat that tells what an industry makes. */
 Stat industry_stat(Profession profession);
