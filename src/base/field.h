@@ -87,9 +87,9 @@ struct Field {
     const Choices *each; /* set if there is a value for each of these */
     const char *unit;    /* as a player reads it; "%" marks a share of one */
     int64_t min, max;    /* as stored; both zero for no limit */
+    int64_t initial;     /* in a save from before the field was added */
     bool required;       /* an id or definition that is never none */
     bool optional;       /* a name that may be empty */
-    int64_t initial;     /* in a save from before the field was added */
     int sight;           /* who may see it: a level that the row's owner defines */
     /* Set on the last field of a row whose kinds have arguments, as kind.h declares them. It gives
      * none for a kind that is out of range. */

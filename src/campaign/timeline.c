@@ -4,6 +4,8 @@
 #include "campaign/internal.h"
 #include "campaign/replay.h"
 
+#include <assert.h>
+
 /* The replay of one stretch. None of its months is shown until it has arrived at its end. */
 typedef struct Proof {
     int stretch;
@@ -259,6 +261,7 @@ static Moment setting_out(const Timeline *timeline, int month)
 static Seek walk(Timeline *timeline, int month, Progress progress, Error *error)
 {
     Moment start = setting_out(timeline, month);
+    assert(start.world);
     if (start.world != here(timeline).world)
         jump(timeline, copy_of(start));
     int months = month - month_of(here(timeline).world);

@@ -186,10 +186,10 @@ static bool print_place(Call *call, Cosmos cosmos)
 
 typedef struct Inquiry {
     const char *name, *operands;
-    int operand_count;
     const char *options; /* those that it takes, with spaces between */
     bool (*print)(Call *call, Cosmos cosmos);
     const char *help;
+    int operand_count;
     bool is_for_programs;
 } Inquiry;
 

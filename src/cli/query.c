@@ -1,22 +1,22 @@
 #include "save/query.h"
 #include "cli/commands.h"
 
+#include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { USUAL_SECONDS = 20, MOST_SECONDS = 86400 };
 
-/* A query has written nothing and holds nothing, so it can be ended wherever it is. Looking a
- * message up only reads memory, which a signal's handler may do. */
-static void give_up(int signal_number)
+/* A query has written nothing and holds nothing, so it can be ended wherever it is. */
+static void give_up(union sigval unused)
 {
-    const char *message = _("the query was stopped, as it ran out of time; narrow it with WHERE or "
-                            "LIMIT, or allow more with --seconds");
-    (void)signal_number;
-    bool is_told =
-        write(STDERR_FILENO, message, strlen(message)) >= 0 && write(STDERR_FILENO, "\n", 1) >= 0;
-    (void)is_told;
+    (void)unused;
+    fprintf(stderr, "%s\n",
+            _("the query was stopped, as it ran out of time; narrow it with WHERE or "
+              "LIMIT, or allow more with --seconds"));
     _exit(STATUS_REFUSED);
 }
 
@@ -38,12 +38,17 @@ static Status run(Call *call)
     if (!call_number(call, "seconds", 1, MOST_SECONDS, &seconds))
         return STATUS_MISUSED;
 
+    timer_t timer;
+    struct sigevent on_time = {.sigev_notify = SIGEV_THREAD, .sigev_notify_function = give_up};
+    if (timer_create(CLOCK_MONOTONIC, &on_time, &timer) != 0) {
+        FAIL(&call->error, "the query cannot be timed: {cause}", {"cause", strerror(errno)});
+        return STATUS_REFUSED;
+    }
+    timer_settime(timer, 0, &(struct itimerspec){.it_value.tv_sec = seconds}, NULL);
     QueryAnswer answer;
-    signal(SIGALRM, give_up);
-    alarm((unsigned)seconds);
     bool answered = query_run(&call->arena, call->operands.items[0], call->operands.items[1],
                               &answer, &call->error);
-    alarm(0);
+    timer_delete(timer);
     if (answered)
         print_answer(&answer, call_format(call));
     ARRAY_FREE(&answer.cells);

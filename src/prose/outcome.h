@@ -10,7 +10,7 @@ Unit change_amount_unit(Change change);
 
 /* As the viewer would bring it about for a character, who may be none. It leaves out the effects of
  * any structure or designation that it names. */
-Consequence outcome_consequence(Teller teller, const Outcome *outcome, CharacterId character);
+Consequence outcome_consequence(Teller teller, const Outcome *outcome, CharacterId id);
 
 /* With no names in it. `who` stands for the character, as "the viceroy". */
 Consequence outcome_consequence_in_general(Teller teller, const Outcome *outcome, const char *who);

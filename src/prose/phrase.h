@@ -68,7 +68,7 @@ const char *sentences_pick(Teller teller, Sentences sentences, HouseId house, Ho
  * the one being told. A character is "Imke Varga", or bare "Imke", and has the form "woman" or
  * "man". For none, each has vague words such as "a world". */
 Placeholder with_house(Teller teller, const char *name, HouseId house);
-Placeholder with_character(Teller teller, const char *name, CharacterId character);
+Placeholder with_character(Teller teller, const char *name, CharacterId id);
 Placeholder with_planet(Teller teller, const char *name, PlanetId planet);
 Placeholder with_system(Teller teller, const char *name, SystemId system);
 Placeholder with_force(Teller teller, const char *name, ForceId force);

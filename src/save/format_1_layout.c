@@ -4,127 +4,123 @@
 
 #include <string.h>
 
+static const NamedList tables[] = {
+    {"game", VERBATIM("seed:long sky_seed:long month:int length:int seats:int turn:int "
+                      "difficulty:difficulty ironman:flag last_gale_called:int gale:id "
+                      "events_told:int edicts_issued:int")},
+    {"constellation", VERBATIM("name:name lore:lore")},
+    {"system",
+     VERBATIM("name:name constellation:id star_class:star_class companions:int "
+              "temperature:int luminosity:long x:long y:long z:long spectrum:name mass:long "
+              "radius:long age:long metallicity:long material:int trait:star_trait "
+              "second_trait:star_trait zone:zone cell_x:int cell_y:int cell_z:int")},
+    {"body", VERBATIM("system:id slot:int size_class:int moons:int rings:flag distance:long "
+                      "radius:long pressure:long surface:int tilt:int tectonics:tectonics "
+                      "industry:long richness:int:good is_moon:flag mass:long gravity:long "
+                      "year:long eccentricity:long inclination:int node:int periapsis:int "
+                      "anomaly:int giant:giant_class albedo:long day:long locked:flag tides:long "
+                      "life:native_life core:long")},
+    {"planet", VERBATIM("name:name type:planet_type bio:int holder:id viceroy:id colony:id "
+                        "development:int development_cap:int population:long support:long "
+                        "support_change:long support_mean:long")},
+    {"colony",
+     VERBATIM("planet:id seat:id hub:id besieger:id hub_access:long hub_distance:long "
+              "designation:designation:designation_slot structure:structure:plot "
+              "site:id:plot viceroy_support:long tended:int quiet_until:int whim_due:int "
+              "adm_held:int income_tax:long corporate_tax:long task:task grounds:grounds "
+              "growing:profession shrinking:profession building:structure progress:long "
+              "arrears:long treasury:long ledger:long:entry workers:long:profession "
+              "ground:long:profession wages:long:profession wage:long safe_population:long "
+              "unhoused:long climate:long shelter:long born:long died:long arrived:long "
+              "departed:long newcomers:long unrest:long unrest_change:long goodwill:long "
+              "levels:int:profession built:long troops:long bio_drift:long stock:long:good "
+              "made:long:good shipped_in:long:good shipped_out:long:good used:long:good "
+              "spoiled:long:good windfall:long:good shortage:long:good rising_months:int "
+              "ruined_until:int famine:id riots:id embargo:id bankruptcy:id blow:id")},
+    {"region", VERBATIM("planet:id terrain:terrain latitude:int longitude:int")},
+    {"house",
+     VERBATIM("name:name liege:id head:id named_heir:id capital:id tradition:tradition "
+              "color:int emblem:emblem seat:int away:flag adopted:flag points:int "
+              "stance:stance grievance:id served_since:int stance_since:int tribute:long "
+              "levy:long protection:flag began_sworn:flag fear:long heirless_months:int "
+              "landless_months:int ending:ending ended:int score:int treasury:long "
+              "ledger:long:entry learning:long insight:long study:discovery goal:discovery "
+              "power:long popular_support:long support_change:long loyalty:long "
+              "loyalty_mean:long votes:long")},
+    {"character", VERBATIM("name:name house:id alive:flag exiled:flag woman:flag born:int "
+                           "skill:int:skill trait:trait:trait_slot parent:id spouse:id friend:id "
+                           "enemy:id illness:long jailer:id master:id mandate:mandate province:id "
+                           "project:id location:id arrival:int wealth:long prestige:long")},
+    {"project",
+     VERBATIM("kind:project_kind house:id planet:id administrator:id status:project_status "
+              "cause:id work:long done:long shortfall:long")},
+    {"sea", VERBATIM("pressure:long current_x:long current_y:long hazard:long storm:id haven:flag "
+                     "searched:flag")},
+    {"force",
+     VERBATIM("name:name house:id design:ship_design ships:int ordered:int launching:long "
+              "damage:long commander:id system:id next:id progress:long mission:mission "
+              "station:id quarry:id duty:duty cause_of:id levy:long mending:flag ready:int "
+              "battle:id side:side might:long speed:long treasure:long plan:int:stage "
+              "cells:long:deck marks:long:deck")},
+    {"battle", VERBATIM("kind:battle_kind month:int system:id planet:id cause:id news:id "
+                        "house:id:side commander:id:side ships:int:side lost:int:side "
+                        "strength:long:side batteries:long odds:long flagship:id fought:int "
+                        "routes:long over:flag winner:side edge:edge")},
+    {"lane", VERBATIM("origin:id end:id length:long")},
+    {"district",
+     VERBATIM("region:id infrastructure:infrastructure safe_population:long occupied:flag "
+              "ruin:long works:long")},
+    {"pop", VERBATIM("region:id profession:profession size:long happiness:long support:long "
+                     "unrest:long")},
+    {"edict", VERBATIM("source:id planet:id kind:edict_kind house:id designation:designation "
+                       "by_viceroy:flag status:edict_status cause:id serial:int left:long "
+                       "lender:id:tier lent:int:tier")},
+    {"province", VERBATIM("seat:id treasury:long ledger:long:entry")},
+    {"convoy", VERBATIM("planet:id origin:id good:good arrival:int amount:long")},
+    {"deed", VERBATIM("house:id toward:id kind:deed_kind character:id action:action "
+                      "matter:matter_kind discovery:discovery cause:id weight:long")},
+    {"pact", VERBATIM("house:id other:id kind:pact_kind until:int cause:id")},
+    {"finding", VERBATIM("house:id discovery:discovery month:int")},
+    {"promise", VERBATIM("house:id other:id pledge:pledge due:int cause:id crowns:long")},
+    {"strife",
+     VERBATIM("house:id foe:id aim:aim planet:id siege:siege war:id threatened:flag due:int "
+              "cause:id")},
+    {"casting", VERBATIM("house:id persona:persona character:id planet:id")},
+    {"blueprint", VERBATIM("house:id design:ship_design cells:long:deck marks:long:deck")},
+    {"offer", VERBATIM("house:id proposer:id due:int cause:id clause:clause_kind:clause_slot "
+                       "asked:flag:clause_slot figure:long:clause_slot land:id:clause_slot "
+                       "person:id:clause_slot")},
+    {"secret", VERBATIM("house:id character:id crime:crime victim:id planet:id project:id "
+                        "ordered:flag due:int cause:id")},
+    {"evidence", VERBATIM("house:id character:id crime:crime until:int cause:id")},
+    {"dossier", VERBATIM("house:id target:id intel:long")},
+    {"matter",
+     VERBATIM("house:id kind:matter_kind character:id planet:id open:flag due:int cause:id")},
+    {"survey", VERBATIM("house:id system:id scan:scan intel_until:int")},
+    {"intent", VERBATIM("house:id kind:order_kind planet:id character:id edict:edict_kind "
+                        "designation:designation project:project_kind action:action other:id "
+                        "mandate:mandate matter:matter_kind discovery:discovery force:id system:id "
+                        "design:ship_design siege:siege route:int plan:int:stage cells:long:deck "
+                        "marks:long:deck answer:int clause:clause_kind:clause_slot "
+                        "asked:flag:clause_slot figure:long:clause_slot land:id:clause_slot "
+                        "person:id:clause_slot agent:id contributor:id:team_seat points:int "
+                        "crowns:long lender:id:tier lent:int:tier")},
+    {"event",
+     VERBATIM("id:id month:int kind:event_kind audience:audience cause:id house:id other:id "
+              "planet:id character:id second:id mandate:mandate matter:matter_kind "
+              "edict:edict_kind designation:designation structure:structure "
+              "project:project_kind action:action discovery:discovery system:id force:id "
+              "battle:id salvage:salvage gale:gale grade:int amount:long")},
+    {"bout", VERBATIM("battle:id stage:stage route:int:side hull:long:side shields:long:side "
+                      "morale:long:side dealt:long:side")},
+    {"census", VERBATIM("month:int planet:id population:long support:long unrest:long food:long "
+                        "surplus:long")},
+    {"standing",
+     VERBATIM("month:int house:id power:long popular_support:long votes:long treasury:long")},
+};
+
 NamedLists format_1_tables(void)
 {
-    static const NamedList tables[] = {
-        {"game", VERBATIM("seed:long sky_seed:long month:int length:int seats:int turn:int "
-                          "difficulty:difficulty ironman:flag last_gale_called:int gale:id "
-                          "events_told:int edicts_issued:int")},
-        {"constellation", VERBATIM("name:name lore:lore")},
-        {"system",
-         VERBATIM("name:name constellation:id star_class:star_class companions:int "
-                  "temperature:int luminosity:long x:long y:long z:long spectrum:name mass:long "
-                  "radius:long age:long metallicity:long material:int trait:star_trait "
-                  "second_trait:star_trait zone:zone cell_x:int cell_y:int cell_z:int")},
-        {"body",
-         VERBATIM("system:id slot:int size_class:int moons:int rings:flag distance:long "
-                  "radius:long pressure:long surface:int tilt:int tectonics:tectonics "
-                  "industry:long richness:int:good is_moon:flag mass:long gravity:long "
-                  "year:long eccentricity:long inclination:int node:int periapsis:int "
-                  "anomaly:int giant:giant_class albedo:long day:long locked:flag tides:long "
-                  "life:native_life core:long")},
-        {"planet", VERBATIM("name:name type:planet_type bio:int holder:id viceroy:id colony:id "
-                            "development:int development_cap:int population:long support:long "
-                            "support_change:long support_mean:long")},
-        {"colony",
-         VERBATIM("planet:id seat:id hub:id besieger:id hub_access:long hub_distance:long "
-                  "designation:designation:designation_slot structure:structure:plot "
-                  "site:id:plot viceroy_support:long tended:int quiet_until:int whim_due:int "
-                  "adm_held:int income_tax:long corporate_tax:long task:task grounds:grounds "
-                  "growing:profession shrinking:profession building:structure progress:long "
-                  "arrears:long treasury:long ledger:long:entry workers:long:profession "
-                  "ground:long:profession wages:long:profession wage:long safe_population:long "
-                  "unhoused:long climate:long shelter:long born:long died:long arrived:long "
-                  "departed:long newcomers:long unrest:long unrest_change:long goodwill:long "
-                  "levels:int:profession built:long troops:long bio_drift:long stock:long:good "
-                  "made:long:good shipped_in:long:good shipped_out:long:good used:long:good "
-                  "spoiled:long:good windfall:long:good shortage:long:good rising_months:int "
-                  "ruined_until:int famine:id riots:id embargo:id bankruptcy:id blow:id")},
-        {"region", VERBATIM("planet:id terrain:terrain latitude:int longitude:int")},
-        {"house",
-         VERBATIM("name:name liege:id head:id named_heir:id capital:id tradition:tradition "
-                  "color:int emblem:emblem seat:int away:flag adopted:flag points:int "
-                  "stance:stance grievance:id served_since:int stance_since:int tribute:long "
-                  "levy:long protection:flag began_sworn:flag fear:long heirless_months:int "
-                  "landless_months:int ending:ending ended:int score:int treasury:long "
-                  "ledger:long:entry learning:long insight:long study:discovery goal:discovery "
-                  "power:long popular_support:long support_change:long loyalty:long "
-                  "loyalty_mean:long votes:long")},
-        {"character",
-         VERBATIM("name:name house:id alive:flag exiled:flag woman:flag born:int "
-                  "skill:int:skill trait:trait:trait_slot parent:id spouse:id friend:id "
-                  "enemy:id illness:long jailer:id master:id mandate:mandate province:id "
-                  "project:id location:id arrival:int wealth:long prestige:long")},
-        {"project",
-         VERBATIM("kind:project_kind house:id planet:id administrator:id status:project_status "
-                  "cause:id work:long done:long shortfall:long")},
-        {"sea",
-         VERBATIM("pressure:long current_x:long current_y:long hazard:long storm:id haven:flag "
-                  "searched:flag")},
-        {"force",
-         VERBATIM("name:name house:id design:ship_design ships:int ordered:int launching:long "
-                  "damage:long commander:id system:id next:id progress:long mission:mission "
-                  "station:id quarry:id duty:duty cause_of:id levy:long mending:flag ready:int "
-                  "battle:id side:side might:long speed:long treasure:long plan:int:stage "
-                  "cells:long:deck marks:long:deck")},
-        {"battle", VERBATIM("kind:battle_kind month:int system:id planet:id cause:id news:id "
-                            "house:id:side commander:id:side ships:int:side lost:int:side "
-                            "strength:long:side batteries:long odds:long flagship:id fought:int "
-                            "routes:long over:flag winner:side edge:edge")},
-        {"lane", VERBATIM("origin:id end:id length:long")},
-        {"district",
-         VERBATIM("region:id infrastructure:infrastructure safe_population:long occupied:flag "
-                  "ruin:long works:long")},
-        {"pop", VERBATIM("region:id profession:profession size:long happiness:long support:long "
-                         "unrest:long")},
-        {"edict", VERBATIM("source:id planet:id kind:edict_kind house:id designation:designation "
-                           "by_viceroy:flag status:edict_status cause:id serial:int left:long "
-                           "lender:id:tier lent:int:tier")},
-        {"province", VERBATIM("seat:id treasury:long ledger:long:entry")},
-        {"convoy", VERBATIM("planet:id origin:id good:good arrival:int amount:long")},
-        {"deed", VERBATIM("house:id toward:id kind:deed_kind character:id action:action "
-                          "matter:matter_kind discovery:discovery cause:id weight:long")},
-        {"pact", VERBATIM("house:id other:id kind:pact_kind until:int cause:id")},
-        {"finding", VERBATIM("house:id discovery:discovery month:int")},
-        {"promise", VERBATIM("house:id other:id pledge:pledge due:int cause:id crowns:long")},
-        {"strife",
-         VERBATIM("house:id foe:id aim:aim planet:id siege:siege war:id threatened:flag due:int "
-                  "cause:id")},
-        {"casting", VERBATIM("house:id persona:persona character:id planet:id")},
-        {"blueprint", VERBATIM("house:id design:ship_design cells:long:deck marks:long:deck")},
-        {"offer", VERBATIM("house:id proposer:id due:int cause:id clause:clause_kind:clause_slot "
-                           "asked:flag:clause_slot figure:long:clause_slot land:id:clause_slot "
-                           "person:id:clause_slot")},
-        {"secret", VERBATIM("house:id character:id crime:crime victim:id planet:id project:id "
-                            "ordered:flag due:int cause:id")},
-        {"evidence", VERBATIM("house:id character:id crime:crime until:int cause:id")},
-        {"dossier", VERBATIM("house:id target:id intel:long")},
-        {"matter",
-         VERBATIM("house:id kind:matter_kind character:id planet:id open:flag due:int cause:id")},
-        {"survey", VERBATIM("house:id system:id scan:scan intel_until:int")},
-        {"intent",
-         VERBATIM("house:id kind:order_kind planet:id character:id edict:edict_kind "
-                  "designation:designation project:project_kind action:action other:id "
-                  "mandate:mandate matter:matter_kind discovery:discovery force:id system:id "
-                  "design:ship_design siege:siege route:int plan:int:stage cells:long:deck "
-                  "marks:long:deck answer:int clause:clause_kind:clause_slot "
-                  "asked:flag:clause_slot figure:long:clause_slot land:id:clause_slot "
-                  "person:id:clause_slot agent:id contributor:id:team_seat points:int "
-                  "crowns:long lender:id:tier lent:int:tier")},
-        {"event",
-         VERBATIM("id:id month:int kind:event_kind audience:audience cause:id house:id other:id "
-                  "planet:id character:id second:id mandate:mandate matter:matter_kind "
-                  "edict:edict_kind designation:designation structure:structure "
-                  "project:project_kind action:action discovery:discovery system:id force:id "
-                  "battle:id salvage:salvage gale:gale grade:int amount:long")},
-        {"bout", VERBATIM("battle:id stage:stage route:int:side hull:long:side shields:long:side "
-                          "morale:long:side dealt:long:side")},
-        {"census",
-         VERBATIM("month:int planet:id population:long support:long unrest:long food:long "
-                  "surplus:long")},
-        {"standing",
-         VERBATIM("month:int house:id power:long popular_support:long votes:long treasury:long")},
-    };
     return (NamedLists){tables, COUNT_OF(tables)};
 }
 

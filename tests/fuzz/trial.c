@@ -8,6 +8,7 @@
 #include "rules/orders/text.h"
 #include "support/realm.h"
 
+#include <assert.h>
 #include <string.h>
 
 uint64_t input_take(Input *input, int bytes)
@@ -70,6 +71,7 @@ static void take_values(Input *input, State *state, TableId id, Slice rows)
     Fields arguments = row_arguments(schema, table_row(table, schema->row_size, rows.start));
     int common = schema->fields.count, n = (int)(input_take(input, 1) % (common + arguments.count));
     const Field *field = n < common ? &schema->fields.items[n] : &arguments.items[n - common];
+    assert(field);
     int index = (int)(input_take(input, 1) % field_count(field));
     if (field->type->kind == FIELD_NAME)
         return;

@@ -8,6 +8,8 @@
 #include "support/games.h"
 #include "support/scratch.h"
 
+#include <assert.h>
+
 /* Returns its path. */
 static const char *unpack_fixture(Scratch *scratch, int format)
 {
@@ -170,6 +172,7 @@ static void what_an_older_format_lacks_gets_its_initial_value(void **fixture)
     Save save;
     Error error;
     assert_done(read_made_up(&save, forger_stamp(&scratch->arena, file), 2, &error), error);
+    assert(save.world);
     const State *state = &save.world->state;
     assert_initial(state, TABLE_HOUSE, "protection");
     assert_initial(state, TABLE_HOUSE, "named_heir");

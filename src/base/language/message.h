@@ -24,9 +24,9 @@
 
 /* These only mark a message, for a table or a choice. A context tells apart two that are spelled
  * alike. A plural goes by the placeholder that with_count() makes. */
-#define N_(message) message
-#define NC_(context, message) context MESSAGE_CONTEXT_END message
-#define PLURAL(one, many) one MESSAGE_SINGULAR_END many
+#define N_(message) (message)
+#define NC_(context, message) (context MESSAGE_CONTEXT_END message)
+#define PLURAL(one, many) (one MESSAGE_SINGULAR_END many)
 
 /* Marks English that is the same in every language: order text, SQL, or what only a programmer
  * reads. */

@@ -7,4 +7,4 @@
 enum { PLURAL_FORMULA_LIMIT = 1000 /* bytes */ };
 
 /* The form, from 0; or -1, whatever the count, if the formula is not well formed. */
-int plural_form(const char *formula, int64_t count);
+int plural_form(const char *text, int64_t count);

@@ -74,14 +74,14 @@ Phrase writer_prose(ArticleWriter *writer, const char *text)
     int told = 0;
     for (int at = 0; text[at];) {
         int length = 0;
-        ConceptId concept = {0};
+        ConceptId topic = {0};
         if (text[at] != ' ' && !letters_within_word(text, at))
-        concept = concept_at(writer, text + at, &length);
-        if (concept.n && !writer->mentioned[concept.n]) {
-            writer->mentioned[concept.n] = true;
+            topic = concept_at(writer, text + at, &length);
+        if (topic.n && !writer->mentioned[topic.n]) {
+            writer->mentioned[topic.n] = true;
             Run runs[] = {{arena_substring(arena, text + told, (size_t)(at - told))},
                           {arena_substring(arena, text + at, (size_t)length),
-                           article_link(article_of(DEF_CONCEPT, concept.n))}};
+                           article_link(article_of(DEF_CONCEPT, topic.n))}};
             all = phrase_join(arena, all, "", (Phrase){runs, COUNT_OF(runs)});
             told = at + length;
         }
