@@ -1,7 +1,7 @@
 /* Meeting what the screens ask for. */
 #include "app/internal.h"
 
-static const char content_fault[] = N_("The game\u2019s content has a fault");
+static const char *const content_fault = N_("The game\u2019s content has a fault");
 
 /* From the atlas, the game is set in the galaxy and the sector that it shows. */
 static bool open_new_game(Client *client, Error *error)

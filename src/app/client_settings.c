@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char not_saved[] = N_("The settings were not saved");
+static const char *const not_saved = N_("The settings were not saved");
 
 static bool change_file(const Client *client, const Settings *settings, Error *error)
 {

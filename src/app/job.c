@@ -203,34 +203,40 @@ typedef struct Plan {
     void (*finish)(Client *client, Job *job);
     Stopping stopping;
     bool leaves_the_game; /* which is then saved first */
+    bool saves, loads;
 } Plan;
 
-static const char founding[] = N_("Founding the realm"),
-                  not_founded[] = N_("The game cannot begin"), loading[] = N_("Loading"),
-                  not_loaded[] = N_("That game cannot be loaded"), saving[] = N_("Saving"),
-                  no_more_months[] = N_("The calendar ends here");
+#define FOUNDING N_("Founding the realm")
+#define NOT_FOUNDED N_("The game cannot begin")
+#define LOADING N_("Loading")
+#define NOT_LOADED N_("That game cannot be loaded")
+#define SAVING N_("Saving")
+#define NO_MORE_MONTHS N_("The calendar ends here")
 
 static const Plan plans[REQUEST_COUNT] = {
-    [REQUEST_FOUND] = {founding, not_founded, found, begin_game, STOPS_WITH_NOTHING},
-    [REQUEST_BEGIN_SCENARIO] = {founding, not_founded, found_scenario, begin_game,
+    [REQUEST_FOUND] = {FOUNDING, NOT_FOUNDED, found, begin_game, STOPS_WITH_NOTHING},
+    [REQUEST_BEGIN_SCENARIO] = {FOUNDING, NOT_FOUNDED, found_scenario, begin_game,
                                 STOPS_WITH_NOTHING},
-    [REQUEST_LOAD] = {loading, not_loaded, load_instead, resume_game},
-    [REQUEST_QUICKLOAD] = {loading, not_loaded, load_instead, resume_game},
-    [REQUEST_INSPECT] = {loading, N_("That game cannot be inspected"), open_timeline,
+    [REQUEST_LOAD] = {LOADING, NOT_LOADED, load_instead, resume_game, .loads = true},
+    [REQUEST_QUICKLOAD] = {LOADING, NOT_LOADED, load_instead, resume_game, .loads = true},
+    [REQUEST_INSPECT] = {LOADING, N_("That game cannot be inspected"), open_timeline,
                          begin_inspection},
-    [REQUEST_COMPARE] = {loading, N_("That game cannot be compared"), compare, show_comparison},
-    [REQUEST_FORK] = {saving, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true},
-    [REQUEST_END_TURN] = {N_("The month passes"), no_more_months, end_turn, begin_turn},
-    [REQUEST_ADVANCE] = {N_("The months pass"), no_more_months, end_turn, begin_turn,
+    [REQUEST_COMPARE] = {LOADING, N_("That game cannot be compared"), compare, show_comparison},
+    [REQUEST_FORK] = {SAVING, NOT_SAVED, branch_off, begin_branch, STOPS_WITH_NOTHING, true,
+                      .saves = true},
+    [REQUEST_END_TURN] = {N_("The month passes"), NO_MORE_MONTHS, end_turn, begin_turn},
+    [REQUEST_ADVANCE] = {N_("The months pass"), NO_MORE_MONTHS, end_turn, begin_turn,
                          STOPS_WHERE_IT_IS},
     [REQUEST_FORECAST] = {N_("Looking ahead"), N_("There is no forecast"), look_ahead,
                           show_forecast, STOPS_WITH_NOTHING},
-    [REQUEST_SAVE] = {saving, NOT_SAVED, save, NULL, STOPS_WITH_NOTHING},
-    [REQUEST_WRITE_FILE] = {saving, NOT_SAVED, write_file, confirm_file, STOPS_WITH_NOTHING},
-    [REQUEST_QUICKSAVE] = {saving, NOT_SAVED, save, confirm_quicksave, STOPS_WITH_NOTHING},
-    [REQUEST_OPEN_SAVES] = {saving, .finish = leave, .leaves_the_game = true},
-    [REQUEST_LEAVE_GAME] = {saving, .finish = leave, .leaves_the_game = true},
-    [REQUEST_QUIT] = {saving, .finish = leave, .leaves_the_game = true},
+    [REQUEST_SAVE] = {SAVING, NOT_SAVED, save, NULL, STOPS_WITH_NOTHING, .saves = true},
+    [REQUEST_WRITE_FILE] = {SAVING, NOT_SAVED, write_file, confirm_file, STOPS_WITH_NOTHING,
+                            .saves = true},
+    [REQUEST_QUICKSAVE] = {SAVING, NOT_SAVED, save, confirm_quicksave, STOPS_WITH_NOTHING,
+                           .saves = true},
+    [REQUEST_OPEN_SAVES] = {SAVING, .finish = leave, .leaves_the_game = true, .saves = true},
+    [REQUEST_LEAVE_GAME] = {SAVING, .finish = leave, .leaves_the_game = true, .saves = true},
+    [REQUEST_QUIT] = {SAVING, .finish = leave, .leaves_the_game = true, .saves = true},
 };
 
 static void work(void *context, Progress progress)
@@ -267,13 +273,12 @@ void job_await(Client *client, Uint32 patience)
     if (!job->failure && plan->finish) {
         plan->finish(client, job);
     } else if (job->failure && job->worker.stopped && plan->stopping == STOPS_WITH_NOTHING) {
-        client_remark(client, plan->heading == saving ? _("Cancelled: nothing was saved.")
-                                                      : _("Cancelled."));
+        client_remark(client, plan->saves ? _("Cancelled: nothing was saved.") : _("Cancelled."));
     } else if (job->failure) {
         client->notice_title = _(job->failure);
         client->notice = job->error;
     }
-    if (job->failure == not_loaded)
+    if (plan->loads && job->failure == plan->failure)
         save_list_note_damage(&client->saves, job->request.text, job->error.message,
                               client->session.campaign);
     opened_free(&job->opened);
@@ -286,7 +291,7 @@ void job_await(Client *client, Uint32 patience)
 
 void job_abandon(Client *client)
 {
-    if (plans[client->job.request.kind].heading != saving)
+    if (!plans[client->job.request.kind].saves)
         worker_stop(&client->job.worker);
     job_await(client, WORKER_FOR_EVER);
 }

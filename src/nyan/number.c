@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char decimal_digits[] = "0123456789";
-static const char malformed[] = N_("malformed number; write it like 12, -0.5, 0x1F or inf");
-static const char out_of_range[] = N_("this number is out of range");
-static const char overflow[] = N_("the result overflows");
+static const char *const malformed = N_("malformed number; write it like 12, -0.5, 0x1F or inf");
+static const char *const out_of_range = N_("this number is out of range");
+static const char *const overflow = N_("the result overflows");
 
 static const char *parse_integer(const char *written, int base, NyanValue *number)
 {

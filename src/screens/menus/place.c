@@ -136,8 +136,8 @@ void place_picker(Ui *ui, PlacePicker *picker, Cosmos cosmos)
     if (place_locator(ui, picker, UI_PANEL_MEDIUM, &mark, true))
         picker->sector = galaxy_place_sector(mark);
     build_presets(ui, picker, cosmos.content);
-    int64_t height = picker->sector.z;
-    build_distance(ui, _("Above the plane"), height * SECTOR_CELLS);
+    int height = picker->sector.z;
+    build_distance(ui, _("Above the plane"), (int64_t)height * SECTOR_CELLS);
     if (ui_slider(ui, (UiSlider){"height", 0, HIGHEST, 5}, &height))
         picker->sector.z = height;
 

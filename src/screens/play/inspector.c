@@ -3,7 +3,7 @@
 #include "prose/figure.h"
 #include "screens/play/bars.h"
 
-static const char sealed[] = N_("This is an ironman game, and it is not over");
+static const char *const sealed = N_("This is an ironman game, and it is not over");
 
 static void build_eyes(Screen *screen)
 {
