@@ -1,5 +1,6 @@
 #include "model/table.h"
 
+#include "base/lookup.h"
 #include "model/forecast.h"
 
 #include <string.h>
@@ -65,25 +66,28 @@ static void add_columns(ColumnList *columns, Column column)
     }
 }
 
-static bool has_column(const ColumnList *columns, const Field *field)
+/* Gives each argument of each kind its columns, unless an earlier kind has one of that name. */
+static void add_argument_columns(Arena *arena, ColumnList *columns, const Field *kind)
 {
-    Name name = field_column(field, 0);
-    EACH(column, *columns)
-        if (strcmp(column->name.text, name.text) == 0)
-            return true;
-    return false;
-}
-
-/* By kind, the field that shares the columns of this one. */
-static const Field *const *namesakes(Arena *arena, const Schema *schema, const Field *field)
-{
-    int kinds = schema_kind(schema)->type->choices->count;
-    const Field **of_kind = ARENA_NEW(arena, const Field *, kinds);
-    for (int kind = 0; kind < kinds; kind++)
-        EACH(other, schema_kind(schema)->arguments(kind))
-            if (other->each == field->each && strcmp(field_key(other), field_key(field)) == 0)
-                of_kind[kind] = other;
-    return of_kind;
+    int kinds = kind->type->choices->count;
+    Lookup positions = {0};
+    ARRAY(const Field **) namesakes = {0}; /* each by kind */
+    for (int32_t n = 0; n < kinds; n++)
+        EACH(field, kind->arguments(n)) {
+            const char *name =
+                field->each ? arena_string(arena, field_column(field, 0).text) : field_key(field);
+            int32_t position = lookup_get(&positions, name, namesakes.count);
+            if (position == namesakes.count) {
+                lookup_add(&positions, name, position);
+                ARRAY_PUSH(&namesakes, ARENA_NEW(arena, const Field *, kinds));
+                add_columns(
+                    columns,
+                    (Column){.field = field, .kind = kind, .of_kind = namesakes.items[position]});
+            }
+            namesakes.items[position][n] = field;
+        }
+    ARRAY_FREE(&namesakes);
+    lookup_free(&positions);
 }
 
 Columns table_columns(Arena *arena, TableId table)
@@ -92,13 +96,8 @@ Columns table_columns(Arena *arena, TableId table)
     ColumnList list = {0};
     EACH(field, schema->fields)
         add_columns(&list, (Column){.field = field});
-    const Field *kind = schema_kind(schema);
-    for (int32_t n = 0; kind && n < kind->type->choices->count; n++)
-        EACH(field, kind->arguments(n))
-            if (!has_column(&list, field))
-                add_columns(&list, (Column){.field = field,
-                                            .kind = kind,
-                                            .of_kind = namesakes(arena, schema, field)});
+    if (schema_kind(schema))
+        add_argument_columns(arena, &list, schema_kind(schema));
     Columns columns = ARRAY_KEEP(Columns, arena, &list);
     ARRAY_FREE(&list);
     return columns;

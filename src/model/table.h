@@ -61,7 +61,7 @@ static inline const Field *column_field(const Column *column, const void *row)
 {
     if (!column->kind)
         return column->field;
-    int64_t kind = field_get(column->kind, row, 0);
+    int32_t kind = *(const int32_t *)(const void *)((const char *)row + column->kind->offset);
     return kind >= 0 && kind < column->kind->type->choices->count ? column->of_kind[kind] : NULL;
 }
 

@@ -19,6 +19,8 @@ static uint64_t hash_table(Database *database, uint64_t hash, const char *table)
             int type = sqlite3_value_type(value);
             if (type == SQLITE_INTEGER) {
                 hash = hash_number(hash, sqlite3_value_int64(value));
+            } else if (type == SQLITE_NULL) {
+                hash = hash_bytes(hash + SQLITE_NULL, NULL, 0);
             } else {
                 const void *bytes = sqlite3_value_blob(value);
                 hash = hash_bytes(hash + (uint64_t)type, bytes, (size_t)sqlite3_value_bytes(value));
