@@ -102,7 +102,7 @@ static const ChangeWording wordings[Change_COUNT] = {
                                       "You promise {house} {count} crowns")},
     [CHANGE_MURDER] = {NC_("outcome", "Murder"), N_("You plot to murder the Head of {house}")},
     [CHANGE_COUP] = {NC_("outcome", "Coup"), N_("You plot to seize {house}\u2019s place")},
-    [CHANGE_STANCE] = {NC_("outcome", "Stance"), N_("Your House is then: {stance.lower}")},
+    [CHANGE_STANCE] = {NC_("outcome", "Stance"), N_("Your House is then {stance.lower}")},
     [CHANGE_INDEPENDENCE] = {NC_("outcome", "Independence"), N_("You will fight for your freedom")},
     [CHANGE_CLAIM] = {NC_("outcome", "Claim"), N_("You will fight for the throne")},
     [CHANGE_BACKING] = {NC_("outcome", "Backing"), N_("You back {house} against its liege")},

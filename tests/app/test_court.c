@@ -107,7 +107,7 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
 
     add_clause(sitting, "ask", "A holding");
     assert_contains(script_words(script, "verdict/answer"), "would refuse");
-    assert_contains(script_words(script, "verdict"), "Gives: a holding");
+    assert_contains(script_words(script, "verdict"), "Gives a holding");
     add_clause(sitting, "give", "Crowns");
     add_clause(sitting, "ask", "Tribute");
     script_audit(script);

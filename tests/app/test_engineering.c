@@ -86,7 +86,7 @@ static void a_click_turns_a_module_through_its_marks(void **fixture)
     assert_int_equal(sitting_house(sitting)->points, points);
     assert_string_equal(reading_at(sitting, air), "0%");
     assert_string_equal(script_words(script, "bench/Air/normal"), "\u2212100");
-    assert_contains(script_words(script, "Route 1/marks"), "Without: life support");
+    assert_contains(script_words(script, "Route 1/marks"), "Without life support");
     assert_contains(script_words(script, "bench/force"), "needs no refit");
 
     script_key(script, 'q');

@@ -189,9 +189,9 @@ static void a_route_counts_what_it_marks_unless_that_is_all(void **fixture)
         if (module_kind_get(content, id)->role == ROLE_GUN)
             memset(layout.grid.cells, module_kind_get(content, id)->letter, 2);
     layout.marks[1][0] = MARK_DISABLED;
-    assert_string_equal(route_name(&arena, content, &layout, 1), "Without: 1 of 2 guns");
+    assert_string_equal(route_name(&arena, content, &layout, 1), "Without 1 of 2 guns");
     layout.marks[1][1] = MARK_DISABLED;
-    assert_string_equal(route_name(&arena, content, &layout, 1), "Without: guns");
+    assert_string_equal(route_name(&arena, content, &layout, 1), "Without guns");
     arena_free(&arena);
 }
 

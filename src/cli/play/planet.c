@@ -65,7 +65,7 @@ static void report_options(Teller teller, PlanetId id)
     printf("\n%s\n", _("Designations"));
     EACH_UNLOCKED(DesignationId, kind, content, DEF_DESIGNATION) {
         const Designation *designation = designation_get(content, kind);
-        print_wrapped(arena_printf(teller.arena, "  %-12s", designation->key),
+        print_wrapped(arena_printf(teller.arena, "  %-11s ", designation->key),
                       consequences_text(teller.arena, designation_consequences(
                                                           teller.arena, designation, false)));
     }

@@ -19,9 +19,9 @@ static void report_discovery(Teller teller, const ResearchPaths *paths, Discover
         arena,
         with_full_stop(arena, consequences_text(arena, discovery_consequences(arena, content, id))),
         approach->before.n
-            ? MESSAGE(arena, "{science} science, by way of {discovery}. Ready: {when}.", science,
+            ? MESSAGE(arena, "{science} science, by way of {discovery}. Ready {when}.", science,
                       when, {"discovery", discovery_get(content, approach->before)->key})
-            : MESSAGE(arena, "{science} science. Ready: {when}.", science, when));
+            : MESSAGE(arena, "{science} science. Ready {when}.", science, when));
     Phrase resentment = discovery_resentment(teller, id);
     if (resentment.count)
         terms = SENTENCES(arena, terms,

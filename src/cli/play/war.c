@@ -15,14 +15,24 @@ static void report_force(Teller teller, ForceId id)
     const State *state = &teller.snapshot->state;
     Arena *arena = teller.arena;
     const Force *force = force_get(state, id);
-    const char *makeup = MESSAGE(
-        arena,
-        force->commander.n ? N_("{force}: {ships}, of strength {strength}, under {commander}.")
-                           : N_("{force}: {ships}, of strength {strength}."),
-        with_force(teller, "force", id), {"ships", force_makeup(arena, state, force)},
-        {"strength", figure_text(arena, force_strength(force), UNIT_CROWNS)},
-        with_character(teller, "commander", force->commander));
+    const char *makeup =
+        MESSAGE(arena,
+                force->commander.n
+                    ? N_("{force}, under {commander}, has a strength of {strength}: {ships}.")
+                    : N_("{force} has a strength of {strength}: {ships}."),
+                with_force(teller, "force", id), {"ships", force_makeup(arena, state, force)},
+                {"strength", figure_text(arena, force_strength(force), UNIT_CROWNS)},
+                with_character(teller, "commander", force->commander));
     print_wrapped("  * ", SENTENCES(arena, makeup, phrase_plain(arena, force_doing(teller, id))));
+}
+
+/* A heading comes only with the first Force under it. */
+static void report_under(Teller teller, const char **heading, ForceId id)
+{
+    if (*heading)
+        puts(*heading);
+    *heading = NULL;
+    report_force(teller, id);
 }
 
 void report_forces(Teller teller)
@@ -35,15 +45,15 @@ void report_forces(Teller teller)
         print_option(teller, &ORDER(viewer, enlarge, .force = *id), (Phrase){0});
     }
     /* Translators: this heading follows "Your Forces". */
-    puts(_("Those of your vassals"));
+    const char *heading = _("Those of your vassals");
     EACH(house, house_jurisdiction(state, viewer))
         EACH(id, house_forces(state, *house))
             if (!SAME(*house, viewer))
-                report_force(teller, *id);
-    puts(_("Pirates in sight"));
+                report_under(teller, &heading, *id);
+    heading = _("Pirates in sight");
     EACH(id, house_forces(state, (HouseId){0}))
         if (IS_KNOWN(force_get(state, *id)->system.n))
-            report_force(teller, *id);
+            report_under(teller, &heading, *id);
     puts(MESSAGE(
         teller.arena, "Your muster is {strength}.",
         {"strength", figure_text(teller.arena, house_stat(state, viewer, viewer, STAT_MUSTER, NULL),

@@ -189,16 +189,16 @@ static Sentences secret_sentences(const Event *event)
         };
     case CRIME_SKIMMING:
         return (Sentences){
-            .plain = N_("In secret, {character} began skimming from a project: {other}\u2019s "
+            .plain = N_("In secret, {character} began skimming from {other}\u2019s "
                         "\u201C{project}\u201D on {planet}."),
-            .to_you = N_("In secret, {character} began skimming from a project: your "
+            .to_you = N_("In secret, {character} began skimming from your "
                          "\u201C{project}\u201D on {planet}."),
         };
     case CRIME_OBSTRUCTION:
         return (Sentences){
-            .plain = N_("In secret, {character} began obstructing a project: {other}\u2019s "
+            .plain = N_("In secret, {character} began obstructing {other}\u2019s "
                         "\u201C{project}\u201D on {planet}."),
-            .to_you = N_("In secret, {character} began obstructing a project: your "
+            .to_you = N_("In secret, {character} began obstructing your "
                          "\u201C{project}\u201D on {planet}."),
         };
     case CRIME_MURDER:

@@ -103,7 +103,7 @@ const char *stance_outlook(Teller teller, HouseId vassal)
 const char *ending_title(Ending ending)
 {
     static const char *const titles[Ending_COUNT] = {
-        [ENDING_NONE] = NC_("ending", "Still reigning"),
+        [ENDING_NONE] = NC_("ending", "None yet"),
         [ENDING_ACCLAIMED] = NC_("ending", "Acclaimed"),
         [ENDING_KINGMAKER] = NC_("ending", "Kingmaker"),
         [ENDING_FREE] = NC_("ending", "Free"),

@@ -93,9 +93,9 @@ static const char *list_marked(Arena *arena, const Content *content, const Layou
     static const char *const labels[MARK_COUNT] = {
         /* Translators: where a route sends a ship's power, where it takes it from, and what it
          * switches off. */
-        [MARK_DESTINATION] = N_("To: {modules}"),
-        [MARK_SOURCE] = N_("From: {modules}"),
-        [MARK_DISABLED] = N_("Without: {modules}"),
+        [MARK_DESTINATION] = N_("To {modules}"),
+        [MARK_SOURCE] = N_("From {modules}"),
+        [MARK_DISABLED] = N_("Without {modules}"),
     };
     int marked[Role_COUNT] = {0}, all[Role_COUNT] = {0};
     for (int cell = 0; cell < SHIP_CELLS; cell++) {

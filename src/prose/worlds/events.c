@@ -165,8 +165,8 @@ const EventWording taxes_set_wording = {
 
 const EventWording quake_wording = {
     .told =
-        {.plain =
-             N_("A great quake on {planet} killed {dead}, and left a region as {infrastructure}.")},
+        {.plain = N_(
+             "A great quake on {planet} killed {dead}, and reduced a region to {infrastructure}.")},
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_BAD,
 };

@@ -86,8 +86,10 @@ static bool read_number(const Reading *reading, const char *typed, int64_t *valu
     if (strcasecmp(typed + digits, unit) == 0)
         typed = arena_substring(reading->arena, typed, digits);
     int64_t one = stored_for_one(field);
-    if (!whole_number_parse(reading->label, typed, field->min / one, field->max / one, value,
-                            error))
+    const char *label =
+        is_share(field) ? MESSAGE(reading->arena, "{label}, in percent,", {"label", reading->label})
+                        : reading->label;
+    if (!whole_number_parse(label, typed, field->min / one, field->max / one, value, error))
         return false;
     *value *= one;
     return true;
@@ -135,13 +137,15 @@ static bool read_numbers(Reading *reading, const char *typed, Error *error)
 {
     const Field *field = reading->field;
     int found = 0;
-    for (; *(typed += strspn(typed, " ,")) && found < field_count(field);
-         typed += strcspn(typed, " ,"))
-        if (!read_item(reading, arena_substring(reading->arena, typed, strcspn(typed, " ,")),
-                       found++, error))
-            return false;
-    return (found == field_count(field) && !*typed) ||
-           FAIL(error, "write one number for each of these: {keys}",
+    bool is_sound = true;
+    for (; is_sound && *(typed += strspn(typed, " ,")); typed += strcspn(typed, " ,"))
+        is_sound = read_item(reading, arena_substring(reading->arena, typed, strcspn(typed, " ,")),
+                             found++, error);
+    return (is_sound && found == field_count(field)) ||
+           FAIL(error,
+                "{label} takes one whole number from {least} to {most} for each of these: {keys}",
+                {"label", reading->label}, with_number("least", field->min),
+                with_number("most", field->max),
                 {"keys", argument_keys(reading->arena, field->each, 0, ", ")});
 }
 

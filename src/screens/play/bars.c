@@ -307,8 +307,8 @@ static void build_headline(Screen *screen)
     ui_column_begin(ui, (UiBox){0});
     ui_label(ui, UI_CAPTION, UI_GOLD, "%s",
              news.count > 1 ? MESSAGE(screen->arena,
-                                      PLURAL("Last month \u00B7 and {count} more",
-                                             "Last month \u00B7 and {count} more"),
+                                      PLURAL("Last month \u00B7 this and {count} more",
+                                             "Last month \u00B7 this and {count} more"),
                                       with_count(news.count - 1))
                             : _("Last month"));
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
