@@ -164,7 +164,6 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         {"offer Varga: give crown 3", "choose from crowns"},
         {"offer Varga: give crowns -3", "from 0 to 1000000"},
         {"offer Varga: ask levy 101%", "levy, in percent, must be a whole number from 0 to 100"},
-        {"plan #1: 9 9 9", "plan takes one whole number from 0 to 4 for each of these: approach"},
         {"offer Varga: ask votes ask fealty", "between clauses"},
         {"offer Varga: give trade; give trade; give trade; give trade; give trade; give trade",
          "at most 5 clauses"},
@@ -179,6 +178,19 @@ static void text_that_is_no_order_gets_the_cause_and_a_remedy(void **fixture)
         Error error;
         assert_refused(order_parse(realm->state, AUREL, faults[i][0], &order, &error), error,
                        faults[i][1]);
+    }
+}
+
+static void a_faulty_plan_is_told_its_stages_and_their_range(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_fleet(realm, AUREL, 1);
+    const char *faults[] = {"plan #1: 9 9 9", "plan #1: 1 2", "plan #1: 1 1 1 1"};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        Order order;
+        Error error;
+        assert_refused(order_parse(&realm->world->state, AUREL, faults[i], &order, &error), error,
+                       "from 0 to 4 for each of these: approach, exchange, withdrawal");
     }
 }
 
