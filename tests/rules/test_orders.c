@@ -296,6 +296,7 @@ int main(void)
         REALM_TEST(a_ruler_travels_and_acts_only_within_the_realm),
         REALM_TEST(orders_are_read_as_people_type_them),
         REALM_TEST(text_that_is_no_order_gets_the_cause_and_a_remedy),
+        REALM_TEST(a_faulty_plan_is_told_its_stages_and_their_range),
         cmocka_unit_test(legal_orders_read_back_whatever_the_house_is_called),
         REALM_TEST(namesakes_are_told_apart_by_id),
         cmocka_unit_test(an_action_may_share_its_key_with_another_orders_first_word),

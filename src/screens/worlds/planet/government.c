@@ -208,8 +208,9 @@ static const char *defiance_note(const Screen *screen, PlanetId id)
 
 static void build_standing(Screen *screen, PlanetId id, bool inside)
 {
-    static const char *const capitals[] = {[CAPITAL_OF_PROVINCE] = NC_("capital of", "Province"),
-                                           [CAPITAL_OF_HOUSE] = NC_("capital of", "House")};
+    static const char *const capitals[] = {
+        [CAPITAL_OF_PROVINCE] = NC_("kind of capital", "Provincial"),
+        [CAPITAL_OF_HOUSE] = NC_("kind of capital", "Of a House")};
     Ui *ui = screen->ui;
     const Colony *colony = colony_at(screen->state, id);
     CapitalRank capital = planet_capital_rank(screen->state, id);
@@ -227,7 +228,7 @@ static void build_standing(Screen *screen, PlanetId id, bool inside)
                              .width = figure_column(THIRD_COLUMN)});
         ledger_tooltip(screen, _("Its treasury last month"), colony->ledger);
     }
-    ui_stat(ui, (UiStat){capital ? _("Capital of its") : C_("of a province", "Capital"),
+    ui_stat(ui, (UiStat){C_("of a province", "Capital"),
                          capital ? _(capitals[capital])
                                  : planet_get(screen->state, colony->province)->name.text});
     ui_tooltip(ui, "%s",
