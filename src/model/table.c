@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "model/forecast.h"
 
+#include <assert.h>
 #include <string.h>
 
 DEFINE_CHOICES(EdictStatus, EDICT_STATUS_CHOICES);
@@ -84,6 +85,7 @@ static void add_argument_columns(Arena *arena, ColumnList *columns, const Field 
                     columns,
                     (Column){.field = field, .kind = kind, .of_kind = namesakes.items[position]});
             }
+            assert(position >= 0 && position < namesakes.count);
             namesakes.items[position][n] = field;
         }
     ARRAY_FREE(&namesakes);

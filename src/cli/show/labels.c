@@ -8,7 +8,7 @@ typedef struct Label {
     const char *message; /* NULL for a name, which is in the heading, and for bookkeeping */
 } Label;
 
-typedef SPAN(const Label) Labels;
+typedef SPAN(Label) Labels;
 
 static const Label system_labels[] = {
     {offsetof(System, name), NULL},
