@@ -36,7 +36,7 @@ typedef struct EventTraits {
 #define AGE(ARG) ARG(int32_t, age, RANGE(0, MONTH_LIMIT))
 
 /* Each kind, with the arguments that it has beside its Houses, planet and character. Its wording, in
- * prose/events, shows the part that each of those plays. */
+ * prose, shows the part that each of those plays. */
 #define WORLD_EVENTS(KIND, ARG, ARGS) \
     KIND(EVENT_EDICT_ISSUED, edict_issued, AN_EDICT(ARG), FORGOTTEN) \
     KIND(EVENT_VICEROY_EDICT, viceroy_edict, AN_EDICT(ARG) ARG(Trouble, trouble, ), FORGOTTEN) \
