@@ -106,6 +106,7 @@ static const struct {
     [TERM_PRESTIGE] = {N_("Its members\u2019 prestige")},
     [TERM_POPULARITY] = {N_("Its liege\u2019s support of {share}")},
     [TERM_OFFICES] = {N_("Offices held ({count})")},
+    [TERM_UNCOUNTED] = {N_("Unseen, or not yet counted")},
     [TERM_RESTLESSNESS] = {N_("Its Head tires of serving: at most {share}")},
     [TERM_RIVALRY] = {N_("Its own strength")},
     [TERM_LIEGE_CHARM] = {N_("The ruler\u2019s manner")},

@@ -31,6 +31,24 @@ typedef struct StatRule {
     Fixed (*of_character)(const State *state, CharacterId id, Breakdown *why);
 } StatRule;
 
+/* The rules go by the count that was taken before the month's wars, and so must what is shown. */
+static Fixed as_counted(Tally now, Fixed counted)
+{
+    tally_add(&now, TERM_UNCOUNTED, fixed_sub(counted, now.value));
+    return now.value;
+}
+
+static Fixed counted_power(const State *state, HouseId id, Breakdown *why)
+{
+    return as_counted((Tally){house_power(state, id, why), why}, house_get(state, id)->power);
+}
+
+static Fixed counted_support(const State *state, HouseId id, Breakdown *why)
+{
+    return as_counted((Tally){house_popular_support(state, id, why), why},
+                      house_get(state, id)->popular_support);
+}
+
 static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_SUPPORT_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, planet_support_target},
     [STAT_VICEROY_SUPPORT_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, planet_viceroy_support_target},
@@ -87,11 +105,11 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_PRESENCE] = {UNIT_NUMBER, SIGHT_LIEGE},
     [STAT_VICEROY_LEAD] = {UNIT_SHARE, SIGHT_LIEGE},
     [STAT_SCAN] = {UNIT_NUMBER, SIGHT_PUBLIC},
-    [STAT_POWER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_power},
+    [STAT_POWER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = counted_power},
     [STAT_LOYALTY_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, .of_house = house_loyalty_target},
     [STAT_COURT_COST] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_court_cost},
     [STAT_INCOME] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_income},
-    [STAT_POPULAR_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_popular_support},
+    [STAT_POPULAR_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = counted_support},
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
     [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_votes},
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_muster},

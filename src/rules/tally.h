@@ -90,6 +90,7 @@
     X(TERM_PRESTIGE, "prestige")               \
     X(TERM_POPULARITY, "popularity")           \
     X(TERM_OFFICES, "offices")                 \
+    X(TERM_UNCOUNTED, "uncounted")             \
     X(TERM_RESTLESSNESS, "restlessness")       \
     X(TERM_RIVALRY, "rivalry")                 \
     X(TERM_LIEGE_CHARM, "liege_charm")         \

@@ -7,6 +7,7 @@
 #include "rules/realm/project.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
+#include "rules/stat.h"
 #include "rules/war/muster.h"
 #include "support/realm.h"
 
@@ -19,6 +20,21 @@ static void power_comes_from_crown_holdings_and_prestige(void **fixture)
     realm_character(realm, "Cal Ilesh")->prestige = FIXED(12);
     assert_fixed(house_power(realm->state, ILESH, NULL), 5 + 12 * 0.25);
     assert_int_equal(house_rank(realm->state, ILESH), RANK_LANDLESS);
+}
+
+static void power_and_support_are_shown_as_they_were_counted(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_character(realm, "Cal Ilesh")->prestige = FIXED(12);
+    Breakdown why = {0};
+    assert_fixed(house_get(realm->state, ILESH)->power, 5);
+    assert_fixed(house_stat(realm->state, AUREL, ILESH, STAT_POWER, &why), 5);
+    assert_int_equal(why.items[why.count - 1].kind, TERM_UNCOUNTED);
+    assert_fixed(why.items[why.count - 1].amount, -12 * 0.25);
+    ARRAY_FREE(&why);
+
+    house_edit(realm->world, AUREL)->popular_support = PERCENT(12);
+    assert_fixed(house_stat(realm->state, AUREL, AUREL, STAT_POPULAR_SUPPORT, NULL), 0.12);
 }
 
 static void popular_support_is_weighted_by_population(void **fixture)
@@ -207,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mod_can_change_how_a_house_weighs_a_clause),
         REALM_TEST(power_comes_from_crown_holdings_and_prestige),
+        REALM_TEST(power_and_support_are_shown_as_they_were_counted),
         REALM_TEST(popular_support_is_weighted_by_population),
 
         REALM_TEST(loyalty_weighs_popularity_office_rivalry_charm_and_deeds),

@@ -3,6 +3,7 @@
 #include "rules/realm/gale.h"
 #include "rules/stat.h"
 #include "rules/stat_scope.h"
+#include "sim/realm/house.h"
 #include "sim/worlds/edict.h"
 #include "support/games.h"
 
@@ -120,6 +121,7 @@ TEST(effects_reach_the_stats_and_the_ends_that_they_are_said_to)
             World *world = world_of(library, 1, 30);
             HouseId house = landed_vassal(&world->state);
             put_probes_in_force(world, house);
+            houses_take_stock(world);
             EACH_CHOICE(Stat, stat)
                 check_stat(&world->state, house, stat, source, amount);
             world_free(world);
