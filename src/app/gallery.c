@@ -53,7 +53,7 @@ static bool hang_star(Gallery *gallery, StarClassId star_class, Error *error)
     OrreryCamera camera = orrery_camera_new(orrery, turn_forward(backdrop.sky.eye.turn), 0);
     orrery_camera_approach(&camera, orrery, 0);
     orrery_camera_settle(&camera);
-    backdrop.orrery_view = orrery_camera_moment(&camera, orrery, gallery->window);
+    backdrop.orrery_moment = orrery_camera_moment(&camera, orrery, gallery->window);
     return hang(gallery, &backdrop, "star",
                 star_class_get(gallery->cosmos.content, star_class)->key, error);
 }

@@ -117,6 +117,13 @@ static inline const char *field_key(const Field *field)
     return field->key ? field->key : field->member;
 }
 
+/* Whether files hold its values as words: a name, or the key of a member or a definition. */
+static inline bool field_is_text(const Field *field)
+{
+    FieldKind kind = field->type->kind;
+    return kind == FIELD_NAME || kind == FIELD_CHOICE || kind == FIELD_DEFINITION;
+}
+
 /* How many values the field has, and the bytes in each. */
 int field_count(const Field *field);
 size_t field_size(const Field *field);

@@ -132,7 +132,7 @@ void renderer_draw_backdrop(Renderer *renderer, const Backdrop *backdrop)
     else if (backdrop->kind == BACKDROP_MAP)
         map_draw(gpu, &renderer->map, backdrop->map, backdrop->camera, backdrop->marks);
     else if (backdrop->kind == BACKDROP_ORRERY)
-        orrery_draw(gpu, &renderer->cache, backdrop->orrery, &backdrop->orrery_view);
+        orrery_draw(gpu, &renderer->cache, backdrop->orrery, &backdrop->orrery_moment);
     for (int i = 0; i < backdrop->globe_count; i++)
         renderer_draw_globe(renderer, &backdrop->globes[i].globe, &backdrop->globes[i].camera);
 }

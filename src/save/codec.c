@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static bool has_words(const FieldType *type)
-{
-    return type->kind == FIELD_NAME || type->kind == FIELD_CHOICE || type->kind == FIELD_DEFINITION;
-}
-
 /* A key that was lately looked up, which many rows will repeat. */
 typedef struct Recent {
     int32_t value, position;
@@ -88,7 +83,7 @@ void codec_encode(Packer *packer, const State *state, TableId table, Slice slice
     packer_table(packer, schema->name, slice.count);
     EACH(column, table_columns(&arena, table)) {
         const FieldType *type = column->field->type;
-        packer_column(packer, column->name.text, has_words(type));
+        packer_column(packer, column->name.text, field_is_text(column->field));
         encode_column(&(Encoder){packer, state->content, *type}, column, rows, slice.count);
     }
     arena_free(&arena);
@@ -165,7 +160,7 @@ static bool decode_value(Decoder *decoder, const Field *field, void *row, int in
 static bool decode_column(Decoder *decoder, const Column *column, char *rows, size_t row_size,
                           int count)
 {
-    if (decoder->packed.has_words != has_words(column->field->type))
+    if (decoder->packed.has_words != field_is_text(column->field))
         return codec_refuse(decoder->error);
     for (char *row = rows; count-- > 0; row += row_size) {
         Cell cell = column_take(&decoder->packed);

@@ -10,12 +10,6 @@
  * Enumerations and definitions are stored by key, and a reference to nothing as NULL. So is an
  * argument that a row's kind lacks. */
 
-static bool is_stored_as_text(const Field *field)
-{
-    FieldKind kind = field->type->kind;
-    return kind == FIELD_NAME || kind == FIELD_CHOICE || kind == FIELD_DEFINITION;
-}
-
 typedef enum Listing { LIST_NAMES, LIST_DECLARATIONS, LIST_PARAMETERS } Listing;
 
 /* Each item follows a comma. */
@@ -28,7 +22,7 @@ static const char *list_columns(Arena *arena, Columns columns, Listing listing)
         else
             text_printf(&list, ", \"%s\"", column->name.text);
         if (listing == LIST_DECLARATIONS)
-            text_append(&list, is_stored_as_text(column->field) ? " TEXT" : " INTEGER");
+            text_append(&list, field_is_text(column->field) ? " TEXT" : " INTEGER");
     }
     return text_finish(&list, arena);
 }
@@ -167,7 +161,7 @@ static void read_table(Reading *reading, TableId id, Table *table)
     ARRAY(ColumnReader) columns = {0};
     EACH(column, stored)
         ARRAY_PUSH(&columns, (ColumnReader){column, column->field, column->index,
-                                            is_stored_as_text(column->field),
+                                            field_is_text(column->field),
                                             field_size(column->field) == sizeof(int64_t)});
     sqlite3_stmt *rows = database_prepare(
         database, arena_printf(&database->arena, "SELECT n%s FROM row_%s NOT INDEXED",

@@ -29,7 +29,7 @@ typedef struct Backdrop {
     MapMarks marks;
 
     const Orrery *orrery;
-    OrreryMoment orrery_view;
+    OrreryMoment orrery_moment;
 
     PlacedGlobe globes[BACKDROP_GLOBES];
     int globe_count;
@@ -37,8 +37,8 @@ typedef struct Backdrop {
     /* What the page is about, if the camera may zoom to it from the map or from its orrery. */
     int system; /* its place on the map, from 1; or 0 */
     int body;   /* the place in that system's orrery of the first globe; or 0 */
-    bool
-        is_arriving; /* the camera is still on its way here, so labels would stand beside nothing */
+    /* The camera is still on its way here, so labels would stand beside nothing. */
+    bool is_arriving;
 } Backdrop;
 
 /* One backdrop, or two while the camera moves from one to the other. */

@@ -32,7 +32,7 @@ static bool holds(const Backdrop *outer, const Backdrop *inner)
 static Disc disc_from_without(const Backdrop *outer, const Backdrop *inner)
 {
     if (outer->kind == BACKDROP_ORRERY)
-        return orrery_disc(outer->orrery, &outer->orrery_view, inner->body);
+        return orrery_disc(outer->orrery, &outer->orrery_moment, inner->body);
     MapSpot spot =
         map_camera_project(outer->camera, outer->map->systems.items[inner->system - 1].place);
     return (Disc){spot.point, spot.zoom > 0 ? system_on_map / (inner->body ? 4 : 1) : 0};
@@ -41,7 +41,7 @@ static Disc disc_from_without(const Backdrop *outer, const Backdrop *inner)
 static Disc disc_from_within(const Backdrop *inner)
 {
     if (inner->kind == BACKDROP_ORRERY) {
-        const Eye *eye = &inner->orrery_view.eye;
+        const Eye *eye = &inner->orrery_moment.eye;
         Sighting star = eye_sight(eye, (vec3s){0});
         return (Disc){star.point, star.scale * inner->orrery->reach};
     }
@@ -66,7 +66,7 @@ static void carry(Transition *transition, Backdrop *backdrop, Disc from, Disc to
         backdrop->camera = &transition->camera;
         backdrop->marks = (MapMarks){-1, -1};
     } else if (backdrop->kind == BACKDROP_ORRERY) {
-        Eye *eye = &backdrop->orrery_view.eye;
+        Eye *eye = &backdrop->orrery_moment.eye;
         eye->centre = carried(eye->centre, from, to);
         eye->focal *= scale;
     } else {
@@ -97,7 +97,7 @@ static Scenery blend(Transition *transition, const Backdrop *outer, const Backdr
         return (Scenery){&transition->behind, (1 - share) / (1 - darkest), &transition->before};
     }
     transition->behind = *outer;
-    transition->behind.orrery_view.hidden = inner->body;
+    transition->behind.orrery_moment.hidden = inner->body;
     carry(transition, &transition->behind, small, now);
     return (Scenery){&transition->behind, share / darkest, &transition->before};
 }

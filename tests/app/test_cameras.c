@@ -13,7 +13,7 @@ static Scenery pass(Sitting *sitting, float seconds)
 
 static Disc disc_of(const Backdrop *backdrop, int body)
 {
-    return orrery_disc(backdrop->orrery, &backdrop->orrery_view, body);
+    return orrery_disc(backdrop->orrery, &backdrop->orrery_moment, body);
 }
 
 static GlobePose pose_of(const Backdrop *backdrop)

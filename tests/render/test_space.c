@@ -21,7 +21,7 @@ static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryMoment 
     *view = orrery_camera_moment(&camera, orrery, whole);
     stage_begin(stage, WIDTH, HEIGHT, 1);
     renderer_draw_backdrop(stage->renderer,
-                           &(Backdrop){BACKDROP_ORRERY, .orrery = orrery, .orrery_view = *view});
+                           &(Backdrop){BACKDROP_ORRERY, .orrery = orrery, .orrery_moment = *view});
     stage_read(stage);
     return view->eye.centre;
 }

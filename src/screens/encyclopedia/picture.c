@@ -48,7 +48,7 @@ static void show_star(Screen *screen, ArticleId id, Rect rect)
     orrery_camera_settle(&camera);
     backdrop->kind = BACKDROP_ORRERY;
     backdrop->orrery = &desk->orrery;
-    backdrop->orrery_view = orrery_camera_moment(&camera, &desk->orrery, rect);
+    backdrop->orrery_moment = orrery_camera_moment(&camera, &desk->orrery, rect);
 }
 
 bool article_has_specimen(ArticleId id)

@@ -258,6 +258,6 @@ void screen_atlas(Ui *ui, Explorer *explorer, const Starfield *stars, Backdrop *
     backdrop->kind = seen.orrery ? BACKDROP_ORRERY : BACKDROP_SKY;
     backdrop->sky = seen.sky;
     backdrop->orrery = seen.orrery;
-    backdrop->orrery_view = seen.moment;
-    backdrop->orrery_view.hovered = hovered;
+    backdrop->orrery_moment = seen.moment;
+    backdrop->orrery_moment.hovered = hovered;
 }

@@ -129,7 +129,7 @@ static void build_planet(Screen *screen, PlanetId id, int body_index)
         heraldry_shield(screen, planet->holder, UI_PICTURE_MEDIUM);
     ui_end(ui);
     if (row.hovered || row.focused)
-        screen->backdrop->orrery_view.hovered = body_index;
+        screen->backdrop->orrery_moment.hovered = body_index;
     if (row.clicked)
         screen_follow(screen, (Link){TABLE_PLANET, id.n});
 }
@@ -155,16 +155,16 @@ static void build_orrery(Screen *screen, SystemId id)
     backdrop->kind = BACKDROP_ORRERY;
     backdrop->system = id.n;
     backdrop->orrery = &desk->orrery;
-    backdrop->orrery_view = orrery_camera_moment(camera, &desk->orrery, canvas.rect);
-    backdrop->orrery_view.hovered = MAX(body, 0);
-    backdrop->sky.eye = backdrop->orrery_view.eye;
+    backdrop->orrery_moment = orrery_camera_moment(camera, &desk->orrery, canvas.rect);
+    backdrop->orrery_moment.hovered = MAX(body, 0);
+    backdrop->sky.eye = backdrop->orrery_moment.eye;
 
     const char *names[ORRERY_BODIES] = {0};
     for (int i = 0; i < MIN(planets.count, ORRERY_PLANETS); i++)
         names[i + 1] = planet_get(screen->state, (PlanetId){planets.first + i})->name.text;
     canvas.rect.height -= UI_ROW_HEIGHT;
     if (!backdrop->is_arriving)
-        orrery_labels(ui, &desk->orrery, &backdrop->orrery_view, names, canvas.rect);
+        orrery_labels(ui, &desk->orrery, &backdrop->orrery_moment, names, canvas.rect);
     orrery_footer(ui, camera, &desk->orrery,
                   _("Drag to turn. Click a world to move in, and again to open it."));
     ui_end(ui);
