@@ -78,6 +78,11 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->readers);
 }
 
+bool catalogue_is_of_base(const Catalogue *catalogue, NyanObject object)
+{
+    return strncmp(nyan_object_name(catalogue->database, object), "base.", strlen("base.")) == 0;
+}
+
 Root catalogue_owner(const Catalogue *catalogue, NyanObject object)
 {
     Arena scratch = {0};

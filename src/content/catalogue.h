@@ -30,6 +30,9 @@ static inline NyanObject catalogue_object(const Catalogue *catalogue, Root root)
     return catalogue->objects[root.kind].items[root.n - 1];
 }
 
+/* Whether the base game wrote it, and no mod. */
+bool catalogue_is_of_base(const Catalogue *catalogue, NyanObject object);
+
 /* The root that an object is, or is written within. `n` is 0 if there is none. */
 Root catalogue_owner(const Catalogue *catalogue, NyanObject object);
 

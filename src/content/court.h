@@ -4,6 +4,7 @@
 
 #include "content/art.h"
 #include "content/realm.h"
+#include "content/verb.h"
 
 /* What people can be won with. */
 #define BOON_CHOICES(X)      \
@@ -45,7 +46,7 @@ static inline bool circle_is_of_heads(Circle circle)
 
 #define ACTION_MEMBERS(MEMBER, MEMBERS)         \
     LOCKABLE_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(Translated, told, )                  \
+    MEMBER(ActionVerb, told, )                  \
     MEMBER(Translated, remembered, )            \
     MEMBER(Circle, circle, )                    \
     MEMBER(int32_t, points, .min = 1, .max = 8) \

@@ -169,6 +169,14 @@ const Content *library_content(const Library *library)
     return &library->content;
 }
 
+int library_base_count(const Library *library, DefinitionKind kind)
+{
+    int count = 0;
+    EACH(object, library->catalogue.objects[kind])
+        count += catalogue_is_of_base(&library->catalogue, *object);
+    return count;
+}
+
 const Content *library_tradition(const Library *library, TraditionId id)
 {
     return library->beginnings.items[id.n - 1];

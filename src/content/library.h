@@ -27,6 +27,9 @@ uint64_t library_fingerprint(const Library *library);
 /* The content as the mods leave it. */
 const Content *library_content(const Library *library);
 
+/* How many of its definitions of a kind are the base game's. They come before the mods'. */
+int library_base_count(const Library *library, DefinitionKind kind);
+
 /* The content as a House of this tradition begins with it. It lasts as long as the library. */
 const Content *library_tradition(const Library *library, TraditionId id);
 

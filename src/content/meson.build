@@ -38,6 +38,7 @@ content_dep = declare_dependency(
     'tables.c',
     'templates.c',
     'translations.c',
+    'verb.c',
     dependencies: content_uses,
   ),
 )

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "content/definition_kind.h"
 #include "content/translations.h"
+#include "content/verb.h"
 #include "nyan/messages.h"
 #include "nyan/outline.h"
 #include "nyan/survey.h"
@@ -88,7 +89,14 @@ static void add(Gathering *gathering, const NyanMessage *message)
         .meaning = meaning_of(gathering, message->declaration),
         .place = message->place,
     };
-    ARRAY_PUSH(&gathering->texts, text);
+    if (owner.kind != DEF_ACTION || strcmp(owner.member, "told") != 0) {
+        ARRAY_PUSH(&gathering->texts, text);
+        return;
+    }
+    for (Voice voice = 0; voice < VOICE_COUNT; voice++) {
+        text.english = verb_sentence(arena, english, voice);
+        ARRAY_PUSH(&gathering->texts, text);
+    }
 }
 
 ModTexts mod_texts(const Mods *mods, const NyanView *view, const char *mod, Arena *arena)

@@ -126,8 +126,7 @@ static bool is_excused(Reader *reader, Source source)
         return reader->policy == RANGE_LENIENT;
     NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
     return origins.count &&
-           strncmp(nyan_object_name(reader->database, origins.items[origins.count - 1].object),
-                   "base.", strlen("base.")) == 0;
+           catalogue_is_of_base(reader->catalogue, origins.items[origins.count - 1].object);
 }
 
 void read_double(Reader *reader, Source source, double *out)
@@ -203,6 +202,15 @@ void read_Translated(Reader *reader, Source source, Translated *out)
 {
     read_String(reader, source, out);
     *out = translate(reader, source, *out);
+}
+
+void read_ActionVerb(Reader *reader, Source source, ActionVerb *out)
+{
+    String verb;
+    read_String(reader, source, &verb);
+    for (Voice voice = 0; voice < VOICE_COUNT; voice++)
+        out->sentences[voice] =
+            translate(reader, source, verb_sentence(reader->arena, verb, voice));
 }
 
 void read_checked(Reader *reader, Source source,

@@ -6,6 +6,8 @@
 #pragma once
 
 #include "content/catalogue.h"
+#include "content/verb.h"
+
 #include <string.h>
 
 /* What becomes of a number that is out of range. */
@@ -87,6 +89,7 @@ void read_Fixed(Reader *reader, Source source, Fixed *out);
 void read_Flag(Reader *reader, Source source, Flag *out);
 void read_String(Reader *reader, Source source, String *out);
 void read_Translated(Reader *reader, Source source, Translated *out);
+void read_ActionVerb(Reader *reader, Source source, ActionVerb *out);
 void read_Key(Reader *reader, Source source, Key *out);
 void read_Rgb(Reader *reader, Source source, Rgb *out);
 void read_Art(Reader *reader, Source source, Art *out);

@@ -49,11 +49,17 @@ static Placeholder with_content(Teller teller, const Event *event)
     if (edict.n)
         return (Placeholder){"edict", edict_title(teller.arena, content, edict,
                                                   EVENT_ARGUMENT(event, DesignationId))};
-    if (event->kind == EVENT_ACTION)
-        return (Placeholder){"verb", action_get(content, event->action.action)->told};
     if (event->kind == EVENT_SALVAGE)
         return (Placeholder){"find", salvage_get(content, event->salvage.salvage)->told};
     return (Placeholder){0};
+}
+
+static Sentences sentences_of(const Content *content, const Event *event)
+{
+    const EventWording *wording = wording_of(event);
+    if (wording->look_up)
+        return wording->look_up(content, event);
+    return wording->choose ? wording->choose(event) : wording->told;
 }
 
 Phrase event_phrase(Teller teller, const Event *event)
@@ -62,8 +68,7 @@ Phrase event_phrase(Teller teller, const Event *event)
     if (story)
         return story_phrase(teller, event, story);
 
-    const EventWording *wording = wording_of(event);
-    Sentences sentences = wording->choose ? wording->choose(event) : wording->told;
+    Sentences sentences = sentences_of(teller.snapshot->state.content, event);
     /* Translators: it begins a sentence, in place of the name of a world's viceroy. */
     Placeholder nobody = {"character", _("Its government")};
     Message message = MESSAGE_OF(

@@ -7,7 +7,9 @@
  * {character} and the kind's arguments. */
 typedef struct EventWording {
     Sentences told;
-    Sentences (*choose)(const Event *event); /* in place of `told`, where its arguments decide */
+    /* In place of `told`: where its arguments decide, or where content has the sentences. */
+    Sentences (*choose)(const Event *event);
+    Sentences (*look_up)(const Content *content, const Event *event);
     Prominence at_home; /* when it concerns the viewer's House or those under it */
     Mood mood;          /* for `house`, and those above it */
     bool is_news_abroad;

@@ -15,39 +15,21 @@ typedef struct Repacker {
     Bytes plain; /* what is left */
     Packer packer;
     const Library *library;
-    Library *base; /* the base game alone, if there are mods */
     Arena arena;
 } Repacker;
-
-static Library *open_base_alone(const Mods *all)
-{
-    Mods mods = {0};
-    Error ignored;
-    const char *base = all->names.items[0];
-    bool sound = true;
-    EACH(file, all->files)
-        if (mods_path_is_in(file->path, base))
-            sound &= mods_add_file(&mods, file->path, file->path, file->text, &ignored);
-    EACH(file, all->art)
-        if (mods_path_is_in(file->path, base))
-            sound &= mods_add_file(&mods, file->path, file->path, file->bytes, &ignored);
-    Library *library = sound ? library_open(&mods, &ignored) : NULL;
-    mods_free(&mods);
-    return library;
-}
 
 /* By number, from 0 for none. The mods travel in the save, so theirs are in the order that they had
  * then, but after however many the base game has now. */
 static Words keys_of(Repacker *repacker, const BaseKeys *released)
 {
-    const Content *content = library_content(repacker->library),
-                  *base = repacker->base ? library_content(repacker->base) : content;
+    const Content *content = library_content(repacker->library);
     ARRAY(const char *) list = {0};
     ARRAY_PUSH(&list, NULL);
     EACH(key, format_1_split(&repacker->arena, released->keys.words, " "))
         ARRAY_PUSH(&list, *key);
     DefinitionKind kind = released->kind;
-    for (int32_t n = content_count(base, kind) + 1; n <= content_count(content, kind); n++)
+    for (int32_t n = library_base_count(repacker->library, kind) + 1;
+         n <= content_count(content, kind); n++)
         ARRAY_PUSH(&list, content_named(content, kind, n).key);
     Words keys = ARRAY_KEEP(Words, &repacker->arena, &list);
     ARRAY_FREE(&list);
@@ -148,13 +130,10 @@ static bool repack_tables(Repacker *repacker)
 bool format_1_repack(Arena *arena, Bytes state, const Library *library, size_t room, Bytes *packed)
 {
     room = MIN(room, LARGEST_STATE);
-    const Mods *mods = library_mods(library);
-    Repacker repacker = {.library = library,
-                         .base = mods->names.count > 1 ? open_base_alone(mods) : NULL};
+    Repacker repacker = {.library = library};
     bool sound =
         packed_expand(&repacker.arena, state, &room, &repacker.plain) && repack_tables(&repacker);
     *packed = packer_finish(&repacker.packer, arena);
-    library_free(repacker.base);
     arena_free(&repacker.arena);
     return sound;
 }

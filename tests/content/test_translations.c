@@ -84,6 +84,25 @@ static void later_mods_come_first_and_the_games_catalog_last(void **fixture)
     library_free(english);
 }
 
+static void a_verb_is_translated_within_each_of_its_sentences(void **fixture)
+{
+    Scratch *scratch = *fixture;
+    scratch_write(scratch, GAME_CATALOG,
+                  ENTRY("Action.told", "You arrested {character}.", "Ihr nahmt {character} fest.")
+                      ENTRY("Action.told", "{house} arrested {character}.",
+                            "{house} nahm {character} fest."));
+    speak_german(scratch);
+    Library *library = open_folders((Paths){0});
+    const Content *content = library_content(library);
+    ActionVerb verb =
+        action_get(content, (ActionId){content_find(content, DEF_ACTION, "arrest")})->told;
+    assert_string_equal(verb.sentences[VOICE_YOU], "Ihr nahmt {character} fest.");
+    assert_string_equal(verb.sentences[VOICE_HOUSE], "{house} nahm {character} fest.");
+    assert_string_equal(verb.sentences[VOICE_YOUR_AGENT],
+                        "In your name, {agent} arrested {character}.");
+    library_free(library);
+}
+
 static void a_mod_translates_its_own_name(void **fixture)
 {
     Scratch *scratch = *fixture;
@@ -250,6 +269,9 @@ static void every_name_is_translated_but_those_in_the_state_and_the_game_is_the_
     EACH_DEF(MatterKindId, id, content, DEF_MATTER_KIND)
         EACH(answer, matter_kind_get(content, id)->answers)
             assert_true(is_translated(answer->text) && is_translated(answer->told));
+    EACH_DEF(ActionId, id, content, DEF_ACTION)
+        for (Voice voice = 0; voice < VOICE_COUNT; voice++)
+            assert_true(is_translated(action_get(content, id)->told.sentences[voice]));
     EACH_DEF(ConceptId, id, content, DEF_CONCEPT)
         EACH(paragraph, concept_get(content, id)->paragraphs)
             assert_true(is_translated(*paragraph));
@@ -267,6 +289,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LANGUAGE_TEST(later_mods_come_first_and_the_games_catalog_last),
+        LANGUAGE_TEST(a_verb_is_translated_within_each_of_its_sentences),
         LANGUAGE_TEST(a_mod_translates_its_own_name),
         LANGUAGE_TEST(a_faulty_catalog_leaves_the_texts_in_english_and_says_so),
         LANGUAGE_TEST(catalogs_travel_in_a_save_whatever_language_wrote_it),

@@ -8,22 +8,16 @@ const EventWording appointed_wording = {
     .at_home = PROMINENCE_ROUTINE,
 };
 
-static Sentences action_sentences(const Event *event)
+static Sentences action_sentences(const Content *content, const Event *event)
 {
+    const char *const *told = action_get(content, event->action.action)->told.sentences;
     if (event->action.agent.n)
-        return (Sentences){
-            .plain = N_("In {house}\u2019s name, {agent} {verb} {character}."),
-            .by_you = N_("In your name, {agent} {verb} {character}."),
-        };
-    return (Sentences){
-        /* Translators: {verb} is what an action's `told` says, such as "threatened". */
-        .plain = N_("{house} {verb} {character}."),
-        .by_you = N_("You {verb} {character}."),
-    };
+        return (Sentences){.plain = told[VOICE_AGENT], .by_you = told[VOICE_YOUR_AGENT]};
+    return (Sentences){.plain = told[VOICE_HOUSE], .by_you = told[VOICE_YOU]};
 }
 
 const EventWording action_wording = {
-    .choose = action_sentences,
+    .look_up = action_sentences,
     .at_home = PROMINENCE_ROUTINE,
 };
 
