@@ -71,7 +71,7 @@ static void apply_bundle(Making *making, Ingredient ingredient)
     reader->failed &= reader->policy != RANGE_LENIENT;
 }
 
-static Making pressing_run(const RulesetSource *source, Recipe recipe, Reader reader)
+static Making apply_recipe(const RulesetSource *source, Recipe recipe, Reader reader)
 {
     Making making = {nyan_view_copy(source->modded), reader};
     making.reader.database = source->catalogue->database;
@@ -82,7 +82,7 @@ static Making pressing_run(const RulesetSource *source, Recipe recipe, Reader re
     return making;
 }
 
-static void view_free(Ruleset *ruleset)
+static void ruleset_free(Ruleset *ruleset)
 {
     ARRAY_FREE(&ruleset->patches);
     arena_free(&ruleset->arena);
@@ -90,7 +90,7 @@ static void view_free(Ruleset *ruleset)
 }
 
 /* NULL only if it is not lenient. */
-static Ruleset *view_new(Rulesets *rulesets, Recipe recipe, RangePolicy policy, Error *error)
+static Ruleset *ruleset_new(Rulesets *rulesets, Recipe recipe, RangePolicy policy, Error *error)
 {
     Ruleset *ruleset = NEW(Ruleset, 1);
     ruleset->home = rulesets;
@@ -98,7 +98,7 @@ static Ruleset *view_new(Rulesets *rulesets, Recipe recipe, RangePolicy policy, 
         arena_copy(&ruleset->arena, recipe.items, sizeof(Ingredient) * (size_t)recipe.count),
         recipe.count};
     Making making =
-        pressing_run(&rulesets->source, recipe,
+        apply_recipe(&rulesets->source, recipe,
                      (Reader){.arena = &ruleset->arena, .error = error, .policy = policy});
     bool sound = content_refreeze(&ruleset->content, rulesets->source.content, &making.reader,
                                   making.changed);
@@ -106,20 +106,20 @@ static Ruleset *view_new(Rulesets *rulesets, Recipe recipe, RangePolicy policy, 
     ARRAY_FREE(&making.changed);
     nyan_view_free(making.nyan);
     if (!sound)
-        view_free(ruleset);
+        ruleset_free(ruleset);
     return sound ? ruleset : NULL;
 }
 
 static bool check_alone(Rulesets *rulesets, Recipe recipe, const char *refusal, Error *error)
 {
     Error cause;
-    Ruleset *ruleset = view_new(rulesets, recipe,
-                                rulesets->source.has_mods ? RANGE_MODS_ONLY : RANGE_STRICT, &cause);
+    Ruleset *ruleset = ruleset_new(
+        rulesets, recipe, rulesets->source.has_mods ? RANGE_MODS_ONLY : RANGE_STRICT, &cause);
     DefinitionRef source = ingredient_source(recipe.items[0]);
     if (!ruleset)
         return FAIL(error, refusal, {"cause", cause.message},
                     {"key", content_named(rulesets->source.content, source.kind, source.n).key});
-    view_free(ruleset);
+    ruleset_free(ruleset);
     return true;
 }
 
@@ -167,7 +167,7 @@ const Content *rulesets_take(Rulesets *rulesets, Recipe recipe)
             found = rulesets->alive.items[i];
     if (!found) {
         Error ignored;
-        found = view_new(rulesets, recipe, RANGE_LENIENT, &ignored);
+        found = ruleset_new(rulesets, recipe, RANGE_LENIENT, &ignored);
         ARRAY_PUSH(&rulesets->alive, found);
         rulesets->frozen++;
     }
@@ -195,7 +195,7 @@ void ruleset_release(const Content *content)
         while (*place != ruleset)
             place++;
         *place = rulesets->alive.items[--rulesets->alive.count];
-        view_free(ruleset);
+        ruleset_free(ruleset);
     }
     mtx_unlock(&rulesets->lock);
 }
@@ -212,7 +212,7 @@ NyanView *ruleset_thaw(const Content *content)
     Arena scratch = {0};
     Error ignored;
     Making making =
-        pressing_run(&ruleset->home->source, ruleset->recipe,
+        apply_recipe(&ruleset->home->source, ruleset->recipe,
                      (Reader){.arena = &scratch, .error = &ignored, .policy = RANGE_LENIENT});
     ARRAY_FREE(&making.applied);
     ARRAY_FREE(&making.changed);

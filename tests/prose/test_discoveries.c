@@ -127,9 +127,9 @@ TEST(a_mod_answers_for_its_own_numbers_and_not_for_the_base_games)
                                                      "    investigation = 0.99\n");
     Ingredient forensics = {BUNDLE_DISCOVERY,
                             content_find(library_content(library), DEF_DISCOVERY, "forensics")};
-    const Content *view = rulesets_take(library_rulesets(library), (Recipe){&forensics, 1});
-    assert_int_equal(view->intrigue.investigation, FIXED_ONE);
-    ruleset_release(view);
+    const Content *ruleset = rulesets_take(library_rulesets(library), (Recipe){&forensics, 1});
+    assert_int_equal(ruleset->intrigue.investigation, FIXED_ONE);
+    ruleset_release(ruleset);
     library_free(library);
 }
 

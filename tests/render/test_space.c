@@ -15,22 +15,22 @@ static Rect about(Point point, float reach)
 }
 
 /* Returns where its middle is drawn. */
-static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryMoment *view)
+static Point draw_orrery(RenderStage *stage, const Orrery *orrery, OrreryMoment *moment)
 {
     OrreryCamera camera = orrery_camera_new(orrery, GLMS_XUP, 0);
-    *view = orrery_camera_moment(&camera, orrery, whole);
+    *moment = orrery_camera_moment(&camera, orrery, whole);
     stage_begin(stage, WIDTH, HEIGHT, 1);
-    renderer_draw_backdrop(stage->renderer,
-                           &(Backdrop){BACKDROP_ORRERY, .orrery = orrery, .orrery_moment = *view});
+    renderer_draw_backdrop(
+        stage->renderer, &(Backdrop){BACKDROP_ORRERY, .orrery = orrery, .orrery_moment = *moment});
     stage_read(stage);
-    return view->eye.centre;
+    return moment->eye.centre;
 }
 
 static Point draw_sun(RenderStage *stage, Sun sun)
 {
     Orrery orrery = {{{true, sun, .radius = 0.1f}}, 1, glms_mat3_identity(), 0.6f};
-    OrreryMoment view;
-    return draw_orrery(stage, &orrery, &view);
+    OrreryMoment moment;
+    return draw_orrery(stage, &orrery, &moment);
 }
 
 STAGE_TEST(a_star_is_bluer_the_hotter_it_is_and_a_black_hole_is_black)
@@ -70,9 +70,9 @@ STAGE_TEST(a_planet_in_the_orrery_is_lit_from_its_star)
     for (int anomaly = 0; anomaly < 360; anomaly += 90) {
         orrery.bodies[1] = (OrreryBody){
             .globe = white, .radius = 0.2f, .orbit = {0.6, .anomaly = anomaly, .period = 1}};
-        OrreryMoment view;
-        Point star = draw_orrery(stage, &orrery, &view);
-        Disc disc = orrery_disc(&orrery, &view, 1);
+        OrreryMoment moment;
+        Point star = draw_orrery(stage, &orrery, &moment);
+        Disc disc = orrery_disc(&orrery, &moment, 1);
         if (fabsf(disc.centre.x - star.x) < disc.radius)
             continue;
         float sunward = copysignf(0.7f * disc.radius, star.x - disc.centre.x);
@@ -94,10 +94,10 @@ static SkyCamera looking(GalaxyPlace place, vec3s forward)
                                .focal = HEIGHT}};
 }
 
-static void draw_sky(RenderStage *stage, SkyCamera view, const Starfield *stars)
+static void draw_sky(RenderStage *stage, SkyCamera camera, const Starfield *stars)
 {
     stage_begin(stage, WIDTH, HEIGHT, 1);
-    renderer_draw_sky(stage->renderer, &view, stars);
+    renderer_draw_sky(stage->renderer, &camera, stars);
     stage_read(stage);
 }
 
@@ -130,11 +130,11 @@ STAGE_TEST(a_real_neighbour_shines_where_it_lies)
     Rect middle = about((Point){WIDTH / 2.0f, HEIGHT / 2.0f}, 1);
     EACH(star, brightest) {
         GalaxyPlace lies = galaxy_place_of(cosmos, star->star->location);
-        SkyCamera view = looking(place, galaxy_place_offset(place, lies));
-        draw_sky(stage, view, &field);
+        SkyCamera camera = looking(place, galaxy_place_offset(place, lies));
+        draw_sky(stage, camera, &field);
         float without = stage_brightness(stage, middle);
-        view.cosmos = cosmos;
-        draw_sky(stage, view, &field);
+        camera.cosmos = cosmos;
+        draw_sky(stage, camera, &field);
         assert_true(stage_brightness(stage, middle) > without + 80);
     }
     ARRAY_FREE(&brightest);
@@ -144,12 +144,12 @@ STAGE_TEST(a_real_neighbour_shines_where_it_lies)
 
 STAGE_TEST(a_sky_that_rests_sharpens_to_what_a_screenshot_has)
 {
-    SkyCamera view = looking((GalaxyPlace){SUN_RADIUS}, GLMS_YUP);
+    SkyCamera camera = looking((GalaxyPlace){SUN_RADIUS}, GLMS_YUP);
     Error error;
     int frames = 0;
     do {
         assert_true(renderer_begin(stage->renderer, (Frame){WIDTH, HEIGHT, 1, true}, &error));
-        renderer_draw_sky(stage->renderer, &view, NULL);
+        renderer_draw_sky(stage->renderer, &camera, NULL);
         assert_true(++frames < 20);
     } while (renderer_is_baking(stage->renderer));
     stage_read(stage);
@@ -158,7 +158,7 @@ STAGE_TEST(a_sky_that_rests_sharpens_to_what_a_screenshot_has)
 
     draw_sky(stage, looking((GalaxyPlace){SUN_RADIUS}, GLMS_XUP), NULL);
     assert_int_not_equal(stage_hash(stage), by_steps);
-    draw_sky(stage, view, NULL);
+    draw_sky(stage, camera, NULL);
     assert_int_equal(stage_hash(stage), by_steps);
 }
 

@@ -63,11 +63,11 @@ static void the_camera_closes_on_any_body_and_comes_to_rest(void **fixture)
         orrery_camera_approach(camera, orrery, body);
         for (int frames = 0; orrery_camera_advance(camera, 0.05f); frames++)
             assert_true(frames < 100);
-        OrreryMoment view = orrery_camera_moment(camera, orrery, window);
-        Disc disc = orrery_disc(orrery, &view, body);
-        assert_float_equal(disc.centre.x, view.eye.centre.x, 1);
+        OrreryMoment moment = orrery_camera_moment(camera, orrery, window);
+        Disc disc = orrery_disc(orrery, &moment, body);
+        assert_float_equal(disc.centre.x, moment.eye.centre.x, 1);
         assert_in_range(disc.radius, 40, window.height / 2);
-        assert_int_equal(orrery_pick(orrery, &view, disc.centre), body);
+        assert_int_equal(orrery_pick(orrery, &moment, disc.centre), body);
         assert_true(orrery_camera_has_moved_in(camera, orrery));
     }
     orrery_camera_withdraw(camera, orrery);
