@@ -3,7 +3,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define POLISH_FORMS "(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2)"
@@ -132,29 +131,28 @@ static void a_translation_has_its_own_order_plurals_and_genders(void **fixture)
     arena_free(&arena);
 }
 
-TEST(a_faulty_file_is_refused_at_its_line)
+static void a_faulty_file_is_refused_at_its_line(void **fixture)
 {
+    Scratch *scratch = *fixture;
     const char *cases[][2] = {
-        {"msgid \"a\"\nmsgstr \"b\n", "2: a text lacks its closing quote"},
-        {"msgid \"a\nmsgstr \"b\"\n", "1: a text lacks its closing quote"},
-        {"msgid \"a\"\n\nmsgid \"b\"\n", "3: msgstr and a quoted text belong here"},
-        {"\nmsgstr \"a\"\n", "2: msgid and a quoted text belong here"},
-        {"msgid \"a\"\nmsgstr \"\\q\"\n", "2: a backslash"},
-        {"msgid \"a\"\nmsgstr \"\xE4\"\n", "2: this is not printable text"},
-        {"msgid \"a\"\nmsgstr \"\033[2J\"\n", "2: this is not printable text"},
-        {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"\n", "3: msgstr[0]"},
-        {"\nmsgid \"{a}\"\nmsgstr \"{a?x={b}|c}\"\n", "2: the translation has the placeholder {b}"},
+        {"msgid \"a\"\nmsgstr \"b\n", "xx.po:2: a text lacks its closing quote"},
+        {"msgid \"a\nmsgstr \"b\"\n", "xx.po:1: a text lacks its closing quote"},
+        {"msgid \"a\"\n\nmsgid \"b\"\n", "xx.po:3: msgstr and a quoted text belong here"},
+        {"\nmsgstr \"a\"\n", "xx.po:2: msgid and a quoted text belong here"},
+        {"msgid \"a\"\nmsgstr \"\\q\"\n", "xx.po:2: a backslash"},
+        {"msgid \"a\"\nmsgstr \"\xE4\"\n", "xx.po:2: this is not printable text"},
+        {"msgid \"a\"\nmsgstr \"\033[2J\"\n", "xx.po:2: this is not printable text"},
+        {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"\n", "xx.po:3: msgstr[0]"},
+        {"\nmsgid \"{a}\"\nmsgstr \"{a?x={b}|c}\"\n",
+         "xx.po:2: the translation has the placeholder {b}"},
         {"msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n",
-         "3: this message is translated twice"},
-        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n+;\"\n", "1: Plural-Forms"},
+         "xx.po:3: this message is translated twice"},
+        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n+;\"\n", "xx.po:1: Plural-Forms"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        int line;
-        assert_null(catalog_parse((Bytes){cases[i][0], strlen(cases[i][0])}, &line, &error));
-        char said[sizeof error.message + 16];
-        snprintf(said, sizeof said, "%d: %s", line, error.message);
-        assert_contains(said, cases[i][1]);
+        scratch_write(scratch, "xx.po", cases[i][0]);
+        assert_refused(catalog_load(scratch_path(scratch, "xx.po"), &error), error, cases[i][1]);
     }
 }
 
@@ -167,7 +165,8 @@ int main(void)
         cmocka_unit_test(plural_formulas_follow_c),
         cmocka_unit_test_setup_teardown(a_translation_has_its_own_order_plurals_and_genders,
                                         scratch_set_up, scratch_tear_down),
-        cmocka_unit_test(a_faulty_file_is_refused_at_its_line),
+        cmocka_unit_test_setup_teardown(a_faulty_file_is_refused_at_its_line, scratch_set_up,
+                                        scratch_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
