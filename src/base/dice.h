@@ -23,6 +23,12 @@ uint64_t dice_bits(Dice *dice);
 /* From `low` to `high`, both included. Serves Fixed values too. */
 int64_t dice_between(Dice *dice, int64_t low, int64_t high);
 
+/* From `least` to `spread` more. */
+static inline int64_t dice_from(Dice *dice, int64_t least, int64_t spread)
+{
+    return dice_between(dice, least, least + spread);
+}
+
 /* From 0 to count - 1. */
 int dice_index(Dice *dice, int count);
 

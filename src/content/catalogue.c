@@ -78,9 +78,9 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->readers);
 }
 
-bool catalogue_is_of_base(const Catalogue *catalogue, NyanObject object)
+bool object_is_of_base(const NyanDatabase *database, NyanObject object)
 {
-    return strncmp(nyan_object_name(catalogue->database, object), "base.", strlen("base.")) == 0;
+    return strncmp(nyan_object_name(database, object), "base.", strlen("base.")) == 0;
 }
 
 Root catalogue_owner(const Catalogue *catalogue, NyanObject object)

@@ -31,7 +31,7 @@ static inline NyanObject catalogue_object(const Catalogue *catalogue, Root root)
 }
 
 /* Whether the base game wrote it, and no mod. */
-bool catalogue_is_of_base(const Catalogue *catalogue, NyanObject object);
+bool object_is_of_base(const NyanDatabase *database, NyanObject object);
 
 /* The root that an object is, or is written within. `n` is 0 if there is none. */
 Root catalogue_owner(const Catalogue *catalogue, NyanObject object);

@@ -173,7 +173,7 @@ int library_base_count(const Library *library, DefinitionKind kind)
 {
     int count = 0;
     EACH(object, library->catalogue.objects[kind])
-        count += catalogue_is_of_base(&library->catalogue, *object);
+        count += object_is_of_base(library->catalogue.database, *object);
     return count;
 }
 

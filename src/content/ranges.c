@@ -1,6 +1,7 @@
 #include "content/ranges.h"
 
 #include "base/lookup.h"
+#include "content/catalogue.h"
 #include "content/content.h"
 #include "nyan/survey.h"
 
@@ -69,9 +70,10 @@ const char *range_complaint(Arena *arena, const char *member, Range range, doubl
 
 static bool range_of(const NyanView *view, NyanObject object, const char *member, Range *range)
 {
+    const NyanDatabase *database = nyan_view_database(view);
     EACH(ancestor, nyan_lineage(view, object)) {
-        const char *name = nyan_object_name(nyan_view_database(view), *ancestor);
-        if (strncmp(name, "base.", strlen("base.")) == 0 &&
+        const char *name = nyan_object_name(database, *ancestor);
+        if (object_is_of_base(database, *ancestor) &&
             range_find(strrchr(name, '.') + 1, member, range))
             return true;
     }

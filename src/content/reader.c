@@ -126,7 +126,7 @@ static bool is_excused(Reader *reader, Source source)
         return reader->policy == RANGE_LENIENT;
     NyanOrigins origins = nyan_origins(reader->view, source.object, source.member, reader->arena);
     return origins.count &&
-           catalogue_is_of_base(reader->catalogue, origins.items[origins.count - 1].object);
+           object_is_of_base(reader->database, origins.items[origins.count - 1].object);
 }
 
 void read_double(Reader *reader, Source source, double *out)

@@ -92,6 +92,12 @@ static inline const Content *content_at(const State *state, PlanetId planet)
     return content_for(state, planet_get(state, planet)->holder);
 }
 
+/* A character follows that of their own House. */
+static inline const Content *content_of_character(const State *state, CharacterId id)
+{
+    return content_for(state, character_get(state, id)->house);
+}
+
 IdRange system_planets(const State *state, SystemId system);
 LaneSpan system_lanes(const State *state, SystemId system);
 IdRange planet_regions(const State *state, PlanetId planet);

@@ -14,6 +14,18 @@ const char *good_name(Good good)
     return _(names[good]);
 }
 
+const char *good_label(Good good)
+{
+    static const char *const labels[Good_COUNT] = {
+        [GOOD_FOOD] = N_("Food"),
+        [GOOD_ENERGY] = N_("Energy"),
+        [GOOD_BASIC] = NC_("materials, in short", "Basic"),
+        [GOOD_HEAVY] = NC_("materials, in short", "Heavy"),
+        [GOOD_RARE] = NC_("materials, in short", "Rare"),
+    };
+    return _(labels[good]);
+}
+
 const char *profession_name(Profession profession)
 {
     static const char *const names[Profession_COUNT] = {

@@ -4,8 +4,9 @@
 #include "model/politics.h"
 #include "model/state.h"
 
-/* "Food", "Basic materials". */
+/* "Food", "Basic materials"; and where there is little room, "Food", "Basic". */
 const char *good_name(Good good);
+const char *good_label(Good good);
 
 /* "Farmers"; "Farming". */
 const char *profession_name(Profession profession);

@@ -164,7 +164,7 @@ void tally_house_effects(Tally *tally, const State *state, HouseId house, Stat s
 
 void tally_character_effects(Tally *tally, const State *state, CharacterId id, Stat stat)
 {
-    const Content *content = content_for(state, character_get(state, id)->house);
+    const Content *content = content_of_character(state, id);
     Pass pass = {tally, stat, OPERATION_ADD};
     do {
         pass_over_traits(&pass, TERM_TRAIT, state, content, id);

@@ -123,11 +123,6 @@ static void apply_design(Character *head, const Ruler *ruler, Strings names)
         head->trait[slot] = ruler->trait[slot];
 }
 
-static int draw_age(Dice *dice, int least, int spread)
-{
-    return (int)dice_between(dice, least, least + spread);
-}
-
 /* An old Head with grown children, and cousins. The throne's Head, and a player's, is young. */
 static void populate(Founder *founder, HouseId house, int holdings)
 {
@@ -136,9 +131,10 @@ static void populate(Founder *founder, HouseId house, int holdings)
     int seat = house_get(&world->state, house)->seat;
     const Ruler *ruler = seat == 1 && founder->setup->ruler.age ? &founder->setup->ruler : NULL;
     Dice dice = world_dice(world, "ages at the founding", house.n);
-    int heads_age = SAME(house, throne) || seat
-                        ? draw_age(&dice, figures->young_head_age, figures->young_head_age_spread)
-                        : draw_age(&dice, figures->old_head_age, figures->old_head_age_spread);
+    int heads_age =
+        SAME(house, throne) || seat
+            ? (int)dice_from(&dice, figures->young_head_age, figures->young_head_age_spread)
+            : (int)dice_from(&dice, figures->old_head_age, figures->old_head_age_spread);
     heads_age = ruler ? ruler->age : heads_age;
     CharacterId head = character_create(world, house, heads_age, (CharacterIds){0});
     house_edit(world, house)->head = head;
@@ -151,10 +147,10 @@ static void populate(Founder *founder, HouseId house, int holdings)
     ARRAY_PUSH(&kin, head);
     int coming_of_age = content_for(&world->state, house)->lives.coming_of_age;
     while (kin.count < figures->least_members + holdings) {
-        int born_at = draw_age(&dice, figures->parent_age, figures->parent_age_spread);
+        int born_at = (int)dice_from(&dice, figures->parent_age, figures->parent_age_spread);
         bool child = kin.count <= figures->children && heads_age - born_at >= coming_of_age;
         int age = child ? heads_age - born_at
-                        : draw_age(&dice, figures->kin_age, figures->kin_age_spread);
+                        : (int)dice_from(&dice, figures->kin_age, figures->kin_age_spread);
         CharacterId member =
             character_create(world, house, age, (CharacterIds){kin.items, kin.count});
         character_edit(world, member)->parent = child ? head : (CharacterId){0};

@@ -20,7 +20,7 @@ static int64_t draw_population(const State *state, PlanetId id, Dice *dice)
 {
     const Settlement *figures = &content_at(state, id)->settlement;
     const Planet *planet = planet_get(state, id);
-    Fixed built = figures->filled + dice_between(dice, 0, figures->filled_spread);
+    Fixed built = dice_from(dice, figures->filled, figures->filled_spread);
     built = fixed_mul(
         built, CLAMP(fixed_div(planet->bio, figures->easy_bio), figures->hardest, FIXED_ONE));
     built += SAME(house_get(state, planet->holder)->capital, id) ? figures->capital_filled : 0;
@@ -34,7 +34,7 @@ static void house_people(World *world, PlanetId id, Dice *dice)
     const Settlement *figures = &content_at(&world->state, id)->settlement;
     const Colony *colony = colony_at(&world->state, id);
     int64_t people = draw_population(&world->state, id, dice);
-    Fixed fullness = figures->fullness + dice_between(dice, 0, figures->fullness_spread);
+    Fixed fullness = dice_from(dice, figures->fullness, figures->fullness_spread);
     while (fixed_mul(colony->safe_population, fullness) < people &&
            planet_raise_infrastructure(world, id).n)
         continue;

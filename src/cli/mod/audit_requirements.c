@@ -142,7 +142,7 @@ static void audit_setting(Audit *audit, NyanObject holder, Setting setting, Need
                                  {holder, setting.member});
     const char *holder_name = audit_name(audit, holder);
     bool is_personal = need.trait || stat_is_of_character(need.stat);
-    bool is_local = !stat_is_of_house(need.stat) && !stat_is_of_character(need.stat);
+    bool is_local = stat_is_of_planet(need.stat);
     if (setting.lacks_subject && (is_personal || is_local))
         audit_blame(audit, suspects,
                     MESSAGE_OF("'{requirement}' can never hold, because '{object}' has no world or "

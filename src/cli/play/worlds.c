@@ -86,18 +86,11 @@ void report_treasury(Teller teller)
 void report_trade(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    static const char *const goods[Good_COUNT] = {
-        [GOOD_FOOD] = N_("Food"),
-        [GOOD_ENERGY] = N_("Energy"),
-        [GOOD_BASIC] = NC_("materials", "Basic"),
-        [GOOD_HEAVY] = NC_("materials", "Heavy"),
-        [GOOD_RARE] = NC_("materials", "Rare"),
-    };
     enum { BEFORE_GOODS = 3 };
     const char *headings[BEFORE_GOODS + Good_COUNT] = {_("World"), _("Hub"),
                                                        C_("of a hub", "Service")};
     EACH_CHOICE(Good, good)
-        headings[BEFORE_GOODS + good] = _(goods[good]);
+        headings[BEFORE_GOODS + good] = good_label(good);
     Sheet sheet = {.headings = {headings, COUNT_OF(headings)}};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
         const Colony *colony = colony_at(state, *id);

@@ -3,11 +3,6 @@
 #include "rules/war/battle.h"
 #include "rules/war/drift.h"
 
-static const Lives *lives_of(const State *state, CharacterId id)
-{
-    return &content_for(state, character_get(state, id)->house)->lives;
-}
-
 int character_age(const State *state, CharacterId id)
 {
     return (state_game(state)->month - character_get(state, id)->born) / 12;
@@ -53,15 +48,14 @@ Fixed character_power(const State *state, CharacterId id, Breakdown *why)
 
 static int years_past_prime(const State *state, CharacterId id)
 {
-    return MAX(character_age(state, id) -
-                   content_for(state, character_get(state, id)->house)->court.old_age,
-               0);
+    return MAX(character_age(state, id) - content_of_character(state, id)->court.old_age, 0);
 }
 
 Fixed character_health(const State *state, CharacterId id, Breakdown *why)
 {
     Tally health = tally_begin(why, TERM_BASE, FIXED_ONE);
-    tally_add(&health, TERM_AGE, -lives_of(state, id)->ageing * years_past_prime(state, id));
+    tally_add(&health, TERM_AGE,
+              -content_of_character(state, id)->lives.ageing * years_past_prime(state, id));
     tally_add(&health, TERM_ILLNESS, -character_get(state, id)->illness);
     tally_character_effects(&health, state, id, STAT_HEALTH);
     return tally_end(&health, 0, FIXED(2));
@@ -70,8 +64,8 @@ Fixed character_health(const State *state, CharacterId id, Breakdown *why)
 /* Health that is lacking counts as the years past one's prime that would have taken it. */
 Fixed character_frailty(const State *state, CharacterId id)
 {
-    const Court *court = &content_for(state, character_get(state, id)->house)->court;
-    const Lives *lives = lives_of(state, id);
+    const Court *court = &content_of_character(state, id)->court;
+    const Lives *lives = &content_of_character(state, id)->lives;
     Fixed years = fixed_div(MAX(FIXED_ONE - character_health(state, id, NULL), 0), lives->ageing);
     return fixed_mul(court->frailty,
                      MAX(years, FIXED(years_past_prime(state, id) - lives->longest_vigour)));
@@ -80,7 +74,8 @@ Fixed character_frailty(const State *state, CharacterId id)
 CharacterId house_next_of_kin(const State *state, HouseId house)
 {
     CharacterId head = house_get(state, house)->head, heir = {0};
-    int next_generation = character_get(state, head)->born + lives_of(state, head)->generation * 12;
+    int next_generation =
+        character_get(state, head)->born + content_of_character(state, head)->lives.generation * 12;
     int best = INT32_MAX;
     EACH(id, house_members(state, house)) {
         const Character *member = character_get(state, *id);

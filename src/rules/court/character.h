@@ -8,9 +8,8 @@ int character_age(const State *state, CharacterId id);
 
 static inline bool character_is_child(const State *state, CharacterId id)
 {
-    const Character *character = character_get(state, id);
-    return state_game(state)->month - character->born <
-           content_for(state, character->house)->lives.coming_of_age * 12;
+    return state_game(state)->month - character_get(state, id)->born <
+           content_of_character(state, id)->lives.coming_of_age * 12;
 }
 
 static inline bool character_is_head(const State *state, CharacterId id)

@@ -7,7 +7,7 @@
 
 static const Intrigue *intrigue_of(const State *state, CharacterId id)
 {
-    return &content_for(state, character_get(state, id)->house)->intrigue;
+    return &content_of_character(state, id)->intrigue;
 }
 
 Fixed character_scheming(const State *state, CharacterId id, Breakdown *why)

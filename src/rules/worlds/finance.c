@@ -76,21 +76,21 @@ Budget planet_budget(const State *state, PlanetId planet)
     return budget;
 }
 
-static Tally tally_entries(const Fixed entries[Entry_COUNT], Breakdown *why)
+Fixed ledger_total(const Fixed ledger[Entry_COUNT], Breakdown *why)
 {
     Tally total = {.why = why};
     EACH_CHOICE(Entry, entry)
-        if (entries[entry])
-            tally_apply(&total, (Term){TERM_ENTRY, entry, .amount = entries[entry]});
+        if (ledger[entry])
+            tally_apply(&total, (Term){TERM_ENTRY, entry, .amount = ledger[entry]});
     if (why && !why->count)
         tally_add(&total, TERM_BASE, 0);
-    return total;
+    return total.value;
 }
 
 Fixed planet_revenue(const State *state, PlanetId planet, Breakdown *why)
 {
     Budget budget = planet_budget(state, planet);
-    return tally_entries(budget.entries, why).value;
+    return ledger_total(budget.entries, why);
 }
 
 Fixed colony_surplus(const Colony *colony)
@@ -105,9 +105,4 @@ Fixed colony_cash_reserve(const Finance *finance, const Colony *colony)
 {
     return fixed_mul(-colony->ledger[ENTRY_SERVICES] - colony->ledger[ENTRY_UPKEEP],
                      finance->cash_months);
-}
-
-Fixed ledger_total(const Fixed ledger[Entry_COUNT], Breakdown *why)
-{
-    return tally_entries(ledger, why).value;
 }

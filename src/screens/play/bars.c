@@ -122,13 +122,6 @@ static const char *brief_trend(Screen *screen, Fixed change)
 
 static void build_good(Screen *screen, Good good)
 {
-    static const char *const labels[Good_COUNT] = {
-        [GOOD_FOOD] = N_("Food"),
-        [GOOD_ENERGY] = N_("Energy"),
-        [GOOD_BASIC] = NC_("materials, in short", "Basic"),
-        [GOOD_HEAVY] = NC_("materials, in short", "Heavy"),
-        [GOOD_RARE] = NC_("materials, in short", "Rare"),
-    };
     Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
     int short_worlds = 0;
     EACH(id, house_domain(screen->state, screen->viewer)) {
@@ -142,7 +135,7 @@ static void build_good(Screen *screen, Good good)
     }
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
-    ui_stat(ui, (UiStat){_(labels[good]), figure_brief(arena, stock), brief_trend(screen, change),
+    ui_stat(ui, (UiStat){good_label(good), figure_brief(arena, stock), brief_trend(screen, change),
                          .note_tone = ui_tone_of_change(change)});
     if (!ui_tooltip_begin(ui))
         return;

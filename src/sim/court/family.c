@@ -5,16 +5,6 @@
 #include "sim/court/office.h"
 #include "sim/event.h"
 
-static const Court *court_of(const State *state, CharacterId id)
-{
-    return &content_for(state, character_get(state, id)->house)->court;
-}
-
-static const Lives *lives_of(const State *state, CharacterId id)
-{
-    return &content_for(state, character_get(state, id)->house)->lives;
-}
-
 static int members_needed(const State *state, HouseId house)
 {
     return content_for(state, house)->founding.least_members + house_holdings(state, house).count;
@@ -48,7 +38,7 @@ static void seek_tie(World *world, CharacterId id, Dice *dice)
         house_members(state, draw_neighbour(state, character_get(state, id)->house, dice));
     CharacterId met = members.items[dice_index(dice, members.count)];
     Character *self = character_edit(world, id), *other = character_edit(world, met);
-    bool friendly = !dice_chance(dice, lives_of(state, id)->enmity);
+    bool friendly = !dice_chance(dice, content_of_character(state, id)->lives.enmity);
     CharacterId *own = friendly ? &self->friend : &self->enemy,
                 *theirs = friendly ? &other->friend : &other->enemy;
     if (own->n || SAME(met, id) || SAME(self->friend, met) || SAME(self->enemy, met) ||
@@ -64,7 +54,7 @@ void families_found(World *world)
     const Founding *founding = &world->state.content->founding;
     EACH_ID(CharacterId, id, state_ids(&world->state, TABLE_CHARACTER)) {
         Dice dice = world_dice(world, "a past", id.n);
-        const Court *court = court_of(&world->state, id);
+        const Court *court = &content_of_character(&world->state, id)->court;
         for (int years = 0;
              years < founding->past_years && !character_adult_check(&world->state, id).kind;
              years++) {
@@ -79,7 +69,7 @@ void families_found(World *world)
 static void bear_child(World *world, CharacterId id)
 {
     const State *state = &world->state;
-    const Lives *lives = lives_of(state, id);
+    const Lives *lives = &content_of_character(state, id)->lives;
     Character parent = *character_get(state, id);
     CharacterIds kin = house_members(state, parent.house);
     CharacterId mother = parent.woman ? id : parent.spouse;
@@ -97,8 +87,8 @@ static void bear_child(World *world, CharacterId id)
 static void fall_ill(World *world, CharacterId id, Dice *dice)
 {
     const State *state = &world->state;
-    const Lives *lives = lives_of(state, id);
-    character_sicken(world, id, lives->illness + dice_between(dice, 0, lives->illness_spread));
+    const Lives *lives = &content_of_character(state, id)->lives;
+    character_sicken(world, id, dice_from(dice, lives->illness, lives->illness_spread));
     if (character_is_head(state, id))
         event_tell(world, (Event){.kind = EVENT_ILLNESS,
                                   .audience = AUDIENCE_LIEGES,
@@ -110,7 +100,7 @@ static void fall_ill(World *world, CharacterId id, Dice *dice)
 static void live_a_year(World *world, CharacterId id)
 {
     const State *state = &world->state;
-    const Court *court = court_of(state, id);
+    const Court *court = &content_of_character(state, id)->court;
     Dice dice = world_dice(world, "a year of a life", id.n);
     if (dice_chance(&dice, court->weddings))
         seek_match(world, id, &dice);
@@ -131,7 +121,7 @@ static void forget_if_gone(const State *state, CharacterId *tie)
 static void live(World *world, CharacterId id)
 {
     const State *state = &world->state;
-    const Court *court = court_of(state, id);
+    const Court *court = &content_of_character(state, id)->court;
     Character *character = character_edit(world, id);
     if (character_is_child(state, id))
         return;
@@ -180,9 +170,8 @@ static void keep_house(World *world, HouseId id)
     const Lives *lives = &content_for(state, id)->lives;
     Dice dice = world_dice(world, "a cousin", id.n);
     if (dice_chance(&dice, content_for(state, id)->court.cousins))
-        character_create(world, id,
-                         lives->cousin_age + (int)dice_between(&dice, 0, lives->cousin_age_spread),
-                         members);
+        character_create(
+            world, id, (int)dice_from(&dice, lives->cousin_age, lives->cousin_age_spread), members);
 }
 
 void lives_pass(World *world)
@@ -205,6 +194,6 @@ void lives_pass(World *world)
     if (state_game(state)->month % 12 == 0)
         EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
             if (character_get(state, id)->exiled &&
-                character_age(state, id) >= lives_of(state, id)->exiles_die_at)
+                character_age(state, id) >= content_of_character(state, id)->lives.exiles_die_at)
                 character_edit(world, id)->alive = FLAG_NO;
 }

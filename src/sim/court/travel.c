@@ -35,9 +35,9 @@ static void risk_ambush(World *world, HouseId house, PlanetId planet)
     if (!dice_chance(&dice, fixed_mul(hostility, content->court.peril)))
         return;
     CharacterId head = house_get(state, house)->head;
-    character_sicken(world, head,
-                     content->lives.ambush_wound +
-                         dice_between(&dice, 0, content->lives.ambush_wound_spread));
+    character_sicken(
+        world, head,
+        dice_from(&dice, content->lives.ambush_wound, content->lives.ambush_wound_spread));
     event_tell(world, (Event){.kind = EVENT_AMBUSH,
                               .audience = AUDIENCE_EVERYONE,
                               .cause = colony_at(state, planet)->riots,

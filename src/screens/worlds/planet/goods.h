@@ -3,9 +3,6 @@
 
 #include "screens/screen.h"
 
-/* "Basic", for basic materials. */
-const char *good_label(Good good);
-
 /* "12 basic materials"; "12 basic due". */
 const char *good_amount_text(Arena *arena, Good good, Fixed amount);
 const char *good_due_text(Arena *arena, Good good, Fixed amount);
