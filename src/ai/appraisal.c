@@ -275,7 +275,9 @@ void appraise_outcomes(Worth *worth, const Outlook *outlook, Outcomes outcomes, 
 
 void appraise_attention(Worth *worth, const Outlook *outlook)
 {
-    if (outlook->concerns->is_sovereign)
+    const Concerns *concerns = outlook->concerns;
+    if (outlook->colony && house_commands(concerns->state, concerns->house,
+                                          planet_overlord(concerns->state, outlook->id)))
         worth_gain(worth, MOTIVE_NEGLECT, outlook->love * estimates_of(outlook)->attention_months,
                    outlook->neglect);
 }

@@ -1,6 +1,7 @@
 #include "ai/bot.h"
 
 #include "ai/counsel.h"
+#include "ai/swindler.h"
 #include "ai/tricks.h"
 #include "base/dice.h"
 #include "rules/orders/legal.h"
@@ -10,7 +11,7 @@ DEFINE_CHOICES(Bot, BOT_CHOICES);
 /* Each style has one pillar, and does without what the others rest on. */
 #define WITHOUT_LOVE .love = -PERCENT(30), .favour = -FIXED_ONE
 #define WITHOUT_FEAR .fear = -FIXED_ONE
-#define WITHOUT_CONQUEST .land = -FIXED(9), .throne = -PERCENT(90)
+#define WITHOUT_CONQUEST .land = -FIXED(9), .throne = -FIXED(9)
 
 static const Temper tempers[Bot_COUNT] = {
     [BOT_STEWARD] = {.love = PERCENT(30), .favour = PERCENT(30), WITHOUT_FEAR, WITHOUT_CONQUEST},
@@ -41,12 +42,14 @@ void bot_decide(Bot bot, const Snapshot *snapshot, OrderList *orders)
         return;
     }
     /* The exploiter keeps house as the others do, with what its tricks leave. */
-    if (bot == BOT_EXPLOITER)
+    if (bot == BOT_EXPLOITER) {
+        swindles_try(snapshot, orders);
         tricks_play(snapshot, orders);
-    CounselList counsel = {0};
-    counsel_take_in(snapshot, tempers[bot], &counsel);
-    EACH(item, counsel)
-        if (bot != BOT_EXPLOITER || !tricks_forbid(snapshot, &item->order))
-            ARRAY_PUSH(orders, item->order);
-    ARRAY_FREE(&counsel);
+    }
+    OrderList usual = {0};
+    counsel_rule(snapshot, tempers[bot], (Foresight){0}, &usual);
+    EACH(order, usual)
+        if (bot != BOT_EXPLOITER || !tricks_forbid(snapshot, order))
+            ARRAY_PUSH(orders, *order);
+    ARRAY_FREE(&usual);
 }

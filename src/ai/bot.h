@@ -6,7 +6,8 @@
 // clang-format off
 #define BOT_CHOICES(X)                                                          \
     X(BOT_IDLE, "idle") X(BOT_RANDOM, "random") X(BOT_STEWARD, "steward")       \
-    X(BOT_TYRANT, "tyrant") X(BOT_WARLORD, "warlord") X(BOT_EXPLOITER, "exploiter")
+    X(BOT_TYRANT, "tyrant") X(BOT_WARLORD, "warlord") X(BOT_EXPLOITER, "exploiter") \
+    X(BOT_ORDINARY, "ordinary")
 // clang-format on
 DECLARE_CHOICES(Bot, BOT_CHOICES);
 

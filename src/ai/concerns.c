@@ -1,5 +1,6 @@
 #include "ai/concerns.h"
 
+#include "base/hash.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -51,8 +52,7 @@ Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
 {
     const AiPriorities *policy = &concerns->content->ai_priorities;
     Fixed heading = house_loyalty_target(concerns->state, vassal, NULL);
-    Fixed hoped = MIN(concerns->state->content->court.vote_whole,
-                      house_loyalty_ceiling(concerns->state, vassal));
+    Fixed hoped = MIN(policy->hoped, house_loyalty_ceiling(concerns->state, vassal));
     Fixed urgency = CLAMP(fixed_div(hoped - heading, policy->loyalty_gap),
                           policy->least_loyalty_urgency, policy->most_urgency);
     return fixed_mul(fixed_mul(house_get(concerns->state, vassal)->power, urgency),
@@ -64,13 +64,23 @@ Fixed support_worth(const Concerns *concerns, PlanetId id)
     const AiPriorities *policy = &concerns->content->ai_priorities;
     const State *state = concerns->state;
     const Planet *planet = planet_get(state, id);
-    Fixed urgency =
-        CLAMP(fixed_div(state->content->court.vote_whole - planet->support, policy->support_gap),
-              policy->least_support_urgency, policy->most_urgency);
+    Fixed urgency = CLAMP(fixed_div(policy->hoped - planet->support, policy->support_gap),
+                          policy->least_support_urgency, policy->most_urgency);
     /* Even a handful of people hold a world that could be lost. */
     Fixed weight = millions(planet->population) +
                    fixed_mul(policy->unrest_weight, colony_at(state, id)->unrest);
     return fixed_mul(fixed_mul(weight, concerns->love), urgency);
+}
+
+/* A duke courts the people for its sovereign's sake, as far as it is loyal. */
+static Fixed love_of(const State *state, HouseId id)
+{
+    const AiPriorities *policy = &content_for(state, id)->ai_priorities;
+    const House *house = house_get(state, id);
+    if (!house->liege.n)
+        return policy->sovereign_love;
+    return fixed_toward(policy->vassal_love, policy->sovereign_love,
+                        house_vassals(state, id).count ? house->loyalty : 0);
 }
 
 Concerns concerns_of(const Snapshot *snapshot, Temper temper)
@@ -92,8 +102,7 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
         .thrift = fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)), policy->least_thrift,
                               policy->most_thrift),
         .temper = temper,
-        .love = fixed_mul(house->liege.n ? policy->vassal_love : policy->sovereign_love,
-                          FIXED_ONE + temper.love),
+        .love = fixed_mul(love_of(state, snapshot->viewer), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
         .people = millions(house_population(state, snapshot->viewer)),
         .stride =
@@ -113,6 +122,13 @@ bool concerns_turn_to(const Concerns *concerns, int n)
 {
     int counsels = state_game(concerns->state)->month / concerns->stride;
     return (counsels + n) % concerns->content->ai_planning.review_turns == 0;
+}
+
+/* Scrambled, so that a House that looks up only every few months still comes to them all. */
+int concerns_pick(const Concerns *concerns, int count)
+{
+    return (int)(hash_number((uint64_t)concerns->house.n, state_game(concerns->state)->month) %
+                 (uint64_t)count);
 }
 
 static void weigh_goods(Outlook *outlook, const Content *content)

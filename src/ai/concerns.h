@@ -25,6 +25,9 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper);
 /* Whether the nth of many things has its turn to be looked at: each does every few counsels. */
 bool concerns_turn_to(const Concerns *concerns, int n);
 
+/* One of `count` things, a different one each month. */
+int concerns_pick(const Concerns *concerns, int count);
+
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);
 

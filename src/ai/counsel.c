@@ -1,11 +1,16 @@
 #include "ai/counsel.h"
 
+#include "ai/agenda.h"
+#include "ai/answer.h"
+#include "ai/diplomacy.h"
 #include "ai/options.h"
+#include "ai/pursuit.h"
 #include "ai/team.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
-#include "rules/realm/deal.h"
+#include "rules/realm/agenda.h"
 #include "rules/realm/house.h"
+#include "rules/realm/offer.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
@@ -33,17 +38,19 @@ static bool name_the_same(const Order *a, const Order *b)
 }
 
 /* Orders are checked one by one against the same snapshot, so those that could use up each other's
- * ADM or people are kept apart. */
-static bool clashes(const Order *a, const Order *b)
+ * ADM or people, or give the same thing twice, are kept apart. */
+static bool clashes(const State *state, const Order *a, const Order *b)
 {
-    return (a->kind == b->kind && (a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK)) ||
-           (order_gives_work(a) && order_gives_work(b)) || name_the_same(a, b);
+    bool once = a->kind == ORDER_TRAVEL || a->kind == ORDER_ATTACK || a->kind == ORDER_CONTEST;
+    return (a->kind == b->kind && once) || (order_gives_work(a) && order_gives_work(b)) ||
+           name_the_same(a, b) || orders_give_the_same(state, a, b);
 }
 
-static bool clashes_with_any(const Order *order, const Counsel *chosen, int count)
+static bool clashes_with_any(const State *state, const Order *order, const Counsel *chosen,
+                             int count)
 {
     for (int i = 0; i < count; i++)
-        if (clashes(order, &chosen[i].order))
+        if (clashes(state, order, &chosen[i].order))
             return true;
     return false;
 }
@@ -85,7 +92,7 @@ static bool prepare(const Snapshot *snapshot, Order *order)
         (project_site_check(state, order->house, order->commission.project,
                             order->commission.planet)
              .kind ||
-         !team_suggest(snapshot, order)))
+         !team_suggest(state, order)))
         return false;
     return !order_check_unpriced(state, order).kind;
 }
@@ -97,21 +104,14 @@ typedef struct Choice {
     CounselList *options;
     int chosen;
     Price left;
+    Fixed savings; /* that only the plan, or a danger, may spend */
     Loans promised;
 } Choice;
 
-/* An offer's crowns are paid only if it is accepted, but must be kept in hand. */
-static Price outlay(const State *state, const Order *order)
+static bool may_spend_savings(Motive motive)
 {
-    Price price = order_price(state, order);
-    if (order->kind != ORDER_OFFER && order->kind != ORDER_ACCEPT)
-        return price;
-    Deal deal = order->kind == ORDER_OFFER
-                    ? order_deal(order)
-                    : offer_deal(offer_find(state, order->house, order->accept.other));
-    const Clause *crowns = deal_clause(&deal, CLAUSE_CROWNS, order->house);
-    price.crowns += crowns ? crowns->crowns : 0;
-    return price;
+    return motive == MOTIVE_AMBITION || motive == MOTIVE_SAFETY || motive == MOTIVE_GALE ||
+           motive == MOTIVE_HUNGER || motive == MOTIVE_UNREST;
 }
 
 /* Takes the option at `place` if it can be done, and saves for a project that soon could be. */
@@ -121,14 +121,17 @@ static bool choose(Choice *choice, int place, Counsel option)
     if (!prepare(choice->snapshot, &option.order))
         return false;
     Loan loan = loan_for(state, &option.order);
-    Price price = outlay(state, &option.order), left = choice->left;
+    Price price = order_price(state, &option.order), left = choice->left;
+    if (price.crowns && !may_spend_savings(option.motive) &&
+        price.crowns > left.crowns - choice->savings)
+        left.crowns = MAX(left.crowns - choice->savings, 0);
     if (!can_borrow(state, &option, &loan, &choice->promised))
         return false;
     if (price.points > left.points || price.crowns > left.crowns) {
         if (option.order.kind == ORDER_COMMISSION &&
             price.crowns - left.crowns <=
                 house_income(state, option.order.house, NULL) * choice->policy->saving_months)
-            choice->left.crowns = 0;
+            choice->savings = choice->left.crowns;
         return false;
     }
     Counsel *options = choice->options->items;
@@ -136,19 +139,24 @@ static bool choose(Choice *choice, int place, Counsel option)
             sizeof option * (size_t)(place - choice->chosen));
     options[choice->chosen++] = option;
     ARRAY_PUSH(&choice->promised, loan);
-    choice->left = (Price){left.points - price.points, left.crowns - price.crowns};
+    choice->left = (Price){left.points - price.points, choice->left.crowns - price.crowns};
     return true;
 }
 
-static Choice choice_begin(const Snapshot *snapshot, Temper temper, bool delegated,
-                           CounselList *counsel)
+static Choice choice_begin(const Snapshot *snapshot, Gatherer *gatherer)
 {
     const House *house = house_get(&snapshot->state, snapshot->viewer);
+    options_gather(gatherer);
+    ARRAY_SORT(gatherer->options, by_worth);
+    return (Choice){snapshot, &gatherer->concerns.content->ai_planning, gatherer->options,
+                    .left = {house->points, house->treasury},
+                    .savings = agenda_savings(&gatherer->concerns, &gatherer->agenda)};
+}
+
+static Gatherer gatherer_of(const Snapshot *snapshot, Temper temper, CounselList *counsel)
+{
     counsel->count = 0;
-    options_gather(snapshot, temper, delegated, counsel);
-    ARRAY_SORT(counsel, by_worth);
-    return (Choice){snapshot, &content_for(&snapshot->state, snapshot->viewer)->ai_planning,
-                    counsel, .left = {house->points, house->treasury}};
+    return (Gatherer){&snapshot->state, concerns_of(snapshot, temper), {snapshot->viewer}, counsel};
 }
 
 static void choice_end(Choice *choice)
@@ -157,24 +165,60 @@ static void choice_end(Choice *choice)
     ARRAY_FREE(&choice->promised);
 }
 
+static void choose_best(Choice *choice)
+{
+    CounselList *options = choice->options;
+    for (int i = 0, tried = 0;
+         i < options->count && choice->left.points > 0 && tried < choice->policy->patience; i++)
+        if (!clashes_with_any(&choice->snapshot->state, &options->items[i].order, options->items,
+                              choice->chosen)) {
+            tried++;
+            choose(choice, i, options->items[i]);
+        }
+    choice_end(choice);
+}
+
 void counsel_take(const Snapshot *snapshot, CounselList *counsel)
 {
-    counsel_take_in(snapshot, (Temper){0}, counsel);
+    Gatherer gatherer = gatherer_of(snapshot, (Temper){0}, counsel);
+    gatherer.agenda = agenda_advised(&gatherer.concerns);
+    gather_replies(&gatherer);
+    Choice choice = choice_begin(snapshot, &gatherer);
+    choose_best(&choice);
 }
 
-void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel)
+void counsel_answer(const Snapshot *snapshot, OrderList *orders)
 {
-    Choice choice = choice_begin(snapshot, temper, false, counsel);
-    int patience = choice.policy->patience;
-    for (int i = 0, tried = 0; i < counsel->count && choice.left.points && tried < patience; i++)
-        if (!clashes_with_any(&counsel->items[i].order, counsel->items, choice.chosen)) {
-            tried++;
-            choose(&choice, i, counsel->items[i]);
-        }
-    choice_end(&choice);
+    answers_give(snapshot, orders);
 }
 
-/* An officer issues edicts, commissions projects, and does what earns no grudge. */
+static bool is_same_plan(const Agenda *a, const Agenda *b)
+{
+    return a->want == b->want && SAME(a->target, b->target) && SAME(a->planet, b->planet) &&
+           a->step == b->step;
+}
+
+void counsel_rule(const Snapshot *snapshot, Temper temper, Foresight foresight, OrderList *orders)
+{
+    CounselList counsel = {0};
+    Price answers = answers_give(snapshot, orders);
+    Gatherer gatherer = gatherer_of(snapshot, temper, &counsel);
+    const Agenda *present = agenda_of(&snapshot->state, snapshot->viewer);
+    gatherer.agenda = agenda_review(&gatherer.concerns, foresight);
+    if (present ? !is_same_plan(present, &gatherer.agenda) : gatherer.agenda.want != WANT_NOTHING)
+        ARRAY_PUSH(orders, agenda_order(&gatherer.agenda));
+
+    Choice choice = choice_begin(snapshot, &gatherer);
+    choice.left =
+        (Price){choice.left.points - answers.points, MAX(choice.left.crowns - answers.crowns, 0)};
+    choose_best(&choice);
+    EACH(item, counsel)
+        ARRAY_PUSH(orders, item->order);
+    ARRAY_FREE(&counsel);
+}
+
+/* An officer issues edicts, commissions projects, and does what earns no grudge and gives no
+ * promise. */
 static bool is_within_mandate(const State *state, const Character *officer, const Counsel *option)
 {
     const Content *content = content_for(state, officer->master);
@@ -183,7 +227,9 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
         return false;
     if (order->kind == ORDER_ACT) {
         const Action *action = action_get(content, order->act.action);
-        return !officer->province.n && action->points == 1 && action->loyalty >= 0 &&
+        bool binds = outcomes_include(action->outcomes, CHANGE_PROMISE_OFFICE) ||
+                     outcomes_include(action->outcomes, CHANGE_PROMISE_CROWNS);
+        return !officer->province.n && action->points == 1 && action->loyalty >= 0 && !binds &&
                !evidence_find(state, order->house, order->act.character) &&
                !character_get(state, order->act.character)->jailer.n;
     }
@@ -196,7 +242,11 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
 void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
 {
     const State *state = &snapshot->state;
-    Choice choice = choice_begin(snapshot, (Temper){0}, true, counsel);
+    Gatherer gatherer = gatherer_of(snapshot, (Temper){0}, counsel);
+    const Agenda *agenda = agenda_of(state, snapshot->viewer);
+    gatherer.delegated = true;
+    gatherer.agenda = agenda ? *agenda : gatherer.agenda;
+    Choice choice = choice_begin(snapshot, &gatherer);
     int most = choice.policy->officer_orders;
     choice.left.crowns = fixed_mul_trunc(choice.left.crowns, choice.policy->officer_budget);
     EACH(id, house_officers(state, snapshot->viewer))
@@ -205,7 +255,7 @@ void counsel_delegate(const Snapshot *snapshot, CounselList *counsel)
             option.order.agent = *id;
             if (is_within_mandate(state, character_get(state, *id), &option) &&
                 !SAME(ORDER_ARGUMENT(&option.order, CharacterId), *id) &&
-                !clashes_with_any(&option.order, counsel->items, choice.chosen))
+                !clashes_with_any(state, &option.order, counsel->items, choice.chosen))
                 given += choose(&choice, i, option);
         }
     choice_end(&choice);

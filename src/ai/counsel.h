@@ -24,9 +24,23 @@ typedef struct Temper {
     Fixed ships;
 } Temper;
 
-/* Replaces `counsel` with legal orders, best first, that the House can afford all together. */
+/* A way to play out a war beforehand, from the House's own snapshot. A zeroed one offers none. */
+typedef struct Foresight {
+    /* Whether the order would win that strife. */
+    bool (*wins)(void *context, const Order *blow, const Strife *strife);
+    void *context;
+} Foresight;
+
+/* For a player. Replaces `counsel` with legal orders, best first, that the House can afford all
+ * together. */
 void counsel_take(const Snapshot *snapshot, CounselList *counsel);
-void counsel_take_in(const Snapshot *snapshot, Temper temper, CounselList *counsel);
+
+/* For a House that the AI rules. Appends its answers to what waits, any change of its plan, and
+ * then such orders. A later one may be refused once the earlier have been given. */
+void counsel_rule(const Snapshot *snapshot, Temper temper, Foresight foresight, OrderList *orders);
+
+/* Only the answers. */
+void counsel_answer(const Snapshot *snapshot, OrderList *orders);
 
 /* The same for the orders that its governors and ministers give, every few months, under their
  * mandates. They spend only a share of the treasury. */

@@ -3,26 +3,31 @@
 #include "ai/dealing.h"
 #include "rules/court/action.h"
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/court/plot.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
 static void offer_actions(Gatherer *gatherer, CharacterId id)
 {
-    const AiCourt *policy = &gatherer->content->ai_court;
+    const AiCourt *policy = &gatherer->concerns.content->ai_court;
     const State *state = gatherer->state;
     const Concerns *concerns = &gatherer->concerns;
     if (!id.n || character_adult_check(state, id).kind)
         return;
     Dealing dealing = dealing_with(concerns, id);
-    EACH_UNLOCKED(ActionId, kind, gatherer->content, DEF_ACTION) {
-        const Action *action = action_get(gatherer->content, kind);
+    EACH_UNLOCKED(ActionId, kind, gatherer->concerns.content, DEF_ACTION) {
+        const Action *action = action_get(gatherer->concerns.content, kind);
         Order order = ORDER(concerns->house, act, .action = kind, .character = id);
+        /* A revolt or a war comes only of a plan. */
         if (!character_in_circle(state, concerns->house, id, action->circle) ||
+            outcomes_include(action->outcomes, CHANGE_CLAIM) ||
+            outcomes_include(action->outcomes, CHANGE_INDEPENDENCE) ||
             act_check(state, &order).kind)
             continue;
         /* A grudge is counted in full, however many there are already, and may breed a plot. */
@@ -48,7 +53,7 @@ static CharacterId most_suspect(const Gatherer *gatherer, HouseId house)
 {
     const State *state = gatherer->state;
     CharacterId suspect = {0};
-    Fixed most = gatherer->content->ai_court.suspect_above;
+    Fixed most = gatherer->concerns.content->ai_court.suspect_above;
     EACH(id, house_members(state, house)) {
         Fixed scheming = character_scheming(state, *id, NULL);
         if (scheming > most) {
@@ -57,6 +62,33 @@ static CharacterId most_suspect(const Gatherer *gatherer, HouseId house)
         }
     }
     return suspect;
+}
+
+static bool lacks_heir(const Gatherer *gatherer)
+{
+    const State *state = gatherer->state;
+    const House *house = house_get(state, gatherer->concerns.house);
+    return house->heirless_months || (!house_heir(state, gatherer->concerns.house).n &&
+                                      character_frailty(state, house->head) >=
+                                          gatherer->concerns.content->ai_court.heir_frailty);
+}
+
+static void offer_to_entitled(Gatherer *gatherer, CharacterId id)
+{
+    if (character_entitlement(gatherer->state, id))
+        offer_actions(gatherer, id);
+}
+
+static void gather_servants(Gatherer *gatherer)
+{
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house;
+    EACH(planet, house_holdings(state, house))
+        offer_to_entitled(gatherer, planet_get(state, *planet)->viceroy);
+    EACH(id, house_officers(state, house))
+        offer_to_entitled(gatherer, *id);
+    EACH(force, house_forces(state, house))
+        offer_to_entitled(gatherer, force_get(state, *force)->commander);
 }
 
 /* Those who give cause are looked at each month, and the rest in turn. */
@@ -71,7 +103,9 @@ static void gather_actions(Gatherer *gatherer)
             concerns_turn_to(&gatherer->concerns, i))
             offer_actions(gatherer, vassal->head);
     }
-    if (house_get(state, house)->heirless_months)
+    if (!gatherer->delegated && concerns_turn_to(&gatherer->concerns, 0))
+        gather_servants(gatherer);
+    if (lacks_heir(gatherer))
         EACH(id, house_members(state, house))
             offer_actions(gatherer, *id);
     EACH(evidence, evidence_between(state, house.n, house.n))
@@ -80,43 +114,34 @@ static void gather_actions(Gatherer *gatherer)
         if (project_get(state, *project)->shortfall)
             offer_actions(gatherer, project_get(state, *project)->administrator);
     if (liege.n &&
-        (house_get(state, house)->loyalty < gatherer->content->ai_court.discontent_below ||
+        (house_get(state, house)->loyalty < gatherer->concerns.content->ai_court.discontent_below ||
          house_get(state, house)->stance > STANCE_COMPLAINING))
         offer_actions(gatherer, house_get(state, liege)->head);
 
-    HouseId watched = subjects.items[gatherer_turn(gatherer, subjects.count)];
+    HouseId watched = subjects.items[concerns_pick(&gatherer->concerns, subjects.count)];
     offer_actions(gatherer, most_suspect(gatherer, watched));
     EACH(id, house_members(state, watched))
         if (SAME(character_get(state, *id)->jailer, house))
             offer_actions(gatherer, *id);
     if (!gatherer->concerns.is_sovereign)
         return;
-    HouseIds sovereigns = state_sovereigns(state);
-    HouseId any = {1 + gatherer_turn(gatherer, state_count(state, TABLE_HOUSE))},
-            peer = sovereigns.items[gatherer_turn(gatherer, sovereigns.count)];
+    HouseId any = {1 + concerns_pick(&gatherer->concerns, state_count(state, TABLE_HOUSE))};
     offer_actions(gatherer, house_get(state, any)->head);
-    if (!SAME(peer, any) && house_league_against(state, peer).strength)
-        offer_actions(gatherer, house_get(state, peer)->head);
 }
 
 static CharacterId best_free_member(const Gatherer *gatherer, HouseId house, Skill skill)
 {
-    const State *state = gatherer->state;
-    CharacterId best = {0};
-    EACH(id, house_members(state, house))
-        if ((!best.n ||
-             character_get(state, *id)->skill[skill] > character_get(state, best)->skill[skill]) &&
-            !character_office_check(state, gatherer->concerns.house, *id).kind &&
-            !evidence_find(state, gatherer->concerns.house, *id))
-            best = *id;
-    return best;
+    CharacterId best = house_candidate(gatherer->state, gatherer->concerns.house, house, skill);
+    return best.n && evidence_find(gatherer->state, gatherer->concerns.house, best)
+               ? (CharacterId){0}
+               : best;
 }
 
 static Worth office_worth(const Gatherer *gatherer, HouseId vassal)
 {
-    const AiCourt *policy = &gatherer->content->ai_court;
+    const AiCourt *policy = &gatherer->concerns.content->ai_court;
     const State *state = gatherer->state;
-    const Court *court = &gatherer->content->court;
+    const Court *court = &gatherer->concerns.content->court;
     const Promise *promise = promise_find(state, gatherer->concerns.house, vassal);
     int offices = house_offices(state, vassal);
     Fixed gain = loyalty_for_offices(court, offices + 1) - loyalty_for_offices(court, offices);
@@ -124,7 +149,7 @@ static Worth office_worth(const Gatherer *gatherer, HouseId vassal)
     worth_gain(&worth, MOTIVE_LOYALTY, fixed_mul(gain, policy->office_weight),
                loyalty_worth(&gatherer->concerns, vassal));
     if (promise && promise->pledge == PLEDGE_OFFICE)
-        worth_gain(&worth, MOTIVE_LOYALTY, -gatherer->content->diplomacy.faithless,
+        worth_gain(&worth, MOTIVE_LOYALTY, -gatherer->concerns.content->diplomacy.faithless,
                    gatherer->concerns.vassals + policy->kept_promise);
     return worth;
 }
@@ -135,18 +160,56 @@ static Order vacant_mandate(const Gatherer *gatherer)
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     PlanetIds domain = house_domain(state, house);
-    int wanted = domain.count / gatherer->content->ai_court.worlds_per_officer;
+    int wanted = domain.count / gatherer->concerns.content->ai_court.worlds_per_officer;
     if (house_officers(state, house).count >= wanted)
         return ORDER(house, entrust, );
-    MandateId mandate = {1 +
-                         gatherer_turn(gatherer, content_count(gatherer->content, DEF_MANDATE))};
+    MandateId mandate = {1 + concerns_pick(&gatherer->concerns,
+                                           content_count(gatherer->concerns.content, DEF_MANDATE))};
     PlanetId province =
-        mandate_get(gatherer->content, mandate)->provincial
-            ? colony_at(state, domain.items[gatherer_turn(gatherer, domain.count)])->province
+        mandate_get(gatherer->concerns.content, mandate)->provincial
+            ? colony_at(state, domain.items[concerns_pick(&gatherer->concerns, domain.count)])
+                  ->province
             : (PlanetId){0};
     return house_officer(state, house, mandate, province).n
                ? ORDER(house, entrust, )
                : ORDER(house, entrust, .mandate = mandate, .planet = province);
+}
+
+/* With no office to spare, it keeps its word by turning somebody out. */
+static void offer_promised_office(Gatherer *gatherer, HouseId other)
+{
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house;
+    CharacterId best = house_candidate(state, house, other, SKILL_ADMINISTRATION);
+    PlanetIds holdings = house_holdings(state, house);
+    if (best.n && holdings.count)
+        gatherer_offer(
+            gatherer,
+            ORDER(house, appoint, .character = best,
+                  .planet = holdings.items[concerns_pick(&gatherer->concerns, holdings.count)]),
+            office_worth(gatherer, other));
+}
+
+/* It goes down the list, a few each month. */
+static void gather_suspects(Gatherer *gatherer)
+{
+    const int a_month = 3;
+    const State *state = gatherer->state;
+    HouseId house = gatherer->concerns.house;
+    const House *own = house_get(state, house);
+    int left = own->whispered_due - state_game(state)->month;
+    if (left <= 0)
+        return;
+    Suspects suspects = house_suspects(state, house, own->whispered);
+    int first = a_month * (gatherer->concerns.content->intrigue.whisper_months - left) /
+                gatherer->concerns.stride;
+    Order order;
+    for (int i = 0; i < MIN(suspects.count, a_month); i++)
+        if (act_with(state, house, suspects.items[MAX(first + i, 0) % suspects.count],
+                     CHANGE_INVESTIGATION, &order))
+            gatherer_offer_for(
+                gatherer, order, MOTIVE_SAFETY,
+                fixed_mul(own->power, gatherer->concerns.content->ai_court.whispered));
 }
 
 static void gather_offices(Gatherer *gatherer)
@@ -155,6 +218,9 @@ static void gather_offices(Gatherer *gatherer)
     HouseId house = gatherer->concerns.house;
     PlanetId office = house_spare_office(state, house);
     Order entrusting = vacant_mandate(gatherer);
+    EACH(promise, promise_between(state, house.n, house.n))
+        if (!office.n && promise->pledge == PLEDGE_OFFICE)
+            offer_promised_office(gatherer, promise->other);
     if (!office.n && !entrusting.entrust.mandate.n)
         return;
     EACH(vassal, house_vassals(state, house)) {
@@ -166,7 +232,7 @@ static void gather_offices(Gatherer *gatherer)
         if (best.n && office.n)
             gatherer_offer(gatherer, ORDER(house, appoint, .character = best, .planet = office),
                            worth);
-        worth_gain(&worth, MOTIVE_LOYALTY, gatherer->content->ai_court.officer, FIXED_ONE);
+        worth_gain(&worth, MOTIVE_LOYALTY, gatherer->concerns.content->ai_court.officer, FIXED_ONE);
         if (best.n && entrusting.entrust.mandate.n)
             gatherer_offer(gatherer, entrusting, worth);
     }
@@ -185,7 +251,7 @@ static Worth course_worth(const Outlook *outlook, const Dealing *dealing, Outcom
 static void offer_answers(Gatherer *gatherer, const Matter *matter)
 {
     const State *state = gatherer->state;
-    const MatterKind *kind = matter_kind_get(gatherer->content, matter->kind);
+    const MatterKind *kind = matter_kind_get(gatherer->concerns.content, matter->kind);
     bool seen =
         matter->planet.n && planet_reach(state, matter->house, matter->planet) != REACH_ABROAD;
     Outlook outlook = seen ? outlook_of(&gatherer->concerns, matter->planet) : (Outlook){0};
@@ -203,6 +269,7 @@ void gather_at_court(Gatherer *gatherer)
 {
     HouseId house = gatherer->concerns.house;
     gather_actions(gatherer);
+    gather_suspects(gatherer);
     gather_offices(gatherer);
     EACH(matter, matter_between(gatherer->state, house.n, house.n))
         if (matter->open && !character_is_gone(character_get(gatherer->state, matter->character)))

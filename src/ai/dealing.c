@@ -1,13 +1,17 @@
 #include "ai/dealing.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
+#include "rules/realm/credit.h"
 #include "rules/realm/house.h"
+#include "rules/realm/league.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
+#include "rules/realm/worth.h"
 
 /* A worth that is given for each point of the House's own Power. */
 static Fixed by_power(const Concerns *concerns, Fixed worth)
@@ -51,6 +55,17 @@ static Fixed threat_of(const Concerns *concerns, CharacterId id)
                : 0;
 }
 
+/* What it stands to lose by a servant who wants their office for good. */
+static Fixed fief_at_stake(const Concerns *concerns, CharacterId id)
+{
+    const State *state = concerns->state;
+    Fixed entitlement = character_entitlement(state, id);
+    if (!entitlement || !SAME(character_patron(state, id), concerns->house))
+        return 0;
+    return fixed_mul(fixed_mul(world_worth(state, character_fief(state, id)), entitlement),
+                     concerns->content->ai_court.entitled_threat);
+}
+
 Dealing dealing_with(const Concerns *concerns, CharacterId id)
 {
     const State *state = concerns->state;
@@ -79,25 +94,25 @@ static Fixed people_worth(const Concerns *concerns, PlanetId planet)
                      concerns->content->ai_diplomacy.holding_per_million);
 }
 
-Fixed strife_worth(const Concerns *concerns, const Strife *strife)
+static Fixed strife_worth(const State *state, const Strife *strife)
 {
-    const AiWar *policy = &concerns->content->ai_war;
+    Fixed odds = strife_odds(state, strife);
+    return fixed_mul(odds, strife_prize(state, strife)) -
+           fixed_mul(FIXED_ONE - odds, strife_stake(state, strife));
+}
+
+/* The share of more fear's worth that is left once the hatred is counted, down to less than none.
+ */
+static Fixed fear_appetite(const Concerns *concerns)
+{
+    const AiCourt *policy = &concerns->content->ai_court;
     const State *state = concerns->state;
-    const House *own = house_get(state, concerns->house);
-    Fixed odds = strife_odds(state, strife), longing = strife_longing(state, strife);
-    Fixed prize, stake = by_power(concerns, policy->defeat);
-    if (strife->aim == AIM_CONQUEST) {
-        prize = fixed_mul(policy->conquest + people_worth(concerns, strife->planet),
-                          longing + concerns->temper.land - policy->conquest_craving);
-        stake = fixed_mul_trunc(stake, policy->failed_conquest);
-    } else {
-        /* A sovereign has no grievance, and needs the more ambition. */
-        Fixed grievance = own->liege.n ? policy->revolt_below - own->loyalty
-                                       : longing + concerns->temper.throne - policy->claim_craving;
-        prize =
-            fixed_mul(by_power(concerns, policy->revolt), fixed_mul(longing, MAX(grievance, 0)));
-    }
-    return fixed_mul(odds, prize) - fixed_mul(FIXED_ONE - odds, stake);
+    Fixed peril = fixed_div(house_league_against(state, concerns->house).strength,
+                            MAX(house_get(state, concerns->house)->power, FIXED_ONE));
+    Fixed enough = fixed_mul(policy->fear_enough, FIXED_ONE + concerns->temper.fear) +
+                   fixed_mul(policy->fear_in_peril, MIN(peril, FIXED_ONE));
+    Fixed fear = house_get(state, concerns->house)->fear;
+    return enough > 0 ? MAX(FIXED_ONE - fixed_div(fear, enough), -FIXED_ONE) : -FIXED_ONE;
 }
 
 /* `awe` scales a gain. */
@@ -109,7 +124,7 @@ static void appraise_fear(Worth *worth, const Concerns *concerns, Fixed amount, 
                               : MAX(amount, -house_get(concerns->state, concerns->house)->fear);
     Fixed love = concerns->is_sovereign ? fixed_mul(policy->fear_love, concerns->people) : 0;
     worth_gain(worth, MOTIVE_SAFETY,
-               fixed_mul(fixed_mul_trunc(change, policy->fear), FIXED_ONE + concerns->temper.fear),
+               fixed_mul(fixed_mul_trunc(change, policy->fear), fear_appetite(concerns)),
                fixed_mul(concerns->vassals, content->court.cowing) +
                    fixed_mul(love, content->people.awe) * policy->fear_months);
 }
@@ -197,6 +212,20 @@ static Fixed heir_worth(const Concerns *concerns, CharacterId id)
                                     character_age(state, id) / policy->heir_years));
 }
 
+/* A following is worth keeping, until its owner has grown dangerous; and by then they may not go.
+ */
+static Fixed dismissal_gain(const Concerns *concerns, CharacterId id)
+{
+    const State *state = concerns->state;
+    Fixed stake = fief_at_stake(concerns, id);
+    if (!stake)
+        return 0;
+    Fixed defiance =
+        fixed_mul(character_entitlement(state, id), concerns->content->dynasties.defiance);
+    return stake -
+           fixed_mul(defiance, world_loss(state, concerns->house, character_fief(state, id)));
+}
+
 static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
 {
     const Concerns *concerns = dealing->concerns;
@@ -235,10 +264,14 @@ static Fixed person_worth(const Dealing *dealing, const Outcome *outcome)
                          fixed_mul_trunc(dealing->threat, policy->freed_threat)
                    : 0;
     case CHANGE_DISMISSAL:
-        return dealing->threat - policy->dismissal;
+        return dealing->threat - policy->dismissal + dismissal_gain(concerns, dealing->id);
     case CHANGE_APPOINTMENT:
         return fixed_mul(dealing->favour,
                          court->appointed + fixed_mul(court->office, policy->lasting_weight));
+    case CHANGE_INVESTITURE:
+        return fief_at_stake(concerns, dealing->id) -
+               fixed_mul(world_worth(concerns->state, character_fief(concerns->state, dealing->id)),
+                         FIXED_ONE - policy->servant_house);
     case CHANGE_HEIR:
         return heir_worth(concerns, dealing->id);
     case CHANGE_MARRIAGE:
@@ -311,13 +344,18 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
                          : fixed_mul(-outcome->amount, by_power(concerns, policy->tribute));
     case CHANGE_PROMISE_OFFICE:
         /* It promises only what it could give. */
-        return house_spare_office(state, own).n && !promise_between(state, own.n, own.n).count
+        return house_spare_office(state, own).n &&
+                       house_candidate(state, own, theirs, SKILL_ADMINISTRATION).n &&
+                       !promise_between(state, own.n, own.n).count
                    ? fixed_mul(dealing->favour, diplomacy->promised) - policy->office_promise
                    : fixed_mul(dealing->favour +
                                    fixed_mul_trunc(concerns->vassals, policy->promise_witnesses),
                                diplomacy->broken);
     case CHANGE_PROMISE_CROWNS:
-        return fixed_mul(dealing->favour, fixed_mul(diplomacy->promised, policy->crowns_promise)) -
+        return fixed_mul(dealing->favour,
+                         fixed_mul(promise_pleasure(state, &(Promise){own, theirs, PLEDGE_CROWNS,
+                                                                      .crowns = outcome->amount}),
+                                   policy->crowns_promise)) -
                fixed_mul(outcome->amount, concerns->thrift);
     case CHANGE_MURDER:
     case CHANGE_COUP:
@@ -327,7 +365,7 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
     case CHANGE_INDEPENDENCE:
     case CHANGE_CLAIM:
         return strife_worth(
-            concerns,
+            state,
             &(Strife){own, theirs, outcome->change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM});
     case CHANGE_BACKING:
         return other->liege.n && concerns->is_sovereign

@@ -15,6 +15,3 @@ Dealing dealing_with(const Concerns *concerns, CharacterId id);
 
 /* Those that are at court; `awe` scales any fear that they inspire. */
 void appraise_dealing(Worth *worth, const Dealing *dealing, Outcomes outcomes, Fixed awe);
-
-/* What a strife is worth to the House that would begin it. */
-Fixed strife_worth(const Concerns *concerns, const Strife *strife);

@@ -1,6 +1,5 @@
 #include "ai/gatherer.h"
 
-#include "base/hash.h"
 #include "rules/orders/check.h"
 
 bool gatherer_weigh(const Gatherer *gatherer, const Order *order, Worth worth, Counsel *option)
@@ -22,10 +21,9 @@ void gatherer_offer(Gatherer *gatherer, Order order, Worth worth)
         ARRAY_PUSH(gatherer->options, option);
 }
 
-/* Scrambled, so that a House that looks up only every few months still comes to them all. */
-int gatherer_turn(const Gatherer *gatherer, int count)
+void gatherer_offer_for(Gatherer *gatherer, Order order, Motive motive, Fixed crowns)
 {
-    uint64_t turn =
-        hash_number((uint64_t)gatherer->concerns.house.n, state_game(gatherer->state)->month);
-    return (int)(turn % (uint64_t)count);
+    Worth worth = {0};
+    worth_gain(&worth, motive, crowns, FIXED_ONE);
+    gatherer_offer(gatherer, order, worth);
 }

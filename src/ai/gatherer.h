@@ -6,8 +6,9 @@
 
 typedef struct Gatherer {
     const State *state;
-    const Content *content;
+
     Concerns concerns;
+    Agenda agenda; /* its want is nothing if there is none */
     CounselList *options;
     bool delegated; /* looks at every world, not only those whose turn it is */
 } Gatherer;
@@ -18,5 +19,5 @@ bool gatherer_weigh(const Gatherer *gatherer, const Order *order, Worth worth, C
 /* Keeps an order of the House's if it is worth its price. */
 void gatherer_offer(Gatherer *gatherer, Order order, Worth worth);
 
-/* One of `count` things, a different one each month. */
-int gatherer_turn(const Gatherer *gatherer, int count);
+/* The same for one that is worth so many crowns, for one motive. */
+void gatherer_offer_for(Gatherer *gatherer, Order order, Motive motive, Fixed crowns);

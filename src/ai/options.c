@@ -3,7 +3,10 @@
 #include "ai/court.h"
 #include "ai/dealing.h"
 #include "ai/diplomacy.h"
+#include "ai/justice.h"
+#include "ai/pursuit.h"
 #include "ai/research.h"
+#include "ai/upkeep.h"
 #include "ai/war.h"
 #include "rules/court/character.h"
 #include "rules/realm/house.h"
@@ -34,7 +37,7 @@ static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], 
                            Worth worth)
 {
     const State *state = gatherer->state;
-    const EdictKind *kind = edict_kind_get(gatherer->content, order->issue.edict);
+    const EdictKind *kind = edict_kind_get(gatherer->concerns.content, order->issue.edict);
     Counsel option;
     if (worth.total <= best[EDICTS_KEPT - 1].worth ||
         !gatherer_weigh(gatherer, order, worth, &option) ||
@@ -53,7 +56,7 @@ static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], 
 
 static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
 {
-    const Content *content = gatherer->content;
+    const Content *content = gatherer->concerns.content;
     HouseId house = gatherer->concerns.house;
     /* The plans of its own worlds are reconsidered for one quarter in each year. */
     bool planning = SAME(outlook->planet->holder, house) &&
@@ -81,14 +84,14 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
 
 static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
 {
-    const AiPlanning *policy = &gatherer->content->ai_planning;
+    const AiPlanning *policy = &gatherer->concerns.content->ai_planning;
     HouseId house = gatherer->concerns.house;
     int capacity = 1 + house_holdings(gatherer->state, house).count / policy->holdings_per_project;
     if (house_projects(gatherer->state, house).count >= capacity)
         return;
     Fixed dearest = fixed_mul(house_get(gatherer->state, house)->treasury, policy->project_reach);
-    EACH_UNLOCKED(ProjectKindId, id, gatherer->content, DEF_PROJECT_KIND) {
-        const ProjectKind *kind = project_kind_get(gatherer->content, id);
+    EACH_UNLOCKED(ProjectKindId, id, gatherer->concerns.content, DEF_PROJECT_KIND) {
+        const ProjectKind *kind = project_kind_get(gatherer->concerns.content, id);
         if (!project_site_stands(gatherer->state, house, id, outlook->id) ||
             (outlook->colony && !SAME(outlook->planet->holder, house)) || kind->crowns > dearest ||
             requirements_unmet(gatherer->state, house, outlook->id, kind->requirements))
@@ -106,7 +109,8 @@ static void offer_visit(Gatherer *gatherer, const Outlook *outlook, Fixed love_h
 {
     Worth worth = {0};
     worth_gain(&worth, MOTIVE_SUPPORT, outlook->love - love_here,
-               gatherer->content->people.presence * gatherer->content->ai_planning.visit_months);
+               gatherer->concerns.content->people.presence *
+                   gatherer->concerns.content->ai_planning.visit_months);
     appraise_attention(&worth, outlook);
     gatherer_offer(gatherer, ORDER(gatherer->concerns.house, travel, .planet = outlook->id), worth);
 }
@@ -119,36 +123,45 @@ static bool is_up_for_review(const Concerns *concerns, PlanetId id)
            colony_at(concerns->state, id)->unrest > concerns->content->ai_planning.urgent_unrest;
 }
 
-/* A sovereign minds the whole realm; a vassal, its own worlds. */
+static void review_world(Gatherer *gatherer, PlanetId planet, PlanetId here, Fixed love_here)
+{
+    const Concerns *concerns = &gatherer->concerns;
+    if (edict_refusal_chance(gatherer->state, concerns->house, planet) >
+        concerns->content->ai_planning.refusal_limit)
+        return;
+    Outlook outlook = outlook_of(concerns, planet);
+    offer_edicts(gatherer, &outlook);
+    offer_projects(gatherer, &outlook);
+    if (concerns->is_sovereign && !SAME(planet, here))
+        offer_visit(gatherer, &outlook, love_here);
+}
+
+/* A House minds its own worlds and its direct vassals'. Its officers go wherever their mandate
+ * runs. */
 static void gather_at_home(Gatherer *gatherer)
 {
-    const AiPlanning *policy = &gatherer->content->ai_planning;
+    const Concerns *concerns = &gatherer->concerns;
     const State *state = gatherer->state;
-    HouseId house = gatherer->concerns.house;
-    bool sovereign = gatherer->concerns.is_sovereign;
+    HouseId house = concerns->house;
     PlanetId here = character_get(state, house_get(state, house)->head)->location;
     bool at_home = here.n && house_commands(state, house, planet_get(state, here)->holder);
-    Fixed love_here = at_home ? support_worth(&gatherer->concerns, here) : 0;
+    Fixed love_here = at_home ? support_worth(concerns, here) : 0;
 
-    PlanetIds worlds = sovereign ? house_domain(state, house) : house_holdings(state, house);
-    bool reviews_all = gatherer->delegated || (worlds.count <= policy->worlds_at_a_glance &&
-                                               (!sovereign || house_get(state, house)->seat));
+    PlanetIds worlds = house_domain(state, house);
+    bool at_a_glance = worlds.count <= concerns->content->ai_planning.worlds_at_a_glance &&
+                       (!concerns->is_sovereign || house_get(state, house)->seat);
     EACH(planet, worlds) {
-        if (!(reviews_all || is_up_for_review(&gatherer->concerns, *planet)) ||
-            edict_refusal_chance(state, house, *planet) > policy->refusal_limit)
-            continue;
-        Outlook outlook = outlook_of(&gatherer->concerns, *planet);
-        offer_edicts(gatherer, &outlook);
-        offer_projects(gatherer, &outlook);
-        if (sovereign && !SAME(*planet, here))
-            offer_visit(gatherer, &outlook, love_here);
+        bool minded = SAME(planet_get(state, *planet)->holder, house) ||
+                      SAME(planet_overlord(state, *planet), house);
+        if (gatherer->delegated || (minded && (at_a_glance || is_up_for_review(concerns, *planet))))
+            review_world(gatherer, *planet, here, love_here);
     }
 }
 
 /* A House that lacks rare materials looks at barren worlds too. Returns the good sites known. */
 static int gather_colonies(Gatherer *gatherer)
 {
-    const AiExpansion *policy = &gatherer->content->ai_expansion;
+    const AiExpansion *policy = &gatherer->concerns.content->ai_expansion;
     const State *state = gatherer->state;
     bool wants_ore = gatherer->concerns.lack[GOOD_RARE] > 0;
     int good_sites = 0;
@@ -187,18 +200,18 @@ static void gather_surveys(Gatherer *gatherer)
                 }
 }
 
-void options_gather(const Snapshot *snapshot, Temper temper, bool delegated, CounselList *options)
+void options_gather(Gatherer *gatherer)
 {
-    const State *state = &snapshot->state;
-    Gatherer gatherer = {state, content_for(state, snapshot->viewer), concerns_of(snapshot, temper),
-                         options, delegated};
-    gather_at_home(&gatherer);
-    if (gather_colonies(&gatherer) < gatherer.content->ai_expansion.sites_enough)
-        gather_surveys(&gatherer);
-    gather_at_court(&gatherer);
-    gather_abroad(&gatherer);
-    if (!delegated) {
-        gather_for_war(&gatherer);
-        gather_research(&gatherer);
-    }
+    gather_at_home(gatherer);
+    if (gather_colonies(gatherer) < gatherer->concerns.content->ai_expansion.sites_enough)
+        gather_surveys(gatherer);
+    gather_at_court(gatherer);
+    if (gatherer->delegated)
+        return;
+    gather_as_liege(gatherer);
+    gather_abroad(gatherer);
+    gather_for_agenda(gatherer);
+    gather_for_war(gatherer);
+    gather_upkeep(gatherer);
+    gather_research(gatherer);
 }

@@ -24,7 +24,7 @@ static Scholar scholar_of(const Gatherer *gatherer)
         scholar.worlds[i] =
             outlook_of(concerns, holdings.items[i * holdings.count / scholar.sampled]);
     scholar.each_stands_for = fixed_div(holdings.count, scholar.sampled);
-    const AiPlanning *policy = &gatherer->content->ai_planning;
+    const AiPlanning *policy = &gatherer->concerns.content->ai_planning;
     scholar.science_price = policy->science_price;
     EACH(planet, holdings)
         scholar.science_price +=
@@ -73,9 +73,10 @@ static Worth discovery_worth(const Scholar *scholar, DiscoveryId id)
     const Gatherer *gatherer = scholar->gatherer;
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
-    const Discovery *discovery = discovery_get(gatherer->content, id);
-    Fixed leaning = FIXED_ONE + tradition_get(gatherer->content, house_get(state, house)->tradition)
-                                    ->leanings[discovery->branch];
+    const Discovery *discovery = discovery_get(gatherer->concerns.content, id);
+    Fixed leaning =
+        FIXED_ONE + tradition_get(gatherer->concerns.content, house_get(state, house)->tradition)
+                        ->leanings[discovery->branch];
 
     /* Changes to the rules' figures cannot be appraised, so its price and motives speak for them.
      */
@@ -90,17 +91,17 @@ static Worth discovery_worth(const Scholar *scholar, DiscoveryId id)
     worth_gain(&worth, chief, fixed_mul(discovery->cost, scholar->science_price),
                fixed_mul(leaning, FIXED_ONE + MAX(pressure, 0)));
 
-    Fixed users =
-        fixed_mul_trunc(scholar->each_stands_for, gatherer->content->ai_planning.discovery_use);
+    Fixed users = fixed_mul_trunc(scholar->each_stands_for,
+                                  gatherer->concerns.content->ai_planning.discovery_use);
     EACH(alteration, discovery->patches)
         for (int i = 0; i < scholar->sampled && !alteration->relay; i++) {
-            Worth gain = gain_at(&scholar->worlds[i], gatherer->content, alteration);
+            Worth gain = gain_at(&scholar->worlds[i], gatherer->concerns.content, alteration);
             if (gain.total)
                 worth_gain(&worth, worth_motive(&gain), gain.total, users);
         }
     EACH(vassal, house_vassals(state, house))
         if (discovery_upsets(state, house, id, *vassal))
-            worth_gain(&worth, MOTIVE_LOYALTY, gatherer->content->research.offence,
+            worth_gain(&worth, MOTIVE_LOYALTY, gatherer->concerns.content->research.offence,
                        loyalty_worth(&gatherer->concerns, *vassal));
     return worth;
 }
@@ -110,20 +111,20 @@ void gather_research(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
-    int count = content_count(gatherer->content, DEF_DISCOVERY);
+    int count = content_count(gatherer->concerns.content, DEF_DISCOVERY);
     if (house_goal(state, house).n || house_findings(state, house).count == count)
         return;
     ResearchPaths paths;
     research_paths_draw(&paths, state, house);
     Scholar scholar = scholar_of(gatherer);
     Fixed worths[DISCOVERY_LIMIT + 1] = {0};
-    EACH_DEF(DiscoveryId, id, gatherer->content, DEF_DISCOVERY)
+    EACH_DEF(DiscoveryId, id, gatherer->concerns.content, DEF_DISCOVERY)
         if (research_paths_first_step(&paths, id).n)
             worths[id.n] = discovery_worth(&scholar, id).total;
 
     DiscoveryId goal = {0};
     Fixed best = 0;
-    EACH_DEF(DiscoveryId, id, gatherer->content, DEF_DISCOVERY) {
+    EACH_DEF(DiscoveryId, id, gatherer->concerns.content, DEF_DISCOVERY) {
         Fixed path = 0;
         for (DiscoveryId step = id; step.n; step = paths.approaches[step.n].before)
             path = fixed_add(path, worths[step.n]);

@@ -7,14 +7,6 @@
 
 #include <string.h>
 
-static bool is_on(Team team, CharacterId id)
-{
-    for (int i = 0; i < team.count; i++)
-        if (SAME(team.members[i], id))
-            return true;
-    return false;
-}
-
 /* Whoever adds the most to the team's pace, allowing for the chance that they decline. */
 static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
 {
@@ -25,7 +17,7 @@ static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
         EACH(id, house_members(state, *house)) {
             Refusal refusal = team.count ? character_service_check(state, sponsor, *id)
                                          : character_office_check(state, sponsor, *id);
-            if (refusal.kind || is_on(team, *id) || evidence_find(state, sponsor, *id))
+            if (refusal.kind || team_has(team, *id) || evidence_find(state, sponsor, *id))
                 continue;
             Team larger = team;
             larger.members[larger.count++] = *id;
@@ -39,14 +31,14 @@ static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
     return best;
 }
 
-bool team_suggest(const Snapshot *snapshot, Order *order)
+bool team_suggest(const State *state, Order *order)
 {
     memset(order->commission.contributor, 0, sizeof order->commission.contributor);
-    order->commission.character = best_addition(&snapshot->state, order->house, (Team){0});
+    order->commission.character = best_addition(state, order->house, (Team){0});
     if (!order->commission.character.n)
         return false;
     EACH_CHOICE(TeamPlace, place)
         order->commission.contributor[place] =
-            best_addition(&snapshot->state, order->house, order_team(order));
+            best_addition(state, order->house, order_team(order));
     return true;
 }

@@ -1,5 +1,6 @@
 #include "campaign/forecast.h"
 
+#include "campaign/turn.h"
 #include "sim/imagine.h"
 #include "sim/orders/order.h"
 #include "sim/tick.h"
@@ -55,6 +56,8 @@ bool forecast_make(Forecast *forecast, const Snapshot *snapshot, Order order, in
     int month = 1;
     for (; month <= forecast->months && progress_report(progress, month - 1, forecast->months);
          month++) {
+        turn_answer_offers(without);
+        turn_answer_offers(with);
         world_tick(without, 1);
         world_tick(with, 1);
         take_figures(forecast, &without->state, forecast->without, month);

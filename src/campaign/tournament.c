@@ -65,7 +65,7 @@ static int count_news(Usage *usage, const State *state, HouseId seat)
 
 static bool warns_of(const Event *event, HouseId seat, Ending ending)
 {
-    if (ending == ENDING_DEPOSED && event->kind == EVENT_ULTIMATUM)
+    if (ending == ENDING_DEPOSED && (event->kind == EVENT_ULTIMATUM || event->kind == EVENT_ATTACK))
         return SAME(event->other, seat);
     return SAME(event->house, seat) && event->kind == (ending == ENDING_DEPOSED   ? EVENT_WHISPERS
                                                        : ending == ENDING_EXTINCT ? EVENT_NO_HEIR
@@ -82,7 +82,8 @@ static int warning_of(const State *state, HouseId seat)
     return 0;
 }
 
-static Match play(const Library *library, const Setup *setup, Bot bot, Usage *usage)
+static Match play(const Library *library, const Setup *setup, Bot bot, Duration duration,
+                  Usage *usage)
 {
     World *world = world_found(library, setup, UNWATCHED);
     const State *state = &world->state;
@@ -90,7 +91,9 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Usage *us
     Council council = {.threads = 1};
     Snapshot snapshot = {0};
     OrderList orders = {0};
-    for (int matters = 0; !house_get(state, seat)->ending;) {
+    ContestWatch watch = contest_begin(state, seat);
+    for (int matters = 0; duration == WHOLE_LENGTH ? state_game(state)->month < setup->length
+                                                   : !house_get(state, seat)->ending;) {
         public_layer_take(&council.layer, world);
         snapshot_take(&snapshot, &council.layer, world, seat, SNAPSHOT_PRESENT);
         orders.count = 0;
@@ -106,10 +109,12 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Usage *us
             count(&usage->years, 1);
             count(&usage->empty_years, !matters);
             matters = 0;
+            contest_watch_year(&watch, state);
         }
     }
     const House *house = house_get(state, seat);
-    Match match = {setup->seed, house->ending, house->ended, house->score, warning_of(state, seat)};
+    Match match = {setup->seed,  house->ending,           house->ended,
+                   house->score, warning_of(state, seat), contest_end(&watch, state)};
     ARRAY_FREE(&orders);
     snapshot_free(&snapshot);
     council_free(&council);
@@ -118,7 +123,7 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Usage *us
 }
 
 Tournament tournament_run(const Library *library, const Setup *setup, Bot bot, int games,
-                          Progress progress)
+                          Duration duration, Progress progress)
 {
     Tournament tournament = {0};
     for (DefinitionKind kind = 0; kind < DEF_COUNT; kind++) {
@@ -133,7 +138,7 @@ Tournament tournament_run(const Library *library, const Setup *setup, Bot bot, i
     for (int game = 0; game < games; game++) {
         Setup own = *setup;
         own.seed += game;
-        tournament.matches.items[game] = play(library, &own, bot, &tournament.usage);
+        tournament.matches.items[game] = play(library, &own, bot, duration, &tournament.usage);
 #pragma omp critical
         progress_report(progress, ++done, games);
     }

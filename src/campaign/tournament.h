@@ -1,8 +1,9 @@
-/* Many games, each with a bot in its one seat, played until that seat's ending. */
+/* Many games, each with a bot in its one seat, played until that seat's ending or to the end. */
 #pragma once
 
 #include "ai/bot.h"
 #include "base/progress.h"
+#include "campaign/contest.h"
 #include "model/setup.h"
 
 typedef struct Match {
@@ -10,6 +11,7 @@ typedef struct Match {
     Ending ending;
     int month, score;
     int warning; /* for a loss: the months since the seat was first warned of it; else 0 */
+    Contest contest;
 } Match;
 
 /* What was done and seen in all the games together. */
@@ -28,8 +30,10 @@ typedef struct Tournament {
     Usage usage;
 } Tournament;
 
+typedef enum Duration { UNTIL_ENDING, WHOLE_LENGTH } Duration;
+
 /* Seeds count up from the setup's, which must have one seat and a length. It uses every core, and
  * progress is in games; it cannot be stopped. */
 Tournament tournament_run(const Library *library, const Setup *setup, Bot bot, int games,
-                          Progress progress);
+                          Duration duration, Progress progress);
 void tournament_free(Tournament *tournament);

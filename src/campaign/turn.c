@@ -1,8 +1,10 @@
 #include "campaign/turn.h"
 
 #include "campaign/campaign.h"
+#include "campaign/foresight.h"
 #include "rules/orders/check.h"
 #include "sim/orders/order.h"
+#include "sim/realm/offer.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
@@ -46,16 +48,33 @@ static void convene(Council *council, const World *world)
         public_layer_take(&council->layer, world);
 }
 
-/* By its Head, by its officers, or by both. */
-static void deliberate(Council *council, Study *study, const World *world, HouseId house, bool head,
-                       bool officers)
+/* What a House attends to this month. */
+typedef struct Business {
+    bool head, officers, answers;
+} Business;
+
+static void deliberate(Council *council, Study *study, const World *world, HouseId house,
+                       Business business)
 {
+    OrderList *orders = &council->orders.items[house.n - 1];
+    Seer seer = {world, &council->layer, house};
     snapshot_take(&study->snapshot, &council->layer, world, house, SNAPSHOT_PRESENT);
-    for (int delegated = !head; delegated <= officers; delegated++) {
-        (delegated ? counsel_delegate : counsel_take)(&study->snapshot, &study->counsel);
-        EACH(counsel, study->counsel)
-            ARRAY_PUSH(&council->orders.items[house.n - 1], counsel->order);
-    }
+    if (business.head)
+        counsel_rule(&study->snapshot, (Temper){0}, foresight_of(&seer), orders);
+    else if (business.answers)
+        counsel_answer(&study->snapshot, orders);
+    if (!business.officers)
+        return;
+    counsel_delegate(&study->snapshot, &study->counsel);
+    EACH(counsel, study->counsel)
+        ARRAY_PUSH(orders, counsel->order);
+}
+
+static bool must_answer(const State *state, HouseId house)
+{
+    return !house_is_played(house_get(state, house)) &&
+           (offer_between(state, house.n, house.n).count ||
+            writ_between(state, house.n, house.n).count);
 }
 
 /* An order touches only its own House until the month ends, so the sequence here is no advantage.
@@ -73,42 +92,57 @@ static void give_orders(World *world, Council *council)
 static void play_seat(World *world, Council *council)
 {
     convene(council, world);
-    deliberate(council, &council->studies.items[0], world, turn_house(world), true, false);
+    deliberate(council, &council->studies.items[0], world, turn_house(world),
+               (Business){.head = true});
     give_orders(world, council);
 }
 
-typedef ARRAY(HouseId) Agenda;
+typedef ARRAY(HouseId) Roll;
 
 /* Sovereigns take longest, so they go first, and no thread is left working alone at the end. */
-static Agenda agenda_of(const State *state)
+static Roll roll_of(const State *state)
 {
-    Agenda agenda = {0};
+    Roll roll = {0};
     EACH(sovereign, state_sovereigns(state))
-        ARRAY_PUSH(&agenda, *sovereign);
+        ARRAY_PUSH(&roll, *sovereign);
     EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
         if (house_get(state, house)->liege.n)
-            ARRAY_PUSH(&agenda, house);
-    return agenda;
+            ARRAY_PUSH(&roll, house);
+    return roll;
 }
 
 void turn_play_others(World *world, Council *council, HouseId absent)
 {
     const State *state = &world->state;
     convene(council, world);
-    Agenda agenda = agenda_of(state);
+    offers_deliver(world);
+    Roll roll = roll_of(state);
 #pragma omp parallel for schedule(dynamic) \
-    num_threads(turn_threads(council)) if (agenda.count >= HOUSES_WORTH_THREADS)
-    for (int i = 0; i < agenda.count; i++) {
-        HouseId house = agenda.items[i];
-        bool head = SAME(house, absent) ||
-                    (!house_is_played(house_get(state, house)) && counsel_is_due(state, house)),
-             officers = counsel_officers_are_due(state, house);
-        if (head || officers)
-            deliberate(council, &council->studies.items[omp_get_thread_num()], world, house, head,
-                       officers);
+    num_threads(turn_threads(council)) if (roll.count >= HOUSES_WORTH_THREADS)
+    for (int i = 0; i < roll.count; i++) {
+        HouseId house = roll.items[i];
+        Business business = {SAME(house, absent) || (!house_is_played(house_get(state, house)) &&
+                                                     counsel_is_due(state, house)),
+                             counsel_officers_are_due(state, house), must_answer(state, house)};
+        if (business.head || business.officers || business.answers)
+            deliberate(council, &council->studies.items[omp_get_thread_num()], world, house,
+                       business);
     }
-    ARRAY_FREE(&agenda);
+    ARRAY_FREE(&roll);
     give_orders(world, council);
+}
+
+void turn_answer_offers(World *world)
+{
+    offers_deliver(world);
+    Council council = {.threads = 1};
+    EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE))
+        if (must_answer(&world->state, house)) {
+            convene(&council, world);
+            deliberate(&council, council.studies.items, world, house, (Business){.answers = true});
+        }
+    give_orders(world, &council);
+    council_free(&council);
 }
 
 void turn_end(World *world, Council *council, Mover mover)

@@ -27,6 +27,9 @@ HouseId turn_house(const World *world);
  * of every House's officers. */
 void turn_play_others(World *world, Council *council, HouseId absent);
 
+/* In place of that: they answer what has been put to them, and do nothing else. */
+void turn_answer_offers(World *world);
+
 typedef enum Mover { MOVER_PLAYER, MOVER_AI } Mover;
 
 /* Ends the turn of the seat to move, which the AI may play first. After the last seat, the other

@@ -9,6 +9,7 @@
 #include "prose/orders/refusal.h"
 #include "rules/orders/pasted.h"
 #include "rules/orders/text.h"
+#include "rules/realm/deal.h"
 
 #include <strings.h>
 
@@ -167,7 +168,7 @@ bool obey_text(Campaign *campaign, const char *text, Arena *arena, const char **
     const char *what = phrase_plain(arena, order_phrase(teller, &order));
     Placeholder price = {"price", price_text(arena, order_price(state, &order))};
     /* An offer is told in sentences, and any other order by a title. */
-    *reply = order.kind == ORDER_OFFER
+    *reply = order_proposes(&order)
                  ? MESSAGE(arena, "Ordered. {offer} It costs {price}.", {"offer", what}, price)
                  : MESSAGE(arena, "Ordered. {order}, for {price}.", {"order", what}, price);
     campaign_order(campaign, order);

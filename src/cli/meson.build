@@ -42,6 +42,7 @@ cli_sources = files(
   'play/court.c',
   'play/diplomacy.c',
   'play/encyclopedia.c',
+  'play/factions.c',
   'play/lesson.c',
   'play/planet.c',
   'play/print.c',

@@ -60,6 +60,53 @@ static void print_endings(const Tournament *tournament)
                earliest, warning);
 }
 
+static int least_first(const void *left, const void *right)
+{
+    return COMPARE(*(const Fixed *)left, *(const Fixed *)right);
+}
+
+typedef ARRAY(Fixed) Sample;
+
+/* Frees the sample. */
+static void print_sample(const char *label, Sample *sample)
+{
+    Fixed sum = 0;
+    EACH(figure, *sample)
+        sum += *figure;
+    ARRAY_SORT(sample, least_first);
+    Fixed middle = sample->items[(sample->count - 1) / 2] + sample->items[sample->count / 2];
+    printf(VERBATIM("  %s: %.3g (mean %.3g)\n"), label, ratio(middle, 2 * FIXED_ONE),
+           ratio(sum, sample->count * FIXED_ONE));
+    ARRAY_FREE(sample);
+}
+
+static void print_contest(const Tournament *tournament)
+{
+    static const char *const labels[] = {VERBATIM("Votes in year 4, in per cent"),
+                                         VERBATIM("Worst fall in votes, in points"),
+                                         VERBATIM("First worlds that changed hands, in per cent"),
+                                         VERBATIM("Changes of liege"),
+                                         VERBATIM("Houses founded"),
+                                         VERBATIM("Battles in defence")};
+    Sample samples[COUNT_OF(labels)] = {0};
+    int challenged = 0;
+    EACH(match, tournament->matches) {
+        const Contest *contest = &match->contest;
+        const Fixed figures[COUNT_OF(labels)] = {
+            100 * contest->early_votes, 100 * contest->worst_setback,
+            100 * contest->turnover,    FIXED(contest->changes_of_liege),
+            FIXED(contest->new_houses), FIXED(contest->defences)};
+        for (int i = 0; i < COUNT_OF(labels); i++)
+            ARRAY_PUSH(&samples[i], figures[i]);
+        challenged += contest->challenged;
+    }
+    printf(VERBATIM("Two realms with a quarter of the votes each, from year 10: %.0f%% of games\n"
+                    "In the median game:\n"),
+           100 * ratio(challenged, tournament->matches.count));
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        print_sample(labels[i], &samples[i]);
+}
+
 static void print_usage(const Usage *usage, const Content *content)
 {
     static const DefinitionKind kinds[] = {DEF_EDICT_KIND, DEF_PROJECT_KIND, DEF_ACTION,
@@ -107,11 +154,13 @@ static Status run(Call *call)
         return STATUS_REFUSED;
 
     Meter meter = {_("Playing"), N_("game {number} of {total}")};
-    Tournament tournament =
-        tournament_run(library, &setup, (Bot)bot, (int)games, meter_progress(&meter));
+    Tournament tournament = tournament_run(library, &setup, (Bot)bot, (int)games,
+                                           call_has(call, "summary") ? WHOLE_LENGTH : UNTIL_ENDING,
+                                           meter_progress(&meter));
     meter_clear(&meter);
     if (call_has(call, "summary")) {
         print_endings(&tournament);
+        print_contest(&tournament);
         print_usage(&tournament.usage, library_content(library));
     } else {
         print_matches(&tournament, (Bot)bot, call_has(call, "json") ? FORMAT_JSON : FORMAT_CSV);
@@ -130,7 +179,8 @@ const Command command_tournament = {
     .options =
         {
             /* Translators: the bots' names are typed, and stay English. */
-            {"bot", "NAME", N_("idle, random, steward, tyrant, warlord or exploiter (required)")},
+            {"bot", "NAME",
+             N_("idle, random, ordinary, steward, tyrant, warlord or exploiter (required)")},
             {"games", "N", N_("how many (default: 100)")},
             {"seed", "N", N_("that of the first game; the rest count up (default: 1)")},
             {"systems", "N", N_("from 20 to 20000 (default: 150)")},
@@ -139,7 +189,7 @@ const Command command_tournament = {
             /* Translators: the choices are typed, and stay English. */
             {"as", "SEAT", N_("throne, vassal or rival (default: throne)")},
             DIFFICULTY_OPTION,
-            {"summary", NULL, N_("print the shares of results, and what was used, instead")},
+            {"summary", NULL, N_("play each to its length, and print how they went instead")},
             MOD_OPTION,
             CSV_OPTION,
             JSON_OPTION,

@@ -24,6 +24,8 @@
     KIND(CLAUSE_VOTES, votes, , ONE_WAY) \
     KIND(CLAUSE_MARRIAGE, marriage, ARG(CharacterId, character, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_SECRET, secret, ARG(CharacterId, character, REQUIRED), ONE_WAY) \
+    KIND(CLAUSE_OFFICE, viceroyalty, ARG(PlanetId, planet, REQUIRED), ONE_WAY) \
+    KIND(CLAUSE_QUITCLAIM, quitclaim, , ONE_WAY) \
     KIND(CLAUSE_TRADE, trade, , .mutual = true) \
     KIND(CLAUSE_ALLIANCE, alliance, , .mutual = true) \
     KIND(CLAUSE_TRUCE, truce, , .mutual = true)

@@ -31,6 +31,8 @@
     X(Settlement, settlement, SETTLEMENT_MEMBERS)         \
     X(Endings, endings, ENDINGS_MEMBERS)                  \
     X(Battles, battles, BATTLES_MEMBERS)                  \
+    X(Feuds, feuds, FEUDS_MEMBERS)                        \
+    X(Dynasties, dynasties, DYNASTIES_MEMBERS)            \
     X(AiPriorities, ai_priorities, AI_PRIORITIES_MEMBERS) \
     X(AiEstimates, ai_estimates, AI_ESTIMATES_MEMBERS)    \
     X(AiExpansion, ai_expansion, AI_EXPANSION_MEMBERS)    \
@@ -38,4 +40,5 @@
     X(AiCourt, ai_court, AI_COURT_MEMBERS)                \
     X(AiDiplomacy, ai_diplomacy, AI_DIPLOMACY_MEMBERS)    \
     X(AiWar, ai_war, AI_WAR_MEMBERS)                      \
+    X(AiAgendas, ai_agendas, AI_AGENDAS_MEMBERS)          \
     X(Style, style, STYLE_MEMBERS)

@@ -73,6 +73,7 @@
     KIND(CHANGE_SKIMMING, skimming, , ANYWHERE) \
     KIND(CHANGE_ENMITY, enmity, , ANYWHERE) \
     KIND(CHANGE_HEIR, heir, , ANYWHERE) \
+    KIND(CHANGE_INVESTITURE, investiture, , ANYWHERE) \
     KIND(CHANGE_MARRIAGE, marriage, , ANYWHERE)
 
 /* Between the House that acts and a character's. */
@@ -149,6 +150,14 @@ typedef struct BY_NAME Outcome {
     OUTCOME_MEMBERS(FIELD_MEMBER, FIELDS_MEMBER)
 } Outcome;
 typedef SPAN(Outcome) Outcomes;
+
+static inline bool outcomes_include(Outcomes outcomes, Change change)
+{
+    EACH(outcome, outcomes)
+        if (outcome->change == change)
+            return true;
+    return false;
+}
 
 /* Whether it names each definition that its kind requires. One that does not does nothing. */
 bool outcome_is_whole(const Outcome *outcome);

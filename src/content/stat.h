@@ -81,6 +81,8 @@
     X(STAT_VOTES, "votes")                     \
     X(STAT_TREASURY, "treasury")               \
     X(STAT_FEAR, "fear")                       \
+    X(STAT_HATRED, "hatred")                   \
+    X(STAT_REPUTATION, "reputation")           \
     X(STAT_HOLDINGS, "holdings")               \
     X(STAT_VASSALS, "vassals")                 \
     X(STAT_KIN, "kin")                         \
@@ -96,18 +98,19 @@
     X(STAT_SKIMMING, "skimming")      \
     X(STAT_INFLUENCE, "influence")
 
-#define OTHER_CHARACTER_STATS(X) \
-    X(STAT_AGE, "age")           \
-    X(STAT_WEALTH, "wealth")     \
-    X(STAT_RANK, "rank")         \
-    X(STAT_MARRIED, "married")   \
-    X(STAT_PRISONER, "prisoner") \
-    X(STAT_CAUSE, "cause")       \
-    X(STAT_FEUD, "feud")         \
-    X(STAT_ABILITY, "ability")   \
-    X(STAT_STANCE, "stance")     \
-    X(STAT_LANDS, "lands")       \
-    X(STAT_OFFICES, "offices")   \
+#define OTHER_CHARACTER_STATS(X)   \
+    X(STAT_AGE, "age")             \
+    X(STAT_WEALTH, "wealth")       \
+    X(STAT_RANK, "rank")           \
+    X(STAT_MARRIED, "married")     \
+    X(STAT_PRISONER, "prisoner")   \
+    X(STAT_CAUSE, "cause")         \
+    X(STAT_FEUD, "feud")           \
+    X(STAT_ABILITY, "ability")     \
+    X(STAT_FOLLOWING, "following") \
+    X(STAT_STANCE, "stance")       \
+    X(STAT_LANDS, "lands")         \
+    X(STAT_OFFICES, "offices")     \
     X(STAT_STRENGTH, "strength")
 
 #define PLANET_STATS(X) CHANGEABLE_PLANET_STATS(X) OTHER_PLANET_STATS(X)

@@ -27,6 +27,8 @@ typedef struct EventTraits {
 #define A_SYSTEM(ARG) ARG(SystemId, system, REQUIRED)
 #define A_GALE(ARG) ARG(GaleId, gale, )
 #define A_PROMISE(ARG) ARG(Pledge, pledge, ) CROWNS(ARG)
+#define AN_OFFER(ARG) ARG(ClauseKind, clause, ) ARG(Manner, manner, )
+#define A_RIGHT(ARG) ARG(Right, right, )
 #define CROWNS(ARG) ARG(Fixed, crowns, .unit = "crowns", A_SIGNED_AMOUNT)
 #define MONTHS(ARG) ARG(int32_t, months, .unit = "months", RANGE(-MONTH_LIMIT, MONTH_LIMIT))
 #define ODDS(ARG) ARG(Fixed, odds, A_SHARE)
@@ -38,7 +40,7 @@ typedef struct EventTraits {
 /* Each kind, with the arguments that it has beside its Houses, planet and character. Its wording, in
  * prose, shows the part that each of those plays. */
 #define WORLD_EVENTS(KIND, ARG, ARGS) \
-    KIND(EVENT_EDICT_ISSUED, edict_issued, AN_EDICT(ARG), FORGOTTEN) \
+    KIND(EVENT_EDICT_ISSUED, edict_issued, AN_EDICT(ARG) ARG(CharacterId, agent, ), FORGOTTEN) \
     KIND(EVENT_VICEROY_EDICT, viceroy_edict, AN_EDICT(ARG) ARG(Trouble, trouble, ), FORGOTTEN) \
     KIND(EVENT_EDICT_REFUSED, edict_refused, AN_EDICT(ARG), FORGOTTEN) \
     KIND(EVENT_EDICT_DEFIED, edict_defied, AN_EDICT(ARG), FORGOTTEN) \
@@ -105,24 +107,44 @@ typedef struct EventTraits {
     KIND(EVENT_INVESTIGATED, investigated, , FORGOTTEN) \
     KIND(EVENT_MURDER, murder, , KEPT) \
     KIND(EVENT_COUP, coup, , KEPT) \
-    KIND(EVENT_SECESSION, secession, , KEPT)
+    KIND(EVENT_SECESSION, secession, , KEPT) \
+    KIND(EVENT_ENTITLED, entitled, , KEPT, .alarms = ALARMS_HOUSE) \
+    KIND(EVENT_HOUSE_FOUNDED, house_founded, ARG(Origin, origin, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_LINE_ENDED, line_ended, , KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_WRIT, writ, ARG(ActionId, action, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_WRIT_DEFIED, writ_defied, ARG(ActionId, action, ), KEPT, .alarms = ALARMS_PARTIES)
 
 #define REALM_EVENTS(KIND, ARG, ARGS) \
     KIND(EVENT_ACCESSION, accession, , KEPT) \
     KIND(EVENT_ORDER_FAILED, order_failed, ANY_WORKS(ARG) CROWNS(ARG), FORGOTTEN) \
-    KIND(EVENT_PROJECT_BEGUN, project_begun, A_PROJECT(ARG), KEPT) \
+    KIND(EVENT_PROJECT_BEGUN, project_begun, \
+         A_PROJECT(ARG) ARG(CharacterId, agent, ), KEPT) \
     KIND(EVENT_PROJECT_DECLINED, project_declined, A_PROJECT(ARG), FORGOTTEN) \
     KIND(EVENT_PROJECT_COMPLETED, project_completed, A_PROJECT(ARG), KEPT, .alarms = ALARMS_HOUSE) \
     KIND(EVENT_PROJECT_ABANDONED, project_abandoned, A_PROJECT(ARG), KEPT) \
+    KIND(EVENT_PROJECT_RESTAFFED, project_restaffed, A_PROJECT(ARG), FORGOTTEN) \
     KIND(EVENT_DISCOVERY, discovery, ARG(DiscoveryId, discovery, REQUIRED), KEPT) \
     KIND(EVENT_DISCOVERY_RESENTED, discovery_resented, \
          ARG(DiscoveryId, discovery, REQUIRED), FORGOTTEN) \
     KIND(EVENT_PROMISE, promise, A_PROMISE(ARG), FORGOTTEN) \
     KIND(EVENT_PROMISE_KEPT, promise_kept, A_PROMISE(ARG), FORGOTTEN) \
     KIND(EVENT_PROMISE_BROKEN, promise_broken, A_PROMISE(ARG), KEPT) \
-    KIND(EVENT_OFFER, offer, ARG(ClauseKind, clause, ), FORGOTTEN, .alarms = ALARMS_PARTIES) \
-    KIND(EVENT_OFFER_ACCEPTED, offer_accepted, ARG(ClauseKind, clause, ), KEPT) \
-    KIND(EVENT_OFFER_DECLINED, offer_declined, ARG(ClauseKind, clause, ), FORGOTTEN) \
+    KIND(EVENT_DEBT_PAID, debt_paid, , FORGOTTEN) \
+    KIND(EVENT_WORD_BROKEN, word_broken, \
+         ARG(ClauseKind, clause, ) CROWNS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_OFFER, offer, AN_OFFER(ARG), FORGOTTEN, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_OFFER_ACCEPTED, offer_accepted, AN_OFFER(ARG), KEPT) \
+    KIND(EVENT_OFFER_DECLINED, offer_declined, AN_OFFER(ARG), FORGOTTEN) \
+    KIND(EVENT_OFFER_COUNTERED, offer_countered, ARG(ClauseKind, clause, ), FORGOTTEN) \
+    KIND(EVENT_CLAIM_LAID, claim_laid, A_RIGHT(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_RULING, ruling, A_RIGHT(ARG) ARG(HouseId, loser, REQUIRED), KEPT) \
+    KIND(EVENT_AGENDA, agenda, ARG(Want, want, ), FORGOTTEN) \
+    KIND(EVENT_SIGN, sign, ARG(AgendaStep, step, ), FORGOTTEN) \
+    KIND(EVENT_AGENDA_LEARNED, agenda_learned, \
+         ARG(Want, want, ) ARG(HouseId, target, ), FORGOTTEN) \
+    KIND(EVENT_HATRED, hatred, , KEPT, .alarms = ALARMS_HOUSE) \
+    KIND(EVENT_CONCEDED, conceded, ARG(Aim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_DOMINION_NEAR, dominion_near, MONTHS(ARG), KEPT, .alarms = ALARMS_EVERYONE) \
     KIND(EVENT_OFFER_FAILED, offer_failed, ARG(ClauseKind, clause, ), FORGOTTEN) \
     KIND(EVENT_CEDED, ceded, , KEPT) \
     KIND(EVENT_PACT_ENDED, pact_ended, ARG(PactKind, pact, ), FORGOTTEN) \
@@ -150,8 +172,8 @@ typedef struct EventTraits {
     KIND(EVENT_ENDING, ending, ARG(Ending, ending, ), KEPT, .alarms = ALARMS_HOUSE)
 
 #define WAR_EVENTS(KIND, ARG, ARGS) \
-    KIND(EVENT_ATTACK, attack, MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
-    KIND(EVENT_WAR, war, ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_ATTACK, attack, ARG(Aim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_WAR, war, ARG(Aim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_LEVY_REFUSED, levy_refused, , FORGOTTEN) \
     KIND(EVENT_DEFECTION, defection, A_FORCE(ARG), KEPT) \
     KIND(EVENT_BATTLE_JOINED, battle_joined, \
@@ -162,7 +184,7 @@ typedef struct EventTraits {
     KIND(EVENT_BLOCKADE, blockade, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_BOMBARDMENT, bombardment, REGIONS(ARG) DEAD(ARG), KEPT) \
     KIND(EVENT_INVASION, invasion, REGIONS(ARG) DEAD(ARG), KEPT) \
-    KIND(EVENT_CONQUEST, conquest, , KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_CONQUEST, conquest, ARG(Aim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_ATTACK_REPELLED, attack_repelled, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_REPARATIONS, reparations, CROWNS(ARG), KEPT) \
     KIND(EVENT_SHIPS_LAUNCHED, ships_launched, \

@@ -41,9 +41,12 @@ typedef enum Part {
     X(Finding, finding, FINDING, PART_LIVE, SIGHT_PUBLIC)      \
     X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)      \
     X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)         \
+    X(Claim, claim, CLAIM, PART_LIVE, SIGHT_PUBLIC)            \
     X(Casting, casting, CASTING, PART_LIVE, SIGHT_PUBLIC)      \
     X(Blueprint, blueprint, BLUEPRINT, PART_LIVE, SIGHT_OWNER) \
     X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)             \
+    X(Writ, writ, WRIT, PART_LIVE, SIGHT_OWNER)                \
+    X(Agenda, agenda, AGENDA, PART_LIVE, SIGHT_OWNER)          \
     X(Secret, secret, SECRET, PART_LIVE, SIGHT_OWNER)          \
     X(Evidence, evidence, EVIDENCE, PART_LIVE, SIGHT_OWNER)    \
     X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)       \

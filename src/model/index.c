@@ -223,6 +223,11 @@ ProjectIds house_projects(const State *state, HouseId house)
     return RUN(ProjectIds, state->index->works, house.n, house.n);
 }
 
+HouseIds state_houses(const State *state)
+{
+    return (HouseIds){(const HouseId *)state->index->lineage, state->index->houses};
+}
+
 HouseIds house_jurisdiction(const State *state, HouseId house)
 {
     const Index *index = state->index;

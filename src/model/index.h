@@ -37,6 +37,7 @@ void index_free(Index *index);
 /* All of these are in a fixed order, and last until the index is next built. */
 
 HouseIds state_sovereigns(const State *state);
+HouseIds state_houses(const State *state);   /* realm by realm */
 PlanetIds state_settled(const State *state); /* any domain is a part of this span */
 
 HouseIds house_vassals(const State *state, HouseId house);

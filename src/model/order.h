@@ -14,6 +14,11 @@ DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
  * order is given, as are the worlds that lend an edict its ADM. */
 // clang-format off
 
+#define A_DEAL(ARG, ARGS) ARG(HouseId, other, REQUIRED) CLAUSE_FIELDS(ARG, ARGS)
+#define A_TEAM(ARG, ARGS) \
+    ARG(ProjectKindId, project, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
+    ARG(CharacterId, character, REQUIRED) ARGS(CharacterId, contributor, TeamPlace, )
+
 #define ORDER_KINDS(KIND, ARG, ARGS) \
     KIND(ORDER_ISSUE, issue, \
          ARG(EdictKindId, edict, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
@@ -22,10 +27,12 @@ DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
     KIND(ORDER_CANCEL, cancel, \
          ARG(EdictKindId, edict, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
          VERBATIM("cancel {edict} on {planet}")) \
-    KIND(ORDER_COMMISSION, commission, \
-         ARG(ProjectKindId, project, REQUIRED) ARG(PlanetId, planet, REQUIRED) \
-         ARG(CharacterId, character, REQUIRED) ARGS(CharacterId, contributor, TeamPlace, ), \
+    KIND(ORDER_COMMISSION, commission, A_TEAM(ARG, ARGS), \
          VERBATIM("commission {project} on {planet} led by {character}[ with {contributor}]")) \
+    KIND(ORDER_RESTAFF, restaff, A_TEAM(ARG, ARGS), \
+         VERBATIM("restaff {project} on {planet} led by {character}[ with {contributor}]")) \
+    KIND(ORDER_HALT, halt, ARG(ProjectKindId, project, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
+         VERBATIM("halt {project} on {planet}")) \
     KIND(ORDER_APPOINT, appoint, \
          ARG(CharacterId, character, REQUIRED) ARG(PlanetId, planet, REQUIRED), \
          VERBATIM("appoint {character} to {planet}")) \
@@ -35,12 +42,25 @@ DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
          VERBATIM("entrust {character} with {mandate}[ from {planet}]")) \
     KIND(ORDER_ANSWER, answer, ARG(MatterKindId, matter, REQUIRED) ARG(Name, answer, ), \
          VERBATIM("answer {matter} with {answer}")) \
-    KIND(ORDER_OFFER, offer, ARG(HouseId, other, REQUIRED) CLAUSE_FIELDS(ARG, ARGS), \
-         VERBATIM("offer {other}: {clause}")) \
+    KIND(ORDER_OFFER, offer, A_DEAL(ARG, ARGS), VERBATIM("offer {other}: {clause}")) \
+    KIND(ORDER_DEMAND, demand, A_DEAL(ARG, ARGS), VERBATIM("demand {other}: {clause}")) \
+    KIND(ORDER_PETITION, petition, A_DEAL(ARG, ARGS), VERBATIM("petition {other}: {clause}")) \
     KIND(ORDER_ACCEPT, accept, ARG(HouseId, other, REQUIRED), VERBATIM("accept {other}")) \
     KIND(ORDER_DECLINE, decline, ARG(HouseId, other, REQUIRED), VERBATIM("decline {other}")) \
-    KIND(ORDER_ATTACK, attack, ARG(PlanetId, planet, REQUIRED) ARG(Siege, siege, ), \
-         VERBATIM("attack {planet}[ by {siege}]")) \
+    KIND(ORDER_CONTEST, contest, \
+         ARG(PlanetId, planet, REQUIRED) ARG(Right, right, ), \
+         VERBATIM("contest {planet}[ as {right}]")) \
+    KIND(ORDER_JUDGE, judge, ARG(HouseId, other, REQUIRED) ARG(HouseId, loser, REQUIRED), \
+         VERBATIM("judge for {other} against {loser}")) \
+    KIND(ORDER_CONCEDE, concede, , VERBATIM("concede to the league")) \
+    KIND(ORDER_COMPLY, comply, ARG(HouseId, other, REQUIRED), VERBATIM("submit to writ of {other}")) \
+    KIND(ORDER_DEFY, defy, ARG(HouseId, other, REQUIRED), VERBATIM("defy writ of {other}")) \
+    KIND(ORDER_PURSUE, pursue, \
+         ARG(Want, want, ) ARG(HouseId, other, ) ARG(PlanetId, planet, ) ARG(AgendaStep, step, ), \
+         VERBATIM("pursue {want}[ against {other}][ at {planet}][ and {step}]")) \
+    KIND(ORDER_ATTACK, attack, \
+         ARG(PlanetId, planet, REQUIRED) ARG(Prize, prize, ) ARG(Siege, siege, ), \
+         VERBATIM("attack {planet}[ for {prize}][ by {siege}]")) \
     KIND(ORDER_TRAVEL, travel, ARG(PlanetId, planet, REQUIRED), VERBATIM("travel to {planet}")) \
     KIND(ORDER_RESEARCH, research, ARG(DiscoveryId, discovery, REQUIRED), \
          VERBATIM("research {discovery}")) \

@@ -28,6 +28,15 @@
     X(DEED_AGGRESSION, "aggression")   \
     X(DEED_SLIGHT, "slight")           \
     X(DEED_GOOD_TURN, "good_turn")     \
+    X(DEED_UPHELD, "upheld")           \
+    X(DEED_OVERRULED, "overruled")     \
+    X(DEED_HATRED, "hatred")           \
+    X(DEED_DEMANDED, "demanded")       \
+    X(DEED_DENIED, "denied")           \
+    X(DEED_DEFIED, "defied")           \
+    X(DEED_FORCED, "forced")           \
+    X(DEED_CONCEDED, "conceded")       \
+    X(DEED_RAISED, "raised")           \
     X(DEED_PLOTTED, "plotted")
 DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
 
@@ -46,38 +55,83 @@ DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
 DECLARE_ROW(Deed, DEED_FIELDS);
 
 /* An alliance, a truce and trade rights bind both Houses, and are listed under each. By the others,
- * the House gives its votes to `other`, is backed by it against its own liege, or has been refused
- * by it. */
+ * the House gives its votes to `other`, is backed by it against its own liege, has been refused by
+ * it, has petitioned it lately, has threatened it with war, or has had an affront from it that is
+ * cause for one. */
 #define PACT_KIND_CHOICES(X)     \
     X(PACT_ALLIANCE, "alliance") \
     X(PACT_TRUCE, "truce")       \
     X(PACT_TRADE, "trade")       \
-    X(PACT_VOTES, "votes") X(PACT_BACKING, "backing") X(PACT_REBUFF, "rebuff")
+    X(PACT_VOTES, "votes")       \
+    X(PACT_BACKING, "backing")   \
+    X(PACT_REBUFF, "rebuff")     \
+    X(PACT_PETITION, "petition") \
+    X(PACT_THREAT, "threat")     \
+    X(PACT_AFFRONT, "affront")
 DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
 
+/* `price` is what was paid for votes, and is owed back if they are taken away. */
 #define PACT_FIELDS(FIELD, FIELDS)          \
     FIELD(HouseId, house, .required = true) \
     FIELD(HouseId, other, .required = true) \
     FIELD(PactKind, kind, )                 \
     FIELD(int32_t, until, A_MONTH)          \
-    FIELD(EventId, cause, )
+    FIELD(EventId, cause, )                 \
+    FIELD(Fixed, price, .unit = "crowns", AN_AMOUNT)
 DECLARE_ROW(Pact, PACT_FIELDS);
 
 #define PLEDGE_CHOICES(X) X(PLEDGE_OFFICE, "office") X(PLEDGE_CROWNS, "crowns")
 DECLARE_CHOICES(Pledge, PLEDGE_CHOICES);
 
-/* What a House owes to `other` by the month `due`. Its vassals are the witnesses. */
-#define PROMISE_FIELDS(FIELD, FIELDS)       \
-    FIELD(HouseId, house, .required = true) \
-    FIELD(HouseId, other, .required = true) \
-    FIELD(Pledge, pledge, )                 \
-    FIELD(int32_t, due, A_MONTH)            \
-    FIELD(EventId, cause, )                 \
-    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT)
+/* What a House owes to `other` by the month `due`. Its vassals are the witnesses. Crowns that
+ * are `overdue` are taken from its treasury as they come in. */
+#define PROMISE_FIELDS(FIELD, FIELDS)                 \
+    FIELD(HouseId, house, .required = true)           \
+    FIELD(HouseId, other, .required = true)           \
+    FIELD(Pledge, pledge, )                           \
+    FIELD(int32_t, due, A_MONTH)                      \
+    FIELD(EventId, cause, )                           \
+    FIELD(Fixed, crowns, .unit = "crowns", AN_AMOUNT) \
+    FIELD(Flag, overdue, )
 DECLARE_ROW(Promise, PROMISE_FIELDS);
 
-#define AIM_CHOICES(X) X(AIM_THRONE, "throne") X(AIM_FREEDOM, "freedom") X(AIM_CONQUEST, "conquest")
+/* What a House may hold to be its own: a world, the viceroyalty of one, precedence over another
+ * House, or that House's place. */
+#define RIGHT_CHOICES(X)              \
+    X(RIGHT_WORLD, "holder")          \
+    X(RIGHT_OFFICE, "viceroy")        \
+    X(RIGHT_PRECEDENCE, "precedence") \
+    X(RIGHT_THRONE, "throne")
+DECLARE_CHOICES(Right, RIGHT_CHOICES);
+
+/* A House claims what `other` has, and so the two are at feud. */
+#define CLAIM_FIELDS(FIELD, FIELDS)         \
+    FIELD(HouseId, house, .required = true) \
+    FIELD(HouseId, other, .required = true) \
+    FIELD(Right, right, )                   \
+    FIELD(PlanetId, planet, )               \
+    FIELD(int32_t, since, A_MONTH)          \
+    FIELD(EventId, cause, )
+DECLARE_ROW(Claim, CLAIM_FIELDS);
+
+/* What a war is for: one world, a province, the foe's oath, its place, freedom from it, or lighter
+ * terms. */
+#define AIM_CHOICES(X)          \
+    X(AIM_CONQUEST, "conquest") \
+    X(AIM_PROVINCE, "province") \
+    X(AIM_OATH, "oath")         \
+    X(AIM_THRONE, "throne")     \
+    X(AIM_FREEDOM, "freedom")   \
+    X(AIM_TERMS, "terms")
 DECLARE_CHOICES(Aim, AIM_CHOICES);
+
+/* Those of them for which an attack can be ordered. */
+#define PRIZE_CHOICES(X)          \
+    X(PRIZE_WORLD, "world")       \
+    X(PRIZE_PROVINCE, "province") \
+    X(PRIZE_OATH, "oath")         \
+    X(PRIZE_THRONE, "throne")
+DECLARE_CHOICES(Prize, PRIZE_CHOICES);
 
 /* How a world is to be taken, once its orbit is. */
 // clang-format off
@@ -88,9 +142,10 @@ DECLARE_CHOICES(Aim, AIM_CHOICES);
 // clang-format on
 DECLARE_CHOICES(Siege, SIEGE_CHOICES);
 
-/* A House will fight `foe` from the month `due`: for its place, to be free of it, or for `planet`.
- * One that a league `threatened` is called off if the league loses its nerve before then. `war` is
- * the news that the fighting has begun, and `cause` the latest news of it. */
+/* A House will fight `foe` from the month `due`, and has no other strife with it. `planet` is the
+ * world, or the capital of the province, that it is for. It is `just` if it has a claim or an
+ * affront behind it. One that a league `threatened` is called off if the league loses its nerve
+ * before then. `war` is the news that the fighting has begun, and `cause` the latest news of it. */
 #define STRIFE_FIELDS(FIELD, FIELDS)        \
     FIELD(HouseId, house, .required = true) \
     FIELD(HouseId, foe, .required = true)   \
@@ -98,19 +153,79 @@ DECLARE_CHOICES(Siege, SIEGE_CHOICES);
     FIELD(PlanetId, planet, )               \
     FIELD(Siege, siege, )                   \
     FIELD(EventId, war, )                   \
+    FIELD(Flag, just, )                     \
     FIELD(Flag, threatened, )               \
     FIELD(int32_t, due, A_MONTH)            \
     FIELD(EventId, cause, )
 DECLARE_ROW(Strife, STRIFE_FIELDS);
 
-/* An offer that waits, until the month `due`, for the answer of a seat. */
-#define OFFER_FIELDS(FIELD, FIELDS)            \
-    FIELD(HouseId, house, .required = true)    \
-    FIELD(HouseId, proposer, .required = true) \
-    FIELD(int32_t, due, A_MONTH)               \
-    FIELD(EventId, cause, )                    \
+/* A demand threatens war, and a petition appeals to a liege's favour. */
+#define MANNER_CHOICES(X) \
+    X(MANNER_OFFER, "offer") X(MANNER_DEMAND, "demand") X(MANNER_PETITION, "petition")
+DECLARE_CHOICES(Manner, MANNER_CHOICES);
+
+/* An offer that waits for an answer until the month `due`. Its envoy carries the crowns that it
+ * gives, which are `held`. `promised` is what its proposer had by then offered in spoils to others.
+ * One with no `cause` was made in this very month. */
+#define OFFER_FIELDS(FIELD, FIELDS)                     \
+    FIELD(HouseId, house, .required = true)             \
+    FIELD(HouseId, proposer, .required = true)          \
+    FIELD(int32_t, due, A_MONTH)                        \
+    FIELD(EventId, cause, )                             \
+    FIELD(Manner, manner, )                             \
+    FIELD(Fixed, held, .unit = "crowns", AN_AMOUNT)     \
+    FIELD(Fixed, promised, .unit = "crowns", AN_AMOUNT) \
     CLAUSE_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(Offer, OFFER_FIELDS);
+
+/* What `issuer` would do to a player's House, which may comply or defy until the month `due`: an
+ * `action` on a `character`, or else a ruling that gives `planet` to a `claimant`. */
+#define WRIT_FIELDS(FIELD, FIELDS)           \
+    FIELD(HouseId, house, .required = true)  \
+    FIELD(HouseId, issuer, .required = true) \
+    FIELD(ActionId, action, )                \
+    FIELD(CharacterId, character, )          \
+    FIELD(PlanetId, planet, )                \
+    FIELD(HouseId, claimant, )               \
+    FIELD(int32_t, due, A_MONTH)             \
+    FIELD(EventId, cause, )
+DECLARE_ROW(Writ, WRIT_FIELDS);
+
+/* What a Head is after: a world or a province of another House, its oath or its throne, freedom
+ * from it, an office that one of its members holds, its ruin, or the votes of the Diet. */
+#define WANT_CHOICES(X)          \
+    X(WANT_NOTHING, "nothing")   \
+    X(WANT_WORLD, "world")       \
+    X(WANT_PROVINCE, "province") \
+    X(WANT_OATH, "oath")         \
+    X(WANT_THRONE, "throne")     \
+    X(WANT_FREEDOM, "freedom")   \
+    X(WANT_OFFICE, "office")     \
+    X(WANT_RUIN, "ruin")         \
+    X(WANT_VOTES, "votes")
+DECLARE_CHOICES(Want, WANT_CHOICES);
+
+/* The steps toward it: a scale, first first. */
+#define STEP_CHOICES(X)        \
+    X(STEP_PREPARE, "prepare") \
+    X(STEP_ARM, "arm")         \
+    X(STEP_COURT, "court")     \
+    X(STEP_WAIT, "wait")       \
+    X(STEP_STRIKE, "strike")
+DECLARE_CHOICES(AgendaStep, STEP_CHOICES);
+
+/* A Head's plan, which others know only by intel. It was formed in the month `since`, and its
+ * present `step` began in the month `stepped`. */
+#define AGENDA_FIELDS(FIELD, FIELDS)        \
+    FIELD(HouseId, house, .required = true) \
+    FIELD(Want, want, )                     \
+    FIELD(HouseId, target, )                \
+    FIELD(PlanetId, planet, )               \
+    FIELD(AgendaStep, step, )               \
+    FIELD(int32_t, since, A_MONTH)          \
+    FIELD(int32_t, stepped, A_MONTH)        \
+    FIELD(EventId, cause, )
+DECLARE_ROW(Agenda, AGENDA_FIELDS);
 
 /* A scale, gravest last. */
 #define CRIME_CHOICES(X)                \

@@ -50,7 +50,7 @@ static inline Side side_opposite(Side side)
     X(MISSION_HUNT, "hunt") X(MISSION_PROWL, "prowl") X(MISSION_HOST, "host")
 DECLARE_CHOICES(Mission, MISSION_CHOICES);
 
-/* Why it is called away: for or against the House `cause_of` in its strife, or to that
+/* Why it is called away: for or against the House `cause_of` in its strife with `foe`, or to that
  * sovereign's muster. */
 #define DUTY_CHOICES(X) \
     X(DUTY_NONE, "none") X(DUTY_FOR, "for") X(DUTY_AGAINST, "against") X(DUTY_MUSTER, "muster")
@@ -83,6 +83,7 @@ enum { FORCE_SHIP_LIMIT = 100000 };
     FIELD(SystemId, quarry, .sight = SIGHT_LIEGE)                              \
     FIELD(Duty, duty, )                                                        \
     FIELD(HouseId, cause_of, )                                                 \
+    FIELD(HouseId, foe, )                                                      \
     FIELD(Fixed, levy, A_SHARE)                                                \
     FIELD(Flag, mending, )                                                     \
     FIELD(int32_t, ready, A_MONTH)                                             \

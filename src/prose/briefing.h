@@ -8,7 +8,9 @@ typedef struct Alert {
     Phrase body;
     const char *if_ignored; /* to follow a label's colon */
     HouseId house;          /* whom it concerns */
-    Link subject;           /* one about research names the table of findings, and no row */
+    /* One about research, a war, a plan or a feud names the table of such things, and no row of it.
+     */
+    Link subject;
     EventId cause;
     int urgency;
 } Alert;

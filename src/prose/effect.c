@@ -6,9 +6,14 @@
 #include "prose/names.h"
 #include "prose/outcome.h"
 #include "prose/realm/research.h"
+#include "prose/realm/strife.h"
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
+#include "rules/court/writ.h"
+#include "rules/realm/claim.h"
+#include "rules/realm/house.h"
+#include "rules/realm/league.h"
 #include "rules/realm/strife.h"
 #include "rules/scenario/scenario.h"
 
@@ -114,6 +119,11 @@ Consequences outcomes_consequences(Teller teller, Outcomes outcomes, CharacterId
     return listing_finish(&listing);
 }
 
+static void list_words(Listing *listing, const char *words, Mood mood)
+{
+    ARRAY_PUSH(&listing->list, (Consequence){words, mood});
+}
+
 static void list_change(Listing *listing, const char *name, Fixed change)
 {
     if (llabs(change) >= PERCENT(1) / 20)
@@ -138,12 +148,16 @@ static void list_odds(Listing *listing, const Order *order, Change change)
     const State *state = &listing->snapshot->state;
     HouseId theirs = character_get(state, order->act.character)->house;
     CharacterId schemer = house_schemer(state, order->house);
-    Strife revolt = {order->house, theirs, change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM};
+    Strife revolt = {order->house, theirs, change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM,
+                     .just = (Flag)(change == CHANGE_CLAIM)};
     if (change == CHANGE_INVESTIGATION)
         list_chance(listing, _("Chance to find any secret"),
                     investigation_chance(state, order->house, order->act.character), MOOD_PLAIN);
     else if ((change == CHANGE_MURDER || change == CHANGE_COUP) && schemer.n)
-        list_chance(listing, _("Chance of success"), plot_odds(state, schemer, theirs), MOOD_PLAIN);
+        list_chance(
+            listing, _("Chance of success"),
+            plot_odds(state, schemer, theirs, change == CHANGE_COUP ? CRIME_COUP : CRIME_MURDER),
+            MOOD_PLAIN);
     else if (change == CHANGE_CLAIM || change == CHANGE_INDEPENDENCE)
         list_chance(listing, _("Chance of winning"), strife_odds(state, &revolt), MOOD_PLAIN);
 }
@@ -157,11 +171,100 @@ static void list_action(Listing *listing, const Order *order)
         Outcome felt = *outcome;
         if (felt.change == CHANGE_FEAR)
             felt.amount = fixed_mul(felt.amount, act_awe(state, order));
+        if (felt.change == CHANGE_PRESTIGE || felt.change == CHANGE_RENOWN)
+            felt.amount = fixed_mul(felt.amount, act_freshness(state, order));
         list_outcomes(listing, (Outcomes){&felt, 1}, (DesignationId){0}, false);
         list_odds(listing, order, outcome->change);
     }
     list_change(listing, _("Tyranny: every vassal"), act_tyranny(state, order));
     list_chance(listing, _("Chance of defiance"), act_defiance_chance(state, order), MOOD_BAD);
+    list_chance(listing, _("Chance that they secede instead"), act_secession_chance(state, order),
+                MOOD_BAD);
+    if (act_needs_writ(state, order))
+        list_words(listing, _("A player may submit to the writ, or defy it"), MOOD_PLAIN);
+}
+
+static void list_regard(Listing *listing, HouseId house, Fixed change)
+{
+    Teller teller = {listing->arena, listing->snapshot};
+    list_change(
+        listing,
+        MESSAGE(listing->arena, "{house.bare}\u2019s loyalty", with_house(teller, "house", house)),
+        change);
+}
+
+static void list_ruling(Listing *listing, const Order *order)
+{
+    static const char *const awards[Right_COUNT] = {
+        [RIGHT_WORLD] = N_("{house.bare} takes {planet}"),
+        [RIGHT_OFFICE] = N_("{house.bare} governs {planet}"),
+    };
+    const State *state = &listing->snapshot->state;
+    Teller teller = {listing->arena, listing->snapshot};
+    HouseId winner = order->judge.other, loser = order->judge.loser;
+    const Claim *claim = houses_feud(state, winner, loser);
+    if (!claim)
+        return;
+    bool awarded = SAME(claim->house, winner) && awards[claim->right];
+    if (awarded)
+        list_words(listing,
+                   MESSAGE(listing->arena, awards[claim->right],
+                           with_house(teller, "house", winner),
+                           with_planet(teller, "planet", claim->planet)),
+                   MOOD_PLAIN);
+    list_regard(listing, winner, content_for(state, winner)->feuds.upheld);
+    list_regard(listing, loser, ruling_offence(state, claim, loser));
+    if (awarded && claim->right == RIGHT_WORLD && !house_is_played(house_get(state, loser)))
+        list_chance(listing, _("Chance of defiance"),
+                    house_refusal_chance(state, order->house, loser), MOOD_BAD);
+}
+
+static void list_contest(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    Claim claim = contest_claim(state, order);
+    if (claim.right == RIGHT_WORLD)
+        list_words(listing,
+                   MESSAGE(listing->arena, "Cause for war from {date}",
+                           {"date", figure_date(listing->arena, claim_ripens(state, &claim))}),
+                   MOOD_GOOD);
+    list_change(listing, _("Their regard for you"), listing->content->feuds.regard);
+}
+
+static void list_concession(Listing *listing, const Order *order)
+{
+    const Strife *strife = league_strife(&listing->snapshot->state, order->house);
+    if (!strife)
+        return;
+    list_words(listing, concession_text((Teller){listing->arena, listing->snapshot}, strife),
+               MOOD_BAD);
+    list_words(listing, _("Fear of you collapses, and any hatred comes out"), MOOD_BAD);
+}
+
+static void list_defiance(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    const Writ *writ = writ_find(state, order->house, order->defy.other);
+    if (!writ)
+        return;
+    list_chance(listing, _("Chance to stop it"), writ_defiance_chance(state, writ), MOOD_GOOD);
+    list_change(listing, _("Their regard for you"),
+                content_for(state, writ->issuer)->court.defiance);
+    list_words(listing, _("They have cause for war"), MOOD_BAD);
+}
+
+static void list_attack(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    Strife strife = attack_strife(state, order);
+    if (!strife.foe.n)
+        return;
+    list_chance(listing, _("Chance of winning"), strife_odds(state, &strife), MOOD_PLAIN);
+    const Diplomacy *diplomacy = &content_for(state, strife.foe)->diplomacy;
+    list_change(
+        listing,
+        strife.just ? _("With just cause: every vassal") : _("Without cause: every vassal"),
+        fixed_mul(diplomacy->aggression, FIXED_ONE - (strife.just ? diplomacy->cause_excuses : 0)));
 }
 
 static void list_edict(Listing *listing, const Order *order)
@@ -172,6 +275,12 @@ static void list_edict(Listing *listing, const Order *order)
         list_effect(listing, *effect);
     list_outcomes(listing, kind->outcomes, order->issue.designation, false);
     list_outcomes(listing, kind->monthly, order->issue.designation, true);
+}
+
+static void list_project(Listing *listing, const Order *order)
+{
+    list_outcomes(listing, project_kind_get(listing->content, order->commission.project)->outcomes,
+                  (DesignationId){0}, false);
 }
 
 Consequences order_consequences(Teller teller, const Order *order)
@@ -186,13 +295,14 @@ Consequences order_consequences(Teller teller, const Order *order)
     if (order->kind == ORDER_RESEARCH)
         return discovery_consequences(teller.arena, content, order->research.discovery);
     Listing listing = {teller.arena, content, teller.snapshot, ORDER_ARGUMENT(order, CharacterId)};
-    if (order->kind == ORDER_ACT)
-        list_action(&listing, order);
-    if (order->kind == ORDER_COMMISSION)
-        list_outcomes(&listing, project_kind_get(content, order->commission.project)->outcomes,
-                      (DesignationId){0}, false);
-    if (order->kind == ORDER_ISSUE)
-        list_edict(&listing, order);
+    static void (*const listers[OrderKind_COUNT])(Listing *, const Order *) = {
+        [ORDER_ACT] = list_action,      [ORDER_COMMISSION] = list_project,
+        [ORDER_ISSUE] = list_edict,     [ORDER_JUDGE] = list_ruling,
+        [ORDER_CONTEST] = list_contest, [ORDER_CONCEDE] = list_concession,
+        [ORDER_DEFY] = list_defiance,   [ORDER_ATTACK] = list_attack,
+    };
+    if (listers[order->kind])
+        listers[order->kind](&listing, order);
     return listing_finish(&listing);
 }
 

@@ -3,6 +3,7 @@
 #include "prose/arguments.h"
 #include "prose/event_wording.h"
 #include "prose/orders/order.h"
+#include "prose/realm/agenda.h"
 #include "prose/template.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
@@ -41,14 +42,21 @@ static Phrase story_phrase(Teller teller, const Event *event, Template story)
                   with_house(teller, "house", event->house), with_phrase(teller, "story", told));
 }
 
-/* What content says of an event's arguments, where that is more than their names. */
-static Placeholder with_content(Teller teller, const Event *event)
+/* What there is to say of an event's arguments, where that is more than their names. */
+static Placeholder with_particulars(Teller teller, const Event *event)
 {
     const Content *content = teller.snapshot->state.content;
     EdictKindId edict = EVENT_ARGUMENT(event, EdictKindId);
     if (edict.n)
         return (Placeholder){"edict", edict_title(teller.arena, content, edict,
                                                   EVENT_ARGUMENT(event, DesignationId))};
+    if (event->kind == EVENT_AGENDA)
+        return with_phrase(teller, "goal",
+                           want_phrase(teller, event->agenda.want, event->other, event->planet));
+    if (event->kind == EVENT_AGENDA_LEARNED)
+        return with_phrase(teller, "goal",
+                           want_phrase(teller, event->agenda_learned.want,
+                                       event->agenda_learned.target, event->planet));
     if (event->kind == EVENT_SALVAGE)
         return (Placeholder){"find", salvage_get(content, event->salvage.salvage)->told};
     return (Placeholder){0};
@@ -76,7 +84,7 @@ Phrase event_phrase(Teller teller, const Event *event)
         with_house(teller, "house", event->house), with_house(teller, "other", event->other),
         with_planet(teller, "planet", event->planet),
         event->character.n ? with_character(teller, "character", event->character) : nobody,
-        with_content(teller, event));
+        with_particulars(teller, event));
     return phrase_with_arguments(teller, message, event_arguments(event->kind), event);
 }
 
@@ -109,6 +117,8 @@ Prominence event_prominence(const Snapshot *snapshot, const Event *event)
         return wording->is_news_abroad ? PROMINENCE_ROUTINE : PROMINENCE_MINOR;
     /* What a scenario lays before its first month is there to be found by asking why. */
     if (event->kind == EVENT_INCIDENT && !event->month)
+        return PROMINENCE_MINOR;
+    if (event->kind == EVENT_SIGN && SAME(event->house, snapshot->viewer))
         return PROMINENCE_MINOR;
     if (event->kind == EVENT_STANCE_WORSE && event->stance_worse.stance <= STANCE_CONTENT)
         return PROMINENCE_ROUTINE;

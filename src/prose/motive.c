@@ -1,7 +1,7 @@
 #include "prose/motive.h"
 
+#include "prose/court/intrigue.h"
 #include "prose/figure.h"
-#include "prose/realm/deal.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/gale.h"

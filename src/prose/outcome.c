@@ -5,6 +5,7 @@
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
 
@@ -91,6 +92,8 @@ static const ChangeWording wordings[Change_COUNT] = {
     [CHANGE_SKIMMING] = {NC_("outcome", "Skimming"), N_("{name.upper} begins to skim"), MOOD_BAD},
     [CHANGE_ENMITY] = {NC_("outcome", "Enmity"), N_("{name.upper} becomes your enemy"), MOOD_BAD},
     [CHANGE_HEIR] = {NC_("outcome", "Heir"), N_("{name.upper} becomes your heir")},
+    [CHANGE_INVESTITURE] = {NC_("outcome", "Investiture"),
+                            N_("{name.upper} founds a House on {planet}, and is your vassal")},
     [CHANGE_MARRIAGE] = {NC_("outcome", "Marriage"), N_("{name.upper} weds {spouse}")},
     [CHANGE_FORFEIT] = {NC_("outcome", "Forfeit"), N_("You take {planet}"), MOOD_GOOD},
     [CHANGE_CESSION] = {NC_("outcome", "Cession"), N_("You give up {planet}"), MOOD_BAD},
@@ -177,6 +180,8 @@ Consequence outcome_consequence(Teller teller, const Outcome *outcome, Character
     Concerned concerned = {name, theirs, outcome_stake(state, viewer, theirs, outcome)};
     if (id.n && outcome->change == CHANGE_MARRIAGE)
         concerned.spouse = house_match_for(state, viewer, id);
+    if (id.n && outcome->change == CHANGE_INVESTITURE)
+        concerned.planet = character_fief(state, id);
     return worded(teller, outcome, concerned);
 }
 

@@ -1,6 +1,7 @@
 #include "prose/phrase.h"
 
 #include "base/text.h"
+#include "prose/figure.h"
 #include "rules/names.h"
 #include "rules/sight.h"
 
@@ -134,4 +135,11 @@ const char *phrase_plain(Arena *arena, Phrase phrase)
     EACH(run, phrase)
         text_append(&text, run->text);
     return text_finish(&text, arena);
+}
+Phrase phrase_between(Teller teller, Sentences sentences, HouseId house, HouseId other, int month,
+                      Placeholder more)
+{
+    return PHRASE(teller, sentences_pick(teller, sentences, house, other),
+                  with_house(teller, "house", house), with_house(teller, "other", other),
+                  {"date", figure_date(teller.arena, month)}, more);
 }

@@ -64,6 +64,10 @@ typedef struct Sentences {
 
 const char *sentences_pick(Teller teller, Sentences sentences, HouseId house, HouseId other);
 
+/* Tells of a {house}, an {other} and a {date}, with one placeholder more if need be. */
+Phrase phrase_between(Teller teller, Sentences sentences, HouseId house, HouseId other, int month,
+                      Placeholder more);
+
 /* Each serves MESSAGE() too. A House is "House Varga", or bare "Varga", and has the form "you" for
  * the one being told. A character is "Imke Varga", or bare "Imke", and has the form "woman" or
  * "man". For none, each has vague words such as "a world". */

@@ -134,6 +134,12 @@ static const struct {
     [STAT_FEAR] =
         {N_("Fear"), MOOD_PLAIN,
          N_("It cows vassals and crowds. It comes quickly, fades, and collapses after a defeat.")},
+    [STAT_HATRED] = {N_("Hatred"), MOOD_BAD,
+                     N_("Fear stores it up. It comes out at a defeat or a succession, or as fear "
+                        "fades.")},
+    [STAT_REPUTATION] = {N_("Reputation"), MOOD_GOOD,
+                         N_("How far its word is trusted. Every promise, oath and threat that it "
+                            "offers is worth that much.")},
     [STAT_HOLDINGS] = {N_("Holdings"), MOOD_GOOD, N_("The worlds that the House holds itself.")},
     [STAT_VASSALS] = {N_("Vassals"), MOOD_GOOD, N_("The Houses that are sworn directly to it.")},
     [STAT_PROJECTS] = {N_("Projects"), MOOD_PLAIN, N_("Those that the House has under way.")},
@@ -165,6 +171,9 @@ static const struct {
                     N_("One if you could punish them without angering your vassals.")},
     [STAT_FEUD] = {N_("Feud"), MOOD_BAD, N_("One if they have an enemy.")},
     [STAT_ABILITY] = {N_("Ability"), MOOD_GOOD, N_("The best of their skills.")},
+    [STAT_FOLLOWING] = {N_("Following"), MOOD_PLAIN,
+                        N_("It grows in office. It makes a servant abler, and in the end makes "
+                           "them want a House of their own.")},
     [STAT_STANCE] = {N_("Their House\u2019s stance"), MOOD_BAD,
                      N_("From zero, devoted, to four, in league.")},
     [STAT_LANDS] = {N_("Their House\u2019s holdings"), MOOD_PLAIN,

@@ -4,8 +4,10 @@
 #include "base/unicode.h"
 #include "model/setup.h"
 #include "rules/orders/check.h"
+#include "rules/realm/agenda.h"
 #include "rules/realm/deal.h"
 #include "rules/realm/research.h"
+#include "rules/realm/strife.h"
 
 #include <string.h>
 
@@ -222,10 +224,23 @@ static bool check_politics(const State *state, Error *error)
         NEED(order_is_well_formed(intent), N_("house {id} has given half an order"),
              with_number("id", intent->house.n));
     EACH(strife, strife_all(state))
-        NEED((strife->aim == AIM_CONQUEST) == (strife->planet.n != 0) &&
+        NEED((strife->aim == AIM_CONQUEST || strife->aim == AIM_PROVINCE) ==
+                     (strife->planet.n != 0) &&
+                 strife_of(state, strife->house, strife->foe) == strife &&
                  (!strife->planet.n || planet_get(state, strife->planet)->colony.n) &&
                  !SAME(strife->house, strife->foe),
              N_("house {id} fights for nothing"), with_number("id", strife->house.n));
+    EACH(claim, claim_all(state))
+        NEED((claim->right == RIGHT_WORLD || claim->right == RIGHT_OFFICE) ==
+                     (claim->planet.n != 0) &&
+                 !SAME(claim->house, claim->other),
+             N_("house {id} has half a claim"), with_number("id", claim->house.n));
+    EACH(writ, writ_all(state))
+        NEED(writ->action.n ? writ->character.n : writ->planet.n && writ->claimant.n,
+             N_("house {id} has been served half a writ"), with_number("id", writ->house.n));
+    EACH(agenda, agenda_all(state))
+        NEED(agenda_of(state, agenda->house) == agenda && agenda_is_whole(agenda),
+             N_("house {id} has half a plan"), with_number("id", agenda->house.n));
     EACH(secret, secret_all(state))
         NEED(SAME(character_get(state, secret->character)->house, secret->house) &&
                  (secret->victim.n || secret->crime == CRIME_SCANDAL) &&

@@ -116,6 +116,9 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_RESEARCH] = {UNIT_NUMBER, SIGHT_OWNER, .of_house = house_research},
     [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
     [STAT_FEAR] = {UNIT_SHARE},
+    [STAT_HATRED] = {UNIT_SHARE},
+    [STAT_REPUTATION] = {UNIT_SHARE},
+    [STAT_FOLLOWING] = {UNIT_SHARE},
     [STAT_OPINION] = {UNIT_SHARE},
     [STAT_DEVOTION] = {UNIT_SHARE},
     [STAT_HEALTH] = {UNIT_SHARE, .of_character = character_health},
@@ -211,6 +214,10 @@ static Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
         return house_get(state, id)->treasury;
     case STAT_FEAR:
         return house_get(state, id)->fear;
+    case STAT_HATRED:
+        return house_get(state, id)->hatred;
+    case STAT_REPUTATION:
+        return house_get(state, id)->reputation;
     case STAT_HOLDINGS:
         return FIXED(house_holdings(state, id).count);
     case STAT_VASSALS:
@@ -263,6 +270,8 @@ static Fixed recorded_of_character(const State *state, HouseId viewer, Character
         return FIXED(character_is_head(state, id) ? 3
                      : character->master.n        ? 2
                                                   : character_post(state, id).n != 0);
+    case STAT_FOLLOWING:
+        return character->following;
     case STAT_MARRIED:
         return FIXED(character->spouse.n != 0);
     case STAT_PRISONER:

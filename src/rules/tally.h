@@ -136,6 +136,18 @@
     X(TERM_TRADE_RIGHTS, "trade_rights")       \
     X(TERM_PLEDGED, "pledged")                 \
     X(TERM_PLEDGED_AWAY, "pledged_away")       \
+    X(TERM_HOUSE_FEUD, "house_feud")           \
+    X(TERM_UNHEARD, "unheard")                 \
+    X(TERM_HATRED, "hatred")                   \
+    X(TERM_COWED, "cowed")                     \
+    X(TERM_EXTORTED, "extorted")               \
+    X(TERM_REPUTATION, "reputation")           \
+    X(TERM_DOUBT, "doubt")                     \
+    X(TERM_OWN_WORD, "own_word")               \
+    X(TERM_THREAT, "threat")                   \
+    X(TERM_PETITION, "petition")               \
+    X(TERM_FOLLOWING, "following")             \
+    X(TERM_ENTITLEMENT, "entitlement")         \
     X(TERM_FEUD, "feud")                       \
     X(TERM_FRICTION, "friction")
 DECLARE_CHOICES(TermKind, TERM_CHOICES);

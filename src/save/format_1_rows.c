@@ -166,6 +166,23 @@ static void number_forces(Database *database)
     // clang-format on
 }
 
+/* A House had one war at a time, a throne was always claimed with cause, and treasuries were not
+ * known. */
+static void date_politics(Database *database)
+{
+    // clang-format off
+    database_run(database,
+        "ALTER TABLE row_force ADD foe; ALTER TABLE row_strife ADD just;"
+        "ALTER TABLE row_house ADD coffers;"
+        "UPDATE row_force SET foe = (SELECT s.foe FROM row_strife s WHERE s.house = cause_of)"
+        " WHERE duty IN ('for', 'against');"
+        "UPDATE row_strife SET just = iif(aim = 'throne', 'yes', 'no');"
+        "UPDATE row_house SET coffers = (WITH RECURSIVE known(sum) AS (SELECT 250000000"
+        "  UNION ALL SELECT 2 * sum FROM known WHERE sum < 1 << 60)"
+        "  SELECT coalesce(max(sum), 0) FROM known WHERE sum <= treasury)");
+    // clang-format on
+}
+
 void format_1_migrate_rows(Database *database, const Library *library)
 {
     name_event_arguments(database);
@@ -173,4 +190,5 @@ void format_1_migrate_rows(Database *database, const Library *library)
     name_clause_arguments(database, "intent");
     name_clause_arguments(database, "offer");
     number_forces(database);
+    date_politics(database);
 }

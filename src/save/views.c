@@ -46,8 +46,21 @@ static const struct {
     {"houses", "SELECT n AS id, name, liege AS liege_id, head AS head_id, tradition,"
     " " NUMBER("power") " AS power, " NUMBER("treasury") " AS treasury, nullif(seat, 0) AS seat,"
     " capital AS capital_id, iif(liege, " PERCENTAGE("loyalty") ", NULL) AS loyalty,"
-    " " PERCENTAGE("votes") " AS votes"
+    " " PERCENTAGE("votes") " AS votes, " PERCENTAGE("reputation") " AS reputation,"
+    " " PERCENTAGE("fear") " AS fear, " PERCENTAGE("hatred") " AS hatred"
     " FROM row_house"},
+
+    {"oaths", "SELECT n AS house_id, liege AS liege_id, " PERCENTAGE("tribute") " AS tribute,"
+    " " PERCENTAGE("levy") " AS levy, sworn AS since, nullif(bound_until, 0) AS binds_until"
+    " FROM row_house WHERE liege"},
+
+    {"pacts", "SELECT house AS house_id, other AS other_id, kind, until FROM row_pact"},
+
+    {"claims", "SELECT house AS house_id, other AS other_id, \"right\" AS kind,"
+    " planet AS planet_id, since FROM row_claim"},
+
+    {"plans", "SELECT house AS house_id, want, target AS other_id, planet AS planet_id, step, since"
+    " FROM row_agenda"},
 
     {"characters", "SELECT c.n AS id, c.name || ' ' || h.name AS name,"
     " c.house AS house_id, c.alive = 'yes' AS alive"
@@ -74,7 +87,7 @@ static const struct {
     " FROM save_patch ORDER BY house, position"},
 
     {"chronicle", "SELECT id, month, kind, planet AS planet_id, house AS house_id,"
-    " cause AS cause_id, character AS character_id FROM row_event"},
+    " cause AS cause_id, character AS character_id, other AS other_id FROM row_event"},
 
     {"orders", "SELECT month, house AS house_id, text FROM save_journal"
     " WHERE text != 'ai' ORDER BY n"},

@@ -1,5 +1,7 @@
 #include "screens/desk.h"
 
+#include "rules/realm/project.h"
+
 #include <string.h>
 
 DEFINE_CHOICES(PageKind, PAGE_CHOICES);
@@ -55,6 +57,23 @@ void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId 
     desk_open(desk, (Page){PAGE_PROJECT});
 }
 
+void desk_restaff_project(Desk *desk, const State *state, ProjectId id)
+{
+    const Project *project = project_get(state, id);
+    Team team = project_staff(state, id);
+    desk_draft_project(desk, project->house, project->kind, project->planet);
+    desk->draft.kind = ORDER_RESTAFF;
+    desk->draft.restaff.character = team.members[0];
+    for (int i = 1; i < team.count; i++)
+        desk->draft.restaff.contributor[i - 1] = team.members[i];
+}
+
+void desk_draft_deal(Desk *desk, Deal deal)
+{
+    desk->deal = deal;
+    desk_open(desk, (Page){PAGE_OFFER, deal.other.n});
+}
+
 static Page page_within(Page page, const Snapshot *snapshot)
 {
     const State *state = &snapshot->state;
@@ -83,6 +102,7 @@ static Page page_within(Page page, const Snapshot *snapshot)
     case PAGE_FEALTY:
     case PAGE_COUNCIL:
     case PAGE_DIET:
+    case PAGE_LEAGUE:
     case PAGE_CHARTS:
     case PAGE_ENCYCLOPEDIA:
         break;

@@ -36,6 +36,7 @@
     X(PAGE_COUNCIL, "council")         \
     X(PAGE_OFFER, "offer")             \
     X(PAGE_DIET, "diet")               \
+    X(PAGE_LEAGUE, "league")           \
     X(PAGE_ENGINEERING, "engineering") \
     X(PAGE_BATTLE, "battle")           \
     X(PAGE_CHARTS, "charts")           \
@@ -155,14 +156,14 @@ typedef struct Desk {
     Deal deal;             /* being drafted */
     char search[SEARCH_LENGTH];
     char save_title[TITLE_LENGTH];
-    Order draft; /* a commission, once a project has been drafted */
+    Order draft; /* to commission or to restaff, once a project has been drafted */
     DesignationPick picked;
     PlanetId purse; /* the world whose accounts the Treasury shows */
     RegionChart region_chart;
     EncyclopediaState encyclopedia;
     Jump jump;
     WarPagesState war_pages;
-    int war_tab, siege;
+    int war_tab, siege, prize;
     Raising raising;
     Fitting fitting;
     Forecast forecast;
@@ -186,6 +187,12 @@ void desk_step(Desk *desk, int step);
 
 /* Opens the page for a project with no team yet. */
 void desk_draft_project(Desk *desk, HouseId house, ProjectKindId kind, PlanetId planet);
+
+/* Opens it for one that is under way, with its present team. */
+void desk_restaff_project(Desk *desk, const State *state, ProjectId id);
+
+/* Opens the page for a deal of the seat's own. */
+void desk_draft_deal(Desk *desk, Deal deal);
 
 /* For a snapshot of another month or another House. It keeps the cameras, the tabs and, if its
  * subject exists there, the page; and forgets all else that could name what does not. */

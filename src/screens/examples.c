@@ -18,7 +18,7 @@ static void draft_example(Desk *desk, const Snapshot *snapshot, PlanetId fallbac
                 site = planet;
             }
     desk_draft_project(desk, snapshot->viewer, chosen, site.n ? site : fallback);
-    team_suggest(snapshot, &desk->draft);
+    team_suggest(&snapshot->state, &desk->draft);
     desk->draft.commission.contributor[TeamPlace_COUNT - 1] = (CharacterId){0};
 }
 
@@ -37,7 +37,13 @@ static void open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
         [PAGE_OFFER] = house.n,
         [PAGE_CHARACTER] = house_get(state, house)->head.n,
     };
-    if (kind == PAGE_PROJECT)
+    if (kind == PAGE_OFFER && !SAME(house, snapshot->viewer))
+        desk_draft_deal(desk, (Deal){snapshot->viewer,
+                                     house,
+                                     {{.kind = CLAUSE_SPOILS, .crowns = FIXED(1000)},
+                                      {.kind = CLAUSE_LEVY, .asked = true, .share = FIXED_ONE}},
+                                     2});
+    else if (kind == PAGE_PROJECT)
         draft_example(desk, snapshot, planet);
     else
         desk_open(desk, (Page){kind, subjects[kind]});

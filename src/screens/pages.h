@@ -12,6 +12,7 @@ void page_house(Screen *screen, HouseId id);
 void page_court(Screen *screen);
 void page_council(Screen *screen);
 void page_fealty(Screen *screen);
+void page_league(Screen *screen);
 void page_offer(Screen *screen, HouseId other);
 void page_character(Screen *screen, CharacterId id);
 void page_projects(Screen *screen);

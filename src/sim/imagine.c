@@ -64,7 +64,8 @@ static void imagine_houses(World *world, const State *known)
     EACH_ID(HouseId, id, state_ids(known, TABLE_HOUSE))
         if (!IS_KNOWN(house_get(known, id)->treasury))
             house_edit(world, id)->treasury =
-                MIN(known->content->founding.treasury * 4 * (house_holdings(known, id).count + 1),
+                MIN(MAX(house_get(known, id)->coffers, known->content->bargaining.least_coffers) *
+                        3 / 2,
                     TREASURY_LIMIT);
     EACH_ID(ProjectId, id, state_ids(known, TABLE_PROJECT))
         if (project_get(known, id)->status == PROJECT_RUNNING &&

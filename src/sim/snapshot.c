@@ -1,4 +1,5 @@
 #include "sim/snapshot.h"
+#include "rules/realm/agenda.h"
 #include "rules/realm/seat.h"
 #include "rules/war/force.h"
 #include "rules/worlds/edict.h"
@@ -184,7 +185,7 @@ static void reveal_jurisdiction(Taker *taker)
 static void reveal_own_affairs(Taker *taker)
 {
     const State *truth = taker->truth;
-    const TableId lists[] = {TABLE_SURVEY,  TABLE_INTENT, TABLE_OFFER,    TABLE_EVIDENCE,
+    const TableId lists[] = {TABLE_SURVEY,  TABLE_INTENT, TABLE_EVIDENCE,
                              TABLE_DOSSIER, TABLE_MATTER, TABLE_BLUEPRINT};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const Table *table = &truth->tables[lists[i]];
@@ -199,6 +200,33 @@ static void reveal_own_affairs(Taker *taker)
     EACH(secret, secret_between(truth, taker->viewer.n, taker->viewer.n))
         if (secret->ordered)
             reveal_listed(taker, secret, 1);
+}
+
+/* The offers and writs to which it is a party, and the plans that it has found out. */
+static void reveal_dealings(Taker *taker)
+{
+    const State *truth = taker->truth;
+    HouseId viewer = taker->viewer;
+    EACH(offer, offer_all(truth))
+        if (SAME(offer->house, viewer) || SAME(offer->proposer, viewer)) {
+            look_at(taker, TABLE_OFFER, SIGHT_OWNER);
+            reveal_listed(taker, offer, 1);
+        }
+    EACH(writ, writ_all(truth))
+        if (SAME(writ->house, viewer) || SAME(writ->issuer, viewer)) {
+            look_at(taker, TABLE_WRIT, SIGHT_OWNER);
+            reveal_listed(taker, writ, 1);
+        }
+    ARRAY(HouseId) known = {0};
+    ARRAY_PUSH(&known, viewer);
+    EACH(dossier, dossier_between(truth, viewer.n, viewer.n))
+        if (!SAME(dossier->target, viewer) && house_knows_agenda(truth, viewer, dossier->target))
+            ARRAY_PUSH(&known, dossier->target);
+    ARRAY_SORT(&known, by_id);
+    look_at(taker, TABLE_AGENDA, SIGHT_OWNER);
+    EACH(house, known)
+        REVEAL_SPAN(taker, agenda_between(truth, house->n, house->n));
+    ARRAY_FREE(&known);
 }
 
 /* The worlds of its domain, and those on which it has agents. */
@@ -334,6 +362,7 @@ void snapshot_take(Snapshot *snapshot, const PublicLayer *layer, const World *wo
         reveal_surveyed(&taker, scanned_tables[i], SCAN_GEOLOGY);
     }
     reveal_own_affairs(&taker);
+    reveal_dealings(&taker);
     if (depth == SNAPSHOT_WITH_HISTORY)
         reveal_history(&taker);
 

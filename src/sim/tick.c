@@ -5,17 +5,22 @@
 #include "sim/court/matter.h"
 #include "sim/court/office.h"
 #include "sim/court/travel.h"
+#include "sim/court/writ.h"
+#include "sim/duchies.h"
 #include "sim/event.h"
 #include "sim/orders/order.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
-#include "sim/realm/deal.h"
+#include "sim/realm/claim.h"
 #include "sim/realm/diet.h"
+#include "sim/realm/dynasty.h"
 #include "sim/realm/ending.h"
 #include "sim/realm/gale.h"
 #include "sim/realm/house.h"
+#include "sim/realm/offer.h"
 #include "sim/realm/pact.h"
 #include "sim/realm/project.h"
+#include "sim/realm/promise.h"
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/scenario/incident.h"
@@ -52,7 +57,9 @@ static void take_silence_for_answer(World *world)
 {
     matters_lapse(world);
     offers_lapse(world);
-    pacts_fall_due(world);
+    writs_fall_due(world);
+    promises_fall_due(world);
+    pacts_run_out(world);
 }
 
 /* Follows whatever may have settled a world or moved a border. */
@@ -75,6 +82,13 @@ static void wage_war(World *world)
     pirates_strike(world);
     strifes_come_to_blows(world);
     sieges_review(world);
+}
+
+static void settle_estates(World *world)
+{
+    inheritances_settle(world);
+    duchies_review(world);
+    claims_review(world);
 }
 
 static const Phase phases[] = {
@@ -108,6 +122,8 @@ static const Phase phases[] = {
     {"fleets", forces_maintain},
     {"sailing", set_sail},
     {"war", wage_war},
+    {"estates", settle_estates},
+    {"debts", debts_collect},
     {"borders", redraw_realms},
     {"offices", offices_review},
     {"diet", diet_meet},
@@ -116,7 +132,7 @@ static const Phase phases[] = {
     {"research", research_advance},
     {"agents", agents_watch_capitals},
     {"matters", matters_arise},
-    {VERBATIM("action points"), houses_gain_points},
+    {VERBATIM("action points"), houses_begin_month},
     {"history", history_record},
 };
 

@@ -175,11 +175,11 @@ static void a_team_is_led_by_the_ablest_who_would_accept(void **fixture)
     realm_character(realm, "Cal Varga")->skill[SKILL_ADMINISTRATION] = 10;
     realm_character(realm, "Dee Aurel")->skill[SKILL_ADMINISTRATION] = 8;
     Order order = realm_parse(realm, AUREL, "commission green on Home led by Cal Aurel");
-    assert_true(team_suggest(realm_snapshot(realm, AUREL), &order));
+    assert_true(team_suggest(&realm_snapshot(realm, AUREL)->state, &order));
     assert_int_equal(order.commission.character.n, realm_who(realm, "Cal Varga").n);
 
     house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
-    assert_true(team_suggest(realm_snapshot(realm, AUREL), &order));
+    assert_true(team_suggest(&realm_snapshot(realm, AUREL)->state, &order));
     assert_int_equal(order.commission.character.n, realm_who(realm, "Dee Aurel").n);
     assert_int_equal(order_check(realm->state, &order).kind, REFUSAL_NONE);
 }

@@ -103,7 +103,7 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
     HouseId vassal = house_vassals(state_of(sitting), viewer_of(sitting)).items[0];
     open_house(sitting, vassal);
     script_click(script, "Make an offer");
-    assert_non_null(script_find(script, "Send the offer")->box.disabled);
+    assert_non_null(script_find(script, "verdict/Send")->box.disabled);
 
     add_clause(sitting, "ask", "A holding");
     assert_contains(script_words(script, "verdict/answer"), "would refuse");
@@ -116,7 +116,7 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
     add_clause(sitting, "give", "Trade rights");
     assert_contains(script_words(script, "verdict/answer"), "would accept");
 
-    script_click(script, "Send the offer");
+    script_click(script, "verdict/Send");
     assert_int_equal(order_deal(intents(sitting).items).count, 2);
     script_click(script, "End month");
     assert_non_null(pact_find(state_of(sitting), vassal, viewer_of(sitting), PACT_TRADE));
@@ -142,7 +142,7 @@ static bool allied_after(Sitting *sitting, const char *answer)
     script_click(script, "Make an offer");
     add_clause(sitting, "give", "An alliance");
     assert_contains(script_words(script, "verdict"), "in person");
-    script_click(script, "Send the offer");
+    script_click(script, "verdict/Send");
     end_turn(sitting);
     end_turn(sitting);
 
@@ -187,7 +187,9 @@ static void an_attack_shows_its_odds_first_and_then_stands_in_the_briefing(void 
 {
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
-    sitting_found(sitting, setup_of(7, 60));
+    Setup setup = setup_of(7, 60);
+    setup.rivals = 2;
+    sitting_found(sitting, setup);
     for (int month = 0; month < PEACEFUL_MONTHS; month++)
         script_click(script, "End month");
     Order order = an_attack(sitting);

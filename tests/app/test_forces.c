@@ -295,7 +295,9 @@ static void a_war_is_begun_on_the_map_pressed_another_way_and_peace_offered(void
 {
     Sitting *sitting = *fixture;
     Script *script = sitting->script;
-    sitting_found(sitting, setup_of(7, 60));
+    Setup setup = setup_of(7, 60);
+    setup.rivals = 2;
+    sitting_found(sitting, setup);
     end_months(sitting, PEACEFUL_MONTHS);
     sitting_show(sitting, "military");
     SystemId system = body_get(state_of(sitting), a_foreign_capital(sitting))->system;

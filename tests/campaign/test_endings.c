@@ -1,13 +1,14 @@
 /* Each ending is reached through a seat's orders alone. */
 #include "ai/counsel.h"
 #include "rules/orders/text.h"
+#include "rules/realm/diet.h"
 #include "rules/realm/ending.h"
 #include "support/games.h"
 
 typedef void Policy(Campaign *campaign);
 
 /* No policy is sure to work, so each is tried on several seeds. */
-enum { SEEDS = 6 };
+enum { SEEDS = 12 };
 
 static void do_nothing(Campaign *campaign)
 {
@@ -72,9 +73,10 @@ static void assert_loss_is_fair(const Snapshot *snapshot)
     EACH(event, event_all(&snapshot->state)) {
         int notice = house->ended - event->month;
         bool own = SAME(event->house, snapshot->viewer);
-        bool warns = house->ending == ENDING_DEPOSED ? (event->kind == EVENT_ULTIMATUM &&
-                                                        SAME(event->other, snapshot->viewer)) ||
-                                                           (event->kind == EVENT_WHISPERS && own)
+        bool warns = house->ending == ENDING_DEPOSED
+                         ? ((event->kind == EVENT_ULTIMATUM || event->kind == EVENT_ATTACK) &&
+                            SAME(event->other, snapshot->viewer)) ||
+                               (event->kind == EVENT_WHISPERS && own)
                      : house->ending == ENDING_EXTINCT ? event->kind == EVENT_NO_HEIR && own
                                                        : event->kind == EVENT_LANDLESS && own;
         /* The lack of an heir stands in the briefing for as long as it lasts. */
@@ -114,7 +116,7 @@ TEST(a_ruler_who_follows_advice_is_acclaimed_after_the_last_gale)
     Campaign *campaign = reach(ENDING_ACCLAIMED, NULL, evening, follow_advice);
     const State *state = &campaign_snapshot(campaign, 0)->state;
     assert_int_equal(event_count(state, EVENT_GALE_ENDED), content_count(state->content, DEF_GALE));
-    assert_true(latest(campaign, EVENT_DIET).diet.votes >= state->content->court.majority);
+    assert_true(latest(campaign, EVENT_DIET).diet.votes >= diet_majority(state));
     assert_int_equal(latest(campaign, EVENT_ENDING).cause.n, latest(campaign, EVENT_DIET).id.n);
 
     int months;
@@ -180,13 +182,14 @@ TEST(a_house_that_loses_every_world_is_lost_a_year_later)
     campaign_free(campaign);
 }
 
-TEST(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed)
+TEST(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed_and_it_has_been_held)
 {
     Setup alone = evening;
     alone.rivals = 0;
     Campaign *campaign = reach(ENDING_DOMINION, NULL, alone, follow_advice);
     assert_int_equal(event_count(&campaign_snapshot(campaign, 0)->state, EVENT_GALE_ENDED), 1);
-    assert_int_equal(campaign_info(campaign).month, latest(campaign, EVENT_GALE_ENDED).month);
+    assert_int_equal(campaign_info(campaign).month,
+                     campaign_snapshot(campaign, 0)->state.content->endings.holding_months);
     campaign_free(campaign);
 }
 
@@ -213,7 +216,8 @@ int main(void)
         cmocka_unit_test(an_idle_ruler_endures_at_best),
         cmocka_unit_test(a_tyrant_is_deposed_and_play_goes_on_with_that_ending),
         cmocka_unit_test(a_house_that_loses_every_world_is_lost_a_year_later),
-        cmocka_unit_test(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed),
+        cmocka_unit_test(
+            a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed_and_it_has_been_held),
         cmocka_unit_test(seats_go_on_rotating_when_one_has_fallen_and_each_gets_one_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

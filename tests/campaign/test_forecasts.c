@@ -71,12 +71,12 @@ static void every_house_can_imagine_a_sound_world_and_forecast_any_order(void **
 
             OrderList orders = {0};
             orders_legal(snapshot, &orders);
-            unsigned tried = 0;
+            uint64_t tried = 0;
             EACH(order, orders) {
                 Forecast forecast;
                 if (tried >> order->kind & 1 || (order->kind + viewer.n + round) % 4)
                     continue;
-                tried |= 1U << order->kind;
+                tried |= UINT64_C(1) << order->kind;
                 forecast_make(&forecast, snapshot, *order, 6, UNWATCHED);
                 assert_int_equal(forecast.with[FORECAST_CROWNS][0],
                                  house_get(&world->state, viewer)->treasury);
@@ -117,8 +117,11 @@ TEST(advancing_stops_in_the_first_month_that_needs_the_ruler)
 
 TEST(advancing_needs_every_seats_consent)
 {
-    Campaign *campaign =
-        found(2, MOD_OPENING("Quiet") "Quiet<base.figures.court.Court>():\n    matters = 0.0\n");
+    Campaign *campaign = found(
+        2,
+        MOD_OPENING(
+            "Quiet, Aloof") "Quiet<base.figures.court.Court>():\n    matters = 0.0\n"
+                            "Aloof<base.figures.diplomacy.Diplomacy>():\n    offer_points = 8\n");
     campaign_advance(campaign, UNWATCHED);
     campaign_end_turn(campaign);
     campaign_end_turn(campaign);

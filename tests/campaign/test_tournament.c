@@ -12,8 +12,8 @@ static void every_bot_plays_to_an_ending_and_a_seed_gives_the_same_game_alone(vo
     EACH_CHOICE(Bot, bot) {
         Setup second = short_game;
         second.seed++;
-        Tournament pair = tournament_run(*fixture, &short_game, bot, 2, UNWATCHED),
-                   alone = tournament_run(*fixture, &second, bot, 1, UNWATCHED);
+        Tournament pair = tournament_run(*fixture, &short_game, bot, 2, UNTIL_ENDING, UNWATCHED),
+                   alone = tournament_run(*fixture, &second, bot, 1, UNTIL_ENDING, UNWATCHED);
         const Match *match = &pair.matches.items[1];
         assert_true(match->ending && match->seed == second.seed);
         assert_in_range(match->month, PEACEFUL_MONTHS, short_game.length);

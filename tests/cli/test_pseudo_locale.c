@@ -147,13 +147,14 @@ static const char *an_event(const Terminal *terminal)
 static void the_pages_of_play_are_translated(void **fixture)
 {
     Terminal *terminal = *fixture;
-    const char *input = arena_printf(
-        terminal->arena,
-        "briefing\nmatters\nadvice\nworlds\ntreasury\ntrade\nsites\nhouses\n"
-        "house #1\nfealty\ncourt\nmeet #1\nmeet #30\ncouncil\nweigh praise #30\n"
-        "forecast travel to #1\nworks\nforces\nbattle\ndiet\nseats\nchronicle\nwhy %s\n"
-        "explain planet #1 support_target\n",
-        an_event(terminal));
+    const char *input =
+        arena_printf(terminal->arena,
+                     "briefing\nmatters\nadvice\nworlds\ntreasury\ntrade\nsites\nhouses\n"
+                     "house #1\nfealty\ncourt\nmeet #1\nmeet #30\ncouncil\nweigh praise #30\n"
+                     "forecast offer #2: give crowns "
+                     "1\nleague\nworks\nforces\nbattle\ndiet\nseats\nchronicle\nwhy %s\n"
+                     "explain planet #1 support_target\n",
+                     an_event(terminal));
     assert_translated(terminal, play(terminal, input), "");
     assert_translated(terminal, play(terminal, "look #1\nlook #2\n"),
                       keys_of(terminal, DEF_DESIGNATION));
@@ -299,7 +300,7 @@ static void programs_read_what_they_do_in_english(void **fixture)
         {"show", "war", "project", "1", "--all"},
         {"show", "war", "force", "1"},
         {"explain", "war", "planet", "1", "support_target"},
-        {"forecast", "war", "travel to #1"},
+        {"forecast", "war", "offer #2: give crowns 1"},
         {"cosmos", "star", "G2V"},
     };
     Shell *shell = ((Terminal *)*fixture)->shell;

@@ -24,7 +24,7 @@ bool has_much_to_say(const Snapshot *snapshot)
     bool has_matter = matters_waiting((Teller){&arena, snapshot}).count;
     arena_free(&arena);
     return has_matter && house_siege(state, snapshot->viewer) && state_count(state, TABLE_BATTLE) &&
-           house_vassals(state, snapshot->viewer).count;
+           state_count(state, TABLE_PROJECT) && house_vassals(state, snapshot->viewer).count;
 }
 
 /* With no accents, and no letter twice in a row. An o with a tail stands for q, so they are one. */

@@ -170,13 +170,17 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
         council_free(&council);
         world_free(world);
     }
-    /* Chance seldom brings the occasion for these; the tests of war and of seats tell of them. */
+    /* Chance seldom brings the occasion for these; the tests of war, writs and seats tell of them.
+     */
     static const bool is_rare[OrderKind_COUNT] = {
         [ORDER_BESIEGE] = true, [ORDER_FIGHT] = true,  [ORDER_CALL] = true,
         [ORDER_LEAVE] = true,   [ORDER_RECALL] = true, [ORDER_TAKE] = true,
+        [ORDER_CONCEDE] = true, [ORDER_COMPLY] = true, [ORDER_DEFY] = true,
+        [ORDER_PURSUE] = true,  [ORDER_JUDGE] = true,
     };
     EACH_CHOICE(OrderKind, kind)
-        assert_true(given[kind] > 0 || is_rare[kind]);
+        if (!given[kind] && !is_rare[kind])
+            fail_msg("no order was of the kind %s", CHOICE_KEY_OF(OrderKind, kind));
 }
 
 static void a_route_counts_what_it_marks_unless_that_is_all(void **fixture)

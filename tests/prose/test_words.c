@@ -22,8 +22,8 @@ static bool starts_with(const char *text, const char *start)
 static int is_plural(const char *text, const char *noun)
 {
     static const char *const counted[] = {
-        "action point",          "crown", "Force", "month", "more conduit", "region", "route",
-        "secondary designation", "ship",
+        "action point",          "crown", "Force",      "month", "more conduit", "region", "route",
+        "secondary designation", "ship",  "light year", "claim",
     };
     for (int i = 0; i < COUNT_OF(counted); i++)
         if (starts_with(noun, counted[i]))
@@ -226,10 +226,12 @@ static void events_are_told_in_these_very_words(void **fixture)
         {neither, EVENT(conquest, ), "House Aurel took Fief from House Varga."},
         {house, EVENT(conquest, ), "You took Fief from House Varga."},
         {other, EVENT(conquest, ), "House Aurel took Fief from you."},
-        {other, EVENT(attack, .months = 1),
-         "House Aurel declared war on you for Fief, and will sail in 1 month."},
-        {house, EVENT(attack, .months = 6),
-         "You declared war on House Varga for Fief, and will sail in 6 months."},
+        {other, EVENT(attack, .months = 1), "House Aurel declared war on you for Fief."},
+        {house, EVENT(attack, .aim = AIM_OATH),
+         "You declared war to make House Varga your vassal."},
+        {other, EVENT(ultimatum, .aim = AIM_TERMS, .months = 1),
+         "House Aurel gave you 1 month to lighten its terms, or face a revolt."},
+
         {other, EVENT(reparations, .crowns = FIXED(1200)),
          "You paid House Aurel 1,200 crowns for the peace."},
         {house, EVENT(promise_broken, .pledge = PLEDGE_OFFICE),

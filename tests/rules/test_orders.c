@@ -214,6 +214,7 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Setup setup = setup_of(i, 20);
+        setup.rivals = 2;
         setup.seat_choices[0].house = name_from(names[i]);
         World *world = world_found(*fixture, &setup, UNWATCHED);
         world_play(world, PEACEFUL_MONTHS);
@@ -228,19 +229,23 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
 
         Lookout lookout = {0};
         OrderList orders = {0};
-        unsigned kinds = 0;
+        bool listed[OrderKind_COUNT] = {0};
         orders_legal(lookout_take(&lookout, world, (HouseId){1}), &orders);
         EACH(order, orders) {
-            kinds |= 1U << order->kind;
+            listed[order->kind] = true;
             assert_reads_back(&arena, &world->state, order, NAMING_NAMES);
             assert_reads_back(&arena, &world->state, order, NAMING_IDS);
         }
         /* The rest need an occasion, and are read back where the tests of those make one. */
-        assert_int_equal(kinds | 1U << ORDER_CANCEL | 1U << ORDER_ANSWER | 1U << ORDER_ACCEPT |
-                             1U << ORDER_DECLINE | 1U << ORDER_BESIEGE | 1U << ORDER_FIGHT |
-                             1U << ORDER_CALL | 1U << ORDER_LEAVE | 1U << ORDER_RECALL |
-                             1U << ORDER_TAKE,
-                         (1U << OrderKind_COUNT) - 1);
+        static const OrderKind occasional[] = {
+            ORDER_CANCEL,  ORDER_ANSWER,  ORDER_ACCEPT,   ORDER_DECLINE, ORDER_BESIEGE,
+            ORDER_FIGHT,   ORDER_CALL,    ORDER_LEAVE,    ORDER_RECALL,  ORDER_TAKE,
+            ORDER_RESTAFF, ORDER_HALT,    ORDER_PETITION, ORDER_DEMAND,  ORDER_CONTEST,
+            ORDER_JUDGE,   ORDER_CONCEDE, ORDER_COMPLY,   ORDER_DEFY,    ORDER_PURSUE};
+        for (int k = 0; k < COUNT_OF(occasional); k++)
+            listed[occasional[k]] = true;
+        EACH_CHOICE(OrderKind, kind)
+            assert_true(listed[kind]);
         ARRAY_FREE(&orders);
         lookout_free(&lookout);
         world_free(world);

@@ -4,6 +4,7 @@
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/realm/league.h"
 #include "rules/realm/project.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
@@ -196,7 +197,7 @@ static void the_heir_is_the_eldest_of_the_next_generation_if_there_is_one(void *
 
 #define VOTES_PER_POWER(points) \
     MOD_OPENING("Votes")        \
-    "Votes<base.figures.bargaining.Bargaining>():\n    votes_per_power = " points "\n"
+    "Votes<base.figures.bargaining.Bargaining>():\n    votes = " points "\n"
 
 /* To a vassal that is asked for them. */
 static Fixed worth_of_votes(const char *mod)

@@ -167,7 +167,7 @@ static void what_an_older_format_lacks_gets_its_initial_value(void **fixture)
                       "ALTER TABLE row_house RENAME goal TO other_definition;"
                       "ALTER TABLE row_character RENAME wealth TO other_number;"
                       "ALTER TABLE row_event RENAME raised TO other_choice;"
-                      "UPDATE row_event SET stance = NULL WHERE kind = 'stance_better';"
+                      "UPDATE row_event SET clause = NULL WHERE kind = 'offer_accepted';"
                       "DROP TABLE row_pact");
     Save save;
     Error error;
@@ -180,10 +180,8 @@ static void what_an_older_format_lacks_gets_its_initial_value(void **fixture)
     assert_initial(state, TABLE_CHARACTER, "wealth");
     assert_initial(state, TABLE_EVENT, "raised");
     /* One kind has gained an argument that another had already. */
-    assert_int_equal(event_latest(state, EVENT_STANCE_BETTER)->stance_better.stance,
-                     STANCE_DEVOTED);
-    assert_int_not_equal(event_latest(state, EVENT_STANCE_WORSE)->stance_worse.stance,
-                         STANCE_DEVOTED);
+    assert_int_equal(event_latest(state, EVENT_OFFER_ACCEPTED)->offer_accepted.clause, 0);
+    assert_int_not_equal(event_latest(state, EVENT_OFFER)->offer.clause, 0);
     assert_int_equal(pact_all(state).count, 0);
     save_free(&save);
 }

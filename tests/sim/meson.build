@@ -1,9 +1,13 @@
 foreach name : [
   'actions',
   'arms',
+  'dealing',
   'diplomacy',
   'drift',
+  'dynasties',
   'economy',
+  'feuds',
+  'founding',
   'government',
   'intrigue',
   'long_games',
@@ -15,6 +19,8 @@ foreach name : [
   'secrets',
   'trade',
   'war',
+  'war_aims',
+  'writs',
 ]
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('sim_' + name, program, suite: 'sim', timeout: 120)

@@ -136,7 +136,8 @@ static void a_promise_is_kept_by_an_office_or_broken_before_witnesses(void **fix
 {
     Realm *realm = *fixture;
     act(realm, "bargain Ada Varga");
-    assert_fixed(house_promised_loyalty(realm->state, VARGA), 0.1);
+    /* It is believed as far as a reputation of 80% goes. */
+    assert_fixed(house_promised_loyalty(realm->state, VARGA), 0.1 * 0.8);
     realm_act(realm, AUREL, "appoint Cal Varga to March", EVENT_PROMISE_KEPT);
     assert_fixed(house_promised_loyalty(realm->state, VARGA), 0);
     act(realm, "dismiss Cal Varga");

@@ -4,8 +4,8 @@
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
-#include "rules/realm/verdict.h"
 #include "rules/war/muster.h"
+#include "sim/realm/diet.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "support/realm.h"
@@ -15,44 +15,24 @@ static Event agree(Realm *realm, HouseId house, const char *text)
     return realm_act(realm, house, text, EVENT_OFFER_ACCEPTED);
 }
 
-static Fixed verdict_on(Realm *realm, HouseId house, const char *text)
-{
-    Order order = realm_parse(realm, house, text);
-    Deal deal = order_deal(&order);
-    return deal_verdict(&realm_snapshot(realm, house)->state, &deal, deal.other, NULL);
-}
-
-/* So strong that it cannot lose, and so rich that it can pay for that. */
-static void exalt(Realm *realm, HouseId house)
-{
-    realm_fleet(realm, house, 500);
-    house_edit(realm->world, house)->treasury = FIXED(100000);
-}
-
 /* The strength of so many cutters. */
 static Fixed cutters(Realm *realm, double ships)
 {
     return fixed_mul(force_get(realm->state, (ForceId){1})->might, fixed_from_double(ships));
 }
 
-static void seat_varga(Realm *realm)
-{
-    house_edit(realm->world, AUREL)->seat = 0;
-    house_edit(realm->world, VARGA)->seat = 1;
-}
-
 static void the_answer_is_the_one_that_could_be_read_beforehand(void **fixture)
 {
     Realm *realm = *fixture;
 
-    /* Caution of 5 and 15 points of tribute; 300 crowns would be 30 points, and count for 20. */
-    assert_fixed(verdict_on(realm, AUREL, "offer Varga: ask tribute 40%"), -5 - 15);
-    assert_fixed(verdict_on(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 300"), 0);
-    assert_fixed(house_price_of(realm->state, VARGA, FIXED(20)), 300);
-    agree(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 300");
+    /* 15% of 30 crowns a month for 60 months and of 1,000 in pride, and 50 for caution. */
+    assert_fixed(realm_verdict(realm, AUREL, "offer Varga: ask tribute 40%"),
+                 -0.15 * (1800 + 1000) - 50);
+    assert_fixed(realm_verdict(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 470"), 0);
+    agree(realm, AUREL, "offer Varga: ask tribute 40%; give crowns 470");
     assert_fixed(house_get(realm->state, VARGA)->tribute, 0.4);
-    assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_HANDOVER], 300);
-    realm_act(realm, AUREL, "offer Okoro: ask crowns 10", EVENT_OFFER_DECLINED);
+    assert_fixed(house_get(realm->state, VARGA)->ledger[ENTRY_HANDOVER], 470);
+    realm_act(realm, AUREL, "offer Okoro: ask fealty", EVENT_OFFER_DECLINED);
 }
 
 static void an_offer_to_a_seat_waits_for_its_answer(void **fixture)
@@ -64,23 +44,28 @@ static void an_offer_to_a_seat_waits_for_its_answer(void **fixture)
     assert_non_null(pact_find(realm->state, AUREL, OKORO, PACT_TRADE));
     assert_int_equal(realm_await(realm, EVENT_OFFER_DECLINED, 1).house.n, VARGA.n);
 
+    /* The envoy carries the crowns, so they are there whatever is spent meanwhile. */
     realm_act(realm, OKORO, "offer Aurel: give crowns 800", EVENT_OFFER);
     house_edit(realm->world, OKORO)->treasury = 0;
-    realm_act(realm, AUREL, "accept Okoro", EVENT_OFFER_FAILED);
+    agree(realm, AUREL, "accept Okoro");
+    assert_fixed(house_get(realm->state, AUREL)->ledger[ENTRY_HANDOVER], 800);
 }
 
-static void a_sovereign_is_tempted_to_swear_with_its_lands_and_that_is_dominion(void **fixture)
+static void
+a_sovereign_is_tempted_to_swear_with_its_lands_and_two_years_of_that_are_dominion(void **fixture)
 {
     Realm *realm = *fixture;
-    house_edit(realm->world, AUREL)->treasury = FIXED(9000);
+    house_edit(realm->world, AUREL)->treasury = FIXED(20000);
     world_game(realm->world)->month = 70;
     agree(realm, AUREL,
-          "offer Okoro: ask fealty; ask tribute 0%; give protection; give crowns 5000");
+          "offer Okoro: ask fealty; ask tribute 0%; give protection; give crowns 12000");
     assert_int_equal(house_get(realm->state, OKORO)->liege.n, AUREL.n);
     assert_int_equal(planet_get(realm->state, ABROAD)->holder.n, OKORO.n);
     assert_true(house_get(realm->state, OKORO)->protection &&
                 !house_get(realm->state, OKORO)->tribute);
-    assert_int_equal(house_get(realm->state, AUREL)->ending, ENDING_DOMINION);
+    Event ending = realm_await(realm, EVENT_ENDING, 24);
+    assert_int_equal(ending.ending.ending, ENDING_DOMINION);
+    assert_int_equal(ending.month, 70 + 24);
 }
 
 static void a_federation_has_vassals_with_vassals_of_their_own(void **fixture)
@@ -133,7 +118,7 @@ static void a_holding_is_conquered_at_odds_that_were_shown(void **fixture)
     assert_int_equal(strife_defence(realm->state, &strife, NULL), cutters(realm, 7));
 
     world_game(realm->world)->month = PEACEFUL_MONTHS;
-    exalt(realm, AUREL);
+    realm_exalt(realm, AUREL);
     int declared = realm_act(realm, AUREL, "attack Abroad", EVENT_ATTACK).month;
     assert_int_equal(realm_await(realm, EVENT_WAR, 9).month, declared + 4);
     assert_string_equal(realm_causes(realm, realm_await(realm, EVENT_CONQUEST, 12).id),
@@ -146,7 +131,7 @@ static void an_ally_adds_to_a_defence_and_a_truce_calls_off_the_attack(void **fi
 {
     Realm *realm = *fixture;
     world_game(realm->world)->month = PEACEFUL_MONTHS;
-    agree(realm, VARGA, "offer Okoro: give alliance; give crowns 200");
+    agree(realm, VARGA, "offer Okoro: give alliance; give crowns 600");
     Strife claim = {VARGA, AUREL, AIM_THRONE};
     realm_fleet(realm, VARGA, 4);
     realm_fleet(realm, OKORO, 6);
@@ -173,7 +158,7 @@ static void a_backed_vassal_who_breaks_free_becomes_a_puppet(void **fixture)
 {
     Realm *realm = *fixture;
     world_game(realm->world)->month = PEACEFUL_MONTHS;
-    exalt(realm, OKORO);
+    realm_exalt(realm, OKORO);
     realm_act(realm, OKORO, "back Ada Varga", EVENT_ACTION);
     realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
     Event sworn = realm_await(realm, EVENT_FEALTY_SWORN, 9);
@@ -185,7 +170,7 @@ static void a_backed_vassal_who_breaks_free_becomes_a_puppet(void **fixture)
 static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **fixture)
 {
     Realm *realm = *fixture;
-    seat_varga(realm);
+    realm_seat(realm, VARGA);
     world_game(realm->world)->month = PEACEFUL_MONTHS;
     realm_act(realm, VARGA, "withhold Ada Aurel", EVENT_STANCE_WORSE);
     realm_wait(realm, 3);
@@ -195,7 +180,7 @@ static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **
     assert_int_equal(strife_all(realm->state).count, 0);
     realm_act(realm, VARGA, "submit Ada Aurel", EVENT_STANCE_BETTER);
 
-    exalt(realm, VARGA);
+    realm_exalt(realm, VARGA);
     realm_act(realm, VARGA, "claim Ada Aurel", EVENT_ULTIMATUM);
     realm_await(realm, EVENT_DEPOSED, 9);
     assert_int_equal(house_sovereign(realm->state, ILESH).n, VARGA.n);
@@ -204,7 +189,7 @@ static void a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne(void **
 static void another_sovereign_can_lead_a_league_and_take_the_throne(void **fixture)
 {
     Realm *realm = *fixture;
-    seat_varga(realm);
+    realm_seat(realm, VARGA);
     world_game(realm->world)->month = PEACEFUL_MONTHS;
     Order early = realm_parse(realm, OKORO, "challenge Ada Aurel");
     assert_int_equal(order_check(realm->state, &early).kind, REFUSAL_NO_LEAGUE);
@@ -215,8 +200,8 @@ static void another_sovereign_can_lead_a_league_and_take_the_throne(void **fixtu
     assert_int_equal(strife_attack(realm->state, &(Strife){OKORO, AUREL, AIM_THRONE}, NULL),
                      cutters(realm, 4 + 6));
 
-    exalt(realm, OKORO);
-    realm_act(realm, OKORO, "challenge Ada Aurel", EVENT_ULTIMATUM);
+    realm_exalt(realm, OKORO);
+    realm_act(realm, OKORO, "challenge Ada Aurel", EVENT_ATTACK);
     realm_await(realm, EVENT_DEPOSED, 18);
     assert_int_equal(house_get(realm->state, VARGA)->liege.n, OKORO.n);
     assert_int_equal(house_get(realm->state, AUREL)->liege.n, OKORO.n);
@@ -225,29 +210,56 @@ static void another_sovereign_can_lead_a_league_and_take_the_throne(void **fixtu
 static void a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free(void **fixture)
 {
     Realm *realm = *fixture;
-    seat_varga(realm);
-    world_game(realm->world)->month = 180;
-    exalt(realm, VARGA);
+    realm_seat(realm, VARGA);
+    world_game(realm->world)->month = 160;
+    realm_exalt(realm, VARGA);
     realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
     realm_await(realm, EVENT_INDEPENDENCE, 9);
-    Event ending = realm_await(realm, EVENT_ENDING, 24);
+    Event ending = realm_await(realm, EVENT_ENDING, 36);
     assert_int_equal(ending.ending.ending, ENDING_FREE);
     assert_int_equal(ending.month, 197);
+}
+
+static void freedom_counts_only_once_it_has_been_held_for_two_years(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_seat(realm, VARGA);
+    world_game(realm->world)->month = 180;
+    realm_exalt(realm, VARGA);
+    realm_act(realm, VARGA, "renounce Ada Aurel", EVENT_ULTIMATUM);
+    int freed = realm_await(realm, EVENT_INDEPENDENCE, 9).month;
+    Event ending = realm_await(realm, EVENT_ENDING, 36);
+    assert_int_equal(ending.ending.ending, ENDING_FREE);
+    assert_in_range(ending.month, freed + 24, freed + 35);
 }
 
 static void a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker(void **fixture)
 {
     Realm *realm = *fixture;
-    seat_varga(realm);
+    realm_seat(realm, VARGA);
     world_game(realm->world)->month = 195;
     realm_character(realm, "Ada Aurel")->prestige = realm_character(realm, "Ada Varga")->prestige =
         FIXED(2000);
     EACH(planet, house_domain(realm->state, AUREL))
         planet_edit(realm->world, *planet)->support_mean = PERCENT(95);
     houses_take_stock(realm->world);
+    diet_count(realm->world);
     agree(realm, VARGA, "offer Aurel: give votes; ask spoils 100");
     assert_true(house_get(realm->state, AUREL)->votes > PERCENT(67));
     assert_int_equal(realm_await(realm, EVENT_ENDING, 1).ending.ending, ENDING_KINGMAKER);
+}
+
+static void a_short_reign_needs_only_half_the_votes(void **fixture)
+{
+    Realm *realm = *fixture;
+    static const struct {
+        int length;
+        double needed;
+    } reigns[] = {{60, 0.5}, {119, 0.5}, {120, 0.666667}, {0, 0.666667}};
+    for (int i = 0; i < COUNT_OF(reigns); i++) {
+        world_game(realm->world)->length = reigns[i].length;
+        assert_fixed(diet_majority(realm->state), reigns[i].needed);
+    }
 }
 
 static void votes_can_be_bought_from_another_realm(void **fixture)
@@ -275,7 +287,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         REALM_TEST(the_answer_is_the_one_that_could_be_read_beforehand),
         REALM_TEST(an_offer_to_a_seat_waits_for_its_answer),
-        REALM_TEST(a_sovereign_is_tempted_to_swear_with_its_lands_and_that_is_dominion),
+        REALM_TEST(
+            a_sovereign_is_tempted_to_swear_with_its_lands_and_two_years_of_that_are_dominion),
         REALM_TEST(a_federation_has_vassals_with_vassals_of_their_own),
         REALM_TEST(a_holding_buys_loyalty_and_a_landless_house_then_owes_a_force),
         REALM_TEST(spoils_buy_a_levy_and_are_paid_when_the_gale_is_over),
@@ -286,7 +299,9 @@ int main(void)
         REALM_TEST(a_vassal_seat_chooses_its_own_stance_and_can_take_the_throne),
         REALM_TEST(another_sovereign_can_lead_a_league_and_take_the_throne),
         REALM_TEST(a_vassal_who_breaks_away_and_outlasts_the_last_gale_is_free),
+        REALM_TEST(freedom_counts_only_once_it_has_been_held_for_two_years),
         REALM_TEST(a_vassal_whose_votes_were_needed_and_who_is_owed_is_kingmaker),
+        REALM_TEST(a_short_reign_needs_only_half_the_votes),
         REALM_TEST(votes_can_be_bought_from_another_realm),
         REALM_TEST(a_pledge_of_votes_leaves_the_one_the_other_way_standing),
     };

@@ -65,8 +65,8 @@ static Totals flows_between(const State *before, const State *after)
     EACH_ID(HouseId, id, state_ids(after, TABLE_HOUSE)) {
         const House *house = house_get(after, id);
         flows.crowns += sources_less_sinks(house->ledger);
-        assert_int_equal(house->treasury - house_get(before, id)->treasury,
-                         ledger_total(house->ledger, NULL));
+        Fixed then = id.n <= state_count(before, TABLE_HOUSE) ? house_get(before, id)->treasury : 0;
+        assert_int_equal(house->treasury - then, ledger_total(house->ledger, NULL));
     }
     return flows;
 }

@@ -33,11 +33,12 @@ static void the_smallest_map_seats_the_most_players(void **fixture)
     }
 }
 
-/* Each Gale was foretold, blew and ended, and the Diet sat after it. */
+/* Each Gale was foretold or called, blew and ended, and the Diet sat after it. */
 static void assert_weathered_every_gale(const State *state)
 {
     int gales = content_count(state->content, DEF_GALE);
-    assert_int_equal(event_count(state, EVENT_GALE_WARNING), gales);
+    assert_in_range(event_count(state, EVENT_GALE_WARNING),
+                    gales - event_count(state, EVENT_GALE_CALLED), gales);
     assert_int_equal(event_count(state, EVENT_GALE), gales);
     assert_int_equal(event_count(state, EVENT_GALE_ENDED), gales);
     assert_true(event_count(state, EVENT_DIET) >= gales);

@@ -2,6 +2,7 @@
 #include "base/dice.h"
 #include "base/hash.h"
 #include "rules/orders/text.h"
+#include "rules/realm/agenda.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 #include "rules/sight.h"
@@ -99,8 +100,16 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
             !force_is_gone(force) && force->house.n && house_commands(state, viewer, force->house);
         return is_own ? SIGHT_LIEGE : is_seen ? SIGHT_GEOLOGY : SIGHT_PUBLIC;
     }
-    case TABLE_BLUEPRINT:
     case TABLE_OFFER:
+        return MAX(house_sight(state, viewer, ((const Offer *)row)->house),
+                   house_sight(state, viewer, ((const Offer *)row)->proposer));
+    case TABLE_WRIT:
+        return MAX(house_sight(state, viewer, ((const Writ *)row)->house),
+                   house_sight(state, viewer, ((const Writ *)row)->issuer));
+    case TABLE_AGENDA:
+        return house_knows_agenda(state, viewer, *(const HouseId *)row) ? SIGHT_OWNER
+                                                                        : SIGHT_PUBLIC;
+    case TABLE_BLUEPRINT:
     case TABLE_EVIDENCE:
     case TABLE_DOSSIER:
     case TABLE_MATTER:
@@ -215,7 +224,9 @@ static uint64_t hash_answers(const State *state, HouseId viewer)
                 ORDER(viewer, commission, .project = project, .planet = id, .character = anyone));
         hash = hash_answer(hash, state, ORDER(viewer, appoint, .character = anyone, .planet = id));
         hash = hash_answer(hash, state, ORDER(viewer, travel, .planet = id));
-        hash = hash_answer(hash, state, ORDER(viewer, attack, .planet = id));
+        EACH_CHOICE(Prize, prize)
+            hash = hash_answer(hash, state, ORDER(viewer, attack, .planet = id, .prize = prize));
+        hash = hash_answer(hash, state, ORDER(viewer, contest, .planet = id));
         EACH_DEF(ActionId, action, state->content, DEF_ACTION)
             hash =
                 hash_answer(hash, state, ORDER(viewer, act, .action = action, .character = anyone));
@@ -254,6 +265,7 @@ static uint64_t hash_prospects(const State *state, HouseId viewer)
     return hash;
 }
 
+/* The advice to a player, and the AI's own orders, with its plan and its answers. */
 static uint64_t hash_counsel(const Snapshot *snapshot)
 {
     CounselList counsel = {0};
@@ -264,6 +276,11 @@ static uint64_t hash_counsel(const Snapshot *snapshot)
         hash = hash_string(hash, order_write(&arena, &snapshot->state, &item->order, NAMING_IDS));
         hash = hash_number(hash_number(hash, item->motive), item->worth);
     }
+    OrderList orders = {0};
+    counsel_rule(snapshot, (Temper){0}, (Foresight){0}, &orders);
+    EACH(order, orders)
+        hash = hash_string(hash, order_write(&arena, &snapshot->state, order, NAMING_IDS));
+    ARRAY_FREE(&orders);
     ARRAY_FREE(&counsel);
     arena_free(&arena);
     return hash;

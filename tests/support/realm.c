@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "campaign/turn.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
+#include "rules/realm/verdict.h"
 #include "rules/war/layout.h"
 #include "rules/worlds/industry.h"
 #include "sim/orders/order.h"
@@ -51,7 +53,8 @@ static void add_house(Realm *realm, const char *name, HouseId liege, int members
                 .named_heir = {state_count(realm->state, TABLE_CHARACTER) + 2},
                 .tradition = {realm_definition(realm, DEF_TRADITION, "test_plain")}, .points = 5,
                 .stance = STANCE_CONTENT, .treasury = FIXED(1000), .loyalty = PERCENT(50),
-                .loyalty_mean = PERCENT(50), .tribute = PERCENT(25), .levy = FIXED_ONE,
+                .reputation = PERCENT(80), .coffers = FIXED(1000), .loyalty_mean = PERCENT(50),
+                .tribute = PERCENT(25), .levy = FIXED_ONE,
                 .began_sworn = liege.n ? FLAG_YES : FLAG_NO});
     world_open_rulesets(world);
     for (int i = 0; i < members; i++)
@@ -217,6 +220,7 @@ void realm_order(Realm *realm, HouseId house, const char *text)
 void realm_wait(Realm *realm, int months)
 {
     for (int month = 0; month < months; month++) {
+        turn_answer_offers(realm->world);
         world_tick(realm->world, 1);
         assert_sound(realm->world);
     }
@@ -232,6 +236,39 @@ Event realm_await(Realm *realm, EventKind kind, int months)
     }
     fail_msg("no %s in %d months", CHOICE_KEY_OF(EventKind, kind), months);
     return (Event){.id = {0}};
+}
+
+RefusalKind realm_refusal(const Realm *realm, HouseId house, const char *text)
+{
+    Order order = realm_parse(realm, house, text);
+    return order_check_unpriced(realm->state, &order).kind;
+}
+
+Fixed realm_verdict(Realm *realm, HouseId house, const char *text)
+{
+    Order order = realm_parse(realm, house, text);
+    Deal deal = order_deal(&order);
+    return deal_verdict(&realm_snapshot(realm, house)->state, &deal, deal.other, NULL);
+}
+
+Fixed realm_remembered(const Realm *realm, HouseId house, HouseId toward, DeedKind kind)
+{
+    Fixed weight = 0;
+    EACH(deed, deed_between(realm->state, house.n, house.n))
+        weight += SAME(deed->toward, toward) && deed->kind == kind ? deed->weight : 0;
+    return weight;
+}
+
+void realm_exalt(Realm *realm, HouseId house)
+{
+    realm_fleet(realm, house, 500);
+    house_edit(realm->world, house)->treasury = FIXED(100000);
+}
+
+void realm_seat(Realm *realm, HouseId house)
+{
+    house_edit(realm->world, state_seat_house(realm->state, 1))->seat = 0;
+    house_edit(realm->world, house)->seat = 1;
 }
 
 const char *realm_causes(Realm *realm, EventId id)
@@ -252,6 +289,9 @@ void realm_fill_politics(Realm *realm)
     promise_add(world, (Promise){AUREL, ILESH, PLEDGE_CROWNS, due, .crowns = FIXED(10)});
     strife_add(world, (Strife){OKORO, VARGA, AIM_CONQUEST, FIEF, .due = due});
     offer_add(world, (Offer){AUREL, OKORO, due + 1, .clause = {CLAUSE_TRADE}});
+    claim_add(world, (Claim){ILESH, VARGA, RIGHT_WORLD, FIEF});
+    writ_add(world, (Writ){AUREL, OKORO, .planet = MARCH, VARGA, due + 1});
+    agenda_add(world, (Agenda){OKORO, WANT_WORLD, VARGA, FIEF, STEP_STRIKE});
     secret_add(world, (Secret){VARGA, culprit, CRIME_MURDER, AUREL, .due = due});
     evidence_add(world, (Evidence){AUREL, culprit, CRIME_SCANDAL, due + 1});
     dossier_add(world, (Dossier){AUREL, VARGA, PERCENT(50)});

@@ -15,13 +15,15 @@
  * has four months' stores, 56 crowns, a wage of 1, support of a half, and no unrest. Home and
  * Abroad are the seats and hubs of their realms.
  *
- * Every House has 1,000 crowns and 5 action points, and every vassal a loyalty of a half. Every
- * character is 30, with skills of 5, and no traits, wealth or prestige.
+ * Every House has 1,000 crowns, is known to, and has a reputation of 80% and 5 action points, and
+ * every vassal a loyalty of a half. Every character is 30, with skills of 5, and no traits, wealth
+ * or prestige.
  *
  * Lanes join the systems in a line, in still water. Nobody has a Force, and there are no pirates.
  */
 #pragma once
 
+#include "rules/orders/check.h"
 #include "support/games.h"
 
 #define PINNED_FOLDER SOURCE_DIR "/tests/support/pinned"
@@ -76,7 +78,7 @@ Order realm_parse(const Realm *realm, HouseId house, const char *text);
 /* Gives an order that must be allowed. */
 void realm_order(Realm *realm, HouseId house, const char *text);
 
-/* Ends months in which the AI gives no orders, checking the invariants after each. */
+/* Ends months in which the AI only answers offers, checking the invariants after each. */
 void realm_wait(Realm *realm, int months);
 
 /* Waits for an event of this kind, which must come within so many months, and returns a copy. */
@@ -84,6 +86,21 @@ Event realm_await(Realm *realm, EventKind kind, int months);
 
 /* Gives an order with points to spare, and returns the event of that kind which it brings. */
 Event realm_act(Realm *realm, HouseId house, const char *text, EventKind kind);
+
+/* The kind of refusal that an order would meet, its price apart. */
+RefusalKind realm_refusal(const Realm *realm, HouseId house, const char *text);
+
+/* How the other House would weigh an offer, as its proposer can read it. */
+Fixed realm_verdict(Realm *realm, HouseId house, const char *text);
+
+/* What a House remembers of another, by one kind of deed. */
+Fixed realm_remembered(const Realm *realm, HouseId house, HouseId toward, DeedKind kind);
+
+/* Makes a House so strong that it cannot lose, and so rich that it can pay for that. */
+void realm_exalt(Realm *realm, HouseId house);
+
+/* Gives seat 1 to another House. */
+void realm_seat(Realm *realm, HouseId house);
 
 /* The kinds of an event, its cause, the cause of that and so on, with spaces between. */
 const char *realm_causes(Realm *realm, EventId id);

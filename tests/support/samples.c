@@ -50,8 +50,12 @@ static MatterKindId plea(const Realm *realm)
 
 Order sample_order(const Realm *realm, OrderKind kind)
 {
-    if (kind == ORDER_OFFER)
-        return deal_order(&(Deal){AUREL, VARGA, {sample_clause(realm, CLAUSE_CROWNS)}, 1});
+    EACH_CHOICE(Manner, manner) {
+        Order proposal =
+            deal_order(&(Deal){AUREL, VARGA, {sample_clause(realm, CLAUSE_CROWNS)}, 1, manner});
+        if (proposal.kind == kind)
+            return proposal;
+    }
     Order order = order_blank(AUREL, kind);
     arguments_fill(realm->state, order_arguments(kind), &order);
     /* Not any value will do for these. */

@@ -1,5 +1,6 @@
 #include "cli/html/markup.h"
 #include "prose/figure.h"
+#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ static void draw_axes(const Chart *chart)
 
 static void draw_majority(const Chart *chart)
 {
-    double y = y_of(chart, fixed_to_double(chart->report->state->content->court.majority));
+    double y = y_of(chart, fixed_to_double(diet_majority(chart->report->state)));
     html_printf(chart->report,
                 "<path d=\"M%d %.1fH%d\" stroke=\"#97a1b8\" stroke-dasharray=\"3 4\"/>"
                 "<text class=\"quiet\" x=\"%d\" y=\"%.1f\">%s</text>\n",

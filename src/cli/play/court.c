@@ -2,11 +2,14 @@
 #include "cli/play/reports.h"
 #include "cli/sheet.h"
 #include "prose/court/character.h"
+#include "prose/court/intrigue.h"
 #include "prose/court/matter.h"
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/realm/bond.h"
 #include "prose/realm/deal.h"
+#include "prose/realm/feud.h"
 #include "prose/stat.h"
 #include "rules/court/character.h"
 #include "rules/court/intrigue.h"
@@ -40,27 +43,42 @@ static void report_offer(Teller teller, const Offer *offer)
 {
     const State *state = &teller.snapshot->state;
     Deal deal = offer_deal(offer);
-    printf("\n  ? %s \u00B7 %s\n", _("An offer"),
+    printf("\n  ? %s \u00B7 %s\n", manner_name(offer->manner),
            character_style(teller.arena, state, house_get(state, offer->proposer)->head));
-    print_caused(teller, "    ", deal_phrase(teller, &deal),
+    print_caused(teller, "    ", offer_phrase(teller, &deal),
                  event_if_explicable(state, offer->cause));
     print_option(teller, &ORDER(offer->house, accept, .other = offer->proposer), (Phrase){0});
     print_option(teller, &ORDER(offer->house, decline, .other = offer->proposer), (Phrase){0});
-    printf("    %s\n", MESSAGE(teller.arena, "If ignored until {date}: it counts as declined.",
-                               {"date", figure_date(teller.arena, offer->due)}));
+    print_wrapped("    ", with_full_stop(teller.arena, offer_warning(teller, offer)));
+}
+
+static void report_writ(Teller teller, const Writ *writ)
+{
+    const State *state = &teller.snapshot->state;
+    printf("\n  ? %s \u00B7 %s\n", _("A writ"),
+           character_style(teller.arena, state, house_get(state, writ->issuer)->head));
+    print_caused(teller, "    ", writ_phrase(teller, writ),
+                 event_if_explicable(state, writ->cause));
+    print_option(teller, &ORDER(writ->house, comply, .other = writ->issuer), (Phrase){0});
+    print_option(teller, &ORDER(writ->house, defy, .other = writ->issuer), (Phrase){0});
+    print_wrapped("    ", with_full_stop(teller.arena, _("If ignored: you submit")));
 }
 
 int report_waiting(Teller teller)
 {
     MatterSpan matters = matters_waiting(teller);
     OfferSpan offers = offers_waiting(teller);
-    if (matters.count + offers.count)
+    WritSpan writs = writs_waiting(teller);
+    int count = matters.count + offers.count + writs.count;
+    if (count)
         printf("\n%s", _("Matters before you"));
+    EACH(writ, writs)
+        report_writ(teller, writ);
     EACH(matter, matters)
         report_matter(teller, matter);
     EACH(offer, offers)
         report_offer(teller, offer);
-    return matters.count + offers.count;
+    return count;
 }
 
 void report_matters(Teller teller)
@@ -171,6 +189,7 @@ bool report_character(Teller teller, const char *name, Error *error)
                  with_number("age", character_age(state, id)),
                  {"health", figure_text(arena, character_health(state, id, NULL), UNIT_SHARE)},
                  {"power", figure_text(arena, character_power(state, id, NULL), UNIT_NUMBER)}));
+    report_following(teller, id);
     if (!SAME(house_get(state, viewer)->head, id))
         report_stat(teller, id, STAT_OPINION);
     if (!SAME(character->house, viewer) && !character_is_head(state, id))

@@ -36,7 +36,7 @@ static const char *terms_of(Teller teller, const Order *order)
 static void report_undertaking(Teller teller, Order order)
 {
     const State *state = &teller.snapshot->state;
-    if (order.kind == ORDER_COMMISSION && !team_suggest(teller.snapshot, &order))
+    if (order.kind == ORDER_COMMISSION && !team_suggest(&teller.snapshot->state, &order))
         return;
     Arena *arena = teller.arena;
     Refusal refusal = order_check(state, &order);
@@ -92,7 +92,7 @@ static void report_trouble(Teller teller, PlanetId id)
                   MESSAGE(arena, "If ignored: {outcome}.", {"outcome", report.if_ignored})));
     EACH(remedy, trouble_remedies(teller, id, trouble)) {
         Order order = *remedy;
-        if (order.kind != ORDER_COMMISSION || team_suggest(teller.snapshot, &order))
+        if (order.kind != ORDER_COMMISSION || team_suggest(&teller.snapshot->state, &order))
             printf("  %s\n", MESSAGE(arena, "Remedy: {order}",
                                      {"order", order_write(arena, state, &order, NAMING_NAMES)}));
     }

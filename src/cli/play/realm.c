@@ -106,7 +106,7 @@ void report_houses(Teller teller)
                          house->liege.n ? figure_text(teller.arena, house->loyalty, UNIT_SHARE)
                                         : "");
             sheet_text(&sheet,
-                       house->liege.n ? stance_name(house->stance) : C_("House", "Sovereign"));
+                       house->liege.n ? stance_label(teller, *id) : C_("House", "Sovereign"));
         }
     sheet_print(&sheet, FORMAT_TEXT);
 }

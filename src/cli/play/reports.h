@@ -26,6 +26,10 @@ void report_matters(Teller teller);
 /* Officers and vacant mandates, secrets, promises and prisoners. */
 void report_council(Teller teller);
 void report_fealty(Teller teller);
+/* Factions, plans, feuds and servants; and one House's plan, and one servant's following. */
+void report_league(Teller teller);
+void report_intentions(Teller teller, HouseId house);
+void report_following(Teller teller, CharacterId id);
 /* A character or a House, and all that could be done about them. */
 bool report_character(Teller teller, const char *name, Error *error);
 bool report_house(Teller teller, const char *name, Error *error);

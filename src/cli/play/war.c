@@ -2,7 +2,7 @@
 
 #include "cli/play/print.h"
 #include "prose/figure.h"
-#include "prose/realm/deal.h"
+#include "prose/realm/strife.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
 #include "rules/war/battle.h"

@@ -165,7 +165,16 @@ static const Label house_labels[] = {
     {offsetof(House, levy), N_("Levy")},
     {offsetof(House, protection), N_("Protection")},
     {offsetof(House, began_sworn), N_("Began sworn")},
+    {offsetof(House, sworn), N_("Sworn or freed")},
+    {offsetof(House, bound_until), N_("Bound until")},
+    {offsetof(House, oath_price), N_("Price of its oath")},
     {offsetof(House, fear), N_("Fear")},
+    {offsetof(House, hatred), N_("Hatred")},
+    {offsetof(House, reputation), N_("Reputation")},
+    {offsetof(House, coffers), N_("Known to hold")},
+    {offsetof(House, whispered), NULL},
+    {offsetof(House, whispered_due), NULL},
+    {offsetof(House, dominion_months), N_("Months of dominion")},
     {offsetof(House, heirless_months), N_("Heirless months")},
     {offsetof(House, landless_months), N_("Landless months")},
     {offsetof(House, ending), N_("Ending")},
@@ -208,6 +217,8 @@ static const Label character_labels[] = {
     {offsetof(Character, arrival), N_("Arrival")},
     {offsetof(Character, wealth), N_("Wealth")},
     {offsetof(Character, prestige), N_("Prestige")},
+    {offsetof(Character, following), N_("Following")},
+    {offsetof(Character, disgraced_until), N_("Disgraced until")},
 };
 
 static const Label project_labels[] = {
@@ -241,6 +252,7 @@ static const Label force_labels[] = {
     {offsetof(Force, quarry), NC_("prey", "Quarry")},
     {offsetof(Force, duty), N_("Duty")},
     {offsetof(Force, cause_of), NC_("in a war", "Cause of")},
+    {offsetof(Force, foe), N_("Foe")},
     {offsetof(Force, levy), N_("Levy")},
     {offsetof(Force, mending), N_("Mending")},
     {offsetof(Force, ready), NC_("date", "Ready")},

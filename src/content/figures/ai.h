@@ -3,9 +3,11 @@
 
 #include "content/figures/bounds.h"
 #include "content/kinds.h"
+#include "content/vocabulary.h"
 
 #define AI_PRIORITIES_MEMBERS(MEMBER, MEMBERS)         \
     MEMBER(int32_t, horizon, .min = 1, .max = 600)     \
+    MEMBER(Fixed, hoped, SHARE)                        \
     MEMBER(Fixed, comfortable, UP_TO(1e6))             \
     MEMBER(Fixed, comfortable_per_holding, UP_TO(1e5)) \
     MEMBER(Fixed, least_thrift, SHARE)                 \
@@ -109,6 +111,7 @@ DECLARE_RECORD(AiExpansion, AI_EXPANSION_MEMBERS);
     MEMBER(int32_t, holdings_per_project, .min = 1, .max = 1000) \
     MEMBER(Fixed, project_reach, UP_TO(100))                     \
     MEMBER(int32_t, saving_months, UP_TO(120))                   \
+    MEMBER(Fixed, restaff_gain, .min = 1, .max = 100)            \
     MEMBER(Fixed, science_price, UP_TO(100))                     \
     MEMBER(Fixed, science_price_per_million, SHARE)              \
     MEMBER(Fixed, discovery_use, SHARE)                          \
@@ -132,11 +135,14 @@ DECLARE_RECORD(AiPlanning, AI_PLANNING_MEMBERS);
     MEMBER(Fixed, plot_threat, UP_TO(1000))                    \
     MEMBER(Fixed, crime_threat, UP_TO(1000))                   \
     MEMBER(Fixed, rebel_threat, UP_TO(1000))                   \
+    MEMBER(Fixed, entitled_threat, UP_TO(100))                 \
+    MEMBER(Fixed, servant_house, UP_TO(100))                   \
     MEMBER(int32_t, prisoner_divisor, .min = 1, .max = 100)    \
     MEMBER(Fixed, freed_threat, SHARE)                         \
     MEMBER(int32_t, graft_months, UP_TO(120))                  \
     MEMBER(Fixed, suspect_above, SHARE)                        \
     MEMBER(Fixed, investigation, UP_TO(1000))                  \
+    MEMBER(Fixed, whispered, UP_TO(1000))                      \
     MEMBER(Fixed, watched, UP_TO(100))                         \
     MEMBER(int32_t, audit_months, .min = 1, .max = 120)        \
     MEMBER(Fixed, audit_shortfall, UP_TO(1000))                \
@@ -153,6 +159,7 @@ DECLARE_RECORD(AiPlanning, AI_PLANNING_MEMBERS);
     MEMBER(Fixed, dismissal, UP_TO(1e5))                       \
     MEMBER(int32_t, heir, UP_TO(1000))                         \
     MEMBER(int32_t, heir_years, .min = 1, .max = 100)          \
+    MEMBER(Fixed, heir_frailty, SHARE)                         \
     MEMBER(Fixed, disinheriting, UP_TO(1e5))                   \
     MEMBER(Fixed, science, UP_TO(100))                         \
     MEMBER(Fixed, ship, UP_TO(1e4))                            \
@@ -161,62 +168,70 @@ DECLARE_RECORD(AiPlanning, AI_PLANNING_MEMBERS);
     MEMBER(Fixed, renown, UP_TO(1000))                         \
     MEMBER(Fixed, strain, UP_TO(1000))                         \
     MEMBER(Fixed, fear, UP_TO(10))                             \
+    MEMBER(Fixed, fear_enough, SHARE)                          \
+    MEMBER(Fixed, fear_in_peril, SHARE)                        \
     MEMBER(Fixed, fear_love, UP_TO(10))                        \
     MEMBER(int32_t, fear_months, UP_TO(600))                   \
     MEMBER(Fixed, goodwill, UP_TO(10))                         \
     MEMBER(int32_t, goodwill_months, UP_TO(600))
 DECLARE_RECORD(AiCourt, AI_COURT_MEMBERS);
 
-#define AI_DIPLOMACY_MEMBERS(MEMBER, MEMBERS)           \
-    MEMBER(Fixed, sweetener_limit, SHARE)               \
-    MEMBER(int32_t, round_sum, .min = 1, .max = 1000)   \
-    MEMBER(Fixed, pact_regard, SHARE)                   \
-    MEMBER(int32_t, pacts_enough, UP_TO(100))           \
-    MEMBER(Fixed, peace, UP_TO(1000))                   \
-    MEMBER(int32_t, canvass_months, UP_TO(600))         \
-    MEMBER(Fixed, canvass_above, SHARE)                 \
-    MEMBER(int32_t, kingmaker_months, UP_TO(600))       \
-    MEMBER(Fixed, kingmaking, UP_TO(1000))              \
-    MEMBER(Fixed, levy_risk, SHARE)                     \
-    MEMBER(int32_t, levy_spoils, .min = 1, .max = 1e4)  \
-    MEMBER(Fixed, fealty_tribute, SHARE)                \
-    MEMBER(Fixed, tribute_relief, .min = .01, .max = 1) \
-    MEMBER(Fixed, tribute, UP_TO(1000))                 \
-    MEMBER(Fixed, stance, UP_TO(1000))                  \
-    MEMBER(Fixed, backing, UP_TO(1000))                 \
-    MEMBER(Fixed, backing_below, SHARE)                 \
-    MEMBER(Fixed, office_promise, UP_TO(1e5))           \
-    MEMBER(Fixed, promise_witnesses, SHARE)             \
-    MEMBER(Fixed, crowns_promise, UP_TO(100))           \
-    MEMBER(Fixed, holding, UP_TO(1e5))                  \
-    MEMBER(Fixed, holding_per_million, UP_TO(1000))     \
-    MEMBER(Fixed, unprovoked_forfeit, SHARE)            \
-    MEMBER(Fixed, enfeoffment, UP_TO(1e5))              \
-    MEMBER(Fixed, cession, UP_TO(100))                  \
-    MEMBER(int32_t, last_worlds, UP_TO(1000))           \
-    MEMBER(Fixed, plot_below, SHARE)                    \
-    MEMBER(Fixed, plot, UP_TO(1e6))                     \
-    MEMBER(Fixed, murder_longing, UP_TO(10))            \
-    MEMBER(Fixed, coup_craving, UP_TO(10))              \
+#define AI_DIPLOMACY_MEMBERS(MEMBER, MEMBERS)             \
+    MEMBER(Fixed, sweetener_limit, SHARE)                 \
+    MEMBER(Fixed, margin, UP_TO(1e6))                     \
+    MEMBER(Fixed, counter_limit, UP_TO(100))              \
+    MEMBER(int32_t, houses_courted, .min = 1, .max = 100) \
+    MEMBER(Fixed, pact_regard, SHARE)                     \
+    MEMBER(int32_t, pacts_enough, UP_TO(100))             \
+    MEMBER(Fixed, ally_above, SHARE)                      \
+    MEMBER(Fixed, ally, UP_TO(1000))                      \
+    MEMBER(Fixed, thwart, UP_TO(1000))                    \
+    MEMBER(Fixed, peace, UP_TO(1000))                     \
+    MEMBER(int32_t, canvass_months, UP_TO(600))           \
+    MEMBER(Fixed, canvass_within, SHARE)                  \
+    MEMBER(Fixed, canvass, UP_TO(1000))                   \
+    MEMBER(Fixed, poach_below, SHARE)                     \
+    MEMBER(Fixed, vassal, UP_TO(100))                     \
+    MEMBER(Fixed, levy_risk, SHARE)                       \
+    MEMBER(Fixed, levy, UP_TO(100))                       \
+    MEMBER(int32_t, kingmaker_months, UP_TO(600))         \
+    MEMBER(Fixed, kingmaking, UP_TO(1000))                \
+    MEMBER(Fixed, fealty_tribute, SHARE)                  \
+    MEMBER(Fixed, tribute_relief, .min = .01, .max = 1)   \
+    MEMBER(Fixed, tribute, UP_TO(1000))                   \
+    MEMBER(Fixed, stance, UP_TO(1000))                    \
+    MEMBER(Fixed, concede_above, SHARE)                   \
+    MEMBER(Fixed, free_above, SHARE)                      \
+    MEMBER(Fixed, ruling, UP_TO(100))                     \
+    MEMBER(Fixed, backing, UP_TO(1000))                   \
+    MEMBER(Fixed, backing_below, SHARE)                   \
+    MEMBER(Fixed, office_promise, UP_TO(1e5))             \
+    MEMBER(Fixed, promise_witnesses, SHARE)               \
+    MEMBER(Fixed, crowns_promise, UP_TO(100))             \
+    MEMBER(Fixed, holding, UP_TO(1e5))                    \
+    MEMBER(Fixed, holding_per_million, UP_TO(1000))       \
+    MEMBER(Fixed, unprovoked_forfeit, SHARE)              \
+    MEMBER(Fixed, enfeoffment, UP_TO(1e5))                \
+    MEMBER(Fixed, cession, UP_TO(100))                    \
+    MEMBER(int32_t, last_worlds, UP_TO(1000))             \
+    MEMBER(Fixed, plot_below, SHARE)                      \
+    MEMBER(Fixed, plot, UP_TO(1e6))                       \
+    MEMBER(Fixed, murder_longing, UP_TO(10))              \
+    MEMBER(Fixed, coup_craving, UP_TO(10))                \
     MEMBER(Fixed, unprovoked_plot, UP_TO(1e5))
 DECLARE_RECORD(AiDiplomacy, AI_DIPLOMACY_MEMBERS);
 
 #define AI_WAR_MEMBERS(MEMBER, MEMBERS)                   \
-    MEMBER(Fixed, defeat, UP_TO(1000))                    \
-    MEMBER(Fixed, failed_conquest, UP_TO(10))             \
-    MEMBER(Fixed, conquest, UP_TO(1e5))                   \
-    MEMBER(Fixed, conquest_craving, UP_TO(10))            \
-    MEMBER(Fixed, revolt, UP_TO(1e4))                     \
-    MEMBER(Fixed, revolt_below, SHARE)                    \
-    MEMBER(Fixed, claim_craving, UP_TO(10))               \
     MEMBER(int32_t, bombard_months, UP_TO(120))           \
     MEMBER(Fixed, bombard_craving, UP_TO(10))             \
     MEMBER(Fixed, bombardment, UP_TO(1e5))                \
     MEMBER(Fixed, calling_margin, SHARE)                  \
     MEMBER(Fixed, calling, UP_TO(1000))                   \
     MEMBER(Fixed, margin, UP_TO(10))                      \
+    MEMBER(Fixed, deterrence, UP_TO(10))                  \
     MEMBER(int32_t, gale_foresight, UP_TO(600))           \
     MEMBER(Fixed, strength_per_crown, SHARE)              \
+    MEMBER(Fixed, strength_per_income, UP_TO(100))        \
     MEMBER(Fixed, least_lack, UP_TO(1e4))                 \
     MEMBER(int32_t, upkeep_months, UP_TO(120))            \
     MEMBER(int32_t, lean_upkeep_months, UP_TO(120))       \
@@ -233,3 +248,36 @@ DECLARE_RECORD(AiDiplomacy, AI_DIPLOMACY_MEMBERS);
     MEMBER(Fixed, hunt, UP_TO(1000))                      \
     MEMBER(Fixed, recall, UP_TO(1000))
 DECLARE_RECORD(AiWar, AI_WAR_MEMBERS);
+
+#define AI_AGENDAS_MEMBERS(MEMBER, MEMBERS)               \
+    MEMBER(int32_t, review_months, .min = 1, .max = 120)  \
+    MEMBER(int32_t, worlds_sampled, .min = 1, .max = 100) \
+    MEMBER(int32_t, realms_sampled, .min = 1, .max = 100) \
+    MEMBER(Fixed, least_worth, UP_TO(1000))               \
+    MEMBER(Fixed, better_plan, .min = 1, .max = 100)      \
+    MEMBER(Fixed, least_longing, UP_TO(10))               \
+    MEMBER(Fixed, hub, UP_TO(100))                        \
+    MEMBER(Fixed, contender, UP_TO(100))                  \
+    MEMBER(Fixed, revolt_below, SHARE)                    \
+    MEMBER(Fixed, office, UP_TO(1000))                    \
+    MEMBER(Fixed, ruin_below, SHARE)                      \
+    MEMBER(Fixed, ruin, UP_TO(1000))                      \
+    MEMBER(Fixed, votes, UP_TO(1000))                     \
+    MEMBER(Fixed, realm, UP_TO(1e4))                      \
+    MEMBER(int32_t, building_months, UP_TO(120))          \
+    MEMBER(Fixed, strength_per_crown, UP_TO(10))          \
+    MEMBER(int32_t, step_months, .min = 1, .max = 120)    \
+    MEMBER(int32_t, arm_months, .min = 1, .max = 120)     \
+    MEMBER(int32_t, court_months, .min = 1, .max = 120)   \
+    MEMBER(int32_t, patience, .min = 1, .max = 1200)      \
+    MEMBER(int32_t, war_months, UP_TO(120))               \
+    MEMBER(Fixed, nerve, SHARE)                           \
+    MEMBER(Fixed, daring, UP_TO(10))                      \
+    MEMBER(Fixed, throne_nerve, SHARE)                    \
+    MEMBER(Fixed, last_nerve, SHARE)                      \
+    MEMBER(int32_t, last_chance, .min = 1, .max = 1200)   \
+    MEMBER(Fixed, step_worth, UP_TO(10))                  \
+    MEMBERS(int32_t, trials, Difficulty, UP_TO(20))       \
+    MEMBER(int32_t, trial_months, .min = 1, .max = 60)    \
+    MEMBER(Fixed, trial_odds, SHARE)
+DECLARE_RECORD(AiAgendas, AI_AGENDAS_MEMBERS);

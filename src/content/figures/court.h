@@ -17,6 +17,7 @@
     MEMBER(Fixed, prestige_fading, SHARE)                   \
     MEMBER(int32_t, great_holdings, .min = 1, .max = 100)   \
     MEMBER(int32_t, imperial_vassals, .min = 1, .max = 100) \
+    MEMBER(int32_t, most_vassals, .min = 9, .max = 1000)    \
     MEMBER(Fixed, tribute, SHARE)                           \
     MEMBER(Fixed, levy, SHARE)                              \
     MEMBER(Fixed, court_cost, SHARE)                        \
@@ -35,6 +36,7 @@
     MEMBER(Fixed, covetous_haste, UP_TO(10))                \
     MEMBER(Fixed, least_craving, .min = .01, .max = 1)      \
     MEMBER(Fixed, rivalry, SIGNED_SHARE)                    \
+    MEMBER(Fixed, rivalry_backing, SHARE)                   \
     MEMBER(Fixed, charm, SIGNED_SHARE)                      \
     MEMBER(Fixed, heavy_tribute, SIGNED_SHARE)              \
     MEMBER(Fixed, heavy_levy, SIGNED_SHARE)                 \
@@ -49,6 +51,13 @@
     MEMBER(Fixed, prison, SIGNED_SHARE)                     \
     MEMBER(Fixed, kinship, SHARE)                           \
     MEMBER(Fixed, fear_fading, SHARE)                       \
+    MEMBER(Fixed, fear_ceiling, SHARE)                      \
+    MEMBER(Fixed, fear_votes, SHARE)                        \
+    MEMBER(Fixed, hatred_growth, SHARE)                     \
+    MEMBER(Fixed, hatred_fading, SHARE)                     \
+    MEMBER(Fixed, hatred, SIGNED_SHARE)                     \
+    MEMBER(Fixed, hatred_vented, SIGNED_SHARE)              \
+    MEMBER(Fixed, hatred_goodwill, SIGNED_SHARE)            \
     MEMBER(Fixed, inherited_fear, SHARE)                    \
     MEMBER(Fixed, awe_by_power, UP_TO(100))                 \
     MEMBER(Fixed, least_awe, SHARE)                         \
@@ -70,6 +79,7 @@
     MEMBER(Fixed, cowed, SIGNED_SHARE)                      \
     MEMBER(Fixed, fresh_oath, SIGNED_SHARE)                 \
     MEMBER(Fixed, disputed, SIGNED_SHARE)                   \
+    MEMBER(Fixed, forced_oath, SIGNED_SHARE)                \
     MEMBER(Fixed, undoubted, SHARE)                         \
     MEMBERS(Fixed, stances, Stance, SHARE)                  \
     MEMBER(Fixed, stance_margin, UP_TO(.25))                \
@@ -77,8 +87,15 @@
     MEMBERS(Fixed, levies, Stance, SHARE)                   \
     MEMBER(Fixed, league_dares, UP_TO(10))                  \
     MEMBER(Fixed, league_impatience, UP_TO(10))             \
+    MEMBER(Fixed, most_impatience, UP_TO(1000))             \
     MEMBER(Fixed, least_longing, .min = .1, .max = 10)      \
     MEMBER(int32_t, ultimatum_months, .min = 3, .max = 120) \
+    MEMBER(Fixed, league_terms, SHARE)                      \
+    MEMBER(Fixed, conceded, SIGNED_SHARE)                   \
+    MEMBER(int32_t, concede_points, .min = 1, .max = 8)     \
+    MEMBER(int32_t, writ_months, .min = 1, .max = 12)       \
+    MEMBER(Fixed, defiance, SIGNED_SHARE)                   \
+    MEMBER(int32_t, disgrace_months, UP_TO(1200))           \
     MEMBER(Fixed, pledge, SHARE)                            \
     MEMBER(Fixed, pledge_limit, UP_TO(.25))                 \
     MEMBER(Fixed, contributor_adm, SHARE)                   \
@@ -86,6 +103,7 @@
     MEMBER(Fixed, refund, SHARE)                            \
     MEMBER(Fixed, longest_work, .min = 1, .max = 10)        \
     MEMBER(Fixed, friction, UP_TO(.3))                      \
+    MEMBER(int32_t, restaff_points, .min = 1, .max = 8)     \
     MEMBER(Fixed, feud, UP_TO(.9))                          \
     MEMBER(Fixed, raid_deaths, UP_TO(.5))                   \
     MEMBER(Fixed, raid_goodwill, SIGNED_SHARE)              \
@@ -98,6 +116,8 @@
     MEMBER(Fixed, promise_discount, SHARE)                  \
     MEMBER(Fixed, kingmakers_due, UP_TO(100000))            \
     MEMBER(Fixed, majority, SHARE)                          \
+    MEMBER(int32_t, short_reign, .max = 12000)              \
+    MEMBER(Fixed, short_majority, SHARE)                    \
     MEMBER(Fixed, matters, SHARE)                           \
     MEMBER(int32_t, new_matters, .min = 1, .max = 10)       \
     MEMBER(int32_t, open_matters, .min = 1, .max = 10)      \
@@ -124,12 +144,16 @@ DECLARE_RECORD(Court, COURT_MEMBERS);
     MEMBER(Fixed, obstructing, UP_TO(10))                   \
     MEMBER(Fixed, shortfall, UP_TO(.9))                     \
     MEMBER(int32_t, plot_months, .min = 12, .max = 120)     \
+    MEMBER(int32_t, whisper_months, .min = 4, .max = 120)   \
     MEMBER(Fixed, plot_odds, SHARE)                         \
+    MEMBER(Fixed, coup_backing, UP_TO(100))                 \
+    MEMBER(Fixed, least_coup, SHARE)                        \
     MEMBER(Fixed, rumour, SHARE)                            \
     MEMBER(Flag, eyes_abroad, )                             \
     MEMBER(Fixed, watching, SHARE)                          \
     MEMBER(Fixed, investigation, SHARE)                     \
     MEMBER(Fixed, intel_fading, SHARE)                      \
+    MEMBER(Fixed, agenda_intel, SHARE)                      \
     MEMBER(int32_t, evidence_months, .min = 1, .max = 1200) \
     MEMBER(int32_t, secret_months, .min = 1, .max = 1200)   \
     MEMBER(Fixed, blackmail, SHARE)                         \
@@ -157,3 +181,42 @@ DECLARE_RECORD(Intrigue, INTRIGUE_MEMBERS);
     MEMBER(Fixed, ambush_wound, SHARE)                        \
     MEMBER(Fixed, ambush_wound_spread, SHARE)
 DECLARE_RECORD(Lives, LIVES_MEMBERS);
+
+#define FEUDS_MEMBERS(MEMBER, MEMBERS)                     \
+    MEMBER(int32_t, contest_points, .min = 1, .max = 8)    \
+    MEMBER(Fixed, contest_price, UP_TO(1e6))               \
+    MEMBER(int32_t, judge_points, .min = 1, .max = 8)      \
+    MEMBER(int32_t, ripe_months, UP_TO(120))               \
+    MEMBER(int32_t, claim_months, .min = 1, .max = 12000)  \
+    MEMBER(int32_t, most_claims, .min = 1, .max = 100)     \
+    MEMBER(Fixed, reach, .min = 1, .max = 1e4)             \
+    MEMBER(Fixed, regard, SIGNED_SHARE)                    \
+    MEMBER(Fixed, unheard, SIGNED_SHARE)                   \
+    MEMBER(int32_t, unheard_months, .min = 1, .max = 1200) \
+    MEMBER(Fixed, upheld, SIGNED_SHARE)                    \
+    MEMBER(Fixed, overruled, SIGNED_SHARE)                 \
+    MEMBER(Fixed, dispossessed, UP_TO(10))                 \
+    MEMBER(Fixed, precedence, SHARE)                       \
+    MEMBER(Fixed, precedence_prestige, UP_TO(1000))        \
+    MEMBER(Fixed, envy, SHARE)                             \
+    MEMBER(Fixed, war_above, SHARE)
+DECLARE_RECORD(Feuds, FEUDS_MEMBERS);
+
+#define DYNASTIES_MEMBERS(MEMBER, MEMBERS)                    \
+    MEMBER(Fixed, viceroy, SHARE)                             \
+    MEMBER(Fixed, administrator, SHARE)                       \
+    MEMBER(Fixed, commander, SHARE)                           \
+    MEMBER(Fixed, minister, SHARE)                            \
+    MEMBER(Fixed, governor, SHARE)                            \
+    MEMBER(Fixed, victory, SHARE)                             \
+    MEMBER(Fixed, fading, SHARE)                              \
+    MEMBER(Fixed, skill, UP_TO(10))                           \
+    MEMBER(Fixed, power, UP_TO(1000))                         \
+    MEMBER(Fixed, entitled_above, .min = .05, .max = .95)     \
+    MEMBER(Fixed, entitlement, SIGNED_SHARE)                  \
+    MEMBER(Fixed, scheming, SHARE)                            \
+    MEMBER(Fixed, defiance, SHARE)                            \
+    MEMBER(Fixed, raised, SIGNED_SHARE)                       \
+    MEMBER(int32_t, partible_holdings, .min = 2, .max = 1000) \
+    MEMBER(int32_t, heirs_claims, UP_TO(10))
+DECLARE_RECORD(Dynasties, DYNASTIES_MEMBERS);

@@ -23,6 +23,9 @@ DECLARE_RECORD(Drift, DRIFT_MEMBERS);
 #define WAR_MEMBERS(MEMBER, MEMBERS)                     \
     MEMBER(ShipDesignId, design, )                       \
     MEMBER(Fixed, ships_per_holding, UP_TO(100))         \
+    MEMBER(int32_t, retinue, UP_TO(100))                 \
+    MEMBER(int32_t, berths, UP_TO(100000))               \
+    MEMBER(Fixed, overflow, UP_TO(100))                  \
     MEMBER(Fixed, force_power, UP_TO(10))                \
     MEMBER(int32_t, points, .min = 1, .max = 8)          \
     MEMBER(int32_t, batch, .min = 1, .max = 100)         \

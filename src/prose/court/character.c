@@ -14,8 +14,8 @@ static const struct {
     Mood mood;
 } feelings[] = {
     {PERCENT(75), NC_("opinion", "Devoted"), MOOD_GOOD},
-    {PERCENT(55), NC_("opinion", "Loyal"), MOOD_GOOD},
-    {PERCENT(40), NC_("opinion", "Wavering"), MOOD_PLAIN},
+    {PERCENT(50), NC_("opinion", "Loyal"), MOOD_GOOD},
+    {PERCENT(41), NC_("opinion", "Wavering"), MOOD_PLAIN},
     {PERCENT(20), NC_("opinion", "Resentful"), MOOD_BAD},
     {0, NC_("opinion", "Hostile"), MOOD_BAD},
 };

@@ -5,6 +5,7 @@
 #include "prose/figure.h"
 #include "prose/realm/deal.h"
 #include "rules/court/matter.h"
+#include "rules/realm/strife.h"
 
 #include <stdlib.h>
 
@@ -19,15 +20,25 @@ const char *edict_title(Arena *arena, const Content *content, EdictKindId kind,
 }
 
 /* Its placeholders are its kind's arguments. */
-static const char *order_message(OrderKind kind)
+static const char *order_message(const Order *order)
 {
-    switch (kind) {
+    static const char *const attacks[Prize_COUNT] = {
+        [PRIZE_WORLD] = N_("Attack {planet}"),
+        [PRIZE_PROVINCE] = N_("Go to war for the province of {planet}"),
+        [PRIZE_OATH] = N_("Go to war for the oath of {foe}, which holds {planet}"),
+        [PRIZE_THRONE] = N_("Go to war for the throne of {foe}, which rules {planet}"),
+    };
+    switch (order->kind) {
     case ORDER_ISSUE:
         return N_("{edict}: {planet}");
     case ORDER_CANCEL:
         return N_("Cancel \u201C{edict}\u201D on {planet}");
     case ORDER_COMMISSION:
         return N_("{project}: {planet}, led by {character}");
+    case ORDER_RESTAFF:
+        return N_("A new team for \u201C{project}\u201D on {planet}, led by {character}");
+    case ORDER_HALT:
+        return N_("Halt \u201C{project}\u201D on {planet}");
     case ORDER_APPOINT:
         return N_("Make {character} viceroy of {planet}");
     case ORDER_ENTRUST:
@@ -36,12 +47,29 @@ static const char *order_message(OrderKind kind)
         return N_("{matter}: {reply}");
     case ORDER_OFFER:
         return N_("An offer to {other}. {terms}");
+    case ORDER_DEMAND:
+        return N_("A demand of {other}. {terms}");
+    case ORDER_PETITION:
+        return N_("A petition to {other}. {terms}");
     case ORDER_ACCEPT:
         return N_("Accept {other}\u2019s offer");
     case ORDER_DECLINE:
         return N_("Decline {other}\u2019s offer");
+    case ORDER_CONTEST:
+        return order->contest.right == RIGHT_OFFICE ? N_("Lay claim to the viceroyalty of {planet}")
+                                                    : N_("Lay claim to {planet}");
+    case ORDER_JUDGE:
+        return N_("Rule for {other}, against {loser}");
+    case ORDER_CONCEDE:
+        return N_("Concede what the league demands");
+    case ORDER_COMPLY:
+        return N_("Submit to {other}\u2019s writ");
+    case ORDER_DEFY:
+        return N_("Defy {other}\u2019s writ");
+    case ORDER_PURSUE:
+        return N_("Change your House\u2019s plan");
     case ORDER_ATTACK:
-        return N_("Attack {planet}");
+        return attacks[order->attack.prize];
     case ORDER_TRAVEL:
         return N_("Travel to {planet}");
     case ORDER_RESEARCH:
@@ -89,7 +117,9 @@ static Placeholder with_particulars(Teller teller, const Order *order)
     if (order->kind == ORDER_ISSUE)
         return (Placeholder){"edict", edict_title(teller.arena, state->content, order->issue.edict,
                                                   order->issue.designation)};
-    if (order->kind == ORDER_OFFER) {
+    if (order->kind == ORDER_ATTACK)
+        return with_house(teller, "foe", attack_strife(state, order).foe);
+    if (order_proposes(order)) {
         Deal deal = order_deal(order);
         return with_phrase(teller, "terms", deal_phrase(teller, &deal));
     }
@@ -104,9 +134,9 @@ static Placeholder with_particulars(Teller teller, const Order *order)
 
 Phrase order_phrase(Teller teller, const Order *order)
 {
-    return phrase_with_arguments(
-        teller, MESSAGE_OF(order_message(order->kind), with_particulars(teller, order)),
-        order_arguments(order->kind), order);
+    return phrase_with_arguments(teller,
+                                 MESSAGE_OF(order_message(order), with_particulars(teller, order)),
+                                 order_arguments(order->kind), order);
 }
 
 const char *price_text(Arena *arena, Price price)

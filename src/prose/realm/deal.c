@@ -5,7 +5,7 @@
 #include "prose/names.h"
 #include "prose/realm/research.h"
 #include "rules/court/character.h"
-#include "rules/court/intrigue.h"
+#include "rules/court/office.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 
@@ -84,11 +84,22 @@ static Sentences clause_sentences(ClauseKind kind)
             .to_you = N_("{house} will vote for you in the Diet."),
         };
     case CLAUSE_MARRIAGE:
-        return (Sentences){.plain = N_("{character} will wed {spouse}.")};
+        return (Sentences){.plain = N_("{character} will wed {named}.")};
     case CLAUSE_SECRET:
         return (Sentences){
             .plain = N_("{house} will hand over a secret about {character}."),
             .by_you = N_("You will hand over a secret about {character}."),
+        };
+    case CLAUSE_OFFICE:
+        return (Sentences){
+            .plain = N_("{house} will make {named} viceroy of {planet}."),
+            .by_you = N_("You will make {named} viceroy of {planet}."),
+        };
+    case CLAUSE_QUITCLAIM:
+        return (Sentences){
+            .plain = N_("{house} will drop its claims against {other}."),
+            .by_you = N_("You will drop your claims against {other}."),
+            .to_you = N_("{house} will drop its claims against you."),
         };
     case CLAUSE_TRADE:
         return (Sentences){.plain = N_("The two Houses will share trade rights.")};
@@ -100,17 +111,24 @@ static Sentences clause_sentences(ClauseKind kind)
     abort();
 }
 
+/* Whom the taker would put forward for a marriage or an office. */
+static CharacterId named_by(const State *state, const Clause *clause, HouseId giver, HouseId taker)
+{
+    if (clause->kind == CLAUSE_OFFICE)
+        return house_candidate(state, giver, taker, SKILL_ADMINISTRATION);
+    return clause->kind == CLAUSE_MARRIAGE ? house_match_for(state, taker, clause->character)
+                                           : (CharacterId){0};
+}
+
 Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause)
 {
     HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
-    CharacterId spouse = clause->kind == CLAUSE_MARRIAGE
-                             ? house_match_for(&teller.snapshot->state, taker, clause->character)
-                             : (CharacterId){0};
+    CharacterId named = named_by(&teller.snapshot->state, clause, giver, taker);
     const Field *argument = clause_argument(clause->kind);
     Message message =
         MESSAGE_OF(sentences_pick(teller, clause_sentences(clause->kind), giver, taker),
                    with_house(teller, "house", giver), with_house(teller, "other", taker),
-                   with_character(teller, "spouse", spouse));
+                   with_character(teller, "named", named));
     Phrase phrase =
         phrase_with_arguments(teller, message, (Fields){argument, argument != NULL}, clause);
     if (clause->kind != CLAUSE_ALLIANCE)
@@ -138,169 +156,51 @@ Phrase verdict_phrase(Teller teller, const Deal *deal)
     Fixed verdict = deal_verdict(state, deal, deal->other, NULL);
     if (verdict >= 0)
         return PHRASE(teller, "As things stand, {character} would accept.", head);
-    Fixed gap = house_price_of(state, deal->other, -verdict);
-    if (gap > DEAL_CROWNS_LIMIT || deal_clause(deal, CLAUSE_CROWNS, deal->proposer) ||
-        deal_clause(deal, CLAUSE_CROWNS, deal->other))
-        return PHRASE(teller, "{character} would refuse.", head);
-    return PHRASE(teller,
-                  PLURAL("{character} would refuse. About {count} crown would close the gap.",
-                         "{character} would refuse. About {count} crowns would close the gap."),
-                  head, with_count(fixed_ceiling(gap)));
-}
-
-const char *oath_text(Arena *arena, const House *vassal)
-{
-    return MESSAGE(arena,
-                   vassal->protection ? N_("Tribute {tribute} and levy {levy}, with protection")
-                                      : N_("Tribute {tribute} and levy {levy}, without protection"),
-                   {"tribute", figure_text(arena, vassal->tribute, UNIT_SHARE)},
-                   {"levy", figure_text(arena, vassal->levy, UNIT_SHARE)});
-}
-
-/* Tells of two Houses and a month. */
-static Phrase dated_phrase(Teller teller, Sentences sentences, HouseId house, HouseId other,
-                           int month, Placeholder more)
-{
-    return PHRASE(teller, sentences_pick(teller, sentences, house, other),
-                  with_house(teller, "house", house), with_house(teller, "other", other),
-                  {"date", figure_date(teller.arena, month)}, more);
-}
-
-Phrase pact_phrase(Teller teller, const Pact *pact)
-{
-    static const Sentences pacts[PactKind_COUNT] = {
-        [PACT_ALLIANCE] =
-            {
-                .plain = N_("Alliance with {other}, until {date}."),
-                .to_you = N_("Alliance with you, until {date}."),
-            },
-        [PACT_TRUCE] =
-            {
-                .plain = N_("Truce with {other}, until {date}."),
-                .to_you = N_("Truce with you, until {date}."),
-            },
-        [PACT_TRADE] =
-            {
-                .plain = N_("Trade pact with {other}, until {date}."),
-                .to_you = N_("Trade pact with you, until {date}."),
-            },
-        [PACT_VOTES] =
-            {
-                .plain = N_("Votes pledged to {other}, until {date}."),
-                .to_you = N_("Votes pledged to you, until {date}."),
-            },
-        [PACT_BACKING] =
-            {
-                .plain = N_("Backed against its liege by {other}, until {date}."),
-                .to_you = N_("Backed against its liege by you, until {date}."),
-            },
-        [PACT_REBUFF] =
-            {
-                .plain = N_("Lately refused by {other}."),
-                .to_you = N_("Lately refused by you."),
-            },
-    };
-    return dated_phrase(teller, pacts[pact->kind], pact->house, pact->other, pact->until,
-                        (Placeholder){0});
-}
-
-Phrase promise_phrase(Teller teller, const Promise *promise)
-{
-    static const Sentences promises[Pledge_COUNT] = {
-        [PLEDGE_OFFICE] =
-            {
-                .plain = N_("{house} promised {other} an office by {date}."),
-                .by_you = N_("You promised {other} an office by {date}."),
-                .to_you = N_("{house} promised you an office by {date}."),
-            },
-        [PLEDGE_CROWNS] =
-            {
-                .plain = PLURAL("{house} promised {other} {count} crown by {date}.",
-                                "{house} promised {other} {count} crowns by {date}."),
-                .by_you = PLURAL("You promised {other} {count} crown by {date}.",
-                                 "You promised {other} {count} crowns by {date}."),
-                .to_you = PLURAL("{house} promised you {count} crown by {date}.",
-                                 "{house} promised you {count} crowns by {date}."),
-            },
-    };
-    return dated_phrase(teller, promises[promise->pledge], promise->house, promise->other,
-                        promise->due, with_count(fixed_round(promise->crowns)));
-}
-
-Phrase strife_phrase(Teller teller, const Strife *strife)
-{
-    static const Sentences coming[Aim_COUNT] = {
-        [AIM_THRONE] =
-            {
-                .plain = N_("In {date}, {house} will fight for {other}\u2019s throne."),
-                .by_you = N_("In {date}, you will fight for {other}\u2019s throne."),
-                .to_you = N_("In {date}, {house} will fight for your throne."),
-            },
-        [AIM_FREEDOM] =
-            {
-                .plain = N_("In {date}, {house} will fight to be free of {other}."),
-                .by_you = N_("In {date}, you will fight to be free of {other}."),
-                .to_you = N_("In {date}, {house} will fight to be free of you."),
-            },
-        [AIM_CONQUEST] =
-            {
-                .plain = N_("In {date}, {house} will fight {other} for {planet}."),
-                .by_you = N_("In {date}, you will fight {other} for {planet}."),
-                .to_you = N_("In {date}, {house} will fight you for {planet}."),
-            },
-    };
-    static const Sentences begun[Aim_COUNT] = {
-        [AIM_THRONE] =
-            {
-                .plain = N_("{house} must take {planet} by {date} to win {other}\u2019s throne."),
-                .by_you = N_("You must take {planet} by {date} to win {other}\u2019s throne."),
-                .to_you = N_("{house} must take {planet} by {date} to win your throne."),
-            },
-        [AIM_FREEDOM] =
-            {
-                .plain = N_("{house} must hold {planet} until {date} to be free of {other}."),
-                .by_you = N_("You must hold {planet} until {date} to be free of {other}."),
-                .to_you = N_("{house} must hold {planet} until {date} to be free of you."),
-            },
-        [AIM_CONQUEST] =
-            {
-                .plain = N_("{house} must take {other}\u2019s {planet} by {date}."),
-                .by_you = N_("You must take {other}\u2019s {planet} by {date}."),
-                .to_you = N_("{house} must take your {planet} by {date}."),
-            },
-    };
-    const State *state = &teller.snapshot->state;
-    int month =
-        strife->due + (strife->war.n ? content_for(state, strife->house)->war.war_months : 0);
-    Phrase aim = dated_phrase(teller, (strife->war.n ? begun : coming)[strife->aim], strife->house,
-                              strife->foe, month,
-                              with_planet(teller, "planet", strife_objective(state, strife)));
-    return phrase_join(
-        teller.arena, aim, " ",
-        PHRASE(teller, "The chance of winning is {odds}.",
-               {"odds", figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}));
-}
-
-Phrase evidence_phrase(Teller teller, const Evidence *evidence)
-{
     return PHRASE(
-        teller, "You can prove {character} guilty of {crime}, until {date}.",
-        with_character(teller, "character", evidence->character),
-        {"crime", crime_words(evidence->crime), .form = CHOICE_KEY_OF(Crime, evidence->crime)},
-        {"date", figure_date(teller.arena, evidence->until)});
+        teller,
+        PLURAL("{character} would refuse: it falls short by the worth of {count} crown.",
+               "{character} would refuse: it falls short by the worth of {count} crowns."),
+        head, with_count(fixed_ceiling(-verdict)));
 }
 
-Phrase plot_phrase(Teller teller, const Secret *plot)
+Phrase manner_phrase(Teller teller, const Deal *deal)
 {
-    Fixed odds = plot_odds(&teller.snapshot->state, plot->character, plot->victim);
-    Phrase aim = PHRASE(
-        teller,
-        plot->crime == CRIME_COUP
-            ? N_("{character} is plotting a coup against {house}, and will strike in {date}.")
-            : N_("{character} is plotting murder against {house}, and will strike in {date}."),
-        with_character(teller, "character", plot->character),
-        with_house(teller, "house", plot->victim), {"date", figure_date(teller.arena, plot->due)});
-    return phrase_join(teller.arena, aim, " ",
-                       PHRASE(teller, "The chance of success is {odds}.",
-                              {"odds", figure_text(teller.arena, odds, UNIT_SHARE)}));
+    const State *state = &teller.snapshot->state;
+    if (deal->manner == MANNER_PETITION)
+        return PHRASE(teller, "It is a petition, and a refusal will be resented.");
+    Strife threat = deal->manner == MANNER_DEMAND ? deal_threat(state, deal) : (Strife){0};
+    if (!threat.foe.n)
+        return (Phrase){0};
+    return PHRASE(teller,
+                  teller_is(teller, deal->proposer)
+                      ? N_("You threaten a war that you have a chance of {odds} to win. If you are "
+                           "refused and make none, you lose fear and prestige.")
+                      : N_("It threatens a war that {house} has a chance of {odds} to win."),
+                  with_house(teller, "house", deal->proposer),
+                  {"odds", figure_text(teller.arena, strife_odds(state, &threat), UNIT_SHARE)});
+}
+
+Phrase offer_phrase(Teller teller, const Deal *deal)
+{
+    return phrase_join(teller.arena, deal_phrase(teller, deal), " ", manner_phrase(teller, deal));
+}
+
+const char *manner_name(Manner manner)
+{
+    static const char *const names[Manner_COUNT] = {
+        [MANNER_OFFER] = N_("An offer"),
+        [MANNER_DEMAND] = N_("A demand"),
+        [MANNER_PETITION] = N_("A petition"),
+    };
+    return _(names[manner]);
+}
+const char *offer_warning(Teller teller, const Offer *offer)
+{
+    static const char *const warnings[Manner_COUNT] = {
+        [MANNER_OFFER] = N_("If ignored until {date}: it counts as declined"),
+        [MANNER_DEMAND] = N_("If ignored until {date}: it counts as refused, and war may follow"),
+        [MANNER_PETITION] = N_("If ignored until {date}: it counts as denied"),
+    };
+    return MESSAGE(teller.arena, warnings[offer->manner],
+                   {"date", figure_date(teller.arena, offer->due)});
 }

@@ -1,4 +1,4 @@
-/* What stands between Houses, in words: offers, oaths, pacts, promises, strife and evidence. */
+/* Offers between Houses, in words. */
 #pragma once
 
 #include "prose/phrase.h"
@@ -7,16 +7,15 @@
 /* "You will pay 300 crowns"; and all of a deal's, as sentences. */
 Phrase clause_phrase(Teller teller, const Deal *deal, const Clause *clause);
 Phrase deal_phrase(Teller teller, const Deal *deal);
+
+/* What stands behind a demand or a petition, which is empty for an offer; and that after the terms.
+ */
+Phrase manner_phrase(Teller teller, const Deal *deal);
+Phrase offer_phrase(Teller teller, const Deal *deal);
+const char *manner_name(Manner manner);
+
+/* What comes of leaving an offer to the viewer unanswered. */
+const char *offer_warning(Teller teller, const Offer *offer);
+
 /* How the other House would answer the viewer's offer. */
 Phrase verdict_phrase(Teller teller, const Deal *deal);
-
-/* "Tribute 20% and levy 50%, with protection". */
-const char *oath_text(Arena *arena, const House *vassal);
-/* "Alliance with House Varga, until May 3055". */
-Phrase pact_phrase(Teller teller, const Pact *pact);
-Phrase promise_phrase(Teller teller, const Promise *promise);
-/* Who will fight whom, for what, when, and at what odds. */
-Phrase strife_phrase(Teller teller, const Strife *strife);
-Phrase evidence_phrase(Teller teller, const Evidence *evidence);
-/* Of a plot that the viewer has ordered. */
-Phrase plot_phrase(Teller teller, const Secret *plot);

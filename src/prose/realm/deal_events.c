@@ -88,34 +88,118 @@ const EventWording promise_broken_wording = {
     .mood = MOOD_BAD,
 };
 
-const EventWording offer_wording = {
+const EventWording debt_paid_wording = {
     .told =
         {
-            .plain = N_("{house} made {other} an offer concerning {clause.lower}."),
-            .by_you = N_("You made {other} an offer concerning {clause.lower}."),
-            .to_you = N_("{house} made you an offer concerning {clause.lower}."),
+            .plain = N_("The last of {house}\u2019s debt to {other} was collected."),
+            .by_you = N_("The last of your debt to {other} was collected."),
+            .to_you = N_("The last of {house}\u2019s debt to you was collected."),
         },
+    .at_home = PROMINENCE_ROUTINE,
+    .personal = true,
+};
+
+static Sentences word_broken_sentences(const Event *event)
+{
+    if (event->word_broken.clause == CLAUSE_VOTES)
+        return (Sentences){
+            .plain = N_("{house} took back the votes that it had pledged to {other}."),
+            .by_you = N_("You took back the votes that you had pledged to {other}."),
+            .to_you = N_("{house} took back the votes that it had pledged to you."),
+        };
+    return (Sentences){
+        .plain = N_("{house} broke an oath that still bound it to {other}."),
+        .by_you = N_("You broke an oath that still bound you to {other}."),
+        .to_you = N_("{house} broke an oath that still bound it to you."),
+    };
+}
+
+const EventWording word_broken_wording = {
+    .choose = word_broken_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .is_news_abroad = true,
+};
+
+static Sentences offer_sentences(const Event *event)
+{
+    static const Sentences manners[Manner_COUNT] = {
+        [MANNER_OFFER] = {N_("{house} made {other} an offer concerning {clause.lower}."),
+                          N_("You made {other} an offer concerning {clause.lower}."),
+                          N_("{house} made you an offer concerning {clause.lower}.")},
+        [MANNER_DEMAND] = {N_("{house} made a demand of {other} concerning {clause.lower}."),
+                           N_("You made a demand of {other} concerning {clause.lower}."),
+                           N_("{house} made a demand of you concerning {clause.lower}.")},
+        [MANNER_PETITION] = {N_("{house} petitioned {other} concerning {clause.lower}."),
+                             N_("You petitioned {other} concerning {clause.lower}."),
+                             N_("{house} petitioned you concerning {clause.lower}.")},
+    };
+    return manners[event->offer.manner];
+}
+
+const EventWording offer_wording = {
+    .choose = offer_sentences,
     .at_home = PROMINENCE_MINOR,
 };
 
+static Sentences offer_accepted_sentences(const Event *event)
+{
+    static const Sentences manners[Manner_COUNT] = {
+        [MANNER_OFFER] = {N_("{other} accepted {house}\u2019s offer concerning {clause.lower}."),
+                          N_("{other} accepted your offer concerning {clause.lower}."),
+                          N_("You accepted {house}\u2019s offer concerning {clause.lower}.")},
+        [MANNER_DEMAND] =
+            {N_("{other} gave in to {house}\u2019s demand concerning {clause.lower}."),
+             N_("{other} gave in to your demand concerning {clause.lower}."),
+             N_("You gave in to {house}\u2019s demand concerning {clause.lower}.")},
+        [MANNER_PETITION] =
+            {N_("{other} granted {house}\u2019s petition concerning {clause.lower}."),
+             N_("{other} granted your petition concerning {clause.lower}."),
+             N_("You granted {house}\u2019s petition concerning {clause.lower}.")},
+    };
+    return manners[event->offer_accepted.manner];
+}
+
 const EventWording offer_accepted_wording = {
-    .told =
-        {
-            .plain = N_("{other} accepted {house}\u2019s offer concerning {clause.lower}."),
-            .by_you = N_("{other} accepted your offer concerning {clause.lower}."),
-            .to_you = N_("You accepted {house}\u2019s offer concerning {clause.lower}."),
-        },
+    .choose = offer_accepted_sentences,
     .at_home = PROMINENCE_ROUTINE,
     .mood = MOOD_GOOD,
     .personal = true,
 };
 
+static Sentences offer_declined_sentences(const Event *event)
+{
+    static const Sentences manners[Manner_COUNT] = {
+        [MANNER_OFFER] = {N_("{other} declined {house}\u2019s offer concerning {clause.lower}."),
+                          N_("{other} declined your offer concerning {clause.lower}."),
+                          N_("You declined {house}\u2019s offer concerning {clause.lower}.")},
+        [MANNER_DEMAND] = {N_("{other} refused {house}\u2019s demand concerning {clause.lower}."),
+                           N_("{other} refused your demand concerning {clause.lower}."),
+                           N_("You refused {house}\u2019s demand concerning {clause.lower}.")},
+        [MANNER_PETITION] =
+            {N_("{other} denied {house}\u2019s petition concerning {clause.lower}."),
+             N_("{other} denied your petition concerning {clause.lower}."),
+             N_("You denied {house}\u2019s petition concerning {clause.lower}.")},
+    };
+    return manners[event->offer_declined.manner];
+}
+
 const EventWording offer_declined_wording = {
+    .choose = offer_declined_sentences,
+    .at_home = PROMINENCE_ROUTINE,
+};
+
+const EventWording offer_countered_wording = {
     .told =
         {
-            .plain = N_("{other} declined {house}\u2019s offer concerning {clause.lower}."),
-            .by_you = N_("{other} declined your offer concerning {clause.lower}."),
-            .to_you = N_("You declined {house}\u2019s offer concerning {clause.lower}."),
+            .plain =
+                N_("{other} answered {house}\u2019s offer concerning {clause.lower} with terms "
+                   "of its own."),
+            .by_you =
+                N_("{other} answered your offer concerning {clause.lower} with terms of its own."),
+            .to_you =
+                N_("You answered {house}\u2019s offer concerning {clause.lower} with terms of "
+                   "your own."),
         },
     .at_home = PROMINENCE_ROUTINE,
 };
@@ -178,6 +262,14 @@ static Sentences pact_ended_sentences(const Event *event)
             .by_you = N_("{other}\u2019s backing of you ran out."),
             .to_you = N_("Your backing of {house} ran out."),
         };
+    case PACT_THREAT:
+        return (Sentences){
+            .plain = N_("{house}\u2019s threat against {other} came to nothing, and cost it face."),
+            .by_you = N_("Your threat against {other} came to nothing, and cost you face."),
+            .to_you = N_("{house}\u2019s threat against you came to nothing, and cost it face."),
+        };
+    case PACT_PETITION:
+    case PACT_AFFRONT:
     case PACT_REBUFF:
         return (Sentences){
             .plain = N_("{other} would hear {house}\u2019s offers again."),

@@ -29,13 +29,23 @@ const EventWording order_failed_wording = {
     .mood = MOOD_BAD,
 };
 
+static Sentences project_begun_sentences(const Event *event)
+{
+    if (event->project_begun.agent.n)
+        return (Sentences){
+            .plain = N_("{character} began \u201C{project}\u201D on {planet}, which {agent} had "
+                        "ordered in {house}\u2019s name."),
+            .by_you = N_("{character} began \u201C{project}\u201D on {planet}, which {agent} had "
+                         "ordered in your name."),
+        };
+    return (Sentences){
+        .plain = N_("{character} began {house}\u2019s project \u201C{project}\u201D on {planet}."),
+        .by_you = N_("{character} began your project \u201C{project}\u201D on {planet}."),
+    };
+}
+
 const EventWording project_begun_wording = {
-    .told =
-        {
-            .plain =
-                N_("{character} began {house}\u2019s project \u201C{project}\u201D on {planet}."),
-            .by_you = N_("{character} began your project \u201C{project}\u201D on {planet}."),
-        },
+    .choose = project_begun_sentences,
     .at_home = PROMINENCE_ROUTINE,
 };
 
@@ -54,11 +64,33 @@ const EventWording project_completed_wording = {
 const EventWording project_abandoned_wording = {
     .told =
         {
-            .plain = N_("{house} had to abandon \u201C{project}\u201D on {planet}."),
-            .by_you = N_("You had to abandon \u201C{project}\u201D on {planet}."),
+            .plain = N_("{house} abandoned \u201C{project}\u201D on {planet}."),
+            .by_you = N_("You abandoned \u201C{project}\u201D on {planet}."),
         },
     .at_home = PROMINENCE_ROUTINE,
     .mood = MOOD_BAD,
+};
+
+const EventWording project_restaffed_wording = {
+    .told = {.plain = N_("{character} took up \u201C{project}\u201D on {planet} with a new team.")},
+    .at_home = PROMINENCE_ROUTINE,
+    .personal = true,
+};
+
+const EventWording dominion_near_wording = {
+    .told =
+        {
+            .plain = PLURAL(
+                "Every world answered to {house}, which had to hold them for {count} month more.",
+                "Every world answered to {house}, which had to hold them for {count} months more."),
+            .by_you = PLURAL("Every world answered to you. Dominion lay {count} month off, with "
+                             "your debts paid.",
+                             "Every world answered to you. Dominion lay {count} months off, with "
+                             "your debts paid."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .is_news_abroad = true,
 };
 
 const EventWording discovery_wording = {

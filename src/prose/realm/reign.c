@@ -1,7 +1,10 @@
 #include "prose/realm/reign.h"
 
+#include "prose/event.h"
 #include "prose/figure.h"
+#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
+#include "rules/realm/house.h"
 
 const char *calendar_outlook(Teller teller)
 {
@@ -52,11 +55,16 @@ const char *goal_text(Teller teller)
                        {"verdict", ending_title(house->ending)});
     const char *aim =
         MESSAGE(arena, "To win, rule a realm and hold {share} of the Diet\u2019s votes.",
-                {"share", figure_text(arena, state->content->court.majority, UNIT_SHARE)});
+                {"share", figure_text(arena, diet_majority(state), UNIT_SHARE)});
     const char *other_ways =
         MESSAGE(arena,
-                "Having begun as a vassal, you also win if you are free by then, or if the winner "
-                "needs the votes that you pledge and has promised you {crowns} in spoils.",
+                PLURAL("Having begun as a vassal, you also win if by then you have been free for "
+                       "{count} month and owe nothing, or if the winner needs the votes that you "
+                       "pledge and has promised you {crowns} in spoils.",
+                       "Having begun as a vassal, you also win if by then you have been free for "
+                       "{count} months and owe nothing, or if the winner needs the votes that you "
+                       "pledge and has promised you {crowns} in spoils."),
+                with_count(state->content->endings.holding_months),
                 {"crowns", figure_crowns(arena, state->content->court.kingmakers_due)});
     return SENTENCES(arena, aim, diet_dates(arena, state),
                      _("Half the votes follow Power and your vassals\u2019 loyalty, and half the "
@@ -95,9 +103,28 @@ const char *stance_outlook(Teller teller, HouseId vassal)
     Arena *arena = teller.arena;
     Stance stance = house->stance;
     const char *above = neighbours[stance].above, *below = neighbours[stance].below;
+    Fixed margin = content_for(&teller.snapshot->state, vassal)->court.stance_margin;
+    if (house_is_played(house))
+        return _("A player chooses whether to do more than complain.");
+    bool held = stance == STANCE_OBSTRUCTING && house_is_held(&teller.snapshot->state, vassal);
     return SENTENCES(arena, tell_loyalty(arena, N_("Loyalty stands at {loyalty}."), house->loyalty),
-                     above ? tell_loyalty(arena, above, least[stance - 1]) : NULL,
-                     below ? tell_loyalty(arena, below, least[stance]) : NULL);
+                     above ? tell_loyalty(arena, above, least[stance - 1] + margin) : NULL,
+                     held ? _("Its oath, or its Head\u2019s captivity, keeps it out of any league.")
+                     : below ? tell_loyalty(arena, below, least[stance])
+                             : NULL);
+}
+
+const char *stance_label(Teller teller, HouseId vassal)
+{
+    const House *house = house_get(&teller.snapshot->state, vassal);
+    const Fixed *least = content_for(&teller.snapshot->state, vassal)->court.stances;
+    Stance stance = house->stance;
+    Placeholder name = {"stance", stance_name(stance)};
+    if (stance < STANCE_IN_LEAGUE && house->loyalty < least[stance])
+        return MESSAGE(teller.arena, "{stance}, souring", name);
+    if (stance > STANCE_DEVOTED && house->loyalty >= least[stance - 1])
+        return MESSAGE(teller.arena, "{stance}, warming", name);
+    return name.text;
 }
 
 const char *ending_title(Ending ending)

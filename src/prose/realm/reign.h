@@ -15,6 +15,9 @@ const char *gale_text(void);
 /* A vassal's loyalty, and the marks at which its stance would change. */
 const char *stance_outlook(Teller teller, HouseId vassal);
 
+/* A vassal's stance, and which way it leans if its loyalty has left that stance's range. */
+const char *stance_label(Teller teller, HouseId vassal);
+
 /* "Acclaimed", and a few sentences. */
 const char *ending_title(Ending ending);
 Phrase ending_story(Teller teller);

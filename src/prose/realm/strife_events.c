@@ -99,6 +99,18 @@ const EventWording stance_better_wording = {
 
 static Sentences ultimatum_sentences(const Event *event)
 {
+    if (event->ultimatum.aim == AIM_TERMS)
+        return (Sentences){
+            .plain = PLURAL(
+                "{house} gave {other} {count} month to lighten its terms, or face a revolt.",
+                "{house} gave {other} {count} months to lighten its terms, or face a revolt."),
+            .by_you =
+                PLURAL("You gave {other} {count} month to lighten your terms, or face a revolt.",
+                       "You gave {other} {count} months to lighten your terms, or face a revolt."),
+            .to_you =
+                PLURAL("{house} gave you {count} month to lighten its terms, or face a revolt.",
+                       "{house} gave you {count} months to lighten its terms, or face a revolt."),
+        };
     if (event->ultimatum.aim == AIM_FREEDOM)
         return (Sentences){
             .plain = PLURAL(
@@ -141,6 +153,40 @@ const EventWording league_broken_wording = {
         },
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_GOOD,
+    .is_news_abroad = true,
+};
+
+static Sentences conceded_sentences(const Event *event)
+{
+    if (event->conceded.aim == AIM_FREEDOM)
+        return (Sentences){
+            .plain = N_("{other} let {house} and its league go free."),
+            .by_you = N_("{other} let you and your league go free."),
+            .to_you = N_("You let {house} and its league go free."),
+        };
+    return (Sentences){
+        .plain = N_("{other} yielded lighter terms to {house} and its league."),
+        .by_you = N_("{other} yielded lighter terms to you and your league."),
+        .to_you = N_("You yielded lighter terms to {house} and its league."),
+    };
+}
+
+const EventWording conceded_wording = {
+    .choose = conceded_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_GOOD,
+    .is_news_abroad = true,
+    .opposed = true,
+};
+
+const EventWording hatred_wording = {
+    .told =
+        {
+            .plain = N_("The hatred that fear of {house} had kept down came into the open."),
+            .by_you = N_("The hatred that fear of you had kept down came into the open."),
+        },
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
     .is_news_abroad = true,
 };
 

@@ -1,34 +1,54 @@
 /* The wording of each event of war, ships and pirates. */
 #include "prose/event_wording.h"
 
+static Sentences attack_sentences(const Event *event)
+{
+    static const Sentences aims[Aim_COUNT] = {
+        [AIM_CONQUEST] = {N_("{house} declared war on {other} for {planet}."),
+                          N_("You declared war on {other} for {planet}."),
+                          N_("{house} declared war on you for {planet}.")},
+        [AIM_PROVINCE] = {N_("{house} declared war on {other} for the province of {planet}."),
+                          N_("You declared war on {other} for the province of {planet}."),
+                          N_("{house} declared war on you for the province of {planet}.")},
+        [AIM_OATH] = {N_("{house} declared war to make {other} its vassal."),
+                      N_("You declared war to make {other} your vassal."),
+                      N_("{house} declared war to make you its vassal.")},
+        [AIM_THRONE] = {N_("{house} declared war for {other}\u2019s throne."),
+                        N_("You declared war for {other}\u2019s throne."),
+                        N_("{house} declared war for your throne.")},
+    };
+    return aims[aims[event->attack.aim].plain ? event->attack.aim : AIM_THRONE];
+}
+
 const EventWording attack_wording = {
-    .told =
-        {
-            .plain = PLURAL(
-                "{house} declared war on {other} for {planet}, and will sail in {count} month.",
-                "{house} declared war on {other} for {planet}, and will sail in {count} months."),
-            .by_you = PLURAL(
-                "You declared war on {other} for {planet}, and will sail in {count} month.",
-                "You declared war on {other} for {planet}, and will sail in {count} months."),
-            .to_you = PLURAL(
-                "{house} declared war on you for {planet}, and will sail in {count} month.",
-                "{house} declared war on you for {planet}, and will sail in {count} months."),
-        },
+    .choose = attack_sentences,
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_BAD,
     .is_news_abroad = true,
 };
 
+static Sentences war_sentences(const Event *event)
+{
+    if (!event->planet.n)
+        return (Sentences){
+            .plain =
+                N_("{house}\u2019s ships sailed against {other}, with a chance of {odds} to win."),
+            .by_you = N_("Your ships sailed against {other}, with a chance of {odds} to win."),
+            .to_you =
+                N_("{house}\u2019s ships sailed against you, with a chance of {odds} to win."),
+        };
+    return (Sentences){
+        .plain = N_("{house}\u2019s ships sailed against {other} for {planet}, with a chance of "
+                    "{odds} to win."),
+        .by_you =
+            N_("Your ships sailed against {other} for {planet}, with a chance of {odds} to win."),
+        .to_you = N_("{house}\u2019s ships sailed against you for {planet}, with a chance of "
+                     "{odds} to win."),
+    };
+}
+
 const EventWording war_wording = {
-    .told =
-        {
-            .plain = N_("{house}\u2019s ships sailed against {other} for {planet}, with a chance "
-                        "of {odds} to win."),
-            .by_you = N_(
-                "Your ships sailed against {other} for {planet}, with a chance of {odds} to win."),
-            .to_you = N_("{house}\u2019s ships sailed against you for {planet}, with a chance of "
-                         "{odds} to win."),
-        },
+    .choose = war_sentences,
     .at_home = PROMINENCE_MAJOR,
     .is_news_abroad = true,
 };
@@ -153,26 +173,52 @@ const EventWording invasion_wording = {
     .at_home = PROMINENCE_ROUTINE,
 };
 
+static Sentences conquest_sentences(const Event *event)
+{
+    if (!event->planet.n)
+        return (Sentences){
+            .plain = N_("{house} brought {other} to its knees."),
+            .by_you = N_("You brought {other} to its knees."),
+            .to_you = N_("{house} brought you to your knees."),
+        };
+    if (event->conquest.aim == AIM_PROVINCE)
+        return (Sentences){
+            .plain = N_("{house} took the province of {planet} from {other}."),
+            .by_you = N_("You took the province of {planet} from {other}."),
+            .to_you = N_("{house} took the province of {planet} from you."),
+        };
+    return (Sentences){
+        .plain = N_("{house} took {planet} from {other}."),
+        .by_you = N_("You took {planet} from {other}."),
+        .to_you = N_("{house} took {planet} from you."),
+    };
+}
+
 const EventWording conquest_wording = {
-    .told =
-        {
-            .plain = N_("{house} took {planet} from {other}."),
-            .by_you = N_("You took {planet} from {other}."),
-            .to_you = N_("{house} took {planet} from you."),
-        },
+    .choose = conquest_sentences,
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_GOOD,
     .is_news_abroad = true,
     .opposed = true,
 };
 
+static Sentences attack_repelled_sentences(const Event *event)
+{
+    if (!event->planet.n)
+        return (Sentences){
+            .plain = N_("{other} held out against {house}."),
+            .by_you = N_("{other} held out against you."),
+            .to_you = N_("You held out against {house}."),
+        };
+    return (Sentences){
+        .plain = N_("{other} held {planet} against {house}."),
+        .by_you = N_("{other} held {planet} against you."),
+        .to_you = N_("You held {planet} against {house}."),
+    };
+}
+
 const EventWording attack_repelled_wording = {
-    .told =
-        {
-            .plain = N_("{other} held {planet} against {house}."),
-            .by_you = N_("{other} held {planet} against you."),
-            .to_you = N_("You held {planet} against {house}."),
-        },
+    .choose = attack_repelled_sentences,
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_BAD,
     .is_news_abroad = true,

@@ -179,3 +179,14 @@ const char *voyage_text(Arena *arena, const State *state, SystemId from, SystemI
         with_figure(arena, to_a_tenth(out.months), UNIT_NUMBER),
         {"months_home", figure_text(arena, to_a_tenth(home.months), UNIT_NUMBER)});
 }
+const char *berths_text(Teller teller)
+{
+    const War *war = &content_for(&teller.snapshot->state, teller.snapshot->viewer)->war;
+    return MESSAGE(teller.arena,
+                   PLURAL("Each of your own worlds berths {count} ship. Any more cost {factor} "
+                          "times the upkeep, so a great fleet needs vassals.",
+                          "Each of your own worlds berths {count} ships. Any more cost {factor} "
+                          "times the upkeep, so a great fleet needs vassals."),
+                   with_count(war->berths),
+                   {"factor", figure_text(teller.arena, war->overflow, UNIT_NUMBER)});
+}

@@ -22,3 +22,5 @@ const char *sea_text(Arena *arena, const State *state, SystemId system);
 
 /* "3 months out, 5 home", in this month's weather. */
 const char *voyage_text(Arena *arena, const State *state, SystemId from, SystemId to, Fixed speed);
+/* What it costs the viewer to have more ships than berths. */
+const char *berths_text(Teller teller);

@@ -1,12 +1,22 @@
 /* The wording of each event of worlds and their edicts. */
 #include "prose/event_wording.h"
 
+static Sentences edict_issued_sentences(const Event *event)
+{
+    if (event->edict_issued.agent.n)
+        return (Sentences){
+            .plain =
+                N_("In {house}\u2019s name, {agent} decreed \u201C{edict}\u201D for {planet}."),
+            .by_you = N_("In your name, {agent} decreed \u201C{edict}\u201D for {planet}."),
+        };
+    return (Sentences){
+        .plain = N_("{house} decreed \u201C{edict}\u201D for {planet}."),
+        .by_you = N_("You decreed \u201C{edict}\u201D for {planet}."),
+    };
+}
+
 const EventWording edict_issued_wording = {
-    .told =
-        {
-            .plain = N_("{house} decreed \u201C{edict}\u201D for {planet}."),
-            .by_you = N_("You decreed \u201C{edict}\u201D for {planet}."),
-        },
+    .choose = edict_issued_sentences,
     .at_home = PROMINENCE_ROUTINE,
 };
 

@@ -1,10 +1,12 @@
 #include "rules/court/action.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
+#include "rules/court/writ.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
@@ -61,12 +63,18 @@ Fixed act_opinion_gain(const State *state, const Order *order)
     return deed_gain(state, &deed);
 }
 
+Fixed act_freshness(const State *state, const Order *order)
+{
+    Deed deed = act_deed(state, order);
+    Fixed fresh = deed.weight ? fixed_div(deed_gain(state, &deed), deed.weight) : FIXED_ONE;
+    return fixed_mul(fresh, fresh);
+}
+
 Fixed act_awe(const State *state, const Order *order)
 {
     const Court *court = &content_for(state, order->house)->court;
     const House *own = house_get(state, order->house);
-    Deed deed = act_deed(state, order);
-    Fixed fresh = deed.weight ? fixed_div(deed_gain(state, &deed), deed.weight) : FIXED_ONE;
+    Fixed fresh = act_freshness(state, order);
     Fixed standing = fixed_div(
         fixed_mul(character_power(state, order->act.character, NULL), court->awe_by_power),
         own->power);
@@ -81,6 +89,19 @@ Fixed act_tyranny(const State *state, const Order *order)
                : action_of(state, order)->tyranny;
 }
 
+Fixed act_secession_chance(const State *state, const Order *order)
+{
+    CharacterId id = order->act.character;
+    Fixed entitlement = character_entitlement(state, id);
+    if (!entitlement || !SAME(character_patron(state, id), order->house))
+        return 0;
+    Outcomes outcomes = action_of(state, order)->outcomes;
+    bool ousts = outcomes_include(outcomes, CHANGE_DISMISSAL) ||
+                 outcomes_include(outcomes, CHANGE_IMPRISONMENT) ||
+                 outcomes_include(outcomes, CHANGE_EXILE);
+    return ousts ? fixed_mul(entitlement, content_of_character(state, id)->dynasties.defiance) : 0;
+}
+
 /* Only a discontented House resists, and the more readily as it is strong and its liege not feared.
  * A Head in open opposition keeps to their own guards. */
 Fixed act_defiance_chance(const State *state, const Order *order)
@@ -88,7 +109,7 @@ Fixed act_defiance_chance(const State *state, const Order *order)
     const Character *character = character_get(state, order->act.character);
     const House *own = house_get(state, order->house);
     if (!action_of(state, order)->resistible || character->jailer.n ||
-        SAME(character->house, order->house) ||
+        SAME(character->house, order->house) || act_needs_writ(state, order) ||
         house_get(state, character->house)->stance < STANCE_COMPLAINING)
         return 0;
     const Court *court = &content_for(state, character->house)->court;
@@ -128,11 +149,26 @@ Refusal act_check(const State *state, const Order *order)
         if (intent->kind == ORDER_ACT && SAME(intent->act.action, order->act.action) &&
             SAME(intent->act.character, id))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
+    if (act_needs_writ(state, order) &&
+        writ_find(state, character_get(state, id)->house, order->house))
+        return (Refusal){REFUSAL_WRIT_WAITS};
     const Requirement *unmet = requirements_unmet_by(
         state, order->house, character_charge(state, id), id, action->requirements);
     if (unmet)
         return (Refusal){REFUSAL_REQUIREMENT, .reason = unmet->otherwise};
     return court_outcomes_check(state, order->house, id, action->outcomes);
+}
+
+bool act_with(const State *state, HouseId house, CharacterId id, Change change, Order *order)
+{
+    const Content *content = content_for(state, house);
+    EACH_UNLOCKED(ActionId, kind, content, DEF_ACTION) {
+        *order = ORDER(house, act, .action = kind, .character = id);
+        if (outcomes_include(action_get(content, kind)->outcomes, change) &&
+            !act_check(state, order).kind)
+            return true;
+    }
+    return false;
 }
 
 const OrderRule act_rule = {.price = act_price, .check = act_check};

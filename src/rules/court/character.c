@@ -1,5 +1,6 @@
 #include "rules/court/character.h"
 
+#include "rules/court/following.h"
 #include "rules/war/battle.h"
 #include "rules/war/drift.h"
 
@@ -42,6 +43,9 @@ Fixed character_power(const State *state, CharacterId id, Breakdown *why)
               character_post(state, id).n ? court->holding_power
               : character->master.n       ? court->officer_power
                                           : 0);
+    tally_add_for(
+        &power, TERM_FOLLOWING, character->following,
+        fixed_mul(character->following, content_of_character(state, id)->dynasties.power));
     tally_character_effects(&power, state, id, STAT_INFLUENCE);
     return tally_end(&power, 0, AMOUNT_LIMIT);
 }
@@ -100,7 +104,7 @@ CharacterId house_heir(const State *state, HouseId house)
         !SAME(own->named_heir, own->head))
         return own->named_heir;
     CharacterId next = house_next_of_kin(state, house);
-    bool in_line = next.n && (!own->seat || SAME(character_get(state, next)->parent, own->head));
+    bool in_line = next.n && SAME(character_get(state, next)->parent, own->head);
     return in_line ? next : (CharacterId){0};
 }
 

@@ -37,8 +37,7 @@ Fixed character_frailty(const State *state, CharacterId id);
  * Prisoners come last. None if the Head is alone. */
 CharacterId house_next_of_kin(const State *state, HouseId house);
 
-/* Whom the Head has named, or else the next of kin. A seat's line passes unnamed only to a child.
- */
+/* Whom the Head has named, or else their eldest child; or none. */
 CharacterId house_heir(const State *state, HouseId house);
 
 /* The member whom a House would wed to a stranger: its Head or else its eldest who is free to. */

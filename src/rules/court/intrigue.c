@@ -1,8 +1,10 @@
 #include "rules/court/intrigue.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
 static const Intrigue *intrigue_of(const State *state, CharacterId id)
@@ -27,6 +29,9 @@ Fixed character_scheming(const State *state, CharacterId id, Breakdown *why)
                   fixed_mul(intrigue->scheming, MAX(intrigue->resentful_below - opinion, 0)));
     if (charge.n && planet_get(state, charge)->support < intrigue->seditious_below)
         tally_add(&chance, TERM_DISAFFECTION, intrigue->sedition);
+    tally_add(&chance, TERM_ENTITLEMENT,
+              fixed_mul(character_entitlement(state, id),
+                        content_of_character(state, id)->dynasties.scheming));
     tally_character_effects(&chance, state, id, STAT_SCHEMING);
     return tally_end(&chance, 0, FIXED_ONE);
 }
@@ -96,12 +101,26 @@ int plot_months(const State *state, CharacterId id)
            character_get(state, id)->skill[SKILL_INTRIGUE];
 }
 
+/* A palace is taken only with Power behind the plotter: their House's or, for kin, their own. */
+static Fixed coup_backing(const State *state, CharacterId id, HouseId victim)
+{
+    const Intrigue *intrigue = intrigue_of(state, id);
+    HouseId own = character_get(state, id)->house;
+    Fixed power =
+        SAME(own, victim) ? character_power(state, id, NULL) : house_get(state, own)->power;
+    return CLAMP(
+        fixed_muldiv(intrigue->coup_backing, power, MAX(house_get(state, victim)->power, 1)),
+        intrigue->least_coup, FIXED_ONE);
+}
+
 /* A ruler who is loved is hard to reach. */
-Fixed plot_odds(const State *state, CharacterId id, HouseId victim)
+Fixed plot_odds(const State *state, CharacterId id, HouseId victim, Crime crime)
 {
     int cunning = ORDINARY_SKILL + character_get(state, id)->skill[SKILL_INTRIGUE];
     Fixed odds = fixed_muldiv(intrigue_of(state, id)->plot_odds, cunning,
                               ORDINARY_SKILL + house_wits(state, victim));
+    if (crime == CRIME_COUP)
+        odds = fixed_mul(odds, coup_backing(state, id, victim));
     return MIN(fixed_mul(odds, 2 * (FIXED_ONE - house_get(state, victim)->popular_support)),
                FIXED_ONE);
 }
@@ -141,6 +160,6 @@ bool house_has_cause(const State *state, HouseId house, CharacterId id)
     HouseId theirs = character_get(state, id)->house;
     const House *other = house_get(state, theirs);
     bool in_arms = (SAME(other->liege, house) && other->stance == STANCE_IN_LEAGUE) ||
-                   strife_of(state, theirs, house);
+                   strife_of(state, theirs, house) || pact_find(state, house, theirs, PACT_AFFRONT);
     return evidence_find(state, house, id) || (in_arms && character_is_head(state, id));
 }

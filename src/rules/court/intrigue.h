@@ -28,7 +28,7 @@ Fixed investigation_chance(const State *state, HouseId house, CharacterId id);
 
 /* How long a character's plot takes, and the chance that it succeeds against a House. */
 int plot_months(const State *state, CharacterId id);
-Fixed plot_odds(const State *state, CharacterId id, HouseId victim);
+Fixed plot_odds(const State *state, CharacterId id, HouseId victim, Crime crime);
 
 /* The member who would carry out a House's own plot; none if nobody is free. */
 CharacterId house_schemer(const State *state, HouseId house);
@@ -40,5 +40,5 @@ const Secret *house_own_plot(const State *state, HouseId house);
 const Evidence *evidence_find(const State *state, HouseId house, CharacterId id);
 
 /* Whether a House may punish a character without angering its vassals: it has evidence, or they
- * head a House that is in league or at strife with it. */
+ * head a House that is in league, is at strife with it or has affronted it. */
 bool house_has_cause(const State *state, HouseId house, CharacterId id);

@@ -1,6 +1,7 @@
 #include "rules/court/office.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 
 HouseId character_employer(const State *state, CharacterId id)
 {
@@ -28,18 +29,19 @@ PlanetId character_charge(const State *state, CharacterId id)
 int viceroy_skill(const State *state, PlanetId planet, Skill skill)
 {
     CharacterId viceroy = planet_get(state, planet)->viceroy;
-    return viceroy.n ? character_get(state, viceroy)->skill[skill] : 1;
+    return viceroy.n ? character_skill(state, viceroy, skill) : 1;
 }
 
 bool order_gives_work(const Order *order)
 {
     return order->kind == ORDER_APPOINT || order->kind == ORDER_COMMISSION ||
-           order->kind == ORDER_ENTRUST || order->kind == ORDER_COMMAND;
+           order->kind == ORDER_RESTAFF || order->kind == ORDER_ENTRUST ||
+           order->kind == ORDER_COMMAND;
 }
 
 static bool is_called_on(const Order *intent, CharacterId id)
 {
-    if (intent->kind == ORDER_COMMISSION)
+    if (intent->kind == ORDER_COMMISSION || intent->kind == ORDER_RESTAFF)
         EACH_CHOICE(TeamPlace, place)
             if (SAME(intent->commission.contributor[place], id))
                 return true;
@@ -71,8 +73,11 @@ Refusal character_service_check(const State *state, HouseId house, CharacterId i
 Refusal character_office_check(const State *state, HouseId house, CharacterId id)
 {
     Refusal refusal = character_service_check(state, house, id);
-    if (refusal.kind)
-        return refusal;
+    return refusal.kind ? refusal : character_duty_check(state, id);
+}
+
+Refusal character_duty_check(const State *state, CharacterId id)
+{
     if (character_is_head(state, id))
         return (Refusal){REFUSAL_IS_HEAD, .character = id};
     if (character_get(state, id)->master.n)
@@ -81,12 +86,32 @@ Refusal character_office_check(const State *state, HouseId house, CharacterId id
     return post.n ? (Refusal){REFUSAL_HAS_POST, .character = id, .planet = post} : ALLOWED;
 }
 
+CharacterId house_candidate(const State *state, HouseId employer, HouseId house, Skill skill)
+{
+    CharacterId best = {0};
+    EACH(id, house_members(state, house)) {
+        const Character *member = character_get(state, *id);
+        if ((!best.n || member->skill[skill] > character_get(state, best)->skill[skill]) &&
+            member->disgraced_until <= state_game(state)->month &&
+            !character_office_check(state, employer, *id).kind)
+            best = *id;
+    }
+    return best;
+}
+
+Refusal incumbent_check(const State *state, CharacterId id)
+{
+    return character_entitlement(state, id) ? (Refusal){REFUSAL_ENTRENCHED, .character = id}
+                                            : ALLOWED;
+}
+
 PlanetId house_spare_office(const State *state, HouseId house)
 {
     EACH(id, house_holdings(state, house)) {
         const Planet *planet = planet_get(state, *id);
         if (SAME(planet->holder, house) && !SAME(*id, house_get(state, house)->capital) &&
-            (!planet->viceroy.n || SAME(character_get(state, planet->viceroy)->house, house)))
+            (!planet->viceroy.n || SAME(character_get(state, planet->viceroy)->house, house)) &&
+            !character_entitlement(state, planet->viceroy))
             return *id;
     }
     return (PlanetId){0};
@@ -116,7 +141,9 @@ static Refusal appoint_check(const State *state, const Order *order)
     EACH(intent, house_intents(state, order->house))
         if (intent->kind == ORDER_APPOINT && SAME(intent->appoint.planet, order->appoint.planet))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
-    return character_office_check(state, order->house, order->appoint.character);
+    Refusal refusal = incumbent_check(state, planet_get(state, order->appoint.planet)->viceroy);
+    return refusal.kind ? refusal
+                        : character_office_check(state, order->house, order->appoint.character);
 }
 
 /* A governor may be given another mandate over the same province. */
@@ -136,9 +163,12 @@ static Refusal entrust_check(const State *state, const Order *order)
         if (intent->kind == ORDER_ENTRUST && SAME(intent->entrust.planet, order->entrust.planet) &&
             (provincial || SAME(intent->entrust.mandate, order->entrust.mandate)))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
-    if (!SAME(house_officer(state, order->house, order->entrust.mandate, order->entrust.planet),
-              order->entrust.character))
-        return character_office_check(state, order->house, order->entrust.character);
+    CharacterId incumbent =
+        house_officer(state, order->house, order->entrust.mandate, order->entrust.planet);
+    if (!SAME(incumbent, order->entrust.character))
+        return incumbent_check(state, incumbent).kind
+                   ? incumbent_check(state, incumbent)
+                   : character_office_check(state, order->house, order->entrust.character);
     return SAME(character_get(state, order->entrust.character)->mandate, order->entrust.mandate)
                ? (Refusal){REFUSAL_ALREADY_SO}
                : ALLOWED;

@@ -19,8 +19,17 @@ int viceroy_skill(const State *state, PlanetId planet, Skill skill);
 /* Why a House cannot give a character an office or a project to lead, if it cannot. */
 Refusal character_office_check(const State *state, HouseId house, CharacterId id);
 
+/* Refuses one who heads a House, or has a mandate or a world to govern. */
+Refusal character_duty_check(const State *state, CharacterId id);
+
 /* Why it cannot call on a character at all: as above, but officers and Heads may serve. */
 Refusal character_service_check(const State *state, HouseId house, CharacterId id);
+
+/* The ablest member of `house` whom `employer` could give an office, and who is not in disgrace. */
+CharacterId house_candidate(const State *state, HouseId employer, HouseId house, Skill skill);
+
+/* Refuses to put anyone in the place of one who wants it made hereditary. They may be none. */
+Refusal incumbent_check(const State *state, CharacterId id);
 
 /* A holding that a House could give to another's member: one that is not its capital, and that its
  * own kin governs or nobody does. None if there is none. */

@@ -1,7 +1,10 @@
 #include "rules/court/opinion.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/office.h"
+#include "rules/realm/claim.h"
+#include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 
 static const Court *court_of(const State *state, HouseId house)
@@ -51,6 +54,13 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
         tally_add(tally, TERM_MARRIAGE, court->marriage);
     if (pact_find(state, id, toward, PACT_ALLIANCE))
         tally_add(tally, TERM_ALLIANCE, court->alliance);
+    const Claim *feud = houses_feud(state, id, toward);
+    if (feud)
+        tally_apply(tally, (Term){TERM_HOUSE_FEUD, toward.n,
+                                  .amount = content_for(state, id)->feuds.regard});
+    const Diplomacy *diplomacy = &content_for(state, id)->diplomacy;
+    tally_add_for(tally, TERM_REPUTATION, other->reputation,
+                  fixed_mul(diplomacy->ill_repute, other->reputation - diplomacy->reputation));
     tally_add_for(tally, TERM_LEADER, other->votes,
                   fixed_mul(court->runaway, MAX(other->votes - court->runaway_above, 0)));
     EACH(deed, house_deeds(state, id))
@@ -71,6 +81,35 @@ static void tally_oath(Tally *loyalty, const State *state, HouseId id)
     const Pact *backing = pact_find(state, id, (HouseId){0}, PACT_BACKING);
     if (backing)
         tally_apply(loyalty, (Term){TERM_BACKED, backing->other.n, .amount = court->backed});
+}
+
+/* A claimant resents a liege who could rule on its claim, and lets it wait. */
+static void tally_unheard(Tally *loyalty, const State *state, HouseId id)
+{
+    const Feuds *feuds = &content_for(state, id)->feuds;
+    EACH(claim, house_claims(state, id))
+        if (claim_is_before(state, claim, house_get(state, id)->liege)) {
+            int waited = CLAMP(state_game(state)->month - claim->since, 0, feuds->unheard_months);
+            tally_apply(loyalty, (Term){TERM_UNHEARD, claim->other.n,
+                                        .amount = feuds->unheard * waited / feuds->unheard_months});
+        }
+}
+
+/* A vassal measures itself and its own vassals against its liege and a share of the rest. */
+static Fixed rivalry_of(const State *state, HouseId id)
+{
+    const Court *court = court_of(state, id);
+    HouseId liege = house_get(state, id)->liege;
+    Fixed own = house_realm_power(state, id), lord = house_get(state, liege)->power;
+    Fixed against =
+        lord + fixed_mul(house_realm_power(state, liege) - lord - own, court->rivalry_backing);
+    return fixed_muldiv(court->rivalry, MIN(own, against), against);
+}
+
+Fixed fear_ceiling(const State *state, HouseId feared)
+{
+    return FIXED_ONE -
+           fixed_mul(house_get(state, feared)->fear, court_of(state, feared)->fear_ceiling);
 }
 
 Fixed house_loyalty_ceiling(const State *state, HouseId id)
@@ -100,12 +139,17 @@ Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
                   fixed_mul(court->popularity, liege->popular_support - court->popular_above));
     tally_add_for(&loyalty, TERM_FEAR, liege->fear, fixed_mul(court->cowing, liege->fear));
     tally_add_for(&loyalty, TERM_OFFICES, FIXED(offices), loyalty_for_offices(court, offices));
-    tally_add(&loyalty, TERM_RIVALRY,
-              fixed_muldiv(court->rivalry, MIN(house->power, liege->power), liege->power));
+    tally_add_for(&loyalty, TERM_HATRED, liege->hatred,
+                  fixed_mul(court->hatred, MAX(liege->hatred - liege->fear, 0)));
+    tally_add(&loyalty, TERM_RIVALRY, rivalry_of(state, id));
+    tally_unheard(&loyalty, state, id);
     tally_oath(&loyalty, state, id);
     tally_ties(&loyalty, state, id, house->liege);
     tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
-    Fixed ceiling = house_loyalty_ceiling(state, id);
+    Fixed ceiling = fear_ceiling(state, house->liege);
+    if (ceiling < FIXED_ONE)
+        tally_add_for(&loyalty, TERM_COWED, ceiling, MIN(ceiling - loyalty.value, 0));
+    ceiling = house_loyalty_ceiling(state, id);
     if (ceiling < FIXED_ONE)
         tally_add_for(&loyalty, TERM_RESTLESSNESS, ceiling, MIN(ceiling - loyalty.value, 0));
     return tally_end(&loyalty, 0, FIXED_ONE);
@@ -137,6 +181,10 @@ Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Brea
                        own ? deed->weight : deed->weight - house_share_of(state, court, deed));
     if (SAME(character_employer(state, id), toward))
         tally_add(&opinion, TERM_OFFICE, court->own_office);
+    Fixed entitlement = character_entitlement(state, id);
+    if (entitlement && SAME(character_patron(state, id), toward))
+        tally_add(&opinion, TERM_ENTITLEMENT,
+                  fixed_mul(entitlement, content_of_character(state, id)->dynasties.entitlement));
     if (SAME(character->jailer, toward))
         tally_add(&opinion, TERM_PRISON, court->prison);
     tally_character_effects(&opinion, state, id, own ? STAT_DEVOTION : STAT_OPINION);

@@ -38,3 +38,6 @@ const Deed *character_grudge(const State *state, CharacterId id, HouseId toward)
 /* The most loyalty that a vassal can feel. Under a Head who covets a throne or freedom it sinks
  * with the years, until the House has a new Head or swears anew. */
 Fixed house_loyalty_ceiling(const State *state, HouseId id);
+
+/* The most loyalty or support that anyone gives a House that is so feared. */
+Fixed fear_ceiling(const State *state, HouseId feared);

@@ -1,22 +1,36 @@
 #include "rules/court/outcome.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/scenario/scenario.h"
 
+static bool is_lesser(const State *state, PlanetId a, PlanetId b)
+{
+    int64_t first = planet_get(state, a)->population, second = planet_get(state, b)->population;
+    return first != second ? first < second : a.n < b.n;
+}
+
+PlanetId house_lesser_holding(const State *state, HouseId house, int rank)
+{
+    PlanetId below = rank ? house_lesser_holding(state, house, rank - 1) : (PlanetId){0},
+             least = {0};
+    EACH(id, house_holdings(state, house))
+        if (!SAME(*id, house_get(state, house)->capital) &&
+            SAME(planet_get(state, *id)->holder, house) &&
+            (!rank || (below.n && is_lesser(state, below, *id))) &&
+            (!least.n || is_lesser(state, *id, least)))
+            least = *id;
+    return least;
+}
+
 PlanetId house_least_holding(const State *state, HouseId house, bool even_capital)
 {
-    PlanetId capital = house_get(state, house)->capital, least = {0};
-    EACH(id, house_holdings(state, house)) {
-        const Planet *planet = planet_get(state, *id);
-        if (!SAME(*id, capital) && SAME(planet->holder, house) &&
-            (!least.n || planet->population < planet_get(state, least)->population))
-            least = *id;
-    }
-    return least.n || !even_capital ? least : capital;
+    PlanetId least = house_lesser_holding(state, house, 0);
+    return least.n || !even_capital ? least : house_get(state, house)->capital;
 }
 
 PlanetId outcome_stake(const State *state, HouseId house, HouseId theirs, const Outcome *outcome)
@@ -34,11 +48,6 @@ PlanetId outcome_stake(const State *state, HouseId house, HouseId theirs, const 
         return house_least_holding(state, theirs, true);
     return outcome->change == CHANGE_CESSION ? house_least_holding(state, house, false)
                                              : (PlanetId){0};
-}
-
-static RefusalKind unless(bool holds, RefusalKind kind)
-{
-    return holds ? REFUSAL_NONE : kind;
 }
 
 /* Outcomes on a character's person and office. */
@@ -73,6 +82,12 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
         if (!SAME(character->house, house))
             return REFUSAL_NOT_KIN;
         return unless(!SAME(house_heir(state, house), id), REFUSAL_ALREADY_SO);
+    case CHANGE_INVESTITURE:
+        if (!SAME(character_patron(state, id), house) || character_is_head(state, id))
+            return character_is_head(state, id) ? REFUSAL_IS_HEAD : REFUSAL_NO_OFFICE;
+        if (house_get(state, house)->away)
+            return REFUSAL_ABSENT;
+        return unless(character_fief(state, id).n, REFUSAL_NO_SPARE_WORLD);
     case CHANGE_MARRIAGE:
         return unless(house_match_for(state, house, id).n, REFUSAL_NO_MATCH);
     case CHANGE_OPINION:
@@ -102,6 +117,8 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
         return vassal ? unless(outcome_stake(state, house, theirs, outcome).n, REFUSAL_LANDLESS)
                       : REFUSAL_NOT_VASSAL;
     case CHANGE_CESSION:
+        if (house_get(state, house)->away)
+            return REFUSAL_ABSENT;
         return SAME(house, theirs)
                    ? REFUSAL_OWN_HOUSE
                    : unless(outcome_stake(state, house, theirs, outcome).n, REFUSAL_NO_SPARE_WORLD);

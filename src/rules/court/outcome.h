@@ -7,6 +7,9 @@
  * None if it has only its capital and `even_capital` is false. */
 PlanetId house_least_holding(const State *state, HouseId house, bool even_capital);
 
+/* The holding that has just so many less populous than it, the capital apart; or none. */
+PlanetId house_lesser_holding(const State *state, HouseId house, int rank);
+
 /* The world whose viceroy or holder an outcome between two Houses would change; or none. */
 PlanetId outcome_stake(const State *state, HouseId house, HouseId theirs, const Outcome *outcome);
 

@@ -14,7 +14,7 @@ bool order_is_well_formed(const Order *order)
     EACH(argument, order_arguments(order->kind))
         if (argument->required && !field_get(argument, order, 0))
             return false;
-    if (order->kind != ORDER_OFFER)
+    if (!order_proposes(order))
         return true;
     Deal deal = order_deal(order);
     return deal_is_well_formed(&deal);

@@ -81,6 +81,33 @@ typedef enum RefusalKind {
     REFUSAL_VOTES_PLEDGED,
     REFUSAL_SECRET_ASKED,
     REFUSAL_CLAUSE_REPEATED,
+    REFUSAL_OATH_BINDS,
+    REFUSAL_OFFERED_ELSEWHERE,
+    REFUSAL_BEYOND_COFFERS,
+    REFUSAL_ABSENT,
+    REFUSAL_NO_CANDIDATE,
+    REFUSAL_NOT_YOUR_LIEGE,
+    REFUSAL_PETITIONED,
+    REFUSAL_ASKS_NOTHING,
+    REFUSAL_NO_CLAIM,
+    REFUSAL_NO_GROUNDS,
+    REFUSAL_NO_FEUD,
+    REFUSAL_NOT_JUDGE,
+    REFUSAL_NO_RIVAL,
+    REFUSAL_FELLOWS_CAPITAL,
+    REFUSAL_TOO_FAR,
+    REFUSAL_TOO_MANY_CLAIMS,
+    REFUSAL_TOO_MANY_WARS,
+    REFUSAL_TOO_STRONG,
+    REFUSAL_THRONE_SECURE,
+    REFUSAL_HOME_PROVINCE,
+    REFUSAL_VASSALS_WAR,
+    REFUSAL_NOTHING_TO_CONCEDE,
+    REFUSAL_NO_WRIT,
+    REFUSAL_WRIT_WAITS,
+    REFUSAL_ENTRENCHED,
+    REFUSAL_HALF_A_PLAN,
+    REFUSAL_NO_PROJECT,
     REFUSAL_UNDISCOVERED,
     REFUSAL_LOCKED,
     REFUSAL_DISCOVERED,
@@ -120,11 +147,16 @@ typedef struct Refusal {
 
 #define ALLOWED ((Refusal){REFUSAL_NONE})
 
+static inline RefusalKind unless(bool holds, RefusalKind kind)
+{
+    return holds ? REFUSAL_NONE : kind;
+}
+
 /* What the rules say of a kind of order. Each kind has one, called `KEY_rule`, beside its topic. */
 typedef struct OrderRule {
     Price (*price)(const State *state, const Order *order); /* NULL if it is free */
     Refusal (*check)(const State *state, const Order *order);
-    bool is_about_seats; /* it changes who plays, and so is in no list of things to do */
+    bool is_unlisted; /* it changes who plays, or what the AI means to do: it is no thing to do */
 } OrderRule;
 
 #define DECLARE_ORDER_RULE(constant, key, ...) extern const OrderRule key##_rule;

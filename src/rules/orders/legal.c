@@ -98,9 +98,28 @@ static void list_posts(Lister *lister, CharacterIds free)
     keep_spread(lister);
 }
 
+static void list_projects(Lister *lister, CharacterIds free)
+{
+    EACH(id, house_projects(lister->state, lister->house)) {
+        const Project *project = project_get(lister->state, *id);
+        consider(lister,
+                 ORDER(lister->house, halt, .project = project->kind, .planet = project->planet));
+        if (free.count)
+            consider(lister,
+                     ORDER(lister->house, restaff, .project = project->kind,
+                           .planet = project->planet, .character = free.items[id->n % free.count]));
+    }
+    keep_spread(lister);
+}
+
 static void list_dealings(Lister *lister)
 {
     const State *state = lister->state;
+    EACH(claim, claim_all(state)) {
+        consider(lister, ORDER(lister->house, judge, .other = claim->house, .loser = claim->other));
+        consider(lister, ORDER(lister->house, judge, .other = claim->other, .loser = claim->house));
+    }
+    keep_spread(lister);
     EACH_UNLOCKED(ActionId, action, content_for(state, lister->house), DEF_ACTION) {
         EACH_ID(CharacterId, character, state_ids(state, TABLE_CHARACTER))
             consider(lister, ORDER(lister->house, act, .action = action, .character = character));
@@ -138,8 +157,11 @@ static void list_offers(Lister *lister)
                              other,
                              {sample_clause(state, asked ? other : lister->house, kind, asked)},
                              1};
-                if (deal_is_well_formed(&deal))
-                    consider(lister, deal_order(&deal));
+                EACH_CHOICE(Manner, manner) {
+                    deal.manner = manner;
+                    if (deal_is_well_formed(&deal))
+                        consider(lister, deal_order(&deal));
+                }
             }
         keep_spread(lister);
     }
@@ -185,9 +207,9 @@ static void list_war(Lister *lister, CharacterIds free)
 static bool is_sampled(OrderKind kind)
 {
     static const OrderKind sampled[] = {
-        ORDER_ISSUE,   ORDER_CANCEL, ORDER_COMMISSION, ORDER_APPOINT, ORDER_ENTRUST,
-        ORDER_ACT,     ORDER_ANSWER, ORDER_OFFER,      ORDER_COMMAND, ORDER_REFIT,
-        ORDER_STATION, ORDER_DESIGN, ORDER_RAISE};
+        ORDER_ISSUE,  ORDER_CANCEL, ORDER_COMMISSION, ORDER_APPOINT, ORDER_ENTRUST, ORDER_ACT,
+        ORDER_ANSWER, ORDER_OFFER,  ORDER_COMMAND,    ORDER_REFIT,   ORDER_STATION, ORDER_DESIGN,
+        ORDER_RAISE,  ORDER_DEMAND, ORDER_PETITION,   ORDER_RESTAFF, ORDER_HALT,    ORDER_JUDGE};
     for (int i = 0; i < COUNT_OF(sampled); i++)
         if (sampled[i] == kind)
             return true;
@@ -240,13 +262,14 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
             ARRAY_PUSH(&free_people, character);
     if (free_people.count)
         list_posts(&lister, (CharacterIds){free_people.items, free_people.count});
+    list_projects(&lister, (CharacterIds){free_people.items, free_people.count});
     list_war(&lister, (CharacterIds){free_people.items, free_people.count});
     ARRAY_FREE(&free_people);
 
     list_dealings(&lister);
     list_offers(&lister);
     EACH_CHOICE(OrderKind, kind)
-        if (!is_sampled(kind) && !order_rule(kind)->is_about_seats)
+        if (!is_sampled(kind) && !order_rule(kind)->is_unlisted)
             list_by_arguments(&lister, kind);
     ARRAY_FREE(&lister.found);
 }

@@ -69,7 +69,7 @@ static const char *write_clauses(Arena *arena, const State *state, const Order *
 static bool read_clauses(Arena *arena, const State *state, Order *order, const char *typed,
                          Error *error)
 {
-    Deal deal = {order->house, order->offer.other};
+    Deal deal = {order->house, order->offer.other, .manner = order_deal(order).manner};
     if (!clauses_parse(arena, state, typed, &deal, error))
         return false;
     *order = deal_order(&deal);
@@ -108,6 +108,8 @@ static const Notation *notation_of(Step step)
     static const Notation notations[] = {
         {ORDER_ANSWER, "answer", "ANSWER", write_answer, read_answer},
         {ORDER_OFFER, "clause", "give|ask CLAUSE; ...", write_clauses, read_clauses},
+        {ORDER_DEMAND, "clause", "give|ask CLAUSE; ...", write_clauses, read_clauses},
+        {ORDER_PETITION, "clause", "give|ask CLAUSE; ...", write_clauses, read_clauses},
         {ORDER_DESIGN, "cells", "GRID; ROUTE; ...", write_layout, read_layout},
     };
     for (int i = 0; i < COUNT_OF(notations); i++)

@@ -89,16 +89,19 @@ static bool match(Parser *parser, Step step, const char *text)
     if (!step.argument)
         return !*text;
 
-    Step after = step_next(step);
     const char *end = text + strlen(text);
-    for (const char *split = text + 1; after.length && split < end; split++)
-        if (strncasecmp(split, after.words, after.length) == 0 &&
-            parse_argument(parser, step, text, split) && match(parser, after, split))
-            return true;
-    for (int i = 0; after.is_optional && i < field_count(after.argument); i++)
-        field_set(after.argument, parser->order, i, 0);
-    return (!after.length || after.is_optional) && end > text &&
-           parse_argument(parser, step, text, end);
+    Step after = step_next(step);
+    for (;; after = step_next(after)) {
+        for (const char *split = text + 1; after.length && split < end; split++)
+            if (strncasecmp(split, after.words, after.length) == 0 &&
+                parse_argument(parser, step, text, split) && match(parser, after, split))
+                return true;
+        if (!after.is_optional)
+            break;
+        for (int i = 0; i < field_count(after.argument); i++)
+            field_set(after.argument, parser->order, i, 0);
+    }
+    return !after.length && end > text && parse_argument(parser, step, text, end);
 }
 
 static const char *first_word(Arena *arena, const char *text)

@@ -1,7 +1,12 @@
 #include "rules/realm/deal.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
+#include "rules/court/office.h"
+#include "rules/court/outcome.h"
+#include "rules/realm/claim.h"
+#include "rules/realm/credit.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
@@ -24,17 +29,23 @@
         (row).character[i] = (deal)->items[i].character; \
     }
 
+static const OrderKind order_kinds[Manner_COUNT] = {[MANNER_OFFER] = ORDER_OFFER,
+                                                    [MANNER_DEMAND] = ORDER_DEMAND,
+                                                    [MANNER_PETITION] = ORDER_PETITION};
+
 Deal order_deal(const Order *order)
 {
-    assert(order->kind == ORDER_OFFER);
+    assert(order_proposes(order));
     Deal deal = {order->house, order->offer.other};
     READ_CLAUSES(deal, &order->offer);
+    EACH_CHOICE(Manner, manner)
+        deal.manner = order->kind == order_kinds[manner] ? manner : deal.manner;
     return deal;
 }
 
 Deal offer_deal(const Offer *offer)
 {
-    Deal deal = {offer->proposer, offer->house};
+    Deal deal = {offer->proposer, offer->house, .manner = offer->manner, offer->promised};
     READ_CLAUSES(deal, offer);
     return deal;
 }
@@ -42,13 +53,14 @@ Deal offer_deal(const Offer *offer)
 Order deal_order(const Deal *deal)
 {
     Order order = ORDER(deal->proposer, offer, .other = deal->other);
+    order.kind = order_kinds[deal->manner];
     WRITE_CLAUSES(order.offer, deal)
     return order;
 }
 
 Offer deal_offer(const Deal *deal)
 {
-    Offer offer = {deal->other, deal->proposer};
+    Offer offer = {deal->other, deal->proposer, .manner = deal->manner, .promised = deal->promised};
     WRITE_CLAUSES(offer, deal)
     return offer;
 }
@@ -69,6 +81,37 @@ const Clause *deal_clause(const Deal *deal, ClauseKind kind, HouseId giver)
     return NULL;
 }
 
+Fixed deal_sum(const Deal *deal, ClauseKind kind, HouseId giver)
+{
+    const Clause *clause = deal_clause(deal, kind, giver);
+    return clause ? clause->crowns : 0;
+}
+
+Deal deal_turned(const Deal *deal)
+{
+    Deal turned = {deal->other, deal->proposer, .count = deal->count};
+    for (int i = 0; i < deal->count; i++) {
+        turned.items[i] = deal->items[i];
+        turned.items[i].asked = !deal->items[i].asked && !clause_is_mutual(deal->items[i].kind);
+    }
+    return turned;
+}
+
+Strife deal_threat(const State *state, const Deal *deal)
+{
+    if (SAME(house_get(state, deal->proposer)->liege, deal->other))
+        return (Strife){deal->proposer, deal->other,
+                        deal_clause(deal, CLAUSE_RELEASE, deal->other) ? AIM_FREEDOM : AIM_TERMS};
+    const Clause *holding = deal_clause(deal, CLAUSE_HOLDING, deal->other);
+    PlanetId planet = holding ? holding->planet : house_least_holding(state, deal->other, true);
+    if (!planet.n)
+        return (Strife){deal->proposer};
+    return attack_strife(
+        state,
+        &ORDER(deal->proposer, attack, .planet = planet,
+               .prize = deal_clause(deal, CLAUSE_FEALTY, deal->other) ? PRIZE_OATH : PRIZE_WORLD));
+}
+
 /* Whether one would be the other's vassal once the deal is done. */
 static bool would_be_sworn(const State *state, const Deal *deal, HouseId vassal, HouseId liege)
 {
@@ -77,17 +120,14 @@ static bool would_be_sworn(const State *state, const Deal *deal, HouseId vassal,
             !deal_clause(deal, CLAUSE_RELEASE, liege));
 }
 
-static RefusalKind unless(bool holds, RefusalKind kind)
-{
-    return holds ? REFUSAL_NONE : kind;
-}
-
 static RefusalKind fealty_check(const State *state, const Deal *deal, HouseId vassal, HouseId liege)
 {
     if (SAME(house_get(state, vassal)->liege, liege))
         return REFUSAL_ALREADY_SO;
     if (house_commands(state, vassal, liege) || deal_clause(deal, CLAUSE_FEALTY, liege))
         return REFUSAL_CIRCLE;
+    if (house_is_bound(state, vassal))
+        return REFUSAL_OATH_BINDS;
     return unless(!strife_of(state, vassal, (HouseId){0}), REFUSAL_AT_STRIFE);
 }
 
@@ -102,9 +142,31 @@ static RefusalKind term_check(const State *state, const Deal *deal, HouseId vass
                   REFUSAL_ALREADY_SO);
 }
 
+static RefusalKind office_check(const State *state, HouseId giver, HouseId taker, PlanetId id)
+{
+    const Planet *planet = planet_get(state, id);
+    if (!SAME(planet->holder, giver))
+        return REFUSAL_NOT_THEIRS_TO_GIVE;
+    if (planet->viceroy.n && SAME(character_get(state, planet->viceroy)->house, taker))
+        return REFUSAL_ALREADY_SO;
+    if (character_entitlement(state, planet->viceroy))
+        return REFUSAL_ENTRENCHED;
+    return unless(house_candidate(state, giver, taker, SKILL_ADMINISTRATION).n,
+                  REFUSAL_NO_CANDIDATE);
+}
+
+/* The AI only minds a House whose player is away. */
+static bool needs_its_ruler(ClauseKind kind)
+{
+    return kind == CLAUSE_FEALTY || kind == CLAUSE_HOLDING || kind == CLAUSE_RELEASE ||
+           kind == CLAUSE_VOTES || kind == CLAUSE_QUITCLAIM;
+}
+
 static RefusalKind clause_check(const State *state, const Deal *deal, const Clause *clause)
 {
     HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
+    if (house_get(state, giver)->away && needs_its_ruler(clause->kind))
+        return REFUSAL_ABSENT;
     switch (clause->kind) {
     case CLAUSE_CROWNS:
         return unless(clause->crowns, REFUSAL_NO_SUM);
@@ -119,7 +181,11 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
     case CLAUSE_VOTES:
         if (house_get(state, taker)->liege.n || deal_clause(deal, CLAUSE_FEALTY, taker))
             return REFUSAL_NOT_SOVEREIGN;
-        return unless(!pact_find(state, giver, (HouseId){0}, PACT_VOTES), REFUSAL_VOTES_PLEDGED);
+        return unless(!pact_find(state, giver, taker, PACT_VOTES), REFUSAL_VOTES_PLEDGED);
+    case CLAUSE_OFFICE:
+        return office_check(state, giver, taker, clause->planet);
+    case CLAUSE_QUITCLAIM:
+        return unless(claim_against(state, giver, taker), REFUSAL_NO_CLAIM);
     case CLAUSE_MARRIAGE:
         return unless(SAME(character_get(state, clause->character)->house, giver) &&
                           house_match_for(state, taker, clause->character).n,
@@ -137,7 +203,9 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
     case CLAUSE_FEALTY:
         return fealty_check(state, deal, giver, taker);
     case CLAUSE_RELEASE:
-        return unless(SAME(house_get(state, taker)->liege, giver), REFUSAL_NO_OATH);
+        return unless(SAME(house_get(state, taker)->liege, giver) &&
+                          !deal_clause(deal, CLAUSE_FEALTY, giver),
+                      REFUSAL_NO_OATH);
     case CLAUSE_PROTECTION:
         return term_check(state, deal, taker, giver, !house_get(state, taker)->protection);
     case CLAUSE_TRIBUTE:
@@ -152,9 +220,12 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
     return REFUSAL_NONE;
 }
 
-/* A deal may name several worlds, but has one of any other clause each way, and one marriage. */
+/* A deal may name several worlds, but has one of any other clause each way, and one marriage and
+ * one office. */
 static bool repeats(const Clause *a, const Clause *b)
 {
+    if (a->kind == CLAUSE_OFFICE && b->kind == CLAUSE_OFFICE)
+        return true;
     bool either_way = clause_is_mutual(a->kind) || a->kind == CLAUSE_MARRIAGE;
     return a->kind == b->kind && SAME(a->planet, b->planet) && (either_way || a->asked == b->asked);
 }
@@ -168,65 +239,47 @@ Refusal deal_check(const State *state, const Deal *deal)
         RefusalKind kind = clause_check(state, deal, clause);
         for (int j = 0; j < i && !kind; j++)
             kind = unless(!repeats(clause, &deal->items[j]), REFUSAL_CLAUSE_REPEATED);
+        if (kind == REFUSAL_ENTRENCHED)
+            return (Refusal){kind, .character = planet_get(state, clause->planet)->viceroy};
         if (kind)
             return (Refusal){kind, .planet = clause->planet, .character = clause->character};
     }
     return ALLOWED;
 }
 
-Refusal deal_means_check(const State *state, const Deal *deal, HouseId house)
+static bool asks_anything(const Deal *deal)
 {
-    const Clause *crowns = deal_clause(deal, CLAUSE_CROWNS, house),
-                 *secret = deal_clause(deal, CLAUSE_SECRET, house);
-    if (crowns && crowns->crowns > house_get(state, house)->treasury)
-        return (Refusal){REFUSAL_CROWNS, crowns->crowns, house_get(state, house)->treasury};
-    if (secret && !evidence_find(state, house, secret->character))
-        return (Refusal){REFUSAL_NO_EVIDENCE, .character = secret->character};
-    return ALLOWED;
-}
-
-const Offer *offer_find(const State *state, HouseId house, HouseId proposer)
-{
-    EACH(offer, offer_between(state, house.n, house.n))
-        if (SAME(offer->proposer, proposer))
-            return offer;
-    return NULL;
-}
-
-static bool is_ordered(const State *state, const Order *order)
-{
-    EACH(intent, house_intents(state, order->house))
-        if (SAME(ORDER_ARGUMENT(intent, HouseId), ORDER_ARGUMENT(order, HouseId)) &&
-            (intent->kind == ORDER_OFFER) == (order->kind == ORDER_OFFER))
+    for (int i = 0; i < deal->count; i++)
+        if (deal->items[i].asked || clause_is_mutual(deal->items[i].kind) ||
+            CLAUSE_TAKES(deal->items[i].kind, share))
             return true;
     return false;
 }
 
-static Price offer_price(const State *state, const Order *order)
+Refusal deal_approach_check(const State *state, const Deal *deal)
 {
-    return (Price){content_for(state, order->house)->diplomacy.offer_points};
+    const House *other = house_get(state, deal->other);
+    if (!house_is_played(other) && deal_sum(deal, CLAUSE_CROWNS, deal->other) > other->coffers)
+        return (Refusal){REFUSAL_BEYOND_COFFERS, other->coffers};
+    if (deal->manner == MANNER_OFFER)
+        return ALLOWED;
+    if (!asks_anything(deal))
+        return (Refusal){REFUSAL_ASKS_NOTHING};
+    if (deal->manner == MANNER_DEMAND) {
+        Strife threat = deal_threat(state, deal);
+        return threat.foe.n ? strife_allowed(state, &threat) : (Refusal){REFUSAL_LANDLESS};
+    }
+    if (!SAME(house_get(state, deal->proposer)->liege, deal->other))
+        return (Refusal){REFUSAL_NOT_YOUR_LIEGE};
+    const Pact *last = pact_find(state, deal->proposer, deal->other, PACT_PETITION);
+    return last ? (Refusal){REFUSAL_PETITIONED, FIXED(last->until - state_game(state)->month)}
+                : ALLOWED;
 }
 
-static Refusal offer_check(const State *state, const Order *order)
+Refusal deal_secret_check(const State *state, const Deal *deal, HouseId house)
 {
-    Deal deal = order_deal(order);
-    Refusal refusal =
-        is_ordered(state, order) ? (Refusal){REFUSAL_ALREADY_ORDERED} : deal_check(state, &deal);
-    return refusal.kind ? refusal : deal_means_check(state, &deal, order->house);
+    const Clause *secret = deal_clause(deal, CLAUSE_SECRET, house);
+    return secret && !evidence_find(state, house, secret->character)
+               ? (Refusal){REFUSAL_NO_EVIDENCE, .character = secret->character}
+               : ALLOWED;
 }
-
-static Refusal reply_check(const State *state, const Order *order)
-{
-    const Offer *offer = offer_find(state, order->house, ORDER_ARGUMENT(order, HouseId));
-    if (!offer || is_ordered(state, order))
-        return (Refusal){offer ? REFUSAL_ALREADY_ORDERED : REFUSAL_NO_OFFER};
-    Deal deal = offer_deal(offer);
-    Refusal refusal = order->kind == ORDER_ACCEPT ? deal_check(state, &deal) : ALLOWED;
-    return refusal.kind || order->kind != ORDER_ACCEPT
-               ? refusal
-               : deal_means_check(state, &deal, order->house);
-}
-
-const OrderRule offer_rule = {.price = offer_price, .check = offer_check};
-const OrderRule accept_rule = {.check = reply_check};
-const OrderRule decline_rule = {.check = reply_check};

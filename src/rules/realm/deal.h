@@ -7,6 +7,8 @@ typedef struct Deal {
     HouseId proposer, other;
     Clause items[ClauseSlot_COUNT];
     int count;
+    Manner manner;
+    Fixed promised; /* as an Offer has it; zero for one that is yet to be sent */
 } Deal;
 
 static inline HouseId clause_giver(const Deal *deal, const Clause *clause)
@@ -17,6 +19,13 @@ static inline HouseId clause_giver(const Deal *deal, const Clause *clause)
 static inline HouseId clause_taker(const Deal *deal, const Clause *clause)
 {
     return clause->asked ? deal->proposer : deal->other;
+}
+
+/* Whether it is an offer, a demand or a petition. All three have their arguments under `offer`. */
+static inline bool order_proposes(const Order *order)
+{
+    return order->kind == ORDER_OFFER || order->kind == ORDER_DEMAND ||
+           order->kind == ORDER_PETITION;
 }
 
 Deal order_deal(const Order *order);
@@ -30,10 +39,19 @@ bool deal_is_well_formed(const Deal *deal);
 /* The clause of that kind which this House gives, or NULL. */
 const Clause *deal_clause(const Deal *deal, ClauseKind kind, HouseId giver);
 
-/* Why it cannot be, for all to see; and why one of the Houses cannot do its part, which only that
- * House may know. */
-Refusal deal_check(const State *state, const Deal *deal);
-Refusal deal_means_check(const State *state, const Deal *deal, HouseId house);
+/* The crowns, or the spoils, that this House gives by it. */
+Fixed deal_sum(const Deal *deal, ClauseKind kind, HouseId giver);
 
-/* The offer of `proposer` that waits for a seat's answer, or NULL. */
-const Offer *offer_find(const State *state, HouseId house, HouseId proposer);
+/* The same terms, as an offer from the other House. */
+Deal deal_turned(const Deal *deal);
+
+/* The war that a demand threatens. */
+Strife deal_threat(const State *state, const Deal *deal);
+
+/* Why it cannot be carried out, and why it cannot be put in that manner, or ask for so much. Both
+ * are for all to see. */
+Refusal deal_check(const State *state, const Deal *deal);
+Refusal deal_approach_check(const State *state, const Deal *deal);
+
+/* Refuses a secret that the House would give and does not have, which only it may know. */
+Refusal deal_secret_check(const State *state, const Deal *deal, HouseId house);

@@ -13,6 +13,13 @@ Electorate diet_electorate(const State *state)
     return electorate;
 }
 
+Fixed diet_majority(const State *state)
+{
+    const Court *court = &state->content->court;
+    int length = state_game(state)->length;
+    return length && length < court->short_reign ? court->short_majority : court->majority;
+}
+
 Fixed diet_favour(const State *state, Fixed mean)
 {
     const Court *court = &state->content->court;
@@ -34,14 +41,15 @@ static Fixed own_votes(const State *state, Electorate all, HouseId id)
     return half_of(house_get(state, id)->power, all.power) + half_of(people, all.population) / 2;
 }
 
-/* A House that pledges its votes gives all those of its Power, and delivers half its people's. */
+/* A House that pledges its votes gives all those of its Power, and delivers half its people's.
+ * Only fear that has lasted long enough to breed hatred extorts any. */
 Fixed diet_tally(const State *state, Electorate all, HouseId id, HouseId without, Breakdown *why)
 {
     const House *house = house_get(state, id);
     if (house->liege.n)
         return tally_begin(why, TERM_BASE, 0).value;
 
-    Fixed sworn = 0, loyal = 0, lost = 0;
+    Fixed sworn = 0, loyal = 0, lost = 0, dread = MIN(house->fear, house->hatred);
     int64_t subjects = 0, supporters = 0;
     EACH(member, house_jurisdiction(state, id)) {
         const House *voter = house_get(state, *member);
@@ -68,6 +76,10 @@ Fixed diet_tally(const State *state, Electorate all, HouseId id, HouseId without
     tally_add(&votes, TERM_DISLOYALTY, half_of(loyal - sworn, all.power));
     tally_add(&votes, TERM_WORLD_VOTES, half_of(subjects, all.population));
     tally_add(&votes, TERM_DISAFFECTION, half_of(supporters - subjects, all.population));
+    Fixed withheld =
+        half_of(sworn - loyal, all.power) + half_of(subjects - supporters, all.population);
+    tally_add_for(&votes, TERM_EXTORTED, dread,
+                  fixed_mul(withheld, fixed_mul(dread, state->content->court.fear_votes)));
     tally_add(&votes, TERM_PLEDGED_AWAY, -lost);
     EACH(pact, pact_all(state))
         if (pact->kind == PACT_VOTES && SAME(pact->other, id) && !SAME(pact->house, without) &&

@@ -11,6 +11,9 @@ typedef struct Electorate {
 
 Electorate diet_electorate(const State *state);
 
+/* The share of the votes that wins the game. */
+Fixed diet_majority(const State *state);
+
 /* The share of its votes that a world or a vassal gives, by its mean support or loyalty. */
 Fixed diet_favour(const State *state, Fixed mean);
 

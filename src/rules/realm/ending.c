@@ -31,3 +31,16 @@ int house_score(const State *state, HouseId id, Ending ending)
                  (int)fixed_round(100 * (house->votes + house->popular_support));
     return points * multipliers[ending_result(ending)];
 }
+
+int house_months_to_freedom(const State *state, HouseId id)
+{
+    const House *house = house_get(state, id);
+    int held = house->liege.n ? 0 : state_game(state)->month - house->sworn;
+    return MAX(content_for(state, id)->endings.holding_months - held, 0);
+}
+
+int house_months_to_dominion(const State *state, HouseId id)
+{
+    return MAX(
+        content_for(state, id)->endings.holding_months - house_get(state, id)->dominion_months, 0);
+}

@@ -8,3 +8,7 @@ typedef enum Result { RESULT_ONGOING, RESULT_WON, RESULT_ENDURED, RESULT_LOST } 
 Result ending_result(Ending ending);
 const char *result_key(Result result);
 int house_score(const State *state, HouseId id, Ending ending);
+
+/* The months for which a House must yet hold its freedom, or its dominion, to win by it. */
+int house_months_to_freedom(const State *state, HouseId id);
+int house_months_to_dominion(const State *state, HouseId id);

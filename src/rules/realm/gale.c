@@ -74,6 +74,12 @@ int gale_calendar_end(const State *state)
     return end;
 }
 
+int game_portion(const State *state, Fixed share)
+{
+    int length = state_game(state)->length;
+    return (int)fixed_round(share * (length ? MIN(length, STANDARD_LENGTH) : STANDARD_LENGTH));
+}
+
 static Price call_price(const State *state, const Order *order)
 {
     return (Price){content_for(state, order->house)->piracy.calling_points};

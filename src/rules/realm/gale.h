@@ -23,3 +23,6 @@ bool gale_all_passed(const State *state);
 
 /* The month in which the last one ends, and the Diet may first confirm a dynasty. */
 int gale_calendar_end(const State *state);
+/* The months that are that share of the game's length, or of the standard one if it is longer or
+ * endless. */
+int game_portion(const State *state, Fixed share);

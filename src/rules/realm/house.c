@@ -1,5 +1,6 @@
 #include "rules/realm/house.h"
 
+#include "rules/realm/credit.h"
 #include "rules/war/force.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/hazard.h"
@@ -81,6 +82,12 @@ Fixed house_action_points(const State *state, HouseId id, Breakdown *why)
     return tally_end(&points, FIXED_ONE, FIXED(20));
 }
 
+HouseId planet_overlord(const State *state, PlanetId planet)
+{
+    HouseId holder = planet_get(state, planet)->holder, liege = house_get(state, holder)->liege;
+    return liege.n ? liege : holder;
+}
+
 Fixed house_tribute(const State *state, HouseId id)
 {
     HouseId liege = house_get(state, id)->liege;
@@ -116,20 +123,26 @@ Fixed house_income(const State *state, HouseId id, Breakdown *why)
     return ledger_total(recurring, why);
 }
 
+bool house_is_held(const State *state, HouseId id)
+{
+    const House *house = house_get(state, id);
+    return SAME(character_get(state, house->head)->jailer, house->liege) ||
+           house_is_bound(state, id);
+}
+
 Stance house_next_stance(const State *state, HouseId id)
 {
     const House *house = house_get(state, id);
     const Court *court = court_of(state, id);
     const Fixed *least = court->stances;
     /* One step a month, so that opposition is seen to escalate. A seat chooses for itself whether
-     * to do more than complain, and a House whose Head is its liege's prisoner dares join no
-     * league. */
+     * to do more than complain. */
     if (house_is_played(house) && house->stance > STANCE_COMPLAINING)
         return house->stance;
-    bool hostage = SAME(character_get(state, house->head)->jailer, house->liege);
-    Stance worst = house_is_played(house) ? STANCE_COMPLAINING
-                   : hostage              ? STANCE_OBSTRUCTING
-                                          : STANCE_IN_LEAGUE;
+
+    Stance worst = house_is_played(house)     ? STANCE_COMPLAINING
+                   : house_is_held(state, id) ? STANCE_OBSTRUCTING
+                                              : STANCE_IN_LEAGUE;
     if (house->stance > worst)
         return worst;
     if (house->stance < worst && house->loyalty < least[house->stance])

@@ -11,6 +11,10 @@ int64_t house_population(const State *state, HouseId house);
 
 Fixed house_action_points(const State *state, HouseId id, Breakdown *why);
 
+/* The House that a settled world looks to for attention: its holder's liege, or else its holder. So
+ * a ruler has only its own worlds and its direct vassals' to mind, however large its realm. */
+HouseId planet_overlord(const State *state, PlanetId planet);
+
 /* What a vassal owes its liege this month, and whether it is holding that back. */
 Fixed house_tribute(const State *state, HouseId id);
 bool house_withholds_tribute(const State *state, HouseId id);
@@ -23,6 +27,9 @@ Fixed house_income(const State *state, HouseId id, Breakdown *why);
 
 /* The stance to which its loyalty now brings it. A stance is not left for a hair's difference. */
 Stance house_next_stance(const State *state, HouseId id);
+
+/* Whether it dares join no league: its oath binds it, or its Head is its liege's prisoner. */
+bool house_is_held(const State *state, HouseId id);
 
 /* The chance that `subject`, or one of its members, turns down what `house` asks. */
 Fixed house_refusal_chance(const State *state, HouseId house, HouseId subject);

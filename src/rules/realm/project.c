@@ -2,6 +2,7 @@
 
 #include "rules/court/character.h"
 #include "rules/court/office.h"
+#include "rules/realm/claim.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
@@ -27,6 +28,14 @@ Team project_staff(const State *state, ProjectId id)
     return team;
 }
 
+bool team_has(Team team, CharacterId id)
+{
+    for (int i = 0; i < team.count; i++)
+        if (SAME(team.members[i], id))
+            return true;
+    return false;
+}
+
 int character_adm(const State *state, CharacterId id, bool as_administrator)
 {
     const Character *character = character_get(state, id);
@@ -50,7 +59,8 @@ static int count_houses(const State *state, Team team)
 
 bool characters_feud(const State *state, CharacterId a, CharacterId b)
 {
-    return SAME(character_get(state, a)->enemy, b) || SAME(character_get(state, b)->enemy, a);
+    return SAME(character_get(state, a)->enemy, b) || SAME(character_get(state, b)->enemy, a) ||
+           houses_feud(state, character_get(state, a)->house, character_get(state, b)->house);
 }
 
 Fixed team_pace(const State *state, HouseId sponsor, Team team, Breakdown *why)
@@ -101,9 +111,13 @@ static int months_at(Fixed work, Fixed pace)
 
 int commission_months(const State *state, const Order *order)
 {
-    return months_at(
-        project_work(state, order->house, order->commission.project, order->commission.planet),
-        team_pace(state, order->house, order_team(order), NULL));
+    ProjectKindId kind = order->commission.project;
+    PlanetId planet = order->commission.planet;
+    ProjectId id = order->kind == ORDER_RESTAFF ? project_running(state, order->house, kind, planet)
+                                                : (ProjectId){0};
+    Fixed work = id.n ? project_get(state, id)->work - project_get(state, id)->done
+                      : project_work(state, order->house, kind, planet);
+    return months_at(work, team_pace(state, order->house, order_team(order), NULL));
 }
 
 int project_months_left(const State *state, ProjectId id)
@@ -172,24 +186,75 @@ static Price commission_price(const State *state, const Order *order)
     return price;
 }
 
-static Refusal commission_check(const State *state, const Order *order)
+/* Those who are on the project `current` already may stay. */
+static Refusal team_check(const State *state, const Order *order, ProjectId current)
 {
-    Refusal refusal = project_site_check(state, order->house, order->commission.project,
-                                         order->commission.planet);
-    if (refusal.kind)
-        return refusal;
     if (!order->commission.character.n)
         return (Refusal){REFUSAL_NO_ADMINISTRATOR};
-
     Team team = order_team(order);
-    refusal = character_office_check(state, order->house, order->commission.character);
-    for (int i = 1; i < team.count && !refusal.kind; i++) {
-        refusal = character_service_check(state, order->house, team.members[i]);
+    Refusal refusal = ALLOWED;
+    for (int i = 0; i < team.count && !refusal.kind; i++) {
+        CharacterId id = team.members[i];
+        if (!current.n || !SAME(character_get(state, id)->project, current))
+            refusal =
+                (i ? character_service_check : character_office_check)(state, order->house, id);
+        else if (!i && !SAME(project_get(state, current)->administrator, id))
+            refusal = character_duty_check(state, id);
         for (int j = 0; j < i; j++)
-            if (SAME(team.members[i], team.members[j]))
-                refusal = (Refusal){REFUSAL_CALLED_ALREADY, .character = team.members[i]};
+            if (SAME(id, team.members[j]))
+                refusal = (Refusal){REFUSAL_CALLED_ALREADY, .character = id};
     }
     return refusal;
 }
 
+static Refusal commission_check(const State *state, const Order *order)
+{
+    Refusal refusal = project_site_check(state, order->house, order->commission.project,
+                                         order->commission.planet);
+    return refusal.kind ? refusal : team_check(state, order, (ProjectId){0});
+}
+
+ProjectId project_running(const State *state, HouseId house, ProjectKindId kind, PlanetId planet)
+{
+    EACH(id, house_projects(state, house)) {
+        const Project *project = project_get(state, *id);
+        if (project->status == PROJECT_RUNNING && SAME(project->kind, kind) &&
+            SAME(project->planet, planet))
+            return *id;
+    }
+    return (ProjectId){0};
+}
+
+Fixed project_refund(const State *state, ProjectId id)
+{
+    const Project *project = project_get(state, id);
+    const Content *content = content_for(state, project->house);
+    Fixed most =
+        fixed_mul_trunc(project_kind_get(content, project->kind)->crowns, content->court.refund);
+    return fixed_muldiv(most, project->work - project->done, project->work);
+}
+
+static Price change_price(const State *state, const Order *order)
+{
+    return (Price){content_for(state, order->house)->court.restaff_points};
+}
+
+/* A project is halted or restaffed once in a month. */
+static Refusal change_check(const State *state, const Order *order)
+{
+    ProjectKindId kind = ORDER_ARGUMENT(order, ProjectKindId);
+    PlanetId planet = ORDER_ARGUMENT(order, PlanetId);
+    ProjectId id = project_running(state, order->house, kind, planet);
+    if (!id.n)
+        return (Refusal){REFUSAL_NO_PROJECT};
+    EACH(intent, house_intents(state, order->house))
+        if ((intent->kind == ORDER_HALT || intent->kind == ORDER_RESTAFF) &&
+            SAME(ORDER_ARGUMENT(intent, ProjectKindId), kind) &&
+            SAME(ORDER_ARGUMENT(intent, PlanetId), planet))
+            return (Refusal){REFUSAL_ALREADY_ORDERED};
+    return order->kind == ORDER_RESTAFF ? team_check(state, order, id) : ALLOWED;
+}
+
 const OrderRule commission_rule = {.price = commission_price, .check = commission_check};
+const OrderRule restaff_rule = {.price = change_price, .check = change_check};
+const OrderRule halt_rule = {.price = change_price, .check = change_check};

@@ -14,9 +14,12 @@ typedef struct Team {
 Team order_team(const Order *order);
 Team project_staff(const State *state, ProjectId id);
 
+bool team_has(Team team, CharacterId id);
+
 /* The ADM that a character brings each month. */
 int character_adm(const State *state, CharacterId id, bool as_administrator);
 
+/* Whether they are enemies, or their Houses are at feud. */
 bool characters_feud(const State *state, CharacterId a, CharacterId b);
 
 /* The work that a team would do in a month, if none of them skimmed or obstructed. */
@@ -34,6 +37,12 @@ int project_months_left(const State *state, ProjectId id);
 
 /* Why a House cannot begin a project there, with any team and any treasury. */
 Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, PlanetId planet);
+
+/* The House's own that runs there, or none. */
+ProjectId project_running(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);
+
+/* What comes back of its crowns if it is halted now. Its progress must be known. */
+Fixed project_refund(const State *state, ProjectId id);
 
 /* Whether the site is still one on which the project can be finished. */
 bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);

@@ -57,6 +57,6 @@ static Refusal take_check(const State *state, const Order *order)
     return other->capital.n ? once_check(state, order) : (Refusal){REFUSAL_LANDLESS};
 }
 
-const OrderRule leave_rule = {.check = leave_check, .is_about_seats = true};
-const OrderRule recall_rule = {.check = recall_check, .is_about_seats = true};
-const OrderRule take_rule = {.check = take_check, .is_about_seats = true};
+const OrderRule leave_rule = {.check = leave_check, .is_unlisted = true};
+const OrderRule recall_rule = {.check = recall_check, .is_unlisted = true};
+const OrderRule take_rule = {.check = take_check, .is_unlisted = true};

@@ -1,5 +1,6 @@
 #include "rules/war/battle.h"
 
+#include "rules/court/following.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
 
@@ -40,7 +41,7 @@ static Fleet fleet_of(const State *state, BattleId id, Side side)
     HouseId house = battle->house[side];
     CharacterId commander = battle->commander[side];
     const Content *content = content_for(state, house);
-    int skill = commander.n ? character_get(state, commander)->skill[SKILL_COMMAND]
+    int skill = commander.n ? character_skill(state, commander, SKILL_COMMAND)
                 : house.n   ? content->war.unled_command
                             : content->piracy.command;
     Fixed prowess = house.n ? house_prowess(state, house) : FIXED_ONE;

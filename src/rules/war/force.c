@@ -34,10 +34,37 @@ static const ShipDesign *design_of(const State *state, const Force *force)
     return ship_design_get(content_for(state, force->house), force->design);
 }
 
+int house_berths(const State *state, HouseId house)
+{
+    return content_for(state, house)->war.berths * MAX(house_holdings(state, house).count, 1);
+}
+
+int house_ships(const State *state, HouseId house)
+{
+    int ships = 0;
+    EACH(id, house_forces(state, house))
+        ships += force_get(state, *id)->ships;
+    return ships;
+}
+
+static Fixed house_upkeep_factor(const State *state, HouseId house)
+{
+    int ships = house_ships(state, house), beyond = ships - house_berths(state, house);
+    if (beyond <= 0)
+        return FIXED_ONE;
+    return FIXED_ONE + (content_for(state, house)->war.overflow - FIXED_ONE) * beyond / ships;
+}
+
 Fixed force_upkeep(const State *state, ForceId id)
 {
     const Force *force = force_get(state, id);
-    return design_of(state, force)->upkeep * force->ships;
+    const House *house = force->house.n ? house_get(state, force->house) : NULL;
+    ForceIds own = house_forces(state, force->house);
+    bool has_retinue =
+        house && house->liege.n && house->capital.n && own.count && SAME(own.items[0], id);
+    int kept = has_retinue ? content_for(state, force->house)->war.retinue : 0;
+    Fixed upkeep = design_of(state, force)->upkeep * MAX(force->ships - kept, 0);
+    return house ? fixed_mul(upkeep, house_upkeep_factor(state, force->house)) : upkeep;
 }
 
 bool force_is_hidden(const State *state, const Force *force)
@@ -211,6 +238,8 @@ static Refusal refit_check(const State *state, const Order *order)
 static Refusal command_check(const State *state, const Order *order)
 {
     Refusal refusal = once_check(state, order);
+    if (!refusal.kind)
+        refusal = incumbent_check(state, force_get(state, order->command.force)->commander);
     if (refusal.kind)
         return refusal;
     if (!SAME(house_get(state, order->house)->head, order->command.character))

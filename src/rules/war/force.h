@@ -10,7 +10,7 @@ Fixed force_sound_ships(const Force *force);
 Fixed force_strength(const Force *force);
 Fixed house_fleet_strength(const State *state, HouseId house);
 
-/* Crowns a month. */
+/* Crowns a month. A landed vassal's household keeps the first few ships of its first Force. */
 Fixed force_upkeep(const State *state, ForceId id);
 
 /* Whether clouds or a haven hide it from all but its own House and those above that. It needs the
@@ -35,3 +35,6 @@ Fixed ship_speed(const War *figures, Ship ship, const int plan[Stage_COUNT]);
 Fixed planet_batteries(const State *state, PlanetId planet, Breakdown *why);
 
 Price force_order_price(const State *state, const Order *order);
+/* The ships that a House has, and those that its own worlds can keep at the usual upkeep. */
+int house_ships(const State *state, HouseId house);
+int house_berths(const State *state, HouseId house);

@@ -9,9 +9,10 @@
 
 PlanetId strife_objective(const State *state, const Strife *strife)
 {
-    if (strife->aim == AIM_CONQUEST)
+    if (strife->planet.n)
         return strife->planet;
-    return house_get(state, strife->aim == AIM_THRONE ? strife->foe : strife->house)->capital;
+    return house_get(state, strife_besiegers(strife) == DUTY_FOR ? strife->foe : strife->house)
+        ->capital;
 }
 
 Duty strife_besiegers(const Strife *strife)
@@ -41,6 +42,7 @@ typedef struct Herald {
     PlanetId place;
     HouseId against, holder; /* who holds the place comes with all that it has */
     Fixed abroad;            /* a factor on levies */
+    const Strife *revolt;    /* whose rebels are not called; may be NULL */
 } Herald;
 
 static void summon(const Herald *herald, Summons call)
@@ -57,7 +59,8 @@ static void summon_vassals(const Herald *herald, HouseId liege, Fixed chance)
     const State *state = herald->state;
     EACH(id, house_vassals(state, liege)) {
         const House *vassal = house_get(state, *id);
-        if (SAME(*id, herald->against))
+        if (SAME(*id, herald->against) ||
+            (herald->revolt && strife_has_rebel(state, herald->revolt, *id)))
             continue;
         bool holds = SAME(*id, herald->holder);
         Fixed willing =
@@ -65,15 +68,27 @@ static void summon_vassals(const Herald *herald, HouseId liege, Fixed chance)
                   : fixed_mul(chance, content_for(state, *id)->court.levies[vassal->stance]);
         if (holds)
             summon(herald, (Summons){*id, FIXED_ONE, FIXED_ONE, TERM_OWN_FORCES});
-        else if (vassal->stance != STANCE_IN_LEAGUE ||
-                 !house_commands(state, liege, herald->against))
+        else
             summon(herald,
                    (Summons){*id, fixed_mul(vassal->levy, herald->abroad), willing, TERM_LEVIES});
         summon_vassals(herald, *id, willing);
     }
 }
 
-/* Nobody comes who is bound to the other side, or is counted among its own already. */
+/* An ally, though not a backer, spares nothing against a realm that leads them in the Diet and
+ * might win it. */
+static Fixed allied_share(const State *state, const Pact *pact, HouseId against)
+{
+    const Diplomacy *diplomacy = &content_for(state, pact->house)->diplomacy;
+    Fixed feared = MAX(state->content->feuds.war_above, house_get(state, pact->house)->votes);
+    return pact->kind == PACT_ALLIANCE &&
+                   house_get(state, house_sovereign(state, against))->votes > feared
+               ? diplomacy->coalition_share
+               : diplomacy->allied_share;
+}
+
+/* Nobody comes who is bound to the other side, or is counted among its own already. To a defence,
+ * an ally brings its own vassals. */
 static void summon_allies(const Herald *herald, HouseId house)
 {
     const State *state = herald->state;
@@ -84,9 +99,13 @@ static void summon_allies(const Herald *herald, HouseId house)
                      pact_find(state, ally, against, PACT_ALLIANCE);
         bool comes = pact->kind == PACT_ALLIANCE ||
                      (pact->kind == PACT_BACKING && SAME(house_get(state, house)->liege, against));
-        if (comes && !bound && !house_commands(state, house, ally))
-            summon(herald, (Summons){ally, content_for(state, house)->diplomacy.allied_share,
-                                     FIXED_ONE, TERM_ALLY});
+        if (!comes || bound || house_commands(state, house, ally))
+            continue;
+        Herald allied = *herald;
+        allied.abroad = allied_share(state, pact, against);
+        summon(herald, (Summons){ally, allied.abroad, FIXED_ONE, TERM_ALLY});
+        if (herald->holder.n && !house_commands(state, ally, house))
+            summon_vassals(&allied, ally, FIXED_ONE);
     }
 }
 
@@ -99,14 +118,17 @@ static void summon_all(const Herald *herald, HouseId leader, TermKind as)
 void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty)
 {
     HouseId leader = strife_leader(state, strife, duty);
-    bool invades = duty == DUTY_FOR && strife->aim == AIM_CONQUEST;
+    bool invades = duty == DUTY_FOR && !strife_is_revolt(state, strife);
+    const Diplomacy *diplomacy = &content_for(state, leader)->diplomacy;
+    Fixed abroad = strife->just ? diplomacy->levies_with_cause : diplomacy->levies_abroad;
     Herald herald = {state,
                      calls,
                      strife_objective(state, strife),
                      duty == DUTY_FOR ? strife->foe : strife->house,
                      duty == DUTY_FOR ? (HouseId){0} : strife->foe,
-                     invades ? content_for(state, leader)->diplomacy.levies_abroad : FIXED_ONE};
-    if (duty == DUTY_AGAINST || invades || strife_is_foreign_claim(state, strife))
+                     invades ? abroad : FIXED_ONE,
+                     duty == DUTY_AGAINST ? strife : NULL};
+    if (duty == DUTY_AGAINST || invades)
         summon_all(&herald, leader, TERM_OWN_FORCES);
     if (duty == DUTY_FOR)
         EACH(vassal, house_vassals(state, strife->foe))
@@ -147,27 +169,61 @@ static Fixed turncoats(const State *state, const Strife *strife)
     return strength;
 }
 
-/* A Force that is away in another's war comes only for its own House. */
-static Fixed strength_at_hand(const State *state, const Summons *call, HouseId cause_of)
+const Strife *force_strife(const State *state, const Force *force)
+{
+    return force->duty == DUTY_FOR || force->duty == DUTY_AGAINST
+               ? strife_of(state, force->cause_of, force->foe)
+               : NULL;
+}
+
+static Fixed distance_to(const State *state, const Force *force, const Strife *strife)
+{
+    PlanetId objective = strife_objective(state, strife),
+             capital = house_get(state, force->house)->capital;
+    if (!objective.n || (!IS_KNOWN(force->station.n) && !capital.n))
+        return FIXED_MAX;
+    SystemId from = IS_KNOWN(force->station.n) ? force->station : body_get(state, capital)->system;
+    return system_distance_squared(state, from, body_get(state, objective)->system);
+}
+
+bool force_heeds(const State *state, const Force *force, const Summons *call, const Strife *strife)
+{
+    const Strife *present = force_strife(state, force);
+    if (!present || (strife && force_serves(force, strife, force->duty)))
+        return true;
+    if (!strife || !call_is_own_cause(call))
+        return false;
+    bool own = SAME(present->foe, force->house) || strife_has_rebel(state, present, force->house) ||
+               SAME(strife_leader(state, present, force->duty), force->house);
+    return !own || distance_to(state, force, strife) < distance_to(state, force, present);
+}
+
+/* A count of ships for a strife, or for a muster if that is NULL. */
+typedef struct Count {
+    const State *state;
+    const Strife *strife;
+    bool idle; /* only of those that serve in no other */
+} Count;
+
+static Fixed strength_at_hand(Count count, const Summons *call)
 {
     Fixed strength = 0;
-    EACH(id, house_forces(state, call->house)) {
-        const Force *force = force_get(state, *id);
-        bool away = (force->duty == DUTY_FOR || force->duty == DUTY_AGAINST) &&
-                    !SAME(force->cause_of, cause_of);
-        if (!away || (cause_of.n && call_is_own_cause(call)))
+    EACH(id, house_forces(count.state, call->house)) {
+        const Force *force = force_get(count.state, *id);
+        if (count.idle ? !force_strife(count.state, force)
+                       : force_heeds(count.state, force, call, count.strife))
             strength = fixed_add(strength, force_strength(force));
     }
     return fixed_mul(strength, call->share);
 }
 
 /* Frees the calls. */
-static Tally tally_calls(const State *state, Summonses calls, HouseId cause_of, Breakdown *why)
+static Tally tally_calls(Count count, Summonses calls, Breakdown *why)
 {
     Tally side = {.why = why};
     Fixed owed = 0, expected = 0;
     EACH(call, calls) {
-        Fixed strength = strength_at_hand(state, call, cause_of);
+        Fixed strength = strength_at_hand(count, call);
         if (call->as != TERM_LEVIES) {
             tally_apply(&side, (Term){call->as, call->house.n, .amount = strength});
             continue;
@@ -181,11 +237,13 @@ static Tally tally_calls(const State *state, Summonses calls, HouseId cause_of, 
     return side;
 }
 
-static Fixed side_strength(const State *state, const Strife *strife, Duty duty, Breakdown *why)
+static Fixed side_strength(Count count, Duty duty, Breakdown *why)
 {
+    const State *state = count.state;
+    const Strife *strife = count.strife;
     Summonses calls = {0};
     strife_calls(&calls, state, strife, duty);
-    Tally side = tally_calls(state, calls, strife->house, why);
+    Tally side = tally_calls(count, calls, why);
     tally_add(&side, TERM_TURNCOATS, (duty == DUTY_FOR ? 1 : -1) * turncoats(state, strife));
     PlanetId objective = strife_objective(state, strife);
     if (duty != strife_besiegers(strife) && objective.n && planet_get(state, objective)->holder.n &&
@@ -197,26 +255,37 @@ static Fixed side_strength(const State *state, const Strife *strife, Duty duty, 
 
 Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why)
 {
-    return side_strength(state, strife, DUTY_FOR, why);
+    return side_strength((Count){state, strife}, DUTY_FOR, why);
 }
 
 Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why)
 {
-    return side_strength(state, strife, DUTY_AGAINST, why);
+    return side_strength((Count){state, strife}, DUTY_AGAINST, why);
+}
+
+static Fixed odds_by(Count count)
+{
+    if (!strife_objective(count.state, count.strife).n)
+        return strife_besiegers(count.strife) == DUTY_FOR ? FIXED_ONE : 0;
+    return strength_odds(side_strength(count, DUTY_FOR, NULL),
+                         side_strength(count, DUTY_AGAINST, NULL));
 }
 
 Fixed strife_odds(const State *state, const Strife *strife)
 {
-    if (!strife_objective(state, strife).n)
-        return strife_besiegers(strife) == DUTY_FOR ? FIXED_ONE : 0;
-    return strength_odds(strife_attack(state, strife, NULL), strife_defence(state, strife, NULL));
+    return odds_by((Count){state, strife});
+}
+
+Fixed threat_odds(const State *state, const Strife *strife)
+{
+    return odds_by((Count){state, strife, .idle = true});
 }
 
 Fixed house_muster(const State *state, HouseId id, Breakdown *why)
 {
     Summonses calls = {0};
     muster_calls(&calls, state, id);
-    Tally muster = tally_calls(state, calls, (HouseId){0}, why);
+    Tally muster = tally_calls((Count){state}, calls, why);
     PlanetId place = muster_place(state, id);
     if (place.n)
         tally_add(&muster, TERM_BATTERIES, planet_batteries(state, place, NULL));

@@ -18,7 +18,7 @@ static inline bool call_is_own_cause(const Summons *call)
     return call->as == TERM_OWN_FORCES || call->as == TERM_REBEL;
 }
 
-/* The world that a strife is fought over: the one claimed, the liege's capital or the rebel's. None
+/* The world that a strife is fought over: the one claimed, the foe's capital or the rebel's. None
  * if that House is landless, and then it loses as the war begins. */
 PlanetId strife_objective(const State *state, const Strife *strife);
 
@@ -34,6 +34,19 @@ PlanetId muster_place(const State *state, HouseId house);
 void strife_calls(Summonses *calls, const State *state, const Strife *strife, Duty duty);
 void muster_calls(Summonses *calls, const State *state, HouseId house);
 
+/* The strife to which a Force is called, or NULL; and whether that is this one, on that side. */
+const Strife *force_strife(const State *state, const Force *force);
+
+static inline bool force_serves(const Force *force, const Strife *strife, Duty duty)
+{
+    return force->duty == duty && SAME(force->cause_of, strife->house) &&
+           SAME(force->foe, strife->foe);
+}
+
+/* Whether a Force would answer a call. It leaves another war only for its own House's cause, and of
+ * two such serves in the one that is nearer its station. */
+bool force_heeds(const State *state, const Force *force, const Summons *call, const Strife *strife);
+
 /* Whether a liege's Force would go over to the rebels with its commander. */
 bool force_would_turn(const State *state, const Strife *strife, const Force *force);
 
@@ -42,6 +55,9 @@ bool force_would_turn(const State *state, const Strife *strife, const Force *for
 Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why);
 Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why);
 Fixed strife_odds(const State *state, const Strife *strife);
+
+/* By the ships that are in no war yet, since only its owner knows where another would go. */
+Fixed threat_odds(const State *state, const Strife *strife);
 
 /* The strength that a House can expect at its capital. */
 Fixed house_muster(const State *state, HouseId id, Breakdown *why);

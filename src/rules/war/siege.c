@@ -14,8 +14,7 @@ Fixed siege_marines(const State *state, const Strife *strife)
     Fixed regiments = 0;
     EACH(id, state_forces(state)) {
         const Force *force = force_get(state, *id);
-        if (force->duty == duty && SAME(force->cause_of, strife->house) &&
-            force_lies_at(force, system))
+        if (force_serves(force, strife, duty) && force_lies_at(force, system))
             regiments += fixed_mul(
                 force_committed(force),
                 ship_design_get(content_for(state, force->house), force->design)->marines);
@@ -75,22 +74,29 @@ Fixed surrender_chance(const State *state, PlanetId planet)
     return fixed_min(fixed_add(war->surrender, misery), FIXED_ONE);
 }
 
+bool house_besieges(const State *state, HouseId house, const Strife *strife)
+{
+    return SAME(strife_leader(state, strife, strife_besiegers(strife)), house);
+}
+
 const Strife *house_siege(const State *state, HouseId house)
 {
     EACH(strife, strife_all(state))
-        if (SAME(strife_leader(state, strife, strife_besiegers(strife)), house))
+        if (house_besieges(state, house, strife))
             return strife;
     return NULL;
 }
 
 static Refusal besiege_check(const State *state, const Order *order)
 {
-    const Strife *strife = house_siege(state, order->house);
-    if (!strife)
+    if (!house_siege(state, order->house))
         return (Refusal){REFUSAL_NO_SIEGE};
     if (house_has_ordered(state, order->house, ORDER_BESIEGE))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
-    return strife->siege == order->besiege.siege ? (Refusal){REFUSAL_ALREADY_SO} : ALLOWED;
+    EACH(strife, strife_all(state))
+        if (house_besieges(state, order->house, strife) && strife->siege != order->besiege.siege)
+            return ALLOWED;
+    return (Refusal){REFUSAL_ALREADY_SO};
 }
 
 const OrderRule besiege_rule = {.price = force_order_price, .check = besiege_check};

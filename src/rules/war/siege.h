@@ -20,5 +20,7 @@ Fixed planet_occupation(const State *state, PlanetId planet);
 /* The chance in a month that a world under blockade yields. */
 Fixed surrender_chance(const State *state, PlanetId planet);
 
-/* The strife in which a House leads the besiegers, or NULL. */
+/* Whether a House leads the besiegers in a strife; and the first in which it does, or NULL. An
+ * order to besiege is for them all. */
+bool house_besieges(const State *state, HouseId house, const Strife *strife);
 const Strife *house_siege(const State *state, HouseId house);

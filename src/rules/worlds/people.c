@@ -2,6 +2,8 @@
 
 #include "rules/court/character.h"
 #include "rules/court/office.h"
+#include "rules/court/opinion.h"
+#include "rules/realm/house.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
@@ -116,8 +118,9 @@ static void tally_sovereign(Tally *support, const State *state, PlanetId id)
     const Colony *colony = colony_at(state, id);
     const House *sovereign =
         house_get(state, house_sovereign(state, planet_get(state, id)->holder));
-    if (sovereign->capital.n) {
-        Fixed distance = planet_distance(state, id, sovereign->capital);
+    PlanetId seat_of_rule = house_get(state, planet_overlord(state, id))->capital;
+    if (seat_of_rule.n) {
+        Fixed distance = planet_distance(state, id, seat_of_rule);
         tally_add_for(support, TERM_REMOTENESS, distance,
                       fixed_muldiv(people->remoteness, MIN(distance, people->remote_beyond),
                                    people->remote_beyond));
@@ -150,6 +153,9 @@ Fixed planet_support_target(const State *state, PlanetId id, Breakdown *why)
     tally_add(&support, TERM_NEWCOMERS, newcomers_hope(state, id));
     tally_sovereign(&support, state, id);
     tally_effects(&support, state, id, STAT_SUPPORT_TARGET);
+    Fixed ceiling = fear_ceiling(state, house_sovereign(state, planet_get(state, id)->holder));
+    if (ceiling < FIXED_ONE)
+        tally_add_for(&support, TERM_COWED, ceiling, MIN(ceiling - support.value, 0));
     return tally_end(&support, 0, FIXED_ONE);
 }
 

@@ -1,7 +1,9 @@
 #include "rules/court/character.h"
 #include "prose/court/character.h"
+#include "prose/court/following.h"
+#include "prose/court/intrigue.h"
 #include "prose/names.h"
-#include "prose/realm/deal.h"
+#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/names.h"
 #include "screens/court/actions.h"
@@ -67,6 +69,13 @@ static void build_measure(Screen *screen, CharacterId id)
         ui_value_row(ui, _("Age"), UI_PLAIN, "%d", age);
     causes_stat_row(screen, STAT_HEALTH, id.n);
     causes_stat_row(screen, STAT_INFLUENCE, id.n);
+    Phrase following = following_phrase(screen->teller, id);
+    if (following.count) {
+        causes_stat_row(screen, STAT_FOLLOWING, id.n);
+        ui_meter(ui, share_fraction(character->following, FIXED_ONE),
+                 character_entitlement(screen->state, id) ? UI_BAD : UI_GOLD);
+        phrase_line(screen, UI_CAPTION, UI_QUIET, following, (EventId){0});
+    }
     ui_value_row(ui, _("Prestige"), UI_PLAIN, "%s",
                  figure_text(screen->arena, character->prestige, UNIT_CROWNS));
     ui_tooltip(ui, "%s",

@@ -1,6 +1,7 @@
 #include "prose/court/character.h"
+#include "prose/court/intrigue.h"
 #include "prose/orders/order.h"
-#include "prose/realm/deal.h"
+#include "prose/realm/bond.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"

@@ -8,6 +8,7 @@
 #include "rules/court/opinion.h"
 #include "screens/court/dialogs.h"
 
+#include "prose/realm/feud.h"
 #include "screens/parts/art.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
@@ -53,18 +54,19 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     Deal deal = offer_deal(offer);
     ui_card_begin(ui, (UiBox){"offer", (uint64_t)offer->proposer.n,
                               .label = house_get(screen->state, offer->proposer)->name.text});
-    portrait_heading(screen, head, _("An offer"),
+    portrait_heading(screen, head, manner_name(offer->manner),
                      character_style(screen->arena, screen->state, head));
-    phrase_line(screen, UI_BODY, UI_PLAIN, deal_phrase(screen->teller, &deal),
+    phrase_line(screen, UI_BODY, UI_PLAIN, offer_phrase(screen->teller, &deal),
                 event_if_explicable(screen->state, offer->cause));
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                 MESSAGE(screen->arena, "If ignored until {date}: it counts as declined",
-                         {"date", figure_date(screen->arena, offer->due)}));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", offer_warning(screen->teller, offer));
     ui_actions_begin(ui);
-    order_button(screen,
-                 (UiButton){_("Decline"), .name = "decline",
-                            .tooltip = _("They will take it a little amiss.")},
-                 ORDER(screen->viewer, decline, .other = offer->proposer));
+    if (ui_button(ui, (UiButton){C_("verb", "Counter"), .name = "counter", .kind = UI_BUTTON_LINK,
+                                 .tooltip = _("Opens these terms, to change and send back.")}))
+        desk_draft_deal(screen->desk, deal_turned(&deal));
+    order_button(
+        screen,
+        (UiButton){_("Decline"), .name = "decline", .tooltip = _("They will take it amiss.")},
+        ORDER(screen->viewer, decline, .other = offer->proposer));
     order_button(screen,
                  (UiButton){_("Accept"), .name = "accept",
                             .tooltip = _("It is carried out when the month ends.")},
@@ -73,13 +75,41 @@ static void build_offer_card(Screen *screen, const Offer *offer)
     ui_end(ui);
 }
 
+static void build_writ_card(Screen *screen, const Writ *writ)
+{
+    Ui *ui = screen->ui;
+    CharacterId head = house_get(screen->state, writ->issuer)->head;
+    Order defiance = ORDER(screen->viewer, defy, .other = writ->issuer);
+    ui_card_begin(ui, (UiBox){"writ", (uint64_t)writ->issuer.n,
+                              .label = house_get(screen->state, writ->issuer)->name.text});
+    portrait_heading(screen, head, _("A writ"),
+                     character_style(screen->arena, screen->state, head));
+    phrase_line(screen, UI_BODY, UI_BAD, writ_phrase(screen->teller, writ),
+                event_if_explicable(screen->state, writ->cause));
+    ui_rich_text(
+        ui, UI_CAPTION, UI_QUIET, "%s",
+        MARKUP(screen, "If you defy it: {effects}",
+               with_markup("effects", markup_consequences(
+                                          screen, order_consequences(screen->teller, &defiance)))));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("If ignored: you submit"));
+    ui_actions_begin(ui);
+    order_button(screen, (UiButton){_("Submit"), .name = "submit"},
+                 ORDER(screen->viewer, comply, .other = writ->issuer));
+    order_button(screen, (UiButton){_("Defy"), .name = "defy"}, defiance);
+    ui_end(ui);
+    ui_end(ui);
+}
+
 void matter_cards(Screen *screen)
 {
     MatterSpan matters = matters_waiting(screen->teller);
     OfferSpan offers = offers_waiting(screen->teller);
-    if (matters.count + offers.count)
-        ui_heading(screen->ui, "%s \u00B7 %d", _("Matters before you"),
-                   matters.count + offers.count);
+    WritSpan writs = writs_waiting(screen->teller);
+    int count = matters.count + offers.count + writs.count;
+    if (count)
+        ui_heading(screen->ui, "%s \u00B7 %d", _("Matters before you"), count);
+    EACH(writ, writs)
+        build_writ_card(screen, writ);
     EACH(matter, matters)
         build_matter_card(screen, matter, matter == matters.items);
     EACH(offer, offers)

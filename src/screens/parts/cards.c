@@ -81,10 +81,7 @@ void edict_card(Screen *screen, const Edict *edict)
 
 static bool audits(const Action *action)
 {
-    EACH(outcome, action->outcomes)
-        if (outcome->change == CHANGE_AUDIT)
-            return true;
-    return false;
+    return outcomes_include(action->outcomes, CHANGE_AUDIT);
 }
 
 /* An audit of any member looks into the whole team. */
@@ -126,6 +123,24 @@ static void build_team(Screen *screen, ProjectId id)
     ui_end(ui);
 }
 
+static void build_changes(Screen *screen, ProjectId id)
+{
+    Ui *ui = screen->ui;
+    const Project *project = project_get(screen->state, id);
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M, .justify = UI_ALIGN_END, .wrap = true});
+    if (ui_button(ui, (UiButton){_("Change the team"), .name = "restaff", .kind = UI_BUTTON_LINK}))
+        desk_restaff_project(screen->desk, screen->state, id);
+    order_button(
+        screen,
+        (UiButton){
+            C_("a project", "Halt"), .name = "halt", .kind = UI_BUTTON_LINK,
+            .tooltip = MESSAGE(
+                screen->arena, "Ends it. The work is lost, and you have back {crowns}.",
+                {"crowns", figure_crowns(screen->arena, project_refund(screen->state, id))})},
+        ORDER(screen->viewer, halt, .project = project->kind, .planet = project->planet));
+    ui_end(ui);
+}
+
 void project_card(Screen *screen, ProjectId id)
 {
     Ui *ui = screen->ui;
@@ -158,6 +173,8 @@ void project_card(Screen *screen, ProjectId id)
         ui_tooltip_end(ui);
     }
     build_team(screen, id);
+    if (SAME(project->house, screen->viewer) && project->status == PROJECT_RUNNING)
+        build_changes(screen, id);
     ui_end(ui);
 }
 

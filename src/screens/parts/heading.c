@@ -25,8 +25,9 @@ static void build_switch(Screen *screen, UiChoice choice, const PageKind *pages)
 
 void houses_switch(Screen *screen)
 {
-    const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Diet")};
-    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_DIET};
+    const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Factions"),
+                            _("Diet")};
+    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_LEAGUE, PAGE_DIET};
     build_switch(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }
 

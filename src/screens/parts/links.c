@@ -1,6 +1,7 @@
 #include "screens/parts/links.h"
 
 #include "prose/court/character.h"
+#include "prose/realm/reign.h"
 #include "prose/war/battle.h"
 #include "rules/court/opinion.h"
 #include "rules/names.h"
@@ -40,7 +41,7 @@ static void explain_house(Screen *screen, HouseId id)
     if (house->liege.n)
         ui_value_row(screen->ui, _("Loyalty"), tone_of_mood(stance_mood(house->stance)),
                      "%s \u00B7 %s", figure_text(screen->arena, house->loyalty, UNIT_SHARE),
-                     stance_name(house->stance));
+                     stance_label(screen->teller, id));
 }
 
 static void explain_character(Screen *screen, CharacterId id)

@@ -106,6 +106,17 @@ void offer_order(Screen *screen, Proposal offer, Order order)
     ui_end(screen->ui);
 }
 
+void offer_plain_order(Screen *screen, const char *name, Order order)
+{
+    Price price = order_price(screen->state, &order);
+    offer_order(screen,
+                (Proposal){name, price.crowns ? figure_crowns(screen->arena, price.crowns) : "",
+                           phrase_plain(screen->arena, order_phrase(screen->teller, &order)),
+                           markup_consequences(screen, order_consequences(screen->teller, &order)),
+                           C_("verb", "Order")},
+                order);
+}
+
 static void build_designation_picker(Screen *screen, Order order)
 {
     const Content *content = content_for(screen->state, screen->viewer);

@@ -22,6 +22,9 @@ typedef struct Proposal {
 
 void offer_order(Screen *screen, Proposal offer, Order order);
 
+/* An order that needs no more words than its consequences and its price. */
+void offer_plain_order(Screen *screen, const char *name, Order order);
+
 /* Of an edict that takes no designation. */
 void offer_edict(Screen *screen, EdictKindId id, PlanetId planet);
 

@@ -4,6 +4,7 @@
 #include "prose/names.h"
 #include "prose/realm/reign.h"
 #include "rules/names.h"
+#include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"
@@ -40,6 +41,7 @@ static PageKind main_page_of(PageKind page)
     case PAGE_FEALTY:
     case PAGE_OFFER:
     case PAGE_DIET:
+    case PAGE_LEAGUE:
         return PAGE_HOUSES;
     case PAGE_COUNCIL:
     case PAGE_CHARACTER:
@@ -262,7 +264,7 @@ static void build_ruler(Screen *screen)
         screen, STAT_VOTES, sovereign.n,
         MESSAGE(arena,
                 "Your realm\u2019s share of the Diet. It takes {share} to confirm a dynasty.",
-                {"share", figure_text(arena, state->content->court.majority, UNIT_SHARE)}));
+                {"share", figure_text(arena, diet_majority(state), UNIT_SHARE)}));
     ui_end(ui);
 }
 

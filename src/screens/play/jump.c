@@ -25,6 +25,7 @@ static const struct {
      NC_("other words that find a page", "ministers governors prisoners evidence promises"),
      PAGE_COUNCIL},
     {N_("Diet"), NC_("other words that find a page", "votes victory"), PAGE_DIET},
+
     {N_("Research"), NC_("other words that find a page", "science discoveries"), PAGE_RESEARCH},
     {N_("Forces"), NC_("other words that find a page", "fleets muster wars battles pirates"),
      PAGE_FORCES},
@@ -33,6 +34,9 @@ static const struct {
     {N_("Chronicle"), NC_("other words that find a page", "history events"), PAGE_CHRONICLE},
     {N_("Charts"), NC_("other words that find a page", "graphs"), PAGE_CHARTS},
     {N_("Fealty tree"), NC_("other words that find a page", "oaths"), PAGE_FEALTY},
+    {N_("Factions"),
+     NC_("other words that find a page", "league pretender feuds claims plans servants"),
+     PAGE_LEAGUE},
     {N_("Engineering"), NC_("other words that find a page", "ships designs routes"),
      PAGE_ENGINEERING},
     {N_("Support map"), NULL, PAGE_MAP, MAP_SUPPORT},

@@ -42,7 +42,7 @@ static void build_vassals(Screen *screen)
         heraldry_shield(screen, id, UI_PICTURE_SMALL);
         ui_text(ui, (UiText){.width = UI_GROW}, "%s", house->name.text);
         ui_label(ui, UI_BODY, tone_of_mood(stance_mood(house->stance)), "%s",
-                 stance_name(house->stance));
+                 stance_label(screen->teller, id));
         ui_end(ui);
         causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, stance_outlook(screen->teller, id));
         if (row.clicked)
@@ -96,6 +96,12 @@ static void build_alert(Screen *screen, const Alert *alert)
         ui_button(ui,
                   (UiButton){_("Choose a goal"), "goal", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_RESEARCH});
+    TableId table = alert->subject.table;
+    if ((table == TABLE_STRIFE || table == TABLE_AGENDA || table == TABLE_CLAIM) &&
+        ui_button(ui, (UiButton){table == TABLE_CLAIM ? _("Hear the case")
+                                                      : _("See who stands against you"),
+                                 "league", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        desk_open(screen->desk, (Page){PAGE_LEAGUE});
     if (alert->subject.table == TABLE_BATTLE &&
         ui_button(ui, (UiButton){_("Take command"), "command", .kind = UI_BUTTON_PRIMARY}))
         screen_follow(screen, alert->subject);

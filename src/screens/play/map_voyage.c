@@ -1,6 +1,6 @@
 #include "screens/play/map_voyage.h"
 
-#include "prose/realm/deal.h"
+#include "prose/realm/strife.h"
 #include "prose/war/force.h"
 #include "rules/names.h"
 #include "rules/war/drift.h"

@@ -42,6 +42,9 @@ static void build_page(Screen *screen, Page page)
     case PAGE_DIET:
         page_diet(screen);
         break;
+    case PAGE_LEAGUE:
+        page_league(screen);
+        break;
     case PAGE_CHRONICLE:
         page_chronicle(screen);
         break;

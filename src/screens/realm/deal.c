@@ -2,8 +2,11 @@
 #include "prose/court/character.h"
 #include "prose/names.h"
 #include "prose/orders/refusal.h"
+#include "prose/realm/bond.h"
 #include "rules/court/character.h"
 #include "rules/names.h"
+#include "rules/realm/haggle.h"
+#include "rules/realm/offer.h"
 #include "rules/realm/verdict.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
@@ -37,7 +40,8 @@ static Subjects subjects_for(Screen *screen, const Clause *clause)
         CLAUSE_TAKES(clause->kind, planet) ? TABLE_PLANET : TABLE_CHARACTER,
         ARENA_NEW(screen->arena, int32_t, holdings.count + members.count + proofs.count)};
     EACH(id, holdings)
-        if (clause->kind == CLAUSE_HOLDING && !SAME(*id, house_get(state, giver)->capital))
+        if (clause->kind == CLAUSE_OFFICE ||
+            (clause->kind == CLAUSE_HOLDING && !SAME(*id, house_get(state, giver)->capital)))
             subjects.ids[subjects.count++] = id->n;
     EACH(id, members)
         if (clause->kind == CLAUSE_MARRIAGE && house_match_for(state, taker, *id).n)
@@ -58,13 +62,17 @@ static int32_t *subject_of(Clause *clause)
     return CLAUSE_TAKES(clause->kind, planet) ? &clause->planet.n : &clause->character.n;
 }
 
-static const char *deal_objection(Screen *screen, const Deal *deal)
+static const char *refusal_text(Screen *screen, const Deal *deal, Refusal refusal)
 {
     Order order = deal_order(deal);
-    Refusal refusal = deal_check(screen->state, deal);
     return refusal.kind
                ? phrase_plain(screen->arena, refusal_phrase(screen->teller, &order, refusal))
                : NULL;
+}
+
+static const char *deal_objection(Screen *screen, const Deal *deal)
+{
+    return refusal_text(screen, deal, deal_check(screen->state, deal));
 }
 
 /* Adds a clause with the first argument that would do. Returns why it cannot be, or NULL. */
@@ -128,7 +136,7 @@ static void build_argument(Screen *screen, Clause *clause)
             CLAMP(house_get(screen->state, screen->viewer)->treasury, due, DEAL_CROWNS_LIMIT);
         int sum = (int)fixed_round(clause->crowns),
             most = MAX((int)fixed_round(reach), USUAL_MOST_CROWNS) / CROWNS_STEP * CROWNS_STEP;
-        if (ui_slider(ui, (UiSlider){"sum", CROWNS_STEP, most, CROWNS_STEP}, &sum))
+        if (ui_slider(ui, (UiSlider){"sum", CROWNS_STEP, MAX(most, sum), CROWNS_STEP}, &sum))
             clause->crowns = FIXED(sum);
     } else if (CLAUSE_TAKES(clause->kind, share)) {
         int percent = (int)fixed_round(clause->share * 100);
@@ -183,6 +191,8 @@ static void build_side(Screen *screen, bool asked)
              character_style(screen->arena, screen->state, house->head));
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                  character_sketch(screen->arena, screen->state, house->head));
+    ui_paragraph(ui, UI_CAPTION, tone_of_mood(reputation_mood(screen->state, id)), "%s",
+                 credit_text(screen->teller, id));
     ui_end(ui);
     ui_end(ui);
     ui_heading(ui, "%s", asked ? _("You ask") : _("You give"));
@@ -197,7 +207,21 @@ static void build_side(Screen *screen, bool asked)
     ui_end(ui);
 }
 
-static void build_reasons(Screen *screen, const Deal *deal)
+static void build_haggling(Screen *screen, Deal *deal)
+{
+    Deal sweetened = *deal;
+    bool possible =
+        deal_sweeten(screen->state, &sweetened, house_sweeteners(screen->state, screen->viewer));
+    if (ui_button(screen->ui,
+                  (UiButton){
+                      _("What would it take?"), .name = "sweeten",
+                      .disabled = possible ? NULL : _("Nothing that you have would be enough"),
+                      .tooltip = _(
+                          "Adds the least that would have it accepted. You can still change it.")}))
+        *deal = sweetened;
+}
+
+static void build_reasons(Screen *screen, Deal *deal)
 {
     Ui *ui = screen->ui;
     if (house_is_played(house_get(screen->state, deal->other))) {
@@ -210,12 +234,33 @@ static void build_reasons(Screen *screen, const Deal *deal)
     if (deal->count)
         ui_text(ui, (UiText){"answer", UI_NAME, tone, .wrap = true}, "%s",
                 phrase_plain(screen->arena, verdict_phrase(screen->teller, deal)));
-    causes_rows(screen, &why, UNIT_NUMBER, MOOD_GOOD);
+    causes_rows(screen, &why, UNIT_CROWNS, MOOD_GOOD);
     ui_divider(ui);
-    ui_value_row(ui, _("In all"), tone, "%s", figure_change(screen->arena, verdict, UNIT_NUMBER));
+    ui_value_row(ui, _("In all, in crowns"), tone, "%s",
+                 figure_change(screen->arena, verdict, UNIT_CROWNS));
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                 _("They accept at zero or more, as things stand when the month ends."));
+                 _("They accept at zero or more, unless another House bids more for the same thing "
+                   "this month."));
     ARRAY_FREE(&why);
+    if (verdict < 0)
+        build_haggling(screen, deal);
+}
+
+static void build_manner(Screen *screen, Deal *deal)
+{
+    const char *labels[Manner_COUNT];
+    const char *tooltips[Manner_COUNT] = {
+        [MANNER_OFFER] = _("They weigh it on its merits."),
+        [MANNER_DEMAND] = _("Backed by a threat of war, which they weigh too, and resent."),
+        [MANNER_PETITION] =
+            _("To your liege, who has reason to keep you content. It is heard only so often."),
+    };
+    EACH_CHOICE(Manner, manner)
+        labels[manner] = manner_name(manner);
+    int chosen = (int)deal->manner;
+    if (ui_segments(screen->ui, (UiChoice){"manner", UI_LABELS(labels), .tooltips = tooltips},
+                    &chosen))
+        deal->manner = (Manner)chosen;
 }
 
 static void build_verdict(Screen *screen)
@@ -223,18 +268,30 @@ static void build_verdict(Screen *screen)
     Ui *ui = screen->ui;
     Deal *deal = &screen->desk->deal;
     const char *objection = deal_objection(screen, deal);
-    ui_panel_begin(ui, (UiBox){"verdict", .width = UI_FIXED(UI_PANEL_MEDIUM)});
+    if (!objection && deal->count)
+        objection = refusal_text(screen, deal, deal_approach_check(screen->state, deal));
+    ui_panel_begin(ui, (UiBox){"verdict", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_heading(ui, "%s", _("Their answer"));
     if (objection)
         ui_paragraph(ui, UI_BODY, UI_BAD, "%s", as_sentence(screen, objection));
     else
         build_reasons(screen, deal);
+    if (!objection && deal->count && deal->manner)
+        phrase_line(screen, UI_CAPTION, UI_PLAIN, manner_phrase(screen->teller, deal),
+                    (EventId){0});
+    const Offer *sent = offer_find(screen->state, deal->other, screen->viewer);
+    if (sent) {
+        Deal waiting = offer_deal(sent);
+        ui_heading(ui, "%s", _("Awaiting their answer"));
+        phrase_line(screen, UI_CAPTION, UI_PLAIN, deal_phrase(screen->teller, &waiting),
+                    (EventId){0});
+    }
     EACH(intent, house_intents(screen->state, screen->viewer))
-        if (intent->kind == ORDER_OFFER && SAME(intent->offer.other, deal->other))
+        if (order_proposes(intent) && SAME(intent->offer.other, deal->other))
             intent_card(screen, intent);
 
     ui_actions_begin(ui);
-    UiButton send = {_("Send the offer"), .name = "send", .kind = UI_BUTTON_PRIMARY,
+    UiButton send = {_("Send"), .name = "send", .kind = UI_BUTTON_PRIMARY,
                      .disabled = _("Add a clause first")};
     if (!deal->count)
         ui_button(ui, send);
@@ -252,9 +309,12 @@ void page_offer(Screen *screen, HouseId other)
         *deal = (Deal){screen->viewer, other};
 
     ui_panel_begin(ui, (UiBox){"terms", .width = UI_FIXED(UI_PANEL_PAGE), .gap = UI_SPACE_M});
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_M});
     page_title(screen,
                MARKUP(screen, "To House {house.bare}", with_house(screen->teller, "house", other)),
-               _("An offer"), NULL);
+               manner_name(deal->manner), NULL);
+    build_manner(screen, deal);
+    ui_end(ui);
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XL, .align = UI_ALIGN_START});
     build_side(screen, false);
     build_side(screen, true);

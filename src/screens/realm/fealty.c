@@ -1,9 +1,9 @@
-#include "prose/realm/deal.h"
 #include "screens/pages.h"
 #include "screens/parts/globe.h"
 #include "screens/parts/heraldry.h"
 
 #include "prose/court/character.h"
+#include "prose/realm/bond.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/words.h"
 

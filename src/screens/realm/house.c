@@ -1,9 +1,13 @@
 #include "rules/realm/house.h"
 #include "prose/court/character.h"
-#include "prose/realm/deal.h"
+#include "prose/court/following.h"
+#include "prose/realm/bond.h"
+#include "prose/realm/feud.h"
 #include "prose/realm/reign.h"
 #include "prose/realm/research.h"
+#include "prose/realm/strife.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/credit.h"
 #include "screens/court/actions.h"
 #include "screens/court/dialogs.h"
 #include "screens/pages.h"
@@ -15,6 +19,7 @@
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
+#include "screens/realm/intentions.h"
 
 /* A longer list is for the Worlds and Court pages. */
 enum { LISTED = 24, MEMORIES_SHOWN = 6 };
@@ -36,7 +41,7 @@ static void build_standing(Screen *screen, HouseId id)
     const House *house = house_get(screen->state, id);
     UiTone tone = tone_of_mood(stance_mood(house->stance));
     ui_heading(ui, "%s", _("Loyalty"));
-    ui_value_row(ui, stance_name(house->stance), tone == UI_QUIET ? UI_PLAIN : tone, "%s",
+    ui_value_row(ui, stance_label(screen->teller, id), tone == UI_QUIET ? UI_PLAIN : tone, "%s",
                  figure_text(screen->arena, house->loyalty, UNIT_SHARE));
     ui_meter(ui, (float)fixed_to_double(house->loyalty), tone == UI_QUIET ? UI_LINK : tone);
     ui_rich_text(ui, UI_CAPTION, UI_QUIET, "%s%s", ui_escape(ui, _(meanings[house->stance])),
@@ -44,6 +49,8 @@ static void build_standing(Screen *screen, HouseId id)
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                  MESSAGE(screen->arena, "Its oath: {terms.lower}.",
                          {"terms", oath_text(screen->arena, house)}));
+    if (house_is_bound(screen->state, id))
+        phrase_line(screen, UI_CAPTION, UI_QUIET, binding_phrase(screen->teller, id), (EventId){0});
     if (house_commands(screen->state, screen->viewer, id)) {
         ui_card_begin(ui, (UiBox){"causes"});
         causes_list(screen, STAT_LOYALTY_TARGET, id.n);
@@ -72,6 +79,11 @@ static void build_bonds(Screen *screen, HouseId id)
     EACH(strife, strife_all(screen->state))
         if (SAME(strife->house, id) || SAME(strife->foe, id)) {
             phrase_line(screen, UI_BODY, UI_BAD, strife_phrase(teller, strife), strife->cause);
+            count++;
+        }
+    EACH(claim, claim_all(screen->state))
+        if (SAME(claim->house, id) || SAME(claim->other, id)) {
+            phrase_line(screen, UI_BODY, UI_PLAIN, claim_outlook(teller, claim), claim->cause);
             count++;
         }
     EACH(pact, pact_between(screen->state, id.n, id.n)) {
@@ -134,6 +146,15 @@ static void build_dealings(Screen *screen, HouseId id)
                  character_sketch(screen->arena, screen->state, head));
     ui_end(ui);
     ui_end(ui);
+    if (!SAME(id, screen->viewer)) {
+        Intentions intentions = house_intentions(screen->teller, id);
+        ui_card_begin(ui, (UiBox){"plan"});
+        intentions_lines(screen, &intentions);
+        ui_end(ui);
+    }
+    Phrase inheritance = inheritance_phrase(screen->teller, id);
+    if (inheritance.count)
+        phrase_line(screen, UI_CAPTION, UI_QUIET, inheritance, (EventId){0});
     if (!SAME(id, screen->viewer) &&
         ui_button(ui, (UiButton){_("Make an offer"), .name = "offer", .icon = UI_ICON_FORWARD}))
         desk_open(screen->desk, (Page){PAGE_OFFER, id.n});
@@ -185,6 +206,27 @@ static void build_tribute(Screen *screen, HouseId id)
         MESSAGE(screen->arena, wording, with_count(fixed_round(house_tribute(screen->state, id)))));
 }
 
+static void build_credit(Screen *screen, HouseId id)
+{
+    Ui *ui = screen->ui;
+    const State *state = screen->state;
+    const House *house = house_get(state, id);
+    Mood mood = reputation_mood(state, id);
+    ui_value_row(ui, stat_name(STAT_REPUTATION), mood ? tone_of_mood(mood) : UI_PLAIN,
+                 "%s \u00B7 %s", reputation_name(state, id),
+                 figure_text(screen->arena, house->reputation, UNIT_SHARE));
+    ui_tooltip(ui, "%s", stat_meaning(STAT_REPUTATION));
+    ui_value_row(ui, _("Known to hold"), UI_PLAIN, "%s",
+                 figure_crowns(screen->arena, house->coffers));
+    ui_tooltip(
+        ui, "%s",
+        MESSAGE(screen->arena,
+                "The least that its treasury holds. With its income, and after its debts, it is "
+                "thought good for {crowns} by the next Gale\u2019s end.",
+                {"crowns", figure_crowns(screen->arena,
+                                         MAX(house_means(state, id, spoils_due(state, id)), 0))}));
+}
+
 static void build_overview(Screen *screen, HouseId id)
 {
     Ui *ui = screen->ui;
@@ -208,6 +250,9 @@ static void build_overview(Screen *screen, HouseId id)
     causes_stat_row(screen, STAT_INCOME, id.n);
     if (house->fear)
         causes_stat_row(screen, STAT_FEAR, id.n);
+    if (house->hatred >= PERCENT(1))
+        causes_stat_row(screen, STAT_HATRED, id.n);
+    build_credit(screen, id);
     if (house->liege.n)
         build_standing(screen, id);
     if (!SAME(id, screen->viewer) && !SAME(house->liege, screen->viewer))

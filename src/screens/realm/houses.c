@@ -31,7 +31,7 @@ static UiCellValue cell_value(const void *context, int row, int column)
     case STANCE:
         break;
     }
-    return house->liege.n ? (UiCellValue){house->loyalty, stance_name(house->stance)}
+    return house->liege.n ? (UiCellValue){house->loyalty, stance_label(screen->teller, id)}
                           : (UiCellValue){-1, C_("of a House", "Sovereign")};
 }
 
@@ -44,7 +44,7 @@ void page_houses(Screen *screen)
         [WORLDS] = {_("Worlds"), UI_COLUMN_MEDIUM, true},
         [POWER] = {_("Power"), UI_COLUMN_MEDIUM, true},
         [LOYALTY] = {_("Loyalty"), UI_COLUMN_MEDIUM, true},
-        [STANCE] = {_("Stance"), UI_COLUMN_WIDE, true},
+        [STANCE] = {_("Stance"), UI_COLUMN_BROAD, true},
     };
     Ui *ui = screen->ui;
     Desk *desk = screen->desk;

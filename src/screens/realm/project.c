@@ -43,9 +43,10 @@ static const char *member_terms(Screen *screen, CharacterId id, int place)
     Text terms = {0};
     add_term(screen, &terms, UI_QUIET,
              MESSAGE(arena, "{adm} ADM", with_number("adm", character_adm(state, id, place == 0))));
-    add_term(screen, &terms, UI_QUIET,
-             figure_crowns(arena,
-                           character_pledge(state, screen->viewer, draft->commission.project, id)));
+    if (draft->kind == ORDER_COMMISSION)
+        add_term(screen, &terms, UI_QUIET,
+                 figure_crowns(arena, character_pledge(state, screen->viewer,
+                                                       draft->commission.project, id)));
     Team team = order_team(draft);
     for (int i = 0; i < team.count; i++)
         if (!SAME(team.members[i], id) && characters_feud(state, id, team.members[i]))
@@ -135,20 +136,32 @@ static void build_places(Screen *screen)
     }
 }
 
+static void build_cost(Screen *screen, const ProjectKind *kind)
+{
+    Ui *ui = screen->ui;
+    Fixed own_share = order_price(screen->state, &screen->desk->draft).crowns;
+    ui_value_row(ui, _("You pay"), UI_PLAIN, "%s",
+                 MESSAGE(screen->arena,
+                         PLURAL("{part} of {count} crown", "{part} of {count} crowns"),
+                         {"part", figure_text(screen->arena, own_share, UNIT_CROWNS)},
+                         with_count(fixed_round(kind->crowns))));
+    ui_tooltip(ui, "%s", _("The team pledges the rest."));
+    ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
+}
+
 static void build_outlook(Screen *screen, const ProjectKind *kind)
 {
     Ui *ui = screen->ui;
     Arena *arena = screen->arena;
     const Order *draft = &screen->desk->draft;
-    Fixed own_share = order_price(screen->state, draft).crowns;
+
     Fixed credit = content_for(screen->state, screen->viewer)->court.contributor_credit;
     ui_heading(ui, "%s", _("Outlook"));
-    ui_value_row(ui, _("You pay"), UI_PLAIN, "%s",
-                 MESSAGE(arena, PLURAL("{part} of {count} crown", "{part} of {count} crowns"),
-                         {"part", figure_text(arena, own_share, UNIT_CROWNS)},
-                         with_count(fixed_round(kind->crowns))));
-    ui_tooltip(ui, "%s", _("The team pledges the rest."));
-    ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
+    if (draft->kind == ORDER_COMMISSION)
+        build_cost(screen, kind);
+    else
+        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                     _("The work done is kept. Whoever is dropped resents it."));
     ui_value_row(ui, _("Prestige for the leader"), UI_PLAIN, "%s",
                  figure_text(arena, kind->prestige, UNIT_CROWNS));
     ui_tooltip(ui, "%s",
@@ -201,10 +214,12 @@ static void build_plan(Screen *screen)
     Desk *desk = screen->desk;
     const ProjectKind *kind = project_kind_get(content_for(screen->state, screen->viewer),
                                                desk->draft.commission.project);
+    bool is_new = desk->draft.kind == ORDER_COMMISSION;
     ui_panel_begin(ui, (UiBox){"plan", .width = UI_FIXED(UI_PANEL_WIDE)});
     ui_scroll_begin(ui, (UiBox){"details", .gap = UI_SPACE_XS});
     page_title(screen,
-               ui_format(ui, "%s \u00B7 %s", MARKUP(screen, "New project"),
+               ui_format(ui, "%s \u00B7 %s",
+                         MARKUP(screen, is_new ? N_("New project") : N_("A new team")),
                          markup_row(screen, TABLE_PLANET, desk->draft.commission.planet.n)),
                kind->name, ui_escape(ui, kind->description));
     build_places(screen);
@@ -215,11 +230,11 @@ static void build_plan(Screen *screen)
         build_upshot(screen);
     ui_actions_begin(ui);
     if (ui_button(ui, (UiButton){_("Suggest a team"), .name = "suggest"}))
-        team_suggest(screen->teller.snapshot, &desk->draft);
-    if (order_button(
-            screen,
-            (UiButton){C_("verb", "Commission"), .name = "commission", .kind = UI_BUTTON_PRIMARY},
-            desk->draft))
+        team_suggest(screen->state, &desk->draft);
+    if (order_button(screen,
+                     (UiButton){is_new ? C_("verb", "Commission") : _("Change the team"),
+                                .name = "commission", .kind = UI_BUTTON_PRIMARY},
+                     desk->draft))
         desk_open(desk, (Page){PAGE_PROJECTS});
     ui_end(ui);
     ui_end(ui);

@@ -1,5 +1,6 @@
 #include "screens/realm/standing.h"
 
+#include "rules/realm/diet.h"
 #include "screens/parts/heraldry.h"
 
 static const struct {
@@ -52,8 +53,8 @@ void standing_chart(Screen *screen)
 {
     Curve votes = standing_curve(screen->state, screen->viewer, MEASURE_VOTES),
           support = standing_curve(screen->state, screen->viewer, MEASURE_SUPPORT), needed = {0};
-    curve_add(&needed, 0, screen->state->content->court.majority);
-    curve_add(&needed, state_game(screen->state)->month, screen->state->content->court.majority);
+    curve_add(&needed, 0, diet_majority(screen->state));
+    curve_add(&needed, state_game(screen->state)->month, diet_majority(screen->state));
     UiSeries series[] = {curve_series(&votes, measure_label(MEASURE_VOTES), UI_GOLD),
                          curve_series(&support, measure_label(MEASURE_SUPPORT), UI_LINK),
                          curve_series(&needed, _("Needed to win"), UI_QUIET)};
@@ -128,6 +129,23 @@ static void compare_houses(Screen *screen, const HouseId *houses, int count, Mea
     ui_end(screen->ui);
     for (int i = 0; i < count; i++)
         ARRAY_FREE(&curves[i].values);
+}
+
+void realms_chart(Screen *screen)
+{
+    HouseId houses[USUAL_HOUSES];
+    int count = 0;
+    for (; count < MIN(USUAL_HOUSES, state_sovereigns(screen->state).count); count++) {
+        houses[count] = (HouseId){0};
+        EACH(id, state_sovereigns(screen->state))
+            if (!is_among(houses, count, *id) &&
+                (!houses[count].n || house_get(screen->state, *id)->votes >
+                                         house_get(screen->state, houses[count])->votes))
+                houses[count] = *id;
+    }
+    ui_row_begin(screen->ui, (UiBox){"realms"});
+    compare_houses(screen, houses, count, MEASURE_VOTES);
+    ui_end(screen->ui);
 }
 
 void history_charts(Screen *screen)

@@ -22,5 +22,8 @@ void standing_chart(Screen *screen);
 void power_chart(Screen *screen);
 void treasury_chart(Screen *screen);
 
+/* The votes of the realms that have the most. */
+void realms_chart(Screen *screen);
+
 /* Each of those figures, for the seats and the strongest of the other Houses. */
 void history_charts(Screen *screen);

@@ -61,6 +61,11 @@ static void build_totals(Screen *screen)
         }
         ui_tooltip_end(ui);
     }
+    int ships = house_ships(state, screen->viewer), berths = house_berths(state, screen->viewer);
+    ui_value_row(ui, _("Berths"), ships > berths ? UI_BAD : UI_PLAIN, "%s",
+                 MESSAGE(arena, "{ships} ships in {berths}", with_number("ships", ships),
+                         with_number("berths", berths)));
+    ui_tooltip(ui, "%s", berths_text(screen->teller));
 }
 
 void design_picker(Screen *screen, ShipDesignId *design)
@@ -238,6 +243,6 @@ void page_forces(Screen *screen, ForceId id)
 void offer_draft(Screen *screen, HouseId other, Clause clause)
 {
     Deal deal = {screen->viewer, other, {clause}, 1};
-    screen->desk->deal = deal_check(screen->state, &deal).kind ? (Deal){0} : deal;
-    desk_open(screen->desk, (Page){PAGE_OFFER, other.n});
+    desk_draft_deal(screen->desk,
+                    deal_check(screen->state, &deal).kind ? (Deal){screen->viewer, other} : deal);
 }

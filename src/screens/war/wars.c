@@ -1,6 +1,6 @@
 #include "screens/war/forces.h"
 
-#include "prose/realm/deal.h"
+#include "prose/realm/strife.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
 #include "rules/war/muster.h"
@@ -59,7 +59,7 @@ static void build_siege(Screen *screen, const Strife *strife)
     Ui *ui = screen->ui;
     ui_value_row(ui, _("Way of siege"), UI_PLAIN, "%s", siege_name(strife->siege));
     ui_tooltip(ui, "%s", siege_meaning(strife->siege));
-    if (house_siege(screen->state, screen->viewer) != strife)
+    if (!house_besieges(screen->state, screen->viewer, strife))
         return;
     EACH_CHOICE(Siege, siege)
         if (siege != strife->siege)
@@ -89,7 +89,8 @@ static void build_war(Screen *screen, const Strife *strife)
     const State *state = screen->state;
     PlanetId objective = strife_objective(state, strife);
     HouseId enemy = enemy_in(screen, strife);
-    ui_column_begin(ui, (UiBox){"war", (uint64_t)strife->house.n, .gap = UI_SPACE_XS});
+    ui_column_begin(ui, (UiBox){"war", (uint64_t)strife->foe.n << 32 | (uint32_t)strife->house.n,
+                                .gap = UI_SPACE_XS});
     phrase_line(screen, UI_BODY, UI_PLAIN, strife_phrase(screen->teller, strife), strife->cause);
     strife_sides(screen, strife, false);
     if (objective.n && planet_get(state, objective)->holder.n &&

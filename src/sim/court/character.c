@@ -1,9 +1,12 @@
 #include "sim/court/character.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/inheritance.h"
 #include "sim/court/intrigue.h"
 #include "sim/event.h"
+#include "sim/realm/agenda.h"
 #include "sim/realm/ending.h"
 #include "sim/realm/house.h"
 #include "sim/war/force.h"
@@ -102,6 +105,21 @@ void character_gain_wealth(World *world, CharacterId id, Fixed crowns)
     character->wealth = fixed_clamp(fixed_add(character->wealth, crowns), 0, TREASURY_LIMIT);
 }
 
+void character_gain_following(World *world, CharacterId id, Fixed amount)
+{
+    const State *state = &world->state;
+    Character *character = character_edit(world, id);
+    bool was_modest =
+        character->following <= content_of_character(state, id)->dynasties.entitled_above;
+    character->following = CLAMP(character->following + amount, 0, FIXED_ONE);
+    if (was_modest && character_entitlement(state, id))
+        event_tell(world, (Event){.kind = EVENT_ENTITLED,
+                                  .house = character_patron(state, id),
+                                  .other = character->house,
+                                  .planet = character_fief(state, id),
+                                  .character = id});
+}
+
 void character_sicken(World *world, CharacterId id, Fixed amount)
 {
     Character *character = character_edit(world, id);
@@ -164,7 +182,8 @@ void house_name_heir(World *world, HouseId id, CharacterId heir)
 void house_presume_heir(World *world, HouseId id)
 {
     house_edit(world, id)->named_heir = (CharacterId){0};
-    if (!house_heir(&world->state, id).n)
+    const House *house = house_get(&world->state, id);
+    if (!house_heir(&world->state, id).n && (house->seat || !house->liege.n))
         house_name_heir(world, id, house_next_of_kin(&world->state, id));
 }
 
@@ -175,6 +194,7 @@ void house_enthrone(World *world, HouseId id, CharacterId head)
     character_edit(world, house->head)->location = (PlanetId){0};
     house->head = head;
     house->heirless_months = 0;
+    agenda_drop(world, id);
     house->served_since = state_game(&world->state)->month;
     house->fear =
         fixed_mul_trunc(house->fear, content_for(&world->state, id)->court.inherited_fear);
@@ -211,6 +231,13 @@ static void succeed(World *world, HouseId id, EventId cause)
     if (!heir.n && house_get(state, id)->heirless_months > WARNING_MONTHS &&
         state_game(state)->month >= PEACEFUL_MONTHS)
         ending_reach(world, id, ENDING_EXTINCT, cause);
+    if (house_line_would_end(state, id))
+        cause = event_tell(world, (Event){.kind = EVENT_LINE_ENDED,
+                                          .audience = AUDIENCE_EVERYONE,
+                                          .cause = cause,
+                                          .house = id,
+                                          .other = house_get(state, id)->liege,
+                                          .character = late});
     heir = heir.n ? heir : house_next_of_kin(state, id);
     if (!heir.n) {
         heir = character_create(world, id, content_for(state, id)->lives.distant_heir_age,
@@ -227,6 +254,7 @@ static void succeed(World *world, HouseId id, EventId cause)
                                              .audience = AUDIENCE_EVERYONE, .cause = cause,
                                              .house = id, .character = heir});
     vassals_remember(world, (Deed){.toward = id, DEED_DISPUTED, .cause = news, .weight = doubt});
+    house_vent_hatred(world, id, news);
     if (pretender.n)
         secret_begin(world, (Secret){.character = pretender, CRIME_COUP, id, .cause = news});
 }

@@ -8,6 +8,9 @@ CharacterId character_create(World *world, HouseId house, int age, CharacterIds 
 
 void character_gain_prestige(World *world, CharacterId id, Fixed amount);
 void character_gain_wealth(World *world, CharacterId id, Fixed crowns);
+
+/* Their patron hears of it when they come to want their office made hereditary. */
+void character_gain_following(World *world, CharacterId id, Fixed amount);
 void character_sicken(World *world, CharacterId id, Fixed amount);
 void characters_wed(World *world, CharacterId a, CharacterId b, EventId cause);
 
@@ -23,7 +26,7 @@ void house_enthrone(World *world, HouseId id, CharacterId head);
 /* Whoever was heir until now becomes the new one's enemy. */
 void house_name_heir(World *world, HouseId id, CharacterId heir);
 
-/* As a reign begins: a Head with no heir has the next of kin named for them. */
+/* As a reign begins: a sovereign or a player with no heir has the next of kin named for them. */
 void house_presume_heir(World *world, HouseId id);
 
 void character_bear_enmity(World *world, CharacterId id, CharacterId enemy);

@@ -1,6 +1,7 @@
 #include "sim/court/family.h"
 
 #include "rules/court/character.h"
+#include "rules/court/following.h"
 #include "sim/court/character.h"
 #include "sim/court/office.h"
 #include "sim/event.h"
@@ -131,6 +132,7 @@ static void live(World *world, CharacterId id)
     character->prestige = fixed_toward(character->prestige, 0, court->prestige_fading);
     character->illness =
         character->illness < PERCENT(2) ? 0 : fixed_toward(character->illness, 0, court->recovery);
+    character_gain_following(world, id, following_growth(state, id));
     forget_if_gone(state, &character->friend);
     forget_if_gone(state, &character->enemy);
     if ((state_game(state)->month + id.n) % 12 == 0)

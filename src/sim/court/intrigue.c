@@ -4,10 +4,13 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/court/plot.h"
+#include "rules/realm/agenda.h"
 #include "rules/worlds/finance.h"
 #include "sim/court/character.h"
 #include "sim/court/plot.h"
 #include "sim/event.h"
+#include "sim/realm/agenda.h"
 #include "sim/realm/house.h"
 
 static const Intrigue *intrigue_of(const State *state, HouseId house)
@@ -43,6 +46,16 @@ void character_abandon_plots(World *world, CharacterId id)
     world_filter(world, TABLE_SECRET, is_no_plot_of, &id);
 }
 
+static bool is_anothers(const void *secret, const void *id)
+{
+    return !SAME(((const Secret *)secret)->character, *(const CharacterId *)id);
+}
+
+void character_bury_secrets(World *world, CharacterId id)
+{
+    world_filter(world, TABLE_SECRET, is_anothers, &id);
+}
+
 void house_gain_evidence(World *world, HouseId house, CharacterId id, Crime crime, EventId cause)
 {
     int until =
@@ -66,9 +79,15 @@ void house_drop_evidence(World *world, HouseId house, CharacterId id)
     world_filter(world, TABLE_EVIDENCE, is_other_evidence, &(Evidence){house, id});
 }
 
+/* A secret that has ended is due at once, with no victim. */
+static void end_secret(World *world, const Secret *secret)
+{
+    *secret_edit(world, secret) =
+        (Secret){secret->house, secret->character, CRIME_SCANDAL, .due = -1};
+}
+
 /* What its victim finds is at an end, and its beginning is no longer hidden. What anyone else
- * finds goes on, and is something to hold or to sell. A secret that has ended is due at once, with
- * no victim. */
+ * finds goes on, and is something to hold or to sell. */
 static void expose(World *world, const Secret *secret, HouseId finder)
 {
     const State *state = &world->state;
@@ -90,14 +109,15 @@ static void expose(World *world, const Secret *secret, HouseId finder)
     house_gain_evidence(world, finder, secret->character, secret->crime, news);
     if (!by_victim)
         return;
+    if (plot && secret->due == house_get(state, finder)->whispered_due)
+        house_edit(world, finder)->whispered_due = 0;
     if (secret->ordered) {
         house_gain_evidence(world, finder, house_get(state, secret->house)->head, secret->crime,
                             news);
         house_remember(world, (Deed){finder, secret->house, DEED_PLOTTED, .cause = news,
                                      .weight = intrigue_of(state, finder)->plotted});
     }
-    *secret_edit(world, secret) =
-        (Secret){secret->house, secret->character, CRIME_SCANDAL, .due = -1};
+    end_secret(world, secret);
 }
 
 static bool is_current(const void *row, const void *context)
@@ -140,12 +160,15 @@ void house_investigate(World *world, HouseId house, CharacterId id, Fixed intel,
 {
     const State *state = &world->state;
     HouseId target = character_get(state, id)->house;
+    bool knew_agenda = house_knows_agenda(state, house, target);
     Dossier *file = NULL;
     EACH(dossier, dossier_between(state, house.n, house.n))
         file = SAME(dossier->target, target) ? dossier_edit(world, dossier) : file;
     file = file ? file : dossier_add(world, (Dossier){house, target});
     file->intel = CLAMP(file->intel + intel, 0, FIXED_ONE);
 
+    if (!knew_agenda && house_knows_agenda(state, house, target))
+        agenda_report(world, target, house, cause);
     int32_t events = state_game(state)->events_told;
     Dice dice = world_dice(world, "investigation", (int64_t)house.n << 32 | id.n);
     if (dice_chance(&dice, investigation_chance(state, house, id))) {
@@ -284,6 +307,28 @@ static bool is_fresh(const void *row, const void *state)
            !character_is_gone(character_get(state, evidence->character));
 }
 
+/* No plot is so quick that it is never heard of. */
+static int whisper_months(const State *state, const Secret *plot)
+{
+    return MIN(intrigue_of(state, plot->victim)->whisper_months,
+               plot_months(state, plot->character) - 1);
+}
+
+/* One whose author has lost the motive for it, and was not ordered to it, is given up. */
+static void whisper_of(World *world, const Secret *plot)
+{
+    if (!plot->ordered && !character_scheming(&world->state, plot->character, NULL)) {
+        end_secret(world, plot);
+        return;
+    }
+    House *victim = house_edit(world, plot->victim);
+    victim->whispered = plot->crime;
+    victim->whispered_due = plot->due;
+    event_tell(world, (Event){OF_KIND(whispers, .crime = plot->crime,
+                                      .months = plot->due - state_game(&world->state)->month),
+                              .cause = plot->cause, .house = plot->victim, .planet = plot->planet});
+}
+
 /* A plot is heard of before it is sprung. One that fails is exposed. */
 static void spring_plots(World *world)
 {
@@ -293,14 +338,11 @@ static void spring_plots(World *world)
     EACH(secret, secret_all(state)) {
         if (!crime_is_plot(secret->crime))
             continue;
-        if (secret->due == month + WARNING_MONTHS + 1)
-            event_tell(
-                world,
-                (Event){OF_KIND(whispers, .crime = secret->crime, .months = WARNING_MONTHS + 1),
-                        .cause = secret->cause, .house = secret->victim, .planet = secret->planet});
+        if (secret->due == month + whisper_months(state, secret))
+            whisper_of(world, secret);
         Dice dice = world_dice(world, "a plot sprung", secret->character.n);
         if (secret->due == month &&
-            dice_chance(&dice, plot_odds(state, secret->character, secret->victim)))
+            dice_chance(&dice, plot_odds(state, secret->character, secret->victim, secret->crime)))
             ARRAY_PUSH(&sprung, *secret);
         else if (secret->due == month)
             expose(world, secret, secret->victim);

@@ -8,6 +8,9 @@ void secret_begin(World *world, Secret secret);
 
 void character_abandon_plots(World *world, CharacterId id);
 
+/* What has been paid for or pardoned is at an end, and cannot be found again. */
+void character_bury_secrets(World *world, CharacterId id);
+
 void house_gain_evidence(World *world, HouseId house, CharacterId id, Crime crime, EventId cause);
 void house_drop_evidence(World *world, HouseId house, CharacterId id);
 

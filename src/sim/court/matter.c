@@ -4,6 +4,7 @@
 #include "rules/court/character.h"
 #include "rules/court/matter.h"
 #include "rules/court/opinion.h"
+#include "rules/court/writ.h"
 #include "rules/scenario/scenario.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
@@ -130,10 +131,22 @@ static EventId find_cause(const State *state, const Matter *matter)
     return grudge ? grudge->cause : (EventId){0};
 }
 
-/* A seat's ruler does nothing that the player has not ordered, and so brings no matter. */
-static bool is_played(const State *state, CharacterId id)
+static bool could_coerce(const MatterKind *kind)
 {
-    return character_is_head(state, id) && house_get(state, character_get(state, id)->house)->seat;
+    bool coercive = outcomes_are_coercive(kind->outcomes);
+    EACH(answer, kind->answers)
+        coercive |= outcomes_are_coercive(answer->outcomes);
+    return coercive;
+}
+
+/* A seat's ruler does nothing that the player has not ordered, and so brings no matter. Nor do its
+ * kin bring another House one that could cost them their freedom, with no writ. */
+static bool is_played(const State *state, const Matter *matter)
+{
+    HouseId theirs = character_get(state, matter->character)->house;
+    return house_get(state, theirs)->seat &&
+           (character_is_head(state, matter->character) ||
+            (!SAME(theirs, matter->house) && could_coerce(kind_of(state, matter))));
 }
 
 void matter_raise(World *world, Matter matter)
@@ -153,7 +166,7 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
     int start = dice_index(dice, INT16_MAX);
     for (int n = 0; n < CANDIDATES; n++) {
         Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice)};
-        if (!matter.character.n || is_played(state, matter.character))
+        if (!matter.character.n || is_played(state, &matter))
             continue;
         matter.planet = kind->wilds ? draw_wild_world(state, house, dice)
                                     : matter_planet_of(state, matter.character);

@@ -6,7 +6,7 @@
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
-#include "sim/realm/pact.h"
+#include "sim/realm/promise.h"
 #include "sim/worlds/viceroy.h"
 
 static EventId install_viceroy(World *world, PlanetId planet, CharacterId id, EventId cause)
@@ -111,7 +111,8 @@ static CharacterId ablest_free_member(const State *state, HouseId house, Charact
 {
     CharacterId best = {0};
     EACH(id, house_members(state, house)) {
-        bool free = !character_office_check(state, house, *id).kind;
+        bool free = !character_office_check(state, house, *id).kind &&
+                    character_get(state, *id)->disgraced_until <= state_game(state)->month;
         EACH(chosen, passed_over)
             free &= !SAME(*chosen, *id);
         if (free && (!best.n || character_get(state, *id)->skill[SKILL_ADMINISTRATION] >

@@ -9,8 +9,10 @@
 #include "sim/court/intrigue.h"
 #include "sim/court/office.h"
 #include "sim/purse.h"
+#include "sim/realm/dynasty.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/realm/promise.h"
 #include "sim/realm/research.h"
 #include "sim/realm/strife.h"
 #include "sim/war/force.h"
@@ -94,7 +96,7 @@ static void set_free(World *world, HouseId house, CharacterId id)
 static void blackmail(World *world, HouseId house, CharacterId id)
 {
     Fixed takings = blackmail_takings(&world->state, house, id);
-    character_abandon_plots(world, id);
+    character_bury_secrets(world, id);
     purse_book(house_purse(world, house), ENTRY_ORDERS, takings);
     character_gain_wealth(world, id, -takings);
     house_drop_evidence(world, house, id);
@@ -112,7 +114,7 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
         house_remember(world, deed);
         break;
     case CHANGE_PRESTIGE:
-        character_gain_prestige(world, id, outcome->amount);
+        character_gain_prestige(world, id, fixed_mul(outcome->amount, FIXED_ONE - occasion.worn));
         break;
     case CHANGE_WEALTH:
         character_gain_wealth(world, id, outcome->amount);
@@ -134,7 +136,7 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
         break;
     case CHANGE_PARDON:
         house_drop_evidence(world, occasion.house, id);
-        character_abandon_plots(world, id);
+        character_bury_secrets(world, id);
         set_free(world, occasion.house, id);
         break;
     case CHANGE_RELEASE:
@@ -149,7 +151,12 @@ static void change_person(World *world, const Outcome *outcome, Occasion occasio
     case CHANGE_BLACKMAIL:
         blackmail(world, occasion.house, id);
         break;
+    case CHANGE_INVESTITURE:
+        character_invest(world, id, occasion.cause);
+        break;
     case CHANGE_DISMISSAL:
+        character_edit(world, id)->disgraced_until =
+            state_game(state)->month + content_for(state, occasion.house)->court.disgrace_months;
         character_leave_duties(world, id);
         break;
     case CHANGE_APPOINTMENT:
@@ -223,6 +230,7 @@ static void change_politics(World *world, const Outcome *outcome, Occasion occas
     case CHANGE_CLAIM:
         strife_begin(world, (Strife){own, theirs,
                                      outcome->change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM,
+                                     .just = (Flag)(outcome->change == CHANGE_CLAIM),
                                      .cause = occasion.cause});
         break;
     case CHANGE_BACKING:

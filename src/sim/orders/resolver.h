@@ -3,8 +3,8 @@
 
 #include "model/world.h"
 
-/* Orders of the first round leave the index as it is until the round ends. Replies come before any
- * new offer could replace the one that they answer. */
+/* Orders of the first round leave the index as it is until the round ends. Offers are of that
+ * round, so that one can be answered in the month that it is made. */
 typedef enum Round { ROUND_WORKS, ROUND_REPLIES, ROUND_COURT, ROUND_COUNT } Round;
 
 /* Each kind has one, called `KEY_resolver`, beside its topic. */

@@ -2,19 +2,21 @@
 
 #include "rules/court/character.h"
 #include "rules/court/intrigue.h"
-#include "rules/realm/gale.h"
+#include "rules/court/office.h"
+#include "rules/realm/credit.h"
 #include "rules/realm/verdict.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
+#include "sim/court/office.h"
 #include "sim/event.h"
-#include "sim/orders/resolver.h"
 #include "sim/purse.h"
+#include "sim/realm/claim.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/realm/promise.h"
 #include "sim/worlds/holding.h"
 
-/* An offer is known by its first clause that is not mere money. */
-static ClauseKind chief_clause(const Deal *deal)
+ClauseKind deal_chief_clause(const Deal *deal)
 {
     ClauseKind chief = deal->items[0].kind;
     for (int i = 1; i < deal->count && CLAUSE_TAKES(chief, crowns); i++)
@@ -22,7 +24,7 @@ static ClauseKind chief_clause(const Deal *deal)
     return chief;
 }
 
-static EventId tell(World *world, Event event, const Deal *deal, EventId cause)
+EventId deal_tell(World *world, Event event, const Deal *deal, EventId cause)
 {
     event.audience = event.kind == EVENT_OFFER_ACCEPTED ? AUDIENCE_LIEGES : AUDIENCE_PARTIES;
     event.cause = cause;
@@ -31,36 +33,39 @@ static EventId tell(World *world, Event event, const Deal *deal, EventId cause)
     return event_tell(world, event);
 }
 
-/* A liege that is deserted blames whoever takes its vassal. */
-static void swear(World *world, HouseId vassal, HouseId liege, EventId cause)
+/* A liege that is deserted blames whoever takes its vassal, and has cause to fetch it back. */
+static void swear(World *world, const Deal *deal, HouseId vassal, HouseId liege, EventId cause)
 {
-    HouseId deserted = house_get(&world->state, vassal)->liege;
-    EventId news =
-        event_tell(world, (Event){.kind = liege.n ? EVENT_FEALTY_SWORN : EVENT_INDEPENDENCE,
-                                  .audience = AUDIENCE_EVERYONE,
-                                  .cause = cause,
-                                  .house = vassal,
-                                  .other = liege.n ? liege : deserted});
-    const Diplomacy *diplomacy = &content_for(&world->state, deserted)->diplomacy;
-    if (deserted.n && liege.n)
-        house_remember(world,
-                       (Deed){deserted, liege, DEED_AGGRESSION, .cause = news,
-                              .weight = fixed_mul(diplomacy->aggression, diplomacy->poaching)});
-    house_swear(world, vassal, liege);
-    world_reindex(world);
+    const State *state = &world->state;
+    HouseId deserted = house_get(state, vassal)->liege;
+    EventId news = house_take_oath(world, vassal, liege, cause);
+    house_edit(world, vassal)->oath_price = deal_payment(state, deal, liege);
+    const Court *court = &content_for(state, vassal)->court;
+    bool forced = deal->manner == MANNER_DEMAND && SAME(vassal, deal->other);
+    house_remember(world,
+                   (Deed){vassal, liege, forced ? DEED_FORCED : DEED_FRESH_OATH, .cause = news,
+                          .weight = forced ? court->forced_oath : court->fresh_oath});
+    if (!deserted.n)
+        return;
+    const Diplomacy *diplomacy = &content_for(state, deserted)->diplomacy;
+    house_remember(world, (Deed){deserted, liege, DEED_AGGRESSION, .cause = news,
+                                 .weight = fixed_mul(diplomacy->aggression, diplomacy->poaching)});
+    pact_make(world, deserted, vassal, PACT_AFFRONT, news);
 }
 
-/* Spoils are owed once the next Gale is over. */
-static void promise_spoils(World *world, HouseId giver, HouseId taker, Fixed crowns, EventId cause)
+static void release(World *world, HouseId vassal, HouseId liege, EventId cause)
 {
-    GaleSeason season = gale_season(&world->state, state_game(&world->state)->month);
-    promise_make(world, (Promise){giver, taker, PLEDGE_CROWNS,
-                                  season.gale.n ? season.end + WARNING_MONTHS : 0, cause, crowns});
+    event_tell(world, (Event){.kind = EVENT_INDEPENDENCE,
+                              .audience = AUDIENCE_EVERYONE,
+                              .cause = cause,
+                              .house = vassal,
+                              .other = liege});
+    house_swear(world, vassal, (HouseId){0});
+    world_reindex(world);
 }
 
 static void carry_out(World *world, const Deal *deal, const Clause *clause, EventId cause)
 {
-
     const State *state = &world->state;
     HouseId giver = clause_giver(deal, clause), taker = clause_taker(deal, clause);
     switch (clause->kind) {
@@ -69,16 +74,17 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
                        clause->crowns);
         break;
     case CLAUSE_SPOILS:
-        promise_spoils(world, giver, taker, clause->crowns, cause);
+        promise_make(world, (Promise){giver, taker, PLEDGE_CROWNS, spoils_due(state, giver), cause,
+                                      clause->crowns});
         break;
     case CLAUSE_HOLDING:
         planet_hand_over(world, clause->planet, taker, EVENT_CEDED, cause);
         break;
     case CLAUSE_FEALTY:
-        swear(world, giver, taker, cause);
+        swear(world, deal, giver, taker, cause);
         break;
     case CLAUSE_RELEASE:
-        swear(world, taker, (HouseId){0}, cause);
+        release(world, taker, giver, cause);
         break;
     case CLAUSE_TRIBUTE:
         house_edit(world, giver)->tribute = clause->share;
@@ -96,9 +102,20 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
     case CLAUSE_SECRET:
         house_gain_evidence(world, taker, clause->character,
                             evidence_find(state, giver, clause->character)->crime, cause);
+        house_drop_evidence(world, giver, clause->character);
         break;
     case CLAUSE_VOTES:
-        pact_make(world, giver, taker, PACT_VOTES, cause);
+        house_break_pledge(world, giver, cause);
+        pact_make(world, giver, taker, PACT_VOTES, cause)->price = deal_payment(state, deal, taker);
+        break;
+    case CLAUSE_OFFICE:
+        viceroy_appoint(world, clause->planet,
+                        house_candidate(state, giver, taker, SKILL_ADMINISTRATION), cause);
+        world_reindex(world);
+        break;
+    case CLAUSE_QUITCLAIM:
+        claims_give_up(world, giver, taker);
+        pact_make(world, giver, taker, PACT_TRUCE, cause);
         break;
     case CLAUSE_TRADE:
         pact_make(world, giver, taker, PACT_TRADE, cause);
@@ -114,95 +131,73 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
     }
 }
 
-static bool changes_oath(const Clause *clause)
+/* An office comes before anything that could take away its world or its candidate, and oaths before
+ * their terms, which swearing resets. */
+static int turn_of(const Clause *clause)
 {
-    return clause->kind == CLAUSE_FEALTY || clause->kind == CLAUSE_RELEASE;
+    if (clause->kind == CLAUSE_OFFICE)
+        return 0;
+    return clause->kind == CLAUSE_FEALTY || clause->kind == CLAUSE_RELEASE ? 1 : 2;
 }
 
-/* Oaths come first, since swearing resets their terms. Whoever got the better of it is grateful. */
-static void conclude(World *world, const Deal *deal, EventId cause)
+static bool can_do_its_part(const State *state, const Deal *deal, HouseId house)
+{
+    return deal_sum(deal, CLAUSE_CROWNS, house) <= house_get(state, house)->treasury &&
+           !deal_secret_check(state, deal, house).kind;
+}
+
+/* A promise earns its own thanks. */
+static Fixed gratitude_for(const State *state, const Deal *deal, HouseId house)
+{
+    Deal rest = *deal;
+    rest.count = 0;
+    for (const Clause *clause = deal->items; clause < deal->items + deal->count; clause++)
+        if (clause->kind != CLAUSE_SPOILS || SAME(clause_giver(deal, clause), house))
+            rest.items[rest.count++] = *clause;
+    Fixed worth = deal_worth(state, &rest, house);
+    return house_gratitude(state, house, rest.count < deal->count ? MAX(worth, 0) : worth);
+}
+
+/* A vassal that is paid for heavier terms is bound to them anew. */
+static void bind_terms(World *world, const Deal *deal, HouseId vassal, HouseId liege)
 {
     const State *state = &world->state;
-    if (deal_check(state, deal).kind || deal_means_check(state, deal, deal->proposer).kind ||
-        deal_means_check(state, deal, deal->other).kind) {
-        tell(world, EVENT(offer_failed, .clause = chief_clause(deal)), deal, cause);
+    House *house = house_edit(world, vassal);
+    Fixed paid = deal_payment(state, deal, liege);
+    if (!paid || deal_clause(deal, CLAUSE_FEALTY, vassal) ||
+        !(deal_clause(deal, CLAUSE_TRIBUTE, vassal) || deal_clause(deal, CLAUSE_LEVY, vassal)))
+        return;
+    house->oath_price =
+        MIN((house_is_bound(state, vassal) ? house->oath_price : 0) + paid, TREASURY_LIMIT);
+    house->bound_until =
+        state_game(state)->month + content_for(state, vassal)->diplomacy.oath_months;
+}
+
+/* Whoever got the better of it is grateful. A demand that is met buys a truce. */
+void deal_conclude(World *world, const Deal *deal, EventId cause)
+{
+    const int turns = 3;
+    const State *state = &world->state;
+    ClauseKind chief = deal_chief_clause(deal);
+    if (deal_check(state, deal).kind || !can_do_its_part(state, deal, deal->proposer) ||
+        !can_do_its_part(state, deal, deal->other)) {
+        deal_tell(world, EVENT(offer_failed, .clause = chief), deal, cause);
         return;
     }
     const HouseId houses[] = {deal->proposer, deal->other};
-    Fixed gratitude[COUNT_OF(houses)];
-    for (int i = 0; i < COUNT_OF(houses); i++) {
-        const Diplomacy *diplomacy = &content_for(state, houses[i])->diplomacy;
-        gratitude[i] = fixed_mul(deal_worth(state, deal, houses[i]), diplomacy->gratitude);
-        gratitude[i] = CLAMP(gratitude[i], -diplomacy->most_gratitude, diplomacy->most_gratitude);
-    }
-    EventId news = tell(world, EVENT(offer_accepted, .clause = chief_clause(deal)), deal, cause);
-    for (int oaths = 1; oaths >= 0; oaths--)
+    const Fixed gratitude[] = {gratitude_for(state, deal, houses[0]),
+                               gratitude_for(state, deal, houses[1])};
+    EventId news = deal_tell(world, EVENT(offer_accepted, .clause = chief, .manner = deal->manner),
+                             deal, cause);
+    for (int turn = 0; turn < turns; turn++)
         for (int i = 0; i < deal->count; i++)
-            if (changes_oath(&deal->items[i]) == oaths)
+            if (turn_of(&deal->items[i]) == turn)
                 carry_out(world, deal, &deal->items[i], news);
-    for (int i = 0; i < COUNT_OF(houses); i++)
+    for (int i = 0; i < COUNT_OF(houses); i++) {
+        bind_terms(world, deal, houses[i], houses[1 - i]);
         house_remember(world, (Deed){houses[i], houses[1 - i], DEED_BARGAIN, .cause = news,
                                      .weight = gratitude[i]});
-}
-
-static void decline(World *world, const Deal *deal, EventId cause)
-{
-    EventId news = tell(world, EVENT(offer_declined, .clause = chief_clause(deal)), deal, cause);
-    pact_make(world, deal->proposer, deal->other, PACT_REBUFF, news);
-    house_remember(
-        world, (Deed){deal->proposer, deal->other, DEED_REBUFFED, .cause = news,
-                      .weight = content_for(&world->state, deal->proposer)->diplomacy.rebuffed});
-}
-
-static Offer withdraw(World *world, const Offer *row)
-{
-    Offer offer = *row;
-    table_remove(&world->state.tables[TABLE_OFFER], sizeof(Offer),
-                 (Slice){(int)(row - offer_all(&world->state).items), 1});
-    return offer;
-}
-
-/* A new offer to a seat replaces one that still waits. Replies are resolved first, so none that
- * was given to the old offer accepts the new. */
-static void offer_resolve(World *world, const Order *order)
-{
-    const State *state = &world->state;
-    Deal deal = order_deal(order);
-    EventId news = tell(world, EVENT(offer, .clause = chief_clause(&deal)), &deal,
-                        house_get(state, order->house)->grievance);
-    if (!house_is_played(house_get(state, deal.other))) {
-        (deal_verdict(state, &deal, deal.other, NULL) >= 0 ? conclude : decline)(world, &deal,
-                                                                                 news);
-        return;
     }
-    const Offer *waiting = offer_find(state, deal.other, deal.proposer);
-    if (waiting)
-        withdraw(world, waiting);
-    Offer offer = deal_offer(&deal);
-    offer.due = state_game(state)->month + content_for(state, deal.other)->diplomacy.reply_months;
-    offer.cause = news;
-    offer_add(world, offer);
+    if (deal->manner == MANNER_DEMAND)
+        pact_make(world, deal->proposer, deal->other, PACT_TRUCE, news);
 }
-
-static void reply_resolve(World *world, const Order *order)
-{
-    Offer offer =
-        withdraw(world, offer_find(&world->state, order->house, ORDER_ARGUMENT(order, HouseId)));
-    Deal deal = offer_deal(&offer);
-    (order->kind == ORDER_ACCEPT ? conclude : decline)(world, &deal, offer.cause);
-}
-
-void offers_lapse(World *world)
-{
-    const State *state = &world->state;
-    for (int i = offer_all(state).count - 1; i >= 0; i--)
-        if (offer_all(state).items[i].due <= state_game(state)->month) {
-            Offer offer = withdraw(world, &offer_all(state).items[i]);
-            Deal deal = offer_deal(&offer);
-            decline(world, &deal, offer.cause);
-        }
-}
-
-const OrderResolver accept_resolver = {.round = ROUND_REPLIES, .resolve = reply_resolve};
-const OrderResolver decline_resolver = {.round = ROUND_REPLIES, .resolve = reply_resolve};
-const OrderResolver offer_resolver = {.round = ROUND_COURT, .resolve = offer_resolve};

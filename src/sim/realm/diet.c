@@ -1,6 +1,8 @@
 #include "sim/realm/diet.h"
 
+#include "rules/realm/credit.h"
 #include "rules/realm/diet.h"
+#include "rules/realm/ending.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
 #include "sim/event.h"
@@ -14,8 +16,8 @@ void diet_count(World *world)
         house_edit(world, id)->votes = diet_tally(state, electorate, id, (HouseId){0}, NULL);
 }
 
-/* A House that began as a vassal wins if it is now free, or if the `acclaimed` needed the votes
- * that it pledged and has promised it a great sum. */
+/* A House that began as a vassal wins if it has been free for long enough and owes nothing, or if
+ * the `acclaimed` needed the votes that it pledged and has promised it a great sum. */
 static void judge_former_vassal(World *world, HouseId id, HouseId acclaimed, EventId diet)
 {
     const State *state = &world->state;
@@ -23,12 +25,12 @@ static void judge_former_vassal(World *world, HouseId id, HouseId acclaimed, Eve
     if (!house->began_sworn)
         return;
     const Promise *debt = acclaimed.n ? promise_find(state, acclaimed, id) : NULL;
-    if (debt && debt->crowns >= state->content->court.kingmakers_due &&
+    if (debt && !debt->overdue && debt->crowns >= state->content->court.kingmakers_due &&
         pact_find(state, id, acclaimed, PACT_VOTES) &&
-        diet_tally(state, diet_electorate(state), acclaimed, id, NULL) <
-            state->content->court.majority)
+        diet_tally(state, diet_electorate(state), acclaimed, id, NULL) < diet_majority(state))
         ending_reach(world, id, ENDING_KINGMAKER, diet);
-    if (!house->liege.n && house->capital.n)
+    if (!house->liege.n && house->capital.n && !house_months_to_freedom(state, id) &&
+        !house_debts(state, id))
         ending_reach(world, id, ENDING_FREE, diet);
 }
 
@@ -46,7 +48,7 @@ void diet_meet(World *world)
         if (house_get(state, *sovereign)->votes > house_get(state, leader)->votes)
             leader = *sovereign;
     Fixed votes = house_get(state, leader)->votes;
-    bool confirms = may_confirm && votes >= state->content->court.majority;
+    bool confirms = may_confirm && votes >= diet_majority(state);
     EventId news =
         event_tell(world, (Event){OF_KIND(diet, .votes = votes, .confirmed = (Flag)confirms),
                                   .audience = AUDIENCE_EVERYONE, .house = leader});

@@ -1,5 +1,6 @@
 #include "sim/realm/ending.h"
 
+#include "rules/realm/credit.h"
 #include "rules/realm/ending.h"
 #include "rules/realm/gale.h"
 #include "sim/event.h"
@@ -29,7 +30,14 @@ static void judge_seat(World *world, HouseId id)
 
     if (house->landless_months > grace)
         ending_reach(world, id, ENDING_LANDLESS, (EventId){0});
-    if (gale_any_passed(state) && house_domain(state, id).count == state_settled(state).count)
+    bool rules_all = house_domain(state, id).count == state_settled(state).count;
+    house->dominion_months = rules_all ? house->dominion_months + 1 : 0;
+    if (house->dominion_months == 1)
+        event_tell(world,
+                   (Event){OF_KIND(dominion_near, .months = house_months_to_dominion(state, id)),
+                           .audience = AUDIENCE_EVERYONE, .house = id});
+    if (rules_all && gale_any_passed(state) && !house_months_to_dominion(state, id) &&
+        !house_debts(state, id))
         ending_reach(world, id, ENDING_DOMINION, (EventId){0});
     if (game->length && game->month >= game->length)
         ending_reach(world, id, ENDING_ENDURED, (EventId){0});

@@ -39,13 +39,14 @@ void host_after_battle(World *world, const Battle *battle, ForceId host)
     Fixed left = fixed_div(force_strength(force_get(state, host)), battle->strength[SIDE_ATTACK]);
     force_dissolve(world, host);
     world_reindex(world);
-    if (overrun)
-        house_gain_fear(world, sovereign, -FIXED_ONE);
+
     Fixed odds = FIXED_ONE - battle->odds;
     Event event =
         overrun ? EVENT(host_unchecked, .odds = odds) : EVENT(host_repelled, .odds = odds);
     event.house = sovereign;
     EventId news = tell(world, event, battle->news);
+    if (overrun)
+        house_falter(world, sovereign, news);
     EACH(planet, house_domain(state, sovereign)) {
         Dice dice = world_dice(world, "raid", planet->n);
         if (!overrun)

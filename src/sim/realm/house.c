@@ -2,9 +2,12 @@
 
 #include "rules/court/character.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/credit.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "sim/event.h"
+#include "sim/realm/promise.h"
+#include "sim/worlds/support.h"
 
 void house_remember(World *world, Deed deed)
 {
@@ -48,13 +51,47 @@ void house_gain_fear(World *world, HouseId id, Fixed amount)
     house->fear = CLAMP(house->fear + amount, 0, FIXED_ONE);
 }
 
+void house_vent_hatred(World *world, HouseId id, EventId cause)
+{
+    const State *state = &world->state;
+    const Court *court = &content_for(state, id)->court;
+    Fixed hatred = house_get(state, id)->hatred;
+    if (-fixed_mul(hatred, court->hatred_vented) < 2 * court->least_grudge)
+        return;
+    house_edit(world, id)->hatred = 0;
+    EventId news = event_tell(
+        world,
+        (Event){.kind = EVENT_HATRED, .audience = AUDIENCE_EVERYONE, .cause = cause, .house = id});
+    vassals_remember(world, (Deed){.toward = id,
+                                   DEED_HATRED,
+                                   .cause = news,
+                                   .weight = fixed_mul(hatred, court->hatred_vented)});
+    if (!house_get(state, id)->liege.n)
+        EACH(planet, house_domain(state, id))
+            planet_gain_goodwill(world, *planet, fixed_mul(hatred, court->hatred_goodwill), news);
+}
+
+void house_falter(World *world, HouseId id, EventId cause)
+{
+    house_edit(world, id)->fear = 0;
+    house_vent_hatred(world, id, cause);
+}
+
+void house_gain_reputation(World *world, HouseId id, Fixed amount)
+{
+    House *house = house_edit(world, id);
+    house->reputation = CLAMP(house->reputation + amount, 0, FIXED_ONE);
+}
+
 void house_swear(World *world, HouseId id, HouseId liege)
 {
     const Court *court = &content_for(&world->state, id)->court;
     House *house = house_edit(world, id);
     house->liege = liege;
     house->stance = STANCE_CONTENT;
-    house->served_since = house->stance_since = state_game(&world->state)->month;
+    house->sworn = house->served_since = house->stance_since = state_game(&world->state)->month;
+    house->bound_until = 0;
+    house->oath_price = 0;
     house->loyalty = house->loyalty_mean = court->base_loyalty;
     house->grievance = (EventId){0};
     house->tribute = court->tribute;
@@ -62,6 +99,20 @@ void house_swear(World *world, HouseId id, HouseId liege)
     house->protection = FLAG_NO;
     EACH_CHOICE(DeedKind, kind)
         house_forget(world, id, liege, kind);
+}
+
+EventId house_take_oath(World *world, HouseId id, HouseId liege, EventId cause)
+{
+    const State *state = &world->state;
+    house_swear(world, id, liege);
+    house_edit(world, id)->bound_until =
+        state_game(state)->month + content_for(state, id)->diplomacy.oath_months;
+    world_reindex(world);
+    return event_tell(world, (Event){.kind = EVENT_FEALTY_SWORN,
+                                     .audience = AUDIENCE_EVERYONE,
+                                     .cause = cause,
+                                     .house = id,
+                                     .other = liege});
 }
 
 void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)
@@ -83,6 +134,8 @@ void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)
         house->grievance = (EventId){0};
     else if (worse)
         house->grievance = news;
+    if (stance >= STANCE_OBSTRUCTING && house->oath_price)
+        house_break_oath(world, id, news);
 }
 
 void houses_take_stock(World *world)
@@ -132,14 +185,26 @@ static bool is_still_felt(const void *deed, const void *context)
     return llabs(((const Deed *)deed)->weight) >= PERCENT(1) / 2;
 }
 
+/* Hatred follows fear upward quickly, and downward slowly. */
+static void let_time_pass(House *house, const Content *content)
+{
+    const Court *court = &content->court;
+    house->fear = house->fear < PERCENT(1) ? 0 : fixed_toward(house->fear, 0, court->fear_fading);
+    house->hatred = MAX(house->fear, house->hatred) < PERCENT(1)
+                        ? 0
+                        : fixed_toward(house->hatred, house->fear,
+                                       house->fear > house->hatred ? court->hatred_growth
+                                                                   : court->hatred_fading);
+    house->reputation = fixed_toward(house->reputation, content->diplomacy.reputation,
+                                     content->diplomacy.reputation_pace);
+}
+
 void vassals_judge(World *world)
 {
     const State *state = &world->state;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         House *house = house_edit(world, id);
-        house->fear = house->fear < PERCENT(1)
-                          ? 0
-                          : fixed_toward(house->fear, 0, content_for(state, id)->court.fear_fading);
+        let_time_pass(house, content_for(state, id));
         if (house->liege.n)
             judge_liege(world, id);
     }
@@ -150,12 +215,13 @@ void vassals_judge(World *world)
     world_filter(world, TABLE_DEED, is_still_felt, NULL);
 }
 
-void houses_gain_points(World *world)
+void houses_begin_month(World *world)
 {
     const State *state = &world->state;
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE)) {
         House *house = house_edit(world, id);
         house->points = MIN(house->points, content_for(state, id)->court.carried_points) +
                         (int32_t)fixed_round(house_action_points(state, id, NULL));
+        house->coffers = coffers_of(state, house->treasury);
     }
 }

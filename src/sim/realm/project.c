@@ -35,8 +35,30 @@ static bool declines(World *world, Project project, CharacterId id)
     return true;
 }
 
-/* Without its administrator a project does not begin. Without a contributor it does, and the
- * sponsor makes up the missing pledge. */
+/* A contributor who declines is left out, and the sponsor makes up any pledge. */
+static void enlist(World *world, ProjectId id, const Order *order)
+{
+    const State *state = &world->state;
+    Team team = order_team(order);
+    for (int i = 0; i < team.count; i++) {
+        if (SAME(character_get(state, team.members[i])->project, id))
+            continue;
+        Fixed pledge =
+            order->kind == ORDER_COMMISSION
+                ? character_pledge(state, order->house, order->commission.project, team.members[i])
+                : 0;
+        if (i > 0 && declines(world, *project_get(state, id), team.members[i])) {
+            house_refund(world, order->house, -pledge);
+            continue;
+        }
+        Character *member = character_edit(world, team.members[i]);
+        member->wealth -= pledge;
+        member->project = id;
+        project_tempt(world, id, team.members[i]);
+    }
+}
+
+/* Without its administrator a project does not begin. */
 void commission_resolve(World *world, const Order *order)
 {
     const State *state = &world->state;
@@ -48,23 +70,34 @@ void commission_resolve(World *world, const Order *order)
         house_refund(world, order->house, order->crowns);
         return;
     }
-    project.cause = tell(world, EVENT(project_begun, .project = project.kind), &project,
-                         order->commission.character);
-    ProjectId id = project_add(world, project);
+    project.cause =
+        tell(world, EVENT(project_begun, .project = project.kind, .agent = order->agent), &project,
+             order->commission.character);
+    enlist(world, project_add(world, project), order);
+}
 
-    Team team = order_team(order);
-    for (int i = 0; i < team.count; i++) {
-        Fixed pledge =
-            character_pledge(state, order->house, order->commission.project, team.members[i]);
-        if (i > 0 && declines(world, project, team.members[i])) {
-            house_refund(world, order->house, -pledge);
+/* Those who are taken off it take that as a dismissal. */
+static void restaff_resolve(World *world, const Order *order)
+{
+    const State *state = &world->state;
+    ProjectId id =
+        project_running(state, order->house, order->restaff.project, order->restaff.planet);
+    Project *project = project_edit(world, id);
+    CharacterId leader = order->restaff.character;
+    if (!SAME(character_get(state, leader)->project, id) && declines(world, *project, leader))
+        return;
+    EventId news = tell(world, EVENT(project_restaffed, .project = project->kind), project, leader);
+    EACH(member, project_team(state, id)) {
+        if (team_has(order_team(order), *member))
             continue;
-        }
-        Character *member = character_edit(world, team.members[i]);
-        member->wealth -= pledge;
-        member->project = id;
-        project_tempt(world, id, team.members[i]);
+        character_edit(world, *member)->project = (ProjectId){0};
+        house_remember(world, (Deed){character_get(state, *member)->house, order->house,
+                                     DEED_DISMISSED, *member, .cause = news,
+                                     .weight = -content_for(state, order->house)->court.honoured});
     }
+    project->administrator = leader;
+    enlist(world, id, order);
+    world_reindex(world);
 }
 
 /* Lets go of those who no longer answer to the sponsor, and returns the rest. If the administrator
@@ -124,14 +157,17 @@ static void complete(World *world, ProjectId id, Team team)
 static void abandon(World *world, ProjectId id)
 {
     const Project *project = project_get(&world->state, id);
-    const Content *content = content_for(&world->state, project->house);
-    Fixed most =
-        fixed_mul_trunc(project_kind_get(content, project->kind)->crowns, content->court.refund);
-    house_refund(world, project->house,
-                 fixed_muldiv(most, project->work - project->done, project->work));
+    house_refund(world, project->house, project_refund(&world->state, id));
     tell(world, EVENT(project_abandoned, .project = project->kind), project,
          project->administrator);
     disband(world, id, PROJECT_ABANDONED);
+}
+
+static void halt_resolve(World *world, const Order *order)
+{
+    abandon(world,
+            project_running(&world->state, order->house, order->halt.project, order->halt.planet));
+    world_reindex(world);
 }
 
 static void advance(World *world, ProjectId id)
@@ -165,3 +201,5 @@ void projects_advance(World *world)
 }
 
 const OrderResolver commission_resolver = {.round = ROUND_WORKS, .resolve = commission_resolve};
+const OrderResolver restaff_resolver = {.round = ROUND_COURT, .resolve = restaff_resolve};
+const OrderResolver halt_resolver = {.round = ROUND_COURT, .resolve = halt_resolve};

@@ -1,6 +1,7 @@
 #include "sim/realm/seat.h"
 
 #include "sim/orders/resolver.h"
+#include "sim/realm/agenda.h"
 
 static void leave_resolve(World *world, const Order *order)
 {
@@ -10,6 +11,7 @@ static void leave_resolve(World *world, const Order *order)
 static void recall_resolve(World *world, const Order *order)
 {
     house_edit(world, order->recall.other)->away = FLAG_NO;
+    agenda_drop(world, order->recall.other);
 }
 
 /* A seat's first ending stands, and so it goes along. */
@@ -22,6 +24,7 @@ static void take_resolve(World *world, const Order *order)
     taken->score = fallen->score;
     taken->adopted = FLAG_YES;
     fallen->seat = 0;
+    agenda_drop(world, order->take.other);
 }
 
 const OrderResolver recall_resolver = {.round = ROUND_WORKS, .resolve = recall_resolve};

@@ -1,209 +1,66 @@
 #include "sim/realm/strife.h"
 
-#include "rules/court/opinion.h"
-#include "rules/realm/house.h"
-#include "rules/realm/pact.h"
+#include "rules/realm/league.h"
 #include "rules/realm/strife.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
-#include "sim/purse.h"
-#include "sim/realm/ending.h"
+#include "sim/realm/agenda.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
+#include "sim/realm/peace.h"
+#include "sim/realm/promise.h"
+#include "sim/war/force.h"
 #include "sim/war/muster.h"
 #include "sim/war/siege.h"
-#include "sim/worlds/holding.h"
-#include "sim/worlds/support.h"
 
-typedef ARRAY(HouseId) HouseList;
-
-static EventId tell(World *world, EventKind kind, HouseId house, HouseId other, EventId cause)
+/* Its victim resents an attack. Without grounds, so do the vassals who must bleed for it and, if it
+ * is on another realm, every sovereign. */
+static void give_offence(World *world, const Strife *strife)
 {
-    return event_tell(world, (Event){.kind = kind,
-                                     .audience = AUDIENCE_EVERYONE,
-                                     .cause = cause,
-                                     .house = house,
-                                     .other = other});
-}
-
-static EventId tell_of(World *world, Event event, const Strife *strife)
-{
-    event.audience = AUDIENCE_EVERYONE;
-    event.cause = strife->cause;
-    event.house = strife->house;
-    event.other = strife->foe;
-    event.planet = strife->planet;
-    return event_tell(world, event);
+    const State *state = &world->state;
+    const Diplomacy *diplomacy = &content_for(state, strife->foe)->diplomacy;
+    Deed deed = {strife->foe, strife->house, DEED_AGGRESSION, .cause = strife->cause,
+                 .weight = diplomacy->aggression};
+    house_remember(world, deed);
+    deed.weight -= strife->just ? fixed_mul(deed.weight, diplomacy->cause_excuses) : 0;
+    vassals_remember(world, deed);
+    if (SAME(house_sovereign(state, strife->house), house_sovereign(state, strife->foe)))
+        return;
+    EACH(sovereign, state_sovereigns(state)) {
+        deed.house = *sovereign;
+        if (!SAME(*sovereign, strife->foe) &&
+            planet_is_in_reach(state, *sovereign, house_get(state, *sovereign)->capital,
+                               strife_objective(state, strife)))
+            house_remember(world, deed);
+    }
 }
 
 void strife_begin(World *world, Strife strife)
 {
     const State *state = &world->state;
     int months = content_for(state, strife.foe)->court.ultimatum_months;
+    bool revolt = strife_is_revolt(state, &strife);
+    EventId plan = agenda_unveil(world, strife.house, strife.foe);
     strife.due = state_game(state)->month + months;
-    if (SAME(house_get(state, strife.house)->liege, strife.foe))
+    strife.cause = strife.cause.n && !plan.n ? strife.cause : plan;
+    if (revolt)
         house_take_stance(world, strife.house, STANCE_IN_LEAGUE, strife.cause);
-    strife.cause =
-        tell_of(world,
-                strife.aim == AIM_CONQUEST ? EVENT(attack, .months = months)
-                                           : EVENT(ultimatum, .aim = strife.aim, .months = months),
-                &strife);
+    strife.cause = strife_tell(world,
+                               revolt ? EVENT(ultimatum, .aim = strife.aim, .months = months)
+                                      : EVENT(attack, .aim = strife.aim, .months = months),
+                               &strife);
+    pact_end(world, strife.house, strife.foe, PACT_THREAT);
     strife_add(world, strife);
+    if (revolt)
+        house_break_oath(world, strife.house, strife.cause);
+    else
+        give_offence(world, &strife);
     strife_tell_refusals(world, &strife);
 }
 
-/* Its victim resents an attack, and so do every other sovereign and the vassals who must bleed for
- * it. */
 static void attack_resolve(World *world, const Order *order)
 {
-    const State *state = &world->state;
-    Strife strife = attack_strife(state, order);
-    strife_begin(world, strife);
-    Deed deed = {strife.foe, order->house, DEED_AGGRESSION,
-                 .cause = strife_of(state, order->house, strife.foe)->cause,
-                 .weight = content_for(state, strife.foe)->diplomacy.aggression};
-    if (house_get(state, strife.foe)->liege.n)
-        house_remember(world, deed);
-    EACH(sovereign, state_sovereigns(state)) {
-        deed.house = *sovereign;
-        house_remember(world, deed);
-    }
-    vassals_remember(world, deed);
-}
-
-static HouseList rebels_of(const State *state, const Strife *strife)
-{
-    HouseList rebels = {0};
-    EACH(vassal, house_vassals(state, strife->foe))
-        if (strife_has_rebel(state, strife, *vassal))
-            ARRAY_PUSH(&rebels, *vassal);
-    return rebels;
-}
-
-/* The loser of a revolt gives its capital to the winner. */
-static void forfeit(World *world, HouseId loser, HouseId winner, EventId cause)
-{
-    PlanetId capital = house_get(&world->state, loser)->capital;
-    if (capital.n)
-        planet_hand_over(world, capital, winner, EVENT_FORFEIT, cause);
-}
-
-static void crush(World *world, const Strife *strife, HouseList rebels, EventId revolt)
-{
-    const State *state = &world->state;
-    EventId news = tell(world, EVENT_REVOLT_CRUSHED, strife->foe, strife->house, revolt);
-    forfeit(world, strife->house, strife->foe, news);
-    if (strife_is_foreign_claim(state, strife))
-        pact_make(world, strife->house, strife->foe, PACT_TRUCE, news);
-    EACH(rebel, rebels) {
-        house_swear(world, *rebel, strife->foe);
-        house_remember(world, (Deed){*rebel, strife->foe, DEED_COWED, .cause = news,
-                                     .weight = content_for(state, *rebel)->court.cowed});
-        pact_make(world, *rebel, strife->foe, PACT_TRUCE, news);
-    }
-}
-
-/* A new sovereign who was backed from abroad is the backer's puppet. */
-static void repay_backer(World *world, HouseId house, EventId cause)
-{
-    const State *state = &world->state;
-    const Pact *backing = pact_find(state, house, (HouseId){0}, PACT_BACKING);
-    if (!backing || house_get(state, house)->liege.n || house_get(state, house)->seat ||
-        house_commands(state, house, backing->other))
-        return;
-    HouseId backer = backing->other;
-    pact_end(world, house, backer, PACT_BACKING);
-    house_swear(world, house, backer);
-    world_reindex(world);
-    EventId news = tell(world, EVENT_FEALTY_SWORN, house, backer, cause);
-    house_remember(world, (Deed){house, backer, DEED_BARGAIN, .cause = news,
-                                 .weight = content_for(state, house)->court.cowed});
-}
-
-/* The people give a new sovereign a fresh start. */
-void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause)
-{
-    const State *state = &world->state;
-    HouseId above = house_get(state, liege)->liege;
-    EventId news = tell(world, EVENT_DEPOSED, liege, usurper, cause);
-    ending_reach(world, liege, ENDING_DEPOSED, news);
-    if (!above.n)
-        EACH(id, house_domain(state, liege)) {
-            Colony *colony = world_colony(world, *id);
-            colony->tended = state_game(state)->month;
-            colony->goodwill = content_at(state, *id)->founding.goodwill;
-        }
-    forfeit(world, liege, usurper, news);
-    EACH(vassal, house_vassals(state, liege))
-        house_swear(world, *vassal, SAME(*vassal, usurper) ? above : usurper);
-    house_swear(world, liege, usurper);
-    house_gain_fear(world, liege, -FIXED_ONE);
-    world_reindex(world);
-    pact_make(world, usurper, liege, PACT_TRUCE,
-              tell(world, EVENT_FEALTY_SWORN, liege, usurper, news));
-    repay_backer(world, usurper, news);
-}
-
-static void break_free(World *world, const Strife *strife, HouseList rebels, EventId revolt)
-{
-    EACH(rebel, rebels) {
-        EventId news = tell(world, EVENT_INDEPENDENCE, *rebel, strife->foe, revolt);
-        house_swear(world, *rebel, (HouseId){0});
-        world_reindex(world);
-        pact_make(world, *rebel, strife->foe, PACT_TRUCE, news);
-        repay_backer(world, *rebel, news);
-    }
-}
-
-static void settle_conquest(World *world, const Strife *strife, bool won)
-{
-    const State *state = &world->state;
-    HouseId sovereign = house_sovereign(state, strife->foe);
-    EventId news =
-        tell_of(world, (Event){.kind = won ? EVENT_CONQUEST : EVENT_ATTACK_REPELLED}, strife);
-    pact_make(world, strife->house, sovereign, PACT_TRUCE, news);
-    if (!won)
-        return;
-    planet_note_unprotected(world, strife->planet, news);
-    planet_transfer(world, strife->planet, strife->house);
-    world_reindex(world);
-    planet_gain_goodwill(world, strife->planet,
-                         content_at(state, strife->planet)->diplomacy.conquered, news);
-}
-
-static void exact_reparations(World *world, HouseId winner, HouseId loser, EventId cause)
-{
-    const State *state = &world->state;
-    Fixed owed =
-        fixed_mul(house_get(state, loser)->treasury, content_for(state, winner)->war.reparations);
-    Fixed paid =
-        purse_transfer(house_purse(world, loser), house_purse(world, winner), ENTRY_HANDOVER, owed);
-    if (paid >= FIXED_ONE)
-        event_tell(world, (Event){OF_KIND(reparations, .crowns = paid), .cause = cause,
-                                  .house = winner, .other = loser});
-}
-
-/* The winner is feared and paid, and the loser is feared no longer. The strife's cause is what
- * decided it. */
-static void make_peace(World *world, const Strife *strife, bool won)
-{
-    const State *state = &world->state;
-    HouseId winner = won ? strife->house : strife->foe, loser = won ? strife->foe : strife->house;
-    house_gain_fear(world, winner, content_for(state, winner)->diplomacy.victory_fear);
-    house_gain_fear(world, loser, -FIXED_ONE);
-    exact_reparations(world, winner, loser, strife->cause);
-    if (strife->aim == AIM_CONQUEST) {
-        settle_conquest(world, strife, won);
-        return;
-    }
-    HouseList rebels = rebels_of(state, strife);
-    if (!won)
-        crush(world, strife, rebels, strife->cause);
-    else if (strife->aim == AIM_THRONE)
-        house_usurp(world, strife->house, strife->foe, strife->cause);
-    else
-        break_free(world, strife, rebels, strife->cause);
-    ARRAY_FREE(&rebels);
+    strife_begin(world, attack_strife(&world->state, order));
 }
 
 /* Commanders who love their rebel kin the more take their ships over. */
@@ -211,77 +68,81 @@ static void break_out(World *world, const Strife *row)
 {
     const State *state = &world->state;
     Fixed odds = strife_odds(state, row);
-    EventId news = tell_of(world,
-                           row->aim == AIM_CONQUEST ? EVENT(war, .odds = odds)
-                                                    : EVENT(revolt, .aim = row->aim, .odds = odds),
-                           row);
-    EACH(id, house_forces(state, row->foe)) {
-        Force *force = force_edit(world, *id);
-        if (!force_would_turn(state, row, force) || force->battle.n)
-            continue;
-        force->house = character_get(state, force->commander)->house;
-        event_tell(world, (Event){OF_KIND(defection, .force = *id), .audience = AUDIENCE_EVERYONE,
-                                  .cause = news, .house = force->house, .other = row->foe,
-                                  .character = force->commander});
+    EventId news =
+        strife_tell(world,
+                    strife_is_revolt(state, row) ? EVENT(revolt, .aim = row->aim, .odds = odds)
+                                                 : EVENT(war, .aim = row->aim, .odds = odds),
+                    row);
+    for (int i = house_forces(state, row->foe).count - 1; i >= 0; i--) {
+        ForceId id = house_forces(state, row->foe).items[i];
+        const Force *force = force_get(state, id);
+        if (force_would_turn(state, row, force) && !force->battle.n)
+            force_defect(world, id, character_get(state, force->commander)->house, force->commander,
+                         news);
     }
     strife_edit(world, row)->war = strife_edit(world, row)->cause = news;
-    world_reindex(world);
     forces_muster(world);
 }
 
-/* A Head who longs for the prize accepts worse odds, and one who is tired of serving, worse
- * still with each year in league. */
 static bool league_dares(const State *state, const Strife *strife)
 {
-    const House *leader = house_get(state, strife->house);
-    const Court *court = &content_for(state, strife->house)->court;
-    Fixed longing = MAX(strife_longing(state, strife), court->least_longing);
-    bool restless = house_loyalty_ceiling(state, strife->house) < FIXED_ONE;
-    int waited = restless ? state_game(state)->month - leader->stance_since : 0;
-    Fixed impatience = FIXED_ONE + court->league_impatience * waited / 12;
-    Fixed daring = fixed_div(court->league_dares, fixed_mul(longing, impatience));
-    return leader->stance == STANCE_IN_LEAGUE &&
-           strife_attack(state, strife, NULL) >=
-               fixed_mul(strife_defence(state, strife, NULL), daring);
+    return house_get(state, strife->house)->stance == STANCE_IN_LEAGUE &&
+           strife_attack(state, strife, NULL) >= league_nerve(state, strife);
 }
 
 static bool has_object(const State *state, const Strife *strife)
 {
-    if (strife->aim != AIM_CONQUEST)
-        return SAME(house_get(state, strife->house)->liege, strife->foe) ||
+    if (strife->aim == AIM_THRONE || strife->aim == AIM_FREEDOM || strife->aim == AIM_TERMS)
+        return strife_is_revolt(state, strife) ||
                (!strife->threatened && strife_is_foreign_claim(state, strife));
-    return SAME(planet_get(state, strife->planet)->holder, strife->foe) &&
-           !SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house));
+    if (strife->planet.n && !SAME(planet_get(state, strife->planet)->holder, strife->foe))
+        return false;
+    if (!SAME(house_sovereign(state, strife->foe), house_sovereign(state, strife->house)))
+        return true;
+    return strife->aim == AIM_CONQUEST && strife->just &&
+           !house_commands(state, strife->foe, strife->house);
 }
 
-void strife_remove(World *world, HouseId house)
-{
-    Table *table = &world->state.tables[TABLE_STRIFE];
-    table_remove(table, sizeof(Strife), table_between(table, sizeof(Strife), house.n, house.n));
-}
-
-/* Each House has at most one. */
-static void pursue(World *world, HouseId house)
+/* A war for a world is with whoever holds it. */
+static void follow_objective(World *world, const Strife *row)
 {
     const State *state = &world->state;
-    const Strife *row = strife_of(state, house, (HouseId){0});
-    if (!row)
+    HouseId holder = row->planet.n ? planet_get(state, row->planet)->holder : (HouseId){0};
+    if (holder.n && !SAME(holder, row->house) && !strife_of(state, row->house, holder))
+        strife_edit(world, row)->foe = holder;
+}
+
+void strife_remove(World *world, const Strife *row)
+{
+    table_remove(&world->state.tables[TABLE_STRIFE], sizeof(Strife),
+                 (Slice){(int)(row - strife_all(&world->state).items), 1});
+}
+
+static void press(World *world, Strife strife)
+{
+    Strife pressed = strife;
+    Issue issue = siege_press(world, &pressed, &strife.cause);
+    if (issue == ISSUE_OPEN)
         return;
+    strife_remove(world, strife_of(&world->state, strife.house, strife.foe));
+    peace_make(world, &strife, (issue == ISSUE_TAKEN) == (strife_besiegers(&strife) == DUTY_FOR));
+    forces_muster(world);
+}
+
+static void pursue(World *world, const Strife *row)
+{
+    const State *state = &world->state;
     Strife strife = *row;
     if (!has_object(state, &strife)) {
-        strife_remove(world, house);
+        strife_remove(world, row);
     } else if (strife.war.n) {
-        Strife pressed = strife;
-        Issue issue = siege_press(world, &pressed, &strife.cause);
-        if (issue == ISSUE_OPEN)
-            return;
-        strife_remove(world, house);
-        make_peace(world, &strife,
-                   (issue == ISSUE_TAKEN) == (strife_besiegers(&strife) == DUTY_FOR));
-        forces_muster(world);
+        press(world, strife);
     } else if (strife.threatened && !league_dares(state, &strife)) {
-        strife_remove(world, house);
-        tell(world, EVENT_LEAGUE_BROKEN, strife.foe, (HouseId){0}, strife.cause);
+        strife_remove(world, row);
+        event_tell(world, (Event){.kind = EVENT_LEAGUE_BROKEN,
+                                  .audience = AUDIENCE_EVERYONE,
+                                  .cause = strife.cause,
+                                  .house = strife.foe});
     } else if (strife.due <= state_game(state)->month) {
         break_out(world, row);
     }
@@ -299,12 +160,32 @@ static void threaten(World *world, HouseId liege)
         strife_begin(world, strife);
 }
 
+/* One strife's end may end others, so each is looked for afresh. */
 void strifes_come_to_blows(World *world)
 {
-    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
-        pursue(world, id);
-    EACH_ID(HouseId, id, state_ids(&world->state, TABLE_HOUSE))
+    const State *state = &world->state;
+    ARRAY(Strife) listed = {0};
+    EACH(strife, strife_all(state)) {
+        follow_objective(world, strife);
+        ARRAY_PUSH(&listed, *strife);
+    }
+    EACH(strife, listed)
+        if (strife_of(state, strife->house, strife->foe))
+            pursue(world, strife_of(state, strife->house, strife->foe));
+    ARRAY_FREE(&listed);
+    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         threaten(world, id);
 }
 
+static void concede_resolve(World *world, const Order *order)
+{
+    const Strife *row = league_strife(&world->state, order->house);
+    Strife strife = *row;
+    strife_remove(world, row);
+    strife.cause = strife_tell(world, EVENT(conceded, .aim = strife.aim), &strife);
+    house_falter(world, order->house, strife.cause);
+    rebels_prevail(world, &strife);
+}
+
 const OrderResolver attack_resolver = {.round = ROUND_COURT, .resolve = attack_resolve};
+const OrderResolver concede_resolver = {.round = ROUND_COURT, .resolve = concede_resolve};

@@ -9,11 +9,11 @@
 #include "sim/court/character.h"
 
 /* The grounds on which a part is given, weightiest first. More is better. */
-typedef struct Claim {
+typedef struct Merit {
     int64_t grounds[4];
-} Claim;
+} Merit;
 
-static bool is_better(Claim a, Claim b)
+static bool is_better(Merit a, Merit b)
 {
     for (int i = 0; i < COUNT_OF(a.grounds); i++)
         if (a.grounds[i] != b.grounds[i])
@@ -51,9 +51,9 @@ static Fixed rank(const State *state, const Persona *persona, Casting casting)
     return persona->least ? -value : value;
 }
 
-static Claim claim_of(const State *state, const Persona *persona, Casting casting)
+static Merit merit_of(const State *state, const Persona *persona, Casting casting)
 {
-    return (Claim){{!requirements_unmet_by(state, casting.house, casting.planet, casting.character,
+    return (Merit){{!requirements_unmet_by(state, casting.house, casting.planet, casting.character,
                                            persona->requirements),
                     persona->doubles || !has_other_part(state, casting.persona, casting.character),
                     -remoteness(state, casting_of(state, persona->near).planet, casting.planet),
@@ -73,15 +73,15 @@ static bool may_play(const State *state, HouseId house, const Persona *persona, 
 
 static Casting choose_character(const State *state, const Persona *persona, Casting best)
 {
-    Claim strongest = {0};
+    Merit strongest = {0};
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER)) {
         if (!may_play(state, best.house, persona, id))
             continue;
         Casting casting = {best.house, best.persona, id, matter_planet_of(state, id)};
-        Claim claim = claim_of(state, persona, casting);
-        if (!best.character.n || is_better(claim, strongest)) {
+        Merit merit = merit_of(state, persona, casting);
+        if (!best.character.n || is_better(merit, strongest)) {
             best = casting;
-            strongest = claim;
+            strongest = merit;
         }
     }
     return best;

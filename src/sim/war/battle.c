@@ -103,6 +103,9 @@ static int suffer_losses(World *world, BattleId id, Side side, Fixed harm, Chara
         if (force->commander.n && won)
             character_gain_prestige(world, force->commander,
                                     leads ? war->glory : war->glory / war->glory_divisor);
+        if (force->commander.n && won && leads)
+            character_gain_following(world, force->commander,
+                                     content_for(state, force->house)->dynasties.victory);
         if (force->commander.n && leads &&
             dice_chance(&dice, fixed_mul(war->peril, fixed_mul(harm, harm))))
             *fallen = force->commander;

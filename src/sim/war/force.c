@@ -92,6 +92,16 @@ void force_relieve(World *world, ForceId id)
     force->commander = (CharacterId){0};
 }
 
+void force_defect(World *world, ForceId id, HouseId to, CharacterId commander, EventId cause)
+{
+    Force *force = force_edit(world, id);
+    event_tell(world,
+               (Event){OF_KIND(defection, .force = id), .audience = AUDIENCE_EVERYONE,
+                       .cause = cause, .house = to, .other = force->house, .character = commander});
+    force->house = to;
+    world_reindex(world);
+}
+
 void force_dissolve(World *world, ForceId id)
 {
     force_relieve(world, id);
@@ -99,7 +109,7 @@ void force_dissolve(World *world, ForceId id)
     force->ships = force->ordered = 0;
     force->damage = force->levy = 0;
     force->duty = DUTY_NONE;
-    force->cause_of = (HouseId){0};
+    force->cause_of = force->foe = (HouseId){0};
     force->battle = (BattleId){0};
 }
 

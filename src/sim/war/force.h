@@ -24,3 +24,6 @@ void forces_found(World *world);
 
 /* Upkeep, launches and repairs. */
 void forces_maintain(World *world);
+
+/* It goes over to another House with one who commands it, which is told. This reindexes. */
+void force_defect(World *world, ForceId id, HouseId to, CharacterId commander, EventId cause);

@@ -39,14 +39,18 @@ void strife_tell_refusals(World *world, const Strife *strife)
     ARRAY_FREE(&calls);
 }
 
-static void enlist(World *world, const Summons *call, Duty duty, HouseId cause_of)
+/* With no strife, it is to that sovereign's muster, which takes nobody from a war. */
+static void enlist(World *world, const Summons *call, Duty duty, HouseId cause_of,
+                   const Strife *strife)
 {
     EACH(id, house_forces(&world->state, call->house)) {
         Force *force = force_edit(world, *id);
-        if (force->duty)
+        bool enlisted_here = strife && force_serves(force, strife, force->duty);
+        if (force->duty && (enlisted_here || !force_heeds(&world->state, force, call, strife)))
             continue;
         force->duty = duty;
         force->cause_of = cause_of;
+        force->foe = strife ? strife->foe : (HouseId){0};
         force->levy = call->share;
     }
 }
@@ -63,7 +67,7 @@ static void call_to_wars(World *world, Summonses *calls, bool own_cause)
             EACH(call, *calls)
                 if (call_is_own_cause(call) == own_cause &&
                     answers(state, call, strife->due, strife->house))
-                    enlist(world, call, duty, strife->house);
+                    enlist(world, call, duty, strife->house, strife);
         }
 }
 
@@ -75,7 +79,7 @@ static void call_to_musters(World *world, Summonses *calls, GaleSeason season)
         muster_calls(calls, state, *sovereign);
         EACH(call, *calls)
             if (answers(state, call, season.start, *sovereign))
-                enlist(world, call, DUTY_MUSTER, *sovereign);
+                enlist(world, call, DUTY_MUSTER, *sovereign, NULL);
         if (state_game(state)->month == season.start - state->content->war.muster_months)
             tell_refusals(world, calls, season.start, *sovereign, *sovereign);
     }
@@ -87,7 +91,7 @@ void forces_muster(World *world)
     EACH(id, state_forces(state)) {
         Force *force = force_edit(world, *id);
         force->duty = DUTY_NONE;
-        force->cause_of = (HouseId){0};
+        force->cause_of = force->foe = (HouseId){0};
         force->levy = 0;
     }
     Summonses calls = {0};

@@ -94,8 +94,7 @@ static SystemId quarry_of(const State *state, const Force *hunter)
 /* Defenders sail at once, and besiegers when the war begins. */
 static SystemId post_of_duty(const State *state, const Force *force)
 {
-    const Strife *strife =
-        force->duty == DUTY_MUSTER ? NULL : strife_of(state, force->cause_of, (HouseId){0});
+    const Strife *strife = force_strife(state, force);
     PlanetId post = strife ? strife_objective(state, strife) : muster_place(state, force->cause_of);
     bool waits = strife && !strife->war.n && force->duty == strife_besiegers(strife);
     return post.n && !waits ? body_get(state, post)->system : force->station;

@@ -19,7 +19,7 @@ static Camp camp_of(const State *state, const Strife *strife, Duty duty, SystemI
     Camp camp = {0};
     EACH(id, state_forces(state)) {
         const Force *force = force_get(state, *id);
-        if (force->duty != duty || !SAME(force->cause_of, strife->house) || !force->ships)
+        if (!force_serves(force, strife, duty) || !force->ships)
             continue;
         Fixed strength = fixed_mul(force_committed(force), force->might);
         if (force->mending) {
@@ -169,7 +169,8 @@ static bool is_fought_over(const State *state, SystemId system)
     return false;
 }
 
-/* Besiegers give up a hopeless war, and wait in the outer system until enough of them are there. */
+/* Besiegers give up a hopeless war, and wait in the outer system until enough of them are there. So
+ * does a relief, which does not hold up the siege meanwhile. */
 static Issue contest(World *world, const Strife *strife, const Camp camps[Side_COUNT],
                      EventId *cause)
 {
@@ -192,7 +193,10 @@ static Issue contest(World *world, const Strife *strife, const Camp camps[Side_C
          attack->strength < fixed_mul(defence->strength + batteries, war->overwhelming)))
         return ISSUE_OPEN;
 
-    if (defence->present.count || batteries)
+    bool relieves =
+        defence->present.count &&
+        (!before.n || strength_odds(defence->strength, attack->strength) >= war->hopeless);
+    if (relieves || batteries)
         battle_join(
             world,
             (Battle){BATTLE_WAR, .system = body_get(state, id)->system, .planet = id,
@@ -250,8 +254,7 @@ static bool is_kept_up(const State *state, PlanetId id)
             !SAME(strife_leader(state, strife, duty), colony_at(state, id)->besieger))
             continue;
         EACH(force, state_forces(state))
-            if (force_get(state, *force)->duty == duty &&
-                SAME(force_get(state, *force)->cause_of, strife->house) &&
+            if (force_serves(force_get(state, *force), strife, duty) &&
                 force_lies_at(force_get(state, *force), body_get(state, id)->system))
                 return true;
     }
@@ -275,7 +278,9 @@ void sieges_review(World *world)
 
 static void besiege_resolve(World *world, const Order *order)
 {
-    strife_edit(world, house_siege(&world->state, order->house))->siege = order->besiege.siege;
+    EACH(strife, strife_all(&world->state))
+        if (house_besieges(&world->state, order->house, strife))
+            strife_edit(world, strife)->siege = order->besiege.siege;
 }
 
 const OrderResolver besiege_resolver = {.round = ROUND_COURT, .resolve = besiege_resolve};

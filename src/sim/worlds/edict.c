@@ -79,7 +79,10 @@ static void issue_resolve(World *world, const Order *order)
         house_refund(world, order->house, order->crowns);
         return;
     }
-    edict.cause = TELL(world, edict_issued, &edict);
+    edict.cause = tell(world,
+                       EVENT(edict_issued, .edict = edict.kind, .designation = edict.designation,
+                             .agent = order->agent),
+                       &edict);
     edict_begin(world, edict);
 }
 

@@ -1,8 +1,10 @@
 #include "sim/worlds/holding.h"
 
+#include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "sim/event.h"
 #include "sim/purse.h"
+#include "sim/realm/claim.h"
 #include "sim/realm/house.h"
 #include "sim/war/force.h"
 #include "sim/worlds/building.h"
@@ -78,6 +80,14 @@ void planet_transfer(World *world, PlanetId id, HouseId to)
     if (planet->viceroy.n &&
         !house_commands(state, to, character_get(state, planet->viceroy)->house))
         planet->viceroy = (CharacterId){0};
+}
+
+void planet_seize(World *world, PlanetId id, HouseId to, EventId cause)
+{
+    HouseId from = planet_get(&world->state, id)->holder;
+    planet_transfer(world, id, to);
+    world_reindex(world);
+    claim_lay(world, (Claim){from, to, RIGHT_WORLD, id, .cause = cause}, true);
 }
 
 void planet_hand_over(World *world, PlanetId id, HouseId to, EventKind kind, EventId cause)
@@ -174,6 +184,7 @@ void planet_abandon(World *world, PlanetId id, EventId cause)
 
 void planet_tend(World *world, PlanetId id, HouseId house)
 {
-    if (SAME(house_sovereign(&world->state, planet_get(&world->state, id)->holder), house))
+    if (planet_get(&world->state, id)->holder.n &&
+        house_commands(&world->state, house, planet_overlord(&world->state, id)))
         world_colony(world, id)->tended = state_game(&world->state)->month;
 }

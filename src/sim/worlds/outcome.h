@@ -14,6 +14,7 @@ typedef struct Occasion {
     ActionId action;           /* by which it is remembered, as is the next */
     MatterKindId matter;
     EventId cause;
+    Fixed worn;       /* the share of any prestige that is lost by repetition */
     bool is_incident; /* of a scenario */
 } Occasion;
 

@@ -59,6 +59,8 @@ void planet_gain_goodwill(World *world, PlanetId id, Fixed amount, EventId cause
 {
     Fixed limit = content_at(&world->state, id)->people.goodwill_limit;
     Colony *colony = world_colony(world, id);
+    if (amount > 0 && colony->goodwill > 0)
+        amount = fixed_muldiv(amount, limit - MIN(colony->goodwill, limit), limit);
     colony->goodwill = CLAMP(colony->goodwill + amount, -limit, limit);
     if (amount < 0)
         colony->blow = cause;

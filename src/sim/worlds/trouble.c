@@ -121,11 +121,10 @@ static void watch_rising(World *world, PlanetId id, const People *people)
                                                .house = planet->holder,
                                                .other = protector,
                                                .planet = id});
-    house_gain_fear(world, planet->holder, -FIXED_ONE);
-    planet_transfer(world, id, protector);
+    house_falter(world, planet->holder, rising);
+    planet_seize(world, id, protector, rising);
     colony->goodwill = 0;
     planet_gain_goodwill(world, id, people->goodwill_limit, rising);
-    world_reindex(world);
 }
 
 void troubles_break_out(World *world)

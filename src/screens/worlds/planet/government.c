@@ -265,6 +265,9 @@ static void build_settled(Screen *screen, PlanetId id)
 {
     bool inside = teller_sees_affairs(screen->teller, id);
     build_viceroy(screen, id);
+    Order contest = ORDER(screen->viewer, contest, .planet = id, .right = RIGHT_OFFICE);
+    if (!order_check_unpriced(screen->state, &contest).kind)
+        offer_plain_order(screen, _("Claim the viceroyalty"), contest);
     if (inside)
         build_trouble(screen, id);
     build_politics(screen, id, inside);

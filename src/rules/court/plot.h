@@ -1,0 +1,23 @@
+/* What a plotter would attempt, and so who is to be suspected. */
+#pragma once
+
+#include "model/index.h"
+
+/* A viceroy or a governor can take a world that is the lord's own, and not its capital. */
+bool plotter_can_secede(const State *state, CharacterId id, PlanetId planet, HouseId lord);
+
+/* The lord's own kin can take its place, and so can a vassal's. */
+bool plotter_can_seize(const State *state, CharacterId id, HouseId lord);
+
+/* The plot that a character would lay against their lord, with the grudge that lies behind it. */
+Secret plot_devise(const State *state, CharacterId id);
+
+enum { SUSPECT_LIMIT = 15 };
+
+typedef struct Suspects {
+    CharacterId items[SUSPECT_LIMIT];
+    int count;
+} Suspects;
+
+/* Those who would plot that crime against a House, the likeliest to plot first. */
+Suspects house_suspects(const State *state, HouseId house, Crime crime);
