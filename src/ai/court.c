@@ -8,7 +8,6 @@
 #include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
-#include "rules/court/plot.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
@@ -190,26 +189,22 @@ static void offer_promised_office(Gatherer *gatherer, HouseId other)
             office_worth(gatherer, other));
 }
 
-/* It goes down the list, a few each month. */
+/* It goes round the suspects, a few each month. */
 static void gather_suspects(Gatherer *gatherer)
 {
-    const int a_month = 3;
+    const int a_month = 2;
+    const Concerns *concerns = &gatherer->concerns;
     const State *state = gatherer->state;
-    HouseId house = gatherer->concerns.house;
-    const House *own = house_get(state, house);
-    int left = own->whispered_due - state_game(state)->month;
-    if (left <= 0)
-        return;
-    Suspects suspects = house_suspects(state, house, own->whispered);
-    int first = a_month * (gatherer->concerns.content->intrigue.whisper_months - left) /
-                gatherer->concerns.stride;
+    HouseId house = concerns->house;
+    SuspicionSpan suspects = suspicion_between(state, house.n, house.n);
+    int first = a_month * (state_game(state)->month / concerns->stride);
     Order order;
     for (int i = 0; i < MIN(suspects.count, a_month); i++)
-        if (act_with(state, house, suspects.items[MAX(first + i, 0) % suspects.count],
+        if (act_with(state, house, suspects.items[(first + i) % suspects.count].character,
                      CHANGE_INVESTIGATION, &order))
             gatherer_offer_for(
                 gatherer, order, MOTIVE_SAFETY,
-                fixed_mul(own->power, gatherer->concerns.content->ai_court.whispered));
+                fixed_mul(house_get(state, house)->power, concerns->content->ai_court.whispered));
 }
 
 static void gather_offices(Gatherer *gatherer)

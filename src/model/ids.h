@@ -49,6 +49,7 @@ typedef enum Part {
     X(Agenda, agenda, AGENDA, PART_LIVE, SIGHT_OWNER)          \
     X(Secret, secret, SECRET, PART_LIVE, SIGHT_OWNER)          \
     X(Evidence, evidence, EVIDENCE, PART_LIVE, SIGHT_OWNER)    \
+    X(Suspicion, suspicion, SUSPICION, PART_LIVE, SIGHT_OWNER) \
     X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)       \
     X(Matter, matter, MATTER, PART_LIVE, SIGHT_OWNER)          \
     X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)          \

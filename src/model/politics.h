@@ -261,6 +261,15 @@ DECLARE_ROW(Secret, SECRET_FIELDS);
     FIELD(EventId, cause, )
 DECLARE_ROW(Evidence, EVIDENCE_FIELDS);
 
+/* One of the few whom whispers name, for a plot against a House that is to be sprung in the month
+ * `due`. Its author is always among them. */
+#define SUSPICION_FIELDS(FIELD, FIELDS)             \
+    FIELD(HouseId, house, .required = true)         \
+    FIELD(CharacterId, character, .required = true) \
+    FIELD(int32_t, due, A_MONTH)                    \
+    FIELD(EventId, whispers, )
+DECLARE_ROW(Suspicion, SUSPICION_FIELDS);
+
 /* How closely a House watches another. */
 #define DOSSIER_FIELDS(FIELD, FIELDS)        \
     FIELD(HouseId, house, .required = true)  \

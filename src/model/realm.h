@@ -46,56 +46,53 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
  * the terms of its oath, which it swore, or was freed of, in the month `sworn`. If it breaks the
  * oath before `bound_until`, it owes back `oath_price`. `fear` is what others feel of it, and
  * `hatred` what fear has stored up. `reputation` is the chance that its word is kept, and `coffers`
- * what its treasury is known to hold at least. A plot against it that is `whispered` of will be
- * sprung in the month `whispered_due`. `learning` is all the science that it has made, and
+ * what its treasury is known to hold at least. `learning` is all the science that it has made, and
  * `insight` the part not yet spent on discoveries. Its scholars work on `study`, on the way to
  * `goal`. */
-#define HOUSE_FIELDS(FIELD, FIELDS)                              \
-    FIELD(Name, name, )                                          \
-    FIELD(HouseId, liege, )                                      \
-    FIELD(CharacterId, head, .required = true)                   \
-    FIELD(CharacterId, named_heir, )                             \
-    FIELD(PlanetId, capital, )                                   \
-    FIELD(TraditionId, tradition, .required = true)              \
-    FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                    \
-    FIELD(EmblemId, emblem, )                                    \
-    FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                   \
-    FIELD(Flag, away, )                                          \
-    FIELD(Flag, adopted, )                                       \
-    FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER)  \
-    FIELD(Stance, stance, )                                      \
-    FIELD(EventId, grievance, .sight = SIGHT_LIEGE)              \
-    FIELD(int32_t, served_since, A_MONTH)                        \
-    FIELD(int32_t, stance_since, A_MONTH)                        \
-    FIELD(Fixed, tribute, A_SHARE)                               \
-    FIELD(Fixed, levy, A_SHARE)                                  \
-    FIELD(Flag, protection, )                                    \
-    FIELD(Flag, began_sworn, )                                   \
-    FIELD(int32_t, sworn, A_MONTH)                               \
-    FIELD(int32_t, bound_until, A_MONTH)                         \
-    FIELD(Fixed, oath_price, .unit = "crowns", AN_AMOUNT)        \
-    FIELD(Fixed, fear, A_SHARE)                                  \
-    FIELD(Fixed, hatred, A_SHARE)                                \
-    FIELD(Fixed, reputation, A_SHARE, .initial = PERCENT(80))    \
-    FIELD(Fixed, coffers, .unit = "crowns", AN_AMOUNT)           \
-    FIELD(Crime, whispered, .sight = SIGHT_OWNER)                \
-    FIELD(int32_t, whispered_due, A_MONTH, .sight = SIGHT_OWNER) \
-    FIELD(int32_t, dominion_months, RANGE(0, MONTH_LIMIT))       \
-    FIELD(int32_t, heirless_months, RANGE(0, MONTH_LIMIT))       \
-    FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))       \
-    FIELD(Ending, ending, )                                      \
-    FIELD(int32_t, ended, A_MONTH)                               \
-    FIELD(int32_t, score, RANGE(0, INT32_MAX))                   \
-    PURSE_FIELDS(FIELD, FIELDS, SIGHT_OWNER)                     \
-    FIELD(Fixed, learning, AN_AMOUNT)                            \
-    FIELD(Fixed, insight, AN_AMOUNT, .sight = SIGHT_OWNER)       \
-    FIELD(DiscoveryId, study, .sight = SIGHT_OWNER)              \
-    FIELD(DiscoveryId, goal, .sight = SIGHT_OWNER)               \
-    FIELD(Fixed, power, AN_AMOUNT)                               \
-    FIELD(Fixed, popular_support, A_SHARE)                       \
-    FIELD(Fixed, support_change, A_SIGNED_SHARE)                 \
-    FIELD(Fixed, loyalty, A_SHARE)                               \
-    FIELD(Fixed, loyalty_mean, A_SHARE)                          \
+#define HOUSE_FIELDS(FIELD, FIELDS)                             \
+    FIELD(Name, name, )                                         \
+    FIELD(HouseId, liege, )                                     \
+    FIELD(CharacterId, head, .required = true)                  \
+    FIELD(CharacterId, named_heir, )                            \
+    FIELD(PlanetId, capital, )                                  \
+    FIELD(TraditionId, tradition, .required = true)             \
+    FIELD(int32_t, color, RANGE(0, 0xFFFFFF))                   \
+    FIELD(EmblemId, emblem, )                                   \
+    FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                  \
+    FIELD(Flag, away, )                                         \
+    FIELD(Flag, adopted, )                                      \
+    FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
+    FIELD(Stance, stance, )                                     \
+    FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
+    FIELD(int32_t, served_since, A_MONTH)                       \
+    FIELD(int32_t, stance_since, A_MONTH)                       \
+    FIELD(Fixed, tribute, A_SHARE)                              \
+    FIELD(Fixed, levy, A_SHARE)                                 \
+    FIELD(Flag, protection, )                                   \
+    FIELD(Flag, began_sworn, )                                  \
+    FIELD(int32_t, sworn, A_MONTH)                              \
+    FIELD(int32_t, bound_until, A_MONTH)                        \
+    FIELD(Fixed, oath_price, .unit = "crowns", AN_AMOUNT)       \
+    FIELD(Fixed, fear, A_SHARE)                                 \
+    FIELD(Fixed, hatred, A_SHARE)                               \
+    FIELD(Fixed, reputation, A_SHARE, .initial = PERCENT(80))   \
+    FIELD(Fixed, coffers, .unit = "crowns", AN_AMOUNT)          \
+    FIELD(int32_t, dominion_months, RANGE(0, MONTH_LIMIT))      \
+    FIELD(int32_t, heirless_months, RANGE(0, MONTH_LIMIT))      \
+    FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))      \
+    FIELD(Ending, ending, )                                     \
+    FIELD(int32_t, ended, A_MONTH)                              \
+    FIELD(int32_t, score, RANGE(0, INT32_MAX))                  \
+    PURSE_FIELDS(FIELD, FIELDS, SIGHT_OWNER)                    \
+    FIELD(Fixed, learning, AN_AMOUNT)                           \
+    FIELD(Fixed, insight, AN_AMOUNT, .sight = SIGHT_OWNER)      \
+    FIELD(DiscoveryId, study, .sight = SIGHT_OWNER)             \
+    FIELD(DiscoveryId, goal, .sight = SIGHT_OWNER)              \
+    FIELD(Fixed, power, AN_AMOUNT)                              \
+    FIELD(Fixed, popular_support, A_SHARE)                      \
+    FIELD(Fixed, support_change, A_SIGNED_SHARE)                \
+    FIELD(Fixed, loyalty, A_SHARE)                              \
+    FIELD(Fixed, loyalty_mean, A_SHARE)                         \
     FIELD(Fixed, votes, A_SHARE)
 DECLARE_ROW(House, HOUSE_FIELDS);
 

@@ -159,10 +159,8 @@ static void it_looks_into_the_suspects_of_a_plot_that_is_whispered_of(void **fix
 {
     Realm *realm = *fixture;
     CharacterId plotter = realm_who(realm, "Cal Okoro");
-    realm_give_trait(realm, "Cal Okoro", TRAIT_FIRST, "test_schemer");
-    deed_add(realm->world, (Deed){OKORO, OKORO, DEED_SLIGHT, plotter, .weight = -PERCENT(50)});
-    house_edit(realm->world, OKORO)->whispered = CRIME_MURDER;
-    house_edit(realm->world, OKORO)->whispered_due = 4;
+    assert_null(stage_find(stage_decide(realm, OKORO), ORDER_ACT));
+    suspicion_add(realm->world, (Suspicion){OKORO, plotter, .due = 4});
     const Order *act = stage_find(stage_decide(realm, OKORO), ORDER_ACT);
     assert_non_null(act);
     assert_int_equal(act->act.character.n, plotter.n);

@@ -26,7 +26,8 @@ static void a_following_grows_in_office_until_its_owner_wants_a_house(void **fix
     assert_int_equal(character_skill(realm->state, eve, SKILL_ADMINISTRATION), 5 + 1);
     assert_int_equal(realm_refusal(realm, AUREL, "appoint Cal Aurel to March"), REFUSAL_ENTRENCHED);
     assert_int_equal(plot_devise(realm->state, eve).crime, CRIME_SECESSION);
-    assert_int_equal(house_suspects(realm->state, AUREL, CRIME_SECESSION).items[0].n, eve.n);
+    Secret other = {.character = realm_who(realm, "Cal Varga"), CRIME_SECESSION, AUREL};
+    assert_int_equal(plot_suspects(realm->state, &other).items[0].n, eve.n);
 }
 
 static void

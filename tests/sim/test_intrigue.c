@@ -27,6 +27,29 @@ static void a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity(voi
     assert_true(event_count(&realm_snapshot(realm, AUREL)->state, EVENT_SECRET));
 }
 
+static void whispers_name_the_plotter_among_others_until_one_is_caught(void **fixture)
+{
+    Realm *realm = *fixture;
+    CharacterId plotter = realm_who(realm, "Dee Okoro"), other = realm_who(realm, "Cal Varga");
+    realm_give_trait(realm, "Cal Varga", TRAIT_FIRST, "test_schemer");
+    deed_add(realm->world, (Deed){VARGA, AUREL, DEED_SLIGHT, other, .weight = -PERCENT(50)});
+    secret_add(realm->world,
+               (Secret){OKORO, plotter, CRIME_MURDER, AUREL, .due = 7, .ordered = FLAG_YES});
+    realm_await(realm, EVENT_WHISPERS, 3);
+    SuspicionSpan suspects = suspicion_all(&realm_snapshot(realm, AUREL)->state);
+    assert_int_equal(suspects.count, 2);
+    assert_int_equal(suspects.items[0].character.n, other.n);
+    assert_int_equal(suspects.items[1].character.n, plotter.n);
+    assert_int_equal(suspicion_all(&realm_snapshot(realm, OKORO)->state).count, 0);
+
+    while (!event_count(realm->state, EVENT_PLOT_EXPOSED)) {
+        realm_order(realm, AUREL, "investigate Dee Okoro");
+        realm_wait(realm, 1);
+    }
+    assert_true(state_game(realm->state)->month < 7);
+    assert_int_equal(suspicion_all(realm->state).count, 0);
+}
+
 static void an_investigation_exposes_a_plot_and_gives_cause(void **fixture)
 {
     Realm *realm = *fixture;
@@ -147,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         REALM_TEST(a_plot_is_whispered_of_and_its_author_is_known_only_to_posterity),
+        REALM_TEST(whispers_name_the_plotter_among_others_until_one_is_caught),
         REALM_TEST(an_investigation_exposes_a_plot_and_gives_cause),
         REALM_TEST(a_house_that_orders_a_murder_is_blamed_if_it_is_found),
         REALM_TEST(a_secret_can_be_sold),

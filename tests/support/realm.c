@@ -294,6 +294,7 @@ void realm_fill_politics(Realm *realm)
     agenda_add(world, (Agenda){OKORO, WANT_WORLD, VARGA, FIEF, STEP_STRIKE});
     secret_add(world, (Secret){VARGA, culprit, CRIME_MURDER, AUREL, .due = due});
     evidence_add(world, (Evidence){AUREL, culprit, CRIME_SCANDAL, due + 1});
+    suspicion_add(world, (Suspicion){AUREL, culprit, due});
     dossier_add(world, (Dossier){AUREL, VARGA, PERCENT(50)});
     matter_add(world, (Matter){AUREL,
                                {realm_definition(realm, DEF_MATTER_KIND, "plea")},

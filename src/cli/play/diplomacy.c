@@ -128,7 +128,7 @@ static void report_haggling(Teller teller, Deal deal)
     }
     Order order = deal_order(&deal);
     puts(_("What it would take:"));
-    print_option(teller, &order, deal_phrase(teller, &deal));
+    print_option(teller, &order, (Phrase){0});
 }
 
 static void report_verdict(Teller teller, const Deal *deal)

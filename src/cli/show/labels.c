@@ -172,8 +172,6 @@ static const Label house_labels[] = {
     {offsetof(House, hatred), N_("Hatred")},
     {offsetof(House, reputation), N_("Reputation")},
     {offsetof(House, coffers), N_("Known to hold")},
-    {offsetof(House, whispered), NULL},
-    {offsetof(House, whispered_due), NULL},
     {offsetof(House, dominion_months), N_("Months of dominion")},
     {offsetof(House, heirless_months), N_("Heirless months")},
     {offsetof(House, landless_months), N_("Landless months")},

@@ -29,31 +29,24 @@ Phrase plot_phrase(Teller teller, const Secret *plot)
                               {"odds", figure_text(teller.arena, odds, UNIT_SHARE)}));
 }
 
-static bool is_cleared(const State *state, const Event *whispers, CharacterId id)
-{
-    EACH(event, event_between(state, whispers->id.n, INT32_MAX))
-        if (event->kind == EVENT_INVESTIGATED && SAME(event->house, whispers->house) &&
-            SAME(event->character, id))
-            return true;
-    return false;
-}
-
 Phrase suspects_phrase(Teller teller, const Event *whispers)
 {
-    static const char *const messages[] = {
-        N_("You have looked into all who have the motive and the means, and may have missed it."),
-        N_("{first} has the motive and the means."),
-        N_("{first} and {second} have the motive and the means."),
-        N_("{first}, {second} and {third} have the most motive, and the means."),
+    static const char *const messages[SUSPECT_LIMIT] = {
+        N_("Suspicion falls on {first}, whom you could investigate."),
+        N_("It is {first} or {second}: investigate each."),
+        N_("It is {first}, {second} or {third}: investigate each."),
+        N_("It is {first}, {second}, {third} or {fourth}: investigate each."),
     };
-    const State *state = &teller.snapshot->state;
-    Suspects suspects = house_suspects(state, whispers->house, whispers->whispers.crime);
-    CharacterId named[COUNT_OF(messages) - 1] = {0};
+    CharacterId named[SUSPECT_LIMIT] = {0};
     int count = 0;
-    for (int i = 0; i < suspects.count && count < COUNT_OF(named); i++)
-        if (!is_cleared(state, whispers, suspects.items[i]))
-            named[count++] = suspects.items[i];
-    return PHRASE(teller, messages[count], with_character(teller, "first", named[0]),
-                  with_character(teller, "second", named[1]),
-                  with_character(teller, "third", named[2]));
+    EACH(suspect, suspicion_between(&teller.snapshot->state, whispers->house.n, whispers->house.n))
+        if (SAME(suspect->whispers, whispers->id) && count < SUSPECT_LIMIT)
+            named[count++] = suspect->character;
+    if (!count)
+        return (Phrase){0};
+    Phrase names = PHRASE(teller, messages[count - 1], with_character(teller, "first", named[0]),
+                          with_character(teller, "second", named[1]),
+                          with_character(teller, "third", named[2]),
+                          with_character(teller, "fourth", named[3]));
+    return phrase_join(teller.arena, names, " ", PHRASE(teller, "One search may miss it."));
 }

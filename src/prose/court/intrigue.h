@@ -8,5 +8,5 @@ Phrase evidence_phrase(Teller teller, const Evidence *evidence);
 /* Of a plot that the viewer has ordered. */
 Phrase plot_phrase(Teller teller, const Secret *plot);
 
-/* Who is likeliest to be behind a plot that is whispered of, among those not yet looked into. */
+/* Who may be behind a plot that is whispered of. */
 Phrase suspects_phrase(Teller teller, const Event *whispers);

@@ -80,6 +80,8 @@ static Phrase condition_phrase(Teller teller, const Faction *faction)
                       "With the deciding Diet so near, it can fight for the throne itself.");
     Fixed limit = throne_war_limit(state, strife->house, strife->foe),
           power = house_realm_power(state, strife->foe);
+    /* Two figures that round alike would read as no condition. */
+    limit = power > limit ? MIN(limit, power - FIXED_ONE) : MAX(limit, power + FIXED_ONE);
     return PHRASE(teller,
                   power > limit
                       ? N_("It can fight for worlds and provinces, but not for the throne until "

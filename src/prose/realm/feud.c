@@ -3,6 +3,7 @@
 #include "prose/figure.h"
 #include "rules/court/writ.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/pact.h"
 
 Phrase claim_phrase(Teller teller, const Claim *claim)
 {
@@ -30,11 +31,14 @@ Phrase claim_outlook(Teller teller, const Claim *claim)
     Phrase phrase = claim_phrase(teller, claim);
     if (claim->right != RIGHT_WORLD && claim->right != RIGHT_THRONE)
         return phrase;
+    const Pact *truce = pact_find(state, claim->house, claim->other, PACT_TRUCE);
+    int from = MAX(claim_ripens(state, claim), truce ? truce->until : 0);
     return phrase_join(teller.arena, phrase, " ",
                        PHRASE(teller,
-                              claim_is_ripe(state, claim) ? N_("It is cause for war.")
-                                                          : N_("It is cause for war from {date}."),
-                              {"date", figure_date(teller.arena, claim_ripens(state, claim))}));
+                              from <= state_game(state)->month
+                                  ? N_("It is cause for war.")
+                                  : N_("It is cause for war from {date}."),
+                              {"date", figure_date(teller.arena, from)}));
 }
 
 Phrase writ_phrase(Teller teller, const Writ *writ)

@@ -64,23 +64,50 @@ static Fixed suspicion_of(const State *state, CharacterId id, HouseId victim, Cr
     return suspicion;
 }
 
-Suspects house_suspects(const State *state, HouseId house, Crime crime)
+typedef struct Lineup {
+    const State *state;
+    const Secret *plot;
+    Suspects suspects;
+    Fixed suspicions[SUSPECT_LIMIT];
+} Lineup;
+
+/* The lineup stays in the order of suspicion. */
+static void look_over(Lineup *lineup, HouseId house)
 {
-    Suspects suspects = {0};
-    Fixed suspicions[SUSPECT_LIMIT] = {0};
-    EACH(other, state_houses(state))
-        EACH(id, house_members(state, *other)) {
-            Fixed suspicion = suspicion_of(state, *id, house, crime);
-            int place = SUSPECT_LIMIT - 1;
-            if (suspicion <= suspicions[place])
-                continue;
-            for (; place && suspicion > suspicions[place - 1]; place--) {
-                suspects.items[place] = suspects.items[place - 1];
-                suspicions[place] = suspicions[place - 1];
-            }
-            suspects.items[place] = *id;
-            suspicions[place] = suspicion;
-            suspects.count = MIN(suspects.count + 1, SUSPECT_LIMIT);
+    const Secret *plot = lineup->plot;
+    Suspects *suspects = &lineup->suspects;
+    EACH(id, house_members(lineup->state, house)) {
+        Fixed suspicion = suspicion_of(lineup->state, *id, plot->victim, plot->crime);
+        int place = SUSPECT_LIMIT - 1;
+        if (suspicion <= lineup->suspicions[place] || SAME(*id, plot->character))
+            continue;
+        for (; suspicion > lineup->suspicions[place - 1]; place--) {
+            suspects->items[place] = suspects->items[place - 1];
+            lineup->suspicions[place] = lineup->suspicions[place - 1];
         }
-    return suspects;
+        suspects->items[place] = *id;
+        lineup->suspicions[place] = suspicion;
+        suspects->count = MIN(suspects->count + 1, SUSPECT_LIMIT);
+    }
+}
+
+static int by_id(const void *left, const void *right)
+{
+    return COMPARE(((const CharacterId *)left)->n, ((const CharacterId *)right)->n);
+}
+
+Suspects plot_suspects(const State *state, const Secret *plot)
+{
+    const int most_peers = 16;
+    HouseId liege = house_get(state, plot->victim)->liege;
+    HouseIds peers = liege.n ? house_vassals(state, liege) : state_sovereigns(state);
+    Lineup lineup = {state, plot, {{plot->character}, 1}, {FIXED_MAX}};
+    look_over(&lineup, plot->victim);
+    EACH(vassal, house_vassals(state, plot->victim))
+        look_over(&lineup, *vassal);
+    for (int i = 0; i < MIN(peers.count, most_peers); i++)
+        if (!SAME(peers.items[i], plot->victim))
+            look_over(&lineup, peers.items[i]);
+    array_sort(lineup.suspects.items, lineup.suspects.count, sizeof(CharacterId), by_id);
+    return lineup.suspects;
 }

@@ -12,12 +12,13 @@ bool plotter_can_seize(const State *state, CharacterId id, HouseId lord);
 /* The plot that a character would lay against their lord, with the grudge that lies behind it. */
 Secret plot_devise(const State *state, CharacterId id);
 
-enum { SUSPECT_LIMIT = 15 };
+enum { SUSPECT_LIMIT = 4 };
 
 typedef struct Suspects {
     CharacterId items[SUSPECT_LIMIT];
     int count;
 } Suspects;
 
-/* Those who would plot that crime against a House, the likeliest to plot first. */
-Suspects house_suspects(const State *state, HouseId house, Crime crime);
+/* Its author, and those about its victim who have most cause for the same crime, in the order of
+ * their ids. */
+Suspects plot_suspects(const State *state, const Secret *plot);

@@ -239,6 +239,9 @@ Refusal deal_check(const State *state, const Deal *deal)
         RefusalKind kind = clause_check(state, deal, clause);
         for (int j = 0; j < i && !kind; j++)
             kind = unless(!repeats(clause, &deal->items[j]), REFUSAL_CLAUSE_REPEATED);
+        if (kind == REFUSAL_OATH_BINDS)
+            return (Refusal){kind, FIXED(house_get(state, clause_giver(deal, clause))->bound_until -
+                                         state_game(state)->month)};
         if (kind == REFUSAL_ENTRENCHED)
             return (Refusal){kind, .character = planet_get(state, clause->planet)->viceroy};
         if (kind)

@@ -109,8 +109,9 @@ static void expose(World *world, const Secret *secret, HouseId finder)
     house_gain_evidence(world, finder, secret->character, secret->crime, news);
     if (!by_victim)
         return;
-    if (plot && secret->due == house_get(state, finder)->whispered_due)
-        house_edit(world, finder)->whispered_due = 0;
+    EACH(suspect, suspicion_between(state, finder.n, finder.n))
+        if (plot && suspect->due == secret->due)
+            suspicion_edit(world, suspect)->due = 0;
     if (secret->ordered) {
         house_gain_evidence(world, finder, house_get(state, secret->house)->head, secret->crime,
                             news);
@@ -307,6 +308,11 @@ static bool is_fresh(const void *row, const void *state)
            !character_is_gone(character_get(state, evidence->character));
 }
 
+static bool is_still_suspected(const void *suspect, const void *state)
+{
+    return ((const Suspicion *)suspect)->due > state_game(state)->month;
+}
+
 /* No plot is so quick that it is never heard of. */
 static int whisper_months(const State *state, const Secret *plot)
 {
@@ -321,12 +327,13 @@ static void whisper_of(World *world, const Secret *plot)
         end_secret(world, plot);
         return;
     }
-    House *victim = house_edit(world, plot->victim);
-    victim->whispered = plot->crime;
-    victim->whispered_due = plot->due;
-    event_tell(world, (Event){OF_KIND(whispers, .crime = plot->crime,
-                                      .months = plot->due - state_game(&world->state)->month),
-                              .cause = plot->cause, .house = plot->victim, .planet = plot->planet});
+    EventId news = event_tell(
+        world, (Event){OF_KIND(whispers, .crime = plot->crime,
+                               .months = plot->due - state_game(&world->state)->month),
+                       .cause = plot->cause, .house = plot->victim, .planet = plot->planet});
+    Suspects suspects = plot_suspects(&world->state, plot);
+    for (int i = 0; i < suspects.count; i++)
+        suspicion_add(world, (Suspicion){plot->victim, suspects.items[i], plot->due, news});
 }
 
 /* A plot is heard of before it is sprung. One that fails is exposed. */
@@ -363,6 +370,7 @@ void intrigues_unfold(World *world)
     forget_spent_secrets(world);
     world_filter(world, TABLE_DOSSIER, is_still_watched, NULL);
     world_filter(world, TABLE_EVIDENCE, is_fresh, state);
+    world_filter(world, TABLE_SUSPICION, is_still_suspected, state);
     EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
         EACH(id, house_members(state, house))
             if ((state_game(state)->month + id->n) % 12 == 6)
