@@ -5,7 +5,8 @@
 #include "rules/realm/strife.h"
 #include "rules/realm/worth.h"
 
-/* It rules for whoever it can least afford to offend, once the feud costs more than the offence. */
+/* It rules for whoever it can least afford to offend, once the feud costs more than the offence,
+ * and is loath to make the stronger stronger. */
 static void offer_rulings(Gatherer *gatherer, const Claim *claim)
 {
     const Concerns *concerns = &gatherer->concerns;
@@ -19,12 +20,19 @@ static void offer_rulings(Gatherer *gatherer, const Claim *claim)
                              concerns->content->ai_diplomacy.ruling);
     if (strife_of(state, claim->house, claim->other))
         relief += war_cost(state, claim->house) + war_cost(state, claim->other);
+    Fixed lead = MAX(strength_ratio(state, claim->house, concerns->house) -
+                         strength_ratio(state, claim->other, concerns->house),
+                     0);
+    Fixed overgrowth = claim->right == RIGHT_WORLD
+                           ? fixed_mul(fixed_mul(world_worth(state, claim->planet), lead),
+                                       concerns->content->ai_diplomacy.balance)
+                           : 0;
     for (int winner = 0; winner < COUNT_OF(parties); winner++)
         gatherer_offer_for(
             gatherer,
             ORDER(concerns->house, judge, .other = parties[winner], .loser = parties[1 - winner]),
             MOTIVE_LOYALTY,
-            relief + fixed_mul(worths[winner], feuds->upheld) +
+            relief - (winner ? 0 : overgrowth) + fixed_mul(worths[winner], feuds->upheld) +
                 fixed_mul(worths[1 - winner], ruling_offence(state, claim, parties[1 - winner])));
 }
 

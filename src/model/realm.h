@@ -43,12 +43,13 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
  * fallen seat has `adopted` bears that seat's ending. `loyalty` and `stance` are toward its liege,
  * and `grievance` is the event that last made them worse. `served_since` is when its present
  * Head's service to that liege began. `tribute`, `levy` and `protection` are
- * the terms of its oath, which it swore, or was freed of, in the month `sworn`. If it breaks the
- * oath before `bound_until`, it owes back `oath_price`. `fear` is what others feel of it, and
- * `hatred` what fear has stored up. `reputation` is the chance that its word is kept, and `coffers`
- * what its treasury is known to hold at least. `learning` is all the science that it has made, and
- * `insight` the part not yet spent on discoveries. Its scholars work on `study`, on the way to
- * `goal`. */
+ * the terms of its oath, which it swore, or was freed of, in the month `sworn`. It can swear to
+ * nobody else before `bound_until`, and owes back `oath_price` if it breaks faith before
+ * `paid_until`. `fear` is what others feel of it, and `hatred` what fear has stored up.
+ * `reputation` is the chance that its word is kept, and `coffers` what its treasury is known to
+ * hold at least. It lays no claim within its realm before the month `claims_again`. `learning` is
+ * all the science that it has made, and `insight` the part not yet spent on discoveries. Its
+ * scholars work on `study`, on the way to `goal`. */
 #define HOUSE_FIELDS(FIELD, FIELDS)                             \
     FIELD(Name, name, )                                         \
     FIELD(HouseId, liege, )                                     \
@@ -72,11 +73,13 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(Flag, began_sworn, )                                  \
     FIELD(int32_t, sworn, A_MONTH)                              \
     FIELD(int32_t, bound_until, A_MONTH)                        \
+    FIELD(int32_t, paid_until, A_MONTH)                         \
     FIELD(Fixed, oath_price, .unit = "crowns", AN_AMOUNT)       \
     FIELD(Fixed, fear, A_SHARE)                                 \
     FIELD(Fixed, hatred, A_SHARE)                               \
     FIELD(Fixed, reputation, A_SHARE, .initial = PERCENT(80))   \
     FIELD(Fixed, coffers, .unit = "crowns", AN_AMOUNT)          \
+    FIELD(int32_t, claims_again, A_MONTH)                       \
     FIELD(int32_t, dominion_months, RANGE(0, MONTH_LIMIT))      \
     FIELD(int32_t, heirless_months, RANGE(0, MONTH_LIMIT))      \
     FIELD(int32_t, landless_months, RANGE(0, MONTH_LIMIT))      \
@@ -126,8 +129,9 @@ DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
 /* `name` is the given name; the House's completes it. Only a Head has a `location`, which is
  * reached in the month `arrival`. A minister has a `mandate` from the House `master`, and a
  * governor has one over the `province` of that capital. An exile is no longer among the House's
- * members. A `following` is won in office. One who was dismissed is passed over for vacancies until
- * `disgraced_until`. */
+ * members. A `following` is won in office. One whose post was bargained for keeps it until
+ * `secure_until`, and one who was dismissed is passed over for vacancies until `disgraced_until`.
+ */
 #define CHARACTER_FIELDS(FIELD, FIELDS)                                     \
     FIELD(Name, name, )                                                     \
     FIELD(HouseId, house, .required = true)                                 \
@@ -152,6 +156,7 @@ DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
     FIELD(Fixed, wealth, .unit = "crowns", AN_AMOUNT, .sight = SIGHT_LIEGE) \
     FIELD(Fixed, prestige, AN_AMOUNT)                                       \
     FIELD(Fixed, following, A_SHARE)                                        \
+    FIELD(int32_t, secure_until, A_MONTH)                                   \
     FIELD(int32_t, disgraced_until, A_MONTH)
 DECLARE_ROW(Character, CHARACTER_FIELDS);
 

@@ -141,11 +141,6 @@ void duchies_review(World *world)
                     duke = least.n ? duke_for(state, least) : least;
             if (!duke.n)
                 break;
-            house_edit(world, least)->liege = duke;
-            world_reindex(world);
-            event_tell(world, (Event){.kind = EVENT_FEALTY_SWORN,
-                                      .audience = AUDIENCE_EVERYONE,
-                                      .house = least,
-                                      .other = duke});
+            house_take_oath(world, least, duke, (EventId){0});
         }
 }

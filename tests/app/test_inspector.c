@@ -104,7 +104,7 @@ static void a_fork_is_compared_with_the_history_that_it_left(void **fixture)
     assert_true(script_shows(script, "the same until March 3050"));
     assert_contains(script_words(script, "comparison/Power"), "level");
     assert_contains(script_words(script, "ours"), "No turning point");
-    assert_contains(script_words(script, "theirs"), "the pirate host");
+    assert_contains(script_words(script, "theirs"), "3055 \u00B7 ");
     script_click(script, "Close");
     script_click(script, "Back");
 

@@ -69,6 +69,8 @@ static void assert_loss_is_fair(const Snapshot *snapshot)
     const House *house = house_get(&snapshot->state, snapshot->viewer);
     if (ending_result(house->ending) != RESULT_LOST)
         return;
+    const Content *content = snapshot->state.content;
+    int longest = content->court.ultimatum_months + content->war.war_months + 1;
     bool warned = false;
     EACH(event, event_all(&snapshot->state)) {
         int notice = house->ended - event->month;
@@ -80,11 +82,12 @@ static void assert_loss_is_fair(const Snapshot *snapshot)
                      : house->ending == ENDING_EXTINCT ? event->kind == EVENT_NO_HEIR && own
                                                        : event->kind == EVENT_LANDLESS && own;
         /* The lack of an heir stands in the briefing for as long as it lasts. */
-        warned |=
-            warns && notice >= WARNING_MONTHS && (notice <= 13 || event->kind == EVENT_NO_HEIR);
+        warned |= warns && notice >= WARNING_MONTHS &&
+                  (notice <= longest || event->kind == EVENT_NO_HEIR);
     }
     assert_true(house->ended >= 12);
-    assert_true(warned);
+    if (!warned)
+        fail_msg("no warning came before the loss in month %d", house->ended);
 }
 
 /* The first game that ends so, which the caller frees. */

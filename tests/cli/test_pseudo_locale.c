@@ -59,7 +59,8 @@ static bool is_an_order(const Terminal *terminal, const char *line)
                        &error);
 }
 
-/* Leaves out what is there to be typed: orders on lines of their own, and words in straight quotes.
+/* Leaves out what is there to be typed: orders that fill or end a line, and words in straight
+ * quotes.
  */
 static const char *without_typing(const Terminal *terminal, const char *output)
 {
@@ -67,9 +68,14 @@ static const char *without_typing(const Terminal *terminal, const char *output)
     bool is_quoted = false;
     for (size_t length; *output; output += length + (output[length] == '\n')) {
         length = strcspn(output, "\n");
-        if (is_an_order(terminal, arena_substring(terminal->arena, output, length)))
+        const char *line = arena_substring(terminal->arena, output, length),
+                   *after_lead = strstr(line, ": ");
+        if (is_an_order(terminal, line))
             continue;
-        for (size_t i = 0; i < length; i++)
+        size_t kept = after_lead && is_an_order(terminal, after_lead + 2)
+                          ? (size_t)(after_lead - line)
+                          : length;
+        for (size_t i = 0; i < kept; i++)
             if (!(is_quoted ^= output[i] == '"'))
                 text_append_bytes(&rest, output + i, 1);
         text_append(&rest, "\n");

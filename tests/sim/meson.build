@@ -2,6 +2,7 @@ foreach name : [
   'actions',
   'arms',
   'dealing',
+  'swindles',
   'diplomacy',
   'drift',
   'dynasties',

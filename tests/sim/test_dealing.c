@@ -1,7 +1,7 @@
 /* Honest dealing: what a promise is worth, what an oath binds, and offers, demands and petitions.
  */
-#include "rules/orders/text.h"
 #include "rules/orders/legal.h"
+#include "rules/orders/text.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/haggle.h"
 #include "rules/realm/offer.h"
@@ -62,8 +62,8 @@ static void a_broken_promise_is_still_owed_and_follows_the_house(void **fixture)
 static void nothing_can_be_offered_to_two_houses_at_once(void **fixture)
 {
     Realm *realm = *fixture;
-    realm_order(realm, VARGA, "offer Okoro: give fealty");
-    assert_int_equal(realm_refusal(realm, VARGA, "offer Ilesh: give fealty"),
+    realm_order(realm, ILESH, "offer Okoro: give fealty");
+    assert_int_equal(realm_refusal(realm, ILESH, "offer Varga: give fealty"),
                      REFUSAL_OFFERED_ELSEWHERE);
     realm_order(realm, AUREL, "offer Okoro: give holding March");
     assert_int_equal(realm_refusal(realm, AUREL, "offer Ilesh: give holding March"),
@@ -173,6 +173,7 @@ static void nothing_is_sworn_or_ceded_for_a_player_who_is_away(void **fixture)
     static const char *const offers[] = {
         "offer Aurel: ask fealty", "offer Aurel: ask holding March", "offer Aurel: ask votes"};
     Realm *realm = *fixture;
+    house_edit(realm->world, OKORO)->power = FIXED(1000);
     for (int i = 0; i < COUNT_OF(offers); i++) {
         house_edit(realm->world, AUREL)->away = FLAG_NO;
         assert_int_equal(realm_refusal(realm, OKORO, offers[i]), REFUSAL_NONE);

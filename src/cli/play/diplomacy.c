@@ -141,8 +141,9 @@ static void report_verdict(Teller teller, const Deal *deal)
     if (house_is_played(house_get(state, deal->other)))
         return;
     Fixed verdict = deal_verdict(state, deal, deal->other, &why);
-    puts(MESSAGE(teller.arena, "Their verdict is {verdict} in crowns, and they accept at 0 or more",
-                 {"verdict", figure_change(teller.arena, verdict, UNIT_CROWNS)}));
+    puts(MESSAGE(
+        teller.arena, "Their verdict is {verdict} in crowns, and they accept at 0 or more",
+        {"verdict", figure_change(teller.arena, FIXED(-fixed_ceiling(-verdict)), UNIT_CROWNS)}));
     print_terms(teller, &why, UNIT_CROWNS);
     ARRAY_FREE(&why);
     if (verdict < 0)

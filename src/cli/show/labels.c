@@ -167,6 +167,8 @@ static const Label house_labels[] = {
     {offsetof(House, began_sworn), N_("Began sworn")},
     {offsetof(House, sworn), N_("Sworn or freed")},
     {offsetof(House, bound_until), N_("Bound until")},
+    {offsetof(House, claims_again), NULL},
+    {offsetof(House, paid_until), N_("Paid for until")},
     {offsetof(House, oath_price), N_("Price of its oath")},
     {offsetof(House, fear), N_("Fear")},
     {offsetof(House, hatred), N_("Hatred")},
@@ -215,6 +217,7 @@ static const Label character_labels[] = {
     {offsetof(Character, arrival), N_("Arrival")},
     {offsetof(Character, wealth), N_("Wealth")},
     {offsetof(Character, prestige), N_("Prestige")},
+    {offsetof(Character, secure_until), N_("Secure in office until")},
     {offsetof(Character, following), N_("Following")},
     {offsetof(Character, disgraced_until), N_("Disgraced until")},
 };

@@ -203,6 +203,7 @@ DECLARE_RECORD(AiCourt, AI_COURT_MEMBERS);
     MEMBER(Fixed, concede_above, SHARE)                   \
     MEMBER(Fixed, free_above, SHARE)                      \
     MEMBER(Fixed, ruling, UP_TO(100))                     \
+    MEMBER(Fixed, balance, UP_TO(100))                    \
     MEMBER(Fixed, backing, UP_TO(1000))                   \
     MEMBER(Fixed, backing_below, SHARE)                   \
     MEMBER(Fixed, office_promise, UP_TO(1e5))             \

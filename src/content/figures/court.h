@@ -189,6 +189,7 @@ DECLARE_RECORD(Lives, LIVES_MEMBERS);
     MEMBER(int32_t, ripe_months, UP_TO(120))               \
     MEMBER(int32_t, claim_months, .min = 1, .max = 12000)  \
     MEMBER(int32_t, most_claims, .min = 1, .max = 100)     \
+    MEMBER(int32_t, rest_months, .max = 1200)              \
     MEMBER(Fixed, reach, .min = 1, .max = 1e4)             \
     MEMBER(Fixed, regard, SIGNED_SHARE)                    \
     MEMBER(Fixed, unheard, SIGNED_SHARE)                   \

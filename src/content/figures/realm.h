@@ -18,6 +18,7 @@
     MEMBER(int32_t, pact_months, .min = 1, .max = 1200)     \
     MEMBER(int32_t, truce_months, .min = 1, .max = 1200)    \
     MEMBER(int32_t, oath_months, UP_TO(1200))               \
+    MEMBER(int32_t, tenure_months, .max = 1200)             \
     MEMBER(int32_t, first_oath_months, UP_TO(1200))         \
     MEMBER(int32_t, forced_oath_months, UP_TO(1200))        \
     MEMBER(int32_t, petition_months, .min = 1, .max = 1200) \
@@ -124,6 +125,7 @@ DECLARE_RECORD(Founding, FOUNDING_MEMBERS);
     MEMBER(Fixed, saving, SHARE)                       \
     MEMBER(int32_t, saving_months, UP_TO(1200))        \
     MEMBER(Fixed, safe_debt, UP_TO(.99))               \
+    MEMBER(Fixed, overreach, UP_TO(100))               \
     MEMBER(Fixed, world, UP_TO(1000))                  \
     MEMBER(Fixed, world_given, .min = 1, .max = 100)   \
     MEMBER(Fixed, first_world, UP_TO(10))              \

@@ -80,6 +80,14 @@ static const char *const messages[REFUSAL_COUNT] = {
     [REFUSAL_CLAUSE_REPEATED] = N_("The offer has that clause twice"),
     [REFUSAL_OATH_BINDS] = PLURAL("An oath binds that House for {count} more month",
                                   "An oath binds that House for {count} more months"),
+    [REFUSAL_WEAKER_LIEGE] = N_("A House swears only to one with land and more Power than its own"),
+    [REFUSAL_CEDED] = N_("You ceded that House a world lately, and your word protects its lands"),
+    [REFUSAL_IS_HEIR] = N_("{character} is heir to a House already"),
+    [REFUSAL_TENURE] =
+        N_("{character}\u2019s post was bargained for, and cannot be taken back yet"),
+    [REFUSAL_CLAIMED_LATELY] =
+        PLURAL("No court will hear another claim of yours for {count} month",
+               "No court will hear another claim of yours for {count} months"),
     [REFUSAL_OFFERED_ELSEWHERE] = N_("Another of your offers or answers gives the same thing"),
     [REFUSAL_BEYOND_COFFERS] = PLURAL("That House is known to have only {count} crown",
                                       "That House is known to have only {count} crowns"),

@@ -15,7 +15,8 @@ const char *oath_text(Arena *arena, const House *vassal)
 Phrase binding_phrase(Teller teller, HouseId vassal)
 {
     const House *house = house_get(&teller.snapshot->state, vassal);
-    if (!house_is_bound(&teller.snapshot->state, vassal))
+    int until = oath_holds_until(&teller.snapshot->state, vassal);
+    if (!until)
         return (Phrase){0};
     return PHRASE(teller,
                   house->oath_price
@@ -24,7 +25,7 @@ Phrase binding_phrase(Teller teller, HouseId vassal)
                                "The oath binds until {date}. To break it sooner is a disgrace, and "
                                "{count} crowns are owed back.")
                       : N_("The oath binds until {date}. To break it sooner is a disgrace."),
-                  {"date", figure_date(teller.arena, house->bound_until)},
+                  {"date", figure_date(teller.arena, until)},
                   with_count(fixed_round(house->oath_price)));
 }
 
@@ -51,6 +52,9 @@ Phrase pact_phrase(Teller teller, const Pact *pact)
                                       "make one by {date}."),
                          .to_you = N_("Threatened you with war, and loses face unless it makes one "
                                       "by {date}.")},
+        [PACT_CESSION] =
+            {.plain = N_("Ceded a world to {other}, and can revoke none from it until {date}."),
+             .to_you = N_("Ceded you a world, and can revoke none from you until {date}.")},
         [PACT_AFFRONT] = {.plain = N_("Affronted by {other}, which is cause for war until {date}."),
                           .to_you = N_("Affronted by you, which is cause for war until {date}.")},
     };

@@ -171,13 +171,14 @@ Phrase manner_phrase(Teller teller, const Deal *deal)
     Strife threat = deal->manner == MANNER_DEMAND ? deal_threat(state, deal) : (Strife){0};
     if (!threat.foe.n)
         return (Phrase){0};
-    return PHRASE(teller,
-                  teller_is(teller, deal->proposer)
-                      ? N_("You threaten a war that you have a chance of {odds} to win. If you are "
-                           "refused and make none, you lose fear and prestige.")
-                      : N_("It threatens a war that {house} has a chance of {odds} to win."),
-                  with_house(teller, "house", deal->proposer),
-                  {"odds", figure_text(teller.arena, strife_odds(state, &threat), UNIT_SHARE)});
+    return PHRASE(
+        teller,
+        teller_is(teller, deal->proposer)
+            ? N_("You threaten a war that you have a chance of {odds} to win. If you are "
+                 "refused and make none, you lose fear and prestige.")
+            : N_("It threatens a war that {house} has a chance of {odds} to win."),
+        with_house(teller, "house", deal->proposer),
+        {"odds", figure_text(teller.arena, strife_public_odds(state, &threat), UNIT_SHARE)});
 }
 
 Phrase offer_phrase(Teller teller, const Deal *deal)

@@ -270,6 +270,7 @@ static Sentences pact_ended_sentences(const Event *event)
         };
     case PACT_PETITION:
     case PACT_AFFRONT:
+    case PACT_CESSION:
     case PACT_REBUFF:
         return (Sentences){
             .plain = N_("{other} would hear {house}\u2019s offers again."),

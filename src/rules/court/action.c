@@ -145,12 +145,17 @@ Refusal act_check(const State *state, const Order *order)
         return (Refusal){SAME(house_get(state, order->house)->head, id) ? REFUSAL_IS_HEAD
                                                                         : outside[action->circle],
                          .character = id};
-    EACH(intent, house_intents(state, order->house))
-        if (intent->kind == ORDER_ACT && SAME(intent->act.action, order->act.action) &&
-            SAME(intent->act.character, id))
+    HouseId theirs = character_get(state, id)->house;
+    bool writ_waits = writ_find(state, theirs, order->house);
+    EACH(intent, house_intents(state, order->house)) {
+        if (intent->kind != ORDER_ACT)
+            continue;
+        if (SAME(intent->act.action, order->act.action) && SAME(intent->act.character, id))
             return (Refusal){REFUSAL_ALREADY_ORDERED};
-    if (act_needs_writ(state, order) &&
-        writ_find(state, character_get(state, id)->house, order->house))
+        writ_waits |= SAME(character_get(state, intent->act.character)->house, theirs) &&
+                      act_needs_writ(state, intent);
+    }
+    if (writ_waits && act_needs_writ(state, order))
         return (Refusal){REFUSAL_WRIT_WAITS};
     const Requirement *unmet = requirements_unmet_by(
         state, order->house, character_charge(state, id), id, action->requirements);

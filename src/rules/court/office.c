@@ -99,8 +99,16 @@ CharacterId house_candidate(const State *state, HouseId employer, HouseId house,
     return best;
 }
 
+bool character_has_tenure(const State *state, CharacterId id)
+{
+    return id.n && character_get(state, id)->secure_until > state_game(state)->month &&
+           character_post(state, id).n;
+}
+
 Refusal incumbent_check(const State *state, CharacterId id)
 {
+    if (character_has_tenure(state, id))
+        return (Refusal){REFUSAL_TENURE, .character = id};
     return character_entitlement(state, id) ? (Refusal){REFUSAL_ENTRENCHED, .character = id}
                                             : ALLOWED;
 }

@@ -31,6 +31,9 @@ CharacterId house_candidate(const State *state, HouseId employer, HouseId house,
 /* Refuses to put anyone in the place of one who wants it made hereditary. They may be none. */
 Refusal incumbent_check(const State *state, CharacterId id);
 
+/* Whether they hold a viceroyalty that was bargained for, and cannot lose it yet. */
+bool character_has_tenure(const State *state, CharacterId id);
+
 /* A holding that a House could give to another's member: one that is not its capital, and that its
  * own kin governs or nobody does. None if there is none. */
 PlanetId house_spare_office(const State *state, HouseId house);

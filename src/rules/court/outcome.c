@@ -71,7 +71,9 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
     case CHANGE_BLACKMAIL:
         return unless(evidence_find(state, house, id), REFUSAL_NO_EVIDENCE);
     case CHANGE_DISMISSAL:
-        return unless(SAME(character_employer(state, id), house), REFUSAL_NO_OFFICE);
+        return SAME(character_employer(state, id), house)
+                   ? unless(!character_has_tenure(state, id), REFUSAL_TENURE)
+                   : REFUSAL_NO_OFFICE;
     case CHANGE_APPOINTMENT:
         if (!outcome_stake(state, house, character->house, outcome).n)
             return REFUSAL_NO_SPARE_WORLD;
@@ -87,6 +89,8 @@ static RefusalKind person_check(const State *state, HouseId house, CharacterId i
             return character_is_head(state, id) ? REFUSAL_IS_HEAD : REFUSAL_NO_OFFICE;
         if (house_get(state, house)->away)
             return REFUSAL_ABSENT;
+        if (!SAME(character->house, house) && SAME(house_heir(state, character->house), id))
+            return REFUSAL_IS_HEIR;
         return unless(character_fief(state, id).n, REFUSAL_NO_SPARE_WORLD);
     case CHANGE_MARRIAGE:
         return unless(house_match_for(state, house, id).n, REFUSAL_NO_MATCH);
@@ -114,6 +118,8 @@ static RefusalKind politics_check(const State *state, HouseId house, HouseId the
          liege = SAME(house_get(state, house)->liege, theirs);
     switch (outcome->change) {
     case CHANGE_FORFEIT:
+        if (pact_find(state, house, theirs, PACT_CESSION))
+            return REFUSAL_CEDED;
         return vassal ? unless(outcome_stake(state, house, theirs, outcome).n, REFUSAL_LANDLESS)
                       : REFUSAL_NOT_VASSAL;
     case CHANGE_CESSION:

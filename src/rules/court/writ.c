@@ -21,7 +21,7 @@ bool outcomes_are_coercive(Outcomes outcomes)
 bool act_needs_writ(const State *state, const Order *order)
 {
     HouseId theirs = character_get(state, order->act.character)->house;
-    return house_is_played(house_get(state, theirs)) && !SAME(theirs, order->house) &&
+    return house_get(state, theirs)->seat && !SAME(theirs, order->house) &&
            outcomes_are_coercive(
                action_get(content_for(state, order->house), order->act.action)->outcomes);
 }

@@ -65,6 +65,11 @@ bool claim_is_before(const State *state, const Claim *claim, HouseId judge)
            house_commands(state, judge, house_get(state, claim->other)->liege);
 }
 
+bool claim_is_within_realm(const State *state, const Claim *claim)
+{
+    return SAME(house_sovereign(state, claim->house), house_sovereign(state, claim->other));
+}
+
 Claim contest_claim(const State *state, const Order *order)
 {
     const Planet *planet = planet_get(state, order->contest.planet);
@@ -102,12 +107,15 @@ static Refusal contest_check(const State *state, const Order *order)
     if (!is_contestable(state, &claim))
         return (Refusal){REFUSAL_NO_RIVAL};
     if (claim.right == RIGHT_WORLD && SAME(house_get(state, claim.other)->capital, claim.planet) &&
-        SAME(house_sovereign(state, claim.other), house_sovereign(state, order->house)))
+        claim_is_within_realm(state, &claim))
         return (Refusal){REFUSAL_FELLOWS_CAPITAL};
     if (claim_to(state, order->house, claim.right, claim.planet))
         return (Refusal){REFUSAL_ALREADY_SO};
     if (house_has_ordered(state, order->house, ORDER_CONTEST))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
+    int rest = house_get(state, order->house)->claims_again - claim.since;
+    if (rest > 0 && claim_is_within_realm(state, &claim))
+        return (Refusal){REFUSAL_CLAIMED_LATELY, FIXED(rest)};
     if (house_claims(state, order->house).count >= feuds->most_claims)
         return (Refusal){REFUSAL_TOO_MANY_CLAIMS, FIXED(feuds->most_claims)};
     if (pact_find(state, order->house, claim.other, PACT_TRUCE) ||

@@ -30,3 +30,5 @@ Claim contest_claim(const State *state, const Order *order);
 
 /* What a ruling would do to the loyalty of the House that loses it. */
 Fixed ruling_offence(const State *state, const Claim *claim, HouseId loser);
+
+bool claim_is_within_realm(const State *state, const Claim *claim);

@@ -50,8 +50,13 @@ static ClauseWorth weigh_spoils(const Weighing *weighing, Fixed factor)
     const State *state = weighing->state;
     const Deal *deal = weighing->deal;
     Fixed crowns = weighing->clause->crowns;
-    if (weighing->gives)
-        return sure(-crowns);
+    if (weighing->gives) {
+        Fixed safe =
+            fixed_mul(house_means(state, weighing->self, spoils_due(state, weighing->self)),
+                      weighing->figures->safe_debt);
+        Fixed beyond = MIN(crowns + deal_sum(deal, CLAUSE_CROWNS, weighing->self) - safe, crowns);
+        return sure(-crowns - fixed_mul(MAX(beyond, 0), weighing->figures->overreach));
+    }
     Fixed besides = SAME(weighing->other, deal->proposer)
                         ? MAX(deal->promised, deal_promised_before(state, deal))
                         : 0;
@@ -231,7 +236,7 @@ static ClauseWorth weigh_truce(const Weighing *weighing)
         const Strife *strife = attacks ? own : theirs;
         if (!strife)
             continue;
-        Fixed odds = strife_odds(state, strife);
+        Fixed odds = strife_public_odds(state, strife);
         Fixed attackers = fixed_mul(odds, strife_prize(state, strife)) -
                           fixed_mul(FIXED_ONE - odds, strife_stake(state, strife));
         worth += (attacks ? -attackers : attackers) +

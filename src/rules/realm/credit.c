@@ -93,3 +93,9 @@ bool house_is_bound(const State *state, HouseId house)
 {
     return house_get(state, house)->bound_until > state_game(state)->month;
 }
+
+int oath_holds_until(const State *state, HouseId house)
+{
+    int until = MAX(house_get(state, house)->bound_until, house_get(state, house)->paid_until);
+    return until > state_game(state)->month ? until : 0;
+}

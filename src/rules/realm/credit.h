@@ -31,3 +31,7 @@ Fixed promise_pleasure(const State *state, const Promise *promise);
 
 /* Whether its oath still binds it. */
 bool house_is_bound(const State *state, HouseId house);
+
+/* The month before which it would break its word by leaving or rising, since its oath is new or its
+ * terms were paid for; or 0. */
+int oath_holds_until(const State *state, HouseId house);

@@ -1,12 +1,12 @@
 #include "rules/realm/deal.h"
 
 #include "rules/court/character.h"
-#include "rules/court/following.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/credit.h"
+#include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 
@@ -97,6 +97,17 @@ Deal deal_turned(const Deal *deal)
     return turned;
 }
 
+bool deal_implies_truce(const Deal *deal)
+{
+    bool implied = deal->manner == MANNER_DEMAND;
+    for (const Clause *clause = deal->items; clause < deal->items + deal->count; clause++) {
+        if (clause->kind == CLAUSE_TRUCE)
+            return false;
+        implied |= clause->kind == CLAUSE_QUITCLAIM;
+    }
+    return implied;
+}
+
 Strife deal_threat(const State *state, const Deal *deal)
 {
     if (SAME(house_get(state, deal->proposer)->liege, deal->other))
@@ -128,6 +139,9 @@ static RefusalKind fealty_check(const State *state, const Deal *deal, HouseId va
         return REFUSAL_CIRCLE;
     if (house_is_bound(state, vassal))
         return REFUSAL_OATH_BINDS;
+    if (!house_get(state, liege)->capital.n ||
+        house_realm_power(state, liege) < house_realm_power(state, vassal))
+        return REFUSAL_WEAKER_LIEGE;
     return unless(!strife_of(state, vassal, (HouseId){0}), REFUSAL_AT_STRIFE);
 }
 
@@ -149,8 +163,9 @@ static RefusalKind office_check(const State *state, HouseId giver, HouseId taker
         return REFUSAL_NOT_THEIRS_TO_GIVE;
     if (planet->viceroy.n && SAME(character_get(state, planet->viceroy)->house, taker))
         return REFUSAL_ALREADY_SO;
-    if (character_entitlement(state, planet->viceroy))
-        return REFUSAL_ENTRENCHED;
+    RefusalKind incumbent = incumbent_check(state, planet->viceroy).kind;
+    if (incumbent)
+        return incumbent;
     return unless(house_candidate(state, giver, taker, SKILL_ADMINISTRATION).n,
                   REFUSAL_NO_CANDIDATE);
 }
@@ -159,7 +174,7 @@ static RefusalKind office_check(const State *state, HouseId giver, HouseId taker
 static bool needs_its_ruler(ClauseKind kind)
 {
     return kind == CLAUSE_FEALTY || kind == CLAUSE_HOLDING || kind == CLAUSE_RELEASE ||
-           kind == CLAUSE_VOTES || kind == CLAUSE_QUITCLAIM;
+           kind == CLAUSE_VOTES || kind == CLAUSE_QUITCLAIM || kind == CLAUSE_SPOILS;
 }
 
 static RefusalKind clause_check(const State *state, const Deal *deal, const Clause *clause)
@@ -242,7 +257,7 @@ Refusal deal_check(const State *state, const Deal *deal)
         if (kind == REFUSAL_OATH_BINDS)
             return (Refusal){kind, FIXED(house_get(state, clause_giver(deal, clause))->bound_until -
                                          state_game(state)->month)};
-        if (kind == REFUSAL_ENTRENCHED)
+        if (kind == REFUSAL_ENTRENCHED || kind == REFUSAL_TENURE)
             return (Refusal){kind, .character = planet_get(state, clause->planet)->viceroy};
         if (kind)
             return (Refusal){kind, .planet = clause->planet, .character = clause->character};

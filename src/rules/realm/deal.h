@@ -55,3 +55,6 @@ Refusal deal_approach_check(const State *state, const Deal *deal);
 
 /* Refuses a secret that the House would give and does not have, which only it may know. */
 Refusal deal_secret_check(const State *state, const Deal *deal, HouseId house);
+
+/* A demand that is met, or a claim given up, brings a truce that has no clause of its own. */
+bool deal_implies_truce(const Deal *deal);

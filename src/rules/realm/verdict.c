@@ -41,6 +41,12 @@ static bool would_be_won(const Strife *threat, const Clause *clause)
     return false;
 }
 
+static bool is_at_strife(const State *state, const Deal *deal)
+{
+    return strife_against(state, deal->proposer, deal->other) ||
+           strife_against(state, deal->other, deal->proposer);
+}
+
 static Outlay tally_clauses(Tally *tally, const State *state, const Deal *deal, HouseId house,
                             const Strife *threat)
 {
@@ -61,6 +67,13 @@ static Outlay tally_clauses(Tally *tally, const State *state, const Deal *deal, 
         outlay.strengthening -= strengthens(clause->kind) ? worth.crowns : 0;
         outlay.threatened -= threat && would_be_won(threat, clause) ? worth.crowns : 0;
     }
+    if (deal_implies_truce(deal) && is_at_strife(state, deal))
+        tally_apply(
+            tally,
+            (Term){TERM_GIVEN, CLAUSE_TRUCE,
+                   .amount =
+                       MIN(clause_worth(state, deal, &(Clause){.kind = CLAUSE_TRUCE}, house).crowns,
+                           0)});
     const Pact *pledge = pact_find(state, house, (HouseId){0}, PACT_VOTES);
     if (pledge && deal_clause(deal, CLAUSE_VOTES, house))
         tally_apply(tally, (Term){TERM_OWN_WORD, pledge->other.n,
@@ -81,7 +94,7 @@ Fixed deal_worth(const State *state, const Deal *deal, HouseId house)
 static void tally_threat(Tally *verdict, const State *state, const Strife *threat, HouseId house,
                          Fixed loss)
 {
-    Fixed odds = threat_odds(state, threat);
+    Fixed odds = strife_public_odds(state, threat);
     Fixed belief = MIN(fixed_div(house_get(state, threat->house)->reputation,
                                  state->content->diplomacy.reputation),
                        FIXED_ONE);

@@ -202,18 +202,24 @@ bool force_heeds(const State *state, const Force *force, const Summons *call, co
 typedef struct Count {
     const State *state;
     const Strife *strife;
-    bool idle; /* only of those that serve in no other */
+    bool in_public; /* without asking where a Force is stationed, which only its lieges know */
+    Duty duty;
 } Count;
+
+static bool is_counted(Count count, const Force *force, const Summons *call)
+{
+    if (!count.in_public)
+        return force_heeds(count.state, force, call, count.strife);
+    return !force_strife(count.state, force) || force_serves(force, count.strife, force->duty) ||
+           (count.duty == DUTY_AGAINST && call_is_own_cause(call));
+}
 
 static Fixed strength_at_hand(Count count, const Summons *call)
 {
     Fixed strength = 0;
-    EACH(id, house_forces(count.state, call->house)) {
-        const Force *force = force_get(count.state, *id);
-        if (count.idle ? !force_strife(count.state, force)
-                       : force_heeds(count.state, force, call, count.strife))
-            strength = fixed_add(strength, force_strength(force));
-    }
+    EACH(id, house_forces(count.state, call->house))
+        if (is_counted(count, force_get(count.state, *id), call))
+            strength = fixed_add(strength, force_strength(force_get(count.state, *id)));
     return fixed_mul(strength, call->share);
 }
 
@@ -241,6 +247,7 @@ static Fixed side_strength(Count count, Duty duty, Breakdown *why)
 {
     const State *state = count.state;
     const Strife *strife = count.strife;
+    count.duty = duty;
     Summonses calls = {0};
     strife_calls(&calls, state, strife, duty);
     Tally side = tally_calls(count, calls, why);
@@ -276,9 +283,9 @@ Fixed strife_odds(const State *state, const Strife *strife)
     return odds_by((Count){state, strife});
 }
 
-Fixed threat_odds(const State *state, const Strife *strife)
+Fixed strife_public_odds(const State *state, const Strife *strife)
 {
-    return odds_by((Count){state, strife, .idle = true});
+    return odds_by((Count){state, strife, .in_public = true});
 }
 
 Fixed house_muster(const State *state, HouseId id, Breakdown *why)

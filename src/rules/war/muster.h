@@ -56,8 +56,9 @@ Fixed strife_attack(const State *state, const Strife *strife, Breakdown *why);
 Fixed strife_defence(const State *state, const Strife *strife, Breakdown *why);
 Fixed strife_odds(const State *state, const Strife *strife);
 
-/* By the ships that are in no war yet, since only its owner knows where another would go. */
-Fixed threat_odds(const State *state, const Strife *strife);
+/* As anybody would reckon them: ships that serve in another war leave it only to defend their own.
+ */
+Fixed strife_public_odds(const State *state, const Strife *strife);
 
 /* The strength that a House can expect at its capital. */
 Fixed house_muster(const State *state, HouseId id, Breakdown *why);

@@ -49,7 +49,7 @@ static void build_standing(Screen *screen, HouseId id)
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                  MESSAGE(screen->arena, "Its oath: {terms.lower}.",
                          {"terms", oath_text(screen->arena, house)}));
-    if (house_is_bound(screen->state, id))
+    if (oath_holds_until(screen->state, id))
         phrase_line(screen, UI_CAPTION, UI_QUIET, binding_phrase(screen->teller, id), (EventId){0});
     if (house_commands(screen->state, screen->viewer, id)) {
         ui_card_begin(ui, (UiBox){"causes"});

@@ -57,6 +57,9 @@ void claim_lose(World *world, const Strife *strife)
 static void contest_resolve(World *world, const Order *order)
 {
     Claim claim = contest_claim(&world->state, order);
+    if (claim_is_within_realm(&world->state, &claim))
+        house_edit(world, order->house)->claims_again =
+            claim.since + content_for(&world->state, order->house)->feuds.rest_months;
     const Agenda *agenda = agenda_of(&world->state, order->house);
     claim.cause = agenda ? agenda->cause : (EventId){0};
     claim_lay(world, claim, false);
@@ -74,7 +77,7 @@ static void award_world(World *world, const Claim *claim, HouseId judge, EventId
     const State *state = &world->state;
     Writ writ = {claim->other, judge, .planet = claim->planet, claim->house, .cause = ruling};
     Dice dice = world_dice(world, "ruling defied", claim->other.n);
-    if (house_is_played(house_get(state, claim->other)))
+    if (house_get(state, claim->other)->seat)
         writ_serve(world, writ);
     else if (house_get(state, claim->other)->away ||
              dice_chance(&dice, house_refusal_chance(state, judge, claim->other)))

@@ -4,6 +4,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/realm/credit.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/verdict.h"
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
@@ -33,13 +34,35 @@ EventId deal_tell(World *world, Event event, const Deal *deal, EventId cause)
     return event_tell(world, event);
 }
 
+static bool raises_terms(const State *state, const Deal *deal, HouseId vassal)
+{
+    const Clause *tribute = deal_clause(deal, CLAUSE_TRIBUTE, vassal),
+                 *levy = deal_clause(deal, CLAUSE_LEVY, vassal);
+    return deal_clause(deal, CLAUSE_FEALTY, vassal) ||
+           (tribute && tribute->share > house_get(state, vassal)->tribute) ||
+           (levy && levy->share > house_get(state, vassal)->levy);
+}
+
+/* What a House is paid for its service, and for its votes. It is halved between the two. */
+typedef struct Wages {
+    Fixed service, votes;
+} Wages;
+
+static Wages wages_of(const State *state, const Deal *deal, HouseId house, HouseId payer)
+{
+    bool serves = raises_terms(state, deal, house), votes = deal_clause(deal, CLAUSE_VOTES, house);
+    Fixed paid = MAX(deal_payment(state, deal, payer) - deal_payment(state, deal, house), 0) /
+                 (1 + (serves && votes));
+    return (Wages){serves ? paid : 0, votes ? paid : 0};
+}
+
 /* A liege that is deserted blames whoever takes its vassal, and has cause to fetch it back. */
 static void swear(World *world, const Deal *deal, HouseId vassal, HouseId liege, EventId cause)
 {
     const State *state = &world->state;
     HouseId deserted = house_get(state, vassal)->liege;
+    house_break_oath(world, vassal, cause);
     EventId news = house_take_oath(world, vassal, liege, cause);
-    house_edit(world, vassal)->oath_price = deal_payment(state, deal, liege);
     const Court *court = &content_for(state, vassal)->court;
     bool forced = deal->manner == MANNER_DEMAND && SAME(vassal, deal->other);
     house_remember(world,
@@ -53,14 +76,12 @@ static void swear(World *world, const Deal *deal, HouseId vassal, HouseId liege,
     pact_make(world, deserted, vassal, PACT_AFFRONT, news);
 }
 
-static void release(World *world, HouseId vassal, HouseId liege, EventId cause)
+static void sell_office(World *world, PlanetId planet, CharacterId id, EventId cause)
 {
-    event_tell(world, (Event){.kind = EVENT_INDEPENDENCE,
-                              .audience = AUDIENCE_EVERYONE,
-                              .cause = cause,
-                              .house = vassal,
-                              .other = liege});
-    house_swear(world, vassal, (HouseId){0});
+    viceroy_appoint(world, planet, id, cause);
+    character_edit(world, id)->secure_until =
+        state_game(&world->state)->month +
+        content_at(&world->state, planet)->diplomacy.tenure_months;
     world_reindex(world);
 }
 
@@ -79,12 +100,13 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
         break;
     case CLAUSE_HOLDING:
         planet_hand_over(world, clause->planet, taker, EVENT_CEDED, cause);
+        pact_make(world, giver, taker, PACT_CESSION, cause);
         break;
     case CLAUSE_FEALTY:
         swear(world, deal, giver, taker, cause);
         break;
     case CLAUSE_RELEASE:
-        release(world, taker, giver, cause);
+        house_set_free(world, taker, cause);
         break;
     case CLAUSE_TRIBUTE:
         house_edit(world, giver)->tribute = clause->share;
@@ -106,16 +128,14 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
         break;
     case CLAUSE_VOTES:
         house_break_pledge(world, giver, cause);
-        pact_make(world, giver, taker, PACT_VOTES, cause)->price = deal_payment(state, deal, taker);
+        pact_make(world, giver, taker, PACT_VOTES, cause);
         break;
     case CLAUSE_OFFICE:
-        viceroy_appoint(world, clause->planet,
-                        house_candidate(state, giver, taker, SKILL_ADMINISTRATION), cause);
-        world_reindex(world);
+        sell_office(world, clause->planet,
+                    house_candidate(state, giver, taker, SKILL_ADMINISTRATION), cause);
         break;
     case CLAUSE_QUITCLAIM:
         claims_give_up(world, giver, taker);
-        pact_make(world, giver, taker, PACT_TRUCE, cause);
         break;
     case CLAUSE_TRADE:
         pact_make(world, giver, taker, PACT_TRADE, cause);
@@ -158,22 +178,22 @@ static Fixed gratitude_for(const State *state, const Deal *deal, HouseId house)
     return house_gratitude(state, house, rest.count < deal->count ? MAX(worth, 0) : worth);
 }
 
-/* A vassal that is paid for heavier terms is bound to them anew. */
-static void bind_terms(World *world, const Deal *deal, HouseId vassal, HouseId liege)
+/* They are owed back if it breaks faith. */
+static void note_wages(World *world, HouseId id, Wages wages)
 {
     const State *state = &world->state;
-    House *house = house_edit(world, vassal);
-    Fixed paid = deal_payment(state, deal, liege);
-    if (!paid || deal_clause(deal, CLAUSE_FEALTY, vassal) ||
-        !(deal_clause(deal, CLAUSE_TRIBUTE, vassal) || deal_clause(deal, CLAUSE_LEVY, vassal)))
+    House *house = house_edit(world, id);
+    int month = state_game(state)->month;
+    if (wages.votes)
+        pact_edit(world, pact_find(state, id, (HouseId){0}, PACT_VOTES))->price = wages.votes;
+    if (!wages.service)
         return;
     house->oath_price =
-        MIN((house_is_bound(state, vassal) ? house->oath_price : 0) + paid, TREASURY_LIMIT);
-    house->bound_until =
-        state_game(state)->month + content_for(state, vassal)->diplomacy.oath_months;
+        MIN((house->paid_until > month ? house->oath_price : 0) + wages.service, TREASURY_LIMIT);
+    house->paid_until = month + content_for(state, id)->diplomacy.oath_months;
 }
 
-/* Whoever got the better of it is grateful. A demand that is met buys a truce. */
+/* Whoever got the better of it is grateful. */
 void deal_conclude(World *world, const Deal *deal, EventId cause)
 {
     const int turns = 3;
@@ -187,6 +207,8 @@ void deal_conclude(World *world, const Deal *deal, EventId cause)
     const HouseId houses[] = {deal->proposer, deal->other};
     const Fixed gratitude[] = {gratitude_for(state, deal, houses[0]),
                                gratitude_for(state, deal, houses[1])};
+    const Wages wages[] = {wages_of(state, deal, houses[0], houses[1]),
+                           wages_of(state, deal, houses[1], houses[0])};
     EventId news = deal_tell(world, EVENT(offer_accepted, .clause = chief, .manner = deal->manner),
                              deal, cause);
     for (int turn = 0; turn < turns; turn++)
@@ -194,10 +216,10 @@ void deal_conclude(World *world, const Deal *deal, EventId cause)
             if (turn_of(&deal->items[i]) == turn)
                 carry_out(world, deal, &deal->items[i], news);
     for (int i = 0; i < COUNT_OF(houses); i++) {
-        bind_terms(world, deal, houses[i], houses[1 - i]);
+        note_wages(world, houses[i], wages[i]);
         house_remember(world, (Deed){houses[i], houses[1 - i], DEED_BARGAIN, .cause = news,
                                      .weight = gratitude[i]});
     }
-    if (deal->manner == MANNER_DEMAND)
+    if (deal_implies_truce(deal))
         pact_make(world, deal->proposer, deal->other, PACT_TRUCE, news);
 }

@@ -90,7 +90,7 @@ void house_swear(World *world, HouseId id, HouseId liege)
     house->liege = liege;
     house->stance = STANCE_CONTENT;
     house->sworn = house->served_since = house->stance_since = state_game(&world->state)->month;
-    house->bound_until = 0;
+    house->bound_until = house->paid_until = 0;
     house->oath_price = 0;
     house->loyalty = house->loyalty_mean = court->base_loyalty;
     house->grievance = (EventId){0};
@@ -113,6 +113,22 @@ EventId house_take_oath(World *world, HouseId id, HouseId liege, EventId cause)
                                      .cause = cause,
                                      .house = id,
                                      .other = liege});
+}
+
+EventId house_set_free(World *world, HouseId id, EventId cause)
+{
+    HouseId liege = house_get(&world->state, id)->liege,
+            above = house_get(&world->state, liege)->liege;
+    EventId news = event_tell(world, (Event){.kind = EVENT_INDEPENDENCE,
+                                             .audience = AUDIENCE_EVERYONE,
+                                             .cause = cause,
+                                             .house = id,
+                                             .other = liege});
+    if (above.n)
+        return house_take_oath(world, id, above, news);
+    house_swear(world, id, above);
+    world_reindex(world);
+    return news;
 }
 
 void house_take_stance(World *world, HouseId id, Stance stance, EventId cause)

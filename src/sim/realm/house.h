@@ -30,6 +30,10 @@ void house_swear(World *world, HouseId id, HouseId liege);
 /* The same, told to everyone, and binding for the usual term. This reindexes. */
 EventId house_take_oath(World *world, HouseId id, HouseId liege, EventId cause);
 
+/* Ends its oath, and tells everyone. The vassal of a vassal stays in the realm, sworn to the liege
+ * above. This reindexes. */
+EventId house_set_free(World *world, HouseId id, EventId cause);
+
 /* A House that was paid for its oath breaks it by obstructing while it binds. */
 void house_take_stance(World *world, HouseId id, Stance stance, EventId cause);
 

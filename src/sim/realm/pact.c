@@ -53,6 +53,7 @@ static int term_of(const Diplomacy *diplomacy, PactKind kind)
     case PACT_TRADE:
     case PACT_VOTES:
     case PACT_BACKING:
+    case PACT_CESSION:
         break;
     }
     return diplomacy->pact_months;

@@ -127,14 +127,6 @@ void house_usurp(World *world, HouseId usurper, HouseId liege, EventId cause)
     repay_backer(world, usurper, news);
 }
 
-static void set_free(World *world, HouseId rebel, HouseId liege, EventId cause)
-{
-    EventId news = tell(world, EVENT_INDEPENDENCE, rebel, liege, cause);
-    house_swear(world, rebel, (HouseId){0});
-    world_reindex(world);
-    repay_backer(world, rebel, news);
-}
-
 static void ease_terms(World *world, HouseId rebel, HouseId liege, EventId cause)
 {
     const Court *court = &content_for(&world->state, rebel)->court;
@@ -155,8 +147,10 @@ void rebels_prevail(World *world, const Strife *strife)
     }
     HouseList rebels = rebels_of(&world->state, strife);
     EACH(rebel, rebels) {
-        (strife->aim == AIM_FREEDOM ? set_free : ease_terms)(world, *rebel, strife->foe,
-                                                             strife->cause);
+        if (strife->aim == AIM_FREEDOM)
+            repay_backer(world, *rebel, house_set_free(world, *rebel, strife->cause));
+        else
+            ease_terms(world, *rebel, strife->foe, strife->cause);
         pact_make(world, *rebel, strife->foe, PACT_TRUCE, strife->cause);
     }
     ARRAY_FREE(&rebels);

@@ -116,10 +116,10 @@ void house_break_pledge(World *world, HouseId id, EventId cause)
 void house_break_oath(World *world, HouseId id, EventId cause)
 {
     House *house = house_edit(world, id);
-    if (!house_is_bound(&world->state, id))
+    if (!oath_holds_until(&world->state, id))
         return;
     Fixed price = house->oath_price;
-    house->bound_until = 0;
+    house->bound_until = house->paid_until = 0;
     house->oath_price = 0;
     break_word(world, (Promise){id, house->liege, PLEDGE_CROWNS, .cause = cause, price},
                CLAUSE_FEALTY);

@@ -1,6 +1,7 @@
 #include "sim/realm/strife.h"
 
 #include "rules/realm/league.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
@@ -13,8 +14,8 @@
 #include "sim/war/muster.h"
 #include "sim/war/siege.h"
 
-/* Its victim resents an attack. Without grounds, so do the vassals who must bleed for it and, if it
- * is on another realm, every sovereign. */
+/* Its victim resents an attack. So, and less if it is just, do the vassals who must bleed for it
+ * and, if it is on another realm, the sovereigns around. */
 static void give_offence(World *world, const Strife *strife)
 {
     const State *state = &world->state;
@@ -103,12 +104,14 @@ static bool has_object(const State *state, const Strife *strife)
            !house_commands(state, strife->foe, strife->house);
 }
 
-/* A war for a world is with whoever holds it. */
+/* A war for a world is with whoever holds it, unless that is a friend. */
 static void follow_objective(World *world, const Strife *row)
 {
     const State *state = &world->state;
     HouseId holder = row->planet.n ? planet_get(state, row->planet)->holder : (HouseId){0};
-    if (holder.n && !SAME(holder, row->house) && !strife_of(state, row->house, holder))
+    if (holder.n && !house_commands(state, row->house, holder) &&
+        !pact_find(state, row->house, holder, PACT_ALLIANCE) &&
+        !strife_of(state, row->house, holder))
         strife_edit(world, row)->foe = holder;
 }
 
