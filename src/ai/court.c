@@ -99,7 +99,8 @@ static void gather_actions(Gatherer *gatherer)
     for (int i = 0; i < vassals.count; i++) {
         const House *vassal = house_get(state, vassals.items[i]);
         if (vassal->stance > STANCE_CONTENT || gatherer->delegated ||
-            concerns_turn_to(&gatherer->concerns, i))
+            concerns_turn_to(&gatherer->concerns, i) ||
+            pact_find(state, house, vassals.items[i], PACT_SHORTFALL))
             offer_actions(gatherer, vassal->head);
     }
     if (!gatherer->delegated && concerns_turn_to(&gatherer->concerns, 0))

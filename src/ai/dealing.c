@@ -12,6 +12,7 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/worth.h"
+#include "rules/war/force.h"
 
 /* A worth that is given for each point of the House's own Power. */
 static Fixed by_power(const Concerns *concerns, Fixed worth)
@@ -80,6 +81,12 @@ Dealing dealing_with(const Concerns *concerns, CharacterId id)
                             character_is_head(state, id) ? FIXED_ONE : policy->kin_favour);
     else if (SAME(house_get(state, concerns->house)->liege, character->house))
         dealing.favour = by_power(concerns, policy->liege_favour);
+    /* One that keeps few of its ships is little use as a friend, and little danger as an enemy. */
+    if (pact_find(state, concerns->house, character->house, PACT_SHORTFALL)) {
+        Fixed kept = fixed_div(house_strength_kept(state, character->house),
+                               MAX(vassal_strength_owed(state, character->house), 1));
+        dealing.favour = fixed_mul(dealing.favour, MIN(kept, FIXED_ONE) / 2);
+    }
     bool is_subject = SAME(character_lord(state, id), concerns->house);
     dealing.favour +=
         fixed_mul_trunc(house_get(state, concerns->house)->power,
@@ -331,7 +338,9 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
     switch (outcome->change) {
     case CHANGE_FORFEIT:
         return fixed_mul_trunc(holding_worth(concerns, house_least_holding(state, theirs, true)),
-                               dealing->threat ? FIXED_ONE : policy->unprovoked_forfeit);
+                               dealing->threat || pact_find(state, own, theirs, PACT_SHORTFALL)
+                                   ? FIXED_ONE
+                                   : policy->unprovoked_forfeit);
     case CHANGE_CESSION:
         /* A grudge fades and a gift of land does not, and the last few worlds are the dearest. */
         return (other->capital.n ? 0 : policy->enfeoffment) -

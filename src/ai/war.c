@@ -44,8 +44,9 @@ static Fixed short_of_neighbour(const Concerns *concerns)
            strife_defence(state, &feared, NULL);
 }
 
-/* How far its Forces fall short: of a Gale's host, of an enemy's, whether it has struck or only
- * means to, or of what its rank, its Head's ambition and its plan call for. */
+/* How far its Forces fall short: of a Gale's host or the levy that it owes, of an enemy's, whether
+ * it has struck or only means to, or of what its rank, its Head's ambition and its plan call for.
+ */
 static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
 {
     const AiWar *policy = &gatherer->concerns.content->ai_war;
@@ -68,12 +69,18 @@ static Fixed strength_lacking(const Gatherer *gatherer, Motive *motive)
 
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
-    if (!house->liege.n && season.gale.n && season.start > month &&
-        season.start <= month + policy->gale_foresight) {
-        Fixed short_of_host =
-            short_of(policy, house_muster(state, id, NULL), gale_host(state, season.gale, id));
+    if (season.gale.n && season.start > month && season.start <= month + policy->gale_foresight) {
+        Fixed short_of_host = house->liege.n ? short_of(policy, house_fleet_strength(state, id),
+                                                        vassal_strength_owed(state, id))
+                                             : short_of(policy, house_muster(state, id, NULL),
+                                                        gale_host(state, season.gale, id));
         *motive = short_of_host > 0 ? MOTIVE_GALE : *motive;
         lacking = MAX(lacking, short_of_host);
+    }
+    if (house->liege.n && pact_find(state, house->liege, id, PACT_SHORTFALL)) {
+        lacking = MAX(lacking, short_of(policy, house_fleet_strength(state, id),
+                                        vassal_strength_owed(state, id)));
+        *motive = MOTIVE_SAFETY;
     }
     HouseId ringleader = house_league_against(state, id).leader;
     if (ringleader.n) {

@@ -174,6 +174,7 @@ typedef struct EventTraits {
 #define WAR_EVENTS(KIND, ARG, ARGS) \
     KIND(EVENT_ATTACK, attack, ARG(Aim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_WAR, war, ARG(Aim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_LEVY_SHORT, levy_short, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_LEVY_REFUSED, levy_refused, , FORGOTTEN) \
     KIND(EVENT_DEFECTION, defection, A_FORCE(ARG), KEPT) \
     KIND(EVENT_BATTLE_JOINED, battle_joined, \

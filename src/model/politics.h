@@ -57,7 +57,8 @@ DECLARE_ROW(Deed, DEED_FIELDS);
 /* An alliance, a truce and trade rights bind both Houses, and are listed under each. By the others,
  * the House gives its votes to `other`, is backed by it against its own liege, has been refused by
  * it, has petitioned it lately, has threatened it with war, has had an affront from it that is
- * cause for one, or has ceded it a world and so may revoke none from it. */
+ * cause for one, has ceded it a world and so may revoke none from it, or has cause to revoke some
+ * while it keeps too few ships. */
 #define PACT_KIND_CHOICES(X)     \
     X(PACT_ALLIANCE, "alliance") \
     X(PACT_TRUCE, "truce")       \
@@ -68,7 +69,8 @@ DECLARE_ROW(Deed, DEED_FIELDS);
     X(PACT_PETITION, "petition") \
     X(PACT_THREAT, "threat")     \
     X(PACT_AFFRONT, "affront")   \
-    X(PACT_CESSION, "cession")
+    X(PACT_CESSION, "cession")   \
+    X(PACT_SHORTFALL, "shortfall")
 DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
 
 /* `price` is what was paid for votes, and is owed back if they are taken away. */

@@ -5,9 +5,11 @@
 #include "prose/worlds/trouble.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/research.h"
 #include "rules/war/battle.h"
 #include "rules/war/combat.h"
+#include "rules/war/force.h"
 #include "rules/war/muster.h"
 #include "rules/worlds/people.h"
 
@@ -39,14 +41,46 @@ static const char *sack_text(Arena *arena, Fixed chance)
                    {"chance", figure_text(arena, chance, UNIT_SHARE)});
 }
 
+/* Before a Gale, and after one that found the vassal short. */
+static void alert_levy(Teller teller, AlertList *alerts, int due)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    bool found_short = pact_find(state, house_get(state, viewer)->liege, viewer, PACT_SHORTFALL);
+    if ((!due && !found_short) || !vassal_is_short(state, viewer))
+        return;
+    Fixed owed = FIXED(fixed_ceiling(vassal_strength_owed(state, viewer)));
+    Phrase body = PHRASE(
+        teller,
+        "Your oath has you keep a strength of {owed}, and you have {kept}. Order ships, or bargain "
+        "for a lighter levy.",
+        {"owed", figure_text(teller.arena, owed, UNIT_CROWNS)},
+        {"kept", figure_text(teller.arena, house_strength_kept(state, viewer), UNIT_CROWNS)});
+    ARRAY_PUSH(alerts,
+               (Alert){_("Too few ships"),
+                       body,
+                       found_short
+                           ? _("your liege may revoke your worlds, one by one")
+                           : MESSAGE(teller.arena,
+                                     "from {date}, your liege has cause to revoke your worlds",
+                                     {"date", figure_date(teller.arena, due)}),
+                       viewer,
+                       {TABLE_HOUSE, viewer.n},
+                       .urgency = found_short ? URGENCY_RUIN : URGENCY_GALE});
+}
+
 static void alert_gale(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
-    if (!season.gale.n || season.start <= month || house_get(state, viewer)->liege.n ||
-        season.start > month + state->content->court.gale_warning)
+    bool is_near = season.gale.n && season.start > month &&
+                   season.start <= month + state->content->court.gale_warning;
+    bool is_vassal = house_get(state, viewer)->liege.n;
+    if (is_vassal)
+        alert_levy(teller, alerts, is_near ? season.start : 0);
+    if (is_vassal || !is_near)
         return;
     Fixed host = gale_host(state, season.gale, viewer), muster = house_muster(state, viewer, NULL);
     Phrase body = PHRASE(teller,

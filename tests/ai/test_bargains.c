@@ -1,9 +1,9 @@
 /* The AI's diplomacy, on staged situations: what it offers, asks, concedes and rules. */
-#include "staging.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/verdict.h"
 #include "sim/realm/house.h"
+#include "staging.h"
 
 /* The first deal with that clause that a House would propose within some months, while the realm
  * stands still. */
@@ -145,6 +145,22 @@ static void it_gives_a_house_to_a_servant_who_would_otherwise_take_one(void **fi
                      ORIGIN_GRANT);
 }
 
+static void a_liege_strips_a_vassal_that_keeps_no_ships(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = 64;
+    for (int found_short = 0; found_short < 2; found_short++) {
+        if (found_short)
+            pact_add(realm->world, (Pact){AUREL, VARGA, PACT_SHORTFALL, 80});
+        bool revokes = false;
+        OrderSpan orders = stage_decide(realm, AUREL);
+        EACH(order, orders)
+            revokes |= order->kind == ORDER_ACT &&
+                       order->act.action.n == realm_definition(realm, DEF_ACTION, "revoke");
+        assert_int_equal(revokes, found_short);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +172,7 @@ int main(void)
         REALM_TEST(a_discontented_vassal_petitions),
         REALM_TEST(a_liege_rules_for_the_house_that_it_can_least_afford_to_offend),
         REALM_TEST(a_liege_concedes_to_a_league_only_if_it_might_lose),
+        REALM_TEST(a_liege_strips_a_vassal_that_keeps_no_ships),
         REALM_TEST(it_gives_a_house_to_a_servant_who_would_otherwise_take_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -86,6 +86,27 @@ static void whispers_a_promise_and_evidence_alert_only_their_own_house(void **fi
                      0);
 }
 
+static const char *first_warning_to(Realm *realm, HouseId house)
+{
+    Alerts alerts = briefing_alerts((Teller){&realm->arena, realm_snapshot(realm, house)});
+    return alerts.count ? alerts.items[0].if_ignored : "";
+}
+
+static void
+a_vassal_is_warned_of_a_war_for_its_province_and_of_the_ships_that_it_owes(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = realm_colony(realm, FIEF)->tended = 50;
+    assert_contains(first_warning_to(realm, VARGA), "from January 3055, your liege has cause");
+    realm_fleet(realm, VARGA, 10);
+    assert_string_equal(first_warning_to(realm, VARGA), "");
+
+    realm_colony(realm, MARCH)->province = realm_colony(realm, FIEF)->province = MARCH;
+    strife_add(realm->world, (Strife){OKORO, AUREL, AIM_PROVINCE, MARCH, .due = 56});
+    assert_contains(first_warning_to(realm, VARGA), "you must swear to whoever takes it");
+    assert_string_equal(first_warning_to(realm, ILESH), "");
+}
+
 static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
 {
     Realm *realm = *fixture;
@@ -206,6 +227,7 @@ int main(void)
         REALM_TEST(the_goal_names_the_deciding_diet_until_the_reign_is_judged),
         REALM_TEST(an_ultimatum_heads_the_briefing_with_its_date_and_cause),
         REALM_TEST(whispers_a_promise_and_evidence_alert_only_their_own_house),
+        REALM_TEST(a_vassal_is_warned_of_a_war_for_its_province_and_of_the_ships_that_it_owes),
         REALM_TEST(a_secret_is_revealed_only_once_the_reign_has_ended),
         REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
         cmocka_unit_test(a_route_counts_what_it_marks_unless_that_is_all),

@@ -1,10 +1,12 @@
 /* Claims, rulings, leagues, and the hatred that fear stores up. */
+#include "rules/court/action.h"
 #include "rules/court/opinion.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/faction.h"
 #include "rules/realm/project.h"
 #include "rules/realm/strife.h"
 #include "rules/stat.h"
+#include "rules/war/force.h"
 #include "sim/realm/house.h"
 #include "sim/worlds/holding.h"
 #include "support/realm.h"
@@ -134,6 +136,24 @@ static void a_discontented_ally_of_a_rebel_rises_with_it(void **fixture)
     assert_true(strife_has_rebel(realm->state, &revolt, ILESH));
 }
 
+static void
+a_vassal_that_meets_a_gale_with_too_few_ships_may_be_revoked_from_until_it_builds(void **fixture)
+{
+    Realm *realm = *fixture;
+    Order revocation = realm_parse(realm, AUREL, "revoke Ada Varga");
+    house_edit(realm->world, VARGA)->levy = PERCENT(50);
+    assert_fixed(vassal_strength_owed(realm->state, VARGA), 100 * 0.24 * 0.5);
+    assert_fixed(vassal_strength_owed(realm->state, ILESH), 0);
+    world_game(realm->world)->month = 58;
+    assert_true(act_tyranny(realm->state, &revocation) < 0);
+    assert_int_equal(realm_await(realm, EVENT_LEVY_SHORT, 2).house.n, VARGA.n);
+    assert_fixed(act_tyranny(realm->state, &revocation), 0);
+
+    realm_fleet(realm, VARGA, 10);
+    realm_wait(realm, 1);
+    assert_true(act_tyranny(realm->state, &revocation) < 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +166,8 @@ int main(void)
         REALM_TEST(praise_that_is_repeated_soon_gives_next_to_nothing),
         REALM_TEST(a_league_is_a_faction_and_can_be_bought_off_with_lighter_terms),
         REALM_TEST(a_discontented_ally_of_a_rebel_rises_with_it),
+        REALM_TEST(
+            a_vassal_that_meets_a_gale_with_too_few_ships_may_be_revoked_from_until_it_builds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ DECLARE_RECORD(Drift, DRIFT_MEMBERS);
     MEMBER(Fixed, ships_per_holding, UP_TO(100))         \
     MEMBER(int32_t, retinue, UP_TO(100))                 \
     MEMBER(int32_t, berths, UP_TO(100000))               \
+    MEMBER(Fixed, owed_strength, UP_TO(100))             \
     MEMBER(Fixed, overflow, UP_TO(100))                  \
     MEMBER(Fixed, force_power, UP_TO(10))                \
     MEMBER(int32_t, points, .min = 1, .max = 8)          \

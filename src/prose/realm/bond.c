@@ -55,6 +55,13 @@ Phrase pact_phrase(Teller teller, const Pact *pact)
         [PACT_CESSION] =
             {.plain = N_("Ceded a world to {other}, and can revoke none from it until {date}."),
              .to_you = N_("Ceded you a world, and can revoke none from you until {date}.")},
+        [PACT_SHORTFALL] =
+            {.plain = N_("Has cause to revoke worlds from {other}, which kept too few ships, "
+                         "until {date}."),
+             .by_you = N_("You have cause to revoke worlds from {other}, which kept too few "
+                          "ships, until {date}."),
+             .to_you =
+                 N_("Has cause to revoke worlds from you, who kept too few ships, until {date}.")},
         [PACT_AFFRONT] = {.plain = N_("Affronted by {other}, which is cause for war until {date}."),
                           .to_you = N_("Affronted by you, which is cause for war until {date}.")},
     };

@@ -271,6 +271,7 @@ static Sentences pact_ended_sentences(const Event *event)
     case PACT_PETITION:
     case PACT_AFFRONT:
     case PACT_CESSION:
+    case PACT_SHORTFALL:
     case PACT_REBUFF:
         return (Sentences){
             .plain = N_("{other} would hear {house}\u2019s offers again."),

@@ -68,20 +68,42 @@ static const char *strife_if_ignored(Teller teller, const Strife *strife, bool o
                    {"date", figure_date(teller.arena, strife->due)});
 }
 
+/* What a war for a province would cost a House that is no party to it; NULL if nothing. */
+static const char *bystanders_loss(Teller teller, const Strife *strife)
+{
+    const State *state = &teller.snapshot->state;
+    HouseId viewer = teller.snapshot->viewer;
+    if (strife->aim != AIM_PROVINCE ||
+        !SAME(house_sovereign(state, viewer), house_sovereign(state, strife->foe)))
+        return NULL;
+    const char *loss = NULL;
+    EACH(id, house_holdings(state, viewer)) {
+        if (!SAME(colony_at(state, *id)->province, colony_at(state, strife->planet)->province))
+            continue;
+        if (SAME(*id, house_get(state, viewer)->capital))
+            return _("your capital lies in that province, and you must swear to whoever takes it");
+        loss = _("your worlds in that province go to whoever takes it");
+    }
+    return loss;
+}
+
 static void alert_strife(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
     HouseId viewer = teller.snapshot->viewer;
     EACH(strife, strife_all(state)) {
         bool own = SAME(strife->house, viewer);
-        if (!own && !SAME(strife->foe, viewer) &&
-            !SAME(house_get(state, strife->foe)->liege, viewer) &&
-            !SAME(strife_leader(state, strife, DUTY_AGAINST), viewer))
+        bool party = own || SAME(strife->foe, viewer) ||
+                     SAME(house_get(state, strife->foe)->liege, viewer) ||
+                     SAME(strife_leader(state, strife, DUTY_AGAINST), viewer);
+        const char *if_ignored =
+            party ? strife_if_ignored(teller, strife, own) : bystanders_loss(teller, strife);
+        if (!if_ignored)
             continue;
         HouseId opponent = own ? strife->foe : strife->house;
         ARRAY_PUSH(alerts, (Alert){strife_title(state, strife, own),
                                    strife_phrase(teller, strife),
-                                   strife_if_ignored(teller, strife, own),
+                                   if_ignored,
                                    opponent,
                                    {own ? TABLE_HOUSE : TABLE_STRIFE, opponent.n},
                                    strife->cause,

@@ -53,6 +53,18 @@ const EventWording war_wording = {
     .is_news_abroad = true,
 };
 
+const EventWording levy_short_wording = {
+    .told = {.plain = N_("{house} met the Gale with fewer ships than it owed {other}, which has "
+                         "cause to revoke worlds."),
+             .by_you = N_("You met the Gale with fewer ships than you owed {other}, which has "
+                          "cause to revoke worlds."),
+             .to_you = N_("{house} met the Gale with fewer ships than it owed you, and you have "
+                          "cause to revoke worlds.")},
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+    .personal = true,
+};
+
 const EventWording levy_refused_wording = {
     .told =
         {

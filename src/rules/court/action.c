@@ -8,6 +8,7 @@
 #include "rules/court/outcome.h"
 #include "rules/court/writ.h"
 #include "rules/realm/house.h"
+#include "rules/realm/pact.h"
 #include "rules/realm/research.h"
 #include "rules/stat.h"
 
@@ -84,9 +85,13 @@ Fixed act_awe(const State *state, const Order *order)
 
 Fixed act_tyranny(const State *state, const Order *order)
 {
-    return house_has_cause(state, order->house, order->act.character)
+    const Action *action = action_of(state, order);
+    HouseId theirs = character_get(state, order->act.character)->house;
+    bool is_forfeit = outcomes_include(action->outcomes, CHANGE_FORFEIT) &&
+                      pact_find(state, order->house, theirs, PACT_SHORTFALL);
+    return is_forfeit || house_has_cause(state, order->house, order->act.character)
                ? 0
-               : action_of(state, order)->tyranny;
+               : action->tyranny;
 }
 
 Fixed act_secession_chance(const State *state, const Order *order)

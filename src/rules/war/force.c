@@ -39,6 +39,33 @@ int house_berths(const State *state, HouseId house)
     return content_for(state, house)->war.berths * MAX(house_holdings(state, house).count, 1);
 }
 
+Fixed vassal_strength_owed(const State *state, HouseId id)
+{
+    const House *house = house_get(state, id);
+    int64_t people = 0;
+    EACH(planet, house_holdings(state, id))
+        people += planet_get(state, *planet)->population;
+    /* A head count is its millions in fixed point. */
+    return house->liege.n ? fixed_mul(fixed_mul(people, content_for(state, id)->war.owed_strength),
+                                      house->levy)
+                          : 0;
+}
+
+Fixed house_strength_kept(const State *state, HouseId house)
+{
+    Fixed strength = 0;
+    EACH(id, house_forces(state, house)) {
+        const Force *force = force_get(state, *id);
+        strength = fixed_add(strength, force->might * (force->ships + force->ordered));
+    }
+    return strength;
+}
+
+bool vassal_is_short(const State *state, HouseId house)
+{
+    return house_strength_kept(state, house) < vassal_strength_owed(state, house);
+}
+
 int house_ships(const State *state, HouseId house)
 {
     int ships = 0;

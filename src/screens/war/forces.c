@@ -65,6 +65,13 @@ static void build_totals(Screen *screen)
     ui_value_row(ui, _("Berths"), ships > berths ? UI_BAD : UI_PLAIN, "%s",
                  MESSAGE(arena, "{ships} ships in {berths}", with_number("ships", ships),
                          with_number("berths", berths)));
+    Fixed owed = vassal_strength_owed(screen->state, screen->viewer),
+          kept = house_strength_kept(screen->state, screen->viewer);
+    if (owed)
+        ui_value_row(ui, _("Owed at a Gale"), kept < owed ? UI_BAD : UI_PLAIN, "%s",
+                     MESSAGE(arena, "{owed}, and you keep {kept}",
+                             {"owed", figure_text(arena, FIXED(fixed_ceiling(owed)), UNIT_CROWNS)},
+                             {"kept", figure_text(arena, kept, UNIT_CROWNS)}));
     ui_tooltip(ui, "%s", berths_text(screen->teller));
 }
 

@@ -6,6 +6,7 @@
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
+#include "sim/realm/pact.h"
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "sim/war/pirate.h"
@@ -90,12 +91,35 @@ static void meet_host(World *world, HouseId sovereign, GaleId gale)
     ARRAY_FREE(&defenders);
 }
 
+static void review_levy(World *world, HouseId vassal, EventId gale)
+{
+    const State *state = &world->state;
+    HouseId liege = house_get(state, vassal)->liege;
+    if (vassal_is_short(state, vassal))
+        pact_make(
+            world, liege, vassal, PACT_SHORTFALL,
+            event_tell(
+                world,
+                (Event){.kind = EVENT_LEVY_SHORT, .cause = gale, .house = vassal, .other = liege}));
+}
+
+static bool is_not_made_good(const void *row, const void *state)
+{
+    const Pact *pact = row;
+    return pact->kind != PACT_SHORTFALL ||
+           (SAME(house_get(state, pact->other)->liege, pact->house) &&
+            vassal_is_short(state, pact->other));
+}
+
 void hosts_strike(World *world)
 {
     const State *state = &world->state;
+    world_filter(world, TABLE_PACT, is_not_made_good, state);
     const Event *outbreak = event_find(state, state_game(state)->gale);
     if (!outbreak || outbreak->month != state_game(state)->month || !gale_blowing(state).n)
         return;
+    EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
+        review_levy(world, house, state_game(state)->gale);
     EACH_ID(HouseId, house, state_ids(state, TABLE_HOUSE))
         if (!house_get(state, house)->liege.n)
             meet_host(world, house, gale_blowing(state));

@@ -48,6 +48,7 @@ static int term_of(const Diplomacy *diplomacy, PactKind kind)
         return diplomacy->petition_months;
     case PACT_THREAT:
     case PACT_AFFRONT:
+    case PACT_SHORTFALL:
         return diplomacy->affront_months;
     case PACT_ALLIANCE:
     case PACT_TRADE:

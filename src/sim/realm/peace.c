@@ -147,7 +147,8 @@ void rebels_prevail(World *world, const Strife *strife)
     }
     HouseList rebels = rebels_of(&world->state, strife);
     EACH(rebel, rebels) {
-        if (strife->aim == AIM_FREEDOM)
+        /* A House with no land has nowhere to be free. */
+        if (strife->aim == AIM_FREEDOM && house_get(&world->state, *rebel)->capital.n)
             repay_backer(world, *rebel, house_set_free(world, *rebel, strife->cause));
         else
             ease_terms(world, *rebel, strife->foe, strife->cause);
