@@ -47,6 +47,22 @@ static bool is_remembered(const void *event, const void *context)
     return memory->kept[(const Event *)event - memory->first];
 }
 
+static bool is_seated(const State *state, HouseId house)
+{
+    return house.n && house_get(state, house)->seat;
+}
+
+/* A year is sifted of other Houses' routine once it is a year old, of the seats' own at five, and
+ * again whenever its age has doubled. Between those it does not change, so keyframes share it. */
+static bool is_sifted(const State *state, const Event *event)
+{
+    const int routine_years = ROUTINE_MONTHS / 12;
+    int age = (state_game(state)->month - event->month) / 12, spans = age / routine_years;
+    if (age == 1)
+        return !is_seated(state, event->house) && !is_seated(state, event->other);
+    return spans && age % routine_years == 0 && !(spans & (spans - 1));
+}
+
 /* An event stays while it is recent, notable, cited by a row, or the cause of one that stays. */
 static void thin_chronicle(World *world)
 {
@@ -59,8 +75,7 @@ static void thin_chronicle(World *world)
             remember_what_rows_cite(&memory, state, table);
     for (int i = events.count - 1; i >= 0; i--) {
         const Event *event = &events.items[i];
-        memory.kept[i] |= !event_traits(event->kind).routine ||
-                          event->month > state_game(state)->month - ROUTINE_MONTHS;
+        memory.kept[i] |= !event_traits(event->kind).routine || !is_sifted(state, event);
         if (memory.kept[i])
             remember(&memory, state, event->cause.n);
     }

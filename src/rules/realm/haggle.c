@@ -104,19 +104,23 @@ static Clauses list_sweeteners(const State *state, const Deal *deal, Sweeteners 
     return clauses;
 }
 
-/* The addition that closes the most of a gap for what it costs. */
-static bool add_best(const State *state, Deal *deal, Clauses clauses, Fixed gap)
+/* The addition that closes the most of a gap for what it costs. Those that do no good are dropped
+ * from the list. False if even the best, in every slot that is left, would not close it. */
+static bool add_best(const State *state, Deal *deal, Clauses *clauses, Fixed gap)
 {
     Fixed verdict = deal_verdict(state, deal, deal->other, NULL),
-          worth = deal_worth(state, deal, deal->proposer), best = 0;
+          worth = deal_worth(state, deal, deal->proposer), best = 0, most = 0;
     Deal chosen = *deal;
-    EACH(clause, clauses) {
+    int kept = 0;
+    EACH(clause, *clauses) {
         Deal trial = *deal;
         if (!add(&trial, *clause) || deal_check(state, &trial).kind)
             continue;
         Fixed gain = MIN(deal_verdict(state, &trial, trial.other, NULL) - verdict, gap);
         if (gain <= 0)
             continue;
+        clauses->items[kept++] = *clause;
+        most = MAX(most, gain);
         /* There is room for few clauses, so each counts as costing a part of the gap. */
         Fixed cost =
             MAX(worth - deal_worth(state, &trial, trial.proposer), 0) + gap / ClauseSlot_COUNT;
@@ -126,8 +130,10 @@ static bool add_best(const State *state, Deal *deal, Clauses clauses, Fixed gap)
             chosen = trial;
         }
     }
+    clauses->count = kept;
+    bool could_close = most * (ClauseSlot_COUNT - deal->count) >= gap;
     *deal = chosen;
-    return best > 0;
+    return best > 0 && could_close;
 }
 
 bool deal_sweeten(const State *state, Deal *deal, Sweeteners sweeteners)
@@ -138,7 +144,7 @@ bool deal_sweeten(const State *state, Deal *deal, Sweeteners sweeteners)
     while (!settled) {
         Fixed spare = MAX(sweeteners.crowns - net_crowns(&trial), 0);
         Fixed gap = sweeteners.margin - deal_verdict(state, &trial, trial.other, NULL);
-        if (!add_best(state, &trial, clauses, gap > spare ? gap - spare : gap))
+        if (!add_best(state, &trial, &clauses, gap > spare ? gap - spare : gap))
             break;
         settled = settle_in_crowns(state, &trial, sweeteners);
     }

@@ -5,6 +5,7 @@
 #include "sim/orders/resolver.h"
 #include "sim/parallel.h"
 #include "sim/realm/house.h"
+#include "sim/war/force.h"
 
 /* Sets its scholars to the next step toward their goal, which they drop if there is none. */
 static void direct_study(World *world, HouseId id)
@@ -61,6 +62,15 @@ static bool is_open(const State *state, HouseId id, DiscoveryId study)
            !finding_find(state, id, study);
 }
 
+void rules_renew(World *world)
+{
+    HouseRulesets before = {0};
+    house_rulesets_assign(&before, &world->rulesets);
+    world_renew_rulesets(world);
+    forces_follow_rules(world, &before);
+    house_rulesets_free(&before);
+}
+
 void research_advance(World *world)
 {
     const State *state = &world->state;
@@ -77,7 +87,7 @@ void research_advance(World *world)
             discover(world, id, house->study);
         }
     }
-    world_renew_rulesets(world);
+    rules_renew(world);
     EACH_AT_ONCE(i, houses, world) {
         HouseId id = {i + 1};
         if (house_get(state, id)->goal.n && !is_open(state, id, house_get(state, id)->study))

@@ -11,3 +11,6 @@ void house_gain_science(World *world, HouseId id, Fixed science);
  * with.
  */
 void research_advance(World *world);
+
+/* Gives each House the rules that its discoveries and allies now call for. */
+void rules_renew(World *world);

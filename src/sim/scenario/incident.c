@@ -10,6 +10,7 @@
 #include "sim/event.h"
 #include "sim/realm/diet.h"
 #include "sim/realm/house.h"
+#include "sim/realm/research.h"
 #include "sim/scenario/casting.h"
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
@@ -119,5 +120,5 @@ void scenario_open(World *world)
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
         settle_down(world, id);
     diet_count(world);
-    world_renew_rulesets(world);
+    rules_renew(world);
 }

@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+enum { OVERHAUL_MONTHS = 120 };
+
 static void appraise(World *world, Force *force, bool replan)
 {
     const State *state = &world->state;
@@ -99,6 +101,7 @@ void force_defect(World *world, ForceId id, HouseId to, CharacterId commander, E
                (Event){OF_KIND(defection, .force = id), .audience = AUDIENCE_EVERYONE,
                        .cause = cause, .house = to, .other = force->house, .character = commander});
     force->house = to;
+    appraise(world, force, false);
     world_reindex(world);
 }
 
@@ -276,15 +279,36 @@ static void maintain(World *world, ForceId id)
         event_tell(world, (Event){OF_KIND(force_lost, .force = id), .house = force->house});
 }
 
-/* A discovery or an alliance may have changed what its ships are worth, so each is looked over once
- * a year. */
+static bool build_ships_alike(const Content *a, const Content *b)
+{
+    bool alike = memcmp(&a->battles, &b->battles, sizeof a->battles) == 0 &&
+                 memcmp(&a->war, &b->war, sizeof a->war) == 0;
+    EACH_DEF(ModuleKindId, id, a, DEF_MODULE_KIND)
+        alike &= memcmp(module_kind_get(a, id), module_kind_get(b, id), sizeof(ModuleKind)) == 0;
+    EACH_DEF(ShipDesignId, id, a, DEF_SHIP_DESIGN)
+        alike &= memcmp(ship_design_get(a, id), ship_design_get(b, id), sizeof(ShipDesign)) == 0;
+    return alike;
+}
+
+void forces_follow_rules(World *world, const HouseRulesets *before)
+{
+    const State *state = &world->state;
+    for (HouseId house = {1}; house.n <= before->count; house.n++)
+        if (before->items[house.n - 1] != content_for(state, house) &&
+            !build_ships_alike(before->items[house.n - 1], content_for(state, house)))
+            EACH(id, house_forces(state, house))
+                appraise(world, force_edit(world, *id), false);
+}
+
+/* An update of the game may have changed what ships are worth, so each is looked over now and then.
+ */
 void forces_maintain(World *world)
 {
     const State *state = &world->state;
     ForceIds forces = state_forces(state);
     EACH_AT_ONCE(i, forces.count, world) {
         Force *force = force_edit(world, forces.items[i]);
-        if (force->house.n && (state_game(state)->month + forces.items[i].n) % 12 == 0)
+        if (force->house.n && (state_game(state)->month + forces.items[i].n) % OVERHAUL_MONTHS == 0)
             appraise(world, force, false);
     }
     bool changed = false;

@@ -22,6 +22,10 @@ void force_dissolve(World *world, ForceId id);
 /* Gives each landed House its first Force, and a commander for it. */
 void forces_found(World *world);
 
+/* Works out anew the might and speed of ships whose House's rules for them are not those `before`.
+ */
+void forces_follow_rules(World *world, const HouseRulesets *before);
+
 /* Upkeep, launches and repairs. */
 void forces_maintain(World *world);
 
