@@ -76,18 +76,15 @@ static bool is_ready(const Concerns *concerns, const Agenda *agenda)
     return agenda_is_timely(concerns, agenda) && is_strong_enough(concerns, agenda);
 }
 
-/* A war that can be played out beforehand is fought if it was won there, whatever the odds on
- * paper, which know nothing of distance, weather or the ground. */
+/* A war is also fought if it was won when played out beforehand, whatever the odds on paper, which
+ * know nothing of distance, weather or the ground. */
 static bool is_moment(const Concerns *concerns, const Agenda *agenda, Foresight foresight)
 {
-    const State *state = concerns->state;
-    Strife strife = agenda_strife(state, agenda);
+    Strife strife = agenda_strife(concerns->state, agenda);
     Order blow;
-    if (!foresight.wins || !agenda_blow(state, agenda, &blow))
-        return is_ready(concerns, agenda);
-    Fixed least = fixed_mul(agenda_nerve(concerns, &strife), policy_of(concerns)->trial_odds);
-    return agenda_is_timely(concerns, agenda) && strife_odds(state, &strife) >= least &&
-           foresight.wins(foresight.context, &blow, &strife);
+    return is_ready(concerns, agenda) || (foresight.wins && agenda_is_timely(concerns, agenda) &&
+                                          agenda_blow(concerns->state, agenda, &blow) &&
+                                          foresight.wins(foresight.context, &blow, &strife));
 }
 
 /* Whether the step that it is at has been done, or has taken all the time that it may. */
@@ -132,18 +129,29 @@ static Agenda after_striking(const Concerns *concerns, Agenda agenda, int months
 }
 
 /* The best piece of a realm that it could have now, as a plan at its last step. */
-static Agenda windfall_from(const Concerns *concerns, HouseId realm)
+static Agenda windfall_from(const Concerns *concerns, HouseId realm, Ripeness is_ripe)
 {
     if (SAME(realm, concerns->house))
         return (Agenda){0};
-    Agenda lesser = prospect_at_hand(concerns, realm, is_ready);
+    Agenda lesser = prospect_at_hand(concerns, realm, is_ripe);
     lesser.step = STEP_STRIKE;
     return lesser;
 }
 
+static HouseId diet_leader_besides(const State *state, HouseId house)
+{
+    HouseId leader = house;
+    EACH(id, state_sovereigns(state))
+        if (!SAME(*id, house) &&
+            (SAME(leader, house) || house_get(state, *id)->votes > house_get(state, leader)->votes))
+            leader = *id;
+    return leader;
+}
+
 /* A sovereign opens a second front against a greater realm that is about to be at war, and now and
- * then looks for an opening in the one that it waits to strike. */
-static Agenda windfall(const Concerns *concerns, const Agenda *present)
+ * then looks for an opening in the one that it waits to strike. With a trial to spare, it looks in
+ * its greatest rival for one that the odds on paper hide. */
+static Agenda windfall(const Concerns *concerns, const Agenda *present, Foresight foresight)
 {
     const State *state = concerns->state;
     Agenda found = {0};
@@ -154,11 +162,14 @@ static Agenda windfall(const Concerns *concerns, const Agenda *present)
         const HouseId sides[] = {strife_leader(state, strife, DUTY_AGAINST), strife->house};
         for (int i = 0; i < COUNT_OF(sides) && !found.want && !strife->war.n; i++)
             if (house_get(state, sides[i])->votes > house_get(state, concerns->house)->votes)
-                found = windfall_from(concerns, sides[i]);
+                found = windfall_from(concerns, sides[i], is_ready);
     }
     if (!found.want && present && present->step == STEP_WAIT && present->target.n &&
         is_due_for_review(concerns))
-        found = windfall_from(concerns, house_sovereign(state, present->target));
+        found = windfall_from(concerns, house_sovereign(state, present->target), is_ready);
+    if (!found.want && foresight.wins)
+        found =
+            windfall_from(concerns, diet_leader_besides(state, concerns->house), agenda_is_timely);
     return found;
 }
 
@@ -172,7 +183,7 @@ Agenda agenda_review(const Concerns *concerns, Foresight foresight)
         return none;
     if (present && present->target.n && strife_against(state, concerns->house, present->target))
         return *present;
-    Agenda lesser = windfall(concerns, present);
+    Agenda lesser = windfall(concerns, present, foresight);
     if (lesser.want && is_moment(concerns, &lesser, foresight))
         return lesser;
     if (!present || !agenda_is_open(concerns, present))

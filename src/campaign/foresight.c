@@ -39,12 +39,12 @@ static bool wins(void *context, const Order *blow, const Strife *strife)
 {
     const Seer *seer = context;
     const State *known = &seer->layer->state;
-    if (rank_of(known, seer->house) % ROUND_MONTHS != state_game(known)->month % ROUND_MONTHS)
-        return false;
     Snapshot snapshot = {0};
     snapshot_take(&snapshot, seer->layer, seer->world, seer->house, SNAPSHOT_WITH_HISTORY);
     World *trial = world_imagine(&snapshot);
     snapshot_free(&snapshot);
+    /* It would save up for the blow. */
+    house_edit(trial, seer->house)->treasury += order_price(&trial->state, blow).crowns;
     bool fights = !order_check(&trial->state, blow).kind;
     if (fights)
         order_apply(trial, *blow);
@@ -61,7 +61,9 @@ Foresight foresight_of(Seer *seer)
 {
     const State *known = &seer->layer->state;
     const House *house = house_get(known, seer->house);
-    bool looks = trials_of(known) && !house->liege.n && !house->seat &&
-                 rank_of(known, seer->house) < trials_of(known) * ROUND_MONTHS;
-    return looks ? (Foresight){wins, seer} : (Foresight){0};
+    if (!trials_of(known) || house->liege.n || house->seat)
+        return (Foresight){0};
+    int rank = rank_of(known, seer->house), turn = state_game(known)->month % ROUND_MONTHS;
+    bool has_turn = rank < trials_of(known) * ROUND_MONTHS && rank % ROUND_MONTHS == turn;
+    return has_turn ? (Foresight){wins, seer} : (Foresight){0};
 }

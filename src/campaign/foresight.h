@@ -12,5 +12,5 @@ typedef struct Seer {
 } Seer;
 
 /* None on an easy difficulty, and none for a vassal or a seat. The trials of a month are few, so
- * sovereigns have them in turn, and one whose turn it is not waits for it. */
+ * sovereigns have them in turn. */
 Foresight foresight_of(Seer *seer);

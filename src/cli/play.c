@@ -288,7 +288,9 @@ static bool obey(TerminalGame *game, const char *line, Error *error)
     Suggestion near = {.typed = word};
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         suggestion_consider(&near, verbs[i].word);
-        if (strcasecmp(word, verbs[i].word) != 0)
+        bool is_an_order =
+            rest[0] && !verbs[i].operands[0] && opens_an_order(teller_of(game), word);
+        if (strcasecmp(word, verbs[i].word) != 0 || is_an_order)
             continue;
         if (!verbs[i].operands[0] != !rest[0])
             return FAIL(error, "write it as: {usage}",

@@ -70,6 +70,7 @@ typedef ARRAY(Fixed) Sample;
 /* Frees the sample. */
 static void print_sample(const char *label, Sample *sample)
 {
+    assert(sample->count);
     Fixed sum = 0;
     EACH(figure, *sample)
         sum += *figure;

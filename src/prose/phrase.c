@@ -136,6 +136,7 @@ const char *phrase_plain(Arena *arena, Phrase phrase)
         text_append(&text, run->text);
     return text_finish(&text, arena);
 }
+
 Phrase phrase_between(Teller teller, Sentences sentences, HouseId house, HouseId other, int month,
                       Placeholder more)
 {

@@ -96,6 +96,15 @@ static void imagine_people(World *world, PlanetId id)
     *planet_edit(world, id) = seen;
 }
 
+/* Anybody knows the capitals of provinces, though not their accounts. */
+static void imagine_provinces(World *world, const State *known)
+{
+    EACH(id, state_settled(known))
+        if (SAME(colony_at(known, *id)->province, *id) &&
+            !province_between(known, id->n, id->n).count)
+            province_add(world, (Province){*id});
+}
+
 /* Only the edicts that it knows of hold any. */
 static void recount_adm(World *world)
 {
@@ -129,6 +138,7 @@ World *world_imagine(const Snapshot *snapshot)
         if (!planet_pops(known, *id).count)
             imagine_people(world, *id);
     recount_adm(world);
+    imagine_provinces(world, known);
     provinces_draw(world);
     return world;
 }

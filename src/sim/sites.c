@@ -14,8 +14,7 @@ struct Sites {
     int count;
     Site *outward;  /* every system, nearest to home first */
     PlanetId *best; /* by system; none once it is taken */
-
-    int *visited; /* by system: the latest search that reached it */
+    int *visited;   /* by system: the latest search that reached it */
     SystemId *queue;
     int searches;
     int standards_spent; /* how many of those for a capital no free world meets */
@@ -39,7 +38,6 @@ static PlanetId take(Sites *sites, SystemId system)
 {
     PlanetId planet = sites->best[system.n];
     sites->best[system.n] = (PlanetId){0};
-
     return planet;
 }
 
@@ -53,7 +51,6 @@ Sites *sites_new(const World *world, PlanetId home)
                      count,
                      NEW(Site, count),
                      NEW(PlanetId, count + 1),
-
                      NEW(int, count + 1),
                      NEW(SystemId, count),
                      .dice = world_dice(world, "rival capitals", 0)};
@@ -73,7 +70,6 @@ void sites_free(Sites *sites)
 {
     free(sites->outward);
     free(sites->best);
-
     free(sites->visited);
     free(sites->queue);
     free(sites);
@@ -145,6 +141,7 @@ PlanetId site_far_away(Sites *sites, PlanetIds capitals)
     return chosen.n ? take(sites, chosen)
                     : site_for_capital(sites, capitals.items[capitals.count - 1]);
 }
+
 PlanetId site_at_depth(Sites *sites, Fixed depth, PlanetId home)
 {
     for (int i = (int)fixed_mul(sites->count, depth); i < sites->count; i++)

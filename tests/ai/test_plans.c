@@ -140,19 +140,18 @@ static bool strikes_on(Realm *realm, Difficulty difficulty)
     return struck;
 }
 
-static void on_cruel_it_plays_a_war_out_first_and_shuns_one_that_only_looks_won(void **fixture)
+static void on_cruel_it_plays_a_war_out_and_finds_one_that_only_looks_lost(void **fixture)
 {
     Realm *realm = with_a_claim(fixture);
     plan(realm, WANT_WORLD, MARCH, STEP_WAIT);
-    assert_true(strikes_on(realm, DIFFICULTY_CRUEL));
-
-    /* The odds know nothing of a voyage that would outlast the war. */
-    EACH(lane, lane_all(realm->state))
-        lane_edit(realm->world, lane)->length *= 10;
-    lookout_free(&realm->lookout);
-    realm->lookout = (Lookout){0};
-    assert_true(strikes_on(realm, DIFFICULTY_FAIR));
+    Force *defenders = force_edit(realm->world, realm_fleet(realm, AUREL, 55));
     assert_false(strikes_on(realm, DIFFICULTY_CRUEL));
+
+    /* The odds know nothing of a fleet that could not be back in time. */
+    defenders->system = defenders->station = body_get(realm->state, WILD)->system;
+    defenders->speed = FIXED_ONE;
+    assert_false(strikes_on(realm, DIFFICULTY_FAIR));
+    assert_true(strikes_on(realm, DIFFICULTY_CRUEL));
 }
 
 static void it_looks_into_the_suspects_of_a_plot_that_is_whispered_of(void **fixture)
@@ -177,7 +176,7 @@ int main(void)
         REALM_TEST(it_does_not_strike_into_a_gale),
         REALM_TEST(it_waits_until_its_enemys_ships_are_called_elsewhere),
         REALM_TEST(it_arms_against_a_stronger_neighbour),
-        REALM_TEST(on_cruel_it_plays_a_war_out_first_and_shuns_one_that_only_looks_won),
+        REALM_TEST(on_cruel_it_plays_a_war_out_and_finds_one_that_only_looks_lost),
         REALM_TEST(it_looks_into_the_suspects_of_a_plot_that_is_whispered_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

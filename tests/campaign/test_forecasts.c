@@ -67,6 +67,9 @@ static void every_house_can_imagine_a_sound_world_and_forecast_any_order(void **
             const Snapshot *snapshot = lookout_take(&lookout, world, viewer);
             World *imagined = world_imagine(snapshot);
             assert_sound(imagined);
+            EACH(planet, state_settled(&world->state))
+                assert_int_equal(colony_at(&imagined->state, *planet)->province.n,
+                                 colony_at(&world->state, *planet)->province.n);
             world_free(imagined);
 
             OrderList orders = {0};

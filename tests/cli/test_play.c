@@ -193,6 +193,14 @@ static void first_reign_is_taught_in_the_terminal(void **fixture)
     RUN(shell, 0, "verify", "game");
 }
 
+static void league_alone_is_a_report_and_with_a_name_is_the_action(void **fixture)
+{
+    Shell *shell = *fixture;
+    RUN(shell, 0, "new", "game", "--force", "--seed", "7", "--as", "vassal");
+    assert_contains(play(shell, "league\n"), "Against your liege");
+    assert_contains(play(shell, "league #1\n"), "Ordered");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +213,7 @@ int main(void)
         SHELL_TEST(a_mistake_is_explained_and_play_goes_on),
         SHELL_TEST(commands_saved_by_any_editor_play_the_same),
         SHELL_TEST(a_game_is_played_to_its_ending_which_shows_once),
+        SHELL_TEST(league_alone_is_a_report_and_with_a_name_is_the_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Properties of generated games, whatever their seeds bring. */
 #include "rules/orders/check.h"
 #include "rules/realm/gale.h"
+#include "rules/war/combat.h"
+#include "rules/war/force.h"
 #include "sim/found.h"
 #include "sim/parallel.h"
 #include "sim/worlds/building.h"
@@ -44,6 +46,16 @@ static void assert_weathered_every_gale(const State *state)
     assert_true(event_count(state, EVENT_DIET) >= gales);
 }
 
+/* Through every discovery, alliance and change of hands. */
+static void assert_ships_follow_their_rules(const State *state)
+{
+    EACH(id, state_forces(state)) {
+        const Force *force = force_get(state, *id);
+        if (force->house.n)
+            assert_int_equal(force->might, ship_might(force_ship(state, force), force->plan));
+    }
+}
+
 static void whole_reigns_stay_sound_through_gales_wars_and_successions(void **fixture)
 {
     static const Setup setups[] = {
@@ -64,6 +76,7 @@ static void whole_reigns_stay_sound_through_gales_wars_and_successions(void **fi
         world_play(world, STANDARD_LENGTH);
         assert_int_equal(state_game(state)->month, 240);
         assert_weathered_every_gale(state);
+        assert_ships_follow_their_rules(state);
         for (int seat = 1; seat <= setup->seats; seat++)
             assert_int_not_equal(house_get(state, state_seat_house(state, seat))->ending,
                                  ENDING_NONE);

@@ -279,6 +279,5 @@ DECLARE_RECORD(AiWar, AI_WAR_MEMBERS);
     MEMBER(int32_t, last_chance, .min = 1, .max = 1200)   \
     MEMBER(Fixed, step_worth, UP_TO(10))                  \
     MEMBERS(int32_t, trials, Difficulty, UP_TO(20))       \
-    MEMBER(int32_t, trial_months, .min = 1, .max = 60)    \
-    MEMBER(Fixed, trial_odds, SHARE)
+    MEMBER(int32_t, trial_months, .min = 1, .max = 60)
 DECLARE_RECORD(AiAgendas, AI_AGENDAS_MEMBERS);

@@ -66,11 +66,11 @@ Watchlist houses_watched(Teller teller)
 
 Phrase want_phrase(Teller teller, Want want, HouseId target, PlanetId planet)
 {
-    /* Translators: each is what a House "wants", or "is after". */
     static const struct {
         const char *plain, *yours;
     } wants[Want_COUNT] = {
-        [WANT_NOTHING] = {N_("nothing but a quiet reign")},
+        /* Translators: this, and each that follows, is what a House "wants", or "is after". */
+        [WANT_NOTHING] = {N_("nothing of any other House, for now")},
         [WANT_WORLD] = {N_("{house}\u2019s {planet}"), N_("your {planet}")},
         [WANT_PROVINCE] = {N_("{house}\u2019s province of {planet}"),
                            N_("your province of {planet}")},

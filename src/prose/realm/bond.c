@@ -117,6 +117,7 @@ Mood reputation_mood(const State *state, HouseId house)
         return MOOD_PLAIN;
     return repute > 0 ? MOOD_GOOD : MOOD_BAD;
 }
+
 const char *credit_text(Teller teller, HouseId house)
 {
     const State *state = &teller.snapshot->state;

@@ -195,6 +195,7 @@ const char *manner_name(Manner manner)
     };
     return _(names[manner]);
 }
+
 const char *offer_warning(Teller teller, const Offer *offer)
 {
     static const char *const warnings[Manner_COUNT] = {

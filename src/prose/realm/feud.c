@@ -57,6 +57,7 @@ Phrase writ_phrase(Teller teller, const Writ *writ)
         {"action", writ->action.n ? action_get(state->content, writ->action)->name : ""},
         {"date", figure_date(teller.arena, writ->due)});
 }
+
 ClaimSpan feuds_of_note(Teller teller)
 {
     const State *state = &teller.snapshot->state;

@@ -141,7 +141,8 @@ static void alert_promises(Teller teller, AlertList *alerts)
     }
 }
 
-/* A plan against the viewer that has given a sign, or that intel has found. */
+/* A plan against the viewer, or from abroad against its vassal, that has given a sign or that intel
+ * has found. A truce that is about to end is no comfort. */
 static void alert_plans(Teller teller, AlertList *alerts)
 {
     const State *state = &teller.snapshot->state;
@@ -149,8 +150,14 @@ static void alert_plans(Teller teller, AlertList *alerts)
     EACH(id, state_houses(state)) {
         const Agenda *agenda = agenda_of(state, *id);
         const Event *sign = agenda ? NULL : house_latest_sign(teller, *id);
-        bool against = agenda ? SAME(agenda->target, viewer) : sign && SAME(sign->other, viewer);
-        if (!against || strife_of(state, *id, viewer) || pact_find(state, *id, viewer, PACT_TRUCE))
+        if (!agenda && !sign)
+            continue;
+        HouseId target = agenda ? agenda->target : sign->other;
+        bool on_vassal = target.n && SAME(house_get(state, target)->liege, viewer) &&
+                         !house_commands(state, house_sovereign(state, viewer), *id);
+        const Pact *truce = pact_find(state, *id, viewer, PACT_TRUCE);
+        if (!(SAME(target, viewer) || on_vassal) || strife_against(state, *id, target) ||
+            (truce && truce->until > state_game(state)->month + state->content->court.gale_warning))
             continue;
         Intentions intentions = house_intentions(teller, *id);
         Phrase body =
@@ -160,7 +167,8 @@ static void alert_plans(Teller teller, AlertList *alerts)
                                  PHRASE(teller, "Spies would tell you what it is after."));
         AgendaStep step = agenda ? agenda->step : sign->sign.step;
         ARRAY_PUSH(alerts,
-                   (Alert){_("A House with designs on you"),
+                   (Alert){on_vassal ? _("A House with designs on your vassal")
+                                     : _("A House with designs on you"),
                            body,
                            _("it strikes once it likes its chances"),
                            *id,

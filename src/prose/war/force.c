@@ -179,6 +179,7 @@ const char *voyage_text(Arena *arena, const State *state, SystemId from, SystemI
         with_figure(arena, to_a_tenth(out.months), UNIT_NUMBER),
         {"months_home", figure_text(arena, to_a_tenth(home.months), UNIT_NUMBER)});
 }
+
 const char *berths_text(Teller teller)
 {
     const War *war = &content_for(&teller.snapshot->state, teller.snapshot->viewer)->war;

@@ -19,7 +19,6 @@ typedef struct Lister {
 
 static void consider(Lister *lister, Order order)
 {
-
     if (!order_check(lister->state, &order).kind)
         ARRAY_PUSH(&lister->found, order);
 }

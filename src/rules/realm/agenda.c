@@ -37,7 +37,6 @@ Want claim_want(const Claim *claim)
 
 Agenda agenda_guessed(const State *state, HouseId id)
 {
-
     const House *house = house_get(state, id);
     const Strife *strife = strife_of(state, id, (HouseId){0});
     ClaimSpan claims = house_claims(state, id);

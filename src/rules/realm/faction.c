@@ -21,6 +21,15 @@ static HouseId spokesman(const State *state, HouseId liege)
     return leader;
 }
 
+static int gravest_first(const void *left, const void *right)
+{
+    const Faction *a = left, *b = right;
+    if (a->declared != b->declared)
+        return COMPARE(b->declared, a->declared);
+    return a->odds != b->odds ? COMPARE(b->odds, a->odds)
+                              : COMPARE(a->strife.house.n, b->strife.house.n);
+}
+
 Factions house_factions(const State *state, HouseId house)
 {
     Factions factions = {0};
@@ -34,5 +43,8 @@ Factions house_factions(const State *state, HouseId house)
         if (claim->right == RIGHT_THRONE && SAME(claim->other, house) &&
             !has_part(state, &factions, claim->house))
             ARRAY_PUSH(&factions, (Faction){{claim->house, house, AIM_THRONE, .just = FLAG_YES}});
+    EACH(faction, factions)
+        faction->odds = strife_odds(state, &faction->strife);
+    ARRAY_SORT(&factions, gravest_first);
     return factions;
 }

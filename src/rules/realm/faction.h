@@ -7,9 +7,11 @@
 typedef struct Faction {
     Strife strife;
     bool declared;
+    Fixed odds;
 } Faction;
 
 typedef ARRAY(Faction) Factions;
 
-/* Declared wars first, then its league, then each claimant to its throne. The caller frees it. */
+/* Declared wars first, and then its league and the claimants to its throne, by their odds. The
+ * caller frees it. */
 Factions house_factions(const State *state, HouseId house);

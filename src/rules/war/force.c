@@ -79,7 +79,8 @@ static Fixed house_upkeep_factor(const State *state, HouseId house)
     int ships = house_ships(state, house), beyond = ships - house_berths(state, house);
     if (beyond <= 0)
         return FIXED_ONE;
-    return FIXED_ONE + (content_for(state, house)->war.overflow - FIXED_ONE) * beyond / ships;
+    return FIXED_ONE +
+           (content_for(state, house)->war.overflow - FIXED_ONE) * beyond / MAX(ships, 1);
 }
 
 Fixed force_upkeep(const State *state, ForceId id)

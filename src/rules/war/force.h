@@ -35,12 +35,13 @@ Fixed ship_speed(const War *figures, Ship ship, const int plan[Stage_COUNT]);
 Fixed planet_batteries(const State *state, PlanetId planet, Breakdown *why);
 
 Price force_order_price(const State *state, const Order *order);
+
 /* The ships that a House has, and those that its own worlds can keep at the usual upkeep. */
 int house_ships(const State *state, HouseId house);
 int house_berths(const State *state, HouseId house);
 
 /* The strength that a vassal's oath has it keep against a Gale, and that which it keeps, counting
  * ships that are damaged or on order as whole. */
-Fixed vassal_strength_owed(const State *state, HouseId house);
+Fixed vassal_strength_owed(const State *state, HouseId id);
 Fixed house_strength_kept(const State *state, HouseId house);
 bool vassal_is_short(const State *state, HouseId house);

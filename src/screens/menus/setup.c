@@ -19,9 +19,9 @@ static const struct {
     {DIFFICULTY_GENTLE, N_("More crowns, ships and goodwill to begin with, and Houses that are "
                            "slow to reach for yours")},
     {DIFFICULTY_FAIR, N_("The game as it is tuned")},
-    {DIFFICULTY_HARD, N_("A poorer start, and bolder Houses")},
-    {DIFFICULTY_CRUEL, N_("A much poorer start, and Houses that strike at the first weakness. They "
-                          "never see more than you would")},
+    {DIFFICULTY_HARD, N_("Bolder Houses, whose sovereigns play their wars out beforehand")},
+    {DIFFICULTY_CRUEL, N_("A poorer start, and Houses that look ahead and strike at the first "
+                          "weakness. They never see more than you would")},
 };
 
 static bool read_systems(const SetupForm *form, int *systems, Error *error)

@@ -78,8 +78,7 @@ static void build_figures(Screen *screen, const Faction *faction)
     const Strife *strife = &faction->strife;
     Breakdown attackers = {0}, defenders = {0};
     Fixed attack = strife_attack(screen->state, strife, &attackers),
-          defence = strife_defence(screen->state, strife, &defenders),
-          odds = strife_odds(screen->state, strife);
+          defence = strife_defence(screen->state, strife, &defenders), odds = faction->odds;
     ui_row_begin(ui,
                  (UiBox){"figures", .gap = UI_SPACE_M, .justify = UI_ALIGN_SPREAD, .wrap = true});
     ui_stat(ui, (UiStat){_("Demands"), faction_demand(screen->teller, faction), .tone = UI_GOLD});

@@ -94,6 +94,7 @@ static HouseId found_house(World *world, CharacterId founder, HouseId liege, Wor
                            Event news)
 {
     const State *state = &world->state;
+    assert(worlds.count);
     news.other = planet_get(state, worlds.items[0])->holder;
     news.house = add_house(world, founder);
     news.audience = AUDIENCE_EVERYONE;
@@ -210,7 +211,7 @@ static void escheat(World *world, HouseId house, EventId cause)
     EACH(force, house_forces(state, house))
         if (!force_get(state, *force)->battle.n) {
             force_relieve(world, *force);
-            force_edit(world, *force)->house = liege;
+            force_hand_over(world, *force, liege);
         }
     EACH(vassal, house_vassals(state, house))
         house_swear(world, *vassal, liege);

@@ -94,14 +94,20 @@ void force_relieve(World *world, ForceId id)
     force->commander = (CharacterId){0};
 }
 
+void force_hand_over(World *world, ForceId id, HouseId to)
+{
+    Force *force = force_edit(world, id);
+    force->house = to;
+    appraise(world, force, false);
+}
+
 void force_defect(World *world, ForceId id, HouseId to, CharacterId commander, EventId cause)
 {
     Force *force = force_edit(world, id);
     event_tell(world,
                (Event){OF_KIND(defection, .force = id), .audience = AUDIENCE_EVERYONE,
                        .cause = cause, .house = to, .other = force->house, .character = commander});
-    force->house = to;
-    appraise(world, force, false);
+    force_hand_over(world, id, to);
     world_reindex(world);
 }
 
@@ -279,14 +285,20 @@ static void maintain(World *world, ForceId id)
         event_tell(world, (Event){OF_KIND(force_lost, .force = id), .house = force->house});
 }
 
+/* Rulesets are copies of one content, so what no patch has touched is the same to the byte. */
+static bool is_untouched(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
 static bool build_ships_alike(const Content *a, const Content *b)
 {
-    bool alike = memcmp(&a->battles, &b->battles, sizeof a->battles) == 0 &&
-                 memcmp(&a->war, &b->war, sizeof a->war) == 0;
+    bool alike = is_untouched(&a->battles, &b->battles, sizeof a->battles) &&
+                 is_untouched(&a->war, &b->war, sizeof a->war);
     EACH_DEF(ModuleKindId, id, a, DEF_MODULE_KIND)
-        alike &= memcmp(module_kind_get(a, id), module_kind_get(b, id), sizeof(ModuleKind)) == 0;
+        alike &= is_untouched(module_kind_get(a, id), module_kind_get(b, id), sizeof(ModuleKind));
     EACH_DEF(ShipDesignId, id, a, DEF_SHIP_DESIGN)
-        alike &= memcmp(ship_design_get(a, id), ship_design_get(b, id), sizeof(ShipDesign)) == 0;
+        alike &= is_untouched(ship_design_get(a, id), ship_design_get(b, id), sizeof(ShipDesign));
     return alike;
 }
 

@@ -29,5 +29,8 @@ void forces_follow_rules(World *world, const HouseRulesets *before);
 /* Upkeep, launches and repairs. */
 void forces_maintain(World *world);
 
+/* The caller reindexes. */
+void force_hand_over(World *world, ForceId id, HouseId to);
+
 /* It goes over to another House with one who commands it, which is told. This reindexes. */
 void force_defect(World *world, ForceId id, HouseId to, CharacterId commander, EventId cause);
