@@ -28,6 +28,7 @@ static void the_pretender_stands_among_the_factions_and_its_plan_can_be_found_ou
     assert_contains(faction, "the pretender");
     assert_contains(faction, "The throne");
     assert_contains(faction, "From January 3054");
+    assert_contains(faction, "Levies and the rest");
     assert_contains(script_words(script, "plans/plan"), "Is thought to want your throne");
 
     script_click(script, "plans/plan/spy");

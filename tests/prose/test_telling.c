@@ -118,6 +118,17 @@ static void a_liege_is_warned_of_a_plan_against_its_vassal_as_a_truce_nears_its_
     assert_string_equal(first_warning_to(realm, AUREL), "it strikes once it likes its chances");
 }
 
+static void a_plan_that_only_waits_for_its_moment_comes_before_a_league(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, VARGA)->stance = STANCE_IN_LEAGUE;
+    dossier_add(realm->world, (Dossier){AUREL, OKORO, FIXED_ONE});
+    Agenda *agenda = agenda_add(realm->world, (Agenda){OKORO, WANT_WORLD, AUREL, MARCH, STEP_ARM});
+    assert_contains(first_warning_to(realm, AUREL), "an ultimatum");
+    agenda->step = STEP_WAIT;
+    assert_string_equal(first_warning_to(realm, AUREL), "it strikes once it likes its chances");
+}
+
 static void a_secret_is_revealed_only_once_the_reign_has_ended(void **fixture)
 {
     Realm *realm = *fixture;
@@ -240,6 +251,7 @@ int main(void)
         REALM_TEST(whispers_a_promise_and_evidence_alert_only_their_own_house),
         REALM_TEST(a_vassal_is_warned_of_a_war_for_its_province_and_of_the_ships_that_it_owes),
         REALM_TEST(a_liege_is_warned_of_a_plan_against_its_vassal_as_a_truce_nears_its_end),
+        REALM_TEST(a_plan_that_only_waits_for_its_moment_comes_before_a_league),
         REALM_TEST(a_secret_is_revealed_only_once_the_reign_has_ended),
         REALM_TEST(a_conquest_is_good_news_to_one_side_and_bad_to_the_other),
         cmocka_unit_test(a_route_counts_what_it_marks_unless_that_is_all),

@@ -166,15 +166,17 @@ static void alert_plans(Teller teller, AlertList *alerts)
                    : phrase_join(teller.arena, event_phrase(teller, sign), " ",
                                  PHRASE(teller, "Spies would tell you what it is after."));
         AgendaStep step = agenda ? agenda->step : sign->sign.step;
-        ARRAY_PUSH(alerts,
-                   (Alert){on_vassal ? _("A House with designs on your vassal")
-                                     : _("A House with designs on you"),
-                           body,
-                           _("it strikes once it likes its chances"),
-                           *id,
-                           {TABLE_AGENDA, id->n},
-                           sign ? sign->id : (EventId){0},
-                           step == STEP_PREPARE ? URGENCY_EVIDENCE : URGENCY_COMPLAINT + 3});
+        int urgency = step == STEP_PREPARE ? URGENCY_EVIDENCE
+                      : step < STEP_WAIT   ? URGENCY_COMPLAINT + 3
+                                           : URGENCY_COMPLAINT + 5;
+        ARRAY_PUSH(alerts, (Alert){on_vassal ? _("A House with designs on your vassal")
+                                             : _("A House with designs on you"),
+                                   body,
+                                   _("it strikes once it likes its chances"),
+                                   *id,
+                                   {TABLE_AGENDA, id->n},
+                                   sign ? sign->id : (EventId){0},
+                                   urgency});
     }
 }
 

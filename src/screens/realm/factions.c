@@ -21,28 +21,36 @@ static bool is_member(const Term *term)
     return term->kind == TERM_OWN_FORCES || term->kind == TERM_REBEL || term->kind == TERM_ALLY;
 }
 
+/* What is left of an attack when its members' own forces are taken away. */
+static Fixed strength_of_the_rest(const Breakdown *why, Fixed attack)
+{
+    EACH(term, *why)
+        if (is_member(term) && term->amount > 0)
+            attack -= term->amount;
+    return MAX(attack, 0);
+}
+
 /* Each member's strength in its own colour, over the defence in gold, on one scale. */
 static void build_balance(Screen *screen, const Breakdown *why, Fixed attack, Fixed defence)
 {
     UiPortion *portions = ARENA_NEW(screen->arena, UiPortion, why->count + 2);
     int count = 0;
-    Fixed rest = attack, most = MAX(attack, defence);
+    Fixed most = MAX(attack, defence);
     EACH(term, *why)
-        if (is_member(term) && term->amount > 0) {
+        if (is_member(term) && term->amount > 0)
             portions[count++] =
                 (UiPortion){phrase_plain(screen->arena, term_label(screen->teller, term)),
                             share_fraction(term->amount, most),
                             heraldry_arms(screen->state, (HouseId){term->subject}).color};
-            rest -= term->amount;
-        }
     portions[count++] =
-        (UiPortion){_("Levies and the rest"), share_fraction(MAX(rest, 0), most), UI_COLOR_BAD};
+        (UiPortion){_("Levies and the rest"),
+                    share_fraction(strength_of_the_rest(why, attack), most), UI_COLOR_BAD};
     portions[count++] = (UiPortion){.amount = share_fraction(most - attack, most)};
     ui_stacked_bar(screen->ui, portions, count);
     ui_meter(screen->ui, share_fraction(defence, most), UI_GOLD);
 }
 
-static void build_members(Screen *screen, const Breakdown *why)
+static void build_members(Screen *screen, const Breakdown *why, Fixed attack)
 {
     Ui *ui = screen->ui;
     int count = 0;
@@ -57,6 +65,15 @@ static void build_members(Screen *screen, const Breakdown *why)
                 ui_link(ui, link_pack((Link){TABLE_HOUSE, term->subject}),
                         house_get(screen->state, (HouseId){term->subject})->name.text),
                 figure_text(screen->arena, term->amount, UNIT_CROWNS));
+        ui_end(ui);
+    }
+    Fixed rest = strength_of_the_rest(why, attack);
+    if (rest >= FIXED_ONE) {
+        const char *label = MESSAGE(screen->arena, "Levies and the rest {strength}",
+                                    {"strength", figure_text(screen->arena, rest, UNIT_CROWNS)});
+        ui_row_begin(ui, (UiBox){"rest", .width = UI_FIT, .gap = UI_SPACE_XS});
+        ui_icon(ui, UI_ICON_DOT, UI_COLOR_BAD);
+        ui_label(ui, UI_CAPTION, UI_QUIET, "%s", label);
         ui_end(ui);
     }
     ui_end(ui);
@@ -90,7 +107,7 @@ static void build_figures(Screen *screen, const Faction *faction)
                          .tone = odds >= PERCENT(25) ? UI_BAD : UI_PLAIN});
     ui_end(ui);
     build_balance(screen, &attackers, attack, defence);
-    build_members(screen, &attackers);
+    build_members(screen, &attackers, attack);
     ARRAY_FREE(&attackers);
     ARRAY_FREE(&defenders);
 }
