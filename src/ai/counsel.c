@@ -225,14 +225,9 @@ static bool is_within_mandate(const State *state, const Character *officer, cons
     const Order *order = &option->order;
     if (!(mandate_get(content, officer->mandate)->motives >> option->motive & 1))
         return false;
-    if (order->kind == ORDER_ACT) {
-        const Action *action = action_get(content, order->act.action);
-        bool binds = outcomes_include(action->outcomes, CHANGE_PROMISE_OFFICE) ||
-                     outcomes_include(action->outcomes, CHANGE_PROMISE_CROWNS);
-        return !officer->province.n && action->points == 1 && action->loyalty >= 0 && !binds &&
-               !evidence_find(state, order->house, order->act.character) &&
+    if (order->kind == ORDER_ACT)
+        return !officer->province.n && !evidence_find(state, order->house, order->act.character) &&
                !character_get(state, order->act.character)->jailer.n;
-    }
     PlanetId planet = ORDER_ARGUMENT(order, PlanetId);
     return (order->kind == ORDER_ISSUE || order->kind == ORDER_COMMISSION) &&
            (!officer->province.n || (planet_get(state, planet)->holder.n &&

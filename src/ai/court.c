@@ -12,6 +12,14 @@
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
+/* A small kindness that binds the House to nothing. */
+static bool is_left_to_officers(const Action *action)
+{
+    return action->points == 1 && action->loyalty >= 0 &&
+           !outcomes_include(action->outcomes, CHANGE_PROMISE_OFFICE) &&
+           !outcomes_include(action->outcomes, CHANGE_PROMISE_CROWNS);
+}
+
 static void offer_actions(Gatherer *gatherer, CharacterId id)
 {
     const AiCourt *policy = &gatherer->concerns.content->ai_court;
@@ -24,7 +32,8 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
         const Action *action = action_get(gatherer->concerns.content, kind);
         Order order = ORDER(concerns->house, act, .action = kind, .character = id);
         /* A revolt or a war comes only of a plan. */
-        if (!character_in_circle(state, concerns->house, id, action->circle) ||
+        if ((gatherer->delegated && !is_left_to_officers(action)) ||
+            !character_in_circle(state, concerns->house, id, action->circle) ||
             outcomes_include(action->outcomes, CHANGE_CLAIM) ||
             outcomes_include(action->outcomes, CHANGE_INDEPENDENCE) ||
             act_check(state, &order).kind)

@@ -6,11 +6,10 @@
 
 typedef struct Gatherer {
     const State *state;
-
     Concerns concerns;
     Agenda agenda; /* its want is nothing if there is none */
     CounselList *options;
-    bool delegated; /* looks at every world, not only those whose turn it is */
+    bool delegated; /* for officers: all that they may do, and not only that whose turn it is */
 } Gatherer;
 
 /* False if the order is not worth its price. */

@@ -32,7 +32,6 @@ int64_t fixed_muldiv_wide(int64_t value, int64_t numerator, int64_t denominator)
 
 static inline int64_t fixed_muldiv(int64_t value, int64_t numerator, int64_t denominator)
 {
-
     int64_t product;
     if (__builtin_mul_overflow(value, numerator, &product) || denominator <= 0 ||
         denominator > FIXED_MAX)
