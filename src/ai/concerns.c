@@ -131,6 +131,12 @@ int concerns_pick(const Concerns *concerns, int count)
                  (uint64_t)count);
 }
 
+bool concerns_canvass(const Concerns *concerns)
+{
+    return state_game(concerns->state)->month + concerns->content->ai_diplomacy.canvass_months >=
+           gale_calendar_end(concerns->state);
+}
+
 static void weigh_goods(Outlook *outlook, const Content *content)
 {
     const AiEstimates *estimates = &outlook->concerns->content->ai_estimates;

@@ -28,6 +28,9 @@ bool concerns_turn_to(const Concerns *concerns, int n);
 /* One of `count` things, a different one each month. */
 int concerns_pick(const Concerns *concerns, int count);
 
+/* Whether the deciding Diet is near enough to go after votes. */
+bool concerns_canvass(const Concerns *concerns);
+
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);
 

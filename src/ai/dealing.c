@@ -25,7 +25,7 @@ static Fixed craving(const Concerns *concerns, Boon boon)
     const State *state = concerns->state;
     if (boon == BOON_LAND || boon == BOON_THRONE || boon == BOON_FREEDOM)
         return house_ambition(state, concerns->house, boon);
-    return character_craving(state, house_get(state, concerns->house)->head, boon);
+    return house_craving(state, concerns->house, boon);
 }
 
 /* What a viceroy's dismissal would save the House, until the next one skims too. Another House's
@@ -101,11 +101,9 @@ static Fixed people_worth(const Concerns *concerns, PlanetId planet)
                      concerns->content->ai_diplomacy.holding_per_million);
 }
 
-static Fixed strife_worth(const State *state, const Strife *strife)
+static Fixed revolt_worth(const State *state, const Strife *strife)
 {
-    Fixed odds = strife_odds(state, strife);
-    return fixed_mul(odds, strife_prize(state, strife)) -
-           fixed_mul(FIXED_ONE - odds, strife_stake(state, strife));
+    return strife_worth(state, strife, strife_odds(state, strife));
 }
 
 /* The share of more fear's worth that is left once the hatred is counted, down to less than none.
@@ -373,7 +371,7 @@ static Fixed politics_worth(const Dealing *dealing, const Outcome *outcome)
         return stance_worth(concerns, stance_from(outcome->amount));
     case CHANGE_INDEPENDENCE:
     case CHANGE_CLAIM:
-        return strife_worth(
+        return revolt_worth(
             state,
             &(Strife){own, theirs, outcome->change == CHANGE_CLAIM ? AIM_THRONE : AIM_FREEDOM});
     case CHANGE_BACKING:

@@ -8,6 +8,7 @@
 #include "rules/realm/claim.h"
 #include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
+#include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
@@ -22,12 +23,6 @@ static const AiDiplomacy *policy_of(const Gatherer *gatherer)
 static Fixed whole_percent(Fixed share)
 {
     return PERCENT(fixed_round(share * 100));
-}
-
-static bool is_canvassing(const Gatherer *gatherer)
-{
-    return state_game(gatherer->state)->month + policy_of(gatherer)->canvass_months >=
-           gale_calendar_end(gatherer->state);
 }
 
 /* It buys votes that it lacks, over the head of whoever has them now. */
@@ -77,7 +72,7 @@ static void thwart(Gatherer *gatherer, HouseId leader)
             act_with(state, gatherer->concerns.house, house->head, CHANGE_BACKING, &order))
             gatherer_offer_for(gatherer, order, MOTIVE_SAFETY, worth / 2);
         court_vassal(gatherer, *vassal, worth);
-        if (is_canvassing(gatherer))
+        if (concerns_canvass(&gatherer->concerns))
             canvass(gatherer, *vassal, per_power);
     }
 }
@@ -88,7 +83,7 @@ static void treat_as_sovereign(Gatherer *gatherer)
     const Concerns *concerns = &gatherer->concerns;
     const State *state = gatherer->state;
     const House *own = house_get(state, concerns->house);
-    bool stands = is_canvassing(gatherer) &&
+    bool stands = concerns_canvass(&gatherer->concerns) &&
                   own->votes + policy->canvass_within > diet_majority(state) &&
                   own->votes < diet_majority(state) + concerns->content->ai_war.calling_margin;
     EACH_COURTED(other, concerns, state_houses(state)) {
@@ -171,7 +166,7 @@ static Danger known_danger(const State *state, HouseId house)
 }
 
 /* In danger, it watches its enemy, and seeks allies among its peers. */
-static void seek_safety(Gatherer *gatherer, HouseIds peers)
+static void seek_safety(Gatherer *gatherer)
 {
     const AiDiplomacy *policy = policy_of(gatherer);
     const State *state = gatherer->state;
@@ -186,7 +181,7 @@ static void seek_safety(Gatherer *gatherer, HouseIds peers)
         gatherer_offer_for(gatherer, order, MOTIVE_SAFETY, worth / 4);
     if (house_pact_count(state, house, PACT_ALLIANCE) >= policy->pacts_enough)
         return;
-    EACH_COURTED(peer, &gatherer->concerns, peers)
+    EACH_COURTED(peer, &gatherer->concerns, house_peers(state, house))
         if (!SAME(*peer, danger.from) && !SAME(*peer, gatherer->agenda.target) &&
             !houses_feud(state, house, *peer) &&
             !pact_find(state, *peer, danger.from, PACT_ALLIANCE))
@@ -225,7 +220,7 @@ void gather_abroad(Gatherer *gatherer)
     HouseId house = gatherer->concerns.house, liege = house_get(state, house)->liege;
     HouseIds everyone = state_houses(state);
     seek_peace(gatherer);
-    seek_safety(gatherer, liege.n ? house_vassals(state, liege) : state_sovereigns(state));
+    seek_safety(gatherer);
     seek_trade(gatherer, everyone.items[concerns_pick(&gatherer->concerns, everyone.count)]);
     if (!liege.n) {
         treat_as_sovereign(gatherer);

@@ -150,12 +150,10 @@ static void gather_at_home(Gatherer *gatherer)
     PlanetIds worlds = house_domain(state, house);
     bool at_a_glance = worlds.count <= concerns->content->ai_planning.worlds_at_a_glance &&
                        (!concerns->is_sovereign || house_get(state, house)->seat);
-    EACH(planet, worlds) {
-        bool minded = SAME(planet_get(state, *planet)->holder, house) ||
-                      SAME(planet_overlord(state, *planet), house);
-        if (gatherer->delegated || (minded && (at_a_glance || is_up_for_review(concerns, *planet))))
+    EACH(planet, worlds)
+        if (gatherer->delegated || (house_minds(state, house, *planet) &&
+                                    (at_a_glance || is_up_for_review(concerns, *planet))))
             review_world(gatherer, *planet, here, love_here);
-    }
 }
 
 /* A House that lacks rare materials looks at barren worlds too. Returns the good sites known. */

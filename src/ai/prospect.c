@@ -7,7 +7,6 @@
 #include "rules/realm/claim.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/diet.h"
-#include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -18,11 +17,6 @@
 static const AiAgendas *policy_of(const Concerns *concerns)
 {
     return &concerns->content->ai_agendas;
-}
-
-static Fixed own_power(const Concerns *concerns)
-{
-    return house_get(concerns->state, concerns->house)->power;
 }
 
 bool agenda_contest(const State *state, const Agenda *agenda, Order *order)
@@ -138,8 +132,7 @@ bool agenda_is_open(const Concerns *concerns, const Agenda *agenda)
     case WANT_VOTES:
         return !own->liege.n &&
                own->votes + concerns->content->ai_diplomacy.canvass_within > diet_majority(state) &&
-               state_game(state)->month + concerns->content->ai_diplomacy.canvass_months >=
-                   gale_calendar_end(state);
+               concerns_canvass(concerns);
     case WANT_WORLD:
     case WANT_PROVINCE:
     case WANT_OATH:
@@ -284,10 +277,9 @@ Prospect prospect_best(const Concerns *concerns, const Agenda *except)
 {
     const State *state = concerns->state;
     const House *own = house_get(state, concerns->house);
-    Search search = {
-        concerns,
-        except,
-        {{concerns->house}, fixed_mul(own_power(concerns), policy_of(concerns)->least_worth)}};
+    Search search = {concerns,
+                     except,
+                     {{concerns->house}, fixed_mul(own->power, policy_of(concerns)->least_worth)}};
     EACH(claim, house_claims(state, concerns->house))
         consider(&search, claim_want(claim), claim->other, claim->planet);
     EACH(deed, house_deeds(state, concerns->house))

@@ -5,6 +5,7 @@
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/realm/agenda.h"
+#include "rules/realm/house.h"
 #include "rules/realm/offer.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -92,11 +93,9 @@ static void court_for_war(const Pursuit *pursuit)
 {
     const State *state = pursuit->state;
     const Concerns *concerns = &pursuit->gatherer->concerns;
-    HouseId enemy = strife_leader(state, &pursuit->strife, DUTY_AGAINST),
-            liege = house_get(state, concerns->house)->liege;
-    HouseIds peers = liege.n ? house_vassals(state, liege) : state_sovereigns(state);
+    HouseId enemy = strife_leader(state, &pursuit->strife, DUTY_AGAINST);
     int allies = house_pact_count(state, concerns->house, PACT_ALLIANCE);
-    EACH_COURTED(peer, concerns, peers)
+    EACH_COURTED(peer, concerns, house_peers(state, concerns->house))
         if (!house_commands(state, *peer, enemy) &&
             !pact_find(state, *peer, enemy, PACT_ALLIANCE) &&
             allies <= concerns->content->ai_diplomacy.pacts_enough)

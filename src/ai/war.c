@@ -226,8 +226,7 @@ static void offer_siege(Gatherer *gatherer)
     PlanetId objective = strife ? strife_objective(state, strife) : (PlanetId){0};
     if (objective.n && SAME(colony_at(state, objective)->besieger, house) &&
         state_game(state)->month > strife->due + policy->bombard_months &&
-        character_craving(state, house_get(state, house)->head, BOON_LAND) >=
-            policy->bombard_craving)
+        house_craving(state, house, BOON_LAND) >= policy->bombard_craving)
         gatherer_offer_for(gatherer, ORDER(house, besiege, .siege = SIEGE_BOMBARDMENT),
                            MOTIVE_AMBITION, policy->bombardment);
 }

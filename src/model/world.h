@@ -48,18 +48,24 @@ void *world_insert(World *world, TableId list, const void *row);
 void world_filter(World *world, TableId list, bool (*keep)(const void *row, const void *context),
                   const void *context);
 
-/* pop_add(world, row), and pop_edit(world, row) for a row found through an accessor; and so on for
- * each list. */
-#define LIST_EDITORS(Row, name, NAME, part, sight)                                   \
-    static inline Row *name##_edit(World *world, const Row *row)                     \
-    {                                                                                \
-        Row *rows = world->state.tables[TABLE_##NAME].rows;                          \
-        assert(row >= rows && row < rows + world->state.tables[TABLE_##NAME].count); \
-        return rows + (row - rows);                                                  \
-    }                                                                                \
-    static inline Row *name##_add(World *world, Row row)                             \
-    {                                                                                \
-        return world_insert(world, TABLE_##NAME, &row);                              \
+/* pop_add(world, row), and pop_edit(world, row) or pop_remove(world, row) for a row found through
+ * an accessor; and so on for each list. */
+#define LIST_EDITORS(Row, name, NAME, part, sight)                                     \
+    static inline Row *name##_edit(World *world, const Row *row)                       \
+    {                                                                                  \
+        Row *rows = world->state.tables[TABLE_##NAME].rows;                            \
+        assert(row >= rows && row < rows + world->state.tables[TABLE_##NAME].count);   \
+        return rows + (row - rows);                                                    \
+    }                                                                                  \
+    static inline Row *name##_add(World *world, Row row)                               \
+    {                                                                                  \
+        return world_insert(world, TABLE_##NAME, &row);                                \
+    }                                                                                  \
+    static inline void name##_remove(World *world, const Row *row)                     \
+    {                                                                                  \
+        Table *table = &world->state.tables[TABLE_##NAME];                             \
+        table_remove(table, sizeof(Row),                                               \
+                     (Slice){(int)(name##_edit(world, row) - (Row *)table->rows), 1}); \
     }
 LISTS(LIST_EDITORS)
 

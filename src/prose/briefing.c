@@ -97,13 +97,6 @@ static void alert_gale(Teller teller, AlertList *alerts)
                                .urgency = URGENCY_GALE});
 }
 
-/* A duke answers for the worlds of a duchy. */
-static bool is_in_charge_of(const State *state, HouseId house, PlanetId planet)
-{
-    return SAME(planet_get(state, planet)->holder, house) ||
-           SAME(planet_overlord(state, planet), house);
-}
-
 /* One alert for each kind of trouble, about the largest world that has it. */
 static void alert_worlds(Teller teller, AlertList *alerts)
 {
@@ -111,7 +104,7 @@ static void alert_worlds(Teller teller, AlertList *alerts)
     PlanetId largest[Trouble_COUNT] = {0};
     int counts[Trouble_COUNT] = {0};
     EACH(id, house_domain(state, teller.snapshot->viewer)) {
-        if (!is_in_charge_of(state, teller.snapshot->viewer, *id))
+        if (!house_minds(state, teller.snapshot->viewer, *id))
             continue;
         Trouble trouble = planet_trouble(state, *id);
         if (!counts[trouble]++ ||

@@ -205,6 +205,13 @@ static inline void tally_add_for(Tally *tally, TermKind kind, Fixed detail, Fixe
     tally_apply(tally, (Term){kind, .detail = detail, .amount = amount});
 }
 
+/* Holds a share to a ceiling, which its term quotes. A ceiling of the whole is none. */
+static inline void tally_cap(Tally *tally, TermKind kind, Fixed ceiling)
+{
+    if (ceiling < FIXED_ONE)
+        tally_add_for(tally, kind, ceiling, MIN(ceiling - tally->value, 0));
+}
+
 static inline void tally_scale(Tally *tally, TermKind kind, Fixed factor)
 {
     tally_apply(tally, (Term){kind, .operation = OPERATION_SCALE, .amount = factor});

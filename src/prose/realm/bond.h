@@ -14,7 +14,7 @@ Phrase binding_phrase(Teller teller, HouseId vassal);
 Phrase pact_phrase(Teller teller, const Pact *pact);
 Phrase promise_phrase(Teller teller, const Promise *promise);
 
-/* A word for a reputation, such as "Trusted". */
+/* A word for a reputation, such as "Honourable". */
 const char *reputation_name(const State *state, HouseId house);
 Mood reputation_mood(const State *state, HouseId house);
 /* That word and its figure, with the crowns that the House is known to hold. */

@@ -173,10 +173,11 @@ static Refusal entrust_check(const State *state, const Order *order)
             return (Refusal){REFUSAL_ALREADY_ORDERED};
     CharacterId incumbent =
         house_officer(state, order->house, order->entrust.mandate, order->entrust.planet);
-    if (!SAME(incumbent, order->entrust.character))
-        return incumbent_check(state, incumbent).kind
-                   ? incumbent_check(state, incumbent)
-                   : character_office_check(state, order->house, order->entrust.character);
+    if (!SAME(incumbent, order->entrust.character)) {
+        Refusal refusal = incumbent_check(state, incumbent);
+        return refusal.kind ? refusal
+                            : character_office_check(state, order->house, order->entrust.character);
+    }
     return SAME(character_get(state, order->entrust.character)->mandate, order->entrust.mandate)
                ? (Refusal){REFUSAL_ALREADY_SO}
                : ALLOWED;

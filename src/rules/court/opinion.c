@@ -146,12 +146,8 @@ Fixed house_loyalty_target(const State *state, HouseId id, Breakdown *why)
     tally_oath(&loyalty, state, id);
     tally_ties(&loyalty, state, id, house->liege);
     tally_house_effects(&loyalty, state, id, STAT_LOYALTY_TARGET);
-    Fixed ceiling = fear_ceiling(state, house->liege);
-    if (ceiling < FIXED_ONE)
-        tally_add_for(&loyalty, TERM_COWED, ceiling, MIN(ceiling - loyalty.value, 0));
-    ceiling = house_loyalty_ceiling(state, id);
-    if (ceiling < FIXED_ONE)
-        tally_add_for(&loyalty, TERM_RESTLESSNESS, ceiling, MIN(ceiling - loyalty.value, 0));
+    tally_cap(&loyalty, TERM_COWED, fear_ceiling(state, house->liege));
+    tally_cap(&loyalty, TERM_RESTLESSNESS, house_loyalty_ceiling(state, id));
     return tally_end(&loyalty, 0, FIXED_ONE);
 }
 
@@ -210,6 +206,11 @@ Fixed character_craving(const State *state, CharacterId id, Boon boon)
         if (character->trait[slot].n && boon)
             craving += trait_get(content, character->trait[slot])->cravings[boon];
     return MAX(craving, content->court.least_craving);
+}
+
+Fixed house_craving(const State *state, HouseId id, Boon boon)
+{
+    return character_craving(state, house_get(state, id)->head, boon);
 }
 
 Fixed house_ambition(const State *state, HouseId id, Boon boon)

@@ -15,8 +15,9 @@ Fixed character_opinion(const State *state, CharacterId id, HouseId toward, Brea
 /* The part of a vassal's loyalty that rests on promises not yet kept. */
 Fixed house_promised_loyalty(const State *state, HouseId id);
 
-/* How many times more than most people a character cares for a boon. */
+/* How many times more than most people a character, or a House's Head, cares for a boon. */
 Fixed character_craving(const State *state, CharacterId id, Boon boon);
+Fixed house_craving(const State *state, HouseId id, Boon boon);
 
 /* That of its Head for land, the throne or freedom, as the game's difficulty whets it. */
 Fixed house_ambition(const State *state, HouseId id, Boon boon);

@@ -5,6 +5,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/house.h"
 
 bool plotter_can_secede(const State *state, CharacterId id, PlanetId planet, HouseId lord)
 {
@@ -99,8 +100,7 @@ static int by_id(const void *left, const void *right)
 Suspects plot_suspects(const State *state, const Secret *plot)
 {
     const int most_peers = 16;
-    HouseId liege = house_get(state, plot->victim)->liege;
-    HouseIds peers = liege.n ? house_vassals(state, liege) : state_sovereigns(state);
+    HouseIds peers = house_peers(state, plot->victim);
     Lineup lineup = {state, plot, {{plot->character}, 1}, {FIXED_MAX}};
     look_over(&lineup, plot->victim);
     EACH(vassal, house_vassals(state, plot->victim))

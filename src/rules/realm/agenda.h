@@ -12,8 +12,8 @@ bool house_knows_agenda(const State *state, HouseId house, HouseId other);
 /* What a House that presses a claim is after. */
 Want claim_want(const Claim *claim);
 
-/* What anyone would guess that it wants: from its wars, its league, its claims, its votes and its
- * Head's ambition, in that order. It has only a want, a target and a planet. */
+/* What anyone would guess that it wants: from its wars, its league, its claims and its votes, in
+ * that order. It has only a want, a target and a planet. */
 Agenda agenda_guessed(const State *state, HouseId id);
 
 /* The war or the revolt that it would end in. Its foe is none if it needs no war. */

@@ -25,8 +25,7 @@ typedef struct Weighing {
 
 static Fixed craving(const Weighing *weighing, Boon boon)
 {
-    return character_craving(weighing->state, house_get(weighing->state, weighing->self)->head,
-                             boon);
+    return house_craving(weighing->state, weighing->self, boon);
 }
 
 /* The other's strength as a share of its own, up to all. */
@@ -237,8 +236,7 @@ static ClauseWorth weigh_truce(const Weighing *weighing)
         if (!strife)
             continue;
         Fixed odds = strife_public_odds(state, strife);
-        Fixed attackers = fixed_mul(odds, strife_prize(state, strife)) -
-                          fixed_mul(FIXED_ONE - odds, strife_stake(state, strife));
+        Fixed attackers = strife_worth(state, strife, odds);
         worth += (attacks ? -attackers : attackers) +
                  fixed_mul(war_cost(state, weighing->self), attacks ? FIXED_ONE / 2 : odds);
     }

@@ -85,8 +85,7 @@ Fixed promise_pleasure(const State *state, const Promise *promise)
     Fixed most = content_for(state, promise->other)->diplomacy.promised;
     if (promise->pledge == PLEDGE_CROWNS)
         return MIN(house_gratitude(state, promise->other, promise->crowns), most);
-    return fixed_mul(most,
-                     character_craving(state, house_get(state, promise->other)->head, BOON_OFFICE));
+    return fixed_mul(most, house_craving(state, promise->other, BOON_OFFICE));
 }
 
 bool house_is_bound(const State *state, HouseId house)

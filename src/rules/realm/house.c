@@ -88,6 +88,12 @@ HouseId planet_overlord(const State *state, PlanetId planet)
     return liege.n ? liege : holder;
 }
 
+bool house_minds(const State *state, HouseId house, PlanetId planet)
+{
+    return SAME(planet_get(state, planet)->holder, house) ||
+           SAME(planet_overlord(state, planet), house);
+}
+
 Fixed house_tribute(const State *state, HouseId id)
 {
     HouseId liege = house_get(state, id)->liege;
@@ -186,4 +192,10 @@ Rank house_rank(const State *state, HouseId id)
     if (holdings >= court->great_holdings)
         return RANK_GREAT;
     return holdings ? RANK_MINOR : RANK_LANDLESS;
+}
+
+HouseIds house_peers(const State *state, HouseId house)
+{
+    HouseId liege = house_get(state, house)->liege;
+    return liege.n ? house_vassals(state, liege) : state_sovereigns(state);
 }

@@ -15,6 +15,9 @@ Fixed house_action_points(const State *state, HouseId id, Breakdown *why);
  * a ruler has only its own worlds and its direct vassals' to mind, however large its realm. */
 HouseId planet_overlord(const State *state, PlanetId planet);
 
+/* Whether a House is its holder or its overlord. */
+bool house_minds(const State *state, HouseId house, PlanetId planet);
+
 /* What a vassal owes its liege this month, and whether it is holding that back. */
 Fixed house_tribute(const State *state, HouseId id);
 bool house_withholds_tribute(const State *state, HouseId id);
@@ -44,3 +47,6 @@ Fixed contest_odds(Fixed attack, Fixed defence);
 typedef enum Rank { RANK_LANDLESS, RANK_MINOR, RANK_GREAT, RANK_ROYAL, RANK_IMPERIAL } Rank;
 
 Rank house_rank(const State *state, HouseId id);
+
+/* Its liege's vassals or, for a sovereign, all the sovereigns. It is among them. */
+HouseIds house_peers(const State *state, HouseId house);

@@ -67,14 +67,15 @@ RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe)
     return league_strife(state, foe) ? REFUSAL_AT_STRIFE : strife_check(state, house, foe);
 }
 
-static bool is_of_rebels(Aim aim)
+bool aim_is_of_rebels(Aim aim)
 {
     return aim == AIM_THRONE || aim == AIM_FREEDOM || aim == AIM_TERMS;
 }
 
 bool strife_is_revolt(const State *state, const Strife *strife)
 {
-    return is_of_rebels(strife->aim) && SAME(house_get(state, strife->house)->liege, strife->foe);
+    return aim_is_of_rebels(strife->aim) &&
+           SAME(house_get(state, strife->house)->liege, strife->foe);
 }
 
 bool strife_is_foreign_claim(const State *state, const Strife *strife)
@@ -86,7 +87,7 @@ bool strife_is_foreign_claim(const State *state, const Strife *strife)
 bool strife_has_rebel(const State *state, const Strife *strife, HouseId id)
 {
     const House *house = house_get(state, id);
-    if (!is_of_rebels(strife->aim) || !SAME(house->liege, strife->foe))
+    if (!aim_is_of_rebels(strife->aim) || !SAME(house->liege, strife->foe))
         return false;
     return SAME(id, strife->house) || house->stance == STANCE_IN_LEAGUE ||
            (house->stance >= STANCE_COMPLAINING && !house_is_played(house) &&

@@ -14,6 +14,9 @@ const Strife *strife_against(const State *state, HouseId house, HouseId other);
 RefusalKind strife_check(const State *state, HouseId house, HouseId foe);
 Refusal strife_allowed(const State *state, const Strife *strife);
 
+/* Whether vassals could rise for it. */
+bool aim_is_of_rebels(Aim aim);
+
 /* Whether a vassal rises by it against its liege, and whether a sovereign claims another's throne.
  */
 bool strife_is_revolt(const State *state, const Strife *strife);

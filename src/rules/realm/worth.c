@@ -13,11 +13,6 @@ static const Bargaining *figures_of(const State *state)
     return &state->content->bargaining;
 }
 
-static Fixed craving(const State *state, HouseId house, Boon boon)
-{
-    return character_craving(state, house_get(state, house)->head, boon);
-}
-
 Fixed house_point_price(const State *state, HouseId house)
 {
     const Diplomacy *figures = &content_for(state, house)->diplomacy;
@@ -38,7 +33,7 @@ Fixed world_worth(const State *state, PlanetId planet)
 Fixed world_gain(const State *state, HouseId house, PlanetId planet)
 {
     const Bargaining *figures = figures_of(state);
-    Fixed factor = (FIXED_ONE + craving(state, house, BOON_LAND)) / 2;
+    Fixed factor = (FIXED_ONE + house_craving(state, house, BOON_LAND)) / 2;
     if (!house_get(state, house)->capital.n)
         factor = fixed_mul(factor, figures->first_world);
     if (claim_to(state, house, RIGHT_WORLD, planet))
@@ -49,7 +44,7 @@ Fixed world_gain(const State *state, HouseId house, PlanetId planet)
 Fixed world_loss(const State *state, HouseId house, PlanetId planet)
 {
     return fixed_mul(fixed_mul(world_worth(state, planet), figures_of(state)->world_given),
-                     MAX(craving(state, house, BOON_LAND), FIXED_ONE));
+                     MAX(house_craving(state, house, BOON_LAND), FIXED_ONE));
 }
 
 Fixed tribute_worth(const State *state, HouseId vassal)
@@ -92,9 +87,9 @@ Fixed strife_prize(const State *state, const Strife *strife)
         return vassal_worth(state, strife->foe);
     case AIM_THRONE:
         return fixed_mul(fixed_mul(house_realm_power(state, strife->foe), figures->throne),
-                         craving(state, house, BOON_THRONE));
+                         house_craving(state, house, BOON_THRONE));
     case AIM_FREEDOM:
-        return fixed_mul(vassal_worth(state, house), craving(state, house, BOON_FREEDOM));
+        return fixed_mul(vassal_worth(state, house), house_craving(state, house, BOON_FREEDOM));
     case AIM_TERMS:
         break;
     }
@@ -108,6 +103,12 @@ Fixed strife_stake(const State *state, const Strife *strife)
 {
     PlanetId forfeit = strife_forfeit(state, strife);
     return war_cost(state, strife->house) + (forfeit.n ? world_worth(state, forfeit) : 0);
+}
+
+Fixed strife_worth(const State *state, const Strife *strife, Fixed odds)
+{
+    return fixed_mul(odds, strife_prize(state, strife)) -
+           fixed_mul(FIXED_ONE - odds, strife_stake(state, strife));
 }
 
 Fixed war_cost(const State *state, HouseId house)

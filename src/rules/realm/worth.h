@@ -21,6 +21,9 @@ Fixed vassal_worth(const State *state, HouseId vassal);
 Fixed strife_prize(const State *state, const Strife *strife);
 Fixed strife_stake(const State *state, const Strife *strife);
 
+/* The one against the other, at those odds. */
+Fixed strife_worth(const State *state, const Strife *strife, Fixed odds);
+
 /* What any war costs a House. */
 Fixed war_cost(const State *state, HouseId house);
 

@@ -153,9 +153,8 @@ Fixed planet_support_target(const State *state, PlanetId id, Breakdown *why)
     tally_add(&support, TERM_NEWCOMERS, newcomers_hope(state, id));
     tally_sovereign(&support, state, id);
     tally_effects(&support, state, id, STAT_SUPPORT_TARGET);
-    Fixed ceiling = fear_ceiling(state, house_sovereign(state, planet_get(state, id)->holder));
-    if (ceiling < FIXED_ONE)
-        tally_add_for(&support, TERM_COWED, ceiling, MIN(ceiling - support.value, 0));
+    tally_cap(&support, TERM_COWED,
+              fear_ceiling(state, house_sovereign(state, planet_get(state, id)->holder)));
     return tally_end(&support, 0, FIXED_ONE);
 }
 

@@ -223,8 +223,8 @@ static void build_credit(Screen *screen, HouseId id)
         MESSAGE(screen->arena,
                 "The least that its treasury holds. With its income, and after its debts, it is "
                 "thought good for {crowns} by the next Gale\u2019s end.",
-                {"crowns", figure_crowns(screen->arena,
-                                         MAX(house_means(state, id, spoils_due(state, id)), 0))}));
+                {"crowns",
+                 figure_crowns(screen->arena, house_means(state, id, spoils_due(state, id)))}));
 }
 
 static void build_overview(Screen *screen, HouseId id)

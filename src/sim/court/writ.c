@@ -49,8 +49,7 @@ void writ_defy(World *world, const Writ *writ)
 static Writ withdraw(World *world, const Writ *row)
 {
     Writ writ = *row;
-    table_remove(&world->state.tables[TABLE_WRIT], sizeof(Writ),
-                 (Slice){(int)(row - writ_all(&world->state).items), 1});
+    writ_remove(world, row);
     return writ;
 }
 

@@ -32,16 +32,10 @@ void claim_lay(World *world, Claim claim, bool lost)
     claim_add(world, claim);
 }
 
-static void remove_claim(World *world, const Claim *row)
-{
-    table_remove(&world->state.tables[TABLE_CLAIM], sizeof(Claim),
-                 (Slice){(int)(row - claim_all(&world->state).items), 1});
-}
-
 void claims_give_up(World *world, HouseId house, HouseId other)
 {
     for (const Claim *claim; (claim = claim_against(&world->state, house, other));)
-        remove_claim(world, claim);
+        claim_remove(world, claim);
 }
 
 void claim_lose(World *world, const Strife *strife)
@@ -51,7 +45,7 @@ void claim_lose(World *world, const Strife *strife)
                              ? throne_claim(state, strife->house, strife->foe)
                              : claim_to(state, strife->house, RIGHT_WORLD, strife->planet);
     if (claim)
-        remove_claim(world, claim);
+        claim_remove(world, claim);
 }
 
 static void contest_resolve(World *world, const Order *order)
@@ -111,7 +105,7 @@ static void judge_resolve(World *world, const Order *order)
     HouseId winner = order->judge.other, loser = order->judge.loser;
     const Claim *row = houses_feud(state, winner, loser);
     Claim claim = *row;
-    remove_claim(world, row);
+    claim_remove(world, row);
     EventId news =
         event_tell(world, (Event){OF_KIND(ruling, .right = claim.right, .loser = loser),
                                   .audience = AUDIENCE_EVERYONE, .cause = claim.cause,

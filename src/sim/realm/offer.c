@@ -50,8 +50,7 @@ static void offer_resolve(World *world, const Order *order)
 static Offer withdraw(World *world, const Offer *row)
 {
     Offer offer = *row;
-    table_remove(&world->state.tables[TABLE_OFFER], sizeof(Offer),
-                 (Slice){(int)(row - offer_all(&world->state).items), 1});
+    offer_remove(world, row);
     house_refund(world, offer.proposer, offer.held);
     return offer;
 }

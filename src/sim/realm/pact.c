@@ -5,7 +5,6 @@
 #include "sim/court/character.h"
 #include "sim/event.h"
 #include "sim/realm/house.h"
-#include "sim/realm/strife.h"
 
 static bool is_mutual(PactKind kind)
 {
@@ -60,7 +59,7 @@ static int term_of(const Diplomacy *diplomacy, PactKind kind)
     return diplomacy->pact_months;
 }
 
-Pact *pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause)
+void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause)
 {
     int until = state_game(&world->state)->month +
                 term_of(&content_for(&world->state, house)->diplomacy, kind);
@@ -71,7 +70,7 @@ Pact *pact_make(World *world, HouseId house, HouseId other, PactKind kind, Event
     }
     if (is_mutual(kind))
         pact_add(world, (Pact){other, house, kind, until, cause});
-    return pact_add(world, (Pact){house, other, kind, until, cause});
+    pact_add(world, (Pact){house, other, kind, until, cause});
 }
 
 static bool is_in_term(const void *pact, const void *month)

@@ -3,9 +3,8 @@
 
 #include "model/world.h"
 
-/* Renews one that stands, and returns the House's row. A truce also calls off any strife between
- * the two. */
-Pact *pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause);
+/* Renews one that stands. A truce also calls off any strife between the two. */
+void pact_make(World *world, HouseId house, HouseId other, PactKind kind, EventId cause);
 
 /* Ends, both ways, every pact of a kind between two Houses. */
 void pact_end(World *world, HouseId house, HouseId other, PactKind kind);

@@ -35,18 +35,12 @@ void promise_make(World *world, Promise promise)
     promise_add(world, promise);
 }
 
-static void remove_promise(World *world, const Promise *row)
-{
-    table_remove(&world->state.tables[TABLE_PROMISE], sizeof(Promise),
-                 (Slice){(int)(row - promise_all(&world->state).items), 1});
-}
-
 static void keep(World *world, const Promise *row)
 {
     const State *state = &world->state;
     Promise promise = *row;
     Fixed pleasure = promise_pleasure(state, &promise);
-    remove_promise(world, row);
+    promise_remove(world, row);
     house_forget(world, promise.other, promise.house, DEED_PROMISED);
     EventId news = tell(
         world, EVENT(promise_kept, .pledge = promise.pledge, .crowns = promise.crowns), &promise);
@@ -80,7 +74,7 @@ static void default_on(World *world, const Promise *row)
     promise_edit(world, row)->overdue = FLAG_YES;
     promise_edit(world, row)->cause = news;
     if (row->pledge != PLEDGE_CROWNS)
-        remove_promise(world, row);
+        promise_remove(world, row);
 }
 
 void promise_keep_office(World *world, HouseId house, HouseId other)
@@ -161,6 +155,6 @@ void debts_collect(World *world)
         if (debt->crowns)
             continue;
         tell(world, (Event){.kind = EVENT_DEBT_PAID}, debt);
-        remove_promise(world, debt);
+        promise_remove(world, debt);
     }
 }

@@ -93,7 +93,7 @@ static bool league_dares(const State *state, const Strife *strife)
 
 static bool has_object(const State *state, const Strife *strife)
 {
-    if (strife->aim == AIM_THRONE || strife->aim == AIM_FREEDOM || strife->aim == AIM_TERMS)
+    if (aim_is_of_rebels(strife->aim))
         return strife_is_revolt(state, strife) ||
                (!strife->threatened && strife_is_foreign_claim(state, strife));
     if (strife->planet.n && !SAME(planet_get(state, strife->planet)->holder, strife->foe))
@@ -113,12 +113,6 @@ static void follow_objective(World *world, const Strife *row)
         !pact_find(state, row->house, holder, PACT_ALLIANCE) &&
         !strife_of(state, row->house, holder))
         strife_edit(world, row)->foe = holder;
-}
-
-void strife_remove(World *world, const Strife *row)
-{
-    table_remove(&world->state.tables[TABLE_STRIFE], sizeof(Strife),
-                 (Slice){(int)(row - strife_all(&world->state).items), 1});
 }
 
 static void press(World *world, Strife strife)

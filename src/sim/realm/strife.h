@@ -9,6 +9,3 @@ void strife_begin(World *world, Strife strife);
 /* Leagues that dare make their ultimatums, and those that no longer do withdraw them. Wars break
  * out, go on for a month, and are won or lost. */
 void strifes_come_to_blows(World *world);
-
-/* Ends one, with no word and no terms. */
-void strife_remove(World *world, const Strife *row);

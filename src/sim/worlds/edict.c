@@ -98,8 +98,7 @@ static void cancel_resolve(World *world, const Order *order)
         world_colony(world, edict->source)->quiet_until =
             state_game(state)->month +
             content_at(state, edict->source)->government.overruled_months;
-    int position = (int)(edict - edict_all(state).items);
-    table_remove(&world->state.tables[TABLE_EDICT], sizeof(Edict), (Slice){position, 1});
+    edict_remove(world, edict);
 }
 
 static void bring_about(World *world, const Edict *edict, Outcomes outcomes)

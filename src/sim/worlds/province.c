@@ -15,7 +15,7 @@ static const Province *province_ruled_from(const State *state, PlanetId planet)
     return province_between(state, planet.n, planet.n).items;
 }
 
-static void province_remove(World *world, PlanetId capital)
+static void dissolve(World *world, PlanetId capital)
 {
     Table *provinces = &world->state.tables[TABLE_PROVINCE];
     table_remove(provinces, sizeof(Province),
@@ -33,7 +33,7 @@ static void province_merge(World *world, PlanetId from, PlanetId to)
     purse_transfer(province_purse(world, old),
                    province_purse(world, province_ruled_from(state, to)), ENTRY_HANDOVER,
                    old->treasury);
-    province_remove(world, from);
+    dissolve(world, from);
 }
 
 void province_move_capital(World *world, PlanetId id)
