@@ -134,6 +134,18 @@ static void a_project_is_restaffed_or_halted_from_its_card(void **fixture)
     assert_int_equal(last_order(sitting).kind, ORDER_RESTAFF);
 }
 
+static void a_vassal_is_shown_its_berths_and_the_ships_that_it_owes(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Setup setup = setup_of(7, 60);
+    setup.seat_choices[0].estate = ESTATE_VASSAL;
+    sitting_found(sitting, setup);
+    sitting_show(sitting, "forces");
+    assert_contains(script_words(sitting->script, "Owed at a Gale"), "and you keep");
+    script_hover(sitting->script, "Berths");
+    assert_contains(script_words(sitting->script, "Berths/tooltip"), "times the upkeep");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +154,7 @@ int main(void)
         SITTING_TEST(what_it_would_take_is_added_at_a_click),
         SITTING_TEST(a_friend_is_asked_before_a_world_is_revoked_and_can_defy),
         SITTING_TEST(a_project_is_restaffed_or_halted_from_its_card),
+        SITTING_TEST(a_vassal_is_shown_its_berths_and_the_ships_that_it_owes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,6 +65,7 @@ static void build_totals(Screen *screen)
     ui_value_row(ui, _("Berths"), ships > berths ? UI_BAD : UI_PLAIN, "%s",
                  MESSAGE(arena, "{ships} ships in {berths}", with_number("ships", ships),
                          with_number("berths", berths)));
+    ui_tooltip(ui, "%s", berths_text(screen->teller));
     Fixed owed = vassal_strength_owed(screen->state, screen->viewer),
           kept = house_strength_kept(screen->state, screen->viewer);
     if (owed)
@@ -72,7 +73,6 @@ static void build_totals(Screen *screen)
                      MESSAGE(arena, "{owed}, and you keep {kept}",
                              {"owed", figure_text(arena, FIXED(fixed_ceiling(owed)), UNIT_CROWNS)},
                              {"kept", figure_text(arena, kept, UNIT_CROWNS)}));
-    ui_tooltip(ui, "%s", berths_text(screen->teller));
 }
 
 void design_picker(Screen *screen, ShipDesignId *design)
