@@ -143,7 +143,7 @@ typedef struct EventTraits {
     KIND(EVENT_AGENDA_LEARNED, agenda_learned, \
          ARG(Want, want, ) ARG(HouseId, target, ), FORGOTTEN) \
     KIND(EVENT_HATRED, hatred, , KEPT, .alarms = ALARMS_HOUSE) \
-    KIND(EVENT_CONCEDED, conceded, ARG(Aim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_CONCEDED, conceded, ARG(WarAim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_DOMINION_NEAR, dominion_near, MONTHS(ARG), KEPT, .alarms = ALARMS_EVERYONE) \
     KIND(EVENT_OFFER_FAILED, offer_failed, ARG(ClauseKind, clause, ), FORGOTTEN) \
     KIND(EVENT_CEDED, ceded, , KEPT) \
@@ -155,9 +155,9 @@ typedef struct EventTraits {
          ARG(Stance, stance, ) ARG(Fixed, loyalty, A_SHARE), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_STANCE_BETTER, stance_better, \
          ARG(Stance, stance, ) ARG(Fixed, loyalty, A_SHARE), FORGOTTEN) \
-    KIND(EVENT_ULTIMATUM, ultimatum, ARG(Aim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_ULTIMATUM, ultimatum, ARG(WarAim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_LEAGUE_BROKEN, league_broken, , KEPT) \
-    KIND(EVENT_REVOLT, revolt, ARG(Aim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_REVOLT, revolt, ARG(WarAim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_REVOLT_CRUSHED, revolt_crushed, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_DEPOSED, deposed, , KEPT) \
     KIND(EVENT_FORFEIT, forfeit, , KEPT) \
@@ -172,8 +172,8 @@ typedef struct EventTraits {
     KIND(EVENT_ENDING, ending, ARG(Ending, ending, ), KEPT, .alarms = ALARMS_HOUSE)
 
 #define WAR_EVENTS(KIND, ARG, ARGS) \
-    KIND(EVENT_ATTACK, attack, ARG(Aim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
-    KIND(EVENT_WAR, war, ARG(Aim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_ATTACK, attack, ARG(WarAim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_WAR, war, ARG(WarAim, aim, ) ODDS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_LEVY_SHORT, levy_short, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_LEVY_REFUSED, levy_refused, , FORGOTTEN) \
     KIND(EVENT_DEFECTION, defection, A_FORCE(ARG), KEPT) \
@@ -185,7 +185,7 @@ typedef struct EventTraits {
     KIND(EVENT_BLOCKADE, blockade, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_BOMBARDMENT, bombardment, REGIONS(ARG) DEAD(ARG), KEPT) \
     KIND(EVENT_INVASION, invasion, REGIONS(ARG) DEAD(ARG), KEPT) \
-    KIND(EVENT_CONQUEST, conquest, ARG(Aim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_CONQUEST, conquest, ARG(WarAim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_ATTACK_REPELLED, attack_repelled, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_REPARATIONS, reparations, CROWNS(ARG), KEPT) \
     KIND(EVENT_SHIPS_LAUNCHED, ships_launched, \

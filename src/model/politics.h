@@ -119,14 +119,14 @@ DECLARE_ROW(Claim, CLAIM_FIELDS);
 
 /* What a war is for: one world, a province, the foe's oath, its place, freedom from it, or lighter
  * terms. */
-#define AIM_CHOICES(X)          \
+#define WAR_AIM_CHOICES(X)      \
     X(AIM_CONQUEST, "conquest") \
     X(AIM_PROVINCE, "province") \
     X(AIM_OATH, "oath")         \
     X(AIM_THRONE, "throne")     \
     X(AIM_FREEDOM, "freedom")   \
     X(AIM_TERMS, "terms")
-DECLARE_CHOICES(Aim, AIM_CHOICES);
+DECLARE_CHOICES(WarAim, WAR_AIM_CHOICES);
 
 /* Those of them for which an attack can be ordered. */
 #define PRIZE_CHOICES(X)          \
@@ -152,7 +152,7 @@ DECLARE_CHOICES(Siege, SIEGE_CHOICES);
 #define STRIFE_FIELDS(FIELD, FIELDS)        \
     FIELD(HouseId, house, .required = true) \
     FIELD(HouseId, foe, .required = true)   \
-    FIELD(Aim, aim, )                       \
+    FIELD(WarAim, aim, )                    \
     FIELD(PlanetId, planet, )               \
     FIELD(Siege, siege, )                   \
     FIELD(EventId, war, )                   \

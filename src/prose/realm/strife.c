@@ -3,7 +3,7 @@
 #include "prose/figure.h"
 #include "rules/realm/strife.h"
 
-static const Sentences coming[Aim_COUNT] = {
+static const Sentences coming[WarAim_COUNT] = {
     [AIM_CONQUEST] = {N_("In {date}, {house} will fight {other} for {planet}."),
                       N_("In {date}, you will fight {other} for {planet}."),
                       N_("In {date}, {house} will fight you for {planet}.")},
@@ -24,7 +24,7 @@ static const Sentences coming[Aim_COUNT] = {
                    N_("In {date}, {house} will fight you for lighter terms.")},
 };
 
-static const Sentences begun[Aim_COUNT] = {
+static const Sentences begun[WarAim_COUNT] = {
     [AIM_CONQUEST] = {N_("{house} must take {other}\u2019s {planet} by {date}."),
                       N_("You must take {other}\u2019s {planet} by {date}."),
                       N_("{house} must take your {planet} by {date}.")},
@@ -62,9 +62,9 @@ Phrase strife_phrase(Teller teller, const Strife *strife)
                {"odds", figure_text(teller.arena, strife_odds(state, strife), UNIT_SHARE)}));
 }
 
-const char *aim_name(Aim aim)
+const char *aim_name(WarAim aim)
 {
-    static const char *const names[Aim_COUNT] = {
+    static const char *const names[WarAim_COUNT] = {
         [AIM_CONQUEST] = NC_("aim of a war", "A world"),
         [AIM_PROVINCE] = NC_("aim of a war", "A province"),
         [AIM_OATH] = NC_("aim of a war", "An oath"),

@@ -7,7 +7,7 @@
 Phrase strife_phrase(Teller teller, const Strife *strife);
 
 /* What a league demands, as a heading: "Lighter terms". */
-const char *aim_name(Aim aim);
+const char *aim_name(WarAim aim);
 
 /* What a liege would give up by conceding it. */
 const char *concession_text(Teller teller, const Strife *strife);

@@ -3,7 +3,7 @@
 
 static Sentences attack_sentences(const Event *event)
 {
-    static const Sentences aims[Aim_COUNT] = {
+    static const Sentences aims[WarAim_COUNT] = {
         [AIM_CONQUEST] = {N_("{house} declared war on {other} for {planet}."),
                           N_("You declared war on {other} for {planet}."),
                           N_("{house} declared war on you for {planet}.")},

@@ -20,7 +20,7 @@ bool house_knows_agenda(const State *state, HouseId house, HouseId other)
 
 static Agenda agenda_behind(const Strife *strife)
 {
-    static const Want wants[Aim_COUNT] = {
+    static const Want wants[WarAim_COUNT] = {
         [AIM_CONQUEST] = WANT_WORLD, [AIM_PROVINCE] = WANT_PROVINCE, [AIM_OATH] = WANT_OATH,
         [AIM_THRONE] = WANT_THRONE,  [AIM_FREEDOM] = WANT_FREEDOM,   [AIM_TERMS] = WANT_NOTHING};
     return (Agenda){strife->house, wants[strife->aim], strife->foe, strife->planet};

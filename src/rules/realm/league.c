@@ -23,7 +23,7 @@ League house_league_against(const State *state, HouseId liege)
     return league;
 }
 
-Aim house_aim(const State *state, HouseId leader)
+WarAim house_aim(const State *state, HouseId leader)
 {
     const House *house = house_get(state, leader);
     const Court *court = &content_for(state, leader)->court;

@@ -14,7 +14,7 @@ League house_league_against(const State *state, HouseId liege);
 
 /* What a league would fight for under this leader: the throne or freedom if its Head covets one, or
  * if its terms are light already, and otherwise lighter terms. */
-Aim house_aim(const State *state, HouseId leader);
+WarAim house_aim(const State *state, HouseId leader);
 
 /* The strife in which a House's league threatens it or fights it, or NULL. */
 const Strife *league_strife(const State *state, HouseId liege);

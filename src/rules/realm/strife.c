@@ -67,7 +67,7 @@ RefusalKind foreign_claim_check(const State *state, HouseId house, HouseId foe)
     return league_strife(state, foe) ? REFUSAL_AT_STRIFE : strife_check(state, house, foe);
 }
 
-bool aim_is_of_rebels(Aim aim)
+bool aim_is_of_rebels(WarAim aim)
 {
     return aim == AIM_THRONE || aim == AIM_FREEDOM || aim == AIM_TERMS;
 }
@@ -120,7 +120,7 @@ PlanetId strife_forfeit(const State *state, const Strife *strife)
 
 Fixed strife_longing(const State *state, const Strife *strife)
 {
-    static const Boon prizes[Aim_COUNT] = {
+    static const Boon prizes[WarAim_COUNT] = {
         [AIM_CONQUEST] = BOON_LAND, [AIM_PROVINCE] = BOON_LAND,   [AIM_OATH] = BOON_THRONE,
         [AIM_THRONE] = BOON_THRONE, [AIM_FREEDOM] = BOON_FREEDOM, [AIM_TERMS] = BOON_CROWNS};
     Fixed longing = house_ambition(state, strife->house, prizes[strife->aim]);
@@ -132,10 +132,10 @@ Fixed strife_longing(const State *state, const Strife *strife)
 
 Strife attack_strife(const State *state, const Order *order)
 {
-    static const Aim aims[Prize_COUNT] = {[PRIZE_WORLD] = AIM_CONQUEST,
-                                          [PRIZE_PROVINCE] = AIM_PROVINCE,
-                                          [PRIZE_OATH] = AIM_OATH,
-                                          [PRIZE_THRONE] = AIM_THRONE};
+    static const WarAim aims[Prize_COUNT] = {[PRIZE_WORLD] = AIM_CONQUEST,
+                                             [PRIZE_PROVINCE] = AIM_PROVINCE,
+                                             [PRIZE_OATH] = AIM_OATH,
+                                             [PRIZE_THRONE] = AIM_THRONE};
     PlanetId planet = order->attack.planet;
     Strife strife = {order->house, planet_get(state, planet)->holder, aims[order->attack.prize],
                      .siege = order->attack.siege};

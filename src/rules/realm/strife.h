@@ -15,7 +15,7 @@ RefusalKind strife_check(const State *state, HouseId house, HouseId foe);
 Refusal strife_allowed(const State *state, const Strife *strife);
 
 /* Whether vassals could rise for it. */
-bool aim_is_of_rebels(Aim aim);
+bool aim_is_of_rebels(WarAim aim);
 
 /* Whether a vassal rises by it against its liege, and whether a sovereign claims another's throne.
  */
