@@ -5,10 +5,12 @@
 #include "rules/worlds/people.h"
 #include "rules/worlds/trouble.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/hazard.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/migration.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
+#include "sim/worlds/support.h"
 #include "support/realm.h"
 
 static int64_t people_of_district(const Realm *realm, PlanetId planet, int district)
@@ -150,9 +152,20 @@ static void a_quake_kills_and_levels_a_region(void **fixture)
     assert_int_equal(planet_trouble(realm->state, ABROAD), TROUBLE_RUIN);
 }
 
+static void a_ruin_is_blamed_on_what_wrecked_the_world_and_not_on_a_later_slight(void **fixture)
+{
+    Realm *realm = *fixture;
+    EventId wreck = realm_act(realm, AUREL, "flatter Ada Varga", EVENT_ACTION).id,
+            slight = realm_act(realm, AUREL, "insult Ada Varga", EVENT_ACTION).id;
+    planet_lay_waste(realm->world, HOME, -PERCENT(5), wreck);
+    planet_gain_goodwill(realm->world, HOME, -PERCENT(1), slight);
+    assert_int_equal(realm_colony(realm, HOME)->blow.n, wreck.n);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        REALM_TEST(a_ruin_is_blamed_on_what_wrecked_the_world_and_not_on_a_later_slight),
         REALM_TEST(people_move_to_a_better_world_of_their_own_realm),
         REALM_TEST(people_leave_a_crowded_region_and_only_then_the_planet),
         REALM_TEST(a_remote_hostile_outpost_cannot_hire_even_at_top_wages),

@@ -165,6 +165,9 @@ static Phrase embargo_symptom(const Case *c)
 {
     Teller teller = c->teller;
     HouseId holder = planet_get(c->state, c->colony->hub)->holder;
+    if (planet_hub_service(c->state, c->id) >= FIXED_ONE)
+        return PHRASE(teller, "The hub on {planet} has only just reopened to it.",
+                      with_planet(teller, "planet", c->colony->hub));
     return PHRASE(teller,
                   teller_is(teller, holder)
                       ? N_("Only {share} of its convoys get through your hub on {planet}.")

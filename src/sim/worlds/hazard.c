@@ -24,6 +24,7 @@ void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause)
 {
     world_colony(world, id)->ruined_until =
         state_game(&world->state)->month + content_at(&world->state, id)->thresholds.ruin_months;
+    world_colony(world, id)->blow = cause;
     planet_gain_goodwill(world, id, goodwill, cause);
 }
 

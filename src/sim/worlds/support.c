@@ -1,6 +1,6 @@
 #include "sim/worlds/support.h"
 
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "rules/worlds/people.h"
 
 static Fixed as_share(Fixed value)
@@ -62,6 +62,8 @@ void planet_gain_goodwill(World *world, PlanetId id, Fixed amount, EventId cause
     if (amount > 0 && colony->goodwill > 0)
         amount = fixed_muldiv(amount, limit - MIN(colony->goodwill, limit), limit);
     colony->goodwill = CLAMP(colony->goodwill + amount, -limit, limit);
-    if (amount < 0)
+    /* A slight is not to blame for what comes of a siege or a ruin. */
+    if (amount < 0 && !colony->besieger.n &&
+        colony->ruined_until <= state_game(&world->state)->month)
         colony->blow = cause;
 }
