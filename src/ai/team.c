@@ -15,6 +15,9 @@ static CharacterId best_addition(const State *state, HouseId sponsor, Team team)
     EACH(house, house_jurisdiction(state, sponsor)) {
         Fixed willing = FIXED_ONE - house_refusal_chance(state, sponsor, *house);
         EACH(id, house_members(state, *house)) {
+            /* Nobody adds more than their own ADM, or the least pace that a team has. */
+            if (MAX(character_adm(state, *id, !team.count), 1) * willing <= best_gain)
+                continue;
             Refusal refusal = team.count ? character_service_check(state, sponsor, *id)
                                          : character_office_check(state, sponsor, *id);
             if (refusal.kind || team_has(team, *id) || evidence_find(state, sponsor, *id))
