@@ -2,10 +2,10 @@
 
 #include "ai/prospect.h"
 #include "ai/pursuit.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/agenda.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/credit.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/strife.h"
 
@@ -138,16 +138,6 @@ static Agenda windfall_from(const Concerns *concerns, HouseId realm, Ripeness is
     return lesser;
 }
 
-static HouseId diet_leader_besides(const State *state, HouseId house)
-{
-    HouseId leader = house;
-    EACH(id, state_sovereigns(state))
-        if (!SAME(*id, house) &&
-            (SAME(leader, house) || house_get(state, *id)->votes > house_get(state, leader)->votes))
-            leader = *id;
-    return leader;
-}
-
 /* A sovereign opens a second front against a greater realm that is about to be at war, and now and
  * then looks for an opening in the one that it waits to strike. With a trial to spare, it looks in
  * its greatest rival for one that the odds on paper hide. */
@@ -167,9 +157,8 @@ static Agenda windfall(const Concerns *concerns, const Agenda *present, Foresigh
     if (!found.want && present && present->step == STEP_WAIT && present->target.n &&
         is_due_for_review(concerns))
         found = windfall_from(concerns, house_sovereign(state, present->target), is_ready);
-    if (!found.want && foresight.wins)
-        found =
-            windfall_from(concerns, diet_leader_besides(state, concerns->house), agenda_is_timely);
+    if (!found.want && foresight.wins && state_sovereigns(state).count > 1)
+        found = windfall_from(concerns, diet_leader(state, concerns->house), agenda_is_timely);
     return found;
 }
 

@@ -243,6 +243,7 @@ static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outc
     bool geologic = fixed_round(outcome.amount) >= SCAN_GEOLOGY;
     /* A House with many young worlds has enough to nurse. */
     Fixed zeal = fixed_div(policy->young_worlds, policy->young_worlds + concerns->young_worlds);
+    zeal = fixed_mul(zeal, FIXED_ONE + concerns->temper.growth);
     if (outcome.change == CHANGE_COLONY && surveyed) {
         worth_gain(
             worth, MOTIVE_EXPAND, colony_worth(outlook),

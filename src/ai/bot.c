@@ -1,5 +1,6 @@
 #include "ai/bot.h"
 
+#include "ai/council.h"
 #include "ai/counsel.h"
 #include "ai/swindler.h"
 #include "ai/tricks.h"
@@ -14,10 +15,34 @@ DEFINE_CHOICES(Bot, BOT_CHOICES);
 #define WITHOUT_CONQUEST .land = -FIXED(9), .throne = -FIXED(9)
 
 static const Temper tempers[Bot_COUNT] = {
-    [BOT_STEWARD] = {.love = PERCENT(30), .favour = PERCENT(30), WITHOUT_FEAR, WITHOUT_CONQUEST},
-    [BOT_TYRANT] = {.fear = FIXED(6), WITHOUT_LOVE, WITHOUT_CONQUEST},
-    [BOT_WARLORD] =
-        {.land = FIXED(6), .throne = PERCENT(60), .ships = FIXED_ONE, WITHOUT_LOVE, WITHOUT_FEAR},
+    [BOT_STEWARD] = {.love = PERCENT(40),
+                     .ships = PERCENT(70),
+                     .growth = FIXED(2),
+                     .works = PERCENT(60),
+                     .thrift = PERCENT(150),
+                     .votes = PERCENT(15),
+                     WITHOUT_FEAR,
+                     WITHOUT_CONQUEST},
+    [BOT_TYRANT] = {.fear = FIXED(6), .thrift = FIXED_ONE, WITHOUT_LOVE, WITHOUT_CONQUEST},
+    [BOT_WARLORD] = {.land = FIXED(6),
+                     .throne = PERCENT(60),
+                     .ships = FIXED_ONE,
+                     .thrift = FIXED_ONE,
+                     WITHOUT_LOVE,
+                     WITHOUT_FEAR},
+    [BOT_MASTER] = {.love = -PERCENT(60),
+                    .favour = -PERCENT(50),
+                    .fear = PERCENT(80),
+                    .land = PERCENT(50),
+                    .throne = FIXED_ONE,
+                    .ships = FIXED(2),
+                    .caution = PERCENT(50),
+                    .growth = FIXED_ONE,
+                    .works = PERCENT(80),
+                    .thrift = FIXED(2),
+                    .standing = -PERCENT(30),
+                    .votes = PERCENT(10),
+                    .is_thorough = true},
     [BOT_EXPLOITER] = {WITHOUT_LOVE, WITHOUT_FEAR, WITHOUT_CONQUEST},
 };
 
@@ -33,23 +58,32 @@ static void decide_at_random(const Snapshot *snapshot, OrderList *orders)
     ARRAY_FREE(&legal);
 }
 
-void bot_decide(Bot bot, const Snapshot *snapshot, OrderList *orders)
+static bool take_first_advice(const Snapshot *snapshot, OrderList *orders)
 {
-    if (bot == BOT_IDLE)
-        return;
-    if (bot == BOT_RANDOM) {
+    Consultation said = council_consult(snapshot);
+    if (said.count)
+        ARRAY_PUSH(orders, said.items[0].order);
+    return said.count;
+}
+
+bool bot_decide(Bot bot, const Snapshot *snapshot, Foresight foresight, OrderList *orders)
+{
+    if (bot == BOT_ADVISED)
+        return take_first_advice(snapshot, orders);
+    if (bot == BOT_RANDOM)
         decide_at_random(snapshot, orders);
-        return;
-    }
+    if (bot == BOT_IDLE || bot == BOT_RANDOM)
+        return false;
     /* The exploiter keeps house as the others do, with what its tricks leave. */
     if (bot == BOT_EXPLOITER) {
         swindles_try(snapshot, orders);
         tricks_play(snapshot, orders);
     }
     OrderList usual = {0};
-    counsel_rule(snapshot, tempers[bot], (Foresight){0}, &usual);
+    counsel_rule(snapshot, tempers[bot], bot == BOT_MASTER ? foresight : (Foresight){0}, &usual);
     EACH(order, usual)
         if (bot != BOT_EXPLOITER || !tricks_forbid(snapshot, order))
             ARRAY_PUSH(orders, *order);
     ARRAY_FREE(&usual);
+    return false;
 }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "rules/court/opinion.h"
+#include "rules/realm/aim.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/war/combat.h"
@@ -48,6 +49,14 @@ static void reckon_lack(Concerns *concerns)
     }
 }
 
+Fixed standing_worth(const Concerns *concerns)
+{
+    const AiDiet *policy = &concerns->content->ai_diet;
+    const House *house = house_get(concerns->state, concerns->house);
+    return fixed_mul(fixed_mul(house->power, FIXED_ONE + concerns->temper.standing),
+                     policy->standing + fixed_mul(policy->candidate_standing, house->votes));
+}
+
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal)
 {
     const AiPriorities *policy = &concerns->content->ai_priorities;
@@ -83,6 +92,21 @@ static Fixed love_of(const State *state, HouseId id)
                         house_vassals(state, id).count ? house->loyalty : 0);
 }
 
+/* Nothing, until the deciding Diet is near, to all but one who plans for it from the first. */
+static Fixed vote_worth(const Concerns *concerns)
+{
+    const State *state = concerns->state;
+    const AiDiet *policy = &concerns->content->ai_diet;
+    const House *house = house_get(state, concerns->house);
+    if (!house_is_candidate(state, concerns->house))
+        return 0;
+    bool is_near =
+        state_game(state)->month + policy->courting_months >= gale_calendar_end(state) &&
+        house->votes + concerns->content->ai_diplomacy.canvass_within > diet_majority(state);
+    return fixed_mul(fixed_mul(house->power, policy->votes),
+                     (is_near ? FIXED_ONE : 0) + concerns->temper.votes);
+}
+
 Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 {
     const State *state = &snapshot->state;
@@ -92,15 +116,15 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
     const House *house = house_get(state, snapshot->viewer);
     Fixed comfortable = policy->comfortable + policy->comfortable_per_holding *
                                                   house_holdings(state, snapshot->viewer).count;
-    Fixed want = fixed_div(comfortable, house->treasury + 1);
+    Fixed want = fixed_div(comfortable, house->treasury + 1), care = FIXED_ONE + temper.thrift;
     int remaining = game->length > game->month ? game->length - game->month : policy->horizon;
     Concerns concerns = {
         .state = state,
         .content = content,
         .house = snapshot->viewer,
         .is_sovereign = !house->liege.n,
-        .thrift = fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)), policy->least_thrift,
-                              policy->most_thrift),
+        .thrift = fixed_mul(care, fixed_clamp(fixed_mul(want, MIN(want, FIXED_ONE)),
+                                              policy->least_thrift, policy->most_thrift)),
         .temper = temper,
         .love = fixed_mul(love_of(state, snapshot->viewer), FIXED_ONE + temper.love),
         .raid_risk = raid_risk(state, snapshot->viewer),
@@ -114,6 +138,13 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
             millions(planet_get(state, *planet)->population) < content->ai_expansion.grown_world;
     EACH(vassal, house_vassals(state, snapshot->viewer))
         concerns.vassals += loyalty_worth(&concerns, *vassal);
+    EACH(aim, aim_between(state, snapshot->viewer.n, snapshot->viewer.n))
+        if (aim->status == AIM_HELD && concerns.aims.count < AIM_LIMIT &&
+            aim_share_done(state, aim) < FIXED_ONE)
+            concerns.aims.items[concerns.aims.count++] = aim;
+    concerns.vote_worth = vote_worth(&concerns);
+    if (concerns.vote_worth)
+        concerns.poll = poll_take(state, snapshot->viewer);
     reckon_lack(&concerns);
     return concerns;
 }
@@ -121,7 +152,8 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
 bool concerns_turn_to(const Concerns *concerns, int n)
 {
     int counsels = state_game(concerns->state)->month / concerns->stride;
-    return (counsels + n) % concerns->content->ai_planning.review_turns == 0;
+    return concerns->temper.is_thorough ||
+           (counsels + n) % concerns->content->ai_planning.review_turns == 0;
 }
 
 /* Scrambled, so that a House that looks up only every few months still comes to them all. */
@@ -129,6 +161,12 @@ int concerns_pick(const Concerns *concerns, int count)
 {
     return (int)(hash_number((uint64_t)concerns->house.n, state_game(concerns->state)->month) %
                  (uint64_t)count);
+}
+
+int concerns_sample(const Concerns *concerns, int count, int usual)
+{
+    const int thoroughness = 10;
+    return MIN(count, concerns->temper.is_thorough ? thoroughness * usual : usual);
 }
 
 bool concerns_canvass(const Concerns *concerns)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/counsel.h"
+#include "rules/diet/poll.h"
 
 typedef struct Concerns {
     const State *state;
@@ -17,7 +18,13 @@ typedef struct Concerns {
     int young_worlds;       /* holdings that have yet to grow up */
     Fixed people;           /* of its domain, in millions */
     int stride;             /* months from one of its counsels to the next */
-    int horizon;            /* months for which a lasting gain is counted */
+    struct {
+        const Aim *items[AIM_LIMIT];
+        int count;
+    } aims;           /* that it holds */
+    Fixed vote_worth; /* crowns for all of the Diet's */
+    Poll poll;        /* if that is anything */
+    int horizon;      /* months for which a lasting gain is counted */
 } Concerns;
 
 Concerns concerns_of(const Snapshot *snapshot, Temper temper);
@@ -28,8 +35,14 @@ bool concerns_turn_to(const Concerns *concerns, int n);
 /* One of `count` things, a different one each month. */
 int concerns_pick(const Concerns *concerns, int count);
 
+/* How many of `count` things it looks at in one counsel, where `usual` is enough for most. */
+int concerns_sample(const Concerns *concerns, int count, int usual);
+
 /* Whether the deciding Diet is near enough to go after votes. */
 bool concerns_canvass(const Concerns *concerns);
+
+/* What a point of standing is worth. */
+Fixed standing_worth(const Concerns *concerns);
 
 /* What a vassal's whole loyalty is worth, for as long as a deed is remembered. */
 Fixed loyalty_worth(const Concerns *concerns, HouseId vassal);

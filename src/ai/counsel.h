@@ -1,5 +1,5 @@
-/* What a House should do next, judged from its snapshot alone. The AI follows this counsel, and
- * players are shown it. */
+/* What a House should do next, judged from its snapshot alone. The AI follows this counsel, as do a
+ * player's officers and standing policies. */
 #pragma once
 
 #include "model/snapshot.h"
@@ -22,6 +22,14 @@ typedef struct Temper {
     Fixed land;   /* taken by force */
     Fixed throne; /* another sovereign's */
     Fixed ships;
+    Fixed caution; /* strength against a neighbour's */
+    Fixed growth;  /* of its own holdings, by colonies */
+
+    Fixed works;      /* any project */
+    Fixed thrift;     /* crowns in hand */
+    Fixed standing;   /* with the Diet */
+    Fixed votes;      /* what any order is likely to do to its own */
+    bool is_thorough; /* it looks at every world and House each month, and not at some in turn */
 } Temper;
 
 /* A way to play out a war beforehand, from the House's own snapshot. A zeroed one offers none. */
@@ -31,12 +39,12 @@ typedef struct Foresight {
     void *context;
 } Foresight;
 
-/* For a player. Replaces `counsel` with legal orders, best first, that the House can afford all
- * together. */
-void counsel_take(const Snapshot *snapshot, CounselList *counsel);
+/* For a player. Appends the orders that its standing policies call for, as far as its spare action
+ * points go. */
+void counsel_routine(const Snapshot *snapshot, OrderList *orders);
 
 /* For a House that the AI rules. Appends its answers to what waits, any change of its plan, and
- * then such orders. A later one may be refused once the earlier have been given. */
+ * then its orders, best first. A later one may be refused once the earlier have been given. */
 void counsel_rule(const Snapshot *snapshot, Temper temper, Foresight foresight, OrderList *orders);
 
 /* Only the answers. */

@@ -12,8 +12,7 @@
 #include "rules/realm/strife.h"
 #include "rules/worlds/edict.h"
 
-/* A small kindness that binds the House to nothing. */
-static bool is_left_to_officers(const Action *action)
+bool is_small_kindness(const Action *action)
 {
     return action->points == 1 && action->loyalty >= 0 &&
            !outcomes_include(action->outcomes, CHANGE_PROMISE_OFFICE) &&
@@ -32,7 +31,7 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
         const Action *action = action_get(gatherer->concerns.content, kind);
         Order order = ORDER(concerns->house, act, .action = kind, .character = id);
         /* A revolt or a war comes only of a plan. */
-        if ((gatherer->delegated && !is_left_to_officers(action)) ||
+        if ((gatherer->delegated && !is_small_kindness(action)) ||
             !character_in_circle(state, concerns->house, id, action->circle) ||
             outcomes_include(action->outcomes, CHANGE_CLAIM) ||
             outcomes_include(action->outcomes, CHANGE_INDEPENDENCE) ||
@@ -41,9 +40,9 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
         /* A grudge is counted in full, however many there are already, and may breed a plot. */
         Worth worth = {0};
         worth_gain(&worth, MOTIVE_LOYALTY,
-                   action->loyalty < 0 ? action->loyalty
-                                       : fixed_mul(act_opinion_gain(state, &order),
-                                                   FIXED_ONE + concerns->temper.favour),
+                   action->loyalty <= 0 ? action->loyalty
+                                        : fixed_mul(act_opinion_gain(state, &order),
+                                                    FIXED_ONE + concerns->temper.favour),
                    dealing.favour);
         if (action->loyalty < 0 && !dealing.threat)
             worth_gain(&worth, MOTIVE_SAFETY, action->loyalty,

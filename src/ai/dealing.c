@@ -154,6 +154,9 @@ static void appraise_for_house(Worth *worth, const Concerns *concerns, const Out
         worth_gain(worth, MOTIVE_AMBITION, fixed_mul(amount, policy->renown),
                    craving(concerns, BOON_HONOUR));
         break;
+    case CHANGE_STANDING:
+        worth_gain(worth, MOTIVE_DIET, amount, standing_worth(concerns));
+        break;
     case CHANGE_STRAIN:
         worth_gain(worth, MOTIVE_SAFETY, -amount, by_power(concerns, policy->strain));
         break;

@@ -4,9 +4,9 @@
 #include "rules/court/action.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/agenda.h"
 #include "rules/realm/claim.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
@@ -29,6 +29,9 @@ static Fixed whole_percent(Fixed share)
 static void canvass(Gatherer *gatherer, HouseId other, Fixed per_power)
 {
     const House *voter = house_get(gatherer->state, other);
+    /* A pledge lasts for years, so each House is asked only in some months. */
+    if (!concerns_turn_to(&gatherer->concerns, other.n))
+        return;
     propose_one(gatherer, other, (Clause){.kind = CLAUSE_VOTES, .asked = true}, MOTIVE_AMBITION,
                 fixed_mul(voter->power, per_power));
 }

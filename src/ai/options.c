@@ -1,7 +1,9 @@
 #include "ai/options.h"
 
+#include "ai/aim.h"
 #include "ai/court.h"
 #include "ai/dealing.h"
+#include "ai/diet.h"
 #include "ai/diplomacy.h"
 #include "ai/justice.h"
 #include "ai/pursuit.h"
@@ -99,6 +101,7 @@ static void offer_projects(Gatherer *gatherer, const Outlook *outlook)
         Worth worth = {0};
         appraise_outcomes(&worth, outlook, kind->outcomes, 1, (DesignationId){0});
         appraise_dealing(&worth, &(Dealing){&gatherer->concerns}, kind->outcomes, FIXED_ONE);
+        worth_gain(&worth, worth_motive(&worth), worth.total, gatherer->concerns.temper.works);
         gatherer_offer(gatherer, ORDER(house, commission, .project = id, .planet = outlook->id),
                        worth);
     }
@@ -208,6 +211,8 @@ void options_gather(Gatherer *gatherer)
         return;
     gather_as_liege(gatherer);
     gather_abroad(gatherer);
+    gather_at_diet(gatherer);
+    gather_for_aims(gatherer);
     gather_for_agenda(gatherer);
     gather_for_war(gatherer);
     gather_upkeep(gatherer);

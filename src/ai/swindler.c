@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "rules/court/action.h"
+#include "rules/diet/motion.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/verdict.h"
 #include "rules/realm/worth.h"
@@ -50,6 +51,8 @@ static Fixed clause_loot(const State *state, const Deal *deal, const Clause *cla
     case CLAUSE_QUITCLAIM:
         return clause->asked ? war_cost(state, deal->proposer) : 0;
     case CLAUSE_NONE:
+    case CLAUSE_AYE:
+    case CLAUSE_NAY:
     case CLAUSE_PROTECTION:
     case CLAUSE_MARRIAGE:
     case CLAUSE_SECRET:
@@ -100,6 +103,8 @@ static void draw_argument(const State *state, const Deal *deal, Clause *clause, 
     }
     if (CLAUSE_TAKES(clause->kind, share))
         clause->share = PERCENT(dice_index(dice, 101));
+    if (CLAUSE_TAKES(clause->kind, motion))
+        clause->motion = diet_business(state).items[dice_index(dice, MOTION_LIMIT - 1)];
     if (CLAUSE_TAKES(clause->kind, planet) && worlds.count)
         clause->planet = worlds.items[dice_index(dice, worlds.count)];
     if (CLAUSE_TAKES(clause->kind, character))

@@ -4,9 +4,9 @@
 #include "rules/court/character.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/agenda.h"
 #include "rules/realm/credit.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/league.h"
@@ -40,7 +40,9 @@ static Fixed short_of_neighbour(const Concerns *concerns)
     }
     if (!feared.house.n || pact_find(state, feared.house, feared.foe, PACT_ALLIANCE))
         return 0;
-    return fixed_mul(strife_attack(state, &feared, NULL), concerns->content->ai_war.deterrence) -
+    return fixed_mul(strife_attack(state, &feared, NULL),
+                     fixed_mul(concerns->content->ai_war.deterrence,
+                               FIXED_ONE + concerns->temper.caution)) -
            strife_defence(state, &feared, NULL);
 }
 

@@ -3,6 +3,8 @@
 #include "app/internal.h"
 #include "base/unicode.h"
 #include "prose/figure.h"
+#include "prose/realm/policy.h"
+#include "rules/realm/attention.h"
 
 /* Returns the arena for its words. The request may lie in that of the last question. */
 static Arena *begin(Asking *asking, const Request *request, Consent consent)
@@ -55,6 +57,27 @@ static void ask_to_delete(Asking *asking, const Request *request, const SaveList
         .is_grave = true};
 }
 
+static void ask_to_let_lapse(Asking *asking, const Request *request, const Snapshot *snapshot)
+{
+    Arena *arena = begin(asking, request, CONSENT_GIVEN);
+    asking->question =
+        (Question){.title = _("A matter will lapse"),
+                   .text = phrase_plain(arena, lapse_warning((Teller){arena, snapshot})),
+                   .yes = _("Let it lapse"),
+                   .cancel = _("Go back")};
+}
+
+/* Where Advance has stopped for that very matter, it has said so already. */
+static bool needs_warning(RequestKind kind, Session *session)
+{
+    if (kind != REQUEST_END_TURN && kind != REQUEST_ADVANCE)
+        return false;
+    const Snapshot *snapshot = campaign_snapshot(session->campaign, 0);
+    const Matter *matter = house_lapsing_matter(&snapshot->state, snapshot->viewer);
+    return matter && !(session_desk(session)->waited &&
+                       house_need(&snapshot->state, snapshot->viewer).matter == matter);
+}
+
 static bool leaves_the_game(RequestKind kind)
 {
     return kind == REQUEST_QUIT || kind == REQUEST_LEAVE_GAME || kind == REQUEST_LOAD ||
@@ -63,7 +86,7 @@ static bool leaves_the_game(RequestKind kind)
 
 bool asking_before(Client *client, const Request *request)
 {
-    const Session *session = &client->session;
+    Session *session = &client->session;
     if (request->consent)
         return false;
     if (request->kind == REQUEST_DELETE_SAVE || request->kind == REQUEST_DELETE_CAMPAIGN)
@@ -71,6 +94,8 @@ bool asking_before(Client *client, const Request *request)
     else if (leaves_the_game(request->kind) &&
              save_file_is_behind(&session->file, session->campaign))
         ask_to_write(&client->asking, request, session);
+    else if (needs_warning(request->kind, session))
+        ask_to_let_lapse(&client->asking, request, campaign_snapshot(session->campaign, 0));
     else
         return false;
     return true;

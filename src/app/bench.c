@@ -44,7 +44,7 @@ static double run_until_sharp(FrameBench *bench, int *frames)
         longest = MAX(longest, took);
     } while (++*frames < MOST_FRAMES && !bench->failed &&
              (renderer_is_baking(bench->graphics->renderer) ||
-              client_advance(bench->client, 0) == MOTION_BRISK));
+              client_advance(bench->client, 0) == MOVEMENT_BRISK));
     return longest;
 }
 

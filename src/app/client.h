@@ -65,14 +65,14 @@ const Backdrop *client_backdrop(const Client *client);
 Scenery client_scenery(Client *client, bool finished);
 const Starfield *client_stars(const Client *client);
 
-typedef enum Motion {
-    MOTION_NONE,
-    MOTION_AMBIENT, /* slow and endless */
-    MOTION_BRISK,
-} Motion;
+typedef enum Movement {
+    MOVEMENT_NONE,
+    MOVEMENT_AMBIENT, /* slow and endless */
+    MOVEMENT_BRISK,
+} Movement;
 
 /* Moves the scene on, and generates a few more stars. Returns how it will go on changing. */
-Motion client_advance(Client *client, float seconds);
+Movement client_advance(Client *client, float seconds);
 
 /* The music for where the player is, and the volumes. */
 Programme client_programme(Client *client);

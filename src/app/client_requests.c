@@ -26,6 +26,18 @@ static void found_from_form(Client *client)
         job_start(client, &(Request){REQUEST_FOUND});
 }
 
+static bool undo(Client *client, int number)
+{
+    Error error;
+    if (session_undo(&client->session, number, &error))
+        return true;
+    Arena arena = {0};
+    client_remark(client,
+                  MESSAGE(&arena, "Nothing was undone: {cause}.", {"cause", error.message}));
+    arena_free(&arena);
+    return false;
+}
+
 static bool needs_game_in_play(RequestKind kind)
 {
     switch (kind) {
@@ -76,10 +88,11 @@ void client_obey(Client *client, const Request *request)
         return;
     switch (request->kind) {
     case REQUEST_ORDER:
-        session_order(&client->session, request->order);
+        if (!request->number || undo(client, request->number))
+            session_order(&client->session, request->order);
         break;
     case REQUEST_UNDO:
-        session_undo(&client->session);
+        undo(client, request->number);
         break;
     case REQUEST_QUICKSAVE:
     case REQUEST_QUICKLOAD:

@@ -80,7 +80,7 @@ static bool is_still(const Backdrop *backdrop)
                                           : backdrop->kind == BACKDROP_SKY;
 }
 
-Motion client_advance(Client *client, float seconds)
+Movement client_advance(Client *client, float seconds)
 {
     bool reduced = client->settings.reduced_motion;
     if (seconds > 0)
@@ -89,11 +89,11 @@ Motion client_advance(Client *client, float seconds)
     client->remark_left = MAX(client->remark_left - seconds, 0);
     if (is_brisk || client_is_busy(client) || inspector_is_seeking(&client->inspector) ||
         starfield_is_busy(&client->stars))
-        return MOTION_BRISK;
+        return MOVEMENT_BRISK;
     bool shows_pages =
         client_state(client) == STATE_INSPECTOR || client_state(client) == STATE_PLAY;
     if (client->session.saving || client->remark_left > 0 ||
         (shows_pages && desk_is_lively(desk_in_use(client))))
-        return MOTION_AMBIENT;
-    return reduced || is_still(&client->backdrop) ? MOTION_NONE : MOTION_AMBIENT;
+        return MOVEMENT_AMBIENT;
+    return reduced || is_still(&client->backdrop) ? MOVEMENT_NONE : MOVEMENT_AMBIENT;
 }

@@ -189,11 +189,11 @@ static bool show_frame(Loop *loop, double seconds, Error *error)
 /* Until the next frame is due, or an event comes. */
 static void rest(Loop *loop, int spent)
 {
-    Motion motion = client_advance(loop->client, 0);
+    Movement movement = client_advance(loop->client, 0);
     if (ui_needs_frame(loop->graphics->ui) || renderer_is_baking(loop->graphics->renderer))
-        motion = MOTION_BRISK;
-    Pause pause =
-        pacing_pause(SDL_GetWindowFlags(loop->window), motion, client_is_busy(loop->client), spent);
+        movement = MOVEMENT_BRISK;
+    Pause pause = pacing_pause(SDL_GetWindowFlags(loop->window), movement,
+                               client_is_busy(loop->client), spent);
     SDL_Delay((Uint32)pause.sleep);
     if (client_takes_input(loop->client))
         take_events(loop, pause.patience);

@@ -18,4 +18,4 @@ typedef struct Pause {
 
 /* What follows a frame that took so many milliseconds. The end of a busy client's work is noticed
  * even while it is unseen, for that may be the last save before it quits. */
-Pause pacing_pause(Uint32 flags, Motion motion, bool is_busy, int spent);
+Pause pacing_pause(Uint32 flags, Movement movement, bool is_busy, int spent);

@@ -87,10 +87,12 @@ void session_order(Session *session, Order order)
         note_change(session);
 }
 
-void session_undo(Session *session)
+bool session_undo(Session *session, int n, Error *error)
 {
-    if (campaign_undo(session->campaign))
+    bool undone = campaign_undo(session->campaign, n, error);
+    if (undone)
         note_change(session);
+    return undone;
 }
 
 void session_show_forecast(Session *session, const Forecast *forecast)
@@ -117,9 +119,13 @@ static void autosave(Session *session)
 
 bool session_end_turn(Session *session, bool advancing, Progress progress)
 {
+    int start = campaign_info(session->campaign).month;
     if (!(advancing ? campaign_advance(session->campaign, progress)
                     : campaign_end_turn(session->campaign)))
         return false;
+    int months = campaign_info(session->campaign).month - start;
+    for (int seat = 0; seat < SEAT_LIMIT && months; seat++)
+        session->desks[seat].waited = advancing ? months : 0;
     note_change(session);
     autosave(session);
     return true;

@@ -37,7 +37,8 @@ Desk *session_desk(Session *session);
 bool session_begin_turn(Session *session);
 
 void session_order(Session *session, Order order);
-void session_undo(Session *session);
+/* As campaign_undo(). */
+bool session_undo(Session *session, int n, Error *error);
 
 void session_show_forecast(Session *session, const Forecast *forecast);
 

@@ -62,10 +62,10 @@ void array_sort(void *items, int count, size_t item_size,
     array_sort((array)->items, (array)->count, sizeof *(array)->items, (compare))
 
 /* Points `item` at each item of an array or span, which is evaluated once and must not grow. */
-#define EACH(item, range)                                                                        \
-    for (UNQUALIFIED(range) item##_range = (range), *item##_once = &item##_range; item##_once;   \
-         item##_once = NULL)                                                                     \
-        for (__typeof__(item##_range.items) item = item##_range.items; item##_range.count-- > 0; \
+#define EACH(item, range)                                                                         \
+    for (UNQUALIFIED(range) item##_range = (range), *item##_once = &item##_range; item##_once;    \
+         item##_once = NULL)                                                                      \
+        for (UNQUALIFIED(item##_range.items) item = item##_range.items; item##_range.count-- > 0; \
              item++)
 
 /* The type of a value without its own const, which the comma drops. */

@@ -1,6 +1,7 @@
 #include "base/dice.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 
 #include <assert.h>
 
@@ -43,6 +44,17 @@ int dice_weighted(Dice *dice, const int64_t *weights, int count)
     while (chosen < count - 1 && roll >= weights[chosen])
         roll -= weights[chosen++];
     return chosen;
+}
+
+int32_t *dice_shuffled(Dice *dice, int count)
+{
+    int32_t *numbers = NEW(int32_t, count);
+    for (int i = 0; i < count; i++) {
+        int place = dice_index(dice, i + 1);
+        numbers[i] = numbers[place];
+        numbers[place] = i + 1;
+    }
+    return numbers;
 }
 
 bool dice_chance(Dice *dice, Fixed chance)

@@ -35,6 +35,9 @@ int dice_index(Dice *dice, int count);
 /* An index, each as likely as its weight; -1 if every weight is zero. */
 int dice_weighted(Dice *dice, const int64_t *weights, int count);
 
+/* The numbers from 1 to `count`, in any order. The caller frees them. */
+int32_t *dice_shuffled(Dice *dice, int count);
+
 /* True with a chance from 0 to FIXED_ONE. */
 bool dice_chance(Dice *dice, Fixed chance);
 

@@ -1,5 +1,6 @@
 #include "campaign/bench.h"
 
+#include "ai/council.h"
 #include "base/clock.h"
 #include "campaign/forecast.h"
 #include "campaign/internal.h"
@@ -96,8 +97,7 @@ static void time_forecast(Campaign *campaign, Bench *bench)
 {
     const int months = 12;
     const Snapshot *snapshot = campaign_snapshot(campaign, 0);
-    CounselList counsel = {0};
-    counsel_take(snapshot, &counsel);
+    Consultation counsel = council_consult(snapshot);
     bench->forecast_seconds = counsel.count ? INFINITY : 0;
     for (int trial = 0; counsel.count && trial < TRIALS; trial++) {
         Forecast forecast;
@@ -105,7 +105,6 @@ static void time_forecast(Campaign *campaign, Bench *bench)
         forecast_make(&forecast, snapshot, counsel.items[0].order, months, UNWATCHED);
         keep_least(&bench->forecast_seconds, &mark);
     }
-    ARRAY_FREE(&counsel);
 }
 
 static size_t peak_memory(void)

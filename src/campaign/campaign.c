@@ -200,14 +200,26 @@ Refusal campaign_order(Campaign *campaign, Order order)
     return ALLOWED;
 }
 
-bool campaign_undo(Campaign *campaign)
+bool campaign_undo(Campaign *campaign, int n, Error *error)
 {
     Save *save = &campaign->save;
-    if (!order_undo(save->world, turn_house(save->world)))
-        return false;
-    save->journal.entries.count = MAX(save->journal.entries.count - 1, 0);
-    /* The order may have been part of a keyframe, which must then be made again. */
-    keyframes_cut(&save->journal.keyframes, save->journal.entries.count);
+    HouseId house = turn_house(save->world);
+    int given = house_intents(&save->world->state, house).count, place = (n ? n : given) - 1;
+    switch (order_undo(save->world, house, place)) {
+    case UNDO_NO_ORDER:
+        return given ? FAIL(error,
+                            PLURAL("you have given only {count} order this month",
+                                   "you have given only {count} orders this month"),
+                            with_count(given))
+                     : FAIL(error, "you have given no order this month");
+    case UNDO_FINAL:
+        return FAIL(error, "a round that has been fought cannot be undone");
+    case UNDO_NEEDED:
+        return FAIL(error, "a later order needs that one; undo the later one first");
+    case UNDO_DONE:
+        break;
+    }
+    journal_strike(&save->journal, given - place);
     keep_if_rules_are_new(campaign);
     campaign->snapshot_is_current = false;
     return true;
@@ -235,7 +247,7 @@ bool campaign_end_turn(Campaign *campaign)
 static bool is_anyone_needed(const State *state)
 {
     EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        if (house_is_played(house_get(state, id)) && house_is_needed(state, id))
+        if (house_is_played(house_get(state, id)) && house_need(state, id).is_needed)
             return true;
     return false;
 }

@@ -46,8 +46,9 @@ const Snapshot *campaign_snapshot_all(Campaign *campaign, int seat);
 /* Gives an order, unless it is refused. */
 Refusal campaign_order(Campaign *campaign, Order order);
 
-/* Takes back the latest order of this turn. False if there is none. */
-bool campaign_undo(Campaign *campaign);
+/* Takes back an order of this turn: the nth, from 1, or for 0 the latest. */
+enum { LATEST_ORDER = 0 };
+bool campaign_undo(Campaign *campaign, int n, Error *error);
 
 /* Passes to the next seat or, after the last, lets the AI decide and ends the month. False once the
  * calendar has run out, at MONTH_LIMIT. */

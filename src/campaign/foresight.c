@@ -67,3 +67,9 @@ Foresight foresight_of(Seer *seer)
     bool has_turn = rank < trials_of(known) * ROUND_MONTHS && rank % ROUND_MONTHS == turn;
     return has_turn ? (Foresight){wins, seer} : (Foresight){0};
 }
+
+Foresight foresight_for_bot(Seer *seer)
+{
+    return state_game(&seer->layer->state)->month % ROUND_MONTHS ? (Foresight){0}
+                                                                 : (Foresight){wins, seer};
+}

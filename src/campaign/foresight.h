@@ -14,3 +14,6 @@ typedef struct Seer {
 /* None on an easy difficulty, and none for a vassal or a seat. The trials of a month are few, so
  * sovereigns have them in turn. */
 Foresight foresight_of(Seer *seer);
+
+/* For a seat's bot, on any difficulty: as often as a sovereign has it on the hardest. */
+Foresight foresight_for_bot(Seer *seer);

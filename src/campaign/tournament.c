@@ -1,6 +1,7 @@
 #include "campaign/tournament.h"
 
 #include "base/memory.h"
+#include "campaign/foresight.h"
 #include "campaign/turn.h"
 #include "rules/orders/check.h"
 #include "rules/realm/ending.h"
@@ -29,6 +30,9 @@ static DefinitionRef definition_of(const Order *order)
 
 static void count_orders(Usage *usage, const State *state, HouseId seat)
 {
+    count(&usage->turns, 1);
+    count(&usage->turns_at_cap,
+          house_get(state, seat)->points >= content_for(state, seat)->court.carried_points);
     EACH(order, intent_all(state)) {
         DefinitionRef named = definition_of(order);
         int points = SAME(order->house, seat) ? order->points : 0;
@@ -82,6 +86,23 @@ static int warning_of(const State *state, HouseId seat)
     return 0;
 }
 
+/* It looks again for as long as it wishes to, and what it ordered was allowed. */
+static void play_bot(Bot bot, World *world, const PublicLayer *layer, Snapshot *snapshot)
+{
+    Seer seer = {world, layer, turn_house(world)};
+    OrderList orders = {0};
+    for (bool looks = true; looks; orders.count = 0) {
+        snapshot_take(snapshot, layer, world, seer.house, SNAPSHOT_PRESENT);
+        looks = bot_decide(bot, snapshot, foresight_for_bot(&seer), &orders);
+        EACH(order, orders)
+            if (order_check(&world->state, order).kind)
+                looks = false;
+            else
+                order_apply(world, *order);
+    }
+    ARRAY_FREE(&orders);
+}
+
 static Match play(const Library *library, const Setup *setup, Bot bot, Duration duration,
                   Usage *usage)
 {
@@ -90,17 +111,12 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Duration 
     HouseId seat = turn_house(world);
     Council council = {.threads = 1};
     Snapshot snapshot = {0};
-    OrderList orders = {0};
+
     ContestWatch watch = contest_begin(state, seat);
     for (int matters = 0; duration == WHOLE_LENGTH ? state_game(state)->month < setup->length
                                                    : !house_get(state, seat)->ending;) {
         public_layer_take(&council.layer, world);
-        snapshot_take(&snapshot, &council.layer, world, seat, SNAPSHOT_PRESENT);
-        orders.count = 0;
-        bot_decide(bot, &snapshot, &orders);
-        EACH(order, orders)
-            if (!order_check(state, order).kind)
-                order_apply(world, *order);
+        play_bot(bot, world, &council.layer, &snapshot);
         turn_play_others(world, &council, (HouseId){0});
         count_orders(usage, state, seat);
         world_tick(world, 1);
@@ -115,7 +131,7 @@ static Match play(const Library *library, const Setup *setup, Bot bot, Duration 
     const House *house = house_get(state, seat);
     Match match = {setup->seed,  house->ending,           house->ended,
                    house->score, warning_of(state, seat), contest_end(&watch, state)};
-    ARRAY_FREE(&orders);
+
     snapshot_free(&snapshot);
     council_free(&council);
     world_free(world);

@@ -22,7 +22,9 @@ typedef struct Usage {
     int64_t *spent[DEF_COUNT];     /* the rest, by definition from 0 */
     int64_t *seen[DEF_COUNT];      /* times that any House ordered one, or was brought it */
     int64_t matters[2], months[2]; /* the seat's, in the first and the last third of the game */
-    int64_t years, empty_years;    /* whole ones played, and those in which it had no matter */
+    int64_t turns,
+        turns_at_cap; /* the seat's, and those that it ended with all that it could carry over */
+    int64_t years, empty_years; /* whole ones played, and those in which it had no matter */
 } Usage;
 
 typedef struct Tournament {

@@ -3,6 +3,7 @@
 #include "campaign/campaign.h"
 #include "campaign/foresight.h"
 #include "rules/orders/check.h"
+#include "rules/realm/policy.h"
 #include "sim/orders/order.h"
 #include "sim/realm/offer.h"
 #include "sim/snapshot.h"
@@ -50,7 +51,7 @@ static void convene(Council *council, const World *world)
 
 /* What a House attends to this month. */
 typedef struct Business {
-    bool head, officers, answers;
+    bool head, officers, answers, policies;
 } Business;
 
 static void deliberate(Council *council, Study *study, const World *world, HouseId house,
@@ -63,6 +64,8 @@ static void deliberate(Council *council, Study *study, const World *world, House
         counsel_rule(&study->snapshot, (Temper){0}, foresight_of(&seer), orders);
     else if (business.answers)
         counsel_answer(&study->snapshot, orders);
+    else if (business.policies)
+        counsel_routine(&study->snapshot, orders);
     if (!business.officers)
         return;
     counsel_delegate(&study->snapshot, &study->counsel);
@@ -121,10 +124,12 @@ void turn_play_others(World *world, Council *council, HouseId absent)
     num_threads(turn_threads(council)) if (roll.count >= HOUSES_WORTH_THREADS)
     for (int i = 0; i < roll.count; i++) {
         HouseId house = roll.items[i];
-        Business business = {SAME(house, absent) || (!house_is_played(house_get(state, house)) &&
-                                                     counsel_is_due(state, house)),
-                             counsel_officers_are_due(state, house), must_answer(state, house)};
-        if (business.head || business.officers || business.answers)
+        Business business = {
+            SAME(house, absent) ||
+                (!house_is_played(house_get(state, house)) && counsel_is_due(state, house)),
+            counsel_officers_are_due(state, house), must_answer(state, house),
+            house_is_played(house_get(state, house)) && house_has_policies(state, house)};
+        if (business.head || business.officers || business.answers || business.policies)
             deliberate(council, &council->studies.items[omp_get_thread_num()], world, house,
                        business);
     }

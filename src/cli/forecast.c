@@ -50,7 +50,7 @@ static void print_outlook(Teller teller, const Forecast *forecast)
                 : figure_change(arena, forecast_change(forecast, figure), figure_unit(figure)));
     }
     sheet_print(&sheet, FORMAT_TEXT);
-    print_wrapped("", _(FORECAST_CAVEAT));
+    print_wrapped("", forecast_caveat(forecast));
 }
 
 bool print_forecast(Teller teller, const char *text, int months, Format format, Error *error)

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/unicode.h"
+#include "base/whole_number.h"
 #include "campaign/shelving.h"
 #include "cli/commands.h"
 #include "cli/leaving.h"
@@ -7,6 +8,7 @@
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "model/forecast.h"
+#include "prose/realm/policy.h"
 #include "prose/realm/reign.h"
 #include "prose/scenario/lesson.h"
 #include "rules/orders/clauses.h"
@@ -25,6 +27,7 @@ typedef struct TerminalGame {
     LineReader input;
     Arena arena; /* for one line */
     bool interactive, leaving;
+    bool was_warned;      /* of a matter that would lapse, by the line before */
     bool was_forestalled; /* so the game is no longer in the save that was named */
 } TerminalGame;
 
@@ -75,6 +78,11 @@ static bool weigh(TerminalGame *game, const char *rest, Error *error)
     return report_order(teller_of(game), rest, error);
 }
 
+static bool study_motion(TerminalGame *game, const char *rest, Error *error)
+{
+    return report_motion(teller_of(game), rest, error);
+}
+
 static bool look_up(TerminalGame *game, const char *rest, Error *error)
 {
     return report_lookup(teller_of(game), rest, error);
@@ -87,13 +95,30 @@ static bool foretell(TerminalGame *game, const char *rest, Error *error)
 
 static void begin_turn(TerminalGame *game);
 
+/* A person at a terminal must say it twice. Piped input is only told. */
+static bool holds_for_warning(TerminalGame *game, bool was_warned)
+{
+    Teller teller = teller_of(game);
+    Phrase warning = was_warned ? (Phrase){0} : lapse_warning(teller);
+    if (warning.count)
+        print_phrase(teller, "! ", warning);
+    game->was_warned = warning.count && game->interactive;
+    if (game->was_warned)
+        puts(_("Answer it, or give the same command again to let it go."));
+    return game->was_warned;
+}
+
 static bool advance(TerminalGame *game, const char *rest, Error *error)
 {
     (void)rest;
+    int before = campaign_info(game->campaign).month;
     if (!campaign_advance(game->campaign, UNWATCHED))
         return FAIL(error, "the calendar has run out");
     bool saved = save(game, error);
     begin_turn(game);
+    int months = campaign_info(game->campaign).month - before;
+    if (months && !game->leaving)
+        print_phrase(teller_of(game), "\n", stop_phrase(teller_of(game), months));
     return saved;
 }
 
@@ -121,10 +146,13 @@ static bool why(TerminalGame *game, const char *rest, Error *error)
 
 static bool undo(TerminalGame *game, const char *rest, Error *error)
 {
-    (void)rest;
-    if (!campaign_undo(game->campaign))
-        return FAIL(error, "you have given no order this month, or have fought a round since");
-    puts(_("Your last order is taken back."));
+    int64_t n = LATEST_ORDER;
+    if (rest[0] && !whole_number_parse("undo", rest, 1, INT16_MAX, &n, error))
+        return false;
+    if (!campaign_undo(game->campaign, (int)n, error))
+        return false;
+    puts(n ? MESSAGE(&game->arena, "Order {number} is taken back.", with_number("number", n))
+           : _("Your last order is taken back."));
     return true;
 }
 
@@ -176,7 +204,10 @@ typedef struct Verb {
 static const Verb verbs[] = {
     {"briefing", "", N_("this month's news and troubles"), report_briefing},
     {"matters", "", N_("what waits for your answer"), report_matters},
-    {"advice", "", N_("orders that your advisers would give"), report_advice},
+    {"advice", "", N_("what your ministers would have you do"), report_advice},
+    {"aims", "", N_("those that you hold, and those on offer"), report_aims},
+    {"policies", "", N_("what is done for you each month, and what months stop passing for"),
+     report_policies},
     {"worlds", "", N_("the worlds of your realm"), report_worlds},
     {"treasury", "", N_("the accounts of your House, provinces and worlds"), report_treasury},
     {"trade", "", N_("goods, hubs and convoys"), report_trade},
@@ -200,7 +231,11 @@ static const Verb verbs[] = {
     {"ships", "", N_("ship designs, with their grids and routes"), report_ships},
     {"battle", "", N_("the battle that waits for you, or the latest, round by round"),
      report_battle},
-    {"diet", "", N_("the votes, and how to win"), report_diet},
+    {"diet", "", N_("the votes, where more could come from, and the motions to be heard"),
+     report_diet},
+    {"motion", "MOTION", N_("who stands where on it, and what would sway them"),
+     .act = study_motion},
+    {"laws", "", N_("those in force, and all that you could move"), report_laws},
     {"seats", "", N_("who is at the table"), list_seats},
     {"chronicle", "", N_("the past year"), recent_chronicle},
     {"why", "EVENT_ID", N_("what led to an event"), .act = why},
@@ -212,7 +247,8 @@ static const Verb verbs[] = {
     {"lookup", "WORDS", N_("an article of the encyclopedia; begin with \"concepts\""),
      .act = look_up},
     {"orders", "", N_("a long list of legal orders"), print_legal_orders},
-    {"undo", "", N_("takes back your last order"), .act = undo},
+    {"undo", "[NUMBER]", N_("takes back your last order, or one that \"works\" numbers"),
+     .act = undo},
     {"advance", "", N_("ends months until you are needed"), .act = advance},
     {"help", "", N_("this list"), help},
     {"quit", "", N_("saves and leaves"), .act = quit},
@@ -285,6 +321,12 @@ static bool obey(TerminalGame *game, const char *line, Error *error)
     const char *rest = line, *word = line_take_word(&game->arena, &rest), *reply;
     if (!word[0])
         return true;
+    bool was_warned = game->was_warned;
+    game->was_warned = false;
+    if ((strcasecmp(line, END_TURN_TEXT) == 0 || strcasecmp(line, "advance") == 0) &&
+        holds_for_warning(game, was_warned))
+        return true;
+
     Suggestion near = {.typed = word};
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         suggestion_consider(&near, verbs[i].word);
@@ -292,7 +334,7 @@ static bool obey(TerminalGame *game, const char *line, Error *error)
             rest[0] && !verbs[i].operands[0] && opens_an_order(teller_of(game), word);
         if (strcasecmp(word, verbs[i].word) != 0 || is_an_order)
             continue;
-        if (!verbs[i].operands[0] != !rest[0])
+        if (verbs[i].operands[0] != '[' && !verbs[i].operands[0] != !rest[0])
             return FAIL(error, "write it as: {usage}",
                         {"usage", usage_of(&game->arena, &verbs[i])});
         if (verbs[i].act)

@@ -64,7 +64,8 @@ const Command command_query = {
     /* Translators: the names of the views are typed, and stay English. */
     .details = N_("The views are systems, planets, regions, pops, convoys, houses, oaths, pacts, "
                   "claims, plans, characters, "
-                  "edicts, projects, forces, battles, discoveries, patches, chronicle and orders. "
+                  "edicts, projects, forces, battles, discoveries, motions, laws, aims, patches, "
+                  "chronicle and orders. "
                   "\"PRAGMA table_info(planets)\" lists a view's columns."),
     .example = VERBATIM(
         "query reign.fealty \"SELECT name, population FROM planets ORDER BY 2 DESC LIMIT 5\""),

@@ -129,6 +129,8 @@ static void print_usage(const Usage *usage, const Content *content)
             most = MAX(most, usage->spent[kinds[i]][n - 1]);
         }
     printf(VERBATIM("\nMost points: %s, %.0f%%\n"), favourite, 100 * ratio(most, usage->points));
+    printf(VERBATIM("Months ended with action points at the cap: %.0f%%\n"),
+           100 * ratio(usage->turns_at_cap, usage->turns));
     printf(VERBATIM("Matters a month: %.2f in the first third, %.2f in the last; %" PRId64
                     " of %" PRId64 " years had none\n"),
            ratio(usage->matters[0], usage->months[0]), ratio(usage->matters[1], usage->months[1]),
@@ -181,7 +183,8 @@ const Command command_tournament = {
         {
             /* Translators: the bots' names are typed, and stay English. */
             {"bot", "NAME",
-             N_("idle, random, ordinary, steward, tyrant, warlord or exploiter (required)")},
+             N_("idle, random, ordinary, steward, tyrant, warlord, exploiter, advised or master "
+                "(required)")},
             {"games", "N", N_("how many (default: 100)")},
             {"seed", "N", N_("that of the first game; the rest count up (default: 1)")},
             {"systems", "N", N_("from 20 to 20000 (default: 150)")},

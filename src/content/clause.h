@@ -22,6 +22,8 @@
     KIND(CLAUSE_LEVY, levy, ARG(Fixed, share, A_RATE), ONE_WAY) \
     KIND(CLAUSE_PROTECTION, protection, , ONE_WAY) \
     KIND(CLAUSE_VOTES, votes, , ONE_WAY) \
+    KIND(CLAUSE_AYE, aye, ARG(MotionId, motion, REQUIRED), ONE_WAY) \
+    KIND(CLAUSE_NAY, nay, ARG(MotionId, motion, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_MARRIAGE, marriage, ARG(CharacterId, character, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_SECRET, secret, ARG(CharacterId, character, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_OFFICE, viceroyalty, ARG(PlanetId, planet, REQUIRED), ONE_WAY) \

@@ -1,9 +1,11 @@
 /* One ruleset: the game's content, frozen into plain arrays. It never changes once made. */
 #pragma once
 
+#include "content/aim.h"
 #include "content/concept.h"
 #include "content/cosmos.h"
 #include "content/court.h"
+#include "content/diet.h"
 #include "content/figures.h"
 #include "content/realm.h"
 #include "content/scenario.h"

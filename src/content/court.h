@@ -6,6 +6,15 @@
 #include "content/realm.h"
 #include "content/verb.h"
 
+#define SKILL_CHOICES(X)                      \
+    X(SKILL_INTELLIGENCE, "intelligence")     \
+    X(SKILL_ADMINISTRATION, "administration") \
+    X(SKILL_COMMAND, "command")               \
+    X(SKILL_INTRIGUE, "intrigue")             \
+    X(SKILL_CHARM, "charm")
+DECLARE_CHOICES(Skill, SKILL_CHOICES);
+enum { ORDINARY_SKILL = 5, HIGHEST_SKILL = 10 };
+
 /* What people can be won with. */
 #define BOON_CHOICES(X)      \
     X(BOON_NONE, "none")     \
@@ -76,7 +85,8 @@ DECLARE_RECORD(Action, ACTION_MEMBERS);
     X(MOTIVE_EXPAND, "expand")     \
     X(MOTIVE_LOYALTY, "loyalty")   \
     X(MOTIVE_SAFETY, "safety")     \
-    X(MOTIVE_AMBITION, "ambition")
+    X(MOTIVE_AMBITION, "ambition") \
+    X(MOTIVE_DIET, "diet")
 DECLARE_CHOICES(Motive, MOTIVE_CHOICES);
 
 /* A bit for each motive. */
@@ -87,7 +97,9 @@ typedef uint32_t Motives;
     MEMBER(Translated, description, )    \
     MEMBER(Translated, title, )          \
     MEMBER(Flag, provincial, )           \
-    MEMBER(Motives, motives, )
+    MEMBER(Motives, motives, )           \
+    MEMBER(Skill, skill, )               \
+    MEMBER(Motives, counsels, )
 DECLARE_RECORD(Mandate, MANDATE_MEMBERS);
 
 /* Text for message_fill(), whose placeholders are {character}, {planet} and {house}, and {@key} and

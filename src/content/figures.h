@@ -33,6 +33,7 @@
     X(Battles, battles, BATTLES_MEMBERS)                  \
     X(Feuds, feuds, FEUDS_MEMBERS)                        \
     X(Dynasties, dynasties, DYNASTIES_MEMBERS)            \
+    X(Diet, diet, DIET_MEMBERS)                           \
     X(AiPriorities, ai_priorities, AI_PRIORITIES_MEMBERS) \
     X(AiEstimates, ai_estimates, AI_ESTIMATES_MEMBERS)    \
     X(AiExpansion, ai_expansion, AI_EXPANSION_MEMBERS)    \
@@ -41,4 +42,7 @@
     X(AiDiplomacy, ai_diplomacy, AI_DIPLOMACY_MEMBERS)    \
     X(AiWar, ai_war, AI_WAR_MEMBERS)                      \
     X(AiAgendas, ai_agendas, AI_AGENDAS_MEMBERS)          \
+    X(AiDiet, ai_diet, AI_DIET_MEMBERS)                   \
+    X(Aims, aims, AIMS_MEMBERS)                           \
+    X(AiCouncil, ai_council, AI_COUNCIL_MEMBERS)          \
     X(Style, style, STYLE_MEMBERS)

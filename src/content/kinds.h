@@ -36,6 +36,8 @@
     X(Emblem, emblem, EMBLEM, "base.kinds")                             \
     X(Tradition, tradition, TRADITION, "base.kinds")                    \
     X(Discovery, discovery, DISCOVERY, "base.kinds")                    \
+    X(AimKind, aim_kind, AIM_KIND, "base.kinds")                        \
+    X(Law, law, LAW, "base.kinds")                                      \
     X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
     X(Salvage, salvage, SALVAGE, "base.kinds")                          \
     X(Gale, gale, GALE, "base.kinds")                                   \

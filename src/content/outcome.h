@@ -48,6 +48,7 @@
     KIND(CHANGE_LEARNING, learning, AMOUNT_IN(ARG, "science"), ANYWHERE) \
     KIND(CHANGE_SHIPS, ships, AMOUNT_IN(ARG, "ships"), ANYWHERE) \
     KIND(CHANGE_RENOWN, renown, AMOUNT_IN(ARG, "prestige"), ANYWHERE) \
+    KIND(CHANGE_STANDING, standing, AMOUNT_IN(ARG, "standing"), ANYWHERE) \
     KIND(CHANGE_STRAIN, strain, AMOUNT_IN(ARG, "%"), ANYWHERE) \
     KIND(CHANGE_FEAR, fear, AMOUNT_IN(ARG, "%"), ANYWHERE) \
     KIND(CHANGE_REALM_GOODWILL, realm_goodwill, AMOUNT_IN(ARG, "%"), ANYWHERE) \

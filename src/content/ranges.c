@@ -12,6 +12,7 @@
     X(Effect, EFFECT_MEMBERS)            \
     X(Outcome, OUTCOME_MEMBERS)          \
     X(Answer, ANSWER_MEMBERS)            \
+    X(Stake, STAKE_MEMBERS)              \
     X(Incident, INCIDENT_MEMBERS)        \
     X(Lesson, LESSON_MEMBERS)            \
     X(Series, STAR_SERIES_MEMBERS)       \

@@ -18,7 +18,8 @@ void reader_depend(Reader *reader, NyanObject object)
 bool reader_wants(const Reader *reader, Source record, const char *member)
 {
     EACH(change, reader->only)
-        if (!change->member || strcmp(change->member, member) == 0)
+        if (!change->member ||
+            (change->member[0] == member[0] && strcmp(change->member, member) == 0))
             return true;
     return !reader->only.count ||
            record.value.object != catalogue_object(reader->catalogue, reader->root);

@@ -10,9 +10,15 @@ DEFINE_CHOICES(BundleKind, BUNDLE_KIND_CHOICES);
 
 typedef ARRAY(AppliedPatch) Applied;
 
+/* The laws, and those with a tradition, are stems that many rulesets share, so that only the rest
+ * need be applied for each. A stem lasts as long as they do. */
+
 typedef struct Ruleset {
     Content content; /* first, so that its address is the ruleset's */
     Rulesets *home;
+    struct Ruleset *stem; /* may be NULL */
+
+    NyanView *view; /* that it was frozen from, if it is a stem */
     Recipe recipe;
     Applied patches;
     int users;
@@ -23,6 +29,7 @@ struct Rulesets {
     RulesetSource source;
     mtx_t lock; /* over the rest, and each ruleset's `users` */
     ARRAY(Ruleset *) alive;
+
     int frozen;
 };
 
@@ -57,7 +64,8 @@ static void apply_bundle(Making *making, Ingredient ingredient)
 {
     Reader *reader = &making->reader;
     NyanObject source = catalogue_object(reader->catalogue, ingredient_source(ingredient));
-    EACH(patch, content_read_patches(reader, source, CHOICE_KEY_OF(BundleKind, ingredient.kind))) {
+    BundleKind member = ingredient.kind == BUNDLE_LAW ? BUNDLE_DISCOVERY : ingredient.kind;
+    EACH(patch, content_read_patches(reader, source, CHOICE_KEY_OF(BundleKind, member))) {
         NyanObject target = nyan_patch_target(reader->database, *patch);
         int ancestors = nyan_lineage(making->nyan, target).count;
         if (reader->failed || !nyan_apply(making->nyan, *patch, reader->error)) {
@@ -71,9 +79,10 @@ static void apply_bundle(Making *making, Ingredient ingredient)
     reader->failed &= reader->policy != RANGE_LENIENT;
 }
 
-static Making apply_recipe(const RulesetSource *source, Recipe recipe, Reader reader)
+static Making apply_recipe(const RulesetSource *source, const NyanView *from, Recipe recipe,
+                           Reader reader)
 {
-    Making making = {nyan_view_copy(source->modded), reader};
+    Making making = {nyan_view_copy(from), reader};
     making.reader.database = source->catalogue->database;
     making.reader.catalogue = source->catalogue;
     making.reader.view = making.nyan;
@@ -84,27 +93,38 @@ static Making apply_recipe(const RulesetSource *source, Recipe recipe, Reader re
 
 static void ruleset_free(Ruleset *ruleset)
 {
+    nyan_view_free(ruleset->view);
     ARRAY_FREE(&ruleset->patches);
     arena_free(&ruleset->arena);
     free(ruleset);
 }
 
 /* NULL only if it is not lenient. */
-static Ruleset *ruleset_new(Rulesets *rulesets, Recipe recipe, RangePolicy policy, Error *error)
+static Ruleset *ruleset_new(Rulesets *rulesets, Ruleset *stem, Recipe recipe, RangePolicy policy,
+                            Error *error)
 {
+    const RulesetSource *source = &rulesets->source;
+    int done = stem ? stem->recipe.count : 0;
     Ruleset *ruleset = NEW(Ruleset, 1);
     ruleset->home = rulesets;
+    ruleset->stem = stem;
+
     ruleset->recipe = (Recipe){
         arena_copy(&ruleset->arena, recipe.items, sizeof(Ingredient) * (size_t)recipe.count),
         recipe.count};
     Making making =
-        apply_recipe(&rulesets->source, recipe,
+        apply_recipe(source, stem ? stem->view : source->modded,
+                     (Recipe){ruleset->recipe.items + done, recipe.count - done},
                      (Reader){.arena = &ruleset->arena, .error = error, .policy = policy});
-    bool sound = content_refreeze(&ruleset->content, rulesets->source.content, &making.reader,
-                                  making.changed);
-    ruleset->patches = making.applied;
+    bool sound = content_refreeze(&ruleset->content, stem ? &stem->content : source->content,
+                                  &making.reader, making.changed);
+    ruleset->view = making.nyan;
+    EACH(patch, stem ? stem->patches : (Applied){0})
+        ARRAY_PUSH(&ruleset->patches, *patch);
+    EACH(patch, making.applied)
+        ARRAY_PUSH(&ruleset->patches, *patch);
+    ARRAY_FREE(&making.applied);
     ARRAY_FREE(&making.changed);
-    nyan_view_free(making.nyan);
     if (!sound)
         ruleset_free(ruleset);
     return sound ? ruleset : NULL;
@@ -114,7 +134,7 @@ static bool check_alone(Rulesets *rulesets, Recipe recipe, const char *refusal, 
 {
     Error cause;
     Ruleset *ruleset = ruleset_new(
-        rulesets, recipe, rulesets->source.has_mods ? RANGE_MODS_ONLY : RANGE_STRICT, &cause);
+        rulesets, NULL, recipe, rulesets->source.has_mods ? RANGE_MODS_ONLY : RANGE_STRICT, &cause);
     DefinitionRef source = ingredient_source(recipe.items[0]);
     if (!ruleset)
         return FAIL(error, refusal, {"cause", cause.message},
@@ -127,6 +147,7 @@ Rulesets *rulesets_new(RulesetSource source, Error *error)
 {
     Rulesets *rulesets = NEW(Rulesets, 1);
     rulesets->source = source;
+
     mtx_init(&rulesets->lock, mtx_plain);
     bool sound = true;
     EACH_DEF(TraditionId, id, source.content, DEF_TRADITION)
@@ -135,6 +156,9 @@ Rulesets *rulesets_new(RulesetSource source, Error *error)
     EACH_DEF(DiscoveryId, id, source.content, DEF_DISCOVERY)
         sound = sound && check_alone(rulesets, (Recipe){&(Ingredient){BUNDLE_DISCOVERY, id.n}, 1},
                                      N_("{cause} (with the discovery \"{key}\")"), error);
+    EACH_DEF(LawId, id, source.content, DEF_LAW)
+        sound = sound && check_alone(rulesets, (Recipe){&(Ingredient){BUNDLE_LAW, id.n}, 1},
+                                     N_("{cause} (with the law \"{key}\")"), error);
     if (!sound)
         rulesets_free(rulesets);
     return sound ? rulesets : NULL;
@@ -145,6 +169,7 @@ void rulesets_free(Rulesets *rulesets)
     if (!rulesets)
         return;
     assert(!rulesets->alive.count);
+
     mtx_destroy(&rulesets->lock);
     ARRAY_FREE(&rulesets->alive);
     free(rulesets);
@@ -158,22 +183,37 @@ bool ruleset_follows(const Content *content, Recipe recipe)
             memcmp(own.items, recipe.items, sizeof(Ingredient) * (size_t)own.count) == 0);
 }
 
-const Content *rulesets_take(Rulesets *rulesets, Recipe recipe)
+static Ruleset *take(Rulesets *rulesets, Recipe recipe)
 {
-    Ruleset *found = NULL;
-    mtx_lock(&rulesets->lock);
-    for (int i = 0; !found && i < rulesets->alive.count; i++)
-        if (ruleset_follows(&rulesets->alive.items[i]->content, recipe))
-            found = rulesets->alive.items[i];
-    if (!found) {
-        Error ignored;
-        found = ruleset_new(rulesets, recipe, RANGE_LENIENT, &ignored);
-        ARRAY_PUSH(&rulesets->alive, found);
+    EACH(alive, rulesets->alive)
+        if (ruleset_follows(&(*alive)->content, recipe)) {
+            (*alive)->users++;
+            return *alive;
+        }
+    Recipe shared = recipe;
+    BundleKind last = recipe.count ? recipe.items[recipe.count - 1].kind : BUNDLE_LAW;
+    bool is_stem = last == BUNDLE_LAW || last == BUNDLE_GRAPHICS_SET;
+    while (shared.count &&
+           shared.items[shared.count - 1].kind != (is_stem ? BUNDLE_LAW : BUNDLE_GRAPHICS_SET))
+        shared.count--;
+    Ruleset *stem = shared.count && shared.count < recipe.count ? take(rulesets, shared) : NULL;
+    Ruleset *made = ruleset_new(rulesets, stem, recipe, RANGE_LENIENT, &(Error){0});
+    if (!is_stem) {
+        nyan_view_free(made->view);
+        made->view = NULL;
         rulesets->frozen++;
     }
-    found->users++;
+    made->users++;
+    ARRAY_PUSH(&rulesets->alive, made);
+    return made;
+}
+
+const Content *rulesets_take(Rulesets *rulesets, Recipe recipe)
+{
+    mtx_lock(&rulesets->lock);
+    Ruleset *ruleset = take(rulesets, recipe);
     mtx_unlock(&rulesets->lock);
-    return &found->content;
+    return &ruleset->content;
 }
 
 const Content *ruleset_retain(const Content *content)
@@ -190,12 +230,14 @@ void ruleset_release(const Content *content)
     Ruleset *ruleset = ruleset_of(content);
     Rulesets *rulesets = ruleset->home;
     mtx_lock(&rulesets->lock);
-    if (!--ruleset->users) {
+    while (ruleset && !--ruleset->users) {
+        Ruleset *stem = ruleset->stem;
         Ruleset **place = rulesets->alive.items;
         while (*place != ruleset)
             place++;
         *place = rulesets->alive.items[--rulesets->alive.count];
         ruleset_free(ruleset);
+        ruleset = stem;
     }
     mtx_unlock(&rulesets->lock);
 }
@@ -212,7 +254,7 @@ NyanView *ruleset_thaw(const Content *content)
     Arena scratch = {0};
     Error ignored;
     Making making =
-        apply_recipe(&ruleset->home->source, ruleset->recipe,
+        apply_recipe(&ruleset->home->source, ruleset->home->source.modded, ruleset->recipe,
                      (Reader){.arena = &scratch, .error = &ignored, .policy = RANGE_LENIENT});
     ARRAY_FREE(&making.applied);
     ARRAY_FREE(&making.changed);

@@ -10,12 +10,13 @@
 
 typedef struct Rulesets Rulesets;
 
-/* Which of its bundles a tradition or a discovery gives. */
+/* Which of its bundles a tradition, a discovery or a law gives. */
 #define BUNDLE_KIND_CHOICES(X)             \
     X(BUNDLE_CIV_SETUP, "civ_setup")       \
     X(BUNDLE_GRAPHICS_SET, "graphics_set") \
     X(BUNDLE_TEAM_SETUP, "team_setup")     \
-    X(BUNDLE_DISCOVERY, "patches")
+    X(BUNDLE_DISCOVERY, "patches")         \
+    X(BUNDLE_LAW, "law")
 DECLARE_CHOICES(BundleKind, BUNDLE_KIND_CHOICES);
 
 typedef struct Ingredient {
@@ -25,6 +26,8 @@ typedef struct Ingredient {
 
 static inline DefinitionRef ingredient_source(Ingredient ingredient)
 {
+    if (ingredient.kind == BUNDLE_LAW)
+        return (DefinitionRef){DEF_LAW, ingredient.n};
     return (DefinitionRef){ingredient.kind == BUNDLE_DISCOVERY ? DEF_DISCOVERY : DEF_TRADITION,
                            ingredient.n};
 }
@@ -56,7 +59,8 @@ AppliedPatches ruleset_patches(const Content *content);
 /* The nyan view from which it was frozen, made anew. The caller frees it. */
 NyanView *ruleset_thaw(const Content *content);
 
-/* How many are alive, and how many have ever been frozen. */
+/* How many are alive, with the stems that they share; and how many have ever been frozen, without.
+ */
 typedef struct RulesetCounts {
     int alive, frozen;
 } RulesetCounts;

@@ -34,7 +34,7 @@ typedef Template Remark;
 DECLARE_RECORD(Incident, INCIDENT_MEMBERS);
 typedef SPAN(Incident) Incidents;
 
-/* Where a lesson sends the player. The first five are about its subject. */
+/* Where a lesson sends the player. The first five, and an offer, are about its subject. */
 #define VENUE_CHOICES(X)            \
     X(VENUE_PLANET, "planet")       \
     X(VENUE_WHY, "why")             \
@@ -46,7 +46,12 @@ typedef SPAN(Incident) Incidents;
     X(VENUE_COUNCIL, "council")     \
     X(VENUE_FORCES, "forces")       \
     X(VENUE_TREASURY, "treasury")   \
-    X(VENUE_DIET, "diet")
+    X(VENUE_DIET, "diet")           \
+    X(VENUE_OFFER, "offer")         \
+    X(VENUE_RESEARCH, "research")   \
+    X(VENUE_MOTION, "motion")       \
+    X(VENUE_AIMS, "aims")           \
+    X(VENUE_POLICIES, "policies")
 DECLARE_CHOICES(Venue, VENUE_CHOICES);
 
 #define LESSON_MEMBERS(MEMBER, MEMBERS)           \

@@ -65,7 +65,11 @@
     X(STAT_LIFE, "life")                   \
     X(STAT_PRESENCE, "presence")           \
     X(STAT_VICEROY_LEAD, "viceroy_lead")   \
-    X(STAT_SCAN, "scan")
+    X(STAT_SCAN, "scan")                   \
+    X(STAT_FOOD_MONTHS, "food_months")     \
+    X(STAT_DEVELOPMENT, "development")     \
+    X(STAT_HELD, "held")                   \
+    X(STAT_CLAIMED, "claimed")
 
 #define CHANGEABLE_HOUSE_STATS(X)            \
     X(STAT_POWER, "power")                   \
@@ -88,7 +92,27 @@
     X(STAT_KIN, "kin")                         \
     X(STAT_PROJECTS, "projects")               \
     X(STAT_OWN_STANCE, "own_stance")           \
-    X(STAT_MONTHS_TO_GALE, "months_to_gale")
+    X(STAT_MONTHS_TO_GALE, "months_to_gale")   \
+    X(STAT_STANDING, "standing")               \
+    X(STAT_DIET_SHARE, "diet_share")           \
+    X(STAT_SOVEREIGN, "sovereign")             \
+    X(STAT_OWN_LOYALTY, "own_loyalty")         \
+    X(STAT_OWN_TRIBUTE, "own_tribute")         \
+    X(STAT_OWN_OFFICES, "own_offices")         \
+    X(STAT_LEAST_LOYALTY, "least_loyalty")     \
+    X(STAT_SUBJECTS, "subjects")               \
+    X(STAT_HUBS, "hubs")                       \
+    X(STAT_YOUNG_WORLDS, "young_worlds")       \
+    X(STAT_SHIPS, "ships")                     \
+    X(STAT_SHIPS_PER_WORLD, "ships_per_world") \
+    X(STAT_CLAIMS, "claims")                   \
+    X(STAT_CLAIMANTS, "claimants")             \
+    X(STAT_WARS, "wars")                       \
+    X(STAT_ALLIES, "allies")                   \
+    X(STAT_PARTNERS, "partners")               \
+    X(STAT_DEBTS, "debts")                     \
+    X(STAT_DISCOVERIES, "discoveries")         \
+    X(STAT_MINISTERS, "ministers")
 
 #define CHANGEABLE_CHARACTER_STATS(X) \
     X(STAT_OPINION, "opinion")        \
@@ -111,7 +135,13 @@
     X(STAT_STANCE, "stance")       \
     X(STAT_LANDS, "lands")         \
     X(STAT_OFFICES, "offices")     \
-    X(STAT_STRENGTH, "strength")
+    X(STAT_STRENGTH, "strength")   \
+    X(STAT_HEIR, "heir")           \
+    X(STAT_SWORN, "sworn")         \
+    X(STAT_ALLIED, "allied")       \
+    X(STAT_IN_LAW, "in_law")       \
+    X(STAT_AT_FEUD, "at_feud")     \
+    X(STAT_THEIR_VOTES, "their_votes")
 
 #define PLANET_STATS(X) CHANGEABLE_PLANET_STATS(X) OTHER_PLANET_STATS(X)
 #define HOUSE_STATS(X) CHANGEABLE_HOUSE_STATS(X) OTHER_HOUSE_STATS(X)

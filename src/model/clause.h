@@ -11,6 +11,7 @@ typedef struct BY_NAME Clause {
     Fixed crowns, share;
     PlanetId planet;
     CharacterId character;
+    MotionId motion;
 } Clause;
 
 /* NULL if it takes none. */
@@ -31,10 +32,11 @@ bool clause_is_well_formed(const Clause *clause);
 DECLARE_CHOICES(ClauseSlot, CLAUSE_SLOT_CHOICES);
 
 /* The clauses of an offer, with no gaps. rules/realm/deal.h reads and writes them. */
-#define CLAUSE_FIELDS(FIELD, FIELDS)         \
-    FIELDS(ClauseKind, clause, ClauseSlot, ) \
-    FIELDS(Flag, asked, ClauseSlot, )        \
-    FIELDS(Fixed, crowns, ClauseSlot, A_SUM) \
-    FIELDS(Fixed, share, ClauseSlot, A_RATE) \
-    FIELDS(PlanetId, planet, ClauseSlot, )   \
-    FIELDS(CharacterId, character, ClauseSlot, )
+#define CLAUSE_FIELDS(FIELD, FIELDS)             \
+    FIELDS(ClauseKind, clause, ClauseSlot, )     \
+    FIELDS(Flag, asked, ClauseSlot, )            \
+    FIELDS(Fixed, crowns, ClauseSlot, A_SUM)     \
+    FIELDS(Fixed, share, ClauseSlot, A_RATE)     \
+    FIELDS(PlanetId, planet, ClauseSlot, )       \
+    FIELDS(CharacterId, character, ClauseSlot, ) \
+    FIELDS(MotionId, motion, ClauseSlot, )

@@ -1,6 +1,7 @@
 /* Events: how the simulation tells what happened. It never does so in sentences. */
 #pragma once
 
+#include "model/diet.h"
 #include "model/politics.h"
 #include "model/realm.h"
 #include "model/war.h"
@@ -12,6 +13,7 @@ typedef enum Alarm { ALARMS_NOBODY, ALARMS_HOUSE, ALARMS_PARTIES, ALARMS_EVERYON
 typedef struct EventTraits {
     bool routine; /* it is forgotten after some years, unless something still cites it */
     Alarm alarms;
+    Stop stop; /* the sort of thing that it is, for those whom it alarms */
 } EventTraits;
 
 // clang-format off
@@ -28,6 +30,9 @@ typedef struct EventTraits {
 #define A_GALE(ARG) ARG(GaleId, gale, )
 #define A_PROMISE(ARG) ARG(Pledge, pledge, ) CROWNS(ARG)
 #define AN_OFFER(ARG) ARG(ClauseKind, clause, ) ARG(Manner, manner, )
+#define A_MOTION(ARG) ARG(MotionId, motion, REQUIRED)
+#define A_COUNT(ARG) A_MOTION(ARG) ARG(int32_t, ayes, SOME_SEATS) ARG(int32_t, noes, SOME_SEATS)
+#define AN_AIM(ARG) ARG(AimKindId, aim_kind, REQUIRED) ARG(int32_t, standing, RANGE(0, 1000))
 #define A_RIGHT(ARG) ARG(Right, right, )
 #define CROWNS(ARG) ARG(Fixed, crowns, .unit = "crowns", A_SIGNED_AMOUNT)
 #define MONTHS(ARG) ARG(int32_t, months, .unit = "months", RANGE(-MONTH_LIMIT, MONTH_LIMIT))
@@ -67,9 +72,11 @@ typedef struct EventTraits {
     KIND(EVENT_BANKRUPTCY, bankruptcy, ARG(Fixed, arrears, A_SHARE), KEPT) \
     KIND(EVENT_REGION_GREW, region_grew, ARG(Infrastructure, infrastructure, ), FORGOTTEN) \
     KIND(EVENT_REGION_DECAYED, region_decayed, ARG(Infrastructure, infrastructure, ), FORGOTTEN) \
-    KIND(EVENT_FAMINE, famine, ARG(Fixed, shortage, A_SHARE), KEPT, .alarms = ALARMS_HOUSE) \
+    KIND(EVENT_FAMINE, famine, ARG(Fixed, shortage, A_SHARE), KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_WORLDS) \
     KIND(EVENT_FAMINE_ENDED, famine_ended, , KEPT) \
-    KIND(EVENT_RIOTS, riots, ARG(Fixed, support, A_SHARE), KEPT, .alarms = ALARMS_HOUSE) \
+    KIND(EVENT_RIOTS, riots, ARG(Fixed, support, A_SHARE), KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_WORLDS) \
     KIND(EVENT_RIOTS_ENDED, riots_ended, , KEPT) \
     KIND(EVENT_RISING_NEAR, rising_near, MONTHS(ARG), KEPT, .alarms = ALARMS_HOUSE) \
     KIND(EVENT_RISING, rising, , KEPT) \
@@ -85,7 +92,8 @@ typedef struct EventTraits {
     KIND(EVENT_ENTRUSTED, entrusted, ARG(MandateId, mandate, REQUIRED), FORGOTTEN) \
     KIND(EVENT_STANDING_ORDER, standing_order, ANY_WORKS(ARG), FORGOTTEN) \
     KIND(EVENT_MATTER, matter, \
-         ARG(MatterKindId, matter, REQUIRED), FORGOTTEN, .alarms = ALARMS_HOUSE) \
+         ARG(MatterKindId, matter, REQUIRED), FORGOTTEN, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_MATTERS) \
     KIND(EVENT_MATTER_ANSWERED, matter_answered, \
          ARG(MatterKindId, matter, REQUIRED) ARG(Name, answer, ), FORGOTTEN) \
     KIND(EVENT_MATTER_IGNORED, matter_ignored, ARG(MatterKindId, matter, REQUIRED), FORGOTTEN) \
@@ -108,9 +116,12 @@ typedef struct EventTraits {
     KIND(EVENT_MURDER, murder, , KEPT) \
     KIND(EVENT_COUP, coup, , KEPT) \
     KIND(EVENT_SECESSION, secession, , KEPT) \
-    KIND(EVENT_ENTITLED, entitled, , KEPT, .alarms = ALARMS_HOUSE) \
-    KIND(EVENT_HOUSE_FOUNDED, house_founded, ARG(Origin, origin, ), KEPT, .alarms = ALARMS_PARTIES) \
-    KIND(EVENT_LINE_ENDED, line_ended, , KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_ENTITLED, entitled, , KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_HOUSES) \
+    KIND(EVENT_HOUSE_FOUNDED, house_founded, ARG(Origin, origin, ), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
+    KIND(EVENT_LINE_ENDED, line_ended, , KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
     KIND(EVENT_WRIT, writ, ARG(ActionId, action, ), KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_WRIT_DEFIED, writ_defied, ARG(ActionId, action, ), KEPT, .alarms = ALARMS_PARTIES)
 
@@ -120,7 +131,8 @@ typedef struct EventTraits {
     KIND(EVENT_PROJECT_BEGUN, project_begun, \
          A_PROJECT(ARG) ARG(CharacterId, agent, ), KEPT) \
     KIND(EVENT_PROJECT_DECLINED, project_declined, A_PROJECT(ARG), FORGOTTEN) \
-    KIND(EVENT_PROJECT_COMPLETED, project_completed, A_PROJECT(ARG), KEPT, .alarms = ALARMS_HOUSE) \
+    KIND(EVENT_PROJECT_COMPLETED, project_completed, A_PROJECT(ARG), KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_WORKS) \
     KIND(EVENT_PROJECT_ABANDONED, project_abandoned, A_PROJECT(ARG), KEPT) \
     KIND(EVENT_PROJECT_RESTAFFED, project_restaffed, A_PROJECT(ARG), FORGOTTEN) \
     KIND(EVENT_DISCOVERY, discovery, ARG(DiscoveryId, discovery, REQUIRED), KEPT) \
@@ -131,19 +143,22 @@ typedef struct EventTraits {
     KIND(EVENT_PROMISE_BROKEN, promise_broken, A_PROMISE(ARG), KEPT) \
     KIND(EVENT_DEBT_PAID, debt_paid, , FORGOTTEN) \
     KIND(EVENT_WORD_BROKEN, word_broken, \
-         ARG(ClauseKind, clause, ) CROWNS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
-    KIND(EVENT_OFFER, offer, AN_OFFER(ARG), FORGOTTEN, .alarms = ALARMS_PARTIES) \
+         ARG(ClauseKind, clause, ) CROWNS(ARG), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
+    KIND(EVENT_OFFER, offer, AN_OFFER(ARG), FORGOTTEN) \
     KIND(EVENT_OFFER_ACCEPTED, offer_accepted, AN_OFFER(ARG), KEPT) \
     KIND(EVENT_OFFER_DECLINED, offer_declined, AN_OFFER(ARG), FORGOTTEN) \
     KIND(EVENT_OFFER_COUNTERED, offer_countered, ARG(ClauseKind, clause, ), FORGOTTEN) \
-    KIND(EVENT_CLAIM_LAID, claim_laid, A_RIGHT(ARG), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_CLAIM_LAID, claim_laid, A_RIGHT(ARG), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
     KIND(EVENT_RULING, ruling, A_RIGHT(ARG) ARG(HouseId, loser, REQUIRED), KEPT) \
     KIND(EVENT_AGENDA, agenda, ARG(Want, want, ), FORGOTTEN) \
     KIND(EVENT_SIGN, sign, ARG(AgendaStep, step, ), FORGOTTEN) \
     KIND(EVENT_AGENDA_LEARNED, agenda_learned, \
          ARG(Want, want, ) ARG(HouseId, target, ), FORGOTTEN) \
     KIND(EVENT_HATRED, hatred, , KEPT, .alarms = ALARMS_HOUSE) \
-    KIND(EVENT_CONCEDED, conceded, ARG(WarAim, aim, ), KEPT, .alarms = ALARMS_PARTIES) \
+    KIND(EVENT_CONCEDED, conceded, ARG(WarAim, aim, ), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
     KIND(EVENT_DOMINION_NEAR, dominion_near, MONTHS(ARG), KEPT, .alarms = ALARMS_EVERYONE) \
     KIND(EVENT_OFFER_FAILED, offer_failed, ARG(ClauseKind, clause, ), FORGOTTEN) \
     KIND(EVENT_CEDED, ceded, , KEPT) \
@@ -168,8 +183,27 @@ typedef struct EventTraits {
          A_GALE(ARG) MONTHS(ARG), KEPT, .alarms = ALARMS_EVERYONE) \
     KIND(EVENT_GALE, gale, A_GALE(ARG) MONTHS(ARG), KEPT, .alarms = ALARMS_EVERYONE) \
     KIND(EVENT_GALE_ENDED, gale_ended, A_GALE(ARG), KEPT) \
-    KIND(EVENT_DIET, diet, ARG(Fixed, votes, A_SHARE) ARG(Flag, confirmed, ), KEPT) \
+    KIND(EVENT_AIM_ADOPTED, aim_adopted, AN_AIM(ARG), FORGOTTEN) \
+    KIND(EVENT_AIM_FULFILLED, aim_fulfilled, AN_AIM(ARG), KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_AIMS) \
+    KIND(EVENT_AIM_FAILED, aim_failed, AN_AIM(ARG), FORGOTTEN, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_AIMS) \
+    KIND(EVENT_AIM_VOID, aim_void, AN_AIM(ARG), FORGOTTEN, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_AIMS) \
     KIND(EVENT_ENDING, ending, ARG(Ending, ending, ), KEPT, .alarms = ALARMS_HOUSE)
+
+#define DIET_EVENTS(KIND, ARG, ARGS) \
+    KIND(EVENT_DIET, diet, ARG(Fixed, votes, A_SHARE) ARG(Flag, confirmed, ), KEPT) \
+    KIND(EVENT_MOVED, moved, A_MOTION(ARG), FORGOTTEN) \
+    KIND(EVENT_MOTION_DROPPED, motion_dropped, A_MOTION(ARG) ARG(Flag, displaced, ), FORGOTTEN) \
+    KIND(EVENT_MOTION_PASSED, motion_passed, A_COUNT(ARG), KEPT) \
+    KIND(EVENT_MOTION_FAILED, motion_failed, A_COUNT(ARG), KEPT) \
+    KIND(EVENT_URGED, urged, A_MOTION(ARG) ARG(Means, means, ) ARG(Vote, vote, ), FORGOTTEN, \
+         .stop = STOP_DIET) \
+    KIND(EVENT_SHAMED, shamed, A_MOTION(ARG), KEPT) \
+    KIND(EVENT_DIET_DEFIED, diet_defied, A_MOTION(ARG), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
+    KIND(EVENT_DIET_OBEYED, diet_obeyed, A_MOTION(ARG), FORGOTTEN)
 
 #define WAR_EVENTS(KIND, ARG, ARGS) \
     KIND(EVENT_ATTACK, attack, ARG(WarAim, aim, ) MONTHS(ARG), KEPT, .alarms = ALARMS_PARTIES) \
@@ -201,7 +235,7 @@ typedef struct EventTraits {
 
 #define EVENT_KINDS(KIND, ARG, ARGS) \
     REALM_EVENTS(KIND, ARG, ARGS) WORLD_EVENTS(KIND, ARG, ARGS) \
-    COURT_EVENTS(KIND, ARG, ARGS) WAR_EVENTS(KIND, ARG, ARGS)
+    COURT_EVENTS(KIND, ARG, ARGS) WAR_EVENTS(KIND, ARG, ARGS) DIET_EVENTS(KIND, ARG, ARGS)
 // clang-format on
 DECLARE_KINDS(EventKind, EVENT_KINDS);
 

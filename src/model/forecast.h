@@ -9,7 +9,8 @@ enum { USUAL_FORECAST = 12, LONGEST_FORECAST = 60 };
 // clang-format off
 #define FORECAST_CHOICES(X)                                                              \
     X(FORECAST_CROWNS, "crowns") X(FORECAST_POWER, "power")                                \
-    X(FORECAST_SUPPORT, "support") X(FORECAST_VOTES, "votes")                              \
+    X(FORECAST_SUPPORT, "support") X(FORECAST_VOTES, "votes") \
+    X(FORECAST_STANDING, "standing") X(FORECAST_VASSALS, "vassals_loyalty") \
     X(FORECAST_WORLD_SUPPORT, "world_support") X(FORECAST_WORLD_UNREST, "world_unrest")    \
     X(FORECAST_WORLD_PEOPLE, "world_millions") X(FORECAST_LOYALTY, "loyalty")
 // clang-format on
@@ -17,8 +18,10 @@ DECLARE_CHOICES(ForecastFigure, FORECAST_CHOICES);
 
 typedef struct Forecast {
     Order order;
-    PlanetId planet; /* none unless it concerns a world that the House may come to know within */
-    HouseId vassal;  /* none unless it concerns a House that has a liege */
+    PlanetId planet;   /* none unless it concerns a world that the House may come to know within */
+    HouseId vassal;    /* none unless it concerns a House that has a liege */
+    bool is_of_motion; /* it sets that motion passed, at once, against its never being heard */
+    bool has_vassals;
     int first_month, months;
     /* By month, from 0 for the present before the order is paid for. */
     Fixed without[ForecastFigure_COUNT][LONGEST_FORECAST + 1],
@@ -27,6 +30,8 @@ typedef struct Forecast {
 
 static inline bool forecast_has(const Forecast *forecast, ForecastFigure figure)
 {
+    if (figure == FORECAST_VASSALS)
+        return forecast->has_vassals;
     if (figure == FORECAST_LOYALTY)
         return forecast->vassal.n;
     bool of_world = figure == FORECAST_WORLD_SUPPORT || figure == FORECAST_WORLD_UNREST ||

@@ -25,7 +25,8 @@ typedef enum Part {
     X(Project, project, PROJECT, PART_LIVE, ProjectId)                          \
     X(Sea, sea, SEA, PART_LIVE, SystemId)                                       \
     X(Force, force, FORCE, PART_LIVE, ForceId)                                  \
-    X(Battle, battle, BATTLE, PART_LIVE, BattleId)
+    X(Battle, battle, BATTLE, PART_LIVE, BattleId)                              \
+    X(Motion, motion, MOTION, PART_LIVE, MotionId)
 
 /* X(Row, name, CONSTANT, part, sight). A list's rows come and go, and stay sorted by their first
  * field, a 32-bit key. `sight` is who may know that a row exists. */
@@ -42,6 +43,10 @@ typedef enum Part {
     X(Promise, promise, PROMISE, PART_LIVE, SIGHT_PUBLIC)      \
     X(Strife, strife, STRIFE, PART_LIVE, SIGHT_PUBLIC)         \
     X(Claim, claim, CLAIM, PART_LIVE, SIGHT_PUBLIC)            \
+    X(Sway, sway, SWAY, PART_LIVE, SIGHT_PUBLIC)               \
+    X(Ballot, ballot, BALLOT, PART_LIVE, SIGHT_PUBLIC)         \
+    X(Statute, statute, STATUTE, PART_LIVE, SIGHT_PUBLIC)      \
+    X(Defiance, defiance, DEFIANCE, PART_LIVE, SIGHT_PUBLIC)   \
     X(Casting, casting, CASTING, PART_LIVE, SIGHT_PUBLIC)      \
     X(Blueprint, blueprint, BLUEPRINT, PART_LIVE, SIGHT_OWNER) \
     X(Offer, offer, OFFER, PART_LIVE, SIGHT_OWNER)             \
@@ -52,6 +57,7 @@ typedef enum Part {
     X(Suspicion, suspicion, SUSPICION, PART_LIVE, SIGHT_OWNER) \
     X(Dossier, dossier, DOSSIER, PART_LIVE, SIGHT_OWNER)       \
     X(Matter, matter, MATTER, PART_LIVE, SIGHT_OWNER)          \
+    X(Aim, aim, AIM, PART_LIVE, SIGHT_OWNER)                   \
     X(Survey, survey, SURVEY, PART_LIVE, SIGHT_OWNER)          \
     X(Order, intent, INTENT, PART_LIVE, SIGHT_OWNER)           \
     X(Event, event, EVENT, PART_HISTORY, SIGHT_OWNER)          \
@@ -75,6 +81,7 @@ typedef enum TableId { REGISTERS(TABLE_CONSTANT) LISTS(TABLE_CONSTANT) TABLE_COU
     X(ProjectId, TABLE_PROJECT)             \
     X(ForceId, TABLE_FORCE)                 \
     X(BattleId, TABLE_BATTLE)               \
+    X(MotionId, TABLE_MOTION)               \
     X(EventId, TABLE_EVENT)
 
 #define DECLARE_ID(Id, table) \
@@ -115,6 +122,7 @@ typedef enum Sight {
 #define AN_AMOUNT RANGE(0, FIXED(1000000000))
 #define A_SIGNED_AMOUNT RANGE(-FIXED(1000000000), FIXED(1000000000))
 #define A_HEAD_COUNT .unit = "people", RANGE(0, PEOPLE_LIMIT)
+#define SOME_SEATS RANGE(0, 1000000)
 #define A_MONTH .unit = "month", RANGE(-MONTH_LIMIT, INT64_C(2) * MONTH_LIMIT)
 
 #define PEOPLE_LIMIT INT64_C(10000000000000)

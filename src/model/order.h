@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/language/message.h"
+#include "model/diet.h"
 #include "model/politics.h"
+#include "model/realm.h"
 #include "model/war.h"
 #include "model/worlds.h"
 
@@ -84,6 +86,28 @@ DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
     KIND(ORDER_BESIEGE, besiege, ARG(Siege, siege, ), VERBATIM("besiege by {siege}")) \
     KIND(ORDER_FIGHT, fight, ARG(int32_t, route, RANGE(0, ROUTE_LIMIT)), \
          VERBATIM("fight on route {route}")) \
+    KIND(ORDER_ENACT, enact, ARG(LawId, law, REQUIRED), VERBATIM("move to enact {law}")) \
+    KIND(ORDER_REPEAL, repeal, ARG(LawId, law, REQUIRED), VERBATIM("move to repeal {law}")) \
+    KIND(ORDER_CENSURE, censure, ARG(HouseId, other, REQUIRED), VERBATIM("move to censure {other}")) \
+    KIND(ORDER_OUTLAW, outlaw, ARG(HouseId, other, REQUIRED), VERBATIM("move to outlaw {other}")) \
+    KIND(ORDER_CONFIRM, confirm, ARG(PlanetId, planet, REQUIRED), \
+         VERBATIM("move to confirm claim to {planet}")) \
+    KIND(ORDER_NOMINATE, nominate, ARG(HouseId, other, REQUIRED), \
+         VERBATIM("move to name warden {other}")) \
+    KIND(ORDER_VOTE, vote, ARG(Vote, vote, ) ARG(MotionId, motion, REQUIRED), \
+         VERBATIM("vote {vote} on {motion}")) \
+    KIND(ORDER_URGE, urge, \
+         ARG(HouseId, other, REQUIRED) ARG(Vote, vote, ) ARG(MotionId, motion, REQUIRED) \
+         ARG(Means, means, ), \
+         VERBATIM("urge {other} to vote {vote} on {motion}[ by {means}]")) \
+    KIND(ORDER_FLOUT, flout, ARG(MotionId, motion, REQUIRED), VERBATIM("defy the diet on {motion}")) \
+    KIND(ORDER_OBEY, obey, ARG(MotionId, motion, REQUIRED), VERBATIM("obey the diet on {motion}")) \
+    KIND(ORDER_ADOPT, adopt, ARG(AimKindId, aim, REQUIRED), VERBATIM("adopt {aim}")) \
+    KIND(ORDER_FORSAKE, forsake, ARG(AimKindId, aim, REQUIRED), VERBATIM("give up {aim}")) \
+    KIND(ORDER_KEEP, keep, ARG(Policy, policy, ), VERBATIM("keep policy {policy}")) \
+    KIND(ORDER_DROP, drop, ARG(Policy, policy, ), VERBATIM("drop policy {policy}")) \
+    KIND(ORDER_HEED, heed, ARG(Stop, stop, ), VERBATIM("stop for {stop}")) \
+    KIND(ORDER_IGNORE, ignore, ARG(Stop, stop, ), VERBATIM("pass over {stop}")) \
     KIND(ORDER_CALL, call, , VERBATIM("call the last gale")) \
     KIND(ORDER_LEAVE, leave, , VERBATIM("leave the table")) \
     KIND(ORDER_RECALL, recall, ARG(HouseId, other, REQUIRED), VERBATIM("recall {other}")) \

@@ -37,7 +37,10 @@
     X(DEED_FORCED, "forced")           \
     X(DEED_CONCEDED, "conceded")       \
     X(DEED_RAISED, "raised")           \
-    X(DEED_PLOTTED, "plotted")
+    X(DEED_PLOTTED, "plotted")         \
+    X(DEED_VOTED, "voted")             \
+    X(DEED_ACCUSED, "accused")         \
+    X(DEED_COERCED, "coerced")
 DECLARE_CHOICES(DeedKind, DEED_KIND_CHOICES);
 
 /* What a House, or one `character` of it, remembers of the House `toward`, and how much that still

@@ -11,7 +11,8 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
 /* The one row that describes the game. Month 0 is January of FIRST_YEAR; a `length` of 0 is
  * endless. `turn` counts the seats that have moved this month. `ironman` keeps the client from
  * forking the game or showing its secrets, until it is over. `gale` began the one now blowing. If
- * the last Gale has been called early, it begins in the month `last_gale_called`. */
+ * the last Gale has been called early, it begins in the month `last_gale_called`. The `warden` is
+ * the Diet's, against the next Gale. */
 #define GAME_FIELDS(FIELD, FIELDS)                                              \
     FIELD(int64_t, seed, RANGE(0, INT64_MAX), .sight = SIGHT_SECRET)            \
     FIELD(int64_t, sky_seed, RANGE(0, INT64_MAX))                               \
@@ -23,6 +24,7 @@ enum { SEAT_LIMIT = 8, FIRST_YEAR = 3050, PEACEFUL_MONTHS = 12, WARNING_MONTHS =
     FIELD(Flag, ironman, )                                                      \
     FIELD(int32_t, last_gale_called, RANGE(0, 2L * MONTH_LIMIT))                \
     FIELD(EventId, gale, )                                                      \
+    FIELD(HouseId, warden, )                                                    \
     FIELD(int32_t, events_told, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET) \
     FIELD(int32_t, edicts_issued, RANGE(0, INT32_MAX / 2), .sight = SIGHT_SECRET)
 DECLARE_ROW(Game, GAME_FIELDS);
@@ -39,17 +41,82 @@ DECLARE_ROW(Game, GAME_FIELDS);
     X(ENDING_LANDLESS, "landless")
 DECLARE_CHOICES(Ending, ENDING_CHOICES);
 
+/* What standing is won and lost by. */
+#define MERIT_CHOICES(X)              \
+    X(MERIT_AIMS, "aims")             \
+    X(MERIT_MOTIONS, "motions")       \
+    X(MERIT_WARDENSHIP, "wardenship") \
+    X(MERIT_CENSURE, "censure")       \
+    X(MERIT_DEFIANCE, "defiance")     \
+    X(MERIT_CONDUCT, "conduct")
+DECLARE_CHOICES(Merit, MERIT_CHOICES);
+
+/* What the Diet may censure a House for. A censure is itself grounds for outlawry. */
+#define OFFENCE_CHOICES(X)                    \
+    X(OFFENCE_NONE, "none")                   \
+    X(OFFENCE_AGGRESSION, "aggression")       \
+    X(OFFENCE_BOMBARDMENT, "bombardment")     \
+    X(OFFENCE_FAITHLESSNESS, "faithlessness") \
+    X(OFFENCE_TYRANNY, "tyranny")             \
+    X(OFFENCE_PLOTTING, "plotting")           \
+    X(OFFENCE_DEFIANCE, "defiance")
+DECLARE_CHOICES(Offence, OFFENCE_CHOICES);
+
+/* What a player has done each month with the action points that would otherwise be lost. */
+#define POLICY_CHOICES(X)          \
+    X(POLICY_PRESENCE, "presence") \
+    X(POLICY_RELIEF, "relief")     \
+    X(POLICY_REVENUE, "revenue")   \
+    X(POLICY_COURTESY, "courtesy") \
+    X(POLICY_FLEET, "fleet")       \
+    X(POLICY_RESEARCH, "research") \
+    X(POLICY_ENVOYS, "envoys")
+DECLARE_CHOICES(Policy, POLICY_CHOICES);
+
+/* What can end a player's wait, when months pass by themselves: a scale, gravest first. */
+#define STOP_CHOICES(X)            \
+    X(STOP_DANGERS, "dangers")     \
+    X(STOP_DEADLINES, "deadlines") \
+    X(STOP_OFFERS, "offers")       \
+    X(STOP_WORLDS, "worlds")       \
+    X(STOP_DIET, "diet")           \
+    X(STOP_AIMS, "aims")           \
+    X(STOP_MATTERS, "matters")     \
+    X(STOP_HOUSES, "houses")       \
+    X(STOP_WORKS, "works")
+DECLARE_CHOICES(Stop, STOP_CHOICES);
+
+/* Its `voice` is its share of all the Diet's votes, which `diet_seats` rounds, and `realm_voice`
+ * adds to it those of all who are sworn under it. `votes` are those that it can expect for the
+ * crown. It would give its own to the foreign candidate `suitor` with the chance `leaning`. Its
+ * latest `offence` is known by the news `offended`, and is grounds for censure before the month
+ * `blamed_until`. It has neither offended nor begun a war since the month `clean_since`. */
+#define HOUSE_DIET_FIELDS(FIELD, FIELDS)                        \
+    FIELD(Fixed, voice, A_SHARE)                                \
+    FIELD(int32_t, diet_seats, SOME_SEATS)                      \
+    FIELD(Fixed, realm_voice, A_SHARE)                          \
+    FIELD(Fixed, votes, A_SHARE)                                \
+    FIELD(HouseId, suitor, )                                    \
+    FIELD(Fixed, leaning, A_SHARE)                              \
+    FIELDS(Fixed, merit, Merit, RANGE(-FIXED(100), FIXED(100))) \
+    FIELD(Offence, offence, )                                   \
+    FIELD(EventId, offended, )                                  \
+    FIELD(int32_t, blamed_until, A_MONTH)                       \
+    FIELD(int32_t, clean_since, A_MONTH)                        \
+    FIELD(int32_t, censured_until, A_MONTH)                     \
+    FIELD(int32_t, outlawed_until, A_MONTH)
+
 /* `seat` is 0 for a House that only the AI plays, as it does one whose player is `away`. One that a
- * fallen seat has `adopted` bears that seat's ending. `loyalty` and `stance` are toward its liege,
- * and `grievance` is the event that last made them worse. `served_since` is when its present
- * Head's service to that liege began. `tribute`, `levy` and `protection` are
- * the terms of its oath, which it swore, or was freed of, in the month `sworn`. It can swear to
- * nobody else before `bound_until`, and owes back `oath_price` if it breaks faith before
- * `paid_until`. `fear` is what others feel of it, and `hatred` what fear has stored up.
- * `reputation` is the chance that its word is kept, and `coffers` what its treasury is known to
- * hold at least. It lays no claim within its realm before the month `claims_again`. `learning` is
- * all the science that it has made, and `insight` the part not yet spent on discoveries. Its
- * scholars work on `study`, on the way to `goal`. */
+ * fallen seat has `adopted` bears that seat's ending. A player's wait ends for the usual things,
+ * but for each `stop_reversed`. `loyalty` and `stance` are toward its liege, and `grievance` is the
+ * event that last made them worse. `served_since` is when its present Head's service to that liege
+ * began. `tribute`, `levy` and `protection` are the terms of its oath, which it swore, or was freed
+ * of, in the month `sworn`. It can swear to nobody else before `bound_until`, and owes back
+ * `oath_price` if it breaks faith before `paid_until`. `fear` is what others feel of it, and
+ * `hatred` what fear has stored up. `reputation` is the chance that its word is kept, and `coffers`
+ * what its treasury is known to hold at least. It lays no claim within its realm before the month
+ * `claims_again`. `learning` is all the science that it has made, and `insight` the part not yet
+ * spent on discoveries. Its scholars work on `study`, on the way to `goal`. */
 #define HOUSE_FIELDS(FIELD, FIELDS)                             \
     FIELD(Name, name, )                                         \
     FIELD(HouseId, liege, )                                     \
@@ -62,6 +129,8 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(int32_t, seat, RANGE(0, SEAT_LIMIT))                  \
     FIELD(Flag, away, )                                         \
     FIELD(Flag, adopted, )                                      \
+    FIELDS(Flag, policy, Policy, .sight = SIGHT_OWNER)          \
+    FIELDS(Flag, stop_reversed, Stop, .sight = SIGHT_OWNER)     \
     FIELD(int32_t, points, RANGE(0, 100), .sight = SIGHT_OWNER) \
     FIELD(Stance, stance, )                                     \
     FIELD(EventId, grievance, .sight = SIGHT_LIEGE)             \
@@ -96,7 +165,7 @@ DECLARE_CHOICES(Ending, ENDING_CHOICES);
     FIELD(Fixed, support_change, A_SIGNED_SHARE)                \
     FIELD(Fixed, loyalty, A_SHARE)                              \
     FIELD(Fixed, loyalty_mean, A_SHARE)                         \
-    FIELD(Fixed, votes, A_SHARE)
+    HOUSE_DIET_FIELDS(FIELD, FIELDS)
 DECLARE_ROW(House, HOUSE_FIELDS);
 
 /* Whether a person decides for it. */
@@ -112,18 +181,32 @@ static inline bool house_is_played(const House *house)
     FIELD(int32_t, month, A_MONTH)
 DECLARE_ROW(Finding, FINDING_FIELDS);
 
-#define SKILL_CHOICES(X)                      \
-    X(SKILL_INTELLIGENCE, "intelligence")     \
-    X(SKILL_ADMINISTRATION, "administration") \
-    X(SKILL_COMMAND, "command")               \
-    X(SKILL_INTRIGUE, "intrigue")             \
-    X(SKILL_CHARM, "charm")
-DECLARE_CHOICES(Skill, SKILL_CHOICES);
-enum { ORDINARY_SKILL = 5, HIGHEST_SKILL = 10 };
+#define AIM_STATUS_CHOICES(X) \
+    X(AIM_OFFERED, "offered") X(AIM_HELD, "held") X(AIM_RESTING, "resting")
+DECLARE_CHOICES(AimStatus, AIM_STATUS_CHOICES);
+
+/* Something that a ruler may set out to do, has set out to do in the month `since`, or may not be
+ * offered again yet: each until the month `due`. It may name a `character` and a `planet`. Its
+ * gauge stood at `start`, must come to `goal`, and was last at `progress`. */
+#define AIM_FIELDS(FIELD, FIELDS)            \
+    FIELD(HouseId, house, .required = true)  \
+    FIELD(AimKindId, kind, .required = true) \
+    FIELD(AimStatus, status, )               \
+    FIELD(CharacterId, character, )          \
+    FIELD(PlanetId, planet, )                \
+    FIELD(int32_t, since, A_MONTH)           \
+    FIELD(int32_t, due, A_MONTH)             \
+    FIELD(Fixed, start, A_SIGNED_AMOUNT)     \
+    FIELD(Fixed, goal, A_SIGNED_AMOUNT)      \
+    FIELD(Fixed, progress, A_SIGNED_AMOUNT)  \
+    FIELD(EventId, cause, )
+DECLARE_ROW(Aim, AIM_FIELDS);
 
 #define TRAIT_SLOT_CHOICES(X) \
     X(TRAIT_FIRST, "first")   \
-    X(TRAIT_SECOND, "second") X(TRAIT_THIRD, "third") X(TRAIT_AMBITION, "ambition")
+    X(TRAIT_SECOND, "second") \
+    X(TRAIT_THIRD, "third")   \
+    X(TRAIT_AMBITION, "ambition")
 DECLARE_CHOICES(TraitSlot, TRAIT_SLOT_CHOICES);
 
 /* `name` is the given name; the House's completes it. Only a Head has a `location`, which is

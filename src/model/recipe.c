@@ -18,6 +18,9 @@ static Recipe write_recipe(Ingredients *list, const State *state, HouseId house)
     TraditionId own = house_get(state, house)->tradition;
     PactSpan pacts = pact_between(state, house.n, house.n);
     list->count = 0;
+    EACH(statute, statute_all(state))
+        if (!house_defiance(state, house, statute->motion))
+            ARRAY_PUSH(list, (Ingredient){BUNDLE_LAW, statute->law.n});
     ARRAY_PUSH(list, (Ingredient){BUNDLE_CIV_SETUP, own.n});
     ARRAY_PUSH(list, (Ingredient){BUNDLE_GRAPHICS_SET, own.n});
     EACH_DEF(TraditionId, tradition, state->content, DEF_TRADITION)
@@ -25,6 +28,7 @@ static Recipe write_recipe(Ingredients *list, const State *state, HouseId house)
             ARRAY_PUSH(list, (Ingredient){BUNDLE_TEAM_SETUP, tradition.n});
     EACH(finding, house_findings(state, house))
         ARRAY_PUSH(list, (Ingredient){BUNDLE_DISCOVERY, finding->discovery.n});
+
     return (Recipe){list->items, list->count};
 }
 

@@ -6,7 +6,8 @@
 /* By House, from 0. A zeroed one is empty and ready. It must be freed before the library is. */
 typedef ARRAY(const Content *) HouseRulesets;
 
-/* Gives each House from `first` on the ruleset that its tradition, allies and discoveries call for.
+/* Gives each House from `first` on the ruleset that its tradition, allies, discoveries and the laws
+ * that it keeps call for.
  */
 void house_rulesets_renew(HouseRulesets *rulesets, const State *state, HouseId first);
 

@@ -77,6 +77,14 @@ SurveySpan house_surveys(const State *state, HouseId house)
     return survey_between(state, house.n, house.n);
 }
 
+const Defiance *house_defiance(const State *state, HouseId house, MotionId motion)
+{
+    EACH(defiance, defiance_between(state, house.n, house.n))
+        if (SAME(defiance->motion, motion))
+            return defiance;
+    return NULL;
+}
+
 const Event *event_find(const State *state, EventId id)
 {
     return event_between(state, id.n, id.n).items;

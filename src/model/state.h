@@ -117,6 +117,9 @@ DeedSpan house_deeds(const State *state, HouseId house);
 FindingSpan house_findings(const State *state, HouseId house);
 SurveySpan house_surveys(const State *state, HouseId house);
 
+/* NULL unless the House defies what that motion decided. */
+const Defiance *house_defiance(const State *state, HouseId house, MotionId motion);
+
 /* NULL for none, and for an event that is hidden or forgotten. */
 const Event *event_find(const State *state, EventId id);
 

@@ -21,3 +21,6 @@ void alerts_of_court(Teller teller, AlertList *alerts);
 
 /* Wars, writs, plans, feuds, promises and discontent. */
 void alerts_of_houses(Teller teller, AlertList *alerts);
+
+/* Motions that touch the viewer, and awards against it. */
+void alerts_of_diet(Teller teller, AlertList *alerts);

@@ -1,5 +1,6 @@
 #include "prose/alteration.h"
 
+#include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/outcome.h"
@@ -78,6 +79,71 @@ static const Label labels[] = {
     {VERBATIM("Research"), "borrowing", N_("Saving on what a friend has discovered"), UNIT_SHARE,
      MOOD_GOOD},
     {VERBATIM("Research"), "court_science", N_("Science at court"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Court"), "prestige_power", N_("Power from prestige"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Court"), "levies", N_("Chance that {entry.lower} vassals answer a call"), UNIT_SHARE,
+     MOOD_GOOD},
+    {VERBATIM("Court"), "base_loyalty", N_("Loyalty of every vassal"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Court"), "heavy_tribute", N_("Resentment of heavy tribute"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "heavy_levy", N_("Resentment of a heavy levy"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "fresh_oath", N_("Loyalty from a new oath"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Court"), "restlessness", N_("Restlessness of covetous vassals"), UNIT_SHARE,
+     MOOD_BAD},
+    {VERBATIM("Court"), "disputed", N_("Doubt of a new Head"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "office", N_("Loyalty from an office"), UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Court"), "no_office", N_("Resentment at having no office"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "dismissed", N_("Resentment of a dismissal"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Court"), "fear_votes", N_("Votes extorted by fear"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diplomacy"), "trade_partners", N_("Partners whose trade rights pay"), UNIT_NUMBER,
+     MOOD_GOOD},
+    {VERBATIM("Diplomacy"), "levies_with_cause", N_("Levies that follow you in a just war"),
+     UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Diplomacy"), "oath_months", N_("Months for which an oath binds"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("Diplomacy"), "forced_oath_months", N_("Months for which a forced oath binds"),
+     UNIT_NUMBER, MOOD_PLAIN},
+    {VERBATIM("Diplomacy"), "poaching", N_("Offence at a vassal lured away"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Diplomacy"), "aggression", N_("Offence at an attack"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diplomacy"), "conquered", N_("Ill will on a conquered world"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Diplomacy"), "truce_months", N_("Months for which a truce lasts"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("War"), "owed_strength", N_("Ships that a vassal must keep"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("War"), "berths", N_("Ships that each world keeps cheaply"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("War"), "overflow", N_("Upkeep of ships beyond that"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("War"), "may_bombard", N_("Worlds may be bombarded"), UNIT_NUMBER, MOOD_PLAIN},
+    {VERBATIM("War"), "surrender", N_("Chance that a blockaded world yields"), UNIT_SHARE,
+     MOOD_PLAIN},
+    {VERBATIM("War"), "garrison_losses", N_("Losses of a garrison that is stormed"), UNIT_SHARE,
+     MOOD_PLAIN},
+    {VERBATIM("War"), "reparations", N_("Reparations after a war"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Feuds"), "private_war", N_("Vassals may fight for their claims"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("Feuds"), "unheard", N_("Resentment of an unheard claim"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Feuds"), "ripe_months", N_("Months before a claim is cause for war"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("Feuds"), "contest_price", N_("Price of laying a claim"), UNIT_NUMBER, MOOD_BAD},
+    {VERBATIM("Feuds"), "rest_months", N_("Months between claims within a realm"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {VERBATIM("Dynasties"), "partible_holdings",
+     N_("Holdings for each that a second child inherits"), UNIT_NUMBER, MOOD_GOOD},
+    {VERBATIM("Dynasties"), "entitled_above", N_("Following at which a servant wants a fief"),
+     UNIT_SHARE, MOOD_GOOD},
+    {VERBATIM("Dynasties"), "viceroy", N_("Following that viceroys gather"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Dynasties"), "governor", N_("Following that governors gather"), UNIT_SHARE,
+     MOOD_BAD},
+    {VERBATIM("Dynasties"), "minister", N_("Following that ministers gather"), UNIT_SHARE,
+     MOOD_BAD},
+    {VERBATIM("Dynasties"), "commander", N_("Following that commanders gather"), UNIT_SHARE,
+     MOOD_BAD},
+    {VERBATIM("Diet"), "threat", N_("Votes swayed by a threat"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diet"), "secret", N_("Votes swayed by a secret"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diet"), "favour", N_("Votes swayed by a favour"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diet"), "crown_dread", N_("Foreign votes won by fear"), UNIT_SHARE, MOOD_PLAIN},
+    {VERBATIM("Diet"), "crown_standing", N_("Foreign votes won by standing"), UNIT_SHARE,
+     MOOD_PLAIN},
+    {VERBATIM("Diet"), "standing_fading", N_("Fading of standing"), UNIT_SHARE, MOOD_BAD},
+    {VERBATIM("Diet"), "world_seat", N_("Seats that a world has for being one"), UNIT_NUMBER,
+     MOOD_PLAIN},
+    {NULL, "tyranny", N_("Offence to vassals, with no cause"), UNIT_SHARE, MOOD_BAD},
     {NULL, "crowns", N_("Price"), UNIT_NUMBER, MOOD_BAD},
     {NULL, "crowns_per_million", N_("Price for each million people"), UNIT_NUMBER, MOOD_BAD},
     {NULL, "points", N_("Action points"), UNIT_NUMBER, MOOD_BAD},
@@ -120,11 +186,15 @@ static Label element_label(Arena *arena, const Element *element)
                    .rise = is_gain ? MOOD_GOOD : MOOD_PLAIN};
 }
 
-/* The key of a dict is a good's or a profession's, or else one that only a mod's author knows. */
+/* The key of a dict is a good's, a profession's or a stance's, or else one that only a mod's author
+ * knows. */
 static const char *entry_title(const char *key)
 {
     int good = choices_find(&choices_Good, key),
         profession = choices_find(&choices_Profession, key);
+    int stance = choices_find(&choices_Stance, key);
+    if (stance >= 0)
+        return stance_name((Stance)stance);
     if (profession >= 0)
         return profession_name((Profession)profession);
     return good >= 0 ? good_name((Good)good) : key;

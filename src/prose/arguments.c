@@ -2,7 +2,9 @@
 
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/realm/policy.h"
 #include "prose/worlds/trouble.h"
+#include "rules/names.h"
 
 #include <string.h>
 
@@ -23,6 +25,10 @@ static const char *choice_words(Arena *arena, const FieldType *type, int64_t val
         return clause_name((ClauseKind)value);
     if (type == &field_type_Siege)
         return siege_name((Siege)value);
+    if (type == &field_type_Policy)
+        return policy_name((Policy)value);
+    if (type == &field_type_Stop)
+        return stop_name((Stop)value);
     return type->choices->keys[value];
 }
 
@@ -38,6 +44,10 @@ static Placeholder with_id(Teller teller, const Field *field, int32_t n)
         return with_system(teller, field_key(field), (SystemId){n});
     if (field->type == &field_type_ForceId)
         return with_force(teller, field_key(field), (ForceId){n});
+    if (field->type == &field_type_MotionId && n)
+        return with_link(teller, field_key(field),
+                         row_name(teller.arena, &teller.snapshot->state, TABLE_MOTION, n),
+                         (Link){TABLE_MOTION, n});
     return with_number(field_key(field), n);
 }
 

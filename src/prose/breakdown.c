@@ -12,7 +12,10 @@ typedef enum Subject {
     OF_CLAUSE,
     OF_ENTRY,
     OF_WORKERS,
-    OF_DEED
+    OF_DEED,
+    OF_MERIT,
+    OF_STAKE,
+    OF_MOTION_KIND
 } Subject;
 
 /* {count} and {share} are the term's detail. */
@@ -118,7 +121,7 @@ static const struct {
     [TERM_VASSAL_POWER] = {N_("Its vassals\u2019 Power")},
     [TERM_DISLOYALTY] = {N_("Withheld by the disloyal")},
     [TERM_MILITIA] = {N_("Militia")},
-    [TERM_WORLD_VOTES] = {N_("The people of its realm")},
+    [TERM_WORLD_VOTES] = {N_("Its realm\u2019s worlds")},
     [TERM_CHARACTER] = {.subject = OF_CHARACTER},
     [TERM_TRAIT] = {.subject = OF_DEFINITION, DEF_TRAIT},
     [TERM_FEAR] = {N_("Fear of the ruler, at {share}")},
@@ -151,7 +154,47 @@ static const struct {
     [TERM_STORM] = {N_("A storm")},
     [TERM_BLOCKADE] = {N_("{house's} blockade"), OF_HOUSE, .yours = N_("Your blockade")},
     [TERM_TRADE_RIGHTS] = {N_("Trade rights")},
-    [TERM_PLEDGED] = {N_("Pledged by {house}"), OF_HOUSE, .yours = N_("Pledged by you")},
+    [TERM_PLEDGED] = {N_("Pledged to it, by the credit of each pledge")},
+    [TERM_LURED] = {N_("Vassals drawn to rivals")},
+    [TERM_WON_OVER] = {N_("Foreign Houses that lean to it")},
+    [TERM_SPOKEN_FOR] = {N_("Its votes are not to be won")},
+    [TERM_UNSPOKEN_FOR] = {N_("Its own sovereign is no candidate")},
+    [TERM_AT_WAR] = {N_("Their realms are at war")},
+    [TERM_LOYALTY] = {N_("Loyalty of {share} to its liege")},
+    [TERM_STANDING_LEAD] = {N_("Standing, against its own sovereign\u2019s")},
+    [TERM_SUPPORT_LEAD] = {N_("The people\u2019s love, against its own sovereign\u2019s")},
+    [TERM_DREAD_LEAD] = {N_("Lasting fear, against its own sovereign\u2019s")},
+    [TERM_RECORD_LEAD] = {N_(
+        "Years with no war begun and no offence, against its own sovereign\u2019s")},
+    [TERM_MOMENTUM] = {N_("Wants to be on the winning side")},
+    [TERM_CLUTTER] = {N_("Thinks that there are laws enough")},
+    [TERM_MERIT] = {.subject = OF_MERIT},
+    [TERM_STANDING_OF] = {N_("{house}\u2019s standing of {count}"), OF_HOUSE,
+                          .yours = N_("Your standing of {count}")},
+    [TERM_OUTLAW] = {N_("An outlaw")},
+    [TERM_LAW] = {.subject = OF_DEFINITION, DEF_LAW},
+    [TERM_STAKE] = {.subject = OF_STAKE},
+    [TERM_SUBJECT] = {N_("The motion is about it")},
+    [TERM_MOTION_KIND] = {.subject = OF_MOTION_KIND},
+    [TERM_REGARD_FOR] = {N_("Regard of {share} for {house.bare}"), OF_HOUSE,
+                         .yours = N_("Regard of {share} for you")},
+    [TERM_OVERMIGHTY] = {N_("Thinks {house.bare} too strong"), OF_HOUSE,
+                         .yours = N_("Thinks you too strong")},
+    [TERM_OWN_CLAIMS] = {N_("Has claims of its own")},
+    [TERM_CLAIMED] = {N_("Has claims against it")},
+    [TERM_INERTIA] = {N_("Dislikes any change")},
+    [TERM_CONTENDER] = {N_("Against whatever {house.bare} moves"), OF_HOUSE,
+                        .yours = N_("Against whatever you move")},
+    [TERM_MOVER] = {N_("Moved it")},
+    [TERM_FOLLOWS] = {N_("Follows its liege, {house.bare}"), OF_HOUSE,
+                      .yours = N_("Follows you, its liege")},
+    [TERM_PERSUADED] = {N_("Talked round by {house.bare}"), OF_HOUSE,
+                        .yours = N_("Talked round by you")},
+    [TERM_OBLIGED] = {N_("Repays a favour to {house.bare}"), OF_HOUSE,
+                      .yours = N_("Repays a favour to you")},
+    [TERM_LEANED_ON] = {N_("{house.bare} knows something"), OF_HOUSE,
+                        .yours = N_("You know its secret")},
+    [TERM_THREATENED] = {N_("Afraid of {house.bare}"), OF_HOUSE, .yours = N_("Afraid of you")},
     [TERM_PLEDGED_AWAY] = {N_("Pledged to others")},
     [TERM_HOUSE_FEUD] = {N_("At feud with {house}"), OF_HOUSE, .yours = N_("At feud with you")},
     [TERM_UNHEARD] = {N_("Its claim against {house} goes unjudged"), OF_HOUSE,
@@ -201,6 +244,9 @@ static const char *deed_name(Arena *arena, const Content *content, const Term *t
         [DEED_CONCEDED] = N_("Its demands conceded"),
         [DEED_RAISED] = N_("Raised to a House"),
         [DEED_PLOTTED] = N_("Plotted against"),
+        [DEED_VOTED] = N_("Votes cast on its motions"),
+        [DEED_ACCUSED] = N_("A vote to punish it"),
+        [DEED_COERCED] = N_("A vote extorted"),
         [DEED_SLIGHT] = N_("A slight"),
         [DEED_GOOD_TURN] = N_("A good turn"),
         [DEED_ACTION] = N_("Something done"),
@@ -236,6 +282,15 @@ static const char *workers_name(Profession profession)
     return _(names[profession]);
 }
 
+static const char *const motion_reasons[MotionKind_COUNT] = {
+    [MOTION_ENACTMENT] = N_("Its view of new laws"),
+    [MOTION_REPEAL] = N_("Its view of repeals"),
+    [MOTION_CENSURE] = N_("Deplores the offence"),
+    [MOTION_OUTLAWRY] = N_("Thinks that one warning was enough"),
+    [MOTION_CONFIRMATION] = N_("Finds the claim in order"),
+    [MOTION_WARDENSHIP] = N_("Would have the pirates drawn elsewhere"),
+};
+
 static Placeholder with_subject(Teller teller, const Term *term)
 {
     const Content *content = teller.snapshot->state.content;
@@ -255,6 +310,13 @@ static Placeholder with_subject(Teller teller, const Term *term)
         return (Placeholder){"name", entry_name((Entry)term->subject)};
     case OF_WORKERS:
         return (Placeholder){"name", workers_name((Profession)term->subject)};
+    case OF_MERIT:
+        return (Placeholder){"name", merit_name((Merit)term->subject)};
+    case OF_STAKE:
+        return (Placeholder){
+            "name", law_get(content, (LawId){term->subject})->stakes.items[term->detail].reason};
+    case OF_MOTION_KIND:
+        return (Placeholder){"name", _(motion_reasons[term->subject])};
     case OF_DEED:
         return (Placeholder){"name", deed_name(teller.arena, content, term)};
     }

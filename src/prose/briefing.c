@@ -174,6 +174,7 @@ Alerts briefing_alerts(Teller teller)
     AlertList list = {0};
     alerts_of_court(teller, &list);
     alerts_of_houses(teller, &list);
+    alerts_of_diet(teller, &list);
     alert_battle(teller, &list);
     alert_gale(teller, &list);
     alert_worlds(teller, &list);

@@ -2,20 +2,27 @@
 
 #include "base/text.h"
 #include "prose/breakdown.h"
+#include "prose/diet/motion.h"
 #include "prose/figure.h"
 #include "prose/names.h"
 #include "prose/outcome.h"
+#include "prose/realm/aim.h"
 #include "prose/realm/research.h"
 #include "prose/realm/strife.h"
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
 #include "rules/court/writ.h"
+#include "rules/diet/estimate.h"
+#include "rules/diet/motion.h"
+#include "rules/diet/sway.h"
+#include "rules/realm/aim.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/house.h"
 #include "rules/realm/league.h"
 #include "rules/realm/strife.h"
 #include "rules/scenario/scenario.h"
+#include "rules/war/force.h"
 
 typedef struct Listing {
     Arena *arena;
@@ -267,6 +274,111 @@ static void list_attack(Listing *listing, const Order *order)
         fixed_mul(diplomacy->aggression, FIXED_ONE - (strife.just ? diplomacy->cause_excuses : 0)));
 }
 
+static void list_all(Listing *listing, Consequences lines)
+{
+    EACH(line, lines)
+        ARRAY_PUSH(&listing->list, *line);
+}
+
+static void list_standing(Listing *listing, const char *message, Fixed change)
+{
+    list_words(listing,
+               MESSAGE(listing->arena, message,
+                       {"change", figure_change(listing->arena, change, UNIT_CROWNS)}),
+               change > 0 ? MOOD_GOOD : MOOD_BAD);
+}
+
+static void list_motion(Listing *listing, const Order *order)
+{
+    Motion motion = order_motion(&listing->snapshot->state, order);
+    if (motion.law.n || motion.subject.n)
+        list_all(listing,
+                 motion_consequences((Teller){listing->arena, listing->snapshot}, &motion));
+    list_standing(listing, N_("Standing up to\u00A0{change} if it passes"),
+                  listing->content->diet.carried);
+    list_standing(listing, N_("Standing\u00A0{change} if it fails"),
+                  listing->content->diet.defeated);
+}
+
+static void list_urging(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    HouseId other = order->urge.other;
+    Voter before =
+              motion_voter(state, motion_get(state, order->urge.motion), order->urge.motion, other),
+          after =
+              voter_swayed(state, before, urging_force(state, order) * vote_sign(order->urge.vote));
+    list_words(
+        listing,
+        MESSAGE(listing->arena, "Chance that it votes your way: from {before} to {after}",
+                {"before", figure_text(listing->arena,
+                                       voter_chance(state, &before, order->urge.vote), UNIT_SHARE)},
+                {"after", figure_text(listing->arena, voter_chance(state, &after, order->urge.vote),
+                                      UNIT_SHARE)}),
+        MOOD_GOOD);
+    const Deed *favour = favour_owed(state, other, order->house);
+    if (order->urge.means == MEANS_FAVOUR && favour)
+        list_change(listing, _("Their regard for you"), -favour->weight);
+    if (order->urge.means == MEANS_SECRET || order->urge.means == MEANS_THREAT)
+        list_change(listing, _("Their regard for you"), content_for(state, other)->diet.coerced);
+    if (order->urge.means == MEANS_SECRET)
+        list_words(listing, _("Your evidence is spent"), MOOD_BAD);
+}
+
+static void list_vote(Listing *listing, const Order *order)
+{
+    const Ballot *ballot = ballot_find(&listing->snapshot->state, order->house, order->vote.motion);
+    if (ballot && ballot->buyer.n && ballot->promised != order->vote.vote)
+        list_words(
+            listing,
+            MESSAGE(
+                listing->arena,
+                "Breaks your word to {house}: your reputation falls, you owe back its price, "
+                "and you can be censured",
+                with_house((Teller){listing->arena, listing->snapshot}, "house", ballot->buyer)),
+            MOOD_BAD);
+}
+
+static void list_flouting(Listing *listing, const Order *order)
+{
+    bool of_law = !motion_get(&listing->snapshot->state, order->flout.motion)->planet.n;
+    list_words(listing,
+               of_law ? _("The law no longer binds you, or helps you")
+                      : _("You keep the world, and its claimant has cause for war"),
+               MOOD_PLAIN);
+    list_standing(listing, N_("Standing\u00A0{change} now"), listing->content->diet.defied);
+    list_standing(listing, N_("{change}\u00A0a year while it lasts"),
+                  12 * listing->content->diet.defying);
+    list_words(listing, _("You can be censured, and then outlawed"), MOOD_BAD);
+}
+
+static void list_aim(Listing *listing, const Order *order)
+{
+    const State *state = &listing->snapshot->state;
+    const Aim *aim = aim_find(state, order->house, ORDER_ARGUMENT(order, AimKindId));
+    if (aim && order->kind == ORDER_ADOPT)
+        list_all(listing, aim_consequences((Teller){listing->arena, listing->snapshot}, aim));
+    else if (aim)
+        list_standing(listing, N_("Standing\u00A0{change}"), -aim_forfeit(state, aim));
+}
+
+static void list_ships(Listing *listing, const Order *order)
+{
+    const Force *force = force_get(&listing->snapshot->state, order->enlarge.force);
+    list_words(
+        listing,
+        MESSAGE(listing->arena, "Strength\u00A0{change}",
+                {"change", figure_change(listing->arena, force->might * listing->content->war.batch,
+                                         UNIT_CROWNS)}),
+        MOOD_GOOD);
+}
+
+static void list_votes(Listing *listing, const Order *order)
+{
+    Poll poll = poll_take(&listing->snapshot->state, order->house);
+    list_change(listing, _("Votes"), order_votes(&poll, order));
+}
+
 static void list_edict(Listing *listing, const Order *order)
 {
     const EdictKind *kind = edict_kind_get(listing->content, order->issue.edict);
@@ -288,9 +400,7 @@ Consequences order_consequences(Teller teller, const Order *order)
     const State *state = &teller.snapshot->state;
     const Matter *matter =
         order->kind == ORDER_ANSWER ? matter_find(state, order->house, order->answer.matter) : NULL;
-    if (matter && answer_of(state, order))
-        return outcomes_consequences(teller, answer_of(state, order)->outcomes, matter->character,
-                                     matter->planet);
+
     const Content *content = content_for(state, order->house);
     if (order->kind == ORDER_RESEARCH)
         return discovery_consequences(teller.arena, content, order->research.discovery);
@@ -300,9 +410,18 @@ Consequences order_consequences(Teller teller, const Order *order)
         [ORDER_ISSUE] = list_edict,     [ORDER_JUDGE] = list_ruling,
         [ORDER_CONTEST] = list_contest, [ORDER_CONCEDE] = list_concession,
         [ORDER_DEFY] = list_defiance,   [ORDER_ATTACK] = list_attack,
+        [ORDER_URGE] = list_urging,     [ORDER_FLOUT] = list_flouting,
+        [ORDER_ADOPT] = list_aim,       [ORDER_FORSAKE] = list_aim,
+        [ORDER_ENLARGE] = list_ships,   [ORDER_VOTE] = list_vote,
     };
-    if (listers[order->kind])
+    if (matter && answer_of(state, order))
+        list_all(&listing, outcomes_consequences(teller, answer_of(state, order)->outcomes,
+                                                 matter->character, matter->planet));
+    else if (order_moves(order))
+        list_motion(&listing, order);
+    else if (listers[order->kind])
         listers[order->kind](&listing, order);
+    list_votes(&listing, order);
     return listing_finish(&listing);
 }
 

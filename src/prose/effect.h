@@ -21,7 +21,7 @@ Consequences designation_consequences(Arena *arena, const Designation *designati
 /* Of outcomes that the viewer would bring about for a character and a world; either may be none. */
 Consequences outcomes_consequences(Teller teller, Outcomes outcomes, CharacterId character,
                                    PlanetId planet);
-/* Of an order to issue an edict, commission a project, answer a matter or act on a character. */
+/* What an order does that its name does not say, and last what it is likely to do to the vote. */
 Consequences order_consequences(Teller teller, const Order *order);
 
 /* What goodwill is. */

@@ -57,6 +57,11 @@ static Placeholder with_particulars(Teller teller, const Event *event)
         return with_phrase(teller, "goal",
                            want_phrase(teller, event->agenda_learned.want,
                                        event->agenda_learned.target, event->planet));
+    AimKindId aim = EVENT_ARGUMENT(event, AimKindId);
+    if (aim.n)
+        return with_phrase(teller, "title",
+                           template_phrase(teller, aim_kind_get(content, aim)->title,
+                                           event->character, event->planet));
     if (event->kind == EVENT_SALVAGE)
         return (Placeholder){"find", salvage_get(content, event->salvage.salvage)->told};
     return (Placeholder){0};
@@ -113,6 +118,8 @@ Mood event_mood(const Snapshot *snapshot, const Event *event)
 Prominence event_prominence(const Snapshot *snapshot, const Event *event)
 {
     const EventWording *wording = wording_of(event);
+    if (wording->is_news_for_all)
+        return wording->at_home;
     if (!is_at_home(snapshot, event))
         return wording->is_news_abroad ? PROMINENCE_ROUTINE : PROMINENCE_MINOR;
     /* What a scenario lays before its first month is there to be found by asking why. */

@@ -13,8 +13,9 @@ typedef struct EventWording {
     Prominence at_home; /* when it concerns the viewer's House or those under it */
     Mood mood;          /* for `house`, and those above it */
     bool is_news_abroad;
-    bool opposed;  /* its mood is the reverse for `other` */
-    bool personal; /* minor, unless the viewer is one of the two Houses */
+    bool is_news_for_all; /* as prominent as at home, wherever it happens */
+    bool opposed;         /* its mood is the reverse for `other` */
+    bool personal;        /* minor, unless the viewer is one of the two Houses */
 } EventWording;
 
 #define DECLARE_EVENT_WORDING(constant, key, ...) extern const EventWording key##_wording;

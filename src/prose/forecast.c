@@ -8,6 +8,8 @@ static const struct {
     [FORECAST_POWER] = {N_("Your Power"), UNIT_NUMBER},
     [FORECAST_SUPPORT] = {N_("Your support"), UNIT_SHARE},
     [FORECAST_VOTES] = {N_("Your votes"), UNIT_SHARE},
+    [FORECAST_STANDING] = {N_("Your standing"), UNIT_NUMBER},
+    [FORECAST_VASSALS] = {N_("Your vassals\u2019 loyalty"), UNIT_SHARE},
     [FORECAST_WORLD_SUPPORT] = {N_("Support on {planet}"), UNIT_SHARE},
     [FORECAST_WORLD_UNREST] = {N_("Unrest on {planet}"), UNIT_SHARE},
     [FORECAST_WORLD_PEOPLE] = {N_("Millions on {planet}"), UNIT_NUMBER},
@@ -38,4 +40,15 @@ Mood figure_mood(const Forecast *forecast, ForecastFigure figure)
     if (llabs(change) < slightest)
         return MOOD_PLAIN;
     return (change > 0) != (figure == FORECAST_WORLD_UNREST) ? MOOD_GOOD : MOOD_BAD;
+}
+
+const char *forecast_caveat(const Forecast *forecast)
+{
+    return forecast->is_of_motion
+               ? _("It supposes that the motion passed today, against its never being heard. It "
+                   "uses only what you know, and nobody gives another order; so it cannot show "
+                   "wars that the motion would invite or prevent.")
+               : _("This is one way that it could go, from what you know. Nobody gives any other "
+                   "order, and "
+                   "worlds beyond your domain stand still.");
 }

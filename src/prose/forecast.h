@@ -5,10 +5,8 @@
 #include "prose/figure.h"
 #include "prose/phrase.h"
 
-/* A message, for _(). */
-#define FORECAST_CAVEAT                                                                           \
-    N_("This is one way that it could go, from what you know. Nobody gives any other order, and " \
-       "worlds beyond your domain stand still.")
+/* What it leaves out. */
+const char *forecast_caveat(const Forecast *forecast);
 
 /* "Your crowns", "Unrest on Vesta". */
 const char *figure_name(Teller teller, const Forecast *forecast, ForecastFigure figure);

@@ -50,6 +50,7 @@ static Phrase general_motive_phrase(Teller teller, const Order *order, Motive mo
         [MOTIVE_LOYALTY] = N_("It would keep the Houses on your side."),
         [MOTIVE_SAFETY] = N_("You would be the safer for it."),
         [MOTIVE_AMBITION] = N_("Your House would rise by it."),
+        [MOTIVE_DIET] = N_("It would tell in the Diet."),
     };
     const State *state = &teller.snapshot->state;
     CharacterId character = ORDER_ARGUMENT(order, CharacterId);
@@ -57,6 +58,8 @@ static Phrase general_motive_phrase(Teller teller, const Order *order, Motive mo
         character.n ? character_get(state, character)->house : ORDER_ARGUMENT(order, HouseId);
     if (motive == MOTIVE_SAFETY && order->kind == ORDER_ACT)
         return precaution_phrase(teller, order);
+    if (order->kind == ORDER_ENTRUST && !order->entrust.planet.n)
+        return PHRASE(teller, "A minister would advise you, and act for no action points.");
     if (motive != MOTIVE_LOYALTY || !house.n || SAME(house, order->house))
         return PHRASE(teller, messages[motive]);
     Fixed regard = house_regard(state, house, order->house, NULL);
@@ -113,6 +116,7 @@ static Phrase world_motive_phrase(Teller teller, PlanetId id, Motive motive)
     case MOTIVE_LOYALTY:
     case MOTIVE_SAFETY:
     case MOTIVE_AMBITION:
+    case MOTIVE_DIET:
         break;
     }
     return (Phrase){0};

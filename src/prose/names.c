@@ -236,7 +236,12 @@ static const struct {
     [CLAUSE_PROTECTION] =
         {N_("Protection"),
          N_("The vassal is more loyal, and blames its liege for any world that it loses.")},
-    [CLAUSE_VOTES] = {N_("Votes"), N_("The giver votes for the other in the Diet.")},
+    [CLAUSE_VOTES] = {N_("Votes"),
+                      N_("The giver votes for the other, when the Diet gives the crown.")},
+    [CLAUSE_AYE] = {N_("A vote for a motion"),
+                    N_("The giver\u2019s seats go for a motion in the Diet.")},
+    [CLAUSE_NAY] = {N_("A vote against a motion"),
+                    N_("The giver\u2019s seats go against a motion in the Diet.")},
     [CLAUSE_MARRIAGE] = {N_("A marriage"), N_("Houses that are wed think better of each other.")},
     [CLAUSE_SECRET] = {N_("A secret"),
                        N_("The other gains the giver\u2019s evidence against someone.")},
@@ -260,4 +265,17 @@ const char *clause_name(ClauseKind kind)
 const char *clause_meaning(ClauseKind kind)
 {
     return _(clauses[kind].meaning);
+}
+
+const char *merit_name(Merit merit)
+{
+    static const char *const names[Merit_COUNT] = {
+        [MERIT_AIMS] = N_("Aims fulfilled and failed"),
+        [MERIT_MOTIONS] = N_("Motions won and lost"),
+        [MERIT_WARDENSHIP] = N_("Service as warden"),
+        [MERIT_CENSURE] = N_("The Diet\u2019s censure"),
+        [MERIT_DEFIANCE] = N_("Defying the Diet"),
+        [MERIT_CONDUCT] = N_("Other conduct"),
+    };
+    return _(names[merit]);
 }

@@ -36,3 +36,6 @@ const char *crime_words(Crime crime);
 /* "Crowns", "A holding"; and a sentence on what it does. */
 const char *clause_name(ClauseKind kind);
 const char *clause_meaning(ClauseKind kind);
+
+/* What a part of a House's standing comes from. */
+const char *merit_name(Merit merit);

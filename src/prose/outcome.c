@@ -62,6 +62,7 @@ static const ChangeWording wordings[Change_COUNT] = {
     [CHANGE_LEARNING] = {NC_("outcome", "Learning"), N_("Science\u00A0{change}"), MOOD_GOOD},
     [CHANGE_SHIPS] = {NC_("outcome", "Ships"), N_("Ships\u00A0{change}"), MOOD_GOOD},
     [CHANGE_RENOWN] = {NC_("outcome", "Renown"), N_("Your prestige\u00A0{change}"), MOOD_GOOD},
+    [CHANGE_STANDING] = {NC_("outcome", "Standing"), N_("Your standing\u00A0{change}"), MOOD_GOOD},
     [CHANGE_STRAIN] = {NC_("outcome", "Strain"), N_("Your illness\u00A0{change}"), MOOD_BAD},
     [CHANGE_FEAR] = {NC_("outcome", "Fear"), N_("Fear of you\u00A0{change}")},
     [CHANGE_REALM_GOODWILL] = {NC_("outcome", "Realm goodwill"),

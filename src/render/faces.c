@@ -26,6 +26,7 @@ static const char *const patterns[TYPEFACE_COUNT] = {
     [TYPEFACE_BODY] = VERBATIM("Inter,Inter Variable,sans\\-serif:regular:scalable=true"),
     [TYPEFACE_STRONG] = VERBATIM("Inter,Inter Variable,sans\\-serif:semibold:scalable=true"),
     [TYPEFACE_DISPLAY] = VERBATIM("EB Garamond 12,EB Garamond,serif:regular:scalable=true"),
+    [TYPEFACE_SPEECH] = VERBATIM("EB Garamond 12,EB Garamond,serif:italic:scalable=true"),
 };
 
 static FcFontSet *rank_fonts(FcConfig *config, const char *name)

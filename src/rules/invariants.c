@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "model/setup.h"
+#include "rules/diet/motion.h"
 #include "rules/orders/check.h"
 #include "rules/realm/agenda.h"
 #include "rules/realm/deal.h"
@@ -254,6 +255,25 @@ static bool check_politics(const State *state, Error *error)
     return true;
 }
 
+static bool check_diet(const State *state, Error *error)
+{
+    int sitting = 0;
+    EACH_ID(MotionId, id, state_ids(state, TABLE_MOTION)) {
+        const Motion *motion = motion_get(state, id);
+        bool of_law = motion->kind == MOTION_ENACTMENT || motion->kind == MOTION_REPEAL;
+        NEED(of_law == (motion->law.n != 0) && of_law == !motion->subject.n &&
+                 (motion->kind == MOTION_CONFIRMATION) == (motion->planet.n != 0) &&
+                 motion->month >= sitting && motion->ayes + motion->noes <= motion->seats,
+             N_("motion {id} makes no sense"), with_number("id", id.n));
+        sitting = motion->month;
+    }
+    EACH(statute, statute_all(state))
+        NEED(statute_find(state, statute->law) == statute &&
+                 SAME(motion_get(state, statute->motion)->law, statute->law),
+             N_("the law of motion {id} was never passed"), with_number("id", statute->motion.n));
+    return true;
+}
+
 static bool check_forces(const State *state, Error *error)
 {
     EACH_ID(ForceId, id, state_ids(state, TABLE_FORCE)) {
@@ -323,7 +343,7 @@ static bool check_relations(const State *state, Error *error)
              N_("character {id} is wed to nobody"), with_number("id", id.n));
     }
 
-    return check_politics(state, error) && check_forces(state, error) &&
+    return check_politics(state, error) && check_diet(state, error) && check_forces(state, error) &&
            check_history(state, error);
 }
 

@@ -48,6 +48,30 @@ static const char *project_name(Language language, Arena *arena, const State *st
                           {"planet", planet_get(state, project->planet)->name.text}));
 }
 
+const char *motion_name_in(Language language, Arena *arena, const State *state,
+                           const Motion *motion)
+{
+    static const char *const names[MotionKind_COUNT] = {
+        [MOTION_REPEAL] = N_("Repeal of the {law}"),
+        [MOTION_CENSURE] = N_("Censure of House {name}"),
+        [MOTION_OUTLAWRY] = N_("Outlawry of House {name}"),
+        [MOTION_CONFIRMATION] = N_("Award of {planet}"),
+        [MOTION_WARDENSHIP] = N_("Wardenship of House {name}"),
+    };
+    const char *law = "";
+    if (motion->law.n)
+        law = language == IN_ENGLISH ? content_english_name(state->content, DEF_LAW, motion->law.n)
+                                     : law_get(state->content, motion->law)->name;
+    if (motion->kind == MOTION_ENACTMENT)
+        return law;
+    return say(
+        language, arena,
+        MESSAGE_OF(
+            names[motion->kind], {"law", law},
+            {"name", motion->subject.n ? house_get(state, motion->subject)->name.text : ""},
+            {"planet", motion->planet.n ? planet_get(state, motion->planet)->name.text : ""}));
+}
+
 const char *row_name_in(Language language, Arena *arena, const State *state, TableId table,
                         int32_t n)
 {
@@ -55,6 +79,8 @@ const char *row_name_in(Language language, Arena *arena, const State *state, Tab
         return force_name(language, arena, state, force_get(state, (ForceId){n}));
     if (table == TABLE_PROJECT)
         return project_name(language, arena, state, project_get(state, (ProjectId){n}));
+    if (table == TABLE_MOTION)
+        return motion_name_in(language, arena, state, motion_get(state, (MotionId){n}));
     if (table != TABLE_CHARACTER)
         return row_stored_name(state, table, n);
     const Character *character = character_get(state, (CharacterId){n});

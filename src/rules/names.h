@@ -29,3 +29,8 @@ const char *row_stored_name(const State *state, TableId table, int32_t n);
 
 /* "Empress", "Duke", "Viceroy"; "" for a character without rank or office. */
 const char *character_title(const State *state, CharacterId id);
+
+/* The same for a motion, which need not have been put: "Open Hubs Act", "Censure of House Varga".
+ */
+const char *motion_name_in(Language language, Arena *arena, const State *state,
+                           const Motion *motion);

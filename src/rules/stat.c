@@ -3,11 +3,13 @@
 #include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
+#include "rules/diet/standing.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/research.h"
 #include "rules/sight.h"
+#include "rules/stat_record.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
 #include "rules/worlds/adm.h"
@@ -36,6 +38,12 @@ static Fixed as_counted(Tally now, Fixed counted)
 {
     tally_add(&now, TERM_UNCOUNTED, fixed_sub(counted, now.value));
     return now.value;
+}
+
+static Fixed counted_votes(const State *state, HouseId id, Breakdown *why)
+{
+    Fixed counted = house_get(state, id)->votes;
+    return why ? as_counted((Tally){house_votes(state, id, why), why}, counted) : counted;
 }
 
 static Fixed counted_power(const State *state, HouseId id, Breakdown *why)
@@ -105,13 +113,21 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_PRESENCE] = {UNIT_NUMBER, SIGHT_LIEGE},
     [STAT_VICEROY_LEAD] = {UNIT_SHARE, SIGHT_LIEGE},
     [STAT_SCAN] = {UNIT_NUMBER, SIGHT_PUBLIC},
+    [STAT_FOOD_MONTHS] = {UNIT_NUMBER, SIGHT_LIEGE},
+    [STAT_DEVELOPMENT] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_POWER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = counted_power},
     [STAT_LOYALTY_TARGET] = {UNIT_SHARE, SIGHT_LIEGE, .of_house = house_loyalty_target},
     [STAT_COURT_COST] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_court_cost},
     [STAT_INCOME] = {UNIT_CROWNS, SIGHT_OWNER, .of_house = house_income},
     [STAT_POPULAR_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = counted_support},
     [STAT_ACTION_POINTS] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_action_points},
-    [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = house_votes},
+    [STAT_VOTES] = {UNIT_SHARE, SIGHT_PUBLIC, .of_house = counted_votes},
+    [STAT_STANDING] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_standing},
+    [STAT_DIET_SHARE] = {UNIT_SHARE},
+    [STAT_OWN_LOYALTY] = {UNIT_SHARE},
+    [STAT_OWN_TRIBUTE] = {UNIT_SHARE},
+    [STAT_LEAST_LOYALTY] = {UNIT_SHARE},
+    [STAT_DEBTS] = {UNIT_CROWNS},
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_muster},
     [STAT_RESEARCH] = {UNIT_NUMBER, SIGHT_OWNER, .of_house = house_research},
     [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
@@ -127,53 +143,8 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_INFLUENCE] = {UNIT_NUMBER, .of_character = character_power},
     [STAT_WEALTH] = {UNIT_CROWNS, SIGHT_LIEGE},
     [STAT_STRENGTH] = {UNIT_SHARE},
+    [STAT_THEIR_VOTES] = {UNIT_SHARE},
 };
-
-static Fixed recorded(const State *state, PlanetId id, Stat stat, Sight sight)
-{
-    const Planet *planet = planet_get(state, id);
-    switch (stat) {
-    case STAT_POPULATION:
-        return millions(planet->population);
-    case STAT_SUPPORT:
-        return planet->support;
-    case STAT_UNREST:
-        return colony_at(state, id)->unrest;
-    case STAT_CROWDING:
-        return planet_crowding(state, id);
-    case STAT_UNEMPLOYMENT:
-        return planet_unemployment(state, id);
-    case STAT_ROOM_TO_BUILD:
-        return FIXED(planet_room_to_build(state, id));
-    case STAT_BIO:
-        return FIXED(planet->bio);
-    case STAT_SIZE_CLASS:
-        return FIXED(body_get(state, id)->size_class);
-    case STAT_TECTONICS:
-        return FIXED(body_get(state, id)->tectonics);
-    case STAT_CAPITAL_RANK:
-        return FIXED(planet_capital_rank(state, id));
-    case STAT_HUB:
-        return FIXED(SAME(colony_at(state, id)->hub, id));
-    case STAT_LIFE:
-        return FIXED(body_get(state, id)->life);
-    case STAT_PRESENCE:
-        return FIXED(character_is_at(
-            state, house_get(state, house_sovereign(state, planet->holder))->head, id));
-    case STAT_VICEROY_LEAD:
-        return colony_at(state, id)->viceroy_support - planet->support;
-    case STAT_SCAN:
-        return FIXED(MIN(sight, SIGHT_LIEGE));
-    case STAT_REVENUE:
-        CHANGEABLE_PLANET_STATS(CHOICE_CASE)
-        HOUSE_STATS(CHOICE_CASE)
-        CHARACTER_STATS(CHOICE_CASE)
-        break;
-    }
-    /* Of those that have a function, only this is known of another's world. */
-    assert(stat == STAT_DEVELOPMENT_CAP);
-    return FIXED(planet->development_cap);
-}
 
 Unit stat_unit(Stat stat)
 {
@@ -202,43 +173,7 @@ Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat
     /* A foreign world's cap is public, but the edicts that change it are not. */
     if (rule->of_planet && (sight >= SIGHT_LIEGE || !planet_get(state, planet)->holder.n))
         return rule->of_planet(state, planet, why);
-    return tally_begin(why, TERM_RECORDED, recorded(state, planet, stat, sight)).value;
-}
-
-static Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
-{
-    int month = state_game(state)->month;
-    GaleSeason season = gale_season(state, month);
-    switch (stat) {
-    case STAT_TREASURY:
-        return house_get(state, id)->treasury;
-    case STAT_FEAR:
-        return house_get(state, id)->fear;
-    case STAT_HATRED:
-        return house_get(state, id)->hatred;
-    case STAT_REPUTATION:
-        return house_get(state, id)->reputation;
-    case STAT_HOLDINGS:
-        return FIXED(house_holdings(state, id).count);
-    case STAT_VASSALS:
-        return FIXED(house_vassals(state, id).count);
-    case STAT_OWN_STANCE:
-        return house_get(state, id)->liege.n ? FIXED(house_get(state, id)->stance) : FIXED_UNKNOWN;
-    case STAT_PROJECTS:
-        return FIXED(house_projects(state, id).count);
-    case STAT_KIN:
-        return FIXED(house_members(state, id).count - 1);
-    case STAT_MONTHS_TO_GALE:
-        return season.gale.n ? FIXED(MAX(season.start - month, 0)) : FIXED_UNKNOWN;
-    case STAT_INCOME:
-    case STAT_POPULAR_SUPPORT:
-    case STAT_VOTES:
-        CHANGEABLE_HOUSE_STATS(CHOICE_CASE)
-        PLANET_STATS(CHOICE_CASE)
-        CHARACTER_STATS(CHOICE_CASE)
-        break;
-    }
-    abort();
+    return tally_begin(why, TERM_RECORDED, recorded_of_planet(state, viewer, planet, stat)).value;
 }
 
 static Fixed as_recorded(Breakdown *why, Fixed value)
@@ -256,50 +191,6 @@ Fixed house_stat(const State *state, HouseId viewer, HouseId house, Stat stat, B
                           : as_recorded(why, recorded_of_house(state, house, stat));
 }
 
-static Fixed recorded_of_character(const State *state, HouseId viewer, CharacterId id, Stat stat)
-{
-    const Character *character = character_get(state, id);
-    const House *house = house_get(state, character->house);
-    int ability = 0;
-    switch (stat) {
-    case STAT_AGE:
-        return FIXED(character_age(state, id));
-    case STAT_WEALTH:
-        return character->wealth;
-    case STAT_RANK:
-        return FIXED(character_is_head(state, id) ? 3
-                     : character->master.n        ? 2
-                                                  : character_post(state, id).n != 0);
-    case STAT_FOLLOWING:
-        return character->following;
-    case STAT_MARRIED:
-        return FIXED(character->spouse.n != 0);
-    case STAT_PRISONER:
-        return FIXED(SAME(character->jailer, viewer));
-    case STAT_CAUSE:
-        return FIXED(house_has_cause(state, viewer, id));
-    case STAT_FEUD:
-        return FIXED(character->enemy.n != 0);
-    case STAT_STANCE:
-        return house->liege.n ? FIXED(house->stance) : FIXED_UNKNOWN;
-    case STAT_LANDS:
-        return FIXED(house_holdings(state, character->house).count);
-    case STAT_OFFICES:
-        return FIXED(house_offices(state, character->house));
-    case STAT_STRENGTH:
-        return fixed_div(house->power, house_get(state, viewer)->power);
-    case STAT_ABILITY:
-        EACH_CHOICE(Skill, skill)
-            ability = MAX(ability, character->skill[skill]);
-        return FIXED(ability);
-        CHANGEABLE_CHARACTER_STATS(CHOICE_CASE)
-        PLANET_STATS(CHOICE_CASE)
-        HOUSE_STATS(CHOICE_CASE)
-        break;
-    }
-    abort();
-}
-
 Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat stat, Breakdown *why)
 {
     assert(stat_is_of_character(stat) && viewer.n);
@@ -313,8 +204,8 @@ Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat st
                               : as_recorded(why, recorded_of_character(state, viewer, id, stat));
 }
 
-static Fixed value_needed(const State *state, HouseId house, PlanetId planet, CharacterId character,
-                          Stat stat)
+Fixed stat_seen_by(const State *state, HouseId house, PlanetId planet, CharacterId character,
+                   Stat stat)
 {
     if (stat_is_of_house(stat))
         return house_stat(state, house, house, stat, NULL);
@@ -329,7 +220,7 @@ const Requirement *requirements_unmet_by(const State *state, HouseId house, Plan
     EACH(need, requirements) {
         if (need->trait.n && !(character.n && character_has_trait(state, character, need->trait)))
             return need;
-        Fixed value = value_needed(state, house, planet, character, need->stat);
+        Fixed value = stat_seen_by(state, house, planet, character, need->stat);
         if (!IS_KNOWN(value) || value < need->at_least || value > need->at_most)
             return need;
     }

@@ -26,6 +26,10 @@ Fixed house_stat(const State *state, HouseId viewer, HouseId house, Stat stat, B
  */
 Fixed character_stat(const State *state, HouseId viewer, CharacterId id, Stat stat, Breakdown *why);
 
+/* A stat of the House itself, of the planet or of the character, whichever it is of. */
+Fixed stat_seen_by(const State *state, HouseId house, PlanetId planet, CharacterId character,
+                   Stat stat);
+
 /* The first that does not hold for a House acting on a planet and its viceroy, or NULL. */
 const Requirement *requirements_unmet(const State *state, HouseId house, PlanetId planet,
                                       Requirements requirements);

@@ -86,16 +86,24 @@ static void pass_over_gale(Pass *pass, const State *state, const Content *conten
         pass_over(pass, TERM_GALE, gale.n, &gale_get(content, gale)->effects);
 }
 
-static void pass_over_practices(Pass *pass, const Content *content)
+static TermKind practice_term(DefinitionKind source)
 {
-    if (!(content->research.practices.stats & stat_bit(pass->stat)))
+    if (source == DEF_DISCOVERY)
+        return TERM_DISCOVERY;
+    if (source == DEF_LAW)
+        return TERM_LAW;
+    return source == DEF_TRADITION ? TERM_TRADITION : TERM_PRACTICE;
+}
+
+static inline void pass_over_practices(Pass *pass, const Content *content)
+{
+    uint64_t stat = stat_bit(pass->stat);
+    if (!(content->research.practices.stats & stat))
         return;
     EACH(practice, content->research.practices)
-        pass_over(pass,
-                  practice->source.kind == DEF_DISCOVERY   ? TERM_DISCOVERY
-                  : practice->source.kind == DEF_TRADITION ? TERM_TRADITION
-                                                           : TERM_PRACTICE,
-                  practice->source.n, &practice->effects);
+        if (practice->effects.stats & stat)
+            pass_through(pass, practice_term(practice->source.kind), practice->source.n,
+                         &practice->effects);
 }
 
 static void pass_over_lasting(Pass *pass, const State *state, const Content *content, PlanetId id)

@@ -136,6 +136,37 @@
     X(TERM_TRADE_RIGHTS, "trade_rights")       \
     X(TERM_PLEDGED, "pledged")                 \
     X(TERM_PLEDGED_AWAY, "pledged_away")       \
+    X(TERM_LURED, "lured")                     \
+    X(TERM_WON_OVER, "won_over")               \
+    X(TERM_SPOKEN_FOR, "spoken_for")           \
+    X(TERM_UNSPOKEN_FOR, "unspoken_for")       \
+    X(TERM_AT_WAR, "at_war")                   \
+    X(TERM_LOYALTY, "loyalty")                 \
+    X(TERM_STANDING_LEAD, "standing_lead")     \
+    X(TERM_SUPPORT_LEAD, "support_lead")       \
+    X(TERM_DREAD_LEAD, "dread_lead")           \
+    X(TERM_RECORD_LEAD, "record_lead")         \
+    X(TERM_MOMENTUM, "momentum")               \
+    X(TERM_CLUTTER, "clutter")                 \
+    X(TERM_MERIT, "merit")                     \
+    X(TERM_STANDING_OF, "standing")            \
+    X(TERM_OUTLAW, "outlaw")                   \
+    X(TERM_LAW, "law")                         \
+    X(TERM_STAKE, "stake")                     \
+    X(TERM_SUBJECT, "subject")                 \
+    X(TERM_MOTION_KIND, "motion_kind")         \
+    X(TERM_REGARD_FOR, "regard_for")           \
+    X(TERM_OVERMIGHTY, "overmighty")           \
+    X(TERM_OWN_CLAIMS, "own_claims")           \
+    X(TERM_CLAIMED, "claimed")                 \
+    X(TERM_INERTIA, "inertia")                 \
+    X(TERM_CONTENDER, "contender")             \
+    X(TERM_MOVER, "mover")                     \
+    X(TERM_FOLLOWS, "follows")                 \
+    X(TERM_PERSUADED, "persuaded")             \
+    X(TERM_OBLIGED, "obliged")                 \
+    X(TERM_LEANED_ON, "leaned_on")             \
+    X(TERM_THREATENED, "threatened")           \
     X(TERM_HOUSE_FEUD, "house_feud")           \
     X(TERM_UNHEARD, "unheard")                 \
     X(TERM_HATRED, "hatred")                   \

@@ -1,5 +1,6 @@
 #include "save/contents.h"
 
+#include "rules/diet/apportion.h"
 #include "rules/invariants.h"
 #include "rules/orders/text.h"
 #include "save/keyframe_tables.h"
@@ -185,4 +186,6 @@ void contents_read_game(Database *database, Save *save)
     Error fault;
     if (!database->failed && !world_admit(save->world, &fault))
         database_fail_because(database, fault.message);
+    if (!database->failed && save->format == 1)
+        diet_apportion(save->world);
 }

@@ -16,6 +16,15 @@ void journal_record(Journal *journal, int32_t month, HouseId house, const char *
                (JournalEntry){month, house, arena_string(&journal->arena, text)});
 }
 
+void journal_strike(Journal *journal, int from_end)
+{
+    int place = MAX(journal->entries.count - from_end, 0);
+    for (int i = place + 1; i < journal->entries.count; i++)
+        journal->entries.items[i - 1] = journal->entries.items[i];
+    journal->entries.count = MAX(journal->entries.count - 1, 0);
+    keyframes_cut(&journal->keyframes, place);
+}
+
 Journal journal_copy(const Journal *journal, int count)
 {
     assert(count <= journal->entries.count);

@@ -24,6 +24,9 @@ void journal_keep(Journal *journal, const World *world, uint64_t rules);
 
 void journal_record(Journal *journal, int32_t month, HouseId house, const char *text);
 
+/* Removes the nth entry from the end, from 1, with any keyframe of which it was a part. */
+void journal_strike(Journal *journal, int from_end);
+
 /* A journal of its own, with the first `count` entries and their keyframes. */
 Journal journal_copy(const Journal *journal, int count);
 

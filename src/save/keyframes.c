@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "rules/diet/apportion.h"
 #include "rules/invariants.h"
 #include "save/codec.h"
 #include "save/old_keyframe.h"
@@ -271,8 +272,11 @@ World *keyframe_world(const Keyframe *keyframe, const Library *library, Error *e
     bool is_read = keyframe->format == SAVE_FORMAT
                        ? decode_pieces(world, keyframe, room, error)
                        : old_keyframe_read(world, keyframe, room, error);
-    if (is_read && world_admit(world, error))
+    if (is_read && world_admit(world, error)) {
+        if (keyframe->format == 1)
+            diet_apportion(world);
         return world;
+    }
     world_free(world);
     FAIL(error, "the keyframe of month {month} cannot be read: {cause}",
          with_number("month", keyframe->month), {"cause", error->message});

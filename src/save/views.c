@@ -47,7 +47,9 @@ static const struct {
     " " NUMBER("power") " AS power, " NUMBER("treasury") " AS treasury, nullif(seat, 0) AS seat,"
     " capital AS capital_id, iif(liege, " PERCENTAGE("loyalty") ", NULL) AS loyalty,"
     " " PERCENTAGE("votes") " AS votes, " PERCENTAGE("reputation") " AS reputation,"
-    " " PERCENTAGE("fear") " AS fear, " PERCENTAGE("hatred") " AS hatred"
+    " " PERCENTAGE("fear") " AS fear, " PERCENTAGE("hatred") " AS hatred,"
+     " diet_seats, max(-100, min(100, " NUMBER("(merit_aims + merit_motions + merit_wardenship"
+     " + merit_censure + merit_defiance + merit_conduct)") ")) AS standing"
     " FROM row_house"},
 
     {"oaths", "SELECT n AS house_id, liege AS liege_id, " PERCENTAGE("tribute") " AS tribute,"
@@ -81,6 +83,16 @@ static const struct {
     " house_defence AS defender_id, ships_attack, ships_defence, lost_attack, lost_defence,"
     " " PERCENTAGE("odds") " AS odds, iif(news, winner, NULL) AS winner FROM row_battle"},
 
+    {"motions",
+     "SELECT n AS id, month, kind, mover AS proposer_id, ayes AS votes_for, noes AS votes_against,"
+     " seats, iif(status = 'tabled', NULL, status = 'passed') AS passed, law,"
+     " subject AS house_id, planet AS planet_id FROM row_motion WHERE status != 'dropped'"},
+    {"laws",
+     "SELECT s.law, m.month AS since, s.motion AS motion_id"
+     " FROM row_statute s JOIN row_motion m ON m.n = s.motion"},
+    {"aims",
+     "SELECT house AS house_id, kind, status, character AS character_id, planet AS planet_id,"
+     " iif(status = 'held', since, NULL) AS since, due FROM row_aim WHERE status != 'resting'"},
     {"discoveries", "SELECT house AS house_id, discovery, month FROM row_finding"},
 
     {"patches", "SELECT house AS house_id, position, source, bundle, patch"

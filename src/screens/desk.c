@@ -1,5 +1,6 @@
 #include "screens/desk.h"
 
+#include "ai/council.h"
 #include "rules/realm/project.h"
 
 #include <string.h>
@@ -83,6 +84,7 @@ static Page page_within(Page page, const Snapshot *snapshot)
     case PAGE_FORCES:
     case PAGE_BATTLE:
     case PAGE_ENGINEERING:
+    case PAGE_DIET:
         return (Page){page.kind};
     case PAGE_OFFER:
         return (Page){PAGE_HOUSE, page.subject};
@@ -101,7 +103,6 @@ static Page page_within(Page page, const Snapshot *snapshot)
     case PAGE_HOUSE:
     case PAGE_FEALTY:
     case PAGE_COUNCIL:
-    case PAGE_DIET:
     case PAGE_LEAGUE:
     case PAGE_CHARTS:
     case PAGE_ENCYCLOPEDIA:
@@ -129,6 +130,11 @@ void desk_carry(Desk *desk, const Snapshot *snapshot)
     *desk = kept;
 }
 
+Teller desk_teller(Desk *desk, const Snapshot *snapshot)
+{
+    return (Teller){&desk->digest.arena, snapshot};
+}
+
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palette palette)
 {
     Digest *digest = &desk->digest;
@@ -136,7 +142,7 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palett
         digest->palette == palette)
         return;
     arena_reset(&digest->arena);
-    Teller teller = {&digest->arena, snapshot};
+    Teller teller = desk_teller(desk, snapshot);
     digest->revision = revision;
     digest->map_mode = (MapMode)desk->map_mode;
     digest->palette = palette;
@@ -146,14 +152,16 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palett
     digest->articles = digest->rows = (Findables){0};
     digest->alerts = briefing_alerts(teller);
     digest->news = events_of_month(teller);
-    counsel_take(snapshot, &digest->counsel);
+    digest->watches = houses_to_watch(teller);
+    digest->council = council_consult(snapshot);
+    digest->diet = (DietDigest){0};
 }
 
 Findables desk_articles(Desk *desk, const Snapshot *snapshot)
 {
     Digest *digest = &desk->digest;
     if (!digest->articles.count)
-        digest->articles = findable_articles((Teller){&digest->arena, snapshot});
+        digest->articles = findable_articles(desk_teller(desk, snapshot));
     return digest->articles;
 }
 
@@ -161,7 +169,7 @@ Findables desk_rows(Desk *desk, const Snapshot *snapshot)
 {
     Digest *digest = &desk->digest;
     if (!digest->rows.count)
-        digest->rows = findable_rows((Teller){&digest->arena, snapshot});
+        digest->rows = findable_rows(desk_teller(desk, snapshot));
     return digest->rows;
 }
 
@@ -194,7 +202,7 @@ void desk_free(Desk *desk)
 {
     war_pages_free(&desk->war_pages);
     arena_free(&desk->digest.arena);
-    ARRAY_FREE(&desk->digest.counsel);
+
     drift_chart_free(&desk->drift);
     text_free(&desk->region_chart.svg);
     *desk = (Desk){0};

@@ -2,18 +2,20 @@
  * it, and no save holds it. */
 #pragma once
 
-#include "ai/counsel.h"
 #include "base/text.h"
 #include "model/forecast.h"
 #include "prose/briefing.h"
 #include "prose/event.h"
+#include "prose/realm/watch.h"
 #include "prose/search.h"
+#include "rules/realm/advice.h"
 #include "rules/realm/deal.h"
 #include "scene/drift_chart.h"
 #include "scene/globe_camera.h"
 #include "scene/known_map.h"
 #include "scene/map_camera.h"
 #include "scene/orrery_camera.h"
+#include "screens/diet/digest.h"
 #include "screens/encyclopedia/state.h"
 #include "screens/war/state.h"
 
@@ -48,6 +50,9 @@ typedef struct Page {
     int32_t subject; /* the id of its row, design or article */
 } Page;
 
+/* The subject of the Diet's page is a motion, or this. With none, it has the first to be heard. */
+enum { VOTE_FOR_THE_CROWN = -1 };
+
 typedef enum DialogKind {
     DIALOG_NONE,
     DIALOG_MENU,
@@ -62,6 +67,11 @@ typedef enum DialogKind {
     DIALOG_HELP,
     DIALOG_SEATS,
     DIALOG_FORECAST,
+    DIALOG_MOTION,
+    DIALOG_VOTER,
+    DIALOG_AIMS,
+    DIALOG_ADVICE,
+    DIALOG_POLICIES,
 } DialogKind;
 
 enum { HISTORY_LENGTH = 32, SEARCH_LENGTH = 64, TITLE_LENGTH = 96 };
@@ -114,7 +124,9 @@ typedef struct Digest {
     ShipCounts ship_counts; /* in order of their systems */
     Alerts alerts;
     Events news;
-    CounselList counsel;
+    Watches watches;
+    Consultation council;
+    DietDigest diet;
     Findables articles, rows; /* drawn up when they are first searched */
 } Digest;
 
@@ -132,11 +144,11 @@ typedef struct Desk {
     Page history[HISTORY_LENGTH];
     int at, newest; /* positions in the history */
     DialogKind dialog;
-    int32_t dialog_subject; /* an event, a planet or a kind of matter */
+    int32_t dialog_subject; /* an event, a planet, a House or a kind of matter */
 
     int map_mode;
     MapCamera camera;
-    bool camera_placed;
+
     SystemId hovered;
     PlanetId chosen; /* the subject of a map mode's orders */
     VoyagePick voyage_pick;
@@ -149,11 +161,14 @@ typedef struct Desk {
 
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
-    bool all_alerts, free_courtiers, free_candidates, no_feuds;
-    HouseId only_house;    /* among the candidates for a project */
-    MandateId mandate;     /* being entrusted */
-    DiscoveryId discovery; /* picked on the Research page */
-    Deal deal;             /* being drafted */
+    bool all_alerts, all_voters, free_courtiers, free_candidates, no_feuds;
+    bool camera_placed, ending_seen, lesson_hidden;
+    HouseId only_house;            /* among the candidates for a project */
+    MandateId mandate;             /* being entrusted */
+    DiscoveryId discovery;         /* picked on the Research page */
+    Deal deal;                     /* being drafted */
+    int motion_tab, motion_picked; /* among those that could be put */
+    int waited;                    /* the months that Advance let pass, if it brought this one */
     char search[SEARCH_LENGTH];
     char save_title[TITLE_LENGTH];
     Order draft; /* to commission or to restaff, once a project has been drafted */
@@ -169,7 +184,7 @@ typedef struct Desk {
     Forecast forecast;
     DialogKind forecast_over; /* the dialog that it was asked for from */
     HouseId owner;            /* who last sat at it */
-    bool ending_seen, lesson_hidden;
+
     Digest digest;
 } Desk;
 
@@ -200,6 +215,9 @@ void desk_carry(Desk *desk, const Snapshot *snapshot);
 
 /* `revision` is a number, not zero, that changes whenever the snapshot does. */
 void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palette palette);
+
+/* For what is to be kept in the digest. */
+Teller desk_teller(Desk *desk, const Snapshot *snapshot);
 
 /* What can be searched for, kept in the digest. */
 Findables desk_articles(Desk *desk, const Snapshot *snapshot);

@@ -49,26 +49,42 @@ static void open_example(Desk *desk, const Snapshot *snapshot, PageKind kind)
         desk_open(desk, (Page){kind, subjects[kind]});
 }
 
-static const char *const mode_names[MAP_MODE_COUNT] = {
-    [MAP_FEALTY] = "map", [MAP_DRIFT] = "drift", [MAP_MILITARY] = "military"};
+/* Those that are no page of their own. */
+static const struct {
+    const char *name;
+    Page page;
+    MapMode mode;
+    DialogKind dialog;
+} views[] = {
+    {"drift", .mode = MAP_DRIFT},
+    {"military", .mode = MAP_MILITARY},
+    {"crown", {PAGE_DIET, VOTE_FOR_THE_CROWN}},
+    {"motion", {PAGE_DIET}, .dialog = DIALOG_MOTION},
+    {"aims", .dialog = DIALOG_AIMS},
+    {"advice", .dialog = DIALOG_ADVICE},
+    {"policies", .dialog = DIALOG_POLICIES},
+};
 
 void desk_list_names(Text *names)
 {
     EACH_CHOICE(PageKind, page)
         text_printf(names, "%s\n", CHOICE_KEY_OF(PageKind, page));
-    for (int mode = 0; mode < MAP_MODE_COUNT; mode++)
-        if (mode_names[mode] && choices_find(&choices_PageKind, mode_names[mode]) < 0)
-            text_printf(names, "%s\n", mode_names[mode]);
+    for (int i = 0; i < COUNT_OF(views); i++)
+        text_printf(names, "%s\n", views[i].name);
 }
 
 bool desk_open_named(Desk *desk, const Snapshot *snapshot, const char *name)
 {
-    int page = choices_find(&choices_PageKind, name);
-    for (int mode = 0; mode < MAP_MODE_COUNT; mode++)
-        if (mode_names[mode] && strcmp(mode_names[mode], name) == 0) {
-            desk->map_mode = mode;
-            page = PAGE_MAP;
+    for (int i = 0; i < COUNT_OF(views); i++)
+        if (strcmp(views[i].name, name) == 0) {
+            desk->map_mode = (int)views[i].mode;
+            desk_open(desk, views[i].page);
+            desk_ask(desk, views[i].dialog, 0);
+            return true;
         }
+    int page = choices_find(&choices_PageKind, name);
+    if (page == PAGE_MAP)
+        desk->map_mode = MAP_FEALTY;
     if (page >= 0)
         open_example(desk, snapshot, (PageKind)page);
     return page >= 0;

@@ -6,8 +6,8 @@
 
 typedef enum RequestKind {
     REQUEST_NONE,
-    REQUEST_ORDER,
-    REQUEST_UNDO,
+    REQUEST_ORDER,    /* in place of the month's order of that `number`, if it has one */
+    REQUEST_UNDO,     /* the month's order of that `number`, from 1; or with none, the latest */
     REQUEST_FORECAST, /* of `order`, into the desk */
     REQUEST_END_TURN,
     REQUEST_ADVANCE,
@@ -50,6 +50,7 @@ typedef struct Request {
     Order order;
     const char *text; /* lasts for the frame */
     Consent consent;
+    int number;
 } Request;
 
 /* Where the inspector stands in a game's past, and through whose eyes. Its bar changes the first

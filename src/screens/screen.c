@@ -14,6 +14,7 @@ void screen_follow(Screen *screen, Link link)
         [TABLE_SYSTEM] = PAGE_SYSTEM, [TABLE_PLANET] = PAGE_PLANET,
         [TABLE_HOUSE] = PAGE_HOUSE,   [TABLE_CHARACTER] = PAGE_CHARACTER,
         [TABLE_FORCE] = PAGE_FORCES,  [TABLE_BATTLE] = PAGE_BATTLE,
+        [TABLE_MOTION] = PAGE_DIET,
     };
     if (link.table == TABLE_EVENT) {
         desk_ask(screen->desk, DIALOG_WHY, link.n);
@@ -38,4 +39,9 @@ Link link_unpack(uint64_t value)
 bool screen_is_wide(const Screen *screen)
 {
     return ui_window(screen->ui).width >= 2 * UI_PANEL_PAGE;
+}
+
+bool screen_is_tall(const Screen *screen)
+{
+    return ui_window(screen->ui).height > UI_PANEL_PAGE;
 }

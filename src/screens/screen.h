@@ -34,3 +34,6 @@ Link link_unpack(uint64_t value);
 
 /* Whether three panels side by side leave room for a planet. */
 bool screen_is_wide(const Screen *screen);
+
+/* Whether there is height to spare for what is only pleasant to have. */
+bool screen_is_tall(const Screen *screen);

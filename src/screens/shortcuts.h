@@ -29,6 +29,7 @@
     X(SHORTCUT_FORCES, "forces")               \
     X(SHORTCUT_TREASURY, "treasury")           \
     X(SHORTCUT_CHRONICLE, "chronicle")         \
+    X(SHORTCUT_DIET, "diet")                   \
     X(SHORTCUT_LEFT, "left")                   \
     X(SHORTCUT_RIGHT, "right")                 \
     X(SHORTCUT_UP, "up")                       \

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "rules/worlds/finance.h"
+#include "rules/worlds/trouble.h"
 
 enum { CENSUS_MONTHS = 24, ROUTINE_MONTHS = 60 };
 
@@ -104,8 +105,7 @@ static void record_worlds(World *world, int month)
     EACH(id, settled) {
         const Planet *planet = planet_get(&world->state, *id);
         const Colony *colony = colony_at(&world->state, *id);
-        Fixed food =
-            MIN(fixed_div(colony->stock[GOOD_FOOD], colony->used[GOOD_FOOD]), AMOUNT_LIMIT);
+        Fixed food = colony_food_stocked(colony);
         Fixed surplus = CLAMP(colony_surplus(colony), -TREASURY_LIMIT, TREASURY_LIMIT);
         *census++ = (Census){month, *id,    planet->population, planet->support, colony->unrest,
                              food,  surplus};

@@ -8,10 +8,11 @@
 #include "sim/court/character.h"
 #include "sim/court/family.h"
 #include "sim/court/office.h"
+#include "sim/diet/crown.h"
 #include "sim/event.h"
 #include "sim/first_houses.h"
 #include "sim/inheritance.h"
-#include "sim/realm/diet.h"
+#include "sim/realm/aim.h"
 #include "sim/realm/house.h"
 #include "sim/realm/research.h"
 #include "sim/scenario/incident.h"
@@ -128,6 +129,7 @@ static void settle_down(World *world)
             house->stance = house_next_stance(state, id);
     }
     diet_count(world);
+    aims_review(world);
     houses_begin_month(world);
 }
 

@@ -185,8 +185,8 @@ static void reveal_jurisdiction(Taker *taker)
 static void reveal_own_affairs(Taker *taker)
 {
     const State *truth = taker->truth;
-    const TableId lists[] = {TABLE_SURVEY,  TABLE_INTENT, TABLE_EVIDENCE, TABLE_SUSPICION,
-                             TABLE_DOSSIER, TABLE_MATTER, TABLE_BLUEPRINT};
+    const TableId lists[] = {TABLE_SURVEY,  TABLE_INTENT, TABLE_EVIDENCE,  TABLE_SUSPICION,
+                             TABLE_DOSSIER, TABLE_MATTER, TABLE_BLUEPRINT, TABLE_AIM};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const Table *table = &truth->tables[lists[i]];
         size_t size = table_schema(lists[i])->row_size;

@@ -6,13 +6,16 @@
 #include "sim/court/office.h"
 #include "sim/court/travel.h"
 #include "sim/court/writ.h"
+#include "sim/diet/crown.h"
+#include "sim/diet/decree.h"
+#include "sim/diet/sitting.h"
 #include "sim/duchies.h"
 #include "sim/event.h"
 #include "sim/orders/order.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
+#include "sim/realm/aim.h"
 #include "sim/realm/claim.h"
-#include "sim/realm/diet.h"
 #include "sim/realm/dynasty.h"
 #include "sim/realm/ending.h"
 #include "sim/realm/gale.h"
@@ -86,6 +89,7 @@ static void wage_war(World *world)
 
 static void settle_estates(World *world)
 {
+    decrees_enforce(world);
     inheritances_settle(world);
     duchies_review(world);
     claims_review(world);
@@ -126,11 +130,13 @@ static const Phase phases[] = {
     {"debts", debts_collect},
     {"borders", redraw_realms},
     {"offices", offices_review},
-    {"diet", diet_meet},
+    {"motions", diet_sit},
+    {"diet", crown_contest},
     {"endings", endings_judge},
     {"scenario", scenario_unfold},
     {"research", research_advance},
     {"agents", agents_watch_capitals},
+    {"aims", aims_review},
     {"matters", matters_arise},
     {VERBATIM("action points"), houses_begin_month},
     {"history", history_record},

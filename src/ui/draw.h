@@ -28,6 +28,7 @@ typedef enum Typeface {
     TYPEFACE_BODY,
     TYPEFACE_STRONG,
     TYPEFACE_DISPLAY, /* for names and titles */
+    TYPEFACE_SPEECH,  /* for what someone says */
     TYPEFACE_COUNT,
 } Typeface;
 

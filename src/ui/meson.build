@@ -13,6 +13,7 @@ ui_dep = declare_dependency(
     'drag.c',
     'frame.c',
     'gauge.c',
+    'hemicycle.c',
     'input.c',
     'key_name.c',
     'panorama.c',

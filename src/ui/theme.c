@@ -7,6 +7,7 @@ static const float CAPITAL_HEIGHTS[TYPEFACE_COUNT] = {
     [TYPEFACE_BODY] = 0.727F,
     [TYPEFACE_STRONG] = 0.727F,
     [TYPEFACE_DISPLAY] = 0.65F,
+    [TYPEFACE_SPEECH] = 0.65F,
 };
 
 static const UiTypography STYLES[UI_STYLE_COUNT] = {
@@ -16,6 +17,7 @@ static const UiTypography STYLES[UI_STYLE_COUNT] = {
     [UI_HEADING] = {{TYPEFACE_STRONG, 11, 1}, 16, .color = UI_COLOR_GOLD},
     [UI_FIGURE] = {{TYPEFACE_BODY, 22}, 28, .color = UI_COLOR_TEXT},
     [UI_NAME] = {{TYPEFACE_DISPLAY, 22}, 26, .color = UI_COLOR_PARCHMENT},
+    [UI_SPEECH] = {{TYPEFACE_SPEECH, 18}, 20, .color = UI_COLOR_PARCHMENT},
     [UI_TITLE] = {{TYPEFACE_DISPLAY, 32}, 36, .color = UI_COLOR_PARCHMENT},
     [UI_BANNER] = {{TYPEFACE_DISPLAY, 64}, 72, .color = UI_COLOR_PARCHMENT},
     [UI_CONTROL] = {{TYPEFACE_BODY, 13}, 20, .color = UI_COLOR_TEXT},

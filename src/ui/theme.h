@@ -37,6 +37,7 @@ typedef enum UiStyle {
     UI_HEADING, /* of a section: tracked gold capitals */
     UI_FIGURE,  /* a large number */
     UI_NAME,
+    UI_SPEECH, /* what someone says */
     UI_TITLE,
     UI_BANNER,  /* the largest: a title screen or an ending */
     UI_CONTROL, /* on buttons and in fields */

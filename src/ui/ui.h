@@ -11,6 +11,7 @@
 #include "ui/drag.h"
 #include "ui/frame.h"
 #include "ui/gauge.h"
+#include "ui/hemicycle.h"
 #include "ui/input.h"
 #include "ui/key_name.h"
 #include "ui/panorama.h"

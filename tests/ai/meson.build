@@ -1,4 +1,4 @@
-foreach name : ['bargains', 'counsel', 'plans']
+foreach name : ['bargains', 'council', 'counsel', 'plans']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('ai_' + name, program, suite: 'ai', timeout: 120)
 endforeach

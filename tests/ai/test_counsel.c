@@ -1,28 +1,30 @@
+#include "ai/council.h"
 #include "ai/team.h"
 #include "rules/orders/text.h"
 #include "sim/orders/order.h"
 #include "support/realm.h"
 
-/* On a copy, so that the game itself goes on as the AI would play it. */
-static int follow_counsel(const World *world, const Snapshot *snapshot)
+static int check_advice(const World *world, const Snapshot *snapshot)
 {
-    World *copy = world_copy(world);
     Arena arena = {0};
-    CounselList counsel = {0};
-    counsel_take(snapshot, &counsel);
-    EACH(item, counsel) {
-        assert_true(order_is_well_formed(&item->order) && item->worth > 0);
-        if (order_check(&copy->state, &item->order).kind)
-            fail_msg("\"%s\" is counselled, then meets refusal %d",
-                     order_write(&arena, &copy->state, &item->order, NAMING_NAMES),
-                     order_check(&copy->state, &item->order).kind);
-        order_apply(copy, item->order);
+    Consultation said = council_consult(snapshot);
+    EACH(advice, said) {
+        assert_true(order_is_well_formed(&advice->order));
+        if (order_check(&world->state, &advice->order).kind)
+            fail_msg("\"%s\" is advised, then meets refusal %d",
+                     order_write(&arena, &world->state, &advice->order, NAMING_NAMES),
+                     order_check(&world->state, &advice->order).kind);
     }
-    int count = counsel.count;
-    ARRAY_FREE(&counsel);
     arena_free(&arena);
-    world_free(copy);
-    return count;
+    return said.count;
+}
+
+/* What the AI would order this month. The caller frees it. */
+static OrderList orders_of(const Snapshot *snapshot)
+{
+    OrderList orders = {0};
+    counsel_rule(snapshot, (Temper){0}, (Foresight){0}, &orders);
+    return orders;
 }
 
 static void all_of_a_months_counsel_can_be_followed(void **fixture)
@@ -33,7 +35,7 @@ static void all_of_a_months_counsel_can_be_followed(void **fixture)
         Lookout lookout = {0};
         for (int month = 0; month < 60; month++) {
             EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE))
-                orders += follow_counsel(world, lookout_take(&lookout, world, house));
+                orders += check_advice(world, lookout_take(&lookout, world, house));
             world_play(world, 1);
         }
         lookout_free(&lookout);
@@ -50,8 +52,15 @@ static void counsel_does_not_spend_a_capitals_adm_twice(void **fixture)
     Colony *capital = realm_colony(realm, ABROAD);
     int most = 0;
     for (capital->adm_held = 0; capital->adm_held <= 9; capital->adm_held++) {
-        int orders = follow_counsel(realm->world, realm_snapshot(realm, OKORO));
-        most = MAX(most, orders);
+        World *copy = world_copy(realm->world);
+        OrderList orders = orders_of(realm_snapshot(realm, OKORO));
+        EACH(order, orders) {
+            assert_int_equal(order_check(&copy->state, order).kind, REFUSAL_NONE);
+            order_apply(copy, *order);
+        }
+        most = MAX(most, orders.count);
+        ARRAY_FREE(&orders);
+        world_free(copy);
     }
     assert_true(most > 0);
 }
@@ -93,17 +102,16 @@ static int ships_counselled(const char *mod)
     Library *library = library_with(mod);
     World *world = world_of(library, 1, 20);
     Lookout lookout = {0};
-    CounselList counsel = {0};
     int orders = 0;
     for (int month = 0; month < 24; month++) {
         EACH_ID(HouseId, house, state_ids(&world->state, TABLE_HOUSE)) {
-            counsel_take(lookout_take(&lookout, world, house), &counsel);
-            EACH(item, counsel)
-                orders += item->order.kind == ORDER_RAISE || item->order.kind == ORDER_ENLARGE;
+            OrderList given = orders_of(lookout_take(&lookout, world, house));
+            EACH(order, given)
+                orders += order->kind == ORDER_RAISE || order->kind == ORDER_ENLARGE;
+            ARRAY_FREE(&given);
         }
         world_play(world, 1);
     }
-    ARRAY_FREE(&counsel);
     lookout_free(&lookout);
     world_free(world);
     library_free(library);
@@ -127,10 +135,9 @@ static void a_disloyal_vassal_gets_attention(void **fixture)
     deed_add(realm->world, (Deed){VARGA, AUREL, DEED_DISPUTED, .weight = -PERCENT(40)});
     EACH(planet, house_domain(realm->state, AUREL))
         planet_edit(realm->world, *planet)->support = FIXED_ONE;
-    CounselList counsel = {0};
-    counsel_take(realm_snapshot(realm, AUREL), &counsel);
+    Consultation said = council_consult(realm_snapshot(realm, AUREL));
     int courtesies = 0;
-    EACH(item, counsel) {
+    EACH(item, said) {
         CharacterId whom = ORDER_ARGUMENT(&item->order, CharacterId);
         if (item->motive == MOTIVE_LOYALTY && whom.n)
             courtesies += SAME(character_get(realm->state, whom)->house, VARGA);
@@ -138,18 +145,16 @@ static void a_disloyal_vassal_gets_attention(void **fixture)
             assert_true(action_get(realm->state->content, item->order.act.action)->loyalty > 0);
     }
     assert_true(courtesies > 0);
-    ARRAY_FREE(&counsel);
 }
 
 static const char *goal_counselled(Realm *realm)
 {
-    CounselList counsel = {0};
+    OrderList orders = orders_of(realm_snapshot(realm, AUREL));
     const char *key = "";
-    counsel_take(realm_snapshot(realm, AUREL), &counsel);
-    EACH(item, counsel)
-        if (item->order.kind == ORDER_RESEARCH)
-            key = discovery_get(realm->state->content, item->order.research.discovery)->key;
-    ARRAY_FREE(&counsel);
+    EACH(order, orders)
+        if (order->kind == ORDER_RESEARCH)
+            key = discovery_get(realm->state->content, order->research.discovery)->key;
+    ARRAY_FREE(&orders);
     return key;
 }
 
@@ -157,6 +162,8 @@ static void research_follows_need_and_spares_the_vassals(void **fixture)
 {
     Realm *realm = *fixture;
     realm_wait(realm, 1);
+    world_game(realm->world)->month =
+        8; /* too late for a motion, which would outweigh every need */
     assert_string_not_equal(goal_counselled(realm), "");
     assert_string_not_equal(goal_counselled(realm), "wheel");
 

@@ -116,3 +116,15 @@ void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, con
         visit(sitting, arena_substring(arena, names, strcspn(names, "\n")));
     }
 }
+
+void let_lapse(Script *script)
+{
+    if (script_has(script, "question/yes"))
+        script_click(script, "question/yes");
+}
+
+void end_month(Script *script)
+{
+    script_click(script, "date/end");
+    let_lapse(script);
+}

@@ -34,6 +34,12 @@ void sitting_show(Sitting *sitting, const char *screen);
 /* Passes the name of each screen in turn. The game must be one that those two loaded. */
 void sitting_visit_screens(Sitting *sitting, void (*visit)(Sitting *sitting, const char *screen));
 
+/* Clicks the button, and lets any matter lapse. */
+void end_month(Script *script);
+
+/* Passes the warning that a matter will lapse, if it has been given. */
+void let_lapse(Script *script);
+
 /* What the seat to move knows, and its House. They last until the next action. */
 const Snapshot *sitting_snapshot(const Sitting *sitting);
 const House *sitting_house(const Sitting *sitting);

@@ -98,7 +98,7 @@ static void no_move_shows_the_last_seats_view(void **fixture)
     sitting_show(sitting, "planet");
     pass(sitting, 0);
     /* The curtain is lifted before a frame of it has been drawn. */
-    script_click(sitting->script, "date/end");
+    end_month(sitting->script);
     script_key(sitting->script, ' ');
     Scenery scenery = pass(sitting, 0);
     assert_int_equal(scenery.behind->kind, BACKDROP_MAP);

@@ -52,7 +52,7 @@ static void a_matter_is_heard_answered_and_told_of(void **fixture)
     Script *script = sitting->script;
     sitting_found(sitting, setup_of(7, 60));
     for (int month = 0; month < 12 && !waiting(sitting).count; month++)
-        script_click(script, "End month");
+        end_month(script);
     assert_int_not_equal(waiting(sitting).count, 0);
 
     Matter matter = waiting(sitting).items[0];
@@ -68,7 +68,7 @@ static void a_matter_is_heard_answered_and_told_of(void **fixture)
     script_click(script, sitting_path(sitting, "answer %d/Choose", answer));
     assert_int_equal(waiting(sitting).count, before - 1);
 
-    script_click(script, "End month");
+    end_month(script);
     const Event *told = event_latest(state_of(sitting), EVENT_MATTER_ANSWERED);
     assert_int_equal(told->matter_answered.matter.n, matter.kind.n);
     const MatterKind *kind = matter_kind_get(state_of(sitting)->content, matter.kind);
@@ -91,7 +91,7 @@ static void a_minister_is_entrusted_from_the_council(void **fixture)
     script_click(script, "Explore/Entrust");
     script_click(script, sitting_path(sitting, "people/%s", name));
     assert_non_null(script_find(script, "Explore/Entrust")->box.disabled);
-    script_click(script, "End month");
+    end_month(script);
     assert_contains(script_words(script, "ministers/Explore"), name);
 }
 
@@ -118,13 +118,13 @@ static void an_offer_is_answered_as_its_verdict_foretold(void **fixture)
 
     script_click(script, "verdict/Send");
     assert_int_equal(order_deal(intents(sitting).items).count, 2);
-    script_click(script, "End month");
+    end_month(script);
     assert_non_null(pact_find(state_of(sitting), vassal, viewer_of(sitting), PACT_TRADE));
 }
 
 static void end_turn(Sitting *sitting)
 {
-    script_click(sitting->script, "date/end");
+    end_month(sitting->script);
     if (client_state(sitting->client) == STATE_CURTAIN)
         script_click(sitting->script, "Take the seat");
 }
@@ -191,7 +191,7 @@ static void an_attack_shows_its_odds_first_and_then_stands_in_the_briefing(void 
     setup.rivals = 2;
     sitting_found(sitting, setup);
     for (int month = 0; month < PEACEFUL_MONTHS; month++)
-        script_click(script, "End month");
+        end_month(script);
     Order order = an_attack(sitting);
     Strife strife = attack_strife(state_of(sitting), &order);
     const char *odds =
@@ -203,7 +203,7 @@ static void an_attack_shows_its_odds_first_and_then_stands_in_the_briefing(void 
     assert_string_equal(script_words(script, "Your chance today/value"), odds);
     script_click(script, "attack/Attack");
     assert_int_equal(intents(sitting).items[0].attack.planet.n, order.attack.planet.n);
-    script_click(script, "End month");
+    end_month(script);
     script_key(script, '1');
     assert_contains(script_words(script, "Your war"), "you will fight");
 }

@@ -94,7 +94,7 @@ static void a_click_turns_a_module_through_its_marks(void **fixture)
     script_click(script, cell_path(sitting, air));
     assert_non_null(script_find(script, "Revert")->box.disabled);
 
-    script_click(script, "End month");
+    end_month(script);
     assert_int_equal(LAYOUT_OF(first_force(sitting)).marks[1][air], MARK_DISABLED);
     assert_contains(script_words(script, "bench/force"), "has this design");
 
@@ -292,7 +292,6 @@ static void a_battle_is_fought_in_person_and_cannot_be_undone(void **fixture)
 
     script_click(script, "routes/Route 2");
     script_key(script, 'q');
-    script_key(script, UI_CTRL | 'z');
     const Battle *battle = battle_get(state_of(sitting), id);
     assert_int_equal(battle->fought, 2);
     assert_int_equal(battle_route(battle, 0), 2);
@@ -307,6 +306,10 @@ static void a_battle_is_fought_in_person_and_cannot_be_undone(void **fixture)
     assert_true(battle_get(state_of(sitting), id)->over);
     assert_contains(script_words(script, "account/verdict"), "as the month ends");
     script_audit(script);
+
+    script_key(script, UI_CTRL | 'z');
+    assert_contains(script_words(script, "remark"), "cannot be undone");
+    assert_true(battle_get(state_of(sitting), id)->over);
 }
 
 static void a_report_is_replayed_round_by_round(void **fixture)
@@ -315,7 +318,7 @@ static void a_report_is_replayed_round_by_round(void **fixture)
     Script *script = sitting->script;
     BattleId id = sail_into_battle(sitting);
     Side side = first_force(sitting)->side;
-    script_click(script, "End month");
+    end_month(script);
     sitting_show(sitting, "chronicle");
     script_click(script, "Report");
     Teller teller = {&sitting->scratch->arena, sitting_snapshot(sitting)};

@@ -33,7 +33,7 @@ static void the_pretender_stands_among_the_factions_and_its_plan_can_be_found_ou
 
     script_click(script, "plans/plan/spy");
     HouseId pretender = character_get(state_of(sitting), last_order(sitting).act.character)->house;
-    script_click(script, "End month");
+    end_month(script);
     assert_true(
         house_intentions((Teller){&sitting->scratch->arena, sitting_snapshot(sitting)}, pretender)
             .is_known);
@@ -79,7 +79,7 @@ static void what_it_would_take_is_added_at_a_click(void **fixture)
 
 static void end_turn(Sitting *sitting)
 {
-    script_click(sitting->script, "date/end");
+    end_month(sitting->script);
     script_click(sitting->script, "Take the seat");
 }
 

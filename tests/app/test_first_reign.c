@@ -9,10 +9,10 @@
 enum { FAMINE = 0, WHY = 1, PROJECT = 3, AUDIT = 7 };
 
 /* The answer to give to each kind of matter; any other is ignored. */
-typedef struct Policy {
+typedef struct Answering {
     const char *matter;
     int answer;
-} Policy;
+} Answering;
 
 static const State *state_of(const Sitting *sitting)
 {
@@ -52,38 +52,38 @@ static void follow_the_lesson(Sitting *sitting, int month, bool obeys)
     audit_at_every_size(script);
     if (obeys)
         do_as_told(sitting, month);
-    if (script_has(script, "reminder"))
+    if (script_has(script, "reminder") && !script_has(script, "motion/draft"))
         script_click(script, "reminder");
     else
         script_key(script, UI_KEY_ESCAPE);
 }
 
-static void answer_matters(Sitting *sitting, const Policy *policies)
+static void answer_matters(Sitting *sitting, const Answering *replies)
 {
     Script *script = sitting->script;
-    for (const Policy *policy = policies; policy->matter; policy++) {
+    for (const Answering *reply = replies; reply->matter; reply++) {
         Teller teller = {&sitting->scratch->arena, sitting_snapshot(sitting)};
         MatterSpan waiting = matters_waiting(teller);
         if (!waiting.count ||
             strcmp(matter_kind_get(state_of(sitting)->content, waiting.items->kind)->key,
-                   policy->matter) != 0)
+                   reply->matter) != 0)
             continue;
         script_click(script, "matters/matter/Answer");
-        script_click(script, sitting_path(sitting, "answer %d/Choose", policy->answer));
+        script_click(script, sitting_path(sitting, "answer %d/Choose", reply->answer));
         if (waiting.count == 1 &&
             lesson_due(state_of(sitting), sitting_snapshot(sitting)->viewer)->opens == VENUE_MATTER)
             assert_contains(script_words(script, "lesson/task"), "End the month");
     }
 }
 
-static void play_the_year(Sitting *sitting, const Policy *policies, bool obeys)
+static void play_the_year(Sitting *sitting, const Answering *replies, bool obeys)
 {
     Script *script = sitting->script;
     script_click(script, FIRST_REIGN);
     for (int month = 0; month < FIRST_REIGN_MONTHS; month++) {
         follow_the_lesson(sitting, month, obeys);
-        answer_matters(sitting, policies);
-        script_click(script, "End month");
+        answer_matters(sitting, replies);
+        end_month(script);
     }
     const State *state = state_of(sitting);
     assert_ally_enemy_and_debt(state, sitting_snapshot(sitting)->viewer);
@@ -102,16 +102,16 @@ static const Promise *debt_of(const Sitting *sitting)
 
 static void a_year_of_bargains_makes_the_duke_an_ally(void **fixture)
 {
-    static const Policy policies[] = {{"grain_ships", 1},
-                                      {"one_post", 1},
-                                      {"dykes", 1},
-                                      {"caught", 1},
-                                      {"new_world", 1},
-                                      {"raiders", 1},
-                                      {"price_of_friendship", 1},
-                                      {NULL}};
+    static const Answering replies[] = {{"grain_ships", 1},
+                                        {"one_post", 1},
+                                        {"dykes", 1},
+                                        {"caught", 1},
+                                        {"new_world", 1},
+                                        {"raiders", 1},
+                                        {"price_of_friendship", 1},
+                                        {NULL}};
     Sitting *sitting = *fixture;
-    play_the_year(sitting, policies, true);
+    play_the_year(sitting, replies, true);
     const State *state = state_of(sitting);
     assert_int_equal(story_house(state, "friend").n, story_house(state, "duke").n);
     assert_int_equal(planet_get(state, story_part(state, "incumbent").planet)->viceroy.n,
@@ -121,22 +121,33 @@ static void a_year_of_bargains_makes_the_duke_an_ally(void **fixture)
     assert_int_equal(debt_of(sitting)->pledge, PLEDGE_CROWNS);
     assert_contains(script_words(sitting->script, "lesson"), "2,000 crowns by");
 
-    script_click(sitting->script, "End month");
+    /* Advance stops for each lesson of the second year. */
+    int lessons = 0;
+    while (state_game(state_of(sitting))->month < 2 * FIRST_REIGN_MONTHS) {
+        script_click(sitting->script, "date/advance");
+        let_lapse(sitting->script);
+        if (script_has(sitting->script, "lesson")) {
+            follow_the_lesson(sitting, FIRST_REIGN_MONTHS + ++lessons, false);
+            sitting_show(sitting, "map");
+        }
+    }
+    assert_int_equal(lessons, 9);
+    end_month(sitting->script);
     assert_false(script_has(sitting->script, "lesson"));
     assert_int_equal(client_state(sitting->client), STATE_PLAY);
 }
 
 static void a_year_of_decrees_makes_the_duke_an_enemy(void **fixture)
 {
-    static const Policy policies[] = {{"grain_ships", 3},
-                                      {"one_post", 2},
-                                      {"caught", 3},
-                                      {"new_world", 2},
-                                      {"raiders", 2},
-                                      {"price_of_friendship", 2},
-                                      {NULL}};
+    static const Answering replies[] = {{"grain_ships", 3},
+                                        {"one_post", 2},
+                                        {"caught", 3},
+                                        {"new_world", 2},
+                                        {"raiders", 2},
+                                        {"price_of_friendship", 2},
+                                        {NULL}};
     Sitting *sitting = *fixture;
-    play_the_year(sitting, policies, false);
+    play_the_year(sitting, replies, false);
     const State *state = state_of(sitting);
     assert_int_equal(story_house(state, "foe").n, story_house(state, "duke").n);
     assert_int_equal(character_get(state, story_part(state, "thief").character)->jailer.n,
@@ -158,7 +169,7 @@ static void it_is_the_way_in_and_its_adviser_can_be_put_away(void **fixture)
     audit_at_every_size(script);
     script_click(script, "tabs/Treasury");
     assert_contains(script_words(script, "reminder"), "Order a remedy");
-    script_click(script, "End month");
+    end_month(script);
     assert_true(script_has(script, "lesson/task"));
 
     client_quit(sitting->client);

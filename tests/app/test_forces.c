@@ -44,7 +44,7 @@ static Order last_intent(const Sitting *sitting, OrderKind kind)
 static void end_months(Sitting *sitting, int months)
 {
     for (int month = 0; month < months; month++)
-        script_click(sitting->script, "End month");
+        end_month(sitting->script);
 }
 
 static void pick(Sitting *sitting, const char *drop_down, const char *option)
@@ -312,6 +312,17 @@ static void a_war_is_begun_on_the_map_pressed_another_way_and_peace_offered(void
     assert_int_equal(count_badges(sitting, BADGE_OBJECTIVE, system), 1);
     script_audit(script);
 
+    /* The Diet may have banned it. */
+    EACH(statute, statute_all(state_of(sitting)))
+        if (statute->law.n ==
+            content_find(state_of(sitting)->content, DEF_LAW, "bombardment_ban")) {
+            sitting_show(sitting, "diet");
+            script_click(script,
+                         sitting_path(sitting, "race/%s/Defy",
+                                      law_get(state_of(sitting)->content, statute->law)->name));
+            end_months(sitting, 1);
+            break;
+        }
     script_click(script, "tabs/Forces");
     script_click(script, "topic/Wars");
     script_click(script, "Bombardment/Order");
@@ -359,7 +370,7 @@ static void the_last_gale_is_called_once_the_others_have_passed(void **fixture)
     script_click(script, "Call the last Gale/Call");
     last_intent(sitting, ORDER_CALL);
     script_key(script, UI_CTRL | 'z');
-    sitting_show(sitting, "diet");
+    sitting_show(sitting, "crown");
     script_click(script, "Call the last Gale/Call");
     end_months(sitting, 1);
     assert_true(gale_season(state_of(sitting), state_game(state_of(sitting))->month).start < due);

@@ -209,24 +209,24 @@ static void the_desktops_scale_is_no_part_of_the_players(void **fixture)
 }
 
 /* From the start of a frame that took 2 ms to that of the next, if no event comes. */
-static int interval(Uint32 flags, Motion motion)
+static int interval(Uint32 flags, Movement movement)
 {
-    Pause pause = pacing_pause(flags, motion, false, 2);
+    Pause pause = pacing_pause(flags, movement, false, 2);
     assert_int_equal(pause.sleep, 14);
     return pause.patience < 0 ? -1 : 2 + pause.sleep + pause.patience;
 }
 
 TEST(frames_are_capped_few_without_focus_and_none_when_minimised)
 {
-    assert_int_equal(interval(SDL_WINDOW_INPUT_FOCUS, MOTION_BRISK), 16);
-    assert_int_equal(interval(SDL_WINDOW_MOUSE_FOCUS, MOTION_AMBIENT), 33);
-    assert_int_equal(interval(SDL_WINDOW_INPUT_FOCUS, MOTION_NONE), -1);
-    assert_int_equal(interval(0, MOTION_BRISK), 250);
-    assert_int_equal(interval(SDL_WINDOW_MINIMIZED | SDL_WINDOW_INPUT_FOCUS, MOTION_BRISK), -1);
+    assert_int_equal(interval(SDL_WINDOW_INPUT_FOCUS, MOVEMENT_BRISK), 16);
+    assert_int_equal(interval(SDL_WINDOW_MOUSE_FOCUS, MOVEMENT_AMBIENT), 33);
+    assert_int_equal(interval(SDL_WINDOW_INPUT_FOCUS, MOVEMENT_NONE), -1);
+    assert_int_equal(interval(0, MOVEMENT_BRISK), 250);
+    assert_int_equal(interval(SDL_WINDOW_MINIMIZED | SDL_WINDOW_INPUT_FOCUS, MOVEMENT_BRISK), -1);
     assert_false(pacing_is_seen(SDL_WINDOW_MINIMIZED));
-    assert_int_equal(pacing_pause(SDL_WINDOW_MINIMIZED, MOTION_BRISK, true, 2).patience, 250);
+    assert_int_equal(pacing_pause(SDL_WINDOW_MINIMIZED, MOVEMENT_BRISK, true, 2).patience, 250);
 
-    Pause after_slow_frame = pacing_pause(SDL_WINDOW_INPUT_FOCUS, MOTION_AMBIENT, false, 90);
+    Pause after_slow_frame = pacing_pause(SDL_WINDOW_INPUT_FOCUS, MOVEMENT_AMBIENT, false, 90);
     assert_true(after_slow_frame.sleep == 0 && after_slow_frame.patience == 0);
 }
 

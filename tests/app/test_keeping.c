@@ -27,7 +27,7 @@ static void end_turns(Sitting *sitting, int turns)
     while (turns--) {
         if (client_state(sitting->client) == STATE_CURTAIN)
             script_click(sitting->script, "Take the seat");
-        script_click(sitting->script, "date/end");
+        end_month(sitting->script);
         client_await_autosave(sitting->client);
     }
 }
@@ -337,7 +337,7 @@ static void ironman_goes_back_neither_within_a_turn_nor_in_a_stale_window(void *
         shelf_save(sitting->scratch->folder, other_window, SAVE_AUTO, NULL, UNWATCHED, &error),
         error);
     campaign_free(other_window);
-    script_click(script, "date/end");
+    end_month(script);
     assert_contains(script_words(script, "notice"), "another window");
     assert_int_equal(info_of(sitting).month, 1);
 }

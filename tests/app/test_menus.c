@@ -93,7 +93,7 @@ static void quitting_loses_nothing(void **fixture)
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 20));
     for (int month = 0; month < 5; month++) {
-        script_click(sitting->script, "End month");
+        end_month(sitting->script);
         client_await_autosave(sitting->client);
     }
     script_click(sitting->script, "counsel 1/Do it");
@@ -112,7 +112,7 @@ static void a_full_disk_is_shown_and_stops_a_quit_once(void **fixture)
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 20));
     scratch_limit_file_size(1000);
-    script_click(sitting->script, "End month");
+    end_month(sitting->script);
     client_await_autosave(sitting->client);
     script_settle(sitting->script);
     const char *notice = script_words(sitting->script, "notice");

@@ -2,6 +2,7 @@
 #include "app/proofreader.h"
 #include "app/tour.h"
 #include "base/language/language.h"
+#include "rules/orders/check.h"
 #include "rules/war/siege.h"
 #include "support/story.h"
 
@@ -105,6 +106,15 @@ static void every_screen_and_tab_is_translated_and_fits(void **fixture)
     assert_no_fault();
 }
 
+static const char *an_unmade_discovery(const Snapshot *snapshot)
+{
+    const State *state = &snapshot->state;
+    DiscoveryId id = {content_count(state->content, DEF_DISCOVERY)};
+    while (order_check(state, &ORDER(snapshot->viewer, research, .discovery = id)).kind)
+        id.n--;
+    return discovery_get(state->content, id)->key;
+}
+
 /* Those that the tour leaves out, as they need something to have happened. */
 static void the_dialogs_of_a_game_are_translated_and_fit(void **fixture)
 {
@@ -124,7 +134,8 @@ static void the_dialogs_of_a_game_are_translated_and_fit(void **fixture)
     look(sitting);
 
     show(sitting, "research");
-    click(sitting, "discovery/dreadnoughts");
+    click(sitting,
+          sitting_path(sitting, "discovery/%s", an_unmade_discovery(sitting_snapshot(sitting))));
     script_right_click(sitting->script, "about/study");
     look(sitting);
     click(sitting, "forecast/close");
@@ -184,7 +195,7 @@ static void the_lessons_are_translated_and_fit(void **fixture)
         allow_the_games_names(sitting);
         show(sitting, "planet");
         show(sitting, "map");
-        script_click(sitting->script, "date/end");
+        end_month(sitting->script);
     }
     assert_no_fault();
 }

@@ -33,7 +33,7 @@ static void a_far_goal_is_reached_step_by_step_and_gives_a_new_order(void **fixt
     script_audit(script);
 
     for (int month = 0; month < 24 && !has_found(sitting, "broadcasting"); month++)
-        script_click(script, "End month");
+        end_month(script);
     assert_true(has_found(sitting, "public_schools") && has_found(sitting, "broadcasting"));
     assert_true(script_has(script, "about/Discovered"));
 
@@ -50,7 +50,7 @@ static void idle_scholars_lead_to_the_page(void **fixture)
     Script *script = sitting->script;
     found_short_game(sitting);
     for (int month = 0; month < 6; month++)
-        script_click(script, "End month");
+        end_month(script);
     if (script_has(script, "more_alerts"))
         script_click(script, "more_alerts");
     script_click(script, "Idle scholars/Choose a goal");

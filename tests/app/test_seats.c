@@ -59,7 +59,7 @@ static void a_curtain_stands_between_seats_with_desks_of_their_own(void **fixtur
     sitting_found(sitting, setup);
     script_click(script, "Take the seat");
     script_click(script, "tabs/Court");
-    script_click(script, "date/end");
+    end_month(script);
 
     assert_int_equal(client_state(sitting->client), STATE_CURTAIN);
     assert_int_equal(client_backdrop(sitting->client)->kind, BACKDROP_SKY);
@@ -98,7 +98,7 @@ static void the_curtain_is_the_same_whatever_the_last_seat_did(void **fixture)
             sitting_show(sitting, "planet");
         }
         client_scenery(sitting->client, false);
-        script_click(sitting->script, "date/end");
+        end_month(sitting->script);
         frames[busy] = hash_frame(sitting);
     }
     assert_int_equal(frames[0], frames[1]);
@@ -106,7 +106,7 @@ static void the_curtain_is_the_same_whatever_the_last_seat_did(void **fixture)
 
 static void end_turn(Script *script)
 {
-    script_click(script, "date/end");
+    end_month(script);
     script_click(script, "Take the seat");
 }
 

@@ -262,7 +262,7 @@ static void the_palette_reaches_the_panels_the_map_and_its_legend(void **fixture
 }
 
 /* As the main loop does for each frame that it draws. */
-static Motion pass(Sitting *sitting, float seconds)
+static Movement pass(Sitting *sitting, float seconds)
 {
     client_advance(sitting->client, seconds);
     script_settle(sitting->script);
@@ -275,20 +275,20 @@ static void with_reduced_motion_the_view_cuts_and_then_rests(void **fixture)
     Sitting *sitting = *fixture;
     start_with(sitting, "reduced_motion = yes\n");
     const Backdrop *backdrop = client_backdrop(sitting->client);
-    assert_int_equal(pass(sitting, 1), MOTION_NONE);
+    assert_int_equal(pass(sitting, 1), MOVEMENT_NONE);
 
     sitting_found(sitting, setup_of(1, 20));
     pass(sitting, 0);
     float span = backdrop->camera->shot.span;
     script_key(sitting->script, '+');
-    assert_int_equal(client_advance(sitting->client, 0), MOTION_BRISK);
+    assert_int_equal(client_advance(sitting->client, 0), MOVEMENT_BRISK);
     assert_true(backdrop->camera->shot.span < 0.9F * span);
-    assert_int_equal(pass(sitting, 0), MOTION_NONE);
+    assert_int_equal(pass(sitting, 0), MOVEMENT_NONE);
 
     sitting_show(sitting, "planet");
     assert_false(backdrop->is_arriving);
     float spin = backdrop->globes[0].camera.spin;
-    assert_int_equal(pass(sitting, 1), MOTION_NONE);
+    assert_int_equal(pass(sitting, 1), MOVEMENT_NONE);
     assert_true(backdrop->globes[0].camera.spin == spin);
 
     sitting_show(sitting, "atlas");

@@ -25,6 +25,7 @@ static Cue cue_after(const Sitting *sitting, const char *click)
 {
     client_take_cue(sitting->client);
     script_click(sitting->script, click);
+    let_lapse(sitting->script);
     Cue cue = client_take_cue(sitting->client);
     assert_int_equal(client_take_cue(sitting->client), CUE_NONE);
     return cue;
@@ -88,7 +89,7 @@ static void grave_news_is_heard(void **fixture)
     Sitting *sitting = *fixture;
     sitting_found(sitting, setup_of(1, 20));
     client_take_cue(sitting->client);
-    script_click(sitting->script, "End month");
+    end_month(sitting->script);
     tell_of_famine(sitting);
     assert_int_equal(client_take_cue(sitting->client), CUE_BAD_NEWS);
 }
@@ -124,7 +125,7 @@ static void the_room_hears_no_seats_secrets(void **fixture)
         Theme before = theme(sitting);
         tell_of_famine(sitting);
         assert_int_equal(theme(sitting), before);
-        script_click(sitting->script, "date/end");
+        end_month(sitting->script);
         tell_of_famine(sitting);
         assert_int_equal(client_take_cue(sitting->client), CUE_CURTAIN);
         assert_int_equal(theme(sitting), THEME_CURTAIN);

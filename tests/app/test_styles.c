@@ -147,7 +147,7 @@ static void a_matter_shows_its_picture(void **fixture)
 
     script_resize(sitting->script, 1280, 720, 1);
     for (int month = 0; month < 12 && !script_has(sitting->script, "matters/matter"); month++)
-        script_click(sitting->script, "End month");
+        end_month(sitting->script);
     const State *state = &sitting_snapshot(sitting)->state;
     Matter matter =
         matters_waiting((Teller){&sitting->scratch->arena, sitting_snapshot(sitting)}).items[0];

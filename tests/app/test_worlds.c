@@ -26,7 +26,7 @@ static void the_census_tells_who_was_born_and_died_and_why(void **fixture)
 {
     Sitting *sitting = *fixture;
     Script *script = open_page(sitting, "planet");
-    script_click(script, "End month");
+    end_month(script);
     const Colony *colony = colony_at(state_of(sitting), sitting_house(sitting)->capital);
     assert_true(colony->born > 0 && colony->died > 0);
 
@@ -82,10 +82,10 @@ static void a_designation_is_picked_and_carried_out(void **fixture)
                             ->name,
                         "Academy world");
 
-    script_click(script, "End month");
+    end_month(script);
     assert_contains(script_words(script, "Running: Designate"), "academy world");
     for (int month = 0; month < 24 && script_has(script, "Running: Designate"); month++)
-        script_click(script, "End month");
+        end_month(script);
     assert_contains(script_words(script, "astrography/title"), "Academy world");
 }
 
@@ -156,7 +156,7 @@ static void a_subsidy_ordered_from_the_treasury_shows_in_its_ledger(void **fixtu
     script_click(script, "Subsidise from your treasury/Issue");
     assert_int_equal(ORDER_ARGUMENT(latest_order(sitting), PlanetId).n, world.n);
     for (int month = 0; month < 4; month++)
-        script_click(script, "End month");
+        end_month(script);
     assert_contains(script_words(script, "house/Subsidies"), "\u2212");
     assert_contains(script_words(script, "accounts/Subsidies"), "+");
 }

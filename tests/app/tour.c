@@ -21,7 +21,7 @@ static const struct {
      {"routes/Route 2", "With its charge spent", "tool/Conduits", "ship/A1", "tool/Move",
       "tool/Mark", "Revert", "tab/Trial fight", "Fight a round", "Again", "tab/Figures"}},
     {"project", {"Free", "No feuds", "Suggest a team"}},
-    {"houses", {"view/Fealty tree", "view/Diet", "view/Table"}},
+    {"houses", {"view/Fealty tree", "view/Table"}},
     {"court", {"view/Council", "Explore/entrust", "entrust/Cancel"}},
     {"setup", {"Design the ruler", "ruler/Done", "Seats and hot-seat", "table/Done"}},
     {"settings", {"scale", "300%", "scale", "Automatic", "list/undo", "rebind/Cancel"}},

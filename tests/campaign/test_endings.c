@@ -1,13 +1,14 @@
 /* Each ending is reached through a seat's orders alone. */
+#include "ai/council.h"
 #include "ai/counsel.h"
+#include "rules/diet/crown.h"
 #include "rules/orders/text.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/ending.h"
 #include "support/games.h"
 
-typedef void Policy(Campaign *campaign);
+typedef void Conduct(Campaign *campaign);
 
-/* No policy is sure to work, so each is tried on several seeds. */
+/* No conduct is sure to work, so each is tried on several seeds. */
 enum { SEEDS = 12 };
 
 static void do_nothing(Campaign *campaign)
@@ -17,11 +18,8 @@ static void do_nothing(Campaign *campaign)
 
 static void follow_advice(Campaign *campaign)
 {
-    CounselList counsel = {0};
-    counsel_take(campaign_snapshot(campaign, 0), &counsel);
-    EACH(item, counsel)
-        assert_int_equal(campaign_order(campaign, item->order).kind, REFUSAL_NONE);
-    ARRAY_FREE(&counsel);
+    for (Consultation said; (said = council_consult(campaign_snapshot(campaign, 0))).count;)
+        assert_int_equal(campaign_order(campaign, said.items[0].order).kind, REFUSAL_NONE);
 }
 
 /* Tries the order on each id in turn; most are refused. */
@@ -52,12 +50,12 @@ static void oppress(Campaign *campaign)
     order_for_each(campaign, "issue oppress on", TABLE_PLANET);
 }
 
-static Campaign *play_out(const char *mod, Setup setup, Policy *policy)
+static Campaign *play_out(const char *mod, Setup setup, Conduct *conduct)
 {
     Campaign *campaign = campaign_found(library_with(mod), &setup, UNWATCHED);
     while (!campaign_info(campaign).ending) {
         assert_true(campaign_info(campaign).month < setup.length);
-        policy(campaign);
+        conduct(campaign);
         campaign_end_turn(campaign);
     }
     return campaign;
@@ -91,10 +89,10 @@ static void assert_loss_is_fair(const Snapshot *snapshot)
 }
 
 /* The first game that ends so, which the caller frees. */
-static Campaign *reach(Ending ending, const char *mod, Setup setup, Policy *policy)
+static Campaign *reach(Ending ending, const char *mod, Setup setup, Conduct *conduct)
 {
     for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
-        Campaign *campaign = play_out(mod, setup, policy);
+        Campaign *campaign = play_out(mod, setup, conduct);
         assert_loss_is_fair(campaign_snapshot(campaign, 0));
         if (campaign_info(campaign).ending == ending)
             return campaign;
@@ -189,7 +187,7 @@ TEST(a_ruler_with_no_rival_has_dominion_once_a_gale_has_passed_and_it_has_been_h
 {
     Setup alone = evening;
     alone.rivals = 0;
-    Campaign *campaign = reach(ENDING_DOMINION, NULL, alone, follow_advice);
+    Campaign *campaign = reach(ENDING_DOMINION, NULL, alone, do_nothing);
     assert_int_equal(event_count(&campaign_snapshot(campaign, 0)->state, EVENT_GALE_ENDED), 1);
     assert_int_equal(campaign_info(campaign).month,
                      campaign_snapshot(campaign, 0)->state.content->endings.holding_months);

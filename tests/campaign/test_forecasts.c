@@ -108,7 +108,7 @@ TEST(advancing_stops_in_the_first_month_that_needs_the_ruler)
         assert_true(campaign_advance(advancing, UNWATCHED));
         do
             campaign_end_turn(plodding);
-        while (!house_is_needed(&campaign_snapshot(plodding, 0)->state, (HouseId){1}) &&
+        while (!house_need(&campaign_snapshot(plodding, 0)->state, (HouseId){1}).is_needed &&
                campaign_info(plodding).month < start + LONGEST_ADVANCE);
         assert_int_equal(campaign_hash(advancing), campaign_hash(plodding));
         skipped += campaign_info(advancing).month - start - 1;

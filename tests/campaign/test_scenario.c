@@ -5,6 +5,7 @@
 #include "prose/scenario/lesson.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
+#include "rules/diet/motion.h"
 #include "rules/realm/attention.h"
 #include "rules/realm/pact.h"
 #include "rules/scenario/scenario.h"
@@ -91,7 +92,7 @@ static void ignore_the_year(Campaign *campaign)
         const Snapshot *snapshot = campaign_snapshot(campaign, 1);
         assert_month_is_staged(snapshot);
         assert_non_null(told_of_month((Teller){&arena, snapshot}).direction);
-        assert_true(house_is_needed(&snapshot->state, throne));
+        assert_true(house_need(&snapshot->state, throne).is_needed);
     }
     assert_ally_enemy_and_debt(&campaign_snapshot(campaign, 1)->state, throne);
     arena_free(&arena);
@@ -110,11 +111,17 @@ static void an_ignored_year_ends_as_promised_and_the_game_goes_on(void **fixture
     Campaign *loaded = campaign_load(path, BASE_FOLDER, &error);
     assert_done(loaded, error);
     int matters = event_count(&campaign_snapshot(loaded, 1)->state, EVENT_MATTER), months;
+    unsigned venues = 0;
     for (int month = 0; month < 12; month++) {
         campaign_end_turn(campaign);
         campaign_end_turn(loaded);
-        assert_null(lesson_due(&campaign_snapshot(loaded, 1)->state, throne));
+        ToldLesson told = told_of_month((Teller){&scratch->arena, campaign_snapshot(loaded, 1)});
+        venues |= told.direction ? 1U << told.venue : 0;
     }
+    assert_int_equal(venues, 1U << VENUE_COUNCIL | 1U << VENUE_RESEARCH | 1U << VENUE_AIMS |
+                                 1U << VENUE_OFFER | 1U << VENUE_PLANET | 1U << VENUE_MOTION |
+                                 1U << VENUE_POLICIES | 1U << VENUE_DIET);
+    assert_true(diet_decisions(&campaign_snapshot(loaded, 1)->state).count);
     assert_true(event_count(&campaign_snapshot(loaded, 1)->state, EVENT_MATTER) > matters);
     assert_int_equal(campaign_hash(loaded), campaign_hash(campaign));
     assert_done(campaign_verify(loaded, UNWATCHED, &months, &error), error);

@@ -1,7 +1,7 @@
 /* Several people at one table: who begins as what, who moves, and who may come and go. */
 #include "campaign/internal.h"
+#include "rules/diet/crown.h"
 #include "rules/orders/text.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/seat.h"
 #include "sim/court/intrigue.h"
 #include "sim/realm/ending.h"

@@ -113,7 +113,7 @@ TEST(a_seat_sees_nothing_of_anothers_orders_and_cannot_undo_them)
     assert_int_equal(state_hash(&campaign_snapshot(campaign, 0)->state),
                      state_hash(&campaign_snapshot(idle, 0)->state));
     assert_int_equal(intent_all(&campaign_snapshot_all(campaign, 0)->state).count, 1);
-    assert_false(campaign_undo(campaign));
+    assert_false(campaign_undo(campaign, LATEST_ORDER, &(Error){0}));
     campaign_free(campaign);
     campaign_free(idle);
 }
@@ -130,7 +130,7 @@ static void a_save_in_mid_round_resumes_there_with_its_orders(void **fixture)
     campaign = reload(scratch, campaign);
     assert_int_equal(campaign_info(campaign).seat, 2);
     assert_int_equal(intent_all(&campaign_snapshot_all(campaign, 0)->state).count, 2);
-    assert_true(campaign_undo(campaign));
+    assert_true(campaign_undo(campaign, LATEST_ORDER, &(Error){0}));
     assert_int_equal(campaign_hash(campaign), before);
     assert_int_equal(campaign_info(play(campaign, 2)).month, 1);
     assert_replays(campaign, 1);
@@ -211,7 +211,7 @@ static void under_other_rules_the_game_opens_whole_and_an_order_is_undone(void *
     uint64_t hash = campaign_hash(campaign);
     campaign = tamper(scratch, campaign, date_from_other_rules);
     assert_int_equal(campaign_hash(campaign), hash);
-    assert_true(campaign_undo(campaign));
+    assert_true(campaign_undo(campaign, LATEST_ORDER, &(Error){0}));
     assert_replays(play(campaign, 2), 5);
     campaign_free(campaign);
 }

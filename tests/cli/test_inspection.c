@@ -54,7 +54,7 @@ static void a_query_can_only_read_and_is_told_what_it_got_wrong(void **fixture)
         {"SELECT 1; SELECT 2", "one statement"},
         {" -- nothing", "empty"},
         {"SELECT * FROM planet", "did you mean planets?"},
-        {"SELECT * FROM moons", "choose from battles, characters"},
+        {"SELECT * FROM zebras", "choose from aims, battles"},
         {"SELECT p.populaton FROM planets p", "did you mean population?"},
         {"SELECT id FROM planets WHERE name = \"New Terra\"", "single quotes"},
         {"SELECT\u00A01", "no-break space"},

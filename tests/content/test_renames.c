@@ -353,8 +353,9 @@ static void a_save_of_first_reign_outlives_an_object_that_is_gone(void **fixture
     Campaign *campaign =
         load_with(save_with(scratch, FIRST_REIGN), later_base(scratch, removal, "    pass\n"));
     LibraryNotices notices = library_notices(library_of(campaign));
-    assert_int_equal(notices.count, 1);
-    assert_contains(notices.items[0], "'e.Skimming'");
+    assert_int_equal(notices.count, 2);
+    EACH(notice, notices)
+        assert_contains(*notice, "'e.Skimming'");
     while (campaign_info(campaign).month < 12)
         campaign_delegate_turn(campaign);
     campaign_free(campaign);

@@ -200,7 +200,7 @@ void trial_play(Save save)
     campaign_set_threads(campaign, 1);
     trial_tell(campaign_snapshot(campaign, 0));
     bool has_past = campaign->save.journal.keyframes.count;
-    campaign_undo(campaign);
+    campaign_undo(campaign, LATEST_ORDER, &(Error){0});
     if (has_past)
         replay(campaign);
     for (int last = campaign_info(campaign).month + 2; campaign_info(campaign).month < last;)

@@ -84,6 +84,7 @@ static void an_order_of_every_kind_is_read_back_as_it_was_written(void **fixture
 static void a_clause_of_every_kind_is_read_back_as_it_was_written(void **fixture)
 {
     Realm *realm = *fixture;
+    realm_fill_politics(realm);
     EACH_CHOICE(ClauseKind, kind) {
         if (kind == CLAUSE_NONE)
             continue;

@@ -22,9 +22,9 @@ static const char *consequences_of(Realm *realm, const char *text)
 static void an_edict_is_summed_up_by_what_it_does(void **fixture)
 {
     Realm *realm = *fixture;
-    assert_string_equal(
-        consequences_of(realm, "issue blight on Home"),
-        "Food grown\u00A0−100% · Convoys\u00A0−100% · Months of food −100 · Goodwill\u00A0−10");
+    assert_string_equal(consequences_of(realm, "issue blight on Home"),
+                        "Food grown\u00A0−100% · Convoys\u00A0−100% · Months of food −100 · "
+                        "Goodwill\u00A0−10 · Votes\u00A0−2.5");
     assert_string_equal(consequences_of(realm, "issue dole on Home"),
                         "30 crowns from you each month");
     assert_string_equal(consequences_of(realm, "issue name on Home as test_granary"),

@@ -213,13 +213,16 @@ static void all_that_random_orders_bring_about_can_be_told(void **fixture)
         council_free(&council);
         world_free(world);
     }
-    /* Chance seldom brings the occasion for these; the tests of war, writs and seats tell of them.
+    /* Chance seldom brings the occasion for these; the tests of war, writs, seats and the Diet tell
+     * of them.
      */
     static const bool is_rare[OrderKind_COUNT] = {
-        [ORDER_BESIEGE] = true, [ORDER_FIGHT] = true,  [ORDER_CALL] = true,
-        [ORDER_LEAVE] = true,   [ORDER_RECALL] = true, [ORDER_TAKE] = true,
-        [ORDER_CONCEDE] = true, [ORDER_COMPLY] = true, [ORDER_DEFY] = true,
-        [ORDER_PURSUE] = true,  [ORDER_JUDGE] = true,
+        [ORDER_BESIEGE] = true, [ORDER_FIGHT] = true,    [ORDER_CALL] = true,
+        [ORDER_LEAVE] = true,   [ORDER_RECALL] = true,   [ORDER_TAKE] = true,
+        [ORDER_CONCEDE] = true, [ORDER_COMPLY] = true,   [ORDER_DEFY] = true,
+        [ORDER_PURSUE] = true,  [ORDER_JUDGE] = true,    [ORDER_HEED] = true,
+        [ORDER_IGNORE] = true,  [ORDER_CENSURE] = true,  [ORDER_OUTLAW] = true,
+        [ORDER_CONFIRM] = true, [ORDER_NOMINATE] = true, [ORDER_REPEAL] = true,
     };
     EACH_CHOICE(OrderKind, kind)
         if (!given[kind] && !is_rare[kind])

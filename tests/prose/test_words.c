@@ -23,7 +23,7 @@ static int is_plural(const char *text, const char *noun)
 {
     static const char *const counted[] = {
         "action point",          "crown", "Force",      "month", "more conduit", "region", "route",
-        "secondary designation", "ship",  "light year", "claim", "more month",
+        "secondary designation", "ship",  "light year", "claim", "more month",   "aim",
     };
     for (int i = 0; i < COUNT_OF(counted); i++)
         if (starts_with(noun, counted[i]))

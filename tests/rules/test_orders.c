@@ -238,10 +238,13 @@ static void legal_orders_read_back_whatever_the_house_is_called(void **fixture)
         }
         /* The rest need an occasion, and are read back where the tests of those make one. */
         static const OrderKind occasional[] = {
-            ORDER_CANCEL,  ORDER_ANSWER,  ORDER_ACCEPT,   ORDER_DECLINE, ORDER_BESIEGE,
-            ORDER_FIGHT,   ORDER_CALL,    ORDER_LEAVE,    ORDER_RECALL,  ORDER_TAKE,
-            ORDER_RESTAFF, ORDER_HALT,    ORDER_PETITION, ORDER_DEMAND,  ORDER_CONTEST,
-            ORDER_JUDGE,   ORDER_CONCEDE, ORDER_COMPLY,   ORDER_DEFY,    ORDER_PURSUE};
+            ORDER_CANCEL,   ORDER_ANSWER,  ORDER_ACCEPT,   ORDER_DECLINE, ORDER_BESIEGE,
+            ORDER_FIGHT,    ORDER_CALL,    ORDER_LEAVE,    ORDER_RECALL,  ORDER_TAKE,
+            ORDER_RESTAFF,  ORDER_HALT,    ORDER_PETITION, ORDER_DEMAND,  ORDER_CONTEST,
+            ORDER_JUDGE,    ORDER_CONCEDE, ORDER_COMPLY,   ORDER_DEFY,    ORDER_PURSUE,
+            ORDER_ENACT,    ORDER_REPEAL,  ORDER_CENSURE,  ORDER_OUTLAW,  ORDER_CONFIRM,
+            ORDER_NOMINATE, ORDER_VOTE,    ORDER_URGE,     ORDER_FLOUT,   ORDER_OBEY,
+            ORDER_ADOPT,    ORDER_FORSAKE, ORDER_DROP,     ORDER_HEED,    ORDER_IGNORE};
         for (int k = 0; k < COUNT_OF(occasional); k++)
             listed[occasional[k]] = true;
         EACH_CHOICE(OrderKind, kind)

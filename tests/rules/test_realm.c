@@ -1,7 +1,7 @@
 /* Each expected value is worked out by hand, from support/realm.h and the pinned figures. */
 #include "rules/court/character.h"
 #include "rules/court/opinion.h"
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/league.h"

@@ -1,8 +1,10 @@
 foreach name : [
   'actions',
+  'aims',
   'arms',
   'dealing',
   'swindles',
+  'diet',
   'diplomacy',
   'drift',
   'dynasties',
@@ -17,6 +19,7 @@ foreach name : [
   'orders',
   'people',
   'research',
+  'routine',
   'secrets',
   'trade',
   'war',

@@ -1,11 +1,11 @@
 /* Offers and strife: each way to grow, and a vassal's endings, reached through orders. */
 #include "rules/court/opinion.h"
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/war/muster.h"
-#include "sim/realm/diet.h"
+#include "sim/diet/crown.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "support/realm.h"
@@ -266,11 +266,12 @@ static void votes_can_be_bought_from_another_realm(void **fixture)
 {
     Realm *realm = *fixture;
     Fixed ours = house_votes(realm->state, AUREL, NULL);
+    house_edit(realm->world, OKORO)->reputation = FIXED_ONE;
     pact_add(realm->world, (Pact){OKORO, AUREL, PACT_VOTES, 60});
 
-    /* All the votes of its 40 Power, and half those of its 100 million. */
-    assert_fixed(house_votes(realm->state, AUREL, NULL) - ours, 40.0 / 240 + 50.0 / 800);
-    assert_fixed(house_votes(realm->state, OKORO, NULL), 25.0 / 800);
+    /* All the votes of its 40 Power, and of its one world in four. */
+    assert_fixed(house_votes(realm->state, AUREL, NULL) - ours, 40.0 / 240 + 1.0 / 8);
+    assert_int_equal(house_votes(realm->state, OKORO, NULL), 0);
 }
 
 static void a_pledge_of_votes_leaves_the_one_the_other_way_standing(void **fixture)

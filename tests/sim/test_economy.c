@@ -210,16 +210,17 @@ static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixt
     World *world = world_found(*fixture, &setup, UNWATCHED);
     Council council = {.threads = 1};
     Totals first = holdings_of(&world->state);
+    Fixed most = 0; /* the law that allowed it may just have been repealed */
     for (int month = 1; month <= 2400; month++) {
         turn_end(world, &council, MOVER_AI);
+        most = MAX(most, most_in_store(&world->state));
         if (month % 12)
             continue;
         assert_sound(world);
         Totals now = holdings_of(&world->state);
         assert_in_range(now.people, first.people * 9 / 10, first.people * 8);
         assert_in_range(fixed_div(now.crowns, now.people), PERCENT(50), FIXED(30));
-        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1),
-                        most_in_store(&world->state));
+        assert_in_range(fixed_div(now.goods[GOOD_FOOD], now.people), FIXED(1), most);
     }
     assert_int_equal(event_count(&world->state, EVENT_GALE),
                      10 * content_count(world->state.content, DEF_GALE));

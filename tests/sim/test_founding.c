@@ -1,6 +1,6 @@
 /* The realms with which a game begins. */
+#include "rules/diet/crown.h"
 #include "rules/realm/claim.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"

@@ -30,13 +30,13 @@ static void an_order_only_pays_and_undoing_it_restores_the_game(void **fixture)
     }
     assert_int_equal(house_get(realm->state, AUREL)->points, 3 + 5 - 6);
     assert_fixed(crowns - treasury_of(realm, AUREL), 100 + 100 + 200);
-    assert_false(order_undo(realm->world, VARGA));
+    assert_int_equal(order_undo(realm->world, VARGA, 0), UNDO_NO_ORDER);
 
     for (int i = COUNT_OF(orders) - 1; i >= 0; i--) {
-        assert_true(order_undo(realm->world, AUREL));
+        assert_int_equal(order_undo(realm->world, AUREL, i), UNDO_DONE);
         assert_int_equal(state_hash(realm->state), hashes[i]);
     }
-    assert_false(order_undo(realm->world, AUREL));
+    assert_int_equal(order_undo(realm->world, AUREL, 0), UNDO_NO_ORDER);
 }
 
 static Fixed edicts_share_of_support(const Realm *realm, PlanetId planet)

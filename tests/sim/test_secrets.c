@@ -1,4 +1,5 @@
 /* What is hidden from a House changes nothing that it sees, is told, or decides. */
+#include "ai/council.h"
 #include "base/dice.h"
 #include "base/hash.h"
 #include "rules/orders/text.h"
@@ -109,6 +110,8 @@ static Sight right_to(const State *state, HouseId viewer, TableId table, int32_t
     case TABLE_AGENDA:
         return house_knows_agenda(state, viewer, *(const HouseId *)row) ? SIGHT_OWNER
                                                                         : SIGHT_PUBLIC;
+    case TABLE_AIM:
+    case TABLE_SUSPICION:
     case TABLE_BLUEPRINT:
     case TABLE_EVIDENCE:
     case TABLE_DOSSIER:
@@ -268,20 +271,19 @@ static uint64_t hash_prospects(const State *state, HouseId viewer)
 /* The advice to a player, and the AI's own orders, with its plan and its answers. */
 static uint64_t hash_counsel(const Snapshot *snapshot)
 {
-    CounselList counsel = {0};
+    Consultation said = council_consult(snapshot);
     Arena arena = {0};
-    counsel_take(snapshot, &counsel);
     uint64_t hash = 0;
-    EACH(item, counsel) {
+    EACH(item, said) {
         hash = hash_string(hash, order_write(&arena, &snapshot->state, &item->order, NAMING_IDS));
-        hash = hash_number(hash_number(hash, item->motive), item->worth);
+        hash = hash_number(hash_number(hash, item->motive), item->is_shaded);
     }
     OrderList orders = {0};
     counsel_rule(snapshot, (Temper){0}, (Foresight){0}, &orders);
     EACH(order, orders)
         hash = hash_string(hash, order_write(&arena, &snapshot->state, order, NAMING_IDS));
     ARRAY_FREE(&orders);
-    ARRAY_FREE(&counsel);
+
     arena_free(&arena);
     return hash;
 }

@@ -155,7 +155,8 @@ static void a_ruler_who_is_there_fights_round_by_round_and_cannot_take_it_back(v
     assert_int_equal(refusal_of(realm, AUREL, "fight on route 4"), REFUSAL_NO_ROUTE);
     give_offered(realm, AUREL, "fight on route 1");
     give_offered(realm, AUREL, "fight on route 0");
-    assert_false(order_undo(realm->world, AUREL));
+    assert_int_equal(order_undo(realm->world, AUREL, house_intents(realm->state, AUREL).count - 1),
+                     UNDO_FINAL);
     assert_int_equal(bout_all(realm->state).count, 2);
     assert_int_equal(bout_all(realm->state).items[0].route[SIDE_DEFENCE], 1);
     assert_int_equal(bout_all(realm->state).items[1].route[SIDE_DEFENCE], 0);

@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/turn.h"
+#include "rules/diet/motion.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
+#include "rules/realm/aim.h"
 #include "rules/realm/verdict.h"
 #include "rules/war/layout.h"
 #include "rules/worlds/industry.h"
@@ -280,6 +282,27 @@ const char *realm_causes(Realm *realm, EventId id)
     return text_finish(&kinds, &realm->arena);
 }
 
+/* One law is in force and defied, and a motion for another has been swayed and voted on. */
+static void fill_diet(Realm *realm)
+{
+    World *world = realm->world;
+    LawId tithe = {realm_definition(realm, DEF_LAW, "tithe")},
+          curfew = {realm_definition(realm, DEF_LAW, "curfew")};
+    AimKindId hoard = {realm_definition(realm, DEF_AIM_KIND, "hoard")};
+    MotionId passed =
+                 motion_add(world, (Motion){MOTION_ENACTMENT, OKORO, curfew,
+                                            .status = MOTION_PASSED, .seats = 200, .ayes = 120}),
+             tabled = motion_add(world,
+                                 (Motion){MOTION_ENACTMENT, VARGA, tithe,
+                                          .month = diet_next_sitting(realm->state), .seats = 200});
+    statute_add(world, (Statute){passed, curfew});
+    defiance_add(world, (Defiance){ILESH, passed});
+    sway_add(world, (Sway){ILESH, tabled, VARGA, MEANS_ARGUMENT, PERCENT(10)});
+    ballot_add(world, (Ballot){OKORO, tabled, VOTE_NAY});
+    if (!aim_find(realm->state, AUREL, hoard))
+        aim_add(world, (Aim){AUREL, hoard, .due = world_game(world)->month + 9});
+}
+
 void realm_fill_politics(Realm *realm)
 {
     World *world = realm->world;
@@ -305,6 +328,7 @@ void realm_fill_politics(Realm *realm)
     casting_add(world,
                 (Casting){AUREL, {realm_definition(realm, DEF_PERSONA, "villain")}, culprit, FIEF});
     finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});
+    fill_diet(realm);
     world_renew_rulesets(world);
 
     ForceId fleet = realm_fleet(realm, AUREL, 3);

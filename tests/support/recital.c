@@ -1,5 +1,6 @@
 #include "support/recital.h"
 
+#include "ai/council.h"
 #include "ai/counsel.h"
 #include "base/hash.h"
 #include "base/unicode.h"
@@ -8,15 +9,21 @@
 #include "prose/court/character.h"
 #include "prose/court/intrigue.h"
 #include "prose/court/matter.h"
+#include "prose/diet/crown.h"
+#include "prose/diet/motion.h"
 #include "prose/effect.h"
 #include "prose/event.h"
 #include "prose/motive.h"
 #include "prose/orders/order.h"
 #include "prose/orders/refusal.h"
+#include "prose/realm/advice.h"
+#include "prose/realm/aim.h"
 #include "prose/realm/bond.h"
 #include "prose/realm/deal.h"
+#include "prose/realm/policy.h"
 #include "prose/realm/reign.h"
 #include "prose/realm/strife.h"
+#include "prose/realm/watch.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
 #include "prose/worlds/astrography.h"
@@ -27,6 +34,7 @@
 #include "prose/worlds/viceroy.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
+#include "rules/diet/motion.h"
 #include "rules/orders/text.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/trouble.h"
@@ -261,13 +269,51 @@ static void recite_works(Teller teller)
     EACH(intent, house_intents(state, teller.snapshot->viewer))
         recite_order(teller, intent);
 
-    CounselList counsel = {0};
-    counsel_take(teller.snapshot, &counsel);
-    EACH(item, counsel) {
-        recite_order(teller, &item->order);
-        check_phrase(teller, motive_phrase(teller, &item->order, item->motive));
+    Consultation said = council_consult(teller.snapshot);
+    if (said.peril.kind)
+        check_phrase(teller, peril_phrase(teller, &said.peril));
+    EACH(advice, said) {
+        recite_order(teller, &advice->order);
+        check_phrase(teller, motive_phrase(teller, &advice->order, advice->motive));
+        if (advice->minister.n) {
+            check_text(advice_speech(teller, advice));
+            check_text(minister_text(teller, advice->minister));
+        }
     }
-    ARRAY_FREE(&counsel);
+    EACH(aim, aim_all(state)) {
+        check_phrase(teller, aim_title(teller, aim, aim->kind));
+        if (aim->status != AIM_RESTING)
+            check_text(aim_progress_text(teller, aim));
+    }
+    EACH(watch, houses_to_watch(teller))
+        check_text(watch->label);
+    check_phrase(teller, stop_phrase(teller, 1));
+}
+
+static void recite_diet(Teller teller)
+{
+    const State *state = &teller.snapshot->state;
+    Motions sittings[] = {diet_business(state), diet_decisions(state)};
+    for (int i = 0; i < COUNT_OF(sittings); i++)
+        EACH(id, sittings[i]) {
+            const Motion *motion = motion_get(state, *id);
+            Chamber chamber = motion_chamber(teller.arena, state, *id);
+            check_text(motion_title(teller, motion));
+            check_phrase(teller, motion_purpose(teller, motion));
+            check_text(count_text(teller, motion, chamber.count));
+            EACH(voter, chamber.voters)
+                check_phrase(teller, voter_reason(teller, motion, *id, voter));
+        }
+    Road road = crown_road(state, teller.snapshot->viewer);
+    EACH(step, road) {
+        check_phrase(teller, road_step_phrase(teller, step));
+        check_text(road_step_advice(teller.arena, step));
+    }
+    ARRAY_FREE(&road);
+    EACH(way, vassal_ways(teller))
+        check_phrase(teller, way->state);
+    EACH(doubter, crown_doubters(teller.arena, state, teller.snapshot->viewer))
+        check_phrase(teller, doubter_phrase(teller, doubter));
 }
 
 uint64_t recite(const Snapshot *snapshot)
@@ -283,6 +329,7 @@ uint64_t recite(const Snapshot *snapshot)
     }
     recite_people(teller);
     recite_politics(teller);
+    recite_diet(teller);
     recite_war(teller);
     recite_month(teller);
     recite_works(teller);

@@ -1,6 +1,6 @@
 #include "cli/html/markup.h"
 #include "prose/figure.h"
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/gale.h"
 
 #include <math.h>

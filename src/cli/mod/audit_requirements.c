@@ -112,6 +112,7 @@ typedef struct Setting {
     bool lacks_character; /* that planet's viceroy would have been the one */
     bool is_order;
     const char *member; /* that makes it so */
+    bool is_stake;      /* which has no planet, and which every House must be able to judge */
 } Setting;
 
 static Setting setting_of(const Audit *audit, NyanObject holder)
@@ -133,7 +134,8 @@ static Setting setting_of(const Audit *audit, NyanObject holder)
     if (audit_is_a(audit, holder, "base.kinds.MatterKind"))
         return (Setting){.is_wild = audit_number(audit, holder, "wilds"), .member = "wilds"};
     return (Setting){.is_order = audit_is_a(audit, holder, "base.kinds.Action"),
-                     .member = "requirements"};
+                     .member = "requirements",
+                     .is_stake = audit_is_a(audit, holder, "base.kinds.Stake")};
 }
 
 static void audit_setting(Audit *audit, NyanObject holder, Setting setting, Need need)
@@ -148,6 +150,12 @@ static void audit_setting(Audit *audit, NyanObject holder, Setting setting, Need
                     MESSAGE_OF("'{requirement}' can never hold, because '{object}' has no world or "
                                "character to test; give that a `subject`",
                                {"requirement", need.name}, {"object", holder_name}));
+    else if (setting.is_stake && (is_local || stat_sight(need.stat) != SIGHT_PUBLIC))
+        audit_blame(
+            audit, suspects,
+            MESSAGE_OF("'{requirement}' can never hold, because a stake must be plain to all, and "
+                       "{stat} is not; require something public of the House or its Head",
+                       {"requirement", need.name}, {"stat", need.stat_name}));
     else if (setting.lacks_character && is_personal)
         audit_blame(
             audit, suspects,

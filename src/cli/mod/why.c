@@ -147,11 +147,12 @@ static const struct {
                            N_("from the team bonus of the {name} in the mod {mod}, at {place}")},
     [BUNDLE_DISCOVERY] = {VERBATIM("the discovery"),
                           N_("from the discovery {name} in the mod {mod}, at {place}")},
+    [BUNDLE_LAW] = {VERBATIM("the law"), N_("from the law {name} in the mod {mod}, at {place}")},
 };
 
 typedef struct Bundled {
     const char
-        *name; /* of the tradition or discovery; NULL unless a House has the patch from one */
+        *name; /* of the tradition, discovery or law; NULL unless a House has the patch from one */
     BundleKind kind;
 } Bundled;
 

@@ -14,7 +14,9 @@ static const char *words_to_type(Teller teller, const ToldLesson *told)
         [VENUE_PLANET] = "look",       [VENUE_WHY] = "why",         [VENUE_CHARACTER] = "meet",
         [VENUE_HOUSE] = "house",       [VENUE_PROJECT] = "look",    [VENUE_MATTER] = "matters",
         [VENUE_PROJECTS] = "works",    [VENUE_COUNCIL] = "council", [VENUE_FORCES] = "forces",
-        [VENUE_TREASURY] = "treasury", [VENUE_DIET] = "diet",
+        [VENUE_TREASURY] = "treasury", [VENUE_DIET] = "diet",       [VENUE_OFFER] = "house",
+        [VENUE_RESEARCH] = "research", [VENUE_MOTION] = "laws",     [VENUE_AIMS] = "aims",
+        [VENUE_POLICIES] = "policies",
     };
     const char *verb = verbs[told->venue];
     Link subject = told->subject;

@@ -1,4 +1,3 @@
-#include "ai/counsel.h"
 #include "cli/play/print.h"
 #include "cli/play/reports.h"
 #include "prose/briefing.h"
@@ -6,10 +5,10 @@
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/highlights.h"
-#include "prose/motive.h"
 #include "prose/orders/order.h"
 #include "prose/realm/reign.h"
 #include "prose/worlds/edict.h"
+#include "rules/diet/standing.h"
 #include "rules/names.h"
 #include "rules/orders/text.h"
 #include "rules/realm/ending.h"
@@ -46,15 +45,20 @@ void report_briefing(Teller teller)
     const House *house = house_get(state, viewer);
     printf("\n== %s \u00B7 %s \u00B7 %s\n", figure_date(arena, state_game(state)->month),
            character_style(arena, state, house->head), calendar_outlook(teller));
-    puts(MESSAGE(arena,
-                 "Action points {points} \u00B7 Crowns {crowns} ({income}) \u00B7 Power {power} "
-                 "\u00B7 Support {support} \u00B7 Votes {votes}",
-                 with_number("points", house->points),
-                 {"crowns", figure_text(arena, house->treasury, UNIT_CROWNS)},
-                 {"income", figure_change(arena, house_income(state, viewer, NULL), UNIT_CROWNS)},
-                 {"power", figure_text(arena, house->power, UNIT_CROWNS)},
-                 {"support", figure_text(arena, house->popular_support, UNIT_SHARE)},
-                 {"votes", figure_text(arena, house->votes, UNIT_SHARE)}));
+    puts(MESSAGE(
+        arena,
+        house->liege.n
+            ? N_("Action points {points} \u00B7 Crowns {crowns} ({income}) \u00B7 Power {power} "
+                 "\u00B7 Standing {standing} \u00B7 Seats {seats}")
+            : N_("Action points {points} \u00B7 Crowns {crowns} ({income}) \u00B7 Power {power} "
+                 "\u00B7 Support {support} \u00B7 Standing {standing} \u00B7 Votes {votes}"),
+        {"standing", figure_text(arena, house_standing(state, viewer, NULL), UNIT_CROWNS)},
+        with_number("seats", house->diet_seats), with_number("points", house->points),
+        {"crowns", figure_text(arena, house->treasury, UNIT_CROWNS)},
+        {"income", figure_change(arena, house_income(state, viewer, NULL), UNIT_CROWNS)},
+        {"power", figure_text(arena, house->power, UNIT_CROWNS)},
+        {"support", figure_text(arena, house->popular_support, UNIT_SHARE)},
+        {"votes", figure_text(arena, house->votes, UNIT_SHARE)}));
     report_news(teller);
 
     Alerts alerts = briefing_alerts(teller);
@@ -67,26 +71,9 @@ void report_briefing(Teller teller)
                       MESSAGE(arena, "If ignored: {outcome}.", {"outcome", alert->if_ignored}));
         print_wrapped("  ! ", with_cause(teller, text, alert->cause));
     }
+    report_held_aims(teller);
     report_waiting(teller);
     report_lesson(teller);
-}
-
-void report_advice(Teller teller)
-{
-    const State *state = &teller.snapshot->state;
-    CounselList counsel = {0};
-    counsel_take(teller.snapshot, &counsel);
-    EACH(item, counsel) {
-        printf("  %s\n", order_write(teller.arena, state, &item->order, NAMING_NAMES));
-        Arena *arena = teller.arena;
-        const char *motive = phrase_plain(arena, motive_phrase(teller, &item->order, item->motive));
-        const char *price = price_text(arena, order_price(state, &item->order));
-        print_wrapped("      ",
-                      SENTENCES(arena, motive, MESSAGE(arena, "Costs {price}.", {"price", price})));
-    }
-    if (!counsel.count)
-        puts(_("Your advisers would save what you have, and end the month."));
-    ARRAY_FREE(&counsel);
 }
 
 void report_houses(Teller teller)
@@ -140,25 +127,15 @@ void report_works(Teller teller)
                                      {"edict", edict_kind_get(state->content, edict->kind)->name},
                                      with_planet(teller, "planet", edict->planet),
                                      {"status", edict_status_text(teller, edict)}));
-    EACH(intent, house_intents(state, viewer))
+    OrderSpan intents = house_intents(state, viewer);
+    EACH(intent, intents)
         listed += printf(
-            "  %s\n", MESSAGE(teller.arena, "Ordered: {order}",
+            "  %s\n", MESSAGE(teller.arena, "Order {number}: {order}",
+                              with_number("number", intent - intents.items + 1),
                               {"order", phrase_plain(teller.arena, order_phrase(teller, intent))}));
     if (!listed)
         puts(MESSAGE(teller.arena, "Nothing of yours is under way. Try \"{command}\".",
                      {"command", "advice"}));
-}
-
-void report_diet(Teller teller)
-{
-    const State *state = &teller.snapshot->state;
-    Sheet sheet = {.headings = COLUMNS(C_("ruler", "Sovereign"), _("Votes"))};
-    EACH(id, state_sovereigns(state)) {
-        sheet_text(&sheet, character_style(teller.arena, state, house_get(state, *id)->head));
-        sheet_percent(&sheet, house_get(state, *id)->votes);
-    }
-    sheet_print(&sheet, FORMAT_TEXT);
-    print_wrapped("", goal_text(teller));
 }
 
 static void report_history(Teller teller, const char *heading, Events events)

@@ -6,7 +6,7 @@
 
 void report_briefing(Teller teller);
 void report_lesson(Teller teller); /* of a scenario's adviser, if one is due */
-void report_advice(Teller teller);
+
 void report_worlds(Teller teller);
 void report_treasury(Teller teller);
 void report_trade(Teller teller);
@@ -14,7 +14,7 @@ void report_sites(Teller teller);
 void report_houses(Teller teller);
 void report_court(Teller teller);
 void report_works(Teller teller);
-void report_diet(Teller teller);
+
 void report_ending(Teller teller);
 
 /* One planet's story, and every edict and project that could be ordered there. */
@@ -48,3 +48,14 @@ void report_forces(Teller teller);
 /* The designs that could be built, with their grids and routes. */
 void report_ships(Teller teller);
 void report_battle(Teller teller);
+
+/* The contest for the crown and the Diet's business; its laws and what could be moved; and who
+ * stands where on one motion. */
+void report_diet(Teller teller);
+void report_laws(Teller teller);
+bool report_motion(Teller teller, const char *name, Error *error);
+
+void report_advice(Teller teller);
+void report_held_aims(Teller teller);
+void report_aims(Teller teller);     /* those on offer too */
+void report_policies(Teller teller); /* and what a wait stops for */

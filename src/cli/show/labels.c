@@ -191,7 +191,21 @@ static const Label house_labels[] = {
     {offsetof(House, support_change), N_("Support change")},
     {offsetof(House, loyalty), N_("Loyalty")},
     {offsetof(House, loyalty_mean), N_("Loyalty mean")},
+    {offsetof(House, policy), N_("Policies")},
+    {offsetof(House, stop_reversed), NULL},
+    {offsetof(House, voice), N_("Share of the Diet")},
+    {offsetof(House, diet_seats), N_("Seats in the Diet")},
+    {offsetof(House, realm_voice), N_("Share with its vassals")},
     {offsetof(House, votes), N_("Votes")},
+    {offsetof(House, suitor), N_("Leans toward")},
+    {offsetof(House, leaning), N_("Leaning")},
+    {offsetof(House, merit), N_("Standing")},
+    {offsetof(House, offence), N_("Latest offence")},
+    {offsetof(House, offended), NULL},
+    {offsetof(House, blamed_until), N_("Open to censure until")},
+    {offsetof(House, clean_since), N_("Clean record since")},
+    {offsetof(House, censured_until), N_("Censured until")},
+    {offsetof(House, outlawed_until), N_("Outlawed until")},
 };
 
 static const Label character_labels[] = {

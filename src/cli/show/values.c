@@ -3,6 +3,7 @@
 #include "prose/event.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/realm/policy.h"
 #include "prose/realm/reign.h"
 #include "prose/war/force.h"
 
@@ -67,6 +68,16 @@ static const struct {
          [PROJECT_COMPLETED] = NC_("project", "Completed"),
          [PROJECT_ABANDONED] = NC_("project", "Abandoned"),
      }},
+    {&choices_Offence,
+     (const char *const[Offence_COUNT]){
+         [OFFENCE_NONE] = NC_("offence", "None"),
+         [OFFENCE_AGGRESSION] = NC_("offence", "War without cause"),
+         [OFFENCE_BOMBARDMENT] = NC_("offence", "Bombardment"),
+         [OFFENCE_FAITHLESSNESS] = NC_("offence", "A broken word"),
+         [OFFENCE_TYRANNY] = NC_("offence", "Tyranny"),
+         [OFFENCE_PLOTTING] = NC_("offence", "Plotting"),
+         [OFFENCE_DEFIANCE] = NC_("offence", "Defiance"),
+     }},
     {&choices_Mission,
      (const char *const[Mission_COUNT]){
          [MISSION_GUARD] = NC_("mission", "Guard"),
@@ -96,6 +107,10 @@ const char *choice_name(const Choices *choices, int member)
         return entry_name((Entry)member);
     if (choices == &choices_Good)
         return good_name((Good)member);
+    if (choices == &choices_Merit)
+        return merit_name((Merit)member);
+    if (choices == &choices_Policy)
+        return policy_name((Policy)member);
     if (choices == &choices_NativeLife)
         return native_life_name((NativeLife)member);
     if (choices == &choices_Profession)

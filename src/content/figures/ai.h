@@ -281,3 +281,35 @@ DECLARE_RECORD(AiWar, AI_WAR_MEMBERS);
     MEMBERS(int32_t, trials, Difficulty, UP_TO(20))       \
     MEMBER(int32_t, trial_months, .min = 1, .max = 60)
 DECLARE_RECORD(AiAgendas, AI_AGENDAS_MEMBERS);
+
+#define AI_DIET_MEMBERS(MEMBER, MEMBERS)                  \
+    MEMBER(Fixed, least_precedence, UP_TO(100))           \
+    MEMBER(int32_t, laws_weighed, .min = 1, .max = 100)   \
+    MEMBER(Fixed, least_chance, SHARE)                    \
+    MEMBER(Fixed, accuse_below, SHARE)                    \
+    MEMBER(Fixed, close, SHARE)                           \
+    MEMBER(Fixed, least_stake, UP_TO(1000))               \
+    MEMBER(Fixed, regard, UP_TO(1000))                    \
+    MEMBER(int32_t, voters_weighed, .min = 1, .max = 100) \
+    MEMBER(Fixed, standing, UP_TO(100))                   \
+    MEMBER(Fixed, candidate_standing, UP_TO(100))         \
+    MEMBER(int32_t, defiance_months, UP_TO(600))          \
+    MEMBER(Fixed, aim_step, UP_TO(10))                    \
+    MEMBER(Fixed, votes, UP_TO(100000))                   \
+    MEMBER(int32_t, courting_months, UP_TO(1200))
+DECLARE_RECORD(AiDiet, AI_DIET_MEMBERS);
+
+#define AI_COUNCIL_MEMBERS(MEMBER, MEMBERS)            \
+    MEMBER(Fixed, portfolio, .min = 1, .max = 100)     \
+    MEMBER(Fixed, error, UP_TO(10))                    \
+    MEMBER(Fixed, interest, UP_TO(1000))               \
+    MEMBER(int32_t, plain_advice, .min = 1, .max = 10) \
+    MEMBER(int32_t, ministers_wanted, UP_TO(10))       \
+    MEMBER(Fixed, minister, UP_TO(1000))               \
+    MEMBER(Fixed, war_odds, SHARE)                     \
+    MEMBER(Fixed, concede_odds, SHARE)                 \
+    MEMBER(Fixed, least_remedy, SHARE)                 \
+    MEMBER(Fixed, thrift, UP_TO(100))                  \
+    MEMBER(Fixed, votes, UP_TO(10))                    \
+    MEMBER(Fixed, policy_budget, SHARE)
+DECLARE_RECORD(AiCouncil, AI_COUNCIL_MEMBERS);

@@ -200,7 +200,8 @@ DECLARE_RECORD(Lives, LIVES_MEMBERS);
     MEMBER(Fixed, precedence, SHARE)                       \
     MEMBER(Fixed, precedence_prestige, UP_TO(1000))        \
     MEMBER(Fixed, envy, SHARE)                             \
-    MEMBER(Fixed, war_above, SHARE)
+    MEMBER(Fixed, war_above, SHARE)                        \
+    MEMBER(Flag, private_war, )
 DECLARE_RECORD(Feuds, FEUDS_MEMBERS);
 
 #define DYNASTIES_MEMBERS(MEMBER, MEMBERS)                    \

@@ -1,6 +1,8 @@
 /* The figures of what passes between Houses, and of how a game begins and ends. */
 #pragma once
 
+#include "content/aim.h"
+#include "content/diet.h"
 #include "content/figures/bounds.h"
 #include "content/vocabulary.h"
 
@@ -175,3 +177,84 @@ DECLARE_RECORD(Settlement, SETTLEMENT_MEMBERS);
     MEMBER(int32_t, won_score, UP_TO(100))                 \
     MEMBER(int32_t, holding_months, UP_TO(1200))
 DECLARE_RECORD(Endings, ENDINGS_MEMBERS);
+
+#define DIET_MEMBERS(MEMBER, MEMBERS)                             \
+    MEMBER(int32_t, seats, .min = 20, .max = 2000)                \
+    MEMBER(Fixed, world_seat, UP_TO(10000))                       \
+    MEMBER(int32_t, motions_heard, .min = 1, .max = MOTION_LIMIT) \
+    MEMBER(int32_t, notice_months, .min = 1, .max = 11)           \
+    MEMBER(int32_t, move_points, .min = 1, .max = 8)              \
+    MEMBER(Fixed, precedence, UP_TO(100))                         \
+    MEMBER(int32_t, settled_months, UP_TO(600))                   \
+    MEMBER(Fixed, decided, .min = .01, .max = 1)                  \
+    MEMBER(Fixed, inertia, SIGNED_SHARE)                          \
+    MEMBER(Fixed, clutter, SIGNED_SHARE)                          \
+    MEMBER(Fixed, mover_regard, UP_TO(10))                        \
+    MEMBER(Fixed, mover_standing, UP_TO(1))                       \
+    MEMBER(Fixed, contender, SIGNED_SHARE)                        \
+    MEMBER(Fixed, following, UP_TO(10))                           \
+    MEMBER(Fixed, following_above, SHARE)                         \
+    MEMBER(Fixed, subject_regard, UP_TO(10))                      \
+    MEMBER(Fixed, overmighty, UP_TO(10))                          \
+    MEMBERS(Fixed, kinds, MotionKind, SIGNED_SHARE)               \
+    MEMBER(Fixed, fellow_claimant, SIGNED_SHARE)                  \
+    MEMBER(Fixed, stake, UP_TO(1000))                             \
+    MEMBER(Fixed, vote_price, UP_TO(1000))                        \
+    MEMBER(Fixed, thanks, SHARE)                                  \
+    MEMBER(Fixed, reproach, SIGNED_SHARE)                         \
+    MEMBER(int32_t, urge_points, .min = 1, .max = 8)              \
+    MEMBER(Fixed, argument, SHARE)                                \
+    MEMBER(Fixed, eloquence, SHARE)                               \
+    MEMBER(Fixed, home_truth, UP_TO(10))                          \
+    MEMBER(Fixed, least_favour, SHARE)                            \
+    MEMBER(Fixed, favour, UP_TO(100))                             \
+    MEMBER(Fixed, secret, UP_TO(2))                               \
+    MEMBER(Fixed, least_threat, SHARE)                            \
+    MEMBER(Fixed, threat, UP_TO(10))                              \
+    MEMBER(Fixed, coerced, SIGNED_SHARE)                          \
+    MEMBER(int32_t, offence_months, .min = 1, .max = 600)         \
+    MEMBER(int32_t, outlaw_months, .min = 1, .max = 600)          \
+    MEMBER(Fixed, outlaw_regard, SIGNED_SHARE)                    \
+    MEMBER(int32_t, grace_months, .min = 1, .max = 11)            \
+    MEMBER(int32_t, warden_months, .min = 1, .max = 600)          \
+    MEMBER(Fixed, warden_dues, UP_TO(100))                        \
+    MEMBER(Fixed, warden_host, UP_TO(10))                         \
+    MEMBER(Fixed, warded_host, UP_TO(10))                         \
+    MEMBER(Fixed, standing_fading, SHARE)                         \
+    MEMBER(Fixed, standing_regard, UP_TO(.01))                    \
+    MEMBER(Fixed, standing_power, UP_TO(.009))                    \
+    MEMBER(Fixed, carried, UP_TO(100))                            \
+    MEMBER(Fixed, contested, .min = .01, .max = 1)                \
+    MEMBER(Fixed, defeated, .min = -100, .max = 0)                \
+    MEMBER(Fixed, censured, .min = -100, .max = 0)                \
+    MEMBER(Fixed, shamed, .min = -100, .max = 0)                  \
+    MEMBER(Fixed, warded, UP_TO(100))                             \
+    MEMBER(Fixed, defied, .min = -100, .max = 0)                  \
+    MEMBER(Fixed, defying, .min = -100, .max = 0)                 \
+    MEMBER(int32_t, defy_points, .min = 1, .max = 8)              \
+    MEMBER(Fixed, candidacy, .min = .02, .max = 1)                \
+    MEMBER(Fixed, aloofness, SIGNED_SHARE)                        \
+    MEMBER(Fixed, unspoken_for, SHARE)                            \
+    MEMBER(Fixed, crown_regard, UP_TO(10))                        \
+    MEMBER(Fixed, crown_loyalty, UP_TO(10))                       \
+    MEMBER(Fixed, crown_standing, UP_TO(1))                       \
+    MEMBER(Fixed, crown_love, UP_TO(10))                          \
+    MEMBER(Fixed, crown_dread, UP_TO(10))                         \
+    MEMBER(Fixed, crown_record, UP_TO(1))                         \
+    MEMBER(int32_t, record_years, .min = 1, .max = 100)           \
+    MEMBER(Fixed, momentum, UP_TO(10))                            \
+    MEMBER(int32_t, campaign_months, .min = 1, .max = 1200)       \
+    MEMBER(Fixed, most_leaning, SHARE)                            \
+    MEMBER(Fixed, leaning_pace, SHARE)                            \
+    MEMBER(Fixed, calling_lead, SHARE)
+DECLARE_RECORD(Diet, DIET_MEMBERS);
+
+#define AIMS_MEMBERS(MEMBER, MEMBERS)                   \
+    MEMBER(int32_t, most, .min = 1, .max = AIM_LIMIT)   \
+    MEMBER(int32_t, offered, .min = 1, .max = 8)        \
+    MEMBER(int32_t, offer_months, .min = 1, .max = 120) \
+    MEMBER(int32_t, rest_months, .min = 1, .max = 1200) \
+    MEMBER(int32_t, least_months, UP_TO(60))            \
+    MEMBER(int32_t, points, UP_TO(8))                   \
+    MEMBER(Fixed, failure, UP_TO(10))
+DECLARE_RECORD(Aims, AIMS_MEMBERS);

@@ -68,6 +68,7 @@ DECLARE_RECORD(Drift, DRIFT_MEMBERS);
     MEMBER(Fixed, falls_at, .min = .1, .max = 1)         \
     MEMBER(Fixed, assault_deaths, UP_TO(.5))             \
     MEMBER(Fixed, bombing_deaths, UP_TO(.5))             \
+    MEMBER(Flag, may_bombard, )                          \
     MEMBER(Fixed, bombing_ruin, SHARE)                   \
     MEMBER(Fixed, rebuilding, SHARE)                     \
     MEMBER(Fixed, reparations, SHARE)

@@ -33,6 +33,8 @@ static const struct {
                             DEF_DISCOVERY, write_discovery},
     [VOLUME_TRADITIONS] = {NC_("volume", "Traditions"), NC_("article", "Tradition"), DEF_TRADITION,
                            write_tradition},
+    [VOLUME_LAWS] = {NC_("volume", "Laws"), NC_("article", "Law"), DEF_LAW, write_law},
+    [VOLUME_AIMS] = {NC_("volume", "Aims"), NC_("article", "Aim"), DEF_AIM_KIND, write_aim},
     [VOLUME_SHIPS] = {NC_("volume", "Ship designs"), NC_("article", "Ship design"), DEF_SHIP_DESIGN,
                       write_ship},
     [VOLUME_MODULES] = {NC_("volume", "Modules"), NC_("article", "Module"), DEF_MODULE_KIND,
@@ -56,7 +58,9 @@ static const bool is_code[Stat_COUNT] = {
     [STAT_RANK] = true,         [STAT_MARRIED] = true,   [STAT_STANCE] = true,
     [STAT_PRISONER] = true,     [STAT_CAUSE] = true,     [STAT_FEUD] = true,
     [STAT_LANDS] = true,        [STAT_TECTONICS] = true, [STAT_OFFICES] = true,
-    [STAT_STRENGTH] = true,
+    [STAT_STRENGTH] = true,     [STAT_HELD] = true,      [STAT_CLAIMED] = true,
+    [STAT_SOVEREIGN] = true,    [STAT_HEIR] = true,      [STAT_SWORN] = true,
+    [STAT_ALLIED] = true,       [STAT_IN_LAW] = true,    [STAT_AT_FEUD] = true,
 };
 
 static const Content *content_of(Teller teller)

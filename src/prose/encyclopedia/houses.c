@@ -1,6 +1,7 @@
 #include "prose/alteration.h"
 #include "prose/encyclopedia/volumes.h"
 #include "prose/realm/research.h"
+#include "rules/diet/motion.h"
 #include "rules/realm/research.h"
 
 #include <string.h>
@@ -87,7 +88,8 @@ void write_mandate(ArticleWriter *writer, int32_t n)
         [MOTIVE_EXPAND] = N_("Settle and develop worlds"),
         [MOTIVE_LOYALTY] = N_("Keep your vassals\u2019 loyalty"),
         [MOTIVE_SAFETY] = N_("Guard you against plots and enemies"),
-        [MOTIVE_AMBITION] = N_("Advance your House")};
+        [MOTIVE_AMBITION] = N_("Advance your House"),
+        [MOTIVE_DIET] = N_("Win votes in the Diet")};
     const Mandate *mandate = mandate_get(writer->content, (MandateId){n});
     writer->summary = writer_prose(writer, mandate->description);
     writer_note(writer, C_("encyclopedia", "Title"), mandate->title);
@@ -241,4 +243,38 @@ void write_tradition(ArticleWriter *writer, int32_t n)
     writer_fact(writer, C_("encyclopedia", "Resents"), resented(writer));
     write_bundle(writer, _("For the House"), tradition->civ_setup);
     write_bundle(writer, _("For it and its allies"), tradition->team_setup);
+}
+
+void write_law(ArticleWriter *writer, int32_t n)
+{
+    const Law *law = law_get(writer->content, (LawId){n});
+    const Statute *statute = statute_find(writer->state, (LawId){n});
+    Phrase rivals = {0};
+    EACH_DEF(LawId, id, writer->content, DEF_LAW)
+        if (SAME(law->excludes, id) || law_get(writer->content, id)->excludes.n == n)
+            writer_mention(writer, &rivals, DEF_LAW, id.n);
+    writer->summary = writer_prose(writer, law->description);
+    if (statute)
+        writer_note(writer, _("In force since"),
+                    figure_date(writer->arena, motion_get(writer->state, statute->motion)->month));
+    writer_fact(writer, _("Cannot stand with"), rivals);
+    write_bundle(writer, _("What it does"), law->patches);
+    writer_heading(writer, _("Who gains, and who loses"));
+    EACH(stake, law->stakes)
+        writer_item(writer, writer_prose(writer, stake->reason),
+                    stake->leaning > 0 ? MOOD_GOOD : MOOD_BAD);
+}
+
+void write_aim(ArticleWriter *writer, int32_t n)
+{
+    const AimKind *kind = aim_kind_get(writer->content, (AimKindId){n});
+    writer->summary = writer_prose(writer, kind->description);
+    if (kind->through_gale)
+        writer_note(writer, _("Time allowed"), _("until the next Gale ends"));
+    else
+        writer_figure(writer, _("Time allowed"), FIXED(kind->months), UNIT_NUMBER,
+                      PLURAL("{count} month", "{count} months"));
+    writer_figure(writer, _("Standing that it pays"), kind->standing, UNIT_NUMBER, NULL);
+    writer_heading(writer, _("When it is done"));
+    writer_outcomes(writer, kind->outcomes, _("the one that it names"));
 }

@@ -99,6 +99,10 @@ static void list_changes_by(ArticleWriter *writer, ArticleId source, Stat stat)
         list_practices(writer, source, tradition_get(content, (TraditionId){n})->team_setup, stat,
                        true);
         break;
+    case VOLUME_LAWS:
+        list_practices(writer, source, law_get(content, (LawId){n})->patches, stat, false);
+        break;
+    case VOLUME_AIMS:
     case VOLUME_CONCEPTS:
     case VOLUME_PROJECTS:
     case VOLUME_ACTIONS:
@@ -123,6 +127,7 @@ void write_stat(ArticleWriter *writer, int32_t n)
         [VOLUME_TRAITS] = N_("Traits that change it"),
         [VOLUME_DISCOVERIES] = N_("Discoveries that change it"),
         [VOLUME_TRADITIONS] = N_("Traditions that change it"),
+        [VOLUME_LAWS] = N_("Laws that change it"),
         [VOLUME_GALES] = N_("Gales that change it"),
         [VOLUME_STAR_TRAITS] = N_("Star traits that change it"),
     };

@@ -20,6 +20,8 @@ void write_mandate(ArticleWriter *writer, int32_t n);
 void write_trait(ArticleWriter *writer, int32_t n);
 void write_discovery(ArticleWriter *writer, int32_t n);
 void write_tradition(ArticleWriter *writer, int32_t n);
+void write_law(ArticleWriter *writer, int32_t n);
+void write_aim(ArticleWriter *writer, int32_t n);
 
 /* seafaring.c */
 void write_ship(ArticleWriter *writer, int32_t n);

@@ -3,8 +3,10 @@
 #include "prose/arguments.h"
 #include "prose/court/matter.h"
 #include "prose/figure.h"
+#include "prose/realm/aim.h"
 #include "prose/realm/deal.h"
 #include "rules/court/matter.h"
+#include "rules/realm/aim.h"
 #include "rules/realm/strife.h"
 
 #include <stdlib.h>
@@ -19,15 +21,49 @@ const char *edict_title(Arena *arena, const Content *content, EdictKindId kind,
                    {"designation", designation_get(content, designation)->name});
 }
 
+static const char *const attacks[Prize_COUNT] = {
+    [PRIZE_WORLD] = N_("Attack {planet}"),
+    [PRIZE_PROVINCE] = N_("Go to war for the province of {planet}"),
+    [PRIZE_OATH] = N_("Go to war for the oath of {foe}, which holds {planet}"),
+    [PRIZE_THRONE] = N_("Go to war for the throne of {foe}, which rules {planet}"),
+};
+
+static const char *const claims[] = {N_("Lay claim to {planet}"),
+                                     N_("Lay claim to the viceroyalty of {planet}")};
+
+static const char *const motions[OrderKind_COUNT] = {
+    [ORDER_ENACT] = N_("Move the {law}"),
+    [ORDER_REPEAL] = N_("Move to repeal the {law}"),
+    [ORDER_CENSURE] = N_("Move to censure {other}"),
+    [ORDER_OUTLAW] = N_("Move to outlaw {other}"),
+    [ORDER_CONFIRM] = N_("Move to be awarded {planet}"),
+    [ORDER_NOMINATE] = N_("Move to name {other} warden against the Gale"),
+};
+
+static const char *ballot_message(const Order *order)
+{
+    static const char *const votes[Vote_COUNT] = {
+        [VOTE_NONE] = N_("Abstain on the {motion}"),
+        [VOTE_AYE] = N_("Vote for the {motion}"),
+        [VOTE_NAY] = N_("Vote against the {motion}"),
+    };
+    static const char *const urgings[Means_COUNT][2] = {
+        [MEANS_ARGUMENT] = {N_("Argue with {other} for the {motion}"),
+                            N_("Argue with {other} against the {motion}")},
+        [MEANS_FAVOUR] = {N_("Call in a favour from {other}, for the {motion}"),
+                          N_("Call in a favour from {other}, against the {motion}")},
+        [MEANS_SECRET] = {N_("Blackmail {other} to vote for the {motion}"),
+                          N_("Blackmail {other} to vote against the {motion}")},
+        [MEANS_THREAT] = {N_("Threaten {other} to vote for the {motion}"),
+                          N_("Threaten {other} to vote against the {motion}")},
+    };
+    return order->kind == ORDER_VOTE ? votes[order->vote.vote]
+                                     : urgings[order->urge.means][order->urge.vote == VOTE_NAY];
+}
+
 /* Its placeholders are its kind's arguments. */
 static const char *order_message(const Order *order)
 {
-    static const char *const attacks[Prize_COUNT] = {
-        [PRIZE_WORLD] = N_("Attack {planet}"),
-        [PRIZE_PROVINCE] = N_("Go to war for the province of {planet}"),
-        [PRIZE_OATH] = N_("Go to war for the oath of {foe}, which holds {planet}"),
-        [PRIZE_THRONE] = N_("Go to war for the throne of {foe}, which rules {planet}"),
-    };
     switch (order->kind) {
     case ORDER_ISSUE:
         return N_("{edict}: {planet}");
@@ -56,8 +92,7 @@ static const char *order_message(const Order *order)
     case ORDER_DECLINE:
         return N_("Decline {other}\u2019s offer");
     case ORDER_CONTEST:
-        return order->contest.right == RIGHT_OFFICE ? N_("Lay claim to the viceroyalty of {planet}")
-                                                    : N_("Lay claim to {planet}");
+        return claims[order->contest.right == RIGHT_OFFICE];
     case ORDER_JUDGE:
         return N_("Rule for {other}, against {loser}");
     case ORDER_CONCEDE:
@@ -96,6 +131,32 @@ static const char *order_message(const Order *order)
         return N_("Press the siege by {siege.lower}");
     case ORDER_FIGHT:
         return N_("A round fought on route {route}");
+    case ORDER_ENACT:
+    case ORDER_REPEAL:
+    case ORDER_CENSURE:
+    case ORDER_OUTLAW:
+    case ORDER_CONFIRM:
+    case ORDER_NOMINATE:
+        return motions[order->kind];
+    case ORDER_VOTE:
+    case ORDER_URGE:
+        return ballot_message(order);
+    case ORDER_FLOUT:
+        return N_("Defy the {motion}");
+    case ORDER_OBEY:
+        return N_("Submit to the {motion}");
+    case ORDER_ADOPT:
+        return N_("Adopt an aim: {title}");
+    case ORDER_FORSAKE:
+        return N_("Give up an aim: {title}");
+    case ORDER_KEEP:
+        return N_("Keep a policy: {policy.lower}");
+    case ORDER_DROP:
+        return N_("Drop a policy: {policy.lower}");
+    case ORDER_HEED:
+        return N_("Stop for: {stop.lower}");
+    case ORDER_IGNORE:
+        return N_("Do not stop for: {stop.lower}");
     case ORDER_CALL:
         return N_("Call the last Gale");
     case ORDER_LEAVE:
@@ -119,6 +180,10 @@ static Placeholder with_particulars(Teller teller, const Order *order)
                                                   order->issue.designation)};
     if (order->kind == ORDER_ATTACK)
         return with_house(teller, "foe", attack_strife(state, order).foe);
+    AimKindId aim = ORDER_ARGUMENT(order, AimKindId);
+    if (aim.n)
+        return with_phrase(teller, "title",
+                           aim_title(teller, aim_find(state, order->house, aim), aim));
     if (order_proposes(order)) {
         Deal deal = order_deal(order);
         return with_phrase(teller, "terms", deal_phrase(teller, &deal));

@@ -150,6 +150,47 @@ static const char *const messages[REFUSAL_COUNT] = {
     [REFUSAL_NO_SHIPS] = N_("You have no ships"),
     [REFUSAL_GALES_BEFORE] = N_("The earlier Gales must pass first"),
     [REFUSAL_GALE_AT_HAND] = N_("The last Gale is too near to be called, or is past"),
+    [REFUSAL_CLOSE_RACE] = N_("You need a lead of {count}% over the next candidate"),
+    [REFUSAL_OUTLAW] = N_("An outlaw has no voice in the Diet"),
+    [REFUSAL_HEARD_LATELY] =
+        N_("No House is heard at two sittings running; you may move again in {date}"),
+    [REFUSAL_NO_SITTING] = N_("The game ends before the Diet sits again"),
+    [REFUSAL_BUSINESS_CLOSED] = N_("The order of business is closed until {date}"),
+    [REFUSAL_PRECEDENCE] = N_("The order of business is full. It takes a precedence above {count}, "
+                              "and yours is {available}"),
+    [REFUSAL_MOVED_ALREADY] = N_("That question is before the Diet already"),
+    [REFUSAL_QUESTION_SETTLED] =
+        N_("The Diet has lately decided that; it can be moved again in {date}"),
+    [REFUSAL_NO_SUCH_LAW] = N_("That law is not in force"),
+    [REFUSAL_LAW_ALREADY] = N_("That law is in force already"),
+    [REFUSAL_CONTRARY_LAW] = N_("The {name} must be repealed first"),
+    [REFUSAL_WARDEN_NAMED] = N_("The next Gale has its warden"),
+    [REFUSAL_UNFIT_WARDEN] = N_("A warden must be a sovereign with land, and no outlaw"),
+    [REFUSAL_NO_RIPE_CLAIM] = N_("You have no claim to {planet} that is old enough to be heard"),
+    [REFUSAL_NO_OFFENCE] = N_("That House has done nothing lately for which it could be censured"),
+    [REFUSAL_NOT_CENSURED] =
+        N_("Only a House that has been censured, and has offended again, can be outlawed"),
+    [REFUSAL_NOTHING_TO_DEFY] = N_("That motion asks nothing of you"),
+    [REFUSAL_NOT_TABLED] = N_("That motion is not before the Diet"),
+    [REFUSAL_NO_SIDE] = N_("A House can be urged only to vote aye or nay"),
+    [REFUSAL_NO_SEATS] = N_("That House has no seats"),
+    [REFUSAL_VOTE_PROMISED] = N_("That vote has been promised already"),
+    [REFUSAL_URGED] = N_("You have tried that on them already"),
+    [REFUSAL_NO_HOLD] = N_("You have no evidence against anyone of that House"),
+    [REFUSAL_OWN_MIND] = N_("A player makes up their own mind; make them an offer"),
+    [REFUSAL_NO_FAVOUR] = N_("That House owes you no favour"),
+    [REFUSAL_NOT_FEARED] =
+        N_("Nobody believes a threat from a House that is feared less than {count}%"),
+    [REFUSAL_BOMBARDMENT_BANNED] =
+        N_("The Diet has banned bombardment; you would have to defy that law"),
+    [REFUSAL_PRIVATE_WAR_BANNED] =
+        N_("The Diet has banned private war; you would have to defy that law"),
+    [REFUSAL_NO_GALE_TO_WARD] = PLURAL("No Gale is due within {count} month of the sitting",
+                                       "No Gale is due within {count} months of the sitting"),
+    [REFUSAL_AIM_NOT_OFFERED] = N_("That aim is not on offer"),
+    [REFUSAL_AIM_NOT_HELD] = N_("That is none of your aims"),
+    [REFUSAL_TOO_MANY_AIMS] =
+        PLURAL("You can hold only {count} aim at once", "You can hold only {count} aims at once"),
     [REFUSAL_LAST_PLAYER] = N_("Somebody must stay at the table"),
     [REFUSAL_NOT_AWAY] = N_("That House has no player who is away"),
     [REFUSAL_NOT_FALLEN] = N_("Only a seat that has lost may take another House, and only once"),
@@ -170,5 +211,6 @@ Phrase refusal_phrase(Teller teller, const Order *order, Refusal refusal)
         with_character(teller, "character", refusal.character),
         with_count(fixed_round(refusal.needed)),
         {"available", figure_text(arena, refusal.available / FIXED_ONE * FIXED_ONE, UNIT_CROWNS)},
+        {"date", figure_date(arena, (int)MIN(fixed_round(MAX(refusal.needed, 0)), MONTH_LIMIT))},
         {"name", reason});
 }

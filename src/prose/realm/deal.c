@@ -95,6 +95,16 @@ static Sentences clause_sentences(ClauseKind kind)
             .plain = N_("{house} will make {named} viceroy of {planet}."),
             .by_you = N_("You will make {named} viceroy of {planet}."),
         };
+    case CLAUSE_AYE:
+        return (Sentences){
+            .plain = N_("{house} will vote for the {motion}."),
+            .by_you = N_("You will vote for the {motion}."),
+        };
+    case CLAUSE_NAY:
+        return (Sentences){
+            .plain = N_("{house} will vote against the {motion}."),
+            .by_you = N_("You will vote against the {motion}."),
+        };
     case CLAUSE_QUITCLAIM:
         return (Sentences){
             .plain = N_("{house} will drop its claims against {other}."),

@@ -101,6 +101,12 @@ const EventWording debt_paid_wording = {
 
 static Sentences word_broken_sentences(const Event *event)
 {
+    if (event->word_broken.clause == CLAUSE_AYE || event->word_broken.clause == CLAUSE_NAY)
+        return (Sentences){
+            .plain = N_("{house} did not cast the vote that it had promised to {other}."),
+            .by_you = N_("You did not cast the vote that you had promised to {other}."),
+            .to_you = N_("{house} did not cast the vote that it had promised to you."),
+        };
     if (event->word_broken.clause == CLAUSE_VOTES)
         return (Sentences){
             .plain = N_("{house} took back the votes that it had pledged to {other}."),

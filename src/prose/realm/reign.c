@@ -2,7 +2,7 @@
 
 #include "prose/event.h"
 #include "prose/figure.h"
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 
@@ -67,8 +67,8 @@ const char *goal_text(Teller teller)
                 with_count(state->content->endings.holding_months),
                 {"crowns", figure_crowns(arena, state->content->court.kingmakers_due)});
     return SENTENCES(arena, aim, diet_dates(arena, state),
-                     _("Half the votes follow Power and your vassals\u2019 loyalty, and half the "
-                       "people\u2019s support."),
+                     _("Worlds and Power carry the seats. Your vassals give you theirs as far as "
+                       "they are loyal and your people content, and foreign Houses can be won."),
                      house->began_sworn ? other_ways : NULL);
 }
 

@@ -42,6 +42,7 @@ static Link subject_at(Teller teller, Venue venue, Casting subject)
     case VENUE_CHARACTER:
         return (Link){TABLE_CHARACTER, subject.character.n};
     case VENUE_HOUSE:
+    case VENUE_OFFER:
         return (Link){TABLE_HOUSE,
                       subject.character.n
                           ? character_get(&teller.snapshot->state, subject.character)->house.n
@@ -52,6 +53,10 @@ static Link subject_at(Teller teller, Venue venue, Casting subject)
     case VENUE_FORCES:
     case VENUE_TREASURY:
     case VENUE_DIET:
+    case VENUE_RESEARCH:
+    case VENUE_MOTION:
+    case VENUE_AIMS:
+    case VENUE_POLICIES:
         break;
     }
     return (Link){0};
@@ -87,6 +92,16 @@ static const char *direction_to(Teller teller, const ToldLesson *told)
         return _("See the treasury");
     case VENUE_DIET:
         return _("See the Diet");
+    case VENUE_OFFER:
+        return n ? _("Make an offer") : NULL;
+    case VENUE_RESEARCH:
+        return _("See the discoveries");
+    case VENUE_MOTION:
+        return _("See what could be moved");
+    case VENUE_AIMS:
+        return _("See the aims");
+    case VENUE_POLICIES:
+        return _("See the policies");
     }
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include "rules/court/character.h"
 #include "rules/court/following.h"
 #include "rules/court/office.h"
+#include "rules/diet/standing.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
@@ -63,6 +64,12 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
                   fixed_mul(diplomacy->ill_repute, other->reputation - diplomacy->reputation));
     tally_add_for(tally, TERM_LEADER, other->votes,
                   fixed_mul(court->runaway, MAX(other->votes - court->runaway_above, 0)));
+    const Diet *diet = &content_for(state, id)->diet;
+    Fixed standing = house_standing(state, toward, NULL);
+    tally_apply(tally, (Term){TERM_STANDING_OF, toward.n, standing,
+                              .amount = fixed_mul(diet->standing_regard, standing)});
+    if (house_is_outlaw(state, toward))
+        tally_add(tally, TERM_OUTLAW, diet->outlaw_regard);
     EACH(deed, house_deeds(state, id))
         if (SAME(deed->toward, toward))
             tally_deed(tally, deed, house_share_of(state, court, deed));

@@ -3,6 +3,7 @@
 #include "rules/court/matter.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
+#include "rules/diet/motion.h"
 #include "rules/orders/check.h"
 #include "rules/realm/deal.h"
 #include "rules/war/layout.h"
@@ -142,6 +143,8 @@ static Clause sample_clause(const State *state, HouseId giver, ClauseKind kind, 
         clause.planet = house_least_holding(state, giver, false);
     if (CLAUSE_TAKES(kind, character))
         clause.character = members.items[members.count - 1];
+    if (CLAUSE_TAKES(kind, motion))
+        clause.motion = diet_business(state).items[0];
     return clause;
 }
 
@@ -202,13 +205,27 @@ static void list_war(Lister *lister, CharacterIds free)
     keep_spread(lister);
 }
 
+static void list_urgings(Lister *lister)
+{
+    Motions business = diet_business(lister->state);
+    EACH_CHOICE(Means, means) {
+        EACH(motion, business)
+            EACH_ID(HouseId, other, state_ids(lister->state, TABLE_HOUSE))
+                EACH_CHOICE(Vote, vote)
+                    consider(lister, ORDER(lister->house, urge, .other = other, .vote = vote,
+                                           .motion = *motion, .means = means));
+        keep_spread(lister);
+    }
+}
+
 /* The kinds above have too many orders to try them all, and so choose their own. */
 static bool is_sampled(OrderKind kind)
 {
     static const OrderKind sampled[] = {
-        ORDER_ISSUE,  ORDER_CANCEL, ORDER_COMMISSION, ORDER_APPOINT, ORDER_ENTRUST, ORDER_ACT,
-        ORDER_ANSWER, ORDER_OFFER,  ORDER_COMMAND,    ORDER_REFIT,   ORDER_STATION, ORDER_DESIGN,
-        ORDER_RAISE,  ORDER_DEMAND, ORDER_PETITION,   ORDER_RESTAFF, ORDER_HALT,    ORDER_JUDGE};
+        ORDER_ISSUE,   ORDER_CANCEL, ORDER_COMMISSION, ORDER_APPOINT, ORDER_ENTRUST,
+        ORDER_ACT,     ORDER_ANSWER, ORDER_OFFER,      ORDER_COMMAND, ORDER_REFIT,
+        ORDER_STATION, ORDER_DESIGN, ORDER_RAISE,      ORDER_DEMAND,  ORDER_PETITION,
+        ORDER_RESTAFF, ORDER_HALT,   ORDER_JUDGE,      ORDER_URGE};
     for (int i = 0; i < COUNT_OF(sampled); i++)
         if (sampled[i] == kind)
             return true;
@@ -267,6 +284,7 @@ void orders_legal(const Snapshot *snapshot, OrderList *orders)
 
     list_dealings(&lister);
     list_offers(&lister);
+    list_urgings(&lister);
     EACH_CHOICE(OrderKind, kind)
         if (!is_sampled(kind) && !order_rule(kind)->is_unlisted)
             list_by_arguments(&lister, kind);

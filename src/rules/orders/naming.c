@@ -2,6 +2,7 @@
 
 #include "base/language/language.h"
 #include "base/text.h"
+#include "rules/diet/motion.h"
 #include "rules/orders/finder.h"
 
 #include <string.h>
@@ -31,6 +32,8 @@ static bool is_current(const State *state, TableId table, int32_t n)
         return !force_is_gone(force_get(state, (ForceId){n}));
     if (table == TABLE_PROJECT)
         return project_get(state, (ProjectId){n})->status == PROJECT_RUNNING;
+    if (table == TABLE_MOTION)
+        return motion_is_live(state, (MotionId){n});
     return table != TABLE_CHARACTER || !character_is_gone(character_get(state, (CharacterId){n}));
 }
 
@@ -49,7 +52,10 @@ static void try_aliases(Finder *finder, Language language, const State *state, T
     const char *name = row_name_in(language, arena, state, table, n),
                *style = row_style_in(language, arena, state, table, n);
     finder_try_alias(finder, row, name);
-    if (table == TABLE_FORCE)
+    if (table == TABLE_MOTION && motion_get(state, (MotionId){n})->kind == MOTION_ENACTMENT)
+        finder_try_alias(finder, row,
+                         law_get(state->content, motion_get(state, (MotionId){n})->law)->key);
+    if (table == TABLE_FORCE || table == TABLE_MOTION)
         finder_try_alias(finder, row, arena_printf(arena, VERBATIM("the %s"), name));
     if (strcmp(style, name) == 0)
         return;

@@ -6,6 +6,7 @@
 #include "rules/orders/pasted.h"
 #include "rules/orders/pattern.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -109,6 +110,16 @@ static const char *first_word(Arena *arena, const char *text)
     return arena_substring(arena, text, strcspn(text, " "));
 }
 
+/* How far a text agrees with a kind's first words. */
+static size_t agreement(OrderKind kind, const char *text)
+{
+    const char *pattern = order_pattern(kind);
+    size_t length = 0;
+    while (text[length] && tolower((unsigned char)text[length]) == pattern[length])
+        length++;
+    return length;
+}
+
 /* The first word is a kind's own, or an action's key. If a mod makes it both, the rest decides. */
 static bool parse_kind(Parser *parser, const char *text)
 {
@@ -125,7 +136,8 @@ static bool parse_kind(Parser *parser, const char *text)
         const char *verb = first_word(&parser->arena, order_pattern(kind));
         if (verb[0] != '{')
             suggestion_consider(&near, verb);
-        if (strcasecmp(verb, near.typed) == 0)
+        if (strcasecmp(verb, near.typed) == 0 &&
+            agreement(kind, text) > agreement(parser->order->kind, text))
             parser->order->kind = kind;
     }
     suggestion_consider(&near, END_TURN_TEXT);

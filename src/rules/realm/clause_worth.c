@@ -1,9 +1,10 @@
 #include "rules/realm/clause_worth.h"
 
 #include "rules/court/opinion.h"
+#include "rules/diet/ballot.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/credit.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
 #include "rules/realm/offer.h"
@@ -167,8 +168,10 @@ static ClauseWorth weigh_votes(const Weighing *weighing)
                                              fixed_mul(figures->votes_hope, giver->votes)
                        : own_vassal ? 0
                                     : fixed_mul(figures->votes_loyalty, giver->loyalty);
+        Fixed willing = SAME(giver->suitor, weighing->other) ? giver->leaning : 0;
         return sure(-weighing->pride -
-                    fixed_mul(fixed_mul(giver->power, figures->votes), FIXED_ONE + factor));
+                    fixed_mul(fixed_mul(giver->power, figures->votes),
+                              fixed_mul(FIXED_ONE + factor, FIXED_ONE - willing)));
     }
     int until =
         state_game(state)->month + content_for(state, weighing->other)->diplomacy.pact_months;
@@ -180,6 +183,27 @@ static ClauseWorth weigh_votes(const Weighing *weighing)
     bool votes_anyway = own_vassal && !pact_find(state, weighing->other, (HouseId){0}, PACT_VOTES);
     return on_their_word(weighing,
                          votes_anyway ? fixed_mul(worth, FIXED_ONE - giver->loyalty / 2) : worth);
+}
+
+/* A vote costs its giver the more as it leans the other way. It is worth what hangs on it, to a
+ * taker who wants that result and could not count on the vote anyway. */
+static ClauseWorth weigh_ballot(const Weighing *weighing)
+{
+    const State *state = weighing->state;
+    const Clause *clause = weighing->clause;
+    const Motion *motion = motion_get(state, clause->motion);
+    Voter voter = motion_voter(state, motion, clause->motion, clause_giver(weighing->deal, clause));
+    Vote vote = clause_vote(clause);
+    Fixed stake = fixed_mul(motion_worth(state, motion, weighing->self) * vote_sign(vote),
+                            motion_leverage(motion, voter.seats));
+    if (!weighing->gives)
+        return on_their_word(weighing,
+                             fixed_mul(stake, FIXED_ONE - voter_chance(state, &voter, vote)));
+    Fixed reluctance = MAX(FIXED_ONE - 4 * voter.leaning * vote_sign(vote), FIXED_ONE / 4);
+    return sure(MIN(stake, 0) - weighing->pride -
+                fixed_mul(fixed_mul(house_get(state, weighing->self)->power,
+                                    content_for(state, weighing->self)->diet.vote_price),
+                          reluctance));
 }
 
 /* What one House's claims on another would bring it, as far as it has the strength to press them.
@@ -337,6 +361,9 @@ ClauseWorth clause_worth(const State *state, const Deal *deal, const Clause *cla
         return gives ? sure(-weighing.pride) : on_their_word(&weighing, weighing.pride);
     case CLAUSE_VOTES:
         return weigh_votes(&weighing);
+    case CLAUSE_AYE:
+    case CLAUSE_NAY:
+        return weigh_ballot(&weighing);
     case CLAUSE_MARRIAGE:
         return weigh_marriage(&weighing);
     case CLAUSE_SECRET:

@@ -50,7 +50,7 @@ int spoils_due(const State *state, HouseId house)
                          : month + content_for(state, house)->diplomacy.promise_months;
 }
 
-Fixed house_means(const State *state, HouseId house, int due)
+static Fixed gross_means(const State *state, HouseId house, int due)
 {
     const Bargaining *figures = &state->content->bargaining;
     Fixed income = house_apparent_dues(state, house);
@@ -58,9 +58,28 @@ Fixed house_means(const State *state, HouseId house, int due)
         income +=
             fixed_mul(house_apparent_dues(state, *vassal), house_get(state, *vassal)->tribute);
     int months = CLAMP(due - state_game(state)->month, 0, figures->saving_months);
-    return MAX(house_get(state, house)->coffers + fixed_mul(income, figures->saving) * months -
-                   house_debts(state, house),
-               0);
+    return house_get(state, house)->coffers + fixed_mul(income, figures->saving) * months;
+}
+
+Fixed house_means(const State *state, HouseId house, int due)
+{
+    return MAX(gross_means(state, house, due) - house_debts(state, house), 0);
+}
+
+Fixed house_good_name(const State *state, HouseId house)
+{
+    return MIN(fixed_div(house_get(state, house)->reputation, state->content->diplomacy.reputation),
+               FIXED_ONE);
+}
+
+Fixed house_credit(const State *state, HouseId house)
+{
+    if (house_is_in_default(state, house))
+        return 0;
+    Fixed debts = house_debts(state, house),
+          means = gross_means(state, house, spoils_due(state, house));
+    return fixed_mul(house_good_name(state, house),
+                     debts > means ? fixed_div(means, debts) : FIXED_ONE);
 }
 
 Fixed promise_chance(const State *state, HouseId house, Fixed crowns, int due)

@@ -21,6 +21,11 @@ int spoils_due(const State *state, HouseId house);
 /* What it could pay by then, beyond its debts. */
 Fixed house_means(const State *state, HouseId house, int due);
 
+/* Its reputation as a share of the usual one, up to all; and how far what it has promised already
+ * is believed. */
+Fixed house_good_name(const State *state, HouseId house);
+Fixed house_credit(const State *state, HouseId house);
+
 /* The chance that it pays so many crowns more by then. */
 Fixed promise_chance(const State *state, HouseId house, Fixed crowns, int due);
 

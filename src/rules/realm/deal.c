@@ -4,6 +4,7 @@
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
+#include "rules/diet/ballot.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/house.h"
@@ -16,7 +17,8 @@
     for (int i = 0; i < ClauseSlot_COUNT && (row)->clause[i]; i++) \
         (deal).items[(deal).count++] = (Clause){ \
             .kind = (row)->clause[i], .asked = (row)->asked[i], .crowns = (row)->crowns[i], \
-            .share = (row)->share[i], .planet = (row)->planet[i], .character = (row)->character[i]}
+            .share = (row)->share[i], .planet = (row)->planet[i], .character = (row)->character[i], \
+            .motion = (row)->motion[i]}
 // clang-format on
 
 #define WRITE_CLAUSES(row, deal)                         \
@@ -27,6 +29,7 @@
         (row).share[i] = (deal)->items[i].share;         \
         (row).planet[i] = (deal)->items[i].planet;       \
         (row).character[i] = (deal)->items[i].character; \
+        (row).motion[i] = (deal)->items[i].motion;       \
     }
 
 static const OrderKind order_kinds[Manner_COUNT] = {[MANNER_OFFER] = ORDER_OFFER,
@@ -170,6 +173,16 @@ static RefusalKind office_check(const State *state, HouseId giver, HouseId taker
                   REFUSAL_NO_CANDIDATE);
 }
 
+static RefusalKind ballot_check(const State *state, HouseId giver, MotionId id)
+{
+    const Ballot *ballot = ballot_find(state, giver, id);
+    if (motion_get(state, id)->status != MOTION_TABLED)
+        return REFUSAL_NOT_TABLED;
+    if (!house_get(state, giver)->diet_seats)
+        return REFUSAL_NO_SEATS;
+    return unless(!ballot || !ballot->buyer.n, REFUSAL_VOTE_PROMISED);
+}
+
 /* The AI only minds a House whose player is away. */
 static bool needs_its_ruler(ClauseKind kind)
 {
@@ -197,6 +210,9 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
         if (house_get(state, taker)->liege.n || deal_clause(deal, CLAUSE_FEALTY, taker))
             return REFUSAL_NOT_SOVEREIGN;
         return unless(!pact_find(state, giver, taker, PACT_VOTES), REFUSAL_VOTES_PLEDGED);
+    case CLAUSE_AYE:
+    case CLAUSE_NAY:
+        return ballot_check(state, giver, clause->motion);
     case CLAUSE_OFFICE:
         return office_check(state, giver, taker, clause->planet);
     case CLAUSE_QUITCLAIM:
@@ -241,6 +257,8 @@ static bool repeats(const Clause *a, const Clause *b)
 {
     if (a->kind == CLAUSE_OFFICE && b->kind == CLAUSE_OFFICE)
         return true;
+    if (a->motion.n)
+        return SAME(a->motion, b->motion) && a->asked == b->asked;
     bool either_way = clause_is_mutual(a->kind) || a->kind == CLAUSE_MARRIAGE;
     return a->kind == b->kind && SAME(a->planet, b->planet) && (either_way || a->asked == b->asked);
 }

@@ -21,6 +21,18 @@ static inline HouseId clause_taker(const Deal *deal, const Clause *clause)
     return clause->asked ? deal->proposer : deal->other;
 }
 
+/* The clause that gives a vote on a motion, and the vote of one. */
+static inline Clause ballot_clause(MotionId motion, Vote vote, bool asked)
+{
+    return (Clause){
+        .kind = vote == VOTE_AYE ? CLAUSE_AYE : CLAUSE_NAY, .asked = asked, .motion = motion};
+}
+
+static inline Vote clause_vote(const Clause *clause)
+{
+    return clause->kind == CLAUSE_AYE ? VOTE_AYE : VOTE_NAY;
+}
+
 /* Whether it is an offer, a demand or a petition. All three have their arguments under `offer`. */
 static inline bool order_proposes(const Order *order)
 {

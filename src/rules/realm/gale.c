@@ -1,5 +1,7 @@
 #include "rules/realm/gale.h"
 
+#include "rules/diet/crown.h"
+
 static int calendar_length(const State *state)
 {
     int length = state_game(state)->length;
@@ -97,6 +99,10 @@ static Refusal call_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_GALE_AT_HAND};
     if (house->liege.n || house->votes < piracy->calling_votes)
         return (Refusal){REFUSAL_FEW_VOTES, piracy->calling_votes * 100};
+    HouseId rival = diet_leader(state, order->house);
+    Fixed lead = content_for(state, order->house)->diet.calling_lead;
+    if (rival.n && house->votes < house_get(state, rival)->votes + lead)
+        return (Refusal){REFUSAL_CLOSE_RACE, lead * 100};
     if (house_has_ordered(state, order->house, ORDER_CALL))
         return (Refusal){REFUSAL_ALREADY_ORDERED};
     return ALLOWED;

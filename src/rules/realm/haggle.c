@@ -3,8 +3,11 @@
 #include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
+#include "rules/diet/ballot.h"
+#include "rules/diet/motion.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/verdict.h"
+#include "rules/realm/worth.h"
 
 /* Sums are round, and only so many worlds are looked at. */
 enum { ROUND_SUM = 50, WORLDS_TRIED = 16 };
@@ -73,6 +76,19 @@ static void list_kin(Clauses *clauses, const State *state, const Deal *deal)
         }
 }
 
+/* Its vote on each motion, whichever way the other would like it. */
+static void list_ballots(Clauses *clauses, const State *state, const Deal *deal)
+{
+    Motions business = diet_business(state);
+    EACH(id, business)
+        ARRAY_PUSH(clauses,
+                   ballot_clause(*id,
+                                 motion_worth(state, motion_get(state, *id), deal->other) > 0
+                                     ? VOTE_AYE
+                                     : VOTE_NAY,
+                                 false));
+}
+
 /* All that it might add. Any of them may yet be refused. */
 static Clauses list_sweeteners(const State *state, const Deal *deal, Sweeteners sweeteners)
 {
@@ -84,6 +100,13 @@ static Clauses list_sweeteners(const State *state, const Deal *deal, Sweeteners 
                                    {.kind = CLAUSE_LEVY, .asked = true, .share = PERCENT(40)}};
     HouseId house = deal->proposer;
     Clauses clauses = {0};
+    if (sweeteners.ballots)
+        list_ballots(&clauses, state, deal);
+    if (sweeteners.is_petty) {
+        ARRAY_PUSH(&clauses, (Clause){.kind = CLAUSE_TRADE});
+        list_kin(&clauses, state, deal);
+        return clauses;
+    }
     for (int i = 0; i < COUNT_OF(plain); i++)
         ARRAY_PUSH(&clauses, plain[i]);
     list_kin(&clauses, state, deal);
@@ -100,13 +123,14 @@ static Clauses list_sweeteners(const State *state, const Deal *deal, Sweeteners 
                                       .crowns = MIN(round_up(safe / part), DEAL_CROWNS_LIMIT)});
     PlanetIds holdings = house_holdings(state, house);
     for (int i = 0; sweeteners.worlds && i < MIN(holdings.count, WORLDS_TRIED); i++)
-        ARRAY_PUSH(&clauses, (Clause){.kind = CLAUSE_HOLDING, .planet = holdings.items[i]});
+        if (!sweeteners.dearest || world_worth(state, holdings.items[i]) <= sweeteners.dearest)
+            ARRAY_PUSH(&clauses, (Clause){.kind = CLAUSE_HOLDING, .planet = holdings.items[i]});
     return clauses;
 }
 
 /* The addition that closes the most of a gap for what it costs. Those that do no good are dropped
  * from the list. False if even the best, in every slot that is left, would not close it. */
-static bool add_best(const State *state, Deal *deal, Clauses *clauses, Fixed gap)
+static bool add_best(const State *state, Deal *deal, Clauses *clauses, Fixed gap, Fixed dearest)
 {
     Fixed verdict = deal_verdict(state, deal, deal->other, NULL),
           worth = deal_worth(state, deal, deal->proposer), best = 0, most = 0;
@@ -116,15 +140,16 @@ static bool add_best(const State *state, Deal *deal, Clauses *clauses, Fixed gap
         Deal trial = *deal;
         if (!add(&trial, *clause) || deal_check(state, &trial).kind)
             continue;
+        Fixed loss = MAX(worth - deal_worth(state, &trial, trial.proposer), 0);
+        if (dearest && loss > dearest)
+            continue;
         Fixed gain = MIN(deal_verdict(state, &trial, trial.other, NULL) - verdict, gap);
         if (gain <= 0)
             continue;
         clauses->items[kept++] = *clause;
         most = MAX(most, gain);
         /* There is room for few clauses, so each counts as costing a part of the gap. */
-        Fixed cost =
-            MAX(worth - deal_worth(state, &trial, trial.proposer), 0) + gap / ClauseSlot_COUNT;
-        Fixed yield = fixed_div(gain, cost);
+        Fixed yield = fixed_div(gain, loss + gap / ClauseSlot_COUNT);
         if (yield > best) {
             best = yield;
             chosen = trial;
@@ -144,7 +169,7 @@ bool deal_sweeten(const State *state, Deal *deal, Sweeteners sweeteners)
     while (!settled) {
         Fixed spare = MAX(sweeteners.crowns - net_crowns(&trial), 0);
         Fixed gap = sweeteners.margin - deal_verdict(state, &trial, trial.other, NULL);
-        if (!add_best(state, &trial, &clauses, gap > spare ? gap - spare : gap))
+        if (!add_best(state, &trial, &clauses, gap > spare ? gap - spare : gap, sweeteners.dearest))
             break;
         settled = settle_in_crowns(state, &trial, sweeteners);
     }
@@ -158,5 +183,5 @@ bool deal_sweeten(const State *state, Deal *deal, Sweeteners sweeteners)
 Sweeteners house_sweeteners(const State *state, HouseId house)
 {
     return (Sweeteners){house_get(state, house)->treasury / FIXED_ONE * FIXED_ONE, .promises = true,
-                        .worlds = true};
+                        .worlds = true, .ballots = true};
 }

@@ -8,7 +8,10 @@ typedef struct Sweeteners {
     Fixed crowns;  /* in all, with any that the deal gives already */
     bool promises; /* of spoils */
     bool worlds;
-    Fixed margin; /* by which the verdict should pass zero, in case things change */
+    bool ballots;  /* its votes on motions */
+    bool is_petty; /* beside crowns and those, it adds only trade rights or a match */
+    Fixed dearest; /* unless 0: the most that any one addition may cost it */
+    Fixed margin;  /* by which the verdict should pass zero, in case things change */
 } Sweeteners;
 
 /* Adds the clauses that cost the proposer least, and asks for fewer crowns if need be. False, with

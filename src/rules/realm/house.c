@@ -1,5 +1,6 @@
 #include "rules/realm/house.h"
 
+#include "rules/diet/standing.h"
 #include "rules/realm/credit.h"
 #include "rules/war/force.h"
 #include "rules/worlds/finance.h"
@@ -32,6 +33,10 @@ Fixed house_power(const State *state, HouseId id, Breakdown *why)
               fixed_mul(house_fleet_strength(state, id), content_for(state, id)->war.force_power));
     tally_add(&power, TERM_PRESTIGE, fixed_mul(prestige, court->prestige_power));
     tally_add_for(&power, TERM_OFFICES, FIXED(officers), court->officer_power * officers);
+    Fixed standing = house_standing(state, id, NULL);
+    tally_apply(&power, (Term){TERM_STANDING_OF, id.n, standing, OPERATION_SCALE,
+                               FIXED_ONE + fixed_mul(standing,
+                                                     content_for(state, id)->diet.standing_power)});
     tally_house_effects(&power, state, id, STAT_POWER);
     return tally_end(&power, FIXED_ONE, AMOUNT_LIMIT);
 }

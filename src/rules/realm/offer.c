@@ -71,9 +71,10 @@ static bool give_the_same(const Deal *a, const Deal *b, HouseId giver)
 {
     for (const Clause *one = a->items; one < a->items + a->count; one++)
         for (const Clause *two = b->items; two < b->items + b->count; two++)
-            if (is_unique(one->kind) && one->kind == two->kind && SAME(one->planet, two->planet) &&
-                SAME(one->character, two->character) && SAME(clause_giver(a, one), giver) &&
-                SAME(clause_giver(b, two), giver))
+            if ((one->motion.n ? SAME(one->motion, two->motion)
+                               : is_unique(one->kind) && one->kind == two->kind) &&
+                SAME(one->planet, two->planet) && SAME(one->character, two->character) &&
+                SAME(clause_giver(a, one), giver) && SAME(clause_giver(b, two), giver))
                 return true;
     return false;
 }

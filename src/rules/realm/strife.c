@@ -2,6 +2,7 @@
 
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
+#include "rules/diet/standing.h"
 #include "rules/realm/claim.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -9,6 +10,7 @@
 #include "rules/realm/pact.h"
 #include "rules/realm/worth.h"
 #include "rules/war/force.h"
+#include "rules/war/siege.h"
 
 const Strife *strife_of(const State *state, HouseId house, HouseId foe)
 {
@@ -96,7 +98,8 @@ bool strife_has_rebel(const State *state, const Strife *strife, HouseId id)
 
 bool strife_has_grounds(const State *state, const Strife *strife)
 {
-    if (strife->aim == AIM_THRONE || pact_find(state, strife->house, strife->foe, PACT_AFFRONT))
+    if (strife->aim == AIM_THRONE || house_is_outlaw(state, strife->foe) ||
+        pact_find(state, strife->house, strife->foe, PACT_AFFRONT))
         return true;
     EACH(claim, house_claims(state, strife->house)) {
         bool covers = claim->right == RIGHT_THRONE
@@ -156,6 +159,9 @@ static RefusalKind private_war_check(const State *state, const Strife *strife)
 {
     if (strife->aim != AIM_CONQUEST || house_commands(state, strife->foe, strife->house))
         return REFUSAL_NOT_FOREIGN;
+    if (!content_for(state, strife->house)->feuds.private_war &&
+        !house_commands(state, strife->house, strife->foe) && !house_is_outlaw(state, strife->foe))
+        return REFUSAL_PRIVATE_WAR_BANNED;
     return unless(strife->just, REFUSAL_NO_GROUNDS);
 }
 
@@ -207,6 +213,7 @@ static Refusal attack_check(const State *state, const Order *order)
 {
     Strife strife = attack_strife(state, order);
     Refusal refusal = strife_allowed(state, &strife);
+    refusal.kind = refusal.kind ? refusal.kind : siege_check(state, order->house, strife.siege);
     if (!refusal.kind && house_has_ordered(state, order->house, ORDER_ATTACK))
         refusal.kind = REFUSAL_ALREADY_ORDERED;
     return refusal;

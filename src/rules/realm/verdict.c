@@ -2,6 +2,7 @@
 
 #include "rules/court/opinion.h"
 #include "rules/realm/clause_worth.h"
+#include "rules/realm/credit.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
 #include "rules/realm/worth.h"
@@ -95,9 +96,7 @@ static void tally_threat(Tally *verdict, const State *state, const Strife *threa
                          Fixed loss)
 {
     Fixed odds = strife_public_odds(state, threat);
-    Fixed belief = MIN(fixed_div(house_get(state, threat->house)->reputation,
-                                 state->content->diplomacy.reputation),
-                       FIXED_ONE);
+    Fixed belief = house_good_name(state, threat->house);
     tally_add_for(
         verdict, TERM_THREAT, odds,
         fixed_mul(fixed_mul(odds, belief), fixed_mul(odds, loss) + war_cost(state, house)));

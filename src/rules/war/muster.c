@@ -316,6 +316,11 @@ Fixed gale_host(const State *state, GaleId gale, HouseId sovereign)
     const Piracy *piracy = &state->content->piracy;
     int month = gale_season(state, state_game(state)->month).start;
     Fixed grown = FIXED_ONE + piracy->host_growth * MIN(month, STANDARD_LENGTH) / 12;
+    const Diet *diet = &state->content->diet;
+    HouseId warden = state_game(state)->warden;
+    if (warden.n)
+        grown = fixed_mul(grown, house_commands(state, sovereign, warden) ? diet->warden_host
+                                                                          : diet->warded_host);
     return fixed_mul(fixed_mul(piracy->host_per_world * worlds, grown),
                      gale_get(state->content, gale)->host);
 }

@@ -87,6 +87,12 @@ const Strife *house_siege(const State *state, HouseId house)
     return NULL;
 }
 
+RefusalKind siege_check(const State *state, HouseId house, Siege siege)
+{
+    return unless(siege != SIEGE_BOMBARDMENT || content_for(state, house)->war.may_bombard,
+                  REFUSAL_BOMBARDMENT_BANNED);
+}
+
 static Refusal besiege_check(const State *state, const Order *order)
 {
     if (!house_siege(state, order->house))
@@ -95,7 +101,7 @@ static Refusal besiege_check(const State *state, const Order *order)
         return (Refusal){REFUSAL_ALREADY_ORDERED};
     EACH(strife, strife_all(state))
         if (house_besieges(state, order->house, strife) && strife->siege != order->besiege.siege)
-            return ALLOWED;
+            return (Refusal){siege_check(state, order->house, order->besiege.siege)};
     return (Refusal){REFUSAL_ALREADY_SO};
 }
 

@@ -24,3 +24,6 @@ Fixed surrender_chance(const State *state, PlanetId planet);
  * order to besiege is for them all. */
 bool house_besieges(const State *state, HouseId house, const Strife *strife);
 const Strife *house_siege(const State *state, HouseId house);
+
+/* Why a House may not take a world in that way. */
+RefusalKind siege_check(const State *state, HouseId house, Siege siege);

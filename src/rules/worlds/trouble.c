@@ -112,3 +112,8 @@ Trouble planet_trouble(const State *state, PlanetId id)
         trouble--;
     return trouble;
 }
+
+Fixed colony_food_stocked(const Colony *colony)
+{
+    return MIN(fixed_div(colony->stock[GOOD_FOOD], colony->used[GOOD_FOOD]), AMOUNT_LIMIT);
+}

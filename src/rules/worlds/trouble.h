@@ -14,3 +14,6 @@ bool planet_is_low_on_food(const State *state, PlanetId id);
 
 /* Months until the food runs out at last month's rate, or -1 if it is not falling. */
 int colony_food_months(const Colony *colony);
+
+/* The months of last month's use that it has in store. */
+Fixed colony_food_stocked(const Colony *colony);

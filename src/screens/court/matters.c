@@ -100,7 +100,7 @@ static void build_writ_card(Screen *screen, const Writ *writ)
     ui_end(ui);
 }
 
-void matter_cards(Screen *screen)
+int matter_cards(Screen *screen)
 {
     MatterSpan matters = matters_waiting(screen->teller);
     OfferSpan offers = offers_waiting(screen->teller);
@@ -114,6 +114,7 @@ void matter_cards(Screen *screen)
         build_matter_card(screen, matter, matter == matters.items);
     EACH(offer, offers)
         build_offer_card(screen, offer);
+    return count;
 }
 
 static bool build_answer(Screen *screen, const Matter *matter, int number)

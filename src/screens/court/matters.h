@@ -3,5 +3,5 @@
 
 #include "screens/screen.h"
 
-/* Open matters and the offers of other Houses, under a heading. Nothing if there is none. */
-void matter_cards(Screen *screen);
+/* Open matters and the offers of other Houses, under a heading. Returns how many there are. */
+int matter_cards(Screen *screen);

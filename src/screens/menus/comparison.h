@@ -1,7 +1,7 @@
 /* Two histories side by side: how a seat has fared in the game in progress, and in a save. */
 #pragma once
 
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
 typedef struct Milestone {
     int month;

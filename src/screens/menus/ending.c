@@ -7,7 +7,7 @@
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/play/seats.h"
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
 enum { TURNING_POINTS = 10, SECRETS_SHOWN = 100 };
 

@@ -141,6 +141,15 @@ static void build_changes(Screen *screen, ProjectId id)
     ui_end(ui);
 }
 
+void project_reward(Screen *screen, const Order *commission)
+{
+    ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 MARKUP(screen, "Its reward: {effects}",
+                        with_markup("effects",
+                                    markup_consequences(
+                                        screen, order_consequences(screen->teller, commission)))));
+}
+
 void project_card(Screen *screen, ProjectId id)
 {
     Ui *ui = screen->ui;
@@ -172,6 +181,8 @@ void project_card(Screen *screen, ProjectId id)
         ARRAY_FREE(&why);
         ui_tooltip_end(ui);
     }
+    project_reward(screen, &ORDER(project->house, commission, .project = project->kind,
+                                  .planet = project->planet));
     build_team(screen, id);
     if (SAME(project->house, screen->viewer) && project->status == PROJECT_RUNNING)
         build_changes(screen, id);
@@ -181,21 +192,17 @@ void project_card(Screen *screen, ProjectId id)
 void intent_card(Screen *screen, const Order *intent)
 {
     Ui *ui = screen->ui;
-    OrderSpan intents = house_intents(screen->state, screen->viewer);
+    int number = intent_number(screen, intent);
     UiSurface pending = UI_SURFACE_CARD;
     pending.dashed = true;
     pending.border = ui_fade(UI_COLOR_GOLD, 0.6F);
-    ui_card_begin(ui, (UiBox){"ordered", (uint64_t)(intent - intents.items), .surface = pending});
+    ui_card_begin(ui, (UiBox){"ordered", (uint64_t)number, .surface = pending});
     ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
                  markup_phrase(screen, order_phrase(screen->teller, intent)));
     ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S, .justify = UI_ALIGN_SPREAD});
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("At the month\u2019s end"));
-    bool latest = intent == &intents.items[intents.count - 1];
-    const char *objection =
-        latest ? NULL : _("Undo your later orders first, since they may depend on this one");
-    if (ui_button(ui, (UiButton){_("Undo"), .name = "undo", .kind = UI_BUTTON_LINK,
-                                 .disabled = objection}))
-        screen->request->kind = REQUEST_UNDO;
+    if (ui_button(ui, (UiButton){_("Undo"), .name = "undo", .kind = UI_BUTTON_LINK}))
+        *screen->request = (Request){REQUEST_UNDO, .number = number};
     ui_end(ui);
     ui_end(ui);
 }

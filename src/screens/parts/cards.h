@@ -10,3 +10,6 @@ void intent_card(Screen *screen, const Order *intent);
 /* All of those that concern a planet; and only those that are edicts on one topic. */
 void work_under_way(Screen *screen, PlanetId planet);
 void topic_under_way(Screen *screen, PlanetId planet, Topic topic);
+
+/* A line on what an order to commission a project will bring. It need name no world. */
+void project_reward(Screen *screen, const Order *commission);

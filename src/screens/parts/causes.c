@@ -33,6 +33,7 @@ static ArticleId term_article(const Term *term)
         {TERM_GALE, DEF_GALE},
         {TERM_DISCOVERY, DEF_DISCOVERY},
         {TERM_TRADITION, DEF_TRADITION},
+        {TERM_LAW, DEF_LAW},
     };
     for (int i = 0; i < COUNT_OF(definitions); i++)
         if (definitions[i].term == term->kind)

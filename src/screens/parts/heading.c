@@ -25,9 +25,8 @@ static void build_switch(Screen *screen, UiChoice choice, const PageKind *pages)
 
 void houses_switch(Screen *screen)
 {
-    const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Factions"),
-                            _("Diet")};
-    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_LEAGUE, PAGE_DIET};
+    const char *labels[] = {C_("rows and columns", "Table"), _("Fealty tree"), _("Factions")};
+    static const PageKind pages[] = {PAGE_HOUSES, PAGE_FEALTY, PAGE_LEAGUE};
     build_switch(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
 }
 
@@ -36,4 +35,12 @@ void court_switch(Screen *screen)
     const char *labels[] = {C_("courtiers", "People"), _("Council")};
     static const PageKind pages[] = {PAGE_COURT, PAGE_COUNCIL};
     build_switch(screen, (UiChoice){"view", UI_LABELS(labels)}, pages);
+}
+
+bool close_button(Ui *ui, const char *label)
+{
+    ui_actions_begin(ui);
+    bool closed = ui_button(ui, (UiButton){label, "close"});
+    ui_end(ui);
+    return closed;
 }

@@ -1,6 +1,7 @@
 #include "screens/parts/links.h"
 
 #include "prose/court/character.h"
+#include "prose/diet/motion.h"
 #include "prose/realm/reign.h"
 #include "prose/war/battle.h"
 #include "rules/court/opinion.h"
@@ -77,6 +78,15 @@ static void explain_battle(Screen *screen, BattleId id)
     phrase_line(screen, UI_BODY, UI_PLAIN, battle_verdict(screen->teller, id), (EventId){0});
 }
 
+static void explain_motion(Screen *screen, MotionId id)
+{
+    const Motion *motion = motion_get(screen->state, id);
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", motion_title(screen->teller, motion));
+    phrase_line(screen, UI_BODY, UI_QUIET, motion_purpose(screen->teller, motion), (EventId){0});
+    ui_rich_text(screen->ui, UI_CAPTION, UI_QUIET, "%s",
+                 markup_consequences(screen, motion_consequences(screen->teller, motion)));
+}
+
 void explain_link(Screen *screen, Link link)
 {
     if (link.table == TABLE_PLANET)
@@ -89,6 +99,8 @@ void explain_link(Screen *screen, Link link)
         explain_force(screen, (ForceId){link.n});
     else if (link.table == TABLE_BATTLE)
         explain_battle(screen, (BattleId){link.n});
+    else if (link.table == TABLE_MOTION)
+        explain_motion(screen, (MotionId){link.n});
     else if (link.table == LINK_TO_ARTICLE)
         explain_article(screen, (ArticleId){link.n});
 }

@@ -51,6 +51,33 @@ bool order_button(Screen *screen, UiButton button, Order order)
     return true;
 }
 
+bool explained_order_button(Screen *screen, UiButton button, Order order)
+{
+    bool clicked = order_button(screen, button, order);
+    if (ui_tooltip_begin(screen->ui)) {
+        phrase_line(screen, UI_STRONG, UI_PLAIN, order_phrase(screen->teller, &order),
+                    (EventId){0});
+        ui_rich_text(screen->ui, UI_BODY, UI_QUIET, "%s",
+                     markup_consequences(screen, order_consequences(screen->teller, &order)));
+        ui_tooltip_end(screen->ui);
+    }
+    return clicked;
+}
+
+int intent_number(const Screen *screen, const Order *intent)
+{
+    return intent ? (int)(intent - house_intents(screen->state, screen->viewer).items) + 1 : 0;
+}
+
+void forecast_button(Screen *screen, UiButtonKind kind, Order order)
+{
+    if (ui_button(screen->ui,
+                  (UiButton){_("What would it do to you?"), "forecast", .kind = kind,
+                             .width = UI_FIT, .disabled = screen->inspection ? ONLY_LOOKING : NULL,
+                             .tooltip = _("A forecast of a year with it, and without")}))
+        *screen->request = (Request){REQUEST_FORECAST, order};
+}
+
 static void explain_offer(Screen *screen, Proposal offer)
 {
     Ui *ui = screen->ui;

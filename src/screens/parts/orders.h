@@ -12,6 +12,15 @@ const char *order_objection(Screen *screen, const Order *order);
  * requests it when clicked. True if it did. A right click requests its forecast. */
 bool order_button(Screen *screen, UiButton button, Order order);
 
+/* The same, with the order and its consequences in its tooltip. */
+bool explained_order_button(Screen *screen, UiButton button, Order order);
+
+/* The number by which one of the viewer's orders of this month is undone; 0 for NULL. */
+int intent_number(const Screen *screen, const Order *intent);
+
+/* Requests an order's forecast. */
+void forecast_button(Screen *screen, UiButtonKind kind, Order order);
+
 /* A name over its effects and terms, with a button at their right. `help` is in its tooltip. */
 typedef struct Proposal {
     const char *name, *terms, *help;

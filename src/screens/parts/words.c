@@ -100,6 +100,18 @@ void more_line(Screen *screen, int left_out)
                          with_count(left_out)));
 }
 
+void more_toggle(Screen *screen, const char *name, int left_out, bool *is_open)
+{
+    if (left_out > 0 &&
+        ui_button(screen->ui,
+                  (UiButton){*is_open ? _("Show fewer")
+                                      : MESSAGE(screen->arena,
+                                                PLURAL("Show {count} more", "Show {count} more"),
+                                                with_count(left_out)),
+                             name, .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        *is_open = !*is_open;
+}
+
 static const char *markup_report(Screen *screen, BattleId battle)
 {
     if (!battle.n)
@@ -107,6 +119,14 @@ static const char *markup_report(Screen *screen, BattleId battle)
     const char *link =
         ui_link(screen->ui, link_pack((Link){TABLE_BATTLE, battle.n}), C_("of a battle", "Report"));
     return ui_format(screen->ui, " %s", as_sentence(screen, link));
+}
+
+const char *markup_event(Screen *screen, const Event *event)
+{
+    return ui_format(screen->ui, "%s%s%s",
+                     markup_phrase(screen, event_phrase(screen->teller, event)),
+                     markup_report(screen, EVENT_ARGUMENT(event, BattleId)),
+                     event_has_cause(screen->state, event) ? markup_why(screen, event->id) : "");
 }
 
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
@@ -126,10 +146,8 @@ void event_line(Screen *screen, const Event *event, UiStyle style, bool dated)
             mood == MOOD_PLAIN  ? "\u2022"
             : mood == MOOD_GOOD ? "+"
                                 : "!");
-    ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true},
-            "%s%s%s%s", date, markup_phrase(screen, event_phrase(screen->teller, event)),
-            markup_report(screen, EVENT_ARGUMENT(event, BattleId)),
-            event_has_cause(screen->state, event) ? markup_why(screen, event->id) : "");
+    ui_text(ui, (UiText){.style = style, .width = UI_GROW, .wrap = true, .markup = true}, "%s%s",
+            date, markup_event(screen, event));
     ui_end(ui);
 }
 

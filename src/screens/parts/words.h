@@ -48,6 +48,12 @@ float share_fraction(Fixed part, Fixed whole);
 /* Closes a list that was cut short. Nothing unless some were left out. */
 void more_line(Screen *screen, int left_out);
 
+/* The same as a link, which shows those too while `*is_open`. */
+void more_toggle(Screen *screen, const char *name, int left_out, bool *is_open);
+
+/* An event with links to its battle and its cause. */
+const char *markup_event(Screen *screen, const Event *event);
+
 /* One event, with a dot for its mood and a link to its cause. */
 void event_line(Screen *screen, const Event *event, UiStyle style, bool dated);
 

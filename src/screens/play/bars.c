@@ -1,10 +1,12 @@
 #include "screens/play/bars.h"
 
 #include "prose/court/character.h"
+#include "prose/diet/crown.h"
 #include "prose/names.h"
+#include "prose/realm/policy.h"
 #include "prose/realm/reign.h"
+#include "rules/diet/crown.h"
 #include "rules/names.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"
@@ -20,8 +22,8 @@ static const struct {
 } tabs[] = {
     {PAGE_MAP, SHORTCUT_MAP, N_("Map"), N_("The map and this month\u2019s briefing")},
     {PAGE_WORLDS, SHORTCUT_WORLDS, N_("Worlds"), N_("Every world that you know")},
-    {PAGE_HOUSES, SHORTCUT_HOUSES, N_("Houses"),
-     N_("Who is sworn to whom, and how the Diet would vote")},
+    {PAGE_HOUSES, SHORTCUT_HOUSES, N_("Houses"), N_("Who is sworn to whom")},
+    {PAGE_DIET, SHORTCUT_DIET, N_("Diet"), N_("Motions, laws and the contest for the crown")},
     {PAGE_COURT, SHORTCUT_COURT, N_("Court"), N_("The people who answer to you")},
     {PAGE_PROJECTS, SHORTCUT_PROJECTS, N_("Projects"), N_("Great works, and where to begin one")},
     {PAGE_RESEARCH, SHORTCUT_RESEARCH, N_("Research"), N_("Discoveries, and the ways to them")},
@@ -40,7 +42,7 @@ static PageKind main_page_of(PageKind page)
     case PAGE_HOUSE:
     case PAGE_FEALTY:
     case PAGE_OFFER:
-    case PAGE_DIET:
+
     case PAGE_LEAGUE:
         return PAGE_HOUSES;
     case PAGE_COUNCIL:
@@ -56,6 +58,7 @@ static PageKind main_page_of(PageKind page)
     case PAGE_MAP:
     case PAGE_WORLDS:
     case PAGE_HOUSES:
+    case PAGE_DIET:
     case PAGE_COURT:
     case PAGE_PROJECTS:
     case PAGE_RESEARCH:
@@ -214,6 +217,27 @@ static const char *whereabouts_of(Screen *screen, CharacterId id)
                    : NULL;
 }
 
+/* A sovereign's are its realm's votes. A vassal has only seats of its own. */
+static void build_votes(Screen *screen)
+{
+    Arena *arena = screen->arena;
+    const House *house = house_get(screen->state, screen->viewer);
+    if (house->liege.n) {
+        ui_stat(screen->ui,
+                (UiStat){C_("in the Diet", "Seats"), ui_format(screen->ui, "%d", house->diet_seats),
+                         .large = true});
+        causes_tooltip(screen, STAT_STANDING, screen->viewer.n, own_seats_text(screen->teller));
+        return;
+    }
+    ui_stat(screen->ui,
+            (UiStat){_("Votes"), figure_text(arena, house->votes, UNIT_SHARE), .large = true});
+    causes_tooltip(
+        screen, STAT_VOTES, screen->viewer.n,
+        MESSAGE(arena,
+                "Your realm\u2019s share of the Diet. It takes {share} to confirm a dynasty.",
+                {"share", figure_text(arena, diet_majority(screen->state), UNIT_SHARE)}));
+}
+
 static void build_ruler(Screen *screen)
 {
     Ui *ui = screen->ui;
@@ -256,15 +280,12 @@ static void build_ruler(Screen *screen)
     causes_tooltip(screen, STAT_POPULAR_SUPPORT, screen->viewer.n,
                    _("Each House\u2019s worlds count by their people. A world\u2019s own page "
                      "gives its causes."));
-    HouseId sovereign = house_sovereign(state, screen->viewer);
-    ui_stat(ui,
-            (UiStat){_("Votes"), figure_text(arena, house_get(state, sovereign)->votes, UNIT_SHARE),
-                     .large = true});
-    causes_tooltip(
-        screen, STAT_VOTES, sovereign.n,
-        MESSAGE(arena,
-                "Your realm\u2019s share of the Diet. It takes {share} to confirm a dynasty.",
-                {"share", figure_text(arena, diet_majority(state), UNIT_SHARE)}));
+    if (screen_is_wide(screen)) {
+        ui_stat(ui, (UiStat){stat_name(STAT_STANDING),
+                             stat_text(screen, STAT_STANDING, screen->viewer.n), .large = true});
+        causes_tooltip(screen, STAT_STANDING, screen->viewer.n, NULL);
+    }
+    build_votes(screen);
     ui_end(ui);
 }
 
@@ -289,25 +310,29 @@ void modes_bar(Screen *screen)
     ui_end(screen->ui);
 }
 
-/* Away from the map, the month's first piece of news, which leads back to the rest. */
+/* Away from the map, why Advance stopped or else the month's first piece of news, which leads back
+ * to the rest. */
 static void build_headline(Screen *screen)
 {
     Ui *ui = screen->ui;
     Events news = screen->desk->digest.news;
-    if (!news.count || !state_game(screen->state)->month)
+    int waited = screen->desk->waited;
+    if (!waited && (!news.count || !state_game(screen->state)->month))
         return;
     UiResponse response =
         foot_strip_begin(screen, (UiBox){"headline", .width = {UI_SIZE_SHARE, 1, 0, UI_PANEL_BROAD},
                                          .clickable = true});
     ui_column_begin(ui, (UiBox){0});
     ui_label(ui, UI_CAPTION, UI_GOLD, "%s",
-             news.count > 1 ? MESSAGE(screen->arena,
-                                      PLURAL("Last month \u00B7 this and {count} more",
-                                             "Last month \u00B7 this and {count} more"),
-                                      with_count(news.count - 1))
-                            : _("Last month"));
+             waited           ? C_("let months pass", "Advance")
+             : news.count > 1 ? MESSAGE(screen->arena,
+                                        PLURAL("Last month \u00B7 this and {count} more",
+                                               "Last month \u00B7 this and {count} more"),
+                                        with_count(news.count - 1))
+                              : _("Last month"));
     ui_label(ui, UI_BODY, UI_PLAIN, "%s",
-             phrase_plain(screen->arena, event_phrase(screen->teller, news.items[0])));
+             phrase_plain(screen->arena, waited ? stop_phrase(screen->teller, waited)
+                                                : event_phrase(screen->teller, news.items[0])));
     ui_end(ui);
     ui_end(ui);
     if (response.clicked)

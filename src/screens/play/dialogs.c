@@ -4,6 +4,8 @@
 #include "prose/court/character.h"
 #include "prose/orders/order.h"
 #include "screens/court/dialogs.h"
+#include "screens/diet/diet.h"
+#include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/roster.h"
@@ -11,7 +13,10 @@
 #include "screens/play/forecast.h"
 #include "screens/play/help.h"
 #include "screens/play/jump.h"
+#include "screens/play/policies.h"
 #include "screens/play/seats.h"
+#include "screens/realm/advice.h"
+#include "screens/realm/aims.h"
 #include "screens/worlds/planet/audience.h"
 
 #include <stdio.h>
@@ -108,14 +113,6 @@ static bool build_save(Screen *screen)
     return written || saved || cancelled;
 }
 
-static bool build_close(Ui *ui, const char *label)
-{
-    ui_actions_begin(ui);
-    bool closed = ui_button(ui, (UiButton){label, "close"});
-    ui_end(ui);
-    return closed;
-}
-
 static bool build_why(Screen *screen)
 {
     Ui *ui = screen->ui;
@@ -134,7 +131,7 @@ static bool build_why(Screen *screen)
     }
     if (chain.count && !IS_KNOWN(chain.items[chain.count - 1]->cause.n))
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _("What lay behind that is hidden from you."));
-    return build_close(ui, _("Close"));
+    return close_button(ui, _("Close"));
 }
 
 static bool build_appoint(Screen *screen)
@@ -169,18 +166,21 @@ static bool build_appoint(Screen *screen)
     bool chosen = order.appoint.character.n && !order_objection(screen, &order);
     if (chosen)
         *screen->request = (Request){REQUEST_ORDER, order};
-    return build_close(ui, _("Cancel")) || chosen;
+    return close_button(ui, _("Cancel")) || chosen;
 }
 
 void play_dialog(Screen *screen)
 {
     static bool (*const builders[])(Screen * screen) = {
-        [DIALOG_MENU] = build_menu,       [DIALOG_SAVE] = build_save,
-        [DIALOG_JUMP] = jump_dialog,      [DIALOG_WHY] = build_why,
-        [DIALOG_APPOINT] = build_appoint, [DIALOG_AUDIENCE] = audience_dialog,
-        [DIALOG_MATTER] = matter_dialog,  [DIALOG_ENTRUST] = entrust_dialog,
-        [DIALOG_ATTACK] = attack_dialog,  [DIALOG_HELP] = help_dialog,
-        [DIALOG_SEATS] = seats_dialog,    [DIALOG_FORECAST] = forecast_dialog};
+        [DIALOG_MENU] = build_menu,         [DIALOG_SAVE] = build_save,
+        [DIALOG_JUMP] = jump_dialog,        [DIALOG_WHY] = build_why,
+        [DIALOG_APPOINT] = build_appoint,   [DIALOG_AUDIENCE] = audience_dialog,
+        [DIALOG_MATTER] = matter_dialog,    [DIALOG_ENTRUST] = entrust_dialog,
+        [DIALOG_ATTACK] = attack_dialog,    [DIALOG_HELP] = help_dialog,
+        [DIALOG_SEATS] = seats_dialog,      [DIALOG_FORECAST] = forecast_dialog,
+        [DIALOG_MOTION] = motion_dialog,    [DIALOG_VOTER] = voter_dialog,
+        [DIALOG_AIMS] = aims_dialog,        [DIALOG_ADVICE] = advice_dialog,
+        [DIALOG_POLICIES] = policies_dialog};
     Desk *desk = screen->desk;
     if (!screen->inspection && shortcut_pressed(screen->ui, SHORTCUT_SAVE))
         open_save(screen);

@@ -69,7 +69,7 @@ bool forecast_dialog(Screen *screen)
     for (int i = 0; i < count; i++)
         build_figure(screen, forecast, chosen[i]);
     ui_end(ui);
-    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", _(FORECAST_CAVEAT));
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", forecast_caveat(forecast));
     ui_actions_begin(ui);
     bool closed = ui_button(ui, (UiButton){_("Close"), "close"});
     bool given =

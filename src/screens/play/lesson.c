@@ -17,18 +17,25 @@ static void follow(Screen *screen, const ToldLesson *told)
     static const PageKind pages[Venue_COUNT] = {
         [VENUE_PROJECTS] = PAGE_PROJECTS, [VENUE_COUNCIL] = PAGE_COUNCIL,
         [VENUE_FORCES] = PAGE_FORCES,     [VENUE_TREASURY] = PAGE_TREASURY,
-        [VENUE_DIET] = PAGE_DIET,
+        [VENUE_DIET] = PAGE_DIET,         [VENUE_RESEARCH] = PAGE_RESEARCH,
+        [VENUE_MOTION] = PAGE_DIET,
     };
+    static const DialogKind dialogs[Venue_COUNT] = {[VENUE_MOTION] = DIALOG_MOTION,
+                                                    [VENUE_AIMS] = DIALOG_AIMS,
+                                                    [VENUE_POLICIES] = DIALOG_POLICIES};
     Desk *desk = screen->desk;
     if (told->venue == VENUE_PROJECT) {
         desk_draft_project(desk, screen->viewer, told->lesson->project,
                            (PlanetId){told->subject.n});
     } else if (told->venue == VENUE_MATTER) {
         desk_ask(desk, DIALOG_MATTER, told->matter.n);
+    } else if (told->venue == VENUE_OFFER) {
+        desk_open(desk, (Page){PAGE_OFFER, told->subject.n});
     } else if (told->subject.n) {
         screen_follow(screen, told->subject);
     } else {
         desk_open(desk, (Page){pages[told->venue]});
+        desk_ask(desk, dialogs[told->venue], 0);
     }
 }
 

@@ -1,5 +1,3 @@
-#include "prose/motive.h"
-#include "prose/orders/order.h"
 #include "prose/realm/reign.h"
 #include "rules/scenario/scenario.h"
 #include "screens/court/matters.h"
@@ -7,52 +5,49 @@
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/heraldry.h"
-#include "screens/parts/orders.h"
+#include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/play/lesson.h"
 #include "screens/play/map_modes.h"
+#include "screens/play/policies.h"
+#include "screens/realm/advice.h"
+#include "screens/realm/aims.h"
 
 enum {
     ALERTS_SHOWN = 2,
     MOST_ALERTS = 30,
     NEWS_SHOWN = 6,
-    COUNSEL_SHOWN = 3,
-    VASSALS_SHOWN = 14,
+    HEADLINES_SHOWN = 2,
+    HOUSES_SHOWN = 6,
     PROJECTS_SHOWN = 4
 };
 
-static void build_vassals(Screen *screen)
+static void build_watches(Screen *screen)
 {
     Ui *ui = screen->ui;
-    HouseIds vassals = house_vassals(screen->state, screen->viewer);
-    HouseId liege = house_get(screen->state, screen->viewer)->liege;
-    if (liege.n) {
-        ui_heading(ui, "%s", _("Your liege"));
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
-                     MARKUP(screen, "{house}", with_house(screen->teller, "house", liege)));
-    }
-    if (vassals.count)
-        ui_heading(ui, "%s", _("Your vassals"));
-    for (int i = 0; i < MIN(vassals.count, VASSALS_SHOWN); i++) {
-        HouseId id = vassals.items[i];
+    Watches watches = screen->desk->digest.watches;
+    if (watches.count)
+        ui_heading(ui, "%s", _("Houses to watch"));
+    for (int i = 0; i < MIN(watches.count, HOUSES_SHOWN); i++) {
+        HouseId id = watches.items[i].house;
         const House *house = house_get(screen->state, id);
         UiResponse row =
-            ui_row_begin(ui, (UiBox){"vassal", (uint64_t)id.n, .label = house->name.text,
+            ui_row_begin(ui, (UiBox){"watched", (uint64_t)id.n, .label = house->name.text,
                                      .gap = UI_SPACE_S, .clickable = true});
-        heraldry_shield(screen, id, UI_PICTURE_SMALL);
+        portrait(screen, house->head, UI_ROW_COMPACT);
         ui_text(ui, (UiText){.width = UI_GROW}, "%s", house->name.text);
-        ui_label(ui, UI_BODY, tone_of_mood(stance_mood(house->stance)), "%s",
-                 stance_label(screen->teller, id));
+        ui_label(ui, UI_BODY, tone_of_mood(watches.items[i].mood), "%s", watches.items[i].label);
         ui_end(ui);
-        causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, stance_outlook(screen->teller, id));
+        if (SAME(house->liege, screen->viewer))
+            causes_tooltip(screen, STAT_LOYALTY_TARGET, id.n, stance_outlook(screen->teller, id));
+        else if (!house->liege.n)
+            causes_tooltip(screen, STAT_VOTES, id.n, NULL);
         if (row.clicked)
             screen_follow(screen, (Link){TABLE_HOUSE, id.n});
     }
-    if (vassals.count > VASSALS_SHOWN &&
-        ui_button(ui, (UiButton){MESSAGE(screen->arena,
-                                         PLURAL("All {count} vassal", "All {count} vassals"),
-                                         with_count(vassals.count)),
-                                 "all_vassals", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+    if (watches.count > HOUSES_SHOWN &&
+        ui_button(
+            ui, (UiButton){_("All Houses"), "all_houses", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_HOUSES});
 }
 
@@ -67,6 +62,8 @@ static void build_affairs(Screen *screen)
     EACH(intent, intents)
         intent_card(screen, intent);
 
+    aim_cards(screen);
+    build_watches(screen);
     ui_heading(ui, "%s", _("Projects in progress"));
     for (int i = 0; i < MIN(projects.count, PROJECTS_SHOWN); i++)
         project_card(screen, projects.items[i]);
@@ -74,7 +71,7 @@ static void build_affairs(Screen *screen)
         if (ui_button(ui, (UiButton){projects.count ? _("See them all") : _("None yet. Begin one"),
                                      "all_projects", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
             desk_open(screen->desk, (Page){PAGE_PROJECTS});
-    build_vassals(screen);
+    policies_link(screen);
     ui_end(ui);
 }
 
@@ -102,7 +99,10 @@ static void build_alert(Screen *screen, const Alert *alert)
                                                       : _("See who stands against you"),
                                  "league", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         desk_open(screen->desk, (Page){PAGE_LEAGUE});
-    if (alert->subject.table == TABLE_BATTLE &&
+    if (table == TABLE_MOTION && ui_button(ui, (UiButton){_("Go to the Diet"), "diet",
+                                                          .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        screen_follow(screen, alert->subject);
+    if (table == TABLE_BATTLE &&
         ui_button(ui, (UiButton){_("Take command"), "command", .kind = UI_BUTTON_PRIMARY}))
         screen_follow(screen, alert->subject);
     ui_end(ui);
@@ -131,49 +131,7 @@ static void build_alerts(Screen *screen, Alerts alerts)
     ui_heading(ui, "%s \u00B7 %d", _("For your attention"), alerts.count);
     for (int i = 0; i < MIN(alerts.count, desk->all_alerts ? MOST_ALERTS : usual); i++)
         build_alert(screen, &alerts.items[i]);
-    int more = MIN(alerts.count, MOST_ALERTS) - usual;
-    if (more > 0 &&
-        ui_button(ui, (UiButton){desk->all_alerts
-                                     ? _("Show fewer")
-                                     : MESSAGE(screen->arena,
-                                               PLURAL("Show {count} more", "Show {count} more"),
-                                               with_count(more)),
-                                 "more_alerts", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
-        desk->all_alerts = !desk->all_alerts;
-}
-
-static void build_counsel(Screen *screen)
-{
-    Ui *ui = screen->ui;
-    const CounselList *counsel = &screen->desk->digest.counsel;
-    ui_panel_begin(ui, (UiBox){"advisers"});
-    ui_heading(ui, "%s", _("Your advisers suggest"));
-    int room = ui_window(ui).height > UI_PANEL_PAGE ? COUNSEL_SHOWN : COUNSEL_SHOWN - 1;
-    for (int i = 0; i < MIN(counsel->count, room); i++) {
-        const Counsel *item = &counsel->items[i];
-        Fixed crowns = order_price(screen->state, &item->order).crowns;
-        ui_row_begin(ui, (UiBox){ui_format(ui, VERBATIM("counsel %d"), i + 1),
-                                 .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_M});
-        ui_column_begin(ui, (UiBox){.width = UI_GROW});
-        ui_rich_text(ui, UI_BODY, UI_PLAIN, "%s",
-                     markup_phrase(screen, order_phrase(screen->teller, &item->order)));
-        ui_paragraph(
-            ui, UI_CAPTION, UI_QUIET, "%s%s%s",
-            phrase_plain(screen->arena, motive_phrase(screen->teller, &item->order, item->motive)),
-            crowns ? " " : "",
-            crowns ? MESSAGE(screen->arena, PLURAL("Costs {count} crown.", "Costs {count} crowns."),
-                             with_count(fixed_round(crowns)))
-                   : "");
-        ui_end(ui);
-        order_button(screen, (UiButton){_("Do it"), "follow"}, item->order);
-        ui_end(ui);
-    }
-    if (!counsel->count)
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                     house_get(screen->state, screen->viewer)->points
-                         ? _("Saving what you have. End the month when you are ready.")
-                         : _("Your action points are spent. End the month when you are ready."));
-    ui_end(ui);
+    more_toggle(screen, "more_alerts", MIN(alerts.count, MOST_ALERTS) - usual, &desk->all_alerts);
 }
 
 static void build_opening(Screen *screen)
@@ -192,6 +150,33 @@ static void build_opening(Screen *screen)
             {"key", shortcut_key_name(ui, SHORTCUT_HELP)}));
 }
 
+/* Whose face goes with it; none if it is nobody's. */
+static CharacterId face_of(const Screen *screen, const Event *event)
+{
+    CharacterId character = EVENT_ARGUMENT(event, CharacterId);
+    HouseId house = EVENT_ARGUMENT(event, HouseId);
+    return character.n > 0 || house.n <= 0 ? (CharacterId){MAX(character.n, 0)}
+                                           : house_get(screen->state, house)->head;
+}
+
+static void build_item(Screen *screen, const Event *event, bool may_lead)
+{
+    const Snapshot *snapshot = screen->teller.snapshot;
+    CharacterId face = face_of(screen, event);
+    if (!may_lead || !face.n || event_prominence(snapshot, event) != PROMINENCE_MAJOR) {
+        event_line(screen, event, UI_CAPTION, false);
+        return;
+    }
+    UiSurface surface = UI_SURFACE_CARD;
+    surface.border = event_mood(snapshot, event) == MOOD_BAD ? UI_COLOR_BAD : surface.border;
+    ui_row_begin(screen->ui, (UiBox){"event", (uint64_t)event->id.n, .padding = UI_PAD(UI_SPACE_S),
+                                     .gap = UI_SPACE_M, .surface = surface});
+    portrait_button(screen, face, UI_PICTURE_FACE);
+    ui_text(screen->ui, (UiText){.width = UI_GROW, .wrap = true, .markup = true}, "%s",
+            markup_event(screen, event));
+    ui_end(screen->ui);
+}
+
 static void build_news(Screen *screen)
 {
     Ui *ui = screen->ui;
@@ -201,7 +186,7 @@ static void build_news(Screen *screen)
     ui_column_begin(ui, (UiBox){"news", .gap = UI_SPACE_XS});
     ui_heading(ui, "%s", _("Last month"));
     for (int i = 0; i < MIN(news.count, NEWS_SHOWN); i++)
-        event_line(screen, news.items[i], UI_CAPTION, false);
+        build_item(screen, news.items[i], i < HEADLINES_SHOWN);
     if (!news.count)
         ui_label(ui, UI_CAPTION, UI_QUIET, "%s", _("Nothing of note happened."));
     if (news.count > NEWS_SHOWN &&
@@ -228,10 +213,12 @@ void page_map(Screen *screen)
     ui_column_begin(ui, (UiBox){"briefing", .width = UI_FIXED(UI_PANEL_MEDIUM + UI_SPACE_XL),
                                 .gap = UI_SPACE_S});
     ui_panel_begin(ui, (UiBox){"matters", (uint64_t)screen->desk->map_mode});
+    bool is_crowded = false;
     if (screen->desk->map_mode == MAP_FEALTY) {
         build_opening(screen);
+        stop_card(screen);
         Alerts others = build_dangers(screen);
-        matter_cards(screen);
+        is_crowded = matter_cards(screen) || others.count < screen->desk->digest.alerts.count;
         build_alerts(screen, others);
         build_news(screen);
     } else {
@@ -239,6 +226,6 @@ void page_map(Screen *screen)
     }
     ui_end(ui);
     if (screen->desk->map_mode == MAP_FEALTY)
-        build_counsel(screen);
+        advice_panel(screen, is_crowded);
     ui_end(ui);
 }

@@ -2,7 +2,7 @@
 #include "screens/parts/globe.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/words.h"
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
 enum { EVENTS_ON_A_PAGE = 60 };
 

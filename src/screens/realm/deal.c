@@ -4,6 +4,7 @@
 #include "prose/orders/refusal.h"
 #include "prose/realm/bond.h"
 #include "rules/court/character.h"
+#include "rules/diet/motion.h"
 #include "rules/names.h"
 #include "rules/realm/haggle.h"
 #include "rules/realm/offer.h"
@@ -21,7 +22,7 @@
 
 enum { CROWNS_STEP = 50, FIRST_SUM = 200, USUAL_MOST_CROWNS = 5000, SHARE_STEP = 5 };
 
-/* The worlds or the people that a clause could name. */
+/* The worlds, the people or the motions that a clause could name. */
 typedef struct Subjects {
     TableId table;
     int32_t *ids;
@@ -31,6 +32,13 @@ typedef struct Subjects {
 static Subjects subjects_for(Screen *screen, const Clause *clause)
 {
     const State *state = screen->state;
+    if (CLAUSE_TAKES(clause->kind, motion)) {
+        Motions business = diet_business(state);
+        Subjects motions = {TABLE_MOTION, ARENA_NEW(screen->arena, int32_t, business.count)};
+        EACH(id, business)
+            motions.ids[motions.count++] = id->n;
+        return motions;
+    }
     HouseId giver = clause_giver(&screen->desk->deal, clause),
             taker = clause_taker(&screen->desk->deal, clause);
     PlanetIds holdings = house_holdings(state, giver);
@@ -54,11 +62,14 @@ static Subjects subjects_for(Screen *screen, const Clause *clause)
 
 static bool has_subject(ClauseKind kind)
 {
-    return CLAUSE_TAKES(kind, planet) || CLAUSE_TAKES(kind, character);
+    return CLAUSE_TAKES(kind, planet) || CLAUSE_TAKES(kind, character) ||
+           CLAUSE_TAKES(kind, motion);
 }
 
 static int32_t *subject_of(Clause *clause)
 {
+    if (CLAUSE_TAKES(clause->kind, motion))
+        return &clause->motion.n;
     return CLAUSE_TAKES(clause->kind, planet) ? &clause->planet.n : &clause->character.n;
 }
 
@@ -94,7 +105,8 @@ static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool 
 
     Subjects subjects = subjects_for(screen, clause);
     const char *objection = kind == CLAUSE_HOLDING ? _("The giver has no world but its capital")
-                                                   : _("There is nobody whom it could name");
+                            : CLAUSE_TAKES(kind, motion) ? _("No motion is before the Diet")
+                                                         : _("There is nobody whom it could name");
     for (int i = 0; i < subjects.count && objection; i++) {
         *subject_of(clause) = subjects.ids[i];
         objection = deal_objection(screen, deal);

@@ -12,7 +12,7 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
 enum { MEMBERS_SHOWN = 8 };
 

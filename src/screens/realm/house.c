@@ -1,6 +1,7 @@
 #include "rules/realm/house.h"
 #include "prose/court/character.h"
 #include "prose/court/following.h"
+#include "prose/diet/motion.h"
 #include "prose/realm/bond.h"
 #include "prose/realm/feud.h"
 #include "prose/realm/reign.h"
@@ -247,6 +248,12 @@ static void build_overview(Screen *screen, HouseId id)
     } else if (house_commands(state, screen->viewer, id)) {
         build_tribute(screen, id);
     }
+    const char *notes = house_diet_notes(screen->teller, id);
+    ui_value_row(ui, _("In the Diet"), UI_PLAIN, "%s",
+                 seats_text(screen->arena, house->diet_seats));
+    causes_stat_row(screen, STAT_STANDING, id.n);
+    if (notes[0])
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s", notes);
     causes_stat_row(screen, STAT_INCOME, id.n);
     if (house->fear)
         causes_stat_row(screen, STAT_FEAR, id.n);

@@ -7,6 +7,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
 
+#include "screens/parts/cards.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/portrait.h"
@@ -222,6 +223,9 @@ static void build_plan(Screen *screen)
                          MARKUP(screen, is_new ? N_("New project") : N_("A new team")),
                          markup_row(screen, TABLE_PLANET, desk->draft.commission.planet.n)),
                kind->name, ui_escape(ui, kind->description));
+    project_reward(screen,
+                   &ORDER(screen->viewer, commission, .project = desk->draft.commission.project,
+                          .planet = desk->draft.commission.planet));
     build_places(screen);
     build_outlook(screen, kind);
     ui_end(ui);

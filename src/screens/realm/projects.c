@@ -117,13 +117,14 @@ void page_projects(Screen *screen)
             screen->desk->project_tab = id.n - 1;
     ui_end(ui);
     const ProjectKind *kind = project_kind_get(content, chosen_kind(screen));
-    ui_paragraph(
-        ui, UI_BODY, UI_QUIET, "%s %s", kind->description,
-        MESSAGE(screen->arena,
-                PLURAL("It costs {count} crown, less what its team pledges. Choose where:",
-                       "It costs {count} crowns, less what its team pledges. Choose where:"),
-                with_count(fixed_round(kind->crowns))));
+    ui_paragraph(ui, UI_BODY, UI_QUIET, "%s %s", kind->description,
+                 MESSAGE(screen->arena,
+                         PLURAL("It costs {count} crown, less what its team pledges.",
+                                "It costs {count} crowns, less what its team pledges."),
+                         with_count(fixed_round(kind->crowns))));
     definition_tooltip(screen, DEF_PROJECT_KIND, chosen_kind(screen).n);
+    project_reward(screen, &ORDER(screen->viewer, commission, .project = chosen_kind(screen)));
+    ui_heading(ui, "%s", _("Choose where"));
     build_sites(screen, kind);
     ui_end(ui);
     globe_stage(screen, house_get(screen->state, screen->viewer)->capital);

@@ -191,9 +191,9 @@ static DiscoveryId shown_discovery(const Screen *screen)
 {
     DiscoveryId shown = screen->desk->discovery.n ? screen->desk->discovery
                                                   : house_goal(screen->state, screen->viewer);
-    EACH(counsel, screen->desk->digest.counsel)
+    EACH(advice, screen->desk->digest.council)
         if (!shown.n)
-            shown = ORDER_ARGUMENT(&counsel->order, DiscoveryId);
+            shown = ORDER_ARGUMENT(&advice->order, DiscoveryId);
     return (DiscoveryId){MAX(shown.n, 1)};
 }
 

@@ -8,7 +8,7 @@
 #include "screens/parts/orders.h"
 #include "screens/parts/trends.h"
 #include "screens/parts/words.h"
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
 typedef enum Fact { NAME, CROWNS, BALANCE, SENT_UP, SUBSIDY } Fact;
 enum { VASSALS_SHOWN = 12 };

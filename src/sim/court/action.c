@@ -8,6 +8,7 @@
 #include "rules/court/writ.h"
 #include "rules/realm/claim.h"
 #include "sim/court/writ.h"
+#include "sim/diet/standing.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/dynasty.h"
@@ -30,6 +31,8 @@ static void take_note(World *world, const Order *order, Deed deed)
                                    DEED_TYRANNY,
                                    .cause = deed.cause,
                                    .weight = act_tyranny(state, order)});
+    if (act_tyranny(state, order))
+        house_offend(world, order->house, OFFENCE_TYRANNY, deed.cause);
     house_remember(world, deed);
     react(world, character->friend, deed, DEED_FRIEND, sympathy);
     react(world, character->spouse, deed, DEED_FRIEND, sympathy);

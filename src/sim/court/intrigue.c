@@ -9,6 +9,7 @@
 #include "rules/worlds/finance.h"
 #include "sim/court/character.h"
 #include "sim/court/plot.h"
+#include "sim/diet/standing.h"
 #include "sim/event.h"
 #include "sim/realm/agenda.h"
 #include "sim/realm/house.h"
@@ -115,6 +116,7 @@ static void expose(World *world, const Secret *secret, HouseId finder)
     if (secret->ordered) {
         house_gain_evidence(world, finder, house_get(state, secret->house)->head, secret->crime,
                             news);
+        house_offend(world, secret->house, OFFENCE_PLOTTING, news);
         house_remember(world, (Deed){finder, secret->house, DEED_PLOTTED, .cause = news,
                                      .weight = intrigue_of(state, finder)->plotted});
     }

@@ -6,6 +6,7 @@
 #include "rules/court/opinion.h"
 #include "rules/court/writ.h"
 #include "rules/scenario/scenario.h"
+#include "sim/court/circle.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/worlds/outcome.h"
@@ -70,41 +71,6 @@ void matters_lapse(World *world)
     world_filter(world, TABLE_MATTER, is_open_or_resting, &state_game(state)->month);
 }
 
-/* The `n`th of those who might bring a matter, counting round; none past the last. */
-static CharacterId candidate(const State *state, HouseId house, Circle circle, int start, int n,
-                             Dice *dice)
-{
-    PlanetIds holdings = house_holdings(state, house);
-    HouseIds vassals = house_vassals(state, house), houses = house_jurisdiction(state, house);
-    CharacterIds people = house_members(state, house);
-    HouseId liege = house_get(state, house)->liege,
-            any = {1 + (start + n) % state_count(state, TABLE_HOUSE)};
-    switch (circle) {
-    case CIRCLE_VICEROY:
-        return n < holdings.count
-                   ? planet_get(state, holdings.items[(start + n) % holdings.count])->viceroy
-                   : (CharacterId){0};
-    case CIRCLE_VASSAL:
-        return n < vassals.count
-                   ? house_get(state, vassals.items[(start + n) % vassals.count])->head
-                   : (CharacterId){0};
-    case CIRCLE_KIN:
-        return n < people.count ? people.items[(start + n) % people.count] : (CharacterId){0};
-    case CIRCLE_LIEGE:
-        return !n && liege.n ? house_get(state, liege)->head : (CharacterId){0};
-    case CIRCLE_STRANGER:
-        return house_get(state, any)->head;
-    case CIRCLE_ANYONE:
-        people = house_members(state, any);
-        break;
-    case CIRCLE_SUBJECT:
-    case CIRCLE_BUILDER:
-        people = house_members(state, houses.items[(start + n) % houses.count]);
-        break;
-    }
-    return people.items[dice_index(dice, people.count)];
-}
-
 static PlanetId draw_wild_world(const State *state, HouseId house, Dice *dice)
 {
     SurveySpan surveys = house_surveys(state, house);
@@ -165,7 +131,7 @@ static bool try_to_raise(World *world, HouseId house, MatterKindId id, Dice *dic
         return false;
     int start = dice_index(dice, INT16_MAX);
     for (int n = 0; n < CANDIDATES; n++) {
-        Matter matter = {house, id, candidate(state, house, kind->circle, start, n, dice)};
+        Matter matter = {house, id, circle_draw(state, house, kind->circle, start, n, dice)};
         if (!matter.character.n || is_played(state, &matter))
             continue;
         matter.planet = kind->wilds ? draw_wild_world(state, house, dice)
@@ -212,12 +178,7 @@ static void raise_matters(World *world, HouseId house)
     }
 
     int count = content_count(content, DEF_MATTER_KIND);
-    int32_t *kinds = NEW(int32_t, count);
-    for (int i = 0; i < count; i++) {
-        int place = dice_index(&dice, i + 1);
-        kinds[i] = kinds[place];
-        kinds[place] = i + 1;
-    }
+    int32_t *kinds = dice_shuffled(&dice, count);
     for (int i = 0; i < count && room > 0; i++) {
         MatterKindId id = {kinds[i]};
         bool urgent = matter_kind_get(content, id)->urgent;

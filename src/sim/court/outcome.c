@@ -8,6 +8,7 @@
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/court/office.h"
+#include "sim/diet/standing.h"
 #include "sim/purse.h"
 #include "sim/realm/dynasty.h"
 #include "sim/realm/house.h"
@@ -63,6 +64,9 @@ static void change_house(World *world, const Outcome *outcome, Occasion occasion
         break;
     case CHANGE_RENOWN:
         character_gain_prestige(world, house->head, outcome->amount);
+        break;
+    case CHANGE_STANDING:
+        house_gain_standing(world, occasion.house, MERIT_CONDUCT, outcome->amount);
         break;
     case CHANGE_STRAIN:
         character_sicken(world, house->head, outcome->amount);

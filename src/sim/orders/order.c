@@ -27,21 +27,52 @@ void order_apply(World *world, Order order)
     intent_add(world, order);
 }
 
-bool order_undo(World *world, HouseId id)
+static void take_back_latest(World *world, HouseId id)
 {
-    Table *intents = &world->state.tables[TABLE_INTENT];
-    Slice own = table_between(intents, sizeof(Order), id.n, id.n);
-    if (!own.count)
-        return false;
-    Slice latest = {own.start + own.count - 1, 1};
-    const Order *order = table_row(intents, sizeof(Order), latest.start);
-    if (resolver_of(order->kind)->is_final)
-        return false;
+    OrderSpan own = house_intents(&world->state, id);
+    const Order *order = &own.items[own.count - 1];
     House *house = house_edit(world, id);
     house->points += order->points;
     house->treasury = MIN(house->treasury + order->crowns, TREASURY_LIMIT);
-    table_remove(intents, sizeof(Order), latest);
+    intent_remove(world, order);
+}
+
+/* What cannot be undone has had its effect, and is only put back on the list. */
+static bool give_again(World *world, const Order *order)
+{
+    if (resolver_of(order->kind)->is_final)
+        intent_add(world, *order);
+    else if (order_check(&world->state, order).kind)
+        return false;
+    else
+        order_apply(world, *order);
     return true;
+}
+
+/* Those that came after are given anew, since what they borrowed may now be had more cheaply. */
+Undoing order_undo(World *world, HouseId id, int place)
+{
+    OrderSpan own = house_intents(&world->state, id);
+    if (place < 0 || place >= own.count)
+        return UNDO_NO_ORDER;
+    if (resolver_of(own.items[place].kind)->is_final)
+        return UNDO_FINAL;
+
+    Table before = {0}, *intents = &world->state.tables[TABLE_INTENT];
+    table_assign(&before, intents, sizeof(Order));
+    House house = *house_get(&world->state, id);
+    const Order *given = (const Order *)before.rows + (own.items - (const Order *)intents->rows);
+    for (int i = place; i < own.count; i++)
+        take_back_latest(world, id);
+    bool stands = true;
+    for (int i = place + 1; stands && i < own.count; i++)
+        stands = give_again(world, &given[i]);
+    if (!stands) {
+        table_assign(intents, &before, sizeof(Order));
+        *house_edit(world, id) = house;
+    }
+    table_free(&before);
+    return stands ? UNDO_DONE : UNDO_NEEDED;
 }
 
 /* What this month's orders have done so far, which the index does not show until the end. */

@@ -9,6 +9,7 @@
 #include "sim/court/character.h"
 #include "sim/court/intrigue.h"
 #include "sim/court/office.h"
+#include "sim/diet/sitting.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/claim.h"
@@ -129,6 +130,11 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
     case CLAUSE_VOTES:
         house_break_pledge(world, giver, cause);
         pact_make(world, giver, taker, PACT_VOTES, cause);
+        break;
+    case CLAUSE_AYE:
+    case CLAUSE_NAY:
+        ballot_declare(world, (Ballot){giver, clause->motion, clause_vote(clause), taker,
+                                       .price = deal_payment(state, deal, taker)});
         break;
     case CLAUSE_OFFICE:
         sell_office(world, clause->planet,

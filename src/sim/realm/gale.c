@@ -3,6 +3,7 @@
 #include "rules/realm/gale.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
+#include "sim/diet/decree.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
@@ -46,6 +47,7 @@ void host_after_battle(World *world, const Battle *battle, ForceId host)
         overrun ? EVENT(host_unchecked, .odds = odds) : EVENT(host_repelled, .odds = odds);
     event.house = sovereign;
     EventId news = tell(world, event, battle->news);
+    warden_judge(world, sovereign, overrun);
     if (overrun)
         house_falter(world, sovereign, news);
     EACH(planet, house_domain(state, sovereign)) {
@@ -133,6 +135,7 @@ void gales_blow(World *world)
     if (game->gale.n && last_month.end <= game->month) {
         tell(world, EVENT(gale_ended, .gale = last_month.gale), game->gale);
         game->gale = (EventId){0};
+        game->warden = (HouseId){0};
     }
 
     GaleSeason season = gale_season(state, game->month);

@@ -2,8 +2,8 @@
 
 #include "rules/court/character.h"
 #include "rules/court/opinion.h"
+#include "rules/diet/crown.h"
 #include "rules/realm/credit.h"
-#include "rules/realm/diet.h"
 #include "rules/realm/house.h"
 #include "sim/event.h"
 #include "sim/realm/promise.h"
@@ -186,8 +186,11 @@ static void judge_liege(World *world, HouseId id)
     const Court *court = &content_for(state, id)->court;
     house->loyalty =
         fixed_toward(house->loyalty, house_loyalty_target(state, id, NULL), court->loyalty_pace);
-    /* The Diet discounts a promise until it is kept. */
-    Fixed unearned = fixed_mul_trunc(house_promised_loyalty(state, id), court->promise_discount);
+    /* The Diet discounts a promise until it is kept, and the more as its maker's credit is poor. */
+    Fixed unearned = house_promised_loyalty(state, id);
+    if (unearned)
+        unearned -= fixed_mul(fixed_mul(unearned, FIXED_ONE - court->promise_discount),
+                              house_credit(state, house->liege));
     house->loyalty_mean =
         diet_mean(state, house->loyalty_mean, CLAMP(house->loyalty - unearned, 0, FIXED_ONE));
     Stance stance = house_next_stance(state, id);
@@ -213,6 +216,8 @@ static void let_time_pass(House *house, const Content *content)
                                                                    : court->hatred_fading);
     house->reputation = fixed_toward(house->reputation, content->diplomacy.reputation,
                                      content->diplomacy.reputation_pace);
+    EACH_CHOICE(Merit, merit)
+        house->merit[merit] -= fixed_mul(house->merit[merit], content->diet.standing_fading);
 }
 
 void vassals_judge(World *world)

@@ -2,7 +2,9 @@
 
 #include "rules/court/opinion.h"
 #include "rules/realm/credit.h"
+#include "rules/realm/deal.h"
 #include "rules/realm/pact.h"
+#include "sim/diet/standing.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/house.h"
@@ -59,6 +61,7 @@ static void disgrace(World *world, const Promise *promise, EventId news)
                                  .weight = diplomacy->broken});
     vassals_remember(world, (Deed){promise->other, promise->house, DEED_FAITHLESS, .cause = news,
                                    .weight = diplomacy->faithless});
+    house_offend(world, promise->house, OFFENCE_FAITHLESSNESS, news);
     house_gain_reputation(
         world, promise->house,
         -fixed_mul(house_get(state, promise->house)->reputation, diplomacy->word_broken));
@@ -105,6 +108,14 @@ void house_break_pledge(World *world, HouseId id, EventId cause)
     pact_end(world, id, pledge.other, PACT_VOTES);
     break_word(world, (Promise){id, pledge.other, PLEDGE_CROWNS, .cause = cause, pledge.price},
                CLAUSE_VOTES);
+}
+
+void house_break_ballot(World *world, const Ballot *ballot, EventId cause)
+{
+    break_word(
+        world,
+        (Promise){ballot->house, ballot->buyer, PLEDGE_CROWNS, .cause = cause, ballot->price},
+        ballot_clause(ballot->motion, ballot->promised, false).kind);
 }
 
 void house_break_oath(World *world, HouseId id, EventId cause)

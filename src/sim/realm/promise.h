@@ -19,3 +19,6 @@ void promises_fall_due(World *world);
 
 /* Creditors take their share of a defaulter's treasury, before it can be spent. */
 void debts_collect(World *world);
+
+/* It has cast another vote than the one that it was paid for. */
+void house_break_ballot(World *world, const Ballot *ballot, EventId cause);

@@ -3,6 +3,7 @@
 #include "rules/realm/league.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
+#include "sim/diet/standing.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/realm/agenda.h"
@@ -23,6 +24,9 @@ static void give_offence(World *world, const Strife *strife)
     Deed deed = {strife->foe, strife->house, DEED_AGGRESSION, .cause = strife->cause,
                  .weight = diplomacy->aggression};
     house_remember(world, deed);
+    house_edit(world, strife->house)->clean_since = state_game(state)->month;
+    if (!strife->just)
+        house_offend(world, strife->house, OFFENCE_AGGRESSION, strife->cause);
     deed.weight -= strife->just ? fixed_mul(deed.weight, diplomacy->cause_excuses) : 0;
     vassals_remember(world, deed);
     if (SAME(house_sovereign(state, strife->house), house_sovereign(state, strife->foe)))

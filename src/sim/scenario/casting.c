@@ -9,11 +9,11 @@
 #include "sim/court/character.h"
 
 /* The grounds on which a part is given, weightiest first. More is better. */
-typedef struct Merit {
+typedef struct Fitness {
     int64_t grounds[4];
-} Merit;
+} Fitness;
 
-static bool is_better(Merit a, Merit b)
+static bool is_better(Fitness a, Fitness b)
 {
     for (int i = 0; i < COUNT_OF(a.grounds); i++)
         if (a.grounds[i] != b.grounds[i])
@@ -51,13 +51,14 @@ static Fixed rank(const State *state, const Persona *persona, Casting casting)
     return persona->least ? -value : value;
 }
 
-static Merit merit_of(const State *state, const Persona *persona, Casting casting)
+static Fitness fitness_of(const State *state, const Persona *persona, Casting casting)
 {
-    return (Merit){{!requirements_unmet_by(state, casting.house, casting.planet, casting.character,
-                                           persona->requirements),
-                    persona->doubles || !has_other_part(state, casting.persona, casting.character),
-                    -remoteness(state, casting_of(state, persona->near).planet, casting.planet),
-                    rank(state, persona, casting)}};
+    return (Fitness){
+        {!requirements_unmet_by(state, casting.house, casting.planet, casting.character,
+                                persona->requirements),
+         persona->doubles || !has_other_part(state, casting.persona, casting.character),
+         -remoteness(state, casting_of(state, persona->near).planet, casting.planet),
+         rank(state, persona, casting)}};
 }
 
 static bool may_play(const State *state, HouseId house, const Persona *persona, CharacterId id)
@@ -73,15 +74,15 @@ static bool may_play(const State *state, HouseId house, const Persona *persona, 
 
 static Casting choose_character(const State *state, const Persona *persona, Casting best)
 {
-    Merit strongest = {0};
+    Fitness strongest = {0};
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER)) {
         if (!may_play(state, best.house, persona, id))
             continue;
         Casting casting = {best.house, best.persona, id, matter_planet_of(state, id)};
-        Merit merit = merit_of(state, persona, casting);
-        if (!best.character.n || is_better(merit, strongest)) {
+        Fitness fitness = fitness_of(state, persona, casting);
+        if (!best.character.n || is_better(fitness, strongest)) {
             best = casting;
-            strongest = merit;
+            strongest = fitness;
         }
     }
     return best;

@@ -3,6 +3,7 @@
 #include "rules/realm/strife.h"
 #include "rules/war/force.h"
 #include "rules/war/siege.h"
+#include "sim/diet/standing.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/realm/house.h"
@@ -112,6 +113,7 @@ static void bombard(World *world, PlanetId id, const War *war)
     for (int i = 0; i < regions; i++)
         region_topple(world, id, bombed[i], &dice, news);
     planet_lay_waste(world, id, content_at(state, id)->court.raid_goodwill, news);
+    house_offend(world, besieger, OFFENCE_BOMBARDMENT, news);
     const Diplomacy *diplomacy = &content_for(state, besieger)->diplomacy;
     house_gain_fear(world, besieger,
                     fixed_mul_trunc(diplomacy->victory_fear, diplomacy->bombing_fear));
@@ -155,7 +157,8 @@ static bool yields(World *world, const Strife *strife, PlanetId id, EventId *cau
         return true;
     if (strife->siege == SIEGE_BLOCKADE)
         return false;
-    if (strife->siege == SIEGE_BOMBARDMENT)
+    if (strife->siege == SIEGE_BOMBARDMENT &&
+        !siege_check(&world->state, colony_at(&world->state, id)->besieger, strife->siege))
         bombard(world, id, war);
     *cause = invade(world, strife, id, war);
     return planet_occupation(state, id) >= war->falls_at;

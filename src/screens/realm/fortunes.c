@@ -1,6 +1,6 @@
-#include "screens/realm/standing.h"
+#include "screens/realm/fortunes.h"
 
-#include "rules/realm/diet.h"
+#include "rules/diet/crown.h"
 #include "screens/parts/heraldry.h"
 
 static const struct {
