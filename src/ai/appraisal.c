@@ -3,6 +3,7 @@
 #include "rules/realm/house.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/nova.h"
 #include "rules/worlds/people.h"
 
 Motive worth_motive(const Worth *worth)
@@ -244,7 +245,11 @@ static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outc
     /* A House with many young worlds has enough to nurse. */
     Fixed zeal = fixed_div(policy->young_worlds, policy->young_worlds + concerns->young_worlds);
     zeal = fixed_mul(zeal, FIXED_ONE + concerns->temper.growth);
-    if (outcome.change == CHANGE_COLONY && surveyed) {
+    if (outcome.change == CHANGE_COLONY &&
+        nova_phase(concerns->state, body_get(concerns->state, outlook->id)->system) ==
+            NOVA_STIRRING) {
+        rule_out(worth);
+    } else if (outcome.change == CHANGE_COLONY && surveyed) {
         worth_gain(
             worth, MOTIVE_EXPAND, colony_worth(outlook),
             fixed_muldiv(zeal, MIN(outcome.amount, policy->full_colony), policy->full_colony));

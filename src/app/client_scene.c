@@ -67,8 +67,11 @@ static bool glide(Client *client, float seconds)
 /* Returns whether the camera has jumped, so that one more frame is due. */
 static bool cut(Client *client, float seconds)
 {
-    if (client_state(client) == STATE_ATLAS)
-        return voyage_cut(&client->lobby.explorer.voyage);
+    if (client_state(client) == STATE_ATLAS) {
+        Voyage *voyage = &client->lobby.explorer.voyage;
+        bool has_jumped = voyage_cut(voyage);
+        return voyage_cruise(voyage, seconds) || has_jumped;
+    }
     return has_desk(client) && desk_cut(desk_in_use(client), seconds);
 }
 

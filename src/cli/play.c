@@ -240,7 +240,8 @@ static const Verb verbs[] = {
     {"chronicle", "", N_("the past year"), recent_chronicle},
     {"why", "EVENT_ID", N_("what led to an event"), .act = why},
     {"show", "KIND NAME",
-     N_("all you know of a planet, system, house, character, project or force"), .act = show},
+     N_("all you know of a planet, system, constellation, house, character, project or force"),
+     .act = show},
     {"explain", "KIND NAME STAT", N_("the causes of a figure, such as support_target"),
      .act = explain},
     /* Translators: "concepts" is typed, and stays English. */

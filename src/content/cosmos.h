@@ -63,6 +63,8 @@ DECLARE_RECORD(Neighbourhood, NEIGHBOURHOOD_MEMBERS);
     MEMBER(ZoneId, intergalactic, )                   \
     MEMBER(StarClassId, heart, )                      \
     MEMBER(double, heart_mass, .min = 1, .max = 1e8)  \
+    MEMBER(StarClassId, nova_star, )                  \
+    MEMBER(ObservedSystemId, sun, )                   \
     MEMBER(LoreId, home_constellation, )              \
     MEMBER(StarClassId, home_star, )                  \
     MEMBER(String, home_name, )                       \
@@ -79,8 +81,22 @@ DECLARE_RECORD(Galaxy, GALAXY_MEMBERS);
     MEMBER(Fixed, hazard, .min = 0, .max = .2)                \
     MEMBER(double, air, .min = 0, .max = 2)                   \
     MEMBERS(int32_t, richness, Good, .min = -100, .max = 100) \
+    MEMBER(Flag, needs_companion, )                           \
+    MEMBER(Flag, erupts, )                                    \
     MEMBER(Effects, effects, )
 DECLARE_RECORD(StarTrait, STAR_TRAIT_MEMBERS);
+
+#define MOON_TRAIT_MEMBERS(MEMBER, MEMBERS)             \
+    NAMED_MEMBERS(MEMBER, MEMBERS)                      \
+    MEMBER(Translated, description, )                   \
+    MEMBER(PlanetTypeOdds, hosts, .min = 0, .max = 1e6) \
+    MEMBER(Interval, tides, .min = 0, .max = 1)         \
+    MEMBER(Interval, tilt, .min = 0, .max = 180)        \
+    MEMBER(Interval, sunlight, .min = 0, .max = 1e6)    \
+    MEMBER(int32_t, fewest_moons, .min = 1, .max = 200) \
+    MEMBER(Flag, needs_rings, )                         \
+    MEMBER(Effects, effects, )
+DECLARE_RECORD(MoonTrait, MOON_TRAIT_MEMBERS);
 
 #define STAR_STAGE_CHOICES(X) \
     X(STAR_DWARF, "dwarf") X(STAR_GIANT, "giant") X(STAR_REMNANT, "remnant")
@@ -117,6 +133,7 @@ typedef SPAN(SlotRule) SlotRules;
     MEMBER(ZoneOdds, abundance, .min = 0, .max = 1)   \
     MEMBER(Fixed, appeal, .min = 0, .max = 10000)     \
     MEMBER(Fixed, multiplicity, .min = 0, .max = 1)   \
+    MEMBER(Flag, accompanies, )                       \
     MEMBER(StarTraitOdds, traits, .min = 0, .max = 1) \
     MEMBER(StarSeriesList, series, .min = 1)          \
     MEMBER(SlotRules, slots, .max = ORBIT_SLOTS)
@@ -135,9 +152,12 @@ DECLARE_CHOICES(PlanetForm, PLANET_FORM_CHOICES);
     MEMBER(Interval, pressure, .min = .000001, .max = 1000)  \
     MEMBER(Interval, albedo, .min = 0, .max = .95)           \
     MEMBER(Interval, surface, .min = 3, .max = 5000)         \
+    MEMBER(Interval, sunlight, .min = 0, .max = 1e6)         \
     MEMBER(Interval, water, .min = 0, .max = 1)              \
+    MEMBER(double, variety, .min = 0, .max = 1)              \
     MEMBER(Fixed, migration, .min = 0, .max = 1)             \
     MEMBER(double, restlessness, .min = -10, .max = 10)      \
+    MEMBER(Flag, molten, )                                   \
     MEMBER(int32_t, most_moons, .min = 0, .max = 200)        \
     MEMBER(Fixed, rings, .min = 0, .max = 1)                 \
     MEMBER(Fixed, moon_world, .min = 0, .max = 1)            \
@@ -165,6 +185,8 @@ DECLARE_RECORD(PlanetType, PLANET_TYPE_MEMBERS);
     MEMBER(Interval, climate, .min = 0, .max = 10000) \
     MEMBER(Flag, living, )                            \
     MEMBER(Flag, volcanic, )                          \
+    MEMBER(double, rugged, .min = -1, .max = 1)       \
+    MEMBER(double, arid, .min = -1, .max = 1)         \
     MEMBER(Translated, landscape, )                   \
     MEMBER(TerrainLook, look, )
 DECLARE_RECORD(Terrain, TERRAIN_MEMBERS);
@@ -210,3 +232,68 @@ DECLARE_CHOICES(NativeLife, NATIVE_LIFE_CHOICES);
     X(GIANT_ICE, "ice_giant")           \
     X(GIANT_WARM_NEPTUNE, "warm_neptune")
 DECLARE_CHOICES(GiantClass, GIANT_CLASS_CHOICES);
+
+/* What heats a world more than its star does. Youth is the heat that is left from its forming. */
+#define INNER_HEAT_CHOICES(X) \
+    X(HEAT_NONE, "none")      \
+    X(HEAT_TIDAL, "tidal")    \
+    X(HEAT_YOUTH, "youth")
+DECLARE_CHOICES(InnerHeat, INNER_HEAT_CHOICES);
+
+/* Systems that are given figure by figure, and are the same for every seed. */
+
+#define OBSERVED_REGION_MEMBERS(MEMBER, MEMBERS)     \
+    MEMBER(TerrainId, terrain, )                     \
+    MEMBER(int32_t, latitude, .min = -90, .max = 90) \
+    MEMBER(int32_t, longitude, .min = -180, .max = 180)
+DECLARE_RECORD(ObservedRegion, OBSERVED_REGION_MEMBERS);
+typedef SPAN(ObservedRegion) ObservedRegions;
+
+enum { MOST_TRACTS = 36, MOST_ORBS = 2 * ORBIT_SLOTS };
+#define OBSERVED_PLANET_MEMBERS(MEMBER, MEMBERS)        \
+    MEMBER(String, name, )                              \
+    MEMBER(PlanetTypeId, type, )                        \
+    MEMBER(int32_t, slot, .min = 1, .max = ORBIT_SLOTS) \
+    MEMBER(double, distance, .min = .001, .max = 10000) \
+    MEMBER(double, eccentricity, .min = 0, .max = .9)   \
+    MEMBER(double, inclination, .min = 0, .max = 30)    \
+    MEMBER(double, node, .min = 0, .max = 360)          \
+    MEMBER(double, perihelion, .min = 0, .max = 360)    \
+    MEMBER(double, anomaly, .min = 0, .max = 360)       \
+    MEMBER(double, mass, .min = .0001, .max = 25000)    \
+    MEMBER(double, radius, .min = .01, .max = 30)       \
+    MEMBER(double, core, .min = 0, .max = .9)           \
+    MEMBER(double, pressure, .min = 0, .max = 1000)     \
+    MEMBER(double, albedo, .min = 0, .max = .95)        \
+    MEMBER(double, surface, .min = 3, .max = 5000)      \
+    MEMBER(double, water, .min = 0, .max = 1)           \
+    MEMBER(int32_t, tilt, .min = 0, .max = 180)         \
+    MEMBER(double, day, .min = 1, .max = 100000)        \
+    MEMBER(int32_t, moons, .min = 0, .max = 200)        \
+    MEMBER(MoonTraitId, moon_trait, )                   \
+    MEMBER(double, tides, .min = 0, .max = 1)           \
+    MEMBER(Flag, rings, )                               \
+    MEMBER(Tectonics, tectonics, )                      \
+    MEMBER(NativeLife, life, )                          \
+    MEMBER(int32_t, bio, .min = 1, .max = 100)          \
+    MEMBER(Flag, cradle, )                              \
+    MEMBER(ObservedRegions, regions, .max = MOST_TRACTS)
+DECLARE_RECORD(ObservedPlanet, OBSERVED_PLANET_MEMBERS);
+typedef SPAN(ObservedPlanet) ObservedPlanets;
+
+#define OBSERVED_SYSTEM_MEMBERS(MEMBER, MEMBERS)        \
+    NAMED_MEMBERS(MEMBER, MEMBERS)                      \
+    MEMBER(int32_t, x, .min = -100000, .max = 100000)   \
+    MEMBER(int32_t, y, .min = -100000, .max = 100000)   \
+    MEMBER(int32_t, z, .min = -100000, .max = 100000)   \
+    MEMBER(StarClassId, star_class, )                   \
+    MEMBER(String, spectrum, )                          \
+    MEMBER(double, mass, .min = .01, .max = 300)        \
+    MEMBER(double, radius, .min = .000001, .max = 2000) \
+    MEMBER(double, temperature, .min = 0, .max = 1e7)   \
+    MEMBER(double, age, .min = .0001, .max = 14)        \
+    MEMBER(double, metallicity, .min = -5, .max = 1)    \
+    MEMBER(int32_t, material, .min = 0, .max = 10)      \
+    MEMBER(double, inclination, .min = 30, .max = 150)  \
+    MEMBER(ObservedPlanets, planets, .max = MOST_ORBS)
+DECLARE_RECORD(ObservedSystem, OBSERVED_SYSTEM_MEMBERS);

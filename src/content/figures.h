@@ -22,6 +22,7 @@
     X(Diplomacy, diplomacy, DIPLOMACY_MEMBERS)            \
     X(Research, research, RESEARCH_MEMBERS)               \
     X(Drift, drift, DRIFT_MEMBERS)                        \
+    X(Novas, novas, NOVAS_MEMBERS)                        \
     X(War, war, WAR_MEMBERS)                              \
     X(Piracy, piracy, PIRACY_MEMBERS)                     \
     X(Founding, founding, FOUNDING_MEMBERS)               \

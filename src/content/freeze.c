@@ -64,6 +64,12 @@ DEFINE_RECORD_READER(StarSeries, STAR_SERIES_MEMBERS)
 DEFINE_RECORD_READER(SlotRule, SLOT_RULE_MEMBERS)
 DEFINE_LIST_READER(StarSeriesList, StarSeries)
 DEFINE_LIST_READER(SlotRules, SlotRule)
+DEFINE_CHOICE_READER(Tectonics)
+DEFINE_CHOICE_READER(NativeLife)
+DEFINE_RECORD_READER(ObservedRegion, OBSERVED_REGION_MEMBERS)
+DEFINE_LIST_READER(ObservedRegions, ObservedRegion)
+DEFINE_RECORD_READER(ObservedPlanet, OBSERVED_PLANET_MEMBERS)
+DEFINE_LIST_READER(ObservedPlanets, ObservedPlanet)
 
 DEFINE_RECORD_READER(Answer, ANSWER_MEMBERS)
 DEFINE_LIST_READER(Answers, Answer)
@@ -170,6 +176,7 @@ static void note_stats_changed(Content *content)
     NOTE_STATS_CHANGED(Structure, structure, STRUCTURE);
     NOTE_STATS_CHANGED(Trait, trait, TRAIT);
     NOTE_STATS_CHANGED(StarTrait, star_trait, STAR_TRAIT);
+    NOTE_STATS_CHANGED(MoonTrait, moon_trait, MOON_TRAIT);
     NOTE_STATS_CHANGED(Gale, gale, GALE);
 }
 

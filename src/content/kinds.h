@@ -14,35 +14,37 @@
 
 /* X(Type, function prefix, CONSTANT, nyan file). Every descendant of that file's object
  * `Type` that has a key is one definition. */
-#define DEFINITION_KINDS(X)                                             \
-    X(StarClass, star_class, STAR_CLASS, "base.cosmos.kinds")           \
-    X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds")        \
-    X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")                   \
-    X(Lore, lore, LORE, "base.cosmos.kinds")                            \
-    X(Zone, zone, ZONE, "base.cosmos.kinds")                            \
-    X(StarTrait, star_trait, STAR_TRAIT, "base.cosmos.kinds")           \
-    X(Neighbourhood, neighbourhood, NEIGHBOURHOOD, "base.cosmos.kinds") \
-    X(Galaxy, galaxy, GALAXY, "base.cosmos.kinds")                      \
-    X(Tongue, tongue, TONGUE, "base.cosmos.kinds")                      \
-    X(Designation, designation, DESIGNATION, "base.kinds")              \
-    X(Structure, structure, STRUCTURE, "base.kinds")                    \
-    X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                  \
-    X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")            \
-    X(Action, action, ACTION, "base.kinds")                             \
-    X(ShipDesign, ship_design, SHIP_DESIGN, "base.kinds")               \
-    X(Mandate, mandate, MANDATE, "base.kinds")                          \
-    X(MatterKind, matter_kind, MATTER_KIND, "base.kinds")               \
-    X(Trait, trait, TRAIT, "base.kinds")                                \
-    X(Emblem, emblem, EMBLEM, "base.kinds")                             \
-    X(Tradition, tradition, TRADITION, "base.kinds")                    \
-    X(Discovery, discovery, DISCOVERY, "base.kinds")                    \
-    X(AimKind, aim_kind, AIM_KIND, "base.kinds")                        \
-    X(Law, law, LAW, "base.kinds")                                      \
-    X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")               \
-    X(Salvage, salvage, SALVAGE, "base.kinds")                          \
-    X(Gale, gale, GALE, "base.kinds")                                   \
-    X(Concept, concept, CONCEPT, "base.kinds")                          \
-    X(Persona, persona, PERSONA, "base.scenarios")                      \
+#define DEFINITION_KINDS(X)                                                  \
+    X(StarClass, star_class, STAR_CLASS, "base.cosmos.kinds")                \
+    X(PlanetType, planet_type, PLANET_TYPE, "base.cosmos.kinds")             \
+    X(Terrain, terrain, TERRAIN, "base.cosmos.kinds")                        \
+    X(Lore, lore, LORE, "base.cosmos.kinds")                                 \
+    X(Zone, zone, ZONE, "base.cosmos.kinds")                                 \
+    X(StarTrait, star_trait, STAR_TRAIT, "base.cosmos.kinds")                \
+    X(MoonTrait, moon_trait, MOON_TRAIT, "base.cosmos.kinds")                \
+    X(ObservedSystem, observed_system, OBSERVED_SYSTEM, "base.cosmos.kinds") \
+    X(Neighbourhood, neighbourhood, NEIGHBOURHOOD, "base.cosmos.kinds")      \
+    X(Galaxy, galaxy, GALAXY, "base.cosmos.kinds")                           \
+    X(Tongue, tongue, TONGUE, "base.cosmos.kinds")                           \
+    X(Designation, designation, DESIGNATION, "base.kinds")                   \
+    X(Structure, structure, STRUCTURE, "base.kinds")                         \
+    X(EdictKind, edict_kind, EDICT_KIND, "base.kinds")                       \
+    X(ProjectKind, project_kind, PROJECT_KIND, "base.kinds")                 \
+    X(Action, action, ACTION, "base.kinds")                                  \
+    X(ShipDesign, ship_design, SHIP_DESIGN, "base.kinds")                    \
+    X(Mandate, mandate, MANDATE, "base.kinds")                               \
+    X(MatterKind, matter_kind, MATTER_KIND, "base.kinds")                    \
+    X(Trait, trait, TRAIT, "base.kinds")                                     \
+    X(Emblem, emblem, EMBLEM, "base.kinds")                                  \
+    X(Tradition, tradition, TRADITION, "base.kinds")                         \
+    X(Discovery, discovery, DISCOVERY, "base.kinds")                         \
+    X(AimKind, aim_kind, AIM_KIND, "base.kinds")                             \
+    X(Law, law, LAW, "base.kinds")                                           \
+    X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")                    \
+    X(Salvage, salvage, SALVAGE, "base.kinds")                               \
+    X(Gale, gale, GALE, "base.kinds")                                        \
+    X(Concept, concept, CONCEPT, "base.kinds")                               \
+    X(Persona, persona, PERSONA, "base.scenarios")                           \
     X(Scenario, scenario, SCENARIO, "base.scenarios")
 
 #define DEFINITION_CONSTANT(Type, prefix, NAME, file) DEF_##NAME,

@@ -8,17 +8,19 @@
 #include <string.h>
 
 /* X(nyan object, its list of members), for records that are neither definitions nor figures. */
-#define OTHER_RECORDS(X)                 \
-    X(Effect, EFFECT_MEMBERS)            \
-    X(Outcome, OUTCOME_MEMBERS)          \
-    X(Answer, ANSWER_MEMBERS)            \
-    X(Stake, STAKE_MEMBERS)              \
-    X(Incident, INCIDENT_MEMBERS)        \
-    X(Lesson, LESSON_MEMBERS)            \
-    X(Series, STAR_SERIES_MEMBERS)       \
-    X(Slot, SLOT_RULE_MEMBERS)           \
-    X(PlanetLook, PLANET_LOOK_MEMBERS)   \
-    X(TerrainLook, TERRAIN_LOOK_MEMBERS) \
+#define OTHER_RECORDS(X)                       \
+    X(Effect, EFFECT_MEMBERS)                  \
+    X(Outcome, OUTCOME_MEMBERS)                \
+    X(Answer, ANSWER_MEMBERS)                  \
+    X(Stake, STAKE_MEMBERS)                    \
+    X(Incident, INCIDENT_MEMBERS)              \
+    X(Lesson, LESSON_MEMBERS)                  \
+    X(Series, STAR_SERIES_MEMBERS)             \
+    X(Slot, SLOT_RULE_MEMBERS)                 \
+    X(ObservedPlanet, OBSERVED_PLANET_MEMBERS) \
+    X(ObservedRegion, OBSERVED_REGION_MEMBERS) \
+    X(PlanetLook, PLANET_LOOK_MEMBERS)         \
+    X(TerrainLook, TERRAIN_LOOK_MEMBERS)       \
     X(TownPlan, TOWN_PLAN_MEMBERS)
 
 /* A row with an `object` starts that object's members. */

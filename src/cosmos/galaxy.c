@@ -50,6 +50,36 @@ int32_t sector_of_cell(int32_t cell)
     return from_corner / SECTOR_CELLS - (from_corner % SECTOR_CELLS < 0);
 }
 
+SectorAt location_sector(Location location)
+{
+    return (SectorAt){sector_of_cell(location.x), sector_of_cell(location.y),
+                      sector_of_cell(location.z)};
+}
+
+bool location_is_in(Location location, SectorAt sector)
+{
+    SectorAt own = location_sector(location);
+    return own.x == sector.x && own.y == sector.y && own.z == sector.z;
+}
+
+const ObservedSystem *location_observed(const Content *content, Location location)
+{
+    EACH_DEF(ObservedSystemId, id, content, DEF_OBSERVED_SYSTEM) {
+        const ObservedSystem *system = observed_system_get(content, id);
+        if (system->x == location.x && system->y == location.y && system->z == location.z)
+            return system;
+    }
+    return NULL;
+}
+
+Location observed_location(Cosmos cosmos, ObservedSystemId id)
+{
+    const ObservedSystem *system = observed_system_get(cosmos.content, id);
+    Location location = {system->x, system->y, system->z, system->star_class};
+    location.zone = sector_profile(cosmos, location_sector(location)).zone;
+    return location;
+}
+
 /* 1 on the crest of a logarithmic spiral arm and -1 between two. One crest runs past the Sun. */
 static double arm_phase(double x, double y, double radius)
 {
@@ -175,6 +205,12 @@ void sector_generate(Sector *sector, Cosmos cosmos, SectorAt at)
     if (!at.x && !at.y && !at.z) {
         corner.star_class = cosmos_galaxy(cosmos)->heart;
         occupy(sector, corner, cell_number(corner, (Location){0}));
+    }
+    EACH_DEF(ObservedSystemId, id, cosmos.content, DEF_OBSERVED_SYSTEM) {
+        Location observed = observed_location(cosmos, id);
+        corner.star_class = observed.star_class;
+        if (location_is_in(observed, at))
+            occupy(sector, corner, cell_number(corner, observed));
     }
     uint64_t seed = hash_string((uint64_t)cosmos.sky_seed, VERBATIM("stars of a class"));
     EACH_DEF(StarClassId, id, cosmos.content, DEF_STAR_CLASS) {

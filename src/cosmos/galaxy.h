@@ -38,6 +38,12 @@ typedef struct Location {
 /* A stream of its own for each purpose, location and `part` of it, such as a slot. */
 Dice location_dice(Cosmos cosmos, Location location, const char *purpose, int part);
 
+/* The system that content puts in this cell for every seed, or NULL. */
+const ObservedSystem *location_observed(const Content *content, Location location);
+
+/* The cell of such a system. */
+Location observed_location(Cosmos cosmos, ObservedSystemId id);
+
 /* Where in its cell a location lies, in centimetres from 0 to LIGHT_YEAR_CM - 1. */
 typedef struct CellOffset {
     int64_t x, y, z;
@@ -55,6 +61,8 @@ SectorProfile sector_profile(Cosmos cosmos, SectorAt at);
 
 /* The sector that holds a cell, along one axis. */
 int32_t sector_of_cell(int32_t cell);
+SectorAt location_sector(Location location);
+bool location_is_in(Location location, SectorAt sector);
 
 /* A zeroed one is empty and ready. Use one again to save allocating. */
 typedef struct Sector {

@@ -5,6 +5,10 @@
 
 #define GOLDEN_ANGLE 137.50776
 
+/* At an extreme of relief or dryness, the terrain that suits it best is e to this power commoner.
+ */
+#define CHARACTER_STRENGTH 3.5
+
 static int count_tracts(const Orb *orb)
 {
     if (orb->giant)
@@ -55,10 +59,19 @@ static void flood(Ground *ground, const Content *content, const Orb *orb, Terrai
         int lower = 0;
         for (int other = 0; other < ground->count; other++)
             lower += heights[other] < heights[i];
+        double temperature = local_temperature(orb, ground->items[i]);
         if (lower < lround(orb->water * ground->count) &&
-            can_form(terrain_get(content, sea), orb, local_temperature(orb, ground->items[i])))
+            temperature < physics_boiling_point(orb->pressure) &&
+            can_form(terrain_get(content, sea), orb, temperature))
             ground->items[i].terrain = sea;
     }
+}
+
+static Fixed favour_for(const Terrain *terrain, const Orb *orb)
+{
+    double fit = terrain->rugged * orb->relief + terrain->arid * orb->dryness;
+    return fixed_from_double(real_exp(CHARACTER_STRENGTH * fit) *
+                             (terrain->volcanic ? (int)orb->tectonics : 1));
 }
 
 static TerrainId draw_land(const Content *content, const Orb *orb, Tract tract, Dice *dice)
@@ -70,7 +83,7 @@ static TerrainId draw_land(const Content *content, const Orb *orb, Tract tract, 
         const Terrain *terrain = terrain_get(content, (TerrainId){entry->n});
         if (can_form(terrain, orb, temperature))
             weighted_pick_enter(&pick, entry->n,
-                                entry->weight * (terrain->volcanic ? (int)orb->tectonics : 1));
+                                fixed_mul(entry->weight, favour_for(terrain, orb)));
     }
     return (TerrainId){pick.winner};
 }
@@ -97,8 +110,19 @@ static void reclaim(Ground *ground, const Content *content, const Orb *orb)
     }
 }
 
+static Ground ground_as_observed(ObservedRegions regions)
+{
+    Ground ground = {0};
+    EACH(region, regions)
+        ground.items[ground.count++] =
+            (Tract){region->terrain, region->latitude, region->longitude};
+    return ground;
+}
+
 Ground ground_generate(Cosmos cosmos, Location location, const Orb *orb)
 {
+    if (orb->observed && orb->observed->regions.count)
+        return ground_as_observed(orb->observed->regions);
     const PlanetType *type = planet_type_get(cosmos.content, orb->type);
     Ground ground = {.count = count_tracts(orb)};
     Dice dice = orb_dice(cosmos, location, orb, "region places");

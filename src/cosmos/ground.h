@@ -3,7 +3,7 @@
 
 #include "cosmos/orb.h"
 
-enum { FEWEST_TRACTS = 4, MOST_SOLID_TRACTS = 20, MOST_TRACTS = 36 };
+enum { FEWEST_TRACTS = 4, MOST_SOLID_TRACTS = 20 };
 
 /* A region is all the ground that is nearer to its point than to any other's. A locked world has
  * its sun overhead at latitude and longitude 0. */
@@ -17,5 +17,7 @@ typedef struct Ground {
     int count;
 } Ground;
 
-/* At least one region has room for people, if the type's `foothold` has. */
+/* Those of an observed planet, if it has any, are as they are given. Otherwise the orb's relief and
+ * dryness favour some terrains, and at least one region has room for people, if the type's
+ * `foothold` has. */
 Ground ground_generate(Cosmos cosmos, Location location, const Orb *orb);

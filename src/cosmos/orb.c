@@ -1,130 +1,78 @@
 #include "cosmos/orb.h"
 
+#include "cosmos/climate.h"
 #include "cosmos/draw.h"
 #include "cosmos/real.h"
 
-enum {
-    LIGHTEST_JOVIAN = 50, /* Earths; lighter giants are Neptunes */
-    DEEPEST_AIR = 200,    /* bar */
-    COLDEST_ROCK = 30,    /* K, from its own radioactivity, at Earth's mass */
-};
-#define BRIGHTEST_CLOUDS .9
+/* In K. Nothing known grows above the first. Below the second, life needs a sea under ice. */
+enum { HOTTEST_LIFE = 395, COLDEST_LIFE = 180 };
+
+#define REAL_AIR .1 /* bar: a type that needs so much must be able to keep it */
 
 Dice orb_dice(Cosmos cosmos, Location location, const Orb *orb, const char *purpose)
 {
-    return location_dice(cosmos, location, purpose, orb->moon ? -orb->slot : orb->slot);
+    int part = orb->slot + orb->rank * ORBIT_SLOTS;
+    return location_dice(cosmos, location, purpose, orb->moon ? -part : part);
 }
 
-/* What the star's traits together do to its planets. */
-static StarTrait star_influence(const OrbInputs *inputs)
+static StarTrait influence_on(const OrbInputs *inputs)
 {
-    StarTrait sum = {.bio = 1, .air = 1};
-    for (int i = 0; i < STAR_TRAITS && inputs->star->traits[i].n; i++) {
-        const StarTrait *trait = star_trait_get(inputs->cosmos.content, inputs->star->traits[i]);
-        sum.bio *= trait->bio;
-        sum.air *= trait->air;
-        for (Good good = 0; good < (Good)Good_COUNT; good++)
-            sum.richness[good] += trait->richness[good];
-    }
-    return sum;
+    return star_influence(inputs->cosmos.content, inputs->star);
+}
+
+bool orb_endures(const PlanetType *type, double mass, double sunlight)
+{
+    if (sunlight > type->sunlight.high)
+        return false;
+    if (type->form == FORM_GIANT)
+        return physics_stripped_below(sunlight) <= fmax(mass, physics_stripped_below(0));
+    return type->form == FORM_BELT || type->pressure.low < REAL_AIR ||
+           physics_air_kept(mass, real_pow(mass, .28), sunlight) > .05;
+}
+
+void orb_weigh(Orb *orb, const OrbInputs *inputs)
+{
+    const PlanetType *type = inputs->type;
+    double sunlight =
+        fmin(inputs->star->luminosity / real_square(orb->orbit.distance), type->sunlight.high);
+    Interval mass = type->mass;
+    while (mass.low < mass.high && !orb_endures(type, mass.low, sunlight))
+        mass.low = fmin(1.25 * mass.low, mass.high);
+    mass.high = real_clamp(inputs->heaviest, mass.low, mass.high);
+    Dice dice = orb_dice(inputs->cosmos, inputs->location, orb, "planet mass");
+    orb->mass = draw_scaled(&dice, mass);
+}
+
+void orb_set_size(Orb *orb, double radius, double mass)
+{
+    orb->radius = radius;
+    orb->gravity = mass / real_square(radius);
+    orb->size_class = (radius >= .5) + (radius >= .85) + (radius >= 1.2) + (radius >= 2);
 }
 
 static void form_bulk(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
     const PlanetType *type = inputs->type;
-    Interval mass = {type->mass.low, real_clamp(inputs->heaviest, type->mass.low, type->mass.high)};
-    orb->mass = draw_scaled(dice, mass);
     if (type->form == FORM_GIANT) {
-        orb->radius = physics_giant_radius(orb->mass, orb->sunlight);
-    } else {
-        /* Iron condenses nearer the star than rock does. */
-        double core = .3 + .1 * real_log10(real_clamp(orb->sunlight, .01, 100)) +
-                      .08 * inputs->star->metallicity + .15 * draw_bell(dice);
-        double crust = real_clamp(.005 / sqrt(orb->mass), .002, .05);
-        orb->interior = (Interior){real_clamp(core, .02, .75), crust, type->ice};
-        /* A belt's largest body has about a third of its mass, as Ceres does. */
-        double body = type->form == FORM_BELT ? orb->mass / 3 : orb->mass;
-        orb->radius = physics_rock_radius(body, orb->interior);
+        orb_set_size(orb, physics_giant_radius(orb->mass, orb->sunlight), orb->mass);
+        return;
     }
-    orb->gravity = orb->mass / (type->form == FORM_BELT ? 3 : 1) / real_square(orb->radius);
-    orb->size_class =
-        (orb->radius >= .5) + (orb->radius >= .85) + (orb->radius >= 1.2) + (orb->radius >= 2);
+    /* Iron condenses nearer the star than rock does. */
+    double core = .3 + .1 * real_log10(real_clamp(orb->sunlight, .01, 100)) +
+                  .08 * inputs->star->metallicity + .15 * draw_bell(dice);
+    double crust = real_clamp(.005 / sqrt(orb->mass), .002, .05);
+    orb->interior = (Interior){real_clamp(core, .02, .75), crust, type->ice};
+    /* A belt's largest body has about a third of its mass, as Ceres does. */
+    double body = type->form == FORM_BELT ? orb->mass / 3 : orb->mass;
+    orb_set_size(orb, physics_rock_radius(body, orb->interior), body);
 }
 
-static double surface_of(const Orb *orb, double own_heat)
+static void form_character(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
-    double heat = real_fourth_power(physics_equilibrium(orb->sunlight, orb->albedo)) +
-                  real_fourth_power(own_heat);
-    return real_fourth_root(heat * physics_greenhouse(orb->pressure));
-}
-
-static void form_giant_climate(Orb *orb, const OrbInputs *inputs)
-{
-    double glow = physics_giant_glow(orb->mass, inputs->star->age);
-    double bare = real_fourth_root(real_fourth_power(physics_equilibrium(orb->sunlight, .3)) +
-                                   real_fourth_power(glow));
-    orb->giant = physics_cloud_class(bare);
-    orb->albedo = physics_cloud_albedo(orb->giant);
-    orb->pressure = 1;
-    orb->surface = surface_of(orb, glow);
-    if (orb->mass < LIGHTEST_JOVIAN)
-        orb->giant = orb->orbit.distance < orbit_frost_line(inputs->star->luminosity)
-                         ? GIANT_WARM_NEPTUNE
-                         : GIANT_ICE;
-    else if (orb->orbit.period < 10 && physics_equilibrium(orb->sunlight, 0) > 900)
-        orb->giant = GIANT_HOT_JUPITER;
-}
-
-/* Thickens the air of a world that is too cold for its type. What the deepest air cannot do is put
- * down to heat from within. */
-static void warm_to(Orb *orb, double target, double own_heat)
-{
-    double gain = real_fourth_power(target / surface_of(orb, own_heat));
-    orb->pressure =
-        fmin(physics_pressure_for(gain * physics_greenhouse(orb->pressure)), DEEPEST_AIR);
-}
-
-/* Thins the air of a world that is too hot, as far as its type allows, and then brightens it. */
-static void cool_to(Orb *orb, double target, double own_heat, double thinnest)
-{
-    double gain = real_fourth_power(target / surface_of(orb, own_heat));
-    orb->pressure = real_clamp(physics_pressure_for(gain * physics_greenhouse(orb->pressure)),
-                               fmin(thinnest, orb->pressure), orb->pressure);
-    gain = real_fourth_power(target / surface_of(orb, own_heat));
-    orb->albedo = real_clamp(1 - (1 - orb->albedo) * gain, orb->albedo, BRIGHTEST_CLOUDS);
-}
-
-static void form_solid_climate(Orb *orb, const OrbInputs *inputs, Dice *dice)
-{
-    const PlanetType *type = inputs->type;
-    double kept = physics_air_kept(orb->mass, orb->radius, orb->sunlight);
-    double air = draw_scaled(dice, type->pressure) * kept * star_influence(inputs).air;
-    orb->pressure = type->form == FORM_BELT ? 0 : fmax(air, type->pressure.low);
-    orb->albedo = draw_even(dice, type->albedo.low, type->albedo.high);
-    orb->water = draw_even(dice, type->water.low, type->water.high);
-
-    double own_heat = COLDEST_ROCK * real_pow(orb->mass, .1);
-    double margin = fmin(type->surface.high - type->surface.low, 100) * draw_even(dice, .05, .5);
-    orb->surface = surface_of(orb, own_heat);
-    orb->forced = orb->surface < type->surface.low || orb->surface > type->surface.high;
-    if (orb->surface < type->surface.low) {
-        orb->surface = type->surface.low + margin;
-        warm_to(orb, orb->surface, own_heat);
-    } else if (orb->surface > type->surface.high) {
-        cool_to(orb, type->surface.high - margin, own_heat, type->pressure.low);
-        orb->surface = surface_of(orb, own_heat);
-    }
-}
-
-static void form_climate(Orb *orb, const OrbInputs *inputs, Dice *dice)
-{
-    const PlanetType *type = inputs->type;
-    if (type->form == FORM_GIANT)
-        form_giant_climate(orb, inputs);
-    else
-        form_solid_climate(orb, inputs, dice);
-    orb->surface = real_clamp(orb->surface, type->surface.low, type->surface.high);
-    orb->equilibrium = physics_equilibrium(orb->sunlight, orb->albedo);
+    if (inputs->type->form != FORM_ROCK)
+        return;
+    orb->relief = inputs->type->variety * draw_even(dice, -1, 1);
+    orb->dryness = inputs->type->variety * draw_even(dice, -1, 1);
 }
 
 static void form_spin(Orb *orb, const OrbInputs *inputs, Dice *dice)
@@ -162,6 +110,25 @@ static void form_moons(Orb *orb, const OrbInputs *inputs, Dice *dice)
         orb->tides = dice_unit(dice);
 }
 
+static bool is_within(double value, Interval interval)
+{
+    return value >= interval.low && value <= interval.high;
+}
+
+static void form_moon_trait(Orb *orb, const OrbInputs *inputs, Dice *dice)
+{
+    const Content *content = inputs->cosmos.content;
+    WeightedPick pick = {dice};
+    EACH_DEF(MoonTraitId, id, content, DEF_MOON_TRAIT) {
+        const MoonTrait *trait = moon_trait_get(content, id);
+        if (orb->moons >= trait->fewest_moons && (orb->rings || !trait->needs_rings) &&
+            is_within(orb->tides, trait->tides) && is_within(orb->tilt, trait->tilt) &&
+            is_within(orb->sunlight, trait->sunlight))
+            weighted_pick_enter(&pick, id.n, odds_weight(trait->hosts, orb->type.n, 0));
+    }
+    orb->moon_trait.n = pick.winner;
+}
+
 static void form_tectonics(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
     if (inputs->type->form != FORM_ROCK)
@@ -185,19 +152,27 @@ static double comfort_of(const Orb *orb, const OrbInputs *inputs)
     double air = nearness(real_log10(fmax(orb->pressure, .01)), 1.2);
     double weight = nearness(fmax(orb->gravity - 1.1, 0), 1.5);
     double seasons = nearness(fmax(MIN(orb->tilt, 180 - orb->tilt) - 30, 0), 60);
-    return warmth * air * weight * seasons * (orb->locked ? .75 : 1) * star_influence(inputs).bio;
+    return warmth * air * weight * seasons * (orb->locked ? .75 : 1) * influence_on(inputs).bio;
+}
+
+NativeLife orb_life_by_age(double age)
+{
+    return age < .3 ? LIFE_NONE : age < .8 ? LIFE_MICROBES : age < 1.5 ? LIFE_PLANTS : LIFE_ANIMALS;
 }
 
 static void form_life(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
     double comfort = comfort_of(orb, inputs), age = inputs->star->age;
-    if (dice_unit(dice) < inputs->type->life * fmin(age / .5, 1)) {
+    bool bearable =
+        orb->surface <= HOTTEST_LIFE && (orb->surface >= COLDEST_LIFE || inputs->type->ice > 0);
+    if (bearable && dice_unit(dice) < inputs->type->life) {
         /* Life climbs with time and ease, and only a world with open seas grows forests. */
         bool seas = orb->water > 0 && orb->surface > 250 && orb->surface < 335;
         double progress = fmin(age, 5) * comfort * draw_even(dice, .5, 1.5);
         orb->life = !seas || progress < .4 ? LIFE_MICROBES
                     : progress < 2.2       ? LIFE_PLANTS
                                            : LIFE_ANIMALS;
+        orb->life = MIN(orb->life, orb_life_by_age(age));
     }
     double vigour = .8 + .05 * orb->life + (orb->water > 0 ? .15 * orb->tides : 0);
     orb->bio = (int)real_clamp(round(inputs->type->bio * (.1 + .9 * comfort) * vigour), 1, 100);
@@ -206,7 +181,7 @@ static void form_life(Orb *orb, const OrbInputs *inputs, Dice *dice)
 static void form_wealth(Orb *orb, const OrbInputs *inputs, Dice *dice)
 {
     const Star *star = inputs->star;
-    StarTrait influence = star_influence(inputs);
+    StarTrait influence = influence_on(inputs);
     orb->industry = round(inputs->type->industry * (100 + 25 * draw_bell(dice))) / 100;
     EACH_CHOICE(Good, good) {
         if (good == GOOD_FOOD)
@@ -224,9 +199,14 @@ void orb_form(Orb *orb, const OrbInputs *inputs)
         const char *purpose;
         void (*take)(Orb *orb, const OrbInputs *inputs, Dice *dice);
     } steps[] = {
-        {VERBATIM("planet bulk"), form_bulk},           {VERBATIM("planet climate"), form_climate},
-        {VERBATIM("planet spin"), form_spin},           {VERBATIM("planet moons"), form_moons},
-        {VERBATIM("planet tectonics"), form_tectonics}, {VERBATIM("planet life"), form_life},
+        {VERBATIM("planet bulk"), form_bulk},
+        {VERBATIM("planet character"), form_character},
+        {VERBATIM("planet climate"), climate_form},
+        {VERBATIM("planet spin"), form_spin},
+        {VERBATIM("planet moons"), form_moons},
+        {VERBATIM("planet moon trait"), form_moon_trait},
+        {VERBATIM("planet tectonics"), form_tectonics},
+        {VERBATIM("planet life"), form_life},
         {VERBATIM("planet wealth"), form_wealth},
     };
     orb->sunlight = inputs->star->luminosity / real_square(orb->orbit.distance);

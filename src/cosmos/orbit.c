@@ -58,3 +58,12 @@ double orbit_frost_line(double luminosity)
 {
     return 2.7 * sqrt(luminosity);
 }
+
+/* Two planets alone need 3.5 mutual Hill radii between them, and those in a row about 8. Giants are
+ * found nearer than that, in resonance. The least ratio keeps ellipses from crossing. */
+double orbit_least_ratio(double share)
+{
+    double hill = real_pow(share / 3, 1.0 / 3);
+    double gap = real_clamp(.6, 4 * hill, 8 * hill);
+    return fmax((2 + gap) / fmax(2 - gap, .1), 1.34);
+}

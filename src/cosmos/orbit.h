@@ -33,3 +33,7 @@ typedef struct HabitableZone {
 HabitableZone orbit_habitable_zone(double luminosity, double temperature);
 
 double orbit_frost_line(double luminosity);
+
+/* How many times farther out than a planet the next must lie, if their orbits are to last. `share`
+ * is their mass together, over their star's. */
+double orbit_least_ratio(double share);

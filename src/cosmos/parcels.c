@@ -16,7 +16,8 @@ static void sort_in(Parcels *parcels, Cosmos cosmos, Location location)
     int x = location.x - parcels->corner.x, y = location.y - parcels->corner.y;
     int z = location.z - parcels->corner.z;
     if (x < 0 || y < 0 || z < 0 || z >= PARCEL_DEPTH * parcels->side ||
-        !star_class_get(cosmos.content, location.star_class)->appeal)
+        !star_class_get(cosmos.content, location.star_class)->appeal ||
+        location_observed(cosmos.content, location))
         return;
     int index = parcels_index(parcels, x / parcels->side - parcels->wide,
                               y / parcels->side - parcels->tall);
@@ -24,14 +25,20 @@ static void sort_in(Parcels *parcels, Cosmos cosmos, Location location)
         ARRAY_PUSH(&parcels->candidates[index], location);
 }
 
-Parcels parcels_gather(Cosmos cosmos, SectorAt place, int wide, int tall)
+Parcels parcels_plan(Cosmos cosmos, SectorAt place, int wide, int tall)
 {
-    int side = side_at(cosmos, place);
-    Location size = {(2 * wide + 1) * side, (2 * tall + 1) * side, PARCEL_DEPTH * side};
-    Location low = {place.x * SECTOR_CELLS - size.x / 2, place.y * SECTOR_CELLS - size.y / 2,
-                    place.z * SECTOR_CELLS - size.z / 2};
-    Parcels parcels = {wide, tall, side, low};
-    parcels.candidates = NEW(Candidates, parcels_count(&parcels));
+    return (Parcels){wide, tall, side_at(cosmos, place)};
+}
+
+void parcels_gather(Parcels *parcels, Cosmos cosmos, Location middle, int x, int y)
+{
+    int side = parcels->side;
+    Location size = {(2 * parcels->wide + 1) * side, (2 * parcels->tall + 1) * side,
+                     PARCEL_DEPTH * side};
+    Location low = {middle.x - x * side - size.x / 2, middle.y - y * side - size.y / 2,
+                    middle.z - size.z / 2};
+    parcels->corner = low;
+    parcels->candidates = NEW(Candidates, parcels_count(parcels));
 
     Sector sector = {0};
     SectorAt at;
@@ -40,10 +47,9 @@ Parcels parcels_gather(Cosmos cosmos, SectorAt place, int wide, int tall)
             for (at.z = sector_of_cell(low.z); at.z <= sector_of_cell(low.z + size.z - 1); at.z++) {
                 sector_generate(&sector, cosmos, at);
                 EACH(location, sector.locations)
-                    sort_in(&parcels, cosmos, *location);
+                    sort_in(parcels, cosmos, *location);
             }
     sector_free(&sector);
-    return parcels;
 }
 
 void parcels_free(Parcels *parcels)

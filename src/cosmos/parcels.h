@@ -5,7 +5,7 @@
 
 typedef ARRAY(Location) Candidates;
 
-/* Parcel (0, 0) is centred on the place. Each is a column of space, `side` light years square and
+/* Each parcel is a column of space, `side` light years square and
  * PARCEL_DEPTH times as deep, with its side chosen so that it holds a few dozen locations. */
 enum { PARCEL_DEPTH = 9 };
 typedef struct Parcels {
@@ -15,8 +15,12 @@ typedef struct Parcels {
     Candidates *candidates;
 } Parcels;
 
-/* Leaves out the classes that are never charted. */
-Parcels parcels_gather(Cosmos cosmos, SectorAt place, int wide, int tall);
+/* Parcels of the size that suits a place, with none of their stars yet. */
+Parcels parcels_plan(Cosmos cosmos, SectorAt place, int wide, int tall);
+
+/* Lays them so that a cell is in the middle of parcel (x, y), and sorts the stars in. Leaves out
+ * observed systems, and the classes that are never charted. */
+void parcels_gather(Parcels *parcels, Cosmos cosmos, Location middle, int x, int y);
 void parcels_free(Parcels *parcels);
 
 static inline int parcels_count(const Parcels *parcels)

@@ -5,6 +5,7 @@
 
 #define EARTH_DENSITY 5.514 /* g/cm³ */
 #define EARTH_ESCAPE 11.186 /* km/s */
+#define ATMOSPHERE 1.013    /* bar */
 #define EARTH_DEPTH .84     /* the optical depth of one bar */
 #define DEPTH_GROWTH 1.144  /* the power of pressure that gives Venus its depth of 148 */
 
@@ -24,26 +25,44 @@ double physics_rock_radius(double mass, Interior interior)
     return radius;
 }
 
+/* A curve is given by points in rising order. Finds the two that a figure lies between or beyond.
+ */
+typedef struct CurvePoint {
+    double at, value;
+} CurvePoint;
+
+static const CurvePoint *stretch_of(const CurvePoint *curve, int count, double at)
+{
+    int i = 0;
+    while (i < count - 2 && at > curve[i + 1].at)
+        i++;
+    return &curve[i];
+}
+
 /* Through Neptune, Saturn and Jupiter. Beyond those, more mass only squeezes a giant. */
 static double cold_giant_radius(double mass)
 {
-    static const struct {
-        double mass, radius;
-    } knots[] = {{5, 2.1},    {16, 3.9},    {45, 6.6},    {95, 9.1},
-                 {318, 11.2}, {1000, 11.8}, {4000, 11.4}, {25000, 9.8}};
-    int i = 0;
-    while (i < COUNT_OF(knots) - 2 && mass > knots[i + 1].mass)
-        i++;
-    double share = real_log10(mass / knots[i].mass) / real_log10(knots[i + 1].mass / knots[i].mass);
-    return real_blend(knots[i].radius, knots[i + 1].radius, share);
+    static const CurvePoint radii[] = {{5, 2.23},   {16, 3.95},   {45, 7.17}, {95, 9.1},
+                                       {318, 11.2}, {1000, 11.8}, {4000, 11}, {25000, 9.8}};
+    const CurvePoint *from = stretch_of(radii, COUNT_OF(radii), mass), *to = from + 1;
+    return real_blend(from->value, to->value,
+                      real_log10(mass / from->at) / real_log10(to->at / from->at));
 }
 
 double physics_giant_radius(double mass, double sunlight)
 {
-    double heat = real_clamp(physics_equilibrium(sunlight, 0), 800, 2500) - 800;
+    const double loosest = 92, swells_above = 880;
+    double black = physics_equilibrium(sunlight, 0);
+    double heat = real_clamp(black, swells_above, 3000) - swells_above;
     /* A light giant has little envelope to swell, and a heavy one holds it down. */
-    double looseness = fmin(mass / 60, 1) * sqrt(150 / fmax(mass, 150));
-    return cold_giant_radius(mass) * (1 + .0007 * heat * looseness);
+    double looseness = real_pow(mass / loosest, mass < loosest ? .34 : -.69);
+    double boiled_off = .095 * fmin(black / 1000, 2) / (1 + real_square(mass / 27));
+    return cold_giant_radius(mass) * (1 + .00115 * heat * looseness) * (1 - boiled_off);
+}
+
+double physics_stripped_below(double sunlight)
+{
+    return 5.9 * real_pow(real_clamp(physics_equilibrium(sunlight, 0), 750, 2000) / 1000, 3.3);
 }
 
 double physics_equilibrium(double sunlight, double albedo)
@@ -55,6 +74,23 @@ double physics_equilibrium(double sunlight, double albedo)
 double physics_greenhouse(double pressure)
 {
     return 1 + .75 * EARTH_DEPTH * real_pow(pressure, DEPTH_GROWTH);
+}
+
+double physics_surface(double equilibrium, double glow, double pressure)
+{
+    return real_fourth_root((real_fourth_power(equilibrium) + real_fourth_power(glow)) *
+                            physics_greenhouse(pressure));
+}
+
+/* This and the next are the Clausius-Clapeyron relation, for water and for nitrogen. */
+double physics_boiling_point(double pressure)
+{
+    return 1 / (1 / 373.15 - real_log10(fmax(pressure, 1e-9) / ATMOSPHERE) / 2124);
+}
+
+double physics_air_unfrozen(double temperature)
+{
+    return ATMOSPHERE * real_exp(816 * (1 / 77.4 - 1 / temperature));
 }
 
 double physics_pressure_for(double greenhouse)
@@ -73,7 +109,7 @@ double physics_air_kept(double mass, double radius, double sunlight)
 double physics_giant_glow(double mass, double age)
 {
     double glow = 100 * real_pow(mass / 318, mass < 318 ? .3 : .55) * real_pow(4.6 / age, .3);
-    return fmin(glow, 2800);
+    return real_clamp(glow, 30, 2800);
 }
 
 GiantClass physics_cloud_class(double temperature)
@@ -85,14 +121,13 @@ GiantClass physics_cloud_class(double temperature)
                                 : GIANT_SILICATE;
 }
 
-double physics_cloud_albedo(GiantClass clouds)
+double physics_cloud_albedo(double temperature)
 {
-    static const double albedos[GiantClass_COUNT] = {[GIANT_AMMONIA] = .57,
-                                                     [GIANT_WATER] = .81,
-                                                     [GIANT_CLEAR] = .12,
-                                                     [GIANT_ALKALI] = .03,
-                                                     [GIANT_SILICATE] = .55};
-    return albedos[clouds];
+    static const CurvePoint albedos[] = {{110, .57},  {200, .81},  {350, .12}, {800, .12},
+                                         {1000, .03}, {1400, .03}, {2400, .55}};
+    const CurvePoint *from = stretch_of(albedos, COUNT_OF(albedos), temperature), *to = from + 1;
+    double share = real_clamp((temperature - from->at) / (to->at - from->at), 0, 1);
+    return from->value + (to->value - from->value) * share;
 }
 
 /* Gladman et al. 1996, in SI units, with Q = 100, k2 = 0.3 and a first day of 12 hours. */
@@ -106,30 +141,43 @@ double physics_locking_time(double mass, double radius, double distance, double 
            billion_years;
 }
 
+/* With as much air for its mass as Earth has, if it can keep it. */
+static TypicalBody typical_rock(BodyQuery query, double sunlight)
+{
+    const double heaviest = 20; /* no rock is known to grow further */
+    double mass = query.core < 0 ? fmin(query.mass, heaviest) : query.mass;
+    Interior interior = EARTH_INTERIOR;
+    interior.core = query.core < 0 ? interior.core : query.core;
+    TypicalBody rock = {physics_rock_radius(mass, interior),
+                        physics_equilibrium(sunlight, query.albedo < 0 ? .3 : query.albedo)};
+    double pressure = real_square(mass) / real_fourth_power(rock.radius) *
+                      physics_air_kept(mass, rock.radius, sunlight);
+    rock.surface = physics_surface(rock.equilibrium, 0, pressure);
+    return rock;
+}
+
+static TypicalBody typical_giant(BodyQuery query, double sunlight)
+{
+    double albedo =
+        query.albedo < 0 ? physics_cloud_albedo(physics_equilibrium(sunlight, 0)) : query.albedo;
+    TypicalBody giant = {physics_giant_radius(query.mass, sunlight),
+                         physics_equilibrium(sunlight, albedo)};
+    giant.surface = physics_surface(giant.equilibrium, physics_giant_glow(query.mass, 4.6), 1);
+    return giant;
+}
+
 TypicalBody physics_typical_body(BodyQuery query)
 {
     double sunlight = query.luminosity / real_square(query.distance);
-    double bare = physics_equilibrium(sunlight, 0);
-    bool rock = query.core >= 0 || query.mass < (bare > 1200 ? 10 : 4);
-    double usual_albedo = rock ? .3 : physics_cloud_albedo(physics_cloud_class(bare));
-    TypicalBody body = {
-        .equilibrium =
-            physics_equilibrium(sunlight, query.albedo < 0 ? usual_albedo : query.albedo),
-        .period = orbit_period(query.distance, query.star_mass + query.mass / EARTHS_IN_SUN),
+    TypicalBody rock = typical_rock(query, sunlight), giant = typical_giant(query, sunlight);
+    double bareness = physics_stripped_below(sunlight) / query.mass;
+    double envelope = query.core < 0 ? 1 / (1 + bareness * bareness * bareness) : 0;
+    /* Its climate goes by mass alone, so that it never cools as it comes nearer to its star. */
+    double clouded = query.core < 0 ? real_clamp((query.mass - 2) / 8, 0, 1) : 0;
+    return (TypicalBody){
+        real_blend(rock.radius, fmax(giant.radius, rock.radius), envelope),
+        real_blend(rock.equilibrium, giant.equilibrium, clouded),
+        real_blend(rock.surface, giant.surface, clouded),
+        orbit_period(query.distance, query.star_mass + query.mass / EARTHS_IN_SUN),
     };
-    double heat = real_fourth_power(body.equilibrium);
-    if (rock) {
-        Interior interior = EARTH_INTERIOR;
-        interior.core = query.core < 0 ? interior.core : query.core;
-        body.radius = physics_rock_radius(query.mass, interior);
-        /* As much air for its mass as Earth has, if it can keep it. */
-        double pressure = real_square(query.mass) / real_fourth_power(body.radius);
-        heat *= physics_greenhouse(pressure * physics_air_kept(query.mass, body.radius, sunlight));
-    } else {
-        body.radius = physics_giant_radius(query.mass, sunlight);
-        heat += real_fourth_power(physics_giant_glow(query.mass, 4.6));
-        heat *= physics_greenhouse(1);
-    }
-    body.surface = real_fourth_root(heat);
-    return body;
 }

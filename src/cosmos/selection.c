@@ -13,7 +13,8 @@ enum {
     CLOSEST_STARS = 7 * SPOT_LIGHT_YEAR,
     MAP_WIDTH = 16, /* to MAP_HEIGHT */
     MAP_HEIGHT = 10,
-    SEARCHES = 24, /* systems examined in one parcel */
+    SEARCHES = 24,  /* systems examined in one parcel */
+    SUN_TRIES = 20, /* tours after which a map does without the Sun */
 };
 _Static_assert(8 * PARCEL_SIDE * PARCEL_SIDE <= LONGEST_LANE * LONGEST_LANE,
                "a lane must reach any star of a parcel that touches its own");
@@ -27,6 +28,8 @@ typedef struct Selector {
     Cosmos cosmos;
     Parcels parcels;
     StarSelection chosen;
+    const Stop *sun_stop; /* the parcel that is kept for the Sun, or NULL */
+    Location sun;
     int count, fertile, liveable;
     int *holder;      /* by parcel: its star's position in `chosen` from 1, or 0 */
     int *of_class;    /* by class: how many have been chosen */
@@ -85,6 +88,11 @@ static Spot spot_of(const Selector *selector, Location location)
                   scaled(location.z - corner.z, offset.z, side * PARCEL_DEPTH, MAP_DEPTH)};
 }
 
+static bool is_suns(const Selector *selector, Stop stop)
+{
+    return selector->sun_stop && selector->sun_stop->x == stop.x && selector->sun_stop->y == stop.y;
+}
+
 /* Drops the candidates that would crowd a star next door, and all if no star is next door. */
 static void make_room(const Selector *selector, Stop stop, Candidates *candidates)
 {
@@ -96,6 +104,10 @@ static void make_room(const Selector *selector, Stop stop, Candidates *candidate
         if (index >= 0 && selector->holder[index])
             beside[neighbours++] = selector->chosen.spots[selector->holder[index] - 1];
     }
+    const Stop *sun = selector->sun_stop;
+    if (neighbours && sun && abs(stop.x - sun->x) + abs(stop.y - sun->y) <= 2 &&
+        !is_suns(selector, stop))
+        beside[neighbours++] = spot_of(selector, selector->sun);
     for (int i = 0; i < candidates->count && neighbours; i++) {
         Spot spot = spot_of(selector, candidates->items[i]);
         int clear = 0;
@@ -205,9 +217,7 @@ static Location conjure(const Selector *selector, Stop stop)
     location.y += (stop.y + parcels->tall) * parcels->side + parcels->side / 2;
     location.z += PARCEL_DEPTH * parcels->side / 2;
     location.star_class = cosmos_galaxy(selector->cosmos)->home_star;
-    SectorAt at = {sector_of_cell(location.x), sector_of_cell(location.y),
-                   sector_of_cell(location.z)};
-    location.zone = sector_profile(selector->cosmos, at).zone;
+    location.zone = sector_profile(selector->cosmos, location_sector(location)).zone;
     return location;
 }
 
@@ -216,9 +226,14 @@ static void visit(Selector *selector, Stop stop)
     int index = parcels_index(&selector->parcels, stop.x, stop.y);
     Candidates *candidates = &selector->parcels.candidates[index];
     Dice dice = dice_begin((uint64_t)selector->cosmos.sky_seed, "parcel", stop.x, stop.y);
-    /* A few gaps keep the map from looking like a lattice. */
-    if (selector->count > 8 && dice_chance(&dice, PERCENT(7)))
+    bool is_sun = is_suns(selector, stop);
+    if (is_sun) {
+        candidates->count = 0;
+        ARRAY_PUSH(candidates, selector->sun);
+    } else if (selector->count > 8 && dice_chance(&dice, PERCENT(7))) {
+        /* A few gaps keep the map from looking like a lattice. */
         return;
+    }
     if (!candidates->count)
         ARRAY_PUSH(candidates, conjure(selector, stop));
     if (selector->count)
@@ -227,10 +242,12 @@ static void visit(Selector *selector, Stop stop)
         return;
 
     int wanted = bio_wanted(selector, stop);
-    ChosenStar star = !selector->count ? seek_home(selector, candidates)
-                      : wanted         ? seek_world(selector, candidates, wanted, &dice)
-                                       : seek_curiosity(selector, candidates, &dice);
-    int bio = best_bio(selector->cosmos, star);
+    ChosenStar star = is_sun             ? (ChosenStar){selector->sun}
+                      : !selector->count ? seek_home(selector, candidates)
+                      : wanted           ? seek_world(selector, candidates, wanted, &dice)
+                                         : seek_curiosity(selector, candidates, &dice);
+    /* Nobody is given Earth at the founding, so it cannot stand in for a good world. */
+    int bio = is_sun ? 0 : best_bio(selector->cosmos, star);
     selector->fertile += bio >= FERTILE_BIO;
     selector->liveable += bio >= LIVEABLE_BIO;
     selector->of_class[star.location.star_class.n]++;
@@ -239,12 +256,56 @@ static void visit(Selector *selector, Stop stop)
     selector->holder[index] = ++selector->count;
 }
 
-/* Tours the parcels outward from the middle. False if they ran out first. */
-static bool tour(StarSelection chosen, Cosmos cosmos, SectorAt place, int count, int tall)
+/* The farthest of a few from the later half of the stops that the tour is sure to reach. */
+static const Stop *draw_sun_stop(const Selector *selector, const Stop *stops, int count,
+                                 int attempt)
+{
+    const int draws = 5, reached = MIN(count, parcels_count(&selector->parcels));
+    Dice dice = dice_begin((uint64_t)selector->cosmos.sky_seed, "the Sun on the map", 0, attempt);
+    const Stop *farthest = stops;
+    for (int i = 0; i < draws; i++) {
+        const Stop *stop = &stops[dice_between(&dice, reached / 2, reached - 1)];
+        if (stop->x * stop->x + stop->y * stop->y >
+            farthest->x * farthest->x + farthest->y * farthest->y)
+            farthest = stop;
+    }
+    return farthest;
+}
+
+static void lay_parcels(Selector *selector, SectorAt place, const Stop *stops, int count,
+                        int attempt)
+{
+    ObservedSystemId sun = cosmos_galaxy(selector->cosmos)->sun;
+    if (sun.n && attempt < SUN_TRIES) {
+        selector->sun = observed_location(selector->cosmos, sun);
+        if (location_is_in(selector->sun, place))
+            selector->sun_stop = draw_sun_stop(selector, stops, count, attempt);
+    }
+    Location middle = {place.x * SECTOR_CELLS, place.y * SECTOR_CELLS, place.z * SECTOR_CELLS};
+    const Stop *stop = selector->sun_stop ? selector->sun_stop : &stops[0];
+    parcels_gather(&selector->parcels, selector->cosmos,
+                   selector->sun_stop ? selector->sun : middle, stop->x, stop->y);
+}
+
+static bool has_sun_far_out(const Selector *selector)
+{
+    const Spot *spots = selector->chosen.spots;
+    const Stop *stop = selector->sun_stop;
+    int sun = selector->holder[parcels_index(&selector->parcels, stop->x, stop->y)], nearer = 0;
+    for (int i = 0; sun && i < selector->count; i++)
+        nearer += spot_gap(spots[0], spots[i]) < spot_gap(spots[0], spots[sun - 1]);
+    return 3 * nearer > 2 * selector->count;
+}
+
+typedef enum TourEnd { TOUR_DONE, TOUR_RAN_OUT, TOUR_MISSED_SUN } TourEnd;
+
+/* Tours the parcels outward from the middle. */
+static TourEnd tour(StarSelection chosen, Cosmos cosmos, SectorAt place, int count, int tall,
+                    int attempt)
 {
     Arena scratch = {0};
     int classes = content_count(cosmos.content, DEF_STAR_CLASS);
-    Selector selector = {cosmos, parcels_gather(cosmos, place, tall * MAP_WIDTH / MAP_HEIGHT, tall),
+    Selector selector = {cosmos, parcels_plan(cosmos, place, tall * MAP_WIDTH / MAP_HEIGHT, tall),
                          chosen, .of_class = ARENA_NEW(&scratch, int, classes + 1),
                          .promise = ARENA_NEW(&scratch, int64_t, classes + 1)};
     selector.holder = ARENA_NEW(&scratch, int, parcels_count(&selector.parcels));
@@ -252,11 +313,15 @@ static bool tour(StarSelection chosen, Cosmos cosmos, SectorAt place, int count,
         selector.promise[id.n] = promise_of(cosmos.content, star_class_get(cosmos.content, id));
 
     const Stop *stops = plan_tour(&scratch, &selector.parcels);
+    lay_parcels(&selector, place, stops, count, attempt);
     for (int i = 0; i < parcels_count(&selector.parcels) && selector.count < count; i++)
         visit(&selector, stops[i]);
+    TourEnd end = selector.count < count                             ? TOUR_RAN_OUT
+                  : selector.sun_stop && !has_sun_far_out(&selector) ? TOUR_MISSED_SUN
+                                                                     : TOUR_DONE;
     parcels_free(&selector.parcels);
     arena_free(&scratch);
-    return selector.count == count;
+    return end;
 }
 
 StarSelection selection_make(Arena *arena, Cosmos cosmos, SectorAt place, int count)
@@ -264,8 +329,13 @@ StarSelection selection_make(Arena *arena, Cosmos cosmos, SectorAt place, int co
     StarSelection chosen = {ARENA_NEW(arena, ChosenStar, count), ARENA_NEW(arena, Spot, count)};
     /* An oval of half-height h has 5.65 h² parcels, of which about nine in ten get a star. */
     int tall = (int)sqrt(count / 5.0) + 1;
-    while (!tour(chosen, cosmos, place, count, tall))
-        tall += tall / 4 + 1;
+    for (int attempt = 0;; attempt++) {
+        TourEnd end = tour(chosen, cosmos, place, count, tall, attempt);
+        if (end == TOUR_DONE)
+            break;
+        if (end == TOUR_RAN_OUT)
+            tall += tall / 4 + 1;
+    }
 
     Spot home = chosen.spots[0];
     for (Spot *spot = chosen.spots; spot < chosen.spots + count; spot++)

@@ -22,5 +22,7 @@ typedef struct StarSelection {
 } StarSelection;
 
 /* Exactly `count` stars, with at least the galaxy's shares of fertile and liveable systems, spread
- * evenly, and as much variety among the rest as the place has. Lanes can join them all. */
+ * evenly, and as much variety among the rest as the place has. Lanes can join them all. A map of
+ * the Sun's sector is shifted so that the Sun is among the third of its stars that are farthest
+ * from home. */
 StarSelection selection_make(Arena *arena, Cosmos cosmos, SectorAt place, int count);

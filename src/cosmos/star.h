@@ -20,6 +20,14 @@ typedef struct Star {
 
 Star star_generate(Cosmos cosmos, Location location);
 
+/* Fills in as many as the star has, each as star_typical() would. None is brighter than the star,
+ * unless that is a remnant. One that erupts is a white dwarf, or has one for its first. */
+void star_find_companions(Cosmos cosmos, Location location, const Star *star,
+                          Star companions[MOST_COMPANIONS]);
+
+/* What the star's traits together do to its planets' bio rating, air and riches. */
+StarTrait star_influence(const Content *content, const Star *star);
+
 /* The class, spectrum, mass, radius, temperature and luminosity of a typical star of a spectral
  * type, in any letter case. False if no class has that type. */
 bool star_typical(const Content *content, const char *spectrum, Star *star);

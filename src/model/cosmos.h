@@ -12,7 +12,8 @@ DECLARE_ROW(Constellation, CONSTELLATION_FIELDS);
 #define AN_ANGLE .unit = "°", RANGE(0, 360)
 
 /* x, y and z are the place on the map, from the home system, with z toward galactic north. The cell
- * is the true place in the galaxy. A black hole has no temperature or luminosity. */
+ * is the true place in the galaxy. A black hole has no temperature or luminosity. A map that was
+ * charted by version 1.0 counts its companions, but has no class or spectrum for them. */
 #define SYSTEM_FIELDS(FIELD, FIELDS)                                       \
     FIELD(Name, name, )                                                    \
     FIELD(ConstellationId, constellation, .required = true)                \
@@ -34,7 +35,11 @@ DECLARE_ROW(Constellation, CONSTELLATION_FIELDS);
     FIELD(ZoneId, zone, )                                                  \
     FIELD(int32_t, cell_x, A_CELL)                                         \
     FIELD(int32_t, cell_y, A_CELL)                                         \
-    FIELD(int32_t, cell_z, A_CELL)
+    FIELD(int32_t, cell_z, A_CELL)                                         \
+    FIELD(StarClassId, companion_class, )                                  \
+    FIELD(Name, companion_spectrum, .optional = true)                      \
+    FIELD(StarClassId, second_companion_class, )                           \
+    FIELD(Name, second_companion_spectrum, .optional = true)
 DECLARE_ROW(System, SYSTEM_FIELDS);
 
 /* Each lane is listed from both ends. */
@@ -46,7 +51,7 @@ DECLARE_ROW(Lane, LANE_FIELDS);
 
 /* What never changes about a planet. Bodies are sorted by system, then by slot. `richness` is from
  * 0 to 100, with 50 ordinary; food has none. A moon that is a world follows its giant, and
- * shares its slot and orbit. The angles are those of a KeplerOrbit. */
+ * shares its slot and orbit. The angles are those of a KeplerOrbit. The `cradle` is Old Earth. */
 #define BODY_FIELDS(FIELD, FIELDS)                                                    \
     FIELD(SystemId, system, .required = true)                                         \
     FIELD(int32_t, slot, RANGE(1, 6))                                                 \
@@ -76,7 +81,10 @@ DECLARE_ROW(Lane, LANE_FIELDS);
     FIELD(Flag, locked, .sight = SIGHT_ATMOSPHERE)                                    \
     FIELD(Fixed, tides, A_SHARE, .sight = SIGHT_ATMOSPHERE)                           \
     FIELD(NativeLife, life, .sight = SIGHT_ATMOSPHERE)                                \
-    FIELD(Fixed, core, A_SHARE, .sight = SIGHT_GEOLOGY)
+    FIELD(Fixed, core, A_SHARE, .sight = SIGHT_GEOLOGY)                               \
+    FIELD(InnerHeat, heat, .sight = SIGHT_ATMOSPHERE)                                 \
+    FIELD(MoonTraitId, moon_trait, .sight = SIGHT_ATMOSPHERE)                         \
+    FIELD(Flag, cradle, .sight = SIGHT_ATMOSPHERE)
 DECLARE_ROW(Body, BODY_FIELDS);
 
 /* Regions are sorted by planet. */

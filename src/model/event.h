@@ -64,6 +64,12 @@ typedef struct EventTraits {
     KIND(EVENT_STRUCTURE_RUINED, structure_ruined, ARG(StructureId, structure, REQUIRED), KEPT) \
     KIND(EVENT_TAXES_SET, taxes_set, ARG(Flag, raised, ) ARG(Fixed, rate, A_SHARE), FORGOTTEN) \
     KIND(EVENT_QUAKE, quake, ARG(Infrastructure, infrastructure, ) DEAD(ARG), KEPT) \
+    KIND(EVENT_NOVA_STIRS, nova_stirs, A_SYSTEM(ARG) MONTHS(ARG), KEPT) \
+    KIND(EVENT_NOVA_WARNING, nova_warning, MONTHS(ARG), KEPT, .alarms = ALARMS_HOUSE, \
+         .stop = STOP_WORLDS) \
+    KIND(EVENT_NOVA, nova, A_SYSTEM(ARG), KEPT) \
+    KIND(EVENT_NOVA_STRUCK, nova_struck, REGIONS(ARG) DEAD(ARG) BIO(ARG), KEPT, \
+         .alarms = ALARMS_HOUSE, .stop = STOP_WORLDS) \
     KIND(EVENT_BIO_FELL, bio_fell, BIO(ARG), FORGOTTEN) \
     KIND(EVENT_EMBARGO, embargo, ARG(Fixed, service, A_SHARE), KEPT) \
     KIND(EVENT_EMBARGO_LIFTED, embargo_lifted, , FORGOTTEN) \

@@ -7,13 +7,17 @@
 
 /* The Drift at a system this month; seas and systems share their ids. `hazard` is the share of its
  * hull that a ship loses by passing. `storm` is the news of one that is still blowing there. A
- * pirates' `haven` is marked once anyone has found it. */
+ * pirates' `haven` is marked once anyone has found it. A `nova` is the news that its star is
+ * stirring, and lasts until that has erupted, in the month `eruption`, and its shell has thinned.
+ */
 #define SEA_FIELDS(FIELD, FIELDS)       \
     FIELD(Fixed, pressure, A_PRESSURE)  \
     FIELD(Fixed, current_x, A_PRESSURE) \
     FIELD(Fixed, current_y, A_PRESSURE) \
     FIELD(Fixed, hazard, A_SHARE)       \
     FIELD(EventId, storm, )             \
+    FIELD(EventId, nova, )              \
+    FIELD(int32_t, eruption, A_MONTH)   \
     FIELD(Flag, haven, )                \
     FIELD(Flag, searched, .sight = SIGHT_SECRET)
 DECLARE_ROW(Sea, SEA_FIELDS);

@@ -13,6 +13,7 @@ enum {
     URGENCY_COMPLAINT = TROUBLE_DISAFFECTION,
     URGENCY_SCHOLARS = TROUBLE_CROWDING,
     URGENCY_GALE = TROUBLE_RIOTS,
+    URGENCY_NOVA = TROUBLE_RIOTS,
     URGENCY_RUIN = 100
 };
 
@@ -24,3 +25,6 @@ void alerts_of_houses(Teller teller, AlertList *alerts);
 
 /* Motions that touch the viewer, and awards against it. */
 void alerts_of_diet(Teller teller, AlertList *alerts);
+
+/* Worlds of the viewer's domain whose star is about to erupt. */
+void alerts_of_novas(Teller teller, AlertList *alerts);

@@ -35,6 +35,7 @@ static const struct {
     [TERM_VICEROY_TRAIT] = {N_("Its viceroy: {name}"), OF_DEFINITION, DEF_TRAIT},
     [TERM_HEAD_TRAIT] = {N_("Its Head: {name}"), OF_DEFINITION, DEF_TRAIT},
     [TERM_STAR_TRAIT] = {N_("Its star: {name}"), OF_DEFINITION, DEF_STAR_TRAIT},
+    [TERM_MOON_TRAIT] = {N_("In its sky: {name}"), OF_DEFINITION, DEF_MOON_TRAIT},
     [TERM_GALE] = {N_("The {name}"), OF_DEFINITION, DEF_GALE},
     [TERM_DISCOVERY] = {.subject = OF_DEFINITION, DEF_DISCOVERY},
     [TERM_TRADITION] = {N_("The ways of the {name}"), OF_DEFINITION, DEF_TRADITION},

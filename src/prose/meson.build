@@ -63,6 +63,7 @@ prose_dep = declare_dependency(
     'worlds/astrography.c',
     'worlds/edict.c',
     'worlds/events.c',
+    'worlds/nova.c',
     'worlds/options.c',
     'worlds/saying.c',
     'worlds/trouble.c',

@@ -90,6 +90,16 @@ const char *tectonics_name(Tectonics tectonics)
     return _(names[tectonics]);
 }
 
+const char *inner_heat_name(InnerHeat heat)
+{
+    static const char *const names[InnerHeat_COUNT] = {
+        [HEAT_NONE] = NC_("inner heat", "None"),
+        [HEAT_TIDAL] = NC_("inner heat", "From tides"),
+        [HEAT_YOUTH] = NC_("inner heat", "From its forming"),
+    };
+    return _(names[heat]);
+}
+
 const char *native_life_name(NativeLife life)
 {
     static const char *const names[NativeLife_COUNT] = {

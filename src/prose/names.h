@@ -18,6 +18,7 @@ const char *infrastructure_words(Arena *arena, Infrastructure level);
 
 const char *tectonics_name(Tectonics tectonics);
 const char *native_life_name(NativeLife life);
+const char *inner_heat_name(InnerHeat heat);
 const char *skill_name(Skill skill);
 const char *difficulty_name(Difficulty difficulty);
 const char *siege_name(Siege siege);

@@ -9,6 +9,7 @@
 #include "prose/figure.h"
 #include "rules/names.h"
 #include "rules/realm/house.h"
+#include "rules/worlds/constellation.h"
 
 #include <string.h>
 
@@ -92,6 +93,8 @@ Findables findable_rows(Teller teller)
                  precedence_of(snapshot, planet_get(state, id)->holder));
     EACH_ID(SystemId, id, state_ids(state, TABLE_SYSTEM))
         list_row(&list, teller, (Link){TABLE_SYSTEM, id.n}, PRECEDENCE_ORDINARY);
+    EACH_ID(ConstellationId, id, state_ids(state, TABLE_CONSTELLATION))
+        list_row(&list, teller, (Link){TABLE_CONSTELLATION, id.n}, PRECEDENCE_ORDINARY);
     EACH_ID(CharacterId, id, state_ids(state, TABLE_CHARACTER))
         if (character_get(state, id)->alive)
             list_row(&list, teller, (Link){TABLE_CHARACTER, id.n},
@@ -238,6 +241,11 @@ const char *link_caption(Teller teller, Link link)
     if (link.table == TABLE_SYSTEM)
         return MESSAGE(arena, PLURAL("System \u00B7 {count} world", "System \u00B7 {count} worlds"),
                        with_count(system_planets(state, (SystemId){link.n}).count));
+    if (link.table == TABLE_CONSTELLATION)
+        return MESSAGE(
+            arena,
+            PLURAL("Constellation \u00B7 {count} star", "Constellation \u00B7 {count} stars"),
+            with_count(constellation_systems(arena, state, (ConstellationId){link.n}).count));
     if (link.table == TABLE_HOUSE)
         return house_rank_name(state, (HouseId){link.n});
     if (link.table == TABLE_CHARACTER)

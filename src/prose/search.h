@@ -24,7 +24,8 @@ typedef SPAN(Findable) Findables;
 
 /* Each takes a while to draw up, and is good for as long as the snapshot is. */
 Findables findable_articles(Teller teller);
-/* Planets, systems, Houses, living characters, and the Forces whose place the viewer knows. */
+/* Planets, systems, constellations, Houses, living characters, and the Forces whose place the
+ * viewer knows. */
 Findables findable_rows(Teller teller);
 
 typedef SPAN(Link) Links;

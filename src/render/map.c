@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scene/color.h"
+#include "scene/constellations.h"
 
 #include <cglm/cglm.h>
 
@@ -74,12 +75,40 @@ static Color lane_color(const StarMap *map, MapLane lane, MapMarks marks)
     return from->surveyed && to->surveyed ? 0x9FB4DC58 : 0x8FA4CC34;
 }
 
-static void queue_lane(Gpu *gpu, Point a, Point b, Color color)
+/* `half_width` is in points. */
+static void queue_line(Gpu *gpu, MapSpot from, MapSpot to, float half_width, Color color)
 {
-    float half_width = 0.55f * gpu->scale;
-    Vertex vertex = {.shape = {a.x, a.y, b.x, b.y}, .style = {half_width}};
+    Point a = gpu_pixel(gpu, from.point), b = gpu_pixel(gpu, to.point);
+    Vertex vertex = {.shape = {a.x, a.y, b.x, b.y}, .style = {half_width * gpu->scale}};
     color_unpack(color, vertex.color);
-    gpu_stroke(gpu, a, b, half_width + 0.5f, &vertex);
+    gpu_stroke(gpu, a, b, half_width * gpu->scale + 0.5f, &vertex);
+}
+
+static void flush_lines(Gpu *gpu, const MapCamera *camera, float strength)
+{
+    gpu_use(gpu, PROGRAM_LANE);
+    uniform_float("strength", strength);
+    uniform_float("clearance", 1.3f / camera->shot.span * gpu->scale);
+    gpu_flush(gpu);
+}
+
+/* Each line is a thread of gold in a faint band, as on an engraved chart. */
+static void draw_figures(Gpu *gpu, const StarMap *map, const MapCamera *camera,
+                         const MapSpot *spots, MapMarks marks)
+{
+    const uint32_t gold = 0xE6CF9A;
+    float usual =
+        map->drift || map->routes.count ? 0 : constellations_strength(1 / camera->shot.span);
+    EACH(lane, map->lanes) {
+        MapSpot from = spots[lane->from], to = spots[lane->to];
+        float strength =
+            map->systems.items[lane->from].constellation == marks.constellation ? 3 : usual;
+        if (!lane->in_figure || strength <= 0 || !is_in_view(camera, from, to, 3))
+            continue;
+        queue_line(gpu, from, to, 2.2f, color_from_rgb(gold, 0.06f * strength));
+        queue_line(gpu, from, to, 0.55f, color_from_rgb(gold, 0.26f * strength));
+    }
+    flush_lines(gpu, camera, 1);
 }
 
 static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, const MapSpot *spots,
@@ -96,13 +125,9 @@ static void draw_lanes(Gpu *gpu, const StarMap *map, const MapCamera *camera, co
         Color color = lane_color(map, *lane, marks);
         float alpha = (color & 0xFF) / 255.0f - 0.5f * (1 - strength);
         if (alpha > 0)
-            queue_lane(gpu, gpu_pixel(gpu, from.point), gpu_pixel(gpu, to.point),
-                       color_from_rgb(color >> 8, alpha));
+            queue_line(gpu, from, to, 0.55f, color_from_rgb(color >> 8, alpha));
     }
-    gpu_use(gpu, PROGRAM_LANE);
-    uniform_float("strength", strength);
-    uniform_float("clearance", 1.3f / camera->shot.span * gpu->scale);
-    gpu_flush(gpu);
+    flush_lines(gpu, camera, strength);
 }
 
 /* Each keeps to its own right, so that traffic both ways between two systems can be told apart. */
@@ -241,6 +266,7 @@ void map_draw(Gpu *gpu, MapPicture *picture, const StarMap *map, const MapCamera
     if (map->drift)
         drift_draw(gpu, &picture->drift, map->drift, camera);
     draw_lanes(gpu, map, camera, spots, marks);
+    draw_figures(gpu, map, camera, spots, marks);
     draw_routes(gpu, map, camera, spots);
     draw_stars(gpu, map, camera, spots, true);
     draw_stars(gpu, map, camera, spots, false);

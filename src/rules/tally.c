@@ -74,6 +74,12 @@ static void pass_over_star(Pass *pass, const Content *content, const System *sys
                       &star_trait_get(content, traits[i])->effects);
 }
 
+static void pass_over_moons(Pass *pass, const Content *content, MoonTraitId trait)
+{
+    if (trait.n > 0)
+        pass_over(pass, TERM_MOON_TRAIT, trait.n, &moon_trait_get(content, trait)->effects);
+}
+
 static bool may_change(const Pass *pass, const Content *content, DefinitionKind kind)
 {
     return content->stats_changed[kind] & stat_bit(pass->stat);
@@ -125,6 +131,8 @@ static void pass_over_lasting(Pass *pass, const State *state, const Content *con
         pass_over_traits(pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
     if (may_change(pass, content, DEF_STAR_TRAIT))
         pass_over_star(pass, content, system_get(state, body_get(state, id)->system));
+    if (may_change(pass, content, DEF_MOON_TRAIT))
+        pass_over_moons(pass, content, body_get(state, id)->moon_trait);
     pass_over_practices(pass, content);
 }
 

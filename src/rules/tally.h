@@ -18,6 +18,7 @@
     X(TERM_VICEROY_TRAIT, "viceroy_trait")     \
     X(TERM_HEAD_TRAIT, "head_trait")           \
     X(TERM_STAR_TRAIT, "star_trait")           \
+    X(TERM_MOON_TRAIT, "moon_trait")           \
     X(TERM_GALE, "gale")                       \
     X(TERM_DISCOVERY, "discovery")             \
     X(TERM_TRADITION, "tradition")             \
@@ -266,8 +267,9 @@ static inline Fixed tally_end(Tally *tally, Fixed low, Fixed high)
 /* The most that any monthly amount can be. */
 #define AMOUNT_LIMIT FIXED(1000000)
 
-/* The effects of a settled planet's edicts, designations, structures, viceroy and star, of its
- * holder's practices, and of any Gale. The lasting ones are all but those of edicts and Gales. */
+/* The effects of a settled planet's edicts, designations, structures, viceroy, moons and star, of
+ * its holder's practices, and of any Gale. The lasting ones are all but those of edicts and Gales.
+ */
 void tally_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
 void tally_lasting_effects(Tally *tally, const State *state, PlanetId id, Stat stat);
 

@@ -17,6 +17,18 @@ SkyCamera known_sky(const State *state, SystemId system, Rect window)
                              window);
 }
 
+static int rank_in_slot(const State *state, PlanetId planet)
+{
+    const Body *body = body_get(state, planet);
+    int rank = 0;
+    for (PlanetId inner = {planet.n - 1}; inner.n && !body->is_moon; inner.n--, rank++) {
+        const Body *other = body_get(state, inner);
+        if (!SAME(other->system, body->system) || other->slot != body->slot)
+            break;
+    }
+    return rank;
+}
+
 Orb known_orb(const State *state, PlanetId planet)
 {
     const Body *body = body_get(state, planet);
@@ -24,6 +36,7 @@ Orb known_orb(const State *state, PlanetId planet)
         .type = planet_get(state, planet)->type,
         .slot = body->slot,
         .moon = body->is_moon == FLAG_YES,
+        .rank = rank_in_slot(state, planet),
         .orbit = {fixed_to_double(body->distance), fixed_to_double(body->eccentricity),
                   body->inclination, body->node, body->periapsis, body->anomaly,
                   fixed_to_double(body->year)},

@@ -1,6 +1,7 @@
 #include "scene/known_map.h"
 
 #include "scene/color.h"
+#include "scene/constellations.h"
 
 HouseId known_map_holder(const Snapshot *snapshot, SystemId system)
 {
@@ -110,6 +111,7 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
         .star = color_of_star(system->temperature),
         .luminosity = fixed_to_double(system->luminosity),
         .surveyed = scan != SCAN_SEEN || holder.n,
+        .constellation = system->constellation.n,
     };
     if (mode == MAP_SURVEY)
         described.territory = map_scan_color(scan);
@@ -163,7 +165,10 @@ StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode, Palette 
     EACH(lane, lane_all(state))
         if (lane->origin.n < lane->end.n)
             lanes[lane_count++] = (MapLane){lane->origin.n - 1, lane->end.n - 1};
+    constellations_trace(systems, system_count, lanes, lane_count);
     StarMap map = {{systems, system_count}, {lanes, lane_count}};
+    map.constellations.count = state_count(state, TABLE_CONSTELLATION);
+    map.constellations.items = constellations_middles(arena, &map, map.constellations.count);
     if (mode == MAP_TRADE)
         add_routes(&map, arena, state, palette);
     return map;

@@ -2,6 +2,19 @@
 
 #include "scene/known_globe.h"
 
+/* Where the row has no spectrum, a likely star is drawn, and left unnamed. */
+static void find_companions(Planetary *planetary, Cosmos cosmos, const System *row)
+{
+    const Name *spectra[MOST_COMPANIONS] = {&row->companion_spectrum,
+                                            &row->second_companion_spectrum};
+    star_find_companions(cosmos, planetary->location, &planetary->star, planetary->companions);
+    for (int i = 0; i < MOST_COMPANIONS; i++) {
+        if (spectra[i]->text[0])
+            star_typical(cosmos.content, spectra[i]->text, &planetary->companions[i]);
+        planetary->companions[i].spectrum = *spectra[i];
+    }
+}
+
 void known_orrery(Orrery *orrery, const Snapshot *snapshot, SystemId system)
 {
     const State *state = &snapshot->state;
@@ -10,7 +23,10 @@ void known_orrery(Orrery *orrery, const Snapshot *snapshot, SystemId system)
     Planetary planetary = {
         .location = known_location(state, system),
         .star = {.star_class = row->star_class,
+                 .mass = fixed_to_double(row->mass),
                  .radius = fixed_to_double(row->radius),
+                 .luminosity = fixed_to_double(row->luminosity),
+                 .age = fixed_to_double(row->age),
                  .temperature = row->temperature,
                  .companions = row->companions,
                  .traits = {row->trait, row->second_trait}},
@@ -21,7 +37,9 @@ void known_orrery(Orrery *orrery, const Snapshot *snapshot, SystemId system)
         planetary.orbs[i] = known_orb(state, (PlanetId){planets.first + i});
         globes[i] = known_globe(snapshot, (PlanetId){planets.first + i});
     }
-    orrery_build(orrery, (Cosmos){state->content, state_game(state)->sky_seed}, &planetary, globes);
+    Cosmos cosmos = {state->content, state_game(state)->sky_seed};
+    find_companions(&planetary, cosmos, row);
+    orrery_build(orrery, cosmos, &planetary, globes);
 }
 
 double known_day(const Snapshot *snapshot)

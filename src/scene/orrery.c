@@ -84,10 +84,11 @@ void orrery_build(Orrery *orrery, Cosmos cosmos, const Planetary *system, const 
     orrery->reach = fmaxf(inner, 0.55f);
     add_planets(orrery, system, globes, inner, &dice);
     for (int i = 0; i < star->companions; i++) {
-        double radius;
+        const Star *companion = &system->companions[i];
         OrreryBody *body = &orrery->bodies[orrery->count++];
-        *body = (OrreryBody){true, sun_of_companion(cosmos, system->location, star, i, &radius)};
-        body->radius = 0.5f * sun_size(radius);
+        *body = (OrreryBody){true, sun_of_companion(cosmos, system->location, companion, i),
+                             .radius = 0.5f * sun_size(companion->radius),
+                             .spectrum = companion->spectrum};
         body->orbit = circle_in(plane, i ? orrery->reach + 0.16f : clear + 0.12f,
                                 orrery->days_per_second * shortest_year * (i ? 60 : 0.5), &dice);
         orrery->reach = fmaxf(orrery->reach, body->orbit.distance);

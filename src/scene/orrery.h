@@ -9,7 +9,7 @@
 #include "scene/globe_camera.h"
 #include "scene/sun.h"
 
-enum { ORRERY_PLANETS = 2 * ORBIT_SLOTS, ORRERY_BODIES = 1 + ORRERY_PLANETS + MOST_COMPANIONS };
+enum { ORRERY_PLANETS = MOST_ORBS, ORRERY_BODIES = 1 + ORRERY_PLANETS + MOST_COMPANIONS };
 
 typedef struct OrreryBody {
     bool is_sun;
@@ -18,6 +18,7 @@ typedef struct OrreryBody {
     float radius;
     int parent;        /* the index of what it goes round */
     KeplerOrbit orbit; /* in the orrery's unit; of no size for the star */
+    Name spectrum;     /* of a companion, if that is known */
 } OrreryBody;
 
 typedef struct Orrery {

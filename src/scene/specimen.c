@@ -33,8 +33,10 @@ Globe specimen_planet(Cosmos cosmos, PlanetTypeId type, GalaxyPlace *place)
     while (garden->slot != GARDEN_SLOT)
         garden++;
     Orb made = {type, GARDEN_SLOT, .orbit = garden->orbit};
-    orb_form(&made, &(OrbInputs){cosmos, system.location, &system.star,
-                                 planet_type_get(cosmos.content, type), INFINITY});
+    OrbInputs inputs = {cosmos, system.location, &system.star,
+                        planet_type_get(cosmos.content, type), INFINITY};
+    orb_weigh(&made, &inputs);
+    orb_form(&made, &inputs);
     made.life = planet_type_get(cosmos.content, type)->life > 0 ? LIFE_ANIMALS : LIFE_NONE;
     return likeness_in_full(cosmos, system.location, &system.star, &made);
 }
@@ -62,6 +64,7 @@ void specimen_star(Orrery *orrery, Cosmos cosmos, StarClassId star_class, Galaxy
             system = (Planetary){location, star};
         }
     }
+    star_find_companions(cosmos, system.location, &system.star, system.companions);
     *place = galaxy_place_of(cosmos, system.location);
     orrery_build_in_full(orrery, cosmos, &system);
 }

@@ -14,11 +14,13 @@ typedef struct MapSystem {
     float luminosity; /* suns */
     Color territory;  /* systems of one colour merge into one territory; zero is none */
     bool surveyed, capital;
+    int constellation; /* from 1, or 0 */
 } MapSystem;
 
 /* Indexes of two systems. */
 typedef struct MapLane {
     int from, to;
+    bool in_figure; /* it is one of the lines by which its constellation is drawn */
 } MapLane;
 
 /* Traffic between two systems, drawn as dashes that flow from one to the other. */
@@ -59,10 +61,12 @@ typedef struct StarMap {
     SPAN(MapLane) lanes;
     SPAN(MapRoute) routes;
     SPAN(MapBadge) badges;
-    const DriftChart *drift; /* or NULL */
+    const DriftChart *drift;       /* or NULL */
+    SPAN(MapPlace) constellations; /* the middle of each */
 } StarMap;
 
 /* Indexes of the systems to ring, or -1. */
 typedef struct MapMarks {
     int court, hovered;
+    int constellation; /* whose figure stands out: from 1, or 0 */
 } MapMarks;

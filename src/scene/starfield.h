@@ -7,6 +7,7 @@
 #include <cglm/types-struct.h>
 
 enum {
+    SPACE_LIMIT = SECTOR_LIMIT * SECTOR_CELLS, /* light years from the core, along each axis */
     STARFIELD_SECTORS = 27,
     STARFIELD_REACH = 150, /* light years */
     /* Of a more crowded sector, the commonest classes are thinned out. */

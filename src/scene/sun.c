@@ -72,13 +72,8 @@ Sun sun_of(Cosmos cosmos, Location location, const Star *star)
     return sun;
 }
 
-Sun sun_of_companion(Cosmos cosmos, Location location, const Star *star, int number, double *radius)
+Sun sun_of_companion(Cosmos cosmos, Location location, const Star *companion, int number)
 {
-    const float sun_kelvin = 5772, coolest_dwarf = 2900;
     Dice dice = location_dice(cosmos, location, "look of a companion", number);
-    bool is_dwarf = star_class_get(cosmos.content, star->star_class)->stage == STAR_DWARF;
-    float hottest = is_dwarf ? 0.85f * star->temperature : 7000;
-    float kelvin = glm_lerp(fminf(coolest_dwarf, 0.8f * hottest), hottest, (float)dice_unit(&dice));
-    *radius = glm_clamp(powf(kelvin / sun_kelvin, 2), 0.09f, 4);
-    return sun_by_physics(kelvin, *radius, &dice);
+    return sun_by_physics(companion->temperature, companion->radius, &dice);
 }

@@ -29,10 +29,8 @@ typedef struct Sun {
 
 Sun sun_of(Cosmos cosmos, Location location, const Star *star);
 
-/* A companion, numbered from 0: a dwarf that is cooler than the star, unless that is dead. Its
- * `radius` is in Suns. */
-Sun sun_of_companion(Cosmos cosmos, Location location, const Star *star, int number,
-                     double *radius);
+/* Companions are numbered from 0. */
+Sun sun_of_companion(Cosmos cosmos, Location location, const Star *companion, int number);
 
 typedef struct SunPose {
     Point centre;

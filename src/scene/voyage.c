@@ -1,11 +1,8 @@
 #include "scene/voyage.h"
 
-#include "base/unicode.h"
-#include "base/whole_number.h"
 #include "cosmos/names.h"
 
 #include <cglm/struct.h>
-#include <string.h>
 
 /* An orrery's units to the light year: systems are drawn far larger than they are. */
 static const float units_a_light_year = 60;
@@ -13,8 +10,14 @@ static const float units_a_light_year = 60;
 /* Light years: within this a system is drawn, and over about this a flight gathers speed. */
 static const float system_reach = 1.5f, first_step = 0.02f;
 
+/* Seconds: for which a moving star leaves a streak, and between searches for the nearest star. */
+static const float exposure = 0.035f, between_soundings = 0.25f;
+
 Name voyage_star_name(Cosmos cosmos, Location location)
 {
+    const ObservedSystem *observed = location_observed(cosmos.content, location);
+    if (observed)
+        return name_from(observed->name);
     Namer namer = {0};
     Name name = name_from(
         namer_coin(&namer, cosmos.content, location_dice(cosmos, location, "star name", 0)));
@@ -45,6 +48,20 @@ static float gap_to_sector(GalaxyPlace place, SectorAt at)
         glms_vec3_maxv(glms_vec3_subs(glms_vec3_abs(offset), SECTOR_CELLS / 2.0f), GLMS_VEC3_ZERO));
 }
 
+/* The star of the place's own cell is nearer than any other. One that cannot be within `best` is
+ * not looked at closely. */
+static float gap_to_star(Cosmos cosmos, GalaxyPlace place, Location star, float best)
+{
+    const float cell_diagonal = 1.74f;
+    if (floor(place.x) == star.x && floor(place.y) == star.y && floor(place.z) == star.z)
+        return 0;
+    float to_corner =
+        glms_vec3_norm(galaxy_place_offset(place, (GalaxyPlace){star.x, star.y, star.z}));
+    return to_corner > best + cell_diagonal
+               ? to_corner
+               : glms_vec3_norm(galaxy_place_offset(place, galaxy_place_of(cosmos, star)));
+}
+
 static bool find_nearest(Cosmos cosmos, GalaxyPlace place, Location *nearest)
 {
     enum { OUT = VOYAGE_SEARCH / SECTOR_CELLS, SIDE = 2 * OUT + 1, ALL = SIDE * SIDE * SIDE };
@@ -60,8 +77,7 @@ static bool find_nearest(Cosmos cosmos, GalaxyPlace place, Location *nearest)
             continue;
         sector_generate(&sector, cosmos, at);
         EACH(location, sector.locations) {
-            GalaxyPlace cell = {location->x, location->y, location->z};
-            float distance = glms_vec3_norm(galaxy_place_offset(place, cell));
+            float distance = gap_to_star(cosmos, place, *location, best);
             if (distance < best) {
                 best = distance;
                 *nearest = *location;
@@ -96,7 +112,8 @@ void voyage_begin(Voyage *voyage, Cosmos cosmos, SectorAt sector)
     sector_generate(&stars, cosmos, sector);
     int tries = 0, best = 0;
     EACH(location, stars.locations) {
-        if (location->star_class.n != cosmos_galaxy(cosmos)->home_star.n || tries++ >= TRIES)
+        if (location->star_class.n != cosmos_galaxy(cosmos)->home_star.n ||
+            location_observed(cosmos.content, *location) || tries++ >= TRIES)
             continue;
         Planetary system;
         planetary_generate(&system, cosmos, *location, 0);
@@ -110,20 +127,39 @@ void voyage_begin(Voyage *voyage, Cosmos cosmos, SectorAt sector)
         &voyage->port.orrery, glms_vec3_rotate(coreward(voyage->port.place), 0.5f, GLMS_ZUP), 0);
 }
 
+/* Where a moment's eye is, which may be some way from the star that it looks at. */
+static GalaxyPlace place_of_eye(const Voyage *voyage, const VoyageMoment *now)
+{
+    if (voyage->is_free || voyage_is_flying(voyage) || !now->orrery)
+        return now->sky.place;
+    vec3s aside = glms_vec3_divs(now->moment.eye.position, units_a_light_year);
+    GalaxyPlace star = voyage->port.place;
+    return (GalaxyPlace){star.x + aside.x, star.y + aside.y, star.z + aside.z};
+}
+
 /* The present place becomes the origin, even in the midst of another flight. */
 static void cast_off(Voyage *voyage)
 {
     VoyageMoment now = voyage_moment(voyage);
     voyage->departure = now.moment;
-    if (voyage_is_flying(voyage))
+    if (voyage_is_flying(voyage) || voyage->is_free)
         moor_in_space(&voyage->origin, now.sky.place);
     else
         voyage->origin = voyage->port;
+    voyage->is_free = false;
 }
 
 static vec3s course_of(const Voyage *voyage)
 {
     return galaxy_place_offset(voyage->origin.place, voyage->port.place);
+}
+
+static void face(OrreryCamera *camera, vec3s forward)
+{
+    vec3s back = glms_vec3_normalize(glms_vec3_negate(forward));
+    camera->wanted.yaw = atan2f(back.y, back.x);
+    camera->wanted.pitch = asinf(glm_clamp(back.z, -0.997f, 0.997f));
+    orrery_camera_settle(camera);
 }
 
 static void set_sail(Voyage *voyage)
@@ -133,13 +169,9 @@ static void set_sail(Voyage *voyage)
     voyage->elapsed = 0;
     voyage->duration = distance > 0 ? 3 + 1.1f * log10f(1 + distance) : 0;
     voyage->camera = orrery_camera_new(&port->orrery, course_of(voyage), 0);
-    if (!port->has_star) {
-        /* With nothing there to look at, it turns to the galaxy. */
-        vec3s back = glms_vec3_normalize(glms_vec3_negate(coreward(port->place)));
-        voyage->camera.wanted.yaw = atan2f(back.y, back.x);
-        voyage->camera.wanted.pitch = asinf(glm_clamp(back.z, -0.997f, 0.997f));
-        orrery_camera_settle(&voyage->camera);
-    }
+    /* With nothing there to look at, it turns to the galaxy. */
+    if (!port->has_star)
+        face(&voyage->camera, coreward(port->place));
 }
 
 void voyage_fly_to_star(Voyage *voyage, Location location)
@@ -156,10 +188,57 @@ void voyage_fly_near(Voyage *voyage, GalaxyPlace place)
     set_sail(voyage);
 }
 
+void voyage_fly_to_place(Voyage *voyage, GalaxyPlace place)
+{
+    cast_off(voyage);
+    moor_in_space(&voyage->port, place);
+    set_sail(voyage);
+    Location nearest;
+    if (find_nearest(voyage->cosmos, place, &nearest))
+        face(&voyage->camera, galaxy_place_offset(place, galaxy_place_of(voyage->cosmos, nearest)));
+    voyage->helm = (Helm){
+        place, orrery_camera_moment(&voyage->camera, &voyage->port.orrery, voyage->rect).eye.turn};
+    voyage->is_free = true;
+    voyage->unsounded = between_soundings;
+}
+
+void voyage_take_helm(Voyage *voyage)
+{
+    VoyageMoment now = voyage_moment(voyage);
+    voyage->helm = (Helm){place_of_eye(voyage, &now), now.moment.eye.turn};
+    voyage->elapsed = voyage->duration;
+    voyage->is_free = true;
+    voyage->unsounded = between_soundings;
+    voyage_cruise(voyage, 0);
+}
+
+bool voyage_is_steered(const Voyage *voyage)
+{
+    return voyage->is_free && !voyage_is_flying(voyage);
+}
+
+bool voyage_cruise(Voyage *voyage, float seconds)
+{
+    if (!voyage_is_steered(voyage))
+        return false;
+    helm_advance(&voyage->helm, seconds);
+    bool is_under_way = helm_speed(&voyage->helm) != 0;
+    voyage->unsounded += is_under_way ? seconds : 0;
+    if (voyage->unsounded >= between_soundings || (!is_under_way && voyage->unsounded > 0)) {
+        voyage->unsounded = 0;
+        moor_near(&voyage->port, voyage->cosmos, voyage->helm.place);
+        voyage->camera.focus = 0;
+        return true;
+    }
+    return is_under_way;
+}
+
 bool voyage_advance(Voyage *voyage, float seconds)
 {
     voyage->elapsed = fminf(voyage->elapsed + seconds, voyage->duration);
-    return orrery_camera_advance(&voyage->camera, seconds) || voyage_is_flying(voyage);
+    bool is_under_way = voyage_cruise(voyage, seconds);
+    return orrery_camera_advance(&voyage->camera, seconds) || is_under_way ||
+           voyage_is_flying(voyage);
 }
 
 bool voyage_cut(Voyage *voyage)
@@ -173,32 +252,6 @@ bool voyage_cut(Voyage *voyage)
 bool voyage_is_flying(const Voyage *voyage)
 {
     return voyage->elapsed < voyage->duration;
-}
-
-bool voyage_parse_place(const char *text, GalaxyPlace *place, Error *error)
-{
-    static const char *const axes[] = {"x", "y", "z"};
-    Arena arena = {0};
-    char *list = unicode_tidy(&arena, text), *words[COUNT_OF(axes) + 1], *rest;
-    /* Where ", " or ";" parts the numbers, any other comma or space parts thousands. */
-    for (char *comma = strstr(list, ", "); comma; comma = strstr(comma, ", "))
-        *comma = ';';
-    const char *gaps = strchr(list, ';') ? ";()" : ", ()";
-    int count = 0;
-    for (char *word = strtok_r(list, gaps, &rest); word && count < COUNT_OF(words);
-         word = strtok_r(NULL, gaps, &rest))
-        words[count++] = word;
-    int64_t along[COUNT_OF(axes)] = {0};
-    bool sound = count == COUNT_OF(axes);
-    if (!sound)
-        FAIL(error, "Give three whole numbers of light years, such as 26000, -40, 12.");
-    for (int i = 0; i < COUNT_OF(axes) && sound; i++)
-        sound =
-            whole_number_parse(axes[i], words[i], -VOYAGE_LIMIT, VOYAGE_LIMIT, &along[i], error);
-    arena_free(&arena);
-    if (sound)
-        *place = (GalaxyPlace){(double)along[0], (double)along[1], (double)along[2]};
-    return sound;
 }
 
 /* Speed grows with distance from the nearer end, so that every scale, from a system's to the
@@ -225,9 +278,20 @@ static mat3s turn_at(const Voyage *voyage, mat3s last, float progress)
                            : turn_between(ahead, last, glm_smoothstep(0.65f, 1, progress));
 }
 
+/* Returns the light years to the port. */
+static float look_from_helm(const Voyage *voyage, VoyageMoment *seen)
+{
+    const Helm *helm = &voyage->helm;
+    vec3s gone = galaxy_place_offset(voyage->port.place, helm->place);
+    seen->sky.place = seen->sky.aim = helm->place;
+    seen->sky.motion = helm_motion(helm, exposure);
+    seen->moment.eye.position = glms_vec3_scale(gone, units_a_light_year);
+    seen->moment.eye.turn = helm->turn;
+    return glms_vec3_norm(gone);
+}
+
 VoyageMoment voyage_moment(const Voyage *voyage)
 {
-    const float exposure = 0.035f; /* seconds */
     const Port *near = &voyage->port;
     VoyageMoment seen = {{voyage->cosmos, near->place, near->place, .dimming = 0.15f},
                          .moment =
@@ -255,6 +319,8 @@ VoyageMoment voyage_moment(const Voyage *voyage)
         seen.moment.eye = eye;
         if (distance < STARFIELD_REACH)
             seen.sky.aim = near->place;
+    } else if (voyage->is_free) {
+        distance = look_from_helm(voyage, &seen);
     }
     seen.sky.eye = seen.moment.eye;
     seen.orrery = near->has_star && distance < system_reach ? &near->orrery : NULL;

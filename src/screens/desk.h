@@ -150,7 +150,8 @@ typedef struct Desk {
     MapCamera camera;
 
     SystemId hovered;
-    PlanetId chosen; /* the subject of a map mode's orders */
+    ConstellationId constellation; /* that was last sought, until its card is closed */
+    PlanetId chosen;               /* the subject of a map mode's orders */
     VoyagePick voyage_pick;
     DriftChart drift;
     GlobeCamera globe;
@@ -162,7 +163,7 @@ typedef struct Desk {
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
         chronicle_page;
     bool all_alerts, all_voters, free_courtiers, free_candidates, no_feuds;
-    bool camera_placed, ending_seen, lesson_hidden;
+    bool camera_placed, constellation_framed, ending_seen, lesson_hidden;
     HouseId only_house;            /* among the candidates for a project */
     MandateId mandate;             /* being entrusted */
     DiscoveryId discovery;         /* picked on the Research page */

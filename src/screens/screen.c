@@ -18,6 +18,10 @@ void screen_follow(Screen *screen, Link link)
     };
     if (link.table == TABLE_EVENT) {
         desk_ask(screen->desk, DIALOG_WHY, link.n);
+    } else if (link.table == TABLE_CONSTELLATION) {
+        screen->desk->constellation.n = link.n;
+        screen->desk->constellation_framed = false;
+        desk_open(screen->desk, (Page){PAGE_MAP});
     } else if (link.table == LINK_TO_ARTICLE) {
         screen->desk->encyclopedia.query[0] = '\0';
         desk_open(screen->desk, (Page){PAGE_ENCYCLOPEDIA, link.n});

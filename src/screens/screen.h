@@ -25,7 +25,8 @@ typedef struct Screen {
 Screen screen_begin(Ui *ui, const Snapshot *snapshot, Desk *desk, Request *request,
                     Backdrop *backdrop);
 
-/* Opens the page of what a link names. An event opens its causes instead. */
+/* Opens the page of what a link names. An event opens its causes instead, and a constellation is
+ * shown on the map. */
 void screen_follow(Screen *screen, Link link);
 
 /* A link as the toolkit carries it, and back. */

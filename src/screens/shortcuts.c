@@ -44,6 +44,7 @@ static const ShortcutInfo shortcuts[Shortcut_COUNT] = {
     [SHORTCUT_SHOW_ALL] = {N_("Show the whole realm or system"), UI_KEY_HOME},
     [SHORTCUT_NEXT_BODY] = {N_("Visit the next body"), UI_KEY_PAGE_DOWN, .repeats = true},
     [SHORTCUT_PREVIOUS_BODY] = {N_("Visit the body before"), UI_KEY_PAGE_UP, .repeats = true},
+    [SHORTCUT_FREE_FLIGHT] = {N_("Fly freely in the atlas"), 'v'},
     [SHORTCUT_FULL_SCREEN] = {N_("Full screen"), FUNCTION_KEY(11)},
     [SHORTCUT_SCREENSHOT] = {N_("Take a screenshot"), FUNCTION_KEY(12)},
 

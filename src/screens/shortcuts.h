@@ -39,6 +39,7 @@
     X(SHORTCUT_SHOW_ALL, "show_all")           \
     X(SHORTCUT_NEXT_BODY, "next_body")         \
     X(SHORTCUT_PREVIOUS_BODY, "previous_body") \
+    X(SHORTCUT_FREE_FLIGHT, "free_flight")     \
     X(SHORTCUT_FULL_SCREEN, "full_screen")     \
     X(SHORTCUT_SCREENSHOT, "screenshot")       \
     X(SHORTCUT_ROUTE_0, "route_0")             \

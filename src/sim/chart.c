@@ -81,6 +81,10 @@ static System system_row(const Planetary *planetary, const char *name, int provi
         .cell_x = planetary->location.x,
         .cell_y = planetary->location.y,
         .cell_z = planetary->location.z,
+        .companion_class = planetary->companions[0].star_class,
+        .companion_spectrum = planetary->companions[0].spectrum,
+        .second_companion_class = planetary->companions[1].star_class,
+        .second_companion_spectrum = planetary->companions[1].spectrum,
     };
 }
 
@@ -115,6 +119,9 @@ static Body body_row(const Orb *orb, SystemId system)
         .tides = amount(orb->tides),
         .life = orb->life,
         .core = amount(orb->interior.core * (1 - orb->interior.ice)),
+        .heat = orb->heat,
+        .moon_trait = orb->moon_trait,
+        .cradle = orb->observed ? orb->observed->cradle : FLAG_NO,
     };
     for (int good = 0; good < Good_COUNT; good++)
         body.richness[good] = orb->richness[good];
@@ -137,7 +144,6 @@ static PlanetId add_planet(Charter *charter, SystemId system, Location location,
 /* Returns the planet in the garden's slot, if any. */
 static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot spot)
 {
-    static const char *const numerals[ORBIT_SLOTS] = {"I", "II", "III", "IV", "V", "VI"};
     Planetary planetary;
     planetary_generate(&planetary, charter->cosmos, star.location, star.garden);
     const char *name = namer_coin(&charter->namer, charter->cosmos.content,
@@ -145,12 +151,10 @@ static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot
     SystemId system = system_add(charter->world, system_row(&planetary, name, province, spot));
 
     PlanetId garden = {0};
-    int order = 0;
-    for (const Orb *orb = planetary.orbs; orb < planetary.orbs + planetary.count; orb++) {
-        order += !orb->moon && orb > planetary.orbs;
-        const char *planet_name =
-            arena_printf(&charter->arena, "%s %s%s", name, numerals[order], orb->moon ? "a" : "");
-        PlanetId planet = add_planet(charter, system, star.location, orb, planet_name);
+    for (int i = 0; i < planetary.count; i++) {
+        const Orb *orb = &planetary.orbs[i];
+        PlanetId planet = add_planet(charter, system, star.location, orb,
+                                     planetary_orb_name(&charter->arena, &planetary, i, name));
         if (orb->slot == GARDEN_SLOT && !orb->moon)
             garden = planet;
     }

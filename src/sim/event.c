@@ -14,6 +14,14 @@ EventId event_tell(World *world, Event event)
     return event_add(world, event)->id;
 }
 
+EventId planet_tell(World *world, PlanetId id, Event event)
+{
+    event.audience = AUDIENCE_LIEGES;
+    event.house = planet_get(&world->state, id)->holder;
+    event.planet = id;
+    return event_tell(world, event);
+}
+
 Dice world_dice(const World *world, const char *purpose, int64_t entity)
 {
     const Game *game = state_game(&world->state);

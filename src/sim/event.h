@@ -7,6 +7,9 @@
 /* Gives the event its id and month, and appends it. */
 EventId event_tell(World *world, Event event);
 
+/* The same for what befalls a settled world, which its holder and those above it hear of. */
+EventId planet_tell(World *world, PlanetId id, Event event);
+
 /* Dice for this month, from the game's secret seed. */
 Dice world_dice(const World *world, const char *purpose, int64_t entity);
 

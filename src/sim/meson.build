@@ -64,6 +64,7 @@ sim_dep = declare_dependency(
     'worlds/hazard.c',
     'worlds/holding.c',
     'worlds/migration.c',
+    'worlds/nova.c',
     'worlds/outcome.c',
     'worlds/people.c',
     'worlds/province.c',

@@ -63,6 +63,9 @@ Sites *sites_new(const World *world, PlanetId home)
     }
     array_sort(sites->outward, count, sizeof(Site), by_remoteness);
     take(sites, origin);
+    EACH_ID(PlanetId, planet, state_ids(state, TABLE_PLANET))
+        if (body_get(state, planet)->cradle)
+            take(sites, body_get(state, planet)->system);
     return sites;
 }
 

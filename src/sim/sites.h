@@ -8,7 +8,8 @@ typedef struct Sites Sites;
 Sites *sites_new(const World *world, PlanetId home);
 void sites_free(Sites *sites);
 
-/* Each of these takes the best planet of a system that is still free; none if there is none. */
+/* Each of these takes the best planet of a system that is still free; none if there is none. Old
+ * Earth's system is never free. */
 
 /* A good world far from home, and from the capitals of those other realms. */
 PlanetId site_far_away(Sites *sites, PlanetIds capitals);

@@ -39,6 +39,7 @@
 #include "sim/worlds/goods.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/migration.h"
+#include "sim/worlds/nova.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
 #include "sim/worlds/support.h"
@@ -107,6 +108,7 @@ static const Phase phases[] = {
     {"gales", gales_blow},
     {"drift", drift_advance},
     {"hazards", hazards_strike},
+    {"novas", novas_advance},
     {"travel", travellers_arrive},
     {"edicts", edicts_advance},
     {"projects", projects_advance},

@@ -37,6 +37,15 @@ static CharacterId appoint(World *world, HouseId from, const char *key)
     return id;
 }
 
+static HouseId vassal_with_a_free_member(const World *world)
+{
+    EACH(id, house_vassals(&world->state, throne))
+        if (house_candidate(&world->state, throne, *id, SKILL_CHARM).n)
+            return *id;
+    fail_msg("no vassal has anybody to spare");
+    return throne;
+}
+
 static void set_skills(World *world, CharacterId id, int level)
 {
     EACH_CHOICE(Skill, skill)
@@ -93,8 +102,7 @@ static void with_no_council_advice_is_plain_and_modest(void **fixture)
 static void hear_two(World *world, int *counts)
 {
     CharacterId marshal = appoint(world, throne, "guard"),
-                treasurer =
-                    appoint(world, house_vassals(&world->state, throne).items[0], "exchequer");
+                treasurer = appoint(world, vassal_with_a_free_member(world), "exchequer");
     Consultation said = consult(world);
     EACH(advice, said)
         assert_true(SAME(advice->minister, marshal) || SAME(advice->minister, treasurer));
@@ -135,7 +143,7 @@ static void a_poor_minister_gives_poor_advice(void **fixture)
 
 static void look_into_a_malcontent(World *world, int *counts)
 {
-    HouseId own = house_vassals(&world->state, throne).items[0];
+    HouseId own = vassal_with_a_free_member(world);
     CharacterId id = appoint(world, own, "conciliate");
     deed_add(world, (Deed){own, throne, DEED_DISPUTED, .character = id, .weight = -PERCENT(60)});
     while (dossier_all(&world->state).count)

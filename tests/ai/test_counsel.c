@@ -100,7 +100,7 @@ TEST(the_ai_uses_a_mods_edict_if_it_does_good)
 static int ships_counselled(const char *mod)
 {
     Library *library = library_with(mod);
-    World *world = world_of(library, 1, 20);
+    World *world = world_of(library, 1, 60);
     Lookout lookout = {0};
     int orders = 0;
     for (int month = 0; month < 24; month++) {

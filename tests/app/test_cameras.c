@@ -1,7 +1,7 @@
 /* The orrery, the moves between views, and the atlas, as a player meets them. */
 #include "app/sitting.h"
 
-#include <math.h>
+#include <cglm/struct.h>
 
 /* As the main loop does for each frame that it draws. */
 static Scenery pass(Sitting *sitting, float seconds)
@@ -21,11 +21,16 @@ static GlobePose pose_of(const Backdrop *backdrop)
     return globe_camera_pose(&backdrop->globes[0].camera, &backdrop->globes[0].globe);
 }
 
+static void retype(Script *script, const char *field, const char *text)
+{
+    script_click(script, field);
+    script_key(script, UI_CTRL | 'a');
+    script_paste(script, text);
+}
+
 static void fly_to(Sitting *sitting, const char *coordinates)
 {
-    script_click(sitting->script, "coordinates");
-    script_key(sitting->script, UI_CTRL | 'a');
-    script_paste(sitting->script, coordinates);
+    retype(sitting->script, "coordinates", coordinates);
     script_click(sitting->script, "Fly");
 }
 
@@ -149,6 +154,75 @@ static void the_atlas_flies_to_a_star_of_its_sky(void **fixture)
     script_wander(script, 6, 60);
 }
 
+static void the_atlas_visits_the_sun_and_flies_freely_from_it(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_show(sitting, "atlas");
+    script_click(script, "sights");
+    script_click(script, "The Sun");
+    pass(sitting, 60);
+    assert_contains(script_words(script, "sensors/planet 3"), "Earth");
+
+    script_click(script, "Fly freely");
+    SkyCamera before = pass(sitting, 1).behind->sky;
+    for (int i = 0; i < 6; i++)
+        script_click(script, "Faster");
+    vec3s gone = galaxy_place_offset(before.place, pass(sitting, 10).behind->sky.place);
+    assert_float_equal(glms_vec3_dot(gone, turn_forward(before.eye.turn)), 10 * 0.004 * 243, 0.01);
+    script_key(script, UI_KEY_LEFT);
+    vec3s ahead = turn_forward(pass(sitting, 0).behind->sky.eye.turn);
+    assert_true(glms_mat3_mulv(before.eye.turn, ahead).x < -0.01f);
+    script_click(script, "Stop");
+    assert_string_equal(script_words(script, "speed"), "At rest");
+    script_audit(script);
+}
+
+static void the_atlas_flies_to_local_coordinates(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_show(sitting, "atlas");
+    script_click(script, "Local coordinates");
+    retype(script, "sector", "-120, 90, 1");
+    retype(script, "cell", "0, 50, 100");
+    retype(script, "offset", "0, 31620, 7");
+    script_click(script, "Fly");
+    assert_contains(script_words(script, "trouble"), "99");
+    retype(script, "cell", "0, 50, 99");
+    script_click(script, "Fly");
+    GalaxyPlace place = pass(sitting, 60).behind->sky.place;
+    assert_true(place.x == -12050 && fabs(place.y - 9000.5) < 1e-4 && floor(place.z) == 149);
+    assert_contains(script_words(script, "position"), "0, 50, 99 \u00B7 0, 31620, 7");
+    script_audit(script);
+    script_click(script, "Visit it");
+    assert_int_equal(pass(sitting, 60).behind->kind, BACKDROP_ORRERY);
+}
+
+static void a_constellation_is_drawn_named_and_found(void **fixture)
+{
+    Sitting *sitting = *fixture;
+    Script *script = sitting->script;
+    sitting_found(sitting, setup_of(1, 60));
+    script_click(script, "top/find");
+    script_type(script, "enosis");
+    script_key(script, UI_KEY_ENTER);
+    pass(sitting, 5);
+    assert_contains(script_words(script, "clearing/constellation"),
+                    "first agreed to be one people");
+    assert_true(script_has(script, "constellation_label"));
+    script_audit(script);
+
+    const Backdrop *backdrop = client_backdrop(sitting->client);
+    assert_int_equal(backdrop->marks.constellation, 1);
+    int strokes = 0;
+    EACH(lane, backdrop->map->lanes)
+        strokes += lane->in_figure;
+    assert_int_equal(strokes, 60 - backdrop->map->constellations.count);
+    script_click(script, "constellation/close");
+    assert_false(script_has(script, "clearing/constellation"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +232,9 @@ int main(void)
         SITTING_TEST(no_move_shows_the_last_seats_view),
         SITTING_TEST(the_atlas_flies_to_coordinates_and_founds_a_game_there),
         SITTING_TEST(the_atlas_flies_to_a_star_of_its_sky),
+        SITTING_TEST(the_atlas_visits_the_sun_and_flies_freely_from_it),
+        SITTING_TEST(the_atlas_flies_to_local_coordinates),
+        SITTING_TEST(a_constellation_is_drawn_named_and_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

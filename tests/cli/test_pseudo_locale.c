@@ -159,7 +159,7 @@ static void the_pages_of_play_are_translated(void **fixture)
                      "house #1\nfealty\ncourt\nmeet #1\nmeet #30\ncouncil\nweigh praise #30\n"
                      "forecast offer #2: give crowns "
                      "1\nleague\nworks\nforces\nbattle\ndiet\nseats\nchronicle\nwhy %s\n"
-                     "explain planet #1 support_target\n",
+                     "explain planet New Terra support_target\n",
                      an_event(terminal));
     assert_translated(terminal, play(terminal, input), "");
     assert_translated(terminal, play(terminal, "look #1\nlook #2\n"),
@@ -305,7 +305,7 @@ static void programs_read_what_they_do_in_english(void **fixture)
         {"show", "war", "character", "1"},
         {"show", "war", "project", "1", "--all"},
         {"show", "war", "force", "1"},
-        {"explain", "war", "planet", "1", "support_target"},
+        {"explain", "war", "planet", "New Terra", "support_target"},
         {"forecast", "war", "offer #2: give crowns 1"},
         {"cosmos", "star", "G2V"},
     };

@@ -3,7 +3,7 @@ sky_dep = declare_dependency(
   link_with: static_library('sky', 'sky.c', dependencies: [cosmos_dep, test_dep]),
 )
 
-foreach name : ['galaxy', 'physics', 'systems']
+foreach name : ['galaxy', 'oddities', 'physics', 'systems']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: sky_dep)
   test('cosmos_' + name, program, suite: 'cosmos')
 endforeach

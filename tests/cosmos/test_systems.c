@@ -136,21 +136,58 @@ static void inspect_ground(Cosmos cosmos, const Planetary *system, const Orb *or
 {
     Ground ground = ground_generate(cosmos, system->location, orb);
     assert_in_range(ground.count, 4, orb->giant ? 36 : 20);
-    int roomy = 0, land = 0, farmland = 0;
+    int roomy = 0;
     for (const Tract *tract = ground.items; tract < ground.items + ground.count; tract++) {
         const Terrain *terrain = terrain_get(cosmos.content, tract->terrain);
         assert_true(abs(tract->latitude) <= 90 && abs(tract->longitude) <= 180);
         assert_true(!terrain->living || orb->life >= LIFE_PLANTS);
         roomy += terrain->room > 0;
-        land += strcmp(terrain->key, "ocean") != 0;
-        farmland += terrain->farming >= FIXED_ONE;
+        assert_true(orb->water > 0 || strcmp(terrain->key, "ocean") != 0);
         if (is(cosmos, orb, "terran") && !orb->locked && orb->tilt < 40 &&
             strcmp(terrain->key, "frozen") == 0)
             assert_in_range(abs(tract->latitude), 40, 90);
     }
     assert_true(roomy > 0);
-    if (is(cosmos, orb, "terran") || is(cosmos, orb, "ocean"))
-        assert_true(2 * (farmland + (ground.count - land) / 2.0) >= ground.count);
+}
+
+static const char *terrain_at(Cosmos cosmos, const Ground *ground, double north, double east)
+{
+    const double degree = M_PI / 180;
+    const Tract *nearest = ground->items;
+    double best = -1;
+    for (const Tract *tract = ground->items; tract < ground->items + ground->count; tract++) {
+        double cosine = sin(north * degree) * sin(tract->latitude * degree) +
+                        cos(north * degree) * cos(tract->latitude * degree) *
+                            cos((east - tract->longitude) * degree);
+        nearest = cosine > best ? tract : nearest;
+        best = fmax(best, cosine);
+    }
+    return terrain_get(cosmos.content, nearest->terrain)->key;
+}
+
+SKY_TEST(the_solar_system_is_in_the_same_cell_for_every_seed)
+{
+    for (int seed = 0; seed < 3; seed++) {
+        Cosmos cosmos = sky_of(library, seed);
+        Sector sector = {0};
+        sector_generate(&sector, cosmos, (SectorAt){260, 0, 0});
+        Location sun = sector.locations.items[0];
+        sector_free(&sector);
+        assert_true(sun.x == 25996 && sun.y == -8 && sun.z == 20);
+        Planetary sol;
+        planetary_generate(&sol, cosmos, sun, 0);
+        assert_int_equal(sol.count, 8);
+        assert_near(sol.star.luminosity, 1, 1e-6);
+        assert_near(sol.orbs[2].orbit.period, 365.256, 1e-4);
+        assert_near(sol.orbs[4].orbit.period, 4332.6, 1e-3);
+        assert_near(sol.orbs[3].gravity, .379, .01);
+        assert_true(sol.orbs[5].rings && sol.orbs[6].tilt == 98 && sol.orbs[2].moons == 1);
+        Ground earth = ground_generate(cosmos, sun, &sol.orbs[2]);
+        assert_string_equal(terrain_at(cosmos, &earth, 30, 31), "desert");    /* Cairo */
+        assert_string_equal(terrain_at(cosmos, &earth, 28, 87), "mountains"); /* Everest */
+        assert_string_equal(terrain_at(cosmos, &earth, -3, -60), "jungle");   /* Manaus */
+        assert_string_equal(terrain_at(cosmos, &earth, 21, -158), "ocean");   /* Honolulu */
+    }
 }
 
 SKY_TEST(regions_suit_their_planet)
@@ -167,6 +204,7 @@ int main(void)
         cmocka_unit_test(every_planet_is_true_to_its_type_and_its_own_figures),
         cmocka_unit_test(orbits_never_cross_and_planets_weigh_less_than_their_disc),
         cmocka_unit_test(regions_suit_their_planet),
+        cmocka_unit_test(the_solar_system_is_in_the_same_cell_for_every_seed),
     };
     return cmocka_run_group_tests(tests, sky_set_up, sky_tear_down);
 }

@@ -19,6 +19,7 @@ static const char *const holders[SOURCE_COUNT] = {
     [SOURCE_DESIGNATION] = "Probe(base.kinds.Designation):\n" DESCRIBED " effects =",
     [SOURCE_STRUCTURE] = "Probe(base.kinds.Structure):\n" DESCRIBED " effects =",
     [SOURCE_STAR_TRAIT] = "Probe(base.cosmos.kinds.StarTrait):\n" DESCRIBED " effects =",
+    [SOURCE_MOON_TRAIT] = "Probe(base.cosmos.kinds.MoonTrait):\n" DESCRIBED " effects =",
     [SOURCE_TRAIT] = "Probe(base.kinds.Trait):\n" DESCRIBED " effects =",
     [SOURCE_PRACTICE] = "Probe<base.figures.research.Research>():\n practices =",
 };
@@ -54,6 +55,8 @@ static void put_probes_in_force(World *world, HouseId id)
     colony->structure[0].n = content_find(state->content, DEF_STRUCTURE, "probe");
     system_edit(world, body_get(state, house->capital)->system)->trait.n =
         content_find(state->content, DEF_STAR_TRAIT, "probe");
+    body_edit(world, house->capital)->moon_trait.n =
+        content_find(state->content, DEF_MOON_TRAIT, "probe");
     TraitId trait = {content_find(state->content, DEF_TRAIT, "probe")};
     character_edit(world, house->head)->trait[TRAIT_FIRST] = trait;
     character_edit(world, planet_get(state, house->capital)->viceroy)->trait[TRAIT_FIRST] = trait;

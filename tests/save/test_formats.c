@@ -27,10 +27,11 @@ static Campaign *load(const char *path)
     return campaign;
 }
 
-static void assert_is_the_fixtures_game(Campaign *campaign)
+static void assert_is_the_fixtures_game(Campaign *campaign, int format)
 {
     CampaignInfo info = campaign_info(campaign);
-    assert_true(info.seed == 5 && info.month == 14 && info.seats == 2 && info.seat == 2);
+    assert_true(info.month == 14 && info.seats == 2 && info.seat == 2);
+    assert_int_equal(info.seed, format == 1 ? 5 : 4);
     assert_int_equal(info.mods.count, 1);
     assert_string_equal(info.mods.items[0], "lean_years");
     const Snapshot *snapshot = campaign_snapshot_all(campaign, 1);
@@ -45,7 +46,7 @@ static void a_save_of_each_format_is_listed_opened_and_played(void **fixture)
     for (int format = 1; format <= SAVE_FORMAT; format++) {
         const char *path = unpack_fixture(scratch, format);
         Campaign *campaign = load(path);
-        assert_is_the_fixtures_game(campaign);
+        assert_is_the_fixtures_game(campaign, format);
         SaveSummary summary;
         Error error;
         assert_done(save_summarise(&scratch->arena, &summary, path, &error), error);

@@ -1,6 +1,7 @@
 /* The orrery, the stars about a place, and flight between them. */
 #include "cosmos/place.h"
 #include "scene/appearance.h"
+#include "scene/coordinates.h"
 #include "scene/voyage.h"
 #include "support/games.h"
 
@@ -160,7 +161,7 @@ static void a_flight_goes_steadily_to_the_star_nearest_its_goal(void **fixture)
     }
     assert_true(left == 0 && last.orrery == &voyage.port.orrery);
 
-    voyage_fly_near(&voyage, (GalaxyPlace){VOYAGE_LIMIT, VOYAGE_LIMIT, -VOYAGE_LIMIT});
+    voyage_fly_near(&voyage, (GalaxyPlace){SPACE_LIMIT, SPACE_LIMIT, -SPACE_LIMIT});
     voyage_advance(&voyage, 60);
     assert_false(voyage.port.has_star);
     assert_null(voyage_moment(&voyage).orrery);
@@ -170,15 +171,15 @@ TEST(coordinates_are_read_or_refused_with_a_reason)
 {
     GalaxyPlace place;
     Error error;
-    assert_done(voyage_parse_place(" (26000; \u221240, +12) ", &place, &error), error);
+    assert_done(coordinates_parse(" (26000; \u221240, +12) ", &place, &error), error);
     assert_true(place.x == 26000 && place.y == -40 && place.z == 12);
-    assert_done(voyage_parse_place("26,000, \u22121 040, 12", &place, &error), error);
+    assert_done(coordinates_parse("26,000, \u22121 040, 12", &place, &error), error);
     assert_true(place.x == 26000 && place.y == -1040 && place.z == 12);
     static const char *const refused[][2] = {
         {"", "three"},        {"1, 2", "three"},        {"26,000, 12", "three"},
         {"1 2 3 4", "three"}, {"1, north, 3", "north"}, {"1, 2, 100001", "100001"}};
     for (int i = 0; i < COUNT_OF(refused); i++)
-        assert_refused(voyage_parse_place(refused[i][0], &place, &error), error, refused[i][1]);
+        assert_refused(coordinates_parse(refused[i][0], &place, &error), error, refused[i][1]);
 }
 
 int main(void)

@@ -21,6 +21,7 @@ foreach name : [
   'research',
   'routine',
   'secrets',
+  'sky',
   'trade',
   'war',
   'war_aims',

@@ -120,11 +120,18 @@ static void goods_crowns_and_people_are_conserved_every_month(void **fixture)
     }
 }
 
-/* No Gale, quake, theft, graft, whim, matter, plot, embargo or neglect: nothing for a viceroy to
- * plead. */
-static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless, Honest") //
+/* No Gale, quake, nova, theft, graft, whim, matter, plot, embargo, neglect or harsh ground: nothing
+ * for a viceroy to plead. */
+static const char steady_mod[] =
+    MOD_OPENING("Still, Quiet, Even, Fertile, Patient, Timeless, Honest") //
     "Still<base.figures.works.Works>():\n"
     "    quakes = {}\n"
+    "Quiet<base.figures.novas.Novas>():\n"
+    "    stirring = 0.0\n"
+    "Even<base.cosmos.kinds.PlanetType>():\n"
+    "    variety = 0.0\n"
+    "Fertile<base.cosmos.planets.Terran>():\n"
+    "    arable = 0.65\n"
     "Patient<base.figures.people.People>():\n"
     "    neglect = 0.0\n"
     "Timeless<base.figures.court.Court>():\n"
@@ -138,7 +145,7 @@ static const char steady_mod[] = MOD_OPENING("Still, Patient, Timeless, Honest")
 
 static World *steady_world(const Library *library, int seed)
 {
-    Setup setup = setup_of(seed, 30);
+    Setup setup = setup_of(seed, 40);
     setup.length = LONGEST_LENGTH;
     World *world = world_found(library, &setup, UNWATCHED);
     EACH_ID(CharacterId, id, state_ids(&world->state, TABLE_CHARACTER))

@@ -91,6 +91,10 @@ static const struct {
                            N_("'{effect}' reaches nothing, because a star's trait does not change "
                               "{stat}; give the effect to {sources}"),
                            NC_("give the effect to", "a star's trait")},
+    [SOURCE_MOON_TRAIT] = {"base.cosmos.kinds.MoonTrait", "effects",
+                           N_("'{effect}' reaches nothing, because a moon's trait does not change "
+                              "{stat}; give the effect to {sources}"),
+                           NC_("give the effect to", "a moon's trait")},
     [SOURCE_TRAIT] = {"base.kinds.Trait", "effects",
                       N_("'{effect}' reaches nothing, because a trait does not change {stat}; give "
                          "the effect to {sources}"),

@@ -30,6 +30,7 @@ static const char *const volume_words[VOLUME_COUNT] = {
     [VOLUME_TERRAINS] = "terrains",
     [VOLUME_STARS] = VERBATIM("star classes"),
     [VOLUME_STAR_TRAITS] = VERBATIM("star traits"),
+    [VOLUME_MOON_TRAITS] = VERBATIM("moon traits"),
     [VOLUME_STATS] = "figures",
 };
 

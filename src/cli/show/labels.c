@@ -10,6 +10,11 @@ typedef struct Label {
 
 typedef SPAN(Label) Labels;
 
+static const Label constellation_labels[] = {
+    {offsetof(Constellation, name), NULL},
+    {offsetof(Constellation, lore), NULL},
+};
+
 static const Label system_labels[] = {
     {offsetof(System, name), NULL},
     {offsetof(System, constellation), N_("Constellation")},
@@ -32,6 +37,10 @@ static const Label system_labels[] = {
     {offsetof(System, cell_x), N_("Cell X")},
     {offsetof(System, cell_y), N_("Cell Y")},
     {offsetof(System, cell_z), N_("Cell Z")},
+    {offsetof(System, companion_class), N_("Companion")},
+    {offsetof(System, companion_spectrum), N_("Companion\u2019s spectrum")},
+    {offsetof(System, second_companion_class), N_("Second companion")},
+    {offsetof(System, second_companion_spectrum), N_("Second companion\u2019s spectrum")},
 };
 
 static const Label body_labels[] = {
@@ -64,6 +73,9 @@ static const Label body_labels[] = {
     {offsetof(Body, tides), N_("Tides")},
     {offsetof(Body, life), N_("Life")},
     {offsetof(Body, core), NC_("of a planet", "Core")},
+    {offsetof(Body, heat), N_("Inner heat")},
+    {offsetof(Body, moon_trait), N_("Moon trait")},
+    {offsetof(Body, cradle), NULL},
 };
 
 static const Label planet_labels[] = {
@@ -282,6 +294,7 @@ static const Label force_labels[] = {
 };
 
 static const Labels labels[TABLE_COUNT] = {
+    [TABLE_CONSTELLATION] = {constellation_labels, COUNT_OF(constellation_labels)},
     [TABLE_SYSTEM] = {system_labels, COUNT_OF(system_labels)},
     [TABLE_BODY] = {body_labels, COUNT_OF(body_labels)},
     [TABLE_PLANET] = {planet_labels, COUNT_OF(planet_labels)},

@@ -5,7 +5,10 @@
 #include "cli/subject.h"
 #include "prose/event.h"
 #include "prose/figure.h"
+#include "prose/worlds/astrography.h"
+#include "prose/worlds/nova.h"
 #include "rules/names.h"
+#include "rules/worlds/constellation.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -73,9 +76,9 @@ static void print_field(Arena *arena, TableId table, const Field *field, const v
                         const char *value)
 {
     const char *label = field_label(table, field);
-    if (label && !field->each)
+    if (label && !field->each && value[0])
         print_line(arena, label, value);
-    else if (label && field_get(field, row, index))
+    else if (label && field->each && field_get(field, row, index))
         print_line(arena, LABELS(arena, label, choice_name(field->each, index)), value);
 }
 
@@ -134,7 +137,24 @@ static void show_relations(Teller teller, Link subject, json_t *object)
             ARRAY_PUSH(&planets, planet);
         SHOW_RELATED("planets", _("Planets"), TABLE_PLANET, planets);
         ARRAY_FREE(&planets);
+    } else if (subject.table == TABLE_CONSTELLATION) {
+        SystemIds systems =
+            constellation_systems(teller.arena, state, (ConstellationId){subject.n});
+        SHOW_RELATED("systems", _("Systems"), TABLE_SYSTEM, systems);
     }
+}
+
+/* What no field tells, for people only. */
+static void print_remark(Teller teller, Link subject)
+{
+    const State *state = &teller.snapshot->state;
+    const char *remark = NULL;
+    if (subject.table == TABLE_SYSTEM)
+        remark = nova_outlook(teller.arena, state, (SystemId){subject.n});
+    else if (subject.table == TABLE_CONSTELLATION)
+        remark = constellation_description(teller.arena, state, (ConstellationId){subject.n});
+    if (remark)
+        print_wrapped("", remark);
 }
 
 static void add_entry(Sheet *sheet, const char *key, const json_t *value)
@@ -183,6 +203,8 @@ bool print_row(Teller teller, const char *kind, const char *name, Format format,
         json_object_set_new(object, "name",
                             json_string(row_name(teller.arena, state, TABLE_FORCE, subject.n)));
     show_relations(teller, subject, object);
+    if (!object)
+        print_remark(teller, subject);
     if (object)
         (format == FORMAT_JSON ? json_print : print_csv)(object);
     else if (unknown)
@@ -212,7 +234,7 @@ const Command command_show = {
     .least = 3,
     .most = ANY_NUMBER,
     /* Translators: the kinds are typed, and stay English. */
-    .summary = N_("Shows a planet, system, house, character, project or force."),
+    .summary = N_("Shows a planet, system, constellation, house, character, project or force."),
     .details = N_("NAME may be in any letter case, or an id."),
     .example = VERBATIM("show reign.fealty planet \"New Terra\""),
     .options = {SEAT_OPTIONS, JSON_OPTION, CSV_OPTION},

@@ -107,6 +107,8 @@ const char *choice_name(const Choices *choices, int member)
         return entry_name((Entry)member);
     if (choices == &choices_Good)
         return good_name((Good)member);
+    if (choices == &choices_InnerHeat)
+        return inner_heat_name((InnerHeat)member);
     if (choices == &choices_Merit)
         return merit_name((Merit)member);
     if (choices == &choices_Policy)

@@ -188,3 +188,16 @@ DECLARE_RECORD(People, PEOPLE_MEMBERS);
     MEMBER(int32_t, ruin_months, UP_TO(120))    \
     MEMBER(int32_t, blame_months, UP_TO(120))
 DECLARE_RECORD(Thresholds, THRESHOLDS_MEMBERS);
+
+#define NOVAS_MEMBERS(MEMBER, MEMBERS)                   \
+    MEMBER(Fixed, stirring, SHARE)                       \
+    MEMBER(int32_t, least_warning, .min = 1, .max = 120) \
+    MEMBER(int32_t, more_warning, UP_TO(120))            \
+    MEMBER(Fixed, deaths, UP_TO(.5))                     \
+    MEMBER(Fixed, levelling, SHARE)                      \
+    MEMBER(Fixed, scouring, SHARE)                       \
+    MEMBER(Fixed, goodwill, SIGNED_SHARE)                \
+    MEMBERS(Fixed, fallout, Good, UP_TO(100000))         \
+    MEMBER(Fixed, shell_hazard, UP_TO(.5))               \
+    MEMBER(int32_t, shell_months, .min = 1, .max = 120)
+DECLARE_RECORD(Novas, NOVAS_MEMBERS);

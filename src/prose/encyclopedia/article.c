@@ -48,6 +48,8 @@ static const struct {
                       write_star_class},
     [VOLUME_STAR_TRAITS] = {NC_("volume", "Star traits"), NC_("article", "Star trait"),
                             DEF_STAR_TRAIT, write_star_trait},
+    [VOLUME_MOON_TRAITS] = {NC_("volume", "Moon traits"), NC_("article", "Moon trait"),
+                            DEF_MOON_TRAIT, write_moon_trait},
     [VOLUME_STATS] = {NC_("volume", "Figures"), NC_("article", "Figure"), DEF_COUNT, write_stat},
 };
 

@@ -23,6 +23,7 @@ typedef enum Volume {
     VOLUME_TERRAINS,
     VOLUME_STARS,
     VOLUME_STAR_TRAITS,
+    VOLUME_MOON_TRAITS,
     VOLUME_STATS,
     VOLUME_COUNT,
 } Volume;

@@ -111,6 +111,26 @@ void write_star_class(ArticleWriter *writer, int32_t n)
     writer_paragraph(writer, types.count ? types : PHRASE(writer->teller, "It has none."));
 }
 
+static void write_eruptions(ArticleWriter *writer)
+{
+    const Novas *novas = &writer->content->novas;
+    writer_heading(writer, _("Its eruptions"));
+    writer_share(writer, _("Chance that it stirs"), MIN(12 * novas->stirring, FIXED_ONE),
+                 N_("{share} a year"));
+    writer_note(writer, _("Warning, at the least"),
+                figure_months(writer->arena, novas->least_warning));
+    writer_share(writer, _("Deaths"), novas->deaths, N_("{share} of an undefended world"));
+    writer_share(writer, _("Regions that lose a level"), novas->levelling,
+                 N_("{share} of an undefended world"));
+    writer_share(writer, _("Bio rating lost"), novas->scouring, NULL);
+    writer_share(writer, _("Its shell costs a ship"), novas->shell_hazard,
+                 N_("{share} of its hull"));
+    writer_note(writer, _("Its shell lasts"), figure_months(writer->arena, novas->shell_months));
+    writer_heading(writer, _("What an eruption leaves in each world\u2019s stores"));
+    EACH_CHOICE(Good, good)
+        writer_figure(writer, good_name(good), novas->fallout[good], UNIT_NUMBER, NULL);
+}
+
 void write_star_trait(ArticleWriter *writer, int32_t n)
 {
     static const char *const riches[Good_COUNT] = {
@@ -141,6 +161,25 @@ void write_star_trait(ArticleWriter *writer, int32_t n)
                                                         UNIT_NUMBER)}),
                         trait->richness[good] > 0 ? MOOD_GOOD : MOOD_BAD);
     writer_effects(writer, trait->effects);
+    if (trait->erupts)
+        write_eruptions(writer);
     writer_heading(writer, _("Found among"));
     writer_paragraph(writer, stars);
+    if (trait->needs_companion || trait->erupts)
+        writer_paragraph(writer, PHRASE(writer->teller, "It needs a companion star."));
+}
+
+void write_moon_trait(ArticleWriter *writer, int32_t n)
+{
+    const MoonTrait *trait = moon_trait_get(writer->content, (MoonTraitId){n});
+    Phrase hosts = {0};
+    EACH_DEF(PlanetTypeId, id, writer->content, DEF_PLANET_TYPE)
+        if (odds_include(trait->hosts, id.n))
+            writer_mention(writer, &hosts, DEF_PLANET_TYPE, id.n);
+
+    writer->summary = writer_prose(writer, trait->description);
+    writer_heading(writer, _("On its world"));
+    writer_effects(writer, trait->effects);
+    writer_heading(writer, _("Found around"));
+    writer_paragraph(writer, hosts);
 }

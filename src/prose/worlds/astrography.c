@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "prose/figure.h"
+#include "rules/worlds/constellation.h"
 
 enum { FREEZING = 273 /* K */ };
 
@@ -164,7 +165,12 @@ static const char *describe_clouds(const Subject *subject)
         [GIANT_WARM_NEPTUNE] = N_("Astronomers class it as a warm Neptune, and at the depth where "
                                   "a city could float it is {degrees} °C."),
     };
-    return MESSAGE(subject->arena, skies[subject->body->giant], with_degrees(subject));
+    const Body *body = subject->body;
+    const char *sky = body->radius < FIXED(3)
+                          ? N_("It is a sub-Neptune, a heavy core in a shallow sea of hydrogen, "
+                               "and at the depth where a city could float it is {degrees} °C.")
+                          : skies[body->giant];
+    return MESSAGE(subject->arena, sky, with_degrees(subject));
 }
 
 static const char *describe_surface(const Subject *subject)
@@ -222,6 +228,10 @@ static const char *remark_on_climate(const Subject *subject)
         N_("One face never turns from its sun."), N_("Half of it has never seen a dawn."),
         N_("Its sun hangs still in the sky."), N_("Its day is as long as its year.")};
     const Body *body = subject->body;
+    if (body->heat)
+        return body->heat == HEAT_TIDAL ? _("Its heat comes from within, for the tides of its sun "
+                                            "knead it without rest.")
+                                        : _("It still glows with the heat of its own forming.");
     if (body->life)
         return _(life[body->life][choose(subject, VERBATIM("planet's life"), 2)]);
     if (body->locked)
@@ -349,4 +359,21 @@ const char *star_description(Arena *arena, const Snapshot *snapshot, SystemId sy
     const StarClass *class = star_class_get(content, star->star_class);
     return SENTENCES(arena, introduce_star(arena, star, class),
                      remark_on_star(arena, content, star), class->outlook);
+}
+
+const char *constellation_description(Arena *arena, const State *state, ConstellationId id)
+{
+    LoreId lore = constellation_get(state, id)->lore;
+    if (lore.n)
+        return lore_get(state->content, lore)->story;
+    const System *brightest = NULL;
+    EACH(member, constellation_systems(arena, state, id))
+        if (!brightest || system_get(state, *member)->luminosity > brightest->luminosity)
+            brightest = system_get(state, *member);
+    return brightest
+               ? MESSAGE(
+                     arena,
+                     "No tale is told of it yet, but pilots know it by {star}, its brightest star.",
+                     {"star", brightest->name.text})
+               : "";
 }

@@ -7,3 +7,6 @@
 /* Two or three sentences each. */
 const char *planet_description(Arena *arena, const Snapshot *snapshot, PlanetId planet);
 const char *star_description(Arena *arena, const Snapshot *snapshot, SystemId system);
+
+/* Its lore or, if it has none, a sentence on its brightest star. */
+const char *constellation_description(Arena *arena, const State *state, ConstellationId id);

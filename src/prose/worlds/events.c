@@ -181,6 +181,43 @@ const EventWording quake_wording = {
     .mood = MOOD_BAD,
 };
 
+const EventWording nova_stirs_wording = {
+    .told = {.plain =
+                 PLURAL("{system} has begun to stir, and will erupt as a nova in {count} month.",
+                        "{system} has begun to stir, and will erupt as a nova in {count} months.")},
+    .at_home = PROMINENCE_ROUTINE,
+};
+
+const EventWording nova_warning_wording = {
+    .told = {.plain = PLURAL("{planet} has {count} month to make ready before its sun erupts.",
+                             "{planet} has {count} months to make ready before its sun erupts.")},
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+};
+
+const EventWording nova_wording = {
+    .told = {.plain = N_("{system} erupted as a nova, and its shell is a danger to ships.")},
+    .at_home = PROMINENCE_ROUTINE,
+};
+
+static Sentences nova_struck_sentences(const Event *event)
+{
+    if (event->nova_struck.regions)
+        return (Sentences){
+            .plain = PLURAL("The nova killed {dead} on {planet}, damaged {count} region, and left "
+                            "a bio rating of {bio} and a fall of fresh ore.",
+                            "The nova killed {dead} on {planet}, damaged {count} regions, and left "
+                            "a bio rating of {bio} and a fall of fresh ore.")};
+    return (Sentences){.plain = N_("The nova killed {dead} on {planet}, and left a bio rating of "
+                                   "{bio} and a fall of fresh ore.")};
+}
+
+const EventWording nova_struck_wording = {
+    .choose = nova_struck_sentences,
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+};
+
 const EventWording bio_fell_wording = {
     .told = {.plain = N_("Smoke and spoil brought the bio rating of {planet} down to {bio}.")},
     .at_home = PROMINENCE_ROUTINE,

@@ -1,6 +1,7 @@
 #include "screens/menus/atlas.h"
 
 #include "scene/labels.h"
+#include "screens/menus/cockpit.h"
 #include "screens/menus/sensors.h"
 #include "screens/parts/orrery.h"
 #include "ui/rect.h"
@@ -39,7 +40,7 @@ static void find_landmarks(Explorer *explorer, const Starfield *stars)
     if (voyage_is_flying(voyage) || stars->cosmos.content != voyage->cosmos.content ||
         stars->cosmos.sky_seed != voyage->cosmos.sky_seed)
         return;
-    starfield_gather(stars, voyage->port.place, PICKED_STARS, &explorer->landmarks);
+    starfield_gather(stars, voyage_moment(voyage).sky.place, PICKED_STARS, &explorer->landmarks);
     ARRAY_SORT(&explorer->landmarks, brightest_first);
 }
 
@@ -50,48 +51,6 @@ static const char *describe(Ui *ui, Cosmos cosmos, const SkyStar *landmark)
         ui_arena(ui), "{class} \u00B7 {distance} ly",
         {"class", star_class_get(cosmos.content, landmark->star->location.star_class)->name},
         with_number("distance", lrintf(glms_vec3_norm(landmark->offset))));
-}
-
-static void build_coordinates(Ui *ui, Explorer *explorer)
-{
-    ui_heading(ui, "%s", _("Fly to"));
-    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_S});
-    UiEdit edit =
-        ui_text_field(ui, (UiTextField){"coordinates", explorer->coordinates,
-                                        sizeof explorer->coordinates, _("x, y, z in light years")});
-    bool asked = ui_button(ui, (UiButton){_("Fly"), "fly"}) || edit.submitted;
-    ui_end(ui);
-    if (edit.changed || asked)
-        explorer->trouble.message[0] = '\0';
-    GalaxyPlace place;
-    if (asked && voyage_parse_place(explorer->coordinates, &place, &explorer->trouble))
-        voyage_fly_near(&explorer->voyage, place);
-    if (explorer->trouble.message[0])
-        ui_text(ui, (UiText){"trouble", UI_CAPTION, UI_BAD, .wrap = true}, "%s",
-                explorer->trouble.message);
-}
-
-static void build_sights(Ui *ui, Voyage *voyage)
-{
-    static const struct {
-        const char *name;
-        GalaxyPlace place;
-    } sights[] = {{N_("The heart of the galaxy"), {0, 0, 0}},
-                  {N_("The galaxy from without"), {42000, -30000, 88000}}};
-    const Content *content = voyage->cosmos.content;
-    int places = content_count(content, DEF_NEIGHBOURHOOD), chosen = -1;
-    const char **names = ARENA_NEW(ui_arena(ui), const char *, places + COUNT_OF(sights));
-    for (int i = 0; i < places + COUNT_OF(sights); i++)
-        names[i] = i < places ? neighbourhood_get(content, (NeighbourhoodId){i + 1})->name
-                              : _(sights[i - places].name);
-    if (!ui_drop_down(ui,
-                      (UiChoice){"sights", names, places + COUNT_OF(sights),
-                                 .placeholder = _("A place of note"), .width = UI_GROW},
-                      &chosen))
-        return;
-    voyage_fly_near(voyage, chosen < places ? galaxy_place_of_sector(place_of_neighbourhood(
-                                                  content, (NeighbourhoodId){chosen + 1}))
-                                            : sights[chosen - places].place);
 }
 
 static void build_landmarks(Ui *ui, Explorer *explorer)
@@ -127,13 +86,8 @@ static void build_voyage_pick(Ui *ui, Explorer *explorer, Request *request)
         MESSAGE(ui_arena(ui), "The galaxy of seed {seed}", with_number("seed", explorer->seed)));
     if (place_locator(ui, &explorer->picker, UI_PANEL_NARROW, &mark, false))
         voyage_fly_near(voyage, mark);
-    ui_value_row(ui, _("Position"), UI_PLAIN, "%.0f, %.0f, %.0f", floor(here.x), floor(here.y),
-                 floor(here.z));
-    ui_tooltip(
-        ui, "%s",
-        _("Light years from the core. The last is the height above the galaxy\u2019s plane."));
-    build_coordinates(ui, explorer);
-    build_sights(ui, voyage);
+    destination_form(ui, &explorer->destination, voyage);
+    cockpit_switch(ui, voyage);
     build_landmarks(ui, explorer);
     ui_end(ui);
 }
@@ -167,7 +121,8 @@ static void label_sky(Ui *ui, const Explorer *explorer, const SkyStar *hovered, 
         Sighting seen = eye_sight(&eye, landmark->offset);
         bool is_hovered = landmark == hovered;
         bool is_named = landmark - explorer->landmarks.items < NAMED_STARS &&
-                        fabsf(seen.point.y - eye.centre.y) > 0.33f * bounds.height;
+                        (explorer->voyage.is_free ||
+                         fabsf(seen.point.y - eye.centre.y) > 0.33f * bounds.height);
         if (!(is_hovered || is_named) || seen.scale <= 0 || !rect_contains(bounds, seen.point))
             continue;
         Name name = voyage_star_name(cosmos, landmark->star->location);
@@ -218,6 +173,19 @@ static void build_at_rest(Ui *ui, Explorer *explorer, UiCanvas canvas, int *hove
         voyage_fly_to_star(voyage, landmark->star->location);
 }
 
+static void build_at_helm(Ui *ui, Explorer *explorer, UiCanvas canvas)
+{
+    Voyage *voyage = &explorer->voyage;
+    cockpit_build(ui, canvas, voyage);
+    Eye eye = voyage_moment(voyage).moment.eye;
+    const SkyStar *landmark =
+        canvas.hovered && !canvas.dragging ? landmark_at(explorer, eye, canvas.pointer) : NULL;
+    canvas.rect.height -= 4 * UI_ROW_HEIGHT;
+    label_sky(ui, explorer, landmark, eye, canvas.rect);
+    if (landmark && canvas.clicked)
+        voyage_fly_to_star(voyage, landmark->star->location);
+}
+
 static void build_in_flight(Ui *ui, Voyage *voyage)
 {
     vec3s ahead = galaxy_place_offset(voyage_moment(voyage).sky.place, voyage->port.place);
@@ -248,6 +216,8 @@ void screen_atlas(Ui *ui, Explorer *explorer, const Starfield *stars, Backdrop *
     voyage->rect = canvas.rect;
     if (voyage_is_flying(voyage))
         build_in_flight(ui, voyage);
+    else if (voyage->is_free)
+        build_at_helm(ui, explorer, canvas);
     else
         build_at_rest(ui, explorer, canvas, &hovered);
     ui_end(ui);

@@ -3,14 +3,14 @@
 
 #include "scene/voyage.h"
 #include "screens/exchange.h"
+#include "screens/menus/destination.h"
 #include "screens/menus/place.h"
 
 typedef struct Explorer {
     int64_t seed;
     Voyage voyage;
     PlacePicker picker;
-    char coordinates[48];
-    Error trouble;      /* with the coordinates last tried; empty if there was none */
+    DestinationForm destination;
     SkyStars landmarks; /* lasts for the frame */
 } Explorer;
 

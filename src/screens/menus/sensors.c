@@ -3,17 +3,15 @@
 #include "cosmos/place.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "screens/parts/orrery.h"
 
-#include <math.h>
+#include <cglm/struct.h>
 
 const char *sensors_planet_name(Arena *arena, const Port *port, int orb)
 {
-    static const char *const numerals[ORBIT_SLOTS] = {"I", "II", "III", "IV", "V", "VI"};
-    int order = -1;
-    for (int i = 0; i <= orb; i++)
-        order += !port->system.orbs[i].moon;
-    return arena_printf(arena, "%s %s%s", port->name.text, numerals[MAX(order, 0)],
-                        port->system.orbs[orb].moon ? "a" : "");
+    const ObservedPlanet *observed = port->system.orbs[orb].observed;
+    return observed ? observed->name
+                    : planetary_orb_name(arena, &port->system, orb, port->name.text);
 }
 
 static const char *number(Ui *ui, double value)
@@ -27,8 +25,9 @@ static const char *amount(Ui *ui, const char *message, double value)
     return MESSAGE(ui_arena(ui), message, {"amount", number(ui, value)});
 }
 
-static void build_star(Ui *ui, const Content *content, const Star *star)
+static void build_star(Ui *ui, const Content *content, const Planetary *system)
 {
+    const Star *star = &system->star;
     ui_heading(ui, "%s", _("The star"));
     if (star->temperature > 0) {
         ui_value_row(ui, _("Temperature"), UI_PLAIN, "%s",
@@ -39,14 +38,16 @@ static void build_star(Ui *ui, const Content *content, const Star *star)
     ui_value_row(ui, _("Mass"), UI_PLAIN, "%s", amount(ui, N_("{amount} Suns"), star->mass));
     ui_value_row(ui, _("Age"), UI_PLAIN, "%s",
                  MESSAGE(ui_arena(ui), "{age} billion years", {"age", number(ui, star->age)}));
-    ui_value_row(ui, _("Companions"), UI_PLAIN, "%d", star->companions);
+    for (int i = 0; i < star->companions; i++)
+        companion_row(ui, content, i, system->companions[i].star_class,
+                      system->companions[i].spectrum.text);
     for (int i = 0; i < STAR_TRAITS && star->traits[i].n; i++)
         ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s",
                      MESSAGE(ui_arena(ui), "It {trait}.",
                              {"trait", star_trait_get(content, star->traits[i])->description}));
 }
 
-static void build_orb(Ui *ui, const Port *port, int index)
+static void build_orb(Ui *ui, const Content *content, const Port *port, int index)
 {
     const Orb *orb = &port->system.orbs[index];
     ui_heading(ui, "%s", sensors_planet_name(ui_arena(ui), port, index));
@@ -61,6 +62,11 @@ static void build_orb(Ui *ui, const Port *port, int index)
                  amount(ui, N_("{amount} bar"), orb->pressure));
     ui_value_row(ui, _("Moons"), UI_PLAIN, "%d", orb->moons);
     ui_value_row(ui, _("Native life"), UI_PLAIN, "%s", native_life_name(orb->life));
+    if (orb->heat)
+        ui_value_row(ui, _("Inner heat"), UI_PLAIN, "%s", inner_heat_name(orb->heat));
+    if (orb->moon_trait.n)
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s",
+                     moon_trait_get(content, orb->moon_trait)->description);
 }
 
 static void build_planets(Ui *ui, Voyage *voyage, int *hovered)
@@ -76,7 +82,8 @@ static void build_planets(Ui *ui, Voyage *voyage, int *hovered)
                                      .padding = UI_PAD(UI_SPACE_XS), .gap = UI_SPACE_S,
                                      .clickable = true, .selected = voyage->camera.focus == i + 1});
         ui_label(ui, UI_BODY, UI_PLAIN, "%s",
-                 planet_type_get(voyage->cosmos.content, orb->type)->name);
+                 orb->observed ? orb->observed->name
+                               : planet_type_get(voyage->cosmos.content, orb->type)->name);
         ui_spacer(ui);
         ui_label(ui, UI_CAPTION, orb->bio >= LIVEABLE_BIO ? UI_GOOD : UI_QUIET, "%s \u00B7 %s",
                  amount(ui, N_("{amount} AU"), orb->orbit.distance),
@@ -89,6 +96,15 @@ static void build_planets(Ui *ui, Voyage *voyage, int *hovered)
     }
 }
 
+static void build_bearing(Ui *ui, Voyage *voyage)
+{
+    float distance = glms_vec3_norm(galaxy_place_offset(voyage->helm.place, voyage->port.place));
+    ui_value_row(ui, _("Nearest star"), UI_PLAIN, "%s",
+                 amount(ui, N_("{amount} light years"), distance));
+    if (ui_button(ui, (UiButton){_("Visit it"), "visit_nearest", .width = UI_GROW}))
+        voyage_fly_to_star(voyage, voyage->port.system.location);
+}
+
 static void build_system(Ui *ui, Voyage *voyage, int *hovered)
 {
     const Port *port = &voyage->port;
@@ -97,14 +113,16 @@ static void build_system(Ui *ui, Voyage *voyage, int *hovered)
     ui_text(ui, (UiText){"name", UI_TITLE}, "%s", port->name.text);
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s \u00B7 %s",
              star_class_get(content, star->star_class)->name, star->spectrum.text);
-    if (voyage_is_flying(voyage))
+    if (voyage_is_steered(voyage))
+        build_bearing(ui, voyage);
+    if (voyage_is_flying(voyage) || voyage->is_free)
         return;
     build_planets(ui, voyage, hovered);
     int focus = voyage->camera.focus;
     if (focus >= 1 && focus <= port->system.count)
-        build_orb(ui, port, focus - 1);
+        build_orb(ui, content, port, focus - 1);
     else
-        build_star(ui, content, star);
+        build_star(ui, content, &port->system);
 }
 
 void sensors_panel(Ui *ui, Voyage *voyage, int *hovered, Request *request)
@@ -119,7 +137,7 @@ void sensors_panel(Ui *ui, Voyage *voyage, int *hovered, Request *request)
                      with_number("z", sector.z)));
     if (voyage->port.has_star) {
         build_system(ui, voyage, hovered);
-    } else {
+    } else if (!voyage->is_free || voyage_is_steered(voyage)) {
         ui_text(ui, (UiText){"name", UI_TITLE}, "%s", _("Empty space"));
         ui_paragraph(ui, UI_BODY, UI_QUIET, "%s",
                      MESSAGE(ui_arena(ui),

@@ -8,5 +8,5 @@
 /* `hovered` becomes the body of a planet that is pointed at in the list. */
 void sensors_panel(Ui *ui, Voyage *voyage, int *hovered, Request *request);
 
-/* Of the port's orb with this index, as a map would name it. */
+/* Of the port's orb with this index: its own name if it has one, or else as a map would name it. */
 const char *sensors_planet_name(Arena *arena, const Port *port, int orb);

@@ -30,6 +30,7 @@ static ArticleId term_article(const Term *term)
         {TERM_HEAD_TRAIT, DEF_TRAIT},
         {TERM_TRAIT, DEF_TRAIT},
         {TERM_STAR_TRAIT, DEF_STAR_TRAIT},
+        {TERM_MOON_TRAIT, DEF_MOON_TRAIT},
         {TERM_GALE, DEF_GALE},
         {TERM_DISCOVERY, DEF_DISCOVERY},
         {TERM_TRADITION, DEF_TRADITION},

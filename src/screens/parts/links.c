@@ -4,6 +4,7 @@
 #include "prose/diet/motion.h"
 #include "prose/realm/reign.h"
 #include "prose/war/battle.h"
+#include "prose/worlds/astrography.h"
 #include "rules/court/opinion.h"
 #include "rules/names.h"
 #include "screens/parts/articles.h"
@@ -30,6 +31,13 @@ static void explain_planet(Screen *screen, PlanetId id)
                  figure_people(screen->arena, planet->population));
     ui_value_row(screen->ui, _("Support"), UI_PLAIN, "%s",
                  figure_text(screen->arena, planet->support, UNIT_SHARE));
+}
+
+static void explain_constellation(Screen *screen, ConstellationId id)
+{
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", constellation_get(screen->state, id)->name.text);
+    ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
+                 constellation_description(screen->arena, screen->state, id));
 }
 
 static void explain_house(Screen *screen, HouseId id)
@@ -91,6 +99,8 @@ void explain_link(Screen *screen, Link link)
 {
     if (link.table == TABLE_PLANET)
         explain_planet(screen, (PlanetId){link.n});
+    else if (link.table == TABLE_CONSTELLATION)
+        explain_constellation(screen, (ConstellationId){link.n});
     else if (link.table == TABLE_HOUSE)
         explain_house(screen, (HouseId){link.n});
     else if (link.table == TABLE_CHARACTER)

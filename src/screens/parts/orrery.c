@@ -5,22 +5,29 @@
 
 enum { KEY_TURN = 40 };
 
-static void steer_by_keys(Ui *ui, OrreryCamera *camera, const Orrery *orrery)
+Steering steering_of(Ui *ui, UiCanvas canvas)
 {
-    static const struct {
-        Shortcut shortcut;
-        Point way;
-    } turns[] = {{SHORTCUT_LEFT, {KEY_TURN, 0}},
-                 {SHORTCUT_RIGHT, {-KEY_TURN, 0}},
-                 {SHORTCUT_UP, {0, KEY_TURN}},
-                 {SHORTCUT_DOWN, {0, -KEY_TURN}}};
-    for (int i = 0; i < COUNT_OF(turns); i++)
-        if (shortcut_pressed(ui, turns[i].shortcut))
-            orrery_camera_turn(camera, turns[i].way);
-    if (shortcut_pressed(ui, SHORTCUT_ZOOM_IN))
-        orrery_camera_zoom(camera, orrery, 1);
-    if (shortcut_pressed(ui, SHORTCUT_ZOOM_OUT))
-        orrery_camera_zoom(camera, orrery, -1);
+    int right = shortcut_pressed(ui, SHORTCUT_LEFT) - shortcut_pressed(ui, SHORTCUT_RIGHT);
+    int down = shortcut_pressed(ui, SHORTCUT_UP) - shortcut_pressed(ui, SHORTCUT_DOWN);
+    int nearer = shortcut_pressed(ui, SHORTCUT_ZOOM_IN) - shortcut_pressed(ui, SHORTCUT_ZOOM_OUT);
+    Point drag = canvas.dragging ? canvas.drag : (Point){0};
+    return (Steering){{drag.x + (float)(KEY_TURN * right), drag.y + (float)(KEY_TURN * down)},
+                      canvas.wheel + (float)nearer};
+}
+
+void companion_row(Ui *ui, const Content *content, int number, StarClassId star_class,
+                   const char *spectrum)
+{
+    const char *label = number ? _("Second companion") : _("Companion");
+    if (star_class.n)
+        ui_value_row(ui, label, UI_PLAIN, "%s \u00B7 %s", star_class_get(content, star_class)->name,
+                     spectrum);
+    else
+        ui_value_row(ui, label, UI_QUIET, "%s", C_("star", "Unclassified"));
+}
+
+static void step_by_keys(Ui *ui, OrreryCamera *camera, const Orrery *orrery)
+{
     int step =
         shortcut_pressed(ui, SHORTCUT_NEXT_BODY) - shortcut_pressed(ui, SHORTCUT_PREVIOUS_BODY);
     if (step && orrery->count)
@@ -30,11 +37,12 @@ static void steer_by_keys(Ui *ui, OrreryCamera *camera, const Orrery *orrery)
 
 int orrery_steer(Ui *ui, UiCanvas canvas, OrreryCamera *camera, const Orrery *orrery)
 {
-    steer_by_keys(ui, camera, orrery);
-    if (canvas.dragging)
-        orrery_camera_turn(camera, canvas.drag);
-    if (canvas.wheel)
-        orrery_camera_zoom(camera, orrery, canvas.wheel);
+    Steering steering = steering_of(ui, canvas);
+    if (steering.turn.x || steering.turn.y)
+        orrery_camera_turn(camera, steering.turn);
+    if (steering.notches)
+        orrery_camera_zoom(camera, orrery, steering.notches);
+    step_by_keys(ui, camera, orrery);
     if (!canvas.hovered || canvas.dragging)
         return -1;
     OrreryMoment moment = orrery_camera_moment(camera, orrery, canvas.rect);
@@ -48,12 +56,14 @@ void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryMoment *moment,
                    const char *const *names, Rect bounds)
 {
     Label labels[ORRERY_BODIES];
+    const char *texts[ORRERY_BODIES];
     int bodies[ORRERY_BODIES], count = 0;
     for (int body = 0; body < orrery->count; body++) {
         Disc disc = orrery_disc(orrery, moment, body);
-        if (!names[body] || disc.radius <= 0)
+        texts[count] = names[body] ? names[body] : orrery->bodies[body].spectrum.text;
+        if (!texts[count][0] || disc.radius <= 0)
             continue;
-        Point size = ui_text_size(ui, UI_CAPTION, names[body]);
+        Point size = ui_text_size(ui, UI_CAPTION, texts[count]);
         float radius = orrery_is_belt(&orrery->bodies[body]) ? 0 : disc.radius;
         labels[count] = (Label){disc.centre, radius + UI_SPACE_XS, size.x, size.y};
         bodies[count++] = body;
@@ -65,8 +75,7 @@ void orrery_labels(Ui *ui, const Orrery *orrery, const OrreryMoment *moment,
         ui_row_begin(ui, (UiBox){.anchor = UI_TOP_LEFT,
                                  .floating = true,
                                  .at = {labels[i].rect.x, labels[i].rect.y}});
-        ui_label(ui, UI_CAPTION, bodies[i] == moment->hovered ? UI_GOLD : UI_PLAIN, "%s",
-                 names[bodies[i]]);
+        ui_label(ui, UI_CAPTION, bodies[i] == moment->hovered ? UI_GOLD : UI_PLAIN, "%s", texts[i]);
         ui_end(ui);
     }
 }

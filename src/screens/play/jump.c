@@ -103,6 +103,8 @@ static void build_badge(Screen *screen, Link link)
         portrait(screen, (CharacterId){link.n}, UI_PICTURE_MEDIUM);
     else if (link.table == TABLE_GAME)
         ui_icon(screen->ui, UI_ICON_FORWARD, UI_COLOR_QUIET);
+    else if (link.table == TABLE_CONSTELLATION)
+        ui_icon(screen->ui, UI_ICON_HOLLOW_DIAMOND, UI_COLOR_GOLD);
     else if (link.table == LINK_TO_ARTICLE)
         ui_label(screen->ui, UI_NAME, UI_GOLD, "\u00A7");
     else

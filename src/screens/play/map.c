@@ -8,6 +8,7 @@
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/play/lesson.h"
+#include "screens/play/map_constellations.h"
 #include "screens/play/map_modes.h"
 #include "screens/play/policies.h"
 #include "screens/realm/advice.h"
@@ -205,6 +206,7 @@ void page_map(Screen *screen)
     build_affairs(screen);
     ui_column_begin(ui, (UiBox){"clearing", .width = UI_GROW, .height = UI_GROW,
                                 .justify = UI_ALIGN_END, .align = UI_ALIGN_CENTER});
+    map_constellation_card(screen);
     lesson_panel(screen);
     ui_end(ui);
 

@@ -5,6 +5,7 @@
 #include "scene/labels.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/links.h"
+#include "screens/play/map_constellations.h"
 #include "screens/play/map_modes.h"
 #include "screens/play/map_overlay.h"
 #include "screens/play/map_ship_counts.h"
@@ -194,15 +195,24 @@ static void build_labels(Screen *screen, Rect bounds)
     lettering->bounds = bounds;
     letter_systems(lettering);
 
-    Rect panels[] = {rect_of(ui, "map/affairs"),  rect_of(ui, "map/briefing"),
-                     rect_of(ui, "bottom/ruler"), rect_of(ui, "bottom/modes"),
-                     rect_of(ui, "bottom/date"),  rect_of(ui, "play/hover")};
+    Rect panels[] = {rect_of(ui, "map/affairs"),
+                     rect_of(ui, "map/briefing"),
+                     rect_of(ui, "bottom/ruler"),
+                     rect_of(ui, "bottom/modes"),
+                     rect_of(ui, "bottom/date"),
+                     rect_of(ui, "play/hover"),
+                     rect_of(ui, "clearing/constellation"),
+                     rect_of(ui, "clearing/lesson")};
     labels_place(lettering->labels, lettering->count, bounds, (RectSpan){panels, COUNT_OF(panels)});
+    ARRAY(Rect) taken = {0};
+    for (int i = 0; i < COUNT_OF(panels); i++)
+        ARRAY_PUSH(&taken, panels[i]);
     for (int i = 0; i < lettering->count; i++) {
         const Label *label = &lettering->labels[i];
         const Caption *caption = &lettering->captions[i];
         if (!label->placed)
             continue;
+        ARRAY_PUSH(&taken, label->rect);
         const char *name =
             caption->text ? system_get(screen->state, caption->system)->name.text : NULL;
         ui_column_begin(ui, (UiBox){name ? "star_label" : "sailing",
@@ -214,6 +224,8 @@ static void build_labels(Screen *screen, Rect bounds)
         ship_counts_build(screen, caption->ship_counts);
         ui_end(ui);
     }
+    map_constellation_names(screen, bounds, (RectSpan){taken.items, taken.count});
+    ARRAY_FREE(&taken);
 }
 
 /* Stands beside its star, on the side that has room. */
@@ -275,6 +287,7 @@ void map_scene(Screen *screen)
     }
     desk->camera.width = window.width;
     desk->camera.height = window.height;
+    map_constellation_frame(screen, clearing);
     steer(screen, clearing);
     map_overlay_refresh(screen);
 
@@ -286,8 +299,8 @@ void map_scene(Screen *screen)
     screen->backdrop->sky = sky_camera_under_map(screen->backdrop->sky, &desk->camera);
     screen->backdrop->map = map;
     screen->backdrop->camera = &desk->camera;
-    screen->backdrop->marks =
-        (MapMarks){here.n ? body_get(screen->state, here)->system.n - 1 : -1, hovered};
+    screen->backdrop->marks = (MapMarks){here.n ? body_get(screen->state, here)->system.n - 1 : -1,
+                                         hovered, desk->constellation.n};
 
     if (!screen->backdrop->is_arriving)
         build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});

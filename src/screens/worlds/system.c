@@ -1,6 +1,7 @@
 #include "cosmos/place.h"
 #include "prose/effect.h"
 #include "prose/worlds/astrography.h"
+#include "prose/worlds/nova.h"
 #include "scene/known_globe.h"
 #include "scene/known_orrery.h"
 #include "screens/pages.h"
@@ -25,6 +26,14 @@ static void build_trait(Screen *screen, StarTraitId id)
     definition_tooltip(screen, DEF_STAR_TRAIT, id.n);
 }
 
+static void build_nova(Screen *screen, SystemId id)
+{
+    const char *outlook = nova_outlook(screen->arena, screen->state, id);
+    if (outlook)
+        ui_paragraph(screen->ui, UI_BODY, sea_get(screen->state, id)->nova.n ? UI_BAD : UI_QUIET,
+                     "%s", outlook);
+}
+
 static const char *suns_text(Arena *arena, Fixed suns)
 {
     return MESSAGE(arena, "{multiple} Suns", {"multiple", figure_text(arena, suns, UNIT_NUMBER)});
@@ -37,7 +46,8 @@ static void build_star(Screen *screen, SystemId id)
     const State *state = screen->state;
     const System *system = system_get(state, id);
     const Constellation *constellation = constellation_get(state, system->constellation);
-    page_title(screen, ui_escape(ui, constellation->name.text), system->name.text,
+    page_title(screen, markup_row(screen, TABLE_CONSTELLATION, system->constellation.n),
+               system->name.text,
                ui_format(ui, "%s \u00B7 %s",
                          markup_definition(screen, DEF_STAR_CLASS, system->star_class.n),
                          ui_escape(ui, system->spectrum.text)));
@@ -56,7 +66,12 @@ static void build_star(Screen *screen, SystemId id)
     ui_value_row(ui, C_("of a star", "Age"), UI_PLAIN, "%s",
                  MESSAGE(arena, "{billions} billion years",
                          {"billions", figure_text(arena, system->age, UNIT_NUMBER)}));
-    ui_value_row(ui, _("Companions"), UI_PLAIN, "%d", system->companions);
+    if (system->companions)
+        companion_row(ui, state->content, 0, system->companion_class,
+                      system->companion_spectrum.text);
+    if (system->companions > 1)
+        companion_row(ui, state->content, 1, system->second_companion_class,
+                      system->second_companion_spectrum.text);
     Fixed metals = fixed_from_double(pow(10, fixed_to_double(system->metallicity)));
     ui_value_row(ui, _("Metals"), UI_PLAIN, "%s",
                  MESSAGE(arena, "{share} of the Sun\u2019s",
@@ -64,11 +79,10 @@ static void build_star(Screen *screen, SystemId id)
     ui_tooltip(ui, "%s", _("The more metals a star has, the richer its planets\u2019 ores."));
     build_trait(screen, system->trait);
     build_trait(screen, system->second_trait);
-    if (constellation->lore.n) {
-        ui_heading(ui, "%s", constellation->name.text);
-        ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
-                     lore_get(state->content, constellation->lore)->story);
-    }
+    build_nova(screen, id);
+    ui_heading(ui, "%s", constellation->name.text);
+    ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
+                 constellation_description(arena, state, system->constellation));
 }
 
 static void build_surveys(Screen *screen, SystemId id)

@@ -12,14 +12,6 @@
 #include "sim/worlds/people.h"
 #include "sim/worlds/support.h"
 
-static EventId tell(World *world, PlanetId id, Event event)
-{
-    event.audience = AUDIENCE_LIEGES;
-    event.house = planet_get(&world->state, id)->holder;
-    event.planet = id;
-    return event_tell(world, event);
-}
-
 void planet_lay_waste(World *world, PlanetId id, Fixed goodwill, EventId cause)
 {
     world_colony(world, id)->ruined_until =
@@ -36,7 +28,7 @@ Fixed planet_raid(World *world, PlanetId id, EventId cause)
     Fixed harm = FIXED_ONE - planet_defence(state, id, NULL);
     int64_t dead =
         fixed_mul(planet_get(state, id)->population, fixed_mul(court->raid_deaths, harm));
-    EventId news = tell(world, id, (Event){OF_KIND(raid, .dead = dead), .cause = cause});
+    EventId news = planet_tell(world, id, (Event){OF_KIND(raid, .dead = dead), .cause = cause});
     EACH_CHOICE(Good, good)
         colony_windfall(colony, good, -fixed_mul(colony->stock[good], harm));
     Fixed taken =
@@ -70,9 +62,9 @@ void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, Event
     Colony *colony = world_colony(world, id);
     EACH_CHOICE(Plot, plot)
         if (SAME(colony->site[plot], region) && !dice_chance(dice, survival)) {
-            tell(world, id,
-                 (Event){OF_KIND(structure_ruined, .structure = colony->structure[plot]),
-                         .cause = cause});
+            planet_tell(world, id,
+                        (Event){OF_KIND(structure_ruined, .structure = colony->structure[plot]),
+                                .cause = cause});
             colony->structure[plot] = (StructureId){0};
             colony->site[plot] = (RegionId){0};
         }
@@ -92,9 +84,9 @@ static void quake(World *world, PlanetId id, Dice *dice)
     const District *district = &districts.items[struck];
 
     int64_t dead = district_strike(world, district, works->quake_deaths, true);
-    EventId news =
-        tell(world, id,
-             (Event){OF_KIND(quake, .infrastructure = district->infrastructure, .dead = dead)});
+    EventId news = planet_tell(
+        world, id,
+        (Event){OF_KIND(quake, .infrastructure = district->infrastructure, .dead = dead)});
     region_topple(world, id, district->region, dice, news);
     planet_lay_waste(world, id, works->quake_goodwill, news);
 }
@@ -117,7 +109,7 @@ static void drift_bio(World *world, PlanetId id)
     colony->bio_drift -= FIXED(points);
     planet_change_bio(world, id, points);
     if (planet->bio < before)
-        tell(world, id, (Event){OF_KIND(bio_fell, .bio = planet->bio)});
+        planet_tell(world, id, (Event){OF_KIND(bio_fell, .bio = planet->bio)});
 }
 
 void hazards_strike(World *world)

@@ -8,11 +8,8 @@
 
 static EventId tell(World *world, Event event, PlanetId id, EventId cause)
 {
-    event.audience = AUDIENCE_LIEGES;
     event.cause = cause;
-    event.house = planet_get(&world->state, id)->holder;
-    event.planet = id;
-    return event_tell(world, event);
+    return planet_tell(world, id, event);
 }
 
 static EventId recent_blow(const State *state, const Colony *colony)

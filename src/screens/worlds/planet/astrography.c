@@ -1,6 +1,7 @@
 #include "prose/worlds/astrography.h"
 #include "prose/names.h"
 #include "prose/stat.h"
+#include "prose/worlds/nova.h"
 #include "scene/color.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/heading.h"
@@ -26,6 +27,14 @@ static const char *moons_text(Arena *arena, const Body *body)
                : _("no moon");
 }
 
+static void build_moon_trait(Screen *screen, MoonTraitId id)
+{
+    const MoonTrait *trait = moon_trait_get(screen->state->content, id);
+    ui_text(screen->ui, (UiText){"moon_trait", UI_CAPTION, .wrap = true, .markup = true},
+            "%s \u00B7 %s", markup_definition(screen, DEF_MOON_TRAIT, id.n),
+            ui_escape(screen->ui, effects_text(screen->arena, trait->effects)));
+}
+
 static void build_figures(Screen *screen, PlanetId id, Scan scan)
 {
     Ui *ui = screen->ui;
@@ -48,6 +57,10 @@ static void build_figures(Screen *screen, PlanetId id, Scan scan)
                  MESSAGE(arena, "{distance} AU",
                          {"distance", figure_text(arena, body->distance, UNIT_NUMBER)}),
                  moons_text(arena, body));
+    if (scan >= SCAN_ATMOSPHERE && body->moon_trait.n)
+        build_moon_trait(screen, body->moon_trait);
+    if (scan >= SCAN_ATMOSPHERE && body->heat)
+        ui_value_row(ui, _("Inner heat"), UI_PLAIN, "%s", inner_heat_name(body->heat));
     if (scan >= SCAN_ATMOSPHERE)
         ui_value_row(ui, _("Axial tilt"), UI_PLAIN, "%s",
                      body->locked ? MESSAGE(arena, "{degrees}\u00B0 \u00B7 tidally locked",
@@ -127,8 +140,7 @@ void astrography_panel(Screen *screen, PlanetId id)
     const Planet *planet = planet_get(state, id);
     const Body *body = body_get(state, id);
     Scan scan = snapshot_scan(screen->teller.snapshot, id);
-    const char *province =
-        constellation_get(state, system_get(state, body->system)->constellation)->name.text;
+    ConstellationId constellation = system_get(state, body->system)->constellation;
     const char *kind =
         MARKUP(screen, "{type} \u00B7 class {size}",
                with_markup("type", markup_definition(screen, DEF_PLANET_TYPE, planet->type.n)),
@@ -141,11 +153,15 @@ void astrography_panel(Screen *screen, PlanetId id)
 
     ui_panel_begin(ui, (UiBox){"astrography", .width = UI_FIXED(UI_PANEL_MEDIUM)});
     page_title(screen,
-               ui_format(ui, "%s \u203A %s", ui_escape(ui, province),
+               ui_format(ui, "%s \u203A %s",
+                         markup_row(screen, TABLE_CONSTELLATION, constellation.n),
                          markup_row(screen, TABLE_SYSTEM, body->system.n)),
                planet->name.text, kind);
     ui_paragraph(ui, UI_CAPTION, UI_PLAIN, "%s",
                  planet_description(screen->arena, screen->teller.snapshot, id));
+    if (sea_get(state, body->system)->nova.n)
+        ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s",
+                     nova_outlook(screen->arena, state, body->system));
     build_figures(screen, id, scan);
     if (scan == SCAN_GEOLOGY)
         build_resources(screen, id);
