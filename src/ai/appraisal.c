@@ -1,9 +1,11 @@
 #include "ai/appraisal.h"
 
+#include "ai/seats.h"
+#include "ai/wilds.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
-#include "rules/worlds/nova.h"
+#include "rules/worlds/outcome.h"
 #include "rules/worlds/people.h"
 
 Motive worth_motive(const Worth *worth)
@@ -32,7 +34,7 @@ void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int
         Fixed change = effect->operation == OPERATION_SCALE
                            ? fixed_mul(effect->amount - FIXED_ONE, lever->level)
                            : effect->amount;
-        pull(worth, lever, fixed_mul(change, FIXED(months)));
+        pull(worth, lever, fixed_muldiv(change, months, 1));
     }
 }
 
@@ -46,26 +48,27 @@ static const AiEstimates *estimates_of(const Outlook *outlook)
     return &outlook->concerns->content->ai_estimates;
 }
 
-static void rule_out(Worth *worth)
+/* Hunger, and fear of a Gale, pass in a year or so. */
+static Fixed lasting_share(const Outlook *outlook, Motive motive)
+{
+    return motive == MOTIVE_GALE || motive == MOTIVE_HUNGER ? estimates_of(outlook)->gale_structure
+                                                            : FIXED_ONE;
+}
+
+void worth_rule_out(Worth *worth)
 {
     worth_gain(worth, MOTIVE_MONEY, -TREASURY_LIMIT, FIXED_ONE);
 }
 
-/* A plan is chosen for the House's own worlds, and then kept. Those whom it favours are taken
- * from trade, over the years. */
-static void appraise_designation(Worth *worth, const Outlook *outlook, DesignationId id,
-                                 bool secondary)
+/* Those whom it favours are taken from trade, over the years. */
+static Worth designation_worth(const Outlook *outlook, DesignationId id, bool secondary)
 {
     const AiEstimates *estimates = estimates_of(outlook);
     const Colony *colony = outlook->colony;
-    if (!id.n || secondary != (colony->designation[DESIGNATION_PRIMARY].n != 0) ||
-        !SAME(outlook->planet->holder, outlook->concerns->house)) {
-        rule_out(worth);
-        return;
-    }
     const Designation *designation = designation_get(content_of(outlook), id);
     int months = outlook->concerns->horizon / (secondary ? 2 : 1);
-    appraise_effects(worth, outlook, designation->effects, months);
+    Worth worth = {0};
+    appraise_effects(&worth, outlook, designation->effects, months);
     int64_t people = outlook->planet->population,
             fewest = fixed_mul_trunc(people, estimates->least_workforce);
     EACH_CHOICE(Profession, profession) {
@@ -73,9 +76,28 @@ static void appraise_designation(Worth *worth, const Outlook *outlook, Designati
             fixed_mul(people, designation->favours[profession]) * months, estimates->retrained);
         const Lever *to = &outlook->levers[industry_stat(profession)],
                     *from = &outlook->levers[STAT_COMMERCE];
-        pull(worth, to, fixed_muldiv(to->level, moved, MAX(colony->workers[profession], fewest)));
-        pull(worth, from, -fixed_muldiv(from->level, moved, colony->workers[PROFESSION_MERCHANT]));
+        pull(&worth, to, fixed_muldiv(to->level, moved, MAX(colony->workers[profession], fewest)));
+        pull(&worth, from, -fixed_muldiv(from->level, moved, colony->workers[PROFESSION_MERCHANT]));
     }
+    return worth;
+}
+
+/* A plan is chosen for the House's own worlds, and kept unless it does real harm. */
+static void appraise_designation(Worth *worth, const Outlook *outlook, Outcome outcome)
+{
+    const Colony *colony = outlook->colony;
+    bool drops = outcome.change == CHANGE_REVOCATION;
+    int slot = colony_designation_slot(colony, outcome.designation);
+    bool secondary = drops ? slot > 0 : outcome.change == CHANGE_SECONDARY;
+    if (!outcome.designation.n || !SAME(outlook->planet->holder, outlook->concerns->house) ||
+        (drops ? slot < 0 : secondary != (colony->designation[DESIGNATION_PRIMARY].n != 0))) {
+        worth_rule_out(worth);
+        return;
+    }
+    Worth plan = designation_worth(outlook, outcome.designation, secondary);
+    EACH_CHOICE(Motive, motive)
+        worth_gain(worth, motive, fixed_mul(plan.by_motive[motive], lasting_share(outlook, motive)),
+                   drops ? -estimates_of(outlook)->replanning : FIXED_ONE);
 }
 
 static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId id)
@@ -88,10 +110,8 @@ static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId
         return;
     Worth lasting = {0};
     appraise_effects(&lasting, outlook, structure->effects, months);
-    /* Fear of a Gale passes in a year or so. */
     EACH_CHOICE(Motive, motive)
-        worth_gain(worth, motive, lasting.by_motive[motive],
-                   motive == MOTIVE_GALE ? estimates->gale_structure : FIXED_ONE);
+        worth_gain(worth, motive, lasting.by_motive[motive], lasting_share(outlook, motive));
     worth_gain(worth, MOTIVE_MONEY, -structure->upkeep * months, outlook->kept);
     if (structure->hub) {
         Fixed remote = fixed_div(colony->hub_distance, content_of(outlook)->people.remote_beyond);
@@ -101,20 +121,55 @@ static void appraise_structure(Worth *worth, const Outlook *outlook, StructureId
     }
 }
 
-/* Crowns sent down also cost the dues that the world then keeps. */
+/* A world that is sent crowns also keeps its dues. What it does not spend comes back as dues. */
 static void appraise_subsidy(Worth *worth, const Outlook *outlook, Fixed crowns, int months)
 {
     const AiEstimates *estimates = estimates_of(outlook);
     const Colony *colony = outlook->colony;
     Fixed forgone = fixed_muldiv(-colony->ledger[ENTRY_DUES], months, 1),
-          spent = fixed_add(crowns, forgone);
-    worth_gain(worth, MOTIVE_MONEY, -crowns, outlook->concerns->thrift);
-    worth_gain(worth, MOTIVE_MONEY, -forgone, outlook->kept);
+          spent = fixed_mul_trunc(fixed_add(crowns, forgone), estimates->subsidy_built);
+    worth_gain(worth, MOTIVE_MONEY, -spent, outlook->concerns->thrift);
+    worth_gain(worth, MOTIVE_MONEY, spent - crowns - forgone,
+               outlook->concerns->thrift - outlook->kept);
     pull(worth, &outlook->levers[STAT_BUILDING],
-         planet_contract_points(outlook->concerns->state, outlook->id,
-                                fixed_mul_trunc(spent, estimates->subsidy_built)));
+         planet_contract_points(outlook->concerns->state, outlook->id, spent));
     worth_gain(worth, MOTIVE_SUPPORT, outlook->love * months,
                fixed_mul_trunc(colony->arrears, estimates->arrears_relief));
+}
+
+/* A province pays only what it has, and that is largely a vassal's if one holds its capital. */
+static void appraise_provincial_subsidy(Worth *worth, const Outlook *outlook, Fixed crowns,
+                                        int months)
+{
+    const Concerns *concerns = outlook->concerns;
+    const Province *province = planet_province(concerns->state, outlook->id);
+    if (!province)
+        return;
+    HouseId payer = planet_get(concerns->state, province->capital)->holder;
+    crowns = MIN(crowns, province->treasury);
+    appraise_subsidy(worth, outlook, crowns, months);
+    if (!SAME(payer, concerns->house))
+        worth_gain(
+            worth, MOTIVE_MONEY, crowns,
+            fixed_mul(outlook->kept, FIXED_ONE - house_get(concerns->state, payer)->tribute) / 2);
+}
+
+static void appraise_endowment(Worth *worth, const Outlook *outlook, Fixed crowns, int months)
+{
+    const State *state = outlook->concerns->state;
+    int young = SAME(outlook->colony->province, outlook->id)
+                    ? province_young_worlds(state, outlook->id)
+                    : 0;
+    /* One alone is better paid directly. */
+    if (young < 2) {
+        worth_rule_out(worth);
+        return;
+    }
+    EACH(id, house_domain(state, outlook->planet->holder))
+        if (planet_is_young_in(state, *id, outlook->id)) {
+            Outlook theirs = outlook_of(outlook->concerns, *id);
+            appraise_subsidy(worth, &theirs, crowns / young, months);
+        }
 }
 
 static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outcome, int times)
@@ -140,6 +195,8 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         break;
     case CHANGE_INFRASTRUCTURE:
         worth_gain(worth, MOTIVE_CROWDING, lasting, outlook->crowding / estimates->levels_to_house);
+        worth_gain(worth, MOTIVE_EXPAND, amount,
+                   fixed_mul(outlook->pioneering, estimates->level_points));
         break;
     case CHANGE_INDUSTRY:
         worth_gain(worth, MOTIVE_JOBS, lasting,
@@ -147,7 +204,14 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
                        ? fixed_mul_trunc(outlook->unemployment, estimates->industry_relief)
                        : 0);
         break;
+    case CHANGE_EXPEDITION:
+        appraise_expedition(worth, outlook);
+        break;
     case CHANGE_BIO:
+        pull(worth, &outlook->levers[STAT_DEVELOPMENT_CAP],
+             fixed_muldiv(amount * concerns->horizon, outlook->planet->development_cap,
+                          fixed_round(content_of(outlook)->works.barren_room * 100) +
+                              outlook->planet->bio));
         worth_gain(
             worth, MOTIVE_CROWDING, lasting,
             fixed_mul_trunc(outlook->crowding + outlook->unemployment, estimates->bio_relief) +
@@ -170,28 +234,30 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
         break;
     case CHANGE_DESIGNATION:
     case CHANGE_SECONDARY:
-        appraise_designation(worth, outlook, outcome.designation,
-                             outcome.change == CHANGE_SECONDARY);
+    case CHANGE_REVOCATION:
+        appraise_designation(worth, outlook, outcome);
         break;
     case CHANGE_SUBSIDY:
+        appraise_provincial_subsidy(worth, outlook, amount, times);
+        break;
     case CHANGE_GRANT:
-    case CHANGE_ENDOWMENT:
         appraise_subsidy(worth, outlook, amount, times);
+        break;
+    case CHANGE_ENDOWMENT:
+        appraise_endowment(worth, outlook, amount, times);
         break;
     case CHANGE_REQUISITION:
         worth_gain(worth, MOTIVE_MONEY, fixed_mul(colony->treasury, amount),
                    concerns->thrift - outlook->kept);
         break;
     case CHANGE_PROVINCIAL_CAPITAL:
-        /* It is only ever taken from another House. */
-        if (!SAME(outlook->planet->holder, concerns->house) ||
-            SAME(planet_get(concerns->state, colony->province)->holder, concerns->house))
-            rule_out(worth);
+        appraise_provincial_capital(worth, outlook);
         break;
-    case CHANGE_REVOCATION:
     case CHANGE_CAPITAL:
+        appraise_capital(worth, outlook);
+        break;
     case CHANGE_ABANDONMENT:
-        rule_out(worth);
+        appraise_abandonment(worth, outlook);
         break;
     case CHANGE_SCAN:
     case CHANGE_CHART:
@@ -204,68 +270,6 @@ static void appraise_at_home(Worth *worth, const Outlook *outlook, Outcome outco
     case CHANGE_COMMISSION:
         CASES(COURT_CHANGES)
         break;
-    }
-}
-
-/* By its bio rating and, once it has been prospected, its industry and ore. */
-static Fixed colony_worth(const Outlook *outlook)
-{
-    const AiExpansion *policy = &outlook->concerns->content->ai_expansion;
-    const Body *body = body_get(outlook->concerns->state, outlook->id);
-    Fixed worth = policy->colony_per_bio * outlook->planet->bio * outlook->concerns->horizon;
-    if (!IS_KNOWN(body->industry))
-        return worth;
-    Fixed ore = PERCENT(body->richness[GOOD_BASIC] + body->richness[GOOD_HEAVY]);
-    return fixed_mul(
-        worth, fixed_mul_trunc(policy->site_base + body->industry + ore, policy->site_factor));
-}
-
-/* By its rare ore, to a House that lacks it. */
-static Fixed mine_worth(const Outlook *outlook)
-{
-    const AiExpansion *policy = &outlook->concerns->content->ai_expansion;
-    const Concerns *concerns = outlook->concerns;
-    const Body *body = body_get(concerns->state, outlook->id);
-    if (!IS_KNOWN(body->industry))
-        return 0;
-    int richness = body->richness[GOOD_RARE];
-    Fixed yield = fixed_mul(FIXED(richness * richness * concerns->horizon) / policy->mine_divisor,
-                            body->industry);
-    return fixed_mul(yield,
-                     MIN(fixed_mul(concerns->lack[GOOD_RARE], policy->mine_urgency), FIXED_ONE));
-}
-
-static void appraise_in_wilds(Worth *worth, const Outlook *outlook, Outcome outcome, int times)
-{
-    const Concerns *concerns = outlook->concerns;
-    const AiExpansion *policy = &concerns->content->ai_expansion;
-    bool surveyed = IS_KNOWN(outlook->planet->bio);
-    bool prospected = IS_KNOWN(body_get(concerns->state, outlook->id)->industry);
-    bool geologic = fixed_round(outcome.amount) >= SCAN_GEOLOGY;
-    /* A House with many young worlds has enough to nurse. */
-    Fixed zeal = fixed_div(policy->young_worlds, policy->young_worlds + concerns->young_worlds);
-    zeal = fixed_mul(zeal, FIXED_ONE + concerns->temper.growth);
-    if (outcome.change == CHANGE_COLONY &&
-        nova_phase(concerns->state, body_get(concerns->state, outlook->id)->system) ==
-            NOVA_STIRRING) {
-        rule_out(worth);
-    } else if (outcome.change == CHANGE_COLONY && surveyed) {
-        worth_gain(
-            worth, MOTIVE_EXPAND, colony_worth(outlook),
-            fixed_muldiv(zeal, MIN(outcome.amount, policy->full_colony), policy->full_colony));
-    } else if (outcome.change == CHANGE_STRUCTURE && outcome.structure.n) {
-        if (structure_get(content_of(outlook), outcome.structure)->effects.stats &
-            stat_bit(STAT_MINING))
-            worth_gain(worth, MOTIVE_SUPPLY, mine_worth(outlook), zeal);
-    } else if (outcome.change == CHANGE_CHART && !surveyed && concerns->is_sovereign) {
-        worth_gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon),
-                   policy->survey * MIN(times, policy->systems_charted));
-    } else if (outcome.change == CHANGE_SCAN && !surveyed && !geologic) {
-        worth_gain(worth, MOTIVE_EXPLORE, FIXED(concerns->horizon), policy->survey);
-    } else if (outcome.change == CHANGE_SCAN && surveyed && !prospected && geologic) {
-        worth_gain(worth, MOTIVE_EXPAND, colony_worth(outlook), policy->prospecting);
-        worth_gain(worth, MOTIVE_SUPPLY, policy->prospecting_ore * concerns->horizon,
-                   concerns->lack[GOOD_RARE]);
     }
 }
 

@@ -22,6 +22,9 @@ static inline void worth_gain(Worth *worth, Motive motive, Fixed amount, Fixed r
 
 Motive worth_motive(const Worth *worth);
 
+/* Makes it worth less than anything else could be. */
+void worth_rule_out(Worth *worth);
+
 void appraise_effects(Worth *worth, const Outlook *outlook, Effects effects, int months);
 
 /* Outcomes that come about this many times. `named` is the designation that the order names. */

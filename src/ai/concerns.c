@@ -7,9 +7,12 @@
 #include "rules/realm/house.h"
 #include "rules/war/combat.h"
 #include "rules/war/muster.h"
+#include "rules/worlds/building.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/market.h"
 #include "rules/worlds/people.h"
+#include "rules/worlds/readiness.h"
 #include "rules/worlds/trouble.h"
 
 static Fixed raid_risk(const State *state, HouseId house)
@@ -27,25 +30,17 @@ static Fixed raid_risk(const State *state, HouseId house)
     return fixed_mul(odds, odds);
 }
 
-static Fixed need_met_or_not(const Colony *colony, Good good)
-{
-    return fixed_div(colony->used[good], MAX(FIXED_ONE - colony->shortage[good], PERCENT(10)));
-}
-
+/* The prices at its capital tell it what is wanting. */
 static void reckon_lack(Concerns *concerns)
 {
-    Fixed margin = concerns->content->ai_priorities.supply_margin;
-    Fixed made[Good_COUNT] = {0}, needed[Good_COUNT] = {0};
-    EACH(planet, house_domain(concerns->state, concerns->house)) {
-        const Colony *colony = colony_at(concerns->state, *planet);
-        EACH_CHOICE(Good, good) {
-            made[good] += colony->made[good];
-            needed[good] += need_met_or_not(colony, good);
-        }
-    }
-    EACH_CHOICE(Good, good) {
-        Fixed wanted = fixed_mul(needed[good], good == GOOD_RARE ? FIXED_ONE : margin);
-        concerns->lack[good] = fixed_div(MAX(wanted - made[good], 0), wanted);
+    const State *state = concerns->state;
+    const Content *content = concerns->content;
+    PlanetId capital = house_get(state, concerns->house)->capital;
+    for (Good good = 0; capital.n && good < (Good)Good_COUNT; good++) {
+        Fixed dearness =
+            fixed_div(planet_price(state, capital, good), content->economy.prices[good]);
+        concerns->lack[good] =
+            CLAMP((dearness - content->ai_priorities.supply_margin) / 2, 0, FIXED_ONE);
     }
 }
 
@@ -142,6 +137,9 @@ Concerns concerns_of(const Snapshot *snapshot, Temper temper)
         if (aim->status == AIM_HELD && concerns.aims.count < AIM_LIMIT &&
             aim_share_done(state, aim) < FIXED_ONE)
             concerns.aims.items[concerns.aims.count++] = aim;
+    GaleSeason season = gale_season(state, game->month);
+    concerns.minds_stores = season.gale.n && season.start >= game->month + policy->raid_until &&
+                            season.start <= game->month + policy->stores_from;
     concerns.vote_worth = vote_worth(&concerns);
     if (concerns.vote_worth)
         concerns.poll = poll_take(state, snapshot->viewer);
@@ -187,23 +185,30 @@ static void weigh_goods(Outlook *outlook, const Content *content)
     Lever *ore = &outlook->levers[STAT_MINING];
     *ore = (Lever){FIXED_ONE, .motive = MOTIVE_SUPPLY};
     EACH_CHOICE(Good, good) {
-        Fixed need = MAX(need_met_or_not(colony, good), PERCENT(1));
+        Fixed need = MAX(colony->needed[good], PERCENT(1));
         Fixed want = good == GOOD_FOOD ? outlook->hunger : colony->shortage[good];
-        Fixed urgency =
-            MIN(fixed_mul(want, estimates->shortage_urgency) + outlook->concerns->lack[good],
-                FIXED_ONE);
+        Fixed urgency = MIN(fixed_mul(want, estimates->shortage_urgency), FIXED_ONE);
         /* What nobody lacks finds few buyers. */
-        Fixed fetched = estimates->surplus_price + fixed_mul(urgency, estimates->urgent_price);
-        Fixed price = fixed_mul(content->economy.prices[good], MIN(fetched, FIXED_ONE));
+        Fixed fetched = estimates->surplus_price +
+                        fixed_mul(urgency + outlook->concerns->lack[good], estimates->urgent_price);
+        bool goes_to_waste = colony->spoiled[good] > 0;
+        Fixed price = fixed_mul(planet_price(outlook->concerns->state, outlook->id, good),
+                                goes_to_waste ? MIN(fetched, FIXED_ONE) : FIXED_ONE);
         Lever made = {colony->made[good], fixed_mul(outlook->kept, price),
                       fixed_muldiv(outlook->love, fixed_mul(pains[good], urgency), need),
                       good == GOOD_FOOD && want ? MOTIVE_HUNGER : MOTIVE_SUPPLY};
         outlook->levers[good_output_stat(good)] = made;
+        /* What it has over relieves the rest of the realm. */
+        if (colony->made[good] > need && !goes_to_waste)
+            outlook->levers[good_output_stat(good)].felt += fixed_mul(
+                fixed_mul(price, content->commerce.relief), outlook->concerns->lack[good]);
         outlook->levers[good_need_stat(good)] = (Lever){
             need, -fixed_mul_trunc(made.money, estimates->saved_goods), -made.felt, made.motive};
-        if (good_is_material(good)) {
+        bool is_crowded =
+            good_is_scarce(good) && colony->made[GOOD_BASIC] > content->economy.seams / 2;
+        if (good_is_material(good) && !is_crowded) {
             ore->money += fixed_mul(made.level, made.money);
-            ore->felt += fixed_mul(made.level, made.felt);
+            ore->felt += fixed_mul(made.level, outlook->levers[good_output_stat(good)].felt);
         }
     }
 }
@@ -269,6 +274,7 @@ static void weigh_growth(Outlook *outlook, const Content *content)
     Lever *levers = outlook->levers;
     Fixed love = outlook->love, kept = outlook->kept, built = outlook->colony->built;
     Fixed crowding = outlook->crowding, idle = outlook->unemployment, cramped = crowding + idle;
+    Fixed buildable = planet->development < planet->development_cap ? cramped : crowding;
     Fixed people = fixed_mul(kept, millions(planet->population));
     int64_t vacant = planet_capacity(outlook->concerns->state, outlook->id) - planet->population;
 
@@ -278,12 +284,20 @@ static void weigh_growth(Outlook *outlook, const Content *content)
     levers[STAT_EMIGRATION] =
         (Lever){FIXED_ONE, 0, fixed_mul_trunc(fixed_mul(love, cramped), estimates->emigration),
                 MOTIVE_CROWDING};
-    levers[STAT_GROWTH] =
-        (Lever){content->people.births, cramped ? 0 : fixed_mul(people, estimates->growth)};
+    /* Births are wanted while there are levels left to build for them. */
+    bool has_future = planet->development_cap - planet->development > planet->development / 5 &&
+                      cramped < estimates->roomy_below;
+    levers[STAT_GROWTH] = (Lever){
+        content->people.births, 0,
+        has_future ? fixed_mul(fixed_add(people, love), estimates->growth) : 0, MOTIVE_EXPAND};
     levers[STAT_BUILDING] =
         (Lever){built, fixed_mul_trunc(kept, estimates->build_point),
-                fixed_muldiv(love, fixed_mul_trunc(cramped, estimates->building_relief), built),
+                fixed_muldiv(love, fixed_mul_trunc(buildable, estimates->building_relief), built),
                 crowding > idle ? MOTIVE_CROWDING : MOTIVE_JOBS};
+    if (outlook->pioneering > levers[STAT_BUILDING].felt) {
+        levers[STAT_BUILDING].felt = outlook->pioneering;
+        levers[STAT_BUILDING].motive = MOTIVE_EXPAND;
+    }
     levers[STAT_INFRASTRUCTURE_SHARE] =
         (Lever){content->works.infrastructure_share, 0,
                 fixed_mul_trunc(fixed_mul(love, crowding - idle), estimates->housing_relief),
@@ -291,9 +305,63 @@ static void weigh_growth(Outlook *outlook, const Content *content)
     levers[STAT_BIO_CHANGE] =
         (Lever){0, fixed_mul_trunc(people, estimates->bio_income),
                 fixed_mul_trunc(love, estimates->bio_support), MOTIVE_SUPPORT};
+    bool is_full = planet->development + 1 >= planet->development_cap;
     levers[STAT_DEVELOPMENT_CAP] =
         (Lever){FIXED(planet->development_cap), 0,
-                fixed_mul_trunc(fixed_mul(love, idle), estimates->development_relief), MOTIVE_JOBS};
+                fixed_mul_trunc(fixed_mul(love, idle), estimates->development_relief) +
+                    (is_full ? estimates->level : 0),
+                MOTIVE_JOBS};
+}
+
+/* What a month's more of stores is worth, as a Gale nears that would empty them. */
+static Fixed stores_worth(const Outlook *outlook)
+{
+    const Concerns *concerns = outlook->concerns;
+    const AiEstimates *estimates = &concerns->content->ai_estimates;
+    if (!concerns->minds_stores)
+        return 0;
+    const Colony *colony = outlook->colony;
+    Readiness readiness = planet_readiness(concerns->state, outlook->id);
+    Fixed worth = 0;
+    EACH_CHOICE(Good, good)
+        worth +=
+            fixed_mul(estimates->gale_stores[good],
+                      CLAMP(readiness.wanted[good] + FIXED_ONE - colony->reserve, 0, FIXED_ONE));
+    return fixed_mul(outlook->love, fixed_mul(worth, estimates->reserve));
+}
+
+static Fixed want_of(const Concerns *concerns, PlanetId id)
+{
+    const People *people = &concerns->content->people;
+    const Colony *colony = colony_at(concerns->state, id);
+    return -fixed_mul(support_worth(concerns, id),
+                      fixed_mul(people->hunger, colony->shortage[GOOD_FOOD]) +
+                          fixed_mul(people->decay, colony_disrepair(colony)));
+}
+
+/* What it is worth in a month to keep a hub open to others. In a shortage, what their worlds do not
+ * get is left for its own. */
+static Fixed access_worth(const Outlook *outlook)
+{
+    const Concerns *concerns = outlook->concerns;
+    const State *state = concerns->state;
+    if (!SAME(outlook->colony->hub, outlook->id) || !SAME(outlook->planet->holder, concerns->house))
+        return 0;
+    Fixed own_want = 0, harm = 0;
+    EACH(id, house_holdings(state, concerns->house))
+        own_want += SAME(colony_at(state, *id)->hub, outlook->id) ? want_of(concerns, *id) : 0;
+    if (!own_want)
+        return 0;
+    int64_t others = 0;
+    EACH(id, house_domain(state, house_sovereign(state, concerns->house))) {
+        const Planet *planet = planet_get(state, *id);
+        if (!SAME(colony_at(state, *id)->hub, outlook->id) || SAME(planet->holder, concerns->house))
+            continue;
+        others += planet->population;
+        if (house_commands(state, concerns->house, planet->holder))
+            harm -= fixed_mul(support_worth(concerns, *id), concerns->content->people.decay);
+    }
+    return harm - fixed_muldiv(own_want, others, others + outlook->planet->population);
 }
 
 static void weigh_dangers(Outlook *outlook, const Content *content)
@@ -303,15 +371,16 @@ static void weigh_dangers(Outlook *outlook, const Content *content)
     const Colony *colony = outlook->colony;
     Lever *levers = outlook->levers;
     Fixed at_risk = fixed_mul(outlook->love, concerns->raid_risk);
-    bool imports_food = colony->made[GOOD_FOOD] < colony->used[GOOD_FOOD];
+    bool is_cut_off = colony->embargo.n || colony->choke.n || state_game(concerns->state)->gale.n;
     bool is_capital = SAME(house_get(concerns->state, concerns->house)->capital, outlook->id);
 
-    levers[STAT_CONVOYS] =
-        (Lever){FIXED_ONE, 0, colony->embargo.n ? fixed_mul(outlook->love, outlook->hunger) : 0,
-                MOTIVE_TRADE};
+    levers[STAT_CONVOYS] = (Lever){
+        FIXED_ONE, 0,
+        is_cut_off ? fixed_mul(outlook->love, outlook->hunger + colony_disrepair(colony) / 10) : 0,
+        MOTIVE_TRADE};
+    levers[STAT_HUB_ACCESS] = (Lever){FIXED_ONE, 0, access_worth(outlook), MOTIVE_SUPPLY};
     levers[STAT_RESERVE] =
-        (Lever){content->economy.reserve_months, 0,
-                imports_food ? fixed_mul_trunc(at_risk, estimates->reserve) : 0, MOTIVE_GALE};
+        (Lever){content->economy.reserve_months, 0, stores_worth(outlook), MOTIVE_GALE};
     levers[STAT_DEFENCE] = (Lever){estimates->usual_defence, 0,
                                    fixed_mul_trunc(at_risk, estimates->defence), MOTIVE_GALE};
     levers[STAT_BATTERIES] = (Lever){
@@ -340,6 +409,10 @@ Outlook outlook_of(const Concerns *concerns, PlanetId id)
     outlook.hunger = MAX(colony->shortage[GOOD_FOOD], runs_out ? policy->low_food_hunger : 0);
     outlook.crowding = planet_crowding(state, id);
     outlook.unemployment = planet_unemployment(state, id);
+
+    if (colony->arrived && SAME(planet->holder, concerns->house) && planet_wants_room(state, id))
+        outlook.pioneering =
+            fixed_mul(planet_frontier(state, id), concerns->content->ai_estimates.frontier_point);
 
     /* People about to run out of patience count as having done so. */
     outlook.neglect =

@@ -13,7 +13,8 @@ typedef struct Concerns {
     Fixed thrift;           /* what a crown is worth: less to the rich */
     Fixed love;             /* crowns for the whole support of a million people for a month */
     Fixed raid_risk;        /* if a Gale is near enough to prepare for */
-    Fixed lack[Good_COUNT]; /* the share by which its domain's output falls short of a margin */
+    bool minds_stores;      /* the same, for its worlds' warehouses */
+    Fixed lack[Good_COUNT]; /* how dear each good is, from 0 to 1 */
     Fixed vassals;          /* the sum of what its vassals' loyalty is worth */
     int young_worlds;       /* holdings that have yet to grow up */
     Fixed people;           /* of its domain, in millions */
@@ -66,6 +67,7 @@ typedef struct Outlook {
     Fixed love; /* crowns for the whole support of its people for a month */
     Fixed kept; /* what a crown in its treasury is worth to the House */
     Fixed hunger, crowding, unemployment, neglect; /* shares */
+    Fixed pioneering; /* crowns for a build point, where settlers wait for room */
     Lever levers[STAT_POPULATION];
 } Outlook;
 

@@ -29,13 +29,14 @@ static void offer_actions(Gatherer *gatherer, CharacterId id)
     Dealing dealing = dealing_with(concerns, id);
     EACH_UNLOCKED(ActionId, kind, gatherer->concerns.content, DEF_ACTION) {
         const Action *action = action_get(gatherer->concerns.content, kind);
-        Order order = ORDER(concerns->house, act, .action = kind, .character = id);
         /* A revolt or a war comes only of a plan. */
         if ((gatherer->delegated && !is_small_kindness(action)) ||
             !character_in_circle(state, concerns->house, id, action->circle) ||
             outcomes_include(action->outcomes, CHANGE_CLAIM) ||
-            outcomes_include(action->outcomes, CHANGE_INDEPENDENCE) ||
-            act_check(state, &order).kind)
+            outcomes_include(action->outcomes, CHANGE_INDEPENDENCE))
+            continue;
+        Order order = ORDER(concerns->house, act, .action = kind, .character = id);
+        if (act_check(state, &order).kind)
             continue;
         /* A grudge is counted in full, however many there are already, and may breed a plot. */
         Worth worth = {0};

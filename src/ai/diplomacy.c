@@ -192,18 +192,6 @@ static void seek_safety(Gatherer *gatherer)
                         fixed_mul(worth, MIN(2 * strength_ratio(state, *peer, house), FIXED_ONE)));
 }
 
-static void seek_trade(Gatherer *gatherer, HouseId other)
-{
-    const AiDiplomacy *policy = policy_of(gatherer);
-    const State *state = gatherer->state;
-    HouseId house = gatherer->concerns.house;
-    if (!SAME(other, house) && house_pact_count(state, house, PACT_TRADE) < policy->pacts_enough &&
-        house_pact_count(state, other, PACT_TRADE) < policy->pacts_enough &&
-        house_get(state, other)->capital.n && house_get(state, house)->capital.n &&
-        house_regard(state, house, other, NULL) >= policy->pact_regard)
-        propose_one(gatherer, other, (Clause){.kind = CLAUSE_TRADE}, MOTIVE_TRADE, 0);
-}
-
 static void seek_peace(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
@@ -221,10 +209,10 @@ void gather_abroad(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house, liege = house_get(state, house)->liege;
-    HouseIds everyone = state_houses(state);
+
     seek_peace(gatherer);
     seek_safety(gatherer);
-    seek_trade(gatherer, everyone.items[concerns_pick(&gatherer->concerns, everyone.count)]);
+
     if (!liege.n) {
         treat_as_sovereign(gatherer);
         return;

@@ -1,6 +1,7 @@
 #include "ai/options.h"
 
 #include "ai/aim.h"
+#include "ai/commerce.h"
 #include "ai/court.h"
 #include "ai/dealing.h"
 #include "ai/diet.h"
@@ -15,6 +16,7 @@
 #include "rules/realm/project.h"
 #include "rules/stat.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/frontier.h"
 #include "rules/worlds/outcome.h"
 #include "rules/worlds/trouble.h"
 
@@ -35,20 +37,22 @@ static Worth edict_worth(const Outlook *outlook, const EdictKind *kind, Designat
 /* Only a world's best few edicts are kept, since it gets at most one a month. */
 enum { EDICTS_KEPT = 3 };
 
-static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT], const Order *order,
-                           Worth worth)
+static void keep_if_better(const Gatherer *gatherer, Counsel best[EDICTS_KEPT],
+                           const Outlook *outlook, EdictKindId id, DesignationId designation)
 {
     const State *state = gatherer->state;
-    const EdictKind *kind = edict_kind_get(gatherer->concerns.content, order->issue.edict);
+    const EdictKind *kind = edict_kind_get(gatherer->concerns.content, id);
+    HouseId house = gatherer->concerns.house;
+    Worth worth = edict_worth(outlook, kind, designation);
+    if (worth.total <= best[EDICTS_KEPT - 1].worth || edict_running(state, house, id, outlook->id))
+        return;
+    Order order =
+        ORDER(house, issue, .edict = id, .planet = outlook->id, .designation = designation);
     Counsel option;
-    if (worth.total <= best[EDICTS_KEPT - 1].worth ||
-        !gatherer_weigh(gatherer, order, worth, &option) ||
+    if (!gatherer_weigh(gatherer, &order, worth, &option) ||
         option.worth <= best[EDICTS_KEPT - 1].worth ||
-        edict_running(state, order->house, order->issue.edict, order->issue.planet) ||
-        requirements_unmet(state, order->house, order->issue.planet, kind->requirements) ||
-        outcomes_check(state, (Target){order->house, order->issue.planet, order->issue.designation},
-                       kind->outcomes)
-            .kind)
+        requirements_unmet(state, house, outlook->id, kind->requirements) ||
+        outcomes_check(state, (Target){house, outlook->id, designation}, kind->outcomes).kind)
         return;
     int place = EDICTS_KEPT - 1;
     for (; place && best[place - 1].worth < option.worth; place--)
@@ -68,15 +72,11 @@ static void offer_edicts(Gatherer *gatherer, const Outlook *outlook)
         const EdictKind *kind = edict_kind_get(content, id);
         if (kind->reach != (outlook->colony ? REACH_DOMAIN : REACH_WILDS))
             continue;
-        Order order = ORDER(house, issue, .edict = id, .planet = outlook->id);
         if (!edict_takes_designation(kind))
-            keep_if_better(gatherer, best, &order,
-                           edict_worth(outlook, kind, order.issue.designation));
+            keep_if_better(gatherer, best, outlook, id, (DesignationId){0});
         else if (planning)
-            EACH_UNLOCKED(DesignationId, designation, content, DEF_DESIGNATION) {
-                order.issue.designation = designation;
-                keep_if_better(gatherer, best, &order, edict_worth(outlook, kind, designation));
-            }
+            EACH_UNLOCKED(DesignationId, designation, content, DEF_DESIGNATION)
+                keep_if_better(gatherer, best, outlook, id, designation);
     }
     for (int i = 0; i < EDICTS_KEPT && best[i].worth; i++) {
         best[i].serial = gatherer->options->count;
@@ -126,6 +126,20 @@ static bool is_up_for_review(const Concerns *concerns, PlanetId id)
            colony_at(concerns->state, id)->unrest > concerns->content->ai_planning.urgent_unrest;
 }
 
+/* Whether any of a House's officers could have business on a settled world. */
+static bool is_under_mandate(const State *state, HouseId house, PlanetId planet)
+{
+    const unsigned elsewhere = 1U << MOTIVE_EXPLORE | 1U << MOTIVE_LOYALTY;
+    EACH(id, house_officers(state, house)) {
+        const Character *officer = character_get(state, *id);
+        if (officer->mandate.n &&
+            mandate_get(content_for(state, house), officer->mandate)->motives & ~elsewhere &&
+            (!officer->province.n || SAME(officer->province, colony_at(state, planet)->province)))
+            return true;
+    }
+    return false;
+}
+
 static void review_world(Gatherer *gatherer, PlanetId planet, PlanetId here, Fixed love_here)
 {
     const Concerns *concerns = &gatherer->concerns;
@@ -154,29 +168,34 @@ static void gather_at_home(Gatherer *gatherer)
     bool at_a_glance = worlds.count <= concerns->content->ai_planning.worlds_at_a_glance &&
                        (!concerns->is_sovereign || house_get(state, house)->seat);
     EACH(planet, worlds)
-        if (gatherer->delegated || (house_minds(state, house, *planet) &&
-                                    (at_a_glance || is_up_for_review(concerns, *planet))))
+        if (gatherer->delegated ? is_under_mandate(state, house, *planet)
+                                : house_minds(state, house, *planet) &&
+                                      (at_a_glance || is_up_for_review(concerns, *planet)))
             review_world(gatherer, *planet, here, love_here);
 }
 
-/* A House that lacks rare materials looks at barren worlds too. Returns the good sites known. */
+/* Lodes and finds are worth a look on any world. Returns the good sites known. */
 static int gather_colonies(Gatherer *gatherer)
 {
-    const AiExpansion *policy = &gatherer->concerns.content->ai_expansion;
+    const Concerns *concerns = &gatherer->concerns;
+    const AiExpansion *policy = &concerns->content->ai_expansion;
     const State *state = gatherer->state;
-    bool wants_ore = gatherer->concerns.lack[GOOD_RARE] > 0;
+    bool wants_ore = concerns->lack[GOOD_RARE] > 0 || concerns->lack[GOOD_HEAVY] > 0;
     int good_sites = 0;
     SystemId prospected = {0}; /* one order covers a system */
-    EACH(survey, house_surveys(state, gatherer->concerns.house))
+    EACH(survey, house_surveys(state, concerns->house)) {
+
         EACH_ID(PlanetId, id, system_planets(state, survey->system)) {
             const Planet *planet = planet_get(state, id);
+            const int32_t *richness = body_get(state, id)->richness;
             bool good = planet->bio >= policy->good_bio;
-            bool rich = wants_ore && body_get(state, id)->richness[GOOD_RARE] >= policy->rich_ore;
+            bool rich = MAX(richness[GOOD_RARE], richness[GOOD_HEAVY]) >= policy->rich_ore;
             bool untried = survey->scan == SCAN_ATMOSPHERE && !SAME(prospected, survey->system) &&
                            (good || (wants_ore && !prospected.n));
-            if (planet->holder.n || !(rich || untried || planet->bio >= policy->least_bio))
+            if (planet->holder.n ||
+                !(rich || untried || planet->bio >= policy->least_bio || planet_mystery(state, id)))
                 continue;
-            Outlook outlook = outlook_of(&gatherer->concerns, id);
+            Outlook outlook = outlook_of(concerns, id);
             offer_projects(gatherer, &outlook);
             if (untried) {
                 offer_edicts(gatherer, &outlook);
@@ -184,6 +203,7 @@ static int gather_colonies(Gatherer *gatherer)
             }
             good_sites += good;
         }
+    }
     return good_sites;
 }
 
@@ -204,13 +224,16 @@ static void gather_surveys(Gatherer *gatherer)
 void options_gather(Gatherer *gatherer)
 {
     gather_at_home(gatherer);
-    if (gather_colonies(gatherer) < gatherer->concerns.content->ai_expansion.sites_enough)
+    /* A sovereign goes on exploring, for what may lie out there. */
+    if (gather_colonies(gatherer) < gatherer->concerns.content->ai_expansion.sites_enough ||
+        gatherer->concerns.is_sovereign)
         gather_surveys(gatherer);
     gather_at_court(gatherer);
     if (gatherer->delegated)
         return;
     gather_as_liege(gatherer);
     gather_abroad(gatherer);
+    gather_commerce(gatherer);
     gather_at_diet(gatherer);
     gather_for_aims(gatherer);
     gather_for_agenda(gatherer);

@@ -11,6 +11,7 @@
 #include "rules/realm/strife.h"
 #include "rules/realm/verdict.h"
 #include "rules/realm/worth.h"
+#include "rules/sight.h"
 
 /* A plan, and what any order toward it is worth. */
 typedef struct Pursuit {
@@ -176,6 +177,22 @@ static void strike(const Pursuit *pursuit)
         gatherer_offer_for(gatherer, blow, MOTIVE_AMBITION, prize);
 }
 
+/* Agents go ahead of a war for a world, to open its gates. */
+static void send_agents(const Pursuit *pursuit)
+{
+    const Agenda *agenda = pursuit->agenda;
+    const Content *content = pursuit->gatherer->concerns.content;
+    if (house_has_agents(pursuit->state, agenda->house, agenda->planet))
+        return;
+    EACH_UNLOCKED(EdictKindId, id, content, DEF_EDICT_KIND)
+        EACH(outcome, edict_kind_get(content, id)->outcomes)
+            if (outcome->change == CHANGE_INTEL)
+                gatherer_offer_for(
+                    pursuit->gatherer,
+                    ORDER(agenda->house, issue, .edict = id, .planet = agenda->planet),
+                    MOTIVE_AMBITION, fixed_mul(pursuit->worth, content->war.betrayal));
+}
+
 void gather_for_agenda(Gatherer *gatherer)
 {
     const State *state = gatherer->state;
@@ -196,6 +213,8 @@ void gather_for_agenda(Gatherer *gatherer)
             pursuit.worth);
     else if (agenda->step != STEP_ARM && pursuit.strife.foe.n)
         court_for_war(&pursuit);
+    if (agenda->step == STEP_WAIT && pursuit.strife.foe.n && agenda->planet.n)
+        send_agents(&pursuit);
     if (agenda->step == STEP_COURT && clause_for(agenda).kind)
         propose_one(gatherer, agenda->target, clause_for(agenda), MOTIVE_AMBITION, pursuit.worth);
 }

@@ -3,6 +3,7 @@
 #include "base/dice.h"
 #include "rules/court/action.h"
 #include "rules/diet/motion.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/verdict.h"
 #include "rules/realm/worth.h"
@@ -48,6 +49,11 @@ static Fixed clause_loot(const State *state, const Deal *deal, const Clause *cla
             return 0;
         return clause->asked ? fixed_mul(other->power, figures->votes_taken)
                              : -fixed_mul(own->power, own->liege.n ? 0 : figures->votes_taken);
+    case CLAUSE_CHARTER:
+    case CLAUSE_MONOPOLY: {
+        Charter charter = clause_charter(deal, clause);
+        return sign * charter_income(state, &charter) * figures->horizon;
+    }
     case CLAUSE_QUITCLAIM:
         return clause->asked ? war_cost(state, deal->proposer) : 0;
     case CLAUSE_NONE:
@@ -103,6 +109,8 @@ static void draw_argument(const State *state, const Deal *deal, Clause *clause, 
     }
     if (CLAUSE_TAKES(clause->kind, share))
         clause->share = PERCENT(dice_index(dice, 101));
+    if (CLAUSE_TAKES(clause->kind, good))
+        clause->good = (Good)dice_index(dice, Good_COUNT);
     if (CLAUSE_TAKES(clause->kind, motion))
         clause->motion = diet_business(state).items[dice_index(dice, MOTION_LIMIT - 1)];
     if (CLAUSE_TAKES(clause->kind, planet) && worlds.count)

@@ -222,7 +222,7 @@ bool frame_bench_run(Graphics *graphics, Client *client, Frame frame, const char
         measure_screen(&bench, screen);
     else
         measure_screens(&bench);
-    static const char *const maps[] = {"map", "drift", "military"};
+    static const char *const maps[] = {"map", "trade", "drift", "military"};
     for (int i = 0; i < COUNT_OF(maps); i++)
         if (!screen || strcmp(screen, maps[i]) == 0)
             measure_large_map(&bench, maps[i]);

@@ -45,6 +45,7 @@ cli_sources = files(
   'play/diplomacy.c',
   'play/encyclopedia.c',
   'play/factions.c',
+  'play/goods.c',
   'play/lesson.c',
   'play/planet.c',
   'play/print.c',

@@ -62,8 +62,8 @@ const Command command_query = {
     .most = 2,
     .summary = N_("Asks a save a question in SQL, which can only read. It hides nothing."),
     /* Translators: the names of the views are typed, and stay English. */
-    .details = N_("The views are systems, planets, regions, pops, convoys, houses, oaths, pacts, "
-                  "claims, plans, characters, "
+    .details = N_("The views are systems, planets, regions, industries, pops, goods, prices, "
+                  "convoys, finds, houses, oaths, pacts, charters, claims, plans, characters, "
                   "edicts, projects, forces, battles, discoveries, motions, laws, aims, patches, "
                   "chronicle and orders. "
                   "\"PRAGMA table_info(planets)\" lists a view's columns."),

@@ -28,6 +28,8 @@
     KIND(CLAUSE_SECRET, secret, ARG(CharacterId, character, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_OFFICE, viceroyalty, ARG(PlanetId, planet, REQUIRED), ONE_WAY) \
     KIND(CLAUSE_QUITCLAIM, quitclaim, , ONE_WAY) \
+    KIND(CLAUSE_CHARTER, charter, ARG(PlanetId, planet, REQUIRED), ONE_WAY) \
+    KIND(CLAUSE_MONOPOLY, monopoly, ARG(Good, good, ), ONE_WAY) \
     KIND(CLAUSE_TRADE, trade, , .mutual = true) \
     KIND(CLAUSE_ALLIANCE, alliance, , .mutual = true) \
     KIND(CLAUSE_TRUCE, truce, , .mutual = true)

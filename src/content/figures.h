@@ -35,6 +35,8 @@
     X(Feuds, feuds, FEUDS_MEMBERS)                        \
     X(Dynasties, dynasties, DYNASTIES_MEMBERS)            \
     X(Diet, diet, DIET_MEMBERS)                           \
+    X(Commerce, commerce, COMMERCE_MEMBERS)               \
+    X(Frontier, frontier, FRONTIER_MEMBERS)               \
     X(AiPriorities, ai_priorities, AI_PRIORITIES_MEMBERS) \
     X(AiEstimates, ai_estimates, AI_ESTIMATES_MEMBERS)    \
     X(AiExpansion, ai_expansion, AI_EXPANSION_MEMBERS)    \
@@ -46,4 +48,5 @@
     X(AiDiet, ai_diet, AI_DIET_MEMBERS)                   \
     X(Aims, aims, AIMS_MEMBERS)                           \
     X(AiCouncil, ai_council, AI_COUNCIL_MEMBERS)          \
+    X(AiCommerce, ai_commerce, AI_COMMERCE_MEMBERS)       \
     X(Style, style, STYLE_MEMBERS)

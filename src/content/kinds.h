@@ -42,6 +42,7 @@
     X(Law, law, LAW, "base.kinds")                                           \
     X(ModuleKind, module_kind, MODULE_KIND, "base.kinds")                    \
     X(Salvage, salvage, SALVAGE, "base.kinds")                               \
+    X(Find, find, FIND, "base.kinds")                                        \
     X(Gale, gale, GALE, "base.kinds")                                        \
     X(Concept, concept, CONCEPT, "base.kinds")                               \
     X(Persona, persona, PERSONA, "base.scenarios")                           \

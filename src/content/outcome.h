@@ -33,6 +33,7 @@
     KIND(CHANGE_PROVINCIAL_CAPITAL, seat, , SETTLED) \
     KIND(CHANGE_CAPITAL, capital, , SETTLED) \
     KIND(CHANGE_COLONY, colony, AMOUNT_IN(ARG, "millions"), ANYWHERE, .is_gain = true) \
+    KIND(CHANGE_EXPEDITION, expedition, , ANYWHERE) \
     KIND(CHANGE_ABANDONMENT, abandonment, , SETTLED) \
     KIND(CHANGE_VICEROY_LOVE, viceroy_love, AMOUNT_IN(ARG, "%"), SETTLED) \
     KIND(CHANGE_CASUALTIES, casualties, AMOUNT_IN(ARG, "%"), SETTLED) \

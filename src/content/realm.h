@@ -59,18 +59,35 @@ DECLARE_RECORD(EdictKind, EDICT_KIND_MEMBERS);
 
 typedef SPAN(EdictKindId) EdictKindIds;
 
-#define PROJECT_KIND_MEMBERS(MEMBER, MEMBERS)           \
-    LOCKABLE_MEMBERS(MEMBER, MEMBERS)                   \
-    MEMBER(int32_t, points, .min = 1, .max = 8)         \
-    MEMBER(Fixed, crowns, .min = 0, .max = 1e6)         \
-    MEMBER(Fixed, work, .min = 1, .max = 1e5)           \
-    MEMBER(Fixed, class_surcharge, .min = 0, .max = 10) \
-    MEMBER(Fixed, prestige, .min = 0, .max = 1e3)       \
-    MEMBER(Flag, unsettled, )                           \
-    MEMBER(Troubles, remedies, )                        \
-    MEMBER(Requirements, requirements, )                \
+#define PROJECT_KIND_MEMBERS(MEMBER, MEMBERS)             \
+    LOCKABLE_MEMBERS(MEMBER, MEMBERS)                     \
+    MEMBER(int32_t, points, .min = 1, .max = 8)           \
+    MEMBER(Fixed, crowns, .min = 0, .max = 1e6)           \
+    MEMBER(Fixed, work, .min = 1, .max = 1e5)             \
+    MEMBERS(Fixed, materials, Good, .min = 0, .max = 1e5) \
+    MEMBER(Fixed, class_surcharge, .min = 0, .max = 10)   \
+    MEMBER(Fixed, prestige, .min = 0, .max = 1e3)         \
+    MEMBER(Flag, unsettled, )                             \
+    MEMBER(Troubles, remedies, )                          \
+    MEMBER(Requirements, requirements, )                  \
     MEMBER(Outcomes, outcomes, )
 DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
+
+#define FIND_MEMBERS(MEMBER, MEMBERS)            \
+    NAMED_MEMBERS(MEMBER, MEMBERS)               \
+    MEMBER(Translated, sign, )                   \
+    MEMBER(Translated, told, )                   \
+    MEMBER(Fixed, chance, .min = 0, .max = 1)    \
+    MEMBER(StarClassId, star, )                  \
+    MEMBER(Flag, cradle, )                       \
+    MEMBER(Requirements, requirements, )         \
+    MEMBER(Fixed, danger, .min = 0, .max = 1)    \
+    MEMBER(Fixed, people, .min = 0, .max = 1000) \
+    MEMBER(Flag, bearing, )                      \
+    MEMBER(Outcomes, outcomes, )                 \
+    MEMBER(Outcomes, mishaps, )                  \
+    MEMBER(Effects, effects, )
+DECLARE_RECORD(Find, FIND_MEMBERS);
 
 #define GALE_MEMBERS(MEMBER, MEMBERS)             \
     NAMED_MEMBERS(MEMBER, MEMBERS)                \
@@ -78,5 +95,6 @@ DECLARE_RECORD(ProjectKind, PROJECT_KIND_MEMBERS);
     MEMBER(int32_t, months, .min = 1, .max = 24)  \
     MEMBER(Fixed, depth, .min = 0, .max = 1)      \
     MEMBER(Fixed, host, .min = 0, .max = 10)      \
+    MEMBER(Fixed, wear, .min = 0, .max = 100)     \
     MEMBER(Effects, effects, )
 DECLARE_RECORD(Gale, GALE_MEMBERS);

@@ -68,6 +68,7 @@
     X(STAT_SCAN, "scan")                   \
     X(STAT_FOOD_MONTHS, "food_months")     \
     X(STAT_DEVELOPMENT, "development")     \
+    X(STAT_PROSPECTS, "prospects")         \
     X(STAT_HELD, "held")                   \
     X(STAT_CLAIMED, "claimed")
 
@@ -81,6 +82,7 @@
 
 #define OTHER_HOUSE_STATS(X)                   \
     X(STAT_INCOME, "income")                   \
+    X(STAT_YARDS, "yards")                     \
     X(STAT_POPULAR_SUPPORT, "popular_support") \
     X(STAT_VOTES, "votes")                     \
     X(STAT_TREASURY, "treasury")               \

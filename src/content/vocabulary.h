@@ -20,6 +20,12 @@ static inline bool good_is_material(Good good)
     return good == GOOD_BASIC || good == GOOD_HEAVY || good == GOOD_RARE;
 }
 
+/* Whether it is found in plenty only at a lode. */
+static inline bool good_is_scarce(Good good)
+{
+    return good == GOOD_HEAVY || good == GOOD_RARE;
+}
+
 static inline Stat good_output_stat(Good good)
 {
     static const Stat stats[Good_COUNT] = {

@@ -88,6 +88,12 @@ static TerrainId draw_land(const Content *content, const Orb *orb, Tract tract, 
     return (TerrainId){pick.winner};
 }
 
+/* Grassland and jungle farm only middling well, but make a world as fit to settle as plains do. */
+static bool is_fertile(const Terrain *terrain)
+{
+    return terrain->farming >= FIXED_ONE || terrain->bio >= FIXED_ONE;
+}
+
 /* Turns poor land into the type's foothold, where that can form, until enough of it farms well. */
 static void reclaim(Ground *ground, const Content *content, const Orb *orb)
 {
@@ -96,13 +102,12 @@ static void reclaim(Ground *ground, const Content *content, const Orb *orb)
     for (Tract *tract = ground->items; tract < ground->items + ground->count; tract++)
         if (tract->terrain.n != type->sea.n) {
             land++;
-            good += terrain_get(content, tract->terrain)->farming >= FIXED_ONE;
+            good += is_fertile(terrain_get(content, tract->terrain));
         }
     /* From the equator outward, so that the ice caps are the last to go. */
     for (int i = 0; i < ground->count && good < type->arable * land; i++) {
         Tract *tract = &ground->items[ground->count / 2 + (i % 2 ? -(i + 1) / 2 : i / 2)];
-        if (tract->terrain.n != type->sea.n &&
-            terrain_get(content, tract->terrain)->farming < FIXED_ONE &&
+        if (tract->terrain.n != type->sea.n && !is_fertile(terrain_get(content, tract->terrain)) &&
             can_form(terrain_get(content, type->foothold), orb, local_temperature(orb, *tract))) {
             tract->terrain = type->foothold;
             good++;

@@ -36,5 +36,6 @@ bool clause_is_well_formed(const Clause *clause)
             return false;
         field_set(field, &rest, 0, 0);
     }
-    return !rest.crowns && !rest.share && !rest.planet.n && !rest.character.n && !rest.motion.n;
+    return !rest.crowns && !rest.share && !rest.planet.n && !rest.character.n && !rest.motion.n &&
+           !rest.good;
 }

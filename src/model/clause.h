@@ -12,6 +12,7 @@ typedef struct BY_NAME Clause {
     PlanetId planet;
     CharacterId character;
     MotionId motion;
+    Good good;
 } Clause;
 
 /* NULL if it takes none. */
@@ -39,4 +40,5 @@ DECLARE_CHOICES(ClauseSlot, CLAUSE_SLOT_CHOICES);
     FIELDS(Fixed, share, ClauseSlot, A_RATE)     \
     FIELDS(PlanetId, planet, ClauseSlot, )       \
     FIELDS(CharacterId, character, ClauseSlot, ) \
-    FIELDS(MotionId, motion, ClauseSlot, )
+    FIELDS(MotionId, motion, ClauseSlot, )       \
+    FIELDS(Good, good, ClauseSlot, )

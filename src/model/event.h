@@ -27,6 +27,7 @@ typedef struct EventTraits {
     ARG(EdictKindId, edict, ) ARG(DesignationId, designation, ) ARG(ProjectKindId, project, )
 #define A_FORCE(ARG) ARG(ForceId, force, REQUIRED)
 #define A_SYSTEM(ARG) ARG(SystemId, system, REQUIRED)
+#define A_FIND(ARG) ARG(FindId, find, REQUIRED)
 #define A_GALE(ARG) ARG(GaleId, gale, )
 #define A_PROMISE(ARG) ARG(Pledge, pledge, ) CROWNS(ARG)
 #define AN_OFFER(ARG) ARG(ClauseKind, clause, ) ARG(Manner, manner, )
@@ -56,13 +57,19 @@ typedef struct EventTraits {
     KIND(EVENT_COLONY_ABANDONED, colony_abandoned, ARG(int64_t, people, A_HEAD_COUNT), KEPT) \
     KIND(EVENT_SURVEYED, surveyed, ARG(Scan, scan, ) BIO(ARG), FORGOTTEN) \
     KIND(EVENT_LIFE_FOUND, life_found, ARG(NativeLife, life, ), FORGOTTEN) \
+    KIND(EVENT_FIND, find, A_FIND(ARG), FORGOTTEN, .alarms = ALARMS_HOUSE, .stop = STOP_WORKS) \
+    KIND(EVENT_EXPEDITION, expedition, A_FIND(ARG), KEPT) \
+    KIND(EVENT_EXPEDITION_FAILED, expedition_failed, A_FIND(ARG) ODDS(ARG), KEPT) \
+    KIND(EVENT_BEARING, bearing, A_SYSTEM(ARG), KEPT) \
+    KIND(EVENT_INDUSTRY_RUINED, industry_ruined, ARG(int32_t, level, RANGE(0, 7000)), KEPT) \
     KIND(EVENT_INDUSTRY_GREW, industry_grew, \
          ARG(Profession, industry, ) ARG(int32_t, level, RANGE(0, 1000)), FORGOTTEN) \
     KIND(EVENT_INDUSTRY_CONVERTED, industry_converted, \
          ARG(Profession, industry, ) ARG(Profession, former, ), FORGOTTEN) \
     KIND(EVENT_STRUCTURE_BUILT, structure_built, ARG(StructureId, structure, REQUIRED), FORGOTTEN) \
     KIND(EVENT_STRUCTURE_RUINED, structure_ruined, ARG(StructureId, structure, REQUIRED), KEPT) \
-    KIND(EVENT_TAXES_SET, taxes_set, ARG(Flag, raised, ) ARG(Fixed, rate, A_SHARE), FORGOTTEN) \
+    KIND(EVENT_TAXES_SET, taxes_set, \
+         ARG(Flag, raised, ) ARG(Fixed, rate, A_SHARE) ARG(Flag, corporate, ), FORGOTTEN) \
     KIND(EVENT_QUAKE, quake, ARG(Infrastructure, infrastructure, ) DEAD(ARG), KEPT) \
     KIND(EVENT_NOVA_STIRS, nova_stirs, A_SYSTEM(ARG) MONTHS(ARG), KEPT) \
     KIND(EVENT_NOVA_WARNING, nova_warning, MONTHS(ARG), KEPT, .alarms = ALARMS_HOUSE, \
@@ -81,6 +88,7 @@ typedef struct EventTraits {
     KIND(EVENT_FAMINE, famine, ARG(Fixed, shortage, A_SHARE), KEPT, .alarms = ALARMS_HOUSE, \
          .stop = STOP_WORLDS) \
     KIND(EVENT_FAMINE_ENDED, famine_ended, , KEPT) \
+    KIND(EVENT_DEARTH, dearth, ARG(Good, good, ) ARG(Fixed, shortage, A_SHARE), FORGOTTEN) \
     KIND(EVENT_RIOTS, riots, ARG(Fixed, support, A_SHARE), KEPT, .alarms = ALARMS_HOUSE, \
          .stop = STOP_WORLDS) \
     KIND(EVENT_RIOTS_ENDED, riots_ended, , KEPT) \
@@ -169,6 +177,9 @@ typedef struct EventTraits {
     KIND(EVENT_OFFER_FAILED, offer_failed, ARG(ClauseKind, clause, ), FORGOTTEN) \
     KIND(EVENT_CEDED, ceded, , KEPT) \
     KIND(EVENT_PACT_ENDED, pact_ended, ARG(PactKind, pact, ), FORGOTTEN) \
+    KIND(EVENT_TRADE_TERMS, trade_terms, ARG(TradeTerms, terms, ), KEPT, .alarms = ALARMS_PARTIES, \
+         .stop = STOP_HOUSES) \
+    KIND(EVENT_CHARTER_ENDED, charter_ended, ARG(Good, good, ), FORGOTTEN) \
     KIND(EVENT_INDEPENDENCE, independence, , KEPT, .alarms = ALARMS_PARTIES) \
     KIND(EVENT_DEPARTED, departed, MONTHS(ARG), FORGOTTEN) \
     KIND(EVENT_ARRIVED, arrived, , FORGOTTEN) \

@@ -37,6 +37,8 @@ typedef enum Part {
     X(Edict, edict, EDICT, PART_LIVE, SIGHT_LIEGE)             \
     X(Province, province, PROVINCE, PART_LIVE, SIGHT_LIEGE)    \
     X(Convoy, convoy, CONVOY, PART_LIVE, SIGHT_LIEGE)          \
+    X(Market, market, MARKET, PART_LIVE, SIGHT_PUBLIC)         \
+    X(Charter, charter, CHARTER, PART_LIVE, SIGHT_PUBLIC)      \
     X(Deed, deed, DEED, PART_LIVE, SIGHT_PUBLIC)               \
     X(Pact, pact, PACT, PART_LIVE, SIGHT_PUBLIC)               \
     X(Finding, finding, FINDING, PART_LIVE, SIGHT_PUBLIC)      \

@@ -3,6 +3,7 @@
 
 #include "model/state.h"
 
+typedef SPAN(SystemId) SystemIds;
 typedef SPAN(PlanetId) PlanetIds;
 typedef SPAN(HouseId) HouseIds;
 typedef SPAN(CharacterId) CharacterIds;

@@ -11,6 +11,7 @@
     X(ENTRY_INCOME_TAX, "income_tax")       \
     X(ENTRY_CORPORATE_TAX, "corporate_tax") \
     X(ENTRY_ARMS, "arms")                   \
+    X(ENTRY_LAND, "land")                   \
     X(ENTRY_SERVICES, "services")           \
     X(ENTRY_UPKEEP, "upkeep")               \
     X(ENTRY_GRAFT, "graft")
@@ -28,6 +29,8 @@
     X(ENTRY_EXPORTS, "exports")             \
     X(ENTRY_IMPORTS, "imports")             \
     X(ENTRY_TOLLS, "tolls")                 \
+    X(ENTRY_TARIFFS, "tariffs")             \
+    X(ENTRY_CHARTERS, "charters")           \
     X(ENTRY_DUES, "dues")                   \
     X(ENTRY_PROVINCE_DUES, "province_dues") \
     X(ENTRY_REMITTANCE, "remittance")       \

@@ -49,6 +49,8 @@ DECLARE_CHOICES(TeamPlace, TEAM_PLACE_CHOICES);
     KIND(ORDER_PETITION, petition, A_DEAL(ARG, ARGS), VERBATIM("petition {other}: {clause}")) \
     KIND(ORDER_ACCEPT, accept, ARG(HouseId, other, REQUIRED), VERBATIM("accept {other}")) \
     KIND(ORDER_DECLINE, decline, ARG(HouseId, other, REQUIRED), VERBATIM("decline {other}")) \
+    KIND(ORDER_TRADE, trade, ARG(HouseId, other, REQUIRED) ARG(TradeTerms, terms, ), \
+         VERBATIM("set trade with {other} to {terms}")) \
     KIND(ORDER_CONTEST, contest, \
          ARG(PlanetId, planet, REQUIRED) ARG(Right, right, ), \
          VERBATIM("contest {planet}[ as {right}]")) \

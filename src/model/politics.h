@@ -61,22 +61,29 @@ DECLARE_ROW(Deed, DEED_FIELDS);
  * the House gives its votes to `other`, is backed by it against its own liege, has been refused by
  * it, has petitioned it lately, has threatened it with war, has had an affront from it that is
  * cause for one, has ceded it a world and so may revoke none from it, or has cause to revoke some
- * while it keeps too few ships. */
-#define PACT_KIND_CHOICES(X)     \
-    X(PACT_ALLIANCE, "alliance") \
-    X(PACT_TRUCE, "truce")       \
-    X(PACT_TRADE, "trade")       \
-    X(PACT_VOTES, "votes")       \
-    X(PACT_BACKING, "backing")   \
-    X(PACT_REBUFF, "rebuff")     \
-    X(PACT_PETITION, "petition") \
-    X(PACT_THREAT, "threat")     \
-    X(PACT_AFFRONT, "affront")   \
-    X(PACT_CESSION, "cession")   \
-    X(PACT_SHORTFALL, "shortfall")
+ * while it keeps too few ships; or it has laid a tariff or an embargo on it. */
+#define PACT_KIND_CHOICES(X)       \
+    X(PACT_ALLIANCE, "alliance")   \
+    X(PACT_TRUCE, "truce")         \
+    X(PACT_TRADE, "trade")         \
+    X(PACT_VOTES, "votes")         \
+    X(PACT_BACKING, "backing")     \
+    X(PACT_REBUFF, "rebuff")       \
+    X(PACT_PETITION, "petition")   \
+    X(PACT_THREAT, "threat")       \
+    X(PACT_AFFRONT, "affront")     \
+    X(PACT_CESSION, "cession")     \
+    X(PACT_SHORTFALL, "shortfall") \
+    X(PACT_TARIFF, "tariff")       \
+    X(PACT_EMBARGO, "embargo")
 DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
 
-/* `price` is what was paid for votes, and is owed back if they are taken away. */
+/* How one House lets another trade with its worlds: a scale, freest first. */
+#define TRADE_TERMS_CHOICES(X) \
+    X(TERMS_OPEN, "open") X(TERMS_TARIFF, "tariff") X(TERMS_EMBARGO, "embargo")
+DECLARE_CHOICES(TradeTerms, TRADE_TERMS_CHOICES);
+
+/* `price` is what was paid for votes or trade rights, and is owed back if they are taken away. */
 #define PACT_FIELDS(FIELD, FIELDS)          \
     FIELD(HouseId, house, .required = true) \
     FIELD(HouseId, other, .required = true) \
@@ -85,6 +92,17 @@ DECLARE_CHOICES(PactKind, PACT_KIND_CHOICES);
     FIELD(EventId, cause, )                 \
     FIELD(Fixed, price, .unit = "crowns", AN_AMOUNT)
 DECLARE_ROW(Pact, PACT_FIELDS);
+
+/* What a House has granted to a vassal, its `holder`, until the month `until`: the trade of one
+ * `planet` or, with none, the monopoly of a `good` throughout its domain. */
+#define CHARTER_FIELDS(FIELD, FIELDS)        \
+    FIELD(HouseId, house, .required = true)  \
+    FIELD(HouseId, holder, .required = true) \
+    FIELD(PlanetId, planet, )                \
+    FIELD(Good, good, )                      \
+    FIELD(int32_t, until, A_MONTH)           \
+    FIELD(EventId, cause, )
+DECLARE_ROW(Charter, CHARTER_FIELDS);
 
 #define PLEDGE_CHOICES(X) X(PLEDGE_OFFICE, "office") X(PLEDGE_CROWNS, "crowns")
 DECLARE_CHOICES(Pledge, PLEDGE_CHOICES);

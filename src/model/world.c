@@ -29,6 +29,10 @@ void world_free(World *world)
 {
     if (!world)
         return;
+    for (int n = state_count(&world->state, TABLE_SYSTEM); world->ways.from && n; n--)
+        ARRAY_FREE(&world->ways.from[n]);
+    free(world->ways.from);
+    arena_free(&world->ways.arena);
     for (TableId table = 0; table < TABLE_COUNT; table++)
         table_free(&world->state.tables[table]);
     index_free(&world->index);

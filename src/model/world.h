@@ -4,10 +4,23 @@
 #include "model/index.h"
 #include "model/recipe.h"
 
+/* The shortest way along the lanes to one system. Its last stop is that system. */
+typedef struct ConvoyWay {
+    SystemId end;
+    SystemIds stops;
+} ConvoyWay;
+
+/* The ways that convoys have had need of. Lanes never change, so each is plotted only once. */
+typedef struct ConvoyWays {
+    ARRAY(ConvoyWay) *from; /* by system; NULL until the first is plotted */
+    Arena arena;
+} ConvoyWays;
+
 typedef struct World {
     State state;
     Index index;
     HouseRulesets rulesets;
+    ConvoyWays ways;
     int threads;      /* that a phase of the month may use */
     HouseId imaginer; /* in a forecast, whose it is; none in a real game */
 } World;

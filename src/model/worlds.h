@@ -5,11 +5,13 @@
 
 /* A planet is settled exactly when it has a holder. Population and support are the sum and mean of
  * its pops, and development is the levels of its industries. Support is for the sovereign of its
- * realm. */
+ * realm. A survey may turn up a `find` there, which waits for a House to become its `explorer`. */
 #define PLANET_FIELDS(FIELD, FIELDS)                              \
     FIELD(Name, name, )                                           \
     FIELD(PlanetTypeId, type, .required = true)                   \
     FIELD(int32_t, bio, RANGE(1, 100), .sight = SIGHT_ATMOSPHERE) \
+    FIELD(FindId, find, .sight = SIGHT_ATMOSPHERE)                \
+    FIELD(HouseId, explorer, .sight = SIGHT_ATMOSPHERE)           \
     FIELD(HouseId, holder, )                                      \
     FIELD(CharacterId, viceroy, )                                 \
     FIELD(ColonyId, colony, )                                     \
@@ -21,15 +23,16 @@
     FIELD(Fixed, support_mean, A_SHARE)
 DECLARE_ROW(Planet, PLANET_FIELDS);
 
-/* An inhabited region. `works` is the share of its next level that is built. `ruin` is what
- * bombardment has left of it, and fades over decades. One that is `occupied` is held by the world's
- * besiegers. */
-#define DISTRICT_FIELDS(FIELD, FIELDS)            \
-    FIELD(RegionId, region, .required = true)     \
-    FIELD(Infrastructure, infrastructure, )       \
-    FIELD(int64_t, safe_population, A_HEAD_COUNT) \
-    FIELD(Flag, occupied, )                       \
-    FIELD(Fixed, ruin, A_SHARE)                   \
+/* An inhabited region, and the `levels` of each industry that stand in it. `works` is the share of
+ * its next level that is built. `ruin` is what bombardment has left of it, and fades over decades.
+ * One that is `occupied` is held by the world's besiegers. */
+#define DISTRICT_FIELDS(FIELD, FIELDS)                  \
+    FIELD(RegionId, region, .required = true)           \
+    FIELD(Infrastructure, infrastructure, )             \
+    FIELD(int64_t, safe_population, A_HEAD_COUNT)       \
+    FIELDS(int32_t, levels, Profession, RANGE(0, 1000)) \
+    FIELD(Flag, occupied, )                             \
+    FIELD(Fixed, ruin, A_SHARE)                         \
     FIELD(Fixed, works, A_SIGNED_SHARE)
 DECLARE_ROW(District, DISTRICT_FIELDS);
 
@@ -89,6 +92,19 @@ DECLARE_ROW(Province, PROVINCE_FIELDS);
     FIELD(int32_t, arrival, A_MONTH)          \
     FIELD(Fixed, amount, AN_AMOUNT)
 DECLARE_ROW(Convoy, CONVOY_FIELDS);
+
+/* What the worlds of one hub pay for goods, and what they `made` and `needed` between them last
+ * month. `cover` is their stores as a share of what they mean to keep, and `lack` the share of
+ * their needs that went unmet. */
+#define MARKET_FIELDS(FIELD, FIELDS)                        \
+    FIELD(PlanetId, hub, .required = true)                  \
+    FIELDS(Fixed, price, Good, .unit = "crowns", AN_AMOUNT) \
+    FIELDS(Fixed, made, Good, A_SUM_OF_GOODS)               \
+    FIELDS(Fixed, needed, Good, A_SUM_OF_GOODS)             \
+    FIELDS(Fixed, cover, Good, .unit = "%", AN_AMOUNT)      \
+    FIELDS(Fixed, lack, Good, A_SHARE)
+#define A_SUM_OF_GOODS RANGE(0, FIXED_MAX)
+DECLARE_ROW(Market, MARKET_FIELDS);
 
 /* A scale. */
 #define SCAN_CHOICES(X) \

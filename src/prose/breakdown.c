@@ -9,6 +9,9 @@ typedef enum Subject {
     OF_DEFINITION,
     OF_HOUSE,
     OF_CHARACTER,
+    OF_SYSTEM,
+    OF_GOOD,
+    OF_TRADE_TERMS,
     OF_CLAUSE,
     OF_ENTRY,
     OF_WORKERS,
@@ -152,8 +155,29 @@ static const struct {
     [TERM_BATTERIES] = {N_("Guns in orbit")},
     [TERM_FORTIFICATIONS] = {N_("The world\u2019s defences")},
     [TERM_RUINS] = {N_("Left in ruins")},
+    [TERM_BETRAYAL] = {N_("The besiegers\u2019 agents")},
     [TERM_STORM] = {N_("A storm")},
     [TERM_BLOCKADE] = {N_("{house's} blockade"), OF_HOUSE, .yours = N_("Your blockade")},
+    [TERM_CHOKEPOINT] = {N_("Held up at {system}"), OF_SYSTEM},
+    [TERM_CITIES] = {N_("Large cities")},
+    [TERM_FIND] = {.subject = OF_DEFINITION, DEF_FIND},
+    [TERM_CHARTER] = {N_("{house's} charter"), OF_HOUSE, .yours = N_("Your charter")},
+    [TERM_MONOPOLY] = {N_("{house's} monopoly"), OF_HOUSE, .yours = N_("Your monopoly")},
+    [TERM_MONOPOLIES] = {N_("Monopolies granted to others")},
+    [TERM_CHARTERS] = {N_("A charter or monopoly")},
+    [TERM_TRADE_TERMS] = {.subject = OF_TRADE_TERMS},
+    [TERM_LEVERAGE] = {N_("Knows that the other needs this trade more")},
+    [TERM_SUPPLY] = {N_("Its worlds make {share} of their needs")},
+    [TERM_STORES] = {N_("Their stores are {share} full")},
+    [TERM_DEARTH] = {N_("They went {share} short")},
+    [TERM_YARDS] = {PLURAL("{count} build point", "{count} build points")},
+    [TERM_SHARED_YARDS] = {N_("Shared with other Forces")},
+    [TERM_WANT_OF] = {N_("For want of {good.lower}"), OF_GOOD},
+    [TERM_SEAMS] = {N_("Its best seams are crowded")},
+    [TERM_LODE] = {N_("A lode of {good.lower}"), OF_GOOD},
+    [TERM_SETTLERS] = {PLURAL("Settlers, at bio rating {count}",
+                              "Settlers, at bio rating {count}")},
+    [TERM_DANGER] = {N_("Its dangers")},
     [TERM_TRADE_RIGHTS] = {N_("Trade rights")},
     [TERM_PLEDGED] = {N_("Pledged to it, by the credit of each pledge")},
     [TERM_LURED] = {N_("Vassals drawn to rivals")},
@@ -305,6 +329,13 @@ static Placeholder with_subject(Teller teller, const Term *term)
         return with_house(teller, "house", (HouseId){term->subject});
     case OF_CHARACTER:
         return with_character(teller, "character", (CharacterId){term->subject});
+    case OF_SYSTEM:
+        return with_system(teller, "system", (SystemId){term->subject});
+    case OF_GOOD:
+        return (Placeholder){"good", good_name((Good)term->subject)};
+    case OF_TRADE_TERMS:
+        return (Placeholder){"name", term->subject == TERMS_TARIFF ? _("Pays a tariff")
+                                                                   : _("Under an embargo")};
     case OF_CLAUSE:
         return (Placeholder){"clause", clause_name((ClauseKind)term->subject)};
     case OF_ENTRY:

@@ -176,6 +176,7 @@ Alerts briefing_alerts(Teller teller)
     alerts_of_houses(teller, &list);
     alerts_of_diet(teller, &list);
     alerts_of_novas(teller, &list);
+    alerts_of_supply(teller, &list);
     alert_battle(teller, &list);
     alert_gale(teller, &list);
     alert_worlds(teller, &list);

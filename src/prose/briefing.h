@@ -9,6 +9,8 @@ typedef struct Alert {
     const char *if_ignored; /* to follow a label's colon */
     HouseId house;          /* whom it concerns */
     /* One about research, a war, a plan or a feud names the table of such things, and no row of it.
+     * So do the convoys, for a Gale's stores; the markets, with a good; and the pacts, with a
+     * House.
      */
     Link subject;
     EventId cause;

@@ -7,8 +7,10 @@
 #include "prose/names.h"
 #include "prose/outcome.h"
 #include "prose/realm/aim.h"
+#include "prose/realm/partner.h"
 #include "prose/realm/research.h"
 #include "prose/realm/strife.h"
+#include "prose/worlds/supply.h"
 #include "rules/court/action.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/matter.h"
@@ -23,6 +25,7 @@
 #include "rules/realm/strife.h"
 #include "rules/scenario/scenario.h"
 #include "rules/war/force.h"
+#include "rules/worlds/materials.h"
 
 typedef struct Listing {
     Arena *arena;
@@ -371,6 +374,17 @@ static void list_ships(Listing *listing, const Order *order)
                 {"change", figure_change(listing->arena, force->might * listing->content->war.batch,
                                          UNIT_CROWNS)}),
         MOOD_GOOD);
+    Fixed price = ship_design_get(listing->content, force->design)->cost;
+    Bill bill =
+        ships_bill(&listing->snapshot->state, order->house, price * listing->content->war.batch);
+    const char *goods = goods_text(listing->arena, bill.of);
+    if (goods[0])
+        list_words(listing, MESSAGE(listing->arena, "Takes {goods}", {"goods", goods}), MOOD_PLAIN);
+}
+
+static void list_trade(Listing *listing, const Order *order)
+{
+    list_all(listing, trade_consequences((Teller){listing->arena, listing->snapshot}, order));
 }
 
 static void list_votes(Listing *listing, const Order *order)
@@ -413,6 +427,7 @@ Consequences order_consequences(Teller teller, const Order *order)
         [ORDER_URGE] = list_urging,     [ORDER_FLOUT] = list_flouting,
         [ORDER_ADOPT] = list_aim,       [ORDER_FORSAKE] = list_aim,
         [ORDER_ENLARGE] = list_ships,   [ORDER_VOTE] = list_vote,
+        [ORDER_TRADE] = list_trade,
     };
     if (matter && answer_of(state, order))
         list_all(&listing, outcomes_consequences(teller, answer_of(state, order)->outcomes,

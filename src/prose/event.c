@@ -62,6 +62,10 @@ static Placeholder with_particulars(Teller teller, const Event *event)
         return with_phrase(teller, "title",
                            template_phrase(teller, aim_kind_get(content, aim)->title,
                                            event->character, event->planet));
+    if (event->kind == EVENT_FIND)
+        return (Placeholder){"sign", find_get(content, event->find.find)->sign};
+    if (event->kind == EVENT_EXPEDITION)
+        return (Placeholder){"told", find_get(content, event->expedition.find)->told};
     if (event->kind == EVENT_SALVAGE)
         return (Placeholder){"find", salvage_get(content, event->salvage.salvage)->told};
     return (Placeholder){0};

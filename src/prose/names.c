@@ -166,6 +166,11 @@ static const struct {
     [ENTRY_PLUNDER] = {N_("Plunder"), N_("Carried off by raiders, or taken from their hoards.")},
     [ENTRY_EXPORTS] = {N_("Exports"), N_("Goods sold to other worlds.")},
     [ENTRY_IMPORTS] = {N_("Imports"), N_("Goods bought from other worlds.")},
+    [ENTRY_LAND] = {N_("Land sales"),
+                    N_("Newcomers buy their plots, while the world is still a frontier.")},
+    [ENTRY_TARIFFS] = {N_("Tariffs"),
+                       N_("A House takes a share of what its worlds trade with another\u2019s.")},
+    [ENTRY_CHARTERS] = {N_("Charters"), N_("What the holders of charters and monopolies take.")},
     [ENTRY_TOLLS] = {N_("Tolls"), N_("A hub takes a share of the price of each cargo.")},
     [ENTRY_DUES] = {N_("Dues to the House"),
                     N_("Each world pays a share of its surplus to its holder.")},
@@ -257,6 +262,13 @@ static const struct {
                        N_("The other gains the giver\u2019s evidence against someone.")},
     [CLAUSE_OFFICE] = {N_("A viceroyalty"),
                        N_("The other House\u2019s ablest member becomes viceroy of the world.")},
+    [CLAUSE_CHARTER] = {N_("A charter"),
+                        N_("A vassal takes over the trade of one of its liege\u2019s worlds. The "
+                           "trade grows, and so do the vassal\u2019s purse and Power.")},
+    [CLAUSE_MONOPOLY] =
+        {N_("A monopoly"),
+         N_("A vassal takes a cut of every cargo of one good in its liege\u2019s domain. More is "
+            "made, but a monopolist who turns against the liege can cut it off.")},
     [CLAUSE_QUITCLAIM] = {N_("Its claims"),
                           N_("The giver drops every claim against the other, and a truce begins.")},
     [CLAUSE_TRADE] = {N_("Trade rights"), N_("The merchants of both Houses earn more.")},

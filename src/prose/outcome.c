@@ -49,6 +49,8 @@ static const ChangeWording wordings[Change_COUNT] = {
                                    N_("Becomes the capital of its province")},
     [CHANGE_CAPITAL] = {NC_("outcome", "Capital"), N_("Becomes your capital")},
     [CHANGE_COLONY] = {NC_("outcome", "Settlers"), N_("{people} settlers")},
+    [CHANGE_EXPEDITION] = {NC_("outcome", "Expedition"),
+                           N_("Whatever the survey turned up is explored")},
     [CHANGE_ABANDONMENT] = {NC_("outcome", "Abandonment"), N_("Everyone is taken off")},
     [CHANGE_VICEROY_LOVE] = {NC_("outcome", "Viceroy love"),
                              N_("Viceroy\u2019s support\u00A0{change}")},

@@ -123,6 +123,12 @@ static const struct {
                     N_("Half follow Power, and half the people.")},
     [STAT_RESEARCH] = {N_("Research"), MOOD_GOOD,
                        N_("The science that goes to its discoveries each month.")},
+    [STAT_YARDS] = {N_("Shipyards"), MOOD_GOOD,
+                    N_("The crowns\u2019 worth of ships that its own worlds can finish in a month, "
+                       "from their build points and their heavy and rare materials.")},
+    [STAT_PROSPECTS] = {N_("Prospects"), MOOD_GOOD,
+                        N_("The crowns that a colony here should send you each month, on the mean "
+                           "of its first years.")},
     [STAT_MUSTER] = {N_("Muster"), MOOD_GOOD,
                      N_("The strength of the ships that would fight for it at home.")},
     [STAT_LIFE] = {N_("Native life"), MOOD_PLAIN, N_("How far life has come here by itself.")},

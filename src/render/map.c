@@ -235,8 +235,8 @@ static void queue_badge(Gpu *gpu, const StarMap *map, const MapCamera *camera, c
         spot.point.x -= size * reach * file * heading[1];
         spot.point.y += size * reach * file * heading[0];
     }
-    /* A ring is never smaller: it is what the eye should find from afar. */
-    float scale = is_ring ? gpu->scale : gpu->scale * size;
+    /* An alarm is never smaller. Other rings are many, and shrink the most. */
+    float scale = gpu->scale * (badge_is_alarm(badge->kind) ? 1 : is_ring ? size * size : size);
     Point at = gpu_pixel(gpu, spot.point);
     Vertex vertex = {.shape = {at.x, at.y, radius + reach, scale},
                      .style = {badge->kind, heading[0], heading[1]}};

@@ -130,8 +130,15 @@ static bool check_colony(const State *state, PlanetId id, Error *error)
 {
     const Colony *colony = colony_at(state, id);
     int levels = 0;
-    EACH_CHOICE(Profession, profession)
-        levels += colony->levels[profession];
+    EACH_CHOICE(Profession, profession) {
+        int standing = 0;
+        EACH(district, planet_districts(state, id))
+            standing += district->levels[profession];
+        NEED(standing == colony->levels[profession],
+             N_("the industries of planet {id} are not those of its regions"),
+             with_number("id", id.n));
+        levels += standing;
+    }
     NEED(levels == planet_get(state, id)->development,
          N_("the development of planet {id} does not add up"), with_number("id", id.n));
     NEED(is_settled(state, colony->province) &&
@@ -158,6 +165,8 @@ static bool check_planet(const State *state, PlanetId id, Error *error)
              !(planet_edicts(state, id).count || planet_convoys_due(state, id).count ||
                province_between(state, id.n, id.n).count),
          N_("empty planet {id} has edicts, convoys or a province"), with_number("id", id.n));
+    NEED(planet->find.n || !planet->explorer.n, N_("planet {id} has an explorer, but no find"),
+         with_number("id", id.n));
     NEED(!planet->viceroy.n ||
              (planet->holder.n && !character_is_gone(character_get(state, planet->viceroy)) &&
               SAME(character_post(state, planet->viceroy), id)),

@@ -8,6 +8,16 @@ const Survey *house_survey(const State *state, HouseId house, SystemId system)
     return NULL;
 }
 
+static bool has_agents(const State *state, const Survey *survey)
+{
+    return survey && survey->intel_until > state_game(state)->month;
+}
+
+bool house_has_agents(const State *state, HouseId house, PlanetId planet)
+{
+    return has_agents(state, house_survey(state, house, body_get(state, planet)->system));
+}
+
 Sight planet_sight(const State *state, HouseId viewer, PlanetId id)
 {
     const Planet *planet = planet_get(state, id);
@@ -16,7 +26,7 @@ Sight planet_sight(const State *state, HouseId viewer, PlanetId id)
     if (house_commands(state, viewer, planet->holder))
         return house_sight(state, viewer, planet->holder);
     const Survey *survey = house_survey(state, viewer, body_get(state, id)->system);
-    if (planet->holder.n && survey && survey->intel_until > state_game(state)->month)
+    if (planet->holder.n && has_agents(state, survey))
         return SIGHT_LIEGE;
     if (planet->colony.n)
         return SIGHT_GEOLOGY;

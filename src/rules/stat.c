@@ -16,8 +16,10 @@
 #include "rules/worlds/building.h"
 #include "rules/worlds/edict.h"
 #include "rules/worlds/finance.h"
+#include "rules/worlds/frontier.h"
 #include "rules/worlds/hazard.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/materials.h"
 #include "rules/worlds/people.h"
 #include "rules/worlds/trade.h"
 
@@ -98,6 +100,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_RARE_NEED] = {UNIT_NUMBER, SIGHT_LIEGE, .of_good = planet_need, GOOD_RARE},
     [STAT_BATTERIES] = {UNIT_NUMBER, SIGHT_LIEGE, .of_planet = planet_batteries},
     [STAT_DEVELOPMENT_CAP] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, planet_development_cap},
+    [STAT_PROSPECTS] = {UNIT_NUMBER, SIGHT_ATMOSPHERE, planet_prospects},
     [STAT_POPULATION] = {UNIT_NUMBER, SIGHT_PUBLIC},
     [STAT_SUPPORT] = {UNIT_SHARE, SIGHT_PUBLIC},
     [STAT_UNREST] = {UNIT_SHARE, SIGHT_LIEGE},
@@ -128,6 +131,7 @@ static const StatRule stat_rules[Stat_COUNT] = {
     [STAT_OWN_TRIBUTE] = {UNIT_SHARE},
     [STAT_LEAST_LOYALTY] = {UNIT_SHARE},
     [STAT_DEBTS] = {UNIT_CROWNS},
+    [STAT_YARDS] = {UNIT_CROWNS, SIGHT_LIEGE, .of_house = house_yards},
     [STAT_MUSTER] = {UNIT_NUMBER, SIGHT_PUBLIC, .of_house = house_muster},
     [STAT_RESEARCH] = {UNIT_NUMBER, SIGHT_OWNER, .of_house = house_research},
     [STAT_TREASURY] = {UNIT_CROWNS, SIGHT_OWNER},
@@ -170,8 +174,11 @@ Fixed planet_stat(const State *state, HouseId viewer, PlanetId planet, Stat stat
         return FIXED_UNKNOWN;
     if (rule->of_good)
         return rule->of_good(state, planet, rule->good, why);
+    if (stat == STAT_PROSPECTS && sight < SIGHT_GEOLOGY)
+        return planet_settlers_dues(state, planet, why);
     /* A foreign world's cap is public, but the edicts that change it are not. */
-    if (rule->of_planet && (sight >= SIGHT_LIEGE || !planet_get(state, planet)->holder.n))
+    if (rule->of_planet && (stat != STAT_DEVELOPMENT_CAP || sight >= SIGHT_LIEGE ||
+                            !planet_get(state, planet)->holder.n))
         return rule->of_planet(state, planet, why);
     return tally_begin(why, TERM_RECORDED, recorded_of_planet(state, viewer, planet, stat)).value;
 }

@@ -67,6 +67,7 @@ Fixed recorded_of_planet(const State *state, HouseId viewer, PlanetId id, Stat s
     case STAT_CLAIMED:
         return FIXED(claim_to(state, viewer, RIGHT_WORLD, id) != NULL);
     case STAT_REVENUE:
+    case STAT_PROSPECTS:
         CHANGEABLE_PLANET_STATS(CHOICE_CASE)
         HOUSE_STATS(CHOICE_CASE)
         CHARACTER_STATS(CHOICE_CASE)
@@ -193,6 +194,7 @@ Fixed recorded_of_house(const State *state, HouseId id, Stat stat)
     case STAT_MINISTERS:
         return count_ministers(state, id);
     case STAT_INCOME:
+    case STAT_YARDS:
     case STAT_POPULAR_SUPPORT:
     case STAT_VOTES:
     case STAT_STANDING:

@@ -127,6 +127,8 @@ static void pass_over_lasting(Pass *pass, const State *state, const Content *con
             if (colony->structure[plot].n)
                 pass_over(pass, TERM_STRUCTURE, colony->structure[plot].n,
                           &structure_get(content, colony->structure[plot])->effects);
+    if (planet->explorer.n)
+        pass_over(pass, TERM_FIND, planet->find.n, &find_get(content, planet->find)->effects);
     if (planet->viceroy.n && may_change(pass, content, DEF_TRAIT))
         pass_over_traits(pass, TERM_VICEROY_TRAIT, state, content, planet->viceroy);
     if (may_change(pass, content, DEF_STAR_TRAIT))

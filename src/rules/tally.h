@@ -132,9 +132,29 @@
     X(TERM_BATTERIES, "batteries")             \
     X(TERM_FORTIFICATIONS, "fortifications")   \
     X(TERM_RUINS, "ruins")                     \
+    X(TERM_BETRAYAL, "betrayal")               \
+    X(TERM_MONOPOLIES, "monopolies")           \
     X(TERM_STORM, "storm")                     \
     X(TERM_BLOCKADE, "blockade")               \
     X(TERM_TRADE_RIGHTS, "trade_rights")       \
+    X(TERM_CHOKEPOINT, "chokepoint")           \
+    X(TERM_CITIES, "cities")                   \
+    X(TERM_FIND, "find")                       \
+    X(TERM_CHARTER, "charter")                 \
+    X(TERM_MONOPOLY, "monopoly")               \
+    X(TERM_CHARTERS, "charters")               \
+    X(TERM_TRADE_TERMS, "trade_terms")         \
+    X(TERM_LEVERAGE, "leverage")               \
+    X(TERM_SUPPLY, "supply")                   \
+    X(TERM_STORES, "stores")                   \
+    X(TERM_DEARTH, "dearth")                   \
+    X(TERM_YARDS, "yards")                     \
+    X(TERM_SHARED_YARDS, "shared_yards")       \
+    X(TERM_WANT_OF, "want_of")                 \
+    X(TERM_SEAMS, "seams")                     \
+    X(TERM_LODE, "lode")                       \
+    X(TERM_SETTLERS, "settlers")               \
+    X(TERM_DANGER, "danger")                   \
     X(TERM_PLEDGED, "pledged")                 \
     X(TERM_PLEDGED_AWAY, "pledged_away")       \
     X(TERM_LURED, "lured")                     \

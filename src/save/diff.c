@@ -8,7 +8,7 @@
 bool diff_field_identifies(const Schema *schema, const Field *field)
 {
     static const char *const telling[] = {"kind", "profession", "good", "month", "arrival"};
-    if (!schema->is_list)
+    if (!schema->is_list || field_count(field) > 1)
         return false;
     for (int i = 0; i < COUNT_OF(telling); i++)
         if (strcmp(field_key(field), telling[i]) == 0)

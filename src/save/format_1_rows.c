@@ -183,6 +183,45 @@ static void date_politics(Database *database)
     // clang-format on
 }
 
+/* Industry stood in no region. Each is shared among a world's districts as its workers were. */
+static void place_industries(Database *database)
+{
+    EACH(name, format_1_words(&database->arena, format_1_enumerations(), "profession")) {
+        const char *n = *name;
+        // clang-format off
+        database_run(database, database_sql(database,
+            "ALTER TABLE row_district ADD levels_%s DEFAULT 0;"
+            "UPDATE row_district SET levels_%s = share FROM (SELECT region AS place,"
+            "  (levels * upto + whole / 2) / whole - (levels * (upto - own) + whole / 2) / whole AS share"
+            " FROM (SELECT p.region, c.levels_%s AS levels, p.size + 1 AS own,"
+            "  sum(p.size + 1) OVER (PARTITION BY r.planet ORDER BY p.region) AS upto,"
+            "  sum(p.size + 1) OVER (PARTITION BY r.planet) AS whole"
+            "  FROM row_pop p JOIN row_region r ON r.n = p.region"
+            "  JOIN row_colony c ON c.planet = r.planet WHERE p.profession = %Q))"
+            " WHERE region = place", n, n, n, n));
+        // clang-format on
+    }
+}
+
+/* A world needed what it used and what it went without, and its cities were not told apart. */
+static void reckon_needs(Database *database)
+{
+    EACH(good, format_1_words(&database->arena, format_1_enumerations(), "good"))
+        database_run(database,
+                     database_sql(database,
+                                  "ALTER TABLE row_colony ADD needed_%s; UPDATE row_colony SET"
+                                  " needed_%s = used_%s * 100 / max(100 - shortage_%s / 10000, 1)",
+                                  *good, *good, *good, *good));
+    // clang-format off
+    database_run(database,
+        "ALTER TABLE row_colony ADD urban DEFAULT 0;"
+        "UPDATE row_colony SET urban = room FROM (SELECT r.planet AS place,"
+        " sum(d.safe_population) AS room FROM row_district d JOIN row_region r ON r.n = d.region"
+        " WHERE d.infrastructure IN ('large_city', 'super_city', 'megalopolis') GROUP BY 1)"
+        " WHERE planet = place");
+    // clang-format on
+}
+
 void format_1_migrate_rows(Database *database, const Library *library)
 {
     name_event_arguments(database);
@@ -191,4 +230,6 @@ void format_1_migrate_rows(Database *database, const Library *library)
     name_clause_arguments(database, "offer");
     number_forces(database);
     date_politics(database);
+    place_industries(database);
+    reckon_needs(database);
 }

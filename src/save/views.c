@@ -15,6 +15,19 @@
     " WHEN 9 THEN 'Ninth Fleet' WHEN 10 THEN 'Tenth Fleet' ELSE 'Fleet ' || number END" \
     " || ' of ' || (SELECT h.name FROM row_house h WHERE h.n = founder), name)")
 
+#define INDUSTRY(profession, name) \
+    "SELECT region AS region_id, '" name "' AS industry, levels_" profession " AS level" \
+    " FROM row_district WHERE levels_" profession
+#define FOR_GOODS(ROWS) \
+    ROWS("food") " UNION ALL " ROWS("energy") " UNION ALL " ROWS("basic") " UNION ALL " \
+    ROWS("heavy") " UNION ALL " ROWS("rare")
+#define PRICE(good) \
+    "SELECT hub AS hub_id, '" good "' AS good, " NUMBER("price_" good) " AS price FROM row_market"
+#define STORE(good) \
+    "SELECT planet AS planet_id, '" good "' AS good, " NUMBER("made_" good) " AS made," \
+    " " NUMBER("needed_" good) " AS needed, " NUMBER("stock_" good) " AS stock," \
+    " " PERCENTAGE("shortage_" good) " AS shortage FROM row_colony WHERE hub"
+
 static const struct {
     const char *name, *query;
 } views[] = {
@@ -38,6 +51,16 @@ static const struct {
     " coalesce(d.safe_population, 0) AS safe_population"
     " FROM row_region r LEFT JOIN row_district d ON d.region = r.n"},
 
+    {"industries", INDUSTRY("farmer", "farming") " UNION ALL " INDUSTRY("miner", "mining")
+    " UNION ALL " INDUSTRY("technician", "energy") " UNION ALL " INDUSTRY("engineer", "manufacturing")
+    " UNION ALL " INDUSTRY("merchant", "trade") " UNION ALL " INDUSTRY("scholar", "science")
+    " UNION ALL " INDUSTRY("clerk", "government")},
+    {"prices", FOR_GOODS(PRICE)},
+    {"goods", FOR_GOODS(STORE)},
+    {"charters", "SELECT house AS house_id, holder AS holder_id, planet AS planet_id,"
+    " iif(planet, NULL, good) AS good, until FROM row_charter"},
+    {"finds", "SELECT n AS planet_id, find AS kind, explorer AS explorer_id FROM row_planet"
+    " WHERE find NOT NULL"},
     {"pops", "SELECT region AS region_id, profession, size,"
     " " PERCENTAGE("happiness") " AS happiness, " PERCENTAGE("support") " AS support,"
     " " PERCENTAGE("unrest") " AS unrest"

@@ -65,6 +65,18 @@ static void add_scan(Orb *orb, Ground *ground, const State *state, PlanetId plan
     }
 }
 
+/* A people that no House rules yet has cities of its own, on every other tract. */
+static void light_strangers(Globe *globe, const State *state, PlanetId id, const Ground *ground)
+{
+    const float hamlets = 0.3F, cities = 0.8F, many_millions = 100;
+    const Planet *planet = planet_get(state, id);
+    if (planet->holder.n || planet->explorer.n || !IS_KNOWN(planet->find.n) || !planet->find.n)
+        return;
+    float people = (float)fixed_to_double(find_get(state->content, planet->find)->people);
+    for (int tract = 0; people > 0 && tract < ground->count; tract += 2)
+        globe->settlement[tract] = hamlets + (cities - hamlets) * MIN(people / many_millions, 1);
+}
+
 Globe known_globe(const Snapshot *snapshot, PlanetId planet)
 {
     const State *state = &snapshot->state;
@@ -79,6 +91,7 @@ Globe known_globe(const Snapshot *snapshot, PlanetId planet)
     Ground ground = {0};
     add_scan(&orb, &ground, state, planet);
     Globe globe = likeness_of(cosmos, location, star_kelvin, &orb, &ground);
+    light_strangers(&globe, state, planet, &ground);
     int32_t first_region = planet_regions(state, planet).first;
     EACH(district, planet_districts(state, planet)) {
         int region = district->region.n - first_region;

@@ -54,7 +54,10 @@ static TradeRole trade_role(const State *state, PlanetId id)
     const Colony *colony = colony_at(state, id);
     if (!IS_KNOWN(colony->treasury))
         return TRADE_UNKNOWN;
-    if (colony->embargo.n || colony->shortage[GOOD_FOOD] || colony->shortage[GOOD_ENERGY])
+    bool is_short = false;
+    EACH_CHOICE(Good, good)
+        is_short |= colony->shortage[good] > 0;
+    if (colony->embargo.n || is_short)
         return TRADE_IN_WANT;
     return colony->ledger[ENTRY_EXPORTS] + colony->ledger[ENTRY_IMPORTS] < 0 ? TRADE_TAKES
                                                                              : TRADE_SENDS;
@@ -124,29 +127,6 @@ static MapSystem describe_system(const Snapshot *snapshot, SystemId id, MapMode 
     return described;
 }
 
-/* A route joins each world to its hub, and flows the way that most of its cargo goes. */
-static void add_routes(StarMap *map, Arena *arena, const State *state, Palette palette)
-{
-    const float busy = 30;
-    MapRoute *routes = ARENA_NEW(arena, MapRoute, state_settled(state).count);
-    map->routes.items = routes;
-    EACH(id, state_settled(state)) {
-        const Colony *colony = colony_at(state, *id);
-        int world = body_get(state, *id)->system.n - 1,
-            hub = body_get(state, colony->hub)->system.n - 1;
-        if (world == hub)
-            continue;
-        TradeRole role = trade_role(state, *id);
-        float crowns = role ? (float)fixed_to_double(colony->ledger[ENTRY_EXPORTS] -
-                                                     colony->ledger[ENTRY_IMPORTS])
-                            : 0;
-        bool sends = role == TRADE_SENDS;
-        routes[map->routes.count++] =
-            (MapRoute){sends ? world : hub, sends ? hub : world, map_trade_color(role, palette),
-                       crowns / (crowns + busy)};
-    }
-}
-
 StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode, Palette palette)
 {
     const State *state = &snapshot->state;
@@ -169,7 +149,5 @@ StarMap known_map(Arena *arena, const Snapshot *snapshot, MapMode mode, Palette 
     StarMap map = {{systems, system_count}, {lanes, lane_count}};
     map.constellations.count = state_count(state, TABLE_CONSTELLATION);
     map.constellations.items = constellations_middles(arena, &map, map.constellations.count);
-    if (mode == MAP_TRADE)
-        add_routes(&map, arena, state, palette);
     return map;
 }

@@ -37,12 +37,23 @@ typedef enum BadgeKind {
     BADGE_HAVEN,
     BADGE_OBJECTIVE,
     BADGE_SIEGE,
+    BADGE_HUB,
+    BADGE_CHOKEPOINT,
+    BADGE_HEAVY_LODE,
+    BADGE_RARE_LODE,
+    BADGE_FIND,
 } BadgeKind;
+
+/* Whether it marks a war, which the eye should find from afar. */
+static inline bool badge_is_alarm(BadgeKind kind)
+{
+    return kind == BADGE_OBJECTIVE || kind == BADGE_SIEGE;
+}
 
 /* Whether it goes round its system, and not beside it. */
 static inline bool badge_is_ring(BadgeKind kind)
 {
-    return kind == BADGE_OBJECTIVE || kind == BADGE_SIEGE;
+    return badge_is_alarm(kind) || kind == BADGE_HUB || kind == BADGE_CHOKEPOINT;
 }
 
 /* A sign at a system, or a share of the way along a lane from it. */
@@ -54,13 +65,15 @@ typedef struct MapBadge {
     int slot; /* its place among those that stand beside one star, or sail abreast */
 } MapBadge;
 
+typedef SPAN(MapBadge) MapBadges;
+
 typedef struct DriftChart DriftChart;
 
 typedef struct StarMap {
     SPAN(MapSystem) systems;
     SPAN(MapLane) lanes;
     SPAN(MapRoute) routes;
-    SPAN(MapBadge) badges;
+    MapBadges badges;
     const DriftChart *drift;       /* or NULL */
     SPAN(MapPlace) constellations; /* the middle of each */
 } StarMap;

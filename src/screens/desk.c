@@ -97,6 +97,7 @@ static Page page_within(Page page, const Snapshot *snapshot)
     case PAGE_PROJECTS:
     case PAGE_RESEARCH:
     case PAGE_TREASURY:
+    case PAGE_GOODS:
     case PAGE_CHRONICLE:
     case PAGE_SYSTEM:
     case PAGE_PLANET:
@@ -124,6 +125,8 @@ void desk_carry(Desk *desk, const Snapshot *snapshot)
                  .treasury_tab = desk->treasury_tab,
                  .chronicle_tab = desk->chronicle_tab,
                  .war_tab = desk->war_tab,
+                 .goods_tab = desk->goods_tab,
+                 .good = desk->good,
                  .owner = snapshot->viewer,
                  .ending_seen = desk->ending_seen};
     desk_free(desk);
@@ -155,6 +158,7 @@ void desk_digest(Desk *desk, const Snapshot *snapshot, uint64_t revision, Palett
     digest->watches = houses_to_watch(teller);
     digest->council = council_consult(snapshot);
     digest->diet = (DietDigest){0};
+    digest->goods = (GoodsDigest){0};
 }
 
 Findables desk_articles(Desk *desk, const Snapshot *snapshot)

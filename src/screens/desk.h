@@ -18,6 +18,7 @@
 #include "screens/diet/digest.h"
 #include "screens/encyclopedia/state.h"
 #include "screens/war/state.h"
+#include "screens/worlds/goods/digest.h"
 
 #define PAGE_CHOICES(X)                \
     X(PAGE_MAP, "map")                 \
@@ -28,6 +29,7 @@
     X(PAGE_RESEARCH, "research")       \
     X(PAGE_FORCES, "forces")           \
     X(PAGE_TREASURY, "treasury")       \
+    X(PAGE_GOODS, "goods")             \
     X(PAGE_CHRONICLE, "chronicle")     \
     X(PAGE_SYSTEM, "system")           \
     X(PAGE_PLANET, "planet")           \
@@ -127,6 +129,7 @@ typedef struct Digest {
     Watches watches;
     Consultation council;
     DietDigest diet;
+    GoodsDigest goods;
     Findables articles, rows; /* drawn up when they are first searched */
 } Digest;
 
@@ -149,7 +152,7 @@ typedef struct Desk {
     int map_mode;
     MapCamera camera;
 
-    SystemId hovered;
+    uint64_t hover_card; /* tells what the card of the star that is pointed at last showed */
     ConstellationId constellation; /* that was last sought, until its card is closed */
     PlanetId chosen;               /* the subject of a map mode's orders */
     VoyagePick voyage_pick;
@@ -161,8 +164,9 @@ typedef struct Desk {
     SystemId orrery_system;
 
     int planet_tab, edict_topic, worlds_tab, treasury_tab, project_tab, chronicle_tab,
-        chronicle_page;
-    bool all_alerts, all_voters, free_courtiers, free_candidates, no_feuds;
+        chronicle_page, goods_tab;
+    Good good; /* that the Goods page shows */
+    bool all_alerts, all_voters, all_producers, all_hubs, free_courtiers, free_candidates, no_feuds;
     bool camera_placed, constellation_framed, ending_seen, lesson_hidden;
     HouseId only_house;            /* among the candidates for a project */
     MandateId mandate;             /* being entrusted */

@@ -25,6 +25,7 @@ void page_engineering(Screen *screen, ShipDesignId id);
 void page_battle(Screen *screen, BattleId id);
 
 void page_treasury(Screen *screen);
+void page_goods(Screen *screen);
 void page_diet(Screen *screen);
 void page_chronicle(Screen *screen);
 void page_charts(Screen *screen);

@@ -33,6 +33,7 @@ static const ShortcutInfo shortcuts[Shortcut_COUNT] = {
     [SHORTCUT_TREASURY] = {N_("Treasury"), '8'},
     [SHORTCUT_CHRONICLE] = {N_("Chronicle"), '9'},
     [SHORTCUT_DIET] = {N_("Diet"), '0'},
+    [SHORTCUT_GOODS] = {N_("Goods"), FUNCTION_KEY(3)},
 
     [SHORTCUT_LEFT] = {N_("Left, or the round before"), UI_KEY_LEFT, .repeats = true,
                        .heading = N_("The view")},

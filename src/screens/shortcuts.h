@@ -30,6 +30,7 @@
     X(SHORTCUT_TREASURY, "treasury")           \
     X(SHORTCUT_CHRONICLE, "chronicle")         \
     X(SHORTCUT_DIET, "diet")                   \
+    X(SHORTCUT_GOODS, "goods")                 \
     X(SHORTCUT_LEFT, "left")                   \
     X(SHORTCUT_RIGHT, "right")                 \
     X(SHORTCUT_UP, "up")                       \

@@ -9,12 +9,12 @@
 
 _Static_assert((int)MOST_TRACTS <= (int)REGION_LIMIT, "every planet's regions must fit");
 
-typedef struct Charter {
+typedef struct Charting {
     World *world;
     Cosmos cosmos;
     Namer namer;
     Arena arena;
-} Charter;
+} Charting;
 
 static int32_t whole(double value)
 {
@@ -28,30 +28,30 @@ static Fixed amount(double value)
 }
 
 /* The home's lore first, then the rest in a random order, then names without lore. */
-static void add_constellations(Charter *charter, int count)
+static void add_constellations(Charting *charting, int count)
 {
-    const Content *content = charter->cosmos.content;
-    LoreId home = cosmos_galaxy(charter->cosmos)->home_constellation;
+    const Content *content = charting->cosmos.content;
+    LoreId home = cosmos_galaxy(charting->cosmos)->home_constellation;
     int left = 0;
-    LoreId *unused = ARENA_NEW(&charter->arena, LoreId, content_count(content, DEF_LORE));
+    LoreId *unused = ARENA_NEW(&charting->arena, LoreId, content_count(content, DEF_LORE));
     EACH_DEF(LoreId, lore, content, DEF_LORE) {
-        namer_reserve(&charter->namer, lore_get(content, lore)->name);
+        namer_reserve(&charting->namer, lore_get(content, lore)->name);
         if (!SAME(lore, home))
             unused[left++] = lore;
     }
-    constellation_add(charter->world,
+    constellation_add(charting->world,
                       (Constellation){name_from(lore_get(content, home)->name), home});
     for (int i = 1; i < count; i++) {
-        Dice dice = dice_begin((uint64_t)charter->cosmos.sky_seed, "constellation name", 0, i);
+        Dice dice = dice_begin((uint64_t)charting->cosmos.sky_seed, "constellation name", 0, i);
         Constellation row = {0};
         if (left) {
             LoreId *drawn = &unused[dice_index(&dice, left)];
             row = (Constellation){name_from(lore_get(content, *drawn)->name), *drawn};
             *drawn = unused[--left];
         } else {
-            row.name = name_from(namer_coin(&charter->namer, content, dice));
+            row.name = name_from(namer_coin(&charting->namer, content, dice));
         }
-        constellation_add(charter->world, row);
+        constellation_add(charting->world, row);
     }
 }
 
@@ -128,33 +128,33 @@ static Body body_row(const Orb *orb, SystemId system)
     return body;
 }
 
-static PlanetId add_planet(Charter *charter, SystemId system, Location location, const Orb *orb,
+static PlanetId add_planet(Charting *charting, SystemId system, Location location, const Orb *orb,
                            const char *name)
 {
-    body_add(charter->world, body_row(orb, system));
+    body_add(charting->world, body_row(orb, system));
     PlanetId planet = planet_add(
-        charter->world, (Planet){.name = name_from(name), .type = orb->type, .bio = orb->bio});
-    Ground ground = ground_generate(charter->cosmos, location, orb);
+        charting->world, (Planet){.name = name_from(name), .type = orb->type, .bio = orb->bio});
+    Ground ground = ground_generate(charting->cosmos, location, orb);
     for (const Tract *tract = ground.items; tract < ground.items + ground.count; tract++)
-        region_add(charter->world,
+        region_add(charting->world,
                    (Region){planet, tract->terrain, tract->latitude, tract->longitude});
     return planet;
 }
 
 /* Returns the planet in the garden's slot, if any. */
-static PlanetId add_system(Charter *charter, ChosenStar star, int province, Spot spot)
+static PlanetId add_system(Charting *charting, ChosenStar star, int province, Spot spot)
 {
     Planetary planetary;
-    planetary_generate(&planetary, charter->cosmos, star.location, star.garden);
-    const char *name = namer_coin(&charter->namer, charter->cosmos.content,
-                                  location_dice(charter->cosmos, star.location, "star name", 0));
-    SystemId system = system_add(charter->world, system_row(&planetary, name, province, spot));
+    planetary_generate(&planetary, charting->cosmos, star.location, star.garden);
+    const char *name = namer_coin(&charting->namer, charting->cosmos.content,
+                                  location_dice(charting->cosmos, star.location, "star name", 0));
+    SystemId system = system_add(charting->world, system_row(&planetary, name, province, spot));
 
     PlanetId garden = {0};
     for (int i = 0; i < planetary.count; i++) {
         const Orb *orb = &planetary.orbs[i];
-        PlanetId planet = add_planet(charter, system, star.location, orb,
-                                     planetary_orb_name(&charter->arena, &planetary, i, name));
+        PlanetId planet = add_planet(charting, system, star.location, orb,
+                                     planetary_orb_name(&charting->arena, &planetary, i, name));
         if (orb->slot == GARDEN_SLOT && !orb->moon)
             garden = planet;
     }
@@ -176,22 +176,22 @@ static void lay_lanes(World *world, const Web *web)
 PlanetId world_chart(World *world, int systems, SectorAt place, Progress progress)
 {
     assert(systems >= FEWEST_SYSTEMS && systems <= MOST_SYSTEMS);
-    Charter charter = {world, {world->state.content, state_game(&world->state)->sky_seed}};
-    const char *home_name = cosmos_galaxy(charter.cosmos)->home_name;
-    StarSelection chosen = selection_make(&charter.arena, charter.cosmos, place, systems);
-    Web web = web_weave(&charter.arena, (Spots){chosen.spots, systems}, charter.cosmos.sky_seed);
+    Charting charting = {world, {world->state.content, state_game(&world->state)->sky_seed}};
+    const char *home_name = cosmos_galaxy(charting.cosmos)->home_name;
+    StarSelection chosen = selection_make(&charting.arena, charting.cosmos, place, systems);
+    Web web = web_weave(&charting.arena, (Spots){chosen.spots, systems}, charting.cosmos.sky_seed);
 
-    namer_reserve(&charter.namer, home_name);
-    add_constellations(&charter, web.provinces);
-    PlanetId home = add_system(&charter, chosen.stars[0], web.province[0], chosen.spots[0]);
+    namer_reserve(&charting.namer, home_name);
+    add_constellations(&charting, web.provinces);
+    PlanetId home = add_system(&charting, chosen.stars[0], web.province[0], chosen.spots[0]);
     planet_edit(world, home)->name = name_from(home_name);
     int charted = 1;
     for (; charted < systems && progress_report(progress, charted, systems); charted++)
-        add_system(&charter, chosen.stars[charted], web.province[charted], chosen.spots[charted]);
+        add_system(&charting, chosen.stars[charted], web.province[charted], chosen.spots[charted]);
     if (charted == systems)
         lay_lanes(world, &web);
 
-    namer_free(&charter.namer);
-    arena_free(&charter.arena);
+    namer_free(&charting.namer);
+    arena_free(&charting.arena);
     return charted == systems ? home : (PlanetId){0};
 }

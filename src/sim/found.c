@@ -12,7 +12,9 @@
 #include "sim/event.h"
 #include "sim/first_houses.h"
 #include "sim/inheritance.h"
+#include "sim/lodes.h"
 #include "sim/realm/aim.h"
+#include "sim/realm/commerce.h"
 #include "sim/realm/house.h"
 #include "sim/realm/research.h"
 #include "sim/scenario/incident.h"
@@ -135,8 +137,9 @@ static void settle_down(World *world)
 
 /* What makes a going realm of the Houses and their worlds, in order. */
 static void (*const furnishings[])(World *world) = {
-    grant_offices,  share_charts,       drift_advance,       forces_found,          havens_found,
-    worlds_inherit, endow_by_tradition, endow_by_difficulty, agents_watch_capitals, settle_down,
+    grant_offices,      share_charts,        drift_advance,         forces_found,
+    havens_found,       lodes_lay,           worlds_inherit,        rights_found,
+    endow_by_tradition, endow_by_difficulty, agents_watch_capitals, settle_down,
 };
 
 static bool found_realm(World *world, const Setup *setup, PlanetId home, Progress progress)

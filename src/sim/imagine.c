@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "rules/worlds/industry.h"
+#include "sim/worlds/industry.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
 
@@ -87,12 +88,13 @@ static void imagine_people(World *world, PlanetId id)
         EACH_CHOICE(Profession, profession)
             pop_add(world, (Pop){district->region, profession, .support = seen.support});
     Colony *colony = world_colony(world, id);
-    EACH_CHOICE(Profession, profession)
-        colony->levels[profession] = (seen.development + (int)profession) / Profession_COUNT;
+    planet_survey_ground(world, id);
     colony->tended = state_game(state)->month;
     planet_repopulate(world, id, seen.population, FIXED_ONE);
     EACH_CHOICE(Good, good)
-        colony->stock[good] = MIN(planet_need(state, id, good, NULL) * AMPLE_MONTHS, AMOUNT_LIMIT);
+        colony->stock[good] =
+            MIN(MAX(colony->needed[good], colony->made[good] - colony->needed[good]) * AMPLE_MONTHS,
+                AMOUNT_LIMIT);
     *planet_edit(world, id) = seen;
 }
 

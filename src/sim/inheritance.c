@@ -10,6 +10,8 @@
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
+#include "sim/worlds/industry.h"
+#include "sim/worlds/market.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
 #include "sim/worlds/treasury.h"
@@ -61,7 +63,7 @@ static void raise_industries(World *world, PlanetId id)
     for (int trial = 0; trial < 4; trial++) {
         for (Undertaking next = viceroy_next_level(state, id); next.task == TASK_GROW;
              next = viceroy_next_level(state, id))
-            planet_change_industry(world, id, next.growing, 1);
+            planet_open_industry(world, id, next.growing);
         planet_steady_output(state, id, colony->made);
         planet_repopulate(world, id, planet_get(state, id)->population,
                           trial ? PERCENT(50) : FIXED_ONE);
@@ -88,6 +90,18 @@ static void fill_stores(World *world, PlanetId id)
             fixed_mul(planet_need(state, id, good, NULL), months);
 }
 
+/* A lode has long been worked: by rigs where the hands are few, and elsewhere by plan. */
+static void open_mines(World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Founding *figures = &content_at(state, id)->founding;
+    if (!planet_has_lode(state, id, GOOD_HEAVY) && !planet_has_lode(state, id, GOOD_RARE))
+        return;
+    world_colony(world, id)->designation[DESIGNATION_PRIMARY] = figures->mine;
+    if (millions(planet_get(state, id)->population) < figures->rigged_below)
+        planet_add_structure(world, id, figures->rigs);
+}
+
 static void inherit(World *world, PlanetId id)
 {
     const State *state = &world->state;
@@ -96,6 +110,7 @@ static void inherit(World *world, PlanetId id)
     Dice dice = world_dice(world, "first settlement", id.n);
     house_people(world, id, &dice);
     draw_designation(world, id, &dice);
+    open_mines(world, id);
     fill_stores(world, id);
     raise_industries(world, id);
     draw_structure(world, id, &dice);
@@ -145,10 +160,13 @@ void worlds_inherit(World *world)
     provinces_draw(world);
     EACH(id, state_settled(state))
         inherit(world, *id);
+    EACH(id, state_settled(state))
+        world_colony(world, *id)->arrived = 0;
     open_accounts(world);
     EACH(id, state_settled(state)) {
         planet_produce(world, *id);
         planet_consume(world, *id);
         viceroy_choose_task(world, *id);
     }
+    markets_review(world);
 }

@@ -49,6 +49,7 @@ static void open_colony(Colony *colony, bool settled)
     CLEAR(colony->shipped_in);
     CLEAR(colony->shipped_out);
     CLEAR(colony->used);
+    CLEAR(colony->drawn);
     CLEAR(colony->spoiled);
     CLEAR(colony->windfall);
     colony->born = colony->died = colony->arrived = colony->departed = 0;

@@ -16,6 +16,7 @@
 #include "sim/purse.h"
 #include "sim/realm/aim.h"
 #include "sim/realm/claim.h"
+#include "sim/realm/commerce.h"
 #include "sim/realm/dynasty.h"
 #include "sim/realm/ending.h"
 #include "sim/realm/gale.h"
@@ -38,6 +39,7 @@
 #include "sim/worlds/edict.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/hazard.h"
+#include "sim/worlds/market.h"
 #include "sim/worlds/migration.h"
 #include "sim/worlds/nova.h"
 #include "sim/worlds/people.h"
@@ -94,6 +96,7 @@ static void settle_estates(World *world)
     inheritances_settle(world);
     duchies_review(world);
     claims_review(world);
+    charters_review(world);
 }
 
 static const Phase phases[] = {
@@ -116,6 +119,7 @@ static const Phase phases[] = {
     {"production", .of_planet = planet_produce},
     {"convoys", convoys_sail},
     {"consumption", .of_planet = planet_consume},
+    {"markets", markets_review},
     {"treasuries", treasuries_collect},
     {"building", worlds_build},
     {"opinion", .of_planet = planet_judge},

@@ -1,7 +1,7 @@
 sitting_uses = [app_dep, core_test_dep, ui_script_dep]
 sitting = static_library('sitting', 'sitting.c', 'tour.c', dependencies: sitting_uses)
 
-foreach name : ['cameras', 'clicker', 'court', 'decoded', 'diet', 'encyclopedia', 'engineering', 'factions', 'first_reign', 'forces', 'forecast', 'input', 'inspector', 'jobs', 'keeping', 'layout', 'menus', 'mods', 'names', 'play', 'research', 'seats', 'settings', 'sound', 'styles', 'troubles', 'worlds']
+foreach name : ['cameras', 'clicker', 'court', 'decoded', 'diet', 'encyclopedia', 'engineering', 'factions', 'first_reign', 'forces', 'forecast', 'goods', 'input', 'inspector', 'jobs', 'keeping', 'layout', 'menus', 'mods', 'names', 'play', 'research', 'seats', 'settings', 'sound', 'styles', 'troubles', 'worlds']
   program = executable('test_' + name, f'test_@name@.c', dependencies: sitting_uses, link_with: sitting)
   test(name, program, suite: name == 'clicker' ? ['app', name] : 'app', timeout: 240)
 endforeach

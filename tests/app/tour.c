@@ -14,6 +14,8 @@ static const struct {
     {"drift", {"months ahead"}},
     {"forces", {"topic/Wars", "topic/Pirates", "topic/Battles", "topic/Designs", "topic/Muster"}},
     {"treasury", {"tier/Provinces", "tier/Worlds"}},
+    {"goods", {"stores/food", "stores/heavy", "topic/Charters", "topic/Houses"}},
+    {"frontier", {"tab/Intel", "tab/Orbit"}},
     {"worlds", {"scope/Foreign", "scope/Unsettled", "scope/Your domain"}},
     {"projects", {"kind/Raise the cities", "kind/Reform the law", "kind/Found a colony"}},
     {"research", {"discovery/dreadnoughts", "discovery/assemblies", "discovery/rejuvenation"}},

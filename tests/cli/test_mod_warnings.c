@@ -106,6 +106,10 @@ static void an_effect_that_reaches_nothing_is_named(void **fixture)
     static const Case cases[] = {
         {EFFECT("Add", "Power", "5") IN_EDICT, "9:2",
          "an edict does not change Power; give the effect to a Gale, a trait or a practice"},
+        {EFFECT("Add", "Power",
+                "5") "Mine(k.Find):\n effects = o{It}\n key = \"mine\"\n name = \"Mine\"\n"
+                     " sign = \"a sign\"\n told = \"told\"\n chance = 0.1\n",
+         "9:2", "a find does not change Power"},
         {EFFECT("Add", "Batteries", "5") IN_EDICT, "9:2", "to a designation, a structure, a star"},
         {EFFECT("Add", "Health", "0.1") HELD_BY("Structure", "effects = o{It}"), "9:2",
          "give the effect to a trait or a practice"},

@@ -3,6 +3,8 @@
 #include "campaign/campaign.h"
 #include "cli/shell.h"
 
+#include <limits.h>
+
 static const char *play(Shell *shell, const char *input)
 {
     shell->input = input;
@@ -37,6 +39,14 @@ static void every_report_has_something_to_say_and_looking_is_free(void **fixture
         {"look new terra", "issue festival on New Terra"},
         {"treasury", "Province of"},
         {"trade", "Hub"},
+        {"goods", "Prices in crowns"},
+        {"goods", "Heavy materials\n"},
+        {"goods", "The First Gale comes in"},
+        {"look new terra", "Prices at New Terra:"},
+        {"house #2", " to embargo\n"},
+        {"forces", "Each ship takes"},
+        {"lookup finds", "A native people;"},
+        {"lookup lodes", "Lodes (Concept)"},
         {"sites", "Empty world"},
         {"houses", "Sovereign"},
         {"court", "Administration"},
@@ -111,12 +121,14 @@ static void sites_are_listed_best_first(void **fixture)
     RUN(shell, 0, "new", "game", "--force", "--seed", "7", "--systems", "150");
     const char *table = strstr(play(shell, "sites"), "Empty world");
     int rows = 0;
-    long before = 100;
-    for (const char *line = strchr(table, '\n') + 1; strncmp(line, "Surveys", 7) != 0;
+    long before = LONG_MAX;
+    size_t column = (size_t)(strstr(table, "Crowns a month") - table);
+    for (const char *line = strchr(table, '\n') + 1;
+         strncmp(line, "Surveys", 7) != 0 && strncmp(line, "Finds", 5) != 0;
          line = strchr(line, '\n') + 1, rows++) {
-        long bio = strtol(strchr(line, '\n') - 3, NULL, 10);
-        assert_in_range(bio, 1, before);
-        before = bio;
+        long crowns = strtol(line + column, NULL, 10);
+        assert_in_range(crowns, 1, before);
+        before = crowns;
     }
     assert_true(rows > 1);
 }

@@ -155,10 +155,10 @@ static void the_pages_of_play_are_translated(void **fixture)
     Terminal *terminal = *fixture;
     const char *input =
         arena_printf(terminal->arena,
-                     "briefing\nmatters\nadvice\nworlds\ntreasury\ntrade\nsites\nhouses\n"
+                     "briefing\nmatters\nadvice\nworlds\ntreasury\ngoods\ntrade\nsites\nhouses\n"
                      "house #1\nfealty\ncourt\nmeet #1\nmeet #30\ncouncil\nweigh praise #30\n"
-                     "forecast offer #2: give crowns "
-                     "1\nleague\nworks\nforces\nbattle\ndiet\nseats\nchronicle\nwhy %s\n"
+                     "forecast set trade with #2 to tariff\n"
+                     "league\nworks\nforces\nbattle\ndiet\nseats\nchronicle\nwhy %s\n"
                      "explain planet New Terra support_target\n",
                      an_event(terminal));
     assert_translated(terminal, play(terminal, input), "");
@@ -306,7 +306,7 @@ static void programs_read_what_they_do_in_english(void **fixture)
         {"show", "war", "project", "1", "--all"},
         {"show", "war", "force", "1"},
         {"explain", "war", "planet", "New Terra", "support_target"},
-        {"forecast", "war", "offer #2: give crowns 1"},
+        {"forecast", "war", "set trade with #2 to tariff"},
         {"cosmos", "star", "G2V"},
     };
     Shell *shell = ((Terminal *)*fixture)->shell;

@@ -1,4 +1,4 @@
-foreach name : ['discoveries', 'encyclopedia', 'figures', 'story', 'telling', 'words']
+foreach name : ['discoveries', 'encyclopedia', 'figures', 'story', 'supply', 'telling', 'words']
   program = executable('test_' + name, f'test_@name@.c', dependencies: core_test_dep)
   test('prose_' + name, program, suite: 'prose', timeout: 120)
 endforeach

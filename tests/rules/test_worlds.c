@@ -9,6 +9,7 @@
 #include "rules/worlds/trouble.h"
 #include "rules/worlds/viceroy.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/industry.h"
 #include "sim/worlds/people.h"
 #include "support/realm.h"
 
@@ -67,18 +68,19 @@ static void two_worlds_of_one_bio_rating_yield_differently_through_their_regions
     Realm *realm = *fixture;
     region_edit(realm->world, planet_districts(realm->state, MARCH).items[0].region)->terrain.n =
         realm_definition(realm, DEF_TERRAIN, "test_crags");
-    planet_take_census(realm->world, MARCH);
+    planet_survey_ground(realm->world, MARCH);
     assert_int_equal(stat_of(realm, MARCH, STAT_BIO), stat_of(realm, HOME, STAT_BIO));
     assert_fixed(stat_of(realm, HOME, STAT_FARMING), 100);
-    assert_fixed(stat_of(realm, MARCH, STAT_FARMING), 100 * 0.5);
+    /* Half is the ground that the farms stand on, and half the mean of the world. */
+    assert_fixed(stat_of(realm, MARCH, STAT_FARMING), 100 * (0.5 + 0.75) / 2);
     assert_fixed(stat_of(realm, HOME, STAT_MINING), 50);
-    assert_fixed(stat_of(realm, MARCH, STAT_MINING), 50 * 1.4);
+    assert_fixed(stat_of(realm, MARCH, STAT_MINING), 50 * (1.4 + 1.2) / 2);
 }
 
 static void only_those_with_a_post_work_and_earn(void **fixture)
 {
     Realm *realm = *fixture;
-    planet_change_industry(realm->world, HOME, PROFESSION_FARMER, -2);
+    realm_close_industry(realm, HOME, PROFESSION_FARMER, 2);
     planet_take_census(realm->world, HOME);
     assert_fixed(stat_of(realm, HOME, STAT_FARMING), 10 * 4);
     assert_fixed(stat_of(realm, HOME, STAT_UNEMPLOYMENT), 0.15);
@@ -212,7 +214,7 @@ static void at_the_cap_one_industry_shrinks_for_another(void **fixture)
 {
     Realm *realm = *fixture;
     assert_int_equal(viceroy_next_level(realm->state, HOME).task, TASK_NONE);
-    planet_change_industry(realm->world, HOME, PROFESSION_FARMER, -2);
+    realm_close_industry(realm, HOME, PROFESSION_FARMER, 2);
     Undertaking next = viceroy_next_level(realm->state, HOME);
     assert_true(next.task == TASK_GROW && next.growing == PROFESSION_FARMER &&
                 next.grounds == GROUNDS_NEED);

@@ -67,6 +67,28 @@ static Snapshot seen_by_first_house(const World *world)
     return (Snapshot){.state = world->state, .viewer = {1}};
 }
 
+static float lights_of(const World *world, PlanetId planet)
+{
+    Snapshot snapshot = seen_by_first_house(world);
+    Globe globe = known_globe(&snapshot, planet);
+    return globe.settlement[0] + globe.settlement[1];
+}
+
+static void a_people_that_no_house_rules_has_lights_of_its_own(void **fixture)
+{
+    World *world = small_world(*fixture);
+    const Content *content = world->state.content;
+    PlanetId wild = add_planet(world, (SystemId){3}, (Planet){0});
+    assert_true(lights_of(world, wild) == 0);
+    planet_edit(world, wild)->find.n = content_find(content, DEF_FIND, "archive");
+    assert_true(lights_of(world, wild) == 0);
+    planet_edit(world, wild)->find.n = content_find(content, DEF_FIND, "natives");
+    assert_true(lights_of(world, wild) > 0.5f);
+    planet_edit(world, wild)->find.n = UNKNOWN;
+    assert_true(lights_of(world, wild) == 0);
+    world_free(world);
+}
+
 static void a_scanned_globe_has_the_planets_regions(void **fixture)
 {
     World *world = small_world(*fixture);
@@ -134,6 +156,7 @@ static void each_mode_colours_the_map(void **fixture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_people_that_no_house_rules_has_lights_of_its_own),
         cmocka_unit_test(a_scanned_globe_has_the_planets_regions),
         cmocka_unit_test(an_unscanned_globe_holds_nothing_unknown),
         cmocka_unit_test(each_mode_colours_the_map),

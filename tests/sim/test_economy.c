@@ -3,6 +3,7 @@
 #include "rules/orders/legal.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/trade.h"
 #include "sim/found.h"
 #include "sim/orders/order.h"
 #include "sim/tick.h"
@@ -51,8 +52,8 @@ static Totals flows_between(const State *before, const State *after)
         const Colony *then =
             id.n <= state_count(before, TABLE_COLONY) ? colony_get(before, id) : &(Colony){0};
         EACH_CHOICE(Good, good) {
-            flows.goods[good] +=
-                now->made[good] + now->windfall[good] - now->used[good] - now->spoiled[good];
+            flows.goods[good] += now->made[good] + now->windfall[good] - now->used[good] -
+                                 now->drawn[good] - now->spoiled[good];
             assert_int_equal(now->stock[good] - then->stock[good], colony_stock_change(now, good));
         }
         flows.crowns += sources_less_sinks(now->ledger);
@@ -120,18 +121,13 @@ static void goods_crowns_and_people_are_conserved_every_month(void **fixture)
     }
 }
 
-/* No Gale, quake, nova, theft, graft, whim, matter, plot, embargo, neglect or harsh ground: nothing
- * for a viceroy to plead. */
-static const char steady_mod[] =
-    MOD_OPENING("Still, Quiet, Even, Fertile, Patient, Timeless, Honest") //
+/* No Gale, quake, nova, theft, graft, whim, matter, plot, embargo or neglect: nothing for a viceroy
+ * to plead. */
+static const char steady_mod[] = MOD_OPENING("Still, Quiet, Patient, Timeless, Honest") //
     "Still<base.figures.works.Works>():\n"
     "    quakes = {}\n"
     "Quiet<base.figures.novas.Novas>():\n"
     "    stirring = 0.0\n"
-    "Even<base.cosmos.kinds.PlanetType>():\n"
-    "    variety = 0.0\n"
-    "Fertile<base.cosmos.planets.Terran>():\n"
-    "    arable = 0.65\n"
     "Patient<base.figures.people.People>():\n"
     "    neglect = 0.0\n"
     "Timeless<base.figures.court.Court>():\n"
@@ -145,7 +141,7 @@ static const char steady_mod[] =
 
 static World *steady_world(const Library *library, int seed)
 {
-    Setup setup = setup_of(seed, 40);
+    Setup setup = setup_of(seed, 30);
     setup.length = LONGEST_LENGTH;
     World *world = world_found(library, &setup, UNWATCHED);
     EACH_ID(CharacterId, id, state_ids(&world->state, TABLE_CHARACTER))
@@ -202,13 +198,13 @@ TEST(honest_viceroys_bring_no_famine_or_bankruptcy_and_never_flip_flop)
     library_free(library);
 }
 
-/* In months of need: what the roomiest House's warehouses hold, and a month's cargo under way. */
+/* In months of need: what the roomiest warehouses hold, with a month's use and cargo under way. */
 static Fixed most_in_store(const State *state)
 {
     Fixed months = 0;
-    EACH_ID(HouseId, id, state_ids(state, TABLE_HOUSE))
-        months = MAX(months, content_for(state, id)->economy.store_months);
-    return months + FIXED(1);
+    EACH(id, state_settled(state))
+        months = MAX(months, planet_store_months(state, *id));
+    return months + FIXED(2);
 }
 
 static void over_two_centuries_the_economy_neither_dies_nor_explodes(void **fixture)

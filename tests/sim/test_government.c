@@ -101,7 +101,7 @@ static void an_abandoned_world_sends_its_people_home_and_can_be_settled_again(vo
 static void a_viceroy_answers_hunger_with_an_edict_and_with_farms(void **fixture)
 {
     Realm *realm = *fixture;
-    planet_change_industry(realm->world, ABROAD, PROFESSION_FARMER, -2);
+    realm_close_industry(realm, ABROAD, PROFESSION_FARMER, 2);
     realm_colony(realm, ABROAD)->stock[GOOD_FOOD] = 0;
     Event edict = realm_await(realm, EVENT_VICEROY_EDICT, 1);
     assert_int_equal(edict.viceroy_edict.trouble, TROUBLE_HUNGER);

@@ -7,6 +7,7 @@
 #include "sim/worlds/building.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/holding.h"
+#include "sim/worlds/industry.h"
 #include "sim/worlds/migration.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
@@ -48,7 +49,7 @@ static void people_leave_a_crowded_region_and_only_then_the_planet(void **fixtur
     set_infrastructure(realm, MARCH, 1, INFRASTRUCTURE_MEGALOPOLIS);
     set_infrastructure(realm, MARCH, 0, INFRASTRUCTURE_LARGE_CITY);
     int64_t left = 0;
-    for (int month = 0; month < 6; month++) {
+    for (int month = 0; month < 12; month++) {
         planet_grow(realm->world, MARCH);
         realm_colony(realm, MARCH)->departed = 0;
     }
@@ -73,7 +74,7 @@ static int64_t settle_and_hire(Realm *realm, int bio)
     planet_edit(realm->world, WILD)->bio = bio;
     planet_settle(realm->world, WILD, AUREL, 2000000);
     set_infrastructure(realm, WILD, 0, INFRASTRUCTURE_LARGE_CITY);
-    planet_change_industry(realm->world, WILD, PROFESSION_MINER, 1);
+    planet_open_industry(realm->world, WILD, PROFESSION_MINER);
     world_reindex(realm->world);
     provinces_draw(realm->world);
     realm_colony(realm, MARCH)->income_tax = PERCENT(30);

@@ -173,9 +173,13 @@ static World *with_other_secrets(const World *world, HouseId viewer)
             void *row = table_row(&changed->state.tables[table], schema->row_size, n - 1);
             Sight right = right_to(state, viewer, table, n, row);
             EACH(field, schema->fields) {
-                /* Whether a secret was ordered says who may see it, as a key does. */
-                bool is_key = (schema->is_list && !field->offset) ||
-                              (table == TABLE_SECRET && field->offset == offsetof(Secret, ordered));
+                /* Whether a secret was ordered says who may see it, as a key does. So does the
+                 * month of an event that is told only to posterity. */
+                bool is_key =
+                    (schema->is_list && !field->offset) ||
+                    (table == TABLE_SECRET && field->offset == offsetof(Secret, ordered)) ||
+                    (table == TABLE_EVENT && field->offset == offsetof(Event, month) &&
+                     ((const Event *)row)->audience == AUDIENCE_POSTERITY);
                 bool hidden = MAX((int)schema->sight, field->sight) > (int)right;
                 for (int i = 0; hidden && !is_key && i < field_count(field); i++)
                     field_set(field, row, i,

@@ -1,8 +1,6 @@
 /* Convoys, hubs and the three tiers of treasury, worked out by hand from support/realm.h. */
 #include "rules/realm/house.h"
 #include "rules/worlds/trouble.h"
-#include "sim/worlds/building.h"
-#include "sim/worlds/province.h"
 #include "sim/worlds/trade.h"
 #include "sim/worlds/treasury.h"
 #include "support/realm.h"
@@ -10,13 +8,6 @@
 static void stock_food(Realm *realm, PlanetId planet, int food)
 {
     realm_colony(realm, planet)->stock[GOOD_FOOD] = FIXED(food);
-}
-
-static void build_dock(Realm *realm, PlanetId planet)
-{
-    planet_add_structure(realm->world, planet,
-                         (StructureId){realm_definition(realm, DEF_STRUCTURE, "test_dock")});
-    provinces_draw(realm->world);
 }
 
 static void a_convoy_is_paid_for_and_tolled_and_takes_time(void **fixture)
@@ -49,22 +40,34 @@ static void a_convoy_is_paid_for_and_tolled_and_takes_time(void **fixture)
 static void a_dearth_is_shared_alike(void **fixture)
 {
     Realm *realm = *fixture;
-    stock_food(realm, HOME, 430);
-    stock_food(realm, MARCH, 0);
-    stock_food(realm, FIEF, 375);
+    realm_colony(realm, HOME)->stock[GOOD_ENERGY] = FIXED(215);
+    realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = FIXED(100);
+    realm_colony(realm, FIEF)->stock[GOOD_ENERGY] = FIXED(195);
     convoys_sail(realm->world);
-    assert_fixed(planet_convoys_due(realm->state, MARCH).items[0].amount, 30.0 * 50 / 75);
-    assert_fixed(planet_convoys_due(realm->state, FIEF).items[0].amount, 30.0 * 25 / 75);
+    assert_fixed(realm_inbound(realm, MARCH, GOOD_ENERGY), 15.0 * 25 / 30);
+    assert_fixed(realm_inbound(realm, FIEF, GOOD_ENERGY), 15.0 * 5 / 30);
+}
+
+static void the_hungry_are_fed_from_reserves_before_any_reserve_is_filled(void **fixture)
+{
+    Realm *realm = *fixture;
+    stock_food(realm, HOME, 230);
+    stock_food(realm, MARCH, 0);
+    stock_food(realm, FIEF, 200);
+    convoys_sail(realm->world);
+    assert_fixed(realm_inbound(realm, MARCH, GOOD_FOOD), 30);
+    assert_fixed(realm_inbound(realm, FIEF, GOOD_FOOD), 0);
+    assert_fixed(realm_colony(realm, HOME)->stock[GOOD_FOOD], 100 + 100);
 }
 
 static void worlds_ship_through_the_nearest_hub_of_their_realm(void **fixture)
 {
     Realm *realm = *fixture;
     assert_int_equal(realm_colony(realm, FIEF)->hub.n, HOME.n);
-    build_dock(realm, FIEF);
+    realm_build_dock(realm, FIEF);
     assert_int_equal(realm_colony(realm, HOME)->hub.n, FIEF.n);
     assert_fixed(realm_colony(realm, MARCH)->hub_distance, 50);
-    build_dock(realm, HOME);
+    realm_build_dock(realm, HOME);
     assert_int_equal(realm_colony(realm, MARCH)->hub.n, HOME.n);
     assert_int_equal(realm_colony(realm, ABROAD)->hub.n, ABROAD.n);
 }
@@ -72,7 +75,7 @@ static void worlds_ship_through_the_nearest_hub_of_their_realm(void **fixture)
 static void a_famine_is_traced_through_the_embargo_to_the_insult(void **fixture)
 {
     Realm *realm = *fixture;
-    build_dock(realm, FIEF);
+    realm_build_dock(realm, FIEF);
     realm_order(realm, AUREL, "insult Ada Varga");
     Event embargo = realm_await(realm, EVENT_EMBARGO, 9);
     assert_fixed(embargo.embargo.service, 0.2);
@@ -89,13 +92,16 @@ static void a_grasping_viceroy_robs_the_hub_and_skims_the_taxes(void **fixture)
     Realm *realm = *fixture;
     realm_character(realm, "Eve Aurel")->trait[TRAIT_FIRST].n =
         realm_definition(realm, DEF_TRAIT, "test_grasping");
-    stock_food(realm, MARCH, 0);
-    realm_colony(realm, MARCH)->shortage[GOOD_FOOD] = PERCENT(10);
+    realm_colony(realm, HOME)->stock[GOOD_ENERGY] = FIXED(80);
+    realm_colony(realm, FIEF)->stock[GOOD_ENERGY] = FIXED(80);
+    realm_colony(realm, MARCH)->stock[GOOD_ENERGY] = 0;
+    realm_colony(realm, MARCH)->shortage[GOOD_ENERGY] = PERCENT(10);
     convoys_sail(realm->world);
-    assert_fixed(event_latest(realm->state, EVENT_CONVOY_SEIZED)->convoy_seized.amount, 50);
-    assert_fixed(realm_colony(realm, HOME)->stock[GOOD_FOOD], 350);
+    assert_fixed(event_latest(realm->state, EVENT_CONVOY_SEIZED)->convoy_seized.amount, 20);
+    assert_fixed(realm_colony(realm, HOME)->stock[GOOD_ENERGY], 60);
     assert_fixed(realm_colony(realm, HOME)->treasury, 56);
 
+    realm_colony(realm, MARCH)->shortage[GOOD_ENERGY] = 0;
     treasuries_collect(realm->world);
     assert_fixed(realm_character(realm, "Eve Aurel")->wealth, (20 + 16) * 0.5);
 }
@@ -146,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         REALM_TEST(a_convoy_is_paid_for_and_tolled_and_takes_time),
         REALM_TEST(a_dearth_is_shared_alike),
+        REALM_TEST(the_hungry_are_fed_from_reserves_before_any_reserve_is_filled),
         REALM_TEST(worlds_ship_through_the_nearest_hub_of_their_realm),
         REALM_TEST(a_famine_is_traced_through_the_embargo_to_the_insult),
         REALM_TEST(a_grasping_viceroy_robs_the_hub_and_skims_the_taxes),

@@ -37,8 +37,9 @@ static void ships_are_paid_for_launched_and_kept_up(void **fixture)
     Realm *realm = *fixture;
     realm_order(realm, AUREL, "raise cutter at Home");
     assert_fixed(house_get(realm->state, AUREL)->treasury, 1000 - 4 * 100);
-    Event launched = realm_await(realm, EVENT_SHIPS_LAUNCHED, 2);
-    assert_int_equal(launched.month, 2);
+    /* Its yards finish 30 crowns' worth a month, and 120 more for the work of its two worlds. */
+    Event launched = realm_await(realm, EVENT_SHIPS_LAUNCHED, 3);
+    assert_int_equal(launched.month, 3);
     realm_wait(realm, 1);
     assert_int_equal(force_get(realm->state, launched.ships_launched.force)->ships, 4);
     assert_fixed(house_get(realm->state, AUREL)->ledger[ENTRY_FLEET], -4);

@@ -16,6 +16,8 @@
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/industry.h"
+#include "sim/worlds/market.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/province.h"
 
@@ -71,7 +73,7 @@ static void settle(Realm *realm, PlanetId id, HouseId holder, const char *vicero
     static const int stores[Good_COUNT] = {400, 200, 100, 40, 4};
     World *world = realm->world;
     RegionId region = {2 * id.n - 1};
-    district_add(world, (District){region, INFRASTRUCTURE_MEGALOPOLIS});
+    district_add(world, (District){region, INFRASTRUCTURE_MEGALOPOLIS, .levels = {2, 1, 1, 1, 3}});
     EACH_CHOICE(Profession, profession)
         pop_add(world, (Pop){region, profession, workers[profession] * INT64_C(1000000),
                              .support = PERCENT(50)});
@@ -89,7 +91,12 @@ static void settle(Realm *realm, PlanetId id, HouseId holder, const char *vicero
         world_colony(world, id)->stock[good] = FIXED(stores[good]);
     planet_survey_housing(world, id);
     planet_take_census(world, id);
-    planet_output(realm->state, id, world_colony(world, id)->made);
+    planet_survey_ground(world, id);
+    Colony *colony = world_colony(world, id);
+    planet_output(realm->state, id, colony->made);
+    colony->reserve = realm->state->content->economy.reserve_months;
+    EACH_CHOICE(Good, good)
+        colony->needed[good] = planet_need(realm->state, id, good, NULL);
 
     House *house = house_edit(world, holder);
     if (!house->capital.n)
@@ -162,6 +169,27 @@ Colony *realm_colony(Realm *realm, PlanetId planet)
 void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char *key)
 {
     realm_character(realm, name)->trait[slot].n = realm_definition(realm, DEF_TRAIT, key);
+}
+
+Fixed realm_inbound(const Realm *realm, PlanetId planet, Good good)
+{
+    Fixed amount = 0;
+    EACH(convoy, planet_convoys_due(realm->state, planet))
+        amount += convoy->good == good ? convoy->amount : 0;
+    return amount;
+}
+
+void realm_build_dock(Realm *realm, PlanetId planet)
+{
+    planet_add_structure(realm->world, planet,
+                         (StructureId){realm_definition(realm, DEF_STRUCTURE, "test_dock")});
+    provinces_draw(realm->world);
+}
+
+void realm_close_industry(Realm *realm, PlanetId planet, Profession profession, int levels)
+{
+    for (int level = 0; level < levels; level++)
+        planet_close_industry(realm->world, planet, profession);
 }
 
 ForceId realm_fleet(Realm *realm, HouseId house, int ships)
@@ -325,6 +353,8 @@ void realm_fill_politics(Realm *realm)
                                FIEF,
                                FLAG_YES,
                                due + 1});
+    charter_add(world, (Charter){AUREL, VARGA, MARCH, .until = due + 1});
+    markets_review(world);
     casting_add(world,
                 (Casting){AUREL, {realm_definition(realm, DEF_PERSONA, "villain")}, culprit, FIEF});
     finding_add(world, (Finding){VARGA, {realm_definition(realm, DEF_DISCOVERY, "wheel")}});

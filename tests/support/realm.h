@@ -64,6 +64,14 @@ void realm_give_trait(Realm *realm, const char *name, TraitSlot slot, const char
 Character *realm_character(Realm *realm, const char *name);
 int32_t realm_definition(const Realm *realm, DefinitionKind kind, const char *key);
 
+void realm_close_industry(Realm *realm, PlanetId planet, Profession profession, int levels);
+
+/* How much of a good is on its way to a world. */
+Fixed realm_inbound(const Realm *realm, PlanetId planet, Good good);
+
+/* Gives a world a hub. */
+void realm_build_dock(Realm *realm, PlanetId planet);
+
 /* Lays a lane so many light years long. */
 void realm_join(Realm *realm, SystemId from, SystemId to, int length);
 

@@ -66,11 +66,13 @@ void audit_amount(Audit *audit, NyanObject object)
 
 /* Reach */
 
-static const struct {
+typedef struct Bearer {
     const char *ancestor, *member;
     const char *warning; /* of an effect on a stat that does not heed it */
     const char *remedy;  /* one of that warning's {sources} */
-} sources[SOURCE_COUNT] = {
+} Bearer;
+
+static const Bearer sources[SOURCE_COUNT] = {
     [SOURCE_EDICT] = {"base.kinds.EdictKind", "effects",
                       N_("'{effect}' reaches nothing, because an edict does not change {stat}; "
                          "give the effect to {sources}"),
@@ -105,6 +107,12 @@ static const struct {
                          NC_("give the effect to", "a practice")},
 };
 
+/* A find's effects reach just what a structure's do. */
+static const Bearer finds = {
+    "base.kinds.Find", "effects",
+    N_("'{effect}' reaches nothing, because a find does not change {stat}; give the effect to "
+       "{sources}")};
+
 /* "a Gale, a trait or a practice"; NULL if no effect changes it. */
 static const char *sources_heeded(Arena *arena, Stat stat)
 {
@@ -116,18 +124,19 @@ static const char *sources_heeded(Arena *arena, Stat stat)
     return count ? words_or(arena, heeded, count) : NULL;
 }
 
-static void audit_reach(Audit *audit, NyanObject holder, EffectSource source, NyanObject effect)
+static void audit_reach(Audit *audit, NyanObject holder, const Bearer *bearer, EffectSource source,
+                        NyanObject effect)
 {
     int stat = audit_choice(audit, effect, "stat", &choices_Stat);
     if (stat < 0 || stat_heeds(stat, source))
         return;
-    Suspects suspects = SUSPECTS({effect, "stat"}, {holder, sources[source].member, effect});
+    Suspects suspects = SUSPECTS({effect, "stat"}, {holder, bearer->member, effect});
     Placeholder name = {"effect", audit_name(audit, effect)};
     Placeholder stat_name = {"stat", audit_name(audit, audit_object(audit, effect, "stat"))};
     const char *heeded = sources_heeded(audit->arena, stat);
     if (heeded)
         audit_blame(audit, suspects,
-                    MESSAGE_OF(sources[source].warning, name, stat_name, {"sources", heeded}));
+                    MESSAGE_OF(bearer->warning, name, stat_name, {"sources", heeded}));
     else if (stat == STAT_SUPPORT || stat == STAT_UNREST)
         audit_blame(audit, suspects,
                     MESSAGE_OF("'{effect}' reaches nothing, because {stat} is only for "
@@ -170,11 +179,14 @@ static void audit_edict(Audit *audit, NyanObject edict, NyanObject effect)
 
 void audit_effects(Audit *audit, NyanObject holder)
 {
+    if (audit_is_a(audit, holder, finds.ancestor))
+        EACH(effect, audit_list(audit, holder, finds.member))
+            audit_reach(audit, holder, &finds, SOURCE_STRUCTURE, *effect);
     for (EffectSource source = 0; source < SOURCE_COUNT; source++) {
         if (!audit_is_a(audit, holder, sources[source].ancestor))
             continue;
         EACH(effect, audit_list(audit, holder, sources[source].member)) {
-            audit_reach(audit, holder, source, *effect);
+            audit_reach(audit, holder, &sources[source], source, *effect);
             if (source == SOURCE_EDICT)
                 audit_edict(audit, holder, *effect);
         }

@@ -60,7 +60,7 @@ static void audit_listed(Audit *audit, Listing listing)
 
 void audit_outcomes(Audit *audit, NyanObject holder)
 {
-    static const char *const lists[] = {"outcomes", "monthly"};
+    static const char *const lists[] = {"outcomes", "monthly", "mishaps"};
     for (int i = 0; i < COUNT_OF(lists); i++)
         EACH(outcome, audit_list(audit, holder, lists[i]))
             audit_listed(audit, (Listing){holder, lists[i], *outcome});

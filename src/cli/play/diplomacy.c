@@ -8,6 +8,7 @@
 #include "prose/realm/bond.h"
 #include "prose/realm/deal.h"
 #include "prose/realm/feud.h"
+#include "prose/realm/partner.h"
 #include "prose/realm/reign.h"
 #include "prose/realm/strife.h"
 #include "rules/court/opinion.h"
@@ -70,6 +71,9 @@ static void report_bonds(Teller teller, HouseId id)
             print_caused(teller, "  * ", claim_outlook(teller, claim), claim->cause);
     EACH(pact, pact_between(state, id.n, id.n))
         print_caused(teller, "  * ", pact_phrase(teller, pact), pact->cause);
+    EACH(charter, charter_all(state))
+        if (SAME(charter->holder, id))
+            print_caused(teller, "  * ", charter_phrase(teller, charter), charter->cause);
     EACH(promise, promise_all(state))
         if (SAME(promise->house, id) || SAME(promise->other, id))
             print_caused(teller, "  * ", promise_phrase(teller, promise), promise->cause);
@@ -113,6 +117,8 @@ bool report_house(Teller teller, const char *name, Error *error)
         return true;
     report_intentions(teller, id);
     report_feeling(teller, id);
+    if (house_domain(state, id).count)
+        report_partner(teller, id);
     const char *offer = arena_printf(arena, VERBATIM("weigh offer %s: give crowns 200; give trade"),
                                      row_reference(arena, state, TABLE_HOUSE, id.n, NAMING_NAMES));
     puts(MESSAGE(arena, "Try: {command}", {"command", offer}));

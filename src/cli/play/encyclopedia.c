@@ -31,6 +31,7 @@ static const char *const volume_words[VOLUME_COUNT] = {
     [VOLUME_STARS] = VERBATIM("star classes"),
     [VOLUME_STAR_TRAITS] = VERBATIM("star traits"),
     [VOLUME_MOON_TRAITS] = VERBATIM("moon traits"),
+    [VOLUME_FINDS] = "finds",
     [VOLUME_STATS] = "figures",
 };
 

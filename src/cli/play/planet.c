@@ -3,21 +3,47 @@
 #include "cli/play/reports.h"
 #include "prose/effect.h"
 #include "prose/figure.h"
+#include "prose/names.h"
 #include "prose/orders/order.h"
 #include "prose/orders/refusal.h"
 #include "prose/worlds/edict.h"
+#include "prose/worlds/frontier.h"
 #include "prose/worlds/options.h"
 #include "prose/worlds/saying.h"
+#include "prose/worlds/supply.h"
 #include "prose/worlds/trouble.h"
 #include "prose/worlds/viceroy.h"
 #include "rules/orders/naming.h"
 #include "rules/orders/text.h"
+#include "rules/realm/gale.h"
 #include "rules/realm/project.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/frontier.h"
 #include "rules/worlds/trouble.h"
 
 #include <stdio.h>
+
+static const char *project_terms(Teller teller, const Order *order)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    PlanetId site = order->commission.planet;
+    const ProjectKind *kind =
+        project_kind_get(content_for(state, order->house), order->commission.project);
+    const char *chance =
+        project_is_expedition(kind) && planet_mystery(state, site)
+            ? MESSAGE(arena, "{chance} chance of success",
+                      {"chance",
+                       figure_text(
+                           arena, expedition_chance(state, site, order->commission.character, NULL),
+                           UNIT_SHARE)})
+            : NULL;
+    return LABELS(arena, goods_text(arena, kind->materials),
+                  MESSAGE(arena, PLURAL("takes {count} month", "takes {count} months"),
+                          with_count(commission_months(state, order))),
+                  chance);
+}
 
 static const char *terms_of(Teller teller, const Order *order)
 {
@@ -25,9 +51,7 @@ static const char *terms_of(Teller teller, const Order *order)
     Arena *arena = teller.arena;
     Price price = order_price(state, order);
     if (order->kind == ORDER_COMMISSION)
-        return LABELS(arena, price_text(arena, price),
-                      MESSAGE(arena, PLURAL("takes {count} month", "takes {count} months"),
-                              with_count(commission_months(state, order))));
+        return LABELS(arena, price_text(arena, price), project_terms(teller, order));
     return LABELS(
         arena, MESSAGE(arena, PLURAL("{count} point", "{count} points"), with_count(price.points)),
         issue_terms_text(teller, order), issue_loan_text(teller, order));
@@ -101,6 +125,52 @@ static void report_trouble(Teller teller, PlanetId id)
         print_labelled(teller, 2, _("The viceroy could build:"), structures);
 }
 
+static void report_supply(Teller teller, PlanetId id)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    const Colony *colony = colony_at(state, id);
+    const char *prices = "";
+    EACH_CHOICE(Good, good)
+        prices =
+            LABELS(arena, prices,
+                   arena_printf(arena, "%s\u00A0%s", good_label(good),
+                                figure_text(arena, planet_price(state, id, good), UNIT_NUMBER)));
+    print_labelled(
+        teller, 2,
+        MESSAGE(arena, "Prices at {planet}:", with_planet(teller, "planet", colony->hub)), prices);
+    if (colony->choke.n)
+        print_phrase(teller, "  ! ", hold_up_phrase(teller, id));
+    Exposure exposure = planet_exposure(state, id);
+    if (gale_season(state, state_game(state)->month).gale.n)
+        print_labelled(teller, 2, _("In a Gale:"), exposure_text(arena, &exposure));
+}
+
+static void report_frontier(Teller teller, PlanetId id)
+{
+    const State *state = &teller.snapshot->state;
+    Arena *arena = teller.arena;
+    const Find *mystery = planet_mystery(state, id),
+               *find = mystery ? mystery : planet_explored_find(state, id);
+    bool is_empty = !planet_get(state, id)->holder.n;
+    Venture venture =
+        is_empty && snapshot_scan(teller.snapshot, id) && !(mystery && mystery->people)
+            ? planet_venture(state, teller.snapshot->viewer, id)
+            : (Venture){0};
+    const char *text = SENTENCES(arena, lodes_text(teller, id),
+                                 venture.project.n ? venture_text(arena, &venture) : NULL,
+                                 is_empty ? phrase_plain(arena, race_phrase(teller, id)) : NULL);
+    if (text[0])
+        print_wrapped("", text);
+    if (find)
+        print_wrapped("", SENTENCES(arena, with_full_stop(arena, find->name),
+                                    phrase_plain(arena, find_phrase(teller, id)),
+                                    find->effects.count
+                                        ? MESSAGE(arena, "On this world, for good: {effects}",
+                                                  {"effects", effects_text(arena, find->effects)})
+                                        : NULL));
+}
+
 static void report_affairs(Teller teller, PlanetId id)
 {
     const State *state = &teller.snapshot->state;
@@ -119,6 +189,7 @@ static void report_affairs(Teller teller, PlanetId id)
         with_number("total", planet_adm_total(state, id)));
     print_wrapped("", SENTENCES(arena, figures, viceroy_temper(teller, id),
                                 phrase_plain(arena, issue_risk_phrase(teller, id))));
+    report_supply(teller, id);
     report_trouble(teller, id);
     EACH(edict, planet_edicts(state, id)) {
         const char *title = edict_title(arena, state->content, edict->kind, edict->designation);
@@ -161,6 +232,7 @@ bool report_planet(Teller teller, const char *name, Error *error)
             {"speaker", saying.speaker}, {"saying", saying.words});
         print_wrapped("", SENTENCES(arena, rule, people));
     }
+    report_frontier(teller, id);
     if (teller_sees_affairs(teller, id))
         report_affairs(teller, id);
     report_options(teller, id);

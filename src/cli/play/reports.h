@@ -15,6 +15,11 @@ void report_houses(Teller teller);
 void report_court(Teller teller);
 void report_works(Teller teller);
 
+/* Each good, its prices and sources, other Houses' trade, chokepoints, charters and the Gale; and
+ * the trade with one House, with the orders that would change it. */
+void report_goods(Teller teller);
+void report_partner(Teller teller, HouseId other);
+
 void report_ending(Teller teller);
 
 /* One planet's story, and every edict and project that could be ordered there. */

@@ -5,6 +5,7 @@
 #include "prose/realm/strife.h"
 #include "prose/war/battle.h"
 #include "prose/war/force.h"
+#include "prose/war/yards.h"
 #include "rules/war/battle.h"
 #include "rules/war/force.h"
 
@@ -42,6 +43,7 @@ void report_forces(Teller teller)
     puts(_("Your Forces"));
     EACH(id, house_forces(state, viewer)) {
         report_force(teller, *id);
+        print_wrapped("    ", launches_text(teller, *id));
         print_option(teller, &ORDER(viewer, enlarge, .force = *id), (Phrase){0});
     }
     /* Translators: this heading follows "Your Forces". */

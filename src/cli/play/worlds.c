@@ -2,9 +2,11 @@
 #include "cli/play/reports.h"
 #include "prose/figure.h"
 #include "prose/names.h"
+#include "prose/worlds/frontier.h"
 #include "prose/worlds/trouble.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/finance.h"
+#include "rules/worlds/frontier.h"
 #include "rules/worlds/trade.h"
 #include "rules/worlds/trouble.h"
 
@@ -110,35 +112,56 @@ void report_trade(Teller teller)
 
 typedef struct Site {
     PlanetId planet;
-    int bio;
+    Fixed prospects;
 } Site;
 
-static int by_bio(const void *left, const void *right)
+static int by_prospects(const void *left, const void *right)
 {
     const Site *a = left, *b = right;
-    return a->bio != b->bio ? COMPARE(b->bio, a->bio) : COMPARE(a->planet.n, b->planet.n);
+    return a->prospects != b->prospects ? COMPARE(b->prospects, a->prospects)
+                                        : COMPARE(a->planet.n, b->planet.n);
+}
+
+static void report_finds(Teller teller)
+{
+    PlanetIds mysteries =
+        house_mysteries(teller.arena, &teller.snapshot->state, teller.snapshot->viewer);
+    if (mysteries.count)
+        puts(_("Finds that wait for an expedition"));
+    EACH(id, mysteries)
+        print_phrase(teller, "  * ",
+                     PHRASE(teller, "{planet}: {report}", with_planet(teller, "planet", *id),
+                            with_phrase(teller, "report", find_phrase(teller, *id))));
 }
 
 void report_sites(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    const int worth_listing = 15;
     ARRAY(Site) sites = {0};
-    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
-        if (!planet_get(state, id)->holder.n && planet_get(state, id)->bio >= worth_listing)
-            ARRAY_PUSH(&sites, (Site){id, planet_get(state, id)->bio});
-    ARRAY_SORT(&sites, by_bio);
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
+        const Planet *planet = planet_get(state, id);
+        Fixed prospects =
+            planet->holder.n || !IS_KNOWN(planet->bio) ? 0 : planet_prospects(state, id, NULL);
+        if (prospects >= FIXED_ONE)
+            ARRAY_PUSH(&sites, (Site){id, prospects});
+    }
+    ARRAY_SORT(&sites, by_prospects);
 
-    Sheet sheet = {.headings = COLUMNS(_("Empty world"), _("Type"), C_("size", "Class"), _("Bio"))};
+    Sheet sheet = {.headings = COLUMNS(_("Empty world"), _("Type"), C_("size", "Class"), _("Bio"),
+                                       _("Crowns a month"), _("Repaid in"))};
     EACH(site, sites) {
         const Planet *planet = planet_get(state, site->planet);
+        Venture venture = planet_venture(state, teller.snapshot->viewer, site->planet);
         sheet_text(&sheet, planet->name.text);
         sheet_text(&sheet, planet_type_get(state->content, planet->type)->name);
         sheet_text(&sheet, figure_size_class(body_get(state, site->planet)->size_class));
-        sheet_number(&sheet, "%d", site->bio);
+        sheet_number(&sheet, "%d", planet->bio);
+        sheet_whole(&sheet, site->prospects);
+        sheet_text(&sheet, repayment_text(teller.arena, &venture));
     }
     ARRAY_FREE(&sites);
     sheet_print(&sheet, FORMAT_TEXT);
+    report_finds(teller);
     puts(MESSAGE(teller.arena, "Surveys find more: \"{command}\" lists some.",
                  {"command", "orders"}));
 }

@@ -44,6 +44,7 @@ static const struct {
          [GROUNDS_JOBS] = NC_("viceroy's reason", "Jobs"),
          [GROUNDS_DESIGNATION] = NC_("viceroy's reason", "Designation"),
          [GROUNDS_TEMPER] = NC_("viceroy's reason", "Temper"),
+         [GROUNDS_PRICES] = NC_("viceroy's reason", "Prices"),
          [GROUNDS_TROUBLE] = NC_("viceroy's reason", "Trouble"),
          [GROUNDS_PROSPERITY] = NC_("viceroy's reason", "Prosperity"),
      }},

@@ -28,6 +28,7 @@
     MEMBER(Fixed, low_food_hunger, SHARE)              \
     MEMBER(int32_t, raid_from, UP_TO(120))             \
     MEMBER(int32_t, raid_until, UP_TO(120))            \
+    MEMBER(int32_t, stores_from, UP_TO(120))           \
     MEMBER(Fixed, vassal_raid_risk, SHARE)
 DECLARE_RECORD(AiPriorities, AI_PRIORITIES_MEMBERS);
 
@@ -50,12 +51,17 @@ DECLARE_RECORD(AiPriorities, AI_PRIORITIES_MEMBERS);
     MEMBER(Fixed, emigration, UP_TO(10))                   \
     MEMBER(Fixed, growth, UP_TO(1000))                     \
     MEMBER(Fixed, build_point, UP_TO(10))                  \
+    MEMBER(Fixed, frontier_point, UP_TO(100))              \
+    MEMBER(Fixed, level_points, UP_TO(1e4))                \
+    MEMBER(Fixed, roomy_below, SHARE)                      \
     MEMBER(Fixed, building_relief, UP_TO(10))              \
     MEMBER(Fixed, housing_relief, UP_TO(10))               \
     MEMBER(Fixed, development_relief, UP_TO(10))           \
+    MEMBER(Fixed, level, UP_TO(1000))                      \
     MEMBER(Fixed, bio_income, UP_TO(10))                   \
     MEMBER(Fixed, bio_support, UP_TO(10))                  \
     MEMBER(Fixed, reserve, UP_TO(10))                      \
+    MEMBERS(Fixed, gale_stores, Good, UP_TO(100))          \
     MEMBER(Fixed, usual_defence, SHARE)                    \
     MEMBER(Fixed, defence, UP_TO(10))                      \
     MEMBER(Fixed, batteries, UP_TO(1000))                  \
@@ -74,7 +80,10 @@ DECLARE_RECORD(AiPriorities, AI_PRIORITIES_MEMBERS);
     MEMBER(Fixed, embargo_relief, UP_TO(10))               \
     MEMBER(Fixed, hub_relief, UP_TO(10))                   \
     MEMBER(Fixed, retrained, SHARE)                        \
-    MEMBER(Fixed, least_workforce, .min = .001, .max = 1)
+    MEMBER(Fixed, least_workforce, .min = .001, .max = 1)  \
+    MEMBER(Fixed, replanning, SHARE)                       \
+    MEMBER(Fixed, holding, UP_TO(1e5))                     \
+    MEMBER(Fixed, rescue, UP_TO(1e4))
 DECLARE_RECORD(AiEstimates, AI_ESTIMATES_MEMBERS);
 
 #define AI_EXPANSION_MEMBERS(MEMBER, MEMBERS)              \
@@ -84,9 +93,10 @@ DECLARE_RECORD(AiEstimates, AI_ESTIMATES_MEMBERS);
     MEMBER(Fixed, full_colony, .min = .1, .max = 1000)     \
     MEMBER(Fixed, site_base, UP_TO(100))                   \
     MEMBER(Fixed, site_factor, UP_TO(10))                  \
-    MEMBER(int32_t, mine_divisor, .min = 1, .max = 1e5)    \
     MEMBER(Fixed, mine_urgency, UP_TO(100))                \
+    MEMBER(int32_t, mine_divisor, .min = 1, .max = 1e5)    \
     MEMBER(Fixed, survey, UP_TO(1000))                     \
+    MEMBER(Fixed, wonder, UP_TO(1000))                     \
     MEMBER(int32_t, systems_charted, .min = 1, .max = 100) \
     MEMBER(Fixed, prospecting, SHARE)                      \
     MEMBER(Fixed, prospecting_ore, UP_TO(1000))            \
@@ -313,3 +323,14 @@ DECLARE_RECORD(AiDiet, AI_DIET_MEMBERS);
     MEMBER(Fixed, votes, UP_TO(10))                    \
     MEMBER(Fixed, policy_budget, SHARE)
 DECLARE_RECORD(AiCouncil, AI_COUNCIL_MEMBERS);
+
+#define AI_COMMERCE_MEMBERS(MEMBER, MEMBERS)  \
+    MEMBER(Fixed, least_trade, UP_TO(1000))   \
+    MEMBER(Fixed, upper_hand, UP_TO(100))     \
+    MEMBER(Fixed, tariff_below, SHARE)        \
+    MEMBER(Fixed, faithless_below, SHARE)     \
+    MEMBER(Fixed, embargo_above, SHARE)       \
+    MEMBER(int32_t, terms_months, UP_TO(600)) \
+    MEMBER(Fixed, terms, UP_TO(1000))         \
+    MEMBER(Fixed, charter, UP_TO(10))
+DECLARE_RECORD(AiCommerce, AI_COMMERCE_MEMBERS);

@@ -73,6 +73,8 @@ DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
     MEMBER(int32_t, least_great_houses, UP_TO(6))                     \
     MEMBER(int32_t, landless_every, .min = 1, .max = 100)             \
     MEMBER(StructureId, hub, )                                        \
+    MEMBER(StructureId, rigs, )                                       \
+    MEMBER(DesignationId, mine, )                                     \
     MEMBER(int32_t, great_holdings, .min = 1, .max = 6)               \
     MEMBER(int32_t, rival_holdings, .min = 1, .max = 4)               \
     MEMBER(int32_t, rival_vassals, UP_TO(6))                          \
@@ -89,6 +91,11 @@ DECLARE_RECORD(Diplomacy, DIPLOMACY_MEMBERS);
     MEMBER(int32_t, decent_bio, .min = 1, .max = 100)                 \
     MEMBER(int32_t, holding_choices, .min = 1, .max = 100)            \
     MEMBER(int32_t, vassal_viceroy_every, .min = 1, .max = 100)       \
+    MEMBERS(Fixed, held_lodes, Good, SHARE)                           \
+    MEMBER(Fixed, wild_lodes, SHARE)                                  \
+    MEMBER(int32_t, lode_luck, UP_TO(1000))                           \
+    MEMBER(Fixed, traces, SHARE)                                      \
+    MEMBER(Fixed, rigged_below, UP_TO(1e6))                           \
     MEMBER(int32_t, least_members, .min = 3, .max = 30)               \
     MEMBER(Fixed, treasury, UP_TO(1e6))                               \
     MEMBER(Fixed, goodwill, SIGNED_SHARE)                             \
@@ -258,3 +265,27 @@ DECLARE_RECORD(Diet, DIET_MEMBERS);
     MEMBER(int32_t, points, UP_TO(8))                   \
     MEMBER(Fixed, failure, UP_TO(10))
 DECLARE_RECORD(Aims, AIMS_MEMBERS);
+
+#define COMMERCE_MEMBERS(MEMBER, MEMBERS)                  \
+    MEMBER(Fixed, price_pace, SHARE)                       \
+    MEMBER(Fixed, supply_swing, UP_TO(.9))                 \
+    MEMBER(Fixed, stores_swing, UP_TO(.9))                 \
+    MEMBER(Fixed, dearth_price, UP_TO(10))                 \
+    MEMBER(Fixed, range, .min = 1, .max = 1e4)             \
+    MEMBER(int32_t, terms_points, .min = 1, .max = 8)      \
+    MEMBER(Fixed, tariff, SHARE)                           \
+    MEMBER(Fixed, tariff_regard, SIGNED_SHARE)             \
+    MEMBER(Fixed, embargo_regard, SIGNED_SHARE)            \
+    MEMBER(int32_t, renewal_months, UP_TO(600))            \
+    MEMBER(Fixed, relief, UP_TO(100))                      \
+    MEMBER(Fixed, leverage, SHARE)                         \
+    MEMBER(int32_t, charter_months, .min = 1, .max = 1200) \
+    MEMBER(Fixed, charter_share, SHARE)                    \
+    MEMBER(Fixed, unseen_profit, UP_TO(10))                \
+    MEMBER(Fixed, monopoly_share, SHARE)                   \
+    MEMBER(Fixed, investment, SHARE)                       \
+    MEMBER(Fixed, charter_power, UP_TO(1000))              \
+    MEMBER(Fixed, monopoly_power, UP_TO(1000))             \
+    MEMBER(Fixed, charter_regard, SIGNED_SHARE)            \
+    MEMBER(Fixed, monopoly_envy, SIGNED_SHARE)
+DECLARE_RECORD(Commerce, COMMERCE_MEMBERS);

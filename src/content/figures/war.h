@@ -31,6 +31,10 @@ DECLARE_RECORD(Drift, DRIFT_MEMBERS);
     MEMBER(int32_t, points, .min = 1, .max = 8)          \
     MEMBER(int32_t, batch, .min = 1, .max = 100)         \
     MEMBER(Fixed, launches, .min = 1, .max = 1e6)        \
+    MEMBER(Fixed, least_launches, UP_TO(1e6))            \
+    MEMBER(Fixed, yard_share, SHARE)                     \
+    MEMBER(Fixed, ship_points, .min = .01, .max = 10000) \
+    MEMBERS(Fixed, ship_materials, Good, UP_TO(10000))   \
     MEMBER(Fixed, sail_speed, .min = 1, .max = 1000)     \
     MEMBER(Fixed, least_thrust, .min = .01, .max = 1)    \
     MEMBER(Fixed, most_thrust, .min = 1, .max = 100)     \
@@ -62,6 +66,8 @@ DECLARE_RECORD(Drift, DRIFT_MEMBERS);
     MEMBER(Fixed, surrender, SHARE)                      \
     MEMBER(Fixed, unrest_surrender, SHARE)               \
     MEMBER(Fixed, militia, UP_TO(10))                    \
+    MEMBER(Fixed, betrayal, SHARE)                       \
+    MEMBER(Fixed, open_gates, SHARE)                     \
     MEMBER(Fixed, troops_landed, SHARE)                  \
     MEMBER(int32_t, assaults, .min = 1, .max = 36)       \
     MEMBER(Fixed, garrison_losses, UP_TO(10))            \

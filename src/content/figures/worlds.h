@@ -11,15 +11,21 @@
     MEMBER(Fixed, wage_swing, SHARE)                       \
     MEMBERS(Fixed, needs, Good, UP_TO(1000))               \
     MEMBERS(Fixed, inputs, Good, UP_TO(1000))              \
+    MEMBERS(Fixed, city_needs, Good, UP_TO(1000))          \
     MEMBERS(Fixed, ore_mix, Good, SHARE)                   \
+    MEMBER(int32_t, lode, .min = 51, .max = 100)           \
+    MEMBER(Fixed, seams, UP_TO(1e6))                       \
+    MEMBER(Fixed, crowded_seams, SHARE)                    \
     MEMBER(Fixed, posts_per_level, .min = .1, .max = 1000) \
     MEMBER(Fixed, cottage_posts, .min = .1, .max = 1000)   \
     MEMBER(Fixed, barren_fertility, .min = .01, .max = 1)  \
+    MEMBER(Fixed, hinterland, SHARE)                       \
     MEMBER(Fixed, strike_loss, SHARE)                      \
     MEMBER(Fixed, blackout_loss, SHARE)                    \
     MEMBER(Fixed, rare_loss, SHARE)                        \
     MEMBERS(Fixed, prices, Good, UP_TO(1000))              \
     MEMBER(Fixed, reserve_months, UP_TO(24))               \
+    MEMBER(Fixed, relief_months, UP_TO(120))               \
     MEMBER(Fixed, store_months, UP_TO(120))                \
     MEMBER(int32_t, store_divisor, .min = 1, .max = 100)   \
     MEMBER(Fixed, settlers_stores, UP_TO(10))              \
@@ -28,7 +34,8 @@
     MEMBER(Fixed, toll, SHARE)                             \
     MEMBER(Fixed, smuggling, SHARE)                        \
     MEMBER(Fixed, least_load, SHARE)                       \
-    MEMBER(Fixed, theft, SHARE)
+    MEMBER(Fixed, theft, SHARE)                            \
+    MEMBER(Fixed, scrap, .min = .01, .max = 1)
 DECLARE_RECORD(Economy, ECONOMY_MEMBERS);
 
 #define WORKS_MEMBERS(MEMBER, MEMBERS)                               \
@@ -46,7 +53,10 @@ DECLARE_RECORD(Economy, ECONOMY_MEMBERS);
     MEMBER(int32_t, clustering, .min = 1, .max = 100)                \
     MEMBER(Fixed, crowded_site, SHARE)                               \
     MEMBER(Fixed, level_cost, .min = 1, .max = 1e6)                  \
+    MEMBER(int32_t, frontier_levels, .min = 1, .max = 1000)          \
+    MEMBER(Fixed, frontier_saving, UP_TO(.9))                        \
     MEMBER(Fixed, development_per_class, UP_TO(100))                 \
+    MEMBER(Fixed, development_base, UP_TO(100))                      \
     MEMBER(Fixed, learning_bonus, UP_TO(10))                         \
     MEMBER(Fixed, learning_midpoint, .min = 1, .max = 1e9)           \
     MEMBER(int32_t, structures, UP_TO(8))                            \
@@ -60,6 +70,7 @@ DECLARE_RECORD(Economy, ECONOMY_MEMBERS);
     MEMBERS(Fixed, tectonic_upkeep, Tectonics, .min = .1, .max = 10) \
     MEMBERS(Fixed, quakes, Tectonics, SHARE)                         \
     MEMBER(Fixed, quake_deaths, UP_TO(.5))                           \
+    MEMBER(Fixed, quake_ruin, SHARE)                                 \
     MEMBER(Fixed, quake_goodwill, SIGNED_SHARE)                      \
     MEMBER(Fixed, toppling_survival, SHARE)
 DECLARE_RECORD(Works, WORKS_MEMBERS);
@@ -70,10 +81,12 @@ DECLARE_RECORD(Works, WORKS_MEMBERS);
     MEMBER(Fixed, tax_ceiling, SHARE)                   \
     MEMBER(Fixed, tax_step, UP_TO(.2))                  \
     MEMBER(Fixed, tax_cut_margin, .min = 1, .max = 100) \
+    MEMBER(Fixed, tax_cut_bills, UP_TO(10))             \
     MEMBER(int32_t, tax_months, .min = 1, .max = 120)   \
     MEMBER(Fixed, capital_flight, UP_TO(10))            \
     MEMBER(Fixed, point_value, UP_TO(1000))             \
     MEMBER(Fixed, arms_price, UP_TO(1000))              \
+    MEMBER(Fixed, land_price, UP_TO(1000))              \
     MEMBER(Fixed, services, UP_TO(1000))                \
     MEMBER(Fixed, upkeep_per_level, UP_TO(1000))        \
     MEMBER(Fixed, dues, SHARE)                          \
@@ -84,35 +97,40 @@ DECLARE_RECORD(Works, WORKS_MEMBERS);
     MEMBER(Fixed, contractor_price, .min = .01, .max = 1000)
 DECLARE_RECORD(Finance, FINANCE_MEMBERS);
 
-#define GOVERNMENT_MEMBERS(MEMBER, MEMBERS)              \
-    MEMBERS(Fixed, least_staff, Profession, UP_TO(.14))  \
-    MEMBERS(Fixed, most_staff, Profession, SHARE)        \
-    MEMBER(Fixed, dearth_staff, .min = 1, .max = 10)     \
-    MEMBERS(Fixed, urgency, Profession, UP_TO(100))      \
-    MEMBER(Fixed, conversion_gain, UP_TO(1000))          \
-    MEMBER(Fixed, margin, .min = 1, .max = 3)            \
-    MEMBER(Fixed, foresight, .min = 1, .max = 3)         \
-    MEMBER(Fixed, retraining, SHARE)                     \
-    MEMBER(int32_t, review_months, .min = 1, .max = 24)  \
-    MEMBER(Fixed, low_food_months, UP_TO(24))            \
-    MEMBER(Fixed, structure_margin, UP_TO(100))          \
-    MEMBER(Fixed, base_adm, UP_TO(100))                  \
-    MEMBER(Fixed, seat_adm, UP_TO(100))                  \
-    MEMBER(Fixed, capital_adm, UP_TO(100))               \
-    MEMBER(Fixed, adm_per_skill, UP_TO(10))              \
-    MEMBER(Fixed, adm_per_class, UP_TO(10))              \
-    MEMBER(int32_t, clerk_divisor, .min = 1, .max = 100) \
-    MEMBER(Fixed, system_loan, .min = 1, .max = 100)     \
-    MEMBER(Fixed, province_loan, .min = 1, .max = 100)   \
-    MEMBER(Fixed, capital_loan, .min = 1, .max = 100)    \
-    MEMBER(Fixed, pace_per_skill, UP_TO(.15))            \
-    MEMBER(Fixed, pace_per_power, UP_TO(1))              \
-    MEMBER(Fixed, pace_by_loyalty, UP_TO(1))             \
-    MEMBER(Fixed, usual_loyalty, SHARE)                  \
-    MEMBER(Fixed, in_person, SHARE)                      \
-    MEMBER(int32_t, spare_adm, UP_TO(100))               \
-    MEMBER(int32_t, whim_months, UP_TO(600))             \
-    MEMBER(int32_t, overruled_months, UP_TO(600))        \
+#define GOVERNMENT_MEMBERS(MEMBER, MEMBERS)                \
+    MEMBERS(Fixed, least_staff, Profession, UP_TO(.14))    \
+    MEMBERS(Fixed, most_staff, Profession, SHARE)          \
+    MEMBER(Fixed, dearth_staff, .min = 1, .max = 10)       \
+    MEMBERS(Fixed, usual_takings, Profession, UP_TO(1000)) \
+    MEMBER(Fixed, reliance, UP_TO(100))                    \
+    MEMBER(Fixed, most_bought, SHARE)                      \
+    MEMBERS(Fixed, export_staff, Profession, UP_TO(.5))    \
+    MEMBERS(Fixed, urgency, Profession, UP_TO(100))        \
+    MEMBER(Fixed, conversion_gain, UP_TO(1000))            \
+    MEMBER(int32_t, kept_months, .max = 1200)              \
+    MEMBER(Fixed, margin, .min = 1, .max = 3)              \
+    MEMBER(Fixed, foresight, .min = 1, .max = 3)           \
+    MEMBER(Fixed, retraining, SHARE)                       \
+    MEMBER(int32_t, review_months, .min = 1, .max = 24)    \
+    MEMBER(Fixed, low_food_months, UP_TO(24))              \
+    MEMBER(Fixed, structure_margin, UP_TO(100))            \
+    MEMBER(Fixed, base_adm, UP_TO(100))                    \
+    MEMBER(Fixed, seat_adm, UP_TO(100))                    \
+    MEMBER(Fixed, capital_adm, UP_TO(100))                 \
+    MEMBER(Fixed, adm_per_skill, UP_TO(10))                \
+    MEMBER(Fixed, adm_per_class, UP_TO(10))                \
+    MEMBER(int32_t, clerk_divisor, .min = 1, .max = 100)   \
+    MEMBER(Fixed, system_loan, .min = 1, .max = 100)       \
+    MEMBER(Fixed, province_loan, .min = 1, .max = 100)     \
+    MEMBER(Fixed, capital_loan, .min = 1, .max = 100)      \
+    MEMBER(Fixed, pace_per_skill, UP_TO(.15))              \
+    MEMBER(Fixed, pace_per_power, UP_TO(1))                \
+    MEMBER(Fixed, pace_by_loyalty, UP_TO(1))               \
+    MEMBER(Fixed, usual_loyalty, SHARE)                    \
+    MEMBER(Fixed, in_person, SHARE)                        \
+    MEMBER(int32_t, spare_adm, UP_TO(100))                 \
+    MEMBER(int32_t, whim_months, UP_TO(600))               \
+    MEMBER(int32_t, overruled_months, UP_TO(600))          \
     MEMBER(Fixed, defiance_gap, .min = .01, .max = 1)
 DECLARE_RECORD(Government, GOVERNMENT_MEMBERS);
 
@@ -201,3 +219,13 @@ DECLARE_RECORD(Thresholds, THRESHOLDS_MEMBERS);
     MEMBER(Fixed, shell_hazard, UP_TO(.5))               \
     MEMBER(int32_t, shell_months, .min = 1, .max = 120)
 DECLARE_RECORD(Novas, NOVAS_MEMBERS);
+
+#define FRONTIER_MEMBERS(MEMBER, MEMBERS)            \
+    MEMBER(Fixed, income, UP_TO(1000))               \
+    MEMBER(int32_t, shunned_bio, UP_TO(100))         \
+    MEMBER(int32_t, loved_bio, .min = 1, .max = 100) \
+    MEMBER(Fixed, unrigged, SHARE)                   \
+    MEMBER(Fixed, staked, SHARE)                     \
+    MEMBER(Fixed, per_skill, UP_TO(.5))              \
+    MEMBER(String, cradle_name, )
+DECLARE_RECORD(Frontier, FRONTIER_MEMBERS);

@@ -50,6 +50,7 @@ static const struct {
                             DEF_STAR_TRAIT, write_star_trait},
     [VOLUME_MOON_TRAITS] = {NC_("volume", "Moon traits"), NC_("article", "Moon trait"),
                             DEF_MOON_TRAIT, write_moon_trait},
+    [VOLUME_FINDS] = {NC_("volume", "Finds"), NC_("article", "Find"), DEF_FIND, write_find},
     [VOLUME_STATS] = {NC_("volume", "Figures"), NC_("article", "Figure"), DEF_COUNT, write_stat},
 };
 

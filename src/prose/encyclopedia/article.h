@@ -24,6 +24,7 @@ typedef enum Volume {
     VOLUME_STARS,
     VOLUME_STAR_TRAITS,
     VOLUME_MOON_TRAITS,
+    VOLUME_FINDS,
     VOLUME_STATS,
     VOLUME_COUNT,
 } Volume;

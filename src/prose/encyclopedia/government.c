@@ -1,5 +1,6 @@
 #include "prose/encyclopedia/volumes.h"
 #include "prose/names.h"
+#include "prose/worlds/supply.h"
 
 static void write_months(ArticleWriter *writer, const char *label, int months)
 {
@@ -79,6 +80,7 @@ void write_project(ArticleWriter *writer, int32_t n)
                          "{count} months of one ADM, in a standard game"));
     writer_share(writer, _("Each size class adds"), kind->class_surcharge,
                  N_("{share} to the work"));
+    writer_note(writer, _("Materials"), goods_text(writer->arena, kind->materials));
     writer_figure(writer, _("Prestige"), kind->prestige, UNIT_NUMBER,
                   N_("{count} for the administrator"));
     writer_share(writer, _("Each contributor earns"), writer->content->court.contributor_credit,

@@ -92,6 +92,9 @@ static void list_changes_by(ArticleWriter *writer, ArticleId source, Stat stat)
     case VOLUME_MOON_TRAITS:
         list_effects(writer, source, moon_trait_get(content, (MoonTraitId){n})->effects, stat);
         break;
+    case VOLUME_FINDS:
+        list_effects(writer, source, find_get(content, (FindId){n})->effects, stat);
+        break;
     case VOLUME_DISCOVERIES:
         list_practices(writer, source, discovery_get(content, (DiscoveryId){n})->patches, stat,
                        false);
@@ -134,6 +137,7 @@ void write_stat(ArticleWriter *writer, int32_t n)
         [VOLUME_GALES] = N_("Gales that change it"),
         [VOLUME_STAR_TRAITS] = N_("Star traits that change it"),
         [VOLUME_MOON_TRAITS] = N_("Moon traits that change it"),
+        [VOLUME_FINDS] = N_("Finds that change it"),
     };
     Stat stat = (Stat)(n - 1);
     ArticleId concept = article_explaining(writer->teller, stat);

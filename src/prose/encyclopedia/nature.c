@@ -183,3 +183,33 @@ void write_moon_trait(ArticleWriter *writer, int32_t n)
     writer_heading(writer, _("Found around"));
     writer_paragraph(writer, hosts);
 }
+
+void write_find(ArticleWriter *writer, int32_t n)
+{
+    const Find *find = find_get(writer->content, (FindId){n});
+    writer->summary = writer_prose(
+        writer, MESSAGE(writer->arena, "Surveyors know it by {sign}.", {"sign", find->sign}));
+    if (find->cradle)
+        writer_note(writer, _("Found on"), _("the world that everyone came from"));
+    else
+        writer_share(writer, _("Turns up in"), find->chance,
+                     N_("{share} of the systems that suit it"));
+    if (find->star.n)
+        writer_fact(writer, _("Found at"),
+                    writer_title(writer, article_of(DEF_STAR_CLASS, find->star.n)));
+    writer_share(writer, _("An expedition succeeds"), FIXED_ONE - find->danger,
+                 N_("{share} of the time, with an ordinary leader"));
+    if (find->people)
+        writer_note(writer, _("People who join you"), figure_people(writer->arena, find->people));
+    writer_heading(writer, _("If the expedition succeeds"));
+    writer_outcomes(writer, find->outcomes, _("the leader"));
+    if (find->bearing)
+        writer_item(writer,
+                    PHRASE(writer->teller, "A bearing on the world that everyone came from"),
+                    MOOD_GOOD);
+    writer_heading(writer, _("On its world, ever after"));
+    writer_effects(writer, find->effects);
+    writer_heading(writer, _("If it fails"));
+    writer_outcomes(writer, find->mishaps, _("the leader"));
+    writer_requirements(writer, find->requirements);
+}

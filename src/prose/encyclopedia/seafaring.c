@@ -1,7 +1,9 @@
 #include "prose/encyclopedia/volumes.h"
 #include "prose/war/force.h"
+#include "prose/worlds/supply.h"
 #include "rules/realm/gale.h"
 #include "rules/war/force.h"
+#include "rules/worlds/materials.h"
 
 static int modules_in(const Grid *grid, const ModuleKind *module)
 {
@@ -24,6 +26,9 @@ void write_ship(ArticleWriter *writer, int32_t n)
     writer_lockable(writer);
     writer_figure(writer, _("Price"), design->cost, UNIT_CROWNS,
                   PLURAL("{count} crown a ship", "{count} crowns a ship"));
+    writer_note(
+        writer, _("Materials"),
+        goods_text(writer->arena, ships_bill(writer->state, writer->viewer, design->cost).of));
     writer_figure(writer, _("Upkeep"), design->upkeep, UNIT_NUMBER,
                   PLURAL("{count} crown a month", "{count} crowns a month"));
     writer_figure(writer, C_("encyclopedia", "Strength"), ship_might(ship, plan), UNIT_NUMBER,
@@ -125,6 +130,8 @@ void write_gale(ArticleWriter *writer, int32_t n)
     }
     writer_share(writer, _("Its pirate host"), gale->host,
                  N_("{share} of the usual for a realm\u2019s size and age"));
+    writer_figure(writer, _("Decay without materials"), gale->wear, UNIT_NUMBER,
+                  PLURAL("{count} time as fast", "{count} times as fast"));
     writer_heading(writer, _("On every world, while it blows"));
     writer_effects(writer, gale->effects);
 }

@@ -34,3 +34,4 @@ void write_terrain(ArticleWriter *writer, int32_t n);
 void write_star_class(ArticleWriter *writer, int32_t n);
 void write_star_trait(ArticleWriter *writer, int32_t n);
 void write_moon_trait(ArticleWriter *writer, int32_t n);
+void write_find(ArticleWriter *writer, int32_t n);

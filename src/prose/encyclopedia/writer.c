@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "prose/effect.h"
+#include "prose/names.h"
 #include "prose/outcome.h"
 #include "prose/stat.h"
 #include "prose/worlds/trouble.h"
@@ -247,6 +248,11 @@ static Phrase bounds_phrase(ArticleWriter *writer, const Requirement *requiremen
     Stat stat = requirement->stat;
     if (requirement->trait.n)
         return writer_title(writer, article_of(DEF_TRAIT, requirement->trait.n));
+    if (stat == STAT_LIFE && requirement->at_least > 0 && requirement->at_most >= boundless) {
+        int64_t least = MIN(fixed_ceiling(requirement->at_least), NativeLife_COUNT - 1);
+        return PHRASE(writer->teller, "Native life: {life.lower}, at the least",
+                      {"life", native_life_name((NativeLife)least)});
+    }
     if (!article_of_stat(stat).n)
         return (Phrase){0};
     bool has_least = requirement->at_least > -boundless,

@@ -28,6 +28,12 @@ static const char *const attacks[Prize_COUNT] = {
     [PRIZE_THRONE] = N_("Go to war for the throne of {foe}, which rules {planet}"),
 };
 
+static const char *const trade_titles[TradeTerms_COUNT] = {
+    [TERMS_OPEN] = N_("Trade freely with {other}"),
+    [TERMS_TARIFF] = N_("Lay a tariff on {other}"),
+    [TERMS_EMBARGO] = N_("Lay an embargo on {other}"),
+};
+
 static const char *const claims[] = {N_("Lay claim to {planet}"),
                                      N_("Lay claim to the viceroyalty of {planet}")};
 
@@ -91,6 +97,8 @@ static const char *order_message(const Order *order)
         return N_("Accept {other}\u2019s offer");
     case ORDER_DECLINE:
         return N_("Decline {other}\u2019s offer");
+    case ORDER_TRADE:
+        return trade_titles[order->trade.terms];
     case ORDER_CONTEST:
         return claims[order->contest.right == RIGHT_OFFICE];
     case ORDER_JUDGE:

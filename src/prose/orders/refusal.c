@@ -21,6 +21,11 @@ static const char *const messages[REFUSAL_COUNT] = {
     [REFUSAL_NO_SECONDARY] =
         PLURAL("A world of its size has room for no more than {count} secondary designation",
                "A world of its size has room for no more than {count} secondary designations"),
+    [REFUSAL_NO_FIND] =
+        N_("No survey has turned up anything on {planet} that waits for an expedition"),
+    [REFUSAL_EXPEDITION_FIRST] =
+        N_("No settler will sail for {planet} before an expedition has been there"),
+    [REFUSAL_CHARTERED] = N_("That trade has been granted to a House already"),
     [REFUSAL_NO_PLOT] = N_("{planet} has room for no more structures"),
     [REFUSAL_CHARTED] = N_("Its whole constellation is charted already"),
     [REFUSAL_CONFLICT] = N_("It cannot run beside \u201C{name}\u201D"),

@@ -62,6 +62,10 @@ Phrase pact_phrase(Teller teller, const Pact *pact)
                           "ships, until {date}."),
              .to_you =
                  N_("Has cause to revoke worlds from you, who kept too few ships, until {date}.")},
+        [PACT_TARIFF] = {.plain = N_("Tariff on {other}, until {date}."),
+                         .to_you = N_("Tariff on you, until {date}.")},
+        [PACT_EMBARGO] = {.plain = N_("Embargo on {other}, until {date}."),
+                          .to_you = N_("Embargo on you, until {date}.")},
         [PACT_AFFRONT] = {.plain = N_("Affronted by {other}, which is cause for war until {date}."),
                           .to_you = N_("Affronted by you, which is cause for war until {date}.")},
     };

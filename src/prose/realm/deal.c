@@ -111,6 +111,18 @@ static Sentences clause_sentences(ClauseKind kind)
             .by_you = N_("You will drop your claims against {other}."),
             .to_you = N_("{house} will drop its claims against you."),
         };
+    case CLAUSE_CHARTER:
+        return (Sentences){
+            .plain = N_("{house} will grant {other} the charter of {planet}."),
+            .by_you = N_("You will grant {other} the charter of {planet}."),
+            .to_you = N_("{house} will grant you the charter of {planet}."),
+        };
+    case CLAUSE_MONOPOLY:
+        return (Sentences){
+            .plain = N_("{house} will grant {other} the monopoly of {good.lower}."),
+            .by_you = N_("You will grant {other} the monopoly of {good.lower}."),
+            .to_you = N_("{house} will grant you the monopoly of {good.lower}."),
+        };
     case CLAUSE_TRADE:
         return (Sentences){.plain = N_("The two Houses will share trade rights.")};
     case CLAUSE_ALLIANCE:

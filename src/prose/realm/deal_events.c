@@ -274,6 +274,18 @@ static Sentences pact_ended_sentences(const Event *event)
             .by_you = N_("Your threat against {other} came to nothing, and cost you face."),
             .to_you = N_("{house}\u2019s threat against you came to nothing, and cost it face."),
         };
+    case PACT_TARIFF:
+        return (Sentences){
+            .plain = N_("{house}\u2019s tariff on {other} ran out."),
+            .by_you = N_("Your tariff on {other} ran out."),
+            .to_you = N_("{house}\u2019s tariff on you ran out."),
+        };
+    case PACT_EMBARGO:
+        return (Sentences){
+            .plain = N_("{house}\u2019s embargo on {other} ran out."),
+            .by_you = N_("Your embargo on {other} ran out."),
+            .to_you = N_("{house}\u2019s embargo on you ran out."),
+        };
     case PACT_PETITION:
     case PACT_AFFRONT:
     case PACT_CESSION:

@@ -136,6 +136,20 @@ const EventWording life_found_wording = {
     .at_home = PROMINENCE_MAJOR,
 };
 
+const EventWording industry_ruined_wording = {
+    .told =
+        {.plain =
+             N_("Levels of industry that were lost with the ruined regions of {planet}: {level}.")},
+    .at_home = PROMINENCE_MINOR,
+    .mood = MOOD_BAD,
+};
+
+const EventWording dearth_wording = {
+    .told = {.plain = N_("{planet} ran out of {good.lower}, and lacks {shortage} of its need.")},
+    .at_home = PROMINENCE_MINOR,
+    .mood = MOOD_BAD,
+};
+
 const EventWording industry_grew_wording = {
     .told = {.plain = N_("{character} raised {industry.lower} on {planet} to level {level}.")},
     .at_home = PROMINENCE_MINOR,
@@ -163,9 +177,14 @@ const EventWording structure_ruined_wording = {
 
 static Sentences taxes_set_sentences(const Event *event)
 {
-    if (event->taxes_set.raised)
-        return (Sentences){.plain = N_("{character} raised income tax on {planet} to {rate}.")};
-    return (Sentences){.plain = N_("{character} lowered income tax on {planet} to {rate}.")};
+    bool raised = event->taxes_set.raised;
+    if (event->taxes_set.corporate)
+        return (Sentences){
+            .plain = raised ? N_("{character} raised corporate tax on {planet} to {rate}.")
+                            : N_("{character} lowered corporate tax on {planet} to {rate}.")};
+    return (Sentences){.plain = raised
+                                    ? N_("{character} raised income tax on {planet} to {rate}.")
+                                    : N_("{character} lowered income tax on {planet} to {rate}.")};
 }
 
 const EventWording taxes_set_wording = {

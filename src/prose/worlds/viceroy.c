@@ -36,6 +36,7 @@ const char *task_grounds(Teller teller, PlanetId id)
         [GROUNDS_JOBS] = N_("Its people will need the work."),
         [GROUNDS_DESIGNATION] = N_("Its designation calls for it."),
         [GROUNDS_TEMPER] = N_("It suits the viceroy\u2019s temper."),
+        [GROUNDS_PRICES] = N_("Its goods sell well abroad."),
         [GROUNDS_TROUBLE] = N_("It will ease the world\u2019s troubles."),
         [GROUNDS_PROSPERITY] = N_("The world can afford it."),
     };
@@ -197,7 +198,7 @@ static const char *on_trouble(Teller teller, PlanetId id, Trouble trouble)
     case TROUBLE_BANKRUPTCY:
         return of_viceroy(
             teller, id,
-            viceroy_tax_change(state, id) > 0
+            viceroy_tax_change(state, id).income + viceroy_tax_change(state, id).corporate > 0
                 ? N_("{viceroy?woman=She|man=He|Its government} is raising taxes.")
                 : N_("{viceroy?woman=She|man=He|Its government} begs for a subsidy."));
     case TROUBLE_NONE:

@@ -4,7 +4,9 @@
 #include "rules/court/following.h"
 #include "rules/court/office.h"
 #include "rules/diet/standing.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 
@@ -43,6 +45,23 @@ static inline Fixed house_share_of(const State *state, const Court *court, const
                : fixed_mul_trunc(deed->weight, court->kin_deeds);
 }
 
+/* A vassal is grateful for a grant of its own, and resents the monopolies that it must pay. */
+static void tally_charters(Tally *tally, const State *state, HouseId id, HouseId liege)
+{
+    if (!SAME(house_get(state, id)->liege, liege))
+        return;
+    const Commerce *commerce = &content_for(state, id)->commerce;
+    int held = 0, paid = 0;
+    EACH(charter, charter_between(state, liege.n, liege.n)) {
+        held += SAME(charter->holder, id);
+        paid += !SAME(charter->holder, id) && !charter->planet.n;
+    }
+    if (held)
+        tally_add(tally, TERM_CHARTERS, commerce->charter_regard);
+    if (paid)
+        tally_add(tally, TERM_MONOPOLIES, commerce->monopoly_envy * paid);
+}
+
 /* The terms that loyalty and regard share. */
 static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId toward)
 {
@@ -55,6 +74,13 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
         tally_add(tally, TERM_MARRIAGE, court->marriage);
     if (pact_find(state, id, toward, PACT_ALLIANCE))
         tally_add(tally, TERM_ALLIANCE, court->alliance);
+    const Commerce *commerce = &content_for(state, id)->commerce;
+    TradeTerms terms = trade_terms(state, toward, id);
+    if (terms)
+        tally_apply(tally, (Term){TERM_TRADE_TERMS, (int32_t)terms,
+                                  .amount = terms == TERMS_TARIFF ? commerce->tariff_regard
+                                                                  : commerce->embargo_regard});
+    tally_charters(tally, state, id, toward);
     const Claim *feud = houses_feud(state, id, toward);
     if (feud)
         tally_apply(tally, (Term){TERM_HOUSE_FEUD, toward.n,

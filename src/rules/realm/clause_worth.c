@@ -3,7 +3,9 @@
 #include "rules/court/opinion.h"
 #include "rules/diet/ballot.h"
 #include "rules/diet/crown.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/house.h"
@@ -292,13 +294,34 @@ static ClauseWorth weigh_alliance(const Weighing *weighing)
 static ClauseWorth weigh_trade(const Weighing *weighing)
 {
     const State *state = weighing->state;
-    const Diplomacy *diplomacy = &content_for(state, weighing->self)->diplomacy;
-    if (house_pact_count(state, weighing->self, PACT_TRADE) >= diplomacy->trade_partners)
-        return sure(0);
-    Fixed dues = MIN(house_apparent_dues(state, weighing->self),
-                     house_apparent_dues(state, weighing->other));
-    return sure(weighing->pride +
-                fixed_mul(dues, weighing->figures->trade) * diplomacy->pact_months);
+    HouseId self = weighing->self, other = weighing->other;
+    int months = rights_months_gained(state, self, other);
+    Fixed goods = trade_opened(state, self, other).own * months +
+                  tariff_prospect(state, other, self) - tariff_prospect(state, self, other);
+    if (house_pact_count(state, self, PACT_TRADE) >=
+        content_for(state, self)->diplomacy.trade_partners)
+        return sure(goods);
+    Fixed dues = MIN(house_apparent_dues(state, self), house_apparent_dues(state, other));
+    return sure(goods + weighing->pride + fixed_mul(dues, weighing->figures->trade) * months);
+}
+
+/* Its grantor gives up crowns and Power, and gains by the holder's investment where it is short. */
+static ClauseWorth weigh_charter(const Weighing *weighing)
+{
+    const State *state = weighing->state;
+    Charter charter = clause_charter(weighing->deal, weighing->clause);
+    const Commerce *figures = &content_for(state, charter.house)->commerce;
+    Fixed income = charter_income(state, &charter) * weighing->figures->horizon,
+          power = fixed_mul(charter_power(state, &charter), weighing->figures->votes_taken);
+    if (!weighing->gives)
+        return sure(income + power + weighing->pride);
+    Fixed relief =
+        charter.planet.n
+            ? fixed_muldiv(income, figures->investment, figures->charter_share)
+            : fixed_muldiv(fixed_mul(income, figures->relief),
+                           MIN(house_lack(state, charter.house, charter.good), figures->investment),
+                           figures->monopoly_share);
+    return sure(MIN(relief - income, 0) - power - weighing->pride);
 }
 
 static ClauseWorth weigh_marriage(const Weighing *weighing)
@@ -374,6 +397,9 @@ ClauseWorth clause_worth(const State *state, const Deal *deal, const Clause *cla
         return weigh_quitclaim(&weighing);
     case CLAUSE_TRADE:
         return weigh_trade(&weighing);
+    case CLAUSE_CHARTER:
+    case CLAUSE_MONOPOLY:
+        return weigh_charter(&weighing);
     case CLAUSE_ALLIANCE:
         return weigh_alliance(&weighing);
     case CLAUSE_TRUCE:

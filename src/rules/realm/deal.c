@@ -5,7 +5,9 @@
 #include "rules/court/office.h"
 #include "rules/court/outcome.h"
 #include "rules/diet/ballot.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
@@ -18,7 +20,7 @@
         (deal).items[(deal).count++] = (Clause){ \
             .kind = (row)->clause[i], .asked = (row)->asked[i], .crowns = (row)->crowns[i], \
             .share = (row)->share[i], .planet = (row)->planet[i], .character = (row)->character[i], \
-            .motion = (row)->motion[i]}
+            .motion = (row)->motion[i], .good = (row)->good[i]}
 // clang-format on
 
 #define WRITE_CLAUSES(row, deal)                         \
@@ -30,6 +32,7 @@
         (row).planet[i] = (deal)->items[i].planet;       \
         (row).character[i] = (deal)->items[i].character; \
         (row).motion[i] = (deal)->items[i].motion;       \
+        (row).good[i] = (deal)->items[i].good;           \
     }
 
 static const OrderKind order_kinds[Manner_COUNT] = {[MANNER_OFFER] = ORDER_OFFER,
@@ -187,7 +190,36 @@ static RefusalKind ballot_check(const State *state, HouseId giver, MotionId id)
 static bool needs_its_ruler(ClauseKind kind)
 {
     return kind == CLAUSE_FEALTY || kind == CLAUSE_HOLDING || kind == CLAUSE_RELEASE ||
-           kind == CLAUSE_VOTES || kind == CLAUSE_QUITCLAIM || kind == CLAUSE_SPOILS;
+           kind == CLAUSE_VOTES || kind == CLAUSE_QUITCLAIM || kind == CLAUSE_SPOILS ||
+           kind == CLAUSE_CHARTER || kind == CLAUSE_MONOPOLY;
+}
+
+Charter clause_charter(const Deal *deal, const Clause *clause)
+{
+    return (Charter){clause_giver(deal, clause), clause_taker(deal, clause), clause->planet,
+                     clause->good};
+}
+
+/* It must not be granted with one hand while the other gives away the world or the vassal. */
+static RefusalKind grant_check(const State *state, const Deal *deal, const Clause *clause)
+{
+    Charter charter = clause_charter(deal, clause);
+    if (deal_clause(deal, CLAUSE_RELEASE, charter.house))
+        return REFUSAL_NO_OATH;
+    for (const Clause *other = deal->items; other < deal->items + deal->count; other++)
+        if (other->kind == CLAUSE_HOLDING && SAME(other->planet, clause->planet))
+            return REFUSAL_CLAUSE_REPEATED;
+    return charter_check(state, &charter);
+}
+
+/* Trade rights can be renewed in their last months, so that the convoys need never stop. */
+static RefusalKind rights_check(const State *state, HouseId house, HouseId other)
+{
+    const Pact *rights = pact_find(state, house, other, PACT_TRADE);
+    return unless(!rights || trade_terms(state, house, other) || trade_terms(state, other, house) ||
+                      rights->until <=
+                          state_game(state)->month + state->content->commerce.renewal_months,
+                  REFUSAL_ALREADY_SO);
 }
 
 static RefusalKind clause_check(const State *state, const Deal *deal, const Clause *clause)
@@ -224,7 +256,10 @@ static RefusalKind clause_check(const State *state, const Deal *deal, const Clau
     case CLAUSE_SECRET:
         return unless(!clause->asked, REFUSAL_SECRET_ASKED);
     case CLAUSE_TRADE:
-        return unless(!pact_find(state, giver, taker, PACT_TRADE), REFUSAL_ALREADY_SO);
+        return rights_check(state, giver, taker);
+    case CLAUSE_CHARTER:
+    case CLAUSE_MONOPOLY:
+        return grant_check(state, deal, clause);
     case CLAUSE_ALLIANCE:
         if (strife_of(state, giver, taker) || strife_of(state, taker, giver))
             return REFUSAL_AT_STRIFE;
@@ -260,7 +295,8 @@ static bool repeats(const Clause *a, const Clause *b)
     if (a->motion.n)
         return SAME(a->motion, b->motion) && a->asked == b->asked;
     bool either_way = clause_is_mutual(a->kind) || a->kind == CLAUSE_MARRIAGE;
-    return a->kind == b->kind && SAME(a->planet, b->planet) && (either_way || a->asked == b->asked);
+    return a->kind == b->kind && SAME(a->planet, b->planet) && a->good == b->good &&
+           (either_way || a->asked == b->asked);
 }
 
 Refusal deal_check(const State *state, const Deal *deal)

@@ -70,3 +70,6 @@ Refusal deal_secret_check(const State *state, const Deal *deal, HouseId house);
 
 /* A demand that is met, or a claim given up, brings a truce that has no clause of its own. */
 bool deal_implies_truce(const Deal *deal);
+
+/* What a clause of a charter or a monopoly would grant. */
+Charter clause_charter(const Deal *deal, const Clause *clause);

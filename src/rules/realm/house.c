@@ -1,6 +1,7 @@
 #include "rules/realm/house.h"
 
 #include "rules/diet/standing.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/credit.h"
 #include "rules/war/force.h"
 #include "rules/worlds/finance.h"
@@ -33,6 +34,8 @@ Fixed house_power(const State *state, HouseId id, Breakdown *why)
               fixed_mul(house_fleet_strength(state, id), content_for(state, id)->war.force_power));
     tally_add(&power, TERM_PRESTIGE, fixed_mul(prestige, court->prestige_power));
     tally_add_for(&power, TERM_OFFICES, FIXED(officers), court->officer_power * officers);
+    EACH_CHARTER_HELD(charter, state, id)
+    tally_add(&power, TERM_CHARTERS, charter_power(state, charter));
     Fixed standing = house_standing(state, id, NULL);
     tally_apply(&power, (Term){TERM_STANDING_OF, id.n, standing, OPERATION_SCALE,
                                FIXED_ONE + fixed_mul(standing,

@@ -64,7 +64,8 @@ static bool is_ordered(const State *state, const Order *order)
 static bool is_unique(ClauseKind kind)
 {
     return kind == CLAUSE_FEALTY || kind == CLAUSE_VOTES || kind == CLAUSE_HOLDING ||
-           kind == CLAUSE_OFFICE || kind == CLAUSE_MARRIAGE || kind == CLAUSE_SECRET;
+           kind == CLAUSE_OFFICE || kind == CLAUSE_MARRIAGE || kind == CLAUSE_SECRET ||
+           kind == CLAUSE_CHARTER || kind == CLAUSE_MONOPOLY;
 }
 
 static bool give_the_same(const Deal *a, const Deal *b, HouseId giver)

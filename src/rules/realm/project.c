@@ -5,7 +5,10 @@
 #include "rules/realm/claim.h"
 #include "rules/realm/gale.h"
 #include "rules/realm/research.h"
+#include "rules/sight.h"
 #include "rules/stat.h"
+#include "rules/worlds/frontier.h"
+#include "rules/worlds/materials.h"
 #include "rules/worlds/outcome.h"
 
 Team order_team(const Order *order)
@@ -109,30 +112,61 @@ static int months_at(Fixed work, Fixed pace)
     return (int)CLAMP(fixed_ceiling(fixed_div(work, pace)), 1, MONTH_LIMIT);
 }
 
+static Fixed provided_pace(const State *state, const Project *project, Team team, Breakdown *why)
+{
+    Tally pace = {team_pace(state, project->house, team, why), why};
+    Bill bill =
+        project_bill(state, project->house, project->kind, fixed_div(pace.value, project->work));
+    tally_provision(&pace, state, project->house, &bill);
+    return pace.value;
+}
+
 int commission_months(const State *state, const Order *order)
 {
     ProjectKindId kind = order->commission.project;
     PlanetId planet = order->commission.planet;
     ProjectId id = order->kind == ORDER_RESTAFF ? project_running(state, order->house, kind, planet)
                                                 : (ProjectId){0};
-    Fixed work = id.n ? project_get(state, id)->work - project_get(state, id)->done
-                      : project_work(state, order->house, kind, planet);
-    return months_at(work, team_pace(state, order->house, order_team(order), NULL));
+    Project project = id.n ? *project_get(state, id)
+                           : (Project){.kind = kind,
+                                       .house = order->house,
+                                       .work = project_work(state, order->house, kind, planet)};
+    return months_at(project.work - project.done,
+                     provided_pace(state, &project, order_team(order), NULL));
+}
+
+Fixed project_pace(const State *state, ProjectId id, Team team, Breakdown *why)
+{
+    return provided_pace(state, project_get(state, id), team, why);
 }
 
 int project_months_left(const State *state, ProjectId id)
 {
     const Project *project = project_get(state, id);
     return months_at(project->work - project->done,
-                     team_pace(state, project->house, project_staff(state, id), NULL));
+                     project_pace(state, id, project_staff(state, id), NULL));
+}
+
+bool project_is_expedition(const ProjectKind *kind)
+{
+    return outcomes_include(kind->outcomes, CHANGE_EXPEDITION);
+}
+
+static bool knows_of_find(const State *state, HouseId house, PlanetId planet)
+{
+    return planet_mystery(state, planet) && planet_sight(state, house, planet) >= SIGHT_ATMOSPHERE;
 }
 
 bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet)
 {
+    const ProjectKind *project = project_kind_get(content_for(state, house), kind);
     HouseId holder = planet_get(state, planet)->holder;
-    if (project_kind_get(content_for(state, house), kind)->unsettled)
-        return !holder.n && house_get(state, house)->capital.n;
-    return house_commands(state, house, holder);
+    if (!project->unsettled)
+        return house_commands(state, house, holder);
+    if (project_is_expedition(project))
+        return knows_of_find(state, house, planet) && house_get(state, house)->capital.n &&
+               (!holder.n || house_commands(state, house, holder));
+    return !holder.n && house_get(state, house)->capital.n;
 }
 
 /* Realms may race each other for a world, but one realm does not do a thing twice. */
@@ -155,6 +189,8 @@ Refusal project_site_check(const State *state, HouseId house, ProjectKindId id, 
     if (!project_site_stands(state, house, id, planet)) {
         if (!kind->unsettled)
             return (Refusal){REFUSAL_OUTSIDE_DOMAIN};
+        if (project_is_expedition(kind) && !knows_of_find(state, house, planet))
+            return (Refusal){REFUSAL_NO_FIND};
         return (Refusal){planet_get(state, planet)->holder.n ? REFUSAL_SETTLED
                                                              : REFUSAL_NO_CAPITAL};
     }

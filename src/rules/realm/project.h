@@ -46,3 +46,8 @@ Fixed project_refund(const State *state, ProjectId id);
 
 /* Whether the site is still one on which the project can be finished. */
 bool project_site_stands(const State *state, HouseId house, ProjectKindId kind, PlanetId planet);
+
+/* The work that a team does on a running project in a month, as far as its materials are there. */
+Fixed project_pace(const State *state, ProjectId id, Team team, Breakdown *why);
+
+bool project_is_expedition(const ProjectKind *kind);

@@ -2,6 +2,7 @@
 
 #include "rules/court/opinion.h"
 #include "rules/realm/clause_worth.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -113,6 +114,19 @@ static void tally_regard(Tally *verdict, const State *state, HouseId house, Hous
     tally_add_for(verdict, TERM_REGARD, regard, fixed_mul(favours, MIN(discount, FIXED_ONE / 2)));
 }
 
+/* Whoever needs the trade less means to be paid a part of the difference. */
+static void tally_leverage(Tally *verdict, const State *state, const Deal *deal, HouseId house)
+{
+    if (!deal_clause(deal, CLAUSE_TRADE, deal->proposer) &&
+        !deal_clause(deal, CLAUSE_TRADE, deal->other))
+        return;
+    const Content *content = content_for(state, house);
+    Dependence trade = trade_opened(state, house, partner_of(deal, house));
+    tally_add(verdict, TERM_LEVERAGE,
+              -fixed_mul(MAX(trade.theirs - trade.own, 0), content->commerce.leverage) *
+                  rights_months_gained(state, deal->proposer, deal->other));
+}
+
 Fixed deal_verdict(const State *state, const Deal *deal, HouseId house, Breakdown *why)
 {
     const Content *content = content_for(state, house);
@@ -127,6 +141,7 @@ Fixed deal_verdict(const State *state, const Deal *deal, HouseId house, Breakdow
     tally_add_for(
         &verdict, TERM_LEADER, votes,
         -fixed_mul(outlay.strengthening, fixed_mul(lead, state->content->bargaining.leader)));
+    tally_leverage(&verdict, state, deal, house);
     if (threat.foe.n)
         tally_threat(&verdict, state, &threat, house, outlay.threatened);
     else

@@ -3,10 +3,13 @@
 #include "rules/court/opinion.h"
 #include "rules/court/outcome.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/house.h"
 #include "rules/realm/strife.h"
 #include "rules/war/force.h"
+#include "rules/worlds/frontier.h"
+#include "rules/worlds/industry.h"
 
 static const Bargaining *figures_of(const State *state)
 {
@@ -20,12 +23,28 @@ Fixed house_point_price(const State *state, HouseId house)
            fixed_mul(figures->point_price_per_power, house_get(state, house)->power);
 }
 
+/* A young world is valued for what it will grow to, and any other for the lodes that it works. */
 Fixed world_worth(const State *state, PlanetId planet)
 {
     const Content *content = state->content;
-    return planet_apparent_dues(state, planet) * content->bargaining.horizon +
+    Fixed income = planet_apparent_dues(state, planet);
+    EACH_CHOICE(Good, good)
+        income += lode_income(state, planet, good);
+    return MAX(income, planet_prospects(state, planet, NULL)) * content->bargaining.horizon +
            fixed_mul(millions(planet_get(state, planet)->population), content->bargaining.world) +
            fixed_mul(content->court.holding_power, content->bargaining.votes_taken);
+}
+
+Fixed lode_relief(const State *state, HouseId house, PlanetId planet)
+{
+    const Content *content = state->content;
+    Fixed relief = 0;
+    EACH_CHOICE(Good, good)
+        if (planet_has_lode(state, planet, good))
+            relief += fixed_mul(
+                lode_income(state, planet, good),
+                MIN(2 * house_lack(state, house_sovereign(state, house), good), FIXED_ONE));
+    return fixed_mul(relief, content->commerce.relief) * content->bargaining.horizon;
 }
 
 /* No craving makes a House pay what any other would sell for, or worlds could be bought and sold
@@ -80,7 +99,7 @@ Fixed strife_prize(const State *state, const Strife *strife)
     HouseId house = strife->house;
     switch (strife->aim) {
     case AIM_CONQUEST:
-        return world_gain(state, house, strife->planet);
+        return world_gain(state, house, strife->planet) + lode_relief(state, house, strife->planet);
     case AIM_PROVINCE:
         return province_prize(state, strife);
     case AIM_OATH:

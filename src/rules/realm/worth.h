@@ -39,3 +39,7 @@ typedef struct Danger {
 } Danger;
 
 Danger house_danger(const State *state, HouseId house);
+
+/* What the lodes of a world would be worth to a House, beyond their price, as its realm lacks their
+ * ore. */
+Fixed lode_relief(const State *state, HouseId house, PlanetId planet);

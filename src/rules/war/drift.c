@@ -159,10 +159,23 @@ static Fixed least_months(const State *state, SystemId from, SystemId to, Fixed 
     return fixed_div(MAX(MAX(side, face), body), fastest);
 }
 
+/* What a lane adds to a voyage: its months, and those with its perils counted as more. */
+static Waypoint lane_leg(const State *state, const Lane *lane, Fixed speed)
+{
+    if (speed == STILL_WATER)
+        return (Waypoint){lane->length, lane->length};
+    const Drift *drift = &state->content->drift;
+    bool stormy = sea_is_stormy(state, lane->end);
+    Fixed months = lane_months(state, lane, speed) + (stormy ? FIXED_ONE : 0);
+    Fixed peril = sea_get(state, lane->end)->hazard + (stormy ? drift->storm_damage : 0);
+    return (Waypoint){months + fixed_mul(peril, drift->caution), months};
+}
+
 static void explore(Waypoint *points, const State *state, SystemId from, SystemId to, Fixed speed)
 {
-    const Drift *drift = &state->content->drift;
-    Fixed fastest = fixed_mul(speed, FIXED_ONE + drift->most_pull);
+    Fixed fastest = speed == STILL_WATER
+                        ? FIXED_ONE
+                        : fixed_mul(speed, FIXED_ONE + state->content->drift.most_pull);
     Leads leads = {0};
     leads_push(&leads, (Lead){0, from});
     points[from.n].reached = true;
@@ -176,13 +189,11 @@ static void explore(Waypoint *points, const State *state, SystemId from, SystemI
             Waypoint *there = &points[lane->end.n];
             if (there->settled)
                 continue;
-            bool stormy = sea_is_stormy(state, lane->end);
-            Fixed months = lane_months(state, lane, speed) + (stormy ? FIXED_ONE : 0);
-            Fixed peril = sea_get(state, lane->end)->hazard + (stormy ? drift->storm_damage : 0);
-            Fixed cost = here->cost + months + fixed_mul(peril, drift->caution);
+            Waypoint leg = lane_leg(state, lane, speed);
+            Fixed cost = here->cost + leg.cost;
             if (there->reached && there->cost <= cost)
                 continue;
-            *there = (Waypoint){cost, here->months + months, system, true};
+            *there = (Waypoint){cost, here->months + leg.months, system, true};
             leads_push(&leads,
                        (Lead){cost + least_months(state, lane->end, to, fastest), lane->end});
         }

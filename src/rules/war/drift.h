@@ -49,6 +49,10 @@ typedef struct Course {
     Fixed hazard; /* in all */
 } Course;
 
+/* As a speed, it asks for the shortest way whatever the weather, with its light years for months.
+ */
+enum { STILL_WATER = 0 };
+
 /* The quickest way along the lanes, counting storms and hazards as lost time, so that it goes round
  * them where it can. False if there is no way. */
 bool course_plot(Course *course, const State *state, SystemId from, SystemId to, Fixed speed);

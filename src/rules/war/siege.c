@@ -1,6 +1,7 @@
 #include "rules/war/siege.h"
 
 #include "rules/realm/house.h"
+#include "rules/sight.h"
 #include "rules/war/battle.h"
 #include "rules/war/force.h"
 #include "rules/war/muster.h"
@@ -31,6 +32,12 @@ static const Terrain *terrain_of(const State *state, const District *district)
     return terrain_get(state->content, region_get(state, district->region)->terrain);
 }
 
+static bool is_betrayed(const State *state, PlanetId id)
+{
+    HouseId besieger = colony_at(state, id)->besieger;
+    return besieger.n && house_has_agents(state, besieger, id);
+}
+
 Fixed district_defence(const State *state, const District *district, Breakdown *why)
 {
     PlanetId id = region_get(state, district->region)->planet;
@@ -46,6 +53,8 @@ Fixed district_defence(const State *state, const District *district, Breakdown *
     tally_scale(&defence, TERM_TERRAIN, terrain_of(state, district)->defence);
     tally_scale(&defence, TERM_FORTIFICATIONS, FIXED_ONE + planet_defence(state, id, NULL));
     tally_scale(&defence, TERM_RUINS, FIXED_ONE - district->ruin);
+    if (is_betrayed(state, id))
+        tally_scale(&defence, TERM_BETRAYAL, FIXED_ONE - content_at(state, id)->war.betrayal);
     return tally_end(&defence, 0, AMOUNT_LIMIT);
 }
 
@@ -71,7 +80,8 @@ Fixed surrender_chance(const State *state, PlanetId planet)
     const Colony *colony = colony_at(state, planet);
     Fixed misery =
         fixed_add(colony->shortage[GOOD_FOOD], fixed_mul(colony->unrest, war->unrest_surrender));
-    return fixed_min(fixed_add(war->surrender, misery), FIXED_ONE);
+    Fixed treason = is_betrayed(state, planet) ? war->open_gates : 0;
+    return fixed_min(fixed_add(war->surrender + treason, misery), FIXED_ONE);
 }
 
 bool house_besieges(const State *state, HouseId house, const Strife *strife)

@@ -29,11 +29,21 @@ const District *region_district(const State *state, RegionId region)
     return district_between(state, region.n, region.n).items;
 }
 
+Fixed planet_frontier(const State *state, PlanetId id)
+{
+    const Planet *planet = planet_get(state, id);
+    int levels = MIN(works_at(state, id)->frontier_levels, planet->development_cap);
+    return fixed_div(MAX(levels - planet->development, 0), levels);
+}
+
 Fixed planet_build_cost(const State *state, PlanetId id, Breakdown *why)
 {
     Tally factor = tally_begin(why, TERM_BASE, FIXED_ONE);
     tally_scale(&factor, TERM_TECTONICS,
                 works_at(state, id)->tectonic_cost[body_get(state, id)->tectonics]);
+    tally_scale(&factor, TERM_OPEN_LAND,
+                FIXED_ONE -
+                    fixed_mul(works_at(state, id)->frontier_saving, planet_frontier(state, id)));
     tally_effects(&factor, state, id, STAT_BUILD_COST);
     return tally_end(&factor, PERCENT(10), FIXED(10));
 }
@@ -103,7 +113,8 @@ Fixed planet_contract_points(const State *state, PlanetId id, Fixed crowns)
 static Allotment expected_allotment(const State *state, PlanetId id)
 {
     Fixed hired = planet_contract_points(state, id, planet_contract(state, id));
-    return planet_allot(state, id, planet_building(state, id, NULL) + hired);
+    Fixed own = MAX(planet_building(state, id, NULL) - colony_at(state, id)->shipwork, 0);
+    return planet_allot(state, id, own + hired);
 }
 
 static int months_to_build(Fixed left, Fixed monthly)
@@ -134,7 +145,8 @@ Fixed planet_development_cap(const State *state, PlanetId id, Breakdown *why)
     const Works *works = works_at(state, id);
     const Planet *planet = planet_get(state, id);
     Tally cap = tally_begin(why, TERM_SIZE,
-                            works->development_per_class * (body_get(state, id)->size_class + 1));
+                            works->development_base + works->development_per_class *
+                                                          (body_get(state, id)->size_class + 1));
     tally_scale(&cap, TERM_BIO_RATING, bio_factor(works, planet));
     if (planet->holder.n) {
         Fixed learning = house_get(state, planet->holder)->learning;
@@ -249,4 +261,18 @@ int planet_structure_limit(const State *state, PlanetId id)
 int planet_secondary_limit(const State *state, PlanetId id)
 {
     return MIN(body_get(state, id)->size_class, DesignationSlot_COUNT - 1);
+}
+
+bool planet_is_young_in(const State *state, PlanetId id, PlanetId capital)
+{
+    return SAME(colony_at(state, id)->province, capital) &&
+           planet_frontier(state, id) >= FIXED_ONE / 3 && planet_wants_room(state, id);
+}
+
+int province_young_worlds(const State *state, PlanetId capital)
+{
+    int count = 0;
+    EACH(id, house_domain(state, planet_get(state, capital)->holder))
+        count += planet_is_young_in(state, *id, capital);
+    return count;
 }

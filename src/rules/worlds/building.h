@@ -55,3 +55,13 @@ int colony_structure_count(const Colony *colony);
 /* How many structures the viceroy will build, and how many secondary designations fit. */
 int planet_structure_limit(const State *state, PlanetId id);
 int planet_secondary_limit(const State *state, PlanetId id);
+
+/* How much of a frontier a settled world still is: all with no industry, and none with enough. */
+Fixed planet_frontier(const State *state, PlanetId id);
+
+/* Whether a world is a frontier that would build faster with hired hands, and lies in the province
+ * of that capital. */
+bool planet_is_young_in(const State *state, PlanetId id, PlanetId capital);
+
+/* How many of those the capital's holder rules. */
+int province_young_worlds(const State *state, PlanetId capital);

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/state.h"
-
-typedef SPAN(SystemId) SystemIds;
+#include "model/index.h"
 
 /* In the order of their ids. It looks through the whole map. */
 SystemIds constellation_systems(Arena *arena, const State *state, ConstellationId id);

@@ -69,6 +69,8 @@ Budget planet_budget(const State *state, PlanetId planet)
         fixed_mul(budget.profits, planet_corporate_tax(state, planet, NULL));
     entries[ENTRY_ARMS] = fixed_mul(
         fixed_mul(colony->built, planet_arms_share(state, planet, NULL)), finance->arms_price);
+    entries[ENTRY_LAND] = fixed_mul(fixed_mul(millions(colony->arrived), finance->land_price),
+                                    planet_frontier(state, planet));
     entries[ENTRY_SERVICES] = -fixed_mul(people, finance->services);
     entries[ENTRY_UPKEEP] = -planet_upkeep(state, planet, NULL);
     entries[ENTRY_GRAFT] = -fixed_mul(entries[ENTRY_INCOME_TAX] + entries[ENTRY_CORPORATE_TAX],
@@ -98,7 +100,7 @@ Fixed colony_surplus(const Colony *colony)
     const Fixed *ledger = colony->ledger;
 #define PLUS_ENTRY(constant, key) +ledger[constant]
     return BUDGET_ENTRIES(PLUS_ENTRY) + ledger[ENTRY_EXPORTS] + ledger[ENTRY_IMPORTS] +
-           ledger[ENTRY_TOLLS];
+           ledger[ENTRY_TOLLS] + ledger[ENTRY_TARIFFS] + ledger[ENTRY_CHARTERS];
 }
 
 Fixed colony_cash_reserve(const Finance *finance, const Colony *colony)

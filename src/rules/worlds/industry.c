@@ -1,4 +1,5 @@
 #include "rules/worlds/industry.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/pact.h"
 
 enum { ORDINARY_RATING = 50 }; /* of bio and of richness */
@@ -65,14 +66,31 @@ Stat industry_stat(Profession profession)
     return stats[profession];
 }
 
-/* From a half on the poorest world to one and a half on the richest. Rare ore goes by the square,
- * so that a few worlds have most of it. */
-static Fixed richness_factor(const State *state, PlanetId planet, Good good)
+/* From a half on the poorest world to one and a half on the richest. Heavy and rare ore go by the
+ * square, so that a few worlds have most of them. */
+Fixed planet_richness(const State *state, PlanetId planet, Good good)
 {
     int richness = body_get(state, planet)->richness[good];
-    if (good == GOOD_RARE)
+    if (good_is_scarce(good))
         return fixed_div(richness * (int64_t)richness, ORDINARY_RATING * (int64_t)ORDINARY_RATING);
     return PERCENT(ORDINARY_RATING + richness);
+}
+
+bool planet_has_lode(const State *state, PlanetId planet, Good good)
+{
+    int richness = body_get(state, planet)->richness[good];
+    return good_is_scarce(good) && IS_KNOWN(richness) && richness >= state->content->economy.lode;
+}
+
+/* Those who hold a charter put their own money into it. */
+static void tally_charter(Tally *work, const State *state, const Charter *charter)
+{
+    if (!charter)
+        return;
+    const Commerce *figures = &content_for(state, charter->house)->commerce;
+    tally_apply(work,
+                (Term){charter->planet.n ? TERM_CHARTER : TERM_MONOPOLY, charter->holder.n,
+                       .operation = OPERATION_SCALE, .amount = FIXED_ONE + figures->investment});
 }
 
 /* Staff, times their yield, times what the planet and the ground that they stand on make of it. */
@@ -91,7 +109,13 @@ static Tally natural_work(const State *state, PlanetId planet, Profession profes
                     fixed_toward(content->economy.barren_fertility, FIXED_ONE, life));
     }
     if (profession == PROFESSION_TECHNICIAN)
-        tally_scale(&work, TERM_RICHNESS, richness_factor(state, planet, GOOD_ENERGY));
+        tally_scale(&work, TERM_RICHNESS, planet_richness(state, planet, GOOD_ENERGY));
+    if (profession == PROFESSION_FARMER || profession == PROFESSION_TECHNICIAN)
+        tally_charter(&work, state,
+                      monopoly_over(state, planet_get(state, planet)->holder,
+                                    profession == PROFESSION_FARMER ? GOOD_FOOD : GOOD_ENERGY));
+    if (profession == PROFESSION_MERCHANT)
+        tally_charter(&work, state, planet_charter(state, planet));
     if (profession == PROFESSION_MINER || profession == PROFESSION_ENGINEER)
         tally_scale(&work, TERM_INDUSTRY, body_get(state, planet)->industry);
     if (profession == PROFESSION_ENGINEER)
@@ -166,8 +190,13 @@ Fixed planet_science(const State *state, PlanetId planet, Breakdown *why)
 static Tally sorted_ore(const State *state, PlanetId planet, Fixed ore, Good good, Breakdown *why)
 {
     Tally material = tally_begin(why, TERM_ORE, ore);
-    tally_scale(&material, TERM_ORE_MIX, economy_at(state, planet)->ore_mix[good]);
-    tally_scale(&material, TERM_RICHNESS, richness_factor(state, planet, good));
+    const Economy *economy = economy_at(state, planet);
+    if (good_is_scarce(good) && ore > economy->seams)
+        tally_add(&material, TERM_SEAMS,
+                  fixed_mul(economy->seams - ore, FIXED_ONE - economy->crowded_seams));
+    tally_scale(&material, TERM_ORE_MIX, economy->ore_mix[good]);
+    tally_scale(&material, TERM_RICHNESS, planet_richness(state, planet, good));
+    tally_charter(&material, state, monopoly_over(state, planet_get(state, planet)->holder, good));
     return material;
 }
 
@@ -229,6 +258,8 @@ static Tally ordinary_need(const State *state, PlanetId planet, Good good, Break
         upkeep ? colony_at(state, planet)->safe_population : planet_get(state, planet)->population;
     Tally need = tally_begin(why, upkeep ? TERM_INFRASTRUCTURE : TERM_PEOPLE,
                              fixed_mul(millions(people), economy->needs[good]));
+    tally_add(&need, TERM_CITIES,
+              fixed_mul(millions(colony_at(state, planet)->urban), economy->city_needs[good]));
     tally_add(&need, TERM_FACTORIES,
               fixed_mul(millions(industry_staff(state, planet, PROFESSION_ENGINEER)),
                         economy->inputs[good]));
@@ -250,5 +281,6 @@ Fixed planet_steady_need(const State *state, PlanetId planet, Good good)
 Fixed colony_stock_change(const Colony *colony, Good good)
 {
     return colony->made[good] + colony->shipped_in[good] + colony->windfall[good] -
-           colony->shipped_out[good] - colony->used[good] - colony->spoiled[good];
+           colony->shipped_out[good] - colony->used[good] - colony->drawn[good] -
+           colony->spoiled[good];
 }

@@ -57,3 +57,9 @@ Fixed planet_steady_need(const State *state, PlanetId planet, Good good);
 
 /* How much the stock of a good rose last month. */
 Fixed colony_stock_change(const Colony *colony, Good good);
+
+/* What its richness in energy or an ore does to the yield. It must have been prospected. */
+Fixed planet_richness(const State *state, PlanetId planet, Good good);
+
+/* Whether it is known to be one of the few that are rich in heavy or rare ore. */
+bool planet_has_lode(const State *state, PlanetId planet, Good good);

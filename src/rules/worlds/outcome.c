@@ -6,6 +6,7 @@
 #include "rules/worlds/adm.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/distance.h"
+#include "rules/worlds/frontier.h"
 
 bool outcome_takes_designation(const Outcome *outcome)
 {
@@ -125,6 +126,7 @@ static Refusal domain_check(const State *state, Target target, const Outcome *ou
     case CHANGE_ENDOWMENT:
     case CHANGE_REQUISITION:
     case CHANGE_COLONY:
+    case CHANGE_EXPEDITION:
     case CHANGE_VICEROY_LOVE:
     case CHANGE_CASUALTIES:
     case CHANGE_DECREE:
@@ -145,6 +147,10 @@ Refusal outcomes_check(const State *state, Target target, Outcomes outcomes)
         if (outcome->change == CHANGE_CHART &&
             !house_next_to_chart(state, target.house, target.planet).n)
             return (Refusal){REFUSAL_CHARTED};
+        const Find *find =
+            outcome->change == CHANGE_COLONY ? planet_mystery(state, target.planet) : NULL;
+        if (find && (find->people || find->cradle))
+            return (Refusal){REFUSAL_EXPEDITION_FIRST};
         Refusal refusal = in_domain ? domain_check(state, target, outcome) : ALLOWED;
         if (refusal.kind)
             return refusal;

@@ -112,6 +112,12 @@ Fixed planet_neglect_felt(const State *state, PlanetId id, int month)
     return fixed_muldiv(people->neglect, months, people->neglect_months);
 }
 
+Fixed remoteness_felt(const People *people, Fixed distance)
+{
+    return fixed_muldiv(people->remoteness, MIN(distance, people->remote_beyond),
+                        people->remote_beyond);
+}
+
 static void tally_sovereign(Tally *support, const State *state, PlanetId id)
 {
     const People *people = people_at(state, id);
@@ -121,9 +127,7 @@ static void tally_sovereign(Tally *support, const State *state, PlanetId id)
     PlanetId seat_of_rule = house_get(state, planet_overlord(state, id))->capital;
     if (seat_of_rule.n) {
         Fixed distance = planet_distance(state, id, seat_of_rule);
-        tally_add_for(support, TERM_REMOTENESS, distance,
-                      fixed_muldiv(people->remoteness, MIN(distance, people->remote_beyond),
-                                   people->remote_beyond));
+        tally_add_for(support, TERM_REMOTENESS, distance, remoteness_felt(people, distance));
     }
     if (character_is_at(state, sovereign->head, id))
         tally_add(support, TERM_PRESENCE, people->presence);
@@ -188,6 +192,15 @@ int64_t planet_capacity(const State *state, PlanetId id)
     return MIN(colony_at(state, id)->safe_population, planet_posts(state, id));
 }
 
+/* Land draws settlers as far as it is empty, and worth having. */
+static Fixed open_land(const People *people, const Planet *planet)
+{
+    Fixed empty =
+        fixed_div(MAX(planet->development_cap - planet->development, 0), planet->development_cap);
+    return fixed_muldiv(fixed_mul(people->open_land, fixed_mul(empty, empty)),
+                        MIN(planet->bio, people->pleasant_bio), people->pleasant_bio);
+}
+
 Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why)
 {
     const Planet *planet = planet_get(state, id);
@@ -198,9 +211,7 @@ Fixed planet_desirability(const State *state, PlanetId id, Breakdown *why)
     tally_add(
         &appeal, TERM_ROOM,
         fixed_mul_trunc(fixed_div(MAX(room - planet->population, 0), room), people->free_room));
-    tally_add(&appeal, TERM_OPEN_LAND,
-              fixed_muldiv(people->open_land, MAX(planet->development_cap - planet->development, 0),
-                           planet->development_cap));
+    tally_add(&appeal, TERM_OPEN_LAND, open_land(people, planet));
     tally_add(&appeal, TERM_HOSTILITY,
               fixed_muldiv(people->hostility, MAX(people->hostile_below - planet->bio, 0),
                            people->hostile_below));

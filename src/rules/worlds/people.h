@@ -19,6 +19,9 @@ Fixed profession_advantage(const State *state, PlanetId id, Profession professio
 Fixed district_advantage(const State *state, PlanetId id, const District *district,
                          const Pop *pops);
 
+/* What it does to support to lie so many light years from the capital of one's overlord. */
+Fixed remoteness_felt(const People *people, Fixed distance);
+
 Fixed planet_support_target(const State *state, PlanetId id, Breakdown *why);
 Fixed planet_viceroy_support_target(const State *state, PlanetId id, Breakdown *why);
 Fixed planet_unrest_target(const State *state, PlanetId id, Breakdown *why);

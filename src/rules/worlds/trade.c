@@ -1,10 +1,9 @@
 #include "rules/worlds/trade.h"
 
+#include "rules/realm/commerce.h"
 #include "rules/realm/gale.h"
-#include "rules/realm/house.h"
 #include "rules/realm/pact.h"
 #include "rules/war/drift.h"
-#include "rules/worlds/distance.h"
 
 bool planet_has_hub(const State *state, PlanetId planet)
 {
@@ -16,23 +15,21 @@ bool planet_has_hub(const State *state, PlanetId planet)
     return false;
 }
 
-/* A House that withholds tribute withholds convoys from its liege too. */
-static bool is_spited(const State *state, HouseId holder, HouseId hub_holder)
+Fixed hub_service(const State *state, PlanetId hub, HouseId shipper)
 {
-    return SAME(house_get(state, hub_holder)->liege, holder) &&
-           house_withholds_tribute(state, hub_holder);
+    HouseId holder = planet_get(state, hub)->holder;
+    if (SAME(holder, shipper))
+        return FIXED_ONE;
+    Fixed access = trade_barrier(state, holder, shipper).by.n ? 0
+                   : pact_find(state, shipper, holder, PACT_TRADE)
+                       ? FIXED_ONE
+                       : colony_at(state, hub)->hub_access;
+    return MAX(access, content_for(state, shipper)->economy.smuggling);
 }
 
 Fixed planet_hub_service(const State *state, PlanetId planet)
 {
-    const Colony *colony = colony_at(state, planet);
-    HouseId holder = planet_get(state, planet)->holder,
-            hub_holder = planet_get(state, colony->hub)->holder;
-    if (SAME(holder, hub_holder) || pact_find(state, holder, hub_holder, PACT_TRADE))
-        return FIXED_ONE;
-    Fixed access =
-        is_spited(state, holder, hub_holder) ? 0 : colony_at(state, colony->hub)->hub_access;
-    return MAX(access, content_at(state, planet)->economy.smuggling);
+    return hub_service(state, colony_at(state, planet)->hub, planet_get(state, planet)->holder);
 }
 
 Fixed planet_convoys(const State *state, PlanetId planet, Breakdown *why)
@@ -44,6 +41,9 @@ Fixed planet_convoys(const State *state, PlanetId planet, Breakdown *why)
                        .operation = OPERATION_SCALE, .amount = planet_hub_service(state, planet)});
     if (sea_is_stormy(state, body_get(state, planet)->system))
         tally_scale(&share, TERM_STORM, content_at(state, planet)->drift.storm_convoys);
+    tally_apply(&share,
+                (Term){TERM_CHOKEPOINT, colony_at(state, planet)->choke.n,
+                       .operation = OPERATION_SCALE, .amount = colony_at(state, planet)->passage});
     HouseId besieger = colony_at(state, planet)->besieger;
     if (besieger.n)
         tally_apply(&share, (Term){TERM_BLOCKADE, besieger.n, .operation = OPERATION_SCALE,
@@ -51,16 +51,41 @@ Fixed planet_convoys(const State *state, PlanetId planet, Breakdown *why)
     return tally_end(&share, 0, FIXED(10));
 }
 
-Fixed planet_reserve(const State *state, PlanetId planet, Breakdown *why)
+bool gale_is_expected(const State *state)
 {
-    const Content *content = content_at(state, planet);
     int month = state_game(state)->month;
     GaleSeason season = gale_season(state, month);
-    Tally months = tally_begin(why, TERM_BASE, content->economy.reserve_months);
-    if (season.gale.n && season.start > month &&
-        season.start <= month + content->court.gale_warning)
-        tally_apply(&months,
-                    (Term){TERM_GALE, season.gale.n, .amount = FIXED(season.end - season.start)});
+    return season.gale.n && season.start <= month + state->content->court.gale_warning;
+}
+
+/* The months of needs for which the warehouses have room beyond the usual reserve. */
+static Fixed spare_room(const Economy *economy)
+{
+    return MAX(economy->store_months - economy->reserve_months, 0);
+}
+
+Fixed planet_store_months(const State *state, PlanetId planet)
+{
+    return colony_at(state, planet)->reserve +
+           (gale_is_expected(state) ? 0 : spare_room(&content_at(state, planet)->economy));
+}
+
+/* A world that makes more than it needs has warehouses for that too. Those that are overfull empty
+ * by halves. */
+Fixed goods_spoiled(const Economy *economy, Fixed left, Fixed needed, Fixed made,
+                    Fixed store_months)
+{
+    Fixed room = fixed_mul(MAX(needed, made / economy->store_divisor), store_months + FIXED_ONE);
+    return MAX(left - room, 0) / 2;
+}
+
+Fixed planet_reserve(const State *state, PlanetId planet, Breakdown *why)
+{
+    const Economy *economy = &content_at(state, planet)->economy;
+    Tally months = tally_begin(why, TERM_BASE, economy->reserve_months);
+    if (gale_is_expected(state))
+        tally_apply(&months, (Term){TERM_GALE, gale_season(state, state_game(state)->month).gale.n,
+                                    .amount = spare_room(economy)});
     tally_effects(&months, state, planet, STAT_RESERVE);
     return tally_end(&months, 0, FIXED(60));
 }
@@ -78,23 +103,4 @@ Fixed planet_hub_access(const State *state, PlanetId planet, Breakdown *why)
 Fixed planet_theft(const State *state, PlanetId planet, Breakdown *why)
 {
     return planet_share(state, planet, 0, STAT_THEFT, why);
-}
-
-/* The distance in still water that takes as long. Merchantmen hold a straight course. */
-static Fixed leg(const State *state, PlanetId from, PlanetId to, Fixed distance)
-{
-    return distance ? fixed_div(distance, drift_factor(state, body_get(state, from)->system,
-                                                       body_get(state, to)->system, distance))
-                    : 0;
-}
-
-int convoy_months(const State *state, PlanetId origin, PlanetId destination)
-{
-    const Colony *from = colony_at(state, origin), *to = colony_at(state, destination);
-    Fixed distance = leg(state, origin, from->hub, from->hub_distance) +
-                     leg(state, to->hub, destination, to->hub_distance);
-    if (!SAME(from->hub, to->hub))
-        distance += leg(state, from->hub, to->hub, planet_distance(state, from->hub, to->hub));
-    Fixed months = fixed_div(distance, content_at(state, destination)->economy.convoy_speed);
-    return (int)CLAMP(fixed_ceiling(months), 1, MONTH_LIMIT);
 }

@@ -4,6 +4,7 @@
 #include "rules/worlds/hazard.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
+#include "rules/worlds/trade.h"
 
 static const Thresholds *thresholds_at(const State *state, PlanetId id)
 {
@@ -30,6 +31,11 @@ static bool is_food_falling(const State *state, PlanetId id)
     Fixed gap = colony->used[GOOD_FOOD] - colony->made[GOOD_FOOD], due = 0;
     if (gap <= 0 || colony_food_months(colony) < 0 ||
         colony_food_months(colony) > thresholds_at(state, id)->food_months)
+        return false;
+    /* With its reserve full, its viceroy has only not yet ordered more. */
+    bool is_stocked =
+        colony->stock[GOOD_FOOD] >= fixed_mul(colony->used[GOOD_FOOD], colony->reserve + FIXED_ONE);
+    if (is_stocked && fixed_mul(planet_convoys(state, id, NULL), colony->used[GOOD_FOOD]) >= gap)
         return false;
     EACH(convoy, planet_convoys_due(state, id))
         due += convoy->good == GOOD_FOOD ? convoy->amount : 0;

@@ -6,11 +6,13 @@
 #include "rules/worlds/edict.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/market.h"
 #include "rules/worlds/trouble.h"
 
 /* Shares of the workforce, by what calls for them. */
 typedef struct Plan {
     Fixed needed[Profession_COUNT], designated[Profession_COUNT], preferred[Profession_COUNT];
+    Fixed exporting[Profession_COUNT];
     bool falls_short[Profession_COUNT]; /* makes less than the world itself needs */
 } Plan;
 
@@ -21,26 +23,56 @@ static Profession maker_of(Good good)
                                  : PROFESSION_MINER;
 }
 
-static void plan_for_needs(Plan *plan, const State *state, PlanetId id,
+/* By what share each trade that makes goods pays better here than is usual, at its hub's prices. */
+static void reckon_edges(Fixed edges[Profession_COUNT], const State *state, PlanetId id,
+                         const Fixed made[Good_COUNT])
+{
+    const Government *government = &content_at(state, id)->government;
+    EACH_CHOICE(Good, good)
+        edges[maker_of(good)] += fixed_mul(made[good], planet_price(state, id, good));
+    EACH_CHOICE(Profession, profession)
+        if (edges[profession])
+            edges[profession] = fixed_div(edges[profession],
+                                          fixed_mul(millions(industry_staff(state, id, profession)),
+                                                    government->usual_takings[profession])) -
+                                FIXED_ONE;
+}
+
+/* The share of a need that is to be made at home. What pays poorly is left to convoys, as far as
+ * they keep the stores at their `cover` of the reserve. */
+static Fixed home_share(const Government *government, Fixed edge, Fixed cover)
+{
+    Fixed bought = CLAMP(-fixed_mul(edge, government->reliance), 0, government->most_bought);
+    return government->margin - fixed_mul(bought, CLAMP(2 * cover - FIXED_ONE, 0, FIXED_ONE));
+}
+
+static void plan_for_goods(Plan *plan, const State *state, PlanetId id,
                            const Fixed made[Good_COUNT])
 {
     const Government *government = &content_at(state, id)->government;
     const Colony *colony = colony_at(state, id);
+    Fixed edges[Profession_COUNT] = {0},
+          reserve_months = content_at(state, id)->economy.reserve_months;
+    reckon_edges(edges, state, id, made);
     EACH_CHOICE(Good, good) {
-        if (good == GOOD_RARE) /* it is found, not planned for */
+        if (good_is_scarce(good)) /* it is found, not planned for */
             continue;
         Profession maker = maker_of(good);
         Fixed need = planet_steady_need(state, id, good);
+        Fixed cover = fixed_div(colony->stock[good], fixed_mul(need, reserve_months));
+        Fixed wanted = fixed_mul(need, home_share(government, edges[maker], cover));
         Fixed share =
             fixed_div(industry_staff(state, id, maker), planet_get(state, id)->population);
-        share = made[good] ? fixed_muldiv(share, fixed_mul(need, government->margin), made[good])
-                           : FIXED_ONE;
-        /* Poor ground is left to convoys, for as long as they keep the stores up. */
+        share = made[good] ? fixed_muldiv(share, wanted, made[good]) : FIXED_ONE;
         Fixed most = government->most_staff[maker];
         if (colony->stock[good] < need)
             most = fixed_mul(most, government->dearth_staff);
-        plan->needed[maker] = MAX(plan->needed[maker], MIN(share, most));
-        plan->falls_short[maker] |= made[good] < need;
+        plan->needed[maker] = MIN(share, most);
+        plan->falls_short[maker] = made[good] < MIN(need, fixed_div(wanted, government->margin));
+        /* If it makes enough and its reserve is still drawn down, other worlds are in want. */
+        Fixed demand = made[good] > need ? 2 * MAX(FIXED_ONE - cover, 0) : 0;
+        plan->exporting[maker] =
+            fixed_mul(government->export_staff[maker], CLAMP(edges[maker] + demand, 0, FIXED_ONE));
     }
     EACH_CHOICE(Profession, profession)
         plan->needed[profession] =
@@ -53,7 +85,7 @@ static Plan plan_of(const State *state, PlanetId id, const Fixed made[Good_COUNT
     const Colony *colony = colony_at(state, id);
     CharacterId viceroy = planet_get(state, id)->viceroy;
     Plan plan = {0};
-    plan_for_needs(&plan, state, id, made);
+    plan_for_goods(&plan, state, id, made);
     EACH_CHOICE(DesignationSlot, slot)
         if (colony->designation[slot].n)
             EACH_CHOICE(Profession, profession)
@@ -77,7 +109,8 @@ static void plan_apportion(const Plan *plan, int64_t population, int64_t workfor
     EACH_CHOICE(Profession, profession) {
         needed += wanted[profession] = fixed_mul(population, plan->needed[profession]);
         favoured += extra[profession] =
-            fixed_mul(workforce, plan->designated[profession] + plan->preferred[profession]);
+            fixed_mul(workforce, plan->designated[profession] + plan->preferred[profession] +
+                                     plan->exporting[profession]);
     }
     if (needed >= workforce) {
         fixed_split(workforce, wanted, Profession_COUNT, wanted);
@@ -151,22 +184,35 @@ static Fixed relief_from(const Shortfall *shortfall, Profession profession, int 
     return strain(urgency, lacking) - strain(urgency, lacking - FIXED(levels));
 }
 
-static int spare_level(const Shortfall *shortfall, const Colony *colony, bool sparing_needs)
+static int spare_level(const Shortfall *shortfall, const Colony *colony,
+                       const bool spared[Profession_COUNT])
 {
     int best = -1;
     EACH_CHOICE(Profession, profession)
-        if (colony->levels[profession] &&
-            !(sparing_needs && shortfall->plan.falls_short[profession]) &&
+        if (colony->levels[profession] && !spared[profession] &&
             (best < 0 ||
              relief_from(shortfall, profession, -1) > relief_from(shortfall, (Profession)best, -1)))
             best = (int)profession;
     return best;
 }
 
+/* One that the world neither lacks nor has lately built up; -1 if there is none. */
+static int level_to_convert(const Shortfall *shortfall, const State *state, const Colony *colony)
+{
+    bool spared[Profession_COUNT], is_desperate = colony->famine.n ||
+                                                  colony->shortage[GOOD_ENERGY] ||
+                                                  colony->shortage[GOOD_BASIC];
+    EACH_CHOICE(Profession, profession)
+        spared[profession] =
+            shortfall->plan.falls_short[profession] ||
+            (!is_desperate && colony->kept_until[profession] > state_game(state)->month);
+    return spare_level(shortfall, colony, spared);
+}
+
 Profession viceroy_spare_level(const State *state, PlanetId id)
 {
     Shortfall shortfall = shortfall_of(state, id);
-    return (Profession)spare_level(&shortfall, colony_at(state, id), false);
+    return (Profession)spare_level(&shortfall, colony_at(state, id), (bool[Profession_COUNT]){0});
 }
 
 static Grounds grounds_for(const Plan *plan, Profession profession)
@@ -175,6 +221,8 @@ static Grounds grounds_for(const Plan *plan, Profession profession)
         return GROUNDS_NEED;
     if (plan->designated[profession])
         return GROUNDS_DESIGNATION;
+    if (plan->exporting[profession] > plan->preferred[profession])
+        return GROUNDS_PRICES;
     return plan->preferred[profession] ? GROUNDS_TEMPER : GROUNDS_JOBS;
 }
 
@@ -202,7 +250,7 @@ Undertaking viceroy_next_level(const State *state, PlanetId id)
     }
     /* A conversion must gain enough that no small change of plan can reverse it. */
     Fixed worthwhile = shortfall.government->conversion_gain;
-    int spare = spare_level(&shortfall, colony_at(state, id), true);
+    int spare = level_to_convert(&shortfall, state, colony_at(state, id));
     if (spare < 0 || spare == (int)growing ||
         relief + relief_from(&shortfall, (Profession)spare, -1) < worthwhile)
         return (Undertaking){0};
@@ -245,23 +293,51 @@ Undertaking viceroy_next_task(const State *state, PlanetId id)
                                                                                    : structure;
 }
 
-/* Rates rise when the bills are not met, and come down only once they would be met with some to
- * spare, so that they settle. While a Gale or an edict skews the books, they stay as they are. */
-Fixed viceroy_tax_change(const State *state, PlanetId id)
+/* What it must buy in a month, less what it can sell. A careful viceroy expects to pay twice the
+ * usual prices, and to get half. */
+static Fixed import_bill(const Economy *economy, const Colony *colony)
 {
-    const Finance *finance = &content_at(state, id)->finance;
-    Fixed step = finance->tax_step;
+    Fixed bill = 0;
+    EACH_CHOICE(Good, good) {
+        Fixed lacking = fixed_mul(colony->needed[good] - colony->made[good], economy->prices[good]);
+        bill += lacking > 0 ? 2 * lacking : lacking / 2;
+    }
+    return MAX(bill, 0);
+}
+
+/* Rates rise when the bills are not met, and come down only once they would be met with some to
+ * spare, so that they settle. People who are content bear a rise, and the companies one on a world
+ * that is restless, or where there is little trade to drive away. While a Gale or an edict skews
+ * the books, rates stay as they are. */
+TaxChange viceroy_tax_change(const State *state, PlanetId id)
+{
+    const Content *content = content_at(state, id);
+    const Finance *finance = &content->finance;
     const Colony *colony = colony_at(state, id);
     if (state_game(state)->gale.n || planet_edicts(state, id).count)
-        return 0;
+        return (TaxChange){0};
     Budget budget = planet_budget(state, id);
-    Fixed worth = fixed_mul(budget.earnings + budget.profits, step),
-          revenue = planet_revenue(state, id, NULL);
-    if (revenue < 0)
-        return CLAMP(finance->tax_ceiling - colony->income_tax, 0, step);
-    return revenue > fixed_mul(worth, finance->tax_cut_margin)
-               ? -CLAMP(colony->income_tax - finance->income_tax, 0, step)
-               : 0;
+    Fixed step = finance->tax_step, support = planet_get(state, id)->support;
+    Fixed on_wages = colony->income_tax - finance->income_tax,
+          on_profits = colony->corporate_tax - finance->corporate_tax,
+          room = finance->tax_ceiling - finance->income_tax;
+    Fixed revenue = ledger_total(budget.entries, NULL) - import_bill(&content->economy, colony);
+    bool is_restless = support < content->people.restless_below;
+    if (revenue < 0) {
+        bool spares_people = is_restless || on_wages >= room ||
+                             (on_profits < on_wages && budget.profits > budget.earnings / 2);
+        return spares_people && on_profits < room
+                   ? (TaxChange){.corporate = MIN(step, room - on_profits)}
+                   : (TaxChange){CLAMP(room - on_wages, 0, step)};
+    }
+    bool eases_people = on_wages > 0 && (is_restless || on_profits <= 0);
+    Fixed cut = CLAMP(eases_people ? on_wages : on_profits, 0, step);
+    if (revenue <= fixed_mul(fixed_mul(eases_people ? budget.earnings : budget.profits, step),
+                             finance->tax_cut_margin) -
+                       fixed_mul(budget.entries[ENTRY_SERVICES] + budget.entries[ENTRY_UPKEEP],
+                                 finance->tax_cut_bills))
+        return (TaxChange){0};
+    return eases_people ? (TaxChange){-cut} : (TaxChange){.corporate = -cut};
 }
 
 static bool can_start(const State *state, PlanetId id, EdictKindId kind, int spare_adm)

@@ -28,7 +28,11 @@ Undertaking viceroy_next_task(const State *state, PlanetId id);
 Profession viceroy_spare_level(const State *state, PlanetId id);
 
 /* Points to add to both tax rates: the customary ones are kept unless the bills need more. */
-Fixed viceroy_tax_change(const State *state, PlanetId id);
+typedef struct TaxChange {
+    Fixed income, corporate;
+} TaxChange;
+
+TaxChange viceroy_tax_change(const State *state, PlanetId id);
 
 /* An edict that the viceroy would start unasked, or none. */
 EdictKindId viceroy_next_edict(const State *state, PlanetId id);

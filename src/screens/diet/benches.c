@@ -9,13 +9,14 @@ enum { FACES_SHOWN = 14, RIM = UI_PICTURE_FACE + UI_SPACE_XL + UI_SPACE_XS };
 typedef struct Face {
     int bench;
     Point at;
+    float width;
 } Face;
 
-static bool has_room(const Face *faces, int count, Point at)
+static bool has_room(const Face *faces, int count, Face face)
 {
     for (int i = 0; i < count; i++)
-        if (fabsf(faces[i].at.x - at.x) < UI_COLUMN_NARROW &&
-            fabsf(faces[i].at.y - at.y) < RIM - UI_SPACE_S)
+        if (fabsf(faces[i].at.x - face.at.x) < (faces[i].width + face.width) / 2 &&
+            fabsf(faces[i].at.y - face.at.y) < RIM - UI_SPACE_S)
             return false;
     return true;
 }
@@ -43,8 +44,15 @@ static int place_faces(Screen *screen, UiHemicycle hemicycle, const Delegation *
         float share = ((float)place->first + (float)place->seats / 2) / (float)MAX(seats, 1);
         Point at = ui_hemicycle_rim(hemicycle, share, RIM / 2.0F);
         at.y = MIN(at.y, hemicycle.centre.y - RIM / 2.0F);
-        if (benches[place->bench].house.n && place->seats && has_room(faces, placed, at))
-            faces[placed++] = (Face){place->bench, at};
+        HouseId house = benches[place->bench].house;
+        if (!house.n || !place->seats)
+            continue;
+        float name =
+            ui_text_size(screen->ui, UI_CAPTION, house_get(screen->state, house)->name.text).x;
+        Face face = {place->bench, at,
+                     CLAMP(name + UI_SPACE_XS, UI_COLUMN_NARROW, RIM + UI_SPACE_XS)};
+        if (has_room(faces, placed, face))
+            faces[placed++] = face;
     }
     return placed;
 }

@@ -1,5 +1,6 @@
 #include "screens/menus/atlas.h"
 
+#include "prose/figure.h"
 #include "scene/labels.h"
 #include "screens/menus/cockpit.h"
 #include "screens/menus/sensors.h"
@@ -46,11 +47,13 @@ static void find_landmarks(Explorer *explorer, const Starfield *stars)
 
 static const char *describe(Ui *ui, Cosmos cosmos, const SkyStar *landmark)
 {
+    Fixed distance = fixed_from_double(glms_vec3_norm(landmark->offset));
     return MESSAGE(
         /* Translators: "ly" is light years. */
         ui_arena(ui), "{class} \u00B7 {distance} ly",
         {"class", star_class_get(cosmos.content, landmark->star->location.star_class)->name},
-        with_number("distance", lrintf(glms_vec3_norm(landmark->offset))));
+        {"distance",
+         figure_text(ui_arena(ui), distance, distance < FIXED(10) ? UNIT_NUMBER : UNIT_CROWNS)});
 }
 
 static void build_landmarks(Ui *ui, Explorer *explorer)

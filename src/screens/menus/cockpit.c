@@ -23,6 +23,8 @@ static const char *speed_text(Arena *arena, double speed)
 static void build_throttle(Ui *ui, Helm *helm)
 {
     ui_strip_begin(ui, (UiBox){"throttle", .gap = UI_SPACE_S});
+    ui_text(ui, (UiText){"speed", .width = UI_FIT_BETWEEN(UI_COLUMN_BROAD, 0)}, "%s",
+            speed_text(ui_arena(ui), helm_speed(helm)));
     if (ui_button(ui, (UiButton){_("Slower"), "slower",
                                  .tooltip = shortcut_key_name(ui, SHORTCUT_ZOOM_OUT)}))
         helm_open_throttle(helm, -1);
@@ -45,7 +47,6 @@ void cockpit_build(Ui *ui, UiCanvas canvas, Voyage *voyage)
 
     ui_spacer(ui);
     ui_column_begin(ui, (UiBox){"cockpit", .gap = UI_SPACE_XS, .align = UI_ALIGN_CENTER});
-    ui_text(ui, (UiText){"speed"}, "%s", speed_text(ui_arena(ui), helm_speed(helm)));
     build_throttle(ui, helm);
     ui_label(ui, UI_CAPTION, UI_QUIET, "%s",
              _("Drag or use the arrows to steer. The wheel sets the speed."));

@@ -16,6 +16,7 @@ static void build_position(Ui *ui, bool is_local, GalaxyPlace here)
 {
     if (is_local) {
         LocalCoordinates local = coordinates_local(here);
+        ui_label(ui, UI_BODY, UI_QUIET, "%s", _("Position"));
         ui_text(ui, (UiText){"position", UI_CAPTION, .wrap = true}, "%s \u00B7 %s \u00B7 %s",
                 local.parts[LOCAL_SECTOR], local.parts[LOCAL_CELL], local.parts[LOCAL_OFFSET]);
         ui_tooltip(ui, "%s",

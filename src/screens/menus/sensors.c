@@ -33,9 +33,10 @@ static void build_star(Ui *ui, const Content *content, const Planetary *system)
         ui_value_row(ui, _("Temperature"), UI_PLAIN, "%s",
                      amount(ui, N_("{amount} K"), round(star->temperature)));
         ui_value_row(ui, _("Luminosity"), UI_PLAIN, "%s",
-                     amount(ui, N_("{amount} Suns"), star->luminosity));
+                     amount(ui, N_("{amount} \u00D7 the Sun"), star->luminosity));
     }
-    ui_value_row(ui, _("Mass"), UI_PLAIN, "%s", amount(ui, N_("{amount} Suns"), star->mass));
+    ui_value_row(ui, _("Mass"), UI_PLAIN, "%s",
+                 amount(ui, N_("{amount} \u00D7 the Sun"), star->mass));
     ui_value_row(ui, _("Age"), UI_PLAIN, "%s",
                  MESSAGE(ui_arena(ui), "{age} billion years", {"age", number(ui, star->age)}));
     for (int i = 0; i < star->companions; i++)
@@ -55,7 +56,7 @@ static void build_orb(Ui *ui, const Content *content, const Port *port, int inde
                  amount(ui, N_("{amount} AU"), orb->orbit.distance),
                  amount(ui, N_("{amount} days"), round(orb->orbit.period)));
     ui_value_row(ui, _("Size"), UI_PLAIN, "%s \u00B7 %s",
-                 amount(ui, N_("{amount} Earths"), orb->radius),
+                 amount(ui, N_("{amount} \u00D7 Earth"), orb->radius),
                  amount(ui, NC_("gravity", "{amount} g"), orb->gravity));
     ui_value_row(ui, _("Surface"), UI_PLAIN, "%s \u00B7 %s",
                  amount(ui, N_("{amount} K"), round(orb->surface)),

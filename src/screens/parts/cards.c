@@ -172,8 +172,7 @@ void project_card(Screen *screen, ProjectId id)
                     with_count(project_months_left(screen->state, id))));
     if (ui_tooltip_begin(ui)) {
         Breakdown why = {0};
-        Fixed pace =
-            team_pace(screen->state, project->house, project_staff(screen->state, id), &why);
+        Fixed pace = project_pace(screen->state, id, project_staff(screen->state, id), &why);
         ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
                  MESSAGE(screen->arena, "{adm} ADM a month",
                          {"adm", figure_text(screen->arena, pace, UNIT_NUMBER)}));
@@ -234,6 +233,19 @@ static void edicts_under_way(Screen *screen, PlanetId planet, unsigned topics)
 void topic_under_way(Screen *screen, PlanetId planet, Topic topic)
 {
     edicts_under_way(screen, planet, 1U << topic);
+}
+
+void provisions_under_way(Screen *screen, PlanetId planet, Good good)
+{
+    const State *state = screen->state;
+    EACH(intent, house_intents(state, screen->viewer))
+        if (intent->kind == ORDER_ISSUE && SAME(intent->issue.planet, planet) &&
+            order_provides(state, intent, good))
+            intent_card(screen, intent);
+    EACH(edict, planet_edicts(state, planet))
+        if (SAME(edict->planet, planet) &&
+            order_provides(state, &ORDER(screen->viewer, issue, .edict = edict->kind), good))
+            edict_card(screen, edict);
 }
 
 void work_under_way(Screen *screen, PlanetId planet)

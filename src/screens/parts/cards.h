@@ -11,5 +11,8 @@ void intent_card(Screen *screen, const Order *intent);
 void work_under_way(Screen *screen, PlanetId planet);
 void topic_under_way(Screen *screen, PlanetId planet, Topic topic);
 
+/* Only the edicts that would leave it more of a good. */
+void provisions_under_way(Screen *screen, PlanetId planet, Good good);
+
 /* A line on what an order to commission a project will bring. It need name no world. */
 void project_reward(Screen *screen, const Order *commission);

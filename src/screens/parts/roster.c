@@ -7,6 +7,7 @@
 #include "rules/court/opinion.h"
 #include "rules/names.h"
 #include "rules/realm/project.h"
+#include "rules/worlds/frontier.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/words.h"
 
@@ -19,6 +20,7 @@ typedef enum Fact {
     FACT_CHARM,
     FACT_ADM,
     FACT_PLEDGE,
+    FACT_CHANCE,
     FACT_OPINION,
 } Fact;
 
@@ -37,6 +39,9 @@ static const UiColumn fact_columns[] = {
                       N_("What this person would bring each month, in the next empty place.")},
     [FACT_PLEDGE] = {N_("Crowns"), UI_COLUMN_MEDIUM, true,
                      .tooltip = N_("What this person would put toward the cost.")},
+    [FACT_CHANCE] = {N_("Chance"), UI_COLUMN_MEDIUM, true,
+                     .tooltip =
+                         N_("That the expedition would succeed with this person to lead it.")},
     [FACT_OPINION] = {N_("Toward you"), UI_COLUMN_WIDE, true,
                       .tooltip = N_("The resentful work slowly, obstruct and plot.")},
 };
@@ -56,7 +61,13 @@ static const struct {
     [ROSTER_CANDIDATES] = {{FACT_NAME, FACT_ADMINISTRATION, FACT_ADM, FACT_PLEDGE, FACT_OPINION},
                            5,
                            2},
+    [ROSTER_EXPLORERS] = {{FACT_NAME, FACT_CHANCE, FACT_ADM, FACT_PLEDGE, FACT_OPINION}, 5, 2},
 };
+
+static bool is_for_project(RosterUse use)
+{
+    return use == ROSTER_CANDIDATES || use == ROSTER_EXPLORERS;
+}
 
 typedef struct Roster {
     Screen *screen;
@@ -89,6 +100,10 @@ static UiCellValue fact_of(Screen *screen, CharacterId id, Fact fact)
     case FACT_PLEDGE:
         return (UiCellValue){fixed_round(
             character_pledge(state, screen->viewer, screen->desk->draft.commission.project, id))};
+    case FACT_CHANCE: {
+        Fixed chance = expedition_chance(state, screen->desk->draft.commission.planet, id, NULL);
+        return (UiCellValue){chance, figure_text(screen->arena, chance, UNIT_SHARE)};
+    }
     case FACT_OPINION:
         break;
     }
@@ -113,12 +128,12 @@ static UiCargo row_cargo(const void *context, int row)
 
 static bool *free_filter(Desk *desk, RosterUse use)
 {
-    return use == ROSTER_CANDIDATES ? &desk->free_candidates : &desk->free_courtiers;
+    return is_for_project(use) ? &desk->free_candidates : &desk->free_courtiers;
 }
 
 static bool is_listed(Screen *screen, RosterUse use, CharacterId id)
 {
-    if (use == ROSTER_CANDIDATES) {
+    if (is_for_project(use)) {
         Team team = order_team(&screen->desk->draft);
         for (int i = 0; i < team.count; i++)
             if (SAME(team.members[i], id) ||
@@ -142,9 +157,11 @@ static void build_row(Screen *screen, UiTable *table, RosterUse use, CharacterId
         Fact fact = layouts[use].facts[column];
         UiCellValue value = fact_of(screen, id, fact);
         if (value.text)
-            ui_table_text(
-                table, fact == FACT_OPINION ? tone_of_mood(opinion_mood(value.number)) : UI_QUIET,
-                "%s", value.text);
+            ui_table_text(table,
+                          fact == FACT_OPINION  ? tone_of_mood(opinion_mood(value.number))
+                          : fact == FACT_CHANCE ? UI_PLAIN
+                                                : UI_QUIET,
+                          "%s", value.text);
         else
             ui_table_text(table, UI_PLAIN, "%s",
                           figure_text(screen->arena, FIXED(value.number), UNIT_CROWNS));
@@ -174,14 +191,14 @@ static void build_filters(Screen *screen, RosterUse use)
     ui_row_begin(screen->ui, (UiBox){.gap = UI_SPACE_S});
     ui_text_field(screen->ui,
                   (UiTextField){"search", desk->search, sizeof desk->search, _("Search")});
-    if (use == ROSTER_CANDIDATES)
+    if (is_for_project(use))
         build_house_filter(screen);
     if (use != ROSTER_OFFICERS)
         ui_toggle(screen->ui,
                   (UiButton){C_("of duties", "Free"), .name = "free",
                              .tooltip = _("Only those with no other duty, who could lead.")},
                   free_filter(desk, use));
-    if (use == ROSTER_CANDIDATES)
+    if (is_for_project(use))
         ui_toggle(screen->ui,
                   (UiButton){_("No feuds"), .name = "no_feuds",
                              .tooltip = _("Only those who feud with nobody on the team.")},
@@ -208,11 +225,13 @@ RosterChoice roster_table(Screen *screen, RosterUse use)
         screen->ui,
         (UiTableOptions){
             "people", columns, layouts[use].count, roster.people.count, cell_value,
-            .cargo = use == ROSTER_CANDIDATES ? row_cargo : NULL, .context = &roster,
+            .cargo = is_for_project(use) ? row_cargo : NULL, .context = &roster,
             .filter = screen->desk->search,
-            .revision = hash_bytes(
-                screen->desk->digest.revision + (uint64_t)screen->desk->draft.commission.project.n,
-                roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
+            .revision =
+                hash_bytes(hash_number(screen->desk->digest.revision +
+                                           (uint64_t)screen->desk->draft.commission.project.n,
+                                       screen->desk->draft.commission.planet.n),
+                           roster.people.items, sizeof(CharacterId) * (size_t)roster.people.count),
             .sort_column = layouts[use].sort_column,
             .empty = _("Nobody fits. Clear the search, or wait for a project to end.")});
     for (int row; ui_table_next_row(table, &row) && roster.people.items;)

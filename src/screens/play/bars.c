@@ -5,11 +5,12 @@
 #include "prose/names.h"
 #include "prose/realm/policy.h"
 #include "prose/realm/reign.h"
+#include "prose/worlds/supply.h"
 #include "rules/diet/crown.h"
 #include "rules/names.h"
 #include "rules/realm/house.h"
-#include "rules/worlds/industry.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/goods.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
 #include "screens/play/jump.h"
@@ -29,6 +30,7 @@ static const struct {
     {PAGE_RESEARCH, SHORTCUT_RESEARCH, N_("Research"), N_("Discoveries, and the ways to them")},
     {PAGE_FORCES, SHORTCUT_FORCES, N_("Forces"), N_("Your ships, their designs and their battles")},
     {PAGE_TREASURY, SHORTCUT_TREASURY, N_("Treasury"), N_("Where the crowns come from and go")},
+    {PAGE_GOODS, SHORTCUT_GOODS, N_("Goods"), N_("What you lack, who has it, and at what price")},
     {PAGE_CHRONICLE, SHORTCUT_CHRONICLE, N_("Chronicle"), N_("All that has happened")},
 };
 
@@ -64,6 +66,7 @@ static PageKind main_page_of(PageKind page)
     case PAGE_RESEARCH:
     case PAGE_FORCES:
     case PAGE_TREASURY:
+    case PAGE_GOODS:
     case PAGE_CHRONICLE:
     case PAGE_ENCYCLOPEDIA:
         break;
@@ -71,20 +74,25 @@ static PageKind main_page_of(PageKind page)
     return page;
 }
 
+/* In a small window the goods at the right of the bar are their page's only tab. */
 static void build_tabs(Screen *screen, Page page)
 {
     Ui *ui = screen->ui;
     const char *labels[COUNT_OF(tabs)], *tooltips[COUNT_OF(tabs)];
-    int chosen = -1;
+    PageKind pages[COUNT_OF(tabs)];
+    int count = 0, chosen = -1;
     for (int i = 0; i < COUNT_OF(tabs); i++) {
-        labels[i] = _(tabs[i].label);
-        tooltips[i] = shortcut_hint(ui, tabs[i].shortcut, _(tabs[i].purpose));
-        chosen = tabs[i].page == main_page_of(page.kind) ? i : chosen;
+        if (tabs[i].page == PAGE_GOODS && !screen_is_wide(screen))
+            continue;
+        labels[count] = _(tabs[i].label);
+        tooltips[count] = shortcut_hint(ui, tabs[i].shortcut, _(tabs[i].purpose));
+        chosen = tabs[i].page == main_page_of(page.kind) ? count : chosen;
+        pages[count++] = tabs[i].page;
     }
-    bool picked = ui_tabs(
-        ui, (UiChoice){"tabs", UI_LABELS(labels), .tooltips = tooltips, .bare = true}, &chosen);
+    if (ui_tabs(ui, (UiChoice){"tabs", labels, count, .tooltips = tooltips, .bare = true}, &chosen))
+        desk_open(screen->desk, (Page){pages[chosen]});
     for (int i = 0; i < COUNT_OF(tabs); i++)
-        if (shortcut_pressed(ui, tabs[i].shortcut) || (picked && i == chosen))
+        if (shortcut_pressed(ui, tabs[i].shortcut))
             desk_open(screen->desk, (Page){tabs[i].page});
 }
 
@@ -125,38 +133,38 @@ static const char *brief_trend(Screen *screen, Fixed change)
                    {"thousands", figure_change(screen->arena, change / 1000, UNIT_CROWNS)});
 }
 
+/* How long a good will last, or where it is short. A small window has room for only a sign of
+ * which. */
 static void build_good(Screen *screen, Good good)
 {
-    Fixed stock = 0, made = 0, used = 0, spoiled = 0, change = 0;
-    int short_worlds = 0;
-    EACH(id, house_domain(screen->state, screen->viewer)) {
-        const Colony *colony = colony_at(screen->state, *id);
-        stock += colony->stock[good];
-        made += colony->made[good];
-        used += colony->used[good];
-        spoiled += colony->spoiled[good];
-        change += colony_stock_change(colony, good);
-        short_worlds += colony->shortage[good] > 0;
-    }
+    static const UiIcon signs[PLENTY_COUNT] = {[PLENTY_BOUGHT] = UI_ICON_BACK,
+                                               [PLENTY_FALLING] = UI_ICON_DOWN,
+                                               [PLENTY_SHORT] = UI_ICON_CROSS};
     Ui *ui = screen->ui;
-    Arena *arena = screen->arena;
-    ui_stat(ui, (UiStat){good_label(good), figure_brief(arena, stock), brief_trend(screen, change),
-                         .note_tone = ui_tone_of_change(change)});
-    if (!ui_tooltip_begin(ui))
-        return;
-    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
-             MESSAGE(arena, "{good} in your domain last month", {"good", good_name(good)}));
-    ui_value_row(ui, _("Made"), UI_GOOD, "%s", figure_change(arena, made, UNIT_NUMBER));
-    ui_value_row(ui, _("Used"), UI_BAD, "%s", figure_change(arena, -used, UNIT_NUMBER));
-    ui_value_row(ui, _("Lost from full stores"), UI_BAD, "%s",
-                 figure_change(arena, -spoiled, UNIT_NUMBER));
-    ui_value_row(ui, _("Worlds that went short"), short_worlds ? UI_BAD : UI_PLAIN, "%d",
-                 short_worlds);
-    ui_divider(ui);
-    ui_paragraph(
-        ui, UI_CAPTION, UI_QUIET, "%s",
-        _("Each world keeps its own stores. Convoys share the surplus, unless a Gale blows."));
-    ui_tooltip_end(ui);
+    const Sufficiency *sufficiency = screen_sufficiency(screen, good);
+    UiTone tone = sufficiency_mood(sufficiency) == MOOD_BAD ? UI_BAD : UI_PLAIN;
+    bool is_wide = screen_is_wide(screen);
+    UiBox box = {CHOICE_KEY_OF(Good, good), .label = good_label(good), .clickable = true,
+                 .width =
+                     UI_FIT_BETWEEN(0, is_wide ? UI_COLUMN_WIDE : UI_COLUMN_MEDIUM - UI_SPACE_S),
+                 .padding = UI_PAD_XY(UI_SPACE_XS, 0)};
+    if (ui_column_begin(ui, box).clicked) {
+        screen->desk->good = good;
+        desk_open(screen->desk, (Page){PAGE_GOODS});
+    }
+    ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS});
+    ui_label(ui, UI_CAPTION, UI_QUIET, "%s", good_label(good));
+    if (sufficiency->plenty && is_wide)
+        ui_text(
+            ui, (UiText){"plenty", UI_CAPTION, tone ? tone : UI_GOLD}, "%s",
+            MESSAGE(screen->arena, "{state.lower}", {"state", plenty_name(sufficiency->plenty)}));
+    else if (sufficiency->plenty)
+        ui_icon(ui, signs[sufficiency->plenty], ui_tone_color(tone ? tone : UI_GOLD));
+    ui_end(ui);
+    ui_text(ui, (UiText){"value", .tone = tone}, "%s",
+            sufficiency_brief(screen->teller, sufficiency));
+    ui_end(ui);
+    sufficiency_tooltip(screen, sufficiency);
 }
 
 static void build_stores(Screen *screen, float gap)
@@ -171,8 +179,10 @@ static void build_stores(Screen *screen, float gap)
     causes_tooltip(screen, STAT_INCOME, screen->viewer.n,
                    _("Last month\u2019s crowns, apart from orders. The fuller the treasury, the "
                      "more courtiers it draws."));
+    ui_row_begin(ui, (UiBox){"goods", .gap = gap - 2 * UI_SPACE_XS});
     EACH_CHOICE(Good, good)
         build_good(screen, good);
+    ui_end(ui);
     ui_end(ui);
 }
 

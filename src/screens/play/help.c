@@ -19,6 +19,7 @@ static void build_keys(Ui *ui)
               KEYS(SHORTCUT_MAP, SHORTCUT_WORLDS, SHORTCUT_HOUSES, SHORTCUT_COURT,
                    SHORTCUT_PROJECTS, SHORTCUT_RESEARCH, SHORTCUT_FORCES, SHORTCUT_TREASURY,
                    SHORTCUT_CHRONICLE, SHORTCUT_DIET));
+    build_use(ui, C_("what keys do", "shows goods and prices"), KEYS(SHORTCUT_GOODS));
     build_use(ui, C_("what keys do", "end the month, advance"),
               KEYS(SHORTCUT_END_MONTH, SHORTCUT_ADVANCE));
     build_use(ui, C_("what keys do", "forecasts the order pointed at"), KEYS(SHORTCUT_FORECAST));

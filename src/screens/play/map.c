@@ -4,6 +4,7 @@
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
+#include "screens/parts/goods.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
 #include "screens/parts/words.h"
@@ -13,6 +14,7 @@
 #include "screens/play/policies.h"
 #include "screens/realm/advice.h"
 #include "screens/realm/aims.h"
+#include "screens/worlds/goods/panels.h"
 
 enum {
     ALERTS_SHOWN = 2,
@@ -76,6 +78,26 @@ static void build_affairs(Screen *screen)
     ui_end(ui);
 }
 
+/* The way from an alert about goods to its remedy. */
+static void build_supply_link(Screen *screen, Link subject)
+{
+    const char *label = subject.table == TABLE_MARKET   ? _("See who has it")
+                        : subject.table == TABLE_CONVOY ? _("Make the worlds ready")
+                        : subject.table == TABLE_PACT   ? _("Renew rights")
+                                                        : NULL;
+    if (!label || !ui_button(screen->ui,
+                             (UiButton){label, "supply", .kind = UI_BUTTON_LINK, .width = UI_FIT}))
+        return;
+    if (subject.table == TABLE_PACT) {
+        draft_trade_rights(screen, (HouseId){subject.n});
+        return;
+    }
+    if (subject.table == TABLE_MARKET)
+        screen->desk->good = (Good)subject.n;
+    screen->desk->goods_tab = subject.table == TABLE_MARKET ? GOODS_HOUSES : GOODS_GALE;
+    desk_open(screen->desk, (Page){PAGE_GOODS});
+}
+
 static void build_alert(Screen *screen, const Alert *alert)
 {
     Ui *ui = screen->ui;
@@ -103,6 +125,7 @@ static void build_alert(Screen *screen, const Alert *alert)
     if (table == TABLE_MOTION && ui_button(ui, (UiButton){_("Go to the Diet"), "diet",
                                                           .kind = UI_BUTTON_LINK, .width = UI_FIT}))
         screen_follow(screen, alert->subject);
+    build_supply_link(screen, alert->subject);
     if (table == TABLE_BATTLE &&
         ui_button(ui, (UiButton){_("Take command"), "command", .kind = UI_BUTTON_PRIMARY}))
         screen_follow(screen, alert->subject);

@@ -23,6 +23,8 @@ static float opacity_of(const Desk *desk, ConstellationId id)
     float zoom = 1 / desk->camera.shot.span;
     if (SAME(id, desk->constellation))
         return 1;
+    if (desk->digest.map.drift || desk->digest.map.routes.count)
+        return 0; /* as its figure is not drawn */
     return 0.5F * constellations_strength(zoom) * CLAMP(zoom - smallest_named + 1, 0, 1);
 }
 

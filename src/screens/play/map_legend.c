@@ -1,6 +1,9 @@
 #include "screens/play/map_legend.h"
 
+#include "screens/parts/goods.h"
 #include "screens/play/map_overlay.h"
+#include "screens/play/map_trade.h"
+#include "screens/play/map_voyage.h"
 
 /* White, so that a tint gives the colour. */
 #define SIGN(shapes)                                                                               \
@@ -16,11 +19,33 @@ void map_legend(Screen *screen)
                       dashes[] = SIGN(STROKE(3, "M-9 0h7M2 0h7")),
                       haven[] =
                           SIGN(RING(7, "stroke-width='1.4'") STROKE(2, "M-3.5-3.5l7 7m0-7l-7 7"));
-    static const struct {
+    static const char girder[] = SIGN("<path d='M-6-6H6v3H2v6H6v3H-6v-3h4v-6h-4z' fill='#fff'/>"),
+                      gem[] = SIGN("<path d='M-4-5H4L7-1L0 7L-7-1z' fill='#fff'/>"),
+                      jaws[] = SIGN(STROKE(2, "M-8-5L-3 0L-8 5M8-5L3 0L8 5"));
+    const char *lode_meaning =
+        N_("One of the few worlds that are rich in that ore. Prospecting finds more.");
+    const struct {
         MapMode mode;
         Color color;
         const char *label, *svg, *meaning;
     } keys[] = {
+        {MAP_TRADE, COLOR_WAY, N_("Your convoys"), dashes,
+         N_("The lanes by which your worlds are supplied. The more cargo is on its way, the "
+            "thicker.")},
+        {MAP_TRADE, COLOR_HUB, N_("Hub"),
+         SIGN(STROKE(1.5, "M0-7.5l6.5 3.75v7.5L0 7.5l-6.5-3.75v-7.5z")),
+         N_("It has a market, and takes a toll on what passes.")},
+        {MAP_TRADE, COLOR_CHOKEPOINT, N_("Chokepoint"), jaws,
+         N_("Another House holds it, and much of your supply must pass.")},
+        {MAP_TRADE, UI_COLOR_BAD, N_("Held up"), jaws,
+         N_("A storm, a blockade or a closed way lets few of your convoys by.")},
+        {MAP_TRADE, good_color(GOOD_HEAVY), N_("Heavy lode"), girder, lode_meaning},
+        {MAP_TRADE, good_color(GOOD_RARE), N_("Rare lode"), gem, lode_meaning},
+        {MAP_SURVEY, COLOR_FIND, NC_("of a survey", "Find"),
+         SIGN("<path d='M0-9L2.3-2.3L9 0L2.3 2.3L0 9L-2.3 2.3L-9 0L-2.3-2.3z' fill='#fff'/>"),
+         N_("Something that a survey turned up waits there for an expedition.")},
+        {MAP_SURVEY, good_color(GOOD_HEAVY), N_("Heavy lode"), girder, lode_meaning},
+        {MAP_SURVEY, good_color(GOOD_RARE), N_("Rare lode"), gem, lode_meaning},
         {MAP_DRIFT, DRIFT_SWIFT_COLOR | 0xFF, NC_("of the Drift", "Current"), streaks,
          N_("It runs from high pressure to low, and is swifter where the streaks are longer and "
             "brighter. Ships gain speed with it, and lose as much against it.")},
@@ -59,7 +84,8 @@ void map_legend(Screen *screen)
          N_("Where your Forces are bound. The way to the chosen star is in gold.")},
     };
     Ui *ui = screen->ui;
-    ui_row_begin(ui, (UiBox){"legend", .gap = UI_SPACE_S, .wrap = true});
+    ui_row_begin(ui, (UiBox){map_has_voyage_pick(screen->desk) ? "legend" : "signs",
+                             .gap = UI_SPACE_S, .wrap = true});
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if ((int)keys[i].mode != screen->desk->map_mode)
             continue;

@@ -4,10 +4,12 @@
 #include "prose/worlds/options.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/frontier.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/orders.h"
 #include "screens/parts/words.h"
+#include "screens/play/map_legend.h"
 #include "screens/play/map_voyage.h"
 
 enum { LEADS_SHOWN = 4 };
@@ -62,14 +64,14 @@ static Leads survey_leads(const Screen *screen)
 }
 
 /* Ranks a world by the share of its food or energy that it makes for itself, and below zero by the
- * share that it went without. */
+ * share of any good that it went without. */
 static Lead trade_lead(const State *state, PlanetId id)
 {
-    static const Good needs[] = {GOOD_FOOD, GOOD_ENERGY};
     const Colony *colony = colony_at(state, id);
     Lead lead = {id, FIXED_ONE, GOOD_FOOD};
-    for (int i = 0; i < COUNT_OF(needs); i++) {
-        Good good = needs[i];
+    EACH_CHOICE(Good, good) {
+        if (good_is_material(good) && !colony->shortage[good])
+            continue;
         Fixed rank = colony->shortage[good] ? -colony->shortage[good]
                                             : fixed_div(colony->made[good], colony->used[good]);
         if (rank < lead.rank && (colony->used[good] || colony->shortage[good]))
@@ -96,12 +98,10 @@ static const char *lead_figure(Screen *screen, Lead lead)
                        with_count(fixed_round(fixed_sqrt(lead.rank))));
     if (screen->desk->map_mode == MAP_SUPPORT)
         return share;
-    bool lacks = lead.rank < 0;
-    const char *message =
-        lead.good == GOOD_FOOD
-            ? (lacks ? N_("lacks {share} of its food") : N_("makes {share} of its food"))
-            : (lacks ? N_("lacks {share} of its energy") : N_("makes {share} of its energy"));
-    return MESSAGE(screen->arena, message, {"share", share});
+    return MESSAGE(screen->arena,
+                   lead.rank < 0 ? N_("lacks {share} of its {good.lower}")
+                                 : N_("makes {share} of its {good.lower}"),
+                   {"share", share}, {"good", good_name(lead.good)});
 }
 
 static void build_leads(Screen *screen, Leads leads)
@@ -131,6 +131,23 @@ static void build_leads(Screen *screen, Leads leads)
     }
 }
 
+static void build_finds(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    PlanetIds mysteries = screen_mysteries(screen);
+    if (!mysteries.count)
+        return;
+    ui_heading(ui, "%s", _("Finds that wait for an expedition"));
+    ui_column_begin(ui, (UiBox){"finds", .gap = UI_SPACE_XS});
+    for (int i = 0; i < MIN(mysteries.count, LEADS_SHOWN); i++) {
+        PlanetId id = mysteries.items[i];
+        ui_rich_value_row(ui, markup_row(screen, TABLE_PLANET, id.n), UI_QUIET, "%s",
+                          ui_escape(ui, planet_mystery(screen->state, id)->name));
+    }
+    more_line(screen, mysteries.count - LEADS_SHOWN);
+    ui_end(ui);
+}
+
 static void build_legend(Screen *screen)
 {
     const char *const bands[] = {_("Under 20%"), _("20\u201340%"), _("40\u201360%"),
@@ -155,6 +172,8 @@ static void build_legend(Screen *screen)
             count ? (UiPortion){scan_name((Scan)count), .color = map_scan_color((Scan)count)}
                   : (UiPortion){ui_format(ui, "? %s", _("Unsurveyed")), .color = UI_COLOR_LINE};
     ui_legend(ui, "legend", keys, count);
+    if (screen->desk->map_mode != MAP_SUPPORT)
+        map_legend(screen);
 }
 
 static bool lifts_support(const Screen *screen, const Order *option)
@@ -242,6 +261,8 @@ void map_mode_panel(Screen *screen)
         desk->chosen = leads.items[0].planet;
     ui_heading(screen->ui, "%s", _(modes[desk->map_mode].title));
     build_legend(screen);
+    if (desk->map_mode == MAP_SURVEY)
+        build_finds(screen);
     if (leads.count)
         ui_heading(screen->ui, "%s", _(modes[desk->map_mode].leads));
     build_leads(screen, leads);

@@ -1,5 +1,6 @@
 #include "screens/play/map_scene.h"
 
+#include "base/hash.h"
 #include "prose/figure.h"
 #include "prose/war/force.h"
 #include "scene/labels.h"
@@ -9,6 +10,7 @@
 #include "screens/play/map_modes.h"
 #include "screens/play/map_overlay.h"
 #include "screens/play/map_ship_counts.h"
+#include "screens/play/map_trade.h"
 #include "screens/play/map_voyage.h"
 
 enum { KEY_PAN = 140 };
@@ -96,12 +98,9 @@ static Caption caption_of(Screen *screen, SystemId id, bool settled)
     if (screen->desk->map_mode == MAP_DRIFT &&
         house_commands(screen->state, screen->viewer, known_map_holder(snapshot, id)))
         caption.tone = UI_GOLD;
-    TradeRole role =
-        screen->desk->map_mode == MAP_TRADE ? known_map_trade(snapshot, id) : TRADE_UNKNOWN;
-    if (role == TRADE_HUB || role == TRADE_IN_WANT)
-        caption.text = ui_format(screen->ui, "%s \u00B7 %s", caption.text,
-                                 role == TRADE_HUB ? C_("a system in trade", "hub")
-                                                   : C_("a system in trade", "short"));
+    const char *note = map_trade_note(screen, id);
+    if (note)
+        caption.text = ui_format(screen->ui, "%s \u00B7 %s", caption.text, note);
     return caption;
 }
 
@@ -138,13 +137,19 @@ static void letter(Lettering *lettering, Caption caption, Point at, float cleara
         (Label){at, clearance, MAX(text.x, ship_counts.x), text.y + ship_counts.y, priority};
 }
 
-/* What a system's label keeps out of, beyond its star. */
-static float margin_about(const StarMap *map, int index, bool is_marked)
+/* By the index of each system, what its label keeps out of beyond the star for the sake of its
+ * badges; 0 if it has none that ask for room, and so for a name. */
+static const float *badge_margins(Screen *screen, const StarMap *map)
 {
-    EACH(badge, map->badges)
-        if (badge->from == index && badge_is_ring(badge->kind))
-            return UI_SPACE_XL;
-    return is_marked ? UI_SPACE_S : UI_SPACE_XS;
+    float *margins = ARENA_NEW(screen->arena, float, map->systems.count);
+    EACH(badge, map->badges) {
+        bool is_wide = badge_is_alarm(badge->kind);
+        bool is_sign = badge->kind == BADGE_HEAVY_LODE || badge->kind == BADGE_RARE_LODE ||
+                       badge->kind == BADGE_FIND;
+        if (is_sign || badge_is_ring(badge->kind))
+            margins[badge->from] = MAX(margins[badge->from], is_wide ? UI_SPACE_XL : UI_SPACE_M);
+    }
+    return margins;
 }
 
 static void letter_systems(Lettering *lettering)
@@ -158,6 +163,7 @@ static void letter_systems(Lettering *lettering)
     /* From afar, a large map would be all names, so only the capitals of Houses keep theirs. */
     const float crowded_zoom = 4.5F;
     bool is_crowded = zoom < crowded_zoom && map->systems.count > MOST_LABELS;
+    const float *margins = badge_margins(screen, map);
     for (int i = 0; i < map->systems.count; i++) {
         const MapSystem *system = &map->systems.items[i];
         SystemId id = {i + 1};
@@ -169,14 +175,15 @@ static void letter_systems(Lettering *lettering)
         bool settled = known_map_holder(screen->teller.snapshot, id).n;
         ShipCounts ship_counts = is_crowded ? (ShipCounts){0} : map_ship_counts(screen, id);
         if (!is_foremost && !ship_counts.count &&
-            ((!settled && zoom < empty_zoom) ||
+            ((!settled && !margins[i] && zoom < empty_zoom) ||
              (is_crowded && !is_capital_of_its_holder(screen, id))))
             continue;
         Caption caption = caption_of(screen, id, settled);
         caption.ship_counts = ship_counts;
-        float clearance = map_star_radius(system, spot) + margin_about(map, i, is_foremost);
+        float clearance =
+            map_star_radius(system, spot) + MAX(margins[i], is_foremost ? UI_SPACE_S : UI_SPACE_XS);
         letter(lettering, caption, spot.point, clearance,
-               settled + 2 * (ship_counts.count > 0) + 3 * is_foremost);
+               settled + 2 * (ship_counts.count || margins[i]) + 3 * is_foremost);
     }
     if (is_crowded || zoom < settled_zoom)
         return;
@@ -264,8 +271,9 @@ static void build_hover_card(Screen *screen, SystemId id, Rect clearing)
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", sea_text(screen->arena, screen->state, id));
     if (screen->desk->map_mode == MAP_MILITARY)
         force_lines_at(screen, id);
+    map_trade_lines(screen, id);
     if (screen->backdrop->marks.court == id.n - 1)
-        ui_label(ui, UI_CAPTION, UI_GOLD, "%s", _("The ring marks where you hold court"));
+        ui_paragraph(ui, UI_CAPTION, UI_GOLD, "%s", _("The ring marks where you hold court"));
     ui_end(ui);
 }
 
@@ -290,6 +298,7 @@ void map_scene(Screen *screen)
     map_constellation_frame(screen, clearing);
     steer(screen, clearing);
     map_overlay_refresh(screen);
+    map_trade_refresh(screen);
 
     bool pointing = screen->window.hovered && !screen->window.dragging;
     int hovered = pointing ? map_camera_pick(&desk->camera, map, screen->window.pointer) : -1;
@@ -304,11 +313,12 @@ void map_scene(Screen *screen)
 
     if (!screen->backdrop->is_arriving)
         build_labels(screen, (Rect){0, UI_BAR_HEIGHT, window.width, window.height - UI_BAR_HEIGHT});
-    /* Labels make way for the card where it last stood, so they must follow it when it moves. */
-    if (hovered + 1 != desk->hovered.n ||
-        (hovered >= 0 && rect_is_empty(rect_of(ui, "play/hover"))))
+    /* Labels make way for the card where it last stood, so they must follow it when it changes. */
+    uint64_t card =
+        hovered < 0 ? 0 : hash_number(hash_number(desk->digest.revision, desk->map_mode), hovered);
+    if (card != desk->hover_card || (hovered >= 0 && rect_is_empty(rect_of(ui, "play/hover"))))
         ui_refresh(ui);
-    desk->hovered.n = hovered + 1;
+    desk->hover_card = card;
     if (hovered < 0)
         return;
     SystemId system = {hovered + 1};

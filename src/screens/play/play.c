@@ -39,6 +39,9 @@ static void build_page(Screen *screen, Page page)
     case PAGE_TREASURY:
         page_treasury(screen);
         break;
+    case PAGE_GOODS:
+        page_goods(screen);
+        break;
     case PAGE_DIET:
         page_diet(screen);
         break;

@@ -3,9 +3,11 @@
 #include "prose/names.h"
 #include "prose/orders/refusal.h"
 #include "prose/realm/bond.h"
+#include "prose/realm/partner.h"
 #include "rules/court/character.h"
 #include "rules/diet/motion.h"
 #include "rules/names.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/haggle.h"
 #include "rules/realm/offer.h"
 #include "rules/realm/verdict.h"
@@ -48,7 +50,7 @@ static Subjects subjects_for(Screen *screen, const Clause *clause)
         CLAUSE_TAKES(clause->kind, planet) ? TABLE_PLANET : TABLE_CHARACTER,
         ARENA_NEW(screen->arena, int32_t, holdings.count + members.count + proofs.count)};
     EACH(id, holdings)
-        if (clause->kind == CLAUSE_OFFICE ||
+        if (clause->kind == CLAUSE_OFFICE || clause->kind == CLAUSE_CHARTER ||
             (clause->kind == CLAUSE_HOLDING && !SAME(*id, house_get(state, giver)->capital)))
             subjects.ids[subjects.count++] = id->n;
     EACH(id, members)
@@ -86,6 +88,19 @@ static const char *deal_objection(Screen *screen, const Deal *deal)
     return refusal_text(screen, deal, deal_check(screen->state, deal));
 }
 
+/* Gives a clause the first good that would do. Returns why none would, or NULL. */
+static const char *choose_good(Screen *screen, Deal *deal, Clause *clause)
+{
+    const char *objection = NULL;
+    EACH_CHOICE(Good, good) {
+        clause->good = good;
+        objection = deal_objection(screen, deal);
+        if (!objection)
+            break;
+    }
+    return objection;
+}
+
 /* Adds a clause with the first argument that would do. Returns why it cannot be, or NULL. */
 static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool asked)
 {
@@ -100,11 +115,14 @@ static const char *add_clause(Screen *screen, Deal *deal, ClauseKind kind, bool 
         Fixed owed = kind == CLAUSE_LEVY ? giver->levy : giver->tribute;
         clause->share = owed + PERCENT(owed > PERCENT(100 - SHARE_STEP) ? -SHARE_STEP : SHARE_STEP);
     }
+    if (CLAUSE_TAKES(kind, good))
+        return choose_good(screen, deal, clause);
     if (!has_subject(kind))
         return deal_objection(screen, deal);
 
     Subjects subjects = subjects_for(screen, clause);
     const char *objection = kind == CLAUSE_HOLDING ? _("The giver has no world but its capital")
+                            : CLAUSE_TAKES(kind, planet) ? _("The giver has no world")
                             : CLAUSE_TAKES(kind, motion) ? _("No motion is before the Diet")
                                                          : _("There is nobody whom it could name");
     for (int i = 0; i < subjects.count && objection; i++) {
@@ -137,6 +155,25 @@ static void build_adder(Screen *screen, bool asked)
         add_clause(screen, deal, kinds[chosen], asked);
 }
 
+static void build_good_picker(Screen *screen, Clause *clause)
+{
+    const char *labels[Good_COUNT];
+    EACH_CHOICE(Good, good)
+        labels[good] = good_name(good);
+    int chosen = (int)clause->good;
+    if (ui_drop_down(screen->ui, (UiChoice){"subject", UI_LABELS(labels), .width = UI_GROW},
+                     &chosen))
+        clause->good = (Good)chosen;
+}
+
+static void build_charter_worth(Screen *screen, const Clause *clause)
+{
+    Charter charter = clause_charter(&screen->desk->deal, clause);
+    if (charter_stands(screen->state, &charter))
+        ui_text(screen->ui, (UiText){"worth", UI_CAPTION, UI_GOLD, .wrap = true}, "%s",
+                charter_worth_text(screen->teller, &charter));
+}
+
 static void build_argument(Screen *screen, Clause *clause)
 {
     Ui *ui = screen->ui;
@@ -154,6 +191,8 @@ static void build_argument(Screen *screen, Clause *clause)
         int percent = (int)fixed_round(clause->share * 100);
         if (ui_slider(ui, (UiSlider){"share", 0, 100, SHARE_STEP}, &percent))
             clause->share = PERCENT(percent);
+    } else if (CLAUSE_TAKES(clause->kind, good)) {
+        build_good_picker(screen, clause);
     } else if (has_subject(clause->kind)) {
         Subjects subjects = subjects_for(screen, clause);
         const char **labels = ARENA_NEW(screen->arena, const char *, subjects.count);
@@ -184,6 +223,8 @@ static bool build_clause(Screen *screen, Clause *clause, int place)
                                             .tooltip = _("Remove")});
     ui_end(ui);
     build_argument(screen, clause);
+    if (clause->kind == CLAUSE_CHARTER || clause->kind == CLAUSE_MONOPOLY)
+        build_charter_worth(screen, clause);
     ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s", clause_meaning(clause->kind));
     ui_end(ui);
     return removed;

@@ -4,6 +4,7 @@
 #include "prose/diet/motion.h"
 #include "prose/realm/bond.h"
 #include "prose/realm/feud.h"
+#include "prose/realm/partner.h"
 #include "prose/realm/reign.h"
 #include "prose/realm/research.h"
 #include "prose/realm/strife.h"
@@ -16,6 +17,7 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/globe.h"
+#include "screens/parts/goods.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/heraldry.h"
 #include "screens/parts/portrait.h"
@@ -91,6 +93,11 @@ static void build_bonds(Screen *screen, HouseId id)
         phrase_line(screen, UI_BODY, UI_PLAIN, pact_phrase(teller, pact), pact->cause);
         count++;
     }
+    EACH(charter, charter_all(screen->state))
+        if (SAME(charter->holder, id)) {
+            phrase_line(screen, UI_BODY, UI_PLAIN, charter_phrase(teller, charter), charter->cause);
+            count++;
+        }
     EACH(promise, promise_all(screen->state))
         if (SAME(promise->house, id) || SAME(promise->other, id)) {
             phrase_line(screen, UI_BODY, UI_PLAIN, promise_phrase(teller, promise), promise->cause);
@@ -134,6 +141,16 @@ static void build_memories(Screen *screen, HouseId id)
     }
 }
 
+static void build_trade(Screen *screen, HouseId id)
+{
+    Partner partner = house_partner(screen->state, screen->viewer, id);
+    ui_heading(screen->ui, "%s", _("Trade with you"));
+    ui_card_begin(screen->ui, (UiBox){"trade"});
+    partner_lines(screen, &partner);
+    partner_buttons(screen, &partner);
+    ui_end(screen->ui);
+}
+
 static void build_dealings(Screen *screen, HouseId id)
 {
     Ui *ui = screen->ui;
@@ -160,6 +177,8 @@ static void build_dealings(Screen *screen, HouseId id)
         ui_button(ui, (UiButton){_("Make an offer"), .name = "offer", .icon = UI_ICON_FORWARD}))
         desk_open(screen->desk, (Page){PAGE_OFFER, id.n});
     character_action_buttons(screen, head);
+    if (!SAME(id, screen->viewer) && house_domain(screen->state, id).count)
+        build_trade(screen, id);
     build_bonds(screen, id);
     build_memories(screen, id);
     ui_end(ui);

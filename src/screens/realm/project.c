@@ -7,6 +7,10 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/globe.h"
 
+#include "prose/names.h"
+#include "prose/worlds/frontier.h"
+#include "rules/worlds/frontier.h"
+#include "rules/worlds/materials.h"
 #include "screens/parts/cards.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
@@ -150,6 +154,54 @@ static void build_cost(Screen *screen, const ProjectKind *kind)
     ui_meter(ui, 1 - share_fraction(own_share, kind->crowns), UI_GOLD);
 }
 
+/* The work draws them month by month, so what is spare today is only a guide. */
+static void build_materials(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Bill bill = project_bill(screen->state, screen->viewer, screen->desk->draft.commission.project,
+                             FIXED_ONE);
+    EACH_CHOICE(Good, good) {
+        if (!bill.of[good])
+            continue;
+        Fixed spare = 0;
+        EACH(id, house_holdings(screen->state, screen->viewer))
+            spare += colony_spare(colony_at(screen->state, *id), good);
+        ui_value_row(ui, good_name(good), spare < bill.of[good] ? UI_BAD : UI_PLAIN, "%s",
+                     MESSAGE(screen->arena, "{amount}, of {spare} spare",
+                             {"amount", figure_text(screen->arena, bill.of[good], UNIT_NUMBER)},
+                             {"spare", figure_text(screen->arena, spare, UNIT_NUMBER)}));
+        ui_tooltip(
+            ui, "%s",
+            _("Drawn from the stores of your own worlds as the work goes on. Without them it "
+              "is slower than the time shown."));
+    }
+}
+
+/* Whether the draft is of an expedition to a find that still waits. */
+static bool seeks_find(const Screen *screen)
+{
+    const Order *draft = &screen->desk->draft;
+    return project_is_expedition(
+               project_kind_get(screen->state->content, draft->commission.project)) &&
+           planet_mystery(screen->state, draft->commission.planet);
+}
+
+static void build_chance(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    const Order *draft = &screen->desk->draft;
+    Breakdown why = {0};
+    Fixed chance = expedition_chance(screen->state, draft->commission.planet,
+                                     draft->commission.character, &why);
+    ui_value_row(ui, _("Chance of success"), UI_BRIGHT, "%s",
+                 figure_text(screen->arena, chance, UNIT_SHARE));
+    if (ui_tooltip_begin(ui)) {
+        causes_rows(screen, &why, UNIT_SHARE, MOOD_GOOD);
+        ui_tooltip_end(ui);
+    }
+    ARRAY_FREE(&why);
+}
+
 static void build_outlook(Screen *screen, const ProjectKind *kind)
 {
     Ui *ui = screen->ui;
@@ -163,6 +215,7 @@ static void build_outlook(Screen *screen, const ProjectKind *kind)
     else
         ui_paragraph(ui, UI_CAPTION, UI_QUIET, "%s",
                      _("The work done is kept. Whoever is dropped resents it."));
+    build_materials(screen);
     ui_value_row(ui, _("Prestige for the leader"), UI_PLAIN, "%s",
                  figure_text(arena, kind->prestige, UNIT_CROWNS));
     ui_tooltip(ui, "%s",
@@ -197,6 +250,8 @@ static void build_upshot(Screen *screen)
     const Order *draft = &screen->desk->draft;
     const char *objection = order_objection(screen, draft);
     ui_divider(ui);
+    if (seeks_find(screen))
+        build_chance(screen);
     ui_value_row(
         ui, C_("duration", "Time"), UI_BRIGHT, "%s",
         MESSAGE(screen->arena,
@@ -226,6 +281,13 @@ static void build_plan(Screen *screen)
     project_reward(screen,
                    &ORDER(screen->viewer, commission, .project = desk->draft.commission.project,
                           .planet = desk->draft.commission.planet));
+    if (seeks_find(screen))
+        phrase_line(screen, UI_SPEECH, UI_PLAIN,
+                    find_phrase(screen->teller, desk->draft.commission.planet), (EventId){0});
+    Phrase race =
+        kind->unsettled ? race_phrase(screen->teller, desk->draft.commission.planet) : (Phrase){0};
+    if (race.count)
+        phrase_line(screen, UI_CAPTION, UI_BAD, race, (EventId){0});
     build_places(screen);
     build_outlook(screen, kind);
     ui_end(ui);
@@ -251,7 +313,9 @@ void page_project(Screen *screen)
     build_plan(screen);
     ui_panel_begin(ui, (UiBox){"candidates", .width = UI_FIXED(UI_PANEL_BROAD)});
     ui_heading(ui, "%s", _("Candidates \u00B7 drag one onto the team"));
-    CharacterId chosen = roster_table(screen, ROSTER_CANDIDATES).double_clicked;
+    CharacterId chosen =
+        roster_table(screen, seeks_find(screen) ? ROSTER_EXPLORERS : ROSTER_CANDIDATES)
+            .double_clicked;
     ui_end(ui);
     for (int place = 0; place < PLACES && chosen.n; place++)
         if (!member_at(draft, place)->n) {

@@ -2,11 +2,14 @@
 
 #include "prose/court/character.h"
 #include "prose/war/force.h"
+#include "prose/war/yards.h"
 #include "rules/court/office.h"
 #include "rules/court/opinion.h"
 #include "rules/names.h"
 #include "rules/war/force.h"
+#include "rules/worlds/materials.h"
 #include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
@@ -219,6 +222,23 @@ static void build_plan(Screen *screen, ForceId id)
     }
 }
 
+static void build_launches(Screen *screen, ForceId id)
+{
+    Ui *ui = screen->ui;
+    ui_text(ui, (UiText){"launches", UI_CAPTION, UI_QUIET, .wrap = true}, "%s",
+            launches_text(screen->teller, id));
+    if (!ui_tooltip_begin(ui))
+        return;
+    Breakdown why = {0};
+    Fixed pace = force_launches(screen->state, id, &why);
+    ui_label(ui, UI_STRONG, UI_PLAIN, "%s",
+             MESSAGE(screen->arena, "Ships worth {crowns} a month",
+                     {"crowns", figure_crowns(screen->arena, pace)}));
+    causes_rows(screen, &why, UNIT_CROWNS, MOOD_GOOD);
+    ARRAY_FREE(&why);
+    ui_tooltip_end(ui);
+}
+
 static void build_yards(Screen *screen, ForceId id)
 {
     Ui *ui = screen->ui;
@@ -226,6 +246,7 @@ static void build_yards(Screen *screen, ForceId id)
     const Force *force = force_get(screen->state, id);
     ShipDesignId *design = &screen->desk->fitting.design;
     ui_heading(ui, "%s", _("Yards"));
+    build_launches(screen, id);
     ui_row_begin(ui, (UiBox){"refitting", .gap = UI_SPACE_S});
     design_picker(screen, design);
     order_button(screen, (UiButton){C_("verb", "Refit"), .name = "refit"},
@@ -243,8 +264,8 @@ static void build_yards(Screen *screen, ForceId id)
     /* Translators: more ships. */
     const char *enlarge = MESSAGE(screen->arena, PLURAL("Build {count} more", "Build {count} more"),
                                   with_count(content->war.batch));
-    order_button(screen, (UiButton){enlarge, .name = "enlarge"},
-                 ORDER(screen->viewer, enlarge, .force = id));
+    explained_order_button(screen, (UiButton){enlarge, .name = "enlarge"},
+                           ORDER(screen->viewer, enlarge, .force = id));
     order_button(screen, (UiButton){_("Disband"), .name = "disband"},
                  ORDER(screen->viewer, disband, .force = id));
     if (ui_button(ui, (UiButton){_("Engineering"), .name = "engineering", .icon = UI_ICON_FORWARD,

@@ -7,6 +7,7 @@
 #include "rules/war/force.h"
 #include "screens/pages.h"
 #include "screens/parts/cards.h"
+#include "screens/parts/causes.h"
 #include "screens/parts/forces.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/orders.h"
@@ -66,6 +67,7 @@ static void build_totals(Screen *screen)
                  MESSAGE(arena, "{ships} ships in {berths}", with_number("ships", ships),
                          with_number("berths", berths)));
     ui_tooltip(ui, "%s", berths_text(screen->teller));
+    causes_stat_row(screen, STAT_YARDS, screen->viewer.n);
     Fixed owed = vassal_strength_owed(screen->state, screen->viewer),
           kept = house_strength_kept(screen->state, screen->viewer);
     if (owed)

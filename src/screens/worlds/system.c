@@ -36,7 +36,8 @@ static void build_nova(Screen *screen, SystemId id)
 
 static const char *suns_text(Arena *arena, Fixed suns)
 {
-    return MESSAGE(arena, "{multiple} Suns", {"multiple", figure_text(arena, suns, UNIT_NUMBER)});
+    return MESSAGE(arena, "{amount} \u00D7 the Sun",
+                   {"amount", figure_text(arena, suns, UNIT_NUMBER)});
 }
 
 static void build_star(Screen *screen, SystemId id)

@@ -25,6 +25,7 @@ typedef enum Fact {
     FACT_DESIRABILITY,
     FACT_DEVELOPMENT,
     FACT_CAP,
+    FACT_PROSPECTS,
     FACT_SURPLUS,
     FACT_ADM,
     FACT_PROBLEM,
@@ -67,6 +68,11 @@ static const struct {
                   UNIT_CROWNS,
                   true,
                   STAT_DEVELOPMENT_CAP},
+    [FACT_PROSPECTS] = {{N_("Prospects"), UI_COLUMN_MEDIUM, true,
+                         .tooltip = N_("The crowns a month that a colony would send you")},
+                        UNIT_CROWNS,
+                        true,
+                        STAT_PROSPECTS},
     [FACT_SURPLUS] = {{N_("Surplus"), FIGURE_WIDTH, true,
                        .tooltip = N_("Crowns last month, before dues")}},
     [FACT_ADM] = {{N_("ADM"), UI_COLUMN_NARROW, true, .tooltip = N_("Free for new edicts")},
@@ -108,10 +114,10 @@ static const Scope scopes[] = {
     {"unsettled",
      NC_("worlds", "Unsettled"),
      REACH_WILDS,
-     4,
-     9,
-     {FACT_WORLD, FACT_TYPE, FACT_CLASS, FACT_BIO, FACT_CAP, FACT_BASIC, FACT_HEAVY, FACT_RARE,
-      FACT_DISTANCE}},
+     5,
+     10,
+     {FACT_WORLD, FACT_TYPE, FACT_CLASS, FACT_BIO, FACT_PROSPECTS, FACT_CAP, FACT_BASIC, FACT_HEAVY,
+      FACT_RARE, FACT_DISTANCE}},
 };
 
 static UiCellValue whole_number(int32_t value)
@@ -175,6 +181,7 @@ static UiCellValue fact_of(const Screen *screen, PlanetId id, Fact fact)
         return (UiCellValue){capital.n ? planet_distance(state, capital, id) : FIXED_UNKNOWN};
     case FACT_DESIRABILITY:
     case FACT_CAP:
+    case FACT_PROSPECTS:
         break;
     }
     return (UiCellValue){stat_known(screen, facts[fact].causes, id.n, NULL)};

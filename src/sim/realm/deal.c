@@ -13,6 +13,7 @@
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/realm/claim.h"
+#include "sim/realm/commerce.h"
 #include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "sim/realm/promise.h"
@@ -49,11 +50,15 @@ typedef struct Wages {
     Fixed service, votes;
 } Wages;
 
+static Fixed net_payment(const State *state, const Deal *deal, HouseId house, HouseId payer)
+{
+    return MAX(deal_payment(state, deal, payer) - deal_payment(state, deal, house), 0);
+}
+
 static Wages wages_of(const State *state, const Deal *deal, HouseId house, HouseId payer)
 {
     bool serves = raises_terms(state, deal, house), votes = deal_clause(deal, CLAUSE_VOTES, house);
-    Fixed paid = MAX(deal_payment(state, deal, payer) - deal_payment(state, deal, house), 0) /
-                 (1 + (serves && votes));
+    Fixed paid = net_payment(state, deal, house, payer) / (1 + (serves && votes));
     return (Wages){serves ? paid : 0, votes ? paid : 0};
 }
 
@@ -144,7 +149,14 @@ static void carry_out(World *world, const Deal *deal, const Clause *clause, Even
         claims_give_up(world, giver, taker);
         break;
     case CLAUSE_TRADE:
-        pact_make(world, giver, taker, PACT_TRADE, cause);
+        rights_grant(world, giver, taker,
+                     (Fixed[]){net_payment(state, deal, giver, taker),
+                               net_payment(state, deal, taker, giver)},
+                     cause);
+        break;
+    case CLAUSE_CHARTER:
+    case CLAUSE_MONOPOLY:
+        charter_grant(world, clause_charter(deal, clause), cause);
         break;
     case CLAUSE_ALLIANCE:
         pact_make(world, giver, taker, PACT_ALLIANCE, cause);

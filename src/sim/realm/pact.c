@@ -54,6 +54,8 @@ static int term_of(const Diplomacy *diplomacy, PactKind kind)
     case PACT_VOTES:
     case PACT_BACKING:
     case PACT_CESSION:
+    case PACT_TARIFF:
+    case PACT_EMBARGO:
         break;
     }
     return diplomacy->pact_months;
@@ -97,7 +99,8 @@ void pacts_run_out(World *world)
         if (is_in_term(pact, month))
             continue;
         if (is_mutual(pact->kind) ? pact->house.n < pact->other.n
-                                  : pact->kind == PACT_VOTES || pact->kind == PACT_THREAT)
+                                  : pact->kind == PACT_VOTES || pact->kind == PACT_THREAT ||
+                                        pact->kind == PACT_TARIFF || pact->kind == PACT_EMBARGO)
             event_tell(world, (Event){OF_KIND(pact_ended, .pact = pact->kind), .cause = pact->cause,
                                       .house = pact->house, .other = pact->other});
         if (pact->kind == PACT_THREAT)

@@ -8,7 +8,9 @@
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
 #include "sim/purse.h"
+#include "sim/realm/claim.h"
 #include "sim/realm/house.h"
+#include "sim/worlds/goods.h"
 #include "sim/worlds/holding.h"
 #include "sim/worlds/outcome.h"
 
@@ -154,13 +156,28 @@ static void complete(World *world, ProjectId id, Team team)
 }
 
 /* Some of what was not yet spent of an abandoned project comes back. */
-static void abandon(World *world, ProjectId id)
+static EventId abandon(World *world, ProjectId id)
 {
     const Project *project = project_get(&world->state, id);
     house_refund(world, project->house, project_refund(&world->state, id));
-    tell(world, EVENT(project_abandoned, .project = project->kind), project,
-         project->administrator);
     disband(world, id, PROJECT_ABANDONED);
+    return tell(world, EVENT(project_abandoned, .project = project->kind), project,
+                project->administrator);
+}
+
+/* A House that is beaten to a world by another realm, with its work well begun, has a claim there.
+ */
+static void dispute_site(World *world, const Project *project, EventId cause)
+{
+    const State *state = &world->state;
+    const Content *content = content_for(state, project->house);
+    HouseId holder = planet_get(state, project->planet)->holder;
+    if (project_kind_get(content, project->kind)->unsettled && holder.n &&
+        !house_commands(state, house_sovereign(state, project->house), holder) &&
+        project->done >= fixed_mul(project->work, content->frontier.staked))
+        claim_lay(world,
+                  (Claim){project->house, holder, RIGHT_WORLD, project->planet, .cause = cause},
+                  false);
 }
 
 static void halt_resolve(World *world, const Order *order)
@@ -177,10 +194,12 @@ static void advance(World *world, ProjectId id)
     Team team = muster_team(world, id);
     if (!team.count ||
         !project_site_stands(state, project->house, project->kind, project->planet)) {
-        abandon(world, id);
+        dispute_site(world, project, abandon(world, id));
         return;
     }
-    Fixed pace = team_pace(state, project->house, team, NULL), lost = project_leak(world, id, pace);
+    Fixed pace = project_pace(state, id, team, NULL), lost = project_leak(world, id, pace);
+    Bill bill = project_bill(state, project->house, project->kind, fixed_div(pace, project->work));
+    house_draw(world, project->house, &bill);
     project->shortfall = MIN(project->shortfall + lost, AMOUNT_LIMIT);
     project->done = MIN(project->done + pace - lost, project->work);
     if (project->done == project->work)

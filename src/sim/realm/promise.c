@@ -99,15 +99,21 @@ static void break_word(World *world, Promise debt, ClauseKind given)
         promise_add(world, debt);
 }
 
+void house_break_pact(World *world, const Pact *pact, ClauseKind given, EventId cause)
+{
+    if (!pact)
+        return;
+    Pact broken = *pact;
+    pact_end(world, broken.house, broken.other, broken.kind);
+    break_word(world,
+               (Promise){broken.house, broken.other, PLEDGE_CROWNS, .cause = cause, broken.price},
+               given);
+}
+
 void house_break_pledge(World *world, HouseId id, EventId cause)
 {
-    const Pact *row = pact_find(&world->state, id, (HouseId){0}, PACT_VOTES);
-    if (!row)
-        return;
-    Pact pledge = *row;
-    pact_end(world, id, pledge.other, PACT_VOTES);
-    break_word(world, (Promise){id, pledge.other, PLEDGE_CROWNS, .cause = cause, pledge.price},
-               CLAUSE_VOTES);
+    house_break_pact(world, pact_find(&world->state, id, (HouseId){0}, PACT_VOTES), CLAUSE_VOTES,
+                     cause);
 }
 
 void house_break_ballot(World *world, const Ballot *ballot, EventId cause)

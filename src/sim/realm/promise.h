@@ -22,3 +22,6 @@ void debts_collect(World *world);
 
 /* It has cast another vote than the one that it was paid for. */
 void house_break_ballot(World *world, const Ballot *ballot, EventId cause);
+
+/* Ends a pact that its House gave by that clause, which then owes back its price. NULL is none. */
+void house_break_pact(World *world, const Pact *pact, ClauseKind given, EventId cause);

@@ -6,6 +6,7 @@
 #include "sim/orders/resolver.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
+#include "sim/worlds/goods.h"
 
 #include <string.h>
 
@@ -243,11 +244,30 @@ static void design_resolve(World *world, const Order *order)
     }
 }
 
+/* The yards take materials from the House's stores, and build points from each of its worlds. */
+static void work_yards(World *world, HouseId house, Fixed crowns)
+{
+    const State *state = &world->state;
+    Bill bill = ships_bill(state, house, crowns);
+    house_draw(world, house, &bill);
+    Fixed points = fixed_mul(crowns, content_for(state, house)->war.ship_points) / 100, built = 0;
+    EACH(id, house_holdings(state, house))
+        built += colony_at(state, *id)->built;
+    EACH(id, house_holdings(state, house)) {
+        Colony *colony = world_colony(world, *id);
+        colony->shipwork =
+            MIN(colony->shipwork + fixed_muldiv(points, colony->built, built), colony->built);
+    }
+}
+
 /* New ships find their way to it. */
-static void launch(World *world, ForceId id, const ShipDesign *design, const War *war)
+static void launch(World *world, ForceId id, const ShipDesign *design)
 {
     Force *force = force_edit(world, id);
-    force->launching += war->launches;
+    Fixed work = CLAMP(design->cost * force->ordered - force->launching, 0,
+                       force_launches(&world->state, id, NULL));
+    work_yards(world, force->house, work);
+    force->launching += work;
     int launched = (int)MIN(force->launching / design->cost,
                             MIN(force->ordered, FORCE_SHIP_LIMIT - force->ships));
     if (!launched)
@@ -271,7 +291,7 @@ static void maintain(World *world, ForceId id)
     Fixed upkeep = force_upkeep(state, id),
           unpaid = upkeep + purse_book(purse, ENTRY_FLEET, -upkeep);
     if (force->ordered)
-        launch(world, id, design, &content->war);
+        launch(world, id, design);
     if (unpaid) {
         force_suffer(world, id, fixed_muldiv(content->war.rot, unpaid, upkeep), 0);
     } else if (force->damage && !force->next.n && force_port(state, force, force->system).n) {

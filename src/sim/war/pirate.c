@@ -10,8 +10,8 @@
 #include "sim/war/battle.h"
 #include "sim/war/force.h"
 #include "sim/war/sailing.h"
+#include "sim/worlds/convoy.h"
 #include "sim/worlds/hazard.h"
-#include "sim/worlds/trade.h"
 
 ForceId pirates_gather(World *world, SystemId system, int ships)
 {

@@ -100,15 +100,17 @@ static void bombard(World *world, PlanetId id, const War *war)
     uint64_t tried = 0;
     int64_t dead = 0;
     RegionId bombed[REGION_LIMIT];
-    int regions = 0;
+    int regions = 0, levels = 0;
     for (const District *target;
          regions < war->assaults && (target = next_target(state, id, &tried)); regions++) {
         district_edit(world, target)->ruin =
             fixed_toward(target->ruin, FIXED_ONE, war->bombing_ruin);
+        levels += district_ruin(world, target, war->bombing_ruin);
         dead += district_strike(world, target, war->bombing_deaths, true);
         bombed[regions] = target->region;
     }
     EventId news = tell_of_attack(world, EVENT(bombardment, .regions = regions, .dead = dead), id);
+    planet_tell_ruin(world, id, levels, news);
     Dice dice = world_dice(world, "bombardment", id.n);
     for (int i = 0; i < regions; i++)
         region_topple(world, id, bombed[i], &dice, news);

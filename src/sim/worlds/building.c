@@ -1,12 +1,14 @@
 #include "sim/worlds/building.h"
 
 #include "base/memory.h"
+#include "rules/realm/gale.h"
 #include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 #include "sim/event.h"
 #include "sim/parallel.h"
 #include "sim/purse.h"
+#include "sim/worlds/industry.h"
 
 /* The district of a region, opened with empty cohorts if it has none. */
 static District *district_open(World *world, RegionId region)
@@ -37,22 +39,28 @@ void planet_survey_housing(World *world, PlanetId id)
 {
     const State *state = &world->state;
     Colony *colony = world_colony(world, id);
-    colony->safe_population = 0;
-    EACH(district, planet_districts(state, id))
-        colony->safe_population += district_edit(world, district)->safe_population =
-            region_safe_population(state, district->region, district->infrastructure);
+    colony->safe_population = colony->urban = 0;
+    EACH(district, planet_districts(state, id)) {
+        int64_t room = region_safe_population(state, district->region, district->infrastructure);
+        colony->safe_population += district_edit(world, district)->safe_population = room;
+        colony->urban += district->infrastructure >= INFRASTRUCTURE_LARGE_CITY ? room : 0;
+    }
     survey_cap(world, id);
+}
+
+void region_raise_infrastructure(World *world, RegionId region)
+{
+    District *district = district_open(world, region);
+    district->infrastructure++;
+    district->works = 0;
+    planet_survey_housing(world, region_get(&world->state, region)->planet);
 }
 
 RegionId planet_raise_infrastructure(World *world, PlanetId id)
 {
     RegionId site = planet_building_site(&world->state, id);
-    if (site.n) {
-        District *district = district_open(world, site);
-        district->infrastructure++;
-        district->works = 0;
-        planet_survey_housing(world, id);
-    }
+    if (site.n)
+        region_raise_infrastructure(world, site);
     return site;
 }
 
@@ -62,12 +70,6 @@ void district_lower(World *world, const District *district)
     lowered->infrastructure -= lowered->infrastructure > INFRASTRUCTURE_OUTPOST;
     lowered->works = 0;
     planet_survey_housing(world, region_get(&world->state, district->region)->planet);
-}
-
-void planet_change_industry(World *world, PlanetId id, Profession profession, int levels)
-{
-    world_colony(world, id)->levels[profession] += levels;
-    planet_edit(world, id)->development += levels;
 }
 
 /* Structures go to the districts in turn, from the highest, so that no one blow takes them all. */
@@ -123,18 +125,21 @@ static void decay(World *world, PlanetId id)
         fixed_mul(colony_disrepair(colony_at(state, id)), content_at(state, id)->works.decay);
     if (!wear)
         return;
+    if (gale_blowing(state).n)
+        wear = fixed_mul(wear, gale_get(content_at(state, id), gale_blowing(state))->wear);
     const District *highest = planet_districts(state, id).items;
     EACH(district, planet_districts(state, id))
         if (district->infrastructure > highest->infrastructure)
             highest = district;
     if (highest->infrastructure <= INFRASTRUCTURE_OUTPOST)
         return;
-    district_edit(world, highest)->works -= wear;
+    district_edit(world, highest)->works = MAX(highest->works - wear, -FIXED_ONE);
     if (highest->works <= -FIXED_ONE) {
         district_lower(world, highest);
         tell(world, id,
              (Event){OF_KIND(region_decayed, .infrastructure = highest->infrastructure),
-                     .cause = colony_at(state, id)->embargo});
+                     .cause = colony_at(state, id)->dearth.n ? colony_at(state, id)->dearth
+                                                             : colony_at(state, id)->bankruptcy});
     }
 }
 
@@ -162,14 +167,17 @@ static void finish_task(World *world, PlanetId id)
     const Planet *planet = planet_get(&world->state, id);
     Colony *colony = world_colony(world, id);
 
+    if (colony->task != TASK_STRUCTURE)
+        colony->kept_until[colony->growing] = state_game(&world->state)->month +
+                                              content_at(&world->state, id)->government.kept_months;
     if (colony->task == TASK_GROW && planet->development < planet->development_cap) {
-        planet_change_industry(world, id, colony->growing, 1);
+        planet_open_industry(world, id, colony->growing);
         tell(world, id,
              EVENT(industry_grew, .industry = colony->growing,
                    .level = colony->levels[colony->growing]));
     } else if (colony->task == TASK_CONVERT && colony->levels[colony->shrinking]) {
-        planet_change_industry(world, id, colony->shrinking, -1);
-        planet_change_industry(world, id, colony->growing, 1);
+        planet_close_industry(world, id, colony->shrinking);
+        planet_open_industry(world, id, colony->growing);
         tell(world, id,
              EVENT(industry_converted, .industry = colony->growing, .former = colony->shrinking));
     } else if (planet_add_structure(world, id, colony->building)) {
@@ -188,8 +196,10 @@ static void build(World *world, PlanetId id, RegionId site)
     Colony *colony = world_colony(world, id);
     Fixed hired =
         -purse_book(planet_purse(world, id), ENTRY_CONTRACTORS, -planet_contract(state, id));
-    Allotment points =
-        planet_allot(state, id, colony->built + planet_contract_points(state, id, hired));
+    Allotment points = planet_allot(state, id,
+                                    MAX(colony->built - colony->shipwork, 0) +
+                                        planet_contract_points(state, id, hired));
+    colony->shipwork = 0;
 
     colony->troops = fixed_toward(colony->troops, 0, works->troop_wastage) +
                      fixed_div(points.arms, works->troop_cost);

@@ -12,7 +12,8 @@ void district_lower(World *world, const District *district);
 /* Works out safe populations and the development cap afresh, as when the bio rating has changed. */
 void planet_survey_housing(World *world, PlanetId id);
 
-void planet_change_industry(World *world, PlanetId id, Profession profession, int levels);
+/* The region must be short of a megalopolis. */
+void region_raise_infrastructure(World *world, RegionId region);
 
 /* False, with nothing built, if the world has it already or has no plot left. */
 bool planet_add_structure(World *world, PlanetId id, StructureId structure);

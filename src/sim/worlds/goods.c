@@ -1,13 +1,17 @@
 #include "sim/worlds/goods.h"
 
 #include "rules/worlds/industry.h"
+#include "rules/worlds/trade.h"
 
 void planet_produce(World *world, PlanetId id)
 {
     Colony *colony = world_colony(world, id);
     planet_output(&world->state, id, colony->made);
-    EACH_CHOICE(Good, good)
+    colony->reserve = planet_reserve(&world->state, id, NULL);
+    EACH_CHOICE(Good, good) {
         colony->stock[good] += colony->made[good];
+        colony->needed[good] = planet_need(&world->state, id, good, NULL);
+    }
 }
 
 void planet_consume(World *world, PlanetId id)
@@ -15,14 +19,13 @@ void planet_consume(World *world, PlanetId id)
     const State *state = &world->state;
     const Economy *economy = &content_at(state, id)->economy;
     Colony *colony = world_colony(world, id);
+    Fixed months = planet_store_months(state, id);
     EACH_CHOICE(Good, good) {
-        /* A world that makes more than it needs has warehouses for that too. */
-        Fixed need = planet_need(state, id, good, NULL);
-        Fixed store = fixed_mul(MAX(need, colony->made[good] / economy->store_divisor),
-                                economy->store_months);
+        Fixed need = colony->needed[good];
         colony->used[good] = MIN(colony->stock[good], need);
         colony->shortage[good] = fixed_div(need - colony->used[good], need);
-        colony->spoiled[good] = MAX(colony->stock[good] - colony->used[good] - store, 0);
+        colony->spoiled[good] = goods_spoiled(economy, colony->stock[good] - colony->used[good],
+                                              need, colony->made[good], months);
         colony->stock[good] -= colony->used[good] + colony->spoiled[good];
     }
 }
@@ -32,4 +35,23 @@ void colony_windfall(Colony *colony, Good good, Fixed amount)
     amount = CLAMP(amount, -colony->stock[good], AMOUNT_LIMIT);
     colony->stock[good] += amount;
     colony->windfall[good] += amount;
+}
+
+void house_draw(World *world, HouseId house, const Bill *bill)
+{
+    PlanetIds holdings = house_holdings(&world->state, house);
+    EACH_CHOICE(Good, good) {
+        Fixed spare = 0, left = bill->of[good];
+        for (int i = 0; left && i < holdings.count; i++)
+            spare += colony_spare(colony_at(&world->state, holdings.items[i]), good);
+        left = MIN(left, spare);
+        for (int i = 0; left && i < holdings.count; i++) {
+            Colony *colony = world_colony(world, holdings.items[i]);
+            Fixed own = colony_spare(colony, good), drawn = fixed_muldiv(left, own, spare);
+            colony->stock[good] -= drawn;
+            colony->drawn[good] += drawn;
+            left -= drawn;
+            spare -= own;
+        }
+    }
 }

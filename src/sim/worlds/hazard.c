@@ -9,6 +9,7 @@
 #include "sim/worlds/building.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/holding.h"
+#include "sim/worlds/industry.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/support.h"
 
@@ -56,6 +57,22 @@ int64_t district_strike(World *world, const District *district, Fixed share, boo
     return dead;
 }
 
+int district_ruin(World *world, const District *district, Fixed share)
+{
+    PlanetId id = region_get(&world->state, district->region)->planet;
+    Colony *colony = world_colony(world, id);
+    Fixed burnt = fixed_muldiv(share, district->safe_population, colony->safe_population);
+    EACH_CHOICE(Good, good)
+        colony_windfall(colony, good, -fixed_mul(colony->stock[good], burnt));
+    return district_wreck(world, district, share);
+}
+
+void planet_tell_ruin(World *world, PlanetId id, int levels, EventId cause)
+{
+    if (levels)
+        planet_tell(world, id, (Event){OF_KIND(industry_ruined, .level = levels), .cause = cause});
+}
+
 void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause)
 {
     Fixed survival = content_at(&world->state, id)->works.toppling_survival;
@@ -87,6 +104,7 @@ static void quake(World *world, PlanetId id, Dice *dice)
     EventId news = planet_tell(
         world, id,
         (Event){OF_KIND(quake, .infrastructure = district->infrastructure, .dead = dead)});
+    planet_tell_ruin(world, id, district_ruin(world, district, works->quake_ruin), news);
     region_topple(world, id, district->region, dice, news);
     planet_lay_waste(world, id, works->quake_goodwill, news);
 }

@@ -20,3 +20,10 @@ void hazards_strike(World *world);
 
 /* Each structure in the region has an even chance to fall. */
 void region_topple(World *world, PlanetId id, RegionId region, Dice *dice, EventId cause);
+
+/* Destroys that share of the industry and the stores that stood in a district. Returns the levels.
+ */
+int district_ruin(World *world, const District *district, Fixed share);
+
+/* Tells of the levels that a blow destroyed, if there were any. */
+void planet_tell_ruin(World *world, PlanetId id, int levels, EventId cause);

@@ -8,10 +8,11 @@
 #include "sim/realm/house.h"
 #include "sim/war/force.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/convoy.h"
 #include "sim/worlds/goods.h"
+#include "sim/worlds/industry.h"
 #include "sim/worlds/people.h"
 #include "sim/worlds/survey.h"
-#include "sim/worlds/trade.h"
 
 #include <string.h>
 
@@ -37,12 +38,13 @@ void planet_settle(World *world, PlanetId id, HouseId holder, int64_t people)
     /* It stands alone until provinces are next drawn. */
     Colony *colony = world_colony(world, id);
     colony->province = colony->hub = id;
-    colony->hub_access = FIXED_ONE;
+    colony->hub_access = colony->passage = FIXED_ONE;
     colony->income_tax = content->finance.income_tax;
     colony->corporate_tax = content->finance.corporate_tax;
     colony->whim_due = state_game(state)->month + content->government.whim_months;
     planet->support = planet->support_mean = colony->viceroy_support = content->people.base_support;
     planet_raise_infrastructure(world, id);
+    planet_survey_ground(world, id);
 
     /* The plan goes by what workers make, so it takes a trial to find. */
     planet_repopulate(world, id, people, 0);
@@ -155,6 +157,7 @@ static void colony_empty(Colony *colony)
     KEEP(ledger);
     KEEP(shipped_in);
     KEEP(windfall);
+    KEEP(drawn);
     KEEP(born);
     KEEP(died);
     KEEP(arrived);
@@ -178,8 +181,12 @@ void planet_abandon(World *world, PlanetId id, EventId cause)
         purse_transfer(province_purse(world, province), house_purse(world, holder), ENTRY_HANDOVER,
                        TREASURY_LIMIT);
     colony_empty(world_colony(world, id));
-    *planet = (Planet){
-        .name = planet->name, .type = planet->type, .bio = planet->bio, .colony = planet->colony};
+    *planet = (Planet){.name = planet->name,
+                       .type = planet->type,
+                       .bio = planet->bio,
+                       .find = planet->find,
+                       .explorer = planet->explorer,
+                       .colony = planet->colony};
 }
 
 void planet_tend(World *world, PlanetId id, HouseId house)

@@ -1,15 +1,16 @@
 #include "sim/worlds/outcome.h"
 
-#include "rules/court/office.h"
 #include "rules/scenario/scenario.h"
+#include "rules/worlds/building.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/outcome.h"
-#include "rules/worlds/viceroy.h"
 #include "sim/court/outcome.h"
 #include "sim/event.h"
 #include "sim/purse.h"
 #include "sim/scenario/outcome.h"
 #include "sim/worlds/building.h"
+#include "sim/worlds/colony.h"
+#include "sim/worlds/expedition.h"
 #include "sim/worlds/goods.h"
 #include "sim/worlds/hazard.h"
 #include "sim/worlds/holding.h"
@@ -17,31 +18,6 @@
 #include "sim/worlds/province.h"
 #include "sim/worlds/support.h"
 #include "sim/worlds/survey.h"
-#include "sim/worlds/viceroy.h"
-
-static void found_colony(World *world, Occasion occasion, int64_t wanted)
-{
-    const State *state = &world->state;
-    PlanetId capital = house_get(state, occasion.house)->capital;
-    int64_t at_home = capital.n ? planet_get(state, capital)->population : 0;
-    Fixed share = content_for(state, occasion.house)->people.most_settlers;
-    int64_t settlers = MIN(wanted, fixed_mul_trunc(at_home, share));
-    if (settlers < 1 || planet_get(state, occasion.planet)->holder.n)
-        return;
-    world_colony(world, capital)->departed += settlers;
-    planet_repopulate(world, capital, at_home - settlers, 0);
-    planet_settle(world, occasion.planet, occasion.house, settlers);
-
-    CharacterId founder = occasion.character;
-    if (founder.n && !character_office_check(state, occasion.house, founder).kind)
-        viceroy_install(world, occasion.planet, founder);
-    world_reindex(world);
-    event_tell(world, (Event){.kind = EVENT_COLONY_FOUNDED,
-                              .audience = AUDIENCE_EVERYONE,
-                              .cause = occasion.cause,
-                              .house = occasion.house,
-                              .planet = occasion.planet});
-}
 
 static void add_share(Fixed *share, Fixed amount)
 {
@@ -66,24 +42,6 @@ static void supply(World *world, Occasion occasion, Good good, Fixed months)
                     fixed_mul(need, fixed_mul(months, occasion.strength)));
 }
 
-/* The level that the viceroy wants or, failing that, the one that the world's plan favours most. */
-static void add_industry(World *world, PlanetId id)
-{
-    const State *state = &world->state;
-    const Planet *planet = planet_get(state, id);
-    if (planet->development >= planet->development_cap)
-        return;
-    Undertaking wanted = viceroy_next_level(state, id);
-    DesignationId plan = colony_at(state, id)->designation[DESIGNATION_PRIMARY];
-    Profession growing = wanted.task ? wanted.growing : PROFESSION_MERCHANT;
-    if (!wanted.task && plan.n) {
-        const Fixed *favours = designation_get(content_at(state, id), plan)->favours;
-        EACH_CHOICE(Profession, profession)
-            growing = favours[profession] > favours[growing] ? profession : growing;
-    }
-    planet_change_industry(world, id, growing, 1);
-}
-
 static void designate(World *world, const Outcome *outcome, Occasion occasion)
 {
     Colony *colony = world_colony(world, occasion.planet);
@@ -101,6 +59,18 @@ static void designate(World *world, const Outcome *outcome, Occasion occasion)
         colony->designation[slot] = designation;
 }
 
+/* The province keeps it only if it has no young world to share it among. */
+static void endow(World *world, const Province *province, Purse house, Fixed crowns)
+{
+    const State *state = &world->state;
+    Purse purse = province_purse(world, province);
+    Fixed share = purse_transfer(house, purse, ENTRY_SUBSIDY, crowns) /
+                  MAX(province_young_worlds(state, province->capital), 1);
+    EACH(id, house_domain(state, planet_get(state, province->capital)->holder))
+        if (planet_is_young_in(state, *id, province->capital))
+            purse_transfer(purse, planet_purse(world, *id), ENTRY_SUBSIDY, share);
+}
+
 static void move_crowns(World *world, const Outcome *outcome, Occasion occasion)
 {
     const Province *province = planet_province(&world->state, occasion.planet);
@@ -112,7 +82,7 @@ static void move_crowns(World *world, const Outcome *outcome, Occasion occasion)
     else if (province && outcome->change == CHANGE_SUBSIDY)
         purse_transfer(province_purse(world, province), planet, ENTRY_SUBSIDY, outcome->amount);
     else if (province)
-        purse_transfer(house, province_purse(world, province), ENTRY_SUBSIDY, outcome->amount);
+        endow(world, province, house, outcome->amount);
 }
 
 /* These are checked again, since the world may have changed hands or rank since the order. */
@@ -161,7 +131,7 @@ static void change_world(World *world, const Outcome *outcome, Occasion occasion
         break;
     case CHANGE_INDUSTRY:
         for (; whole > 0; whole--)
-            add_industry(world, id);
+            planet_add_industry(world, id);
         break;
     case CHANGE_STRUCTURE:
         planet_add_structure(world, id, outcome->structure);
@@ -207,7 +177,10 @@ static void change_world(World *world, const Outcome *outcome, Occasion occasion
         planet_change_bio(world, id, whole);
         break;
     case CHANGE_COLONY:
-        found_colony(world, occasion, outcome->amount);
+        colony_found(world, occasion, outcome->amount);
+        break;
+    case CHANGE_EXPEDITION:
+        expedition_arrive(world, occasion);
         break;
     case CHANGE_DECREE:
         staged_decree(world, outcome, occasion);

@@ -1,5 +1,6 @@
 #include "sim/worlds/people.h"
 
+#include "rules/worlds/ground.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/people.h"
 #include "rules/worlds/viceroy.h"
@@ -30,7 +31,7 @@ void planet_take_census(World *world, PlanetId id)
     const State *state = &world->state;
     const Content *content = content_at(state, id);
     Colony *colony = world_colony(world, id);
-    int64_t workers[Profession_COUNT] = {0}, worth[Profession_COUNT] = {0};
+    int64_t workers[Profession_COUNT] = {0};
     int64_t population = 0, climate = 0, shelter = 0, unhoused = 0;
     const Pop *pop = planet_pops(state, id).items;
     EACH(district, planet_districts(state, id)) {
@@ -40,21 +41,15 @@ void planet_take_census(World *world, PlanetId id)
         unhoused += MAX(people - district->safe_population, 0);
         climate += fixed_mul(people, terrain->bio);
         shelter += fixed_mul(people, terrain->defence);
-        EACH_CHOICE(Profession, profession) {
-            workers[profession] += pop->size;
-            worth[profession] += fixed_mul(pop->size, terrain_factor(terrain, profession));
-            pop++;
-        }
+        EACH_CHOICE(Profession, profession)
+            workers[profession] += pop++->size;
     }
     planet_edit(world, id)->population = population;
     colony->unhoused = unhoused;
     colony->climate = fixed_div(climate, population);
     colony->shelter = fixed_div(shelter, population);
-    EACH_CHOICE(Profession, profession) {
+    EACH_CHOICE(Profession, profession)
         colony->workers[profession] = workers[profession];
-        colony->ground[profession] =
-            workers[profession] ? fixed_div(worth[profession], workers[profession]) : FIXED_ONE;
-    }
     set_wages(world, id);
 }
 
@@ -69,24 +64,31 @@ static int64_t district_draw(const District *district, const Pop *pops, Fixed be
     return fixed_mul(district->safe_population, fixed_mul(ease, ease));
 }
 
-/* Where the plan would have everybody: by room, with each profession leaning to its best ground. */
+/* Where the plan would have everybody: near the posts of their profession, as far as there is room
+ * for them there, and the rest wherever there is room. */
 static void place_workers(const State *state, PlanetId id, int64_t population, int64_t *sizes)
 {
     const Content *content = content_at(state, id);
+    const Colony *colony = colony_at(state, id);
     DistrictSpan districts = planet_districts(state, id);
     const Pop *pops = planet_pops(state, id).items;
     /* No district is shunned for being as full as the planet at large. */
-    Fixed bearable = MAX(fixed_div(population, colony_at(state, id)->safe_population),
-                         content->people.bearable_fullness);
-    Fixed any_ground = content->people.any_ground;
+    Fixed bearable =
+        MAX(fixed_div(population, colony->safe_population), content->people.bearable_fullness);
     int64_t workers[Profession_COUNT], draws[Profession_COUNT] = {0}, *size = sizes;
     EACH(district, districts) {
-        const Terrain *terrain = terrain_under(state, content, district);
-        int64_t draw = district_draw(district, pops, bearable);
+        int64_t draw = district_draw(district, pops, bearable),
+                commuters = fixed_mul(draw, content->people.any_ground);
+        int64_t posts = content->economy.posts_per_level * district_levels(district);
+        int64_t per_level = posts ? fixed_muldiv(content->economy.posts_per_level, draw,
+                                                 MAX(posts, district->safe_population))
+                                  : 0;
         pops += Profession_COUNT;
         EACH_CHOICE(Profession, profession)
             draws[profession] += *size++ =
-                fixed_mul(draw, any_ground + terrain_factor(terrain, profession));
+                commuters * (1 + colony->levels[profession]) /
+                    (Profession_COUNT + planet_get(state, id)->development) +
+                per_level * district->levels[profession];
     }
     viceroy_staffing(state, id, population, workers);
     EACH_CHOICE(Profession, profession) {

@@ -1,8 +1,10 @@
 #include "sim/worlds/survey.h"
 
 #include "rules/sight.h"
+#include "rules/worlds/frontier.h"
 #include "sim/event.h"
 #include "sim/war/pirate.h"
+#include "sim/worlds/expedition.h"
 #include "sim/worlds/outcome.h"
 
 static Survey *survey_open(World *world, HouseId house, SystemId system)
@@ -14,7 +16,10 @@ static Survey *survey_open(World *world, HouseId house, SystemId system)
 void house_learn(World *world, HouseId house, SystemId system, Scan scan)
 {
     Survey *survey = survey_open(world, house, system);
+    bool is_new = survey->scan == SCAN_SEEN;
     survey->scan = MAX(survey->scan, scan);
+    if (is_new)
+        system_uncover(world, system, house);
 }
 
 /* Only the first to survey a system finds what lies there. */
@@ -55,7 +60,10 @@ void house_scan(World *world, HouseId house, SystemId system, Scan scan, EventId
             continue;
         if (!best.n || planet->bio > planet_get(state, best)->bio)
             best = id;
-        if (before == SCAN_SEEN && life > LIFE_MICROBES)
+        if (before == SCAN_SEEN && planet_mystery(state, id))
+            event_tell(world, (Event){OF_KIND(find, .find = planet->find), .cause = cause,
+                                      .house = house, .planet = id});
+        else if (before == SCAN_SEEN && life > LIFE_MICROBES)
             event_tell(world, (Event){OF_KIND(life_found, .life = life), .cause = cause,
                                       .house = house, .planet = id});
     }

@@ -1,171 +1,284 @@
 #include "sim/worlds/trade.h"
 
 #include "base/memory.h"
-#include "rules/worlds/industry.h"
+#include "rules/realm/commerce.h"
+#include "rules/worlds/distance.h"
+#include "rules/worlds/market.h"
 #include "rules/worlds/trade.h"
 #include "sim/event.h"
 #include "sim/parallel.h"
-#include "sim/purse.h"
-#include "sim/worlds/goods.h"
-#include "sim/worlds/treasury.h"
+#include "sim/worlds/convoy.h"
 
 /* What one world has to spare of each good, and what it asks for. */
 typedef struct Trader {
     PlanetId planet, hub;
+    HouseId holder;
+    Fixed x; /* of its hub, on the map */
     Fixed offers[Good_COUNT], wants[Good_COUNT];
+    /* What it would give up to a world in want or, if negative, what it needs at once. */
+    Fixed relief[Good_COUNT];
 } Trader;
 
-typedef struct Traders {
-    Trader *items;
-    int count;
-} Traders;
+typedef struct Port Port;
 
-/* A trader's part in the sale of one good. */
-typedef struct Lot {
-    Trader *trader;
-    Fixed amount;
-} Lot;
+/* A hub from which another may buy. The way there is looked at only when something is to go by it.
+ */
+typedef struct Source {
+    Port *port;
+    Fixed remoteness;
+    bool is_foreign, is_plotted;
+    Passage passage;
+} Source;
 
-typedef struct Market {
-    World *world;
-    ARRAY(Lot) sellers;
-    ARRAY(Fixed) rations; /* by trader */
-} Market;
+enum { SOURCE_LIMIT = 12 };
 
-static void unload(World *world, const Convoy *convoy)
+/* A hub and its worlds, with the sums of their offers and wants. */
+struct Port {
+    PlanetId hub;
+    HouseId holder;
+    struct {
+        Trader *items;
+        int count;
+    } traders;
+    Fixed price[Good_COUNT], offers[Good_COUNT], wants[Good_COUNT];
+    struct {
+        Source items[SOURCE_LIMIT];
+        int count;
+    } sources; /* the nearest first */
+};
+
+typedef ARRAY(Port) Ports;
+
+static const Passage within_hub = {.choke.share = FIXED_ONE};
+
+static void look_along_way(World *world, PlanetId id)
 {
-    Colony *colony = world_colony(world, convoy->planet);
-    colony->stock[convoy->good] += convoy->amount;
-    colony->shipped_in[convoy->good] += convoy->amount;
-}
-
-void planet_land_convoys(World *world, PlanetId id)
-{
-    EACH(convoy, planet_convoys_due(&world->state, id))
-        unload(world, convoy);
-    Table *convoys = &world->state.tables[TABLE_CONVOY];
-    table_remove(convoys, sizeof(Convoy), table_between(convoys, sizeof(Convoy), id.n, id.n));
-}
-
-/* The books show it as landed, and then lost. */
-Fixed planet_lose_convoys(World *world, PlanetId id, Fixed share)
-{
-    Fixed price = 0;
-    EACH(convoy, planet_convoys_due(&world->state, id)) {
-        Convoy lost = *convoy;
-        lost.amount = fixed_mul(convoy->amount, share);
-        convoy_edit(world, convoy)->amount -= lost.amount;
-        unload(world, &lost);
-        colony_windfall(world_colony(world, id), lost.good, -lost.amount);
-        price += fixed_mul(lost.amount, content_at(&world->state, id)->economy.prices[lost.good]);
-    }
-    return price;
-}
-
-static bool is_under_way(const void *convoy, const void *month)
-{
-    return ((const Convoy *)convoy)->arrival > *(const int32_t *)month;
+    Colony *colony = world_colony(world, id);
+    Passage passage = SAME(colony->hub, id) ? within_hub : planets_passage(world, id, colony->hub);
+    colony->voyage = MIN(passage.months, AMOUNT_LIMIT);
+    colony->passage = passage.choke.share;
+    colony->choke = passage.choke.system;
 }
 
 /* A viceroy orders enough to have the reserve left when the cargo lands. */
 static Trader trader_of(const State *state, PlanetId id)
 {
     const Colony *colony = colony_at(state, id);
-    Trader trader = {id, colony->hub};
-    Fixed months = FIXED_ONE + planet_reserve(state, id, NULL),
-          convoys = planet_convoys(state, id, NULL);
-    Fixed service = planet_hub_service(state, id), inbound[Good_COUNT] = {0};
-    Fixed least_load = content_at(state, id)->economy.least_load;
-    int voyage = 1 + convoy_months(state, colony->hub, id);
+    const Economy *economy = &content_at(state, id)->economy;
+    Trader trader = {id, colony->hub, planet_get(state, id)->holder,
+                     system_get(state, body_get(state, colony->hub)->system)->x};
+    Fixed convoys = planet_convoys(state, id, NULL), inbound[Good_COUNT] = {0};
+    Fixed sailing = MIN(fixed_div(convoys, economy->convoys), FIXED_ONE);
+    int64_t voyage = 2 + fixed_ceiling(colony->voyage);
     EACH(convoy, planet_convoys_due(state, id))
         inbound[convoy->good] += convoy->amount;
     EACH_CHOICE(Good, good) {
-        Fixed need = planet_need(state, id, good, NULL);
-        Fixed spare = colony->stock[good] - fixed_mul(need, months) -
+        Fixed need = colony->needed[good];
+        Fixed spare = colony->stock[good] - fixed_mul(need, FIXED_ONE + colony->reserve) -
                       MAX(need - colony->made[good], 0) * voyage;
-        Fixed want = MIN(-spare - inbound[good], fixed_mul(need, convoys));
-        trader.offers[good] = fixed_mul(MAX(spare, 0), service);
-        trader.wants[good] = want > fixed_mul(need, least_load) ? want : 0;
+        Fixed lacking = -spare - inbound[good], least = fixed_mul(need, economy->least_load);
+        trader.offers[good] = spare > least / 2 ? fixed_mul(spare, sailing) : 0;
+        trader.wants[good] = lacking > least ? MIN(lacking, fixed_mul(need, convoys)) : 0;
+        /* What it was ordered to lay in beyond the usual reserve is shared with nobody. */
+        Fixed shared =
+                  spare + fixed_mul(need, MAX(economy->reserve_months - economy->relief_months, 0)),
+              urgent = lacking - fixed_mul(need, MAX(colony->reserve - economy->relief_months, 0));
+        trader.relief[good] =
+            urgent > 0 ? -MIN(urgent, trader.wants[good]) : fixed_mul(MAX(shared, 0), sailing);
     }
     return trader;
 }
 
-/* The table is sorted again once every convoy has sailed. */
-static void dispatch(World *world, PlanetId origin, PlanetId destination, Good good, Fixed amount)
+/* From west to east, so that a hub's neighbours stand near it. */
+static int by_hub(const void *left, const void *right)
 {
-    const State *state = &world->state;
-    Colony *colony = world_colony(world, origin);
-    colony->stock[good] -= amount;
-    colony->shipped_out[good] += amount;
-    int arrival = state_game(state)->month + convoy_months(state, origin, destination);
-    Table *convoys = &world->state.tables[TABLE_CONVOY];
-    *(Convoy *)table_insert(convoys, sizeof(Convoy), convoys->count, 1) =
-        (Convoy){destination, origin, good, arrival, amount};
+    const Trader *a = left, *b = right;
+    if (a->x != b->x)
+        return COMPARE(a->x, b->x);
+    return a->hub.n != b->hub.n ? COMPARE(a->hub.n, b->hub.n) : COMPARE(a->planet.n, b->planet.n);
 }
 
-/* The buyer pays the seller, and a toll to its hub. It takes no more than it can pay for. */
-static void sell(World *world, Trader *seller, Trader *buyer, Good good, Fixed amount)
+static Ports ports_of(const State *state, Trader *traders, int count)
 {
-    const State *state = &world->state;
-    Fixed price = content_at(state, seller->planet)->economy.prices[good];
-    Fixed toll = SAME(buyer->hub, buyer->planet)
-                     ? 0
-                     : fixed_mul(price, planet_toll(state, buyer->hub, NULL));
-    Fixed cost = fixed_mul(amount, price + toll);
-    Purse purse = planet_purse(world, buyer->planet);
-    planet_beg(world, buyer->planet, cost);
-    if (*purse.treasury < cost)
-        amount = fixed_muldiv(amount, *purse.treasury, cost);
-    if (!amount)
-        return;
-    purse_transfer(purse, planet_purse(world, seller->planet), ENTRY_IMPORTS,
-                   fixed_mul(amount, price));
-    purse_transfer(purse, planet_purse(world, buyer->hub), ENTRY_TOLLS, fixed_mul(amount, toll));
-    seller->offers[good] -= amount;
-    buyer->wants[good] -= amount;
-    dispatch(world, seller->planet, buyer->planet, good, amount);
-}
-
-static int by_largest_lot(const void *left, const void *right)
-{
-    const Lot *a = left, *b = right;
-    return a->amount != b->amount ? COMPARE(b->amount, a->amount)
-                                  : COMPARE(a->trader->planet.n, b->trader->planet.n);
-}
-
-/* In a dearth every buyer gets the same share of what it asked. The largest offers go first, which
- * takes the fewest convoys. */
-static void trade_in(Market *market, Traders traders, Good good)
-{
-    Fixed offered = 0, wanted = 0;
-    market->sellers.count = market->rations.count = 0;
-    EACH(trader, traders) {
-        offered += trader->offers[good];
-        wanted += trader->wants[good];
-        ARRAY_PUSH(&market->rations, trader->wants[good]);
-        if (trader->offers[good])
-            ARRAY_PUSH(&market->sellers, (Lot){trader, trader->offers[good]});
-    }
-    if (!offered || !wanted)
-        return;
-    if (offered < wanted)
-        fixed_split(offered, market->rations.items, traders.count, market->rations.items);
-    ARRAY_SORT(&market->sellers, by_largest_lot);
-
-    Lot *lot = market->sellers.items;
-    for (int i = 0; i < traders.count; i++)
-        for (Fixed ration = market->rations.items[i]; ration > 0; lot += !lot->amount) {
-            Fixed amount = MIN(ration, lot->amount);
-            sell(market->world, lot->trader, &traders.items[i], good, amount);
-            ration -= amount;
-            lot->amount -= amount;
+    Ports ports = {0};
+    array_sort(traders, count, sizeof(Trader), by_hub);
+    for (Trader *trader = traders; trader < traders + count; trader++) {
+        if (trader == traders || !SAME(trader->hub, trader[-1].hub))
+            ARRAY_PUSH(&ports,
+                       (Port){trader->hub, planet_get(state, trader->hub)->holder, {trader}});
+        Port *port = &ports.items[ports.count - 1];
+        EACH_CHOICE(Good, good) {
+            port->offers[good] += trader->offers[good];
+            port->wants[good] += trader->wants[good];
+            if (!port->traders.count)
+                port->price[good] = planet_price(state, port->hub, good);
         }
+        port->traders.count++;
+    }
+    return ports;
 }
 
-static void trade_among(Market *market, Traders traders)
+static void consider_source(const State *state, Port *port, Port *other, Fixed range)
 {
-    EACH_CHOICE(Good, good)
-        trade_in(market, traders, good);
+    Source source = {other, system_distance_squared(state, body_get(state, port->hub)->system,
+                                                    body_get(state, other->hub)->system)};
+    Source *known = port->sources.items;
+    int place = port->sources.count;
+    if (source.remoteness > fixed_mul(range, range) ||
+        (place == SOURCE_LIMIT && source.remoteness >= known[place - 1].remoteness) ||
+        !hubs_trade(state, port->holder, other->holder))
+        return;
+    source.is_foreign =
+        !SAME(house_sovereign(state, port->holder), house_sovereign(state, other->holder));
+    port->sources.count = MIN(place + 1, SOURCE_LIMIT);
+    for (place = port->sources.count - 1; place && source.remoteness < known[place - 1].remoteness;
+         place--)
+        known[place] = known[place - 1];
+    known[place] = source;
+}
+
+static void find_sources(const State *state, Ports ports, int i)
+{
+    Port *port = &ports.items[i];
+    Fixed range = content_at(state, port->hub)->commerce.range, x = port->traders.items->x;
+    for (int k = i - 1; k >= 0 && x - ports.items[k].traders.items->x <= range; k--)
+        consider_source(state, port, &ports.items[k], range);
+    for (int k = i + 1; k < ports.count && ports.items[k].traders.items->x - x <= range; k++)
+        consider_source(state, port, &ports.items[k], range);
+}
+
+/* The one with the most to spare, which takes the fewest convoys; NULL if none will sell. */
+static Trader *best_seller(const State *state, const Port *port, const Trader *buyer, Good good)
+{
+    Trader *best = NULL;
+    for (Trader *seller = port->traders.items; seller < port->traders.items + port->traders.count;
+         seller++)
+        if (seller->offers[good] > (best ? best->offers[good] : 0) &&
+            !good_barrier(state, seller->holder, buyer->holder, good).by.n)
+            best = seller;
+    return best;
+}
+
+/* The price is halfway between the two hubs'. In a dearth every buyer gets the same share of what
+ * it asked. */
+static void exchange(World *world, Port *from, Port *to, Good good, const Passage *passage)
+{
+    const State *state = &world->state;
+    Fixed offered = from->offers[good], wanted = to->wants[good];
+    Fixed moving = MIN(offered, fixed_mul(wanted, passage->choke.share));
+    for (Trader *buyer = to->traders.items; moving && buyer < to->traders.items + to->traders.count;
+         buyer++) {
+        Fixed ration = fixed_muldiv(buyer->wants[good], moving, wanted);
+        for (Trader *seller; ration > 0 && (seller = best_seller(state, from, buyer, good));) {
+            Fixed asked = MIN(ration, seller->offers[good]);
+            Fixed sold =
+                convoy_sell(world, (Sale){seller->planet, buyer->planet, good, asked,
+                                          (from->price[good] + to->price[good]) / 2, passage});
+            seller->offers[good] -= sold;
+            from->offers[good] -= sold;
+            buyer->wants[good] -= sold;
+            to->wants[good] -= sold;
+            ration = sold < asked ? 0 : ration - sold;
+        }
+    }
+}
+
+/* The cheapest that has any to spare, and has not been `tried`; or NULL. */
+static Source *next_source(Port *port, Good good, bool is_foreign, unsigned *tried)
+{
+    Source *best = NULL;
+    for (Source *source = port->sources.items; source < port->sources.items + port->sources.count;
+         source++)
+        if (!(*tried >> (source - port->sources.items) & 1) && source->is_foreign == is_foreign &&
+            source->port->offers[good] > 0 &&
+            (!best || source->port->price[good] < best->port->price[good]))
+            best = source;
+    if (best)
+        *tried |= 1U << (best - port->sources.items);
+    return best;
+}
+
+static const Passage *passage_from(World *world, const Port *port, Source *source)
+{
+    if (!source->is_plotted)
+        source->passage = planets_passage(world, port->hub, source->port->hub);
+    source->is_plotted = true;
+    return &source->passage;
+}
+
+static void buy_from_afar(World *world, Port *port, Good good, bool is_foreign)
+{
+    unsigned tried = 0;
+    for (Source *source;
+         port->wants[good] > PERCENT(1) && (source = next_source(port, good, is_foreign, &tried));)
+        exchange(world, source->port, port, good, passage_from(world, port, source));
+}
+
+static void relieve_from(World *world, Port *from, Port *to, Trader *needy, Good good,
+                         const Passage *passage)
+{
+    Trader *giver = from->traders.items;
+    for (Trader *other = giver; other < from->traders.items + from->traders.count; other++)
+        giver = other->relief[good] > giver->relief[good] ? other : giver;
+    Fixed amount = MIN(giver->relief[good], fixed_mul(-needy->relief[good], passage->choke.share));
+    if (amount <= 0 || good_barrier(&world->state, giver->holder, needy->holder, good).by.n)
+        return;
+    Fixed sold = convoy_sell(
+        world, (Sale){giver->planet, needy->planet, good, amount, to->price[good], passage});
+    Fixed offered = MIN(sold, giver->offers[good]);
+    giver->relief[good] -= sold;
+    giver->offers[good] -= offered;
+    from->offers[good] -= offered;
+    needy->relief[good] += sold;
+    needy->wants[good] -= sold;
+    to->wants[good] -= sold;
+}
+
+/* Before anyone fills a reserve, a world that is running out is served from the reserves of its
+ * realm. */
+static void relieve(World *world, Port *port, Good good)
+{
+    for (Trader *needy = port->traders.items; needy < port->traders.items + port->traders.count;
+         needy++) {
+        if (needy->relief[good] < 0)
+            relieve_from(world, port, port, needy, good, &within_hub);
+        for (Source *source = port->sources.items;
+             needy->relief[good] < 0 && source < port->sources.items + port->sources.count;
+             source++)
+            if (!source->is_foreign)
+                relieve_from(world, source->port, port, needy, good,
+                             passage_from(world, port, source));
+    }
+}
+
+typedef struct Bid {
+    Port *port;
+    Fixed price;
+} Bid;
+
+static int highest_first(const void *left, const void *right)
+{
+    const Bid *a = left, *b = right;
+    return a->price != b->price ? COMPARE(b->price, a->price)
+                                : COMPARE(a->port->hub.n, b->port->hub.n);
+}
+
+/* The hub that pays the most is served first. */
+static void trade_in(World *world, Ports ports, Good good)
+{
+    ARRAY(Bid) bids = {0};
+    for (Port *port = ports.items; port < ports.items + ports.count; port++)
+        relieve(world, port, good);
+    for (Port *port = ports.items; port < ports.items + ports.count; port++) {
+        exchange(world, port, port, good, &within_hub);
+        if (port->wants[good] > 0)
+            ARRAY_PUSH(&bids, (Bid){port, port->price[good]});
+    }
+    ARRAY_SORT(&bids, highest_first);
+    for (int is_foreign = 0; is_foreign < 2; is_foreign++)
+        EACH(bid, bids)
+            buy_from_afar(world, bid->port, good, is_foreign);
+    ARRAY_FREE(&bids);
 }
 
 /* The first that it lacks and could not buy; or else rare materials, which are too well guarded. */
@@ -192,69 +305,37 @@ static void try_theft(World *world, const Trader *thief)
     Dice dice = world_dice(world, "theft of a cargo", thief->planet.n);
     if (!dice_chance(&dice, planet_theft(state, thief->planet, NULL)))
         return;
-    dispatch(world, thief->hub, thief->planet, good, amount);
-    world_colony(world, thief->hub)->blow = event_tell(
+    convoy_dispatch(world,
+                    &(Sale){thief->hub, thief->planet, good, amount, .passage = &within_hub});
+    EventId theft = event_tell(
         world,
         (Event){OF_KIND(convoy_seized, .good = good, .amount = amount), .audience = AUDIENCE_LIEGES,
                 .cause = colony_at(state, thief->planet)->embargo, .house = planet->holder,
                 .other = planet_get(state, thief->hub)->holder, .planet = thief->planet,
                 .character = planet->viceroy});
-}
-
-static int by_hub(const void *left, const void *right)
-{
-    const Trader *a = left, *b = right;
-    return a->hub.n != b->hub.n ? COMPARE(a->hub.n, b->hub.n) : COMPARE(a->planet.n, b->planet.n);
-}
-
-static void trade_within_realm(Market *market, Traders realm)
-{
-    ARRAY_SORT(&realm, by_hub);
-    for (int start = 0, end = 0; start < realm.count; start = end) {
-        while (end < realm.count && SAME(realm.items[end].hub, realm.items[start].hub))
-            end++;
-        trade_among(market, (Traders){realm.items + start, end - start});
-    }
-    trade_among(market, realm);
-    EACH(trader, realm)
-        try_theft(market->world, trader);
-}
-
-static int by_destination(const void *left, const void *right)
-{
-    const Convoy *a = left, *b = right;
-    const int64_t keys[][2] = {{a->planet.n, b->planet.n},
-                               {a->arrival, b->arrival},
-                               {a->good, b->good},
-                               {a->origin.n, b->origin.n}};
-    for (int i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i][0] != keys[i][1])
-            return COMPARE(keys[i][0], keys[i][1]);
-    return COMPARE(a->amount, b->amount);
+    if (!colony_at(state, thief->hub)->besieger.n)
+        world_colony(world, thief->hub)->blow = theft;
 }
 
 void convoys_sail(World *world)
 {
     const State *state = &world->state;
-    const int32_t *month = &state_game(state)->month;
-    EACH(convoy, convoy_all(state))
-        if (!is_under_way(convoy, month))
-            unload(world, convoy);
-    world_filter(world, TABLE_CONVOY, is_under_way, month);
-
+    convoys_land(world);
+    int under_way = convoy_all(state).count;
     PlanetIds settled = state_settled(state);
+    EACH(id, settled)
+        look_along_way(world, *id);
     Trader *traders = NEW(Trader, settled.count + 1);
     EACH_AT_ONCE(i, settled.count, world)
         traders[i] = trader_of(state, settled.items[i]);
-    Market market = {world};
-    EACH(sovereign, state_sovereigns(state)) {
-        PlanetIds realm = house_domain(state, *sovereign);
-        trade_within_realm(&market,
-                           (Traders){traders + (realm.items - settled.items), realm.count});
-    }
-    Table *convoys = &world->state.tables[TABLE_CONVOY];
-    array_sort(convoys->rows, convoys->count, sizeof(Convoy), by_destination);
-    ARRAY_FREE(&market.sellers);
-    ARRAY_FREE(&market.rations);
+    Ports ports = ports_of(state, traders, settled.count);
+    EACH_AT_ONCE(i, ports.count, world)
+        find_sources(state, ports, i);
+    EACH_CHOICE(Good, good)
+        trade_in(world, ports, good);
+    for (int i = 0; i < settled.count; i++)
+        try_theft(world, &traders[i]);
+    convoys_sort(world, under_way);
+    ARRAY_FREE(&ports);
     free(traders);
 }

@@ -1,6 +1,7 @@
 #include "sim/worlds/treasury.h"
 
 #include "base/memory.h"
+#include "rules/realm/charter.h"
 #include "rules/realm/house.h"
 #include "rules/worlds/finance.h"
 #include "sim/court/character.h"
@@ -30,10 +31,15 @@ static void take_graft(World *world, PlanetId id, Fixed crowns)
 static void settle_budget(World *world, PlanetId id, const Budget *budget)
 {
     Purse purse = planet_purse(world, id);
-    const Entry takings[] = {ENTRY_INCOME_TAX, ENTRY_CORPORATE_TAX, ENTRY_ARMS};
+    const Entry takings[] = {ENTRY_INCOME_TAX, ENTRY_CORPORATE_TAX, ENTRY_ARMS, ENTRY_LAND};
     for (int i = 0; i < COUNT_OF(takings); i++)
         purse_book(purse, takings[i], budget->entries[takings[i]]);
     take_graft(world, id, -budget->entries[ENTRY_GRAFT]);
+    const Charter *charter = planet_charter(&world->state, id);
+    if (charter)
+        purse_transfer(purse, house_purse(world, charter->holder), ENTRY_CHARTERS,
+                       fixed_mul(budget->entries[ENTRY_CORPORATE_TAX],
+                                 content_at(&world->state, id)->commerce.charter_share));
 
     Fixed bills = -budget->entries[ENTRY_SERVICES] - budget->entries[ENTRY_UPKEEP], unpaid = bills;
     planet_beg(world, id, bills);

@@ -1,5 +1,8 @@
 #include "sim/worlds/trouble.h"
 
+#include "rules/realm/commerce.h"
+#include "rules/worlds/distance.h"
+#include "rules/worlds/passage.h"
 #include "rules/worlds/trade.h"
 #include "sim/event.h"
 #include "sim/realm/house.h"
@@ -20,15 +23,108 @@ static EventId recent_blow(const State *state, const Colony *colony)
     return recent ? colony->blow : state_game(state)->gale;
 }
 
+/* A recent blow that could have emptied its stores or wrecked its works; or none. */
+static EventId recent_damage(const State *state, const Colony *colony)
+{
+    static const EventKind damaging[] = {EVENT_BLOCKADE, EVENT_BOMBARDMENT, EVENT_CONVOY_SEIZED,
+                                         EVENT_INVASION, EVENT_NOVA_STRUCK, EVENT_PIRACY,
+                                         EVENT_QUAKE,    EVENT_RAID};
+    const Event *blow = event_find(state, recent_blow(state, colony));
+    for (int i = 0; blow && i < COUNT_OF(damaging); i++)
+        if (blow->kind == damaging[i])
+            return blow->id;
+    return (EventId){0};
+}
+
+/* Whoever could have sold it some, and would not: a lode or a great farm of its realm or a
+ * partner's. */
+static EventId withheld_by(const State *state, PlanetId id, Good good)
+{
+    HouseId buyer = planet_get(state, id)->holder;
+    EventId cause = {0};
+    Fixed most = colony_at(state, id)->needed[good];
+    EACH(market, market_all(state)) {
+        if (planet_distance(state, id, market->hub) > state->content->commerce.range)
+            continue;
+        EACH(other, house_domain(state, planet_get(state, market->hub)->holder)) {
+            const Colony *colony = colony_at(state, *other);
+            Fixed surplus = colony->made[good] - colony->needed[good];
+            EventId barrier =
+                surplus > most
+                    ? good_barrier(state, planet_get(state, *other)->holder, buyer, good).cause
+                    : (EventId){0};
+            cause = barrier.n ? barrier : cause;
+            most = barrier.n ? surplus : most;
+        }
+    }
+    return cause;
+}
+
+/* A running edict that has cut what a world makes of a good, or raised what it needs. */
+static EventId stinting_edict(const State *state, PlanetId id, Good good)
+{
+    EACH(edict, planet_edicts(state, id))
+        EACH(effect, edict_kind_get(content_for(state, edict->house), edict->kind)->effects) {
+            Fixed change = effect->amount - (effect->operation == OPERATION_SCALE ? FIXED_ONE : 0);
+            if (edict->status == EDICT_IN_FORCE &&
+                ((effect->stat == good_output_stat(good) && change < 0) ||
+                 (effect->stat == good_need_stat(good) && change > 0)))
+                return edict->cause;
+        }
+    return (EventId){0};
+}
+
+/* Why a world has run short of a good, as far as any one event can be blamed. */
+static EventId shortage_cause(const State *state, PlanetId id, Good good)
+{
+    const Colony *colony = colony_at(state, id);
+    if (colony->embargo.n || colony->bankruptcy.n)
+        return colony->embargo.n ? colony->embargo : colony->bankruptcy;
+    if (colony->besieger.n || state_game(state)->gale.n)
+        return colony->besieger.n ? colony->blow : state_game(state)->gale;
+    Choke choke = colony->choke.n
+                      ? system_choke(state, colony->choke, planet_get(state, id)->holder)
+                      : (Choke){0};
+    EventId cause = choke.obstacle == OBSTACLE_BLOCKADE ? colony_at(state, choke.planet)->blow
+                    : choke.obstacle == OBSTACLE_STORM  ? sea_get(state, choke.system)->storm
+                                                        : withheld_by(state, id, good);
+    cause = cause.n ? cause : stinting_edict(state, id, good);
+    return cause.n ? cause : recent_damage(state, colony);
+}
+
+/* Of the goods other than food, the one that a world went shortest of. */
+static Good scarcest_good(const Colony *colony)
+{
+    Good scarcest = GOOD_ENERGY;
+    EACH_CHOICE(Good, good)
+        if (good != GOOD_FOOD && colony->shortage[good] > colony->shortage[scarcest])
+            scarcest = good;
+    return scarcest;
+}
+
+/* A dearth is not over until the stores are half full again. */
+static void watch_dearth(World *world, PlanetId id, const People *people)
+{
+    Colony *colony = world_colony(world, id);
+    Good good = scarcest_good(colony);
+    if (!colony->dearth.n && colony->shortage[good] > people->famine_above)
+        colony->dearth =
+            tell(world, EVENT(dearth, .good = good, .shortage = colony->shortage[good]), id,
+                 shortage_cause(&world->state, id, good));
+    if (!colony->dearth.n || colony->shortage[good])
+        return;
+    good = event_find(&world->state, colony->dearth)->dearth.good;
+    if (colony->stock[good] >= fixed_mul(colony->needed[good], colony->reserve / 2))
+        colony->dearth = (EventId){0};
+}
+
 static void watch_famine(World *world, PlanetId id, const People *people)
 {
     Colony *colony = world_colony(world, id);
     Fixed hunger = colony->shortage[GOOD_FOOD];
     if (!colony->famine.n && hunger > people->famine_above) {
-        EventId cause = colony->embargo.n      ? colony->embargo
-                        : colony->bankruptcy.n ? colony->bankruptcy
-                                               : recent_blow(&world->state, colony);
-        colony->famine = tell(world, EVENT(famine, .shortage = hunger), id, cause);
+        colony->famine = tell(world, EVENT(famine, .shortage = hunger), id,
+                              shortage_cause(&world->state, id, GOOD_FOOD));
     } else if (colony->famine.n && !hunger) {
         tell(world, EVENT(famine_ended, ), id, colony->famine);
         colony->blow = colony->famine;
@@ -50,14 +146,16 @@ static void watch_riots(World *world, PlanetId id, const People *people)
     }
 }
 
-/* The edict that closes a hub or, if none does, the grudge of the House that holds it. */
-static EventId embargo_cause(const State *state, PlanetId hub)
+/* The edict that closes its hub, or else what has set the hub's House against its own. */
+static EventId embargo_cause(const State *state, PlanetId id)
 {
+    PlanetId hub = colony_at(state, id)->hub;
     EACH(edict, planet_edicts(state, hub))
         EACH(effect, edict_kind_get(content_for(state, edict->house), edict->kind)->effects)
             if (effect->stat == STAT_HUB_ACCESS && edict->status == EDICT_IN_FORCE)
                 return edict->cause;
-    return house_get(state, planet_get(state, hub)->holder)->grievance;
+    return trade_barrier(state, planet_get(state, hub)->holder, planet_get(state, id)->holder)
+        .cause;
 }
 
 static void watch_embargo(World *world, PlanetId id)
@@ -70,8 +168,7 @@ static void watch_embargo(World *world, PlanetId id)
         return;
     Event event = withheld ? EVENT(embargo, .service = service) : EVENT(embargo_lifted, );
     event.other = planet_get(state, colony->hub)->holder;
-    EventId news =
-        tell(world, event, id, withheld ? embargo_cause(state, colony->hub) : colony->embargo);
+    EventId news = tell(world, event, id, withheld ? embargo_cause(state, id) : colony->embargo);
     colony->embargo = withheld ? news : (EventId){0};
 }
 
@@ -135,6 +232,7 @@ void troubles_break_out(World *world)
         watch_embargo(world, id);
         watch_bankruptcy(world, id);
         watch_famine(world, id, people);
+        watch_dearth(world, id, people);
         watch_riots(world, id, people);
         watch_rising(world, id, people);
     }

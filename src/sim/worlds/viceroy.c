@@ -8,6 +8,7 @@
 #include "sim/purse.h"
 #include "sim/worlds/building.h"
 #include "sim/worlds/edict.h"
+#include "sim/worlds/industry.h"
 
 void viceroy_install(World *world, PlanetId id, CharacterId viceroy)
 {
@@ -36,14 +37,16 @@ static void set_taxes(World *world, PlanetId id)
 {
     const Planet *planet = planet_get(&world->state, id);
     Colony *colony = world_colony(world, id);
-    Fixed change = viceroy_tax_change(&world->state, id);
-    if (!change)
+    TaxChange change = viceroy_tax_change(&world->state, id);
+    if (!change.income && !change.corporate)
         return;
-    colony->income_tax += change;
-    colony->corporate_tax = CLAMP(colony->corporate_tax + change, 0, FIXED_ONE);
-    event_tell(world, (Event){OF_KIND(taxes_set, .raised = change > 0 ? FLAG_YES : FLAG_NO,
-                                      .rate = colony->income_tax),
-                              .house = planet->holder, .planet = id, .character = planet->viceroy});
+    Fixed *rate = change.corporate ? &colony->corporate_tax : &colony->income_tax;
+    *rate = CLAMP(*rate + change.income + change.corporate, 0, FIXED_ONE);
+    event_tell(world,
+               (Event){OF_KIND(taxes_set,
+                               .raised = change.income + change.corporate > 0 ? FLAG_YES : FLAG_NO,
+                               .rate = *rate, .corporate = change.corporate ? FLAG_YES : FLAG_NO),
+                       .house = planet->holder, .planet = id, .character = planet->viceroy});
 }
 
 /* The worst of a world's troubles that an edict is for; none if it is only the viceroy's whim. */
@@ -92,7 +95,10 @@ static void plan_works(World *world, PlanetId id)
 {
     const Planet *planet = planet_get(&world->state, id);
     if (planet->development > planet->development_cap)
-        planet_change_industry(world, id, viceroy_spare_level(&world->state, id), -1);
+        planet_close_industry(world, id, viceroy_spare_level(&world->state, id));
+    if ((state_game(&world->state)->month + id.n) % 12 <
+        content_at(&world->state, id)->government.review_months)
+        planet_survey_ground(world, id);
     viceroy_choose_task(world, id);
 }
 

@@ -2,11 +2,11 @@
 #include "prose/names.h"
 #include "prose/stat.h"
 #include "prose/worlds/nova.h"
+#include "rules/worlds/industry.h"
 #include "scene/color.h"
 #include "screens/parts/articles.h"
 #include "screens/parts/heading.h"
 #include "screens/parts/words.h"
-#include "screens/worlds/planet/goods.h"
 #include "screens/worlds/planet/panels.h"
 
 enum { STORY_LENGTH = 2 };
@@ -91,8 +91,11 @@ static void build_resources(Screen *screen, PlanetId id)
         ui_column_begin(
             ui, (UiBox){CHOICE_KEY_OF(Good, good), .width = UI_SHARE(1), .gap = UI_SPACE_XS,
                         .tooltip = _("From 0 to 100. An ordinary world has 50."), .label = label});
-        ui_stat(ui, (UiStat){label, ui_format(ui, "%d", richness)});
-        ui_meter(ui, (float)richness / 100, UI_LINK);
+        bool is_lode = planet_has_lode(screen->state, id, good);
+        ui_stat(ui,
+                (UiStat){label, ui_format(ui, "%d", richness),
+                         is_lode ? C_("beside a richness", "lode") : NULL, .note_tone = UI_GOLD});
+        ui_meter(ui, (float)richness / 100, is_lode ? UI_GOLD : UI_LINK);
         ui_end(ui);
     }
     ui_end(ui);
@@ -162,6 +165,8 @@ void astrography_panel(Screen *screen, PlanetId id)
     if (sea_get(state, body->system)->nova.n)
         ui_paragraph(ui, UI_CAPTION, UI_BAD, "%s",
                      nova_outlook(screen->arena, state, body->system));
+    if (planet->holder.n)
+        find_card(screen, id);
     build_figures(screen, id, scan);
     if (scan == SCAN_GEOLOGY)
         build_resources(screen, id);

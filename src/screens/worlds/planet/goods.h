@@ -3,6 +3,5 @@
 
 #include "screens/screen.h"
 
-/* "12 basic materials"; "12 basic due". */
-const char *good_amount_text(Arena *arena, Good good, Fixed amount);
+/* "12 basic due". */
 const char *good_due_text(Arena *arena, Good good, Fixed amount);

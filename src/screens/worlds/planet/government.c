@@ -1,9 +1,11 @@
 #include "prose/court/character.h"
+#include "prose/worlds/frontier.h"
 #include "prose/worlds/options.h"
 #include "prose/worlds/trouble.h"
 #include "prose/worlds/viceroy.h"
 #include "rules/worlds/adm.h"
 #include "rules/worlds/edict.h"
+#include "rules/worlds/frontier.h"
 #include "rules/worlds/trouble.h"
 #include "screens/parts/causes.h"
 #include "screens/parts/heraldry.h"
@@ -288,9 +290,18 @@ static void build_unsettled(Screen *screen, PlanetId id)
             N_("Nobody lives here. Its air and surface are known, but not what lies beneath."),
         [SCAN_GEOLOGY] = N_("Nobody lives here. It has been fully surveyed."),
     };
-    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", _("Unsettled"));
+    const Find *mystery = planet_mystery(screen->state, id);
+    bool is_peopled = mystery && mystery->people;
+    ui_label(screen->ui, UI_NAME, UI_PLAIN, "%s", is_peopled ? _("Unclaimed") : _("Unsettled"));
     ui_paragraph(screen->ui, UI_BODY, UI_QUIET, "%s",
-                 _(knowledge[snapshot_scan(screen->teller.snapshot, id)]));
+                 is_peopled ? _("No House holds it, but it is not empty.")
+                            : _(knowledge[snapshot_scan(screen->teller.snapshot, id)]));
+    find_card(screen, id);
+    Phrase race = race_phrase(screen->teller, id);
+    if (race.count)
+        phrase_line(screen, UI_BODY, UI_BAD, race, (EventId){0});
+    if (!is_peopled)
+        venture_section(screen, id);
     causes_stat_row(screen, STAT_DEVELOPMENT_CAP, id.n);
 }
 

@@ -20,6 +20,12 @@ typedef enum PlanetTab {
 void astrography_panel(Screen *screen, PlanetId id);
 void government_panel(Screen *screen, PlanetId id);
 
+/* What a survey turned up there, if anything: its sign and odds, or its lasting effects. */
+void find_card(Screen *screen, PlanetId id);
+
+/* What a colony would yield on an empty world, once it has been surveyed. */
+void venture_section(Screen *screen, PlanetId id);
+
 /* Work under way, and all that could be ordered, by topic. */
 void edicts_section(Screen *screen, PlanetId id);
 

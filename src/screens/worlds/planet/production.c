@@ -5,20 +5,17 @@
 #include "screens/parts/causes.h"
 #include "screens/parts/trends.h"
 #include "screens/parts/words.h"
-#include "screens/worlds/planet/goods.h"
+#include "screens/worlds/planet/industries.h"
 #include "screens/worlds/planet/panels.h"
 
-static const struct {
-    Color color;
-    const char *yield;
-} industries[Profession_COUNT] = {
-    [PROFESSION_FARMER] = {0x86b85cffU, PLURAL("{count} food", "{count} food")},
-    [PROFESSION_MINER] = {0xb08968ffU, PLURAL("{count} ore", "{count} ore")},
-    [PROFESSION_TECHNICIAN] = {0xe8c95cffU, PLURAL("{count} energy", "{count} energy")},
-    [PROFESSION_ENGINEER] = {0xe0875affU, PLURAL("{count} build point", "{count} build points")},
-    [PROFESSION_MERCHANT] = {0x5fb8c9ffU, PLURAL("{count} crown", "{count} crowns")},
-    [PROFESSION_SCHOLAR] = {0xa58fe0ffU, PLURAL("{count} science", "{count} science")},
-    [PROFESSION_CLERK] = {0x97a1b8ffU, PLURAL("{count} ADM", "{count} ADM")},
+static const char *const yields[Profession_COUNT] = {
+    [PROFESSION_FARMER] = PLURAL("{count} food", "{count} food"),
+    [PROFESSION_MINER] = PLURAL("{count} ore", "{count} ore"),
+    [PROFESSION_TECHNICIAN] = PLURAL("{count} energy", "{count} energy"),
+    [PROFESSION_ENGINEER] = PLURAL("{count} build point", "{count} build points"),
+    [PROFESSION_MERCHANT] = PLURAL("{count} crown", "{count} crowns"),
+    [PROFESSION_SCHOLAR] = PLURAL("{count} science", "{count} science"),
+    [PROFESSION_CLERK] = PLURAL("{count} ADM", "{count} ADM"),
 };
 
 static void explain_stock(Screen *screen, const Colony *colony, Good good)
@@ -30,6 +27,7 @@ static void explain_stock(Screen *screen, const Colony *colony, Good good)
                  {_("Shipped in"), colony->shipped_in[good]},
                  {_("Given or seized"), colony->windfall[good]},
                  {C_("of a good", "Used"), -colony->used[good]},
+                 {_("Drawn for ships and great works"), -colony->drawn[good]},
                  {_("Shipped out"), -colony->shipped_out[good]},
                  {_("Lost from full stores"), -colony->spoiled[good]}};
     Ui *ui = screen->ui;
@@ -106,7 +104,7 @@ static void build_industries(Screen *screen, PlanetId id)
     EACH_CHOICE(Profession, profession)
         portions[profession] =
             (UiPortion){industry_name(profession), (float)colony->levels[profession],
-                        industries[profession].color};
+                        industry_color(profession)};
     ui_heading(ui, "%s",
                MESSAGE(arena, "Industries \u00B7 {levels} of {limit} levels",
                        with_number("levels", planet->development),
@@ -121,7 +119,7 @@ static void build_industries(Screen *screen, PlanetId id)
         int64_t staff = industry_staff(screen->state, id, profession),
                 posts = industry_posts(screen->state, id, profession);
         ui_table_cell(table);
-        ui_icon(ui, UI_ICON_DOT, industries[profession].color);
+        industry_sign(ui, profession);
         ui_label(ui, UI_BODY, UI_PLAIN, "%s", industry_name(profession));
         ui_table_text(table, UI_PLAIN, "%d", colony->levels[profession]);
         causes_tooltip(screen, STAT_DEVELOPMENT_CAP, id.n, NULL);
@@ -134,7 +132,7 @@ static void build_industries(Screen *screen, PlanetId id)
         Stat output = industry_stat(profession);
         Placeholder amount =
             with_figure(arena, stat_known(screen, output, id.n, NULL), stat_unit(output));
-        ui_table_text(table, UI_PLAIN, "%s", MESSAGE(arena, industries[profession].yield, amount));
+        ui_table_text(table, UI_PLAIN, "%s", MESSAGE(arena, yields[profession], amount));
         causes_tooltip(screen, output, id.n, NULL);
     }
     ui_table_end(table);

@@ -1,12 +1,14 @@
 #include "prose/names.h"
 #include "rules/worlds/building.h"
+#include "rules/worlds/ground.h"
 #include "rules/worlds/people.h"
 #include "scene/color.h"
 #include "screens/parts/words.h"
+#include "screens/worlds/planet/industries.h"
 #include "screens/worlds/planet/panels.h"
 #include "screens/worlds/planet/tiles.h"
 
-typedef enum RegionColumn { TERRAIN, SETTLEMENT, PEOPLE, ROOM } RegionColumn;
+typedef enum RegionColumn { TERRAIN, SETTLEMENT, INDUSTRY, PEOPLE, ROOM } RegionColumn;
 
 static const Terrain *terrain_of(const Screen *screen, RegionId id)
 {
@@ -53,6 +55,11 @@ static void explain_region(Screen *screen, RegionId id)
                      figure_people(screen->arena, people_of(screen, id)));
         ui_value_row(ui, _("Safe room for"), UI_PLAIN, "%s",
                      figure_people(screen->arena, district->safe_population));
+        EACH_CHOICE(Profession, profession)
+            if (district->levels[profession])
+                ui_value_row(ui, industry_name(profession), UI_PLAIN, "%s",
+                             MESSAGE(screen->arena, PLURAL("{count} level", "{count} levels"),
+                                     with_count(district->levels[profession])));
         if (district->ruin)
             ui_value_row(ui, _("In ruins"), UI_BAD, "%s",
                          figure_text(screen->arena, district->ruin, UNIT_SHARE));
@@ -121,6 +128,8 @@ static UiCellValue cell_value(const void *context, int row, int column)
     case SETTLEMENT:
         return (UiCellValue){district ? 1 + district->infrastructure : 0,
                              settlement_of(listing->screen, id)};
+    case INDUSTRY:
+        return (UiCellValue){district ? district_levels(district) : 0};
     case PEOPLE:
         return (UiCellValue){people_of(listing->screen, id)};
     case ROOM:
@@ -129,16 +138,72 @@ static UiCellValue cell_value(const void *context, int row, int column)
     return (UiCellValue){0};
 }
 
+/* Where there is no room for each industry's levels, it has only their sum. */
+static void build_industry_cell(Screen *screen, UiTable *table, const District *district)
+{
+    Ui *ui = screen->ui;
+    int kinds = 0;
+    EACH_CHOICE(Profession, profession)
+        kinds += district->levels[profession] > 0;
+    if (!kinds || !screen_is_wide(screen)) {
+        ui_table_text(table, kinds ? UI_PLAIN : UI_QUIET, "%d", district_levels(district));
+        return;
+    }
+    ui_table_cell(table);
+    EACH_CHOICE(Profession, profession)
+        if (district->levels[profession]) {
+            ui_row_begin(ui, (UiBox){.gap = UI_SPACE_HAIR});
+            industry_sign(ui, profession);
+            ui_label(ui, UI_CAPTION, UI_PLAIN, "%d", district->levels[profession]);
+            ui_end(ui);
+        }
+}
+
+static void build_key(Screen *screen, PlanetId id)
+{
+    Ui *ui = screen->ui;
+    ui_row_begin(ui, (UiBox){"industries", .gap = UI_SPACE_S, .wrap = true});
+    EACH_CHOICE(Profession, profession)
+        if (colony_at(screen->state, id)->levels[profession]) {
+            ui_row_begin(ui, (UiBox){.gap = UI_SPACE_XS});
+            industry_sign(ui, profession);
+            ui_label(ui, UI_CAPTION, UI_QUIET, "%s", industry_name(profession));
+            ui_end(ui);
+        }
+    ui_end(ui);
+}
+
+/* What its ruins cost it, for as long as any can be seen. */
+static void build_losses(Screen *screen, PlanetId id)
+{
+    const int most_told = 2;
+    bool is_scarred = false;
+    EACH(district, planet_districts(screen->state, id))
+        is_scarred |= district->ruin > 0;
+    EventSpan events = event_all(screen->state);
+    for (int i = events.count - 1, told = 0; is_scarred && i >= 0 && told < most_told; i--)
+        if (events.items[i].kind == EVENT_INDUSTRY_RUINED && SAME(events.items[i].planet, id)) {
+            event_line(screen, &events.items[i], UI_CAPTION, true);
+            told++;
+        }
+}
+
 void tab_regions(Screen *screen, PlanetId id)
 {
-    const UiColumn columns[] = {[TERRAIN] = {_("Terrain"), UI_COLUMN_WIDE + UI_SPACE_XL},
-                                [SETTLEMENT] = {_("Settlement"), UI_COLUMN_WIDE, true},
-                                [PEOPLE] = {_("Millions"), .figures = true},
-                                [ROOM] = {_("Room for"), .figures = true,
-                                          .tooltip = _("Its safe population, in millions")}};
+    const UiColumn columns[] = {
+        [TERRAIN] = {_("Terrain"), UI_COLUMN_WIDE},
+        [SETTLEMENT] = {_("Settlement"), UI_COLUMN_WIDE, true},
+        [INDUSTRY] = {_("Industry"), screen_is_wide(screen) ? UI_PANEL_NARROW : 0, true,
+                      .tooltip = _("The levels that stand there, and would be lost with it")},
+        [PEOPLE] = {_("Millions"), .figures = true},
+        [ROOM] = {_("Room for"), .figures = true,
+                  .tooltip = _("Its safe population, in millions")}};
     Ui *ui = screen->ui;
     Listing listing = {screen, planet_regions(screen->state, id)};
     region_map(screen, id, UI_PANEL_MEDIUM);
+    if (planet_get(screen->state, id)->holder.n)
+        build_key(screen, id);
+    build_losses(screen, id);
 
     int selected = screen->desk->region_chart.marked.n - listing.regions.first,
         was_selected = selected;
@@ -154,6 +219,7 @@ void tab_regions(Screen *screen, PlanetId id)
         ui_label(ui, UI_BODY, UI_PLAIN, "%s", terrain_of(screen, region)->name);
         ui_table_text(table, room ? UI_PLAIN : UI_QUIET, "%s", settlement_of(screen, region));
         if (room) {
+            build_industry_cell(screen, table, region_district(screen->state, region));
             ui_table_text(table, people > room ? UI_BAD : UI_PLAIN, "%s",
                           figure_text(screen->arena, millions(people), UNIT_NUMBER));
             ui_table_text(table, UI_PLAIN, "%s",

@@ -3,6 +3,7 @@
 #include "base/dice.h"
 #include "rules/worlds/building.h"
 #include "scene/color.h"
+#include "screens/worlds/planet/industries.h"
 #include "ui/theme.h"
 
 #include <math.h>
@@ -244,6 +245,39 @@ static void draw_city(Text *svg, const State *state, const District *district)
         }
 }
 
+static void draw_sign(Text *svg, Point at, Profession profession)
+{
+    for (int turn = -1; turn <= 1; turn++)
+        text_printf(svg, "<path transform='translate(%d %d) scale(1.4)' d='%s' fill='#%06x'/>",
+                    (int)at.x + turn * WIDTH, (int)at.y, industry_shape(profession),
+                    industry_color(profession) >> 8);
+}
+
+/* Beneath a settlement, on a dark plate, a sign for each industry that stands there. */
+static void draw_industries(Text *svg, const State *state, const District *district)
+{
+    const int step = 26, drop = 30, radius = 15;
+    int count = 0;
+    EACH_CHOICE(Profession, profession)
+        count += district->levels[profession] > 0;
+    if (!count)
+        return;
+    int length = (count - 1) * step;
+    Point place = tiles_place_of(state, district->region);
+    Point at = {place.x * WIDTH - (float)length / 2,
+                CLAMP(place.y * HEIGHT + drop, 4 * PITCH + step, HEIGHT - radius)};
+    Text plate = {0};
+    text_printf(&plate, "m0 %dh%da1 1 0 0 1 0 %dh%da1 1 0 0 1 0 %dz", -radius, length, 2 * radius,
+                -length, -2 * radius);
+    draw_wrapped(svg, at, text_string(&plate), UI_COLOR_GROUND);
+    text_free(&plate);
+    EACH_CHOICE(Profession, profession)
+        if (district->levels[profession]) {
+            draw_sign(svg, at, profession);
+            at.x += (float)step;
+        }
+}
+
 void tiles_draw(Text *svg, const State *state, PlanetId planet)
 {
     Terra terra = terra_of(state, planet);
@@ -271,5 +305,7 @@ void tiles_draw(Text *svg, const State *state, PlanetId planet)
         draw_war(svg, &terra, tile, &dice);
     EACH(district, planet_districts(state, planet))
         draw_city(svg, state, district);
+    EACH(district, planet_districts(state, planet))
+        draw_industries(svg, state, district);
     text_append(svg, "</svg>");
 }

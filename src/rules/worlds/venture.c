@@ -1,0 +1,81 @@
+#include "rules/worlds/venture.h"
+
+#include "rules/diet/seats.h"
+#include "rules/realm/project.h"
+#include "rules/worlds/distance.h"
+#include "rules/worlds/frontier.h"
+
+/* Millions; the same integer as the head count. */
+static Fixed settlers_of(const ProjectKind *kind)
+{
+    Fixed settlers = 0;
+    EACH(outcome, kind->outcomes)
+        settlers += outcome->change == CHANGE_COLONY ? outcome->amount : 0;
+    return settlers;
+}
+
+Venture planet_venture(const State *state, HouseId house, PlanetId planet)
+{
+    const Content *content = content_for(state, house);
+    Venture venture = {.income = planet_prospects(state, planet, NULL)};
+    Fixed settlers = 0;
+    EACH_UNLOCKED(ProjectKindId, id, content, DEF_PROJECT_KIND) {
+        const ProjectKind *kind = project_kind_get(content, id);
+        if (!settlers && settlers_of(kind)) {
+            settlers = settlers_of(kind);
+            venture.project = id;
+            venture.cost = kind->crowns;
+        }
+    }
+    venture.years = fixed_div(venture.cost, 12 * venture.income);
+    int64_t franchise = settlers + content->diet.world_seat;
+    Electorate all = diet_electorate(state);
+    all.franchise += franchise;
+    venture.seats = votes_of_franchise(all, franchise) * diet_seats(state);
+    return venture;
+}
+
+typedef struct Sighting {
+    PlanetId planet;
+    Fixed distance;
+} Sighting;
+
+static int nearest_first(const void *left, const void *right)
+{
+    const Sighting *a = left, *b = right;
+    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
+                                      : COMPARE(a->planet.n, b->planet.n);
+}
+
+PlanetIds house_mysteries(Arena *arena, const State *state, HouseId house)
+{
+    PlanetId capital = house_get(state, house)->capital;
+    ARRAY(Sighting) sightings = {0};
+    EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
+        if (planet_mystery(state, id))
+            ARRAY_PUSH(&sightings,
+                       (Sighting){id, capital.n ? planet_distance(state, capital, id) : 0});
+    ARRAY_SORT(&sightings, nearest_first);
+    PlanetId *planets = ARENA_NEW(arena, PlanetId, sightings.count);
+    int count = 0;
+    EACH(sighting, sightings)
+        planets[count++] = sighting->planet;
+    ARRAY_FREE(&sightings);
+    return (PlanetIds){planets, count};
+}
+
+bool house_is_exploring(const State *state, HouseId house, PlanetId planet)
+{
+    const Content *content = content_for(state, house);
+    EACH(id, house_projects(state, house)) {
+        const Project *project = project_get(state, *id);
+        if (SAME(project->planet, planet) &&
+            project_is_expedition(project_kind_get(content, project->kind)))
+            return true;
+    }
+    EACH(intent, house_intents(state, house))
+        if (intent->kind == ORDER_COMMISSION && SAME(intent->commission.planet, planet) &&
+            project_is_expedition(project_kind_get(content, intent->commission.project)))
+            return true;
+    return false;
+}
