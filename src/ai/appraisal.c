@@ -158,14 +158,14 @@ static void appraise_endowment(Worth *worth, const Outlook *outlook, Fixed crown
 {
     const State *state = outlook->concerns->state;
     int young = SAME(outlook->colony->province, outlook->id)
-                    ? province_young_worlds(state, outlook->id)
+                    ? province_young_worlds(state, outlook->concerns->house, outlook->id)
                     : 0;
     /* One alone is better paid directly. */
     if (young < 2) {
         worth_rule_out(worth);
         return;
     }
-    EACH(id, house_domain(state, outlook->planet->holder))
+    EACH(id, house_domain(state, outlook->concerns->house))
         if (planet_is_young_in(state, *id, outlook->id)) {
             Outlook theirs = outlook_of(outlook->concerns, *id);
             appraise_subsidy(worth, &theirs, crowns / young, months);

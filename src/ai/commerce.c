@@ -71,6 +71,7 @@ static TradeTerms terms_for(const Gatherer *gatherer, HouseId other, const Depen
         return TERMS_EMBARGO;
     bool is_foreign = !SAME(house_sovereign(state, house), house_sovereign(state, other));
     return is_foreign && regard < policy->tariff_below &&
+                   rights_months_gained(state, house, other) >= policy->terms_months &&
                    !rights_broken_by(state, house, other, TERMS_TARIFF)
                ? TERMS_TARIFF
                : TERMS_OPEN;

@@ -1,6 +1,7 @@
 #include "ai/wilds.h"
 
 #include "ai/dealing.h"
+#include "rules/realm/commerce.h"
 #include "rules/worlds/frontier.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/nova.h"
@@ -31,9 +32,10 @@ static Fixed mine_worth(const Outlook *outlook)
         if (!planet_has_lode(concerns->state, outlook->id, good))
             continue;
         int richness = body_get(concerns->state, outlook->id)->richness[good];
-        worth += lode_income(concerns->state, outlook->id, good) / 2 +
+        Fixed lack = MAX(concerns->lack[good], house_lack(concerns->state, concerns->house, good));
+        worth += lode_income(concerns->state, outlook->id, good) +
                  fixed_mul(FIXED(richness * richness) / policy->mine_divisor,
-                           MIN(fixed_mul(concerns->lack[good], policy->mine_urgency), FIXED_ONE));
+                           fixed_mul(lack, policy->mine_urgency));
     }
     return worth * concerns->horizon;
 }

@@ -60,6 +60,7 @@ typedef struct EventTraits {
     KIND(EVENT_FIND, find, A_FIND(ARG), FORGOTTEN, .alarms = ALARMS_HOUSE, .stop = STOP_WORKS) \
     KIND(EVENT_EXPEDITION, expedition, A_FIND(ARG), KEPT) \
     KIND(EVENT_EXPEDITION_FAILED, expedition_failed, A_FIND(ARG) ODDS(ARG), KEPT) \
+    KIND(EVENT_FORESTALLED, forestalled, , KEPT) \
     KIND(EVENT_BEARING, bearing, A_SYSTEM(ARG), KEPT) \
     KIND(EVENT_INDUSTRY_RUINED, industry_ruined, ARG(int32_t, level, RANGE(0, 7000)), KEPT) \
     KIND(EVENT_INDUSTRY_GREW, industry_grew, \

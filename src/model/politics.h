@@ -23,6 +23,7 @@
     X(DEED_PROMISED, "promised")       \
     X(DEED_KEPT, "kept")               \
     X(DEED_BROKEN, "broken")           \
+    X(DEED_STINTED, "stinted")         \
     X(DEED_FAITHLESS, "faithless")     \
     X(DEED_UNPROTECTED, "unprotected") \
     X(DEED_AGGRESSION, "aggression")   \
@@ -94,14 +95,16 @@ DECLARE_CHOICES(TradeTerms, TRADE_TERMS_CHOICES);
 DECLARE_ROW(Pact, PACT_FIELDS);
 
 /* What a House has granted to a vassal, its `holder`, until the month `until`: the trade of one
- * `planet` or, with none, the monopoly of a `good` throughout its domain. */
+ * `planet` or, with none, the monopoly of a `good` throughout its domain. `worth` is what it was
+ * thought to bring in a month, when it was granted. */
 #define CHARTER_FIELDS(FIELD, FIELDS)        \
     FIELD(HouseId, house, .required = true)  \
     FIELD(HouseId, holder, .required = true) \
     FIELD(PlanetId, planet, )                \
     FIELD(Good, good, )                      \
     FIELD(int32_t, until, A_MONTH)           \
-    FIELD(EventId, cause, )
+    FIELD(EventId, cause, )                  \
+    FIELD(Fixed, worth, .unit = "crowns", AN_AMOUNT)
 DECLARE_ROW(Charter, CHARTER_FIELDS);
 
 #define PLEDGE_CHOICES(X) X(PLEDGE_OFFICE, "office") X(PLEDGE_CROWNS, "crowns")

@@ -95,6 +95,12 @@ static inline PlanetIds world_living(const World *world)
                              : state_settled(&world->state);
 }
 
+static inline bool planet_stands_still(const World *world, PlanetId planet)
+{
+    return world->imaginer.n && !house_commands(&world->state, world->imaginer,
+                                                planet_get(&world->state, planet)->holder);
+}
+
 static inline Game *world_game(World *world)
 {
     return game_edit(world, (GameId){1});

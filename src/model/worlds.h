@@ -95,13 +95,15 @@ DECLARE_ROW(Convoy, CONVOY_FIELDS);
 
 /* What the worlds of one hub pay for goods, and what they `made` and `needed` between them last
  * month. `cover` is their stores as a share of what they mean to keep, and `lack` the share of
- * their needs that went unmet. */
+ * their needs that went unmet. `bid` is the highest price at another hub that would have bought
+ * more there. Merchants talk, so all of this is public. */
 #define MARKET_FIELDS(FIELD, FIELDS)                        \
     FIELD(PlanetId, hub, .required = true)                  \
     FIELDS(Fixed, price, Good, .unit = "crowns", AN_AMOUNT) \
     FIELDS(Fixed, made, Good, A_SUM_OF_GOODS)               \
     FIELDS(Fixed, needed, Good, A_SUM_OF_GOODS)             \
     FIELDS(Fixed, cover, Good, .unit = "%", AN_AMOUNT)      \
+    FIELDS(Fixed, bid, Good, .unit = "crowns", AN_AMOUNT)   \
     FIELDS(Fixed, lack, Good, A_SHARE)
 #define A_SUM_OF_GOODS RANGE(0, FIXED_MAX)
 DECLARE_ROW(Market, MARKET_FIELDS);

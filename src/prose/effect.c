@@ -20,6 +20,7 @@
 #include "rules/diet/sway.h"
 #include "rules/realm/aim.h"
 #include "rules/realm/claim.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/house.h"
 #include "rules/realm/league.h"
 #include "rules/realm/strife.h"
@@ -275,6 +276,11 @@ static void list_attack(Listing *listing, const Order *order)
         listing,
         strife.just ? _("With just cause: every vassal") : _("Without cause: every vassal"),
         fixed_mul(diplomacy->aggression, FIXED_ONE - (strife.just ? diplomacy->cause_excuses : 0)));
+    if (rights_broken_by(state, strife.house, strife.foe, TERMS_TARIFF))
+        list_words(
+            listing,
+            _("Breaks your trade rights: your reputation falls, and you owe back their price"),
+            MOOD_BAD);
 }
 
 static void list_all(Listing *listing, Consequences lines)

@@ -123,7 +123,7 @@ static const struct {
                     N_("Half follow Power, and half the people.")},
     [STAT_RESEARCH] = {N_("Research"), MOOD_GOOD,
                        N_("The science that goes to its discoveries each month.")},
-    [STAT_YARDS] = {N_("Shipyards"), MOOD_GOOD,
+    [STAT_YARDS] = {N_("Yards can build"), MOOD_GOOD,
                     N_("The crowns\u2019 worth of ships that its own worlds can finish in a month, "
                        "from their build points and their heavy and rare materials.")},
     [STAT_PROSPECTS] = {N_("Prospects"), MOOD_GOOD,

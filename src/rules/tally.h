@@ -133,6 +133,7 @@
     X(TERM_FORTIFICATIONS, "fortifications")   \
     X(TERM_RUINS, "ruins")                     \
     X(TERM_BETRAYAL, "betrayal")               \
+    X(TERM_BIDS, "bids")                       \
     X(TERM_MONOPOLIES, "monopolies")           \
     X(TERM_STORM, "storm")                     \
     X(TERM_BLOCKADE, "blockade")               \

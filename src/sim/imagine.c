@@ -93,7 +93,8 @@ static void imagine_people(World *world, PlanetId id)
     planet_repopulate(world, id, seen.population, FIXED_ONE);
     EACH_CHOICE(Good, good)
         colony->stock[good] =
-            MIN(MAX(colony->needed[good], colony->made[good] - colony->needed[good]) * AMPLE_MONTHS,
+            MIN(fixed_mul(colony->needed[good], content_at(state, id)->economy.reserve_months) +
+                    MAX(colony->made[good] - colony->needed[good], 0) * AMPLE_MONTHS,
                 AMOUNT_LIMIT);
     *planet_edit(world, id) = seen;
 }

@@ -160,7 +160,7 @@ static void the_side_that_lacks_a_good_needs_the_other_more(void **fixture)
     assert_contains(embargo, "Their regard for you\u00A0−25");
     realm_act(realm, OKORO, "set trade with Aurel to tariff", EVENT_TRADE_TERMS);
     assert_contains(consequences_of(realm, OKORO, "set trade with Aurel to open"),
-                    "Their regard for you\u00A0+8");
+                    "Their grudge begins to fade");
 }
 
 static void convoys_are_traced_along_the_lanes_past_whoever_could_stop_them(void **fixture)

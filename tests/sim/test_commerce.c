@@ -6,11 +6,13 @@
 #include "rules/realm/commerce.h"
 #include "rules/realm/house.h"
 #include "rules/realm/pact.h"
+#include "rules/realm/policy.h"
 #include "rules/stat.h"
 #include "rules/worlds/industry.h"
 #include "rules/worlds/market.h"
 #include "sim/realm/commerce.h"
 #include "sim/worlds/convoy.h"
+#include "sim/worlds/holding.h"
 #include "sim/worlds/market.h"
 #include "sim/worlds/trade.h"
 #include "sim/worlds/treasury.h"
@@ -52,6 +54,20 @@ static void each_hub_has_a_price_that_follows_supply_stores_and_want(void **fixt
     double target = 0.1 * 1.5 * 1.5 * 2.5;
     assert_fixed(planet_price(realm->state, ABROAD, GOOD_FOOD), 0.1 + (target - 0.1) / 4);
     assert_fixed(planet_price(realm->state, FIEF, GOOD_FOOD), 0.1);
+}
+
+static void a_hub_that_is_left_wanting_bids_up_the_price_at_one_that_has_sold_out(void **fixture)
+{
+    Realm *realm = *fixture;
+    grant_rights(realm);
+    realm_colony(realm, ABROAD)->stock[GOOD_ENERGY] = 0;
+    markets_review(realm->world);
+    const Market *home = hub_market(realm->state, HOME);
+    Fixed alone = market_price_target(realm->state, home, GOOD_ENERGY, NULL);
+    convoys_sail(realm->world);
+    assert_in_range(market_price_target(realm->state, home, GOOD_ENERGY, NULL) * 2 - alone -
+                        planet_price(realm->state, ABROAD, GOOD_ENERGY),
+                    0, 1);
 }
 
 static void realms_trade_only_under_rights_and_along_the_lanes(void **fixture)
@@ -107,15 +123,60 @@ static void a_tariff_can_be_bought_off_and_then_not_laid_again_with_honour(void 
     grant_rights(realm);
     assert_int_equal(realm_refusal(realm, OKORO, "offer Aurel: ask trade"), REFUSAL_ALREADY_SO);
     realm_act(realm, AUREL, "set trade with Okoro to tariff", EVENT_TRADE_TERMS);
-    assert_true(realm_verdict(realm, OKORO, "offer Aurel: ask trade") <
-                realm_verdict(realm, AUREL, "offer Okoro: give trade"));
+    assert_true(realm_verdict(realm, OKORO, "offer Aurel: ask trade") < 0);
 
+    realm_wait(realm, 12);
     realm_act(realm, AUREL, "offer Okoro: give trade", EVENT_OFFER_ACCEPTED);
     assert_int_equal(trade_terms(realm->state, AUREL, OKORO), TERMS_OPEN);
     Fixed reputation = house_get(realm->state, AUREL)->reputation;
     realm_act(realm, AUREL, "set trade with Okoro to tariff", EVENT_TRADE_TERMS);
     assert_null(pact_find(realm->state, AUREL, OKORO, PACT_TRADE));
     assert_true(house_get(realm->state, AUREL)->reputation < reputation);
+}
+
+static void lifting_an_embargo_earns_no_quick_ransom_and_no_thanks(void **fixture)
+{
+    Realm *realm = *fixture;
+    leave_one_lode(realm, HOME);
+    realm_act(realm, AUREL, "set trade with Varga to embargo", EVENT_TRADE_TERMS);
+    assert_true(realm_verdict(realm, AUREL, "offer Varga: give trade; ask crowns 10") < 0);
+    assert_false(
+        offer_is_routine(realm->state, &(Offer){AUREL, VARGA, 9, .clause = {CLAUSE_TRADE}}));
+
+    pact_edit(realm->world, pact_find(realm->state, AUREL, VARGA, PACT_EMBARGO))->until -= 12;
+    realm_act(realm, AUREL, "offer Varga: give trade; ask crowns 10", EVENT_OFFER_ACCEPTED);
+    assert_true(realm_remembered(realm, VARGA, AUREL, DEED_BARGAIN) <= 0);
+    assert_true(realm_remembered(realm, VARGA, AUREL, DEED_STINTED) < -PERCENT(20));
+}
+
+static void a_war_breaks_trade_rights_that_were_paid_for(void **fixture)
+{
+    Realm *realm = *fixture;
+    world_game(realm->world)->month = 12;
+    rights_grant(realm->world, AUREL, OKORO, (Fixed[2]){FIXED(300)}, (EventId){0});
+    realm_exalt(realm, AUREL);
+    realm_order(realm, AUREL, "attack Abroad");
+    assert_fixed(realm_await(realm, EVENT_WORD_BROKEN, 12).word_broken.crowns, 300);
+}
+
+static void a_liege_that_parts_with_a_chartered_world_owes_the_rest_of_the_term(void **fixture)
+{
+    Realm *realm = *fixture;
+    charter_grant(realm->world, (Charter){AUREL, VARGA, MARCH}, (EventId){0});
+    planet_seize(realm->world, MARCH, OKORO, (EventId){0});
+    charters_review(realm->world);
+    PromiseSpan promises = promise_between(realm->state, AUREL.n, AUREL.n);
+    assert_int_equal(promises.count, 1);
+    assert_fixed(promises.items[0].crowns, 14 * 120);
+}
+
+static void monopolies_of_two_goods_can_be_offered_at_once(void **fixture)
+{
+    Realm *realm = *fixture;
+    realm_order(realm, AUREL, "offer Varga: give monopoly food");
+    assert_int_equal(realm_refusal(realm, AUREL, "offer Ilesh: give monopoly rare"), REFUSAL_NONE);
+    assert_int_equal(realm_refusal(realm, AUREL, "offer Ilesh: give monopoly food"),
+                     REFUSAL_OFFERED_ELSEWHERE);
 }
 
 static void a_system_on_the_way_can_toll_a_convoy_or_choke_it(void **fixture)
@@ -165,7 +226,7 @@ static void a_charter_enriches_its_holder_and_its_world_until_it_ends(void **fix
     Fixed power = house_power(realm->state, VARGA, NULL),
           commerce = planet_commerce(realm->state, MARCH, NULL);
     charter_grant(realm->world, (Charter){AUREL, VARGA, MARCH}, (EventId){0});
-    assert_fixed(house_power(realm->state, VARGA, NULL) - power, 8);
+    assert_fixed(house_power(realm->state, VARGA, NULL) - power, 70 * 2 * 1.6 * 0.25 * 0.25 / 2);
     assert_int_equal(planet_commerce(realm->state, MARCH, NULL), commerce * 6 / 5);
     assert_int_equal(realm_refusal(realm, AUREL, "offer Ilesh: give charter March"),
                      REFUSAL_CHARTERED);
@@ -203,10 +264,15 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         REALM_TEST(each_hub_has_a_price_that_follows_supply_stores_and_want),
+        REALM_TEST(a_hub_that_is_left_wanting_bids_up_the_price_at_one_that_has_sold_out),
         REALM_TEST(realms_trade_only_under_rights_and_along_the_lanes),
         REALM_TEST(a_tariff_goes_to_the_house_that_laid_it),
         REALM_TEST(an_embargo_on_a_partner_breaks_faith_and_is_blamed_for_the_dearth),
         REALM_TEST(a_tariff_can_be_bought_off_and_then_not_laid_again_with_honour),
+        REALM_TEST(lifting_an_embargo_earns_no_quick_ransom_and_no_thanks),
+        REALM_TEST(a_war_breaks_trade_rights_that_were_paid_for),
+        REALM_TEST(a_liege_that_parts_with_a_chartered_world_owes_the_rest_of_the_term),
+        REALM_TEST(monopolies_of_two_goods_can_be_offered_at_once),
         REALM_TEST(a_system_on_the_way_can_toll_a_convoy_or_choke_it),
         REALM_TEST(whoever_holds_the_lode_has_leverage_and_knows_it),
         REALM_TEST(a_charter_enriches_its_holder_and_its_world_until_it_ends),

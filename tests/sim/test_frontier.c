@@ -68,7 +68,9 @@ static void the_loser_of_a_race_for_a_site_has_a_claim_on_it(void **fixture)
     assert_true(planet_rival_project(realm->state, AUREL, WILD).n);
     assert_false(planet_rival_project(realm->state, OKORO, WILD).n);
     realm_order(realm, AUREL, "commission settle on Wild led by Cal Aurel");
-    realm_await(realm, EVENT_PROJECT_ABANDONED, 12);
+    Event abandoned = realm_await(realm, EVENT_PROJECT_ABANDONED, 12);
+    assert_contains(realm_causes(realm, abandoned.id),
+                    "project_abandoned forestalled colony_founded");
     assert_int_equal(planet_get(realm->state, WILD)->holder.n, OKORO.n);
     ClaimSpan claims = claim_between(realm->state, AUREL.n, AUREL.n);
     assert_true(claims.count == 1 && SAME(claims.items[0].planet, WILD) &&

@@ -107,7 +107,7 @@ TEST(an_unready_realm_knows_famine_and_decay_in_a_gale_and_was_warned)
         weather_last_gale(library, seed, true, &ready);
     }
     assert_true(unready.hungry >= 12 && unready.decayed >= 12);
-    assert_true(unready.warned >= unready.hungry / 2);
+    assert_in_range(unready.warned, unready.hungry / 2, unready.hungry * 3);
     assert_true(ready.hungry < unready.hungry / 2 && ready.decayed < unready.decayed);
     assert_true(ready.warned < unready.warned / 2);
     library_free(library);

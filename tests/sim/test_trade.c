@@ -60,6 +60,17 @@ static void the_hungry_are_fed_from_reserves_before_any_reserve_is_filled(void *
     assert_fixed(realm_colony(realm, HOME)->stock[GOOD_FOOD], 100 + 100);
 }
 
+static void one_who_will_not_give_does_not_keep_the_others_from_it(void **fixture)
+{
+    Realm *realm = *fixture;
+    house_edit(realm->world, VARGA)->stance = STANCE_OBSTRUCTING;
+    stock_food(realm, HOME, 230);
+    stock_food(realm, MARCH, 0);
+    stock_food(realm, FIEF, 390);
+    convoys_sail(realm->world);
+    assert_fixed(realm_inbound(realm, MARCH, GOOD_FOOD), 30);
+}
+
 static void worlds_ship_through_the_nearest_hub_of_their_realm(void **fixture)
 {
     Realm *realm = *fixture;
@@ -153,6 +164,7 @@ int main(void)
         REALM_TEST(a_convoy_is_paid_for_and_tolled_and_takes_time),
         REALM_TEST(a_dearth_is_shared_alike),
         REALM_TEST(the_hungry_are_fed_from_reserves_before_any_reserve_is_filled),
+        REALM_TEST(one_who_will_not_give_does_not_keep_the_others_from_it),
         REALM_TEST(worlds_ship_through_the_nearest_hub_of_their_realm),
         REALM_TEST(a_famine_is_traced_through_the_embargo_to_the_insult),
         REALM_TEST(a_grasping_viceroy_robs_the_hub_and_skims_the_taxes),

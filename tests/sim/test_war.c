@@ -222,6 +222,9 @@ static void bombardment_takes_a_world_and_leaves_it_in_ruins(void **fixture)
     assert_in_range(event_count(realm->state, EVENT_STRUCTURE_RUINED), 1, Plot_COUNT);
     assert_in_range(planet_get(realm->state, ABROAD)->population, people * 85 / 100,
                     people * 91 / 100);
+    assert_int_equal(planet_get(realm->state, ABROAD)->development, 8 / 2);
+    assert_string_equal(realm_causes(realm, event_latest(realm->state, EVENT_INDUSTRY_RUINED)->id),
+                        "industry_ruined bombardment blockade war attack");
     realm_wait(realm, 9);
     assert_fixed(planet_districts(realm->state, ABROAD).items[0].ruin, 0.5 - 10 * 0.002);
 }

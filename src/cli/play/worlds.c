@@ -140,8 +140,10 @@ void report_sites(Teller teller)
     ARRAY(Site) sites = {0};
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
         const Planet *planet = planet_get(state, id);
-        Fixed prospects =
-            planet->holder.n || !IS_KNOWN(planet->bio) ? 0 : planet_prospects(state, id, NULL);
+        Fixed prospects = planet->holder.n || !IS_KNOWN(planet->bio) ||
+                                  planet_prospects(state, id, NULL) < FIXED_ONE
+                              ? 0
+                              : planet_venture(state, teller.snapshot->viewer, id).income;
         if (prospects >= FIXED_ONE)
             ARRAY_PUSH(&sites, (Site){id, prospects});
     }

@@ -271,12 +271,15 @@ DECLARE_RECORD(Aims, AIMS_MEMBERS);
     MEMBER(Fixed, supply_swing, UP_TO(.9))                 \
     MEMBER(Fixed, stores_swing, UP_TO(.9))                 \
     MEMBER(Fixed, dearth_price, UP_TO(10))                 \
+    MEMBER(Fixed, bidding, SHARE)                          \
     MEMBER(Fixed, range, .min = 1, .max = 1e4)             \
     MEMBER(int32_t, terms_points, .min = 1, .max = 8)      \
     MEMBER(Fixed, tariff, SHARE)                           \
     MEMBER(Fixed, tariff_regard, SIGNED_SHARE)             \
     MEMBER(Fixed, embargo_regard, SIGNED_SHARE)            \
     MEMBER(int32_t, renewal_months, UP_TO(600))            \
+    MEMBER(int32_t, ransom_months, .max = 1200)            \
+    MEMBER(Fixed, ransom, SHARE)                           \
     MEMBER(Fixed, relief, UP_TO(100))                      \
     MEMBER(Fixed, leverage, SHARE)                         \
     MEMBER(int32_t, charter_months, .min = 1, .max = 1200) \
@@ -286,6 +289,7 @@ DECLARE_RECORD(Aims, AIMS_MEMBERS);
     MEMBER(Fixed, investment, SHARE)                       \
     MEMBER(Fixed, charter_power, UP_TO(1000))              \
     MEMBER(Fixed, monopoly_power, UP_TO(1000))             \
+    MEMBER(Fixed, power_per_crown, UP_TO(100))             \
     MEMBER(Fixed, charter_regard, SIGNED_SHARE)            \
     MEMBER(Fixed, monopoly_envy, SIGNED_SHARE)
 DECLARE_RECORD(Commerce, COMMERCE_MEMBERS);

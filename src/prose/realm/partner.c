@@ -83,13 +83,6 @@ const char *partner_leverage_text(const Partner *partner)
 
 typedef ARRAY(Consequence) ConsequenceList;
 
-static Fixed regard_under(const Commerce *figures, TradeTerms terms)
-{
-    return terms == TERMS_EMBARGO  ? figures->embargo_regard
-           : terms == TERMS_TARIFF ? figures->tariff_regard
-                                   : 0;
-}
-
 static void list_embargo(Teller teller, ConsequenceList *list, const Partner *partner)
 {
     Arena *arena = teller.arena;
@@ -132,8 +125,10 @@ Consequences trade_consequences(Teller teller, const Order *order)
                                    "owe back their price"),
                                  MOOD_BAD});
     const Commerce *figures = &content_for(state, partner.house)->commerce;
-    Fixed change = regard_under(figures, terms) - regard_under(figures, partner.ours);
-    if (change)
+    Fixed change = terms_regard(figures, terms) - terms_regard(figures, partner.ours);
+    if (change > 0)
+        ARRAY_PUSH(&list, (Consequence){_("Their grudge begins to fade"), MOOD_GOOD});
+    if (change < 0)
         ARRAY_PUSH(&list, (Consequence){arena_printf(arena, "%s\u00A0%s", _("Their regard for you"),
                                                      figure_change(arena, change, UNIT_SHARE)),
                                         change > 0 ? MOOD_GOOD : MOOD_BAD});

@@ -31,3 +31,11 @@ const EventWording bearing_wording = {
     .at_home = PROMINENCE_MAJOR,
     .mood = MOOD_GOOD,
 };
+
+const EventWording forestalled_wording = {
+    .told = {.plain = N_("{other} reached {planet} before {house}."),
+             .by_you = N_("{other} reached {planet} before you."),
+             .to_you = N_("You reached {planet} before {house}.")},
+    .at_home = PROMINENCE_MAJOR,
+    .mood = MOOD_BAD,
+};

@@ -18,8 +18,11 @@ const char *venture_text(Arena *arena, const Venture *venture)
 {
     return MESSAGE(
         arena,
-        "A colony would cost {cost}, and send you about {income} a month. Time to repay: {time}. "
-        "Seats in the Diet: {seats}.",
+        venture->is_mine
+            ? N_("An outpost would cost {cost}, less its team\u2019s pledges, and send you about "
+                 "{income} a month. Time to repay: {time}. Seats in the Diet: {seats}.")
+            : N_("A colony would cost {cost}, less its team\u2019s pledges, and send you about "
+                 "{income} a month. Time to repay: {time}. Seats in the Diet: {seats}."),
         {"cost", figure_crowns(arena, venture->cost)},
         {"income", figure_crowns(arena, venture->income)}, {"time", repayment_text(arena, venture)},
         {"seats", figure_change(arena, venture->seats, UNIT_NUMBER)});

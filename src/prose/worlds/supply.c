@@ -133,8 +133,8 @@ Phrase outsider_phrase(Teller teller, Good good, Producers producers)
         : !hubs_trade(state, viewer, holder)
             ? N_("{house} has {amount} a month to spare on {planet}, but you have no trade rights "
                  "with its realm.")
-            : N_("{house} has {amount} a month to spare on {planet}, which goes to the hub that "
-                 "pays best.");
+            : N_("{house} has {amount} a month to spare on {planet}, but its own realm and dearer "
+                 "hubs are served first. A lode of your own would be surer.");
     return PHRASE(teller, message, with_house(teller, "house", holder),
                   {"amount", good_amount_text(teller.arena, good, producer->spare)},
                   with_planet(teller, "planet", producer->planet));

@@ -78,8 +78,7 @@ static void tally_ties(Tally *tally, const State *state, HouseId id, HouseId tow
     TradeTerms terms = trade_terms(state, toward, id);
     if (terms)
         tally_apply(tally, (Term){TERM_TRADE_TERMS, (int32_t)terms,
-                                  .amount = terms == TERMS_TARIFF ? commerce->tariff_regard
-                                                                  : commerce->embargo_regard});
+                                  .amount = terms_regard(commerce, terms)});
     tally_charters(tally, state, id, toward);
     const Claim *feud = houses_feud(state, id, toward);
     if (feud)

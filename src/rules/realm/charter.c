@@ -69,5 +69,7 @@ Fixed charter_income(const State *state, const Charter *charter)
 Fixed charter_power(const State *state, const Charter *charter)
 {
     const Commerce *figures = &content_for(state, charter->house)->commerce;
-    return charter->planet.n ? figures->charter_power : figures->monopoly_power;
+    Fixed worth = charter->until ? charter->worth : charter_income(state, charter);
+    return MIN(fixed_mul(worth, figures->power_per_crown),
+               charter->planet.n ? figures->charter_power : figures->monopoly_power);
 }

@@ -296,13 +296,17 @@ static ClauseWorth weigh_trade(const Weighing *weighing)
     const State *state = weighing->state;
     HouseId self = weighing->self, other = weighing->other;
     int months = rights_months_gained(state, self, other);
-    Fixed goods = trade_opened(state, self, other).own * months +
-                  tariff_prospect(state, other, self) - tariff_prospect(state, self, other);
-    if (house_pact_count(state, self, PACT_TRADE) >=
-        content_for(state, self)->diplomacy.trade_partners)
-        return sure(goods);
-    Fixed dues = MIN(house_apparent_dues(state, self), house_apparent_dues(state, other));
-    return sure(goods + weighing->pride + fixed_mul(dues, weighing->figures->trade) * months);
+    Fixed gain =
+        trade_opened(state, self, other).own * months + tariff_prospect(state, other, self);
+    if (house_pact_count(state, self, PACT_TRADE) <
+        content_for(state, self)->diplomacy.trade_partners) {
+        Fixed dues = MIN(house_apparent_dues(state, self), house_apparent_dues(state, other));
+        gain +=
+            fixed_muldiv(weighing->pride, months, content_for(state, self)->diplomacy.pact_months) +
+            fixed_mul(dues, weighing->figures->trade) * months;
+    }
+    return sure(fixed_mul(gain, ransom_share(state, self, other)) -
+                tariff_prospect(state, self, other));
 }
 
 /* Its grantor gives up crowns and Power, and gains by the holder's investment where it is short. */

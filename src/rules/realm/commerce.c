@@ -131,7 +131,14 @@ static bool has_market(const State *state, HouseId house)
     return !house_get(state, house)->liege.n;
 }
 
-/* A vassal's realm supplies most of what it lacks, so it gains less from any one partner. */
+/* Whether a barrier between the two would outlast new rights, being some third House's. */
+static bool is_barred_by_another(const State *state, HouseId seller, HouseId buyer)
+{
+    HouseId by = trade_barrier(state, seller, buyer).by;
+    return by.n && !SAME(by, seller);
+}
+
+/* A House that has other partners gains the less from one more. */
 Dependence trade_opened(const State *state, HouseId house, HouseId other)
 {
     bool is_barred = trade_terms(state, house, other) == TERMS_EMBARGO ||
@@ -142,7 +149,8 @@ Dependence trade_opened(const State *state, HouseId house, HouseId other)
     bool opens = is_foreign ? (rights || !hubs_trade(state, house, other)) &&
                                   has_market(state, house) && has_market(state, other)
                             : is_barred;
-    if (!opens)
+    if (!opens || is_barred_by_another(state, house, other) ||
+        is_barred_by_another(state, other, house))
         return (Dependence){0};
     Dependence dependence = houses_dependence(state, house, other);
     dependence.own /= MAX(house_pact_count(state, house, PACT_TRADE) + !rights, 1);
@@ -177,6 +185,18 @@ Fixed tariff_prospect(const State *state, HouseId house, HouseId other)
 {
     int months = months_left(state, pact_find(state, house, other, PACT_TARIFF));
     return months ? tariff_yield(state, house, other) * months : 0;
+}
+
+Fixed ransom_share(const State *state, HouseId house, HouseId other)
+{
+    const Content *content = content_for(state, other);
+    TradeTerms terms = trade_terms(state, other, house);
+    if (!terms)
+        return FIXED_ONE;
+    const Pact *laid =
+        pact_find(state, other, house, terms == TERMS_TARIFF ? PACT_TARIFF : PACT_EMBARGO);
+    int age = content->diplomacy.pact_months - months_left(state, laid);
+    return age < content->commerce.ransom_months ? 0 : content->commerce.ransom;
 }
 
 const Pact *rights_broken_by(const State *state, HouseId house, HouseId other, TradeTerms terms)

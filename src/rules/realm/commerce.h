@@ -6,6 +6,14 @@
 /* Those that a House has itself set for another. */
 TradeTerms trade_terms(const State *state, HouseId house, HouseId other);
 
+/* What they do to the other's regard. */
+static inline Fixed terms_regard(const Commerce *figures, TradeTerms terms)
+{
+    return terms == TERMS_EMBARGO  ? figures->embargo_regard
+           : terms == TERMS_TARIFF ? figures->tariff_regard
+                                   : 0;
+}
+
 /* Who keeps one House's worlds from selling to another's, or from letting its convoys by: by an
  * embargo, by war, or as a vassal that obstructs its liege. `by` is none if nobody does. */
 typedef struct Barrier {
@@ -21,7 +29,7 @@ Barrier good_barrier(const State *state, HouseId seller, HouseId buyer, Good goo
 /* The House that takes a tariff when the worlds of `house` trade with those of `other`; or none. */
 HouseId tariff_taker(const State *state, HouseId house, HouseId other);
 
-/* Whether the hubs of two Houses trade: within a realm always, and between realms at peace under
+/* Whether the hubs of two Houses trade: within a realm always, and between realms under
  * the trade rights of those two Houses, or of their sovereigns. */
 bool hubs_trade(const State *state, HouseId house, HouseId other);
 
@@ -47,8 +55,12 @@ int rights_months_gained(const State *state, HouseId house, HouseId other);
 /* What the first would still take by a tariff that it has on the other; 0 if it has none. */
 Fixed tariff_prospect(const State *state, HouseId house, HouseId other);
 
+/* The share of what trade with another House is worth that the first will give for it. That is less
+ * if the other's own terms stand in the way, and nothing while those are new. */
+Fixed ransom_share(const State *state, HouseId house, HouseId other);
+
 /* The trade rights that such terms would break: any, by an embargo, and by a tariff those that the
- * House was paid for, or gave up a tariff for. NULL if none. */
+ * House was paid for, or gave up its terms for. NULL if none. */
 const Pact *rights_broken_by(const State *state, HouseId house, HouseId other, TradeTerms terms);
 
 /* The share of its need of a good that a domain does not make. */

@@ -6,6 +6,7 @@
 #include "rules/diet/ballot.h"
 #include "rules/diet/motion.h"
 #include "rules/realm/credit.h"
+#include "rules/realm/offer.h"
 #include "rules/realm/verdict.h"
 #include "rules/realm/worth.h"
 
@@ -144,7 +145,7 @@ static bool add_best(const State *state, Deal *deal, Clauses *clauses, Fixed gap
         if (dearest && loss > dearest)
             continue;
         Fixed gain = MIN(deal_verdict(state, &trial, trial.other, NULL) - verdict, gap);
-        if (gain <= 0)
+        if (gain <= 0 || deal_gives_twice(state, &trial, trial.proposer, trial.other))
             continue;
         clauses->items[kept++] = *clause;
         most = MAX(most, gain);

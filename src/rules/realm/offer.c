@@ -74,8 +74,9 @@ static bool give_the_same(const Deal *a, const Deal *b, HouseId giver)
         for (const Clause *two = b->items; two < b->items + b->count; two++)
             if ((one->motion.n ? SAME(one->motion, two->motion)
                                : is_unique(one->kind) && one->kind == two->kind) &&
-                SAME(one->planet, two->planet) && SAME(one->character, two->character) &&
-                SAME(clause_giver(a, one), giver) && SAME(clause_giver(b, two), giver))
+                one->good == two->good && SAME(one->planet, two->planet) &&
+                SAME(one->character, two->character) && SAME(clause_giver(a, one), giver) &&
+                SAME(clause_giver(b, two), giver))
                 return true;
     return false;
 }
@@ -86,15 +87,22 @@ bool orders_give_the_same(const State *state, const Order *a, const Order *b)
     return give_the_same(&first, &second, a->house);
 }
 
+bool deal_gives_twice(const State *state, const Deal *deal, HouseId house, HouseId other)
+{
+    Deals earlier = deals_before(state, house, other);
+    bool twice = false;
+    EACH(standing, earlier)
+        twice |= give_the_same(deal, standing, house);
+    ARRAY_FREE(&earlier);
+    return twice;
+}
+
 /* A month's offers and answers stand or fall together, so none may give what another does. */
 static Refusal part_check(const State *state, const Deal *deal, HouseId house, HouseId other)
 {
     Refusal refusal = deal_check(state, deal);
-    Deals earlier = deals_before(state, house, other);
-    EACH(standing, earlier)
-        if (!refusal.kind && give_the_same(deal, standing, house))
-            refusal.kind = REFUSAL_OFFERED_ELSEWHERE;
-    ARRAY_FREE(&earlier);
+    if (!refusal.kind && deal_gives_twice(state, deal, house, other))
+        refusal.kind = REFUSAL_OFFERED_ELSEWHERE;
     return refusal.kind ? refusal : deal_secret_check(state, deal, house);
 }
 

@@ -10,3 +10,6 @@ const Offer *offer_find(const State *state, HouseId house, HouseId proposer);
 Fixed deal_promised_before(const State *state, const Deal *deal);
 /* Whether two orders of one House would, by offering or accepting, give something twice. */
 bool orders_give_the_same(const State *state, const Order *a, const Order *b);
+
+/* Whether a deal gives what a House's other offers or answers of this month already do. */
+bool deal_gives_twice(const State *state, const Deal *deal, HouseId house, HouseId other);

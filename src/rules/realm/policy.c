@@ -1,5 +1,6 @@
 #include "rules/realm/policy.h"
 
+#include "rules/realm/commerce.h"
 #include "rules/realm/verdict.h"
 
 const Order *policy_ordered(const State *state, HouseId house, Policy policy)
@@ -36,7 +37,8 @@ bool offer_is_routine(const State *state, const Offer *offer)
     Deal deal = offer_deal(offer);
     if (deal.manner != MANNER_OFFER || house_is_played(house_get(state, deal.proposer)))
         return false;
-    bool is_trade = true;
+    /* New rights would end the ruler's own tariff or embargo. */
+    bool is_trade = trade_terms(state, offer->house, deal.proposer) == TERMS_OPEN;
     EACH(clause, deal)
         is_trade &=
             clause->kind == CLAUSE_TRADE || (clause->kind == CLAUSE_CROWNS && !clause->asked);

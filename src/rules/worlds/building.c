@@ -269,10 +269,10 @@ bool planet_is_young_in(const State *state, PlanetId id, PlanetId capital)
            planet_frontier(state, id) >= FIXED_ONE / 3 && planet_wants_room(state, id);
 }
 
-int province_young_worlds(const State *state, PlanetId capital)
+int province_young_worlds(const State *state, HouseId house, PlanetId capital)
 {
     int count = 0;
-    EACH(id, house_domain(state, planet_get(state, capital)->holder))
+    EACH(id, house_domain(state, house))
         count += planet_is_young_in(state, *id, capital);
     return count;
 }

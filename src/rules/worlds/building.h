@@ -63,5 +63,5 @@ Fixed planet_frontier(const State *state, PlanetId id);
  * of that capital. */
 bool planet_is_young_in(const State *state, PlanetId id, PlanetId capital);
 
-/* How many of those the capital's holder rules. */
-int province_young_worlds(const State *state, PlanetId capital);
+/* How many of those are in a House's domain. */
+int province_young_worlds(const State *state, HouseId house, PlanetId capital);

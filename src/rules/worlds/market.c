@@ -29,6 +29,8 @@ Fixed market_price_target(const State *state, const Market *market, Good good, B
                                scarcity(market->cover[good], FIXED_ONE, figures->stores_swing)});
     tally_apply(&price, (Term){TERM_DEARTH, .detail = market->lack[good], OPERATION_SCALE,
                                FIXED_ONE + fixed_mul(market->lack[good], figures->dearth_price)});
+    tally_add(&price, TERM_BIDS,
+              fixed_mul(MAX(market->bid[good] - price.value, 0), figures->bidding));
     return tally_end(&price, 0, AMOUNT_LIMIT);
 }
 

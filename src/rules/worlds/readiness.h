@@ -10,8 +10,8 @@ typedef struct Readiness {
 } Readiness;
 
 /* For what is left of the Gale that blows, or else for the next, and until convoys can come again;
- * all zero if there is none. It goes by what the world makes, needs and holds now, and counts on no
- * help from its viceroy. */
+ * all zero if there is none. It goes by what the world makes, needs and holds now, and expects its
+ * viceroy to ration food within a quarter. A gap too small to be felt is none. */
 Readiness planet_readiness(const State *state, PlanetId planet);
 
 /* Whether a gap in that good would bring famine or decay. */

@@ -14,21 +14,42 @@ static Fixed settlers_of(const ProjectKind *kind)
     return settlers;
 }
 
+static bool brings_rigs(const Content *content, const ProjectKind *kind)
+{
+    EACH(outcome, kind->outcomes)
+        if (outcome->change == CHANGE_STRUCTURE && outcome->structure.n &&
+            structure_get(content, outcome->structure)->effects.stats & stat_bit(STAT_MINING))
+            return true;
+    return false;
+}
+
+/* Crews with rigs bring in the whole of a lode, and nothing besides. */
+static Fixed income_by(const State *state, const Content *content, const ProjectKind *kind,
+                       PlanetId planet)
+{
+    if (!brings_rigs(content, kind))
+        return planet_prospects(state, planet, NULL);
+    Fixed income = 0;
+    EACH_CHOICE(Good, good)
+        income += lode_income(state, planet, good);
+    return income;
+}
+
 Venture planet_venture(const State *state, HouseId house, PlanetId planet)
 {
     const Content *content = content_for(state, house);
-    Venture venture = {.income = planet_prospects(state, planet, NULL)};
-    Fixed settlers = 0;
+    Venture venture = {0};
     EACH_UNLOCKED(ProjectKindId, id, content, DEF_PROJECT_KIND) {
         const ProjectKind *kind = project_kind_get(content, id);
-        if (!settlers && settlers_of(kind)) {
-            settlers = settlers_of(kind);
-            venture.project = id;
-            venture.cost = kind->crowns;
-        }
+        Fixed income = settlers_of(kind) ? income_by(state, content, kind, planet) : -1;
+        if (income > (venture.project.n ? venture.income : -1))
+            venture = (Venture){id, kind->crowns, income, .is_mine = brings_rigs(content, kind)};
     }
+    if (!venture.project.n)
+        return venture;
     venture.years = fixed_div(venture.cost, 12 * venture.income);
-    int64_t franchise = settlers + content->diet.world_seat;
+    int64_t franchise =
+        settlers_of(project_kind_get(content, venture.project)) + content->diet.world_seat;
     Electorate all = diet_electorate(state);
     all.franchise += franchise;
     venture.seats = votes_of_franchise(all, franchise) * diet_seats(state);

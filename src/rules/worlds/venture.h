@@ -5,10 +5,11 @@
 #include "model/index.h"
 
 typedef struct Venture {
-    ProjectKindId project; /* the one that founds a colony; none if no project could */
+    ProjectKindId project; /* that would settle it to most profit; none if no project could */
     Fixed cost, income;    /* in crowns; the second is a month's */
     Fixed years;           /* until it has repaid the cost; 0 if it never would */
     Fixed seats;           /* that it would bring in the Diet */
+    bool is_mine;          /* it would be an outpost, which only works a lode */
 } Venture;
 
 /* The world must have been surveyed. */

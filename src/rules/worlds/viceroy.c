@@ -257,6 +257,17 @@ Undertaking viceroy_next_level(const State *state, PlanetId id)
     return (Undertaking){TASK_CONVERT, grounds, growing, (Profession)spare};
 }
 
+/* Against hunger it is built even at a loss. Any other must be paid for out of what is `spare`. */
+static bool can_keep_up(const Government *government, const Structure *structure, Troubles troubles,
+                        Fixed spare)
+{
+    const Troubles hunger = 1U << TROUBLE_HUNGER | 1U << TROUBLE_FOOD_FALLING;
+    Troubles answered = structure->remedies & troubles;
+    return answered & hunger ||
+           spare >=
+               fixed_mul(structure->upkeep, answered ? FIXED_ONE : government->structure_margin);
+}
+
 /* One that answers a trouble if there is any, or else the first that the world is ready for. */
 static Undertaking next_structure(const State *state, PlanetId id)
 {
@@ -267,12 +278,12 @@ static Undertaking next_structure(const State *state, PlanetId id)
         return chosen;
 
     Troubles troubles = planet_troubles(state, id);
+    Fixed spare = colony_surplus(colony) - colony->ledger[ENTRY_EXPORTS] / 2;
     EACH_UNLOCKED(StructureId, kind, content, DEF_STRUCTURE) {
         const Structure *structure = structure_get(content, kind);
         bool remedy = structure->remedies & troubles;
         if (!structure->cost || (chosen.task && !remedy) || colony_has_structure(colony, kind) ||
-            (!remedy && colony_surplus(colony) <
-                            fixed_mul(structure->upkeep, content->government.structure_margin)) ||
+            !can_keep_up(&content->government, structure, troubles, spare) ||
             requirements_unmet(state, planet_get(state, id)->holder, id, structure->requirements))
             continue;
         chosen = (Undertaking){TASK_STRUCTURE, remedy ? GROUNDS_TROUBLE : GROUNDS_PROSPERITY,

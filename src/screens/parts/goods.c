@@ -229,8 +229,8 @@ void partner_lines(Screen *screen, const Partner *partner)
                 partner_terms_phrase(screen->teller, partner), partner->barrier.cause);
     const char *goods = partner_goods_text(screen->teller, partner);
     bool sells =
-             build_cargo(screen, "bought", _("You need of it"), goods, partner->dependence.bought),
-         buys = build_cargo(screen, "sold", _("It needs of you"), goods, partner->dependence.sold);
+             build_cargo(screen, "bought", _("It has for you"), goods, partner->dependence.bought),
+         buys = build_cargo(screen, "sold", _("You have for it"), goods, partner->dependence.sold);
     if (!sells && !buys)
         ui_paragraph(screen->ui, UI_CAPTION, UI_QUIET, "%s",
                      _("Neither has within reach what the other lacks."));

@@ -5,13 +5,29 @@
 #include "rules/realm/pact.h"
 #include "sim/event.h"
 #include "sim/orders/resolver.h"
+#include "sim/realm/house.h"
 #include "sim/realm/pact.h"
 #include "sim/realm/promise.h"
 
-static void open_trade(World *world, HouseId house, HouseId other)
+/* Terms that are lifted are not forgotten. */
+static void open_trade(World *world, HouseId house, HouseId other, TradeTerms next, EventId cause)
 {
+    const Commerce *figures = &content_for(&world->state, other)->commerce;
+    TradeTerms terms = trade_terms(&world->state, house, other);
+    if (terms > next)
+        house_remember(
+            world, (Deed){other, house, DEED_STINTED, .cause = cause,
+                          .weight = terms_regard(figures, terms) - terms_regard(figures, next)});
     pact_end(world, house, other, PACT_TARIFF);
     pact_end(world, house, other, PACT_EMBARGO);
+}
+
+/* Terms that are given up count as paid for, whatever was given in return. */
+static Fixed price_of(const State *state, HouseId house, HouseId other, Fixed paid)
+{
+    Fixed forgone =
+        trade_terms(state, house, other) ? MAX(tariff_prospect(state, house, other), FIXED_ONE) : 0;
+    return MIN(MAX(paid, forgone), AMOUNT_LIMIT);
 }
 
 static Pact *rights_of(World *world, HouseId house, HouseId other)
@@ -21,14 +37,13 @@ static Pact *rights_of(World *world, HouseId house, HouseId other)
 
 void rights_grant(World *world, HouseId house, HouseId other, const Fixed paid[2], EventId cause)
 {
-    /* A tariff that is given up counts as paid for, whatever was given in return. */
-    const Fixed price[] = {MAX(paid[0], tariff_prospect(&world->state, house, other)),
-                           MAX(paid[1], tariff_prospect(&world->state, other, house))};
-    open_trade(world, house, other);
-    open_trade(world, other, house);
+    const Fixed price[] = {price_of(&world->state, house, other, paid[0]),
+                           price_of(&world->state, other, house, paid[1])};
+    open_trade(world, house, other, TERMS_OPEN, cause);
+    open_trade(world, other, house, TERMS_OPEN, cause);
     pact_make(world, house, other, PACT_TRADE, cause);
-    rights_of(world, house, other)->price = MIN(price[0], AMOUNT_LIMIT);
-    rights_of(world, other, house)->price = MIN(price[1], AMOUNT_LIMIT);
+    rights_of(world, house, other)->price = price[0];
+    rights_of(world, other, house)->price = price[1];
 }
 
 static void found_rights(World *world, HouseId house, HouseId other)
@@ -65,7 +80,7 @@ static void trade_resolve(World *world, const Order *order)
     EventId news =
         event_tell(world, (Event){OF_KIND(trade_terms, .terms = terms), .audience = AUDIENCE_LIEGES,
                                   .house = house, .other = other});
-    open_trade(world, house, other);
+    open_trade(world, house, other, terms, news);
     if (terms == TERMS_TARIFF)
         pact_make(world, house, other, PACT_TARIFF, news);
     if (terms == TERMS_EMBARGO) {
@@ -79,6 +94,7 @@ static void trade_resolve(World *world, const Order *order)
 void charter_grant(World *world, Charter charter, EventId cause)
 {
     charter.cause = cause;
+    charter.worth = MIN(charter_income(&world->state, &charter), AMOUNT_LIMIT);
     charter.until = state_game(&world->state)->month +
                     content_for(&world->state, charter.house)->commerce.charter_months;
     charter_add(world, charter);
@@ -90,14 +106,26 @@ static bool is_in_force(const void *row, const void *state)
     return charter->until > state_game(state)->month && charter_stands(state, charter);
 }
 
+/* A liege that has parted with a chartered world owes its vassal the rest of the term. */
+static void end_charter(World *world, const Charter *charter)
+{
+    const State *state = &world->state;
+    EventId news = event_tell(world, (Event){OF_KIND(charter_ended, .good = charter->good),
+                                             .cause = charter->cause, .house = charter->holder,
+                                             .other = charter->house, .planet = charter->planet});
+    Fixed owed =
+        FIXED(fixed_round(charter->worth * MAX(charter->until - state_game(state)->month, 0)));
+    if (owed && SAME(house_get(state, charter->holder)->liege, charter->house))
+        promise_make(world, (Promise){charter->house, charter->holder, PLEDGE_CROWNS, .cause = news,
+                                      .crowns = MIN(owed, AMOUNT_LIMIT)});
+}
+
 void charters_review(World *world)
 {
     const State *state = &world->state;
     EACH(charter, charter_all(state))
         if (!is_in_force(charter, state))
-            event_tell(world, (Event){OF_KIND(charter_ended, .good = charter->good),
-                                      .cause = charter->cause, .house = charter->holder,
-                                      .other = charter->house, .planet = charter->planet});
+            end_charter(world, charter);
     world_filter(world, TABLE_CHARTER, is_in_force, state);
 }
 

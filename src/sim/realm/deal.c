@@ -3,6 +3,7 @@
 #include "rules/court/character.h"
 #include "rules/court/intrigue.h"
 #include "rules/court/office.h"
+#include "rules/realm/commerce.h"
 #include "rules/realm/credit.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/verdict.h"
@@ -184,13 +185,22 @@ static bool can_do_its_part(const State *state, const Deal *deal, HouseId house)
            !deal_secret_check(state, deal, house).kind;
 }
 
+/* Nobody is grateful yet for a promise, or ever for the end of a harm that the other did. */
+static bool earns_thanks(const State *state, const Deal *deal, const Clause *clause, HouseId house)
+{
+    HouseId other = SAME(house, deal->proposer) ? deal->other : deal->proposer;
+    return clause->kind == CLAUSE_TRADE
+               ? trade_terms(state, other, house) == TERMS_OPEN
+               : clause->kind != CLAUSE_SPOILS || SAME(clause_giver(deal, clause), house);
+}
+
 /* A promise earns its own thanks. */
 static Fixed gratitude_for(const State *state, const Deal *deal, HouseId house)
 {
     Deal rest = *deal;
     rest.count = 0;
     for (const Clause *clause = deal->items; clause < deal->items + deal->count; clause++)
-        if (clause->kind != CLAUSE_SPOILS || SAME(clause_giver(deal, clause), house))
+        if (earns_thanks(state, deal, clause, house))
             rest.items[rest.count++] = *clause;
     Fixed worth = deal_worth(state, &rest, house);
     return house_gratitude(state, house, rest.count < deal->count ? MAX(worth, 0) : worth);

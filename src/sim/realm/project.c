@@ -17,7 +17,7 @@
 static EventId tell(World *world, Event event, const Project *project, CharacterId character)
 {
     event.audience = AUDIENCE_LIEGES;
-    event.cause = project->cause;
+    event.cause = event.cause.n ? event.cause : project->cause;
     event.house = project->house;
     event.other = character_get(&world->state, character)->house;
     event.planet = project->planet;
@@ -156,13 +156,14 @@ static void complete(World *world, ProjectId id, Team team)
 }
 
 /* Some of what was not yet spent of an abandoned project comes back. */
-static EventId abandon(World *world, ProjectId id)
+static EventId abandon(World *world, ProjectId id, EventId cause)
 {
     const Project *project = project_get(&world->state, id);
     house_refund(world, project->house, project_refund(&world->state, id));
     disband(world, id, PROJECT_ABANDONED);
-    return tell(world, EVENT(project_abandoned, .project = project->kind), project,
-                project->administrator);
+    return tell(world,
+                (Event){OF_KIND(project_abandoned, .project = project->kind), .cause = cause},
+                project, project->administrator);
 }
 
 /* A House that is beaten to a world by another realm, with its work well begun, has a claim there.
@@ -172,7 +173,11 @@ static void dispute_site(World *world, const Project *project, EventId cause)
     const State *state = &world->state;
     const Content *content = content_for(state, project->house);
     HouseId holder = planet_get(state, project->planet)->holder;
-    if (project_kind_get(content, project->kind)->unsettled && holder.n &&
+    const ProjectKind *kind = project_kind_get(content, project->kind);
+    FindId find = planet_get(state, project->planet)->find;
+    bool seeks_land =
+        project_is_expedition(kind) ? find.n && find_get(content, find)->people : kind->unsettled;
+    if (seeks_land && holder.n &&
         !house_commands(state, house_sovereign(state, project->house), holder) &&
         project->done >= fixed_mul(project->work, content->frontier.staked))
         claim_lay(world,
@@ -180,10 +185,29 @@ static void dispute_site(World *world, const Project *project, EventId cause)
                   false);
 }
 
+/* If another House has just settled or explored the site. */
+static EventId tell_forestalled(World *world, const Project *project)
+{
+    EventSpan events = event_all(&world->state);
+    int last_month = state_game(&world->state)->month - 1;
+    for (int i = events.count - 1; i >= 0 && events.items[i].month >= last_month; i--) {
+        const Event *first = &events.items[i];
+        if ((first->kind == EVENT_COLONY_FOUNDED || first->kind == EVENT_EXPEDITION) &&
+            SAME(first->planet, project->planet) && !SAME(first->house, project->house))
+            return event_tell(world, (Event){.kind = EVENT_FORESTALLED,
+                                             .cause = first->id,
+                                             .house = project->house,
+                                             .other = first->house,
+                                             .planet = project->planet});
+    }
+    return (EventId){0};
+}
+
 static void halt_resolve(World *world, const Order *order)
 {
     abandon(world,
-            project_running(&world->state, order->house, order->halt.project, order->halt.planet));
+            project_running(&world->state, order->house, order->halt.project, order->halt.planet),
+            (EventId){0});
     world_reindex(world);
 }
 
@@ -194,7 +218,7 @@ static void advance(World *world, ProjectId id)
     Team team = muster_team(world, id);
     if (!team.count ||
         !project_site_stands(state, project->house, project->kind, project->planet)) {
-        dispute_site(world, project, abandon(world, id));
+        dispute_site(world, project, abandon(world, id, tell_forestalled(world, project)));
         return;
     }
     Fixed pace = project_pace(state, id, team, NULL), lost = project_leak(world, id, pace);

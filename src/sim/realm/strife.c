@@ -1,5 +1,6 @@
 #include "sim/realm/strife.h"
 
+#include "rules/realm/commerce.h"
 #include "rules/realm/league.h"
 #include "rules/realm/pact.h"
 #include "rules/realm/strife.h"
@@ -86,6 +87,8 @@ static void break_out(World *world, const Strife *row)
                          news);
     }
     strife_edit(world, row)->war = strife_edit(world, row)->cause = news;
+    house_break_pact(world, rights_broken_by(state, row->house, row->foe, TERMS_TARIFF),
+                     CLAUSE_TRADE, news);
     forces_muster(world);
 }
 

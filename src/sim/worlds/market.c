@@ -57,6 +57,13 @@ void markets_review(World *world)
     EACH(id, living)
         add_world(&sums[hub_market(state, colony_at(state, *id)->hub) - markets.items],
                   colony_at(state, *id));
+    /* A forecast cannot price a hub that also serves worlds which stand still. */
+    if (world->imaginer.n)
+        EACH(id, state_settled(state)) {
+            const Market *market = hub_market(state, colony_at(state, *id)->hub);
+            if (market && planet_stands_still(world, *id))
+                sums[market - markets.items].lives = false;
+        }
     for (int i = 0; i < markets.count; i++)
         if (sums[i].lives)
             review(state, market_edit(world, &markets.items[i]), &sums[i]);

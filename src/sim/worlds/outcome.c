@@ -60,13 +60,13 @@ static void designate(World *world, const Outcome *outcome, Occasion occasion)
 }
 
 /* The province keeps it only if it has no young world to share it among. */
-static void endow(World *world, const Province *province, Purse house, Fixed crowns)
+static void endow(World *world, const Province *province, HouseId house, Fixed crowns)
 {
     const State *state = &world->state;
     Purse purse = province_purse(world, province);
-    Fixed share = purse_transfer(house, purse, ENTRY_SUBSIDY, crowns) /
-                  MAX(province_young_worlds(state, province->capital), 1);
-    EACH(id, house_domain(state, planet_get(state, province->capital)->holder))
+    Fixed share = purse_transfer(house_purse(world, house), purse, ENTRY_SUBSIDY, crowns) /
+                  MAX(province_young_worlds(state, house, province->capital), 1);
+    EACH(id, house_domain(state, house))
         if (planet_is_young_in(state, *id, province->capital))
             purse_transfer(purse, planet_purse(world, *id), ENTRY_SUBSIDY, share);
 }
@@ -82,7 +82,7 @@ static void move_crowns(World *world, const Outcome *outcome, Occasion occasion)
     else if (province && outcome->change == CHANGE_SUBSIDY)
         purse_transfer(province_purse(world, province), planet, ENTRY_SUBSIDY, outcome->amount);
     else if (province)
-        endow(world, province, house, outcome->amount);
+        endow(world, province, occasion.house, outcome->amount);
 }
 
 /* These are checked again, since the world may have changed hands or rank since the order. */
@@ -109,6 +109,14 @@ static void survey(World *world, const Outcome *outcome, Occasion occasion, Syst
         house_scan(world, occasion.house, system, scan, occasion.cause);
 }
 
+/* Those who have only just landed go at once to whatever is built for them. */
+static void spread_settlers(World *world, PlanetId id)
+{
+    int64_t people = planet_get(&world->state, id)->population;
+    if (colony_at(&world->state, id)->arrived >= people)
+        planet_repopulate(world, id, people, FIXED_ONE);
+}
+
 static void change_world(World *world, const Outcome *outcome, Occasion occasion)
 {
     const State *state = &world->state;
@@ -128,6 +136,7 @@ static void change_world(World *world, const Outcome *outcome, Occasion occasion
     case CHANGE_INFRASTRUCTURE:
         while (whole > 0 && planet_raise_infrastructure(world, id).n)
             whole--;
+        spread_settlers(world, id);
         break;
     case CHANGE_INDUSTRY:
         for (; whole > 0; whole--)

@@ -40,7 +40,7 @@ struct Port {
         Trader *items;
         int count;
     } traders;
-    Fixed price[Good_COUNT], offers[Good_COUNT], wants[Good_COUNT];
+    Fixed price[Good_COUNT], offers[Good_COUNT], wants[Good_COUNT], bid[Good_COUNT];
     struct {
         Source items[SOURCE_LIMIT];
         int count;
@@ -60,13 +60,19 @@ static void look_along_way(World *world, PlanetId id)
     colony->choke = passage.choke.system;
 }
 
+static Trader trader_at(const State *state, PlanetId id)
+{
+    PlanetId hub = colony_at(state, id)->hub;
+    return (Trader){id, hub, planet_get(state, id)->holder,
+                    system_get(state, body_get(state, hub)->system)->x};
+}
+
 /* A viceroy orders enough to have the reserve left when the cargo lands. */
 static Trader trader_of(const State *state, PlanetId id)
 {
     const Colony *colony = colony_at(state, id);
     const Economy *economy = &content_at(state, id)->economy;
-    Trader trader = {id, colony->hub, planet_get(state, id)->holder,
-                     system_get(state, body_get(state, colony->hub)->system)->x};
+    Trader trader = trader_at(state, id);
     Fixed convoys = planet_convoys(state, id, NULL), inbound[Good_COUNT] = {0};
     Fixed sailing = MIN(fixed_div(convoys, economy->convoys), FIXED_ONE);
     int64_t voyage = 2 + fixed_ceiling(colony->voyage);
@@ -83,8 +89,25 @@ static Trader trader_of(const State *state, PlanetId id)
         Fixed shared =
                   spare + fixed_mul(need, MAX(economy->reserve_months - economy->relief_months, 0)),
               urgent = lacking - fixed_mul(need, MAX(colony->reserve - economy->relief_months, 0));
-        trader.relief[good] =
-            urgent > 0 ? -MIN(urgent, trader.wants[good]) : fixed_mul(MAX(shared, 0), sailing);
+        trader.relief[good] = urgent > 0
+                                  ? -MIN(urgent, trader.wants[good])
+                                  : fixed_mul(CLAMP(shared, 0, colony->stock[good]), sailing);
+    }
+    return trader;
+}
+
+/* In a forecast, a world that stands still sells a month's surplus, and buys a month's lack if it
+ * would be bidding against the forecaster. */
+static Trader still_trader_of(const World *world, PlanetId id)
+{
+    const State *state = &world->state;
+    const Colony *colony = colony_at(state, id);
+    Trader trader = trader_at(state, id);
+    bool bids = hubs_trade(state, trader.holder, world->imaginer);
+    EACH_CHOICE(Good, good) {
+        Fixed surplus = colony->made[good] - colony->needed[good];
+        trader.offers[good] = CLAMP(surplus, 0, colony->stock[good]);
+        trader.wants[good] = bids ? MAX(-surplus, 0) : 0;
     }
     return trader;
 }
@@ -214,24 +237,34 @@ static void buy_from_afar(World *world, Port *port, Good good, bool is_foreign)
         exchange(world, source->port, port, good, passage_from(world, port, source));
 }
 
+static Trader *best_giver(const State *state, const Port *port, const Trader *needy, Good good)
+{
+    Trader *best = NULL;
+    for (Trader *giver = port->traders.items; giver < port->traders.items + port->traders.count;
+         giver++)
+        if (giver->relief[good] > (best ? best->relief[good] : 0) &&
+            !good_barrier(state, giver->holder, needy->holder, good).by.n)
+            best = giver;
+    return best;
+}
+
 static void relieve_from(World *world, Port *from, Port *to, Trader *needy, Good good,
                          const Passage *passage)
 {
-    Trader *giver = from->traders.items;
-    for (Trader *other = giver; other < from->traders.items + from->traders.count; other++)
-        giver = other->relief[good] > giver->relief[good] ? other : giver;
-    Fixed amount = MIN(giver->relief[good], fixed_mul(-needy->relief[good], passage->choke.share));
-    if (amount <= 0 || good_barrier(&world->state, giver->holder, needy->holder, good).by.n)
-        return;
-    Fixed sold = convoy_sell(
-        world, (Sale){giver->planet, needy->planet, good, amount, to->price[good], passage});
-    Fixed offered = MIN(sold, giver->offers[good]);
-    giver->relief[good] -= sold;
-    giver->offers[good] -= offered;
-    from->offers[good] -= offered;
-    needy->relief[good] += sold;
-    needy->wants[good] -= sold;
-    to->wants[good] -= sold;
+    Fixed left = fixed_mul(-needy->relief[good], passage->choke.share);
+    for (Trader *giver; left > 0 && (giver = best_giver(&world->state, from, needy, good));) {
+        Fixed asked = MIN(giver->relief[good], left);
+        Fixed sold = convoy_sell(
+            world, (Sale){giver->planet, needy->planet, good, asked, to->price[good], passage});
+        Fixed offered = MIN(sold, giver->offers[good]);
+        giver->relief[good] -= sold;
+        giver->offers[good] -= offered;
+        from->offers[good] -= offered;
+        needy->relief[good] += sold;
+        needy->wants[good] -= sold;
+        to->wants[good] -= sold;
+        left = sold < asked ? 0 : left - sold;
+    }
 }
 
 /* Before anyone fills a reserve, a world that is running out is served from the reserves of its
@@ -263,6 +296,22 @@ static int highest_first(const void *left, const void *right)
                                 : COMPARE(a->port->hub.n, b->port->hub.n);
 }
 
+/* A hub that is left wanting drives up the price at those that have sold out. */
+static void bid_for_more(const State *state, const Port *port, Good good)
+{
+    EACH(source, port->sources)
+        if (source->port->offers[good] <= 0 && port->price[good] > source->port->bid[good] &&
+            !good_barrier(state, source->port->holder, port->holder, good).by.n)
+            source->port->bid[good] = port->price[good];
+}
+
+static void post_bids(World *world, const Port *port)
+{
+    const Market *market = hub_market(&world->state, port->hub);
+    for (int good = 0; market && good < Good_COUNT; good++)
+        market_edit(world, market)->bid[good] = port->bid[good];
+}
+
 /* The hub that pays the most is served first. */
 static void trade_in(World *world, Ports ports, Good good)
 {
@@ -278,6 +327,9 @@ static void trade_in(World *world, Ports ports, Good good)
     for (int is_foreign = 0; is_foreign < 2; is_foreign++)
         EACH(bid, bids)
             buy_from_afar(world, bid->port, good, is_foreign);
+    EACH(bid, bids)
+        if (bid->port->wants[good] > PERCENT(1))
+            bid_for_more(&world->state, bid->port, good);
     ARRAY_FREE(&bids);
 }
 
@@ -300,7 +352,8 @@ static void try_theft(World *world, const Trader *thief)
     Fixed most = fixed_mul_trunc(colony_at(state, thief->hub)->stock[good],
                                  content_at(state, thief->planet)->economy.theft);
     Fixed amount = MIN(thief->wants[good], most);
-    if (good == GOOD_RARE || !amount || SAME(thief->hub, thief->planet))
+    if (good == GOOD_RARE || fixed_mul(amount, planet_price(state, thief->hub, good)) < FIXED_ONE ||
+        SAME(thief->hub, thief->planet))
         return;
     Dice dice = world_dice(world, "theft of a cargo", thief->planet.n);
     if (!dice_chance(&dice, planet_theft(state, thief->planet, NULL)))
@@ -323,16 +376,20 @@ void convoys_sail(World *world)
     convoys_land(world);
     int under_way = convoy_all(state).count;
     PlanetIds settled = state_settled(state);
-    EACH(id, settled)
+    EACH(id, world_living(world))
         look_along_way(world, *id);
     Trader *traders = NEW(Trader, settled.count + 1);
     EACH_AT_ONCE(i, settled.count, world)
-        traders[i] = trader_of(state, settled.items[i]);
+        traders[i] = planet_stands_still(world, settled.items[i])
+                         ? still_trader_of(world, settled.items[i])
+                         : trader_of(state, settled.items[i]);
     Ports ports = ports_of(state, traders, settled.count);
     EACH_AT_ONCE(i, ports.count, world)
         find_sources(state, ports, i);
     EACH_CHOICE(Good, good)
         trade_in(world, ports, good);
+    EACH(port, ports)
+        post_bids(world, port);
     for (int i = 0; i < settled.count; i++)
         try_theft(world, &traders[i]);
     convoys_sort(world, under_way);

@@ -36,25 +36,23 @@ static EventId recent_damage(const State *state, const Colony *colony)
     return (EventId){0};
 }
 
-/* Whoever could have sold it some, and would not: a lode or a great farm of its realm or a
- * partner's. */
+/* Whoever in reach has the most to spare, and would sell it but for an embargo or a quarrel. */
 static EventId withheld_by(const State *state, PlanetId id, Good good)
 {
     HouseId buyer = planet_get(state, id)->holder;
     EventId cause = {0};
     Fixed most = colony_at(state, id)->needed[good];
-    EACH(market, market_all(state)) {
-        if (planet_distance(state, id, market->hub) > state->content->commerce.range)
+    EACH(other, state_settled(state)) {
+        const Colony *colony = colony_at(state, *other);
+        Fixed surplus = colony->made[good] - colony->needed[good];
+        if (surplus <= most ||
+            planet_distance(state, id, colony->hub) > state->content->commerce.range)
             continue;
-        EACH(other, house_domain(state, planet_get(state, market->hub)->holder)) {
-            const Colony *colony = colony_at(state, *other);
-            Fixed surplus = colony->made[good] - colony->needed[good];
-            EventId barrier =
-                surplus > most
-                    ? good_barrier(state, planet_get(state, *other)->holder, buyer, good).cause
-                    : (EventId){0};
-            cause = barrier.n ? barrier : cause;
-            most = barrier.n ? surplus : most;
+        HouseId seller = planet_get(state, *other)->holder;
+        const Event *barrier = event_find(state, good_barrier(state, seller, buyer, good).cause);
+        if (barrier && (barrier->kind == EVENT_TRADE_TERMS || hubs_trade(state, seller, buyer))) {
+            cause = barrier->id;
+            most = surplus;
         }
     }
     return cause;

@@ -76,15 +76,18 @@ void venture_section(Screen *screen, PlanetId id)
     Venture venture = planet_venture(screen->state, screen->viewer, id);
     if (!venture.project.n)
         return;
-    ui_heading(ui, "%s", _("As a colony"));
+    ui_heading(ui, "%s", venture.is_mine ? _("As a mining outpost") : _("As a colony"));
     ui_row_begin(ui, (UiBox){"venture", .padding = UI_PAD_XY(0, UI_SPACE_HAIR), .gap = UI_SPACE_XL,
                              .wrap = true});
     ui_stat(ui, (UiStat){_("Crowns a month"), figure_text(arena, venture.income, UNIT_CROWNS),
                          .large = true});
-    causes_tooltip(screen, STAT_PROSPECTS, id.n, NULL);
+    if (venture.is_mine)
+        ui_tooltip(ui, "%s", _("What its rigs would dig, at the usual prices."));
+    else
+        causes_tooltip(screen, STAT_PROSPECTS, id.n, NULL);
     ui_stat(ui, (UiStat){_("Repaid in"), repayment_text(arena, &venture), .large = true});
     ui_tooltip(ui, "%s",
-               MESSAGE(arena, "The whole price of a colony is {crowns}, and its team pledges some.",
+               MESSAGE(arena, "The whole price is {crowns}, and its team pledges some.",
                        {"crowns", figure_crowns(arena, venture.cost)}));
     ui_stat(ui, (UiStat){_("Seats in the Diet"), figure_change(arena, venture.seats, UNIT_NUMBER),
                          .large = true});
