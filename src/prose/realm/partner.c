@@ -128,6 +128,13 @@ Consequences trade_consequences(Teller teller, const Order *order)
     Fixed change = terms_regard(figures, terms) - terms_regard(figures, partner.ours);
     if (change > 0)
         ARRAY_PUSH(&list, (Consequence){_("Their grudge begins to fade"), MOOD_GOOD});
+    if (change < 0 && !house_is_played(house_get(state, partner.house)))
+        ARRAY_PUSH(&list,
+                   (Consequence){MESSAGE(
+                       arena,
+                       PLURAL("For {count} month they will pay nothing to end it",
+                              "For {count} months they will pay nothing to end it"),
+                       with_count(content_for(state, order->house)->commerce.ransom_months))});
     if (change < 0)
         ARRAY_PUSH(&list, (Consequence){arena_printf(arena, "%s\u00A0%s", _("Their regard for you"),
                                                      figure_change(arena, change, UNIT_SHARE)),
