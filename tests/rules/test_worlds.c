@@ -187,6 +187,9 @@ static void a_world_names_its_worst_trouble(void **fixture)
     colony->used[GOOD_FOOD] = FIXED(190);
     assert_int_equal(colony_food_months(colony), 4);
     assert_int_equal(planet_trouble(realm->state, MARCH), TROUBLE_FOOD_FALLING);
+    colony->reserve = FIXED(2);
+    assert_int_equal(planet_trouble(realm->state, MARCH), TROUBLE_DISAFFECTION);
+    colony->reserve = FIXED(3);
     convoy_add(realm->world, (Convoy){MARCH, HOME, GOOD_FOOD, 1, FIXED(90)});
     assert_int_equal(planet_trouble(realm->state, MARCH), TROUBLE_DISAFFECTION);
     colony->shortage[GOOD_FOOD] = 1;

@@ -84,9 +84,10 @@ static void settle(Realm *realm, PlanetId id, HouseId holder, const char *vicero
     planet->development = 8;
     planet->support = planet->support_mean = PERCENT(50);
     planet->colony =
-        colony_add(world, (Colony){id, .hub_access = FIXED_ONE, .viceroy_support = PERCENT(50),
-                                   .income_tax = PERCENT(20), .corporate_tax = PERCENT(25),
-                                   .treasury = FIXED(56), .levels = {2, 1, 1, 1, 3}});
+        colony_add(world, (Colony){id, .hub_access = FIXED_ONE, .passage = FIXED_ONE,
+                                   .viceroy_support = PERCENT(50), .income_tax = PERCENT(20),
+                                   .corporate_tax = PERCENT(25), .treasury = FIXED(56),
+                                   .levels = {2, 1, 1, 1, 3}});
     EACH_CHOICE(Good, good)
         world_colony(world, id)->stock[good] = FIXED(stores[good]);
     planet_survey_housing(world, id);

@@ -34,7 +34,7 @@ static bool is_food_falling(const State *state, PlanetId id)
         return false;
     /* With its reserve full, its viceroy has only not yet ordered more. */
     bool is_stocked =
-        colony->stock[GOOD_FOOD] >= fixed_mul(colony->used[GOOD_FOOD], colony->reserve + FIXED_ONE);
+        colony->stock[GOOD_FOOD] >= fixed_mul(colony->used[GOOD_FOOD], colony->reserve);
     if (is_stocked && fixed_mul(planet_convoys(state, id, NULL), colony->used[GOOD_FOOD]) >= gap)
         return false;
     EACH(convoy, planet_convoys_due(state, id))
