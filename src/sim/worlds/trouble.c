@@ -111,7 +111,8 @@ static void watch_dearth(World *world, PlanetId id, const People *people)
                  shortage_cause(&world->state, id, good));
     if (!colony->dearth.n || colony->shortage[good])
         return;
-    good = event_find(&world->state, colony->dearth)->dearth.good;
+    const Event *news = event_find(&world->state, colony->dearth);
+    good = news && news->kind == EVENT_DEARTH ? news->dearth.good : good;
     if (colony->stock[good] >= fixed_mul(colony->needed[good], colony->reserve / 2))
         colony->dearth = (EventId){0};
 }
