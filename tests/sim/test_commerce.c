@@ -167,7 +167,8 @@ static void a_liege_that_parts_with_a_chartered_world_owes_the_rest_of_the_term(
     charters_review(realm->world);
     PromiseSpan promises = promise_between(realm->state, AUREL.n, AUREL.n);
     assert_int_equal(promises.count, 1);
-    assert_fixed(promises.items[0].crowns, 14 * 120);
+    EACH(promise, promises)
+        assert_fixed(promise->crowns, 14 * 120);
 }
 
 static void monopolies_of_two_goods_can_be_offered_at_once(void **fixture)

@@ -48,8 +48,9 @@ static EventId fresh_dearth(const State *state, HouseId house, Good good)
     EACH(id, house_domain(state, house)) {
         const Colony *colony = colony_at(state, *id);
         const Event *event = event_find(state, good == GOOD_FOOD ? colony->famine : colony->dearth);
-        if (event && (good == GOOD_FOOD || event->dearth.good == good) &&
-            event->month + FRESH_MONTHS >= state_game(state)->month)
+        if (!event || event->month + FRESH_MONTHS < state_game(state)->month)
+            continue;
+        if (good == GOOD_FOOD || (event->kind == EVENT_DEARTH && event->dearth.good == good))
             return event->id;
     }
     return (EventId){0};
