@@ -311,9 +311,9 @@ const char *database_sql(Database *database, const char *format, ...)
 /* SQLite takes names in any letter case. */
 bool database_owns_table(const char *name)
 {
-    static const char *const others[] = {"save_campaign", "save_journal",   "save_keyframe",
-                                         "save_mod_file", "save_origin",    "save_patch",
-                                         "save_piece",    "save_thumbnail", "seal"};
+    static const char *const others[] = {
+        "save_argument", "save_campaign", "save_journal", "save_keyframe",  "save_mod_file",
+        "save_origin",   "save_patch",    "save_piece",   "save_thumbnail", "seal"};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (!sqlite3_stricmp(name, others[i]))
             return true;

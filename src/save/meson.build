@@ -4,6 +4,7 @@ save_dep = declare_dependency(
   link_with: static_library(
     'save',
     'additions.c',
+    'arguments.c',
     'codec.c',
     'contents.c',
     'database.c',

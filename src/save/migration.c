@@ -1,5 +1,6 @@
 #include "save/migration.h"
 
+#include "save/arguments.h"
 #include "save/format_1_rows.h"
 #include "save/rows.h"
 #include "save/save.h"
@@ -44,6 +45,7 @@ void migrations_run(Migrations migrations, Database *database, const Library *li
     if (database->format > migrations.count)
         return;
     database_thaw(database);
+    arguments_spread(database);
     while (!database->failed && database->format <= migrations.count) {
         Migration step = migrations.items[database->format++ - 1];
         if (step.sql)

@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/text.h"
+#include "save/arguments.h"
 #include "save/save.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static const char *list_columns(Arena *arena, Columns columns, Listing listing)
             text_append(&list, ", ?");
         else
             text_printf(&list, ", \"%s\"", column->name.text);
-        if (listing == LIST_DECLARATIONS)
+        if (listing == LIST_DECLARATIONS && !column->kind)
             text_append(&list, field_is_text(column->field) ? " TEXT" : " INTEGER");
     }
     return text_finish(&list, arena);
@@ -69,7 +70,7 @@ static void write_table(Database *database, const State *state, TableId table, W
 {
     const Schema *schema = table_schema(table);
     Arena *arena = &database->arena;
-    Columns columns = table_columns(arena, table);
+    Columns columns = arguments_shared_columns(arena, table);
     database_run(database,
                  arena_printf(arena, "CREATE TABLE row_%s (n INTEGER PRIMARY KEY%s)", schema->name,
                               list_columns(arena, columns, LIST_DECLARATIONS)));
@@ -95,6 +96,7 @@ void rows_write(Database *database, const World *world, Progress progress)
             (int64_t)state_count(&world->state, table) * table_schema(table)->fields.count;
     for (TableId table = 0; table < TABLE_COUNT; table++)
         write_table(database, &world->state, table, &writing);
+    arguments_write_key(database);
 }
 
 /* One value of each row that is read. */
@@ -111,6 +113,7 @@ typedef struct Reading {
     Database *database;
     const Content *content;
     size_t room; /* bytes that rows may yet take */
+    bool shares_arguments;
 } Reading;
 
 /* Notes the key and its meaning in the column. A choice that means nothing fails the range check.
@@ -153,16 +156,23 @@ static void read_number(const ColumnReader *column, void *row, int64_t value)
         ((int32_t *)values)[column->index] = value == (int32_t)value ? (int32_t)value : UNKNOWN;
 }
 
+/* The next row's value is of another field, or of none. */
+static void change_field(ColumnReader *reader, const Field *field)
+{
+    *reader =
+        (ColumnReader){reader->column, field, reader->column->index, field && field_is_text(field),
+                       field && field_size(field) == sizeof(int64_t)};
+}
+
 static void read_table(Reading *reading, TableId id, Table *table)
 {
     Database *database = reading->database;
     const Schema *schema = table_schema(id);
-    Columns stored = table_columns(&database->arena, id);
+    Columns stored = reading->shares_arguments ? arguments_shared_columns(&database->arena, id)
+                                               : table_columns(&database->arena, id);
     ARRAY(ColumnReader) columns = {0};
     EACH(column, stored)
-        ARRAY_PUSH(&columns, (ColumnReader){column, column->field, column->index,
-                                            field_is_text(column->field),
-                                            field_size(column->field) == sizeof(int64_t)});
+        ARRAY_PUSH(&columns, (ColumnReader){column});
     sqlite3_stmt *rows = database_prepare(
         database, arena_printf(&database->arena, "SELECT n%s FROM row_%s NOT INDEXED",
                                list_columns(&database->arena, stored, LIST_NAMES), schema->name));
@@ -178,8 +188,10 @@ static void read_table(Reading *reading, TableId id, Table *table)
         int at = 0;
         EACH(column, columns) {
             at++;
-            column->field = column_field(column->column, row);
-            if (column->field && column->is_text)
+            const Field *field = column_field(column->column, row);
+            if (field != column->field)
+                change_field(column, field);
+            if (column->is_text)
                 read_text(reading, column, row, database_text(rows, at));
             else if (column->field)
                 read_number(column, row, sqlite3_column_int64(rows, at));
@@ -192,7 +204,8 @@ static void read_table(Reading *reading, TableId id, Table *table)
 void rows_read(Database *database, World *world)
 {
     Reading reading = {database, world->state.content,
-                       MIN(database->file.size * SAVE_GROWTH_LIMIT, SAVE_SIZE_LIMIT)};
+                       MIN(database->file.size * SAVE_GROWTH_LIMIT, SAVE_SIZE_LIMIT),
+                       arguments_are_shared(database)};
     for (TableId table = 0; table < TABLE_COUNT; table++)
         read_table(&reading, table, &world->state.tables[table]);
 }

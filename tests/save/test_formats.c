@@ -167,8 +167,8 @@ static void what_an_older_format_lacks_gets_its_initial_value(void **fixture)
                       "ALTER TABLE row_house RENAME named_heir TO other_id;"
                       "ALTER TABLE row_house RENAME goal TO other_definition;"
                       "ALTER TABLE row_character RENAME wealth TO other_number;"
-                      "ALTER TABLE row_event RENAME raised TO other_choice;"
-                      "UPDATE row_event SET clause = NULL WHERE kind = 'offer_accepted';"
+                      "UPDATE save_argument SET name = 'other_choice' WHERE name = 'raised';"
+                      "DELETE FROM save_argument WHERE kind = 'offer_accepted' AND name = 'clause';"
                       "DROP TABLE row_pact");
     Save save;
     Error error;

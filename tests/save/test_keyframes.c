@@ -24,7 +24,7 @@ static Campaign *reload(Scratch *scratch, Campaign *campaign)
     return campaign_from(scratch_path(scratch, "game"));
 }
 
-static void a_standard_save_has_every_january_as_it_was_in_70_kb_a_world(void **fixture)
+static void a_standard_save_has_every_january_as_it_was_in_under_5_mb(void **fixture)
 {
     enum { YEARS = 20 };
     Setup setup = setup_standard(1);
@@ -36,8 +36,7 @@ static void a_standard_save_has_every_january_as_it_was_in_70_kb_a_world(void **
         truth[year] = campaign_hash(campaign);
         campaign = year % 10 ? campaign : reload(*fixture, campaign);
     }
-    int worlds = state_settled(&campaign_snapshot(campaign, 1)->state).count;
-    assert_in_range(scratch_read(*fixture, "game").size, 1, 70000 * worlds);
+    assert_in_range(scratch_read(*fixture, "game").size, 1, 5000000);
 
     const Keyframes *keyframes = &campaign->save.journal.keyframes;
     assert_int_equal(keyframes->count, YEARS + 1);
@@ -128,7 +127,7 @@ static void a_keyframe_of_any_format_outlives_a_new_order_of_definitions(void **
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_standard_save_has_every_january_as_it_was_in_70_kb_a_world),
+        SCRATCH_TEST(a_standard_save_has_every_january_as_it_was_in_under_5_mb),
         SCRATCH_TEST(thinning_keeps_the_first_and_the_latest_and_widens_the_gaps_with_age),
         cmocka_unit_test(the_way_through_the_migrations_gives_the_same_world),
         SCRATCH_TEST(a_keyframe_of_any_format_outlives_a_new_order_of_definitions),
